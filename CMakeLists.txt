@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.21)
+project(Adjoin VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ADJOIN_TESTS "Build the tests" ON)
+option(ADJOIN_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(pegtl 3 REQUIRED)
+
+add_library(adjoin_options INTERFACE)
+target_include_directories(adjoin_options INTERFACE ${PROJECT_SOURCE_DIR})
+# Fused multiply-add would make a replay differ from one processor to the next.
+target_compile_options(adjoin_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  -ffp-contract=off -fno-math-errno
+  $<$<BOOL:${ADJOIN_WARNINGS_AS_ERRORS}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 gives this warning falsely for std::string's operator+ (its bug 105651).
+  target_compile_options(adjoin_options INTERFACE -Wno-restrict)
+endif()
+
+# A layer is every source file below its folder. It may use only the layers that it links.
+function(adjoin_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(adjoin_${name} STATIC ${sources})
+  target_link_libraries(adjoin_${name} PUBLIC adjoin_options ${ARGN})
+endfunction()
+
+add_subdirectory(formats)
+
+if(ADJOIN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/archive/source.hpp"
+
+#include <optional>
+
+namespace adjoin {
+
+enum class ArchiveKind : std::uint8_t { Lab, Gob, Zip };
+
+/// Goes by a file's first four bytes. Throws InputError for an archive of another game.
+[[nodiscard]] std::optional<ArchiveKind> recogniseArchive(const std::string& name,
+                                                          std::string_view start);
+
+/// Opens a LAB or GOB by reading its index alone. Throws InputError.
+[[nodiscard]] Source openGameArchive(const std::filesystem::path& path);
+/// The same for one that is already in memory.
+[[nodiscard]] Source openGameArchive(File file);
+
+/// A ZIP's files under their base names, whatever folders it has. Throws InputError.
+[[nodiscard]] Source openZip(const std::filesystem::path& path);
+
+} // namespace adjoin

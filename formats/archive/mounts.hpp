@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/archive/source.hpp"
+#include "formats/level/dialect.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace adjoin {
+
+/// One source, and which levels may see it.
+struct Mount {
+  std::shared_ptr<const Source> source;
+  /// A map that merely lies in a folder is seen by its own levels alone, because maps reuse one
+  /// another's names. This is that map's path, and empty for a source that every level sees.
+  std::string owner;
+};
+
+/// What one path on the command line brings.
+struct MountedPath {
+  std::vector<Mount> mounts; // lowest priority first
+  std::string namedFile;     // when the path is a loose file
+};
+
+/// Opens a folder, an archive or a loose file. Throws InputError.
+[[nodiscard]] MountedPath mountPath(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+/// Whether the name is that of a level's geometry, and in which game.
+[[nodiscard]] std::optional<Game> gameOfLevelFile(std::string_view name);
+
+} // namespace adjoin

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+
+#include <functional>
+#include <unordered_map>
+#include <vector>
+
+namespace adjoin {
+
+/// A flat set of files, such as a folder or an archive. Each is read only when asked for.
+class Source {
+public:
+  struct Entry {
+    std::string name; // in its own letter case
+    std::uint64_t size = 0;
+    std::function<File()> read; // throws InputError
+  };
+
+  explicit Source(std::string name) : name_{std::move(name)} {}
+
+  /// Of two entries with one name the first counts, as in the games.
+  void add(Entry entry);
+  /// In any letter case. Null when absent.
+  [[nodiscard]] const Entry* find(std::string_view name) const;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+
+private:
+  std::string name_;
+  std::vector<Entry> entries_;
+  std::unordered_map<std::string, std::size_t> byName_;
+};
+
+/// An entry for a file on disk.
+[[nodiscard]] Source::Entry looseEntry(const std::filesystem::path& path);
+
+/// The files directly in `folder`, by name. Throws InputError.
+[[nodiscard]] Source openFolder(const std::filesystem::path& folder);
+
+} // namespace adjoin

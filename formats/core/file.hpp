@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace adjoin {
+
+/// A file's contents, and what findings call it: `MOD.ZIP/MOD.GOB/SECBASE.LEV`.
+struct File {
+  std::string name;
+  std::string bytes;
+};
+
+// These throw InputError, and keep nothing open.
+[[nodiscard]] std::uint64_t fileSize(const std::filesystem::path& path);
+[[nodiscard]] File readFile(const std::filesystem::path& path);
+[[nodiscard]] std::string readFilePart(const std::filesystem::path& path, std::uint64_t offset,
+                                       std::uint64_t size);
+/// Writes the whole file or leaves the old one as it was.
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws InputError when `size` is more than is ever read at once.
+void requireReadableSize(const std::string& name, std::uint64_t size);
+
+} // namespace adjoin

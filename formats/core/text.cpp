@@ -1,0 +1,89 @@
+#include "formats/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace adjoin {
+namespace {
+
+constexpr char upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), std::size_t{0});
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 0; i < b.size(); ++i) {
+      const std::size_t replaced = diagonal + (upper(letter) == upper(b[i]) ? 0 : 1);
+      diagonal = std::exchange(row[i + 1], std::min({replaced, row[i] + 1, row[i + 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+} // namespace
+
+std::string upperCase(std::string_view text) {
+  std::string result{text};
+  std::ranges::transform(result, result.begin(), upper);
+  return result;
+}
+
+bool sameIgnoringCase(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, upper, upper);
+}
+
+std::string fromLatin1(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    const auto code = static_cast<unsigned char>(c);
+    if (code < 0x20 || (code >= 0x7F && code < 0xA0)) {
+      result += '?';
+    } else if (code < 0x80) {
+      result += c;
+    } else {
+      result += static_cast<char>(0xC0 | code >> 6);
+      result += static_cast<char>(0x80 | (code & 0x3F));
+    }
+  }
+  return result;
+}
+
+std::string_view baseName(std::string_view path) {
+  return path.substr(path.find_last_of("/\\:") + 1);
+}
+
+std::string_view stemOf(std::string_view path) {
+  const auto name = baseName(path);
+  return name.substr(0, name.rfind('.'));
+}
+
+std::string extensionOf(std::string_view path) {
+  const auto name = baseName(path);
+  const auto dot = name.rfind('.');
+  return dot == std::string_view::npos ? std::string{} : upperCase(name.substr(dot + 1));
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
+  constexpr std::size_t longestWorthComparing = 40;
+  if (word.size() > longestWorthComparing) return {};
+  std::string_view best;
+  std::size_t bestDistance = std::max<std::size_t>(2, word.size() / 2) + 1;
+  for (const auto candidate : candidates) {
+    if (const auto distance = editDistance(word, candidate); distance < bestDistance) {
+      best = candidate;
+      bestDistance = distance;
+    }
+  }
+  return best.empty() ? std::string{} : fmt::format("; did you mean '{}'?", best);
+}
+
+} // namespace adjoin

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace adjoin {
+
+/// ASCII only, as in the games, and the same in every locale.
+[[nodiscard]] std::string upperCase(std::string_view text);
+[[nodiscard]] bool sameIgnoringCase(std::string_view a, std::string_view b);
+
+/// The games' text as UTF-8. Control characters become '?', so that it is safe to print.
+[[nodiscard]] std::string fromLatin1(std::string_view text);
+
+/// These take DOS and Unix paths alike.
+[[nodiscard]] std::string_view baseName(std::string_view path);
+[[nodiscard]] std::string_view stemOf(std::string_view path);
+/// Upper case and without the dot.
+[[nodiscard]] std::string extensionOf(std::string_view path);
+
+/// "1 wall", "2 walls".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
+/// "; did you mean 'X'?" for the candidate nearest to `word`, or nothing when none is near.
+[[nodiscard]] std::string suggestion(std::string_view word,
+                                     std::span<const std::string_view> candidates);
+
+} // namespace adjoin

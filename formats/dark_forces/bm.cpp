@@ -1,0 +1,77 @@
+#include "formats/dark_forces/bm.hpp"
+
+#include "formats/core/limits.hpp"
+
+namespace adjoin {
+namespace {
+
+constexpr std::size_t headerSize = 32;
+constexpr std::uint8_t transparentBit = 8;
+
+Bm readSingle(const File& file) {
+  const ByteReader in{file};
+  Image image = checkedImage(file.name, in.at(4).u16(), in.at(6).u16());
+  const unsigned method = in.at(14).u16();
+  if (method > 2) in.fail(fmt::format("is packed by method {}; only 0 to 2 exist", method));
+  const auto packing = static_cast<ColumnPacking>(method);
+
+  ByteReader data = in.at(headerSize);
+  ByteReader columnStarts = in.at(headerSize + in.at(16).u32());
+  for (int column = 0; column < image.width; ++column) {
+    if (packing != ColumnPacking::Raw) data = in.at(headerSize + columnStarts.u32());
+    readColumn(data, packing, column, image);
+  }
+  return {.frames = {std::move(image)}, .transparent = (in.at(12).u8() & transparentBit) != 0};
+}
+
+Bm readMultiple(const File& file) {
+  constexpr std::size_t tableStart = headerSize + 2;
+  const ByteReader in{file};
+  Bm bm{.multiFrame = true, .framesPerSecond = in.at(headerSize).u8()};
+  const int count = in.at(10).i16();
+  if (count < 1) in.fail("is animated but has no frames");
+
+  ByteReader starts = in.at(tableStart);
+  std::size_t pixels = 0; // frames may share bytes, so the file's size is no bound
+  for (int frame = 0; frame < count; ++frame) {
+    const std::size_t start = tableStart + starts.u32();
+    Image image = checkedImage(file.name, in.at(start).u16(), in.at(start + 2).u16());
+    pixels += image.pixels.size();
+    if (pixels > limits::pixelsPerFile) in.fail("has too many pixels", codes::overLimit);
+    if (frame == 0) bm.transparent = (in.at(start + 24).u8() & transparentBit) != 0;
+    ByteReader data = in.at(start + 28);
+    for (int column = 0; column < image.width; ++column) {
+      readColumn(data, ColumnPacking::Raw, column, image);
+    }
+    bm.frames.push_back(std::move(image));
+  }
+  return bm;
+}
+
+} // namespace
+
+void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image) {
+  constexpr int runMark = 128;
+  int row = 0;
+  const auto put = [&](std::uint8_t colour) {
+    if (row < image.height) image.at(column, row++) = colour;
+  };
+  while (row < image.height) {
+    const int control = packing == ColumnPacking::Raw ? image.height : in.u8();
+    if (packing == ColumnPacking::Raw || control < runMark) {
+      for (const char colour : in.bytes(control)) put(static_cast<std::uint8_t>(colour));
+    } else {
+      const std::uint8_t colour = packing == ColumnPacking::Runs ? in.u8() : 0;
+      for (int i = runMark; i < control; ++i) put(colour);
+    }
+  }
+}
+
+Bm readBm(const File& file) {
+  ByteReader in{file};
+  if (in.bytes(3) != "BM ") in.fail("is not a Dark Forces BM picture");
+  const bool multiple = in.at(4).u16() == 1 && in.at(6).u16() != 1 && in.at(8).i16() == -2;
+  return multiple ? readMultiple(file) : readSingle(file);
+}
+
+} // namespace adjoin

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/core/byte_reader.hpp"
+#include "formats/image/image.hpp"
+
+namespace adjoin {
+
+struct Bm {
+  std::vector<Image> frames; // never empty
+  bool transparent = false;  // colour 0 is clear when it is a sign
+  bool multiFrame = false;
+  int framesPerSecond = 0; // 0 in a multi-frame BM makes it a switch
+
+  [[nodiscard]] bool isSwitch() const { return multiFrame && framesPerSecond == 0; }
+};
+
+/// Throws InputError.
+[[nodiscard]] Bm readBm(const File& file);
+
+enum class ColumnPacking : std::uint8_t { Raw, Runs, RunsOfZero };
+
+/// Reads one column, bottom first. Sprites store theirs the same way.
+void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image);
+
+} // namespace adjoin

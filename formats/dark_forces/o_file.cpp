@@ -1,0 +1,172 @@
+#include "formats/dark_forces/o_file.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/text/word_lines.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace adjoin {
+namespace {
+
+using Kind = PlacedObject::Kind;
+
+struct ObjectClass {
+  std::string_view name;
+  Kind kind;
+  std::string_view table; // the keyword of the entries that DATA indexes
+};
+
+constexpr std::array<ObjectClass, 6> objectClasses{{{"SPIRIT", Kind::Unseen, ""},
+                                                    {"SAFE", Kind::OtherStart, ""},
+                                                    {"3D", Kind::Model, "POD"},
+                                                    {"SPRITE", Kind::Sprite, "SPR"},
+                                                    {"FRAME", Kind::Sprite, "FME"},
+                                                    {"SOUND", Kind::Sound, "SOUND"}}};
+
+/// `KEY: values`. A line can hold several, and an object's line can be wrapped anywhere.
+struct Field {
+  std::string key;
+  std::vector<std::string> values;
+  Position at;
+
+  [[nodiscard]] std::string value(std::size_t i = 0) const {
+    return i < values.size() ? values[i] : std::string{};
+  }
+};
+
+std::vector<Field> fieldsOf(const WordLines& lines) {
+  std::vector<Field> fields;
+  for (const WordLine& line : lines) {
+    bool takesValues = !fields.empty() && fields.back().values.empty();
+    for (auto word : line.words) {
+      if (const auto colon = word.find(':'); colon != std::string_view::npos) {
+        fields.push_back({upperCase(word.substr(0, colon)), {}, line.at});
+        word.remove_prefix(colon + 1);
+        takesValues = true;
+      }
+      if (takesValues && !word.empty()) fields.back().values.push_back(upperCase(fromLatin1(word)));
+    }
+  }
+  return fields;
+}
+
+class ObjectReader {
+public:
+  explicit ObjectReader(const FileReport& report) : report_{report} {}
+
+  void read(const Field& field) {
+    if (field.key == "CLASS") {
+      begin(field);
+    } else if (objects_.empty()) {
+      tables_[field.key].push_back(field.value());
+    } else {
+      readPlacement(field, objects_.back());
+      readLogic(field, objects_.back());
+    }
+  }
+
+  std::vector<PlacedObject> finish() && {
+    for (auto& object : objects_) applySpinFlags(object);
+    return std::move(objects_);
+  }
+
+private:
+  void begin(const Field& field) {
+    const auto* found = std::ranges::find(objectClasses, field.value(), &ObjectClass::name);
+    if (found == objectClasses.end()) {
+      report_.warn(codes::unknownClass, field.at, "'{}' is not a class of object", field.value());
+      found = objectClasses.begin();
+    }
+    table_ = found->table;
+    objects_.push_back({.kind = found->kind, .line = field.at.line});
+  }
+
+  double number(const Field& field) {
+    const auto text = field.value();
+    const auto value = leadingDecimal(text);
+    if (!value || text.find(',') != std::string::npos) {
+      report_.warn(codes::badLine, field.at, "{} needs a number with a decimal point, found '{}'",
+                   field.key, text);
+    }
+    return value.value_or(0);
+  }
+
+  void readPlacement(const Field& field, PlacedObject& object) {
+    const auto& key = field.key;
+    if (key == "X") object.position.x = number(field);
+    if (key == "Y") object.position.y = toFixedPoint(-number(field));
+    if (key == "Z") object.position.z = number(field);
+    if (key == "PCH") object.angles.x = number(field);
+    if (key == "YAW") object.angles.y = number(field);
+    if (key == "ROL") object.angles.z = number(field);
+    if (key == "DATA" && !table_.empty()) object.name = nameAt(field);
+    if (key == "DIFF") {
+      const double limit = number(field);
+      for (std::size_t i = 0; i < object.onDifficulty.size(); ++i) {
+        const auto difficulty = static_cast<double>(i + 1);
+        object.onDifficulty.at(i) = limit >= 0 ? limit <= difficulty : difficulty <= -limit;
+      }
+    }
+  }
+
+  void readLogic(const Field& field, PlacedObject& object) {
+    const auto& key = field.key;
+    if (key == "LOGIC" || key == "TYPE") addLogic(field, object);
+    if (key == "RADIUS") object.radius = number(field);
+    if (key == "HEIGHT") object.height = number(field);
+    if (key == "D_PITCH") object.spin.x = number(field);
+    if (key == "D_YAW") object.spin.y = number(field);
+    if (key == "D_ROLL") object.spin.z = number(field);
+    if (key == "FLAGS") spinFlags_[object.line] = static_cast<int>(number(field));
+    if (key == "FRAME_RATE") object.pathFrameRate = number(field);
+    if (key == "PAUSE") object.pathPauses = field.value() == "TRUE";
+    if (key == "VUE" || key == "VUE_APPEND") {
+      auto id = field.value(1);
+      std::erase(id, '"');
+      object.paths.push_back({field.value(), id});
+    }
+  }
+
+  static void addLogic(const Field& field, PlacedObject& object) {
+    if (field.value() == "PLAYER") object.kind = Kind::Player;
+    if (field.value() == "GENERATOR") object.kind = Kind::Unseen;
+    object.logics.push_back(field.value() + (field.values.size() > 1 ? " " + field.value(1) : ""));
+  }
+
+  /// FLAGS 8, 16 and 32 switch on the pitch, yaw and roll of LOGIC: UPDATE.
+  void applySpinFlags(PlacedObject& object) {
+    const int flags = spinFlags_[object.line];
+    for (int axis = 0; axis < 3; ++axis) {
+      if ((flags & 8 << axis) == 0) object.spin[axis] = 0;
+    }
+  }
+
+  std::string nameAt(const Field& field) {
+    const auto& names = tables_[std::string{table_}];
+    const double index = number(field);
+    if (index >= 0 && index < static_cast<double>(names.size())) {
+      return names[static_cast<std::size_t>(index)];
+    }
+    report_.warn(codes::badIndex, field.at, "DATA {} is not in the {} table, which has {}", index,
+                 table_, names.size());
+    return {};
+  }
+
+  const FileReport& report_;
+  std::map<std::string, std::vector<std::string>> tables_;
+  std::map<std::uint32_t, int> spinFlags_; // by the object's line
+  std::string_view table_;
+  std::vector<PlacedObject> objects_;
+};
+
+} // namespace
+
+std::vector<PlacedObject> readO(const File& file, Diagnostics& diagnostics) {
+  const FileReport report{file.name, diagnostics};
+  ObjectReader reader{report};
+  for (const Field& field : fieldsOf({file, Comments::HashAndSlashes})) reader.read(field);
+  return std::move(reader).finish();
+}
+
+} // namespace adjoin

@@ -1,0 +1,31 @@
+#include "formats/image/image.hpp"
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/limits.hpp"
+
+#include <stb_image_write.h>
+
+#include <algorithm>
+
+namespace adjoin {
+
+Image checkedImage(const std::string& file, int width, int height) {
+  if (std::min(width, height) < 1 || std::max(width, height) > limits::imageSide) {
+    throw InputError{codes::overLimit, file,
+                     fmt::format("has a picture of {}x{}; each side must be from 1 to {}", width,
+                                 height, limits::imageSide)};
+  }
+  return {width, height};
+}
+
+std::string encodePng(const RgbImage& image) {
+  std::string png;
+  const auto append = [](void* target, void* data, int size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+  };
+  stbi_write_png_to_func(append, &png, image.width, image.height, sizeof(Rgb), image.pixels.data(),
+                         0);
+  return png;
+}
+
+} // namespace adjoin

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace adjoin {
+
+struct Rgb {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  auto operator<=>(const Rgb&) const = default;
+};
+
+using Palette = std::array<Rgb, 256>;
+
+inline constexpr int lightLevels = 32;
+
+/// Which colour stands for each colour at each light level, darkest first.
+struct ColourMap {
+  std::array<std::array<std::uint8_t, 256>, lightLevels> levels{};
+  /// Dark Forces: how much weaker a lamp is at each quarter unit of depth.
+  std::array<std::uint8_t, 128> lampFalloff{};
+};
+
+/// Palette indices by rows, the bottom row first, which is how both games place textures.
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> pixels;
+
+  Image() = default;
+  Image(int columns, int rows)
+      : width{columns}, height{rows}, pixels(static_cast<std::size_t>(columns) * rows) {}
+
+  std::uint8_t& at(int column, int row) {
+    return pixels[static_cast<std::size_t>(row) * width + column];
+  }
+  [[nodiscard]] std::uint8_t at(int column, int row) const {
+    return pixels[static_cast<std::size_t>(row) * width + column];
+  }
+};
+
+/// A blank image. Throws InputError, naming `file`, when the size is empty or past the limit.
+[[nodiscard]] Image checkedImage(const std::string& file, int width, int height);
+
+/// True colour by rows, the top row first.
+struct RgbImage {
+  int width = 0;
+  int height = 0;
+  std::vector<Rgb> pixels;
+
+  [[nodiscard]] Rgb at(int x, int y) const {
+    return pixels[static_cast<std::size_t>(y) * width + x];
+  }
+};
+
+[[nodiscard]] std::string encodePng(const RgbImage& image);
+
+} // namespace adjoin

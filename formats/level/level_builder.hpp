@@ -1,0 +1,64 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+#include "formats/level/level.hpp"
+#include "formats/text/record.hpp"
+
+#include <optional>
+
+namespace adjoin {
+
+/// What reading an LVT and reading a LEV have in common: it gathers sectors, checks the counts that
+/// the file declares, and repairs whatever index points nowhere.
+class LevelBuilder {
+public:
+  enum class List : std::uint8_t { Textures, Sectors, Vertices, Walls };
+
+  LevelBuilder(const LevelDialect& dialect, const File& file, const FileReport& report);
+
+  void header() { hasHeader_ = true; }
+  void declare(List list, const Record& record);
+  void addTexture(std::string_view name);
+  void addSector(const Record& record);
+  void addVertex(const Record& record);
+  Wall& addWall(const Record& record);
+
+  Level& level() { return level_; }
+  /// The sector being read. Throws InputError when `record` comes before any.
+  Sector& sector(const Record& record);
+  SectorInfo& info(const Record& record);
+
+  /// Throws InputError when there is no level to show. `header` is the word a file starts with.
+  [[nodiscard]] Level finish(std::string_view header) &&;
+
+private:
+  struct Declared {
+    std::int32_t count = 0;
+    Position at;
+  };
+
+  void checkCount(List list, std::size_t found);
+  void closeSector();
+
+  Level level_;
+  const FileReport& report_;
+  bool hasHeader_ = false;
+  std::array<std::optional<Declared>, 4> declared_;
+};
+
+/// A texture index and its two offsets, from value `first` on.
+[[nodiscard]] inline Paint readPaint(const Record& record, std::size_t first) {
+  return {.texture = TextureIndex{record.integer(first)},
+          .offset = {record.number(first + 1), record.number(first + 2)}};
+}
+
+[[nodiscard]] inline WallRef readWallRef(const Record& record, std::size_t first) {
+  return {SectorIndex{record.integer(first)}, WallIndex{record.integer(first + 1)}};
+}
+
+/// Editors write a negative light as an unsigned 16-bit number.
+[[nodiscard]] inline float readWallLight(const Record& record, std::size_t index) {
+  return static_cast<std::int16_t>(record.integer(index, 0));
+}
+
+} // namespace adjoin

@@ -1,0 +1,113 @@
+#include "formats/level/repair.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+class Repair {
+public:
+  Repair(Level& level, const FileReport& report) : level_{level}, report_{report} {}
+
+  void run() {
+    for (SectorInfo& info : level_.info) {
+      if (info.vertices.count != 0 || info.walls.count == 0) continue;
+      report_.error(codes::badIndex, {info.line}, "this sector has walls but no vertices");
+      info.walls.count = 0;
+    }
+    for (const SectorIndex index : level_.sectors.indices()) repairSector(index);
+  }
+
+private:
+  void repairSector(SectorIndex index) {
+    Sector& sector = level_.sectors[index];
+    SectorInfo& info = level_.info[index];
+    const SectorFlags& flags = level_.dialect->sector;
+    repairFlat(sector.floor, sector.has(flags.slopedFloor), {info.line});
+    repairFlat(sector.ceiling, sector.has(flags.slopedCeiling), {info.line});
+    if (info.verticalAdjoin && !level_.sectors.has(info.verticalAdjoin)) {
+      report_.error(codes::badAdjoin, {info.line}, "VADJOIN {} is not a sector; ignored",
+                    info.verticalAdjoin.value());
+      info.verticalAdjoin = {};
+    }
+    if (!level_.palettes.has(info.palette)) info.palette = PaletteIndex{0};
+    for (Wall& wall : info.walls.of(level_.walls)) repairWall(wall, info);
+  }
+
+  void repairFlat(Flat& flat, bool sloped, Position at) {
+    repairPaint(flat.paint, at);
+    repairPaint(flat.overlay, at);
+    if (sloped && level_.has(flat.hinge)) return;
+    if (sloped) report_.warn(codes::noHinge, at, "the slope's hinge is not a wall, so it is flat");
+    flat.hinge = {};
+    flat.slope = 0;
+  }
+
+  void repairPaint(Paint& paint, Position at) {
+    if (!paint.texture || level_.textures.has(paint.texture)) return;
+    report_.error(codes::badIndex, at, "texture {} is not in the table, which has {}",
+                  paint.texture.value(), level_.textures.size());
+    paint.texture = {};
+  }
+
+  void repairWall(Wall& wall, const SectorInfo& owner) {
+    for (VertexIndex* vertex : {&wall.left, &wall.right}) {
+      if (vertex->isBelow(owner.vertices.count)) continue;
+      report_.error(codes::badIndex, {wall.line}, "vertex {} is not in the sector, which has {}",
+                    vertex->value(), owner.vertices.count);
+      *vertex = VertexIndex{0};
+    }
+    for (Paint& paint : wall.paints) repairPaint(paint, {wall.line});
+    repairAdjoin(wall, wall.adjoin);
+    repairAdjoin(wall, wall.lowerAdjoin);
+
+    // User levels have the pair in either order, or the lower one alone. Sorting is a guess.
+    if (wall.lowerAdjoin && (!wall.adjoin || middleOf(wall.adjoin) < middleOf(wall.lowerAdjoin))) {
+      std::swap(wall.adjoin, wall.lowerAdjoin);
+    }
+    if (wall.adjoin) shareFlags(wall, wallAt(wall.adjoin));
+  }
+
+  void repairAdjoin(const Wall& wall, WallRef& adjoin) {
+    if (level_.has(adjoin)) return;
+    if (adjoin) {
+      report_.error(codes::badAdjoin, {wall.line}, "sector {} has no wall {}; this wall is solid",
+                    adjoin.sector.value(), adjoin.wall.value());
+    }
+    adjoin = {};
+  }
+
+  void shareFlags(Wall& wall, Wall& mirror) const {
+    const LevelDialect& dialect = *level_.dialect;
+    if (dialect.game == Game::DarkForces) {
+      const WallBits shared = (wall.flags[2] | mirror.flags[2]) & dialect.mirroredBits[2];
+      wall.flags[2].set(shared);
+      mirror.flags[2].set(shared);
+      return;
+    }
+    if (wall.has(dialect.wall.morphs)) mirror.flags[0].set(dialect.wall.morphs);
+    if (wall.has(dialect.wall.breakable)) {
+      const WallBits glass = dialect.passage.blocksWalking | dialect.passage.passesShots;
+      wall.flags[0].set(glass);
+      mirror.flags[0].set(glass);
+    }
+  }
+
+  Wall& wallAt(WallRef ref) {
+    return level_.info[ref.sector].walls.of(level_.walls)[ref.wall.slot()];
+  }
+
+  [[nodiscard]] double middleOf(WallRef ref) const {
+    const Sector& sector = level_.sectors[ref.sector];
+    return (sector.floor.height + sector.ceiling.height) / 2;
+  }
+
+  Level& level_;
+  const FileReport& report_;
+};
+
+} // namespace
+
+void repairLevel(Level& level, const FileReport& report) { Repair{level, report}.run(); }
+
+} // namespace adjoin

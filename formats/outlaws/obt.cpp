@@ -1,0 +1,53 @@
+#include "formats/outlaws/obt.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/outlaws/records.hpp"
+
+namespace adjoin {
+namespace {
+
+using Kind = PlacedObject::Kind;
+using ObjectBits = Bits<PlacedObject>;
+
+constexpr ObjectBits loopingSound{1U << 0};
+constexpr ObjectBits model{1U << 3};
+constexpr ObjectBits carriedBySector{1U << 4};
+constexpr ObjectBits good{1U << 28};
+constexpr ObjectBits bad{1U << 29};
+constexpr ObjectBits ugly{1U << 31};
+
+Kind kindOf(std::string_view name, ObjectBits flags) {
+  if (name == "PLAYER") return Kind::Player;
+  if (name == "STARTPOS" || name == "FLAGSTAR" || name == "BALLSTAR" || name == "DOCSTART") {
+    return Kind::OtherStart;
+  }
+  if (flags.has(loopingSound)) return Kind::Sound;
+  return flags.has(model) ? Kind::Model : Kind::Sprite;
+}
+
+PlacedObject readObject(const Record& line) {
+  const auto name = upperCase(fromLatin1(stemOf(line.word(0))));
+  const ObjectBits flags{line.bits(9)};
+  const ObjectBits modes{line.bits(10)};
+  return {.kind = kindOf(name, flags),
+          .name = name,
+          .position = {line.number(3), toFixedPoint(line.number(4)), line.number(5)},
+          .angles = {line.number(6), line.number(7), line.number(8)},
+          .onDifficulty = {modes.has(good), modes.has(bad), modes.has(ugly)},
+          .line = line.at.line,
+          .id = Id{line.bits(1)},
+          .sector = Id{line.bits(2)},
+          .carriedBySector = flags.has(carriedBySector)};
+}
+
+} // namespace
+
+std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics) {
+  std::vector<PlacedObject> objects;
+  readObjectRecords(file, {file.name, diagnostics}, [&](const Record& line) {
+    if (static_cast<ObtTag>(line.tag) == ObtTag::Object) objects.push_back(readObject(line));
+  });
+  return objects;
+}
+
+} // namespace adjoin

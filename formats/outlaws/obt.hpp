@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+#include "formats/level/placed_object.hpp"
+
+namespace adjoin {
+
+/// Reads Outlaws' objects, for every difficulty.
+[[nodiscard]] std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics);
+
+} // namespace adjoin

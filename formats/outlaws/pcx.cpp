@@ -1,0 +1,78 @@
+#include "formats/outlaws/pcx.hpp"
+
+#include "formats/core/byte_reader.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+constexpr std::size_t headerSize = 128;
+constexpr std::uint8_t runMark = 0xC0;
+
+void readRows(ByteReader in, bool packed, int bytesPerRow, Image& image) {
+  int repeats = 0; // a run may carry on into the next row
+  std::uint8_t colour = 0;
+  for (int row = image.height - 1; row >= 0; --row) {
+    for (int column = 0; column < bytesPerRow; ++column, --repeats) {
+      while (repeats == 0) {
+        colour = in.u8();
+        repeats = 1;
+        if (packed && colour >= runMark) {
+          repeats = colour - runMark;
+          colour = in.u8();
+        }
+      }
+      if (column < image.width) image.at(column, row) = colour;
+    }
+  }
+}
+
+} // namespace
+
+Pcx readPcx(const File& file) {
+  ByteReader in{file};
+  if (in.u8() != 10) in.fail("is not a PCX picture");
+  const bool packed = in.at(2).u8() == 1;
+  const int bitsPerPixel = in.at(3).u8() * in.at(65).u8();
+  if (bitsPerPixel != 8) {
+    in.fail(fmt::format("has {} bits a pixel; save it with 256 colours", bitsPerPixel));
+  }
+  if (file.bytes.size() < headerSize + sizeof(Palette)) in.fail("ends before its palette");
+
+  Pcx pcx{checkedImage(file.name, in.at(8).u16() - in.at(4).u16() + 1,
+                       in.at(10).u16() - in.at(6).u16() + 1),
+          in.at(file.bytes.size() - sizeof(Palette)).read<Palette>()};
+  readRows(in.at(headerSize), packed, std::max<int>(in.at(66).u16(), pcx.image.width), pcx.image);
+  return pcx;
+}
+
+Image trimmed(Image image) {
+  int width = 0;
+  int emptyRows = image.height;
+  for (int row = 0; row < image.height; ++row) {
+    int used = image.width;
+    while (used > 0 && image.at(used - 1, row) == 0) --used;
+    if (used > 0) emptyRows = std::min(emptyRows, row);
+    width = std::max(width, used);
+  }
+  if (width == 0 || (width == image.width && emptyRows == 0)) return image;
+
+  Image result{width, image.height - emptyRows};
+  for (int row = 0; row < result.height; ++row) {
+    std::copy_n(&image.at(0, row + emptyRows), width, &result.at(0, row));
+  }
+  return result;
+}
+
+std::optional<ColourMap> colourMapOf(const Image& image) {
+  if (image.width < 256 || image.height < lightLevels) return std::nullopt;
+  ColourMap map;
+  for (int level = 0; level < lightLevels; ++level) {
+    const int row = image.height - lightLevels + level; // the brightest is on top
+    for (int colour = 0; colour < 256; ++colour) map.levels[level][colour] = image.at(colour, row);
+  }
+  return map;
+}
+
+} // namespace adjoin

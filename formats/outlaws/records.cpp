@@ -1,0 +1,15 @@
+#include "formats/outlaws/records.hpp"
+
+#include "formats/text/record_grammar.hpp"
+
+namespace adjoin {
+
+void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink) {
+  grammar::readRecords<lvtLines>(file, report, sink);
+}
+
+void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink) {
+  grammar::readRecords<obtLines>(file, report, sink);
+}
+
+} // namespace adjoin

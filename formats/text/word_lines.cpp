@@ -1,0 +1,104 @@
+#include "formats/text/word_lines.hpp"
+
+#include "formats/core/limits.hpp"
+#include "formats/core/text.hpp"
+#include "formats/text/common_rules.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace adjoin {
+namespace {
+
+using namespace grammar;
+
+struct hash_comment : peg::seq<peg::one<'#'>, rest_of_line> {};
+struct slash_comment : peg::seq<peg::two<'/'>, rest_of_line> {};
+// As in Dark Forces, the opening star can close the comment too, and the end of the file does.
+struct block_comment
+    : peg::seq<
+          peg::one<'/'>, peg::at<peg::one<'*'>>,
+          peg::until<peg::sor<peg::string<'*', '/'>, peg::eof>, peg::sor<line_break, peg::any>>> {};
+struct slashes : peg::sor<slash_comment, block_comment> {};
+
+struct quoted_text : peg::star<peg::not_one<'"', '\r', '\n'>> {};
+struct quoted : peg::seq<peg::one<'"'>, quoted_text, peg::opt<peg::one<'"'>>> {};
+
+template <typename Comment> struct word : peg::plus<peg::not_at<Comment>, word_character> {};
+
+template <typename Comment, typename Quoted = peg::failure>
+struct word_file : peg::star<peg::sor<blank, line_break, Comment, Quoted, word<Comment>>> {};
+
+struct State {
+  LineCounter counter;
+  std::vector<std::string_view>& words;
+  std::vector<WordLine>& lines;
+  std::vector<std::size_t> firstWords;
+};
+
+template <typename Rule> struct Build : peg::nothing<Rule> {};
+
+template <> struct Build<line_break> {
+  static void apply(const auto& in, State& state) { state.counter.nextLine(in.end()); }
+};
+
+template <> struct Build<quoted_text> {
+  static void apply(const auto& in, State& state) {
+    const Position at = state.counter.positionOf(in.begin());
+    if (state.lines.empty() || state.lines.back().at.line != at.line) {
+      state.lines.push_back({at, in.string_view(), {}});
+      state.firstWords.push_back(state.words.size());
+    }
+    auto& text = state.lines.back().text;
+    text = {text.data(), in.end()};
+    state.words.push_back(in.string_view());
+  }
+};
+
+template <typename Comment> struct Build<word<Comment>> : Build<quoted_text> {};
+
+std::string_view withoutPlus(std::string_view word) {
+  return word.starts_with('+') ? word.substr(1) : word;
+}
+
+} // namespace
+
+bool WordLine::is(std::string_view keyword) const { return sameIgnoringCase(word(0), keyword); }
+
+WordLines::WordLines(const File& file, Comments comments) {
+  const auto text = textOf(file);
+  State state{LineCounter{text.data()}, words_, lines_, {}};
+  switch (comments) {
+  case Comments::Hash: parse<word_file<hash_comment>, Build>(text, state); break;
+  case Comments::Slashes: parse<word_file<slashes>, Build>(text, state); break;
+  case Comments::HashAndSlashes:
+    parse<word_file<peg::sor<hash_comment, slashes>>, Build>(text, state);
+    break;
+  case Comments::HashUnlessQuoted:
+    parse<word_file<hash_comment, quoted>, Build>(text, state);
+    break;
+  }
+  state.firstWords.push_back(words_.size());
+  for (std::size_t i = 0; i < lines_.size(); ++i) {
+    const std::size_t first = state.firstWords[i];
+    lines_[i].words = std::span{words_}.subspan(first, state.firstWords[i + 1] - first);
+  }
+}
+
+std::optional<double> leadingDecimal(std::string_view word) {
+  word = withoutPlus(word);
+  double value = 0;
+  const auto result = std::from_chars(word.data(), word.data() + word.size(), value);
+  if (result.ec != std::errc{} || !std::isfinite(value)) return std::nullopt;
+  return std::clamp(value, -limits::magnitude, limits::magnitude);
+}
+
+std::optional<std::int64_t> leadingInteger(std::string_view word, int base) {
+  word = withoutPlus(word);
+  std::int64_t value = 0;
+  const auto result = std::from_chars(word.data(), word.data() + word.size(), value, base);
+  return result.ec == std::errc{} ? std::optional{value} : std::nullopt;
+}
+
+} // namespace adjoin

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace adjoin {
+
+enum class Comments : std::uint8_t {
+  Hash,             // from # to the end of the line
+  Slashes,          // from // to the end of the line, and /* */
+  HashAndSlashes,   // all three
+  HashUnlessQuoted, // as Hash, but a "quoted text" is one word, without its quotes
+};
+
+/// A line with at least one word. It points into the file.
+struct WordLine {
+  Position at;
+  std::string_view text; // from the first word to the last
+  std::span<const std::string_view> words;
+
+  /// Empty past the last word.
+  [[nodiscard]] std::string_view word(std::size_t i) const {
+    return i < words.size() ? words[i] : std::string_view{};
+  }
+  /// Whether the first word is `keyword`, in any letter case.
+  [[nodiscard]] bool is(std::string_view keyword) const;
+};
+
+/// A file of one directive a line, cut into words. The file must outlive it.
+class WordLines {
+public:
+  WordLines(const File& file, Comments comments);
+  WordLines(const WordLines&) = delete;
+  WordLines& operator=(const WordLines&) = delete;
+
+  [[nodiscard]] auto begin() const { return lines_.begin(); }
+  [[nodiscard]] auto end() const { return lines_.end(); }
+
+private:
+  std::vector<std::string_view> words_;
+  std::vector<WordLine> lines_;
+};
+
+/// Reads as far as makes sense, like the games: "2.5X" is 2.5. Nothing when no number starts there.
+[[nodiscard]] std::optional<double> leadingDecimal(std::string_view word);
+[[nodiscard]] std::optional<std::int64_t> leadingInteger(std::string_view word, int base = 10);
+
+} // namespace adjoin
