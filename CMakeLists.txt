@@ -41,6 +41,8 @@ function(adjoin_layer name)
 endfunction()
 
 add_subdirectory(formats)
+add_subdirectory(script)
+add_subdirectory(world)
 
 if(ADJOIN_TESTS)
   enable_testing()

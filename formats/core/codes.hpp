@@ -36,6 +36,7 @@ inline constexpr Code missingArgument{"missing-argument"};
 inline constexpr Code scriptQuirk{"script-quirk"};
 inline constexpr Code messageLoop{"message-loop"};
 inline constexpr Code atxLoop{"atx-loop"};
+inline constexpr Code unmetExpectation{"unmet-expectation"};
 
 } // namespace codes
 } // namespace adjoin

@@ -3,10 +3,12 @@
 #include "formats/core/strong_types.hpp"
 #include "formats/level/dialect.hpp"
 
+#include <glm/common.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
+#include <cmath>
 #include <span>
 #include <string>
 
@@ -63,7 +65,7 @@ struct Wall {
   std::array<WallBits, 3> flags{};
   Id id{};
   std::uint32_t line = 0;
-  float light = 0;
+  double light = 0;
   std::array<Paint, wallParts.size()> paints{};
 
   Paint& paint(WallPart part) { return paints[static_cast<std::size_t>(part)]; }
@@ -111,6 +113,29 @@ struct Range {
   }
 };
 
+/// A rectangle on the map.
+struct Bounds {
+  MapPoint low{HUGE_VAL};
+  MapPoint high{-HUGE_VAL};
+
+  void include(MapPoint point) {
+    low = glm::min(low, point);
+    high = glm::max(high, point);
+  }
+  [[nodiscard]] static Bounds around(std::span<const MapPoint> points) {
+    Bounds bounds;
+    for (const MapPoint point : points) bounds.include(point);
+    return bounds;
+  }
+  [[nodiscard]] bool contains(MapPoint p) const {
+    return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y;
+  }
+  [[nodiscard]] MapPoint centre() const {
+    return low.x <= high.x ? (low + high) / 2.0 : MapPoint{0};
+  }
+  [[nodiscard]] double area() const { return (high.x - low.x) * (high.y - low.y); }
+};
+
 /// What never changes about a sector.
 struct SectorInfo {
   std::string name;
@@ -118,6 +143,7 @@ struct SectorInfo {
   std::uint32_t line = 0;
   Range vertices;
   Range walls;
+  Bounds bounds;              // as drawn
   SectorIndex verticalAdjoin; // Outlaws: the water below or the air above
   PaletteIndex palette;
   float layer = 0;

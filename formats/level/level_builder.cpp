@@ -46,8 +46,9 @@ void LevelBuilder::addSector(const Record& record) {
 }
 
 void LevelBuilder::addVertex(const Record& record) {
-  ++info(record).vertices.count;
-  level_.vertices.emplace_back(record.number(0), record.number(1));
+  SectorInfo& owner = info(record);
+  ++owner.vertices.count;
+  owner.bounds.include(level_.vertices.emplace_back(record.number(0), record.number(1)));
 }
 
 Wall& LevelBuilder::addWall(const Record& record) {

@@ -1,0 +1,1 @@
+adjoin_layer(script adjoin_formats)

@@ -1,0 +1,124 @@
+#include "script/address.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/text/common_rules.hpp"
+#include "formats/text/word_lines.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+namespace peg = grammar::peg;
+
+struct object_id : peg::plus<peg::xdigit> {};
+struct object : peg::seq<peg::string<'!', '#'>, object_id> {};
+struct sector_name : peg::star<peg::not_one<'('>> {};
+struct wall_number : peg::star<peg::not_one<')'>> {}; // the games never look for the bracket's end
+struct address : peg::sor<object, peg::seq<sector_name, peg::opt<peg::one<'('>, wall_number>>> {};
+
+struct Parts {
+  std::string_view sector;
+  std::optional<std::string_view> wall;
+  std::optional<std::string_view> object;
+};
+
+template <typename Rule> struct Build : peg::nothing<Rule> {};
+template <> struct Build<object_id> {
+  static void apply(const auto& in, Parts& parts) { parts.object = in.string_view(); }
+};
+template <> struct Build<sector_name> {
+  static void apply(const auto& in, Parts& parts) { parts.sector = in.string_view(); }
+};
+template <> struct Build<wall_number> {
+  static void apply(const auto& in, Parts& parts) { parts.wall = in.string_view(); }
+};
+
+Id idOf(std::string_view hex) { return static_cast<Id>(leadingInteger(hex, 16).value_or(0)); }
+
+} // namespace
+
+AddressBook::AddressBook(const Level& level) : level_{&level} {
+  for (const SectorIndex sector : level.info.indices()) {
+    const auto& name = level.info[sector].name;
+    if (!name.empty()) sectors_.try_emplace(keyOf(name), sector);
+  }
+}
+
+std::string AddressBook::keyOf(std::string_view name) const {
+  constexpr std::size_t comparedByDarkForces = 16;
+  const bool cut = level_->dialect->game == Game::DarkForces;
+  return upperCase(cut ? name.substr(0, comparedByDarkForces) : name);
+}
+
+SectorIndex AddressBook::sectorNamed(std::string_view name) const {
+  const auto found = sectors_.find(keyOf(name));
+  return found == sectors_.end() ? SectorIndex{} : found->second;
+}
+
+std::string AddressBook::unknownSector(std::string_view name) const {
+  // A script for the wrong level misses every name, and must not take quadratic time to say so.
+  constexpr std::size_t mostCompared = 2000;
+  std::vector<std::string_view> names;
+  for (const auto& [key, sector] : sectors_) {
+    if (names.size() == mostCompared) break;
+    names.push_back(level_->info[sector].name);
+  }
+  std::ranges::sort(names);
+  return fmt::format("no sector is called '{}'{}", name, suggestion(name, names));
+}
+
+Lookup AddressBook::findInScript(std::string_view text) const { return lookUp(text, false); }
+Lookup AddressBook::find(std::string_view text) const { return lookUp(text, true); }
+
+Lookup AddressBook::lookUp(std::string_view text, bool byPosition) const {
+  if (sameIgnoringCase(text, "SYSTEM")) return {{Address::Kind::System}};
+  Parts parts;
+  grammar::parse<address, Build>(text, parts);
+  if (parts.object) return {{.kind = Address::Kind::Object, .object = idOf(*parts.object)}};
+
+  SectorIndex sector = sectorNamed(parts.sector);
+  if (byPosition && parts.sector.starts_with('@')) {
+    const auto position = leadingInteger(parts.sector.substr(1)).value_or(-1);
+    if (position < 0 || position >= std::ssize(level_->sectors)) {
+      return {{},
+              fmt::format("'{}' is not a sector: they run from @0 to @{}", parts.sector,
+                          level_->sectors.size() - 1)};
+    }
+    sector = SectorIndex{position};
+  }
+  if (!sector) return {{}, unknownSector(parts.sector)};
+  return parts.wall && parts.wall != "-1" ? findWall(sector, *parts.wall)
+                                          : Lookup{Address::of(sector)};
+}
+
+Lookup AddressBook::findWall(SectorIndex sector, std::string_view number) const {
+  const auto walls = level_->wallsOf(sector);
+  const bool byId = level_->dialect->game == Game::Outlaws && number.starts_with('#');
+  const std::int64_t index =
+      byId ? std::ranges::find(walls, idOf(number.substr(1)), &Wall::id) - walls.begin()
+           : leadingInteger(number).value_or(0);
+  if (index >= 0 && index < std::ssize(walls)) return {Address::of({sector, WallIndex{index}})};
+  return {{},
+          fmt::format("{} has no wall {} among its {}", describe(Address::of(sector)), number,
+                      walls.size())};
+}
+
+std::string AddressBook::describe(Address address) const {
+  switch (address.kind) {
+  case Address::Kind::Nowhere: return "nowhere";
+  case Address::Kind::System: return "SYSTEM";
+  case Address::Kind::Object:
+    return fmt::format("!#{:X}", static_cast<std::uint32_t>(address.object));
+  case Address::Kind::Wall:
+    return fmt::format("{}({})", describe(Address::of(address.sector)), address.wall.value());
+  case Address::Kind::Sector: break;
+  }
+  const auto& name = level_->info[address.sector].name;
+  const bool identifies = sectorNamed(name) == address.sector &&
+                          name.find_first_of("()\"#@!=,[]") == std::string::npos &&
+                          !sameIgnoringCase(name, "SYSTEM");
+  return identifies ? name : fmt::format("@{}", address.sector.value());
+}
+
+} // namespace adjoin

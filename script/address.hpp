@@ -1,0 +1,59 @@
+#pragma once
+
+#include "formats/level/level.hpp"
+
+#include <unordered_map>
+
+namespace adjoin {
+
+/// Where a message goes.
+struct Address {
+  enum class Kind : std::uint8_t { Nowhere, System, Sector, Wall, Object };
+
+  Kind kind = Kind::Nowhere;
+  SectorIndex sector;
+  WallIndex wall;
+  Id object{};
+
+  [[nodiscard]] static Address of(SectorIndex sector) { return {Kind::Sector, sector}; }
+  [[nodiscard]] static Address of(WallRef ref) { return {Kind::Wall, ref.sector, ref.wall}; }
+  [[nodiscard]] WallRef wallRef() const { return {sector, wall}; }
+  explicit operator bool() const { return kind != Kind::Nowhere; }
+  auto operator<=>(const Address&) const = default;
+};
+
+/// An address, or why the text gives none.
+struct Lookup {
+  Address address;
+  std::string problem;
+};
+
+/// Turns the text of an address into an Address and back.
+class AddressBook {
+public:
+  explicit AddressBook(const Level& level);
+
+  /// The first sector of that name. Dark Forces compares only 16 characters.
+  [[nodiscard]] SectorIndex sectorNamed(std::string_view name) const;
+  /// "no sector is called 'X'; did you mean 'Y'?"
+  [[nodiscard]] std::string unknownSector(std::string_view name) const;
+
+  /// `NAME`, `NAME(3)`, `NAME(#1A2B)`, `!#1A2B` or `SYSTEM`, as INF writes them.
+  [[nodiscard]] Lookup findInScript(std::string_view text) const;
+  /// The same for a command, where `@17` is the sector at that position.
+  [[nodiscard]] Lookup find(std::string_view text) const;
+  /// A wall of `sector`, given as `3` or `#1A2B`.
+  [[nodiscard]] Lookup findWall(SectorIndex sector, std::string_view number) const;
+
+  /// Text that `find` turns back into `address`.
+  [[nodiscard]] std::string describe(Address address) const;
+
+private:
+  [[nodiscard]] std::string keyOf(std::string_view name) const;
+  [[nodiscard]] Lookup lookUp(std::string_view text, bool byPosition) const;
+
+  const Level* level_;
+  std::unordered_map<std::string, SectorIndex> sectors_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+#include "formats/level/level.hpp"
+
+namespace adjoin {
+
+struct AtxInstruction;
+using InstructionIndex = Index<AtxInstruction>;
+
+struct AtxInstruction {
+  enum class Kind : std::uint8_t { Texture, Rate, Sound, Goto, Stop };
+
+  Kind kind = Kind::Stop;
+  std::uint32_t line = 0;
+  FrameIndex frame;        // TEXTURE
+  std::int32_t rate = 0;   // RATE: steps a second
+  InstructionIndex target; // GOTO: where the game really goes
+  std::string sound;       // START_SOUND
+};
+
+/// One of Outlaws' animated textures.
+struct AtxProgram {
+  std::string file;
+  IndexedVector<InstructionIndex, AtxInstruction> instructions;
+  IndexedVector<FrameIndex, std::string> frames; // each picture once, upper case
+};
+
+/// Skips the lines that the game skips, and says so. Throws InputError for UTF-16.
+[[nodiscard]] AtxProgram compileAtx(const File& file, Diagnostics& diagnostics);
+
+} // namespace adjoin

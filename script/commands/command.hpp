@@ -1,0 +1,81 @@
+#pragma once
+
+#include "formats/level/placed_object.hpp"
+#include "script/commands/pose.hpp"
+#include "script/message.hpp"
+#include "script/time.hpp"
+
+#include <variant>
+
+/// The command language. Targets stay text until they run, so that a recording can be replayed on
+/// a level that has since been edited.
+namespace adjoin {
+
+namespace commands {
+
+struct Send {
+  Message message;
+  std::string target;
+};
+
+struct Event {
+  EventBits event;
+  std::string target;
+  Actor actor = Actor::Nobody;
+  std::optional<ItemId> item;
+};
+
+struct Give {
+  ItemId item{};
+};
+
+} // namespace commands
+
+/// Something that acts on the world.
+using Command = std::variant<commands::Send, commands::Event, commands::Give>;
+
+namespace statements {
+
+struct Open {
+  std::vector<std::string> paths;
+  std::string level;
+  bool withObjects = true;
+  Difficulty difficulty = Difficulty::Medium;
+};
+
+struct At {
+  GameTime time;
+};
+
+struct Wait {
+  GameTime length;
+};
+
+struct Expect {
+  std::string target; // empty for the level's own properties
+  std::string property;
+  std::vector<std::string> values; // one, or those between brackets
+  double tolerance = 0.01;
+};
+
+} // namespace statements
+
+/// One line of a scenario or of the console.
+using Statement =
+    std::variant<statements::Open, statements::At, statements::Wait, statements::Expect, Command>;
+
+inline constexpr std::array<std::string_view, 3> difficultyNames{"easy", "medium", "hard"};
+
+/// Nothing for a blank line or a comment. Throws CommandError.
+[[nodiscard]] std::optional<Statement> parseStatement(std::string_view line);
+/// The words that a statement can start with.
+[[nodiscard]] std::vector<std::string_view> statementNames();
+/// Exact seconds such as "2.5". Throws CommandError.
+[[nodiscard]] GameTime parseTime(std::string_view word);
+
+/// These parse back to what they were given.
+[[nodiscard]] std::string describe(const Command& command);
+[[nodiscard]] std::string describe(GameTime time);
+[[nodiscard]] std::string quotedIfNeeded(std::string_view word);
+
+} // namespace adjoin

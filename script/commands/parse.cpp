@@ -1,0 +1,176 @@
+#include "script/commands/command.hpp"
+
+#include "formats/text/word_lines.hpp"
+#include "script/commands/tokens.hpp"
+#include "script/words.hpp"
+
+namespace adjoin {
+namespace {
+
+Statement parseOpen(Tokens& in) {
+  constexpr std::array<std::string_view, 3> options{"--level", "--no-objects", "--difficulty"};
+  statements::Open open;
+  while (!in.atEnd()) {
+    if (in.accept("--level")) {
+      in.accept("=");
+      open.level = in.take("a level");
+    } else if (in.accept("--no-objects")) {
+      open.withObjects = false;
+    } else if (in.accept("--difficulty")) {
+      in.accept("=");
+      open.difficulty = static_cast<Difficulty>(in.choose("a difficulty", difficultyNames));
+    } else if (auto path = in.take("a path"); !path.starts_with("--")) {
+      open.paths.push_back(std::move(path));
+    } else {
+      throw CommandError{fmt::format("'{}' is not an option{}", path, suggestion(path, options))};
+    }
+  }
+  return open;
+}
+
+Statement parseAt(Tokens& in) { return statements::At{parseTime(in.take("a time"))}; }
+Statement parseWait(Tokens& in) { return statements::Wait{parseTime(in.take("a time"))}; }
+
+ItemId parseItem(Tokens& in) {
+  const auto word = in.take("an item");
+  if (const auto item = itemNamed(word)) return *item;
+  throw CommandError{fmt::format("'{}' is not an item's number or the name of a key{}", word,
+                                 suggestion(word, itemNames))};
+}
+
+/// A number, or names joined by '+'.
+EventBits parseEventBits(Tokens& in) {
+  if (in.accept("*")) return EventBits::all();
+  const auto text = in.take("an event");
+  if (exactNumber(text)) return {Tokens{text}.wholeNumber("an event")};
+  EventBits bits;
+  for (std::size_t start = 0; start <= text.size();) {
+    const auto name = text.substr(start, text.find('+', start) - start);
+    const auto* named = rowNamed(namedEvents(), name);
+    if (named == nullptr) {
+      throw CommandError{fmt::format("'{}' is not an event's name or number{}", name,
+                                     suggestion(name, namesOf(namedEvents())))};
+    }
+    bits.set(named->bits);
+    start += name.size() + 1;
+  }
+  return bits;
+}
+
+Statement parseSend(Tokens& in) {
+  Message message;
+  if (!in.accept("TRIGGER")) {
+    message.kind = static_cast<MessageKind>(in.choose("a message", messageNames));
+  }
+  const std::size_t count = argumentCount(message.kind);
+  if (count >= 1) message.number = static_cast<std::int32_t>(in.wholeNumber("a number"));
+  if (count >= 2) message.bits = in.wholeNumber("the bits");
+  if (count != 0 || !in.accept("to")) {
+    if (message.kind >= MessageKind::SpawnLevel) {
+      while (!in.accept("to")) in.take("'to'"); // a level or a movie, which are only traced
+    } else {
+      if (count == 0) message.event = parseEventBits(in);
+      in.require("to");
+    }
+  }
+  return commands::Send{message, in.take("a target")};
+}
+
+Statement parseEvent(Tokens& in) {
+  commands::Event event{.event = parseEventBits(in)};
+  in.require("on");
+  event.target = in.take("a target");
+  in.require("by");
+  event.actor = static_cast<Actor>(in.choose("an actor", actorNames));
+  if (in.accept("using")) event.item = parseItem(in);
+  return event;
+}
+
+Statement parseGive(Tokens& in) { return commands::Give{parseItem(in)}; }
+
+std::string_view trim(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+/// `a`, `(a, b)` or `[a, b, ...]`.
+std::vector<std::string> parseValues(std::string_view text) {
+  if (text.empty()) throw CommandError{"the line ends where a value should be"};
+  if (text[0] != '(' && text[0] != '[') return {std::string{text}};
+  if (text.back() != (text[0] == '(' ? ')' : ']')) {
+    throw CommandError{fmt::format("the bracket in '{}' is never closed", text)};
+  }
+  text = trim(text.substr(1, text.size() - 2));
+  std::vector<std::string> values;
+  for (std::size_t start = 0; start < text.size();) {
+    const auto value = text.substr(start, text.find(',', start) - start);
+    values.emplace_back(trim(value));
+    start += value.size() + 1;
+  }
+  return values;
+}
+
+Statement parseExpect(Tokens& in) {
+  statements::Expect expect;
+  const auto subject = in.take("a property");
+  const auto dot = subject.rfind('.'); // sector names can hold dots too
+  expect.property = subject.substr(dot + 1);
+  if (dot != std::string::npos) expect.target = subject.substr(0, dot);
+  in.require("=");
+
+  const auto text = in.rest();
+  const auto mark = text.find("+-");
+  expect.values = parseValues(trim(std::string_view{text}.substr(0, mark)));
+  if (mark != std::string::npos) {
+    Tokens tolerance{text.substr(mark + 2)};
+    expect.tolerance = std::abs(tolerance.number("a tolerance"));
+    tolerance.requireEnd();
+  }
+  return expect;
+}
+
+struct Verb {
+  std::string_view name;
+  Statement (*parse)(Tokens&);
+};
+
+constexpr auto verbs = std::to_array<Verb>({
+    {"open", parseOpen},
+    {"at", parseAt},
+    {"wait", parseWait},
+    {"expect", parseExpect},
+    {"send", parseSend},
+    {"event", parseEvent},
+    {"give", parseGive},
+});
+
+} // namespace
+
+std::vector<std::string_view> statementNames() { return namesOf(verbs); }
+
+std::optional<Statement> parseStatement(std::string_view line) {
+  Tokens in{line};
+  if (in.atEnd()) return std::nullopt;
+  Statement statement = verbs.at(in.choose("a command", statementNames())).parse(in);
+  in.requireEnd();
+  return statement;
+}
+
+GameTime parseTime(std::string_view word) {
+  constexpr std::size_t places = 9;
+  const auto point = std::min(word.find('.'), word.size());
+  const std::string whole{word.substr(0, point)};
+  std::string fraction{word.substr(std::min(point + 1, word.size()))};
+  const auto digits = whole + fraction;
+  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos) {
+    throw CommandError{fmt::format("'{}' is not a time: write seconds, such as 2.5", word)};
+  }
+  fraction.resize(places, '0');
+  const auto nanoseconds = leadingInteger(whole + fraction);
+  if (!nanoseconds || GameTime{*nanoseconds} > longestRun) {
+    throw CommandError{fmt::format("a time may be at most {} seconds", describe(longestRun))};
+  }
+  return GameTime{*nanoseconds};
+}
+
+} // namespace adjoin

@@ -1,0 +1,89 @@
+#include "script/commands/pose.hpp"
+
+#include "formats/core/limits.hpp"
+#include "formats/core/text.hpp"
+#include "formats/text/common_rules.hpp"
+#include "formats/text/word_lines.hpp"
+
+#include <glm/trigonometric.hpp>
+
+namespace adjoin {
+namespace {
+
+namespace peg = grammar::peg;
+using grammar::blanks;
+
+struct sign : peg::opt<peg::one<'+', '-'>> {};
+struct digits : peg::plus<peg::digit> {};
+struct mantissa : peg::sor<peg::seq<digits, peg::opt<peg::one<'.'>, peg::star<peg::digit>>>,
+                           peg::seq<peg::one<'.'>, digits>> {};
+struct number : peg::seq<sign, mantissa, peg::opt<peg::one<'e', 'E'>, sign, digits>> {};
+struct separator : peg::sor<peg::seq<blanks, peg::one<','>, blanks>, peg::plus<grammar::blank>> {};
+struct sector : peg::rep_min_max<1, 9, peg::digit> {};
+struct pose : peg::seq<blanks, number, peg::rep<4, separator, number>,
+                       peg::opt<separator, peg::one<'@'>, sector>, blanks, peg::eof> {};
+
+struct Parts {
+  std::vector<double> numbers;
+  SectorIndex sector;
+};
+
+template <typename Rule> struct Build : peg::nothing<Rule> {};
+template <> struct Build<number> {
+  static void apply(const auto& in, Parts& parts) {
+    parts.numbers.push_back(leadingDecimal(in.string_view()).value_or(limits::magnitude));
+  }
+};
+template <> struct Build<sector> {
+  static void apply(const auto& in, Parts& parts) {
+    parts.sector = SectorIndex{leadingInteger(in.string_view()).value_or(0)};
+  }
+};
+
+} // namespace
+
+glm::dvec3 Pose::forward() const {
+  const double level = std::cos(glm::radians(pitch));
+  return {std::sin(glm::radians(yaw)) * level, std::sin(glm::radians(pitch)),
+          std::cos(glm::radians(yaw)) * level};
+}
+
+Pose convertPose(Pose pose, const Level& level) {
+  if (pose.sector && !level.sectors.has(pose.sector)) {
+    throw CommandError{fmt::format("the pose names sector @{}, but they run from @0 to @{}",
+                                   pose.sector.value(), level.sectors.size() - 1)};
+  }
+  pose.eye.y *= level.dialect->ySign;
+  return pose;
+}
+
+Pose parsePose(std::string_view text) {
+  Parts parts;
+  if (!grammar::parse<pose, Build>(text, parts)) {
+    throw CommandError{
+        fmt::format("'{}' is not a pose: write X,Y,Z,YAW,PITCH[,@SECTOR]", fromLatin1(text))};
+  }
+  const auto& n = parts.numbers;
+  if (std::abs(n[4]) > 90) throw CommandError{"a pose's pitch must be from -90 to 90"};
+  return {{n[0], n[1], n[2]}, n[3], n[4], parts.sector};
+}
+
+std::vector<Pose> parsePoses(const File& file) {
+  std::vector<Pose> poses;
+  for (const WordLine& line : WordLines{file, Comments::Hash}) {
+    try {
+      poses.push_back(parsePose(line.text));
+    } catch (const CommandError& error) {
+      throw InputError{{Severity::Error, codes::badLine, file.name, line.at, error.what()}};
+    }
+  }
+  if (poses.empty()) throw InputError{codes::unreadable, file.name, "holds no pose"};
+  return poses;
+}
+
+std::string describe(const Pose& pose) {
+  return fmt::format("{},{},{},{},{}{}", pose.eye.x, pose.eye.y, pose.eye.z, pose.yaw, pose.pitch,
+                     pose.sector ? fmt::format(",@{}", pose.sector.value()) : "");
+}
+
+} // namespace adjoin

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+#include "formats/level/level.hpp"
+
+#include <stdexcept>
+
+namespace adjoin {
+
+/// A mistake in something typed. The caller knows where it was typed.
+class CommandError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+/// An eye and where it looks, in degrees.
+struct Pose {
+  glm::dvec3 eye{0};
+  double yaw = 0;   // 0 faces +Z and 90 faces +X
+  double pitch = 0; // positive looks up
+  SectorIndex sector;
+
+  [[nodiscard]] MapPoint onMap() const { return {eye.x, eye.z}; }
+  [[nodiscard]] glm::dvec3 forward() const;
+  bool operator==(const Pose&) const = default;
+};
+
+/// People write poses as their editor shows them, with Y down in Dark Forces. This turns one into
+/// the world's terms, or back. Throws CommandError when its sector is not in the level.
+[[nodiscard]] Pose convertPose(Pose pose, const Level& level);
+
+/// `X,Y,Z,YAW,PITCH[,@SECTOR]`, with commas or spaces. Throws CommandError.
+[[nodiscard]] Pose parsePose(std::string_view text);
+/// One a line, with # comments. Throws InputError.
+[[nodiscard]] std::vector<Pose> parsePoses(const File& file);
+/// Text that parses back to exactly this pose.
+[[nodiscard]] std::string describe(const Pose& pose);
+
+} // namespace adjoin

@@ -1,0 +1,127 @@
+#include "script/commands/tokens.hpp"
+
+#include "formats/text/common_rules.hpp"
+#include "script/commands/pose.hpp"
+#include "script/words.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+namespace adjoin {
+namespace {
+
+namespace peg = grammar::peg;
+using grammar::blanks;
+
+struct quoted_text : peg::star<peg::not_one<'"'>> {};
+struct quoted : peg::seq<peg::one<'"'>, quoted_text, peg::one<'"'>> {};
+struct id_mark : peg::seq<peg::one<'(', '!'>, peg::one<'#'>> {};
+struct plain_character : peg::seq<peg::not_at<peg::one<'"', '#', '='>>, grammar::word_character> {};
+struct plain_text : peg::plus<peg::sor<id_mark, plain_character>> {};
+struct equals : peg::one<'='> {};
+struct word : peg::sor<equals, peg::plus<peg::sor<quoted, plain_text>>> {};
+struct comment : peg::seq<peg::one<'#'>, peg::star<peg::any>> {};
+struct command_line : peg::seq<blanks, peg::star<word, blanks>, peg::opt<comment>, peg::eof> {};
+
+struct line_text : grammar::rest_of_line {};
+struct file_lines : peg::list<line_text, grammar::line_break> {};
+
+struct Words {
+  std::vector<std::string> done;
+  std::string current;
+};
+
+template <typename Rule> struct Build : peg::nothing<Rule> {};
+template <> struct Build<plain_text> {
+  static void apply(const auto& in, Words& words) { words.current += in.string_view(); }
+};
+template <> struct Build<quoted_text> : Build<plain_text> {};
+template <> struct Build<equals> : Build<plain_text> {};
+template <> struct Build<word> {
+  static void apply0(Words& words) { words.done.push_back(std::exchange(words.current, {})); }
+};
+template <> struct Build<line_text> {
+  static void apply(const auto& in, std::vector<std::string_view>& lines) {
+    lines.push_back(in.string_view());
+  }
+};
+
+} // namespace
+
+Tokens::Tokens(std::string_view line) {
+  Words words;
+  if (!grammar::parse<command_line, Build>(line, words)) {
+    throw CommandError{"a double quote is never closed"};
+  }
+  words_ = std::move(words.done);
+}
+
+std::string Tokens::take(std::string_view what) {
+  if (atEnd()) throw CommandError{fmt::format("the line ends where {} should be", what)};
+  return words_[next_++];
+}
+
+bool Tokens::accept(std::string_view keyword) {
+  const bool matches = !atEnd() && sameIgnoringCase(words_[next_], keyword);
+  if (matches) ++next_;
+  return matches;
+}
+
+void Tokens::require(std::string_view keyword) {
+  const auto found = take(fmt::format("'{}'", keyword));
+  if (!sameIgnoringCase(found, keyword)) {
+    throw CommandError{fmt::format("expected '{}', found '{}'", keyword, found)};
+  }
+}
+
+std::size_t Tokens::choose(std::string_view what, std::span<const std::string_view> choices) {
+  const auto found = take(what);
+  if (const auto position = enumNamed<std::size_t>(choices, found)) return *position;
+  const auto hint = suggestion(found, choices);
+  throw CommandError{
+      fmt::format("'{}' is not {}{}", found, what,
+                  hint.empty() ? fmt::format("; use {}", fmt::join(choices, ", ")) : hint)};
+}
+
+double Tokens::number(std::string_view what) {
+  const auto found = take(what);
+  if (const auto value = exactNumber(found)) return *value;
+  throw CommandError{fmt::format("expected {}, found '{}'", what, found)};
+}
+
+std::uint32_t Tokens::wholeNumber(std::string_view what) {
+  const double value = number(what);
+  if (value != std::floor(value) || value < INT32_MIN || value > UINT32_MAX) {
+    throw CommandError{fmt::format("{} must be a whole number of at most 32 bits", what)};
+  }
+  return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
+}
+
+std::string Tokens::rest() {
+  const auto first = std::exchange(next_, words_.size());
+  return fmt::format("{}", fmt::join(std::span{words_}.subspan(first), " "));
+}
+
+void Tokens::requireEnd() const {
+  if (!atEnd()) throw CommandError{fmt::format("'{}' is one word too many", words_[next_])};
+}
+
+std::optional<double> exactNumber(std::string_view word) {
+  if (word.starts_with('+')) word.remove_prefix(1);
+  double value = 0;
+  const char* const end = word.data() + word.size();
+  const auto result = std::from_chars(word.data(), end, value);
+  const bool whole = result.ec == std::errc{} && result.ptr == end && std::isfinite(value);
+  return whole ? std::optional{value} : std::nullopt;
+}
+
+std::vector<std::string_view> linesOf(const File& file) {
+  std::vector<std::string_view> lines;
+  grammar::parse<file_lines, Build>(grammar::textOf(file), lines);
+  return lines;
+}
+
+} // namespace adjoin

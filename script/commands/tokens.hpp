@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace adjoin {
+
+/// The words of one command, taken from left to right. Every mistake throws CommandError.
+class Tokens {
+public:
+  /// Double quotes protect spaces and '#'. Any other '#' that starts a word starts a comment.
+  explicit Tokens(std::string_view line);
+
+  [[nodiscard]] bool atEnd() const { return next_ == words_.size(); }
+  /// `what` says what is missing when there is no word left.
+  std::string take(std::string_view what);
+  /// Takes the next word only if it is `keyword`.
+  bool accept(std::string_view keyword);
+  void require(std::string_view keyword);
+  /// The position in `choices` of the next word.
+  std::size_t choose(std::string_view what, std::span<const std::string_view> choices);
+  double number(std::string_view what);
+  std::uint32_t wholeNumber(std::string_view what);
+  /// Every word that is left, with spaces between.
+  std::string rest();
+  void requireEnd() const;
+
+private:
+  std::vector<std::string> words_;
+  std::size_t next_ = 0;
+};
+
+/// The whole of `word` as a number, or nothing.
+[[nodiscard]] std::optional<double> exactNumber(std::string_view word);
+
+/// A file's lines, whatever ends them. Throws InputError for UTF-16.
+[[nodiscard]] std::vector<std::string_view> linesOf(const File& file);
+
+} // namespace adjoin

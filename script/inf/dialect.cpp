@@ -1,0 +1,151 @@
+#include "script/inf/dialect.hpp"
+
+#include "formats/core/text.hpp"
+
+namespace adjoin {
+namespace {
+
+using enum Drive;
+using enum TriggerMode;
+using Sounds = SoundSet;
+using Stops = BuiltInStops;
+
+constexpr EventBits deaf{0};
+constexpr EventBits nudges = events::nudge | events::nudgeBack;
+constexpr EventBits nudgesAndEntry = nudges | events::enter;
+constexpr EventBits everything = EventBits::all();
+
+constexpr EntityBits kyle{1U << 31};
+constexpr EntityBits smartObject{2048};
+constexpr EntityBits kyleOrSmart = kyle | smartObject;
+constexpr EntityBits marshal{16};
+constexpr EntityBits bullet{32};
+constexpr EntityBits doorOpener{512}; // a guess
+constexpr EntityBits marshalOrOpener = marshal | doorOpener;
+
+// clang-format off
+constexpr auto darkForcesClasses = std::to_array<ElevatorClass>({
+  {"MOVE_FLOOR",        Floor,           8,    Continue, deaf,           kyle,        Sounds::Floor},
+  {"MOVE_CEILING",      Ceiling,         8,    Last,     deaf,           kyle,        Sounds::Ceiling},
+  {"MOVE_FC",           FloorAndCeiling, 8,    Continue, deaf,           kyle,        Sounds::Floor},
+  {"MOVE_OFFSET",       SecondAltitude,  8,    Continue, deaf,           kyle,        Sounds::Floor},
+  {"MOVE_WALL",         Slide,           15,   Continue, deaf,           kyle,        Sounds::Ceiling},
+  {"ROTATE_WALL",       Spin,            22.5, Continue, deaf,           kyle,        Sounds::Ceiling},
+  {"SCROLL_WALL",       ScrollWalls,     4,    Continue, deaf,           kyle},
+  {"SCROLL_FLOOR",      ScrollFloor,     4,    Continue, deaf,           kyle,        Sounds::None,    {3}},
+  {"SCROLL_CEILING",    ScrollCeiling,   4,    Continue, deaf,           kyle,        Sounds::None,    {4}},
+  {"CHANGE_LIGHT",      Light,           32,   Advance,  deaf,           kyle},
+  {"CHANGE_WALL_LIGHT", WallLight,       32,   Advance,  deaf,           kyle},
+  {"BASIC",             Floor,           8,    Continue, nudgesAndEntry, kyleOrSmart, Sounds::Floor},
+  {"BASIC_AUTO",        Floor,           8,    Continue, nudgesAndEntry, kyleOrSmart, Sounds::Floor,   {}, Stops::BetweenNeighbours},
+  {"INV",               Ceiling,         8,    Continue, nudgesAndEntry, kyleOrSmart, Sounds::Ceiling},
+  {"MORPH_MOVE1",       Slide,           15,   Continue, everything,     kyleOrSmart, Sounds::Ceiling},
+  {"MORPH_MOVE2",       Slide,           15,   Continue, everything,     kyleOrSmart, Sounds::Ceiling, {7}},
+  {"MORPH_SPIN1",       Spin,            22.5, Continue, everything,     kyleOrSmart, Sounds::Ceiling},
+  {"MORPH_SPIN2",       Spin,            22.5, Continue, everything,     kyleOrSmart, Sounds::Ceiling, {7}},
+  {"DOOR",              Ceiling,         30,   Last,     nudges,         kyleOrSmart, Sounds::Door,    {}, Stops::RisingDoor},
+  {"DOOR_INV",          Floor,           15,   Last,     nudges,         kyleOrSmart, Sounds::Floor,   {}, Stops::SinkingDoor},
+  {"DOOR_MID",          Ceiling,         15,   Last,     nudges,         kyleOrSmart, Sounds::Ceiling, {}, Stops::SplitDoor},
+});
+
+constexpr auto outlawsClasses = std::to_array<ElevatorClass>({
+  {"MOVE_FLOOR",      Floor,           8,    Continue, deaf,       marshal},
+  {"MOVE_CEILING",    Ceiling,         8,    Last,     deaf,       marshal},
+  {"MOVE_FC",         FloorAndCeiling, 8,    Continue, deaf,       marshal},
+  {"MORPH_MOVE1",     Slide,           15,   Continue, everything, marshalOrOpener},
+  {"MORPH_MOVE2",     Slide,           15,   Continue, everything, marshalOrOpener},
+  {"MORPH_SPIN1",     Spin,            22.5, Continue, everything, marshalOrOpener},
+  {"MORPH_SPIN2",     Spin,            22.5, Continue, everything, marshalOrOpener},
+  {"SCROLL_WALL",     ScrollWalls,     4,    Continue, deaf,       marshal},
+  {"SCROLL_FLOOR",    ScrollFloor,     4,    Advance,  deaf,       marshal},
+  {"SCROLL_CEILING",  ScrollCeiling,   4,    Advance,  deaf,       marshal},
+  {"CHANGE_LIGHT",    Light,           32,   Advance,  deaf,       marshal},
+  {"VELOCITY_X",      VelocityX,       8,    Advance,  deaf,       marshal},
+  {"VELOCITY_Y",      VelocityY,       8,    Advance,  deaf,       marshal},
+  {"VELOCITY_Z",      VelocityZ,       8,    Advance,  deaf,       marshal},
+  {"EXPLODE",         Ceiling,         0,    Last,     events::explosion, EntityBits::all(), Sounds::None, {}, Stops::Exploding},
+  // Only the names of these three are known. The rest is a guess.
+  {"SLOPE_FLOOR",     FloorSlope,      8,    Advance,  deaf,       marshal},
+  {"SLOPE_CEILING",   CeilingSlope,    8,    Advance,  deaf,       marshal},
+  {"CHANGE_FRICTION", Friction,        8,    Advance,  deaf,       marshal},
+});
+// clang-format on
+
+constexpr InfDialect darkForces{
+    .game = Game::DarkForces,
+    .classes = darkForcesClasses,
+    .tickRate = {14565, 100},
+    .waitTicksPerSecond = 145.5,
+    .motionTicksPerSecond = 145,
+    .actors = {{{0}, kyle, {8}, EntityBits{1} | smartObject}},
+    .scriptEntity = {0},
+    .switchEvents = everything,
+    .switchEntities = kyle,
+    .switchSound = "SWITCH3.VOC",
+    .queuesMessages = false,
+    .hashStartsComment = false,
+    .anglesAre16Bit = true,
+    .entityMaskSetsEventMask = true,
+    .messagePerClient = false,
+    .completeWaitWins = true,
+    .objectsTurnHeightsBack = true,
+    .negativeLightSpeedFlickers = false,
+    .switchesResumeAtx = false,
+    .flatScrollScale = {1, 1},
+};
+
+constexpr InfDialect outlaws{
+    .game = Game::Outlaws,
+    .classes = outlawsClasses,
+    .tickRate = {60, 1}, // the game follows its frame rate; a fixed step makes runs repeat
+    .waitTicksPerSecond = 60,
+    .motionTicksPerSecond = 60,
+    .actors = {{{0}, marshal, bullet, EntityBits{256 | 64} | doorOpener}},
+    .scriptEntity = EntityBits::all(),
+    .switchEvents = nudges,
+    .switchEntities = marshal | bullet,
+    .switchSound = "",
+    .queuesMessages = true,
+    .hashStartsComment = true,
+    .anglesAre16Bit = false,
+    .entityMaskSetsEventMask = false,
+    .messagePerClient = true, // a guess: the sources disagree
+    .completeWaitWins = false,
+    .objectsTurnHeightsBack = false,
+    .negativeLightSpeedFlickers = true,
+    .switchesResumeAtx = true,
+    .flatScrollScale = {1 / texelsPerUnit, -1 / texelsPerUnit},
+};
+
+} // namespace
+
+bool InfDialect::knows(MessageKind kind) const {
+  if (kind <= MessageKind::Done) return true;
+  return (kind >= MessageKind::UserMessage) == (game == Game::Outlaws);
+}
+
+Wait InfDialect::waitOf(double seconds) const {
+  // Dark Forces multiplies in single precision, which decides waits such as 2 s either way.
+  const auto ticks = static_cast<std::int64_t>(static_cast<float>(waitTicksPerSecond) *
+                                               static_cast<float>(seconds));
+  // Outlaws counts milliseconds, so a wait shorter than a tick is still a wait.
+  const bool none = game == Game::Outlaws ? seconds == 0 : ticks == 0;
+  return {none ? Wait::Kind::None : Wait::Kind::Timed, {ticks}};
+}
+
+double InfDialect::storedAngle(double degrees) const {
+  if (!anglesAre16Bit) return toFixedPoint(degrees);
+  constexpr float unitsPerDegree = 45.5111F; // the game's constant, a little short
+  const auto units = static_cast<std::int64_t>(static_cast<float>(degrees) * unitsPerDegree);
+  return static_cast<std::int16_t>(units) * 360 / angleUnitsPerTurn;
+}
+
+std::string InfDialect::soundFile(std::string_view word) const {
+  if (word.empty() || (word[0] >= '0' && word[0] <= '9')) return {};
+  const bool bare = game == Game::Outlaws && extensionOf(word).empty();
+  return upperCase(word) + (bare ? ".WAV" : "");
+}
+
+const InfDialect& infDialectOf(Game game) { return game == Game::Outlaws ? outlaws : darkForces; }
+
+} // namespace adjoin

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "script/inf/program.hpp"
+
+namespace adjoin {
+
+enum class SoundSet : std::uint8_t { None, Floor, Ceiling, Door };
+
+enum class BuiltInStops : std::uint8_t {
+  None,
+  RisingDoor,
+  SinkingDoor,
+  SplitDoor, // the upper half; a sinking door is made with it
+  BetweenNeighbours,
+  Exploding,
+};
+
+struct ElevatorClass {
+  std::string_view name;
+  Drive drive;
+  double speed;
+  TriggerMode mode;
+  EventBits events;
+  EntityBits entities;
+  SoundSet sounds = SoundSet::None;
+  CarryBits carries = {};
+  BuiltInStops stops = BuiltInStops::None;
+};
+
+/// Every way in which the two games run the same script differently.
+struct InfDialect {
+  Game game;
+  std::span<const ElevatorClass> classes;
+
+  TickRate tickRate;
+  double waitTicksPerSecond;
+  double motionTicksPerSecond;
+
+  std::array<EntityBits, actorNames.size()> actors;
+  EntityBits scriptEntity; // what a message from a script carries
+  EventBits switchEvents;
+  EntityBits switchEntities;
+  std::string_view switchSound;
+
+  bool queuesMessages;          // until the next tick, and listeners hear them last to first
+  bool hashStartsComment;       // at the start of a line
+  bool anglesAre16Bit;          // and cut to whole angle units; `@n` on a spin is 0
+  bool entityMaskSetsEventMask; // when it is a number, on an elevator
+  bool messagePerClient;        // in a trigger, which also reads the event after the name
+  bool completeWaitWins;
+  bool objectsTurnHeightsBack;
+  bool negativeLightSpeedFlickers;
+  bool switchesResumeAtx; // instead of setting a sign's frame
+  glm::dvec2 flatScrollScale;
+
+  [[nodiscard]] EntityBits entityOf(Actor actor) const {
+    return actors.at(static_cast<std::size_t>(actor));
+  }
+  [[nodiscard]] bool knows(MessageKind kind) const;
+  [[nodiscard]] Wait waitOf(double seconds) const;
+  /// An angle as the game stores it.
+  [[nodiscard]] double storedAngle(double degrees) const;
+  /// The file that a script means by `word`. A word that starts with a digit means silence.
+  [[nodiscard]] std::string soundFile(std::string_view word) const;
+};
+
+[[nodiscard]] const InfDialect& infDialectOf(Game game);
+
+} // namespace adjoin

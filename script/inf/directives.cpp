@@ -1,0 +1,178 @@
+#include "script/inf/directives.hpp"
+
+#include "formats/core/text.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+
+Directives::Directives(const File& file, const Level& level, const AddressBook& addresses,
+                       const FileReport& report)
+    : level_{level}, dialect_{infDialectOf(level.dialect->game)}, addresses_{addresses},
+      report_{report}, lines_{file, Comments::Slashes} {}
+
+bool Directives::next() {
+  const std::span lines{lines_.begin(), lines_.end()};
+  while (nextLine_ < lines.size()) {
+    line_ = &lines[nextLine_++];
+    at_ = line_->at;
+    if (!dialect_.hashStartsComment || !line_->text.starts_with('#')) return true;
+  }
+  line_ = nullptr;
+  return false;
+}
+
+bool Directives::nextInClass() {
+  if (!next()) {
+    report_.error(codes::lostItem, at_, "the file ends before SEQEND");
+    return false;
+  }
+  if (contains("CLASS")) return false;
+  readArguments();
+  return !is("SEQEND");
+}
+
+std::string Directives::text() const {
+  std::string text;
+  for (const auto word : line_->words) text += (text.empty() ? "" : " ") + fromLatin1(word);
+  return text;
+}
+
+bool Directives::is(std::string_view keyword) const { return !atEnd() && line_->is(keyword); }
+
+bool Directives::contains(std::string_view upperCaseText) const {
+  return !atEnd() && std::ranges::any_of(line_->words, [&](std::string_view word) {
+    return upperCase(word).find(upperCaseText) != std::string::npos;
+  });
+}
+
+void Directives::readArguments() {
+  for (std::size_t i = 0; i < arguments_.size() && has(i); ++i) {
+    arguments_.at(i) = fromLatin1(line_->word(i + 1));
+  }
+}
+
+bool Directives::has(std::size_t argument) const { return argument + 1 < line_->words.size(); }
+
+const std::string& Directives::word(std::size_t argument) const {
+  const std::string& word = arguments_.at(argument);
+  if (!has(argument)) {
+    report_.warn(codes::missingArgument, at_,
+                 "argument {} is missing; the game takes '{}', left over from an earlier line",
+                 argument + 1, word);
+  }
+  return word;
+}
+
+double Directives::decimal(std::size_t argument) const {
+  const auto& text = word(argument);
+  const auto number = leadingDecimal(text);
+  if (has(argument) && (!number || text.find(',') != std::string::npos)) {
+    report_.warn(codes::badLine, at_, "'{}' is not a number{}; the game reads {}", text,
+                 number ? " (write decimals with a point)" : "", number.value_or(0));
+  }
+  return number.value_or(0);
+}
+
+std::int32_t Directives::integer(std::size_t argument) const {
+  const auto& text = word(argument);
+  const auto number = leadingInteger(text);
+  if (has(argument) && !number) {
+    report_.warn(codes::badLine, at_, "'{}' is not a number; the game reads 0", text);
+  }
+  return static_cast<std::int32_t>(number.value_or(0));
+}
+
+std::uint32_t Directives::mask(std::size_t argument) const {
+  return arguments_.at(argument).starts_with('*') ? ~0U
+                                                  : static_cast<std::uint32_t>(integer(argument));
+}
+
+SectorIndex Directives::sector(std::size_t argument) const {
+  const auto& name = word(argument);
+  const SectorIndex sector = addresses_.sectorNamed(name);
+  if (!sector) {
+    report_.error(codes::unknownName, at_, "line dropped: {}", addresses_.unknownSector(name));
+  }
+  return sector;
+}
+
+Address Directives::receiver(std::size_t argument) const {
+  const auto [address, problem] = addresses_.findInScript(word(argument));
+  if (!address) report_.warn(codes::unknownName, at_, "nothing receives this: {}", problem);
+  return address;
+}
+
+Message Directives::message(std::size_t argument) const {
+  const auto& name = word(argument);
+  const auto kind = messageNamed(name);
+  Message message;
+  if (kind && dialect_.knows(*kind)) {
+    message.kind = *kind;
+  } else {
+    const std::string hint = kind                    ? "; it belongs to the other game"
+                             : name.starts_with('(') ? "; put no space before a wall's bracket"
+                                                     : suggestion(name, messageNames);
+    report_.warn(codes::unknownWord, at_, "'{}' is not a message, so M_TRIGGER is sent{}", name,
+                 hint);
+  }
+
+  const std::size_t count = argumentCount(message.kind);
+  if (count >= 1) message.number = integer(argument + 1);
+  if (count >= 2) message.bits = static_cast<std::uint32_t>(integer(argument + 2));
+  if (count == 0 && has(argument + 1) && message.kind < MessageKind::SpawnLevel) {
+    message.event = {static_cast<std::uint32_t>(leadingInteger(word(argument + 1)).value_or(0))};
+  }
+  return message;
+}
+
+ItemRule Directives::itemRule() const {
+  ItemRule rule{.item = ItemId{integer(0)}};
+  if (!has(1)) rule.rules = ItemRule::required;
+  for (std::size_t i = 1; i <= 2 && has(i); ++i) {
+    rule.carryingCounts |= sameIgnoringCase(word(i), "AUTO");
+    rule.rules.set({static_cast<std::uint32_t>(leadingInteger(word(i)).value_or(0))});
+  }
+  return rule;
+}
+
+bool Directives::readListening(Listening& listening) const {
+  const bool hasLocks = dialect_.game == Game::Outlaws;
+  listening.lastLine = at_.line;
+  if (is("EVENT_MASK:")) {
+    listening.events = {mask(0)};
+  } else if (is("ENTITY_MASK:") || is("OBJECT_MASK:")) {
+    listening.entities = {mask(0)};
+  } else if (is("MASTER:")) {
+    listening.enabled = false;
+    if (has(0) && sameIgnoringCase(word(0), "ON")) {
+      report_.warn(codes::scriptQuirk, at_, "MASTER: starts it disabled, even with ON after it");
+    }
+  } else if (hasLocks && is("OBJECT:")) {
+    listening.lock = itemRule();
+  } else if (hasLocks && is("OBJECT_EXCLUDE:")) {
+    listening.exclusion = itemRule();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Directives::reportIgnored(std::string_view owner,
+                               std::span<const std::string_view> keywords) const {
+  const auto keyword = fromLatin1(line_->word(0));
+  if (keyword.starts_with('#') || is("SEQ")) return;
+  if (is("ITEM:")) {
+    report_.error(codes::lostItem, at_,
+                  "SEQEND is missing above, so this item's classes join the item before it");
+    return;
+  }
+  std::vector<std::string_view> known{"EVENT_MASK:", "ENTITY_MASK:", "MASTER:", "SEQEND"};
+  known.insert(known.end(), keywords.begin(), keywords.end());
+  const auto colon = keyword.find(':');
+  const bool glued = colon != std::string::npos && colon + 1 < keyword.size();
+  report_.warn(codes::unknownWord, at_, "{} ignores '{}'{}", owner, keyword,
+               glued ? "; put a space after the colon" : suggestion(keyword, known));
+}
+
+} // namespace adjoin

@@ -1,0 +1,278 @@
+#include "script/inf/class_readers.hpp"
+
+#include "script/words.hpp"
+
+#include <glm/trigonometric.hpp>
+
+namespace adjoin {
+namespace {
+
+bool looksNumeric(std::string_view word) { return word.find_first_of("0123456789-.") == 0; }
+
+class ElevatorReader {
+public:
+  ElevatorReader(Directives& in, ProgramBuilder& build, ElevatorIndex elevator, Wait& lastWait)
+      : in_{in}, build_{build}, dialect_{in.dialect()}, current_{elevator}, lastWait_{lastWait} {}
+
+  void read() {
+    while (in_.nextInClass()) readLine();
+    if (!def().stops.empty() && !def().stops.has(start_)) {
+      in_.report().error(codes::badStop, startAt_, "there is no stop {} to start at; using stop 0",
+                         start_.value());
+      start_ = StopIndex{0};
+    }
+    build_.startUp(current_, start_);
+  }
+
+private:
+  struct Handler {
+    std::string_view name;
+    void (ElevatorReader::*read)();
+    bool darkForcesOnly = false;
+  };
+
+  ElevatorDef& def() { return build_.program().elevators[current_]; }
+
+  void readLine() {
+    static constexpr auto handlers = std::to_array<Handler>({
+        {"STOP:", &ElevatorReader::readStop},
+        {"MESSAGE:", &ElevatorReader::readMessage},
+        {"SPEED:", &ElevatorReader::readSpeed},
+        {"START:", &ElevatorReader::readStart},
+        {"ANGLE:", &ElevatorReader::readAngle},
+        {"CENTER:", &ElevatorReader::readCentre},
+        {"SLAVE:", &ElevatorReader::readSlave},
+        {"SOUND:", &ElevatorReader::readSound},
+        {"FLAGS:", &ElevatorReader::readFlags},
+        {"KEY:", &ElevatorReader::readKey, true},
+        {"ADDON:", &ElevatorReader::readAddon, true},
+        {"ADJOIN:", &ElevatorReader::readAdjoin, true},
+        {"TEXTURE:", &ElevatorReader::readTexture, true},
+        {"PAGE:", &ElevatorReader::readPage, true},
+    });
+    if (readMisplacedEntityMask() || in_.readListening(def().listening)) return;
+    std::vector<std::string_view> known;
+    for (const Handler& handler : handlers) {
+      if (handler.darkForcesOnly && dialect_.game != Game::DarkForces) continue;
+      if (in_.is(handler.name)) return (this->*handler.read)();
+      known.push_back(handler.name);
+    }
+    in_.reportIgnored("an elevator", known);
+  }
+
+  bool readMisplacedEntityMask() {
+    const bool isEntityMask = in_.is("ENTITY_MASK:") || in_.is("OBJECT_MASK:");
+    if (!dialect_.entityMaskSetsEventMask || !isEntityMask || in_.word(0).starts_with('*')) {
+      return false;
+    }
+    def().listening.events = {in_.mask(0)};
+    in_.report().warn(codes::scriptQuirk, in_.at(),
+                      "on an elevator, the game stores this number as the EVENT_MASK");
+    return true;
+  }
+
+  double amount(double number) {
+    return def().drive == Drive::Spin ? dialect_.storedAngle(number) : toFixedPoint(number);
+  }
+
+  std::optional<StopValue> stopValue() {
+    const Drive drive = def().drive;
+    const auto& word = in_.word(0);
+    if (looksNumeric(word)) return StopValue{amount(in_.decimal(0))};
+    if (word.starts_with('@')) {
+      const double number = leadingDecimal(std::string_view{word}.substr(1)).value_or(0);
+      if (isHeight(drive)) return StopValue{amount(number), StopValue::Base::Floor, def().sector};
+      if (drive != Drive::Spin || !dialect_.anglesAre16Bit) return StopValue{amount(number)};
+      if (number != 0) {
+        in_.report().warn(codes::scriptQuirk, in_.at(), "on a spin, the game reads {} as 0", word);
+      }
+      return StopValue{};
+    }
+    const SectorIndex sector = in_.sector(0);
+    if (!sector) return std::nullopt;
+    // Other classes get the height as the game stores it, and take it for their own unit.
+    double scale = isHeight(drive) ? 1 : in_.level().dialect->ySign;
+    if (drive == Drive::Spin && dialect_.anglesAre16Bit) scale *= 360 / angleUnitsPerTurn;
+    return StopValue{0, StopValue::Base::Floor, sector, scale};
+  }
+
+  Wait wait() {
+    if (!in_.has(1)) return dialect_.waitOf(defaultWaitSeconds);
+    constexpr std::array<std::string_view, 3> names{"HOLD", "TERMINATE", "COMPLETE"};
+    const auto& word = in_.word(1);
+    if (looksNumeric(word)) {
+      lastWait_ = dialect_.waitOf(in_.decimal(1));
+    } else if (sameIgnoringCase(word, "HOLD")) {
+      lastWait_ = {Wait::Kind::Hold};
+    } else if (sameIgnoringCase(word, "TERMINATE")) {
+      lastWait_ = {Wait::Kind::Terminate};
+    } else if (sameIgnoringCase(word, "COMPLETE")) {
+      lastWait_ = {dialect_.completeWaitWins ? Wait::Kind::Complete : Wait::Kind::None};
+    } else {
+      in_.report().warn(codes::unknownWord, in_.at(),
+                        "'{}' is not a wait, so the game repeats the last one in the file{}", word,
+                        suggestion(word, names));
+    }
+    return lastWait_;
+  }
+
+  void readStop() {
+    if (const auto value = stopValue()) def().stops.add({*value, wait(), in_.at().line});
+  }
+
+  /// The stop that the line's first argument names, or null when the game would drop the line.
+  Stop* namedStop() {
+    auto& stops = def().stops;
+    const std::int32_t number = in_.integer(0);
+    const StopIndex index{static_cast<std::uint32_t>(number) % (stops.size() + 1)};
+    if (!stops.has(index)) {
+      in_.report().error(codes::badStop, in_.at(),
+                         "line dropped: it names stop {}, but only {} stand above it", number,
+                         counted(stops.size(), "stop"));
+      return nullptr;
+    }
+    if (index.value() != number) {
+      in_.report().warn(codes::badStop, in_.at(),
+                        "stop {} does not stand above this line; the game uses stop {}", number,
+                        index.value());
+    }
+    return &stops[index];
+  }
+
+  void readMessage() {
+    Stop* stop = namedStop();
+    if (stop == nullptr) return;
+    const Address receiver = in_.receiver(1);
+    stop->sends.push_back({receiver, in_.has(2) ? in_.message(2) : Message{}, in_.at().line});
+  }
+
+  void readSpeed() { def().speed = amount(in_.decimal(0)); }
+
+  void readStart() {
+    start_ = StopIndex{in_.integer(0)};
+    startAt_ = in_.at();
+  }
+
+  void readAngle() {
+    const double angle = glm::radians(dialect_.storedAngle(in_.decimal(0)));
+    // Rounded as the games' tables are, so that a right angle has no sideways part.
+    const auto rounded = [](double value) { return std::round(value * 65536) / 65536; };
+    def().directionOrCentre = {rounded(std::sin(angle)), rounded(std::cos(angle))};
+  }
+
+  void readCentre() { def().directionOrCentre = {in_.decimal(0), in_.decimal(1)}; }
+
+  void readSlave() {
+    const SectorIndex sector = in_.sector(0);
+    const double turn = in_.has(1) ? leadingDecimal(in_.word(1)).value_or(0) : 0;
+    if (sector) def().slaves.push_back({sector, dialect_.storedAngle(turn)});
+  }
+
+  void readSound() {
+    auto& sounds = def().sounds;
+    const std::array slots{&sounds.start, &sounds.loop, &sounds.stop};
+    const std::int32_t slot = in_.integer(0);
+    if (slot >= 1 && slot <= 3) *slots.at(slot - 1) = dialect_.soundFile(in_.word(1));
+  }
+
+  void readFlags() {
+    // Nothing in Outlaws is known to read FLAGS, so carrying nothing there is a guess.
+    if (dialect_.game == Game::DarkForces)
+      def().carries = {static_cast<std::uint32_t>(in_.integer(0))};
+  }
+
+  void readKey() {
+    const auto keys = std::span{itemNames}.first(3);
+    const auto& word = in_.word(0);
+    if (enumNamed<int>(keys, word)) {
+      def().key = itemNamed(word);
+    } else {
+      in_.report().warn(codes::unknownWord, in_.at(), "'{}' is not a key; ignored{}", word,
+                        suggestion(word, keys));
+    }
+  }
+
+  void readAddon() {
+    const auto listeners = build_.program().listenersAt(Address::of(def().sector));
+    const auto number = static_cast<std::size_t>(std::max(in_.integer(0), 0));
+    const auto* chosen =
+        number < listeners.size() ? std::get_if<ElevatorIndex>(&listeners[number]) : nullptr;
+    if (chosen == nullptr) {
+      in_.report().error(codes::badIndex, in_.at(),
+                         "line dropped: this sector has no elevator number {}", number);
+      return;
+    }
+    build_.startUp(current_, {}); // the game starts only the one chosen last
+    current_ = *chosen;
+  }
+
+  void readAdjoin() {
+    const auto wall = [&](std::size_t argument) {
+      const SectorIndex sector = in_.sector(argument);
+      if (!sector) return WallRef{};
+      const auto [address, problem] = in_.addresses().findWall(sector, in_.word(argument + 1));
+      if (!address) in_.report().error(codes::badIndex, in_.at(), "line dropped: {}", problem);
+      return address.wallRef();
+    };
+    Stop* stop = namedStop();
+    const WallRef first = wall(1);
+    const WallRef second = wall(3);
+    if (stop != nullptr && first && second) stop->adjoins.emplace_back(first, second);
+  }
+
+  void readTexture() {
+    Stop* stop = namedStop();
+    const SectorIndex donor = in_.sector(2);
+    if (stop == nullptr || !donor) return;
+    const Sector& sector = in_.level().sectors[donor];
+    if (upperCase(in_.word(1)).starts_with('C')) {
+      stop->ceilingTexture = sector.ceiling.paint.texture;
+    } else {
+      stop->floorTexture = sector.floor.paint.texture;
+    }
+  }
+
+  void readPage() {
+    if (Stop* stop = namedStop()) stop->page = upperCase(in_.word(1));
+  }
+
+  Directives& in_;
+  ProgramBuilder& build_;
+  const InfDialect& dialect_;
+  ElevatorIndex current_;
+  Wait& lastWait_;
+  StopIndex start_{0};
+  Position startAt_;
+};
+
+std::optional<ElevatorClass> classOf(const Directives& in) {
+  const InfDialect& dialect = in.dialect();
+  const auto& name = in.word(1);
+  if (const auto* own = rowNamed(dialect.classes, name)) return *own;
+
+  const auto* borrowed = rowNamed(infDialectOf(Game::DarkForces).classes, name);
+  if (borrowed == nullptr) {
+    in.report().error(codes::unknownClass, in.at(),
+                      "'{}' is not a class of elevator, so the rest of the item is lost{}", name,
+                      suggestion(name, namesOf(dialect.classes)));
+    return std::nullopt;
+  }
+  in.report().warn(codes::scriptQuirk, in.at(),
+                   "Outlaws may not know {}; as a guess, it runs as in Dark Forces", name);
+  ElevatorClass guess = *borrowed;
+  guess.entities = dialect.entityOf(Actor::Player);
+  guess.sounds = SoundSet::None;
+  guess.carries = {};
+  return guess;
+}
+
+} // namespace
+
+bool readElevator(Directives& in, ProgramBuilder& build, SectorIndex sector, Wait& lastWait) {
+  const auto kind = classOf(in);
+  if (!kind) return false;
+  ElevatorReader{in, build, build.addElevator(*kind, sector, in.at().line), lastWait}.read();
+  return true;
+}
+
+} // namespace adjoin

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/core/text.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace adjoin {
+
+/// The enumerator at the position that `word` has in `names`, in any letter case.
+template <typename Enum>
+[[nodiscard]] std::optional<Enum> enumNamed(std::span<const std::string_view> names,
+                                            std::string_view word) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (sameIgnoringCase(names[i], word)) return static_cast<Enum>(i);
+  }
+  return std::nullopt;
+}
+
+template <typename Enum>
+[[nodiscard]] std::string_view nameIn(std::span<const std::string_view> names, Enum value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+/// The row of `table` whose `name` is `word`, in any letter case, or null.
+template <typename Table>
+[[nodiscard]] const auto* rowNamed(const Table& table, std::string_view word) {
+  decltype(&*table.begin()) found = nullptr;
+  for (const auto& row : table) {
+    if (found == nullptr && sameIgnoringCase(row.name, word)) found = &row;
+  }
+  return found;
+}
+
+template <typename Table> [[nodiscard]] std::vector<std::string_view> namesOf(const Table& table) {
+  std::vector<std::string_view> names;
+  names.reserve(table.size());
+  for (const auto& row : table) names.emplace_back(row.name);
+  return names;
+}
+
+} // namespace adjoin

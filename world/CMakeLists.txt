@@ -1,0 +1,1 @@
+adjoin_layer(world adjoin_script)

@@ -1,0 +1,30 @@
+#include "world/geometry/geometry.hpp"
+
+namespace adjoin {
+
+void Geometry::layOver(const Geometry& under) {
+  under_ = &under;
+  for (const SectorIndex index : changed_) slots_[index] = {};
+  changed_.clear();
+  sectors_.clear();
+  walls_.clear();
+  vertices_.clear();
+}
+
+std::span<Wall> Geometry::editWalls(SectorIndex index) {
+  const std::size_t count = level_->info[index].walls.count;
+  if (count == 0) return {};
+  Slot& slot = slots_[index].walls;
+  if (!slot) slot = copy(index, walls(index), walls_);
+  return {&walls_[slot.slot()], count};
+}
+
+std::span<MapPoint> Geometry::editVertices(SectorIndex index) {
+  const std::size_t count = level_->info[index].vertices.count;
+  if (count == 0) return {};
+  Slot& slot = slots_[index].vertices;
+  if (!slot) slot = copy(index, vertices(index), vertices_);
+  return {&vertices_[slot.slot()], count};
+}
+
+} // namespace adjoin

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "formats/level/level.hpp"
+
+namespace adjoin {
+
+/// A level as it stands now. It stores only the sectors that have changed and reads the rest from
+/// what lies under it, so a copy is a cheap snapshot.
+///
+/// An `edit` call may move what other calls returned: do not hold a reference across one.
+class Geometry {
+public:
+  explicit Geometry(const Level& level) : level_{&level}, slots_(level.sectors.size()) {}
+
+  /// Forgets every change and shows `under` instead of the level, which must be the same one.
+  void layOver(const Geometry& under);
+
+  [[nodiscard]] const Level& level() const { return *level_; }
+  [[nodiscard]] const LevelDialect& dialect() const { return *level_->dialect; }
+
+  [[nodiscard]] const Sector& sector(SectorIndex index) const {
+    if (const Slot slot = slots_[index].sector) return sectors_[slot.slot()];
+    return under_ != nullptr ? under_->sector(index) : level_->sectors[index];
+  }
+  [[nodiscard]] std::span<const Wall> walls(SectorIndex index) const {
+    if (const Slot slot = slots_[index].walls) {
+      return {&walls_[slot.slot()], level_->info[index].walls.count};
+    }
+    return under_ != nullptr ? under_->walls(index) : level_->wallsOf(index);
+  }
+  [[nodiscard]] std::span<const MapPoint> vertices(SectorIndex index) const {
+    if (const Slot slot = slots_[index].vertices) {
+      return {&vertices_[slot.slot()], level_->info[index].vertices.count};
+    }
+    return under_ != nullptr ? under_->vertices(index) : level_->verticesOf(index);
+  }
+  [[nodiscard]] const Wall& wall(WallRef ref) const { return walls(ref.sector)[ref.wall.slot()]; }
+
+  /// Whether any of the sector's vertices may have moved since the level was loaded.
+  [[nodiscard]] bool hasMorphed(SectorIndex index) const {
+    return slots_[index].vertices || (under_ != nullptr && under_->hasMorphed(index));
+  }
+  [[nodiscard]] Bounds bounds(SectorIndex index) const {
+    return hasMorphed(index) ? Bounds::around(vertices(index)) : level_->info[index].bounds;
+  }
+
+  Sector& editSector(SectorIndex index) {
+    Slot& slot = slots_[index].sector;
+    if (!slot) slot = copy(index, std::span{&sector(index), 1}, sectors_);
+    return sectors_[slot.slot()];
+  }
+  std::span<Wall> editWalls(SectorIndex index);
+  std::span<MapPoint> editVertices(SectorIndex index);
+  Wall& editWall(WallRef ref) { return editWalls(ref.sector)[ref.wall.slot()]; }
+
+  bool operator==(const Geometry&) const = default;
+
+private:
+  using Slot = Index<struct SlotTag>;
+  struct Slots {
+    Slot sector;
+    Slot walls;
+    Slot vertices;
+    bool operator==(const Slots&) const = default;
+  };
+
+  template <typename T>
+  Slot copy(SectorIndex owner, std::span<const T> items, std::vector<T>& store) {
+    changed_.push_back(owner);
+    store.insert(store.end(), items.begin(), items.end());
+    return Slot{store.size() - items.size()};
+  }
+
+  const Level* level_;
+  const Geometry* under_ = nullptr;
+  IndexedVector<SectorIndex, Slots> slots_;
+  std::vector<SectorIndex> changed_;
+  std::vector<Sector> sectors_;
+  std::vector<Wall> walls_;
+  std::vector<MapPoint> vertices_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,138 @@
+#include "world/geometry/shapes.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+bool spans(const Segment& wall, double north) {
+  return (wall.left.y > north) != (wall.right.y > north);
+}
+
+double eastingAt(const Segment& wall, double north) {
+  const MapPoint along = wall.right - wall.left;
+  return wall.left.x + (north - wall.left.y) * along.x / along.y;
+}
+
+} // namespace
+
+MapPoint turned(MapPoint point, double degrees) {
+  const double cos = std::cos(glm::radians(degrees));
+  const double sin = std::sin(glm::radians(degrees));
+  return {point.x * cos - point.y * sin, point.x * sin + point.y * cos};
+}
+
+Plane slopedPlane(const Geometry& geometry, const Flat& flat) {
+  constexpr double steepest = 1000;
+  const Segment hinge = segmentOf(geometry, flat.hinge);
+  const double rise = std::clamp(std::tan(glm::radians(flat.slope)), -steepest, steepest);
+  return {flat.height, hinge.left, rightOf(hinge.direction()) * rise};
+}
+
+bool encloses(const Geometry& geometry, SectorIndex sector, MapPoint point) {
+  if (!geometry.bounds(sector).contains(point)) return false;
+  const auto vertices = geometry.vertices(sector);
+  bool inside = false;
+  for (const Wall& wall : geometry.walls(sector)) {
+    const Segment segment = segmentOf(wall, vertices);
+    if (spans(segment, point.y) && point.x < eastingAt(segment, point.y)) inside = !inside;
+  }
+  return inside;
+}
+
+bool holds(const Geometry& geometry, SectorIndex sector, const glm::dvec3& point) {
+  const MapPoint place = onMap(point);
+  return encloses(geometry, sector, place) && point.y >= floorAt(geometry, sector, place) &&
+         point.y <= ceilingAt(geometry, sector, place);
+}
+
+SectorIndex sectorAt(const Geometry& geometry, const glm::dvec3& point) {
+  SectorIndex best;
+  for (const SectorIndex sector : geometry.level().sectors.indices()) {
+    if (!geometry.bounds(sector).contains(onMap(point)) || !holds(geometry, sector, point))
+      continue;
+    if (!best || geometry.bounds(sector).area() < geometry.bounds(best).area()) best = sector;
+  }
+  return best;
+}
+
+MapPoint pointInside(const Geometry& geometry, SectorIndex sector) {
+  MapPoint best = geometry.bounds(sector).centre();
+  double mostRoom = 0;
+  for (const auto& [a, b, c, d] : trapezoidsOf(geometry, sector)) {
+    const double room = std::min(b.y - a.y, (c.x - b.x + d.x - a.x) / 2);
+    if (room > mostRoom) {
+      mostRoom = room;
+      best = (a + b + c + d) / 4.0;
+    }
+  }
+  return best;
+}
+
+SignPlace signPlace(const Geometry& geometry, WallRef ref) {
+  const Wall& wall = geometry.wall(ref);
+  const Sector& own = geometry.sector(ref.sector);
+  SignPlace place{WallPart::Middle, 0, own.floor.height};
+  if (wall.adjoin) {
+    const SectorIndex below = (wall.lowerAdjoin ? wall.lowerAdjoin : wall.adjoin).sector;
+    const auto [left, right] = segmentOf(geometry, ref);
+    const auto stepsUpAt = [&](MapPoint end) {
+      return floorAt(geometry, below, end) > floorAt(geometry, ref.sector, end);
+    };
+    place.host = stepsUpAt(left) || stepsUpAt(right) ? WallPart::Bottom : WallPart::Top;
+    if (place.host == WallPart::Top)
+      place.bottom = geometry.sector(wall.adjoin.sector).ceiling.height;
+  }
+  const glm::dvec2 offset = wall.paint(WallPart::Sign).offset;
+  place.along = offset.x - wall.paint(place.host).offset.x;
+  place.bottom -= offset.y;
+  return place;
+}
+
+std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector) {
+  const auto vertices = geometry.vertices(sector);
+  std::vector<double> northings;
+  for (const MapPoint vertex : vertices) northings.push_back(vertex.y);
+  std::ranges::sort(northings);
+  northings.erase(std::unique(northings.begin(), northings.end()), northings.end());
+
+  // A piece grows northwards for as long as the same two walls bound it.
+  using Sides = std::pair<const Wall*, const Wall*>;
+  std::vector<Trapezoid> pieces;
+  std::vector<std::pair<Sides, std::size_t>> growing;
+  std::vector<std::pair<Sides, std::size_t>> grown;
+  std::vector<std::pair<double, const Wall*>> crossings;
+  for (std::size_t band = 1; band < northings.size(); ++band) {
+    const double south = northings[band - 1];
+    const double north = northings[band];
+    const double middle = (south + north) / 2;
+    crossings.clear();
+    for (const Wall& wall : geometry.walls(sector)) {
+      const Segment segment = segmentOf(wall, vertices);
+      if (spans(segment, middle)) crossings.emplace_back(eastingAt(segment, middle), &wall);
+    }
+    std::ranges::sort(crossings);
+
+    const auto corner = [&](const Wall* wall, double northing) {
+      return MapPoint{eastingAt(segmentOf(*wall, vertices), northing), northing};
+    };
+    grown.clear();
+    for (std::size_t i = 1; i < crossings.size(); i += 2) {
+      const Sides sides{crossings[i - 1].second, crossings[i].second};
+      const auto known = std::ranges::find(growing, sides, [](const auto& p) { return p.first; });
+      const std::size_t piece = known == growing.end() ? pieces.size() : known->second;
+      if (piece == pieces.size()) {
+        pieces.push_back({corner(sides.first, south), {}, {}, corner(sides.second, south)});
+      }
+      pieces[piece][1] = corner(sides.first, north);
+      pieces[piece][2] = corner(sides.second, north);
+      grown.emplace_back(sides, piece);
+    }
+    std::swap(growing, grown);
+  }
+  return pieces;
+}
+
+} // namespace adjoin

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "world/geometry/geometry.hpp"
+
+#include <glm/geometric.hpp>
+
+/// Questions about the shape of a level as it stands.
+namespace adjoin {
+
+[[nodiscard]] inline MapPoint onMap(const glm::dvec3& point) { return {point.x, point.z}; }
+[[nodiscard]] inline glm::dvec3 atHeight(MapPoint point, double y) { return {point.x, y, point.y}; }
+
+/// Positive when `b` points to the left of `a`.
+[[nodiscard]] inline double cross(MapPoint a, MapPoint b) { return a.x * b.y - a.y * b.x; }
+[[nodiscard]] inline MapPoint rightOf(MapPoint direction) { return {direction.y, -direction.x}; }
+/// Anticlockwise, seen from above.
+[[nodiscard]] MapPoint turned(MapPoint point, double degrees);
+
+/// A wall on the map. Its sector lies to the right of the way from `left` to `right`.
+struct Segment {
+  MapPoint left;
+  MapPoint right;
+
+  [[nodiscard]] double length() const { return glm::distance(left, right); }
+  /// A unit vector, or zero for a wall of no length.
+  [[nodiscard]] MapPoint direction() const {
+    return left == right ? MapPoint{0} : (right - left) / length();
+  }
+};
+
+[[nodiscard]] inline Segment segmentOf(const Wall& wall, std::span<const MapPoint> vertices) {
+  return {vertices[wall.left.slot()], vertices[wall.right.slot()]};
+}
+[[nodiscard]] inline Segment segmentOf(const Geometry& geometry, WallRef wall) {
+  return segmentOf(geometry.wall(wall), geometry.vertices(wall.sector));
+}
+
+/// A floor or ceiling. A level one has no gradient.
+struct Plane {
+  double height = 0;
+  MapPoint origin{0};
+  MapPoint gradient{0};
+
+  [[nodiscard]] double at(MapPoint point) const {
+    return height + glm::dot(point - origin, gradient);
+  }
+};
+
+[[nodiscard]] Plane slopedPlane(const Geometry& geometry, const Flat& flat);
+[[nodiscard]] inline Plane planeOf(const Geometry& geometry, const Flat& flat) {
+  return flat.hinge ? slopedPlane(geometry, flat) : Plane{flat.height};
+}
+[[nodiscard]] inline double floorAt(const Geometry& geometry, SectorIndex sector, MapPoint point) {
+  return planeOf(geometry, geometry.sector(sector).floor).at(point);
+}
+[[nodiscard]] inline double ceilingAt(const Geometry& geometry, SectorIndex sector,
+                                      MapPoint point) {
+  return planeOf(geometry, geometry.sector(sector).ceiling).at(point);
+}
+
+/// By the even-odd rule, which copes with holes, reversed loops and walls in any order.
+[[nodiscard]] bool encloses(const Geometry& geometry, SectorIndex sector, MapPoint point);
+
+/// Whether the point is in the sector, floor and ceiling included.
+[[nodiscard]] bool holds(const Geometry& geometry, SectorIndex sector, const glm::dvec3& point);
+
+/// Of the sectors that hold `point`, the one with the smallest bounding box, or "none".
+[[nodiscard]] SectorIndex sectorAt(const Geometry& geometry, const glm::dvec3& point);
+
+/// A place well inside the sector, even one that is concave or has holes.
+[[nodiscard]] MapPoint pointInside(const Geometry& geometry, SectorIndex sector);
+
+/// Where a wall's sign hangs: its host part, and its lower left corner along the wall and in
+/// height.
+struct SignPlace {
+  WallPart host = WallPart::Middle;
+  double along = 0;
+  double bottom = 0;
+};
+[[nodiscard]] SignPlace signPlace(const Geometry& geometry, WallRef ref);
+
+/// A piece of a sector between two heights on the map, with its corners going clockwise.
+using Trapezoid = std::array<MapPoint, 4>;
+/// Pieces that together cover the sector, by the even-odd rule.
+[[nodiscard]] std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector);
+
+} // namespace adjoin

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "world/geometry/geometry.hpp"
+
+namespace adjoin {
+
+/// Anything that carries a texture: a part of a wall, a floor, a ceiling or one of their overlays.
+struct Surface {
+  enum class Kind : std::uint8_t { Wall, Floor, Ceiling, FloorOverlay, CeilingOverlay };
+
+  SectorIndex sector;
+  WallIndex wall;
+  Kind kind = Kind::Wall;
+  WallPart part = WallPart::Middle;
+
+  [[nodiscard]] static Surface of(WallRef ref, WallPart part) {
+    return {ref.sector, ref.wall, Kind::Wall, part};
+  }
+  [[nodiscard]] static Surface of(SectorIndex sector, Kind kind) { return {sector, {}, kind}; }
+  [[nodiscard]] WallRef wallRef() const { return {sector, wall}; }
+  auto operator<=>(const Surface&) const = default;
+};
+
+inline constexpr std::array flatSurfaces{Surface::Kind::Floor, Surface::Kind::Ceiling,
+                                         Surface::Kind::FloorOverlay,
+                                         Surface::Kind::CeilingOverlay};
+
+/// Works on a `Sector` or a `const Sector`.
+template <typename S> [[nodiscard]] auto& flatPaint(S& sector, Surface::Kind kind) {
+  using enum Surface::Kind;
+  auto& flat = kind == Floor || kind == FloorOverlay ? sector.floor : sector.ceiling;
+  return kind == Floor || kind == Ceiling ? flat.paint : flat.overlay;
+}
+
+[[nodiscard]] inline const Paint& paintOf(const Geometry& geometry, Surface surface) {
+  return surface.wall ? geometry.wall(surface.wallRef()).paint(surface.part)
+                      : flatPaint(geometry.sector(surface.sector), surface.kind);
+}
+
+[[nodiscard]] inline Paint& editPaint(Geometry& geometry, Surface surface) {
+  return surface.wall ? geometry.editWall(surface.wallRef()).paint(surface.part)
+                      : flatPaint(geometry.editSector(surface.sector), surface.kind);
+}
+
+} // namespace adjoin

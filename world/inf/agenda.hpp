@@ -1,0 +1,53 @@
+#pragma once
+
+#include "script/time.hpp"
+
+#include <bit>
+#include <set>
+#include <vector>
+
+namespace adjoin {
+
+/// Which of a list of things need looking at each tick, so that the resting ones cost nothing.
+template <typename I> class Agenda {
+public:
+  /// All start awake.
+  explicit Agenda(std::size_t count = 0) : awake_((count + wordBits - 1) / wordBits) {
+    for (std::size_t i = 0; i < count; ++i) wake(I{i});
+  }
+
+  void wake(I item) { awake_[item.slot() / wordBits] |= bitOf(item); }
+  void sleep(I item) { awake_[item.slot() / wordBits] &= ~bitOf(item); }
+  void sleepUntil(I item, Ticks time) {
+    sleep(item);
+    alarms_.emplace(time, item);
+  }
+
+  void ringAlarms(Ticks now) {
+    for (; !alarms_.empty() && alarms_.begin()->first <= now; alarms_.erase(alarms_.begin())) {
+      wake(alarms_.begin()->second);
+    }
+  }
+
+  /// In order. One that `visit` wakes is visited too, if it comes later.
+  template <typename Visit> void forEachAwake(Visit visit) const {
+    for (std::size_t word = 0; word < awake_.size(); ++word) {
+      for (std::uint64_t left = awake_[word]; left != 0;) {
+        const int bit = std::countr_zero(left);
+        visit(I{word * wordBits + bit});
+        left = awake_[word] & ~std::uint64_t{1} << bit;
+      }
+    }
+  }
+
+  bool operator==(const Agenda&) const = default;
+
+private:
+  static constexpr std::size_t wordBits = 64;
+  static std::uint64_t bitOf(I item) { return std::uint64_t{1} << item.slot() % wordBits; }
+
+  std::vector<std::uint64_t> awake_;
+  std::set<std::pair<Ticks, I>> alarms_;
+};
+
+} // namespace adjoin

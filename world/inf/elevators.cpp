@@ -1,0 +1,255 @@
+#include "world/inf/drives.hpp"
+#include "world/inf/runtime.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+/// One elevator's state machine. Both games share it, quirks and all.
+class Machine {
+public:
+  Machine(Run& run, ElevatorIndex index)
+      : run_{run}, world_{run.world}, index_{index}, def_{run.program.elevators[index]},
+        self_{run.world.elevators[index]} {}
+
+  void update() {
+    self_.lastMove = 0;
+    if (!self_.enabled || self_.removed || !isTravelling()) return rest();
+    if (!self_.moving) start();
+    self_.humming = true;
+    if (def_.speed < 0 && def_.drive == Drive::Light && run_.dialect.negativeLightSpeedFlickers) {
+      return flicker();
+    }
+
+    const double stride = strideOf(def_.speed);
+    if (!self_.target) {
+      // The value grows as the game stores it, which in Dark Forces lowers a floor.
+      return move(isHeight(def_.drive) ? stride * world_.geometry.dialect().ySign : stride);
+    }
+    const double goal = self_.stopValues[self_.target];
+    if (const double left = goal - value(); left != 0) {
+      move(def_.speed == 0 ? left : left > stride ? stride : left < -stride ? -stride : left);
+      if (value() != goal) return;
+    }
+    arrive();
+  }
+
+  Outcome receive(const Envelope& envelope) {
+    if (const auto refusal = refusalOf(envelope)) return *refusal;
+    const Elevator before{.wake = self_.wake, .target = self_.target, .moving = self_.moving};
+    const Message& message = envelope.message;
+    world_.elevatorAgenda.wake(index_);
+    switch (message.kind) {
+    case MessageKind::MasterOn: self_.enabled = true; return Outcome::Enabled;
+    case MessageKind::MasterOff: disable(); return Outcome::Disabled;
+    case MessageKind::Trigger: trigger(message.event); break;
+    case MessageKind::NextStop: nextStop(); break;
+    case MessageKind::PrevStop: previousStop(); break;
+    case MessageKind::GotoStop:
+      if (!goToStop(message.number)) return Outcome::AlreadyThere;
+      break;
+    case MessageKind::Complete: completeGoal(message.number); break;
+    default: return Outcome::NotUnderstood;
+    }
+
+    const bool setsOff = !before.moving && self_.wake == world_.now;
+    if (!setsOff && self_.target == before.target && message.kind != MessageKind::GotoStop) {
+      return before.moving ? Outcome::AlreadyMoving : Outcome::AlreadyThere;
+    }
+    self_.cause = envelope.id;
+    return setsOff ? Outcome::Started : Outcome::Redirected;
+  }
+
+private:
+  [[nodiscard]] double value() const { return valueOf(world_.geometry, def_, self_); }
+  [[nodiscard]] bool isTravelling() const { return self_.wake < world_.now; }
+  [[nodiscard]] bool isAwayFrom(StopIndex stop) const {
+    return stop && self_.stopValues[stop] != value();
+  }
+
+  /// A tick's travel, cut to 32 binary places so that adding it up never rounds.
+  [[nodiscard]] double strideOf(double speed) const {
+    constexpr double grain = 4294967296.0;
+    const double stride = speed / run_.dialect.motionTicksPerSecond;
+    return static_cast<double>(
+               static_cast<std::int64_t>(stride * grain + std::copysign(1, speed))) /
+           grain;
+  }
+
+  void move(double change) { moveElevator(run_, index_, change, def_.slaves); }
+  void play(const std::string& file) const {
+    if (!file.empty()) run_.play(file, soundPosition(world_.geometry, def_));
+  }
+
+  void rest() {
+    if (!self_.enabled || self_.removed || self_.wake == Ticks::never()) {
+      world_.elevatorAgenda.sleep(index_);
+    } else if (self_.wake > world_.now) {
+      world_.elevatorAgenda.sleepUntil(index_, self_.wake + Ticks{1});
+    }
+  }
+
+  void start() {
+    if (self_.moving) return;
+    if (isAwayFrom(self_.target)) play(def_.sounds.start);
+    self_.wake = world_.now;
+    self_.moving = true;
+  }
+
+  void halt() {
+    if (self_.moving) play(def_.sounds.stop);
+    self_.moving = false;
+    self_.humming = false;
+  }
+
+  /// The repeatable sequence, and that a flicker never arrives anywhere, are guesses.
+  void flicker() {
+    const double unit = static_cast<double>(world_.random()) / std::minstd_rand::max();
+    double next = value() + strideOf(def_.speed * (unit - 0.5));
+    if (!self_.stopValues.empty()) {
+      const auto [low, high] = std::minmax(self_.stopValues.front(), self_.stopValues.back());
+      next = std::clamp(next, low, high);
+    }
+    move(next - value());
+  }
+
+  void arrive() {
+    const StopIndex reached = self_.lastReached = self_.target;
+    const Stop& stop = def_.stops[reached];
+    if (run_.out.tracing) run_.out.arrivals.push_back({index_, reached});
+    if (stop.wait.kind != Wait::Kind::None) halt();
+    if (stop.wait.kind == Wait::Kind::Terminate || stop.wait.kind == Wait::Kind::Complete) {
+      self_.removed = true; // before its actions, which never run
+      world_.complete |= stop.wait.kind == Wait::Kind::Complete;
+      return;
+    }
+    self_.wake =
+        stop.wait.kind == Wait::Kind::Hold ? Ticks::never() : world_.now + stop.wait.length;
+
+    const MessageId cause = self_.cause;
+    for (const Send& send : stop.sends) {
+      post(run_,
+           {send.to, send.message, {Origin::Kind::Stop, send.line, index_, reached, {}, cause}});
+    }
+    Geometry& geometry = world_.geometry;
+    for (const auto& [first, second] : stop.adjoins) {
+      geometry.editWall(first).adjoin = second;
+      geometry.editWall(second).adjoin = first;
+    }
+    if (stop.floorTexture)
+      geometry.editSector(def_.sector).floor.paint.texture = *stop.floorTexture;
+    if (stop.ceilingTexture) {
+      geometry.editSector(def_.sector).ceiling.paint.texture = *stop.ceilingTexture;
+    }
+    run_.play(stop.page);
+    step(self_, 1);
+  }
+
+  std::optional<Outcome> refusalOf(const Envelope& envelope) {
+    const MessageKind kind = envelope.message.kind;
+    const bool isEnemy = envelope.actor == Actor::Enemy;
+    if (isEnemy && !admitsEnemies()) return Outcome::EnemyBarred;
+    if (kind == MessageKind::MasterOn) return std::nullopt;
+    if (!self_.enabled) return Outcome::MasterOff;
+    if (def_.key && envelope.message.event != events::passesKeys) {
+      if (isEnemy) return Outcome::EnemyBarred;
+      if (!world_.carries(*def_.key)) {
+        run_.show(keyText(*def_.key));
+        run_.play("LOCKED-1.VOC");
+        return Outcome::KeyMissing;
+      }
+    }
+    if (kind != MessageKind::Trigger) return std::nullopt;
+    return checkLock(world_, def_.listening, true, self_.locked, envelope);
+  }
+
+  [[nodiscard]] bool admitsEnemies() const {
+    const SectorFlags& flags = world_.geometry.dialect().sector;
+    const Sector& sector = world_.geometry.sector(def_.sector);
+    if (flags.enemiesOperate.none()) return true;
+    return !sector.has(flags.enemiesBarred) &&
+           (sector.has(flags.enemiesOperate) || def_.carries.has(carries::flagDoor));
+  }
+
+  void disable() {
+    self_.enabled = false;
+    self_.humming = false;
+    if (run_.dialect.game == Game::DarkForces) halt();
+  }
+
+  void trigger(EventBits event) {
+    switch (def_.mode) {
+    case TriggerMode::Continue: start(); break;
+    case TriggerMode::Advance: nextStop(); break;
+    case TriggerMode::Last:
+      self_.target = stopNumbered(-1);
+      if (isAwayFrom(self_.target)) start();
+      break;
+    }
+    const WallBits revealed = world_.geometry.dialect().wall.revealedByExplosion;
+    if (event != events::explosion || revealed.none()) return;
+    for (Wall& wall : world_.geometry.editWalls(def_.sector)) wall.flags[0].clear(revealed);
+  }
+
+  void nextStop() {
+    if (isTravelling()) step(self_, 1);
+    start();
+  }
+
+  void previousStop() {
+    if (self_.wake > world_.now) step(self_, -1);
+    step(self_, -1);
+    start();
+  }
+
+  /// Moves the cursor too, except for a negative number, which means the last stop.
+  StopIndex stopNumbered(std::int32_t number) {
+    const std::size_t count = self_.stopValues.size();
+    if (count == 0) return {};
+    if (number < 0) return StopIndex{count - 1};
+    return self_.cursor = StopIndex{static_cast<std::size_t>(number) % count};
+  }
+
+  bool goToStop(std::int32_t number) {
+    const StopIndex stop = stopNumbered(number);
+    if (!isAwayFrom(stop)) return false;
+    self_.target = stop;
+    start();
+    halt(); // it sets off again next tick
+    return true;
+  }
+
+  void completeGoal(std::int32_t goal) {
+    world_.goals.insert(goal);
+    if (isTravelling()) self_.target = stopNumbered(goal);
+    start();
+  }
+
+  Run& run_;
+  World& world_;
+  ElevatorIndex index_;
+  const ElevatorDef& def_;
+  Elevator& self_;
+};
+
+} // namespace
+
+void step(Elevator& elevator, int direction) {
+  const auto count = static_cast<int>(elevator.stopValues.size());
+  if (count == 0) return;
+  const int from = elevator.cursor || direction > 0 ? elevator.cursor.value() : 0;
+  elevator.target = elevator.cursor = StopIndex{(from + direction + count) % count};
+}
+
+void receive(Run& run, ElevatorIndex index, const Envelope& envelope) {
+  run.trace(envelope, Machine{run, index}.receive(envelope), index);
+  if (run.out.tracing) run.out.trace.back().target = run.world.elevators[index].target;
+}
+
+void updateElevators(Run& run) {
+  run.world.elevatorAgenda.ringAlarms(run.world.now);
+  run.world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) { Machine{run, index}.update(); });
+}
+
+} // namespace adjoin

@@ -1,0 +1,113 @@
+#include "world/geometry/shapes.hpp"
+#include "world/inf/drives.hpp"
+#include "world/inf/runtime.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+/// How far a change of value lifts each of a sector's three heights.
+struct Lift {
+  double floor = 0;
+  double ceiling = 0;
+  double second = 0;
+};
+
+Lift liftOf(Drive drive, double change) {
+  const bool both = drive == Drive::FloorAndCeiling;
+  return {drive == Drive::Floor || both ? change : 0, drive == Drive::Ceiling || both ? change : 0,
+          drive == Drive::SecondAltitude ? -change : 0};
+}
+
+// Dark Forces wants this much room over each object, and a sliver more before it gives up.
+constexpr double headroom = 1;
+constexpr double firstMargin = 0.1875;
+constexpr double lastMargin = 0.0625;
+
+/// The room that the tallest of the chosen objects needs, or 0 when there are none.
+template <typename Chosen>
+double roomNeeded(const World& world, SectorIndex sector, Chosen chosen) {
+  double room = 0;
+  world.bodies.forEachIn(sector, [&](ObjectIndex object) {
+    const Body& body = world.bodies[object];
+    if (chosen(body)) room = std::max(room, body.height + headroom);
+  });
+  return room;
+}
+
+void removeCrushable(World& world, SectorIndex sector) {
+  world.bodies.forEachIn(sector, [&](ObjectIndex object) {
+    if (world.scenery().cast.props[object].crushable) world.bodies.remove(object);
+  });
+}
+
+bool platformIsBlocked(World& world, SectorIndex index, double rise) {
+  removeCrushable(world, index);
+  const Sector& sector = world.geometry.sector(index);
+  const double before = sector.floor.height - sector.secondAltitude;
+  const double after = before + rise;
+  const auto below = [&](const Body& body) { return body.position.y < before; };
+  return after - sector.floor.height - headroom < roomNeeded(world, index, below) ||
+         sector.ceiling.height - after < roomNeeded(world, index, std::not_fn(below));
+}
+
+bool isBlocked(World& world, SectorIndex index, Lift lift) {
+  if (lift.second != 0) return platformIsBlocked(world, index, lift.second);
+  const auto any = [](const Body&) { return true; };
+  const Sector& sector = world.geometry.sector(index);
+  const double room = sector.ceiling.height + lift.ceiling - sector.floor.height - lift.floor;
+  if (room >= roomNeeded(world, index, any) + firstMargin) return false;
+
+  removeCrushable(world, index);
+  return world.bodies.anyIn(index) && room < roomNeeded(world, index, any) + lastMargin &&
+         (lift.floor > 0 || lift.ceiling < 0) &&
+         !sector.has(world.geometry.dialect().sector.crushes);
+}
+
+/// Takes along what rests on the floor or the second altitude, or hangs from the ceiling.
+void carryVertically(World& world, SectorIndex index, Lift lift) {
+  constexpr double touching = 0.01;
+  const Sector& sector = world.geometry.sector(index);
+  world.bodies.forEachIn(index, [&](ObjectIndex object) {
+    glm::dvec3& position = world.bodies[object].position;
+    const double floor = floorAt(world.geometry, index, onMap(position));
+    const auto isAt = [&](double height) { return std::abs(position.y - height) < touching; };
+    if (isAt(floor - sector.secondAltitude)) {
+      position.y += lift.floor + lift.second;
+    } else if (isAt(floor)) {
+      position.y += lift.floor;
+    } else if (isAt(ceilingAt(world.geometry, index, onMap(position)))) {
+      position.y += lift.ceiling;
+    }
+  });
+}
+
+} // namespace
+
+void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const Slave> slaves) {
+  World& world = run.world;
+  const ElevatorDef& def = run.program.elevators[index];
+  Elevator& elevator = world.elevators[index];
+  const bool lifts = def.drive <= Drive::SecondAltitude;
+
+  // Slaves are not checked, as in the game.
+  if (lifts && run.dialect.objectsTurnHeightsBack && world.bodies.anyIn(def.sector) &&
+      isBlocked(world, def.sector, liftOf(def.drive, change))) {
+    step(elevator, -1);
+    return;
+  }
+
+  elevator.counter += change;
+  elevator.lastMove = def.speed == 0 ? 0 : change; // a jump is not smoothed
+  const auto move = [&](Slave driven) {
+    if (lifts && world.bodies.anyIn(driven.sector)) {
+      carryVertically(world, driven.sector, liftOf(def.drive, change));
+    }
+    drive(world.geometry, run.dialect, def, driven, change, elevator.counter);
+  };
+  move({def.sector});
+  for (const Slave slave : slaves) move(slave);
+}
+
+} // namespace adjoin

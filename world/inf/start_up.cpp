@@ -1,0 +1,104 @@
+#include "world/inf/drives.hpp"
+#include "world/inf/runtime.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+using Base = StopValue::Base;
+
+double neighbouringFloor(const Geometry& geometry, SectorIndex sector, bool highest) {
+  const double own = geometry.sector(sector).floor.height;
+  double low = HUGE_VAL;
+  double high = -HUGE_VAL;
+  for (const Wall& wall : geometry.walls(sector)) {
+    if (!wall.adjoin) continue;
+    const double floor = geometry.sector(wall.adjoin.sector).floor.height;
+    low = std::min(low, floor);
+    high = std::max(high, floor);
+  }
+  if (low > high) return own;
+  return highest == (high == own) ? low : high;
+}
+
+double baseOf(const Geometry& geometry, const StopValue& value) {
+  if (value.base == Base::Zero) return 0;
+  const double floor = geometry.sector(value.sector).floor.height;
+  const double ceiling = geometry.sector(value.sector).ceiling.height;
+  switch (value.base) {
+  case Base::Ceiling: return ceiling;
+  case Base::MidHeight: return floor + std::abs(ceiling - floor) / 2;
+  case Base::LowestNeighbour: return neighbouringFloor(geometry, value.sector, false);
+  case Base::HighestNeighbour: return neighbouringFloor(geometry, value.sector, true);
+  default: return floor;
+  }
+}
+
+/// Silent, and the stop's actions do not run.
+void jump(Run& run, const StartUpStep& setUp) {
+  const ElevatorDef& def = run.program.elevators[setUp.elevator];
+  Elevator& elevator = run.world.elevators[setUp.elevator];
+  elevator.cursor = elevator.target = elevator.lastReached = setUp.jumpTo;
+  const double change = elevator.stopValues[setUp.jumpTo] - valueOf(run.world, setUp.elevator);
+  if (change != 0) {
+    moveElevator(run, setUp.elevator, change, std::span{def.slaves}.first(setUp.slaveCount));
+  }
+  elevator.lastMove = 0;
+
+  const Wait wait = def.stops[elevator.target].wait; // an object in the way has changed the target
+  const bool passes = wait.kind == Wait::Kind::Timed || wait.kind == Wait::Kind::None;
+  elevator.wake = passes ? wait.length : Ticks::never();
+  elevator.removed |= wait.kind == Wait::Kind::Terminate;
+  step(elevator, 1);
+}
+
+/// Outlaws flags every wall of a swinging door, and each wall's mirror.
+void flagSwingingDoor(Geometry& geometry, SectorIndex sector) {
+  const WallBits morphs = geometry.dialect().wall.morphs;
+  for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
+    const WallRef own{sector, index};
+    for (const WallRef side : {own, geometry.wall(own).adjoin}) {
+      if (side) geometry.editWall(side).flags[0].set(morphs);
+    }
+  }
+}
+
+bool startsLocked(const Listening& listening) {
+  return listening.lock && listening.lock->rules.has(ItemRule::required);
+}
+
+} // namespace
+
+void startUp(Run& run) {
+  World& world = run.world;
+  for (const ElevatorDef& def : run.program.elevators) {
+    world.elevators.add({.enabled = def.listening.enabled, .locked = startsLocked(def.listening)});
+    if (def.drive == Drive::Spin && def.listening.line == 0)
+      flagSwingingDoor(world.geometry, def.sector);
+  }
+  for (const TriggerDef& def : run.program.triggers) {
+    world.triggers.add({.enabled = def.listening.enabled, .locked = startsLocked(def.listening)});
+  }
+  world.elevatorAgenda = Agenda<ElevatorIndex>{world.elevators.size()};
+  world.animations.resize(world.scenery().animated.size());
+  world.animationAgenda = Agenda<AnimationIndex>{world.animations.size()};
+
+  const auto perform = [&](bool beforeObjects) {
+    for (const StartUpStep& setUp : run.program.startUp) {
+      if (setUp.beforeObjects != beforeObjects) continue;
+      auto& values = world.elevators[setUp.elevator].stopValues;
+      while (values.size() < setUp.stopCount) {
+        const StopValue& value =
+            run.program.elevators[setUp.elevator].stops[StopIndex{values.size()}].value;
+        values.add(baseOf(world.geometry, value) * value.scale + value.offset);
+      }
+      if (setUp.jumpTo) jump(run, setUp);
+    }
+  };
+  perform(true);
+  world.bodies = Bodies{world.scenery().cast, world.scenery().level.sectors.size()};
+  perform(false);
+}
+
+} // namespace adjoin

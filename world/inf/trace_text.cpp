@@ -1,0 +1,173 @@
+#include "world/inf/trace_text.hpp"
+
+#include "script/words.hpp"
+
+namespace adjoin {
+namespace {
+
+std::string lineNote(std::uint32_t line) {
+  return line == 0 ? " (from the level's flags)" : fmt::format(" (line {})", line);
+}
+
+std::string classOf(const InfProgram& program, const Listener& listener) {
+  return std::visit(
+      Overloaded{
+          [&](ElevatorIndex i) { return std::string{program.elevators[i].className}; },
+          [&](TriggerIndex i) {
+            return fmt::format("{} trigger", nameIn(triggerKindNames, program.triggers[i].kind));
+          },
+          [&](TeleporterIndex) { return std::string{"teleporter"}; },
+      },
+      listener);
+}
+
+std::uint32_t lineOf(const InfProgram& program, const Listener& listener) {
+  const Listening* listening = listeningOf(program, listener);
+  return listening != nullptr ? listening->line
+                              : program.teleporters[std::get<TeleporterIndex>(listener)].line;
+}
+
+std::string maskReason(const Stage& stage, const TraceEntry& entry, const Listening* listening) {
+  const Envelope& envelope = entry.envelope;
+  if (entry.outcome == Outcome::ClientMask) {
+    if (entry.incoming.none())
+      return "the trigger was fired with event 0, which matches no CLIENT mask";
+    return fmt::format("event {} is not in its CLIENT mask {}", describe(entry.incoming),
+                       describe(entry.clientMask));
+  }
+  if (entry.outcome == Outcome::EventMask) {
+    return fmt::format("event {} is not in its event mask {}", describe(envelope.message.event),
+                       describe(listening != nullptr ? listening->events : events::animation));
+  }
+  if (envelope.origin.kind != Origin::Kind::Event) return "its entity mask is 0";
+  return fmt::format("the {} ({}) is not in its entity mask {}", nameIn(actorNames, envelope.actor),
+                     stage.dialect().entityOf(envelope.actor).raw, listening->entities.raw);
+}
+
+std::string reasonOf(const Stage& stage, const TraceEntry& entry) {
+  const InfProgram& program = stage.program;
+  const Listening* listening = entry.listener ? listeningOf(program, *entry.listener) : nullptr;
+  switch (entry.outcome) {
+  case Outcome::EventMask:
+  case Outcome::EntityMask:
+  case Outcome::ClientMask: return maskReason(stage, entry, listening);
+  case Outcome::NoListener:
+    return entry.envelope.to ? "no listener is there"
+                             : "no listener: the receiver is not in the level";
+  case Outcome::MasterOff: {
+    const auto* trigger = std::get_if<TriggerIndex>(&*entry.listener);
+    const auto kind = trigger != nullptr ? program.triggers[*trigger].kind : TriggerKind::Standard;
+    if (kind == TriggerKind::Glass) return "it is already broken";
+    return fmt::format("its master is off, until {}",
+                       kind == TriggerKind::Switch1 ? "DONE or MASTER_ON" : "MASTER_ON");
+  }
+  case Outcome::KeyMissing:
+    return fmt::format("the {} key is missing",
+                       describe(*program.elevators[std::get<ElevatorIndex>(*entry.listener)].key));
+  case Outcome::ItemMissing:
+    return fmt::format("it is locked until item {} is {}", describe(listening->lock->item),
+                       listening->lock->carryingCounts ? "carried here by the player"
+                                                       : "used on it");
+  case Outcome::ItemExcluded:
+    return fmt::format("OBJECT_EXCLUDE refuses item {}", describe(listening->exclusion->item));
+  case Outcome::EnemyBarred: return "enemies may not operate it";
+  case Outcome::AlreadyMoving: return "it is already moving";
+  case Outcome::AlreadyThere: return "it is already at that stop";
+  case Outcome::NotAtStop: return "it is not at a STOP";
+  case Outcome::NoSuchInstruction: return "the message leads to no instruction from this STOP";
+  case Outcome::Removed: return "it was removed at a TERMINATE or COMPLETE stop";
+  case Outcome::LoopCut: return "it is in a message loop, which was cut off";
+  default: return "this message means nothing to it";
+  }
+}
+
+std::string effectOf(const TraceEntry& entry) {
+  const auto stop = entry.target ? fmt::format(" for stop {}", entry.target.value()) : "";
+  switch (entry.outcome) {
+  case Outcome::Started: return "started" + stop;
+  case Outcome::Redirected: return "now heads" + stop;
+  case Outcome::Fired: return "fired";
+  case Outcome::Enabled: return "was enabled";
+  case Outcome::Disabled: return "was disabled";
+  case Outcome::Rearmed: return "was re-armed";
+  case Outcome::Resumed: return "resumed";
+  default: return "done";
+  }
+}
+
+} // namespace
+
+const Listening* listeningOf(const InfProgram& program, const Listener& listener) {
+  if (const auto* i = std::get_if<ElevatorIndex>(&listener))
+    return &program.elevators[*i].listening;
+  if (const auto* i = std::get_if<TriggerIndex>(&listener)) return &program.triggers[*i].listening;
+  return nullptr;
+}
+
+std::string describe(const Stage& stage, const Listener& listener) {
+  const InfProgram& program = stage.program;
+  const Listening* listening = listeningOf(program, listener);
+  const Address address =
+      listening != nullptr
+          ? listening->address
+          : Address::of(program.teleporters[std::get<TeleporterIndex>(listener)].sector);
+  return fmt::format("{} on {}{}", classOf(program, listener),
+                     stage.scenery->addresses.describe(address),
+                     lineNote(lineOf(program, listener)));
+}
+
+std::string describeMessage(const Stage& stage, const Envelope& envelope) {
+  const auto target = stage.scenery->addresses.describe(envelope.to);
+  if (envelope.origin.kind == Origin::Kind::Event) {
+    return fmt::format("event {} on {}", describe(envelope.message.event), target);
+  }
+  return fmt::format("{} to {}", describe(envelope.message), target);
+}
+
+std::string describeCause(const Stage& stage, const Envelope& envelope) {
+  const Origin& origin = envelope.origin;
+  const AddressBook& addresses = stage.scenery->addresses;
+  const auto after = origin.cause == MessageId::None
+                         ? std::string{}
+                         : fmt::format(", after #{}", static_cast<std::uint64_t>(origin.cause));
+  switch (origin.kind) {
+  case Origin::Kind::Direct: return "from a command";
+  case Origin::Kind::Event:
+    return fmt::format("by {}{}", nameIn(actorNames, envelope.actor),
+                       envelope.itemUsed ? " using " + describe(*envelope.itemUsed) : "");
+  case Origin::Kind::Stop:
+    return fmt::format(
+        "from stop {} of {}{}{}", origin.stop.value(),
+        addresses.describe(stage.program.elevators[origin.elevator].listening.address),
+        lineNote(origin.line), after);
+  case Origin::Kind::Trigger: break;
+  }
+  return fmt::format("from the trigger on {}{}{}",
+                     addresses.describe(stage.program.triggers[origin.trigger].listening.address),
+                     lineNote(origin.line), after);
+}
+
+std::string describeOutcome(const Stage& stage, const TraceEntry& entry) {
+  const Outcome outcome = entry.outcome;
+  std::string who;
+  if (entry.listener) {
+    who = classOf(stage.program, *entry.listener) +
+          lineNote(lineOf(stage.program, *entry.listener)) + " ";
+  } else if (outcome == Outcome::Resumed || outcome == Outcome::NotAtStop ||
+             outcome == Outcome::NoSuchInstruction || outcome == Outcome::EventMask) {
+    who = "the ATX ";
+  }
+  if (!wasIgnored(outcome)) return who + effectOf(entry);
+  return fmt::format("{}ignored{}: {}", who, who.empty() ? "" : " it", reasonOf(stage, entry));
+}
+
+std::string describe(const Stage& stage, const TraceEntry& entry) {
+  const Envelope& envelope = entry.envelope;
+  const auto id = static_cast<std::uint64_t>(envelope.id);
+  return fmt::format("{:8.3f} {:>5} {} {}: {}",
+                     inSeconds(stage.dialect().tickRate.timeOf(entry.time)),
+                     id == 0 ? "" : fmt::format("#{}", id), describeMessage(stage, envelope),
+                     describeCause(stage, envelope), describeOutcome(stage, entry));
+}
+
+} // namespace adjoin

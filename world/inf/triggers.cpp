@@ -1,0 +1,151 @@
+#include "world/inf/runtime.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace adjoin {
+namespace {
+
+// Neither game guards against a loop of triggers: it would hang or overflow its stack.
+constexpr int mostFirings = 256;
+constexpr int deepest = 1000;
+
+void reportLoop(Run& run, TriggerIndex index, bool tooDeep) {
+  if (run.world.triggers[index].loopReported) return;
+  constexpr std::size_t mostListed = 20;
+  std::vector<std::uint32_t> lines;
+  for (const TriggerIndex other : run.world.triggers.indices()) {
+    Trigger& trigger = run.world.triggers[other];
+    const bool involved =
+        trigger.burst == run.world.burst && (tooDeep || trigger.firings >= mostFirings / 2);
+    if (!involved && other != index) continue;
+    trigger.loopReported = true;
+    if (lines.size() < mostListed) lines.push_back(run.program.triggers[other].listening.line);
+  }
+  run.out.faults.push_back(
+      {Severity::Error, codes::messageLoop, run.program.file,
+       Position{run.program.triggers[index].listening.line},
+       fmt::format("a message loop would hang the game, and was cut off; it involves the "
+                   "triggers on lines {}",
+                   fmt::join(lines, ", "))});
+}
+
+bool isLooping(Run& run, TriggerIndex index) {
+  Trigger& trigger = run.world.triggers[index];
+  if (std::exchange(trigger.burst, run.world.burst) != run.world.burst) trigger.firings = 0;
+  const bool tooDeep = run.depth > deepest;
+  if (trigger.firings < mostFirings && !tooDeep) {
+    ++trigger.firings;
+    return false;
+  }
+  reportLoop(run, index, tooDeep);
+  return true;
+}
+
+/// The game's own NEXT_STOP to the ATX on a wall.
+void resumeAnimations(Run& run, WallRef wall, const Origin& origin) {
+  tellAnimations(run, {Address::of(wall), {MessageKind::NextStop}, origin});
+}
+
+void showFrame(Run& run, const TriggerDef& def, int frame, const Origin& origin) {
+  const WallRef wall = def.listening.address.wallRef();
+  if (run.dialect.switchesResumeAtx) return resumeAnimations(run, wall, origin);
+  if (def.signFrames == 0) return;
+  run.world.geometry.editWall(wall).paint(WallPart::Sign).frame =
+      FrameIndex{frame % def.signFrames};
+}
+
+void breakGlass(Run& run, WallRef wall, const Origin& origin) {
+  Geometry& geometry = run.world.geometry;
+  const LevelDialect& dialect = geometry.dialect();
+  for (const WallRef side : {wall, geometry.wall(wall).adjoin}) {
+    if (!side) continue;
+    geometry.editWall(side).flags[0].clear(dialect.wall.breakable | dialect.passage.blocksWalking);
+    resumeAnimations(run, side, origin);
+    for (const Listener& listener : run.program.listenersAt(Address::of(side))) {
+      const auto trigger = std::get<TriggerIndex>(listener);
+      if (run.program.triggers[trigger].kind == TriggerKind::Glass) {
+        run.world.triggers[trigger].enabled = false;
+      }
+    }
+  }
+}
+
+void updateSwitch(Run& run, TriggerIndex index, const Origin& origin) {
+  const TriggerDef& def = run.program.triggers[index];
+  const WallRef wall = def.listening.address.wallRef();
+  switch (def.kind) {
+  case TriggerKind::Standard: break;
+  case TriggerKind::Glass: breakGlass(run, wall, origin); break;
+  case TriggerKind::Toggle:
+    showFrame(run, def, run.world.geometry.wall(wall).paint(WallPart::Sign).frame.value() + 1,
+              origin);
+    break;
+  case TriggerKind::Single:
+    if (def.signFrames == 0 && !run.dialect.switchesResumeAtx) break; // never disabled
+    [[fallthrough]];
+  case TriggerKind::Switch1:
+    showFrame(run, def, 1, origin);
+    run.world.triggers[index].enabled = false;
+    break;
+  }
+}
+
+Origin originOf(TriggerIndex trigger, std::uint32_t line, const Envelope& cause) {
+  return {.kind = Origin::Kind::Trigger, .line = line, .trigger = trigger, .cause = cause.id};
+}
+
+void fire(Run& run, TriggerIndex index, const Envelope& cause) {
+  const TriggerDef& def = run.program.triggers[index];
+  const auto envelopeOf = [&](const Send& send) {
+    return Envelope{send.to, send.message, originOf(index, send.line, cause)};
+  };
+  run.play(def.sound);
+  for (const Client& client : def.clients) {
+    if (client.mask.has(cause.message.event)) {
+      post(run, envelopeOf(client.send));
+    } else if (run.out.tracing) {
+      run.trace(envelopeOf(client.send), Outcome::ClientMask);
+      run.out.trace.back().clientMask = client.mask;
+      run.out.trace.back().incoming = cause.message.event;
+    }
+  }
+  for (const Send& send : def.toSystem) post(run, envelopeOf(send));
+  if (def.text) run.show(*def.text);
+  updateSwitch(run, index, originOf(index, def.listening.line, cause));
+}
+
+Outcome outcomeOf(Run& run, TriggerIndex index, const Envelope& envelope) {
+  const TriggerDef& def = run.program.triggers[index];
+  Trigger& trigger = run.world.triggers[index];
+  switch (envelope.message.kind) {
+  case MessageKind::MasterOn: trigger.enabled = true; return Outcome::Enabled;
+  case MessageKind::MasterOff: trigger.enabled = false; return Outcome::Disabled;
+  case MessageKind::Done:
+    if (def.kind != TriggerKind::Switch1) return Outcome::NotUnderstood;
+    trigger.enabled = true;
+    return Outcome::Rearmed;
+  case MessageKind::Trigger:
+    if (!trigger.enabled) return Outcome::MasterOff;
+    if (const auto refusal = checkLock(run.world, def.listening, false, trigger.locked, envelope)) {
+      return *refusal;
+    }
+    return isLooping(run, index) ? Outcome::LoopCut : Outcome::Fired;
+  default: return Outcome::NotUnderstood;
+  }
+}
+
+} // namespace
+
+void receive(Run& run, TriggerIndex index, const Envelope& envelope) {
+  const Outcome outcome = outcomeOf(run, index, envelope);
+  run.trace(envelope, outcome, index); // before what it causes
+  if (outcome == Outcome::Fired) fire(run, index, envelope);
+  if (outcome == Outcome::Rearmed) {
+    const TriggerDef& def = run.program.triggers[index];
+    showFrame(run, def, 0, originOf(index, def.listening.line, envelope));
+  }
+}
+
+} // namespace adjoin

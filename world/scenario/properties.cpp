@@ -1,0 +1,171 @@
+#include "world/scenario/properties.hpp"
+
+#include "formats/text/word_lines.hpp"
+#include "script/commands/tokens.hpp"
+#include "script/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+using Shape = PropertyValue::Shape;
+
+std::string textOf(double number) {
+  return fmt::format("{}", std::round(number * 1e4) / 1e4 + 0.0);
+}
+PropertyValue measure(double number) { return {Shape::Single, {textOf(number)}, true}; }
+PropertyValue measure(glm::dvec2 pair) {
+  return {Shape::Tuple, {textOf(pair.x), textOf(pair.y)}, true};
+}
+PropertyValue word(std::string text) { return {Shape::Single, {std::move(text)}}; }
+template <typename Tag> PropertyValue word(Bits<Tag> bits) {
+  return word(std::to_string(bits.raw));
+}
+
+template <typename Items, typename ToText>
+PropertyValue listOf(Shape shape, const Items& items, ToText toText) {
+  PropertyValue value{shape};
+  for (const auto& item : items) value.parts.push_back(toText(item));
+  return value;
+}
+
+PropertyValue pictureName(const World& world, const Paint& paint) {
+  const TextureSet& set = world.scenery().textures;
+  const PictureIndex picture = set.pictureOf(paint);
+  return word(picture ? set.pictures[picture].name : "none");
+}
+
+template <typename Subject> struct Property {
+  std::string_view name;
+  PropertyValue (*read)(const World&, const Subject&);
+};
+
+// clang-format off
+constexpr auto sectorProperties = std::to_array<Property<Sector>>({
+  {"floor",           [](auto&, auto& s) { return measure(s.floor.height); }},
+  {"ceiling",         [](auto&, auto& s) { return measure(s.ceiling.height); }},
+  {"second",          [](auto&, auto& s) { return measure(s.secondAltitude); }},
+  {"light",           [](auto& w, auto& s) { return measure(w.geometry.dialect().game == Game::Outlaws ? std::round(s.light) : s.light); }},
+  {"flags1",          [](auto&, auto& s) { return word(s.flags[0]); }},
+  {"flags2",          [](auto&, auto& s) { return word(s.flags[1]); }},
+  {"flags3",          [](auto&, auto& s) { return word(s.flags[2]); }},
+  {"floor_offset",    [](auto&, auto& s) { return measure(s.floor.paint.offset); }},
+  {"ceiling_offset",  [](auto&, auto& s) { return measure(s.ceiling.paint.offset); }},
+  {"floor_texture",   [](auto& w, auto& s) { return pictureName(w, s.floor.paint); }},
+  {"ceiling_texture", [](auto& w, auto& s) { return pictureName(w, s.ceiling.paint); }},
+  {"floor_slope",     [](auto&, auto& s) { return measure(s.floor.slope); }},
+  {"ceiling_slope",   [](auto&, auto& s) { return measure(s.ceiling.slope); }},
+  {"friction",        [](auto&, auto& s) { return measure(s.friction); }},
+  {"velocity_x",      [](auto&, auto& s) { return measure(s.velocity.x); }},
+  {"velocity_y",      [](auto&, auto& s) { return measure(s.velocity.y); }},
+  {"velocity_z",      [](auto&, auto& s) { return measure(s.velocity.z); }},
+});
+
+constexpr auto wallProperties = std::to_array<Property<Wall>>({
+  {"flags1",       [](auto&, auto& wall) { return word(wall.flags[0]); }},
+  {"flags2",       [](auto&, auto& wall) { return word(wall.flags[1]); }},
+  {"flags3",       [](auto&, auto& wall) { return word(wall.flags[2]); }},
+  {"adjoin",       [](auto& w, auto& wall) { return word(wall.adjoin ? w.scenery().addresses.describe(Address::of(wall.adjoin.sector)) : "none"); }},
+  {"texture",      [](auto& w, auto& wall) { return pictureName(w, wall.paint(WallPart::Middle)); }},
+  {"sign_texture", [](auto& w, auto& wall) { return pictureName(w, wall.paint(WallPart::Sign)); }},
+  {"frame",        [](auto&, auto& wall) { return word(std::to_string(wall.paint(WallPart::Sign).frame.value())); }},
+  {"mid_offset",   [](auto&, auto& wall) { return measure(wall.paint(WallPart::Middle).offset); }},
+  {"light",        [](auto&, auto& wall) { return measure(wall.light); }},
+});
+
+constexpr auto levelProperties = std::to_array<Property<Observed>>({
+  {"texts",     [](auto& w, auto&) { return listOf(Shape::List, w.texts, [](TextId id) { return std::to_string(static_cast<int>(id)); }); }},
+  {"sounds",    [](auto&, auto& seen) { return listOf(Shape::List, seen.sounds, std::identity{}); }},
+  {"goals",     [](auto& w, auto&) { return listOf(Shape::List, w.goals, [](int goal) { return std::to_string(goal); }); }},
+  {"inventory", [](auto& w, auto&) { return listOf(Shape::Set, w.inventory, [](ItemId item) { return describe(item); }); }},
+  {"complete",  [](auto& w, auto&) { return word(w.complete ? "yes" : "no"); }},
+});
+// clang-format on
+
+template <typename Table, typename Subject>
+PropertyValue readFrom(const Table& table, std::string_view owner, const std::string& name,
+                       const World& world, const Subject& subject) {
+  if (const auto* property = rowNamed(table, name)) return property->read(world, subject);
+  throw CommandError{
+      fmt::format("'{}' is not a property of {}{}", name, owner, suggestion(name, namesOf(table)))};
+}
+
+PropertyValue readSector(const World& world, SectorIndex sector, const std::string& property) {
+  const auto number = upperCase(property).starts_with('V')
+                          ? leadingInteger(std::string_view{property}.substr(1))
+                          : std::nullopt;
+  if (!number) {
+    return readFrom(sectorProperties, "a sector", property, world, world.geometry.sector(sector));
+  }
+  const auto vertices = world.geometry.vertices(sector);
+  if (*number < 0 || *number >= std::ssize(vertices)) {
+    throw CommandError{fmt::format("there is no {}: the sector has {} vertices, from v0", property,
+                                   vertices.size())};
+  }
+  return measure(vertices[static_cast<std::size_t>(*number)]);
+}
+
+bool matches(const std::string& found, const std::string& wanted, bool measured, double tolerance) {
+  const auto a = exactNumber(found);
+  const auto b = exactNumber(wanted);
+  if (measured && !b) throw CommandError{fmt::format("expected a number, found '{}'", wanted)};
+  if (!a || !b) return sameIgnoringCase(found, wanted);
+  constexpr double wrap = 4294967296.0; // a flag word may be written signed
+  constexpr double rounding = 1e-9;
+  return measured ? std::abs(*a - *b) <= tolerance + rounding : *a == *b || *a == *b + wrap;
+}
+
+} // namespace
+
+std::string describe(const PropertyValue& value) {
+  const auto inner = fmt::format("{}", fmt::join(value.parts, ", "));
+  if (value.shape == Shape::Single) return value.parts.size() == 1 ? inner : "(" + inner + ")";
+  return value.shape == Shape::Tuple ? "(" + inner + ")" : "[" + inner + "]";
+}
+
+std::vector<std::string_view> propertyNames(Address::Kind kind) {
+  if (kind == Address::Kind::Sector) return namesOf(sectorProperties);
+  return kind == Address::Kind::Wall ? namesOf(wallProperties) : namesOf(levelProperties);
+}
+
+PropertyValue readProperty(const Observed& observed, const std::string& target,
+                           const std::string& property) {
+  const World& world = observed.world;
+  if (target.empty()) return readFrom(levelProperties, "the level", property, world, observed);
+  const auto [address, problem] = world.scenery().addresses.find(target);
+  if (address.kind == Address::Kind::Sector) return readSector(world, address.sector, property);
+  if (address.kind == Address::Kind::Wall) {
+    return readFrom(wallProperties, "a wall", property, world,
+                    world.geometry.wall(address.wallRef()));
+  }
+  throw CommandError{address ? fmt::format("'{}' has no properties", target) : problem};
+}
+
+std::optional<std::string> check(const Observed& observed, const statements::Expect& expect) {
+  PropertyValue found = readProperty(observed, expect.target, expect.property);
+  PropertyValue wanted{found.shape, expect.values};
+  const auto failure =
+      fmt::format("{}{}{}: expected {}{}, found {}", expect.target,
+                  expect.target.empty() ? "" : ".", expect.property, describe(wanted),
+                  found.measured ? fmt::format(" +- {}", expect.tolerance) : "", describe(found));
+
+  // A sector can be given by name or by position.
+  const AddressBook& addresses = observed.world.scenery().addresses;
+  if (sameIgnoringCase(expect.property, "adjoin") && wanted.parts.size() == 1) {
+    if (const Address address = addresses.find(wanted.parts[0]).address) {
+      wanted.parts[0] = addresses.describe(address);
+    }
+  }
+  if (found.shape == Shape::Set) {
+    for (auto* parts : {&found.parts, &wanted.parts}) std::ranges::sort(*parts, {}, upperCase);
+  }
+  const bool same = std::ranges::equal(found.parts, wanted.parts, [&](auto& a, auto& b) {
+    return matches(a, b, found.measured, expect.tolerance);
+  });
+  return same ? std::nullopt : std::optional{failure};
+}
+
+} // namespace adjoin

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+
+#include <functional>
+
+namespace adjoin {
+
+struct ScenarioResult {
+  std::size_t expectations = 0;
+  std::vector<Diagnostic> failures; // unmet expectations, and the mistake that ended the run
+  Diagnostics findings;             // about the level and its scripts; they fail nothing
+
+  [[nodiscard]] bool passed() const { return failures.empty(); }
+};
+
+struct ScenarioOptions {
+  std::filesystem::path demo; // what `open` opens when it names no path
+  /// When set, is given a line for every message.
+  std::function<void(const std::string&)> trace;
+};
+
+/// Paths in the scenario are relative to `file.name`. Never throws for bad input.
+[[nodiscard]] ScenarioResult runScenario(const File& file, const ScenarioOptions& options = {});
+
+} // namespace adjoin

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "script/commands/command.hpp"
+#include "world/happenings.hpp"
+
+#include <algorithm>
+#include <concepts>
+
+namespace adjoin {
+
+/// Anything that advances in fixed ticks and whose copy is a snapshot.
+template <typename S>
+concept Simulation = std::copyable<S> && requires(S simulation, Command command, Happenings out) {
+  { simulation.now } -> std::convertible_to<Ticks>;
+  { simulation.tickRate() } -> std::same_as<TickRate>;
+  simulation.tick(out);
+  simulation.execute(command, out);
+};
+
+/// A command, given after `tick` had run.
+struct Recorded {
+  Ticks tick;
+  Command command;
+};
+
+/// Runs a simulation against time, records its commands, and can go back to any moment.
+template <Simulation S> class Scheduler {
+public:
+  /// The commands of `recording` are given again as their ticks come round.
+  explicit Scheduler(S start, std::vector<Recorded> recording = {})
+      : state_{std::move(start)}, recording_{std::move(recording)},
+        snapshotGap_{state_.tickRate().ticksAt(std::chrono::seconds{2})} {
+    snapshots_.push_back({state_, 0});
+    Happenings unheard;
+    replayDue(unheard);
+  }
+
+  [[nodiscard]] const S& state() const { return state_; }
+  [[nodiscard]] GameTime time() const { return time_; }
+  /// The latest tick that has run, which after a rewind lies ahead.
+  [[nodiscard]] Ticks horizon() const { return horizon_; }
+  [[nodiscard]] const std::vector<Recorded>& recording() const { return recording_; }
+  /// The part of the recording that led to the present state.
+  [[nodiscard]] std::span<const Recorded> past() const {
+    return std::span{recording_}.first(given_);
+  }
+
+  /// How far, from 0 to 1, time has gone from the latest tick towards the next.
+  [[nodiscard]] double blend() const {
+    const TickRate rate = state_.tickRate();
+    const GameTime last = rate.timeOf(state_.now);
+    return inSeconds(time_ - last) / inSeconds(rate.timeOf(state_.now + Ticks{1}) - last);
+  }
+
+  /// Runs every tick that is due by `time`, but stops after one for which `pause()` is true.
+  /// Returns whether it got there. An earlier time does nothing.
+  template <typename Pause> bool runUntil(GameTime time, Happenings& out, Pause pause) {
+    const TickRate rate = state_.tickRate();
+    for (const Ticks goal = rate.ticksAt(time); state_.now < goal;) {
+      tick(out);
+      if (pause()) {
+        time_ = rate.timeOf(state_.now);
+        return false;
+      }
+    }
+    time_ = std::max(time_, time);
+    return true;
+  }
+  void runUntil(GameTime time, Happenings& out) {
+    runUntil(time, out, [] { return false; });
+  }
+  void step(Happenings& out) { runUntil(state_.tickRate().timeOf(state_.now + Ticks{1}), out); }
+
+  /// Records the command and drops any future. Throws CommandError, having done neither.
+  void give(const Command& command, Happenings& out) {
+    state_.execute(command, out);
+    recording_.erase(recording_.begin() + static_cast<std::ptrdiff_t>(given_), recording_.end());
+    recording_.push_back({state_.now, command});
+    ++given_;
+    while (snapshots_.back().state.now > state_.now) snapshots_.pop_back();
+    horizon_ = state_.now;
+  }
+
+  /// Goes to just after `tick` and its commands, backwards or forwards, silently.
+  void seek(Ticks tick) {
+    tick = std::max(tick, Ticks{});
+    const Snapshot& nearest = *std::prev(std::ranges::upper_bound(
+        snapshots_, tick, {}, [](const Snapshot& snapshot) { return snapshot.state.now; }));
+    Happenings unheard;
+    if (tick < state_.now || nearest.state.now > state_.now) {
+      state_ = nearest.state;
+      given_ = nearest.given;
+      replayDue(unheard);
+    }
+    for (; state_.now < tick; unheard.clear()) this->tick(unheard);
+    time_ = state_.tickRate().timeOf(tick);
+  }
+
+private:
+  struct Snapshot {
+    S state; // before the commands of its tick
+    std::size_t given = 0;
+  };
+
+  void tick(Happenings& out) {
+    state_.tick(out);
+    horizon_ = std::max(horizon_, state_.now);
+    if (state_.now >= snapshots_.back().state.now + snapshotGap_) takeSnapshot();
+    replayDue(out);
+  }
+
+  void replayDue(Happenings& out) {
+    for (; given_ < recording_.size() && recording_[given_].tick <= state_.now; ++given_) {
+      try {
+        state_.execute(recording_[given_].command, out);
+      } catch (const CommandError& error) {
+        // The level has been edited since this was recorded.
+        out.faults.push_back({Severity::Warning,
+                              codes::unknownName,
+                              {},
+                              {},
+                              fmt::format("'{}' cannot be replayed: {}",
+                                          describe(recording_[given_].command), error.what())});
+      }
+    }
+  }
+
+  /// Memory stays bounded however long the run: when full, every other snapshot goes.
+  void takeSnapshot() {
+    constexpr std::size_t mostSnapshots = 32;
+    snapshots_.push_back({state_, given_});
+    if (snapshots_.size() <= mostSnapshots) return;
+    std::size_t position = 0;
+    std::erase_if(snapshots_, [&](const Snapshot&) { return position++ % 2 == 1; });
+    snapshotGap_ = snapshotGap_ + snapshotGap_;
+  }
+
+  S state_;
+  GameTime time_{};
+  Ticks horizon_;
+  std::vector<Recorded> recording_;
+  std::size_t given_ = 0;
+  std::vector<Snapshot> snapshots_;
+  Ticks snapshotGap_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "formats/level/placed_object.hpp"
+#include "script/commands/pose.hpp"
+#include "world/stage/textures.hpp"
+
+namespace adjoin {
+
+struct Prop;
+using ObjectIndex = Index<Prop>;
+
+/// An object that exists on the chosen difficulty, placed in its sector.
+struct Prop {
+  PlacedObject placed;
+  SectorIndex sector;
+  double radius = 0; // 0 is not solid
+  double height = 0;
+  bool crushable = false; // gives way to a closing floor or ceiling, as a corpse or pickup does
+};
+
+/// Who and what stands in a level.
+struct Cast {
+  IndexedVector<ObjectIndex, Prop> props;
+  ObjectIndex player; // "none" when objects are left out
+  Pose start;         // of the eye
+};
+
+struct CastOptions {
+  bool withObjects = true;
+  Difficulty difficulty = Difficulty::Medium;
+};
+
+[[nodiscard]] Cast castOf(const Level& level, const std::vector<PlacedObject>& objects,
+                          CastOptions options);
+
+} // namespace adjoin

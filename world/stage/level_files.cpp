@@ -1,0 +1,36 @@
+#include "world/stage/level_files.hpp"
+
+#include "formats/dark_forces/lev.hpp"
+#include "formats/dark_forces/o_file.hpp"
+#include "formats/outlaws/lvt.hpp"
+#include "formats/outlaws/obt.hpp"
+
+namespace adjoin {
+
+std::string LevelFiles::geometryName() const {
+  if (entry_.game == Game::DarkForces) return entry_.name + ".LEV";
+  return stack_.firstOf({entry_.name + ".LVB", entry_.name + ".LVT"});
+}
+
+std::string LevelFiles::objectsName() const {
+  if (entry_.game == Game::DarkForces) return entry_.name + ".O";
+  return stack_.firstOf({entry_.name + ".OBB", entry_.name + ".OBT"});
+}
+
+File LevelFiles::geometryFile() const {
+  if (auto file = stack_.read(geometryName())) return std::move(*file);
+  throw InputError{codes::unreadable, entry_.source, "no longer holds the level " + entry_.name};
+}
+
+Level LevelFiles::parseGeometry(const File& file, Diagnostics& diagnostics) const {
+  return (entry_.game == Game::Outlaws ? readLvt : readLev)(file, diagnostics);
+}
+
+std::vector<PlacedObject> LevelFiles::readObjects(Diagnostics& diagnostics) const {
+  const auto read = [&](const File& file) {
+    return (entry_.game == Game::Outlaws ? readObt : readO)(file, diagnostics);
+  };
+  return stack_.load(objectsName(), diagnostics, read).value_or(std::vector<PlacedObject>{});
+}
+
+} // namespace adjoin

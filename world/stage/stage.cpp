@@ -1,0 +1,97 @@
+#include "world/stage/stage.hpp"
+
+#include "formats/core/text.hpp"
+#include "script/inf/compile.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+IndexedVector<AnimationIndex, Surface> animatedSurfaces(const Level& level, const TextureSet& set) {
+  IndexedVector<AnimationIndex, Surface> surfaces;
+  if (std::ranges::none_of(set.textures, [](const Texture& t) { return t.atx.has_value(); })) {
+    return surfaces;
+  }
+  const auto consider = [&](const Paint& paint, Surface surface) {
+    if (paint.texture && set.textures[paint.texture].atx) surfaces.add(surface);
+  };
+  for (const SectorIndex sector : level.sectors.indices()) {
+    for (const auto kind : flatSurfaces) {
+      consider(flatPaint(level.sectors[sector], kind), Surface::of(sector, kind));
+    }
+    const auto walls = level.wallsOf(sector);
+    for (const WallIndex wall : indicesBelow<WallIndex>(walls.size())) {
+      for (const WallPart part : wallParts) {
+        consider(walls[wall.slot()].paint(part), Surface::of({sector, wall}, part));
+      }
+    }
+  }
+  std::ranges::reverse(surfaces);
+  return surfaces;
+}
+
+void summarise(const MissingFiles& missing, const Level& level, Diagnostics& diagnostics) {
+  if (missing.empty()) return;
+  constexpr std::size_t named = 3;
+  const std::vector<std::string> names{missing.begin(), missing.end()};
+  FileReport{level.file, diagnostics}.note(
+      codes::missingFiles, {},
+      "placeholders stand in for {} ({}{}); put your {} folder first to see the real art",
+      counted(missing.size(), "missing file"),
+      fmt::format("{}", fmt::join(std::span{names}.first(std::min(named, names.size())), ", ")),
+      names.size() > named ? ", ..." : "",
+      level.dialect->game == Game::Outlaws ? "Outlaws" : "Dark Forces");
+}
+
+} // namespace
+
+Scenery::Scenery(LevelFiles levelFiles, Level geometry, CastOptions options,
+                 Diagnostics& diagnostics)
+    : files{std::move(levelFiles)}, level{std::move(geometry)}, addresses{level} {
+  const Loader loader{files.stack(), diagnostics, missing};
+  textures = loadTextures(level, loader);
+  colours = loadColours(level, loader);
+  cast = castOf(level, files.readObjects(diagnostics), options);
+  animated = animatedSurfaces(level, textures);
+  summarise(missing, level, diagnostics);
+}
+
+std::string Stage::textOf(TextId id) const {
+  if (const auto found = texts.find(id); found != texts.end()) return found->second;
+  for (const ItemId key : {ItemId::Red, ItemId::Yellow, ItemId::Blue}) {
+    if (dialect().game == Game::DarkForces && id == keyText(key)) {
+      return fmt::format("Locked: this needs the {} key", describe(key));
+    }
+  }
+  return fmt::format("Text {}", static_cast<std::int32_t>(id));
+}
+
+std::shared_ptr<const Scenery> loadScenery(const LevelFiles& files, CastOptions options,
+                                           Diagnostics& diagnostics) {
+  Level level = files.parseGeometry(files.geometryFile(), diagnostics);
+  return std::make_shared<const Scenery>(files, std::move(level), options, diagnostics);
+}
+
+std::shared_ptr<const Stage> loadStage(std::shared_ptr<const Scenery> scenery,
+                                       Diagnostics& diagnostics) {
+  const Level& level = scenery->level;
+  const FileStack& files = scenery->files.stack();
+  const auto switchFrames = [&](TextureIndex index) {
+    const Texture& texture = scenery->textures.textures[index];
+    return texture.isSwitch ? static_cast<int>(texture.frames.size()) : 0;
+  };
+  const auto compile = [&](const std::optional<File>& file) {
+    return compileInf(file, level, scenery->addresses, switchFrames, diagnostics);
+  };
+  auto program = files.load(scenery->files.scriptName(), diagnostics, compile);
+  auto texts = files.load(level.dialect->game == Game::Outlaws ? "LOCAL.MSG" : "TEXT.MSG",
+                          diagnostics, readMessageTexts);
+  return std::make_shared<const Stage>(Stage{scenery,
+                                             program ? std::move(*program) : compile(std::nullopt),
+                                             std::move(texts).value_or(MessageTexts{})});
+}
+
+} // namespace adjoin

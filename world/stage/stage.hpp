@@ -1,0 +1,51 @@
+#pragma once
+
+#include "script/inf/dialect.hpp"
+#include "world/geometry/surface.hpp"
+#include "world/stage/cast.hpp"
+#include "world/stage/level_files.hpp"
+
+namespace adjoin {
+
+using AnimationIndex = Index<struct AnimationTag>;
+
+/// Everything loaded for a level but its script. It never changes.
+struct Scenery {
+  Scenery(LevelFiles levelFiles, Level geometry, CastOptions options, Diagnostics& diagnostics);
+  Scenery(const Scenery&) = delete;
+  Scenery& operator=(const Scenery&) = delete;
+
+  LevelFiles files;
+  Level level;
+  AddressBook addresses;
+  MissingFiles missing;
+  TextureSet textures;
+  LevelColours colours;
+  Cast cast;
+  /// The surfaces that show an ATX, last first, which is the order they run in.
+  IndexedVector<AnimationIndex, Surface> animated;
+};
+
+/// What a world runs on. A changed script makes a new stage on the same scenery.
+struct Stage {
+  std::shared_ptr<const Scenery> scenery;
+  InfProgram program;
+  MessageTexts texts;
+
+  [[nodiscard]] const InfDialect& dialect() const {
+    return infDialectOf(scenery->level.dialect->game);
+  }
+  /// What appears on screen for a text's number, even without the file that holds it.
+  [[nodiscard]] std::string textOf(TextId id) const;
+};
+
+/// The text that Dark Forces shows for a missing key.
+[[nodiscard]] constexpr TextId keyText(ItemId key) { return TextId{5 - static_cast<int>(key)}; }
+
+/// Throws InputError when the level cannot be shown. Anything less is reported.
+[[nodiscard]] std::shared_ptr<const Scenery>
+loadScenery(const LevelFiles& files, CastOptions options, Diagnostics& diagnostics);
+[[nodiscard]] std::shared_ptr<const Stage> loadStage(std::shared_ptr<const Scenery> scenery,
+                                                     Diagnostics& diagnostics);
+
+} // namespace adjoin

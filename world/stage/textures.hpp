@@ -1,0 +1,69 @@
+#pragma once
+
+#include "formats/archive/file_stack.hpp"
+#include "formats/image/image.hpp"
+#include "script/atx.hpp"
+
+#include <set>
+
+namespace adjoin {
+
+struct Picture;
+using PictureIndex = Index<Picture>;
+
+struct Picture {
+  std::string name;
+  std::optional<Image> image;     // nothing when the file is missing or damaged
+  std::optional<Palette> palette; // a PCX's own
+};
+
+/// One entry of a level's texture table.
+struct Texture {
+  IndexedVector<FrameIndex, PictureIndex> frames; // empty for an unused slot
+  std::optional<AtxProgram> atx;
+  int framesPerSecond = 0; // of a Dark Forces texture that plays by itself
+  bool isSwitch = false;
+  bool opaqueAsSign = false;
+};
+
+struct TextureSet {
+  IndexedVector<PictureIndex, Picture> pictures;
+  IndexedVector<TextureIndex, Texture> textures;
+
+  /// "None" where there is no texture.
+  [[nodiscard]] PictureIndex pictureOf(const Paint& paint) const {
+    if (!paint.texture) return {};
+    const auto& frames = textures[paint.texture].frames;
+    if (frames.empty()) return {};
+    return frames[frames.has(paint.frame) ? paint.frame : FrameIndex{0}];
+  }
+};
+
+/// A level's colours. Each is nothing when its file is missing.
+struct LevelColours {
+  IndexedVector<PaletteIndex, std::optional<Palette>> palettes; // never empty
+  std::optional<ColourMap> colourMap;
+};
+
+/// The names of files that a level wants and none of its sources has.
+using MissingFiles = std::set<std::string>;
+
+/// Loads through a stack of sources, noting what is absent and reporting what is damaged.
+struct Loader {
+  const FileStack& files;
+  Diagnostics& diagnostics;
+  MissingFiles& missing;
+
+  template <typename Decode> auto load(const std::string& name, Decode decode) const {
+    if (!files.has(name)) missing.insert(name);
+    return files.load(name, diagnostics, decode);
+  }
+};
+
+[[nodiscard]] TextureSet loadTextures(const Level& level, const Loader& loader);
+[[nodiscard]] LevelColours loadColours(const Level& level, const Loader& loader);
+
+/// The size in world units of the stand-in for a missing sign.
+inline constexpr double missingSignSize = 4;
+
+} // namespace adjoin

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "script/commands/command.hpp"
+#include "world/bodies.hpp"
+#include "world/happenings.hpp"
+#include "world/inf/agenda.hpp"
+#include "world/inf/atx_machine.hpp"
+#include "world/stage/stage.hpp"
+
+#include <random>
+
+namespace adjoin {
+
+/// Exactly the games' own state, because their quirks come from it.
+struct Elevator {
+  double counter = 0;  // the value, for classes that do not read it from the sector
+  double lastMove = 0; // in the latest tick, for drawing between ticks
+  Ticks wake;          // never on HOLD, ahead during a wait, past during travel
+  StopIndex target;    // being approached, or to leave for
+  StopIndex cursor;    // usually the target, but not always
+  StopIndex lastReached;
+  bool moving = false;
+  bool humming = false; // its travelling sound is playing
+  bool enabled = true;
+  bool removed = false;
+  bool locked = false;
+  MessageId cause = MessageId::None;
+  IndexedVector<StopIndex, double> stopValues;
+
+  bool operator==(const Elevator&) const = default;
+};
+
+struct Trigger {
+  bool enabled = true;
+  bool locked = false;
+  bool loopReported = false;
+  int firings = 0; // in the burst below; too many mean a loop
+  std::uint64_t burst = 0;
+
+  bool operator==(const Trigger&) const = default;
+};
+
+/// A level being played. It is a value: a copy is a snapshot, and the same commands at the same
+/// ticks give the same state, bit for bit.
+struct World {
+  /// The level as script start-up leaves it, before the first tick.
+  explicit World(std::shared_ptr<const Stage> loaded);
+
+  void tick(Happenings& out);
+  /// Throws CommandError, having changed nothing, when the command does not fit this level.
+  void execute(const Command& command, Happenings& out);
+
+  [[nodiscard]] TickRate tickRate() const { return stage->dialect().tickRate; }
+  [[nodiscard]] const Scenery& scenery() const { return *stage->scenery; }
+  [[nodiscard]] bool carries(ItemId item) const { return inventory.contains(item); }
+
+  std::shared_ptr<const Stage> stage;
+  Ticks now;
+  Geometry geometry;
+  Bodies bodies;
+
+  IndexedVector<ElevatorIndex, Elevator> elevators;
+  IndexedVector<TriggerIndex, Trigger> triggers;
+  IndexedVector<AnimationIndex, Animation> animations;
+  Agenda<ElevatorIndex> elevatorAgenda;
+  Agenda<AnimationIndex> animationAgenda;
+  bool teleportersAwake = false;
+
+  std::vector<Envelope> queue; // Outlaws: for the next tick
+  MessageId lastMessage = MessageId::None;
+  std::uint64_t burst = 0; // counts ticks and commands: the span in which a loop is looked for
+  std::minstd_rand random; // always from the same seed
+
+  std::set<ItemId> inventory;
+  std::set<std::int32_t> goals;
+  std::vector<TextId> texts;
+  bool complete = false;
+
+  bool operator==(const World&) const = default;
+};
+
+} // namespace adjoin
