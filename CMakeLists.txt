@@ -43,6 +43,8 @@ endfunction()
 add_subdirectory(formats)
 add_subdirectory(script)
 add_subdirectory(world)
+add_subdirectory(renderer)
+add_subdirectory(viewer)
 
 if(ADJOIN_TESTS)
   enable_testing()

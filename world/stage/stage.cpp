@@ -33,17 +33,19 @@ IndexedVector<AnimationIndex, Surface> animatedSurfaces(const Level& level, cons
   return surfaces;
 }
 
-void summarise(const MissingFiles& missing, const Level& level, Diagnostics& diagnostics) {
-  if (missing.empty()) return;
+void summariseMissing(const Scenery& scenery, Diagnostics& diagnostics) {
   constexpr std::size_t named = 3;
-  const std::vector<std::string> names{missing.begin(), missing.end()};
-  FileReport{level.file, diagnostics}.note(
+  std::vector<std::string> missing;
+  std::ranges::copy_if(scenery.wanted, std::back_inserter(missing),
+                       [&](const std::string& name) { return !scenery.files.stack().has(name); });
+  if (missing.empty()) return;
+  const auto examples = std::span{missing}.first(std::min(named, missing.size()));
+  FileReport{scenery.level.file, diagnostics}.note(
       codes::missingFiles, {},
-      "placeholders stand in for {} ({}{}); put your {} folder first to see the real art",
-      counted(missing.size(), "missing file"),
-      fmt::format("{}", fmt::join(std::span{names}.first(std::min(named, names.size())), ", ")),
-      names.size() > named ? ", ..." : "",
-      level.dialect->game == Game::Outlaws ? "Outlaws" : "Dark Forces");
+      "placeholders stand in for {} ({}{}); name your {} folder before the level to see its art",
+      counted(missing.size(), "missing file"), fmt::format("{}", fmt::join(examples, ", ")),
+      missing.size() > named ? ", ..." : "",
+      scenery.level.dialect->game == Game::Outlaws ? "Outlaws" : "Dark Forces");
 }
 
 } // namespace
@@ -51,12 +53,12 @@ void summarise(const MissingFiles& missing, const Level& level, Diagnostics& dia
 Scenery::Scenery(LevelFiles levelFiles, Level geometry, CastOptions options,
                  Diagnostics& diagnostics)
     : files{std::move(levelFiles)}, level{std::move(geometry)}, addresses{level} {
-  const Loader loader{files.stack(), diagnostics, missing};
+  const Loader loader{files.stack(), diagnostics, wanted};
   textures = loadTextures(level, loader);
   colours = loadColours(level, loader);
   cast = castOf(level, files.readObjects(diagnostics), options);
   animated = animatedSurfaces(level, textures);
-  summarise(missing, level, diagnostics);
+  summariseMissing(*this, diagnostics);
 }
 
 std::string Stage::textOf(TextId id) const {

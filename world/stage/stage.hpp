@@ -18,7 +18,7 @@ struct Scenery {
   LevelFiles files;
   Level level;
   AddressBook addresses;
-  MissingFiles missing;
+  std::set<std::string> wanted; // the art that it asks for, whether or not that is there
   TextureSet textures;
   LevelColours colours;
   Cast cast;

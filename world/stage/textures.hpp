@@ -45,17 +45,14 @@ struct LevelColours {
   std::optional<ColourMap> colourMap;
 };
 
-/// The names of files that a level wants and none of its sources has.
-using MissingFiles = std::set<std::string>;
-
-/// Loads through a stack of sources, noting what is absent and reporting what is damaged.
+/// Loads through a stack of sources, noting what was asked for and reporting what is damaged.
 struct Loader {
   const FileStack& files;
   Diagnostics& diagnostics;
-  MissingFiles& missing;
+  std::set<std::string>& wanted;
 
   template <typename Decode> auto load(const std::string& name, Decode decode) const {
-    if (!files.has(name)) missing.insert(name);
+    wanted.insert(name);
     return files.load(name, diagnostics, decode);
   }
 };

@@ -1,0 +1,14 @@
+find_program(GLAD glad REQUIRED)
+set(glad_dir ${PROJECT_BINARY_DIR}/glad)
+add_custom_command(
+  OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad_dir} c
+  COMMENT "Generating the OpenGL loader"
+  VERBATIM)
+add_library(glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
+
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+
+adjoin_layer(renderer adjoin_world glad)
+target_link_libraries(adjoin_renderer PRIVATE OpenGL::EGL)

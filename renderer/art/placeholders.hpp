@@ -1,0 +1,23 @@
+#pragma once
+
+#include "renderer/art/light_table.hpp"
+
+/// Stand-ins for missing pictures. A name always gets the same colour, faint lines are one world
+/// unit apart and strong ones eight.
+namespace adjoin {
+
+/// What a picture is wanted for. A stand-in looks the part.
+enum class Use : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay };
+inline constexpr std::size_t useCount = 7;
+
+/// For every use but Sky, in the colours of `placeholderLight`. `frame` lights a switch.
+[[nodiscard]] Image placeholderImage(std::string_view name, Use use, FrameIndex frame);
+/// A picture whose palette is missing: its shapes, in shades of its name's colour.
+[[nodiscard]] Image withoutPalette(std::string_view name, const Image& image);
+[[nodiscard]] LightTable placeholderLight();
+
+/// Reaches from straight up to straight down, with the horizon halfway.
+[[nodiscard]] Image placeholderSky();
+[[nodiscard]] LightTable placeholderSkyLight();
+
+} // namespace adjoin

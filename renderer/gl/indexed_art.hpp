@@ -1,0 +1,42 @@
+#pragma once
+
+#include "renderer/gl/objects.hpp"
+#include "renderer/scene/draw_list.hpp"
+
+#include <glm/vec4.hpp>
+
+namespace adjoin {
+
+/// A gallery as the original look reads it: every picture end to end in one buffer, and every light
+/// table in another, so that a whole layer is one draw call.
+class IndexedArt {
+public:
+  /// Uploads what the gallery has gained, and binds both buffers.
+  void bind(const Gallery& gallery);
+  /// The shader's `source` for a patch.
+  [[nodiscard]] glm::ivec4 sourceOf(const Gallery& gallery, const Patch& patch) const;
+
+private:
+  /// A buffer texture that can be added to.
+  class Store {
+  public:
+    explicit Store(GLenum format) : format_{format} {}
+    /// Returns where the bytes start.
+    std::size_t append(std::span<const std::byte> bytes);
+    void bind() const { glBindTexture(GL_TEXTURE_BUFFER, texture_.get()); }
+
+  private:
+    GLenum format_;
+    gl::Texture texture_;
+    gl::Buffer buffer_;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+  };
+
+  Store pictures_{GL_R8UI};
+  Store tables_{GL_RGBA8};
+  IndexedVector<ArtIndex, int> starts_;
+  std::size_t tableCount_ = 0;
+};
+
+} // namespace adjoin

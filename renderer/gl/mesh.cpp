@@ -1,0 +1,95 @@
+#include "renderer/gl/mesh.hpp"
+
+namespace adjoin {
+namespace {
+
+/// OpenGL takes an offset into a buffer as a pointer.
+const void* bufferOffset(std::size_t bytes) {
+  return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
+}
+
+} // namespace
+
+Mesh::Mesh() {
+  glBindVertexArray(layout_.get());
+  glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.get());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.get());
+  constexpr GLsizei stride = sizeof(Vertex);
+  glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, stride, bufferOffset(offsetof(Vertex, position)));
+  glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, stride,
+                        bufferOffset(offsetof(Vertex, coordinates)));
+  glVertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, stride,
+                        bufferOffset(offsetof(Vertex, constants.shading)));
+  glVertexAttribIPointer(3, 4, GL_INT, stride, bufferOffset(offsetof(Vertex, constants.source)));
+  for (GLuint attribute = 0; attribute < 4; ++attribute) glEnableVertexAttribArray(attribute);
+}
+
+void Mesh::begin(const DrawList& list) {
+  list_ = &list;
+  vertices_.clear();
+  indices_.clear();
+}
+
+/// A corner of one patch often lies partway along the edge of another. The rasteriser rounds
+/// corners to 1/256 of a pixel, which would open pinholes there, so every edge moves out by more
+/// than that.
+std::span<const ScreenPoint> Mesh::grown(std::span<const ScreenPoint> corners) {
+  constexpr double margin = 1.0 / 100;
+  constexpr double shortestEdge = 1e-7;
+  constexpr double sharpest = -0.99; // the cosine of a turn whose mitre would be 14 margins long
+  edges_.clear();
+  ScreenPoint from = corners.back();
+  for (const ScreenPoint to : corners) {
+    const double length = glm::distance(from, to);
+    if (length > shortestEdge) edges_.emplace_back(from, (to - from) / length);
+    from = to;
+  }
+
+  grown_.clear();
+  if (edges_.empty()) return grown_;
+  ScreenPoint arriving = edges_.back().second;
+  for (const auto& [corner, leaving] : edges_) {
+    if (const double turn = glm::dot(arriving, leaving); turn > sharpest) {
+      grown_.push_back(corner + rightOf(arriving + leaving) * (margin / (1 + turn)));
+    } else {
+      grown_.push_back(corner + (rightOf(arriving) + arriving) * margin);
+      grown_.push_back(corner + (rightOf(leaving) - leaving) * margin);
+    }
+    arriving = leaving;
+  }
+  return grown_;
+}
+
+void Mesh::add(const Patch& patch, glm::dvec2 scale, const PatchConstants& constants, bool sealed) {
+  auto corners = list_->outlines.corners(patch.outline);
+  if (sealed) corners = grown(corners);
+  const ScreenPoint toClip = 2.0 / ScreenPoint{list_->size.width, list_->size.height};
+  const auto first = static_cast<std::uint32_t>(vertices_.size());
+  for (const ScreenPoint corner : corners) {
+    vertices_.push_back(
+        {corner * toClip,
+         {patch.u.at(corner) * scale.x, patch.v.at(corner) * scale.y, patch.nearness.at(corner)},
+         constants});
+  }
+  for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
+    indices_.insert(indices_.end(), {first, first + corner - 1, first + corner});
+  }
+}
+
+void Mesh::upload() const {
+  const auto send = [](GLenum target, const auto& items) {
+    glBufferData(target, static_cast<GLsizeiptr>(std::span{items}.size_bytes()), items.data(),
+                 GL_STREAM_DRAW);
+  };
+  glBindVertexArray(layout_.get());
+  glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.get());
+  send(GL_ARRAY_BUFFER, vertices_);
+  send(GL_ELEMENT_ARRAY_BUFFER, indices_);
+}
+
+void Mesh::draw(std::size_t firstIndex, std::size_t count) {
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                 bufferOffset(firstIndex * sizeof(std::uint32_t)));
+}
+
+} // namespace adjoin

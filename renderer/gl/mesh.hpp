@@ -1,0 +1,48 @@
+#pragma once
+
+#include "renderer/gl/objects.hpp"
+#include "renderer/scene/draw_list.hpp"
+
+#include <glm/vec4.hpp>
+
+namespace adjoin {
+
+/// The same for every corner of a patch. shaders.cpp says what each part means.
+struct PatchConstants {
+  glm::vec4 shading{0};
+  glm::ivec4 source{0};
+};
+
+/// A frame's patches as triangles.
+class Mesh {
+public:
+  Mesh();
+
+  void begin(const DrawList& list);
+  /// `scale` multiplies the patch's u and v. A `sealed` patch grows by a sliver of a pixel.
+  void add(const Patch& patch, glm::dvec2 scale, const PatchConstants& constants, bool sealed);
+  /// The number of indices so far.
+  [[nodiscard]] std::size_t size() const { return indices_.size(); }
+  void upload() const;
+  static void draw(std::size_t firstIndex, std::size_t count);
+
+private:
+  struct Vertex {
+    glm::vec2 position;
+    glm::vec3 coordinates;
+    PatchConstants constants;
+  };
+
+  std::span<const ScreenPoint> grown(std::span<const ScreenPoint> corners);
+
+  const DrawList* list_ = nullptr;
+  std::vector<Vertex> vertices_;
+  std::vector<std::uint32_t> indices_;
+  std::vector<ScreenPoint> grown_;
+  std::vector<std::pair<ScreenPoint, ScreenPoint>> edges_; // start and direction
+  gl::VertexArray layout_;
+  gl::Buffer vertexBuffer_;
+  gl::Buffer indexBuffer_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,38 @@
+#include "renderer/gl/objects.hpp"
+
+#include <array>
+#include <stdexcept>
+
+namespace adjoin::gl {
+
+Program linkProgram(const std::string& vertexSource, const std::string& fragmentSource) {
+  Program program;
+  std::array<char, 2048> log{};
+  std::string problems;
+  for (const auto& [kind, source] : {std::pair{GL_VERTEX_SHADER, vertexSource.c_str()},
+                                     std::pair{GL_FRAGMENT_SHADER, fragmentSource.c_str()}}) {
+    const GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, 1, &source, nullptr);
+    glCompileShader(shader);
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    problems += log.data();
+    glAttachShader(program.get(), shader);
+    glDeleteShader(shader); // it lives for as long as the program does
+  }
+  glLinkProgram(program.get());
+  GLint linked = 0;
+  glGetProgramiv(program.get(), GL_LINK_STATUS, &linked);
+  if (linked != 0) return program;
+  glGetProgramInfoLog(program.get(), log.size(), nullptr, log.data());
+  throw std::runtime_error{"the graphics driver refused a shader: " + problems + log.data()};
+}
+
+void bindTexture(const Texture& texture, GLint minify, GLint magnify, GLint wrap) {
+  glBindTexture(GL_TEXTURE_2D, texture.get());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minify);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnify);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+}
+
+} // namespace adjoin::gl

@@ -1,0 +1,62 @@
+#include "renderer/gl/offscreen.hpp"
+
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace adjoin {
+
+void useHeadlessContext() {
+  if (eglGetCurrentContext() != EGL_NO_CONTEXT) return;
+  constexpr std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
+                                         3,
+                                         EGL_CONTEXT_MINOR_VERSION,
+                                         3,
+                                         EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                         EGL_NONE};
+  EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
+  EGLContext context = EGL_NO_CONTEXT;
+  if (eglInitialize(display, nullptr, nullptr) == EGL_TRUE &&
+      eglBindAPI(EGL_OPENGL_API) == EGL_TRUE) {
+    context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
+  }
+  if (context == EGL_NO_CONTEXT ||
+      eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) != EGL_TRUE ||
+      gladLoadGL(eglGetProcAddress) == 0) {
+    throw std::runtime_error{fmt::format(
+        "cannot start OpenGL 3.3 without a display (EGL error {:#x}); install Mesa's drivers "
+        "(on Debian, libegl-mesa0 and libgl1-mesa-dri)",
+        eglGetError())};
+  }
+}
+
+OffscreenTarget::OffscreenTarget(ScreenSize size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+  const auto attach = [&](const gl::Renderbuffer& buffer, GLenum format, GLenum attachment) {
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
+    glRenderbufferStorage(GL_RENDERBUFFER, format, size.width, size.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
+  };
+  attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw std::runtime_error{
+        fmt::format("the graphics driver cannot make a picture of {}x{}", size.width, size.height)};
+  }
+}
+
+RgbImage readPixels(ScreenSize size) {
+  RgbImage image{size.width, size.height,
+                 std::vector<Rgb>(static_cast<std::size_t>(size.width) * size.height)};
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+  const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * size.width; };
+  for (int y = 0; y < size.height / 2; ++y)
+    std::swap_ranges(row(y), row(y + 1), row(size.height - 1 - y));
+  return image;
+}
+
+} // namespace adjoin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/image/image.hpp"
+#include "renderer/gl/objects.hpp"
+#include "renderer/scene/view.hpp"
+
+namespace adjoin {
+
+/// Makes an OpenGL 3.3 context that needs no display current, once, for the rest of the process.
+/// Throws std::runtime_error.
+void useHeadlessContext();
+
+/// A picture to draw into. It is the target from construction on.
+class OffscreenTarget {
+public:
+  /// Throws std::runtime_error when the driver cannot make one of this size.
+  explicit OffscreenTarget(ScreenSize size);
+
+private:
+  gl::Framebuffer framebuffer_;
+  gl::Renderbuffer colour_;
+  gl::Renderbuffer depth_;
+};
+
+/// What has been drawn into the current target.
+[[nodiscard]] RgbImage readPixels(ScreenSize size);
+
+} // namespace adjoin

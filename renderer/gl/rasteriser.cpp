@@ -1,0 +1,105 @@
+#include "renderer/gl/rasteriser.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+glm::vec4 shadingOf(const Patch& patch, glm::dvec2 /*size*/, Look look) {
+  if (patch.transparency == Transparency::Glass) return {0, glassRow, 0, glassRow};
+  const auto [ambient, offset] = patch.lighting;
+  if (look == Look::Smooth) return {ambient, ambient * 0.875F, offset, fullLight};
+  const auto level = static_cast<int>(std::floor(std::clamp(ambient, -1000.0F, 1000.0F) + 0.5F));
+  return {level, (level >> 1) + (level >> 2) + (level >> 3), std::floor(offset), fullLight};
+}
+
+glm::vec4 shadingOf(const SkyPatch& sky, glm::dvec2 size, Look /*look*/) {
+  return {glm::dvec2{sky.columnAhead, sky.horizonRow} / size,
+          glm::dvec2{sky.columnsPerRadian, skyRowsPerSlope} / size};
+}
+
+void enable(GLenum capability, bool on) { (on ? glEnable : glDisable)(capability); }
+
+} // namespace
+
+Rasteriser::Rasteriser(const Gallery& gallery) : gallery_{gallery} {
+  const auto falloff = gallery.lampFalloff();
+  gl::bindTexture(lampFalloff_, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, falloff.size(), 1, 0, GL_RED, GL_UNSIGNED_BYTE,
+               falloff.data());
+}
+
+template <typename P>
+void Rasteriser::addLayer(const std::vector<P>& patches, Layer layer, Look look) {
+  const bool smooth = look == Look::Smooth;
+  std::vector<const P*> order;
+  order.reserve(patches.size());
+  for (const P& patch : patches) order.push_back(&patch);
+  if (smooth && layer != Layer::Overlay) {
+    std::ranges::stable_sort(order, {}, [](const P* patch) { return patch->art; });
+  }
+
+  for (const P* patch : order) {
+    const auto key = smooth ? FilteredArt::keyOf(*patch) : FilteredArt::Key{};
+    if (batches_.empty() || batches_.back().layer != layer || batches_.back().key != key) {
+      batches_.push_back({layer, key, mesh_.size(), 0});
+    }
+    const Image& image = *gallery_.art()[patch->art].image;
+    const glm::dvec2 size{image.width, image.height};
+    const glm::ivec4 source = smooth ? glm::ivec4{0} : indexed_.sourceOf(gallery_, *patch);
+    // Overlapping see-through patches would be blended twice, so those are not sealed.
+    mesh_.add(*patch, layer == Layer::Sky ? glm::dvec2{1} : 1.0 / size,
+              {shadingOf(*patch, size, look), source}, layer != Layer::Overlay);
+    batches_.back().count = mesh_.size() - batches_.back().firstIndex;
+  }
+}
+
+void Rasteriser::useLayer(const DrawList& list, Layer layer, Look look) {
+  constexpr float depthScale = 1;       // depths under 1/2 are all as near as can be
+  constexpr float overlayBias = 1.002F; // a sign wins over the wall that it hangs on
+  const bool isOverlay = layer == Layer::Overlay;
+  const ShaderChoice choice{look, layer, list.lamp != 0 && layer != Layer::Sky};
+  const PatchProgram& shader = programs_.try_emplace(choice, choice).first->second;
+  glUseProgram(shader.program.get());
+  glUniform1f(shader.depthScale, list.cutaway ? depthScale * (isOverlay ? overlayBias : 1) : 0);
+  glUniform1f(shader.lamp, static_cast<float>(list.lamp));
+  glUniform1f(shader.skyEdge, static_cast<float>(std::cos(glm::radians(list.fieldOfView / 2))));
+  enable(GL_BLEND, isOverlay);
+  glDepthMask(isOverlay ? GL_FALSE : GL_TRUE);
+}
+
+std::size_t Rasteriser::draw(const DrawList& list, Look look) {
+  if (look == Look::Original) indexed_.bind(gallery_);
+  batches_.clear();
+  mesh_.begin(list);
+  addLayer(list.solid, Layer::Solid, look);
+  addLayer(list.sky, Layer::Sky, look);
+  addLayer(list.overlays, Layer::Overlay, look);
+  mesh_.upload();
+
+  glViewport(0, 0, list.size.width, list.size.height);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glDepthFunc(GL_LEQUAL);
+  enable(GL_DEPTH_TEST, list.cutaway);
+  enable(GL_DEPTH_CLAMP, list.cutaway);
+  if (list.cutaway) {
+    glDepthMask(GL_TRUE);
+    glClearColor(0.11F, 0.13F, 0.17F, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  }
+  activate(Unit::Lamp);
+  glBindTexture(GL_TEXTURE_2D, lampFalloff_.get());
+
+  std::optional<Layer> layer;
+  for (const Batch& batch : batches_) {
+    if (std::exchange(layer, batch.layer) != batch.layer) useLayer(list, batch.layer, look);
+    if (look == Look::Smooth) filtered_.bind(gallery_, batch.key, batch.layer);
+    Mesh::draw(batch.firstIndex, batch.count);
+  }
+  activate(Unit::Picture);
+  return batches_.size();
+}
+
+} // namespace adjoin

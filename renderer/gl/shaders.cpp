@@ -1,0 +1,135 @@
+#include "renderer/gl/shaders.hpp"
+
+#include "renderer/art/light_table.hpp"
+
+#include <fmt/core.h>
+
+namespace adjoin {
+namespace {
+
+// Patches arrive already projected, so nothing needs perspective but the one division.
+constexpr const char* vertexShader = R"(
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec3 cornerCoordinates;
+layout(location = 2) in vec4 cornerShading;
+layout(location = 3) in ivec4 cornerSource;
+noperspective out vec3 coordinates;
+flat out vec4 shading;
+flat out ivec4 source;
+uniform float depthScale;
+
+void main() {
+  coordinates = cornerCoordinates;
+  shading = cornerShading;
+  source = cornerSource;
+  gl_Position = vec4(position, depthScale == 0.0 ? 0.0 : 1.0 - depthScale * coordinates.z, 1.0);
+}
+)";
+
+constexpr const char* placeAndLight = R"(
+noperspective in vec3 coordinates;
+flat in vec4 shading;
+flat in ivec4 source;
+out vec4 colour;
+
+#if SKY
+// coordinates: the direction. shading: the picture's place ahead, and how fast it moves.
+uniform float skyEdge; // the cosine of half the field of view
+
+vec2 place() {
+  // The games divide by depth, which is exact across a level view and is bent beyond it so that
+  // the sky closes overhead.
+  float slope = coordinates.y / max(coordinates.z, skyEdge * length(coordinates.xz));
+  float steep = abs(slope);
+  if (steep > 1.0) slope = sign(slope) * (3.0 - 4.0 / (1.0 + steep));
+  return shading.xy + shading.zw * vec2(atan(coordinates.x, coordinates.z), slope);
+}
+float lightLevel() { return FULL_LIGHT; }
+#else
+// coordinates: u and v over depth, and 1 over depth.
+// shading: ambient, the least that distance dims it to, an offset, and the highest level.
+uniform sampler2D lampFalloff;
+uniform float lamp;
+
+vec2 place() { return coordinates.xy * (1.0 / coordinates.z); }
+
+float lightLevel() {
+  float depth = abs(1.0 / coordinates.z);
+  float level = shading.x;
+#if LAMP
+  float falloff = texelFetch(lampFalloff, ivec2(min(depth * 4.0, 127.0), 0), 0).r * 255.0;
+  level = max(level, lamp - floor(falloff + 0.5));
+#endif
+#if SMOOTH
+  level -= max(depth * (3.0 / 32.0) - 0.75, 0.0);
+#else
+  level -= floor(depth * (1.0 / 16.0)) + floor(depth * (1.0 / 32.0));
+#endif
+  return clamp(max(level, shading.y) + shading.z, 0.0, shading.w);
+}
+#endif
+)";
+
+// source: width, height, where the picture starts, and where its light table starts. An odd start
+// of the table marks colour 0 as clear.
+constexpr const char* originalLook = R"(
+uniform usamplerBuffer picture;
+uniform samplerBuffer light;
+
+void main() {
+  ivec2 texel = min(ivec2(fract(place()) * vec2(source.xy)), source.xy - 1);
+  int index = int(texelFetch(picture, source.z + texel.y * source.x + texel.x).r);
+#if OVERLAY
+  colour = texelFetch(light, (source.w & ~1) + int(lightLevel()) * 256 + index);
+  if (index == 0 && (source.w & 1) != 0) colour = vec4(0.0);
+#else
+  colour = texelFetch(light, source.w + int(lightLevel()) * 256 + index);
+#endif
+}
+)";
+
+// A solid picture's alpha marks the colours that glow. An overlay's is its opacity.
+constexpr const char* smoothLook = R"(
+uniform sampler2D picture;
+uniform sampler2D light; // bias and gain for each level
+
+void main() {
+#if SKY
+  colour = textureLod(picture, place(), 0.0);
+#else
+  vec4 texel = texture(picture, place());
+  vec4 fit = textureLod(light, vec2((lightLevel() + 0.5) / (FULL_LIGHT + 1.0), 0.5), 0.0);
+#if OVERLAY
+  colour = vec4(texel.rgb * fit.a + fit.rgb * texel.a, texel.a);
+#else
+  colour = vec4(mix(texel.rgb * fit.a + fit.rgb, texel.rgb, texel.a), 1.0);
+#endif
+#endif
+}
+)";
+
+gl::Program link(ShaderChoice choice) {
+  const bool smooth = choice.look == Look::Smooth;
+  const auto header = fmt::format("#version 330 core\n#define FULL_LIGHT {}.0\n#define SKY {:d}\n"
+                                  "#define OVERLAY {:d}\n#define LAMP {:d}\n#define SMOOTH {:d}\n",
+                                  fullLight, choice.layer == Layer::Sky,
+                                  choice.layer == Layer::Overlay, choice.lamp, smooth);
+  return gl::linkProgram(header + vertexShader,
+                         header + placeAndLight + (smooth ? smoothLook : originalLook));
+}
+
+} // namespace
+
+PatchProgram::PatchProgram(ShaderChoice choice)
+    : program{link(choice)}, depthScale{glGetUniformLocation(program.get(), "depthScale")},
+      lamp{glGetUniformLocation(program.get(), "lamp")},
+      skyEdge{glGetUniformLocation(program.get(), "skyEdge")} {
+  glUseProgram(program.get());
+  for (const auto& [name, unit] :
+       {std::pair{"picture", Unit::Picture}, std::pair{"light", Unit::Light},
+        std::pair{"lampFalloff", Unit::Lamp}}) {
+    glUniform1i(glGetUniformLocation(program.get(), name), static_cast<GLint>(unit));
+  }
+}
+
+} // namespace adjoin

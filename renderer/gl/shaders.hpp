@@ -1,0 +1,34 @@
+#pragma once
+
+#include "renderer/gl/objects.hpp"
+#include "renderer/look.hpp"
+
+#include <compare>
+
+namespace adjoin {
+
+enum class Layer : std::uint8_t { Solid, Sky, Overlay };
+
+/// Each combination is its own program, so that none pays for what it does not use.
+struct ShaderChoice {
+  Look look = Look::Original;
+  Layer layer = Layer::Solid;
+  bool lamp = false;
+  auto operator<=>(const ShaderChoice&) const = default;
+};
+
+/// The texture units that the programs read.
+enum class Unit : std::uint8_t { Picture, Light, Lamp };
+
+inline void activate(Unit unit) { glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit)); }
+
+struct PatchProgram {
+  explicit PatchProgram(ShaderChoice choice);
+
+  gl::Program program;
+  GLint depthScale;
+  GLint lamp;
+  GLint skyEdge;
+};
+
+} // namespace adjoin

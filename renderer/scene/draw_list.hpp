@@ -1,0 +1,61 @@
+#pragma once
+
+#include "renderer/art/gallery.hpp"
+#include "renderer/scene/outlines.hpp"
+
+namespace adjoin {
+
+/// The inputs of the games' distance shading, as light levels.
+struct Lighting {
+  float ambient = fullLight;
+  float offset = 0; // a wall's LIGHT
+};
+
+enum class Transparency : std::uint8_t { None, ColourZero, Glass };
+
+/// A piece of one surface, exactly as much of it as can be seen.
+struct Patch {
+  Outline outline;
+  ArtIndex art;
+  LightTableIndex colours;
+  /// A pixel shows column u/nearness and row v/nearness, from the picture's bottom left. On a sky,
+  /// these three are instead its direction: rightwards, upwards and ahead, on the level.
+  ScreenFunction u;
+  ScreenFunction v;
+  ScreenFunction nearness;
+  Lighting lighting;
+  Transparency transparency = Transparency::None;
+  Surface surface;
+  ObjectIndex object; // instead of a surface
+
+  [[nodiscard]] glm::dvec2 texelAt(ScreenPoint point) const {
+    return glm::dvec2{u.at(point), v.at(point)} / nearness.at(point);
+  }
+};
+
+struct SkyPatch : Patch {
+  double columnAhead = 0;
+  double columnsPerRadian = 0;
+  double horizonRow = 0; // from the picture's bottom
+};
+
+/// The games' sky moves this many rows for each unit of height over depth.
+inline constexpr double skyRowsPerSlope = 160;
+
+/// One frame, with no trace of OpenGL. From inside a level, `solid` and `sky` cover every pixel
+/// once, so there is nothing to clear and no depth to test.
+struct DrawList {
+  ScreenSize size;
+  double fieldOfView = 90;
+  bool cutaway = false; // patches overlap, and the nearest wins
+  int lamp = 0;         // its light level at the eye
+  Outlines outlines;
+  std::vector<Patch> solid;
+  std::vector<SkyPatch> sky;
+  std::vector<Patch> overlays; // signs, see-through walls and objects, from back to front
+
+  /// The patch that is frontmost at a point, or null where there is only background.
+  [[nodiscard]] const Patch* patchAt(ScreenPoint point) const;
+};
+
+} // namespace adjoin

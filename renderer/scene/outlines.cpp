@@ -1,0 +1,73 @@
+#include "renderer/scene/outlines.hpp"
+
+#include <utility>
+
+namespace adjoin {
+
+Outline Outlines::reset(ScreenPoint halfSize) {
+  // Drawn a little inside the screen's edge, nothing ever needs clipping by the driver.
+  const ScreenPoint corner = halfSize - 0.25;
+  firstCentre_ = 0.5 - halfSize;
+  corners_ = {-corner, {corner.x, -corner.y}, corner, {-corner.x, corner.y}};
+  return {0, 4};
+}
+
+Outline Outlines::keep(std::span<const ScreenPoint> corners) {
+  constexpr double slack = 1e-6;
+  const Bounds box = Bounds::around(corners);
+  // Counted from one pixel outside the screen, so that truncating rounds down.
+  const glm::ivec2 before{box.low - firstCentre_ + (1 - slack)};
+  const glm::ivec2 last{box.high - firstCentre_ + (1 + slack)};
+  if (before.x == last.x || before.y == last.y) return {};
+
+  const auto first = static_cast<std::uint32_t>(corners_.size());
+  corners_.insert(corners_.end(), corners.begin(), corners.end());
+  return {first, static_cast<std::uint32_t>(corners.size())};
+}
+
+Outline Outlines::takeFrom(Outline& rest, ScreenFunction side) {
+  const auto whole = corners(rest);
+  bool anyInside = false;
+  bool anyOutside = false;
+  for (const ScreenPoint corner : whole) {
+    const double value = side.at(corner);
+    anyInside |= value > 0;
+    anyOutside |= value < 0;
+  }
+  if (!anyInside) return {};
+  if (!anyOutside) return std::exchange(rest, {});
+
+  const std::size_t room = 2 * whole.size();
+  if (scratch_.size() < 2 * room) scratch_.resize(2 * room);
+  ScreenPoint* const inside = scratch_.data();
+  ScreenPoint* const outside = inside + room;
+  std::size_t insideCount = 0;
+  std::size_t outsideCount = 0;
+  ScreenPoint previous = whole.back();
+  double previousValue = side.at(previous);
+  for (const ScreenPoint corner : whole) {
+    const double value = side.at(corner);
+    if ((value > 0) != (previousValue > 0)) {
+      const ScreenPoint cut =
+          previous + (corner - previous) * (previousValue / (previousValue - value));
+      inside[insideCount++] = outside[outsideCount++] = cut;
+    }
+    (value > 0 ? inside[insideCount++] : outside[outsideCount++]) = corner;
+    previous = corner;
+    previousValue = value;
+  }
+  rest = keep({outside, outsideCount});
+  return keep({inside, insideCount});
+}
+
+bool Outlines::contains(Outline outline, ScreenPoint point) const {
+  constexpr double slack = 1e-9;
+  const auto points = corners(outline);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (cross(points[(i + 1) % points.size()] - points[i], point - points[i]) < -slack)
+      return false;
+  }
+  return !points.empty();
+}
+
+} // namespace adjoin

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "renderer/scene/view.hpp"
+
+namespace adjoin {
+
+/// A convex polygon on screen, anticlockwise, kept in an `Outlines`. The default is empty.
+struct Outline {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+
+  explicit operator bool() const { return count != 0; }
+};
+
+/// Holds every polygon of a frame and cuts them along lines.
+class Outlines {
+public:
+  /// Forgets all polygons, and returns one that holds every pixel centre of the screen.
+  Outline reset(ScreenPoint halfSize);
+
+  [[nodiscard]] std::span<const ScreenPoint> corners(Outline outline) const {
+    return {corners_.data() + outline.first, outline.count};
+  }
+
+  /// Returns the part of `rest` where `side` is positive, and leaves the other part in `rest`. A
+  /// part too thin to hold a pixel's centre comes out empty, which is what bounds a long view.
+  Outline takeFrom(Outline& rest, ScreenFunction side);
+  [[nodiscard]] Outline within(Outline outline, ScreenFunction side) {
+    return takeFrom(outline, side);
+  }
+
+  [[nodiscard]] bool contains(Outline outline, ScreenPoint point) const;
+
+private:
+  Outline keep(std::span<const ScreenPoint> corners);
+
+  ScreenPoint firstCentre_{0};
+  std::vector<ScreenPoint> corners_;
+  std::vector<ScreenPoint> scratch_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "renderer/scene/draw_list.hpp"
+
+namespace adjoin {
+
+/// What one frame is made from, and where it goes.
+struct Frame {
+  const Scenery& scenery;
+  const Geometry& geometry;
+  double seconds; // of game time
+  View view;
+  Gallery& gallery;
+  LightTableIndex levelColours;
+  DrawList& list;
+};
+
+/// The games' rules for placing and lighting textures. Each call adds what `outline` shows of one
+/// surface to the draw list, and does nothing when the outline is empty.
+namespace paint {
+
+/// A floor or ceiling with its overlay, or the sky in its place.
+void flat(Frame& frame, SectorIndex sector, Surface::Kind kind, Outline outline);
+/// A solid part of a wall with its sign. `anchor` is the height of the texture's bottom row.
+void wall(Frame& frame, WallRef wall, WallPart part, double anchor, Outline outline);
+/// The middle texture over an opening.
+void seeThrough(Frame& frame, WallRef wall, double anchor, Outline outline);
+
+[[nodiscard]] Lighting lightingIn(const Frame& frame, SectorIndex sector, double offset = 0);
+
+} // namespace paint
+} // namespace adjoin

@@ -1,0 +1,46 @@
+#include "renderer/scene/scene.hpp"
+
+#include "world/inf/drives.hpp"
+
+namespace adjoin {
+namespace {
+
+int lampLevel(const Camera& camera, const Level& level) {
+  if (camera.lamp) return fullLight;
+  // Dark Forces lights this one level from the eye, and knows it by its name.
+  const bool isGromas = level.dialect->game == Game::DarkForces && level.name == "GROMAS";
+  return isGromas ? fullLight - 1 : 0;
+}
+
+} // namespace
+
+const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
+  blendGeometry(world, blend, shown_);
+  const SectorIndex eye = locateEye(shown_, camera.pose);
+  const TickRate rate = world.tickRate();
+  const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));
+  Frame frame{.scenery = world.scenery(),
+              .geometry = shown_,
+              .seconds = std::max(inSeconds(rate.timeOf(world.now)) - lag, 0.0),
+              .view = View{camera},
+              .gallery = gallery_,
+              .levelColours = gallery_.levelColours(eye),
+              .list = list_};
+
+  list_.size = camera.size;
+  list_.fieldOfView = camera.fieldOfView;
+  list_.cutaway = !eye;
+  list_.lamp = lampLevel(camera, world.scenery().level);
+  list_.solid.clear();
+  list_.sky.clear();
+  list_.overlays.clear();
+  const Outline screen = list_.outlines.reset(frame.view.halfSize());
+  if (eye) {
+    walk_.paint(frame, eye, screen);
+  } else {
+    cutaway_.paint(frame, screen);
+  }
+  return list_;
+}
+
+} // namespace adjoin

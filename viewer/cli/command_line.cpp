@@ -1,0 +1,208 @@
+#include "viewer/cli/command_line.hpp"
+
+#include "formats/text/word_lines.hpp"
+#include "script/commands/command.hpp"
+#include "script/commands/tokens.hpp"
+#include "script/words.hpp"
+#include "viewer/cli/subcommands.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace adjoin {
+namespace {
+
+/// An option whose text `read` takes, or refuses with CommandError.
+template <typename Read>
+CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string& form,
+                       const std::string& help, Read read) {
+  const auto take = [=](const std::string& text) {
+    try {
+      read(text);
+    } catch (const CommandError& error) {
+      throw CLI::ValidationError{name, error.what()};
+    }
+  };
+  return app.add_option_function<std::string>(name, take, help)->type_name(form);
+}
+
+template <typename Enum>
+void addChoice(CLI::App& app, const std::string& name, std::span<const std::string_view> choices,
+               const std::string& help, Enum& target) {
+  const auto form = fmt::format("{}", fmt::join(choices, "|"));
+  addParsed(app, name, form, help, [=, &target](const std::string& text) {
+    const auto choice = enumNamed<Enum>(choices, text);
+    if (!choice) throw CommandError{fmt::format("'{}' is not one of {}", text, form)};
+    target = *choice;
+  });
+}
+
+void addPaths(CLI::App& app, const std::string& name, const std::string& help,
+              std::vector<std::filesystem::path>& paths) {
+  const auto take = [&paths](const std::vector<std::string>& words) {
+    paths.assign(words.begin(), words.end());
+  };
+  app.add_option_function<std::vector<std::string>>(name, take, help)->type_name("");
+}
+
+CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& help,
+                     std::filesystem::path& path) {
+  return addParsed(app, name, "PATH", help, [&path](const std::string& text) { path = text; });
+}
+
+ScreenSize parseSize(const std::string& text) {
+  constexpr std::int64_t largest = 8192;
+  const auto width = leadingInteger(text).value_or(0);
+  const auto height =
+      leadingInteger(std::string_view{text}.substr(text.find_first_of("xX") + 1)).value_or(0);
+  if (!sameIgnoringCase(text, fmt::format("{}x{}", width, height)) || std::min(width, height) < 1 ||
+      std::max(width, height) > largest) {
+    throw CommandError{
+        fmt::format("'{}' is not a size: write WIDTHxHEIGHT, each from 1 to {}", text, largest)};
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void addOpenOptions(CLI::App& app, OpenOptions& options) {
+  addPaths(app, "PATH",
+           "Folders, archives (LAB, GOB, ZIP) and files; later ones override earlier. With none, "
+           "the demo",
+           options.paths);
+  app.add_option("--level", options.level, "A level's name, or its number in `adjoin info`")
+      ->type_name("LEVEL");
+  app.add_flag_callback(
+      "--no-objects", [&options] { options.cast.withObjects = false; },
+      "Leave out every object, and the player's body");
+  addChoice(app, "--difficulty", difficultyNames, "Which objects exist (default: medium)",
+            options.cast.difficulty);
+}
+
+void addCameraOptions(CLI::App& app, CameraOptions& options) {
+  addParsed(app, "--pose", "X,Y,Z,YAW,PITCH[,@SECTOR]",
+            "The eye, in the level file's coordinates and degrees (default: the player's start)",
+            [&options](const std::string& text) { options.pose = parsePose(text); });
+  addParsed(app, "--size", "WxH", "In pixels (default: 1280x720)",
+            [&options](const std::string& text) { options.size = parseSize(text); });
+  addParsed(app, "--fov", "DEGREES", "Horizontal field of view (default: 90)",
+            [&options](const std::string& text) {
+              options.fieldOfView = exactNumber(text).value_or(0);
+              if (options.fieldOfView < 1 || options.fieldOfView > 170)
+                throw CommandError{"must be from 1 to 170"};
+            });
+  addChoice(app, "--look", lookNames, "The games' palette look, or filtered (default: original)",
+            options.look);
+}
+
+/// Declares a subcommand with its own options, to be run by `run` when it is chosen.
+class Subcommands {
+public:
+  explicit Subcommands(CLI::App& app) : app_{app} {}
+
+  template <typename Options>
+  void add(const std::string& name, const std::string& help, ExitStatus (*run)(const Options&),
+           std::type_identity_t<void (*)(CLI::App&, Options&)> declare) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *app_.add_subcommand(name, help);
+    declare(command, *options);
+    command.callback([=, this] { status_ = run(*options); });
+    names_.push_back(name);
+  }
+
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  [[nodiscard]] ExitStatus status() const { return status_; }
+
+private:
+  CLI::App& app_;
+  std::vector<std::string> names_;
+  ExitStatus status_ = ExitStatus::Done;
+};
+
+void declareSubcommands(Subcommands& all) {
+  all.add("view", "Open the viewer (the default)", runViewer,
+          [](CLI::App& app, ViewOptions& options) {
+            addOpenOptions(app, options.open);
+            addCameraOptions(app, options.camera);
+          });
+  all.add("shot", "Write one picture; needs no display", runShot,
+          [](CLI::App& app, ShotOptions& options) {
+            addOpenOptions(app, options.open);
+            addCameraOptions(app, options.camera);
+            addParsed(app, "--time", "SECONDS", "Run the scripts this long first (default: 0)",
+                      [&options](const std::string& text) { options.time = parseTime(text); });
+            addPath(app, "-o,--output", "The PNG file to write", options.output)->required();
+          });
+  all.add("info", "List the levels and what they hold", runInfo,
+          [](CLI::App& app, InfoOptions& options) {
+            addOpenOptions(app, options.open);
+            app.add_flag("--files", options.files,
+                         "List every file that a level uses, and its source");
+            app.add_flag("--json", options.json, "Print JSON");
+          });
+  all.add("test", "Run scenarios; needs no display or sound", runTests,
+          [](CLI::App& app, TestOptions& options) {
+            addPaths(app, "SCENARIO", "Scenario files, and folders to search for them",
+                     options.paths);
+            app.get_option("SCENARIO")->required();
+            addPath(app, "--junit", "Also write the results as JUnit XML", options.junit);
+            app.add_flag("--trace", options.trace,
+                         "Print every message with its time, cause and outcome");
+          });
+  all.add("bench", "Measure loading, drawing and scripts", runBench,
+          [](CLI::App& app, BenchOptions& options) {
+            addOpenOptions(app, options.open);
+            addCameraOptions(app, options.camera);
+            addPath(app, "--poses", "A file with one pose a line", options.poses);
+            app.add_option("--frames", options.frames, "Frames for each pose (default: 30)")
+                ->check(CLI::Range(1, 100'000));
+            app.add_flag("--json", options.json, "Print JSON");
+          });
+}
+
+/// The arguments as CLI11 wants them, last first, with `view` put in when no subcommand is named.
+std::vector<std::string> argumentsOf(std::span<const char* const> words, const Subcommands& all) {
+  std::vector<std::string> arguments{words.rbegin(), words.rend()};
+  const std::string first = arguments.empty() ? "" : arguments.back();
+  if (first == "-h" || first == "--help" || first == "--version" ||
+      std::ranges::count(all.names(), first) != 0) {
+    return arguments;
+  }
+  const bool isBareWord = !first.empty() && first.find_first_of("-./\\") == std::string::npos;
+  if (std::error_code ignored; isBareWord && !std::filesystem::exists(first, ignored)) {
+    const std::vector<std::string_view> names{all.names().begin(), all.names().end()};
+    throw CommandError{
+        fmt::format("'{}' is neither a command nor a path{}", first, suggestion(first, names))};
+  }
+  arguments.emplace_back("view");
+  return arguments;
+}
+
+} // namespace
+
+ExitStatus runCommandLine(int argc, const char* const* argv) {
+  CLI::App app{"Fly through Outlaws and Dark Forces levels, and test their scripts.\n"
+               "`adjoin PATH...` opens the viewer; `adjoin` alone opens the demo.",
+               "adjoin"};
+  try {
+    app.set_version_flag("--version", "adjoin " ADJOIN_VERSION);
+    app.require_subcommand(1);
+    Subcommands all{app};
+    declareSubcommands(all);
+    auto arguments = argumentsOf({argv + 1, argv + argc}, all);
+    app.parse(arguments);
+    return all.status();
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return ExitStatus::Done;
+  } catch (const CLI::ParseError& error) {
+    fmt::print(stderr, "adjoin: error: {}; see --help\n", error.what());
+  } catch (const InputError& error) {
+    fmt::print(stderr, "{}\n", error.what());
+  } catch (const std::bad_alloc&) {
+    std::fputs("adjoin: error: out of memory\n", stderr);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "adjoin: error: {}\n", error.what());
+  }
+  return ExitStatus::Unusable;
+}
+
+} // namespace adjoin

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "viewer/cli/command_line.hpp"
+#include "viewer/options.hpp"
+
+/// One function a subcommand. Each throws for input that it cannot handle.
+namespace adjoin {
+
+struct ShotOptions {
+  OpenOptions open;
+  CameraOptions camera;
+  GameTime time{};
+  std::filesystem::path output;
+};
+ExitStatus runShot(const ShotOptions& options);
+
+struct InfoOptions {
+  OpenOptions open;
+  bool json = false;
+  bool files = false;
+};
+ExitStatus runInfo(const InfoOptions& options);
+
+struct TestOptions {
+  std::vector<std::filesystem::path> paths;
+  std::filesystem::path junit;
+  bool trace = false;
+};
+ExitStatus runTests(const TestOptions& options);
+
+struct BenchOptions {
+  OpenOptions open;
+  CameraOptions camera;
+  std::filesystem::path poses;
+  int frames = 30;
+  bool json = false;
+};
+ExitStatus runBench(const BenchOptions& options);
+
+struct ViewOptions {
+  OpenOptions open;
+  CameraOptions camera;
+};
+ExitStatus runViewer(const ViewOptions& options);
+
+} // namespace adjoin

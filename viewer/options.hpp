@@ -1,0 +1,37 @@
+#pragma once
+
+#include "renderer/look.hpp"
+#include "renderer/scene/view.hpp"
+#include "world/stage/stage.hpp"
+
+namespace adjoin {
+
+/// What every command that opens a level takes.
+struct OpenOptions {
+  std::vector<std::filesystem::path> paths; // none: the demo
+  std::string level;
+  CastOptions cast;
+};
+
+struct CameraOptions {
+  std::optional<Pose> pose; // in the level file's coordinates; none: the player's start
+  ScreenSize size{1280, 720};
+  double fieldOfView = 90;
+  Look look = Look::Original;
+};
+
+// These throw InputError or CommandError.
+[[nodiscard]] Library openLibrary(const OpenOptions& options, Diagnostics& diagnostics);
+[[nodiscard]] std::shared_ptr<const Stage> openStage(const OpenOptions& options,
+                                                     Diagnostics& diagnostics);
+[[nodiscard]] Camera cameraFor(const CameraOptions& options, const Scenery& scenery);
+
+/// Throws InputError when `output` is an existing file of another kind: a slip such as `-o MAP.LVT`
+/// must not cost anyone their level.
+void requireReplaceable(const std::filesystem::path& output, std::string_view extension);
+
+/// Prints to standard error, with repeats of a code folded. Since the command carries on, errors
+/// are shown as warnings.
+void printFindings(const Diagnostics& diagnostics, Severity least = Severity::Note);
+
+} // namespace adjoin
