@@ -3,6 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -20,12 +21,23 @@ public:
   [[nodiscard]] ByteReader at(std::size_t position) const { return ByteReader{*file_, position}; }
   [[nodiscard]] std::size_t position() const { return position_; }
   [[nodiscard]] bool atEnd() const { return position_ >= file_->bytes.size(); }
+  [[nodiscard]] std::size_t remaining() const {
+    return atEnd() ? 0 : file_->bytes.size() - position_;
+  }
 
   std::string_view bytes(std::size_t count) {
     const std::string_view all = file_->bytes;
     if (position_ > all.size() || count > all.size() - position_) failShort(count);
     position_ += count;
     return all.substr(position_ - count, count);
+  }
+
+  /// Text that a NUL ends. The NUL is read too.
+  std::string_view text() {
+    const std::string_view all = file_->bytes;
+    const std::size_t end = std::min(all.find('\0', position_), all.size());
+    const auto found = bytes(end - std::min(position_, end) + 1);
+    return found.substr(0, found.size() - 1);
   }
 
   template <typename T> T read() {

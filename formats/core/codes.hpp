@@ -38,5 +38,10 @@ inline constexpr Code messageLoop{"message-loop"};
 inline constexpr Code atxLoop{"atx-loop"};
 inline constexpr Code unmetExpectation{"unmet-expectation"};
 
+// Writing files and archives.
+inline constexpr Code fileExists{"file-exists"};
+inline constexpr Code badName{"bad-name"};
+inline constexpr Code leftOut{"left-out"};
+
 } // namespace codes
 } // namespace adjoin

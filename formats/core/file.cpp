@@ -13,6 +13,37 @@ namespace {
 
 std::error_code lastError() { return {errno, std::generic_category()}; }
 
+/// A name beside `target` to write under. Whatever still has that name afterwards is removed.
+class Draft {
+public:
+  explicit Draft(const fs::path& target)
+      : path_{target.parent_path() / fmt::format(".adjoin-{:x}.part", std::random_device{}())} {}
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+  }
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+private:
+  fs::path path_;
+};
+
+std::error_code writeStream(const fs::path& path,
+                            const std::function<void(std::ostream&)>& produce) {
+  std::ofstream out{path, std::ios::binary};
+  if (!out) return lastError();
+  produce(out);
+  out.close();
+  return out ? std::error_code{} : lastError();
+}
+
+void requireWritten(const fs::path& path, std::error_code error) {
+  if (error) throw InputError{codes::unreadable, path.string(), "cannot write: " + error.message()};
+}
+
 } // namespace
 
 void requireReadableSize(const std::string& name, std::uint64_t size) {
@@ -48,23 +79,28 @@ std::string readFilePart(const fs::path& path, std::uint64_t offset, std::uint64
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {
+  streamFile(path, [&](std::ostream& out) { out << bytes; });
+}
+
+void streamFile(const fs::path& path, const std::function<void(std::ostream&)>& produce) {
   std::error_code error;
   // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
-  const bool inPlace = fs::is_other(path, error);
+  if (fs::is_other(path, error)) {
+    requireWritten(path, writeStream(path, produce));
+    return;
+  }
   const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
-  fs::path draft = path;
-  if (!inPlace) draft = target.string() + fmt::format(".{:x}.part", std::random_device{}());
+  const Draft draft{target};
+  requireWritten(path, writeStream(draft.path(), produce));
+  fs::rename(draft.path(), target, error);
+  requireWritten(path, error);
+}
 
-  std::ofstream out{draft, std::ios::binary};
-  out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  out.close();
-  error = out ? std::error_code{} : lastError();
-  if (!error && !inPlace) fs::rename(draft, target, error);
-  if (!error) return;
-
+void requireFreePath(const fs::path& path, Overwrite overwrite) {
   std::error_code ignored;
-  if (!inPlace) fs::remove(draft, ignored);
-  throw InputError{codes::unreadable, path.string(), "cannot write: " + error.message()};
+  if (overwrite == Overwrite::No && fs::exists(fs::symlink_status(path, ignored))) {
+    throw InputError{codes::fileExists, path.string(), "already exists; --force replaces it"};
+  }
 }
 
 } // namespace adjoin

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -20,6 +22,14 @@ struct File {
                                        std::uint64_t size);
 /// Writes the whole file or leaves the old one as it was.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// The same for contents that `produce` makes piece by piece. It may throw.
+void streamFile(const std::filesystem::path& path,
+                const std::function<void(std::ostream&)>& produce);
+
+enum class Overwrite : bool { No, Yes };
+
+/// Throws InputError when something is at `path`, even a broken link, and may not be replaced.
+void requireFreePath(const std::filesystem::path& path, Overwrite overwrite);
 
 /// Throws InputError when `size` is more than is ever read at once.
 void requireReadableSize(const std::string& name, std::uint64_t size);

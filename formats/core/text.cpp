@@ -53,6 +53,16 @@ std::string fromLatin1(std::string_view text) {
   return result;
 }
 
+std::optional<std::string> toLatin1(std::string_view utf8) {
+  std::string result;
+  for (std::size_t i = 0; i < utf8.size(); ++i) {
+    const auto code = static_cast<unsigned char>(utf8[i]);
+    const bool isPair = code >= 0xC0 && i + 1 < utf8.size();
+    result += static_cast<char>(isPair ? code << 6 | (utf8[++i] & 0x3F) : code);
+  }
+  return fromLatin1(result) == utf8 ? std::optional{result} : std::nullopt;
+}
+
 std::string_view baseName(std::string_view path) {
   return path.substr(path.find_last_of("/\\:") + 1);
 }

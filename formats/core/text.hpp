@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,6 +13,8 @@ namespace adjoin {
 
 /// The games' text as UTF-8. Control characters become '?', so that it is safe to print.
 [[nodiscard]] std::string fromLatin1(std::string_view text);
+/// The way back. Nothing when the text has a character that `fromLatin1` never gives.
+[[nodiscard]] std::optional<std::string> toLatin1(std::string_view utf8);
 
 /// These take DOS and Unix paths alike.
 [[nodiscard]] std::string_view baseName(std::string_view path);

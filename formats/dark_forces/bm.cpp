@@ -1,7 +1,5 @@
 #include "formats/dark_forces/bm.hpp"
 
-#include "formats/core/limits.hpp"
-
 namespace adjoin {
 namespace {
 
@@ -32,12 +30,10 @@ Bm readMultiple(const File& file) {
   if (count < 1) in.fail("is animated but has no frames");
 
   ByteReader starts = in.at(tableStart);
-  std::size_t pixels = 0; // frames may share bytes, so the file's size is no bound
+  ImageBudget images{file.name};
   for (int frame = 0; frame < count; ++frame) {
     const std::size_t start = tableStart + starts.u32();
-    Image image = checkedImage(file.name, in.at(start).u16(), in.at(start + 2).u16());
-    pixels += image.pixels.size();
-    if (pixels > limits::pixelsPerFile) in.fail("has too many pixels", codes::overLimit);
+    Image image = images.blank(in.at(start).u16(), in.at(start + 2).u16());
     if (frame == 0) bm.transparent = (in.at(start + 24).u8() & transparentBit) != 0;
     ByteReader data = in.at(start + 28);
     for (int column = 0; column < image.width; ++column) {
@@ -52,17 +48,20 @@ Bm readMultiple(const File& file) {
 
 void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image) {
   constexpr int runMark = 128;
-  int row = 0;
-  const auto put = [&](std::uint8_t colour) {
-    if (row < image.height) image.at(column, row++) = colour;
-  };
-  while (row < image.height) {
+  // Columns may share bytes, so endless empty runs would be read once for each of them.
+  int runsLeft = 2 * image.height + 1;
+  for (int row = 0; row < image.height; --runsLeft) {
+    if (runsLeft == 0)
+      in.fail(fmt::format("has a column that never ends at byte {}", in.position()));
     const int control = packing == ColumnPacking::Raw ? image.height : in.u8();
     if (packing == ColumnPacking::Raw || control < runMark) {
-      for (const char colour : in.bytes(control)) put(static_cast<std::uint8_t>(colour));
+      for (const char colour : in.bytes(std::min(control, image.height - row))) {
+        image.at(column, row++) = static_cast<std::uint8_t>(colour);
+      }
     } else {
       const std::uint8_t colour = packing == ColumnPacking::Runs ? in.u8() : 0;
-      for (int i = runMark; i < control; ++i) put(colour);
+      const int end = std::min(row + control - runMark, image.height);
+      while (row < end) image.at(column, row++) = colour;
     }
   }
 }

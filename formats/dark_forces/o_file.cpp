@@ -83,13 +83,7 @@ private:
   }
 
   double number(const Field& field) {
-    const auto text = field.value();
-    const auto value = leadingDecimal(text);
-    if (!value || text.find(',') != std::string::npos) {
-      report_.warn(codes::badLine, field.at, "{} needs a number with a decimal point, found '{}'",
-                   field.key, text);
-    }
-    return value.value_or(0);
+    return expectDecimal(field.key, field.value(), field.at, report_).value_or(0);
   }
 
   void readPlacement(const Field& field, PlacedObject& object) {

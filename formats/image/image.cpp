@@ -18,6 +18,16 @@ Image checkedImage(const std::string& file, int width, int height) {
   return {width, height};
 }
 
+Image ImageBudget::blank(int width, int height) {
+  Image image = checkedImage(file_, width, height);
+  pixels_ += image.pixels.size();
+  if (pixels_ > limits::pixelsPerFile) {
+    throw InputError{codes::overLimit, file_,
+                     fmt::format("has more than {} pixels in all", limits::pixelsPerFile)};
+  }
+  return image;
+}
+
 std::string encodePng(const RgbImage& image) {
   std::string png;
   const auto append = [](void* target, void* data, int size) {

@@ -47,6 +47,18 @@ struct Image {
 /// A blank image. Throws InputError, naming `file`, when the size is empty or past the limit.
 [[nodiscard]] Image checkedImage(const std::string& file, int width, int height);
 
+/// Makes the images of one file. They may share bytes, so the file's size does not bound them.
+class ImageBudget {
+public:
+  explicit ImageBudget(std::string file) : file_{std::move(file)} {}
+  /// As `checkedImage`, and throws too once the images together are past the limit.
+  [[nodiscard]] Image blank(int width, int height);
+
+private:
+  std::string file_;
+  std::size_t pixels_ = 0;
+};
+
 /// True colour by rows, the top row first.
 struct RgbImage {
   int width = 0;

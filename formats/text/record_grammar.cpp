@@ -1,7 +1,5 @@
 #include "formats/text/record_grammar.hpp"
 
-#include <algorithm>
-
 namespace adjoin::grammar {
 namespace {
 
@@ -13,25 +11,11 @@ std::string describeWanted(std::string_view word) {
   return "a number";
 }
 
-std::string_view firstWord(std::string_view text) {
-  constexpr std::size_t longestQuoted = 32;
-  text = text.substr(0, longestQuoted);
-  return {text.begin(), std::ranges::find_if(text, [](char c) { return c >= 0 && c <= ' '; })};
-}
-
 } // namespace
 
-std::string quoteFound(std::string_view rest) {
-  if (rest.empty()) return "the end of the file";
-  const auto word = firstWord(rest);
-  return word.empty() ? "the end of the line" : fmt::format("'{}'", fromLatin1(word));
-}
-
 void reportExpected(RecordState& state, std::string_view wanted, std::string_view rest) {
-  const bool hasComma = firstWord(rest).find(',') != std::string_view::npos;
   state.report.error(codes::badLine, state.lines.positionOf(rest.data()), "expected {}, found {}{}",
-                     describeWanted(wanted), quoteFound(rest),
-                     hasComma ? "; write decimals with a point, not a comma" : "");
+                     describeWanted(wanted), quoteFound(rest), commaAdvice(rest));
 }
 
 } // namespace adjoin::grammar

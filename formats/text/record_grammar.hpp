@@ -3,6 +3,7 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
+#include "formats/text/found_text.hpp"
 #include "formats/text/record.hpp"
 
 #include <charconv>
@@ -23,8 +24,6 @@ struct RecordState {
   void push(std::string_view word) { record.words[record.count++] = word; }
 };
 
-/// The word at the start of `rest`, quoted for a message.
-[[nodiscard]] std::string quoteFound(std::string_view rest);
 void reportExpected(RecordState& state, std::string_view wanted, std::string_view rest);
 
 /// A rule that works on the state while it matches. `Reader::read` returns where it stopped, or

@@ -3,6 +3,7 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
+#include "formats/text/found_text.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -86,12 +87,28 @@ WordLines::WordLines(const File& file, Comments comments) {
   }
 }
 
+void WordLines::requireHeader(std::string_view keyword, std::string_view kind,
+                              const FileReport& report) const {
+  if (std::ranges::any_of(lines_, [&](const WordLine& line) { return line.is(keyword); })) return;
+  report.fail(codes::unreadable, {1}, fmt::format("is not {}: it has no {} line", kind, keyword));
+}
+
 std::optional<double> leadingDecimal(std::string_view word) {
   word = withoutPlus(word);
   double value = 0;
   const auto result = std::from_chars(word.data(), word.data() + word.size(), value);
   if (result.ec != std::errc{} || !std::isfinite(value)) return std::nullopt;
   return std::clamp(value, -limits::magnitude, limits::magnitude);
+}
+
+std::optional<double> expectDecimal(std::string_view what, std::string_view word, Position at,
+                                    const FileReport& report) {
+  const auto value = leadingDecimal(word);
+  if (!value || word.find(',') != std::string_view::npos) {
+    report.warn(codes::badLine, at, "{} needs a number, found {}{}", what,
+                word.empty() ? "nothing" : quoteFound(word), commaAdvice(word));
+  }
+  return value;
 }
 
 std::optional<std::int64_t> leadingInteger(std::string_view word, int base) {

@@ -40,6 +40,10 @@ public:
   [[nodiscard]] auto begin() const { return lines_.begin(); }
   [[nodiscard]] auto end() const { return lines_.end(); }
 
+  /// Throws InputError, saying that the file is not `kind`, unless a line starts with `keyword`.
+  void requireHeader(std::string_view keyword, std::string_view kind,
+                     const FileReport& report) const;
+
 private:
   std::vector<std::string_view> words_;
   std::vector<WordLine> lines_;
@@ -48,5 +52,9 @@ private:
 /// Reads as far as makes sense, like the games: "2.5X" is 2.5. Nothing when no number starts there.
 [[nodiscard]] std::optional<double> leadingDecimal(std::string_view word);
 [[nodiscard]] std::optional<std::int64_t> leadingInteger(std::string_view word, int base = 10);
+
+/// `leadingDecimal`, with a warning about `what` when `word` is no number or has a decimal comma.
+[[nodiscard]] std::optional<double> expectDecimal(std::string_view what, std::string_view word,
+                                                  Position at, const FileReport& report);
 
 } // namespace adjoin

@@ -1,0 +1,31 @@
+#include "formats/text/found_text.hpp"
+
+#include "formats/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+std::string_view firstWord(std::string_view text) {
+  constexpr std::size_t longestQuoted = 32;
+  text = text.substr(0, longestQuoted);
+  return {text.begin(), std::ranges::find_if(text, [](unsigned char c) { return c <= ' '; })};
+}
+
+} // namespace
+
+std::string quoteFound(std::string_view rest) {
+  if (rest.empty()) return "the end of the file";
+  const auto word = firstWord(rest);
+  return word.empty() ? "the end of the line" : fmt::format("'{}'", fromLatin1(word));
+}
+
+std::string_view commaAdvice(std::string_view rest) {
+  const bool hasComma = firstWord(rest).find(',') != std::string_view::npos;
+  return hasComma ? "; write decimals with a point, not a comma" : "";
+}
+
+} // namespace adjoin
