@@ -1,0 +1,39 @@
+#include "formats/image/sprite.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace adjoin {
+namespace {
+
+/// Rounds down. Not-a-number gives 0.
+std::size_t wholePart(double value) {
+  constexpr double largest = 1e15;
+  return value > 0 ? static_cast<std::size_t>(std::min(value, largest)) : 0;
+}
+
+const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing) {
+  const double turn = bearing / 360 - std::floor(bearing / 360);
+  const std::size_t last = views.size() - 1;
+  return views[last - std::min(wholePart(turn * static_cast<double>(views.size())), last)];
+}
+
+SpriteFrameIndex frameAfter(const SpriteView& view, std::size_t steps) {
+  if (steps < view.frames.size()) return view.frames[steps];
+  if (!view.loopStart) return view.frames.back();
+  const std::size_t start = view.loopStart.slot();
+  return view.frames[start + (steps - start) % (view.frames.size() - start)];
+}
+
+} // namespace
+
+const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action, double bearing,
+                           std::chrono::duration<double> time) {
+  const auto& played = sprite.actions.has(action) ? sprite.actions[action] : sprite.actions.front();
+  if (played.views.empty()) return nullptr;
+  const SpriteView& view = viewFrom(played.views, bearing);
+  if (view.frames.empty()) return nullptr;
+  return &sprite.frames[frameAfter(view, wholePart(time.count() * played.framesPerSecond))];
+}
+
+} // namespace adjoin

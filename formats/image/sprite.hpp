@@ -1,0 +1,62 @@
+#pragma once
+
+#include "formats/core/strong_types.hpp"
+#include "formats/image/image.hpp"
+
+#include <chrono>
+
+/// The one sprite model, for Outlaws' NWX and Dark Forces' WAX and FME. Every index in a loaded
+/// sprite is valid.
+namespace adjoin {
+
+/// A picture that any number of frames may show. Colour 0 is clear.
+struct SpriteCell {
+  Image image;         // may be empty, and then no part shows it
+  bool tinted = false; // Outlaws: colours 1 to 15 are see-through shades
+};
+using SpriteCellIndex = Index<SpriteCell>;
+
+/// A cell on an upright quad that faces the viewer. Measures are world units from the object's
+/// feet, rightwards and up, so the quad reaches down to `top - height`.
+struct SpritePart {
+  SpriteCellIndex cell;
+  float left = 0;
+  float top = 0;
+  float width = 0;
+  float height = 0;
+  bool mirrored = false; // both flip the pixels within the quad, and never move it
+  bool upsideDown = false;
+};
+
+struct SpriteFrame {
+  std::vector<SpritePart> parts; // all drawn
+};
+using SpriteFrameIndex = Index<SpriteFrame>;
+
+/// An action as seen from one direction.
+struct SpriteView {
+  std::vector<SpriteFrameIndex> frames;
+  /// Where in `frames` play goes on after the last. With none, the last frame holds.
+  Index<SpriteFrameIndex> loopStart;
+};
+
+struct SpriteAction {
+  double framesPerSecond = 0; // never negative
+  /// Equal slices of a turn, from the front round by the object's left side.
+  std::vector<SpriteView> views;
+};
+using SpriteActionIndex = Index<SpriteAction>;
+
+struct Sprite {
+  IndexedVector<SpriteCellIndex, SpriteCell> cells;
+  IndexedVector<SpriteFrameIndex, SpriteFrame> frames;
+  IndexedVector<SpriteActionIndex, SpriteAction> actions; // never empty; the first is at rest
+};
+
+/// What shows `time` into an action, or null for nothing. `bearing` is the compass bearing from the
+/// object to the viewer less the object's yaw, in degrees. The first action stands in for one that
+/// the sprite lacks.
+[[nodiscard]] const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action,
+                                         double bearing, std::chrono::duration<double> time);
+
+} // namespace adjoin
