@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+
+namespace adjoin {
+
+/// One line of the objectives screen, and what ticks it off.
+struct GolEntry {
+  enum class Cause : std::uint8_t {
+    Trigger, // a script's COMPLETE message
+    Item,    // picking up a mission item
+  };
+
+  std::int32_t goal = 0;
+  Cause cause = Cause::Trigger;
+  std::int32_t number = 0; // of that message or item
+  std::uint32_t line = 0;
+};
+
+/// A damaged goal is reported and left out.
+[[nodiscard]] std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics);
+
+} // namespace adjoin
