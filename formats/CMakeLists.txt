@@ -1,5 +1,6 @@
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 adjoin_layer(formats fmt::fmt glm::glm taocpp::pegtl)
-target_link_libraries(adjoin_formats PRIVATE PkgConfig::libzip PkgConfig::stb)
+target_link_libraries(adjoin_formats PRIVATE PkgConfig::libzip PkgConfig::sndfile PkgConfig::stb)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/sound/sound.hpp"
+
+/// The parts of `readSound`. All throw InputError.
+namespace adjoin {
+
+[[nodiscard]] Sound readVoc(const File& file, Diagnostics& diagnostics);
+[[nodiscard]] Sound readWavOrOgg(const File& file);
+
+void requirePlayable(const File& file, std::int64_t rate, int channels);
+void requireSampleCount(const File& file, std::size_t samples);
+
+} // namespace adjoin

@@ -1,0 +1,37 @@
+#include "formats/sound/sound.hpp"
+
+#include "formats/core/limits.hpp"
+#include "formats/sound/decoders.hpp"
+
+namespace adjoin {
+namespace {
+
+Sound decode(const File& file, Diagnostics& diagnostics) {
+  const std::string_view bytes = file.bytes;
+  if (bytes.starts_with("Creative Voice File")) return readVoc(file, diagnostics);
+  if (bytes.starts_with("RIFF") || bytes.starts_with("OggS")) return readWavOrOgg(file);
+  throw InputError{codes::unreadable, file.name, "has no VOC, WAV or Ogg header"};
+}
+
+} // namespace
+
+void requirePlayable(const File& file, std::int64_t rate, int channels) {
+  if (rate >= 1 && rate <= limits::soundRate && (channels == 1 || channels == 2)) return;
+  throw InputError{codes::overLimit, file.name,
+                   fmt::format("has {} channels at {} Hz; one or two are played, at 1 to {} Hz",
+                               channels, rate, limits::soundRate)};
+}
+
+void requireSampleCount(const File& file, std::size_t samples) {
+  if (samples <= limits::soundSamples) return;
+  throw InputError{codes::overLimit, file.name,
+                   fmt::format("has more than {} samples", limits::soundSamples)};
+}
+
+Sound readSound(const File& file, Diagnostics& diagnostics) {
+  Sound sound = decode(file, diagnostics);
+  if (sound.samples.empty()) throw InputError{codes::unreadable, file.name, "has no samples"};
+  return sound;
+}
+
+} // namespace adjoin

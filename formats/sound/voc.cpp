@@ -1,0 +1,155 @@
+#include "formats/core/byte_reader.hpp"
+#include "formats/sound/decoders.hpp"
+
+#include <array>
+#include <span>
+#include <utility>
+
+namespace adjoin {
+namespace {
+
+enum class Block : std::uint8_t {
+  End,
+  Samples,
+  MoreSamples,
+  Silence,
+  Marker,
+  Text,
+  LoopStart,
+  LoopEnd,
+  Extended,
+  WideSamples,
+};
+
+enum class Codec : std::uint16_t { Unsigned8 = 0, Signed16 = 4 };
+
+constexpr std::uint16_t endless = 0xFFFF;
+
+int rateOf(std::uint8_t timeConstant) { return 1'000'000 / (256 - timeConstant); }
+
+class VocReader {
+public:
+  VocReader(const File& file, Diagnostics& diagnostics)
+      : file_{file}, report_{file.name, diagnostics} {}
+
+  Sound read() && {
+    ByteReader in{file_, ByteReader{file_, 20}.u16()};
+    while (!in.atEnd()) {
+      if (!readBlock(in)) break;
+    }
+    sound_.samples.resize(sound_.frames() * static_cast<std::size_t>(sound_.channels));
+    return std::move(sound_);
+  }
+
+private:
+  struct OpenLoop {
+    std::size_t firstSample = 0;
+    std::uint16_t repeats = 0;
+  };
+
+  /// False when there is no next block to read.
+  bool readBlock(ByteReader& in) {
+    constexpr std::size_t headerSize = 4;
+    constexpr std::array<std::size_t, 10> shortestBodies{0, 2, 0, 3, 0, 0, 2, 0, 0, 12};
+    const std::size_t start = in.position();
+    const std::uint8_t type = in.at(start).u8();
+    if (static_cast<Block>(type) == Block::End) return false;
+
+    const bool hasHeader = type < shortestBodies.size() && in.remaining() >= headerSize;
+    const std::size_t stated = hasHeader ? in.u32() >> 8 : 0;
+    const std::size_t length = std::min(stated, in.remaining());
+    if (!hasHeader || length < shortestBodies.at(type)) {
+      report_.warn(codes::unreadable, {}, "has junk from byte {} on, which is not played", start);
+      return false;
+    }
+    if (length < stated) {
+      report_.warn(codes::unreadable, {}, "is cut short in the block at byte {}", start);
+    }
+    const std::size_t end = in.position() + length;
+    readBody(static_cast<Block>(type), in, end);
+    in = in.at(end);
+    return true;
+  }
+
+  void readBody(Block block, ByteReader in, std::size_t end) {
+    switch (block) {
+    case Block::Samples:
+      setFormat(rateOf(in.u8()), 1);
+      codec_ = Codec{in.u8()};
+      addSamples(in, end);
+      break;
+    case Block::WideSamples: {
+      const std::uint32_t rate = in.u32();
+      const auto [impliedBits, channels] = in.read<std::array<std::uint8_t, 2>>();
+      setFormat(rate, channels);
+      codec_ = Codec{in.u16()};
+      addSamples(in.at(in.position() + 4), end);
+      break;
+    }
+    case Block::MoreSamples: addSamples(in, end); break;
+    case Block::Silence: grow((in.u16() + std::size_t{1}) * sound_.channels); break;
+    case Block::LoopStart: openLoop_ = {sound_.samples.size(), in.u16()}; break;
+    case Block::LoopEnd: closeLoop(); break;
+    default: break; // nothing to hear
+    }
+  }
+
+  /// A sound has one format. That the first block's holds for the rest is a guess.
+  void setFormat(std::int64_t rate, int channels) {
+    if (std::exchange(hasFormat_, true)) return;
+    requirePlayable(file_, rate, channels);
+    sound_.rate = static_cast<int>(rate);
+    sound_.channels = channels;
+    sound_.loop.reset(); // one of silence alone, whose frames were counted as mono
+  }
+
+  /// Adds silence and returns it.
+  std::span<std::int16_t> grow(std::size_t count) {
+    requireSampleCount(file_, sound_.samples.size() + count);
+    sound_.samples.resize(sound_.samples.size() + count);
+    return std::span{sound_.samples}.last(count);
+  }
+
+  void addSamples(ByteReader in, std::size_t end) {
+    const std::size_t bytes = end - in.position();
+    if (codec_ == Codec::Unsigned8) {
+      for (auto& sample : grow(bytes)) sample = static_cast<std::int16_t>((in.u8() - 128) * 256);
+    } else if (codec_ == Codec::Signed16) {
+      for (auto& sample : grow(bytes / 2)) sample = in.i16();
+    } else {
+      in.fail(fmt::format("is compressed (codec {}); save it as plain 8-bit or 16-bit samples",
+                          static_cast<unsigned>(codec_)));
+    }
+  }
+
+  void closeLoop() {
+    const auto loop = std::exchange(openLoop_, std::nullopt);
+    if (!loop) return;
+    if (loop->repeats == endless) {
+      const Sound::Loop range{loop->firstSample / sound_.channels, sound_.frames()};
+      if (!sound_.loop && range.first < range.end) sound_.loop = range;
+      return;
+    }
+    // That the count is of plays after the first is a guess.
+    const std::size_t length = sound_.samples.size() - loop->firstSample;
+    const auto copies = grow(length * loop->repeats);
+    for (std::size_t i = 0; i < copies.size(); ++i) {
+      copies[i] = sound_.samples[loop->firstSample + i];
+    }
+  }
+
+  const File& file_;
+  FileReport report_;
+  Sound sound_;
+  Codec codec_ = Codec::Unsigned8;
+  bool hasFormat_ = false;
+  std::optional<OpenLoop> openLoop_;
+};
+
+} // namespace
+
+Sound readVoc(const File& file, Diagnostics& diagnostics) {
+  return VocReader{file, diagnostics}.read();
+}
+
+} // namespace adjoin
