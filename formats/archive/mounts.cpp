@@ -2,6 +2,7 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/text.hpp"
+#include "formats/outlaws/records.hpp"
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
@@ -124,7 +125,9 @@ std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics) {
 std::string effectiveName(const fs::path& path, const std::string& start) {
   const auto name = path.filename().string();
   const File head{path.string(), start};
-  if (gameOfLevelFile(name) || start.find('\0') != std::string::npos) return name;
+  if (gameOfLevelFile(name)) return name;
+  if (start.starts_with(binaryHeader(levelFormat))) return path.stem().string() + ".LVB";
+  if (start.find('\0') != std::string::npos) return name;
   const WordLines lines{head, Comments::Hash};
   if (lines.begin() == lines.end()) return name;
   for (const std::string header : {"LVT", "LEV"}) {

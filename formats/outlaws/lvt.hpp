@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// Reads an Outlaws level. Throws InputError when nothing of it can be shown.
+/// Reads an Outlaws level, LVT or LVB. Throws InputError when nothing of it can be shown.
 [[nodiscard]] Level readLvt(const File& file, Diagnostics& diagnostics);
 
 } // namespace adjoin

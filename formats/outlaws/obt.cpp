@@ -44,9 +44,16 @@ PlacedObject readObject(const Record& line) {
 
 std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics) {
   std::vector<PlacedObject> objects;
-  readObjectRecords(file, {file.name, diagnostics}, [&](const Record& line) {
+  const FileReport report{file.name, diagnostics};
+  std::optional<Record> declared;
+  readObjectRecords(file, report, [&](const Record& line) {
+    if (static_cast<ObtTag>(line.tag) == ObtTag::Objects && line.count != 0) declared = line;
     if (static_cast<ObtTag>(line.tag) == ObtTag::Object) objects.push_back(readObject(line));
   });
+  if (declared && declared->integer(0) != std::ssize(objects)) {
+    report.warn(codes::wrongCount, declared->at, "OBJECTS says {}, but the file has {}",
+                declared->integer(0), objects.size());
+  }
   return objects;
 }
 

@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// Reads Outlaws' objects, for every difficulty.
+/// Reads Outlaws' objects, OBT or OBB, for every difficulty.
 [[nodiscard]] std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics);
 
 } // namespace adjoin

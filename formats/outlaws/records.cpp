@@ -5,10 +5,12 @@
 namespace adjoin {
 
 void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink) {
+  if (isBinaryForm(file)) return readBinaryRecords(levelFormat, file, report, sink);
   grammar::readRecords<lvtLines>(file, report, sink);
 }
 
 void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink) {
+  if (isBinaryForm(file)) return readBinaryRecords(objectFormat, file, report, sink);
   grammar::readRecords<obtLines>(file, report, sink);
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "formats/core/file.hpp"
+#include "formats/outlaws/binary_records.hpp"
 #include "formats/outlaws/lvt_lines.hpp"
 
 namespace adjoin {
 
+inline constexpr RecordFormat levelFormat{"LVT", lvtLines};
+inline constexpr RecordFormat objectFormat{"OBT", obtLines};
+
+// Each takes the text form or the binary one, and like the game goes by the contents.
 void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink);
 void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink);
 

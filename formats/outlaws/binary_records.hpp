@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+#include "formats/text/record_layout.hpp"
+
+/// LVB and OBB, which hold the lines of an LVT or OBT as tagged records.
+namespace adjoin {
+
+/// One of Outlaws' formats that have a text form and a binary one.
+struct RecordFormat {
+  std::string_view name; // of the text form; the binary form's header holds it too
+  std::span<const LinePattern> lines;
+};
+
+[[nodiscard]] bool isBinaryForm(const File& file);
+
+/// Hands each record to `sink`, its number from 1 standing for its line. Damage is reported, and
+/// ends the reading where the next record cannot be found. Throws InputError for another format.
+void readBinaryRecords(const RecordFormat& format, const File& file, const FileReport& report,
+                       const RecordSink& sink);
+
+[[nodiscard]] std::string binaryHeader(const RecordFormat& format);
+[[nodiscard]] std::string binaryRecord(const RecordLayout& layout, const Record& record);
+
+} // namespace adjoin

@@ -1,0 +1,76 @@
+#include "formats/outlaws/convert.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/outlaws/records.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+using ReadRecords = decltype(readLevelRecords);
+using WriteRecord = std::function<std::string(const RecordLayout&, const Record&)>;
+
+/// Joins what `write` makes of each record, and stops at the first finding.
+std::string rewrite(const File& file, const RecordFormat& format, ReadRecords& read,
+                    const WriteRecord& write) {
+  Diagnostics diagnostics;
+  const auto requireNoFindings = [&] {
+    if (diagnostics.all().empty()) return;
+    Diagnostic first = diagnostics.all().front();
+    first.severity = Severity::Error;
+    first.message = "cannot convert without loss: " + first.message;
+    throw InputError{std::move(first)};
+  };
+  const FileReport report{file.name, diagnostics};
+  const auto layouts = layoutsOf(format.lines);
+  const auto failHeader = [&](Position at) {
+    report.fail(codes::unreadable, at, fmt::format("does not start with an {} line", format.name));
+  };
+
+  std::string result;
+  read(file, report, [&](const Record& record) {
+    requireNoFindings();
+    if (result.empty() && layouts[record.tag].keywords != format.name) failHeader(record.at);
+    result += write(layouts[record.tag], record);
+  });
+  requireNoFindings();
+  if (result.empty()) failHeader({1});
+  return result;
+}
+
+/// The binary form can hold names that would be cut in two, or vanish, as text.
+void requirePlainWords(const File& file, const RecordLayout& layout, const Record& record) {
+  const auto endsWord = [](unsigned char c) { return c <= ' ' || c == '#'; };
+  for (std::size_t i = 0; i < record.count; ++i) {
+    if (layout.types[i] != 's') continue;
+    const auto word = record.word(i);
+    if (word.empty() ? i >= layout.required : std::ranges::none_of(word, endsWord)) continue;
+    throw InputError{{Severity::Error, codes::badName, file.name, record.at,
+                      fmt::format("cannot convert without loss: as text, {} takes one word with "
+                                  "no '#', not '{}'",
+                                  layout.keywords, fromLatin1(word))}};
+  }
+}
+
+std::string toText(const File& file, const RecordFormat& format, ReadRecords& read) {
+  return rewrite(file, format, read, [&](const RecordLayout& layout, const Record& record) {
+    requirePlainWords(file, layout, record);
+    return formatRecord(format.lines[record.tag], record) + "\r\n";
+  });
+}
+
+std::string toBinary(const File& file, const RecordFormat& format, ReadRecords& read) {
+  return binaryHeader(format) + rewrite(file, format, read, binaryRecord);
+}
+
+} // namespace
+
+std::string toLvt(const File& level) { return toText(level, levelFormat, readLevelRecords); }
+std::string toLvb(const File& level) { return toBinary(level, levelFormat, readLevelRecords); }
+std::string toObt(const File& objects) { return toText(objects, objectFormat, readObjectRecords); }
+std::string toObb(const File& objects) {
+  return toBinary(objects, objectFormat, readObjectRecords);
+}
+
+} // namespace adjoin
