@@ -8,6 +8,9 @@ namespace adjoin {
 
 enum class ArchiveKind : std::uint8_t { Lab, Gob, Zip };
 
+inline constexpr std::uint64_t labEntrySize = 16;
+inline constexpr std::uint64_t gobNameSize = 13;
+
 /// Goes by a file's first four bytes. Throws InputError for an archive of another game.
 [[nodiscard]] std::optional<ArchiveKind> recogniseArchive(const std::string& name,
                                                           std::string_view start);

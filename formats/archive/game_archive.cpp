@@ -37,12 +37,11 @@ Source::Entry entryIn(const SharedStorage& storage, std::string_view rawName, st
 
 Source openLab(const SharedStorage& storage) {
   constexpr std::uint64_t headerSize = 16;
-  constexpr std::uint64_t entrySize = 16;
   const File header = storage->part("its header", 0, headerSize);
   const std::uint32_t count = ByteReader{header, 8}.u32();
   const std::uint32_t poolSize = ByteReader{header, 12}.u32();
-  const File index = storage->part("its index", headerSize, count * entrySize + poolSize);
-  const auto names = std::string_view{index.bytes}.substr(count * entrySize);
+  const File index = storage->part("its index", headerSize, count * labEntrySize + poolSize);
+  const auto names = std::string_view{index.bytes}.substr(count * labEntrySize);
 
   Source source{storage->name};
   ByteReader in{index};
@@ -56,18 +55,17 @@ Source openLab(const SharedStorage& storage) {
 }
 
 Source openGob(const SharedStorage& storage) {
-  constexpr std::uint64_t nameSize = 13;
   const File header = storage->part("its header", 0, 8);
   const std::uint64_t indexStart = ByteReader{header, 4}.u32();
   const File countField = storage->part("its index", indexStart, 4);
   const std::uint32_t count = ByteReader{countField}.u32();
-  const File index = storage->part("its index", indexStart + 4, count * (8 + nameSize));
+  const File index = storage->part("its index", indexStart + 4, count * (8 + gobNameSize));
 
   Source source{storage->name};
   ByteReader in{index};
   for (std::uint32_t i = 0; i < count; ++i) {
     const auto [offset, size] = in.read<std::array<std::uint32_t, 2>>();
-    source.add(entryIn(storage, in.bytes(nameSize), offset, size));
+    source.add(entryIn(storage, in.bytes(gobNameSize), offset, size));
   }
   return source;
 }

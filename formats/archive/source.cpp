@@ -6,6 +6,11 @@
 
 namespace adjoin {
 namespace fs = std::filesystem;
+namespace {
+
+fs::path orHere(const fs::path& folder) { return folder.empty() ? "." : folder; }
+
+} // namespace
 
 void Source::add(Entry entry) {
   if (byName_.try_emplace(upperCase(entry.name), entries_.size()).second) {
@@ -24,24 +29,29 @@ Source::Entry looseEntry(const fs::path& path) {
           [path] { return readFile(path); }};
 }
 
-Source openFolder(const fs::path& folder) {
-  const fs::path listed = folder.empty() ? "." : folder;
+std::vector<fs::path> listFolder(const fs::path& folder) {
   std::error_code error;
   std::vector<fs::path> paths;
-  for (const auto& item : fs::directory_iterator{listed, error}) {
+  for (fs::directory_iterator item{orHere(folder), error}; item != fs::directory_iterator{};
+       item.increment(error)) {
+    paths.push_back(folder / item->path().filename());
+  }
+  if (error) {
+    throw InputError{codes::unreadable, orHere(folder).string(), "cannot list: " + error.message()};
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+Source openFolder(const fs::path& folder) {
+  Source source{orHere(folder).string()};
+  for (const auto& path : listFolder(folder)) {
     std::error_code ignored;
-    const auto name = item.path().filename();
     // macOS leaves a "._" twin beside every file that it copies.
-    if (item.is_regular_file(ignored) && !name.string().starts_with("._")) {
-      paths.push_back(folder / name);
+    if (fs::is_regular_file(path, ignored) && !path.filename().string().starts_with("._")) {
+      source.add(looseEntry(path));
     }
   }
-  if (error)
-    throw InputError{codes::unreadable, listed.string(), "cannot list: " + error.message()};
-
-  std::ranges::sort(paths);
-  Source source{listed.string()};
-  for (const auto& path : paths) source.add(looseEntry(path));
   return source;
 }
 

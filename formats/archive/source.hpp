@@ -37,6 +37,9 @@ private:
 /// An entry for a file on disk.
 [[nodiscard]] Source::Entry looseEntry(const std::filesystem::path& path);
 
+/// Everything directly in `folder`, by name. Throws InputError.
+[[nodiscard]] std::vector<std::filesystem::path> listFolder(const std::filesystem::path& folder);
+
 /// The files directly in `folder`, by name. Throws InputError.
 [[nodiscard]] Source openFolder(const std::filesystem::path& folder);
 
