@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+
+#include <string>
+#include <vector>
+
+/// Small made-up files, assembled by hand from the formats' descriptions and never by our writers.
+namespace adjoin::test {
+
+// Two triangles that share a wall.
+[[nodiscard]] std::string lawMakerLvt();
+[[nodiscard]] std::string retailLvt(); // the same level, as LucasArts' exporter spells it
+[[nodiscard]] std::string sampleLev();
+[[nodiscard]] std::string sampleLvb(); // one triangle
+[[nodiscard]] std::string sampleObt();
+[[nodiscard]] std::string sampleObb();
+[[nodiscard]] std::string sampleO();
+
+[[nodiscard]] std::string sample3do();
+[[nodiscard]] std::string sampleVue();
+[[nodiscard]] std::string sampleItm();
+[[nodiscard]] std::string samplePhy();
+[[nodiscard]] std::string sampleGol();
+
+[[nodiscard]] std::string pcxOf(int width, int height, int bytesPerRow, const std::string& rows);
+/// `columnStarts` is for packed data alone.
+[[nodiscard]] std::string bmOf(int width, int height, int packing, const std::string& data,
+                               const std::vector<std::uint32_t>& columnStarts = {});
+[[nodiscard]] std::string multiFrameBm(int framesPerSecond);
+[[nodiscard]] std::string sampleFme();
+[[nodiscard]] std::string sampleWax();
+
+using NwxRows = std::vector<std::vector<std::uint16_t>>;
+/// Four frames, and a choreography at 10 frames a second for each set of rows.
+[[nodiscard]] std::string nwxOf(const std::vector<NwxRows>& choreographies);
+
+[[nodiscard]] std::string vocBlock(int type, const std::string& body);
+[[nodiscard]] std::string vocOf(const std::string& blocks);
+[[nodiscard]] std::string wavOf(int channels, int bits, const std::string& data);
+
+[[nodiscard]] std::string labOf(const std::vector<File>& files);
+[[nodiscard]] std::string gobOf(const std::vector<File>& files);
+[[nodiscard]] std::string zipOf(const std::vector<File>& files);
+
+[[nodiscard]] std::string octets(std::initializer_list<int> values);
+/// `bytes` with `patch` written over it from `at` on.
+[[nodiscard]] std::string patched(std::string bytes, std::size_t at, const std::string& patch);
+
+/// What `action` throws as an InputError, or "no error".
+[[nodiscard]] std::string errorOf(const std::function<void()>& action);
+
+} // namespace adjoin::test
