@@ -123,7 +123,7 @@ std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics) {
 
 /// The name by which a loose file is known. A level is recognised under any extension.
 std::string effectiveName(const fs::path& path, const std::string& start) {
-  const auto name = path.filename().string();
+  auto name = path.filename().string();
   const File head{path.string(), start};
   if (gameOfLevelFile(name)) return name;
   if (start.starts_with(binaryHeader(levelFormat))) return path.stem().string() + ".LVB";

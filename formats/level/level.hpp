@@ -145,7 +145,7 @@ struct SectorInfo {
   Range walls;
   Bounds bounds;              // as drawn
   SectorIndex verticalAdjoin; // Outlaws: the water below or the air above
-  PaletteIndex palette;
+  PaletteIndex palette;       // 0 even when the level lists no palettes
   float layer = 0;
   float gravity = -60; // Outlaws
 };

@@ -121,8 +121,8 @@ private:
 
   void readTextureVertex(const Row& row) {
     if (rowsRead_ == 0) uvs_.clear();
-    uvs_.push_back(
-        {std::clamp(number("U", row, 0), 0.0, 1.0), std::clamp(number("V", row, 1), 0.0, 1.0)});
+    uvs_.emplace_back(std::clamp(number("U", row, 0), 0.0, 1.0),
+                      std::clamp(number("V", row, 1), 0.0, 1.0));
   }
 
   void readFace(const Row& row) {

@@ -66,8 +66,9 @@ void assertUsable(const Model& model) {
 
 void assertUsable(const Sound& sound) {
   RC_ASSERT(sound.rate > 0);
-  RC_ASSERT(!sound.loop ||
-            (sound.loop->first < sound.loop->end && sound.loop->end <= sound.frames()));
+  if (!sound.loop) return;
+  RC_ASSERT(sound.loop->first < sound.loop->end);
+  RC_ASSERT(sound.loop->end <= sound.frames());
 }
 
 struct Subject {
