@@ -15,6 +15,7 @@ namespace adjoin {
 struct Elevator {
   double counter = 0;  // the value, for classes that do not read it from the sector
   double lastMove = 0; // in the latest tick, for drawing between ticks
+  double stride = 0;   // its travel in one tick
   Ticks wake;          // never on HOLD, ahead during a wait, past during travel
   StopIndex target;    // being approached, or to leave for
   StopIndex cursor;    // usually the target, but not always

@@ -31,7 +31,11 @@ private:
       info.verticalAdjoin = {};
     }
     if (!level_.palettes.has(info.palette)) info.palette = PaletteIndex{0};
-    for (Wall& wall : info.walls.of(level_.walls)) repairWall(wall, info);
+    const WallBits anchors = level_.dialect->wall.anchored | level_.dialect->wall.signAnchored;
+    for (Wall& wall : info.walls.of(level_.walls)) {
+      repairWall(wall, info);
+      info.touchesAnchors |= wall.has(anchors) || (wall.adjoin && wallAt(wall.adjoin).has(anchors));
+    }
   }
 
   void repairFlat(Flat& flat, bool sloped, Position at) {

@@ -10,6 +10,7 @@ namespace {
 glm::vec4 shadingOf(const Patch& patch, glm::dvec2 /*size*/, Look look) {
   if (patch.transparency == Transparency::Glass) return {0, glassRow, 0, glassRow};
   const auto [ambient, offset] = patch.lighting;
+  if (ambient >= fullLight) return {ambient, ambient, offset, fullLight}; // never dimmed
   if (look == Look::Smooth) return {ambient, ambient * 0.875F, offset, fullLight};
   const auto level = static_cast<int>(std::floor(std::clamp(ambient, -1000.0F, 1000.0F) + 0.5F));
   return {level, (level >> 1) + (level >> 2) + (level >> 3), std::floor(offset), fullLight};

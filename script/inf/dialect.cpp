@@ -133,6 +133,12 @@ Wait InfDialect::waitOf(double seconds) const {
   return {none ? Wait::Kind::None : Wait::Kind::Timed, {ticks}};
 }
 
+double InfDialect::strideOf(double speed) const {
+  constexpr double grain = 4294967296.0;
+  // Rounded up, so that a trip of a whole number of ticks does not take one more.
+  return std::copysign(std::ceil(std::abs(speed) / motionTicksPerSecond * grain) / grain, speed);
+}
+
 double InfDialect::storedAngle(double degrees) const {
   if (!anglesAre16Bit) return toFixedPoint(degrees);
   constexpr float unitsPerDegree = 45.5111F; // the game's constant, a little short

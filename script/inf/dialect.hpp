@@ -58,6 +58,8 @@ struct InfDialect {
   }
   [[nodiscard]] bool knows(MessageKind kind) const;
   [[nodiscard]] Wait waitOf(double seconds) const;
+  /// A tick's travel at `speed`, cut to 32 binary places so that adding it up never rounds.
+  [[nodiscard]] double strideOf(double speed) const;
   /// An angle as the game stores it.
   [[nodiscard]] double storedAngle(double degrees) const;
   /// The file that a script means by `word`. A word that starts with a digit means silence.

@@ -127,7 +127,7 @@ private:
     const StopIndex index{static_cast<std::uint32_t>(number) % (stops.size() + 1)};
     if (!stops.has(index)) {
       in_.report().error(codes::badStop, in_.at(),
-                         "line dropped: it names stop {}, but only {} stand above it", number,
+                         "line dropped: it names stop {}, but comes after only {}", number,
                          counted(stops.size(), "stop"));
       return nullptr;
     }

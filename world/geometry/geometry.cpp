@@ -4,11 +4,16 @@ namespace adjoin {
 
 void Geometry::layOver(const Geometry& under) {
   under_ = &under;
+  rewired_ = under.rewired_;
   for (const SectorIndex index : changed_) slots_[index] = {};
   changed_.clear();
   sectors_.clear();
   walls_.clear();
   vertices_.clear();
+}
+
+void Geometry::copySector(SectorIndex index) {
+  slots_[index].sector = copy(index, std::span{&sector(index), 1}, sectors_);
 }
 
 std::span<Wall> Geometry::editWalls(SectorIndex index) {

@@ -44,10 +44,18 @@ public:
     return hasMorphed(index) ? Bounds::around(vertices(index)) : level_->info[index].bounds;
   }
 
+  /// False when no wall of the sector, and none that faces it, has an anchored texture.
+  [[nodiscard]] bool mayTouchAnchors(SectorIndex index) const {
+    return rewired_ || level_->info[index].touchesAnchors;
+  }
+  /// Call after changing a wall's flags or adjoin, which may bring an anchor to any sector.
+  void noteRewiring(const Wall& wall) {
+    rewired_ |= wall.has(dialect().wall.anchored | dialect().wall.signAnchored);
+  }
+
   Sector& editSector(SectorIndex index) {
-    Slot& slot = slots_[index].sector;
-    if (!slot) slot = copy(index, std::span{&sector(index), 1}, sectors_);
-    return sectors_[slot.slot()];
+    if (!slots_[index].sector) copySector(index);
+    return sectors_[slots_[index].sector.slot()];
   }
   std::span<Wall> editWalls(SectorIndex index);
   std::span<MapPoint> editVertices(SectorIndex index);
@@ -64,6 +72,7 @@ private:
     bool operator==(const Slots&) const = default;
   };
 
+  void copySector(SectorIndex index);
   template <typename T>
   Slot copy(SectorIndex owner, std::span<const T> items, std::vector<T>& store) {
     changed_.push_back(owner);
@@ -73,6 +82,7 @@ private:
 
   const Level* level_;
   const Geometry* under_ = nullptr;
+  bool rewired_ = false;
   IndexedVector<SectorIndex, Slots> slots_;
   std::vector<SectorIndex> changed_;
   std::vector<Sector> sectors_;

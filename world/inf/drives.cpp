@@ -5,30 +5,6 @@
 namespace adjoin {
 namespace {
 
-/// Anchored textures stay still in the world on a sector's own walls, and travel with the step on
-/// the walls that face it.
-void raiseFloor(Geometry& geometry, SectorIndex sector, double rise) {
-  const WallFlags& flags = geometry.dialect().wall;
-  const auto shift = [&](WallRef ref, double amount) {
-    Wall& wall = geometry.editWall(ref);
-    const WallPart anchored = wall.adjoin ? WallPart::Bottom : WallPart::Middle;
-    if (wall.has(flags.anchored)) wall.paint(anchored).offset.y += amount;
-    if (wall.has(flags.signAnchored)) wall.paint(WallPart::Sign).offset.y += amount;
-  };
-  geometry.editSector(sector).floor.height += rise;
-
-  const WallBits either = flags.anchored | flags.signAnchored;
-  auto walls = geometry.walls(sector);
-  for (const WallIndex index : indicesBelow<WallIndex>(walls.size())) {
-    const WallRef mirror = walls[index.slot()].adjoin;
-    const bool own = walls[index.slot()].has(either);
-    const bool facing = mirror && geometry.wall(mirror).has(either);
-    if (own) shift({sector, index}, rise);
-    if (facing) shift(mirror, -rise);
-    if (own || facing) walls = geometry.walls(sector);
-  }
-}
-
 /// Calls `move` for each wall whose first vertex a morph moves.
 template <typename Move>
 void forEachMorphing(const Geometry& geometry, SectorIndex sector, Drive kind, Move move) {
@@ -64,11 +40,14 @@ void spin(Geometry& geometry, SectorIndex sector, MapPoint centre, double degree
 }
 
 void scrollWalls(Geometry& geometry, SectorIndex sector, glm::dvec2 distance) {
-  const auto scrolls = geometry.dialect().wall.scrolls;
+  const auto [middle, top, bottom, sign] = geometry.dialect().wall.scrolls;
+  const WallBits rarer = top | bottom | sign;
   for (Wall& wall : geometry.editWalls(sector)) {
-    for (std::size_t part = 0; part < scrolls.size(); ++part) {
-      if (wall.has(scrolls[part])) wall.paints[part].offset += distance;
-    }
+    if (wall.has(middle)) wall.paint(WallPart::Middle).offset += distance;
+    if (!wall.has(rarer)) continue;
+    if (wall.has(top)) wall.paint(WallPart::Top).offset += distance;
+    if (wall.has(bottom)) wall.paint(WallPart::Bottom).offset += distance;
+    if (wall.has(sign)) wall.paint(WallPart::Sign).offset += distance;
   }
 }
 
@@ -80,31 +59,33 @@ void changeWallLight(Geometry& geometry, SectorIndex sector, double change) {
 
 } // namespace
 
-void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def, Slave driven,
-           double change, double counter) {
+void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) {
+  const WallFlags& flags = geometry.dialect().wall;
+  const auto shift = [&](WallRef ref, double amount) {
+    if (!ref || !geometry.wall(ref).has(flags.anchored | flags.signAnchored)) return;
+    Wall& wall = geometry.editWall(ref);
+    const WallPart anchored = wall.adjoin ? WallPart::Bottom : WallPart::Middle;
+    if (wall.has(flags.anchored)) wall.paint(anchored).offset.y += amount;
+    if (wall.has(flags.signAnchored)) wall.paint(WallPart::Sign).offset.y += amount;
+  };
+  for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
+    shift({sector, index}, rise);
+    shift(geometry.wall({sector, index}).adjoin, -rise);
+  }
+}
+
+void driveCounter(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
+                  Slave driven, double change, double counter) {
   const SectorIndex index = driven.sector;
   const MapPoint along = def.directionOrCentre * change;
-  const auto sector = [&]() -> Sector& { return geometry.editSector(index); };
+  const auto scroll = [&](Flat& flat) { flat.paint.offset += along * dialect.flatScrollScale; };
   switch (def.drive) {
-  case Drive::FloorAndCeiling: sector().ceiling.height += change; [[fallthrough]];
-  case Drive::Floor: raiseFloor(geometry, index, change); break;
-  case Drive::Ceiling: sector().ceiling.height += change; break;
-  case Drive::SecondAltitude: sector().secondAltitude += change; break;
   case Drive::Slide: slide(geometry, index, along); break;
   case Drive::Spin: spin(geometry, index, def.directionOrCentre, counter + driven.extraTurn); break;
   case Drive::ScrollWalls: scrollWalls(geometry, index, along / texelsPerUnit); break;
-  case Drive::ScrollFloor: sector().floor.paint.offset += along * dialect.flatScrollScale; break;
-  case Drive::ScrollCeiling:
-    sector().ceiling.paint.offset += along * dialect.flatScrollScale;
-    break;
-  case Drive::Light: sector().light += change; break;
-  case Drive::WallLight: changeWallLight(geometry, index, change); break;
-  case Drive::VelocityX: sector().velocity.x += change; break;
-  case Drive::VelocityY: sector().velocity.y += change; break;
-  case Drive::VelocityZ: sector().velocity.z += change; break;
-  case Drive::FloorSlope: sector().floor.slope += change; break;
-  case Drive::CeilingSlope: sector().ceiling.slope += change; break;
-  case Drive::Friction: sector().friction += change; break;
+  case Drive::ScrollFloor: scroll(geometry.editSector(index).floor); break;
+  case Drive::ScrollCeiling: scroll(geometry.editSector(index).ceiling); break;
+  default: changeWallLight(geometry, index, change); break;
   }
 }
 

@@ -22,7 +22,7 @@ public:
       return flicker();
     }
 
-    const double stride = strideOf(def_.speed);
+    const double stride = self_.stride;
     if (!self_.target) {
       // The value grows as the game stores it, which in Dark Forces lowers a floor.
       return move(isHeight(def_.drive) ? stride * world_.geometry.dialect().ySign : stride);
@@ -68,15 +68,6 @@ private:
     return stop && self_.stopValues[stop] != value();
   }
 
-  /// A tick's travel, cut to 32 binary places so that adding it up never rounds.
-  [[nodiscard]] double strideOf(double speed) const {
-    constexpr double grain = 4294967296.0;
-    const double stride = speed / run_.dialect.motionTicksPerSecond;
-    return static_cast<double>(
-               static_cast<std::int64_t>(stride * grain + std::copysign(1, speed))) /
-           grain;
-  }
-
   void move(double change) { moveElevator(run_, index_, change, def_.slaves); }
   void play(const std::string& file) const {
     if (!file.empty()) run_.play(file, soundPosition(world_.geometry, def_));
@@ -106,7 +97,7 @@ private:
   /// The repeatable sequence, and that a flicker never arrives anywhere, are guesses.
   void flicker() {
     const double unit = static_cast<double>(world_.random()) / std::minstd_rand::max();
-    double next = value() + strideOf(def_.speed * (unit - 0.5));
+    double next = value() + run_.dialect.strideOf(def_.speed * (unit - 0.5));
     if (!self_.stopValues.empty()) {
       const auto [low, high] = std::minmax(self_.stopValues.front(), self_.stopValues.back());
       next = std::clamp(next, low, high);
@@ -136,6 +127,7 @@ private:
     for (const auto& [first, second] : stop.adjoins) {
       geometry.editWall(first).adjoin = second;
       geometry.editWall(second).adjoin = first;
+      for (const WallRef side : {first, second}) geometry.noteRewiring(geometry.wall(side));
     }
     if (stop.floorTexture)
       geometry.editSector(def_.sector).floor.paint.texture = *stop.floorTexture;
@@ -233,6 +225,33 @@ private:
   Elevator& self_;
 };
 
+/// The commonest tick by far: mid-trip, alone, with nothing in the way. It comes to the same as
+/// Machine::update in a third of the time, and returns false when this is not such a tick.
+bool cruise(Run& run, const ElevatorDef& def, Elevator& self) {
+  World& world = run.world;
+  if (!self.humming || self.wake >= world.now || self.stride <= 0 || !def.slaves.empty() ||
+      world.bodies.anyIn(def.sector)) {
+    return false;
+  }
+  Sector& sector = world.geometry.editSector(def.sector);
+  double* const number = drivenNumber(sector, def.drive);
+  if (self.target) {
+    const double left = self.stopValues[self.target] - (number != nullptr ? *number : self.counter);
+    if (std::abs(left) <= self.stride) return false;
+    self.lastMove = std::copysign(self.stride, left);
+  } else if (number == nullptr) {
+    self.lastMove = self.stride;
+  } else {
+    return false;
+  }
+  self.counter += self.lastMove;
+  drive(world.geometry, run.dialect, def, {def.sector}, self.lastMove, self.counter, sector,
+        number);
+  return true;
+}
+
+[[gnu::noinline]] void update(Run& run, ElevatorIndex index) { Machine{run, index}.update(); }
+
 } // namespace
 
 void step(Elevator& elevator, int direction) {
@@ -249,7 +268,9 @@ void receive(Run& run, ElevatorIndex index, const Envelope& envelope) {
 
 void updateElevators(Run& run) {
   run.world.elevatorAgenda.ringAlarms(run.world.now);
-  run.world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) { Machine{run, index}.update(); });
+  run.world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) {
+    if (!cruise(run, run.program.elevators[index], run.world.elevators[index])) update(run, index);
+  });
 }
 
 } // namespace adjoin

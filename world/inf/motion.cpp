@@ -1,6 +1,7 @@
-#include "world/geometry/shapes.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/runtime.hpp"
+
+#include "world/geometry/shapes.hpp"
 
 #include <algorithm>
 
@@ -83,31 +84,38 @@ void carryVertically(World& world, SectorIndex index, Lift lift) {
   });
 }
 
+/// Deals with the objects that a move is about to meet: carries them, or is stopped by them, in
+/// which case it returns false.
+bool makeRoom(Run& run, ElevatorIndex index, double change, std::span<const Slave> slaves) {
+  World& world = run.world;
+  const ElevatorDef& def = run.program.elevators[index];
+  if (def.drive > Drive::SecondAltitude) return true;
+  const Lift lift = liftOf(def.drive, change);
+
+  // Slaves are not checked, as in the game.
+  if (run.dialect.objectsTurnHeightsBack && world.bodies.anyIn(def.sector) &&
+      isBlocked(world, def.sector, lift)) {
+    step(world.elevators[index], -1);
+    return false;
+  }
+  carryVertically(world, def.sector, lift);
+  for (const Slave slave : slaves) carryVertically(world, slave.sector, lift);
+  return true;
+}
+
 } // namespace
 
 void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const Slave> slaves) {
   World& world = run.world;
   const ElevatorDef& def = run.program.elevators[index];
+  if (!makeRoom(run, index, change, slaves)) return;
+
   Elevator& elevator = world.elevators[index];
-  const bool lifts = def.drive <= Drive::SecondAltitude;
-
-  // Slaves are not checked, as in the game.
-  if (lifts && run.dialect.objectsTurnHeightsBack && world.bodies.anyIn(def.sector) &&
-      isBlocked(world, def.sector, liftOf(def.drive, change))) {
-    step(elevator, -1);
-    return;
-  }
-
   elevator.counter += change;
   elevator.lastMove = def.speed == 0 ? 0 : change; // a jump is not smoothed
-  const auto move = [&](Slave driven) {
-    if (lifts && world.bodies.anyIn(driven.sector)) {
-      carryVertically(world, driven.sector, liftOf(def.drive, change));
-    }
-    drive(world.geometry, run.dialect, def, driven, change, elevator.counter);
-  };
-  move({def.sector});
-  for (const Slave slave : slaves) move(slave);
+  drive(world.geometry, run.dialect, def, {def.sector}, change, elevator.counter);
+  for (const Slave slave : slaves)
+    drive(world.geometry, run.dialect, def, slave, change, elevator.counter);
 }
 
 } // namespace adjoin

@@ -73,7 +73,9 @@ bool startsLocked(const Listening& listening) {
 void startUp(Run& run) {
   World& world = run.world;
   for (const ElevatorDef& def : run.program.elevators) {
-    world.elevators.add({.enabled = def.listening.enabled, .locked = startsLocked(def.listening)});
+    world.elevators.add({.stride = run.dialect.strideOf(def.speed),
+                         .enabled = def.listening.enabled,
+                         .locked = startsLocked(def.listening)});
     if (def.drive == Drive::Spin && def.listening.line == 0)
       flagSwingingDoor(world.geometry, def.sector);
   }

@@ -2,6 +2,7 @@
 
 #include "formats/level/placed_object.hpp"
 #include "script/commands/pose.hpp"
+#include "script/message.hpp"
 #include "world/stage/textures.hpp"
 
 namespace adjoin {
@@ -15,6 +16,7 @@ struct Prop {
   SectorIndex sector;
   double radius = 0; // 0 is not solid
   double height = 0;
+  std::optional<ItemId> pickup; // what the player gets by touching it
   bool crushable = false; // gives way to a closing floor or ceiling, as a corpse or pickup does
 };
 
