@@ -11,4 +11,4 @@ target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 
 adjoin_layer(renderer adjoin_world glad)
-target_link_libraries(adjoin_renderer PRIVATE OpenGL::EGL)
+target_link_libraries(adjoin_renderer PRIVATE OpenGL::EGL PkgConfig::stb)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/time.hpp"
 #include "world/stage/cast.hpp"
 
 namespace adjoin {
@@ -11,6 +12,7 @@ struct Body {
   double height = 0;
   SectorIndex sector; // "none" once it is gone
   ObjectIndex nextInSector;
+  std::optional<Ticks> pathStart; // when WAKEUP last set it off along a paused path
 
   bool operator==(const Body&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "renderer/art/placeholders.hpp"
 
+#include "renderer/art/marker.hpp"
 #include "world/stage/textures.hpp"
 
 #include <glm/gtc/constants.hpp>
@@ -35,9 +36,7 @@ std::uint32_t hashOf(std::string_view name) {
   });
 }
 
-std::uint8_t colourOf(std::string_view name, int shade) {
-  return static_cast<std::uint8_t>((1 + hashOf(name) % hues) * shades + shade);
-}
+using placeholder::colourOf;
 
 Rgb toRgb(glm::vec3 colour) {
   const glm::u8vec3 bytes{glm::clamp(colour, 0.0F, 1.0F) * 255.0F};
@@ -74,7 +73,12 @@ Image sign(std::string_view name, FrameIndex frame) {
 
 } // namespace
 
+std::uint8_t placeholder::colourOf(std::string_view name, int shade) {
+  return static_cast<std::uint8_t>((1 + hashOf(name) % hues) * shades + shade);
+}
+
 Image placeholderImage(std::string_view name, Use use, FrameIndex frame) {
+  if (use == Use::Marker) return markerImage(name);
   if (use == Use::Sign) return sign(name, frame);
   return paint(tile, tile, [&](int x, int y) {
     switch (use) {
@@ -103,6 +107,8 @@ Image withoutPalette(std::string_view name, const Image& image) {
 
 LightTable placeholderLight() {
   Palette palette{};
+  palette[placeholder::ink] = {30, 33, 42};
+  palette[placeholder::paper] = {245, 243, 235};
   palette[lampOff] = {214, 72, 60};
   palette[lampOn] = {90, 220, 110};
   for (int hue = 0; hue < hues; ++hue) {
@@ -119,7 +125,7 @@ LightTable placeholderLight() {
   }
   const std::array glass{Shade{pane, Shade::Kind::Blend, {170, 210, 240}, 0.25F},
                          Shade{glint, Shade::Kind::Blend, {235, 245, 255}, 0.45F}};
-  constexpr float darkest = 0.25F; // a dark room should still be readable
+  constexpr float darkest = 0.4F; // a dark room should still be readable
   return makeLightTable(palette, std::nullopt, glass, darkest);
 }
 

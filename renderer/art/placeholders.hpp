@@ -7,8 +7,16 @@
 namespace adjoin {
 
 /// What a picture is wanted for. A stand-in looks the part.
-enum class Use : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay };
-inline constexpr std::size_t useCount = 7;
+enum class Use : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay, Marker };
+inline constexpr std::size_t useCount = 8;
+
+/// Colours of `placeholderLight`.
+namespace placeholder {
+inline constexpr std::uint8_t ink = 5;
+inline constexpr std::uint8_t paper = 6;
+/// From 0, the darkest, to 7.
+[[nodiscard]] std::uint8_t colourOf(std::string_view name, int shade);
+} // namespace placeholder
 
 /// For every use but Sky, in the colours of `placeholderLight`. `frame` lights a switch.
 [[nodiscard]] Image placeholderImage(std::string_view name, Use use, FrameIndex frame);

@@ -23,7 +23,7 @@ void uploadPicture(const Image& image, const LightTable& table, Transparency tra
 } // namespace
 
 void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
-  const auto [art, colours, transparency] = key;
+  const auto [art, colours, transparency, repeats] = key;
   const LightTable& table = gallery.tables()[colours];
 
   activate(Unit::Light);
@@ -37,7 +37,7 @@ void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
   activate(Unit::Picture);
   const auto [picture, isNew] = pictures_.try_emplace({key, layer});
   gl::bindTexture(picture->second, layer == Layer::Sky ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR,
-                  GL_LINEAR, GL_REPEAT);
+                  GL_LINEAR, repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   if (isNew) uploadPicture(*gallery.art()[art].image, table, transparency, layer);
 }
 

@@ -10,9 +10,9 @@ namespace adjoin {
 class FilteredArt {
 public:
   /// Patches with equal keys can be drawn together.
-  using Key = std::tuple<ArtIndex, LightTableIndex, Transparency>;
+  using Key = std::tuple<ArtIndex, LightTableIndex, Transparency, bool>;
   [[nodiscard]] static Key keyOf(const Patch& patch) {
-    return {patch.art, patch.colours, patch.transparency};
+    return {patch.art, patch.colours, patch.transparency, patch.repeats};
   }
 
   void bind(const Gallery& gallery, Key key, Layer layer);

@@ -35,7 +35,6 @@ void Mesh::begin(const DrawList& list) {
 /// than that.
 std::span<const ScreenPoint> Mesh::grown(std::span<const ScreenPoint> corners) {
   constexpr double margin = 1.0 / 100;
-  constexpr double shortestEdge = 1e-7;
   constexpr double sharpest = -0.99; // the cosine of a turn whose mitre would be 14 margins long
   edges_.clear();
   ScreenPoint from = corners.back();

@@ -50,9 +50,11 @@ void Rasteriser::addLayer(const std::vector<P>& patches, Layer layer, Look look)
     const Image& image = *gallery_.art()[patch->art].image;
     const glm::dvec2 size{image.width, image.height};
     const glm::ivec4 source = smooth ? glm::ivec4{0} : indexed_.sourceOf(gallery_, *patch);
-    // Overlapping see-through patches would be blended twice, so those are not sealed.
+    // Overlapping see-through patches would be blended twice, and a sign would wrap round.
+    const bool sealed =
+        layer != Layer::Overlay || (patch->object && patch->transparency == Transparency::None);
     mesh_.add(*patch, layer == Layer::Sky ? glm::dvec2{1} : 1.0 / size,
-              {shadingOf(*patch, size, look), source}, layer != Layer::Overlay);
+              {shadingOf(*patch, size, look), source}, sealed);
     batches_.back().count = mesh_.size() - batches_.back().firstIndex;
   }
 }

@@ -25,6 +25,7 @@ struct Patch {
   ScreenFunction nearness;
   Lighting lighting;
   Transparency transparency = Transparency::None;
+  bool repeats = true;
   Surface surface;
   ObjectIndex object; // instead of a surface
 

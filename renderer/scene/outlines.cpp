@@ -1,5 +1,6 @@
 #include "renderer/scene/outlines.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace adjoin {
@@ -60,14 +61,21 @@ Outline Outlines::takeFrom(Outline& rest, ScreenFunction side) {
   return keep({inside, insideCount});
 }
 
-bool Outlines::contains(Outline outline, ScreenPoint point) const {
-  constexpr double slack = 1e-9;
+void Outlines::appendSides(Outline outline, std::vector<ScreenFunction>& sides) const {
   const auto points = corners(outline);
   for (std::size_t i = 0; i < points.size(); ++i) {
-    if (cross(points[(i + 1) % points.size()] - points[i], point - points[i]) < -slack)
-      return false;
+    const ScreenPoint from = points[i];
+    const ScreenPoint edge = points[(i + 1) % points.size()] - from;
+    if (glm::length(edge) > shortestEdge) sides.push_back({-edge.y, edge.x, cross(from, edge)});
   }
-  return !points.empty();
+}
+
+bool Outlines::contains(Outline outline, ScreenPoint point) const {
+  constexpr double slack = 1e-6;
+  std::vector<ScreenFunction> sides;
+  if (Bounds::around(corners(outline)).contains(point)) appendSides(outline, sides);
+  return !sides.empty() &&
+         std::ranges::all_of(sides, [&](ScreenFunction side) { return side.at(point) > -slack; });
 }
 
 } // namespace adjoin

@@ -12,6 +12,9 @@ struct Outline {
   explicit operator bool() const { return count != 0; }
 };
 
+/// In pixels. The direction of a shorter edge is only rounding error.
+inline constexpr double shortestEdge = 1e-7;
+
 /// Holds every polygon of a frame and cuts them along lines.
 class Outlines {
 public:
@@ -29,6 +32,8 @@ public:
     return takeFrom(outline, side);
   }
 
+  /// Appends a function for each edge that is positive on the inside.
+  void appendSides(Outline outline, std::vector<ScreenFunction>& sides) const;
   [[nodiscard]] bool contains(Outline outline, ScreenPoint point) const;
 
 private:

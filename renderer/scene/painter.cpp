@@ -21,8 +21,6 @@ struct Placement {
   Axis row;
 };
 
-enum class Tiling : std::uint8_t { Repeated, Once };
-
 ArtIndex artFor(Frame& frame, Paint paint, Use use) {
   const TextureSet& set = frame.scenery.textures;
   // Dark Forces animates signs and not walls. That it animates floors is a guess.
@@ -36,25 +34,23 @@ ArtIndex artFor(Frame& frame, Paint paint, Use use) {
 }
 
 Patch patchOf(Frame& frame, Surface surface, Use use, Outline outline) {
-  const ArtIndex art = artFor(frame, paintOf(frame.geometry, surface), use);
-  const LightTableIndex own = frame.gallery.art()[art].colours;
-  return {.outline = outline,
-          .art = art,
-          .colours = own ? own : frame.levelColours,
-          .surface = surface};
+  Patch patch = patchShowing(frame, artFor(frame, paintOf(frame.geometry, surface), use));
+  patch.outline = outline;
+  patch.surface = surface;
+  return patch;
 }
 
 /// Sets the patch's texture coordinates. One that is not repeated is cut to the picture.
-void place(Frame& frame, Patch& patch, const Placement& placement, Tiling tiling) {
+void place(Frame& frame, Patch& patch, const Placement& placement) {
   const Image& image = *frame.gallery.art()[patch.art].image;
   const auto coordinate = [&](const Axis& axis, int size) {
     double atEye =
         texelsPerUnit * (glm::dot(axis.gradient, frame.view.eye() - axis.origin) + axis.offset);
     // Whole repeats are dropped while still in double precision, so a day of scrolling stays exact.
-    if (tiling == Tiling::Repeated) atEye -= std::trunc(atEye / size) * size;
+    if (patch.repeats) atEye -= std::trunc(atEye / size) * size;
     const ScreenFunction texels =
         frame.view.along(axis.gradient * texelsPerUnit) + patch.nearness * atEye;
-    if (tiling == Tiling::Once) {
+    if (!patch.repeats) {
       Outlines& outlines = frame.list.outlines;
       patch.outline =
           outlines.within(outlines.within(patch.outline, texels), patch.nearness * size - texels);
@@ -67,7 +63,8 @@ void place(Frame& frame, Patch& patch, const Placement& placement, Tiling tiling
 
 void addOverlay(Frame& frame, Patch patch, const Patch& host, const Placement& placement) {
   patch.nearness = host.nearness;
-  place(frame, patch, placement, Tiling::Once);
+  patch.repeats = false;
+  place(frame, patch, placement);
   if (patch.outline) frame.list.overlays.push_back(patch);
 }
 
@@ -129,7 +126,7 @@ Patch wallPatch(Frame& frame, WallRef ref, WallPart part, Use use, double anchor
     patch.lighting.offset -= static_cast<float>(contrast * std::abs(segment.direction().y));
   }
   const bool flipped = wall.has(frame.geometry.dialect().wall.flipped);
-  place(frame, patch, onWall(segment, anchor, wall.paint(part).offset, flipped), Tiling::Repeated);
+  place(frame, patch, onWall(segment, anchor, wall.paint(part).offset, flipped));
   return patch;
 }
 
@@ -150,6 +147,11 @@ void sign(Frame& frame, WallRef ref, const Patch& host) {
 }
 
 } // namespace
+
+Patch patchShowing(const Frame& frame, ArtIndex art) {
+  const LightTableIndex own = frame.gallery.art()[art].colours;
+  return {.art = art, .colours = own ? own : frame.levelColours};
+}
 
 Lighting lightingIn(const Frame& frame, SectorIndex sector, double offset) {
   constexpr double darkestInCutaway = 20; // it is there to show the layout
@@ -180,8 +182,7 @@ void flat(Frame& frame, SectorIndex index, Kind kind, Outline outline) {
   }
   place(frame, patch,
         flat.hinge ? onSlope(frame.geometry, flat, plane, offset)
-                   : onLevelFlat(offset, flat.rotation),
-        Tiling::Repeated);
+                   : onLevelFlat(offset, flat.rotation));
   frame.list.solid.push_back(patch);
 
   if (!flat.overlay.texture || flat.hinge) return;

@@ -26,6 +26,8 @@ void wall(Frame& frame, WallRef wall, WallPart part, double anchor, Outline outl
 /// The middle texture over an opening.
 void seeThrough(Frame& frame, WallRef wall, double anchor, Outline outline);
 
+/// A patch with its picture and colours chosen, and nothing else.
+[[nodiscard]] Patch patchShowing(const Frame& frame, ArtIndex art);
 [[nodiscard]] Lighting lightingIn(const Frame& frame, SectorIndex sector, double offset = 0);
 
 } // namespace paint

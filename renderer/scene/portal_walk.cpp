@@ -28,7 +28,12 @@ MapPoint PortalWalk::directionOf(Bearing bearing) const {
   return heading * ahead + rightOf(heading) * std::copysign(1 - std::abs(ahead), bearing);
 }
 
-void PortalWalk::paint(Frame& frame, SectorIndex eye, Outline screen) {
+std::optional<ScreenFunction> PortalWalk::nearnessOf(FacingIndex wall) const {
+  return wall ? std::optional{frame_->view.along(facings_[wall].nearness)} : std::nullopt;
+}
+
+void PortalWalk::paint(Frame& frame, Crowd& crowd, SectorIndex eye, Outline screen) {
+  crowd_ = &crowd;
   frame_ = &frame;
   visitsLeft_ = mostVisits;
   facings_.clear();
@@ -130,6 +135,10 @@ void PortalWalk::visit(SectorIndex sector, const Window& window) {
                                : frame_->list.outlines.takeFrom(
                                      rest, -frame_->view.rightOfBearing(directionOf(span.to)));
     if (column) visitColumn(sector, {column, from, span.to, window.entry}, span.nearest);
+    if (column && crowd_->anyIn(sector)) {
+      crowd_->paintColumn(*frame_, sector, column, nearnessOf(window.entry),
+                          nearnessOf(span.nearest).value_or(ScreenFunction{}));
+    }
     from = span.to;
   }
   spans_.resize(first);

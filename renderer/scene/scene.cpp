@@ -35,9 +35,11 @@ const DrawList& Scene::build(const World& world, const Camera& camera, double bl
   list_.sky.clear();
   list_.overlays.clear();
   const Outline screen = list_.outlines.reset(frame.view.halfSize());
+  crowd_.gather(frame, world, screen);
   if (eye) {
-    walk_.paint(frame, eye, screen);
+    walk_.paint(frame, crowd_, eye, screen);
   } else {
+    crowd_.paintAll(frame);
     cutaway_.paint(frame, screen);
   }
   return list_;

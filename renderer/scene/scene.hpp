@@ -22,6 +22,7 @@ public:
 private:
   Gallery gallery_;
   Geometry shown_;
+  Crowd crowd_;
   PortalWalk walk_;
   Cutaway cutaway_;
   DrawList list_;

@@ -81,6 +81,11 @@ public:
     return nearnessOf(atHeight(wall.left, 0), atHeight(rightOf(wall.right - wall.left), 0));
   }
 
+  /// Positive where the surface with this 1/depth is above `plane`.
+  [[nodiscard]] ScreenFunction heightOver(const Plane& plane, ScreenFunction nearness) const {
+    return along(atHeight(-plane.gradient, 1)) + nearness * (eye_.y - plane.at(onMap(eye_)));
+  }
+
   [[nodiscard]] double depthOf(const glm::dvec3& point) const {
     return glm::dot(point - eye_, forward_);
   }

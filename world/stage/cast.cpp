@@ -2,6 +2,7 @@
 
 #include "world/geometry/shapes.hpp"
 #include "world/player/build.hpp"
+#include "world/stage/roles.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -31,8 +32,7 @@ std::vector<Prop> place(const Geometry& geometry, const std::vector<PlacedObject
     } else if (const auto found = byId.find(*object.sector); found != byId.end()) {
       sector = found->second;
     }
-    if (sector)
-      props.push_back({object, sector, object.radius.value_or(0), object.height.value_or(0)});
+    if (sector) props.push_back({object, sector});
   }
   return props;
 }
@@ -66,7 +66,8 @@ Prop playerAmong(const std::vector<Prop>& props, const Geometry& geometry, Diffi
 
 } // namespace
 
-Cast castOf(const Level& level, const std::vector<PlacedObject>& objects, CastOptions options) {
+Cast castOf(const Level& level, const std::vector<PlacedObject>& objects, CastOptions options,
+            Wardrobe& wardrobe) {
   const Geometry geometry{level};
   const PlayerBuild build = playerBuildOf(level.dialect->game);
   const std::vector<Prop> props = place(geometry, objects, options);
@@ -85,10 +86,11 @@ Cast castOf(const Level& level, const std::vector<PlacedObject>& objects, CastOp
   cast.start = {eye, player.placed.angles.y, 0, player.sector};
   if (!options.withObjects) return cast;
 
+  Roles roles{level.dialect->game, wardrobe};
   cast.player = cast.props.add(player);
   for (const Prop& prop : props) {
     if (prop.placed.kind != Kind::Player && prop.placed.existsOn(options.difficulty)) {
-      cast.props.add(prop);
+      roles.assign(cast.props[cast.props.add(prop)]);
     }
   }
   return cast;

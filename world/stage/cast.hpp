@@ -3,7 +3,7 @@
 #include "formats/level/placed_object.hpp"
 #include "script/commands/pose.hpp"
 #include "script/message.hpp"
-#include "world/stage/textures.hpp"
+#include "world/stage/wardrobe.hpp"
 
 namespace adjoin {
 
@@ -18,6 +18,12 @@ struct Prop {
   double height = 0;
   std::optional<ItemId> pickup; // what the player gets by touching it
   bool crushable = false; // gives way to a closing floor or ceiling, as a corpse or pickup does
+
+  Costume costume;
+  SpriteActionIndex action{0};
+  bool animates = false;
+  std::vector<glm::dmat4> path; // from VUE files
+  std::string ambientSound;
 };
 
 /// Who and what stands in a level.
@@ -33,6 +39,6 @@ struct CastOptions {
 };
 
 [[nodiscard]] Cast castOf(const Level& level, const std::vector<PlacedObject>& objects,
-                          CastOptions options);
+                          CastOptions options, Wardrobe& wardrobe);
 
 } // namespace adjoin

@@ -56,7 +56,8 @@ Scenery::Scenery(LevelFiles levelFiles, Level geometry, CastOptions options,
   const Loader loader{files.stack(), diagnostics, wanted};
   textures = loadTextures(level, loader);
   colours = loadColours(level, loader);
-  cast = castOf(level, files.readObjects(diagnostics), options);
+  Wardrobe wardrobe{level.dialect->game, loader, textures};
+  cast = castOf(level, files.readObjects(diagnostics), options, wardrobe);
   animated = animatedSurfaces(level, textures);
   summariseMissing(*this, diagnostics);
 }

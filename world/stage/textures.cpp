@@ -101,6 +101,17 @@ TextureSet loadTextures(const Level& level, const Loader& loader) {
   return TextureLoader{loader}.load(level);
 }
 
+PictureIndex loadPicture(const std::string& name, Game game, const Loader& loader,
+                         TextureSet& set) {
+  Picture picture{name};
+  if (game == Game::DarkForces) {
+    if (auto bm = loader.load(name, readBm)) picture.image = std::move(bm->frames.front());
+  } else if (auto pcx = loader.load(name, readPcx)) {
+    picture = {name, std::move(pcx->image), pcx->palette};
+  }
+  return set.pictures.add(std::move(picture));
+}
+
 LevelColours loadColours(const Level& level, const Loader& loader) {
   LevelColours colours = level.dialect->game == Game::Outlaws ? outlawsColours(level, loader)
                                                               : darkForcesColours(level, loader);

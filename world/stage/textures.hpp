@@ -58,6 +58,8 @@ struct Loader {
 };
 
 [[nodiscard]] TextureSet loadTextures(const Level& level, const Loader& loader);
+/// Adds a lone PCX or BM, such as a model's texture.
+PictureIndex loadPicture(const std::string& name, Game game, const Loader& loader, TextureSet& set);
 [[nodiscard]] LevelColours loadColours(const Level& level, const Loader& loader);
 
 /// The size in world units of the stand-in for a missing sign.

@@ -1,0 +1,177 @@
+#include "renderer/scene/crowd.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace adjoin {
+namespace {
+
+bool overlap(const Bounds& a, const Bounds& b) {
+  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+double distanceTo(const Segment& wall, MapPoint point) {
+  const double along =
+      std::clamp(glm::dot(point - wall.left, wall.direction()), 0.0, wall.length());
+  return glm::distance(point, wall.left + wall.direction() * along);
+}
+
+/// The transform that a VUE path has reached, between two of its frames.
+glm::dmat4 placeOnPath(const Prop& prop, const Body& body, const Frame& frame, TickRate rate) {
+  const double elapsed = frame.seconds - inSeconds(rate.timeOf(body.pathStart.value_or(Ticks{})));
+  const auto length = static_cast<double>(prop.path.size());
+  double place = std::max(elapsed * prop.placed.pathFrameRate.value_or(Vue::framesPerSecond), 0.0);
+  if (prop.placed.pathPauses) place = body.pathStart ? std::min(place, length - 1) : 0;
+  place = std::fmod(place, length);
+  const auto before = static_cast<std::size_t>(place);
+  const double part = place - std::floor(place);
+  return prop.path[before] * (1 - part) +
+         prop.path[std::min(before + 1, prop.path.size() - 1)] * part;
+}
+
+Stance stanceOf(const Frame& frame, const World& world, ObjectIndex object,
+                SectorIndex lastSeenIn) {
+  const Prop& prop = frame.scenery.cast.props[object];
+  const Body& body = world.bodies[object];
+  Stance stance{.position = body.position, .yaw = body.yaw, .sector = body.sector};
+  if (!body.sector) return stance;
+
+  if (!prop.path.empty()) {
+    const glm::dmat4 transform = placeOnPath(prop, body, frame, world.tickRate());
+    stance.position = transform[3];
+    stance.rotation = glm::dmat3{transform};
+    if (lastSeenIn) stance.sector = lastSeenIn; // it stays there while it flies outside the level
+    if (holds(frame.geometry, stance.sector, stance.position)) return stance;
+    if (const SectorIndex entered = sectorAt(frame.geometry, stance.position))
+      stance.sector = entered;
+    return stance;
+  }
+
+  // The floor is drawn between two ticks, and what stands on it must be too.
+  const double floor = world.geometry.sector(body.sector).floor.height;
+  if (std::abs(body.position.y - floor) < 0.01) {
+    stance.position.y += frame.geometry.sector(body.sector).floor.height - floor;
+  }
+  return stance;
+}
+
+} // namespace
+
+void Crowd::gather(Frame& frame, const World& world, Outline screen) {
+  const auto& props = frame.scenery.cast.props;
+  screen_ = screen;
+  patches_.clear();
+  patchBounds_.clear();
+  members_.resize(props.size());
+  for (const ObjectIndex object : props.indices()) {
+    if (std::holds_alternative<std::monostate>(props[object].costume)) continue;
+    bySector_.resize(frame.scenery.level.sectors.size());
+    Member& member = members_[object];
+    const Stance before =
+        std::exchange(member.stance, stanceOf(frame, world, object, member.stance.sector));
+    member.patches.reset();
+    member.depth = frame.view.depthOf(member.stance.position);
+    // A level face that others stand on, such as a bridge, must be drawn before them.
+    const auto* model = std::get_if<std::shared_ptr<const ModelArt>>(&props[object].costume);
+    if (model != nullptr && (*model)->isPlatform) member.depth += (*model)->radius;
+    if (before.sector != member.stance.sector ||
+        onMap(before.position) != onMap(member.stance.position)) {
+      enrol(frame.geometry, object, reachOf(props[object].costume));
+    }
+  }
+}
+
+void Crowd::enrol(const Geometry& geometry, ObjectIndex object, double reach) {
+  constexpr std::size_t mostSectors = 256;
+  Member& member = members_[object];
+  auto& sectors = member.overlapped;
+  for (const SectorIndex sector : sectors) std::erase(bySector_[sector], object);
+  sectors.clear();
+  if (member.stance.sector) sectors.push_back(member.stance.sector);
+  for (std::size_t next = 0; next < sectors.size(); ++next) {
+    const SectorIndex sector = sectors[next];
+    bySector_[sector].push_back(object);
+    for (const Wall& wall : geometry.walls(sector)) {
+      if (!wall.adjoin || sectors.size() >= mostSectors ||
+          distanceTo(segmentOf(wall, geometry.vertices(sector)), onMap(member.stance.position)) >
+              reach) {
+        continue;
+      }
+      for (const SectorIndex beyond : {wall.adjoin.sector, wall.lowerAdjoin.sector}) {
+        if (beyond && std::ranges::count(sectors, beyond) == 0) sectors.push_back(beyond);
+      }
+    }
+  }
+}
+
+std::span<const Patch> Crowd::patchesOf(Frame& frame, ObjectIndex object) {
+  Member& member = members_[object];
+  if (!member.patches) {
+    const Prop& prop = frame.scenery.cast.props[object];
+    Stance stance = member.stance;
+    if (prop.path.empty()) {
+      const glm::dvec3 angles = glm::dvec3{prop.placed.angles.x, stance.yaw, prop.placed.angles.z} +
+                                prop.placed.spin * frame.seconds;
+      stance.rotation = modelRotation(angles);
+      stance.yaw = angles.y;
+    }
+    const std::size_t first = patches_.size();
+    addFigure(frame, object, stance, screen_, patches_);
+    member.patches = {static_cast<std::uint32_t>(first),
+                      static_cast<std::uint32_t>(patches_.size() - first)};
+    member.onScreen = {};
+    for (const Patch& patch : member.patches->of(patches_)) {
+      const Bounds& bounds =
+          patchBounds_.emplace_back(Bounds::around(frame.list.outlines.corners(patch.outline)));
+      member.onScreen.include(bounds.low);
+      member.onScreen.include(bounds.high);
+    }
+  }
+  return member.patches->of(patches_);
+}
+
+void Crowd::paintColumn(Frame& frame, SectorIndex index, Outline column,
+                        std::optional<ScreenFunction> entry, ScreenFunction exit) {
+  Outlines& outlines = frame.list.outlines;
+  const Bounds area = Bounds::around(outlines.corners(column));
+  limits_.clear();
+  auto& objects = bySector_[index];
+  std::ranges::sort(objects, std::greater{}, [&](ObjectIndex object) {
+    return std::pair{members_[object].depth, object};
+  });
+
+  for (const ObjectIndex object : objects) {
+    const auto patches = patchesOf(frame, object);
+    if (!overlap(members_[object].onScreen, area)) continue;
+    if (limits_.empty()) outlines.appendSides(column, limits_);
+
+    // In its own sector an object is drawn over the floor and ceiling, as in the games.
+    const Sector& sector = frame.geometry.sector(index);
+    const bool isGuest = members_[object].stance.sector != index;
+    for (const Patch& whole : patches) {
+      if (!overlap(patchBounds_[&whole - patches_.data()], area)) continue;
+      Outline outline = outlines.within(whole.outline, whole.nearness - exit);
+      if (entry) outline = outlines.within(outline, *entry - whole.nearness);
+      if (isGuest) {
+        outline = outlines.within(
+            outline, frame.view.heightOver(planeOf(frame.geometry, sector.floor), whole.nearness));
+      }
+      if (isGuest && !sector.has(frame.geometry.dialect().sector.sky)) {
+        outline =
+            outlines.within(outline, -frame.view.heightOver(planeOf(frame.geometry, sector.ceiling),
+                                                            whole.nearness));
+      }
+      for (const ScreenFunction side : limits_) outline = outlines.within(outline, side);
+      if (outline) frame.list.overlays.emplace_back(whole).outline = outline;
+    }
+  }
+}
+
+void Crowd::paintAll(Frame& frame) {
+  for (const ObjectIndex object : members_.indices()) {
+    if (members_[object].overlapped.empty()) continue;
+    std::ranges::copy(patchesOf(frame, object), std::back_inserter(frame.list.overlays));
+  }
+}
+
+} // namespace adjoin

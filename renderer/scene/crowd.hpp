@@ -1,0 +1,45 @@
+#pragma once
+
+#include "renderer/scene/figures.hpp"
+#include "world/world.hpp"
+
+namespace adjoin {
+
+/// Draws objects. Each is cut to the part that lies within each sector it overlaps, so walls and
+/// openings hide it exactly, with no depth buffer.
+class Crowd {
+public:
+  /// Once a frame, before any painting.
+  void gather(Frame& frame, const World& world, Outline screen);
+
+  [[nodiscard]] bool anyIn(SectorIndex sector) const {
+    return !bySector_.empty() && !bySector_[sector].empty();
+  }
+  /// The part of `sector` seen in `column`, between two walls given by their 1/depth. Call it after
+  /// painting what lies beyond.
+  void paintColumn(Frame& frame, SectorIndex sector, Outline column,
+                   std::optional<ScreenFunction> entry, ScreenFunction exit);
+  /// For a cutaway, where depth does the hiding.
+  void paintAll(Frame& frame);
+
+private:
+  struct Member {
+    Stance stance;
+    std::vector<SectorIndex> overlapped;
+    double depth = 0;
+    std::optional<Range> patches; // in this frame, once asked for
+    Bounds onScreen;
+  };
+
+  void enrol(const Geometry& geometry, ObjectIndex object, double reach);
+  std::span<const Patch> patchesOf(Frame& frame, ObjectIndex object);
+
+  IndexedVector<ObjectIndex, Member> members_;
+  IndexedVector<SectorIndex, std::vector<ObjectIndex>> bySector_;
+  Outline screen_;
+  std::vector<Patch> patches_;
+  std::vector<Bounds> patchBounds_;
+  std::vector<ScreenFunction> limits_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,69 @@
+#include "world/stage/wardrobe.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/dark_forces/wax.hpp"
+#include "formats/model/three_do.hpp"
+#include "formats/outlaws/nwx.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace adjoin {
+
+Costume Wardrobe::costumeOf(const std::string& file) {
+  const auto [known, isNew] = costumes_.try_emplace(file);
+  if (isNew) known->second = load(file);
+  return known->second;
+}
+
+Costume Wardrobe::load(const std::string& file) {
+  const auto extension = extensionOf(file);
+  if (extension == "3DO") {
+    const auto read = [&](const File& text) { return read3do(text, loader_.diagnostics); };
+    if (auto model = loader_.load(file, read)) return dress(file, std::move(*model));
+  } else if (!file.empty()) {
+    const auto read = extension == "NWX" ? readNwx : extension == "FME" ? readFme : readWax;
+    if (auto sprite = loader_.load(file, read)) return dress(file, std::move(*sprite));
+  }
+  return Marker{textures_.pictures.add({std::string{stemOf(file)}})};
+}
+
+Costume Wardrobe::dress(const std::string& file, Sprite sprite) {
+  SpriteArt art{std::move(sprite)};
+  for (SpriteCell& cell : art.sprite.cells)
+    art.pictures.add(textures_.pictures.add({file, std::move(cell.image)}));
+  for (const SpriteFrame& frame : art.sprite.frames) {
+    for (const SpritePart& part : frame.parts) {
+      art.radius = std::max<double>({art.radius, -part.left, part.left + part.width});
+    }
+  }
+  return std::make_shared<const SpriteArt>(std::move(art));
+}
+
+Costume Wardrobe::dress(const std::string& file, Model model) {
+  Image colours{256, 1};
+  std::iota(colours.pixels.begin(), colours.pixels.end(), std::uint8_t{0});
+  ModelArt art{.model = std::move(model),
+               .colours = textures_.pictures.add({file, std::move(colours)})};
+  for (const std::string& name : art.model.textures) {
+    const auto [known, isNew] = modelTextures_.try_emplace(name);
+    if (isNew) known->second = loadPicture(name, game_, loader_, textures_);
+    art.pictures.add(known->second);
+  }
+  for (const glm::vec3& vertex : art.model.vertices)
+    art.radius = std::max<double>(art.radius, glm::length(vertex));
+  art.isPlatform =
+      std::ranges::count(art.model.faces, ModelShading::Plane, &ModelFace::shading) != 0;
+  return std::make_shared<const ModelArt>(std::move(art));
+}
+
+std::vector<glm::dmat4> Wardrobe::pathOf(const std::string& file, const std::string& id) {
+  const auto [known, isNew] = paths_.try_emplace(file);
+  const auto read = [&](const File& text) { return readVue(text, loader_.diagnostics); };
+  if (isNew) known->second = loader_.load(file, read).value_or(Vue{});
+  return known->second.path(id);
+}
+
+} // namespace adjoin
