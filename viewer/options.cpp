@@ -31,6 +31,8 @@ void requireReplaceable(const std::filesystem::path& output, std::string_view ex
                    fmt::format("exists and is not named .{}, so it was not replaced", extension)};
 }
 
+void printLine(const std::string& line) { std::fputs((line + "\n").c_str(), stderr); }
+
 void printFindings(const Diagnostics& diagnostics, Severity least) {
   constexpr std::size_t shownPerCode = 3;
   std::map<std::string_view, std::size_t> seen;
@@ -43,7 +45,7 @@ void printFindings(const Diagnostics& diagnostics, Severity least) {
       diagnostic.message += fmt::format(" (and {} more of this kind)", count - shownPerCode);
     }
     diagnostic.severity = std::min(diagnostic.severity, Severity::Warning);
-    fmt::print(stderr, "{}\n", describe(diagnostic));
+    printLine(describe(diagnostic));
   }
 }
 

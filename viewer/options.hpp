@@ -17,7 +17,7 @@ struct CameraOptions {
   std::optional<Pose> pose; // in the level file's coordinates; none: the player's start
   ScreenSize size{1280, 720};
   double fieldOfView = 90;
-  Look look = Look::Original;
+  std::optional<Look> look;
 };
 
 // These throw InputError or CommandError.
@@ -29,6 +29,9 @@ struct CameraOptions {
 /// Throws InputError when `output` is an existing file of another kind: a slip such as `-o MAP.LVT`
 /// must not cost anyone their level.
 void requireReplaceable(const std::filesystem::path& output, std::string_view extension);
+
+/// To standard error.
+void printLine(const std::string& line);
 
 /// Prints to standard error, with repeats of a code folded. Since the command carries on, errors
 /// are shown as warnings.

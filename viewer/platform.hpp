@@ -2,15 +2,44 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
+#include <memory>
+#include <set>
+#include <vector>
 
 /// All that depends on the operating system.
 namespace adjoin::platform {
 
 /// The folder of the level that opens when no path is given.
 [[nodiscard]] std::filesystem::path demoFolder();
+[[nodiscard]] std::filesystem::path fontFolder();
+[[nodiscard]] std::filesystem::path homeFolder();
+[[nodiscard]] std::filesystem::path settingsFolder();
+/// Where Steam, GOG's installers and Wine usually put games. They need not exist.
+[[nodiscard]] std::vector<std::filesystem::path> gameShelves();
 
 /// Processor time used so far, over all threads.
 [[nodiscard]] std::chrono::nanoseconds processTime();
 [[nodiscard]] double peakMegabytes();
+
+/// Starts a program and does not wait. No shell sees the words. Throws std::system_error.
+void launch(const std::vector<std::string>& words);
+/// The command that opens a file at a line in the user's editor, with {file} and {line} to fill in.
+[[nodiscard]] std::string usualEditorCommand();
+
+/// Tells of files that are written, moved or removed in some folders. It holds no lock on them.
+class FolderWatch {
+public:
+  /// `onChange` is called on another thread.
+  FolderWatch(const std::set<std::filesystem::path>& folders,
+              std::function<void(const std::filesystem::path&)> onChange);
+  ~FolderWatch();
+  FolderWatch(const FolderWatch&) = delete;
+  FolderWatch& operator=(const FolderWatch&) = delete;
+
+private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 } // namespace adjoin::platform

@@ -12,6 +12,8 @@ class FileStack {
 public:
   void push(std::shared_ptr<const Source> source) { sources_.push_back(std::move(source)); }
 
+  /// Lowest first.
+  [[nodiscard]] const auto& sources() const { return sources_; }
   /// The source whose `name` wins, or null.
   [[nodiscard]] const Source* sourceOf(std::string_view name) const;
   [[nodiscard]] bool has(std::string_view name) const { return sourceOf(name) != nullptr; }

@@ -15,6 +15,8 @@ struct LevelEntry {
   std::string source; // the folder or archive that holds its geometry
   std::string owner;  // see Mount
   std::size_t path = 0;
+
+  bool operator==(const LevelEntry&) const = default;
 };
 
 /// Everything that the user's paths hold. Later paths override earlier ones.

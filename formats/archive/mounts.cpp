@@ -146,6 +146,19 @@ MountedPath mountLooseFile(const fs::path& path, const std::string& start) {
 
 } // namespace
 
+std::size_t countRetailArchives(const fs::path& folder, Game game) {
+  std::size_t count = 0;
+  std::error_code ignored;
+  for (const fs::path& part : gameFolders(folder)) {
+    for (fs::directory_iterator item{part, ignored}; item != fs::directory_iterator{};
+         item.increment(ignored)) {
+      const auto name = item->path().filename().string();
+      if (retailRank(name) && extensionOf(name) == (game == Game::Outlaws ? "LAB" : "GOB")) ++count;
+    }
+  }
+  return count;
+}
+
 std::optional<Game> gameOfLevelFile(std::string_view name) {
   const auto extension = extensionOf(name);
   if (extension == "LVT" || extension == "LVB") return Game::Outlaws;

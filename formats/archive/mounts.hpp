@@ -25,6 +25,9 @@ struct MountedPath {
 /// Opens a folder, an archive or a loose file. Throws InputError.
 [[nodiscard]] MountedPath mountPath(const std::filesystem::path& path, Diagnostics& diagnostics);
 
+/// How many of a game's own archives are in a folder: 0 when it is not an install.
+[[nodiscard]] std::size_t countRetailArchives(const std::filesystem::path& folder, Game game);
+
 /// Whether the name is that of a level's geometry, and in which game.
 [[nodiscard]] std::optional<Game> gameOfLevelFile(std::string_view name);
 

@@ -23,6 +23,11 @@ const Source::Entry* Source::find(std::string_view name) const {
   return found == byName_.end() ? nullptr : &entries_[found->second];
 }
 
+std::string Source::pathOf(std::string_view entryName) const {
+  const bool isThatFile = sameIgnoringCase(baseName(name_), entryName);
+  return isThatFile ? name_ : name_ + "/" + find(entryName)->name;
+}
+
 Source::Entry looseEntry(const fs::path& path) {
   std::error_code ignored; // reading it will say what is wrong
   return {path.filename().string(), fs::file_size(path, ignored),

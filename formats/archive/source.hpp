@@ -25,6 +25,9 @@ public:
   /// In any letter case. Null when absent.
   [[nodiscard]] const Entry* find(std::string_view name) const;
 
+  /// What findings call one of its files, which for a loose file is its path.
+  [[nodiscard]] std::string pathOf(std::string_view entryName) const;
+
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 

@@ -130,6 +130,10 @@ struct Bounds {
   [[nodiscard]] bool contains(MapPoint p) const {
     return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y;
   }
+  [[nodiscard]] bool overlaps(const Bounds& other) const {
+    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
+           other.low.y <= high.y;
+  }
   [[nodiscard]] MapPoint centre() const {
     return low.x <= high.x ? (low + high) / 2.0 : MapPoint{0};
   }

@@ -73,7 +73,7 @@ void Rasteriser::useLayer(const DrawList& list, Layer layer, Look look) {
   glDepthMask(isOverlay ? GL_FALSE : GL_TRUE);
 }
 
-std::size_t Rasteriser::draw(const DrawList& list, Look look) {
+std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner) {
   if (look == Look::Original) indexed_.bind(gallery_);
   batches_.clear();
   mesh_.begin(list);
@@ -82,7 +82,7 @@ std::size_t Rasteriser::draw(const DrawList& list, Look look) {
   addLayer(list.overlays, Layer::Overlay, look);
   mesh_.upload();
 
-  glViewport(0, 0, list.size.width, list.size.height);
+  glViewport(corner.x, corner.y, list.size.width, list.size.height);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDepthFunc(GL_LEQUAL);
   enable(GL_DEPTH_TEST, list.cutaway);

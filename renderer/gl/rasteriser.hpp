@@ -12,7 +12,8 @@ public:
   explicit Rasteriser(const Gallery& gallery);
 
   /// Into the current target, which needs depth for a cutaway. Returns the number of draw calls.
-  std::size_t draw(const DrawList& list, Look look);
+  /// `corner` is where its bottom left goes.
+  std::size_t draw(const DrawList& list, Look look, glm::ivec2 corner = {0, 0});
 
 private:
   struct Batch {

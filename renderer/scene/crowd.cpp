@@ -6,10 +6,6 @@
 namespace adjoin {
 namespace {
 
-bool overlap(const Bounds& a, const Bounds& b) {
-  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
-}
-
 double distanceTo(const Segment& wall, MapPoint point) {
   const double along =
       std::clamp(glm::dot(point - wall.left, wall.direction()), 0.0, wall.length());
@@ -142,14 +138,14 @@ void Crowd::paintColumn(Frame& frame, SectorIndex index, Outline column,
 
   for (const ObjectIndex object : objects) {
     const auto patches = patchesOf(frame, object);
-    if (!overlap(members_[object].onScreen, area)) continue;
+    if (!area.overlaps(members_[object].onScreen)) continue;
     if (limits_.empty()) outlines.appendSides(column, limits_);
 
     // In its own sector an object is drawn over the floor and ceiling, as in the games.
     const Sector& sector = frame.geometry.sector(index);
     const bool isGuest = members_[object].stance.sector != index;
     for (const Patch& whole : patches) {
-      if (!overlap(patchBounds_[&whole - patches_.data()], area)) continue;
+      if (!area.overlaps(patchBounds_[&whole - patches_.data()])) continue;
       Outline outline = outlines.within(whole.outline, whole.nearness - exit);
       if (entry) outline = outlines.within(outline, *entry - whole.nearness);
       if (isGuest) {

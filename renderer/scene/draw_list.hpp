@@ -26,6 +26,7 @@ struct Patch {
   Lighting lighting;
   Transparency transparency = Transparency::None;
   bool repeats = true;
+  bool isSky = false;
   Surface surface;
   ObjectIndex object; // instead of a surface
 
@@ -55,8 +56,9 @@ struct DrawList {
   std::vector<SkyPatch> sky;
   std::vector<Patch> overlays; // signs, see-through walls and objects, from back to front
 
+  enum class Objects : bool { Ignored, Included };
   /// The patch that is frontmost at a point, or null where there is only background.
-  [[nodiscard]] const Patch* patchAt(ScreenPoint point) const;
+  [[nodiscard]] const Patch* patchAt(ScreenPoint point, Objects objects = Objects::Included) const;
 };
 
 } // namespace adjoin

@@ -74,6 +74,7 @@ void sky(Frame& frame, SectorIndex sector, Kind kind, Outline outline) {
   const Surface surface = Surface::of(sector, kind);
   const View& view = frame.view;
   SkyPatch patch{patchOf(frame, surface, Use::Sky, outline)};
+  patch.isSky = true;
   patch.u = view.along(rightOf(view.heading()));
   patch.v = view.along(glm::dvec3{0, 1, 0});
   patch.nearness = view.along(view.heading());

@@ -100,7 +100,8 @@ FrameFigures timeFrames(Playback& play, std::vector<Camera> cameras, const Bench
     for (int frame = 0; frame < options.frames; ++frame) {
       const Stopwatch watch;
       play.advance();
-      const auto [sceneTime, calls] = play.draw(camera, options.camera.look);
+      const auto [sceneTime, calls] =
+          play.draw(camera, options.camera.look.value_or(Look::Original));
       pose.frame.push_back(watch.milliseconds());
       pose.scene.push_back(sceneTime);
       pose.calls.push_back(static_cast<double>(calls));
@@ -131,7 +132,7 @@ ExitStatus runBench(const BenchOptions& options) {
   const auto stage = openStage(options.open, diagnostics);
   const auto cameras = camerasFor(options, *stage->scenery);
   Playback play{stage};
-  play.draw(cameras.front(), options.camera.look);
+  play.draw(cameras.front(), options.camera.look.value_or(Look::Original));
   const double firstFrame = opening.milliseconds();
 
   const FrameFigures frames = timeFrames(play, cameras, options);

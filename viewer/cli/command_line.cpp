@@ -26,9 +26,9 @@ CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string
   return app.add_option_function<std::string>(name, take, help)->type_name(form);
 }
 
-template <typename Enum>
+template <typename Enum, typename Target>
 void addChoice(CLI::App& app, const std::string& name, std::span<const std::string_view> choices,
-               const std::string& help, Enum& target) {
+               const std::string& help, Target& target) {
   const auto form = fmt::format("{}", fmt::join(choices, "|"));
   addParsed(app, name, form, help, [=, &target](const std::string& text) {
     const auto choice = enumNamed<Enum>(choices, text);
@@ -73,8 +73,8 @@ void addOpenOptions(CLI::App& app, OpenOptions& options) {
   app.add_flag_callback(
       "--no-objects", [&options] { options.cast.withObjects = false; },
       "Leave out every object, and the player's body");
-  addChoice(app, "--difficulty", difficultyNames, "Which objects exist (default: medium)",
-            options.cast.difficulty);
+  addChoice<Difficulty>(app, "--difficulty", difficultyNames,
+                        "Which objects exist (default: medium)", options.cast.difficulty);
 }
 
 void addCameraOptions(CLI::App& app, CameraOptions& options) {
@@ -89,8 +89,8 @@ void addCameraOptions(CLI::App& app, CameraOptions& options) {
               if (options.fieldOfView < 1 || options.fieldOfView > 170)
                 throw CommandError{"must be from 1 to 170"};
             });
-  addChoice(app, "--look", lookNames, "The games' palette look, or filtered (default: original)",
-            options.look);
+  addChoice<Look>(app, "--look", lookNames,
+                  "The games' palette look, or filtered (default: original)", options.look);
 }
 
 /// Declares a subcommand with its own options, to be run by `run` when it is chosen.
@@ -194,13 +194,13 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
     app.exit(request);
     return ExitStatus::Done;
   } catch (const CLI::ParseError& error) {
-    fmt::print(stderr, "adjoin: error: {}; see --help\n", error.what());
+    printLine(fmt::format("adjoin: error: {}; see --help", error.what()));
   } catch (const InputError& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    printLine(error.what());
   } catch (const std::bad_alloc&) {
     std::fputs("adjoin: error: out of memory\n", stderr);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "adjoin: error: {}\n", error.what());
+    printLine(fmt::format("adjoin: error: {}", error.what()));
   }
   return ExitStatus::Unusable;
 }

@@ -22,7 +22,7 @@ ExitStatus runShot(const ShotOptions& options) {
   const DrawList& list = scene.build(world, camera);
   useHeadlessContext();
   const OffscreenTarget target{camera.size};
-  Rasteriser{scene.gallery()}.draw(list, options.camera.look);
+  Rasteriser{scene.gallery()}.draw(list, options.camera.look.value_or(Look::Original));
   writeFile(options.output, encodePng(readPixels(camera.size)));
   printFindings(diagnostics);
   return ExitStatus::Done;

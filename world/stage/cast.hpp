@@ -19,6 +19,7 @@ struct Prop {
   std::optional<ItemId> pickup; // what the player gets by touching it
   bool crushable = false; // gives way to a closing floor or ceiling, as a corpse or pickup does
 
+  std::string art; // the file that it is drawn from
   Costume costume;
   SpriteActionIndex action{0};
   bool animates = false;

@@ -68,8 +68,10 @@ void Roles::assignDarkForces(Prop& prop) {
   constexpr SpriteActionIndex standing{5};
   const PlacedObject& object = prop.placed;
   const bool isEnemy = object.kind == Kind::Sprite && hasLogic(object, enemyLogics);
-  if (object.kind == Kind::Sprite || object.kind == Kind::Model)
-    prop.costume = wardrobe_.costumeOf(object.name);
+  if (object.kind == Kind::Sprite || object.kind == Kind::Model) {
+    prop.art = object.name;
+    prop.costume = wardrobe_.costumeOf(prop.art);
+  }
   if (isEnemy) prop.action = standing;
   prop.animates = isEnemy || std::ranges::count(object.logics, "ANIM") != 0;
   prop.pickup = darkForcesItem(object);
@@ -103,8 +105,8 @@ void Roles::assignOutlaws(Prop& prop) {
   // Falling back on the ANIM of an item with no FUNC is a guess.
   const std::string own = name + (prop.placed.kind == Kind::Model ? ".3DO" : ".NWX");
   const bool byItem = !item.art.empty() && (!item.function.empty() || !loader.files.has(own));
-  prop.costume =
-      wardrobe_.costumeOf(!byItem ? own : item.art + (extensionOf(item.art).empty() ? ".NWX" : ""));
+  prop.art = !byItem ? own : item.art + (extensionOf(item.art).empty() ? ".NWX" : "");
+  prop.costume = wardrobe_.costumeOf(prop.art);
   prop.animates = true;
 
   const bool isPickup = item.function.find("GROUNDOBJECT") != std::string::npos;

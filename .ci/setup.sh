@@ -1,0 +1,33 @@
+# Sourced by run.sh, test.sh and .ci/run, which set $root.
+
+program_packages=(
+  g++ cmake ninja-build ccache pkg-config python3-glad
+  libfmt-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev
+  libzip-dev libstb-dev libgif-dev libsndfile1-dev libopenal-dev
+  libglfw3-dev libimgui-dev libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
+  fonts-dejavu-core
+)
+test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xdotool python3 imagemagick)
+lint_packages=(clang-format-16 clang-tidy-16 git mypy)
+
+install_missing() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian. If the build fails, install the equivalents of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  echo "Installing missing packages${as_root:+ through sudo}: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+configure() {
+  (cd "$root" && cmake --preset release --log-level=WARNING "$@" >&2)
+}

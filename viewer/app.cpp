@@ -1,0 +1,221 @@
+#include "viewer/app.hpp"
+
+#include "renderer/gl/offscreen.hpp"
+
+namespace adjoin {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr int framesToSettle = 3;
+
+void toggle(bool& flag) { flag = !flag; }
+
+} // namespace
+
+App::App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera,
+         Content content)
+    : settingsFile_{settingsFile}, window_{camera.size},
+      desk_{std::move(settings), camera, Window::wake} {
+  desk_.adopt(std::move(content), false);
+  if (!settingsFile.problem().empty()) desk_.tell(settingsFile.problem(), Notice::Kind::Problem);
+  if (!desk_.audio.available()) desk_.tell("There is no sound device, so the viewer is silent");
+}
+
+void App::run() {
+  while (!window_.shouldClose()) {
+    waitForFrame();
+    frame();
+    if (!ImGui::IsAnyItemActive()) desk_.attempt([&] { settingsFile_.store(desk_.settings); });
+  }
+}
+
+bool App::isAnimating() const {
+  const bool running = desk_.session && !desk_.showsAssetsAlone &&
+                       (desk_.session->isRunning() || desk_.session->progress());
+  return running || steering_ || framesOwed_ > 0 || desk_.animates || desk_.loader.isOpening();
+}
+
+void App::waitForFrame() {
+  constexpr Seconds loaderPeriod{0.002};
+  constexpr Seconds idlePeriod{1};
+  // A driver with no vertical sync would otherwise draw flat out. One with it has waited already.
+  const auto due = lastFrame_ + window_.refreshPeriod() * 0.98;
+  while (!window_.shouldClose()) {
+    const Seconds patience = isAnimating() ? due - Clock::now() : idlePeriod;
+    const bool touched =
+        window_.wait(desk_.loader.isBusy() ? std::min(patience, loaderPeriod) : patience);
+    const bool loaded = desk_.pollLoader();
+    const bool expired = std::ranges::any_of(
+        desk_.notices, [](const Notice& notice) { return notice.until < Clock::now(); });
+    if (touched || loaded || (expired && !hidesInterface_)) framesOwed_ = framesToSettle;
+    if (loaded || (isAnimating() && Clock::now() >= due)) return;
+  }
+}
+
+void App::frame() {
+  constexpr Seconds longestStep{0.1};
+  constexpr std::chrono::milliseconds simulationBudget{10};
+  const auto start = Clock::now();
+  const auto elapsed = start - std::exchange(lastFrame_, start);
+  const bool wasSteering = steering_;
+  Input input = window_.beginFrame();
+  steering_ = input.isSteering();
+  framesOwed_ = std::max(framesOwed_ - 1, 0);
+  desk_.animates = false;
+  if (!input.dropped.empty()) desk_.open({input.dropped});
+
+  if (!desk_.session) {
+    picture_.reset();
+  } else if (const auto& scenery = desk_.session->stage().scenery;
+             !picture_ || picture_->scenery != scenery) {
+    picture_.emplace(scenery);
+  }
+  if (desk_.session && !desk_.showsAssetsAlone) {
+    // After idling, the time since the last frame is not time that a key was held for.
+    const Seconds step =
+        std::min<Seconds>(elapsed, wasSteering ? longestStep : window_.refreshPeriod());
+    desk_.attempt([&] { desk_.pilot.steer(*desk_.session, input, step.count()); });
+    desk_.session->advance(elapsed, simulationBudget);
+    desk_.pilot.follow(*desk_.session);
+    desk_.takeNews();
+  }
+  desk_.audio.setVolume(desk_.settings.muted ? 0 : desk_.settings.volume);
+
+  const std::uint64_t edition = desk_.edition;
+  const Layout::Result layout =
+      hidesInterface_ ? Layout::Result{ui::Rect{{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)}, true}
+                      : layout_.draw(desk_, input.actions, frameMilliseconds_);
+  // A button may just have replaced the level, which the next frame takes up.
+  const bool current = desk_.edition == edition;
+  drawLevel(current ? layout.view : std::nullopt);
+  if (current) useMouse(layout);
+  for (const Action action : input.actions) desk_.attempt([&] { act(action); });
+  Window::drawInterface();
+  if (std::exchange(wantsScreenshot_, false)) desk_.attempt([&] { saveScreenshot(); });
+  if (!desk_.clipboard.empty()) window_.setClipboard(std::exchange(desk_.clipboard, {}));
+  window_.setTitle(desk_.title());
+
+  const double busy = std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
+  window_.present();
+  frameMilliseconds_ = glm::mix(frameMilliseconds_, busy, 0.1);
+}
+
+void App::drawLevel(std::optional<ui::Rect> view) {
+  if (!view || !picture_) {
+    glClearColor(0.09F, 0.1F, 0.13F, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    return;
+  }
+  const glm::vec2 scale = ui::vec(ImGui::GetIO().DisplayFramebufferScale);
+  const glm::ivec2 low{view->low * scale};
+  const glm::ivec2 high{view->high * scale};
+  if (high.x <= low.x || high.y <= low.y) return;
+  desk_.camera.pose = desk_.pilot.pose();
+  desk_.camera.size = {high.x - low.x, high.y - low.y};
+  const DrawList& list =
+      picture_->scene.build(desk_.session->world(), desk_.camera, desk_.session->blend());
+  picture_->rasteriser.draw(list, desk_.settings.look, {low.x, window_.pixels().height - high.y});
+}
+
+void App::useMouse(const Layout::Result& layout) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (!layout.view || !picture_ || desk_.showsStart) return window_.holdMouse(false);
+  if (looksWhileHeld_ && !io.MouseDown[ImGuiMouseButton_Right])
+    window_.holdMouse(looksWhileHeld_ = false);
+  if (!layout.viewIsHovered && !window_.holdsMouse()) return;
+
+  desk_.pilot.changeSpeed(io.MouseWheel);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !window_.holdsMouse()) {
+    ImGui::SetWindowFocus(nullptr); // or a text box would go on taking the keys
+    window_.holdMouse(looksWhileHeld_ = true);
+  }
+  if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
+  if (window_.holdsMouse()) return desk_.attempt([&] { actInLevel(Action::Shoot); });
+  if (!desk_.settings.workbench || hidesInterface_) return window_.holdMouse(true);
+
+  const glm::vec2 offset =
+      (ui::vec(io.MousePos) - layout.view->centre()) * ui::vec(io.DisplayFramebufferScale);
+  if (const Patch* patch = picture_->scene.list().patchAt({offset.x, -offset.y})) {
+    desk_.select(patch->object ? Selection{patch->object} : Selection{patch->surface});
+  }
+}
+
+void App::goBack() {
+  if (window_.holdsMouse()) return window_.holdMouse(false);
+  for (bool* shown : {&desk_.showsHelp, &desk_.showsStart, &desk_.showsMap, &hidesInterface_}) {
+    if (std::exchange(*shown, false)) return;
+  }
+  desk_.chosenListener.reset();
+}
+
+void App::act(Action action) {
+  switch (action) {
+  case Action::Open: toggle(desk_.showsStart); break;
+  case Action::Help: toggle(desk_.showsHelp); break;
+  case Action::Mute: toggle(desk_.settings.muted); break;
+  case Action::Screenshot: wantsScreenshot_ = true; break;
+  case Action::FullScreen: window_.toggleFullScreen(); break;
+  case Action::Back: goBack(); break;
+  case Action::Quit: window_.close(); break;
+  default:
+    if (desk_.session && picture_) actInLevel(action);
+  }
+}
+
+void App::actInLevel(Action action) {
+  Session& session = *desk_.session;
+  Pilot& pilot = desk_.pilot;
+  const DrawList& shown = picture_->scene.list();
+  switch (action) {
+  case Action::Use: pilot.use(session, shown, std::nullopt); break;
+  case Action::UseItem: pilot.use(session, shown, pilot.item(session.world())); break;
+  case Action::NextItem: pilot.chooseNextItem(session.world()); break;
+  case Action::Shoot: pilot.shoot(session, shown); break;
+  case Action::Explode: pilot.explode(session, shown); break;
+  case Action::ToggleWalking: pilot.toggleWalking(session); break;
+  case Action::ToggleEvents: toggle(pilot.raisesEvents); break;
+  case Action::Pause:
+    session.setPaused(!session.isPaused());
+    lastFrame_ = Clock::now();
+    break;
+  case Action::Step: session.step(); break;
+  case Action::NextMessage: session.runToNextMessage(); break;
+  case Action::Slower: session.setSpeed(session.speed() / 2); break;
+  case Action::Faster: session.setSpeed(session.speed() * 2); break;
+  case Action::Rewind:
+    session.setPaused(true);
+    session.seek(session.world().now - session.world().tickRate().ticksAt(std::chrono::seconds{1}));
+    break;
+  case Action::Restart: session.restart(); break;
+  case Action::Workbench:
+    desk_.settings.workbench =
+        std::exchange(desk_.showsAssetsAlone, false) || !desk_.settings.workbench;
+    window_.holdMouse(false);
+    break;
+  case Action::Console:
+    desk_.showTab("Console");
+    desk_.wantsConsole = true;
+    window_.holdMouse(false);
+    break;
+  case Action::Map: toggle(desk_.showsMap); break;
+  case Action::Lamp: toggle(desk_.camera.lamp); break;
+  case Action::Look:
+    desk_.settings.look = desk_.settings.look == Look::Smooth ? Look::Original : Look::Smooth;
+    break;
+  case Action::NextLevel: desk_.stepLevel(1); break;
+  case Action::PreviousLevel: desk_.stepLevel(-1); break;
+  case Action::SaveScenario: desk_.saveScenario(desk_.freeFileName("scenario")); break;
+  case Action::CopyView: desk_.copyView(); break;
+  case Action::HideInterface: toggle(hidesInterface_); break;
+  default: break;
+  }
+}
+
+void App::saveScreenshot() {
+  const auto path = std::filesystem::absolute(desk_.freeFileName("png"));
+  writeFile(path, encodePng(readPixels(window_.pixels())));
+  desk_.tell("Saved " + path.string());
+}
+
+} // namespace adjoin

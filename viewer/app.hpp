@@ -1,0 +1,56 @@
+#pragma once
+
+#include "renderer/gl/rasteriser.hpp"
+#include "renderer/scene/scene.hpp"
+#include "viewer/panels/layout.hpp"
+#include "viewer/window/window.hpp"
+
+namespace adjoin {
+
+/// The viewer: one window, and the loop that feeds it.
+class App {
+public:
+  /// Throws when there is no display, or the pose does not fit the level.
+  App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera, Content content);
+
+  void run();
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  /// The drawing of one scenery.
+  struct LevelPicture {
+    explicit LevelPicture(const std::shared_ptr<const Scenery>& shown)
+        : scenery{shown}, scene{shown} {}
+    std::shared_ptr<const Scenery> scenery;
+    Scene scene;
+    Rasteriser rasteriser{scene.gallery()};
+  };
+
+  /// Sleeps until there is reason to draw.
+  void waitForFrame();
+  [[nodiscard]] bool isAnimating() const;
+  void frame();
+  void act(Action action);
+  void actInLevel(Action action);
+  void goBack();
+  void useMouse(const Layout::Result& layout);
+  void drawLevel(std::optional<ui::Rect> view);
+  void saveScreenshot();
+
+  SettingsFile& settingsFile_;
+  Window window_;
+  Desk desk_;
+  Layout layout_;
+  std::optional<LevelPicture> picture_;
+
+  Clock::time_point lastFrame_ = Clock::now();
+  double frameMilliseconds_ = 0;
+  int framesOwed_ = 1; // the interface takes a few frames to settle after any change
+  bool steering_ = false;
+  bool hidesInterface_ = false;
+  bool looksWhileHeld_ = false;
+  bool wantsScreenshot_ = false;
+};
+
+} // namespace adjoin

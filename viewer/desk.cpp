@@ -1,0 +1,262 @@
+#include "viewer/desk.hpp"
+
+#include "formats/core/text.hpp"
+#include "viewer/session/scenario_writer.hpp"
+#include "world/flight.hpp"
+
+#include <fmt/format.h>
+
+#include <iomanip>
+#include <sstream>
+
+namespace adjoin {
+namespace fs = std::filesystem;
+namespace {
+
+std::string forShell(const std::string& word) {
+  const auto isPlain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
+           std::string_view{"_-./,=@"}.find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, isPlain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  return quoted + "'";
+}
+
+/// The command is cut into words first, so nothing in a file's name can become a word of its own.
+std::vector<std::string> editorWords(const std::string& command, const fs::path& file,
+                                     std::uint32_t line) {
+  std::vector<std::string> words;
+  std::istringstream in{command};
+  try {
+    for (std::string word; in >> std::quoted(word);) {
+      words.push_back(fmt::format(fmt::runtime(word), fmt::arg("file", file.string()),
+                                  fmt::arg("line", std::max(line, 1U))));
+    }
+  } catch (const fmt::format_error&) {
+    throw CommandError{"the editor command may hold only {file} and {line} in braces"};
+  }
+  if (command.find("{file}") == std::string::npos) words.push_back(file.string());
+  return words;
+}
+
+} // namespace
+
+Desk::Desk(Settings stored, const CameraOptions& cameraOptions, std::function<void()> wake)
+    : settings{std::move(stored)}, loader{std::move(wake)}, firstPose_{cameraOptions.pose} {
+  camera.fieldOfView = cameraOptions.fieldOfView;
+  wantedTabs = {settings.sideTab, settings.bottomTab};
+}
+
+void Desk::open(OpenOptions options) {
+  if (content) options.cast = content->options.cast;
+  loader.open(std::move(options), settings.installs);
+}
+
+void Desk::openLevel(const LevelEntry& level) {
+  OpenOptions options = content->options;
+  options.level = std::to_string(&level - content->library->levels().data() + 1);
+  open(options);
+}
+
+void Desk::stepLevel(int direction) {
+  const auto& levels = content->library->levels();
+  const auto here =
+      std::ranges::find(levels, session->world().scenery().files.entry()) - levels.begin();
+  if (levels.size() > 1)
+    openLevel(levels[(here + direction + std::ssize(levels)) % std::ssize(levels)]);
+}
+
+void Desk::remember(const Content& opened) {
+  constexpr std::size_t mostRecent = 10;
+  std::vector<std::string> paths;
+  for (const fs::path& path : opened.options.paths) {
+    const bool isInstall = noteInstall(settings.installs, path);
+    if (!isInstall || &path == &opened.options.paths.back())
+      paths.push_back(fs::absolute(path).lexically_normal().string());
+  }
+  if (paths.empty()) return;
+  std::erase(settings.recent, paths);
+  settings.recent.insert(settings.recent.begin(), paths);
+  settings.recent.resize(std::min(settings.recent.size(), mostRecent));
+}
+
+void Desk::adopt(Content fresh, bool isReload) {
+  const bool sameScenery =
+      content && content->stage && fresh.stage && content->stage->scenery == fresh.stage->scenery;
+  content = std::move(fresh);
+  ++edition;
+  rejected.reset();
+  faults = {};
+  chosenListener.reset();
+  loader.watch(*content);
+  if (!sameScenery) {
+    selection = {};
+    audio.open(content->files());
+    if (content->stage) audio.playMusic(content->stage->scenery->level, content->options.paths);
+  }
+  if (isReload && session) {
+    session->replaceStage(content->stage);
+    if (!content->stage->scenery->level.sectors.has(pilot.pose().sector)) pilot.forgetSector();
+    return;
+  }
+  if (isReload) return;
+
+  remember(*content);
+  showsStart = false;
+  wantedAsset = content->asset;
+  showsAssetsAlone = !content->asset.empty();
+  session.reset();
+  if (!content->stage) return;
+  session.emplace(content->stage);
+  pilot = {};
+  pilot.jumpTo(*session, cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
+  for (const Diagnostic& finding : content->findings()) {
+    if (finding.code == codes::missingFiles)
+      notices.push_back({Notice::Kind::Info, finding.message,
+                         std::chrono::steady_clock::now() + std::chrono::seconds{8}});
+  }
+  printFindings(content->sceneryFindings);
+  printFindings(content->scriptFindings);
+}
+
+bool Desk::pollLoader() {
+  auto result = loader.poll(content ? &*content : nullptr);
+  if (!result) return false;
+  if (!result->isReload) {
+    if (result->failure) tell(describe(*result->failure), Notice::Kind::Problem);
+    if (result->content) adopt(std::move(*result->content), false);
+    return true;
+  }
+
+  auto errors =
+      result->failure ? std::vector{*result->failure} : newErrors(*content, *result->content);
+  if (errors.empty()) {
+    adopt(std::move(*result->content), true);
+    tell("Reloaded");
+    return true;
+  }
+  printLine("The last good version is still running: " + describe(errors.front()));
+  rejected = {std::move(errors), std::move(result->content)};
+  return true;
+}
+
+void Desk::takeNews() {
+  Session::News news = session->takeNews();
+  for (const SoundCue& cue : news.sounds) audio.play(cue, faults);
+  audio.follow(session->world(), pilot.pose(), session->isRunning(), faults);
+  for (const TextId text : news.texts) tell(session->stage().textOf(text), Notice::Kind::GameText);
+  for (Diagnostic& fault : news.faults) {
+    tell(describe(fault), Notice::Kind::Problem);
+    faults.add(std::move(fault));
+  }
+  if (news.breakpoint) {
+    tell(fmt::format("Stopped at {:.2f} s by the breakpoint on {}",
+                     inSeconds(session->scheduler().time()), describe(*news.breakpoint)));
+  }
+}
+
+void Desk::tell(std::string text, Notice::Kind kind) {
+  constexpr std::size_t mostShown = 6;
+  const bool isRepeat =
+      std::erase_if(notices, [&](const Notice& old) { return old.text == text; }) != 0;
+  if (kind != Notice::Kind::GameText && (!isRepeat || kind == Notice::Kind::Info)) printLine(text);
+  const std::chrono::seconds life{kind == Notice::Kind::Problem ? 10 : 4};
+  notices.push_back({kind, std::move(text), std::chrono::steady_clock::now() + life});
+  if (notices.size() > mostShown) notices.erase(notices.begin());
+}
+
+void Desk::attempt(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::runtime_error& error) {
+    tell(error.what(), Notice::Kind::Problem);
+  }
+}
+
+void Desk::give(const Command& command) {
+  attempt([&] { session->give(command); });
+}
+
+void Desk::goTo(Address address) {
+  if (!address.sector) return;
+  showsMap = false;
+  attempt([&] { pilot.jumpTo(*session, viewpointOf(session->world().geometry, address)); });
+  selection = address.wall ? Surface::of(address.wallRef(), WallPart::Middle)
+                           : Surface::of(address.sector, Surface::Kind::Floor);
+}
+
+void Desk::showTab(std::string_view name) {
+  settings.workbench = true;
+  wantedTabs.emplace_back(name);
+}
+
+void Desk::select(Selection chosen) {
+  selection = chosen;
+  showTab("Inspect");
+}
+
+void Desk::showListener(const Listener& listener) {
+  chosenListener = listener;
+  showTab("Scripts");
+}
+
+void Desk::showScriptLine(std::uint32_t line) {
+  wantedLine = line;
+  showTab("INF");
+}
+
+void Desk::showAsset(const std::string& name) {
+  wantedAsset = name;
+  showTab("Assets");
+}
+
+void Desk::edit(const std::string& file, std::uint32_t line) {
+  attempt([&] {
+    const auto path = Content::onDisk(file);
+    if (!path)
+      throw CommandError{fmt::format("{} is in an archive; `adjoin unpack` makes it a file to edit",
+                                     baseName(file))};
+    platform::launch(editorWords(
+        settings.editor.empty() ? platform::usualEditorCommand() : settings.editor, *path, line));
+  });
+}
+
+fs::path Desk::freeFileName(std::string_view extension) const {
+  std::string level = session ? session->world().scenery().level.name : "assets";
+  std::ranges::replace_if(
+      level, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; }, '_');
+  for (int number = 1;; ++number) {
+    fs::path name = fmt::format("adjoin-{}-{}.{}", level, number, extension);
+    if (std::error_code ignored; !fs::exists(name, ignored)) return name;
+  }
+}
+
+void Desk::saveScenario(const fs::path& path) {
+  attempt([&] {
+    requireFreePath(path, Overwrite::No);
+    writeFile(path, scenarioOf(*session, content->options, fs::absolute(path).parent_path()));
+    tell("Saved " + fs::absolute(path).string());
+  });
+}
+
+Pose Desk::poseInFile() const {
+  return convertPose(tidied(pilot.pose()), session->world().scenery().level);
+}
+
+void Desk::copyView() {
+  clipboard = "adjoin";
+  for (const auto& word : openingWords(content->options, session->world().scenery()))
+    clipboard += " " + forShell(word);
+  clipboard += " --pose=" + describe(poseInFile());
+  tell("Copied: " + clipboard);
+}
+
+std::string Desk::title() const {
+  if (!session || showsAssetsAlone) return content->asset + " - Adjoin";
+  const LevelEntry& level = session->world().scenery().files.entry();
+  return (level.title.empty() ? level.name : level.title) + " - Adjoin";
+}
+
+} // namespace adjoin

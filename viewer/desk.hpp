@@ -1,0 +1,100 @@
+#pragma once
+
+#include "viewer/audio/audio.hpp"
+#include "viewer/session/loader.hpp"
+#include "viewer/session/pilot.hpp"
+#include "viewer/settings.hpp"
+
+namespace adjoin {
+
+/// A line that shows on screen for a few seconds.
+struct Notice {
+  enum class Kind : std::uint8_t { GameText, Info, Problem };
+  Kind kind;
+  std::string text;
+  std::chrono::steady_clock::time_point until;
+};
+
+/// What the inspector shows.
+using Selection = std::variant<std::monostate, Surface, ObjectIndex>;
+
+/// A save that brought errors, and so is not running.
+struct RejectedSave {
+  std::vector<Diagnostic> errors;
+  std::optional<Content> content; // when it could be run all the same
+};
+
+/// All that the panels look at and act on.
+class Desk {
+public:
+  Desk(Settings stored, const CameraOptions& cameraOptions, std::function<void()> wake);
+
+  /// Starts opening, in the background.
+  void open(OpenOptions options);
+  void openLevel(const LevelEntry& level);
+  void stepLevel(int direction);
+  /// Makes `fresh` the content. After a reload the run and the camera carry on.
+  void adopt(Content fresh, bool isReload);
+  /// Takes what the loader has finished. Returns whether there was anything.
+  bool pollLoader();
+  /// Passes on what the level has said and played.
+  void takeNews();
+
+  void tell(std::string text, Notice::Kind kind = Notice::Kind::Info);
+  /// Runs something that the user asked for, and tells them if it fails.
+  void attempt(const std::function<void()>& work);
+  void give(const Command& command);
+
+  void goTo(Address address);
+  void select(Selection chosen);
+  void showListener(const Listener& listener);
+  void showScriptLine(std::uint32_t line);
+  void showAsset(const std::string& name);
+  void showTab(std::string_view name);
+  void edit(const std::string& file, std::uint32_t line);
+
+  void saveScenario(const std::filesystem::path& path);
+  /// A name in the current folder that no file has yet.
+  [[nodiscard]] std::filesystem::path freeFileName(std::string_view extension) const;
+  /// The camera in the level file's coordinates, to two decimals.
+  [[nodiscard]] Pose poseInFile() const;
+  /// Copies an `adjoin` command line that shows this view.
+  void copyView();
+  [[nodiscard]] std::string title() const;
+
+  Settings settings;
+  Audio audio{Audio::Output::Device};
+  ContentLoader loader;
+  std::optional<Content> content;
+  std::optional<Session> session; // whenever the content has a level
+  std::optional<RejectedSave> rejected;
+  Diagnostics faults; // found while running
+  /// Goes up whenever the content is replaced, so that panels know to drop what they keep.
+  std::uint64_t edition = 0;
+
+  Pilot pilot;
+  Camera camera;
+  Selection selection;
+  std::optional<Listener> chosenListener;
+  std::vector<Notice> notices;
+
+  // What panels have been asked to show. Each clears its own.
+  std::vector<std::string> wantedTabs;
+  std::optional<std::uint32_t> wantedLine;
+  std::string wantedAsset;
+  std::string clipboard;
+  bool showsStart = false;
+  bool showsHelp = false;
+  bool showsMap = false;
+  bool showsAssetsAlone = false; // an asset was named on the command line
+  bool wantsConsole = false;
+  /// A panel sets this in every frame in which it shows something moving.
+  bool animates = false;
+
+private:
+  void remember(const Content& opened);
+
+  std::optional<Pose> firstPose_; // from the command line
+};
+
+} // namespace adjoin

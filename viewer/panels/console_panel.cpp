@@ -1,0 +1,129 @@
+#include "formats/core/text.hpp"
+#include "viewer/panels/panel.hpp"
+#include "viewer/session/completion.hpp"
+#include "world/scenario/properties.hpp"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+namespace adjoin {
+namespace {
+
+/// The command language, typed live.
+class ConsolePanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    desk_ = &desk;
+    ImGui::PushFont(theme::codeFont());
+    ImGui::BeginChild("output", {0, -ImGui::GetFrameHeightWithSpacing()});
+    for (const auto& [words, colour] : output_) ui::wrapped(words, colour);
+    if (std::exchange(scrolls_, false)) ImGui::SetScrollHereY(1);
+    ImGui::EndChild();
+
+    if (std::exchange(desk.wantsConsole, false)) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-ui::em(11));
+    const auto onKey = [](ImGuiInputTextCallbackData* data) {
+      auto& self = *static_cast<ConsolePanel*>(data->UserData);
+      data->EventKey == ImGuiKey_Tab ? self.complete(*data) : self.recall(*data);
+      return 0;
+    };
+    const bool entered = ImGui::InputTextWithHint(
+        "##command", "send NEXT_STOP to LIFT    (Tab completes, Up recalls, Esc leaves)", &line_,
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |
+            ImGuiInputTextFlags_CallbackHistory,
+        onKey, this);
+    ImGui::PopFont();
+    if (entered) {
+      ImGui::SetKeyboardFocusHere(-1);
+      run(std::exchange(line_, {}));
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Save as scenario", {-FLT_MIN, 0}))
+      desk.saveScenario(desk.freeFileName("scenario"));
+    ui::tip(
+        "Writes what you have done, with expectations of the present state, for `adjoin test`.");
+  }
+
+private:
+  void print(std::string words, ImU32 colour) {
+    constexpr std::size_t mostLines = 200;
+    output_.emplace_back(std::move(words), colour);
+    if (output_.size() > mostLines) output_.pop_front();
+    scrolls_ = true;
+  }
+
+  void run(const std::string& line) {
+    if (line.empty()) return;
+    std::erase(history_, line);
+    history_.push_back(line);
+    recalled_ = history_.size();
+    print("> " + line, theme::text);
+    try {
+      if (const auto statement = parseStatement(line))
+        std::visit([this](const auto& each) { perform(each); }, *statement);
+    } catch (const CommandError& error) {
+      print(error.what(), theme::bad);
+    }
+  }
+
+  void perform(const Command& command) { desk_->session->give(command); }
+  void perform(const statements::Wait& wait) {
+    desk_->session->runTo(desk_->session->scheduler().time() + wait.length);
+  }
+
+  void perform(const statements::At& at) {
+    Session& session = *desk_->session;
+    at.time < session.scheduler().time() ? session.seek(session.world().tickRate().ticksAt(at.time))
+                                         : session.runTo(at.time);
+  }
+
+  void perform(const statements::Open& open) {
+    desk_->loader.open(
+        {{open.paths.begin(), open.paths.end()}, open.level, {open.withObjects, open.difficulty}},
+        desk_->settings.installs);
+  }
+
+  void perform(const statements::Expect& expect) {
+    const auto failure = check({desk_->session->world(), desk_->session->soundsSoFar()}, expect);
+    print(failure.value_or("holds"), failure ? theme::bad : theme::good);
+  }
+
+  void complete(ImGuiInputTextCallbackData& data) {
+    constexpr std::size_t mostListed = 40;
+    const std::string_view typed{data.Buf, static_cast<std::size_t>(data.CursorPos)};
+    const auto found = completionsOf(typed, desk_->session->stage());
+    if (found.empty()) return;
+    // They are in order, so what the first and last share, all do.
+    const auto first = upperCase(found.front());
+    const auto shared = std::ranges::mismatch(first, upperCase(found.back())).in1 - first.begin();
+    const bool finishes = found.size() == 1 && !upperCase(typed).starts_with("EXPECT ");
+    const auto start = static_cast<int>(typed.rfind(' ') + 1);
+    data.DeleteChars(start, data.CursorPos - start);
+    data.InsertChars(start, (found.front().substr(0, shared) + (finishes ? " " : "")).c_str());
+    if (found.size() == 1) return;
+    print(fmt::format("{}{}",
+                      fmt::join(std::span{found}.first(std::min(found.size(), mostListed)), "  "),
+                      found.size() > mostListed ? "  ..." : ""),
+          theme::dim);
+  }
+
+  void recall(ImGuiInputTextCallbackData& data) {
+    if (data.EventKey == ImGuiKey_UpArrow && recalled_ > 0) --recalled_;
+    if (data.EventKey == ImGuiKey_DownArrow && recalled_ < history_.size()) ++recalled_;
+    data.DeleteChars(0, data.BufTextLen);
+    if (recalled_ < history_.size()) data.InsertChars(0, history_[recalled_].c_str());
+  }
+
+  Desk* desk_ = nullptr;
+  std::string line_;
+  std::vector<std::string> history_;
+  std::size_t recalled_ = 0;
+  std::deque<std::pair<std::string, ImU32>> output_;
+  bool scrolls_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeConsolePanel() { return std::make_unique<ConsolePanel>(); }
+
+} // namespace adjoin

@@ -1,0 +1,112 @@
+#include "formats/core/text.hpp"
+#include "viewer/panels/panel.hpp"
+
+namespace adjoin {
+namespace {
+
+void drawCrosshair(ui::Rect view) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddCircleFilled(ui::im(view.centre()), ui::em(0.2F), theme::veil);
+  list.AddCircleFilled(ui::im(view.centre()), ui::em(0.12F), theme::text);
+}
+
+std::string whereabouts(const Desk& desk) {
+  const Pose pose = desk.poseInFile();
+  const Level& level = desk.session->world().scenery().level;
+  const auto sector =
+      !pose.sector ? "outside"
+                   : fmt::format("sector {} {}", pose.sector.value(), level.info[pose.sector].name);
+  return fmt::format("{:.1f}, {:.1f}, {:.1f}   yaw {:.0f}  pitch {:.0f}   {}", pose.eye.x,
+                     pose.eye.y, pose.eye.z, pose.yaw, pose.pitch + 0.0, sector);
+}
+
+std::string status(const Desk& desk, double frameMilliseconds) {
+  const Session& session = *desk.session;
+  std::string words =
+      desk.pilot.isWalking() ? "Walking" : fmt::format("Flying at {:.0f}", desk.pilot.speed());
+  if (!desk.pilot.isWalking() && !desk.pilot.raisesEvents) words += ", no triggers";
+  if (session.isPaused()) words += "   Paused";
+  if (session.speed() != 1) words += fmt::format("   {}x", session.speed());
+  return words + fmt::format("   {:.1f} ms", frameMilliseconds);
+}
+
+std::string belongings(const Desk& desk) {
+  const World& world = desk.session->world();
+  std::string words = "Carrying";
+  for (const ItemId item : world.inventory) {
+    words += item == desk.pilot.item(world) ? " [" + describe(item) + "]" : " " + describe(item);
+  }
+  return words;
+}
+
+/// Stays until the file is saved again, since the level on screen is not the one in the editor.
+void drawRejectedSave(Desk& desk, ui::Rect view) {
+  constexpr std::size_t mostListed = 4;
+  ImGui::SetNextWindowPos({view.centre().x, view.low.y + ui::em(2.5F)}, ImGuiCond_Always,
+                          {0.5F, 0});
+  ImGui::SetNextWindowSize({std::min(view.size().x - ui::em(2), ui::em(46)), 0});
+  ImGui::Begin("##rejected", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
+  ui::text("That save has errors. The last good version is still running.", theme::bad);
+  const auto& errors = desk.rejected->errors;
+  for (const Diagnostic& error : std::span{errors}.first(std::min(errors.size(), mostListed))) {
+    if (ui::link(fmt::format("{}:{}", baseName(error.file), error.at.line)))
+      desk.edit(error.file, error.at.line);
+    ImGui::SameLine();
+    ui::wrapped(error.message);
+  }
+  if (errors.size() > mostListed)
+    ui::text(fmt::format("and {} more", errors.size() - mostListed), theme::dim);
+  if (desk.rejected->content && ImGui::Button("Run it anyway, as the game would")) {
+    desk.adopt(*desk.rejected->content, true);
+  }
+  ImGui::End();
+}
+
+} // namespace
+
+void drawReadOut(const Desk& desk, ui::Rect view, double frameMilliseconds, bool showsHints) {
+  const float margin = ui::em(0.4F);
+  const World& world = desk.session->world();
+  drawCrosshair(view);
+  ui::plate(whereabouts(desk), view.low + margin, {0, 0});
+  ui::plate(status(desk, frameMilliseconds), {view.high.x - margin, view.low.y + margin}, {1, 0});
+  if (!world.inventory.empty())
+    ui::plate(belongings(desk), view.high - margin, {1, 1}, theme::accent);
+  if (world.complete)
+    ui::plate("Level complete", {view.centre().x, view.low.y + ui::em(3)}, {0.5F, 0}, theme::good);
+  if (showsHints) {
+    ui::plate(
+        "W A S D fly     Click to look     E use     G walk     Tab workbench     F1 all keys",
+        {view.centre().x, view.high.y - margin}, {0.5F, 1});
+  }
+}
+
+void drawNotices(Desk& desk, ui::Rect view) {
+  std::erase_if(desk.notices, [](const Notice& notice) {
+    return notice.until < std::chrono::steady_clock::now();
+  });
+  const float width = view.size().x - ui::em(3);
+  float bottom = view.high.y - ui::em(2.2F);
+  float middle = view.centre().y + view.size().y / 6;
+  for (const Notice& notice : desk.notices | std::views::reverse) {
+    if (notice.kind == Notice::Kind::GameText) {
+      middle = ui::plate(notice.text, {view.centre().x, middle}, {0.5F, 0}, theme::accent, width)
+                   .high.y +
+               2;
+    } else {
+      const ImU32 colour = notice.kind == Notice::Kind::Problem ? theme::bad : theme::text;
+      bottom =
+          ui::plate(notice.text, {view.low.x + ui::em(0.4F), bottom}, {0, 1}, colour, width).low.y -
+          2;
+    }
+  }
+  if (desk.loader.isOpening()) ui::plate("Opening...", view.centre(), {0.5F, 0.5F});
+  if (const auto progress = desk.session ? desk.session->progress() : std::nullopt) {
+    ui::plate(fmt::format("Catching up: {:.0f}%", *progress * 100), view.centre(), {0.5F, 2});
+  }
+  if (desk.rejected) drawRejectedSave(desk, view);
+}
+
+} // namespace adjoin

@@ -1,0 +1,184 @@
+#include "formats/level/flag_names.hpp"
+#include "script/words.hpp"
+#include "viewer/panels/panel.hpp"
+#include "world/inf/trace_text.hpp"
+
+#include <fmt/format.h>
+
+namespace adjoin {
+namespace {
+
+/// All that is known about the surface or object that was clicked.
+class Inspection {
+public:
+  explicit Inspection(Desk& desk)
+      : desk_{desk}, world_{desk.session->world()}, scenery_{world_.scenery()},
+        level_{scenery_.level} {}
+
+  void draw(std::monostate) {
+    ui::wrapped("Click any wall, floor, ceiling or object in the view.", theme::dim);
+  }
+
+  void draw(Surface surface) {
+    if (surface.wall) drawWall(surface.wallRef());
+    ImGui::PushID("sector");
+    drawSector(surface.sector);
+    ImGui::PopID();
+  }
+
+  void draw(ObjectIndex object) {
+    const Prop& prop = scenery_.cast.props[object];
+    const Body& body = world_.bodies[object];
+    const PlacedObject& placed = prop.placed;
+    ui::heading("Object " + placed.name + idNote(placed.id));
+    const auto name = scenery_.files.objectsName();
+    const Source* source = scenery_.files.stack().sourceOf(name);
+    if (source != nullptr) drawOrigin(source->pathOf(name), placed.line);
+    if (!prop.art.empty()) {
+      ui::label("Art");
+      drawAssetLink(prop.art);
+    }
+    ui::field("Position", fmt::format("{:.2f}, {:.2f}, {:.2f}; yaw {:.0f}", body.position.x,
+                                      body.position.y * level_.dialect->ySign + 0.0,
+                                      body.position.z, body.yaw));
+    ui::field("Size", fmt::format("height {:.2f}, {}", body.height,
+                                  prop.radius > 0 ? fmt::format("radius {:.2f}", prop.radius)
+                                                  : "not solid"));
+    if (!placed.logics.empty())
+      ui::field("Logic", fmt::format("{}", fmt::join(placed.logics, ", ")));
+    if (prop.pickup) ui::field("Gives", "item " + describe(*prop.pickup));
+    if (body.sector) drawSector(body.sector);
+  }
+
+private:
+  [[nodiscard]] std::string idNote(Id id) const {
+    return level_.dialect->game == Game::Outlaws
+               ? fmt::format(", id #{:X}", static_cast<std::uint32_t>(id))
+               : "";
+  }
+
+  void drawOrigin(const std::string& file, std::uint32_t line) {
+    ui::label("Source");
+    if (ui::link(fmt::format("{}, line {}", baseName(file), line))) desk_.edit(file, line);
+    ui::tip(file);
+  }
+
+  void drawAssetLink(const std::string& name) {
+    const Source* source = scenery_.files.stack().sourceOf(name);
+    if (source == nullptr) return ui::text(name + " (missing)", theme::bad);
+    if (ui::link(name)) desk_.showAsset(name);
+    ui::tip("From " + source->name());
+  }
+
+  void drawPaint(std::string_view name, const Paint& paint) {
+    if (!paint.texture || level_.textures[paint.texture].empty()) return;
+    ui::label(name);
+    drawAssetLink(level_.textures[paint.texture]);
+    ImGui::SameLine();
+    ui::text(fmt::format("at {:.2f}, {:.2f}", paint.offset.x, paint.offset.y), theme::dim);
+  }
+
+  static void drawFlags(std::size_t word, std::uint32_t raw,
+                        const std::vector<std::string>& names) {
+    if (raw == 0 && word != 0) return;
+    ui::field(fmt::format("Flags {}", word + 1),
+              names.empty() ? std::to_string(raw)
+                            : fmt::format("{}: {}", raw, fmt::join(names, ", ")));
+  }
+
+  void drawWall(WallRef ref) {
+    const Wall& wall = world_.geometry.wall(ref);
+    ui::heading(
+        fmt::format("Wall {}{}", scenery_.addresses.describe(Address::of(ref)), idNote(wall.id)));
+    drawOrigin(level_.file, wall.line);
+    constexpr std::array<std::string_view, 4> partNames{"MID", "TOP", "BOT", "Sign"};
+    for (const WallPart part : wallParts) {
+      if (wall.adjoin || part == WallPart::Middle || part == WallPart::Sign)
+        drawPaint(nameIn(partNames, part), wall.paint(part));
+    }
+    for (std::size_t word = 0; word < wall.flags.size(); ++word) {
+      drawFlags(word, wall.flags[word].raw,
+                flagNames(level_.dialect->game, wall.flags[word], word));
+    }
+    if (wall.light != 0) ui::field("Light", fmt::format("{:+g}", wall.light));
+    for (const WallRef beyond : {wall.adjoin, wall.lowerAdjoin}) {
+      if (!beyond) continue;
+      ui::label("Adjoins");
+      if (ui::link(scenery_.addresses.describe(Address::of(beyond))))
+        desk_.select(Surface::of(beyond, WallPart::Middle));
+    }
+    drawScripts(Address::of(ref));
+    // A door is clicked on from outside, so what is behind the wall is what was meant.
+    if (wall.adjoin) drawListeners("Beyond it", Address::of(wall.adjoin.sector));
+  }
+
+  void drawSector(SectorIndex index) {
+    const Sector& sector = world_.geometry.sector(index);
+    const SectorInfo& info = level_.info[index];
+    ui::heading(fmt::format("Sector @{}{}{}{}", index.value(), info.name.empty() ? "" : " ",
+                            info.name, idNote(info.id)));
+    drawOrigin(level_.file, info.line);
+    ui::field("Heights", fmt::format("floor {:g}, ceiling {:g} (up is positive)",
+                                     sector.floor.height, sector.ceiling.height));
+    if (sector.secondAltitude != 0) ui::field("Second", fmt::format("{:g}", sector.secondAltitude));
+    ui::field("Light", fmt::format("{:.0f}, on layer {:g}", sector.light, info.layer));
+    drawPaint("Floor", sector.floor.paint);
+    drawPaint("Ceiling", sector.ceiling.paint);
+    drawPaint("On floor", sector.floor.overlay);
+    drawPaint("On ceiling", sector.ceiling.overlay);
+    for (std::size_t word = 0; word < sector.flags.size(); ++word) {
+      drawFlags(word, sector.flags[word].raw,
+                flagNames(level_.dialect->game, word == 0 ? sector.flags[0] : SectorBits{}));
+    }
+    drawScripts(Address::of(index));
+  }
+
+  void drawListeners(std::string_view name, Address address) {
+    for (const Listener& listener : world_.stage->program.listenersAt(address)) {
+      ui::label(name);
+      if (ui::link(describe(*world_.stage, listener))) desk_.showListener(listener);
+    }
+  }
+
+  void drawScripts(Address address) {
+    const InfProgram& program = world_.stage->program;
+    drawListeners("Script", address);
+    const auto drawSender = [&](const Send& send) {
+      if (send.to != address) return;
+      ui::label("Is sent");
+      if (ui::link(fmt::format("{} (line {})", describe(send.message), send.line)))
+        desk_.showScriptLine(send.line);
+    };
+    for (const ElevatorIndex index : program.elevators.indices()) {
+      const ElevatorDef& def = program.elevators[index];
+      for (const Stop& stop : def.stops) std::ranges::for_each(stop.sends, drawSender);
+      if (address.wall || std::ranges::count(def.slaves, address.sector, &Slave::sector) == 0)
+        continue;
+      ui::label("Slave of");
+      if (ui::link(describe(*world_.stage, index))) desk_.showListener(index);
+    }
+    for (const TriggerDef& def : program.triggers)
+      std::ranges::for_each(def.clients, drawSender, &Client::send);
+    drawSendButtons(desk_, address);
+  }
+
+  Desk& desk_;
+  const World& world_;
+  const Scenery& scenery_;
+  const Level& level_;
+};
+
+class InspectorPanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    ImGui::BeginChild("inspector");
+    std::visit([&](auto chosen) { Inspection{desk}.draw(chosen); }, Selection{desk.selection});
+    ImGui::EndChild();
+  }
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeInspectorPanel() { return std::make_unique<InspectorPanel>(); }
+
+} // namespace adjoin

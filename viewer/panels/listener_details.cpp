@@ -1,0 +1,182 @@
+#include "script/words.hpp"
+#include "viewer/panels/panel.hpp"
+#include "world/inf/drives.hpp"
+#include "world/inf/trace_text.hpp"
+
+namespace adjoin {
+namespace {
+
+double secondsOf(const World& world, Ticks ticks) {
+  return inSeconds(world.tickRate().timeOf(ticks));
+}
+
+std::string elevatorState(const World& world, ElevatorIndex index) {
+  const Elevator& elevator = world.elevators[index];
+  if (elevator.removed) return "removed";
+  if (!elevator.enabled) return "master off";
+  if (!elevator.target) return "endless";
+  const int target = elevator.target.value();
+  if (elevator.wake == Ticks::never()) return fmt::format("holds, next {}", target);
+  if (elevator.wake > world.now)
+    return fmt::format("waits {:.1f} s, next {}", secondsOf(world, elevator.wake - world.now),
+                       target);
+  if (elevator.stride <= 0) return fmt::format("to {}", target);
+  const double ticks =
+      std::abs(elevator.stopValues[elevator.target] - valueOf(world, index)) / elevator.stride;
+  return fmt::format("to {} in {:.1f} s", target, ticks * secondsOf(world, {1}));
+}
+
+std::string entityNames(const InfDialect& dialect, EntityBits mask) {
+  std::string names;
+  for (const Actor actor : {Actor::Player, Actor::Projectile, Actor::Enemy}) {
+    if (mask.has(dialect.entityOf(actor)))
+      names += fmt::format("{}{}", names.empty() ? "" : ", ", nameIn(actorNames, actor));
+  }
+  return fmt::format("{} ({})", mask == EntityBits::all() ? "*" : std::to_string(mask.raw),
+                     names.empty() ? "nobody" : names);
+}
+
+void drawListening(const World& world, const Listening& listening, bool locked) {
+  ui::field("Events", listening.events.none() ? "0 (messages only)" : describe(listening.events));
+  ui::field("Entities", entityNames(world.stage->dialect(), listening.entities));
+  const auto rule = [&](const ItemRule& item) {
+    return fmt::format("item {}, {}{}", describe(item.item),
+                       item.carryingCounts ? "carried or used" : "used",
+                       world.carries(item.item) ? "; you have it" : "");
+  };
+  if (listening.lock) ui::field(locked ? "Locked by" : "Unlocked", rule(*listening.lock));
+  if (listening.exclusion) ui::field("Refuses", rule(*listening.exclusion));
+}
+
+void drawSend(Desk& desk, const Send& send) {
+  const Stage& stage = desk.session->stage();
+  ui::text(describe(send.message) + " to", theme::dim);
+  ImGui::SameLine();
+  if (!ui::link(stage.scenery->addresses.describe(send.to))) return;
+  const auto listeners = stage.program.listenersAt(send.to);
+  listeners.empty() ? desk.showScriptLine(send.line) : desk.showListener(listeners[0]);
+}
+
+std::string waitName(const World& world, Wait wait) {
+  constexpr std::array<std::string_view, 5> names{"", "no wait", "HOLD", "TERMINATE", "COMPLETE"};
+  return wait.kind == Wait::Kind::Timed ? fmt::format("{:.1f} s", secondsOf(world, wait.length))
+                                        : std::string{nameIn(names, wait.kind)};
+}
+
+void drawElevator(Desk& desk, ElevatorIndex index) {
+  const World& world = desk.session->world();
+  const ElevatorDef& def = world.stage->program.elevators[index];
+  const Elevator& elevator = world.elevators[index];
+  constexpr std::array<std::string_view, 3> modes{"sets off for its next stop",
+                                                  "goes to its last stop", "acts as NEXT_STOP"};
+  ui::field("Value", fmt::format("{:.2f}, at {:g} a second", valueOf(world, index), def.speed));
+  ui::field("Triggered", nameIn(modes, def.mode));
+  drawListening(world, def.listening, elevator.locked);
+  if (def.key)
+    ui::field("Key", describe(*def.key) +
+                         (world.carries(*def.key) ? "; you have it" : "; you do not have it"));
+  if (def.drive == Drive::Slide || def.drive == Drive::Spin || def.drive == Drive::ScrollFloor) {
+    std::string carried;
+    for (const auto& [bit, name] : {std::pair{carries::floor, "floor "},
+                                    {carries::secondAltitude, "second-altitude "},
+                                    {carries::ceiling, "ceiling"}}) {
+      if (def.carries.has(bit)) carried += name;
+    }
+    const bool isGuess =
+        world.stage->dialect().game == Game::Outlaws && def.className.ends_with('2');
+    ui::field("Carries", !carried.empty() ? carried
+                         : isGuess        ? "nothing (a guess: LawMaker says it carries the player)"
+                                          : "nothing");
+  }
+  for (const Slave& slave : def.slaves) {
+    ui::label("Slave");
+    if (ui::link(world.scenery().addresses.describe(Address::of(slave.sector))))
+      desk.goTo(Address::of(slave.sector));
+  }
+
+  for (const StopIndex stop : elevator.stopValues.indices()) {
+    ImGui::PushID(stop.value());
+    drawBreakpointToggle(desk, Breakpoint::on(*world.stage, index, stop));
+    const auto words = fmt::format("Stop {}:  {:g}  {}", stop.value(), elevator.stopValues[stop],
+                                   waitName(world, def.stops[stop].wait));
+    const bool isHere =
+        stop == elevator.lastReached && elevator.stopValues[stop] == valueOf(world, index);
+    ui::text(words + (isHere                    ? "   (here)"
+                      : stop == elevator.target ? "   (next)"
+                                                : ""),
+             isHere ? theme::accent : theme::text);
+    ImGui::Indent(ui::em(2.2F));
+    for (const Send& send : def.stops[stop].sends) drawSend(desk, send);
+    ImGui::Unindent(ui::em(2.2F));
+    ImGui::PopID();
+  }
+}
+
+void drawTrigger(Desk& desk, TriggerIndex index) {
+  const World& world = desk.session->world();
+  const TriggerDef& def = world.stage->program.triggers[index];
+  drawListening(world, def.listening, world.triggers[index].locked);
+  if (def.text) ui::field("Text", world.stage->textOf(*def.text));
+  drawBreakpointToggle(desk, Breakpoint::on(*world.stage, index));
+  ui::text("When it fires");
+  ImGui::Indent(ui::em(2.2F));
+  for (const Client& client : def.clients) drawSend(desk, client.send);
+  for (const Send& send : def.toSystem) drawSend(desk, send);
+  ImGui::Unindent(ui::em(2.2F));
+}
+
+} // namespace
+
+std::string describeState(const World& world, const Listener& listener) {
+  if (const auto* elevator = std::get_if<ElevatorIndex>(&listener))
+    return elevatorState(world, *elevator);
+  const auto* trigger = std::get_if<TriggerIndex>(&listener);
+  return trigger == nullptr || world.triggers[*trigger].enabled ? "armed" : "master off";
+}
+
+void drawBreakpointToggle(Desk& desk, const Breakpoint& breakpoint) {
+  Breakpoints& all = desk.session->breakpoints();
+  const float side = ImGui::GetTextLineHeight();
+  const ImVec2 centre = ui::im(ui::vec(ImGui::GetCursorScreenPos()) + side / 2);
+  if (ImGui::InvisibleButton("breakpoint", {side, side})) all.toggle(breakpoint);
+  ui::tip("Pause on " + describe(breakpoint));
+  if (all.has(breakpoint)) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, side * 0.35F, theme::bad);
+  } else {
+    ImGui::GetWindowDrawList()->AddCircle(centre, side * 0.3F,
+                                          ImGui::IsItemHovered() ? theme::bad : theme::dim);
+  }
+  ImGui::SameLine();
+}
+
+void drawListenerDetails(Desk& desk, const Listener& listener) {
+  const Stage& stage = desk.session->stage();
+  const Listening* listening = listeningOf(stage.program, listener);
+  ui::wrapped(describe(stage, listener), theme::accent);
+  if (listening == nullptr) return;
+  if (ImGui::Button("Go there")) desk.goTo(listening->address);
+  if (listening->line != 0) {
+    ImGui::SameLine();
+    if (ImGui::Button("Show INF")) desk.showScriptLine(listening->line);
+    ImGui::SameLine();
+    if (ImGui::Button("Edit")) desk.edit(stage.program.file, listening->line);
+  }
+  ImGui::SameLine();
+  drawSendButtons(desk, listening->address);
+
+  ui::field("State", describeState(desk.session->world(), listener));
+  const auto& log = desk.session->log().entries();
+  const auto last = std::find_if(log.rbegin(), log.rend(), [&](const LogEntry& entry) {
+    return entry.trace.listener == listener && entry.trace.time <= desk.session->world().now;
+  });
+  if (last != log.rend()) {
+    ui::label("Last heard");
+    ui::wrapped(describeMessage(stage, last->trace.envelope) + ": " +
+                    describeOutcome(stage, last->trace),
+                wasIgnored(last->trace.outcome) ? theme::bad : theme::good);
+  }
+  if (const auto* elevator = std::get_if<ElevatorIndex>(&listener)) drawElevator(desk, *elevator);
+  if (const auto* trigger = std::get_if<TriggerIndex>(&listener)) drawTrigger(desk, *trigger);
+}
+
+} // namespace adjoin

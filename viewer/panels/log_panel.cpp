@@ -1,0 +1,143 @@
+#include "viewer/panels/panel.hpp"
+#include "world/inf/trace_text.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace adjoin {
+namespace {
+
+/// Every message with its cause and its outcome.
+class LogPanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    ImGui::SetNextItemWidth(ui::em(14));
+    bool refiltered = ImGui::InputTextWithHint("##search", "Search", &query_);
+    ImGui::SameLine();
+    refiltered |= ImGui::Checkbox("Only what I set off", &onlyMine_);
+    ImGui::SameLine();
+    refiltered |= ImGui::Checkbox("Only ignored", &onlyIgnored_);
+    drawBreakpoints(desk);
+    filter(desk, refiltered);
+
+    const float width = ImGui::GetContentRegionAvail().x;
+    drawTable(desk, chosen_ ? width * 0.6F : width);
+    if (!chosen_) return;
+    ImGui::SameLine();
+    ImGui::BeginChild("why");
+    drawChain(desk);
+    ImGui::EndChild();
+  }
+
+private:
+  static void drawBreakpoints(Desk& desk) {
+    int id = 0;
+    for (const Breakpoint& breakpoint : std::set{desk.session->breakpoints().all()}) {
+      ImGui::SameLine(0, ui::em(1));
+      ImGui::PushID(++id);
+      drawBreakpointToggle(desk, breakpoint);
+      ui::text(describe(breakpoint), theme::dim);
+      ImGui::PopID();
+    }
+  }
+
+  void filter(const Desk& desk, bool fromScratch) {
+    const MessageLog& log = desk.session->log();
+    const std::pair editions{desk.edition, log.edition()};
+    if (editions.first != editions_.first) chosen_.reset();
+    if (std::exchange(editions_, editions) != editions || fromScratch) {
+      shown_.clear();
+      filtered_ = 0;
+    }
+    for (; filtered_ < log.entries().size(); ++filtered_) {
+      const auto& [trace, fromUser] = log.entries()[filtered_];
+      if ((onlyMine_ && !fromUser) || (onlyIgnored_ && !wasIgnored(trace.outcome))) continue;
+      if (query_.empty() || ui::matches(describe(desk.session->stage(), trace), query_))
+        shown_.push_back(filtered_);
+    }
+  }
+
+  void drawTable(Desk& desk, float width) {
+    const Stage& stage = desk.session->stage();
+    const auto& entries = desk.session->log().entries();
+    const auto timeOf = [&](std::size_t position) { return entries[position].trace.time; };
+    const auto count = static_cast<std::size_t>(
+        std::ranges::upper_bound(shown_, desk.session->world().now, {}, timeOf) - shown_.begin());
+    if (count == 0) {
+      chosen_.reset();
+      return ui::wrapped(
+          "Messages appear here with what became of each. Try E on a door or a switch.",
+          theme::dim);
+    }
+
+    const int columns = chosen_ ? 3 : 4;
+    if (!ImGui::BeginTable("log", columns, ImGuiTableFlags_ScrollY, {width, 0})) return;
+    ImGui::TableSetupColumn("Time", ImGuiTableColumnFlags_WidthFixed, ui::em(3.6F));
+    ImGui::TableSetupColumn("Message", ImGuiTableColumnFlags_WidthStretch, 2);
+    ImGui::TableSetupColumn("Outcome", ImGuiTableColumnFlags_WidthStretch, 4.6F);
+    if (!chosen_) ImGui::TableSetupColumn("Cause", ImGuiTableColumnFlags_WidthStretch, 2.4F);
+    const bool atEnd = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
+    ui::visibleRows(count, [&](std::size_t i) {
+      const TraceEntry& entry = entries[shown_[i]].trace;
+      const bool isChosen = chosen_ && chosen_->envelope == entry.envelope &&
+                            chosen_->listener == entry.listener && chosen_->time == entry.time;
+      ImGui::TableNextColumn();
+      if (ui::row(0, isChosen)) chosen_ = isChosen ? std::nullopt : std::optional{entry};
+      ui::text(fmt::format("{:.2f}", inSeconds(stage.dialect().tickRate.timeOf(entry.time))),
+               theme::dim);
+      ImGui::TableNextColumn();
+      ui::text(describeMessage(stage, entry.envelope));
+      ImGui::TableNextColumn();
+      ui::text(describeOutcome(stage, entry), wasIgnored(entry.outcome) ? theme::bad : theme::good);
+      if (columns == 3) return;
+      ImGui::TableNextColumn();
+      ui::text(describeCause(stage, entry.envelope), theme::dim);
+    });
+    if (atEnd) ImGui::SetScrollY(ImGui::GetCursorPosY());
+    ImGui::EndTable();
+  }
+
+  void drawChain(Desk& desk) const {
+    const Stage& stage = desk.session->stage();
+    const TraceEntry& entry = *chosen_;
+    ui::wrapped(describeOutcome(stage, entry),
+                wasIgnored(entry.outcome) ? theme::bad : theme::good);
+    if (ImGui::SmallButton("Go there")) desk.goTo(entry.envelope.to);
+    ImGui::SameLine();
+    if (ImGui::SmallButton("Rewind to it")) {
+      desk.session->setPaused(true);
+      desk.session->seek(entry.time);
+    }
+    if (const Listening* listening =
+            entry.listener ? listeningOf(stage.program, *entry.listener) : nullptr) {
+      ImGui::SameLine();
+      if (ImGui::SmallButton("Listener")) desk.showListener(*entry.listener);
+      if (listening->line != 0) ImGui::SameLine();
+      if (listening->line != 0 && ImGui::SmallButton("Edit"))
+        desk.edit(stage.program.file, listening->line);
+    }
+
+    std::vector<TraceEntry> chain = desk.session->log().causesOf(entry);
+    chain.insert(chain.begin(), entry);
+    for (const TraceEntry& step : chain) {
+      ui::wrapped(fmt::format("{}{} {}", &step == chain.data() ? "" : "after ",
+                              describeMessage(stage, step.envelope),
+                              describeCause(stage, step.envelope)));
+      const std::uint32_t line = step.envelope.origin.line;
+      if (line != 0 && ImGui::IsItemClicked()) desk.showScriptLine(line);
+    }
+  }
+
+  std::string query_;
+  bool onlyMine_ = true;
+  bool onlyIgnored_ = false;
+  std::pair<std::uint64_t, std::uint64_t> editions_;
+  std::size_t filtered_ = 0;
+  std::vector<std::size_t> shown_;
+  std::optional<TraceEntry> chosen_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeLogPanel() { return std::make_unique<LogPanel>(); }
+
+} // namespace adjoin

@@ -1,0 +1,162 @@
+#include "viewer/panels/panel.hpp"
+#include "world/flight.hpp"
+
+namespace adjoin {
+namespace {
+
+/// The level from above, north up.
+class MapPanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    const Level& level = desk.session->world().scenery().level;
+    if (std::exchange(levelFile_, level.file) != level.file) {
+      layer_.reset();
+      scale_ = 0;
+    }
+    drawLayerButtons(level);
+
+    const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
+    area_ = {corner, corner + glm::max(ui::vec(ImGui::GetContentRegionAvail()), 1.0F)};
+    if (scale_ == 0) fit(level);
+    ImGui::InvisibleButton("map", ui::im(area_.size()));
+    const SectorIndex pointedAt =
+        ImGui::IsItemHovered() ? sectorUnder(desk, toMap(ImGui::GetMousePos())) : SectorIndex{};
+    steer(desk, pointedAt);
+
+    ImGui::PushClipRect(ui::im(area_.low), ui::im(area_.high), true);
+    drawLevel(desk, pointedAt);
+    drawCamera(desk.pilot.pose());
+    ImGui::PopClipRect();
+    if (pointedAt) ui::tip(fmt::format("@{} {}", pointedAt.value(), level.info[pointedAt].name));
+  }
+
+private:
+  [[nodiscard]] bool shows(const SectorInfo& info) const {
+    return !layer_ || info.layer == *layer_;
+  }
+  [[nodiscard]] ImVec2 toScreen(MapPoint point) const {
+    return ui::im(area_.centre() + glm::vec2{(point - centre_) * MapPoint{scale_, -scale_}});
+  }
+  [[nodiscard]] MapPoint toMap(ImVec2 pixel) const {
+    return centre_ + MapPoint{ui::vec(pixel) - area_.centre()} / MapPoint{scale_, -scale_};
+  }
+
+  void fit(const Level& level) {
+    const Bounds all = Bounds::around(level.vertices);
+    const MapPoint room = MapPoint{area_.size()} / glm::max(all.high - all.low, 1.0);
+    centre_ = all.centre();
+    scale_ = std::min(room.x, room.y) * 0.95;
+  }
+
+  void drawLayerButtons(const Level& level) {
+    ImGui::SetNextItemWidth(ui::em(8));
+    if (ImGui::BeginCombo("##layer",
+                          layer_ ? fmt::format("Layer {:g}", *layer_).c_str() : "All layers")) {
+      std::set<float> layers;
+      for (const SectorInfo& info : level.info) layers.insert(info.layer);
+      if (ImGui::Selectable("All layers", !layer_)) layer_.reset();
+      for (const float layer : layers | std::views::reverse) {
+        if (ImGui::Selectable(fmt::format("Layer {:g}", layer).c_str(), layer_ == layer))
+          layer_ = layer;
+      }
+      ImGui::EndCombo();
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Fit")) scale_ = 0;
+    ImGui::SameLine();
+    ui::text("Drag to pan, wheel to zoom, click to go there.  Scripted places are gold.",
+             theme::dim);
+  }
+
+  /// Of those that overlap there, the smallest.
+  [[nodiscard]] SectorIndex sectorUnder(const Desk& desk, MapPoint point) const {
+    const Geometry& geometry = desk.session->world().geometry;
+    SectorIndex best;
+    for (const SectorIndex sector : geometry.level().info.indices()) {
+      if (!shows(geometry.level().info[sector]) || !encloses(geometry, sector, point)) continue;
+      if (!best || geometry.bounds(sector).area() < geometry.bounds(best).area()) best = sector;
+    }
+    return best;
+  }
+
+  void steer(Desk& desk, SectorIndex pointedAt) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+      centre_ -= MapPoint{io.MouseDelta.x, -io.MouseDelta.y} / scale_;
+    }
+    if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+      const MapPoint held = toMap(io.MousePos);
+      scale_ = std::clamp(scale_ * std::pow(1.25, io.MouseWheel), 1e-3, 200.0);
+      centre_ += held - toMap(io.MousePos);
+    }
+    const bool dragged = ui::vec(ImGui::GetMouseDragDelta()) != glm::vec2{0};
+    if (!ImGui::IsItemDeactivated() || dragged || !pointedAt) return;
+    const glm::dvec3 eye =
+        standingEye(desk.session->world().geometry, pointedAt, toMap(io.MousePos));
+    desk.attempt([&] {
+      desk.pilot.jumpTo(*desk.session, {eye, desk.pilot.pose().yaw, 0, pointedAt});
+    });
+    desk.showsMap = false;
+  }
+
+  void drawLevel(const Desk& desk, SectorIndex pointedAt) const {
+    const World& world = desk.session->world();
+    const Geometry& geometry = world.geometry;
+    const MapPoint low = toMap({area_.low.x, area_.high.y});
+    const MapPoint high = toMap({area_.high.x, area_.low.y});
+    for (const SectorIndex sector : geometry.level().info.indices()) {
+      const Bounds bounds = geometry.bounds(sector);
+      const bool inView =
+          bounds.overlaps({low, high}) && glm::distance(bounds.low, bounds.high) * scale_ > 2;
+      if (inView && shows(geometry.level().info[sector]))
+        drawSector(geometry, sector, std::nullopt);
+    }
+    for (const auto& [address, listeners] : world.stage->program.listeners) {
+      if (!shows(geometry.level().info[address.sector])) continue;
+      address.wall ? drawWall(geometry, address.wallRef(), theme::accent)
+                   : drawSector(geometry, address.sector, theme::accent);
+    }
+    if (pointedAt) drawSector(geometry, pointedAt, theme::link);
+  }
+
+  void drawSector(const Geometry& geometry, SectorIndex sector, std::optional<ImU32> colour) const {
+    constexpr ImU32 step = IM_COL32(96, 106, 126, 255);
+    constexpr ImU32 level = IM_COL32(50, 56, 69, 255);
+    for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
+      const SectorIndex beyond = geometry.wall({sector, index}).adjoin.sector;
+      const bool flush =
+          beyond && geometry.sector(beyond).floor.height == geometry.sector(sector).floor.height;
+      if (colour || !beyond || layer_ || beyond >= sector) {
+        drawWall(geometry, {sector, index},
+                 colour.value_or(!beyond ? theme::text
+                                 : flush ? level
+                                         : step));
+      }
+    }
+  }
+
+  void drawWall(const Geometry& geometry, WallRef wall, ImU32 colour) const {
+    const auto [left, right] = segmentOf(geometry, wall);
+    ImGui::GetWindowDrawList()->AddLine(toScreen(left), toScreen(right), colour);
+  }
+
+  void drawCamera(const Pose& pose) const {
+    const auto corner = [&](MapPoint offset) {
+      return toScreen(pose.onMap() + turned(offset, -pose.yaw) * (ui::em(1) / scale_));
+    };
+    ImGui::GetWindowDrawList()->AddTriangleFilled(corner({0, 0.7}), corner({0.4, -0.4}),
+                                                  corner({-0.4, -0.4}), theme::good);
+  }
+
+  std::string levelFile_;
+  ui::Rect area_;
+  MapPoint centre_{0};
+  double scale_ = 0; // pixels to the unit; 0 until it has been fitted
+  std::optional<float> layer_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeMapPanel() { return std::make_unique<MapPanel>(); }
+
+} // namespace adjoin

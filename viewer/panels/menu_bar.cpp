@@ -1,0 +1,114 @@
+#include "script/words.hpp"
+#include "viewer/panels/panel.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace adjoin {
+namespace {
+
+class Menus {
+public:
+  Menus(Desk& desk, std::vector<Action>& actions) : desk_{desk}, actions_{actions} {}
+
+  void draw() {
+    menu("File", true, &Menus::file);
+    menu("Level", desk_.session.has_value(), &Menus::level);
+    menu("View", desk_.session.has_value(), &Menus::view);
+    menu("Run", desk_.session.has_value(), &Menus::run);
+    menu("Options", true, &Menus::options);
+    if (ImGui::MenuItem("Keys")) actions_.push_back(Action::Help);
+  }
+
+private:
+  void menu(const char* name, bool enabled, void (Menus::*contents)()) {
+    if (!ImGui::BeginMenu(name, enabled)) return;
+    (this->*contents)();
+    ImGui::EndMenu();
+  }
+
+  void item(Action action, bool ticked = false) {
+    const Binding& binding = bindingOf(action);
+    if (ImGui::MenuItem(std::string{binding.help}.c_str(), std::string{binding.keyName}.c_str(),
+                        ticked)) {
+      actions_.push_back(action);
+    }
+  }
+
+  void file() {
+    item(Action::Open);
+    if (desk_.session) {
+      item(Action::SaveScenario);
+      item(Action::CopyView);
+    }
+    item(Action::Screenshot);
+    ImGui::Separator();
+    item(Action::Quit);
+  }
+
+  void level() {
+    const LevelEntry& current = desk_.session->world().scenery().files.entry();
+    int id = 0;
+    for (const LevelEntry& entry : desk_.content->library->levels()) {
+      if (ui::row(++id, entry == current)) desk_.openLevel(entry);
+      ui::text(entry.name);
+      ImGui::SameLine(ui::em(7));
+      ui::text(entry.title.empty() ? baseName(entry.source) : entry.title, theme::dim);
+    }
+    ImGui::Separator();
+    OpenOptions options = desk_.content->options;
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+      const auto name = fmt::format("Objects: {}", nameIn(difficultyNames, difficulty));
+      if (!ImGui::MenuItem(name.c_str(), nullptr,
+                           options.cast.withObjects && options.cast.difficulty == difficulty))
+        continue;
+      options.cast = {true, difficulty};
+      desk_.loader.open(options, desk_.settings.installs);
+    }
+  }
+
+  void view() {
+    item(Action::Workbench, desk_.settings.workbench);
+    item(Action::Map, desk_.showsMap);
+    ImGui::MenuItem("Message arrows", nullptr, &desk_.settings.arrows);
+    ImGui::MenuItem("Outlines at each stop", nullptr, &desk_.settings.stopOutlines);
+    ImGui::Separator();
+    item(Action::Look, desk_.settings.look == Look::Smooth);
+    item(Action::Lamp, desk_.camera.lamp);
+    item(Action::HideInterface);
+    item(Action::FullScreen);
+  }
+
+  void run() {
+    item(Action::Pause, desk_.session->isPaused());
+    for (const Action action : {Action::Step, Action::NextMessage, Action::Slower, Action::Faster,
+                                Action::Rewind, Action::Restart})
+      item(action);
+    ImGui::Separator();
+    item(Action::ToggleWalking, desk_.pilot.isWalking());
+    item(Action::ToggleEvents, desk_.pilot.raisesEvents);
+  }
+
+  void options() {
+    item(Action::Mute, desk_.settings.muted);
+    ImGui::SliderFloat("Volume", &desk_.settings.volume, 0, 1, "%.2f",
+                       ImGuiSliderFlags_AlwaysClamp);
+    ImGui::InputTextWithHint("Editor", platform::usualEditorCommand().c_str(),
+                             &desk_.settings.editor);
+    ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
+  }
+
+  Desk& desk_;
+  std::vector<Action>& actions_;
+};
+
+} // namespace
+
+float drawMenuBar(Desk& desk, std::vector<Action>& actions) {
+  if (ImGui::BeginMainMenuBar()) {
+    Menus{desk, actions}.draw();
+    ImGui::EndMainMenuBar();
+  }
+  return ImGui::GetFrameHeight();
+}
+
+} // namespace adjoin

@@ -1,0 +1,90 @@
+#include "formats/core/text.hpp"
+#include "viewer/panels/panel.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace adjoin {
+namespace {
+
+/// Saved views, and the sectors that have names.
+class PlacesPanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    drawViews(desk);
+    ui::heading("Named sectors");
+    const Level& level = desk.session->world().scenery().level;
+    const bool searched = ui::searchBox(query_, "Search");
+    if (std::exchange(edition_, desk.edition) != desk.edition || searched) {
+      sectors_.clear();
+      for (const SectorIndex sector : level.info.indices()) {
+        const auto& name = level.info[sector].name;
+        if (!name.empty() && ui::matches(name, query_)) sectors_.push_back(sector);
+      }
+      std::ranges::stable_sort(
+          sectors_, {}, [&](SectorIndex sector) { return upperCase(level.info[sector].name); });
+    }
+    ImGui::BeginChild("sectors");
+    ui::visibleRows(sectors_.size(), [&](std::size_t i) {
+      if (ui::row(0, sectors_[i] == desk.pilot.pose().sector)) desk.goTo(Address::of(sectors_[i]));
+      ui::text(level.info[sectors_[i]].name);
+    });
+    ImGui::EndChild();
+  }
+
+private:
+  void drawViews(Desk& desk) {
+    const Scenery& scenery = desk.session->world().scenery();
+    // Missions reuse level names, so the archive or folder is part of the key.
+    const auto key = fmt::format(
+        "{}/{}", baseName(std::filesystem::path{scenery.level.file}.parent_path().string()),
+        scenery.level.name);
+    auto& all = desk.settings.views;
+
+    ui::heading("Saved views");
+    ImGui::SetNextItemWidth(ui::em(11));
+    bool saves =
+        ImGui::InputTextWithHint("##name", "Name", &name_, ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::SameLine();
+    saves |= ImGui::Button("Save");
+    ImGui::SameLine();
+    if (ImGui::Button("Copy this view")) desk.copyView();
+    ui::tip("Copies an adjoin command line that opens this very view.");
+    if (saves) {
+      std::string name = std::exchange(name_, {});
+      for (int number = 1; name.empty(); ++number) {
+        if (const auto free = fmt::format("View {}", number); !all[key].contains(free)) name = free;
+      }
+      all[key][name] = describe(desk.poseInFile());
+    }
+    if (!all.contains(key)) return;
+
+    int id = 0;
+    for (const auto& view : std::map{all[key]}) {
+      ImGui::PushID(++id);
+      if (ImGui::SmallButton("Remove")) all[key].erase(view.first);
+      ImGui::SameLine();
+      if (ui::link(view.first))
+        desk.attempt(
+            [&] { desk.pilot.jumpTo(*desk.session, inLevel(view.second, scenery.level)); });
+      ImGui::PopID();
+    }
+  }
+
+  /// The level may have lost sectors since the view was saved.
+  static Pose inLevel(const std::string& text, const Level& level) {
+    Pose pose = parsePose(text);
+    if (!level.sectors.has(pose.sector)) pose.sector = {};
+    return convertPose(pose, level);
+  }
+
+  std::uint64_t edition_ = 0;
+  std::string name_;
+  std::string query_;
+  std::vector<SectorIndex> sectors_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makePlacesPanel() { return std::make_unique<PlacesPanel>(); }
+
+} // namespace adjoin

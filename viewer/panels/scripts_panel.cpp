@@ -1,0 +1,139 @@
+#include "script/words.hpp"
+#include "viewer/panels/panel.hpp"
+#include "world/inf/drives.hpp"
+#include "world/inf/trace_text.hpp"
+
+namespace adjoin {
+namespace {
+
+/// The level's elevators and triggers, with the chosen one in detail below.
+class ScriptsPanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    const bool searched = ui::searchBox(query_, "Search by name or class");
+    bool refiltered = ImGui::Checkbox("Elevators", &elevators_);
+    ImGui::SameLine();
+    refiltered |= ImGui::Checkbox("Triggers", &triggers_);
+    ImGui::SameLine();
+    drawGiveButton(desk);
+    if (std::exchange(edition_, desk.edition) != desk.edition || searched || refiltered) list(desk);
+
+    const float height = ImGui::GetContentRegionAvail().y;
+    drawTable(desk,
+              desk.chosenListener
+                  ? std::min(height * 0.35F, ui::em(1.2F) * static_cast<float>(rows_.size() + 2))
+                  : height);
+    if (!desk.chosenListener) return;
+    ImGui::Separator();
+    ImGui::BeginChild("details");
+    drawListenerDetails(desk, Listener{*desk.chosenListener});
+    ImGui::EndChild();
+  }
+
+private:
+  struct Row {
+    Listener listener;
+    std::string address;
+    std::string kind;
+  };
+
+  void list(const Desk& desk) {
+    const Stage& stage = desk.session->stage();
+    rows_.clear();
+    const auto add = [&](Listener listener, std::string_view kind) {
+      const auto address =
+          stage.scenery->addresses.describe(listeningOf(stage.program, listener)->address);
+      if (ui::matches(fmt::format("{} {}", address, kind), query_))
+        rows_.push_back({listener, address, std::string{kind}});
+    };
+    for (const ElevatorIndex i : stage.program.elevators.indices()) {
+      if (elevators_) add(i, stage.program.elevators[i].className);
+    }
+    for (const TriggerIndex i : stage.program.triggers.indices()) {
+      if (triggers_) add(i, nameIn(triggerKindNames, stage.program.triggers[i].kind));
+    }
+    // Named things first: they are what an author is looking for.
+    std::ranges::stable_sort(rows_, {}, [](const Row& row) {
+      return std::pair{row.address.starts_with('@'), upperCase(row.address)};
+    });
+  }
+
+  void drawTable(Desk& desk, float height) {
+    const World& world = desk.session->world();
+    if (!ImGui::BeginTable("listeners", 4,
+                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_Resizable |
+                               ImGuiTableFlags_NoBordersInBody,
+                           {0, height}))
+      return;
+    for (const auto& [name, weight] :
+         {std::pair{"On", 2.8F}, {"Class", 3.0F}, {"Value", 1.3F}, {"State", 3.2F}}) {
+      ImGui::TableSetupColumn(name, ImGuiTableColumnFlags_WidthStretch, weight);
+    }
+    ImGui::TableSetupScrollFreeze(0, 1);
+    ImGui::TableHeadersRow();
+    ui::visibleRows(rows_.size(), [&](std::size_t i) {
+      const Row& row = rows_[i];
+      const auto* elevator = std::get_if<ElevatorIndex>(&row.listener);
+      ImGui::TableNextColumn();
+      if (ui::row(0, desk.chosenListener == row.listener)) desk.chosenListener = row.listener;
+      if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        desk.goTo(listeningOf(world.stage->program, row.listener)->address);
+      }
+      ui::text(row.address);
+      ImGui::TableNextColumn();
+      ui::text(row.kind, theme::dim);
+      ImGui::TableNextColumn();
+      ui::text(elevator != nullptr ? fmt::format("{:.1f}", valueOf(world, *elevator)) : "");
+      ImGui::TableNextColumn();
+      const bool moving = elevator != nullptr && world.elevators[*elevator].humming;
+      ui::text(describeState(world, row.listener), moving ? theme::good : theme::dim);
+    });
+    ImGui::EndTable();
+  }
+
+  /// Every item that a lock, a key or a pickup in this level names.
+  static std::set<ItemId> itemsIn(const Stage& stage) {
+    std::set<ItemId> items;
+    const auto note = [&](const Listening& listening) {
+      for (const auto& rule : {listening.lock, listening.exclusion}) {
+        if (rule) items.insert(rule->item);
+      }
+    };
+    for (const ElevatorDef& def : stage.program.elevators) note(def.listening);
+    for (const TriggerDef& def : stage.program.triggers) note(def.listening);
+    for (const Prop& prop : stage.scenery->cast.props) {
+      if (prop.pickup) items.insert(*prop.pickup);
+    }
+    if (stage.dialect().game == Game::DarkForces)
+      items.insert({ItemId::Red, ItemId::Yellow, ItemId::Blue});
+    return items;
+  }
+
+  void drawGiveButton(Desk& desk) {
+    if (ImGui::Button("Give...")) ImGui::OpenPopup("give");
+    if (!ImGui::BeginPopup("give")) return;
+    for (const ItemId item : itemsIn(desk.session->stage())) {
+      if (ImGui::MenuItem(describe(item).c_str(), nullptr, desk.session->world().carries(item)))
+        desk.give(commands::Give{item});
+    }
+    ImGui::SetNextItemWidth(ui::em(5));
+    if (ImGui::InputInt("Another number", &otherItem_, 0, 0,
+                        ImGuiInputTextFlags_EnterReturnsTrue)) {
+      desk.give(commands::Give{ItemId{std::max(otherItem_, 0)}});
+    }
+    ImGui::EndPopup();
+  }
+
+  std::uint64_t edition_ = 0;
+  std::string query_;
+  bool elevators_ = true;
+  bool triggers_ = true;
+  int otherItem_ = 0;
+  std::vector<Row> rows_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeScriptsPanel() { return std::make_unique<ScriptsPanel>(); }
+
+} // namespace adjoin

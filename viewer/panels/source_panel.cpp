@@ -1,0 +1,121 @@
+#include "formats/core/text.hpp"
+#include "script/commands/tokens.hpp"
+#include "viewer/panels/panel.hpp"
+#include "world/inf/drives.hpp"
+
+namespace adjoin {
+namespace {
+
+/// The INF that is running, with where each elevator stands.
+class SourcePanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    const InfProgram& program = desk.session->stage().program;
+    if (std::exchange(edition_, desk.edition) != desk.edition) read(desk);
+    if (lines_.empty()) return ui::wrapped("This level has no INF file.", theme::dim);
+
+    ui::text(baseName(program.file));
+    ImGui::SameLine();
+    ui::text("Click a line's number to edit it", theme::dim);
+    ImGui::BeginChild("text", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::PushFont(theme::codeFont());
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::em(0.4F), ui::em(0.1F)});
+    if (const auto wanted = std::exchange(desk.wantedLine, std::nullopt)) {
+      marked_ = *wanted;
+      ImGui::SetScrollY(ImGui::GetTextLineHeightWithSpacing() * (static_cast<float>(marked_) - 5));
+    }
+    ui::visibleRows(lines_.size(), [&](std::size_t i) {
+      drawLine(desk, static_cast<std::uint32_t>(i + 1), lines_[i]);
+    });
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    ImGui::EndChild();
+  }
+
+private:
+  struct Line {
+    std::string text;
+    std::optional<Listener> listener; // whose stop or class it is
+    StopIndex stop;
+    std::optional<Diagnostic> finding;
+  };
+
+  void read(const Desk& desk) {
+    const InfProgram& program = desk.session->stage().program;
+    const File file{program.file, program.text};
+    lines_.clear();
+    if (file.bytes.empty()) return;
+    for (const auto raw : linesOf(file)) {
+      std::string text;
+      for (const char c : raw) text += c == '\t' ? "  " : fromLatin1({&c, 1});
+      lines_.push_back({text});
+    }
+    Line unused;
+    const auto at = [&](std::uint32_t line) -> Line& {
+      return line >= 1 && line <= lines_.size() ? lines_[line - 1] : unused;
+    };
+    for (const ElevatorIndex index : program.elevators.indices()) {
+      const auto& stops = program.elevators[index].stops;
+      for (const StopIndex stop : stops.indices()) {
+        at(stops[stop].line).listener = index;
+        at(stops[stop].line).stop = stop;
+      }
+    }
+    for (const TriggerIndex index : program.triggers.indices())
+      at(program.triggers[index].listening.line).listener = index;
+    for (const Diagnostic& finding : desk.content->scriptFindings.all()) {
+      if (finding.file == program.file) at(finding.at.line).finding = finding;
+    }
+  }
+
+  static ImU32 colourOf(const Line& line) {
+    if (line.finding) return line.finding->severity == Severity::Error ? theme::bad : theme::accent;
+    const auto start = upperCase(
+        line.text.substr(std::min(line.text.find_first_not_of(' '), line.text.size()), 5));
+    if (start == "ITEM:") return theme::link;
+    return start.starts_with('#') || start.starts_with('/') || start.starts_with("SEQ")
+               ? theme::dim
+               : theme::text;
+  }
+
+  void drawLine(Desk& desk, std::uint32_t number, const Line& line) const {
+    const World& world = desk.session->world();
+    const Elevator* elevator =
+        line.stop ? &world.elevators[std::get<ElevatorIndex>(*line.listener)] : nullptr;
+    const bool isHere =
+        elevator != nullptr && elevator->lastReached == line.stop && !elevator->humming;
+    const bool isGoal = elevator != nullptr && elevator->target == line.stop && elevator->humming;
+    if (isHere || isGoal || number == marked_) {
+      const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
+      ImGui::GetWindowDrawList()->AddRectFilled(
+          ui::im(corner), ui::im(corner + glm::vec2{ui::em(200), ImGui::GetTextLineHeight()}),
+          number == marked_ ? ImGui::GetColorU32(ImGuiCol_Header) : IM_COL32(60, 110, 70, 110));
+    }
+
+    if (line.listener) {
+      drawBreakpointToggle(desk, Breakpoint::on(*world.stage, *line.listener, line.stop));
+    } else {
+      ImGui::Dummy({ImGui::GetTextLineHeight(), 1});
+      ImGui::SameLine();
+    }
+    ui::text(fmt::format("{:4}", number), theme::dim);
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (ImGui::IsItemClicked()) desk.edit(world.stage->program.file, number);
+    ImGui::SameLine();
+    ui::text(line.text, colourOf(line));
+    if (line.finding) ui::tip(line.finding->message);
+    if (!isHere && !isGoal) return;
+    ImGui::SameLine();
+    ui::text(isHere ? " < here" : " < heading here", theme::good);
+  }
+
+  std::uint64_t edition_ = 0;
+  std::vector<Line> lines_;
+  std::uint32_t marked_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeSourcePanel() { return std::make_unique<SourcePanel>(); }
+
+} // namespace adjoin

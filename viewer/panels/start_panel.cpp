@@ -1,0 +1,110 @@
+#include "formats/core/text.hpp"
+#include "viewer/panels/panel.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace adjoin {
+namespace fs = std::filesystem;
+namespace {
+
+/// The demo, the user's games, recent files and a file browser.
+class StartPanel : public Panel {
+public:
+  void draw(Desk& desk) override {
+    if (ImGui::IsWindowAppearing()) browse(folder_.empty() ? fs::current_path() : folder_);
+    ImGui::BeginChild("shortcuts", {ImGui::GetContentRegionAvail().x * 0.38F, 0});
+    drawShortcuts(desk);
+    ImGui::EndChild();
+    ImGui::SameLine(0, ui::em(1));
+    ImGui::BeginChild("browser");
+    drawBrowser(desk);
+    ImGui::EndChild();
+  }
+
+private:
+  struct Item {
+    bool isFile = false;
+    std::string name;
+  };
+
+  static void drawShortcuts(Desk& desk) {
+    int id = 0;
+    const auto offer = [&](std::string_view name, const std::vector<std::string>& paths) {
+      if (ui::row(++id, false)) desk.open({{paths.begin(), paths.end()}});
+      if (!paths.empty()) ui::tip(paths.back());
+      ui::text(name);
+    };
+    ui::heading("Games");
+    offer("The demo town", {});
+    for (const auto& [kind, folder] : desk.settings.installs)
+      offer(kind == outlawsLevel.kind ? "Outlaws" : "Dark Forces", {folder});
+    if (desk.settings.installs.size() < 2) {
+      ui::wrapped("Open a game's folder once, and its maps will use its art from then on.",
+                  theme::dim);
+    }
+    if (!desk.settings.recent.empty()) ui::heading("Recent");
+    for (const auto& paths : desk.settings.recent) {
+      if (paths.empty()) continue;
+      const fs::path last = paths.back();
+      offer((last.has_filename() ? last : last.parent_path()).filename().string(), paths);
+    }
+  }
+
+  void browse(const fs::path& folder) {
+    constexpr std::array<std::string_view, 9> openable{"LAB", "GOB", "ZIP", "LVT", "LVB",
+                                                       "LEV", "INF", "ATX", "3DO"};
+    folder_ = folder;
+    typed_ = folder_.string();
+    items_.clear();
+    std::error_code ignored;
+    for (fs::directory_iterator item{folder_, ignored}; item != fs::directory_iterator{};
+         item.increment(ignored)) {
+      const auto name = item->path().filename().string();
+      const bool isFile = !item->is_directory(ignored);
+      if (!name.starts_with('.') &&
+          (!isFile || std::ranges::count(openable, extensionOf(name)) != 0))
+        items_.push_back({isFile, name});
+    }
+    std::ranges::sort(items_, {}, [](const Item& item) {
+      return std::pair{item.isFile, upperCase(item.name)};
+    });
+  }
+
+  void choose(Desk& desk, const fs::path& path) {
+    std::error_code ignored;
+    fs::is_directory(path, ignored) ? browse(path) : desk.open({{path}});
+  }
+
+  void drawBrowser(Desk& desk) {
+    ui::heading("Open a folder, an archive or a file");
+    if (ImGui::Button("Up"))
+      browse((folder_.has_filename() ? folder_ : folder_.parent_path()).parent_path());
+    ImGui::SameLine();
+    if (ImGui::Button("Home")) browse(platform::homeFolder());
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    if (ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_EnterReturnsTrue))
+      choose(desk, typed_);
+
+    std::optional<fs::path> chosen;
+    ImGui::BeginChild("items", {0, -ImGui::GetFrameHeightWithSpacing()}, true);
+    ui::visibleRows(items_.size(), [&](std::size_t i) {
+      if (ui::row(0, false)) chosen = folder_ / items_[i].name;
+      ui::text(items_[i].name + (items_[i].isFile ? "" : "/"),
+               items_[i].isFile ? theme::text : theme::link);
+    });
+    ImGui::EndChild();
+    if (chosen) choose(desk, *chosen);
+    if (ImGui::Button("Open this folder")) desk.open({{folder_}});
+  }
+
+  fs::path folder_;
+  std::string typed_;
+  std::vector<Item> items_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> makeStartPanel() { return std::make_unique<StartPanel>(); }
+
+} // namespace adjoin

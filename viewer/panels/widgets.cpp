@@ -1,0 +1,114 @@
+#include "viewer/panels/widgets.hpp"
+
+#include "formats/core/text.hpp"
+
+#include <glm/common.hpp>
+#include <imgui_stdlib.h>
+
+#include <sstream>
+
+namespace adjoin::ui {
+
+void text(std::string_view words, ImU32 colour) {
+  if (words.empty()) words = " ";
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::TextUnformatted(words.data(), words.data() + words.size());
+  ImGui::PopStyleColor();
+}
+
+void wrapped(std::string_view words, ImU32 colour) {
+  ImGui::PushTextWrapPos(0);
+  text(words, colour);
+  ImGui::PopTextWrapPos();
+}
+
+bool link(std::string_view words) {
+  text(words, theme::link);
+  if (!ImGui::IsItemHovered()) return false;
+  const ImVec2 end = ImGui::GetItemRectMax();
+  ImGui::GetWindowDrawList()->AddLine({ImGui::GetItemRectMin().x, end.y}, end, theme::link);
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
+void heading(std::string_view words) {
+  ImGui::Spacing();
+  text(words, theme::accent);
+}
+
+void tip(std::string_view words) {
+  if (!ImGui::IsItemHovered()) return;
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(em(36));
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+void flowButtonAfter(std::string_view label) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float width =
+      ImGui::CalcTextSize(label.data(), label.data() + label.size()).x + 2 * style.FramePadding.x;
+  const float edge = ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x;
+  if (ImGui::GetItemRectMax().x + style.ItemSpacing.x + width < edge) ImGui::SameLine();
+}
+
+void label(std::string_view name) {
+  text(name, theme::dim);
+  ImGui::SameLine(em(7));
+}
+
+void field(std::string_view name, std::string_view value) {
+  label(name);
+  wrapped(value);
+}
+
+bool row(int id, bool chosen) {
+  ImGui::PushID(id);
+  const float start = ImGui::GetCursorPosX();
+  const bool clicked = ImGui::Selectable(
+      "##row", chosen, ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowItemOverlap);
+  ImGui::PopID();
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(start);
+  return clicked;
+}
+
+bool searchBox(std::string& query, const char* hint) {
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  return ImGui::InputTextWithHint("##search", hint, &query);
+}
+
+bool matches(std::string_view haystack, std::string_view query) {
+  if (query.empty()) return true;
+  const auto upper = upperCase(haystack);
+  std::istringstream words{upperCase(query)};
+  for (std::string word; words >> word;) {
+    if (upper.find(word) == std::string::npos) return false;
+  }
+  return true;
+}
+
+void beginPane(const char* id, Rect area, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(im(area.low));
+  ImGui::SetNextWindowSize(im(area.size()));
+  ImGui::Begin(id, nullptr,
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
+}
+
+Rect plate(std::string_view words, glm::vec2 place, glm::vec2 pivot, ImU32 colour,
+           float wrapWidth) {
+  const char* const end = words.data() + words.size();
+  const glm::vec2 padding{em(0.5F), em(0.2F)};
+  const glm::vec2 size =
+      vec(ImGui::CalcTextSize(words.data(), end, false, wrapWidth)) + 2.0F * padding;
+  const glm::vec2 corner = glm::round(place - size * pivot);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(im(corner), im(corner + size), theme::veil, em(0.25F));
+  list.AddText(nullptr, 0, im(corner + padding), colour, words.data(), end, wrapWidth);
+  return {corner, corner + size};
+}
+
+} // namespace adjoin::ui

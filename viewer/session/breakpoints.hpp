@@ -1,0 +1,35 @@
+#pragma once
+
+#include "world/happenings.hpp"
+#include "world/stage/stage.hpp"
+
+namespace adjoin {
+
+/// It goes by names and not by lines, so that it outlives an edit of the script.
+struct Breakpoint {
+  std::string address;
+  std::optional<std::size_t> listener; // its place among those at the address; nothing: any message
+  StopIndex stop;                      // with an elevator
+
+  [[nodiscard]] static Breakpoint onReceiver(const Stage& stage, Address address);
+  /// On a trigger's firing, or on an elevator's arrival at `stop`.
+  [[nodiscard]] static Breakpoint on(const Stage& stage, const Listener& listener,
+                                     StopIndex stop = {});
+  auto operator<=>(const Breakpoint&) const = default;
+};
+
+[[nodiscard]] std::string describe(const Breakpoint& breakpoint);
+
+class Breakpoints {
+public:
+  void toggle(const Breakpoint& breakpoint);
+  [[nodiscard]] bool has(const Breakpoint& breakpoint) const { return all_.contains(breakpoint); }
+  [[nodiscard]] const std::set<Breakpoint>& all() const { return all_; }
+  [[nodiscard]] std::optional<Breakpoint> firstHit(const Stage& stage,
+                                                   const Happenings& happenings) const;
+
+private:
+  std::set<Breakpoint> all_;
+};
+
+} // namespace adjoin

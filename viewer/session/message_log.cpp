@@ -1,0 +1,55 @@
+#include "viewer/session/message_log.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace adjoin {
+
+void MessageLog::add(const TraceEntry& entry) {
+  const Origin& origin = entry.envelope.origin;
+  const bool fromUser = origin.kind == Origin::Kind::Direct || origin.kind == Origin::Kind::Event ||
+                        fromUser_.contains(origin.cause);
+  if (fromUser && entry.envelope.id != MessageId::None) fromUser_.insert(entry.envelope.id);
+  entries_.push_back({entry, fromUser});
+  if (entries_.size() > capacity) makeRoom();
+}
+
+void MessageLog::makeRoom() {
+  std::size_t spare = capacity / 2;
+  std::erase_if(entries_,
+                [&](const LogEntry& entry) { return !entry.fromUser && spare > 0 && spare-- > 0; });
+  entries_.erase(entries_.begin(), entries_.begin() + static_cast<std::ptrdiff_t>(spare));
+  reindex();
+}
+
+void MessageLog::dropAfter(Ticks tick) {
+  const std::size_t before = entries_.size();
+  while (!entries_.empty() && entries_.back().trace.time > tick) entries_.pop_back();
+  if (entries_.size() != before) reindex();
+}
+
+void MessageLog::reindex() {
+  fromUser_.clear();
+  for (const LogEntry& entry : entries_) {
+    if (entry.fromUser) fromUser_.insert(entry.trace.envelope.id);
+  }
+  fromUser_.erase(MessageId::None);
+  ++edition_;
+}
+
+std::vector<TraceEntry> MessageLog::causesOf(const TraceEntry& entry) const {
+  constexpr std::size_t longestChain = 50;
+  std::vector<TraceEntry> chain;
+  const Origin* origin = &entry.envelope.origin;
+  for (const LogEntry& earlier : entries_ | std::views::reverse) {
+    if (origin->cause == MessageId::None || chain.size() == longestChain) break;
+    const Listener sender =
+        origin->elevator ? Listener{origin->elevator} : Listener{origin->trigger};
+    if (earlier.trace.envelope.id != origin->cause || earlier.trace.listener != sender) continue;
+    chain.push_back(earlier.trace);
+    origin = &earlier.trace.envelope.origin;
+  }
+  return chain;
+}
+
+} // namespace adjoin

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "world/happenings.hpp"
+
+#include <deque>
+#include <unordered_set>
+
+namespace adjoin {
+
+struct LogEntry {
+  TraceEntry trace;
+  bool fromUser = false; // its chain of causes goes back to an event or a command
+};
+
+/// The messages of a run, oldest first.
+class MessageLog {
+public:
+  /// Levels chatter to themselves for ever, so when the log is full that goes first.
+  static constexpr std::size_t capacity = 20'000;
+
+  void add(const TraceEntry& entry);
+  void dropAfter(Ticks tick);
+
+  [[nodiscard]] const std::deque<LogEntry>& entries() const { return entries_; }
+  /// Changes whenever entries are removed, and so their positions move.
+  [[nodiscard]] std::uint64_t edition() const { return edition_; }
+  /// The entries that led to `entry`, nearest first, as far as the log still has them.
+  [[nodiscard]] std::vector<TraceEntry> causesOf(const TraceEntry& entry) const;
+
+private:
+  void makeRoom();
+  void reindex();
+
+  std::deque<LogEntry> entries_;
+  std::unordered_set<MessageId> fromUser_;
+  std::uint64_t edition_ = 0;
+};
+
+} // namespace adjoin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "viewer/options.hpp"
+#include "viewer/session/session.hpp"
+
+namespace adjoin {
+
+/// What has been done so far, and expectations of what it has changed, as a scenario that lies in
+/// `folder`.
+[[nodiscard]] std::string scenarioOf(const Session& session, const OpenOptions& opened,
+                                     const std::filesystem::path& folder);
+
+/// The options that open this level again, as `adjoin` and `open` both take them.
+[[nodiscard]] std::vector<std::string> openingWords(const OpenOptions& opened,
+                                                    const Scenery& scenery);
+
+} // namespace adjoin

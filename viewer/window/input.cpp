@@ -1,0 +1,77 @@
+#include "viewer/window/input.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace adjoin {
+
+std::span<const Binding> bindings() {
+  using enum Action;
+  constexpr int none = -1;
+  // clang-format off
+  static constexpr auto all = std::to_array<Binding>({
+    {Use,           GLFW_KEY_E,             false, GLFW_GAMEPAD_BUTTON_X,            "E",         "Use what is ahead"},
+    {UseItem,       GLFW_KEY_U,             false, none,                             "U",         "Use the chosen item on it"},
+    {NextItem,      GLFW_KEY_I,             false, none,                             "I",         "Choose the next item"},
+    {Shoot,         GLFW_KEY_F,             false, GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, "F",         "Shoot"},
+    {Explode,       GLFW_KEY_X,             false, none,                             "X",         "Explosion at the crosshair"},
+    {ToggleWalking, GLFW_KEY_G,             false, GLFW_GAMEPAD_BUTTON_Y,            "G",         "Walk or fly"},
+    {ToggleEvents,  GLFW_KEY_T,             false, none,                             "T",         "Flying sets off triggers"},
+    {Pause,         GLFW_KEY_P,             false, GLFW_GAMEPAD_BUTTON_START,        "P",         "Pause"},
+    {Step,          GLFW_KEY_PERIOD,        false, none,                             ".",         "One tick"},
+    {NextMessage,   GLFW_KEY_N,             false, none,                             "N",         "Run to the next message"},
+    {Slower,        GLFW_KEY_LEFT_BRACKET,  false, none,                             "[",         "Slower"},
+    {Faster,        GLFW_KEY_RIGHT_BRACKET, false, none,                             "]",         "Faster"},
+    {Rewind,        GLFW_KEY_COMMA,         false, none,                             ",",         "Back one second"},
+    {Restart,       GLFW_KEY_F5,            false, none,                             "F5",        "Restart the level"},
+    {Workbench,     GLFW_KEY_TAB,           false, none,                             "Tab",       "Script workbench"},
+    {Console,       GLFW_KEY_F3,            false, none,                             "F3",        "Console"},
+    {Map,           GLFW_KEY_M,             false, GLFW_GAMEPAD_BUTTON_BACK,         "M",         "Map"},
+    {Lamp,          GLFW_KEY_L,             false, none,                             "L",         "Headlamp"},
+    {Look,          GLFW_KEY_V,             false, none,                             "V",         "Smooth look"},
+    {Mute,          GLFW_KEY_F4,            false, none,                             "F4",        "Mute"},
+    {Open,          GLFW_KEY_O,             true,  none,                             "Ctrl+O",    "Open..."},
+    {NextLevel,     GLFW_KEY_PAGE_DOWN,     false, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT,   "Page Down", "Next level"},
+    {PreviousLevel, GLFW_KEY_PAGE_UP,       false, GLFW_GAMEPAD_BUTTON_DPAD_LEFT,    "Page Up",   "Previous level"},
+    {SaveScenario,  GLFW_KEY_F6,            false, none,                             "F6",        "Save as scenario"},
+    {CopyView,      GLFW_KEY_F7,            false, none,                             "F7",        "Copy this view"},
+    {Screenshot,    GLFW_KEY_F12,           false, none,                             "F12",       "Screenshot"},
+    {Help,          GLFW_KEY_F1,            false, none,                             "F1",        "Keys"},
+    {HideInterface, GLFW_KEY_H,             false, none,                             "H",         "Hide the interface"},
+    {FullScreen,    GLFW_KEY_F11,           false, none,                             "F11",       "Full screen"},
+    {Back,          GLFW_KEY_ESCAPE,        false, none,                             "Esc",       "Free the mouse, or close"},
+    {Quit,          GLFW_KEY_Q,             true,  none,                             "Ctrl+Q",    "Quit"},
+  });
+  // clang-format on
+  return all;
+}
+
+const Binding& bindingOf(Action action) {
+  return *std::ranges::find(bindings(), action, &Binding::action);
+}
+
+void applyGamepad(std::span<const float> axes, std::span<const unsigned char> buttons,
+                  GamepadButtons& down, Input& input) {
+  constexpr double deadZone = 0.2;
+  const auto stick = [&](int axis) {
+    const double tilt = axes[axis];
+    return std::copysign(std::max(std::abs(tilt) - deadZone, 0.0) / (1 - deadZone), tilt);
+  };
+  const auto held = [&](int button) { return buttons[button] == GLFW_PRESS; };
+  const double rise = static_cast<double>(held(GLFW_GAMEPAD_BUTTON_A)) -
+                      static_cast<double>(held(GLFW_GAMEPAD_BUTTON_B));
+  input.move += glm::dvec3{stick(GLFW_GAMEPAD_AXIS_LEFT_X), rise, -stick(GLFW_GAMEPAD_AXIS_LEFT_Y)};
+  input.turn += glm::dvec2{stick(GLFW_GAMEPAD_AXIS_RIGHT_X), -stick(GLFW_GAMEPAD_AXIS_RIGHT_Y)};
+  input.fast |= held(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER);
+  for (const Binding& binding : bindings()) {
+    const int button = binding.gamepadButton;
+    if (button < 0) continue;
+    if (held(button) && !down[button]) input.actions.push_back(binding.action);
+    down[button] = held(button);
+  }
+}
+
+} // namespace adjoin

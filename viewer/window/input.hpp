@@ -1,0 +1,81 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <bitset>
+#include <filesystem>
+#include <span>
+#include <vector>
+
+namespace adjoin {
+
+/// Something that one press does.
+enum class Action : std::uint8_t {
+  Use,
+  UseItem,
+  NextItem,
+  Shoot,
+  Explode,
+  ToggleWalking,
+  ToggleEvents,
+  Pause,
+  Step,
+  NextMessage,
+  Slower,
+  Faster,
+  Rewind,
+  Restart,
+  Workbench,
+  Console,
+  Map,
+  Lamp,
+  Look,
+  Mute,
+  Open,
+  NextLevel,
+  PreviousLevel,
+  SaveScenario,
+  CopyView,
+  Screenshot,
+  Help,
+  HideInterface,
+  FullScreen,
+  Back,
+  Quit,
+};
+
+struct Binding {
+  Action action;
+  int key; // GLFW's
+  bool control;
+  int gamepadButton; // GLFW's, or -1
+  std::string_view keyName;
+  std::string_view help;
+};
+
+/// In the order that the help lists them.
+[[nodiscard]] std::span<const Binding> bindings();
+[[nodiscard]] const Binding& bindingOf(Action action);
+
+/// What the user has done since the last frame.
+struct Input {
+  glm::dvec3 move{0}; // rightwards, up and ahead, each from -1 to 1
+  glm::dvec2 turn{0}; // rightwards and up, from keys and sticks, each from -1 to 1
+  glm::dvec2 look{0}; // rightwards and up, from the mouse, in degrees
+  bool fast = false;
+  std::vector<Action> actions;
+  std::vector<std::filesystem::path> dropped;
+
+  [[nodiscard]] bool isSteering() const {
+    return move != glm::dvec3{0} || turn != glm::dvec2{0} || look != glm::dvec2{0};
+  }
+};
+
+using GamepadButtons = std::bitset<16>;
+
+/// Adds a gamepad's state, in GLFW's order, to `input`. `down` tells new presses from held ones.
+void applyGamepad(std::span<const float> axes, std::span<const unsigned char> buttons,
+                  GamepadButtons& down, Input& input);
+
+} // namespace adjoin

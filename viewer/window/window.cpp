@@ -1,0 +1,234 @@
+#include "viewer/window/window.hpp"
+
+#include "viewer/panels/theme.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <glad/gl.h>
+#include <imgui.h>
+
+#include <utility>
+
+namespace adjoin {
+namespace {
+
+[[noreturn]] void failToOpen(const std::string& what) {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  const std::string message = what + " (" + (cause != nullptr ? cause : "no reason given") + ")";
+  glfwTerminate();
+  throw std::runtime_error{message + "; `adjoin shot -o picture.png` needs no window"};
+}
+
+Window& ownerOf(GLFWwindow* window) {
+  return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+std::optional<GLFWgamepadstate> gamepad() {
+  GLFWgamepadstate state{};
+  for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
+    if (glfwGetGamepadState(id, &state) == GLFW_TRUE) return state;
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+Window::Window(ScreenSize size) {
+  if (glfwInit() != GLFW_TRUE) failToOpen("there is no display");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHint(GLFW_ALPHA_BITS, 0);
+  window_ = glfwCreateWindow(size.width, size.height, "Adjoin", nullptr, nullptr);
+  if (window_ == nullptr) failToOpen("cannot open a window with OpenGL 3.3");
+  glfwMakeContextCurrent(window_);
+  gladLoadGL(glfwGetProcAddress);
+  glfwSwapInterval(1);
+  if (glfwRawMouseMotionSupported() == GLFW_TRUE)
+    glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+  listen();
+
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr; // the layout is in the settings
+  ImGui_ImplGlfw_InitForOpenGL(window_, true);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+void Window::listen() {
+  glfwSetWindowUserPointer(window_, this);
+  const auto touch = [](GLFWwindow* window, auto...) { ownerOf(window).touched_ = true; };
+  glfwSetMouseButtonCallback(window_, touch);
+  glfwSetScrollCallback(window_, touch);
+  glfwSetFramebufferSizeCallback(window_, touch);
+  glfwSetWindowRefreshCallback(window_, touch);
+  glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
+    if (focused == GLFW_FALSE) ownerOf(window).holdMouse(false);
+  });
+  glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int what, int modifiers) {
+    Window& self = ownerOf(window);
+    self.touched_ = true;
+    if (what == GLFW_RELEASE || key < 0) return;
+    self.tapped_.set(key);
+    const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
+    const bool isFunctionKey = key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
+    if (ImGui::GetIO().WantTextInput && !isFunctionKey && !control) return;
+    for (const Binding& binding : bindings()) {
+      const bool repeats = binding.action == Action::Step || binding.action == Action::Rewind;
+      if (binding.key == key && binding.control == control && (what == GLFW_PRESS || repeats)) {
+        self.pending_.actions.push_back(binding.action);
+      }
+    }
+  });
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+    constexpr double degreesPerCount = 0.14;
+    Window& self = ownerOf(window);
+    self.touched_ = true;
+    const auto last = std::exchange(self.lastCursor_, glm::dvec2{x, -y});
+    if (self.holdsMouse_ && last)
+      self.pending_.look += (*self.lastCursor_ - *last) * degreesPerCount;
+  });
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    ownerOf(window).touched_ = true;
+    ownerOf(window).pending_.dropped.assign(paths, paths + count);
+  });
+}
+
+void Window::wake() { glfwPostEmptyEvent(); }
+
+bool Window::wait(std::chrono::duration<double> longest) {
+  // A gamepad sends no events, so it has to be looked at.
+  constexpr double gamepadPeriod = 1.0 / 30;
+  const double seconds = gamepad() ? std::min(longest.count(), gamepadPeriod) : longest.count();
+  if (seconds > 0) {
+    glfwWaitEventsTimeout(seconds);
+  } else {
+    glfwPollEvents();
+  }
+  Input pad;
+  readGamepad(pad);
+  pending_.actions.insert(pending_.actions.end(), pad.actions.begin(), pad.actions.end());
+  return std::exchange(touched_, false) || pad.isSteering() || !pad.actions.empty();
+}
+
+std::chrono::duration<double> Window::refreshPeriod() const {
+  GLFWmonitor* own = glfwGetWindowMonitor(window_);
+  GLFWmonitor* monitor = own != nullptr ? own : glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  return std::chrono::duration<double>{1.0 / std::max(mode != nullptr ? mode->refreshRate : 0, 60)};
+}
+
+bool Window::shouldClose() const { return glfwWindowShouldClose(window_) == GLFW_TRUE; }
+void Window::close() { glfwSetWindowShouldClose(window_, GLFW_TRUE); }
+bool Window::isButtonDown(int button) const {
+  return glfwGetMouseButton(window_, button) == GLFW_PRESS;
+}
+
+void Window::readKeys(Input& input) const {
+  const auto down = [&](int key) { return tapped_[key] || glfwGetKey(window_, key) == GLFW_PRESS; };
+  const auto axis = [&](int less, int more) {
+    return static_cast<double>(down(more)) - static_cast<double>(down(less));
+  };
+  if (ImGui::GetIO().WantTextInput || down(GLFW_KEY_LEFT_CONTROL) || down(GLFW_KEY_RIGHT_CONTROL))
+    return;
+  input.move += glm::dvec3{axis(GLFW_KEY_A, GLFW_KEY_D), axis(GLFW_KEY_C, GLFW_KEY_SPACE),
+                           axis(GLFW_KEY_S, GLFW_KEY_W)};
+  input.turn += glm::dvec2{axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT), axis(GLFW_KEY_DOWN, GLFW_KEY_UP)};
+  input.fast |= down(GLFW_KEY_LEFT_SHIFT) || down(GLFW_KEY_RIGHT_SHIFT);
+}
+
+void Window::readGamepad(Input& input) {
+  if (const auto state = gamepad()) applyGamepad(state->axes, state->buttons, gamepadDown_, input);
+}
+
+float Window::interfaceScale() const {
+  constexpr float ordinaryHeight = 1080;
+  float monitor = 1;
+  int width = 1;
+  int height = 1;
+  glfwGetWindowContentScale(window_, &monitor, nullptr);
+  glfwGetWindowSize(window_, &width, &height);
+  // Where the system already scales the window's own units, the interface must not do it again.
+  monitor /=
+      std::max(static_cast<float>(pixels().width) / static_cast<float>(std::max(width, 1)), 1.0F);
+  return std::max(
+      {1.0F, monitor, std::floor(static_cast<float>(height) / ordinaryHeight * 4 + 0.5F) / 4});
+}
+
+Input Window::beginFrame() {
+  if (const float scale = interfaceScale(); std::exchange(scale_, scale) != scale) {
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    theme::apply(scale);
+  }
+  Input input = std::exchange(pending_, {});
+  readKeys(input);
+  readGamepad(input);
+  input.move = glm::clamp(input.move, -1.0, 1.0);
+
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM < 18700
+  // These versions would miss a key that is pressed and let go between two frames.
+  for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
+    io.KeysDown[key] = tapped_[key] || glfwGetKey(window_, key) == GLFW_PRESS;
+  }
+#endif
+  tapped_.reset();
+  if (holdsMouse_) io.MousePos = {-FLT_MAX, -FLT_MAX};
+  ImGui::NewFrame();
+  return input;
+}
+
+void Window::drawInterface() {
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Window::present() { glfwSwapBuffers(window_); }
+
+ScreenSize Window::pixels() const {
+  ScreenSize size;
+  glfwGetFramebufferSize(window_, &size.width, &size.height);
+  return size;
+}
+
+void Window::setTitle(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+}
+
+void Window::setClipboard(const std::string& text) {
+  glfwSetClipboardString(window_, text.c_str());
+}
+
+void Window::toggleFullScreen() {
+  if (glfwGetWindowMonitor(window_) != nullptr) {
+    glfwSetWindowMonitor(window_, nullptr, windowedPlace_.x, windowedPlace_.y, windowedSize_.x,
+                         windowedSize_.y, GLFW_DONT_CARE);
+  } else if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+    glfwGetWindowPos(window_, &windowedPlace_.x, &windowedPlace_.y);
+    glfwGetWindowSize(window_, &windowedSize_.x, &windowedSize_.y);
+    glfwSetWindowMonitor(window_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+  }
+}
+
+void Window::holdMouse(bool hold) {
+  if (std::exchange(holdsMouse_, hold) == hold) return;
+  glfwSetInputMode(window_, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+  glm::dvec2 cursor;
+  glfwGetCursorPos(window_, &cursor.x, &cursor.y);
+  lastCursor_ = {cursor.x, -cursor.y};
+}
+
+} // namespace adjoin

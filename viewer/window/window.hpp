@@ -1,0 +1,63 @@
+#pragma once
+
+#include "renderer/scene/view.hpp"
+#include "viewer/window/input.hpp"
+
+#include <bitset>
+#include <chrono>
+
+struct GLFWwindow;
+
+namespace adjoin {
+
+/// The one window, with its OpenGL context, Dear ImGui, and the user's keys, mouse and gamepad.
+class Window {
+public:
+  /// Throws std::runtime_error, saying so when there is no display.
+  explicit Window(ScreenSize size);
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  /// Ends a `wait`. Any thread may call it.
+  static void wake();
+  /// Handles events, waiting up to `longest` for the first. Returns whether the user did anything.
+  bool wait(std::chrono::duration<double> longest);
+  [[nodiscard]] std::chrono::duration<double> refreshPeriod() const;
+  [[nodiscard]] bool shouldClose() const;
+  void close();
+
+  /// Starts the interface's frame.
+  Input beginFrame();
+  static void drawInterface();
+  void present();
+
+  [[nodiscard]] ScreenSize pixels() const;
+  void setTitle(const std::string& title);
+  void setClipboard(const std::string& text);
+  void toggleFullScreen();
+  /// While it is held, the mouse turns the camera and the interface does not see it.
+  void holdMouse(bool hold);
+  [[nodiscard]] bool holdsMouse() const { return holdsMouse_; }
+  [[nodiscard]] bool isButtonDown(int button) const;
+
+private:
+  void listen();
+  void readKeys(Input& input) const;
+  void readGamepad(Input& input);
+  [[nodiscard]] float interfaceScale() const;
+
+  GLFWwindow* window_ = nullptr;
+  std::string title_;
+  float scale_ = 0;
+  glm::ivec2 windowedPlace_{0};
+  glm::ivec2 windowedSize_{0};
+  bool holdsMouse_ = false;
+  std::optional<glm::dvec2> lastCursor_;
+  bool touched_ = true;
+  Input pending_;
+  std::bitset<512> tapped_; // pressed since the last frame, and perhaps let go already
+  GamepadButtons gamepadDown_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,162 @@
+#include "world/flight.hpp"
+
+#include "world/geometry/ray.hpp"
+#include "world/geometry/shapes.hpp"
+#include "world/player/build.hpp"
+
+#include <glm/trigonometric.hpp>
+
+namespace adjoin {
+namespace {
+
+/// Gathers events, leaving out those that nothing could hear, which would only clutter a recording.
+class Acts {
+public:
+  Acts(const World& world, Actor actor, std::optional<ItemId> item = std::nullopt)
+      : world_{world}, actor_{actor}, item_{item} {}
+
+  void raise(EventBits event, Address address) {
+    if (address.sector && !world_.stage->program.listenersAt(address).empty())
+      insist(event, address);
+  }
+  void raiseOnBothSides(EventBits event, WallRef wall) {
+    const Wall& front = world_.geometry.wall(wall);
+    raise(event, Address::of(wall));
+    raise(onMirror(event), Address::of(front.adjoin));
+    raise(onMirror(event), Address::of(front.lowerAdjoin));
+  }
+  void change(SectorIndex from, SectorIndex to) {
+    if (from == to) return;
+    raise(events::leave, Address::of(from));
+    raise(events::enter, Address::of(to));
+  }
+
+  std::vector<Command> take() { return std::move(commands_); }
+  /// A deliberate act that nothing hears is still raised, so that the log can say so.
+  std::vector<Command> takeOr(EventBits event, Address address) {
+    if (commands_.empty()) insist(event, address);
+    return take();
+  }
+
+private:
+  void insist(EventBits event, Address address) {
+    commands_.emplace_back(
+        commands::Event{event, world_.scenery().addresses.describe(address), actor_, item_});
+  }
+
+  const World& world_;
+  Actor actor_;
+  std::optional<ItemId> item_;
+  std::vector<Command> commands_;
+};
+
+Address addressOf(Surface surface) {
+  return surface.wall ? Address::of(surface.wallRef()) : Address::of(surface.sector);
+}
+
+double headroomOf(const Geometry& geometry, SectorIndex index) {
+  const Sector& sector = geometry.sector(index);
+  return sector.ceiling.height - sector.floor.height;
+}
+
+Pose facing(const Geometry& geometry, WallRef wall) {
+  constexpr double standOff = 12;
+  const Segment segment = segmentOf(geometry, wall);
+  const MapPoint inwards = rightOf(segment.direction());
+  const glm::dvec3 near =
+      standingEye(geometry, wall.sector, (segment.left + segment.right) / 2.0 + inwards * 0.01);
+  const glm::dvec3 back = atHeight(inwards * standOff, 0);
+  double clear = 1;
+  for (Ray ray{geometry, wall.sector, near, near + back}; const auto exit = ray.next();) {
+    if (!exit->next) clear = exit->fraction * 0.8;
+  }
+  return {near + back * clear, glm::degrees(std::atan2(-inwards.x, -inwards.y)), 0, wall.sector};
+}
+
+} // namespace
+
+glm::dvec3 standingEye(const Geometry& geometry, SectorIndex sector, MapPoint place) {
+  const double floor = floorAt(geometry, sector, place);
+  const double room = ceilingAt(geometry, sector, place) - floor;
+  return atHeight(place,
+                  floor + std::min(playerBuildOf(geometry.dialect().game).eyeHeight, room * 0.75));
+}
+
+FlightPath fly(const World& world, const Pose& from, const glm::dvec3& to) {
+  Acts acts{world, Actor::Player};
+  Ray ray{world.geometry, from.sector, from.eye, to};
+  while (const auto exit = ray.next()) {
+    if (exit->next && exit->surface.wall)
+      acts.raiseOnBothSides(events::crossFront, exit->surface.wallRef());
+    acts.change(exit->surface.sector, exit->next);
+  }
+  return {ray.sector(), acts.take()};
+}
+
+std::vector<Command> arriveIn(const World& world, SectorIndex from, SectorIndex to) {
+  Acts acts{world, Actor::Player};
+  acts.change(from, to);
+  return acts.take();
+}
+
+std::vector<Command> nudgeFromAfar(const World& world, Surface surface, SectorIndex eye,
+                                   std::optional<ItemId> item) {
+  Acts acts{world, Actor::Player, item};
+  acts.raise(events::nudge, Address::of(eye));
+  if (!surface.wall) {
+    if (surface.sector != eye) acts.raise(events::nudgeBack, Address::of(surface.sector));
+    return acts.takeOr(surface.sector == eye ? events::nudge : events::nudgeBack,
+                       addressOf(surface));
+  }
+  const Wall& wall = world.geometry.wall(surface.wallRef());
+  acts.raiseOnBothSides(events::nudge, surface.wallRef());
+  const bool isLower = wall.lowerAdjoin && surface.part == WallPart::Bottom;
+  acts.raise(events::nudgeBack, Address::of((isLower ? wall.lowerAdjoin : wall.adjoin).sector));
+  return acts.takeOr(events::nudge, addressOf(surface));
+}
+
+std::vector<Command> shootFromAfar(const World& world, Surface surface) {
+  if (!surface.wall) return {};
+  Acts acts{world, Actor::Projectile};
+  const PassageFlags& passage = world.geometry.dialect().passage;
+  const Wall& wall = world.geometry.wall(surface.wallRef());
+  const bool passes = wall.has(passage.passesShots) && wall.has(passage.blocksWalking);
+  const EventBits event = passes ? events::shot | events::crossFront : events::shot;
+  acts.raiseOnBothSides(event, surface.wallRef());
+  return acts.takeOr(event, addressOf(surface));
+}
+
+glm::dvec3 centreOf(const Geometry& geometry, Address address) {
+  MapPoint place = geometry.bounds(address.sector).centre();
+  if (address.wall) {
+    const auto [left, right] = segmentOf(geometry, address.wallRef());
+    place = (left + right) / 2.0;
+  }
+  return standingEye(geometry, address.sector, place);
+}
+
+Pose viewpointOf(const Geometry& geometry, Address address) {
+  constexpr double standingRoom = 4;
+  constexpr double smallArea = 400;
+  const bool hasRoom = headroomOf(geometry, address.sector) >= standingRoom;
+  if (address.wall && hasRoom) return facing(geometry, address.wallRef());
+
+  // A door or a lift is best seen from next door, and a room from within.
+  const bool fromOutside = !hasRoom || geometry.bounds(address.sector).area() < smallArea;
+  WallRef best;
+  double bestScore = 0;
+  for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(address.sector).size())) {
+    const WallRef own{address.sector, index};
+    const WallRef mirror = geometry.wall(own).adjoin;
+    const bool usable =
+        fromOutside && mirror && headroomOf(geometry, mirror.sector) >= standingRoom;
+    const double score = segmentOf(geometry, own).length() * (usable ? 1000 : 1);
+    if (score > bestScore) {
+      best = usable ? mirror : own;
+      bestScore = score;
+    }
+  }
+  return best ? facing(geometry, best) : Pose{centreOf(geometry, address)};
+}
+
+} // namespace adjoin

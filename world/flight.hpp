@@ -1,0 +1,30 @@
+#pragma once
+
+#include "world/world.hpp"
+
+/// What a flying camera sets off. It has no body and no reach, so its acts become `event` commands.
+namespace adjoin {
+
+struct FlightPath {
+  SectorIndex sector; // where it ends; "none" after passing through something solid
+  std::vector<Command> events;
+};
+
+/// Crossing, leaving and entering on the way from one place to another, where anything listens.
+[[nodiscard]] FlightPath fly(const World& world, const Pose& from, const glm::dvec3& to);
+/// The same for arriving in a sector through a solid surface, or from outside the level.
+[[nodiscard]] std::vector<Command> arriveIn(const World& world, SectorIndex from, SectorIndex to);
+
+/// A nudge or a shot on a surface, from the sector that the eye is in.
+[[nodiscard]] std::vector<Command> nudgeFromAfar(const World& world, Surface surface,
+                                                 SectorIndex eye, std::optional<ItemId> item);
+[[nodiscard]] std::vector<Command> shootFromAfar(const World& world, Surface surface);
+
+/// Where the eye is when standing at `place`, or stooping if it must.
+[[nodiscard]] glm::dvec3 standingEye(const Geometry& geometry, SectorIndex sector, MapPoint place);
+/// A place from which a sector or wall can be seen well.
+[[nodiscard]] Pose viewpointOf(const Geometry& geometry, Address address);
+/// The middle of a sector or wall.
+[[nodiscard]] glm::dvec3 centreOf(const Geometry& geometry, Address address);
+
+} // namespace adjoin
