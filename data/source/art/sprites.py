@@ -1,0 +1,138 @@
+"""Every sprite, by file name."""
+
+import math
+from typing import NamedTuple
+
+from art import clay
+from art.canvas import Box, Canvas, Ink
+from art.clay import Rod
+from art.noise import chance, jitter, smooth
+from art.palette import CREAM, DRIFTWOOD, FLAME, GOLD, GREEN, IRON, TEAL, WOOD
+
+
+class Sprite(NamedTuple):
+    views: list[list[Canvas]]  # the frames for each direction
+    frames_per_second: int = 8
+
+
+def _cactus() -> Canvas:
+    skin = Ink(GREEN, 0.55)
+    return clay.draw([
+        Rod(skin, [(0, 0, 0, 0.75), (0, 6, 0, 0.85), (0, 11, 0, 0.7)], 11),
+        Rod(skin, [(0, 4, 0, 0.5), (1.7, 4.3, 0, 0.55), (2.3, 5.2, 0, 0.6), (2.3, 8.2, 0, 0.5)], 8),
+        Rod(skin, [(0, 5.8, 0, 0.5), (-1.6, 6, 0, 0.5), (-2.1, 6.8, 0, 0.55), (-2.1, 9.4, 0, 0.5)], 8),
+    ], 84, 166)
+
+
+def _horse(bearing: float) -> Canvas:
+    coat, dark, white = Ink(WOOD, 0.52), Ink(WOOD, 0.16), Ink(CREAM, 0.85)
+    rods = [
+        Rod(coat, [(0, 4.3, -1.7, 1.12), (0, 4.05, 0, 1.08), (0, 4.25, 1.4, 1.12)]),
+        Rod(coat, [(0, 4.5, 1.6, 0.9), (0, 5.8, 2.6, 0.55), (0, 6.5, 3.1, 0.45)]),
+        Rod(coat, [(0, 6.45, 3.3, 0.5), (0, 5.6, 4.15, 0.3)]),
+        Rod(white, [(0, 6.6, 3.65, 0.2), (0, 5.75, 4.3, 0.15)]),
+        Rod(dark, [(0, 5.4, 1.2, 0.2), (0, 6.2, 2.15, 0.28), (0, 6.9, 3, 0.2)]),
+        Rod(dark, [(0, 4.9, -2.7, 0.18), (0, 4.3, -3.2, 0.3), (0, 2.1, -3.25, 0.16)]),
+        Rod(Ink(TEAL, 0.55), [(0, 4.3, -0.1, 1.13), (0, 4.3, 0.2, 1.13)]),
+        Rod(dark.lighter(0.12), [(0, 5.5, -0.6, 0.3), (0, 5.1, 0, 0.5), (0, 5.65, 0.75, 0.2)]),
+    ]
+    for x in (-0.55, 0.55):
+        front, back = 1.6 + x * 0.3, -2.2 + x * 0.5
+        rods += [
+            Rod(coat, [(x, 3.8, 1.5, 0.55), (x, 2, front, 0.24), (x, 0.9, front, 0.17)]),
+            Rod(coat, [(x, 4, -1.7, 0.72), (x, 2.1, back - 0.1, 0.25), (x, 0.9, back, 0.17)]),
+            Rod(coat, [(x * 0.45, 6.8, 3.1, 0.14), (x * 0.55, 7.35, 3.15, 0.06)]),
+            Rod(Ink(IRON, 0.05), [(x * 0.78, 6.45, 3.55, 0.1)]),
+        ]
+        for z in (front, back):
+            rods += [Rod(white, [(x, 0.9, z, 0.18), (x, 0.35, z, 0.2)]),
+                     Rod(dark, [(x, 0.1, z + 0.05, 0.27)])]
+    return clay.draw(rods, 128, 106, bearing)
+
+
+def _barrel() -> Canvas:
+    def at(x: int, y: int) -> Ink | None:
+        across = (x - 17.5) / (18 - 4 * ((y - 23) / 23) ** 2)
+        if abs(across) > 1:
+            return None
+        light = 0.25 * math.sqrt(1 - across**2) - 0.12 * across
+        if y in (3, 4, 5, 14, 15, 31, 32, 41, 42, 43):
+            return Ink(IRON, 0.18 + light)
+        stave, within = divmod(math.asin(across) * 3 + 9, 1)
+        return Ink(WOOD, 0.38 + light + 0.05 * jitter(int(stave), 70) - 0.16 * (within < 0.18))
+
+    return Canvas(36, 47, at)
+
+
+def _sagebrush() -> Canvas:
+    canvas = Canvas(48, 30)
+    for twig in range(70):
+        angle, length = 1.35 * jitter(twig, 71), 12 + 11 * chance(twig, 72)
+        tip = (24 + round(length * math.sin(angle) * 0.95), round(length * math.cos(angle)) + 2)
+        canvas.line((24, 0), tip, Ink(DRIFTWOOD, 0.3 + 0.2 * chance(twig, 73)))
+        canvas.disc(*tip, 1.6, Ink(GREEN, 0.45 + tip[1] / 70 + 0.12 * jitter(twig, 74)))
+    return canvas
+
+
+def _flame(canvas: Canvas, box: Box, frame: int) -> None:
+    """The noise rises by a whole repeat in eight frames, so the loop has no jump."""
+    for x, y in box.pixels():
+        up = (y - box.y) / box.height
+        heat = 1.05 - up - (abs(x + 0.5 - box.middle) / box.width * 2) ** 2
+        heat += (0.15 + 0.4 * up) * smooth(x, y - frame * 4, (4, 8), 32, 75)
+        if heat > 0.2:
+            canvas.put(x, y, Ink(FLAME, heat - 0.15))
+
+
+def _campfire(frame: int) -> Canvas:
+    stones = [Rod(Ink(DRIFTWOOD, 0.55), [(x / 2, 0.15, 0, 0.36)]) for x in range(-3, 4)]
+    logs = [Rod(Ink(WOOD, 0.25), [(x, 0.3, -1, 0.2), (-x / 3, 1, -1, 0.18)]) for x in (-1.2, 1.2)]
+    canvas = clay.draw(stones + logs, 54, 50)
+    _flame(canvas, Box(13, 7, 28, 42), frame)
+    return canvas
+
+
+def _lantern(frame: int) -> Canvas:
+    canvas, tin = Canvas(16, 35), Ink(IRON, 0.28)
+    canvas.fill(Box(3, 4, 10, 14), Ink(FLAME, 0.3 + 0.15 * (frame % 3 == 0)))
+    _flame(canvas, Box(4, 4, 8, 14), frame)
+    for box in (Box(1, 0, 14, 4), Box(2, 4, 1, 14), Box(13, 4, 1, 14), Box(1, 18, 14, 2),
+                Box(4, 20, 8, 3), Box(7, 23, 2, 12)):
+        canvas.plate(box, tin)
+    return canvas
+
+
+def _key(frame: int) -> Canvas:
+    """Large, turning and at waist height, so that it can be spotted from the street."""
+    brass = Ink(GOLD, 0.82)
+    angles = [step * math.tau / 12 for step in range(13)]
+    return clay.draw([
+        Rod(brass, [(0.45 * math.sin(a), 4.7 + 0.45 * math.cos(a), 0, 0.13) for a in angles]),
+        Rod(brass, [(0, 4.2, 0, 0.13), (0, 2.7, 0, 0.13)]),
+        *(Rod(brass, [(0, y, 0, 0.11), (0.5, y, 0, 0.11)]) for y in (2.8, 3.2)),
+    ], 20, 76, frame / 12)
+
+
+def _nuggets() -> Canvas:
+    rods = []
+    for nugget in range(70):
+        x = 1.8 * jitter(nugget, 76)
+        y = (1.9 - abs(x)) * chance(nugget, 77)
+        ink = Ink(GOLD, 0.78 + 0.12 * jitter(nugget, 78))
+        rods.append(Rod(ink, [(x, y, chance(nugget, 79), 0.3)]))
+    return clay.draw(rods, 60, 32)
+
+
+def sprites() -> dict[str, Sprite]:
+    # Directions run anticlockwise from the front; each is drawn from the middle of its arc.
+    directions = 16
+    return {
+        "CACTUS": Sprite([[_cactus()]]),
+        "BARREL": Sprite([[_barrel()]]),
+        "SAGE": Sprite([[_sagebrush()]]),
+        "NUGGETS": Sprite([[_nuggets()]]),
+        "HORSE": Sprite([[_horse(-(row + 0.5) / directions)] for row in range(directions)]),
+        "CAMPFIRE": Sprite([[_campfire(frame) for frame in range(8)]], 12),
+        "LANTERN": Sprite([[_lantern(frame) for frame in range(8)]]),
+        "BRASSKEY": Sprite([[_key(frame) for frame in range(12)]], 10),
+    }

@@ -1,0 +1,1 @@
+"""The layout of the level: its sectors and its objects."""

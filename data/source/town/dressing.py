@@ -1,0 +1,70 @@
+"""Chooses each wall's textures, offsets, flags and light."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from town.joinery import Wall
+from town.plan import Plan, Sector, WallFlag
+from town.shapes import Edge
+
+_TOWARDS_SUN = (-0.8, -0.6)
+
+
+class Paint(NamedTuple):
+    texture: str
+    across: float
+    up: float
+
+
+@dataclass
+class Dress:
+    mid: Paint
+    top: Paint
+    bot: Paint
+    light: int
+    overlay: Paint | None = None
+    flags: WallFlag = WallFlag.NONE
+    wall_id: int | None = None
+
+
+def dress(plan: Plan, wall: Wall) -> Dress:
+    result = _solid_parts(plan, wall)
+    for screen in plan.screens:
+        if screen.sector is wall.sector and screen.edge.overlaps(wall.edge):
+            result.mid = Paint(screen.texture, screen.edge.along(wall.edge.left), -screen.raised)
+            result.flags |= screen.flags | WallFlag.MID_OVER_OPENING
+            result.wall_id = screen.wall_id
+    for decal in plan.decals:
+        if decal.sector is wall.sector and decal.edge.overlaps(wall.edge):
+            across = wall.edge.along(decal.edge.left) + result.bot.across
+            result.overlay = Paint(decal.texture, across, wall.sector.floor - decal.bottom)
+            result.flags |= decal.flags
+            result.wall_id = decal.wall_id
+    return result
+
+
+def _solid_parts(plan: Plan, wall: Wall) -> Dress:
+    """Textures are fixed to the world, so that they run on from one wall to the next."""
+    own = wall.sector
+    upper, lower = (wall.mirrors[i].sector if wall.mirrors else own for i in (0, -1))
+    facing = next((facing for facing in plan.facings if facing.edge.overlaps(wall.edge)), None)
+
+    def paint(beyond: Sector, anchor: float) -> Paint:
+        if facing:
+            return Paint(facing.texture, facing.edge.along(wall.edge.left), anchor - facing.base)
+        texture = beyond.outside if beyond is not own and beyond.outside else own.inside
+        return Paint(texture, -wall.edge.along((0, 0)) % 32, anchor)
+
+    return Dress(
+        mid=paint(upper, own.floor if upper is lower else lower.ceiling),
+        top=paint(upper, upper.ceiling),
+        bot=paint(lower, own.floor),
+        light=_light(own, wall.edge),
+        flags=facing.flags if facing else WallFlag.NONE,
+    )
+
+
+def _light(sector: Sector, edge: Edge) -> int:
+    dx, dz = edge.direction
+    sunniness = dz * _TOWARDS_SUN[0] - dx * _TOWARDS_SUN[1]
+    return round(5 * sunniness if sector.is_outdoors else 2 * sunniness)
