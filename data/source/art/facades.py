@@ -50,8 +50,12 @@ def saloon() -> Canvas:
         fit.window(canvas, Box(x, 120, 24, 36), curtains=Ink(GOLD, 0.65))
     canvas.fill(Box(4, 8, 248, 16), paint(Ink(TEAL, 0.32)))
     fit.panels(canvas, Box(8, 8, 240, 16), 12, 1)
-    for opening in (Box(24, 28, 48, 48), Box(184, 28, 48, 48), Box(96, 8, 64, 68),
-                    Box(104, 96, 48, 64)):
+    for opening in (
+        Box(24, 28, 48, 48),
+        Box(184, 28, 48, 48),
+        Box(96, 8, 64, 68),
+        Box(104, 96, 48, 64),
+    ):
         fit.casing(canvas, opening, WHITE)
     return canvas
 
@@ -174,15 +178,20 @@ def mine_gate() -> Canvas:
 
 
 def advertisement() -> Canvas:
-    canvas = Canvas(128, 64)
-    fit.signboard(canvas, canvas.box, "", Ink(TEAL, 0.25), WHITE, 1)
-    write(canvas, "LANTERN", Box(0, 37, 128, 22), GILT, 2)
-    write(canvas, "CREEK", Box(0, 17, 128, 22), GILT, 2)
-    write(canvas, "BEDS - BATHS - BEER", Box(0, 6, 128, 9), WHITE)
+    """All that is fixed to the saloon's south wall, since a wall takes only one overlay."""
+    canvas = Canvas(256, 256)
+    canvas.plate(Box(0, 0, 256, 10), STONE)
+    fit.signboard(canvas, Box(14, 100, 128, 64), "", Ink(TEAL, 0.25), WHITE, 1)
+    write(canvas, "LANTERN", Box(14, 137, 128, 22), GILT, 2)
+    write(canvas, "CREEK", Box(14, 117, 128, 22), GILT, 2)
+    write(canvas, "BEDS - BATHS - BEER", Box(14, 106, 128, 9), WHITE)
+    fit.poster(canvas, 52, 36)
+    fit.poster(canvas, 82, 40)
     return canvas
 
 
-def side_window() -> Canvas:
-    canvas = Canvas(32, 64)
-    fit.window(canvas, Box(5, 4, 22, 34), curtains=Ink(CREAM, 0.7))
+def side_windows() -> Canvas:
+    canvas = Canvas(128, 64)
+    for x in (5, 101):
+        fit.window(canvas, Box(x, 4, 22, 34), curtains=Ink(CREAM, 0.7))
     return canvas

@@ -47,7 +47,7 @@ CLOUD = Ramp(236, 12, "8fa8cc c4c0d4 f0dcd4 fffaf0")
 FLAME = Ramp(248, 8, "c03810 f88c20 ffd860 fffce0")
 
 RAMPS = (GLASS, WOOD, DRIFTWOOD, SAND, ROCK, RED, TEAL, GREEN, CREAM, IRON, GOLD, HAZE, SKY, CLOUD,
-         FLAME)
+         FLAME)  # fmt: skip
 PALETTE = [colour for ramp in RAMPS for colour in ramp.colours()]
 
 
@@ -55,7 +55,8 @@ def _shaded(ramp: Ramp, index: int, level: int) -> int:
     """Staying within the ramp keeps a surface's hue steady as it recedes."""
     if ramp in (GLASS, FLAME):
         return index
-    brightness = 1 - (1 - level / (LIGHT_LEVELS - 1)) ** 1.15
+    # Nearly flat at the top, or distance would draw bands across the sunlit street.
+    brightness: float = 1 - (1 - level / (LIGHT_LEVELS - 1)) ** 2.1
     wanted = [channel * brightness for channel in PALETTE[index]]
     candidates = [*range(ramp.first, ramp.first + ramp.length), IRON.first]
     return min(candidates, key=lambda i: sum((a - b) ** 2 for a, b in zip(PALETTE[i], wanted)))

@@ -17,9 +17,20 @@ class Mesa(NamedTuple):
     height: int
 
 
-_MESAS = (Mesa(62, 17, 52), Mesa(92, 3, 46), Mesa(170, 30, 44), Mesa(290, 12, 52),
-          Mesa(385, 36, 42), Mesa(462, 10, 56), Mesa(484, 2, 48), Mesa(575, 26, 48),
-          Mesa(690, 9, 52), Mesa(790, 38, 44), Mesa(890, 4, 50), Mesa(968, 19, 54))
+_MESAS = (
+    Mesa(62, 17, 52),
+    Mesa(92, 3, 46),
+    Mesa(170, 30, 44),
+    Mesa(290, 12, 52),
+    Mesa(385, 36, 42),
+    Mesa(462, 10, 56),
+    Mesa(484, 2, 48),
+    Mesa(575, 26, 48),
+    Mesa(690, 9, 52),
+    Mesa(790, 38, 44),
+    Mesa(890, 4, 50),
+    Mesa(968, 19, 54),
+)
 
 
 def _offset(x: int, column: int) -> int:
@@ -37,7 +48,9 @@ def _profile(mesa: Mesa, x: int) -> float:
 def _mesa_ink(mesa: Mesa, x: int, up: int) -> Ink:
     offset = _offset(x, mesa.column)
     is_cliff = up > mesa.height * 0.62
-    gullies = smooth(x if is_cliff else mesa.column + offset * 30 / (70 - up), up, (2, 32), SIZE, 61)
+    gullies = smooth(
+        x if is_cliff else mesa.column + offset * 30 / (70 - up), up, (2, 32), SIZE, 61
+    )
     # The sun is in the south-west, so the side of a mesa nearer that bearing is lit.
     sunward = offset * math.copysign(1, _offset(680, mesa.column)) / (mesa.half_width + 4)
     is_lit = sunward + 0.5 * gullies > -0.35
@@ -48,7 +61,7 @@ def _mesa_ink(mesa: Mesa, x: int, up: int) -> Ink:
 def _cloud_density(x: int, up: int) -> float:
     band = 1 - ((up - 105) / 75) ** 2
     billows = sum(
-        weight * smooth(x, up, cell, SIZE, 63)
+        weight * smooth(x + 745, up, cell, SIZE, 63)
         for weight, cell in ((1, (64, 20)), (0.5, (32, 9)), (0.25, (8, 5)), (0.1, (4, 3)))
     )
     return billows + 0.7 * band - 1.12

@@ -45,8 +45,9 @@ def _ratchet(pitch: float, clicks: int) -> Samples:
 
 
 def _shatter() -> Samples:
-    shards = [(0.5 * chance(i, 81) ** 2, _strike((2200 + 2800 * chance(i, 82),), 0.25))
-              for i in range(24)]
+    shards = [
+        (0.5 * chance(i, 81) ** 2, _strike((2200 + 2800 * chance(i, 82),), 0.25)) for i in range(24)
+    ]
     return _mix(0.8, [(0, _strike((1800,), 0.7, rattle=6)), *shards])
 
 
@@ -54,17 +55,26 @@ def _babble() -> Samples:
     """Running water is many bubbles, each a short rising note."""
 
     def bubble(pitch: float, volume: float) -> Samples:
-        return [volume * math.sin(math.tau * pitch * t * (1 + 7 * t)) * math.exp(-90 * t)
-                for t in _times(0.05)]
+        return [
+            volume * math.sin(math.tau * pitch * t * (1 + 7 * t)) * math.exp(-90 * t)
+            for t in _times(0.05)
+        ]
 
-    return _mix(3, [(3 * chance(i, 83), bubble(350 + 1900 * chance(i, 84) ** 2, chance(i, 85) ** 3))
-                    for i in range(1400)])
+    return _mix(
+        3,
+        [
+            (3 * chance(i, 83), bubble(350 + 1900 * chance(i, 84) ** 2, chance(i, 85) ** 3))
+            for i in range(1400)
+        ],
+    )
 
 
 def _fanfare() -> Samples:
     notes = (196, 247, 294, 392, 494)
-    return _mix(1.7, [(0.12 * i, _strike((note, 2 * note, 3 * note), 1.2, 0.2))
-                      for i, note in enumerate(notes)])
+    return _mix(
+        1.7,
+        [(0.12 * i, _strike((note, 2 * note, 3 * note), 1.2, 0.2)) for i, note in enumerate(notes)],
+    )
 
 
 def sounds() -> dict[str, Samples]:

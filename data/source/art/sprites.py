@@ -17,11 +17,23 @@ class Sprite(NamedTuple):
 
 def _cactus() -> Canvas:
     skin = Ink(GREEN, 0.55)
-    return clay.draw([
-        Rod(skin, [(0, 0, 0, 0.75), (0, 6, 0, 0.85), (0, 11, 0, 0.7)], 11),
-        Rod(skin, [(0, 4, 0, 0.5), (1.7, 4.3, 0, 0.55), (2.3, 5.2, 0, 0.6), (2.3, 8.2, 0, 0.5)], 8),
-        Rod(skin, [(0, 5.8, 0, 0.5), (-1.6, 6, 0, 0.5), (-2.1, 6.8, 0, 0.55), (-2.1, 9.4, 0, 0.5)], 8),
-    ], 84, 166)
+    return clay.draw(
+        [
+            Rod(skin, [(0, 0, 0, 0.75), (0, 6, 0, 0.85), (0, 11, 0, 0.7)], 11),
+            Rod(
+                skin,
+                [(0, 4, 0, 0.5), (1.7, 4.3, 0, 0.55), (2.3, 5.2, 0, 0.6), (2.3, 8.2, 0, 0.5)],
+                8,
+            ),
+            Rod(
+                skin,
+                [(0, 5.8, 0, 0.5), (-1.6, 6, 0, 0.5), (-2.1, 6.8, 0, 0.55), (-2.1, 9.4, 0, 0.5)],
+                8,
+            ),
+        ],
+        84,
+        166,
+    )
 
 
 def _horse(bearing: float) -> Canvas:
@@ -45,8 +57,10 @@ def _horse(bearing: float) -> Canvas:
             Rod(Ink(IRON, 0.05), [(x * 0.78, 6.45, 3.55, 0.1)]),
         ]
         for z in (front, back):
-            rods += [Rod(white, [(x, 0.9, z, 0.18), (x, 0.35, z, 0.2)]),
-                     Rod(dark, [(x, 0.1, z + 0.05, 0.27)])]
+            rods += [
+                Rod(white, [(x, 0.9, z, 0.18), (x, 0.35, z, 0.2)]),
+                Rod(dark, [(x, 0.1, z + 0.05, 0.27)]),
+            ]
     return clay.draw(rods, 128, 106, bearing)
 
 
@@ -78,7 +92,7 @@ def _flame(canvas: Canvas, box: Box, frame: int) -> None:
     """The noise rises by a whole repeat in eight frames, so the loop has no jump."""
     for x, y in box.pixels():
         up = (y - box.y) / box.height
-        heat = 1.05 - up - (abs(x + 0.5 - box.middle) / box.width * 2) ** 2
+        heat = 1.05 - up - 0.5 * up**4 - (abs(x + 0.5 - box.middle) / box.width * 2) ** 2
         heat += (0.15 + 0.4 * up) * smooth(x, y - frame * 4, (4, 8), 32, 75)
         if heat > 0.2:
             canvas.put(x, y, Ink(FLAME, heat - 0.15))
@@ -93,11 +107,19 @@ def _campfire(frame: int) -> Canvas:
 
 
 def _lantern(frame: int) -> Canvas:
-    canvas, tin = Canvas(16, 35), Ink(IRON, 0.28)
+    canvas, tin = Canvas(16, 28), Ink(IRON, 0.28)
     canvas.fill(Box(3, 4, 10, 14), Ink(FLAME, 0.3 + 0.15 * (frame % 3 == 0)))
     _flame(canvas, Box(4, 4, 8, 14), frame)
-    for box in (Box(1, 0, 14, 4), Box(2, 4, 1, 14), Box(13, 4, 1, 14), Box(1, 18, 14, 2),
-                Box(4, 20, 8, 3), Box(7, 23, 2, 12)):
+    for box in (
+        Box(1, 0, 14, 4),
+        Box(2, 4, 1, 14),
+        Box(13, 4, 1, 14),
+        Box(1, 18, 14, 2),
+        Box(4, 20, 8, 3),
+        Box(4, 23, 1, 4),
+        Box(11, 23, 1, 4),
+        Box(5, 27, 6, 1),
+    ):
         canvas.plate(box, tin)
     return canvas
 
@@ -106,11 +128,16 @@ def _key(frame: int) -> Canvas:
     """Large, turning and at waist height, so that it can be spotted from the street."""
     brass = Ink(GOLD, 0.82)
     angles = [step * math.tau / 12 for step in range(13)]
-    return clay.draw([
-        Rod(brass, [(0.45 * math.sin(a), 4.7 + 0.45 * math.cos(a), 0, 0.13) for a in angles]),
-        Rod(brass, [(0, 4.2, 0, 0.13), (0, 2.7, 0, 0.13)]),
-        *(Rod(brass, [(0, y, 0, 0.11), (0.5, y, 0, 0.11)]) for y in (2.8, 3.2)),
-    ], 20, 76, frame / 12)
+    return clay.draw(
+        [
+            Rod(brass, [(0.45 * math.sin(a), 4.7 + 0.45 * math.cos(a), 0, 0.13) for a in angles]),
+            Rod(brass, [(0, 4.2, 0, 0.13), (0, 2.7, 0, 0.13)]),
+            *(Rod(brass, [(0, y, 0, 0.11), (0.5, y, 0, 0.11)]) for y in (2.8, 3.2)),
+        ],
+        20,
+        76,
+        frame / 12,
+    )
 
 
 def _nuggets() -> Canvas:

@@ -57,7 +57,7 @@ def grass() -> Canvas:
 
 
 def track() -> Canvas:
-    canvas = _soil(Ink(SAND, 0.7), (8, 8), 50)
+    canvas = mine_floor()
     for y in range(5, 64, 16):
         canvas.plate(Box(8, y, 48, 6), paint(Ink(WOOD, 0.42)))
     for x in (16, 45):
@@ -72,8 +72,12 @@ def cliff() -> Canvas:
     def at(x: int, y: int) -> Ink:
         height = y + 5 * smooth(x, y, (64, 32), 256, 40) + 1.5 * smooth(x, y, (8, 16), 256, 41)
         bed, up = divmod(int(height + 7 * math.sin(height * math.tau * 3 / 256)) % 256, 16)
-        along = x + bed * 37 + 14 * smooth(x, bed, (32, 1), 256, 42) + 2 * smooth(
-            x, y, (16, 4), 256, 43)
+        along = (
+            x
+            + bed * 37
+            + 14 * smooth(x, bed, (32, 1), 256, 42)
+            + 2 * smooth(x, y, (16, 4), 256, 43)
+        )
         block, across = divmod(int(along) % 256, 32)
         tone = 0.68 + 0.11 * jitter(bed, 44) + 0.04 * jitter(bed, block, 45)
         tone += 0.04 * smooth(x, y, (16, 2), 256, 46) + 0.05 * smooth(x, y, (8, 64), 256, 47)
@@ -85,21 +89,40 @@ def cliff() -> Canvas:
 
 
 def _rough_rock(x: int, y: int) -> Ink:
-    def relief(row: int) -> float:
-        return abs(smooth(x, row, (16, 16), 64, 50)) + 0.45 * smooth(x, row, (8, 4), 64, 51)
+    """Facets round scattered points, each tilted its own way, with cracks where two meet."""
 
-    return Ink(ROCK, 0.46 + 0.1 * relief(y) + 0.55 * (relief(y) - relief(y + 1)))
+    def facet(column: int, row: int) -> tuple[float, float]:
+        key = (column % 4, row % 4)
+        across = x - (column + chance(*key, 50)) * 16
+        up = y - (row + chance(*key, 51)) * 16
+        tone = 0.06 * jitter(*key, 52) + 0.012 * up + 0.008 * across * jitter(*key, 53)
+        return math.hypot(across * 0.75, up), tone
+
+    nearest, second, *_ = sorted(
+        facet(*cell) for cell in Box(x // 16 - 1, y // 16 - 1, 3, 3).pixels()
+    )
+    crack = 0.16 if second[0] - nearest[0] < 0.9 else 0
+    return Ink(SAND, 0.36 + nearest[1] + 0.025 * jitter(x, y, 54) - crack)
 
 
 def mine_rock() -> Canvas:
     return Canvas(64, 64, _rough_rock)
 
 
+def mine_floor() -> Canvas:
+    return _soil(Ink(SAND, 0.7), (8, 8), 50)
+
+
 def gold_seam() -> Canvas:
+    """The seam is nearly level, so that it runs on from wall to wall round the cavern."""
+
     def at(x: int, y: int) -> Ink:
-        if abs(smooth(x + y, y, (32, 16), 128, 52)) < 0.1 * chance(x, y, 53) + 0.01:
-            return Ink(GOLD, 0.85 + 0.2 * jitter(x, y, 54))
-        return _rough_rock(x, y)
+        middle = 52 + 5 * smooth(x, 0, (16, 1), 128, 52)
+        thickness = 6 + 3 * smooth(x, y, (8, 4), 128, 53)
+        rock = _rough_rock(x, y)
+        if abs(y - middle) < thickness or smooth(x, y, (4, 4), 128, 54) > 0.8 + abs(y - 52) / 250:
+            return Ink(GOLD, 0.42 + rock.tone + 0.1 * jitter(x, y, 54))
+        return rock
 
     return Canvas(128, 128, at)
 

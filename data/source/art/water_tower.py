@@ -21,12 +21,14 @@ class Part(NamedTuple):
 def _ring(centre: Vertex, radius: float, sides: int) -> list[Vertex]:
     x, y, z = centre
     angles = [side * math.tau / sides for side in range(sides)]
-    return [(round(x + radius * math.cos(a), 2), y, round(z + radius * math.sin(a), 2))
-            for a in angles]
+    return [
+        (round(x + radius * math.cos(a), 2), y, round(z + radius * math.sin(a), 2)) for a in angles
+    ]
 
 
-def _tube(bottom: Vertex, bottom_radius: float, top: Vertex, top_radius: float,
-          sides: int) -> list[Quad]:
+def _tube(
+    bottom: Vertex, bottom_radius: float, top: Vertex, top_radius: float, sides: int
+) -> list[Quad]:
     low, high = _ring(bottom, bottom_radius, sides), _ring(top, top_radius, sides)
     return [(low[i - 1], high[i - 1], high[i], low[i]) for i in range(sides)]
 
@@ -43,7 +45,7 @@ def water_tower() -> list[Part]:
     return [
         Part("frame", "TIMBER", 0.125, frame),
         Part("tank", "STAVES", 0.5, _tube((0, 18, 0), 5.5, (0, 27, 0), 5, 10)),
-        Part("roof", "SLATES", 0.5, roof),
+        Part("roof", "BOARDS", 0.5, roof),
     ]
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from art.noise import jitter
-from town.plan import DAYLIGHT, Plan, Sector, SectorFlag, Slope
-from town.shapes import Edge, Point, Polygon, rectangle, snapped
+from town.plan import DAYLIGHT, Facing, Plan, Sector, SectorFlag, Slope, WallFlag
+from town.shapes import Edge, Point, Polygon, edges_of, rectangle, snapped
 
 
 class Bluff(NamedTuple):
@@ -29,7 +29,7 @@ BLUFFS = (
     Bluff((-18, -80), (13, 15, 9), 4), Bluff((-46, -58), (11, 14, 11), 4),
     Bluff((-66, -28), (12, 16, 10), 4), Bluff((-72, 8), (11, 13, 9), 4),
     Bluff((-64, 40), (13, 16, 11), 4), Bluff((-70, 72), (15, 18, 14), 6),
-)
+)  # fmt: skip
 CORNERS = [bluff.corner for bluff in BLUFFS]
 NORTH_OF_CREEK = CORNERS[1:11]
 SOUTH_OF_CREEK = CORNERS[11:] + CORNERS[:1]
@@ -57,9 +57,19 @@ def _rubble(plan: Plan, ground: Sector, index: int) -> None:
     foot = [left, *(_scaled(Edge(corner, end).at(0.5), 0.9) for end in (left, right)), right]
     for part, hinge in enumerate(map(Edge, foot, foot[1:])):
         slope = Slope(hinge, height / abs(hinge.inward(corner)))
-        light = DAYLIGHT - round(2 + 2 * hinge.direction[1])
-        plan.add(Sector(f"RUBBLE_{index}{'ABC'[part]}", [*hinge, corner], 0, "SCREE",
-                        outside="CLIFF", light=light, slope=slope), within=ground)
+        light = DAYLIGHT - round(6 + 5 * hinge.direction[1])
+        plan.add(
+            Sector(
+                f"RUBBLE_{index}{'ABC'[part]}",
+                [*hinge, corner],
+                0,
+                "SCREE",
+                outside="CLIFF",
+                light=light,
+                slope=slope,
+            ),
+            within=ground,
+        )
 
 
 def add_canyon(plan: Plan, north: Sector, south: Sector) -> None:
@@ -68,11 +78,30 @@ def add_canyon(plan: Plan, north: Sector, south: Sector) -> None:
         for i, bluff in enumerate(BLUFFS):
             after = (i + 1) % len(BLUFFS)
             is_stream = i == 0
-            plan.add(Sector(f"{name}_{i}", [inner[i], outer[i], outer[after], inner[after]],
-                            bluff.tiers[tier], "WATER" if is_stream else "SAND",
-                            outside="FALLS" if is_stream else "CLIFF"))
+            plan.add(
+                Sector(
+                    f"{name}_{i}",
+                    [inner[i], outer[i], outer[after], inner[after]],
+                    bluff.tiers[tier],
+                    "WATER" if is_stream else "SAND",
+                    outside="FALLS" if is_stream else "CLIFF",
+                )
+            )
     for i, bluff in enumerate(BLUFFS):
         if bluff.rubble:
             _rubble(plan, north if bluff.corner in NORTH_OF_CREEK else south, i)
-    plan.add(Sector("HORIZON", rectangle(-140, -160, 140, 230), 0, "SKY", outside="CLIFF",
-                    flags=SectorFlag.PIT | SectorFlag.NO_WALLS, cutouts=[_ring(3)]))
+    plan.add(
+        Sector(
+            "HORIZON",
+            rectangle(-140, -160, 140, 230),
+            0,
+            "SKY",
+            outside="CLIFF",
+            flags=SectorFlag.PIT | SectorFlag.NO_WALLS,
+            cutouts=[_ring(3)],
+        )
+    )
+    # Whoever climbs the cliffs could not climb back from the horizon.
+    plan.facings += [
+        Facing(edge, "CLIFF", flags=WallFlag.BLOCKS_WALKING) for edge in edges_of(_ring(3))
+    ]

@@ -5,17 +5,40 @@ from town.plan import Decal, Facing, Plan, Sector, SectorFlag, Slope, WallFlag
 from town.shapes import Edge, Point, Polygon, rectangle
 
 # From west to east. The bridge spans the middle two points of each.
-SOUTH_BANK: Polygon = [(-46, 97), (-32, 101), (-18, 98), (-6, 100), (6, 100), (20, 102), (36, 98),
-                       (54, 100)]
-NORTH_BANK: Polygon = [(-46, 112), (-30, 113), (-18, 110), (-6, 112), (6, 112), (22, 114),
-                       (38, 110), (54, 113)]
+SOUTH_BANK: Polygon = [
+    (-46, 97),
+    (-32, 101),
+    (-18, 98),
+    (-6, 100),
+    (6, 100),
+    (20, 102),
+    (36, 98),
+    (54, 100),
+]
+NORTH_BANK: Polygon = [
+    (-46, 112),
+    (-30, 113),
+    (-18, 110),
+    (-6, 112),
+    (6, 112),
+    (22, 114),
+    (38, 110),
+    (54, 113),
+]
 _WATER_LEVEL = -1.5
 _DECK = 2
 
 
 def _water(name: str, outline: Polygon) -> Sector:
-    return Sector(name, outline, _WATER_LEVEL, "WATER", inside="MUD", current=(4, 0),
-                  flags=SectorFlag.CURRENT_ON_FLOOR_ONLY)
+    return Sector(
+        name,
+        outline,
+        _WATER_LEVEL,
+        "WATER",
+        inside="MUD",
+        current=(4, 0),
+        flags=SectorFlag.CURRENT_ON_FLOOR_ONLY,
+    )
 
 
 def _verge(plan: Plan, ground: Sector, name: str, bank: Polygon, width: float) -> None:
@@ -26,18 +49,43 @@ def _verge(plan: Plan, ground: Sector, name: str, bank: Polygon, width: float) -
 def _bridge(plan: Plan, north: Sector, south: Sector) -> None:
     span = rectangle(-6, 100, 6, 112)
     below = plan.add(_water("CREEK_BRIDGED", span))
-    below.ceiling, below.ceiling_texture, below.light = _DECK - 0.75, "DECK", 18
+    below.ceiling, below.ceiling_texture, below.light = _DECK - 0.75, "DECK", 12
     deck = plan.add(Sector("BRIDGE", span, _DECK, "DECK", outside="TIMBER"))
     for side, x in (("WEST", -6.0), ("EAST", 5.25)):
-        plan.add(Sector(f"KERB_{side}", rectangle(x, 100.75, x + 0.75, 111.25), _DECK + 0.6,
-                        "TIMBER", outside="TIMBER"), within=deck)
+        plan.add(
+            Sector(
+                f"KERB_{side}",
+                rectangle(x, 100.75, x + 0.75, 111.25),
+                _DECK + 0.6,
+                "TIMBER",
+                outside="TIMBER",
+            ),
+            within=deck,
+        )
         for end, z in (("SOUTH", 100.0), ("NORTH", 111.25)):
-            plan.add(Sector(f"POST_{end}{side}", rectangle(x, z, x + 0.75, z + 0.75), _DECK + 3.5,
-                            "TIMBER", outside="TIMBER"), within=deck)
+            plan.add(
+                Sector(
+                    f"POST_{end}{side}",
+                    rectangle(x, z, x + 0.75, z + 0.75),
+                    _DECK + 3.5,
+                    "TIMBER",
+                    outside="TIMBER",
+                ),
+                within=deck,
+            )
     for end, ground, foot, head in (("SOUTH", south, 92, 100), ("NORTH", north, 120, 112)):
         slope = Slope(Edge((-6, foot), (6, foot)), _DECK / 8)
-        plan.add(Sector(f"RAMP_{end}", rectangle(-6, foot, 6, head), 0, "RAMP", outside="TIMBER",
-                        slope=slope), within=ground)
+        plan.add(
+            Sector(
+                f"RAMP_{end}",
+                rectangle(-6, foot, 6, head),
+                0,
+                "RAMP",
+                outside="TIMBER",
+                slope=slope,
+            ),
+            within=ground,
+        )
 
 
 def add_creek(plan: Plan, north: Sector, south: Sector) -> None:

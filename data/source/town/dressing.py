@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from town.joinery import Wall
-from town.plan import Plan, Sector, WallFlag
+from town.plan import DAYLIGHT, Plan, Sector, WallFlag
 from town.shapes import Edge
 
 _TOWARDS_SUN = (-0.8, -0.6)
@@ -67,4 +67,7 @@ def _solid_parts(plan: Plan, wall: Wall) -> Dress:
 def _light(sector: Sector, edge: Edge) -> int:
     dx, dz = edge.direction
     sunniness = dz * _TOWARDS_SUN[0] - dx * _TOWARDS_SUN[1]
-    return round(5 * sunniness if sector.is_outdoors else 2 * sunniness)
+    if not sector.is_outdoors:
+        return round(2 * sunniness)
+    # Outdoors a sector's light is the shade on its ground, which must not darken the cliff behind.
+    return round(7 * sunniness - 2) + DAYLIGHT - sector.light

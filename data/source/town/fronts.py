@@ -17,8 +17,11 @@ class FalseFront(NamedTuple):
 
     def steps(self) -> tuple[Step, Step, Step]:
         left, right = self.shoulder_width, self.width - self.shoulder_width
-        return (Step(0, left, self.shoulder), Step(left, right, self.peak),
-                Step(right, self.width, self.shoulder))
+        return (
+            Step(0, left, self.shoulder),
+            Step(left, right, self.peak),
+            Step(right, self.width, self.shoulder),
+        )
 
 
 class Gable(NamedTuple):

@@ -1,48 +1,125 @@
 """The mine: a locked gate, a timbered tunnel under the cliff, and the gold at its end."""
 
 from town.plan import Decal, Facing, Plan, Sector, WallFlag
-from town.shapes import Edge, Polygon, rectangle
+from town.shapes import Edge, Polygon, edges_of, rectangle
 
 _TRACK_OFFSET = (4, 0)  # centres the rails on X = 0
 _HEADROOM = 10
 
 
-def _tunnel(name: str, outline: Polygon, light: int, lining: str = "MINEROCK",
-            ceiling: float = _HEADROOM) -> Sector:
-    return Sector(name, outline, 0, "TRACK", ceiling, lining, lining, lining, light,
-                  floor_offset=_TRACK_OFFSET)
+def _tunnel(
+    name: str, outline: Polygon, light: int, lining: str = "MINEROCK", ceiling: float = _HEADROOM
+) -> Sector:
+    return Sector(
+        name,
+        outline,
+        0,
+        "TRACK",
+        ceiling,
+        lining,
+        lining,
+        lining,
+        light,
+        floor_offset=_TRACK_OFFSET,
+    )
 
 
 def _portal(plan: Plan, yard: Sector) -> None:
-    plan.add(Sector("MINE_TRACK", rectangle(-4, 122, 4, 132), 0, "TRACK",
-                    floor_offset=_TRACK_OFFSET), within=yard)
+    plan.add(
+        Sector("MINE_TRACK", rectangle(-4, 122, 4, 132), 0, "TRACK", floor_offset=_TRACK_OFFSET),
+        within=yard,
+    )
     plan.add(Sector("MINE_PORTAL", rectangle(-8, 132, 8, 136), 16, "DECK", outside="BOARDS"), yard)
     plan.facings.append(Facing(Edge((-8, 132), (8, 132)), "PORTAL"))
-    plan.add(_tunnel("MINE_MOUTH", rectangle(-4, 132, 4, 134), 27, "TIMBER"))
+    plan.add(_tunnel("MINE_MOUTH", rectangle(-4, 132, 4, 134), 23, "TIMBER"))
     # Drawn open: DEMO.INF shuts it at load, and its picture rides on the ceiling.
-    plan.add(_tunnel("GATE", rectangle(-4, 134, 4, 135), 22, "TIMBER"))
+    plan.add(_tunnel("GATE", rectangle(-4, 134, 4, 135), 17, "TIMBER"))
     for edge in (Edge((-4, 134), (4, 134)), Edge((4, 135), (-4, 135))):
         plan.facings.append(Facing(edge, "GATE", base=_HEADROOM))
 
 
+def _bay(plan: Plan, number: int, south: float, light: int) -> Sector:
+    """A stretch of tunnel and the timber frame that ends it. Returns its eastern side."""
+    north = south + 8
+    plan.add(_tunnel(f"TUNNEL_{number}", rectangle(-4, south, 4, north), light, ceiling=11))
+    frame = plan.add(
+        _tunnel(
+            f"PIT_PROP_{number}", rectangle(-4, north, 4, north + 1), light + 3, "TIMBER", ceiling=9
+        )
+    )
+    frame.outside = "BEAM"
+    for name, x in (("WEST", -4), ("EAST", 4)):
+        outline = rectangle(x, south, x * 1.25, north)
+        side = plan.add(
+            Sector(
+                f"TUNNEL_{number}_{name}",
+                outline,
+                0,
+                "MINEDIRT",
+                11,
+                "MINEROCK",
+                "MINEROCK",
+                light=light,
+            )
+        )
+        posts = (Edge((x, north), (x * 1.25, north)), Edge((x * 1.25, south), (x, south)))
+        plan.facings += [Facing(post if x > 0 else post.reversed(), "TIMBER") for post in posts]
+    return side
+
+
+def _cavern(plan: Plan) -> None:
+    def chamber(name: str, outline: Polygon, floor: float, surface: str, light: int) -> Sector:
+        return Sector(
+            name,
+            outline,
+            floor,
+            surface,
+            13,
+            "MINEROCK",
+            "GOLDSEAM",
+            light=light,
+            floor_offset=_TRACK_OFFSET,
+        )
+
+    lode = plan.add(
+        chamber(
+            "MOTHER_LODE",
+            [
+                (-4, 162),
+                (-10, 165),
+                (-13, 173),
+                (-10, 183),
+                (0, 188),
+                (11, 183),
+                (13, 171),
+                (9, 164),
+                (4, 162),
+            ],
+            0,
+            "MINEDIRT",
+            20,
+        )
+    )
+    plan.add(chamber("LODE_TRACK", rectangle(-4, 162, 4, 170), 0, "TRACK", 20), within=lode)
+    plan.add(chamber("EXIT", rectangle(-4, 170, 4, 178), 0, "TRACK", 20), within=lode)
+    plan.add(
+        chamber(
+            "LODE_SHELF", [(-10, 183), (0, 188), (11, 183), (6, 180), (-5, 180)], 2, "MINEDIRT", 27
+        ),
+        within=lode,
+    )
+    for west in (-7.5, 6):
+        post = rectangle(west, 176, west + 1.5, 177.5)
+        lode.cutouts.append(post)
+        plan.facings += [Facing(edge.reversed(), "TIMBER") for edge in edges_of(post)]
+
+
 def add_mine(plan: Plan, yard: Sector) -> None:
     _portal(plan, yard)
-    for bay, (south, light) in enumerate(((135, 19), (144, 25), (153, 18)), 1):
-        middle = plan.add(_tunnel(f"TUNNEL_{bay}", rectangle(-4, south, 4, south + 8), light,
-                                  ceiling=11))
-        for side, x in (("WEST", -4), ("EAST", 4)):
-            outline = rectangle(x, south, x * 1.25, south + 8)
-            verge = plan.add(Sector(f"TUNNEL_{bay}_{side}", outline, 0, "STREET", 10, "MINEROCK",
-                                    "MINEROCK", light=light))
-        if bay == 2:
-            plan.decals.append(Decal(verge, Edge((5, south + 5), (5, south + 3)), "LAMP", 5,
-                                     WallFlag.OVERLAY_UNSHADED))
-        plan.add(_tunnel(f"PIT_PROP_{bay}", rectangle(-4, south + 8, 4, south + 9), middle.light,
-                         "TIMBER", ceiling=9))
-    cavern: Polygon = [(-4, 162), (-10, 165), (-13, 173), (-8, 181), (1, 184), (10, 180),
-                       (13, 171), (9, 164), (4, 162)]
-    lode = plan.add(Sector("MOTHER_LODE", cavern, 0, "SCREE", 13, "MINEROCK", "GOLDSEAM", light=26))
-    plan.add(Sector("EXIT", rectangle(-4, 168, 4, 178), 0, "TRACK", 13, "MINEROCK", light=26,
-                    floor_offset=_TRACK_OFFSET), within=lode)
-    plan.add(Sector("LODE_TRACK", rectangle(-4, 162, 4, 168), 0, "TRACK", 13, "MINEROCK", light=26,
-                    floor_offset=_TRACK_OFFSET), within=lode)
+    _bay(plan, 1, 135, light=14)
+    lamplit = _bay(plan, 2, 144, light=20)
+    plan.decals.append(
+        Decal(lamplit, Edge((5, 149), (5, 147)), "LAMP", 5, WallFlag.OVERLAY_UNSHADED)
+    )
+    _bay(plan, 3, 153, light=12)
+    _cavern(plan)

@@ -11,14 +11,25 @@ CEILING = 22
 _FENCED = WallFlag.BLOCKS_WALKING | WallFlag.SHOTS_PASS
 
 
-def _room(name: str, outline: Polygon, floor: float = BOARDWALK, ceiling: float = CEILING, *,
-          light: int = 26, surface: str = "FLOOR", outside: str | None = None) -> Sector:
+def _room(
+    name: str,
+    outline: Polygon,
+    floor: float = BOARDWALK,
+    ceiling: float = CEILING,
+    *,
+    light: int = 22,
+    surface: str = "FLOOR",
+    outside: str | None = None,
+) -> Sector:
     return Sector(name, outline, floor, surface, ceiling, "BEAMS", "PARLOUR", outside, light)
 
 
 def _opening(plan: Plan, name: str, left: float, right: float, sill: float, head: float) -> Sector:
-    return plan.add(Sector(name, LOT.area(left, 0, right, 1), sill, "TIMBER", head, "TIMBER",
-                           "TIMBER", light=27))
+    return plan.add(
+        Sector(
+            name, LOT.area(left, 0, right, 1), sill, "TIMBER", head, "TIMBER", "TIMBER", light=22
+        )
+    )
 
 
 def _railing(plan: Plan, inner: Sector, outer: Sector, edge: Edge) -> None:
@@ -28,8 +39,9 @@ def _railing(plan: Plan, inner: Sector, outer: Sector, edge: Edge) -> None:
 
 
 def _balcony(plan: Plan) -> None:
-    ledge = plan.add(Sector("BALCONY_LEDGE", LOT.area(0, -PORCH_DEPTH, 32, 0), UPSTAIRS, "TRIM",
-                            outside="TRIM"))
+    ledge = plan.add(
+        Sector("BALCONY_LEDGE", LOT.area(0, -PORCH_DEPTH, 32, 0), UPSTAIRS, "TRIM", outside="TRIM")
+    )
     front = 0.5 - PORCH_DEPTH
     balcony = plan.add(Sector("BALCONY", LOT.area(0.5, front, 31.5, 0), UPSTAIRS, "DECK"), ledge)
     corners = [(31.5, 0.0), (31.5, front), (0.5, front), (0.5, 0.0)]
@@ -43,14 +55,18 @@ def _batwing_doors(plan: Plan, lobby: Sector) -> None:
     for side, hinge, tip in (("LEFT", 12, 15.98), ("RIGHT", 20, 16.02)):
         # A flag door turns about its first vertex.
         outline = [LOT.at(hinge, 1.2), LOT.at(tip, 1.2), LOT.at(tip, 1.3), LOT.at(hinge, 1.3)]
-        leaf = plan.add(_room(f"DOOR_{side}", outline, ceiling=lobby.ceiling, light=lobby.light),
-                        within=lobby)
+        leaf = plan.add(
+            _room(f"DOOR_{side}", outline, ceiling=lobby.ceiling, light=lobby.light), within=lobby
+        )
         is_left = side == "LEFT"
         leaf.flags = SectorFlag.SWINGING_DOOR | (
-            SectorFlag.NONE if is_left else SectorFlag.SWINGS_CLOCKWISE)
+            SectorFlag.NONE if is_left else SectorFlag.SWINGS_CLOCKWISE
+        )
         low, high = sorted((hinge, tip))
-        for edge, hinged_on_left in ((LOT.edge((low, 1.2), (high, 1.2)), is_left),
-                                     (LOT.edge((high, 1.3), (low, 1.3)), not is_left)):
+        for edge, hinged_on_left in (
+            (LOT.edge((low, 1.2), (high, 1.2)), is_left),
+            (LOT.edge((high, 1.3), (low, 1.3)), not is_left),
+        ):
             flags = _FENCED if hinged_on_left else _FENCED | WallFlag.MIRRORED
             plan.screens.append(Screen(lobby, edge, "BATWING", flags, raised=1.75))
 
@@ -66,45 +82,80 @@ def _windows(plan: Plan, lobby: Sector) -> None:
 
 def _gallery_and_lift(plan: Plan, bar_room: Sector) -> None:
     gallery = plan.add(_room("GALLERY", LOT.area(1, 1, 31, 8), UPSTAIRS, outside="TIMBER"))
-    ledge = plan.add(_room("GALLERY_LEDGE", LOT.area(8, 7.5, 31, 8), UPSTAIRS, surface="TIMBER",
-                           outside="TIMBER"), within=gallery)
+    ledge = plan.add(
+        _room(
+            "GALLERY_LEDGE", LOT.area(8, 7.5, 31, 8), UPSTAIRS, surface="TIMBER", outside="TIMBER"
+        ),
+        within=gallery,
+    )
     _railing(plan, gallery, ledge, LOT.edge((8, 7.5), (31, 7.5)))
-    lift = plan.add(_room("LIFT", LOT.area(1, 8, 8, 15), BOARDWALK + 0.25, surface="DECK",
-                          outside="BOARDS"), within=bar_room)
+    lift = plan.add(
+        _room("LIFT", LOT.area(1, 8, 8, 15), BOARDWALK + 0.25, surface="DECK", outside="BOARDS"),
+        within=bar_room,
+    )
     for sector, back, wall_id in ((lift, 9.5, 0xA1), (gallery, 3, 0xA2)):
-        plan.decals.append(Decal(sector, LOT.edge((1, back), (1, back + 4)), "LEVER.ATX",
-                                 sector.floor + 3.25, WallFlag.OVERLAY_UNSHADED, wall_id))
-    plan.decals.append(Decal(gallery, LOT.edge((31, 6.5), (31, 2.5)), "WINDOW", 15.5))
+        plan.decals.append(
+            Decal(
+                sector,
+                LOT.edge((1, back), (1, back + 4)),
+                "LEVER.ATX",
+                sector.floor + 3.25,
+                WallFlag.OVERLAY_UNSHADED,
+                wall_id,
+            )
+        )
 
 
 def _furniture(plan: Plan, bar_room: Sector) -> None:
-    plan.add(_room("COUNTER", LOT.area(6, 26, 26, 28.5), 4.5, surface="TIMBER", outside="COUNTER"),
-             within=bar_room)
-    plan.add(_room("PIANO", LOT.area(28.5, 12, 31, 20), 7, surface="TIMBER", outside="TIMBER"),
-             within=bar_room)
+    plan.add(
+        _room("COUNTER", LOT.area(6, 26, 26, 28.5), 4.5, surface="TIMBER", outside="COUNTER"),
+        within=bar_room,
+    )
+    plan.add(
+        _room("PIANO", LOT.area(28.5, 12, 31, 20), 7, surface="TIMBER", outside="TIMBER"),
+        within=bar_room,
+    )
     plan.facings.append(Facing(LOT.edge((28.5, 20), (28.5, 12)), "PIANO", BOARDWALK))
     for number, centre in enumerate((LOT.at(22.5, 14), LOT.at(7, 20.5)), 1):
         top = octagon(centre, 2.6)
         plan.add(_room(f"TABLE_{number}", top, 4.1, surface="BAIZE", outside="TIMBER"), bar_room)
-        plan.add(Sector(f"UNDER_TABLE_{number}", top, BOARDWALK, "FLOOR", 3.7, "TIMBER", "TIMBER",
-                        light=19, cutouts=[octagon(centre, 0.5)]))
+        plan.add(
+            Sector(
+                f"UNDER_TABLE_{number}",
+                top,
+                BOARDWALK,
+                "FLOOR",
+                3.7,
+                "TIMBER",
+                "TIMBER",
+                light=13,
+                cutouts=[octagon(centre, 0.5)],
+            )
+        )
 
     plan.decals.append(Decal(bar_room, LOT.edge((8, 33), (24, 33)), "BACKBAR", BOARDWALK))
     plan.decals.append(Decal(bar_room, LOT.edge((1, 18), (1, 26)), "PAINTING", 5.5))
     plan.decals.append(Decal(bar_room, LOT.edge((31, 20), (31, 12)), "PAINTING", 16))
     for side, corner, step in (("LEFT", 1, 1), ("RIGHT", 31, -1)):
-        outline = [LOT.at(corner, 33), LOT.at(corner + 6 * step, 33), LOT.at(corner + 4 * step, 30),
-                   LOT.at(corner, 29)]
-        pool = plan.add(_room(f"LAMPLIGHT_{side}", outline, light=29), within=bar_room)
+        outline = [
+            LOT.at(corner, 33),
+            LOT.at(corner + 6 * step, 33),
+            LOT.at(corner + 4 * step, 30),
+            LOT.at(corner, 29),
+        ]
+        pool = plan.add(_room(f"LAMPLIGHT_{side}", outline, light=27), within=bar_room)
         left = corner + 3 * step - 1
-        plan.decals.append(Decal(pool, LOT.edge((left, 33), (left + 2, 33)), "LAMP", 6.5,
-                                 WallFlag.OVERLAY_UNSHADED))
+        plan.decals.append(
+            Decal(
+                pool, LOT.edge((left, 33), (left + 2, 33)), "LAMP", 6.5, WallFlag.OVERLAY_UNSHADED
+            )
+        )
 
 
 def add_saloon(plan: Plan, ground: Sector) -> None:
     false_fronted(plan, ground, "SALOON", LOT, fronts.SALOON, 34, "SIDERED")
-    plan.decals.append(Decal(ground, LOT.edge((32, 3), (32, 19)), "ADVERT", 12.5))
-    lobby = plan.add(_room("LOBBY", LOT.area(1, 1, 31, 8), ceiling=PORCH_CEILING, light=25))
+    plan.decals.append(Decal(ground, LOT.edge((32, 1), (32, 33)), "ADVERT", 0))
+    lobby = plan.add(_room("LOBBY", LOT.area(1, 1, 31, 8), ceiling=PORCH_CEILING, light=20))
     bar_room = plan.add(_room("BAR_ROOM", LOT.area(1, 8, 31, 33)))
     _balcony(plan)
     _batwing_doors(plan, lobby)

@@ -28,8 +28,10 @@ class _Writer:
         self.textures: list[str] = []
         every_wall = [wall for own in walls.values() for wall in own]
         self.wall_ids = {wall: number for number, wall in enumerate(every_wall, _FIRST_WALL_ID)}
-        # A sky adjoin would also remove the solid band of a double adjoin.
-        self.over_bands = {wall.mirrors[0].sector for wall in every_wall if len(wall.mirrors) == 2}
+        # A sky adjoin would remove a double adjoin's solid band, and repeat a railing overhead.
+        self.without_sky_adjoin = {screen.sector for screen in plan.screens} | {
+            wall.mirrors[0].sector for wall in every_wall if len(wall.mirrors) == 2
+        }
 
     def texture(self, name: str) -> int:
         file = name if "." in name else f"{name}.PCX"
@@ -41,7 +43,7 @@ class _Writer:
         flags = sector.flags
         if sector.is_outdoors:
             flags |= SectorFlag.SKY
-            if sector not in self.over_bands:
+            if sector not in self.without_sky_adjoin:
                 flags |= SectorFlag.SKY_ADJOIN
         return flags | SectorFlag.SLOPED_FLOOR if sector.slope else flags
 

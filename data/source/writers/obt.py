@@ -11,8 +11,12 @@ _EVERY_DIFFICULTY = 0xF0000000
 
 
 def obt(name: str, props: Sequence[Prop], plan: Plan, walls: Walls) -> list[str]:
-    lines = ["OBT 1.0", "# Written by data/source/generate.py.", f"LEVELNAME {name}",
-             f"OBJECTS {len(props)}"]
+    lines = [
+        "OBT 1.0",
+        "# Written by data/source/generate.py.",
+        f"LEVELNAME {name}",
+        f"OBJECTS {len(props)}",
+    ]
     for number, prop in enumerate(props, 1):
         sector = sector_of(prop, walls)
         height = sector.floor_at((prop.x, prop.z)) if prop.height is None else prop.height
