@@ -1,5 +1,6 @@
 """The level's 256 colours, as ramps from dark to light, and the colour map that shades them."""
 
+import math
 from dataclasses import dataclass
 
 Rgb = tuple[int, int, int]
@@ -48,7 +49,7 @@ FLAME = Ramp(248, 8, "c03810 f88c20 ffd860 fffce0")
 
 RAMPS = (GLASS, WOOD, DRIFTWOOD, SAND, ROCK, RED, TEAL, GREEN, CREAM, IRON, GOLD, HAZE, SKY, CLOUD,
          FLAME)  # fmt: skip
-PALETTE = [colour for ramp in RAMPS for colour in ramp.colours()]
+PALETTE: list[Rgb] = [colour for ramp in RAMPS for colour in ramp.colours()]
 
 
 def _shaded(ramp: Ramp, index: int, level: int) -> int:
@@ -56,10 +57,11 @@ def _shaded(ramp: Ramp, index: int, level: int) -> int:
     if ramp in (GLASS, FLAME):
         return index
     # Nearly flat at the top, or distance would draw bands across the sunlit street.
-    brightness: float = 1 - (1 - level / (LIGHT_LEVELS - 1)) ** 2.1
+    brightness = 1 - (1 - level / (LIGHT_LEVELS - 1)) ** 2.1
     wanted = [channel * brightness for channel in PALETTE[index]]
-    candidates = [*range(ramp.first, ramp.first + ramp.length), IRON.first]
-    return min(candidates, key=lambda i: sum((a - b) ** 2 for a, b in zip(PALETTE[i], wanted)))
+    candidates: list[int] = [*range(ramp.first, ramp.first + ramp.length), IRON.first]
+    distances = {i: math.dist(PALETTE[i], wanted) for i in candidates}
+    return min(distances, key=distances.__getitem__)
 
 
 def colour_map() -> list[bytes]:
