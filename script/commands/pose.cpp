@@ -22,6 +22,7 @@ struct separator : peg::sor<peg::seq<blanks, peg::one<','>, blanks>, peg::plus<g
 struct sector : peg::rep_min_max<1, 9, peg::digit> {};
 struct pose : peg::seq<blanks, number, peg::rep<4, separator, number>,
                        peg::opt<separator, peg::one<'@'>, sector>, blanks, peg::eof> {};
+struct point : peg::seq<blanks, number, peg::rep<2, separator, number>, blanks, peg::eof> {};
 
 struct Parts {
   std::vector<double> numbers;
@@ -64,8 +65,16 @@ Pose parsePose(std::string_view text) {
         fmt::format("'{}' is not a pose: write X,Y,Z,YAW,PITCH[,@SECTOR]", fromLatin1(text))};
   }
   const auto& n = parts.numbers;
-  if (std::abs(n[4]) > 90) throw CommandError{"a pose's pitch must be from -90 to 90"};
+  if (std::abs(n[4]) > steepestPitch) throw CommandError{"a pose's pitch must be from -90 to 90"};
   return {{n[0], n[1], n[2]}, n[3], n[4], parts.sector};
+}
+
+glm::dvec3 parsePoint(std::string_view text) {
+  Parts parts;
+  if (!grammar::parse<point, Build>(text, parts)) {
+    throw CommandError{fmt::format("'{}' is not a place: write X,Y,Z", fromLatin1(text))};
+  }
+  return {parts.numbers[0], parts.numbers[1], parts.numbers[2]};
 }
 
 std::vector<Pose> parsePoses(const File& file) {

@@ -13,6 +13,8 @@ public:
   using std::runtime_error::runtime_error;
 };
 
+inline constexpr double steepestPitch = 90;
+
 /// An eye and where it looks, in degrees.
 struct Pose {
   glm::dvec3 eye{0};
@@ -31,6 +33,8 @@ struct Pose {
 
 /// `X,Y,Z,YAW,PITCH[,@SECTOR]`, with commas or spaces. Throws CommandError.
 [[nodiscard]] Pose parsePose(std::string_view text);
+/// `X,Y,Z`, with commas or spaces. Throws CommandError.
+[[nodiscard]] glm::dvec3 parsePoint(std::string_view text);
 /// One a line, with # comments. Throws InputError.
 [[nodiscard]] std::vector<Pose> parsePoses(const File& file);
 /// Text that parses back to exactly this pose.

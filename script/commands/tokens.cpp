@@ -92,6 +92,12 @@ double Tokens::number(std::string_view what) {
   throw CommandError{fmt::format("expected {}, found '{}'", what, found)};
 }
 
+std::optional<double> Tokens::acceptNumber() {
+  const auto value = atEnd() ? std::nullopt : exactNumber(words_[next_]);
+  if (value) ++next_;
+  return value;
+}
+
 std::uint32_t Tokens::wholeNumber(std::string_view what) {
   const double value = number(what);
   if (value != std::floor(value) || value < INT32_MIN || value > UINT32_MAX) {

@@ -23,6 +23,8 @@ public:
   /// The position in `choices` of the next word.
   std::size_t choose(std::string_view what, std::span<const std::string_view> choices);
   double number(std::string_view what);
+  /// Takes the next word only if it is a number.
+  std::optional<double> acceptNumber();
   std::uint32_t wholeNumber(std::string_view what);
   /// Every word that is left, with spaces between.
   std::string rest();
