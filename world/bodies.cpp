@@ -4,7 +4,7 @@
 
 namespace adjoin {
 
-Bodies::Bodies(const Cast& cast, std::size_t sectorCount) : firstInSector_(sectorCount) {
+Bodies::Bodies(const Cast& cast, std::size_t sectorCount) : sectors_(sectorCount) {
   for (const Prop& prop : cast.props) {
     moveTo(bodies_.add({prop.placed.position, prop.placed.angles.y, prop.height}), prop.sector);
   }
@@ -14,12 +14,18 @@ void Bodies::moveTo(ObjectIndex object, SectorIndex sector) {
   Body& body = bodies_[object];
   if (body.sector == sector) return;
   if (body.sector) {
-    ObjectIndex* link = &firstInSector_[body.sector];
+    ObjectIndex* link = &sectors_[body.sector].first;
     while (*link != object) link = &bodies_[*link].nextInSector;
     *link = body.nextInSector;
   }
   body.sector = sector;
-  body.nextInSector = sector ? std::exchange(firstInSector_[sector], object) : ObjectIndex{};
+  body.nextInSector = sector ? std::exchange(sectors_[sector].first, object) : ObjectIndex{};
+}
+
+void Bodies::setNearPlayer(std::span<const SectorIndex> sectors) {
+  for (const SectorIndex sector : nearPlayer_) sectors_[sector].nearPlayer = false;
+  nearPlayer_.assign(sectors.begin(), sectors.end());
+  for (const SectorIndex sector : nearPlayer_) sectors_[sector].nearPlayer = true;
 }
 
 } // namespace adjoin

@@ -25,14 +25,21 @@ public:
 
   Body& operator[](ObjectIndex object) { return bodies_[object]; }
   const Body& operator[](ObjectIndex object) const { return bodies_[object]; }
+  /// Whether moving the sector could meet any body: one of its own, or the player next to it.
   [[nodiscard]] bool anyIn(SectorIndex sector) const {
-    return firstInSector_.has(sector) && firstInSector_[sector];
+    return !isEmpty(sector) || isNearPlayer(sector);
+  }
+  [[nodiscard]] bool isEmpty(SectorIndex sector) const {
+    return !sectors_.has(sector) || !sectors_[sector].first;
+  }
+  [[nodiscard]] bool isNearPlayer(SectorIndex sector) const {
+    return sectors_.has(sector) && sectors_[sector].nearPlayer;
   }
 
   /// `visit` may move or remove the object that it is given.
   template <typename Visit> void forEachIn(SectorIndex sector, Visit visit) const {
-    if (!anyIn(sector)) return;
-    for (ObjectIndex object = firstInSector_[sector]; object;) {
+    if (isEmpty(sector)) return;
+    for (ObjectIndex object = sectors_[sector].first; object;) {
       const ObjectIndex next = bodies_[object].nextInSector;
       visit(object);
       object = next;
@@ -42,12 +49,21 @@ public:
   /// Always change a body's sector through this.
   void moveTo(ObjectIndex object, SectorIndex sector);
   void remove(ObjectIndex object) { moveTo(object, {}); }
+  /// Replaces the set of sectors whose movement the player could feel.
+  void setNearPlayer(std::span<const SectorIndex> sectors);
 
   bool operator==(const Bodies&) const = default;
 
 private:
+  struct Occupants {
+    ObjectIndex first;
+    bool nearPlayer = false;
+    bool operator==(const Occupants&) const = default;
+  };
+
   IndexedVector<ObjectIndex, Body> bodies_;
-  IndexedVector<SectorIndex, ObjectIndex> firstInSector_;
+  IndexedVector<SectorIndex, Occupants> sectors_;
+  std::vector<SectorIndex> nearPlayer_;
 };
 
 } // namespace adjoin

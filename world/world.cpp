@@ -2,6 +2,8 @@
 
 #include "script/words.hpp"
 #include "world/inf/runtime.hpp"
+#include "world/player/actions.hpp"
+#include "world/player/walking.hpp"
 
 namespace adjoin {
 namespace {
@@ -33,6 +35,7 @@ World::World(std::shared_ptr<const Stage> loaded)
   Happenings unheard;
   Run run{*this, unheard};
   startUp(run);
+  startPlayer(*this);
 }
 
 void World::tick(Happenings& out) {
@@ -41,6 +44,8 @@ void World::tick(Happenings& out) {
   if (!queue.empty()) deliverQueue(run);
   updateAnimations(run);
   updateElevators(run);
+  // Outlaws moves the player first. Going last keeps feet on lifts, and no event comes any later.
+  if (player.body && !player.isResting(geometry)) updatePlayer(run);
   if (teleportersAwake) updateTeleporters(run);
   ++burst;
 }

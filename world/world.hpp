@@ -5,6 +5,7 @@
 #include "world/happenings.hpp"
 #include "world/inf/agenda.hpp"
 #include "world/inf/atx_machine.hpp"
+#include "world/player/state.hpp"
 #include "world/stage/stage.hpp"
 
 #include <random>
@@ -25,7 +26,9 @@ struct Elevator {
   bool enabled = true;
   bool removed = false;
   bool locked = false;
+  bool sentBack = false; // by a crushed player, until it arrives
   MessageId cause = MessageId::None;
+  Ticks blockedFor; // of a morph, by the player
   IndexedVector<StopIndex, double> stopValues;
 
   bool operator==(const Elevator&) const = default;
@@ -59,6 +62,7 @@ struct World {
   Ticks now;
   Geometry geometry;
   Bodies bodies;
+  Player player;
 
   IndexedVector<ElevatorIndex, Elevator> elevators;
   IndexedVector<TriggerIndex, Trigger> triggers;

@@ -5,6 +5,7 @@
 #include "script/message.hpp"
 #include "script/time.hpp"
 
+#include <algorithm>
 #include <variant>
 
 /// The command language. Targets stay text until they run, so that a recording can be replayed on
@@ -29,10 +30,47 @@ struct Give {
   ItemId item{};
 };
 
+/// Puts the player's eye at a pose, given in the level file's coordinates.
+struct Goto {
+  Pose pose;
+};
+
+/// What the player holds down until the next Walk.
+struct Walk {
+  double forward = 0; // from -1 to 1; more counts as 1
+  double strafe = 0;  // the same, positive to the right
+  bool run = false;
+  bool crouch = false;
+  bool jump = false;
+  std::optional<double> yaw; // absolute; nothing leaves the angle as it is
+  std::optional<double> pitch;
+
+  /// With the amounts and the pitch brought into range.
+  [[nodiscard]] Walk limited() const {
+    Walk walk = *this;
+    walk.forward = std::clamp(forward, -1.0, 1.0) + 0.0; // -0 is written as 0, so it must act as 0
+    walk.strafe = std::clamp(strafe, -1.0, 1.0) + 0.0;
+    if (pitch) walk.pitch = std::clamp(*pitch, -steepestPitch, steepestPitch);
+    return walk;
+  }
+  bool operator==(const Walk&) const = default;
+};
+
+struct Use {
+  std::optional<ItemId> item;
+};
+
+struct Shoot {};
+
+struct Explode {
+  std::optional<glm::dvec3> place; // in the level file's coordinates; else where the player aims
+};
+
 } // namespace commands
 
 /// Something that acts on the world.
-using Command = std::variant<commands::Send, commands::Event, commands::Give>;
+using Command = std::variant<commands::Send, commands::Event, commands::Give, commands::Goto,
+                             commands::Walk, commands::Use, commands::Shoot, commands::Explode>;
 
 namespace statements {
 

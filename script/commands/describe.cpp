@@ -27,6 +27,38 @@ std::string textOf(const commands::Event& event) {
 
 std::string textOf(const commands::Give& give) { return "give " + describe(give.item); }
 
+std::string textOf(const commands::Goto& go) { return "goto " + describe(go.pose); }
+
+std::string effortWords(double effort, std::string_view positive, std::string_view negative) {
+  if (effort == 0) return {};
+  const auto direction = fmt::format(" {}", effort > 0 ? positive : negative);
+  return std::abs(effort) == 1 ? direction : fmt::format("{} {}", direction, std::abs(effort));
+}
+
+std::string textOf(const commands::Walk& given) {
+  const commands::Walk walk = given.limited();
+  auto words =
+      effortWords(walk.forward, "forward", "back") + effortWords(walk.strafe, "right", "left");
+  if (walk.run) words += " run";
+  if (walk.crouch) words += " crouch";
+  if (walk.jump) words += " jump";
+  if (words.empty()) words = " stop";
+  if (walk.yaw) words += fmt::format(" yaw {}", *walk.yaw);
+  if (walk.pitch) words += fmt::format(" pitch {}", *walk.pitch);
+  return "walk" + words;
+}
+
+std::string textOf(const commands::Use& use) {
+  return use.item ? "use " + describe(*use.item) : "use";
+}
+
+std::string textOf(const commands::Shoot& /*shoot*/) { return "shoot"; }
+
+std::string textOf(const commands::Explode& explode) {
+  const auto& place = explode.place;
+  return place ? fmt::format("explode {},{},{}", place->x, place->y, place->z) : "explode";
+}
+
 } // namespace
 
 std::string describe(const Command& command) {

@@ -88,6 +88,58 @@ Statement parseEvent(Tokens& in) {
 
 Statement parseGive(Tokens& in) { return commands::Give{parseItem(in)}; }
 
+Statement parseGoto(Tokens& in) { return commands::Goto{parsePose(in.rest())}; }
+
+double parseEffort(Tokens& in) {
+  const double effort = in.acceptNumber().value_or(1);
+  if (effort >= 0 && effort <= 1) return effort;
+  throw CommandError{"the number after a direction is a share of full effort, from 0 to 1"};
+}
+
+Statement parseWalk(Tokens& in) {
+  enum class Word : std::uint8_t {
+    Forward,
+    Back,
+    Right,
+    Left,
+    Run,
+    Crouch,
+    Jump,
+    Yaw,
+    Pitch,
+    Stop
+  };
+  constexpr std::array<std::string_view, 10> words{"forward", "back", "right", "left",  "run",
+                                                   "crouch",  "jump", "yaw",   "pitch", "stop"};
+  commands::Walk walk;
+  do {
+    switch (static_cast<Word>(in.choose("a way to walk", words))) {
+    case Word::Forward: walk.forward = parseEffort(in); break;
+    case Word::Back: walk.forward = -parseEffort(in); break;
+    case Word::Right: walk.strafe = parseEffort(in); break;
+    case Word::Left: walk.strafe = -parseEffort(in); break;
+    case Word::Run: walk.run = true; break;
+    case Word::Crouch: walk.crouch = true; break;
+    case Word::Jump: walk.jump = true; break;
+    case Word::Yaw: walk.yaw = in.number("an angle"); break;
+    case Word::Pitch: walk.pitch = in.number("an angle"); break;
+    case Word::Stop: walk.forward = walk.strafe = 0; break;
+    }
+  } while (!in.atEnd());
+  if (walk.pitch != walk.limited().pitch) throw CommandError{"the pitch must be from -90 to 90"};
+  return walk;
+}
+
+Statement parseUse(Tokens& in) {
+  return in.atEnd() ? commands::Use{} : commands::Use{parseItem(in)};
+}
+
+Statement parseShoot(Tokens& /*in*/) { return commands::Shoot{}; }
+
+Statement parseExplode(Tokens& in) {
+  return in.atEnd() ? commands::Explode{} : commands::Explode{parsePoint(in.rest())};
+}
+
 std::string_view trim(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
   return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -142,6 +194,11 @@ constexpr auto verbs = std::to_array<Verb>({
     {"send", parseSend},
     {"event", parseEvent},
     {"give", parseGive},
+    {"goto", parseGoto},
+    {"walk", parseWalk},
+    {"use", parseUse},
+    {"shoot", parseShoot},
+    {"explode", parseExplode},
 });
 
 } // namespace

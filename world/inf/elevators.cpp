@@ -2,6 +2,7 @@
 #include "world/inf/runtime.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin {
 namespace {
@@ -61,6 +62,13 @@ public:
     return setsOff ? Outcome::Started : Outcome::Redirected;
   }
 
+  void sendBack() {
+    if (!self_.moving || !self_.enabled || self_.removed || self_.sentBack) return;
+    self_.sentBack = true;
+    if (def_.mode == TriggerMode::Continue) return step(self_, -1);
+    self_.target = stopNumbered(-1);
+  }
+
 private:
   [[nodiscard]] double value() const { return valueOf(world_.geometry, def_, self_); }
   [[nodiscard]] bool isTravelling() const { return self_.wake < world_.now; }
@@ -109,14 +117,14 @@ private:
     const StopIndex reached = self_.lastReached = self_.target;
     const Stop& stop = def_.stops[reached];
     if (run_.out.tracing) run_.out.arrivals.push_back({index_, reached});
-    if (stop.wait.kind != Wait::Kind::None) halt();
-    if (stop.wait.kind == Wait::Kind::Terminate || stop.wait.kind == Wait::Kind::Complete) {
+    const Wait wait = std::exchange(self_.sentBack, false) ? run_.dialect.waitOf(1) : stop.wait;
+    if (wait.kind != Wait::Kind::None) halt();
+    if (wait.kind == Wait::Kind::Terminate || wait.kind == Wait::Kind::Complete) {
       self_.removed = true; // before its actions, which never run
-      world_.complete |= stop.wait.kind == Wait::Kind::Complete;
+      world_.complete |= wait.kind == Wait::Kind::Complete;
       return;
     }
-    self_.wake =
-        stop.wait.kind == Wait::Kind::Hold ? Ticks::never() : world_.now + stop.wait.length;
+    self_.wake = wait.kind == Wait::Kind::Hold ? Ticks::never() : world_.now + wait.length;
 
     const MessageId cause = self_.cause;
     for (const Send& send : stop.sends) {
@@ -264,6 +272,14 @@ void step(Elevator& elevator, int direction) {
 void receive(Run& run, ElevatorIndex index, const Envelope& envelope) {
   run.trace(envelope, Machine{run, index}.receive(envelope), index);
   if (run.out.tracing) run.out.trace.back().target = run.world.elevators[index].target;
+}
+
+void sendBack(Run& run, SectorIndex sector) {
+  const Geometry& geometry = run.world.geometry;
+  if (geometry.sector(sector).has(geometry.dialect().sector.crushes)) return;
+  for (const Listener& listener : run.program.listenersAt(Address::of(sector))) {
+    if (const auto* index = std::get_if<ElevatorIndex>(&listener)) Machine{run, *index}.sendBack();
+  }
 }
 
 void updateElevators(Run& run) {

@@ -2,6 +2,7 @@
 #include "world/inf/runtime.hpp"
 
 #include "world/geometry/shapes.hpp"
+#include "world/player/carrying.hpp"
 
 #include <algorithm>
 
@@ -61,7 +62,7 @@ bool isBlocked(World& world, SectorIndex index, Lift lift) {
   if (room >= roomNeeded(world, index, any) + firstMargin) return false;
 
   removeCrushable(world, index);
-  return world.bodies.anyIn(index) && room < roomNeeded(world, index, any) + lastMargin &&
+  return !world.bodies.isEmpty(index) && room < roomNeeded(world, index, any) + lastMargin &&
          (lift.floor > 0 || lift.ceiling < 0) &&
          !sector.has(world.geometry.dialect().sector.crushes);
 }
@@ -93,7 +94,7 @@ bool makeRoom(Run& run, ElevatorIndex index, double change, std::span<const Slav
   const Lift lift = liftOf(def.drive, change);
 
   // Slaves are not checked, as in the game.
-  if (run.dialect.objectsTurnHeightsBack && world.bodies.anyIn(def.sector) &&
+  if (run.dialect.objectsTurnHeightsBack && !world.bodies.isEmpty(def.sector) &&
       isBlocked(world, def.sector, lift)) {
     step(world.elevators[index], -1);
     return false;
@@ -103,12 +104,18 @@ bool makeRoom(Run& run, ElevatorIndex index, double change, std::span<const Slav
   return true;
 }
 
+bool onlyChangesLooks(Drive drive) {
+  return drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls;
+}
+
 } // namespace
 
 void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const Slave> slaves) {
   World& world = run.world;
   const ElevatorDef& def = run.program.elevators[index];
-  if (!makeRoom(run, index, change, slaves)) return;
+  const Move move{index, def, change, slaves};
+  const bool isFelt = !onlyChangesLooks(def.drive);
+  if (isFelt && (!makeRoom(run, index, change, slaves) || !meetPlayer(run, move))) return;
 
   Elevator& elevator = world.elevators[index];
   elevator.counter += change;
@@ -116,6 +123,7 @@ void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const 
   drive(world.geometry, run.dialect, def, {def.sector}, change, elevator.counter);
   for (const Slave slave : slaves)
     drive(world.geometry, run.dialect, def, slave, change, elevator.counter);
+  if (!def.carries.none()) carryObjects(world, move);
 }
 
 } // namespace adjoin

@@ -47,6 +47,8 @@ void raise(Run& run, EventBits event, Address address, Actor actor,
 // elevators.cpp
 void receive(Run& run, ElevatorIndex index, const Envelope& envelope);
 void updateElevators(Run& run);
+/// Dark Forces: a squeezed player turns the sector's elevators back, unless it is a crusher.
+void sendBack(Run& run, SectorIndex sector);
 /// Moves the cursor round the stops, and the target with it.
 void step(Elevator& elevator, int direction);
 

@@ -1,4 +1,5 @@
 #include "world/inf/runtime.hpp"
+#include "world/player/walking.hpp"
 
 namespace adjoin {
 
@@ -12,12 +13,16 @@ void updateTeleporters(Run& run) {
     world.bodies.forEachIn(def.sector, [&](ObjectIndex object) {
       Body& body = world.bodies[object];
       world.teleportersAwake = true;
-      if (!def.isChute) {
-        body.position = def.destination;
-        body.yaw = def.yaw;
-      } else if (body.position.y >= world.geometry.sector(def.sector).floor.height + chuteReach) {
-        return;
+      const double floor = world.geometry.sector(def.sector).floor.height;
+      if (def.isChute && body.position.y >= floor + chuteReach) return;
+      const glm::dvec3 position = def.isChute ? body.position : def.destination;
+      const double yaw = def.isChute ? body.yaw : def.yaw;
+      if (object == world.player.body) {
+        turnPlayer(world, yaw - body.yaw);
+        return placePlayer(run, def.target, position);
       }
+      body.position = position;
+      body.yaw = yaw;
       world.bodies.moveTo(object, def.target);
     });
   }

@@ -7,12 +7,18 @@ namespace adjoin {
 /// The player's size in each game.
 struct PlayerBuild {
   double radius;
-  double height;
+  double height; // as an object, which in Dark Forces ends at the eye
   double eyeHeight;
+  double crouchedEyeHeight;
+  double headroom; // needed above the eye
+
+  /// The least room that the player fits in.
+  [[nodiscard]] constexpr double crouchedRoom() const { return crouchedEyeHeight + headroom; }
 };
 
 [[nodiscard]] constexpr PlayerBuild playerBuildOf(Game game) {
-  return game == Game::Outlaws ? PlayerBuild{1.5, 6, 5.5} : PlayerBuild{1.8, 5.8, 5.8};
+  return game == Game::Outlaws ? PlayerBuild{1.5, 6, 5.5, 1.5, 0.5}
+                               : PlayerBuild{1.8, 5.8, 5.8, 2, 1};
 }
 
 } // namespace adjoin

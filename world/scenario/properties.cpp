@@ -3,6 +3,8 @@
 #include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
+#include "world/player/pickups.hpp"
+#include "world/player/player.hpp"
 
 #include <fmt/format.h>
 
@@ -20,7 +22,11 @@ PropertyValue measure(double number) { return {Shape::Single, {textOf(number)}, 
 PropertyValue measure(glm::dvec2 pair) {
   return {Shape::Tuple, {textOf(pair.x), textOf(pair.y)}, true};
 }
+PropertyValue measure(const glm::dvec3& point) {
+  return {Shape::Tuple, {textOf(point.x), textOf(point.y), textOf(point.z)}, true};
+}
 PropertyValue word(std::string text) { return {Shape::Single, {std::move(text)}}; }
+PropertyValue yesOrNo(bool yes) { return word(yes ? "yes" : "no"); }
 template <typename Tag> PropertyValue word(Bits<Tag> bits) {
   return word(std::to_string(bits.raw));
 }
@@ -81,7 +87,23 @@ constexpr auto levelProperties = std::to_array<Property<Observed>>({
   {"sounds",    [](auto&, auto& seen) { return listOf(Shape::List, seen.sounds, std::identity{}); }},
   {"goals",     [](auto& w, auto&) { return listOf(Shape::List, w.goals, [](int goal) { return std::to_string(goal); }); }},
   {"inventory", [](auto& w, auto&) { return listOf(Shape::Set, w.inventory, [](ItemId item) { return describe(item); }); }},
-  {"complete",  [](auto& w, auto&) { return word(w.complete ? "yes" : "no"); }},
+  {"complete",  [](auto& w, auto&) { return yesOrNo(w.complete); }},
+  {"objectives", [](auto& w, auto&) { return listOf(Shape::List, objectivesMet(w), [](int goal) { return std::to_string(goal); }); }},
+});
+
+// None shares a name with a sector's, so a sector called "player" keeps all of its own.
+constexpr auto playerProperties = std::to_array<Property<Body>>({
+  {"sector",    [](auto& w, auto& body) { return word(w.scenery().addresses.describe(Address::of(body.sector))); }},
+  {"position",  [](auto&, auto& body) { return measure(body.position); }},
+  {"x",         [](auto&, auto& body) { return measure(body.position.x); }},
+  {"y",         [](auto&, auto& body) { return measure(body.position.y); }},
+  {"z",         [](auto&, auto& body) { return measure(body.position.z); }},
+  {"yaw",       [](auto&, auto& body) { return measure(body.yaw); }},
+  {"pitch",     [](auto& w, auto&) { return measure(w.player.pitch); }},
+  {"eye",       [](auto& w, auto&) { return measure(w.player.motion.eye.y); }},
+  {"on_ground", [](auto& w, auto&) { return yesOrNo(w.player.motion.onGround); }},
+  {"crushed",   [](auto& w, auto&) { return yesOrNo(w.player.motion.crushed); }},
+  {"swimming",  [](auto& w, auto&) { return yesOrNo(isSwimming(w)); }},
 });
 // clang-format on
 
@@ -136,6 +158,10 @@ PropertyValue readProperty(const Observed& observed, const std::string& target,
   const World& world = observed.world;
   if (target.empty()) return readFrom(levelProperties, "the level", property, world, observed);
   const auto [address, problem] = world.scenery().addresses.find(target);
+  if (sameIgnoringCase(target, "player") &&
+      (!address || rowNamed(playerProperties, property) != nullptr)) {
+    return readFrom(playerProperties, "the player", property, world, playerBody(world));
+  }
   if (address.kind == Address::Kind::Sector) return readSector(world, address.sector, property);
   if (address.kind == Address::Kind::Wall) {
     return readFrom(wallProperties, "a wall", property, world,
@@ -154,7 +180,9 @@ std::optional<std::string> check(const Observed& observed, const statements::Exp
 
   // A sector can be given by name or by position.
   const AddressBook& addresses = observed.world.scenery().addresses;
-  if (sameIgnoringCase(expect.property, "adjoin") && wanted.parts.size() == 1) {
+  const bool isSector =
+      sameIgnoringCase(expect.property, "adjoin") || sameIgnoringCase(expect.property, "sector");
+  if (isSector && wanted.parts.size() == 1) {
     if (const Address address = addresses.find(wanted.parts[0]).address) {
       wanted.parts[0] = addresses.describe(address);
     }

@@ -58,6 +58,12 @@ Scenery::Scenery(LevelFiles levelFiles, Level geometry, CastOptions options,
   colours = loadColours(level, loader);
   Wardrobe wardrobe{level.dialect->game, loader, textures};
   cast = castOf(level, files.readObjects(diagnostics), options, wardrobe);
+  physics = loadPhysics(level.dialect->game, files.stack(), diagnostics);
+  if (level.dialect->game == Game::DarkForces) {
+    const auto read = [&](const File& file) { return readGol(file, diagnostics); };
+    objectives =
+        files.stack().load(files.entry().name + ".GOL", diagnostics, read).value_or(objectives);
+  }
   animated = animatedSurfaces(level, textures);
   summariseMissing(*this, diagnostics);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "formats/dark_forces/gol.hpp"
 #include "script/inf/dialect.hpp"
 #include "world/geometry/surface.hpp"
+#include "world/player/physics.hpp"
 #include "world/stage/cast.hpp"
 #include "world/stage/level_files.hpp"
 
@@ -22,6 +24,8 @@ struct Scenery {
   TextureSet textures;
   LevelColours colours;
   Cast cast;
+  PlayerPhysics physics;
+  std::vector<GolEntry> objectives;
   /// The surfaces that show an ATX, last first, which is the order they run in.
   IndexedVector<AnimationIndex, Surface> animated;
 };

@@ -1,0 +1,159 @@
+#include "world/player/carrying.hpp"
+
+#include "world/inf/drives.hpp"
+#include "world/player/player.hpp"
+#include "world/player/walking.hpp"
+
+namespace adjoin {
+namespace {
+
+bool scrollsFlat(Drive drive) {
+  return drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
+}
+
+/// Whether FLAGS names the surface that the body rests on. That Outlaws never carries is a guess.
+bool isCarried(const Geometry& geometry, const ElevatorDef& def, const Body& body) {
+  constexpr double touching = 0.01;
+  const bool goesSideways =
+      def.drive == Drive::Slide || def.drive == Drive::Spin || scrollsFlat(def.drive);
+  if (!goesSideways || geometry.dialect().game == Game::Outlaws) return false;
+  const Sector& sector = geometry.sector(body.sector);
+  const auto restsOn = [&](CarryBits surface, double height) {
+    return def.carries.has(surface) && std::abs(body.position.y - height) < touching;
+  };
+  return restsOn(carries::floor, sector.floor.height) ||
+         restsOn(carries::ceiling, sector.ceiling.height) ||
+         (sector.secondAltitude != 0 &&
+          restsOn(carries::secondAltitude, sector.floor.height - sector.secondAltitude));
+}
+
+glm::dvec3 carried(const Move& move, const glm::dvec3& position) {
+  const MapPoint setting = move.def.directionOrCentre;
+  if (move.def.drive != Drive::Spin) return position + atHeight(setting * move.change, 0);
+  return atHeight(setting + turned(onMap(position) - setting, move.change), position.y);
+}
+
+template <typename Test> bool anyDriven(const Move& move, Test test) {
+  return test(move.def.sector) || std::ranges::any_of(move.slaves, test, &Slave::sector);
+}
+
+void shove(Player& player, MapPoint distance) {
+  player.pendingShove += distance;
+  player.wake();
+}
+
+/// A slide or scroll gives its speed to the player, so one that jumps gives nothing.
+void drift(World& world, const Move& move) {
+  constexpr double shareInWater = 0.8;
+  const Body& body = playerBody(world);
+  if (body.sector != move.def.sector || move.def.speed == 0) return;
+  if (!isCarried(world.geometry, move.def, body)) return;
+  const bool wades = world.geometry.sector(body.sector).secondAltitude > 0;
+  shove(world.player, move.def.directionOrCentre * move.change * (wades ? shareInWater : 1));
+}
+
+/// The level as the move would leave it.
+Geometry trialOf(const Run& run, const Move& move) {
+  Geometry trial{run.world.geometry.level()};
+  trial.layOver(run.world.geometry);
+  const double counter = run.world.elevators[move.elevator].counter + move.change;
+  drive(trial, run.dialect, move.def, {move.def.sector}, move.change, counter);
+  for (const Slave slave : move.slaves)
+    drive(trial, run.dialect, move.def, slave, move.change, counter);
+  return trial;
+}
+
+/// Dark Forces just waits. Outlaws pushes, and gives up after a time.
+void stall(Run& run, const Move& move, const Obstacle& obstacle) {
+  constexpr std::chrono::seconds patience{2};
+  if (run.dialect.game != Game::Outlaws) return;
+  shove(run.world.player, obstacle.away * obstacle.depth * 2.0); // how hard is a guess
+  Elevator& elevator = run.world.elevators[move.elevator];
+  elevator.blockedFor = elevator.blockedFor + Ticks{1};
+  if (elevator.blockedFor < run.dialect.tickRate.ticksAt(patience)) return;
+  elevator.blockedFor = {};
+  step(elevator, -1);
+}
+
+bool admitsMorph(Run& run, const Move& move) {
+  World& world = run.world;
+  Body& body = world.bodies[world.player.body];
+  const Geometry trial = trialOf(run, move);
+  const Surveyor after{world, trial};
+  Obstacle obstacle;
+  const auto fitsAt = [&](const glm::dvec3& feet) {
+    const SectorIndex sector = after.sectorUnder({body.sector, feet});
+    if (!sector) return false;
+    obstacle = after.around({sector, feet}).deepest;
+    // An overlap that was there already is not this move's doing.
+    return obstacle.depth <= contactSlack ||
+           obstacle.depth <= Surveyor{world}.around(playerStance(world)).deepest.depth;
+  };
+
+  const bool isTurned = move.def.drive == Drive::Spin && isCarried(trial, move.def, body) &&
+                        anyDriven(move, [&](SectorIndex sector) { return sector == body.sector; });
+  if (isTurned && fitsAt(carried(move, body.position))) {
+    body.position = carried(move, body.position);
+  } else if (!fitsAt(body.position)) {
+    stall(run, move, obstacle);
+    return false;
+  }
+  if (isTurned) {
+    turnPlayer(world, -move.change);
+    if (move.def.speed != 0) world.player.pendingTurn -= move.change;
+  }
+  world.elevators[move.elevator].blockedFor = {};
+  return true;
+}
+
+/// Objects have no physics: one stops at a wall or a step up, and drops at once off a ledge.
+void carryObject(World& world, const Move& move, ObjectIndex object) {
+  const Geometry& geometry = world.geometry;
+  Body& body = world.bodies[object];
+  glm::dvec3 to = carried(move, body.position);
+  if (!encloses(geometry, body.sector, onMap(to))) {
+    const auto pass = [&](const WallHit& hit) {
+      const SectorIndex next = geometry.wall(hit.wall).adjoin.sector;
+      if (!next) return next;
+      const Gap gap = gapIn(geometry, next, to);
+      return gap.floor <= to.y && to.y + body.height <= gap.ceiling ? next : SectorIndex{};
+    };
+    const SectorIndex next =
+        followWalls(geometry, body.sector, {onMap(body.position), onMap(to)}, pass);
+    if (!next || !encloses(geometry, next, onMap(to))) return;
+    to.y = gapIn(geometry, next, to).floor;
+    world.bodies.moveTo(object, next);
+  }
+  body.position = to;
+  if (move.def.drive == Drive::Spin) body.yaw -= move.change;
+  if (world.bodies.isNearPlayer(body.sector)) world.player.wake();
+}
+
+} // namespace
+
+bool meetPlayer(Run& run, const Move& move) {
+  World& world = run.world;
+  if (!anyDriven(move, [&](SectorIndex sector) { return world.bodies.isNearPlayer(sector); })) {
+    return true;
+  }
+  const Drive drive = move.def.drive;
+  if (drive != Drive::Spin) drift(world, move);
+  if (scrollsFlat(drive)) return true;
+  world.player.wake();
+  return (drive != Drive::Slide && drive != Drive::Spin) || admitsMorph(run, move);
+}
+
+void carryObjects(World& world, const Move& move) {
+  const auto carryIn = [&](SectorIndex sector) {
+    world.bodies.forEachIn(sector, [&](ObjectIndex object) {
+      if (object != world.scenery().cast.player &&
+          isCarried(world.geometry, move.def, world.bodies[object])) {
+        carryObject(world, move, object);
+      }
+    });
+  };
+  carryIn(move.def.sector);
+  for (const Slave slave : move.slaves) carryIn(slave.sector);
+}
+
+} // namespace adjoin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/archive/file_stack.hpp"
+#include "formats/outlaws/phy.hpp"
+#include "world/player/build.hpp"
+
+namespace adjoin {
+
+/// The figures that the player moves by. Those of Dark Forces are cast in Outlaws' form.
+struct PlayerPhysics {
+  PlayerBuild build{};
+  Phy air;
+  Phy water;
+};
+
+/// Outlaws' AIR.PHY and WATER.PHY are read when they are there.
+[[nodiscard]] PlayerPhysics loadPhysics(Game game, const FileStack& files,
+                                        Diagnostics& diagnostics);
+
+} // namespace adjoin

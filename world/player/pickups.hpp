@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/inf/runtime.hpp"
+
+namespace adjoin {
+
+/// Takes every item that the player touches.
+void collectPickups(Run& run);
+
+/// The goals of Dark Forces' GOL file that a COMPLETE message or a carried item has ticked.
+[[nodiscard]] std::set<std::int32_t> objectivesMet(const World& world);
+
+} // namespace adjoin

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "script/commands/command.hpp"
+#include "world/geometry/geometry.hpp"
+#include "world/stage/cast.hpp"
+
+namespace adjoin {
+
+/// What a tick changes about the player, apart from the body.
+struct PlayerMotion {
+  glm::dvec3 velocity{0};
+  glm::dvec3 eye{0};
+  glm::dvec3 previousEye{0}; // a tick ago
+  double stature = 0;        // of the eye over the feet, which crouching lowers
+  double stepLag = 0;        // how far the eye has still to rise after a step
+  double lastTurn = 0;       // by the world in the latest tick
+  bool onGround = false;
+  bool crushed = false;
+  bool jumpSpent = false; // until the key is let go
+
+  bool operator==(const PlayerMotion&) const = default;
+};
+
+/// The player. Feet, yaw and sector are in the body, like those of any other object.
+struct Player {
+  ObjectIndex body; // "none" when objects are left out
+  commands::Walk held;
+  double pitch = 0;
+  PlayerMotion motion;
+  std::vector<SectorIndex> overlapped; // the sectors that the body reaches into, its own first
+
+  /// Every degree that floors and teleporters have turned the player by, added up. Mouse look
+  /// follows by adding the change in this to its own yaw.
+  double turnedByWorld = 0;
+  // What elevators have done in this tick, for the player's update to take up.
+  double pendingTurn = 0;
+  MapPoint pendingShove{0};
+
+  /// After a tick that changed nothing, the next need not run until something wakes the player or
+  /// a script changes the flags of the sector.
+  SectorIndex restingIn;
+  SectorBits flagsAtRest;
+
+  [[nodiscard]] bool isResting(const Geometry& geometry) const {
+    return restingIn && geometry.sector(restingIn).flags[0] == flagsAtRest;
+  }
+  void wake() { restingIn = {}; }
+  bool operator==(const Player&) const = default;
+};
+
+} // namespace adjoin

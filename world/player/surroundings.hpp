@@ -1,0 +1,73 @@
+#pragma once
+
+#include "world/player/map_line.hpp"
+#include "world/world.hpp"
+
+/// What the player's body, an upright cylinder, meets at a place.
+namespace adjoin {
+
+/// Overlaps smaller than this are rounding.
+inline constexpr double contactSlack = 1e-6;
+
+/// The heights between which a body can be.
+struct Gap {
+  double floor = 0;
+  double ceiling = 0;
+
+  [[nodiscard]] double room() const { return ceiling - floor; }
+};
+
+/// Takes in sky, pits, second altitudes and vertical adjoins. Only the height of the feet tells
+/// whether a platform is a floor or a ceiling.
+[[nodiscard]] Gap gapIn(const Geometry& geometry, SectorIndex sector, const glm::dvec3& feet);
+
+/// Whether the sector's vertical adjoin lies under it, as water does under air.
+[[nodiscard]] bool adjoinsBelow(const Geometry& geometry, SectorIndex sector);
+
+/// Where the player is, or might be.
+struct Stance {
+  SectorIndex sector;
+  glm::dvec3 feet{0};
+};
+
+struct Obstacle {
+  double depth = 0; // of the overlap
+  MapPoint away{0}; // a unit vector
+};
+
+struct Surroundings {
+  Gap gap;             // the tightest, over everything that the body overlaps
+  SectorIndex footing; // whose floor that is
+  Obstacle deepest;
+  std::vector<SectorIndex> overlapped; // the stance's own first
+  std::vector<SectorIndex> morphing;   // others that could move the walls of those
+};
+
+/// Measures the player, as tall as it is now, against the level or a trial version of it.
+class Surveyor {
+public:
+  explicit Surveyor(const World& world) : Surveyor{world, world.geometry} {}
+  Surveyor(const World& world, const Geometry& geometry);
+
+  [[nodiscard]] Surroundings around(const Stance& stance) const;
+  /// The mirror by which the body gets through a wall at `point`, or "none".
+  [[nodiscard]] WallRef wayThrough(WallRef ref, MapPoint point, const Stance& stance) const;
+  /// The stance's sector, or if its outline has left the feet, the neighbour that took its place.
+  /// "None" if the body fits in none.
+  [[nodiscard]] SectorIndex sectorUnder(const Stance& stance) const;
+
+private:
+  [[nodiscard]] double highestStep(const Stance& stance) const;
+  void meetWalls(SectorIndex sector, const Stance& stance, Surroundings& found) const;
+  void meetObject(ObjectIndex object, const Stance& stance, Surroundings& found) const;
+
+  const World& world_;
+  const Geometry& geometry_;
+  const PlayerBuild& build_;
+  double height_;
+  double stepHeight_;
+};
+
+[[nodiscard]] Stance playerStance(const World& world);
+
+} // namespace adjoin
