@@ -104,18 +104,14 @@ bool makeRoom(Run& run, ElevatorIndex index, double change, std::span<const Slav
   return true;
 }
 
-bool onlyChangesLooks(Drive drive) {
-  return drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls;
-}
-
 } // namespace
 
 void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const Slave> slaves) {
   World& world = run.world;
   const ElevatorDef& def = run.program.elevators[index];
   const Move move{index, def, change, slaves};
-  const bool isFelt = !onlyChangesLooks(def.drive);
-  if (isFelt && (!makeRoom(run, index, change, slaves) || !meetPlayer(run, move))) return;
+  if (!makeRoom(run, index, change, slaves)) return;
+  if (concernsPlayer(world.bodies, move) && !meetPlayer(run, move)) return;
 
   Elevator& elevator = world.elevators[index];
   elevator.counter += change;
@@ -123,7 +119,7 @@ void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const 
   drive(world.geometry, run.dialect, def, {def.sector}, change, elevator.counter);
   for (const Slave slave : slaves)
     drive(world.geometry, run.dialect, def, slave, change, elevator.counter);
-  if (!def.carries.none()) carryObjects(world, move);
+  if (isMorph(def.drive) && !def.carries.none()) carryObjects(world, move);
 }
 
 } // namespace adjoin

@@ -7,16 +7,10 @@
 namespace adjoin {
 namespace {
 
-bool scrollsFlat(Drive drive) {
-  return drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
-}
-
 /// Whether FLAGS names the surface that the body rests on. That Outlaws never carries is a guess.
 bool isCarried(const Geometry& geometry, const ElevatorDef& def, const Body& body) {
   constexpr double touching = 0.01;
-  const bool goesSideways =
-      def.drive == Drive::Slide || def.drive == Drive::Spin || scrollsFlat(def.drive);
-  if (!goesSideways || geometry.dialect().game == Game::Outlaws) return false;
+  if (geometry.dialect().game == Game::Outlaws) return false;
   const Sector& sector = geometry.sector(body.sector);
   const auto restsOn = [&](CarryBits surface, double height) {
     return def.carries.has(surface) && std::abs(body.position.y - height) < touching;
@@ -33,8 +27,9 @@ glm::dvec3 carried(const Move& move, const glm::dvec3& position) {
   return atHeight(setting + turned(onMap(position) - setting, move.change), position.y);
 }
 
-template <typename Test> bool anyDriven(const Move& move, Test test) {
-  return test(move.def.sector) || std::ranges::any_of(move.slaves, test, &Slave::sector);
+bool drives(const Move& move, SectorIndex sector) {
+  return sector == move.def.sector ||
+         std::ranges::find(move.slaves, sector, &Slave::sector) != move.slaves.end();
 }
 
 void shove(Player& player, MapPoint distance) {
@@ -91,7 +86,7 @@ bool admitsMorph(Run& run, const Move& move) {
   };
 
   const bool isTurned = move.def.drive == Drive::Spin && isCarried(trial, move.def, body) &&
-                        anyDriven(move, [&](SectorIndex sector) { return sector == body.sector; });
+                        drives(move, body.sector);
   if (isTurned && fitsAt(carried(move, body.position))) {
     body.position = carried(move, body.position);
   } else if (!fitsAt(body.position)) {
@@ -133,14 +128,11 @@ void carryObject(World& world, const Move& move, ObjectIndex object) {
 
 bool meetPlayer(Run& run, const Move& move) {
   World& world = run.world;
-  if (!anyDriven(move, [&](SectorIndex sector) { return world.bodies.isNearPlayer(sector); })) {
-    return true;
-  }
   const Drive drive = move.def.drive;
-  if (drive != Drive::Spin) drift(world, move);
+  if (drive == Drive::Slide || scrollsFlat(drive)) drift(world, move);
   if (scrollsFlat(drive)) return true;
   world.player.wake();
-  return (drive != Drive::Slide && drive != Drive::Spin) || admitsMorph(run, move);
+  return !isMorph(drive) || admitsMorph(run, move);
 }
 
 void carryObjects(World& world, const Move& move) {

@@ -13,10 +13,31 @@ struct Move {
   std::span<const Slave> slaves;
 };
 
-/// Before a move: wakes, carries or pushes the player. False when the player stops the move.
+[[nodiscard]] constexpr bool isMorph(Drive drive) {
+  return drive == Drive::Slide || drive == Drive::Spin;
+}
+[[nodiscard]] constexpr bool scrollsFlat(Drive drive) {
+  return drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
+}
+
+/// Inline, because every tick asks it of most moves and the answer is nearly always no.
+[[nodiscard]] inline bool concernsPlayer(const Bodies& bodies, const Move& move) {
+  const Drive drive = move.def.drive;
+  if (drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls)
+    return false;
+  if (bodies.isNearPlayer(move.def.sector)) return true;
+  if (scrollsFlat(drive)) return false; // its slaves carry nobody
+  for (const Slave& slave : move.slaves) {
+    if (bodies.isNearPlayer(slave.sector)) return true;
+  }
+  return false;
+}
+
+/// Before such a move: wakes, carries or pushes the player. False when the player stops it.
 [[nodiscard]] bool meetPlayer(Run& run, const Move& move);
 
-/// After a move: takes along the other objects that the elevator's FLAGS name.
+/// After a morph: takes along the other objects that its FLAGS name. A scroll carries only the
+/// player, as in the game.
 void carryObjects(World& world, const Move& move);
 
 } // namespace adjoin

@@ -39,7 +39,7 @@ std::optional<Step> findStep(const World& world, MapPoint to, double allowedDept
       continue;
     }
     const double leastRoom = std::min(roomBefore, world.scenery().physics.build.crouchedRoom());
-    if (step.around.gap.room() < leastRoom - contactSlack) return std::nullopt;
+    if (step.around.gap.room() < leastRoom - heightSlack) return std::nullopt;
     return step;
   }
   return std::nullopt;

@@ -63,7 +63,7 @@ double Surveyor::highestStep(const Stance& stance) const {
   if (adjoinsBelow(geometry_, stance.sector)) {
     from = std::max(from, floorAt(geometry_, stance.sector, onMap(stance.feet)));
   }
-  return from + stepHeight_ + contactSlack;
+  return from + stepHeight_ + heightSlack;
 }
 
 WallRef Surveyor::wayThrough(WallRef ref, MapPoint point, const Stance& stance) const {
@@ -82,7 +82,7 @@ WallRef Surveyor::wayThrough(WallRef ref, MapPoint point, const Stance& stance) 
     // A gap that closes on the player's shoulder squeezes, and turns into a wall only when it is
     // well past crushing.
     const bool isIn = std::ranges::find(overlapped, mirror.sector) != overlapped.end();
-    const double needed = (isIn ? build_.crouchedRoom() / 2 : height_) - contactSlack;
+    const double needed = (isIn ? build_.crouchedRoom() / 2 : height_) - heightSlack;
     if (beyond.ceiling - std::max(beyond.floor, feet.y) < needed) continue;
     if (beyond.floor <= feet.y + contactSlack || ownCeiling - beyond.floor >= needed) return mirror;
   }
@@ -130,7 +130,7 @@ void Surveyor::meetObject(ObjectIndex object, const Stance& stance, Surroundings
   const double top = bottom + std::abs(body.height);
   if (top <= highestStep(stance)) {
     standOn(found, top, body.sector);
-  } else if (bottom >= stance.feet.y + height_ - contactSlack) {
+  } else if (bottom >= stance.feet.y + height_ - heightSlack) {
     found.gap.ceiling = std::min(found.gap.ceiling, bottom);
   } else {
     bump(found, build_.radius, fromBox, {std::copysign(1.0, fromCentre.x), 0});

@@ -8,6 +8,8 @@ namespace adjoin {
 
 /// Overlaps smaller than this are rounding.
 inline constexpr double contactSlack = 1e-6;
+/// Files cut heights to fixed point, yet a gap drawn to the player's exact height must fit.
+inline constexpr double heightSlack = 1e-4;
 
 /// The heights between which a body can be.
 struct Gap {

@@ -64,7 +64,7 @@ void fitUnder(World& world, const Gap& gap) {
   const PlayerBuild& build = world.scenery().physics.build;
   Body& body = bodyOf(world);
   const double tallest = gap.ceiling - body.position.y - build.headroom;
-  motion.crushed = tallest < build.crouchedEyeHeight - contactSlack;
+  motion.crushed = tallest < build.crouchedEyeHeight - heightSlack;
   motion.stature = std::max(std::min(motion.stature, tallest), build.crouchedEyeHeight);
   body.height = motion.stature + (build.height - build.eyeHeight);
 
@@ -183,7 +183,9 @@ void updatePlayer(Run& run) {
   watch(world, std::move(around));
   collectPickups(run);
 
-  player.restingIn = before == std::pair{motion, body} ? body.sector : SectorIndex{};
+  // Pressing against a wall is not rest, as a script may take the wall away.
+  const bool isStill = onMap(travel) == MapPoint{0} && before == std::pair{motion, body};
+  player.restingIn = isStill ? body.sector : SectorIndex{};
   player.flagsAtRest = world.geometry.sector(body.sector).flags[0];
 }
 
