@@ -1,0 +1,38 @@
+#pragma once
+
+#include "viewer/audio/music.hpp"
+#include "viewer/audio/voices.hpp"
+
+namespace adjoin {
+
+/// All the sound of a level. Only one may exist at a time.
+class Audio {
+public:
+  using Output = openal::Output;
+
+  explicit Audio(Output output) : device_{output} {}
+
+  /// False with no device, and every other call then does nothing.
+  [[nodiscard]] bool available() const { return device_.isOpen(); }
+
+  /// Stops everything, and forgets the sounds loaded so far.
+  void open(FileStack files);
+  /// Plays once. A missing file is silent, and a damaged one is reported the first time.
+  void play(const SoundCue& cue, Diagnostics& diagnostics);
+  /// Call each frame. Loops come from the world's state alone, so they survive a rewind.
+  void follow(const World& world, const Pose& listener, bool running, Diagnostics& diagnostics);
+  /// Call after `open`. A later `follow` starts the track. Later folders override earlier ones.
+  void playMusic(const Level& level, std::span<const std::filesystem::path> folders);
+  void setVolume(float zeroToOne);
+
+  /// The next stretch of a loopback output, whose time passes only in here.
+  [[nodiscard]] std::vector<openal::StereoSample> render(GameTime length);
+
+private:
+  openal::Device device_; // first, so that it outlives the rest
+  FileStack files_;
+  Voices voices_;
+  Music music_;
+};
+
+} // namespace adjoin

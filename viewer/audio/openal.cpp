@@ -1,0 +1,111 @@
+#include "viewer/audio/openal.hpp"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/al.h>
+#include <AL/alext.h>
+#include <dlfcn.h>
+
+#include <cstdlib>
+
+namespace adjoin::openal {
+namespace {
+
+/// The world is left-handed, and OpenAL right-handed.
+glm::vec3 rightHanded(const glm::dvec3& v) { return {v.x, v.y, -v.z}; }
+
+void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
+
+/// With no sound card, the two libraries would print a dozen lines.
+void silenceLibraries() {
+  setenv("ALSOFT_LOGLEVEL", "0", 0); // the user's own setting wins
+  // OpenAL loads ALSA at run time, so it is not there to link against.
+  if (void* alsa = dlopen("libasound.so.2", RTLD_LAZY)) {
+    using SetHandler = int (*)(decltype(&ignoreAlsaError));
+    reinterpret_cast<SetHandler>(dlsym(alsa, "snd_lib_error_set_handler"))(ignoreAlsaError);
+  }
+}
+
+} // namespace
+
+Device::Device(Output output) {
+  constexpr std::array<ALCint, 7> loopbackFormat{ALC_FORMAT_CHANNELS_SOFT,
+                                                 ALC_STEREO_SOFT,
+                                                 ALC_FORMAT_TYPE_SOFT,
+                                                 ALC_FLOAT_SOFT,
+                                                 ALC_FREQUENCY,
+                                                 loopbackRate,
+                                                 0};
+  const bool isLoopback = output == Output::Loopback;
+  silenceLibraries();
+  device_ = isLoopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
+  if (device_ == nullptr) return;
+  context_ = alcCreateContext(device_, isLoopback ? loopbackFormat.data() : nullptr);
+  if (context_ == nullptr) return;
+  alcMakeContextCurrent(context_);
+  alDistanceModel(AL_LINEAR_DISTANCE_CLAMPED);
+}
+
+Device::~Device() {
+  if (context_ != nullptr) {
+    alcMakeContextCurrent(nullptr);
+    alcDestroyContext(context_);
+  }
+  if (device_ != nullptr) alcCloseDevice(device_);
+}
+
+void Device::render(std::span<StereoSample> samples) const {
+  alcRenderSamplesSOFT(device_, samples.data(), static_cast<ALCsizei>(samples.size()));
+}
+
+void setListener(const Pose& pose) {
+  const glm::vec3 eye = rightHanded(pose.eye);
+  const glm::vec3 ahead = rightHanded(pose.forward());
+  const glm::vec3 up = rightHanded(Pose{.yaw = pose.yaw, .pitch = pose.pitch + 90}.forward());
+  alListener3f(AL_POSITION, eye.x, eye.y, eye.z);
+  alListenerfv(AL_ORIENTATION, std::array{ahead.x, ahead.y, ahead.z, up.x, up.y, up.z}.data());
+}
+
+void setMasterGain(float gain) { alListenerf(AL_GAIN, gain); }
+
+Buffer::Buffer(const Sound& sound) {
+  alGenBuffers(1, &id_);
+  alBufferData(id_, sound.channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16,
+               sound.samples.data(), static_cast<ALsizei>(std::span{sound.samples}.size_bytes()),
+               sound.rate);
+  if (!sound.loop) return;
+  const std::array points{static_cast<ALint>(sound.loop->first),
+                          static_cast<ALint>(sound.loop->end)};
+  alBufferiv(id_, AL_LOOP_POINTS_SOFT, points.data());
+}
+
+Buffer::~Buffer() { alDeleteBuffers(1, &id_); }
+
+Playback::Playback(std::shared_ptr<const Buffer> buffer, const std::optional<glm::dvec3>& position,
+                   Repeat repeat, float gain)
+    : buffer_{std::move(buffer)} {
+  alGenSources(1, &id_);
+  alSourcei(id_, AL_BUFFER, static_cast<ALint>(buffer_->id()));
+  alSourcei(id_, AL_LOOPING, repeat == Repeat::Yes ? AL_TRUE : AL_FALSE);
+  alSourcef(id_, AL_GAIN, gain);
+  // Left to itself, OpenAL places every mono sound and no stereo one.
+  alSourcei(id_, AL_SOURCE_SPATIALIZE_SOFT, position ? AL_TRUE : AL_FALSE);
+  alSourcef(id_, AL_REFERENCE_DISTANCE, fullVolumeDistance);
+  alSourcef(id_, AL_MAX_DISTANCE, silentDistance);
+  if (position) moveTo(*position);
+  alSourcePlay(id_);
+}
+
+Playback::~Playback() { alDeleteSources(1, &id_); }
+
+void Playback::moveTo(const glm::dvec3& position) const {
+  const glm::vec3 place = rightHanded(position);
+  alSource3f(id_, AL_POSITION, place.x, place.y, place.z);
+}
+
+bool Playback::hasEnded() const {
+  ALint state = AL_STOPPED;
+  alGetSourcei(id_, AL_SOURCE_STATE, &state);
+  return state != AL_PLAYING;
+}
+
+} // namespace adjoin::openal
