@@ -8,6 +8,19 @@
 #include <algorithm>
 
 namespace adjoin {
+namespace {
+
+template <typename TrueColour> std::string pngOf(const TrueColour& image) {
+  std::string png;
+  const auto append = [](void* target, void* data, int size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+  };
+  stbi_write_png_to_func(append, &png, image.width, image.height, sizeof image.pixels[0],
+                         image.pixels.data(), 0);
+  return png;
+}
+
+} // namespace
 
 Image checkedImage(const std::string& file, int width, int height) {
   if (std::min(width, height) < 1 || std::max(width, height) > limits::imageSide) {
@@ -28,14 +41,7 @@ Image ImageBudget::blank(int width, int height) {
   return image;
 }
 
-std::string encodePng(const RgbImage& image) {
-  std::string png;
-  const auto append = [](void* target, void* data, int size) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
-  };
-  stbi_write_png_to_func(append, &png, image.width, image.height, sizeof(Rgb), image.pixels.data(),
-                         0);
-  return png;
-}
+std::string encodePng(const RgbImage& image) { return pngOf(image); }
+std::string encodePng(const RgbaImage& image) { return pngOf(image); }
 
 } // namespace adjoin

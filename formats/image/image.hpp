@@ -70,6 +70,16 @@ struct RgbImage {
   }
 };
 
+/// The same with alpha.
+struct RgbaImage {
+  using Pixel = std::array<std::uint8_t, 4>;
+
+  int width = 0;
+  int height = 0;
+  std::vector<Pixel> pixels;
+};
+
 [[nodiscard]] std::string encodePng(const RgbImage& image);
+[[nodiscard]] std::string encodePng(const RgbaImage& image);
 
 } // namespace adjoin

@@ -12,12 +12,6 @@ std::size_t wholePart(double value) {
   return value > 0 ? static_cast<std::size_t>(std::min(value, largest)) : 0;
 }
 
-const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing) {
-  const double turn = bearing / 360 - std::floor(bearing / 360);
-  const std::size_t last = views.size() - 1;
-  return views[last - std::min(wholePart(turn * static_cast<double>(views.size())), last)];
-}
-
 SpriteFrameIndex frameAfter(const SpriteView& view, std::size_t steps) {
   if (steps < view.frames.size()) return view.frames[steps];
   if (!view.loopStart) return view.frames.back();
@@ -26,6 +20,12 @@ SpriteFrameIndex frameAfter(const SpriteView& view, std::size_t steps) {
 }
 
 } // namespace
+
+const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing) {
+  const double turn = bearing / 360 - std::floor(bearing / 360);
+  const std::size_t last = views.size() - 1;
+  return views[last - std::min(wholePart(turn * static_cast<double>(views.size())), last)];
+}
 
 const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action, double bearing,
                            std::chrono::duration<double> time) {

@@ -53,6 +53,9 @@ struct Sprite {
   IndexedVector<SpriteActionIndex, SpriteAction> actions; // never empty; the first is at rest
 };
 
+/// `views` is not empty, and `bearing` is as below.
+[[nodiscard]] const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing);
+
 /// What shows `time` into an action, or null for nothing. `bearing` is the compass bearing from the
 /// object to the viewer less the object's yaw, in degrees. The first action stands in for one that
 /// the sprite lacks.
