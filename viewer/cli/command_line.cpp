@@ -93,6 +93,34 @@ void addCameraOptions(CLI::App& app, CameraOptions& options) {
                   "The games' palette look, or filtered (default: original)", options.look);
 }
 
+void addForce(CLI::App& app, Overwrite& overwrite) {
+  app.add_flag_callback(
+      "--force", [&overwrite] { overwrite = Overwrite::Yes; }, "Replace files that exist");
+}
+
+void addConvertOptions(CLI::App& app, ConvertOptions& options) {
+  addPath(app, "IN", "A file, or the name of one inside a --with path", options.input)->required();
+  addPath(app, "OUT", "The file to write", options.output)->required();
+  app.add_option("--to", options.format,
+                 "LVT, LVB, OBT, OBB, PNG or GIF (default: OUT's extension)")
+      ->type_name("FORMAT");
+  addPaths(app, "--with", "Folders, archives and files that supply palettes and frames",
+           options.with);
+  app.add_option_function<int>(
+         "--action", [&options](int action) { options.aspect.action = SpriteActionIndex{action}; },
+         "Which of a sprite's actions, from 0 (default: 0)")
+      ->type_name("N");
+  addParsed(app, "--bearing", "DEGREES",
+            "Where a sprite is seen from: 90 is its right side (default: the front)",
+            [&options](const std::string& text) {
+              const auto degrees = exactNumber(text);
+              if (!degrees) throw CommandError{fmt::format("'{}' is not a number", text)};
+              options.aspect.bearing = *degrees;
+            });
+  app.add_flag("--transparent", options.transparent, "Make colour 0 clear in any picture");
+  addForce(app, options.overwrite);
+}
+
 /// Declares a subcommand with its own options, to be run by `run` when it is chosen.
 class Subcommands {
 public:
@@ -146,6 +174,20 @@ void declareSubcommands(Subcommands& all) {
             addPath(app, "--junit", "Also write the results as JUnit XML", options.junit);
             app.add_flag("--trace", options.trace,
                          "Print every message with its time, cause and outcome");
+          });
+  all.add("convert", "Convert a level, picture, animation or sprite", runConvert,
+          addConvertOptions);
+  all.add("pack", "Pack a folder's files into a LAB or GOB", runPack,
+          [](CLI::App& app, PackOptions& options) {
+            addPath(app, "FOLDER", "The folder to pack", options.folder)->required();
+            addPath(app, "OUT", "The .LAB or .GOB to write", options.archive)->required();
+            addForce(app, options.overwrite);
+          });
+  all.add("unpack", "Write the files of a LAB or GOB into a folder", runUnpack,
+          [](CLI::App& app, PackOptions& options) {
+            addPath(app, "ARCHIVE", "The LAB or GOB", options.archive)->required();
+            addPath(app, "FOLDER", "Where its files go", options.folder)->required();
+            addForce(app, options.overwrite);
           });
   all.add("bench", "Measure loading, drawing and scripts", runBench,
           [](CLI::App& app, BenchOptions& options) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/art/flipbook.hpp"
 #include "viewer/cli/command_line.hpp"
 #include "viewer/options.hpp"
 
@@ -27,6 +28,25 @@ struct TestOptions {
   bool trace = false;
 };
 ExitStatus runTests(const TestOptions& options);
+
+struct ConvertOptions {
+  std::filesystem::path input;
+  std::filesystem::path output;
+  std::string format; // empty: by the output's extension
+  std::vector<std::filesystem::path> with;
+  SpriteAspect aspect;
+  bool transparent = false;
+  Overwrite overwrite = Overwrite::No;
+};
+ExitStatus runConvert(const ConvertOptions& options);
+
+struct PackOptions {
+  std::filesystem::path folder;
+  std::filesystem::path archive;
+  Overwrite overwrite = Overwrite::No;
+};
+ExitStatus runPack(const PackOptions& options);
+ExitStatus runUnpack(const PackOptions& options);
 
 struct BenchOptions {
   OpenOptions open;

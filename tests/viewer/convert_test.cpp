@@ -1,0 +1,338 @@
+#include "tests/support/files.hpp"
+#include "viewer/cli/command_line.hpp"
+
+#include <catch2/catch.hpp>
+#include <stb/stb_image.h>
+#include <unistd.h>
+
+namespace adjoin::test {
+namespace {
+
+using namespace std::string_literals;
+using Catch::Contains;
+
+template <typename... Values> std::string u16s(Values... values) {
+  return bytesOf(static_cast<std::uint16_t>(values)...);
+}
+template <typename... Values> std::string u32s(Values... values) {
+  return bytesOf(static_cast<std::uint32_t>(values)...);
+}
+std::string padded(std::string bytes, std::size_t size) {
+  bytes.resize(size);
+  return bytes;
+}
+
+// Colours 1 to 3 are red, green and blue, or in the other palette the reverse.
+std::string colours(char full) {
+  return padded({0, 0, 0, full, 0, 0, 0, full, 0, 0, 0, full}, 768);
+}
+std::string otherColours(char full) {
+  return padded({0, 0, 0, 0, 0, full, 0, full, 0, full, 0, 0}, 768);
+}
+
+std::string pcxOf(int width, const std::string& rows,
+                  const std::string& palette = colours('\xFF')) {
+  const std::string size = "\x0A\5\1\x08" + u16s(0, 0, width - 1, rows.size() / width - 1);
+  return padded(padded(size, 65) + '\1' + u16s(width), 128) + rows + '\x0C' + palette;
+}
+
+std::string bmOf(int width, int height, char flags, const std::string& columns) {
+  return padded("BM \x1E" + u16s(width, height, width, height) + flags, 32) + columns;
+}
+
+/// Three frames of one pixel.
+std::string animatedBm(char framesPerSecond) {
+  std::string bytes =
+      padded("BM \x1E" + u16s(1, 70, -2, 3), 32) + framesPerSecond + '\2' + u32s(12, 41, 70);
+  for (const char colour : {'\1', '\2', '\3'}) bytes += padded(u16s(1, 1), 28) + colour;
+  return bytes;
+}
+
+/// Action 0 has a 2x1 cell, and then the same mirrored, one pixel right and one up. Action 1 shows
+/// the first from the front half of a turn, and the second from the rest.
+std::string sampleWax() {
+  enum : std::uint16_t { Walk = 160, Stand = 316, Both = 472, A = 616, B = 760, Frames = 904 };
+  constexpr int cell = Frames + 64;
+  const std::string unused(16, '\0');
+  const auto action = [&](const std::string& views) {
+    return padded(u32s(65536, 65536, 4) + unused + views, 156);
+  };
+  const auto view = [&](const std::string& frames) { return padded(unused + frames, 144); };
+  return padded(unused + unused + u32s(Walk, Stand), 160) + action(u32s(Both)) +
+         action(u32s(A, B)) + view(u32s(Frames, Frames + 32)) + view(u32s(Frames)) +
+         view(u32s(Frames + 32)) + padded(u32s(-1, -1, 0, cell), 32) +
+         padded(u32s(0, -2, 1, cell), 32) + padded(u32s(2, 1, 0), 24) + "\1\2";
+}
+
+/// Two frames of one pixel at 10 a second, played once.
+std::string sampleNwx() {
+  const auto cell = [](int index, char colour) {
+    return u32s(index, 6, 1, 1, 1, 4) + '\0' + colour;
+  };
+  const auto frame = [](int index) { return u32s(index, 0, 0, 0, 0, 1, index, 0, -1, 0); };
+  const std::string cells = "CELT" + u32s(2, 0) + cell(0, 1) + cell(1, 2);
+  const std::string frames = "FRMT" + u32s(2, 0) + frame(0) + frame(1);
+  return "WAXF" + u32s(2, 1) + bytesOf(1.F, 1.F) +
+         u32s(32, 32 + cells.size(), 32 + cells.size() + frames.size()) + cells + frames + "CHOT" +
+         u32s(1, 0, 0, 0, 0, 0, 10, 0, 1, 4) + u16s(0, 1, 0xFFFF, 0);
+}
+
+/// As stb reads it. A frame is a letter for each pixel, '.' for a clear one, and '/' between rows.
+struct Decoded {
+  std::vector<std::string> frames;
+  std::vector<int> milliseconds;
+  bool loops = false;
+};
+
+char letterOf(const stbi_uc* rgba) {
+  if (rgba[3] == 0) return '.';
+  return rgba[0] == 255 ? 'R' : rgba[1] == 255 ? 'G' : rgba[2] == 255 ? 'B' : 'k';
+}
+
+Decoded decode(const std::string& file) {
+  const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
+  const int size = static_cast<int>(file.size());
+  int width = 0;
+  int height = 0;
+  int count = 1;
+  int channels = 0;
+  int* delays = nullptr;
+  stbi_uc* const pixels =
+      file.starts_with("GIF89a")
+          ? stbi_load_gif_from_memory(bytes, size, &delays, &width, &height, &count, &channels, 4)
+          : stbi_load_from_memory(bytes, size, &width, &height, &channels, 4);
+  REQUIRE(pixels != nullptr);
+  Decoded decoded{.loops = file.find("NETSCAPE2.0") != std::string::npos};
+  if (delays != nullptr) decoded.milliseconds.assign(delays, delays + count);
+  for (const stbi_uc* pixel = pixels; count > 0; --count) {
+    std::string& frame = decoded.frames.emplace_back();
+    for (int i = 0; i < width * height; ++i, pixel += 4) {
+      if (i > 0 && i % width == 0) frame += '/';
+      frame += letterOf(pixel);
+    }
+  }
+  stbi_image_free(pixels);
+  stbi_image_free(delays);
+  return decoded;
+}
+
+using Frames = std::vector<std::string>;
+
+/// Runs commands in a new folder.
+class Workshop : public TemporaryFolder {
+public:
+  Workshop() { std::filesystem::current_path(path()); }
+  ~Workshop() { std::filesystem::current_path(before_); }
+
+  /// Keeps what went to standard error in `complaints`.
+  ExitStatus run(std::vector<const char*> words) {
+    words.insert(words.begin(), "adjoin");
+    std::FILE* log = std::fopen(".stderr", "w");
+    const int original = dup(STDERR_FILENO);
+    dup2(fileno(log), STDERR_FILENO);
+    const ExitStatus status = runCommandLine(static_cast<int>(words.size()), words.data());
+    dup2(original, STDERR_FILENO);
+    close(original);
+    std::fclose(log);
+    complaints = read(".stderr");
+    UNSCOPED_INFO(complaints);
+    return status;
+  }
+
+  /// `words` are IN, OUT and any options.
+  std::string convert(std::vector<const char*> words) {
+    words.insert(words.begin(), {"convert", "--force"});
+    REQUIRE(run(words) == ExitStatus::Done);
+    return read(words[3]);
+  }
+
+  std::string refusal(const std::vector<const char*>& words) {
+    CHECK(run(words) == ExitStatus::Unusable);
+    return complaints;
+  }
+
+  [[nodiscard]] std::string read(const std::string& name) const {
+    return readFile(*this / name).bytes;
+  }
+
+  std::string complaints;
+
+private:
+  std::filesystem::path before_ = std::filesystem::current_path();
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Workshop, "Levels and objects go to binary and back") {
+  const auto [text, binary, again, contents] =
+      GENERATE(table<const char*, const char*, const char*, const char*>(
+          {{"a.lvt", "a.lvb", "b.lvt", "LVT 1.1\nLEVELNAME barn\n"},
+           {"a.obt", "a.obb", "b.obt", "OBT 1.0\nLEVELNAME barn\nOBJECTS 0\n"}}));
+  write(text, contents);
+  CHECK(convert({text, binary}).starts_with("\0\0\0\0."s));
+  CHECK(convert({binary, again}) == replaced(contents, "\n", "\r\n"));
+}
+
+TEST_CASE_METHOD(Workshop, "A picture becomes a PNG") {
+  write("tile.pcx", pcxOf(2, "\1\2\3\0"s));
+  write("sign.bm", bmOf(2, 2, 8, "\1\2\3\0"s));
+  write("wall.bm", bmOf(2, 2, 0, "\1\2\3\0"s));
+
+  SECTION("in its own colours, unless a palette is named") {
+    CHECK(decode(convert({"tile.pcx", "out.png"})).frames == Frames{"RG/Bk"});
+    CHECK(decode(convert({"tile.pcx", "out", "--to", "png", "--transparent"})).frames ==
+          Frames{"RG/B."});
+    write("game/dusk.pcx", pcxOf(1, "\1", otherColours('\xFF')));
+    CHECK(decode(convert({"tile.pcx", "out.png", "--with", "game/dusk.pcx"})).frames ==
+          Frames{"BG/Rk"});
+  }
+  SECTION("with colour 0 clear where the BM says so") {
+    write("any.pal", colours(63));
+    CHECK(decode(convert({"sign.bm", "out.png"})).frames == Frames{"G./RB"});
+    CHECK(decode(convert({"wall.bm", "out.png"})).frames == Frames{"Gk/RB"});
+  }
+  SECTION("in a level's palette rather than another") {
+    write("any.pal", colours(63));
+    write("dusk.pal", otherColours(63));
+    write("base.lev", "LEV 2.1\nLEVELNAME BASE\nPALETTE DUSK.PAL\nTEXTURES 0\nNUMSECTORS 1\n"
+                      "SECTOR 0\nVERTICES 2\nX: 0 Z: 0\nX: 0 Z: 8\nWALLS 1\nWALL LEFT: 0 RIGHT: 1 "
+                      "MID: 0 0 0 0 TOP: 0 0 0 0 BOT: 0 0 0 0 SIGN: -1 0 0 ADJOIN: -1 MIRROR: -1 "
+                      "WALK: -1 FLAGS: 0 0 0 LIGHT: 0\n");
+    CHECK(decode(convert({"sign.bm", "out.png"})).frames == Frames{"G./BR"});
+  }
+  SECTION("from inside an archive") {
+    write("mod/inner.bm", bmOf(1, 1, 0, "\3"));
+    write("mod/any.pal", colours(63));
+    REQUIRE(run({"pack", "mod", "mod.gob"}) == ExitStatus::Done);
+    CHECK(decode(convert({"INNER.BM", "out.png", "--with", "mod.gob"})).frames == Frames{"B"});
+  }
+}
+
+TEST_CASE_METHOD(Workshop, "An animated BM keeps its length in a GIF") {
+  write("any.pal", colours(63));
+  const auto at = [&](char framesPerSecond) {
+    write("fan.bm", animatedBm(framesPerSecond));
+    return decode(convert({"fan.bm", "out.gif"}));
+  };
+  CHECK(at(3).frames == Frames{"R", "G", "B"});
+  CHECK(at(3).loops);
+  CHECK(at(3).milliseconds == std::vector{330, 340, 330});
+  CHECK(at(0).milliseconds == std::vector{1000, 1000, 1000});
+  CHECK(at(60).milliseconds == std::vector{20, 30}); // browsers would stretch a delay of 10
+}
+
+TEST_CASE_METHOD(Workshop, "A sprite's frames share one canvas") {
+  write("any.pal", colours(63));
+  write("guard.wax", sampleWax());
+  const Decoded walk = decode(convert({"guard.wax", "out.gif"}));
+  CHECK(walk.frames == Frames{".../RG.", ".GR/..."});
+  CHECK(walk.milliseconds == std::vector{250, 250});
+  CHECK(decode(convert({"guard.wax", "out.png", "--action", "1"})).frames == Frames{"RG"});
+  CHECK(decode(convert({"guard.wax", "out.png", "--action", "1", "--bearing", "90"})).frames ==
+        Frames{"GR"});
+  CHECK_THAT(refusal({"convert", "guard.wax", "new.png", "--action", "2"}), Contains("0 to 1"));
+}
+
+TEST_CASE_METHOD(Workshop, "An NWX that stops makes a GIF that does not loop") {
+  write("keg.nwx", sampleNwx());
+  write("game/ranch.pcx", pcxOf(1, "\1"));
+  const Decoded gif = decode(convert({"keg.nwx", "out.gif", "--with", "game"}));
+  CHECK(gif.frames == Frames{"R", "G"});
+  CHECK(gif.milliseconds == std::vector{100, 100});
+  CHECK_FALSE(gif.loops);
+}
+
+TEST_CASE_METHOD(Workshop, "An ATX is run to make its GIF") {
+  write("r.pcx", pcxOf(2, "\1\0"s)); // trimmed, as on a wall
+  write("g.pcx", pcxOf(1, "\2"));
+  write("game/g.pcx", pcxOf(1, "\1")); // loses to the one beside the ATX
+  write("game/b.pcx", pcxOf(1, "\1", otherColours('\xFF')));
+  const auto play = [&](const std::string& program) {
+    write("a.atx", "ATX 1.0\nINST 20\n" + replaced(program, "; ", "\n"));
+    return decode(convert({"a.atx", "out.gif", "--with", "game"}));
+  };
+
+  SECTION("once round its loop") {
+    const Decoded gif = play("RATE 5; TEXTURE R.PCX; TEXTURE G.PCX; TEXTURE B.PCX; GOTO 1");
+    CHECK(gif.frames == Frames{"R", "G", "B"});
+    CHECK(gif.milliseconds == std::vector{200, 200, 200});
+    CHECK(gif.loops);
+  }
+  SECTION("with a hold at each STOP") {
+    const Decoded gif = play("RATE 10; TEXTURE R.PCX; STOP; TEXTURE G.PCX; STOP; GOTO 1");
+    CHECK(gif.frames == Frames{"R", "G"});
+    CHECK(gif.milliseconds == std::vector{1100, 1100});
+  }
+  SECTION("with a lead-in that the loop lacks") {
+    CHECK(play("RATE 10; TEXTURE B.PCX; TEXTURE R.PCX; TEXTURE G.PCX; GOTO 2").frames ==
+          Frames{"B", "R", "G"});
+  }
+  SECTION("to its end, through a change of rate") {
+    const Decoded gif = play("RATE 10; TEXTURE R.PCX; TEXTURE G.PCX; RATE 2; TEXTURE B.PCX");
+    // The first picture lasts two steps, and RATE is met one step after the picture before it.
+    CHECK(gif.milliseconds == std::vector{200, 600, 1000});
+    CHECK_FALSE(gif.loops);
+  }
+  SECTION("up to a loop that would hang the game") {
+    CHECK(play("TEXTURE R.PCX; TEXTURE G.PCX; GOTO 0").frames == Frames{"R", "G"});
+    CHECK_THAT(complaints, Contains("[atx-loop]"));
+  }
+}
+
+TEST_CASE_METHOD(Workshop, "Convert says why it cannot, and writes nothing") {
+  write("a.lvt", "LVT 1.1\n");
+  write("notes.txt", "hello");
+  write("wall.bm", bmOf(1, 1, 0, "\1"));
+  write("cut.bm", "BM ");
+  write("a.atx", "ATX 1.0\nINST 1\nTEXTURE GONE.PCX\n");
+  const auto [input, cause] = GENERATE(table<const char*, const char*>(
+      {{"a.lvt", "converts to LVT or LVB, not PNG"},
+       {"notes.txt", "OBT, OBB to OBT or OBB; PCX, BM, NWX, WAX, FME, ATX to PNG or GIF"},
+       {"wall.bm", "palette (a PAL), but none was found; say where it is with --with"},
+       {"a.atx", "GONE.PCX"},
+       {"cut.bm", "cut.bm: error"},
+       {"absent.bm", "no such file"}}));
+  CHECK_THAT(refusal({"convert", input, "out.png"}), Contains(cause));
+  CHECK_FALSE(std::filesystem::exists("out.png"));
+}
+
+TEST_CASE_METHOD(Workshop, "Nothing is replaced without --force") {
+  write("a.pcx", pcxOf(1, "\1"));
+  write("mod/kept.lab", "packed");
+  REQUIRE(run({"pack", "mod", "mod.lab"}) == ExitStatus::Done);
+  write("kept.lab", "precious");
+  auto words =
+      GENERATE(values<std::vector<const char*>>({{"convert", "a.pcx", "kept.lab", "--to", "png"},
+                                                 {"pack", "mod", "kept.lab"},
+                                                 {"unpack", "mod.lab", "."}}));
+  CHECK_THAT(refusal(words), Contains("--force"));
+  CHECK(read("kept.lab") == "precious");
+  words.push_back("--force");
+  CHECK(run(words) == ExitStatus::Done);
+  CHECK(read("kept.lab") != "precious");
+}
+
+TEST_CASE_METHOD(Workshop, "A folder is packed and unpacked") {
+  const auto [archive, mark] =
+      GENERATE(table<const char*, const char*>({{"a.lab", "LABN"}, {"a.GOB", "GOB\n"}}));
+  write("mod/one.txt", "first");
+  write("mod/two.txt", "second");
+  write("mod/drafts/old.txt", "older");
+  REQUIRE(run({"pack", "mod", archive}) == ExitStatus::Done);
+  CHECK_THAT(complaints, Contains("drafts") && Contains("left out"));
+  CHECK(read(archive).starts_with(mark));
+
+  SECTION("whole") {
+    CHECK(run({"unpack", archive, "out"}) == ExitStatus::Done);
+    CHECK(read("out/one.txt") == "first");
+  }
+  SECTION("with status 1 when an entry is lost") {
+    write(archive, replaced(read(archive), "one.txt", "a/b.txt"));
+    CHECK(run({"unpack", archive, "out"}) == ExitStatus::Failed);
+    CHECK_THAT(complaints, Contains("a/b.txt"));
+  }
+  CHECK(read("out/two.txt") == "second");
+  CHECK_THAT(refusal({"pack", "mod", "a.zip"}), Contains(".LAB") && Contains(".GOB"));
+}
+
+} // namespace adjoin::test
