@@ -3,8 +3,9 @@
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/word_lines.hpp"
+#include "script/commands/tokens.hpp"
 
-#include <algorithm>
+#include <map>
 
 namespace adjoin {
 namespace {
@@ -16,17 +17,20 @@ using Kind = AtxInstruction::Kind;
 // Keywords must be upper case, and whatever follows the arguments is ignored.
 struct number : peg::seq<peg::opt<peg::one<'+', '-'>>, peg::plus<peg::digit>> {};
 struct name : peg::plus<grammar::word_character> {};
-struct header : peg::seq<TAO_PEGTL_STRING("ATX")> {};
+struct remark : peg::sor<peg::one<'#'>, peg::eof> {};
+struct header : peg::seq<TAO_PEGTL_STRING("ATX"), blanks, TAO_PEGTL_STRING("1.0")> {};
 struct room : peg::seq<TAO_PEGTL_STRING("INST"), blanks, number> {};
 struct texture : peg::seq<TAO_PEGTL_STRING("TEXTURE"), blanks, name> {};
 struct rate : peg::seq<TAO_PEGTL_STRING("RATE"), blanks, number> {};
 struct sound : peg::seq<TAO_PEGTL_STRING("START_SOUND"), blanks, number, blanks, name> {};
 struct go_to : peg::seq<TAO_PEGTL_STRING("GOTO"), blanks, number> {};
 struct stop : peg::seq<TAO_PEGTL_STRING("STOP")> {};
-struct atx_line : peg::sor<header, room, texture, rate, sound, go_to, stop> {};
+struct atx_line
+    : peg::seq<blanks, peg::sor<remark, header, room, texture, rate, sound, go_to, stop>> {};
 
 struct Line {
   std::optional<Kind> kind;
+  bool isHeader = false;
   bool isRoom = false;
   std::int32_t number = 0;
   std::string name;
@@ -41,12 +45,16 @@ template <> struct Build<rate> : Is<Kind::Rate> {};
 template <> struct Build<sound> : Is<Kind::Sound> {};
 template <> struct Build<go_to> : Is<Kind::Goto> {};
 template <> struct Build<stop> : Is<Kind::Stop> {};
+template <> struct Build<header> {
+  static void apply0(Line& line) { line.isHeader = true; }
+};
 template <> struct Build<room> {
   static void apply0(Line& line) { line.isRoom = true; }
 };
 template <> struct Build<number> {
   static void apply(const auto& in, Line& line) {
-    line.number = static_cast<std::int32_t>(leadingInteger(in.string_view()).value_or(0));
+    const double number = leadingDecimal(in.string_view()).value_or(0); // which limits its size
+    line.number = static_cast<std::int32_t>(number);
   }
 };
 template <> struct Build<name> {
@@ -55,18 +63,91 @@ template <> struct Build<name> {
   }
 };
 
-AtxInstruction instructionOf(const Line& line, std::uint32_t lineNumber, AtxProgram& program) {
-  AtxInstruction instruction{.kind = *line.kind, .line = lineNumber};
-  if (line.kind == Kind::Rate) instruction.rate = line.number;
-  if (line.kind == Kind::Goto) instruction.target = InstructionIndex{line.number};
-  if (line.kind == Kind::Sound) instruction.sound = std::string{stemOf(line.name)} + ".WAV";
-  if (line.kind == Kind::Texture) {
-    auto& frames = program.frames;
-    instruction.frame = FrameIndex{std::ranges::find(frames, line.name) - frames.begin()};
-    if (!frames.has(instruction.frame)) frames.add(line.name);
+constexpr std::int32_t mostRoom = 32766;
+
+class AtxReader {
+public:
+  explicit AtxReader(const FileReport& report) : report_{report}, program_{.file = report.file()} {}
+
+  void read(std::string_view text, Position at) {
+    Line line;
+    if (!grammar::parse<atx_line, Build>(text, line)) {
+      const bool wouldMatch = grammar::parse<atx_line>(upperCase(text));
+      report_.warn(codes::unknownLine, at, "the game skips this line and does not count it{}",
+                   wouldMatch ? ": keywords must be upper case" : "");
+      return;
+    }
+    constexpr std::size_t longestLine = 126;
+    if (text.size() > longestLine) {
+      report_.warn(codes::overLimit, at, "the game takes at most {} characters on a line",
+                   longestLine);
+    }
+    hasHeader_ |= line.isHeader;
+    if (line.isRoom) room_ = {line.number, at};
+    if (line.kind) add(line, at);
   }
-  return instruction;
-}
+
+  AtxProgram finish() && {
+    if (!hasHeader_ || !room_) {
+      report_.warn(codes::badLine, {1}, "the game expects 'ATX 1.0' and then 'INST n' at the top");
+    } else if (room_->size < 1 || room_->size > mostRoom) {
+      report_.warn(codes::wrongCount, room_->at, "INST must be from 1 to {}", mostRoom);
+    } else if (outgrowsRoom_) {
+      report_.warn(codes::wrongCount, room_->at,
+                   "INST {} is too small for {} instructions; all run here, but not in the game",
+                   room_->size, program_.instructions.size());
+    }
+    if (program_.frames.empty()) report_.error(codes::atxLoop, {1}, "there is no TEXTURE line");
+    return std::move(program_);
+  }
+
+private:
+  struct Room {
+    std::int32_t size = 0;
+    Position at;
+  };
+
+  void add(const Line& line, Position at) {
+    if (std::ssize(program_.instructions) > mostRoom) {
+      report_.fail(codes::overLimit, at, fmt::format("over {} instructions", mostRoom + 1));
+    }
+    // INST n has room for n + 1 instructions, but the game reads nothing after the nth TEXTURE.
+    outgrowsRoom_ |=
+        room_ && (std::ssize(program_.instructions) > room_->size || textureLines_ >= room_->size);
+
+    AtxInstruction instruction{.kind = *line.kind, .line = at.line};
+    switch (instruction.kind) {
+    case Kind::Texture:
+      ++textureLines_;
+      instruction.frame = frameOf(line.name);
+      break;
+    case Kind::Rate:
+      instruction.rate = line.number;
+      if (line.number < 1) {
+        report_.warn(codes::scriptQuirk, at, "at RATE {} no step ever falls due", line.number);
+      }
+      break;
+    case Kind::Sound: instruction.sound = std::string{stemOf(line.name)} + ".WAV"; break;
+    case Kind::Goto: instruction.target = InstructionIndex{line.number}; break;
+    case Kind::Stop: break;
+    }
+    program_.instructions.add(std::move(instruction));
+  }
+
+  FrameIndex frameOf(const std::string& picture) {
+    const auto [known, isNew] = frames_.try_emplace(picture, FrameIndex{program_.frames.size()});
+    if (isNew) program_.frames.add(picture);
+    return known->second;
+  }
+
+  const FileReport& report_;
+  AtxProgram program_;
+  std::map<std::string, FrameIndex> frames_;
+  std::optional<Room> room_;
+  std::int32_t textureLines_ = 0;
+  bool hasHeader_ = false;
+  bool outgrowsRoom_ = false;
+};
 
 void resolveJumps(AtxProgram& program, const FileReport& report) {
   const InstructionIndex last{program.instructions.size() - 1};
@@ -80,35 +161,31 @@ void resolveJumps(AtxProgram& program, const FileReport& report) {
   }
 }
 
+/// Follows the program from each instruction in turn. A walk that meets itself has found a loop.
+void markHangs(AtxProgram& program) {
+  auto& instructions = program.instructions;
+  const auto endsStep = [&](InstructionIndex at) {
+    return instructions[at].kind == Kind::Texture || instructions[at].kind == Kind::Stop;
+  };
+  IndexedVector<InstructionIndex, InstructionIndex> reachedFrom(instructions.size());
+  for (const InstructionIndex start : instructions.indices()) {
+    InstructionIndex at = start;
+    for (; !reachedFrom[at] && !endsStep(at); at = program.successor(at)) reachedFrom[at] = start;
+    if (reachedFrom[at] != start) continue;
+    for (; !instructions[at].hangs; at = program.successor(at)) instructions[at].hangs = true;
+  }
+}
+
 } // namespace
 
 AtxProgram compileAtx(const File& file, Diagnostics& diagnostics) {
-  constexpr std::size_t gamesLimit = 32767;
   const FileReport report{file.name, diagnostics};
-  AtxProgram program{.file = file.name};
-  std::optional<std::pair<std::int64_t, Position>> room;
-  for (const WordLine& source : WordLines{file, Comments::Hash}) {
-    Line line;
-    if (!grammar::parse<atx_line, Build>(source.text, line)) {
-      const bool wouldMatch = grammar::parse<atx_line>(upperCase(source.text));
-      report.warn(codes::unknownLine, source.at, "the game skips this line and does not count it{}",
-                  wouldMatch ? ": keywords must be upper case" : "");
-    } else if (line.isRoom) {
-      room = {line.number, source.at};
-    } else if (line.kind) {
-      program.instructions.add(instructionOf(line, source.at.line, program));
-    }
-    if (program.instructions.size() > gamesLimit) {
-      report.fail(codes::overLimit, source.at, fmt::format("over {} instructions", gamesLimit));
-    }
-  }
-
-  if (room && std::ssize(program.instructions) > room->first + 1) {
-    report.warn(codes::wrongCount, room->second, "INST {} is too small for {} instructions",
-                room->first, program.instructions.size());
-  }
-  if (program.frames.empty()) report.error(codes::atxLoop, {1}, "there is no TEXTURE line");
+  AtxReader reader{report};
+  std::uint32_t line = 0;
+  for (const std::string_view text : linesOf(file)) reader.read(text, {++line});
+  AtxProgram program = std::move(reader).finish();
   resolveJumps(program, report);
+  markHangs(program);
   return program;
 }
 

@@ -13,6 +13,7 @@ struct AtxInstruction {
   enum class Kind : std::uint8_t { Texture, Rate, Sound, Goto, Stop };
 
   Kind kind = Kind::Stop;
+  bool hangs = false; // it is part of a loop with no TEXTURE or STOP
   std::uint32_t line = 0;
   FrameIndex frame;        // TEXTURE
   std::int32_t rate = 0;   // RATE: steps a second
@@ -25,6 +26,14 @@ struct AtxProgram {
   std::string file;
   IndexedVector<InstructionIndex, AtxInstruction> instructions;
   IndexedVector<FrameIndex, std::string> frames; // each picture once, upper case
+
+  /// Where an instruction other than STOP leads. After the last, the program stays on it.
+  [[nodiscard]] InstructionIndex successor(InstructionIndex position) const {
+    const AtxInstruction& instruction = instructions[position];
+    if (instruction.kind == AtxInstruction::Kind::Goto) return instruction.target;
+    const InstructionIndex next{position.value() + 1};
+    return instructions.has(next) ? next : position;
+  }
 };
 
 /// Skips the lines that the game skips, and says so. Throws InputError for UTF-16.

@@ -1,7 +1,6 @@
 #include "world/geometry/shapes.hpp"
 #include "world/inf/runtime.hpp"
-
-#include <fmt/format.h>
+#include "world/inf/trace_text.hpp"
 
 #include <algorithm>
 
@@ -38,8 +37,8 @@ template <typename Work> void animate(Run& run, AnimationIndex index, Work work)
   run.out.faults.push_back(
       {Severity::Error, codes::atxLoop, program.file, Position{lines.back()},
        fmt::format("a loop with no TEXTURE or STOP would hang the game, so the surface is frozen; "
-                   "it involves lines {}",
-                   fmt::join(lines, ", "))});
+                   "it involves {}",
+                   describeLines(lines))});
 }
 
 Outcome tell(Run& run, AnimationIndex index, const Message& message) {

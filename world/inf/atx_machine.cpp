@@ -8,32 +8,34 @@ namespace {
 
 using Kind = AtxInstruction::Kind;
 
-/// Where an instruction other than STOP leads. After the last, the program stays on it.
-InstructionIndex successor(const AtxProgram& program, InstructionIndex position) {
-  const AtxInstruction& instruction = program.instructions[position];
-  if (instruction.kind == Kind::Goto) return instruction.target;
-  const InstructionIndex next{position.value() + 1};
-  return program.instructions.has(next) ? next : position;
-}
+// A wild RATE must not stall a tick or flood the speakers. No step starts past the first limit.
+constexpr int mostInstructions = 1000;
+constexpr int mostSounds = 16;
 
-/// Runs instructions until a TEXTURE is shown or a STOP is reached. `onRate` says whether to go on
-/// after a change of rate.
-template <typename OnRate>
-void runStep(Animation& self, const AtxProgram& program, const PlaySound& play, OnRate onRate) {
-  for (std::size_t budget = program.instructions.size() + 1; budget > 0; --budget) {
+/// Runs `due` steps. Each lasts until a TEXTURE is shown or a STOP is reached.
+void runSteps(Animation& self, const AtxProgram& program, std::int64_t due, Ticks now,
+              const PlaySound& play) {
+  int instructions = 0;
+  int sounds = 0;
+  for (std::int64_t done = 0; done < due; ++instructions) {
     const AtxInstruction& instruction = program.instructions[self.position];
     self.stopped = instruction.kind == Kind::Stop;
-    if (self.stopped) return;
-    const InstructionIndex from = std::exchange(self.position, successor(program, self.position));
-    self.finished = self.position == from && instruction.kind != Kind::Goto;
+    self.frozen = instruction.hangs;
+    if (self.stopped || self.frozen) return;
+    const InstructionIndex from = std::exchange(self.position, program.successor(self.position));
 
-    if (instruction.kind == Kind::Sound) play(instruction.sound);
-    if (instruction.kind == Kind::Rate) self.rate = instruction.rate;
-    if (instruction.kind == Kind::Texture) self.frame = instruction.frame;
-    if (instruction.kind == Kind::Texture || self.finished) return;
-    if (instruction.kind == Kind::Rate && !onRate()) return;
+    if (instruction.kind == Kind::Sound && sounds++ < mostSounds) play(instruction.sound);
+    if (instruction.kind == Kind::Rate) {
+      self.rate = instruction.rate;
+      due = stepsDue(self.clock, now, self.rate);
+    }
+    if (instruction.kind == Kind::Texture) {
+      self.frame = instruction.frame;
+      self.finished = self.position == from;
+      if (self.finished || instructions >= mostInstructions) return;
+      ++done;
+    }
   }
-  self.frozen = true;
 }
 
 /// The clock runs on at a STOP. Catching up here lets a stopped animation cost nothing.
@@ -59,17 +61,10 @@ void catchUp(Animation& self, Ticks now) {
 } // namespace
 
 void advance(Animation& self, const AtxProgram& program, Ticks now, const PlaySound& play) {
-  constexpr std::int64_t mostSteps = 1000; // in one tick, whatever the rate
-  const Ticks since = self.clock;
-  std::int64_t due = stepsDue(since, now, self.rate);
-  if (due <= 0) return;
+  const std::int64_t due = stepsDue(self.clock, now, self.rate);
+  if (due <= 0 || !self.isRunning()) return;
+  runSteps(self, program, due, now, play);
   self.clock = now;
-  for (std::int64_t done = 0; done < std::min(due, mostSteps) && self.isRunning(); ++done) {
-    runStep(self, program, play, [&] {
-      due = stepsDue(since, now, self.rate);
-      return done < due;
-    });
-  }
 }
 
 bool resume(Animation& self, const AtxProgram& program, const Message& message, Ticks now,
@@ -82,16 +77,17 @@ bool resume(Animation& self, const AtxProgram& program, const Message& message, 
     next = InstructionIndex{here == 0 ? -1 : (here + 1) % std::ssize(program.instructions)};
   }
   if (!program.instructions.has(next)) return false;
-  catchUp(self, now);
+  catchUp(self, now - Ticks{1}); // messages come before the steps of their own tick
   self.position = next;
-  runStep(self, program, play, [] { return true; });
+  self.stopped = false;
+  runSteps(self, program, 1, now, play);
   return true;
 }
 
 std::vector<std::uint32_t> loopLines(const Animation& animation, const AtxProgram& program) {
   std::set<std::uint32_t> lines;
   for (auto at = animation.position; lines.insert(program.instructions[at].line).second;) {
-    at = successor(program, at);
+    at = program.successor(at);
   }
   return {lines.begin(), lines.end()};
 }

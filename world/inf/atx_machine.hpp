@@ -17,7 +17,7 @@ struct Animation {
   Ticks clock; // when it last stepped
   bool stopped = false;
   bool finished = false; // it stays on its last instruction
-  bool frozen = false;   // by a loop that never shows a frame
+  bool frozen = false;   // on entering a loop that never shows a frame
 
   [[nodiscard]] bool isRunning() const { return !stopped && !finished && !frozen && rate > 0; }
   bool operator==(const Animation&) const = default;

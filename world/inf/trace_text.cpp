@@ -2,6 +2,8 @@
 
 #include "script/words.hpp"
 
+#include <fmt/format.h>
+
 namespace adjoin {
 namespace {
 
@@ -76,7 +78,7 @@ std::string reasonOf(const Stage& stage, const TraceEntry& entry) {
   case Outcome::NotAtStop: return "it is not at a STOP";
   case Outcome::NoSuchInstruction: return "the message leads to no instruction from this STOP";
   case Outcome::Removed: return "it was removed at a TERMINATE or COMPLETE stop";
-  case Outcome::LoopCut: return "it is in a message loop, which was cut off";
+  case Outcome::LoopCut: return "it is in a loop or flood of messages, which was cut off";
   default: return "this message means nothing to it";
   }
 }
@@ -96,6 +98,13 @@ std::string effectOf(const TraceEntry& entry) {
 }
 
 } // namespace
+
+std::string describeLines(std::span<const std::uint32_t> lines) {
+  constexpr std::size_t mostListed = 20;
+  const auto listed = lines.first(std::min(lines.size(), mostListed));
+  return fmt::format("line{} {}{}", lines.size() == 1 ? "" : "s", fmt::join(listed, ", "),
+                     lines.size() > mostListed ? ", ..." : "");
+}
 
 const Listening* listeningOf(const InfProgram& program, const Listener& listener) {
   if (const auto* i = std::get_if<ElevatorIndex>(&listener))

@@ -17,6 +17,9 @@ namespace adjoin {
 /// All of the above on one line, with the time.
 [[nodiscard]] std::string describe(const Stage& stage, const TraceEntry& entry);
 
+/// "lines 4, 9", cut short when there are many.
+[[nodiscard]] std::string describeLines(std::span<const std::uint32_t> lines);
+
 /// Null for a teleporter, which has no masks.
 [[nodiscard]] const Listening* listeningOf(const InfProgram& program, const Listener& listener);
 
