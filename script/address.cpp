@@ -17,6 +17,9 @@ struct sector_name : peg::star<peg::not_one<'('>> {};
 struct wall_number : peg::star<peg::not_one<')'>> {}; // the games never look for the bracket's end
 struct address : peg::sor<object, peg::seq<sector_name, peg::opt<peg::one<'('>, wall_number>>> {};
 
+struct whole_number : peg::seq<peg::plus<peg::digit>, peg::eof> {};
+struct whole_id : peg::seq<peg::one<'#'>, peg::plus<peg::xdigit>, peg::eof> {};
+
 struct Parts {
   std::string_view sector;
   std::optional<std::string_view> wall;
@@ -56,22 +59,30 @@ SectorIndex AddressBook::sectorNamed(std::string_view name) const {
   return found == sectors_.end() ? SectorIndex{} : found->second;
 }
 
-std::string AddressBook::unknownSector(std::string_view name) const {
-  // A script for the wrong level misses every name, and must not take quadratic time to say so.
-  constexpr std::size_t mostCompared = 2000;
+std::string AddressBook::unknownSector(std::string_view name, Hints hints) const {
+  constexpr std::size_t mostCompared = 20'000;
   std::vector<std::string_view> names;
-  for (const auto& [key, sector] : sectors_) {
-    if (names.size() == mostCompared) break;
-    names.push_back(level_->info[sector].name);
+  for (const SectorInfo& info : level_->info) {
+    if (hints == Hints::Off || names.size() == mostCompared) break;
+    if (!info.name.empty()) names.push_back(info.name);
   }
-  std::ranges::sort(names);
   return fmt::format("no sector is called '{}'{}", name, suggestion(name, names));
 }
 
-Lookup AddressBook::findInScript(std::string_view text) const { return lookUp(text, false); }
-Lookup AddressBook::find(std::string_view text) const { return lookUp(text, true); }
+Lookup AddressBook::findInScript(std::string_view text, Hints hints) const {
+  return lookUp(text, false, hints);
+}
 
-Lookup AddressBook::lookUp(std::string_view text, bool byPosition) const {
+Lookup AddressBook::find(std::string_view text) const {
+  Lookup found = lookUp(text, true, Hints::On);
+  if (found.address.kind == Address::Kind::Wall && !text.ends_with(')')) {
+    found.problem = fmt::format("'{}' must end with the wall's closing bracket", text);
+  }
+  if (!found.problem.empty()) found.address = {};
+  return found;
+}
+
+Lookup AddressBook::lookUp(std::string_view text, bool byPosition, Hints hints) const {
   if (sameIgnoringCase(text, "SYSTEM")) return {{Address::Kind::System}};
   Parts parts;
   grammar::parse<address, Build>(text, parts);
@@ -79,7 +90,9 @@ Lookup AddressBook::lookUp(std::string_view text, bool byPosition) const {
 
   SectorIndex sector = sectorNamed(parts.sector);
   if (byPosition && parts.sector.starts_with('@')) {
-    const auto position = leadingInteger(parts.sector.substr(1)).value_or(-1);
+    const auto digits = parts.sector.substr(1);
+    const auto position =
+        grammar::parse<whole_number>(digits) ? leadingInteger(digits).value_or(-1) : -1;
     if (position < 0 || position >= std::ssize(level_->sectors)) {
       return {{},
               fmt::format("'{}' is not a sector: they run from @0 to @{}", parts.sector,
@@ -87,7 +100,7 @@ Lookup AddressBook::lookUp(std::string_view text, bool byPosition) const {
     }
     sector = SectorIndex{position};
   }
-  if (!sector) return {{}, unknownSector(parts.sector)};
+  if (!sector) return {{}, unknownSector(parts.sector, hints)};
   return parts.wall && parts.wall != "-1" ? findWall(sector, *parts.wall)
                                           : Lookup{Address::of(sector)};
 }
@@ -98,10 +111,14 @@ Lookup AddressBook::findWall(SectorIndex sector, std::string_view number) const 
   const std::int64_t index =
       byId ? std::ranges::find(walls, idOf(number.substr(1)), &Wall::id) - walls.begin()
            : leadingInteger(number).value_or(0);
-  if (index >= 0 && index < std::ssize(walls)) return {Address::of({sector, WallIndex{index}})};
-  return {{},
-          fmt::format("{} has no wall {} among its {}", describe(Address::of(sector)), number,
-                      walls.size())};
+  if (index < 0 || index >= std::ssize(walls)) {
+    return {{},
+            fmt::format("{} has no wall {} among its {}", describe(Address::of(sector)), number,
+                        walls.size())};
+  }
+  const bool exact = byId ? grammar::parse<whole_id>(number) : grammar::parse<whole_number>(number);
+  return {Address::of({sector, WallIndex{index}}),
+          exact ? "" : fmt::format("'{}' is not a wall's number", number)};
 }
 
 std::string AddressBook::describe(Address address) const {

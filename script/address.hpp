@@ -22,11 +22,14 @@ struct Address {
   auto operator<=>(const Address&) const = default;
 };
 
-/// An address, or why the text gives none.
+/// An address, or why the text gives none. A script can get both, where the game misreads it.
 struct Lookup {
   Address address;
   std::string problem;
 };
+
+/// Whether to look for the nearest name, which is slow in a large level.
+enum class Hints : bool { Off, On };
 
 /// Turns the text of an address into an Address and back.
 class AddressBook {
@@ -36,11 +39,11 @@ public:
   /// The first sector of that name. Dark Forces compares only 16 characters.
   [[nodiscard]] SectorIndex sectorNamed(std::string_view name) const;
   /// "no sector is called 'X'; did you mean 'Y'?"
-  [[nodiscard]] std::string unknownSector(std::string_view name) const;
+  [[nodiscard]] std::string unknownSector(std::string_view name, Hints hints = Hints::On) const;
 
   /// `NAME`, `NAME(3)`, `NAME(#1A2B)`, `!#1A2B` or `SYSTEM`, as INF writes them.
-  [[nodiscard]] Lookup findInScript(std::string_view text) const;
-  /// The same for a command, where `@17` is the sector at that position.
+  [[nodiscard]] Lookup findInScript(std::string_view text, Hints hints = Hints::On) const;
+  /// The same for a command, where `@17` is the sector at that position and nothing is misread.
   [[nodiscard]] Lookup find(std::string_view text) const;
   /// A wall of `sector`, given as `3` or `#1A2B`.
   [[nodiscard]] Lookup findWall(SectorIndex sector, std::string_view number) const;
@@ -50,7 +53,7 @@ public:
 
 private:
   [[nodiscard]] std::string keyOf(std::string_view name) const;
-  [[nodiscard]] Lookup lookUp(std::string_view text, bool byPosition) const;
+  [[nodiscard]] Lookup lookUp(std::string_view text, bool byPosition, Hints hints) const;
 
   const Level* level_;
   std::unordered_map<std::string, SectorIndex> sectors_;

@@ -98,28 +98,26 @@ private:
       report_.error(codes::lostItem, at, "item lost: SEQ must be the line after ITEM:");
       return;
     }
-    if (!in_.next() || !in_.contains("CLASS")) {
+    if (!in_.next() || !in_.startsClass()) {
       if (in_.is("SEQEND")) return;
       report_.error(codes::lostItem, in_.at(), "item lost: CLASS: must be the line after SEQ");
       return;
     }
 
     const Address address = itemAddress(at);
-    while (in_.contains("CLASS")) {
+    while (in_.startsClass()) {
       in_.readArguments();
-      if (!address || !readClass(address)) in_.next();
+      if (address && readClass(address)) continue;
+      // Dark Forces tries one more line, and so recovers if another class starts right there.
+      if (in_.dialect().game != Game::DarkForces || !in_.next()) return;
     }
   }
 
   [[nodiscard]] Address itemAddress(Position at) const {
-    const AddressBook& addresses = in_.addresses();
-    const SectorIndex sector = addresses.sectorNamed(fields_.name);
-    const auto [address, problem] = !sector ? Lookup{{}, addresses.unknownSector(fields_.name)}
-                                    : sameIgnoringCase(fields_.kind, "LINE")
-                                        ? addresses.findWall(sector, fields_.wall)
-                                        : Lookup{Address::of(sector)};
-    if (!address) report_.error(codes::unknownName, at, "item lost: {}", problem);
-    return address;
+    const SectorIndex sector = in_.sectorNamed(fields_.name, at, "item lost");
+    if (!sameIgnoringCase(fields_.kind, "LINE")) return sector ? Address::of(sector) : Address{};
+    const WallRef wall = in_.wall(sector, fields_.wall, at, "item lost");
+    return wall ? Address::of(wall) : Address{};
   }
 
   bool readClass(Address address) {

@@ -84,6 +84,7 @@ constexpr InfDialect darkForces{
     .switchSound = "SWITCH3.VOC",
     .queuesMessages = false,
     .hashStartsComment = false,
+    .findsClassAnywhere = true,
     .anglesAre16Bit = true,
     .entityMaskSetsEventMask = true,
     .messagePerClient = false,
@@ -107,6 +108,7 @@ constexpr InfDialect outlaws{
     .switchSound = "",
     .queuesMessages = true,
     .hashStartsComment = true,
+    .findsClassAnywhere = false,
     .anglesAre16Bit = false,
     .entityMaskSetsEventMask = false,
     .messagePerClient = true, // a guess: the sources disagree

@@ -1,15 +1,32 @@
 #include "script/inf/directives.hpp"
 
 #include "formats/core/text.hpp"
+#include "script/commands/tokens.hpp"
 
 #include <algorithm>
 
 namespace adjoin {
+namespace {
+
+/// Inside one of Outlaws' `#` lines, a slash and a star open no further comment.
+File withoutCommentsInHashLines(File file) {
+  for (const std::string_view line : linesOf(file)) {
+    const auto first = line.find_first_not_of(" \t");
+    if (first == std::string_view::npos || line[first] != '#') continue;
+    for (auto at = line.find("/*"); at != std::string_view::npos; at = line.find("/*", at)) {
+      file.bytes[static_cast<std::size_t>(line.data() - file.bytes.data()) + ++at] = ' ';
+    }
+  }
+  return file;
+}
+
+} // namespace
 
 Directives::Directives(const File& file, const Level& level, const AddressBook& addresses,
                        const FileReport& report)
     : level_{level}, dialect_{infDialectOf(level.dialect->game)}, addresses_{addresses},
-      report_{report}, lines_{file, Comments::Slashes} {}
+      report_{report}, file_{dialect_.hashStartsComment ? withoutCommentsInHashLines(file) : file},
+      lines_{file_, Comments::Slashes} {}
 
 bool Directives::next() {
   const std::span lines{lines_.begin(), lines_.end()};
@@ -27,7 +44,7 @@ bool Directives::nextInClass() {
     report_.error(codes::lostItem, at_, "the file ends before SEQEND");
     return false;
   }
-  if (contains("CLASS")) return false;
+  if (startsClass()) return false;
   readArguments();
   return !is("SEQEND");
 }
@@ -44,6 +61,10 @@ bool Directives::contains(std::string_view upperCaseText) const {
   return !atEnd() && std::ranges::any_of(line_->words, [&](std::string_view word) {
     return upperCase(word).find(upperCaseText) != std::string::npos;
   });
+}
+
+bool Directives::startsClass() const {
+  return dialect_.findsClassAnywhere ? contains("CLASS") : is("CLASS:");
 }
 
 void Directives::readArguments() {
@@ -64,23 +85,25 @@ const std::string& Directives::word(std::size_t argument) const {
   return word;
 }
 
-double Directives::decimal(std::size_t argument) const {
+double Directives::decimal(std::size_t argument, std::size_t skipped) const {
   const auto& text = word(argument);
-  const auto number = leadingDecimal(text);
-  if (has(argument) && (!number || text.find(',') != std::string::npos)) {
-    report_.warn(codes::badLine, at_, "'{}' is not a number{}; the game reads {}", text,
-                 number ? " (write decimals with a point)" : "", number.value_or(0));
+  const auto digits = std::string_view{text}.substr(skipped);
+  const double number = leadingDecimal(digits).value_or(0);
+  if (has(argument) && exactNumber(digits) != number) {
+    report_.warn(codes::badLine, at_, "'{}' is read as {}{}", text, number,
+                 text.find(',') != std::string::npos ? "; write decimals with a point" : "");
   }
-  return number.value_or(0);
+  return number;
 }
 
 std::int32_t Directives::integer(std::size_t argument) const {
   const auto& text = word(argument);
-  const auto number = leadingInteger(text);
-  if (has(argument) && !number) {
-    report_.warn(codes::badLine, at_, "'{}' is not a number; the game reads 0", text);
+  const auto number = static_cast<std::int32_t>(leadingInteger(text).value_or(0));
+  const auto meant = exactNumber(text);
+  if (has(argument) && meant != number && meant != static_cast<std::uint32_t>(number)) {
+    report_.warn(codes::badLine, at_, "'{}' is read as {}", text, number);
   }
-  return static_cast<std::int32_t>(number.value_or(0));
+  return number;
 }
 
 std::uint32_t Directives::mask(std::size_t argument) const {
@@ -88,19 +111,53 @@ std::uint32_t Directives::mask(std::size_t argument) const {
                                                   : static_cast<std::uint32_t>(integer(argument));
 }
 
-SectorIndex Directives::sector(std::size_t argument) const {
-  const auto& name = word(argument);
+EventBits Directives::event(std::size_t argument) const {
+  return {dialect_.game == Game::Outlaws ? mask(argument)
+                                         : static_cast<std::uint32_t>(integer(argument))};
+}
+
+Hints Directives::hints() const {
+  // A script for the wrong level misses every name, and must not take quadratic time to say so.
+  constexpr int mostHints = 100;
+  return missedNames_ < mostHints ? Hints::On : Hints::Off;
+}
+
+SectorIndex Directives::sectorNamed(std::string_view name, Position at,
+                                    std::string_view loss) const {
   const SectorIndex sector = addresses_.sectorNamed(name);
-  if (!sector) {
-    report_.error(codes::unknownName, at_, "line dropped: {}", addresses_.unknownSector(name));
-  }
-  return sector;
+  if (sector) return sector;
+  report_.error(codes::unknownName, at, "{}: {}", loss, addresses_.unknownSector(name, hints()));
+  ++missedNames_;
+  return {};
+}
+
+SectorIndex Directives::sector(std::size_t argument) const {
+  return sectorNamed(word(argument), at_, "line dropped");
+}
+
+void Directives::reportMisread(const Lookup& found, Position at) const {
+  if (!found.address || found.problem.empty()) return;
+  report_.warn(codes::badLine, at, "{}; the game reads {}", found.problem,
+               addresses_.describe(found.address));
+}
+
+WallRef Directives::wall(SectorIndex sector, std::string_view number, Position at,
+                         std::string_view loss) const {
+  if (!sector) return {};
+  const Lookup found = addresses_.findWall(sector, number);
+  if (!found.address) report_.error(codes::badIndex, at, "{}: {}", loss, found.problem);
+  reportMisread(found, at);
+  return found.address.wallRef();
 }
 
 Address Directives::receiver(std::size_t argument) const {
-  const auto [address, problem] = addresses_.findInScript(word(argument));
-  if (!address) report_.warn(codes::unknownName, at_, "nothing receives this: {}", problem);
-  return address;
+  const Lookup found = addresses_.findInScript(word(argument), hints());
+  if (!found.address) {
+    report_.warn(codes::unknownName, at_, "nothing receives this: {}", found.problem);
+    ++missedNames_;
+  }
+  reportMisread(found, at_);
+  return found.address;
 }
 
 Message Directives::message(std::size_t argument) const {
@@ -120,9 +177,10 @@ Message Directives::message(std::size_t argument) const {
   const std::size_t count = argumentCount(message.kind);
   if (count >= 1) message.number = integer(argument + 1);
   if (count >= 2) message.bits = static_cast<std::uint32_t>(integer(argument + 2));
-  if (count == 0 && has(argument + 1) && message.kind < MessageKind::SpawnLevel) {
-    message.event = {static_cast<std::uint32_t>(leadingInteger(word(argument + 1)).value_or(0))};
-  }
+  // After an unknown name there is usually more of the same mistake, which needs no second warning.
+  const bool hasEvent = count == 0 && has(argument + 1) && message.kind < MessageKind::SpawnLevel &&
+                        (kind || leadingInteger(word(argument + 1)));
+  if (hasEvent) message.event = event(argument + 1);
   return message;
 }
 

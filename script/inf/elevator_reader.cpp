@@ -21,6 +21,7 @@ public:
                          start_.value());
       start_ = StopIndex{0};
     }
+    reportMissingAngle();
     build_.startUp(current_, start_);
   }
 
@@ -60,6 +61,17 @@ private:
     in_.reportIgnored("an elevator", known);
   }
 
+  void reportMissingAngle() {
+    const Position at{def().listening.line};
+    const bool pointsNowhere = def().directionOrCentre == MapPoint{0};
+    if (def().drive == Drive::ScrollWalls && pointsNowhere) {
+      in_.report().warn(codes::scriptQuirk, at, "without an ANGLE, nothing scrolls");
+    } else if (dialect_.game == Game::Outlaws && !hasDirection_ && !pointsNowhere) {
+      in_.report().warn(codes::scriptQuirk, at,
+                        "Outlaws may not move this without an ANGLE; as a guess, it is 0 here");
+    }
+  }
+
   bool readMisplacedEntityMask() {
     const bool isEntityMask = in_.is("ENTITY_MASK:") || in_.is("OBJECT_MASK:");
     if (!dialect_.entityMaskSetsEventMask || !isEntityMask || in_.word(0).starts_with('*')) {
@@ -80,7 +92,7 @@ private:
     const auto& word = in_.word(0);
     if (looksNumeric(word)) return StopValue{amount(in_.decimal(0))};
     if (word.starts_with('@')) {
-      const double number = leadingDecimal(std::string_view{word}.substr(1)).value_or(0);
+      const double number = in_.decimal(0, 1);
       if (isHeight(drive)) return StopValue{amount(number), StopValue::Base::Floor, def().sector};
       if (drive != Drive::Spin || !dialect_.anglesAre16Bit) return StopValue{amount(number)};
       if (number != 0) {
@@ -158,13 +170,17 @@ private:
     // Rounded as the games' tables are, so that a right angle has no sideways part.
     const auto rounded = [](double value) { return std::round(value * 65536) / 65536; };
     def().directionOrCentre = {rounded(std::sin(angle)), rounded(std::cos(angle))};
+    hasDirection_ = true;
   }
 
-  void readCentre() { def().directionOrCentre = {in_.decimal(0), in_.decimal(1)}; }
+  void readCentre() {
+    def().directionOrCentre = {in_.decimal(0), in_.decimal(1)};
+    hasDirection_ = true;
+  }
 
   void readSlave() {
     const SectorIndex sector = in_.sector(0);
-    const double turn = in_.has(1) ? leadingDecimal(in_.word(1)).value_or(0) : 0;
+    const double turn = in_.has(1) ? in_.decimal(1) : 0;
     if (sector) def().slaves.push_back({sector, dialect_.storedAngle(turn)});
   }
 
@@ -172,7 +188,13 @@ private:
     auto& sounds = def().sounds;
     const std::array slots{&sounds.start, &sounds.loop, &sounds.stop};
     const std::int32_t slot = in_.integer(0);
-    if (slot >= 1 && slot <= 3) *slots.at(slot - 1) = dialect_.soundFile(in_.word(1));
+    if (slot >= 1 && slot <= 3) {
+      *slots.at(slot - 1) = dialect_.soundFile(in_.word(1));
+    } else {
+      in_.report().warn(
+          codes::badIndex, in_.at(),
+          "line dropped: an elevator's sounds are 1 (start), 2 (travel) and 3 (stop)");
+    }
   }
 
   void readFlags() {
@@ -209,10 +231,7 @@ private:
   void readAdjoin() {
     const auto wall = [&](std::size_t argument) {
       const SectorIndex sector = in_.sector(argument);
-      if (!sector) return WallRef{};
-      const auto [address, problem] = in_.addresses().findWall(sector, in_.word(argument + 1));
-      if (!address) in_.report().error(codes::badIndex, in_.at(), "line dropped: {}", problem);
-      return address.wallRef();
+      return in_.wall(sector, in_.word(argument + 1), in_.at(), "line dropped");
     };
     Stop* stop = namedStop();
     const WallRef first = wall(1);
@@ -243,6 +262,7 @@ private:
   Wait& lastWait_;
   StopIndex start_{0};
   Position startAt_;
+  bool hasDirection_ = false;
 };
 
 std::optional<ElevatorClass> classOf(const Directives& in) {

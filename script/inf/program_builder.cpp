@@ -155,11 +155,12 @@ TriggerIndex ProgramBuilder::addTrigger(TriggerKind kind, Address address, std::
 
   auto& listeners = program_.listeners[address];
   if (isSwitch && !dialect_.switchesResumeAtx) {
-    const bool signIsTaken = std::ranges::any_of(listeners, [&](const Listener& other) {
+    const auto ownsSign = [&](const Listener& other) {
       return program_.triggers[std::get<TriggerIndex>(other)].signFrames != 0;
-    });
+    };
     const Paint& sign = level_.wallsOf(address.sector)[address.wall.slot()].paint(WallPart::Sign);
-    if (sign.texture && !signIsTaken) trigger.signFrames = switchFrames_(sign.texture);
+    const int frames = sign.texture ? switchFrames_(sign.texture) : 0;
+    if (frames != 0 && std::ranges::none_of(listeners, ownsSign)) trigger.signFrames = frames;
     if (trigger.signFrames != 0) {
       trigger.listening.events.clear(events::crossFront | events::crossBack);
     }

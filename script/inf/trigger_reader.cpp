@@ -2,6 +2,8 @@
 
 #include "script/words.hpp"
 
+#include <utility>
+
 namespace adjoin {
 namespace {
 
@@ -29,7 +31,7 @@ private:
     } else if (in_.is("MESSAGE:")) {
       readMessage();
     } else if (in_.is("EVENT:")) {
-      event_ = {static_cast<std::uint32_t>(in_.integer(0))};
+      event_ = in_.event(0);
     } else if (in_.is("SOUND:")) {
       const bool heard = !isDarkForces || def_.listening.address.kind == Address::Kind::Wall;
       if (heard) def_.sound = dialect_.soundFile(in_.word(0));
@@ -59,7 +61,10 @@ private:
                           nameIn(messageNames, message.kind));
         message.kind = MessageKind::Trigger;
       }
-      message.event = {};
+      if (!std::exchange(message.event, {}).none()) {
+        in_.report().warn(codes::scriptQuirk, in_.at(),
+                          "a trigger ignores the number after a message; use EVENT:");
+      }
     } else if (!ownMessages_.empty()) {
       ownMessages_.back() = message;
     }
