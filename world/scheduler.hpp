@@ -81,8 +81,9 @@ public:
     horizon_ = state_.now;
   }
 
-  /// Goes to just after `tick` and its commands, backwards or forwards, silently.
-  void seek(Ticks tick) {
+  /// Goes to just after `tick` and its commands, backwards or forwards, silently. Returns the
+  /// faults met on the way, since the simulation will not report them again.
+  std::vector<Diagnostic> seek(Ticks tick) {
     tick = std::max(tick, Ticks{});
     const Snapshot& nearest = *std::prev(std::ranges::upper_bound(
         snapshots_, tick, {}, [](const Snapshot& snapshot) { return snapshot.state.now; }));
@@ -92,8 +93,13 @@ public:
       given_ = nearest.given;
       replayDue(unheard);
     }
-    for (; state_.now < tick; unheard.clear()) this->tick(unheard);
+    while (state_.now < tick) {
+      this->tick(unheard);
+      unheard.sounds.clear();
+      unheard.texts.clear();
+    }
     time_ = state_.tickRate().timeOf(tick);
+    return std::move(unheard.faults);
   }
 
 private:

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace adjoin {
@@ -12,14 +13,18 @@ namespace adjoin {
 template <typename I> class Agenda {
 public:
   /// All start awake.
-  explicit Agenda(std::size_t count = 0) : awake_((count + wordBits - 1) / wordBits) {
+  explicit Agenda(std::size_t count = 0)
+      : awake_((count + wordBits - 1) / wordBits), alarmTimes_(count) {
     for (std::size_t i = 0; i < count; ++i) wake(I{i});
   }
 
   void wake(I item) { awake_[item.slot() / wordBits] |= bitOf(item); }
   void sleep(I item) { awake_[item.slot() / wordBits] &= ~bitOf(item); }
+  /// Replaces the item's earlier alarm, so that long waits cut short do not pile up.
   void sleepUntil(I item, Ticks time) {
     sleep(item);
+    const Ticks earlier = std::exchange(alarmTimes_[item.slot()], time);
+    if (!alarms_.empty() && earlier >= alarms_.begin()->first) alarms_.erase({earlier, item});
     alarms_.emplace(time, item);
   }
 
@@ -47,6 +52,7 @@ private:
   static std::uint64_t bitOf(I item) { return std::uint64_t{1} << item.slot() % wordBits; }
 
   std::vector<std::uint64_t> awake_;
+  std::vector<Ticks> alarmTimes_; // the latest set for each item
   std::set<std::pair<Ticks, I>> alarms_;
 };
 

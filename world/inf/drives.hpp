@@ -1,6 +1,9 @@
 #pragma once
 
+#include "formats/core/limits.hpp"
 #include "world/world.hpp"
+
+#include <algorithm>
 
 namespace adjoin {
 
@@ -33,6 +36,11 @@ template <typename S>
 
 [[nodiscard]] inline double valueOf(const World& world, ElevatorIndex index) {
   return valueOf(world.geometry, world.stage->program.elevators[index], world.elevators[index]);
+}
+
+/// A sector that is its own slave overshoots each jump by more than the last. This keeps it finite.
+[[nodiscard]] inline double boundedChange(double change) {
+  return std::clamp(change, -2 * limits::magnitude, 2 * limits::magnitude);
 }
 
 /// The classes that keep a counter. A spin goes by `counter`, the value after the change.

@@ -19,18 +19,11 @@ public:
     if (!self_.enabled || self_.removed || !isTravelling()) return rest();
     if (!self_.moving) start();
     self_.humming = true;
-    if (def_.speed < 0 && def_.drive == Drive::Light && run_.dialect.negativeLightSpeedFlickers) {
-      return flicker();
-    }
+    if (!self_.target) return move(flickers() ? flicker() : endlessStride());
 
-    const double stride = self_.stride;
-    if (!self_.target) {
-      // The value grows as the game stores it, which in Dark Forces lowers a floor.
-      return move(isHeight(def_.drive) ? stride * world_.geometry.dialect().ySign : stride);
-    }
     const double goal = self_.stopValues[self_.target];
     if (const double left = goal - value(); left != 0) {
-      move(def_.speed == 0 ? left : left > stride ? stride : left < -stride ? -stride : left);
+      move(flickers() ? flicker() : strideWith(left));
       if (value() != goal) return;
     }
     arrive();
@@ -56,6 +49,7 @@ public:
 
     const bool setsOff = !before.moving && self_.wake == world_.now;
     if (!setsOff && self_.target == before.target && message.kind != MessageKind::GotoStop) {
+      if (message.kind == MessageKind::Complete) return Outcome::Applied; // the goal still counts
       return before.moving ? Outcome::AlreadyMoving : Outcome::AlreadyThere;
     }
     self_.cause = envelope.id;
@@ -76,7 +70,7 @@ private:
     return stop && self_.stopValues[stop] != value();
   }
 
-  void move(double change) { moveElevator(run_, index_, change, def_.slaves); }
+  void move(double change) { moveElevator(run_, index_, boundedChange(change), def_.slaves); }
   void play(const std::string& file) const {
     if (!file.empty()) run_.play(file, soundPosition(world_.geometry, def_));
   }
@@ -102,15 +96,29 @@ private:
     self_.humming = false;
   }
 
-  /// The repeatable sequence, and that a flicker never arrives anywhere, are guesses.
-  void flicker() {
+  /// The value grows as the game stores it, which in Dark Forces lowers a floor.
+  [[nodiscard]] double endlessStride() const {
+    return isHeight(def_.drive) ? self_.stride * world_.geometry.dialect().ySign : self_.stride;
+  }
+
+  /// Not a clamp: a negative stride must run away from the stop.
+  [[nodiscard]] double strideWith(double left) const {
+    if (def_.speed == 0) return left;
+    const double stride = self_.stride;
+    return left > stride ? stride : left < -stride ? -stride : left;
+  }
+
+  [[nodiscard]] bool flickers() const {
+    return def_.speed < 0 && def_.drive == Drive::Light && run_.dialect.negativeLightSpeedFlickers;
+  }
+
+  /// This tick's change. The sequence is ours, so that runs repeat.
+  double flicker() {
     const double unit = static_cast<double>(world_.random()) / std::minstd_rand::max();
-    double next = value() + run_.dialect.strideOf(def_.speed * (unit - 0.5));
-    if (!self_.stopValues.empty()) {
-      const auto [low, high] = std::minmax(self_.stopValues.front(), self_.stopValues.back());
-      next = std::clamp(next, low, high);
-    }
-    move(next - value());
+    const double change = run_.dialect.strideOf(def_.speed * (unit - 0.5));
+    if (self_.stopValues.empty()) return change;
+    const auto [low, high] = std::minmax(self_.stopValues.front(), self_.stopValues.back());
+    return std::clamp(value() + change, low, high) - value();
   }
 
   void arrive() {

@@ -29,6 +29,7 @@ struct Envelope {
   Actor actor = Actor::Nobody;
   std::optional<ItemId> itemUsed;
   MessageId id = MessageId::None;
+  bool atxOnly = false; // the game's own NEXT_STOP, from a switch or glass
 
   bool operator==(const Envelope&) const = default;
 };

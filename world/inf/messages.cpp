@@ -60,9 +60,8 @@ Outcome tellSystem(Run& run, const Message& message) {
 std::optional<Outcome> maskRefusal(const Run& run, const Listening& listening,
                                    const Envelope& envelope) {
   const EventBits event = envelope.message.event;
-  if (!event.none() && event != EventBits::all() && !listening.events.has(event)) {
-    return Outcome::EventMask;
-  }
+  const bool beatsAnyMask = event == EventBits::all() && run.dialect.game == Game::DarkForces;
+  if (!event.none() && !beatsAnyMask && !listening.events.has(event)) return Outcome::EventMask;
   const EntityBits entity = envelope.origin.kind == Origin::Kind::Event
                                 ? run.dialect.entityOf(envelope.actor)
                                 : run.dialect.scriptEntity;
@@ -121,6 +120,10 @@ void deliver(Run& run, const Envelope& envelope) {
   case Address::Kind::System: return run.trace(envelope, tellSystem(run, envelope.message));
   case Address::Kind::Sector:
   case Address::Kind::Wall: break;
+  }
+  if (envelope.atxOnly) {
+    tellAnimations(run, envelope);
+    return;
   }
   const auto listeners = run.program.listenersAt(envelope.to);
   if (changesFlags(envelope.message)) return deliverFlagChange(run, envelope, listeners);

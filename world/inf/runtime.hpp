@@ -15,7 +15,8 @@ struct Run {
     if (!file.empty()) out.sounds.push_back({file, position});
   }
   void show(TextId text) const {
-    world.texts.push_back(text);
+    constexpr std::size_t mostKept = 10'000; // every snapshot holds a copy
+    if (world.texts.size() < mostKept) world.texts.push_back(text);
     out.texts.push_back(text);
   }
   void trace(const Envelope& envelope, Outcome outcome,
@@ -27,7 +28,9 @@ struct Run {
   Happenings& out;
   const InfProgram& program;
   const InfDialect& dialect;
-  int depth = 0; // of messages being delivered inside one another
+  int depth = 0;           // of messages being delivered inside one another
+  std::size_t relayed = 0; // deliveries that triggers have caused
+  bool floodSeen = false;
 };
 
 // messages.cpp

@@ -42,7 +42,8 @@ void jump(Run& run, const StartUpStep& setUp) {
   elevator.cursor = elevator.target = elevator.lastReached = setUp.jumpTo;
   const double change = elevator.stopValues[setUp.jumpTo] - valueOf(run.world, setUp.elevator);
   if (change != 0) {
-    moveElevator(run, setUp.elevator, change, std::span{def.slaves}.first(setUp.slaveCount));
+    moveElevator(run, setUp.elevator, boundedChange(change),
+                 std::span{def.slaves}.first(setUp.slaveCount));
   }
   elevator.lastMove = 0;
 

@@ -1,51 +1,58 @@
 #include "world/inf/runtime.hpp"
-
-#include <fmt/format.h>
+#include "world/inf/trace_text.hpp"
 
 #include <utility>
 
 namespace adjoin {
 namespace {
 
-// Neither game guards against a loop of triggers: it would hang or overflow its stack.
-constexpr int mostFirings = 256;
+// Neither game guards against a loop of triggers: it would hang or overflow its stack. These limits
+// hold within one tick or command.
+constexpr int mostFirings = 256; // of one trigger by others
 constexpr int deepest = 1000;
+constexpr std::size_t mostRelayed = 100'000;
 
-void reportLoop(Run& run, TriggerIndex index, bool tooDeep) {
+/// Blames the triggers that others have just fired at least `firings` times. Each is blamed once.
+void reportLoop(Run& run, TriggerIndex index, int firings) {
   if (run.world.triggers[index].loopReported) return;
-  constexpr std::size_t mostListed = 20;
   std::vector<std::uint32_t> lines;
   for (const TriggerIndex other : run.world.triggers.indices()) {
     Trigger& trigger = run.world.triggers[other];
-    const bool involved =
-        trigger.burst == run.world.burst && (tooDeep || trigger.firings >= mostFirings / 2);
-    if (!involved && other != index) continue;
+    if (other != index && (trigger.burst != run.world.burst || trigger.firings < firings)) continue;
     trigger.loopReported = true;
-    if (lines.size() < mostListed) lines.push_back(run.program.triggers[other].listening.line);
+    lines.push_back(run.program.triggers[other].listening.line);
   }
   run.out.faults.push_back(
       {Severity::Error, codes::messageLoop, run.program.file,
        Position{run.program.triggers[index].listening.line},
-       fmt::format("a message loop would hang the game, and was cut off; it involves the "
-                   "triggers on lines {}",
-                   fmt::join(lines, ", "))});
+       fmt::format("a loop or flood of messages would hang the game, and was cut off; it involves "
+                   "the trigger{} on {}",
+                   lines.size() == 1 ? "" : "s", describeLines(lines))});
 }
 
-bool isLooping(Run& run, TriggerIndex index) {
+bool isLooping(Run& run, TriggerIndex index, const Envelope& envelope) {
+  // Only a trigger answers a message with another in the same tick, so nothing else can loop.
+  if (envelope.origin.kind != Origin::Kind::Trigger) return false;
   Trigger& trigger = run.world.triggers[index];
   if (std::exchange(trigger.burst, run.world.burst) != run.world.burst) trigger.firings = 0;
-  const bool tooDeep = run.depth > deepest;
-  if (trigger.firings < mostFirings && !tooDeep) {
+
+  if (trigger.firings >= mostFirings) {
+    reportLoop(run, index, mostFirings / 2);
+  } else if (run.depth > deepest || run.relayed > mostRelayed) {
+    if (!std::exchange(run.floodSeen, true)) reportLoop(run, index, 1);
+  } else {
     ++trigger.firings;
     return false;
   }
-  reportLoop(run, index, tooDeep);
   return true;
 }
 
-/// The game's own NEXT_STOP to the ATX on a wall.
+/// It joins the queue like any message, and so comes after what the clients are told.
 void resumeAnimations(Run& run, WallRef wall, const Origin& origin) {
-  tellAnimations(run, {Address::of(wall), {MessageKind::NextStop}, origin});
+  post(run, {.to = Address::of(wall),
+             .message = {MessageKind::NextStop},
+             .origin = origin,
+             .atxOnly = true});
 }
 
 void showFrame(Run& run, const TriggerDef& def, int frame, const Origin& origin) {
@@ -102,6 +109,10 @@ void fire(Run& run, TriggerIndex index, const Envelope& cause) {
     return Envelope{send.to, send.message, originOf(index, send.line, cause)};
   };
   run.play(def.sound);
+  // Counted before any is told, because in Dark Forces the first client may come back here.
+  for (const Client& client : def.clients) {
+    run.relayed += 1 + run.program.listenersAt(client.send.to).size();
+  }
   for (const Client& client : def.clients) {
     if (client.mask.has(cause.message.event)) {
       post(run, envelopeOf(client.send));
@@ -131,7 +142,7 @@ Outcome outcomeOf(Run& run, TriggerIndex index, const Envelope& envelope) {
     if (const auto refusal = checkLock(run.world, def.listening, false, trigger.locked, envelope)) {
       return *refusal;
     }
-    return isLooping(run, index) ? Outcome::LoopCut : Outcome::Fired;
+    return isLooping(run, index, envelope) ? Outcome::LoopCut : Outcome::Fired;
   default: return Outcome::NotUnderstood;
   }
 }
