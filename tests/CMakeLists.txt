@@ -8,16 +8,28 @@ target_link_libraries(adjoin_test_support PUBLIC
   adjoin_formats Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
 target_compile_definitions(adjoin_test_support PRIVATE ADJOIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# One program for each layer, linked to that layer alone. Tests tagged [shared] read real files from
-# beside the repository, and are listed as skipped without them.
+# One program for each layer, linked to that layer and any further libraries named. With REAL_FILES,
+# its tests tagged [shared] run too. They read files from beside the repository, and are listed as
+# skipped without them.
 function(adjoin_tests layer)
+  cmake_parse_arguments(PARSE_ARGV 1 arg REAL_FILES "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(test_${layer} ${sources})
-  target_link_libraries(test_${layer} PRIVATE adjoin_${layer} adjoin_test_support ${ARGN})
+  target_link_libraries(test_${layer} PRIVATE
+    adjoin_${layer} adjoin_test_support ${arg_UNPARSED_ARGUMENTS})
+
+  set(runs ${layer})
   add_test(NAME ${layer} COMMAND test_${layer} "~[shared]")
-  add_test(NAME ${layer}-real-files COMMAND test_${layer} "[shared]")
-  set_tests_properties(${layer}-real-files PROPERTIES SKIP_RETURN_CODE 77)
-  set_tests_properties(${layer} ${layer}-real-files PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  if(arg_REAL_FILES)
+    list(APPEND runs ${layer}-real-files)
+    add_test(NAME ${layer}-real-files COMMAND test_${layer} "[shared]")
+    set_tests_properties(${layer}-real-files PROPERTIES SKIP_RETURN_CODE 77)
+  endif()
+  # Catch2 counts a run that selects nothing as a success.
+  set_tests_properties(${runs} PROPERTIES
+    ENVIRONMENT "RC_PARAMS=seed=1" FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
-adjoin_tests(formats)
+adjoin_tests(formats REAL_FILES)
+adjoin_tests(script)
+adjoin_tests(world REAL_FILES)
