@@ -33,3 +33,8 @@ endfunction()
 adjoin_tests(formats REAL_FILES)
 adjoin_tests(script)
 adjoin_tests(world REAL_FILES)
+adjoin_tests(renderer REAL_FILES)
+adjoin_tests(viewer REAL_FILES)
+add_dependencies(test_viewer adjoin)
+set_source_files_properties(viewer/process.cpp PROPERTIES COMPILE_DEFINITIONS
+  "ADJOIN_PROGRAM=\"$<TARGET_FILE:adjoin>\"")

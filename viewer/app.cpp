@@ -42,7 +42,7 @@ void App::waitForFrame() {
   // A driver with no vertical sync would otherwise draw flat out. One with it has waited already.
   const auto due = lastFrame_ + window_.refreshPeriod() * 0.98;
   while (!window_.shouldClose()) {
-    const Seconds patience = isAnimating() ? due - Clock::now() : idlePeriod;
+    const Seconds patience = isAnimating() ? Seconds{due - Clock::now()} : idlePeriod;
     const bool touched =
         window_.wait(desk_.loader.isBusy() ? std::min(patience, loaderPeriod) : patience);
     const bool loaded = desk_.pollLoader();
@@ -171,7 +171,7 @@ void App::actInLevel(Action action) {
   case Action::Use: pilot.use(session, shown, std::nullopt); break;
   case Action::UseItem: pilot.use(session, shown, pilot.item(session.world())); break;
   case Action::NextItem: pilot.chooseNextItem(session.world()); break;
-  case Action::Shoot: pilot.shoot(session, shown); break;
+  case Action::Shoot: pilot.shoot(session); break;
   case Action::Explode: pilot.explode(session, shown); break;
   case Action::ToggleWalking: pilot.toggleWalking(session); break;
   case Action::ToggleEvents: toggle(pilot.raisesEvents); break;

@@ -3,6 +3,7 @@
 #include "world/geometry/ray.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/player/build.hpp"
+#include "world/player/reach.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -115,15 +116,12 @@ std::vector<Command> nudgeFromAfar(const World& world, Surface surface, SectorIn
   return acts.takeOr(events::nudge, addressOf(surface));
 }
 
-std::vector<Command> shootFromAfar(const World& world, Surface surface) {
-  if (!surface.wall) return {};
+std::vector<Command> shootFromAfar(const World& world, const Pose& eye) {
+  if (!eye.sector) throw CommandError{"fly into the level to shoot"};
   Acts acts{world, Actor::Projectile};
-  const PassageFlags& passage = world.geometry.dialect().passage;
-  const Wall& wall = world.geometry.wall(surface.wallRef());
-  const bool passes = wall.has(passage.passesShots) && wall.has(passage.blocksWalking);
-  const EventBits event = passes ? events::shot | events::crossFront : events::shot;
-  acts.raiseOnBothSides(event, surface.wallRef());
-  return acts.takeOr(event, addressOf(surface));
+  const auto events = shotFrom(world, eye).events;
+  for (const WorldEvent& event : events) acts.raise(event.event, event.address);
+  return events.empty() ? acts.take() : acts.takeOr(events.back().event, events.back().address);
 }
 
 glm::dvec3 centreOf(const Geometry& geometry, Address address) {

@@ -15,10 +15,10 @@ struct FlightPath {
 /// The same for arriving in a sector through a solid surface, or from outside the level.
 [[nodiscard]] std::vector<Command> arriveIn(const World& world, SectorIndex from, SectorIndex to);
 
-/// A nudge or a shot on a surface, from the sector that the eye is in.
+/// A nudge on a surface, from the sector that the eye is in.
 [[nodiscard]] std::vector<Command> nudgeFromAfar(const World& world, Surface surface,
                                                  SectorIndex eye, std::optional<ItemId> item);
-[[nodiscard]] std::vector<Command> shootFromAfar(const World& world, Surface surface);
+[[nodiscard]] std::vector<Command> shootFromAfar(const World& world, const Pose& eye);
 
 /// Where the eye is when standing at `place`, or stooping if it must.
 [[nodiscard]] glm::dvec3 standingEye(const Geometry& geometry, SectorIndex sector, MapPoint place);

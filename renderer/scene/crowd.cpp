@@ -16,7 +16,7 @@ double distanceTo(const Segment& wall, MapPoint point) {
 glm::dmat4 placeOnPath(const Prop& prop, const Body& body, const Frame& frame, TickRate rate) {
   const double elapsed = frame.seconds - inSeconds(rate.timeOf(body.pathStart.value_or(Ticks{})));
   const auto length = static_cast<double>(prop.path.size());
-  double place = std::max(elapsed * prop.placed.pathFrameRate.value_or(Vue::framesPerSecond), 0.0);
+  double place = std::max(elapsed * prop.pathFrameRate(), 0.0);
   if (prop.placed.pathPauses) place = body.pathStart ? std::min(place, length - 1) : 0;
   place = std::fmod(place, length);
   const auto before = static_cast<std::size_t>(place);

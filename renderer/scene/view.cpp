@@ -20,11 +20,20 @@ bool isUnderSky(const Geometry& geometry, SectorIndex index, const glm::dvec3& e
   });
 }
 
+/// A sky does not stop the player, and nor does a pit.
+bool stillHolds(const Geometry& geometry, SectorIndex index, const glm::dvec3& eye) {
+  const SectorFlags& flags = geometry.dialect().sector;
+  const Sector& sector = geometry.sector(index);
+  return encloses(geometry, index, onMap(eye)) &&
+         (sector.has(flags.sky) || eye.y <= ceilingAt(geometry, index, onMap(eye))) &&
+         (sector.has(flags.pit) || eye.y >= floorAt(geometry, index, onMap(eye)));
+}
+
 } // namespace
 
 SectorIndex locateEye(const Geometry& geometry, const Pose& pose) {
   const glm::dvec3 eye = pose.eye + eyeNudge;
-  if (pose.sector && holds(geometry, pose.sector, eye)) return pose.sector;
+  if (pose.sector && stillHolds(geometry, pose.sector, eye)) return pose.sector;
   if (const SectorIndex found = sectorAt(geometry, eye)) return found;
   for (const SectorIndex sector : geometry.level().sectors.indices()) {
     if (geometry.bounds(sector).contains(onMap(eye)) && isUnderSky(geometry, sector, eye))

@@ -161,6 +161,7 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
     const FileReport report{file->name, diagnostics};
     Directives in{*file, level, addresses, report};
     build.program().file = file->name;
+    build.program().text = file->bytes;
     ItemReader{in, build}.read();
   }
   return std::move(build.program());

@@ -189,6 +189,7 @@ struct StartUpStep {
 
 struct InfProgram {
   std::string file;
+  std::string text; // as it was when it was read
   IndexedVector<ElevatorIndex, ElevatorDef> elevators;
   IndexedVector<TriggerIndex, TriggerDef> triggers;
   IndexedVector<TeleporterIndex, TeleporterDef> teleporters;

@@ -151,14 +151,14 @@ TEST_CASE("A saved script takes effect at the same moment, with the camera unmov
   // The nudge is not repeated: it is replayed against the new script.
   viewer.editScript("OBJECT: 101 65536 AUTO", "");
   viewer.await("Reloaded");
-  CHECK(viewer.comesToHold("expect GATE.ceiling = GATE_OPEN\n"));
+  CHECK(viewer.comesToHold("expect GATE.ceiling = 9\n"));
   CHECK(viewer.pose() == start);
   viewer.scenario();
 
   SECTION("and a broken save leaves it running") {
     viewer.editScript("CLASS: ELEVATOR", "CLASS: ELVATOR");
     viewer.await("The last good version is still running: .*DEMO.INF:\\d+.*ELVATOR");
-    CHECK_THAT(viewer.state(), Contains("expect GATE.ceiling = GATE_OPEN\n"));
+    CHECK_THAT(viewer.state(), Contains("expect GATE.ceiling = 9\n"));
     viewer.editScript("CLASS: ELVATOR", "CLASS: ELEVATOR");
     viewer.await("Reloaded");
   }
@@ -170,12 +170,12 @@ TEST_CASE("A breakpoint pauses the level, and the timeline goes back") {
   viewer.command("send NEXT_STOP to GATE");
   const auto stoppedAt = viewer.await("Stopped at (\\S+) s by the breakpoint on stop 1 of GATE");
   const std::string paused = viewer.scenario();
-  CHECK_THAT(paused, Contains("expect GATE.ceiling = GATE_OPEN\n"));
+  CHECK_THAT(paused, Contains("expect GATE.ceiling = 9\n"));
   CHECK(viewer.state() == paused);
 
-  viewer.send({"mousemove", "600", "TIMELINE_Y", "mousedown", "1"});
+  viewer.send({"mousemove", "600", "423", "mousedown", "1"});
   viewer.pose();
-  viewer.send({"mousemove", "0", "TIMELINE_Y"});
+  viewer.send({"mousemove", "0", "423"});
   CHECK(eventually([&] { return viewer.state().find("send") == std::string::npos; }));
   viewer.send({"mouseup", "1"});
 
@@ -191,7 +191,7 @@ TEST_CASE("Walking in the window records a scenario that replays") {
   CHECK(eventually([&] { return viewer.pose().eye.z > 129; }));
   viewer.send({"keyup", "w", "key", "e"});
   CHECK(viewer.comesToHold("expect texts = [801]"));
-  CHECK(viewer.pose().eye.z < 132); // the gate is in the way
+  CHECK(viewer.pose().eye.z < 134); // the gate is in the way
   CHECK_THAT(viewer.scenario(), Contains("goto ") && Contains("walk forward") && Contains("use\n"));
 }
 

@@ -59,11 +59,20 @@ private:
     recalled_ = history_.size();
     print("> " + line, theme::text);
     try {
+      if (Tokens words{line}; words.accept("break"))
+        return toggle(parseBreakpoint(words, desk_->session->stage()));
       if (const auto statement = parseStatement(line))
         std::visit([this](const auto& each) { perform(each); }, *statement);
     } catch (const CommandError& error) {
       print(error.what(), theme::bad);
     }
+  }
+
+  void toggle(const Breakpoint& breakpoint) {
+    Breakpoints& all = desk_->session->breakpoints();
+    all.toggle(breakpoint);
+    print((all.has(breakpoint) ? "pauses on " : "no longer pauses on ") + describe(breakpoint),
+          theme::dim);
   }
 
   void perform(const Command& command) { desk_->session->give(command); }

@@ -23,6 +23,26 @@ std::string describe(const Breakpoint& breakpoint) {
   return (breakpoint.listener ? "the trigger on " : "any message to ") + breakpoint.address;
 }
 
+Breakpoint parseBreakpoint(Tokens& in, const Stage& stage) {
+  constexpr std::array<std::string_view, 2> kinds{"trigger", "stop"};
+  const auto target = in.take("a target");
+  const auto [address, problem] = stage.scenery->addresses.find(target);
+  if (!address) throw CommandError{problem};
+  if (in.atEnd()) return Breakpoint::onReceiver(stage, address);
+
+  const bool atStop = in.choose("a kind of breakpoint", kinds) == 1;
+  const StopIndex stop = atStop ? StopIndex{in.wholeNumber("a stop's number")} : StopIndex{};
+  in.requireEnd();
+  for (const Listener& listener : stage.program.listenersAt(address)) {
+    const auto* elevator = std::get_if<ElevatorIndex>(&listener);
+    if (atStop ? elevator != nullptr && stage.program.elevators[*elevator].stops.has(stop)
+               : std::holds_alternative<TriggerIndex>(listener)) {
+      return Breakpoint::on(stage, listener, stop);
+    }
+  }
+  throw CommandError{fmt::format("{} has no {}", target, atStop ? "such stop" : "trigger")};
+}
+
 void Breakpoints::toggle(const Breakpoint& breakpoint) {
   if (all_.erase(breakpoint) == 0) all_.insert(breakpoint);
 }

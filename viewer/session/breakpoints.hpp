@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/commands/tokens.hpp"
 #include "world/happenings.hpp"
 #include "world/stage/stage.hpp"
 
@@ -19,6 +20,10 @@ struct Breakpoint {
 };
 
 [[nodiscard]] std::string describe(const Breakpoint& breakpoint);
+
+/// What follows `break` in the console: `TARGET`, `TARGET trigger` or `TARGET stop N`. Throws
+/// CommandError.
+[[nodiscard]] Breakpoint parseBreakpoint(Tokens& in, const Stage& stage);
 
 class Breakpoints {
 public:

@@ -33,10 +33,14 @@ Words properties(const std::string& partial, const Scenery& scenery) {
 }
 
 Words candidates(const Words& before, const std::string& partial, const Scenery& scenery) {
-  if (before.empty()) return wordsOf(statementNames());
+  if (before.empty()) {
+    Words verbs = wordsOf(statementNames());
+    verbs.emplace_back("break");
+    return verbs;
+  }
   const auto verb = upperCase(before.front());
   const auto previous = upperCase(before.back());
-  if (previous == "TO" || previous == "ON") return targets(scenery.level);
+  if (previous == "TO" || previous == "ON" || previous == "BREAK") return targets(scenery.level);
   if (previous == "BY") return wordsOf(actorNames);
   if (previous == "GIVE" || previous == "USING") return wordsOf(itemNames);
   if (verb == "EXPECT") return before.size() == 1 ? properties(partial, scenery) : Words{"="};

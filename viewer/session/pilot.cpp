@@ -144,10 +144,9 @@ void Pilot::use(Session& session, const DrawList& shown, std::optional<ItemId> i
   }
 }
 
-void Pilot::shoot(Session& session, const DrawList& shown) const {
+void Pilot::shoot(Session& session) const {
   if (walking_) return session.give(commands::Shoot{});
-  if (const Patch* patch = aimedAt(shown))
-    giveAll(session, shootFromAfar(session.world(), patch->surface));
+  giveAll(session, shootFromAfar(session.world(), pose_));
 }
 
 void Pilot::explode(Session& session, const DrawList& shown) const {

@@ -33,7 +33,7 @@ public:
 
   /// When flying, these act on what `shown` has under the crosshair.
   void use(Session& session, const DrawList& shown, std::optional<ItemId> item) const;
-  void shoot(Session& session, const DrawList& shown) const;
+  void shoot(Session& session) const;
   void explode(Session& session, const DrawList& shown) const;
 
   bool raisesEvents = true; // while flying

@@ -55,7 +55,7 @@ std::optional<RayExit> Ray::next() {
   for (const WallIndex index : indicesBelow<WallIndex>(walls.size())) {
     const auto [left, right] = segmentOf(walls[index.slot()], vertices);
     const double outwards = cross(right - left, heading);
-    if (outwards <= 0) continue;
+    if (outwards <= 0 || lastWall_ == WallRef{sector_, index}) continue;
     const MapPoint toLeft = left - onMap(from_);
     const double fraction = cross(right - left, toLeft) / outwards;
     const double along = cross(heading, toLeft) / outwards;
@@ -70,6 +70,7 @@ std::optional<RayExit> Ray::next() {
   if (!exit) exit = throughFlat(Surface::Kind::Ceiling, nearestFraction);
   if (!exit && nearest) exit = throughWall({sector_, nearest}, nearestFraction);
   if (exit) {
+    lastWall_ = exit->surface.wallRef();
     sector_ = exit->next;
     fraction_ = exit->fraction;
   }

@@ -34,6 +34,7 @@ private:
   glm::dvec3 from_;
   glm::dvec3 span_;
   double fraction_ = 0;
+  WallRef lastWall_; // one that adjoins its own sector would be met again and again
   int steps_ = 0;
 };
 

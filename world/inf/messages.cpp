@@ -113,6 +113,25 @@ void deliverFlagChange(Run& run, const Envelope& envelope, std::span<const Liste
   }
 }
 
+/// Sets off the objects that wait at the start of a VUE path. Returns whether there are any.
+bool wakeObjects(Run& run, const Envelope& envelope) {
+  if (envelope.message.kind != MessageKind::Wakeup || envelope.to.wall) return false;
+  World& world = run.world;
+  bool any = false;
+  world.bodies.forEachIn(envelope.to.sector, [&](ObjectIndex object) {
+    const Prop& prop = world.scenery().cast.props[object];
+    if (!prop.placed.pathPauses) return;
+    any = true;
+    auto& start = world.bodies[object].pathStart;
+    const bool underWay =
+        start && inSeconds(world.tickRate().timeOf(world.now - *start)) * prop.pathFrameRate() <
+                     static_cast<double>(prop.path.size());
+    if (!underWay) start = world.now;
+    run.trace(envelope, underWay ? Outcome::AlreadyMoving : Outcome::Applied);
+  });
+  return any;
+}
+
 void deliver(Run& run, const Envelope& envelope) {
   switch (envelope.to.kind) {
   case Address::Kind::Nowhere:
@@ -133,7 +152,7 @@ void deliver(Run& run, const Envelope& envelope) {
     tell(run, listeners[run.dialect.queuesMessages ? listeners.size() - 1 - i : i], envelope);
   }
   --run.depth;
-  const bool animated = tellAnimations(run, envelope);
+  const bool animated = tellAnimations(run, envelope) || wakeObjects(run, envelope);
   if (listeners.empty() && !animated) run.trace(envelope, Outcome::NoListener);
 }
 

@@ -80,14 +80,11 @@ Shot shotFrom(const World& world, const Pose& eye) {
   const PassageFlags& passage = geometry.dialect().passage;
   Shot shot{{}, eye.sector, eye.eye};
   Ray ray{geometry, eye.sector, eye.eye, eye.eye + eye.forward() * range};
-  WallRef last;
   while (const auto exit = ray.next()) {
     shot.sector = exit->surface.sector;
     shot.end = exit->point - eye.forward() * shortOfHit;
     if (!exit->surface.wall) continue;
     const WallRef wall = exit->surface.wallRef();
-    if (wall == last) break; // it adjoins its own sector
-    last = wall;
     const WallBits flags = geometry.wall(wall).flags.at(passage.word);
     // That Outlaws' fences stop shots unless flagged to let them by is a guess.
     const bool isFence = !passage.passesShots.none() && flags.has(passage.blocksWalking);

@@ -25,6 +25,10 @@ struct Prop {
   bool animates = false;
   std::vector<glm::dmat4> path; // from VUE files
   std::string ambientSound;
+
+  [[nodiscard]] double pathFrameRate() const {
+    return placed.pathFrameRate.value_or(Vue::framesPerSecond);
+  }
 };
 
 /// Who and what stands in a level.
