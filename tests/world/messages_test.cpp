@@ -317,6 +317,22 @@ TEST_CASE("A message loop is cut and reported once with its lines, and the rest 
   CHECK(std::ranges::count(played.findings, '\n') == 1);
 }
 
+TEST_CASE("A ring of many triggers is cut before it can exhaust the stack") {
+  Sketch level{darkForces};
+  constexpr int ring = 30;
+  for (int bit = 0; bit < ring; ++bit) {
+    level.items +=
+        onSector("A", fmt::format("TRIGGER; EVENT_MASK: {}; EVENT: {}; TEXT: 1; CLIENT: A",
+                                  1U << bit, 1U << (bit + 1) % ring));
+  }
+  World world = worldOf(level);
+  Happenings out;
+  world.execute(commandOf("event 1 on A by player"), out);
+  CHECK(out.texts.size() == 256);
+  REQUIRE(out.faults.size() == 1);
+  CHECK_THAT(out.faults[0].message, Contains("lines 5, 13, 21, ") && Contains(", ..."));
+}
+
 TEST_CASE("A flood of messages is cut in bounded work") {
   Sketch level{GENERATE(darkForces, outlaws)};
   const auto relay = [](int from, int to) {

@@ -9,7 +9,7 @@ namespace {
 // Neither game guards against a loop of triggers: it would hang or overflow its stack. These limits
 // hold within one tick or command.
 constexpr int mostFirings = 256; // of one trigger by others
-constexpr int deepest = 1000;
+constexpr int deepest = 256;     // each level is a nest of calls, large in a sanitizer build
 constexpr std::size_t mostRelayed = 100'000;
 
 /// Blames the triggers that others have just fired at least `firings` times. Each is blamed once.
@@ -23,8 +23,7 @@ void reportLoop(Run& run, TriggerIndex index, int firings) {
     lines.push_back(run.program.triggers[other].listening.line);
   }
   run.out.faults.push_back(
-      {Severity::Error, codes::messageLoop, run.program.file,
-       Position{run.program.triggers[index].listening.line},
+      {Severity::Error, codes::messageLoop, run.program.file, Position{lines.front()},
        fmt::format("a loop or flood of messages would hang the game, and was cut off; it involves "
                    "the trigger{} on {}",
                    lines.size() == 1 ? "" : "s", describeLines(lines))});
@@ -38,7 +37,9 @@ bool isLooping(Run& run, TriggerIndex index, const Envelope& envelope) {
 
   if (trigger.firings >= mostFirings) {
     reportLoop(run, index, mostFirings / 2);
-  } else if (run.depth > deepest || run.relayed > mostRelayed) {
+  } else if (run.depth > deepest) {
+    reportLoop(run, index, 2);
+  } else if (run.relayed > mostRelayed) {
     if (!std::exchange(run.floodSeen, true)) reportLoop(run, index, 1);
   } else {
     ++trigger.firings;
