@@ -96,9 +96,11 @@ void App::frame() {
   if (!desk_.clipboard.empty()) window_.setClipboard(std::exchange(desk_.clipboard, {}));
   window_.setTitle(desk_.title());
 
-  const double busy = std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
   window_.present();
-  frameMilliseconds_ = glm::mix(frameMilliseconds_, busy, 0.1);
+  // A pause in drawing is not a slow frame.
+  const bool followsOn = std::exchange(wasAnimating_, isAnimating());
+  if (followsOn)
+    frameMilliseconds_ = glm::mix(frameMilliseconds_, Seconds{elapsed}.count() * 1000, 0.1);
 }
 
 void App::drawLevel(std::optional<ui::Rect> view) {

@@ -47,6 +47,7 @@ private:
   Clock::time_point lastFrame_ = Clock::now();
   double frameMilliseconds_ = 0;
   int framesOwed_ = 1; // the interface takes a few frames to settle after any change
+  bool wasAnimating_ = false;
   bool steering_ = false;
   bool hidesInterface_ = false;
   bool looksWhileHeld_ = false;

@@ -26,13 +26,15 @@ struct Recorded {
 /// Runs a simulation against time, records its commands, and can go back to any moment.
 template <Simulation S> class Scheduler {
 public:
-  /// The commands of `recording` are given again as their ticks come round.
-  explicit Scheduler(S start, std::vector<Recorded> recording = {})
-      : state_{std::move(start)}, recording_{std::move(recording)},
-        snapshotGap_{state_.tickRate().ticksAt(std::chrono::seconds{2})} {
+  explicit Scheduler(S start)
+      : state_{std::move(start)}, snapshotGap_{state_.tickRate().ticksAt(std::chrono::seconds{2})} {
     snapshots_.push_back({state_, 0});
-    Happenings unheard;
-    replayDue(unheard);
+  }
+  /// The commands of `recording` are given again as their ticks come round.
+  Scheduler(S start, std::vector<Recorded> recording, Happenings& out)
+      : Scheduler{std::move(start)} {
+    recording_ = std::move(recording);
+    replayDue(out);
   }
 
   [[nodiscard]] const S& state() const { return state_; }

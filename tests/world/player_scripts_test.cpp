@@ -329,7 +329,8 @@ TEST_CASE("A walk replays bit for bit from its text, and after a rewind") {
   const World end = play.world();
   std::vector<Recorded> reread = play.scheduler.recording();
   for (Recorded& recorded : reread) recorded.command = commandOf(describe(recorded.command));
-  Scheduler<World> replay{start, reread};
+  Happenings atStart;
+  Scheduler<World> replay{start, reread, atStart};
   replay.seek(end.now);
   CHECK(replay.state() == end);
 

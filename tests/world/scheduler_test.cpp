@@ -105,7 +105,8 @@ TEST_CASE("Every frame rate from 20 to 1000 gives the same world, bit for bit") 
     const auto recording = anyRecording(360);
     const World expected = runStraight(start, recording, start.tickRate().ticksAt(end));
     for (const int rate : {20, draw(21, 144), draw(145, 999), 1000}) {
-      Scheduler scheduler{start, recording};
+      Happenings atStart;
+      Scheduler scheduler{start, recording, atStart};
       Happenings out;
       for (int frame = 1; scheduler.time() < end; ++frame, out.clear()) {
         scheduler.runUntil(GameTime{1s} * frame / rate, out);
@@ -139,7 +140,8 @@ TEST_CASE("A command after a rewind drops the future") {
     constexpr Ticks end{900};
     const World start = anyWorld();
     auto recording = anyRecording(900);
-    Scheduler scheduler{start, recording};
+    Happenings atStart;
+    Scheduler scheduler{start, recording, atStart};
     scheduler.seek(end);
     const Recorded fork{{draw(0, 899)}, anyCommand()};
     scheduler.seek(fork.tick);
@@ -157,7 +159,8 @@ TEST_CASE("A command after a rewind drops the future") {
 }
 
 TEST_CASE("A refused command is not recorded and keeps the future") {
-  Scheduler scheduler{worldOf({darkForces}), {{{50}, commandOf("give red")}}};
+  Happenings atStart;
+  Scheduler scheduler{worldOf({darkForces}), {{{50}, commandOf("give red")}}, atStart};
   Happenings out;
   CHECK_THROWS_AS(scheduler.give(commandOf("send DONE to GONE"), out), CommandError);
   scheduler.seek({50});

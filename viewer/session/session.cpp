@@ -93,21 +93,21 @@ void Session::runToNextMessage() {
   dash_ = {scheduler_.time() + std::chrono::minutes{10}, Dash::Until::Message};
 }
 
-void Session::reset(World start, std::vector<Recorded> recording) {
+void Session::reset(World start, std::vector<Recorded> recording, GameTime moment) {
   log_.dropAfter({-1});
   sounds_.clear();
-  dash_.reset();
-  logged_ = {};
-  scheduler_ = Scheduler<World>{std::move(start), std::move(recording)};
+  dash_ = {moment};
+  scheduler_ = Scheduler<World>{std::move(start), std::move(recording), out_};
+  collect(true);
+  if (moment == GameTime{}) dash_.reset();
 }
 
-void Session::restart() { reset(World{world().stage}, {}); }
+void Session::restart() { reset(World{world().stage}, {}, {}); }
 
 void Session::replaceStage(std::shared_ptr<const Stage> stage) {
   const GameTime moment =
       dash_ && dash_->until == Dash::Until::Goal ? dash_->goal : scheduler_.time();
-  reset(World{std::move(stage)}, scheduler_.recording());
-  dash_ = {moment};
+  reset(World{std::move(stage)}, scheduler_.recording(), moment);
 }
 
 } // namespace adjoin

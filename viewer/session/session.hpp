@@ -65,7 +65,7 @@ private:
     Until until = Until::Goal;
   };
 
-  void reset(World start, std::vector<Recorded> recording);
+  void reset(World start, std::vector<Recorded> recording, GameTime moment);
   /// Files away what has happened, and returns whether the run should pause here.
   bool collect(bool isNew);
 

@@ -119,7 +119,7 @@ PropertyValue readSector(const World& world, SectorIndex sector, const std::stri
   const auto number = upperCase(property).starts_with('V')
                           ? leadingInteger(std::string_view{property}.substr(1))
                           : std::nullopt;
-  if (!number) {
+  if (!number || std::to_string(*number) != property.substr(1)) {
     return readFrom(sectorProperties, "a sector", property, world, world.geometry.sector(sector));
   }
   const auto vertices = world.geometry.vertices(sector);
