@@ -8,7 +8,7 @@ program_packages=(
   fonts-dejavu-core
 )
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xdotool python3 imagemagick)
-lint_packages=(clang-format-16 clang-tidy-16 git mypy)
+lint_packages=(clang-format-16 clang-tidy-22 git mypy)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

@@ -2,6 +2,9 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# Optimising Catch2's macros takes longer than running them.
+add_compile_options(-O0)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(adjoin_test_support STATIC ${support})
 target_link_libraries(adjoin_test_support PUBLIC
@@ -38,3 +41,7 @@ adjoin_tests(viewer REAL_FILES)
 add_dependencies(test_viewer adjoin)
 set_source_files_properties(viewer/process.cpp PROPERTIES COMPILE_DEFINITIONS
   "ADJOIN_PROGRAM=\"$<TARGET_FILE:adjoin>\"")
+
+find_package(benchmark REQUIRED)
+add_executable(bench_workbench bench/workbench.cpp)
+target_link_libraries(bench_workbench PRIVATE adjoin_viewer benchmark::benchmark)

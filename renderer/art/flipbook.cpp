@@ -92,6 +92,7 @@ Timeline playAtx(const AtxProgram& program, Diagnostics& diagnostics) {
       } while (state.clock != now);
     } else {
       now = now + rate.ticksAt(hold);
+      state.clock = now; // on the beat, so that the next picture gets its whole step
       goesOn = state.stopped && resume(state, program, {MessageKind::NextStop}, now, unheard);
     }
     timeline.frames.push_back({page, rate.timeOf(now) - rate.timeOf(since)});

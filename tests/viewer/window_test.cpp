@@ -75,17 +75,20 @@ public:
     return eventually([&] { return state().find(expectation) != std::string::npos; });
   }
 
+  /// Each answer takes a frame, and the interface needs a few to move the keyboard's focus.
+  void settle() {
+    for (int frame = 0; frame < 6; ++frame) pose();
+  }
+
   void command(const std::string& line) {
     press("F3");
-    pose(); // a few frames, for the box to take the keyboard
-    pose();
+    settle();
     send({"type", "--delay", "5", line});
-    pose();
+    settle();
     press("Return");
-    pose();
-    pose();
+    settle();
     press("Escape");
-    pose();
+    settle();
   }
 
   void editScript(std::string_view from, std::string_view to) const {
@@ -167,7 +170,9 @@ TEST_CASE("A saved script takes effect at the same moment, with the camera unmov
 TEST_CASE("A breakpoint pauses the level, and the timeline goes back") {
   Viewer viewer{atTheGate};
   viewer.command("break GATE stop 1");
+  viewer.press("p");
   viewer.command("send NEXT_STOP to GATE");
+  viewer.press("p");
   const auto stoppedAt = viewer.await("Stopped at (\\S+) s by the breakpoint on stop 1 of GATE");
   const std::string paused = viewer.scenario();
   CHECK_THAT(paused, Contains("expect GATE.ceiling = 9\n"));

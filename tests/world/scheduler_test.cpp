@@ -169,8 +169,10 @@ TEST_CASE("A refused command is not recorded and keeps the future") {
 }
 
 TEST_CASE("Seeking reports a recorded command that no longer fits, and carries on") {
+  Happenings atStart;
   Scheduler scheduler{worldOf({darkForces}),
-                      {{{5}, commandOf("send DONE to GONE")}, {{6}, commandOf("give red")}}};
+                      {{{5}, commandOf("send DONE to GONE")}, {{6}, commandOf("give red")}},
+                      atStart};
   const auto faults = scheduler.seek({9});
   REQUIRE(faults.size() == 1);
   CHECK_THAT(faults[0].message, Contains("'send DONE to GONE' cannot be replayed"));

@@ -1,0 +1,250 @@
+#include "tests/viewer/process.hpp"
+#include "viewer/session/completion.hpp"
+#include "viewer/session/loader.hpp"
+#include "viewer/session/pilot.hpp"
+#include "viewer/settings.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <fstream>
+
+namespace adjoin::test {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using Catch::Contains;
+using Words = std::vector<std::string>;
+
+Command commandOf(std::string_view text) { return std::get<Command>(parseStatement(text).value()); }
+
+struct Demo {
+  Demo() {
+    fs::copy(sourcePath("data/demo"), folder.path());
+    content = openContent({{folder.path()}}, {});
+  }
+  [[nodiscard]] std::string script() const { return readFile(folder / "DEMO.INF").bytes; }
+
+  TemporaryFolder folder;
+  Content content;
+};
+
+void runFor(Session& session, GameTime length) {
+  for (GameTime done{}; done < length; done += 100ms) session.advance(100ms, 1h);
+}
+
+double gateHeight(const Session& session) {
+  const World& world = session.world();
+  return world.geometry.sector(world.scenery().addresses.sectorNamed("GATE")).ceiling.height;
+}
+
+/// The next reload, after `save` has changed a file.
+ContentLoader::Result reloadAfter(const Content& content, const std::function<void()>& save) {
+  ContentLoader loader{[] {}};
+  loader.watch(content);
+  save();
+  std::optional<ContentLoader::Result> result;
+  REQUIRE(eventually([&] { return (result = loader.poll(&content)).has_value(); }));
+  return *result;
+}
+
+} // namespace
+
+TEST_CASE("However an editor saves, the script is reloaded on the same scenery") {
+  const Demo demo;
+  const auto path = demo.folder / "DEMO.INF";
+  const std::string edited = replaced(demo.script(), "STOP: 9 TERMINATE", "STOP: 7 TERMINATE");
+  const int way = GENERATE(0, 1, 2);
+  const auto result = reloadAfter(demo.content, [&] {
+    if (way == 0) demo.folder.write("DEMO.INF", edited);
+    if (way == 1) fs::rename(path, demo.folder / "DEMO.INF~");
+    if (way >= 1) std::ofstream{path} << edited.substr(0, 500);
+    if (way >= 1) std::ofstream{path, std::ios::app} << edited.substr(500);
+  });
+  REQUIRE(result.content);
+  CHECK(result.content->stage->program.text == edited);
+  CHECK(result.content->stage->scenery == demo.content.stage->scenery);
+  CHECK(newErrors(demo.content, *result.content).empty());
+}
+
+TEST_CASE("A changed picture or a rewritten archive is reloaded") {
+  const Demo demo;
+  SECTION("a picture") {
+    const auto result = reloadAfter(demo.content, [&] { demo.folder.write("SAND.PCX", "broken"); });
+    CHECK_THAT(describe(newErrors(demo.content, result.content.value()).at(0)),
+               Contains("SAND.PCX"));
+  }
+  SECTION("an archive") {
+    const TemporaryFolder other;
+    const auto pack = [&] {
+      REQUIRE(runAdjoin({"pack", demo.folder.path(), "map.lab", "--force"}, other.path()).status ==
+              0);
+    };
+    pack();
+    demo.folder.write("DEMO.INF", demo.script() + "# edited\n");
+    const auto result = reloadAfter(openContent({{other / "map.lab"}}, {}), pack);
+    CHECK_THAT(result.content.value().stage->program.text, Catch::EndsWith("# edited\n"));
+  }
+}
+
+TEST_CASE("A half-written or vanished script counts as a save with errors") {
+  const Demo demo;
+  const std::string script = demo.script();
+  const auto errorsAfter = [&](const std::function<void()>& save) {
+    return newErrors(demo.content, reloadAfter(demo.content, save).content.value());
+  };
+  CHECK_FALSE(errorsAfter([&] {
+                demo.folder.write("DEMO.INF", script.substr(0, script.find("STOP: 9")));
+              }).empty());
+  CHECK_FALSE(errorsAfter([&] { demo.folder.write("DEMO.INF", ""); }).empty());
+  CHECK_FALSE(errorsAfter([&] { fs::remove(demo.folder / "DEMO.INF"); }).empty());
+}
+
+TEST_CASE("A long replay catches up a slice at a time, and ends at the same moment") {
+  const Demo demo;
+  Session session{demo.content.stage};
+  session.give(commandOf("send NEXT_STOP to GATE"));
+  runFor(session, 60s);
+  const Ticks moment = session.world().now;
+
+  demo.folder.write("DEMO.INF", replaced(demo.script(), "STOP: 9 TERMINATE", "STOP: 7 TERMINATE"));
+  session.replaceStage(reloadContent(demo.content, {demo.folder / "DEMO.INF"}).stage);
+  int slices = 0;
+  for (; session.progress(); ++slices) session.advance(16ms, 0ms);
+  CHECK(slices > 100);
+  CHECK(session.world().now == moment);
+  CHECK(gateHeight(session) == 7);
+  CHECK(session.log().entries().at(1).trace.outcome == Outcome::Started);
+}
+
+TEST_CASE(
+    "The log follows a message back to the act that caused it, and forgets a dropped future") {
+  const Demo demo;
+  Session session{demo.content.stage};
+  runFor(session, 1s);
+  session.give(commandOf("event nudge_back on GATE by player"));
+  session.runToNextMessage();
+  session.advance(0s, 1h);
+  REQUIRE(session.isPaused());
+  CHECK(session.world().now == Ticks{61});
+
+  const LogEntry hint = session.log().entries().back();
+  CHECK(hint.fromUser);
+  CHECK(hint.trace.envelope.message.kind == MessageKind::UserMessage);
+  CHECK(session.log().causesOf(hint.trace).at(0).envelope.actor == Actor::Player);
+
+  const std::size_t count = session.log().entries().size();
+  session.seek({30});
+  session.setPaused(false);
+  runFor(session, 1s);
+  CHECK(session.log().entries().size() == count); // the replay adds nothing twice
+  session.seek({30});
+  session.give(commandOf("give 101"));
+  CHECK(session.log().entries().empty());
+}
+
+TEST_CASE("Breakpoints stop on a receiver, a trigger or a stop") {
+  const Demo demo;
+  Session session{demo.content.stage};
+  const auto [text, tick] =
+      GENERATE(table<std::string, int>({{"GATE", 1}, {"GATE trigger", 1}, {"GATE stop 1", 136}}));
+  Tokens words{text};
+  session.breakpoints().toggle(parseBreakpoint(words, session.stage()));
+  session.give(commandOf("event nudge_back on GATE by player"));
+  session.give(commandOf("send NEXT_STOP to GATE"));
+  runFor(session, 5s);
+  CHECK(session.isPaused());
+  CHECK(session.world().now.count ==
+        tick); // it sets off at tick 2, and 9 units at 4 a second take 135
+}
+
+TEST_CASE("Flying raises enter events, unless that is switched off") {
+  const Demo demo;
+  Session session{demo.content.stage};
+  Pilot pilot;
+  pilot.raisesEvents = GENERATE(true, false);
+  pilot.jumpTo(session, {{0, 5, 140}, 0, 0});
+  pilot.follow(session);
+  for (int frame = 0; frame < 12; ++frame) pilot.steer(session, {.move = {0, 0, 1}}, 0.1);
+  runFor(session, 100ms);
+  CHECK(pilot.pose().eye.z == Approx(176));
+  CHECK(session.world().complete == pilot.raisesEvents);
+}
+
+TEST_CASE("A gamepad steers outside its dead zone, and a held button acts once") {
+  GamepadButtons down;
+  std::array<unsigned char, 15> buttons{};
+  buttons[2] = 1; // X
+  Input input;
+  for (int frame = 0; frame < 2; ++frame)
+    applyGamepad(std::array{0.1F, -0.4F, 0.F, 0.F, -1.F, -1.F}, buttons, down, input);
+  CHECK(input.move.x == 0);
+  CHECK(input.move.z == Approx(2 * 0.25));
+  CHECK(input.actions == std::vector{Action::Use});
+}
+
+TEST_CASE("The console completes each kind of word") {
+  const Demo demo;
+  const auto complete = [&](std::string_view line) {
+    return completionsOf(line, *demo.content.stage);
+  };
+  CHECK(complete("se") == Words{"send"});
+  CHECK(complete("send master_") == Words{"MASTER_OFF", "MASTER_ON"});
+  CHECK(complete("send DONE to gat") == Words{"GATE"});
+  CHECK(complete("event enter on GATE by pl") == Words{"player"});
+  CHECK(complete("expect GATE.ceiling_t") == Words{"GATE.ceiling_texture"});
+}
+
+TEST_CASE("An install is found, and lends its art to a map that lacks it") {
+  const Demo demo;
+  const TemporaryFolder home;
+  home.write("map/DEMO.LVT", readFile(demo.folder / "DEMO.LVT").bytes);
+  fs::create_directories(home / "common/Outlaws");
+  for (const char* archive :
+       {"common/Outlaws/OLTEX.LAB", "common/Outlaws/olobj.lab", "oltex.lab"}) {
+    REQUIRE(runAdjoin({"pack", demo.folder.path(), archive}, home.path()).status == 0);
+  }
+  const auto missingWith = [&](const Installs& installs) {
+    return openContent({{home / "map"}}, installs).sceneryFindings.count(codes::missingFiles);
+  };
+
+  Installs installs;
+  CHECK(missingWith(installs) == 1);
+  findInstalls(installs, {{home / "common", home / "absent"}});
+  CHECK(missingWith(installs) == 0);
+  noteInstall(installs, home.path()); // a folder with fewer of the game's archives
+  CHECK(installs == Installs{{"outlaws", (home / "common/Outlaws").string()}});
+}
+
+TEST_CASE("Settings are kept") {
+  const TemporaryFolder folder;
+  const auto path = folder / "settings.json";
+
+  SECTION("as the first release wrote them") {
+    folder.write("settings.json", R"({"version": 1, "look": "smooth", "installs": {"outlaws": "/g"},
+                                      "recent": [["a", "b"]], "views": {"x/L": {"Door": "1,2,3,4,5"}}})");
+    CHECK(SettingsFile{path}.stored() == Settings{.installs = {{"outlaws", "/g"}},
+                                                  .recent = {{"a", "b"}},
+                                                  .views = {{"x/L", {{"Door", "1,2,3,4,5"}}}},
+                                                  .look = Look::Smooth});
+  }
+  SECTION("when two viewers are open") {
+    SettingsFile first{path};
+    SettingsFile second{path};
+    first.store({.views = {{"L", {{"One", "1"}, {"Gone", "0"}}}}});
+    second.store({.views = {{"L", {{"Two", "2"}}}}, .muted = true});
+    first.store({.views = {{"L", {{"One", "1"}}}}});
+    CHECK(SettingsFile{path}.stored() ==
+          Settings{.views = {{"L", {{"One", "1"}, {"Two", "2"}}}}, .muted = true});
+  }
+  SECTION("and a file that cannot be read is left alone") {
+    const std::string text = GENERATE(R"({"version": 1, "views": )", R"({"version": 2})");
+    folder.write("settings.json", text);
+    SettingsFile file{path};
+    file.store({.muted = true});
+    CHECK_THAT(file.problem(), Contains("left as it is"));
+    CHECK(readFile(path).bytes == text);
+  }
+}
+
+} // namespace adjoin::test
