@@ -19,7 +19,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CLEAN = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "adjoin-tidy"
-TIDY = ["clang-tidy-22", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
+# The commands are GCC's, and its own library uses what Clang calls deprecated.
+UNWANTED = ["unknown-warning-option", "deprecated-declarations"]
+TIDY = ["clang-tidy-22", "--quiet", *(f"--extra-arg=-Wno-{warning}" for warning in UNWANTED)]
 
 
 @functools.cache

@@ -21,14 +21,14 @@ xdotool search --name Adjoin windowfocus
 
 press() { xdotool key "$1" sleep 0.4; }
 click() { xdotool mousemove "$1" "$2" sleep 0.2 click 1 sleep 0.4; }
-capture() { xdotool mousemove 1270 5 sleep 0.3 && import -window root -strip "png8:$pictures/$1.png"; }
+capture() { xdotool mousemove 1270 5 sleep 0.3 && import -window root -strip "$pictures/$1.png"; }
 
 press Tab
 click 1058 92  # Give...
 click 1085 112 # 101
 press e
 click 500 633 # the ignored nudge
-click 1015 633 # Listener
+click 968 648 # Listener
 sleep 3
 capture why
 

@@ -2,13 +2,12 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-# Optimising Catch2's macros takes longer than running them.
-add_compile_options(-O0)
-
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(adjoin_test_support STATIC ${support})
 target_link_libraries(adjoin_test_support PUBLIC
   adjoin_formats Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
+# Optimising Catch2's macros fully takes longer than running them.
+target_compile_options(adjoin_test_support PUBLIC -Og)
 target_compile_definitions(adjoin_test_support PRIVATE ADJOIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each layer, linked to that layer and any further libraries named. With REAL_FILES,

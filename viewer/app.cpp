@@ -161,7 +161,7 @@ void App::act(Action action) {
   case Action::Back: goBack(); break;
   case Action::Quit: window_.close(); break;
   default:
-    if (desk_.session && picture_) actInLevel(action);
+    if (desk_.session && picture_ && picture_->scenery == desk_.session->stage().scenery) actInLevel(action);
   }
 }
 

@@ -85,6 +85,7 @@ void Desk::remember(const Content& opened) {
 void Desk::adopt(Content fresh, bool isReload) {
   const bool sameScenery =
       content && content->stage && fresh.stage && content->stage->scenery == fresh.stage->scenery;
+  const bool carriesOn = isReload && session.has_value() == (fresh.stage != nullptr);
   content = std::move(fresh);
   ++edition;
   rejected.reset();
@@ -96,12 +97,12 @@ void Desk::adopt(Content fresh, bool isReload) {
     audio.open(content->files());
     if (content->stage) audio.playMusic(content->stage->scenery->level, content->options.paths);
   }
-  if (isReload && session) {
+  if (carriesOn && session) {
     session->replaceStage(content->stage);
     if (!content->stage->scenery->level.sectors.has(pilot.pose().sector)) pilot.forgetSector();
     return;
   }
-  if (isReload) return;
+  if (carriesOn) return;
 
   remember(*content);
   showsStart = false;

@@ -18,12 +18,12 @@ const std::string atTheGate = "--pose=0,5.5,120,0,0";
 /// The viewer on a display of its own, with a copy of the demo in `demo`.
 class Viewer {
 public:
-  explicit Viewer(const std::string& pose) {
+  explicit Viewer(const std::string& pose, const std::string& soundDriver = "null") {
     fs::copy(sourcePath("data/demo"), folder / "demo");
     REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
     display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.out()));
     program_.emplace(std::vector<std::string>{"env", display_, "HOME=" + folder.path().string(),
-                                              "XDG_CONFIG_HOME=", "ALSOFT_DRIVERS=null",
+                                              "XDG_CONFIG_HOME=", "ALSOFT_DRIVERS=" + soundDriver,
                                               adjoinProgram(), "demo", pose, "--size=960x600"},
                      folder.path());
     REQUIRE(eventually([&] {
@@ -120,7 +120,8 @@ private:
 } // namespace
 
 TEST_CASE("Keys and the mouse fly the camera, and the picture follows") {
-  Viewer viewer{"--pose=0,5.5,10,0,0"};
+  Viewer viewer{"--pose=0,5.5,10,0,0", "absent"};
+  viewer.await("There is no sound device");
   viewer.send({"key", "p", "key", "h"});
   const Pose start = viewer.pose();
   const std::string before = viewer.screenshot();

@@ -28,9 +28,11 @@ bool beginDialog(const char* title, bool& open, ui::Rect area, glm::vec2 size) {
   if (!open) return false;
   ImGui::SetNextWindowPos(ui::im(area.centre()), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSize(ui::im(glm::min(size * ui::em(1), area.size())));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::Begin(title, &open,
                ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
                    ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar();
   return true;
 }
 

@@ -41,6 +41,7 @@ private:
   };
 
   void read(const Desk& desk) {
+    constexpr std::size_t deepestIndent = 8;
     const InfProgram& program = desk.session->stage().program;
     const File file{program.file, program.text};
     lines_.clear();
@@ -48,6 +49,8 @@ private:
     for (const auto raw : linesOf(file)) {
       std::string text;
       for (const char c : raw) text += c == '\t' ? "  " : fromLatin1({&c, 1});
+      // Some scripts are indented half a screen, which would hide them in a narrow pane.
+      if (const auto indent = text.find_first_not_of(' '); indent > deepestIndent) text.erase(0, indent - deepestIndent);
       lines_.push_back({text});
     }
     Line unused;

@@ -75,9 +75,14 @@ std::set<fs::path> Content::folders() const {
 bool Content::uses(const fs::path& file) const {
   const auto name = upperCase(file.filename().string());
   if (name.starts_with('.')) return false;
+  std::error_code ignored;
+  const FileStack stack = files();
+  const auto isThis = [&](const fs::path& path) { return path.filename() == file.filename() || fs::equivalent(path, file, ignored); };
+  const auto holdsThis = [&](const auto& source) { return fs::equivalent(source->name(), file.parent_path(), ignored); };
+  if (std::ranges::any_of(options.paths, isThis)) return true;
+  // Beside a named archive lie other downloads, which are none of its business.
+  if (std::ranges::none_of(stack.sources(), holdsThis)) return false;
   if (hasExtension(file, {"LAB", "GOB", "ZIP", "ITM", "MSG", "PHY"}) || isAsset(file)) return true;
-  const auto isNamed = [&](const fs::path& path) { return path.filename() == file.filename(); };
-  if (std::ranges::any_of(options.paths, isNamed)) return true;
   if (!stage) return false;
   return stage->scenery->wanted.contains(name) ||
          (stemOf(name) == stage->scenery->files.entry().name &&
