@@ -123,9 +123,8 @@ public:
     if (format == "PCX") return fromPcx(readPcx(file_));
     if (format == "ATX") return fromAtx(compileAtx(file_, diagnostics_));
     if (format == "BM") return fromBm(readBm(file_));
-    if (format == "NWX") return fromSprite(readNwx(file_), Game::Outlaws);
-    if (format == "WAX") return fromSprite(readWax(file_), Game::DarkForces);
-    if (format == "FME") return fromSprite(readFme(file_), Game::DarkForces);
+    if (format == "NWX") return fromSprite(readSprite(file_), Game::Outlaws);
+    if (format == "WAX" || format == "FME") return fromSprite(readSprite(file_), Game::DarkForces);
     fail(codes::usage, fmt::format("is not one of {}", fmt::join(flipbookFormats, ", ")));
   }
 
@@ -192,12 +191,7 @@ private:
   void addPages(const std::vector<Collage>& collages, Game game, Flipbook& book) const {
     const auto palette =
         options_.palette ? options_.palette : findPalette(files_, game, diagnostics_);
-    if (!palette) {
-      fail(codes::missingFiles,
-           fmt::format("has no colours of its own and needs a level's palette ({}), but none was "
-                       "found",
-                       game == Game::Outlaws ? "a PCX" : "a PAL"));
-    }
+    if (!palette) throw missingPalette(file_.name, game);
     for (Image& image : onCommonCanvas(collages, file_.name)) {
       book.pages.add({std::move(image), *palette});
     }
@@ -225,6 +219,18 @@ std::optional<Palette> paletteOfLevel(const FileStack& files, const std::string&
 }
 
 } // namespace
+
+InputError missingPalette(std::string file, Game game) {
+  return {codes::missingFiles, std::move(file),
+          fmt::format("has no colours of its own and needs a level's palette ({}), but none was "
+                      "found",
+                      game == Game::Outlaws ? "a PCX" : "a PAL")};
+}
+
+Sprite readSprite(const File& file) {
+  const auto format = extensionOf(file.name);
+  return format == "NWX" ? readNwx(file) : format == "FME" ? readFme(file) : readWax(file);
+}
 
 std::optional<Palette> paletteIn(const FileStack& files, const std::string& name,
                                  Diagnostics& diagnostics) {

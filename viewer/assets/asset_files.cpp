@@ -1,0 +1,75 @@
+#include "viewer/assets/asset_files.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/outlaws/pcx.hpp"
+#include "world/stage/stage.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+
+File AssetFiles::read(const std::string& name) const {
+  auto file = stack_.read(name);
+  if (!file) throw InputError{codes::missingFiles, name, "was not found"};
+  return std::move(*file);
+}
+
+Flipbook AssetFiles::flipbook(const std::string& name, SpriteAspect aspect) {
+  Diagnostics none; // only an ATX has findings, and it has a player of its own
+  if (!stack_.has(name)) std::ignore = read(name); // a worse fault than having no palette
+  return loadFlipbook(stack_, name, {paletteFor(name), aspect}, none);
+}
+
+RgbaImage AssetFiles::still(const std::string& name, SpriteAspect aspect) {
+  const Flipbook book = flipbook(name, aspect);
+  return rgbaOf(book, book.frames.front().page);
+}
+
+RgbaImage AssetFiles::atxFrame(const std::string& name) {
+  Pcx pcx = readPcx(read(name));
+  Flipbook book;
+  const auto page =
+      book.pages.add({trimmed(std::move(pcx.image)), paletteFor(name).value_or(pcx.palette)});
+  return rgbaOf(book, page);
+}
+
+std::optional<Palette> AssetFiles::levelPalette(Game game) const {
+  if (!scenery_ || scenery_->level.dialect->game != game) return std::nullopt;
+  return scenery_->colours.palettes.front();
+}
+
+std::optional<Palette> AssetFiles::paletteFor(const std::string& name) {
+  const auto format = extensionOf(name);
+  if (format == "PCX")
+    return scenery_ && scenery_->wanted.contains(name) ? levelPalette(Game::Outlaws) : std::nullopt;
+
+  const bool isOutlaws = format == "NWX" || (format == "3DO" && levelPalette(Game::Outlaws));
+  const Game game = isOutlaws ? Game::Outlaws : Game::DarkForces;
+  const auto [known, isNew] = palettes_.try_emplace(game, levelPalette(game));
+  Diagnostics unrelated;
+  if (isNew && !known->second) known->second = findPalette(stack_, game, unrelated);
+  if (!known->second) throw missingPalette(name, game);
+  return known->second;
+}
+
+bool showsAnything(const SpriteAction& action) {
+  return std::ranges::any_of(action.views,
+                             [](const SpriteView& view) { return !view.frames.empty(); });
+}
+
+SpriteActionIndex firstShownAction(const Sprite& sprite) {
+  const auto found = std::ranges::find_if(sprite.actions, showsAnything);
+  return SpriteActionIndex{found == sprite.actions.end() ? 0 : found - sprite.actions.begin()};
+}
+
+Index<Flipbook::Frame> frameReached(const Flipbook& book, std::chrono::nanoseconds time) {
+  std::chrono::nanoseconds length{};
+  for (const Flipbook::Frame& frame : book.frames) length += frame.duration;
+  if (book.loops && length.count() > 0) time %= length;
+  std::size_t reached = 0;
+  while (reached < book.frames.size() && time >= book.frames[reached].duration)
+    time -= book.frames[reached++].duration;
+  return Index<Flipbook::Frame>{reached};
+}
+
+} // namespace adjoin

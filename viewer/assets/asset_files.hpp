@@ -1,0 +1,44 @@
+#pragma once
+
+#include "renderer/art/flipbook.hpp"
+
+namespace adjoin {
+
+struct Scenery;
+
+/// Reads assets, in the colours that the open level gives them.
+class AssetFiles {
+public:
+  /// `scenery` is null when there is no level.
+  explicit AssetFiles(FileStack stack = {}, std::shared_ptr<const Scenery> scenery = {})
+      : stack_{std::move(stack)}, scenery_{std::move(scenery)} {}
+
+  [[nodiscard]] const FileStack& stack() const { return stack_; }
+
+  // These throw InputError.
+  [[nodiscard]] File read(const std::string& name) const;
+  [[nodiscard]] Flipbook flipbook(const std::string& name, SpriteAspect aspect = {});
+  /// A picture's first page.
+  [[nodiscard]] RgbaImage still(const std::string& name, SpriteAspect aspect = {});
+  /// One picture of an ATX, trimmed as the game trims it.
+  [[nodiscard]] RgbaImage atxFrame(const std::string& name);
+  /// A PCX keeps its own colours unless the level uses it, so this is nothing for such a one.
+  [[nodiscard]] std::optional<Palette> paletteFor(const std::string& name);
+
+private:
+  [[nodiscard]] std::optional<Palette> levelPalette(Game game) const;
+
+  FileStack stack_;
+  std::shared_ptr<const Scenery> scenery_;
+  std::map<Game, std::optional<Palette>> palettes_; // finding one can mean reading a level
+};
+
+/// Whether an action has a frame from any side. Real sprites leave many empty.
+[[nodiscard]] bool showsAnything(const SpriteAction& action);
+[[nodiscard]] SpriteActionIndex firstShownAction(const Sprite& sprite);
+
+/// Where in `book.frames` play has reached. It is the end once a book that does not loop is over.
+[[nodiscard]] Index<Flipbook::Frame> frameReached(const Flipbook& book,
+                                                  std::chrono::nanoseconds time);
+
+} // namespace adjoin

@@ -1,0 +1,239 @@
+#include "formats/core/text.hpp"
+#include "script/words.hpp"
+#include "viewer/assets/atx_player.hpp"
+#include "viewer/assets/atx_reel.hpp"
+#include "viewer/assets/preview.hpp"
+
+namespace adjoin {
+namespace {
+
+std::string_view partOf(const Surface& surface) {
+  constexpr std::array<std::string_view, 4> parts{"MID", "TOP", "BOT", "sign"};
+  constexpr std::array<std::string_view, 5> kinds{"wall", "floor", "ceiling", "floor overlay",
+                                                  "ceiling overlay"};
+  return surface.wall ? nameIn(parts, surface.part) : nameIn(kinds, surface.kind);
+}
+
+bool button(const char* label, bool enabled, std::string_view help) {
+  ui::flowButtonAfter(label);
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = ImGui::Button(label);
+  ImGui::EndDisabled();
+  ui::tip(help);
+  return pressed;
+}
+
+class AtxPreview : public Preview {
+public:
+  AtxPreview(const Asset& asset, AssetFiles& files)
+      : name_{asset.name}, reel_{loadReel(files, name_)} {
+    for (const FrameIndex frame : reel_.pictures.indices()) {
+      if (const auto& image = reel_.pictures[frame])
+        extent_ = glm::max(extent_, pictures_.try_emplace(frame, *image).first->second.size());
+    }
+    if (!reel_.pictures.empty())
+      player_.emplace(reel_.program, [this](const std::string& file) { sounds_.push_back(file); });
+  }
+
+  [[nodiscard]] std::string facts() const override {
+    const auto count = counted(reel_.pictures.size(), "picture");
+    return pictures_.empty() ? count : fmt::format("{} x {}, {}", extent_.x, extent_.y, count);
+  }
+
+  void draw(Desk& desk, Viewing& viewing) override {
+    if (!player_) return drawFindings(desk, reel_.findings);
+    if (!viewing.paused) peeked_ = {};
+    if (player_->state().isRunning()) player_->run(viewing.play(desk));
+    drawTransport(viewing);
+
+    const float stripHeight = std::clamp(roomLeft().y * 0.16F, ui::em(3.2F), ui::em(6));
+    const float height = roomLeft().y - stripHeight - ImGui::GetStyle().ItemSpacing.y;
+    const float listWidth = std::min(roomLeft().x * 0.58F, ui::em(26));
+    ImGui::BeginChild("picture", {-listWidth, height}, false, ImGuiWindowFlags_NoScrollWithMouse);
+    drawPicture(viewing.canvas);
+    ImGui::EndChild();
+    ImGui::SameLine();
+    ImGui::BeginChild("lists", {0, height});
+    drawLists(desk);
+    ImGui::EndChild();
+    drawFilmStrip(viewing);
+    for (std::string& file : std::exchange(sounds_, {}))
+      desk.audio.play({std::move(file)}, desk.faults);
+  }
+
+private:
+  [[nodiscard]] FrameIndex shownFrame() const { return peeked_ ? peeked_ : player_->state().frame; }
+
+  void send(const Message& message) {
+    const Outcome outcome = player_->send(message);
+    peeked_ = {};
+    refusal_.clear();
+    if (!wasIgnored(outcome)) return;
+    refusal_ = fmt::format("{} ignored: {}", describe(message),
+                           outcome == Outcome::NotAtStop ? "not at a STOP" : "it leads nowhere");
+  }
+
+  void drawTransport(Viewing& viewing) {
+    const Animation& state = player_->state();
+    viewing.drawPauseButton();
+    if (button("Step", state.isRunning(), "Pause, and run on to the next picture or STOP")) {
+      viewing.paused = true;
+      peeked_ = {};
+      player_->step();
+    }
+    if (button("Resume", state.stopped, "Send NEXT_STOP, as a switch or a shot does"))
+      send({MessageKind::NextStop});
+    if (button("Restart", true, "Go back to how it is when a level starts")) {
+      peeked_ = {};
+      refusal_.clear();
+      player_->restart();
+    }
+    ui::flowButtonAfter("0.25x ....");
+    viewing.drawSpeed();
+
+    const std::string status = player_->describeState();
+    ui::flowButtonAfter("frozen in a loop with no picture"); // the longest, so that it stays put
+    ui::text(status, state.frozen ? theme::bad : state.stopped ? theme::accent : theme::good);
+    if (refusal_.empty()) return;
+    ImGui::SameLine();
+    ui::text(refusal_, theme::bad);
+  }
+
+  void drawPicture(Canvas& canvas) const {
+    canvas.drawControls();
+    const FrameIndex frame = shownFrame();
+    const std::string& name = reel_.program.frames[frame];
+    const glm::vec2 size = roomLeft() - glm::vec2{0, ImGui::GetTextLineHeightWithSpacing()};
+    if (pictures_.contains(frame)) {
+      canvas.draw(pictures_.at(frame), extent_, size);
+    } else {
+      drawCaption(name + " is missing or damaged", drawWell(size), theme::bad);
+    }
+    ui::text(name, theme::dim);
+  }
+
+  void drawFilmStrip(Viewing& viewing) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    ImGui::BeginChild("strip", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    const float side = ImGui::GetWindowHeight() - style.ScrollbarSize;
+    const bool moved = std::exchange(followedFrame_, shownFrame()) != shownFrame();
+    for (const FrameIndex frame : reel_.pictures.indices()) {
+      ImGui::PushID(frame.value());
+      const ui::Rect cell = drawWell({side, side});
+      ImGui::PopID();
+      if (ImGui::IsItemClicked()) {
+        viewing.paused = true;
+        peeked_ = frame;
+      }
+      ui::tip(reel_.program.frames[frame]);
+      if (pictures_.contains(frame)) {
+        pictures_.at(frame).drawWithin({cell.low + 2.0F, cell.high - 2.0F});
+      } else {
+        drawCaption("?", cell, theme::bad);
+      }
+      if (frame == shownFrame()) {
+        ImGui::GetWindowDrawList()->AddRect(ui::im(cell.low), ui::im(cell.high), theme::good, 0, 0,
+                                            2);
+        if (moved && !ImGui::IsItemVisible()) ImGui::SetScrollHereX(0);
+      }
+      ImGui::SameLine(0, style.ItemSpacing.y);
+    }
+    ImGui::EndChild();
+  }
+
+  void drawLists(Desk& desk) {
+    if (!ImGui::BeginTabBar("lists")) return;
+    const auto tab = [](const std::string& label, auto drawContents) {
+      if (!ImGui::BeginTabItem(label.c_str())) return;
+      ImGui::BeginChild("contents", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
+      drawContents();
+      ImGui::EndChild();
+      ImGui::EndTabItem();
+    };
+    tab("Program", [&] { drawListing(desk); });
+    if (!reel_.findings.empty()) {
+      tab(counted(reel_.findings.size(), "finding") + "###findings",
+          [&] { drawFindings(desk, reel_.findings); });
+    }
+    if (desk.session) {
+      if (!users_) users_ = surfacesShowing(desk.session->world(), name_);
+      tab(counted(users_->size(), "use") + "###uses", [&] { drawUsers(desk); });
+    }
+    ImGui::EndTabBar();
+  }
+
+  void drawListing(Desk& desk) {
+    ImGui::PushFont(theme::codeFont());
+    const InstructionIndex position = player_->state().position;
+    const float pitch = ImGui::GetTextLineHeightWithSpacing();
+    const float top = pitch * static_cast<float>(reel_.program.instructions[position].line - 1);
+    const float below = top - ImGui::GetScrollY();
+    // It holds still under the mouse, so that a line can be clicked while the program runs.
+    if (std::exchange(followedPosition_, position) != position && !ImGui::IsWindowHovered() &&
+        (below < 0 || below > ImGui::GetWindowHeight() - 2 * pitch)) {
+      ImGui::SetScrollY(top - pitch);
+    }
+    ui::visibleRows(reel_.lines.size(), [&](std::size_t i) {
+      drawLine(desk, reel_.lines[i], static_cast<std::uint32_t>(i + 1));
+    });
+    ImGui::PopFont();
+  }
+
+  void drawLine(Desk& desk, const AtxReel::Line& line, std::uint32_t number) {
+    const InstructionIndex instruction = line.instruction;
+    const auto digits = std::to_string(reel_.program.instructions.size() - 1).size();
+    std::ignore = ui::row(0, instruction == player_->state().position);
+    if (instruction) {
+      const Message jump{.kind = MessageKind::GotoStop, .number = instruction.value()};
+      if (ui::link(fmt::format("{:>{}}", instruction.value(), digits))) send(jump);
+      ui::tip("Send " + describe(jump));
+    } else {
+      ui::text(std::string(digits, ' '));
+    }
+    ImGui::SameLine();
+    const bool isShown =
+        instruction && reel_.program.instructions[instruction].frame == shownFrame();
+    ui::text(line.text, line.finding  ? colourOf(line.finding->severity)
+                        : isShown     ? theme::good
+                        : instruction ? theme::text
+                                      : theme::dim);
+    ui::tip(line.finding ? line.finding->message : "Double-click to edit this line");
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+      desk.edit(reel_.program.file, number);
+  }
+
+  void drawUsers(Desk& desk) const {
+    if (users_->empty()) return ui::wrapped("Nothing in this level shows it.", theme::dim);
+    ui::visibleRows(users_->size(), [&](std::size_t i) {
+      const Surface& surface = (*users_)[i];
+      const Address address =
+          surface.wall ? Address::of(surface.wallRef()) : Address::of(surface.sector);
+      if (ui::link(desk.session->world().scenery().addresses.describe(address))) {
+        desk.goTo(address);
+        if (std::exchange(desk.showsAssetsAlone, false)) desk.showTab("Assets");
+      }
+      ImGui::SameLine();
+      ui::text(partOf(surface), theme::dim);
+    });
+  }
+
+  std::string name_;
+  AtxReel reel_;
+  std::optional<AtxPlayer> player_;             // unless it has no TEXTURE line
+  std::map<FrameIndex, PanelPicture> pictures_; // those that are there
+  glm::vec2 extent_{1};
+  std::optional<std::vector<Surface>> users_;
+  std::vector<std::string> sounds_; // started in this frame
+  std::string refusal_;             // why the last message was ignored
+  FrameIndex peeked_;               // chosen in the film strip
+  FrameIndex followedFrame_;
+  InstructionIndex followedPosition_;
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makeAtxPreview(const Asset& asset, AssetFiles& files) {
+  return std::make_unique<AtxPreview>(asset, files);
+}
+
+} // namespace adjoin

@@ -1,0 +1,52 @@
+#include "viewer/assets/catalogue.hpp"
+
+#include "formats/core/text.hpp"
+#include "viewer/panels/widgets.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+
+std::optional<AssetKind> assetKindOf(std::string_view name) {
+  const auto format = extensionOf(name);
+  if (format == "PCX" || format == "BM") return AssetKind::Texture;
+  if (format == "ATX") return AssetKind::Animation;
+  if (format == "NWX" || format == "WAX" || format == "FME") return AssetKind::Sprite;
+  if (format == "3DO") return AssetKind::Model;
+  if (format == "WAV" || format == "VOC" || format == "OGG") return AssetKind::Sound;
+  return std::nullopt;
+}
+
+std::string_view Asset::sourceTitle() const {
+  return baseName(std::string_view{source}.substr(0, source.find_last_not_of('/') + 1));
+}
+
+Catalogue::Catalogue(const FileStack& files) {
+  for (const auto& source : files.sources()) {
+    for (const Source::Entry& entry : source->entries()) {
+      const auto kind = assetKindOf(entry.name);
+      if (kind && files.sourceOf(entry.name) == source.get())
+        assets_.add({upperCase(entry.name), *kind, source->name(), entry.size});
+    }
+  }
+  std::ranges::sort(assets_, {}, &Asset::name);
+}
+
+AssetIndex Catalogue::find(std::string_view name) const {
+  const auto found = std::ranges::equal_range(assets_, upperCase(name), {}, &Asset::name);
+  return found.empty() ? AssetIndex{} : AssetIndex{found.begin() - assets_.begin()};
+}
+
+std::vector<AssetIndex> Catalogue::search(std::string_view query,
+                                          std::optional<AssetKind> kind) const {
+  std::vector<AssetIndex> found;
+  for (const AssetIndex index : assets_.indices()) {
+    const Asset& asset = assets_[index];
+    if (kind && asset.kind != kind) continue;
+    if (ui::matches(fmt::format("{} {}", asset.name, asset.sourceTitle()), query))
+      found.push_back(index);
+  }
+  return found;
+}
+
+} // namespace adjoin

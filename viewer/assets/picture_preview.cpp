@@ -1,0 +1,125 @@
+#include "formats/core/text.hpp"
+#include "viewer/assets/preview.hpp"
+
+namespace adjoin {
+namespace {
+
+using FramePosition = Index<Flipbook::Frame>;
+
+/// A texture or a sprite.
+class PicturePreview : public Preview {
+public:
+  PicturePreview(const Asset& asset, AssetFiles& files) : name_{asset.name}, files_{files} {
+    if (asset.kind == AssetKind::Sprite) {
+      sprite_ = readSprite(files.read(name_));
+    } else {
+      book_ = files.flipbook(name_);
+    }
+  }
+
+  [[nodiscard]] std::string facts() const override {
+    if (!book_) return {};
+    const Image& image = book_->pages.front().image;
+    std::string facts = fmt::format("{} x {}", image.width, image.height);
+    if (book_->frames.size() > 1) facts += ", " + counted(book_->frames.size(), "frame");
+    return facts;
+  }
+
+  void draw(Desk& desk, Viewing& viewing) override {
+    viewing.canvas.drawControls();
+    if (sprite_) {
+      drawAspect(viewing);
+      follow(viewing);
+    }
+    if (!book_) return drawCaption(problem_, drawWell(roomLeft()), theme::bad);
+
+    const FramePosition frame = book_->frames.size() > 1 ? play(desk, viewing) : FramePosition{0};
+    const Flipbook::PageIndex page = book_->frames[frame.slot()].page;
+    if (!pages_.contains(page)) pages_.try_emplace(page, rgbaOf(*book_, page));
+    viewing.canvas.draw(pages_.at(page), pages_.at(page).size(), roomLeft());
+  }
+
+private:
+  void drawAspect(Viewing& viewing) const {
+    const auto& actions = sprite_->actions;
+    if (!actions.has(viewing.action)) viewing.action = firstShownAction(*sprite_);
+    const auto title = [](SpriteActionIndex i) { return fmt::format("Action {}", i.value()); };
+    if (actions.size() > 1) {
+      ImGui::SameLine();
+      ImGui::SetNextItemWidth(ui::em(7));
+      if (ImGui::BeginCombo("##action", title(viewing.action).c_str(),
+                            ImGuiComboFlags_HeightLarge)) {
+        for (const SpriteActionIndex i : actions.indices()) {
+          if (showsAnything(actions[i]) && ImGui::Selectable(title(i).c_str(), i == viewing.action))
+            viewing.action = i;
+        }
+        ImGui::EndCombo();
+      }
+    }
+    if (actions[viewing.action].views.size() < 2) return;
+    constexpr int lastDegree = 359;
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(std::min(roomLeft().x, ui::em(20)));
+    ImGui::SliderInt("##angle", &viewing.angle, 0, lastDegree, "Seen from %d°",
+                     ImGuiSliderFlags_AlwaysClamp);
+  }
+
+  /// Loads the sprite's book again when the action or the side in view has changed.
+  void follow(const Viewing& viewing) {
+    const SpriteAspect aspect{viewing.action, -(viewing.angle + 0.5)};
+    const auto& views = sprite_->actions[aspect.action].views;
+    const SpriteView* view = views.empty() ? nullptr : &viewFrom(views, aspect.bearing);
+    if (aspect.action == action_ && view == view_) return;
+    if (std::exchange(action_, aspect.action) != aspect.action) time_ = {};
+    view_ = view;
+    pages_.clear();
+    try {
+      book_ = files_.flipbook(name_, aspect);
+    } catch (const InputError& error) {
+      book_.reset();
+      problem_ = inBrief(error.diagnostic());
+    }
+  }
+
+  /// Draws the controls of an animation, and returns the frame to show.
+  FramePosition play(Desk& desk, Viewing& viewing) {
+    const auto& frames = book_->frames;
+    const auto isOver = [&] { return !frameReached(*book_, time_).isBelow(frames.size()); };
+    viewing.drawPauseButton();
+    if (!viewing.paused && isOver()) time_ = {};
+    time_ += viewing.play(desk);
+    viewing.paused |= isOver();
+    ImGui::SameLine();
+    viewing.drawSpeed();
+
+    const int count = static_cast<int>(frames.size());
+    int number = std::min(frameReached(*book_, time_).value() + 1, count);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(std::min(roomLeft().x, ui::em(20)));
+    if (ImGui::SliderInt("##frame", &number, 1, count, "Frame %d", ImGuiSliderFlags_AlwaysClamp) ||
+        ImGui::IsItemActive()) {
+      viewing.paused = true;
+      time_ = {};
+      for (const auto& frame : frames | std::views::take(number - 1)) time_ += frame.duration;
+    }
+    return FramePosition{number - 1};
+  }
+
+  std::string name_;
+  AssetFiles& files_;
+  std::optional<Sprite> sprite_;
+  SpriteActionIndex action_; // these two are what `book_` shows of a sprite
+  const SpriteView* view_ = nullptr;
+  std::optional<Flipbook> book_;
+  std::string problem_; // why there is no book
+  std::map<Flipbook::PageIndex, PanelPicture> pages_;
+  GameTime time_{};
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makePicturePreview(const Asset& asset, AssetFiles& files) {
+  return std::make_unique<PicturePreview>(asset, files);
+}
+
+} // namespace adjoin

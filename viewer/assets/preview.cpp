@@ -1,0 +1,95 @@
+#include "viewer/assets/preview.hpp"
+
+#include "formats/core/text.hpp"
+
+namespace adjoin {
+namespace {
+
+class FailedPreview : public Preview {
+public:
+  explicit FailedPreview(Diagnostic cause) : cause_{std::move(cause)} {}
+
+  [[nodiscard]] std::string facts() const override { return {}; }
+  void draw(Desk& desk, Viewing&) override {
+    if (cause_.at.line != 0) return drawFindings(desk, {&cause_, 1});
+    drawCaption(inBrief(cause_), drawWell(roomLeft()), theme::bad);
+  }
+
+private:
+  Diagnostic cause_;
+};
+
+} // namespace
+
+void Viewing::moveOn() {
+  canvas.recentre();
+  paused = false;
+  action = {};
+}
+
+void Viewing::drawPauseButton() {
+  if (ImGui::Button(paused ? "Play###pause" : "Pause###pause", {ui::em(3.8F), 0})) paused = !paused;
+}
+
+void Viewing::drawSpeed() {
+  const auto describeSpeed = [](float times) { return fmt::format("{}x", times); };
+  ImGui::SetNextItemWidth(ui::em(4.8F));
+  if (ImGui::BeginCombo("##speed", describeSpeed(speed).c_str())) {
+    for (const float times : {0.1F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F}) {
+      if (ImGui::Selectable(describeSpeed(times).c_str(), times == speed)) speed = times;
+    }
+    ImGui::EndCombo();
+  }
+  ui::tip("Speed");
+}
+
+GameTime Viewing::play(Desk& desk) const {
+  constexpr float longestFrame = 0.1F; // anything longer was the viewer asleep
+  if (paused) return {};
+  desk.animates = true;
+  const std::chrono::duration<float> frame{std::min(ImGui::GetIO().DeltaTime, longestFrame)};
+  return std::chrono::round<GameTime>(frame * speed);
+}
+
+std::unique_ptr<Preview> makePreview(const Asset& asset, AssetFiles& files) {
+  try {
+    switch (asset.kind) {
+    case AssetKind::Animation: return makeAtxPreview(asset, files);
+    case AssetKind::Model: return makeModelPreview(asset, files);
+    case AssetKind::Sound: return makeSoundPreview(asset, files);
+    default: return makePicturePreview(asset, files);
+    }
+  } catch (const InputError& error) {
+    return std::make_unique<FailedPreview>(error.diagnostic());
+  }
+}
+
+ImU32 colourOf(Severity severity) {
+  constexpr std::array colours{theme::dim, theme::accent, theme::bad};
+  return colours.at(static_cast<std::size_t>(severity));
+}
+
+std::string inBrief(const Diagnostic& finding) {
+  return fmt::format("{}: {}", baseName(finding.file), finding.message);
+}
+
+void drawFindings(Desk& desk, std::span<const Diagnostic> findings) {
+  for (const Diagnostic& finding : findings) {
+    const std::uint32_t line = finding.at.line;
+    if (line != 0) {
+      if (ui::link(fmt::format("Line {}", line))) desk.edit(finding.file, line);
+      ImGui::SameLine();
+    }
+    ui::wrapped(line != 0 ? finding.message : inBrief(finding), colourOf(finding.severity));
+  }
+}
+
+void drawFindingsBox(Desk& desk, std::span<const Diagnostic> findings) {
+  if (findings.empty()) return;
+  const float lines = findings.size() == 1 ? 2 : 3;
+  ImGui::BeginChild("findings", {0, ImGui::GetTextLineHeightWithSpacing() * lines});
+  drawFindings(desk, findings);
+  ImGui::EndChild();
+}
+
+} // namespace adjoin

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "viewer/assets/canvas.hpp"
+#include "viewer/assets/catalogue.hpp"
+#include "viewer/assets/turntable.hpp"
+#include "viewer/desk.hpp"
+
+namespace adjoin {
+
+/// How the user has set the preview. It outlasts a reload.
+struct Viewing {
+  Canvas canvas;
+  float speed = 1;
+  bool paused = false;
+  SpriteActionIndex action; // none for the first that shows anything
+  int angle = 0;            // in degrees from a sprite's front
+  Orbit orbit;
+
+  /// Forgets what belonged to the last asset.
+  void moveOn();
+  void drawPauseButton();
+  void drawSpeed();
+  /// How far to play in this frame. Asks for another frame unless paused.
+  [[nodiscard]] GameTime play(Desk& desk) const;
+};
+
+/// Shows one asset in the rest of the current window.
+class Preview {
+public:
+  virtual ~Preview() = default;
+  /// "64 x 128, 3 frames".
+  [[nodiscard]] virtual std::string facts() const = 0;
+  virtual void draw(Desk& desk, Viewing& viewing) = 0;
+};
+
+// These throw InputError. `files` must outlive what they return.
+[[nodiscard]] std::unique_ptr<Preview> makePicturePreview(const Asset& asset, AssetFiles& files);
+[[nodiscard]] std::unique_ptr<Preview> makeAtxPreview(const Asset& asset, AssetFiles& files);
+[[nodiscard]] std::unique_ptr<Preview> makeModelPreview(const Asset& asset, AssetFiles& files);
+[[nodiscard]] std::unique_ptr<Preview> makeSoundPreview(const Asset& asset, AssetFiles& files);
+
+/// For a file that cannot be shown, the preview says why.
+[[nodiscard]] std::unique_ptr<Preview> makePreview(const Asset& asset, AssetFiles& files);
+
+[[nodiscard]] inline glm::vec2 roomLeft() { return ui::vec(ImGui::GetContentRegionAvail()); }
+[[nodiscard]] ImU32 colourOf(Severity severity);
+/// The file's name without its folder, and the message.
+[[nodiscard]] std::string inBrief(const Diagnostic& finding);
+/// Each with a link to its line, where it has one.
+void drawFindings(Desk& desk, std::span<const Diagnostic> findings);
+/// The same in a box of a few lines, or nothing when there are none.
+void drawFindingsBox(Desk& desk, std::span<const Diagnostic> findings);
+
+} // namespace adjoin

@@ -1,0 +1,86 @@
+#include "viewer/assets/preview.hpp"
+#include "viewer/assets/waveform.hpp"
+
+namespace adjoin {
+namespace {
+
+class SoundPreview : public Preview {
+public:
+  SoundPreview(const Asset& asset, const AssetFiles& files)
+      : sound_{readSound(files.read(asset.name), findings_)} {}
+
+  [[nodiscard]] std::string facts() const override {
+    return fmt::format("{:.2f} s, {} Hz, {}{}", sound_.length().count(), sound_.rate,
+                       sound_.channels == 1 ? "mono" : "stereo", sound_.loop ? ", has a loop" : "");
+  }
+
+  void draw(Desk& desk, Viewing& viewing) override {
+    if (playback_ && playback_->hasEnded()) viewing.paused = true;
+    if (desk.audio.available()) {
+      if (ImGui::Button(viewing.paused ? "Play###play" : "Stop###play", {ui::em(3.8F), 0}))
+        viewing.paused = !viewing.paused;
+      if (desk.settings.muted) {
+        ImGui::SameLine();
+        ui::text("Sound is muted", theme::dim);
+      }
+      follow(viewing);
+    } else {
+      ui::text("There is no sound device to play it on", theme::dim);
+    }
+    desk.animates |= playback_.has_value();
+    drawFindingsBox(desk, findings_.all());
+    drawWaveform(drawWell({roomLeft().x, std::min(roomLeft().y, ui::em(20))}));
+  }
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  /// It has a playback of its own, as the level's one-shots cannot be stopped.
+  void follow(const Viewing& viewing) {
+    if (viewing.paused) return playback_.reset();
+    if (playback_) return;
+    playback_.emplace(std::make_shared<const openal::Buffer>(sound_), std::nullopt,
+                      openal::Repeat::No);
+    started_ = Clock::now();
+  }
+
+  void drawWaveform(ui::Rect area) {
+    const auto columns = static_cast<std::size_t>(area.size().x);
+    if (swings_.size() != columns) swings_ = waveformOf(sound_, columns);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto at = [&](double part, float level) {
+      return glm::vec2{std::floor(area.low.x + part * area.size().x),
+                       area.centre().y - level * (area.size().y / 2 - 1)};
+    };
+    const auto band = [&](double from, double to, Swing swing, ImU32 colour) {
+      list.AddRectFilled(ui::im(at(from, swing.high)), ui::im(at(to, swing.low) + 1.0F), colour);
+    };
+    if (sound_.loop) {
+      const auto frames = static_cast<double>(sound_.frames());
+      band(static_cast<double>(sound_.loop->first) / frames,
+           static_cast<double>(sound_.loop->end) / frames, {-1, 1},
+           ImGui::GetColorU32(ImGuiCol_Button));
+    }
+    for (std::size_t column = 0; column < columns; ++column) {
+      const double part = (static_cast<double>(column) + 0.5) / static_cast<double>(columns);
+      band(part, part, swings_[column], theme::link);
+    }
+    if (!playback_) return;
+    const double played = std::min((Clock::now() - started_) / sound_.length(), 1.0);
+    band(played, played, {-1, 1}, theme::accent);
+  }
+
+  Diagnostics findings_;
+  Sound sound_;
+  std::vector<Swing> swings_;
+  std::optional<openal::Playback> playback_;
+  Clock::time_point started_;
+};
+
+} // namespace
+
+std::unique_ptr<Preview> makeSoundPreview(const Asset& asset, AssetFiles& files) {
+  return std::make_unique<SoundPreview>(asset, files);
+}
+
+} // namespace adjoin

@@ -1,0 +1,129 @@
+#include "viewer/assets/thumbnail.hpp"
+
+#include "formats/core/text.hpp"
+#include "script/atx.hpp"
+#include "viewer/assets/turntable.hpp"
+#include "viewer/assets/waveform.hpp"
+
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
+
+namespace adjoin {
+namespace {
+
+using Pixel = RgbaImage::Pixel;
+
+RgbaImage blank(glm::ivec2 size) {
+  return {size.x, size.y, std::vector<Pixel>(static_cast<std::size_t>(size.x) * size.y)};
+}
+
+template <typename Picture> auto& pixelAt(Picture& image, glm::ivec2 at) {
+  return image.pixels[static_cast<std::size_t>(at.y) * image.width + at.x];
+}
+
+glm::ivec4 channelsOf(Pixel pixel) { return {pixel[0], pixel[1], pixel[2], pixel[3]}; }
+
+Pixel pixelOf(glm::vec<4, std::uint8_t> channels) {
+  return {channels.x, channels.y, channels.z, channels.w};
+}
+
+RgbaImage shrunk(RgbaImage image) {
+  const glm::ivec2 size{image.width, image.height};
+  const int longest = std::max(size.x, size.y);
+  if (longest <= thumbnailSide) return image;
+  const glm::ivec2 smaller = glm::max(size * thumbnailSide / longest, 1);
+  RgbaImage result = blank(smaller);
+  for (glm::ivec2 at{0}; at.y < smaller.y; ++at.y) {
+    for (at.x = 0; at.x < smaller.x; ++at.x) {
+      const glm::ivec2 low = at * size / smaller;
+      const glm::ivec2 high = (at + 1) * size / smaller;
+      glm::ivec4 sum{0};
+      for (int y = low.y; y < high.y; ++y) {
+        for (int x = low.x; x < high.x; ++x) sum += channelsOf(pixelAt(image, {x, y}));
+      }
+      pixelAt(result, at) = pixelOf(sum / ((high.x - low.x) * (high.y - low.y)));
+    }
+  }
+  return result;
+}
+
+void fill(const Turntable::Facet& facet, const Turntable& table, RgbaImage& image) {
+  const auto placed = [](glm::vec2 corner) { return (corner + 1.0F) * (thumbnailSide / 2.0F); };
+  const auto area = [](glm::vec2 u, glm::vec2 v) { return u.x * v.y - u.y * v.x; };
+  const glm::vec2 a = placed(facet.corners[0]);
+  const glm::vec2 b = placed(facet.corners[1]);
+  const glm::vec2 c = placed(facet.corners[2]);
+  const float whole = area(b - a, c - a);
+  if (whole == 0) return;
+  const glm::ivec2 low = glm::max(glm::ivec2{glm::min(a, glm::min(b, c))}, 0);
+  const glm::ivec2 high = glm::min(glm::ivec2{glm::max(a, glm::max(b, c))}, thumbnailSide - 1);
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
+      const glm::vec2 p = glm::vec2{x, y} + 0.5F;
+      const glm::vec3 share =
+          glm::vec3{area(b - p, c - p), area(c - p, a - p), area(a - p, b - p)} / whole;
+      if (std::min({share.x, share.y, share.z}) < 0) continue;
+      glm::ivec4 colour{facet.tint.r, facet.tint.g, facet.tint.b, 255};
+      if (facet.texture) {
+        const RgbaImage& texture = *table.textures()[facet.texture];
+        const glm::ivec2 size{texture.width, texture.height};
+        const glm::vec2 uv =
+            glm::fract(facet.uv[0] * share.x + facet.uv[1] * share.y + facet.uv[2] * share.z);
+        const glm::ivec2 texel = glm::clamp(glm::ivec2{uv * glm::vec2{size}}, {0, 0}, size - 1);
+        colour = colour * channelsOf(pixelAt(texture, texel)) / 255;
+      }
+      if (colour.w != 0) pixelAt(image, {x, y}) = pixelOf(colour);
+    }
+  }
+}
+
+RgbaImage pictureOf(const Turntable& table) {
+  RgbaImage image = blank({thumbnailSide, thumbnailSide});
+  for (const auto& facet : table.facets({})) fill(facet, table, image);
+  return image;
+}
+
+RgbaImage pictureOf(const Sound& sound) {
+  constexpr Pixel ink{125, 186, 250, 255};
+  RgbaImage image = blank({thumbnailSide, thumbnailSide * 2 / 3});
+  const auto rowOf = [&](float level) {
+    return static_cast<int>((1 - level) / 2 * static_cast<float>(image.height - 1));
+  };
+  int x = 0;
+  for (const auto& [low, high] : waveformOf(sound, thumbnailSide)) {
+    for (int y = rowOf(std::max(high, 0.0F)); y <= rowOf(std::min(low, 0.0F)); ++y)
+      pixelAt(image, {x, y}) = ink;
+    ++x;
+  }
+  return image;
+}
+
+/// The first of its pictures that is there.
+RgbaImage pictureOf(const AtxProgram& program, AssetFiles& files) {
+  for (const std::string& frame : program.frames) {
+    if (files.stack().has(frame)) return files.atxFrame(frame);
+  }
+  throw InputError{codes::missingFiles, program.file, "has no picture that could be found"};
+}
+
+} // namespace
+
+std::optional<RgbaImage> thumbnailOf(const Asset& asset, AssetFiles& files) {
+  constexpr std::uint64_t mostBytes = 4 << 20;
+  constexpr std::uint64_t mostOggBytes = 128 << 10; // which is far slower to decode
+  const std::string& name = asset.name;
+  if (asset.bytes > (extensionOf(name) == "OGG" ? mostOggBytes : mostBytes)) return std::nullopt;
+
+  Diagnostics unshown; // the preview lists them
+  switch (asset.kind) {
+  case AssetKind::Texture: return shrunk(files.still(name));
+  case AssetKind::Animation: return shrunk(pictureOf(compileAtx(files.read(name), unshown), files));
+  case AssetKind::Sprite:
+    return shrunk(files.still(name, {firstShownAction(readSprite(files.read(name)))}));
+  case AssetKind::Model: return pictureOf(Turntable{files, name, unshown});
+  case AssetKind::Sound: return pictureOf(readSound(files.read(name), unshown));
+  }
+  return std::nullopt;
+}
+
+} // namespace adjoin
