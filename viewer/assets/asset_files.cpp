@@ -16,8 +16,9 @@ File AssetFiles::read(const std::string& name) const {
 
 Flipbook AssetFiles::flipbook(const std::string& name, SpriteAspect aspect) {
   Diagnostics none; // only an ATX has findings, and it has a player of its own
-  if (!stack_.has(name)) std::ignore = read(name); // a worse fault than having no palette
-  return loadFlipbook(stack_, name, {paletteFor(name), aspect}, none);
+  // A file that is absent is to be reported as that, and not as lacking a palette.
+  return loadFlipbook(stack_, name, {stack_.has(name) ? paletteFor(name) : std::nullopt, aspect},
+                      none);
 }
 
 RgbaImage AssetFiles::still(const std::string& name, SpriteAspect aspect) {

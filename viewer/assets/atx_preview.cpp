@@ -43,7 +43,10 @@ public:
   void draw(Desk& desk, Viewing& viewing) override {
     if (!player_) return drawFindings(desk, reel_.findings);
     if (!viewing.paused) peeked_ = {};
-    if (player_->state().isRunning()) player_->run(viewing.play(desk));
+    if (player_->state().isRunning()) {
+      player_->run(viewing.play(desk));
+      if (player_->state().stopped) refusal_.clear();
+    }
     drawTransport(viewing);
 
     const float stripHeight = std::clamp(roomLeft().y * 0.16F, ui::em(3.2F), ui::em(6));
@@ -91,11 +94,13 @@ private:
     ui::flowButtonAfter("0.25x ....");
     viewing.drawSpeed();
 
-    const std::string status = player_->describeState();
+    const std::string status = viewing.paused && state.isRunning()
+                                   ? fmt::format("paused at RATE {}", state.rate)
+                                   : player_->describeState();
     ui::flowButtonAfter("frozen in a loop with no picture"); // the longest, so that it stays put
     ui::text(status, state.frozen ? theme::bad : state.stopped ? theme::accent : theme::good);
     if (refusal_.empty()) return;
-    ImGui::SameLine();
+    ui::flowButtonAfter(refusal_);
     ui::text(refusal_, theme::bad);
   }
 
@@ -182,7 +187,12 @@ private:
   void drawLine(Desk& desk, const AtxReel::Line& line, std::uint32_t number) {
     const InstructionIndex instruction = line.instruction;
     const auto digits = std::to_string(reel_.program.instructions.size() - 1).size();
-    std::ignore = ui::row(0, instruction == player_->state().position);
+    if (instruction == player_->state().position) {
+      const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
+      const glm::vec2 size{ImGui::GetScrollX() + ImGui::GetWindowWidth(), ui::em(1)};
+      ImGui::GetWindowDrawList()->AddRectFilled(ui::im(corner - 2.0F), ui::im(corner + size + 2.0F),
+                                                ImGui::GetColorU32(ImGuiCol_Header));
+    }
     if (instruction) {
       const Message jump{.kind = MessageKind::GotoStop, .number = instruction.value()};
       if (ui::link(fmt::format("{:>{}}", instruction.value(), digits))) send(jump);

@@ -138,6 +138,18 @@ bool Browser::draw(AssetFiles& files) {
   return clicked;
 }
 
+Browser::Thumbnail Browser::makeThumbnail(const Asset& asset, AssetFiles& files) {
+  try {
+    const auto image = thumbnailOf(asset, files);
+    return image ? Thumbnail{PanelPicture{*image}} : Thumbnail{.caption = "Large file"};
+  } catch (const InputError& error) {
+    const Diagnostic& cause = error.diagnostic();
+    const char* missing = asset.kind == AssetKind::Animation ? "No pictures" : "No palette";
+    return {.caption = cause.code == codes::missingFiles ? missing : "Unreadable",
+            .problem = cause.message};
+  }
+}
+
 bool Browser::drawCell(const Asset& asset, glm::vec2 size, AssetFiles& files) {
   const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -146,14 +158,8 @@ bool Browser::drawCell(const Asset& asset, glm::vec2 size, AssetFiles& files) {
   if (clicked) chosen_ = asset.name;
   if (!ImGui::IsItemVisible()) return clicked;
 
-  const Thumbnail* thumbnail = thumbnails_.get(asset.name, [&]() -> Thumbnail {
-    try {
-      const auto image = thumbnailOf(asset, files);
-      return image ? Thumbnail{PanelPicture{*image}} : Thumbnail{};
-    } catch (const InputError& error) {
-      return {.problem = error.diagnostic().message};
-    }
-  });
+  const Thumbnail* thumbnail =
+      thumbnails_.get(asset.name, [&] { return makeThumbnail(asset, files); });
   const std::string_view problem = thumbnail != nullptr ? thumbnail->problem : std::string_view{};
   const std::string_view kind = nameIn(assetKindNames, asset.kind);
   ui::tip(fmt::format("{}\n{} from {}{}{}", asset.name, kind, asset.source,
@@ -164,12 +170,11 @@ bool Browser::drawCell(const Asset& asset, glm::vec2 size, AssetFiles& files) {
   const ui::Rect inner{corner + margin, corner + size - margin};
   const ui::Rect frame{inner.low,
                        isGrid_ ? inner.high - glm::vec2{0, line + 1} : inner.low + inner.size().y};
-  if (!problem.empty()) {
-    drawCaption(isGrid_ ? problem : "?", frame, theme::bad);
-  } else if (thumbnail != nullptr && thumbnail->picture) {
+  if (thumbnail != nullptr && thumbnail->picture) {
     thumbnail->picture->drawWithin(frame);
   } else if (thumbnail != nullptr) {
-    drawCaption("Big", frame, theme::dim);
+    drawCaption(isGrid_ ? thumbnail->caption : "?", frame,
+                problem.empty() ? theme::dim : theme::bad);
   }
   if (isGrid_) {
     drawLabel(asset.name, {{inner.low.x, inner.high.y - line}, inner.high}, 0.5F, theme::text);

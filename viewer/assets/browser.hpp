@@ -30,9 +30,11 @@ public:
 private:
   struct Thumbnail {
     std::optional<PanelPicture> picture;
+    std::string_view caption; // in place of a picture
     std::string problem;
   };
 
+  [[nodiscard]] static Thumbnail makeThumbnail(const Asset& asset, AssetFiles& files);
   void drawFilters();
   bool drawCell(const Asset& asset, glm::vec2 size, AssetFiles& files);
   void revealChosen(float rowHeight);

@@ -62,9 +62,10 @@ void Canvas::drawControls() {
 
 void Canvas::draw(const PanelPicture& picture, glm::vec2 extent, glm::vec2 size) {
   constexpr float tilesAcross = 3;
+  constexpr float mostToFit = 16;
   const ui::Rect area = drawWell(size);
   float fit = scaleToFit(tiles_ ? extent * tilesAcross : extent, area.size());
-  if (fit > 1) fit = std::floor(fit); // so that all texels are one size
+  if (fit > 1) fit = std::min(std::floor(fit), mostToFit); // whole, so that all texels are one size
 
   const ImGuiIO& io = ImGui::GetIO();
   if (ImGui::IsItemHovered()) {

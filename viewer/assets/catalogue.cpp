@@ -18,7 +18,9 @@ std::optional<AssetKind> assetKindOf(std::string_view name) {
 }
 
 std::string_view Asset::sourceTitle() const {
-  return baseName(std::string_view{source}.substr(0, source.find_last_not_of('/') + 1));
+  const auto title = baseName(std::string_view{source}.substr(0, source.find_last_not_of('/') + 1));
+  // A file named on the command line is a source of its own.
+  return sameIgnoringCase(title, name) || title == "." ? "a loose file" : title;
 }
 
 Catalogue::Catalogue(const FileStack& files) {

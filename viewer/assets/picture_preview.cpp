@@ -6,6 +6,18 @@ namespace {
 
 using FramePosition = Index<Flipbook::Frame>;
 
+bool sliderBeside(const char* id, int& value, int least, int most, const char* format) {
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(std::min(roomLeft().x, ui::em(20)));
+  // The usual handle is too bright to read the words through.
+  for (const ImGuiCol slot : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
+    ImGui::PushStyleColor(slot, ImGui::GetColorU32(ImGuiCol_ButtonActive));
+  const bool moved =
+      ImGui::SliderInt(id, &value, least, most, format, ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PopStyleColor(2);
+  return moved;
+}
+
 /// A texture or a sprite.
 class PicturePreview : public Preview {
 public:
@@ -58,10 +70,7 @@ private:
     }
     if (actions[viewing.action].views.size() < 2) return;
     constexpr int lastDegree = 359;
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(std::min(roomLeft().x, ui::em(20)));
-    ImGui::SliderInt("##angle", &viewing.angle, 0, lastDegree, "Seen from %d°",
-                     ImGuiSliderFlags_AlwaysClamp);
+    sliderBeside("##angle", viewing.angle, 0, lastDegree, "Seen from %d°");
   }
 
   /// Loads the sprite's book again when the action or the side in view has changed.
@@ -94,10 +103,7 @@ private:
 
     const int count = static_cast<int>(frames.size());
     int number = std::min(frameReached(*book_, time_).value() + 1, count);
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(std::min(roomLeft().x, ui::em(20)));
-    if (ImGui::SliderInt("##frame", &number, 1, count, "Frame %d", ImGuiSliderFlags_AlwaysClamp) ||
-        ImGui::IsItemActive()) {
+    if (sliderBeside("##frame", number, 1, count, "Frame %d") || ImGui::IsItemActive()) {
       viewing.paused = true;
       time_ = {};
       for (const auto& frame : frames | std::views::take(number - 1)) time_ += frame.duration;
