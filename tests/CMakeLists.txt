@@ -38,8 +38,8 @@ adjoin_tests(world REAL_FILES)
 adjoin_tests(renderer REAL_FILES)
 adjoin_tests(viewer REAL_FILES)
 add_dependencies(test_viewer adjoin)
-set_source_files_properties(viewer/process.cpp PROPERTIES COMPILE_DEFINITIONS
-  "ADJOIN_PROGRAM=\"$<TARGET_FILE:adjoin>\"")
+set_source_files_properties(support/process.cpp PROPERTIES COMPILE_DEFINITIONS
+  "ADJOIN_PROGRAM=\"${PROJECT_BINARY_DIR}/adjoin\"")
 
 find_package(benchmark REQUIRED)
 add_executable(bench_workbench bench/workbench.cpp)

@@ -78,8 +78,8 @@ void App::frame() {
     desk_.attempt([&] { desk_.pilot.steer(*desk_.session, input, step.count()); });
     desk_.session->advance(elapsed, simulationBudget);
     desk_.pilot.follow(*desk_.session);
-    desk_.takeNews();
   }
+  if (desk_.session) desk_.takeNews();
   desk_.audio.setVolume(desk_.settings.muted ? 0 : desk_.settings.volume);
 
   const std::uint64_t edition = desk_.edition;
@@ -161,7 +161,8 @@ void App::act(Action action) {
   case Action::Back: goBack(); break;
   case Action::Quit: window_.close(); break;
   default:
-    if (desk_.session && picture_ && picture_->scenery == desk_.session->stage().scenery) actInLevel(action);
+    if (desk_.session && picture_ && picture_->scenery == desk_.session->stage().scenery)
+      actInLevel(action);
   }
 }
 

@@ -146,7 +146,7 @@ bool Desk::pollLoader() {
 void Desk::takeNews() {
   Session::News news = session->takeNews();
   for (const SoundCue& cue : news.sounds) audio.play(cue, faults);
-  audio.follow(session->world(), pilot.pose(), session->isRunning(), faults);
+  audio.follow(session->world(), pilot.pose(), session->isRunning() && !showsAssetsAlone, faults);
   for (const TextId text : news.texts) tell(session->stage().textOf(text), Notice::Kind::GameText);
   for (Diagnostic& fault : news.faults) {
     tell(describe(fault), Notice::Kind::Problem);
@@ -255,7 +255,8 @@ void Desk::copyView() {
 }
 
 std::string Desk::title() const {
-  if (!session || showsAssetsAlone) return content->asset + " - Adjoin";
+  if (!session || (showsAssetsAlone && !content->asset.empty()))
+    return content->asset + " - Adjoin";
   const LevelEntry& level = session->world().scenery().files.entry();
   return (level.title.empty() ? level.name : level.title) + " - Adjoin";
 }

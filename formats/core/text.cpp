@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -76,6 +77,16 @@ std::string extensionOf(std::string_view path) {
   const auto name = baseName(path);
   const auto dot = name.rfind('.');
   return dot == std::string_view::npos ? std::string{} : upperCase(name.substr(dot + 1));
+}
+
+bool matchesSearch(std::string_view haystack, std::string_view query) {
+  if (query.empty()) return true;
+  const auto upper = upperCase(haystack);
+  std::istringstream words{upperCase(query)};
+  for (std::string word; words >> word;) {
+    if (upper.find(word) == std::string::npos) return false;
+  }
+  return true;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -22,6 +22,9 @@ namespace adjoin {
 /// Upper case and without the dot.
 [[nodiscard]] std::string extensionOf(std::string_view path);
 
+/// Whether `haystack` holds every word of `query`, in any letter case.
+[[nodiscard]] bool matchesSearch(std::string_view haystack, std::string_view query);
+
 /// "1 wall", "2 walls".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 

@@ -1,5 +1,9 @@
 #include "formats/image/sprite.hpp"
 
+#include "formats/core/text.hpp"
+#include "formats/dark_forces/wax.hpp"
+#include "formats/outlaws/nwx.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -25,6 +29,11 @@ const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing)
   const double turn = bearing / 360 - std::floor(bearing / 360);
   const std::size_t last = views.size() - 1;
   return views[last - std::min(wholePart(turn * static_cast<double>(views.size())), last)];
+}
+
+Sprite readSprite(const File& file) {
+  const auto format = extensionOf(file.name);
+  return format == "NWX" ? readNwx(file) : format == "FME" ? readFme(file) : readWax(file);
 }
 
 const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action, double bearing,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/core/file.hpp"
 #include "formats/core/strong_types.hpp"
 #include "formats/image/image.hpp"
 
@@ -55,6 +56,9 @@ struct Sprite {
 
 /// `views` is not empty, and `bearing` is as below.
 [[nodiscard]] const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing);
+
+/// An NWX, WAX or FME, by its extension. Throws InputError.
+[[nodiscard]] Sprite readSprite(const File& file);
 
 /// What shows `time` into an action, or null for nothing. `bearing` is the compass bearing from the
 /// object to the viewer less the object's yaw, in degrees. The first action stands in for one that

@@ -56,6 +56,8 @@ enum class WallPart : std::uint8_t { Middle, Top, Bottom, Sign };
 inline constexpr std::array wallParts{WallPart::Middle, WallPart::Top, WallPart::Bottom,
                                       WallPart::Sign};
 
+inline constexpr std::array<std::string_view, 4> wallPartNames{"MID", "TOP", "BOT", "Sign"};
+
 /// Seen from inside its sector, a wall runs from `left` to `right`.
 struct Wall {
   VertexIndex left;

@@ -3,9 +3,7 @@
 #include "formats/core/text.hpp"
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/palette.hpp"
-#include "formats/dark_forces/wax.hpp"
 #include "formats/image/canvas.hpp"
-#include "formats/outlaws/nwx.hpp"
 #include "formats/outlaws/pcx.hpp"
 #include "script/inf/dialect.hpp"
 #include "world/inf/atx_machine.hpp"
@@ -225,11 +223,6 @@ InputError missingPalette(std::string file, Game game) {
           fmt::format("has no colours of its own and needs a level's palette ({}), but none was "
                       "found",
                       game == Game::Outlaws ? "a PCX" : "a PAL")};
-}
-
-Sprite readSprite(const File& file) {
-  const auto format = extensionOf(file.name);
-  return format == "NWX" ? readNwx(file) : format == "FME" ? readFme(file) : readWax(file);
 }
 
 std::optional<Palette> paletteIn(const FileStack& files, const std::string& name,

@@ -36,9 +36,6 @@ struct FlipbookOptions {
 /// Why `file` cannot be shown when `findPalette` finds nothing.
 [[nodiscard]] InputError missingPalette(std::string file, Game game);
 
-/// An NWX, WAX or FME, by its extension. Throws InputError.
-[[nodiscard]] Sprite readSprite(const File& file);
-
 /// A PAL's, or a PCX's own. Nothing for any other file, or a damaged one.
 [[nodiscard]] std::optional<Palette> paletteIn(const FileStack& files, const std::string& name,
                                                Diagnostics& diagnostics);

@@ -15,9 +15,9 @@ public:
   [[nodiscard]] bool anyIn(SectorIndex sector) const {
     return !bySector_.empty() && !bySector_[sector].empty();
   }
-  /// The part of `sector` seen in `column`, between two walls given by their 1/depth. Call it after
+  /// The part of a sector seen in `column`, between two walls given by their 1/depth. Call it after
   /// painting what lies beyond.
-  void paintColumn(Frame& frame, SectorIndex sector, Outline column,
+  void paintColumn(Frame& frame, SectorIndex index, Outline column,
                    std::optional<ScreenFunction> entry, ScreenFunction exit);
   /// For a cutaway, where depth does the hiding.
   void paintAll(Frame& frame);

@@ -17,7 +17,7 @@ private:
   };
 
   const std::vector<Trapezoid>& piecesOf(const Geometry& geometry, SectorIndex sector);
-  void paintFlat(Frame& frame, SectorIndex sector, Surface::Kind kind, Outline screen);
+  void paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline screen);
 
   IndexedVector<SectorIndex, Shape> shapes_;
 };

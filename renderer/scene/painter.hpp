@@ -20,11 +20,11 @@ struct Frame {
 namespace paint {
 
 /// A floor or ceiling with its overlay, or the sky in its place.
-void flat(Frame& frame, SectorIndex sector, Surface::Kind kind, Outline outline);
+void flat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline outline);
 /// A solid part of a wall with its sign. `anchor` is the height of the texture's bottom row.
-void wall(Frame& frame, WallRef wall, WallPart part, double anchor, Outline outline);
+void wall(Frame& frame, WallRef ref, WallPart part, double anchor, Outline outline);
 /// The middle texture over an opening.
-void seeThrough(Frame& frame, WallRef wall, double anchor, Outline outline);
+void seeThrough(Frame& frame, WallRef ref, double anchor, Outline outline);
 
 /// A patch with its picture and colours chosen, and nothing else.
 [[nodiscard]] Patch patchShowing(const Frame& frame, ArtIndex art);

@@ -1,6 +1,7 @@
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "tests/renderer/stage_support.hpp"
+#include "tests/support/process.hpp"
 
 #include <catch2/catch.hpp>
 #include <glm/trigonometric.hpp>
@@ -42,7 +43,7 @@ void checkNoPixelIsLeftUndrawn(const std::filesystem::path& level, int poses) {
   const Geometry& geometry = studio.world.geometry;
   std::mt19937 random{1};
   const auto between = [&](double low, double high) {
-    return low + (high - low) * random() / 4294967296.0;
+    return low + (high - low) * static_cast<double>(random()) / 4294967296.0;
   };
   for (int taken = 0; taken < poses;) {
     const SectorIndex sector{random() % geometry.level().sectors.size()};
@@ -134,9 +135,8 @@ TEST_CASE("Real and generated levels have no cracks", "[shared]") {
   checkNoPixelIsLeftUndrawn(sharedPath("corpus/dark-forces/missions/hotm_modern.zip"), 200);
 
   const TemporaryFolder town;
-  REQUIRE(std::system(fmt::format("python3 '{}' '{}' --sectors 2000 --seed 7",
-                                  sharedPath("tools/make-town").string(), town.path().string())
-                          .c_str()) == 0);
+  REQUIRE(runToEnd({"python3", sharedPath("tools/make-town"), ".", "--seed", "7"}, town.path())
+              .status == 0);
   checkNoPixelIsLeftUndrawn(town / "outlaws/loose", 300);
 }
 

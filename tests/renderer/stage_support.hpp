@@ -65,12 +65,12 @@ struct Yard {
 };
 
 /// A PCX whose pixel (x, y from the top) is `pixel(x, y)`, and whose colour i is the grey i.
-template <typename Pixel>
-File greyPcx(std::string name, std::uint16_t width, std::uint16_t height, Pixel pixel) {
-  std::string bytes = "\x0A\x05\x01\x08" + bytesOf(std::uint32_t{0}, std::uint16_t(width - 1),
-                                                   std::uint16_t(height - 1));
+template <typename Pixel> File greyPcx(std::string name, int width, int height, Pixel pixel) {
+  std::string bytes =
+      "\x0A\x05\x01\x08" + bytesOf(std::uint32_t{0}, static_cast<std::uint16_t>(width - 1),
+                                   static_cast<std::uint16_t>(height - 1));
   bytes.resize(65);
-  bytes += "\x01" + bytesOf(width);
+  bytes += "\x01" + bytesOf(static_cast<std::uint16_t>(width));
   bytes.resize(128);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) bytes += {'\xC1', static_cast<char>(pixel(x, y))};

@@ -5,7 +5,7 @@
 
 #include <iostream>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   constexpr int skipped = 77;
   const bool wantsRealFiles = argc == 2 && std::string_view{argv[1]} == "[shared]";
   if (wantsRealFiles && !std::filesystem::exists(adjoin::test::sharedPath("corpus"))) {
@@ -13,4 +13,7 @@ int main(int argc, char** argv) {
     return skipped;
   }
   return Catch::Session{}.run(argc, argv) == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

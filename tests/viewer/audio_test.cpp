@@ -42,7 +42,8 @@ File toneFile(const std::string& name, std::chrono::milliseconds length, double 
 
 void writeOgg(const std::filesystem::path& path, std::chrono::milliseconds length) {
   std::vector<float> samples;
-  for (const unsigned char byte : tone(length)) samples.push_back(byte / 128.F - 1);
+  for (const unsigned char byte : tone(length))
+    samples.push_back(static_cast<float>(byte) / 128 - 1);
   std::filesystem::create_directories(path.parent_path());
   SF_INFO format{.samplerate = rate, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
   SNDFILE* file = sf_open(path.c_str(), SFM_WRITE, &format);

@@ -1,4 +1,4 @@
-#include "tests/viewer/process.hpp"
+#include "tests/support/process.hpp"
 #include "viewer/session/completion.hpp"
 #include "viewer/session/loader.hpp"
 #include "viewer/session/pilot.hpp"

@@ -1,5 +1,5 @@
 #include "script/commands/pose.hpp"
-#include "tests/viewer/process.hpp"
+#include "tests/support/process.hpp"
 
 #include <catch2/catch.hpp>
 

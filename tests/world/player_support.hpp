@@ -38,6 +38,7 @@ struct Room {
   [[nodiscard]] std::vector<std::pair<std::size_t, std::size_t>> walls() const {
     std::vector<std::pair<std::size_t, std::size_t>> ends;
     const std::size_t count = outline.size();
+    ends.reserve(count + hole.size());
     for (std::size_t i = 0; i < count; ++i) ends.emplace_back(i, (i + 1) % count);
     for (std::size_t i = 0; i < hole.size(); ++i) {
       ends.emplace_back(count + (i + 1) % hole.size(), count + i);

@@ -8,10 +8,9 @@ namespace adjoin {
 namespace {
 
 std::string_view partOf(const Surface& surface) {
-  constexpr std::array<std::string_view, 4> parts{"MID", "TOP", "BOT", "sign"};
   constexpr std::array<std::string_view, 5> kinds{"wall", "floor", "ceiling", "floor overlay",
                                                   "ceiling overlay"};
-  return surface.wall ? nameIn(parts, surface.part) : nameIn(kinds, surface.kind);
+  return surface.wall ? nameIn(wallPartNames, surface.part) : nameIn(kinds, surface.kind);
 }
 
 bool button(const char* label, bool enabled, std::string_view help) {

@@ -1,7 +1,6 @@
 #include "viewer/assets/catalogue.hpp"
 
 #include "formats/core/text.hpp"
-#include "viewer/panels/widgets.hpp"
 
 #include <algorithm>
 
@@ -45,7 +44,7 @@ std::vector<AssetIndex> Catalogue::search(std::string_view query,
   for (const AssetIndex index : assets_.indices()) {
     const Asset& asset = assets_[index];
     if (kind && asset.kind != kind) continue;
-    if (ui::matches(fmt::format("{} {}", asset.name, asset.sourceTitle()), query))
+    if (matchesSearch(fmt::format("{} {}", asset.name, asset.sourceTitle()), query))
       found.push_back(index);
   }
   return found;

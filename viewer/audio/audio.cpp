@@ -28,7 +28,7 @@ void Audio::playMusic(const Level& level, std::span<const std::filesystem::path>
   if (available()) music_.request(level, files_, folders);
 }
 
-void Audio::setVolume(float zeroToOne) {
+void Audio::setVolume(float zeroToOne) const {
   if (available()) openal::setMasterGain(std::clamp(zeroToOne, 0.F, 1.F));
 }
 

@@ -23,7 +23,7 @@ public:
   void follow(const World& world, const Pose& listener, bool running, Diagnostics& diagnostics);
   /// Call after `open`. A later `follow` starts the track. Later folders override earlier ones.
   void playMusic(const Level& level, std::span<const std::filesystem::path> folders);
-  void setVolume(float zeroToOne);
+  void setVolume(float zeroToOne) const;
 
   /// The next stretch of a loopback output, whose time passes only in here.
   [[nodiscard]] std::vector<openal::StereoSample> render(GameTime length);

@@ -13,6 +13,7 @@ namespace {
 /// The world is left-handed, and OpenAL right-handed.
 glm::vec3 rightHanded(const glm::dvec3& v) { return {v.x, v.y, -v.z}; }
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): the signature is ALSA's
 void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 
 /// With no sound card, the two libraries would print a dozen lines.

@@ -15,7 +15,7 @@ namespace {
 /// An option whose text `read` takes, or refuses with CommandError.
 template <typename Read>
 CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string& form,
-                       const std::string& help, Read read) {
+                       const std::string& help, const Read& read) {
   const auto take = [=](const std::string& text) {
     try {
       read(text);

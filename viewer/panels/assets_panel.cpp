@@ -59,8 +59,6 @@ private:
     if (ImGui::Button(desk.showsAssetsAlone ? "Show level" : "Fill window", {width, 0})) {
       desk.showsAssetsAlone = !desk.showsAssetsAlone;
       desk.showTab("Assets");
-      // The level stands still while it is hidden, so its loops must not play on.
-      desk.audio.follow(desk.session->world(), desk.pilot.pose(), false, desk.faults);
     }
     ImGui::SetCursorPos(cursor);
   }

@@ -87,6 +87,11 @@ void drawNotices(Desk& desk, ui::Rect view) {
   std::erase_if(desk.notices, [](const Notice& notice) {
     return notice.until < std::chrono::steady_clock::now();
   });
+  ImGui::SetNextWindowPos(ui::im(view.low));
+  ImGui::SetNextWindowSize(ui::im(view.size()));
+  ImGui::Begin("##notices", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing);
   const float width = view.size().x - ui::em(3);
   float bottom = view.high.y - ui::em(2.2F);
   float middle = view.centre().y + view.size().y / 6;
@@ -106,6 +111,7 @@ void drawNotices(Desk& desk, ui::Rect view) {
   if (const auto progress = desk.session ? desk.session->progress() : std::nullopt) {
     ui::plate(fmt::format("Catching up: {:.0f}%", *progress * 100), view.centre(), {0.5F, 2});
   }
+  ImGui::End();
   if (desk.rejected) drawRejectedSave(desk, view);
 }
 

@@ -91,10 +91,9 @@ private:
     ui::heading(
         fmt::format("Wall {}{}", scenery_.addresses.describe(Address::of(ref)), idNote(wall.id)));
     drawOrigin(level_.file, wall.line);
-    constexpr std::array<std::string_view, 4> partNames{"MID", "TOP", "BOT", "Sign"};
     for (const WallPart part : wallParts) {
       if (wall.adjoin || part == WallPart::Middle || part == WallPart::Sign)
-        drawPaint(nameIn(partNames, part), wall.paint(part));
+        drawPaint(nameIn(wallPartNames, part), wall.paint(part));
     }
     for (std::size_t word = 0; word < wall.flags.size(); ++word) {
       drawFlags(word, wall.flags[word].raw,

@@ -114,8 +114,8 @@ Layout::Result Layout::draw(Desk& desk, std::vector<Action>& actions, double fra
     drawScriptOverlays(desk, rest);
     drawReadOut(desk, rest, frameMilliseconds, showsHints && !desk.settings.workbench);
   }
-  drawNotices(desk, rest);
   ImGui::End();
+  drawNotices(desk, rest);
   drawDialogs(desk, all);
   return result;
 }

@@ -165,11 +165,11 @@ void drawListenerDetails(Desk& desk, const Listener& listener) {
   drawSendButtons(desk, listening->address);
 
   ui::field("State", describeState(desk.session->world(), listener));
-  const auto& log = desk.session->log().entries();
-  const auto last = std::find_if(log.rbegin(), log.rend(), [&](const LogEntry& entry) {
+  const auto log = desk.session->log().entries() | std::views::reverse;
+  const auto last = std::ranges::find_if(log, [&](const LogEntry& entry) {
     return entry.trace.listener == listener && entry.trace.time <= desk.session->world().now;
   });
-  if (last != log.rend()) {
+  if (last != log.end()) {
     ui::label("Last heard");
     ui::wrapped(describeMessage(stage, last->trace.envelope) + ": " +
                     describeOutcome(stage, last->trace),

@@ -51,7 +51,7 @@ private:
     for (; filtered_ < log.entries().size(); ++filtered_) {
       const auto& [trace, fromUser] = log.entries()[filtered_];
       if ((onlyMine_ && !fromUser) || (onlyIgnored_ && !wasIgnored(trace.outcome))) continue;
-      if (query_.empty() || ui::matches(describe(desk.session->stage(), trace), query_))
+      if (query_.empty() || matchesSearch(describe(desk.session->stage(), trace), query_))
         shown_.push_back(filtered_);
     }
   }

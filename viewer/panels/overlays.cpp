@@ -41,8 +41,7 @@ private:
   }
 
   /// Returns its ends on screen, cut to the part in front of the eye.
-  std::optional<std::array<glm::vec2, 2>> drawLine(glm::dvec3 from, glm::dvec3 to,
-                                                   ImU32 colour) const {
+  std::optional<std::array<glm::vec2, 2>> drawLine(glm::dvec3 from, glm::dvec3 to, ImU32 colour) {
     constexpr double nearest = 0.5;
     const double a = view_.depthOf(from) - nearest;
     const double b = view_.depthOf(to) - nearest;
@@ -59,7 +58,7 @@ private:
     return area_.centre() + glm::vec2{view_.project(point) * glm::dvec2{1, -1}};
   }
 
-  void drawArrow(const Listener& sender, const Send& send, ImU32 colour) const {
+  void drawArrow(const Listener& sender, const Send& send, ImU32 colour) {
     const Address from = listeningOf(program_, sender)->address;
     if (!desk_.settings.arrows || !send.to.sector || send.to == from ||
         (!isWanted(from) && !isWanted(send.to)))

@@ -18,7 +18,7 @@ public:
       sectors_.clear();
       for (const SectorIndex sector : level.info.indices()) {
         const auto& name = level.info[sector].name;
-        if (!name.empty() && ui::matches(name, query_)) sectors_.push_back(sector);
+        if (!name.empty() && matchesSearch(name, query_)) sectors_.push_back(sector);
       }
       std::ranges::stable_sort(
           sectors_, {}, [&](SectorIndex sector) { return upperCase(level.info[sector].name); });

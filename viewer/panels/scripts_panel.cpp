@@ -43,7 +43,7 @@ private:
     const auto add = [&](Listener listener, std::string_view kind) {
       const auto address =
           stage.scenery->addresses.describe(listeningOf(stage.program, listener)->address);
-      if (ui::matches(fmt::format("{} {}", address, kind), query_))
+      if (matchesSearch(fmt::format("{} {}", address, kind), query_))
         rows_.push_back({listener, address, std::string{kind}});
     };
     for (const ElevatorIndex i : stage.program.elevators.indices()) {

@@ -50,7 +50,8 @@ private:
       std::string text;
       for (const char c : raw) text += c == '\t' ? "  " : fromLatin1({&c, 1});
       // Some scripts are indented half a screen, which would hide them in a narrow pane.
-      if (const auto indent = text.find_first_not_of(' '); indent > deepestIndent) text.erase(0, indent - deepestIndent);
+      if (const auto indent = text.find_first_not_of(' '); indent > deepestIndent)
+        text.erase(0, indent - deepestIndent);
       lines_.push_back({text});
     }
     Line unused;

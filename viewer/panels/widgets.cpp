@@ -1,11 +1,7 @@
 #include "viewer/panels/widgets.hpp"
 
-#include "formats/core/text.hpp"
-
 #include <glm/common.hpp>
 #include <imgui_stdlib.h>
-
-#include <sstream>
 
 namespace adjoin::ui {
 
@@ -77,16 +73,6 @@ bool row(int id, bool chosen) {
 bool searchBox(std::string& query, const char* hint) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   return ImGui::InputTextWithHint("##search", hint, &query);
-}
-
-bool matches(std::string_view haystack, std::string_view query) {
-  if (query.empty()) return true;
-  const auto upper = upperCase(haystack);
-  std::istringstream words{upperCase(query)};
-  for (std::string word; words >> word;) {
-    if (upper.find(word) == std::string::npos) return false;
-  }
-  return true;
 }
 
 void beginPane(const char* id, Rect area, ImGuiWindowFlags flags) {

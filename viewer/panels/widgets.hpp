@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/core/text.hpp"
 #include "viewer/panels/theme.hpp"
 
 #include <glm/vec2.hpp>
@@ -40,8 +41,6 @@ void field(std::string_view name, std::string_view value);
 /// A row of a list or table that can be chosen. Its contents follow on the same line.
 bool row(int id, bool chosen);
 bool searchBox(std::string& query, const char* hint);
-/// Whether `haystack` holds every word of `query`, in any letter case.
-[[nodiscard]] bool matches(std::string_view haystack, std::string_view query);
 
 /// Calls `draw` for those of `count` rows, all of one height, that can be seen.
 template <typename Draw> void visibleRows(std::size_t count, Draw draw) {

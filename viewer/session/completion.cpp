@@ -66,7 +66,7 @@ std::vector<std::string> completionsOf(std::string_view line, const Stage& stage
     return !upperCase(word).starts_with(upperCase(partial));
   });
   std::ranges::sort(found, {}, upperCase);
-  found.erase(std::unique(found.begin(), found.end(), sameIgnoringCase), found.end());
+  found.erase(std::ranges::unique(found, sameIgnoringCase).begin(), found.end());
   return found;
 }
 

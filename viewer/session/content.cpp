@@ -1,6 +1,7 @@
 #include "viewer/session/content.hpp"
 
 #include "formats/core/text.hpp"
+#include "viewer/assets/catalogue.hpp"
 #include "viewer/platform.hpp"
 
 #include <algorithm>
@@ -13,9 +14,7 @@ bool hasExtension(const fs::path& file, std::initializer_list<std::string_view> 
   return std::ranges::count(extensions, extensionOf(file.string())) != 0;
 }
 
-bool isAsset(const fs::path& file) {
-  return hasExtension(file, {"ATX", "PCX", "BM", "NWX", "WAX", "FME", "3DO", "WAV", "VOC", "OGG"});
-}
+bool isAsset(const fs::path& file) { return assetKindOf(file.string()).has_value(); }
 
 /// The level's number in the library, which unlike its name tells two maps' levels apart.
 std::string numberOf(const LevelEntry& level, const Library& library) {
@@ -77,8 +76,12 @@ bool Content::uses(const fs::path& file) const {
   if (name.starts_with('.')) return false;
   std::error_code ignored;
   const FileStack stack = files();
-  const auto isThis = [&](const fs::path& path) { return path.filename() == file.filename() || fs::equivalent(path, file, ignored); };
-  const auto holdsThis = [&](const auto& source) { return fs::equivalent(source->name(), file.parent_path(), ignored); };
+  const auto isThis = [&](const fs::path& path) {
+    return path.filename() == file.filename() || fs::equivalent(path, file, ignored);
+  };
+  const auto holdsThis = [&](const auto& source) {
+    return fs::equivalent(source->name(), file.parent_path(), ignored);
+  };
   if (std::ranges::any_of(options.paths, isThis)) return true;
   // Beside a named archive lie other downloads, which are none of its business.
   if (std::ranges::none_of(stack.sources(), holdsThis)) return false;

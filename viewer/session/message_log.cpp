@@ -16,8 +16,11 @@ void MessageLog::add(const TraceEntry& entry) {
 
 void MessageLog::makeRoom() {
   std::size_t spare = capacity / 2;
-  std::erase_if(entries_,
-                [&](const LogEntry& entry) { return !entry.fromUser && spare > 0 && spare-- > 0; });
+  std::erase_if(entries_, [&](const LogEntry& entry) {
+    const bool goes = !entry.fromUser && spare > 0;
+    if (goes) --spare;
+    return goes;
+  });
   entries_.erase(entries_.begin(), entries_.begin() + static_cast<std::ptrdiff_t>(spare));
   reindex();
 }

@@ -75,7 +75,8 @@ std::string expectations(const Session& session) {
 
 std::vector<std::string> openingWords(const OpenOptions& opened, const Scenery& scenery) {
   std::vector<std::string> words;
-  for (const auto& path : opened.paths) words.push_back(path.string());
+  std::ranges::transform(opened.paths, std::back_inserter(words),
+                         [](const auto& path) { return path.string(); });
   // Maps that lie side by side reuse level names, so the one being played is named.
   const LevelEntry& level = scenery.files.entry();
   if (!level.owner.empty()) words.push_back(level.owner);

@@ -183,6 +183,7 @@ Input Window::beginFrame() {
   for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
     io.KeysDown[key] = tapped_[key] || glfwGetKey(window_, key) == GLFW_PRESS;
   }
+  io.KeyCtrl = io.KeysDown[GLFW_KEY_LEFT_CONTROL] || io.KeysDown[GLFW_KEY_RIGHT_CONTROL];
 #endif
   tapped_.reset();
   if (holdsMouse_) io.MousePos = {-FLT_MAX, -FLT_MAX};

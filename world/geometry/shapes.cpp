@@ -96,7 +96,7 @@ std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector
   std::vector<double> northings;
   for (const MapPoint vertex : vertices) northings.push_back(vertex.y);
   std::ranges::sort(northings);
-  northings.erase(std::unique(northings.begin(), northings.end()), northings.end());
+  northings.erase(std::ranges::unique(northings).begin(), northings.end());
 
   // A piece grows northwards for as long as the same two walls bound it.
   using Sides = std::pair<const Wall*, const Wall*>;

@@ -47,7 +47,9 @@ void catchUp(Animation& self, Ticks now) {
     return next <= now;
   };
   // Milliseconds fall the same way every three ticks, so beats repeat after at most three.
-  if (self.rate <= 0 || !(beat() && beat() && beat())) return;
+  for (int i = 0; i < 3; ++i) {
+    if (self.rate <= 0 || !beat()) return;
+  }
   const Ticks settled = self.clock;
   do {
     if (!beat()) return;

@@ -26,11 +26,11 @@ struct Animation {
 using PlaySound = std::function<void(const std::string& file)>;
 
 /// Runs the steps that are due at `now`.
-void advance(Animation& animation, const AtxProgram& program, Ticks now, const PlaySound& play);
+void advance(Animation& self, const AtxProgram& program, Ticks now, const PlaySound& play);
 
 /// Takes NEXT_STOP, PREV_STOP or GOTO_STOP at a STOP, and runs one step. False, with nothing
 /// changed, when the message leads to no instruction.
-bool resume(Animation& animation, const AtxProgram& program, const Message& message, Ticks now,
+bool resume(Animation& self, const AtxProgram& program, const Message& message, Ticks now,
             const PlaySound& play);
 
 /// The lines of the loop in which a frozen animation is caught.

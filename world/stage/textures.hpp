@@ -51,7 +51,7 @@ struct Loader {
   Diagnostics& diagnostics;
   std::set<std::string>& wanted;
 
-  template <typename Decode> auto load(const std::string& name, Decode decode) const {
+  template <typename Decode> [[nodiscard]] auto load(const std::string& name, Decode decode) const {
     wanted.insert(name);
     return files.load(name, diagnostics, decode);
   }

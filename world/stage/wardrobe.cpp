@@ -1,9 +1,7 @@
 #include "world/stage/wardrobe.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/dark_forces/wax.hpp"
 #include "formats/model/three_do.hpp"
-#include "formats/outlaws/nwx.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -19,13 +17,11 @@ Costume Wardrobe::costumeOf(const std::string& file) {
 }
 
 Costume Wardrobe::load(const std::string& file) {
-  const auto extension = extensionOf(file);
-  if (extension == "3DO") {
+  if (extensionOf(file) == "3DO") {
     const auto read = [&](const File& text) { return read3do(text, loader_.diagnostics); };
     if (auto model = loader_.load(file, read)) return dress(file, std::move(*model));
   } else if (!file.empty()) {
-    const auto read = extension == "NWX" ? readNwx : extension == "FME" ? readFme : readWax;
-    if (auto sprite = loader_.load(file, read)) return dress(file, std::move(*sprite));
+    if (auto sprite = loader_.load(file, readSprite)) return dress(file, std::move(*sprite));
   }
   return Marker{textures_.pictures.add({std::string{stemOf(file)}})};
 }
