@@ -32,7 +32,11 @@ def digest_of(path: Path) -> str:
 def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
     """Ninja lists each object file with its source first and then its headers."""
     listing = subprocess.check_output(["ninja", "-C", build, "-t", "deps"], text=True)
-    resolve = functools.cache(lambda name: (build / name).resolve())
+
+    @functools.cache
+    def resolve(name: str) -> Path:
+        return (build / name).resolve()
+
     groups = (
         [resolve(line.strip()) for line in block.splitlines()[1:]] for block in listing.split("\n\n")
     )

@@ -7,7 +7,7 @@ from art.sounds import SAMPLE_RATE, Samples
 
 
 def wav(samples: Samples) -> bytes:
-    gain = 100 / max(map(abs, samples))
+    gain = 100 / max(abs(sample) for sample in samples)
     file = io.BytesIO()
     with wave.open(file, "wb") as sound:
         sound.setnchannels(1)
