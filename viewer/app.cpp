@@ -45,7 +45,8 @@ void App::waitForFrame() {
     const Seconds patience = isAnimating() ? Seconds{due - Clock::now()} : idlePeriod;
     const bool touched =
         window_.wait(desk_.loader.isBusy() ? std::min(patience, loaderPeriod) : patience);
-    const bool loaded = desk_.pollLoader();
+    bool loaded = false;
+    desk_.attempt([&] { loaded = desk_.pollLoader(); });
     const bool expired = std::ranges::any_of(
         desk_.notices, [](const Notice& notice) { return notice.until < Clock::now(); });
     if (touched || loaded || (expired && !hidesInterface_)) framesOwed_ = framesToSettle;
@@ -145,6 +146,7 @@ void App::useMouse(const Layout::Result& layout) {
 
 void App::goBack() {
   if (window_.holdsMouse()) return window_.holdMouse(false);
+  if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return ImGui::SetWindowFocus(nullptr);
   for (bool* shown : {&desk_.showsHelp, &desk_.showsStart, &desk_.showsMap, &hidesInterface_}) {
     if (std::exchange(*shown, false)) return;
   }

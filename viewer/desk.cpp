@@ -3,6 +3,7 @@
 #include "formats/core/text.hpp"
 #include "viewer/session/scenario_writer.hpp"
 #include "world/flight.hpp"
+#include "world/inf/trace_text.hpp"
 
 #include <fmt/format.h>
 
@@ -41,6 +42,16 @@ std::vector<std::string> editorWords(const std::string& command, const fs::path&
   return words;
 }
 
+/// The listener that has the same place at the same address in an edited script.
+std::optional<Listener> counterpart(const Listener& listener, const Stage& before,
+                                    const Stage& after) {
+  if (std::holds_alternative<TeleporterIndex>(listener)) return std::nullopt;
+  const Breakpoint place = Breakpoint::on(before, listener);
+  const auto there =
+      after.program.listenersAt(after.scenery->addresses.find(place.address).address);
+  return *place.listener < there.size() ? std::optional{there[*place.listener]} : std::nullopt;
+}
+
 } // namespace
 
 Desk::Desk(Settings stored, const CameraOptions& cameraOptions, std::function<void()> wake)
@@ -74,7 +85,7 @@ void Desk::remember(const Content& opened) {
   for (const fs::path& path : opened.options.paths) {
     const bool isInstall = noteInstall(settings.installs, path);
     if (!isInstall || &path == &opened.options.paths.back())
-      paths.push_back(fs::absolute(path).lexically_normal().string());
+      paths.push_back(fs::weakly_canonical(path).string());
   }
   if (paths.empty()) return;
   std::erase(settings.recent, paths);
@@ -86,11 +97,13 @@ void Desk::adopt(Content fresh, bool isReload) {
   const bool sameScenery =
       content && content->stage && fresh.stage && content->stage->scenery == fresh.stage->scenery;
   const bool carriesOn = isReload && session.has_value() == (fresh.stage != nullptr);
+  chosenListener = isReload && chosenListener && fresh.stage
+                       ? counterpart(*chosenListener, *content->stage, *fresh.stage)
+                       : std::nullopt;
   content = std::move(fresh);
   ++edition;
   rejected.reset();
   faults = {};
-  chosenListener.reset();
   loader.watch(*content);
   if (!sameScenery) {
     selection = {};
@@ -123,7 +136,7 @@ void Desk::adopt(Content fresh, bool isReload) {
 }
 
 bool Desk::pollLoader() {
-  auto result = loader.poll(content ? &*content : nullptr);
+  auto result = loader.poll(*content);
   if (!result) return false;
   if (!result->isReload) {
     if (result->failure) tell(describe(*result->failure), Notice::Kind::Problem);
@@ -134,8 +147,10 @@ bool Desk::pollLoader() {
   auto errors =
       result->failure ? std::vector{*result->failure} : newErrors(*content, *result->content);
   if (errors.empty()) {
+    const auto warnings = newFindings(*content, *result->content, Severity::Warning);
     adopt(std::move(*result->content), true);
     tell("Reloaded");
+    if (!warnings.empty()) tell(describe(warnings.front()), Notice::Kind::Problem);
     return true;
   }
   printLine("The last good version is still running: " + describe(errors.front()));
@@ -152,6 +167,7 @@ void Desk::takeNews() {
     tell(describe(fault), Notice::Kind::Problem);
     faults.add(std::move(fault));
   }
+  if (news.message) tell("Stopped at" + describe(session->stage(), *news.message));
   if (news.breakpoint) {
     tell(fmt::format("Stopped at {:.2f} s by the breakpoint on {}",
                      inSeconds(session->scheduler().time()), describe(*news.breakpoint)));

@@ -102,7 +102,7 @@ struct FolderWatch::State {
       for (const char* next = buffer.data(); next < buffer.data() + size;) {
         inotify_event event{};
         std::memcpy(&event, next, sizeof event);
-        if (event.len != 0) onChange(folders[event.wd] / (next + sizeof event));
+        onChange(event.len != 0 ? folders[event.wd] / (next + sizeof event) : folders[event.wd]);
         next += sizeof event + event.len;
       }
     }
@@ -114,7 +114,8 @@ FolderWatch::FolderWatch(const std::set<fs::path>& folders,
     : state_{std::make_unique<State>()} {
   for (const fs::path& folder : folders) {
     const int watch = inotify_add_watch(state_->changes, folder.c_str(),
-                                        IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_DELETE);
+                                        IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_DELETE |
+                                            IN_DELETE_SELF | IN_MOVE_SELF);
     state_->folders[watch] = folder;
   }
   state_->onChange = std::move(onChange);

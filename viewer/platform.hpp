@@ -30,7 +30,8 @@ void launch(const std::vector<std::string>& words);
 /// Tells of files that are written, moved or removed in some folders. It holds no lock on them.
 class FolderWatch {
 public:
-  /// `onChange` is called on another thread.
+  /// `onChange` is called on another thread. When a folder itself goes, it is given that folder,
+  /// which is then watched no longer.
   FolderWatch(const std::set<std::filesystem::path>& folders,
               std::function<void(const std::filesystem::path&)> onChange);
   ~FolderWatch();

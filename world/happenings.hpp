@@ -32,6 +32,7 @@ enum class Outcome : std::uint8_t {
   Removed,
   NotUnderstood,
   LoopCut,
+  Obstructed, // not a message: an elevator met an object
 };
 
 [[nodiscard]] constexpr bool wasIgnored(Outcome outcome) { return outcome >= Outcome::NoListener; }

@@ -21,6 +21,7 @@ concept Simulation = std::copyable<S> && requires(S simulation, Command command,
 struct Recorded {
   Ticks tick;
   Command command;
+  bool failed = false; // when it was last replayed, because the level has changed
 };
 
 /// Runs a simulation against time, records its commands, and can go back to any moment.
@@ -120,8 +121,10 @@ private:
   void replayDue(Happenings& out) {
     for (; given_ < recording_.size() && recording_[given_].tick <= state_.now; ++given_) {
       try {
+        recording_[given_].failed = false;
         state_.execute(recording_[given_].command, out);
       } catch (const CommandError& error) {
+        recording_[given_].failed = true;
         // The level has been edited since this was recorded.
         out.faults.push_back({Severity::Warning,
                               codes::unknownName,

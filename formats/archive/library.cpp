@@ -58,7 +58,7 @@ void Library::listLevels(std::size_t path, Diagnostics& diagnostics) {
                        mount.source->name(),         mount.owner, path};
       std::erase_if(levels_, [&](const LevelEntry& lower) {
         const bool hidden = lower.name == level.name && lower.game == level.game &&
-                            (level.owner.empty() || level.owner == lower.owner);
+                            reaches(level.owner, lower.owner);
         // A loose copy of a map's level still needs the map's other files.
         if (hidden && lower.path == path && !lower.owner.empty()) level.owner = lower.owner;
         return hidden;
@@ -70,8 +70,7 @@ void Library::listLevels(std::size_t path, Diagnostics& diagnostics) {
   const auto titles = titlesIn(mounted_[path], diagnostics);
   const auto listing = [&](const LevelEntry& level) {
     return std::ranges::find_if(titles, [&](const OwnedTitle& title) {
-      return title.listed.level == level.name &&
-             (title.owner.empty() || title.owner == level.owner);
+      return title.listed.level == level.name && reaches(title.owner, level.owner);
     });
   };
   const std::span own{std::ranges::find(levels_, path, &LevelEntry::path), levels_.end()};
@@ -138,7 +137,7 @@ FileStack Library::filesFor(const LevelEntry& level) const {
   FileStack files;
   for (const MountedPath& path : mounted_) {
     for (const Mount& mount : path.mounts) {
-      if (mount.owner.empty() || mount.owner == level.owner) files.push(mount.source);
+      if (reaches(mount.owner, level.owner)) files.push(mount.source);
     }
   }
   return files;

@@ -2,6 +2,7 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/text.hpp"
+#include "formats/level/level_titles.hpp"
 #include "formats/outlaws/records.hpp"
 #include "formats/text/word_lines.hpp"
 
@@ -11,8 +12,6 @@
 namespace adjoin {
 namespace fs = std::filesystem;
 namespace {
-
-using Sources = std::vector<std::shared_ptr<const Source>>;
 
 std::shared_ptr<const Source> share(Source source) {
   return std::make_shared<const Source>(std::move(source));
@@ -47,24 +46,55 @@ std::optional<std::int64_t> retailRank(std::string_view fileName) {
   return std::nullopt;
 }
 
-/// The archives inside a ZIP come first, and its loose files on top, as if it had been unpacked.
-Sources openZipAndContents(const fs::path& path) {
-  Source zip = openZip(path);
-  Sources sources;
-  for (const auto& entry : zip.entries()) {
-    if (isGameArchiveName(entry.name)) sources.push_back(share(openGameArchive(entry.read())));
-  }
-  const auto priority = [](const auto& source) {
-    return retailRank(baseName(source->name())).value_or(std::numeric_limits<std::int64_t>::max());
-  };
-  std::ranges::stable_sort(sources, {}, priority);
-  sources.push_back(share(std::move(zip)));
-  return sources;
+bool holdsLevel(const Mount& mount) {
+  return std::ranges::any_of(mount.source->entries(), [](const auto& entry) {
+    return gameOfLevelFile(entry.name).has_value();
+  });
 }
 
-bool holdsLevel(const std::shared_ptr<const Source>& source) {
-  return std::ranges::any_of(
-      source->entries(), [](const auto& entry) { return gameOfLevelFile(entry.name).has_value(); });
+/// The archives inside a ZIP come first, and its loose files on top, as if it had been unpacked.
+std::vector<Mount> mountZip(const fs::path& path, const std::string& owner,
+                            Diagnostics& diagnostics) {
+  const auto zip = share(openZip(path));
+  std::vector<Mount> mounts;
+  std::vector<Diagnostic> damaged;
+  for (const auto& entry : zip->entries()) {
+    try {
+      if (isGameArchiveName(entry.name))
+        mounts.push_back({share(openGameArchive(entry.read())), owner});
+    } catch (const InputError& error) {
+      damaged.push_back(error.diagnostic());
+    }
+  }
+  const auto rank = [](const Mount& mount) { return retailRank(baseName(mount.source->name())); };
+  std::ranges::stable_sort(mounts, {}, [&](const Mount& mount) {
+    return rank(mount).value_or(std::numeric_limits<std::int64_t>::max());
+  });
+  const auto isMap = [&](const Mount& mount) { return !rank(mount) && holdsLevel(mount); };
+  if (std::ranges::count_if(mounts, isMap) > 1) {
+    for (Mount& map : mounts | std::views::filter(isMap)) map.owner = map.source->name();
+  }
+  mounts.push_back({zip, owner});
+
+  if (!damaged.empty() && std::ranges::none_of(mounts, holdsLevel))
+    throw InputError{damaged.front()};
+  for (Diagnostic& damage : damaged) diagnostics.add(std::move(damage));
+  return mounts;
+}
+
+/// The files beside `path` that have its stem and satisfy `wanted`. A map's LAB and its recipe lie
+/// side by side, and naming either means both.
+template <typename Wanted> std::vector<fs::path> twinsOf(const fs::path& path, Wanted wanted) {
+  std::vector<fs::path> twins;
+  std::error_code ignored;
+  for (fs::directory_iterator item{path.has_parent_path() ? path.parent_path() : ".", ignored};
+       item != fs::directory_iterator{}; item.increment(ignored)) {
+    const auto name = item->path().filename();
+    if (sameIgnoringCase(name.stem().string(), path.stem().string()) && wanted(name.string())) {
+      twins.push_back(path.parent_path() / name);
+    }
+  }
+  return twins;
 }
 
 /// The folder, and before it those below it where the CDs, Steam and the remaster keep the game.
@@ -92,12 +122,13 @@ std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics) {
       retail.emplace_back(*rank, Mount{share(openGameArchive(path)), {}});
       return;
     }
-    const Sources sources =
-        isZip ? openZipAndContents(path) : Sources{share(openGameArchive(path))};
-    const bool isMap = std::ranges::any_of(sources, holdsLevel);
-    for (const auto& source : sources) {
-      if (isMap) maps.push_back({source, path.string()});
-      if (!isMap && !isZip) extras.push_back({source, {}});
+    const auto owner = path.string();
+    const auto mounts = isZip ? mountZip(path, owner, diagnostics)
+                              : std::vector{Mount{share(openGameArchive(path)), owner}};
+    if (std::ranges::any_of(mounts, holdsLevel)) {
+      maps.insert(maps.end(), mounts.begin(), mounts.end());
+    } else if (!isZip) {
+      extras.push_back({mounts.front().source, {}});
     }
   };
 
@@ -174,11 +205,21 @@ MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics) {
   const auto start = readFilePart(path, 0, std::min(fileSize(path), enoughToRecognise));
   const auto kind = recogniseArchive(path.string(), start);
   const bool isZip = kind ? kind == ArchiveKind::Zip : extensionOf(path.string()) == "ZIP";
-  if (!kind && !isZip && !isGameArchiveName(path.string())) return mountLooseFile(path, start);
+  if (isZip) return {mountZip(path, {}, diagnostics), {}};
+  if (!kind && !isGameArchiveName(path.string())) {
+    MountedPath mounted = mountLooseFile(path, start);
+    if (!listsLevels(path.filename().string())) return mounted;
+    for (const fs::path& archive : twinsOf(path, isGameArchiveName)) {
+      mounted.mounts.insert(mounted.mounts.begin(), {share(openGameArchive(archive)), {}});
+    }
+    return mounted;
+  }
 
-  MountedPath mounted;
-  for (auto& source : isZip ? openZipAndContents(path) : Sources{share(openGameArchive(path))}) {
-    mounted.mounts.push_back({std::move(source), {}});
+  MountedPath mounted{{{share(openGameArchive(path)), {}}}, {}};
+  for (const fs::path& file : twinsOf(path, listsLevels)) {
+    Source recipe{file.string()};
+    recipe.add(looseEntry(file));
+    mounted.mounts.push_back({share(std::move(recipe)), {}});
   }
   return mounted;
 }

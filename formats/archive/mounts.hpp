@@ -16,6 +16,12 @@ struct Mount {
   std::string owner;
 };
 
+/// Whether what `owner` owns is seen by a level whose own owner is `levelOwner`. A ZIP's files are
+/// seen by each of the maps inside it.
+[[nodiscard]] inline bool reaches(const std::string& owner, const std::string& levelOwner) {
+  return owner.empty() || owner == levelOwner || levelOwner.starts_with(owner + "/");
+}
+
 /// What one path on the command line brings.
 struct MountedPath {
   std::vector<Mount> mounts; // lowest priority first

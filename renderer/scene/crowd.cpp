@@ -12,46 +12,47 @@ double distanceTo(const Segment& wall, MapPoint point) {
   return glm::distance(point, wall.left + wall.direction() * along);
 }
 
-/// The transform that a VUE path has reached, between two of its frames.
-glm::dmat4 placeOnPath(const Prop& prop, const Body& body, const Frame& frame, TickRate rate) {
+/// How many frames along its VUE path an object is.
+double progressOnPath(const Prop& prop, const Body& body, const Frame& frame, TickRate rate) {
   const double elapsed = frame.seconds - inSeconds(rate.timeOf(body.pathStart.value_or(Ticks{})));
   const auto length = static_cast<double>(prop.path.size());
-  double place = std::max(elapsed * prop.pathFrameRate(), 0.0);
-  if (prop.placed.pathPauses) place = body.pathStart ? std::min(place, length - 1) : 0;
-  place = std::fmod(place, length);
-  const auto before = static_cast<std::size_t>(place);
-  const double part = place - std::floor(place);
-  return prop.path[before] * (1 - part) +
-         prop.path[std::min(before + 1, prop.path.size() - 1)] * part;
+  const double progress = std::max(elapsed * prop.pathFrameRate(), 0.0);
+  if (!prop.placed.pathPauses) return std::fmod(progress, length);
+  return body.pathStart ? std::min(progress, length - 1) : 0;
 }
 
-Stance stanceOf(const Frame& frame, const World& world, ObjectIndex object,
-                SectorIndex lastSeenIn) {
+} // namespace
+
+Stance Crowd::stanceOf(const Frame& frame, const World& world, ObjectIndex object) {
   const Prop& prop = frame.scenery.cast.props[object];
   const Body& body = world.bodies[object];
   Stance stance{.position = body.position, .yaw = body.yaw, .sector = body.sector};
   if (!body.sector) return stance;
-
-  if (!prop.path.empty()) {
-    const glm::dmat4 transform = placeOnPath(prop, body, frame, world.tickRate());
-    stance.position = transform[3];
-    stance.rotation = glm::dmat3{transform};
-    if (lastSeenIn) stance.sector = lastSeenIn; // it stays there while it flies outside the level
-    if (holds(frame.geometry, stance.sector, stance.position)) return stance;
-    if (const SectorIndex entered = sectorAt(frame.geometry, stance.position))
-      stance.sector = entered;
+  if (prop.path.empty()) {
+    // The floor is drawn between two ticks, and what stands on it must be too.
+    const double floor = world.geometry.sector(body.sector).floor.height;
+    if (std::abs(body.position.y - floor) < 0.01)
+      stance.position.y += frame.geometry.sector(body.sector).floor.height - floor;
     return stance;
   }
 
-  // The floor is drawn between two ticks, and what stands on it must be too.
-  const double floor = world.geometry.sector(body.sector).floor.height;
-  if (std::abs(body.position.y - floor) < 0.01) {
-    stance.position.y += frame.geometry.sector(body.sector).floor.height - floor;
-  }
-  return stance;
-}
+  const double progress = progressOnPath(prop, body, frame, world.tickRate());
+  const auto before = static_cast<std::size_t>(progress);
+  const double part = progress - std::floor(progress);
+  const glm::dmat4 transform =
+      prop.path[before] * (1 - part) + prop.path[std::min(before + 1, prop.path.size() - 1)] * part;
 
-} // namespace
+  // Outside every sector it stays in the last one on its path, which does not depend on what has
+  // been drawn so far.
+  if (!asDrawn_) asDrawn_.emplace(frame.scenery.level);
+  for (auto& sectors = members_[object].pathSectors; sectors.size() <= before;) {
+    const glm::dvec3 place{prop.path[sectors.size()][3]};
+    const SectorIndex last = sectors.empty() ? prop.sector : sectors.back();
+    const SectorIndex found = holds(*asDrawn_, last, place) ? last : sectorAt(*asDrawn_, place);
+    sectors.push_back(found ? found : last);
+  }
+  return {transform[3], glm::dmat3{transform}, body.yaw, members_[object].pathSectors[before]};
+}
 
 void Crowd::gather(Frame& frame, const World& world, Outline screen) {
   const auto& props = frame.scenery.cast.props;
@@ -63,8 +64,7 @@ void Crowd::gather(Frame& frame, const World& world, Outline screen) {
     if (std::holds_alternative<std::monostate>(props[object].costume)) continue;
     bySector_.resize(frame.scenery.level.sectors.size());
     Member& member = members_[object];
-    const Stance before =
-        std::exchange(member.stance, stanceOf(frame, world, object, member.stance.sector));
+    const Stance before = std::exchange(member.stance, stanceOf(frame, world, object));
     member.patches.reset();
     member.depth = frame.view.depthOf(member.stance.position);
     // A level face that others stand on, such as a bridge, must be drawn before them.
@@ -72,7 +72,10 @@ void Crowd::gather(Frame& frame, const World& world, Outline screen) {
     if (model != nullptr && (*model)->isPlatform) member.depth += (*model)->radius;
     if (before.sector != member.stance.sector ||
         onMap(before.position) != onMap(member.stance.position)) {
-      enrol(frame.geometry, object, reachOf(props[object].costume));
+      const glm::dmat3& axes = member.stance.rotation; // a path may scale them
+      const double scale =
+          std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
+      enrol(frame.geometry, object, reachOf(props[object].costume) * scale);
     }
   }
 }
@@ -148,7 +151,7 @@ void Crowd::paintColumn(Frame& frame, SectorIndex index, Outline column,
       if (!area.overlaps(patchBounds_[&whole - patches_.data()])) continue;
       Outline outline = outlines.within(whole.outline, whole.nearness - exit);
       if (entry) outline = outlines.within(outline, *entry - whole.nearness);
-      if (isGuest) {
+      if (isGuest && !sector.has(frame.geometry.dialect().sector.pit)) {
         outline = outlines.within(
             outline, frame.view.heightOver(planeOf(frame.geometry, sector.floor), whole.nearness));
       }

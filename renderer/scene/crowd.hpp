@@ -26,16 +26,19 @@ private:
   struct Member {
     Stance stance;
     std::vector<SectorIndex> overlapped;
+    std::vector<SectorIndex> pathSectors; // for each frame of its path, as far as it has got
     double depth = 0;
     std::optional<Range> patches; // in this frame, once asked for
     Bounds onScreen;
   };
 
+  Stance stanceOf(const Frame& frame, const World& world, ObjectIndex object);
   void enrol(const Geometry& geometry, ObjectIndex object, double reach);
   std::span<const Patch> patchesOf(Frame& frame, ObjectIndex object);
 
   IndexedVector<ObjectIndex, Member> members_;
   IndexedVector<SectorIndex, std::vector<ObjectIndex>> bySector_;
+  std::optional<Geometry> asDrawn_;
   Outline screen_;
   std::vector<Patch> patches_;
   std::vector<Bounds> patchBounds_;

@@ -22,8 +22,11 @@ public:
     const Edge ceiling = edgeOf(own_.ceiling);
     const Edge floor = edgeOf(own_.floor);
     // Between two skies the opening has no upper limit, so tall things beyond show whole.
-    if (!skyAdjoin || !own_.has(flags_.sky)) paintFlat(Surface::Kind::Ceiling, takeAbove(ceiling));
-    if (!pitAdjoin || !own_.has(flags_.pit)) paintFlat(Surface::Kind::Floor, takeBelow(floor));
+    const bool cutaway = frame_.list.cutaway;
+    if (cutaway || !skyAdjoin || !own_.has(flags_.sky))
+      paintFlat(Surface::Kind::Ceiling, takeAbove(ceiling));
+    if (cutaway || !pitAdjoin || !own_.has(flags_.pit))
+      paintFlat(Surface::Kind::Floor, takeBelow(floor));
     if (upper == nullptr) {
       paint::wall(frame_, ref_, WallPart::Middle, own_.floor.height, rest_);
       return {};

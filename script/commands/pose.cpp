@@ -4,8 +4,11 @@
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/word_lines.hpp"
+#include "script/address.hpp"
 
 #include <glm/trigonometric.hpp>
+
+#include <utility>
 
 namespace adjoin {
 namespace {
@@ -19,7 +22,7 @@ struct mantissa : peg::sor<peg::seq<digits, peg::opt<peg::one<'.'>, peg::star<pe
                            peg::seq<peg::one<'.'>, digits>> {};
 struct number : peg::seq<sign, mantissa, peg::opt<peg::one<'e', 'E'>, sign, digits>> {};
 struct separator : peg::sor<peg::seq<blanks, peg::one<','>, blanks>, peg::plus<grammar::blank>> {};
-struct sector : peg::rep_min_max<1, 9, peg::digit> {};
+struct sector : peg::plus<grammar::word_character> {};
 struct pose : peg::seq<blanks, number, peg::rep<4, separator, number>,
                        peg::opt<separator, peg::one<'@'>, sector>, blanks, peg::eof> {};
 struct point : peg::seq<blanks, number, peg::rep<2, separator, number>, blanks, peg::eof> {};
@@ -27,6 +30,7 @@ struct point : peg::seq<blanks, number, peg::rep<2, separator, number>, blanks, 
 struct Parts {
   std::vector<double> numbers;
   SectorIndex sector;
+  std::string sectorName;
 };
 
 template <typename Rule> struct Build : peg::nothing<Rule> {};
@@ -37,7 +41,12 @@ template <> struct Build<number> {
 };
 template <> struct Build<sector> {
   static void apply(const auto& in, Parts& parts) {
-    parts.sector = SectorIndex{leadingInteger(in.string_view()).value_or(0)};
+    if (in.string_view().find_first_not_of("0123456789") != std::string_view::npos) {
+      parts.sectorName = in.string();
+    } else {
+      parts.sector = SectorIndex{
+          std::min<std::int64_t>(leadingInteger(in.string_view()).value_or(INT32_MAX), INT32_MAX)};
+    }
   }
 };
 
@@ -50,6 +59,11 @@ glm::dvec3 Pose::forward() const {
 }
 
 Pose convertPose(Pose pose, const Level& level) {
+  if (const auto name = std::exchange(pose.sectorName, {}); !name.empty()) {
+    const AddressBook addresses{level};
+    pose.sector = addresses.sectorNamed(name);
+    if (!pose.sector) throw CommandError{addresses.unknownSector(name)};
+  }
   if (pose.sector && !level.sectors.has(pose.sector)) {
     throw CommandError{fmt::format("the pose names sector @{}, but they run from @0 to @{}",
                                    pose.sector.value(), level.sectors.size() - 1)};
@@ -66,7 +80,7 @@ Pose parsePose(std::string_view text) {
   }
   const auto& n = parts.numbers;
   if (std::abs(n[4]) > steepestPitch) throw CommandError{"a pose's pitch must be from -90 to 90"};
-  return {{n[0], n[1], n[2]}, n[3], n[4], parts.sector};
+  return {{n[0], n[1], n[2]}, n[3], n[4], parts.sector, parts.sectorName};
 }
 
 glm::dvec3 parsePoint(std::string_view text) {
@@ -92,7 +106,9 @@ std::vector<Pose> parsePoses(const File& file) {
 
 std::string describe(const Pose& pose) {
   return fmt::format("{},{},{},{},{}{}", pose.eye.x, pose.eye.y, pose.eye.z, pose.yaw, pose.pitch,
-                     pose.sector ? fmt::format(",@{}", pose.sector.value()) : "");
+                     pose.sector               ? fmt::format(",@{}", pose.sector.value())
+                     : pose.sectorName.empty() ? ""
+                                               : ",@" + pose.sectorName);
 }
 
 } // namespace adjoin

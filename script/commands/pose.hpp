@@ -21,6 +21,7 @@ struct Pose {
   double yaw = 0;   // 0 faces +Z and 90 faces +X
   double pitch = 0; // positive looks up
   SectorIndex sector;
+  std::string sectorName; // as typed, instead of a number, until `convertPose`
 
   [[nodiscard]] MapPoint onMap() const { return {eye.x, eye.z}; }
   [[nodiscard]] glm::dvec3 forward() const;

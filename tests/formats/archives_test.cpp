@@ -105,6 +105,25 @@ TEST_CASE("A ZIP opens as if it had been unpacked") {
   CHECK_THAT(errorOf([&] { libraryOf({folder / "mod.zip"}); }), Contains("damaged or cut short"));
 }
 
+TEST_CASE("Maps that share a ZIP see its loose files, but not one another's") {
+  const TemporaryFolder folder;
+  folder.write("two.zip", zipOf({{"a.lab", labOf({{"A.LVT", ""}, {"RED.PCX", "a"}})},
+                                 {"b.lab", labOf({{"B.LVT", ""}, {"RED.PCX", "b"}})},
+                                 {"BLUE.PCX", "loose"}}));
+  const Library library = libraryOf({GENERATE(true, false) ? folder.path() : folder / "two.zip"});
+  CHECK(contentsFor(library, "A", "RED.PCX") == "a");
+  CHECK(contentsFor(library, "B", "RED.PCX") == "b");
+  CHECK(contentsFor(library, "A", "BLUE.PCX") == "loose");
+}
+
+TEST_CASE("Naming a map's LAB or its recipe brings the other") {
+  const TemporaryFolder folder;
+  folder.write("creek.lab", labOf({{"CREEK.LVT", ""}}));
+  folder.write("CREEK.RCM", "RCP 1.0\nNAME: Dusty Creek\nLEVEL: creek\n");
+  CHECK(titlesOf(libraryOf({folder / GENERATE("creek.lab", "CREEK.RCM")})) ==
+        Names{"CREEK=Dusty Creek"});
+}
+
 TEST_CASE("An Outlaws install resolves a name in the game's order") {
   const TemporaryFolder game;
   const Names highestFirst{"olPatch10.LAB",   "OLPATCH2.lab",           "olpatch1.lab",

@@ -2,6 +2,7 @@
 #include "viewer/session/completion.hpp"
 #include "viewer/session/loader.hpp"
 #include "viewer/session/pilot.hpp"
+#include "viewer/session/scenario_writer.hpp"
 #include "viewer/settings.hpp"
 
 #include <catch2/catch.hpp>
@@ -44,7 +45,7 @@ ContentLoader::Result reloadAfter(const Content& content, const std::function<vo
   loader.watch(content);
   save();
   std::optional<ContentLoader::Result> result;
-  REQUIRE(eventually([&] { return (result = loader.poll(&content)).has_value(); }));
+  REQUIRE(eventually([&] { return (result = loader.poll(content)).has_value(); }));
   return *result;
 }
 
@@ -85,6 +86,41 @@ TEST_CASE("A changed picture or a rewritten archive is reloaded") {
     const auto result = reloadAfter(openContent({{other / "map.lab"}}, {}), pack);
     CHECK_THAT(result.content.value().stage->program.text, Catch::EndsWith("# edited\n"));
   }
+}
+
+TEST_CASE("A folder that is removed and made again is still watched") {
+  const Demo demo;
+  const auto result = reloadAfter(demo.content, [&] {
+    fs::remove_all(demo.folder.path());
+    fs::copy(sourcePath("data/demo"), demo.folder.path());
+  });
+  REQUIRE(result.content);
+  CHECK(result.content->stage->scenery != demo.content.stage->scenery);
+}
+
+TEST_CASE("A reload in the past keeps the future, and a saved scenario skips what no longer fits") {
+  const Demo demo;
+  Session session{demo.content.stage};
+  runFor(session, 1s);
+  session.give(commandOf("send NEXT_STOP to LIFT"));
+  session.give(commandOf("send NEXT_STOP to GATE"));
+  runFor(session, 3s);
+  session.setPaused(true);
+  session.seek({30});
+
+  demo.folder.write("DEMO.LVT",
+                    replaced(readFile(demo.folder / "DEMO.LVT").bytes, "NAME LIFT", "NAME HOIST"));
+  session.replaceStage(reloadContent(demo.content, {}).stage);
+  session.advance(0s, 1h);
+  REQUIRE(session.horizon() == Ticks{240});
+  session.seek({240});
+  session.advance(0s, 1h);
+  CHECK(gateHeight(session) == 9);
+
+  demo.folder.write("saved.scenario",
+                    scenarioOf(session, demo.content.options, demo.folder.path()));
+  CHECK_THAT(readFile(demo.folder / "saved.scenario").bytes, Contains("GATE.ceiling = 9"));
+  CHECK(runAdjoin({"test", "saved.scenario"}, demo.folder.path()).status == 0);
 }
 
 TEST_CASE("A half-written or vanished script counts as a save with errors") {

@@ -27,8 +27,8 @@ public:
                                               adjoinProgram(), "demo", pose, "--size=960x600"},
                      folder.path());
     REQUIRE(eventually([&] {
-      return tool({"search", "--name", "Lantern Creek", "windowfocus", "--sync", "mousemove", "300",
-                   "200"});
+      return tool({"search", "--name", "Lantern Creek", "windowfocus", "--sync", "windowmove", "0",
+                   "0", "mousemove", "300", "200"});
     }));
   }
 
@@ -110,7 +110,7 @@ private:
     return runToEnd(events, folder.path()).status == 0;
   }
 
-  Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "960x600x24", "-nolisten", "tcp"},
+  Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1400x1400x24", "-nolisten", "tcp"},
                   folder.path()};
   std::string display_;
   std::optional<Process> program_;
@@ -143,6 +143,22 @@ TEST_CASE("Keys and the mouse fly the camera, and the picture follows") {
   CHECK(viewer.pose().pitch > 2);
   CHECK((viewer.screenshot() != moved));
   CHECK(viewer.quit() == 0);
+}
+
+TEST_CASE("The interface is the same after the window has grown to a larger scale and back") {
+  Viewer viewer{atTheGate};
+  const auto menuBar = [&] {
+    viewer.settle();
+    viewer.folder.write("window.png", viewer.screenshot());
+    return runToEnd({"convert", "window.png", "-crop", "300x20+0+0", "ppm:-"}, viewer.folder.path())
+        .out;
+  };
+  viewer.press("p");
+  const std::string before = menuBar();
+  viewer.send({"search", "--name", "Lantern Creek", "windowsize", "--sync", "1300", "1350"});
+  CHECK((menuBar() != before));
+  viewer.send({"search", "--name", "Lantern Creek", "windowsize", "--sync", "960", "600"});
+  CHECK((menuBar() == before));
 }
 
 TEST_CASE("A saved script takes effect at the same moment, with the camera unmoved") {

@@ -321,6 +321,8 @@ TEST_CASE("A ceiling that would squash the player turns back in Dark Forces, unl
   level.playerRoom = 0;
   const std::string lower = "send NEXT_STOP to A; at 3; expect A.ceiling = 16 +- 0.2; at 12; ";
   CHECK(unmet(level, lower + "expect A.ceiling = 40") == "");
+  CHECK_THAT(play(level, lower + "wait 0").trace,
+             Catch::Contains("turned back: an object or the player is in the way"));
   SECTION("a crusher") { level.rooms[0].flags[0] = 512; }
   SECTION("Outlaws") { level.game = outlaws; }
   CHECK(unmet(level, lower + "expect A.ceiling = 0") == "");

@@ -89,7 +89,7 @@ std::vector<Recorded> anyRecording(int ticks) {
 /// What the scheduler must agree with: every tick and command, one after another.
 World runStraight(World world, std::span<const Recorded> recording, Ticks end) {
   Happenings out;
-  for (const auto& [tick, command] : recording) {
+  for (const auto& [tick, command, failed] : recording) {
     if (tick > end) break;
     runTicks(world, (tick - world.now).count);
     world.execute(command, out);
@@ -125,7 +125,7 @@ TEST_CASE("Seeking to any tick, in any order, gives the world as it was then") {
     const auto recording = anyRecording(ticks);
     Scheduler scheduler{start};
     Happenings out;
-    for (const auto& [tick, command] : recording) {
+    for (const auto& [tick, command, failed] : recording) {
       scheduler.runUntil(start.tickRate().timeOf(tick), out);
       scheduler.give(command, out);
     }

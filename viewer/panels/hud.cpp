@@ -45,13 +45,16 @@ void drawRejectedSave(Desk& desk, ui::Rect view) {
   ImGui::SetNextWindowPos({view.centre().x, view.low.y + ui::em(2.5F)}, ImGuiCond_Always,
                           {0.5F, 0});
   ImGui::SetNextWindowSize({std::min(view.size().x - ui::em(2), ui::em(46)), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::Begin("##rejected", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar();
   ui::text("That save has errors. The last good version is still running.", theme::bad);
   const auto& errors = desk.rejected->errors;
   for (const Diagnostic& error : std::span{errors}.first(std::min(errors.size(), mostListed))) {
-    if (ui::link(fmt::format("{}:{}", baseName(error.file), error.at.line)))
+    if (ui::link(std::string{baseName(error.file)} +
+                 (error.at.line == 0 ? "" : fmt::format(":{}", error.at.line))))
       desk.edit(error.file, error.at.line);
     ImGui::SameLine();
     ui::wrapped(error.message);
@@ -70,8 +73,10 @@ void drawReadOut(const Desk& desk, ui::Rect view, double frameMilliseconds, bool
   const float margin = ui::em(0.4F);
   const World& world = desk.session->world();
   drawCrosshair(view);
-  ui::plate(whereabouts(desk), view.low + margin, {0, 0});
-  ui::plate(status(desk, frameMilliseconds), {view.high.x - margin, view.low.y + margin}, {1, 0});
+  const ui::Rect place = ui::plate(whereabouts(desk), view.low + margin, {0, 0});
+  const bool fitsBeside = view.high.x - place.high.x > ui::em(17);
+  ui::plate(status(desk, frameMilliseconds),
+            {view.high.x - margin, fitsBeside ? place.low.y : place.high.y + 2}, {1, 0});
   if (!world.inventory.empty())
     ui::plate(belongings(desk), view.high - margin, {1, 1}, theme::accent);
   if (world.complete)

@@ -55,14 +55,13 @@ private:
       ui::text(entry.title.empty() ? baseName(entry.source) : entry.title, theme::dim);
     }
     ImGui::Separator();
-    OpenOptions options = desk_.content->options;
+    const CastOptions cast = desk_.content->options.cast;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
       const auto name = fmt::format("Objects: {}", nameIn(difficultyNames, difficulty));
-      if (!ImGui::MenuItem(name.c_str(), nullptr,
-                           options.cast.withObjects && options.cast.difficulty == difficulty))
-        continue;
-      options.cast = {true, difficulty};
-      desk_.loader.open(options, desk_.settings.installs);
+      if (ImGui::MenuItem(name.c_str(), nullptr,
+                          cast.withObjects && cast.difficulty == difficulty)) {
+        desk_.loader.recast(*desk_.content, {true, difficulty});
+      }
     }
   }
 

@@ -66,7 +66,7 @@ private:
                            {0, height}))
       return;
     for (const auto& [name, weight] :
-         {std::pair{"On", 2.8F}, {"Class", 3.0F}, {"Value", 1.3F}, {"State", 3.2F}}) {
+         {std::pair{"On", 3.3F}, {"Class", 2.9F}, {"Value", 1.2F}, {"State", 2.9F}}) {
       ImGui::TableSetupColumn(name, ImGuiTableColumnFlags_WidthStretch, weight);
     }
     ImGui::TableSetupScrollFreeze(0, 1);

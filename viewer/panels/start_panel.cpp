@@ -11,7 +11,8 @@ namespace {
 class StartPanel : public Panel {
 public:
   void draw(Desk& desk) override {
-    if (ImGui::IsWindowAppearing()) browse(folder_.empty() ? fs::current_path() : folder_);
+    if (std::error_code ignored; ImGui::IsWindowAppearing())
+      browse(folder_.empty() ? fs::current_path(ignored) : folder_);
     ImGui::BeginChild("shortcuts", {ImGui::GetContentRegionAvail().x * 0.38F, 0});
     drawShortcuts(desk);
     ImGui::EndChild();

@@ -7,7 +7,7 @@ void drawTrack(Session& session, float width) {
   const Scheduler<World>& scheduler = session.scheduler();
   const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
   const float height = ImGui::GetFrameHeight();
-  const auto length = static_cast<double>(std::max<std::int64_t>(scheduler.horizon().count, 1));
+  const auto length = static_cast<double>(std::max<std::int64_t>(session.horizon().count, 1));
   ImGui::InvisibleButton("track", {std::max(width, 1.0F), height});
   if (ImGui::IsItemActive()) {
     const double part = std::clamp((ImGui::GetIO().MousePos.x - corner.x) / width, 0.0F, 1.0F);
@@ -28,7 +28,7 @@ void drawTrack(Session& session, float width) {
                      ImGui::GetColorU32(ImGuiCol_FrameBg));
   list.AddRectFilled(at({}, 0.35F), at(now, 0.65F), ImGui::GetColorU32(ImGuiCol_ButtonActive));
   float lastMark = -1;
-  for (const auto& [tick, command] : scheduler.recording()) {
+  for (const auto& [tick, command, failed] : scheduler.recording()) {
     if (std::holds_alternative<commands::Walk>(command) ||
         std::exchange(lastMark, at(tick, 0).x) == at(tick, 0).x)
       continue;
@@ -59,7 +59,7 @@ void drawTimeline(Desk& desk, std::vector<Action>& actions) {
   drawTrack(session, ImGui::GetContentRegionAvail().x - ui::em(9.5F));
   ImGui::SameLine(0, ui::em(0.8F));
   ui::text(fmt::format("{:.2f} / {:.1f} s", inSeconds(rate.timeOf(session.world().now)),
-                       inSeconds(rate.timeOf(session.scheduler().horizon()))));
+                       inSeconds(rate.timeOf(session.horizon()))));
 }
 
 } // namespace adjoin

@@ -49,8 +49,9 @@ FileStack Content::files() const {
 }
 
 std::vector<Diagnostic> Content::findings() const {
-  std::vector<Diagnostic> all = scriptFindings.all();
-  all.insert(all.end(), sceneryFindings.all().begin(), sceneryFindings.all().end());
+  // A damaged level makes its script look wrong too, so the level's findings come first.
+  std::vector<Diagnostic> all = sceneryFindings.all();
+  all.insert(all.end(), scriptFindings.all().begin(), scriptFindings.all().end());
   return all;
 }
 
@@ -129,15 +130,20 @@ Content reloadContent(const Content& old, const std::set<fs::path>& changed) {
   return fresh;
 }
 
-std::vector<Diagnostic> newErrors(const Content& old, const Content& fresh) {
-  // Lines move as a file is edited, so errors are told apart by their words.
+std::vector<Diagnostic> newFindings(const Content& old, const Content& fresh, Severity severity) {
+  // Lines move as a file is edited, so findings are told apart by their words.
   std::multiset<std::string> known;
   for (const Diagnostic& finding : old.findings()) known.insert(finding.message);
-  std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> found;
   for (const Diagnostic& finding : fresh.findings()) {
-    if (finding.severity == Severity::Error && !known.extract(finding.message))
-      errors.push_back(finding);
+    if (finding.severity != severity || known.extract(finding.message)) continue;
+    if (found.empty() || describe(found.back()) != describe(finding)) found.push_back(finding);
   }
+  return found;
+}
+
+std::vector<Diagnostic> newErrors(const Content& old, const Content& fresh) {
+  std::vector<Diagnostic> errors = newFindings(old, fresh, Severity::Error);
   if (old.stage && fresh.stage && fresh.stage->program.file.empty() &&
       !old.stage->program.file.empty() && errors.empty()) {
     errors.push_back({Severity::Error, codes::unreadable, old.stage->program.file, {}, "is gone"});

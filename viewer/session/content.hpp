@@ -30,6 +30,8 @@ struct Content {
 [[nodiscard]] Content reloadContent(const Content& old,
                                     const std::set<std::filesystem::path>& changed);
 
+[[nodiscard]] std::vector<Diagnostic> newFindings(const Content& old, const Content& fresh,
+                                                  Severity severity);
 /// The errors that a save has brought in, which are reason to keep the old version running.
 [[nodiscard]] std::vector<Diagnostic> newErrors(const Content& old, const Content& fresh);
 

@@ -1,5 +1,6 @@
 #include "viewer/session/loader.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace adjoin {
@@ -8,6 +9,13 @@ void ContentLoader::open(OpenOptions options, Installs installs) {
   wanted_ = [options = std::move(options), installs = std::move(installs)] {
     return openContent(options, installs);
   };
+  wantedIsReload_ = false;
+}
+
+void ContentLoader::recast(Content content, CastOptions cast) {
+  content.options.cast = cast;
+  wanted_ = [content = std::move(content)] { return reloadContent(content, {}); };
+  wantedIsReload_ = true;
 }
 
 void ContentLoader::watch(const Content& content) {
@@ -15,12 +23,37 @@ void ContentLoader::watch(const Content& content) {
   auto folders = content.folders();
   if (watch_ && folders == folders_) return;
   folders_ = std::move(folders);
+  startWatching();
+}
+
+void ContentLoader::startWatching() {
+  lostFolder_ = false;
   watch_.emplace(folders_, [this](const std::filesystem::path& file) {
     const std::scoped_lock lock{mutex_};
     changed_.insert(file);
     lastChange_ = Clock::now();
     wake_();
   });
+}
+
+std::set<std::filesystem::path> ContentLoader::takeChanges(const Content& current) {
+  // Editors save in several steps, such as rename, write, remove. This lets them finish.
+  constexpr std::chrono::milliseconds settling{10};
+  std::set<std::filesystem::path> changed;
+  if (const std::scoped_lock lock{mutex_}; Clock::now() - lastChange_ >= settling)
+    changed.swap(changed_);
+  lostFolder_ |=
+      std::ranges::any_of(changed, [&](const auto& path) { return folders_.contains(path); });
+  std::erase_if(changed, [&](const auto& file) { return !current.uses(file); });
+
+  // A build script may remove the whole folder and make it anew.
+  const auto exists = [](const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(folder, ignored);
+  };
+  if (!lostFolder_ || !std::ranges::all_of(folders_, exists)) return changed;
+  startWatching();
+  return folders_;
 }
 
 bool ContentLoader::isBusy() const {
@@ -41,22 +74,16 @@ void ContentLoader::start(bool isReload, std::function<Content()> work) {
   });
 }
 
-std::optional<ContentLoader::Result> ContentLoader::poll(const Content* current) {
-  // Editors save in several steps, such as rename, write, remove. This lets them finish.
-  constexpr std::chrono::milliseconds settling{10};
+std::optional<ContentLoader::Result> ContentLoader::poll(const Content& current) {
   // A script takes less than this to read, and then shows in the same frame.
   constexpr std::chrono::milliseconds worthWaiting{8};
 
-  if (!pending_.valid() && wanted_) start(false, std::exchange(wanted_, {}));
+  if (!pending_.valid() && wanted_) start(wantedIsReload_, std::exchange(wanted_, {}));
   if (!pending_.valid()) {
-    std::set<std::filesystem::path> changed;
-    if (const std::scoped_lock lock{mutex_}; Clock::now() - lastChange_ >= settling)
-      changed.swap(changed_);
-    std::erase_if(changed,
-                  [&](const auto& file) { return current == nullptr || !current->uses(file); });
+    auto changed = takeChanges(current);
     if (changed.empty()) return std::nullopt;
     unapplied_.merge(changed);
-    start(true, [old = *current, all = unapplied_] { return reloadContent(old, all); });
+    start(true, [old = current, all = unapplied_] { return reloadContent(old, all); });
   }
   if (pending_.wait_for(worthWaiting) != std::future_status::ready) return std::nullopt;
   return pending_.get();

@@ -24,20 +24,25 @@ public:
   explicit ContentLoader(std::function<void()> wake) : wake_{std::move(wake)} {}
 
   void open(OpenOptions options, Installs installs);
+  /// Reloads it with other objects.
+  void recast(Content content, CastOptions cast);
   /// From now on, changes to its files are reloaded.
   void watch(const Content& content);
 
-  /// Call it every frame with what is open, if anything.
-  [[nodiscard]] std::optional<Result> poll(const Content* current);
+  /// Call it every frame with what is open.
+  [[nodiscard]] std::optional<Result> poll(const Content& current);
   [[nodiscard]] bool isOpening() const { return pending_.valid() && !reloading_; }
   /// Whether `poll` should be called again soon, without being woken.
   [[nodiscard]] bool isBusy() const;
 
 private:
+  void startWatching();
+  std::set<std::filesystem::path> takeChanges(const Content& current);
   void start(bool isReload, std::function<Content()> work);
 
   std::function<void()> wake_;
   std::function<Content()> wanted_; // an opening that waits its turn
+  bool wantedIsReload_ = false;
   std::future<Result> pending_;
   bool reloading_ = false;
   std::set<std::filesystem::path> unapplied_; // changed since the running version was read
@@ -47,6 +52,7 @@ private:
   Clock::time_point lastChange_;
 
   std::set<std::filesystem::path> folders_;
+  bool lostFolder_ = false;
   std::optional<platform::FolderWatch> watch_;
 };
 

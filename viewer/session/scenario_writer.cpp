@@ -79,7 +79,8 @@ std::vector<std::string> openingWords(const OpenOptions& opened, const Scenery& 
                          [](const auto& path) { return path.string(); });
   // Maps that lie side by side reuse level names, so the one being played is named.
   const LevelEntry& level = scenery.files.entry();
-  if (!level.owner.empty()) words.push_back(level.owner);
+  if (std::error_code ignored; std::filesystem::exists(level.owner, ignored))
+    words.push_back(level.owner);
   words.insert(words.end(), {"--level", level.name});
   if (!opened.cast.withObjects) words.emplace_back("--no-objects");
   if (opened.cast.difficulty != Difficulty::Medium) {
@@ -102,9 +103,9 @@ std::string scenarioOf(const Session& session, const OpenOptions& opened,
   text += "\n";
 
   Ticks written;
-  for (const auto& [tick, command] : session.scheduler().past()) {
+  for (const auto& [tick, command, failed] : session.scheduler().past()) {
     if (std::exchange(written, tick) != tick) text += atLine(world, tick);
-    text += describe(command) + "\n";
+    text += (failed ? "# no longer fits the level: " : "") + describe(command) + "\n";
   }
   if (written != world.now) text += atLine(world, world.now);
   return text + expectations(session);

@@ -42,6 +42,7 @@ bool Session::collect(bool isNew) {
   const auto until = dash_ ? dash_->until : Dash::Until::Breakpoint;
   const auto hit = until == Dash::Until::Goal ? std::nullopt : breakpoints_.firstHit(stage(), out_);
   const bool stops = hit || (until == Dash::Until::Message && !out_.trace.empty());
+  if (stops && !hit) news_.message = out_.trace.front();
   out_.clear();
   if (hit) news_.breakpoint = hit;
   if (stops) setPaused(true);
@@ -66,6 +67,7 @@ void Session::advance(GameTime realTime, std::chrono::steady_clock::duration bud
 void Session::give(const Command& command) {
   if (dash_) throw CommandError{"wait for the replay to catch up"};
   scheduler_.give(command, out_);
+  formerHorizon_ = {};
   log_.dropAfter(world().now);
   while (!sounds_.empty() && sounds_.back().first > world().now) sounds_.pop_back();
   collect(true);
@@ -81,6 +83,9 @@ void Session::step() {
 void Session::seek(Ticks tick) {
   dash_.reset();
   scheduler_.seek(std::min(tick, scheduler_.horizon()));
+  // What has not run since a reload must be run properly, for the log.
+  if (const Ticks goal = std::min(tick, horizon()); goal > world().now)
+    dash_ = {world().tickRate().timeOf(goal)};
 }
 
 void Session::runTo(GameTime time) {
@@ -102,11 +107,15 @@ void Session::reset(World start, std::vector<Recorded> recording, GameTime momen
   if (moment == GameTime{}) dash_.reset();
 }
 
-void Session::restart() { reset(World{world().stage}, {}, {}); }
+void Session::restart() {
+  formerHorizon_ = {};
+  reset(World{world().stage}, {}, {});
+}
 
 void Session::replaceStage(std::shared_ptr<const Stage> stage) {
   const GameTime moment =
       dash_ && dash_->until == Dash::Until::Goal ? dash_->goal : scheduler_.time();
+  formerHorizon_ = horizon();
   reset(World{std::move(stage)}, scheduler_.recording(), moment);
 }
 

@@ -18,6 +18,7 @@ public:
     std::vector<TextId> texts;
     std::vector<Diagnostic> faults;
     std::optional<Breakpoint> breakpoint;
+    std::optional<TraceEntry> message; // the one that it was asked to run to
   };
 
   explicit Session(std::shared_ptr<const Stage> stage);
@@ -35,7 +36,9 @@ public:
   [[nodiscard]] bool isPaused() const { return paused_; }
   [[nodiscard]] bool isRunning() const { return !paused_ && !dash_; }
   /// After a rewind, until the recorded future has run or been dropped.
-  [[nodiscard]] bool isInThePast() const { return world().now < scheduler_.horizon(); }
+  [[nodiscard]] bool isInThePast() const { return world().now < horizon(); }
+  /// The end of the timeline, which outlasts a reload.
+  [[nodiscard]] Ticks horizon() const { return std::max(scheduler_.horizon(), formerHorizon_); }
   /// From 0 to 1 while it is hurrying to some moment.
   [[nodiscard]] std::optional<double> progress() const;
   [[nodiscard]] double speed() const { return speed_; }
@@ -72,6 +75,7 @@ private:
   Scheduler<World> scheduler_;
   Happenings out_{.tracing = true};
   MessageLog log_;
+  Ticks formerHorizon_;
   Ticks logged_; // the log has everything up to here
   std::vector<std::pair<Ticks, std::string>> sounds_;
   Breakpoints breakpoints_;

@@ -166,9 +166,13 @@ float Window::interfaceScale() const {
 }
 
 Input Window::beginFrame() {
+  const bool isFirst = scale_ == 0;
   if (const float scale = interfaceScale(); std::exchange(scale_, scale) != scale) {
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
     theme::apply(scale);
+    if (!isFirst) {
+      ImGui_ImplOpenGL3_DestroyFontsTexture();
+      ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
   }
   Input input = std::exchange(pending_, {});
   readKeys(input);

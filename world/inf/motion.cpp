@@ -96,6 +96,9 @@ bool makeRoom(Run& run, ElevatorIndex index, double change, std::span<const Slav
   // Slaves are not checked, as in the game.
   if (run.dialect.objectsTurnHeightsBack && !world.bodies.isEmpty(def.sector) &&
       isBlocked(world, def.sector, lift)) {
+    const Origin origin{
+        .kind = Origin::Kind::OwnMove, .elevator = index, .cause = world.elevators[index].cause};
+    run.trace({def.listening.address, {}, origin}, Outcome::Obstructed, index);
     step(world.elevators[index], -1);
     return false;
   }

@@ -127,6 +127,7 @@ std::string describe(const Stage& stage, const Listener& listener) {
 
 std::string describeMessage(const Stage& stage, const Envelope& envelope) {
   const auto target = stage.scenery->addresses.describe(envelope.to);
+  if (envelope.origin.kind == Origin::Kind::OwnMove) return "a move of " + target;
   if (envelope.origin.kind == Origin::Kind::Event) {
     return fmt::format("event {} on {}", describe(envelope.message.event), target);
   }
@@ -149,6 +150,7 @@ std::string describeCause(const Stage& stage, const Envelope& envelope) {
         "from stop {} of {}{}{}", origin.stop.value(),
         addresses.describe(stage.program.elevators[origin.elevator].listening.address),
         lineNote(origin.line), after);
+  case Origin::Kind::OwnMove: return "by its elevator" + after;
   case Origin::Kind::Trigger: break;
   }
   return fmt::format("from the trigger on {}{}{}",
@@ -166,6 +168,8 @@ std::string describeOutcome(const Stage& stage, const TraceEntry& entry) {
              outcome == Outcome::NoSuchInstruction || outcome == Outcome::EventMask) {
     who = "the ATX ";
   }
+  if (outcome == Outcome::Obstructed)
+    return who + "turned back: an object or the player is in the way";
   if (!wasIgnored(outcome)) return who + effectOf(entry);
   return fmt::format("{}ignored{}: {}", who, who.empty() ? "" : " it", reasonOf(stage, entry));
 }
