@@ -4,6 +4,7 @@
 #include "formats/text/common_rules.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
+#include "script/words.hpp"
 
 #include <map>
 
@@ -65,6 +66,16 @@ template <> struct Build<name> {
 
 constexpr std::int32_t mostRoom = 32766;
 
+/// Why a line matches nothing, where that can be told.
+std::string adviceOn(std::string_view text) {
+  constexpr std::array<std::string_view, 6> keywords{"TEXTURE", "RATE", "START_SOUND",
+                                                     "GOTO",    "STOP", "INST"};
+  if (grammar::parse<atx_line>(upperCase(text))) return ": keywords must be upper case";
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  const auto word = text.substr(0, text.find_first_of(" \t"));
+  return enumNamed<int>(keywords, word) ? "" : suggestion(word, keywords);
+}
+
 class AtxReader {
 public:
   explicit AtxReader(const FileReport& report) : report_{report}, program_{.file = report.file()} {}
@@ -72,14 +83,13 @@ public:
   void read(std::string_view text, Position at) {
     Line line;
     if (!grammar::parse<atx_line, Build>(text, line)) {
-      const bool wouldMatch = grammar::parse<atx_line>(upperCase(text));
-      report_.warn(codes::unknownLine, at, "the game skips this line and does not count it{}",
-                   wouldMatch ? ": keywords must be upper case" : "");
+      report_.warn(codes::atxSkippedLine, at, "the game skips this line and does not count it{}",
+                   adviceOn(text));
       return;
     }
     constexpr std::size_t longestLine = 126;
     if (text.size() > longestLine) {
-      report_.warn(codes::overLimit, at, "the game takes at most {} characters on a line",
+      report_.warn(codes::longLine, at, "the game takes at most {} characters on a line",
                    longestLine);
     }
     hasHeader_ |= line.isHeader;
@@ -89,15 +99,16 @@ public:
 
   AtxProgram finish() && {
     if (!hasHeader_ || !room_) {
-      report_.warn(codes::badLine, {1}, "the game expects 'ATX 1.0' and then 'INST n' at the top");
+      report_.warn(codes::atxHeader, {1},
+                   "the game expects 'ATX 1.0' and then 'INST n' at the top");
     } else if (room_->size < 1 || room_->size > mostRoom) {
-      report_.warn(codes::wrongCount, room_->at, "INST must be from 1 to {}", mostRoom);
+      report_.warn(codes::atxRoom, room_->at, "INST must be from 1 to {}", mostRoom);
     } else if (outgrowsRoom_) {
-      report_.warn(codes::wrongCount, room_->at,
+      report_.warn(codes::atxRoom, room_->at,
                    "INST {} is too small for {} instructions; all run here, but not in the game",
                    room_->size, program_.instructions.size());
     }
-    if (program_.frames.empty()) report_.error(codes::atxLoop, {1}, "there is no TEXTURE line");
+    if (program_.frames.empty()) report_.error(codes::atxEmpty, {1}, "there is no TEXTURE line");
     return std::move(program_);
   }
 
@@ -124,7 +135,7 @@ private:
     case Kind::Rate:
       instruction.rate = line.number;
       if (line.number < 1) {
-        report_.warn(codes::scriptQuirk, at, "at RATE {} no step ever falls due", line.number);
+        report_.warn(codes::atxRate, at, "at RATE {} no step ever falls due", line.number);
       }
       break;
     case Kind::Sound: instruction.sound = std::string{stemOf(line.name)} + ".WAV"; break;
@@ -154,7 +165,7 @@ void resolveJumps(AtxProgram& program, const FileReport& report) {
   for (AtxInstruction& instruction : program.instructions) {
     const InstructionIndex target = instruction.target;
     if (instruction.kind != Kind::Goto || (target.value() > 0 && target <= last)) continue;
-    report.warn(codes::scriptQuirk, {instruction.line},
+    report.warn(codes::atxJump, {instruction.line},
                 "the game takes GOTO {} to mean the last instruction, number {}", target.value(),
                 last.value());
     instruction.target = last;

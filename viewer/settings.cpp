@@ -15,7 +15,8 @@ using Json = nlohmann::json;
 NLOHMANN_JSON_SERIALIZE_ENUM(Look, {{Look::Original, "original"}, {Look::Smooth, "smooth"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, installs, recent, views, editor, look,
                                                 volume, muted, workbench, sideWidth, bottomHeight,
-                                                sideTab, bottomTab, arrows, stopOutlines)
+                                                sideTab, bottomTab, arrows, stopOutlines,
+                                                silencedCodes)
 
 namespace {
 

@@ -25,6 +25,7 @@ struct Settings {
   std::string bottomTab;
   bool arrows = false;
   bool stopOutlines = false;
+  std::vector<std::string> silencedCodes; // hidden in the Problems panel
 
   bool operator==(const Settings&) const = default;
 };

@@ -4,14 +4,17 @@
 
 namespace adjoin {
 
+std::string_view nameOf(Severity severity) {
+  constexpr std::array names{"note", "warning", "error"};
+  return names.at(static_cast<std::size_t>(severity));
+}
+
 std::string describe(const Diagnostic& diagnostic) {
-  constexpr std::array severities{"note", "warning", "error"};
   std::string place = diagnostic.file.empty() ? "adjoin" : diagnostic.file;
   if (diagnostic.at.line != 0) place += fmt::format(":{}", diagnostic.at.line);
   if (diagnostic.at.column != 0) place += fmt::format(":{}", diagnostic.at.column);
-  return fmt::format("{}: {}: {} [{}]", place,
-                     severities.at(static_cast<std::size_t>(diagnostic.severity)),
-                     diagnostic.message, diagnostic.code.name);
+  return fmt::format("{}: {}: {} [{}]", place, nameOf(diagnostic.severity), diagnostic.message,
+                     diagnostic.code.name);
 }
 
 InputError::InputError(Diagnostic diagnostic)
@@ -21,7 +24,7 @@ InputError::InputError(Code code, std::string file, std::string message)
     : InputError{Diagnostic{Severity::Error, code, std::move(file), {}, std::move(message)}} {}
 
 void Diagnostics::add(Diagnostic diagnostic) {
-  if (counts_[diagnostic.code.name]++ < keptPerCode) kept_.push_back(std::move(diagnostic));
+  if (counts_[diagnostic.code.name]++ < keptPerCode_) kept_.push_back(std::move(diagnostic));
 }
 
 std::size_t Diagnostics::count(Code code) const {

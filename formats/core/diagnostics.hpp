@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/core/codes.hpp"
+#include "formats/core/strong_types.hpp"
 
 #include <fmt/core.h>
 
@@ -14,11 +15,25 @@ namespace adjoin {
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
+/// "note", "warning" or "error".
+[[nodiscard]] std::string_view nameOf(Severity severity);
+
 /// Counted from 1. Zero where a file has no lines, or the column is not known.
 struct Position {
   std::uint32_t line = 0;
   std::uint32_t column = 0;
   bool operator==(const Position&) const = default;
+};
+
+struct Sector;
+struct Wall;
+struct PlacedObject;
+
+/// What in the level a finding is about. Any part may be "none".
+struct Subject {
+  Index<Sector> sector;
+  Index<Wall> wall;
+  Index<PlacedObject> object; // by its position in the object file
 };
 
 struct Diagnostic {
@@ -27,6 +42,7 @@ struct Diagnostic {
   std::string file;
   Position at;
   std::string message;
+  Subject subject{};
 };
 
 /// `file:line:col: severity: message [code]`, less the parts that are not known.
@@ -46,7 +62,8 @@ private:
 /// Collects findings. A ruined file can give millions, so only the first of each code are kept.
 class Diagnostics {
 public:
-  static constexpr std::size_t keptPerCode = 1000;
+  Diagnostics() = default;
+  explicit Diagnostics(std::size_t keptPerCode) : keptPerCode_{keptPerCode} {}
 
   void add(Diagnostic diagnostic);
   [[nodiscard]] const std::vector<Diagnostic>& all() const { return kept_; }
@@ -54,6 +71,7 @@ public:
   [[nodiscard]] std::size_t count(Code code) const;
 
 private:
+  std::size_t keptPerCode_ = 1000;
   std::vector<Diagnostic> kept_;
   std::map<std::string_view, std::size_t> counts_;
 };

@@ -14,7 +14,7 @@ std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics) {
     const auto cause = upperCase(line.word(2));
     const auto number = leadingInteger(line.word(3));
     if (!line.is("GOAL:") || !goal || !number || (cause != "TRIG:" && cause != "ITEM:")) {
-      report.warn(codes::badLine, line.at,
+      report.warn(codes::badGoal, line.at,
                   "expected 'GOAL: n TRIG: n' or 'GOAL: n ITEM: n'; skipped");
       continue;
     }

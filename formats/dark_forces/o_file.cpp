@@ -75,7 +75,8 @@ private:
   void begin(const Field& field) {
     const auto* found = std::ranges::find(objectClasses, field.value(), &ObjectClass::name);
     if (found == objectClasses.end()) {
-      report_.warn(codes::unknownClass, field.at, "'{}' is not a class of object", field.value());
+      report_.warn(codes::unknownObjectClass, field.at, "'{}' is not a class of object",
+                   field.value());
       found = objectClasses.begin();
     }
     table_ = found->table;
@@ -142,8 +143,8 @@ private:
     if (index >= 0 && index < static_cast<double>(names.size())) {
       return names[static_cast<std::size_t>(index)];
     }
-    report_.warn(codes::badIndex, field.at, "DATA {} is not in the {} table, which has {}", index,
-                 table_, names.size());
+    report_.warn(codes::badObjectData, field.at, "DATA {} is not in the {} table, which has {}",
+                 index, table_, names.size());
     return {};
   }
 
@@ -159,8 +160,15 @@ private:
 std::vector<PlacedObject> readO(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   ObjectReader reader{report};
-  for (const Field& field : fieldsOf({file, Comments::HashAndSlashes})) reader.read(field);
-  return std::move(reader).finish();
+  const WordLines lines{file, Comments::HashAndSlashes};
+  for (const Field& field : fieldsOf(lines)) reader.read(field);
+  auto objects = std::move(reader).finish();
+  const auto count = std::ranges::find_if(lines, [](const WordLine& l) { return l.is("OBJECTS"); });
+  if (count != lines.end() && leadingInteger(count->word(1)) != std::ssize(objects)) {
+    report.warn(codes::objectCount, count->at, "OBJECTS says {}, but the file has {}",
+                fromLatin1(count->word(1)), objects.size());
+  }
+  return objects;
 }
 
 } // namespace adjoin

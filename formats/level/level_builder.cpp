@@ -95,7 +95,8 @@ Level LevelBuilder::finish(std::string_view header) && {
   if (!hasHeader_ && level_.sectors.empty()) {
     report_.fail(codes::unreadable, {1}, fmt::format("is not a level: it has no {} line", header));
   }
-  if (!hasHeader_) report_.error(codes::badLine, {1}, "the first line should be '{}'", header);
+  if (!hasHeader_)
+    report_.error(codes::missingHeader, {1}, "the first line should be '{}'", header);
   closeSector();
   const auto& sectorCount = declared_.at(static_cast<std::size_t>(List::Sectors));
   const Position sectorsAt = sectorCount ? sectorCount->at : Position{1};

@@ -12,7 +12,7 @@ public:
   void run() {
     for (SectorInfo& info : level_.info) {
       if (info.vertices.count != 0 || info.walls.count == 0) continue;
-      report_.error(codes::badIndex, {info.line}, "this sector has walls but no vertices");
+      report_.error(codes::badVertex, {info.line}, "this sector has walls but no vertices");
       info.walls.count = 0;
     }
     for (const SectorIndex index : level_.sectors.indices()) repairSector(index);
@@ -49,7 +49,7 @@ private:
 
   void repairPaint(Paint& paint, Position at) {
     if (!paint.texture || level_.textures.has(paint.texture)) return;
-    report_.error(codes::badIndex, at, "texture {} is not in the table, which has {}",
+    report_.error(codes::badTexture, at, "texture {} is not in the table, which has {}",
                   paint.texture.value(), level_.textures.size());
     paint.texture = {};
   }
@@ -57,7 +57,7 @@ private:
   void repairWall(Wall& wall, const SectorInfo& owner) {
     for (VertexIndex* vertex : {&wall.left, &wall.right}) {
       if (vertex->isBelow(owner.vertices.count)) continue;
-      report_.error(codes::badIndex, {wall.line}, "vertex {} is not in the sector, which has {}",
+      report_.error(codes::badVertex, {wall.line}, "vertex {} is not in the sector, which has {}",
                     vertex->value(), owner.vertices.count);
       *vertex = VertexIndex{0};
     }
@@ -67,6 +67,8 @@ private:
 
     // User levels have the pair in either order, or the lower one alone. Sorting is a guess.
     if (wall.lowerAdjoin && (!wall.adjoin || middleOf(wall.adjoin) < middleOf(wall.lowerAdjoin))) {
+      report_.warn(codes::adjoinOrder, {wall.line},
+                   "ADJOIN must be the upper sector and DADJOIN the lower; they are swapped here");
       std::swap(wall.adjoin, wall.lowerAdjoin);
     }
     if (wall.adjoin) shareFlags(wall, wallAt(wall.adjoin));

@@ -104,7 +104,9 @@ private:
 
   void readRow(const Row& row) {
     switch (list_) {
-    case List::None: report_.warn(codes::badLine, row.at, "this row is in no list; skipped"); break;
+    case List::None:
+      report_.warn(codes::unknownLine, row.at, "this row is in no list; skipped");
+      break;
     case List::Vertices: readVertex(row); break;
     case List::Faces: readFace(row); break;
     case List::TextureVertices: readTextureVertex(row); break;
@@ -161,7 +163,7 @@ private:
     const auto word = upperCase(row[cornerCount_ + 1]);
     const auto* found = std::ranges::find(shadingWords, word);
     if (found != shadingWords.end()) return static_cast<ModelShading>(found - shadingWords.begin());
-    report_.warn(codes::unknownWord, row.at, "'{}' is not a shading, so FLAT is used{}",
+    report_.warn(codes::unknownShading, row.at, "'{}' is not a shading, so FLAT is used{}",
                  fromLatin1(word), suggestion(word, shadingWords));
     return ModelShading::Flat;
   }
@@ -174,7 +176,7 @@ private:
                                                   std::string_view word, Position at) const {
     const auto slot = static_cast<std::size_t>(leadingInteger(word).value_or(-1));
     if (slot < count) return slot;
-    report_.error(codes::badIndex, at, "{} '{}' is not in its list, which has {}", what,
+    report_.error(codes::badModelIndex, at, "{} '{}' is not in its list, which has {}", what,
                   fromLatin1(word), count);
     return std::nullopt;
   }

@@ -84,7 +84,7 @@ Vue readVue(const File& file, Diagnostics& diagnostics) {
     }
   }
   if (vue.frames.empty() && vue.camera.empty()) {
-    report.warn(codes::badLine, {1}, "has no TRANSFORM or CAMERA lines");
+    report.warn(codes::emptyPath, {1}, "has no TRANSFORM or CAMERA lines");
   }
   return vue;
 }

@@ -51,7 +51,7 @@ std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics) {
     if (static_cast<ObtTag>(line.tag) == ObtTag::Object) objects.push_back(readObject(line));
   });
   if (declared && declared->integer(0) != std::ssize(objects)) {
-    report.warn(codes::wrongCount, declared->at, "OBJECTS says {}, but the file has {}",
+    report.warn(codes::objectCount, declared->at, "OBJECTS says {}, but the file has {}",
                 declared->integer(0), objects.size());
   }
   return objects;

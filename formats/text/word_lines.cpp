@@ -105,7 +105,7 @@ std::optional<double> expectDecimal(std::string_view what, std::string_view word
                                     const FileReport& report) {
   const auto value = leadingDecimal(word);
   if (!value || word.find(',') != std::string_view::npos) {
-    report.warn(codes::badLine, at, "{} needs a number, found {}{}", what,
+    report.warn(codes::misreadNumber, at, "{} needs a number, found {}{}", what,
                 word.empty() ? "nothing" : quoteFound(word), commaAdvice(word));
   }
   return value;

@@ -53,11 +53,11 @@ public:
 
   void read() {
     if (!seek<header_line>() || leadingDecimal(fields_.version) != 1.0) {
-      report_.error(codes::lostItem, {1}, "the game runs no script without an 'INF 1.0' line");
+      report_.error(codes::missingHeader, {1}, "the game runs no script without an 'INF 1.0' line");
       return;
     }
     if (!seek<count_line>()) {
-      report_.error(codes::lostItem, {1}, "the game runs no script without an 'ITEMS n' line");
+      report_.error(codes::missingHeader, {1}, "the game runs no script without an 'ITEMS n' line");
       return;
     }
     const Position countAt = in_.at();
@@ -67,11 +67,11 @@ public:
 
     constexpr std::int64_t gamesLimit = 512;
     if (found > gamesLimit) {
-      report_.warn(codes::overLimit, countAt, "all {} items run here; the game stops after {}",
+      report_.warn(codes::tooManyItems, countAt, "all {} items run here; the game stops after {}",
                    found, gamesLimit);
     }
     if (seek<item_line>()) {
-      report_.error(codes::lostItem, in_.at(),
+      report_.error(codes::itemCountLow, in_.at(),
                     "ITEMS on line {} says {}, so this item and all after it are ignored",
                     countAt.line, declared);
     }
@@ -90,17 +90,17 @@ private:
     const Position at = in_.at();
     if (sameIgnoringCase(fields_.kind, "LEVEL")) return; // ambient sound, which the game drops too
     if (!enumNamed<int>(kinds, fields_.kind)) {
-      report_.error(codes::lostItem, at, "item lost: '{}' is not a kind of item{}", fields_.kind,
-                    suggestion(fields_.kind, kinds));
+      report_.error(codes::unknownItemKind, at, "item lost: '{}' is not a kind of item{}",
+                    fields_.kind, suggestion(fields_.kind, kinds));
       return;
     }
     if (!in_.next() || !in_.contains("SEQ")) {
-      report_.error(codes::lostItem, at, "item lost: SEQ must be the line after ITEM:");
+      report_.error(codes::missingSeq, at, "item lost: SEQ must be the line after ITEM:");
       return;
     }
     if (!in_.next() || !in_.startsClass()) {
       if (in_.is("SEQEND")) return;
-      report_.error(codes::lostItem, in_.at(), "item lost: CLASS: must be the line after SEQ");
+      report_.error(codes::missingClass, in_.at(), "item lost: CLASS: must be the line after SEQ");
       return;
     }
 
@@ -133,11 +133,11 @@ private:
     if (name == "TELEPORTER" && isDarkForces) return readTeleporter(in_, build_, address.sector);
 
     if (in_.is("CLASS:")) {
-      report_.error(codes::unknownClass, in_.at(),
+      report_.error(codes::unknownClass, in_.at(0),
                     "'{}' is not a class for this item, so the rest of it is lost{}", name,
                     enumNamed<int>(classes, name) ? "" : suggestion(name, classes));
     } else {
-      report_.error(codes::lostItem, in_.at(),
+      report_.error(codes::classInLine, in_.at(),
                     "the game takes any line containing CLASS for a new class and cannot read this "
                     "one, so the rest of the item is lost");
     }

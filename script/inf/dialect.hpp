@@ -58,6 +58,11 @@ struct InfDialect {
     return actors.at(static_cast<std::size_t>(actor));
   }
   [[nodiscard]] bool knows(MessageKind kind) const;
+  /// Whether a listener with the event mask `mask` takes a message that carries `event`.
+  [[nodiscard]] bool passesMask(EventBits event, EventBits mask) const {
+    return event.none() || mask.has(event) ||
+           (game == Game::DarkForces && event == EventBits::all());
+  }
   [[nodiscard]] Wait waitOf(double seconds) const;
   /// A tick's travel at `speed`, cut to 32 binary places so that adding it up never rounds.
   [[nodiscard]] double strideOf(double speed) const;

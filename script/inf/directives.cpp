@@ -2,13 +2,23 @@
 
 #include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
+#include "script/words.hpp"
 
 #include <algorithm>
 
 namespace adjoin {
 namespace {
 
-/// Inside one of Outlaws' `#` lines, a slash and a star open no further comment.
+/// What some class of one game or the other takes.
+constexpr auto classKeywords = std::to_array<std::string_view>(
+    {"STOP:",           "MESSAGE:",    "SPEED:",       "START:",       "ANGLE:",
+     "CENTER:",         "SLAVE:",      "SOUND:",       "FLAGS:",       "KEY:",
+     "ADDON:",          "ADJOIN:",     "TEXTURE:",     "PAGE:",        "CLIENT:",
+     "EVENT:",          "TEXT:",       "TARGET:",      "MOVE:",        "OBJECT:",
+     "OBJECT_EXCLUDE:", "EVENT_MASK:", "ENTITY_MASK:", "OBJECT_MASK:", "MASTER:"});
+
+} // namespace
+
 File withoutCommentsInHashLines(File file) {
   for (const std::string_view line : linesOf(file)) {
     const auto first = line.find_first_not_of(" \t");
@@ -19,8 +29,6 @@ File withoutCommentsInHashLines(File file) {
   }
   return file;
 }
-
-} // namespace
 
 Directives::Directives(const File& file, const Level& level, const AddressBook& addresses,
                        const FileReport& report)
@@ -41,7 +49,7 @@ bool Directives::next() {
 
 bool Directives::nextInClass() {
   if (!next()) {
-    report_.error(codes::lostItem, at_, "the file ends before SEQEND");
+    report_.error(codes::missingSeqend, at_, "the file ends before SEQEND");
     return false;
   }
   if (startsClass()) return false;
@@ -75,6 +83,12 @@ void Directives::readArguments() {
 
 bool Directives::has(std::size_t argument) const { return argument + 1 < line_->words.size(); }
 
+Position Directives::at(std::size_t argument) const {
+  if (!has(argument)) return at_;
+  const auto offset = line_->word(argument + 1).data() - line_->word(0).data();
+  return {at_.line, at_.column + static_cast<std::uint32_t>(offset)};
+}
+
 const std::string& Directives::word(std::size_t argument) const {
   const std::string& word = arguments_.at(argument);
   if (!has(argument)) {
@@ -90,7 +104,7 @@ double Directives::decimal(std::size_t argument, std::size_t skipped) const {
   const auto digits = std::string_view{text}.substr(skipped);
   const double number = leadingDecimal(digits).value_or(0);
   if (has(argument) && exactNumber(digits) != number) {
-    report_.warn(codes::badLine, at_, "'{}' is read as {}{}", text, number,
+    report_.warn(codes::misreadNumber, at(argument), "'{}' is read as {}{}", text, number,
                  text.find(',') != std::string::npos ? "; write decimals with a point" : "");
   }
   return number;
@@ -101,7 +115,7 @@ std::int32_t Directives::integer(std::size_t argument) const {
   const auto number = static_cast<std::int32_t>(leadingInteger(text).value_or(0));
   const auto meant = exactNumber(text);
   if (has(argument) && meant != number && meant != static_cast<std::uint32_t>(number)) {
-    report_.warn(codes::badLine, at_, "'{}' is read as {}", text, number);
+    report_.warn(codes::misreadNumber, at(argument), "'{}' is read as {}", text, number);
   }
   return number;
 }
@@ -126,18 +140,18 @@ SectorIndex Directives::sectorNamed(std::string_view name, Position at,
                                     std::string_view loss) const {
   const SectorIndex sector = addresses_.sectorNamed(name);
   if (sector) return sector;
-  report_.error(codes::unknownName, at, "{}: {}", loss, addresses_.unknownSector(name, hints()));
+  report_.error(codes::unknownSector, at, "{}: {}", loss, addresses_.unknownSector(name, hints()));
   ++missedNames_;
   return {};
 }
 
 SectorIndex Directives::sector(std::size_t argument) const {
-  return sectorNamed(word(argument), at_, "line dropped");
+  return sectorNamed(word(argument), at(argument), "line dropped");
 }
 
 void Directives::reportMisread(const Lookup& found, Position at) const {
   if (!found.address || found.problem.empty()) return;
-  report_.warn(codes::badLine, at, "{}; the game reads {}", found.problem,
+  report_.warn(codes::misreadNumber, at, "{}; the game reads {}", found.problem,
                addresses_.describe(found.address));
 }
 
@@ -145,7 +159,7 @@ WallRef Directives::wall(SectorIndex sector, std::string_view number, Position a
                          std::string_view loss) const {
   if (!sector) return {};
   const Lookup found = addresses_.findWall(sector, number);
-  if (!found.address) report_.error(codes::badIndex, at, "{}: {}", loss, found.problem);
+  if (!found.address) report_.error(codes::unknownWall, at, "{}: {}", loss, found.problem);
   reportMisread(found, at);
   return found.address.wallRef();
 }
@@ -153,10 +167,10 @@ WallRef Directives::wall(SectorIndex sector, std::string_view number, Position a
 Address Directives::receiver(std::size_t argument) const {
   const Lookup found = addresses_.findInScript(word(argument), hints());
   if (!found.address) {
-    report_.warn(codes::unknownName, at_, "nothing receives this: {}", found.problem);
+    report_.warn(codes::unknownReceiver, at(argument), "nothing receives this: {}", found.problem);
     ++missedNames_;
   }
-  reportMisread(found, at_);
+  reportMisread(found, at(argument));
   return found.address;
 }
 
@@ -170,8 +184,8 @@ Message Directives::message(std::size_t argument) const {
     const std::string hint = kind                    ? "; it belongs to the other game"
                              : name.starts_with('(') ? "; put no space before a wall's bracket"
                                                      : suggestion(name, messageNames);
-    report_.warn(codes::unknownWord, at_, "'{}' is not a message, so M_TRIGGER is sent{}", name,
-                 hint);
+    report_.warn(name.starts_with('(') ? codes::spaceBeforeBracket : codes::unknownMessage,
+                 at(argument), "'{}' is not a message, so M_TRIGGER is sent{}", name, hint);
   }
 
   const std::size_t count = argumentCount(message.kind);
@@ -204,7 +218,7 @@ bool Directives::readListening(Listening& listening) const {
   } else if (is("MASTER:")) {
     listening.enabled = false;
     if (has(0) && sameIgnoringCase(word(0), "ON")) {
-      report_.warn(codes::scriptQuirk, at_, "MASTER: starts it disabled, even with ON after it");
+      report_.warn(codes::masterOn, at_, "MASTER: starts it disabled, even with ON after it");
     }
   } else if (hasLocks && is("OBJECT:")) {
     listening.lock = itemRule();
@@ -221,7 +235,7 @@ void Directives::reportIgnored(std::string_view owner,
   const auto keyword = fromLatin1(line_->word(0));
   if (keyword.starts_with('#') || is("SEQ")) return;
   if (is("ITEM:")) {
-    report_.error(codes::lostItem, at_,
+    report_.error(codes::missingSeqend, at_,
                   "SEQEND is missing above, so this item's classes join the item before it");
     return;
   }
@@ -229,8 +243,17 @@ void Directives::reportIgnored(std::string_view owner,
   known.insert(known.end(), keywords.begin(), keywords.end());
   const auto colon = keyword.find(':');
   const bool glued = colon != std::string::npos && colon + 1 < keyword.size();
-  report_.warn(codes::unknownWord, at_, "{} ignores '{}'{}", owner, keyword,
-               glued ? "; put a space after the colon" : suggestion(keyword, known));
+  const auto ignore = [&](Code code, std::string_view advice) {
+    report_.warn(code, at_, "{} ignores '{}'{}", owner, keyword, advice);
+  };
+  if (enumNamed<int>(classKeywords, keyword)) {
+    ignore(codes::misplacedKeyword, ", which is for another kind of class or the other game");
+  } else if (glued) {
+    ignore(codes::keywordColon, "; put a space after the colon");
+  } else {
+    ignore(enumNamed<int>(known, keyword + ":") ? codes::keywordColon : codes::unknownKeyword,
+           suggestion(keyword, known));
+  }
 }
 
 } // namespace adjoin

@@ -5,6 +5,9 @@
 
 namespace adjoin {
 
+/// Inside one of Outlaws' `#` lines, a slash and a star open no further comment.
+[[nodiscard]] File withoutCommentsInHashLines(File file);
+
 /// Walks an INF file a line at a time, and reads arguments with the games' tolerance.
 class Directives {
 public:
@@ -29,6 +32,7 @@ public:
   /// earlier line had in that place, as in the game.
   void readArguments();
   [[nodiscard]] bool has(std::size_t argument) const;
+  [[nodiscard]] Position at(std::size_t argument) const;
   [[nodiscard]] const std::string& word(std::size_t argument) const;
   /// `skipped` characters, such as a stop's `@`, stand before the number.
   [[nodiscard]] double decimal(std::size_t argument, std::size_t skipped = 0) const;

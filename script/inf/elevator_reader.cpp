@@ -17,7 +17,7 @@ public:
   void read() {
     while (in_.nextInClass()) readLine();
     if (!def().stops.empty() && !def().stops.has(start_)) {
-      in_.report().error(codes::badStop, startAt_, "there is no stop {} to start at; using stop 0",
+      in_.report().error(codes::badStart, startAt_, "there is no stop {} to start at; using stop 0",
                          start_.value());
       start_ = StopIndex{0};
     }
@@ -65,9 +65,9 @@ private:
     const Position at{def().listening.line};
     const bool pointsNowhere = def().directionOrCentre == MapPoint{0};
     if (def().drive == Drive::ScrollWalls && pointsNowhere) {
-      in_.report().warn(codes::scriptQuirk, at, "without an ANGLE, nothing scrolls");
+      in_.report().warn(codes::noAngle, at, "without an ANGLE, nothing scrolls");
     } else if (dialect_.game == Game::Outlaws && !hasDirection_ && !pointsNowhere) {
-      in_.report().warn(codes::scriptQuirk, at,
+      in_.report().warn(codes::noAngle, at,
                         "Outlaws may not move this without an ANGLE; as a guess, it is 0 here");
     }
   }
@@ -78,7 +78,7 @@ private:
       return false;
     }
     def().listening.events = {in_.mask(0)};
-    in_.report().warn(codes::scriptQuirk, in_.at(),
+    in_.report().warn(codes::entityMaskNumber, in_.at(),
                       "on an elevator, the game stores this number as the EVENT_MASK");
     return true;
   }
@@ -96,7 +96,7 @@ private:
       if (isHeight(drive)) return StopValue{amount(number), StopValue::Base::Floor, def().sector};
       if (drive != Drive::Spin || !dialect_.anglesAre16Bit) return StopValue{amount(number)};
       if (number != 0) {
-        in_.report().warn(codes::scriptQuirk, in_.at(), "on a spin, the game reads {} as 0", word);
+        in_.report().warn(codes::relativeSpin, in_.at(), "on a spin, the game reads {} as 0", word);
       }
       return StopValue{};
     }
@@ -121,7 +121,7 @@ private:
     } else if (sameIgnoringCase(word, "COMPLETE")) {
       lastWait_ = {dialect_.completeWaitWins ? Wait::Kind::Complete : Wait::Kind::None};
     } else {
-      in_.report().warn(codes::unknownWord, in_.at(),
+      in_.report().warn(codes::unknownWait, in_.at(1),
                         "'{}' is not a wait, so the game repeats the last one in the file{}", word,
                         suggestion(word, names));
     }
@@ -138,13 +138,13 @@ private:
     const std::int32_t number = in_.integer(0);
     const StopIndex index{static_cast<std::uint32_t>(number) % (stops.size() + 1)};
     if (!stops.has(index)) {
-      in_.report().error(codes::badStop, in_.at(),
+      in_.report().error(codes::stopNotDeclared, in_.at(),
                          "line dropped: it names stop {}, but comes after only {}", number,
                          counted(stops.size(), "stop"));
       return nullptr;
     }
     if (index.value() != number) {
-      in_.report().warn(codes::badStop, in_.at(),
+      in_.report().warn(codes::stopWraps, in_.at(),
                         "stop {} does not stand above this line; the game uses stop {}", number,
                         index.value());
     }
@@ -192,7 +192,7 @@ private:
       *slots.at(slot - 1) = dialect_.soundFile(in_.word(1));
     } else {
       in_.report().warn(
-          codes::badIndex, in_.at(),
+          codes::badSoundSlot, in_.at(),
           "line dropped: an elevator's sounds are 1 (start), 2 (travel) and 3 (stop)");
     }
   }
@@ -209,7 +209,7 @@ private:
     if (enumNamed<int>(keys, word)) {
       def().key = itemNamed(word);
     } else {
-      in_.report().warn(codes::unknownWord, in_.at(), "'{}' is not a key; ignored{}", word,
+      in_.report().warn(codes::unknownKey, in_.at(0), "'{}' is not a key; ignored{}", word,
                         suggestion(word, keys));
     }
   }
@@ -220,7 +220,7 @@ private:
     const auto* chosen =
         number < listeners.size() ? std::get_if<ElevatorIndex>(&listeners[number]) : nullptr;
     if (chosen == nullptr) {
-      in_.report().error(codes::badIndex, in_.at(),
+      in_.report().error(codes::badAddon, in_.at(),
                          "line dropped: this sector has no elevator number {}", number);
       return;
     }
@@ -272,12 +272,12 @@ std::optional<ElevatorClass> classOf(const Directives& in) {
 
   const auto* borrowed = rowNamed(infDialectOf(Game::DarkForces).classes, name);
   if (borrowed == nullptr) {
-    in.report().error(codes::unknownClass, in.at(),
+    in.report().error(codes::unknownClass, in.at(1),
                       "'{}' is not a class of elevator, so the rest of the item is lost{}", name,
                       suggestion(name, namesOf(dialect.classes)));
     return std::nullopt;
   }
-  in.report().warn(codes::scriptQuirk, in.at(),
+  in.report().warn(codes::foreignClass, in.at(),
                    "Outlaws may not know {}; as a guess, it runs as in Dark Forces", name);
   ElevatorClass guess = *borrowed;
   guess.entities = dialect.entityOf(Actor::Player);

@@ -57,12 +57,12 @@ private:
     }
     if (!dialect_.messagePerClient) {
       if (message.kind == MessageKind::Done || message.kind == MessageKind::Wakeup) {
-        in_.report().warn(codes::scriptQuirk, in_.at(), "a trigger sends {} as M_TRIGGER",
+        in_.report().warn(codes::sentAsTrigger, in_.at(), "a trigger sends {} as M_TRIGGER",
                           nameIn(messageNames, message.kind));
         message.kind = MessageKind::Trigger;
       }
       if (!std::exchange(message.event, {}).none()) {
-        in_.report().warn(codes::scriptQuirk, in_.at(),
+        in_.report().warn(codes::ignoredEvent, in_.at(),
                           "a trigger ignores the number after a message; use EVENT:");
       }
     } else if (!ownMessages_.empty()) {
@@ -84,7 +84,7 @@ TriggerKind kindOf(const Directives& in, Address address) {
   const auto names = std::span{triggerKindNames}.first(4);
   const auto kind = enumNamed<TriggerKind>(names, in.word(1));
   if (!kind) {
-    in.report().warn(codes::unknownClass, in.at(), "'{}' makes a STANDARD trigger{}", in.word(1),
+    in.report().warn(codes::unknownTrigger, in.at(1), "'{}' makes a STANDARD trigger{}", in.word(1),
                      suggestion(in.word(1), names));
   }
   return kind.value_or(TriggerKind::Standard);
@@ -102,7 +102,7 @@ bool readTeleporter(Directives& in, ProgramBuilder& build, SectorIndex sector) {
   constexpr std::array<std::string_view, 2> keywords{"TARGET:", "MOVE:"};
   const auto isChute = enumNamed<bool>(kinds, in.word(1));
   if (!isChute) {
-    in.report().error(codes::unknownClass, in.at(), "a teleporter is BASIC or CHUTE, not '{}'",
+    in.report().error(codes::unknownClass, in.at(1), "a teleporter is BASIC or CHUTE, not '{}'",
                       in.word(1));
     return false;
   }

@@ -166,6 +166,15 @@ void declareSubcommands(Subcommands& all) {
                          "List every file that a level uses, and its source");
             app.add_flag("--json", options.json, "Print JSON");
           });
+  all.add("check", "Find mistakes in levels and their scripts, or in one ATX", runCheck,
+          [](CLI::App& app, CheckOptions& options) {
+            addOpenOptions(app, options.open);
+            app.add_option("--ignore", options.ignored, "Leave out the findings with these codes")
+                ->type_name("CODE")
+                ->delimiter(',');
+            app.add_flag("--all", options.all, "List every finding, instead of folding repeats");
+            app.add_flag("--json", options.json, "Print JSON, with every finding");
+          });
   all.add("test", "Run scenarios; needs no display or sound", runTests,
           [](CLI::App& app, TestOptions& options) {
             addPaths(app, "SCENARIO", "Scenario files, and folders to search for them",

@@ -22,6 +22,14 @@ struct InfoOptions {
 };
 ExitStatus runInfo(const InfoOptions& options);
 
+struct CheckOptions {
+  OpenOptions open;
+  std::vector<std::string> ignored; // codes
+  bool json = false;
+  bool all = false;
+};
+ExitStatus runCheck(const CheckOptions& options);
+
 struct TestOptions {
   std::vector<std::filesystem::path> paths;
   std::filesystem::path junit;

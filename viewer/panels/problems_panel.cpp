@@ -1,36 +1,161 @@
 #include "formats/core/text.hpp"
 #include "viewer/panels/panel.hpp"
+#include "world/check/check.hpp"
 
 namespace adjoin {
 namespace {
 
-/// What loading and running the level have found.
+constexpr std::array severities{Severity::Error, Severity::Warning, Severity::Note};
+
+ImU32 colourOf(Severity severity) {
+  return severity == Severity::Error     ? theme::bad
+         : severity == Severity::Warning ? theme::accent
+                                         : theme::dim;
+}
+
+std::vector<Diagnostic> findingsOn(const Content& content) {
+  Diagnostics found = roomyDiagnostics();
+  for (Diagnostic& finding : content.findings()) found.add(std::move(finding));
+  try {
+    checkStage(content.stage, found);
+  } catch (const std::exception& error) {
+    found.add(
+        {Severity::Error, codes::unreadable, content.stage->scenery->level.file, {}, error.what()});
+  }
+  return arranged(found.all(), content.stage.get());
+}
+
+/// An object may lie outside every sector, so the camera goes to the object itself.
+void flyTo(Desk& desk, const Subject& subject) {
+  const Scenery& scenery = desk.session->world().scenery();
+  if (scenery.level.sectors.has(subject.sector)) {
+    const WallRef wall{subject.sector, subject.wall};
+    desk.goTo(scenery.level.has(wall) ? Address::of(wall) : Address::of(subject.sector));
+  }
+  if (!subject.object) return;
+  Diagnostics reportedAlready;
+  const auto objects = scenery.files.readObjects(reportedAlready);
+  if (!subject.object.isBelow(objects.size())) return;
+  constexpr double standOff = 8;
+  Pose pose{.eye = objects[subject.object.slot()].position, .pitch = -30};
+  pose.eye -= pose.forward() * standOff;
+  desk.showsMap = false;
+  desk.attempt([&] { desk.pilot.jumpTo(*desk.session, pose); });
+}
+
+/// What loading, the checker and running the level have found.
 class ProblemsPanel : public Panel {
 public:
   void draw(Desk& desk) override {
-    const std::pair editions{desk.edition, desk.faults.all().size()};
-    if (std::exchange(editions_, editions) != editions) {
-      findings_ = desk.content->findings();
-      findings_.insert(findings_.end(), desk.faults.all().begin(), desk.faults.all().end());
-      std::ranges::stable_sort(findings_, std::greater{}, &Diagnostic::severity);
-    }
-    if (findings_.empty()) return ui::text("Nothing found.", theme::good);
+    refresh(desk);
+    drawFilters(desk);
+    if (isStale_ || silenced_ != desk.settings.silencedCodes) filter(desk);
+    if (rows_.empty() && !checking_.valid()) return ui::text("Nothing to show.", theme::good);
 
-    constexpr std::array colours{theme::dim, theme::accent, theme::bad};
     ImGui::BeginChild("findings", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    ui::visibleRows(findings_.size(), [&](std::size_t i) {
-      const Diagnostic& finding = findings_[i];
-      if (ui::link(fmt::format("{}:{}", baseName(finding.file), finding.at.line)))
-        desk.edit(finding.file, finding.at.line);
-      ImGui::SameLine(ui::em(11));
-      ui::text(finding.message, colours.at(static_cast<std::size_t>(finding.severity)));
-    });
+    ui::visibleRows(rows_.size(), [&](std::size_t i) { drawRow(desk, rows_[i]); });
     ImGui::EndChild();
   }
 
 private:
-  std::pair<std::uint64_t, std::size_t> editions_;
+  /// Checks on another thread, and only while the panel shows, so a reload never waits for it.
+  void refresh(Desk& desk) {
+    if (checking_.valid() &&
+        checking_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+      auto result = checking_.get();
+      if (edition_ == desk.edition) findings_ = std::move(result);
+      isStale_ = true;
+    }
+    if (!checking_.valid() && std::exchange(edition_, desk.edition) != desk.edition) {
+      checking_ = std::async(std::launch::async, findingsOn, *desk.content);
+    }
+    isStale_ |= std::exchange(faults_, desk.faults.all().size()) != desk.faults.all().size();
+    desk.animates |= checking_.valid();
+  }
+
+  void filter(const Desk& desk) {
+    isStale_ = false;
+    silenced_ = desk.settings.silencedCodes;
+    rows_.clear();
+    counts_.clear();
+    for (const auto* list : {&desk.faults.all(), &std::as_const(findings_)}) {
+      for (const Diagnostic& finding : *list) {
+        if (std::ranges::count(silenced_, finding.code.name) != 0) continue;
+        ++counts_[finding.severity];
+        if (!hidden_.contains(finding.severity) && ui::matches(describe(finding), query_)) {
+          rows_.push_back(finding);
+        }
+      }
+    }
+  }
+
+  void drawFilters(Desk& desk) {
+    for (const Severity severity : severities) {
+      const std::string_view name = nameOf(severity);
+      const std::string label = fmt::format("{}###{}", counted(counts_[severity], name), name);
+      bool shown = !hidden_.contains(severity);
+      ImGui::PushStyleColor(ImGuiCol_Text, colourOf(severity));
+      if (ImGui::Checkbox(label.c_str(), &shown)) {
+        if (hidden_.erase(severity) == 0) hidden_.insert(severity);
+        isStale_ = true;
+      }
+      ImGui::PopStyleColor();
+      ImGui::SameLine();
+    }
+    drawSilenced(desk.settings.silencedCodes);
+    if (checking_.valid()) {
+      ui::text("Checking...", theme::dim);
+      ImGui::SameLine();
+    }
+    isStale_ |= ui::searchBox(query_, "Search");
+  }
+
+  static void drawSilenced(std::vector<std::string>& codes) {
+    if (codes.empty()) return;
+    if (ImGui::Button(fmt::format("{} silenced###silenced", codes.size()).c_str())) {
+      ImGui::OpenPopup("codes");
+    }
+    if (ImGui::BeginPopup("codes")) {
+      ui::text("Click a code to hear from it again.", theme::dim);
+      std::erase_if(codes, ui::link);
+      ImGui::EndPopup();
+    }
+    ImGui::SameLine();
+  }
+
+  static void drawRow(Desk& desk, const Diagnostic& finding) {
+    const auto file = baseName(finding.file);
+    const std::uint32_t line = finding.at.line;
+    if (ui::link(line != 0 ? fmt::format("{}:{}", file, line) : std::string{file})) {
+      desk.edit(finding.file, line);
+    }
+    ui::tip("Open in your editor");
+    ImGui::SameLine(ui::em(11));
+    if (ui::link(finding.code.name)) desk.settings.silencedCodes.emplace_back(finding.code.name);
+    ui::tip("Silence this code");
+    ImGui::SameLine(ui::em(22));
+    ui::text(finding.message, colourOf(finding.severity));
+
+    const bool hasPlace = finding.subject.sector || finding.subject.object;
+    const bool isInScript = line != 0 && finding.file == desk.session->stage().program.file;
+    if (!ImGui::IsItemHovered() || (!hasPlace && !isInScript)) return;
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
+    flyTo(desk, finding.subject);
+    if (isInScript) desk.showScriptLine(line);
+  }
+
+  std::future<std::vector<Diagnostic>> checking_;
+  std::uint64_t edition_ = 0; // of the content last sent to be checked
   std::vector<Diagnostic> findings_;
+  std::size_t faults_ = 0;
+
+  std::set<Severity> hidden_;
+  std::vector<std::string> silenced_;
+  std::string query_;
+  bool isStale_ = false;
+  std::vector<Diagnostic> rows_;
+  std::map<Severity, std::size_t> counts_;
 };
 
 } // namespace

@@ -66,6 +66,9 @@ struct Plane {
 
 /// Of the sectors that hold `point`, the one with the smallest bounding box, or "none".
 [[nodiscard]] SectorIndex sectorAt(const Geometry& geometry, const glm::dvec3& point);
+/// The same for many points, in far less time than one at a time.
+[[nodiscard]] std::vector<SectorIndex> sectorsAt(const Geometry& geometry,
+                                                 std::span<const glm::dvec3> points);
 
 /// A place well inside the sector, even one that is concave or has holes.
 [[nodiscard]] MapPoint pointInside(const Geometry& geometry, SectorIndex sector);

@@ -59,9 +59,7 @@ Outcome tellSystem(Run& run, const Message& message) {
 
 std::optional<Outcome> maskRefusal(const Run& run, const Listening& listening,
                                    const Envelope& envelope) {
-  const EventBits event = envelope.message.event;
-  const bool beatsAnyMask = event == EventBits::all() && run.dialect.game == Game::DarkForces;
-  if (!event.none() && !beatsAnyMask && !listening.events.has(event)) return Outcome::EventMask;
+  if (!run.dialect.passesMask(envelope.message.event, listening.events)) return Outcome::EventMask;
   const EntityBits entity = envelope.origin.kind == Origin::Kind::Event
                                 ? run.dialect.entityOf(envelope.actor)
                                 : run.dialect.scriptEntity;

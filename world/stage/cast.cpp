@@ -15,24 +15,13 @@ using Kind = PlacedObject::Kind;
 /// The objects that the game keeps: those that exist on the difficulty and lie in a sector.
 std::vector<Prop> place(const Geometry& geometry, const std::vector<PlacedObject>& objects,
                         CastOptions options) {
-  const Level& level = geometry.level();
-  std::unordered_map<Id, SectorIndex> byId;
-  if (level.dialect->game == Game::Outlaws) {
-    for (const SectorIndex sector : level.info.indices())
-      byId.try_emplace(level.info[sector].id, sector);
-  }
-
+  const std::vector<SectorIndex> sectors = sectorsOf(geometry.level(), objects);
   std::vector<Prop> props;
-  for (const PlacedObject& object : objects) {
+  for (std::size_t i = 0; i < objects.size(); ++i) {
+    const PlacedObject& object = objects[i];
     const bool isStart = object.kind == Kind::Player || object.kind == Kind::OtherStart;
     if (!isStart && (!options.withObjects || !object.existsOn(options.difficulty))) continue;
-    SectorIndex sector;
-    if (!object.sector) {
-      sector = sectorAt(geometry, object.position);
-    } else if (const auto found = byId.find(*object.sector); found != byId.end()) {
-      sector = found->second;
-    }
-    if (sector) props.push_back({object, sector});
+    if (sectors[i]) props.push_back({object, sectors[i]});
   }
   return props;
 }
@@ -65,6 +54,23 @@ Prop playerAmong(const std::vector<Prop>& props, const Geometry& geometry, Diffi
 }
 
 } // namespace
+
+std::vector<SectorIndex> sectorsOf(const Level& level, const std::vector<PlacedObject>& objects) {
+  if (level.dialect->game == Game::DarkForces) {
+    std::vector<glm::dvec3> positions(objects.size());
+    std::ranges::transform(objects, positions.begin(), &PlacedObject::position);
+    return sectorsAt(Geometry{level}, positions);
+  }
+  std::unordered_map<Id, SectorIndex> byId;
+  for (const SectorIndex sector : level.info.indices()) {
+    byId.try_emplace(level.info[sector].id, sector);
+  }
+  std::vector<SectorIndex> sectors(objects.size());
+  std::ranges::transform(objects, sectors.begin(), [&](const PlacedObject& object) {
+    return object.sector ? byId[*object.sector] : SectorIndex{};
+  });
+  return sectors;
+}
 
 Cast castOf(const Level& level, const std::vector<PlacedObject>& objects, CastOptions options,
             Wardrobe& wardrobe) {

@@ -43,6 +43,10 @@ struct CastOptions {
   Difficulty difficulty = Difficulty::Medium;
 };
 
+/// The sector that the game puts each object in, or "none" for one that it drops.
+[[nodiscard]] std::vector<SectorIndex> sectorsOf(const Level& level,
+                                                 const std::vector<PlacedObject>& objects);
+
 [[nodiscard]] Cast castOf(const Level& level, const std::vector<PlacedObject>& objects,
                           CastOptions options, Wardrobe& wardrobe);
 

@@ -19,6 +19,9 @@ public:
   [[nodiscard]] std::string geometryName() const;
   [[nodiscard]] std::string objectsName() const;
   [[nodiscard]] std::string scriptName() const { return entry_.name + ".INF"; }
+  [[nodiscard]] std::string textsName() const {
+    return entry_.game == Game::Outlaws ? "LOCAL.MSG" : "TEXT.MSG";
+  }
 
   /// These two throw InputError.
   [[nodiscard]] File geometryFile() const;

@@ -96,8 +96,7 @@ std::shared_ptr<const Stage> loadStage(std::shared_ptr<const Scenery> scenery,
     return compileInf(file, level, scenery->addresses, switchFrames, diagnostics);
   };
   auto program = files.load(scenery->files.scriptName(), diagnostics, compile);
-  auto texts = files.load(level.dialect->game == Game::Outlaws ? "LOCAL.MSG" : "TEXT.MSG",
-                          diagnostics, readMessageTexts);
+  auto texts = files.load(scenery->files.textsName(), diagnostics, readMessageTexts);
   return std::make_shared<const Stage>(Stage{scenery,
                                              program ? std::move(*program) : compile(std::nullopt),
                                              std::move(texts).value_or(MessageTexts{})});

@@ -1,0 +1,223 @@
+#include "formats/core/text.hpp"
+#include "world/check/checks.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+/// The files that a level asks for: whether they are there, and fit the original engines.
+namespace adjoin {
+namespace {
+
+bool hasGameArchives(const FileStack& files, Game game) {
+  using Names = std::array<std::string_view, 4>;
+  constexpr Names darkForces{"DARK.GOB", "TEXTURES.GOB", "SOUNDS.GOB", "SPRITES.GOB"};
+  constexpr Names outlaws{"OUTLAWS.LAB", "OLTEX.LAB", "OLSFX.LAB", "OLOBJ.LAB"};
+  return std::ranges::all_of(game == Game::Outlaws ? outlaws : darkForces, [&](auto name) {
+    return std::ranges::any_of(files.sources(), [&](const auto& source) {
+      return sameIgnoringCase(baseName(source->name()), name);
+    });
+  });
+}
+
+/// Looks for each file once, where it is first asked for.
+class Inventory {
+public:
+  Inventory(const FileStack& files, Game game, const Reporter& reporter)
+      : files_{files}, reporter_{reporter}, hasGame_{hasGameArchives(files, game)} {}
+
+  void require(const std::string& name, const Spot& spot) {
+    if (name.empty() || !seen_.insert(name).second) return;
+    checkName(name, spot);
+    if (files_.has(name)) return;
+    if (hasGame_) {
+      reporter_.report(rules::missingFile, spot, "{} is in neither the level nor the game{}", name,
+                       nearest(name));
+    } else {
+      reporter_.report(rules::fileNotGiven, spot,
+                       "{} is missing; if it is the game's, name the game's folder first", name);
+    }
+  }
+
+  void require(const AtxProgram& program) {
+    for (const AtxInstruction& instruction : program.instructions) {
+      require(instruction.frame ? program.frames[instruction.frame] : instruction.sound,
+              {program.file, {instruction.line}});
+    }
+  }
+
+private:
+  void checkName(const std::string& name, const Spot& spot) const {
+    const std::string dos = toLatin1(name).value_or(name);
+    const auto stem = stemOf(dos);
+    if (stem.size() <= 8 && extensionOf(dos).size() <= 3 && stem.find('.') == std::string::npos) {
+      return;
+    }
+    reporter_.report(rules::dosName, spot, "{} is longer than the 8.3 names of the games", name);
+  }
+
+  std::string nearest(const std::string& name) {
+    constexpr int mostHints = 50; // each reads every file's name
+    if (++hints_ > mostHints) return {};
+    const auto names = files_.namesWith(extensionOf(name));
+    return suggestion(name, std::vector<std::string_view>{names.begin(), names.end()});
+  }
+
+  const FileStack& files_;
+  const Reporter& reporter_;
+  bool hasGame_;
+  std::set<std::string> seen_;
+  int hints_ = 0;
+};
+
+/// Where a texture is first seen in each role.
+struct TextureUse {
+  std::optional<Spot> anywhere;
+  std::optional<Spot> onFlat;
+  std::optional<Spot> onWall;
+};
+
+class TextureUses {
+public:
+  explicit TextureUses(const Review& review)
+      : review_{review}, uses_(review.level.textures.size()) {
+    const SectorFlags& flags = review.level.dialect->sector;
+    for (const SectorIndex index : review.level.sectors.indices()) {
+      const Sector& sector = review.level.sectors[index];
+      const Spot spot = review.inLevel(index);
+      note(sector.floor.paint, spot, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
+      note(sector.ceiling.paint, spot, sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
+      note(sector.floor.overlay, spot, nullptr);
+      note(sector.ceiling.overlay, spot, nullptr);
+      for (const WallIndex wall : indicesBelow<WallIndex>(review.level.wallsOf(index).size())) {
+        noteWall({index, wall});
+      }
+    }
+  }
+
+  const TextureUse& operator[](TextureIndex index) const { return uses_[index]; }
+
+private:
+  void note(const Paint& paint, const Spot& spot, std::optional<Spot> TextureUse::*role) {
+    if (!paint.texture) return;
+    TextureUse& use = uses_[paint.texture];
+    if (!use.anywhere) use.anywhere = spot;
+    if (role != nullptr && !(use.*role)) use.*role = spot;
+  }
+
+  void noteWall(WallRef ref) {
+    const Level& level = review_.level;
+    const Wall& wall = level.wallsOf(ref.sector)[ref.wall.slot()];
+    const Sector& own = level.sectors[ref.sector];
+    const Sector& beyond = level.sectors[wall.adjoin ? wall.adjoin.sector : ref.sector];
+    const Spot spot = review_.inLevel(ref);
+    const auto notePart = [&](WallPart part, bool isTiled) {
+      const bool isShown = isTiled && !own.has(level.dialect->sector.noWalls);
+      note(wall.paint(part), spot, isShown ? &TextureUse::onWall : nullptr);
+    };
+    notePart(WallPart::Middle, !wall.adjoin || wall.has(level.dialect->wall.midOverOpening));
+    notePart(WallPart::Top, beyond.ceiling.height < own.ceiling.height &&
+                                !beyond.has(level.dialect->sector.skyAdjoin));
+    notePart(WallPart::Bottom, beyond.floor.height > own.floor.height &&
+                                   !beyond.has(level.dialect->sector.pitAdjoin));
+    notePart(WallPart::Sign, false);
+  }
+
+  const Review& review_;
+  IndexedVector<TextureIndex, TextureUse> uses_;
+};
+
+void checkSize(const Review& review, const Picture& picture, const TextureUse& use) {
+  constexpr int flatSide = 64;
+  if (!picture.image) return;
+  const int width = picture.image->width;
+  const int height = picture.image->height;
+  if (use.onFlat && (width != flatSide || height != flatSide)) {
+    review.report(rules::flatSize, *use.onFlat,
+                  "{} is {}x{}; the game scrambles a floor or ceiling that is not 64x64",
+                  picture.name, width, height);
+  }
+  if (use.onWall && !std::has_single_bit(static_cast<unsigned>(width * height))) {
+    review.report(rules::textureSize, *use.onWall,
+                  "{} is {}x{}; the game tiles a wall properly only in powers of two", picture.name,
+                  width, height);
+  }
+}
+
+void checkTextures(const Review& review, const TextureSet& set, Inventory& inventory) {
+  const TextureUses uses{review};
+  for (const TextureIndex index : set.textures.indices()) {
+    const Texture& texture = set.textures[index];
+    inventory.require(review.level.textures[index],
+                      uses[index].anywhere.value_or(Spot{review.level.file}));
+    if (texture.atx) inventory.require(*texture.atx);
+    for (const PictureIndex frame : texture.frames)
+      checkSize(review, set.pictures[frame], uses[index]);
+  }
+}
+
+/// Those that the script names. A class's default sounds are the game's own.
+void checkSounds(const Review& review, Inventory& inventory) {
+  const auto checkClass = [&](const Listening& listening, std::size_t word) {
+    for (const WordLine& line : review.directivesOf(listening)) {
+      if (!line.is("SOUND:") && !(line.is("PAGE:") && review.isDarkForces())) continue;
+      inventory.require(review.dialect.soundFile(fromLatin1(line.word(word))),
+                        review.inScript(line.at.line, listening.address));
+    }
+  };
+  for (const ElevatorDef& elevator : review.program.elevators) checkClass(elevator.listening, 2);
+  for (const TriggerDef& trigger : review.program.triggers) checkClass(trigger.listening, 1);
+}
+
+void checkTexts(const Review& review, const Stage& stage, Inventory& inventory) {
+  const std::string file = stage.scenery->files.textsName();
+  const auto require = [&](TextId id, const Spot& spot) {
+    inventory.require(file, spot);
+    if (!stage.scenery->files.stack().has(file) || stage.texts.contains(id)) return;
+    review.report(rules::missingText, spot, "{} has no text {}", file,
+                  static_cast<std::int32_t>(id));
+  };
+  for (const TriggerDef& trigger : review.program.triggers) {
+    if (trigger.text) require(*trigger.text, review.atDirective(trigger.listening, "TEXT:"));
+  }
+  for (const auto& [send, from, trigger] : review.postings()) {
+    if (send->message.kind != MessageKind::UserMessage) continue;
+    require(TextId{send->message.number}, review.inScript(send->line, from));
+  }
+}
+
+void checkObjectFiles(const Review& review, const Scenery& scenery, const Roster& roster,
+                      Inventory& inventory) {
+  std::map<std::uint32_t, Spot> spots; // by line, which props keep
+  for (const auto index : roster.objects.indices()) {
+    const PlacedObject& object = roster.objects[index];
+    const Spot spot = spots[object.line] = roster.spotOf(index);
+    if (review.isDarkForces()) inventory.require(object.name, spot);
+    for (const PathUse& path : object.paths) inventory.require(path.file, spot);
+  }
+  for (const Prop& prop : scenery.cast.props) {
+    const auto spot = spots.find(prop.placed.line);
+    if (spot == spots.end()) continue;
+    inventory.require(prop.art, spot->second);
+    inventory.require(prop.ambientSound, spot->second);
+  }
+}
+
+} // namespace
+
+void checkAssets(const Review& review, const Stage& stage, const Roster& roster) {
+  const Scenery& scenery = *stage.scenery;
+  Inventory inventory{scenery.files.stack(), review.dialect.game, review};
+  inventory.require(scenery.files.geometryName(), {review.level.file});
+  checkTextures(review, scenery.textures, inventory);
+  checkSounds(review, inventory);
+  checkTexts(review, stage, inventory);
+  checkObjectFiles(review, scenery, roster, inventory);
+  for (const std::string& name : scenery.wanted) inventory.require(name, {review.level.file});
+}
+
+void checkAtxAssets(const AtxProgram& program, const FileStack& files, const Reporter& reporter) {
+  Inventory{files, Game::Outlaws, reporter}.require(program);
+}
+
+} // namespace adjoin

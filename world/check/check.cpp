@@ -1,0 +1,108 @@
+#include "world/check/check.hpp"
+
+#include "script/check/checks.hpp"
+#include "world/check/checks.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+/// The position of the last of `sorted` that starts at or before `line`, or -1.
+template <typename Range, typename LineOf>
+std::ptrdiff_t lastStartingBy(const Range& sorted, std::uint32_t line, LineOf lineOf) {
+  return std::ranges::upper_bound(sorted, line, {}, lineOf) - sorted.begin() - 1;
+}
+
+/// Tells from a finding's line what it is about, which spares the readers from keeping track.
+class Subjects {
+public:
+  explicit Subjects(const Stage& stage) : stage_{stage} {
+    for (const ElevatorDef& def : stage.program.elevators) classes_.push_back(&def.listening);
+    for (const TriggerDef& def : stage.program.triggers) classes_.push_back(&def.listening);
+    std::ranges::sort(classes_, {}, &Listening::line);
+  }
+
+  Subject of(const Diagnostic& finding) {
+    const std::uint32_t line = finding.at.line;
+    if (line == 0) return {};
+    if (finding.file == stage_.scenery->level.file) return inLevel(line);
+    if (finding.file == stage_.program.file) return inScript(line);
+    if (!roster_) roster_ = rosterOf(*stage_.scenery);
+    if (finding.file != roster_->file) return {};
+    const Index<PlacedObject> object{lastStartingBy(roster_->objects, line, &PlacedObject::line)};
+    return object ? roster_->spotOf(object).subject : Subject{};
+  }
+
+private:
+  [[nodiscard]] Subject inLevel(std::uint32_t line) const {
+    const Level& level = stage_.scenery->level;
+    const SectorIndex sector{lastStartingBy(level.info, line, &SectorInfo::line)};
+    if (!sector) return {};
+    return {sector, WallIndex{lastStartingBy(level.wallsOf(sector), line, &Wall::line)}};
+  }
+
+  [[nodiscard]] Subject inScript(std::uint32_t line) const {
+    const auto found = lastStartingBy(classes_, line, &Listening::line);
+    if (found < 0 || line > classes_[found]->lastLine) return {};
+    return {classes_[found]->address.sector, classes_[found]->address.wall};
+  }
+
+  const Stage& stage_;
+  std::vector<const Listening*> classes_;
+  std::optional<Roster> roster_;
+};
+
+} // namespace
+
+void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings) {
+  const Scenery& scenery = *stage->scenery;
+  const Review review{scenery.level, scenery.addresses, stage->program, findings};
+  const Roster roster = rosterOf(scenery);
+  const Population population = populationOf(scenery, roster);
+
+  checkGeometry(review);
+  checkHeights(review, stage);
+  checkObjects(review, roster);
+  checkWording(review);
+  checkClasses(review);
+  checkReferences(review);
+  checkReceivers(review, population);
+  checkReachability(review, population);
+  checkAssets(review, *stage, roster);
+  checkSpelling(review, scenery.files);
+  for (const Texture& texture : scenery.textures.textures) {
+    if (texture.atx) checkAtx(*texture.atx, review);
+  }
+}
+
+void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& findings) {
+  const auto file = files.read(name);
+  if (!file) throw InputError{codes::unreadable, name, "was not found"};
+  const AtxProgram program = compileAtx(*file, findings);
+  checkAtx(program, Reporter{findings});
+  checkAtxAssets(program, files, Reporter{findings});
+}
+
+std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings, const Stage* stage) {
+  // The checker names each missing file, so it has no use for loading's summary of them.
+  std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
+  if (stage != nullptr) {
+    Subjects subjects{*stage};
+    for (Diagnostic& finding : findings) {
+      if (!finding.subject.sector && !finding.subject.object)
+        finding.subject = subjects.of(finding);
+    }
+  }
+  const auto place = [](const Diagnostic& each) {
+    return std::tie(each.file, each.at.line, each.at.column, each.code.name, each.message);
+  };
+  std::ranges::sort(findings, [&](const Diagnostic& a, const Diagnostic& b) {
+    return a.severity != b.severity ? a.severity > b.severity : place(a) < place(b);
+  });
+  const auto repeats = std::ranges::unique(findings, {}, place);
+  findings.erase(repeats.begin(), repeats.end());
+  return findings;
+}
+
+} // namespace adjoin

@@ -1,0 +1,140 @@
+#include "formats/core/text.hpp"
+#include "formats/outlaws/binary_records.hpp"
+#include "formats/outlaws/lvt_lines.hpp"
+#include "script/commands/tokens.hpp"
+#include "world/check/checks.hpp"
+
+#include <algorithm>
+
+/// Ways of writing a file that Adjoin takes, but the games do not.
+namespace adjoin {
+namespace {
+
+std::string_view takeWord(std::string_view& text) {
+  const auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
+  const auto* first = std::ranges::find_if_not(text, isBlank);
+  const auto* last = std::find_if(first, text.end(), isBlank);
+  text = {last, text.end()};
+  return {first, last};
+}
+
+/// A guess: the games take these bytes for part of the first word, and the whole file for one line.
+void checkEncoding(const Review& review, const File& file) {
+  if (file.bytes.starts_with("\xEF\xBB\xBF")) {
+    review.report(rules::fileEncoding, {file.name, {1}},
+                  "the game may not read past the byte-order mark that this file starts with");
+  }
+  if (file.bytes.find('\n') == std::string::npos && file.bytes.find('\r') != std::string::npos) {
+    review.report(rules::fileEncoding, {file.name, {1}},
+                  "the game may not see lines that end with CR alone");
+  }
+}
+
+/// Follows an LVT or OBT as Outlaws reads it: by upper-case keywords in a fixed order.
+class StrictReader {
+public:
+  StrictReader(const Review& review, const File& file, std::span<const LinePattern> patterns)
+      : review_{review}, file_{file}, patterns_{patterns} {}
+
+  void read() {
+    for (const std::string_view line : linesOf(file_)) {
+      ++at_.line;
+      line_ = line.substr(0, line.find('#'));
+      std::string_view rest = line_;
+      const auto first = takeWord(rest);
+      const auto pattern = patternOf(first, takeWord(rest));
+      if (pattern == patterns_.end()) continue;
+      checkWords(*pattern);
+      if (patterns_.size() == lvtLines.size())
+        checkOrder(static_cast<LvtTag>(pattern - patterns_.begin()));
+    }
+  }
+
+private:
+  [[nodiscard]] std::span<const LinePattern>::iterator patternOf(std::string_view first,
+                                                                 std::string_view second) const {
+    if (first.empty()) return patterns_.end();
+    for (auto pattern = patterns_.end(); pattern-- != patterns_.begin();) { // commonest first
+      if (pattern->size() <= first.size() || (*pattern)[first.size()] != ' ') continue;
+      if (!sameIgnoringCase(pattern->substr(0, first.size()), first)) continue;
+      const auto next = patternWord(*pattern, 1);
+      if (!isKeyword(next) || sameIgnoringCase(next, second)) return pattern;
+    }
+    return patterns_.end();
+  }
+
+  template <typename... Args>
+  void report(std::string_view word, fmt::format_string<Args...> text, const Args&... args) const {
+    const auto column = static_cast<std::uint32_t>(word.data() - line_.data() + 1);
+    review_.report(rules::lenientSpelling, {file_.name, {at_.line, column}}, "{}",
+                   fmt::vformat(text, fmt::make_format_args(args...)));
+  }
+
+  /// Reports the first that differs. Past damage, which loading reports, they no longer line up.
+  void checkWords(LinePattern pattern) const {
+    for (std::string_view rest = line_; !pattern.empty();) {
+      const auto wanted = takeWord(pattern);
+      if (wanted == "?") return;
+      std::string_view ahead = rest;
+      const auto word = takeWord(ahead);
+      if (wanted == "_") {
+        if (!leadingInteger(word)) continue;
+        return report(word, "Outlaws has only two flag words, and stops reading at this third");
+      }
+      rest = ahead;
+      if (!isKeyword(wanted) || word == wanted) continue;
+      const auto proper = wanted.substr(0, wanted.find('|'));
+      if (word == proper) continue;
+      if (sameIgnoringCase(word, proper) ||
+          sameIgnoringCase(word, wanted.substr(wanted.find('|') + 1))) {
+        report(word, "Outlaws reads only '{}', not '{}'", proper, word);
+      }
+      return;
+    }
+  }
+
+  void checkOrder(LvtTag tag) {
+    std::string_view rest = line_;
+    const auto first = takeWord(rest);
+    if (tag > LvtTag::Sector && tag < last_) {
+      report(first, "Outlaws wants a sector's {} line before its {} line", upperCase(first),
+             patternWord(lvtLines.at(static_cast<std::size_t>(last_)), 0));
+    }
+    last_ = tag;
+
+    const SectorFlags& flags = review_.level.dialect->sector;
+    if (tag == LvtTag::Flags) {
+      flags_ = {static_cast<std::uint32_t>(leadingInteger(takeWord(rest)).value_or(0))};
+    } else if ((tag == LvtTag::SlopedFloor && !flags_.has(flags.slopedFloor)) ||
+               (tag == LvtTag::SlopedCeiling && !flags_.has(flags.slopedCeiling))) {
+      report(first, "Outlaws expects this line only when the sector's FLAGS say that it slopes");
+    }
+  }
+
+  const Review& review_;
+  const File& file_;
+  std::span<const LinePattern> patterns_;
+  std::string_view line_;
+  Position at_;
+  LvtTag last_ = LvtTag::Header;
+  SectorBits flags_;
+};
+
+} // namespace
+
+void checkSpelling(const Review& review, const LevelFiles& files) {
+  Diagnostics reportedAlready;
+  const auto check = [&](const std::string& name, std::span<const LinePattern> patterns) {
+    files.stack().load(name, reportedAlready, [&](const File& file) {
+      if (isBinaryForm(file)) return false;
+      checkEncoding(review, file);
+      if (!review.isDarkForces()) StrictReader{review, file, patterns}.read();
+      return true;
+    });
+  };
+  check(files.geometryName(), lvtLines);
+  check(files.objectsName(), obtLines);
+  checkEncoding(review, {review.program.file, review.program.text});
+}
+
+} // namespace adjoin
