@@ -27,6 +27,7 @@ void checkEntities(const Review& review, const Listening& listening) {
   // A mask that has the bits of no event at all was meant as "everything", not as "shots".
   constexpr EventBits noEvent{128};
   if (listening.events.has(events::shot) && !listening.events.has(noEvent) &&
+      !review.eventsSentTo(listening.address).has(events::shot) &&
       entities == review.dialect.entityOf(Actor::Player)) {
     review.report(rules::shotMask, review.atDirective(listening, "EVENT_MASK:"),
                   "shots (256) never count, because the entity mask admits only the player");

@@ -1,5 +1,7 @@
 #include "script/check/reach.hpp"
 
+#include "script/check/obstacles.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -19,6 +21,11 @@ bool endsByItself(const Wait& wait) {
   return wait.kind == Wait::Kind::Timed || wait.kind == Wait::Kind::None;
 }
 
+/// `number` may be -1.
+StopIndex wrapped(std::int64_t number, std::size_t count) {
+  return StopIndex{(static_cast<std::size_t>(number) + count) % count};
+}
+
 /// How an elevator can be made to move, beyond what ElevatorReach tells.
 struct Course {
   bool pushed = false;     // off any HOLD
@@ -27,8 +34,8 @@ struct Course {
   bool roams = false;      // to every stop
   bool terminated = false; // at load
   bool answersItself = false;
-  std::optional<double> roomiest; // the offset of the stop where nothing can be in its way
-  std::vector<Message> parked;    // until it is enabled
+  Obstacles obstacles;
+  std::vector<Message> parked; // until it is enabled
 };
 
 class Follower {
@@ -137,8 +144,9 @@ private:
     Course& course = courses_[index];
     ElevatorReach& self = reach_.elevators[index];
     self.arrives.resize(def.stops.size());
-    course.terminated = self.start && def.stops[self.start].wait.kind == Wait::Kind::Terminate;
-    course.roomiest = roomiestOffset(def);
+    course.obstacles = {review_, population_, def, self.start};
+    course.terminated = self.start && !course.obstacles.mayBlockAtLoad() &&
+                        def.stops[self.start].wait.kind == Wait::Kind::Terminate;
 
     // Where delivery is immediate, a GOTO_STOP can come back before the stop is left.
     const auto mayComeBack = [&](const Send& send) {
@@ -151,36 +159,14 @@ private:
         });
   }
 
-  /// Nothing when the stops count from different heights, or both floor and ceiling move.
-  static std::optional<double> roomiestOffset(const ElevatorDef& def) {
-    if (def.stops.empty() || (def.drive != Drive::Floor && def.drive != Drive::Ceiling)) return {};
-    const StopValue& first = def.stops.front().value;
-    double best = first.offset;
-    for (const Stop& stop : def.stops) {
-      if (stop.value.base != first.base || stop.value.sector != first.sector) return {};
-      best = def.drive == Drive::Floor ? std::min(best, stop.value.offset)
-                                       : std::max(best, stop.value.offset);
-    }
-    return best;
-  }
-
-  /// Whether something in the way can send the elevator to the stop before this one.
-  [[nodiscard]] bool mayTurnBack(ElevatorIndex index, StopIndex stop) const {
-    const ElevatorDef& def = program_.elevators[index];
-    if (!review_.dialect.objectsTurnHeightsBack) {
-      return def.drive == Drive::Slide || def.drive == Drive::Spin;
-    }
-    // A squeezed player sends back every elevator of the sector.
-    if (review_.heightDrivers(def.sector) > (isHeight(def.drive) ? 1 : 0)) return true;
-    return isHeight(def.drive) && def.stops[stop].value.offset != courses_[index].roomiest;
-  }
-
   void enable(ElevatorIndex index) {
     ElevatorReach& self = reach_.elevators[index];
     if (std::exchange(self.enabled, true) || courses_[index].terminated) return;
-    if (!self.start) {
-      roam(index); // with no stop to rest at, it runs for ever
-    } else if (endsByItself(program_.elevators[index].stops[self.start].wait)) {
+    const auto& stops = program_.elevators[index].stops;
+    if (!self.start || (courses_[index].obstacles.mayBlockAtLoad() &&
+                        endsByItself(stops[wrapped(self.start.value() - 1, stops.size())].wait))) {
+      roam(index); // it has no stop to rest at, or may not get there
+    } else if (endsByItself(stops[self.start].wait)) {
       courses_[index].departs = true;
       head(index, self.start.value() + 1);
     }
@@ -213,7 +199,7 @@ private:
     if (def.mode == TriggerMode::Advance || !self.start) return roam(index);
     if (def.mode == TriggerMode::Last) {
       // It turns back from its cursor, which this leaves behind.
-      if (mayTurnBack(index, StopIndex{def.stops.size() - 1})) roam(index);
+      if (courses_[index].obstacles.mayBlock(def.stops.back())) roam(index);
       return jump(index, -1);
     }
     if (std::exchange(courses_[index].pushed, true)) return;
@@ -242,11 +228,10 @@ private:
       head(index, stop.value());
   }
 
-  /// `number` wraps round the stops, and may be -1.
   void head(ElevatorIndex index, std::int64_t number) {
     ElevatorReach& self = reach_.elevators[index];
     if (self.arrives.empty()) return;
-    const StopIndex stop{(number + std::ssize(self.arrives)) % std::ssize(self.arrives)};
+    const StopIndex stop = wrapped(number, self.arrives.size());
     self.moves = true;
     if (std::exchange(self.arrives[stop], 1) == 0) arrivals_.emplace_back(index, stop);
   }
@@ -254,7 +239,8 @@ private:
   void arrive(ElevatorIndex index, StopIndex reached) {
     const Stop& stop = program_.elevators[index].stops[reached];
     Course& course = courses_[index];
-    if (mayTurnBack(index, reached)) head(index, reached.value() - 1);
+    if (course.obstacles.mayBlockAtLoad()) roam(index);
+    if (course.obstacles.mayBlock(stop)) head(index, reached.value() - 1);
     reach_.completes |= stop.wait.kind == Wait::Kind::Complete;
     if (isFinal(stop)) return;
     for (const Send& send : stop.sends) post(send);

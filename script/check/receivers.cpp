@@ -65,8 +65,9 @@ Reception receptionOf(const Review& review, const Send& send) {
     } else if (const auto* other = std::get_if<TriggerIndex>(&listener)) {
       const TriggerDef& trigger = review.program.triggers[*other];
       if (!accepts(trigger)) continue;
-      reception.anyActs |=
-          message.kind != Kind::Trigger || !message.event.none() || trigger.clients.empty();
+      // Scripts send this to a switch just to flip it.
+      reception.anyActs |= message.kind != Kind::Trigger || !message.event.none() ||
+                           trigger.clients.empty() || trigger.kind != TriggerKind::Standard;
     }
   }
   return reception;

@@ -86,11 +86,17 @@ void checkWallFlags(const Review& review, const ElevatorDef& elevator) {
   const bool hasOtherUse =
       !elevator.carries.none() || std::ranges::any_of(elevator.stops, hasActions) ||
       (!review.isDarkForces() && review.level.sectors[elevator.sector].has(dialect.sector.door));
-  if (flagged.empty() && !hasOtherUse) {
+  if (flagged.empty() && hasOtherUse) return;
+  const bool scrolls = elevator.drive == Drive::ScrollWalls;
+  if (flagged.empty()) {
     review.report(rules::noFlaggedWall, review.inScript(elevator.listening),
-                  "{} changes nothing: no wall of {}{} has {} {}", elevator.className,
+                  "{} changes nothing: no wall of {}{} has {}", elevator.className,
                   review.nameOf(elevator.sector), elevator.slaves.empty() ? "" : " or its slaves",
-                  elevator.drive == Drive::ScrollWalls ? "a flag out of" : "flag", wanted.raw);
+                  scrolls ? "a flag to scroll" : fmt::format("flag {}", wanted.raw));
+  }
+  if (scrolls && elevator.directionOrCentre == MapPoint{0}) {
+    review.report(rules::noAngle, review.inScript(elevator.listening),
+                  "without an ANGLE, nothing scrolls");
   }
 }
 

@@ -46,9 +46,9 @@ Review::Review(const Level& loaded, const AddressBook& book, const InfProgram& c
   });
   for (const Posting& posting : postings_) {
     const Message& message = posting.send->message;
-    if (message.kind == MessageKind::SetBits && message.number == 1) {
-      bitsSet_[posting.send->to] |= message.bits;
-    }
+    Mail& mail = mail_[posting.send->to];
+    mail.events.set(message.event);
+    if (message.kind == MessageKind::SetBits && message.number == 1) mail.bitsSet |= message.bits;
   }
   for (const ElevatorDef& elevator : program.elevators) {
     if (!isHeight(elevator.drive)) continue;
@@ -91,18 +91,18 @@ Spot Review::atDirective(const Listening& listening, std::string_view keyword) c
   return inScript(line != nullptr ? line->at.line : listening.line, listening.address);
 }
 
-std::uint32_t Review::bitsSetAt(Address address) const {
-  const auto found = bitsSet_.find(address);
-  return found == bitsSet_.end() ? 0 : found->second;
+Review::Mail Review::mailAt(Address address) const {
+  const auto found = mail_.find(address);
+  return found == mail_.end() ? Mail{} : found->second;
 }
 
 bool Review::mayHave(SectorIndex sector, SectorBits bits) const {
-  return level.sectors[sector].has(bits) || bits.has({bitsSetAt(Address::of(sector))});
+  return level.sectors[sector].has(bits) || bits.has({mailAt(Address::of(sector)).bitsSet});
 }
 
 bool Review::mayHave(WallRef wall, WallBits bits) const {
   return level.wallsOf(wall.sector)[wall.wall.slot()].has(bits) ||
-         bits.has({bitsSetAt(Address::of(wall))});
+         bits.has({mailAt(Address::of(wall)).bitsSet});
 }
 
 std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator) {

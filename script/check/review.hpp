@@ -36,6 +36,7 @@ private:
 struct Population {
   std::optional<std::set<ItemId>> items; // nothing when there is no telling
   std::vector<SectorIndex> toldByGame;   // when a boss dies or a goal item is picked up
+  std::set<SectorIndex> occupied;
   std::set<SectorIndex> generators;
   bool followsPaths = false;
 
@@ -78,6 +79,9 @@ public:
 
   /// Every message in the script, whether or not it is ever sent.
   [[nodiscard]] std::span<const Posting> postings() const { return postings_; }
+  /// Every event that the script's messages bring to an address.
+  [[nodiscard]] EventBits eventsSentTo(Address address) const { return mailAt(address).events; }
+  [[nodiscard]] bool isAddressed(Address address) const { return mail_.contains(address); }
   /// Whether a bit of the first flag word is set as drawn, or by any SET_BITS.
   [[nodiscard]] bool mayHave(SectorIndex sector, SectorBits bits) const;
   [[nodiscard]] bool mayHave(WallRef wall, WallBits bits) const;
@@ -90,13 +94,18 @@ public:
   const InfDialect& dialect;
 
 private:
-  [[nodiscard]] std::uint32_t bitsSetAt(Address address) const;
+  struct Mail {
+    EventBits events;
+    std::uint32_t bitsSet = 0; // of the first flag word
+  };
+
+  [[nodiscard]] Mail mailAt(Address address) const;
 
   File script_;
   WordLines words_;
   std::vector<WordLine> lines_;
   std::vector<Posting> postings_;
-  std::map<Address, std::uint32_t> bitsSet_;
+  std::map<Address, Mail> mail_;
   IndexedVector<SectorIndex, int> heightDrivers_;
 };
 

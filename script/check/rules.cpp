@@ -10,7 +10,7 @@ constexpr auto loadingCodes = [] {
   using namespace codes;
   return std::to_array({
     unreadable, overLimit, missingHeader, badLine, unknownLine, misreadNumber, longLine,
-    wrongCount, missingFiles, badVertex, badTexture, badAdjoin, adjoinOrder, noHinge,
+    wrongCount, badVertex, badTexture, badAdjoin, adjoinOrder, noHinge,
     unknownObjectClass, badObjectData, objectCount, badGoal, badModelIndex, unknownShading,
     emptyPath, itemCountLow, tooManyItems, unknownItemKind, missingSeq, missingClass,
     missingSeqend, unknownClass, classInLine, unknownKeyword, keywordColon, misplacedKeyword,

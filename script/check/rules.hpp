@@ -96,6 +96,7 @@ inline constexpr Rule fileEncoding{{"file-encoding"}, Severity::Note};
 
 // Loading or running reports these too.
 inline constexpr Rule longLine{codes::longLine, Severity::Warning};
+inline constexpr Rule noAngle{codes::noAngle, Severity::Warning};
 inline constexpr Rule messageLoop{codes::messageLoop, Severity::Error};
 inline constexpr Rule atxLoop{codes::atxLoop, Severity::Error};
 

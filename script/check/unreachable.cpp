@@ -11,7 +11,6 @@ class Unreachable {
 public:
   Unreachable(const Review& review, const Population& population, const Reach& reach)
       : review_{review}, population_{population}, reach_{reach} {
-    for (const Posting& posting : review.postings()) addressed_.insert(posting.send->to);
     for (const TriggerIndex index : review.program.triggers.indices()) {
       const TriggerDef& def = review.program.triggers[index];
       const bool repeats = def.kind == TriggerKind::Toggle ||
@@ -68,7 +67,7 @@ public:
 
 private:
   [[nodiscard]] std::string_view whyIdle(const Listening& listening) const {
-    return addressed_.contains(listening.address)
+    return review_.isAddressed(listening.address)
                ? "no event gets past its mask, and no message that would set it off is ever sent"
                : "no event gets past its mask, and no message is addressed to it";
   }
@@ -107,7 +106,6 @@ private:
   const Review& review_;
   const Population& population_;
   const Reach& reach_;
-  std::set<Address> addressed_;
   std::set<Address> toggled_; // by a switch that can be used again
 };
 

@@ -80,7 +80,7 @@ void checkAddon(const Review& review, const ElevatorDef& elevator) {
 void checkMessageLines(const Review& review, const TriggerDef& trigger) {
   const WordLine* last = review.directive(trigger.listening, "MESSAGE:");
   if (last == nullptr) return;
-  if (trigger.clients.empty() && trigger.toSystem.empty()) {
+  if (trigger.clients.empty() && trigger.toSystem.empty() && !trigger.text) {
     review.report(rules::noClient, review.inScript(last->at.line, trigger.listening.address),
                   "the trigger has no CLIENT: to send this to");
     return;

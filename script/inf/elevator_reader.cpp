@@ -64,9 +64,7 @@ private:
   void reportMissingAngle() {
     const Position at{def().listening.line};
     const bool pointsNowhere = def().directionOrCentre == MapPoint{0};
-    if (def().drive == Drive::ScrollWalls && pointsNowhere) {
-      in_.report().warn(codes::noAngle, at, "without an ANGLE, nothing scrolls");
-    } else if (dialect_.game == Game::Outlaws && !hasDirection_ && !pointsNowhere) {
+    if (dialect_.game == Game::Outlaws && !hasDirection_ && !pointsNowhere) {
       in_.report().warn(codes::noAngle, at,
                         "Outlaws may not move this without an ANGLE; as a guess, it is 0 here");
     }

@@ -148,7 +148,7 @@ TEST_CASE("A PHY overrides only the values that it has") {
   CHECK(phy.stepHeight == 3);
   CHECK(phy.jumpSpeed == 20);
   CHECK(describeAll(diagnostics) ==
-        "PHY:5:1: warning: JUMP_VEL: needs a number, found 'high' [bad-line]\n");
+        "PHY:5:1: warning: JUMP_VEL: needs a number, found 'high' [misread-number]\n");
 }
 
 TEST_CASE("An MSC names its track") {

@@ -109,10 +109,10 @@ TEST_CASE("A broken item is lost with an error on its line, and the next is read
       {lines("ITEM: SECTOR NAME: A; SEQ; SPEED: 1; CLASS: TRIGGER; SEQEND"),
        ":5:1: error: item lost: CLASS: must"},
       {onSector("A", "ELVATOR MOVE_FLOOR; SPEED: 1; CLASS: TRIGGER"),
-       ":5:1: error: 'ELVATOR' is not a class for this item, so the rest of it is lost; did you "
+       ":5:8: error: 'ELVATOR' is not a class for this item, so the rest of it is lost; did you "
        "mean 'ELEVATOR'?"},
       {onSector("A", "ELEVATOR MOVE_FLOR; SPEED: 1; CLASS: TRIGGER"),
-       ":5:1: error: 'MOVE_FLOR' is not a class of elevator"},
+       ":5:17: error: 'MOVE_FLOR' is not a class of elevator"},
   }));
   const auto compiled = compile(game, item + onSector("B", "TRIGGER"));
   CHECK_THAT(compiled.findings, Contains(finding));
@@ -146,22 +146,24 @@ TEST_CASE("A # line is a comment in Outlaws, whatever it holds") {
 
 TEST_CASE("A line that the game ignores or misreads gets a warning") {
   const Game game = GENERATE(darkForces, outlaws);
-  const auto [line, speed, finding] = GENERATE(table<std::string, double, std::string>({
-      {"SPEED 5", 8, "an elevator ignores 'SPEED'; did you mean 'SPEED:'?"},
-      {"SPEED:5", 8, "an elevator ignores 'SPEED:5'; put a space after the colon"},
-      {"CLIENT: B", 8, "an elevator ignores 'CLIENT:'"},
-      {"SPEED: 2.5X", 2.5, "'2.5X' is read as 2.5"},
-      {"SPEED: 2,5", 2, "'2,5' is read as 2; write decimals with a point"},
-      {"SPEED: O", 0, "'O' is read as 0"},
-      {"SPEED: 1e30", 1e7, "'1e30' is read as 10000000"},
-      {"STOP: @1,5 HOLD", 8, "'@1,5' is read as 1"},
-      {"EVENT_MASK: 65,536", 8, "'65,536' is read as 65"},
-      {"SOUND: 4 X.WAV", 8, "line dropped: an elevator's sounds are 1"},
-      {"MASTER: ON", 8, "MASTER: starts it disabled"},
-  }));
+  const auto [line, speed, column, finding] =
+      GENERATE(table<std::string, double, int, std::string>({
+          {"SPEED 5", 8, 1, "an elevator ignores 'SPEED'; did you mean 'SPEED:'?"},
+          {"SPEED:5", 8, 1, "an elevator ignores 'SPEED:5'; put a space after the colon"},
+          {"CLIENT: B", 8, 1, "an elevator ignores 'CLIENT:'"},
+          {"SPEED: 2.5X", 2.5, 8, "'2.5X' is read as 2.5"},
+          {"SPEED: 2,5", 2, 8, "'2,5' is read as 2; write decimals with a point"},
+          {"SPEED: O", 0, 8, "'O' is read as 0"},
+          {"SPEED: 1e30", 1e7, 8, "'1e30' is read as 10000000"},
+          {"STOP: @1,5 HOLD", 8, 7, "'@1,5' is read as 1"},
+          {"EVENT_MASK: 65,536", 8, 13, "'65,536' is read as 65"},
+          {"SOUND: 4 X.WAV", 8, 1, "line dropped: an elevator's sounds are 1"},
+          {"MASTER: ON", 8, 1, "MASTER: starts it disabled"},
+      }));
   const auto compiled = lift(game, line);
   CHECK(compiled.elevator().speed == Approx(speed));
-  CHECK_THAT(compiled.findings, Contains("TEST.INF:6:1: warning: " + finding));
+  CHECK_THAT(compiled.findings,
+             Contains(fmt::format("TEST.INF:6:{}: warning: {}", column, finding)));
 }
 
 TEST_CASE("A missing argument is taken from the last line that had one there") {
@@ -180,8 +182,8 @@ TEST_CASE("Waits") {
   CHECK(stops.at(1).value.offset == 26.5);
   CHECK(stops.at(1).wait.length == Ticks{582});
   CHECK(compiled.elevators.at(1).stops.at(0).wait.length == Ticks{436});
-  CHECK_THAT(compiled.findings, Contains(":7:1: warning: '26.5TERMINATE' is read as 26.5") &&
-                                    Contains(":12:1: warning: 'HALT' is not a wait"));
+  CHECK_THAT(compiled.findings, Contains(":7:7: warning: '26.5TERMINATE' is read as 26.5") &&
+                                    Contains(":12:9: warning: 'HALT' is not a wait"));
 }
 
 TEST_CASE("A line must come after the stop it names") {
@@ -207,18 +209,18 @@ TEST_CASE("An unknown name drops its line") {
   CHECK_FALSE(def.stops.at(0).floorTexture);
   CHECK(def.stops.at(0).adjoins.empty());
   CHECK_FALSE(def.stops.at(0).sends.at(0).to);
-  for (const int line : {7, 8, 9, 10}) {
-    CHECK_THAT(compiled.findings, Contains(fmt::format(":{}:1: error: line dropped", line)));
+  for (const auto* place : {"7:7", "8:8", "9:14", "10:1"}) {
+    CHECK_THAT(compiled.findings, Contains(fmt::format(":{}: error: line dropped", place)));
   }
-  CHECK_THAT(compiled.findings, Contains(":11:1: warning: nothing receives this"));
+  CHECK_THAT(compiled.findings, Contains(":11:12: warning: nothing receives this"));
 }
 
 TEST_CASE("Only the first hundred unknown names get a suggestion") {
   std::string directives = "SPEED: 1";
   for (int i = 0; i < 101; ++i) directives += "; SLAVE: LOBY";
   CHECK_THAT(lift(outlaws, directives).findings,
-             Contains(":106:1: error: line dropped: no sector is called 'LOBY'; did") &&
-                 Contains(":107:1: error: line dropped: no sector is called 'LOBY' ["));
+             Contains(":106:8: error: line dropped: no sector is called 'LOBY'; did") &&
+                 Contains(":107:8: error: line dropped: no sector is called 'LOBY' ["));
 }
 
 TEST_CASE("A space before a wall's bracket triggers the sector instead") {
@@ -304,7 +306,7 @@ TEST_CASE("Addresses") {
     CHECK_FALSE(book.find(slip).problem.empty());
   }
   CHECK_THAT(lift(sketch.game, "STOP: 0 HOLD; MESSAGE: 0 B(l)").findings,
-             Contains(":7:1: warning: 'l' is not a wall's number; the game reads B(0)"));
+             Contains(":7:12: warning: 'l' is not a wall's number; the game reads B(0)"));
 }
 
 TEST_CASE("An ATX line that matches nothing takes no instruction number") {
@@ -319,8 +321,8 @@ TEST_CASE("An ATX line that matches nothing takes no instruction number") {
   CHECK(program.instructions.at(4).target == InstructionIndex{1});
   CHECK(program.findings ==
         "TEST.ATX:6: warning: the game skips this line and does not count it: keywords must be "
-        "upper case [unknown-line]\n"
-        "TEST.ATX:7: warning: the game skips this line and does not count it [unknown-line]\n");
+        "upper case [atx-skipped-line]\n"
+        "TEST.ATX:7: warning: the game skips this line and does not count it [atx-skipped-line]\n");
 }
 
 TEST_CASE("GOTO 0, or out of range, goes to an ATX's last instruction") {

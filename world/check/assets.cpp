@@ -129,7 +129,11 @@ private:
 
 void checkSize(const Review& review, const Picture& picture, const TextureUse& use) {
   constexpr int flatSide = 64;
-  if (!picture.image) return;
+  // One colour looks the same however it is scrambled.
+  if (!picture.image || std::ranges::adjacent_find(picture.image->pixels, std::not_equal_to{}) ==
+                            picture.image->pixels.end()) {
+    return;
+  }
   const int width = picture.image->width;
   const int height = picture.image->height;
   if (use.onFlat && (width != flatSide || height != flatSide)) {

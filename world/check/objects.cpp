@@ -138,12 +138,13 @@ std::optional<std::set<ItemId>> outlawsItems(const Scenery& scenery, const Roste
 
 Roster rosterOf(const Scenery& scenery) {
   const std::string name = scenery.files.objectsName();
-  const Source* source = scenery.files.stack().sourceOf(name);
-  if (source == nullptr) return {};
+  const FileStack& files = scenery.files.stack();
+  if (!files.has(name)) return {};
   Diagnostics reportedAlready;
   auto objects = scenery.files.readObjects(reportedAlready);
   auto sectors = sectorsOf(scenery.level, objects);
-  Roster roster{source->pathOf(name)};
+  const auto pathOf = [](const File& file) { return file.name; };
+  Roster roster{files.load(name, reportedAlready, pathOf).value_or(name)};
   roster.objects.swap(objects);
   roster.sectors.swap(sectors);
   placeThoseOnWalls(scenery.level, roster);
@@ -154,6 +155,7 @@ Population populationOf(const Scenery& scenery, const Roster& roster) {
   Population population{.items = std::set<ItemId>{}};
   for (const RosterIndex index : roster.objects.indices()) {
     const PlacedObject& object = roster.objects[index];
+    population.occupied.insert(roster.sectors[index]);
     population.followsPaths |= !object.paths.empty();
     for (const std::string& logic : object.logics) {
       noteLogic(scenery, logic, population);

@@ -1,0 +1,419 @@
+#include "script/check/reach.hpp"
+#include "tests/support/files.hpp"
+#include "tests/world/play.hpp"
+#include "world/check/check.hpp"
+#include "world/check/checks.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <sstream>
+
+namespace adjoin::test {
+namespace {
+
+constexpr Game df = darkForces;
+constexpr Game ol = outlaws;
+
+/// Changes the first `from` in a file to `to`, or with no `from` writes the file.
+struct Edit {
+  std::string file;
+  std::string from;
+  std::string to;
+};
+
+/// Wherever its text says `{bad|good}`, the first raises the code and the second does not.
+struct Case {
+  std::string code;
+  Game game;
+  std::string script; // "A: class; line / B(2): class", where LIFT is a floor with two HOLD stops
+  std::vector<Edit> edits;
+};
+
+Edit lev(std::string from, std::string to) { return {"TEST.LEV", std::move(from), std::move(to)}; }
+Edit lvt(std::string from, std::string to) { return {"TEST.LVT", std::move(from), std::move(to)}; }
+Edit inf(std::string from, std::string to) { return {"TEST.INF", std::move(from), std::move(to)}; }
+Edit object(const std::string& text) { return {"TEST.O", "SEQEND", "SEQEND; CLASS: " + text}; }
+Edit logic(const std::string& name) { return object("SPIRIT X: 5 Y: 0 Z: 5; LOGIC: " + name); }
+Edit scenery(const std::string& table, const std::string& entry) {
+  return {"TEST.O", "OBJECTS 1", table + "; OBJECTS 2; CLASS: " + entry + " X: 5 Y: 0 Z: 5"};
+}
+std::vector<Edit> atx(const std::string& text) {
+  return {lvt("TEXTURE: EVEN.BM", "TEXTURE: A.ATX"), {"A.ATX", "", text}};
+}
+std::vector<Edit> model(const std::string& face) {
+  return {scenery("POD: M.3DO", "3D DATA: 0"),
+          {"M.3DO", "",
+           "3DO 1.2; OBJECT \"a\"; TEXTURE -1; VERTICES 3; 0: 0 0 0; 1: 0 0 1; 2: 1 0 0; "
+           "TRIANGLES 1; 0: " +
+               face}};
+}
+
+const std::string lift = "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 8 HOLD";
+const std::string west = "X: 0 Z: 0; X: 0 Z: 10; X: 10 Z: 10; X: 10 Z: 0"; // the corners of A
+
+// clang-format off
+const std::vector<Case> cases{
+  {"unreadable", df, "", {{"EVEN.BM", "BM ", "{XX|BM} "}}},
+  {"over-limit", df, "", {{"EVEN.BM", "\x1E@", "\x1E{\x7F\x7F\x7F\x7F|@}"}}},
+  {"missing-header", df, "", {inf("INF 1.0", "INF {2|1}.0")}},
+  {"missing-header", ol, "", {lvt("LVT 1.1", "{|LVT 1.1}")}},
+  {"bad-line", df, "", {lev("AMBIENT 10", "AMBIENT {dim|9}")}},
+  {"unknown-line", ol, "", {lvt("FRICTION", "{FRACTION|FRICTION}")}},
+  {"misread-number", df, "A: LIFT; SPEED: 2{,|.}5"},
+  {"long-line", ol, "A: LIFT; SPEED: 2 " + std::string(245, 'x') + "{x|}"},
+  {"long-line", ol, "", atx("ATX 1.0; INST 1; TEXTURE A " + std::string(116, 'x') + "{x|}")},
+  {"wrong-count", df, "", {lev("WALLS 4", "WALLS {5|4}")}},
+  {"bad-vertex", df, "", {lev("RIGHT: 1", "RIGHT: {4|1}")}},
+  {"bad-texture", df, "", {lev("MID: 0", "MID: {15|14}")}},
+  {"bad-adjoin", df, "", {lev("ADJOIN: 1 MIRROR: 0", "ADJOIN: 1 MIRROR: {4|0}")}},
+  {"adjoin-order", ol, "", {lvt("ADJOIN: 1 MIRROR: 0 DADJOIN: -1 DMIRROR: -1", "ADJOIN: 1 MIRROR: 0 DADJOIN: 2 DMIRROR: 0"), lvt("FLOOR Y 0 7", "FLOOR Y {9|-9} 7")}},
+  {"no-hinge", ol, "", {lvt("FLAGS 0 0", "FLAGS 1073741824 0; SLOPEDFLOOR 0 {4|3} 100")}},
+  {"unknown-object-class", df, "", {object("{SPRIT|SPIRIT} X: 5 Y: 0 Z: 5")}},
+  {"bad-object-data", df, "", {scenery("SPR: A.WAX", "SPRITE DATA: {1|0}")}},
+  {"object-count", df, "", {{"TEST.O", "OBJECTS 1", "OBJECTS {2|1}"}}},
+  {"object-count", ol, "", {{"TEST.OBT", "OBJECTS 1", "OBJECTS {2|1}"}}},
+  {"bad-goal", df, "", {{"TEST.GOL", "", "GOL 1.0; GOAL: 0 {TRIGGER|TRIG}: 1"}}},
+  {"bad-model-index", df, "", model("0 1 {3|2} 40 FLAT")},
+  {"unknown-shading", df, "", model("0 1 2 40 {FLET|FLAT}")},
+  {"empty-path", df, "", {logic("KEY; VUE: P.VUE \"a\""), {"P.VUE", "", "{frame|transform} \"a\" 1 0 0 0 1 0 0 0 1 0 0 0"}}},
+
+  {"item-count-low", df, "A: LIFT / C: LIFT", {inf("ITEMS 2", "ITEMS {1|2}")}},
+  {"item-count-high", df, "A: LIFT", {inf("ITEMS 1", "ITEMS {2|1}")}},
+  {"too-many-items", df, replaced(std::string(512, '@'), "@", "A: TRIGGER / ") + "A: TRIGGER", {inf("ITEMS 513", "ITEMS {513|512}")}},
+  {"unknown-item-kind", df, "A: LIFT", {inf("SECTOR", "{SECTER|SECTOR}")}},
+  {"missing-seq", df, "A: LIFT", {inf("SEQ", "{|SEQ}")}},
+  {"missing-class", df, "A: LIFT", {inf("SEQ", "SEQ; {# |// }a lift")}},
+  {"missing-seqend", df, "A: LIFT / C: LIFT", {inf("SEQEND", "{|SEQEND}")}},
+  {"outside-item", df, "A: LIFT", {inf("ITEM:", "ITEM{|:}")}},
+  {"incomplete-item", df, "A: LIFT / C(1): TRIGGER", {inf("NUM:", "NUM{|:}")}},
+  {"unknown-class", df, "A: ELEVATOR MOVE_{FLOR|FLOOR}"},
+  {"class-in-line", df, "A: LIFT; SOUND: 1 {CLASS|GLASS}.VOC"},
+  {"unknown-keyword", df, "A: LIFT; {SPED|SPEED}: 1"},
+  {"keyword-colon", df, "A: LIFT; SPEED{|:} 1"},
+  {"keyword-colon", ol, "A: LIFT; SPEED:{| }1"},
+  {"misplaced-keyword", df, "A: {LIFT|TRIGGER}; CLIENT: B"},
+  {"missing-argument", df, "A: LIFT; MESSAGE: 0 B SET_BITS 1 {|2}"},
+  {"unknown-trigger", df, "A(0): TRIGGER SWITCH{|1}"},
+  {"unknown-message", df, "A: LIFT; MESSAGE: 0 B NEXT{|_}STOP"},
+  {"space-before-bracket", df, "A: LIFT; MESSAGE: 0 B{ |}(2) DONE"},
+  {"unknown-wait", df, "A: LIFT; STOP: 9 {HALT|HOLD}"},
+  {"omitted-wait", df, "A: LIFT; STOP: 9 {|4}"},
+  {"unknown-key", df, "A: LIFT; KEY: {GREEN|RED}"},
+  {"several-messages", df, "A: TRIGGER; CLIENT: B; {|//}MESSAGE: NEXT_STOP; CLIENT: C; MESSAGE: MASTER_ON"},
+  {"no-addon", df, "A: ELEVATOR DOOR_MID; {|ADDON: 1}; SPEED: 3"},
+  {"unknown-sector", df, "A: LIFT; SLAVE: {E|D}"},
+  {"unknown-wall", ol, "A(#10{4|3}): TRIGGER"},
+  {"unknown-receiver", df, "A: TRIGGER; CLIENT: {E|D}"},
+  {"bad-start", df, "A: LIFT; START: {2|1}"},
+  {"stop-not-declared", df, "A: LIFT; MESSAGE: {2|1} B"},
+  {"stop-wraps", df, "A: LIFT; MESSAGE: {3|0} B"},
+  {"bad-sound-slot", df, "A: LIFT; SOUND: {4|3} 0"},
+  {"bad-addon", df, "A: ELEVATOR DOOR_MID; ADDON: {2|1}"},
+  {"master-on", df, "A: LIFT; MASTER: {ON|OFF}"},
+  {"entity-mask-number", df, "A: LIFT; ENTITY_MASK: {8|*}"},
+  {"relative-spin", df, "A: ELEVATOR MORPH_SPIN1; STOP: {@|}90 HOLD"},
+  {"no-angle", df, "A: ELEVATOR SCROLL_WALL; {|ANGLE: 0}"},
+  {"no-angle", ol, "A: ELEVATOR MORPH_MOVE1; {|ANGLE: 0}"},
+  {"foreign-class", ol, "A: ELEVATOR {BASIC|MOVE_FLOOR}"},
+  {"sent-as-trigger", df, "A: TRIGGER; CLIENT: B; MESSAGE: {DONE|MASTER_ON}"},
+  {"ignored-event", df, "A: TRIGGER; CLIENT: B; MESSAGE: NEXT_STOP{|; EVENT:} 65536"},
+
+  {"relative-ceiling", df, "A: ELEVATOR MOVE_{CEILING|FLOOR}; STOP: @8 HOLD"},
+  {"foreign-entity", ol, "A: TRIGGER; ENTITY_MASK: {2147483648|16}"},
+  {"shot-mask", df, "A(0): TRIGGER; EVENT_MASK: 256; {|ENTITY_MASK: 8}"},
+  {"shot-mask", df, "A: TRIGGER; EVENT_MASK: 256 / B: LIFT; MESSAGE: 1 {C|A} M_TRIGGER 256"},
+  {"door-stops", df, "A: ELEVATOR {DOOR|INV}; STOP: 0 HOLD"},
+  {"second-door", df, "A: ELEVATOR DOOR", {lev("FLAGS 0", "FLAGS {2|0}")}},
+  {"no-stops", df, "A: ELEVATOR {MOVE|SCROLL}_FLOOR"},
+  {"every-event", df, "A: TRIGGER; {|EVENT_MASK: *}"},
+  {"every-event", ol, "A: ELEVATOR MORPH_MOVE1; STOP: 0 {HOLD|1}"},
+  {"auto-without-rule", ol, "A: LIFT; OBJECT: 101 {|65536} AUTO"},
+  {"no-center", df, "A: ELEVATOR MORPH_SPIN1; {|CENTER: 0 0}"},
+  {"no-client", ol, "A: TRIGGER; {|CLIENT: SYSTEM}; MESSAGE: USER_MSG 1"},
+  {"dead-actions", df, "A: LIFT; STOP: 9 {TERMINATE|HOLD}; MESSAGE: 2 B"},
+  {"duplicate-name", df, "{A|C}: LIFT", {lev("NAME B", "NAME a")}},
+  {"long-name", df, "SIXTEEN_LETTERS_: LIFT", {lev("NAME A", "NAME SIXTEEN_LETTERS_{X|}")}},
+  {"no-flagged-wall", df, "A: ELEVATOR MORPH_MOVE1", {lev("FLAGS: 0", "FLAGS: {64|32}")}},
+  {"no-flagged-wall", df, "A: ELEVATOR SCROLL_WALL / B: LIFT; MESSAGE: 1 A(1) SET_BITS {3|1} 128"},
+  {"mirror-not-flagged", df, "A: ELEVATOR MORPH_MOVE1", {lev("WALK: 1 FLAGS: 0", "WALK: 1 FLAGS: 32"), lev("WALK: 0 FLAGS: 0", "WALK: 0 FLAGS: {0|32}")}},
+  {"stop-inverts-sector", df, "A: LIFT; STOP: {41|40} HOLD"},
+  {"stop-inverts-sector", ol, "{A|C}: ELEVATOR MOVE_CEILING; STOP: @-1 HOLD"},
+
+  {"no-listener", df, "A: LIFT; MESSAGE: 1 B(1) DONE / B({2|1}): TRIGGER SWITCH1"},
+  {"no-listener", df, "B: LIFT; MESSAGE: 1 A MASTER_ON", {logic("{STORM1|GENERATOR STORM1}")}},
+  {"no-listener", ol, "B: LIFT; MESSAGE: 1 {C|A} NEXT_STOP", atx("ATX 1.0; INST 2; TEXTURE A; STOP")},
+  {"message-to-slave", df, "A: LIFT; SLAVE: B / C: TRIGGER; CLIENT: {B|A}"},
+  {"event-refused", df, "A: LIFT; EVENT_MASK: 65536 / C: TRIGGER; CLIENT: A; EVENT: {131072|65536}"},
+  {"message-ignored", df, "A: LIFT; MESSAGE: 1 C NEXT_STOP / C: {TRIGGER|LIFT}"},
+  {"message-ignored", df, "A: LIFT; MESSAGE: 1 SYSTEM {NEXT_STOP|LIGHTS}"},
+  {"needless-done", df, "A: LIFT; MESSAGE: 1 B(1) DONE / B(1): TRIGGER {TOGGLE|SWITCH1}"},
+  {"relay-without-event", df, "A: LIFT; MESSAGE: 1 B M_TRIGGER {|4} / B: TRIGGER; CLIENT: A"},
+  {"goto-wraps", df, "A: LIFT / B: TRIGGER; CLIENT: A; MESSAGE: GOTO_STOP {2|1}"},
+  {"message-loop", df, "A: TRIGGER; CLIENT: B; EVENT: 4 / B: TRIGGER; CLIENT: A; EVENT: {4|0}"},
+  {"message-loop", ol, "A(0): TRIGGER {TOGGLE|SINGLE}; CLIENT: A(0); EVENT: 16"},
+
+  {"never-enabled", df, "A: LIFT; MASTER: OFF / B: TRIGGER; CLIENT: A; MESSAGE: MASTER_{OFF|ON}"},
+  {"never-moves", df, "A: LIFT; EVENT_MASK: {0|16}"},
+  {"never-moves", ol, "A: LIFT; MESSAGE: 1 B / B: LIFT; MESSAGE: 1 A / C: TRIGGER; CLIENT: {D|B}"},
+  {"never-moves", df, "A: ELEVATOR BASIC; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 1 HOLD", {lev("FLAGS 0", "FLAGS {0|16384}")}},
+  {"never-moves", df, "boss: LIFT", {lev("NAME A", "NAME BOSS"), logic("{STORM1|BOBA_FETT}")}},
+  {"never-moves", df, "mohc: LIFT", {lev("NAME A", "NAME MOHC"), logic("D_TROOP{2|3}")}},
+  {"never-fires", df, "A: TRIGGER; EVENT_MASK: 65536 / B: TRIGGER; CLIENT: A {65536|4}; EVENT: 65536"},
+  {"unreachable-stop", df, "A: LIFT; STOP: 9 HOLD / B: TRIGGER; CLIENT: A; MESSAGE: {GOTO_STOP 1|NEXT_STOP}"},
+  {"unreachable-stop", ol, "A: ELEVATOR MOVE_FLOOR; STOP: 0 1; STOP: 1 {TERMINATE|1}; STOP: 2 1"},
+  {"never-closes", df, "A: ELEVATOR {MOVE_CEILING|INV}; EVENT_MASK: 48; STOP: 0 HOLD; STOP: 9 HOLD"},
+  {"never-rearmed", df, "A: LIFT; MESSAGE: 1 B({2|1}) DONE / B(1): TRIGGER SWITCH1; CLIENT: A"},
+  {"missing-key", df, "A: ELEVATOR DOOR; KEY: RED", {logic("ITEM {BLUE|RED}")}},
+  {"missing-key", df, "A: ELEVATOR DOOR; KEY: YELLOW", {logic("I_OFFICER{B|Y}")}},
+  {"missing-key", ol, "A: LIFT; OBJECT: 101", {{"TEST.OBT", "OBJECTS 1", "OBJECTS 2; NAME: KEY ID: 2 SECTOR: 0 X: 5 Y: 0 Z: 5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 0 0"}, {"KEY.ITM", "", "ITEM 1.0; NAME KEY; FUNC Inv_GroundObject; DATA 1; INT USE_ID {100|101}"}}},
+  {"no-ending", df, "A: LIFT; STOP: 9 {TERMINATE|COMPLETE}"},
+  {"never-completes", df, "complete: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 1 COMPLETE", {lev("NAME A", "NAME complete"), logic("{MEDKIT|PLANS}")}},
+  {"never-completes", ol, "A: TRIGGER; {MASTER: OFF|}; MESSAGE: END_LEVEL"},
+
+  {"open-sector", df, "", {lev("LEFT: 3 RIGHT: 0", "LEFT: 3 RIGHT: {1|0}")}},
+  {"crossing-walls", df, "", {lev("X: 0 Z: 10", "X: {15 Z: 5|5 Z: 15}")}},
+  {"zero-length-wall", df, "", {lev("X: 0 Z: 10", "X: 0 Z: {0|1}")}},
+  {"inside-out", df, "", {lev(west, "X: {20|0} Z: 0; X: {20|0} Z: 10; X: 10 Z: 10; X: 10 Z: 0")}},
+  {"one-way-adjoin", df, "", {lev("ADJOIN: 0 MIRROR: 2", "ADJOIN: 0 MIRROR: {1|2}")}},
+  {"one-way-adjoin", ol, "", {lvt("NAME A", "NAME A; VADJOIN 1"), lvt("NAME B", "NAME B; VADJOIN {2|0}")}},
+  {"adjoin-gap", df, "", {lev("X: 10 Z: 10", "X: 10 Z: 10.{6|4}")}},
+  {"floor-above-ceiling", df, "", {lev("CEILING ALTITUDE -40", "CEILING ALTITUDE {1|0}")}},
+  {"needs-adjoin", ol, "", {lvt("FLAGS: 0", "FLAGS: {16384|2048}")}},
+  {"object-outside", df, "", {object("SPIRIT X: 5 Y: {1|0} Z: 5")}},
+  {"object-outside", df, "", {object("SPIRIT X: 5 Y: 0 Z: {11|10}")}},
+  {"object-outside", ol, "", {{"TEST.OBT", "SECTOR: 4", "SECTOR: {3|4}"}}},
+  {"object-sector", ol, "", {{"TEST.OBT", "SECTOR: 4", "SECTOR: {5|4}"}}},
+  {"no-player-start", df, "", {{"TEST.O", "PLAYER", "{ANIM|PLAYER}"}}},
+  {"no-player-start", ol, "", {{"TEST.OBT", "PLAYER", "{CRATE|STARTPOS}"}}},
+  {"no-object-file", df, "", {{"TEST.O", "", "{|O 1.1}"}}},
+
+  {"file-not-given", df, "A: LIFT; SOUND: 1 {B|A}.VOC", {{"A.VOC", "", "sound"}}},
+  {"missing-file", df, "", {{"GAME", "", "{installed|}"}, lev("EVEN.BM", "EVN.BM")}},
+  {"missing-text", df, "A: TRIGGER; TEXT: {8|9}", {{"TEXT.MSG", "", "MSG 1.0; MSGS 1; 9 0: \"Hi\""}}},
+  {"missing-text", ol, "A: TRIGGER; CLIENT: SYSTEM; MESSAGE: USER_MSG {8|9}", {{"LOCAL.MSG", "", "MSG 1.0; MSGS 1; 9 0: \"Hi\""}}},
+  {"flat-size", df, "", {lev("EVEN.BM; TEXTURE: EVEN.BM", "EVEN.BM; TEXTURE: {ODD|EVEN}.BM")}},
+  {"texture-size", df, "", {lev("EVEN.BM", "{ODD|EVEN}.BM")}},
+  {"dos-name", df, "A: LIFT; SOUND: 1 EIGHTLET{S|}.VOC"},
+  {"lenient-spelling", ol, "", {lvt("AMBIENT", "{ambient|AMBIENT}")}},
+  {"lenient-spelling", ol, "", {lvt("OVERLAY:", "{SIGN|OVERLAY}:")}},
+  {"lenient-spelling", ol, "", {lvt("FLAGS: 0 0", "FLAGS: 0 0{ 0|}")}},
+  {"lenient-spelling", ol, "", {lvt("NAME A; AMBIENT 10", "{AMBIENT 10; NAME A|NAME A; AMBIENT 10}")}},
+  {"lenient-spelling", ol, "", {lvt("FLAGS 0 0", "FLAGS {0|1073741824} 0; SLOPEDFLOOR 0 3 100")}},
+  {"file-encoding", df, "", {inf("INF", "{\xEF\xBB\xBF|}INF")}},
+
+  {"atx-header", ol, "", atx("{|ATX 1.0}; INST 1; TEXTURE A")},
+  {"atx-room", ol, "", atx("ATX 1.0; INST {1|2}; TEXTURE A; TEXTURE B")},
+  {"atx-empty", ol, "", atx("ATX 1.0; INST 2; {|TEXTURE A}; STOP")},
+  {"atx-skipped-line", ol, "", atx("ATX 1.0; INST 2; TEXTURE A; {stop|STOP}")},
+  {"atx-rate", ol, "", atx("ATX 1.0; INST 2; RATE {0|1}; TEXTURE A")},
+  {"atx-jump", ol, "", atx("ATX 1.0; INST 4; RATE 1; TEXTURE A; GOTO {4|1}; STOP")},
+  {"atx-loop", ol, "", atx("ATX 1.0; INST 4; RATE 1; TEXTURE A; RATE 2; GOTO {2|1}")},
+};
+// clang-format on
+
+std::string chosen(std::string text, bool bad) {
+  for (auto open = text.find('{'); open != std::string::npos; open = text.find('{')) {
+    const auto bar = text.find('|', open);
+    const auto close = text.find('}', bar);
+    const auto [from, to] = bad ? std::pair{open, bar} : std::pair{bar, close};
+    text.replace(open, close + 1 - open, text.substr(from + 1, to - from - 1));
+  }
+  return text;
+}
+
+std::string itemsOf(const std::string& script) {
+  std::string items;
+  std::istringstream in{replaced(replaced(script, " / ", "\n"), "LIFT", lift)};
+  for (std::string item; std::getline(in, item);) {
+    const std::string name = item.substr(0, item.find_first_of("(:"));
+    const std::string wall = item.substr(name.size() + 1, item.find(')') - name.size() - 1);
+    const std::string classes = item.substr(item.find(':') + 2);
+    items += item[name.size()] == '(' ? onWall(name, wall, classes) : onSector(name, classes);
+  }
+  return items;
+}
+
+std::string bmOf(std::uint16_t side) {
+  std::string bytes = "BM \x1E" + bytesOf(side, side, side, side) + std::string(20, '\0');
+  for (int i = 0; i < side * side; ++i) bytes += static_cast<char>(i % 7);
+  return bytes;
+}
+
+/// Five rooms with all their art, of which A and B adjoin.
+FileStack filesOf(const Case& test, bool bad) {
+  Sketch sketch{test.game, itemsOf(chosen(test.script, bad))};
+  sketch.rooms[0].joinsNext = true;
+  for (Room& room : sketch.rooms) room.wallPicture = room.floorPicture = "EVEN.BM";
+  std::map<std::string, std::string> files{
+      {"EVEN.BM", bmOf(64)}, {"ODD.BM", bmOf(48)}, {"TEST.CMP", std::string(8320, '\0')}};
+  for (const File& file : sketch.files())
+    files[file.name] = replaced(file.bytes, "UNUSED", "EVEN.BM");
+
+  for (const auto& [name, from, to] : test.edits) {
+    const std::string before = replaced(from, "; ", "\n");
+    std::string& bytes = files[name];
+    REQUIRE(bytes.find(before) != std::string::npos);
+    bytes.replace(bytes.find(before), from.empty() ? bytes.size() : before.size(),
+                  replaced(chosen(to, bad), "; ", "\n"));
+  }
+  std::vector<File> written;
+  for (const auto& [name, bytes] : files) {
+    if (!bytes.empty()) written.push_back({name, bytes});
+  }
+  FileStack stack = stackOf(written);
+  for (const auto* archive : {"DARK.GOB", "TEXTURES.GOB", "SOUNDS.GOB", "SPRITES.GOB"}) {
+    if (stack.has("GAME")) stack.push(std::make_shared<Source>(archive));
+  }
+  return stack;
+}
+
+std::vector<Diagnostic> findingsOf(const Case& test, bool bad) {
+  Diagnostics found;
+  const LevelFiles files{filesOf(test, bad), {.name = "TEST", .game = test.game}};
+  const auto stage = loadStage(loadScenery(files, {}, found), found);
+  checkStage(stage, found);
+  return arranged(found.all(), stage.get());
+}
+
+std::optional<Diagnostic> findingOf(const Case& test, bool bad = true) {
+  for (const Diagnostic& finding : findingsOf(test, bad)) {
+    if (finding.code.name == test.code) return finding;
+  }
+  return std::nullopt;
+}
+
+TEST_CASE("Each code is raised by a file, with the manual's severity, and not by its twin") {
+  const std::string manual = readFile(sourcePath("docs/checks.md")).bytes;
+  for (const Case& test : cases) {
+    CAPTURE(test.code, test.script.substr(0, 99), test.edits.empty() ? "" : test.edits.back().to);
+    CHECK_FALSE(findingOf(test, false));
+    const auto finding = findingOf(test);
+    CHECK(finding);
+    if (!finding) continue;
+    const auto row = fmt::format("| `{}` | {} |", test.code, nameOf(finding->severity));
+    CHECK(manual.find(row) != std::string::npos);
+  }
+}
+
+TEST_CASE("Every code that the checker can report is known to it and has a case") {
+  std::string headers = readFile(sourcePath("formats/core/codes.hpp")).bytes;
+  headers.resize(headers.find("never come from `adjoin check`"));
+  headers += readFile(sourcePath("script/check/rules.hpp")).bytes;
+  std::set<std::string> declared;
+  for (auto at = headers.find("{\""); at != std::string::npos; at = headers.find("{\"", at + 1)) {
+    declared.insert(headers.substr(at + 2, headers.find('"', at + 2) - at - 2));
+  }
+  declared.erase(std::string{codes::missingFiles.name}); // the checker names each file instead
+  std::set<std::string> tested;
+  for (const Case& test : cases) tested.insert(test.code);
+  CHECK(declared == tested);
+  CHECK(declared == std::set<std::string>{checkerCodes().begin(), checkerCodes().end()});
+}
+
+TEST_CASE("A sound level has no findings") {
+  const Case sound{
+      "", df, "A: LIFT; MESSAGE: 1 B(1) DONE; STOP: 9 COMPLETE / B(1): TRIGGER SWITCH1; CLIENT: A"};
+  for (const Diagnostic& finding : findingsOf(sound, false)) FAIL_CHECK(describe(finding));
+}
+
+TEST_CASE("A finding says what it is about, even when loading made it") {
+  const auto subjectOf = [](const Case& test) {
+    const auto [sector, wall, thing] = findingOf(test).value().subject;
+    return std::array{sector.value(), wall.value(), thing.value()};
+  };
+  CHECK(subjectOf({"bad-adjoin", df, "", {lev("0 MIRROR: 2", "0 MIRROR: 9")}}) ==
+        std::array{1, 0, -1});
+  CHECK(subjectOf({"bad-line", df, "", {lev("B; AMBIENT 10", "B; AMBIENT x")}}) ==
+        std::array{1, -1, -1});
+  CHECK(subjectOf({"master-on", df, "A: LIFT / C(3): TRIGGER; MASTER: ON"}) ==
+        std::array{2, 3, -1});
+  CHECK(subjectOf({"never-moves", ol, "D: LIFT"}) == std::array{3, -1, -1});
+  CHECK(subjectOf({"unknown-object-class", df, "", {object("X X: 15 Y: 0 Z: 5")}}) ==
+        std::array{1, -1, 1});
+}
+
+class RandomScript {
+public:
+  explicit RandomScript(unsigned seed) : random_{seed} {}
+
+  std::size_t below(std::size_t count) { return random_() % count; }
+  std::string any(const std::vector<std::string>& choices) {
+    return choices[below(choices.size())];
+  }
+  std::string room() { return any({"A", "B", "C", "D"}); }
+
+  std::string item() {
+    std::string text = below(3) == 0 ? trigger() : elevator();
+    text += "; EVENT_MASK: " + any({"0", "0", "65536", "65536", "16"});
+    return onSector(room(), text + any({"", "", "", "", "; MASTER: OFF"}));
+  }
+
+private:
+  std::string message() {
+    return any({"M_TRIGGER", "M_TRIGGER 65536", "GOTO_STOP 0", "GOTO_STOP 1", "GOTO_STOP 2",
+                "GOTO_STOP -1", "MASTER_ON", "MASTER_OFF", "NEXT_STOP 65536", "PREV_STOP 65536"});
+  }
+
+  std::string trigger() {
+    std::string text = "TRIGGER; CLIENT: " + room();
+    text += "; MESSAGE: " + message();
+    return text + any({"", "; EVENT: 65536"});
+  }
+
+  std::string elevator() {
+    std::string text = "ELEVATOR " + any({"MOVE_FLOOR", "MOVE_CEILING", "SCROLL_WALL", "MOVE_FC"});
+    text += "; SPEED: " + any({"0", "300"});
+    for (std::size_t stop = 0, count = 2 + below(3); stop < count; ++stop) {
+      text += "; STOP: " + any({"0", "5", "20", "39.5"});
+      text += any({" HOLD", " HOLD", " HOLD", " HOLD", " 0", " 0.05", " TERMINATE"});
+      if (below(3) != 0) continue;
+      text += fmt::format("; MESSAGE: {} {} ", stop, room());
+      text += message();
+    }
+    return text + any({"", "; START: 1"});
+  }
+
+  std::minstd_rand random_;
+};
+
+TEST_CASE("Whatever happens in a random script was found reachable") {
+  const Game game = GENERATE(df, ol);
+  std::size_t ruledOut = 0;
+  std::size_t happened = 0;
+  for (unsigned seed = 1; seed <= 1500; ++seed) {
+    RandomScript random{seed * 7919};
+    Sketch sketch{.game = game, .crate = glm::dvec3{5, 0, 5}};
+    for (int i = 0; i < 6; ++i) sketch.items += random.item();
+    World world = worldOf(sketch);
+    Diagnostics ignored;
+    const Scenery& loaded = world.scenery();
+    const Reach reach = reachOf({loaded.level, loaded.addresses, world.stage->program, ignored},
+                                populationOf(loaded, rosterOf(loaded)));
+
+    Happenings out{.tracing = true};
+    for (int tick = 0; tick < 300; ++tick) {
+      if (random.below(8) == 0)
+        world.execute(commandOf("event 16 on " + random.room() + " by player"), out);
+      world.tick(out);
+    }
+    const auto wasForeseen = [&](const auto& arrival) {
+      const auto& [elevator, stop] = arrival;
+      return reach.elevators[elevator].arrives[stop] != 0;
+    };
+    const auto isSurprise = [&](const TraceEntry& entry) {
+      return entry.outcome == Outcome::Fired &&
+             !reach.triggers[std::get<TriggerIndex>(*entry.listener)].fires;
+    };
+    CAPTURE(seed, sketch.items);
+    REQUIRE(std::ranges::all_of(out.arrivals, wasForeseen));
+    REQUIRE(std::ranges::none_of(out.trace, isSurprise));
+    happened += out.arrivals.size();
+    for (const ElevatorReach& each : reach.elevators)
+      ruledOut += std::ranges::count(each.arrives, 0);
+  }
+  CHECK(happened > 1000);
+  CHECK(ruledOut > 1000);
+}
+
+} // namespace
+} // namespace adjoin::test
