@@ -84,7 +84,7 @@ public:
     }
   }
 
-  void check(const Posting& posting) const {
+  void check(const Posting& posting) {
     const Send& send = *posting.send;
     const Spot spot = review_.inScript(send.line, posting.from);
     if (send.to.kind == Address::Kind::System) {
@@ -108,9 +108,11 @@ private:
            showsAtx(review_.level, send.to);
   }
 
-  void checkReception(const Send& send, const Spot& spot) const {
-    const Reception reception = receptionOf(review_, send);
+  void checkReception(const Send& send, const Spot& spot) {
     const Message& message = send.message;
+    const auto [known, isNew] = receptions_.try_emplace({send.to, message.kind, message.event.raw});
+    if (isNew) known->second = receptionOf(review_, send);
+    const Reception& reception = known->second;
     const std::string name = review_.nameOf(send.to);
     const auto master = masters_.find(send.to);
     if (!reception.anyListens && master != masters_.end()) {
@@ -144,12 +146,14 @@ private:
   const Review& review_;
   const Population& population_;
   std::map<Address, SectorIndex> masters_;
+  /// Kept, because a sector can have as many senders as it has classes.
+  std::map<std::tuple<Address, Kind, std::uint32_t>, Reception> receptions_;
 };
 
 } // namespace
 
 void checkReceivers(const Review& review, const Population& population) {
-  const ReceiverCheck receivers{review, population};
+  ReceiverCheck receivers{review, population};
   for (const Posting& posting : review.postings()) receivers.check(posting);
 }
 

@@ -11,6 +11,9 @@ class Unreachable {
 public:
   Unreachable(const Review& review, const Population& population, const Reach& reach)
       : review_{review}, population_{population}, reach_{reach} {
+    for (const ElevatorDef& def : review.program.elevators) {
+      for (const Slave& slave : def.slaves) enslaved_.emplace(slave.sector, def.drive);
+    }
     for (const TriggerIndex index : review.program.triggers.indices()) {
       const TriggerDef& def = review.program.triggers[index];
       const bool repeats = def.kind == TriggerKind::Toggle ||
@@ -29,8 +32,10 @@ public:
     if (def.listening.line == 0) return;
     const bool isLockedOut =
         checkKey(def.listening, def.key ? def.key : requiredItem(def.listening));
-    // A lone stop is how a sector is put in place at load.
-    if (def.stops.size() == 1 && !hasActions(def.stops.front())) return;
+    // With a lone stop, or on another's slave, an elevator serves to put a sector in place at load.
+    const bool onlyPlaces =
+        def.stops.size() == 1 || (!self.moves && enslaved_.contains({def.sector, def.drive}));
+    if (onlyPlaces && std::ranges::none_of(def.stops, hasActions)) return;
     if (!checkEnabled(def.listening, self.enabled) || isLockedOut) return;
     if (!self.moves) {
       const bool isRemoved = def.stops[self.start].wait.kind == Wait::Kind::Terminate;
@@ -106,6 +111,7 @@ private:
   const Review& review_;
   const Population& population_;
   const Reach& reach_;
+  std::set<std::pair<SectorIndex, Drive>> enslaved_;
   std::set<Address> toggled_; // by a switch that can be used again
 };
 

@@ -29,12 +29,12 @@ TEST_CASE("check finds nothing in the demo") {
 }
 
 TEST_CASE("check shows an error with its line and a caret, and fails unless it is silenced") {
-  const Workshop shop{onSector("A", "ELEVATOR SCROLL_FLOOR; \tSLAVE: LOBY \x1B[2J")};
+  const Workshop shop{onSector("A", "ELEVATOR CHANGE_LIGHT; \tSLAVE: LOBY 0 \x1B[2J")};
   const Finished plain = shop.check({"TEST.INF"});
   CHECK(plain.status == 1);
   CHECK_THAT(plain.out, Catch::StartsWith("TEST.INF:6:9: error: line dropped: no sector is called "
                                           "'LOBY'; did you mean 'LOBBY'? [unknown-sector]\n"
-                                          "    SLAVE: LOBY ?[2J\n"
+                                          "    SLAVE: LOBY 0 ?[2J\n"
                                           "           ^\n"));
   const Finished silenced =
       shop.check({"TEST.INF", "--ignore", "unknown-sector", "file-not-given"});

@@ -158,6 +158,7 @@ const std::vector<Case> cases{
   {"never-moves", df, "A: ELEVATOR BASIC; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 1 HOLD", {lev("FLAGS 0", "FLAGS {0|16384}")}},
   {"never-moves", df, "boss: LIFT", {lev("NAME A", "NAME BOSS"), logic("{STORM1|BOBA_FETT}")}},
   {"never-moves", df, "mohc: LIFT", {lev("NAME A", "NAME MOHC"), logic("D_TROOP{2|3}")}},
+  {"never-moves", df, "A: LIFT / B: LIFT; EVENT_MASK: 16; SLAVE: {C|A}"},
   {"never-fires", df, "A: TRIGGER; EVENT_MASK: 65536 / B: TRIGGER; CLIENT: A {65536|4}; EVENT: 65536"},
   {"unreachable-stop", df, "A: LIFT; STOP: 9 HOLD / B: TRIGGER; CLIENT: A; MESSAGE: {GOTO_STOP 1|NEXT_STOP}"},
   {"unreachable-stop", ol, "A: ELEVATOR MOVE_FLOOR; STOP: 0 1; STOP: 1 {TERMINATE|1}; STOP: 2 1"},
