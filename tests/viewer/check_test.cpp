@@ -1,5 +1,5 @@
+#include "tests/support/process.hpp"
 #include "tests/support/sketch.hpp"
-#include "tests/viewer/process.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>

@@ -82,7 +82,7 @@ private:
       for (const Diagnostic& finding : *list) {
         if (std::ranges::count(silenced_, finding.code.name) != 0) continue;
         ++counts_[finding.severity];
-        if (!hidden_.contains(finding.severity) && ui::matches(describe(finding), query_)) {
+        if (!hidden_.contains(finding.severity) && matchesSearch(describe(finding), query_)) {
           rows_.push_back(finding);
         }
       }
