@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Adjoin VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ADJOIN_TESTS "Build the tests" ON)
+option(ADJOIN_FUZZ "Link the fuzz targets to libFuzzer; see the fuzz preset" OFF)
 option(ADJOIN_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -44,3 +44,16 @@ set_source_files_properties(support/process.cpp PROPERTIES COMPILE_DEFINITIONS
 find_package(benchmark REQUIRED)
 add_executable(bench_workbench bench/workbench.cpp)
 target_link_libraries(bench_workbench PRIVATE adjoin_viewer benchmark::benchmark)
+
+# Every build compiles and tests the fuzz targets. Only the fuzz preset links them to libFuzzer.
+add_library(adjoin_fuzz STATIC fuzz/playground.cpp fuzz/targets.cpp formats/samples.cpp)
+target_link_libraries(adjoin_fuzz PUBLIC adjoin_renderer adjoin_test_support)
+add_executable(test_fuzz fuzz/targets_test.cpp)
+target_link_libraries(test_fuzz PRIVATE adjoin_fuzz)
+add_test(NAME fuzz-seeds COMMAND test_fuzz)
+add_library(adjoin_fuzz_entry OBJECT fuzz/libfuzzer.cpp)
+target_link_libraries(adjoin_fuzz_entry PUBLIC adjoin_fuzz)
+if(ADJOIN_FUZZ)
+  add_executable(fuzz)
+  target_link_libraries(fuzz PRIVATE adjoin_fuzz_entry -fsanitize=fuzzer)
+endif()
