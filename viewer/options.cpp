@@ -31,7 +31,7 @@ void requireReplaceable(const std::filesystem::path& output, std::string_view ex
                    fmt::format("exists and is not named .{}, so it was not replaced", extension)};
 }
 
-void printLine(const std::string& line) { std::fputs((line + "\n").c_str(), stderr); }
+void printLine(const std::string& line) { std::fputs((printable(line) + "\n").c_str(), stderr); }
 
 void printFindings(const Diagnostics& diagnostics, Severity least) {
   constexpr std::size_t shownPerCode = 3;

@@ -1,5 +1,7 @@
 #include "formats/core/diagnostics.hpp"
 
+#include "formats/core/text.hpp"
+
 #include <array>
 
 namespace adjoin {
@@ -13,8 +15,8 @@ std::string describe(const Diagnostic& diagnostic) {
   std::string place = diagnostic.file.empty() ? "adjoin" : diagnostic.file;
   if (diagnostic.at.line != 0) place += fmt::format(":{}", diagnostic.at.line);
   if (diagnostic.at.column != 0) place += fmt::format(":{}", diagnostic.at.column);
-  return fmt::format("{}: {}: {} [{}]", place, nameOf(diagnostic.severity), diagnostic.message,
-                     diagnostic.code.name);
+  return printable(fmt::format("{}: {}: {} [{}]", place, nameOf(diagnostic.severity),
+                               diagnostic.message, diagnostic.code.name));
 }
 
 InputError::InputError(Diagnostic diagnostic)

@@ -1,6 +1,10 @@
 #include "formats/core/text.hpp"
 
 #include <fmt/core.h>
+#include <tao/pegtl/memory_input.hpp>
+#include <tao/pegtl/parse.hpp>
+#include <tao/pegtl/rules.hpp>
+#include <tao/pegtl/utf8.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -54,6 +58,17 @@ std::string fromLatin1(std::string_view text) {
   return result;
 }
 
+std::string printable(std::string_view utf8) {
+  namespace peg = tao::pegtl;
+  using Allowed = peg::utf8::ranges<' ', '~', 0xA0, 0xFFFD, 0x10000, 0x10FFFF, '\t'>;
+  std::string result{utf8};
+  for (peg::memory_input in{utf8, ""}; peg::parse<peg::star<Allowed>>(in) && !in.empty();
+       in.bump()) {
+    result[in.byte()] = '?';
+  }
+  return result;
+}
+
 std::optional<std::string> toLatin1(std::string_view utf8) {
   std::string result;
   for (std::size_t i = 0; i < utf8.size(); ++i) {
@@ -99,6 +114,7 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
   std::string_view best;
   std::size_t bestDistance = std::max<std::size_t>(2, word.size() / 2) + 1;
   for (const auto candidate : candidates) {
+    if (candidate.size() >= word.size() + bestDistance) continue;
     if (const auto distance = editDistance(word, candidate); distance < bestDistance) {
       best = candidate;
       bestDistance = distance;

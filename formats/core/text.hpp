@@ -16,6 +16,9 @@ namespace adjoin {
 /// The way back. Nothing when the text has a character that `fromLatin1` never gives.
 [[nodiscard]] std::optional<std::string> toLatin1(std::string_view utf8);
 
+/// With '?' for each byte that a terminal would obey or XML refuses: controls and broken UTF-8.
+[[nodiscard]] std::string printable(std::string_view utf8);
+
 /// These take DOS and Unix paths alike.
 [[nodiscard]] std::string_view baseName(std::string_view path);
 [[nodiscard]] std::string_view stemOf(std::string_view path);

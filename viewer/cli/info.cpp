@@ -43,7 +43,7 @@ Json summaryOf(const LevelFiles& files, const InfoOptions& options, Diagnostics&
 }
 
 void printSummary(std::size_t number, const Json& level, bool listFiles) {
-  const auto text = [&](const char* key) { return level[key].get<std::string>(); };
+  const auto text = [&](const char* key) { return printable(level[key].get<std::string>()); };
   const auto count = [&](const char* key) { return level[key].get<std::size_t>(); };
   fmt::print("{}. {}{} ({})\n   {}, {}, {} vertices, {}, {}, {}\n", number, text("name"),
              text("title").empty() ? "" : ": " + text("title"), text("kind"),
@@ -56,9 +56,9 @@ void printSummary(std::size_t number, const Json& level, bool listFiles) {
     bySource[source.is_null() ? "missing" : "from " + source.get<std::string>()].push_back(name);
   }
   for (const auto& [source, names] : bySource) {
-    fmt::print("   {} {}\n", counted(names.size(), "file"), source);
+    fmt::print("   {} {}\n", counted(names.size(), "file"), printable(source));
     if (!listFiles) continue;
-    for (const auto& name : names) fmt::print("     {}\n", name);
+    for (const auto& name : names) fmt::print("     {}\n", printable(name));
   }
 }
 

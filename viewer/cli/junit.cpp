@@ -1,6 +1,6 @@
 #include "viewer/cli/junit.hpp"
 
-#include <nlohmann/json.hpp>
+#include "formats/core/text.hpp"
 
 #include <algorithm>
 
@@ -8,16 +8,10 @@ namespace adjoin {
 namespace {
 
 std::string escaped(const std::string& text) {
-  // XML must be valid UTF-8, and the JSON library knows how to repair text that is not.
-  const auto valid = nlohmann::json::parse(
-      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   std::string result;
-  for (const char c : valid.get_ref<const std::string&>()) {
-    if (std::string_view{"&<>\"\n\t"}.find(c) != std::string_view::npos) {
-      result += fmt::format("&#{};", int{c});
-    } else {
-      result += static_cast<unsigned char>(c) < ' ' ? '?' : c;
-    }
+  for (const char c : printable(text)) {
+    const bool isMarkup = std::string_view{"&<>\"\t"}.find(c) != std::string_view::npos;
+    result += isMarkup ? fmt::format("&#{};", int{c}) : std::string{c};
   }
   return result;
 }

@@ -12,7 +12,7 @@ ExitStatus report(const ArchiveOutcome& outcome, const std::filesystem::path& wr
     fmt::print(stderr, "{}\n", describe(finding));
     if (finding.severity == Severity::Error) status = ExitStatus::Failed;
   }
-  fmt::print("{} written to {}\n", counted(outcome.files, "file"), written.string());
+  fmt::print("{} written to {}\n", counted(outcome.files, "file"), printable(written.string()));
   return status;
 }
 

@@ -42,7 +42,7 @@ TestCaseReport runOne(const fs::path& path, bool trace) {
   // A warning may be the very reason for a failure. Otherwise it is only noise here.
   printFindings(result.findings, result.passed() && !trace ? Severity::Error : Severity::Warning);
   for (const Diagnostic& failure : result.failures) fmt::print("{}\n", describe(failure));
-  fmt::print("{} {} ({})\n", result.passed() ? "ok  " : "FAIL", path.string(),
+  fmt::print("{} {} ({})\n", result.passed() ? "ok  " : "FAIL", printable(path.string()),
              counted(result.expectations, "expectation"));
   return {path.string(), std::chrono::steady_clock::now() - start, std::move(result.failures)};
 }
