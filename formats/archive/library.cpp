@@ -5,6 +5,7 @@
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 namespace adjoin {
@@ -44,7 +45,10 @@ bool belongsToLevel(std::string_view fileName) {
 Library::Library(std::span<const std::filesystem::path> paths, Diagnostics& diagnostics)
     : paths_{paths.begin(), paths.end()} {
   for (const auto& path : paths) {
-    mounted_.push_back(mountPath(path, diagnostics));
+    Diagnostics damage;
+    mounted_.push_back(mountPath(path, damage));
+    for (const Diagnostic& finding : damage.all()) diagnostics.add(finding);
+    if (!firstDamage_ && !damage.all().empty()) firstDamage_ = damage.all().front();
     listLevels(mounted_.size() - 1, diagnostics);
   }
 }
@@ -63,15 +67,28 @@ void Library::listLevels(std::size_t path, Diagnostics& diagnostics) {
         if (hidden && lower.path == path && !lower.owner.empty()) level.owner = lower.owner;
         return hidden;
       });
+      if (levels_.size() == limits::levels) {
+        throw InputError{codes::overLimit, level.source,
+                         fmt::format("at most {} levels can be open at once", limits::levels)};
+      }
       levels_.push_back(std::move(level));
     }
   }
 
   const auto titles = titlesIn(mounted_[path], diagnostics);
+  using LevelAndOwner = std::pair<std::string_view, std::string_view>;
+  std::map<LevelAndOwner, std::vector<OwnedTitle>::const_iterator> firstTitles;
+  for (auto title = titles.begin(); title != titles.end(); ++title) {
+    firstTitles.try_emplace({title->listed.level, title->owner}, title);
+  }
   const auto listing = [&](const LevelEntry& level) {
-    return std::ranges::find_if(titles, [&](const OwnedTitle& title) {
-      return title.listed.level == level.name && reaches(title.owner, level.owner);
-    });
+    // A title reaches a level from the game as a whole, or from a folder or map around it.
+    auto first = titles.end();
+    for (auto named = firstTitles.lower_bound({level.name, {}});
+         named != firstTitles.end() && named->first.first == level.name; ++named) {
+      if (reaches(named->second->owner, level.owner)) first = std::min(first, named->second);
+    }
+    return first;
   };
   const std::span own{std::ranges::find(levels_, path, &LevelEntry::path), levels_.end()};
   for (LevelEntry& level : own) {
@@ -96,6 +113,7 @@ const LevelEntry* Library::named(std::string_view name) const {
 
 const LevelEntry* Library::selected(std::string_view wanted) const {
   if (levels_.empty()) {
+    if (firstDamage_) throw InputError{*firstDamage_};
     throw InputError{codes::unreadable, paths_.empty() ? std::string{} : paths_.back().string(),
                      "holds no Outlaws level (LVT, LVB) or Dark Forces level (LEV)"};
   }

@@ -43,6 +43,7 @@ private:
   std::vector<std::filesystem::path> paths_;
   std::vector<MountedPath> mounted_;
   std::vector<LevelEntry> levels_;
+  std::optional<Diagnostic> firstDamage_; // the likely cause, should there be no level
 };
 
 } // namespace adjoin

@@ -5,58 +5,122 @@
 #include <zip.h>
 
 #include <memory>
+#include <mutex>
 #include <utility>
 
 namespace adjoin {
 namespace {
 
-using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
-
-Zip open(const std::filesystem::path& path) {
-  int code = 0;
-  Zip zip{zip_open(path.string().c_str(), ZIP_RDONLY, &code), zip_discard};
-  if (zip) return zip;
-  zip_error_t error;
-  zip_error_init_with_code(&error, code);
-  const std::string cause = zip_error_strerror(&error);
-  zip_error_fini(&error);
-  throw InputError{codes::unreadable, path.string(), "is damaged or cut short: " + cause};
-}
-
-/// Opens the ZIP anew, so that nothing stays locked between reads.
-File readMember(const std::filesystem::path& path, const std::string& member, std::uint64_t size) {
-  File file{path.string() + "/" + member, {}};
-  requireReadableSize(file.name, size);
-  const auto fail = [&](const std::string& cause) {
-    return InputError{codes::unreadable, file.name, "cannot unzip: " + cause};
-  };
-  const Zip zip = open(path);
-  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in{
-      zip_fopen(zip.get(), member.c_str(), 0), zip_fclose};
-  if (!in) throw fail(zip_strerror(zip.get()));
-
-  // The checksum is tested on reading past the end.
-  file.bytes.resize(size);
-  char beyond = 0;
-  if (std::cmp_not_equal(zip_fread(in.get(), file.bytes.data(), size), size) ||
-      zip_fread(in.get(), &beyond, 1) != 0) {
-    throw fail(zip_file_strerror(in.get()));
+/// A ZIP whose index is read once. As with a LAB or GOB, the file is opened anew for each read, so
+/// that nothing stays locked.
+class Zip {
+public:
+  explicit Zip(const std::filesystem::path& path) : path_{path}, size_{fileSize(path)} {
+    zip_error_t error;
+    zip_error_init(&error);
+    const auto callback = [](void* self, void* data, zip_uint64_t length,
+                             zip_source_cmd_t command) {
+      return static_cast<Zip*>(self)->serve(data, length, command);
+    };
+    zip_source_t* source = zip_source_function_create(callback, this, &error);
+    zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
+    if (zip_) return;
+    zip_source_free(source);
+    const std::string cause = zip_error_strerror(&error);
+    zip_error_fini(&error);
+    throw InputError{codes::unreadable, path.string(), "is damaged or cut short: " + cause};
   }
-  return file;
-}
+
+  [[nodiscard]] std::vector<zip_stat_t> members() const {
+    std::vector<zip_stat_t> members;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(zip_.get(), 0); ++i) {
+      if (zip_stat_t stat; zip_stat_index(zip_.get(), i, 0, &stat) == 0) members.push_back(stat);
+    }
+    return members;
+  }
+
+  File read(const zip_stat_t& member) {
+    const std::scoped_lock lock{mutex_};
+    File file{path_.string() + "/" + member.name, {}};
+    requireReadableSize(file.name, member.size);
+    const auto fail = [&](const std::string& cause) {
+      return InputError{codes::unreadable, file.name, "cannot unzip: " + cause};
+    };
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in{
+        zip_fopen_index(zip_.get(), member.index, 0), zip_fclose};
+    if (!in) throw fail(zip_strerror(zip_.get()));
+
+    // The checksum is tested on reading past the end.
+    file.bytes.resize(member.size);
+    char beyond = 0;
+    if (std::cmp_not_equal(zip_fread(in.get(), file.bytes.data(), member.size), member.size) ||
+        zip_fread(in.get(), &beyond, 1) != 0) {
+      throw fail(zip_file_strerror(in.get()));
+    }
+    return file;
+  }
+
+private:
+  zip_int64_t serve(void* data, zip_uint64_t length, zip_source_cmd_t command) {
+    switch (command) {
+    case ZIP_SOURCE_SUPPORTS: // answering 0 to the second refuses an empty file
+      return ZIP_SOURCE_SUPPORTS_SEEKABLE |
+             ZIP_SOURCE_MAKE_COMMAND_BITMASK(ZIP_SOURCE_ACCEPT_EMPTY);
+    case ZIP_SOURCE_READ: return copyNext(static_cast<char*>(data), length);
+    case ZIP_SOURCE_TELL: return static_cast<zip_int64_t>(position_);
+    case ZIP_SOURCE_ERROR: return zip_error_to_data(&failure_, data, length);
+    case ZIP_SOURCE_SEEK: {
+      const auto target = zip_source_seek_compute_offset(position_, size_, data, length, nullptr);
+      if (target < 0) return -1;
+      position_ = target;
+      return 0;
+    }
+    case ZIP_SOURCE_STAT:
+      static_cast<zip_stat_t*>(data)->size = size_;
+      static_cast<zip_stat_t*>(data)->valid |= ZIP_STAT_SIZE;
+      return sizeof(zip_stat_t);
+    default: return 0;
+    }
+  }
+
+  zip_int64_t copyNext(char* target, std::uint64_t wanted) {
+    try {
+      const std::size_t count =
+          readFilePart(path_, position_, std::min(wanted, size_ - position_)).copy(target, wanted);
+      position_ += count;
+      return static_cast<zip_int64_t>(count);
+    } catch (const InputError&) {
+      return -1; // it must not pass through libzip, which is C
+    }
+  }
+
+  std::filesystem::path path_;
+  std::uint64_t size_;
+  std::uint64_t position_ = 0;
+  zip_error_t failure_{ZIP_ER_READ};
+  std::mutex mutex_;
+  std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, zip_discard};
+};
 
 } // namespace
 
 Source openZip(const std::filesystem::path& path) {
-  const Zip zip = open(path);
+  const auto zip = std::make_shared<Zip>(path);
+  const std::uint64_t most =
+      std::max<std::uint64_t>(fileSize(path) * limits::zipRatio, limits::zipBytesAtAnyRatio);
+  std::uint64_t unpacked = 0;
   Source source{path.string()};
-  for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i) {
-    zip_stat_t stat;
-    if (zip_stat_index(zip.get(), i, 0, &stat) != 0) continue;
-    const std::string member = stat.name;
-    const std::string name{baseName(member)};
+  for (const zip_stat_t& member : zip->members()) {
+    if (member.size > most - unpacked) {
+      throw InputError{codes::overLimit, path.string(),
+                       fmt::format("unpacks to more than {} times its size; unzip it first if that "
+                                   "is meant",
+                                   limits::zipRatio)};
+    }
+    unpacked += member.size;
+    const std::string name{baseName(member.name)};
     if (name.empty() || name.starts_with("._")) continue;
-    source.add({name, stat.size, [=, size = stat.size] { return readMember(path, member, size); }});
+    source.add({name, member.size, [=] { return zip->read(member); }});
   }
   return source;
 }

@@ -1,7 +1,6 @@
 #include "formats/core/file.hpp"
 
 #include "formats/core/diagnostics.hpp"
-#include "formats/core/limits.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -46,16 +45,18 @@ void requireWritten(const fs::path& path, std::error_code error) {
 
 } // namespace
 
-void requireReadableSize(const std::string& name, std::uint64_t size) {
-  if (size <= limits::fileBytes) return;
-  throw InputError{
-      codes::overLimit, name,
-      fmt::format("is {} MiB; the limit is {} MiB", size >> 20, limits::fileBytes >> 20)};
+void requireReadableSize(const std::string& name, std::uint64_t size, std::uint64_t limit) {
+  if (size <= limit) return;
+  throw InputError{codes::overLimit, name,
+                   fmt::format("is {} MiB; the limit is {} MiB", size >> 20, limit >> 20)};
 }
 
 std::uint64_t fileSize(const fs::path& path) {
   std::error_code error;
   const auto size = fs::file_size(path, error);
+  if (error == std::errc::not_supported) {
+    throw InputError{codes::unreadable, path.string(), "is a pipe or a device, not a file"};
+  }
   if (error) throw InputError{codes::unreadable, path.string(), "cannot read: " + error.message()};
   return size;
 }

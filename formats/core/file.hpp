@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/core/limits.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -31,7 +33,8 @@ enum class Overwrite : bool { No, Yes };
 /// Throws InputError when something is at `path`, even a broken link, and may not be replaced.
 void requireFreePath(const std::filesystem::path& path, Overwrite overwrite);
 
-/// Throws InputError when `size` is more than is ever read at once.
-void requireReadableSize(const std::string& name, std::uint64_t size);
+/// Throws InputError when `size` is past `limit`, by default the most that is ever read at once.
+void requireReadableSize(const std::string& name, std::uint64_t size,
+                         std::uint64_t limit = limits::fileBytes);
 
 } // namespace adjoin

@@ -8,7 +8,7 @@ constexpr std::uint8_t transparentBit = 8;
 
 Bm readSingle(const File& file) {
   const ByteReader in{file};
-  Image image = checkedImage(file.name, in.at(4).u16(), in.at(6).u16());
+  Image image = ImageBudget{file}.blank(in.at(4).u16(), in.at(6).u16());
   const unsigned method = in.at(14).u16();
   if (method > 2) in.fail(fmt::format("is packed by method {}; only 0 to 2 exist", method));
   const auto packing = static_cast<ColumnPacking>(method);
@@ -30,7 +30,7 @@ Bm readMultiple(const File& file) {
   if (count < 1) in.fail("is animated but has no frames");
 
   ByteReader starts = in.at(tableStart);
-  ImageBudget images{file.name};
+  ImageBudget images{file};
   for (int frame = 0; frame < count; ++frame) {
     const std::size_t start = tableStart + starts.u32();
     Image image = images.blank(in.at(start).u16(), in.at(start + 2).u16());

@@ -80,7 +80,7 @@ private:
       found = objectClasses.begin();
     }
     table_ = found->table;
-    objects_.push_back({.kind = found->kind, .line = field.at.line});
+    addObject(objects_, {.kind = found->kind, .line = field.at.line}, report_);
   }
 
   double number(const Field& field) {

@@ -27,7 +27,7 @@ std::vector<std::uint32_t> readPositions(ByteReader in) {
 class SpriteReader {
 public:
   SpriteReader(const File& file, glm::vec2 scale)
-      : in_{file}, images_{file.name}, pixelSize_{scale * unitsPerPixel} {}
+      : in_{file}, images_{file}, pixelSize_{scale * unitsPerPixel} {}
 
   SpriteFrameIndex frameAt(std::size_t position) {
     SpriteFrameIndex& index = frames_[position];

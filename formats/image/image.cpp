@@ -22,23 +22,25 @@ template <typename TrueColour> std::string pngOf(const TrueColour& image) {
 
 } // namespace
 
-Image checkedImage(const std::string& file, int width, int height) {
+ImageBudget::ImageBudget(const File& file)
+    : file_{file.name}, most_{std::clamp(file.bytes.size() * limits::pixelsPerByte,
+                                         limits::pixelsAtAnyRatio, limits::pixelsPerFile)} {}
+
+Image ImageBudget::blank(int width, int height) {
   if (std::min(width, height) < 1 || std::max(width, height) > limits::imageSide) {
-    throw InputError{codes::overLimit, file,
+    throw InputError{codes::overLimit, file_,
                      fmt::format("has a picture of {}x{}; each side must be from 1 to {}", width,
                                  height, limits::imageSide)};
   }
-  return {width, height};
-}
-
-Image ImageBudget::blank(int width, int height) {
-  Image image = checkedImage(file_, width, height);
-  pixels_ += image.pixels.size();
-  if (pixels_ > limits::pixelsPerFile) {
+  pixels_ += static_cast<std::size_t>(width) * height;
+  if (pixels_ > most_) {
     throw InputError{codes::overLimit, file_,
-                     fmt::format("has more than {} pixels in all", limits::pixelsPerFile)};
+                     fmt::format("has more than {} pixels in all{}", most_,
+                                 most_ < limits::pixelsPerFile
+                                     ? ", which is too many for its size; is it cut short?"
+                                     : "")};
   }
-  return image;
+  return {width, height};
 }
 
 std::string encodePng(const RgbImage& image) { return pngOf(image); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/core/file.hpp"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -44,18 +46,18 @@ struct Image {
   }
 };
 
-/// A blank image. Throws InputError, naming `file`, when the size is empty or past the limit.
-[[nodiscard]] Image checkedImage(const std::string& file, int width, int height);
-
-/// Makes the images of one file. They may share bytes, so the file's size does not bound them.
+/// Makes the images of one file, so that no size in a header decides how much memory they take.
 class ImageBudget {
 public:
   explicit ImageBudget(std::string file) : file_{std::move(file)} {}
-  /// As `checkedImage`, and throws too once the images together are past the limit.
+  /// For decoding, where the file's size bounds them too.
+  explicit ImageBudget(const File& file);
+  /// Throws InputError when the size is empty, or the images alone or together are past a limit.
   [[nodiscard]] Image blank(int width, int height);
 
 private:
   std::string file_;
+  std::size_t most_ = limits::pixelsPerFile;
   std::size_t pixels_ = 0;
 };
 

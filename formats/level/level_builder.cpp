@@ -27,16 +27,23 @@ void LevelBuilder::declare(List list, const Record& record) {
   declared_.at(static_cast<std::size_t>(list)) = {record.integer(0), record.at};
 }
 
+void LevelBuilder::failOverLimit(std::size_t limit, std::string_view what, Position at) const {
+  report_.fail(codes::overLimit, at, fmt::format("a level may have at most {} {}", limit, what));
+}
+
+void LevelBuilder::addPalette(std::string name) {
+  requireRoom(level_.palettes.size(), limits::textures, "palettes", {});
+  level_.palettes.add(std::move(name));
+}
+
 void LevelBuilder::addTexture(std::string_view name) {
+  requireRoom(level_.textures.size(), limits::textures, "textures", {});
   const bool unused = sameIgnoringCase(name, "<NoTexture>");
   level_.textures.add(unused ? std::string{} : upperCase(fromLatin1(name)));
 }
 
 void LevelBuilder::addSector(const Record& record) {
-  if (level_.sectors.size() == limits::sectors) {
-    report_.fail(codes::overLimit, record.at,
-                 fmt::format("a level may have at most {} sectors", limits::sectors));
-  }
+  requireRoom(level_.sectors.size(), limits::sectors, "sectors", record.at);
   closeSector();
   level_.sectors.emplace_back();
   level_.info.push_back({.id = Id{record.bits(0)},
@@ -47,12 +54,12 @@ void LevelBuilder::addSector(const Record& record) {
 
 void LevelBuilder::addVertex(const Record& record) {
   SectorInfo& owner = info(record);
-  ++owner.vertices.count;
+  requireRoom(owner.vertices.count++, limits::wallsPerSector, "vertices in one sector", record.at);
   owner.bounds.include(level_.vertices.emplace_back(record.number(0), record.number(1)));
 }
 
 Wall& LevelBuilder::addWall(const Record& record) {
-  ++info(record).walls.count;
+  requireRoom(info(record).walls.count++, limits::wallsPerSector, "walls in one sector", record.at);
   Wall& wall = level_.walls.emplace_back();
   wall.line = record.at.line;
   return wall;

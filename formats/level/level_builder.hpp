@@ -18,6 +18,7 @@ public:
 
   void header() { hasHeader_ = true; }
   void declare(List list, const Record& record);
+  void addPalette(std::string name);
   void addTexture(std::string_view name);
   void addSector(const Record& record);
   void addVertex(const Record& record);
@@ -37,6 +38,10 @@ private:
     Position at;
   };
 
+  void requireRoom(std::size_t count, std::size_t limit, std::string_view what, Position at) const {
+    if (count == limit) failOverLimit(limit, what, at);
+  }
+  [[noreturn]] void failOverLimit(std::size_t limit, std::string_view what, Position at) const;
   void checkCount(List list, std::size_t found);
   void closeSector();
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/limits.hpp"
 #include "formats/level/level.hpp"
 
 #include <optional>
@@ -50,5 +52,15 @@ struct PlacedObject {
     return onDifficulty.at(static_cast<std::size_t>(difficulty));
   }
 };
+
+/// Throws InputError when there are too many.
+inline void addObject(std::vector<PlacedObject>& objects, PlacedObject object,
+                      const FileReport& report) {
+  if (objects.size() == limits::objects) {
+    report.fail(codes::overLimit, {object.line},
+                fmt::format("a level may have at most {} objects", limits::objects));
+  }
+  objects.push_back(std::move(object));
+}
 
 } // namespace adjoin

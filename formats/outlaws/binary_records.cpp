@@ -3,6 +3,7 @@
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/byte_writer.hpp"
 #include "formats/core/limits.hpp"
+#include "formats/text/damage_count.hpp"
 
 #include <charconv>
 #include <cmath>
@@ -70,6 +71,7 @@ void readBinaryRecords(const RecordFormat& format, const File& file, const FileR
   }
   const auto layouts = layoutsOf(format.lines);
   Record record;
+  DamageCount damage;
   while (!in.atEnd()) {
     ++record.at.line;
     try {
@@ -78,6 +80,7 @@ void readBinaryRecords(const RecordFormat& format, const File& file, const FileR
       report.error(codes::unreadable, record.at, "{}", error.diagnostic().message);
       return;
     }
+    if (record.count < layouts[record.tag].required) damage.add(report, record.at);
     sink(record);
   }
 }

@@ -134,7 +134,7 @@ Sprite readNwx(const File& file) {
   if (!usable) header.fail(fmt::format("has a scale of {} at byte 12", scale));
 
   Sprite sprite;
-  ImageBudget images{file.name};
+  ImageBudget images{file};
   std::vector<Choreography> choreographies;
   readSection(header, "CELT", [&](ByteReader& in) { sprite.cells.add(readCell(in, images)); });
   readSection(header, "FRMT",

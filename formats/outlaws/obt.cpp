@@ -48,7 +48,8 @@ std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics) {
   std::optional<Record> declared;
   readObjectRecords(file, report, [&](const Record& line) {
     if (static_cast<ObtTag>(line.tag) == ObtTag::Objects && line.count != 0) declared = line;
-    if (static_cast<ObtTag>(line.tag) == ObtTag::Object) objects.push_back(readObject(line));
+    if (static_cast<ObtTag>(line.tag) == ObtTag::Object)
+      addObject(objects, readObject(line), report);
   });
   if (declared && declared->integer(0) != std::ssize(objects)) {
     report.warn(codes::objectCount, declared->at, "OBJECTS says {}, but the file has {}",

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t headerSize = 128;
 constexpr std::uint8_t runMark = 0xC0;
 
-void readRows(ByteReader in, bool packed, int bytesPerRow, Image& image) {
+void readRows(ByteReader& in, bool packed, int bytesPerRow, Image& image) {
   int repeats = 0; // a run may carry on into the next row
   std::uint8_t colour = 0;
   for (int row = image.height - 1; row >= 0; --row) {
@@ -40,10 +40,12 @@ Pcx readPcx(const File& file) {
   }
   if (file.bytes.size() < headerSize + sizeof(Palette)) in.fail("ends before its palette");
 
-  Pcx pcx{checkedImage(file.name, in.at(8).u16() - in.at(4).u16() + 1,
-                       in.at(10).u16() - in.at(6).u16() + 1),
+  Pcx pcx{ImageBudget{file}.blank(in.at(8).u16() - in.at(4).u16() + 1,
+                                  in.at(10).u16() - in.at(6).u16() + 1),
           in.at(file.bytes.size() - sizeof(Palette)).read<Palette>()};
-  readRows(in.at(headerSize), packed, std::max<int>(in.at(66).u16(), pcx.image.width), pcx.image);
+  ByteReader rows = in.at(headerSize);
+  readRows(rows, packed, std::max<int>(in.at(66).u16(), pcx.image.width), pcx.image);
+  if (rows.remaining() < sizeof(Palette)) in.fail("ends before its palette does");
   return pcx;
 }
 

@@ -14,6 +14,7 @@ std::string describeWanted(std::string_view word) {
 } // namespace
 
 void reportExpected(RecordState& state, std::string_view wanted, std::string_view rest) {
+  state.damage.add(state.report, state.record.at);
   state.report.error(codes::badLine, state.lines.positionOf(rest.data()), "expected {}, found {}{}",
                      describeWanted(wanted), quoteFound(rest), commaAdvice(rest));
 }

@@ -3,6 +3,7 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
+#include "formats/text/damage_count.hpp"
 #include "formats/text/found_text.hpp"
 #include "formats/text/record.hpp"
 
@@ -19,6 +20,7 @@ struct RecordState {
   LineCounter lines;
   const RecordSink& sink;
   const FileReport& report;
+  DamageCount damage{};
 
   void push(double number) { record.numbers[record.count++] = number; }
   void push(std::string_view word) { record.words[record.count++] = word; }
@@ -211,6 +213,7 @@ template <std::size_t Tag> struct BuildRecord<record_end<Tag>> {
 
 template <> struct BuildRecord<unknown_line> {
   static void apply(const auto& in, RecordState& state) {
+    state.damage.add(state.report, state.record.at);
     state.report.warn(codes::unknownLine, state.record.at, "no line starts with {}; skipped",
                       quoteFound(in.string_view()));
   }

@@ -68,6 +68,7 @@ std::string_view withoutPlus(std::string_view word) {
 bool WordLine::is(std::string_view keyword) const { return sameIgnoringCase(word(0), keyword); }
 
 WordLines::WordLines(const File& file, Comments comments) {
+  requireReadableSize(file.name, file.bytes.size(), limits::wordFileBytes);
   const auto text = textOf(file);
   State state{LineCounter{text.data()}, words_, lines_, {}};
   switch (comments) {
@@ -107,6 +108,9 @@ std::optional<double> expectDecimal(std::string_view what, std::string_view word
   if (!value || word.find(',') != std::string_view::npos) {
     report.warn(codes::misreadNumber, at, "{} needs a number, found {}{}", what,
                 word.empty() ? "nothing" : quoteFound(word), commaAdvice(word));
+  } else if (std::abs(*value) == limits::magnitude) {
+    report.warn(codes::overLimit, at, "{} must stay below {:.0f} either way, found {}", what,
+                limits::magnitude, quoteFound(word));
   }
   return value;
 }

@@ -125,6 +125,7 @@ std::optional<double> exactNumber(std::string_view word) {
 }
 
 std::vector<std::string_view> linesOf(const File& file) {
+  requireReadableSize(file.name, file.bytes.size(), limits::wordFileBytes);
   std::vector<std::string_view> lines;
   grammar::parse<file_lines, Build>(grammar::textOf(file), lines);
   return lines;

@@ -64,13 +64,20 @@ void readColours(const File& file) {
   (void)readCmp(file);
 }
 
-void readArchive(const File& file) {
-  const Source archive = openGameArchive(file);
+void readEntries(const Source& archive) {
   for (const auto& entry : archive.entries()) (void)entry.read();
 }
 
+void readArchive(const File& file) { readEntries(openGameArchive(file)); }
+
 /// It wins over the playground's LVT.
 void playLvb(const File& file) { playAndDraw(playgroundWith(Outlaws, file)); }
+
+void readZip(const File& file) {
+  static const TemporaryFolder folder;
+  folder.write(file.name, file.bytes);
+  readEntries(openZip(folder / file.name));
+}
 
 void readTitles(const File& file) {
   for (const char* name : {"JEDI.LVL", "TEST.RCS"}) (void)readLevelTitles({name, file.bytes});
@@ -134,7 +141,7 @@ std::vector<FuzzTarget> fuzzTargets() {
       played("itm", Outlaws, "TEST.ITM", {sampleItm()}),
       played("phy", Outlaws, "AIR.PHY", {}),
       played("3do", Outlaws, "TEST.3DO", {}),
-      played("lev", DarkForces, "TEST.LEV", {sampleLev()}),
+      played("lev", DarkForces, "TEST.LEV", {replaced(sampleLev(), "steel.bm", "test.bm")}),
       played("o", DarkForces, "TEST.O", {sampleO()}),
       played("inf-dark-forces", DarkForces, "TEST.INF", {}),
       played("vue", DarkForces, "TEST.VUE", {}),
@@ -153,6 +160,7 @@ std::vector<FuzzTarget> fuzzTargets() {
       parsed("convert", "IN", {lawMakerLvt(), sampleLvb(), sampleObt(), obb},
              convertLevelOrObjects),
       parsed("lab-gob", "TEST.LAB", {labOf(members), gobOf(members)}, readArchive),
+      parsed("zip", "TEST.ZIP", {zipOf(members)}, readZip),
       parsed("pal-cmp", "TEST.CMP", {std::string(8320, '\1')}, readColours),
       parsed("voc", "TEST.VOC", {vocSeed()}, readSound),
       parsed("msc", "TEST.MSC", {"CD_TRACK 0 4\n"}, readCdTrack),

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/limits.hpp"
+
+namespace adjoin {
+
+/// A damaged line of a few bytes still makes a finding and a whole wall, so their number is
+/// bounded.
+class DamageCount {
+public:
+  /// Throws InputError once there are too many.
+  void add(const FileReport& report, Position at) {
+    if (++lines_ <= limits::damagedLines) return;
+    report.fail(codes::overLimit, at,
+                fmt::format("more than {} lines are damaged", limits::damagedLines));
+  }
+
+private:
+  std::size_t lines_ = 0;
+};
+
+} // namespace adjoin
