@@ -31,6 +31,8 @@ constexpr int groundHeights = 6;
 
 /// FNV-1a, because std::hash differs from one system to the next.
 std::uint32_t hashOf(std::string_view name) {
+  constexpr std::size_t longest = 64; // this runs for every pixel
+  name = name.substr(0, longest);
   return std::accumulate(name.begin(), name.end(), 2166136261U, [](std::uint32_t hash, char c) {
     return (hash ^ static_cast<unsigned char>(c)) * 16777619U;
   });

@@ -6,6 +6,10 @@
 namespace adjoin {
 namespace {
 
+// Far beyond any real view. A step is a look at an object or a patch; making a patch takes many.
+constexpr std::size_t mostSteps = 32'000'000;
+constexpr std::size_t stepsPerPatch = 32;
+
 double distanceTo(const Segment& wall, MapPoint point) {
   const double along =
       std::clamp(glm::dot(point - wall.left, wall.direction()), 0.0, wall.length());
@@ -56,6 +60,7 @@ Stance Crowd::stanceOf(const Frame& frame, const World& world, ObjectIndex objec
 
 void Crowd::gather(Frame& frame, const World& world, Outline screen) {
   const auto& props = frame.scenery.cast.props;
+  steps_ = 0;
   screen_ = screen;
   patches_.clear();
   patchBounds_.clear();
@@ -103,6 +108,12 @@ void Crowd::enrol(const Geometry& geometry, ObjectIndex object, double reach) {
   }
 }
 
+bool Crowd::afford(Frame& frame, std::size_t steps) {
+  steps_ += steps;
+  frame.list.cutShort |= steps_ > mostSteps;
+  return steps_ <= mostSteps;
+}
+
 std::span<const Patch> Crowd::patchesOf(Frame& frame, ObjectIndex object) {
   Member& member = members_[object];
   if (!member.patches) {
@@ -115,7 +126,9 @@ std::span<const Patch> Crowd::patchesOf(Frame& frame, ObjectIndex object) {
       stance.yaw = angles.y;
     }
     const std::size_t first = patches_.size();
-    addFigure(frame, object, stance, screen_, patches_);
+    if (afford(frame, stepsPerPatch * complexityOf(prop.costume))) {
+      addFigure(frame, object, stance, screen_, patches_);
+    }
     member.patches = {static_cast<std::uint32_t>(first),
                       static_cast<std::uint32_t>(patches_.size() - first)};
     member.onScreen = {};
@@ -135,13 +148,18 @@ void Crowd::paintColumn(Frame& frame, SectorIndex index, Outline column,
   const Bounds area = Bounds::around(outlines.corners(column));
   limits_.clear();
   auto& objects = bySector_[index];
-  std::ranges::sort(objects, std::greater{}, [&](ObjectIndex object) {
+  if (!afford(frame, objects.size())) return;
+  const auto farness = [&](ObjectIndex object) {
     return std::pair{members_[object].depth, object};
-  });
+  };
+  if (!std::ranges::is_sorted(objects, std::greater{}, farness)) {
+    std::ranges::sort(objects, std::greater{}, farness);
+  }
 
   for (const ObjectIndex object : objects) {
     const auto patches = patchesOf(frame, object);
     if (!area.overlaps(members_[object].onScreen)) continue;
+    if (!afford(frame, patches.size())) return;
     if (limits_.empty()) outlines.appendSides(column, limits_);
 
     // In its own sector an object is drawn over the floor and ceiling, as in the games.
@@ -149,6 +167,7 @@ void Crowd::paintColumn(Frame& frame, SectorIndex index, Outline column,
     const bool isGuest = members_[object].stance.sector != index;
     for (const Patch& whole : patches) {
       if (!area.overlaps(patchBounds_[&whole - patches_.data()])) continue;
+      steps_ += stepsPerPatch;
       Outline outline = outlines.within(whole.outline, whole.nearness - exit);
       if (entry) outline = outlines.within(outline, *entry - whole.nearness);
       if (isGuest && !sector.has(frame.geometry.dialect().sector.pit)) {

@@ -34,11 +34,14 @@ private:
 
   Stance stanceOf(const Frame& frame, const World& world, ObjectIndex object);
   void enrol(const Geometry& geometry, ObjectIndex object, double reach);
+  /// Whether the frame still has room for this much work.
+  bool afford(Frame& frame, std::size_t steps);
   std::span<const Patch> patchesOf(Frame& frame, ObjectIndex object);
 
   IndexedVector<ObjectIndex, Member> members_;
   IndexedVector<SectorIndex, std::vector<ObjectIndex>> bySector_;
   std::optional<Geometry> asDrawn_;
+  std::size_t steps_ = 0; // in this frame
   Outline screen_;
   std::vector<Patch> patches_;
   std::vector<Bounds> patchBounds_;

@@ -2,6 +2,23 @@
 
 namespace adjoin {
 
+void DrawList::limitOverdraw() {
+  constexpr double mostScreens = 256;
+  constexpr int stride = 17; // a sample is enough, and every frame pays for this
+  const auto limit = [&](std::vector<Patch>& layer) {
+    double areaLeft = mostScreens * size.width * size.height;
+    for (auto first = std::ssize(layer) - stride; first > 0; first -= stride) {
+      areaLeft -= stride * outlines.areaOf(layer[first].outline);
+      if (areaLeft > 0) continue;
+      cutShort = true;
+      layer.erase(layer.begin(), layer.begin() + first);
+      return;
+    }
+  };
+  limit(overlays);
+  if (cutaway) limit(solid);
+}
+
 const Patch* DrawList::patchAt(ScreenPoint point, Objects objects) const {
   constexpr double coplanar = 0.999; // a sign wins over the wall that it hangs on
   const Patch* front = nullptr;

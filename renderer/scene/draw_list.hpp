@@ -49,12 +49,16 @@ inline constexpr double skyRowsPerSlope = 160;
 struct DrawList {
   ScreenSize size;
   double fieldOfView = 90;
-  bool cutaway = false; // patches overlap, and the nearest wins
-  int lamp = 0;         // its light level at the eye
+  bool cutaway = false;  // patches overlap, and the nearest wins
+  bool cutShort = false; // there was too much in view to draw it all
+  int lamp = 0;          // its light level at the eye
   Outlines outlines;
   std::vector<Patch> solid;
   std::vector<SkyPatch> sky;
   std::vector<Patch> overlays; // signs, see-through walls and objects, from back to front
+
+  /// Drops the first patches of a layer that would cover the screen hundreds of times over.
+  void limitOverdraw();
 
   enum class Objects : bool { Ignored, Included };
   /// The patch that is frontmost at a point, or null where there is only background.

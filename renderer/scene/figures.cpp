@@ -188,6 +188,14 @@ void addFigure(Frame& frame, ObjectIndex object, const Stance& stance, Outline s
              frame.scenery.cast.props[object].costume);
 }
 
+std::size_t complexityOf(const Costume& costume) {
+  if (const auto* art = std::get_if<std::shared_ptr<const ModelArt>>(&costume)) {
+    return (*art)->model.vertices.size() + (*art)->model.faces.size();
+  }
+  const auto* art = std::get_if<std::shared_ptr<const SpriteArt>>(&costume);
+  return art != nullptr ? (*art)->mostParts : 1;
+}
+
 double reachOf(const Costume& costume) {
   constexpr double widestMarker = 3;
   return std::visit(Overloaded{[](std::monostate) { return 0.0; },

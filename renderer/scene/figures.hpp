@@ -20,4 +20,7 @@ void addFigure(Frame& frame, ObjectIndex object, const Stance& stance, Outline s
 /// How far from its position an object can reach on the map. 0 when it is not drawn.
 [[nodiscard]] double reachOf(const Costume& costume);
 
+/// The most patches and points that `addFigure` has to work out for it.
+[[nodiscard]] std::size_t complexityOf(const Costume& costume);
+
 } // namespace adjoin

@@ -70,6 +70,15 @@ void Outlines::appendSides(Outline outline, std::vector<ScreenFunction>& sides) 
   }
 }
 
+double Outlines::areaOf(Outline outline) const {
+  const auto points = corners(outline);
+  double twice = 0;
+  for (std::size_t i = 2; i < points.size(); ++i) {
+    twice += cross(points[i - 1] - points[0], points[i] - points[0]);
+  }
+  return twice / 2;
+}
+
 bool Outlines::contains(Outline outline, ScreenPoint point) const {
   constexpr double slack = 1e-6;
   std::vector<ScreenFunction> sides;

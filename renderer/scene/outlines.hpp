@@ -34,6 +34,7 @@ public:
 
   /// Appends a function for each edge that is positive on the inside.
   void appendSides(Outline outline, std::vector<ScreenFunction>& sides) const;
+  [[nodiscard]] double areaOf(Outline outline) const;
   [[nodiscard]] bool contains(Outline outline, ScreenPoint point) const;
 
 private:

@@ -159,6 +159,7 @@ void PortalWalk::visitColumn(SectorIndex sector, const Window& column, FacingInd
   for (const Opening& opening : paintWallColumn(frame, wall, column.outline)) {
     if (!opening.outline) continue;
     if (depth_ == deepest || visitsLeft_ <= 0) {
+      frame.list.cutShort = true;
       paint::wall(frame, wall, WallPart::Middle, opening.bottom, opening.outline);
       continue;
     }

@@ -30,6 +30,7 @@ const DrawList& Scene::build(const World& world, const Camera& camera, double bl
   list_.size = camera.size;
   list_.fieldOfView = camera.fieldOfView;
   list_.cutaway = !eye;
+  list_.cutShort = false;
   list_.lamp = lampLevel(camera, world.scenery().level);
   list_.solid.clear();
   list_.sky.clear();
@@ -42,6 +43,7 @@ const DrawList& Scene::build(const World& world, const Camera& camera, double bl
     crowd_.paintAll(frame);
     cutaway_.paint(frame, screen);
   }
+  list_.limitOverdraw();
   return list_;
 }
 

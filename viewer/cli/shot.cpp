@@ -20,6 +20,10 @@ ExitStatus runShot(const ShotOptions& options) {
 
   Scene scene{stage->scenery};
   const DrawList& list = scene.build(world, camera);
+  if (list.cutShort) {
+    FileReport{stage->scenery->level.file, diagnostics}.warn(
+        codes::overLimit, {}, "too much is in view, so some of it is not drawn");
+  }
   useHeadlessContext();
   const OffscreenTarget target{camera.size};
   Rasteriser{scene.gallery()}.draw(list, options.camera.look.value_or(Look::Original));

@@ -114,17 +114,23 @@ std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector
   northings.erase(std::ranges::unique(northings).begin(), northings.end());
 
   // A piece grows northwards for as long as the same two walls bound it.
-  using Sides = std::pair<const Wall*, const Wall*>;
+  struct Growing {
+    const Wall* east = nullptr;
+    std::size_t band = 0;
+    std::size_t piece = 0;
+  };
+  const auto walls = geometry.walls(sector);
+  std::vector<Growing> byWestWall(walls.size());
+  // Only walls that cross need more than three pieces each, and a tangle would need millions.
+  const std::size_t mostPieces = 16 * walls.size();
   std::vector<Trapezoid> pieces;
-  std::vector<std::pair<Sides, std::size_t>> growing;
-  std::vector<std::pair<Sides, std::size_t>> grown;
   std::vector<std::pair<double, const Wall*>> crossings;
-  for (std::size_t band = 1; band < northings.size(); ++band) {
+  for (std::size_t band = 1; band < northings.size() && pieces.size() < mostPieces; ++band) {
     const double south = northings[band - 1];
     const double north = northings[band];
     const double middle = (south + north) / 2;
     crossings.clear();
-    for (const Wall& wall : geometry.walls(sector)) {
+    for (const Wall& wall : walls) {
       const Segment segment = segmentOf(wall, vertices);
       if (spans(segment, middle)) crossings.emplace_back(eastingAt(segment, middle), &wall);
     }
@@ -133,19 +139,18 @@ std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector
     const auto corner = [&](const Wall* wall, double northing) {
       return MapPoint{eastingAt(segmentOf(*wall, vertices), northing), northing};
     };
-    grown.clear();
     for (std::size_t i = 1; i < crossings.size(); i += 2) {
-      const Sides sides{crossings[i - 1].second, crossings[i].second};
-      const auto known = std::ranges::find(growing, sides, [](const auto& p) { return p.first; });
-      const std::size_t piece = known == growing.end() ? pieces.size() : known->second;
-      if (piece == pieces.size()) {
-        pieces.push_back({corner(sides.first, south), {}, {}, corner(sides.second, south)});
+      const Wall* west = crossings[i - 1].second;
+      const Wall* east = crossings[i].second;
+      Growing& growing = byWestWall[west - walls.data()];
+      if (growing.east != east || growing.band + 1 != band) {
+        growing = {.east = east, .piece = pieces.size()};
+        pieces.push_back({corner(west, south), {}, {}, corner(east, south)});
       }
-      pieces[piece][1] = corner(sides.first, north);
-      pieces[piece][2] = corner(sides.second, north);
-      grown.emplace_back(sides, piece);
+      growing.band = band;
+      pieces[growing.piece][1] = corner(west, north);
+      pieces[growing.piece][2] = corner(east, north);
     }
-    std::swap(growing, grown);
   }
   return pieces;
 }

@@ -3,6 +3,7 @@
 #include "formats/core/text.hpp"
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/palette.hpp"
+#include "formats/image/sprite.hpp"
 #include "formats/outlaws/pcx.hpp"
 
 #include <algorithm>
@@ -19,8 +20,8 @@ public:
     std::map<std::string, TextureIndex> seen;
     for (const std::string& name : level.textures) {
       const auto [first, isNew] = seen.try_emplace(name, TextureIndex{set_.textures.size()});
-      set_.textures.add(!isNew                                 ? set_.textures[first->second]
-                        : name.empty()                         ? Texture{}
+      set_.textures.add(!isNew         ? copyOf(name, set_.textures[first->second])
+                        : name.empty() ? Texture{}
                         : level.dialect->game == Game::Outlaws ? outlawsTexture(name)
                                                                : darkForcesTexture(name));
     }
@@ -28,6 +29,12 @@ public:
   }
 
 private:
+  [[nodiscard]] Texture copyOf(const std::string& name, const Texture& texture) const {
+    const std::size_t steps = texture.atx ? texture.atx->instructions.size() : 0;
+    const std::size_t bytes = (texture.frames.size() + steps) * sizeof(AtxInstruction);
+    return loader_.afford(name, bytes) ? texture : Texture{};
+  }
+
   PictureIndex pcx(const std::string& name) {
     const auto [known, isNew] = pcxByName_.try_emplace(name, PictureIndex{set_.pictures.size()});
     if (!isNew) return known->second;
@@ -95,7 +102,34 @@ LevelColours darkForcesColours(const Level& level, const Loader& loader) {
   return {{palette}, orElse(loader.load(level.colourMap, readCmp), "DEFAULT.CMP", readCmp)};
 }
 
+std::size_t asPicture(const Image& image) { return sizeof(Picture) + image.pixels.size(); }
+
 } // namespace
+
+std::size_t decodedSize(const Bm& bm) {
+  std::size_t bytes = 0;
+  for (const Image& frame : bm.frames) bytes += asPicture(frame);
+  return bytes;
+}
+
+std::size_t decodedSize(const Pcx& pcx) { return asPicture(pcx.image); }
+
+std::size_t decodedSize(const Sprite& sprite) {
+  std::size_t bytes = 0;
+  for (const SpriteCell& cell : sprite.cells) bytes += asPicture(cell.image);
+  return bytes;
+}
+
+bool Loader::afford(const std::string& name, std::size_t bytes) const {
+  if (spent + bytes <= limits::levelArtBytes) {
+    spent += bytes;
+    return true;
+  }
+  FileReport{name, diagnostics}.error(codes::overLimit, {},
+                                      "left out: a level's art may take at most {} MiB",
+                                      limits::levelArtBytes >> 20);
+  return false;
+}
 
 TextureSet loadTextures(const Level& level, const Loader& loader) {
   return TextureLoader{loader}.load(level);

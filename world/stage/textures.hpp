@@ -45,16 +45,36 @@ struct LevelColours {
   std::optional<ColourMap> colourMap;
 };
 
+struct Bm;
+struct Pcx;
+struct Sprite;
+
+/// Roughly the memory that decoding adds. Only pictures can take far more than their file does.
+[[nodiscard]] std::size_t decodedSize(const Bm& bm);
+[[nodiscard]] std::size_t decodedSize(const Pcx& pcx);
+[[nodiscard]] std::size_t decodedSize(const Sprite& sprite);
+[[nodiscard]] std::size_t decodedSize(const auto& /*other*/) { return 0; }
+
 /// Loads through a stack of sources, noting what was asked for and reporting what is damaged.
 struct Loader {
   const FileStack& files;
   Diagnostics& diagnostics;
   std::set<std::string>& wanted;
+  mutable std::size_t spent = 0; // of limits::levelArtBytes
 
-  template <typename Decode> [[nodiscard]] auto load(const std::string& name, Decode decode) const {
+  template <typename Decode>
+  [[nodiscard]] auto load(const std::string& name, Decode decode) const
+      -> std::optional<std::invoke_result_t<Decode, const File&>> {
     wanted.insert(name);
-    return files.load(name, diagnostics, decode);
+    const Source* source = files.sourceOf(name);
+    if (source == nullptr || !afford(name, source->find(name)->size)) return std::nullopt;
+    auto loaded = files.load(name, diagnostics, decode);
+    if (loaded) spent += decodedSize(*loaded);
+    return loaded;
   }
+
+  /// Spends `bytes` on `name`, or reports that the level has no room left for it.
+  [[nodiscard]] bool afford(const std::string& name, std::size_t bytes) const;
 };
 
 [[nodiscard]] TextureSet loadTextures(const Level& level, const Loader& loader);

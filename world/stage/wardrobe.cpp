@@ -31,6 +31,7 @@ Costume Wardrobe::dress(const std::string& file, Sprite sprite) {
   for (SpriteCell& cell : art.sprite.cells)
     art.pictures.add(textures_.pictures.add({file, std::move(cell.image)}));
   for (const SpriteFrame& frame : art.sprite.frames) {
+    art.mostParts = std::max(art.mostParts, frame.parts.size());
     for (const SpritePart& part : frame.parts) {
       art.radius = std::max<double>({art.radius, -part.left, part.left + part.width});
     }
@@ -59,7 +60,10 @@ std::vector<glm::dmat4> Wardrobe::pathOf(const std::string& file, const std::str
   const auto [known, isNew] = paths_.try_emplace(file);
   const auto read = [&](const File& text) { return readVue(text, loader_.diagnostics); };
   if (isNew) known->second = loader_.load(file, read).value_or(Vue{});
-  return known->second.path(id);
+  // Each object gets a copy of its frames, and they are found by a search through all of them.
+  const Vue& vue = known->second;
+  const std::size_t bytes = (vue.frames.size() + vue.camera.size()) * sizeof(glm::dmat4);
+  return loader_.afford(file, bytes) ? vue.path(id) : std::vector<glm::dmat4>{};
 }
 
 } // namespace adjoin

@@ -15,6 +15,7 @@ struct SpriteArt {
   Sprite sprite;
   IndexedVector<SpriteCellIndex, PictureIndex> pictures;
   double radius = 0; // round the feet, of any frame
+  std::size_t mostParts = 0;
 };
 
 struct ModelArt {
