@@ -1,7 +1,7 @@
 #include "formats/archive/library.hpp"
 #include "formats/core/text.hpp"
 #include "tests/support/damage.hpp"
-#include "tests/viewer/process.hpp"
+#include "tests/support/process.hpp"
 #include "world/stage/stage.hpp"
 
 #include <catch2/catch.hpp>
@@ -30,7 +30,7 @@ const std::vector<Mistake> mistakes{
     {{"LVT", "LEV"}, {"NUMSECTORS", "TEXTURES", "VERTICES", "WALLS"}, {"+", "-", "2000000000"}},
     {{"LVT", "LEV"}, {"V1:", "LEFT:", "MID:", " ADJOIN:"}, {"99999999", "2147483647"}},
     {{"LVT", "LEV", "OBT", "O"}, {" X:", " Z:"}, {"NaN", "1e30"}},
-    {{"INF"}, {"  SPEED:", "  STOP:"}, {"NaN", "1e30"}},
+    {{"INF"}, {" SPEED:", " STOP:"}, {"NaN", "1e30"}},
 };
 
 /// A level's own files and its art, copied out of wherever they lie, and damaged one at a time.
@@ -72,7 +72,7 @@ public:
   void suffer(const Mistake& mistake) {
     for (const File& file : own_) {
       if (std::ranges::count(mistake.extensions, extensionOf(file.name)) == 0) continue;
-      const std::size_t start = pick(valuesAfter(mistake.keywords, upperCase(file.bytes)));
+      const std::size_t start = pick(valuesAfter(mistake.keywords, file));
       const std::size_t length = file.bytes.find_first_of(" \t\r\n", start) - start;
       std::string value = pick(mistake.values);
       if (value == "+" || value == "-") {
@@ -92,11 +92,12 @@ private:
     return list[random_() % list.size()];
   }
 
-  static std::vector<std::size_t> valuesAfter(const Words& keywords, const std::string& text) {
+  static std::vector<std::size_t> valuesAfter(const Words& keywords, const File& file) {
+    const std::string text = replaced(upperCase(file.bytes), "\t", " ");
     std::vector<std::size_t> starts;
     for (const std::string& keyword : keywords) {
       for (auto at = text.find(keyword); at != std::string::npos; at = text.find(keyword, at + 1)) {
-        starts.push_back(text.find_first_not_of(" \t", at + keyword.size()));
+        starts.push_back(text.find_first_not_of(' ', at + keyword.size()));
       }
     }
     return starts;

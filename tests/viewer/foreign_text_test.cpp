@@ -1,6 +1,6 @@
 #include "formats/core/text.hpp"
+#include "tests/support/process.hpp"
 #include "tests/support/sketch.hpp"
-#include "tests/viewer/process.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
