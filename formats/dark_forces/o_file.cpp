@@ -164,6 +164,9 @@ std::vector<PlacedObject> readO(const File& file, Diagnostics& diagnostics) {
   for (const Field& field : fieldsOf(lines)) reader.read(field);
   auto objects = std::move(reader).finish();
   const auto count = std::ranges::find_if(lines, [](const WordLine& l) { return l.is("OBJECTS"); });
+  if (count == lines.end() && objects.empty()) {
+    report.error(codes::missingHeader, {1}, "has no OBJECTS line and no objects");
+  }
   if (count != lines.end() && leadingInteger(count->word(1)) != std::ssize(objects)) {
     report.warn(codes::objectCount, count->at, "OBJECTS says {}, but the file has {}",
                 fromLatin1(count->word(1)), objects.size());

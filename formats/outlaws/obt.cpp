@@ -51,6 +51,9 @@ std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics) {
     if (static_cast<ObtTag>(line.tag) == ObtTag::Object)
       addObject(objects, readObject(line), report);
   });
+  if (!declared && objects.empty()) {
+    report.error(codes::missingHeader, {1}, "has no OBJECTS line and no objects");
+  }
   if (declared && declared->integer(0) != std::ssize(objects)) {
     report.warn(codes::objectCount, declared->at, "OBJECTS says {}, but the file has {}",
                 declared->integer(0), objects.size());

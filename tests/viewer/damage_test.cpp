@@ -17,6 +17,7 @@ using Words = std::vector<std::string>;
 /// Each is given the damaged level's folder as its last word.
 const std::vector<Words> subcommands{
     {"shot", "--size", "160x100", "--time", "0.5", "-o", "shot.png"},
+    {"check"},
 };
 
 /// A value that no file of these kinds may have after the keyword without a word being said.

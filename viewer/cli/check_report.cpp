@@ -11,21 +11,6 @@
 namespace adjoin {
 namespace {
 
-/// A file's name can hold anything, and a terminal obeys the controls of both ASCII and Latin-1.
-std::string printable(std::string_view utf8) {
-  std::string safe;
-  for (const char c : utf8) {
-    const auto code = static_cast<unsigned char>(c);
-    const bool continues = !safe.empty() && static_cast<unsigned char>(safe.back()) >= 0x80;
-    if (code >= 0x80 && code < 0xA0 && safe.ends_with('\xC2')) {
-      safe.back() = '?';
-    } else {
-      safe += code < ' ' || code == 0x7F || (code >= 0x80 && code < 0xA0 && !continues) ? '?' : c;
-    }
-  }
-  return safe;
-}
-
 void print(const std::string& text) { std::fputs(text.c_str(), stdout); }
 
 /// The part of `line` round the column, and a caret under it.
@@ -104,7 +89,7 @@ void CheckReport::printText(Repeats repeats) const {
     const std::size_t shown = repeats == Repeats::Listed ? total : shownOf(finding.severity);
     const std::size_t position = ++seen[finding.code.name];
     if (position > shown) continue;
-    print(printable(describe(finding)) + "\n");
+    print(describe(finding) + "\n");
     if (const auto file = lines_.find(finding.file); file != lines_.end()) {
       const auto line = file->second.find(finding.at.line);
       if (line != file->second.end()) print(excerptOf(line->second, finding.at.column));
