@@ -1,9 +1,10 @@
 // Runs one target of targets.cpp. With no arguments it lists them.
 //
 //     cmake --preset fuzz && cmake --build --preset fuzz
-//     build-fuzz/fuzz lvt build-fuzz/corpus/lvt -max_total_time=60 -timeout=10
+//     build-fuzz/fuzz lvt build-fuzz/corpus/lvt -max_total_time=60 -timeout=10 -entropic=0
 //
 // The folder is given the target's seeds. A file in its place, such as a crash, is run once.
+// With -entropic=1, libFuzzer spends half the time of a level's target on its own statistics.
 
 #include "formats/core/diagnostics.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -60,8 +61,7 @@ std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t ro
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   try {
     chosen.run({data, size});
-  } catch (const InputError&) {
-    // Refusing is allowed.
+  } catch (const InputError&) { // NOLINT(bugprone-empty-catch): refusing is allowed
   }
   return 0;
 }

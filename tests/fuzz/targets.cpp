@@ -107,8 +107,7 @@ void runCommands(const File& file) {
     for (World& world : worlds) {
       try {
         if (const auto statement = parseStatement(line)) perform(*statement, world);
-      } catch (const CommandError&) {
-        // The next line may still be good.
+      } catch (const CommandError&) { // NOLINT(bugprone-empty-catch): the next line may be good
       }
     }
   }

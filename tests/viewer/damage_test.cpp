@@ -78,7 +78,7 @@ public:
       std::string value = pick(mistake.values);
       if (value == "+" || value == "-") {
         value =
-            std::to_string(std::stoi(file.bytes.substr(start, length)) + std::stoi(value + "1"));
+            std::to_string(std::stoi(file.bytes.substr(start, length)) + (value == "+" ? 1 : -1));
       }
       CAPTURE(file.name, start, value);
       runWith(file, std::string{file.bytes}.replace(start, length, value), Notice::Required);
