@@ -57,6 +57,8 @@ const std::vector<Case> cases{
   {"over-limit", df, "", {{"EVEN.BM", "\x1E@", "\x1E{\x7F\x7F\x7F\x7F|@}"}}},
   {"missing-header", df, "", {inf("INF 1.0", "INF {2|1}.0")}},
   {"missing-header", ol, "", {lvt("LVT 1.1", "{|LVT 1.1}")}},
+  {"missing-header", df, "", {{"TEST.O", "", "O 1.1; {|OBJECTS 0}"}}},
+  {"missing-header", ol, "", {{"TEST.OBT", "", "OBT 1.0; {|OBJECTS 0}"}}},
   {"bad-line", df, "", {lev("AMBIENT 10", "AMBIENT {dim|9}")}},
   {"unknown-line", ol, "", {lvt("FRICTION", "{FRACTION|FRICTION}")}},
   {"misread-number", df, "A: LIFT; SPEED: 2{,|.}5"},
