@@ -4,8 +4,8 @@ program_packages=(
   g++ cmake ninja-build ccache pkg-config python3-glad
   libfmt-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev
   libzip-dev libstb-dev libgif-dev libsndfile1-dev libopenal-dev
-  libglfw3-dev libimgui-dev libegl-dev libgl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
-  fonts-dejavu-core
+  libglfw3-dev libimgui-dev libegl-dev libgl-dev libopengl-dev
+  libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core
 )
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xdotool python3 imagemagick)
 lint_packages=(clang-format-16 clang-tidy-22 git mypy)
