@@ -25,6 +25,18 @@ double progressOnPath(const Prop& prop, const Body& body, const Frame& frame, Ti
   return body.pathStart ? std::min(progress, length - 1) : 0;
 }
 
+/// The part of a patch that neither the sector's floor nor its ceiling hides.
+Outline betweenFlats(Frame& frame, const Sector& sector, Outline outline, ScreenFunction nearness) {
+  const auto over = [&](const auto& flat) {
+    return frame.view.heightOver(planeOf(frame.geometry, flat), nearness);
+  };
+  Outlines& outlines = frame.list.outlines;
+  const auto& flags = frame.geometry.dialect().sector;
+  if (!sector.has(flags.pit)) outline = outlines.within(outline, over(sector.floor));
+  if (!sector.has(flags.sky)) outline = outlines.within(outline, -over(sector.ceiling));
+  return outline;
+}
+
 } // namespace
 
 Stance Crowd::stanceOf(const Frame& frame, const World& world, ObjectIndex object) {
@@ -170,15 +182,7 @@ void Crowd::paintColumn(Frame& frame, SectorIndex index, Outline column,
       steps_ += stepsPerPatch;
       Outline outline = outlines.within(whole.outline, whole.nearness - exit);
       if (entry) outline = outlines.within(outline, *entry - whole.nearness);
-      if (isGuest && !sector.has(frame.geometry.dialect().sector.pit)) {
-        outline = outlines.within(
-            outline, frame.view.heightOver(planeOf(frame.geometry, sector.floor), whole.nearness));
-      }
-      if (isGuest && !sector.has(frame.geometry.dialect().sector.sky)) {
-        outline =
-            outlines.within(outline, -frame.view.heightOver(planeOf(frame.geometry, sector.ceiling),
-                                                            whole.nearness));
-      }
+      if (isGuest) outline = betweenFlats(frame, sector, outline, whole.nearness);
       for (const ScreenFunction side : limits_) outline = outlines.within(outline, side);
       if (outline) frame.list.overlays.emplace_back(whole).outline = outline;
     }

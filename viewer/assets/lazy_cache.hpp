@@ -11,7 +11,7 @@ namespace adjoin {
 /// Loads what each frame asks for until that frame's time is spent, and keeps the latest used.
 template <typename Value, typename Clock = std::chrono::steady_clock> class LazyCache {
 public:
-  using Duration = typename Clock::duration;
+  using Duration = Clock::duration;
 
   LazyCache(std::size_t capacity, Duration budget) : capacity_{capacity}, budget_{budget} {}
 
