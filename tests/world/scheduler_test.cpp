@@ -108,7 +108,7 @@ TEST_CASE("Every frame rate from 20 to 1000 gives the same world, bit for bit") 
       Happenings atStart;
       Scheduler scheduler{start, recording, atStart};
       Happenings out;
-      for (int frame = 1; scheduler.time() < end; ++frame) {
+      for (int frame = 1; scheduler.time() < end; frame += 1) {
         out.clear();
         scheduler.runUntil(GameTime{1s} * frame / rate, out);
         RC_ASSERT(scheduler.blend() >= 0 && scheduler.blend() < 1);
