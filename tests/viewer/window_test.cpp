@@ -22,7 +22,9 @@ public:
     fs::copy(sourcePath("data/demo"), folder / "demo");
     REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
     display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.out()));
-    program_.emplace(std::vector<std::string>{"env", display_, "HOME=" + folder.path().string(),
+    // The window's drivers leak, and are unloaded before a sanitizer could excuse them by name.
+    program_.emplace(std::vector<std::string>{"env", display_, "LSAN_OPTIONS=detect_leaks=0",
+                                              "HOME=" + folder.path().string(),
                                               "XDG_CONFIG_HOME=", "ALSOFT_DRIVERS=" + soundDriver,
                                               adjoinProgram(), "demo", pose, "--size=960x600"},
                      folder.path());
