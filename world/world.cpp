@@ -28,6 +28,10 @@ void perform(Run& run, const commands::Event& event) {
 
 void perform(Run& run, const commands::Give& give) { run.world.inventory.insert(give.item); }
 
+void perform(Run& /*run*/, const commands::Move& move) {
+  throw CommandError{fmt::format("'{}' is for a 2D game", move.line)};
+}
+
 } // namespace
 
 World::World(std::shared_ptr<const Stage> loaded)

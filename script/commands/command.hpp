@@ -66,11 +66,17 @@ struct Explode {
   std::optional<glm::dvec3> place; // in the level file's coordinates; else where the player aims
 };
 
+/// A line in a 2D game's own words, which only that game can read.
+struct Move {
+  std::string line;
+};
+
 } // namespace commands
 
 /// Something that acts on the world.
-using Command = std::variant<commands::Send, commands::Event, commands::Give, commands::Goto,
-                             commands::Walk, commands::Use, commands::Shoot, commands::Explode>;
+using Command =
+    std::variant<commands::Send, commands::Event, commands::Give, commands::Goto, commands::Walk,
+                 commands::Use, commands::Shoot, commands::Explode, commands::Move>;
 
 namespace statements {
 
@@ -104,10 +110,13 @@ using Statement =
 
 inline constexpr std::array<std::string_view, 3> difficultyNames{"easy", "medium", "hard"};
 
+/// A 2D game's verbs, which take the place of a level's. Empty for a level.
+using GameVerbs = std::span<const std::string_view>;
+
 /// Nothing for a blank line or a comment. Throws CommandError.
-[[nodiscard]] std::optional<Statement> parseStatement(std::string_view line);
+[[nodiscard]] std::optional<Statement> parseStatement(std::string_view line, GameVerbs game = {});
 /// The words that a statement can start with.
-[[nodiscard]] std::vector<std::string_view> statementNames();
+[[nodiscard]] std::vector<std::string_view> statementNames(GameVerbs game = {});
 /// Exact seconds such as "2.5". Throws CommandError.
 [[nodiscard]] GameTime parseTime(std::string_view word);
 

@@ -59,6 +59,8 @@ std::string textOf(const commands::Explode& explode) {
   return place ? fmt::format("explode {},{},{}", place->x, place->y, place->z) : "explode";
 }
 
+std::string textOf(const commands::Move& move) { return move.line; }
+
 } // namespace
 
 std::string describe(const Command& command) {

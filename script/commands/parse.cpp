@@ -186,6 +186,7 @@ struct Verb {
   Statement (*parse)(Tokens&);
 };
 
+constexpr std::size_t verbsOfAnyGame = 4; // they come first
 constexpr auto verbs = std::to_array<Verb>({
     {"open", parseOpen},
     {"at", parseAt},
@@ -203,12 +204,20 @@ constexpr auto verbs = std::to_array<Verb>({
 
 } // namespace
 
-std::vector<std::string_view> statementNames() { return namesOf(verbs); }
+std::vector<std::string_view> statementNames(GameVerbs game) {
+  std::vector<std::string_view> names = namesOf(verbs);
+  if (game.empty()) return names;
+  names.resize(verbsOfAnyGame);
+  names.insert(names.end(), game.begin(), game.end());
+  return names;
+}
 
-std::optional<Statement> parseStatement(std::string_view line) {
+std::optional<Statement> parseStatement(std::string_view line, GameVerbs game) {
   Tokens in{line};
   if (in.atEnd()) return std::nullopt;
-  Statement statement = verbs.at(in.choose("a command", statementNames())).parse(in);
+  const std::size_t verb = in.choose("a command", statementNames(game));
+  if (!game.empty() && verb >= verbsOfAnyGame) return commands::Move{std::string{trim(line)}};
+  Statement statement = verbs.at(verb).parse(in);
   in.requireEnd();
   return statement;
 }

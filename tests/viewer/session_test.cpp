@@ -217,6 +217,7 @@ TEST_CASE("A gamepad steers outside its dead zone, and a held button acts once")
   CHECK(input.move.x == 0);
   CHECK(input.move.z == Approx(2 * 0.25));
   CHECK(input.actions == std::vector{Action::Use});
+  CHECK(down.count() == 1);
 }
 
 TEST_CASE("The console completes each kind of word") {

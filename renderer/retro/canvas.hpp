@@ -1,0 +1,80 @@
+#pragma once
+
+#include "formats/image/image.hpp"
+
+#include <glm/vec2.hpp>
+
+#include <span>
+
+namespace adjoin::retro {
+
+using Colour = RgbaImage::Pixel;
+using Point = glm::ivec2; // rightwards and down
+
+[[nodiscard]] constexpr Colour rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+          static_cast<std::uint8_t>(hex), alpha};
+}
+inline constexpr Colour clear{};
+
+/// `part` of the way from one to the other, out of 255.
+[[nodiscard]] Colour mix(Colour from, Colour to, int part);
+
+struct Box {
+  Point corner{0};
+  Point size{0};
+
+  [[nodiscard]] Point end() const { return corner + size; }
+  [[nodiscard]] Point centre() const { return corner + size / 2; }
+  [[nodiscard]] Box inset(int margin) const { return {corner + margin, size - 2 * margin}; }
+  [[nodiscard]] Box within(Box other) const;
+  [[nodiscard]] bool contains(Point p) const {
+    return p.x >= corner.x && p.y >= corner.y && p.x < end().x && p.y < end().y;
+  }
+};
+
+enum class Mirror : bool { No, Yes };
+
+/// True-colour pixels, for the screen and for sprites alike. Drawing is clipped, and blends by
+/// alpha; only `row` is neither.
+class Canvas {
+public:
+  Canvas() = default;
+  explicit Canvas(Point size, Colour colour = clear);
+  explicit Canvas(RgbaImage image);
+
+  [[nodiscard]] Point size() const { return {image_.width, image_.height}; }
+  [[nodiscard]] Box bounds() const { return {{0, 0}, size()}; }
+  [[nodiscard]] const RgbaImage& image() const { return image_; }
+  [[nodiscard]] std::span<Colour> row(int y);
+  [[nodiscard]] std::span<const Colour> row(int y) const;
+  /// Clear outside it.
+  [[nodiscard]] Colour at(Point p) const { return bounds().contains(p) ? row(p.y)[p.x] : clear; }
+
+  /// Confines what is drawn from now on. `clipTo(bounds())` lifts that.
+  void clipTo(Box box) { clip_ = box.within(bounds()); }
+  void plot(Point p, Colour colour);
+  void fill(Box box, Colour colour);
+  void outline(Box box, Colour colour);
+  void ellipse(Box box, Colour colour);
+  void line(Point from, Point to, Colour colour);
+  void draw(const Canvas& sprite, Point corner, Mirror mirror = Mirror::No);
+  void draw(const Canvas& sheet, Box part, Point corner, Mirror mirror = Mirror::No);
+
+  /// Each pixel is the mean of those it covers, or the nearest when it covers less than one.
+  [[nodiscard]] Canvas resized(Point size) const;
+
+private:
+  RgbaImage image_;
+  Box clip_;
+};
+
+struct Ink {
+  char letter;
+  Colour colour;
+};
+
+/// Pixel art from text, a string a row. A letter with no ink is clear.
+[[nodiscard]] Canvas sketch(std::span<const std::string_view> rows, std::span<const Ink> inks);
+
+} // namespace adjoin::retro

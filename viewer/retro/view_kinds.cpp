@@ -1,0 +1,10 @@
+#include "viewer/retro/view.hpp"
+
+namespace adjoin::retro {
+
+const ViewKind& viewKindOf(const Kind& kind) {
+  static const std::vector<const ViewKind*> all{};
+  return **std::ranges::find(all, &kind, &ViewKind::kind);
+}
+
+} // namespace adjoin::retro
