@@ -42,11 +42,16 @@ set_source_files_properties(support/process.cpp PROPERTIES COMPILE_DEFINITIONS
   "ADJOIN_PROGRAM=\"${PROJECT_BINARY_DIR}/adjoin\"")
 
 find_package(benchmark REQUIRED)
-add_executable(bench_workbench bench/workbench.cpp)
-target_link_libraries(bench_workbench PRIVATE adjoin_viewer benchmark::benchmark)
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source ${benchmarks})
+  cmake_path(GET source STEM name)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE adjoin_viewer benchmark::benchmark)
+endforeach()
 
 # Every build compiles and tests the fuzz targets. Only the fuzz preset links them to libFuzzer.
-add_library(adjoin_fuzz STATIC fuzz/playground.cpp fuzz/targets.cpp formats/samples.cpp)
+file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*targets.cpp)
+add_library(adjoin_fuzz STATIC ${fuzz_targets} fuzz/playground.cpp formats/samples.cpp)
 target_link_libraries(adjoin_fuzz PUBLIC adjoin_renderer adjoin_test_support)
 add_executable(test_fuzz fuzz/targets_test.cpp)
 target_link_libraries(test_fuzz PRIVATE adjoin_fuzz)
