@@ -1,0 +1,242 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+#include "formats/core/strong_types.hpp"
+
+#include <array>
+#include <optional>
+
+namespace adjoin::breach {
+
+inline constexpr int mapSide = 50;
+inline constexpr int floorCount = 5;
+inline constexpr int cellsPerFloor = mapSide * mapSide;
+inline constexpr std::size_t cellCount = std::size_t{floorCount} * cellsPerFloor;
+inline constexpr std::size_t recordCount = 150;
+inline constexpr std::size_t transporterCount = 10;
+inline constexpr std::size_t briefingRows = 15;
+inline constexpr std::size_t briefingColumns = 36;
+inline constexpr std::size_t levelBytes = 14'056;
+
+/// x runs right and y down. It may lie beyond the map.
+struct Cell {
+  int x = 0;
+  int y = 0;
+  int floor = 0;
+
+  [[nodiscard]] constexpr bool onMap() const {
+    return x >= 0 && x < mapSide && y >= 0 && y < mapSide && floor >= 0 && floor < floorCount;
+  }
+  /// Its place in the file's order. Only for a cell on the map.
+  [[nodiscard]] constexpr std::size_t slot() const {
+    const int place = floor * cellsPerFloor + y * mapSide + x;
+    return static_cast<std::size_t>(place);
+  }
+  [[nodiscard]] static constexpr Cell atSlot(std::size_t slot) {
+    const int place = static_cast<int>(slot);
+    return {place % mapSide, place % cellsPerFloor / mapSide, place / cellsPerFloor};
+  }
+  [[nodiscard]] constexpr Cell moved(int dx, int dy, int floors = 0) const {
+    return {x + dx, y + dy, floor + floors};
+  }
+  bool operator==(const Cell&) const = default;
+};
+
+/// Any byte may occur. A name stands for the first of its family, such as the dirt of 5 to 8.
+enum class Tile : std::uint8_t {
+  Floor = 0,
+  ThinDoorEastWest = 1, // closed, in a wall that runs that way
+  ThinDoorNorthSouth = 2,
+  HeavyDoorEastWest = 3,
+  HeavyDoorNorthSouth = 4,
+  Dirt = 5, // rubble too
+  SparseTrees = 9,
+  Trees = 11,
+  BigTrees = 13,
+  DenseTrees = 14,
+  Water = 16,
+  DiagonalCoast = 18,
+  StraightCoast = 22,
+  FuelTank = 26,
+  Entry = 29,
+  Exit = 30,
+  Occupation = 31,
+  LiftDown = 32, // to floor - 1
+  LiftUp = 33,
+  Rapids = 34,
+  Highland = 35,
+  Slope = 36,
+  Worker = 40,
+  Furniture = 41,
+  OpenThinDoorEastWest = 51,
+  OpenThinDoorNorthSouth = 52,
+  OpenHeavyDoorEastWest = 53,
+  OpenHeavyDoorNorthSouth = 54,
+  Blank = 127,
+  HeavyWall = 128, // for each wall, add the sides it joins: north 1, east 2, south 4, west 8
+  MediumWall = 144,
+  ThinWall = 160,
+  Pipe = 176,
+};
+
+[[nodiscard]] constexpr int numberOf(Tile tile) { return static_cast<int>(tile); }
+[[nodiscard]] constexpr bool isWall(Tile tile) {
+  return tile >= Tile::HeavyWall && numberOf(tile) < numberOf(Tile::Pipe) + 16;
+}
+[[nodiscard]] constexpr bool isClosedDoor(Tile tile) {
+  return tile >= Tile::ThinDoorEastWest && tile <= Tile::HeavyDoorNorthSouth;
+}
+[[nodiscard]] constexpr bool isOpenDoor(Tile tile) {
+  return tile >= Tile::OpenThinDoorEastWest && tile <= Tile::OpenHeavyDoorNorthSouth;
+}
+/// A wall without its joins, and any other tile as it is.
+[[nodiscard]] constexpr Tile unjoined(Tile tile) {
+  return isWall(tile) ? static_cast<Tile>(numberOf(tile) & 0xF0) : tile;
+}
+
+/// What a record is. Any byte may occur.
+enum class Kind : std::uint8_t {
+  DataPack = 0,
+  Hostage,
+  Launcher,
+  Shield,
+  GravShoes,
+  NeutronBomb,
+  CamoSuit,
+  LaserPistol,
+  LaserRifle,
+  StunPistol,
+  CrackUnit,
+  Detector,
+  Medkit,
+  AmmoPack,
+  ProximityCharge,
+  Tablet,
+  FoxholeMaker,
+  Rocket,
+  Grenade,
+  RemoteCharge,
+  OtherRemoteCharge,
+  SmokeBomb,
+  Commando = 30,
+  Marauder,
+  Beast,
+  Alien,
+  Terradon,
+  Gun,
+  Wadgel,
+  Tank,
+  Robot,
+  Biped,
+};
+
+[[nodiscard]] constexpr int numberOf(Kind kind) { return static_cast<int>(kind); }
+[[nodiscard]] constexpr bool isItem(Kind kind) { return kind <= Kind::SmokeBomb; }
+[[nodiscard]] constexpr bool isEnemy(Kind kind) {
+  return kind >= Kind::Marauder && kind <= Kind::Biped;
+}
+[[nodiscard]] constexpr bool isFigure(Kind kind) { return kind == Kind::Commando || isEnemy(kind); }
+
+/// A figure's own id, or that of an item's carrier.
+enum class Owner : std::uint8_t { Ground = 0 };
+
+/// A cell as files hold it. Where it means nothing it holds junk, which is kept.
+struct StoredCell {
+  std::uint8_t x = 0;
+  std::uint8_t y = 0;
+  std::int16_t floorStart = 0; // the floor times `cellsPerFloor`
+
+  /// `cell` is on the map.
+  [[nodiscard]] static StoredCell of(Cell cell);
+  /// Nothing when it is not on the map.
+  [[nodiscard]] std::optional<Cell> cell() const;
+  bool operator==(const StoredCell&) const = default;
+};
+
+/// An item or a figure. The default is a free slot.
+struct Record {
+  StoredCell place{0xFF, 0xFF, -1}; // means nothing for a commando or a carried item
+  Owner owner{0xFF};
+  Kind kind{0xFF};
+
+  [[nodiscard]] bool used() const { return place.x < 0x80; }
+  /// Where an enemy stands or an item lies. Nothing for any other record, or one off the map.
+  [[nodiscard]] std::optional<Cell> cell() const;
+  bool operator==(const Record&) const = default;
+};
+using RecordIndex = Index<Record>;
+
+/// One way only. The default is a free slot.
+struct Transporter {
+  StoredCell from{0, 0, -cellsPerFloor};
+  StoredCell to{0, 0, -cellsPerFloor};
+
+  [[nodiscard]] bool used() const { return from.floorStart >= 0; }
+  bool operator==(const Transporter&) const = default;
+};
+
+/// By its bit in the file.
+enum class Goal : std::uint8_t { RescueHostages, RecoverPacks, Exit, Kill, DestroyPacks, Occupy };
+inline constexpr std::array allGoals{Goal::RescueHostages, Goal::RecoverPacks, Goal::Exit,
+                                     Goal::Kill,           Goal::DestroyPacks, Goal::Occupy};
+
+struct Victory {
+  std::uint8_t bits = 0;
+  std::uint8_t killPercent = 0;
+  std::uint16_t timeLimitSeconds = 0;
+  std::uint8_t squaresToOccupy = 0;
+  std::uint8_t spare = 0;
+
+  [[nodiscard]] bool has(Goal goal) const { return (bits >> static_cast<int>(goal) & 1) != 0; }
+  void set(Goal goal, bool wanted);
+  bool operator==(const Victory&) const = default;
+};
+
+struct Terrain {
+  std::array<Tile, cellCount> tiles{};
+
+  /// Blank beyond the map.
+  [[nodiscard]] Tile at(Cell cell) const { return cell.onMap() ? tiles[cell.slot()] : Tile::Blank; }
+  /// Does nothing beyond the map.
+  void set(Cell cell, Tile tile) {
+    if (cell.onMap()) tiles[cell.slot()] = tile;
+  }
+  void fillFloor(int floor, Tile tile);
+  /// Whether it is more than one tile repeated.
+  [[nodiscard]] bool usesFloor(int floor) const;
+  /// The last entry square in the file's order.
+  [[nodiscard]] std::optional<Cell> entry() const;
+  bool operator==(const Terrain&) const = default;
+};
+
+/// A level of the Sega port, with every byte of its file.
+struct Level {
+  Terrain terrain;
+  std::array<std::uint8_t, 30> editorState{}; // the original editor's; play ignores it
+  std::array<Record, recordCount> records{};
+  std::array<Transporter, transporterCount> transporters{};
+  std::array<char, briefingRows * briefingColumns> briefing{};
+  Victory victory;
+
+  bool operator==(const Level&) const = default;
+};
+
+/// Throws InputError unless it has `levelBytes` bytes.
+[[nodiscard]] Level readLevel(const File& file);
+[[nodiscard]] std::string writeLevel(const Level& level);
+
+/// Dirt on floor 0 and nothing on the others, with no records, goals or briefing.
+[[nodiscard]] Level blankLevel();
+
+/// As UTF-8, without the spaces that end each row or the empty rows at the end.
+[[nodiscard]] std::vector<std::string> briefingLines(const Level& level);
+/// Breaks UTF-8 `text` into rows at line ends and between words. Gives the reason, and changes
+/// nothing, when it is too long or is not ASCII.
+[[nodiscard]] std::optional<std::string> setBriefing(Level& level, std::string_view text);
+
+/// Makes the walls on and beside `cell` join closed doors and walls of their own family.
+void joinWallsAround(Terrain& terrain, Cell cell);
+/// The same for every wall.
+void joinWalls(Terrain& terrain);
+
+} // namespace adjoin::breach
