@@ -115,7 +115,8 @@ const LevelEntry* Library::selected(std::string_view wanted) const {
   if (levels_.empty()) {
     if (firstDamage_) throw InputError{*firstDamage_};
     throw InputError{codes::unreadable, paths_.empty() ? std::string{} : paths_.back().string(),
-                     "holds no Outlaws level (LVT, LVB) or Dark Forces level (LEV)"};
+                     "holds no Outlaws level (LVT, LVB) or Dark Forces level (LEV), and no level "
+                     "of Lemmings, breakout or Breach"};
   }
   if (!wanted.empty()) {
     if (const auto* level = named(gameOfLevelFile(wanted) ? stemOf(wanted) : wanted)) return level;

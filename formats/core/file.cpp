@@ -1,8 +1,10 @@
 #include "formats/core/file.hpp"
 
 #include "formats/core/diagnostics.hpp"
+#include "formats/core/file_set.hpp"
 
 #include <cerrno>
+#include <deque>
 #include <fstream>
 #include <random>
 
@@ -42,6 +44,34 @@ std::error_code writeStream(const fs::path& path,
 void requireWritten(const fs::path& path, std::error_code error) {
   if (error) throw InputError{codes::unreadable, path.string(), "cannot write: " + error.message()};
 }
+
+fs::path pastLinks(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+}
+
+/// Folders made on the way to files. Those left empty are removed again.
+class NewFolders {
+public:
+  NewFolders() = default;
+  NewFolders(const NewFolders&) = delete;
+  NewFolders& operator=(const NewFolders&) = delete;
+  ~NewFolders() {
+    for (std::error_code ignored; !made_.empty(); made_.pop_back())
+      fs::remove(made_.back(), ignored);
+  }
+
+  void make(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.has_relative_path() || fs::is_directory(folder, error)) return;
+    make(folder.parent_path());
+    if (fs::create_directory(folder, error)) made_.push_back(folder);
+    requireWritten(folder, error);
+  }
+
+private:
+  std::vector<fs::path> made_;
+};
 
 } // namespace
 
@@ -90,11 +120,34 @@ void streamFile(const fs::path& path, const std::function<void(std::ostream&)>& 
     requireWritten(path, writeStream(path, produce));
     return;
   }
-  const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
+  const fs::path target = pastLinks(path);
   const Draft draft{target};
   requireWritten(path, writeStream(draft.path(), produce));
   fs::rename(draft.path(), target, error);
   requireWritten(path, error);
+}
+
+void writeFiles(std::span<const File> files, Overwrite overwrite) {
+  std::error_code error;
+  for (const File& file : files) {
+    requireFreePath(file.name, overwrite);
+    if (const auto status = fs::status(file.name, error);
+        fs::exists(status) && !fs::is_regular_file(status))
+      throw InputError{codes::fileExists, file.name, "is there already, and is not a plain file"};
+  }
+  NewFolders folders;
+  std::deque<Draft> drafts;
+  for (const File& file : files) {
+    folders.make(fs::path{file.name}.parent_path());
+    const Draft& draft = drafts.emplace_back(pastLinks(file.name));
+    requireWritten(file.name,
+                   writeStream(draft.path(), [&](std::ostream& out) { out << file.bytes; }));
+  }
+  for (const File& file : files) {
+    fs::rename(drafts.front().path(), pastLinks(file.name), error);
+    requireWritten(file.name, error);
+    drafts.pop_front();
+  }
 }
 
 void requireFreePath(const fs::path& path, Overwrite overwrite) {

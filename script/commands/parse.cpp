@@ -2,6 +2,7 @@
 
 #include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
+#include "script/commands/values.hpp"
 #include "script/words.hpp"
 
 namespace adjoin {
@@ -145,23 +146,6 @@ std::string_view trim(std::string_view text) {
   return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
-/// `a`, `(a, b)` or `[a, b, ...]`.
-std::vector<std::string> parseValues(std::string_view text) {
-  if (text.empty()) throw CommandError{"the line ends where a value should be"};
-  if (text[0] != '(' && text[0] != '[') return {std::string{text}};
-  if (text.back() != (text[0] == '(' ? ')' : ']')) {
-    throw CommandError{fmt::format("the bracket in '{}' is never closed", text)};
-  }
-  text = trim(text.substr(1, text.size() - 2));
-  std::vector<std::string> values;
-  for (std::size_t start = 0; start < text.size();) {
-    const auto value = text.substr(start, text.find(',', start) - start);
-    values.emplace_back(trim(value));
-    start += value.size() + 1;
-  }
-  return values;
-}
-
 Statement parseExpect(Tokens& in) {
   statements::Expect expect;
   const auto subject = in.take("a property");
@@ -220,6 +204,22 @@ std::optional<Statement> parseStatement(std::string_view line, GameVerbs game) {
   Statement statement = verbs.at(verb).parse(in);
   in.requireEnd();
   return statement;
+}
+
+std::vector<std::string> parseValues(std::string_view text) {
+  if (text.empty()) throw CommandError{"the line ends where a value should be"};
+  if (text[0] != '(' && text[0] != '[') return {std::string{text}};
+  if (text.back() != (text[0] == '(' ? ')' : ']')) {
+    throw CommandError{fmt::format("the bracket in '{}' is never closed", text)};
+  }
+  text = trim(text.substr(1, text.size() - 2));
+  std::vector<std::string> values;
+  for (std::size_t start = 0; start < text.size();) {
+    const auto value = text.substr(start, text.find(',', start) - start);
+    values.emplace_back(trim(value));
+    start += value.size() + 1;
+  }
+  return values;
 }
 
 GameTime parseTime(std::string_view word) {

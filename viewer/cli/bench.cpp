@@ -1,8 +1,10 @@
+#include "formats/core/text.hpp"
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
+#include "viewer/retro/still.hpp"
 #include "world/scheduler.hpp"
 
 #include <nlohmann/json.hpp>
@@ -48,31 +50,59 @@ template <typename Work> double timeOf(int runs, Work work) {
   return median(samples);
 }
 
-/// A level being played and drawn as the viewer does it.
-struct Playback {
-  explicit Playback(const std::shared_ptr<const Stage>& stage)
-      : scheduler{World{stage}}, scene{stage->scenery}, rasteriser{scene.gallery()} {}
-
+/// A simulation that runs a frame at a time.
+template <Simulation S> struct Playback {
   void advance() {
     scheduler.runUntil(frameRate.timeOf(frames = frames + Ticks{1}), out);
     out.clear();
   }
 
-  /// Returns the time that building the scene took, and the draw calls.
-  std::pair<double, std::size_t> draw(const Camera& camera, Look look) {
-    const Stopwatch watch;
-    const DrawList& list = scene.build(scheduler.state(), camera, scheduler.blend());
-    const double sceneTime = watch.milliseconds();
-    const std::size_t calls = rasteriser.draw(list, look);
-    glFinish();
-    return {sceneTime, calls};
-  }
-
-  Scheduler<World> scheduler;
-  Scene scene;
-  Rasteriser rasteriser;
+  Scheduler<S> scheduler;
   Happenings out;
   Ticks frames;
+};
+
+/// What drawing one frame took, short of rasterising.
+struct Drawn {
+  double sceneTime = 0;
+  std::size_t calls = 0;
+};
+
+struct Figures {
+  std::uint64_t levelBytes = 0;
+  double parse = 0;
+  double firstFrame = 0;
+  double tick = 0;
+  double reload = 0;
+  double peak = 0;
+  // A median for each pose.
+  Samples frame;
+  Samples scene;
+  Samples calls;
+
+  void timePose(auto& play, int frames, auto draw) {
+    Figures pose;
+    for (int i = 0; i < frames; ++i) {
+      const Stopwatch watch;
+      play.advance();
+      const Drawn drawn = draw();
+      pose.frame.push_back(watch.milliseconds());
+      pose.scene.push_back(drawn.sceneTime);
+      pose.calls.push_back(static_cast<double>(drawn.calls));
+    }
+    frame.push_back(median(pose.frame));
+    scene.push_back(median(pose.scene));
+    calls.push_back(median(pose.calls));
+  }
+
+  /// One sixtieth of a second is too short for the clock, so they are timed a second at a time.
+  void timeTicks(auto& play) {
+    const double second = timeOf(21, [&] {
+      for (int i = 0; i < frameRate.ticks; ++i) play.advance();
+    });
+    tick = second * 1000 / frameRate.ticks;
+    peak = platform::peakMegabytes(); // before the repeated loads, which no user pays for
+  }
 };
 
 std::vector<Camera> camerasFor(const BenchOptions& options, const Scenery& scenery) {
@@ -86,39 +116,63 @@ std::vector<Camera> camerasFor(const BenchOptions& options, const Scenery& scene
   return cameras;
 }
 
-struct FrameFigures {
-  Samples frame;
-  Samples scene;
-  Samples calls;
-};
-
-FrameFigures timeFrames(Playback& play, std::vector<Camera> cameras, const BenchOptions& options) {
-  FrameFigures medians;
+Figures timeLevel(const BenchOptions& options, const Stopwatch& opening, Diagnostics& diagnostics) {
+  const auto stage = openStage(options.open, diagnostics);
+  auto cameras = camerasFor(options, *stage->scenery);
+  Playback<World> play{Scheduler{World{stage}}};
+  Scene scene{stage->scenery};
+  Rasteriser rasteriser{scene.gallery()};
+  const auto draw = [&](const Camera& camera) {
+    const Stopwatch watch;
+    const DrawList& list = scene.build(play.scheduler.state(), camera, play.scheduler.blend());
+    const Drawn drawn{watch.milliseconds(),
+                      rasteriser.draw(list, options.camera.look.value_or(Look::Original))};
+    glFinish();
+    return drawn;
+  };
+  draw(cameras.front());
+  Figures figures{.firstFrame = opening.milliseconds()};
   for (Camera& camera : cameras) {
     camera.pose.sector = locateEye(play.scheduler.state().geometry, camera.pose);
-    FrameFigures pose;
-    for (int frame = 0; frame < options.frames; ++frame) {
-      const Stopwatch watch;
-      play.advance();
-      const auto [sceneTime, calls] =
-          play.draw(camera, options.camera.look.value_or(Look::Original));
-      pose.frame.push_back(watch.milliseconds());
-      pose.scene.push_back(sceneTime);
-      pose.calls.push_back(static_cast<double>(calls));
-    }
-    medians.frame.push_back(median(pose.frame));
-    medians.scene.push_back(median(pose.scene));
-    medians.calls.push_back(median(pose.calls));
+    figures.timePose(play, options.frames, [&] { return draw(camera); });
   }
-  return medians;
+  figures.timeTicks(play);
+
+  Diagnostics repeated;
+  figures.reload = timeOf(5, [&] { const World fresh{loadStage(stage->scenery, repeated)}; });
+  const LevelFiles& files = stage->scenery->files;
+  const File text = files.geometryFile();
+  figures.levelBytes = text.bytes.size();
+  figures.parse = timeOf(3, [&] { const Level level = files.parseGeometry(text, repeated); });
+  return figures;
 }
 
-/// One sixtieth of a second is too short for the clock, so they are timed a second at a time.
-double microsecondsPerSixtieth(Playback& play) {
-  const double second = timeOf(21, [&] {
-    for (int frame = 0; frame < frameRate.ticks; ++frame) play.advance();
+Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, const BenchOptions& options,
+                 const Stopwatch& opening, Diagnostics& diagnostics) {
+  const retro::LevelIndex level = pack->choose(options.open.level);
+  Playback<retro::Run> play{Scheduler{retro::Run{pack, level, diagnostics}}};
+  retro::Still still{*pack, {options.camera.size.width, options.camera.size.height}, diagnostics};
+  const auto draw = [&] {
+    const Stopwatch watch;
+    still.paint(play.scheduler.state().game(), play.scheduler.blend());
+    const Drawn drawn{watch.milliseconds(), 1};
+    still.show();
+    glFinish();
+    return drawn;
+  };
+  draw();
+  Figures figures{.firstFrame = opening.milliseconds()};
+  figures.timePose(play, options.frames, draw);
+  figures.timeTicks(play);
+
+  Diagnostics repeated;
+  figures.reload = timeOf(5, [&] {
+    const retro::Run fresh{retro::openPack(options.open.paths, repeated), level, repeated};
   });
-  return second * 1000 / frameRate.ticks;
+  const auto text = pack->shelf.files.read(baseName(pack->campaign->levels[level].file));
+  figures.levelBytes = text ? text->bytes.size() : 0;
+  figures.parse = timeOf(3, [&] { const retro::Run fresh{pack, level, repeated}; });
+  return figures;
 }
 
 } // namespace
@@ -129,34 +183,22 @@ ExitStatus runBench(const BenchOptions& options) {
 
   Diagnostics diagnostics;
   const Stopwatch opening;
-  const auto stage = openStage(options.open, diagnostics);
-  const auto cameras = camerasFor(options, *stage->scenery);
-  Playback play{stage};
-  play.draw(cameras.front(), options.camera.look.value_or(Look::Original));
-  const double firstFrame = opening.milliseconds();
-
-  const FrameFigures frames = timeFrames(play, cameras, options);
-  const double tick = microsecondsPerSixtieth(play);
-  const double peak = platform::peakMegabytes(); // before the repeats below, which no user pays for
-
-  Diagnostics repeated;
-  const double reload = timeOf(5, [&] { const World fresh{loadStage(stage->scenery, repeated)}; });
-  const LevelFiles& files = stage->scenery->files;
-  const File text = files.geometryFile();
-  const double parse = timeOf(3, [&] { const Level level = files.parseGeometry(text, repeated); });
+  const auto pack = retro::openPack(options.open.paths, diagnostics);
+  const Figures timed = pack ? timeGame(pack, options, opening, diagnostics)
+                             : timeLevel(options, opening, diagnostics);
 
   const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
   const nlohmann::ordered_json figures{
-      {"level_bytes", text.bytes.size()},
-      {"parse_ms", rounded(parse)},
-      {"first_frame_ms", rounded(firstFrame)},
-      {"frame_cpu_ms", rounded(mean(frames.frame))},
-      {"worst_frame_cpu_ms", rounded(std::ranges::max(frames.frame))},
-      {"scene_ms", rounded(mean(frames.scene))},
-      {"draw_calls", rounded(mean(frames.calls))},
-      {"tick_us", rounded(tick)},
-      {"reload_ms", rounded(reload)},
-      {"peak_mb", rounded(peak)}};
+      {"level_bytes", timed.levelBytes},
+      {"parse_ms", rounded(timed.parse)},
+      {"first_frame_ms", rounded(timed.firstFrame)},
+      {"frame_cpu_ms", rounded(mean(timed.frame))},
+      {"worst_frame_cpu_ms", rounded(std::ranges::max(timed.frame))},
+      {"scene_ms", rounded(mean(timed.scene))},
+      {"draw_calls", rounded(mean(timed.calls))},
+      {"tick_us", rounded(timed.tick)},
+      {"reload_ms", rounded(timed.reload)},
+      {"peak_mb", rounded(timed.peak)}};
   printFindings(diagnostics);
   if (options.json) {
     fmt::print("{}\n", figures.dump(2));

@@ -4,6 +4,7 @@
 #include "script/check/rules.hpp"
 #include "viewer/cli/check_report.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "world/retro/pack.hpp"
 
 #include <algorithm>
 
@@ -11,11 +12,33 @@ namespace adjoin {
 namespace {
 
 void requireKnown(std::span<const std::string> names) {
-  for (const std::string& name : names) {
-    if (std::ranges::count(checkerCodes(), name) != 0) continue;
-    throw CommandError{
-        fmt::format("--ignore: '{}' is not a code{}", name, suggestion(name, checkerCodes()))};
+  std::vector known(checkerCodes().begin(), checkerCodes().end());
+  for (const retro::Kind* kind : retro::kinds()) {
+    for (const Code code : kind->codes) known.push_back(code.name);
   }
+  for (const std::string& name : names) {
+    if (std::ranges::count(known, name) != 0) continue;
+    throw CommandError{
+        fmt::format("--ignore: '{}' is not a code{}", name, suggestion(name, known))};
+  }
+}
+
+void checkPack(const retro::Pack& pack, const OpenOptions& options, Diagnostics& found,
+               CheckReport& report) {
+  const auto wanted = pack.selectedOrAll(options.level);
+  bool anyOpened = false;
+  for (const retro::LevelIndex level : wanted) {
+    try {
+      std::ignore = pack.campaign->start(level, found);
+      anyOpened = true;
+      pack.campaign->check(level, found);
+    } catch (const InputError& error) {
+      if (!anyOpened && wanted.size() == 1) throw;
+      found.add(error.diagnostic());
+    }
+  }
+  report.checked = counted(wanted.size(), "level");
+  report.add(found, pack.shelf.files, nullptr);
 }
 
 void checkLevels(const Library& library, const OpenOptions& options, CheckReport& report) {
@@ -40,14 +63,8 @@ void checkLevels(const Library& library, const OpenOptions& options, CheckReport
   report.checked = counted(wanted.size(), "level");
 }
 
-} // namespace
-
-ExitStatus runCheck(const CheckOptions& options) {
-  requireKnown(options.ignored);
-  Diagnostics found = roomyDiagnostics();
+void checkLibrary(const CheckOptions& options, Diagnostics& found, CheckReport& report) {
   const Library library = openLibrary(options.open, found);
-  CheckReport report{options.ignored};
-
   const auto& paths = options.open.paths;
   const FileStack shared = library.filesFor({});
   if (!paths.empty() && extensionOf(paths.back().string()) == "ATX" && options.open.level.empty()) {
@@ -62,6 +79,20 @@ ExitStatus runCheck(const CheckOptions& options) {
     checkLevels(library, options.open, report);
   }
   report.add(found, shared, nullptr);
+}
+
+} // namespace
+
+ExitStatus runCheck(const CheckOptions& options) {
+  requireKnown(options.ignored);
+  Diagnostics found = roomyDiagnostics();
+  CheckReport report{options.ignored};
+
+  if (const auto pack = retro::openPack(options.open.paths, found)) {
+    checkPack(*pack, options.open, found, report);
+  } else {
+    checkLibrary(options, found, report);
+  }
 
   if (options.json) {
     report.printJson();

@@ -100,9 +100,10 @@ void addForce(CLI::App& app, Overwrite& overwrite) {
 
 void addConvertOptions(CLI::App& app, ConvertOptions& options) {
   addPath(app, "IN", "A file, or the name of one inside a --with path", options.input)->required();
-  addPath(app, "OUT", "The file to write", options.output)->required();
+  addPath(app, "OUT", "The file or folder to write", options.output)->required();
   app.add_option("--to", options.format,
-                 "LVT, LVB, OBT, OBB, PNG or GIF (default: OUT's extension)")
+                 "LVT, LVB, OBT, OBB, PNG, GIF, JS, LEM, RON, MAP, BREACH or BREACH-SHRUNK "
+                 "(default: OUT's extension)")
       ->type_name("FORMAT");
   addPaths(app, "--with", "Folders, archives and files that supply palettes and frames",
            options.with);
@@ -118,6 +119,10 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
               options.aspect.bearing = *degrees;
             });
   app.add_flag("--transparent", options.transparent, "Make colour 0 clear in any picture");
+  app.add_flag("--exact", options.exact,
+               "Give the bytes of Breach's original tools, faults and all");
+  addParsed(app, "--author", "NAME", "The author field of RON levels",
+            [&options](const std::string& text) { options.author = text; });
   addForce(app, options.overwrite);
 }
 
@@ -157,6 +162,8 @@ void declareSubcommands(Subcommands& all) {
             addCameraOptions(app, options.camera);
             addParsed(app, "--time", "SECONDS", "Run the scripts this long first (default: 0)",
                       [&options](const std::string& text) { options.time = parseTime(text); });
+            addPath(app, "--after", "Show the end of this scenario, instead of opening PATH",
+                    options.after);
             addPath(app, "-o,--output", "The PNG file to write", options.output)->required();
           });
   all.add("info", "List the levels and what they hold", runInfo,
@@ -230,7 +237,8 @@ std::vector<std::string> argumentsOf(std::span<const char* const> words, const S
 } // namespace
 
 ExitStatus runCommandLine(int argc, const char* const* argv) {
-  CLI::App app{"Fly through Outlaws and Dark Forces levels, and test their scripts.\n"
+  CLI::App app{"Fly through Outlaws and Dark Forces levels and test their scripts, or play "
+               "Lemmings, breakout and Breach.\n"
                "`adjoin PATH...` opens the viewer; `adjoin` alone opens the demo.",
                "adjoin"};
   try {

@@ -1,8 +1,10 @@
 #include "formats/outlaws/convert.hpp"
 
+#include "formats/core/file_set.hpp"
 #include "formats/core/text.hpp"
 #include "formats/image/gif.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "world/retro/pack.hpp"
 
 #include <fmt/format.h>
 
@@ -98,13 +100,40 @@ std::string everyConversion() {
                 : fmt::format("{}{} to {}", text.empty() ? "" : "; ", fmt::join(from, ", "), to);
     family = from.data();
   }
+  for (const retro::Kind* kind : retro::kinds()) text += fmt::format("; {}", kind->conversions);
   return text;
+}
+
+std::string formatOf(const ConvertOptions& options) {
+  return options.format.empty() ? extensionOf(options.output.string()) : upperCase(options.format);
+}
+
+/// Returns whether a 2D game has taken the job.
+bool convertForGame(const ConvertOptions& options, Diagnostics& diagnostics) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(options.input, ignored)) return false;
+  auto paths = options.with;
+  paths.push_back(options.input);
+  for (const retro::Kind* kind : retro::kinds()) {
+    retro::ConversionJob job{retro::shelfOf(*kind, paths), options.output, formatOf(options),
+                             options.exact, options.author};
+    job.input.named = std::filesystem::is_regular_file(options.input, ignored) &&
+                              extensionOf(options.input.string()) != "ZIP"
+                          ? options.input.filename().string()
+                          : "";
+    auto products = kind->convert(job, diagnostics);
+    if (!products) continue;
+    std::vector<File> files;
+    for (auto& [path, bytes] : *products) files.push_back({path.string(), std::move(bytes)});
+    writeFiles(files, options.overwrite);
+    return true;
+  }
+  return false;
 }
 
 const Conversion& conversionFor(const Input& input, const ConvertOptions& options) {
   const auto from = extensionOf(input.name);
-  const auto to =
-      options.format.empty() ? extensionOf(options.output.string()) : upperCase(options.format);
+  const auto to = formatOf(options);
   std::vector<std::string_view> targets;
   for (const Conversion& conversion : conversions) {
     if (std::ranges::count(conversion.from, from) == 0) continue;
@@ -123,10 +152,12 @@ const Conversion& conversionFor(const Input& input, const ConvertOptions& option
 
 ExitStatus runConvert(const ConvertOptions& options) {
   Diagnostics diagnostics;
-  const Input input = openInput(options, diagnostics);
-  const Conversion& conversion = conversionFor(input, options);
-  requireFreePath(options.output, options.overwrite);
-  writeFile(options.output, conversion.run({input, options, diagnostics}));
+  if (!convertForGame(options, diagnostics)) {
+    const Input input = openInput(options, diagnostics);
+    const Conversion& conversion = conversionFor(input, options);
+    requireFreePath(options.output, options.overwrite);
+    writeFile(options.output, conversion.run({input, options, diagnostics}));
+  }
   printFindings(diagnostics);
   return ExitStatus::Done;
 }

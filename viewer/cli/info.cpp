@@ -1,13 +1,19 @@
 #include "formats/core/text.hpp"
 #include "script/inf/compile.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "world/retro/pack.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace adjoin {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+/// Every level has these keys in JSON, so that scripts need not ask its kind.
+constexpr std::array sectorCounts{"sectors",  "walls",     "vertices",
+                                  "textures", "inf_items", "objects"};
 
 /// Where each file that the level uses comes from; null for one that is missing.
 Json sourcesOf(const Scenery& scenery) {
@@ -42,14 +48,18 @@ Json summaryOf(const LevelFiles& files, const InfoOptions& options, Diagnostics&
       {"files", sourcesOf(*scenery)}};
 }
 
-void printSummary(std::size_t number, const Json& level, bool listFiles) {
+void printHeading(std::size_t number, const Json& level) {
   const auto text = [&](const char* key) { return printable(level[key].get<std::string>()); };
+  fmt::print("{}. {}{} ({})\n", number, text("name"),
+             text("title").empty() ? "" : ": " + text("title"), text("kind"));
+}
+
+void printContents(const Json& level, bool listFiles) {
   const auto count = [&](const char* key) { return level[key].get<std::size_t>(); };
-  fmt::print("{}. {}{} ({})\n   {}, {}, {} vertices, {}, {}, {}\n", number, text("name"),
-             text("title").empty() ? "" : ": " + text("title"), text("kind"),
-             counted(count("sectors"), "sector"), counted(count("walls"), "wall"),
-             count("vertices"), counted(count("textures"), "texture"),
-             counted(count("inf_items"), "INF item"), counted(count("objects"), "object"));
+  fmt::print("   {}, {}, {} vertices, {}, {}, {}\n", counted(count("sectors"), "sector"),
+             counted(count("walls"), "wall"), count("vertices"),
+             counted(count("textures"), "texture"), counted(count("inf_items"), "INF item"),
+             counted(count("objects"), "object"));
 
   std::map<std::string, std::vector<std::string>> bySource;
   for (const auto& [name, source] : level["files"].items()) {
@@ -62,26 +72,89 @@ void printSummary(std::size_t number, const Json& level, bool listFiles) {
   }
 }
 
-} // namespace
+Json summaryOf(const retro::Pack& pack, retro::LevelIndex level) {
+  const retro::Listing& listing = pack.campaign->levels[level];
+  Json summary{{"name", listing.name},
+               {"kind", pack.kind->name},
+               {"title", listing.title},
+               {"source", listing.file}};
+  for (const char* count : sectorCounts) summary[count] = 0;
+  if (!listing.group.empty()) summary["group"] = listing.group;
+  if (!listing.code.empty()) summary["code"] = listing.code;
+  for (const auto& [name, value] : pack.campaign->facts(level)) {
+    summary[name] = std::visit([](const auto& each) { return Json(each); }, value);
+  }
+  return summary;
+}
 
-ExitStatus runInfo(const InfoOptions& options) {
-  Diagnostics diagnostics;
+void printFacts(Json level) {
+  for (const char* key : {"name", "kind", "title", "source"}) level.erase(key);
+  for (const char* count : sectorCounts) {
+    if (level[count] == 0) level.erase(count);
+  }
+  std::vector<std::string> brief;
+  std::string lists;
+  for (const auto& [key, value] : level.items()) {
+    std::string name = key;
+    std::ranges::replace(name, '_', ' ');
+    if (!value.is_array()) {
+      brief.push_back(name + " " +
+                      printable(value.is_string() ? value.get<std::string>() : value.dump()));
+    } else if (!value.empty()) {
+      lists += fmt::format("   {}:\n", name);
+      for (const auto& item : value)
+        lists += fmt::format("     {}\n", printable(item.get<std::string>()));
+    }
+  }
+  fmt::print("   {}\n{}", fmt::join(brief, ", "), lists);
+}
+
+/// `summarise` may throw, since one ruined level should not hide the others.
+template <typename Levels, typename Summarise>
+Json summariesOf(const Levels& wanted, Diagnostics& diagnostics, Summarise summarise) {
+  Json summaries = Json::array();
+  for (const auto& level : wanted) {
+    try {
+      summaries.push_back(summarise(level));
+    } catch (const InputError& error) {
+      if (summaries.empty() && &level == &wanted.back()) throw;
+      diagnostics.add(error.diagnostic());
+    }
+  }
+  return summaries;
+}
+
+Json describeLevels(const InfoOptions& options, Diagnostics& diagnostics) {
+  if (const auto pack = retro::openPack(options.open.paths, diagnostics)) {
+    return summariesOf(pack->selectedOrAll(options.open.level), diagnostics,
+                       [&](retro::LevelIndex level) {
+                         Json summary = summaryOf(*pack, level);
+                         if (!options.json) {
+                           printHeading(level.slot() + 1, summary);
+                           printFacts(summary);
+                         }
+                         return summary;
+                       });
+  }
   const Library library = openLibrary(options.open, diagnostics);
   const LevelEntry* selected = library.selected(options.open.level);
   const std::span wanted =
       selected != nullptr ? std::span{selected, 1} : std::span{library.levels()};
-
-  Json levels = Json::array();
-  for (const LevelEntry& entry : wanted) {
-    try {
-      levels.push_back(summaryOf({library, entry}, options, diagnostics));
-      if (!options.json)
-        printSummary(&entry - library.levels().data() + 1, levels.back(), options.files);
-    } catch (const InputError& error) {
-      if (levels.empty() && &entry == &wanted.back()) throw;
-      diagnostics.add(error.diagnostic()); // one ruined level should not hide the others
+  return summariesOf(wanted, diagnostics, [&](const LevelEntry& entry) {
+    Json summary = summaryOf({library, entry}, options, diagnostics);
+    if (!options.json) {
+      printHeading(&entry - library.levels().data() + 1, summary);
+      printContents(summary, options.files);
     }
-  }
+    return summary;
+  });
+}
+
+} // namespace
+
+ExitStatus runInfo(const InfoOptions& options) {
+  Diagnostics diagnostics;
+  const Json levels = describeLevels(options, diagnostics);
   if (options.json) {
     fmt::print("{}\n",
                Json{{"levels", levels}}.dump(2, ' ', false, Json::error_handler_t::replace));

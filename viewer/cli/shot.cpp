@@ -2,32 +2,76 @@
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "viewer/platform.hpp"
+#include "viewer/retro/still.hpp"
+#include "world/scenario/scenario.hpp"
 
 namespace adjoin {
+namespace {
 
-ExitStatus runShot(const ShotOptions& options) {
-  requireReplaceable(options.output, "PNG");
-  Diagnostics diagnostics;
-  const auto stage = openStage(options.open, diagnostics);
-  const Camera camera = cameraFor(options.camera, *stage->scenery);
-
-  World world{stage};
+template <typename Simulation>
+void runFor(GameTime time, Simulation& simulation, Diagnostics& diagnostics) {
   Happenings out;
-  for (const Ticks end = world.tickRate().ticksAt(options.time); world.now < end; out.clear()) {
-    world.tick(out);
+  for (const Ticks end = simulation.now + simulation.tickRate().ticksAt(time); simulation.now < end;
+       out.clear()) {
+    simulation.tick(out);
     for (Diagnostic& fault : out.faults) diagnostics.add(std::move(fault));
   }
+}
 
-  Scene scene{stage->scenery};
+RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnostics) {
+  const Camera camera = cameraFor(options.camera, world.scenery());
+  runFor(options.time, world, diagnostics);
+  Scene scene{world.stage->scenery};
   const DrawList& list = scene.build(world, camera);
   if (list.cutShort) {
-    FileReport{stage->scenery->level.file, diagnostics}.warn(
+    FileReport{world.scenery().level.file, diagnostics}.warn(
         codes::overLimit, {}, "too much is in view, so some of it is not drawn");
   }
   useHeadlessContext();
   const OffscreenTarget target{camera.size};
   Rasteriser{scene.gallery()}.draw(list, options.camera.look.value_or(Look::Original));
-  writeFile(options.output, encodePng(readPixels(camera.size)));
+  return readPixels(camera.size);
+}
+
+RgbImage pictureOf(retro::Run run, const ShotOptions& options, Diagnostics& diagnostics) {
+  const ScreenSize size = options.camera.size;
+  runFor(options.time, run, diagnostics);
+  useHeadlessContext();
+  const OffscreenTarget target{size};
+  retro::Still still{*run.pack, {size.width, size.height}, diagnostics};
+  still.paint(run.game());
+  still.show();
+  return readPixels(size);
+}
+
+RgbImage pictureAfterScenario(const ShotOptions& options, Diagnostics& diagnostics) {
+  if (!options.open.paths.empty() || !options.open.level.empty())
+    throw CommandError{"with --after, the scenario says what to open"};
+  const ScenarioResult result = runScenario(readFile(options.after), {platform::demoFolder()});
+  for (const Diagnostic& failure : result.failures) {
+    if (failure.code != codes::unmetExpectation) throw InputError{failure};
+    diagnostics.add(failure);
+  }
+  return result.game ? pictureOf(*result.game, options, diagnostics)
+                     : pictureOf(*result.world, options, diagnostics);
+}
+
+RgbImage pictureFor(const ShotOptions& options, Diagnostics& diagnostics) {
+  if (!options.after.empty()) return pictureAfterScenario(options, diagnostics);
+  if (const auto pack = retro::openPack(options.open.paths, diagnostics)) {
+    return pictureOf(retro::Run{pack, pack->choose(options.open.level), diagnostics}, options,
+                     diagnostics);
+  }
+  return pictureOf(World{openStage(options.open, diagnostics)}, options, diagnostics);
+}
+
+} // namespace
+
+ExitStatus runShot(const ShotOptions& options) {
+  requireReplaceable(options.output, "PNG");
+  Diagnostics diagnostics;
+  writeFile(options.output, encodePng(pictureFor(options, diagnostics)));
   printFindings(diagnostics);
   return ExitStatus::Done;
 }

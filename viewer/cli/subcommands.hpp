@@ -11,6 +11,7 @@ struct ShotOptions {
   OpenOptions open;
   CameraOptions camera;
   GameTime time{};
+  std::filesystem::path after; // a scenario to run first
   std::filesystem::path output;
 };
 ExitStatus runShot(const ShotOptions& options);
@@ -44,6 +45,8 @@ struct ConvertOptions {
   std::vector<std::filesystem::path> with;
   SpriteAspect aspect;
   bool transparent = false;
+  bool exact = false;
+  std::optional<std::string> author;
   Overwrite overwrite = Overwrite::No;
 };
 ExitStatus runConvert(const ConvertOptions& options);

@@ -130,23 +130,7 @@ PropertyValue readSector(const World& world, SectorIndex sector, const std::stri
   return measure(vertices[static_cast<std::size_t>(*number)]);
 }
 
-bool matches(const std::string& found, const std::string& wanted, bool measured, double tolerance) {
-  const auto a = exactNumber(found);
-  const auto b = exactNumber(wanted);
-  if (measured && !b) throw CommandError{fmt::format("expected a number, found '{}'", wanted)};
-  if (!a || !b) return sameIgnoringCase(found, wanted);
-  constexpr double wrap = 4294967296.0; // a flag word may be written signed
-  constexpr double rounding = 1e-9;
-  return measured ? std::abs(*a - *b) <= tolerance + rounding : *a == *b || *a == *b + wrap;
-}
-
 } // namespace
-
-std::string describe(const PropertyValue& value) {
-  const auto inner = fmt::format("{}", fmt::join(value.parts, ", "));
-  if (value.shape == Shape::Single) return value.parts.size() == 1 ? inner : "(" + inner + ")";
-  return value.shape == Shape::Tuple ? "(" + inner + ")" : "[" + inner + "]";
-}
 
 std::vector<std::string_view> propertyNames(Address::Kind kind) {
   if (kind == Address::Kind::Sector) return namesOf(sectorProperties);
@@ -170,30 +154,17 @@ PropertyValue readProperty(const Observed& observed, const std::string& target,
   throw CommandError{address ? fmt::format("'{}' has no properties", target) : problem};
 }
 
-std::optional<std::string> check(const Observed& observed, const statements::Expect& expect) {
-  PropertyValue found = readProperty(observed, expect.target, expect.property);
-  PropertyValue wanted{found.shape, expect.values};
-  const auto failure =
-      fmt::format("{}{}{}: expected {}{}, found {}", expect.target,
-                  expect.target.empty() ? "" : ".", expect.property, describe(wanted),
-                  found.measured ? fmt::format(" +- {}", expect.tolerance) : "", describe(found));
-
+std::optional<std::string> check(const Observed& observed, statements::Expect expect) {
   // A sector can be given by name or by position.
   const AddressBook& addresses = observed.world.scenery().addresses;
   const bool isSector =
       sameIgnoringCase(expect.property, "adjoin") || sameIgnoringCase(expect.property, "sector");
-  if (isSector && wanted.parts.size() == 1) {
-    if (const Address address = addresses.find(wanted.parts[0]).address) {
-      wanted.parts[0] = addresses.describe(address);
+  if (isSector && expect.values.size() == 1) {
+    if (const Address address = addresses.find(expect.values[0]).address) {
+      expect.values[0] = addresses.describe(address);
     }
   }
-  if (found.shape == Shape::Set) {
-    for (auto* parts : {&found.parts, &wanted.parts}) std::ranges::sort(*parts, {}, upperCase);
-  }
-  const bool same = std::ranges::equal(found.parts, wanted.parts, [&](auto& a, auto& b) {
-    return matches(a, b, found.measured, expect.tolerance);
-  });
-  return same ? std::nullopt : std::optional{failure};
+  return compare(readProperty(observed, expect.target, expect.property), expect);
 }
 
 } // namespace adjoin

@@ -1,19 +1,9 @@
 #pragma once
 
+#include "world/scenario/property_value.hpp"
 #include "world/world.hpp"
 
 namespace adjoin {
-
-/// What a property holds, ready to compare or to write into an `expect`.
-struct PropertyValue {
-  enum class Shape : std::uint8_t { Single, Tuple, List, Set };
-
-  Shape shape = Shape::Single;
-  std::vector<std::string> parts;
-  bool measured = false; // compared within a tolerance, not exactly
-};
-
-[[nodiscard]] std::string describe(const PropertyValue& value);
 
 /// What is asked about: a world, and the one-shot sounds it has played, which it does not keep.
 struct Observed {
@@ -29,7 +19,6 @@ struct Observed {
                                          const std::string& property);
 
 /// Nothing when the expectation holds, or else what was expected and found. Throws CommandError.
-[[nodiscard]] std::optional<std::string> check(const Observed& observed,
-                                               const statements::Expect& expect);
+[[nodiscard]] std::optional<std::string> check(const Observed& observed, statements::Expect expect);
 
 } // namespace adjoin

@@ -2,6 +2,7 @@
 
 #include "script/commands/tokens.hpp"
 #include "world/inf/trace_text.hpp"
+#include "world/retro/run.hpp"
 #include "world/scenario/properties.hpp"
 #include "world/scheduler.hpp"
 
@@ -25,9 +26,13 @@ public:
     } catch (const CommandError& error) {
       fail(codes::badLine, error.what());
     } catch (const InputError& error) {
-      fail(error.diagnostic().code,
-           fmt::format("cannot open {}: {}", error.diagnostic().file, error.diagnostic().message));
+      const Diagnostic& cause = error.diagnostic();
+      fail(cause.code,
+           fmt::format("cannot open {}{}: {}", cause.file,
+                       cause.at.line == 0 ? "" : fmt::format(":{}", cause.at.line), cause.message));
     }
+    if (level_) result_.world = std::make_shared<const World>(level_->state());
+    if (game_) result_.game = std::make_shared<const retro::Run>(game_->state());
     return std::move(result_);
   }
 
@@ -35,11 +40,15 @@ private:
   /// Every mistake of form is reported, and then nothing runs.
   std::vector<std::pair<std::uint32_t, Statement>> parse() {
     std::vector<std::pair<std::uint32_t, Statement>> statements;
+    GameVerbs verbs;
     for (const auto text : linesOf(file_)) {
       ++line_;
       try {
-        if (auto statement = parseStatement(text))
-          statements.emplace_back(line_, std::move(*statement));
+        auto statement = parseStatement(text, verbs);
+        if (!statement) continue;
+        if (const auto* open = std::get_if<statements::Open>(&*statement))
+          verbs = verbsAfter(*open);
+        statements.emplace_back(line_, std::move(*statement));
       } catch (const CommandError& error) {
         fail(codes::badLine, error.what());
       }
@@ -54,53 +63,82 @@ private:
     result_.failures.push_back({Severity::Error, code, file_.name, {line_}, std::move(message)});
   }
 
-  Scheduler<World>& scheduler() {
-    if (!scheduler_) throw CommandError{"no level is open: start with 'open PATH'"};
-    return *scheduler_;
+  /// Calls `work` with the scheduler of whatever is open.
+  template <typename Work> auto withScheduler(Work work) {
+    if (game_) return work(*game_);
+    if (!level_) throw CommandError{"no level is open: start with 'open PATH'"};
+    return work(*level_);
   }
 
-  void perform(const statements::Open& open) {
+  GameTime time() {
+    return withScheduler([](const auto& scheduler) { return scheduler.time(); });
+  }
+
+  [[nodiscard]] std::vector<std::filesystem::path> pathsOf(const statements::Open& open) const {
     std::vector<std::filesystem::path> paths;
     for (auto path : open.paths) {
       std::ranges::replace(path, '\\', '/'); // so that a scenario from Windows runs anywhere
       paths.push_back(std::filesystem::path{file_.name}.parent_path() / path);
     }
     if (paths.empty()) paths.push_back(options_.demo);
+    return paths;
+  }
+
+  /// A missing path is named now, or a game's commands would all be reported as unknown.
+  [[nodiscard]] GameVerbs verbsAfter(const statements::Open& open) const {
+    const auto paths = pathsOf(open);
+    for (const auto& path : paths) {
+      if (std::error_code ignored; !std::filesystem::is_directory(path, ignored))
+        std::ignore = fileSize(path);
+    }
+    const retro::Kind* kind = retro::kindIn(paths);
+    return kind != nullptr ? kind->verbs : GameVerbs{};
+  }
+
+  void perform(const statements::Open& open) {
+    level_.reset();
+    game_.reset();
+    sounds_.clear();
+    const auto paths = pathsOf(open);
+    if (const auto pack = retro::openPack(paths, result_.findings)) {
+      game_.emplace(retro::Run{pack, pack->choose(open.level), result_.findings});
+      return;
+    }
     const Library library{paths, result_.findings};
     const auto scenery = loadScenery({library, library.choose(open.level)},
                                      {open.withObjects, open.difficulty}, result_.findings);
-    scheduler_.emplace(World{loadStage(scenery, result_.findings)});
-    sounds_.clear();
+    level_.emplace(World{loadStage(scenery, result_.findings)});
   }
 
   void perform(const statements::At& at) {
-    if (at.time < scheduler().time()) {
-      throw CommandError{
-          fmt::format("time cannot go back: it is already {}", describe(scheduler().time()))};
+    if (at.time < time()) {
+      throw CommandError{fmt::format("time cannot go back: it is already {}", describe(time()))};
     }
     if (at.time > longestRun) {
       throw CommandError{fmt::format("a run may last at most {} seconds", describe(longestRun))};
     }
-    scheduler().runUntil(at.time, out_, [this] {
-      collect();
-      return false;
+    withScheduler([&](auto& scheduler) {
+      scheduler.runUntil(at.time, out_, [this] {
+        collect();
+        return false;
+      });
     });
   }
 
-  void perform(const statements::Wait& wait) {
-    perform(statements::At{scheduler().time() + wait.length});
-  }
+  void perform(const statements::Wait& wait) { perform(statements::At{time() + wait.length}); }
 
   void perform(const statements::Expect& expect) {
     ++result_.expectations;
-    if (auto failure = check({scheduler().state(), sounds_}, expect)) {
-      fail(codes::unmetExpectation,
-           fmt::format("at {} s, {}", describe(scheduler().time()), *failure));
-    }
+    const GameTime now = time();
+    const auto failure = game_ ? retro::check(game_->state().game(), expect)
+                               : check({level_->state(), sounds_}, expect);
+    if (failure) fail(codes::unmetExpectation, fmt::format("at {} s, {}", describe(now), *failure));
   }
 
   void perform(const Command& command) {
-    scheduler().give(command, out_);
+    withScheduler([&](auto& scheduler) { scheduler.give(command, out_); });
+    if (game_ && options_.trace)
+      options_.trace(fmt::format("{:9.3f}  {}", inSeconds(time()), describe(command)));
     collect();
   }
 
@@ -111,7 +149,7 @@ private:
     }
     for (Diagnostic& fault : out_.faults) result_.findings.add(std::move(fault));
     for (const TraceEntry& entry : out_.trace) {
-      options_.trace(describe(*scheduler_->state().stage, entry));
+      options_.trace(describe(*level_->state().stage, entry));
     }
     out_.clear();
   }
@@ -120,7 +158,8 @@ private:
   const ScenarioOptions& options_;
   ScenarioResult result_;
   std::uint32_t line_ = 0;
-  std::optional<Scheduler<World>> scheduler_;
+  std::optional<Scheduler<World>> level_;
+  std::optional<Scheduler<retro::Run>> game_;
   Happenings out_;
   std::vector<std::string> sounds_;
 };

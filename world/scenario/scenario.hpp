@@ -4,13 +4,22 @@
 #include "formats/core/file.hpp"
 
 #include <functional>
+#include <memory>
 
 namespace adjoin {
+
+struct World;
+namespace retro {
+class Run;
+}
 
 struct ScenarioResult {
   std::size_t expectations = 0;
   std::vector<Diagnostic> failures; // unmet expectations, and the mistake that ended the run
   Diagnostics findings;             // about the level and its scripts; they fail nothing
+  // How it ended. At most one is set.
+  std::shared_ptr<const World> world;
+  std::shared_ptr<const retro::Run> game;
 
   [[nodiscard]] bool passed() const { return failures.empty(); }
 };

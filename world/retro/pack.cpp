@@ -1,0 +1,136 @@
+#include "world/retro/pack.hpp"
+
+#include "formats/archive/archive.hpp"
+#include "formats/archive/mounts.hpp"
+#include "formats/core/text.hpp"
+
+namespace adjoin::retro {
+namespace fs = std::filesystem;
+namespace {
+
+bool isFolder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+bool isLooseFile(const fs::path& path) {
+  return !isFolder(path) && extensionOf(path.string()) != "ZIP";
+}
+
+void mount(Source source, FileStack& files) {
+  files.push(std::make_shared<const Source>(std::move(source)));
+}
+
+void mountSubfolders(const Kind& kind, const fs::path& folder, FileStack& files) {
+  for (const auto name : kind.subfolders) {
+    if (isFolder(folder / name)) mount(openFolder(folder / name), files);
+  }
+}
+
+Source openTop(const fs::path& path) { return isFolder(path) ? openFolder(path) : openZip(path); }
+
+bool holdsLevel(const Kind& kind, const Source& source) {
+  return std::ranges::any_of(source.entries(),
+                             [&](const auto& file) { return kind.recognises(file, false); });
+}
+
+const Kind* kindOf(const fs::path& path) {
+  const auto top = isLooseFile(path) ? std::nullopt : std::optional{openTop(path)};
+  for (const Kind* kind : kinds()) {
+    if (top ? holdsLevel(*kind, *top) : kind->recognises(looseEntry(path), true)) return kind;
+  }
+  for (const Kind* kind : kinds()) {
+    FileStack below;
+    mountSubfolders(*kind, path, below);
+    for (const auto& source : below.sources()) {
+      if (holdsLevel(*kind, *source)) return kind;
+    }
+  }
+  return nullptr;
+}
+
+bool holdsSectors(const fs::path& path) {
+  Diagnostics ignored;
+  const MountedPath mounted = mountPath(path, ignored);
+  if (!mounted.namedFile.empty()) return gameOfLevelFile(mounted.namedFile).has_value();
+  return std::ranges::any_of(mounted.mounts, [](const Mount& each) {
+    return std::ranges::any_of(each.source->entries(), [](const auto& file) {
+      return gameOfLevelFile(file.name).has_value();
+    });
+  });
+}
+
+} // namespace
+
+const Kind* kindIn(Paths paths) {
+  try {
+    for (std::size_t i = paths.size(); i-- > 0;) {
+      if (const Kind* kind = kindOf(paths[i]))
+        return std::ranges::any_of(paths.subspan(i), holdsSectors) ? nullptr : kind;
+    }
+  } catch (const InputError&) {
+    return nullptr; // whoever opens the paths will meet the same error, and report it
+  }
+  return nullptr;
+}
+
+Shelf shelfOf(const Kind& kind, Paths paths) {
+  Shelf shelf;
+  for (const fs::path& path : paths) {
+    if (!isLooseFile(path)) {
+      mountSubfolders(kind, path, shelf.files);
+      mount(openTop(path), shelf.files);
+      if (holdsLevel(kind, *shelf.files.sources().back())) shelf.named.clear();
+      continue;
+    }
+    Source::Entry file = looseEntry(path);
+    file.size = fileSize(path); // which throws when it is not there
+    if (kind.recognises(file, true)) shelf.named = file.name;
+    mountSubfolders(kind, path.parent_path(), shelf.files);
+    mount(openFolder(path.parent_path()), shelf.files);
+    Source named{path.string()};
+    named.add(std::move(file));
+    mount(std::move(named), shelf.files);
+  }
+  return shelf;
+}
+
+std::shared_ptr<const Pack> openPack(Paths paths, Diagnostics& diagnostics) {
+  const Kind* kind = kindIn(paths);
+  if (kind == nullptr) return nullptr;
+  Shelf shelf = shelfOf(*kind, paths);
+  auto campaign = kind->open(shelf, diagnostics);
+  return std::make_shared<const Pack>(Pack{kind, std::move(shelf), std::move(campaign)});
+}
+
+LevelIndex Pack::selected(std::string_view wanted) const {
+  if (wanted.empty()) return campaign->named;
+  const auto& levels = campaign->levels;
+  std::vector<std::string_view> names;
+  for (const LevelIndex level : levels.indices()) {
+    if (sameIgnoringCase(levels[level].name, wanted)) return level;
+    names.emplace_back(levels[level].name);
+  }
+  for (const LevelIndex level : levels.indices()) {
+    if (std::to_string(level.value() + 1) == wanted || sameIgnoringCase(levels[level].code, wanted))
+      return level;
+  }
+  throw InputError{codes::usage,
+                   {},
+                   fmt::format("no level has the name, number or code '{}' among the {}{}", wanted,
+                               counted(levels.size(), "level"), suggestion(wanted, names))};
+}
+
+LevelIndex Pack::choose(std::string_view wanted) const {
+  const LevelIndex level = selected(wanted);
+  return level ? level : campaign->first;
+}
+
+std::vector<LevelIndex> Pack::selectedOrAll(std::string_view wanted) const {
+  if (const LevelIndex level = selected(wanted)) return {level};
+  std::vector<LevelIndex> all;
+  std::ranges::copy(campaign->levels.indices(), std::back_inserter(all));
+  return all;
+}
+
+} // namespace adjoin::retro
