@@ -6,8 +6,7 @@
 namespace adjoin::breach {
 
 /// The user's art, always laid out as the four ILBM sheets are, whichever files it came from.
-/// A sheet may have any size, and is empty when no file supplies it. A picture that the files lack
-/// is wholly clear, or lies beyond the sheet's edge.
+/// A sheet is empty when no file supplies it, and a picture that the files lack is wholly clear.
 struct Art {
   RgbaImage background; // opaque, with medium walls and pipes only when `array` is there
   RgbaImage objects;    // in this and the rest, colour 0 is clear
@@ -15,7 +14,9 @@ struct Art {
   RgbaImage guys; // `GoodAndBadGuys`
 };
 
-/// Each sheet comes from its ILBM file, or else `gfx`, or else `array`. Damage is reported.
+/// Whether `loadArt` looks for a file of this name.
+[[nodiscard]] bool isArtName(std::string_view name);
+/// Each picture comes from its ILBM sheet, or else `gfx`, or else `array`. Damage is reported.
 [[nodiscard]] Art loadArt(const FileStack& files, Diagnostics& diagnostics);
 
 } // namespace adjoin::breach

@@ -238,5 +238,7 @@ struct Level {
 void joinWallsAround(Terrain& terrain, Cell cell);
 /// The same for every wall.
 void joinWalls(Terrain& terrain);
+/// `door`, open or closed, turned to fit the walls beside `cell`.
+[[nodiscard]] Tile fittedDoor(const Terrain& terrain, Cell cell, Tile door);
 
 } // namespace adjoin::breach
