@@ -3,6 +3,8 @@
 #include "formats/core/text.hpp"
 #include "formats/retro/breach/pictures.hpp"
 
+#include <algorithm>
+
 namespace adjoin::breach {
 namespace {
 

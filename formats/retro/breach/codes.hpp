@@ -25,8 +25,8 @@ inline constexpr Code unknownTile{"unknown-tile"};
 inline constexpr Code unknownKind{"unknown-kind"};
 
 inline constexpr std::array ofBreach{
-    guessedFloors,   damagedScenario, noEntry,         extraEntry,  noGoal,      emptyGoal,
-    impossibleGoal,  unreachableGoal, deadLift,        deadTransporter, strayRecord, unknownTile,
-    unknownKind};
+    guessedFloors, damagedScenario, noEntry,         extraEntry, noGoal,
+    emptyGoal,     impossibleGoal,  unreachableGoal, deadLift,   deadTransporter,
+    strayRecord,   unknownTile,     unknownKind};
 
 } // namespace adjoin::codes

@@ -146,7 +146,7 @@ struct StoredCell {
   std::uint8_t y = 0;
   std::int16_t floorStart = 0; // the floor times `cellsPerFloor`
 
-  /// `cell` is on the map.
+  /// Beyond the map, each part keeps its low bits.
   [[nodiscard]] static StoredCell of(Cell cell);
   /// Nothing when it is not on the map.
   [[nodiscard]] std::optional<Cell> cell() const;

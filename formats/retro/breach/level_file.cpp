@@ -1,0 +1,67 @@
+#include "formats/retro/breach/level_file.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/retro/breach/amiga.hpp"
+#include "formats/retro/breach/art.hpp"
+#include "formats/retro/breach/pictures.hpp"
+#include "formats/retro/breach/shrunk.hpp"
+
+#include <algorithm>
+
+namespace adjoin::breach {
+namespace {
+
+/// Most records of a real level name a floor, or -1. Other files of the same size have none such.
+bool hasLikelyRecords(const Level& level) {
+  const auto isOdd = [](const Record& record) {
+    const int start = record.place.floorStart;
+    return record.used() && start != -1 && !StoredCell{0, 0, record.place.floorStart}.cell();
+  };
+  return std::ranges::count_if(level.records, isOdd) * 2 <=
+         std::ranges::count_if(level.records, &Record::used);
+}
+
+bool holdsLevel(const Source::Entry& entry) {
+  if (entry.size > levelBytes || entry.size % 2 != 0) return false;
+  try {
+    Diagnostics ignored;
+    const File file = entry.read();
+    if (file.bytes.size() != levelBytes && !isShrunk(file.bytes)) return false;
+    return hasLikelyRecords(readLevelFile(file, ignored, ignored).level);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+bool holdsArt(const Source::Entry& entry) {
+  if (isArtName(entry.name)) return true;
+  constexpr std::size_t largestArt = std::size_t{1} << 20;
+  if (entry.size > largestArt) return false;
+  try {
+    return isIlbm(entry.read().bytes);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+} // namespace
+
+bool isScenarioName(std::string_view name) { return extensionOf(name) == "B2S"; }
+
+bool isLevelFile(const Source::Entry& file, bool isNamed) {
+  const std::string extension = extensionOf(file.name);
+  if (extension == "BREACH" || isScenarioName(file.name)) return true;
+  if (isNamed && extension.empty()) return !holdsArt(file);
+  return (isNamed || extension.empty()) && holdsLevel(file);
+}
+
+LevelFile readLevelFile(const File& file, Diagnostics& diagnostics, Diagnostics& losses) {
+  if (isScenarioName(file.name)) {
+    AmigaScenario scenario = readScenario(file, diagnostics);
+    return {convertForPlay(scenario, {file.name, losses}), Form::Amiga, std::move(scenario.title)};
+  }
+  if (file.bytes.size() == levelBytes) return {readLevel(file)};
+  return {readShrunk(file, diagnostics), Form::Shrunk};
+}
+
+} // namespace adjoin::breach
