@@ -23,8 +23,13 @@ App::App(SettingsFile& settingsFile, Settings settings, const CameraOptions& cam
 }
 
 void App::run() {
-  while (!window_.shouldClose()) {
+  while (!hasQuit_) {
     waitForFrame();
+    if (window_.shouldClose()) {
+      window_.setClosing(false);
+      desk_.leave([this] { hasQuit_ = true; });
+      framesOwed_ = framesToSettle;
+    }
     frame();
     if (!ImGui::IsAnyItemActive()) desk_.attempt([&] { settingsFile_.store(desk_.settings); });
   }
@@ -64,6 +69,8 @@ void App::frame() {
   steering_ = input.isSteering();
   framesOwed_ = std::max(framesOwed_ - 1, 0);
   desk_.animates = false;
+  if (!desk_.arcade) addGamepadActions(input);
+  hidesInterface_ &= !desk_.arcade;
   if (!input.dropped.empty()) desk_.open({input.dropped});
 
   if (!desk_.session) {
@@ -89,7 +96,13 @@ void App::frame() {
                       : layout_.draw(desk_, input.actions, frameMilliseconds_);
   // A button may just have replaced the level, which the next frame takes up.
   const bool current = desk_.edition == edition;
-  drawLevel(current ? layout.view : std::nullopt);
+  if (desk_.arcade && current) {
+    // After idling, the time since the last frame has not been played.
+    playGame(input, layout,
+             wasAnimating_ ? std::min<Seconds>(elapsed, longestStep) : window_.refreshPeriod());
+  } else {
+    drawLevel(current ? layout.view : std::nullopt);
+  }
   if (current) useMouse(layout);
   for (const Action action : input.actions) desk_.attempt([&] { act(action); });
   Window::drawInterface();
@@ -150,6 +163,8 @@ void App::goBack() {
   for (bool* shown : {&desk_.showsHelp, &desk_.showsStart, &desk_.showsMap, &hidesInterface_}) {
     if (std::exchange(*shown, false)) return;
   }
+  if (std::exchange(desk_.afterAsking, {})) return;
+  if (desk_.arcade) desk_.arcade->back();
   desk_.chosenListener.reset();
 }
 
@@ -161,10 +176,44 @@ void App::act(Action action) {
   case Action::Screenshot: wantsScreenshot_ = true; break;
   case Action::FullScreen: window_.toggleFullScreen(); break;
   case Action::Back: goBack(); break;
-  case Action::Quit: window_.close(); break;
+  case Action::Quit: window_.setClosing(true); break;
   default:
+    if (desk_.arcade) actInGame(action);
     if (desk_.session && picture_ && picture_->scenery == desk_.session->stage().scenery)
       actInLevel(action);
+  }
+}
+
+void App::actOnRun(Action action) {
+  Transport& run = *desk_.transport();
+  switch (action) {
+  case Action::Pause:
+    run.setPaused(!run.isPaused());
+    lastFrame_ = Clock::now();
+    break;
+  case Action::Step: run.step(); break;
+  case Action::Slower: run.setSpeed(run.speed() / 2); break;
+  case Action::Faster: run.setSpeed(run.speed() * 2); break;
+  case Action::Rewind:
+    run.setPaused(true);
+    run.seek(run.now() - run.tickRate().ticksAt(std::chrono::seconds{1}));
+    break;
+  case Action::Restart: run.restart(); break;
+  case Action::Workbench:
+    desk_.settings.workbench =
+        std::exchange(desk_.showsAssetsAlone, false) || !desk_.settings.workbench;
+    window_.holdMouse(false);
+    break;
+  case Action::Console:
+    desk_.showTab("Console");
+    desk_.wantsConsole = true;
+    window_.holdMouse(false);
+    break;
+  case Action::NextLevel: desk_.stepLevel(1); break;
+  case Action::PreviousLevel: desk_.stepLevel(-1); break;
+  case Action::SaveScenario: desk_.saveScenario(desk_.freeFileName("scenario")); break;
+  case Action::CopyView: desk_.copyView(); break;
+  default: break;
   }
 }
 
@@ -180,40 +229,14 @@ void App::actInLevel(Action action) {
   case Action::Explode: pilot.explode(session, shown); break;
   case Action::ToggleWalking: pilot.toggleWalking(session); break;
   case Action::ToggleEvents: toggle(pilot.raisesEvents); break;
-  case Action::Pause:
-    session.setPaused(!session.isPaused());
-    lastFrame_ = Clock::now();
-    break;
-  case Action::Step: session.step(); break;
   case Action::NextMessage: session.runToNextMessage(); break;
-  case Action::Slower: session.setSpeed(session.speed() / 2); break;
-  case Action::Faster: session.setSpeed(session.speed() * 2); break;
-  case Action::Rewind:
-    session.setPaused(true);
-    session.seek(session.world().now - session.world().tickRate().ticksAt(std::chrono::seconds{1}));
-    break;
-  case Action::Restart: session.restart(); break;
-  case Action::Workbench:
-    desk_.settings.workbench =
-        std::exchange(desk_.showsAssetsAlone, false) || !desk_.settings.workbench;
-    window_.holdMouse(false);
-    break;
-  case Action::Console:
-    desk_.showTab("Console");
-    desk_.wantsConsole = true;
-    window_.holdMouse(false);
-    break;
   case Action::Map: toggle(desk_.showsMap); break;
   case Action::Lamp: toggle(desk_.camera.lamp); break;
   case Action::Look:
     desk_.settings.look = desk_.settings.look == Look::Smooth ? Look::Original : Look::Smooth;
     break;
-  case Action::NextLevel: desk_.stepLevel(1); break;
-  case Action::PreviousLevel: desk_.stepLevel(-1); break;
-  case Action::SaveScenario: desk_.saveScenario(desk_.freeFileName("scenario")); break;
-  case Action::CopyView: desk_.copyView(); break;
   case Action::HideInterface: toggle(hidesInterface_); break;
-  default: break;
+  default: actOnRun(action);
   }
 }
 

@@ -3,6 +3,7 @@
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
 #include "viewer/panels/layout.hpp"
+#include "viewer/retro/control_reader.hpp"
 #include "viewer/window/window.hpp"
 
 namespace adjoin {
@@ -32,7 +33,11 @@ private:
   [[nodiscard]] bool isAnimating() const;
   void frame();
   void act(Action action);
+  /// What a level and a 2D game have in common.
+  void actOnRun(Action action);
   void actInLevel(Action action);
+  void actInGame(Action action);
+  void playGame(Input& input, const Layout::Result& layout, std::chrono::duration<double> elapsed);
   void goBack();
   void useMouse(const Layout::Result& layout);
   void drawLevel(std::optional<ui::Rect> view);
@@ -43,6 +48,8 @@ private:
   Desk desk_;
   Layout layout_;
   std::optional<LevelPicture> picture_;
+  retro::Screen screen_;
+  retro::ControlReader controlReader_;
 
   Clock::time_point lastFrame_ = Clock::now();
   double frameMilliseconds_ = 0;
@@ -52,6 +59,7 @@ private:
   bool hidesInterface_ = false;
   bool looksWhileHeld_ = false;
   bool wantsScreenshot_ = false;
+  bool hasQuit_ = false;
 };
 
 } // namespace adjoin

@@ -52,6 +52,10 @@ std::optional<Listener> counterpart(const Listener& listener, const Stage& befor
   return *place.listener < there.size() ? std::optional{there[*place.listener]} : std::nullopt;
 }
 
+const retro::Kind* kindOf(const Content& content) {
+  return content.game ? content.game->pack->kind : nullptr;
+}
+
 } // namespace
 
 Desk::Desk(Settings stored, const CameraOptions& cameraOptions, std::function<void()> wake)
@@ -62,7 +66,12 @@ Desk::Desk(Settings stored, const CameraOptions& cameraOptions, std::function<vo
 
 void Desk::open(OpenOptions options) {
   if (content) options.cast = content->options.cast;
-  loader.open(std::move(options), settings.installs);
+  leave([this, options = std::move(options)] { loader.open(options, settings.installs); });
+}
+
+Transport* Desk::transport() {
+  if (arcade) return &arcade->session();
+  return session ? &*session : nullptr;
 }
 
 void Desk::openLevel(const LevelEntry& level) {
@@ -72,6 +81,10 @@ void Desk::openLevel(const LevelEntry& level) {
 }
 
 void Desk::stepLevel(int direction) {
+  if (arcade) {
+    const auto count = std::ssize(content->game->pack->campaign->levels);
+    return openLevel(retro::LevelIndex{(arcade->level().value() + direction + count) % count});
+  }
   const auto& levels = content->library->levels();
   const auto here =
       std::ranges::find(levels, session->world().scenery().files.entry()) - levels.begin();
@@ -96,8 +109,9 @@ void Desk::remember(const Content& opened) {
 void Desk::adopt(Content fresh, bool isReload) {
   const bool sameScenery =
       content && content->stage && fresh.stage && content->stage->scenery == fresh.stage->scenery;
-  const bool carriesOn = isReload && session.has_value() == (fresh.stage != nullptr);
-  chosenListener = isReload && chosenListener && fresh.stage
+  const bool carriesOn = isReload && session.has_value() == (fresh.stage != nullptr) &&
+                         kindOf(*content) == kindOf(fresh);
+  chosenListener = carriesOn && chosenListener && fresh.stage
                        ? counterpart(*chosenListener, *content->stage, *fresh.stage)
                        : std::nullopt;
   content = std::move(fresh);
@@ -115,6 +129,7 @@ void Desk::adopt(Content fresh, bool isReload) {
     if (!content->stage->scenery->level.sectors.has(pilot.pose().sector)) pilot.forgetSector();
     return;
   }
+  if (carriesOn && arcade) adoptGame(true);
   if (carriesOn) return;
 
   remember(*content);
@@ -122,6 +137,9 @@ void Desk::adopt(Content fresh, bool isReload) {
   wantedAsset = content->asset;
   showsAssetsAlone = !content->asset.empty();
   session.reset();
+  arcade.reset();
+  afterAsking = {};
+  if (content->game) adoptGame(false);
   if (!content->stage) return;
   session.emplace(content->stage);
   pilot = {};
@@ -163,14 +181,18 @@ void Desk::takeNews() {
   for (const SoundCue& cue : news.sounds) audio.play(cue, faults);
   audio.follow(session->world(), pilot.pose(), session->isRunning() && !showsAssetsAlone, faults);
   for (const TextId text : news.texts) tell(session->stage().textOf(text), Notice::Kind::GameText);
-  for (Diagnostic& fault : news.faults) {
-    tell(describe(fault), Notice::Kind::Problem);
-    faults.add(std::move(fault));
-  }
+  takeFaults(std::move(news.faults));
   if (news.message) tell("Stopped at" + describe(session->stage(), *news.message));
   if (news.breakpoint) {
     tell(fmt::format("Stopped at {:.2f} s by the breakpoint on {}",
                      inSeconds(session->scheduler().time()), describe(*news.breakpoint)));
+  }
+}
+
+void Desk::takeFaults(std::vector<Diagnostic> found) {
+  for (Diagnostic& fault : found) {
+    tell(describe(fault), Notice::Kind::Problem);
+    faults.add(std::move(fault));
   }
 }
 
@@ -242,6 +264,7 @@ void Desk::edit(const std::string& file, std::uint32_t line) {
 
 fs::path Desk::freeFileName(std::string_view extension) const {
   std::string level = session ? session->world().scenery().level.name : "assets";
+  if (arcade) level = arcade->session().run().listing().name;
   std::ranges::replace_if(
       level, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; }, '_');
   for (int number = 1;; ++number) {
@@ -253,7 +276,10 @@ fs::path Desk::freeFileName(std::string_view extension) const {
 void Desk::saveScenario(const fs::path& path) {
   attempt([&] {
     requireFreePath(path, Overwrite::No);
-    writeFile(path, scenarioOf(*session, content->options, fs::absolute(path).parent_path()));
+    const fs::path folder = fs::absolute(path).parent_path();
+    if (arcade) arcade->requireSavedLevel();
+    writeFile(path, arcade ? scenarioOf(arcade->session(), content->options, folder)
+                           : scenarioOf(*session, content->options, folder));
     tell("Saved " + fs::absolute(path).string());
   });
 }
@@ -264,13 +290,18 @@ Pose Desk::poseInFile() const {
 
 void Desk::copyView() {
   clipboard = "adjoin";
-  for (const auto& word : openingWords(content->options, session->world().scenery()))
+  for (const auto& word : arcade ? openingWords(content->options, *content->game)
+                                 : openingWords(content->options, session->world().scenery()))
     clipboard += " " + forShell(word);
-  clipboard += " --pose=" + describe(poseInFile());
+  if (session) clipboard += " --pose=" + describe(poseInFile());
   tell("Copied: " + clipboard);
 }
 
 std::string Desk::title() const {
+  if (arcade) {
+    const retro::Listing& level = content->game->pack->campaign->levels[arcade->level()];
+    return printable(level.title.empty() ? level.name : level.title) + " - Adjoin";
+  }
   if (!session || (showsAssetsAlone && !content->asset.empty()))
     return content->asset + " - Adjoin";
   const LevelEntry& level = session->world().scenery().files.entry();

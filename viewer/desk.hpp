@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/audio/audio.hpp"
+#include "viewer/retro/arcade.hpp"
 #include "viewer/session/loader.hpp"
 #include "viewer/session/pilot.hpp"
 #include "viewer/settings.hpp"
@@ -32,6 +33,7 @@ public:
   /// Starts opening, in the background.
   void open(OpenOptions options);
   void openLevel(const LevelEntry& level);
+  void openLevel(retro::LevelIndex level);
   void stepLevel(int direction);
   /// Makes `fresh` the content. After a reload the run and the camera carry on.
   void adopt(Content fresh, bool isReload);
@@ -39,6 +41,11 @@ public:
   bool pollLoader();
   /// Passes on what the level has said and played.
   void takeNews();
+  void takeGameNews();
+  /// Calls `then` at once, or after asking about work that it would lose.
+  void leave(std::function<void()> then);
+  /// Whichever is running, a level or a 2D game. Null when neither is.
+  [[nodiscard]] Transport* transport();
 
   void tell(std::string text, Notice::Kind kind = Notice::Kind::Info);
   /// Runs something that the user asked for, and tells them if it fails.
@@ -54,6 +61,9 @@ public:
   void edit(const std::string& file, std::uint32_t line);
 
   void saveScenario(const std::filesystem::path& path);
+  // These throw InputError or CommandError.
+  void saveGame();
+  void loadGame();
   /// A name in the current folder that no file has yet.
   [[nodiscard]] std::filesystem::path freeFileName(std::string_view extension) const;
   /// The camera in the level file's coordinates, to two decimals.
@@ -66,7 +76,8 @@ public:
   Audio audio{Audio::Output::Device};
   ContentLoader loader;
   std::optional<Content> content;
-  std::optional<Session> session; // whenever the content has a level
+  std::optional<Session> session;      // whenever the content has a level
+  std::optional<retro::Arcade> arcade; // whenever it has a 2D game
   std::optional<RejectedSave> rejected;
   Diagnostics faults; // found while running
   /// Goes up whenever the content is replaced, so that panels know to drop what they keep.
@@ -83,6 +94,7 @@ public:
   std::optional<std::uint32_t> wantedLine;
   std::string wantedAsset;
   std::string clipboard;
+  std::function<void()> afterAsking; // set while the user is asked about unsaved work
   bool showsStart = false;
   bool showsHelp = false;
   bool showsMap = false;
@@ -93,6 +105,8 @@ public:
 
 private:
   void remember(const Content& opened);
+  void adoptGame(bool carriesOn);
+  void takeFaults(std::vector<Diagnostic> found);
 
   std::optional<Pose> firstPose_; // from the command line
 };

@@ -26,13 +26,19 @@ std::string variable(const char* name) {
 
 } // namespace
 
-fs::path demoFolder() { return fs::path{ADJOIN_DATA_DIR} / "demo"; }
+fs::path demoFolder() { return contentFolder() / "demo"; }
+fs::path contentFolder() { return ADJOIN_DATA_DIR; }
 fs::path fontFolder() { return ADJOIN_FONT_DIR; }
 fs::path homeFolder() { return variable("HOME"); }
 
 fs::path settingsFolder() {
   const auto chosen = variable("XDG_CONFIG_HOME");
   return (chosen.empty() ? homeFolder() / ".config" : fs::path{chosen}) / "adjoin";
+}
+
+fs::path dataFolder() {
+  const auto chosen = variable("XDG_DATA_HOME");
+  return (chosen.empty() ? homeFolder() / ".local/share" : fs::path{chosen}) / "adjoin";
 }
 
 std::vector<fs::path> gameShelves() {

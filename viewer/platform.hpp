@@ -12,9 +12,13 @@ namespace adjoin::platform {
 
 /// The folder of the level that opens when no path is given.
 [[nodiscard]] std::filesystem::path demoFolder();
+/// The folder of what ships with the program, which has one folder for each game.
+[[nodiscard]] std::filesystem::path contentFolder();
 [[nodiscard]] std::filesystem::path fontFolder();
 [[nodiscard]] std::filesystem::path homeFolder();
 [[nodiscard]] std::filesystem::path settingsFolder();
+/// For progress and saved games.
+[[nodiscard]] std::filesystem::path dataFolder();
 /// Where Steam, GOG's installers and Wine usually put games. They need not exist.
 [[nodiscard]] std::vector<std::filesystem::path> gameShelves();
 

@@ -1,9 +1,7 @@
 #include "viewer/settings.hpp"
 
 #include "formats/core/diagnostics.hpp"
-#include "formats/core/file.hpp"
-
-#include <nlohmann/json.hpp>
+#include "viewer/versioned_json.hpp"
 
 #include <utility>
 
@@ -21,14 +19,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, installs, recent, view
 namespace {
 
 constexpr int formatVersion = 1;
-
-Json readJson(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored)) return {{"version", formatVersion}};
-  Json json = Json::parse(readFile(path).bytes);
-  if (json.at("version") != formatVersion) throw std::runtime_error{"it is from a later release"};
-  return json;
-}
 
 /// The JSON merge patch that turns one object into another.
 Json changesBetween(const Json& before, const Json& after) {
@@ -48,7 +38,7 @@ Json changesBetween(const Json& before, const Json& after) {
 
 SettingsFile::SettingsFile(std::filesystem::path path) : path_{std::move(path)} {
   try {
-    stored_ = readJson(path_).get<Settings>();
+    stored_ = readVersioned(path_, formatVersion).get<Settings>();
   } catch (const std::exception& error) {
     problem_ = fmt::format("{} is left as it is, and settings will not be kept: {}", path_.string(),
                            error.what());
@@ -59,11 +49,9 @@ void SettingsFile::store(const Settings& settings) {
   if (!problem_.empty() || settings == stored_) return;
   const Json before = std::exchange(stored_, settings);
   const Json after = settings;
-  Json merged = readJson(path_);
+  Json merged = readVersioned(path_, formatVersion);
   merged.merge_patch(changesBetween(before, after));
-  std::error_code ignored; // writing will say what is wrong
-  std::filesystem::create_directories(path_.parent_path(), ignored);
-  writeFile(path_, merged.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+  writeVersioned(path_, merged);
 }
 
 } // namespace adjoin

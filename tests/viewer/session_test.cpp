@@ -214,6 +214,7 @@ TEST_CASE("A gamepad steers outside its dead zone, and a held button acts once")
   Input input;
   for (int frame = 0; frame < 2; ++frame)
     applyGamepad(std::array{0.1F, -0.4F, 0.F, 0.F, -1.F, -1.F}, buttons, down, input);
+  addGamepadActions(input);
   CHECK(input.move.x == 0);
   CHECK(input.move.z == Approx(2 * 0.25));
   CHECK(input.actions == std::vector{Action::Use});

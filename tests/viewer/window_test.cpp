@@ -1,12 +1,8 @@
 #include "script/commands/pose.hpp"
-#include "tests/support/process.hpp"
+#include "tests/viewer/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 
-#include <regex>
-
-// These drive the real window with real key and mouse events, and learn what happened only as a
-// user could: from what it prints and the files it saves.
 namespace adjoin::test {
 namespace {
 
@@ -15,82 +11,18 @@ namespace fs = std::filesystem;
 
 const std::string atTheGate = "--pose=0,5.5,120,0,0";
 
-/// The viewer on a display of its own, with a copy of the demo in `demo`.
-class Viewer {
+/// The viewer with a copy of the demo in `demo`.
+class Viewer : public WindowDriver {
 public:
   explicit Viewer(const std::string& pose, const std::string& soundDriver = "null") {
     fs::copy(sourcePath("data/demo"), folder / "demo");
-    REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
-    display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.out()));
-    // The window's drivers leak, and are unloaded before a sanitizer could excuse them by name.
-    program_.emplace(std::vector<std::string>{"env", display_, "LSAN_OPTIONS=detect_leaks=0",
-                                              "HOME=" + folder.path().string(),
-                                              "XDG_CONFIG_HOME=", "ALSOFT_DRIVERS=" + soundDriver,
-                                              adjoinProgram(), "demo", pose, "--size=960x600"},
-                     folder.path());
-    REQUIRE(eventually([&] {
-      return tool({"search", "--name", "Lantern Creek", "windowfocus", "--sync", "windowmove", "0",
-                   "0", "mousemove", "300", "200"});
-    }));
-  }
-
-  void send(const std::vector<std::string>& events) { REQUIRE(tool(events)); }
-  void press(const std::string& key) { send({"key", key}); }
-
-  /// Waits for the next line that matches, and returns its first group.
-  std::string await(const std::string& pattern) {
-    std::smatch match;
-    std::string unread;
-    const bool found = eventually([&] {
-      unread = program_->err().substr(read_);
-      return std::regex_search(unread, match, std::regex{pattern + ".*\n"});
-    });
-    INFO("waiting for: " << pattern << "\nin: " << program_->err());
-    REQUIRE(found);
-    read_ += match.position() + match.length();
-    return match[1];
+    start({"demo", pose, "--size=960x600"}, soundDriver);
+    send({"mousemove", "300", "200"});
   }
 
   Pose pose() {
     press("F7");
     return parsePose(await("Copied: .*--pose=(\\S+)"));
-  }
-  std::string screenshot() {
-    press("F12");
-    return readFile(await("Saved (.*png)")).bytes;
-  }
-  /// What has been done and what it has changed. The file must pass as it is.
-  std::string scenario() {
-    press("F6");
-    const auto path = await("Saved (.*scenario)");
-    const Finished run = runAdjoin({"test", path}, folder.path());
-    INFO(run.out << readFile(path).bytes);
-    CHECK(run.status == 0);
-    return readFile(path).bytes;
-  }
-  /// The same without running it, for when the script on disk is not the one in force.
-  std::string state() {
-    press("F6");
-    return readFile(await("Saved (.*scenario)")).bytes;
-  }
-  bool comesToHold(const std::string& expectation) {
-    return eventually([&] { return state().find(expectation) != std::string::npos; });
-  }
-
-  /// Each answer takes a frame, and the interface needs a few to move the keyboard's focus.
-  void settle() {
-    for (int frame = 0; frame < 6; ++frame) pose();
-  }
-
-  void command(const std::string& line) {
-    press("F3");
-    settle();
-    send({"type", "--delay", "5", line});
-    settle();
-    press("Return");
-    settle();
-    press("Escape");
-    settle();
   }
 
   void editScript(std::string_view from, std::string_view to) const {
@@ -98,25 +30,6 @@ public:
     REQUIRE_THAT(text, Contains(std::string{from}));
     folder.write("demo/DEMO.INF", replaced(text, from, to)); // by renaming, as many editors save
   }
-
-  int quit() {
-    press("ctrl+q");
-    return program_->wait();
-  }
-
-  TemporaryFolder folder;
-
-private:
-  bool tool(std::vector<std::string> events) {
-    events.insert(events.begin(), {"env", display_, "xdotool"});
-    return runToEnd(events, folder.path()).status == 0;
-  }
-
-  Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1400x1400x24", "-nolisten", "tcp"},
-                  folder.path()};
-  std::string display_;
-  std::optional<Process> program_;
-  std::size_t read_ = 0;
 };
 
 } // namespace

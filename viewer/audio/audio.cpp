@@ -10,6 +10,10 @@ void Audio::open(FileStack files) {
   music_.stop();
 }
 
+void Audio::provide(std::string_view name, const Sound& sound) {
+  if (available()) voices_.provide(name, sound);
+}
+
 void Audio::play(const SoundCue& cue, Diagnostics& diagnostics) {
   if (available()) voices_.play(cue, diagnostics);
 }

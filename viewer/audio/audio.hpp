@@ -17,6 +17,8 @@ public:
 
   /// Stops everything, and forgets the sounds loaded so far.
   void open(FileStack files);
+  /// Until the next `open`, this is what a cue of that name plays.
+  void provide(std::string_view name, const Sound& sound);
   /// Plays once. A missing file is silent, and a damaged one is reported the first time.
   void play(const SoundCue& cue, Diagnostics& diagnostics);
   /// Call each frame. Loops come from the world's state alone, so they survive a rewind.

@@ -14,6 +14,10 @@ void Voices::open(FileStack files) {
   buffers_.clear();
 }
 
+void Voices::provide(std::string_view name, const Sound& sound) {
+  buffers_[upperCase(name)] = std::make_shared<const openal::Buffer>(sound);
+}
+
 void Voices::listenFrom(const Pose& listener) {
   ear_ = listener.eye;
   openal::setListener(listener);

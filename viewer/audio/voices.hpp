@@ -13,6 +13,7 @@ public:
 
   /// Stops every sound, and forgets those loaded so far.
   void open(FileStack files);
+  void provide(std::string_view name, const Sound& sound);
   void listenFrom(const Pose& listener);
   void play(const SoundCue& cue, Diagnostics& diagnostics);
   /// Starts, moves and stops loops until they are just these.

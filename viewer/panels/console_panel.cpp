@@ -28,7 +28,10 @@ public:
       return 0;
     };
     const bool entered = ImGui::InputTextWithHint(
-        "##command", "send NEXT_STOP to LIFT    (Tab completes, Up recalls, Esc leaves)", &line_,
+        "##command",
+        desk.arcade ? "Tab lists this game's commands, Up recalls, Esc leaves"
+                    : "send NEXT_STOP to LIFT    (Tab completes, Up recalls, Esc leaves)",
+        &line_,
         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |
             ImGuiInputTextFlags_CallbackHistory,
         onKey, this);
@@ -59,9 +62,10 @@ private:
     recalled_ = history_.size();
     print("> " + line, theme::text);
     try {
-      if (Tokens words{line}; words.accept("break"))
+      if (Tokens words{line}; desk_->session && words.accept("break"))
         return toggle(parseBreakpoint(words, desk_->session->stage()));
-      if (const auto statement = parseStatement(line))
+      if (const auto statement =
+              parseStatement(line, desk_->arcade ? game().pack->kind->verbs : GameVerbs{}))
         std::visit([this](const auto& each) { perform(each); }, *statement);
     } catch (const CommandError& error) {
       print(error.what(), theme::bad);
@@ -75,32 +79,38 @@ private:
           theme::dim);
   }
 
-  void perform(const Command& command) { desk_->session->give(command); }
+  [[nodiscard]] const retro::Run& game() const { return desk_->arcade->session().run(); }
+
+  void perform(const Command& command) { desk_->transport()->give(command); }
   void perform(const statements::Wait& wait) {
-    desk_->session->runTo(desk_->session->scheduler().time() + wait.length);
+    desk_->transport()->runTo(desk_->transport()->time() + wait.length);
   }
 
   void perform(const statements::At& at) {
-    Session& session = *desk_->session;
-    at.time < session.scheduler().time() ? session.seek(session.world().tickRate().ticksAt(at.time))
-                                         : session.runTo(at.time);
+    Transport& run = *desk_->transport();
+    at.time < run.time() ? run.seek(run.tickRate().ticksAt(at.time)) : run.runTo(at.time);
   }
 
   void perform(const statements::Open& open) {
-    desk_->loader.open(
-        {{open.paths.begin(), open.paths.end()}, open.level, {open.withObjects, open.difficulty}},
-        desk_->settings.installs);
+    desk_->leave([desk = desk_, open] {
+      desk->loader.open(
+          {{open.paths.begin(), open.paths.end()}, open.level, {open.withObjects, open.difficulty}},
+          desk->settings.installs);
+    });
   }
 
   void perform(const statements::Expect& expect) {
-    const auto failure = check({desk_->session->world(), desk_->session->soundsSoFar()}, expect);
+    const auto failure =
+        desk_->arcade ? retro::check(game().game(), expect)
+                      : check({desk_->session->world(), desk_->session->soundsSoFar()}, expect);
     print(failure.value_or("holds"), failure ? theme::bad : theme::good);
   }
 
   void complete(ImGuiInputTextCallbackData& data) {
     constexpr std::size_t mostListed = 40;
     const std::string_view typed{data.Buf, static_cast<std::size_t>(data.CursorPos)};
-    const auto found = completionsOf(typed, desk_->session->stage());
+    const auto found = desk_->arcade ? completionsOf(typed, game())
+                                     : completionsOf(typed, desk_->session->stage());
     if (found.empty()) return;
     // They are in order, so what the first and last share, all do.
     const auto first = upperCase(found.front());

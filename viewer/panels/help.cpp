@@ -2,7 +2,7 @@
 
 namespace adjoin {
 
-void drawHelp() {
+void drawHelp(const Desk& desk) {
   std::vector<std::pair<std::string_view, std::string_view>> rows{
       {"W A S D", "Move"},
       {"Space, C", "Up and down; jump and crouch"},
@@ -11,7 +11,15 @@ void drawHelp() {
       {"Click", "Keep looking; or inspect"},
       {"Arrows", "Turn"},
       {"Wheel", "Flying speed"}};
-  for (const Binding& binding : bindings()) rows.emplace_back(binding.keyName, binding.help);
+  if (desk.arcade) {
+    rows.clear();
+    for (const auto& [keys, help] : retro::viewKindOf(*desk.content->game->pack->kind).keys)
+      rows.emplace_back(keys, help);
+  }
+  for (const Binding& binding : bindings()) {
+    if (binding.scope != (desk.arcade ? Scope::Level : Scope::Game))
+      rows.emplace_back(binding.keyName, binding.help);
+  }
 
   if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
     const std::size_t half = (rows.size() + 1) / 2;
@@ -27,8 +35,11 @@ void drawHelp() {
     ImGui::EndTable();
   }
   ImGui::Separator();
-  ui::text("Gamepad: sticks move and look, A and B rise and sink, X uses, Y walks, RB shoots.",
-           theme::dim);
+  ui::text(
+      desk.arcade
+          ? "Gamepad: A confirms, B cancels, Start pauses, Back lists the levels."
+          : "Gamepad: sticks move and look, A and B rise and sink, X uses, Y walks, RB shoots.",
+      theme::dim);
   ui::text("Drop a file or folder on the window to open it.", theme::dim);
 }
 

@@ -113,7 +113,8 @@ void drawNotices(Desk& desk, ui::Rect view) {
     }
   }
   if (desk.loader.isOpening()) ui::plate("Opening...", view.centre(), {0.5F, 0.5F});
-  if (const auto progress = desk.session ? desk.session->progress() : std::nullopt) {
+  if (const auto progress =
+          desk.transport() != nullptr ? desk.transport()->progress() : std::nullopt) {
     ui::plate(fmt::format("Catching up: {:.0f}%", *progress * 100), view.centre(), {0.5F, 2});
   }
   ImGui::End();

@@ -36,6 +36,29 @@ bool beginDialog(const char* title, bool& open, ui::Rect area, glm::vec2 size) {
   return true;
 }
 
+/// Begins the clear window that a level or a game shows through.
+Layout::Result beginView(ui::Rect area) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ui::beginPane("##view", area, ImGuiWindowFlags_NoBackground);
+  ImGui::PopStyleVar();
+  return {area, ImGui::IsWindowHovered()};
+}
+
+void drawUnsavedQuestion(Desk& desk) {
+  ui::text("This level has changes that have not been saved.");
+  const bool saves = ImGui::Button("Save");
+  ImGui::SameLine();
+  const bool discards = ImGui::Button("Discard them");
+  ImGui::SameLine();
+  if (!ImGui::Button("Cancel") && !saves && !discards) return;
+  const auto then = std::exchange(desk.afterAsking, {});
+  desk.attempt([&] {
+    retro::View& view = desk.arcade->view();
+    if (saves) view.save(*desk.arcade);
+    if (discards || (saves && !view.hasUnsavedWork())) then();
+  });
+}
+
 } // namespace
 
 Layout::Layout()
@@ -66,17 +89,22 @@ ui::Rect Layout::drawWorkbench(Desk& desk, ui::Rect area, std::vector<Action>& a
   const glm::vec2 taken =
       glm::clamp(glm::vec2{settings.sideWidth, settings.bottomHeight} * ui::em(1),
                  area.size() * 0.1F, area.size() * 0.8F);
-  const glm::vec2 corner = glm::round(area.high - taken);
+  glm::vec2 corner = glm::round(area.high - taken);
 
-  ui::beginPane("##side", {{corner.x, area.low.y}, {area.high.x, corner.y}});
-  drawSplitter(0, settings.sideWidth);
-  drawTabs(desk, side_, settings.sideTab);
-  ImGui::End();
+  if (desk.arcade) {
+    corner.x = area.high.x;
+  } else {
+    ui::beginPane("##side", {{corner.x, area.low.y}, {area.high.x, corner.y}});
+    drawSplitter(0, settings.sideWidth);
+    drawTabs(desk, side_, settings.sideTab);
+    ImGui::End();
+  }
 
   ui::beginPane("##bottom", {{area.low.x, corner.y}, area.high});
   drawSplitter(1, settings.bottomHeight);
   drawTimeline(desk, actions);
-  drawTabs(desk, bottom_, settings.bottomTab);
+  drawTabs(desk, std::span{bottom_}.subspan(desk.arcade ? 1 : 0),
+           settings.bottomTab); // a game sends no messages
   ImGui::End();
   return {area.low, corner};
 }
@@ -87,12 +115,57 @@ void Layout::drawDialogs(Desk& desk, ui::Rect area) {
     ImGui::End();
   }
   if (beginDialog("Keys", desk.showsHelp, area, {0, 0})) {
-    drawHelp();
+    drawHelp(desk);
+    ImGui::End();
+  }
+  if (bool asking = true;
+      desk.afterAsking && beginDialog("Unsaved changes", asking, area, {0, 0})) {
+    drawUnsavedQuestion(desk);
+    if (!asking) desk.afterAsking = {};
     ImGui::End();
   }
 }
 
+Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
+  retro::Arcade& arcade = *desk.arcade;
+  const bool hasSidePanel = arcade.view().hasSidePanel() && !arcade.showsPicker();
+  const ui::Rect all{{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)};
+  ui::Rect rest = all;
+  // In play the game has every pixel, since a few less would cost it a whole step of enlargement.
+  const bool hasTools = hasSidePanel || desk.settings.workbench;
+  if (hasTools || !arcade.isPlaying() || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
+    const float height = drawMenuBar(desk, actions);
+    if (hasTools) rest.low.y = height;
+  }
+  if (desk.settings.workbench) rest = drawWorkbench(desk, rest, actions);
+  if (hasSidePanel) {
+    const float edge = std::round(rest.high.x - std::min(ui::em(22), rest.size().x / 2));
+    ui::beginPane("##game", {{edge, rest.low.y}, rest.high});
+    ImGui::BeginChild("scrolling");
+    desk.attempt([&] { arcade.view().drawSidePanel(arcade); });
+    ImGui::EndChild();
+    ImGui::End();
+    rest.high.x = edge;
+  }
+
+  const Result result = beginView(rest);
+  const Transport& run = arcade.session();
+  if (!arcade.showsPicker() && !hasTools && (run.isPaused() || run.speed() != 1)) {
+    ui::plate(run.isPaused() ? "Paused: P plays on" : fmt::format("{}x", run.speed()),
+              {rest.centre().x, ui::em(2)}, {0.5F, 0});
+  } else if (arcade.isPlaying() && run.time() < std::chrono::seconds{3}) {
+    ui::plate("Esc levels     P pause     , rewind     F1 all keys",
+              {rest.centre().x, rest.low.y + ui::em(0.4F)}, {0.5F, 0});
+  }
+  ImGui::End();
+  // Games keep their own bars at the bottom.
+  drawNotices(desk, {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, 0.78F)}});
+  drawDialogs(desk, all);
+  return result;
+}
+
 Layout::Result Layout::draw(Desk& desk, std::vector<Action>& actions, double frameMilliseconds) {
+  if (desk.arcade) return drawGame(desk, actions);
   const ui::Rect all{{0, drawMenuBar(desk, actions)}, ui::vec(ImGui::GetIO().DisplaySize)};
   const bool showsLevel = desk.session && !desk.showsAssetsAlone;
   const ui::Rect rest =
@@ -107,10 +180,7 @@ Layout::Result Layout::draw(Desk& desk, std::vector<Action>& actions, double fra
       side_.back().panel->draw(desk);
     }
   } else {
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ui::beginPane("##view", rest, ImGuiWindowFlags_NoBackground);
-    ImGui::PopStyleVar();
-    result = {rest, ImGui::IsWindowHovered()};
+    result = beginView(rest);
     drawScriptOverlays(desk, rest);
     drawReadOut(desk, rest, frameMilliseconds, showsHints && !desk.settings.workbench);
   }

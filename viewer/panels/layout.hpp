@@ -28,6 +28,7 @@ private:
   static void drawTabs(Desk& desk, std::span<const Tab> tabs, std::string& current);
   /// Returns what is left of `area`.
   ui::Rect drawWorkbench(Desk& desk, ui::Rect area, std::vector<Action>& actions);
+  Result drawGame(Desk& desk, std::vector<Action>& actions);
   void drawDialogs(Desk& desk, ui::Rect area);
 
   std::array<Tab, 5> side_;

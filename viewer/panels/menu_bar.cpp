@@ -12,9 +12,10 @@ public:
 
   void draw() {
     menu("File", true, &Menus::file);
-    menu("Level", desk_.session.has_value(), &Menus::level);
-    menu("View", desk_.session.has_value(), &Menus::view);
-    menu("Run", desk_.session.has_value(), &Menus::run);
+    const bool runs = desk_.transport() != nullptr;
+    menu("Level", runs, desk_.arcade ? &Menus::gameLevel : &Menus::level);
+    menu("View", runs, &Menus::view);
+    menu("Run", runs, &Menus::run);
     menu("Options", true, &Menus::options);
     if (ImGui::MenuItem("Keys")) actions_.push_back(Action::Help);
   }
@@ -28,6 +29,7 @@ private:
 
   void item(Action action, bool ticked = false) {
     const Binding& binding = bindingOf(action);
+    if (binding.scope == (desk_.arcade ? Scope::Level : Scope::Game)) return;
     if (ImGui::MenuItem(std::string{binding.help}.c_str(), std::string{binding.keyName}.c_str(),
                         ticked)) {
       actions_.push_back(action);
@@ -36,13 +38,20 @@ private:
 
   void file() {
     item(Action::Open);
-    if (desk_.session) {
-      item(Action::SaveScenario);
-      item(Action::CopyView);
+    if (desk_.transport() != nullptr) {
+      for (const Action action :
+           {Action::SaveGame, Action::LoadGame, Action::SaveScenario, Action::CopyView})
+        item(action);
     }
     item(Action::Screenshot);
     ImGui::Separator();
     item(Action::Quit);
+  }
+
+  void gameLevel() {
+    if (ImGui::MenuItem("All levels", "Esc")) desk_.arcade->showPicker();
+    item(Action::NextLevel);
+    item(Action::PreviousLevel);
   }
 
   void level() {
@@ -68,8 +77,10 @@ private:
   void view() {
     item(Action::Workbench, desk_.settings.workbench);
     item(Action::Map, desk_.showsMap);
-    ImGui::MenuItem("Message arrows", nullptr, &desk_.settings.arrows);
-    ImGui::MenuItem("Outlines at each stop", nullptr, &desk_.settings.stopOutlines);
+    if (desk_.session) {
+      ImGui::MenuItem("Message arrows", nullptr, &desk_.settings.arrows);
+      ImGui::MenuItem("Outlines at each stop", nullptr, &desk_.settings.stopOutlines);
+    }
     ImGui::Separator();
     item(Action::Look, desk_.settings.look == Look::Smooth);
     item(Action::Lamp, desk_.camera.lamp);
@@ -78,11 +89,11 @@ private:
   }
 
   void run() {
-    item(Action::Pause, desk_.session->isPaused());
+    item(Action::Pause, desk_.transport()->isPaused());
     for (const Action action : {Action::Step, Action::NextMessage, Action::Slower, Action::Faster,
                                 Action::Rewind, Action::Restart})
       item(action);
-    ImGui::Separator();
+    if (desk_.session) ImGui::Separator();
     item(Action::ToggleWalking, desk_.pilot.isWalking());
     item(Action::ToggleEvents, desk_.pilot.raisesEvents);
   }

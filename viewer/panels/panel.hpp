@@ -28,7 +28,7 @@ public:
 /// Adds what is chosen in the menus to `actions`. Returns the bar's height.
 float drawMenuBar(Desk& desk, std::vector<Action>& actions);
 void drawTimeline(Desk& desk, std::vector<Action>& actions);
-void drawHelp();
+void drawHelp(const Desk& desk);
 /// An elevator's or trigger's state, and buttons to act on it.
 void drawListenerDetails(Desk& desk, const Listener& listener);
 /// Buttons that send any message or event.

@@ -17,10 +17,12 @@ std::vector<Diagnostic> findingsOn(const Content& content) {
   Diagnostics found = roomyDiagnostics();
   for (Diagnostic& finding : content.findings()) found.add(std::move(finding));
   try {
-    checkStage(content.stage, found);
+    content.game ? content.game->pack->campaign->check(content.game->level, found)
+                 : checkStage(content.stage, found);
   } catch (const std::exception& error) {
-    found.add(
-        {Severity::Error, codes::unreadable, content.stage->scenery->level.file, {}, error.what()});
+    const auto& file =
+        content.game ? content.game->listing().file : content.stage->scenery->level.file;
+    found.add({Severity::Error, codes::unreadable, file, {}, error.what()});
   }
   return arranged(found.all(), content.stage.get());
 }
@@ -136,6 +138,7 @@ private:
     ImGui::SameLine(ui::em(22));
     ui::text(finding.message, colourOf(finding.severity));
 
+    if (!desk.session) return;
     const bool hasPlace = finding.subject.sector || finding.subject.object;
     const bool isInScript = line != 0 && finding.file == desk.session->stage().program.file;
     if (!ImGui::IsItemHovered() || (!hasPlace && !isInScript)) return;

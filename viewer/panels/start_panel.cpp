@@ -7,6 +7,12 @@ namespace adjoin {
 namespace fs = std::filesystem;
 namespace {
 
+bool isGameLevel(const fs::path& file) {
+  return std::ranges::any_of(retro::kinds(), [&](const retro::Kind* kind) {
+    return kind->recognises(looseEntry(file), false);
+  });
+}
+
 /// The demo, the user's games, recent files and a file browser.
 class StartPanel : public Panel {
 public:
@@ -37,6 +43,8 @@ private:
     };
     ui::heading("Games");
     offer("The demo town", {});
+    for (const retro::Kind* kind : retro::kinds())
+      offer(kind->title, {(platform::contentFolder() / kind->name).string()});
     for (const auto& [kind, folder] : desk.settings.installs)
       offer(kind == outlawsLevel.kind ? "Outlaws" : "Dark Forces", {folder});
     if (desk.settings.installs.size() < 2) {
@@ -63,7 +71,8 @@ private:
       const auto name = item->path().filename().string();
       const bool isFile = !item->is_directory(ignored);
       if (!name.starts_with('.') &&
-          (!isFile || std::ranges::count(openable, extensionOf(name)) != 0))
+          (!isFile || std::ranges::count(openable, extensionOf(name)) != 0 ||
+           isGameLevel(item->path())))
         items_.push_back({isFile, name});
     }
     std::ranges::sort(items_, {}, [](const Item& item) {

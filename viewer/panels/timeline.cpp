@@ -3,8 +3,7 @@
 namespace adjoin {
 namespace {
 
-void drawTrack(Session& session, float width) {
-  const Scheduler<World>& scheduler = session.scheduler();
+void drawTrack(Transport& session, float width) {
   const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
   const float height = ImGui::GetFrameHeight();
   const auto length = static_cast<double>(std::max<std::int64_t>(session.horizon().count, 1));
@@ -23,12 +22,12 @@ void drawTrack(Session& session, float width) {
         corner.x + std::round(width * static_cast<float>(static_cast<double>(tick.count) / length)),
         corner.y + height * down};
   };
-  const Ticks now = session.world().now;
+  const Ticks now = session.now();
   list.AddRectFilled(at({}, 0.35F), {corner.x + width, corner.y + height * 0.65F},
                      ImGui::GetColorU32(ImGuiCol_FrameBg));
   list.AddRectFilled(at({}, 0.35F), at(now, 0.65F), ImGui::GetColorU32(ImGuiCol_ButtonActive));
   float lastMark = -1;
-  for (const auto& [tick, command, failed] : scheduler.recording()) {
+  for (const auto& [tick, command, failed] : session.recording()) {
     if (std::holds_alternative<commands::Walk>(command) ||
         std::exchange(lastMark, at(tick, 0).x) == at(tick, 0).x)
       continue;
@@ -40,7 +39,7 @@ void drawTrack(Session& session, float width) {
 } // namespace
 
 void drawTimeline(Desk& desk, std::vector<Action>& actions) {
-  Session& session = *desk.session;
+  Transport& session = *desk.transport();
   const auto button = [&](const char* label, Action action, float width = 0) {
     if (ImGui::Button(label, {ui::em(width), 0})) actions.push_back(action);
     ui::tip(fmt::format("{} ({})", bindingOf(action).help, bindingOf(action).keyName));
@@ -48,17 +47,17 @@ void drawTimeline(Desk& desk, std::vector<Action>& actions) {
   };
   button(session.isPaused() ? "Play###pause" : "Pause###pause", Action::Pause, 4);
   button("Tick", Action::Step);
-  button("Next message", Action::NextMessage);
+  if (desk.session) button("Next message", Action::NextMessage);
   button("Restart", Action::Restart);
   button("-", Action::Slower);
   ui::text(fmt::format("{}x", session.speed()));
   ImGui::SameLine();
   button("+", Action::Faster);
 
-  const TickRate rate = session.world().tickRate();
+  const TickRate rate = session.tickRate();
   drawTrack(session, ImGui::GetContentRegionAvail().x - ui::em(9.5F));
   ImGui::SameLine(0, ui::em(0.8F));
-  ui::text(fmt::format("{:.2f} / {:.1f} s", inSeconds(rate.timeOf(session.world().now)),
+  ui::text(fmt::format("{:.2f} / {:.1f} s", inSeconds(rate.timeOf(session.now())),
                        inSeconds(rate.timeOf(session.horizon()))));
 }
 

@@ -53,21 +53,35 @@ Words candidates(const Words& before, const std::string& partial, const Scenery&
   return {};
 }
 
-} // namespace
+Words candidates(const Words& before, const std::string& /*partial*/, const retro::Run& run) {
+  if (before.empty()) return wordsOf(statementNames(run.pack->kind->verbs));
+  if (!sameIgnoringCase(before.front(), "expect")) return {};
+  return before.size() == 1 ? wordsOf(namesOf(run.game().properties())) : Words{"="};
+}
 
-std::vector<std::string> completionsOf(std::string_view line, const Stage& stage) {
+Words completionsIn(std::string_view line, const auto& subject) {
   const std::size_t start = line.rfind(' ') + 1;
   const std::string partial{line.substr(start)};
   std::istringstream in{std::string{line.substr(0, start)}};
   const Words before{std::istream_iterator<std::string>{in}, {}};
 
-  Words found = candidates(before, partial, *stage.scenery);
+  Words found = candidates(before, partial, subject);
   std::erase_if(found, [&](const std::string& word) {
     return !upperCase(word).starts_with(upperCase(partial));
   });
   std::ranges::sort(found, {}, upperCase);
   found.erase(std::ranges::unique(found, sameIgnoringCase).begin(), found.end());
   return found;
+}
+
+} // namespace
+
+Words completionsOf(std::string_view line, const Stage& stage) {
+  return completionsIn(line, *stage.scenery);
+}
+
+Words completionsOf(std::string_view line, const retro::Run& run) {
+  return completionsIn(line, run);
 }
 
 } // namespace adjoin

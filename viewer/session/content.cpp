@@ -28,6 +28,11 @@ std::string numberOf(const LevelEntry& level, const Library& library) {
 Content load(OpenOptions options, const LevelEntry* sameAs) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
+  if (const auto pack = retro::openPack(paths, content.sceneryFindings)) {
+    content.game = std::make_shared<const retro::Run>(pack, pack->choose(content.options.level),
+                                                      content.sceneryFindings);
+    return content;
+  }
   content.library =
       std::make_shared<const Library>(openLibrary(content.options, content.sceneryFindings));
   if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
@@ -45,6 +50,7 @@ Content load(OpenOptions options, const LevelEntry* sameAs) {
 } // namespace
 
 FileStack Content::files() const {
+  if (game) return game->pack->shelf.files;
   return library->filesFor(stage ? stage->scenery->files.entry() : LevelEntry{});
 }
 
@@ -86,6 +92,11 @@ bool Content::uses(const fs::path& file) const {
   if (std::ranges::any_of(options.paths, isThis)) return true;
   // Beside a named archive lie other downloads, which are none of its business.
   if (std::ranges::none_of(stack.sources(), holdsThis)) return false;
+  // A 2D level's files can be called almost anything, but not these.
+  if (game) {
+    return !name.starts_with("ADJOIN-") && !name.ends_with('~') &&
+           !hasExtension(file, {"SCENARIO", "SWP", "TMP", "BAK", "JSON", "LOG"});
+  }
   if (hasExtension(file, {"LAB", "GOB", "ZIP", "ITM", "MSG", "PHY"}) || isAsset(file)) return true;
   if (!stage) return false;
   return stage->scenery->wanted.contains(name) ||
@@ -116,6 +127,11 @@ Content openContent(OpenOptions options, const Installs& installs) {
 }
 
 Content reloadContent(const Content& old, const std::set<fs::path>& changed) {
+  if (old.game) {
+    OpenOptions options = old.options;
+    options.level = old.game->listing().name;
+    return load(options, nullptr);
+  }
   if (!old.stage) return load(old.options, nullptr);
   const auto isTheScript = [&](const fs::path& file) {
     std::error_code ignored;

@@ -2,6 +2,7 @@
 
 #include "viewer/options.hpp"
 #include "viewer/session/installs.hpp"
+#include "world/retro/run.hpp"
 
 namespace adjoin {
 
@@ -9,8 +10,9 @@ namespace adjoin {
 struct Content {
   OpenOptions options; // its paths include the install, when one was put under them
   std::shared_ptr<const Library> library;
-  std::shared_ptr<const Stage> stage; // null when there is only an asset to show
-  std::string asset;                  // a picture, animation, model or sound that was named
+  std::shared_ptr<const Stage> stage;     // null when there is only an asset to show
+  std::string asset;                      // a picture, animation, model or sound that was named
+  std::shared_ptr<const retro::Run> game; // a 2D level at its start, instead of the three above
   Diagnostics sceneryFindings;
   Diagnostics scriptFindings;
 

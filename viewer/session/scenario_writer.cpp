@@ -7,10 +7,8 @@ namespace adjoin {
 namespace {
 
 /// Rounding up to a millisecond stays within the tick, and reads better.
-std::string atLine(const World& world, Ticks tick) {
-  return "at " +
-         describe(std::chrono::ceil<std::chrono::milliseconds>(world.tickRate().timeOf(tick))) +
-         "\n";
+std::string atLine(TickRate rate, Ticks tick) {
+  return "at " + describe(std::chrono::ceil<std::chrono::milliseconds>(rate.timeOf(tick))) + "\n";
 }
 
 /// The sectors and walls that messages have had a hand in. What moves by itself is left out, since
@@ -71,12 +69,39 @@ std::string expectations(const Session& session) {
   return text;
 }
 
-} // namespace
-
-std::vector<std::string> openingWords(const OpenOptions& opened, const Scenery& scenery) {
+std::vector<std::string> pathWords(const OpenOptions& opened) {
   std::vector<std::string> words;
   std::ranges::transform(opened.paths, std::back_inserter(words),
                          [](const auto& path) { return path.string(); });
+  return words;
+}
+
+std::string openLine(std::span<const std::string> words, const std::filesystem::path& folder) {
+  std::string text = "open";
+  bool isPath = true;
+  for (const std::string& word : words) {
+    isPath &= word != "--level";
+    text += " " + quotedIfNeeded(isPath ? std::filesystem::proximate(word, folder).generic_string()
+                                        : word);
+  }
+  return text + "\n";
+}
+
+/// The commands so far, each at its time, and then the present.
+std::string history(const Transport& run) {
+  std::string text;
+  Ticks written;
+  for (const auto& [tick, command, failed] : run.past()) {
+    if (std::exchange(written, tick) != tick) text += atLine(run.tickRate(), tick);
+    text += (failed ? "# no longer fits the level: " : "") + describe(command) + "\n";
+  }
+  return written == run.now() ? text : text + atLine(run.tickRate(), run.now());
+}
+
+} // namespace
+
+std::vector<std::string> openingWords(const OpenOptions& opened, const Scenery& scenery) {
+  std::vector<std::string> words = pathWords(opened);
   // Maps that lie side by side reuse level names, so the one being played is named.
   const LevelEntry& level = scenery.files.entry();
   if (std::error_code ignored; std::filesystem::exists(level.owner, ignored))
@@ -90,25 +115,27 @@ std::vector<std::string> openingWords(const OpenOptions& opened, const Scenery& 
   return words;
 }
 
+std::vector<std::string> openingWords(const OpenOptions& opened, const retro::Run& game) {
+  std::vector<std::string> words = pathWords(opened);
+  words.insert(words.end(), {"--level", game.listing().name});
+  return words;
+}
+
 std::string scenarioOf(const Session& session, const OpenOptions& opened,
                        const std::filesystem::path& folder) {
-  const World& world = session.world();
-  std::string text = "open";
-  bool isPath = true;
-  for (const std::string& word : openingWords(opened, world.scenery())) {
-    isPath &= word != "--level";
-    text += " " + quotedIfNeeded(isPath ? std::filesystem::proximate(word, folder).generic_string()
-                                        : word);
-  }
-  text += "\n";
+  return openLine(openingWords(opened, session.world().scenery()), folder) + history(session) +
+         expectations(session);
+}
 
-  Ticks written;
-  for (const auto& [tick, command, failed] : session.scheduler().past()) {
-    if (std::exchange(written, tick) != tick) text += atLine(world, tick);
-    text += (failed ? "# no longer fits the level: " : "") + describe(command) + "\n";
+std::string scenarioOf(const retro::Session& session, const OpenOptions& opened,
+                       const std::filesystem::path& folder) {
+  std::string text = openLine(openingWords(opened, session.run()), folder) + history(session);
+  for (const auto& [name, value] : session.run().game().properties()) {
+    const bool needsQuotes = value.find_first_of("#=") != std::string::npos;
+    if (name.find('.') == std::string::npos && !value.empty())
+      text += fmt::format("expect {} = {}\n", name, needsQuotes ? quotedIfNeeded(value) : value);
   }
-  if (written != world.now) text += atLine(world, world.now);
-  return text + expectations(session);
+  return text;
 }
 
 } // namespace adjoin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/options.hpp"
+#include "viewer/retro/session.hpp"
 #include "viewer/session/session.hpp"
 
 namespace adjoin {
@@ -9,9 +10,13 @@ namespace adjoin {
 /// `folder`.
 [[nodiscard]] std::string scenarioOf(const Session& session, const OpenOptions& opened,
                                      const std::filesystem::path& folder);
+[[nodiscard]] std::string scenarioOf(const retro::Session& session, const OpenOptions& opened,
+                                     const std::filesystem::path& folder);
 
 /// The options that open this level again, as `adjoin` and `open` both take them.
 [[nodiscard]] std::vector<std::string> openingWords(const OpenOptions& opened,
                                                     const Scenery& scenery);
+[[nodiscard]] std::vector<std::string> openingWords(const OpenOptions& opened,
+                                                    const retro::Run& game);
 
 } // namespace adjoin

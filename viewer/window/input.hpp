@@ -36,6 +36,8 @@ enum class Action : std::uint8_t {
   NextLevel,
   PreviousLevel,
   SaveScenario,
+  SaveGame,
+  LoadGame,
   CopyView,
   Screenshot,
   Help,
@@ -45,11 +47,15 @@ enum class Action : std::uint8_t {
   Quit,
 };
 
+/// Where an action means something.
+enum class Scope : std::uint8_t { Level, Game, Both };
+
 struct Binding {
   Action action;
+  Scope scope;
   int key; // GLFW's
   bool control;
-  int gamepadButton; // GLFW's, or -1
+  int gamepadButton; // GLFW's, or -1; in a level only
   std::string_view keyName;
   std::string_view help;
 };
@@ -57,6 +63,9 @@ struct Binding {
 /// In the order that the help lists them.
 [[nodiscard]] std::span<const Binding> bindings();
 [[nodiscard]] const Binding& bindingOf(Action action);
+
+using GamepadButtons = std::bitset<16>;
+using Keys = std::bitset<512>;
 
 /// What the user has done since the last frame.
 struct Input {
@@ -67,15 +76,24 @@ struct Input {
   std::vector<Action> actions;
   std::vector<std::filesystem::path> dropped;
 
+  // As they came, by GLFW's numbers. A 2D game gives them its own meanings.
+  std::vector<int> keyPresses;
+  Keys keysDown;
+  bool control = false;
+  bool shift = false;
+  GamepadButtons gamepadPresses;
+  GamepadButtons gamepadDown;
+  glm::dvec2 rightStick{0};
+
   [[nodiscard]] bool isSteering() const {
     return move != glm::dvec3{0} || turn != glm::dvec2{0} || look != glm::dvec2{0};
   }
 };
 
-using GamepadButtons = std::bitset<16>;
-
 /// Adds a gamepad's state, in GLFW's order, to `input`. `down` tells new presses from held ones.
 void applyGamepad(std::span<const float> axes, std::span<const unsigned char> buttons,
                   GamepadButtons& down, Input& input);
+/// Adds what the gamepad's presses do in a level.
+void addGamepadActions(Input& input);
 
 } // namespace adjoin

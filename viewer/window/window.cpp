@@ -83,6 +83,12 @@ void Window::listen() {
     const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
     const bool isFunctionKey = key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
     if (ImGui::GetIO().WantTextInput && !isFunctionKey && !control) return;
+    if (what == GLFW_PRESS) {
+      self.pending_.keyPresses.push_back(key);
+      // A quick shortcut's modifiers are let go again before the frame.
+      self.pending_.control |= control;
+      self.pending_.shift |= (modifiers & GLFW_MOD_SHIFT) != 0;
+    }
     for (const Binding& binding : bindings()) {
       const bool repeats = binding.action == Action::Step || binding.action == Action::Rewind;
       if (binding.key == key && binding.control == control && (what == GLFW_PRESS || repeats)) {
@@ -117,8 +123,8 @@ bool Window::wait(std::chrono::duration<double> longest) {
   }
   Input pad;
   readGamepad(pad);
-  pending_.actions.insert(pending_.actions.end(), pad.actions.begin(), pad.actions.end());
-  return std::exchange(touched_, false) || pad.isSteering() || !pad.actions.empty();
+  pending_.gamepadPresses |= pad.gamepadPresses;
+  return std::exchange(touched_, false) || pad.isSteering() || pad.gamepadDown.any();
 }
 
 std::chrono::duration<double> Window::refreshPeriod() const {
@@ -129,7 +135,9 @@ std::chrono::duration<double> Window::refreshPeriod() const {
 }
 
 bool Window::shouldClose() const { return glfwWindowShouldClose(window_) == GLFW_TRUE; }
-void Window::close() { glfwSetWindowShouldClose(window_, GLFW_TRUE); }
+void Window::setClosing(bool closing) {
+  glfwSetWindowShouldClose(window_, closing ? GLFW_TRUE : GLFW_FALSE);
+}
 bool Window::isButtonDown(int button) const {
   return glfwGetMouseButton(window_, button) == GLFW_PRESS;
 }
@@ -139,12 +147,15 @@ void Window::readKeys(Input& input) const {
   const auto axis = [&](int less, int more) {
     return static_cast<double>(down(more)) - static_cast<double>(down(less));
   };
-  if (ImGui::GetIO().WantTextInput || down(GLFW_KEY_LEFT_CONTROL) || down(GLFW_KEY_RIGHT_CONTROL))
-    return;
+  if (ImGui::GetIO().WantTextInput) return;
+  for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) input.keysDown[key] = down(key);
+  input.control |= down(GLFW_KEY_LEFT_CONTROL) || down(GLFW_KEY_RIGHT_CONTROL);
+  input.shift |= down(GLFW_KEY_LEFT_SHIFT) || down(GLFW_KEY_RIGHT_SHIFT);
+  if (input.control) return;
   input.move += glm::dvec3{axis(GLFW_KEY_A, GLFW_KEY_D), axis(GLFW_KEY_C, GLFW_KEY_SPACE),
                            axis(GLFW_KEY_S, GLFW_KEY_W)};
   input.turn += glm::dvec2{axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT), axis(GLFW_KEY_DOWN, GLFW_KEY_UP)};
-  input.fast |= down(GLFW_KEY_LEFT_SHIFT) || down(GLFW_KEY_RIGHT_SHIFT);
+  input.fast |= input.shift;
 }
 
 void Window::readGamepad(Input& input) {

@@ -25,7 +25,7 @@ public:
   bool wait(std::chrono::duration<double> longest);
   [[nodiscard]] std::chrono::duration<double> refreshPeriod() const;
   [[nodiscard]] bool shouldClose() const;
-  void close();
+  void setClosing(bool closing);
 
   /// Starts the interface's frame.
   Input beginFrame();
@@ -56,7 +56,7 @@ private:
   std::optional<glm::dvec2> lastCursor_;
   bool touched_ = true;
   Input pending_;
-  std::bitset<512> tapped_; // pressed since the last frame, and perhaps let go already
+  Keys tapped_; // pressed since the last frame, and perhaps let go already
   GamepadButtons gamepadDown_;
 };
 

@@ -1,0 +1,43 @@
+// The viewer's loop in retro mode.
+
+#include "viewer/app.hpp"
+
+namespace adjoin {
+
+void App::playGame(Input& input, const Layout::Result& layout,
+                   std::chrono::duration<double> elapsed) {
+  retro::Arcade& arcade = *desk_.arcade;
+  const ImGuiIO& io = ImGui::GetIO();
+  const glm::vec2 scale = ui::vec(io.DisplayFramebufferScale);
+  const retro::Fit fit{arcade.leastSize(),
+                       {layout.view->low * scale, glm::max(layout.view->size(), 0.0F) * scale}};
+  const retro::Mouse mouse{
+      ui::vec(io.MousePos) * scale,
+      layout.viewIsHovered,
+      {io.MouseDown[ImGuiMouseButton_Left], io.MouseDown[ImGuiMouseButton_Right]},
+      io.MouseWheel};
+  retro::Controls controls = controlReader_.read(input, mouse, fit, elapsed);
+  steering_ |= controls.down.any();
+  const bool isCovered = desk_.showsStart || desk_.showsHelp || desk_.afterAsking;
+  if (isCovered) controls = {controls.pointer, controls.finePointer};
+
+  desk_.attempt([&] { arcade.frame(controls, fit.size); });
+  if (layout.viewIsHovered && arcade.isPlaying() && !isCovered && arcade.view().hidesPointer())
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  const retro::Canvas& canvas = arcade.canvas();
+  screen_.show(canvas, fit, window_.pixels().height);
+  desk_.animates |= arcade.isAnimating() && !isCovered;
+  desk_.takeGameNews();
+}
+
+void App::actInGame(Action action) {
+  // In the picker, letters are for finding a level.
+  if (desk_.arcade->showsPicker() && action == Action::Pause) return;
+  switch (action) {
+  case Action::SaveGame: desk_.saveGame(); break;
+  case Action::LoadGame: desk_.loadGame(); break;
+  default: actOnRun(action);
+  }
+}
+
+} // namespace adjoin

@@ -1,0 +1,74 @@
+// The desk's part in retro mode.
+
+#include "viewer/desk.hpp"
+
+#include "formats/core/file_set.hpp"
+#include "viewer/session/scenario_writer.hpp"
+
+namespace adjoin {
+
+void Desk::adoptGame(bool carriesOn) {
+  const retro::Run& start = *content->game;
+  for (const retro::SoundRecipe& recipe : retro::viewKindOf(*start.pack->kind).sounds)
+    audio.provide(recipe.name, retro::synthesise(recipe.tones));
+  if (carriesOn) return arcade->reload(start, content->sceneryFindings);
+
+  arcade.emplace(start, platform::dataFolder(), content->sceneryFindings);
+  if (start.pack->selectedOrAll(content->options.level).size() > 1) arcade->showPicker();
+  if (!arcade->progress().problem().empty())
+    tell(arcade->progress().problem(), Notice::Kind::Problem);
+  printFindings(content->sceneryFindings, Severity::Warning);
+}
+
+void Desk::openLevel(retro::LevelIndex level) {
+  OpenOptions options = content->options;
+  options.level = content->game->pack->campaign->levels[level].name;
+  open(options);
+}
+
+void Desk::takeGameNews() {
+  retro::Arcade::Requests requests = arcade->takeRequests();
+  for (const SoundCue& cue : requests.happenings.sounds) audio.play(cue, faults);
+  for (std::string& text : requests.texts) tell(std::move(text));
+  takeFaults(std::move(requests.happenings.faults));
+  if (requests.level) openLevel(requests.level);
+  if (!requests.file.empty()) {
+    // The other paths may hold art.
+    OpenOptions options{content->options.paths};
+    std::erase(options.paths, requests.file);
+    options.paths.push_back(requests.file);
+    open(options);
+  }
+  attempt([&] { arcade->progress().store(); });
+}
+
+void Desk::saveGame() {
+  arcade->requireSavedLevel();
+  const auto path = arcade->progress().savedGameOf(arcade->session().run().listing());
+  const File saved{path.string(),
+                   scenarioOf(arcade->session(), content->options, path.parent_path())};
+  writeFiles({&saved, 1}, Overwrite::Yes);
+  tell("Game saved; F9 goes back to it");
+}
+
+void Desk::loadGame() {
+  arcade->requireSavedLevel();
+  retro::Session& game = arcade->session();
+  const auto path = arcade->progress().savedGameOf(game.run().listing());
+  if (std::error_code ignored; !std::filesystem::exists(path, ignored))
+    throw CommandError{"No game of this level has been saved; F8 saves one"};
+  const bool asSaved = game.resume(readFile(path));
+  game.setPaused(true);
+  tell("Game loaded; P carries on");
+  if (!asSaved) tell("The level has changed since it was saved", Notice::Kind::Problem);
+}
+
+void Desk::leave(std::function<void()> then) {
+  if (arcade && arcade->view().hasUnsavedWork()) {
+    afterAsking = std::move(then);
+  } else {
+    then();
+  }
+}
+
+} // namespace adjoin

@@ -1,0 +1,151 @@
+#include "viewer/retro/arcade.hpp"
+
+namespace adjoin::retro {
+
+Arcade::Arcade(const Run& start, const std::filesystem::path& dataFolder, Diagnostics& diagnostics)
+    : pack_{start.pack}, session_{start},
+      view_{viewKindOf(*pack_->kind).make(pack_->shelf, diagnostics)},
+      progress_{dataFolder, *pack_} {}
+
+bool Arcade::isPlaying() const {
+  return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
+}
+
+LevelIndex Arcade::level() const {
+  const LevelIndex reached = game().standing().level;
+  if (pack_->campaign->levels.has(reached)) return reached;
+  return pack_->campaign->levels.has(session_.run().level) ? session_.run().level : LevelIndex{0};
+}
+
+LevelIndex Arcade::nextLevel() const {
+  const LevelIndex next{level().value() + 1};
+  // A game that moves on by itself ends only when there is nowhere left to go.
+  const bool leadsOn = !isTrial_ && !game().standing().level && pack_->campaign->levels.has(next);
+  return leadsOn ? next : LevelIndex{};
+}
+
+void Arcade::requireSavedLevel() const {
+  if (isTrial_) throw CommandError{"this is a trial of an edited level: save and open it first"};
+}
+
+Moment Arcade::moment() const {
+  return {isPlaying() ? session_.blend() : 1, session_.isPaused(), session_.speed(),
+          progress_.highScore()};
+}
+
+void Arcade::choose(ResultScreen::Choice choice) {
+  switch (choice) {
+  case ResultScreen::Choice::Next: requests_.level = nextLevel(); break;
+  case ResultScreen::Choice::Levels: showPicker(); break;
+  case ResultScreen::Choice::Again:
+    session_.restart();
+    session_.setSpeed(1);
+    session_.setPaused(false);
+    break;
+  }
+}
+
+void Arcade::control(const Controls& controls, Point canvasSize) {
+  if (picker_) {
+    if (const LevelIndex chosen = picker_->control(controls, canvasSize)) requests_.level = chosen;
+  } else if (result_) {
+    if (const auto choice = result_->control(controls, canvasSize)) choose(*choice);
+  } else if (!session_.progress()) {
+    view_->control(controls, canvasSize, moment(), *this);
+  }
+}
+
+void Arcade::followStanding(std::chrono::duration<double> elapsed) {
+  // The last moments are seen, and a click meant for the game does not press a button.
+  constexpr std::chrono::milliseconds lingering{800};
+  const Standing standing = game().standing();
+  const auto& levels = pack_->campaign->levels;
+  if (!isTrial_) {
+    if (standing.score) progress_.noteScore(*standing.score);
+    if (levels.has(standing.cleared)) progress_.noteWin(levels[standing.cleared]);
+    if (standing.ending == Ending::Won) progress_.noteWin(levels[level()]);
+  }
+  if (standing.ending == Ending::NotYet || view_->suspendsGame()) {
+    result_.reset();
+    sinceEnding_ = {};
+  } else if (sinceEnding_ += elapsed; !result_ && sinceEnding_ >= lingering) {
+    result_.emplace(standing, nextLevel() ? &levels[nextLevel()] : nullptr);
+  }
+}
+
+void Arcade::draw(Point canvasSize) {
+  std::swap(canvas_, previous_);
+  if (canvas_.size() != canvasSize) canvas_ = Canvas{canvasSize, rgb(0)};
+  canvas_.clipTo(canvas_.bounds());
+  if (picker_) {
+    picker_->draw(progress_, canvas_);
+  } else {
+    view_->draw(game(), moment(), canvas_);
+    canvas_.clipTo(canvas_.bounds());
+    if (result_) result_->draw(canvas_);
+  }
+  const bool awaitsResult = sinceEnding_.count() > 0 && !result_;
+  changed_ = awaitsResult || (!isPlaying() && canvas_.image().pixels != previous_.image().pixels);
+}
+
+void Arcade::frame(const Controls& controls, Point canvasSize) {
+  constexpr std::chrono::milliseconds simulationBudget{10};
+  const Point least = leastSize();
+  std::exception_ptr failure;
+  try {
+    control(controls, canvasSize);
+  } catch (const std::runtime_error&) {
+    failure = std::current_exception();
+  }
+  if (isPlaying() || session_.progress())
+    session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed), simulationBudget);
+  followStanding(controls.elapsed);
+  // What has just come to the front wants another size, and will get it in the next frame.
+  if (leastSize() == least || canvas_.size() != canvasSize) draw(canvasSize);
+  if (failure) std::rethrow_exception(failure);
+}
+
+Arcade::Requests Arcade::takeRequests() {
+  Happenings news = session_.takeNews();
+  std::ranges::move(news.sounds, std::back_inserter(requests_.happenings.sounds));
+  requests_.happenings.faults = std::move(news.faults);
+  return std::exchange(requests_, {});
+}
+
+void Arcade::back() {
+  if (picker_) {
+    picker_.reset();
+  } else if (result_ || !view_->back()) {
+    showPicker();
+  }
+}
+
+void Arcade::reload(const Run& start, Diagnostics& diagnostics) {
+  pack_ = start.pack;
+  if (!isTrial_) session_.replaceStart(start);
+  view_->reload(pack_->shelf, diagnostics);
+  result_.reset();
+  if (picker_) showPicker();
+}
+
+bool Arcade::give(const std::string& command) {
+  try {
+    session_.give(commands::Move{command});
+    return true;
+  } catch (const CommandError& error) {
+    tell(error.what());
+    return false;
+  }
+}
+
+void Arcade::tryOut(std::unique_ptr<Game> trial) {
+  isTrial_ = true;
+  session_.startOver({session_.run().pack, session_.run().level, std::move(trial)});
+  session_.setPaused(false);
+}
+
+void Arcade::play(std::string_view sound) {
+  requests_.happenings.sounds.push_back({std::string{sound}});
+}
+
+} // namespace adjoin::retro

@@ -1,0 +1,104 @@
+#include "viewer/retro/control_reader.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace adjoin::retro {
+namespace {
+
+struct Mapping {
+  Button button;
+  int key;
+  int gamepadButton;
+};
+
+constexpr auto mappings = std::to_array<Mapping>({
+    {Button::Confirm, GLFW_KEY_ENTER, GLFW_GAMEPAD_BUTTON_A},
+    {Button::Confirm, GLFW_KEY_KP_ENTER, GLFW_GAMEPAD_BUTTON_A},
+    {Button::Confirm, GLFW_KEY_SPACE, GLFW_GAMEPAD_BUTTON_A},
+    {Button::Cancel, GLFW_KEY_BACKSPACE, GLFW_GAMEPAD_BUTTON_B},
+    {Button::Cancel, GLFW_KEY_DELETE, GLFW_GAMEPAD_BUTTON_B},
+    {Button::Previous, GLFW_KEY_Q, GLFW_GAMEPAD_BUTTON_LEFT_BUMPER},
+    {Button::Next, GLFW_KEY_E, GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER},
+    {Button::Extra, GLFW_KEY_X, GLFW_GAMEPAD_BUTTON_X},
+    {Button::Other, GLFW_KEY_Z, GLFW_GAMEPAD_BUTTON_Y},
+    {Button::Left, GLFW_KEY_LEFT, GLFW_GAMEPAD_BUTTON_DPAD_LEFT},
+    {Button::Right, GLFW_KEY_RIGHT, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT},
+    {Button::Up, GLFW_KEY_UP, GLFW_GAMEPAD_BUTTON_DPAD_UP},
+    {Button::Down, GLFW_KEY_DOWN, GLFW_GAMEPAD_BUTTON_DPAD_DOWN},
+});
+
+/// GLFW numbers the keys that print by their ASCII, and the number pad apart.
+std::string textOf(const std::vector<int>& keys) {
+  std::string text;
+  for (const int key : keys) {
+    if (key <= GLFW_KEY_GRAVE_ACCENT) text += static_cast<char>(key);
+    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
+      text += static_cast<char>('0' + key - GLFW_KEY_KP_0);
+    if (key == GLFW_KEY_KP_SUBTRACT) text += '-';
+    if (key == GLFW_KEY_KP_ADD) text += '='; // the key that + is on
+  }
+  return text;
+}
+
+} // namespace
+
+void ControlReader::readMouse(const Mouse& mouse, const Fit& fit, Controls& controls) {
+  constexpr double beyondAnyScreen = 1e5; // there is no place while the mouse is elsewhere
+  const bool known = std::abs(mouse.place.x) < beyondAnyScreen;
+  controls.pointerMoved = known && lastPlace_ && *lastPlace_ != mouse.place;
+  if (known) lastPlace_ = mouse.place;
+  if (lastPlace_) {
+    controls.finePointer = (*lastPlace_ - glm::dvec2{fit.corner}) / static_cast<double>(fit.scale);
+    controls.pointer = glm::floor(controls.finePointer);
+  }
+  controls.pointerInside = mouse.overCanvas;
+  for (const Button button : {Button::Primary, Button::Secondary}) {
+    const auto bit = static_cast<std::size_t>(button);
+    controls.down[bit] = mouse.down[bit] && (mouse.overCanvas || down_[bit]);
+  }
+  if (mouse.overCanvas) wheel_ += mouse.wheel;
+  controls.wheel = static_cast<int>(wheel_);
+  wheel_ -= controls.wheel;
+}
+
+void ControlReader::repeatDirections(Controls& controls) {
+  constexpr std::chrono::milliseconds firstRepeat{320};
+  constexpr std::chrono::milliseconds laterRepeats{70};
+  const auto directions = ~std::bitset<12>{} << static_cast<std::size_t>(Button::Left);
+  untilRepeat_ -= controls.elapsed;
+  if ((controls.presses & directions).any()) untilRepeat_ = firstRepeat;
+  if (untilRepeat_.count() > 0) return;
+  untilRepeat_ = laterRepeats;
+  controls.presses |= controls.down & directions;
+}
+
+Controls ControlReader::read(Input& input, const Mouse& mouse, const Fit& fit,
+                             std::chrono::duration<double> elapsed) {
+  Controls controls{.steer = {input.move.x, -input.move.z},
+                    .scroll = {input.rightStick.x, -input.rightStick.y},
+                    .keys = textOf(input.keyPresses),
+                    .control = input.control,
+                    .shift = input.shift,
+                    .elapsed = elapsed};
+  readMouse(mouse, fit, controls);
+  controls.presses = controls.down & ~down_;
+  for (const auto& [button, key, gamepadButton] : mappings) {
+    const auto bit = static_cast<std::size_t>(button);
+    const bool isShortcut = input.control && key >= GLFW_KEY_A && key <= GLFW_KEY_Z;
+    if ((input.keysDown[key] && !isShortcut) || input.gamepadDown[gamepadButton])
+      controls.down.set(bit);
+    if ((std::ranges::count(input.keyPresses, key) != 0 && !isShortcut) ||
+        input.gamepadPresses[gamepadButton])
+      controls.presses.set(bit);
+  }
+  down_ = controls.down;
+  repeatDirections(controls);
+  if (input.gamepadPresses[GLFW_GAMEPAD_BUTTON_START]) input.actions.push_back(Action::Pause);
+  if (input.gamepadPresses[GLFW_GAMEPAD_BUTTON_BACK]) input.actions.push_back(Action::Back);
+  return controls;
+}
+
+} // namespace adjoin::retro

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "viewer/session/transport.hpp"
+#include "world/retro/run.hpp"
+
+#include <utility>
+
+namespace adjoin::retro {
+
+/// A 2D game being played.
+class Session : public TransportOf<Run> {
+public:
+  explicit Session(const Run& start) : TransportOf{start}, start_{start} {}
+
+  [[nodiscard]] const Run& run() const { return scheduler().state(); }
+  [[nodiscard]] const Run& start() const { return start_; }
+  /// The sounds and faults since the last call.
+  [[nodiscard]] Happenings takeNews() { return std::exchange(news_, {}); }
+
+  void restart() override { replay(start_, {}, {}); }
+  void startOver(Run start);
+  /// Replays the recording from `start`, up to the same moment.
+  void replaceStart(Run start);
+  /// Replays a scenario of this level from its start. Returns false when it does not end as the
+  /// file expects. Throws InputError, having changed nothing.
+  bool resume(const File& scenario);
+
+private:
+  bool collect(Novelty novelty) override;
+
+  Run start_;
+  Happenings news_;
+};
+
+} // namespace adjoin::retro

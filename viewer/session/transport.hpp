@@ -1,0 +1,115 @@
+#pragma once
+
+#include "world/scheduler.hpp"
+
+#include <functional>
+
+namespace adjoin {
+
+/// Pause, step, speed, seeking and replay, for a level and a 2D game alike. It knows nothing of
+/// windows.
+class Transport {
+public:
+  virtual ~Transport() = default;
+
+  [[nodiscard]] virtual Ticks now() const = 0;
+  [[nodiscard]] virtual GameTime time() const = 0;
+  [[nodiscard]] virtual TickRate tickRate() const = 0;
+  [[nodiscard]] virtual std::span<const Recorded> recording() const = 0;
+  /// The part of the recording that led to the present state.
+  [[nodiscard]] virtual std::span<const Recorded> past() const = 0;
+  /// For drawing between ticks. What is paused is shown exactly as it is.
+  [[nodiscard]] virtual double blend() const = 0;
+
+  [[nodiscard]] bool isPaused() const { return paused_; }
+  [[nodiscard]] bool isRunning() const { return !paused_ && !dash_; }
+  /// After a rewind, until the recorded future has run or been dropped.
+  [[nodiscard]] bool isInThePast() const { return now() < horizon(); }
+  /// The end of the timeline, which outlasts a reload.
+  [[nodiscard]] Ticks horizon() const { return std::max(latestRun(), formerHorizon_); }
+  /// From 0 to 1 while it is hurrying to some moment.
+  [[nodiscard]] std::optional<double> progress() const;
+  [[nodiscard]] double speed() const { return speed_; }
+  void setSpeed(double speed);
+  void setPaused(bool paused);
+
+  /// Call it every frame. It never works for much longer than `budget`.
+  void advance(GameTime realTime, std::chrono::steady_clock::duration budget);
+  /// Throws CommandError.
+  void give(const Command& command);
+  void step();
+  void seek(Ticks tick);
+  void runTo(GameTime time);
+  virtual void restart() = 0;
+
+protected:
+  /// Running as fast as it can, a slice in each frame.
+  struct Dash {
+    enum class Until : std::uint8_t { Goal, Breakpoint, Message };
+    GameTime goal;
+    Until until = Until::Goal;
+  };
+  /// Whether what is in `out_` has happened for the first time, or again after a rewind.
+  enum class Novelty : bool { Repeat, New };
+
+  [[nodiscard]] virtual Ticks latestRun() const = 0;
+  virtual bool runUntil(GameTime goal, const std::function<bool()>& pause) = 0;
+  virtual void record(const Command& command) = 0;
+  virtual void jumpTo(Ticks tick) = 0;
+  /// Takes and clears `out_`. Returns whether the run should pause here.
+  virtual bool collect(Novelty novelty) = 0;
+  /// What was collected after `tick` will not happen after all.
+  virtual void forgetAfter(Ticks /*tick*/) {}
+
+  /// Where a replay on changed files should get to.
+  [[nodiscard]] GameTime momentToKeep() const;
+  /// Call it after replacing the scheduler.
+  void catchUp(GameTime moment, Ticks horizon);
+
+  Happenings out_;
+  std::optional<Dash> dash_;
+
+private:
+  bool collectTick();
+
+  Ticks formerHorizon_;
+  Ticks collected_; // everything up to here has been new once
+  bool paused_ = false;
+  double speed_ = 1;
+};
+
+template <Simulation S> class TransportOf : public Transport {
+public:
+  explicit TransportOf(S start) : scheduler_{std::move(start)} {}
+
+  [[nodiscard]] const Scheduler<S>& scheduler() const { return scheduler_; }
+  [[nodiscard]] Ticks now() const final { return scheduler_.state().now; }
+  [[nodiscard]] GameTime time() const final { return scheduler_.time(); }
+  [[nodiscard]] TickRate tickRate() const final { return scheduler_.state().tickRate(); }
+  [[nodiscard]] std::span<const Recorded> recording() const final { return scheduler_.recording(); }
+  [[nodiscard]] std::span<const Recorded> past() const final { return scheduler_.past(); }
+  [[nodiscard]] double blend() const final { return isRunning() ? scheduler_.blend() : 1; }
+
+protected:
+  /// Starts from `start`, and hurries through `commands` to `moment`.
+  void replay(S start, std::vector<Recorded> commands, GameTime moment, Ticks end = {}) {
+    scheduler_ = Scheduler<S>{std::move(start), std::move(commands), out_};
+    catchUp(moment, end);
+  }
+  /// Replays the recording from another start, up to the same moment.
+  void replayOn(S start) {
+    replay(std::move(start), scheduler_.recording(), momentToKeep(), horizon());
+  }
+
+private:
+  [[nodiscard]] Ticks latestRun() const final { return scheduler_.horizon(); }
+  bool runUntil(GameTime goal, const std::function<bool()>& pause) final {
+    return scheduler_.runUntil(goal, out_, std::cref(pause));
+  }
+  void record(const Command& command) final { scheduler_.give(command, out_); }
+  void jumpTo(Ticks tick) final { scheduler_.seek(tick); }
+
+  Scheduler<S> scheduler_;
+};
+
+} // namespace adjoin
