@@ -18,6 +18,7 @@
 #include "formats/outlaws/phy.hpp"
 #include "formats/sound/sound.hpp"
 #include "tests/formats/samples.hpp"
+#include "tests/support/damage.hpp"
 #include "tests/support/files.hpp"
 
 #include <catch2/catch.hpp>
@@ -145,24 +146,11 @@ std::vector<Subject> subjects() {
   };
 }
 
-std::size_t below(std::size_t count) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
-}
-
-/// Overwrites, cuts or repeats a few places. Random bytes alone seldom make an extreme number.
-std::string damaged(std::string bytes) {
-  const std::vector<std::string> extremes{bytesOf(0), bytesOf(-1), bytesOf(0x7FFFFFFF),   " -1 ",
-                                          "\n",       "1e99",      "99999999999999999999"};
-  for (std::size_t edits = 1 + below(3); edits > 0 && !bytes.empty(); --edits) {
-    const std::size_t at = below(bytes.size());
-    switch (below(8)) {
-    case 0: bytes.resize(at); break;
-    case 1: bytes.erase(at, below(40)); break;
-    case 2: bytes.insert(at, bytes.substr(below(bytes.size()), 40)); break;
-    case 3:
-    case 4: bytes = patched(bytes, at, extremes[below(extremes.size())]); break;
-    default: bytes[at] = static_cast<char>(below(256)); break;
-    }
+/// After one to three accidents.
+std::string battered(std::string bytes) {
+  const auto seed = rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>());
+  for (std::uint32_t left = 1 + *seed % 3; left > 0; --left) {
+    bytes = damaged(std::move(bytes), *seed);
   }
   return bytes;
 }
@@ -174,7 +162,7 @@ TEST_CASE("Random damage gives findings or an InputError, and nothing worse") {
     CAPTURE(subject.file.name);
     REQUIRE_NOTHROW(subject.read(subject.file));
     REQUIRE(rc::check(subject.file.name, [&] {
-      const File file{subject.file.name, damaged(subject.file.bytes)};
+      const File file{subject.file.name, battered(subject.file.bytes)};
       (void)errorOf([&] { subject.read(file); });
     }));
   }

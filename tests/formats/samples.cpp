@@ -1,23 +1,11 @@
 #include "tests/formats/samples.hpp"
 
-#include "tests/support/files.hpp"
+#include "tests/support/bytes.hpp"
 
 namespace adjoin::test {
 namespace {
 
 using namespace std::string_literals;
-
-template <typename... Values> std::string u16s(Values... values) {
-  return bytesOf(static_cast<std::uint16_t>(values)...);
-}
-template <typename... Values> std::string u32s(Values... values) {
-  return bytesOf(static_cast<std::uint32_t>(values)...);
-}
-
-std::string padded(std::string bytes, std::size_t size) {
-  bytes.resize(size);
-  return bytes;
-}
 
 std::string record(int tag, int count, const std::string& values) {
   return u32s(tag) + octets({count}) + values;

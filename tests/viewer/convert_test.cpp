@@ -1,4 +1,4 @@
-#include "tests/support/files.hpp"
+#include "tests/support/bytes.hpp"
 #include "viewer/cli/command_line.hpp"
 
 #include <catch2/catch.hpp>
@@ -10,17 +10,6 @@ namespace {
 
 using namespace std::string_literals;
 using Catch::Contains;
-
-template <typename... Values> std::string u16s(Values... values) {
-  return bytesOf(static_cast<std::uint16_t>(values)...);
-}
-template <typename... Values> std::string u32s(Values... values) {
-  return bytesOf(static_cast<std::uint32_t>(values)...);
-}
-std::string padded(std::string bytes, std::size_t size) {
-  bytes.resize(size);
-  return bytes;
-}
 
 // Colours 1 to 3 are red, green and blue, or in the other palette the reverse.
 std::string colours(char full) {
