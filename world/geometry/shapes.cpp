@@ -3,7 +3,6 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace adjoin {
 namespace {
@@ -47,30 +46,6 @@ bool holds(const Geometry& geometry, SectorIndex sector, const glm::dvec3& point
   const MapPoint place = onMap(point);
   return encloses(geometry, sector, place) && point.y >= floorAt(geometry, sector, place) &&
          point.y <= ceilingAt(geometry, sector, place);
-}
-
-SectorIndex sectorAt(const Geometry& geometry, const glm::dvec3& point) {
-  return sectorsAt(geometry, {&point, 1}).front();
-}
-
-std::vector<SectorIndex> sectorsAt(const Geometry& geometry, std::span<const glm::dvec3> points) {
-  const auto easting = [&](std::size_t point) { return points[point].x; };
-  std::vector<std::size_t> westToEast(points.size());
-  std::iota(westToEast.begin(), westToEast.end(), std::size_t{0});
-  std::ranges::sort(westToEast, {}, easting);
-
-  std::vector<SectorIndex> found(points.size());
-  for (const SectorIndex sector : geometry.level().sectors.indices()) {
-    const Bounds bounds = geometry.bounds(sector);
-    for (auto next = std::ranges::lower_bound(westToEast, bounds.low.x, {}, easting);
-         next != westToEast.end() && easting(*next) <= bounds.high.x; ++next) {
-      const glm::dvec3& point = points[*next];
-      if (!bounds.contains(onMap(point)) || !holds(geometry, sector, point)) continue;
-      SectorIndex& best = found[*next];
-      if (!best || bounds.area() < geometry.bounds(best).area()) best = sector;
-    }
-  }
-  return found;
 }
 
 MapPoint pointInside(const Geometry& geometry, SectorIndex sector) {

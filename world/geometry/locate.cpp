@@ -1,0 +1,114 @@
+#include "world/geometry/shapes.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+/// Which sector each of many points is in.
+namespace adjoin {
+namespace {
+
+struct Box {
+  glm::dvec3 low{HUGE_VAL};
+  glm::dvec3 high{-HUGE_VAL};
+
+  [[nodiscard]] bool meets(const Box& other) const {
+    return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z &&
+           other.low.z <= high.z && low.y <= other.high.y && other.low.y <= high.y;
+  }
+};
+
+Box boxOf(const Geometry& geometry, SectorIndex index) {
+  const Bounds bounds = geometry.bounds(index);
+  const Sector& sector = geometry.sector(index);
+  return {atHeight(bounds.low, sector.floor.hinge ? -HUGE_VAL : sector.floor.height),
+          atHeight(bounds.high, sector.ceiling.hinge ? HUGE_VAL : sector.ceiling.height)};
+}
+
+/// A k-d tree from which points are taken. The middle node of any run stands for the whole run.
+class PointTree {
+public:
+  explicit PointTree(std::span<const glm::dvec3> points) : points_{points}, nodes_(points.size()) {
+    for (std::size_t i = 0; i < nodes_.size(); ++i) nodes_[i].point = i;
+    build(nodes_);
+  }
+
+  [[nodiscard]] bool mayHavePointIn(const Box& box) const { return mayHave(nodes_, box); }
+
+  /// Offers `claim` the position of each point left in `box`, and takes out those it accepts.
+  void take(const Box& box, const auto& claim) { take(nodes_, box, claim); }
+
+private:
+  struct Node {
+    std::size_t point = 0;
+    bool isTaken = false;
+    Box box;              // round the run
+    std::size_t left = 0; // points of the run that are not taken
+  };
+
+  static bool mayHave(std::span<const Node> run, const Box& box) {
+    return !run.empty() && run[run.size() / 2].left != 0 && run[run.size() / 2].box.meets(box);
+  }
+
+  void build(std::span<Node> run) {
+    if (run.empty()) return;
+    Box box;
+    for (const Node& node : run) {
+      box = {glm::min(box.low, points_[node.point]), glm::max(box.high, points_[node.point])};
+    }
+    const glm::dvec3 size = box.high - box.low;
+    const int axis = size.y > std::max(size.x, size.z) ? 1 : size.z > size.x ? 2 : 0;
+    const std::size_t middle = run.size() / 2;
+    std::ranges::nth_element(run, run.subspan(middle).begin(), {},
+                             [&](const Node& node) { return points_[node.point][axis]; });
+    run[middle].box = box;
+    run[middle].left = run.size();
+    build(run.first(middle));
+    build(run.subspan(middle + 1));
+  }
+
+  /// Returns how many it took.
+  std::size_t take(std::span<Node> run, const Box& box, const auto& claim) {
+    if (!mayHave(run, box)) return 0;
+    const std::size_t middle = run.size() / 2;
+    Node& node = run[middle];
+    std::size_t taken =
+        take(run.first(middle), box, claim) + take(run.subspan(middle + 1), box, claim);
+    const glm::dvec3& point = points_[node.point];
+    if (!node.isTaken && box.meets({point, point}) && claim(node.point)) {
+      node.isTaken = true;
+      ++taken;
+    }
+    node.left -= taken;
+    return taken;
+  }
+
+  std::span<const glm::dvec3> points_;
+  std::vector<Node> nodes_;
+};
+
+} // namespace
+
+SectorIndex sectorAt(const Geometry& geometry, const glm::dvec3& point) {
+  return sectorsAt(geometry, {&point, 1}).front();
+}
+
+std::vector<SectorIndex> sectorsAt(const Geometry& geometry, std::span<const glm::dvec3> points) {
+  PointTree tree{points};
+  std::vector<std::pair<double, SectorIndex>> smallestFirst;
+  for (const SectorIndex sector : geometry.level().sectors.indices()) {
+    if (!tree.mayHavePointIn(boxOf(geometry, sector))) continue;
+    smallestFirst.emplace_back(geometry.bounds(sector).area(), sector);
+  }
+  std::ranges::sort(smallestFirst);
+
+  std::vector<SectorIndex> found(points.size());
+  for (const SectorIndex sector : smallestFirst | std::views::values) {
+    tree.take(boxOf(geometry, sector), [&](std::size_t point) {
+      if (holds(geometry, sector, points[point])) found[point] = sector;
+      return static_cast<bool>(found[point]);
+    });
+  }
+  return found;
+}
+
+} // namespace adjoin
