@@ -2,6 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/limits.hpp"
+#include "formats/image/pixel_meter.hpp"
 
 #include <stb_image_write.h>
 
@@ -9,6 +10,8 @@
 
 namespace adjoin {
 namespace {
+
+thread_local std::size_t pixelsGranted = 0;
 
 template <typename TrueColour> std::string pngOf(const TrueColour& image) {
   std::string png;
@@ -21,6 +24,10 @@ template <typename TrueColour> std::string pngOf(const TrueColour& image) {
 }
 
 } // namespace
+
+PixelMeter::PixelMeter() : start_{pixelsGranted} {}
+
+std::size_t PixelMeter::pixels() const { return pixelsGranted - start_; }
 
 ImageBudget::ImageBudget(const File& file)
     : file_{file.name}, most_{std::clamp(file.bytes.size() * limits::pixelsPerByte,
@@ -40,6 +47,7 @@ Image ImageBudget::blank(int width, int height) {
                                      ? ", which is too many for its size; is it cut short?"
                                      : "")};
   }
+  pixelsGranted += static_cast<std::size_t>(width) * height;
   return {width, height};
 }
 
