@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
+#include "formats/text/long_names.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
@@ -60,7 +61,7 @@ template <> struct Build<number> {
 };
 template <> struct Build<name> {
   static void apply(const auto& in, Line& line) {
-    line.name = upperCase(fromLatin1(in.string_view()));
+    line.name = upperCase(fromLatin1(in.string_view().substr(0, longestWord)));
   }
 };
 

@@ -110,7 +110,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
   constexpr std::size_t longestWorthComparing = 40;
-  if (word.size() > longestWorthComparing) return {};
+  if (word.empty() || word.size() > longestWorthComparing) return {};
   std::string_view best;
   std::size_t bestDistance = std::max<std::size_t>(2, word.size() / 2) + 1;
   for (const auto candidate : candidates) {

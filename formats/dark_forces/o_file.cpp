@@ -75,8 +75,10 @@ private:
   void begin(const Field& field) {
     const auto* found = std::ranges::find(objectClasses, field.value(), &ObjectClass::name);
     if (found == objectClasses.end()) {
-      report_.warn(codes::unknownObjectClass, field.at, "'{}' is not a class of object",
-                   field.value());
+      std::array<std::string_view, objectClasses.size()> names;
+      std::ranges::transform(objectClasses, names.begin(), &ObjectClass::name);
+      report_.warn(codes::unknownObjectClass, field.at, "'{}' is not a class of object{}",
+                   field.value(), suggestion(field.value(), names));
       found = objectClasses.begin();
     }
     table_ = found->table;
@@ -155,13 +157,29 @@ private:
   std::vector<PlacedObject> objects_;
 };
 
+/// A cut anywhere before the last object shows in the count.
+bool endsInsideObject(const WordLines& lines, const std::vector<Field>& fields) {
+  const auto last = std::ranges::find(fields.rbegin(), fields.rend(), "CLASS", &Field::key);
+  if (last == fields.rend()) return false;
+  if (std::ranges::find(fields.rbegin(), last, "Z", &Field::key) == last) return true;
+  bool isOpen = false;
+  for (const WordLine& line : lines) {
+    if (line.at.line < last->at.line) continue;
+    for (const std::string_view word : line.words) {
+      isOpen = sameIgnoringCase(word, "SEQ") || (isOpen && !sameIgnoringCase(word, "SEQEND"));
+    }
+  }
+  return isOpen;
+}
+
 } // namespace
 
 std::vector<PlacedObject> readO(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   ObjectReader reader{report};
   const WordLines lines{file, Comments::HashAndSlashes};
-  for (const Field& field : fieldsOf(lines)) reader.read(field);
+  const std::vector<Field> fields = fieldsOf(lines);
+  for (const Field& field : fields) reader.read(field);
   auto objects = std::move(reader).finish();
   const auto count = std::ranges::find_if(lines, [](const WordLine& l) { return l.is("OBJECTS"); });
   if (count == lines.end() && objects.empty()) {
@@ -170,6 +188,10 @@ std::vector<PlacedObject> readO(const File& file, Diagnostics& diagnostics) {
   if (count != lines.end() && leadingInteger(count->word(1)) != std::ssize(objects)) {
     report.warn(codes::objectCount, count->at, "OBJECTS says {}, but the file has {}",
                 fromLatin1(count->word(1)), objects.size());
+  }
+  if (endsInsideObject(lines, fields)) {
+    report.warn(codes::objectCount, {objects.back().line},
+                "the file ends inside this object; is it cut short?");
   }
   return objects;
 }

@@ -3,6 +3,7 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/repair.hpp"
+#include "formats/text/long_names.hpp"
 
 #include <utility>
 
@@ -33,13 +34,14 @@ void LevelBuilder::failOverLimit(std::size_t limit, std::string_view what, Posit
 
 void LevelBuilder::addPalette(std::string name) {
   requireRoom(level_.palettes.size(), limits::textures, "palettes", {});
-  level_.palettes.add(std::move(name));
+  level_.palettes.add(withinLimit(std::move(name), {}, report_));
 }
 
 void LevelBuilder::addTexture(std::string_view name) {
   requireRoom(level_.textures.size(), limits::textures, "textures", {});
   const bool unused = sameIgnoringCase(name, "<NoTexture>");
-  level_.textures.add(unused ? std::string{} : upperCase(fromLatin1(name)));
+  level_.textures.add(unused ? std::string{}
+                             : withinLimit(upperCase(fromLatin1(name)), {}, report_));
 }
 
 void LevelBuilder::addSector(const Record& record) {
@@ -90,7 +92,8 @@ void LevelBuilder::checkCount(List list, std::size_t found) {
 
 void LevelBuilder::closeSector() {
   if (level_.info.empty()) return;
-  const SectorInfo& last = level_.info.back();
+  SectorInfo& last = level_.info.back();
+  last.name = withinLimit(std::move(last.name), {last.line}, report_);
   if (last.walls.count == 0 && !declared_.at(static_cast<std::size_t>(List::Walls))) {
     report_.error(codes::wrongCount, {last.line}, "this sector ends before its WALLS");
   }

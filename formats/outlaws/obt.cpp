@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/outlaws/records.hpp"
+#include "formats/text/long_names.hpp"
 
 namespace adjoin {
 namespace {
@@ -25,8 +26,8 @@ Kind kindOf(std::string_view name, ObjectBits flags) {
   return flags.has(model) ? Kind::Model : Kind::Sprite;
 }
 
-PlacedObject readObject(const Record& line) {
-  const auto name = upperCase(fromLatin1(stemOf(line.word(0))));
+PlacedObject readObject(const Record& line, const FileReport& report) {
+  const auto name = withinLimit(upperCase(fromLatin1(stemOf(line.word(0)))), line.at, report);
   const ObjectBits flags{line.bits(9)};
   const ObjectBits modes{line.bits(10)};
   return {.kind = kindOf(name, flags),
@@ -49,7 +50,7 @@ std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics) {
   readObjectRecords(file, report, [&](const Record& line) {
     if (static_cast<ObtTag>(line.tag) == ObtTag::Objects && line.count != 0) declared = line;
     if (static_cast<ObtTag>(line.tag) == ObtTag::Object)
-      addObject(objects, readObject(line), report);
+      addObject(objects, readObject(line, report), report);
   });
   if (!declared && objects.empty()) {
     report.error(codes::missingHeader, {1}, "has no OBJECTS line and no objects");

@@ -4,6 +4,7 @@
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/found_text.hpp"
+#include "formats/text/long_names.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -57,7 +58,12 @@ template <> struct Build<quoted_text> {
   }
 };
 
-template <typename Comment> struct Build<word<Comment>> : Build<quoted_text> {};
+template <typename Comment> struct Build<word<Comment>> {
+  static void apply(const auto& in, State& state) {
+    Build<quoted_text>::apply(in, state);
+    state.words.back() = state.words.back().substr(0, longestWord);
+  }
+};
 
 std::string_view withoutPlus(std::string_view word) {
   return word.starts_with('+') ? word.substr(1) : word;

@@ -28,9 +28,10 @@ void checkEntities(const Review& review, const Listening& listening) {
   constexpr EventBits noEvent{128};
   if (listening.events.has(events::shot) && !listening.events.has(noEvent) &&
       !review.eventsSentTo(listening.address).has(events::shot) &&
-      entities == review.dialect.entityOf(Actor::Player)) {
-    review.report(rules::shotMask, review.atDirective(listening, "EVENT_MASK:"),
-                  "shots (256) never count, because the entity mask admits only the player");
+      !entities.has(review.dialect.entityOf(Actor::Projectile))) {
+    review.report(
+        rules::shotMask, review.atDirective(listening, "EVENT_MASK:"),
+        "shots (256) never count, because the entity mask does not admit projectiles (8)");
   }
 }
 
@@ -75,13 +76,29 @@ void checkRelativeCeiling(const Review& review, const ElevatorDef& elevator) {
                 "@{} counts from the floor, even for a ceiling", relative->value.offset);
 }
 
+/// The game keeps ANGLE and CENTER in one place.
+void checkDirection(const Review& review, const ElevatorDef& elevator) {
+  const WordLine* angle = review.directive(elevator.listening, "ANGLE:");
+  const WordLine* centre = review.directive(elevator.listening, "CENTER:");
+  const bool isAngleLast = angle != nullptr && (centre == nullptr || angle > centre);
+  const bool hasDirection =
+      elevator.drive == Drive::Slide || elevator.drive == Drive::ScrollWalls ||
+      elevator.drive == Drive::ScrollFloor || elevator.drive == Drive::ScrollCeiling;
+  if (elevator.drive == Drive::Spin && centre == nullptr) {
+    review.report(rules::noCenter, review.inScript(elevator.listening),
+                  "without a CENTER, this turns about the map's origin");
+  } else if (elevator.drive == Drive::Spin && isAngleLast) {
+    review.report(rules::noCenter, review.atDirective(elevator.listening, "ANGLE:"),
+                  "this overwrites the CENTER on line {}, so it turns about the map's origin",
+                  centre->at.line);
+  } else if (hasDirection && centre != nullptr && !isAngleLast) {
+    review.report(rules::noAngle, review.atDirective(elevator.listening, "CENTER:"),
+                  "{} takes this for its direction, in place of an ANGLE", elevator.className);
+  }
+}
+
 void checkMorph(const Review& review, const ElevatorDef& elevator) {
   const Listening& listening = elevator.listening;
-  if (elevator.drive == Drive::Spin && elevator.directionOrCentre == MapPoint{0} &&
-      review.directive(listening, "CENTER:") == nullptr) {
-    review.report(rules::noCenter, review.inScript(listening),
-                  "without a CENTER, this turns about the map's origin");
-  }
   const auto rests = [](const Stop& stop) { return stop.wait.kind == Wait::Kind::Hold; };
   if (isLeftOnEveryEvent(review, listening) && std::ranges::any_of(elevator.stops, rests)) {
     review.report(rules::everyEvent, review.inScript(listening),
@@ -112,6 +129,7 @@ void checkClasses(const Review& review) {
     checkListening(review, elevator.listening);
     checkStops(review, elevator);
     checkRelativeCeiling(review, elevator);
+    checkDirection(review, elevator);
     checkMorph(review, elevator);
   }
   for (const TriggerDef& trigger : review.program.triggers) {
@@ -121,6 +139,11 @@ void checkClasses(const Review& review) {
       review.report(rules::everyEvent, review.inScript(trigger.listening),
                     "with no EVENT_MASK, this fires on every event, coming and going");
     }
+  }
+  for (const TeleporterDef& teleporter : review.program.teleporters) {
+    const Listening place{.address = Address::of(teleporter.sector), .line = teleporter.line};
+    if (review.directive(place, "TARGET:") != nullptr) continue;
+    review.report(rules::noTarget, review.inScript(place), "without a TARGET, this leads nowhere");
   }
 }
 

@@ -83,18 +83,21 @@ void checkWallFlags(const Review& review, const ElevatorDef& elevator) {
     checkMirrors(review, elevator, flagged);
   }
   // One that moves no wall may still be a timer or a conveyor. A swinging door flags its own walls.
+  const auto holds = [](const Stop& stop) { return stop.wait.kind == Wait::Kind::Hold; };
+  const bool isConveyor = !elevator.carries.none() && std::ranges::none_of(elevator.stops, holds);
   const bool hasOtherUse =
-      !elevator.carries.none() || std::ranges::any_of(elevator.stops, hasActions) ||
+      isConveyor || std::ranges::any_of(elevator.stops, hasActions) ||
       (!review.isDarkForces() && review.level.sectors[elevator.sector].has(dialect.sector.door));
   if (flagged.empty() && hasOtherUse) return;
   const bool scrolls = elevator.drive == Drive::ScrollWalls;
   if (flagged.empty()) {
     review.report(rules::noFlaggedWall, review.inScript(elevator.listening),
-                  "{} changes nothing: no wall of {}{} has {}", elevator.className,
+                  "{} changes no wall: none in {}{} has {}", elevator.className,
                   review.nameOf(elevator.sector), elevator.slaves.empty() ? "" : " or its slaves",
                   scrolls ? "a flag to scroll" : fmt::format("flag {}", wanted.raw));
   }
-  if (scrolls && elevator.directionOrCentre == MapPoint{0}) {
+  if (scrolls && elevator.directionOrCentre == MapPoint{0} &&
+      review.directive(elevator.listening, "CENTER:") == nullptr) {
     review.report(rules::noAngle, review.inScript(elevator.listening),
                   "without an ANGLE, nothing scrolls");
   }

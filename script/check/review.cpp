@@ -44,6 +44,9 @@ Review::Review(const Level& loaded, const AddressBook& book, const InfProgram& c
   std::ranges::copy_if(words_, std::back_inserter(lines_), [&](const WordLine& line) {
     return !dialect.hashStartsComment || !line.text.starts_with('#');
   });
+  for (const WordLine& line : lines_) {
+    if (line.is("SEQEND") || startsClass(line, dialect)) classEnds_.push_back(line.at.line);
+  }
   for (const Posting& posting : postings_) {
     const Message& message = posting.send->message;
     Mail& mail = mail_[posting.send->to];
@@ -69,13 +72,20 @@ Spot Review::inScript(std::uint32_t line, Address about) const {
   return {program.file, {line}, {about.sector, about.wall}};
 }
 
+std::string_view Review::tail() const {
+  const std::string_view text = script_.bytes;
+  if (words_.begin() == words_.end()) return text;
+  return {std::prev(words_.end())->text.end(), text.end()};
+}
+
 std::span<const WordLine> Review::directivesOf(const Listening& listening) const {
   if (listening.line == 0) return {};
-  const auto first = std::ranges::upper_bound(lines_, listening.line, {},
-                                              [](const WordLine& line) { return line.at.line; });
-  return {first, std::find_if(first, lines_.end(), [](const WordLine& line) {
-            return line.is("SEQEND") || line.is("CLASS:") || line.is("CLASS");
-          })};
+  const auto after = [&](std::uint32_t number) {
+    return std::ranges::upper_bound(lines_, number, {},
+                                    [](const WordLine& line) { return line.at.line; });
+  };
+  const auto end = std::ranges::upper_bound(classEnds_, listening.line);
+  return {after(listening.line), end == classEnds_.end() ? lines_.end() : after(*end - 1)};
 }
 
 const WordLine* Review::directive(const Listening& listening, std::string_view keyword) const {

@@ -69,6 +69,8 @@ public:
 
   /// The script's lines, less its comments.
   [[nodiscard]] std::span<const WordLine> lines() const { return lines_; }
+  /// The text after the last of them, which can hold only comments.
+  [[nodiscard]] std::string_view tail() const;
   /// Those after a class's CLASS: line. None for what the level's flags imply.
   [[nodiscard]] std::span<const WordLine> directivesOf(const Listening& listening) const;
   /// The last of them with that keyword, or null.
@@ -104,6 +106,7 @@ private:
   File script_;
   WordLines words_;
   std::vector<WordLine> lines_;
+  std::vector<std::uint32_t> classEnds_; // the numbers of the lines that end a class
   std::vector<Posting> postings_;
   std::map<Address, Mail> mail_;
   IndexedVector<SectorIndex, int> heightDrivers_;

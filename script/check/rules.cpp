@@ -32,7 +32,8 @@ constexpr auto checkerRules = [] {
     unreachableStop, neverCloses, neverRearmed, missingKey, noEnding, neverCompletes, openSector,
     crossingWalls, zeroLengthWall, insideOut, oneWayAdjoin, adjoinGap, floorAboveCeiling,
     needsAdjoin, objectOutside, objectSector, noPlayerStart, noObjectFile, fileNotGiven,
-    missingFile, missingText, flatSize, textureSize, dosName, lenientSpelling, fileEncoding});
+    missingFile, missingText, flatSize, textureSize, dosName, lenientSpelling, fileEncoding,
+    openComment, secondWait, noTarget, emptyFile, unplayableSound});
 }();
 // clang-format on
 

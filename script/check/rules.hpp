@@ -22,6 +22,8 @@ namespace rules {
 inline constexpr Rule outsideItem{{"outside-item"}, Severity::Error};
 inline constexpr Rule incompleteItem{{"incomplete-item"}, Severity::Warning};
 inline constexpr Rule itemCountHigh{{"item-count-high"}, Severity::Note};
+inline constexpr Rule openComment{{"open-comment"}, Severity::Warning};
+inline constexpr Rule secondWait{{"second-wait"}, Severity::Warning};
 inline constexpr Rule omittedWait{{"omitted-wait"}, Severity::Warning};
 inline constexpr Rule severalMessages{{"several-messages"}, Severity::Warning};
 inline constexpr Rule noAddon{{"no-addon"}, Severity::Warning};
@@ -37,6 +39,7 @@ inline constexpr Rule everyEvent{{"every-event"}, Severity::Note};
 inline constexpr Rule autoWithoutRule{{"auto-without-rule"}, Severity::Warning};
 inline constexpr Rule noCenter{{"no-center"}, Severity::Warning};
 inline constexpr Rule noClient{{"no-client"}, Severity::Warning};
+inline constexpr Rule noTarget{{"no-target"}, Severity::Warning};
 inline constexpr Rule deadActions{{"dead-actions"}, Severity::Warning};
 
 // What a script needs of the level.
@@ -85,6 +88,8 @@ inline constexpr Rule noObjectFile{{"no-object-file"}, Severity::Warning};
 // Files.
 inline constexpr Rule fileNotGiven{{"file-not-given"}, Severity::Note};
 inline constexpr Rule missingFile{{"missing-file"}, Severity::Warning};
+inline constexpr Rule unplayableSound{{"unplayable-sound"}, Severity::Warning};
+inline constexpr Rule emptyFile{{"empty-file"}, Severity::Warning};
 inline constexpr Rule missingText{{"missing-text"}, Severity::Warning};
 
 // What works here but not in the original engines.
@@ -95,6 +100,11 @@ inline constexpr Rule lenientSpelling{{"lenient-spelling"}, Severity::Warning};
 inline constexpr Rule fileEncoding{{"file-encoding"}, Severity::Note};
 
 // Loading or running reports these too.
+inline constexpr Rule misreadNumber{codes::misreadNumber, Severity::Warning};
+inline constexpr Rule keywordColon{codes::keywordColon, Severity::Warning};
+inline constexpr Rule misplacedKeyword{codes::misplacedKeyword, Severity::Warning};
+inline constexpr Rule unknownTrigger{codes::unknownTrigger, Severity::Warning};
+inline constexpr Rule unknownReceiver{codes::unknownReceiver, Severity::Warning};
 inline constexpr Rule longLine{codes::longLine, Severity::Warning};
 inline constexpr Rule noAngle{codes::noAngle, Severity::Warning};
 inline constexpr Rule messageLoop{codes::messageLoop, Severity::Error};

@@ -1,7 +1,9 @@
 #include "formats/core/text.hpp"
 #include "script/check/checks.hpp"
+#include "script/inf/directives.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 /// Mistakes in a script's text that leave no trace in its program.
@@ -37,12 +39,27 @@ void checkItems(const Review& review) {
     } else if (line.is("CLASS:") && !std::exchange(excused, true)) {
       review.report(rules::outsideItem, review.inScript(line.at.line),
                     "this class is lost: no 'ITEM:' line stands between it and the last SEQEND");
+    } else if (!excused && isClassKeyword(line.word(0))) {
+      review.report(rules::misplacedKeyword, review.inScript(line.at.line),
+                    "the game skips this line, which stands outside every item");
+    }
+    if (review.isDarkForces() && line.is("CLASS")) {
+      review.report(rules::keywordColon, review.inScript(line.at.line),
+                    "write 'CLASS:'; this passes only because the line contains the word");
     }
   }
   if (count != nullptr && review.isDarkForces() && leadingInteger(count->word(1)) > items) {
     review.report(rules::itemCountHigh, review.inScript(count->at.line),
                   "ITEMS says {}, but the file has {}", fromLatin1(count->word(1)), items);
   }
+}
+
+void checkLastComment(const Review& review) {
+  const File continued{review.program.file, std::string{review.tail()} + "\nMORE"};
+  if (const WordLines lines{continued, Comments::Slashes}; lines.begin() != lines.end()) return;
+  const std::uint32_t last = review.lines().empty() ? 1 : review.lines().back().at.line;
+  review.report(rules::openComment, review.inScript(last),
+                "nothing after this line is read: a comment opens with /* and never closes");
 }
 
 void checkLineLengths(const Review& review) {
@@ -57,9 +74,47 @@ void checkLineLengths(const Review& review) {
 
 void checkWaits(const Review& review, const ElevatorDef& elevator) {
   for (const WordLine& line : review.directivesOf(elevator.listening)) {
-    if (!line.is("STOP:") || line.words.size() != 2) continue;
-    review.report(rules::omittedWait, review.inScript(line.at.line, elevator.listening.address),
-                  "with no wait, the elevator stays here for 4 s and then moves on");
+    if (!line.is("STOP:")) continue;
+    const Spot spot = review.inScript(line.at.line, elevator.listening.address);
+    const std::string extra = upperCase(line.word(3));
+    if (line.words.size() == 2) {
+      review.report(rules::omittedWait, spot,
+                    "with no wait, the elevator stays here for 4 s and then moves on");
+    } else if (extra == "HOLD" || extra == "TERMINATE" || extra == "COMPLETE") {
+      review.report(rules::secondWait, spot, "a stop has one wait, here '{}', so {} is ignored",
+                    fromLatin1(line.word(2)), extra);
+    }
+  }
+}
+
+void checkAngles(const Review& review, const ElevatorDef& elevator) {
+  if (elevator.drive != Drive::Spin) return;
+  for (const WordLine& line : review.directivesOf(elevator.listening)) {
+    if (!line.is("STOP:") && !line.is("SPEED:")) continue;
+    const double written = leadingDecimal(line.word(1)).value_or(0);
+    const double stored = review.dialect.storedAngle(written);
+    if (std::abs(stored - written) < 1) continue;
+    review.report(rules::misreadNumber, review.inScript(line.at.line, elevator.listening.address),
+                  "the game keeps an angle within 720 degrees either way, so {} is read as {:.0f}",
+                  written, stored);
+  }
+}
+
+/// What only a trigger on a wall takes.
+void checkSectorTrigger(const Review& review, const TriggerDef& trigger) {
+  if (trigger.listening.address.wall || trigger.listening.line == 0) return;
+  const WordLine& opening =
+      *std::ranges::lower_bound(review.lines(), trigger.listening.line, {},
+                                [](const WordLine& line) { return line.at.line; });
+  if (opening.words.size() > 2 && !sameIgnoringCase(opening.word(2), "STANDARD")) {
+    review.report(rules::unknownTrigger, review.inScript(trigger.listening),
+                  "on a sector, '{}' makes a STANDARD trigger", fromLatin1(opening.word(2)));
+  }
+  const WordLine* sound = review.directive(trigger.listening, "SOUND:");
+  if (review.isDarkForces() && sound != nullptr &&
+      !review.dialect.soundFile(sound->word(1)).empty()) {
+    review.report(rules::misplacedKeyword, review.atDirective(trigger.listening, "SOUND:"),
+                  "a trigger on a sector ignores 'SOUND:'");
   }
 }
 
@@ -98,12 +153,17 @@ void checkMessageLines(const Review& review, const TriggerDef& trigger) {
 
 void checkWording(const Review& review) {
   checkItems(review);
+  checkLastComment(review);
   checkLineLengths(review);
   for (const ElevatorDef& elevator : review.program.elevators) {
     checkWaits(review, elevator);
+    checkAngles(review, elevator);
     checkAddon(review, elevator);
   }
-  for (const TriggerDef& trigger : review.program.triggers) checkMessageLines(review, trigger);
+  for (const TriggerDef& trigger : review.program.triggers) {
+    checkSectorTrigger(review, trigger);
+    checkMessageLines(review, trigger);
+  }
 }
 
 } // namespace adjoin

@@ -1,6 +1,7 @@
 #include "script/commands/tokens.hpp"
 
 #include "formats/text/common_rules.hpp"
+#include "formats/text/lines.hpp"
 #include "script/commands/pose.hpp"
 #include "script/words.hpp"
 
@@ -26,9 +27,6 @@ struct word : peg::sor<equals, peg::plus<peg::sor<quoted, plain_text>>> {};
 struct comment : peg::seq<peg::one<'#'>, peg::star<peg::any>> {};
 struct command_line : peg::seq<blanks, peg::star<word, blanks>, peg::opt<comment>, peg::eof> {};
 
-struct line_text : grammar::rest_of_line {};
-struct file_lines : peg::list<line_text, grammar::line_break> {};
-
 struct Words {
   std::vector<std::string> done;
   std::string current;
@@ -42,11 +40,6 @@ template <> struct Build<quoted_text> : Build<plain_text> {};
 template <> struct Build<equals> : Build<plain_text> {};
 template <> struct Build<word> {
   static void apply0(Words& words) { words.done.push_back(std::exchange(words.current, {})); }
-};
-template <> struct Build<line_text> {
-  static void apply(const auto& in, std::vector<std::string_view>& lines) {
-    lines.push_back(in.string_view());
-  }
 };
 
 } // namespace
@@ -127,7 +120,7 @@ std::optional<double> exactNumber(std::string_view word) {
 std::vector<std::string_view> linesOf(const File& file) {
   requireReadableSize(file.name, file.bytes.size(), limits::wordFileBytes);
   std::vector<std::string_view> lines;
-  grammar::parse<file_lines, Build>(grammar::textOf(file), lines);
+  forEachLine(file, [&](std::string_view line) { lines.push_back(line); });
   return lines;
 }
 

@@ -5,6 +5,7 @@
 #include "script/words.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace adjoin {
 namespace {
@@ -45,6 +46,33 @@ template <> struct Build<item_count> : Store<&Fields::count> {};
 template <> struct Build<item_kind> : Store<&Fields::kind> {};
 template <> struct Build<item_name> : Store<&Fields::name> {};
 template <> struct Build<item_wall> : Store<&Fields::wall> {};
+
+constexpr std::size_t mostClassesPerAddress = 1024;
+constexpr std::size_t mostLinks = 4'000'000;
+
+/// The walls that elevators move, the classes that messages meet, and the clients of a trigger for
+/// each event sent to it. Starting, running and checking a script all take time with this, which
+/// can be the square of its length.
+std::size_t linksOf(const InfProgram& program, const Level& level) {
+  std::size_t links = 0;
+  std::map<Address, std::set<std::uint32_t>> eventsSent;
+  const auto count = [&](const Send& send) {
+    links += program.listenersAt(send.to).size();
+    eventsSent[send.to].insert(send.message.event.raw);
+  };
+  for (const ElevatorDef& elevator : program.elevators) {
+    if (elevator.listening.line != 0) links += level.wallsOf(elevator.sector).size();
+    for (const Slave& slave : elevator.slaves) links += level.wallsOf(slave.sector).size();
+    for (const Stop& stop : elevator.stops) std::ranges::for_each(stop.sends, count);
+  }
+  for (const TriggerDef& trigger : program.triggers) {
+    std::ranges::for_each(trigger.clients, count, &Client::send);
+  }
+  for (const TriggerDef& trigger : program.triggers) {
+    links += trigger.clients.size() * eventsSent[trigger.listening.address].size();
+  }
+  return links;
+}
 
 class ItemReader {
 public:
@@ -125,6 +153,11 @@ private:
     const bool isDarkForces = in_.dialect().game == Game::DarkForces;
     const std::string name = upperCase(in_.word(0));
     const bool onWall = address.kind == Address::Kind::Wall;
+    if (build_.program().listenersAt(address).size() >= mostClassesPerAddress) {
+      report_.fail(
+          codes::overLimit, in_.at(),
+          fmt::format("a sector or wall may have at most {} classes", mostClassesPerAddress));
+    }
     if (name == "TRIGGER" || (onWall && isDarkForces)) {
       readTrigger(in_, build_, address);
       return true;
@@ -139,7 +172,9 @@ private:
     } else {
       report_.error(codes::classInLine, in_.at(),
                     "the game takes any line containing CLASS for a new class and cannot read this "
-                    "one, so the rest of the item is lost");
+                    "one, so the rest of the item is lost{}",
+                    upperCase(in_.text()).starts_with("CLASS:") ? "; put a space after the colon"
+                                                                : "");
     }
     return false;
   }
@@ -163,6 +198,12 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
     build.program().file = file->name;
     build.program().text = file->bytes;
     ItemReader{in, build}.read();
+    if (linksOf(build.program(), level) > mostLinks) {
+      report.fail(codes::overLimit, {},
+                  fmt::format("has more than {} links, counting each wall that an elevator moves "
+                              "and each class that a message meets",
+                              mostLinks));
+    }
   }
   return std::move(build.program());
 }

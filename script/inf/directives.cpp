@@ -17,7 +17,24 @@ constexpr auto classKeywords = std::to_array<std::string_view>(
      "EVENT:",          "TEXT:",       "TARGET:",      "MOVE:",        "OBJECT:",
      "OBJECT_EXCLUDE:", "EVENT_MASK:", "ENTITY_MASK:", "OBJECT_MASK:", "MASTER:"});
 
+bool anyWordContains(const WordLine& line, std::string_view text) {
+  return std::ranges::any_of(line.words, [&](std::string_view word) {
+    for (; word.size() >= text.size(); word.remove_prefix(1)) {
+      if (sameIgnoringCase(word.substr(0, text.size()), text)) return true;
+    }
+    return false;
+  });
+}
+
 } // namespace
+
+bool isClassKeyword(std::string_view word) {
+  return enumNamed<int>(classKeywords, word).has_value();
+}
+
+bool startsClass(const WordLine& line, const InfDialect& dialect) {
+  return dialect.findsClassAnywhere ? anyWordContains(line, "CLASS") : line.is("CLASS:");
+}
 
 File withoutCommentsInHashLines(File file) {
   for (const std::string_view line : linesOf(file)) {
@@ -66,14 +83,10 @@ std::string Directives::text() const {
 bool Directives::is(std::string_view keyword) const { return !atEnd() && line_->is(keyword); }
 
 bool Directives::contains(std::string_view upperCaseText) const {
-  return !atEnd() && std::ranges::any_of(line_->words, [&](std::string_view word) {
-    return upperCase(word).find(upperCaseText) != std::string::npos;
-  });
+  return !atEnd() && anyWordContains(*line_, upperCaseText);
 }
 
-bool Directives::startsClass() const {
-  return dialect_.findsClassAnywhere ? contains("CLASS") : is("CLASS:");
-}
+bool Directives::startsClass() const { return !atEnd() && adjoin::startsClass(*line_, dialect_); }
 
 void Directives::readArguments() {
   for (std::size_t i = 0; i < arguments_.size() && has(i); ++i) {
@@ -246,7 +259,7 @@ void Directives::reportIgnored(std::string_view owner,
   const auto ignore = [&](Code code, std::string_view advice) {
     report_.warn(code, at_, "{} ignores '{}'{}", owner, keyword, advice);
   };
-  if (enumNamed<int>(classKeywords, keyword)) {
+  if (isClassKeyword(keyword)) {
     ignore(codes::misplacedKeyword, ", which is for another kind of class or the other game");
   } else if (glued) {
     ignore(codes::keywordColon, "; put a space after the colon");

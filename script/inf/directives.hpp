@@ -8,6 +8,12 @@ namespace adjoin {
 /// Inside one of Outlaws' `#` lines, a slash and a star open no further comment.
 [[nodiscard]] File withoutCommentsInHashLines(File file);
 
+/// Whether some class of one game or the other takes this keyword, with its colon.
+[[nodiscard]] bool isClassKeyword(std::string_view word);
+
+/// Whether the game takes the line to start a class.
+[[nodiscard]] bool startsClass(const WordLine& line, const InfDialect& dialect);
+
 /// Walks an INF file a line at a time, and reads arguments with the games' tolerance.
 class Directives {
 public:

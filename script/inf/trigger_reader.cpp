@@ -44,7 +44,15 @@ private:
 
   void readClient() {
     Client client{{in_.receiver(0), {}, in_.at().line}};
-    if (in_.has(1)) client.mask = {in_.mask(1)};
+    if (in_.has(1) && in_.word(1).starts_with('(')) {
+      client.mask = {};
+      in_.report().warn(codes::spaceBeforeBracket, in_.at(1),
+                        "'{}' is read as a mask of 0, so this client is never told; put no space "
+                        "before a wall's bracket",
+                        in_.word(1));
+    } else if (in_.has(1)) {
+      client.mask = {in_.mask(1)};
+    }
     def_.clients.push_back(client);
     ownMessages_.emplace_back();
   }
@@ -102,8 +110,8 @@ bool readTeleporter(Directives& in, ProgramBuilder& build, SectorIndex sector) {
   constexpr std::array<std::string_view, 2> keywords{"TARGET:", "MOVE:"};
   const auto isChute = enumNamed<bool>(kinds, in.word(1));
   if (!isChute) {
-    in.report().error(codes::unknownClass, in.at(1), "a teleporter is BASIC or CHUTE, not '{}'",
-                      in.word(1));
+    in.report().error(codes::unknownClass, in.at(1), "a teleporter is BASIC or CHUTE, not '{}'{}",
+                      in.word(1), suggestion(in.word(1), kinds));
     return false;
   }
 

@@ -7,7 +7,7 @@
 #include "formats/outlaws/obt.hpp"
 #include "formats/outlaws/pcx.hpp"
 #include "tests/formats/samples.hpp"
-#include "tests/support/files.hpp"
+#include "tests/support/bytes.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -17,12 +17,6 @@ namespace adjoin::test {
 namespace {
 
 using Catch::Contains;
-
-std::string repeated(std::string_view text, std::size_t count) {
-  std::string result;
-  for (std::size_t i = 0; i < count; ++i) result += text;
-  return result;
-}
 
 /// What is thrown and what is reported.
 std::string saidBy(auto read, const std::string& bytes) {
@@ -67,6 +61,15 @@ TEST_CASE("A text that is cut into words has a lower limit than other files") {
 
 TEST_CASE("An object's number past the limit is reported") {
   CHECK_THAT(saidBy(readO, replaced(sampleO(), "X: 4.0", "X: 1e30")), Contains("found '1E30'"));
+}
+
+TEST_CASE("An O that ends inside its last object is reported") {
+  const std::string whole = "OBJECTS 1\nCLASS: SAFE X: 1 Y: 2 Z: 3\nSEQ\nLOGIC: ANIM\nSEQEND\n";
+  CHECK(saidBy(readO, whole) == "no error");
+  CHECK(saidBy(readO, whole.substr(0, whole.find("SEQ"))) == "no error");
+  for (const char* lost : {"Z:", "ANIM", "END"}) {
+    CHECK_THAT(saidBy(readO, whole.substr(0, whole.find(lost))), Contains("is it cut short?"));
+  }
 }
 
 TEST_CASE("A picture's header cannot ask for more pixels than its file could hold") {

@@ -1,4 +1,6 @@
 #include "tests/renderer/stage_support.hpp"
+#include "tests/support/bytes.hpp"
+#include "tests/support/sketch.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -24,9 +26,9 @@ DrawList drawn(const Yard& yard) {
   return Scene{world.stage->scenery}.build(world, inYard);
 }
 
-std::string findingsOn(const std::vector<File>& files) {
+std::string findingsOn(const std::vector<File>& files, const LevelEntry& level = {.name = "YARD"}) {
   Diagnostics diagnostics;
-  (void)loadScenery({stackOf(files), {.name = "YARD"}}, {}, diagnostics);
+  (void)loadScenery({stackOf(files), level}, {}, diagnostics);
   return describeAll(diagnostics);
 }
 
@@ -42,6 +44,19 @@ TEST_CASE("Objects that would cover the screen thousands of times are not all dr
   const DrawList far = drawn({.objects = copiesOf("SIGN", 0, 39, 5000)});
   CHECK_FALSE(far.cutShort);
   CHECK(far.overlays.size() >= 5000);
+}
+
+TEST_CASE("Nor are the surfaces of a cutaway") {
+  const auto fromAbove = [](std::size_t sectors) {
+    const std::string one = Yard{}.text();
+    const std::string level = one + repeated(one.substr(one.find("SECTOR 0")), sectors);
+    const World world{Yard{.extras = {{"YARD.LVB", level}}}.load()};
+    return Scene{world.stage->scenery}.build(world, {{{20, 31, 20}, 0, -89}, {320, 200}});
+  };
+  CHECK_FALSE(fromAbove(100).cutShort);
+  const DrawList many = fromAbove(1000);
+  CHECK(many.cutaway);
+  CHECK(many.cutShort);
 }
 
 TEST_CASE("Nor are many copies of a huge model") {
@@ -85,6 +100,57 @@ TEST_CASE("Art past a level's limit is left out and reported") {
   for (int i = 0; i < 5000; ++i) animation.bytes += "TEXTURE A.PCX\n";
   CHECK_THAT(findings(5, animation, "TEXTURE: LONG.ATX\n"), !leftOut);
   CHECK_THAT(findings(5000, animation, "TEXTURE: LONG.ATX\n"), leftOut);
+}
+
+TEST_CASE("So is a path that too many objects follow") {
+  const auto findings = [](std::size_t objects) {
+    const std::string follower = lines("CLASS: SPIRIT X: 5 Y: 0 Z: 5; LOGIC: KEY; VUE: P.VUE a; ");
+    return findingsOn({Sketch{}.geometryFile(),
+                       {"TEST.O", repeated(follower, objects)},
+                       {"P.VUE", repeated("transform \"b\" 1 0 0 0 1 0 0 0 1 0 0 0\n", 2000)}},
+                      {.name = "TEST", .game = Game::DarkForces});
+  };
+  CHECK_THAT(findings(10), !Catch::Contains("left out"));
+  CHECK_THAT(findings(1100), Catch::Contains("P.VUE: error: left out"));
+}
+
+TEST_CASE("A damaged picture is charged for the pixels that it set out to decode") {
+  const auto findings = [](int side) {
+    File ruin = greyPcx("RUIN.PCX", 1, 1, [](int, int) { return 1; });
+    ruin.bytes.replace(8, 4, u16s(side - 1, side - 1));
+    ruin.bytes.resize(40'000); // too short for its rows
+    return findingsOn({{"YARD.LVT", Yard{}.text() + repeated("PALETTE: RUIN\n", 70)}, ruin});
+  };
+  CHECK_THAT(findings(512), Catch::Contains("cut short") && !Catch::Contains("left out"));
+  CHECK_THAT(findings(2048), Catch::Contains("RUIN.PCX: error: left out"));
+}
+
+TEST_CASE("Many points at once are each put in the smallest sector that holds it") {
+  std::minstd_rand random;
+  const auto below = [&](unsigned limit) { return static_cast<double>(random() % limit); };
+  Level level{.dialect = &outlawsLevel};
+  for (std::uint32_t first = 0; first < 600; first += 3) {
+    level.sectors.add({.floor = {.height = below(9)}, .ceiling = {.height = 8 + below(9)}});
+    SectorInfo& info = level.info[level.info.add({.vertices = {first, 3}, .walls = {first, 3}})];
+    for (std::uint32_t i = 0; i < 3; ++i) {
+      info.bounds.include(level.vertices.emplace_back(below(40), below(40)));
+      level.walls.push_back({.left = VertexIndex{i}, .right = VertexIndex{(i + 1) % 3}});
+    }
+  }
+  std::vector<glm::dvec3> points(500);
+  for (glm::dvec3& point : points) point = {below(40), below(18), below(40)};
+
+  const Geometry geometry{level};
+  std::vector<SectorIndex> expected(points.size());
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    for (const SectorIndex sector : level.sectors.indices()) {
+      SectorIndex& best = expected[i];
+      if (!holds(geometry, sector, points[i])) continue;
+      if (!best || geometry.bounds(sector).area() < geometry.bounds(best).area()) best = sector;
+    }
+  }
+  CHECK(std::ranges::count(expected, SectorIndex{}) < 250);
+  CHECK(sectorsAt(geometry, points) == expected);
 }
 
 } // namespace adjoin::test

@@ -63,6 +63,16 @@ TEST_CASE("check folds repeats, but not with --all or in JSON") {
                                       {"message", "C has nothing to receive M_TRIGGER"}});
 }
 
+TEST_CASE("check reads all of a level that is larger than a script may be") {
+  const Workshop shop;
+  const std::string level = readFile(shop.folder / "TEST.LVT").bytes;
+  shop.folder.write("TEST.LVT", '#' + std::string(17 << 20, '-') + '\n' +
+                                    replaced(level, "AMBIENT", "ambient"));
+  const auto [status, out, err] = shop.check({"."});
+  CHECK(status == 0);
+  CHECK_THAT(out, Contains("[lenient-spelling]\n    ambient 10\n    ^\n"));
+}
+
 TEST_CASE("check takes a lone ATX, and prints no control from a file's name") {
   const Workshop shop;
   shop.folder.write("a\x1B.atx", lines("ATX 1.0; INST 3; TEXTURE A.PCX; STPO; GOTO 0"));

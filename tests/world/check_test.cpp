@@ -1,5 +1,5 @@
 #include "script/check/reach.hpp"
-#include "tests/support/files.hpp"
+#include "tests/support/bytes.hpp"
 #include "tests/world/play.hpp"
 #include "world/check/check.hpp"
 #include "world/check/checks.hpp"
@@ -74,6 +74,12 @@ const std::vector<Case> cases{
   {"bad-object-data", df, "", {scenery("SPR: A.WAX", "SPRITE DATA: {1|0}")}},
   {"object-count", df, "", {{"TEST.O", "OBJECTS 1", "OBJECTS {2|1}"}}},
   {"object-count", ol, "", {{"TEST.OBT", "OBJECTS 1", "OBJECTS {2|1}"}}},
+  {"object-count", df, "", {{"TEST.O", "SEQEND", "{|SEQEND}"}}},
+  {"over-limit", df, "", {lev("NAME A", "NAME " + std::string(255, 'x') + "{x|}")}},
+  {"over-limit", df, "", {lev("EVEN.BM", std::string(255, 'x') + "{x|}")}},
+  {"over-limit", ol, "", {{"TEST.OBT", "PLAYER", std::string(255, 'x') + "{x|}"}}},
+  {"over-limit", df, "A: TRIGGER" + repeated("; CLASS: TRIGGER", 1023) + "{; CLASS: TRIGGER|}"},
+  {"over-limit", df, "A: TRIGGER" + repeated("; CLASS: TRIGGER", 999) + " / B: TRIGGER" + repeated("; CLIENT: A", 4000) + "{; CLIENT: A|}"},
   {"bad-goal", df, "", {{"TEST.GOL", "", "GOL 1.0; GOAL: 0 {TRIGGER|TRIG}: 1"}}},
   {"bad-model-index", df, "", model("0 1 {3|2} 40 FLAT")},
   {"unknown-shading", df, "", model("0 1 2 40 {FLET|FLAT}")},
@@ -81,19 +87,29 @@ const std::vector<Case> cases{
 
   {"item-count-low", df, "A: LIFT / C: LIFT", {inf("ITEMS 2", "ITEMS {1|2}")}},
   {"item-count-high", df, "A: LIFT", {inf("ITEMS 1", "ITEMS {2|1}")}},
-  {"too-many-items", df, replaced(std::string(512, '@'), "@", "A: TRIGGER / ") + "A: TRIGGER", {inf("ITEMS 513", "ITEMS {513|512}")}},
+  {"too-many-items", df, repeated("A: TRIGGER / ", 512) + "A: TRIGGER", {inf("ITEMS 513", "ITEMS {513|512}")}},
   {"unknown-item-kind", df, "A: LIFT", {inf("SECTOR", "{SECTER|SECTOR}")}},
   {"missing-seq", df, "A: LIFT", {inf("SEQ", "{|SEQ}")}},
   {"missing-class", df, "A: LIFT", {inf("SEQ", "SEQ; {# |// }a lift")}},
   {"missing-seqend", df, "A: LIFT / C: LIFT", {inf("SEQEND", "{|SEQEND}")}},
   {"outside-item", df, "A: LIFT", {inf("ITEM:", "ITEM{|:}")}},
   {"incomplete-item", df, "A: LIFT / C(1): TRIGGER", {inf("NUM:", "NUM{|:}")}},
+  {"open-comment", ol, "A: LIFT", {inf("ITEM:", "/* a lift {|*/}; ITEM:")}},
+  {"open-comment", df, "A: LIFT", {inf("SEQEND", "SEQEND {|//} /* the end")}},
   {"unknown-class", df, "A: ELEVATOR MOVE_{FLOR|FLOOR}"},
   {"class-in-line", df, "A: LIFT; SOUND: 1 {CLASS|GLASS}.VOC"},
   {"unknown-keyword", df, "A: LIFT; {SPED|SPEED}: 1"},
   {"keyword-colon", df, "A: LIFT; SPEED{|:} 1"},
   {"keyword-colon", ol, "A: LIFT; SPEED:{| }1"},
   {"misplaced-keyword", df, "A: {LIFT|TRIGGER}; CLIENT: B"},
+  {"misplaced-keyword", df, "A: LIFT", {inf("SEQEND", "{SEQEND; SPEED: 1|SPEED: 1; SEQEND}")}},
+  {"misplaced-keyword", df, "A: TRIGGER; SOUND: {A.VOC|0}"},
+  {"keyword-colon", df, "A: LIFT", {inf("CLASS:", "CLASS{|:}")}},
+  {"unknown-trigger", df, "A: TRIGGER {SINGLE|STANDARD}"},
+  {"space-before-bracket", df, "A: TRIGGER; CLIENT: B{ |}(2)"},
+  {"second-wait", df, "A: LIFT; STOP: 9 {3|} HOLD"},
+  {"misread-number", df, "A: ELEVATOR MORPH_SPIN1; SPEED: {888|700}"},
+  {"unknown-receiver", ol, "A: LIFT; MESSAGE: 1 !#{B|A} MASTER_ON", {{"TEST.OBT", "OBJECTS 1", "OBJECTS 2; NAME: GEN ID: A SECTOR: 0 X: 5 Y: 0 Z: 5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 0 0"}}},
   {"missing-argument", df, "A: LIFT; MESSAGE: 0 B SET_BITS 1 {|2}"},
   {"unknown-trigger", df, "A(0): TRIGGER SWITCH{|1}"},
   {"unknown-message", df, "A: LIFT; MESSAGE: 0 B NEXT{|_}STOP"},
@@ -131,6 +147,12 @@ const std::vector<Case> cases{
   {"every-event", ol, "A: ELEVATOR MORPH_MOVE1; STOP: 0 {HOLD|1}"},
   {"auto-without-rule", ol, "A: LIFT; OBJECT: 101 {|65536} AUTO"},
   {"no-center", df, "A: ELEVATOR MORPH_SPIN1; {|CENTER: 0 0}"},
+  {"no-center", df, "A: ELEVATOR MORPH_SPIN1; {CENTER: 5 5; ANGLE: 0|ANGLE: 0; CENTER: 5 5}"},
+  {"no-angle", df, "A: ELEVATOR MORPH_MOVE1; {ANGLE: 0; CENTER: 5 5|CENTER: 5 5; ANGLE: 0}"},
+  {"no-target", df, "A: TELEPORTER CHUTE; {|TARGET: B}"},
+  {"shot-mask", df, "A: ELEVATOR DOOR; EVENT_MASK: 256; {|ENTITY_MASK: *}"},
+  {"no-flagged-wall", df, "A: ELEVATOR MORPH_MOVE2; {STOP: 0 HOLD|}"},
+  {"stop-inverts-sector", df, "{LOBBY|C}: LIFT; STOP: 41 HOLD"},
   {"no-client", ol, "A: TRIGGER; {|CLIENT: SYSTEM}; MESSAGE: USER_MSG 1"},
   {"dead-actions", df, "A: LIFT; STOP: 9 {TERMINATE|HOLD}; MESSAGE: 2 B"},
   {"duplicate-name", df, "{A|C}: LIFT", {lev("NAME B", "NAME a")}},
@@ -169,6 +191,7 @@ const std::vector<Case> cases{
   {"missing-key", df, "A: ELEVATOR DOOR; KEY: RED", {logic("ITEM {BLUE|RED}")}},
   {"missing-key", df, "A: ELEVATOR DOOR; KEY: YELLOW", {logic("I_OFFICER{B|Y}")}},
   {"missing-key", ol, "A: LIFT; OBJECT: 101", {{"TEST.OBT", "OBJECTS 1", "OBJECTS 2; NAME: KEY ID: 2 SECTOR: 0 X: 5 Y: 0 Z: 5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 0 0"}, {"KEY.ITM", "", "ITEM 1.0; NAME KEY; FUNC Inv_GroundObject; DATA 1; INT USE_ID {100|101}"}}},
+  {"missing-key", df, "A: ELEVATOR DOOR; KEY: RED", {object("SPIRIT X: 5 Y: {9|0} Z: 5; LOGIC: ITEM RED")}},
   {"no-ending", df, "A: LIFT; STOP: 9 {TERMINATE|COMPLETE}"},
   {"never-completes", df, "complete: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 1 COMPLETE", {lev("NAME A", "NAME complete"), logic("{MEDKIT|PLANS}")}},
   {"never-completes", ol, "A: TRIGGER; {MASTER: OFF|}; MESSAGE: END_LEVEL"},
@@ -194,6 +217,12 @@ const std::vector<Case> cases{
   {"missing-file", df, "", {{"GAME", "", "{installed|}"}, lev("EVEN.BM", "EVN.BM")}},
   {"missing-text", df, "A: TRIGGER; TEXT: {8|9}", {{"TEXT.MSG", "", "MSG 1.0; MSGS 1; 9 0: \"Hi\""}}},
   {"missing-text", ol, "A: TRIGGER; CLIENT: SYSTEM; MESSAGE: USER_MSG {8|9}", {{"LOCAL.MSG", "", "MSG 1.0; MSGS 1; 9 0: \"Hi\""}}},
+  {"unplayable-sound", df, "A: LIFT; SOUND: 1 {A|B}.VOC", {{"A.VOC", "", "Creative Voice File"}}},
+  {"empty-file", df, "", {{"TEST.GOL", "", "# goals; {|GOL 1.0}"}}},
+  {"empty-file", df, "", {{"TEXT.MSG", "", "MSG 1.0; {|9 0: \"Hi\"}"}}},
+  {"empty-file", df, "", {{"JEDI.LVL", "", " {|Test, TEST}"}}},
+  {"empty-file", ol, "", {{"TEST.RCM", "", " {|LEVEL: test}"}}},
+  {"empty-file", ol, "", {lvt("LVT 1.1", "LVT 1.1; MUSIC TUNE.MSC"), {"TUNE.MSC", "", " {|CD_TRACK 0 4}"}}},
   {"flat-size", df, "", {lev("EVEN.BM; TEXTURE: EVEN.BM", "EVEN.BM; TEXTURE: {ODD|EVEN}.BM")}},
   {"texture-size", df, "", {lev("EVEN.BM", "{ODD|EVEN}.BM")}},
   {"dos-name", df, "A: LIFT; SOUND: 1 EIGHTLET{S|}.VOC"},
@@ -270,12 +299,16 @@ FileStack filesOf(const Case& test, bool bad) {
   return stack;
 }
 
-std::vector<Diagnostic> findingsOf(const Case& test, bool bad) {
+std::vector<Diagnostic> findingsIn(FileStack stack, Game game) {
   Diagnostics found;
-  const LevelFiles files{filesOf(test, bad), {.name = "TEST", .game = test.game}};
+  const LevelFiles files{std::move(stack), {.name = "TEST", .game = game}};
   const auto stage = loadStage(loadScenery(files, {}, found), found);
   checkStage(stage, found);
   return arranged(found.all(), stage.get());
+}
+
+std::vector<Diagnostic> findingsOf(const Case& test, bool bad) {
+  return findingsIn(filesOf(test, bad), test.game);
 }
 
 std::optional<Diagnostic> findingOf(const Case& test, bool bad = true) {
@@ -333,6 +366,63 @@ TEST_CASE("A finding says what it is about, even when loading made it") {
   CHECK(subjectOf({"never-moves", ol, "D: LIFT"}) == std::array{3, -1, -1});
   CHECK(subjectOf({"unknown-object-class", df, "", {object("X X: 15 Y: 0 Z: 5")}}) ==
         std::array{1, -1, 1});
+}
+
+/// Requires a finding that the whole level lacks, for each cut in `name` that `shows`.
+void requireCutsNoticed(Game game, const std::string& name, auto shows) {
+  const FileStack whole = filesOf({"", game, "A: LIFT / B(1): TRIGGER; CLIENT: A"}, false);
+  const auto codesIn = [&](const FileStack& files) {
+    std::set<std::string_view> names;
+    for (const Diagnostic& finding : findingsIn(files, game)) names.insert(finding.code.name);
+    return names;
+  };
+  const auto saidWhenWhole = codesIn(whole);
+  const std::string text = whole.read(name).value().bytes;
+  for (std::size_t size = 0; size <= text.find_last_not_of("\r\n"); ++size) {
+    const std::string kept = text.substr(0, size);
+    if (!shows(kept)) continue;
+    FileStack files = whole;
+    files.push(stackOf({{name, kept}}).sources().front());
+    CAPTURE(kept);
+    REQUIRE_FALSE(std::ranges::includes(saidWhenWhole, codesIn(files)));
+  }
+}
+
+TEST_CASE("A script or object file that is cut short is noticed") {
+  const auto anywhere = [](std::string_view) { return true; };
+  requireCutsNoticed(df, "TEST.INF", anywhere);
+  requireCutsNoticed(df, "TEST.O", anywhere);
+  // Outlaws' ITEMS may be too large, so a cut between items leaves a sound script.
+  requireCutsNoticed(ol, "TEST.INF", [](std::string_view kept) {
+    return kept.find(kept.find("SEQEND") == std::string::npos ? "ITEM: S" : "ITEM: L") !=
+           std::string::npos;
+  });
+}
+
+TEST_CASE("A very long name is cut before it is copied into findings") {
+  const std::string name(100'000, 'x');
+  const Case test{"",
+                  df,
+                  "A: LIFT; SLAVE: " + name + "; SOUND: 1 " + name,
+                  {lev("NAME B", "NAME y" + name), lev("EVEN.BM", "y" + name),
+                   scenery("SPR: z" + name, "SPRITE DATA: 0")}};
+  const auto findings = findingsOf(test, false);
+  CHECK(std::ranges::count(findings, rules::dosName.code, &Diagnostic::code) == 3);
+  for (const Diagnostic& finding : findings) CHECK(finding.message.size() < 400);
+}
+
+TEST_CASE("Repeats are folded into the last one shown of their code") {
+  const Case test{"no-listener", df, "A: TRIGGER" + repeated("; CLIENT: B", 5)};
+  const auto findings = findingsOf(test, false);
+  std::vector<const Diagnostic*> all;
+  for (const Diagnostic& finding : findings) {
+    if (finding.code.name == test.code) all.push_back(&finding);
+  }
+  const auto few = folded(all, [](Code) { return false; });
+  REQUIRE(few.size() == 2);
+  CHECK(few[0].folded == 0);
+  CHECK(few[1].folded == 3);
+  CHECK(folded(all, [](Code) { return true; }).size() == 5);
 }
 
 class RandomScript {

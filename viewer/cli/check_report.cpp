@@ -1,8 +1,7 @@
 #include "viewer/cli/check_report.hpp"
 
 #include "formats/core/text.hpp"
-#include "script/commands/tokens.hpp"
-#include "world/check/check.hpp"
+#include "formats/text/lines.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -26,19 +25,23 @@ std::string excerptOf(std::string line, std::uint32_t column) {
                      std::string(lead.size() + caret - first, ' '));
 }
 
-/// Nothing for a binary file, or one that is not the file that findings call `name`.
-std::optional<File> sourceNamed(const std::string& name, const FileStack& files) {
+/// The text of the lines with those numbers. Nothing for a binary file, or one that is not the file
+/// that findings call `name`.
+std::map<std::uint32_t, std::string> linesNumbered(const std::set<std::uint32_t>& numbers,
+                                                   const std::string& name,
+                                                   const FileStack& files) {
+  std::map<std::uint32_t, std::string> lines;
   Diagnostics reportedAlready;
-  auto file = files.load(baseName(name), reportedAlready, [](const File& each) { return each; });
-  const bool isText = file && file->bytes.substr(0, 64).find('\0') == std::string::npos &&
-                      !file->bytes.starts_with("\xFF\xFE") && !file->bytes.starts_with("\xFE\xFF");
-  return isText && file->name == name ? file : std::nullopt;
-}
-
-/// How many of one code are shown before the rest are folded into a line.
-std::size_t shownOf(Severity severity) {
-  constexpr std::array<std::size_t, 3> shown{1, 2, 10};
-  return shown.at(static_cast<std::size_t>(severity));
+  files.load(baseName(name), reportedAlready, [&](const File& file) {
+    if (file.name != name || file.bytes.substr(0, 64).find('\0') != std::string::npos) return false;
+    auto next = numbers.begin();
+    std::uint32_t number = 0;
+    forEachLine(file, [&](std::string_view line) {
+      if (next != numbers.end() && ++number == *next) lines.emplace(*next++, line);
+    });
+    return true;
+  });
+  return lines;
 }
 
 } // namespace
@@ -53,25 +56,26 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files, const St
 
   auto fresh = arranged(found.all(), stage);
   std::erase_if(fresh, [&](const Diagnostic& finding) { return isIgnored(finding.code); });
-  std::map<std::string, std::vector<Diagnostic*>> byFile;
+  std::map<std::string, std::set<std::uint32_t>> wanted;
+  for (const Diagnostic& finding : fresh) {
+    if (finding.at.line != 0) wanted[finding.file].insert(finding.at.line);
+  }
+  for (const auto& [name, numbers] : wanted)
+    lines_[name].merge(linesNumbered(numbers, name, files));
   for (Diagnostic& finding : fresh) {
-    if (finding.at.line != 0) byFile[finding.file].push_back(&finding);
-  }
-  for (const auto& [name, findings] : byFile) {
-    const auto file = sourceNamed(name, files);
-    const auto lines = file ? linesOf(*file) : std::vector<std::string_view>{};
-    for (Diagnostic* finding : findings) {
-      auto& [number, column] = finding->at;
-      if (number > lines.size()) continue;
-      const std::string_view line = lines[number - 1];
-      lines_[name].try_emplace(number, line);
-      const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
-      if (column == 0) column = static_cast<std::uint32_t>(indent + 1);
+    if (const std::string* line = lineOf(finding); line != nullptr && finding.at.column == 0) {
+      const std::size_t indent = std::min(line->find_first_not_of(" \t"), line->size());
+      finding.at.column = static_cast<std::uint32_t>(indent + 1);
     }
+    findings_.insert(findings_.end(), std::move(finding));
   }
-  // Levels share files, and arranging again drops what an earlier one has reported.
-  findings_.insert(findings_.end(), fresh.begin(), fresh.end());
-  findings_ = arranged(std::move(findings_), nullptr);
+}
+
+const std::string* CheckReport::lineOf(const Diagnostic& finding) const {
+  const auto file = lines_.find(finding.file);
+  if (file == lines_.end()) return nullptr;
+  const auto line = file->second.find(finding.at.line);
+  return line == file->second.end() ? nullptr : &line->second;
 }
 
 std::size_t CheckReport::count(Severity severity) const {
@@ -79,31 +83,19 @@ std::size_t CheckReport::count(Severity severity) const {
 }
 
 void CheckReport::printText(Repeats repeats) const {
-  std::map<std::string_view, std::size_t> totals;
-  for (const Diagnostic& finding : findings_) ++totals[finding.code.name];
-
-  std::map<std::string_view, std::size_t> seen;
-  bool anyFolded = false;
-  for (const Diagnostic& finding : findings_) {
-    const std::size_t total = totals[finding.code.name];
-    const std::size_t shown = repeats == Repeats::Listed ? total : shownOf(finding.severity);
-    const std::size_t position = ++seen[finding.code.name];
-    if (position > shown) continue;
-    print(describe(finding) + "\n");
-    if (const auto file = lines_.find(finding.file); file != lines_.end()) {
-      const auto line = file->second.find(finding.at.line);
-      if (line != file->second.end()) print(excerptOf(line->second, finding.at.column));
-    }
-    if (position == shown && total > shown) {
-      print(fmt::format("    ... and {} more like this\n", total - shown));
-      anyFolded = true;
-    }
+  std::vector<const Diagnostic*> all;
+  for (const Diagnostic& finding : findings_) all.push_back(&finding);
+  const auto listed = folded(all, [&](Code) { return repeats == Repeats::Listed; });
+  for (const auto& [finding, more] : listed) {
+    print(describe(*finding) + "\n");
+    if (const std::string* line = lineOf(*finding)) print(excerptOf(*line, finding->at.column));
+    if (more != 0) print(fmt::format("    ... and {} more like this\n", more));
   }
   print(fmt::format("{}, {} and {} in {}{}{}\n", counted(count(Severity::Error), "error"),
                     counted(count(Severity::Warning), "warning"),
                     counted(count(Severity::Note), "note"), checked,
                     dropped_ != 0 ? fmt::format(", and {} more that were not kept", dropped_) : "",
-                    anyFolded ? "; --all lists the repeats" : ""));
+                    listed.size() < all.size() ? "; --all lists the repeats" : ""));
 }
 
 void CheckReport::printJson() const {
@@ -121,7 +113,7 @@ void CheckReport::printJson() const {
     if (sector) entry["sector"] = sector.value();
     if (wall) entry["wall"] = wall.value();
     if (object) entry["object"] = object.value();
-    print((&finding == findings_.data() ? "\n  " : ",\n  ") +
+    print((&finding == &*findings_.begin() ? "\n  " : ",\n  ") +
           entry.dump(-1, ' ', true, Json::error_handler_t::replace));
   }
   print(fmt::format("\n], \"not_kept\": {}}}\n", dropped_));

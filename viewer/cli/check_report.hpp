@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/stage/stage.hpp"
+#include "world/check/check.hpp"
 
 namespace adjoin {
 
@@ -21,8 +21,11 @@ public:
   std::string checked; // "2 levels"
 
 private:
+  /// Null when its file has no such line.
+  [[nodiscard]] const std::string* lineOf(const Diagnostic& finding) const;
+
   std::vector<std::string> ignored_;
-  std::vector<Diagnostic> findings_;
+  std::set<Diagnostic, ListOrder> findings_; // levels share files, and so findings
   /// The text of each line that has a finding, by file.
   std::map<std::string, std::map<std::uint32_t, std::string>> lines_;
   std::size_t dropped_ = 0; // for being too many

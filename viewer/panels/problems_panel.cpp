@@ -55,11 +55,19 @@ public:
     if (rows_.empty() && !checking_.valid()) return ui::text("Nothing to show.", theme::good);
 
     ImGui::BeginChild("findings", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    ui::visibleRows(rows_.size(), [&](std::size_t i) { drawRow(desk, rows_[i]); });
+    ui::visibleRows(rows_.size(), [&](std::size_t i) {
+      const auto& [finding, more] = rows_[i];
+      more != 0 ? drawFold(finding, more) : drawRow(desk, finding);
+    });
     ImGui::EndChild();
   }
 
 private:
+  struct Row {
+    Diagnostic finding;
+    std::size_t more = 0; // when the row stands for that many others like it
+  };
+
   /// Checks on another thread, and only while the panel shows, so a reload never waits for it.
   void refresh(Desk& desk) {
     if (checking_.valid() &&
@@ -80,14 +88,22 @@ private:
     silenced_ = desk.settings.silencedCodes;
     rows_.clear();
     counts_.clear();
+    std::vector<const Diagnostic*> matching;
     for (const auto* list : {&desk.faults.all(), &std::as_const(findings_)}) {
       for (const Diagnostic& finding : *list) {
         if (std::ranges::count(silenced_, finding.code.name) != 0) continue;
         ++counts_[finding.severity];
         if (!hidden_.contains(finding.severity) && matchesSearch(describe(finding), query_)) {
-          rows_.push_back(finding);
+          matching.push_back(&finding);
         }
       }
+    }
+    const auto isUnfolded = [&](Code code) {
+      return !query_.empty() || unfolded_.contains(code.name);
+    };
+    for (const auto& [finding, more] : folded(matching, isUnfolded)) {
+      rows_.push_back({*finding});
+      if (more != 0) rows_.push_back({*finding, more});
     }
   }
 
@@ -125,6 +141,13 @@ private:
     ImGui::SameLine();
   }
 
+  void drawFold(const Diagnostic& finding, std::size_t more) {
+    ImGui::SetCursorPosX(ui::em(22));
+    if (!ui::link(fmt::format("... and {} more like this", more))) return;
+    unfolded_.insert(finding.code.name);
+    isStale_ = true;
+  }
+
   static void drawRow(Desk& desk, const Diagnostic& finding) {
     const auto file = baseName(finding.file);
     const std::uint32_t line = finding.at.line;
@@ -155,9 +178,10 @@ private:
 
   std::set<Severity> hidden_;
   std::vector<std::string> silenced_;
+  std::set<std::string_view> unfolded_; // codes
   std::string query_;
   bool isStale_ = false;
-  std::vector<Diagnostic> rows_;
+  std::vector<Row> rows_;
   std::map<Severity, std::size_t> counts_;
 };
 

@@ -1,4 +1,5 @@
 #include "formats/core/text.hpp"
+#include "formats/sound/sound.hpp"
 #include "world/check/checks.hpp"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ public:
   void require(const std::string& name, const Spot& spot) {
     if (name.empty() || !seen_.insert(name).second) return;
     checkName(name, spot);
-    if (files_.has(name)) return;
+    if (files_.has(name)) return listenTo(name);
     if (hasGame_) {
       reporter_.report(rules::missingFile, spot, "{} is in neither the level nor the game{}", name,
                        nearest(name));
@@ -56,6 +57,21 @@ private:
     reporter_.report(rules::dosName, spot, "{} is longer than the 8.3 names of the games", name);
   }
 
+  /// Loading leaves sounds unread until they play. One that plays in part is left to say so then.
+  void listenTo(const std::string& name) {
+    const std::string extension = extensionOf(name);
+    if ((extension != "VOC" && extension != "WAV") || soundBytes_ > limits::levelArtBytes) return;
+    try {
+      const File file = files_.read(name).value();
+      soundBytes_ += file.bytes.size();
+      Diagnostics ignored;
+      soundBytes_ += readSound(file, ignored).samples.size() * sizeof(std::int16_t);
+    } catch (const InputError& error) {
+      const Diagnostic& damage = error.diagnostic();
+      reporter_.report(rules::unplayableSound, {damage.file}, "{}", damage.message);
+    }
+  }
+
   std::string nearest(const std::string& name) {
     constexpr int mostHints = 50; // each reads every file's name
     if (++hints_ > mostHints) return {};
@@ -68,6 +84,7 @@ private:
   bool hasGame_;
   std::set<std::string> seen_;
   int hints_ = 0;
+  std::size_t soundBytes_ = 0; // read and decoded
 };
 
 /// Where a texture is first seen in each role.

@@ -62,7 +62,7 @@ void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings
   const Population population = populationOf(scenery, roster);
 
   checkGeometry(review);
-  checkHeights(review, stage);
+  checkHeights(review, population, stage);
   checkObjects(review, roster);
   checkWording(review);
   checkClasses(review);
@@ -70,6 +70,7 @@ void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings
   checkReceivers(review, population);
   checkReachability(review, population);
   checkAssets(review, *stage, roster);
+  checkCompanions(review, scenery);
   checkSpelling(review, scenery.files);
   for (const Texture& texture : scenery.textures.textures) {
     if (texture.atx) checkAtx(*texture.atx, review);
@@ -84,6 +85,13 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   checkAtxAssets(program, files, Reporter{findings});
 }
 
+bool ListOrder::operator()(const Diagnostic& a, const Diagnostic& b) const {
+  const auto place = [](const Diagnostic& each) {
+    return std::tie(each.file, each.at.line, each.at.column, each.code.name, each.message);
+  };
+  return a.severity != b.severity ? a.severity > b.severity : place(a) < place(b);
+}
+
 std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings, const Stage* stage) {
   // The checker names each missing file, so it has no use for loading's summary of them.
   std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
@@ -94,15 +102,32 @@ std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings, const Stage* 
         finding.subject = subjects.of(finding);
     }
   }
-  const auto place = [](const Diagnostic& each) {
-    return std::tie(each.file, each.at.line, each.at.column, each.code.name, each.message);
-  };
-  std::ranges::sort(findings, [&](const Diagnostic& a, const Diagnostic& b) {
-    return a.severity != b.severity ? a.severity > b.severity : place(a) < place(b);
-  });
-  const auto repeats = std::ranges::unique(findings, {}, place);
+  std::ranges::sort(findings, ListOrder{});
+  const auto repeats = std::ranges::unique(findings, std::not_fn(ListOrder{}));
   findings.erase(repeats.begin(), repeats.end());
   return findings;
+}
+
+std::vector<ListedFinding> folded(std::span<const Diagnostic* const> findings,
+                                  const std::function<bool(Code)>& isUnfolded) {
+  constexpr std::array<std::size_t, 3> shownBySeverity{1, 2, 10};
+  struct Shown {
+    std::size_t count = 0;
+    std::size_t last = 0; // in the list
+  };
+  std::map<std::pair<std::string_view, Severity>, Shown> shownByCode;
+  std::vector<ListedFinding> list;
+  for (const Diagnostic* finding : findings) {
+    Shown& shown = shownByCode[{finding->code.name, finding->severity}];
+    if (shown.count < shownBySeverity.at(static_cast<std::size_t>(finding->severity)) ||
+        isUnfolded(finding->code)) {
+      shown = {shown.count + 1, list.size()};
+      list.push_back({finding});
+    } else {
+      ++list[shown.last].folded;
+    }
+  }
+  return list;
 }
 
 } // namespace adjoin

@@ -21,9 +21,12 @@ struct Roster {
 [[nodiscard]] Population populationOf(const Scenery& scenery, const Roster& roster);
 
 void checkObjects(const Review& review, const Roster& roster);
-void checkHeights(const Review& review, const std::shared_ptr<const Stage>& stage);
+void checkHeights(const Review& review, const Population& population,
+                  const std::shared_ptr<const Stage>& stage);
 void checkAssets(const Review& review, const Stage& stage, const Roster& roster);
 void checkAtxAssets(const AtxProgram& program, const FileStack& files, const Reporter& reporter);
+/// The files beside a level that loading takes to say nothing when they are empty.
+void checkCompanions(const Review& review, const Scenery& scenery);
 void checkSpelling(const Review& review, const LevelFiles& files);
 
 } // namespace adjoin

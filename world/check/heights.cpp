@@ -21,9 +21,10 @@ double headroomOf(const Geometry& geometry, SectorIndex sector) {
   return most;
 }
 
-/// A sector that nothing adjoins only keeps time for the script, at any height it likes.
-bool canBeSeen(const Level& level, SectorIndex sector) {
-  return std::ranges::any_of(level.wallsOf(sector),
+/// An empty sector that nothing adjoins only keeps time for the script, at any height it likes.
+bool canBeSeen(const Level& level, const Population& population, SectorIndex sector) {
+  return population.occupied.contains(sector) ||
+         std::ranges::any_of(level.wallsOf(sector),
                              [](const Wall& wall) { return static_cast<bool>(wall.adjoin); });
 }
 
@@ -33,7 +34,7 @@ void checkStops(const Review& review, const World& world, ElevatorIndex index) {
   const SectorFlags& flags = review.level.dialect->sector;
   const bool movesFloor = def.drive == Drive::Floor;
   if ((!movesFloor && def.drive != Drive::Ceiling) || review.heightDrivers(def.sector) != 1 ||
-      sector.has(movesFloor ? flags.sky : flags.pit) || !canBeSeen(review.level, def.sector)) {
+      sector.has(movesFloor ? flags.sky : flags.pit)) {
     return;
   }
   const double room = headroomOf(world.geometry, def.sector);
@@ -52,7 +53,8 @@ void checkStops(const Review& review, const World& world, ElevatorIndex index) {
 
 } // namespace
 
-void checkHeights(const Review& review, const std::shared_ptr<const Stage>& stage) {
+void checkHeights(const Review& review, const Population& population,
+                  const std::shared_ptr<const Stage>& stage) {
   const Geometry drawn{review.level};
   for (const SectorIndex sector : review.level.sectors.indices()) {
     const double room = headroomOf(drawn, sector);
@@ -62,7 +64,8 @@ void checkHeights(const Review& review, const std::shared_ptr<const Stage>& stag
   }
   const World started{stage}; // which works out the stops' heights
   for (const ElevatorIndex index : review.program.elevators.indices()) {
-    checkStops(review, started, index);
+    const SectorIndex sector = review.program.elevators[index].sector;
+    if (canBeSeen(review.level, population, sector)) checkStops(review, started, index);
   }
 }
 

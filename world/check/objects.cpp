@@ -60,6 +60,17 @@ void checkInsideOwnSector(const Review& review, const Geometry& geometry, const 
                 nameOf(object), where, review.nameOf(sector));
 }
 
+void checkObjectAddresses(const Review& review, const Roster& roster) {
+  std::set<Id> ids;
+  for (const PlacedObject& object : roster.objects) ids.insert(object.id);
+  for (const auto& [send, from, trigger] : review.postings()) {
+    if (send->to.kind != Address::Kind::Object) continue;
+    if (!review.isDarkForces() && (roster.file.empty() || ids.contains(send->to.object))) continue;
+    review.report(rules::unknownReceiver, review.inScript(send->line, from),
+                  "nothing receives this: no object has the id {}", review.nameOf(send->to));
+  }
+}
+
 void checkStart(const Review& review, const Roster& roster) {
   if (roster.file.empty()) {
     review.report(rules::noObjectFile, {review.level.file},
@@ -155,6 +166,7 @@ Population populationOf(const Scenery& scenery, const Roster& roster) {
   Population population{.items = std::set<ItemId>{}};
   for (const RosterIndex index : roster.objects.indices()) {
     const PlacedObject& object = roster.objects[index];
+    if (!roster.sectors[index]) continue; // the game drops it
     population.occupied.insert(roster.sectors[index]);
     population.followsPaths |= !object.paths.empty();
     for (const std::string& logic : object.logics) {
@@ -189,6 +201,7 @@ void checkObjects(const Review& review, const Roster& roster) {
                     nameOf(object));
     }
   }
+  checkObjectAddresses(review, roster);
   checkStart(review, roster);
 }
 

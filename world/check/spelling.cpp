@@ -1,7 +1,7 @@
 #include "formats/core/text.hpp"
 #include "formats/outlaws/binary_records.hpp"
 #include "formats/outlaws/lvt_lines.hpp"
-#include "script/commands/tokens.hpp"
+#include "formats/text/lines.hpp"
 #include "world/check/checks.hpp"
 
 #include <algorithm>
@@ -37,17 +37,17 @@ public:
       : review_{review}, file_{file}, patterns_{patterns} {}
 
   void read() {
-    for (const std::string_view line : linesOf(file_)) {
+    forEachLine(file_, [&](std::string_view line) {
       ++at_.line;
       line_ = line.substr(0, line.find('#'));
       std::string_view rest = line_;
       const auto first = takeWord(rest);
       const auto pattern = patternOf(first, takeWord(rest));
-      if (pattern == patterns_.end()) continue;
+      if (pattern == patterns_.end()) return;
       checkWords(*pattern);
       if (patterns_.size() == lvtLines.size())
         checkOrder(static_cast<LvtTag>(pattern - patterns_.begin()));
-    }
+    });
   }
 
 private:

@@ -1,0 +1,14 @@
+#include "formats/text/long_names.hpp"
+
+#include "formats/core/text.hpp"
+
+namespace adjoin {
+
+std::string withinLimit(std::string name, Position at, const FileReport& report) {
+  if (name.size() <= longestWord) return name;
+  report.error(codes::overLimit, at, "a name may have at most {} characters; the rest is left out",
+               longestWord);
+  return printable(name.substr(0, longestWord)); // the cut may fall inside a letter
+}
+
+} // namespace adjoin

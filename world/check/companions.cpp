@@ -1,0 +1,44 @@
+#include "formats/core/text.hpp"
+#include "formats/level/level_titles.hpp"
+#include "formats/text/message_texts.hpp"
+#include "world/check/checks.hpp"
+
+namespace adjoin {
+namespace {
+
+bool hasWords(const File& file) {
+  const WordLines lines{file, Comments::HashAndSlashes};
+  return lines.begin() != lines.end();
+}
+
+} // namespace
+
+void checkCompanions(const Review& review, const Scenery& scenery) {
+  const FileStack& files = scenery.files.stack();
+  const auto require = [&](const std::string& name, std::string_view lack, auto saysSomething) {
+    Diagnostics reportedAlready;
+    files.load(name, reportedAlready, [&](const File& file) {
+      if (!saysSomething(file)) review.report(rules::emptyFile, {file.name}, "{}", lack);
+      return true;
+    });
+  };
+
+  require(scenery.files.textsName(), "holds no text, so the script can show none",
+          [](const File& file) { return !readMessageTexts(file).empty(); });
+  if (review.isDarkForces()) {
+    require(scenery.files.entry().name + ".GOL", "is empty, so the mission has no objectives",
+            hasWords);
+  } else if (!review.level.music.empty()) {
+    require(std::string{stemOf(review.level.music)} + ".MSC", "is empty, so no music plays",
+            hasWords);
+  }
+  for (const auto& source : files.sources()) {
+    for (const auto& entry : source->entries()) {
+      if (!listsLevels(entry.name)) continue;
+      require(entry.name, "lists no level",
+              [](const File& file) { return !readLevelTitles(file).empty(); });
+    }
+  }
+}
+
+} // namespace adjoin
