@@ -1,0 +1,87 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace adjoin::lemmings {
+
+using Point = glm::ivec2; // in cells, rightwards and down
+
+/// Numbered as in the files.
+enum class Cell : std::uint8_t {
+  Empty,
+  Earth,
+  OneWayRight,
+  OneWayLeft,
+  Steel,
+  Water,
+  Fire,
+  Trap,
+  Exit,
+  Slicer,
+};
+inline constexpr std::size_t cellTypes = 10;
+
+[[nodiscard]] std::string_view cellName(Cell cell);
+[[nodiscard]] constexpr bool isSolid(Cell cell) { return cell >= Cell::Earth && cell <= Cell::Steel; }
+[[nodiscard]] constexpr bool isSoft(Cell cell) { return cell >= Cell::Earth && cell < Cell::Steel; }
+
+/// Something for each cell of a level, by rows from the top. Outside, everything is `T{}`.
+template <typename T> class Plane {
+public:
+  Plane() = default;
+  explicit Plane(Point size) : size_{size}, items_(static_cast<std::size_t>(size.x) * size.y) {}
+
+  [[nodiscard]] Point size() const { return size_; }
+  [[nodiscard]] bool contains(Point p) const {
+    return p.x >= 0 && p.y >= 0 && p.x < size_.x && p.y < size_.y;
+  }
+  [[nodiscard]] T at(Point p) const { return contains(p) ? items_[slotOf(p)] : T{}; }
+  /// Does nothing outside.
+  void set(Point p, T item) {
+    if (contains(p)) items_[slotOf(p)] = item;
+  }
+  [[nodiscard]] std::span<T> row(int y) { return std::span{items_}.subspan(slotOf({0, y}), size_.x); }
+  [[nodiscard]] std::span<const T> row(int y) const {
+    return all().subspan(slotOf({0, y}), size_.x);
+  }
+  [[nodiscard]] std::span<const T> all() const { return items_; }
+  bool operator==(const Plane&) const = default;
+
+private:
+  [[nodiscard]] std::size_t slotOf(Point p) const {
+    return static_cast<std::size_t>(p.y) * size_.x + p.x;
+  }
+
+  Point size_{0};
+  std::vector<T> items_;
+};
+
+using Grid = Plane<Cell>;
+
+/// The box around some cells that touch, at their sides or corners.
+struct Patch {
+  Point first{0};
+  Point last{0}; // inclusive
+
+  [[nodiscard]] Point size() const { return last - first + 1; }
+  [[nodiscard]] Point centre() const { return first + size() / 2; }
+};
+
+/// From left to right.
+[[nodiscard]] std::vector<Patch> patchesOf(const Grid& grid, Cell cell);
+
+/// A walker meets exits and traps this many rows above the ground that it stands on.
+inline constexpr int probeHeight = 8;
+
+/// The ground under the middle of an exit or a trap, or where it would be for a walker to meet it.
+[[nodiscard]] Point footOf(const Grid& grid, Patch patch);
+
+/// The part of `grid` with this corner and size, which is empty wherever it lies outside.
+[[nodiscard]] Grid partOf(const Grid& grid, Point corner, Point size);
+
+} // namespace adjoin::lemmings

@@ -1,0 +1,55 @@
+#include "formats/retro/lemmings/level_files.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/retro/lemmings/codes.hpp"
+#include "formats/retro/lemmings/dhtml.hpp"
+#include "formats/retro/lemmings/painting.hpp"
+#include "formats/retro/lemmings/spectrum.hpp"
+
+namespace adjoin::lemmings {
+
+std::optional<Format> formatOf(std::string_view extension) {
+  if (extension == "JS") return Format::Dhtml;
+  if (extension == "LEM") return Format::Spectrum;
+  if (extension == "PNG") return Format::Painting;
+  if (extension == "TAP") return Format::Tape;
+  return std::nullopt;
+}
+
+bool isLevelScript(const Source::Entry& file) {
+  constexpr std::uint64_t largestLikely = 16'384;
+  if (parseLevelName(file.name)) return true;
+  if (file.size > largestLikely) return false;
+  try {
+    const auto text = file.read().bytes;
+    return text.find("init_lemmings") != std::string::npos &&
+           text.find("codebase") != std::string::npos;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+Level readLevel(const std::string& name, const FileStack& files, Diagnostics& diagnostics) {
+  const auto file = files.read(name);
+  if (!file) throw InputError{codes::unreadable, name, "is missing"};
+  switch (formatOf(extensionOf(name)).value_or(Format::Dhtml)) {
+  case Format::Dhtml: return readDhtmlLevel(*file, files, diagnostics);
+  case Format::Spectrum: {
+    const LemFile lem = readLemFile(*file, diagnostics);
+    return levelOf(lem, readTerrainOf(lem, files));
+  }
+  case Format::Painting: {
+    Level level = readPainting(*file, diagnostics);
+    if (const auto twin = files.read(fmt::format("{}.js", stemOf(name)))) {
+      applyLevelFile(readLevelFile(*twin, diagnostics), level);
+    }
+    return level;
+  }
+  case Format::Tape: break;
+  }
+  throw InputError{codes::tape, file->name,
+                   "how a tape holds its levels is not known; extract them with Tap2Lem, and open "
+                   "the .lem files that it writes"};
+}
+
+} // namespace adjoin::lemmings
