@@ -117,9 +117,9 @@ void compareSettings(const Level& level, const Json& recorded) {
   const Settings& settings = level.settings;
   CHECK(settings.title == recorded["title"].get<std::string>());
   CHECK(level.nextCode == recorded["next_code"].get<std::string>());
-  CHECK(Json{settings.lemmings, settings.needed, settings.releaseRate, settings.seconds} ==
-        Json{recorded["lemmings"], recorded["needed"], recorded["release_rate"],
-             recorded["time_s"]});
+  CHECK(
+      Json{settings.lemmings, settings.needed, settings.releaseRate, settings.seconds} ==
+      Json{recorded["lemmings"], recorded["needed"], recorded["release_rate"], recorded["time_s"]});
   for (std::size_t i = 0; i < skillCount; ++i) {
     CHECK(recorded["skills"][std::string{skillNames[i]}] == settings.stock.counts[i]);
   }
@@ -135,9 +135,9 @@ void compareRun(const std::shared_ptr<const Level>& level, const Json& run) {
   CHECK(Json::diff(run["checkpoints"], ours.checkpoints).dump() == "[]");
   CHECK(Json::diff(run["fates"], ours.fates()).dump() == "[]");
   CHECK(Json{ours.colony.isWon(), ours.colony.released, ours.colony.saved,
-             inMilliseconds(*ours.colony.endedAt), ours.timeUp} ==
-        Json{outcome["won"], outcome["released"], outcome["saved"], outcome["end_ms"],
-             outcome["time_up_ms"]});
+             inMilliseconds(*ours.colony.endedAt),
+             ours.timeUp} == Json{outcome["won"], outcome["released"], outcome["saved"],
+                                  outcome["end_ms"], outcome["time_up_ms"]});
   CHECK(outcome["terrain_sha256"] == sha256Of(ours.colony.terrain));
 }
 
@@ -154,9 +154,9 @@ TEST_CASE("Real Lemmings levels play as the original did", "[lemmings][shared]")
     CAPTURE(path.filename().string());
     const Json recorded = Json::parse(readFile(path).bytes);
     Diagnostics findings;
-    const auto level = std::make_shared<const Level>(readDhtmlLevel(
-        readFile(corpus / "levels" / recorded["level_file"].get<std::string>()), codebases,
-        findings));
+    const auto level = std::make_shared<const Level>(
+        readDhtmlLevel(readFile(corpus / "levels" / recorded["level_file"].get<std::string>()),
+                       codebases, findings));
     checkLevel(*level, findings);
     CHECK(test::describeAll(findings).empty());
     CHECK(decodeGrid(encodeGrid(level->grid), level->grid.size(), {}) == level->grid);

@@ -1,9 +1,10 @@
 #include "world/retro/campaign.hpp"
+#include "world/retro/lemmings/kind.hpp"
 
 namespace adjoin::retro {
 
 std::span<const Kind* const> kinds() {
-  static const std::vector<const Kind*> all{};
+  static const std::vector<const Kind*> all{&lemmings::kind};
   return all;
 }
 

@@ -49,8 +49,7 @@ template <char c> struct sign : token<peg::one<c>> {};
 
 struct digits : peg::seq<peg::opt<peg::one<'-'>>, peg::plus<peg::digit>> {};
 template <char c> struct decimal : peg::seq<peg::plus<peg::digit>, peg::one<c>, peg::digit> {};
-template <char c>
-struct no_decimal : peg::opt<peg::at<decimal<c>>, missing<Part::WholeNumber>> {};
+template <char c> struct no_decimal : peg::opt<peg::at<decimal<c>>, missing<Part::WholeNumber>> {};
 struct integer : peg::seq<no_decimal<'.'>, token<digits>> {};
 
 struct escape : peg::seq<peg::one<'\\'>, peg::not_one<'\r', '\n'>> {};

@@ -84,9 +84,9 @@ public:
                                         std::size_t shortest) const {
     const auto& items = as<Value::List>(value, what, "a list");
     if (items.size() < shortest) {
-      report.fail(codes::badSetting, value.at,
-                  fmt::format("{} needs {}, and has {}", what, counted(shortest, "value"),
-                              items.size()));
+      report.fail(
+          codes::badSetting, value.at,
+          fmt::format("{} needs {}, and has {}", what, counted(shortest, "value"), items.size()));
     }
     requireFewEnough(items.size(), what, value.at);
     return items;
@@ -158,10 +158,10 @@ std::vector<Picture> readPictures(const Variables& variables) {
   for (const Assignment& item : variables.elementsOf("level_images")) {
     const auto& parts = variables.list(item.value, "a picture", 7);
     const bool isField = item.key == fieldKey;
-    const int width = isField ? variables.number(parts[3], "the field's width",
-                                                 limits::narrowest * pixelsPerCell,
-                                                 limits::widest * pixelsPerCell)
-                              : variables.coordinate(parts[3]);
+    const int width =
+        isField ? variables.number(parts[3], "the field's width", limits::narrowest * pixelsPerCell,
+                                   limits::widest * pixelsPerCell)
+                : variables.coordinate(parts[3]);
     std::erase_if(pictures, [&](const Picture& earlier) { return earlier.key == item.key; });
     pictures.push_back({*item.key,
                         variables.text(parts[0], "a picture's kind"),

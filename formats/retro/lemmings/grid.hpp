@@ -27,7 +27,9 @@ enum class Cell : std::uint8_t {
 inline constexpr std::size_t cellTypes = 10;
 
 [[nodiscard]] std::string_view cellName(Cell cell);
-[[nodiscard]] constexpr bool isSolid(Cell cell) { return cell >= Cell::Earth && cell <= Cell::Steel; }
+[[nodiscard]] constexpr bool isSolid(Cell cell) {
+  return cell >= Cell::Earth && cell <= Cell::Steel;
+}
 [[nodiscard]] constexpr bool isSoft(Cell cell) { return cell >= Cell::Earth && cell < Cell::Steel; }
 
 /// Something for each cell of a level, by rows from the top. Outside, everything is `T{}`.
@@ -45,7 +47,9 @@ public:
   void set(Point p, T item) {
     if (contains(p)) items_[slotOf(p)] = item;
   }
-  [[nodiscard]] std::span<T> row(int y) { return std::span{items_}.subspan(slotOf({0, y}), size_.x); }
+  [[nodiscard]] std::span<T> row(int y) {
+    return std::span{items_}.subspan(slotOf({0, y}), size_.x);
+  }
   [[nodiscard]] std::span<const T> row(int y) const {
     return all().subspan(slotOf({0, y}), size_.x);
   }

@@ -47,8 +47,8 @@ public:
   Grid finish() {
     if (!row_.empty()) endRow(1); // most of the original's files lack the last comma
     if (rows_ != grid_.size().y) {
-      fail(text_, fmt::format("the grid has {}; it must have {}", counted(rows_, "row"),
-                              grid_.size().y));
+      fail(text_,
+           fmt::format("the grid has {}; it must have {}", counted(rows_, "row"), grid_.size().y));
     }
     return std::move(grid_);
   }

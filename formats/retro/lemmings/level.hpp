@@ -9,7 +9,16 @@
 
 namespace adjoin::lemmings {
 
-enum class Skill : std::uint8_t { Climber, Floater, Bomber, Blocker, Builder, Basher, Miner, Digger };
+enum class Skill : std::uint8_t {
+  Climber,
+  Floater,
+  Bomber,
+  Blocker,
+  Builder,
+  Basher,
+  Miner,
+  Digger
+};
 inline constexpr std::size_t skillCount = 8;
 inline constexpr std::array<std::string_view, skillCount> skillNames{
     "climber", "floater", "bomber", "blocker", "builder", "basher", "miner", "digger"};

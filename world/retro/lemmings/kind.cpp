@@ -30,7 +30,7 @@ struct Entry {
 
   [[nodiscard]] auto order() const {
     const auto rank = std::ranges::find(ratingNames, rating) - ratingNames.begin();
-    return std::tuple{format, rank, std::cref(rating), number, std::cref(fileName)};
+    return std::tuple{format, rank, std::string_view{rating}, number, std::string_view{fileName}};
   }
 };
 
@@ -201,10 +201,11 @@ std::shared_ptr<const retro::Campaign> openLevels(const retro::Shelf& shelf,
   return std::make_shared<const LevelPack>(shelf);
 }
 
-constexpr std::array ownCodes{
-    codes::syntax,     codes::badSetting,  codes::badGrid, codes::outsidePack, codes::missingTerrain,
-    codes::badBitmap,  codes::tape,        codes::ignored, codes::oddColour,   codes::oddName,
-    codes::unwinnable, codes::badEntrance, codes::lowExit, codes::deadTrap,    codes::badChecksum};
+constexpr std::array ownCodes{codes::syntax,      codes::badSetting,     codes::badGrid,
+                              codes::outsidePack, codes::missingTerrain, codes::badBitmap,
+                              codes::tape,        codes::ignored,        codes::oddColour,
+                              codes::oddName,     codes::unwinnable,     codes::badEntrance,
+                              codes::lowExit,     codes::deadTrap,       codes::badChecksum};
 
 constexpr auto subfolders = std::to_array<std::string_view>(
     {"img", "../img", "fields", "doors", "ani", "gfx", "traps", "codebase", "levels/fields",

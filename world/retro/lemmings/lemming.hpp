@@ -43,10 +43,23 @@ struct StateFacts {
   int frames;
 };
 
-inline constexpr std::array<StateFacts, stateCount> stateFacts{
-    {{"walk", 8},  {"fall", 4},   {"open", 6},   {"float", 8},  {"climb", 8}, {"hoist", 8},
-     {"block", 16}, {"build", 16}, {"shrug", 8},  {"bash", 32},  {"mine", 24}, {"dig", 16},
-     {"ohno", 16}, {"exit", 8},   {"splat", 16}, {"drown", 16}, {"burn", 14}}};
+inline constexpr std::array<StateFacts, stateCount> stateFacts{{{"walk", 8},
+                                                                {"fall", 4},
+                                                                {"open", 6},
+                                                                {"float", 8},
+                                                                {"climb", 8},
+                                                                {"hoist", 8},
+                                                                {"block", 16},
+                                                                {"build", 16},
+                                                                {"shrug", 8},
+                                                                {"bash", 32},
+                                                                {"mine", 24},
+                                                                {"dig", 16},
+                                                                {"ohno", 16},
+                                                                {"exit", 8},
+                                                                {"splat", 16},
+                                                                {"drown", 16},
+                                                                {"burn", 14}}};
 
 [[nodiscard]] constexpr const StateFacts& factsOf(State state) {
   return stateFacts[static_cast<std::size_t>(state)];

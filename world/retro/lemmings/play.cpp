@@ -98,7 +98,8 @@ std::vector<retro::Property> Play::properties() const {
                                    {"level.rate", std::to_string(colony_.releaseRate)},
                                    {"level.time", std::to_string(colony_.secondsLeft())}};
   for (std::size_t i = 0; i < skillCount; ++i) {
-    all.push_back({fmt::format("stock.{}", skillNames[i]), std::to_string(colony_.stock.counts[i])});
+    all.push_back(
+        {fmt::format("stock.{}", skillNames[i]), std::to_string(colony_.stock.counts[i])});
   }
   return all;
 }

@@ -10,7 +10,9 @@ enum class Facing : std::int8_t { Left = -1, Right = 1 };
 
 /// -1 or 1.
 [[nodiscard]] constexpr int signOf(Facing facing) { return static_cast<int>(facing); }
-[[nodiscard]] constexpr Facing opposite(Facing facing) { return static_cast<Facing>(-signOf(facing)); }
+[[nodiscard]] constexpr Facing opposite(Facing facing) {
+  return static_cast<Facing>(-signOf(facing));
+}
 
 /// Which way a blocker's mark turns walkers back from.
 enum class Mark : std::uint8_t { None, AgainstRight, AgainstLeft };
