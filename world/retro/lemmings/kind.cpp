@@ -5,6 +5,7 @@
 #include "formats/retro/lemmings/convert.hpp"
 #include "formats/retro/lemmings/dhtml.hpp"
 #include "formats/retro/lemmings/level_files.hpp"
+#include "formats/retro/lemmings/pictures.hpp"
 #include "formats/retro/lemmings/spectrum.hpp"
 #include "formats/retro/lemmings/tape.hpp"
 #include "script/words.hpp"
@@ -182,8 +183,14 @@ public:
     Diagnostics reportedByStart;
     if (entries_[level].format == Format::Tape) {
       checkTape(*files_.read(entries_[level].fileName), diagnostics);
-    } else {
-      checkLevel(load(level, reportedByStart), diagnostics);
+      return;
+    }
+    const Level loaded = load(level, reportedByStart);
+    checkLevel(loaded, diagnostics);
+    std::set<std::string> seen;
+    for (const Picture& picture : loaded.pictures) {
+      if (!seen.insert(upperCase(picture.file)).second) continue;
+      (void)readPicture(picture.folder, picture.file, files_, diagnostics);
     }
   }
 
