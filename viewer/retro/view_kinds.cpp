@@ -1,9 +1,10 @@
+#include "viewer/retro/lemmings/view.hpp"
 #include "viewer/retro/view.hpp"
 
 namespace adjoin::retro {
 
 const ViewKind& viewKindOf(const Kind& kind) {
-  static const std::vector<const ViewKind*> all{};
+  static const std::vector<const ViewKind*> all{&lemmings::viewKind};
   return **std::ranges::find(all, &kind, &ViewKind::kind);
 }
 

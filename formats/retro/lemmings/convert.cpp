@@ -179,13 +179,9 @@ Products toSpectrum(const Level& level, Format from, const fs::path& output,
   return products;
 }
 
-} // namespace
-
-std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+Products productsOf(const retro::ConversionJob& job, Format from, Format to,
+                    Diagnostics& diagnostics) {
   const auto& [files, name] = job.input;
-  const auto from = formatOf(extensionOf(name));
-  const auto to = formatOf(job.format);
-  if (!from || !to || (from == Format::Painting && to == from)) return std::nullopt;
   if (to == Format::Tape) {
     throw InputError{codes::tape, job.output.string(),
                      "how a tape holds its levels is not known; convert to .lem, and put that on "
@@ -202,10 +198,28 @@ std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& di
     report.warn(codes::leftOut, {}, "the colours (attribute {}), number and rating are left out",
                 level.colours->raw);
   }
-  if (to == Format::Dhtml) return toDhtml(level, *from, job.output, diagnostics);
-  if (to == Format::Spectrum) return toSpectrum(level, *from, job.output, report, diagnostics);
+  if (to == Format::Dhtml) return toDhtml(level, from, job.output, diagnostics);
+  if (to == Format::Spectrum) return toSpectrum(level, from, job.output, report, diagnostics);
   report.note(codes::leftOut, {}, "a painting holds the terrain and entrances, and no settings");
-  return Products{{job.output, encodePng(paintingOf(level, report))}};
+  return {{job.output, encodePng(paintingOf(level, report))}};
+}
+
+} // namespace
+
+std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  const auto from = formatOf(extensionOf(job.input.named));
+  const auto to = formatOf(job.format);
+  if (!from || !to || (from == Format::Painting && to == from)) return std::nullopt;
+  Diagnostics findings;
+  Products products = productsOf(job, *from, *to, findings);
+  for (const Diagnostic& finding : findings.all()) {
+    if (job.exact && finding.severity == Severity::Warning) {
+      throw InputError{{Severity::Error, finding.code, finding.file, finding.at,
+                        "with --exact, nothing is written, because " + finding.message}};
+    }
+    diagnostics.add(finding);
+  }
+  return products;
 }
 
 } // namespace adjoin::lemmings

@@ -34,6 +34,14 @@ void drawSpectrumTerrain(const Colony& colony, const Viewport& viewport, Canvas&
   });
 }
 
+/// Shows where a level narrower than the window stops.
+void dimBeyondEnds(int width, const Viewport& viewport, Canvas& canvas) {
+  const Box window = viewport.window;
+  for (const int left : {viewport.origin.x - window.size.x, viewport.origin.x + width}) {
+    canvas.fill({{left, window.corner.y}, window.size}, rgb(0x10121A, 190));
+  }
+}
+
 /// Whatever is light becomes ink.
 void reduceToTwoColours(std::pair<Colour, Colour> colours, Box window, Canvas& canvas) {
   constexpr int threshold = 400;
@@ -95,7 +103,9 @@ void Field::draw(const Colony& colony, const Viewport& viewport, Canvas& canvas)
   } else if (pictures_.hasField()) {
     drawUserTerrain(colony, viewport, canvas);
   } else {
-    drawBackdrop(artOf(level_->theme), viewport.window, viewport.origin, colony.now.count(), canvas);
+    drawBackdrop(artOf(level_->theme), viewport.window, viewport.origin, colony.now.count(),
+                 canvas);
+    dimBeyondEnds(level_->grid.size().x, viewport, canvas);
     landscape_.draw(colony, viewport, canvas);
   }
   const bool needsProps = !pictures_.hasAllOf("ani") || pictures_.lacksAnyOf("traps");

@@ -13,6 +13,7 @@ public:
   Field(std::shared_ptr<const Level> level, FileStack files);
 
   [[nodiscard]] bool shows(const Colony& colony) const { return colony.level == level_; }
+  [[nodiscard]] std::span<const Point> exits() const { return props_.exits(); }
   /// Paints every pixel of the viewport's window.
   void draw(const Colony& colony, const Viewport& viewport, Canvas& canvas);
 

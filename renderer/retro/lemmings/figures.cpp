@@ -71,7 +71,9 @@ public:
 
   void block(Point at, Point size, Colour colour) { solid_.fill({at + margin, size}, colour); }
   void blob(Point at, Point size, Colour colour) { solid_.ellipse({at + margin, size}, colour); }
-  void line(Point from, Point to, Colour colour) { solid_.line(from + margin, to + margin, colour); }
+  void line(Point from, Point to, Colour colour) {
+    solid_.line(from + margin, to + margin, colour);
+  }
   void fleck(Point at, Colour colour, Point size = Point{1}) {
     loose_.fill({at + margin, size}, colour);
   }
@@ -238,9 +240,22 @@ void swing(Puppet& puppet, Point hand, Point tip, int reach, int thickness) {
 }
 
 void bash(Puppet& puppet, int frame) {
-  constexpr std::array<Point, 16> tips{{{3, 6}, {7, 3}, {12, 6}, {15, 10}, {15, 11}, {14, 12},
-                                        {14, 13}, {13, 13}, {13, 12}, {13, 11}, {13, 10}, {13, 8},
-                                        {12, 6}, {9, 4}, {6, 4}, {4, 5}}};
+  constexpr std::array<Point, 16> tips{{{3, 6},
+                                        {7, 3},
+                                        {12, 6},
+                                        {15, 10},
+                                        {15, 11},
+                                        {14, 12},
+                                        {14, 13},
+                                        {13, 13},
+                                        {13, 12},
+                                        {13, 11},
+                                        {13, 10},
+                                        {13, 8},
+                                        {12, 6},
+                                        {9, 4},
+                                        {6, 4},
+                                        {4, 5}}};
   const int beat = frame % 16;
   const bool strikes = beat >= 2 && beat <= 6;
   const int stride = beat >= 10 ? wave(beat, 4, 1) : 2;
@@ -256,8 +271,18 @@ void bash(Puppet& puppet, int frame) {
 }
 
 void mine(Puppet& puppet, int frame) {
-  constexpr std::array<Point, 12> tips{{{13, 7}, {15, 14}, {15, 14}, {14, 14}, {14, 13}, {14, 12},
-                                        {14, 10}, {13, 7}, {10, 4}, {6, 3}, {3, 5}, {5, 3}}};
+  constexpr std::array<Point, 12> tips{{{13, 7},
+                                        {15, 14},
+                                        {15, 14},
+                                        {14, 14},
+                                        {14, 13},
+                                        {14, 12},
+                                        {14, 10},
+                                        {13, 7},
+                                        {10, 4},
+                                        {6, 3},
+                                        {3, 5},
+                                        {5, 3}}};
   // The rules move it all at once, and the picture catches up.
   const int lag = frame == 0 ? 0 : std::clamp(8 - frame / 2, 0, 4);
   const Point shift{-lag, -lag / 2};
@@ -360,7 +385,7 @@ void burn(Puppet& puppet, int frame) {
 
 /// In the order of State.
 constexpr std::array<void (*)(Puppet&, int), stateCount> animations{
-    walk, fall, open, drift, climb, hoist,  block, build, shrug,
+    walk, fall, open, drift, climb,  hoist, block, build, shrug,
     bash, mine, dig,  ohNo,  goHome, splat, drown, burn};
 
 Colour scarfOf(const Lemming& lemming) {

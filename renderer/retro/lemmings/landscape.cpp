@@ -44,7 +44,7 @@ Colour rockAt(const Grid& grid, Point cell, int depth, const ThemeArt& art,
     const int glow = wave(cell.x + 2 * cell.y, 83, 110) + wave(cell.x - cell.y, 47, 90);
     return mix(art.rock[0], art.blossom, std::max(glow, 0));
   }
-  return mix(art.rock.at(std::clamp(shade, 0, 6)), night, std::min(depth, 60));
+  return mix(art.rock.at(std::clamp(shade, 0, 6)), night, cell.y / 4);
 }
 
 /// Marching chevrons, which point the way that the rock can be cut.
@@ -106,7 +106,8 @@ void Landscape::drawSprout(const Sprout& sprout, std::int64_t time, Point origin
     canvas.fill({root + Point{0, 1}, {1, 1 + luck % 6}}, colour);
   } else if (growth == Growth::Grass && luck < 70) {
     const int height = luck < 8 ? 4 : 1 + luck % 2;
-    const Point tip = root + Point{height > 2 ? wave(time + root.x - origin.x, 90, 0.7) : 0, -height};
+    const Point tip =
+        root + Point{height > 2 ? wave(time + root.x - origin.x, 90, 0.7) : 0, -height};
     canvas.line(root - Point{0, 1}, tip, art_->cover[1]);
     if (luck < 8) canvas.fill({tip - Point{0, 1}, {2, 2}}, art_->blossom);
   } else if (growth == Growth::Mushrooms && luck < 9) {

@@ -18,33 +18,22 @@ constexpr std::array inks{
     retro::Ink{'g', rgb(0x5A5662)}, retro::Ink{'y', glow},          retro::Ink{'c', rgb(0x7AD8F8)}};
 
 const Canvas& cottage() {
-  static const Canvas art = retro::sketch(std::to_array<std::string_view>({
-                                              "..........kkkkkkkk..........",
-                                              ".......kkkRRRRRRrrkkk.......",
-                                              ".....kkRRRSSRRrrrrrrrkk.....",
-                                              "....kRRRRSSSSrrrrSSrrrrk....",
-                                              "...kRRRRrrSSrrrrSSSSrrrrk...",
-                                              "..kRSSRrrrrrrrrrrSSrrrrmmk..",
-                                              ".kRSSSSrrrrrrrrrrrrrrrSSmmk.",
-                                              ".kRrSSrrrrrrSSrrrrrrrrSSmmk.",
-                                              "krrrrrrrrrrrSSrrrrrrrrmmmmmk",
-                                              "kmmmmmmmmmmmmmmmmmmmmmmmmmmk",
-                                              ".kkkkggggggggggggggggggkkkk.",
-                                              "....kSSSSSSbbbbbbSSSSssk....",
-                                              "....kSSSSbb......bbSSssk....",
-                                              "....kSSSb..........bSssk....",
-                                              "....kSSSb..........bSssk....",
-                                              "....kSSb............bssk....",
-                                              "....kSSb............bssk....",
-                                              "....kSSb............bssk....",
-                                              "....kSSb............bssk....",
-                                              "....kSSb............bssk....",
-                                              "....kSSb............bssk....",
-                                              "...kSSSb............bsssk...",
-                                              "...kSSsb............bssgk...",
-                                              "..kSSssb............bssggk..",
-                                          }),
-                                          inks);
+  static const Canvas art =
+      retro::sketch(std::to_array<std::string_view>({
+                        "..........kkkkkkkk..........", ".......kkkRRRRRRrrkkk.......",
+                        ".....kkRRRSSRRrrrrrrrkk.....", "....kRRRRSSSSrrrrSSrrrrk....",
+                        "...kRRRRrrSSrrrrSSSSrrrrk...", "..kRSSRrrrrrrrrrrSSrrrrmmk..",
+                        ".kRSSSSrrrrrrrrrrrrrrrSSmmk.", ".kRrSSrrrrrrSSrrrrrrrrSSmmk.",
+                        "krrrrrrrrrrrSSrrrrrrrrmmmmmk", "kmmmmmmmmmmmmmmmmmmmmmmmmmmk",
+                        ".kkkkggggggggggggggggggkkkk.", "....kSSSSSSbbbbbbSSSSssk....",
+                        "....kSSSSbb......bbSSssk....", "....kSSSb..........bSssk....",
+                        "....kSSSb..........bSssk....", "....kSSb............bssk....",
+                        "....kSSb............bssk....", "....kSSb............bssk....",
+                        "....kSSb............bssk....", "....kSSb............bssk....",
+                        "....kSSb............bssk....", "...kSSSb............bsssk...",
+                        "...kSSsb............bssgk...", "..kSSssb............bssggk..",
+                    }),
+                    inks);
   return art;
 }
 
@@ -128,7 +117,8 @@ void drawSlicer(Patch patch, Point origin, std::int64_t time, Canvas& canvas) {
 }
 
 Colour waterAt(Point cell, int depth, std::int64_t time) {
-  const int swell = 1 + wave(2 * std::int64_t{cell.x} + time, 56, 0.8) + wave(time - cell.x, 83, 0.6);
+  const int swell =
+      1 + wave(2 * std::int64_t{cell.x} + time, 56, 0.8) + wave(time - cell.x, 83, 0.6);
   if (depth < swell) return retro::clear;
   if (depth == swell) return rgb(0xD4F2FF);
   const int drift = wrapped(cell.x + wave(time + 11 * std::int64_t{cell.y}, 120, 4), 1 << 16);
@@ -183,7 +173,8 @@ void drawCheer(Point middle, int age, int salt, Canvas& canvas) {
 } // namespace
 
 Props::Props(const Level& level)
-    : traps_{fewPatchesOf(level.grid, Cell::Trap)}, slicers_{fewPatchesOf(level.grid, Cell::Slicer)} {
+    : traps_{fewPatchesOf(level.grid, Cell::Trap)},
+      slicers_{fewPatchesOf(level.grid, Cell::Slicer)} {
   const Grid& grid = level.grid;
   for (const Patch exit : fewPatchesOf(grid, Cell::Exit)) exits_.push_back(footOf(grid, exit));
   for (int y = 0; y < grid.size().y; ++y) {

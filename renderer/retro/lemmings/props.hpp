@@ -9,6 +9,9 @@ class Props {
 public:
   explicit Props(const Level& level);
 
+  /// By their feet.
+  [[nodiscard]] std::span<const Point> exits() const { return exits_; }
+
   /// Exits, traps and slicers, which lemmings pass in front of.
   void drawBehind(const Colony& colony, const Viewport& viewport, Canvas& canvas) const;
   /// Water and fire, which lemmings are seen through.
@@ -22,7 +25,7 @@ private:
     Cell cell;
   };
 
-  std::vector<Point> exits_; // by their feet
+  std::vector<Point> exits_;
   std::vector<Patch> traps_;
   std::vector<Patch> slicers_;
   std::vector<Column> hazards_;

@@ -77,7 +77,8 @@ ToolState stateOf(Tool tool, const Colony& colony, const Intent& intent) {
   }
   switch (tool) {
   case Tool::Slower:
-    return {std::to_string(colony.level->settings.releaseRate), canPress(colony, RatePress::Slower)};
+    return {std::to_string(colony.level->settings.releaseRate),
+            canPress(colony, RatePress::Slower)};
   case Tool::Faster:
     return {std::to_string(colony.releaseRate), canPress(colony, RatePress::Faster)};
   case Tool::Pause: return {"", true, intent.isPaused};
@@ -100,38 +101,12 @@ void drawTool(Tool tool, Box box, const Colony& colony, const Intent& intent, Fi
   write(canvas, count, {middle, box.corner.y + 3},
         {isOn ? colours::accent : colours::text, Align::Centre});
   if (const auto skill = skillOf(tool)) {
-    drawSkillIcon(*skill, {middle, box.corner.y + 29}, figures, canvas);
+    drawSkillIcon(*skill, {middle, box.corner.y + 30}, figures, canvas);
   } else {
     drawIcon(tool, {middle, box.corner.y + 22}, canvas);
   }
   write(canvas, std::string{keyOf(tool)}, {middle, box.end().y - 9}, {colours::dim, Align::Centre});
   if (!isUsable) canvas.fill(box, rgb(0x161A26, 165));
-  canvas.clipTo(canvas.bounds());
-}
-
-void drawMinimap(const Colony& colony, Box box, const Viewport& viewport, Canvas& canvas) {
-  const Level& level = *colony.level;
-  const Point size = level.grid.size();
-  const Colour earth =
-      level.colours ? mix(inkAndPaper(*level.colours, {}).first, colours::edge, 120)
-                    : artOf(level.theme).rock[4];
-  const std::array<Colour, cellTypes> inks{
-      rgb(0x080A10), earth,         earth,         earth,         rgb(0x8A98AE),
-      rgb(0x3A7AE8), rgb(0xF05A1C), rgb(0x080A10), rgb(0x5CE07A), rgb(0xF05A1C)};
-  canvas.outline(box.inset(-1), colours::edge);
-  canvas.clipTo(box);
-  for (int i = 0; i < box.size.x * box.size.y; ++i) {
-    const Point dot{i % box.size.x, i / box.size.x};
-    const Cell cell = colony.terrain.at((2 * dot + 1) * size / (2 * box.size));
-    canvas.plot(box.corner + dot, inks.at(static_cast<std::size_t>(cell)));
-  }
-  const auto placeOf = [&](Point cell) { return box.corner + cell * box.size / size; };
-  for (const Lemming& lemming : colony.lemmings) {
-    canvas.fill({placeOf(lemming.at + Point{8, 14}) - Point{0, 1}, {1, 2}}, rgb(0xFFF08C));
-  }
-  const Box seen = viewport.cells(size);
-  canvas.outline({placeOf(seen.corner), placeOf(seen.end()) - placeOf(seen.corner)},
-                 rgb(0xFFFFFF, 170));
   canvas.clipTo(canvas.bounds());
 }
 
@@ -154,8 +129,8 @@ std::string hintFor(Tool tool) {
 
 std::string captionOf(const Colony& colony, const Intent& intent) {
   constexpr std::array<std::string_view, stateCount> doing{
-      "Walker",  "Faller",   "Floater", "Floater", "Climber", "Climber",
-      "Blocker", "Builder",  "Stumped", "Basher",  "Miner",   "Digger",
+      "Walker",  "Faller",    "Floater", "Floater", "Climber", "Climber",
+      "Blocker", "Builder",   "Stumped", "Basher",  "Miner",   "Digger",
       "Bomber",  "Homecomer", "Flat",    "Sinking", "Toast"};
   if (intent.isNukeArmed) return "Again to blow up all";
   const Lemming* lemming = colony.find(intent.hovered);
@@ -235,8 +210,8 @@ Viewport Layout::viewportAt(int centre) const {
   return {field, {-left, field.end().y - levelSize.y}};
 }
 
-void drawSurround(const Colony& colony, const Layout& layout, const Viewport& viewport,
-                  const Intent& intent, Figures& figures, Canvas& canvas) {
+void drawSurround(const Colony& colony, const Layout& layout, const Intent& intent,
+                  Figures& figures, Canvas& canvas) {
   constexpr Slots titleTime{200};
   canvas.fill(layout.heading, colours::backdrop);
   canvas.fill({layout.status.corner, canvas.size()}, colours::backdrop);
@@ -250,7 +225,34 @@ void drawSurround(const Colony& colony, const Layout& layout, const Viewport& vi
     const auto tool = static_cast<Tool>(i);
     drawTool(tool, layout.boxOf(tool), colony, intent, figures, canvas);
   }
-  drawMinimap(colony, layout.minimap, viewport, canvas);
+}
+
+void drawMinimap(const Colony& colony, std::span<const Point> exits, Box box,
+                 const Viewport& viewport, Canvas& canvas) {
+  const Level& level = *colony.level;
+  const Point size = level.grid.size();
+  const Colour earth = level.colours
+                           ? mix(inkAndPaper(*level.colours, {}).first, colours::edge, 120)
+                           : artOf(level.theme).rock[4];
+  const std::array<Colour, cellTypes> inks{
+      rgb(0x080A10), earth,         earth,         earth,         rgb(0x8A98AE),
+      rgb(0x3A7AE8), rgb(0xF05A1C), rgb(0x080A10), rgb(0x080A10), rgb(0xF05A1C)};
+  canvas.outline(box.inset(-1), colours::edge);
+  canvas.clipTo(box);
+  for (int i = 0; i < box.size.x * box.size.y; ++i) {
+    const Point dot{i % box.size.x, i / box.size.x};
+    const Cell cell = colony.terrain.at((2 * dot + 1) * size / (2 * box.size));
+    canvas.plot(box.corner + dot, inks.at(static_cast<std::size_t>(cell)));
+  }
+  const auto placeOf = [&](Point cell) { return box.corner + cell * box.size / size; };
+  for (const Point foot : exits) canvas.fill({placeOf(foot) - Point{1, 4}, {3, 4}}, rgb(0x5CE07A));
+  for (const Lemming& lemming : colony.lemmings) {
+    canvas.fill({placeOf(lemming.at + Point{8, 14}) - Point{0, 1}, {1, 2}}, rgb(0xFFF08C));
+  }
+  const Box seen = viewport.cells(size);
+  canvas.outline({placeOf(seen.corner), placeOf(seen.end()) - placeOf(seen.corner)},
+                 rgb(0xFFFFFF, 170));
+  canvas.clipTo(canvas.bounds());
 }
 
 void drawHighlight(const Colony& colony, const Viewport& viewport, const Intent& intent,

@@ -52,9 +52,11 @@ struct Intent {
   bool isNukeArmed = false;
 };
 
-/// Everything around the field: the title, counters, buttons and minimap.
-void drawSurround(const Colony& colony, const Layout& layout, const Viewport& viewport,
-                  const Intent& intent, Figures& figures, Canvas& canvas);
+/// Everything around the field: the title, counters and buttons, and room for the minimap.
+void drawSurround(const Colony& colony, const Layout& layout, const Intent& intent,
+                  Figures& figures, Canvas& canvas);
+void drawMinimap(const Colony& colony, std::span<const Point> exits, Box box,
+                 const Viewport& viewport, Canvas& canvas);
 /// Brackets round the lemming that would be given the skill.
 void drawHighlight(const Colony& colony, const Viewport& viewport, const Intent& intent,
                    Canvas& canvas);

@@ -79,7 +79,8 @@ Stone stoneAt(Point p, int spacing, int period) {
     const Point square = p / spacing + Point{i % 3 - 1, i / 3 - 1};
     const int x = wrapped(square.x, period / spacing);
     const int y = wrapped(square.y, period / spacing);
-    const Point middle = square * spacing + Point{speckle(x, y, 1), speckle(x, y, 2)} * spacing / 300;
+    const Point middle =
+        square * spacing + Point{speckle(x, y, 1), speckle(x, y, 2)} * spacing / 300;
     const double distance = std::hypot(p.x - middle.x, p.y - middle.y);
     second = std::min(second, std::max(distance, best));
     if (distance >= best) continue;
@@ -93,7 +94,9 @@ Stone stoneAt(Point p, int spacing, int period) {
 int soilShade(Point p, int period) {
   const Stone stone = stoneAt(p, 12, period);
   const int radius = stone.identity % 4;
-  const auto isInside = [&](Point q) { return q.x * q.x + 2 * q.y * q.y < radius * radius + radius; };
+  const auto isInside = [&](Point q) {
+    return q.x * q.x + 2 * q.y * q.y < radius * radius + radius;
+  };
   if (isInside(stone.offset)) return stone.offset.x + 2 * stone.offset.y < 0 ? 5 : 4;
   if (isInside(stone.offset - Point{0, 1})) return 1;
   const int stratum = wave(p.y + wave(p.x, period, 4) + wave(p.x, period / 3, 1.5), 16, 90);
@@ -137,8 +140,8 @@ int ridgeAt(int x, int range, int ruggedness) {
             speckle(square + 1, range, period) * along) *
            height / (256 * period);
   };
-  return wave(x + 170 * range, 310, 9) + wave(x + 40 * range, 127, 5) +
-         zigzag(34, 9 * ruggedness) + zigzag(9, 2 * ruggedness);
+  return wave(x + 170 * range, 310, 9) + wave(x + 40 * range, 127, 5) + zigzag(34, 9 * ruggedness) +
+         zigzag(9, 2 * ruggedness);
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin::lemmings {
 namespace {
@@ -80,7 +81,8 @@ public:
     intent_.isNukeArmed = nukeArmedFor_ > 0s;
     field_->draw(colony, viewport, canvas);
     drawHighlight(colony, viewport, intent_, canvas);
-    drawSurround(colony, layout, viewport, intent_, icons_, canvas);
+    drawSurround(colony, layout, intent_, icons_, canvas);
+    drawMinimap(colony, field_->exits(), layout.minimap, viewport, canvas);
     if (isSteered_ && cursor_) drawCrosshair(*cursor_, canvas);
   }
 
@@ -139,9 +141,10 @@ private:
       if (cursor_->x >= layout.field.end().x - edge) push = 1;
     }
     centre_ += push * cellsPerSecond * controls.elapsed.count() - controls.wheel * cellsPerNotch;
-    if (cursor_ && (isHolding(controls) || isClick(controls)) && layout.minimap.contains(*cursor_)) {
-      centre_ = (cursor_->x - layout.minimap.corner.x + 0.5) * layout.levelSize.x /
-                layout.minimap.size.x;
+    if (cursor_ && (isHolding(controls) || isClick(controls)) &&
+        layout.minimap.contains(*cursor_)) {
+      centre_ =
+          (cursor_->x - layout.minimap.corner.x + 0.5) * layout.levelSize.x / layout.minimap.size.x;
     }
     const double half = std::min(layout.field.size.x, layout.levelSize.x) / 2.0;
     centre_ = std::clamp(centre_, half, layout.levelSize.x - half);
@@ -192,7 +195,8 @@ private:
       nukeArmedFor_ = nukeArmedFor_ > 0s ? 0s : 2s;
     } else {
       const bool isFaster = tool == Tool::Faster;
-      if (!canPress(colonyOf(host.game()), isFaster ? RatePress::Faster : RatePress::Slower)) return;
+      if (!canPress(colonyOf(host.game()), isFaster ? RatePress::Faster : RatePress::Slower))
+        return;
       host.give(isFaster ? "faster" : "slower");
     }
     host.play(clickSound);

@@ -1,0 +1,1 @@
+"""The terrain of the Lemmings levels."""
