@@ -47,6 +47,7 @@ foreach(source ${benchmarks})
   cmake_path(GET source STEM name)
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE adjoin_viewer benchmark::benchmark)
+  target_include_directories(bench_${name} SYSTEM PRIVATE ${imgui_INCLUDE_DIRS})
 endforeach()
 
 # Every build compiles and tests the fuzz targets. Only the fuzz preset links them to libFuzzer.

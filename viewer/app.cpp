@@ -22,9 +22,9 @@ App::App(SettingsFile& settingsFile, Settings settings, const CameraOptions& cam
   if (!desk_.audio.available()) desk_.tell("There is no sound device, so the viewer is silent");
 }
 
-void App::run() {
-  while (!hasQuit_) {
-    waitForFrame();
+std::int64_t App::run(Clock::time_point end) {
+  std::int64_t frames = 0;
+  for (; !hasQuit_ && waitForFrame(end); ++frames) {
     if (window_.shouldClose()) {
       window_.setClosing(false);
       desk_.leave([this] { hasQuit_ = true; });
@@ -33,6 +33,7 @@ void App::run() {
     frame();
     if (!ImGui::IsAnyItemActive()) desk_.attempt([&] { settingsFile_.store(desk_.settings); });
   }
+  return frames;
 }
 
 bool App::isAnimating() const {
@@ -41,12 +42,13 @@ bool App::isAnimating() const {
   return running || steering_ || framesOwed_ > 0 || desk_.animates || desk_.loader.isOpening();
 }
 
-void App::waitForFrame() {
+bool App::waitForFrame(Clock::time_point end) {
   constexpr Seconds loaderPeriod{0.002};
   constexpr Seconds idlePeriod{1};
   // A driver with no vertical sync would otherwise draw flat out. One with it has waited already.
   const auto due = lastFrame_ + window_.refreshPeriod() * 0.98;
   while (!window_.shouldClose()) {
+    if (Clock::now() >= end) return false;
     const Seconds patience = isAnimating() ? Seconds{due - Clock::now()} : idlePeriod;
     const bool touched =
         window_.wait(desk_.loader.isBusy() ? std::min(patience, loaderPeriod) : patience);
@@ -55,8 +57,9 @@ void App::waitForFrame() {
     const bool expired = std::ranges::any_of(
         desk_.notices, [](const Notice& notice) { return notice.until < Clock::now(); });
     if (touched || loaded || (expired && !hidesInterface_)) framesOwed_ = framesToSettle;
-    if (loaded || (isAnimating() && Clock::now() >= due)) return;
+    if (loaded || (isAnimating() && Clock::now() >= due)) break;
   }
+  return true;
 }
 
 void App::frame() {

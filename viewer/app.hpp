@@ -11,14 +11,16 @@ namespace adjoin {
 /// The viewer: one window, and the loop that feeds it.
 class App {
 public:
+  using Clock = std::chrono::steady_clock;
+
   /// Throws when there is no display, or the pose does not fit the level.
   App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera, Content content);
 
-  void run();
+  /// Until the user quits, or until `end`. Returns the number of frames drawn.
+  std::int64_t run(Clock::time_point end = Clock::time_point::max());
+  [[nodiscard]] Desk& desk() { return desk_; }
 
 private:
-  using Clock = std::chrono::steady_clock;
-
   /// The drawing of one scenery.
   struct LevelPicture {
     explicit LevelPicture(const std::shared_ptr<const Scenery>& shown)
@@ -28,8 +30,8 @@ private:
     Rasteriser rasteriser{scene.gallery()};
   };
 
-  /// Sleeps until there is reason to draw.
-  void waitForFrame();
+  /// Sleeps until there is reason to draw. False if there was none before `end`.
+  bool waitForFrame(Clock::time_point end);
   [[nodiscard]] bool isAnimating() const;
   void frame();
   void act(Action action);
