@@ -8,9 +8,6 @@
 namespace adjoin::breach {
 namespace {
 
-/// In the order of a wall's bits.
-constexpr std::array<std::array<int, 2>, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-
 auto tilesOf(auto& terrain, int floor) {
   return std::span{terrain.tiles}.subspan(Cell{0, 0, floor}.slot(), cellsPerFloor);
 }
@@ -27,8 +24,9 @@ void joinWall(Terrain& terrain, Cell cell) {
   const Tile family = unjoined(terrain.at(cell));
   if (!isWall(family)) return;
   int number = numberOf(family);
+  const auto sides = besides(cell);
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    const Tile neighbour = terrain.at(cell.moved(sides[side][0], sides[side][1]));
+    const Tile neighbour = terrain.at(sides[side]);
     if (unjoined(neighbour) == family || isClosedDoor(neighbour)) number |= 1 << side;
   }
   terrain.set(cell, static_cast<Tile>(number));
@@ -208,7 +206,7 @@ std::optional<std::string> setBriefing(Level& level, std::string_view text) {
 
 void joinWallsAround(Terrain& terrain, Cell cell) {
   joinWall(terrain, cell);
-  for (const auto& [dx, dy] : sides) joinWall(terrain, cell.moved(dx, dy));
+  for (const Cell neighbour : besides(cell)) joinWall(terrain, neighbour);
 }
 
 void joinWalls(Terrain& terrain) {

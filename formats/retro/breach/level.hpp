@@ -42,6 +42,11 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
+/// North, east, south and west of it, which is the order of a wall's bits.
+[[nodiscard]] constexpr std::array<Cell, 4> besides(Cell cell) {
+  return {cell.moved(0, -1), cell.moved(1, 0), cell.moved(0, 1), cell.moved(-1, 0)};
+}
+
 /// Any byte may occur. A name stands for the first of its family, such as the dirt of 5 to 8.
 enum class Tile : std::uint8_t {
   Floor = 0,

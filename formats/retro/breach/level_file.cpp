@@ -22,26 +22,16 @@ bool hasLikelyRecords(const Level& level) {
 }
 
 bool holdsLevel(const Source::Entry& entry) {
-  if (entry.size > levelBytes || entry.size % 2 != 0) return false;
-  try {
-    Diagnostics ignored;
-    const File file = entry.read();
-    if (file.bytes.size() != levelBytes && !isShrunk(file.bytes)) return false;
-    return hasLikelyRecords(readLevelFile(file, ignored, ignored).level);
-  } catch (const InputError&) {
-    return false;
-  }
+  if (entry.size > levelBytes) return false;
+  const File file = entry.read();
+  if (file.bytes.size() != levelBytes && !isShrunk(file.bytes)) return false;
+  Diagnostics ignored;
+  return hasLikelyRecords(readLevelFile(file, ignored, ignored).level);
 }
 
-bool holdsArt(const Source::Entry& entry) {
-  if (isArtName(entry.name)) return true;
-  constexpr std::size_t largestArt = std::size_t{1} << 20;
-  if (entry.size > largestArt) return false;
-  try {
-    return isIlbm(entry.read().bytes);
-  } catch (const InputError&) {
-    return false;
-  }
+bool mayBeDamagedLevel(const Source::Entry& entry) {
+  constexpr std::size_t mostBytes = std::size_t{1} << 20;
+  return entry.size <= mostBytes && !isArtName(entry.name) && !isIlbm(entry.read().bytes);
 }
 
 } // namespace
@@ -51,8 +41,12 @@ bool isScenarioName(std::string_view name) { return extensionOf(name) == "B2S"; 
 bool isLevelFile(const Source::Entry& file, bool isNamed) {
   const std::string extension = extensionOf(file.name);
   if (extension == "BREACH" || isScenarioName(file.name)) return true;
-  if (isNamed && extension.empty()) return !holdsArt(file);
-  return (isNamed || extension.empty()) && holdsLevel(file);
+  try {
+    if (isNamed && extension.empty()) return mayBeDamagedLevel(file);
+    return (isNamed || extension.empty()) && holdsLevel(file);
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 LevelFile readLevelFile(const File& file, Diagnostics& diagnostics, Diagnostics& losses) {
