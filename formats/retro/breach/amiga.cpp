@@ -111,6 +111,10 @@ void readStructure(const ByteReader& all, AmigaScenario& scenario) {
 
 } // namespace
 
+std::string titleOfScenario(const File& file) {
+  return fromLatin1(untilNul(ByteReader{file}.bytes(titleBytes)));
+}
+
 std::string unpackScenario(const File& file) {
   requireReadableSize(file.name, file.bytes.size(), mostPackedBytes);
   const ByteReader in{file, ranksAt};
@@ -151,9 +155,8 @@ AmigaScenario readScenario(const File& file, Diagnostics& diagnostics) {
   structure.bytes.resize(scenarioBytes);
 
   AmigaScenario scenario;
-  ByteReader header{file};
-  scenario.title = fromLatin1(untilNul(header.bytes(titleBytes)));
-  scenario.difficulty = header.u8();
+  scenario.title = titleOfScenario(file);
+  scenario.difficulty = ByteReader{file, titleBytes}.u8();
   readStructure(ByteReader{structure}, scenario);
   // One wrong bit mostly shifts all that follows it, and there is no checksum.
   if (!scenario.entry.onMap() || scenario.victory.killPercent > 100) {

@@ -42,6 +42,8 @@ struct AmigaScenario {
 
 inline constexpr std::size_t scenarioBytes = 20'808;
 
+/// As UTF-8, from the header alone. Throws InputError.
+[[nodiscard]] std::string titleOfScenario(const File& file);
 /// Every whole byte that a `.b2s` file's bit stream yields. Throws InputError.
 [[nodiscard]] std::string unpackScenario(const File& file);
 /// Reports a stream that yields nonsense. Throws InputError.

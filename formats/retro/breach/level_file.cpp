@@ -51,8 +51,7 @@ bool isLevelFile(const Source::Entry& file, bool isNamed) {
 
 LevelFile readLevelFile(const File& file, Diagnostics& diagnostics, Diagnostics& losses) {
   if (isScenarioName(file.name)) {
-    AmigaScenario scenario = readScenario(file, diagnostics);
-    return {convertForPlay(scenario, {file.name, losses}), Form::Amiga, std::move(scenario.title)};
+    return {convertForPlay(readScenario(file, diagnostics), {file.name, losses}), Form::Amiga};
   }
   if (file.bytes.size() == levelBytes) return {readLevel(file)};
   return {readShrunk(file, diagnostics), Form::Shrunk};

@@ -11,7 +11,6 @@ enum class Form : std::uint8_t { Full, Shrunk, Amiga };
 struct LevelFile {
   Level level;
   Form form = Form::Full;
-  std::string title; // only a scenario has one
 };
 
 /// Levels have no signature, so this goes by name, size and a look at the records. A named file
