@@ -1,10 +1,11 @@
+#include "world/retro/breach/campaign.hpp"
 #include "world/retro/campaign.hpp"
 #include "world/retro/lemmings/kind.hpp"
 
 namespace adjoin::retro {
 
 std::span<const Kind* const> kinds() {
-  static const std::vector<const Kind*> all{&lemmings::kind};
+  static const std::vector<const Kind*> all{&lemmings::kind, &breach::gameKind};
   return all;
 }
 

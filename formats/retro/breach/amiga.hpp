@@ -49,6 +49,8 @@ inline constexpr std::size_t scenarioBytes = 20'808;
 /// Reports a stream that yields nonsense. Throws InputError.
 [[nodiscard]] AmigaScenario readScenario(const File& file, Diagnostics& diagnostics);
 
+/// The records that the port's own converter makes, which may be more than a level holds.
+[[nodiscard]] std::vector<Record> exactRecords(const AmigaScenario& scenario);
 /// What the port's own converter makes of it, faults and all, which are reported.
 [[nodiscard]] Level convertExactly(const AmigaScenario& scenario, const FileReport& report);
 /// A playable level, with doors, closed buildings and no junk. Reports what is lost.

@@ -252,11 +252,7 @@ std::vector<Record> playableRecords(const AmigaScenario& scenario, const FileRep
 
 } // namespace
 
-Level convertExactly(const AmigaScenario& scenario, const FileReport& report) {
-  Tally flattened;
-  flattened.add(doors, scenario);
-  Level level = withoutRecords(scenario, report, flattened);
-
+std::vector<Record> exactRecords(const AmigaScenario& scenario) {
   std::vector<Record> records;
   for (const Object& object : scenario.objects) {
     if (object.held) continue;
@@ -275,7 +271,14 @@ Level convertExactly(const AmigaScenario& scenario, const FileReport& report) {
       records.push_back(carried(kind.value_or(junkItem), lastId));
     }
   }
-  store(std::move(records), level, report);
+  return records;
+}
+
+Level convertExactly(const AmigaScenario& scenario, const FileReport& report) {
+  Tally flattened;
+  flattened.add(doors, scenario);
+  Level level = withoutRecords(scenario, report, flattened);
+  store(exactRecords(scenario), level, report);
 
   Tally junk;
   for (const Record& record : level.records) {

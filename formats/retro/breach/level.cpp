@@ -185,7 +185,8 @@ std::vector<std::string> briefingLines(const Level& level) {
 
 std::optional<std::string> setBriefing(Level& level, std::string_view text) {
   std::string plain{text};
-  std::erase(plain, '\r');
+  if (plain.find('\n') != std::string::npos) std::erase(plain, '\r');
+  std::ranges::replace(plain, '\r', '\n');
   std::ranges::replace(plain, '\t', ' ');
   plain.erase(plain.find_last_not_of(" \n") + 1);
   if (!std::ranges::all_of(plain, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); })) {

@@ -91,7 +91,7 @@ Picture readGfxPicture(ByteReader in, ImageBudget& budget) {
   const std::size_t tileCount = bigU16(in);
   const int columns = in.u8();
   const int rows = in.u8();
-  Picture picture{budget.blank(columns * tileSide, rows * tileSide)};
+  Picture picture{.image = budget.blank(columns * tileSide, rows * tileSide), .tiles = tileCount};
   for (std::size_t colour = 0; colour < 16; ++colour) {
     const unsigned word = bigU16(in);
     picture.palette[colour] = {channel(word, 0), channel(word, 4), channel(word, 8)};
@@ -201,7 +201,8 @@ Picture readArray(const File& file) {
     const unsigned word = bigU16(in);
     picture.palette[colour] = {channel(word, 8), channel(word, 4), channel(word, 0)};
   }
-  const std::string_view tiles = in.bytes(bigU16(in) * tileBytes);
+  picture.tiles = bigU16(in);
+  const std::string_view tiles = in.bytes(picture.tiles * tileBytes);
   for (int place = 0; place < columns * rows; ++place) {
     const unsigned word = map[place / columns * arraySide + place % columns];
     const std::string_view tile = tileOf(tiles, word & 0xFFF, in);

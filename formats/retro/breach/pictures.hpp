@@ -8,6 +8,7 @@ namespace adjoin::breach {
 struct Picture {
   Image image;
   Palette palette{};
+  std::size_t tiles = 0; // that its file builds it from; an ILBM has none
 
   /// From the top left, as the game counts. Colour 0 beyond the edges.
   [[nodiscard]] std::uint8_t at(int x, int y) const {
