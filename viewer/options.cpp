@@ -34,10 +34,11 @@ void requireReplaceable(const std::filesystem::path& output, std::string_view ex
 void printLine(const std::string& line) { std::fputs((printable(line) + "\n").c_str(), stderr); }
 
 void printFindings(const Diagnostics& diagnostics, Severity least) {
-  constexpr std::size_t shownPerCode = 3;
   std::map<std::string_view, std::size_t> seen;
   for (Diagnostic diagnostic : diagnostics.all()) {
     if (diagnostic.severity < least) continue;
+    // What a conversion has lost is a list, and not one mistake repeated.
+    const std::size_t shownPerCode = diagnostic.code == codes::leftOut ? 20 : 3;
     const std::size_t position = ++seen[diagnostic.code.name];
     if (position > shownPerCode) continue;
     const std::size_t count = diagnostics.count(diagnostic.code);

@@ -1,10 +1,7 @@
-#include "formats/core/text.hpp"
-#include "formats/retro/breach/amiga.hpp"
-
-#include <fmt/format.h>
+#include "formats/retro/breach/amiga_walls.hpp"
+#include "formats/retro/breach/tally.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 namespace adjoin::breach {
 namespace {
@@ -34,14 +31,11 @@ struct LostTiles {
   std::string_view noun;
 };
 
-constexpr LostTiles doors{36, 53, "door cell"};
 constexpr auto lostTiles = std::to_array<LostTiles>({{55, 56, "chair"},
                                                      {58, 58, "dresser"},
                                                      {62, 62, "stun field"},
                                                      {86, 86, "foxhole"},
                                                      {94, 255, "unknown tile"}});
-/// Going by the walls that they stand in. No known scenario has 48 to 53: thin is a guess.
-constexpr int lastHeavyDoor = 39;
 
 constexpr std::uint8_t seekerType = 10;
 /// What the port's converter finds beyond its tables for a seeker, and for object type 0. That
@@ -87,28 +81,10 @@ Record commando(std::size_t slot, Owner id) {
 Record carried(Kind kind, Owner carrier) { return {{0, 0, -1}, carrier, kind}; }
 Owner nextId(Owner& last) { return last = static_cast<Owner>(static_cast<int>(last) + 1); }
 
-/// Counts things by noun, and reports them in one line.
-class Tally {
-public:
-  void add(std::string_view noun, std::ptrdiff_t count = 1) {
-    if (count > 0) counts_[noun] += static_cast<std::size_t>(count);
-  }
-  void add(const LostTiles& lost, const AmigaScenario& scenario) {
-    add(lost.noun, std::ranges::count_if(scenario.map, [&](int tile) {
-          return tile >= lost.first && tile <= lost.last;
-        }));
-  }
-  void warn(const FileReport& report, std::string_view what) const {
-    std::vector<std::string> parts;
-    parts.reserve(counts_.size());
-    for (const auto& [noun, count] : counts_) parts.push_back(counted(count, noun));
-    if (parts.empty()) return;
-    report.warn(codes::leftOut, {}, "{}: {}", what, fmt::format("{}", fmt::join(parts, ", ")));
-  }
-
-private:
-  std::map<std::string_view, std::size_t> counts_;
-};
+void count(const LostTiles& lost, const AmigaScenario& scenario, Tally& tally) {
+  const auto isLost = [&](int tile) { return tile >= lost.first && tile <= lost.last; };
+  tally.add(lost.noun, std::ranges::count_if(scenario.map, isLost));
+}
 
 /// All that both conversions do alike.
 Level withoutRecords(const AmigaScenario& scenario, const FileReport& report, Tally flattened) {
@@ -120,7 +96,7 @@ Level withoutRecords(const AmigaScenario& scenario, const FileReport& report, Ta
   level.briefing = scenario.briefing;
   level.victory = scenario.victory;
 
-  for (const LostTiles& lost : lostTiles) flattened.add(lost, scenario);
+  for (const LostTiles& lost : lostTiles) count(lost, scenario, flattened);
   flattened.warn(report, "turned into plain floor");
   report.note(codes::leftOut, {},
               "a level has no room for the title ('{}'), difficulty, signs, names or statistics",
@@ -139,63 +115,6 @@ void store(std::vector<Record> records, Level& level, const FileReport& report) 
   }
   records.resize(recordCount);
   std::ranges::copy(records, level.records.begin());
-}
-
-void placeDoors(const AmigaScenario& scenario, Terrain& terrain) {
-  std::vector<Cell> cells;
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    const int amiga = scenario.map[slot];
-    if (amiga < doors.first || amiga > doors.last) continue;
-    terrain.set(cells.emplace_back(Cell::atSlot(slot)),
-                amiga <= lastHeavyDoor ? Tile::HeavyDoorEastWest : Tile::ThinDoorEastWest);
-  }
-  for (const Cell cell : cells) terrain.set(cell, fittedDoor(terrain, cell, terrain.at(cell)));
-}
-
-std::bitset<cellCount> cellsThatPlayNeeds(const Level& level) {
-  std::bitset<cellCount> needed;
-  const auto keep = [&](std::optional<Cell> cell) {
-    if (cell) needed.set(cell->slot());
-  };
-  for (const Record& record : level.records) keep(record.cell());
-  for (const Transporter& link : level.transporters) {
-    keep(link.from.cell());
-    keep(link.used() ? link.to.cell() : std::nullopt);
-  }
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    const Tile tile = level.terrain.tiles[slot];
-    if (tile >= Tile::Entry && tile <= Tile::LiftUp) needed.set(slot);
-  }
-  return needed;
-}
-
-/// Nothing stops a diagonal step between two walls that touch only at a corner, so one of the two
-/// cells beside that corner becomes wall. Only the walls of `before` are mended, so it never
-/// spreads.
-void closeCorners(Level& level, const FileReport& report) {
-  const Terrain before = level.terrain;
-  const auto needed = cellsThatPlayNeeds(level);
-  const auto bars = [](Tile tile) { return isWall(tile) || isClosedDoor(tile); };
-  const auto isOpen = [&](Cell cell) {
-    return !bars(level.terrain.at(cell)) && level.terrain.at(cell) != Tile::Blank;
-  };
-  Tally left;
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    const Cell upper = Cell::atSlot(slot);
-    for (const int dx : {-1, 1}) {
-      const std::array ends{before.at(upper), before.at(upper.moved(dx, 1))};
-      const std::array gap{upper.moved(dx, 0), upper.moved(0, 1)};
-      if (!std::ranges::all_of(ends, bars) || !std::ranges::all_of(gap, isOpen)) continue;
-      const auto* spare = std::ranges::find_if(gap, [&](Cell c) { return !needed[c.slot()]; });
-      const auto* wall = std::ranges::find_if(ends, isWall);
-      if (spare == gap.end()) {
-        left.add("corner");
-      } else {
-        level.terrain.set(*spare, wall == ends.end() ? Tile::ThinWall : *wall);
-      }
-    }
-  }
-  left.warn(report, "left open to a diagonal step, since something stands on both sides");
 }
 
 void addSquad(const AmigaScenario& scenario, Owner& lastId, std::vector<Record>& records,
@@ -276,7 +195,7 @@ std::vector<Record> exactRecords(const AmigaScenario& scenario) {
 
 Level convertExactly(const AmigaScenario& scenario, const FileReport& report) {
   Tally flattened;
-  flattened.add(doors, scenario);
+  count({firstAmigaDoor, lastAmigaDoor, "door cell"}, scenario, flattened);
   Level level = withoutRecords(scenario, report, flattened);
   store(exactRecords(scenario), level, report);
 
@@ -305,9 +224,7 @@ Level convertForPlay(const AmigaScenario& scenario, const FileReport& report) {
   }
   dropped.warn(report, "dropped");
 
-  placeDoors(scenario, level.terrain);
-  closeCorners(level, report);
-  joinWalls(level.terrain);
+  rebuildWalls(scenario, level, report);
   return level;
 }
 

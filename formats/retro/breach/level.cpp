@@ -87,6 +87,12 @@ std::optional<Cell> Terrain::entry() const {
   return std::nullopt;
 }
 
+std::optional<Cell> Terrain::liftEnd(Cell cell) const {
+  const Tile tile = at(cell);
+  if (tile != Tile::LiftUp && tile != Tile::LiftDown) return std::nullopt;
+  return cell.moved(0, 0, tile == Tile::LiftUp ? 1 : -1);
+}
+
 Record readRecord(ByteReader& in) {
   Record record;
   record.place.x = in.u8();

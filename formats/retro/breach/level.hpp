@@ -211,6 +211,8 @@ struct Terrain {
   [[nodiscard]] bool usesFloor(int floor) const;
   /// The last entry square in the file's order.
   [[nodiscard]] std::optional<Cell> entry() const;
+  /// Where a lift on this cell goes, which may be beyond the map. Nothing for another tile.
+  [[nodiscard]] std::optional<Cell> liftEnd(Cell cell) const;
   bool operator==(const Terrain&) const = default;
 };
 

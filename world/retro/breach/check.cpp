@@ -45,7 +45,7 @@ void checkEntry(const Terrain& terrain, Findings& found) {
 void checkTerrain(const Terrain& terrain, Findings& found) {
   for (const Tile lift : {Tile::LiftDown, Tile::LiftUp}) {
     for (const Cell cell : cellsWith(terrain, lift)) {
-      const Cell end = *liftEnd(terrain, cell);
+      const Cell end = *terrain.liftEnd(cell);
       if (canBeStoodOn(terrain, end)) continue;
       found.push_back({Warning, codes::deadLift,
                        fmt::format("the {} at {} leads {}", terrainRule(lift).name, describe(cell),

@@ -31,7 +31,7 @@ Reach::Reach(const Battle& battle, Means means) : battle_{&battle} {
     const Cell cell = frontier.back();
     frontier.pop_back();
     std::ranges::for_each(cellsAround(cell), stepOn);
-    arriveAt(liftEnd(battle.terrain, cell));
+    arriveAt(battle.terrain.liftEnd(cell));
     arriveAt(battle.padAt(cell));
   }
 }
@@ -49,12 +49,6 @@ bool Reach::canAimAt(Cell cell) const {
     }
   }
   return false;
-}
-
-std::optional<Cell> liftEnd(const Terrain& terrain, Cell cell) {
-  const Tile tile = terrain.at(cell);
-  if (tile != Tile::LiftUp && tile != Tile::LiftDown) return std::nullopt;
-  return cell.moved(0, 0, tile == Tile::LiftUp ? 1 : -1);
 }
 
 } // namespace adjoin::breach

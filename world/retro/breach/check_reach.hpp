@@ -25,7 +25,4 @@ private:
   std::bitset<cellCount> cells_;
 };
 
-/// Where a lift on this cell goes, which may be beyond the map. Nothing for another tile.
-[[nodiscard]] std::optional<Cell> liftEnd(const Terrain& terrain, Cell cell);
-
 } // namespace adjoin::breach

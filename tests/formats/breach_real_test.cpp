@@ -1,0 +1,195 @@
+#include "formats/retro/breach/amiga.hpp"
+#include "formats/retro/breach/pictures.hpp"
+#include "formats/retro/breach/shrunk.hpp"
+#include "tests/support/process.hpp"
+
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+
+namespace adjoin::breach {
+namespace {
+
+using Json = nlohmann::json;
+
+File realFile(const std::string& name) { return readFile(test::sharedPath("corpus/breach/" + name)); }
+
+std::string sha256(std::string_view bytes) {
+  const test::TemporaryFolder folder;
+  folder.write("bytes", bytes);
+  return test::runToEnd({"sha256sum", "bytes"}, folder.path()).out.substr(0, 64);
+}
+
+/// Checks every value that is known for each file in `folder` against what `measure` gives.
+void compareAll(std::string_view folder, Json (*measure)(const File&), int files) {
+  const Json known = Json::parse(realFile("expected.json").bytes);
+  for (const auto& [name, expected] : known.items()) {
+    if (!name.starts_with(folder)) continue;
+    --files;
+    const File file = realFile(name);
+    Json measured = measure(file);
+    measured["size"] = file.bytes.size();
+    measured["sha256"] = sha256(file.bytes);
+    for (const auto& [key, value] : expected.items()) {
+      // Earlier copies of the levels are not at hand, and the pixels vouch for the packing.
+      if (value.is_null() || key.ends_with("_earlier") || key == "planes" || key == "compression") {
+        continue;
+      }
+      CAPTURE(name, key);
+      CHECK(measured[key].dump() == value.dump());
+    }
+  }
+  CHECK(files <= 0);
+}
+
+Json ordersOf(const Level& level) {
+  return {{"transporters", std::ranges::count_if(level.transporters, &Transporter::used)},
+          {"briefing_row0", briefingLines(level).at(0)},
+          {"victory_bits", level.victory.bits},
+          {"kill_percent", level.victory.killPercent},
+          {"time_limit_s", level.victory.timeLimitSeconds},
+          {"occupy_count", level.victory.squaresToOccupy}};
+}
+
+Json jsonOf(Cell cell) { return {cell.x, cell.y, cell.floor}; }
+
+std::string_view groupOf(const Record& record) {
+  if (record.kind == Kind::Commando) return "commandos";
+  if (isEnemy(record.kind)) return "enemies";
+  if (!isItem(record.kind)) return "unknown_kinds";
+  return record.owner == Owner::Ground ? "ground_items" : "carried_items";
+}
+
+Json measureLevel(const File& file) {
+  const Level level = readLevel(file);
+  const std::string saved = writeLevel(level);
+  CHECK(saved == file.bytes);
+  Json facts = ordersOf(level);
+  facts["terrain_sha256"] = sha256(saved.substr(0, cellCount));
+  for (int floor = 0; floor < floorCount; ++floor) {
+    if (level.terrain.usesFloor(floor)) facts["stored_floors"].push_back(floor);
+  }
+  facts["entry"] = jsonOf(level.terrain.entry().value());
+  facts["exit_squares"] = std::ranges::count(level.terrain.tiles, Tile::Exit);
+  facts["occupation_squares"] = std::ranges::count(level.terrain.tiles, Tile::Occupation);
+
+  std::map<std::string, int> counts{{"unknown_kinds", 0}};
+  std::map<std::string, int> kinds;
+  for (const Record& record : level.records) {
+    if (!record.used()) continue;
+    ++counts["records_used"];
+    ++counts[std::string{groupOf(record)}];
+    ++kinds[std::to_string(numberOf(record.kind))];
+  }
+  facts.update(Json(counts));
+  facts["kinds"] = kinds;
+  facts["datapacks"] = kinds["0"];
+  facts["hostages"] = kinds["1"];
+
+  Diagnostics found;
+  const std::string exact = writeShrunk(level, Shrinking::Exact, {"", found});
+  facts["shrunk_size"] = exact.size();
+  facts["shrunk_sha256"] = sha256(exact);
+  CHECK(readShrunk({"", exact}, found).terrain.entry() == level.terrain.entry());
+  const Level back = readShrunk({"", writeShrunk(level, Shrinking::Lossless, {"", found})}, found);
+  CHECK(back.terrain == level.terrain);
+  CHECK(back.transporters == level.transporters);
+  return facts;
+}
+
+template <typename List> int differences(const List& a, const List& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0, std::plus{}, std::not_equal_to{});
+}
+
+Json measureScenario(const File& file) {
+  Diagnostics found;
+  const AmigaScenario scenario = readScenario(file, found);
+  CHECK(found.all().empty());
+  const Level level = convertExactly(scenario, {"", found});
+  const std::string converted = writeLevel(level);
+  std::string stream = unpackScenario(file);
+
+  Json facts = ordersOf(level);
+  facts["stream_bytes"] = stream.size();
+  stream.resize(scenarioBytes);
+  const auto opponents = [&](int type) {
+    return std::ranges::count(scenario.opponents, type, &AmigaScenario::Opponent::type);
+  };
+  facts.update(
+      {{"title", scenario.title},
+       {"difficulty", scenario.difficulty},
+       {"decoded_sha256", sha256(stream)},
+       {"amiga_map_sha256", sha256(stream.substr(0, cellCount))},
+       {"entry", jsonOf(scenario.entry)},
+       {"opponents", 60 - opponents(0)},
+       {"seekers", opponents(10)},
+       {"marines", std::ranges::count(scenario.marines, true, &AmigaScenario::Marine::present)},
+       {"chain", scenario.next},
+       {"converted_terrain_sha256", sha256(converted.substr(0, cellCount))},
+       {"converted_tail_sha256", sha256(converted.substr(13'430))},
+       {"converted_sha256", sha256(converted)},
+       {"converted_records", exactRecords(scenario).size()}});
+
+  std::string twin = std::filesystem::path{file.name}.stem().string();
+  for (char& letter : twin) letter = static_cast<char>(std::tolower(letter));
+  if (std::filesystem::exists(test::sharedPath("corpus/breach/levels") / twin)) {
+    const Level shipped = readLevel(realFile("levels/" + twin));
+    facts["terrain_diff_vs_levels"] = differences(level.terrain.tiles, shipped.terrain.tiles);
+    facts["record_diff_vs_levels"] = differences(level.records, shipped.records);
+  }
+  return facts;
+}
+
+Json factsOf(const Picture& picture, int width, int height) {
+  std::string pixels;
+  for (int i = 0; i < width * height; ++i) {
+    pixels += static_cast<char>(picture.at(i % width, i / width));
+  }
+  return {{"width", width}, {"height", height}, {"pixels_sha256", sha256(pixels)}};
+}
+
+Json factsOf(const Picture& picture) {
+  return factsOf(picture, picture.image.width, picture.image.height);
+}
+
+Json measureArt(const File& file) {
+  Json facts;
+  std::string colours;
+  if (isGfx(file.bytes)) {
+    for (const Picture& picture : readGfx(file)) {
+      facts["resources"].push_back(factsOf(picture));
+      facts["resources"].back()["tiles"] = picture.tiles;
+    }
+  } else if (isArray(file.bytes)) {
+    const Picture picture = readArray(file);
+    facts = factsOf(picture, 384, 528);
+    facts["tiles"] = picture.tiles;
+    for (const auto [r, g, b] : std::span{picture.palette}.first(64)) {
+      colours += fmt::format("0{:x}{:x}{:x}", r / 17, g / 17, b / 17);
+    }
+    facts["colours_hex"] = colours;
+  } else {
+    const Picture picture = readIlbm(file);
+    facts = factsOf(picture);
+    for (const auto [r, g, b] : std::span{picture.palette}.first(16)) {
+      colours += fmt::format("{:x}0{:x}0{:x}0", r / 17, g / 17, b / 17);
+    }
+    facts["cmap_hex"] = colours;
+  }
+  return facts;
+}
+
+} // namespace
+
+TEST_CASE("Real Breach levels load, save and shrink as measured", "[shared][breach]") {
+  compareAll("levels/", measureLevel, 6);
+}
+
+TEST_CASE("Real Amiga scenarios decode and convert as measured", "[shared][breach]") {
+  compareAll("scenarios/", measureScenario, 10);
+}
+
+TEST_CASE("Real Breach art decodes as measured", "[shared][breach]") {
+  compareAll("art/", measureArt, 7);
+}
+
+} // namespace adjoin::breach

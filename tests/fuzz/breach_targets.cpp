@@ -1,0 +1,80 @@
+#include "tests/fuzz/breach_targets.hpp"
+
+#include "formats/retro/breach/art.hpp"
+#include "formats/retro/breach/level_file.hpp"
+#include "formats/retro/breach/pictures.hpp"
+#include "formats/retro/breach/shrunk.hpp"
+#include "tests/formats/breach_samples.hpp"
+#include "tests/support/files.hpp"
+#include "world/retro/breach/check.hpp"
+#include "world/retro/breach/edit.hpp"
+#include "world/retro/breach/orders.hpp"
+
+namespace adjoin::breach {
+namespace {
+
+using test::FuzzTarget;
+
+void playAndSave(const Level& level) {
+  Diagnostics found;
+  const Level shrunk = readShrunk({"", writeShrunk(level, Shrinking::Lossless, {"", found})}, found);
+  if (readLevel({"", writeLevel(level)}) != level || shrunk.terrain != level.terrain) {
+    throw std::logic_error{"a level changed on saving"};
+  }
+  std::ignore = checkLevel(level);
+  std::ignore = briefingLines(level);
+
+  Battle battle = startBattle(level);
+  Deeds deeds;
+  for (const Verb verb : {Verb::Move, Verb::Take, Verb::Door, Verb::Lift, Verb::End}) {
+    const Order order{verb, battle.entry.moved(1, 1)};
+    if (!refusal(battle, order)) carryOut(battle, order, deeds);
+  }
+}
+
+void openLevel(const std::string& bytes) {
+  Diagnostics found;
+  playAndSave(readLevelFile({"level", bytes}, found, found).level);
+}
+
+void openScenario(const std::string& bytes) {
+  Diagnostics found;
+  const AmigaScenario scenario = readScenario({"A.B2S", bytes}, found);
+  playAndSave(convertExactly(scenario, {"", found}));
+  playAndSave(convertForPlay(scenario, {"", found}));
+}
+
+FuzzTarget art(const std::string& name, const std::string& file, std::vector<std::string> seeds,
+               auto read) {
+  return {name, std::move(seeds), [=](const std::string& bytes) {
+            std::ignore = read(File{file, bytes});
+            Diagnostics found;
+            std::ignore = loadArt(test::stackOf({{file, bytes}}), found);
+          }};
+}
+
+std::vector<FuzzTarget> targets() {
+  namespace samples = test::breach_samples;
+  Level level = edit::newLevel();
+  edit::place(level, {5, 5, 0}, Kind::Marauder);
+  edit::place(level, {4, 4, 0}, Kind::Hostage);
+  edit::link(level, {4, 4, 0}, {9, 9, 0});
+  level.victory = {0x3F, 50, 60, 1};
+  Diagnostics found;
+  return {
+      {"breach-level", {writeLevel(level)}, openLevel},
+      {"breach-shrunk",
+       {writeShrunk(level, Shrinking::Lossless, {"", found}),
+        writeShrunk(level, Shrinking::Exact, {"", found})},
+       openLevel},
+      {"breach-b2s", {samples::Scenario{}.packed()}, openScenario},
+      art("breach-ilbm", "objects", {samples::ilbm(true), samples::ilbm(false)}, readIlbm),
+      art("breach-gfx", "gfx", {samples::gfx()}, readGfx),
+      art("breach-array", "array", {samples::array(3, 3)}, readArray),
+  };
+}
+
+} // namespace
+} // namespace adjoin::breach
+
+std::vector<adjoin::test::FuzzTarget> adjoin::test::breachTargets() { return breach::targets(); }
