@@ -11,7 +11,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-File realFile(const std::string& name) { return readFile(test::sharedPath("corpus/breach/" + name)); }
+File realFile(const std::string& name) {
+  return readFile(test::sharedPath("corpus/breach/" + name));
+}
 
 std::string sha256(std::string_view bytes) {
   const test::TemporaryFolder folder;

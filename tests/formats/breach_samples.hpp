@@ -78,9 +78,8 @@ inline std::string chunk(const std::string& tag, const std::string& body) {
 /// 16 x 2 in two planes of black, red, green and blue. Both ways, the top row starts with colours
 /// 1, 2, 3, 0, and the bottom row is all colour 1.
 inline std::string ilbm(bool packed) {
-  const std::string body =
-      packed ? bytes({3, 0xA0, 0, 0x60, 0, 128, 255, 0xFF, 255, 0}) //
-             : bytes({0xA0, 0, 0x60, 0, 0xFF, 0xFF, 0, 0});
+  const std::string body = packed ? bytes({3, 0xA0, 0, 0x60, 0, 128, 255, 0xFF, 255, 0}) //
+                                  : bytes({0xA0, 0, 0x60, 0, 0xFF, 0xFF, 0, 0});
   return chunk("FORM", "ILBM" + chunk("BMHD", words({16, 2, 0, 0}) + bytes({2, 0, packed, 0})) +
                            chunk("ANNO", "odd") +
                            chunk("CMAP", bytes({0, 0, 0, 0xF0, 0, 0, 0, 0x80, 0, 0, 0, 0x10})) +
@@ -95,7 +94,8 @@ inline std::string gfx() {
          bytes({0x12}) + std::string(31, 0);
 }
 
-/// Its one picture is a tile at `column` and `row`, which starts with colour 1 of palette 1 (green).
+/// Its one picture is a tile at `column` and `row`, which starts with colour 1 of palette 1
+/// (green).
 inline std::string array(int column, int row) {
   std::string file(131'200, '\0');
   const int place = (row * 256 + column) * 2;

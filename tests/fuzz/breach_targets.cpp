@@ -17,7 +17,8 @@ using test::FuzzTarget;
 
 void playAndSave(const Level& level) {
   Diagnostics found;
-  const Level shrunk = readShrunk({"", writeShrunk(level, Shrinking::Lossless, {"", found})}, found);
+  const Level shrunk =
+      readShrunk({"", writeShrunk(level, Shrinking::Lossless, {"", found})}, found);
   if (readLevel({"", writeLevel(level)}) != level || shrunk.terrain != level.terrain) {
     throw std::logic_error{"a level changed on saving"};
   }

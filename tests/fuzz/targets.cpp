@@ -9,6 +9,7 @@
 #include "renderer/art/flipbook.hpp"
 #include "script/commands/tokens.hpp"
 #include "tests/formats/samples.hpp"
+#include "tests/fuzz/breach_targets.hpp"
 #include "tests/fuzz/playground.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sketch.hpp"
@@ -132,7 +133,7 @@ std::vector<FuzzTarget> fuzzTargets() {
   const std::vector<File> members{{"A.BM", "first"}, {"B.BM", "second"}};
   const std::string lvb = toLvb({"", playground(Outlaws, "TEST.LVT")});
   const std::string obb = toObb({"", playground(Outlaws, "TEST.OBT")});
-  return {
+  std::vector<FuzzTarget> targets{
       played("lvt", Outlaws, "TEST.LVT", {lawMakerLvt(), retailLvt()}),
       played("obt", Outlaws, "TEST.OBT", {sampleObt(), sampleObb(), obb}),
       played("inf-outlaws", Outlaws, "TEST.INF", {demo("DEMO.INF")}),
@@ -167,6 +168,8 @@ std::vector<FuzzTarget> fuzzTargets() {
       parsed("msg", "LOCAL.MSG", {demo("LOCAL.MSG")}, readMessageTexts),
       parsed("titles", "", {"LEVELS 1\nMine, BASE, x;\n", demo("DEMO.RCS")}, readTitles),
   };
+  std::ranges::move(breachTargets(), std::back_inserter(targets));
+  return targets;
 }
 
 } // namespace adjoin::test

@@ -87,29 +87,30 @@ void closeCorners(Level& level, const FileReport& report) {
 void moveOutOfWalls(Level& level, const FileReport& report) {
   Tally moved;
   Tally stuck;
-  const auto moveOut = [&](StoredCell& place, std::string_view noun) {
+  const auto moveOut = [&](StoredCell& place, std::string_view noun, bool stacks) {
     const Cell cell = *place.cell();
     if (!bars(level.terrain.at(cell))) return;
     const auto needed = cellsThatPlayNeeds(level);
     const auto sides = besides(cell);
     const auto* open = std::ranges::find_if(sides, [&](Cell side) {
-      return isGround(level.terrain.at(side)) && !needed[side.slot()];
+      return isGround(level.terrain.at(side)) && (stacks || !needed[side.slot()]);
     });
     (open == sides.end() ? stuck : moved).add(noun);
     if (open != sides.end()) place = StoredCell::of(*open);
   };
   for (Record& record : level.records) {
-    if (record.cell()) moveOut(record.place, isEnemy(record.kind) ? "opponent" : "object");
+    const bool stacks = isItem(record.kind);
+    if (record.cell()) moveOut(record.place, stacks ? "object" : "opponent", stacks);
   }
   for (Transporter& link : level.transporters) {
-    if (link.used()) moveOut(link.to, "transporter end");
+    if (link.used()) moveOut(link.to, "transporter end", false);
   }
   moved.warn(report, "moved one cell, out of a wall or door");
   stuck.warn(report, "left inside walls, which here fill whole cells");
 }
 
-/// Whether a marine can cross that side of a cell, counted as `besides` does. Which part of a wall's
-/// cell is open is inferred from how real scenarios fit the tiles together.
+/// Whether a marine can cross that side of a cell, counted as `besides` does. Which part of a
+/// wall's cell is open is inferred from how real scenarios fit the tiles together.
 bool isOpenOnAmiga(int amiga, std::size_t side) {
   constexpr int firstWall = 18;
   constexpr int lastWall = 33;

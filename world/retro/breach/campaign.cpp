@@ -78,8 +78,8 @@ std::vector<ShelvedLevel> findLevels(const retro::Shelf& shelf) {
   return levels;
 }
 
-/// In the port the first letter alone counts, from A for its first mission to J for its tenth. A set
-/// with none of its missions is lettered in its own order.
+/// In the port the first letter alone counts, from A for its first mission to J for its tenth. A
+/// set with none of its missions is lettered in its own order.
 void givePasswords(std::vector<ShelvedLevel>& levels) {
   const bool portsOwn = std::ranges::any_of(levels, isOriginal);
   std::set<std::size_t> given;
@@ -130,16 +130,16 @@ public:
     const LevelFile file = quietly(index);
     const Level& level = file.level;
     const auto floors = std::views::iota(0, floorCount);
-    return {
-        {"form", forms.at(static_cast<std::size_t>(file.form))},
-        {"floors", std::ranges::count_if(floors, [&](int f) { return level.terrain.usesFloor(f); })},
-        {"commandos", countRecords(level, [](Kind kind) { return kind == Kind::Commando; })},
-        {"enemies", countRecords(level, isEnemy)},
-        {"items", countRecords(level, isItem)},
-        {"transporters", std::ranges::count_if(level.transporters, &Transporter::used)},
-        {"time_limit", std::int64_t{level.victory.timeLimitSeconds}},
-        {"goals", goalsOf(level)},
-        {"briefing", briefingLines(level)}};
+    return {{"form", forms.at(static_cast<std::size_t>(file.form))},
+            {"floors",
+             std::ranges::count_if(floors, [&](int f) { return level.terrain.usesFloor(f); })},
+            {"commandos", countRecords(level, [](Kind kind) { return kind == Kind::Commando; })},
+            {"enemies", countRecords(level, isEnemy)},
+            {"items", countRecords(level, isItem)},
+            {"transporters", std::ranges::count_if(level.transporters, &Transporter::used)},
+            {"time_limit", std::int64_t{level.victory.timeLimitSeconds}},
+            {"goals", goalsOf(level)},
+            {"briefing", briefingLines(level)}};
   }
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {

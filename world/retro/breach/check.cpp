@@ -72,12 +72,11 @@ void checkTransporters(const Level& level, Findings& found) {
     };
     if (!link.used() || (works(link.from) && works(link.to))) continue;
     const auto cell = (works(link.from) ? link.to : link.from).cell();
-    found.push_back({Warning, codes::deadTransporter,
-                     fmt::format("transporter {} {} {}", slot + 1,
-                                 works(link.from) ? "ends" : "starts",
-                                 cell ? "where nobody can stand, at " + describe(*cell)
-                                      : "beyond the map"),
-                     cell});
+    found.push_back(
+        {Warning, codes::deadTransporter,
+         fmt::format("transporter {} {} {}", slot + 1, works(link.from) ? "ends" : "starts",
+                     cell ? "where nobody can stand, at " + describe(*cell) : "beyond the map"),
+         cell});
   }
 }
 
@@ -129,7 +128,8 @@ public:
         check(progress.goal, static_cast<std::size_t>(progress.needed));
       } else {
         add(Warning, codes::emptyGoal,
-            fmt::format("'{}' is met from the start, with nothing to do", ordersFor(progress.goal)));
+            fmt::format("'{}' is met from the start, with nothing to do",
+                        ordersFor(progress.goal)));
       }
     }
   }
@@ -155,8 +155,8 @@ private:
     }
   }
 
-  /// Reports when fewer than `needed` of `cells` pass. What is shot at may come out by itself, or be
-  /// caught by a blast, so that is no error.
+  /// Reports when fewer than `needed` of `cells` pass. What is shot at may come out by itself, or
+  /// be caught by a blast, so that is no error.
   void requireReach(std::string_view noun, const std::vector<Cell>& cells, std::size_t needed,
                     Test test) {
     if (!hasEntry_) return;

@@ -8,7 +8,8 @@ namespace adjoin::breach {
 
 enum class Means : bool {
   Walking,   // with doors, lifts and transporters
-  Equipment, // and through what grenades and rockets blast, or over water, if the level has the items
+  Equipment, // and through what grenades and rockets blast, or over water, if the level has the
+             // items
 };
 
 /// Where the squad can get to from the entry square.
