@@ -1,10 +1,11 @@
+#include "viewer/retro/breach/editor_view.hpp"
 #include "viewer/retro/lemmings/view.hpp"
 #include "viewer/retro/view.hpp"
 
 namespace adjoin::retro {
 
 const ViewKind& viewKindOf(const Kind& kind) {
-  static const std::vector<const ViewKind*> all{&lemmings::viewKind};
+  static const std::vector<const ViewKind*> all{&lemmings::viewKind, &breach::viewKind()};
   return **std::ranges::find(all, &kind, &ViewKind::kind);
 }
 

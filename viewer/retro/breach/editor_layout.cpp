@@ -1,0 +1,81 @@
+#include "viewer/retro/breach/editor_layout.hpp"
+
+namespace adjoin::breach {
+namespace {
+
+constexpr int barHeight = 17;
+constexpr int buttonHeight = 13;
+constexpr int swatchPitch = cellSide + 3;
+constexpr int swatchesPerRow = 14;
+constexpr int trayHeight = barHeight + 2 * swatchPitch + 13;
+
+retro::Box button(retro::Point first, int width, std::size_t index) {
+  return {first + retro::Point{static_cast<int>(index) * (width + 1), 0}, {width, buttonHeight}};
+}
+
+bool isOutdoors(Tile tile) {
+  return (tile >= Tile::Dirt && tile < Tile::FuelTank) ||
+         (tile >= Tile::Rapids && tile < Tile::Worker);
+}
+
+std::vector<PalettePage> makePages() {
+  using enum Tile;
+  // A door turns to fit its wall, so one of each is enough.
+  std::vector<Swatch> building{Floor,
+                               ThinWall,
+                               MediumWall,
+                               HeavyWall,
+                               Pipe,
+                               ThinDoorEastWest,
+                               HeavyDoorEastWest,
+                               OpenThinDoorEastWest,
+                               OpenHeavyDoorEastWest};
+  std::vector<Swatch> outdoors;
+  for (const Tile tile : knownTiles()) {
+    if (tile == Floor || isWall(tile) || isClosedDoor(tile) || isOpenDoor(tile)) continue;
+    (isOutdoors(tile) ? outdoors : building).emplace_back(tile);
+  }
+  std::vector<Swatch> items;
+  std::vector<Swatch> enemies;
+  for (int number = 0; number <= numberOf(Kind::Biped); ++number) {
+    const auto kind = static_cast<Kind>(number);
+    if (isItem(kind)) items.emplace_back(kind);
+    if (isEnemy(kind)) enemies.emplace_back(kind);
+  }
+  return {{"Building", building}, {"Outdoors", outdoors}, {"Items", items}, {"Enemies", enemies}};
+}
+
+} // namespace
+
+std::span<const PalettePage> palettePages() {
+  static const std::vector<PalettePage> pages = makePages();
+  return pages;
+}
+
+EditorLayout::EditorLayout(retro::Point canvasSize)
+    : map{{0, barHeight}, {canvasSize.x, std::max(canvasSize.y - barHeight - trayHeight, 1)}},
+      minimap{{canvasSize.x - mapSide - 3, map.end().y + barHeight + 1}, {mapSide, mapSide}},
+      status{3, map.end().y + trayHeight - 10} {}
+
+retro::Box EditorLayout::tool(std::size_t index) { return button({2, 2}, 37, index); }
+
+retro::Box EditorLayout::action(std::size_t index) const {
+  return button({map.size.x - 145, 2}, 35, index);
+}
+
+retro::Box EditorLayout::page(std::size_t index) const {
+  return button({2, map.end().y + 2}, 56, index);
+}
+
+retro::Box EditorLayout::floor(int number) const {
+  return button({map.size.x - 86, map.end().y + 2}, 16, static_cast<std::size_t>(number));
+}
+
+retro::Box EditorLayout::swatch(std::size_t index) const {
+  const int place = static_cast<int>(index);
+  return {retro::Point{3, map.end().y + barHeight + 1} +
+              retro::Point{place % swatchesPerRow, place / swatchesPerRow} * swatchPitch,
+          {cellSide, cellSide}};
+}
+
+} // namespace adjoin::breach

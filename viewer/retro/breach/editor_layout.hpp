@@ -1,0 +1,54 @@
+#pragma once
+
+#include "renderer/retro/breach/tiles.hpp"
+#include "viewer/retro/breach/editor.hpp"
+
+/// Where the editor's map, bars and palettes lie on the canvas, and what they offer.
+namespace adjoin::breach {
+
+using Swatch = std::variant<Tile, Kind>;
+
+struct PalettePage {
+  std::string_view name;
+  std::vector<Swatch> swatches;
+};
+
+[[nodiscard]] std::span<const PalettePage> palettePages();
+
+struct ToolButton {
+  std::string_view label;
+  char key;
+  std::string_view help;
+};
+
+/// In the order of Tool.
+inline constexpr std::array<ToolButton, 7> toolButtons{{
+    {"Brush", 'B', "Paint or place. The right button erases"},
+    {"Line", 'L', "Drag a line"},
+    {"Box", 'R', "Drag a rectangle, hollow for walls"},
+    {"Fill", 'F', "Fill an area; Shift+F fills the floor"},
+    {"Move", 'M', "Drag an item or enemy; a click shows its inventory"},
+    {"Link", 'T', "A transporter: choose its pad, then where it leads"},
+    {"Erase", 'K', "Remove things, or else make plain floor"},
+}};
+
+enum class EditorAction : std::uint8_t { Undo, Redo, Save, Play };
+inline constexpr std::array<std::string_view, 4> actionLabels{"Undo", "Redo", "Save", "Play"};
+
+struct EditorLayout {
+  static constexpr retro::Point leastSize{436, 280};
+
+  explicit EditorLayout(retro::Point canvasSize);
+
+  [[nodiscard]] static retro::Box tool(std::size_t index);
+  [[nodiscard]] retro::Box action(std::size_t index) const;
+  [[nodiscard]] retro::Box page(std::size_t index) const;
+  [[nodiscard]] retro::Box floor(int number) const;
+  [[nodiscard]] retro::Box swatch(std::size_t index) const;
+
+  retro::Box map;
+  retro::Box minimap; // a pixel a cell
+  retro::Point status{0};
+};
+
+} // namespace adjoin::breach

@@ -1,0 +1,117 @@
+#include "viewer/retro/breach/editor_view.hpp"
+
+#include "renderer/retro/text.hpp"
+#include "viewer/retro/breach/editor_canvas.hpp"
+#include "viewer/retro/breach/editor_panel.hpp"
+#include "viewer/retro/breach/play_view.hpp"
+#include "world/retro/breach/campaign.hpp"
+#include "world/retro/breach/mission.hpp"
+
+namespace adjoin::breach {
+namespace {
+
+using retro::Point;
+
+constexpr char editorKey = 'V';
+
+class EditorView final : public retro::View {
+public:
+  EditorView(const retro::Shelf& shelf, Diagnostics& diagnostics)
+      : shelf_{shelf}, play_{makePlayView(shelf, diagnostics)} {}
+
+  [[nodiscard]] Point leastSize() const override {
+    return isEditing() ? EditorLayout::leastSize : play_->leastSize();
+  }
+
+  void control(const retro::Controls& controls, Point canvasSize, const retro::Moment& moment,
+               retro::Host& host) override {
+    const bool switches = controls.pressed(editorKey) && !controls.control;
+    const retro::Box button = spareButtonBox(canvasSize);
+    button_ = controls.hovers(button) ? retro::Emphasis::Hovered : retro::Emphasis::Plain;
+    if (isEditing()) {
+      canvas_.control(controls, canvasSize, *editor_, host);
+      if (switches) editor_->play(host);
+    } else if (switches || controls.clicked(button)) {
+      openEditor(host);
+    } else {
+      play_->control(controls, canvasSize, moment, host);
+      if (editor_) editor_->followTrial(host);
+    }
+  }
+
+  void draw(const retro::Game& game, const retro::Moment& moment, retro::Canvas& canvas) override {
+    if (isEditing()) return canvas_.draw(*editor_, *tiles_, canvas);
+    play_->draw(game, moment, canvas);
+    drawButton(canvas, spareButtonBox(canvas.size()), hasUnsavedWork() ? "Edit*" : "Edit", button_);
+  }
+
+  [[nodiscard]] retro::Canvas overview(const retro::Game& game) override {
+    return play_->overview(game);
+  }
+
+  void reload(const retro::Shelf& shelf, Diagnostics& diagnostics) override {
+    shelf_ = shelf;
+    play_->reload(shelf, diagnostics);
+    if (!editor_) return;
+    loadTiles();
+    editor_->reload();
+  }
+
+  bool back() override { return isEditing() ? editor_->cancel() : play_->back(); }
+  [[nodiscard]] bool suspendsGame() const override { return isEditing(); }
+  [[nodiscard]] bool hasSidePanel() const override { return isEditing(); }
+  void drawSidePanel(retro::Host& host) override { panel_.draw(*editor_, host); }
+  [[nodiscard]] bool hasUnsavedWork() const override { return editor_ && editor_->isUnsaved(); }
+  void save(retro::Host& host) override {
+    if (editor_) editor_->save(host);
+  }
+
+private:
+  [[nodiscard]] bool isEditing() const { return editor_ && editor_->isOpen; }
+
+  void loadTiles() {
+    Diagnostics reportedByPlay;
+    tiles_.emplace(shelf_.files, reportedByPlay);
+  }
+
+  void openEditor(retro::Host& host) {
+    if (!editor_) {
+      loadTiles();
+      editor_.emplace(dynamic_cast<const Mission&>(host.game()), shelf_);
+    }
+    editor_->isOpen = true;
+  }
+
+  retro::Shelf shelf_;
+  std::unique_ptr<retro::View> play_;
+  retro::Emphasis button_ = retro::Emphasis::Plain;
+  std::optional<TileSet> tiles_;
+  std::optional<Editor> editor_; // from the first time that it is opened
+  EditorCanvas canvas_;
+  EditorPanel panel_;
+};
+
+std::unique_ptr<retro::View> makeView(const retro::Shelf& shelf, Diagnostics& diagnostics) {
+  return std::make_unique<EditorView>(shelf, diagnostics);
+}
+
+std::vector<retro::KeyHelp> allKeys() {
+  std::vector keys(playKeys().begin(), playKeys().end());
+  keys.insert(keys.end(),
+              {{"V", "Open the level editor, or go back to the game"},
+               {"B L R F M T K", "Editor: brush, line, box, fill, move, transporter, erase"},
+               {"Q, E, Z", "Editor: previous and next in the palette, pick from the map"},
+               {"0 to 4, H", "Editor: change floor, play from the cursor"},
+               {"Ctrl+Z, Y, S", "Editor: undo, redo, save"}});
+  return keys;
+}
+
+} // namespace
+
+const retro::ViewKind& viewKind() {
+  static const std::vector<retro::KeyHelp> keys = allKeys();
+  static const retro::ViewKind kind{&gameKind, keys, playSounds(), makeView};
+  return kind;
+}
+
+} // namespace adjoin::breach
