@@ -1,8 +1,19 @@
 find_package(GIF REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+
+# Debian has stb as a library, and vcpkg as headers alone.
+pkg_check_modules(stb QUIET IMPORTED_TARGET GLOBAL stb)
+if(stb_FOUND)
+  add_library(stb ALIAS PkgConfig::stb)
+else()
+  find_path(ADJOIN_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+  file(CONFIGURE OUTPUT stb.c CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
+  add_library(stb STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.c)
+  target_compile_definitions(stb PRIVATE STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION)
+  target_include_directories(stb SYSTEM PUBLIC ${ADJOIN_STB_DIR})
+endif()
 
 adjoin_layer(formats fmt::fmt glm::glm taocpp::pegtl)
 target_link_libraries(adjoin_formats PRIVATE
-  GIF::GIF PkgConfig::libzip PkgConfig::sndfile PkgConfig::stb)
+  GIF::GIF PkgConfig::libzip PkgConfig::sndfile stb)

@@ -8,7 +8,5 @@ add_custom_command(
 add_library(glad STATIC ${glad_dir}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
 
-find_package(OpenGL REQUIRED COMPONENTS EGL)
-
 adjoin_layer(renderer adjoin_world glad)
-target_link_libraries(adjoin_renderer PRIVATE OpenGL::EGL PkgConfig::stb)
+target_link_libraries(adjoin_renderer PRIVATE stb)

@@ -7,20 +7,28 @@
 #include <set>
 #include <vector>
 
-/// All that depends on the operating system.
+/// All that depends on the operating system. The folder `platform` has it for each.
 namespace adjoin::platform {
 
 /// The folder of the level that opens when no path is given.
 [[nodiscard]] std::filesystem::path demoFolder();
 /// The folder of what ships with the program, which has one folder for each game.
 [[nodiscard]] std::filesystem::path contentFolder();
-[[nodiscard]] std::filesystem::path fontFolder();
+enum class Typeface : bool { Text, Code };
+/// It need not exist.
+[[nodiscard]] std::filesystem::path fontFile(Typeface face);
 [[nodiscard]] std::filesystem::path homeFolder();
 [[nodiscard]] std::filesystem::path settingsFolder();
 /// For progress and saved games.
 [[nodiscard]] std::filesystem::path dataFolder();
 /// Where Steam, GOG's installers and Wine usually put games. They need not exist.
 [[nodiscard]] std::vector<std::filesystem::path> gameShelves();
+
+/// Makes an OpenGL 3.3 context that shows nothing current, once, for the rest of the process.
+/// Throws std::runtime_error.
+void useHeadlessContext();
+/// With no sound card, they would print a dozen lines.
+void silenceSoundLibraries();
 
 /// Processor time used so far, over all threads.
 [[nodiscard]] std::chrono::nanoseconds processTime();

@@ -6,10 +6,6 @@
 
 namespace adjoin {
 
-/// Makes an OpenGL 3.3 context that needs no display current, once, for the rest of the process.
-/// Throws std::runtime_error.
-void useHeadlessContext();
-
 /// A picture to draw into. It is the target from construction on.
 class OffscreenTarget {
 public:

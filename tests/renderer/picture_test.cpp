@@ -2,6 +2,7 @@
 #include "renderer/gl/rasteriser.hpp"
 #include "tests/renderer/stage_support.hpp"
 #include "tests/support/process.hpp"
+#include "viewer/platform.hpp"
 
 #include <catch2/catch.hpp>
 #include <glm/trigonometric.hpp>
@@ -26,7 +27,7 @@ struct Studio {
     return readPixels(size);
   }
 
-  bool hasContext = (useHeadlessContext(), true);
+  bool hasContext = (platform::useHeadlessContext(), true);
   OffscreenTarget target{size};
   World world;
   Scene scene;

@@ -2,7 +2,7 @@
 #include "viewer/cli/command_line.hpp"
 
 #include <catch2/catch.hpp>
-#include <stb/stb_image.h>
+#include <stb_image.h>
 #include <unistd.h>
 
 namespace adjoin::test {

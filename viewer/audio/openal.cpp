@@ -1,30 +1,16 @@
 #include "viewer/audio/openal.hpp"
 
+#include "viewer/platform.hpp"
+
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alext.h>
-#include <dlfcn.h>
-
-#include <cstdlib>
 
 namespace adjoin::openal {
 namespace {
 
 /// The world is left-handed, and OpenAL right-handed.
 glm::vec3 rightHanded(const glm::dvec3& v) { return {v.x, v.y, -v.z}; }
-
-// NOLINTNEXTLINE(modernize-avoid-variadic-functions): the signature is ALSA's
-void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
-
-/// With no sound card, the two libraries would print a dozen lines.
-void silenceLibraries() {
-  setenv("ALSOFT_LOGLEVEL", "0", 0); // the user's own setting wins
-  // OpenAL loads ALSA at run time, so it is not there to link against.
-  if (void* alsa = dlopen("libasound.so.2", RTLD_LAZY)) {
-    using SetHandler = int (*)(decltype(&ignoreAlsaError));
-    reinterpret_cast<SetHandler>(dlsym(alsa, "snd_lib_error_set_handler"))(ignoreAlsaError);
-  }
-}
 
 } // namespace
 
@@ -37,7 +23,7 @@ Device::Device(Output output) {
                                                  loopbackRate,
                                                  0};
   const bool isLoopback = output == Output::Loopback;
-  silenceLibraries();
+  platform::silenceSoundLibraries();
   device_ = isLoopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
   if (device_ == nullptr) return;
   context_ = alcCreateContext(device_, isLoopback ? loopbackFormat.data() : nullptr);

@@ -178,7 +178,7 @@ Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, const BenchOpti
 } // namespace
 
 ExitStatus runBench(const BenchOptions& options) {
-  useHeadlessContext();
+  platform::useHeadlessContext();
   const OffscreenTarget target{options.camera.size};
 
   Diagnostics diagnostics;

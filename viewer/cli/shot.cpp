@@ -28,7 +28,7 @@ RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnos
     FileReport{world.scenery().level.file, diagnostics}.warn(
         codes::overLimit, {}, "too much is in view, so some of it is not drawn");
   }
-  useHeadlessContext();
+  platform::useHeadlessContext();
   const OffscreenTarget target{camera.size};
   Rasteriser{scene.gallery()}.draw(list, options.camera.look.value_or(Look::Original));
   return readPixels(camera.size);
@@ -37,7 +37,7 @@ RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnos
 RgbImage pictureOf(retro::Run run, const ShotOptions& options, Diagnostics& diagnostics) {
   const ScreenSize size = options.camera.size;
   runFor(options.time, run, diagnostics);
-  useHeadlessContext();
+  platform::useHeadlessContext();
   const OffscreenTarget target{size};
   retro::Still still{*run.pack, {size.width, size.height}, diagnostics};
   still.paint(run.game());

@@ -7,10 +7,10 @@
 namespace adjoin::theme {
 namespace {
 
-void addFont(const char* file, float size) {
+void addFont(platform::Typeface face, float size) {
   ImFontConfig config;
   config.SizePixels = std::round(size);
-  const auto path = platform::fontFolder() / file;
+  const auto path = platform::fontFile(face);
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
   if (std::filesystem::exists(path)) {
     fonts.AddFontFromFileTTF(path.string().c_str(), config.SizePixels);
@@ -23,8 +23,8 @@ void addFont(const char* file, float size) {
 
 void apply(float scale) {
   ImGui::GetIO().Fonts->Clear();
-  addFont("DejaVuSans.ttf", 15 * scale);
-  addFont("DejaVuSansMono.ttf", 14 * scale);
+  addFont(platform::Typeface::Text, 15 * scale);
+  addFont(platform::Typeface::Code, 14 * scale);
 
   ImGuiStyle& style = ImGui::GetStyle();
   style = {};

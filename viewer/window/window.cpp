@@ -3,10 +3,10 @@
 #include "viewer/panels/theme.hpp"
 
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <glad/gl.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include <utility>
 
@@ -177,13 +177,16 @@ float Window::interfaceScale() const {
 }
 
 Input Window::beginFrame() {
-  const bool isFirst = scale_ == 0;
-  if (const float scale = interfaceScale(); std::exchange(scale_, scale) != scale) {
+  if (const float scale = interfaceScale(); scale != scale_) {
     theme::apply(scale);
-    if (!isFirst) {
+#if IMGUI_VERSION_NUM < 19200
+    // Later versions keep their font texture up to date by themselves.
+    if (scale_ != 0) {
       ImGui_ImplOpenGL3_DestroyFontsTexture();
       ImGui_ImplOpenGL3_CreateFontsTexture();
     }
+#endif
+    scale_ = scale;
   }
   Input input = std::exchange(pending_, {});
   readKeys(input);

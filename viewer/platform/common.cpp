@@ -1,0 +1,36 @@
+#include "viewer/platform/system.hpp"
+
+#include <algorithm>
+
+namespace adjoin::platform {
+namespace fs = std::filesystem;
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+fs::path contentFolder() {
+  const fs::path installed = programFile().parent_path().parent_path() / "share/adjoin";
+  std::error_code ignored;
+  return fs::is_directory(installed / "demo", ignored) ? installed : ADJOIN_SOURCE_DATA;
+}
+
+fs::path demoFolder() { return contentFolder() / "demo"; }
+
+std::string usualEditorCommand() {
+  const auto editor = variable("VISUAL").empty() ? variable("EDITOR") : variable("VISUAL");
+  if (editor.empty()) return launchers().anyFile + " {file}";
+  const auto name = fs::path{editor.substr(0, editor.find(' '))}.stem().string();
+  const auto isOneOf = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::count(names, name) != 0;
+  };
+  if (isOneOf({"code", "codium"})) return editor + " -g {file}:{line}";
+  if (isOneOf({"subl", "zed", "kate"})) return editor + " {file}:{line}";
+  const bool needsTerminal = isOneOf({"vi", "vim", "nvim", "nano", "micro", "hx", "joe"});
+  if (!needsTerminal) return editor + " +{line} {file}";
+  const auto [anyFile, terminal] = launchers();
+  return terminal.empty() ? anyFile + " {file}" : terminal + " " + editor + " +{line} {file}";
+}
+
+} // namespace adjoin::platform

@@ -1,0 +1,40 @@
+#include "viewer/platform/system.hpp"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <thread>
+
+#ifdef __APPLE__
+#include <crt_externs.h>
+#define environ (*_NSGetEnviron())
+#endif
+
+namespace adjoin::platform {
+namespace fs = std::filesystem;
+
+fs::path homeFolder() { return variable("HOME"); }
+
+std::chrono::nanoseconds processTime() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return std::chrono::seconds{now.tv_sec} + std::chrono::nanoseconds{now.tv_nsec};
+}
+
+void launch(const std::vector<std::string>& words) {
+  std::vector<std::string> copies = words;
+  std::vector<char*> arguments;
+  arguments.reserve(copies.size() + 1);
+  for (std::string& word : copies) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  pid_t child = 0;
+  if (const int error =
+          posix_spawnp(&child, words.at(0).c_str(), nullptr, nullptr, arguments.data(), environ)) {
+    throw std::system_error{error, std::generic_category(), "cannot start " + words[0]};
+  }
+  std::thread{[child] { waitpid(child, nullptr, 0); }}.detach();
+}
+
+} // namespace adjoin::platform
