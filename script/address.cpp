@@ -42,6 +42,7 @@ Id idOf(std::string_view hex) { return static_cast<Id>(leadingInteger(hex, 16).v
 } // namespace
 
 AddressBook::AddressBook(const Level& level) : level_{&level} {
+  sectors_.reserve(level.info.size());
   for (const SectorIndex sector : level.info.indices()) {
     const auto& name = level.info[sector].name;
     if (!name.empty()) sectors_.try_emplace(keyOf(name), sector);
