@@ -3,6 +3,8 @@
 #include "viewer/panels/panel.hpp"
 #include "world/inf/drives.hpp"
 
+#include <cmath>
+
 namespace adjoin {
 namespace {
 
@@ -19,7 +21,9 @@ public:
     ui::text("Click a line's number to edit it", theme::dim);
     ImGui::BeginChild("text", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PushFont(theme::codeFont());
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::em(0.4F), ui::em(0.1F)});
+    // ImGui rounds each row to whole pixels, and any remainder would add up over a long script.
+    const float gap = std::ceil(ui::em(1.1F)) - ui::em(1);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::em(0.4F), gap});
     if (const auto wanted = std::exchange(desk.wantedLine, std::nullopt)) {
       marked_ = *wanted;
       ImGui::SetScrollY(ImGui::GetTextLineHeightWithSpacing() * (static_cast<float>(marked_) - 5));
