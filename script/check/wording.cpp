@@ -55,7 +55,7 @@ void checkItems(const Review& review) {
 }
 
 void checkLastComment(const Review& review) {
-  const File continued{review.program.file, std::string{review.tail()} + "\nMORE"};
+  const File continued{review.program.file, fmt::format("  {}\nMORE", review.tail())};
   if (const WordLines lines{continued, Comments::Slashes}; lines.begin() != lines.end()) return;
   const std::uint32_t last = review.lines().empty() ? 1 : review.lines().back().at.line;
   review.report(rules::openComment, review.inScript(last),

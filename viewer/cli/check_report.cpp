@@ -84,6 +84,7 @@ std::size_t CheckReport::count(Severity severity) const {
 
 void CheckReport::printText(Repeats repeats) const {
   std::vector<const Diagnostic*> all;
+  all.reserve(findings_.size());
   for (const Diagnostic& finding : findings_) all.push_back(&finding);
   const auto listed = folded(all, [&](Code) { return repeats == Repeats::Listed; });
   for (const auto& [finding, more] : listed) {
