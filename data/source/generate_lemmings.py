@@ -11,6 +11,7 @@ from pathlib import Path
 from lemmings.levels import LEVELS
 
 ROOT = Path(__file__).resolve().parents[2]
+ADJOIN = ROOT / "build" / "adjoin"
 
 
 def main() -> None:
@@ -19,7 +20,7 @@ def main() -> None:
         for name, paint in LEVELS.items():
             painting.write_bytes(paint().png())
             level = ROOT / "data" / "lemmings" / name
-            subprocess.run([ROOT / "build" / "adjoin", "convert", painting, level, "--force"], check=True)
+            subprocess.run([ADJOIN, "convert", painting, level, "--force"], check=True)
 
 
 if __name__ == "__main__":

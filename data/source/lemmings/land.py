@@ -75,10 +75,8 @@ class Land:
         top = _curve(skyline)
         left, right = skyline[0][0], skyline[-1][0]
         level = max(y for _, y in skyline)
-        low = {
-            x: level + 3 + (depth + 3 * _ripple(x)) * math.sin(math.pi * (x - left) / (right - left)) ** 0.6
-            for x in top
-        }
+        bulge = {x: math.sin(math.pi * (x - left) / (right - left)) ** 0.6 for x in top}
+        low = {x: level + 3 + (depth + 3 * _ripple(x)) * bulge[x] for x in top}
         self.paint(Ink.EARTH, lambda x, y: x in top and top[x] <= y < low[x])
 
     def boulder(self, centre: Point, radii: Point, ink: Ink = Ink.EARTH) -> None:

@@ -169,7 +169,7 @@ public:
 
   [[nodiscard]] std::unique_ptr<retro::Game> start(LevelIndex level,
                                                    Diagnostics& diagnostics) const override {
-    return std::make_unique<Play>(std::make_shared<const Level>(load(level, diagnostics)), level);
+    return std::make_unique<Play>(std::make_shared<const Level>(load(level, diagnostics)));
   }
 
   [[nodiscard]] std::vector<Fact> facts(LevelIndex level) const override {

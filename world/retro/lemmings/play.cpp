@@ -8,9 +8,6 @@
 namespace adjoin::lemmings {
 namespace {
 
-/// Time for the last sparks to fall before the result is shown.
-constexpr Slots lingering{50};
-
 std::string yesOrNo(bool answer) { return answer ? "yes" : "no"; }
 
 /// Takes `prefix` and the number after it from the front of `text`.
@@ -75,11 +72,10 @@ void Play::passOnSounds(Happenings& out) {
 }
 
 retro::Standing Play::standing() const {
-  retro::Standing standing{.level = index_};
-  if (!colony_.endedAt || colony_.now < *colony_.endedAt + lingering) return standing;
+  retro::Standing standing;
+  if (!colony_.endedAt) return standing;
   const Level& level = *colony_.level;
   standing.ending = colony_.isWon() ? retro::Ending::Won : retro::Ending::Lost;
-  standing.score = colony_.saved;
   standing.summary.push_back(fmt::format("Saved {} of {}; {} needed", colony_.saved,
                                          level.settings.lemmings, level.settings.needed));
   if (colony_.beatsLeft == 0) standing.summary.emplace_back("The time ran out");

@@ -11,8 +11,7 @@ inline constexpr std::array<std::string_view, 4> verbNames{"assign", "faster", "
 /// A colony as the shared runtime sees it: commands in, and properties and sounds out.
 class Play final : public retro::CopyableGame<Play> {
 public:
-  Play(std::shared_ptr<const Level> level, retro::LevelIndex index)
-      : colony_{std::move(level)}, index_{index} {}
+  explicit Play(std::shared_ptr<const Level> level) : colony_{std::move(level)} {}
 
   [[nodiscard]] const Colony& colony() const { return colony_; }
 
@@ -27,7 +26,6 @@ private:
   void passOnSounds(Happenings& out);
 
   Colony colony_;
-  retro::LevelIndex index_;
 };
 
 /// `game` must be a Play.
