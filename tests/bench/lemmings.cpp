@@ -1,0 +1,42 @@
+// Steps a second over whole games with no input, for each level in the paths named.
+#include "world/retro/lemmings/play.hpp"
+#include "world/retro/pack.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace adjoin::lemmings {
+namespace {
+
+void playOut(benchmark::State& state, const std::shared_ptr<const retro::Game>& start) {
+  std::int64_t steps = 0;
+  Happenings happenings;
+  for ([[maybe_unused]] const auto round : state) {
+    const auto game = start->clone();
+    const Colony& colony = colonyOf(*game);
+    for (; !colony.endedAt; happenings.clear()) game->tick(happenings);
+    steps += colony.stepsTaken;
+  }
+  state.counters["steps"] = {static_cast<double>(steps), benchmark::Counter::kAvgIterations};
+  state.counters["steps_per_s"] = {static_cast<double>(steps), benchmark::Counter::kIsRate};
+}
+
+} // namespace
+} // namespace adjoin::lemmings
+
+int main(int argc, char** argv) try {
+  using namespace adjoin;
+  benchmark::Initialize(&argc, argv);
+  Diagnostics ignored;
+  const std::vector<std::filesystem::path> paths{argv + 1, argv + argc};
+  const auto pack = retro::openPack(paths, ignored);
+  if (!pack || pack->kind->name != "lemmings") throw std::runtime_error{"name some Lemmings levels"};
+  for (const retro::LevelIndex level : pack->selectedOrAll("")) {
+    const std::shared_ptr<const retro::Game> start = pack->campaign->start(level, ignored);
+    benchmark::RegisterBenchmark(pack->campaign->levels[level].name.c_str(), lemmings::playOut, start)
+        ->Unit(benchmark::kMillisecond);
+  }
+  benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  fmt::print(stderr, "{}\n", error.what());
+  return 2;
+}

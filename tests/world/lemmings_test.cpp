@@ -1,0 +1,300 @@
+#include "formats/retro/lemmings/dhtml.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/lemmings.hpp"
+#include "world/retro/lemmings/check.hpp"
+#include "world/retro/lemmings/play.hpp"
+#include "world/scenario/scenario.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <random>
+#include <set>
+
+namespace adjoin::lemmings {
+namespace {
+
+using Catch::Contains;
+using test::LemmingsSketch;
+using namespace std::chrono_literals;
+
+constexpr LemmingNumber first{0};
+constexpr LemmingNumber second{1};
+
+Colony colonyIn(const LemmingsSketch& sketch) {
+  return Colony{std::make_shared<const Level>(sketch.level)};
+}
+
+void run(Colony& colony, Slots time) {
+  for (; time > Slots{0}; --time) advance(colony);
+}
+
+template <typename Condition> void runUntil(Colony& colony, Condition holds) {
+  while (!holds() && !colony.endedAt) advance(colony);
+  REQUIRE(holds());
+}
+
+/// Until it walks with its foot in that column, when it is given the skill.
+void giveAt(Colony& colony, LemmingNumber number, int column, Skill skill) {
+  runUntil(colony, [&] {
+    const Lemming* lemming = colony.find(number);
+    return lemming != nullptr && lemming->state == State::Walk && lemming->at.x + 9 == column;
+  });
+  REQUIRE(assign(colony, number, skill));
+}
+
+Fate fateOf(Colony colony, LemmingNumber number = first) {
+  runUntil(colony, [&] { return colony.endedAt.has_value(); });
+  return std::ranges::find(colony.departures, number, &Departure::number)->fate;
+}
+
+std::ptrdiff_t marksIn(const Colony& colony) {
+  return std::ranges::count_if(colony.terrain.ground().all(),
+                               [](Ground ground) { return ground.mark != Mark::None; });
+}
+
+LemmingsSketch pathHome() { return LemmingsSketch{}.floor().post(Cell::Exit, 150, 2, 12); }
+
+std::string findingsIn(const LemmingsSketch& sketch) {
+  Diagnostics findings;
+  checkLevel(sketch.level, findings);
+  return test::describeAll(findings);
+}
+
+} // namespace
+
+TEST_CASE("What a walker meets decides its fate", "[lemmings]") {
+  const auto [cell, fate] = GENERATE(table<Cell, Fate>({{Cell::Empty, Fate::Saved},
+                                                        {Cell::Water, Fate::Drown},
+                                                        {Cell::Fire, Fate::Burn},
+                                                        {Cell::Slicer, Fate::Burn},
+                                                        {Cell::Trap, Fate::Saved}, // with no entry
+                                                        {Cell::Steel, Fate::Abyss}}));
+  CHECK(fateOf(colonyIn(pathHome().post(cell, 80, 20, 12))) == fate);
+}
+
+TEST_CASE("A rise of six is a step, and seven is a wall that only a climber passes", "[lemmings]") {
+  CHECK(fateOf(colonyIn(pathHome().post(Cell::Earth, 80, 20, 6))) == Fate::Saved);
+  CHECK(fateOf(colonyIn(pathHome().post(Cell::Earth, 80, 20, 7))) == Fate::Abyss);
+  Colony colony = colonyIn(pathHome().post(Cell::Steel, 80, 20, 30));
+  giveAt(colony, first, 40, Skill::Climber);
+  CHECK(fateOf(colony) == Fate::Saved);
+}
+
+TEST_CASE("A fall of more than sixty kills all but a floater", "[lemmings]") {
+  LemmingsSketch sketch = pathHome();
+  sketch.level.entrances = {{20, 24}};
+  CHECK(fateOf(colonyIn(sketch)) == Fate::Saved);
+  sketch.level.entrances = {{20, 23}};
+  Colony colony = colonyIn(sketch);
+  CHECK(fateOf(colony) == Fate::Splat);
+  CHECK_FALSE(assign(colony, first, Skill::Builder));
+  CHECK(colony.stock[Skill::Builder] == 9);
+  REQUIRE(assign(colony, first, Skill::Floater));
+  CHECK(fateOf(colony) == Fate::Saved);
+}
+
+TEST_CASE("A basher cuts earth, and one-way rock only along its arrows", "[lemmings]") {
+  const auto [rock, fate] = GENERATE(table<Cell, Fate>({{Cell::Earth, Fate::Saved},
+                                                        {Cell::OneWayRight, Fate::Saved},
+                                                        {Cell::OneWayLeft, Fate::Abyss},
+                                                        {Cell::Steel, Fate::Abyss}}));
+  Colony colony = colonyIn(pathHome().post(rock, 80, 20, 30));
+  giveAt(colony, first, 76, Skill::Basher);
+  CHECK(fateOf(colony) == fate);
+}
+
+TEST_CASE("Diggers and miners go through earth, and are refused on steel", "[lemmings]") {
+  const Skill skill = GENERATE(Skill::Digger, Skill::Miner);
+  Colony colony = colonyIn(pathHome());
+  const Colony before = colony;
+  giveAt(colony, first, 50, skill);
+  CHECK(fateOf(colony) == Fate::Abyss);
+  CHECK(fateOf(before) == Fate::Saved); // a copy keeps its own terrain
+
+  Colony onSteel = colonyIn(pathHome().floor(Cell::Steel));
+  run(onSteel, 2s);
+  CHECK_FALSE(assign(onSteel, first, skill));
+}
+
+TEST_CASE("A trap takes one walker at a time, who counts as out meanwhile", "[lemmings]") {
+  LemmingsSketch sketch = pathHome().post(Cell::Trap, 80, 1, 8);
+  sketch.level.traps = {{.cell = {80, 92}, .busy = 1000ms}};
+  sketch.level.settings.lemmings = 3;
+  sketch.level.settings.releaseRate = 99;
+  Colony colony = colonyIn(sketch);
+  runUntil(colony, [&] { return !colony.departures.empty(); });
+  run(colony, Slots{49});
+  CHECK(colony.out() == 3);
+  run(colony, Slots{1});
+  CHECK(colony.out() == 2);
+  CHECK(fateOf(colony, second) == Fate::Saved);
+  CHECK(fateOf(colony, LemmingNumber{2}) == Fate::Trap);
+}
+
+TEST_CASE("The release rate sets the gap, and the entrances take turns", "[lemmings]") {
+  LemmingsSketch sketch = pathHome();
+  sketch.level.settings.lemmings = 3;
+  sketch.level.entrances.emplace_back(60, 70);
+  Colony colony = colonyIn(sketch);
+  CHECK(colony.released == 1);
+  auto expected = std::chrono::duration_cast<Slots>(3540ms);
+  SECTION("a press at its limit does nothing") { pressRate(colony, RatePress::Slower); }
+  SECTION("a press within them moves the wait by two beats") {
+    pressRate(colony, RatePress::Faster);
+    expected -= 2 * beatLength;
+  }
+  runUntil(colony, [&] { return colony.released == 2; });
+  CHECK(colony.now == expected);
+  CHECK(colony.find(second)->at == Point{60, 72});
+}
+
+TEST_CASE("The clock and the nuke blow up whoever is left", "[lemmings]") {
+  LemmingsSketch sketch = pathHome().post(Cell::Steel, 0, 5, 20).post(Cell::Steel, 60, 5, 20);
+  sketch.level.settings = {.lemmings = 20, .seconds = 10};
+  Colony colony = colonyIn(sketch);
+  SECTION("a displayed second lasts one and a half") {
+    runUntil(colony, [&] { return colony.secondsLeft() == 0; });
+    CHECK(colony.now == 15s - beatLength);
+  }
+  SECTION("a nuke stops the releases") {
+    run(colony, 4s);
+    nuke(colony);
+    run(colony, 9s);
+    CHECK(colony.endedAt);
+    CHECK(colony.released == 2);
+  }
+  CHECK_FALSE(canNuke(colony));
+  CHECK(fateOf(colony, second) == Fate::Blast);
+}
+
+TEST_CASE("The original's bugs are not kept", "[lemmings]") {
+  LemmingsSketch sketch = pathHome();
+  sketch.level.settings.lemmings = 2;
+  Colony colony = colonyIn(sketch);
+
+  SECTION("a blast leaves a neighbour's marks alone") {
+    colony = colonyIn(sketch.floor(Cell::Steel));
+    giveAt(colony, first, 60, Skill::Blocker);
+    giveAt(colony, second, 49, Skill::Blocker); // its right side is the other's left
+    CHECK(marksIn(colony) == 3 * std::ptrdiff_t{markedRows});
+    REQUIRE(assign(colony, second, Skill::Bomber));
+    run(colony, 10s);
+    CHECK(marksIn(colony) == 2 * std::ptrdiff_t{markedRows});
+    CHECK(colony.terrain.markAt({53, 90}) == Mark::AgainstRight);
+  }
+  SECTION("a digger made a blocker leaves no marks behind") {
+    giveAt(colony, first, 60, Skill::Digger);
+    run(colony, 1s);
+    REQUIRE(assign(colony, first, Skill::Blocker));
+    CHECK(colony.terrain.markAt(colony.find(first)->at + Point{2, 0}) == Mark::AgainstRight);
+    REQUIRE(assign(colony, first, Skill::Bomber));
+    run(colony, 10s);
+    CHECK(marksIn(colony) == 0);
+  }
+  SECTION("a stair step fills only empty cells") {
+    colony = colonyIn(sketch.post(Cell::Steel, 61, 1, 1).post(Cell::Exit, 62, 1, 1));
+    giveAt(colony, first, 60, Skill::Builder);
+    run(colony, 2s);
+    CHECK(colony.terrain.at({60, 99}) == Cell::Earth);
+    CHECK(colony.terrain.at({61, 99}) == Cell::Steel);
+    CHECK(colony.terrain.at({62, 99}) == Cell::Exit);
+  }
+  SECTION("above the grid is empty, and a blast there still cuts") {
+    sketch.level.entrances = {{20, -30}};
+    colony = colonyIn(sketch.fill(Cell::Earth, {0, 2}, {199, 20}));
+    giveAt(colony, first, 40, Skill::Blocker);
+    REQUIRE(assign(colony, first, Skill::Bomber));
+    run(colony, 10s);
+    CHECK(colony.terrain.at({40, 5}) == Cell::Empty);
+  }
+}
+
+TEST_CASE("Random play reaches every state, repeats exactly, and always ends", "[lemmings]") {
+  LemmingsSketch sketch = pathHome().post(Cell::Earth, 60, 20, 30).post(Cell::Steel, 0, 4, 70);
+  sketch.fill(Cell::Water, {0, 150}, {40, 159}).fill(Cell::Fire, {41, 150}, {60, 159});
+  sketch.level.entrances = {{20, 74}, {64, 0}, {110, 0}, {120, 70}};
+  sketch.level.settings = {.lemmings = 40, .releaseRate = 90, .seconds = 60};
+  sketch.level.settings.stock.counts.fill(12);
+  std::set<State> seen;
+  const auto play = [&](unsigned seed) {
+    std::minstd_rand random{seed};
+    Colony colony = colonyIn(sketch);
+    for (; !colony.endedAt && colony.now < 100s; advance(colony)) {
+      if (random() % 8 == 0) {
+        const LemmingNumber number{random() % 40};
+        assign(colony, number, static_cast<Skill>(random() % skillCount));
+      }
+      for (const Lemming& lemming : colony.lemmings) seen.insert(lemming.state);
+    }
+    CHECK(colony.endedAt);
+    CHECK(std::ssize(colony.departures) == colony.released);
+    CHECK(marksIn(colony) == 0);
+    return std::pair{colony.stepsTaken, colony.now.count()};
+  };
+  for (unsigned seed = 1; seed <= 6; ++seed) CHECK(play(seed) == play(seed));
+  CHECK(seen.size() == stateCount);
+}
+
+TEST_CASE("The check finds levels that are unfair or impossible", "[lemmings]") {
+  LemmingsSketch sketch = pathHome().post(Cell::Trap, 80, 1, 8).post(Cell::Exit, 170, 4, 8);
+  sketch.level.traps = {{.cell = {80, 92}}};
+  CHECK(findingsIn(sketch).empty());
+  CHECK_THAT(findingsIn(LemmingsSketch{}.floor()), Contains("no exit [lemmings-unwinnable]"));
+  sketch.post(Cell::Exit, 190, 4, 7);
+  sketch.level.settings.needed = 2;
+  sketch.level.traps.push_back({.cell = {80, 91}});
+  sketch.level.entrances = {{20, 90}, {300, 20}};
+  CHECK_THAT(findingsIn(sketch),
+             Contains("only 1 [lemmings-unwinnable]") && Contains("[lemmings-low-exit]") &&
+                 Contains("is empty [lemmings-trap]") && Contains("inside the terrain") &&
+                 Contains("outside the level [lemmings-entrance]"));
+}
+
+TEST_CASE("Scenarios play Lemmings in its own words", "[lemmings]") {
+  const test::TemporaryFolder folder;
+  folder.write("a.js", writeLevelFile(pathHome().level, "cb.js"));
+  folder.write("codebase/cb.js", writeCodebase(pathHome().level, ""));
+  const auto failuresOf = [&](const std::string& lines) {
+    std::string text;
+    const File scenario{(folder / "a.scenario").string(), "open a.js\n" + lines};
+    for (const Diagnostic& failure : runScenario(scenario).failures) text += describe(failure);
+    return text;
+  };
+  CHECK(failuresOf("expect released = 1\nexpect out = 1\nexpect lemming0.state = fall\n"
+                   "assign 0 digger\nassign 7 floater\nexpect stock.digger = 9\n"
+                   "ASSIGN 0 Floater\nexpect stock.floater = 8\n"
+                   "faster\nfaster\nslower\nexpect level.rate = 51\n"
+                   "expect lemming0.position = (20, 76)\nexpect cell.3.100 = earth\n"
+                   "expect won = no\nat 20\nexpect saved = 1\nexpect out = 0\nexpect won = yes\n"
+                   "expect lemming0.fate = saved\n") == "");
+  CHECK(failuresOf("nuke\nat 20\nexpect lemming0.fate = blast\nexpect level.over = yes\n") == "");
+  CHECK_THAT(failuresOf("expect saved = 1\n"), Contains("unmet-expectation"));
+  CHECK_THAT(failuresOf("assign 0 diger\n"), Contains("did you mean 'digger'"));
+  CHECK_THAT(failuresOf("nuke 3\n"), Contains("one word too many"));
+}
+
+TEST_CASE("Every shipped Lemmings level is won by its scenario, and lost without", "[lemmings]") {
+  std::set<std::string> taught;
+  int levels = 0;
+  for (const auto& path : listFolder(test::sourcePath("data/lemmings"))) {
+    if (path.extension() == ".js" || path.extension() == ".lem") ++levels;
+    if (path.extension() != ".scenario") continue;
+    File scenario = readFile(path);
+    CAPTURE(scenario.name);
+    CHECK(runScenario(scenario).passed());
+    CHECK_THAT(scenario.bytes, Contains("expect won = yes"));
+    for (const auto skill : skillNames) {
+      if (scenario.bytes.find(fmt::format(" {}\n", skill)) != std::string::npos) {
+        taught.emplace(skill);
+      }
+    }
+    scenario.bytes.resize(scenario.bytes.find('\n'));
+    scenario.bytes += "\nat 600\nexpect level.over = yes\nexpect won = no\n";
+    CHECK(runScenario(scenario).passed());
+    --levels;
+  }
+  CHECK(levels == 0);
+  CHECK(taught.size() == skillCount);
+}
+
+} // namespace adjoin::lemmings
