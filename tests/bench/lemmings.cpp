@@ -29,10 +29,12 @@ int main(int argc, char** argv) try {
   Diagnostics ignored;
   const std::vector<std::filesystem::path> paths{argv + 1, argv + argc};
   const auto pack = retro::openPack(paths, ignored);
-  if (!pack || pack->kind->name != "lemmings") throw std::runtime_error{"name some Lemmings levels"};
+  if (!pack || pack->kind->name != "lemmings")
+    throw std::runtime_error{"name some Lemmings levels"};
   for (const retro::LevelIndex level : pack->selectedOrAll("")) {
     const std::shared_ptr<const retro::Game> start = pack->campaign->start(level, ignored);
-    benchmark::RegisterBenchmark(pack->campaign->levels[level].name.c_str(), lemmings::playOut, start)
+    benchmark::RegisterBenchmark(pack->campaign->levels[level].name.c_str(), lemmings::playOut,
+                                 start)
         ->Unit(benchmark::kMillisecond);
   }
   benchmark::RunSpecifiedBenchmarks();

@@ -34,7 +34,7 @@ const std::string levelText = "/* A\n   test */\n"
                               "  lemming_types['dig'] = 3;\n"
                               "include('../levels/codebase/cb.js');\n";
 const std::string codebaseText = "var level_images = new Array();\n"
-                                 "level_images['field'] = ['fields', 'f.gif', 320, 20, 0, 0, 0];\n"
+                                 "level_images['field'] = ['fields', 'f.gif', 320, 40, 0, 0, 0];\n"
                                  "level_images['field'] = ['fields', 'f.gif', 320, 64, 0, 0, 0];\n"
                                  "var level_start = -20;\n"
                                  "var start_pos = [[10,-3],\n[12,30],\n];\n"
@@ -256,19 +256,20 @@ TEST_CASE("A Spectrum level is read with its bitmap", "[lemmings]") {
 }
 
 TEST_CASE("A mistake in a Spectrum level gives file, line and cause", "[lemmings]") {
-  checkMistakes(spectrumFiles(),
-                {{"12, 9", "12", "a.lem:2:", "expected 2 numbers", codes::syntax},
-                 {"\n3\n", "\n2,5\n", "a.lem:4:", "a comma parts", codes::syntax},
-                 {"\n40\n", "\nfast\n", "a.lem:3:", "found 'fast'", codes::syntax},
-                 {"puddle.bmp\n", "", "a.lem:20:", "ends before the bitmap", codes::syntax},
-                 {"7,2", "7,5", "a.lem:1:", "the rating is 5", codes::badSetting},
-                 {"\n40\n", "\n0\n", "a.lem:3:", "played as 1", codes::ignored},
-                 {"4,200", "3,200", "a.lem:10:", "type 3", codes::ignored},
-                 {".bmp\n", ".bmp\nmore", "a.lem:21:", "after the bitmap", codes::ignored},
-                 {"\n68\n", "\n9\n", "a.lem:9:", "the same colour", codes::oddColour},
-                 {"MIND", "Mind", "a.lem:7:", "only capitals", codes::oddName},
-                 {"; the name", "MORE", "a.lem:7:", "cut to 32", codes::oddName},
-                 {"puddle.", "pond.", "a.lem:20:", "'pond.bmp' is missing", codes::missingTerrain}});
+  checkMistakes(
+      spectrumFiles(),
+      {{"12, 9", "12", "a.lem:2:", "expected 2 numbers", codes::syntax},
+       {"\n3\n", "\n2,5\n", "a.lem:4:", "a comma parts", codes::syntax},
+       {"\n40\n", "\nfast\n", "a.lem:3:", "found 'fast'", codes::syntax},
+       {"puddle.bmp\n", "", "a.lem:20:", "ends before the bitmap", codes::syntax},
+       {"7,2", "7,5", "a.lem:1:", "the rating is 5", codes::badSetting},
+       {"\n40\n", "\n0\n", "a.lem:3:", "played as 1", codes::ignored},
+       {"4,200", "3,200", "a.lem:10:", "type 3", codes::ignored},
+       {".bmp\n", ".bmp\nmore", "a.lem:21:", "after the bitmap", codes::ignored},
+       {"\n68\n", "\n9\n", "a.lem:9:", "the same colour", codes::oddColour},
+       {"MIND", "Mind", "a.lem:7:", "only capitals", codes::oddName},
+       {"; the name", "MORE", "a.lem:7:", "cut to 32", codes::oddName},
+       {"puddle.", "pond.", "a.lem:20:", "'pond.bmp' is missing", codes::missingTerrain}});
 
   const auto [offset, bytes, cause] = GENERATE(table<std::size_t, std::string, std::string>(
       {{0, "PK", "not a Windows BMP"},

@@ -10,6 +10,7 @@
 #include "script/commands/tokens.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/fuzz/breach_targets.hpp"
+#include "tests/fuzz/lemmings_targets.hpp"
 #include "tests/fuzz/playground.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sketch.hpp"
@@ -169,6 +170,7 @@ std::vector<FuzzTarget> fuzzTargets() {
       parsed("titles", "", {"LEVELS 1\nMine, BASE, x;\n", demo("DEMO.RCS")}, readTitles),
   };
   std::ranges::move(breachTargets(), std::back_inserter(targets));
+  std::ranges::move(lemmingsTargets(), std::back_inserter(targets));
   return targets;
 }
 

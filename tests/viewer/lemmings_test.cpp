@@ -39,7 +39,8 @@ void writeLevel(const test::TemporaryFolder& folder, const std::string& name, co
 class Player final : public retro::Host {
 public:
   explicit Player(const Level& level, const std::vector<File>& files = {})
-      : playing{std::make_shared<const Level>(level)}, layout{Layout::leastSize, level.grid.size()} {
+      : playing{std::make_shared<const Level>(level)},
+        layout{Layout::leastSize, level.grid.size()} {
     Diagnostics ignored;
     view = viewKind.make({test::stackOf(files), ""}, ignored);
   }
@@ -211,14 +212,15 @@ TEST_CASE("A Spectrum level has two colours, which may flash", "[lemmings]") {
 
 TEST_CASE("The user's pictures are used where they are sound", "[lemmings]") {
   constexpr Colour teal = rgb(0x117788);
-  Level level = pit().level;
+  Level level = pit().fill(Cell::Empty, {10, 106}, {50, 119}).level;
   level.pictures = {{"field", "fields", "f.png", {0, 0}, {400, 320}, 0}};
   Player player{level, {{"F.PNG", encodePng(Canvas{{200, 160}, teal}.image())}}};
   CHECK(player.picture().at(player.placeOf({29, 101})) == teal);
   player.run(1s);
+  const Point dug = colonyOf(player.game()).lemmings[0].at + Point{9, 16};
   player.give("assign 0 digger");
-  player.run(1s);
-  CHECK(player.picture().at(player.placeOf({150, 20})) == teal);
+  player.run(3s);
+  CHECK(player.picture().at(player.placeOf(dug)) == rgb(0x000000));
   CHECK(Player{level, {{"F.PNG", "GIF89a"}}}.picture().image().pixels ==
         Player{level}.picture().image().pixels);
 }
@@ -269,8 +271,8 @@ TEST_CASE("A tape is listed and checked, but not played", "[lemmings]") {
   const auto info = test::runAdjoin({"info", "good.tap"}, folder.path());
   CHECK(info.status == 0);
   CHECK_THAT(info.out, Contains("data: 2 bytes, checksum good") && Contains("Tap2Lem"));
-  CHECK_THAT(test::runAdjoin({"check", "good.tap"}, folder.path()).out, !Contains("checksum"));
-  CHECK_THAT(test::runAdjoin({"check", "bad.tap"}, folder.path()).out,
+  CHECK_THAT(test::runAdjoin({"check", "good.tap"}, folder.path()).err, !Contains("checksum"));
+  CHECK_THAT(test::runAdjoin({"check", "bad.tap"}, folder.path()).err,
              Contains("[lemmings-checksum]"));
   const auto shot = test::runAdjoin({"shot", "good.tap", "-o", "a.png"}, folder.path());
   CHECK(shot.status == 2);

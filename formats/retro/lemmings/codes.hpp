@@ -17,6 +17,7 @@ inline constexpr Code outsidePack{"lemmings-outside-pack"};
 inline constexpr Code missingTerrain{"lemmings-missing-terrain"};
 inline constexpr Code badBitmap{"lemmings-bitmap"};
 inline constexpr Code tape{"lemmings-tape"};
+inline constexpr Code badChecksum{"lemmings-checksum"};
 
 // It can, but perhaps not as was meant.
 inline constexpr Code ignored{"lemmings-ignored"};
@@ -26,7 +27,6 @@ inline constexpr Code unwinnable{"lemmings-unwinnable"};
 inline constexpr Code badEntrance{"lemmings-entrance"};
 inline constexpr Code lowExit{"lemmings-low-exit"};
 inline constexpr Code deadTrap{"lemmings-trap"};
-inline constexpr Code badChecksum{"lemmings-checksum"};
 } // namespace codes
 
 namespace limits {

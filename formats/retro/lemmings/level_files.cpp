@@ -5,8 +5,24 @@
 #include "formats/retro/lemmings/dhtml.hpp"
 #include "formats/retro/lemmings/painting.hpp"
 #include "formats/retro/lemmings/spectrum.hpp"
+#include "formats/retro/lemmings/tape.hpp"
 
 namespace adjoin::lemmings {
+namespace {
+
+InputError refusalOfTape(const File& tape) {
+  constexpr std::string_view advice = "how a tape holds its levels is not known; extract them with "
+                                      "Tap2Lem, and open the .lem files that it writes";
+  auto damaged = readTape(tape);
+  std::erase_if(damaged, [](const TapeBlock& block) { return block.checksumHolds; });
+  if (damaged.empty()) return {codes::tape, tape.name, std::string{advice}};
+  return {codes::badChecksum, tape.name,
+          fmt::format("the checksum fails in {}, first at byte {} ({}). Also, {}",
+                      counted(damaged.size(), "block"), damaged[0].offset, damaged[0].description,
+                      advice)};
+}
+
+} // namespace
 
 std::optional<Format> formatOf(std::string_view extension) {
   if (extension == "JS") return Format::Dhtml;
@@ -47,9 +63,7 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
   }
   case Format::Tape: break;
   }
-  throw InputError{codes::tape, file->name,
-                   "how a tape holds its levels is not known; extract them with Tap2Lem, and open "
-                   "the .lem files that it writes"};
+  throw refusalOfTape(*file);
 }
 
 } // namespace adjoin::lemmings

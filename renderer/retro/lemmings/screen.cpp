@@ -214,7 +214,7 @@ void drawSurround(const Colony& colony, const Layout& layout, const Intent& inte
                   Figures& figures, Canvas& canvas) {
   constexpr Slots titleTime{200};
   canvas.fill(layout.heading, colours::backdrop);
-  canvas.fill({layout.status.corner, canvas.size()}, colours::backdrop);
+  canvas.fill({layout.status.corner, canvas.size() - layout.status.corner}, colours::backdrop);
   if (layout.heading.size.y > 0) {
     drawHeading(colony, layout.heading, canvas);
   } else if (colony.now < titleTime) {

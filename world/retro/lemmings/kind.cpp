@@ -122,15 +122,6 @@ std::vector<Fact> tapeFacts(const File& tape) {
           {"advice", "extract the levels with Tap2Lem, and open the .lem files that it writes"}};
 }
 
-void checkTape(const File& tape, Diagnostics& diagnostics) {
-  const FileReport report{tape.name, diagnostics};
-  for (const TapeBlock& block : readTape(tape)) {
-    if (block.checksumHolds) continue;
-    report.error(codes::badChecksum, {}, "the block at byte {} ({}) {}", block.offset,
-                 block.description, block.isComplete ? "fails its checksum" : "has no checksum");
-  }
-}
-
 std::vector<Fact> levelFacts(const Level& level, Format format) {
   constexpr std::array formatNames{"dhtml", "lem", "png"};
   const Settings& settings = level.settings;
@@ -181,10 +172,6 @@ public:
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
     Diagnostics reportedByStart;
-    if (entries_[level].format == Format::Tape) {
-      checkTape(*files_.read(entries_[level].fileName), diagnostics);
-      return;
-    }
     const Level loaded = load(level, reportedByStart);
     checkLevel(loaded, diagnostics);
     std::set<std::string> seen;

@@ -1,0 +1,86 @@
+#include "tests/fuzz/lemmings_targets.hpp"
+
+#include "formats/image/decode.hpp"
+#include "formats/image/gif.hpp"
+#include "formats/retro/lemmings/convert.hpp"
+#include "formats/retro/lemmings/level_files.hpp"
+#include "formats/retro/lemmings/painting.hpp"
+#include "formats/retro/lemmings/tape.hpp"
+#include "renderer/retro/lemmings/field.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/lemmings.hpp"
+#include "world/retro/lemmings/check.hpp"
+
+namespace adjoin::lemmings {
+namespace {
+
+File shipped(const std::string& path) {
+  return {std::filesystem::path{path}.filename(),
+          readFile(test::sourcePath("data/lemmings") / path).bytes};
+}
+
+/// The first file is the level.
+void playDrawAndConvert(const std::vector<File>& files) {
+  Diagnostics ignored;
+  const retro::Shelf shelf{test::stackOf(files), files.front().name};
+  const auto level = std::make_shared<const Level>(readLevel(shelf.named, shelf.files, ignored));
+  checkLevel(*level, ignored);
+  Colony colony{level};
+  for (std::size_t turn = 0; turn < 40; ++turn) {
+    for (int slot = 0; slot < 25; ++slot) advance(colony);
+    assign(colony, LemmingNumber{turn % 3}, static_cast<Skill>(turn % skillCount));
+  }
+  Canvas canvas{Point{200, 160}};
+  Field{level, shelf.files}.draw(colony, {canvas.bounds(), {0, 0}}, canvas);
+  for (const auto* format : {"JS", "LEM"}) (void)convert({shelf, "", format}, ignored);
+}
+
+/// The bytes take the place of one of `files`, which is the seed.
+test::FuzzTarget replacing(std::string name, const std::vector<File>& files, std::size_t which) {
+  return {std::move(name), {files[which].bytes}, [=](const std::string& bytes) {
+            auto changed = files;
+            changed[which].bytes = bytes;
+            playDrawAndConvert(changed);
+          }};
+}
+
+File paintingSeed() {
+  Diagnostics ignored;
+  test::LemmingsSketch sketch;
+  sketch.floor().post(Cell::Exit, 90, 4, 12).post(Cell::Trap, 50, 2, 9);
+  return {"a.png", encodePng(paintingOf(sketch.level, {"", ignored}))};
+}
+
+std::string gifSeed() {
+  Flipbook book;
+  const auto page = book.pages.add({Image{5, 9}, Palette{}});
+  book.frames.assign(2, {page, std::chrono::milliseconds{50}});
+  return encodeGif(book, "");
+}
+
+} // namespace
+} // namespace adjoin::lemmings
+
+namespace adjoin::test {
+
+std::vector<FuzzTarget> lemmingsTargets() {
+  using namespace lemmings;
+  using namespace std::string_literals;
+  const std::vector dhtml{shipped("tricky_level1_BOTHATONCE.js"), shipped("codebase/cb_doors.js")};
+  const std::vector spectrum{shipped("keys.lem"), shipped("keys.bmp")};
+  return {replacing("lemmings-level", dhtml, 0),
+          replacing("lemmings-codebase", dhtml, 1),
+          replacing("lemmings-lem", spectrum, 0),
+          replacing("lemmings-bmp", spectrum, 1),
+          replacing("lemmings-png", {paintingSeed()}, 0),
+          {"lemmings-tap",
+           {"\x13\0\0\x03LEVEL     \x02\0\0\x80\0\x80\x77\x04\0\xFF\x01\x02\xFC"s},
+           [](const std::string& bytes) {
+             (void)readTape({"a.tap", bytes});
+           }},
+          {"gif", {gifSeed()}, [](const std::string& bytes) {
+             (void)decodeAnimation({"a.gif", bytes});
+           }}};
+}
+
+} // namespace adjoin::test
