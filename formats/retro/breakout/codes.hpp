@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/core/codes.hpp"
+
+#include <cstddef>
+
+/// docs/breakout.md explains these.
+namespace adjoin::breakout {
+
+namespace findings {
+
+// Loading.
+inline constexpr Code shortMap{"short-map"};
+inline constexpr Code badRecord{"bad-record"};
+inline constexpr Code badRon{"bad-ron"};
+inline constexpr Code unknownField{"unknown-field"};
+inline constexpr Code matrixSize{"matrix-size"};
+inline constexpr Code unknownBrick{"unknown-brick"};
+inline constexpr Code sameNumber{"same-number"};
+
+// Checking.
+inline constexpr Code nothingToClear{"nothing-to-clear"};
+inline constexpr Code sealedBrick{"sealed-brick"};
+inline constexpr Code startMarkers{"start-markers"};
+
+// Converting.
+inline constexpr Code scenery{"scenery"};
+
+} // namespace findings
+
+inline constexpr std::size_t mostRonBytes = std::size_t{256} << 10;
+inline constexpr std::size_t deepestRon = 32;
+inline constexpr double strongestGravity = 1000;
+
+} // namespace adjoin::breakout

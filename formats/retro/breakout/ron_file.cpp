@@ -1,0 +1,198 @@
+#include "formats/retro/breakout/ron_file.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/retro/breakout/codes.hpp"
+#include "formats/retro/breakout/ron_syntax.hpp"
+#include "formats/text/found_text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <set>
+
+namespace adjoin::breakout {
+namespace {
+
+using Shape = RonValue::Shape;
+
+constexpr std::array<std::string_view, 6> fieldNames{"number",  "description", "author",
+                                                     "gravity", "matrix",      "presentation"};
+
+/// What `Some(x)` holds, or null for `None`. A bare value stands for itself.
+const RonValue* contentOf(const RonValue& option) {
+  if (option.shape == Shape::Word && option.text == "None") return nullptr;
+  const bool isSome = option.shape == Shape::Tuple && option.text == "Some";
+  return isSome && option.items.size() == 1 ? option.items.data() : &option;
+}
+
+template <typename Number> std::optional<Number> numberIn(const RonValue& value) {
+  if (value.shape != Shape::Word) return std::nullopt;
+  std::string digits = value.text.substr(value.text.starts_with('+') ? 1 : 0);
+  std::erase(digits, '_');
+  Number number{};
+  const char* const end = digits.data() + digits.size();
+  const auto result = std::from_chars(digits.data(), end, number);
+  return result.ec == std::errc{} && result.ptr == end ? std::optional{number} : std::nullopt;
+}
+
+class Reader {
+public:
+  Reader(const File& file, Diagnostics& diagnostics) : report_{file.name, diagnostics} {}
+
+  RonFile read(const RonValue& root) && {
+    if (root.shape != Shape::Tuple) refuse(root, "a level, as LevelDefinition(...)");
+    std::set<std::string_view> seen;
+    for (const RonValue& field : root.items) {
+      if (field.key.empty()) refuse(field, "a field's name and a colon");
+      if (!seen.insert(field.key).second) {
+        report_.fail(findings::badRon, field.at, fmt::format("'{}' is given twice", field.key));
+      }
+      readField(field);
+    }
+    for (const std::string_view required : {"number", "matrix"}) {
+      if (seen.contains(required)) continue;
+      report_.fail(findings::badRon, root.at, fmt::format("the level has no '{}'", required));
+    }
+    return std::move(ron_);
+  }
+
+private:
+  void readField(const RonValue& field) {
+    Level& level = ron_.level;
+    if (field.key == "number") {
+      const auto number = numberIn<std::uint32_t>(field);
+      if (!number) refuse(field, "the level's number");
+      level.number = *number;
+    } else if (field.key == "description") {
+      level.description = readText(field);
+    } else if (field.key == "author") {
+      level.author = readText(field);
+    } else if (field.key == "gravity") {
+      if (const RonValue* gravity = contentOf(field)) level.gravity = readGravity(*gravity);
+    } else if (field.key == "matrix") {
+      readMatrix(field);
+    } else if (field.key == "presentation") {
+      ron_.hasPresentation = contentOf(field) != nullptr;
+    } else {
+      report_.warn(findings::unknownField, field.at, "the field '{}' is ignored{}", field.key,
+                   suggestion(field.key, fieldNames));
+    }
+  }
+
+  [[nodiscard]] std::optional<std::string> readText(const RonValue& option) const {
+    const RonValue* text = contentOf(option);
+    if (text == nullptr) return std::nullopt;
+    if (text->shape != Shape::Text) refuse(*text, "a string in double quotes");
+    return text->text;
+  }
+
+  [[nodiscard]] glm::dvec3 readGravity(const RonValue& triple) const {
+    if (triple.shape != Shape::Tuple) refuse(triple, "gravity, as Some((x, y, z))");
+    if (triple.items.size() != 3) {
+      report_.fail(
+          findings::badRon, triple.at,
+          fmt::format("gravity needs 3 numbers, and has {}{}", triple.items.size(),
+                      triple.items.size() > 3 ? "; write decimals with a point, not a comma" : ""));
+    }
+    glm::dvec3 gravity{0};
+    for (int axis = 0; axis < 3; ++axis) {
+      const auto part = numberIn<double>(triple.items[axis]);
+      if (!part || !std::isfinite(*part) || std::abs(*part) > strongestGravity) {
+        refuse(triple.items[axis], fmt::format("a number from -{0} to {0}", strongestGravity));
+      }
+      gravity[axis] = *part;
+    }
+    return gravity;
+  }
+
+  void readMatrix(const RonValue& matrix) {
+    if (matrix.shape != Shape::List) refuse(matrix, "a list of rows in square brackets");
+    reportSize(matrix, "the matrix", "row");
+    for (const RonValue& row : matrix.items) {
+      if (row.shape != Shape::List) refuse(row, "a row of bricks in square brackets");
+      const auto y = static_cast<int>(ron_.rows.size());
+      if (y < gridSide) reportSize(row, fmt::format("row {}", y + 1), "cell");
+      auto& bricks = ron_.rows.emplace_back();
+      for (const RonValue& item : row.items) {
+        bricks.push_back(readBrick(item, {bricks.size(), y}));
+      }
+    }
+  }
+
+  Brick readBrick(const RonValue& item, Cell cell) {
+    const auto number = numberIn<std::uint8_t>(item);
+    if (!number) refuse(item, fmt::format("a brick from 0 to 255 at {}", placeOf(cell)));
+    const Brick brick{*number};
+    if (!isOnGrid(cell)) return brick;
+    ron_.level.bricks[cell] = brick;
+    ron_.places[cell] = item.at;
+    if (isKnown(brick)) return brick;
+
+    const auto cause = fmt::format("{}: unknown brick {}", placeOf(cell), *number);
+    // Converters pass a MAP's unknown tiles on as these, so they are no slip of the author's.
+    if (brick > Brick::LastScenery) {
+      report_.warn(findings::unknownBrick, item.at, "{}", cause);
+    } else {
+      report_.error(findings::unknownBrick, item.at, "{}", cause);
+    }
+    return brick;
+  }
+
+  void reportSize(const RonValue& list, std::string_view what, std::string_view part) const {
+    if (list.items.size() == gridSide) return;
+    report_.warn(findings::matrixSize, list.at, "{} has {}, and is {} to {}", what,
+                 counted(list.items.size(), part), list.items.size() < gridSide ? "padded" : "cut",
+                 gridSide);
+  }
+
+  [[noreturn]] void refuse(const RonValue& value, std::string_view wanted) const {
+    constexpr std::array shapes{"", "a string", "'('", "'['", "'{'"};
+    const bool hasName = value.shape != Shape::Text && !value.text.empty();
+    report_.fail(findings::badRon, value.at,
+                 fmt::format("expected {}, found {}", wanted,
+                             hasName ? quoteFound(value.text)
+                                     : shapes.at(static_cast<std::size_t>(value.shape))));
+  }
+
+  FileReport report_;
+  RonFile ron_;
+};
+
+std::string optionalText(const std::optional<std::string>& text) {
+  return text ? fmt::format("Some({})", ronString(*text)) : "None";
+}
+
+/// The remake refuses a whole number where it wants a decimal.
+std::string decimal(double value) {
+  const auto text = fmt::format("{}", value);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+} // namespace
+
+RonFile readRon(const File& file, Diagnostics& diagnostics) {
+  return Reader{file, diagnostics}.read(parseRon(file));
+}
+
+std::string writeRon(const Level& level) {
+  const auto& gravity = level.gravity;
+  std::string text =
+      fmt::format("LevelDefinition(\n"
+                  "    number: {},\n"
+                  "    description: {},\n"
+                  "    author: {},\n"
+                  "    gravity: {},\n"
+                  "    matrix: [\n",
+                  level.number, optionalText(level.description), optionalText(level.author),
+                  gravity ? fmt::format("Some(({}, {}, {}))", decimal(gravity->x),
+                                        decimal(gravity->y), decimal(gravity->z))
+                          : "None");
+  for (const Cell cell : everyCell) {
+    text += cell.x == 0 ? "        [" : ", ";
+    text += std::to_string(numberOf(level.bricks[cell]));
+    if (cell.x == gridSide - 1) text += cell.y == gridSide - 1 ? "]\n" : "],\n";
+  }
+  return text + "    ],\n)\n";
+}
+
+} // namespace adjoin::breakout

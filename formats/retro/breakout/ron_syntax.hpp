@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
+
+namespace adjoin::breakout {
+
+/// Any value in Rusty Object Notation.
+struct RonValue {
+  enum class Shape : std::uint8_t {
+    Word,  // a number, or a name such as None
+    Text,  // a string
+    Tuple, // (a, b) or (x: a, y: b), with or without a name in front
+    List,  // [a, b]
+    Map,   // {k: v}
+  };
+
+  Shape shape = Shape::Word;
+  Position at;
+  std::string key;  // what stands before its colon
+  std::string text; // the word, the string as UTF-8, or the tuple's name
+  std::vector<RonValue> items;
+};
+
+/// Throws InputError.
+[[nodiscard]] RonValue parseRon(const File& file);
+/// In quotes, with whatever needs it escaped.
+[[nodiscard]] std::string ronString(std::string_view utf8);
+
+} // namespace adjoin::breakout
