@@ -39,8 +39,10 @@ private:
   bool tool(std::vector<std::string> events);
   std::string savedScenario();
 
-  Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1400x1400x24", "-nolisten", "tcp"},
-                  folder.path()};
+  // Without -noreset it restarts whenever a client leaves, and refuses any that comes meanwhile.
+  Process server_{
+      {"Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1400x1400x24", "-nolisten", "tcp"},
+      folder.path()};
   std::string display_;
   std::optional<Process> program_;
   std::size_t read_ = 0;
