@@ -4,6 +4,7 @@
 #include "world/retro/breakout/rules.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include <cmath>
 #include <numbers>
@@ -36,6 +37,7 @@ public:
     const Paddle& paddle = state_->paddle;
     if (state_->ending != retro::Ending::Lost) {
       drawPaddle(*canvas_, boxAt(centreNow(paddle.body), paddle.body.size), paddle.slowed);
+      if (paddle.target) drawTarget(paddle);
     }
     for (const Ball& ball : state_->balls) drawBall(ball.body);
     for (const Enemy& enemy : state_->enemies) drawEnemy(enemy);
@@ -102,6 +104,17 @@ private:
       const Vector place =
           flash.centre + way * (8 + dice.between(0.3, 1.7) * age) + Vector{0, 0.03 * age * age};
       canvas_->fill({pixelOf(place), Point{1 + spark % 2}}, faded(colour, 1.5 - age / 28));
+    }
+  }
+
+  /// The pointer is hidden in play, so this shows where it is while the paddle cannot get there.
+  void drawTarget(const Paddle& paddle) const {
+    const double shortfall = glm::distance(*paddle.target, paddle.body.centre());
+    if (shortfall < paddle.body.size.x / 2 + 8 || glm::length(paddle.body.moved) > 2 * topSpeed)
+      return;
+    const Point place = pixelOf(*paddle.target);
+    for (const Point arm : {Point{3, 0}, Point{0, 3}}) {
+      canvas_->line(place - arm, place + arm, faded(retro::colours::accent, 0.7));
     }
   }
 

@@ -85,8 +85,10 @@ void drawKinds(const State& state, int bottom, Column& column, Canvas& canvas) {
     return std::ranges::find(state.bricks.cells, facts.brick) != state.bricks.cells.end();
   });
   const std::int64_t rows = (bottom - column.left().y) / rowHeight;
+  if (std::ssize(kinds) > rows && kinds.front().brick == Brick::Plain) kinds.erase(kinds.begin());
   const std::int64_t pages = std::max<std::int64_t>((std::ssize(kinds) + rows - 1) / rows, 1);
-  const std::int64_t first = state.sinceRestart().count / pageTime.count % pages * rows;
+  const std::int64_t page = state.sinceRestart().count / pageTime.count % pages;
+  const std::int64_t first = page == 0 ? 0 : std::min(page * rows, std::ssize(kinds) - rows);
   for (const BrickFacts& facts : kinds | std::views::drop(first) | std::views::take(rows)) {
     canvas.draw(tileFor(facts.brick, plainRow), column.left());
     write(canvas, facts.name, column.left() + Point{tileSize.x + 3, 2});

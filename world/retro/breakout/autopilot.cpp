@@ -10,6 +10,7 @@
 namespace adjoin::breakout {
 namespace {
 
+constexpr Ticks spell = tickRate.ticksAt(std::chrono::seconds{25});
 constexpr double crawl = 1.5; // a ball that is slower than this is fetched, and not waited for
 
 /// Where it waits for the ball. Heavy gravity keeps a ball from climbing far.
@@ -35,14 +36,36 @@ Vector dodge(const State& state, Vector target) {
   return target;
 }
 
+/// Leaves out any part of the move that would end on a deadly brick.
+Vector heedKillers(const State& state, Vector target) {
+  constexpr double longestStep = 40;
+  const Body& body = state.paddle.body;
+  const Vector step = glm::clamp(target - body.centre(), -longestStep, longestStep);
+  const auto isSafe = [&](Vector move) {
+    const CellSpan swept{
+        {glm::max(body.corner + glm::min(move, 0.0), 0.0), body.size + glm::abs(move)}};
+    return !swept.find([&](Cell cell) { return killsPaddle(state.bricks[cell]); });
+  };
+  if (isSafe(step)) return target;
+  for (const Vector move : {Vector{step.x, 0}, Vector{0, step.y}, step / 4.0}) {
+    if (std::abs(move.x) + std::abs(move.y) > 1 && isSafe(move)) return body.centre() + move;
+  }
+  return body.centre();
+}
+
 } // namespace
 
 Vector Autopilot::aim(const State& state) {
   if (std::exchange(score_, state.score) != state.score) scoredAt_ = state.now;
   if (state.balls.empty()) return state.paddle.body.centre();
   const auto urgency = [](const Ball& ball) { return ball.body.end().y + 30 * ball.velocity.y; };
-  const Vector target = meet(state, *std::ranges::max_element(state.balls, {}, urgency));
-  return glm::clamp(dodge(state, target), Vector{0}, fieldSize);
+  // When playing the ball has long brought nothing, it spends every other spell exploring.
+  const Ticks idle = state.now - scoredAt_;
+  if (idle.count % 30 == 0) whim_ = {dice_.between(0, fieldSize.x), dice_.between(0, fieldSize.y)};
+  const Vector target = idle.count / spell.count % 2 == 1
+                            ? whim_
+                            : meet(state, *std::ranges::max_element(state.balls, {}, urgency));
+  return glm::clamp(heedKillers(state, dodge(state, target)), Vector{0}, fieldSize);
 }
 
 bool Autopilot::despairs(const State& state) const {

@@ -21,6 +21,7 @@ private:
   Dice dice_;
   std::int64_t score_ = 0;
   Ticks scoredAt_;
+  Vector whim_{0};
 };
 
 } // namespace adjoin::breakout

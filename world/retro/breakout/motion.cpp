@@ -41,13 +41,7 @@ Brick brickAt(const Bricks& bricks, Cell cell) {
 }
 
 std::optional<Cell> brickUnder(const Bricks& bricks, const Body& body) {
-  const CellSpan span{body};
-  for (Cell cell = span.first; cell.y <= span.last.y; ++cell.y) {
-    for (cell.x = span.first.x; cell.x <= span.last.x; ++cell.x) {
-      if (brickAt(bricks, cell) != Brick::Empty) return cell;
-    }
-  }
-  return std::nullopt;
+  return CellSpan{body}.find([&](Cell cell) { return bricks[cell] != Brick::Empty; });
 }
 
 /// One body's move along one axis, which each obstacle may cut short.
@@ -162,7 +156,6 @@ void jolt(State& state, Happenings& out) {
 /// Returns whether the paddle may go further along this axis.
 bool slidePaddle(State& state, int axis, double distance, Happenings& out) {
   Paddle& paddle = state.paddle;
-  const double start = paddle.body.corner[axis];
   Sweep sweep{paddle.body, axis, distance};
   const bool metWall = sweep.stopsAtWall();
   const auto brick = sweep.stopsAtBrick(state.bricks);
@@ -180,7 +173,7 @@ bool slidePaddle(State& state, int axis, double distance, Happenings& out) {
   }
   if (brick) touchBrick(state, *brick, out);
   if (!brick && !metWall) return true;
-  if (!brick && paddle.body.corner[axis] != start) jolt(state, out);
+  if (!brick && paddle.body.moved[axis] != 0) jolt(state, out);
   paddle.swing[axis] = paddle.body.moved[axis];
   return false;
 }

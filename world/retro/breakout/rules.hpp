@@ -38,6 +38,15 @@ struct CellSpan {
   [[nodiscard]] bool contains(Cell cell) const {
     return cell.x >= first.x && cell.y >= first.y && cell.x <= last.x && cell.y <= last.y;
   }
+  /// The first of those on the grid that passes the test.
+  [[nodiscard]] std::optional<Cell> find(const auto& test) const {
+    for (Cell cell = first; cell.y <= last.y; ++cell.y) {
+      for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+        if (isOnGrid(cell) && test(cell)) return cell;
+      }
+    }
+    return std::nullopt;
+  }
 };
 
 // effects.cpp: what bricks do.
