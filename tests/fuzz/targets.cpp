@@ -10,6 +10,7 @@
 #include "script/commands/tokens.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/fuzz/breach_targets.hpp"
+#include "tests/fuzz/breakout_targets.hpp"
 #include "tests/fuzz/lemmings_targets.hpp"
 #include "tests/fuzz/playground.hpp"
 #include "tests/support/files.hpp"
@@ -171,6 +172,7 @@ std::vector<FuzzTarget> fuzzTargets() {
   };
   std::ranges::move(breachTargets(), std::back_inserter(targets));
   std::ranges::move(lemmingsTargets(), std::back_inserter(targets));
+  std::ranges::move(breakoutTargets(), std::back_inserter(targets));
   return targets;
 }
 

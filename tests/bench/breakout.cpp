@@ -1,0 +1,74 @@
+// How fast breakout runs, reads and draws.
+//
+//     bench_breakout PATH
+
+#include "formats/retro/breakout/ron_file.hpp"
+#include "viewer/retro/breakout/view.hpp"
+#include "world/retro/breakout/game.hpp"
+#include "world/retro/pack.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace adjoin::breakout {
+namespace {
+
+std::unique_ptr<retro::Game> playingItself(const retro::Pack& pack, LevelIndex level) {
+  Diagnostics ignored;
+  Happenings out;
+  Tokens seed{"1"};
+  auto game = pack.campaign->start(level, ignored);
+  game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
+  return game;
+}
+
+/// Up to a minute from each level, with the automatic paddle's own time counted too.
+void play(benchmark::State& state, const retro::Pack* pack) {
+  constexpr Ticks minute = tickRate.ticksAt(std::chrono::minutes{1});
+  Happenings out;
+  GameTime played{};
+  for ([[maybe_unused]] const auto round : state) {
+    for (const LevelIndex level : pack->campaign->levels.indices()) {
+      const auto game = playingItself(*pack, level);
+      const State& now = static_cast<const Game&>(*game).state();
+      while (now.now < minute && now.ending == retro::Ending::NotYet) {
+        game->tick(out);
+        out.clear();
+      }
+      played += tickRate.timeOf(now.now);
+    }
+  }
+  state.counters["game_seconds"] = {inSeconds(played), benchmark::Counter::kIsRate};
+}
+
+void draw(benchmark::State& state, const retro::Pack* pack) {
+  Diagnostics ignored;
+  const auto game = playingItself(*pack, pack->campaign->first);
+  const auto view = viewKind.make(pack->shelf, ignored);
+  retro::Canvas canvas{view->leastSize()};
+  for ([[maybe_unused]] const auto round : state) view->draw(*game, {}, canvas);
+}
+
+void parse(benchmark::State& state) {
+  const File file{"level.ron", writeRon({})};
+  Diagnostics ignored;
+  for ([[maybe_unused]] const auto round : state) benchmark::DoNotOptimize(readRon(file, ignored));
+}
+
+} // namespace
+} // namespace adjoin::breakout
+
+int main(int argc, char** argv) try {
+  using namespace adjoin;
+  benchmark::Initialize(&argc, argv);
+  Diagnostics diagnostics;
+  const std::vector<std::filesystem::path> paths(argv + 1, argv + argc);
+  const auto pack = retro::openPack(paths, diagnostics);
+  if (!pack || pack->kind != &breakout::kind) throw std::runtime_error{"name a MAP or RON levels"};
+  benchmark::RegisterBenchmark("play", breakout::play, pack.get())->Unit(benchmark::kMillisecond);
+  benchmark::RegisterBenchmark("draw", breakout::draw, pack.get())->Unit(benchmark::kMicrosecond);
+  benchmark::RegisterBenchmark("read_ron", breakout::parse)->Unit(benchmark::kMicrosecond);
+  benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}

@@ -1,0 +1,63 @@
+#include "tests/fuzz/breakout_targets.hpp"
+
+#include "formats/retro/breakout/map_file.hpp"
+#include "renderer/retro/breakout/field.hpp"
+#include "renderer/retro/breakout/panels.hpp"
+#include "tests/support/files.hpp"
+#include "world/retro/breakout/game.hpp"
+
+namespace adjoin::test {
+namespace {
+
+using namespace breakout;
+
+/// Checks, plays and draws the first level, and converts the file.
+void playAndConvert(const std::string& name, const std::string& bytes, const std::string& format) {
+  Diagnostics diagnostics;
+  const retro::Shelf shelf{stackOf({{name, bytes}}), name};
+  const auto campaign = kind.open(shelf, diagnostics);
+  const auto game = campaign->start(campaign->first, diagnostics);
+  campaign->check(campaign->first, diagnostics);
+  std::ignore = campaign->facts(campaign->first);
+
+  Happenings out;
+  Tokens seed{"1"};
+  game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
+  for (int tick = 0; tick < 300; ++tick) game->tick(out);
+
+  const State& state = static_cast<const breakout::Game&>(*game).state();
+  const Layout layout{screenSize};
+  retro::Canvas canvas{screenSize};
+  FieldPainter{}.draw(state, 0.5, canvas, layout.field.corner);
+  drawSidePanel(state, 0, {}, layout, canvas);
+  drawInvitation(state, layout, canvas);
+
+  std::ignore = kind.convert({shelf, "out", format}, diagnostics);
+}
+
+std::string mapSeed() {
+  MapRecord record{"Every tile"};
+  for (std::uint8_t tile = 0; tile <= 72; ++tile)
+    record.tiles.cells.at(3 * std::size_t{tile}) = tile;
+  return writeMap(std::array{record, record});
+}
+
+std::string ronSeed(const std::string& name) {
+  return readFile(sourcePath("data/breakout/" + name)).bytes;
+}
+
+} // namespace
+
+std::vector<FuzzTarget> breakoutTargets() {
+  const std::string edited = R"ron(#![enable(implicit_some)]
+    (matrix: [[20, 1, 2,]], /* a /* b */ */ description: r#"c"#, author: "\u{e9}\n", // d
+     presentation: Some((e: {"f": None})), number: 1))ron";
+  return {
+      {"breakout-map", {mapSeed()}, [](auto& bytes) { playAndConvert("A.MAP", bytes, "RON"); }},
+      {"breakout-ron",
+       {ronSeed("level_007.ron"), ronSeed("level_010.ron"), edited},
+       [](auto& bytes) { playAndConvert("a.ron", bytes, "MAP"); }},
+  };
+}
+
+} // namespace adjoin::test

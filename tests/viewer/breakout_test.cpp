@@ -1,0 +1,189 @@
+#include "formats/retro/breakout/map_file.hpp"
+#include "formats/retro/breakout/ron_file.hpp"
+#include "renderer/retro/breakout/panels.hpp"
+#include "renderer/retro/text.hpp"
+#include "tests/viewer/window_driver.hpp"
+#include "tests/world/breakout_support.hpp"
+#include "viewer/retro/breakout/view.hpp"
+#include "world/retro/breakout/brick_facts.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <set>
+
+namespace adjoin::breakout {
+namespace {
+
+using namespace test;
+using Catch::Contains;
+using retro::Button;
+using retro::Controls;
+using Commands = std::vector<std::string>;
+
+/// A view and its game, with a tick to each frame.
+class Cabinet : public retro::Host {
+public:
+  [[nodiscard]] const retro::Game& game() const override { return playing; }
+  bool give(const std::string& command) override {
+    Tokens words{commands.emplace_back(command)};
+    playing.execute(words.choose("a verb", verbs), words, heard);
+    return true;
+  }
+  void setPaused(bool /*paused*/) override {}
+  void setSpeed(double /*speed*/) override {}
+  void tryOut(std::unique_ptr<retro::Game> /*game*/) override {}
+  void open(const std::filesystem::path& /*path*/) override {}
+  void tell(const std::string& /*text*/) override {}
+  void play(std::string_view sound) override { cue(heard, sound); }
+
+  void control(const Controls& controls) { view->control(controls, screenSize, {}, *this); }
+  void frame(const Controls& controls = {}) {
+    control(controls);
+    if (!view->suspendsGame()) playing.tick(heard);
+  }
+  std::vector<Colour> picture(double blend = 1) {
+    Canvas canvas{screenSize};
+    view->draw(playing, {blend}, canvas);
+    return canvas.image().pixels;
+  }
+
+  Game playing{Table{}};
+  Diagnostics ignored;
+  std::unique_ptr<retro::View> view = viewKind.make({}, ignored);
+  Commands commands;
+  Happenings heard;
+};
+
+Controls pressing(Button button, Controls controls = {}) {
+  controls.down.set(static_cast<std::size_t>(button));
+  controls.presses = controls.down;
+  return controls;
+}
+
+Controls pointingAt(Point pixel) {
+  return {.pointer = pixel, .finePointer = pixel, .pointerMoved = true, .pointerInside = true};
+}
+
+} // namespace
+
+TEST_CASE("Breakout waits for the player before each ball", "[breakout]") {
+  Cabinet cabinet;
+  cabinet.frame(pointingAt({100, 100}));
+  CHECK(cabinet.view->suspendsGame());
+  cabinet.frame(pressing(Button::Left));
+  CHECK_FALSE(cabinet.view->suspendsGame());
+
+  cabinet.frame(pressing(Button::Cancel, pressing(Button::Left)));
+  cabinet.frame(pressing(Button::Left));
+  CHECK(cabinet.view->suspendsGame()); // the key has been down all along
+  cabinet.frame();
+  cabinet.frame(pressing(Button::Left));
+  CHECK(cabinet.commands == Commands{"steer -1 0", "forfeit", "steer -1 0"});
+}
+
+TEST_CASE("Breakout's paddle is recorded when it changes, at most once a tick", "[breakout]") {
+  Cabinet cabinet;
+  cabinet.frame(pressing(Button::Primary, pointingAt({252, 200})));
+  cabinet.frame(pointingAt({252, 200}));
+  cabinet.control(pointingAt({253, 200}));
+  cabinet.control(pointingAt({254, 200}));
+  cabinet.frame(pointingAt({400, 200}));
+  cabinet.frame();
+  cabinet.frame({.steer = {0.51, 0}});
+  cabinet.frame({.steer = {0.49, -0.01}});
+  cabinet.frame();
+  CHECK(cabinet.commands ==
+        Commands{"paddle 500 400", "paddle 502 400", "paddle 640 400", "steer 0.5 0", "steer 0 0"});
+}
+
+TEST_CASE("Breakout's buttons open the legend and give up a ball", "[breakout]") {
+  const Layout layout{screenSize};
+  Cabinet cabinet;
+  cabinet.frame(pressing(Button::Confirm));
+  cabinet.frame(pressing(Button::Primary, pointingAt(layout.legendButton.centre())));
+  CHECK(cabinet.view->suspendsGame());
+  const auto legend = cabinet.picture();
+  cabinet.frame(pressing(Button::Right));
+  CHECK((cabinet.picture() != legend));
+  CHECK(cabinet.view->back());
+  CHECK_FALSE(cabinet.view->back());
+
+  cabinet.frame(pressing(Button::Confirm));
+  cabinet.frame(pressing(Button::Primary, pointingAt(layout.forfeitButton.centre())));
+  CHECK(cabinet.commands == Commands{"forfeit"});
+}
+
+TEST_CASE("Breakout is drawn between its ticks, on every pixel", "[breakout]") {
+  Table table;
+  table.ball().velocity = {8, 0};
+  table.run(1);
+  Cabinet cabinet;
+  cabinet.playing = Game{table};
+  const auto halfway = cabinet.picture(0.5);
+  CHECK((halfway != cabinet.picture(0)));
+  CHECK((halfway != cabinet.picture(1)));
+  CHECK(std::ranges::all_of(halfway, [](Colour pixel) { return pixel[3] == 255; }));
+}
+
+TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[breakout]") {
+  std::set<std::vector<Colour>> looks;
+  for (const BrickFacts& facts : everyBrick()) {
+    CAPTURE(facts.name);
+    CHECK(looks.insert(tileFor(facts.brick).image().pixels).second);
+    CHECK(retro::textWidth(facts.name) <= Layout{screenSize}.panel.size.x - tileSize.x - 8);
+    CHECK(retro::textWidth(facts.meaning) <= screenSize.x - 10);
+    Table table;
+    table.hit(facts.brick);
+    for (const SoundCue& sound : table.heard.sounds) {
+      CHECK(std::ranges::count(viewKind.sounds, sound.file, &retro::SoundRecipe::name) == 1);
+    }
+  }
+}
+
+TEST_CASE("A failed conversion of a MAP leaves nothing, and replaces nothing", "[breakout]") {
+  const TemporaryFolder folder;
+  const std::string map = writeMap(std::array{MapRecord{"One"}, MapRecord{"Two"}});
+  const auto convert = [&] {
+    return runAdjoin({"convert", "A.MAP", "levels", "--to", "ron", "--author", "Me"},
+                     folder.path());
+  };
+  folder.write("A.MAP", map.substr(0, 600));
+  const Finished cut = convert();
+  CHECK(cut.status == 2);
+  CHECK_THAT(cut.err, Contains("level 2 of 2 is cut short"));
+  CHECK_FALSE(exists(folder / "levels"));
+
+  folder.write("A.MAP", map);
+  folder.write("levels/level_002.ron", "mine");
+  CHECK(convert().status == 2);
+  CHECK_FALSE(exists(folder / "levels/level_001.ron"));
+  CHECK(readFile(folder / "levels/level_002.ron").bytes == "mine");
+
+  remove_all(folder / "levels");
+  CHECK(convert().status == 0);
+  CHECK_THAT(readFile(folder / "levels/level_002.ron").bytes, Contains("author: Some(\"Me\")"));
+}
+
+TEST_CASE("The mouse breaks a brick in the real window", "[breakout][window]") {
+  // The ball is in a shaft, with the paddle below it and the only brick that it can reach above.
+  Level level{.gravity = glm::dvec3{0}};
+  for (int row = 0; row < gridSide; ++row) {
+    level.bricks[{8, row}] = level.bricks[{11, row}] = Brick::Solid;
+  }
+  level.bricks[{0, 0}] = level.bricks[{9, 8}] = Brick::Plain;
+  level.bricks[{9, 12}] = Brick::BallStart;
+  level.bricks[{9, 17}] = Brick::PaddleStart;
+
+  WindowDriver window;
+  window.folder.write("level_001.ron", writeRon(level));
+  window.start({"level_001.ron", "--size=960x600"});
+  CHECK_THAT(window.state(), Contains("expect bricks = 2"));
+  window.click(366, 480);
+  window.send({"mousemove", "366", "340"});
+  CHECK(window.comesToHold("expect bricks = 1"));
+  window.press("p");
+  CHECK_THAT(window.scenario(), Contains("\npaddle ") && Contains("expect score = 25"));
+  CHECK(window.quit() == 0);
+}
+
+} // namespace adjoin::breakout
