@@ -9,4 +9,3 @@ add_library(glad STATIC ${glad_dir}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
 
 adjoin_layer(renderer adjoin_world glad)
-target_link_libraries(adjoin_renderer PRIVATE stb)

@@ -203,8 +203,8 @@ void App::actOnRun(Action action) {
     break;
   case Action::Restart: run.restart(); break;
   case Action::Workbench:
-    desk_.settings.workbench =
-        std::exchange(desk_.showsAssetsAlone, false) || !desk_.settings.workbench;
+    desk_.showsWorkbench() =
+        std::exchange(desk_.showsAssetsAlone, false) || !desk_.showsWorkbench();
     window_.holdMouse(false);
     break;
   case Action::Console:

@@ -227,7 +227,7 @@ void Desk::goTo(Address address) {
 }
 
 void Desk::showTab(std::string_view name) {
-  settings.workbench = true;
+  showsWorkbench() = true;
   wantedTabs.emplace_back(name);
 }
 

@@ -57,6 +57,8 @@ public:
   void showListener(const Listener& listener);
   void showScriptLine(std::uint32_t line);
   void showAsset(const std::string& name);
+  /// A 2D game has its own, which starts closed.
+  [[nodiscard]] bool& showsWorkbench() { return arcade ? showsGameWorkbench_ : settings.workbench; }
   void showTab(std::string_view name);
   void edit(const std::string& file, std::uint32_t line);
 
@@ -108,6 +110,7 @@ private:
   void adoptGame(bool carriesOn);
   void takeFaults(std::vector<Diagnostic> found);
 
+  bool showsGameWorkbench_ = false;
   std::optional<Pose> firstPose_; // from the command line
 };
 

@@ -4,7 +4,7 @@
 
 namespace adjoin::retro {
 
-/// Capitals are 7 pixels high, and about 6 wide.
+/// Capitals are 7 pixels high, and most are 6 wide.
 inline constexpr int lineHeight = 11;
 
 /// The colours of every game's bars, buttons and dialogs.

@@ -132,12 +132,12 @@ Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
   const ui::Rect all{{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)};
   ui::Rect rest = all;
   // In play the game has every pixel, since a few less would cost it a whole step of enlargement.
-  const bool hasTools = hasSidePanel || desk.settings.workbench;
+  const bool hasTools = hasSidePanel || desk.showsWorkbench();
   if (hasTools || !arcade.isPlaying() || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
     const float height = drawMenuBar(desk, actions);
     if (hasTools) rest.low.y = height;
   }
-  if (desk.settings.workbench) rest = drawWorkbench(desk, rest, actions);
+  if (desk.showsWorkbench()) rest = drawWorkbench(desk, rest, actions);
   if (hasSidePanel) {
     const float edge = std::round(rest.high.x - std::min(ui::em(22), rest.size().x / 2));
     ui::beginPane("##game", {{edge, rest.low.y}, rest.high});

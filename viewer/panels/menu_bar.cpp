@@ -75,7 +75,7 @@ private:
   }
 
   void view() {
-    item(Action::Workbench, desk_.settings.workbench);
+    item(Action::Workbench, desk_.showsWorkbench());
     item(Action::Map, desk_.showsMap);
     if (desk_.session) {
       ImGui::MenuItem("Message arrows", nullptr, &desk_.settings.arrows);

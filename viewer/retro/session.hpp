@@ -25,9 +25,10 @@ public:
   /// file expects. Throws InputError, having changed nothing.
   bool resume(const File& scenario);
 
-private:
+protected:
   bool collect(Novelty novelty) override;
 
+private:
   Run start_;
   Happenings news_;
 };

@@ -37,10 +37,11 @@ public:
   /// Replays the recording on `stage`, up to the same moment.
   void replaceStage(std::shared_ptr<const Stage> stage);
 
-private:
+protected:
   bool collect(Novelty novelty) override;
   void forgetAfter(Ticks tick) override;
 
+private:
   MessageLog log_;
   std::vector<std::pair<Ticks, std::string>> sounds_;
   Breakpoints breakpoints_;

@@ -101,7 +101,6 @@ protected:
     replay(std::move(start), scheduler_.recording(), momentToKeep(), horizon());
   }
 
-private:
   [[nodiscard]] Ticks latestRun() const final { return scheduler_.horizon(); }
   bool runUntil(GameTime goal, const std::function<bool()>& pause) final {
     return scheduler_.runUntil(goal, out_, std::cref(pause));
@@ -109,6 +108,7 @@ private:
   void record(const Command& command) final { scheduler_.give(command, out_); }
   void jumpTo(Ticks tick) final { scheduler_.seek(tick); }
 
+private:
   Scheduler<S> scheduler_;
 };
 
