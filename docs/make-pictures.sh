@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Remakes the manual's pictures by playing the tutorial. Run ./test.sh first, which installs Xvfb.
+# Remakes the manual's pictures from the demo levels, and by playing the tutorial.
+# Run ./test.sh first, which installs Xvfb.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 pictures=$root/docs/pictures
@@ -7,6 +8,19 @@ scratch=$(mktemp -d)
 trap 'kill $(jobs -p); rm -rf "$scratch"' EXIT
 
 "$root/build/adjoin" shot --size 1200x560 -o "$pictures/town.png"
+
+# Three views to a row: NAME LEVEL POSE...
+sheet() {
+  local name=$1 level=$2 views=()
+  for pose in "${@:3}"; do
+    views+=("$scratch/$name-${#views[@]}.png")
+    "$root/build/adjoin" shot "$root/data/$level" --pose="$pose" --size 528x330 -o "${views[-1]}"
+  done
+  montage "${views[@]}" -tile 3x -geometry +2+2 -strip -depth 8 "$pictures/$name.png"
+}
+sheet places demo 3,5.5,90,183,4 -10,5.5,93,313,6 51,7.5,44,262,15 \
+  -24,6.5,71,283,0 23,6.5,-4,100,0 -23,-18.5,160,350,0
+sheet relay dark-forces 1,-5.8,-68,356,4 -13,-5.8,33,58,5 -6,-37.8,58,160,0
 
 cp -r "$root/data/demo" "$scratch/town"
 cd "$scratch/town"
@@ -25,7 +39,7 @@ capture() { xdotool mousemove 1270 5 sleep 0.3 && import -window root -strip "$p
 
 press Tab
 click 1058 92  # Give...
-click 1085 112 # 101
+click 1085 131 # 101
 press e
 click 500 633 # the ignored nudge
 click 968 648 # Listener

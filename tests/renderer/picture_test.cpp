@@ -129,7 +129,10 @@ TEST_CASE("The sky goes by direction alone") {
   }
 }
 
-TEST_CASE("The demo has no cracks") { checkNoPixelIsLeftUndrawn(sourcePath("data/demo"), 150); }
+TEST_CASE("The demo levels have no cracks") {
+  checkNoPixelIsLeftUndrawn(sourcePath("data/demo"), 150);
+  checkNoPixelIsLeftUndrawn(sourcePath("data/dark-forces"), 100);
+}
 
 TEST_CASE("Real and generated levels have no cracks", "[shared]") {
   checkNoPixelIsLeftUndrawn(sharedPath("corpus/outlaws/house2.lvt"), 300);

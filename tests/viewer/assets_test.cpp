@@ -128,10 +128,13 @@ TEST_CASE("An ATX loads without some of its files, and says on which lines") {
 TEST_CASE("Each animated surface is listed under its own ATX") {
   const World world{openContent({{sourcePath("data/demo")}}, {}).stage};
   const auto levers = surfacesShowing(world, "lever.atx");
-  const auto panes = surfacesShowing(world, "PANE.ATX");
   REQUIRE_FALSE(levers.empty());
   CHECK(levers.front().part == WallPart::Sign);
-  CHECK(levers.size() + panes.size() == world.scenery().animated.size());
+  std::size_t listed = 0;
+  for (const std::string& name : world.scenery().wanted) {
+    if (name.ends_with(".ATX")) listed += surfacesShowing(world, name).size();
+  }
+  CHECK(listed == world.scenery().animated.size());
 }
 
 TEST_CASE("A thumbnail") {

@@ -97,6 +97,10 @@ class Canvas:
             for y in reversed(range(self.box.height))
         ]
 
+    def columns(self) -> list[bytes]:
+        """The same by column, each from the bottom up."""
+        return [bytes(column) for column in zip(*reversed(self.rows()))]
+
     def _index(self, x: int, y: int) -> int:
         ink = self._inks.get((x, y))
         return ink.ramp.index(ink.tone) if ink else 0

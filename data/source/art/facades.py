@@ -5,13 +5,26 @@ from art.canvas import Box, Canvas, Ink, Material
 from art.fittings import BLACK, GILT, WHITE
 from art.lettering import write
 from art.materials import BRICK, STONE, boards, clapboard, paint, timber
-from art.palette import CREAM, DRIFTWOOD, GOLD, GREEN, IRON, RED, TEAL, WOOD
-from town.fronts import ASSAY, BANK, CHAPEL, LIVERY, SALOON, SHERIFF, STORE, FalseFront, Gable
+from art.palette import CREAM, DRIFTWOOD, FLAME, GOLD, GREEN, IRON, RED, TEAL, WOOD
+from town.fronts import (
+    ASSAY,
+    BANK,
+    CHAPEL,
+    LIVERY,
+    MILL,
+    SALOON,
+    SHERIFF,
+    STORE,
+    FalseFront,
+    Gable,
+)
 
 SALOON_RED = Ink(RED, 0.62)
 STORE_TEAL = Ink(TEAL, 0.62)
 ASSAY_OCHRE = Ink(GOLD, 0.62)
 BARN_RED = Ink(RED, 0.52)
+MILL_BOARDS = boards(Ink(DRIFTWOOD, 0.66), 4, 256)
+_DOORWAY = Box(76, 8, 40, 68)
 
 
 def _false_front(front: FalseFront, material: Material, trim: Ink) -> Canvas:
@@ -78,9 +91,8 @@ def bank() -> Canvas:
     canvas = _false_front(BANK, BRICK, Ink(CREAM, 0.76))
     canvas.plate(Box(0, 0, 192, 22), STONE)
     fit.signboard(canvas, Box(46, 160, 100, 32), "BANK", Ink(GREEN, 0.2), GILT, 3)
-    fit.door(canvas, Box(78, 8, 36, 62), Ink(GREEN, 0.32))
-    for x in (24, 140):
-        fit.window(canvas, Box(x, 30, 28, 40))
+    for opening in (Box(16, 28, 48, 48), _DOORWAY, Box(128, 28, 48, 48)):
+        fit.casing(canvas, opening, WHITE)
     for x in (26, 84, 142):
         fit.window(canvas, Box(x, 114, 24, 34), curtains=Ink(GREEN, 0.5))
     return canvas
@@ -89,8 +101,8 @@ def bank() -> Canvas:
 def sheriff() -> Canvas:
     canvas = _false_front(SHERIFF, STONE, Ink(WOOD, 0.5))
     fit.signboard(canvas, Box(42, 108, 108, 26), "SHERIFF", Ink(WOOD, 0.28), WHITE, 2)
-    fit.door(canvas, Box(80, 8, 32, 60), Ink(WOOD, 0.45), Ink(WOOD, 0.55))
-    fit.barred_window(canvas, Box(24, 36, 32, 28))
+    for opening in (Box(24, 36, 32, 28), _DOORWAY):
+        fit.casing(canvas, opening, Ink(WOOD, 0.5))
     fit.poster(canvas, 126, 36)
     fit.poster(canvas, 156, 32)
     return canvas
@@ -116,6 +128,21 @@ def livery() -> Canvas:
     fit.braced_door(canvas, Box(96, 122, 32, 32), BARN_RED.lighter(-0.08), WHITE)
     for x in (22, 180):
         fit.window(canvas, Box(x, 38, 22, 22))
+    return canvas
+
+
+def mill() -> Canvas:
+    """From two units below the ground, since it stands in the creek."""
+    canvas = _gable(MILL._replace(eaves=MILL.eaves + 2), MILL_BOARDS, BARN_RED)
+    canvas.plate(Box(0, 0, 192, 40), STONE)
+    fit.signboard(canvas, Box(28, 106, 136, 26), "STAMP MILL", Ink(TEAL, 0.25), WHITE, 2)
+    fit.window(canvas, Box(84, 146, 24, 24))
+    return canvas
+
+
+def mill_side() -> Canvas:
+    canvas = Canvas(64, 128, boards(Ink(DRIFTWOOD, 0.66), 4))
+    canvas.plate(Box(-1, 0, 66, 24), STONE)
     return canvas
 
 
@@ -177,16 +204,56 @@ def mine_gate() -> Canvas:
     return canvas
 
 
-def advertisement() -> Canvas:
-    """All that is fixed to the saloon's south wall, since a wall takes only one overlay."""
+def advertisement(frame: int) -> Canvas:
+    """All that is fixed to the saloon's south wall. Every third lamp round the sign is lit."""
     canvas = Canvas(256, 256)
     canvas.plate(Box(0, 0, 256, 10), STONE)
     fit.signboard(canvas, Box(14, 100, 128, 64), "", Ink(TEAL, 0.25), WHITE, 1)
     write(canvas, "LANTERN", Box(14, 137, 128, 22), GILT, 2)
     write(canvas, "CREEK", Box(14, 117, 128, 22), GILT, 2)
     write(canvas, "BEDS - BATHS - BEER", Box(14, 106, 128, 9), WHITE)
+    lamps = [
+        *((x, 167) for x in range(11, 146, 9)),
+        *((146, y) for y in range(167, 96, -9)),
+        *((x, 95) for x in range(146, 11, -9)),
+        *((11, y) for y in range(95, 167, 9)),
+    ]
+    for place, (x, y) in enumerate(lamps):
+        is_lit = (place - frame) % 3 == 0
+        canvas.disc(x, y, 2.6, Ink(FLAME, 0.55) if is_lit else Ink(GOLD, 0.3))
+        canvas.disc(x, y, 1.5, Ink(FLAME, 1) if is_lit else Ink(GOLD, 0.55))
     fit.poster(canvas, 52, 36)
     fit.poster(canvas, 82, 40)
+    return canvas
+
+
+def miner_sign(frame: int) -> Canvas:
+    """A clockwork miner, whose pick strikes a spark in the last of three frames."""
+    canvas = Canvas(128, 128)
+    fit.signboard(canvas, Box(0, 0, 128, 72), "", Ink(CREAM, 0.88), Ink(RED, 0.6), 1)
+    write(canvas, "PICKS", Box(58, 44, 68, 22), Ink(RED, 0.48), 2)
+    write(canvas, "& POWDER", Box(58, 32, 68, 9), BLACK)
+    write(canvas, "$2", Box(76, 6, 50, 22), Ink(TEAL, 0.35), 2)
+    for x, y, radius in ((52, 11, 7), (61, 9, 5)):
+        canvas.disc(x, y, radius, Ink(IRON, 0.5))
+        canvas.disc(x + 1, y + 2, 1.5, GILT)
+    for foot in (13, 28):
+        canvas.line((20, 22), (foot, 7), Ink(TEAL, 0.3), 5)
+        canvas.fill(Box(foot - 3, 4, 8, 3), BLACK)
+    canvas.line((20, 25), (22, 35), Ink(RED, 0.58), 9)
+    canvas.disc(23, 44, 4.5, Ink(WOOD, 0.85))
+    canvas.disc(24, 41, 3, Ink(IRON, 0.75))
+    canvas.fill(Box(15, 47, 17, 2), Ink(WOOD, 0.3))
+    canvas.fill(Box(19, 49, 9, 4), Ink(WOOD, 0.3))
+    shoulder, swing = (24, 35), (0.17, 0.06, -0.04)[frame]
+    head = fit.polar(shoulder, 27, swing)
+    canvas.line(shoulder, head, Ink(WOOD, 0.55), 2)
+    canvas.line(shoulder, fit.polar(shoulder, 10, swing), Ink(RED, 0.45), 3)
+    for side in (-0.28, 0.28):
+        canvas.line(head, fit.polar(head, 9, swing + side), BLACK, 2)
+    for ray in range(5 * (frame == 2)):
+        ends = [fit.polar((48, 18), reach, ray / 8) for reach in (5, 9)]
+        canvas.line(ends[0], ends[1], Ink(FLAME, 0.3))
     return canvas
 
 

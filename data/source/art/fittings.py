@@ -1,13 +1,36 @@
 """Doors, windows and signs, drawn onto a wall."""
 
+import math
+
 from art.canvas import Box, Canvas, Ink
 from art.lettering import write
 from art.materials import boards, paint
-from art.palette import CREAM, GOLD, IRON, RED, TEAL, WOOD
+from art.palette import CREAM, GOLD, GREEN, IRON, RED, TEAL, WOOD
 
 WHITE = Ink(CREAM, 0.88)
 BLACK = Ink(IRON, 0.12)
 GILT = Ink(GOLD, 0.82)
+
+
+def polar(centre: tuple[float, float], radius: float, turns: float) -> tuple[int, int]:
+    """Anticlockwise from the right."""
+    angle = turns * math.tau
+    return round(centre[0] + radius * math.cos(angle)), round(centre[1] + radius * math.sin(angle))
+
+
+def riveted(canvas: Canvas, box: Box) -> None:
+    canvas.bevel(box, 0.14)
+    for x in (box.x + 2, box.middle, box.right - 3):
+        for y in (box.y + 3, box.top - 3):
+            canvas.lighten(Box(x, y, 1, 1), 0.28)
+            canvas.lighten(Box(x, y - 1, 1, 1), -0.14)
+
+
+def control_plate(label: str) -> Canvas:
+    canvas = Canvas(32, 32)
+    canvas.plate(canvas.box, paint(Ink(GREEN, 0.25)))
+    write(canvas, label, Box(0, 23, 32, 8), GILT)
+    return canvas
 
 
 def casing(canvas: Canvas, box: Box, trim: Ink) -> None:
@@ -30,13 +53,6 @@ def window(canvas: Canvas, box: Box, trim: Ink = WHITE, curtains: Ink | None = N
     canvas.fill(Box(box.x, box.y + box.height // 2, box.width, 1), trim)
     canvas.bevel(box, -0.2)
     canvas.plate(Box(box.x - 5, box.y - 4, box.width + 10, 3), trim)
-
-
-def barred_window(canvas: Canvas, box: Box) -> None:
-    casing(canvas, box, Ink(WOOD, 0.45))
-    canvas.fill(box, BLACK)
-    for x in range(box.x + 2, box.right, 5):
-        canvas.fill(Box(x, box.y, 1, box.height), Ink(IRON, 0.7))
 
 
 def panels(canvas: Canvas, box: Box, columns: int, rows: int) -> None:

@@ -3,7 +3,6 @@
 from art import fittings as fit
 from art.canvas import Box, Canvas, Ink
 from art.fittings import BLACK, GILT, WHITE
-from art.lettering import write
 from art.materials import paint, planks, timber, wallpaper
 from art.noise import chance, smooth
 from art.palette import CREAM, FLAME, GLASS, GOLD, GREEN, HAZE, IRON, RED, SAND, SKY, TEAL, WOOD
@@ -98,10 +97,8 @@ def wall_lamp() -> Canvas:
     return canvas
 
 
-def lever(knob_height: int) -> Canvas:
-    canvas = Canvas(32, 32)
-    canvas.plate(canvas.box, paint(Ink(GREEN, 0.25)))
-    write(canvas, "LIFT", Box(0, 23, 32, 8), GILT)
+def lever(label: str, knob_height: int) -> Canvas:
+    canvas = fit.control_plate(label)
     canvas.plate(Box(10, 1, 12, 21), Ink(GOLD, 0.6))
     canvas.fill(Box(14, 3, 4, 17), BLACK)
     canvas.line((16, 11), (16, knob_height), Ink(IRON, 0.85), 2)

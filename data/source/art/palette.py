@@ -1,6 +1,7 @@
 """The level's 256 colours, as ramps from dark to light, and the colour map that shades them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 Rgb = tuple[int, int, int]
@@ -13,6 +14,7 @@ class Ramp:
     first: int
     length: int
     stops: str  # hex colours, evenly spaced along the ramp
+    glows: bool = False  # whatever the light
 
     def index(self, tone: float) -> int:
         """The palette index for a tone from 0 (darkest) to 1 (lightest)."""
@@ -31,7 +33,7 @@ class Ramp:
 
 
 # Index 0 is clear, and 1 to 15 are the see-through shades of tinted glass.
-GLASS = Ramp(0, 16, "000000 c8dce6")
+GLASS = Ramp(0, 16, "000000 c8dce6", glows=True)
 WOOD = Ramp(16, 16, "1a0f10 4a2a1c 80502c b5803f e2b672")
 DRIFTWOOD = Ramp(32, 16, "1b1518 483b38 796658 a99379 dac8a6")
 SAND = Ramp(48, 16, "33222a 6d4c40 a87850 d6a768 f5d796")
@@ -45,29 +47,40 @@ GOLD = Ramp(160, 16, "2a180c 6a4214 b07c1c e8b838 fff0a0")
 HAZE = Ramp(176, 16, "6c5a80 94687e c07e72 e2a078 f4cc9c")
 SKY = Ramp(192, 44, "2c5ca8 3f7cc0 6aa4d2 a8c8d8 f6e0b8")
 CLOUD = Ramp(236, 12, "8fa8cc c4c0d4 f0dcd4 fffaf0")
-FLAME = Ramp(248, 8, "c03810 f88c20 ffd860 fffce0")
+FLAME = Ramp(248, 8, "c03810 f88c20 ffd860 fffce0", glows=True)
 
 RAMPS = (GLASS, WOOD, DRIFTWOOD, SAND, ROCK, RED, TEAL, GREEN, CREAM, IRON, GOLD, HAZE, SKY, CLOUD,
          FLAME)  # fmt: skip
-PALETTE: list[Rgb] = [colour for ramp in RAMPS for colour in ramp.colours()]
 
 
-def _shaded(ramp: Ramp, index: int, level: int) -> int:
+def colours_of(ramps: Sequence[Ramp]) -> list[Rgb]:
+    return [colour for ramp in ramps for colour in ramp.colours()]
+
+
+PALETTE = colours_of(RAMPS)
+
+
+def _shaded(palette: list[Rgb], ramp: Ramp, index: int, level: int) -> int:
     """Staying within the ramp keeps a surface's hue steady as it recedes."""
-    if ramp in (GLASS, FLAME):
+    if ramp.glows:
         return index
     # Nearly flat at the top, or distance would draw bands across the sunlit street.
     brightness = 1 - (1 - level / (LIGHT_LEVELS - 1)) ** 2.1
-    wanted = [channel * brightness for channel in PALETTE[index]]
+    wanted = [channel * brightness for channel in palette[index]]
     candidates: list[int] = [*range(ramp.first, ramp.first + ramp.length), IRON.first]
-    distances = {i: math.dist(PALETTE[i], wanted) for i in candidates}
+    distances = {i: math.dist(palette[i], wanted) for i in candidates}
     return min(distances, key=distances.__getitem__)
 
 
-def colour_map() -> list[bytes]:
-    """Rows from the top: full light first. The format has 128 rows and uses 32."""
-    rows = [
-        bytes(_shaded(ramp, ramp.first + i, level) for ramp in RAMPS for i in range(ramp.length))
-        for level in reversed(range(LIGHT_LEVELS))
+def light_table(ramps: Sequence[Ramp]) -> list[bytes]:
+    """What each colour becomes at each level of light, darkest first."""
+    palette = colours_of(ramps)
+    return [
+        bytes(_shaded(palette, r, r.first + i, level) for r in ramps for i in range(r.length))
+        for level in range(LIGHT_LEVELS)
     ]
-    return rows + [bytes(len(PALETTE))] * (128 - LIGHT_LEVELS)
+
+
+def colour_map() -> list[bytes]:
+    """Outlaws' rows, from the top: full light first. The format has 128 rows and uses 32."""
+    return light_table(RAMPS)[::-1] + [bytes(len(PALETTE))] * (128 - LIGHT_LEVELS)

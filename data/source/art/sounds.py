@@ -10,20 +10,20 @@ SAMPLE_RATE = 11025
 Samples = list[float]
 
 
-def _times(seconds: float) -> list[float]:
+def times(seconds: float) -> list[float]:
     return [i / SAMPLE_RATE for i in range(int(seconds * SAMPLE_RATE))]
 
 
-def _strike(pitches: Sequence[float], seconds: float, rattle: float = 0.5) -> Samples:
+def strike(pitches: Sequence[float], seconds: float, rattle: float = 0.5) -> Samples:
     """Something hit once, ringing at its pitches."""
     return [
         sum(math.sin(math.tau * pitch * t) for pitch in pitches) * math.exp(-6 * t / seconds)
         + rattle * jitter(i, 80) * math.exp(-20 * t / seconds)
-        for i, t in enumerate(_times(seconds))
+        for i, t in enumerate(times(seconds))
     ]
 
 
-def _mix(seconds: float, events: Sequence[tuple[float, Samples]]) -> Samples:
+def mix(seconds: float, events: Sequence[tuple[float, Samples]]) -> Samples:
     """What runs past the end wraps to the start, so that a loop has no seam."""
     mixed = [0.0] * int(seconds * SAMPLE_RATE)
     for start, samples in events:
@@ -34,21 +34,21 @@ def _mix(seconds: float, events: Sequence[tuple[float, Samples]]) -> Samples:
 
 def _creak(pitch: float) -> Samples:
     """A dry hinge is a quickening train of tiny knocks."""
-    knock = _strike((pitch, pitch * 2.3), 0.02, 0.2)
+    knock = strike((pitch, pitch * 2.3), 0.02, 0.2)
     starts = [0.5 * (i / 45) ** 0.7 for i in range(45)]
-    return _mix(0.55, [(t, [s * math.sin(math.tau * t) for s in knock]) for t in starts])
+    return mix(0.55, [(t, [s * math.sin(math.tau * t) for s in knock]) for t in starts])
 
 
-def _ratchet(pitch: float, clicks: int) -> Samples:
-    click, rumble = _strike((pitch, pitch * 2.7), 0.07), _strike((55, 83), 0.4, 0.1)
-    return _mix(0.8, [(0.8 * i / clicks, part) for i in range(clicks) for part in (click, rumble)])
+def ratchet(pitch: float, clicks: int) -> Samples:
+    click, rumble = strike((pitch, pitch * 2.7), 0.07), strike((55, 83), 0.4, 0.1)
+    return mix(0.8, [(0.8 * i / clicks, part) for i in range(clicks) for part in (click, rumble)])
 
 
 def _shatter() -> Samples:
     shards = [
-        (0.5 * chance(i, 81) ** 2, _strike((2200 + 2800 * chance(i, 82),), 0.25)) for i in range(24)
+        (0.5 * chance(i, 81) ** 2, strike((2200 + 2800 * chance(i, 82),), 0.25)) for i in range(24)
     ]
-    return _mix(0.8, [(0, _strike((1800,), 0.7, rattle=6)), *shards])
+    return mix(0.8, [(0, strike((1800,), 0.7, rattle=6)), *shards])
 
 
 def _babble() -> Samples:
@@ -57,10 +57,10 @@ def _babble() -> Samples:
     def bubble(pitch: float, volume: float) -> Samples:
         return [
             volume * math.sin(math.tau * pitch * t * (1 + 7 * t)) * math.exp(-90 * t)
-            for t in _times(0.05)
+            for t in times(0.05)
         ]
 
-    return _mix(
+    return mix(
         3,
         [
             (3 * chance(i, 83), bubble(350 + 1900 * chance(i, 84) ** 2, chance(i, 85) ** 3))
@@ -69,25 +69,45 @@ def _babble() -> Samples:
     )
 
 
-def _fanfare() -> Samples:
+def fanfare() -> Samples:
     notes = (196, 247, 294, 392, 494)
-    return _mix(
+    return mix(
         1.7,
-        [(0.12 * i, _strike((note, 2 * note, 3 * note), 1.2, 0.2)) for i, note in enumerate(notes)],
+        [(0.12 * i, strike((note, 2 * note, 3 * note), 1.2, 0.2)) for i, note in enumerate(notes)],
     )
+
+
+def blast() -> Samples:
+    rubble = [(0.3 + chance(i, 89), strike((60 + 140 * chance(i, 90),), 0.2)) for i in range(20)]
+    boom = [4 * sample for sample in strike((38, 51, 67), 1.8, rattle=5)]
+    return mix(1.8, [(0, boom), *rubble])
+
+
+def hiss(seconds: float) -> Samples:
+    return [
+        jitter(i, 91) * math.sin(math.pi * (t / seconds) ** 0.4) ** 2
+        for i, t in enumerate(times(seconds))
+    ]
 
 
 def sounds() -> dict[str, Samples]:
     return {
         # The game picks these six names itself for a flag door.
         **{f"DOOR{number}": _creak(480 + 70 * number) for number in range(1, 6)},
-        "DOORCLS": _strike((130, 210, 340), 0.2),
-        "LEVER": _mix(0.35, [(0, _strike((900, 1530), 0.06)), (0.12, _strike((310, 840), 0.2))]),
-        "WINCH": _ratchet(700, 8),
-        "CHAIN": _ratchet(1300, 11),
-        "THUD": _strike((62, 95, 150), 0.45),
-        "LOCKED": _mix(0.4, [(t, _strike((1150, 1870), 0.1, 1)) for t in (0, 0.09, 0.22)]),
+        "DOORCLS": strike((130, 210, 340), 0.2),
+        "LEVER": mix(0.35, [(0, strike((900, 1530), 0.06)), (0.12, strike((310, 840), 0.2))]),
+        "WINCH": ratchet(700, 8),
+        "CHAIN": ratchet(1300, 11),
+        "THUD": strike((62, 95, 150), 0.45),
+        "LOCKED": mix(0.4, [(t, strike((1150, 1870), 0.1, 1)) for t in (0, 0.09, 0.22)]),
         "SHATTER": _shatter(),
         "CREEK": _babble(),
-        "EUREKA": _fanfare(),
+        "MILL": mix(
+            2.4, [(0.2, _creak(310)), *((0.6 * i, strike((70, 110), 0.4)) for i in range(4))]
+        ),
+        "CLICK": strike((1500, 2300), 0.06, 1),
+        "ROLL": ratchet(240, 14),
+        "BLAST": blast(),
+        "GUSH": hiss(1.4),
+        "EUREKA": fanfare(),
     }

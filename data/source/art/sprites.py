@@ -6,8 +6,9 @@ from typing import NamedTuple
 from art import clay
 from art.canvas import Box, Canvas, Ink
 from art.clay import Rod
+from art.lettering import write
 from art.noise import chance, jitter, smooth
-from art.palette import CREAM, DRIFTWOOD, FLAME, GOLD, GREEN, IRON, TEAL, WOOD
+from art.palette import CLOUD, CREAM, DRIFTWOOD, FLAME, GLASS, GOLD, GREEN, IRON, TEAL, WOOD, Ramp
 
 
 class Sprite(NamedTuple):
@@ -124,15 +125,14 @@ def _lantern(frame: int) -> Canvas:
     return canvas
 
 
-def _key(frame: int) -> Canvas:
+def _key(metal: Ink, frame: int) -> Canvas:
     """Large, turning and at waist height, so that it can be spotted from the street."""
-    brass = Ink(GOLD, 0.82)
     angles = [step * math.tau / 12 for step in range(13)]
     return clay.draw(
         [
-            Rod(brass, [(0.45 * math.sin(a), 4.7 + 0.45 * math.cos(a), 0, 0.13) for a in angles]),
-            Rod(brass, [(0, 4.2, 0, 0.13), (0, 2.7, 0, 0.13)]),
-            *(Rod(brass, [(0, y, 0, 0.11), (0.5, y, 0, 0.11)]) for y in (2.8, 3.2)),
+            Rod(metal, [(0.45 * math.sin(a), 4.7 + 0.45 * math.cos(a), 0, 0.13) for a in angles]),
+            Rod(metal, [(0, 4.2, 0, 0.13), (0, 2.7, 0, 0.13)]),
+            *(Rod(metal, [(0, y, 0, 0.11), (0.5, y, 0, 0.11)]) for y in (2.8, 3.2)),
         ],
         20,
         76,
@@ -150,6 +150,75 @@ def _nuggets() -> Canvas:
     return clay.draw(rods, 60, 32)
 
 
+def _bullion() -> Canvas:
+    canvas = Canvas(48, 24)
+    for course in range(4):
+        for bar in range(4 - course):
+            box = Box(6 * course + 12 * bar, 6 * course, 11, 6)
+            canvas.plate(box, Ink(GOLD, 0.74 + 0.06 * jitter(course, bar, 86)))
+    return canvas
+
+
+def _sack() -> Canvas:
+    cloth = Ink(CREAM, 0.68)
+    body = Rod(cloth, [(0, 0.8, 0, 1.05), (0, 1.3, 0, 0.95), (0, 2.3, 0, 0.25), (0, 2.7, 0, 0.4)])
+    canvas = clay.draw(
+        [body, Rod(Ink(WOOD, 0.35), [(-0.2, 2.3, 0.3, 0.1), (0.2, 2.3, 0.3, 0.1)])], 32, 44
+    )
+    write(canvas, "$", Box(0, 4, 31, 22), Ink(GREEN, 0.3), 2)
+    return canvas
+
+
+def _stove(frame: int) -> Canvas:
+    iron = Ink(IRON, 0.3)
+    rods = [
+        Rod(iron, [(0, 1.3, 0, 0.8), (0, 2.1, 0, 1.25), (0, 3.3, 0, 0.75)], 6),
+        Rod(iron, [(0, 3.5, 0, 0.35), (0, 9.4, 0, 0.35)]),
+        Rod(iron.lighter(0.15), [(-1, 3.8, 0.6, 0.14), (1, 3.8, 0.6, 0.14)]),
+        *(Rod(iron, [(x * 0.6, 1, 0, 0.2), (x, 0.1, 0, 0.14)]) for x in (-1, 1)),
+    ]
+    canvas = clay.draw(rods, 38, 133)
+    for x in range(12, 26, 3):
+        canvas.fill(Box(x, 24, 2, 9), Ink(FLAME, 0.2 + 0.5 * chance(x, frame, 87)))
+    return canvas
+
+
+def _chandelier(frame: int) -> Canvas:
+    brass, places = Ink(GOLD, 0.6), (-3, -1.5, 1.5, 3)
+    rods = [Rod(brass, [(0, 0.5, 0, 0.45), (0, 1.6, 0, 0.15), (0, 8, 0, 0.1)])]
+    for x in places:
+        rods.append(Rod(brass, [(0, 1.2, 0, 0.1), (x * 0.6, 0.4, 0, 0.1), (x, 1.2, 0, 0.2)]))
+        rods.append(Rod(Ink(CREAM, 0.9), [(x, 1.4, 0, 0.14), (x, 2.2, 0, 0.14)]))
+    canvas = clay.draw(rods, 96, 112)
+    for x in places:
+        _flame(canvas, Box(round(45 + x * clay.PIXELS_PER_UNIT), 33, 6, 11), frame)
+    return canvas
+
+
+def _steam(frame: int) -> Canvas:
+    """Thinned by a chequer, since a sprite's pixel is either there or not."""
+
+    def at(x: int, y: int) -> Ink | None:
+        spread = abs(x - 31.5) / (9 + y / 5)
+        density = 1.1 - spread**2 - (y / 125) ** 2 + 0.45 * smooth(x, y - frame * 4, (8, 8), 32, 88)
+        is_there = density > 0.65 or (density > 0.25 and (x + y) % 2)
+        return Ink(CLOUD, 0.5 + 0.4 * density) if is_there else None
+
+    return Canvas(64, 140, at)
+
+
+def crystals(ramp: Ramp = GLASS) -> Canvas:
+    canvas = Canvas(56, 60)
+    for lean, length in ((-0.7, 26), (0.75, 30), (-0.3, 44), (0.35, 40), (0.02, 58)):
+        for x, y in canvas.box.pixels():
+            along = (x - 28) * math.sin(lean) + y * math.cos(lean)
+            across = (x - 28) * math.cos(lean) - y * math.sin(lean) - 8 * lean
+            if abs(across) < min(4.5, (length - along) * 0.6):
+                tone = 0.4 + along / 130 + (0.2 if across < -1 else -0.12 if across > 2 else 0)
+                canvas.put(x, y, Ink(ramp, tone))
+    return canvas
+
+
 def sprites() -> dict[str, Sprite]:
     # Directions run anticlockwise from the front; each is drawn from the middle of its arc.
     directions = 16
@@ -161,5 +230,12 @@ def sprites() -> dict[str, Sprite]:
         "HORSE": Sprite([[_horse(-(row + 0.5) / directions)] for row in range(directions)]),
         "CAMPFIRE": Sprite([[_campfire(frame) for frame in range(8)]], 12),
         "LANTERN": Sprite([[_lantern(frame) for frame in range(8)]]),
-        "BRASSKEY": Sprite([[_key(frame) for frame in range(12)]], 10),
+        "BRASSKEY": Sprite([[_key(Ink(GOLD, 0.82), frame) for frame in range(12)]], 10),
+        "IRONKEY": Sprite([[_key(Ink(IRON, 0.85), frame) for frame in range(12)]], 10),
+        "BULLION": Sprite([[_bullion()]]),
+        "SACK": Sprite([[_sack()]]),
+        "CRYSTALS": Sprite([[crystals()]]),
+        "STOVE": Sprite([[_stove(frame) for frame in range(4)]]),
+        "CANDLES": Sprite([[_chandelier(frame) for frame in range(8)]]),
+        "STEAM": Sprite([[_steam(frame) for frame in range(8)]], 12),
     }

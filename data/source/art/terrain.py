@@ -2,10 +2,10 @@
 
 import math
 
-from art.canvas import Box, Canvas, Ink
+from art.canvas import Box, Canvas, Ink, Material
 from art.materials import paint
 from art.noise import chance, jitter, smooth
-from art.palette import DRIFTWOOD, GOLD, GREEN, IRON, ROCK, SAND, TEAL, WOOD
+from art.palette import CREAM, DRIFTWOOD, GLASS, GOLD, GREEN, IRON, ROCK, SAND, TEAL, WOOD, Ramp
 
 
 def _scatter_pebbles(canvas: Canvas, count: int, ink: Ink) -> None:
@@ -16,7 +16,7 @@ def _scatter_pebbles(canvas: Canvas, count: int, ink: Ink) -> None:
         canvas.lighten(Box(x, y + 1, width, 1), -0.12)
 
 
-def _soil(ink: Ink, cell: tuple[int, int], pebbles: int) -> Canvas:
+def soil(ink: Ink, cell: tuple[int, int], pebbles: int) -> Canvas:
     def at(x: int, y: int) -> Ink:
         return ink.lighter(0.035 * smooth(x, y, cell, 64, 23) + 0.04 * jitter(x, y, 24))
 
@@ -26,11 +26,11 @@ def _soil(ink: Ink, cell: tuple[int, int], pebbles: int) -> Canvas:
 
 
 def sand() -> Canvas:
-    return _soil(Ink(SAND, 0.82), (8, 8), 14)
+    return soil(Ink(SAND, 0.82), (8, 8), 14)
 
 
 def street() -> Canvas:
-    return _soil(Ink(SAND, 0.79), (4, 16), 10)
+    return soil(Ink(SAND, 0.79), (4, 16), 10)
 
 
 def wheel_ruts() -> Canvas:
@@ -45,7 +45,7 @@ def wheel_ruts() -> Canvas:
 
 
 def scree() -> Canvas:
-    return _soil(Ink(ROCK, 0.82), (8, 4), 60)
+    return soil(Ink(ROCK, 0.82), (8, 4), 60)
 
 
 def grass() -> Canvas:
@@ -66,8 +66,8 @@ def track() -> Canvas:
     return canvas
 
 
-def cliff() -> Canvas:
-    """Sandstone beds, each broken into blocks and undercut by the next."""
+def cliff(rock: Ramp = ROCK) -> Canvas:
+    """Beds of rock, each broken into blocks and undercut by the next."""
 
     def at(x: int, y: int) -> Ink:
         height = y + 5 * smooth(x, y, (64, 32), 256, 40) + 1.5 * smooth(x, y, (8, 16), 256, 41)
@@ -83,7 +83,7 @@ def cliff() -> Canvas:
         tone += 0.04 * smooth(x, y, (16, 2), 256, 46) + 0.05 * smooth(x, y, (8, 64), 256, 47)
         undercut = 0.2 * chance(bed, block, 48) if up > 13 else -0.05 if up < 2 else 0
         crack = 0.15 if across == 0 and chance(block, bed, 49) > 0.4 else 0
-        return Ink(ROCK, tone - undercut - crack)
+        return Ink(rock, tone - undercut - crack)
 
     return Canvas(256, 256, at)
 
@@ -109,32 +109,67 @@ def mine_rock() -> Canvas:
     return Canvas(64, 64, _rough_rock)
 
 
+def _deep_rock(x: int, y: int) -> Ink:
+    is_fleck = smooth(x, y, (2, 2), 64, 125) > 0.9
+    return Ink(GLASS, 0.6) if is_fleck else Ink(IRON, _rough_rock(x, y).tone + 0.14)
+
+
+def deep_rock() -> Canvas:
+    return Canvas(64, 64, _deep_rock)
+
+
+def deep_seam() -> Canvas:
+    return gold_seam(_deep_rock)
+
+
+def boulders() -> Canvas:
+    """Broken blocks, lit from above, heaped on one another."""
+    canvas = Canvas(64, 64, lambda x, y: Ink(SAND, 0.1))
+    for stone in range(44):
+        x, y, size = 64 * chance(stone, 120), 64 * chance(stone, 121), 11 - stone / 7
+        tilt = chance(stone, 123)
+        for right, up in Box(-12, -12, 25, 25).pixels():
+            faces = [(corner + tilt) * math.tau / 5 for corner in range(5)]
+            out, face = max(
+                ((right * math.cos(a) + 1.2 * up * math.sin(a)) / size, a) for a in faces
+            )
+            if out < 0.8:
+                light = -0.3 if out > 0.7 else 0.17 * math.sin(face) if out > 0.4 else 0.04
+                tone = 0.5 + 0.08 * jitter(stone, 122) + 0.03 * jitter(right, up, 124) + light
+                canvas.put(int(x + right) % 64, int(y + up) % 64, Ink(SAND, tone))
+    return canvas
+
+
+def sinter() -> Canvas:
+    return soil(Ink(CREAM, 0.85), (8, 4), 30)
+
+
 def mine_floor() -> Canvas:
-    return _soil(Ink(SAND, 0.7), (8, 8), 50)
+    return soil(Ink(SAND, 0.7), (8, 8), 50)
 
 
-def gold_seam() -> Canvas:
+def gold_seam(host: Material = _rough_rock) -> Canvas:
     """The seam is nearly level, so that it runs on from wall to wall round the cavern."""
 
-    def at(x: int, y: int) -> Ink:
+    def at(x: int, y: int) -> Ink | None:
         middle = 52 + 5 * smooth(x, 0, (16, 1), 128, 52)
         thickness = 6 + 3 * smooth(x, y, (8, 4), 128, 53)
         rock = _rough_rock(x, y)
         if abs(y - middle) < thickness or smooth(x, y, (4, 4), 128, 54) > 0.8 + abs(y - 52) / 250:
             return Ink(GOLD, 0.42 + rock.tone + 0.1 * jitter(x, y, 54))
-        return rock
+        return host(x, y)
 
     return Canvas(128, 128, at)
 
 
 def bank() -> Canvas:
-    return _soil(Ink(DRIFTWOOD, 0.5), (8, 2), 90)
+    return soil(Ink(DRIFTWOOD, 0.5), (8, 2), 90)
 
 
-def water() -> Canvas:
+def water(ramp: Ramp = TEAL) -> Canvas:
     def at(x: int, y: int) -> Ink:
         ripple = smooth(x, y, (16, 4), 64, 55) + 0.5 * smooth(x, y, (8, 2), 64, 56)
-        return Ink(TEAL, 0.62 + 0.08 * ripple + (0.22 if ripple > 0.85 else 0))
+        return Ink(ramp, 0.62 + 0.08 * ripple + (0.22 if ripple > 0.85 else 0))
 
     return Canvas(64, 64, at)
 

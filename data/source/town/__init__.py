@@ -1,1 +1,1 @@
-"""The layout of the level: its sectors and its objects."""
+"""The layout of the town: its sectors and its objects."""

@@ -1,13 +1,14 @@
 """The parts that the buildings share, and those that are only seen from outside."""
 
+from drafting.plan import Decal, Facing, Plan, Screen, Sector, SectorFlag, Slope, WallFlag
+from drafting.shapes import Edge, Lot, edges_of
 from town import fronts
 from town.fronts import FalseFront, Gable
-from town.plan import Decal, Facing, Plan, Sector, Slope
-from town.shapes import Lot, edges_of
 
 BOARDWALK = 1
 PORCH_CEILING = 10.5
 PORCH_DEPTH = 7
+DOOR_HEAD = 9.5
 
 
 def pitched_roof(
@@ -65,16 +66,59 @@ def false_fronted(
         porch.cutouts.append(lot.area(left, 0.3 - PORCH_DEPTH, left + 0.6, 0.9 - PORCH_DEPTH))
 
 
+def opening(
+    plan: Plan, lot: Lot, name: str, left: float, right: float, sill: float, head: float
+) -> Sector:
+    """A hole through a building's front wall."""
+    outline = lot.area(left, 0, right, 1)
+    return plan.add(Sector(name, outline, sill, "TIMBER", head, "TIMBER", "TIMBER", light=22))
+
+
+def breakable_window(
+    plan: Plan, lot: Lot, room: Sector, name: str, left: float, wall_id: int | None = None
+) -> None:
+    glass = WallFlag.TINTED | WallFlag.BREAKABLE
+    window = opening(plan, lot, name, left, left + 6, 3.5, DOOR_HEAD)
+    pane = lot.edge((left, 1), (left + 6, 1))
+    plan.screens.append(Screen(window, pane, "PANE.ATX", glass, wall_id=wall_id))
+    plan.screens.append(Screen(room, pane.reversed(), "PANE.ATX", glass))
+
+
+def front_door(plan: Plan, lot: Lot, room: Sector, name: str, texture: str) -> None:
+    """In the middle of a front 24 wide. A flag door turns about its first vertex."""
+    left, right = 9.5, 14.5
+    opening(plan, lot, f"{name}_DOORWAY", left, right, BOARDWALK, DOOR_HEAD)
+    outline = lot.area(left, 1.1, right, 1.4)
+    plan.block(room, f"{name}_DOOR", outline, DOOR_HEAD, "TIMBER", "TIMBER").flags = SectorFlag.DOOR
+    plan.facings += [
+        Facing(lot.edge((left, 1.1), (right, 1.1)), texture, BOARDWALK),
+        Facing(lot.edge((right, 1.4), (left, 1.4)), texture, BOARDWALK),
+    ]
+
+
+def hang(
+    plan: Plan, room: Sector, edge: Edge, texture: str, bottom: float, wall_id: int | None = None
+) -> None:
+    """Something on a wall that must show in any light: a lamp, or a thing to use."""
+    plan.decals.append(Decal(room, edge, texture, bottom, WallFlag.OVERLAY_UNSHADED, wall_id))
+
+
 def _side_windows(plan: Plan, ground: Sector, lot: Lot, width: float) -> None:
     for edge in (lot.edge((0, 21), (0, 5)), lot.edge((width, 5), (width, 21))):
         plan.decals.append(Decal(ground, edge, "WINDOWS", 4))
 
 
-def _shop(
-    plan: Plan, ground: Sector, name: str, lot: Lot, front: FalseFront, siding: str, awning: str
+def shop(
+    plan: Plan,
+    ground: Sector,
+    name: str,
+    lot: Lot,
+    front: FalseFront,
+    siding: str,
+    awning: str = "SHINGLES",
+    depth: float = 26,
 ) -> None:
-    false_fronted(plan, ground, name, lot, front, 26, siding)
-    _side_windows(plan, ground, lot, front.width)
+    false_fronted(plan, ground, name, lot, front, depth, siding)
     slope = Slope(lot.edge((0, -PORCH_DEPTH), (front.width, -PORCH_DEPTH)), 0.26)
     plan.add(
         Sector(
@@ -124,9 +168,10 @@ def _chapel(plan: Plan, ground: Sector, lot: Lot) -> None:
 
 
 def add_buildings(plan: Plan, ground: Sector) -> None:
-    _shop(plan, ground, "SHERIFF", Lot((21, 6), 90), fronts.SHERIFF, "STONE", "SHINGLES")
-    _shop(plan, ground, "ASSAY", Lot((21, 86), 90), fronts.ASSAY, "SIDEGOLD", "SHINGLES")
-    _shop(plan, ground, "STORE", Lot((-21, 28), 270), fronts.STORE, "SIDETEAL", "SHINGLES")
-    _shop(plan, ground, "BANK", Lot((-21, 62), 270), fronts.BANK, "BRICK", "SLATES")
+    assay, store = Lot((21, 86), 90), Lot((-21, 28), 270)
+    shop(plan, ground, "ASSAY", assay, fronts.ASSAY, "SIDEGOLD")
+    _side_windows(plan, ground, assay, fronts.ASSAY.width)
+    shop(plan, ground, "STORE", store, fronts.STORE, "SIDETEAL")
+    plan.decals.append(Decal(ground, store.edge((0, 18), (0, 2)), "MINER.ATX", 5))
     _gabled(plan, ground, "LIVERY", Lot((-21, -10), 270), fronts.LIVERY, "SIDEBARN", "SHINGLES")
     _chapel(plan, ground, Lot((12, -38), 180))

@@ -1,8 +1,9 @@
-"""The creek, which runs east from a waterfall into a cave, and the bridge over it."""
+"""The creek, which runs east from a waterfall into a cave, its bridge and a hot spring."""
 
+from drafting.plan import Decal, Facing, Plan, Sector, SectorFlag, Slope, WallFlag
+from drafting.shapes import Edge, Point, Polygon, octagon, rectangle
 from town.canyon import CORNERS
-from town.plan import Decal, Facing, Plan, Sector, SectorFlag, Slope, WallFlag
-from town.shapes import Edge, Point, Polygon, rectangle
+from town.mill import add_mill
 
 # From west to east. The bridge spans the middle two points of each.
 SOUTH_BANK: Polygon = [
@@ -16,15 +17,16 @@ SOUTH_BANK: Polygon = [
     (54, 100),
 ]
 NORTH_BANK: Polygon = [
-    (-46, 112),
-    (-30, 113),
-    (-18, 110),
+    (-50, 112),
+    (-40, 114),
+    (-16, 114),
     (-6, 112),
     (6, 112),
     (22, 114),
     (38, 110),
     (54, 113),
 ]
+SPRING = (57, 86)
 _WATER_LEVEL = -1.5
 _DECK = 2
 
@@ -88,14 +90,21 @@ def _bridge(plan: Plan, north: Sector, south: Sector) -> None:
         )
 
 
+def _hot_spring(plan: Plan, ground: Sector) -> None:
+    apron = plan.block(ground, "SPRING_APRON", octagon(SPRING, 7), 0.4, "SINTER", "SINTER")
+    rim = plan.block(apron, "SPRING_RIM", octagon(SPRING, 4.5), 1, "SINTER", "SINTER")
+    plan.block(rim, "SPRING", octagon(SPRING, 3.4), 0.7, "WATER", "SINTER")
+
+
 def add_creek(plan: Plan, north: Sector, south: Sector) -> None:
     falls, cave = Edge(CORNERS[0], CORNERS[1]), Edge(CORNERS[10], CORNERS[11])
-    plan.add(_water("CREEK", [*falls, *NORTH_BANK[:4], *reversed(SOUTH_BANK[:4])]))
+    upper = plan.add(_water("CREEK", [*falls, *NORTH_BANK[:4], *reversed(SOUTH_BANK[:4])]))
+    add_mill(plan, north, upper)
     lower = plan.add(_water("CREEK_LOWER", [*NORTH_BANK[4:], *cave, *reversed(SOUTH_BANK[4:])]))
     plan.facings.append(Facing(falls, "FALLS", flags=WallFlag.BOT_SCROLLS))
     plan.decals.append(Decal(lower, Edge(cave.at(0.1), cave.right), "CAVE", _WATER_LEVEL))
     _verge(plan, south, "VERGE_SOUTHWEST", SOUTH_BANK[:4], -3)
     _verge(plan, south, "VERGE_SOUTHEAST", SOUTH_BANK[4:], -3)
-    _verge(plan, north, "VERGE_NORTHWEST", NORTH_BANK[:4], 3)
     _verge(plan, north, "VERGE_NORTHEAST", NORTH_BANK[4:], 3)
     _bridge(plan, north, south)
+    _hot_spring(plan, south)

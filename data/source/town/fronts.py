@@ -37,3 +37,9 @@ SHERIFF = FalseFront(24, 16, 19, 4)
 ASSAY = FalseFront(24, 20, 23, 7)
 LIVERY = Gable(28, 13, 0.75)
 CHAPEL = Gable(24, 13, 0.9)
+MILL = Gable(24, 15, 0.7)
+
+# The mill's wheel. Its axle is measured from the water.
+WHEEL_RADIUS = 8
+WHEEL_DRUM = 6.5
+WHEEL_AXLE = 4

@@ -1,12 +1,14 @@
 """The whole town. Its street runs north from the chapel to the bridge and the mine."""
 
+from drafting.plan import Plan, Sector
+from drafting.shapes import Polygon, rectangle
+from town.bank import add_bank
 from town.buildings import add_buildings
 from town.canyon import NORTH_OF_CREEK, SOUTH_OF_CREEK, add_canyon
 from town.creek import NORTH_BANK, SOUTH_BANK, add_creek
+from town.jail import add_jail
 from town.mine import add_mine
-from town.plan import Plan, Sector
 from town.saloon import add_saloon
-from town.shapes import Polygon, rectangle
 
 _SHADE = 16
 
@@ -43,6 +45,8 @@ def town() -> Plan:
     )
     _add_street(plan, south)
     add_saloon(plan, south)
+    add_bank(plan, south)
+    add_jail(plan, south)
     add_buildings(plan, south)
     add_creek(plan, north, south)
     add_mine(plan, north)

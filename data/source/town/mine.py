@@ -1,7 +1,9 @@
-"""The mine: a locked gate, a timbered tunnel under the cliff, and the gold at its end."""
+"""The mine: a locked gate, a timbered tunnel, a rockfall, and the gold behind it."""
 
-from town.plan import Decal, Facing, Plan, Sector, WallFlag
-from town.shapes import Edge, Polygon, edges_of, rectangle
+from drafting.plan import Facing, Plan, Sector
+from drafting.shapes import Edge, Polygon, rectangle
+from town.buildings import hang
+from town.shaft import add_shaft
 
 _TRACK_OFFSET = (4, 0)  # centres the rails on X = 0
 _HEADROOM = 10
@@ -39,9 +41,10 @@ def _portal(plan: Plan, yard: Sector) -> None:
 
 
 def _bay(plan: Plan, number: int, south: float, light: int) -> Sector:
-    """A stretch of tunnel and the timber frame that ends it. Returns its eastern side."""
+    """A stretch of tunnel with a lamp, and the timber frame that ends it."""
     north = south + 8
-    plan.add(_tunnel(f"TUNNEL_{number}", rectangle(-4, south, 4, north), light, ceiling=11))
+    outline = rectangle(-4, south, 4, north)
+    tunnel = plan.add(_tunnel(f"TUNNEL_{number}", outline, light, ceiling=11))
     frame = plan.add(
         _tunnel(
             f"PIT_PROP_{number}", rectangle(-4, north, 4, north + 1), light + 3, "TIMBER", ceiling=9
@@ -64,7 +67,8 @@ def _bay(plan: Plan, number: int, south: float, light: int) -> Sector:
         )
         posts = (Edge((x, north), (x * 1.25, north)), Edge((x * 1.25, south), (x, south)))
         plan.facings += [Facing(post if x > 0 else post.reversed(), "TIMBER") for post in posts]
-    return side
+    hang(plan, side, Edge((5, south + 4), (5, south + 2)), "LAMP", 5)
+    return tunnel
 
 
 def _cavern(plan: Plan) -> None:
@@ -109,17 +113,17 @@ def _cavern(plan: Plan) -> None:
         within=lode,
     )
     for west in (-7.5, 6):
-        post = rectangle(west, 176, west + 1.5, 177.5)
-        lode.cutouts.append(post)
-        plan.facings += [Facing(edge.reversed(), "TIMBER") for edge in edges_of(post)]
+        plan.pillar(lode, rectangle(west, 176, west + 1.5, 177.5), "TIMBER")
 
 
 def add_mine(plan: Plan, yard: Sector) -> None:
     _portal(plan, yard)
     _bay(plan, 1, 135, light=14)
-    lamplit = _bay(plan, 2, 144, light=20)
-    plan.decals.append(
-        Decal(lamplit, Edge((5, 149), (5, 147)), "LAMP", 5, WallFlag.OVERLAY_UNSHADED)
-    )
-    _bay(plan, 3, 153, light=12)
+    _bay(plan, 2, 144, light=20)
+    last = _bay(plan, 3, 153, light=16)
+    # Drawn open, like the gate, so the charge too hangs from its ceiling.
+    fall = [(-4, 158), (-4, 161), (4, 161), (4, 159), (1, 157), (-1, 157)]
+    plan.inset(last, "ROCKFALL", fall, outside="BOULDERS")
+    hang(plan, last, Edge((-1, 157), (1, 157)), "CHARGE", last.ceiling + 2)
     _cavern(plan)
+    add_shaft(plan)

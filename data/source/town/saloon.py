@@ -1,14 +1,22 @@
 """The saloon: a bar room, a lift to its gallery, and a balcony over the street."""
 
+from drafting.plan import FENCED, Decal, Facing, Plan, Screen, Sector, SectorFlag, WallFlag
+from drafting.shapes import Lot, Polygon, octagon
 from town import fronts
-from town.buildings import BOARDWALK, PORCH_CEILING, PORCH_DEPTH, false_fronted
-from town.plan import Decal, Facing, Plan, Screen, Sector, SectorFlag, WallFlag
-from town.shapes import Edge, Lot, Polygon, octagon
+from town.buildings import (
+    BOARDWALK,
+    DOOR_HEAD,
+    PORCH_CEILING,
+    PORCH_DEPTH,
+    breakable_window,
+    false_fronted,
+    hang,
+    opening,
+)
 
 LOT = Lot((21, 56), 90)
 UPSTAIRS = 12
 CEILING = 22
-_FENCED = WallFlag.BLOCKS_WALKING | WallFlag.SHOTS_PASS
 
 
 def _room(
@@ -24,21 +32,8 @@ def _room(
     return Sector(name, outline, floor, surface, ceiling, "BEAMS", "PARLOUR", outside, light)
 
 
-def _opening(plan: Plan, name: str, left: float, right: float, sill: float, head: float) -> Sector:
-    return plan.add(
-        Sector(
-            name, LOT.area(left, 0, right, 1), sill, "TIMBER", head, "TIMBER", "TIMBER", light=22
-        )
-    )
-
-
-def _railing(plan: Plan, inner: Sector, outer: Sector, edge: Edge) -> None:
-    """It stands back from the drop, because a double adjoin's MID is taken by its solid band."""
-    plan.screens.append(Screen(inner, edge, "RAILING", _FENCED))
-    plan.screens.append(Screen(outer, edge.reversed(), "RAILING", _FENCED))
-
-
 def _balcony(plan: Plan) -> None:
+    """Railings stand back from the drop, because a double adjoin's MID is its solid band."""
     ledge = plan.add(
         Sector("BALCONY_LEDGE", LOT.area(0, -PORCH_DEPTH, 32, 0), UPSTAIRS, "TRIM", outside="TRIM")
     )
@@ -46,12 +41,12 @@ def _balcony(plan: Plan) -> None:
     balcony = plan.add(Sector("BALCONY", LOT.area(0.5, front, 31.5, 0), UPSTAIRS, "DECK"), ledge)
     corners = [(31.5, 0.0), (31.5, front), (0.5, front), (0.5, 0.0)]
     for left, right in zip(corners, corners[1:]):
-        _railing(plan, balcony, ledge, LOT.edge(left, right))
-    _opening(plan, "BALCONY_DOORWAY", 13, 19, UPSTAIRS, 20)
+        plan.fence(balcony, ledge, LOT.edge(left, right), "RAILING")
+    opening(plan, LOT, "BALCONY_DOORWAY", 13, 19, UPSTAIRS, 20)
 
 
 def _batwing_doors(plan: Plan, lobby: Sector) -> None:
-    _opening(plan, "SALOON_DOORWAY", 12, 20, BOARDWALK, 9.5)
+    opening(plan, LOT, "SALOON_DOORWAY", 12, 20, BOARDWALK, DOOR_HEAD)
     for side, hinge, tip in (("LEFT", 12, 15.98), ("RIGHT", 20, 16.02)):
         # A flag door turns about its first vertex.
         outline = [LOT.at(hinge, 1.2), LOT.at(tip, 1.2), LOT.at(tip, 1.3), LOT.at(hinge, 1.3)]
@@ -59,25 +54,14 @@ def _batwing_doors(plan: Plan, lobby: Sector) -> None:
             _room(f"DOOR_{side}", outline, ceiling=lobby.ceiling, light=lobby.light), within=lobby
         )
         is_left = side == "LEFT"
-        leaf.flags = SectorFlag.SWINGING_DOOR | (
-            SectorFlag.NONE if is_left else SectorFlag.SWINGS_CLOCKWISE
-        )
+        leaf.flags = SectorFlag.DOOR | (SectorFlag.NONE if is_left else SectorFlag.SWINGS_CLOCKWISE)
         low, high = sorted((hinge, tip))
         for edge, hinged_on_left in (
             (LOT.edge((low, 1.2), (high, 1.2)), is_left),
             (LOT.edge((high, 1.3), (low, 1.3)), not is_left),
         ):
-            flags = _FENCED if hinged_on_left else _FENCED | WallFlag.MIRRORED
+            flags = FENCED if hinged_on_left else FENCED | WallFlag.MIRRORED
             plan.screens.append(Screen(lobby, edge, "BATWING", flags, raised=1.75))
-
-
-def _windows(plan: Plan, lobby: Sector) -> None:
-    glass = WallFlag.TINTED | WallFlag.BREAKABLE
-    for side, left, wall_id in (("LEFT", 3, 0xB1), ("RIGHT", 23, 0xB2)):
-        window = _opening(plan, f"WINDOW_{side}", left, left + 6, 3.5, 9.5)
-        pane = LOT.edge((left, 1), (left + 6, 1))
-        plan.screens.append(Screen(window, pane, "PANE.ATX", glass, wall_id=wall_id))
-        plan.screens.append(Screen(lobby, pane.reversed(), "PANE.ATX", glass))
 
 
 def _gallery_and_lift(plan: Plan, bar_room: Sector) -> None:
@@ -88,22 +72,14 @@ def _gallery_and_lift(plan: Plan, bar_room: Sector) -> None:
         ),
         within=gallery,
     )
-    _railing(plan, gallery, ledge, LOT.edge((8, 7.5), (31, 7.5)))
+    plan.fence(gallery, ledge, LOT.edge((8, 7.5), (31, 7.5)), "RAILING")
     lift = plan.add(
         _room("LIFT", LOT.area(1, 8, 8, 15), BOARDWALK + 0.25, surface="DECK", outside="BOARDS"),
         within=bar_room,
     )
     for sector, back, wall_id in ((lift, 9.5, 0xA1), (gallery, 3, 0xA2)):
-        plan.decals.append(
-            Decal(
-                sector,
-                LOT.edge((1, back), (1, back + 4)),
-                "LEVER.ATX",
-                sector.floor + 3.25,
-                WallFlag.OVERLAY_UNSHADED,
-                wall_id,
-            )
-        )
+        edge = LOT.edge((1, back), (1, back + 4))
+        hang(plan, sector, edge, "LEVER.ATX", sector.floor + 3.25, wall_id)
 
 
 def _furniture(plan: Plan, bar_room: Sector) -> None:
@@ -145,20 +121,17 @@ def _furniture(plan: Plan, bar_room: Sector) -> None:
         ]
         pool = plan.add(_room(f"LAMPLIGHT_{side}", outline, light=27), within=bar_room)
         left = corner + 3 * step - 1
-        plan.decals.append(
-            Decal(
-                pool, LOT.edge((left, 33), (left + 2, 33)), "LAMP", 6.5, WallFlag.OVERLAY_UNSHADED
-            )
-        )
+        hang(plan, pool, LOT.edge((left, 33), (left + 2, 33)), "LAMP", 6.5)
 
 
 def add_saloon(plan: Plan, ground: Sector) -> None:
     false_fronted(plan, ground, "SALOON", LOT, fronts.SALOON, 34, "SIDERED")
-    plan.decals.append(Decal(ground, LOT.edge((32, 1), (32, 33)), "ADVERT", 0))
+    plan.decals.append(Decal(ground, LOT.edge((32, 1), (32, 33)), "ADVERT.ATX", 0))
     lobby = plan.add(_room("LOBBY", LOT.area(1, 1, 31, 8), ceiling=PORCH_CEILING, light=20))
     bar_room = plan.add(_room("BAR_ROOM", LOT.area(1, 8, 31, 33)))
     _balcony(plan)
     _batwing_doors(plan, lobby)
-    _windows(plan, lobby)
+    breakable_window(plan, LOT, lobby, "WINDOW_LEFT", 3, 0xB1)
+    breakable_window(plan, LOT, lobby, "WINDOW_RIGHT", 23, 0xB2)
     _gallery_and_lift(plan, bar_room)
     _furniture(plan, bar_room)

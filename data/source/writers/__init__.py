@@ -1,1 +1,1 @@
-"""One module for each Outlaws file format."""
+"""One module for each file format."""

@@ -1,14 +1,37 @@
-"""The level's geometry."""
+"""An Outlaws level's geometry."""
 
 import math
 from collections.abc import Iterator
 
-from art.sky import HORIZON_ROW
-from town.dressing import Paint, dress
-from town.joinery import Wall, Walls
-from town.plan import Plan, Sector, SectorFlag
+from drafting.dressing import dress
+from drafting.joinery import Wall, Walls
+from drafting.plan import Plan, Sector, SectorFlag, Slope, WallFlag
+from writers.level_text import LevelText, bits
 
-_SKY_OFFSET = (0, HORIZON_ROW - 100)  # the game puts row 100 on the horizon
+_SECTOR_BITS = {
+    SectorFlag.SKY: 1 << 0,
+    SectorFlag.PIT: 1 << 1,
+    SectorFlag.SKY_ADJOIN: 1 << 2,
+    SectorFlag.NO_WALLS: 1 << 4,
+    SectorFlag.CURRENT_ON_FLOOR_ONLY: 1 << 6,
+    SectorFlag.DOOR: 1 << 8,
+    SectorFlag.SWINGS_CLOCKWISE: 1 << 9,
+    SectorFlag.SLOPED_FLOOR: 1 << 30,
+    SectorFlag.SLOPED_CEILING: 1 << 31,
+}
+_WALL_BITS = {
+    WallFlag.MID_OVER_OPENING: 1 << 0,
+    WallFlag.OVERLAY_UNSHADED: 1 << 1,
+    WallFlag.MIRRORED: 1 << 2,
+    WallFlag.ANCHORED: 1 << 3,
+    WallFlag.TINTED: 1 << 5,
+    WallFlag.MORPHS: 1 << 6,
+    WallFlag.MID_SCROLLS: 1 << 8,
+    WallFlag.BOT_SCROLLS: 1 << 9,
+    WallFlag.BLOCKS_WALKING: 1 << 11,
+    WallFlag.BREAKABLE: 1 << 14,
+    WallFlag.SHOTS_PASS: 1 << 15,
+}
 _FIRST_WALL_ID = 0x1000  # those below are given by hand, for scripts
 _SHADES = (
     *(f"200 200 200 {percent} L" for percent in (10, 25, 50, 75)),
@@ -22,34 +45,10 @@ def sector_id(plan: Plan, sector: Sector) -> str:
     return f"{plan.sectors.index(sector) + 1:X}"
 
 
-class _Writer:
+class _Writer(LevelText):
     def __init__(self, plan: Plan, walls: Walls) -> None:
-        self.plan, self.walls = plan, walls
-        self.textures: list[str] = []
-        every_wall = [wall for own in walls.values() for wall in own]
-        self.wall_ids = {wall: number for number, wall in enumerate(every_wall, _FIRST_WALL_ID)}
-        # A sky adjoin would remove a double adjoin's solid band, and repeat a railing overhead.
-        self.without_sky_adjoin = {screen.sector for screen in plan.screens} | {
-            wall.mirrors[0].sector for wall in every_wall if len(wall.mirrors) == 2
-        }
-
-    def texture(self, name: str) -> int:
-        file = name if "." in name else f"{name}.PCX"
-        if file not in self.textures:
-            self.textures.append(file)
-        return self.textures.index(file)
-
-    def flags(self, sector: Sector) -> SectorFlag:
-        flags = sector.flags
-        if sector.is_outdoors:
-            flags |= SectorFlag.SKY
-            if sector not in self.without_sky_adjoin:
-                flags |= SectorFlag.SKY_ADJOIN
-        return flags | SectorFlag.SLOPED_FLOOR if sector.slope else flags
-
-    def flat(self, height: float, texture: str, offset: tuple[float, float]) -> str:
-        x, z = _SKY_OFFSET if texture == "SKY" else offset
-        return f"Y {height:.2f} {self.texture(texture)} {x:.2f} {z:.2f} 0"
+        super().__init__(plan, walls, "PCX")
+        self.wall_ids = {wall: n for n, wall in enumerate(self.every_wall, _FIRST_WALL_ID)}
 
     def sector(self, sector: Sector) -> Iterator[str]:
         index, walls = self.plan.sectors.index(sector), self.walls[sector]
@@ -59,44 +58,35 @@ class _Writer:
         yield from ("PALETTE 0", "CMAP 0", "FRICTION 1", "GRAVITY -60", "ELASTICITY 0.3")
         yield f"VELOCITY {sector.current[0]:g} 0 {sector.current[1]:g}"
         yield from ("VADJOIN -1", "FLOOR SOUND NULL")
-        yield f"FLOOR {self.flat(sector.floor, sector.floor_texture, sector.floor_offset)}"
-        yield f"CEILING {self.flat(sector.ceiling, sector.ceiling_texture, (0, 0))}"
+        yield f"FLOOR Y {sector.floor:.2f} {self.flat(sector.floor_texture, sector.floor_offset)}"
+        yield f"CEILING Y {sector.ceiling:.2f} {self.flat(sector.ceiling_texture)}"
         yield from ("F_OVERLAY -1 0 0 0", "C_OVERLAY -1 0 0 0", "FLOOR OFFSETS 0")
-        yield f"FLAGS {self.flags(sector).value} 0"
-        if slope := sector.slope:
-            sides = (slope.hinge, slope.hinge.reversed())
-            hinge = next(i for i, wall in enumerate(walls) if any(map(wall.edge.overlaps, sides)))
-            yield f"SLOPEDFLOOR {index} {hinge} {math.atan(slope.rise) * 16384 / math.tau:.2f}"
-        yield f"LAYER {int(sector.floor >= 10)}"
-        corners = [wall.edge.left for wall in walls]
-        yield f"VERTICES {len(corners)}"
-        yield from (f"  X: {x:.2f} Z: {z:.2f}" for x, z in corners)
+        yield f"FLAGS {bits(self.flags(sector), _SECTOR_BITS)} 0"
+        if sector.slope:
+            yield f"SLOPEDFLOOR {index} {_hinge_and_angle(sector.slope, walls)}"
+        if sector.ceiling_slope:
+            yield f"SLOPEDCEILING {index} {_hinge_and_angle(sector.ceiling_slope, walls)}"
+        yield f"LAYER {int(sector.floor >= 10) - int(sector.floor <= -10)}"
+        yield from self.vertices(sector)
         yield f"WALLS {len(walls)}"
-        for first, wall in enumerate(walls):
-            yield self.wall(wall, first, corners.index(wall.edge.right))
+        yield from map(self.wall, walls)
 
-    def paint(self, paint: Paint | None) -> str:
-        if not paint:
-            return "-1 0 0"
-        return f"{self.texture(paint.texture)} {_number(paint.across)} {_number(paint.up)}"
-
-    def wall(self, wall: Wall, first: int, second: int) -> str:
+    def wall(self, wall: Wall) -> str:
         look = dress(self.plan, wall)
-        upper, lower, *_ = [
-            (self.plan.sectors.index(mirror.sector), self.walls[mirror.sector].index(mirror))
-            for mirror in wall.mirrors
-        ] + [(-1, -1)] * 2
+        (first, second), (upper, lower) = self.ends(wall), self.mirrors(wall)
         return (
             f"  WALL: {look.wall_id or self.wall_ids[wall]:X} V1: {first} V2: {second}"
             f" MID: {self.paint(look.mid)} TOP: {self.paint(look.top)} BOT: {self.paint(look.bot)}"
             f" OVERLAY: {self.paint(look.overlay)} ADJOIN: {upper[0]} MIRROR: {upper[1]}"
-            f" DADJOIN: {lower[0]} DMIRROR: {lower[1]} FLAGS: {look.flags.value} 0"
+            f" DADJOIN: {lower[0]} DMIRROR: {lower[1]} FLAGS: {bits(look.flags, _WALL_BITS)} 0"
             f" LIGHT: {look.light}"
         )
 
 
-def _number(value: float) -> str:
-    return f"{round(value, 2) + 0.0:g}"
+def _hinge_and_angle(slope: Slope, walls: list[Wall]) -> str:
+    sides = (slope.hinge, slope.hinge.reversed())
+    hinge = next(i for i, wall in enumerate(walls) if any(map(wall.edge.overlaps, sides)))
+    return f"{hinge} {math.atan(slope.rise) * 16384 / math.tau:.2f}"
 
 
 def lvt(name: str, plan: Plan, walls: Walls) -> list[str]:
@@ -116,8 +106,7 @@ def lvt(name: str, plan: Plan, walls: Walls) -> list[str]:
         "LIGHT SOURCE 0 0 0 0",
         f"SHADES {len(_SHADES)}",
         *(f"  SHADE: {index} {shade}" for index, shade in enumerate(_SHADES, 1)),
-        f"TEXTURES {len(writer.textures)}",
-        *(f"  TEXTURE: {file} # {index}" for index, file in enumerate(writer.textures)),
+        *writer.texture_table(),
         f"NUMSECTORS {len(plan.sectors)}",
         *sectors,
     ]

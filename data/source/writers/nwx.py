@@ -27,7 +27,7 @@ def _section(tag: bytes, records: list[bytes]) -> bytes:
     return struct.pack("<4s2I", tag, len(records), len(body)) + body
 
 
-def _packed(column: tuple[int, ...]) -> bytes:
+def _packed(column: bytes) -> bytes:
     packed = bytearray()
     for is_clear, group in groupby(column, lambda index: index == 0):
         pixels = bytes(group)
@@ -38,7 +38,7 @@ def _packed(column: tuple[int, ...]) -> bytes:
 
 
 def _cell(index: int, picture: Canvas) -> bytes:
-    columns = [_packed(column) for column in zip(*reversed(picture.rows()))]
+    columns = [_packed(column) for column in picture.columns()]
     starts = accumulate(map(len, columns[:-1]), initial=4 * len(columns))
     data = struct.pack(f"<{len(columns)}I", *starts) + b"".join(columns)
     _, _, width, height = picture.box

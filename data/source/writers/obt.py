@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from town.joinery import Walls
-from town.plan import Plan
-from town.props import Prop, sector_of
+from drafting.joinery import Walls
+from drafting.plan import Plan
+from drafting.props import Kind, Prop, footing
 from writers.lvt import sector_id
 
 _EVERY_DIFFICULTY = 0xF0000000
+_KIND_BITS = {Kind.SOUND: 1, Kind.MODEL: 8}
 
 
 def obt(name: str, props: Sequence[Prop], plan: Plan, walls: Walls) -> list[str]:
@@ -18,11 +19,10 @@ def obt(name: str, props: Sequence[Prop], plan: Plan, walls: Walls) -> list[str]
         f"OBJECTS {len(props)}",
     ]
     for number, prop in enumerate(props, 1):
-        sector = sector_of(prop, walls)
-        height = sector.floor_at((prop.x, prop.z)) if prop.height is None else prop.height
+        sector, height = footing(prop, walls)
         lines.append(
             f"NAME: {prop.name} ID: {number:X} SECTOR: {sector_id(plan, sector)}"
             f" X: {prop.x:.2f} Y: {height:.2f} Z: {prop.z:.2f} PCH: 0 YAW: {prop.yaw:g} ROL: 0"
-            f" FLAGS: {prop.flags.value} {_EVERY_DIFFICULTY} # {sector.name}"
+            f" FLAGS: {_KIND_BITS.get(prop.kind, 0)} {_EVERY_DIFFICULTY} # {sector.name}"
         )
     return lines

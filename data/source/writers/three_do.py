@@ -1,21 +1,21 @@
 """Models made of textured quads."""
 
 from art.palette import WOOD
-from art.water_tower import Part
+from art.solids import Part
 
 
-def three_do(name: str, parts: list[Part]) -> list[str]:
+def three_do(name: str, parts: list[Part], version: str, palette: str, extension: str) -> list[str]:
     quad_count = sum(len(part.quads) for part in parts)
     lines = [
-        "3DO 2.0",
+        f"3DO {version}",
         "# Written by data/source/generate.py.",
         f"3DONAME {name}",
         f"OBJECTS {len(parts)}",
         f"VERTICES {sum(len(_vertices(part)) for part in parts)}",
         f"POLYGONS {quad_count}",
-        "PALETTE DEMO.PCX",
+        f"PALETTE {palette}",
         f"TEXTURES {len(parts)}",
-        *(f"  TEXTURE: {part.texture}.PCX" for part in parts),
+        *(f"  TEXTURE: {part.texture}.{extension}" for part in parts),
     ]
     for texture, part in enumerate(parts):
         lines += _object(part, texture)

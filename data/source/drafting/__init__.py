@@ -1,0 +1,1 @@
+"""What both levels are drawn with: outlines in, and walls with their pictures out."""

@@ -1,0 +1,1 @@
+"""The Dark Forces level: a relay station on an icy moon."""

@@ -1,0 +1,1 @@
+"""The station's own pictures and sounds, made with the same tools as the town's."""
