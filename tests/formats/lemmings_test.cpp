@@ -237,6 +237,9 @@ TEST_CASE("A Spectrum level is read with its bitmap", "[lemmings]") {
     CHECK(levelIn(edited(spectrumFiles(), "MIND THE PUDDLE                 ; the name", ""))
               .settings.title.empty());
   }
+  SECTION("with no-break spaces among its numbers") {
+    CHECK(levelIn(edited(spectrumFiles(), "12, 9", "12,\xC2\xA0 9")).settings == level.settings);
+  }
   SECTION("inverted on request") {
     CHECK(levelIn(edited(spectrumFiles(), ".bmp", ".bmp ; invert")).grid.at({0, 0}) == Cell::Earth);
   }

@@ -2,7 +2,6 @@
 
 #include "formats/retro/lemmings/user_text.hpp"
 #include "formats/text/common_rules.hpp"
-#include "formats/text/found_text.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +12,9 @@ namespace adjoin::lemmings {
 namespace {
 
 namespace peg = grammar::peg;
-using grammar::blanks;
+
+struct blank : peg::sor<grammar::blank, peg::string<'\xC2', '\xA0'>> {}; // no-break space
+struct blanks : peg::star<blank> {};
 
 struct line_text : grammar::rest_of_line {};
 struct lem_file : peg::list<line_text, grammar::line_break> {};
@@ -21,7 +22,7 @@ struct lem_file : peg::list<line_text, grammar::line_break> {};
 struct comment : peg::seq<peg::one<';'>, peg::star<peg::any>> {};
 struct nothing_more : peg::seq<blanks, peg::opt<comment>, peg::eof> {};
 struct number : peg::seq<peg::opt<peg::one<'-'>>, peg::rep_min_max<1, 9, peg::digit>> {};
-struct numbers : peg::list_tail<peg::pad<number, grammar::blank>, peg::one<','>> {};
+struct numbers : peg::list_tail<peg::pad<number, blank>, peg::one<','>> {};
 struct number_line : peg::seq<numbers, nothing_more> {};
 struct words : peg::list<peg::plus<peg::not_at<peg::one<';'>>, grammar::word_character>, blanks> {};
 struct file_name : words {};
@@ -38,6 +39,7 @@ template <> struct Collect<line_text> {
 template <> struct Collect<number> : Collect<line_text> {};
 template <> struct Collect<file_name> : Collect<line_text> {};
 
+constexpr std::size_t longestQuoted = 40;
 constexpr int waterType = 4;
 constexpr int secondsPerMinute = 60;
 
@@ -72,8 +74,8 @@ public:
     Pieces pieces;
     if (!grammar::parse<number_line, Collect>(line, pieces)) {
       report.fail(codes::syntax, at(),
-                  fmt::format("expected {} as whole numbers with commas between, found {}", what,
-                              quoteFound(line.substr(line.find_first_not_of(" \t")))));
+                  fmt::format("expected {} as whole numbers with commas between, found '{}'", what,
+                              asUtf8(line.substr(0, longestQuoted))));
     }
     if (pieces.size() < least || pieces.size() > most) {
       report.fail(codes::syntax, at(),

@@ -83,12 +83,13 @@ Colour Landscape::colourOf(const Colony& colony, Point cell) const {
   if (ground.isStep) return cell.x % 2 == 0 ? stepColour : mix(stepColour, night, 45);
   const Colour rock = surface_.row(cell.y)[cell.x];
   if (rock[3] == 0 || ground.cell == Cell::Steel) return rock;
-  if (ground.cell == Cell::Empty) return mix(rock, night, 185);
+  if (ground.cell == Cell::Empty) return mix(rock, night, 200);
 
   const auto wasCut = [&](Point step) {
     return colony.terrain.at(cell + step) == Cell::Empty && surface_.at(cell + step)[3] != 0;
   };
-  if (wasCut({0, -1}) || wasCut({-1, 0})) return mix(rock, light, 70);
+  if (wasCut({0, -1}) || wasCut({-1, 0})) return mix(rock, light, 80);
+  if (wasCut({0, 1}) || wasCut({1, 0})) return mix(rock, light, 35);
   if (ground.cell != Cell::Earth && isOnArrow(cell, ground.cell, colony.now.count())) {
     return mix(rock, rgb(0xFFE066), 200);
   }
