@@ -135,14 +135,15 @@ TEST_CASE("A Lemmings grid unpacks by its runs and commas", "[lemmings]") {
   CHECK(rowsOf(decodeGrid(",2a3b2,c2ab,3e,", {8, 7}, {})) ==
         "00000000 00000000 00011000 22011111 22011111 22011111 44444444 ");
   CHECK(rowsOf(decodeGrid("b1,aj", {3, 2}, {})) == "100 099 ");
-  REQUIRE(rc::check("packing and unpacking changes nothing", [] {
+  const bool holds = rc::check("packing and unpacking changes nothing", [] {
     Grid grid{{*rc::gen::inRange(1, 12), *rc::gen::inRange(1, 6)}};
     const int types = *rc::gen::inRange(1, 11);
     for (int y = 0; y < grid.size().y; ++y) {
       for (Cell& cell : grid.row(y)) cell = static_cast<Cell>(*rc::gen::inRange(0, types));
     }
     RC_ASSERT(decodeGrid(encodeGrid(grid), grid.size(), {}) == grid);
-  }));
+  });
+  CHECK(holds);
 }
 
 TEST_CASE("A DHTML level is read as data", "[lemmings]") {

@@ -87,9 +87,9 @@ struct Reading {
   const File& file;
   std::string_view source;
   grammar::LineCounter lines{source.data()};
-  std::vector<Assignment> done{};
+  std::vector<Assignment> done;
   Assignment current{};
-  std::vector<Value> openLists{};
+  std::vector<Value> openLists;
 
   [[noreturn]] void fail(Code code, const char* where, std::string message) const {
     throw InputError{

@@ -29,8 +29,13 @@ std::optional<File> existing(const fs::path& path) {
 }
 
 /// A painting shows only where traps are, so the rest comes from the codebase that it replaces.
-void keepUnpainted(const Level& old, Level& level) {
-  if (old.grid == level.grid) level.pictures = old.pictures;
+void keepUnpainted(const Level& old, Level& level, const FileReport& report) {
+  if (old.grid == level.grid) {
+    level.pictures = old.pictures;
+  } else if (old.pictures.size() > 1) {
+    report.warn(codes::leftOut, {}, "its {} of the old terrain are left out",
+                counted(old.pictures.size(), "picture"));
+  }
   if (std::ranges::is_permutation(old.entrances, level.entrances)) {
     level.entrances = old.entrances;
     level.viewCentre = old.viewCentre;
@@ -50,7 +55,7 @@ Products toDhtml(Level level, Format from, const fs::path& output, Diagnostics& 
     codebase = readLevelFile(*kept, diagnostics).codebase;
     levelText = kept->bytes;
     if (const auto old = existing(folder / codebase)) {
-      keepUnpainted(readCodebase(*old, diagnostics), level);
+      keepUnpainted(readCodebase(*old, diagnostics), level, {old->name, diagnostics});
     }
   }
   return {{output, levelText},
@@ -160,7 +165,8 @@ Products toSpectrum(const Level& level, Format from, const fs::path& output,
   if (const auto name = parseLevelName(report.file())) {
     const auto* rating = std::ranges::find(ratingNames, name->rating);
     lem.number = std::clamp<int>(name->number, 0, UINT8_MAX);
-    if (rating != ratingNames.end()) lem.rating += static_cast<int>(rating - ratingNames.begin());
+    if (rating != ratingNames.end())
+      lem.rating = 1 + static_cast<int>(rating - ratingNames.begin());
   }
   const Point trapdoor = trapdoorOf(level.entrances.front());
   const Point home = footOf(level.grid, exits.front());

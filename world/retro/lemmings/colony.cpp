@@ -21,8 +21,15 @@ void freeTraps(Colony& colony) {
   }
 }
 
+/// Whether it has just reached 0, where it stays.
+bool runsOut(int& beats) {
+  if (beats == 0) return false;
+  --beats;
+  return beats == 0;
+}
+
 void runClock(Colony& colony) {
-  if (colony.beatsLeft == 0 || --colony.beatsLeft > 0) return;
+  if (!runsOut(colony.beatsLeft)) return;
   colony.toRelease = 0;
   for (Lemming& lemming : colony.lemmings) {
     if (!isFinal(lemming.state)) lemming.fuse = 1;
@@ -31,7 +38,7 @@ void runClock(Colony& colony) {
 
 void burnFuses(Colony& colony) {
   for (Lemming& lemming : colony.lemmings) {
-    if (lemming.fuse == 0 || lemming.isGone || --lemming.fuse > 0) continue;
+    if (lemming.isGone || !runsOut(lemming.fuse)) continue;
     lemming.enter(State::OhNo);
     if (!colony.isNuked && colony.beatsLeft > 0) colony.heard.push_back(sounds::ohNo);
   }
