@@ -259,6 +259,7 @@ TEST_CASE("RON reads the same however people edit and save it", "[breakout]") {
            "// a level\n#![enable(implicit_some)]\n" + replaced(clean, "Some(\"Me\")", "\"Me\""),
            replaced(clean, "matrix: [", "matrix /* a */ : /* b /* c */ */ // d\n ["),
            replaced(clean, "LevelDefinition", ""),
+           replaced(clean, "    ", "\u00A0"),
            replaced(clean,
                     "number:", R"x(presentation: Some((a: {"b": [")"]}, c: None)), number:)x"),
        }) {
@@ -277,6 +278,8 @@ TEST_CASE("A mistake in RON is given its line and column", "[breakout]") {
       {"\"Me\"", "\"Me", "a.ron:4:18: error: this string is never closed"},
       {"\"Me\"", "r#\"Me\"", "a.ron:4:18: error: this string is never closed"},
       {"\"Me\"", R"("C:\Me")", "a.ron:4:22: error: expected an escape"},
+      {"\"Me\"", "\u201CMe\u201D",
+       "a.ron:4:18: error: expected a value, found '\u201C', which is not"},
       {"1.5", "1,5", "a.ron:5:19: error: gravity needs 3 numbers, and has 4; write decimals"},
       {"1.5", "nan", "a.ron:5:20: error: expected a number from -1000 to 1000, found 'nan'"},
       {"40", "256", "a.ron:9:22: error: expected a brick from 0 to 255 at row 3, column 5"},

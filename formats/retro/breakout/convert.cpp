@@ -73,11 +73,10 @@ private:
   [[nodiscard]] std::string name() const {
     const auto title = level_->description ? titleOf(*level_) : loaded_->name;
     std::string latin1;
-    for (std::size_t start = 0; start < title.size() && latin1.size() < longestMapName;) {
-      std::size_t end = start + 1;
-      while (end < title.size() && (title[end] & 0xC0) == 0x80) ++end;
-      latin1 += toLatin1(title.substr(start, end - start)).value_or("?");
-      start = end;
+    for (std::string_view rest = title; !rest.empty() && latin1.size() < longestMapName;) {
+      const auto character = firstCharacterOf(rest);
+      latin1 += toLatin1(character).value_or("?");
+      rest.remove_prefix(character.size());
     }
     return latin1;
   }

@@ -30,7 +30,8 @@ struct block_comment
                peg::star<peg::not_at<comment_close>, peg::sor<block_comment, line_break, peg::any>>,
                need<comment_close>> {};
 struct line_comment : peg::seq<peg::two<'/'>, rest_of_line> {};
-struct gap : peg::star<peg::sor<blank, line_break, line_comment, block_comment>> {};
+struct space : peg::sor<blank, peg::utf8::one<0xA0>> {}; // text pasted from a web page has these
+struct gap : peg::star<peg::sor<space, line_break, line_comment, block_comment>> {};
 
 struct word_text : peg::plus<peg::sor<peg::identifier_other, peg::one<'+', '-', '.'>>> {};
 struct word : word_text {};
@@ -64,7 +65,7 @@ struct value;
 struct key_name : peg::sor<word_text, peg::seq<peg::one<'"'>, peg::opt<letters>, peg::one<'"'>>> {};
 // Looking ahead runs no action, so nothing would bound the depth of nested comments.
 struct flat_comment : peg::seq<comment_open, peg::until<comment_close>> {};
-struct skipped_gap : peg::star<peg::sor<blank, line_break, line_comment, flat_comment>> {};
+struct skipped_gap : peg::star<peg::sor<space, line_break, line_comment, flat_comment>> {};
 struct key : peg::disable<key_name> {};
 struct item
     : peg::seq<
@@ -126,8 +127,13 @@ public:
          codes::overLimit);
   }
   [[noreturn]] void failToFind(std::string_view what, const char* place) const {
-    fail(lines.positionOf(place), fmt::format("expected {}, found {}", what,
-                                              quoteFound(source_.substr(place - source_.data()))));
+    const auto rest = source_.substr(place - source_.data());
+    auto found = quoteFound(rest);
+    // Curly quotes, say, which `quoteFound` would take for Latin-1.
+    if (isUtf8_ && !rest.empty() && static_cast<unsigned char>(rest[0]) > '~') {
+      found = fmt::format("'{}', which is not ASCII", firstCharacterOf(rest));
+    }
+    fail(lines.positionOf(place), fmt::format("expected {}, found {}", what, found));
   }
   [[noreturn]] void fail(Position at, std::string cause, Code code = findings::badRon) const {
     throw InputError{Diagnostic{Severity::Error, code, file_->name, at, std::move(cause)}};
@@ -231,6 +237,11 @@ RonValue parseRon(const File& file) {
   Builder builder{file, source};
   parse<ron_file, Build>(source, builder);
   return std::move(builder.latest());
+}
+
+std::string_view firstCharacterOf(std::string_view utf8) {
+  Input input{utf8.data(), utf8.size(), ""};
+  return utf8.substr(0, peg::parse<peg::utf8::any>(input) ? input.byte() : 1);
 }
 
 std::string ronString(std::string_view utf8) {

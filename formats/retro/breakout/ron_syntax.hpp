@@ -24,6 +24,8 @@ struct RonValue {
 
 /// Throws InputError.
 [[nodiscard]] RonValue parseRon(const File& file);
+/// All the bytes of one character.
+[[nodiscard]] std::string_view firstCharacterOf(std::string_view utf8);
 /// In quotes, with whatever needs it escaped.
 [[nodiscard]] std::string ronString(std::string_view utf8);
 
