@@ -125,6 +125,22 @@ TEST_CASE("Breakout is drawn between its ticks, on every pixel", "[breakout]") {
   CHECK(std::ranges::all_of(halfway, [](Colour pixel) { return pixel[3] == 255; }));
 }
 
+TEST_CASE("A lost paddle's sparks fly, and fade, while breakout waits", "[breakout]") {
+  Table table;
+  table.run(20);
+  restart(table, Restart::Killed, table.heard);
+  Cabinet cabinet;
+  cabinet.playing = Game{table};
+  const auto after = [&](std::chrono::milliseconds time) {
+    cabinet.frame({.elapsed = time});
+    return cabinet.picture();
+  };
+  const auto early = after(std::chrono::milliseconds{100});
+  const auto late = after(std::chrono::seconds{1});
+  CHECK((early != late));
+  CHECK((after(std::chrono::seconds{1}) == late));
+}
+
 TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[breakout]") {
   std::set<std::vector<Colour>> looks;
   for (const BrickFacts& facts : everyBrick()) {

@@ -30,10 +30,13 @@ public:
       : state_{&state}, canvas_{&canvas}, corner_{corner}, lag_{1 - blend},
         time_{static_cast<double>(state.now.count) - lag_} {}
 
-  void draw() const {
+  void draw(Lingering lingering) const {
     if (state_->magnet) drawAttraction(centreOf(*state_->magnet));
     drawBricks();
-    for (const Flash& flash : state_->flashes) drawFlash(flash);
+    for (const Flash& flash : state_->flashes) {
+      const bool hasLingered = flash.time <= lingering.upTo && lingering.upTo <= state_->now;
+      drawFlash(flash, time_ + (hasLingered ? lingering.ticks : 0));
+    }
     const Paddle& paddle = state_->paddle;
     if (state_->ending != retro::Ending::Lost) {
       drawPaddle(*canvas_, boxAt(centreNow(paddle.body), paddle.body.size), paddle.slowed);
@@ -78,8 +81,9 @@ private:
     }
   }
 
-  void drawFlash(const Flash& flash) const {
-    const double age = std::max(time_ - static_cast<double>(flash.time.count), 0.0);
+  void drawFlash(const Flash& flash, double time) const {
+    const double age = std::max(time - static_cast<double>(flash.time.count), 0.0);
+    if (age > flashTime.count) return;
     const Box tile = boxAt(flash.centre, cellSize);
     const int row = static_cast<int>(flash.centre.y / cellSize.y);
     switch (flash.kind) {
@@ -165,11 +169,15 @@ private:
 
 } // namespace
 
+void FieldPainter::linger(const State& state, double ticks) {
+  lingering_ = {state.now, ticks + (lingering_.upTo == state.now ? lingering_.ticks : 0)};
+}
+
 void FieldPainter::draw(const State& state, double blend, Canvas& canvas, Point corner) {
   if (std::exchange(skyLevel_, state.level) != state.level) sky_ = paintSky(state.level);
   canvas.clipTo({corner, fieldPixels});
   canvas.draw(sky_, corner);
-  Frame{state, blend, canvas, corner}.draw();
+  Frame{state, blend, canvas, corner}.draw(lingering_);
   canvas.clipTo(canvas.bounds());
 }
 

@@ -20,7 +20,8 @@ using retro::rgb;
 using retro::write;
 
 constexpr int wallWidth = 2;
-constexpr int plainRow = 7; // gives the plain brick's colour in a legend
+constexpr int menuBarHeight = 8; // the window's, which lies over the canvas while play waits
+constexpr int plainRow = 7;      // gives the plain brick's colour in a legend
 
 std::string titleOf(const State& state) {
   const LoadedLevel& source = state.round().source;
@@ -134,7 +135,8 @@ Layout::Layout(Point canvasSize)
 
 Box Layout::legendEntry(int position) const {
   constexpr Point size{140, 12};
-  return {screen.corner + Point{3, 15} + Point{position / legendRows, position % legendRows} * size,
+  return {screen.corner + Point{3, menuBarHeight + 3} +
+              Point{position / legendRows, position % legendRows} * size,
           size};
 }
 
@@ -150,6 +152,7 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
   canvas.fill(layout.panel, retro::mix(colours::backdrop, colours::panel, 150));
   const Box inner = layout.panel.inset(4);
   Column column{canvas, inner};
+  column.skip(menuBarHeight - 3);
   write(canvas, retro::fitText(titleOf(state), inner.size.x), column.left(), {colours::accent});
   column.skip(lineHeight);
   column.pair("Level", fmt::format("{} of {}", state.level.value() + 1, state.course->size()));
@@ -213,9 +216,6 @@ void drawInvitation(const State& state, const Layout& layout, Canvas& canvas) {
 void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
   canvas.fill(canvas.bounds(), colours::backdrop);
   const Box screen = layout.screen;
-  write(canvas, "Bricks and their points", screen.corner + Point{5, 4}, {colours::accent});
-  write(canvas, "Click, or press L, to go back", {screen.end().x - 5, screen.corner.y + 4},
-        {colours::dim, Align::Right});
   int position = 0;
   for (const BrickFacts& facts : everyBrick()) {
     const Box entry = layout.legendEntry(position);
@@ -226,6 +226,8 @@ void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
     write(canvas, std::to_string(facts.points), entry.corner + Point{entry.size.x - 12, 2},
           {colours::dim, Align::Right});
   }
+  write(canvas, "L, or a click, goes back", layout.legendEntry(position).corner + 2,
+        {colours::accent});
   const Box footer{{screen.corner.x + 3, screen.end().y - 18}, {screenSize.x - 6, 15}};
   retro::drawButton(canvas, footer, everyBrick()[chosen].meaning, retro::Emphasis::Plain);
 }

@@ -37,7 +37,8 @@ public:
                Host& host) override {
     const Layout layout{canvasSize};
     pointer_ = controls.pointerInside ? controls.pointer : Point{-1};
-    isOverField_ = controls.hovers(layout.field) && !moment.paused;
+    pointerIsPaddle_ =
+        controls.hovers(layout.field) && !moment.paused && !gameOf(host.game()).playsItself();
     const bool togglesLegend = controls.pressed('L') || controls.pressed(Button::Extra) ||
                                controls.pressed(Button::Secondary);
     if (showsLegend_) {
@@ -55,6 +56,7 @@ public:
 
     watchForRestart(gameOf(host.game()));
     if (waitingSince_) {
+      field_.linger(gameOf(host.game()).state(), controls.elapsed / tickRate.timeOf(Ticks{1}));
       if (!isReady(controls, layout)) return;
       waitingSince_.reset();
     } else if (controls.pressed('K') || controls.pressed(Button::Cancel) ||
@@ -87,7 +89,7 @@ public:
 
   bool back() override { return std::exchange(showsLegend_, false); }
   [[nodiscard]] bool suspendsGame() const override { return showsLegend_ || waitingSince_; }
-  [[nodiscard]] bool hidesPointer() const override { return isOverField_ && !suspendsGame(); }
+  [[nodiscard]] bool hidesPointer() const override { return pointerIsPaddle_ && !suspendsGame(); }
 
 private:
   void wait(const State& state) {
@@ -155,7 +157,7 @@ private:
 
   FieldPainter field_;
   Point pointer_{-1};
-  bool isOverField_ = false;
+  bool pointerIsPaddle_ = false;
   bool showsLegend_ = false;
   int chosenKind_ = 0;
 
