@@ -8,6 +8,8 @@ scratch=$(mktemp -d)
 trap 'kill $(jobs -p); rm -rf "$scratch"' EXIT
 
 "$root/build/adjoin" shot --size 1200x560 -o "$pictures/town.png"
+printf 'open "%s" --level 7\nautoplay 2\nat 14\n' "$root/data/breakout" >"$scratch/breakout.scenario"
+"$root/build/adjoin" shot --after "$scratch/breakout.scenario" --size 852x480 -o "$pictures/breakout.png"
 
 # Three views to a row: NAME LEVEL POSE...
 sheet() {
