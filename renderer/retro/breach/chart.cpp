@@ -2,8 +2,6 @@
 
 #include "renderer/retro/breach/field.hpp"
 
-#include <glm/common.hpp>
-
 namespace adjoin::breach {
 namespace {
 
@@ -72,16 +70,9 @@ Canvas chartOf(const Battle& battle, const TileSet& tiles, int floor, int scale)
 }
 
 Canvas overviewOf(const Battle& battle, const TileSet& tiles) {
-  Point low{battle.entry.x, battle.entry.y};
-  Point high = low;
-  for (int place = 0; place < cellsPerFloor; ++place) {
-    const Point point{place % mapSide, place / mapSide};
-    if (battle.terrain.at({point.x, point.y, battle.entry.floor}) == Tile::Blank) continue;
-    low = glm::min(low, point);
-    high = glm::max(high, point);
-  }
-  Canvas picture{(high - low + 1) * cellSide};
-  const Viewport whole{picture.bounds(), low * cellSide, battle.entry.floor};
+  const retro::Box used = usedPart(battle.terrain, battle.entry.floor);
+  Canvas picture{used.size};
+  const Viewport whole{picture.bounds(), used.corner, battle.entry.floor};
   Battle unveiled = battle;
   unveiled.rules = Rules::Port;
   unveiled.smoke.clear();

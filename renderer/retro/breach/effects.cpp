@@ -76,7 +76,7 @@ struct Effect {
   }
 
   void label(const std::string& text, retro::Colour colour) const {
-    write(canvas, text, to - Point{0, 14 + 12 * progress}, {colour, retro::Align::Centre, 1, true});
+    write(canvas, text, to - Point{0, 12 + 24 * progress}, {colour, retro::Align::Centre, 1, true});
   }
 };
 

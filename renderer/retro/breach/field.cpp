@@ -74,7 +74,9 @@ void drawFigure(Canvas& canvas, Box box, const Battle& battle, FigureIndex who,
               most);
   }
   if (commando) {
-    write(canvas, std::to_string(who.value() + 1), box.corner + 2, {.shadow = true});
+    const auto number = std::to_string(who.value() + 1);
+    canvas.fill({box.corner - 1, {retro::textWidth(number) + 2, 9}}, rgb(0x0E1118, 210));
+    write(canvas, number, box.corner);
   }
 }
 
@@ -140,6 +142,18 @@ void drawFigures(Canvas& canvas, const Viewport& viewport, const Battle& battle,
       canvas.draw(tiles.smoke(), viewport.boxOf(patch.cell).corner);
     }
   }
+}
+
+Box usedPart(const Terrain& terrain, int floor) {
+  Point low{mapSide};
+  Point high{0};
+  for (int place = 0; place < cellsPerFloor; ++place) {
+    const Point point{place % mapSide, place / mapSide};
+    if (isBlank(terrain.at({point.x, point.y, floor}))) continue;
+    low = glm::min(low, point);
+    high = glm::max(high, point + 1);
+  }
+  return {glm::min(low, high) * cellSide, glm::abs(high - low) * cellSide};
 }
 
 bool isRevealed(const Battle& battle, Cell cell) {

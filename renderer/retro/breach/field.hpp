@@ -37,6 +37,8 @@ void drawFigures(retro::Canvas& canvas, const Viewport& viewport, const Battle& 
 void drawEffects(retro::Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
                  Playback playback);
 
+/// In pixels, the part of a floor that is not blank, or all of it when it is all blank.
+[[nodiscard]] retro::Box usedPart(const Terrain& terrain, int floor);
 /// Whether the player may know of a figure on this cell.
 [[nodiscard]] bool isRevealed(const Battle& battle, Cell cell);
 /// A bar that is green, then amber, then red as it empties.

@@ -43,7 +43,7 @@ Place placeOf(Tile tile) {
   constexpr std::array wallRows{30, 27, 24, 33};
   const int number = numberOf(tile);
   if (isWall(tile)) return {3 * (number % 16), wallRows.at((number - 128) / 16)};
-  return number < std::ssize(tilePlaces) ? tilePlaces.at(number) : blankPlace;
+  return tilePlaces.at(number);
 }
 
 /// The picture at `place`, or `own()` when the sheet has none there.
@@ -63,10 +63,10 @@ TileSet::TileSet(const Art& art) : unknown_{ownUnknown()}, pad_{ownPad()} {
   const Canvas blank = pictureFrom(background, blankPlace, [] { return ownTile(Tile::Blank); });
   for (int number = 0; number < 256; ++number) {
     const auto tile = static_cast<Tile>(number);
-    const bool known = isWall(tile) || number < std::ssize(tilePlaces);
     Canvas& picture = tiles_.emplace_back(Point{cellSide}, retro::rgb(0));
-    picture.draw(known ? pictureFrom(background, placeOf(tile), [&] { return ownTile(tile); })
-                       : blank,
+    picture.draw(isBlank(tile)
+                     ? blank
+                     : pictureFrom(background, placeOf(tile), [&] { return ownTile(tile); }),
                  {0, 0});
     tints_.push_back(picture.resized({1, 1}).at({0, 0}));
   }

@@ -110,8 +110,7 @@ void drawBriefing(Canvas& canvas, Box sheet, const Mission& mission) {
   }
   drawOrders(canvas, sheet.corner + Point{ordersAt, 42}, sheet.size.x - ordersAt - 8,
              mission.battle());
-  write(canvas,
-        "Click a cell to move, an enemy to shoot, and a door or an item to open or take it.",
+  write(canvas, "Click a cell to move, an enemy to shoot, a door to open, an item to take.",
         {paper.corner.x + 2, paper.end().y + 10}, {colours::dim});
   write(canvas, "Click a waiting commando to bring him in, once the entry square is clear.",
         {paper.corner.x + 2, paper.end().y + 10 + lineHeight}, {colours::dim});

@@ -9,8 +9,15 @@ namespace adjoin::breach {
 /// Which part of the level the field shows. It follows a subject, until the player moves it.
 class Camera {
 public:
-  [[nodiscard]] Viewport viewport(retro::Box box) const {
-    return {box, retro::Point{glm::round(confined(centre_, box))} - box.size / 2, floor_};
+  /// Shows the level in `box` from now on, with as little as it can of what is blank.
+  void frame(retro::Box box, const Terrain& terrain) {
+    box_ = box;
+    const retro::Box used = usedPart(terrain, floor_);
+    const retro::Point half = glm::min(box.size, used.size) / 2;
+    centre_ = glm::clamp(centre_, glm::dvec2{used.corner + half}, glm::dvec2{used.end() - half});
+  }
+  [[nodiscard]] Viewport viewport() const {
+    return {box_, retro::Point{glm::round(centre_)} - box_.size / 2, floor_};
   }
 
   void jumpTo(Cell cell) {
@@ -18,8 +25,8 @@ public:
     floor_ = cell.floor;
     subject_.reset();
   }
-  void pan(glm::dvec2 pixels, retro::Box box) {
-    centre_ = confined(confined(centre_, box) + pixels, box);
+  void pan(glm::dvec2 pixels) {
+    centre_ += pixels;
     if (pixels != glm::dvec2{0}) subject_.reset();
   }
   /// From now on it moves as little as keeps `margin` cells round `cell` in view.
@@ -28,12 +35,11 @@ public:
     subject_ = cell;
     margin_ = margin;
   }
-  void glide(double seconds, retro::Box box) {
+  void glide(double seconds) {
     if (!subject_) return;
     constexpr double eagerness = 12;
-    const glm::dvec2 slack{glm::max((box.size - cellSide) / 2 - margin_ * cellSide, 0)};
+    const glm::dvec2 slack{glm::max((box_.size - cellSide) / 2 - margin_ * cellSide, 0)};
     const glm::dvec2 middle = middleOf(*subject_);
-    centre_ = confined(centre_, box);
     centre_ = glm::mix(centre_, glm::clamp(centre_, middle - slack, middle + slack),
                        std::min(seconds * eagerness, 1.0));
   }
@@ -42,13 +48,8 @@ private:
   [[nodiscard]] static glm::dvec2 middleOf(Cell cell) {
     return (glm::dvec2{cell.x, cell.y} + 0.5) * double{cellSide};
   }
-  /// So that nothing beyond the map shows, if the box is small enough for that.
-  [[nodiscard]] static glm::dvec2 confined(glm::dvec2 centre, retro::Box box) {
-    constexpr double side = mapSide * cellSide;
-    const glm::dvec2 half = glm::min(glm::dvec2{box.size / 2}, side / 2);
-    return glm::clamp(centre, half, side - half);
-  }
 
+  retro::Box box_;
   glm::dvec2 centre_{0}; // in the floor's pixels
   int floor_ = 0;
   std::optional<Cell> subject_;

@@ -85,7 +85,7 @@ Intent walk(const Battle& battle, const Routes& routes, Cell cell) {
   const auto cost = routes.costTo(cell);
   if (!cost)
     return refused({sentence(blinded(battle) ? "smoke" : ground)}, "there is no way there");
-  Intent intent{.text = blinded(battle) ? "Move blindly" : fmt::format("Move to the {}", ground),
+  Intent intent{.text = blinded(battle) ? "Move blindly" : fmt::format("Move here ({})", ground),
                 .orders = {{Verb::Move, cell}},
                 .cost = cost,
                 .path = routes.pathTo(cell)};

@@ -20,21 +20,20 @@ constexpr double scrollSpeed = 600; // pixels a second
 const Mission& missionOf(const retro::Game& game) { return static_cast<const Mission&>(game); }
 const Battle& battleOf(const Host& host) { return missionOf(host.game()).battle(); }
 
-bool takesOrders(const Battle& battle) {
-  return battle.selected && !battle.acting && !battle.over();
-}
-
 Point directionOf(const Controls& controls) {
   const auto push = [&](Button button) { return controls.pressed(button) ? 1 : 0; };
   return {push(Button::Right) - push(Button::Left), push(Button::Down) - push(Button::Up)};
 }
 
-/// Where things are happening, or else where the selected commando stands.
+/// Where things are happening, or else where the selected commando stands. His own shots do not
+/// count, or the target would slide from under the pointer.
 std::optional<Cell> centreOfInterest(const Mission& mission, Playback playback) {
   const Battle& battle = mission.battle();
   if (battle.acting || mission.reel().busy()) {
     for (const Clip& clip : playback.clips | std::views::reverse) {
-      if (clip.deed.act != Act::NewRound && clip.progress(playback.tick) >= 0) return clip.deed.to;
+      const Act act = clip.deed.act;
+      const bool followed = act <= Act::Ride || (battle.acting && act != Act::NewRound);
+      if (followed && clip.progress(playback.tick) >= 0) return clip.deed.to;
     }
     if (!playback.clips.empty()) return std::nullopt;
   }
@@ -67,9 +66,13 @@ void drawReach(Canvas& canvas, const Viewport& viewport, const Battle& battle, c
                Hand hand) {
   const Figure& man = battle.figures[battle.selected];
   if (hand.empty()) {
+    const auto reaches = [&](Cell cell) {
+      return routes.costTo(cell).value_or(INT_MAX) <= man.movePoints;
+    };
+    // A figure makes no hole in it, or one that is out of sight would be given away.
     drawBoundary(canvas, viewport, rgb(0x90D0FF, 130), [&](Cell cell) {
-      return routes.costTo(cell).value_or(INT_MAX) <= man.movePoints ||
-             battle.isCommando(battle.figureAt(cell));
+      return reaches(cell) ||
+             (battle.figureAt(cell) && std::ranges::any_of(cellsAround(cell), reaches));
     });
   } else if (hand.item) {
     drawBoundary(canvas, viewport, colours::accent, [&](Cell cell) {
@@ -127,7 +130,8 @@ public:
     const Layout layout{canvasSize};
     live_ = true;
     catchUp(missionOf(host.game()), moment);
-    steerCamera(controls, layout);
+    steerCamera(controls);
+    camera_.frame(layout.field, battleOf(host).terrain);
     point(controls, layout, widgetsFor(battleOf(host), desktop_, layout));
 
     if (controls.pressed(Button::Cancel) || controls.pressed(Button::Secondary)) back();
@@ -146,11 +150,12 @@ public:
     const Battle& battle = mission.battle();
     const Layout layout{canvas.size()};
     catchUp(mission, moment);
+    camera_.frame(layout.field, battle.terrain);
 
     canvas.clipTo(layout.field);
     Hint hint = drawField(canvas, layout, mission, playbackOf(mission, moment));
     canvas.clipTo(canvas.bounds());
-    drawTopBar(canvas, layout, mission, camera_.viewport(layout.field).floor);
+    drawTopBar(canvas, layout, mission, camera_.viewport().floor);
 
     auto widgets = widgetsFor(battle, {.hand = desktop_.hand}, layout);
     drawSideBar(canvas, layout, mission, widgets);
@@ -187,17 +192,19 @@ private:
     const auto interest = centreOfInterest(mission, playbackOf(mission, moment));
     if (!live_ || !level_ || *level_ != mission.level()) {
       if (live_) level_ = mission.level();
-      interest_.reset();
+      interest_ = stance_ = std::nullopt;
       camera_.jumpTo(interest.value_or(battle.figures[leader].cell));
       turnTo(live_ && !battle.begun ? Page::Briefing : Page::Field, battle);
     }
     if (interest && interest != interest_) {
       camera_.follow(*interest, aimRange);
-      if (!pointing_) cursor_ = interest;
       interest_ = interest;
     }
+    if (battle.takesOrders() && stance_ != battle.figures[battle.selected].cell) {
+      cursor_ = stance_ = battle.figures[battle.selected].cell;
+    }
     const auto& held = desktop_.hand.item;
-    if (!takesOrders(battle) || (held && !battle.carried(battle.selected, *held))) {
+    if (!battle.takesOrders() || (held && !battle.carried(battle.selected, *held))) {
       desktop_.hand = {};
     }
   }
@@ -207,7 +214,7 @@ private:
     focus_.reset();
   }
 
-  void steerCamera(const Controls& controls, const Layout& layout) {
+  void steerCamera(const Controls& controls) {
     const double seconds = controls.elapsed.count();
     glm::dvec2 shift = (controls.steer + controls.scroll) * (scrollSpeed * seconds);
     (controls.shift ? shift.x : shift.y) -= 2.0 * cellSide * controls.wheel;
@@ -215,8 +222,8 @@ private:
       shift += glm::dvec2{lastPointer_ - controls.pointer};
     }
     lastPointer_ = controls.pointer;
-    camera_.pan(shift, layout.field);
-    camera_.glide(seconds, layout.field);
+    camera_.pan(shift);
+    camera_.glide(seconds);
   }
 
   /// The mouse and the arrows move the same cursor and the same focus, whichever was used last.
@@ -234,7 +241,7 @@ private:
       cursor_.reset();
       if (under != widgets.end()) focus_ = under - widgets.begin();
       if (controls.hovers(layout.field)) {
-        cursor_ = camera_.viewport(layout.field).cellAt(controls.pointer);
+        cursor_ = camera_.viewport().cellAt(controls.pointer);
       }
     } else if (toBar && desktop_.page == Page::Field) {
       const auto item = std::ranges::find(widgets, Widget::Look::Item, &Widget::look);
@@ -249,7 +256,7 @@ private:
   }
 
   void moveCursor(Point direction) {
-    if (!cursor_) cursor_ = interest_;
+    if (!cursor_) cursor_ = stance_;
     if (!cursor_ || direction == Point{0}) return;
     const Cell next = cursor_->moved(direction.x, direction.y);
     if (next.onMap()) cursor_ = next;
@@ -296,7 +303,7 @@ private:
 
   bool give(const Order& order, Host& host) {
     // So that choosing the selected commando again finds him.
-    if (order.verb == Verb::Select) interest_.reset();
+    if (order.verb == Verb::Select) interest_ = stance_ = std::nullopt;
     return host.give(commandFor(order));
   }
 
@@ -310,7 +317,7 @@ private:
       const FigureIndex who = nextSelectable(battle, battle.selected, next ? 1 : -1);
       back();
       if (who && !battle.over()) give({.verb = Verb::Select, .who = who}, host);
-    } else if (acts && cursor_ && takesOrders(battle)) {
+    } else if (acts && cursor_ && battle.takesOrders()) {
       const Routes routes{battle, battle.figures[battle.selected]};
       act(intentAt(battle, routes, *cursor_, desktop_.hand), host);
     }
@@ -328,10 +335,10 @@ private:
 
   Hint drawField(Canvas& canvas, const Layout& layout, const Mission& mission, Playback playback) {
     const Battle& battle = mission.battle();
-    const Viewport viewport = camera_.viewport(layout.field);
+    const Viewport viewport = camera_.viewport();
     drawGround(canvas, viewport, battle, tiles_);
     std::optional<Routes> routes;
-    if (takesOrders(battle) && (playback.clips.empty() || !mission.reel().busy())) {
+    if (battle.takesOrders() && (playback.clips.empty() || !mission.reel().busy())) {
       routes.emplace(battle, battle.figures[battle.selected]);
       if (!blinded(battle)) drawReach(canvas, viewport, battle, *routes, desktop_.hand);
     }
@@ -360,6 +367,7 @@ private:
   bool live_ = false;          // in a window, and not just making a picture
   std::optional<Level> level_; // whose briefing has been shown
   std::optional<Cell> interest_;
+  std::optional<Cell> stance_; // of the selected commando, to whom the cursor returns
   std::optional<Cell> cursor_;
   std::optional<std::size_t> focus_; // among the page's widgets
   bool pointing_ = false;            // with the mouse

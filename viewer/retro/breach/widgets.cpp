@@ -24,7 +24,8 @@ constexpr int packColumns = 6;
 /// It is disabled, and says why, when the rules would refuse it.
 Widget ordering(const Battle& battle, Box box, std::string label, std::string hint,
                 const Order& order, char key = 0) {
-  const auto reason = refusal(battle, order);
+  const bool waits = battle.acting && order.verb != Verb::Skip;
+  const auto reason = waits ? "it is the enemies' turn" : refusal(battle, order);
   if (reason) hint += ": " + *reason;
   return {box, std::move(label), std::move(hint), order, key, !reason};
 }
@@ -67,8 +68,7 @@ void addButtons(std::vector<Widget>& list, const Battle& battle, Hand hand, Poin
                     : ordering(battle, wide, "End round", "End the round (Z, twice)", {Verb::End}));
   list.push_back(takeButton(battle, box(0, 0)));
   list.push_back({box(1, 0), "Drop", "Put down an item, or pass it on (G)",
-                  Hand{.dropping = !hand.dropping}, 'G', static_cast<bool>(battle.selected),
-                  hand.dropping});
+                  Hand{.dropping = !hand.dropping}, 'G', battle.takesOrders(), hand.dropping});
   list.push_back(doorButton(battle, box(2, 0)));
   list.push_back(ordering(battle, box(0, 1), "Lift",
                           fmt::format("Take the lift, {} MP (U)", liftCost), {Verb::Lift}, 'U'));

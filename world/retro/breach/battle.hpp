@@ -115,6 +115,8 @@ struct Battle {
   }
   [[nodiscard]] bool isCommando(FigureIndex who) const { return who.isBelow(squadSize); }
   [[nodiscard]] bool over() const { return verdict != Verdict::Undecided; }
+  /// Whether a commando is selected, and may act.
+  [[nodiscard]] bool takesOrders() const { return selected && !acting && !over(); }
 
   /// A living one.
   [[nodiscard]] FigureIndex figureAt(Cell cell) const;
@@ -152,7 +154,7 @@ enum class Act : std::uint8_t {
   Enter,
   Leave,
   Transport,
-  Ride, // in a lift
+  Ride, // in a lift; the last of those that move a figure
   Door,
   Take,
   Drop,

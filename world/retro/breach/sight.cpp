@@ -34,8 +34,7 @@ bool seenBySquad(const Battle& battle, Cell cell) {
 }
 
 bool blinded(const Battle& battle) {
-  return battle.selected && !battle.acting && !battle.over() &&
-         battle.smokeAt(battle.figures[battle.selected].cell);
+  return battle.takesOrders() && battle.smokeAt(battle.figures[battle.selected].cell);
 }
 
 } // namespace adjoin::breach

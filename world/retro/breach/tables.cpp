@@ -123,6 +123,8 @@ std::span<const Tile> knownTiles() {
   return tiles;
 }
 
+bool isBlank(Tile tile) { return tile > Tile::OpenHeavyDoorNorthSouth && !isWall(tile); }
+
 bool isWater(Tile tile) { return tile >= Tile::Water && tile < Tile::DiagonalCoast; }
 
 Tile swung(Tile door) {

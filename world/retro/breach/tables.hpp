@@ -20,6 +20,8 @@ struct TerrainRule {
 [[nodiscard]] const TerrainRule& terrainRule(Tile tile);
 /// Every tile that the port defines, rising, and each wall once, without joins.
 [[nodiscard]] std::span<const Tile> knownTiles();
+/// Blank itself, or a tile that acts as it does.
+[[nodiscard]] bool isBlank(Tile tile);
 /// Still water, which grav shoes and rockets cross. Rapids are not.
 [[nodiscard]] bool isWater(Tile tile);
 /// The open door for a closed one, and the other way round.
