@@ -1,0 +1,1 @@
+"""The missions that come with Breach."""
