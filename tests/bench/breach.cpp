@@ -1,0 +1,78 @@
+// A whole enemy turn of Breach, with all of the squad in the thick of it.
+//
+//     bench_breach LEVEL...
+
+#include "world/retro/breach/reel.hpp"
+#include "world/retro/breach/round.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <iostream>
+
+namespace adjoin::breach {
+namespace {
+
+/// Each commando stands where the most enemies are near enough to notice him, and cannot die.
+Battle ambush(const Level& level, Rules rules) {
+  Battle battle = startBattle(level);
+  battle.rules = rules;
+  battle.victory = {};
+  battle.victory.set(Goal::Exit, true);
+  std::vector<Figure> unaware(battle.enemies().begin(), battle.enemies().end());
+  const auto notices = [](Cell cell) {
+    return [cell](const Figure& enemy) {
+      return enemy.cell.floor == cell.floor &&
+             distance(enemy.cell, cell) <= enemyRule(enemy.kind).notice;
+    };
+  };
+  for (const FigureIndex who : indicesBelow<FigureIndex>(battle.squadSize)) {
+    const auto danger = [&](std::size_t slot) {
+      const Cell cell = Cell::atSlot(slot);
+      return battle.isFree(cell) ? std::ranges::count_if(unaware, notices(cell)) : -1;
+    };
+    Figure& man = battle.figures[who];
+    man.cell =
+        Cell::atSlot(std::ranges::max(std::views::iota(std::size_t{0}, cellCount), {}, danger));
+    man.presence = Presence::Here;
+    man.health = 1'000'000;
+    std::erase_if(unaware, notices(man.cell));
+  }
+  return battle;
+}
+
+/// With the copy and the reel that a command costs too.
+void enemyTurn(benchmark::State& state, const Battle& start) {
+  Deeds deeds;
+  for ([[maybe_unused]] const auto pass : state) {
+    Battle battle = start;
+    deeds.clear();
+    endTurn(battle, deeds);
+    finishEnemies(battle, deeds);
+    Reel reel;
+    reel.add(battle, deeds);
+    benchmark::DoNotOptimize(reel);
+  }
+  state.counters["enemies"] = static_cast<double>(start.enemies().size());
+  state.counters["deeds"] = static_cast<double>(deeds.size());
+}
+
+} // namespace
+} // namespace adjoin::breach
+
+int main(int count, char** words) try {
+  using namespace adjoin::breach;
+  benchmark::Initialize(&count, words);
+  for (const std::filesystem::path path : std::span{words, words + count}.subspan(1)) {
+    for (const Rules rules : {Rules::Full, Rules::Port}) {
+      const auto name = path.filename() / rulesNames.at(static_cast<std::size_t>(rules));
+      benchmark::RegisterBenchmark(name.c_str(), enemyTurn,
+                                   ambush(readLevel(adjoin::readFile(path)), rules))
+          ->Unit(benchmark::kMicrosecond);
+    }
+  }
+  benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}
