@@ -203,7 +203,8 @@ void Editor::complete(const Gesture& gesture) {
 bool Editor::cancel() {
   status.clear();
   draft_.endStep();
-  return std::exchange(gesture_, std::nullopt).has_value();
+  const bool wasAsking = std::exchange(asksWhereToPlay_, false);
+  return std::exchange(gesture_, std::nullopt).has_value() || wasAsking;
 }
 
 std::optional<Cell> Editor::anchor() const {
@@ -266,6 +267,12 @@ void Editor::playFromCursor(retro::Host& host) {
   host.tryOut(std::make_unique<Mission>(level(), title_, MissionOptions{.entry = cursor_}));
   trial_ = Trial::FromCursor;
   isOpen = false;
+}
+
+void Editor::askWhereToPlay() {
+  cancel();
+  asksWhereToPlay_ = true;
+  status = "Choose the cell where the squad arrives.";
 }
 
 void Editor::followTrial(const retro::Host& host) {

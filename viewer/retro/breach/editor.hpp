@@ -44,7 +44,7 @@ public:
   /// A gesture starts at the cursor. A link stays open after a click, so that it can end anywhere.
   void press(Tool tool);
   void release();
-  /// Returns whether there was a gesture to give up.
+  /// Returns whether there was a gesture or a question to give up.
   bool cancel();
   [[nodiscard]] bool isPressed() const { return gesture_ && gesture_->held; }
   /// Where the move or link that is under way began.
@@ -62,6 +62,9 @@ public:
   /// Goes back to the game, which starts afresh if the level has changed.
   void play(retro::Host& host);
   void playFromCursor(retro::Host& host);
+  /// For a button, since the cursor follows the mouse on its way there.
+  void askWhereToPlay();
+  [[nodiscard]] bool asksWhereToPlay() const { return asksWhereToPlay_; }
   /// Opens the editor again once a game that it started has ended.
   void followTrial(const retro::Host& host);
 
@@ -99,6 +102,7 @@ private:
   std::optional<Kind> thing_;
   Cell cursor_;
   std::optional<Gesture> gesture_;
+  bool asksWhereToPlay_ = false;
   Trial trial_ = Trial::None;
 };
 

@@ -144,13 +144,14 @@ void EditorCanvas::aim(const Controls& controls, const EditorLayout& layout, Edi
   editor.moveCursor({cell.x, cell.y, editor.cursor().floor});
 }
 
-void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout, Editor& editor) {
+void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout, Editor& editor, retro::Host& host) {
   for (const Button button :
        {Button::Primary, Button::Secondary, Button::Confirm, Button::Cancel}) {
     const bool isMouse = button <= Button::Secondary;
     if (!controls.pressed(button) || (isMouse && !controls.hovers(layout.map))) continue;
     const bool erases = button == Button::Secondary || button == Button::Cancel;
     if (erases && editor.cancel()) continue;
+    if (editor.asksWhereToPlay()) return editor.playFromCursor(host);
     editor.press(erases ? Tool::Erase : editor.tool());
     pressed_ = button;
   }
@@ -164,7 +165,7 @@ void EditorCanvas::control(const Controls& controls, Point canvasSize, Editor& e
   hint_.clear();
   scroll(controls, layout, editor);
   aim(controls, layout, editor);
-  useTool(controls, layout, editor);
+  useTool(controls, layout, editor, host);
   takeButtons(controls, layout, editor, host);
   takeKeys(controls, editor, host);
 }

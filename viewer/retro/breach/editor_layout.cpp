@@ -15,7 +15,7 @@ retro::Box button(retro::Point first, int width, std::size_t index) {
 
 bool isOutdoors(Tile tile) {
   return (tile >= Tile::Dirt && tile < Tile::FuelTank) ||
-         (tile >= Tile::Rapids && tile < Tile::Worker);
+         (tile >= Tile::Rapids && tile < Tile::Worker) || tile == Tile::Blank;
 }
 
 std::vector<PalettePage> makePages() {

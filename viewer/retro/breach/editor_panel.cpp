@@ -172,8 +172,8 @@ std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, retro::Host& host
   ImGui::SameLine();
   const bool wantsNew = ImGui::Button("New level");
   ImGui::SameLine();
-  if (ImGui::Button("Play from here")) editor.playFromCursor(host);
-  ui::tip("H: the squad arrives at the cursor.");
+  if (ImGui::Button("Play from...")) editor.askWhereToPlay();
+  ui::tip("Choose a cell for the squad to arrive on, or point at one and press H.");
 
   if (wantsNew) asksToDiscard_ = editor.isUnsaved();
   if ((wantsNew && !asksToDiscard_) ||

@@ -1,0 +1,227 @@
+#include "formats/retro/breach/shrunk.hpp"
+#include "tests/formats/breach_samples.hpp"
+#include "tests/viewer/window_driver.hpp"
+#include "viewer/platform.hpp"
+#include "viewer/retro/breach/editor_canvas.hpp"
+#include "world/retro/breach/edit.hpp"
+#include "world/retro/breach/mission.hpp"
+#include "world/retro/pack.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <random>
+
+namespace adjoin::breach {
+namespace {
+
+namespace fs = std::filesystem;
+using retro::Button;
+
+/// An editor on the level at a path, with a host that only keeps the game.
+class Studio final : public retro::Host {
+public:
+  explicit Studio(const fs::path& path)
+      : pack_{retro::openPack({&path, 1}, found_)},
+        game_{pack_->campaign->start(pack_->choose(""), found_)},
+        editor_{mission(), pack_->shelf} {}
+
+  [[nodiscard]] const retro::Game& game() const override { return *game_; }
+  bool give(const std::string& /*command*/) override { return false; }
+  void setPaused(bool /*paused*/) override {}
+  void setSpeed(double /*speed*/) override {}
+  void tryOut(std::unique_ptr<retro::Game> game) override { game_ = std::move(game); }
+  void open(const fs::path& /*path*/) override {}
+  void tell(const std::string& /*text*/) override {}
+  void play(std::string_view /*sound*/) override {}
+
+  [[nodiscard]] Mission& mission() { return dynamic_cast<Mission&>(*game_); }
+  [[nodiscard]] Editor& editor() { return editor_; }
+
+  void drag(Tool tool, Cell from, Cell to) {
+    editor_.moveCursor(from);
+    editor_.press(tool);
+    editor_.moveCursor(to);
+    editor_.release();
+  }
+
+private:
+  Diagnostics found_;
+  std::shared_ptr<const retro::Pack> pack_;
+  std::unique_ptr<retro::Game> game_;
+  Editor editor_;
+};
+
+auto walls(const Level& level) { return std::ranges::count_if(level.terrain.tiles, isWall); }
+
+retro::Controls randomControls(std::mt19937& random, retro::Point size) {
+  constexpr std::string_view keys = "BLRFMTK01234-=HZY";
+  const auto below = [&](int count) { return static_cast<int>(random() % count); };
+  retro::Controls controls{.pointer = {below(size.x), below(size.y)},
+                           .pointerMoved = below(2) == 0,
+                           .pointerInside = true,
+                           .wheel = below(40) == 0 ? below(99) - 50 : 0,
+                           .steer = {below(3) - 1, below(3) - 1},
+                           .keys = std::string{keys.substr(random() % keys.size(), below(2))},
+                           .control = below(9) == 0,
+                           .elapsed = std::chrono::milliseconds{below(900)}};
+  controls.down = random();
+  controls.presses = controls.down & std::bitset<12>{random()} & std::bitset<12>{random()};
+  return controls;
+}
+
+} // namespace
+
+TEST_CASE("The Breach editor's tools", "[breach]") {
+  const test::TemporaryFolder folder;
+  const Level start = edit::newLevel();
+  folder.write("mine", writeLevel(start));
+  Studio studio{folder / "mine"};
+  Editor& editor = studio.editor();
+
+  SECTION("make one step of a stroke, however fast it is") {
+    studio.drag(Tool::Brush, {20, 20, 0}, {29, 20, 0});
+    studio.drag(Tool::Box, {30, 30, 0}, {32, 32, 0});
+    CHECK(walls(editor.level()) == 18);
+    editor.undo();
+    CHECK(walls(editor.level()) == 10);
+    editor.undo();
+    CHECK(editor.level() == start);
+  }
+  SECTION("erase things before terrain") {
+    editor.choose(Kind::DataPack);
+    studio.drag(Tool::Brush, {20, 20, 0}, {20, 20, 0});
+    studio.drag(Tool::Move, {20, 20, 0}, {21, 20, 0});
+    studio.drag(Tool::Erase, {21, 20, 0}, {25, 20, 0});
+    CHECK(editor.level() == start);
+    studio.drag(Tool::Erase, {21, 20, 0}, {25, 20, 0});
+    CHECK(editor.level().terrain.at({23, 20, 0}) == Tile::Floor);
+  }
+  SECTION("link two floors with two clicks") {
+    studio.drag(Tool::Link, {5, 5, 0}, {5, 5, 0});
+    studio.drag(Tool::Link, {6, 6, 3}, {6, 6, 3});
+    CHECK(editor.level().transporters[0] ==
+          Transporter{StoredCell::of({5, 5, 0}), StoredCell::of({6, 6, 3})});
+  }
+  SECTION("play from here without changing the level, and then from the entry again") {
+    editor.moveCursor({9, 9, 1});
+    editor.playFromCursor(studio);
+    CHECK(editor.isOpen);
+    editor.moveCursor({9, 9, 0});
+    editor.playFromCursor(studio);
+    CHECK(studio.mission().battle().figures[leader].cell == Cell{9, 9, 0});
+    CHECK_FALSE(editor.isUnsaved());
+    editor.play(studio);
+    CHECK(studio.mission().battle().figures[leader].cell == start.terrain.entry());
+  }
+  SECTION("work from a gamepad's buttons") {
+    EditorCanvas canvas;
+    const auto frame = [&](std::initializer_list<Button> held, Button pressed) {
+      retro::Controls controls;
+      for (const Button button : held) controls.down.set(static_cast<std::size_t>(button));
+      controls.presses.set(static_cast<std::size_t>(pressed));
+      canvas.control(controls, EditorLayout::leastSize, editor, studio);
+    };
+    frame({}, Button::Down);
+    frame({}, Button::Next);
+    frame({Button::Confirm}, Button::Confirm);
+    frame({Button::Confirm}, Button::Right);
+    CHECK(numberOf(editor.level().terrain.at({4, 4, 0})) == numberOf(Tile::MediumWall) + 8);
+  }
+  SECTION("survive any controls at any size, and undo it all") {
+    const retro::Point size{GENERATE(1, 440, 1300), 300};
+    std::mt19937 random{7};
+    const TileSet tiles;
+    EditorCanvas canvas;
+    retro::Canvas pixels{size};
+    for (int frame = 0; frame < 600; ++frame) {
+      canvas.control(randomControls(random, size), size, editor, studio);
+      if (frame % 40 == 0) canvas.draw(editor, tiles, pixels);
+    }
+    CHECK(editor.draft().canUndo());
+    while (editor.draft().canUndo()) editor.undo();
+    CHECK(editor.level() == start);
+  }
+}
+
+TEST_CASE("The Breach editor's palettes offer every tile, and fit", "[breach]") {
+  const EditorLayout layout{EditorLayout::leastSize};
+  std::vector<Swatch> all;
+  for (const PalettePage& page : palettePages()) {
+    CHECK(layout.swatch(page.swatches.size() - 1).end().y < layout.status.y);
+    all.insert(all.end(), page.swatches.begin(), page.swatches.end());
+  }
+  for (const Tile tile : knownTiles()) {
+    const bool isTurned = (isClosedDoor(tile) || isOpenDoor(tile)) && numberOf(tile) % 2 == 0;
+    CHECK(std::ranges::count(all, Swatch{tile}) == (isTurned ? 0 : 1));
+  }
+}
+
+TEST_CASE("The Breach editor saves beside a file that cannot hold a level", "[breach]") {
+  const test::TemporaryFolder folder;
+  Diagnostics found;
+  const bool amiga = GENERATE(true, false);
+  const File original = amiga ? File{"raid.b2s", test::breach_samples::Scenario{}.packed()}
+                              : File{"raid", writeShrunk(edit::newLevel(), Shrinking::Lossless,
+                                                         {"", found})};
+  folder.write(original.name, original.bytes);
+  Studio studio{folder / original.name};
+  Editor& editor = studio.editor();
+  studio.drag(Tool::Brush, {20, 20, 0}, {21, 20, 0});
+  editor.save(studio);
+  CHECK(readFile(folder / original.name).bytes == original.bytes);
+  CHECK(readLevel(readFile(folder / "raid.breach")) == editor.level());
+
+  SECTION("and asks before a new level replaces one") {
+    editor.startNewLevel();
+    editor.fileName = (folder / "raid.breach").string();
+    editor.save(studio);
+    CHECK(editor.asksToReplace);
+    CHECK(walls(readLevel(readFile(folder / "raid.breach"))) == 2);
+    editor.save(studio, Overwrite::Yes);
+    CHECK(walls(readLevel(readFile(folder / "raid.breach"))) == 0);
+  }
+}
+
+TEST_CASE("The Breach editor never saves over a shipped mission", "[breach]") {
+  Studio studio{platform::contentFolder() / "breach"};
+  CHECK(studio.editor().draft().home().empty());
+  CHECK_FALSE(fs::path{studio.editor().fileName}.has_parent_path());
+}
+
+TEST_CASE("In the window, a Breach level is painted, undone and saved", "[breach][window]") {
+  test::WindowDriver window;
+  const Level start = edit::newLevel();
+  window.folder.write("mine", writeLevel(start));
+  const auto onDisk = [&] { return readLevel(readFile(window.folder / "mine")); };
+  const auto press = [&](const std::string& key) {
+    window.press(key);
+    window.settle();
+  };
+  const auto save = [&] {
+    press("ctrl+s");
+    return onDisk();
+  };
+  window.start({"mine"});
+  press("v");
+  window.click(500, 300);
+  window.click(700, 300);
+  press("ctrl+z");
+  CHECK(onDisk() == start);
+  window.press("ctrl+s");
+  window.await("Reloaded");
+  CHECK(walls(onDisk()) == 1);
+
+  // The history has outlived that reload.
+  press("ctrl+y");
+  CHECK(walls(save()) == 2);
+  press("ctrl+z");
+  press("ctrl+z");
+
+  // With unsaved changes, quitting only asks.
+  press("ctrl+q");
+  press("Escape");
+  CHECK(save() == start);
+  CHECK(window.quit() == 0);
+}
+
+} // namespace adjoin::breach
