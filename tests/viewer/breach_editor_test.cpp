@@ -22,8 +22,8 @@ class Studio final : public retro::Host {
 public:
   explicit Studio(const fs::path& path)
       : pack_{retro::openPack({&path, 1}, found_)},
-        game_{pack_->campaign->start(pack_->choose(""), found_)},
-        editor_{mission(), pack_->shelf} {}
+        game_{pack_->campaign->start(pack_->choose(""), found_)}, editor_{mission(), pack_->shelf} {
+  }
 
   [[nodiscard]] const retro::Game& game() const override { return *game_; }
   bool give(const std::string& /*command*/) override { return false; }
@@ -160,9 +160,9 @@ TEST_CASE("The Breach editor saves beside a file that cannot hold a level", "[br
   const test::TemporaryFolder folder;
   Diagnostics found;
   const bool amiga = GENERATE(true, false);
-  const File original = amiga ? File{"raid.b2s", test::breach_samples::Scenario{}.packed()}
-                              : File{"raid", writeShrunk(edit::newLevel(), Shrinking::Lossless,
-                                                         {"", found})};
+  const File original =
+      amiga ? File{"raid.b2s", test::breach_samples::Scenario{}.packed()}
+            : File{"raid", writeShrunk(edit::newLevel(), Shrinking::Lossless, {"", found})};
   folder.write(original.name, original.bytes);
   Studio studio{folder / original.name};
   Editor& editor = studio.editor();
@@ -186,6 +186,26 @@ TEST_CASE("The Breach editor never saves over a shipped mission", "[breach]") {
   Studio studio{platform::contentFolder() / "breach"};
   CHECK(studio.editor().draft().home().empty());
   CHECK_FALSE(fs::path{studio.editor().fileName}.has_parent_path());
+}
+
+TEST_CASE("A scenario is converted, with a full report, and checked", "[breach]") {
+  const test::TemporaryFolder folder;
+  test::breach_samples::Scenario scenario;
+  scenario.tile({9, 9, 0}, 62);
+  scenario.tile({40, 2, 0}, 87);
+  scenario.tile({4, 5, 0}, 26);
+  scenario.object(0, 0, {3, 3, 0});
+  scenario.opponent(0, 10, {4, 5, 0});
+  folder.write("RAID.b2s", scenario.packed());
+  const auto converted =
+      test::runAdjoin({"convert", "RAID.b2s", "raid", "--to", "breach-shrunk"}, folder.path());
+  CHECK(converted.status == 0);
+  for (const char* loss : {"stun field", "title", "junk", "robots", "moved one cell"}) {
+    CHECK_THAT(converted.err, Catch::Contains(loss));
+  }
+  const auto checked = test::runAdjoin({"check", "raid"}, folder.path());
+  CHECK(checked.status == 1);
+  CHECK_THAT(checked.out, Catch::Contains("needs 1 exit square and has 0"));
 }
 
 TEST_CASE("In the window, a Breach level is painted, undone and saved", "[breach][window]") {

@@ -89,7 +89,7 @@ TEST_CASE("Painting a Breach level", "[breach]") {
     const Cell before = level.terrain.entry().value();
     put(level, {0, 0, 0}, Tile::Entry);
     CHECK(level.terrain.entry() == Cell{0, 0, 0});
-    CHECK(level.terrain.at(before) == Tile::Dirt);
+    CHECK(level.terrain.at(before) == level.terrain.at(spot));
   }
 }
 

@@ -18,7 +18,8 @@ private:
                    retro::Host& host);
   void scroll(const retro::Controls& controls, const EditorLayout& layout, Editor& editor);
   void aim(const retro::Controls& controls, const EditorLayout& layout, Editor& editor);
-  void useTool(const retro::Controls& controls, const EditorLayout& layout, Editor& editor, retro::Host& host);
+  void useTool(const retro::Controls& controls, const EditorLayout& layout, Editor& editor,
+               retro::Host& host);
 
   /// The top left of a cell on the canvas.
   [[nodiscard]] retro::Point cornerOf(Cell cell, const EditorLayout& layout) const;

@@ -144,7 +144,8 @@ void EditorCanvas::aim(const Controls& controls, const EditorLayout& layout, Edi
   editor.moveCursor({cell.x, cell.y, editor.cursor().floor});
 }
 
-void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout, Editor& editor, retro::Host& host) {
+void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout, Editor& editor,
+                           retro::Host& host) {
   for (const Button button :
        {Button::Primary, Button::Secondary, Button::Confirm, Button::Cancel}) {
     const bool isMouse = button <= Button::Secondary;

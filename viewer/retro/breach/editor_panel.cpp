@@ -200,7 +200,10 @@ void EditorPanel::drawBriefing(Editor& editor) {
   }
   // To show how its lines have been broken.
   if (ImGui::IsItemDeactivated() && editor.briefingProblem.empty()) made_.reset();
-  if (!editor.briefingProblem.empty()) ui::wrapped(editor.briefingProblem, theme::bad);
+  if (!editor.briefingProblem.empty()) return ui::wrapped(editor.briefingProblem, theme::bad);
+  ui::text(fmt::format("{} of {} rows, once long lines are broken",
+                       briefingLines(editor.level()).size(), briefingRows),
+           theme::dim);
 }
 
 void EditorPanel::draw(Editor& editor, retro::Host& host) {

@@ -194,6 +194,8 @@ void link(Level& level, Cell from, Cell to) {
 
 Level newLevel() {
   Level level = blankLevel();
+  constexpr Tile smoothDirt{7};
+  level.terrain.fillFloor(0, smoothDirt);
   level.terrain.set({3, 3, 0}, Tile::Entry);
   level.terrain.set({12, 7, 0}, Tile::Exit);
   level.victory.set(Goal::Exit, true);
