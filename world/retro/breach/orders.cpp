@@ -25,12 +25,6 @@ Refusal tooDear(const Figure& man, int cost) {
   return fmt::format("that takes {} MP, and he has {}", cost, man.movePoints);
 }
 
-std::optional<Cell> liftGoal(const Battle& battle, Cell cell) {
-  const Tile tile = battle.terrain.at(cell);
-  if (tile != Tile::LiftUp && tile != Tile::LiftDown) return std::nullopt;
-  return cell.moved(0, 0, tile == Tile::LiftUp ? 1 : -1);
-}
-
 Refusal refuseSelect(const Battle& battle, FigureIndex who) {
   if (!battle.isCommando(who)) {
     return fmt::format("commandos are numbered from 1 to {}", battle.squadSize);
@@ -108,7 +102,7 @@ Refusal refuseAction(const Battle& battle, const Order& order) {
   case Verb::Move: return refuseMove(battle, man, target);
   case Verb::Use: return refuseUse(battle, man, *order.item, order.target);
   case Verb::Lift: {
-    const auto goal = liftGoal(battle, man.cell);
+    const auto goal = battle.terrain.liftEnd(man.cell);
     if (!goal) return "he must stand on a lift";
     return battle.isFree(*goal) ? tooDear(man, liftCost) : "the lift's other end is blocked";
   }
@@ -184,7 +178,7 @@ void act(Battle& battle, const Order& order, Deeds& deeds) {
     break;
   case Verb::Lift:
     man.movePoints -= liftCost;
-    relocate(battle, Act::Ride, *liftGoal(battle, man.cell), deeds);
+    relocate(battle, Act::Ride, *battle.terrain.liftEnd(man.cell), deeds);
     break;
   default:
     man.presence = Presence::Left;
