@@ -179,8 +179,8 @@ Canvas square(Tile tile) {
   }
 }
 
-/// From the worker on. Muted, so that none is taken for a figure or an item.
-Model furniture(int number) {
+/// From the worker on. Muted, so that figures and items stand out on them.
+Canvas furnished(int number) {
   constexpr std::uint32_t grey = 0x7C8698;
   constexpr std::uint32_t screen = 0x58B8A8;
   const std::array<Model, 11> models{
@@ -206,7 +206,9 @@ Model furniture(int number) {
             block(-4, -1, -2, 2, steel), block(2, -1, 4, 2, steel)},
       Model{block(-10, -6, 10, 6, grey), block(-3, -5, 9, 5, 0x886878),
             rod({-6, -2}, {-6, 2}, 2.2, 0xD0CCC0)}};
-  return models.at(number - numberOf(Tile::Worker));
+  Canvas tile = with(floorPlate(), models.at(number - numberOf(Tile::Worker)));
+  tile.fill(tile.bounds(), {deck[0], deck[1], deck[2], 80});
+  return tile;
 }
 
 Canvas door(Tile tile) {
@@ -270,7 +272,7 @@ Canvas ownTile(Tile tile) {
   if (tile == Tile::Rapids) return flecked(lit(sea, 25), number, 44, 4, 130);
   if (tile == Tile::Highland) return flecked(plateau, number);
   if (tile < Tile::Worker) return slope(number);
-  if (tile < Tile::OpenThinDoorEastWest) return with(floorPlate(), furniture(number));
+  if (tile < Tile::OpenThinDoorEastWest) return furnished(number);
   return Canvas{Point{cellSide}, rgb(0x0A0C12)};
 }
 

@@ -3,6 +3,7 @@
 #include "script/words.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin::breach {
 namespace {
@@ -77,7 +78,7 @@ Verdict judge(const Battle& battle) {
   if (victory.has(Goal::RecoverPacks) && tallyOf(battle, Kind::DataPack).gone > 0) {
     return Verdict::PackDestroyed;
   }
-  if (victory.has(Goal::Occupy) && available < victory.squaresToOccupy) {
+  if (victory.has(Goal::Occupy) && std::cmp_less(available, victory.squaresToOccupy)) {
     return Verdict::TooFewToOccupy;
   }
   if (std::ranges::all_of(progressOf(battle), &Progress::met)) return Verdict::Won;
