@@ -235,7 +235,8 @@ TEST_CASE("Any level comes back from RON as it was", "[breakout]") {
   for (int round = 0; round < 50; ++round) {
     Level level{static_cast<std::uint32_t>(random()), "", {}, {}};
     for (int i = 0; i < 20; ++i) *level.description += static_cast<char>(random() % 128);
-    if (round % 2 == 0) level.gravity = glm::dvec3{1.0 / (1.0 + random()), -round, round / 7.0};
+    if (round % 2 == 0)
+      level.gravity = glm::dvec3{1.0 / static_cast<double>(random()), -round, round / 7.0};
     for (Brick& brick : level.bricks.cells) brick = brickOf(static_cast<int>(random() % 73));
     REQUIRE(parsed(writeRon(level)) == level);
   }
@@ -347,7 +348,8 @@ TEST_CASE("YAAC.MAP converts to the published files, and back", "[breakout][shar
   }
   const auto sums = sha256Of(texts);
   const auto levels = recorded()["YAAC.MAP"]["levels"];
-  for (std::size_t i = 0; i < sums.size(); ++i) CHECK(sums[i] == levels[i]["ron_sha256"]);
+  for (std::size_t i = 0; i < sums.size(); ++i)
+    CHECK(sums[i] == levels[i]["ron_sha256"].get<std::string>());
 
   const auto back = converted(files, "MAP", {}, true);
   CHECK(std::ranges::equal(toRon(back.products.at(0).bytes).products, texts, {},
@@ -364,9 +366,9 @@ TEST_CASE("RON levels that people have edited load as recorded", "[breakout][sha
   for (const auto& row : ron.rows) {
     for (const Brick brick : row) cells += static_cast<char>(brick);
   }
-  CHECK(sha256Of({cells})[0] == wanted["matrix_sha256"]);
-  CHECK(ron.rows.size() == wanted["rows"]);
-  CHECK(ron.level.number == wanted["number"]);
+  CHECK(sha256Of({cells})[0] == wanted["matrix_sha256"].get<std::string>());
+  CHECK(ron.rows.size() == wanted["rows"].get<std::size_t>());
+  CHECK(ron.level.number == wanted["number"].get<std::uint32_t>());
   const auto& gravity = ron.level.gravity;
   CHECK((gravity ? nlohmann::json{gravity->x, gravity->y, gravity->z} : nlohmann::json{}) ==
         wanted["gravity"]);

@@ -41,7 +41,7 @@ public:
     control(controls);
     if (!view->suspendsGame()) playing.tick(heard);
   }
-  std::vector<Colour> picture(double blend = 1) {
+  [[nodiscard]] std::vector<Colour> picture(double blend = 1) const {
     Canvas canvas{screenSize};
     view->draw(playing, {blend}, canvas);
     return canvas.image().pixels;

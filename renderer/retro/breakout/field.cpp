@@ -125,8 +125,9 @@ private:
   void drawBall(const Body& body) const {
     const Vector centre = centreNow(body);
     for (int ghost = 3; ghost >= 1; --ghost) {
-      canvas_->ellipse(boxAt(centre - body.moved * (0.9 * ghost), body.size - 4.0 * (ghost / 2)),
-                       faded(rgb(0x78B4FF), 0.32 - 0.08 * ghost));
+      canvas_->ellipse(
+          boxAt(centre - body.moved * (0.9 * ghost), body.size - (ghost > 1 ? 4.0 : 0.0)),
+          faded(rgb(0x78B4FF), 0.32 - 0.08 * ghost));
     }
     canvas_->draw(ballSprite(body.size.x), boxAt(centre, body.size).corner);
   }
