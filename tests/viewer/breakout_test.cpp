@@ -170,6 +170,8 @@ TEST_CASE("A failed conversion of a MAP leaves nothing, and replaces nothing", "
   CHECK_FALSE(exists(folder / "levels"));
 
   folder.write("A.MAP", map);
+  CHECK_THAT(runAdjoin({"convert", "A.MAP", "levels"}, folder.path()).err,
+             Contains("add --to ron"));
   folder.write("levels/level_002.ron", "mine");
   CHECK(convert().status == 2);
   CHECK_FALSE(exists(folder / "levels/level_001.ron"));

@@ -131,6 +131,12 @@ std::optional<Products> produce(const retro::ConversionJob& job, Diagnostics& di
     }
     if (!names.empty()) return toRon(loadMap(*files.read(names[0]), diagnostics), job, diagnostics);
   }
+  if (const auto from = extensionOf(job.input.named); from == "MAP" || from == "RON") {
+    throw InputError{codes::usage, job.input.named,
+                     from == "MAP"
+                         ? "converts to a folder of RON files; add --to ron"
+                         : "converts to MAP; choose by the output's extension or with --to"};
+  }
   return std::nullopt;
 }
 
