@@ -1,0 +1,275 @@
+#include "formats/core/file_set.hpp"
+#include "tests/viewer/window_driver.hpp"
+#include "viewer/retro/arcade.hpp"
+#include "viewer/retro/control_reader.hpp"
+#include "viewer/session/content.hpp"
+#include "viewer/session/scenario_writer.hpp"
+
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+
+// What all 2D games share, tried on the Lemmings and breakout levels that ship.
+namespace adjoin::test {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using Catch::Contains;
+using retro::Button;
+using retro::LevelIndex;
+
+const std::string firstLevel = "fun_level1_DOWNTHEYGO.js";
+
+struct Cabinet {
+  explicit Cabinet(const std::string& game = "lemmings") {
+    fs::copy(sourcePath("data/" + game), folder / "levels", fs::copy_options::recursive);
+    content = openContent({{folder / "levels"}}, {});
+    reopen();
+  }
+
+  void reopen() { arcade.emplace(*content.game, folder / "kept", findings); }
+  void frame(retro::Controls controls = {}) {
+    arcade->frame(controls, arcade->leastSize());
+    while (arcade->session().progress()) arcade->frame({}, arcade->leastSize());
+  }
+  void press(Button button) {
+    retro::Controls controls;
+    controls.presses.set(static_cast<std::size_t>(button));
+    frame(controls);
+  }
+  void runTo(GameTime time) {
+    arcade->session().runTo(time);
+    frame();
+  }
+  void digAndWait() {
+    runTo(3600ms);
+    REQUIRE(arcade->give("assign 0 digger"));
+    runTo(60s);
+  }
+  [[nodiscard]] std::string scenario() const {
+    return scenarioOf(arcade->session(), content.options, folder.path());
+  }
+  [[nodiscard]] bool hasWonFirst() {
+    return arcade->progress().hasWon(content.game->pack->campaign->levels.front());
+  }
+
+  TemporaryFolder folder;
+  Content content;
+  Diagnostics findings;
+  std::optional<retro::Arcade> arcade;
+};
+
+} // namespace
+
+TEST_CASE("The last path that holds a level decides what is played", "[retro]") {
+  const auto kindIn = [](const std::vector<fs::path>& paths) {
+    const retro::Kind* kind = retro::kindIn(paths);
+    return kind != nullptr ? kind->name : "sectors";
+  };
+  const auto lemmings = sourcePath("data/lemmings");
+  const auto town = sourcePath("data/demo");
+  const TemporaryFolder empty;
+  CHECK(kindIn({town, lemmings}) == "lemmings");
+  CHECK(kindIn({lemmings, town}) == "sectors");
+  CHECK(kindIn({lemmings, town / "DEMO.LVT"}) == "sectors");
+  CHECK(kindIn({lemmings, sourcePath("data/breakout"), empty.path()}) == "breakout");
+  for (const retro::Kind* kind : retro::kinds())
+    CHECK(kindIn({sourcePath("data") / kind->name}) == kind->name);
+}
+
+TEST_CASE("A win is remembered, and the result screen leads on", "[retro]") {
+  Cabinet cabinet;
+  cabinet.digAndWait();
+  REQUIRE(cabinet.arcade->game().standing().ending == retro::Ending::Won);
+  cabinet.press(Button::Confirm);
+  CHECK_FALSE(cabinet.arcade->takeRequests().level); // too soon to be meant for it
+  cabinet.frame({.elapsed = 1s});
+  CHECK_FALSE(cabinet.arcade->isPlaying());
+
+  SECTION("to the next level") {
+    cabinet.press(Button::Confirm);
+    CHECK(cabinet.arcade->takeRequests().level == LevelIndex{1});
+  }
+  SECTION("to the same again") {
+    cabinet.press(Button::Right);
+    cabinet.press(Button::Confirm);
+    CHECK(cabinet.arcade->session().now() == Ticks{});
+    CHECK(cabinet.arcade->isPlaying());
+  }
+  SECTION("or goes on a rewind") {
+    cabinet.arcade->session().seek({100});
+    cabinet.frame();
+    CHECK(cabinet.arcade->isPlaying());
+  }
+  cabinet.arcade->progress().store();
+  cabinet.reopen();
+  CHECK(cabinet.hasWonFirst());
+}
+
+TEST_CASE("Progress that cannot be read is never overwritten", "[retro]") {
+  const std::string text = GENERATE("{\"version\": 1, \"games\"", "{\"version\": 2}",
+                                    R"({"version": 1, "games": {"lemmings": {"won": 3}}})");
+  Cabinet cabinet;
+  cabinet.folder.write("kept/progress.json", text);
+  cabinet.reopen();
+  CHECK_THAT(cabinet.arcade->progress().problem(), Contains("is left as it is"));
+  cabinet.digAndWait();
+  cabinet.arcade->progress().store();
+  CHECK(readFile(cabinet.folder / "kept/progress.json").bytes == text);
+}
+
+TEST_CASE("Progress of version 1 opens, and two viewers keep each other's", "[retro]") {
+  Cabinet cabinet{"breakout"};
+  const auto& levels = cabinet.content.game->pack->campaign->levels;
+  const auto key = levels.front().name + ": " + levels.front().title;
+  const nlohmann::json record{{"won", {key}}, {"high_scores", {{key, 700}}}};
+  cabinet.folder.write("kept/progress.json", nlohmann::json{{"version", 1}, {"games", {{"breakout", record}}}}.dump());
+  const auto load = [&] { return retro::Progress{cabinet.folder / "kept", *cabinet.content.game->pack}; };
+  auto one = load();
+  auto other = load();
+  CHECK(one.highScore() == 700);
+  one.noteScore(900);
+  one.store();
+  other.noteScore(800);
+  other.noteWin(levels.back());
+  other.store();
+  CHECK(load().highScore() == 900);
+  CHECK((load().hasWon(levels.front()) && load().hasWon(levels.back())));
+}
+
+TEST_CASE("The picker chooses by keys, by title and by code", "[retro]") {
+  Cabinet cabinet;
+  cabinet.arcade->back();
+  REQUIRE(cabinet.arcade->showsPicker());
+  cabinet.frame({.elapsed = 1s});
+  CHECK(cabinet.arcade->session().now() == Ticks{});
+
+  LevelIndex expected{1};
+  SECTION("right") { cabinet.press(Button::Right); }
+  SECTION("down") {
+    cabinet.press(Button::Down);
+    expected = LevelIndex{4};
+  }
+  SECTION("a title") { cabinet.frame({.keys = "LONG"}); }
+  SECTION("a code") { cabinet.frame({.keys = "SOFTLYDOES"}); }
+  SECTION("neither") {
+    cabinet.frame({.keys = "SOFTLYDO"});
+    expected = {};
+  }
+  cabinet.press(Button::Confirm);
+  CHECK(cabinet.arcade->takeRequests().level == expected);
+}
+
+TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[retro]") {
+  Cabinet cabinet;
+  cabinet.digAndWait();
+  cabinet.arcade->session().seek({1000});
+  const std::string saved = cabinet.scenario();
+  retro::Session& session = cabinet.arcade->session();
+  session.restart();
+
+  CHECK_THROWS_WITH(session.resume({"old", "at 1\nassign 0 juggler\n"}), Contains("old:2:"));
+  CHECK(session.now() == Ticks{});
+  CHECK(session.resume({"saved", saved}));
+  cabinet.frame();
+  CHECK(cabinet.scenario() == saved);
+  CHECK_FALSE(session.resume({"saved", saved + "expect saved = 99\n"}));
+}
+
+TEST_CASE("A changed level is replayed to the same moment", "[retro]") {
+  Cabinet cabinet;
+  cabinet.digAndWait();
+  const auto path = cabinet.folder / "levels" / firstLevel;
+  const auto text = readFile(path).bytes;
+  REQUIRE_THAT(text, Contains("init_lemmings = 10"));
+  writeFile(path, replaced(text, "init_lemmings = 10", "init_lemmings = 9"));
+  CHECK(cabinet.content.uses(path));
+  CHECK_FALSE(cabinet.content.uses(path.parent_path() / "adjoin-fun1-1.png"));
+
+  cabinet.arcade->reload(*reloadContent(cabinet.content, {path}).game, cabinet.findings);
+  cabinet.frame();
+  CHECK_THAT(cabinet.scenario(), Contains("at 60\n") && Contains("expect saved = 9\n"));
+}
+
+TEST_CASE("Keys, mouse and gamepad give the same controls", "[retro]") {
+  constexpr int enterKey = 257;
+  constexpr std::size_t padA = 0;
+  constexpr std::size_t padStart = 7;
+  constexpr std::size_t padRight = 12;
+  const retro::Fit fit{{100, 100}, {{0, 0}, {302, 300}}};
+  retro::ControlReader reader;
+  Input keys{.keyPresses = {enterKey, 'N'}};
+  const auto typed = reader.read(keys, {{31, 60}, true, {true, false}}, fit, 0s);
+  CHECK((typed.pressed(Button::Confirm) && typed.pressed('N')));
+  CHECK(typed.clicked({{10, 20}, {1, 1}}));
+
+  Input pad;
+  for (const auto button : {padA, padStart, padRight}) pad.gamepadPresses.set(button);
+  pad.gamepadDown = pad.gamepadPresses;
+  CHECK(reader.read(pad, {}, fit, 0s).pressed(Button::Confirm));
+  CHECK(pad.actions == std::vector{Action::Pause});
+  pad.gamepadPresses.reset();
+  CHECK(reader.read(pad, {}, fit, 100ms).presses.none());
+  const auto later = reader.read(pad, {}, fit, 300ms);
+  CHECK((later.pressed(Button::Right) && !later.pressed(Button::Confirm)));
+}
+
+TEST_CASE("A tone lasts as long as its recipe, at its pitch", "[retro]") {
+  const Sound sound = retro::synthesise(std::array{retro::Tone{retro::Wave::Square, 400, 400, 500ms}});
+  CHECK(sound.length().count() == Approx(0.5));
+  int rises = 0;
+  for (std::size_t i = 1; i < sound.samples.size(); ++i) rises += static_cast<int>(sound.samples[i - 1] < 0 && sound.samples[i] > 0);
+  CHECK(rises == Approx(200).margin(2));
+}
+
+TEST_CASE("A set of files is written whole or not at all", "[retro]") {
+  const TemporaryFolder folder;
+  folder.write("old", "kept");
+  const auto at = [&](const std::string& name) { return File{(folder / name).string(), "new"}; };
+  CHECK_THROWS_WITH(writeFiles(std::array{at("a/b/one"), at("old")}, Overwrite::No), Contains("--force"));
+  CHECK_THROWS_AS(writeFiles(std::array{at("a/b/one"), at("old"), at("old/two")}, Overwrite::Yes), InputError);
+  CHECK(listFolder(folder.path()) == std::vector{folder / "old"});
+  CHECK(readFile(folder / "old").bytes == "kept");
+  writeFiles(std::array{at("a/b/one"), at("old")}, Overwrite::Yes);
+  CHECK(readFile(folder / "a/b/one").bytes + readFile(folder / "old").bytes == "newnew");
+}
+
+TEST_CASE("Every subcommand takes every 2D game", "[retro]") {
+  const TemporaryFolder folder;
+  for (const retro::Kind* kind : retro::kinds()) {
+    CAPTURE(kind->name);
+    const auto levels = (sourcePath("data") / kind->name).string();
+    const auto info = nlohmann::json::parse(runAdjoin({"info", levels, "--json"}, folder.path()).out);
+    CHECK(info.at("levels").at(0).at("kind") == kind->name);
+    CHECK_THAT(runAdjoin({"check", levels}, folder.path()).out, Contains("0 errors, 0 warnings"));
+    CHECK(runAdjoin({"shot", levels, "--level=2", "--time=1", "-o", "a.png"}, folder.path()).status == 0);
+    CHECK_THAT(runAdjoin({"shot", levels, "--level=99", "-o", "a.png"}, folder.path()).err, Contains("no level has the name, number or code '99'"));
+    const auto bench = runAdjoin({"bench", levels, "--frames=1", "--json"}, folder.path());
+    CHECK(nlohmann::json::parse(bench.out).at("level_bytes") > 0);
+  }
+}
+
+TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", "[retro]") {
+  WindowDriver window;
+  fs::copy(sourcePath("data/lemmings"), window.folder / "levels", fs::copy_options::recursive);
+  window.start({"levels"});
+  window.click(300, 180); // the second card
+  CHECK(window.comesToHold("--level fun2"));
+  window.press("p");
+  window.command("faster");
+  const std::string saved = window.scenario();
+  CHECK_THAT(saved, Contains("faster\n"));
+  window.press("F8");
+  window.await("Game saved");
+
+  window.press("F5");
+  CHECK_THAT(window.state(), !Contains("faster\n"));
+  window.folder.write("levels/codebase/extra.js", "");
+  window.await("Reloaded");
+  window.press("F9");
+  window.await("Game loaded");
+  CHECK(window.comesToHold(saved));
+  CHECK(window.quit() == 0);
+}
+
+} // namespace adjoin::test
