@@ -143,7 +143,8 @@ void Desk::adopt(Content fresh, bool isReload) {
   if (!content->stage) return;
   session.emplace(content->stage);
   pilot = {};
-  pilot.jumpTo(*session, cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
+  pilot.start(*session);
+  if (firstPose_) pilot.jumpTo(*session, cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
   for (const Diagnostic& finding : content->findings()) {
     if (finding.code == codes::missingFiles)
       notices.push_back({Notice::Kind::Info, finding.message,

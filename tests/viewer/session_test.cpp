@@ -207,6 +207,24 @@ TEST_CASE("Flying raises enter events, unless that is switched off") {
   CHECK(session.world().complete == pilot.raisesEvents);
 }
 
+TEST_CASE("A camera left at the start rides the floor, until it flies") {
+  Demo demo;
+  const auto start = demo.content.stage->scenery->cast.start;
+  const SectorIndex sector = locateEye(World{demo.content.stage}.geometry, start);
+  const std::string name = demo.content.stage->scenery->level.info[sector].name;
+  REQUIRE_FALSE(name.empty());
+  demo.folder.write("DEMO.INF", "INF 1.0\nLEVELNAME DEMO\nITEMS 1\nITEM: SECTOR NAME: " + name +
+                                    "\nSEQ\nCLASS: ELEVATOR MOVE_FLOOR\nSPEED: 10\nSTOP: 0 0.5\nSTOP: 30 HOLD\nSEQEND\n");
+  Session session{openContent({{demo.folder.path()}}, {}).stage};
+  Pilot pilot;
+  pilot.start(session);
+  const bool flies = GENERATE(false, true);
+  if (flies) pilot.steer(session, {.move = {0, 0, 1}}, 0);
+  runFor(session, 5s);
+  pilot.follow(session);
+  CHECK(pilot.pose().eye.y == Approx(start.eye.y + (flies ? 0 : 30)));
+}
+
 TEST_CASE("A gamepad steers outside its dead zone, and a held button acts once") {
   GamepadButtons down;
   std::array<unsigned char, 15> buttons{};

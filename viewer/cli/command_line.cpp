@@ -120,7 +120,7 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
             });
   app.add_flag("--transparent", options.transparent, "Make colour 0 clear in any picture");
   app.add_flag("--exact", options.exact,
-               "Give the bytes of Breach's original tools, faults and all");
+               "Breach: the original tools' bytes, faults and all. Lemmings: refuse to lose anything");
   addParsed(app, "--author", "NAME", "The author field of RON levels",
             [&options](const std::string& text) { options.author = text; });
   addForce(app, options.overwrite);

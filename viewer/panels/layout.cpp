@@ -110,7 +110,7 @@ ui::Rect Layout::drawWorkbench(Desk& desk, ui::Rect area, std::vector<Action>& a
 }
 
 void Layout::drawDialogs(Desk& desk, ui::Rect area) {
-  if (beginDialog("Open", desk.showsStart, area, {54, 28})) {
+  if (beginDialog("Open", desk.showsStart, area, {62, 33})) {
     start_->draw(desk);
     ImGui::End();
   }

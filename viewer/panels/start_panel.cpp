@@ -1,4 +1,6 @@
 #include "formats/core/text.hpp"
+#include "formats/image/decode.hpp"
+#include "viewer/assets/canvas.hpp"
 #include "viewer/panels/panel.hpp"
 
 #include <imgui_stdlib.h>
@@ -13,12 +15,35 @@ bool isGameLevel(const fs::path& file) {
   });
 }
 
-/// The demo, the user's games, recent files and a file browser.
+/// Something that ships with the program.
+struct Demo {
+  std::string_view title;
+  std::string_view note;
+  fs::path path;
+  std::optional<PanelPicture> picture;
+};
+
+std::vector<Demo> shippedDemos() {
+  std::vector<Demo> demos;
+  demos.push_back({"Lantern Creek", "Outlaws level", "demo"});
+  demos.push_back({"Farside Relay", "Dark Forces level", "dark-forces"});
+  demos.push_back({"ATX player", "Animated textures", "demo/ADVERT.ATX"});
+  for (const retro::Kind* kind : retro::kinds()) demos.push_back({kind->title, "2D game", kind->name});
+  for (Demo& demo : demos) {
+    const fs::path picture = platform::contentFolder() / "start" / (demo.path.stem().string() + ".png");
+    if (fs::exists(picture)) demo.picture.emplace(decodePicture(readFile(picture)));
+    demo.path = platform::contentFolder() / demo.path;
+  }
+  return demos;
+}
+
+/// The demos, the user's games, recent files and a file browser.
 class StartPanel : public Panel {
 public:
   void draw(Desk& desk) override {
     if (std::error_code ignored; ImGui::IsWindowAppearing())
       browse(folder_.empty() ? fs::current_path(ignored) : folder_);
+    drawDemos(desk);
     ImGui::BeginChild("shortcuts", {ImGui::GetContentRegionAvail().x * 0.38F, 0});
     drawShortcuts(desk);
     ImGui::EndChild();
@@ -34,17 +59,32 @@ private:
     std::string name;
   };
 
+  void drawDemos(Desk& desk) {
+    if (demos_.empty()) desk.attempt([&] { demos_ = shippedDemos(); });
+    if (!ImGui::BeginTable("demos", std::max(static_cast<int>(demos_.size()), 1))) return;
+    for (const Demo& demo : demos_) {
+      ImGui::TableNextColumn();
+      const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
+      const glm::vec2 picture = ImGui::GetContentRegionAvail().x * glm::vec2{1, 9.0F / 16};
+      ImGui::PushID(&demo);
+      if (ImGui::Selectable("##demo", false, 0, {picture.x, picture.y + ui::em(2.9F)})) desk.open({{demo.path}});
+      ImGui::PopID();
+      if (demo.picture) demo.picture->drawWithin({corner, corner + picture});
+      ImGui::SetCursorScreenPos({corner.x, corner.y + picture.y + ui::em(0.3F)});
+      ui::text(demo.title);
+      ui::text(demo.note, theme::dim);
+    }
+    ImGui::EndTable();
+  }
+
   static void drawShortcuts(Desk& desk) {
     int id = 0;
     const auto offer = [&](std::string_view name, const std::vector<std::string>& paths) {
       if (ui::row(++id, false)) desk.open({{paths.begin(), paths.end()}});
-      if (!paths.empty()) ui::tip(paths.back());
+      ui::tip(paths.back());
       ui::text(name);
     };
-    ui::heading("Games");
-    offer("The demo town", {});
-    for (const retro::Kind* kind : retro::kinds())
-      offer(kind->title, {(platform::contentFolder() / kind->name).string()});
+    ui::heading("Your games");
     for (const auto& [kind, folder] : desk.settings.installs)
       offer(kind == outlawsLevel.kind ? "Outlaws" : "Dark Forces", {folder});
     if (desk.settings.installs.size() < 2) {
@@ -108,6 +148,7 @@ private:
     if (ImGui::Button("Open this folder")) desk.open({{folder_}});
   }
 
+  std::vector<Demo> demos_;
   fs::path folder_;
   std::string typed_;
   std::vector<Item> items_;

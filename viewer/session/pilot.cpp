@@ -39,7 +39,15 @@ void Pilot::chooseNextItem(const World& world) {
   item_ = next == world.inventory.end() ? std::nullopt : std::optional{*next};
 }
 
+void Pilot::start(const Session& session) {
+  const Geometry& geometry = session.world().geometry;
+  pose_ = session.world().scenery().cast.start;
+  pose_.sector = locateEye(geometry, pose_);
+  if (pose_.sector) riddenFloor_ = floorAt(geometry, pose_.sector, onMap(pose_.eye));
+}
+
 void Pilot::jumpTo(Session& session, const Pose& pose) {
+  riddenFloor_.reset();
   if (walking_) toggleWalking(session);
   pose_ = pose;
 }
@@ -57,6 +65,7 @@ void Pilot::toggleWalking(Session& session) {
   // From outside the level, one goes back to where the player was left.
   if (pose_.sector) session.give(commands::Goto{convertPose(tidied(pose_), world.scenery().level)});
   walking_ = true;
+  riddenFloor_.reset();
   pose_ = playerEye(world);
   turnedByWorld_ = world.player.turnedByWorld;
 }
@@ -91,6 +100,7 @@ void Pilot::fly(Session& session, const Input& input, double seconds) {
   const glm::dvec3 heading =
       right * input.move.x + glm::dvec3{0, input.move.y, 0} + pose_.forward() * input.move.z;
   const Pose from = pose_;
+  riddenFloor_.reset();
   pose_.eye +=
       heading * (speed_ * (input.fast ? hurry : 1) * seconds / std::max(glm::length(heading), 1.0));
 
@@ -125,8 +135,14 @@ void Pilot::walk(Session& session, const Input& input) {
 
 void Pilot::follow(const Session& session) {
   const World& world = session.world();
+  if (riddenFloor_ && pose_.sector) {
+    const double floor = floorAt(world.geometry, pose_.sector, onMap(pose_.eye));
+    pose_.eye.y += floor - std::exchange(*riddenFloor_, floor);
+  }
   if (!walking_) {
+    const SectorIndex before = pose_.sector;
     pose_.sector = locateEye(world.geometry, pose_);
+    if (pose_.sector != before) riddenFloor_.reset();
     return;
   }
   if (session.progress()) return; // the camera stays put while a replay catches up

@@ -19,6 +19,8 @@ public:
   /// The chosen item if it is still carried, or else the first that is.
   [[nodiscard]] std::optional<ItemId> item(const World& world) const;
 
+  /// At the player's start. Until it flies off, it rides the floor, since levels start on lifts.
+  void start(const Session& session);
   /// Flies there, raising no event.
   void jumpTo(Session& session, const Pose& pose);
   /// Lets go of a level that is being replaced. The camera stays where it is.
@@ -44,6 +46,7 @@ private:
   void walk(Session& session, const Input& input);
 
   Pose pose_;
+  std::optional<double> riddenFloor_; // its height
   double speed_ = 30; // units a second
   bool walking_ = false;
   bool replaying_ = false; // the recording steers the player, and the user only watches
