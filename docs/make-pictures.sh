@@ -24,6 +24,20 @@ sheet places demo 3,5.5,90,183,4 -10,5.5,93,313,6 51,7.5,44,262,15 \
   -24,6.5,71,283,0 23,6.5,-4,100,0 -23,-18.5,160,350,0
 sheet relay dark-forces 1,-5.8,-68,356,4 -13,-5.8,33,58,5 -6,-37.8,58,160,0
 
+# The start screen's cards: NAME ARGUMENT...
+card() {
+  (cd "$root/data" && "$root/build/adjoin" shot "${@:2}" -o "$scratch/$1.png")
+  convert "$scratch/$1.png" -resize 240x135 -strip -depth 8 "$root/data/start/$1.png"
+}
+card demo demo
+card dark-forces dark-forces --pose=1,-5.8,-68,356,4
+card ADVERT demo --pose=10,12,-14,60,0 --fov 60
+card lemmings lemmings --level tricky1 --time 14
+card breakout breakout --level 3
+card breach breach
+montage "$scratch"/{lemmings,breakout,breach}.png -tile 3x -geometry 640x360+2+2 -strip -depth 8 \
+  "$pictures/retro.png"
+
 cp -r "$root/data/demo" "$scratch/town"
 cd "$scratch/town"
 sed -i '/NAME: GATE/,/STOP:/s/EVENT_MASK: 32/EVENT_MASK: 16/' DEMO.INF

@@ -144,7 +144,9 @@ void Desk::adopt(Content fresh, bool isReload) {
   session.emplace(content->stage);
   pilot = {};
   pilot.start(*session);
-  if (firstPose_) pilot.jumpTo(*session, cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
+  if (firstPose_)
+    pilot.jumpTo(*session,
+                 cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
   for (const Diagnostic& finding : content->findings()) {
     if (finding.code == codes::missingFiles)
       notices.push_back({Notice::Kind::Info, finding.message,
@@ -201,7 +203,7 @@ void Desk::tell(std::string text, Notice::Kind kind) {
   constexpr std::size_t mostShown = 6;
   const bool isRepeat =
       std::erase_if(notices, [&](const Notice& old) { return old.text == text; }) != 0;
-  if (kind != Notice::Kind::GameText && (!isRepeat || kind == Notice::Kind::Info)) printLine(text);
+  if (kind == Notice::Kind::Info || (kind == Notice::Kind::Problem && !isRepeat)) printLine(text);
   const std::chrono::seconds life{kind == Notice::Kind::Problem ? 10 : 4};
   notices.push_back({kind, std::move(text), std::chrono::steady_clock::now() + life});
   if (notices.size() > mostShown) notices.erase(notices.begin());

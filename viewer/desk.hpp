@@ -10,7 +10,7 @@ namespace adjoin {
 
 /// A line that shows on screen for a few seconds.
 struct Notice {
-  enum class Kind : std::uint8_t { GameText, Info, Problem };
+  enum class Kind : std::uint8_t { GameText, Hint, Info, Problem };
   Kind kind;
   std::string text;
   std::chrono::steady_clock::time_point until;
@@ -111,6 +111,7 @@ private:
   void takeFaults(std::vector<Diagnostic> found);
 
   bool showsGameWorkbench_ = false;
+  bool hasHintedAtGameKeys_ = false;
   std::optional<Pose> firstPose_; // from the command line
 };
 

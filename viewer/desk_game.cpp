@@ -14,7 +14,11 @@ void Desk::adoptGame(bool carriesOn) {
   if (carriesOn) return arcade->reload(start, content->sceneryFindings);
 
   arcade.emplace(start, platform::dataFolder(), content->sceneryFindings);
-  if (start.pack->selectedOrAll(content->options.level).size() > 1) arcade->showPicker();
+  if (start.pack->selectedOrAll(content->options.level).size() > 1) {
+    arcade->showPicker();
+  } else if (!std::exchange(hasHintedAtGameKeys_, true)) {
+    tell("Esc levels     P pause     , rewind     F5 restart     F1 all keys", Notice::Kind::Hint);
+  }
   if (!arcade->progress().problem().empty())
     tell(arcade->progress().problem(), Notice::Kind::Problem);
   printFindings(content->sceneryFindings, Severity::Warning);

@@ -23,7 +23,7 @@ bool same(const Canvas& a, const Canvas& b) { return a.image().pixels == b.image
 
 TEST_CASE("Sprites are clipped, mirrored and see-through") {
   const Canvas sprite = drawn({"rrb", ".b."});
-  Canvas canvas{{3, 2}};
+  Canvas canvas{Point{3, 2}};
   SECTION("off the left edge") {
     canvas.draw(sprite, {-1, 0});
     CHECK(same(canvas, drawn({"rb.", "b.."})));
@@ -52,12 +52,13 @@ TEST_CASE("Shrinking takes no colour from clear pixels") {
 TEST_CASE("Every letter looks different, and text keeps to its width") {
   std::set<std::vector<Colour>> shapes;
   for (char letter = ' '; letter <= '~'; ++letter) {
-    Canvas canvas{{8, lineHeight}};
+    Canvas canvas{Point{8, lineHeight}};
     write(canvas, {&letter, 1}, {0, 0});
     shapes.insert(canvas.image().pixels);
   }
   CHECK(shapes.size() == '~' - ' ' + 1);
-  CHECK(wrapText("one two three", textWidth("one two")) == std::vector<std::string>{"one two", "three"});
+  CHECK(wrapText("one two three", textWidth("one two")) ==
+        std::vector<std::string>{"one two", "three"});
   CHECK(textWidth(fitText("a very long title", 40)) <= 40);
   CHECK(textWidth("é") == textWidth("?"));
 }
@@ -71,7 +72,11 @@ TEST_CASE("A canvas is enlarged by a whole number, with black round it") {
   Screen{}.show(drawn({"rb", "bb"}), fit, 7);
   const RgbImage picture = readPixels({8, 7});
   std::string seen;
-  for (const Rgb pixel : picture.pixels) seen += pixel == Rgb{255, 0, 0} ? 'r' : pixel == Rgb{0, 0, 255} ? 'b' : pixel == Rgb{} ? '.' : '?';
+  for (const Rgb pixel : picture.pixels)
+    seen += pixel == Rgb{255, 0, 0}   ? 'r'
+            : pixel == Rgb{0, 0, 255} ? 'b'
+            : pixel == Rgb{}          ? '.'
+                                      : '?';
   CHECK(seen == ".rrrbbb..rrrbbb..rrrbbb..bbbbbb..bbbbbb..bbbbbb.........");
 }
 

@@ -123,8 +123,11 @@ TEST_CASE("Progress of version 1 opens, and two viewers keep each other's", "[re
   const auto& levels = cabinet.content.game->pack->campaign->levels;
   const auto key = levels.front().name + ": " + levels.front().title;
   const nlohmann::json record{{"won", {key}}, {"high_scores", {{key, 700}}}};
-  cabinet.folder.write("kept/progress.json", nlohmann::json{{"version", 1}, {"games", {{"breakout", record}}}}.dump());
-  const auto load = [&] { return retro::Progress{cabinet.folder / "kept", *cabinet.content.game->pack}; };
+  cabinet.folder.write("kept/progress.json",
+                       nlohmann::json{{"version", 1}, {"games", {{"breakout", record}}}}.dump());
+  const auto load = [&] {
+    return retro::Progress{cabinet.folder / "kept", *cabinet.content.game->pack};
+  };
   auto one = load();
   auto other = load();
   CHECK(one.highScore() == 700);
@@ -215,10 +218,12 @@ TEST_CASE("Keys, mouse and gamepad give the same controls", "[retro]") {
 }
 
 TEST_CASE("A tone lasts as long as its recipe, at its pitch", "[retro]") {
-  const Sound sound = retro::synthesise(std::array{retro::Tone{retro::Wave::Square, 400, 400, 500ms}});
+  const Sound sound =
+      retro::synthesise(std::array{retro::Tone{retro::Wave::Square, 400, 400, 500ms}});
   CHECK(sound.length().count() == Approx(0.5));
   int rises = 0;
-  for (std::size_t i = 1; i < sound.samples.size(); ++i) rises += static_cast<int>(sound.samples[i - 1] < 0 && sound.samples[i] > 0);
+  for (std::size_t i = 1; i < sound.samples.size(); ++i)
+    rises += static_cast<int>(sound.samples[i - 1] < 0 && sound.samples[i] > 0);
   CHECK(rises == Approx(200).margin(2));
 }
 
@@ -226,8 +231,10 @@ TEST_CASE("A set of files is written whole or not at all", "[retro]") {
   const TemporaryFolder folder;
   folder.write("old", "kept");
   const auto at = [&](const std::string& name) { return File{(folder / name).string(), "new"}; };
-  CHECK_THROWS_WITH(writeFiles(std::array{at("a/b/one"), at("old")}, Overwrite::No), Contains("--force"));
-  CHECK_THROWS_AS(writeFiles(std::array{at("a/b/one"), at("old"), at("old/two")}, Overwrite::Yes), InputError);
+  CHECK_THROWS_WITH(writeFiles(std::array{at("a/b/one"), at("old")}, Overwrite::No),
+                    Contains("--force"));
+  CHECK_THROWS_AS(writeFiles(std::array{at("a/b/one"), at("old"), at("old/two")}, Overwrite::Yes),
+                  InputError);
   CHECK(listFolder(folder.path()) == std::vector{folder / "old"});
   CHECK(readFile(folder / "old").bytes == "kept");
   writeFiles(std::array{at("a/b/one"), at("old")}, Overwrite::Yes);
@@ -239,11 +246,15 @@ TEST_CASE("Every subcommand takes every 2D game", "[retro]") {
   for (const retro::Kind* kind : retro::kinds()) {
     CAPTURE(kind->name);
     const auto levels = (sourcePath("data") / kind->name).string();
-    const auto info = nlohmann::json::parse(runAdjoin({"info", levels, "--json"}, folder.path()).out);
+    const auto info =
+        nlohmann::json::parse(runAdjoin({"info", levels, "--json"}, folder.path()).out);
     CHECK(info.at("levels").at(0).at("kind") == kind->name);
     CHECK_THAT(runAdjoin({"check", levels}, folder.path()).out, Contains("0 errors, 0 warnings"));
-    CHECK(runAdjoin({"shot", levels, "--level=2", "--time=1", "-o", "a.png"}, folder.path()).status == 0);
-    CHECK_THAT(runAdjoin({"shot", levels, "--level=99", "-o", "a.png"}, folder.path()).err, Contains("no level has the name, number or code '99'"));
+    CHECK(
+        runAdjoin({"shot", levels, "--level=2", "--time=1", "-o", "a.png"}, folder.path()).status ==
+        0);
+    CHECK_THAT(runAdjoin({"shot", levels, "--level=99", "-o", "a.png"}, folder.path()).err,
+               Contains("no level has the name, number or code '99'"));
     const auto bench = runAdjoin({"bench", levels, "--frames=1", "--json"}, folder.path());
     CHECK(nlohmann::json::parse(bench.out).at("level_bytes") > 0);
   }
@@ -253,7 +264,7 @@ TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", 
   WindowDriver window;
   fs::copy(sourcePath("data/lemmings"), window.folder / "levels", fs::copy_options::recursive);
   window.start({"levels"});
-  window.click(300, 180); // the second card
+  window.click(480, 180); // the second card
   CHECK(window.comesToHold("--level fun2"));
   window.press("p");
   window.command("faster");

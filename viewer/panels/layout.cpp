@@ -133,7 +133,11 @@ Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
   ui::Rect rest = all;
   // In play the game has every pixel, since a few less would cost it a whole step of enlargement.
   const bool hasTools = hasSidePanel || desk.showsWorkbench();
-  if (hasTools || !arcade.isPlaying() || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
+  const bool isSought =
+      !arcade.isPlaying() &&
+      ImGui::IsMouseHoveringRect({0, 0}, {all.high.x, ImGui::GetFrameHeight()}, false);
+  if (hasTools || isSought || arcade.showsPicker() ||
+      ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
     const float height = drawMenuBar(desk, actions);
     if (hasTools) rest.low.y = height;
   }
@@ -151,11 +155,9 @@ Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
   const Result result = beginView(rest);
   const Transport& run = arcade.session();
   if (!arcade.showsPicker() && !hasTools && (run.isPaused() || run.speed() != 1)) {
-    ui::plate(run.isPaused() ? "Paused: P plays on" : fmt::format("{}x", run.speed()),
-              {rest.centre().x, ui::em(2)}, {0.5F, 0});
-  } else if (arcade.isPlaying() && run.time() < std::chrono::seconds{3}) {
-    ui::plate("Esc levels     P pause     , rewind     F1 all keys",
-              {rest.centre().x, rest.low.y + ui::em(0.4F)}, {0.5F, 0});
+    ui::plate(run.isPaused() ? "Paused. P plays on, and the menus are at the top edge"
+                             : fmt::format("{}x", run.speed()),
+              {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
   }
   ImGui::End();
   // Games keep their own bars at the bottom.
