@@ -31,10 +31,12 @@ card() {
 }
 card demo demo
 card dark-forces dark-forces --pose=1,-5.8,-68,356,4
-card ADVERT demo --pose=10,12,-14,60,0 --fov 60
+card ADVERT demo --pose=22,14,-14,62,8 --fov 50
 card lemmings lemmings --level tricky1 --time 14
-card breakout breakout --level 3
-card breach breach
+card breakout --after "$scratch/breakout.scenario"
+sed -e "s|^open |open $root/data/breach/|" -e '/^# Round 2/,$d' "$root/data/breach/1-cold-ford.scenario" \
+  >"$scratch/breach.scenario"
+card breach --after "$scratch/breach.scenario" --time 20
 montage "$scratch"/{lemmings,breakout,breach}.png -tile 3x -geometry 640x360+2+2 -strip -depth 8 \
   "$pictures/retro.png"
 
