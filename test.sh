@@ -7,4 +7,4 @@ source "$root/.ci/setup.sh"
 install_missing "${program_packages[@]}" "${test_packages[@]}"
 configure
 cmake --build "$root/build"
-ctest --test-dir "$root/build" --output-on-failure "$@"
+ctest --test-dir "$root/build" --output-on-failure --parallel "$(nproc)" "$@"

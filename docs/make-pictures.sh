@@ -31,7 +31,7 @@ card() {
 }
 card demo demo
 card dark-forces dark-forces --pose=1,-5.8,-68,356,4
-card ADVERT demo --pose=14,18,16,90,0 --fov 80
+card ADVERT demo --pose=32.5,16.3,12,0,0 --fov 80
 card lemmings lemmings --level tricky1 --time 14
 card breakout --after "$scratch/breakout.scenario"
 sed -e "s|^open |open $root/data/breach/|" -e '/^# Round 2/,$d' "$root/data/breach/1-cold-ford.scenario" \

@@ -50,6 +50,7 @@ foreach(source ${benchmarks})
   cmake_path(GET source STEM name)
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE adjoin_viewer benchmark::benchmark)
+  set_target_properties(bench_${name} PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<CONFIG:Release>>)
   target_include_directories(bench_${name} SYSTEM PRIVATE ${imgui_INCLUDE_DIRS})
 endforeach()
 

@@ -19,6 +19,10 @@ target_link_libraries(adjoin_viewer PRIVATE
   CLI11::CLI11 imgui::imgui glfw nlohmann_json::nlohmann_json)
 target_link_libraries(adjoin_viewer PUBLIC PkgConfig::openal Threads::Threads)
 target_compile_definitions(adjoin_viewer PRIVATE GLFW_INCLUDE_NONE)
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+  # Little time is spent in this layer, and this takes a third off building it.
+  target_compile_options(adjoin_viewer PRIVATE -Og)
+endif()
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS
   "ADJOIN_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -136,8 +136,8 @@ private:
         drawCaption("?", cell, theme::bad);
       }
       if (frame == shownFrame()) {
-        ImGui::GetWindowDrawList()->AddRect(ui::im(cell.low), ui::im(cell.high), theme::good, 0, 0,
-                                            2);
+        ImGui::GetWindowDrawList()->AddRect(ui::im(cell.low), ui::im(cell.high), theme::good, 0.0F,
+                                            0, 2.0F);
         if (moved && !ImGui::IsItemVisible()) ImGui::SetScrollHereX(0);
       }
       ImGui::SameLine(0, style.ItemSpacing.y);

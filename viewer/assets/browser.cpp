@@ -65,7 +65,11 @@ void Browser::followArrowKeys() {
                                     {ImGuiKey_RightArrow, 1},
                                     {ImGuiKey_UpArrow, -columns_},
                                     {ImGuiKey_DownArrow, columns_}}) {
+#if IMGUI_VERSION_NUM < 18700
     if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(key))) move(places);
+#else
+    if (ImGui::IsKeyPressed(key)) move(places);
+#endif
   }
 }
 

@@ -6,7 +6,7 @@
 namespace adjoin::retro {
 
 std::span<const Kind* const> kinds() {
-  static const std::vector<const Kind*> all{&lemmings::kind, &breach::gameKind, &breakout::kind};
+  static const std::vector<const Kind*> all{&lemmings::kind, &breakout::kind, &breach::gameKind};
   return all;
 }
 
