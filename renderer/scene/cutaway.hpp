@@ -4,10 +4,15 @@
 
 namespace adjoin {
 
+/// Whether a cutaway of a huge level may leave out what is smallest on screen, to keep moving.
+enum class Detail : bool { Bounded, Full };
+
 /// Shows a level from outside: every surface that faces the eye, so the near walls and the ceilings
 /// fall away and the layout shows.
 class Cutaway {
 public:
+  explicit Cutaway(Detail detail) : detail_{detail} {}
+
   void paint(Frame& frame, Outline screen);
 
 private:
@@ -16,10 +21,23 @@ private:
     std::optional<std::vector<Trapezoid>> pieces;
   };
 
+  /// A sector's walls, or its floor and ceiling.
+  struct Part {
+    enum class Kind : bool { Walls, Flats };
+    SectorIndex sector;
+    Kind kind;
+    std::uint16_t rank; // rises with the area on screen of each of its patches
+    int patches;        // an estimate
+  };
+
+  void addParts(const Frame& frame, SectorIndex index);
+  void dropSmallestParts();
   const std::vector<Trapezoid>& piecesOf(const Geometry& geometry, SectorIndex sector);
   void paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline screen);
 
+  Detail detail_;
   IndexedVector<SectorIndex, Shape> shapes_;
+  std::vector<Part> parts_;
 };
 
 } // namespace adjoin

@@ -9,8 +9,8 @@ namespace adjoin {
 /// Turns worlds that share one scenery into draw lists.
 class Scene {
 public:
-  explicit Scene(const std::shared_ptr<const Scenery>& scenery)
-      : gallery_{scenery}, shown_{scenery->level} {}
+  explicit Scene(const std::shared_ptr<const Scenery>& scenery, Detail detail = Detail::Bounded)
+      : gallery_{scenery}, shown_{scenery->level}, cutaway_{detail} {}
 
   /// `blend` runs from 0, the tick before, to 1, the latest. The camera's sector is a hint, and the
   /// result is good until the next call.

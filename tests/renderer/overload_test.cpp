@@ -70,6 +70,37 @@ TEST_CASE("Nor are many copies of a huge model") {
   CHECK(copies(200).cutShort);
 }
 
+TEST_CASE("The cutaway of a huge level leaves out what is smallest on screen") {
+  // Twelve thousand cells stand in rows beside the yard.
+  constexpr int side = 110;
+  std::string level = Yard{}.text();
+  for (int cell = 0; cell < side * side; ++cell) {
+    const int x = 50 + cell % side * 3;
+    const int z = cell / side * 3;
+    level += fmt::format("SECTOR {0}\nFLOOR Y 0 0 0 0 0\nCEILING Y 2 0 0 0 0\nVERTICES 4\n"
+                         "X: {1} Z: {2}\nX: {1} Z: {4}\nX: {3} Z: {4}\nX: {3} Z: {2}\nWALLS 4\n",
+                         cell + 3, x, z, x + 2, z + 2);
+    for (int wall = 0; wall < 4; ++wall) {
+      level +=
+          fmt::format("WALL: {0} V1: {0} V2: {1} MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 "
+                      "0 0 ADJOIN: -1 MIRROR: -1 DADJOIN: -1 DMIRROR: -1 FLAGS: 0 0 LIGHT: 0\n",
+                      wall, (wall + 1) % 4);
+    }
+  }
+  const World world{Yard{.extras = {{"YARD.LVB", level}}}.load()};
+  const Camera above{{{190, 300, 0}, 0, -65}, {1280, 1280}};
+  const DrawList full = Scene{world.stage->scenery, Detail::Full}.build(world, above);
+  const DrawList bounded = Scene{world.stage->scenery}.build(world, above);
+  const auto patchesOf = [](const DrawList& list, int sector) {
+    return std::ranges::count(list.solid, SectorIndex{sector},
+                              [](const Patch& patch) { return patch.surface.sector; });
+  };
+  CHECK(full.solid.size() > 30'000);
+  CHECK(bounded.solid.size() < 26'000);
+  REQUIRE(patchesOf(full, 0) > 1);
+  CHECK(patchesOf(bounded, 0) == patchesOf(full, 0));
+}
+
 TEST_CASE("A tangle of crossing walls is cut into a bounded number of pieces") {
   constexpr std::uint32_t count = 2000;
   Level level{.dialect = &outlawsLevel};

@@ -22,7 +22,7 @@ void runFor(GameTime time, Simulation& simulation, Diagnostics& diagnostics) {
 RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnostics) {
   const Camera camera = cameraFor(options.camera, world.scenery());
   runFor(options.time, world, diagnostics);
-  Scene scene{world.stage->scenery};
+  Scene scene{world.stage->scenery, Detail::Full};
   const DrawList& list = scene.build(world, camera);
   if (list.cutShort) {
     FileReport{world.scenery().level.file, diagnostics}.warn(
