@@ -15,7 +15,10 @@ int lampLevel(const Camera& camera, const Level& level) {
 } // namespace
 
 const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
-  blendGeometry(world, blend, shown_);
+  // Farther off, what moves in one tick is seldom as much as a pixel.
+  constexpr double blendedWithin = 600;
+  const MapPoint here = onMap(camera.pose.eye);
+  blendGeometry(world, blend, shown_, {here - blendedWithin, here + blendedWithin});
   const SectorIndex eye = locateEye(shown_, camera.pose);
   const TickRate rate = world.tickRate();
   const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));

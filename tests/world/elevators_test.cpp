@@ -408,6 +408,11 @@ TEST_CASE("Between ticks the geometry is blended, apart from jumps") {
   const World before = world;
   CHECK(floorAt(0, 0) == 0);
   CHECK(floorAt(1, 0) == 1);
+  blendGeometry(world, 0, shown, {{900, 900}, {999, 999}});
+  CHECK(shown.sector(SectorIndex{0}).floor.height == 1);
+  blendGeometry(world, 0, shown, Bounds::around(std::array{shown.bounds(SectorIndex{1}).centre()}));
+  CHECK(shown.sector(SectorIndex{1}).floor.height ==
+        before.geometry.sector(SectorIndex{1}).floor.height - 1);
   CHECK(floorAt(0.25, 1) == 0.25);
   CHECK(floorAt(0.5, 2) == 9);
   CHECK(shown.vertices(roomA)[3].y == Approx(5)); // along the arc, at 30 degrees

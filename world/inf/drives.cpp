@@ -2,6 +2,8 @@
 
 #include "world/geometry/shapes.hpp"
 
+#include <algorithm>
+
 namespace adjoin {
 namespace {
 
@@ -89,14 +91,18 @@ void driveCounter(Geometry& geometry, const InfDialect& dialect, const ElevatorD
   }
 }
 
-void blendGeometry(const World& world, double blend, Geometry& shown) {
+void blendGeometry(const World& world, double blend, Geometry& shown, const Bounds& area) {
   shown.layOver(world.geometry);
   if (blend >= 1) return;
   const InfDialect& dialect = world.stage->dialect();
+  const auto inArea = [&](SectorIndex sector) {
+    return world.geometry.bounds(sector).overlaps(area);
+  };
   world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) {
+    const ElevatorDef& def = world.stage->program.elevators[index];
+    if (!inArea(def.sector) && std::ranges::none_of(def.slaves, inArea, &Slave::sector)) return;
     const Elevator& elevator = world.elevators[index];
     if (elevator.lastMove == 0) return;
-    const ElevatorDef& def = world.stage->program.elevators[index];
     const double back = (blend - 1) * elevator.lastMove;
     drive(shown, dialect, def, {def.sector}, back, elevator.counter + back);
     for (const Slave slave : def.slaves)

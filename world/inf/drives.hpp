@@ -69,7 +69,9 @@ inline void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorD
 }
 
 /// Lays `shown` over the world as it was `blend` of the way from the tick before to the latest.
-void blendGeometry(const World& world, double blend, Geometry& shown);
+/// Elevators that drive nothing in `area` are left as they are at the latest.
+void blendGeometry(const World& world, double blend, Geometry& shown,
+                   const Bounds& area = {MapPoint{-HUGE_VAL}, MapPoint{HUGE_VAL}});
 
 /// Where an elevator's sounds come from.
 [[nodiscard]] glm::dvec3 soundPosition(const Geometry& geometry, const ElevatorDef& def);
