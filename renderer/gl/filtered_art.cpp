@@ -1,5 +1,8 @@
 #include "renderer/gl/filtered_art.hpp"
 
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
+
 namespace adjoin {
 namespace {
 
@@ -20,6 +23,26 @@ void uploadPicture(const Image& image, const LightTable& table, Transparency tra
   if (layer != Layer::Sky) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
+/// Blended here once, since a filtered look-up is dear where pixels are shaded in software.
+void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
+  const auto fits = fitLight(table);
+  const auto at = [&](int level) {
+    const LightFit& fit = fits[std::min(level, fullLight)];
+    return glm::clamp(glm::vec4{fit.bias, fit.gain}, 0.0F, 1.0F) * 255.0F;
+  };
+  std::vector<glm::vec<4, std::uint8_t>> steps;
+  for (int step = 0; step <= glassRow * smoothLightSteps; ++step) {
+    const int level = step / smoothLightSteps;
+    const int part = step % smoothLightSteps;
+    steps.emplace_back(
+        glm::mix(at(level), at(level + 1), static_cast<float>(part) / smoothLightSteps) + 0.5F);
+  }
+  glBindBuffer(GL_TEXTURE_BUFFER, buffer.get());
+  glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(std::span{steps}.size_bytes()),
+               steps.data(), GL_STATIC_DRAW);
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA8, buffer.get());
+}
+
 } // namespace
 
 void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
@@ -28,11 +51,8 @@ void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
 
   activate(Unit::Light);
   const auto [fit, isNewFit] = fits_.try_emplace(colours);
-  gl::bindTexture(fit->second, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE);
-  if (isNewFit) {
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, lightLevels, 1, 0, GL_RGBA, GL_FLOAT,
-                 fitLight(table).data());
-  }
+  glBindTexture(GL_TEXTURE_BUFFER, fit->second.texture.get());
+  if (isNewFit) uploadFit(table, fit->second.buffer);
 
   activate(Unit::Picture);
   const auto [picture, isNew] = pictures_.try_emplace({key, layer});

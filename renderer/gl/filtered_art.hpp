@@ -18,8 +18,13 @@ public:
   void bind(const Gallery& gallery, Key key, Layer layer);
 
 private:
+  struct Fit {
+    gl::Texture texture;
+    gl::Buffer buffer;
+  };
+
   std::map<std::pair<Key, Layer>, gl::Texture> pictures_;
-  std::map<LightTableIndex, gl::Texture> fits_;
+  std::map<LightTableIndex, Fit> fits_;
 };
 
 } // namespace adjoin

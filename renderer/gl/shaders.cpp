@@ -91,14 +91,14 @@ void main() {
 // A solid picture's alpha marks the colours that glow. An overlay's is its opacity.
 constexpr const char* smoothLook = R"(
 uniform sampler2D picture;
-uniform sampler2D light; // bias and gain for each level
+uniform samplerBuffer light; // bias and gain, LIGHT_STEPS to each level
 
 void main() {
 #if SKY
   colour = textureLod(picture, place(), 0.0);
 #else
   vec4 texel = texture(picture, place());
-  vec4 fit = textureLod(light, vec2((lightLevel() + 0.5) / (FULL_LIGHT + 1.0), 0.5), 0.0);
+  vec4 fit = texelFetch(light, int(lightLevel() * LIGHT_STEPS + 0.5));
 #if OVERLAY
   colour = vec4(texel.rgb * fit.a + fit.rgb * texel.a, texel.a);
 #else
@@ -110,10 +110,12 @@ void main() {
 
 gl::Program link(ShaderChoice choice) {
   const bool smooth = choice.look == Look::Smooth;
-  const auto header = fmt::format("#version 330 core\n#define FULL_LIGHT {}.0\n#define SKY {:d}\n"
-                                  "#define OVERLAY {:d}\n#define LAMP {:d}\n#define SMOOTH {:d}\n",
-                                  fullLight, choice.layer == Layer::Sky,
-                                  choice.layer == Layer::Overlay, choice.lamp, smooth);
+  const auto header =
+      fmt::format("#version 330 core\n#define FULL_LIGHT {}.0\n#define SKY {:d}\n"
+                  "#define OVERLAY {:d}\n#define LAMP {:d}\n#define SMOOTH {:d}\n"
+                  "#define LIGHT_STEPS {}.0\n",
+                  fullLight, choice.layer == Layer::Sky, choice.layer == Layer::Overlay,
+                  choice.lamp, smooth, smoothLightSteps);
   return gl::linkProgram(header + vertexShader,
                          header + placeAndLight + (smooth ? smoothLook : originalLook));
 }

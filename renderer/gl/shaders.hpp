@@ -17,6 +17,9 @@ struct ShaderChoice {
   auto operator<=>(const ShaderChoice&) const = default;
 };
 
+/// The smooth look has this many shades from one light level to the next.
+inline constexpr int smoothLightSteps = 32;
+
 /// The texture units that the programs read.
 enum class Unit : std::uint8_t { Picture, Light, Lamp };
 
