@@ -14,6 +14,8 @@ namespace {
 thread_local std::size_t pixelsGranted = 0;
 
 template <typename TrueColour> std::string pngOf(const TrueColour& image) {
+  // Trying each filter on each row is slow, and pictures from a palette pack as well with none.
+  [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
   std::string png;
   const auto append = [](void* target, void* data, int size) {
     static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
