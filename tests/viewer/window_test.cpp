@@ -1,4 +1,5 @@
 #include "script/commands/pose.hpp"
+#include "tests/renderer/stage_support.hpp"
 #include "tests/viewer/window_driver.hpp"
 
 #include <catch2/catch.hpp>
@@ -74,6 +75,28 @@ TEST_CASE("The interface is the same after the window has grown to a larger scal
   CHECK((menuBar() != before));
   viewer.send({"search", "--name", "Lantern Creek", "windowsize", "--sync", "960", "600"});
   CHECK((menuBar() == before));
+}
+
+TEST_CASE("The preview, read in the background, follows the chosen asset") {
+  WindowDriver viewer;
+  for (const auto& [name, grey] : {std::pair{"A.PCX", 200}, {"B.PCX", 150}, {"C.PCX", 90}})
+    viewer.folder.write(name,
+                        greyPcx(name, 64, 64, [shade = grey](int, int) { return shade; }).bytes);
+  viewer.start({"A.PCX", "--size=960x600"});
+  const auto comesToShow = [&](const std::string& grey) {
+    return eventually([&] {
+      viewer.folder.write("window.png", viewer.screenshot());
+      return runToEnd(
+                 {"convert", "window.png", "-format", "%[fx:round(255*p{640,340}.r)]", "info:"},
+                 viewer.folder.path())
+                 .out == grey;
+    });
+  };
+  CHECK(comesToShow("200"));
+  viewer.press("Right");
+  CHECK(comesToShow("150"));
+  viewer.press("Right");
+  CHECK(comesToShow("90"));
 }
 
 TEST_CASE("A saved script takes effect at the same moment, with the camera unmoved") {

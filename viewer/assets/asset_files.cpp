@@ -46,7 +46,8 @@ std::optional<Palette> AssetFiles::paletteFor(const std::string& name) {
 
   const bool isOutlaws = format == "NWX" || (format == "3DO" && levelPalette(Game::Outlaws));
   const Game game = isOutlaws ? Game::Outlaws : Game::DarkForces;
-  const auto [known, isNew] = palettes_.try_emplace(game, levelPalette(game));
+  const std::scoped_lock lock{palettes_->mutex};
+  const auto [known, isNew] = palettes_->known.try_emplace(game, levelPalette(game));
   Diagnostics unrelated;
   if (isNew && !known->second) known->second = findPalette(stack_, game, unrelated);
   if (!known->second) throw missingPalette(name, game);

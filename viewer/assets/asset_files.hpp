@@ -2,11 +2,14 @@
 
 #include "renderer/art/flipbook.hpp"
 
+#include <mutex>
+
 namespace adjoin {
 
 struct Scenery;
 
-/// Reads assets, in the colours that the open level gives them.
+/// Reads assets, in the colours that the open level gives them. Copies may be used on different
+/// threads.
 class AssetFiles {
 public:
   /// `scenery` is null when there is no level.
@@ -26,11 +29,17 @@ public:
   [[nodiscard]] std::optional<Palette> paletteFor(const std::string& name);
 
 private:
+  /// Shared by copies, since finding one can mean reading a level.
+  struct Palettes {
+    std::mutex mutex;
+    std::map<Game, std::optional<Palette>> known;
+  };
+
   [[nodiscard]] std::optional<Palette> levelPalette(Game game) const;
 
   FileStack stack_;
   std::shared_ptr<const Scenery> scenery_;
-  std::map<Game, std::optional<Palette>> palettes_; // finding one can mean reading a level
+  std::shared_ptr<Palettes> palettes_ = std::make_shared<Palettes>();
 };
 
 /// Whether an action has a frame from any side. Real sprites leave many empty.

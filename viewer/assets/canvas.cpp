@@ -24,19 +24,26 @@ std::string describeZoom(std::optional<float> zoom) {
   return zoom ? fmt::format("{}%", *zoom * 100) : "Fit";
 }
 
-} // namespace
-
-PanelPicture::PanelPicture(const RgbaImage& image) : size_{image.width, image.height} {
+void upload(const RgbaImage& image, const gl::Texture& texture, GLint minify, GLint wrap) {
   GLint before = 0; // the level's renderer may count on it
   glGetIntegerv(GL_TEXTURE_BINDING_2D, &before);
-  gl::bindTexture(texture_, GL_LINEAR, GL_NEAREST, GL_REPEAT);
+  gl::bindTexture(texture, minify, GL_NEAREST, wrap);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                image.pixels.data());
   glBindTexture(GL_TEXTURE_2D, before);
 }
 
+} // namespace
+
+void PanelPicture::replace(const RgbaImage& image) {
+  if (!texture_) texture_.emplace();
+  upload(image, *texture_, GL_NEAREST, GL_CLAMP_TO_EDGE);
+  size_ = {image.width, image.height};
+}
+
 ImTextureID PanelPicture::id() const {
-  return std::bit_cast<ImTextureID>(std::uintptr_t{texture_.get()});
+  if (!texture_) upload(std::exchange(unsent_, {}), texture_.emplace(), GL_LINEAR, GL_REPEAT);
+  return std::bit_cast<ImTextureID>(std::uintptr_t{texture_->get()});
 }
 
 void PanelPicture::drawWithin(ui::Rect area) const {

@@ -4,12 +4,19 @@
 #include "renderer/gl/objects.hpp"
 #include "viewer/panels/widgets.hpp"
 
+#include <optional>
+
 namespace adjoin {
 
-/// A picture that a panel can draw. It must outlive the frame that draws it.
+/// A picture that a panel can draw. It must outlive the frame that draws it. It needs no OpenGL
+/// until then, so any thread can make one.
 class PanelPicture {
 public:
-  explicit PanelPicture(const RgbaImage& image);
+  explicit PanelPicture(RgbaImage image)
+      : size_{image.width, image.height}, unsent_{std::move(image)} {}
+
+  /// For a picture that changes often, and is drawn at its own size.
+  void replace(const RgbaImage& image);
 
   [[nodiscard]] ImTextureID id() const;
   [[nodiscard]] glm::vec2 size() const { return size_; }
@@ -17,8 +24,9 @@ public:
   void drawWithin(ui::Rect area) const;
 
 private:
-  gl::Texture texture_;
   glm::vec2 size_;
+  mutable RgbaImage unsent_;
+  mutable std::optional<gl::Texture> texture_;
 };
 
 /// Shows one picture, which the wheel zooms and the mouse drags.

@@ -26,6 +26,7 @@ public:
       sprite_ = readSprite(files.read(name_));
     } else {
       book_ = files.flipbook(name_);
+      pictureOf(book_->frames.front().page);
     }
   }
 
@@ -46,12 +47,16 @@ public:
     if (!book_) return drawCaption(problem_, drawWell(roomLeft()), theme::bad);
 
     const FramePosition frame = book_->frames.size() > 1 ? play(desk, viewing) : FramePosition{0};
-    const Flipbook::PageIndex page = book_->frames[frame.slot()].page;
-    if (!pages_.contains(page)) pages_.try_emplace(page, rgbaOf(*book_, page));
-    viewing.canvas.draw(pages_.at(page), pages_.at(page).size(), roomLeft());
+    const PanelPicture& picture = pictureOf(book_->frames[frame.slot()].page);
+    viewing.canvas.draw(picture, picture.size(), roomLeft());
   }
 
 private:
+  const PanelPicture& pictureOf(Flipbook::PageIndex page) {
+    if (!pages_.contains(page)) pages_.try_emplace(page, rgbaOf(*book_, page));
+    return pages_.at(page);
+  }
+
   void drawAspect(Viewing& viewing) const {
     const auto& actions = sprite_->actions;
     if (!actions.has(viewing.action)) viewing.action = firstShownAction(*sprite_);
@@ -112,7 +117,7 @@ private:
   }
 
   std::string name_;
-  AssetFiles& files_;
+  AssetFiles files_;
   std::optional<Sprite> sprite_;
   SpriteActionIndex action_; // these two are what `book_` shows of a sprite
   const SpriteView* view_ = nullptr;

@@ -33,13 +33,13 @@ public:
   virtual void draw(Desk& desk, Viewing& viewing) = 0;
 };
 
-// These throw InputError. `files` must outlive what they return.
+// These throw InputError.
 [[nodiscard]] std::unique_ptr<Preview> makePicturePreview(const Asset& asset, AssetFiles& files);
 [[nodiscard]] std::unique_ptr<Preview> makeAtxPreview(const Asset& asset, AssetFiles& files);
 [[nodiscard]] std::unique_ptr<Preview> makeModelPreview(const Asset& asset, AssetFiles& files);
 [[nodiscard]] std::unique_ptr<Preview> makeSoundPreview(const Asset& asset, AssetFiles& files);
 
-/// For a file that cannot be shown, the preview says why.
+/// For a file that cannot be shown, the preview says why. Any thread may call it.
 [[nodiscard]] std::unique_ptr<Preview> makePreview(const Asset& asset, AssetFiles& files);
 
 [[nodiscard]] inline glm::vec2 roomLeft() { return ui::vec(ImGui::GetContentRegionAvail()); }

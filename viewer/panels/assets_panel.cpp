@@ -2,6 +2,8 @@
 #include "viewer/assets/preview.hpp"
 #include "viewer/panels/panel.hpp"
 
+#include <future>
+
 namespace adjoin {
 namespace {
 
@@ -23,7 +25,7 @@ public:
       drawBrowser(desk);
     }
     // The preview changes only at the start of a frame, as this one may have drawn its pictures.
-    desk.animates |= shown_.name != browser_.chosenName();
+    desk.animates |= isStale_ || coming_.valid() || shown_.name != browser_.chosenName();
   }
 
 private:
@@ -43,11 +45,34 @@ private:
     if (fillsWindow(desk)) browser_.followArrowKeys(); // beside the level, they move the camera
 
     const bool moved = shown_.name != browser_.chosenName();
-    if (moved) viewing_.moveOn();
-    if (!moved && !reloaded) return;
-    const Asset* asset = browser_.chosen();
-    preview_ = asset != nullptr ? makePreview(*asset, files_) : nullptr;
-    shown_ = asset != nullptr ? *asset : Asset{browser_.chosenName()};
+    if (moved) {
+      viewing_.moveOn();
+      preview_.reset();
+    }
+    if (moved || reloaded) {
+      shown_ = browser_.chosen() != nullptr ? *browser_.chosen() : Asset{browser_.chosenName()};
+      isStale_ = true;
+    }
+    readPreview();
+  }
+
+  /// On another thread, one at a time. What was chosen and left again meanwhile is never read.
+  void readPreview() {
+    constexpr std::chrono::milliseconds worthWaiting{8}; // most then show in the same frame
+    if (isStale_ && !coming_.valid()) {
+      isStale_ = false;
+      if (browser_.chosen() == nullptr) return preview_.reset();
+      coming_ = std::async(std::launch::async, [asset = shown_, files = files_]() mutable {
+        return makePreview(asset, files);
+      });
+    }
+    if (!coming_.valid() || coming_.wait_for(worthWaiting) != std::future_status::ready) return;
+    if (auto made = coming_.get(); !isStale_) preview_ = std::move(made);
+  }
+
+  [[nodiscard]] const char* whyNoPreview() const {
+    if (shown_.name.empty()) return "Choose an asset to see it here.";
+    return isStale_ || coming_.valid() ? "Reading..." : "No open folder or archive has this file.";
   }
 
   /// At the right of the line that comes next.
@@ -82,9 +107,7 @@ private:
       ui::tip(shown_.source);
       preview_->draw(desk, viewing_);
     } else {
-      drawCaption(shown_.name.empty() ? "Choose an asset to see it here."
-                                      : "No open folder or archive has this file.",
-                  drawWell(roomLeft()), theme::dim);
+      drawCaption(whyNoPreview(), drawWell(roomLeft()), theme::dim);
     }
     ImGui::EndChild();
   }
@@ -108,6 +131,8 @@ private:
   Viewing viewing_;
   Asset shown_;
   std::unique_ptr<Preview> preview_;
+  std::future<std::unique_ptr<Preview>> coming_;
+  bool isStale_ = false; // neither of those two is of `shown_` as it is now
   bool previewIsInFront_ = false;
 };
 

@@ -1,3 +1,5 @@
+#include "viewer/assets/canvas.hpp"
+#include "viewer/panels/line_picture.hpp"
 #include "viewer/panels/panel.hpp"
 #include "world/flight.hpp"
 
@@ -23,19 +25,24 @@ public:
         ImGui::IsItemHovered() ? sectorUnder(desk, toMap(ImGui::GetMousePos())) : SectorIndex{};
     steer(desk, pointedAt);
 
+    redraw(desk, pointedAt);
+    ImGui::GetWindowDrawList()->AddImage(picture_.id(), ui::im(area_.low), ui::im(area_.high));
     ImGui::PushClipRect(ui::im(area_.low), ui::im(area_.high), true);
-    drawLevel(desk, pointedAt);
     drawCamera(desk.pilot.pose());
     ImGui::PopClipRect();
     if (pointedAt) ui::tip(fmt::format("@{} {}", pointedAt.value(), level.info[pointedAt].name));
   }
 
 private:
+  /// All that the picture depends on.
+  using Drawn = std::tuple<std::uint64_t, double, glm::vec2, MapPoint, double, std::optional<float>,
+                           SectorIndex>;
+
   [[nodiscard]] bool shows(const SectorInfo& info) const {
     return !layer_ || info.layer == *layer_;
   }
-  [[nodiscard]] ImVec2 toScreen(MapPoint point) const {
-    return ui::im(area_.centre() + glm::vec2{(point - centre_) * MapPoint{scale_, -scale_}});
+  [[nodiscard]] glm::dvec2 inArea(MapPoint point) const {
+    return glm::dvec2{area_.size()} / 2.0 + (point - centre_) * MapPoint{scale_, -scale_};
   }
   [[nodiscard]] MapPoint toMap(ImVec2 pixel) const {
     return centre_ + MapPoint{ui::vec(pixel) - area_.centre()} / MapPoint{scale_, -scale_};
@@ -99,7 +106,21 @@ private:
     desk.showsMap = false;
   }
 
-  void drawLevel(const Desk& desk, SectorIndex pointedAt) const {
+  /// While only the scripts change it, a huge level is not drawn anew in every frame.
+  void redraw(const Desk& desk, SectorIndex pointedAt) {
+    constexpr double wallsPerSecond = 1e6;
+    const auto walls = static_cast<double>(desk.session->world().scenery().level.walls.size() + 1);
+    const double turn = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
+    const Drawn wanted{desk.edition, turn, area_.size(), centre_, scale_, layer_, pointedAt};
+    if (std::exchange(drawn_, wanted) == wanted && desk.session->isRunning()) return;
+
+    density_ = ImGui::GetIO().DisplayFramebufferScale.x;
+    lines_.clear(glm::max(glm::round(area_.size() * density_), 1.0F), theme::backdrop);
+    drawLevel(desk, pointedAt);
+    picture_.replace(lines_.image());
+  }
+
+  void drawLevel(const Desk& desk, SectorIndex pointedAt) {
     const World& world = desk.session->world();
     const Geometry& geometry = world.geometry;
     const MapPoint low = toMap({area_.low.x, area_.high.y});
@@ -113,36 +134,37 @@ private:
     }
     for (const auto& [address, listeners] : world.stage->program.listeners) {
       if (!shows(geometry.level().info[address.sector])) continue;
-      address.wall ? drawWall(geometry, address.wallRef(), theme::accent)
+      address.wall ? drawWall(segmentOf(geometry, address.wallRef()), theme::accent)
                    : drawSector(geometry, address.sector, theme::accent);
     }
     if (pointedAt) drawSector(geometry, pointedAt, theme::link);
   }
 
-  void drawSector(const Geometry& geometry, SectorIndex sector, std::optional<ImU32> colour) const {
+  void drawSector(const Geometry& geometry, SectorIndex sector, std::optional<ImU32> colour) {
     constexpr ImU32 step = IM_COL32(96, 106, 126, 255);
     constexpr ImU32 level = IM_COL32(50, 56, 69, 255);
-    for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
-      const SectorIndex beyond = geometry.wall({sector, index}).adjoin.sector;
-      const bool flush =
-          beyond && geometry.sector(beyond).floor.height == geometry.sector(sector).floor.height;
-      if (colour || !beyond || layer_ || beyond >= sector) {
-        drawWall(geometry, {sector, index},
-                 colour.value_or(!beyond ? theme::text
-                                 : flush ? level
-                                         : step));
+    const double floor = geometry.sector(sector).floor.height;
+    const auto vertices = geometry.vertices(sector);
+    for (const Wall& wall : geometry.walls(sector)) {
+      const SectorIndex beyond = wall.adjoin.sector;
+      if (colour || !beyond) {
+        drawWall(segmentOf(wall, vertices), colour.value_or(theme::text));
+      } else if (layer_ || beyond >= sector) {
+        drawWall(segmentOf(wall, vertices),
+                 geometry.sector(beyond).floor.height == floor ? level : step);
       }
     }
   }
 
-  void drawWall(const Geometry& geometry, WallRef wall, ImU32 colour) const {
-    const auto [left, right] = segmentOf(geometry, wall);
-    ImGui::GetWindowDrawList()->AddLine(toScreen(left), toScreen(right), colour);
+  void drawWall(const Segment& wall, ImU32 colour) {
+    lines_.draw(inArea(wall.left) * double{density_}, inArea(wall.right) * double{density_},
+                colour);
   }
 
   void drawCamera(const Pose& pose) const {
     const auto corner = [&](MapPoint offset) {
-      return toScreen(pose.onMap() + turned(offset, -pose.yaw) * (ui::em(1) / scale_));
+      const MapPoint place = pose.onMap() + turned(offset, -pose.yaw) * (ui::em(1) / scale_);
+      return ui::im(area_.low + glm::vec2{inArea(place)});
     };
     ImGui::GetWindowDrawList()->AddTriangleFilled(corner({0, 0.7}), corner({0.4, -0.4}),
                                                   corner({-0.4, -0.4}), theme::good);
@@ -153,6 +175,10 @@ private:
   MapPoint centre_{0};
   double scale_ = 0; // pixels to the unit; 0 until it has been fitted
   std::optional<float> layer_;
+  float density_ = 1; // the screen's pixels to one of the interface's
+  Drawn drawn_;
+  LinePicture lines_;
+  PanelPicture picture_{RgbaImage{}};
 };
 
 } // namespace
