@@ -13,13 +13,27 @@ void toggle(bool& flag) { flag = !flag; }
 
 } // namespace
 
-App::App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera,
-         Content content)
+App::App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera)
     : settingsFile_{settingsFile}, window_{camera.size},
       desk_{std::move(settings), camera, Window::wake} {
-  desk_.adopt(std::move(content), false);
   if (!settingsFile.problem().empty()) desk_.tell(settingsFile.problem(), Notice::Kind::Problem);
   if (!desk_.audio.available()) desk_.tell("There is no sound device, so the viewer is silent");
+}
+
+Content App::await(std::future<Content> opening) {
+  constexpr std::chrono::milliseconds period{100};
+  do {
+    window_.wait({});
+    window_.beginFrame();
+    drawLevel(std::nullopt);
+    const ui::Rect all{{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)};
+    ui::beginPane("##opening", all, ImGuiWindowFlags_NoBackground);
+    drawOpening(all);
+    ImGui::End();
+    Window::drawInterface();
+    window_.present();
+  } while (opening.wait_for(period) != std::future_status::ready);
+  return opening.get();
 }
 
 std::int64_t App::run(Clock::time_point end) {

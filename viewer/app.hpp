@@ -13,8 +13,11 @@ class App {
 public:
   using Clock = std::chrono::steady_clock;
 
-  /// Throws when there is no display, or the pose does not fit the level.
-  App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera, Content content);
+  /// Throws when there is no display. The desk must adopt some content before `run`.
+  App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera);
+
+  /// Keeps the window alive, and saying so, until the first content has been opened.
+  Content await(std::future<Content> opening);
 
   /// Until the user quits, or until `end`. Returns the number of frames drawn.
   std::int64_t run(Clock::time_point end = Clock::time_point::max());

@@ -25,18 +25,27 @@ void inspectFloor(Desk& desk) {
   desk.select(Surface::of(SectorIndex{0}, Surface::Kind::Floor));
 }
 
-void measure(benchmark::State& state, App& app, const Arrangement& arrange) {
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+/// From the level's start, and with nothing kept from the last arrangement.
+void measure(benchmark::State& state, App& app, const Content& content,
+             const Arrangement& arrange) {
   Desk& desk = app.desk();
+  const auto opened = platform::processTime();
+  desk.adopt(content, false);
+  desk.notices.clear();
   desk.settings.workbench = desk.showsMap = false;
-  desk.transport()->setPaused(false);
   arrange(desk);
-  app.run(App::Clock::now() + 1s); // what a panel does only on opening is not counted
+  // A tab that is asked for shows in the second frame.
+  for (int frame = 0; frame < 2; ++frame) app.run(App::Clock::now() + 1ms);
+  state.counters["opening_ms"] = Milliseconds{platform::processTime() - opened}.count();
+  app.run(App::Clock::now() + 500ms);
 
   for ([[maybe_unused]] const auto round : state) {
     const auto start = App::Clock::now();
     const auto startTime = platform::processTime();
     const auto frames = static_cast<double>(app.run(start + 2s));
-    const std::chrono::duration<double, std::milli> used = platform::processTime() - startTime;
+    const Milliseconds used = platform::processTime() - startTime;
     state.counters["frames"] = frames;
     state.counters["frame_cpu_ms"] = frames > 0 ? used.count() / frames : 0;
     state.counters["core_percent"] = 100 * used / (App::Clock::now() - start);
@@ -50,8 +59,9 @@ int main(int argc, char** argv) try {
   using namespace adjoin;
   benchmark::Initialize(&argc, argv);
   SettingsFile unkept{"/"}; // cannot be read, and so is never written
-  App app{unkept, {.muted = true}, {}, openContent({{argv + 1, argv + argc}}, {})};
+  App app{unkept, {.muted = true}, {}};
   app.desk().notices.clear();
+  const Content content = openContent({{argv + 1, argv + argc}}, {});
 
   const std::vector<std::pair<const char*, Arrangement>> arrangements{
       {"no panels", [](Desk&) {}},
@@ -63,7 +73,7 @@ int main(int argc, char** argv) try {
       {"map", [](Desk& desk) { desk.showsMap = true; }},
       {"paused", [](Desk& desk) { desk.transport()->setPaused(true); }}};
   for (const auto& [name, arrange] : arrangements)
-    benchmark::RegisterBenchmark(name, measure, std::ref(app), arrange)->Iterations(1);
+    benchmark::RegisterBenchmark(name, measure, std::ref(app), content, arrange)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();
 } catch (const std::exception& error) {
   adjoin::printLine(error.what());

@@ -88,6 +88,15 @@ void drawReadOut(const Desk& desk, ui::Rect view, double frameMilliseconds, bool
   }
 }
 
+void drawOpening(ui::Rect view) {
+  const ui::Rect plate = ui::plate("Opening...", view.centre(), {0.5F, 0.5F});
+  // How long it will take is not known, so this only shows that the viewer is at work.
+  const float part = 0.5F - static_cast<float>(std::cos(ImGui::GetTime() * 3)) / 2;
+  const glm::vec2 size{plate.size().x / 4, ui::em(0.2F)};
+  const glm::vec2 corner{plate.low.x + (plate.size().x - size.x) * part, plate.high.y};
+  ImGui::GetWindowDrawList()->AddRectFilled(ui::im(corner), ui::im(corner + size), theme::accent);
+}
+
 void drawNotices(Desk& desk, ui::Rect view) {
   std::erase_if(desk.notices, [](const Notice& notice) {
     return notice.until < std::chrono::steady_clock::now();
@@ -112,7 +121,7 @@ void drawNotices(Desk& desk, ui::Rect view) {
           2;
     }
   }
-  if (desk.loader.isOpening()) ui::plate("Opening...", view.centre(), {0.5F, 0.5F});
+  if (desk.loader.isOpening()) drawOpening(view);
   if (const auto progress =
           desk.transport() != nullptr ? desk.transport()->progress() : std::nullopt) {
     ui::plate(fmt::format("Catching up: {:.0f}%", *progress * 100), view.centre(), {0.5F, 2});

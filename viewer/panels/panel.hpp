@@ -40,6 +40,7 @@ void drawBreakpointToggle(Desk& desk, const Breakpoint& breakpoint);
 
 // These draw over the level, which fills `view`.
 void drawReadOut(const Desk& desk, ui::Rect view, double frameMilliseconds, bool showsHints);
+void drawOpening(ui::Rect view);
 void drawNotices(Desk& desk, ui::Rect view);
 void drawScriptOverlays(const Desk& desk, ui::Rect view);
 
