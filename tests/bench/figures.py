@@ -1,32 +1,41 @@
 #!/usr/bin/env python3
-"""Print the table of docs/performance.md. Run ./test.sh first, which builds what this times.
+"""Print the tables of docs/performance.md. Run ./test.sh first, which builds what this times.
 
-    tests/bench/figures.py SHARED_FOLDER
+    tests/bench/figures.py SHARED_FOLDER [levels] [real] [window] [commands] [games]
 
-The folder holds tools/make-town, tools/fill-floor.c, frames/ and corpus/.
+The folder holds tools/make-town, tools/fill-floor.c, frames/ and corpus/. With no tables named it
+prints them all, which takes about five minutes and 1 GB of scratch space.
 """
 
 from __future__ import annotations
 
 import json
+import os
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-BUILD = Path(__file__).resolve().parents[2] / "build"
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+ADJOIN = BUILD / "adjoin"
 RUNS = 3
 
 Figures = dict[str, float]
+Word = str | Path
 
 ROWS: dict[str, Callable[[Figures], str]] = {
     "Frame, 1280x720, ms": lambda f: f"{f['frame_cpu_ms']:.1f}",
     "The same over the floor": lambda f: f"{f['over_floor']:.2f}",
     "Its worst pose, ms": lambda f: f"{f['worst_frame_cpu_ms']:.1f}",
+    "Frame at the player's start, ms": lambda f: f"{f['start_ms']:.1f}",
     "Frame in the smooth look, ms": lambda f: f"{f['smooth_ms']:.1f}",
+    "Cutaway of the whole level, ms": lambda f: f"{f['cutaway_ms']:.0f}",
     "Frame, 320x200, ms": lambda f: f"{f['small_ms']:.2f}",
     "World to draw list, ms": lambda f: f"{f['scene_ms']:.2f}",
     "Level text parsed, MB/s": lambda f: f"{f['level_bytes'] / f['parse_ms'] / 1000:.0f}",
@@ -37,69 +46,204 @@ ROWS: dict[str, Callable[[Figures], str]] = {
 }
 
 
-def run(*command: str | Path) -> str:
+def run(*command: Word) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-def measure(floor: Path, *level: str | Path) -> Figures:
-    def bench(*options: str) -> Figures:
-        figures: Figures = json.loads(run(BUILD / "adjoin", "bench", *level, "--json", *options))
-        return figures
+def bench(*arguments: Word) -> Figures:
+    figures: Figures = json.loads(run(ADJOIN, "bench", *arguments, "--json"))
+    return figures
 
-    runs = []
+
+def wall_ms(*arguments: Word) -> str:
+    """The whole process, start-up included. A check may find errors."""
+    times = []
     for _ in range(RUNS):
-        figures = bench("--frames=15")
-        figures["floor_ms"] = float(run(floor))
-        figures["over_floor"] = figures["frame_cpu_ms"] / figures["floor_ms"]
-        runs.append(figures)
-    return {key: statistics.median(each[key] for each in runs) for key in runs[0]} | {
-        "smooth_ms": bench("--frames=5", "--look=smooth")["frame_cpu_ms"],
-        "small_ms": bench("--size=320x200")["frame_cpu_ms"],
-    }
+        start = time.perf_counter()
+        done = subprocess.run((ADJOIN, *arguments), check=False, capture_output=True)
+        times.append(time.perf_counter() - start)
+        if (arguments[0], done.returncode) != ("check", 1):
+            done.check_returncode()
+    return f"{statistics.median(times) * 1000:.0f}"
 
 
-def poses_by_level(shared: Path) -> dict[tuple[str, str], list[str]]:
-    poses: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for frame in json.loads((shared / "frames/frames.json").read_text()):
-        poses[frame["mission"], frame["level"]].append(" ".join(map(str, frame["pose"])))
-    return poses
+def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    print("|", " | ".join(heads), "|\n|" + "---|" * len(heads))
+    for row in rows:
+        print("|", " | ".join(row), "|")
+    print(flush=True)
+
+
+@dataclass
+class Level:
+    path: Path
+    poses: Path
+    outside: str  # a pose from which the cutaway has nearly all of the level in view
+
+
+@dataclass
+class Tables:
+    shared: Path
+    scratch: Path
+
+    def poses_file(self, name: str, lines: Iterable[str]) -> Path:
+        path = self.scratch / f"{name}.txt"
+        path.write_text("\n".join(lines))
+        return path
+
+    def town(self, sectors: int, kind: str = "LVT", seed: int = 1) -> Level:
+        town = self.scratch / f"{sectors}-{seed}"
+        if not town.exists():
+            make = self.shared / "tools/make-town"
+            run(make, town, f"--sectors={sectors}", f"--seed={seed}", "--dark-forces")
+        game, height = ("outlaws", 90) if kind == "LVT" else ("dark-forces", -90)
+        return Level(town / game / "loose", town / game / "poses.txt", f"-40 {height} -40 45 -20")
+
+    def mission(self, name: str) -> Path:
+        return self.shared / "corpus/dark-forces/missions" / name
+
+    def real_poses(self) -> dict[tuple[str, str], list[str]]:
+        poses: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for frame in json.loads((self.shared / "frames/frames.json").read_text()):
+            poses[frame["mission"], frame["level"]].append(" ".join(map(str, frame["pose"])))
+        return poses
+
+    def hotm(self) -> Level:
+        name = "hotm_modern.zip"
+        poses = self.poses_file("hotm", self.real_poses()[name, "SECBASE"])
+        return Level(self.mission(name), poses, "0 -1500 -600 20 -45")
+
+    def measure(self, level: Level, floor: Path) -> Figures:
+        posed = (level.path, "--poses", level.poses)
+        outside = (level.path, "--poses", self.poses_file("outside", [level.outside]))
+        runs = []
+        for _ in range(RUNS):
+            figures = bench(*posed, "--frames=15")
+            figures["floor_ms"] = float(run(floor))
+            figures["over_floor"] = figures["frame_cpu_ms"] / figures["floor_ms"]
+            runs.append(figures)
+        return {key: statistics.median(each[key] for each in runs) for key in runs[0]} | {
+            "start_ms": bench(level.path, "--frames=31")["frame_cpu_ms"],
+            "smooth_ms": bench(*posed, "--frames=5", "--look=smooth")["frame_cpu_ms"],
+            "cutaway_ms": bench(*outside, "--frames=9")["frame_cpu_ms"],
+            "small_ms": bench(*posed, "--size=320x200")["frame_cpu_ms"],
+        }
+
+    def levels(self) -> None:
+        floor = self.scratch / "floor"
+        run("cc", "-O2", self.shared / "tools/fill-floor.c", "-lEGL", "-lOpenGL", "-o", floor)
+        levels = {
+            f"{kind} {sectors:,}": self.town(sectors, kind)
+            for sectors in (2000, 20000)
+            for kind in ("LVT", "LEV")
+        } | {
+            "LEV 7,300, seed 41": self.town(7300, "LEV", seed=41),
+            "LVT 200,000": self.town(200_000),
+            "hotm": self.hotm(),
+        }
+        columns = [self.measure(level, floor) for level in levels.values()]
+        print_table(["", *levels], ([title, *map(cell, columns)] for title, cell in ROWS.items()))
+        floors = [figures["floor_ms"] for figures in columns]
+        print(f"Floor: {min(floors):.1f} to {max(floors):.1f} ms\n")
+
+    def real(self) -> None:
+        levels = [
+            (self.mission(name), f"--level={level}", "--poses", self.poses_file(name + level, poses))
+            for (name, level), poses in self.real_poses().items()
+        ]
+        for look in ("original", "smooth"):
+            frames = [bench(*level, "--frames=9", f"--look={look}") for level in levels]
+            print(
+                f"{len(levels)} real levels, {look} look:"
+                f" mean {statistics.mean(f['frame_cpu_ms'] for f in frames):.1f} ms,"
+                f" worst pose {max(f['worst_frame_cpu_ms'] for f in frames):.1f} ms"
+            )
+        print()
+        print(run(BUILD / "bench_workbench", self.hotm().path))
+
+    def window(self) -> None:
+        def arrangements(level: Level) -> dict[str, Figures]:
+            display = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24")
+            report = self.scratch / "window.json"
+            run(*display, BUILD / "bench_window", level.path, f"--benchmark_out={report}")
+            found = json.loads(report.read_text())["benchmarks"]
+            return {each["name"].split("/")[0]: each for each in found}
+
+        def cell(figures: Figures) -> str:
+            if figures["frames"] == 0:
+                return f"{figures['core_percent']:.1f}% of a core"
+            return f"{figures['frame_cpu_ms']:.1f} ({figures['opening_ms']:.0f})"
+
+        levels = {
+            "hotm": self.hotm(),
+            "LVT 20,000": self.town(20000),
+            "LVT 200,000": self.town(200_000),
+        }
+        columns = [arrangements(level) for level in levels.values()]
+        print_table(
+            ["Window: ms a frame (ms to open)", *levels],
+            ([name, *(cell(column[name]) for column in columns)] for name in columns[0]),
+        )
+
+    def commands(self) -> None:
+        levels = {
+            "demo": ROOT / "data/demo",
+            "hotm": self.hotm().path,
+            "LVT 2,000": self.town(2000).path,
+            "LVT 20,000": self.town(20000).path,
+        }
+
+        def convert(path: Path) -> str:
+            text = next(path.glob("*.LVT"), None)
+            return wall_ms("convert", text, self.scratch / "out.lvb", "--force") if text else ""
+
+        def test(path: Path) -> str:
+            scenario = self.scratch / "minute.scenario"
+            scenario.write_text(f'open "{path.resolve()}"\nat 60\nexpect complete = no\n')
+            return wall_ms("test", scenario)
+
+        rows: dict[str, Callable[[Path], str]] = {
+            "`info`": lambda path: wall_ms("info", path),
+            "`check`": lambda path: wall_ms("check", path),
+            "`shot`": lambda path: wall_ms("shot", path, "-o", self.scratch / "out.png"),
+            "`test`, one minute of play": test,
+            "`convert` to LVB": convert,
+        }
+        print_table(
+            ["Whole command, ms", *levels],
+            ([title, *map(cell, levels.values())] for title, cell in rows.items()),
+        )
+
+    def games(self) -> None:
+        def row(folder: Path) -> list[str]:
+            count = len(json.loads(run(ADJOIN, "info", folder, "--json"))["levels"])
+            levels = [bench(folder, f"--level={n + 1}", "--frames=31") for n in range(count)]
+            spreads = ([level[key] for level in levels] for key in keys)
+            cells = (f"{statistics.mean(each):.1f} ({max(each):.1f})" for each in spreads)
+            return [folder.name, str(count), *cells]
+
+        keys = {
+            "frame_cpu_ms": "Frame, ms",
+            "scene_ms": "Of which painting",
+            "first_frame_ms": "First frame, ms",
+            "tick_us": "1/60 s of play, µs",
+        }
+        print_table(
+            ["Mean (worst level)", "Levels", *keys.values()],
+            (row(ROOT / "data" / game) for game in ("lemmings", "breakout", "breach")),
+        )
 
 
 def main() -> None:
-    shared = Path(sys.argv[1])
-    missions = shared / "corpus/dark-forces/missions"
-    columns: dict[str, Figures] = {}
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        floor = scratch / "floor"
-        run("cc", "-O2", shared / "tools/fill-floor.c", "-lEGL", "-lOpenGL", "-o", floor)
-        for sectors in (2000, 20000):
-            town = scratch / str(sectors)
-            run(shared / "tools/make-town", town, f"--sectors={sectors}", "--dark-forces")
-            for game, kind in (("outlaws", "LVT"), ("dark-forces", "LEV")):
-                columns[f"{kind} {sectors:,}"] = measure(
-                    floor, town / game / "loose", "--poses", town / game / "poses.txt"
-                )
-
-        frames = []
-        poses = scratch / "poses.txt"
-        for (mission, level), lines in poses_by_level(shared).items():
-            poses.write_text("\n".join(lines))
-            arguments = (missions / mission, f"--level={level}", f"--poses={poses}")
-            frames.append(json.loads(run(BUILD / "adjoin", "bench", *arguments, "--json", "--frames=9")))
-            if mission.startswith("hotm"):
-                columns["hotm"] = measure(floor, *arguments)
-
-    print("| |", " | ".join(columns), "|\n|" + "---|" * (len(columns) + 1))
-    for title, cell in ROWS.items():
-        print("|", title, "|", " | ".join(map(cell, columns.values())), "|")
-    floors = [figures["floor_ms"] for figures in columns.values()]
-    print(f"\nFloor: {min(floors):.1f} to {max(floors):.1f} ms")
-    print(
-        f"Real levels: mean {statistics.mean(f['frame_cpu_ms'] for f in frames):.1f} ms,"
-        f" worst pose {max(f['worst_frame_cpu_ms'] for f in frames):.1f} ms\n"
-    )
-    print(run(BUILD / "bench_workbench", missions / "hotm_modern.zip"))
+    every = (Tables.levels, Tables.real, Tables.window, Tables.commands, Tables.games)
+    printers = {table.__name__: table for table in every}
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(printers):
+        sys.exit(__doc__)
+    os.environ["ALSOFT_DRIVERS"] = "null"  # sounds are mixed, but not heard
+    with tempfile.TemporaryDirectory() as scratch:
+        tables = Tables(Path(sys.argv[1]), Path(scratch))
+        for name in sys.argv[2:] or printers:
+            printers[name](tables)
 
 
 if __name__ == "__main__":
