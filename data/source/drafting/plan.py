@@ -20,7 +20,6 @@ class SectorFlag(Flag):
     NO_WALLS = auto()
     CURRENT_ON_FLOOR_ONLY = auto()
     DOOR = auto()
-    SWINGS_CLOCKWISE = auto()
     SLOPED_FLOOR = auto()
     SLOPED_CEILING = auto()
     ICE = auto()

@@ -1,6 +1,6 @@
 """The saloon: a bar room, a lift to its gallery, and a balcony over the street."""
 
-from drafting.plan import FENCED, Decal, Facing, Plan, Screen, Sector, SectorFlag, WallFlag
+from drafting.plan import FENCED, Decal, Facing, Plan, Screen, Sector, WallFlag
 from drafting.shapes import Lot, Polygon, octagon
 from town import fronts
 from town.buildings import (
@@ -48,13 +48,12 @@ def _balcony(plan: Plan) -> None:
 def _batwing_doors(plan: Plan, lobby: Sector) -> None:
     opening(plan, LOT, "SALOON_DOORWAY", 12, 20, BOARDWALK, DOOR_HEAD)
     for side, hinge, tip in (("LEFT", 12, 15.98), ("RIGHT", 20, 16.02)):
-        # A flag door turns about its first vertex.
         outline = [LOT.at(hinge, 1.2), LOT.at(tip, 1.2), LOT.at(tip, 1.3), LOT.at(hinge, 1.3)]
         leaf = plan.add(
             _room(f"DOOR_{side}", outline, ceiling=lobby.ceiling, light=lobby.light), within=lobby
         )
+        leaf.wall_flags = WallFlag.MORPHS
         is_left = side == "LEFT"
-        leaf.flags = SectorFlag.DOOR | (SectorFlag.NONE if is_left else SectorFlag.SWINGS_CLOCKWISE)
         low, high = sorted((hinge, tip))
         for edge, hinged_on_left in (
             (LOT.edge((low, 1.2), (high, 1.2)), is_left),

@@ -15,7 +15,6 @@ _SECTOR_BITS = {
     SectorFlag.NO_WALLS: 1 << 4,
     SectorFlag.CURRENT_ON_FLOOR_ONLY: 1 << 6,
     SectorFlag.DOOR: 1 << 8,
-    SectorFlag.SWINGS_CLOCKWISE: 1 << 9,
     SectorFlag.SLOPED_FLOOR: 1 << 30,
     SectorFlag.SLOPED_CEILING: 1 << 31,
 }
