@@ -4,7 +4,9 @@
 #include "renderer/retro/text.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "tests/world/breakout_support.hpp"
+#include "viewer/retro/arcade.hpp"
 #include "viewer/retro/breakout/view.hpp"
+#include "viewer/session/content.hpp"
 #include "world/retro/breakout/brick_facts.hpp"
 
 #include <catch2/catch.hpp>
@@ -154,6 +156,25 @@ TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[
       CHECK(std::ranges::count(viewKind.sounds, sound.file, &retro::SoundRecipe::name) == 1);
     }
   }
+}
+
+TEST_CASE("The last level counts as won only if the player won it", "[breakout]") {
+  const bool isHelped = GENERATE(false, true);
+  Level level = quietLevel();
+  level.gravity = glm::dvec3{10, 0, 0};
+  level.bricks[{5, 13}] = Brick::NextLevel; // under the ball
+  const TemporaryFolder folder;
+  folder.write("levels/level_001.ron", writeRon(level));
+  const Content content = openContent({{folder / "levels"}}, {});
+  Diagnostics ignored;
+  retro::Arcade arcade{*content.game, folder / "kept", ignored};
+  if (isHelped) REQUIRE(arcade.give("autoplay"));
+  arcade.session().runTo(std::chrono::seconds{1});
+  arcade.frame({}, screenSize);
+  while (arcade.session().progress()) arcade.frame({}, screenSize);
+
+  REQUIRE(arcade.game().standing().ending == retro::Ending::Won);
+  CHECK(arcade.progress().hasWon(content.game->pack->campaign->levels.front()) == !isHelped);
 }
 
 TEST_CASE("A failed conversion of a MAP leaves nothing, and replaces nothing", "[breakout]") {

@@ -63,7 +63,8 @@ void Arcade::followStanding(std::chrono::duration<double> elapsed) {
   if (!isTrial_) {
     if (standing.score) progress_.noteScore(*standing.score);
     if (levels.has(standing.cleared)) progress_.noteWin(levels[standing.cleared]);
-    if (standing.ending == Ending::Won) progress_.noteWin(levels[level()]);
+    // A game that moves on by itself has said, as `cleared`, whether its last level counts.
+    if (standing.ending == Ending::Won && !standing.level) progress_.noteWin(levels[level()]);
   }
   if (standing.ending == Ending::NotYet || view_->suspendsGame()) {
     result_.reset();
