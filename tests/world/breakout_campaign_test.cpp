@@ -162,6 +162,18 @@ TEST_CASE("A MAP's title screen and placeholders are listed, but not played thro
   CHECK(campaignOf({mapOf({"Mine", "Place", "B"})})->first == LevelIndex{0});
 }
 
+TEST_CASE("Levels added in place of placeholders, or after them, are played", "[breakout]") {
+  const auto campaign =
+      campaignOf({mapOf({"MapIntro", "A", "Mine", "your", "own", "Space", "B"})}, "A.MAP");
+  const Course& course = *stateOf(*campaign, campaign->first).course;
+  std::string played;
+  for (LevelIndex level{0}; level; level = course[level].next) {
+    played += campaign->levels[level].name + " ";
+  }
+  CHECK(played == "MapIntro A Mine Space B ");
+  CHECK(course[LevelIndex{5}].previous == LevelIndex{2});
+}
+
 TEST_CASE("Checking a breakout level finds what would spoil it", "[breakout]") {
   Level level = quietLevel();
   CHECK(findingsOf(level).empty());

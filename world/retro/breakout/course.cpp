@@ -1,6 +1,8 @@
 #include "world/retro/breakout/course.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace adjoin::breakout {
 namespace {
@@ -15,12 +17,24 @@ bool hasMarker(const Level& level) {
   });
 }
 
-/// Nothing marks them but their names, which conversion to RON keeps.
+/// Nothing marks them but their names, which conversion to RON keeps. Those are ordinary words,
+/// so one counts only beside its neighbour in the original: any other level is somebody's own.
 std::vector<Role> rolesOf(const LevelSet& set) {
-  constexpr std::array<std::string_view, 4> firstPlaceholders{"Place", "your", "own", "Levels"};
+  constexpr auto placeholders = std::to_array<std::string_view>(
+      {"Place",  "your",   "own",    "Levels", "here",   "there",  "is",       "a",
+       "lot",    "of",     "Space",  "left",   "count9", "count8", "count7",   "count6",
+       "count5", "count4", "count3", "count2", "count1", "count0", "LevelLeft"});
+  const auto wordOf = [&](std::size_t level) {
+    return std::ranges::find(placeholders, titleIn(set[level])) - placeholders.begin();
+  };
+  const auto continues = [&](std::size_t level) {
+    return level > 0 && level < set.size() && wordOf(level) < std::ssize(placeholders) &&
+           wordOf(level) == wordOf(level - 1) + 1;
+  };
   std::vector roles(set.size(), Role::Play);
-  const auto found = std::ranges::search(set, firstPlaceholders, {}, titleIn);
-  std::fill(roles.begin() + (found.begin() - set.begin()), roles.end(), Role::Placeholder);
+  for (std::size_t level = 0; level < set.size(); ++level) {
+    if (continues(level) || continues(level + 1)) roles[level] = Role::Placeholder;
+  }
   if (set.size() > 1 && titleIn(set.front()) == "MapIntro") roles.front() = Role::Title;
   return roles;
 }
@@ -29,16 +43,16 @@ std::vector<Role> rolesOf(const LevelSet& set) {
 
 void extend(Course& course, LevelSet set) {
   const auto roles = rolesOf(set);
-  LevelIndex before;
+  std::map<Role, LevelIndex> latest;
   for (std::size_t i = 0; i < set.size(); ++i) {
     const LevelIndex index = course.add({std::move(set[i]), roles[i]});
     Round& round = course[index];
     if (!round.source.level) continue;
     round.isLife = round.role != Role::Title && !hasMarker(*round.source.level);
-    const bool follows = before && course[before].role == round.role;
-    round.previous = follows ? before : index;
-    if (follows || (before && course[before].role == Role::Title)) course[before].next = index;
-    before = index;
+    const LevelIndex before = std::exchange(latest[round.role], index);
+    round.previous = before ? before : index;
+    const LevelIndex leadsHere = before || round.role != Role::Play ? before : latest[Role::Title];
+    if (leadsHere) course[leadsHere].next = index;
   }
 }
 
