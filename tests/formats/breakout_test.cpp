@@ -200,6 +200,16 @@ TEST_CASE("A MAP converts to numbered RON files", "[breakout]") {
   }
 }
 
+TEST_CASE("Converting a MAP says when a level lies past its count", "[breakout]") {
+  std::string map = writeMap(std::array{recordOf("One"), recordOf("Two")});
+  CHECK(toRon(map).findings.empty()); // the record past its count is blank
+  map[4] = 1;
+  CHECK(toRon(map).products.size() == 1);
+  CHECK_THAT(toRon(map).findings, Contains("level 2 is left out, since the header counts 1"));
+  CHECK_THROWS_WITH(converted({{"A.MAP", map}}, "RON", {}, true), Contains("[left-out]"));
+  CHECK(toRon(map.substr(0, 800)).findings.empty());
+}
+
 TEST_CASE("Converting to a MAP says what it cannot hold", "[breakout]") {
   Level level{1, "Short", {}, glm::dvec3{10, 0, 0}};
   CHECK(toMap(level).findings.empty());
@@ -259,6 +269,7 @@ TEST_CASE("RON reads the same however people edit and save it", "[breakout]") {
            replaced(replaced(clean, "0]", "0,\t]"), "-2.0)", "-2,),"),
            "// a level\n#![enable(implicit_some)]\n" + replaced(clean, "Some(\"Me\")", "\"Me\""),
            replaced(clean, "matrix: [", "matrix /* a */ : /* b /* c */ */ // d\n ["),
+           "#![enable(implicit_some)] " + clean,
            replaced(clean, "LevelDefinition", ""),
            replaced(clean, "    ", "\u00A0"),
            replaced(clean,

@@ -120,7 +120,8 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
             });
   app.add_flag("--transparent", options.transparent, "Make colour 0 clear in any picture");
   app.add_flag("--exact", options.exact,
-               "Breach: the original tools' bytes, faults and all. Lemmings: refuse to lose anything");
+               "Breach: the original tools' bytes, faults and all. Lemmings and breakout: "
+               "refuse to lose anything");
   addParsed(app, "--author", "NAME", "The author field of RON levels",
             [&options](const std::string& text) { options.author = text; });
   addForce(app, options.overwrite);

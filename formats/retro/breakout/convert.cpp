@@ -15,9 +15,17 @@ namespace {
 
 using Products = std::vector<retro::Product>;
 
-Products toRon(const LevelSet& set, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+Products toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  const MapFile map{std::move(file), diagnostics};
+  if (map.hasUncountedLevel()) {
+    FileReport{map.name(), diagnostics}.warn(
+        codes::leftOut, {},
+        "level {0} is left out, since the header counts {1}; to keep it, make the count at byte 4 "
+        "{0}",
+        map.count() + 1, map.count());
+  }
   Products products;
-  for (const LoadedLevel& loaded : set) {
+  for (const LoadedLevel& loaded : loadMap(map)) {
     Level level = loaded.use(diagnostics);
     level.author = job.author.value_or(std::string{originalAuthor});
     const FileReport report{loaded.file, diagnostics};
@@ -129,7 +137,7 @@ std::optional<Products> produce(const retro::ConversionJob& job, Diagnostics& di
       throw InputError{codes::usage, files.sourceOf(names[0])->name(),
                        fmt::format("holds {} maps; name one, such as {}", names.size(), names[0])};
     }
-    if (!names.empty()) return toRon(loadMap(*files.read(names[0]), diagnostics), job, diagnostics);
+    if (!names.empty()) return toRon(*files.read(names[0]), job, diagnostics);
   }
   if (const auto from = extensionOf(job.input.named); from == "MAP" || from == "RON") {
     throw InputError{codes::usage, job.input.named,

@@ -66,7 +66,10 @@ bool isLevelFile(const Source::Entry& file, bool isNamed) {
 }
 
 LevelSet loadMap(File file, Diagnostics& diagnostics) {
-  const MapFile map{std::move(file), diagnostics};
+  return loadMap(MapFile{std::move(file), diagnostics});
+}
+
+LevelSet loadMap(const MapFile& map) {
   LevelSet set(map.count());
   std::uint32_t number = 0;
   for (LoadedLevel& loaded : set) {

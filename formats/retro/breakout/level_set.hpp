@@ -5,6 +5,8 @@
 
 namespace adjoin::breakout {
 
+class MapFile;
+
 /// A level, and where it came from. One that is damaged is kept too, so that it can be listed.
 struct LoadedLevel {
   std::string file;
@@ -27,6 +29,7 @@ using LevelSet = std::vector<LoadedLevel>;
 
 /// Throws InputError.
 [[nodiscard]] LevelSet loadMap(File file, Diagnostics& diagnostics);
+[[nodiscard]] LevelSet loadMap(const MapFile& map);
 /// The shelf's files with this extension that are levels.
 [[nodiscard]] std::vector<std::string> levelFiles(const retro::Shelf& shelf,
                                                   std::string_view extension);

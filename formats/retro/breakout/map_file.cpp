@@ -76,6 +76,13 @@ MapFile::MapFile(File file, Diagnostics& diagnostics) : file_{std::move(file)} {
   FileReport{file_.name, diagnostics}.error(findings::shortMap, {}, "{}", cause);
 }
 
+bool MapFile::hasUncountedLevel() const {
+  const auto rest = std::string_view{file_.bytes}.substr(headerBytes + count_ * recordBytes);
+  if (rest.size() < recordBytes) return false;
+  const auto tiles = rest.substr(recordBytes - cellCount, cellCount);
+  return rest.front() != '\0' || tiles.find_first_not_of('\0') != std::string_view::npos;
+}
+
 MapRecord MapFile::record(std::uint32_t number, Diagnostics& diagnostics) const {
   ByteReader in{file_, headerBytes + (number - 1) * recordBytes};
   const std::size_t nameLength = in.u8();

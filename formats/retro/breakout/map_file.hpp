@@ -31,6 +31,8 @@ public:
   [[nodiscard]] const std::string& name() const { return file_.name; }
   /// How many whole records the header counts.
   [[nodiscard]] std::uint32_t count() const { return count_; }
+  /// Whether the record after those holds a name or a tile. The game would play it.
+  [[nodiscard]] bool hasUncountedLevel() const;
   /// Numbered from 1. Throws InputError.
   [[nodiscard]] MapRecord record(std::uint32_t number, Diagnostics& diagnostics) const;
 

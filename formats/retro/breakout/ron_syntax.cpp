@@ -82,7 +82,8 @@ struct named : peg::seq<word, gap, peg::opt<arguments_open, gap, items<')'>>> {}
 struct value
     : peg::sor<quoted, raw_quoted, named, group<'(', ')'>, group<'[', ']'>, group<'{', '}'>> {};
 
-struct attribute : peg::seq<peg::string<'#', '!'>, rest_of_line> {};
+struct attribute
+    : peg::seq<peg::string<'#', '!'>, peg::until<peg::one<']'>, peg::not_one<'\r', '\n'>>> {};
 struct ron_file : peg::seq<gap, peg::star<attribute, gap>, need<value>, gap, need<peg::eof>> {};
 
 struct utf8_text : peg::seq<peg::star<peg::utf8::any>, peg::eof> {};
