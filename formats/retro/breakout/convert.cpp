@@ -18,11 +18,10 @@ using Products = std::vector<retro::Product>;
 Products toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnostics) {
   const MapFile map{std::move(file), diagnostics};
   if (map.hasUncountedLevel()) {
-    FileReport{map.name(), diagnostics}.warn(
-        codes::leftOut, {},
-        "level {0} is left out, since the header counts {1}; to keep it, make the count at byte 4 "
-        "{0}",
-        map.count() + 1, map.count());
+    FileReport{map.name(), diagnostics}.warn(codes::leftOut, {},
+                                             "level {} is left out, since the header counts {}; to "
+                                             "keep it, add 1 to the count at byte 4",
+                                             map.count() + 1, map.count());
   }
   Products products;
   for (const LoadedLevel& loaded : loadMap(map)) {
