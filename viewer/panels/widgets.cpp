@@ -60,10 +60,15 @@ void field(std::string_view name, std::string_view value) {
 }
 
 bool row(int id, bool chosen) {
+#if IMGUI_VERSION_NUM < 18970
+  constexpr auto allowOverlap = ImGuiSelectableFlags_AllowItemOverlap;
+#else
+  constexpr auto allowOverlap = ImGuiSelectableFlags_AllowOverlap;
+#endif
   ImGui::PushID(id);
   const float start = ImGui::GetCursorPosX();
-  const bool clicked = ImGui::Selectable(
-      "##row", chosen, ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowItemOverlap);
+  const bool clicked =
+      ImGui::Selectable("##row", chosen, ImGuiSelectableFlags_SpanAllColumns | allowOverlap);
   ImGui::PopID();
   ImGui::SameLine();
   ImGui::SetCursorPosX(start);
