@@ -255,6 +255,26 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
     CHECK(played.count(Kind::Commando) == 9);
     CHECK_THAT(describeAll(played.found), Contains("174 records"));
     CHECK(Converted{scenario, convertExactly}.count(Kind::Commando) == 5);
+
+    scenario.object(58, 25, {}, true);
+    scenario.object(59, 9, {}, true);
+    scenario.marine(8, true, {1, 2, 3, 59, 60});
+    const Converted armed{scenario, convertForPlay};
+    CHECK(armed.count(Kind::LaserPistol) == 1);
+    CHECK(armed.count(Kind::DataPack) == 1);
+  }
+  SECTION("says when a passage between walls becomes solid") {
+    const auto report = [&] { return describeAll(Converted{scenario, convertForPlay}.found); };
+    const auto slant = [&](int offset) {
+      for (int y = 10; y < 20; ++y) {
+        scenario.tile({30 - y + offset, y, 0}, 26);
+        scenario.tile({31 - y + offset, y, 0}, 27);
+      }
+    };
+    slant(0);
+    CHECK_THAT(report(), !Contains("solid"));
+    slant(2);
+    CHECK_THAT(report(), Contains("passages between walls are solid"));
   }
 }
 
@@ -303,6 +323,10 @@ TEST_CASE("A Breach conversion is chosen by input and format", "[breach]") {
   CHECK(run({"gfx", samples::gfx()}, "out.png", "PNG")->size() == 1);
   CHECK(run({"array", samples::array(1, 1)}, "a.png", "PNG")->front().bytes.substr(1, 3) == "PNG");
   CHECK(run({"text", samples::ilbm(true)}, "a.png", "PNG").has_value());
+  CHECK_THROWS_WITH(run({"objects", "junk"}, "a.png", "PNG"), Contains("lacks 'FORM'"));
+  CHECK_THROWS_WITH(run({"array", "junk"}, "a.png", "PNG"), Contains("before its tiles"));
+  CHECK_THROWS_WITH(run({"copy", "junk"}, "a.png", "PNG"), Contains("is damaged, or"));
+  CHECK_FALSE(run({"level", writeLevel(blankLevel())}, "a.png", "PNG"));
   CHECK_FALSE(run({"WALL.PCX", "other"}, "a.png", "PNG"));
   CHECK_FALSE(run({"MAP.LVT", "other"}, "a.lvb", "LVB"));
 }

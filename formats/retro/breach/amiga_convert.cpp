@@ -2,6 +2,7 @@
 #include "formats/retro/breach/tally.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace adjoin::breach {
 namespace {
@@ -120,7 +121,8 @@ void store(std::vector<Record> records, Level& level, const FileReport& report) 
 void addSquad(const AmigaScenario& scenario, Owner& lastId, std::vector<Record>& records,
               Tally& skipped) {
   // The commandos come first, so that only items are lost when there are too many records.
-  std::vector<Record> items;
+  // Those go from the fullest packs, and guns and objectives go last.
+  std::multimap<std::size_t, Record> items;
   for (std::size_t slot = 0; slot < scenario.marines.size(); ++slot) {
     const Marine& marine = scenario.marines[slot];
     records.push_back(commando(slot, nextId(lastId)));
@@ -130,15 +132,18 @@ void addSquad(const AmigaScenario& scenario, Owner& lastId, std::vector<Record>&
     const bool trusted = marine.present || std::ranges::all_of(kit, [](auto kind) {
                            return kind && *kind > Kind::Hostage;
                          });
+    std::size_t depth = 0;
     for (const auto kind : kit) {
       if (kind && trusted) {
-        items.push_back(carried(*kind, lastId));
+        const bool isVital =
+            *kind <= Kind::Hostage || *kind == Kind::LaserPistol || *kind == Kind::LaserRifle;
+        items.emplace(isVital ? 0 : ++depth, carried(*kind, lastId));
       } else {
         skipped.add("inventory slot");
       }
     }
   }
-  records.insert(records.end(), items.begin(), items.end());
+  std::ranges::copy(items | std::views::values, std::back_inserter(records));
 }
 
 std::vector<Record> playableRecords(const AmigaScenario& scenario, const FileReport& report) {

@@ -138,8 +138,7 @@ std::vector<Cell> stepsFrom(Cell cell, const AmigaScenario& scenario, const Leve
   }
   std::erase_if(steps, [&](Cell step) {
     const Tile tile = terrain.at(step);
-    const bool isWater = tile >= Tile::Water && tile < Tile::DiagonalCoast;
-    return tile == Tile::Blank || isWater || (tile >= Tile::FuelTank && tile < Tile::Entry);
+    return tile == Tile::Blank || isWater(tile) || (tile >= Tile::FuelTank && tile < Tile::Entry);
   });
   return steps;
 }
@@ -161,6 +160,11 @@ std::vector<std::optional<Cell>> waysFrom(Cell entry, const AmigaScenario& scena
   return before;
 }
 
+bool isDeepInWalls(Cell cell, const Terrain& terrain) {
+  return isWall(terrain.at(cell)) &&
+         std::ranges::all_of(besides(cell), [&](Cell side) { return bars(terrain.at(side)); });
+}
+
 /// A passage may consist of nothing but the open parts of walls' cells. Where it is the only way to
 /// an objective, those become doors.
 void openPassages(const AmigaScenario& scenario, Level& level, const FileReport& report) {
@@ -175,6 +179,7 @@ void openPassages(const AmigaScenario& scenario, Level& level, const FileReport&
     if (tile == Tile::Exit || tile == Tile::Occupation) goals.push_back(Cell::atSlot(slot));
   }
   auto before = waysFrom(*entry, scenario, level);
+  const auto reached = before;
   Tally opened;
   for (Cell cell : goals) {
     // Each cell is forgotten once it has been passed, so no stretch is walked twice.
@@ -187,6 +192,12 @@ void openPassages(const AmigaScenario& scenario, Level& level, const FileReport&
     }
   }
   opened.warn(report, "turned into doors, to keep a narrow way to an objective");
+
+  Tally filled;
+  for (std::size_t slot = 0; slot < cellCount; ++slot) {
+    if (reached[slot] && isDeepInWalls(Cell::atSlot(slot), level.terrain)) filled.add("cell");
+  }
+  filled.warn(report, "passages between walls are solid, since walls here fill whole cells");
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/retro/breach/amiga.hpp"
+#include "formats/retro/breach/art.hpp"
 #include "formats/retro/breach/level_file.hpp"
 #include "formats/retro/breach/pictures.hpp"
 #include "formats/retro/breach/shrunk.hpp"
@@ -63,8 +64,14 @@ std::optional<Products> convertArt(const File& file, const std::filesystem::path
   if (isIlbm(file.bytes)) return single(readIlbm(file));
   if (isCalled("gfx") || (extension.empty() && isGfx(file.bytes))) return convertGfx(file, output);
   if (isCalled("array") || isArray(file.bytes)) return single(readArray(file));
-  if (extension == "IFF" || extension == "ILBM" || extension == "LBM") {
+  if (isArtName(baseName(file.name)) || file.bytes.starts_with("FORM") || extension == "IFF" ||
+      extension == "ILBM" || extension == "LBM") {
     return single(readIlbm(file));
+  }
+  if (extension.empty() && file.bytes.size() != levelBytes && !isShrunk(file.bytes)) {
+    throw InputError{codes::unreadable, file.name,
+                     "is damaged, or is not Breach's art: it starts neither as an ILBM nor as gfx "
+                     "does, and its size does not fit an array's count of tiles"};
   }
   return std::nullopt;
 }

@@ -94,6 +94,10 @@ enum class Tile : std::uint8_t {
 [[nodiscard]] constexpr bool isOpenDoor(Tile tile) {
   return tile >= Tile::OpenThinDoorEastWest && tile <= Tile::OpenHeavyDoorNorthSouth;
 }
+/// Still water, which grav shoes and rockets cross. Rapids are not.
+[[nodiscard]] constexpr bool isWater(Tile tile) {
+  return tile >= Tile::Water && tile < Tile::DiagonalCoast;
+}
 /// A wall without its joins, and any other tile as it is.
 [[nodiscard]] constexpr Tile unjoined(Tile tile) {
   return isWall(tile) ? static_cast<Tile>(numberOf(tile) & 0xF0) : tile;

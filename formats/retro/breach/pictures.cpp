@@ -1,5 +1,6 @@
 #include "formats/retro/breach/pictures.hpp"
 
+#include "formats/core/text.hpp"
 #include "formats/retro/breach/big_endian.hpp"
 
 #include <map>
@@ -188,6 +189,10 @@ bool isArray(std::string_view bytes) {
 
 Picture readArray(const File& file) {
   ByteReader in{file};
+  if (file.bytes.size() < arrayTilesAt) {
+    in.fail(fmt::format("is cut short: it has {}, and an array has {} before its tiles",
+                        counted(file.bytes.size(), "byte"), arrayTilesAt));
+  }
   std::vector<std::uint16_t> map;
   int columns = 1;
   int rows = 1;

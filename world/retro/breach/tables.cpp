@@ -125,8 +125,6 @@ std::span<const Tile> knownTiles() {
 
 bool isBlank(Tile tile) { return tile > Tile::OpenHeavyDoorNorthSouth && !isWall(tile); }
 
-bool isWater(Tile tile) { return tile >= Tile::Water && tile < Tile::DiagonalCoast; }
-
 Tile swung(Tile door) {
   constexpr int gap = numberOf(Tile::OpenThinDoorEastWest) - numberOf(Tile::ThinDoorEastWest);
   return static_cast<Tile>(numberOf(door) + (isClosedDoor(door) ? gap : -gap));

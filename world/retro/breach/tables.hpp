@@ -22,8 +22,6 @@ struct TerrainRule {
 [[nodiscard]] std::span<const Tile> knownTiles();
 /// Blank itself, or a tile that acts as it does.
 [[nodiscard]] bool isBlank(Tile tile);
-/// Still water, which grav shoes and rockets cross. Rapids are not.
-[[nodiscard]] bool isWater(Tile tile);
 /// The open door for a closed one, and the other way round.
 [[nodiscard]] Tile swung(Tile door);
 
