@@ -1,6 +1,7 @@
 #include "tests/world/breach_support.hpp"
 #include "world/retro/breach/combat.hpp"
 #include "world/retro/breach/goals.hpp"
+#include "world/retro/breach/routes.hpp"
 #include "world/retro/breach/sight.hpp"
 
 #include <catch2/catch.hpp>
@@ -147,6 +148,33 @@ TEST_CASE("A commando takes the cheapest way that his MP allow", "[breach]") {
     CHECK_THAT(play.refusalOf("move 50 0"), Contains("from 0 to 49"));
     CHECK_THAT(play.refusalOf("move 0 -1"), Contains("from 0 to 49"));
     CHECK_THAT(play.refusalOf("move 10 11 12"), Contains("one word too many"));
+  }
+}
+
+TEST_CASE("A path does not give away an enemy who is out of sight", "[breach]") {
+  Site site;
+  for (int y = 0; y <= 11; ++y) site.tile({12, y}, Tile::HeavyWall);
+  const auto pathOf = [](const Play& play, Cell goal) {
+    return Routes{play.battle(), play.man()}.pathTo(goal);
+  };
+  const Cell goal{13, 6};
+  const Play empty{site};
+  const auto path = pathOf(empty, goal);
+  const Cell ambush = path.at(path.size() - 2);
+  Play play{site.figure(Gun, ambush)};
+  CHECK(pathOf(play, goal) == path);
+  CHECK(pathOf(play, ambush) == pathOf(empty, ambush));
+
+  SECTION("he stops in front of him, and pays for the steps that he took") {
+    const Cell stop = path.at(path.size() - 3);
+    play.run({"move 13 6"});
+    CHECK(play.man().cell == stop);
+    CHECK(play.man().movePoints == 50 - *Routes{empty.battle(), empty.man()}.costTo(stop));
+    CHECK(pathOf(play, ambush).empty());
+  }
+  SECTION("the port hides nobody, so he goes round") {
+    play.run({"rules port", "move 13 6"});
+    CHECK(play.man().cell == goal);
   }
 }
 

@@ -122,13 +122,14 @@ void relocate(Battle& battle, Act how, Cell to, Deeds& deeds) {
 void move(Battle& battle, Cell target, Deeds& deeds) {
   Figure& man = battle.figures[battle.selected];
   const Routes routes{battle, man, man.movePoints};
-  man.movePoints -= *routes.costTo(target);
   for (const Cell cell : routes.pathTo(target)) {
     face(man, cell);
+    if (battle.figureAt(cell)) break; // an enemy who was out of sight when he set off
     relocate(battle, Act::Step, cell, deeds);
   }
+  man.movePoints -= *routes.costTo(man.cell);
 
-  const auto far = battle.padAt(target);
+  const auto far = battle.padAt(man.cell);
   if (!far || !terrainRule(battle.terrain.at(*far)).passable()) return;
   const FigureIndex there = battle.figureAt(*far);
   if (battle.isCommando(there)) return;

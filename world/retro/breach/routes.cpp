@@ -1,5 +1,7 @@
 #include "world/retro/breach/routes.hpp"
 
+#include "world/retro/breach/sight.hpp"
+
 #include <algorithm>
 #include <bitset>
 #include <queue>
@@ -25,7 +27,9 @@ Routes::Routes(const Battle& battle, const Figure& walker, int mostCost)
     : start_{walker.cell}, ways_(cellsPerFloor) {
   std::bitset<cellsPerFloor> taken;
   for (const Figure& figure : battle.figures) {
-    if (figure.here() && figure.cell.floor == start_.floor) taken.set(placeOf(figure.cell));
+    if (figure.here() && figure.cell.floor == start_.floor && seenBySquad(battle, figure.cell)) {
+      taken.set(placeOf(figure.cell));
+    }
   }
 
   using Lead = std::tuple<int, int, int>; // cost, diagonals and place

@@ -6,8 +6,8 @@
 
 namespace adjoin::breach {
 
-/// The cheapest ways for a commando to reach the cells of his floor. They go round living figures,
-/// and touch a transporter's pad only at their end.
+/// The cheapest ways for a commando to reach the cells of his floor. They go round the figures that
+/// the squad can see, and touch a transporter's pad only at their end.
 class Routes {
 public:
   /// Looks no further than `mostCost` MP.
