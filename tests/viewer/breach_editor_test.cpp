@@ -2,6 +2,7 @@
 #include "tests/formats/breach_samples.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/platform.hpp"
+#include "viewer/retro/arcade.hpp"
 #include "viewer/retro/breach/editor_canvas.hpp"
 #include "world/retro/breach/edit.hpp"
 #include "world/retro/breach/mission.hpp"
@@ -34,7 +35,7 @@ public:
   void tell(const std::string& /*text*/) override {}
   void play(std::string_view /*sound*/) override {}
 
-  [[nodiscard]] Mission& mission() { return dynamic_cast<Mission&>(*game_); }
+  [[nodiscard]] const Mission& mission() const { return missionOf(*game_); }
   [[nodiscard]] Editor& editor() { return editor_; }
 
   void drag(Tool tool, Cell from, Cell to) {
@@ -49,6 +50,42 @@ private:
   std::shared_ptr<const retro::Pack> pack_;
   std::unique_ptr<retro::Game> game_;
   Editor editor_;
+};
+
+/// The whole of retro mode but its window, on the level at a path.
+class Cabinet {
+public:
+  explicit Cabinet(const fs::path& path)
+      : path_{path}, arcade_{load(), path.parent_path() / "data", found_} {
+    frame({});
+  }
+
+  void frame(const retro::Controls& controls) { arcade_.frame(controls, {640, 360}); }
+  void press(Button button, int times = 1) {
+    for (; times > 0; --times) frame({.presses = 1U << static_cast<int>(button)});
+  }
+  void key(char key) {
+    frame({.keys = {key}});
+    frame({});
+  }
+  void reload() { arcade_.reload(load(), found_); }
+  void save() {
+    frame({.keys = "S", .control = true});
+    reload();
+  }
+  [[nodiscard]] retro::Arcade& arcade() { return arcade_; }
+  [[nodiscard]] bool isEditing() { return arcade_.view().suspendsGame(); }
+  [[nodiscard]] const Mission& mission() const { return missionOf(arcade_.game()); }
+
+private:
+  retro::Run load() {
+    const auto pack = retro::openPack({&path_, 1}, found_);
+    return {pack, pack->choose(""), found_};
+  }
+
+  fs::path path_;
+  Diagnostics found_;
+  retro::Arcade arcade_;
 };
 
 auto walls(const Level& level) { return std::ranges::count_if(level.terrain.tiles, isWall); }
@@ -113,6 +150,15 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
     editor.play(studio);
     CHECK(studio.mission().battle().figures[leader].cell == start.terrain.entry());
   }
+  SECTION("say when another program changes the file under unsaved work") {
+    studio.drag(Tool::Brush, {20, 20, 0}, {20, 20, 0});
+    editor.reload();
+    CHECK(editor.status.empty());
+    folder.write("mine", writeLevel(blankLevel()));
+    editor.reload();
+    CHECK_THAT(editor.status, Catch::Contains("Another program"));
+    CHECK(walls(editor.level()) == 1);
+  }
   SECTION("work from a gamepad's buttons") {
     EditorCanvas canvas;
     const auto frame = [&](std::initializer_list<Button> held, Button pressed) {
@@ -141,6 +187,82 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
     while (editor.draft().canUndo()) editor.undo();
     CHECK(editor.level() == start);
   }
+}
+
+TEST_CASE("A gamepad opens the Breach editor, changes floor, undoes, saves and plays", "[breach]") {
+  using enum Button;
+  const test::TemporaryFolder folder;
+  folder.write("mine", writeLevel(edit::newLevel()));
+  Cabinet cabinet{folder / "mine"};
+  const auto goToCorner = [&](Button end) {
+    cabinet.press(Extra);
+    cabinet.press(Right, 12);
+    cabinet.press(end);
+    cabinet.press(Right, 12);
+  };
+  const auto pressAction = [&](int fromRight) {
+    goToCorner(Up);
+    cabinet.press(Left, fromRight);
+    cabinet.press(Confirm);
+  };
+  cabinet.press(Up);
+  cabinet.press(Confirm);
+  REQUIRE(cabinet.isEditing());
+
+  goToCorner(Down);
+  cabinet.press(Confirm);
+  for (const Button button : {Confirm, Down, Confirm}) cabinet.press(button);
+  pressAction(3);
+  cabinet.press(Cancel);
+  pressAction(1);
+  const Level saved = readLevel(readFile(folder / "mine"));
+  CHECK(walls(saved) == 1);
+  CHECK(isWall(saved.terrain.at({3, 3, 4})));
+  pressAction(0);
+  CHECK_FALSE(cabinet.isEditing());
+}
+
+TEST_CASE("A Breach trial becomes an ordinary game once its level is saved", "[breach]") {
+  const test::TemporaryFolder folder;
+  folder.write("mine", writeLevel(edit::newLevel()));
+  Cabinet cabinet{folder / "mine"};
+  cabinet.key('V');
+  for (const Button button : {Button::Down, Button::Confirm, Button::Down}) cabinet.press(button);
+  const bool fromCursor = GENERATE(false, true);
+  cabinet.key(fromCursor ? 'H' : 'V');
+  CHECK(cabinet.arcade().give("move 6 6"));
+  CHECK_THROWS_AS(cabinet.arcade().requireSavedLevel(), CommandError);
+
+  cabinet.key('V');
+  cabinet.save();
+  cabinet.key('V');
+  CHECK_NOTHROW(cabinet.arcade().requireSavedLevel());
+  CHECK(walls(cabinet.mission().level()) == 1);
+  CHECK(cabinet.mission().battle().figures[leader].cell == (fromCursor ? Cell{3, 3} : Cell{6, 6}));
+
+  // No file says where the squad of such a trial came in.
+  cabinet.key('V');
+  cabinet.key('H');
+  CHECK_THROWS_AS(cabinet.arcade().requireSavedLevel(), CommandError);
+}
+
+TEST_CASE("The Breach editor follows a shrunk level that another program changes", "[breach]") {
+  const test::TemporaryFolder folder;
+  Diagnostics found;
+  Level level = edit::newLevel();
+  const auto write = [&] {
+    folder.write("small", writeShrunk(level, Shrinking::Lossless, {"", found}));
+  };
+  write();
+  Cabinet cabinet{folder / "small"};
+  cabinet.key('V');
+  cabinet.key('V');
+  level.terrain.set({20, 20}, Tile::ThinWall);
+  write();
+  cabinet.reload();
+  cabinet.key('V');
+  cabinet.save();
+  CHECK(walls(readLevel(readFile(folder / "small.breach"))) == 1);
 }
 
 TEST_CASE("The Breach editor's palettes offer every tile, and fit", "[breach]") {

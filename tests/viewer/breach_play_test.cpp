@@ -73,7 +73,8 @@ public:
 
   Mission mission;
   Diagnostics diagnostics;
-  std::unique_ptr<retro::View> view = makePlayView({}, diagnostics);
+  std::unique_ptr<retro::View> view =
+      makePlayView({}, diagnostics, {[](retro::Host&) {}, [] { return false; }});
   retro::Canvas canvas{view->leastSize()};
   Layout layout{canvas.size()};
   Lines given;
@@ -216,6 +217,14 @@ TEST_CASE("A commando moves in the real window, by mouse and by keys", "[breach]
   window.press("2");
   CHECK(window.comesToHold("expect selected = 2"));
   CHECK_THAT(window.scenario(), Contains("select 2"));
+
+  window.press("F8");
+  window.await("Game saved");
+  window.press("1");
+  CHECK(window.comesToHold("expect selected = 1"));
+  window.press("F9");
+  window.await("Game loaded");
+  CHECK_THAT(window.scenario(), Contains("expect selected = 2") && !Contains("select 1"));
   CHECK(window.quit() == 0);
 }
 

@@ -3,7 +3,7 @@
 namespace adjoin::retro {
 
 Arcade::Arcade(const Run& start, const std::filesystem::path& dataFolder, Diagnostics& diagnostics)
-    : pack_{start.pack}, session_{start},
+    : pack_{start.pack}, saved_{start}, session_{start},
       view_{viewKindOf(*pack_->kind).make(pack_->shelf, diagnostics)},
       progress_{dataFolder, *pack_} {}
 
@@ -123,6 +123,7 @@ void Arcade::back() {
 
 void Arcade::reload(const Run& start, Diagnostics& diagnostics) {
   pack_ = start.pack;
+  saved_ = start;
   if (!isTrial_) session_.replaceStart(start);
   view_->reload(pack_->shelf, diagnostics);
   result_.reset();
@@ -143,6 +144,10 @@ void Arcade::tryOut(std::unique_ptr<Game> trial) {
   isTrial_ = true;
   session_.startOver({session_.run().pack, session_.run().level, std::move(trial)});
   session_.setPaused(false);
+}
+
+void Arcade::endTrial() {
+  if (std::exchange(isTrial_, false)) session_.replaceStart(saved_);
 }
 
 void Arcade::play(std::string_view sound) {

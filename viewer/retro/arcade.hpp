@@ -51,6 +51,8 @@ public:
   void setPaused(bool paused) override { session_.setPaused(paused); }
   void setSpeed(double speed) override { session_.setSpeed(speed); }
   void tryOut(std::unique_ptr<Game> trial) override;
+  [[nodiscard]] const Game& savedLevel() const override { return saved_.game(); }
+  void endTrial() override;
   void open(const std::filesystem::path& path) override { requests_.file = path; }
   void tell(const std::string& text) override { requests_.texts.push_back(text); }
   void play(std::string_view sound) override;
@@ -64,6 +66,7 @@ private:
   void draw(Point canvasSize);
 
   std::shared_ptr<const Pack> pack_;
+  Run saved_;
   Session session_;
   std::unique_ptr<View> view_;
   Progress progress_;

@@ -21,6 +21,10 @@ public:
   /// Starts afresh from `game`, which no file holds, as an editor's "play from here" does. It is
   /// not counted as progress.
   virtual void tryOut(std::unique_ptr<Game> game) = 0;
+  /// The start of the level as its file holds it now, also during a trial.
+  [[nodiscard]] virtual const Game& savedLevel() const { return game(); }
+  /// Carries a trial on as a game of `savedLevel`, which counts and can be saved.
+  virtual void endTrial() {}
   /// Opens a file as if the user had named it, after asking about any unsaved work.
   virtual void open(const std::filesystem::path& path) = 0;
   virtual void tell(const std::string& text) = 0;

@@ -4,7 +4,6 @@
 #include "renderer/retro/breach/chart.hpp"
 #include "renderer/retro/breach/field.hpp"
 #include "renderer/retro/text.hpp"
-#include "viewer/retro/breach/play_view.hpp"
 #include "world/retro/breach/goals.hpp"
 
 #include <fmt/format.h>
@@ -129,17 +128,12 @@ void drawMap(Canvas& canvas, Box chart, const Battle& battle, const TileSet& til
 
 } // namespace
 
-Box spareButtonBox(Point canvasSize) {
-  constexpr Point size{44, 13};
-  return {{Layout{canvasSize}.top.end().x - size.x - 2, 1}, size};
-}
-
 void drawTopBar(Canvas& canvas, const Layout& layout, const Mission& mission, int floor) {
   const Battle& battle = mission.battle();
   canvas.fill(layout.top, colours::panel);
   const auto status =
       fmt::format("Floor {}     Round {}     {}", floor, battle.round, clockOf(battle));
-  const int right = spareButtonBox(canvas.size()).corner.x - 8;
+  const int right = layout.edit.corner.x - 8;
   const bool urgent = battle.secondsLeft().value_or(INT_MAX) <= 2 * secondsPerRound;
   write(canvas, status, {right, 4}, {urgent ? colours::bad : colours::text, Align::Right});
   write(canvas, fitText(mission.title(), right - textWidth(status) - 16), {4, 4},

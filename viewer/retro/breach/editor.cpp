@@ -235,7 +235,12 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
                         briefingProblem.empty() ? "" : ", with the last briefing that fitted"));
 }
 
-void Editor::reload() { draft_.reload(); }
+void Editor::reload() {
+  draft_.reload();
+  if (isUnsaved() && draft_.wouldDestroy(draft_.home())) {
+    status = "Another program has changed the file. Saving will ask first.";
+  }
+}
 
 void Editor::startNewLevel() {
   cancel();
@@ -249,7 +254,7 @@ void Editor::startNewLevel() {
 
 void Editor::play(retro::Host& host) {
   cancel();
-  const auto& running = dynamic_cast<const Mission&>(host.game());
+  const Mission& running = missionOf(host.game());
   const bool isSpent = trial_ != Trial::None && running.battle().over();
   if (isSpent || trial_ == Trial::FromCursor || running.level() != level()) {
     host.tryOut(std::make_unique<Mission>(level(), title_));
@@ -275,7 +280,12 @@ void Editor::askWhereToPlay() {
   status = "Choose the cell where the squad arrives.";
 }
 
-void Editor::followTrial(const retro::Host& host) {
+void Editor::followTrial(retro::Host& host) {
+  if (trial_ == Trial::FromEntry && missionOf(host.savedLevel()).level() == level() &&
+      missionOf(host.game()).level() == level()) {
+    host.endTrial();
+    trial_ = Trial::None;
+  }
   const retro::Standing standing = host.game().standing();
   if (trial_ == Trial::None || standing.ending == retro::Ending::NotYet) return;
   isOpen = true;

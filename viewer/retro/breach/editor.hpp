@@ -53,6 +53,9 @@ public:
   [[nodiscard]] std::vector<Cell> outline() const;
 
   [[nodiscard]] bool isUnsaved() const { return draft_.isUnsaved() || !briefingProblem.empty(); }
+  [[nodiscard]] bool isUntouched() const {
+    return !isUnsaved() && !draft_.canUndo() && !draft_.canRedo();
+  }
   /// To `fileName`. Rather than destroy a file it sets `asksToReplace`. Throws InputError.
   void save(retro::Host& host, Overwrite overwrite = Overwrite::No);
   void reload();
@@ -65,8 +68,9 @@ public:
   /// For a button, since the cursor follows the mouse on its way there.
   void askWhereToPlay();
   [[nodiscard]] bool asksWhereToPlay() const { return asksWhereToPlay_; }
-  /// Opens the editor again once a game that it started has ended.
-  void followTrial(const retro::Host& host);
+  /// Opens the editor again once a game that it started has ended. A trial from the entry becomes
+  /// an ordinary game as soon as the level's own file holds that level.
+  void followTrial(retro::Host& host);
 
   bool isOpen = true;
   std::string status;

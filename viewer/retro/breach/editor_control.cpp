@@ -1,6 +1,7 @@
 // How the editor's canvas answers the controls.
 
 #include "viewer/retro/breach/editor_canvas.hpp"
+#include "viewer/retro/breach/widgets.hpp"
 
 #include <glm/common.hpp>
 
@@ -43,10 +44,6 @@ void takeShortcuts(const Controls& controls, Editor& editor, retro::Host& host) 
   if (controls.pressed('S')) editor.save(host);
 }
 
-int axis(const Controls& controls, Button less, Button more) {
-  return static_cast<int>(controls.pressed(more)) - static_cast<int>(controls.pressed(less));
-}
-
 void goToFloor(Editor& editor, int floor) {
   editor.moveCursor({editor.cursor().x, editor.cursor().y, floor});
 }
@@ -63,10 +60,6 @@ void EditorCanvas::takeKeys(const Controls& controls, Editor& editor, retro::Hos
   for (std::size_t i = 0; i < toolButtons.size(); ++i) {
     if (controls.pressed(toolButtons.at(i).key)) editor.choose(static_cast<Tool>(i));
   }
-  if (controls.pressed(Button::Extra)) {
-    editor.choose(
-        static_cast<Tool>((static_cast<std::size_t>(editor.tool()) + 1) % toolButtons.size()));
-  }
   for (int floor = 0; floor < floorCount; ++floor) {
     if (controls.pressed(static_cast<char>('0' + floor))) goToFloor(editor, floor);
   }
@@ -74,7 +67,8 @@ void EditorCanvas::takeKeys(const Controls& controls, Editor& editor, retro::Hos
   if (controls.pressed('-')) goToFloor(editor, editor.cursor().floor - 1);
   if (controls.pressed('H')) editor.playFromCursor(host);
 
-  const int steps = axis(controls, Button::Previous, Button::Next) - controls.wheel;
+  const int steps = static_cast<int>(controls.pressed(Button::Next)) -
+                    static_cast<int>(controls.pressed(Button::Previous)) - controls.wheel;
   if (steps != 0) stepSwatch(editor, steps);
   if (controls.pressed(Button::Other)) editor.pick();
   if (steps == 0 && !controls.pressed(Button::Other)) return;
@@ -83,21 +77,38 @@ void EditorCanvas::takeKeys(const Controls& controls, Editor& editor, retro::Hos
   }
 }
 
+void EditorCanvas::moveFocus(const Controls& controls, std::span<const BarButton> buttons,
+                             Editor& editor) {
+  const bool toggles = controls.pressed(Button::Extra);
+  if (!focus_) {
+    if (toggles && !editor.isPressed()) focus_ = static_cast<std::size_t>(editor.tool());
+  } else if (toggles || controls.pressed(Button::Cancel) || controls.pointerMoved) {
+    focus_.reset();
+  } else if (const Point direction = directionOf(controls); direction != Point{0}) {
+    focus_ = neighbourOf(buttons, *focus_, direction);
+  }
+}
+
 void EditorCanvas::takeButtons(const Controls& controls, const EditorLayout& layout, Editor& editor,
                                retro::Host& host) {
-  for (std::size_t i = 0; i < toolButtons.size(); ++i) {
-    const auto& [label, key, help] = toolButtons.at(i);
-    if (controls.hovers(EditorLayout::tool(i))) hint_ = fmt::format("{}: {}", key, help);
-    if (controls.clicked(EditorLayout::tool(i))) editor.choose(static_cast<Tool>(i));
-  }
-  for (std::size_t i = 0; i < actionLabels.size(); ++i) {
-    if (controls.clicked(layout.action(i))) act(static_cast<EditorAction>(i), editor, host);
-  }
-  for (std::size_t i = 0; i < palettePages().size(); ++i) {
-    if (controls.clicked(layout.page(i))) page_ = i;
-  }
-  for (int floor = 0; floor < floorCount; ++floor) {
-    if (controls.clicked(layout.floor(floor))) goToFloor(editor, floor);
+  const auto buttons = layout.buttons(editor, page_);
+  moveFocus(controls, buttons, editor);
+  for (std::size_t i = 0; i < buttons.size(); ++i) {
+    const BarButton& button = buttons[i];
+    if (i < toolButtons.size() && (i == focus_ || controls.hovers(button.box))) {
+      hint_ = fmt::format("{}: {}", toolButtons.at(i).key, toolButtons.at(i).help);
+    }
+    if (!controls.clicked(button.box) && !(i == focus_ && controls.pressed(Button::Confirm))) {
+      continue;
+    }
+    // Only undoing and redoing are worth pressing again.
+    const auto* action = std::get_if<EditorAction>(&button.action);
+    if (action == nullptr || *action > EditorAction::Redo) focus_.reset();
+    std::visit(Overloaded{[&](Tool tool) { editor.choose(tool); },
+                          [&](EditorAction each) { act(each, editor, host); },
+                          [&](ShowPage show) { page_ = show.page; },
+                          [&](ShowFloor show) { goToFloor(editor, show.floor); }},
+               button.action);
   }
   const auto& swatches = palettePages()[page_].swatches;
   for (std::size_t i = 0; i < swatches.size(); ++i) {
@@ -123,9 +134,7 @@ void EditorCanvas::scroll(const Controls& controls, const EditorLayout& layout, 
     centreOn({cell->x, cell->y});
     followsPointer_ = false;
   }
-  const Point step{axis(controls, Button::Left, Button::Right),
-                   axis(controls, Button::Up, Button::Down)};
-  if (step != Point{0}) {
+  if (const Point step = directionOf(controls); step != Point{0} && !focus_) {
     editor.moveCursor(editor.cursor().moved(step.x, step.y));
     followsPointer_ = false;
     const glm::dvec2 corner = Point{editor.cursor().x, editor.cursor().y} * cellSide;
@@ -166,7 +175,7 @@ void EditorCanvas::control(const Controls& controls, Point canvasSize, Editor& e
   hint_.clear();
   scroll(controls, layout, editor);
   aim(controls, layout, editor);
-  useTool(controls, layout, editor, host);
+  if (!focus_) useTool(controls, layout, editor, host);
   takeButtons(controls, layout, editor, host);
   takeKeys(controls, editor, host);
 }

@@ -141,28 +141,15 @@ void EditorCanvas::drawMinimap(const Editor& editor, const TileSet& tiles,
 
 void EditorCanvas::drawBars(const Editor& editor, const TileSet& tiles, const EditorLayout& layout,
                             Canvas& canvas) const {
-  const auto button = [&](Box box, std::string_view label, bool chosen, bool enabled = true) {
-    Emphasis emphasis = enabled ? Emphasis::Plain : Emphasis::Disabled;
-    if (box.contains(pointer_)) emphasis = Emphasis::Hovered;
-    drawButton(canvas, box, label, chosen ? Emphasis::Chosen : emphasis);
-  };
-  for (std::size_t i = 0; i < toolButtons.size(); ++i) {
-    button(EditorLayout::tool(i), toolButtons.at(i).label, editor.tool() == static_cast<Tool>(i));
+  const auto buttons = layout.buttons(editor, page_);
+  for (const BarButton& button : buttons) {
+    Emphasis emphasis = button.useful ? Emphasis::Plain : Emphasis::Disabled;
+    if (button.box.contains(pointer_)) emphasis = Emphasis::Hovered;
+    drawButton(canvas, button.box, button.label, button.chosen ? Emphasis::Chosen : emphasis);
   }
-  const std::array enabled{editor.draft().canUndo(), editor.draft().canRedo(),
-                           editor.isUnsaved() || editor.draft().home().empty(), true};
-  for (std::size_t i = 0; i < actionLabels.size(); ++i) {
-    button(layout.action(i), actionLabels.at(i), false, enabled.at(i));
-  }
-  for (std::size_t i = 0; i < palettePages().size(); ++i) {
-    button(layout.page(i), palettePages()[i].name, page_ == i);
-  }
+  if (focus_) canvas.outline(buttons[*focus_].box.inset(-1), colours::text);
   write(canvas, "Floor", layout.floor(0).corner + Point{-4, 3},
         {colours::dim, retro::Align::Right});
-  for (int floor = 0; floor < floorCount; ++floor) {
-    button(layout.floor(floor), std::to_string(floor), floor == editor.cursor().floor,
-           editor.level().terrain.usesFloor(floor));
-  }
   const auto& swatches = palettePages()[page_].swatches;
   for (std::size_t i = 0; i < swatches.size(); ++i) {
     const Box box = layout.swatch(i);

@@ -57,14 +57,30 @@ EditorLayout::EditorLayout(retro::Point canvasSize)
       minimap{{canvasSize.x - mapSide - 3, map.end().y + barHeight + 1}, {mapSide, mapSide}},
       status{3, map.end().y + trayHeight - 10} {}
 
-retro::Box EditorLayout::tool(std::size_t index) { return button({2, 2}, 37, index); }
-
-retro::Box EditorLayout::action(std::size_t index) const {
-  return button({map.size.x - 145, 2}, 35, index);
-}
-
-retro::Box EditorLayout::page(std::size_t index) const {
-  return button({2, map.end().y + 2}, 56, index);
+std::vector<BarButton> EditorLayout::buttons(const Editor& editor, std::size_t page) const {
+  std::vector<BarButton> list;
+  for (std::size_t i = 0; i < toolButtons.size(); ++i) {
+    const auto tool = static_cast<Tool>(i);
+    list.push_back(
+        {button({2, 2}, 37, i), std::string{toolButtons.at(i).label}, tool, tool == editor.tool()});
+  }
+  const auto add = [&](EditorAction action, const char* label, bool useful) {
+    const retro::Box box = button({map.size.x - 145, 2}, 35, static_cast<std::size_t>(action));
+    list.push_back({box, label, action, false, useful});
+  };
+  add(EditorAction::Undo, "Undo", editor.draft().canUndo());
+  add(EditorAction::Redo, "Redo", editor.draft().canRedo());
+  add(EditorAction::Save, "Save", editor.isUnsaved() || editor.draft().home().empty());
+  add(EditorAction::Play, "Play", true);
+  for (std::size_t i = 0; i < palettePages().size(); ++i) {
+    list.push_back({button({2, map.end().y + 2}, 56, i), std::string{palettePages()[i].name},
+                    ShowPage{i}, i == page});
+  }
+  for (int number = 0; number < floorCount; ++number) {
+    list.push_back({floor(number), std::to_string(number), ShowFloor{number},
+                    number == editor.cursor().floor, editor.level().terrain.usesFloor(number)});
+  }
+  return list;
 }
 
 retro::Box EditorLayout::floor(int number) const {

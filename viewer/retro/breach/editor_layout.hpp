@@ -33,16 +33,28 @@ inline constexpr std::array<ToolButton, 7> toolButtons{{
 }};
 
 enum class EditorAction : std::uint8_t { Undo, Redo, Save, Play };
-inline constexpr std::array<std::string_view, 4> actionLabels{"Undo", "Redo", "Save", "Play"};
+struct ShowPage {
+  std::size_t page = 0;
+};
+struct ShowFloor {
+  int floor = 0;
+};
+
+struct BarButton {
+  retro::Box box;
+  std::string label;
+  std::variant<Tool, EditorAction, ShowPage, ShowFloor> action;
+  bool chosen = false;
+  bool useful = true; // or else it is dimmed
+};
 
 struct EditorLayout {
   static constexpr retro::Point leastSize{436, 280};
 
   explicit EditorLayout(retro::Point canvasSize);
 
-  [[nodiscard]] static retro::Box tool(std::size_t index);
-  [[nodiscard]] retro::Box action(std::size_t index) const;
-  [[nodiscard]] retro::Box page(std::size_t index) const;
+  /// The tools come first, in their order. `page` is the palette's.
+  [[nodiscard]] std::vector<BarButton> buttons(const Editor& editor, std::size_t page) const;
   [[nodiscard]] retro::Box floor(int number) const;
   [[nodiscard]] retro::Box swatch(std::size_t index) const;
 

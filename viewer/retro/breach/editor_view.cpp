@@ -1,9 +1,9 @@
 #include "viewer/retro/breach/editor_view.hpp"
 
-#include "renderer/retro/text.hpp"
 #include "viewer/retro/breach/editor_canvas.hpp"
 #include "viewer/retro/breach/editor_panel.hpp"
 #include "viewer/retro/breach/play_view.hpp"
+#include "viewer/retro/breach/widgets.hpp"
 #include "world/retro/breach/campaign.hpp"
 #include "world/retro/breach/mission.hpp"
 
@@ -12,12 +12,12 @@ namespace {
 
 using retro::Point;
 
-constexpr char editorKey = 'V';
-
 class EditorView final : public retro::View {
 public:
   EditorView(const retro::Shelf& shelf, Diagnostics& diagnostics)
-      : shelf_{shelf}, play_{makePlayView(shelf, diagnostics)} {}
+      : shelf_{shelf}, play_{makePlayView(shelf, diagnostics,
+                                          {.open = [this](retro::Host& host) { openEditor(host); },
+                                           .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
 
   [[nodiscard]] Point leastSize() const override {
     return isEditing() ? EditorLayout::leastSize : play_->leastSize();
@@ -25,14 +25,9 @@ public:
 
   void control(const retro::Controls& controls, Point canvasSize, const retro::Moment& moment,
                retro::Host& host) override {
-    const bool switches = controls.pressed(editorKey) && !controls.control;
-    const retro::Box button = spareButtonBox(canvasSize);
-    button_ = controls.hovers(button) ? retro::Emphasis::Hovered : retro::Emphasis::Plain;
     if (isEditing()) {
       canvas_.control(controls, canvasSize, *editor_, host);
-      if (switches) editor_->play(host);
-    } else if (switches || controls.clicked(button)) {
-      openEditor(host);
+      if (controls.pressed(editorKey) && !controls.control) editor_->play(host);
     } else {
       play_->control(controls, canvasSize, moment, host);
       if (editor_) editor_->followTrial(host);
@@ -42,7 +37,6 @@ public:
   void draw(const retro::Game& game, const retro::Moment& moment, retro::Canvas& canvas) override {
     if (isEditing()) return canvas_.draw(*editor_, *tiles_, canvas);
     play_->draw(game, moment, canvas);
-    drawButton(canvas, spareButtonBox(canvas.size()), hasUnsavedWork() ? "Edit*" : "Edit", button_);
   }
 
   [[nodiscard]] retro::Canvas overview(const retro::Game& game) override {
@@ -57,7 +51,9 @@ public:
     editor_->reload();
   }
 
-  bool back() override { return isEditing() ? editor_->cancel() : play_->back(); }
+  bool back() override {
+    return isEditing() ? canvas_.leaveBars() || editor_->cancel() : play_->back();
+  }
   [[nodiscard]] bool suspendsGame() const override { return isEditing(); }
   [[nodiscard]] bool hasSidePanel() const override { return isEditing(); }
   void drawSidePanel(retro::Host& host) override { panel_.draw(*editor_, host); }
@@ -75,16 +71,17 @@ private:
   }
 
   void openEditor(retro::Host& host) {
-    if (!editor_) {
+    // With no file of its own to follow, an untouched draft may be of an older version.
+    const bool isUntouched = editor_ && editor_->draft().home().empty() && editor_->isUntouched();
+    if (!editor_ || (isUntouched && editor_->level() != missionOf(host.game()).level())) {
       loadTiles();
-      editor_.emplace(dynamic_cast<const Mission&>(host.game()), shelf_);
+      editor_.emplace(missionOf(host.game()), shelf_);
     }
     editor_->isOpen = true;
   }
 
   retro::Shelf shelf_;
   std::unique_ptr<retro::View> play_;
-  retro::Emphasis button_ = retro::Emphasis::Plain;
   std::optional<TileSet> tiles_;
   std::optional<Editor> editor_; // from the first time that it is opened
   EditorCanvas canvas_;
@@ -101,6 +98,7 @@ std::vector<retro::KeyHelp> allKeys() {
               {{"V", "Open the level editor, or go back to the game"},
                {"B L R F M T K", "Editor: brush, line, box, fill, move, transporter, erase"},
                {"Q, E, Z", "Editor: previous and next in the palette, pick from the map"},
+               {"X", "Editor: go to the buttons, and back"},
                {"0 to 4, H", "Editor: change floor, play from the cursor"},
                {"Ctrl+Z, Y, S", "Editor: undo, redo, save"}});
   return keys;

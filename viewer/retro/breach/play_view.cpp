@@ -17,13 +17,7 @@ using namespace retro;
 constexpr Point aimRange{aimColumns, aimRows};
 constexpr double scrollSpeed = 600; // pixels a second
 
-const Mission& missionOf(const retro::Game& game) { return static_cast<const Mission&>(game); }
 const Battle& battleOf(const Host& host) { return missionOf(host.game()).battle(); }
-
-Point directionOf(const Controls& controls) {
-  const auto push = [&](Button button) { return controls.pressed(button) ? 1 : 0; };
-  return {push(Button::Right) - push(Button::Left), push(Button::Down) - push(Button::Up)};
-}
 
 /// Where things are happening, or else where the selected commando stands. His own shots do not
 /// count, or the target would slide from under the pointer.
@@ -69,7 +63,7 @@ void drawReach(Canvas& canvas, const Viewport& viewport, const Battle& battle, c
     const auto reaches = [&](Cell cell) {
       return routes.costTo(cell).value_or(INT_MAX) <= man.movePoints;
     };
-    // A figure makes no hole in it, or one that is out of sight would be given away.
+    // A figure makes no hole in it.
     drawBoundary(canvas, viewport, rgb(0x90D0FF, 130), [&](Cell cell) {
       return reaches(cell) ||
              (battle.figureAt(cell) && std::ranges::any_of(cellsAround(cell), reaches));
@@ -106,7 +100,8 @@ void drawIntent(Canvas& canvas, const Viewport& viewport, Cell cursor, const Int
 
 class PlayView final : public View {
 public:
-  PlayView(const Shelf& shelf, Diagnostics& diagnostics) : tiles_{shelf.files, diagnostics} {}
+  PlayView(const Shelf& shelf, Diagnostics& diagnostics, EditorLink editor)
+      : tiles_{shelf.files, diagnostics}, editor_{std::move(editor)} {}
 
   [[nodiscard]] Point leastSize() const override { return {640, 360}; }
 
@@ -167,7 +162,10 @@ public:
       hint = {};
     }
     for (std::size_t place = 0; place < widgets.size(); ++place) {
-      const Widget& widget = widgets[place];
+      Widget& widget = widgets[place];
+      if (std::holds_alternative<OpenEditor>(widget.action) && editor_.isUnsaved()) {
+        widget.label += '*';
+      }
       drawWidget(canvas, widget, place == focus_, battle, tiles_);
       if (place == focus_) hint = {widget.hint};
     }
@@ -297,6 +295,7 @@ private:
                             if (hand.item) focus_.reset();
                           },
                           [&](Page page) { turnTo(page, battleOf(host)); },
+                          [&](OpenEditor) { editor_.open(host); },
                           [&](ChartFloor chart) { desktop_.chartFloor = chart.floor; }},
                widget.action);
   }
@@ -326,7 +325,8 @@ private:
   void act(const Intent& intent, Host& host) {
     if (intent.refused) host.play("refuse");
     for (const Order& order : intent.orders) {
-      if (battleOf(host).over() || !give(order, host)) return;
+      // An enemy who was out of sight may have stopped him short of a door or an item.
+      if (refusal(battleOf(host), order) || !give(order, host)) return;
       // A gun stays in the hand, and the cursor on its target, for the next shot.
       const bool shot = order.verb == Verb::Use && itemRule(*order.item).usage == Usage::Gun;
       if (!shot) desktop_.hand = {};
@@ -362,6 +362,7 @@ private:
   }
 
   TileSet tiles_;
+  EditorLink editor_;
   Camera camera_;
   Desktop desktop_;
   bool live_ = false;          // in a window, and not just making a picture
@@ -376,8 +377,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<View> makePlayView(const Shelf& shelf, Diagnostics& diagnostics) {
-  return std::make_unique<PlayView>(shelf, diagnostics);
+std::unique_ptr<View> makePlayView(const Shelf& shelf, Diagnostics& diagnostics,
+                                   EditorLink editor) {
+  return std::make_unique<PlayView>(shelf, diagnostics, std::move(editor));
 }
 
 std::span<const KeyHelp> playKeys() {

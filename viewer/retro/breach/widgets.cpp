@@ -170,24 +170,8 @@ std::vector<Widget> mapWidgets(const Battle& battle, int shown, const Layout& la
   return list;
 }
 
-} // namespace
-
-Layout::Layout(Point canvasSize) {
-  const Point size = glm::max(canvasSize, Point{sideWidth, topHeight + bottomHeight} + cellSide);
-  const int width = size.x - sideWidth;
-  top = {{0, 0}, {width, topHeight}};
-  field = {{0, topHeight}, {width, size.y - topHeight - bottomHeight}};
-  bottom = {{0, field.end().y}, {width, bottomHeight}};
-  side = {{width, 0}, {sideWidth, size.y}};
-  const Point sheetSize{464, 316};
-  sheet = {field.centre() - sheetSize / 2, sheetSize};
-  chart = {sheet.corner + 8, Point{chartScale * mapSide}};
-  squad = side.corner + Point{4, 15};
-  pack = squad + Point{1, squadRows * squadRowHeight + 16};
-  buttons = {squad.x, size.y - 3 * (buttonSize.y + 1) - 3};
-}
-
-std::vector<Widget> widgetsFor(const Battle& battle, const Desktop& desktop, const Layout& layout) {
+std::vector<Widget> pageWidgets(const Battle& battle, const Desktop& desktop,
+                                const Layout& layout) {
   switch (desktop.page) {
   case Page::Briefing: return briefingWidgets(battle, layout);
   case Page::Map: return mapWidgets(battle, desktop.chartFloor, layout);
@@ -204,12 +188,42 @@ std::vector<Widget> widgetsFor(const Battle& battle, const Desktop& desktop, con
   return list;
 }
 
-std::size_t neighbourOf(std::span<const Widget> widgets, std::size_t from, Point direction) {
-  const Box here = widgets[from].box;
+} // namespace
+
+Layout::Layout(Point canvasSize) {
+  const Point size = glm::max(canvasSize, Point{sideWidth, topHeight + bottomHeight} + cellSide);
+  const int width = size.x - sideWidth;
+  top = {{0, 0}, {width, topHeight}};
+  field = {{0, topHeight}, {width, size.y - topHeight - bottomHeight}};
+  bottom = {{0, field.end().y}, {width, bottomHeight}};
+  side = {{width, 0}, {sideWidth, size.y}};
+  const Point sheetSize{464, 316};
+  sheet = {field.centre() - sheetSize / 2, sheetSize};
+  chart = {sheet.corner + 8, Point{chartScale * mapSide}};
+  edit = {{width - 46, 1}, {44, 13}};
+  squad = side.corner + Point{4, 15};
+  pack = squad + Point{1, squadRows * squadRowHeight + 16};
+  buttons = {squad.x, size.y - 3 * (buttonSize.y + 1) - 3};
+}
+
+std::vector<Widget> widgetsFor(const Battle& battle, const Desktop& desktop, const Layout& layout) {
+  std::vector<Widget> list = pageWidgets(battle, desktop, layout);
+  list.push_back({layout.edit, "Edit", "The level editor (V)", OpenEditor{}, editorKey});
+  return list;
+}
+
+Point directionOf(const retro::Controls& controls) {
+  using enum retro::Button;
+  const auto push = [&](retro::Button button) { return controls.pressed(button) ? 1 : 0; };
+  return {push(Right) - push(Left), push(Down) - push(Up)};
+}
+
+std::size_t nearestBox(std::span<const Box> boxes, std::size_t from, Point direction) {
+  const Box here = boxes[from];
   std::size_t best = from;
   int least = INT_MAX;
-  for (std::size_t other = 0; other < widgets.size(); ++other) {
-    const Box box = widgets[other].box;
+  for (std::size_t other = 0; other < boxes.size(); ++other) {
+    const Box box = boxes[other];
     const Point before = here.corner - box.end();
     const Point after = box.corner - here.end();
     const Point gap = glm::max(glm::max(before, after) + 1, 0);

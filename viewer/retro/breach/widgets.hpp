@@ -2,6 +2,7 @@
 
 #include "renderer/retro/canvas.hpp"
 #include "viewer/retro/breach/intent.hpp"
+#include "viewer/retro/controls.hpp"
 
 #include <variant>
 
@@ -26,6 +27,7 @@ struct Layout {
   retro::Box side;
   retro::Box sheet; // for a page over the field
   retro::Box chart;
+  retro::Box edit;       // the button in the top bar
   retro::Point squad{0}; // corners in the side bar
   retro::Point pack{0};
   retro::Point buttons{0};
@@ -39,9 +41,12 @@ struct ChartFloor {
   int floor = 0;
 };
 
+struct OpenEditor {};
+inline constexpr char editorKey = 'V';
+
 struct Widget {
   enum class Look : std::uint8_t { Button, Commando, Item };
-  using Action = std::variant<Order, Hand, Page, ChartFloor>;
+  using Action = std::variant<Order, Hand, Page, ChartFloor, OpenEditor>;
 
   retro::Box box;
   std::string label;
@@ -57,8 +62,18 @@ struct Widget {
 /// All that can be pressed on the desktop's page. The first is what a player most often wants.
 [[nodiscard]] std::vector<Widget> widgetsFor(const Battle& battle, const Desktop& desktop,
                                              const Layout& layout);
+/// Of the arrows that have just been pressed.
+[[nodiscard]] retro::Point directionOf(const retro::Controls& controls);
 /// The nearest to `from` in `direction`, or `from` when there is none.
-[[nodiscard]] std::size_t neighbourOf(std::span<const Widget> widgets, std::size_t from,
-                                      retro::Point direction);
+[[nodiscard]] std::size_t nearestBox(std::span<const retro::Box> boxes, std::size_t from,
+                                     retro::Point direction);
+/// The same for any buttons that have a `box`.
+[[nodiscard]] std::size_t neighbourOf(const auto& buttons, std::size_t from,
+                                      retro::Point direction) {
+  std::vector<retro::Box> boxes;
+  boxes.reserve(buttons.size());
+  for (const auto& button : buttons) boxes.push_back(button.box);
+  return nearestBox(boxes, from, direction);
+}
 
 } // namespace adjoin::breach

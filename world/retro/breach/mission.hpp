@@ -47,4 +47,8 @@ private:
   Reel reel_;
 };
 
+[[nodiscard]] inline const Mission& missionOf(const retro::Game& game) {
+  return dynamic_cast<const Mission&>(game);
+}
+
 } // namespace adjoin::breach
