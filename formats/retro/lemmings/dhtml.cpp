@@ -4,6 +4,7 @@
 #include "formats/retro/lemmings/assignments.hpp"
 #include "formats/retro/lemmings/codes.hpp"
 #include "formats/retro/lemmings/grid_text.hpp"
+#include "formats/retro/lemmings/level_files.hpp"
 #include "formats/retro/lemmings/user_text.hpp"
 
 #include <fmt/format.h>
@@ -285,14 +286,16 @@ void applyLevelFile(const LevelFile& file, Level& level) {
 
 Level readDhtmlLevel(const File& file, const FileStack& files, Diagnostics& diagnostics) {
   const LevelFile levelFile = readLevelFile(file, diagnostics);
-  const auto codebase = files.read(levelFile.codebase);
-  if (!codebase) {
+  const auto& name = levelFile.codebase;
+  const bool isNamesake = sameIgnoringCase(baseName(file.name), name);
+  const Source* source = isNamesake ? sourceIn("codebase", name, files) : files.sourceOf(name);
+  if (source == nullptr) {
     throw InputError{{Severity::Error, codes::missingTerrain, file.name, levelFile.include.at,
                       fmt::format("the codebase '{}' is missing; it belongs in the folder "
                                   "'codebase' beside this file",
-                                  asUtf8(levelFile.codebase))}};
+                                  asUtf8(name))}};
   }
-  Level level = readCodebase(*codebase, diagnostics);
+  Level level = readCodebase(source->find(name)->read(), diagnostics);
   applyLevelFile(levelFile, level);
   return level;
 }

@@ -45,6 +45,13 @@ bool isLevelScript(const Source::Entry& file) {
   }
 }
 
+const Source* sourceIn(std::string_view folder, std::string_view name, const FileStack& files) {
+  for (const auto& source : files.sources() | std::views::reverse) {
+    if (baseName(source->name()) == folder && source->find(name) != nullptr) return source.get();
+  }
+  return nullptr;
+}
+
 Level readLevel(const std::string& name, const FileStack& files, Diagnostics& diagnostics) {
   const auto file = files.read(name);
   if (!file) throw InputError{codes::unreadable, name, "is missing"};

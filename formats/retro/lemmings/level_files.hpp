@@ -18,4 +18,8 @@ enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 [[nodiscard]] Level readLevel(const std::string& name, const FileStack& files,
                               Diagnostics& diagnostics);
 
+/// The highest folder of this name that holds the file, even where a namesake hides it, or null.
+[[nodiscard]] const Source* sourceIn(std::string_view folder, std::string_view name,
+                                     const FileStack& files);
+
 } // namespace adjoin::lemmings
