@@ -31,8 +31,10 @@ void App::playGame(Input& input, const Layout::Result& layout,
 }
 
 void App::actInGame(Action action) {
-  // In the picker, letters are for finding a level.
-  if (desk_.arcade->showsPicker() && action == Action::Pause) return;
+  // In the picker, what is typed is for finding a level, and must not touch the game behind.
+  constexpr std::array typed{Action::Pause, Action::Step, Action::Rewind, Action::Slower,
+                             Action::Faster};
+  if (desk_.arcade->showsPicker() && std::ranges::count(typed, action) != 0) return;
   switch (action) {
   case Action::SaveGame: desk_.saveGame(); break;
   case Action::LoadGame: desk_.loadGame(); break;

@@ -81,10 +81,7 @@ void Desk::openLevel(const LevelEntry& level) {
 }
 
 void Desk::stepLevel(int direction) {
-  if (arcade) {
-    const auto count = std::ssize(content->game->pack->campaign->levels);
-    return openLevel(retro::LevelIndex{(arcade->level().value() + direction + count) % count});
-  }
+  if (arcade) return stepGameLevel(direction);
   const auto& levels = content->library->levels();
   const auto here =
       std::ranges::find(levels, session->world().scenery().files.entry()) - levels.begin();

@@ -108,6 +108,7 @@ public:
 private:
   void remember(const Content& opened);
   void adoptGame(bool carriesOn);
+  void stepGameLevel(int direction);
   void takeFaults(std::vector<Diagnostic> found);
 
   bool showsGameWorkbench_ = false;

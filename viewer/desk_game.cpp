@@ -30,6 +30,16 @@ void Desk::openLevel(retro::LevelIndex level) {
   open(options);
 }
 
+void Desk::stepGameLevel(int direction) {
+  const auto& pack = content->game->pack;
+  const auto count = std::ssize(pack->campaign->levels);
+  const retro::LevelIndex next{(arcade->level().value() + direction + count) % count};
+  Diagnostics found;
+  const retro::LevelIndex level = firstPlayable(pack, next, direction, found).level;
+  if (level != next) tell("Passed over " + describe(found.all().front()), Notice::Kind::Problem);
+  openLevel(level);
+}
+
 void Desk::takeGameNews() {
   retro::Arcade::Requests requests = arcade->takeRequests();
   for (const SoundCue& cue : requests.happenings.sounds) audio.play(cue, faults);
@@ -47,7 +57,7 @@ void Desk::takeGameNews() {
 }
 
 void Desk::saveGame() {
-  arcade->requireSavedLevel();
+  arcade->requireGameInView();
   const auto path = arcade->progress().savedGameOf(arcade->session().run().listing());
   const File saved{path.string(),
                    scenarioOf(arcade->session(), content->options, path.parent_path())};
@@ -56,7 +66,7 @@ void Desk::saveGame() {
 }
 
 void Desk::loadGame() {
-  arcade->requireSavedLevel();
+  arcade->requireGameInView();
   retro::Session& game = arcade->session();
   const auto path = arcade->progress().savedGameOf(game.run().listing());
   if (std::error_code ignored; !std::filesystem::exists(path, ignored))

@@ -194,6 +194,106 @@ TEST_CASE("A changed level is replayed to the same moment", "[retro]") {
   CHECK_THAT(cabinet.scenario(), Contains("at 60\n") && Contains("expect saved = 9\n"));
 }
 
+TEST_CASE("A game that cannot be seen is neither saved nor loaded over", "[retro]") {
+  Cabinet cabinet;
+  CHECK_NOTHROW(cabinet.arcade->requireGameInView());
+  cabinet.arcade->showPicker();
+  CHECK_THROWS_WITH(cabinet.arcade->requireGameInView(), Contains("choose a level"));
+  cabinet.arcade->back();
+  cabinet.arcade->session().resume({"saved", "at 5\n"});
+  CHECK_THROWS_WITH(cabinet.arcade->requireGameInView(), Contains("catch up"));
+  cabinet.frame();
+  CHECK_NOTHROW(cabinet.arcade->requireGameInView());
+}
+
+TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
+  Cabinet cabinet;
+  cabinet.digAndWait();
+  const std::string won = cabinet.scenario();
+  cabinet.arcade->session().restart();
+  REQUIRE(cabinet.arcade->give("nuke"));
+  cabinet.runTo(20s);
+  cabinet.frame({.elapsed = 1s});
+  REQUIRE(cabinet.arcade->game().standing().ending == retro::Ending::Lost);
+
+  cabinet.arcade->session().resume({"won", won});
+  cabinet.frame();
+  cabinet.frame({.elapsed = 1s});
+  cabinet.press(Button::Confirm);
+  CHECK(cabinet.arcade->takeRequests().level == LevelIndex{1});
+}
+
+TEST_CASE("A damaged level keeps nobody from the others", "[retro]") {
+  const Cabinet cabinet;
+  const auto levels = cabinet.folder / "levels";
+  writeFile(levels / firstLevel, "var init_lemmings = ten;");
+  const Content content = openContent({{levels}}, {});
+  CHECK(content.game->listing().name == "fun2");
+  CHECK_THAT(describe(content.findings().at(0)), Contains(firstLevel + ":1:"));
+  CHECK_THROWS_WITH(openContent({{levels}, "1"}, {}), Contains("'ten;'"));
+  CHECK_THROWS_WITH(openContent({{levels / firstLevel}}, {}), Contains("'ten;'"));
+
+  Diagnostics found;
+  CHECK(firstPlayable(content.game->pack, LevelIndex{0}, -1, found).level == LevelIndex{9});
+  fs::remove_all(levels / "codebase");
+  fs::remove(levels / "bang.bmp");
+  fs::remove(levels / "keys.bmp");
+  CHECK_THROWS_WITH(openContent({{levels}}, {}), Contains("'ten;'"));
+}
+
+TEST_CASE("A level is selected by name, number, code, file or title", "[retro]") {
+  const std::string wanted = GENERATE("FUN2", "2", "softlydoes", "fun_level2_SOFTLYDOES",
+                                      "fun_level2_SOFTLYDOES.js", "a long way down");
+  CHECK(openContent({{sourcePath("data/lemmings")}, wanted}, {}).game->level == LevelIndex{1});
+}
+
+TEST_CASE("A converted copy does not take the place of the level being edited", "[retro]") {
+  const Cabinet cabinet;
+  const auto levels = cabinet.folder / "levels";
+  const Content named = openContent({{levels / "bang.lem"}}, {});
+  const Content picked = openContent({{levels}, "bang"}, {});
+  fs::copy(levels / firstLevel, levels / "bang.js");
+  for (const Content* old : {&named, &picked})
+    CHECK_THAT(reloadContent(*old, {}).game->listing().file, Catch::EndsWith("bang.lem"));
+  CHECK(reloadContent(named, {}).game->listing().name == "bang");
+}
+
+TEST_CASE("A codebase may have the name of its level", "[retro]") {
+  const Cabinet cabinet;
+  const auto levels = cabinet.folder / "levels";
+  writeFile(levels / "twin.js",
+            replaced(readFile(levels / firstLevel).bytes, "cb_earth.js", "twin.js"));
+  CHECK_THROWS_WITH(openContent({{levels / "twin.js"}}, {}), Contains("'twin.js' is missing"));
+  fs::copy(levels / "codebase/cb_earth.js", levels / "codebase/twin.js");
+  CHECK(openContent({{levels / "twin.js"}}, {}).game->listing().name == "twin");
+}
+
+TEST_CASE("The left stick chooses in menus, where W A S D are letters", "[retro]") {
+  const retro::Fit fit{{100, 100}, {{0, 0}, {300, 300}}};
+  Cabinet cabinet;
+  cabinet.arcade->showPicker();
+  retro::ControlReader reader;
+  Input input;
+  input.move.x = 1;
+  const bool isKey = GENERATE(false, true);
+  input.keysDown['D'] = isKey;
+  for (int frame = 0; frame < 3; ++frame) cabinet.frame(reader.read(input, {}, fit, 20ms));
+  cabinet.press(Button::Confirm);
+  CHECK(cabinet.arcade->takeRequests().level == LevelIndex{isKey ? 0 : 1});
+}
+
+TEST_CASE("The picker finds a title with punctuation", "[retro]") {
+  Cabinet cabinet;
+  const auto path = cabinet.folder / "levels/fun_level2_SOFTLYDOES.js";
+  writeFile(path, replaced(readFile(path).bytes, "A long way down", "Don\\'t fall"));
+  cabinet.content = reloadContent(cabinet.content, {path});
+  cabinet.reopen();
+  cabinet.arcade->showPicker();
+  cabinet.frame({.keys = "DON'T"});
+  cabinet.press(Button::Confirm);
+  CHECK(cabinet.arcade->takeRequests().level == LevelIndex{1});
+}
+
 TEST_CASE("Keys, mouse and gamepad give the same controls", "[retro]") {
   constexpr int enterKey = 257;
   constexpr std::size_t padA = 0;
@@ -263,7 +363,10 @@ TEST_CASE("Every subcommand takes every 2D game", "[retro]") {
 TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", "[retro]") {
   WindowDriver window;
   fs::copy(sourcePath("data/lemmings"), window.folder / "levels", fs::copy_options::recursive);
+  window.folder.write("levels/fun_level3_HALTFRIEND.js", "ruined");
   window.start({"levels"});
+  window.press("F8");
+  window.await("choose a level first");
   window.click(480, 180); // the second card
   CHECK(window.comesToHold("--level fun2"));
   window.press("p");
@@ -280,6 +383,12 @@ TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", 
   window.press("F9");
   window.await("Game loaded");
   CHECK(window.comesToHold(saved));
+  for (const auto* key : {"Escape", "period", "Escape"}) window.press(key);
+  CHECK(window.state() == saved);
+
+  window.press("Next");
+  window.await("Passed over .*fun_level3");
+  CHECK(window.comesToHold("--level fun4"));
   CHECK(window.quit() == 0);
 }
 

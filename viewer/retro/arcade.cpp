@@ -28,6 +28,12 @@ void Arcade::requireSavedLevel() const {
   if (isTrial_) throw CommandError{"this is a trial of an edited level: save and open it first"};
 }
 
+void Arcade::requireGameInView() const {
+  requireSavedLevel();
+  if (picker_) throw CommandError{"choose a level first"};
+  session_.requireCaughtUp();
+}
+
 Moment Arcade::moment() const {
   return {isPlaying() ? session_.blend() : 1, session_.isPaused(), session_.speed(),
           progress_.highScore()};
@@ -46,10 +52,13 @@ void Arcade::choose(ResultScreen::Choice choice) {
 }
 
 void Arcade::control(const Controls& controls, Point canvasSize) {
+  Controls inMenu = controls;
+  inMenu.presses |= controls.stickPresses;
+  if (session_.progress()) result_.reset(); // the replay may end otherwise
   if (picker_) {
-    if (const LevelIndex chosen = picker_->control(controls, canvasSize)) requests_.level = chosen;
+    if (const LevelIndex chosen = picker_->control(inMenu, canvasSize)) requests_.level = chosen;
   } else if (result_) {
-    if (const auto choice = result_->control(controls, canvasSize)) choose(*choice);
+    if (const auto choice = result_->control(inMenu, canvasSize)) choose(*choice);
   } else if (!session_.progress()) {
     view_->control(controls, canvasSize, moment(), *this);
   }

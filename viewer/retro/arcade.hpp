@@ -36,6 +36,9 @@ public:
   [[nodiscard]] LevelIndex level() const;
   /// Throws CommandError when what is being played is in no file.
   void requireSavedLevel() const;
+  /// The same, and also while the picker or a replay keeps the player from seeing what a save or a
+  /// load would replace.
+  void requireGameInView() const;
 
   /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
   void frame(const Controls& controls, Point canvasSize);

@@ -43,6 +43,33 @@ std::string textOf(const std::vector<int>& keys) {
   return text;
 }
 
+using Buttons = std::bitset<12>;
+using Seconds = std::chrono::duration<double>;
+
+/// `presses`, and the directions in `down` whenever they are due to repeat.
+Buttons withRepeats(Buttons presses, Buttons down, Seconds elapsed, Seconds& untilRepeat) {
+  constexpr std::chrono::milliseconds firstRepeat{320};
+  constexpr std::chrono::milliseconds laterRepeats{70};
+  const auto directions = ~Buttons{} << static_cast<std::size_t>(Button::Left);
+  untilRepeat -= elapsed;
+  if ((presses & directions).any()) untilRepeat = firstRepeat;
+  if (untilRepeat.count() > 0) return presses;
+  untilRepeat = laterRepeats;
+  return presses | (down & directions);
+}
+
+/// Where the left stick points. W A S D steer as it does, but in a menu they are letters.
+Buttons tiltOf(const Input& input, glm::dvec2 steer) {
+  constexpr double leastTilt = 0.5;
+  const auto isDown = [&](char key) { return input.keysDown[static_cast<unsigned char>(key)]; };
+  const glm::dvec2 tilt = glm::abs(steer);
+  if (std::max(tilt.x, tilt.y) < leastTilt || std::ranges::any_of(std::string_view{"WASD"}, isDown))
+    return {};
+  const Button across = steer.x < 0 ? Button::Left : Button::Right;
+  const Button upright = steer.y < 0 ? Button::Up : Button::Down;
+  return Buttons{}.set(static_cast<std::size_t>(tilt.x > tilt.y ? across : upright));
+}
+
 } // namespace
 
 void ControlReader::readMouse(const Mouse& mouse, const Fit& fit, Controls& controls) {
@@ -62,17 +89,6 @@ void ControlReader::readMouse(const Mouse& mouse, const Fit& fit, Controls& cont
   if (mouse.overCanvas) wheel_ += mouse.wheel;
   controls.wheel = static_cast<int>(wheel_);
   wheel_ -= controls.wheel;
-}
-
-void ControlReader::repeatDirections(Controls& controls) {
-  constexpr std::chrono::milliseconds firstRepeat{320};
-  constexpr std::chrono::milliseconds laterRepeats{70};
-  const auto directions = ~std::bitset<12>{} << static_cast<std::size_t>(Button::Left);
-  untilRepeat_ -= controls.elapsed;
-  if ((controls.presses & directions).any()) untilRepeat_ = firstRepeat;
-  if (untilRepeat_.count() > 0) return;
-  untilRepeat_ = laterRepeats;
-  controls.presses |= controls.down & directions;
 }
 
 Controls ControlReader::read(Input& input, const Mouse& mouse, const Fit& fit,
@@ -95,7 +111,10 @@ Controls ControlReader::read(Input& input, const Mouse& mouse, const Fit& fit,
       controls.presses.set(bit);
   }
   down_ = controls.down;
-  repeatDirections(controls);
+  controls.presses = withRepeats(controls.presses, down_, elapsed, untilRepeat_);
+  const Buttons tilted = tiltOf(input, controls.steer);
+  controls.stickPresses = withRepeats(tilted & ~tilted_, tilted, elapsed, untilStickRepeat_);
+  tilted_ = tilted;
   if (input.gamepadPresses[GLFW_GAMEPAD_BUTTON_START]) input.actions.push_back(Action::Pause);
   if (input.gamepadPresses[GLFW_GAMEPAD_BUTTON_BACK]) input.actions.push_back(Action::Back);
   return controls;

@@ -22,12 +22,13 @@ public:
 
 private:
   void readMouse(const Mouse& mouse, const Fit& fit, Controls& controls);
-  void repeatDirections(Controls& controls);
 
   std::bitset<12> down_;
+  std::bitset<12> tilted_; // the left stick's direction
   std::optional<glm::dvec2> lastPlace_;
   double wheel_ = 0; // a touchpad sends parts of a notch
   std::chrono::duration<double> untilRepeat_{0};
+  std::chrono::duration<double> untilStickRepeat_{0};
 };
 
 } // namespace adjoin::retro

@@ -41,6 +41,8 @@ struct Controls {
 
   std::bitset<12> down;
   std::bitset<12> presses; // the four directions repeat while held
+  /// The left stick as those four directions, for menus.
+  std::bitset<12> stickPresses;
 
   [[nodiscard]] bool held(Button button) const { return down[static_cast<std::size_t>(button)]; }
   [[nodiscard]] bool pressed(Button button) const {

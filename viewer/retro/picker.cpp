@@ -35,6 +35,13 @@ Canvas thumbnailOf(const Pack& pack, LevelIndex level) {
   return thumbnail;
 }
 
+bool isFoundBy(std::string_view query, const Listing& level) {
+  std::string words = level.name + " " + level.title;
+  // A query has none, however it was typed.
+  std::erase_if(words, [](unsigned char c) { return std::ispunct(c) != 0; });
+  return matchesSearch(words, query) || sameIgnoringCase(level.code, query);
+}
+
 void drawTick(Canvas& canvas, Point corner) {
   canvas.ellipse({corner, {13, 13}}, colours::good);
   for (const int down : {0, 1}) {
@@ -56,9 +63,7 @@ void Picker::arrange(Point canvasSize) {
   int top = topBar - cardSize.y;
   for (const LevelIndex level : levels.indices()) {
     const Listing& listing = levels[level];
-    if (!matchesSearch(listing.name + " " + listing.title, query_) &&
-        !sameIgnoringCase(listing.code, query_))
-      continue;
+    if (!isFoundBy(query_, listing)) continue;
     const bool startsGroup = std::exchange(group, listing.group) != listing.group;
     if (startsGroup || column == columns) {
       column = 0;
@@ -128,8 +133,11 @@ void Picker::drawCard(const Card& card, const Progress& progress, Canvas& canvas
   if (box.within(list_).size.y == 0) return;
 
   drawPanel(canvas, box);
-  if (!thumbnails_.contains(card.level) && std::chrono::steady_clock::now() < thumbnailsUntil_)
+  if (!thumbnails_.contains(card.level) && leftForThumbnails_.count() > 0) {
+    const auto start = std::chrono::steady_clock::now();
     thumbnails_[card.level] = thumbnailOf(*pack_, card.level);
+    leftForThumbnails_ -= std::chrono::steady_clock::now() - start;
+  }
   if (thumbnails_.contains(card.level)) canvas.draw(thumbnails_[card.level], box.corner + 2);
   const auto label = fmt::format("{}  {}", card.level.value() + 1,
                                  listing.title.empty() ? listing.name : listing.title);
@@ -163,7 +171,7 @@ void Picker::drawBars(const Progress& progress, Canvas& canvas) const {
 
 void Picker::draw(const Progress& progress, Canvas& canvas) {
   arrange(canvas.size());
-  thumbnailsUntil_ = std::chrono::steady_clock::now() + std::chrono::milliseconds{8};
+  leftForThumbnails_ = std::chrono::milliseconds{8};
   canvas.fill(canvas.bounds(), colours::backdrop);
   canvas.clipTo(list_);
   for (const Card& card : cards_) drawCard(card, progress, canvas);

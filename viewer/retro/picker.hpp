@@ -42,7 +42,7 @@ private:
   int scroll_ = 0;
   bool followsCursor_ = true;
   std::map<LevelIndex, Canvas> thumbnails_;
-  std::chrono::steady_clock::time_point thumbnailsUntil_;
+  std::chrono::steady_clock::duration leftForThumbnails_{}; // in this frame
 };
 
 } // namespace adjoin::retro

@@ -25,12 +25,18 @@ std::string numberOf(const LevelEntry& level, const Library& library) {
   return found == levels.end() ? level.name : std::to_string(found - levels.begin() + 1);
 }
 
-Content load(OpenOptions options, const LevelEntry* sameAs) {
+Content load(OpenOptions options, const LevelEntry* sameAs,
+             const retro::Listing* sameGameAs = nullptr) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
   if (const auto pack = retro::openPack(paths, content.sceneryFindings)) {
-    content.game = std::make_shared<const retro::Run>(pack, pack->choose(content.options.level),
-                                                      content.sceneryFindings);
+    if (sameGameAs != nullptr)
+      content.options.level = pack->campaign->levels[pack->counterpart(*sameGameAs)].name;
+    // One damaged level must not keep the player from the picker.
+    const retro::LevelIndex level = pack->selected(content.options.level);
+    content.game = std::make_shared<const retro::Run>(
+        level ? retro::Run{pack, level, content.sceneryFindings}
+              : firstPlayable(pack, pack->campaign->first, 1, content.sceneryFindings));
     return content;
   }
   content.library =
@@ -127,11 +133,7 @@ Content openContent(OpenOptions options, const Installs& installs) {
 }
 
 Content reloadContent(const Content& old, const std::set<fs::path>& changed) {
-  if (old.game) {
-    OpenOptions options = old.options;
-    options.level = old.game->listing().name;
-    return load(options, nullptr);
-  }
+  if (old.game) return load(old.options, nullptr, &old.game->listing());
   if (!old.stage) return load(old.options, nullptr);
   const auto isTheScript = [&](const fs::path& file) {
     std::error_code ignored;

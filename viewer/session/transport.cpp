@@ -35,8 +35,12 @@ void Transport::advance(GameTime realTime, std::chrono::steady_clock::duration b
   if (arrived) dash_.reset();
 }
 
-void Transport::give(const Command& command) {
+void Transport::requireCaughtUp() const {
   if (dash_) throw CommandError{"wait for the replay to catch up"};
+}
+
+void Transport::give(const Command& command) {
+  requireCaughtUp();
   record(command);
   formerHorizon_ = {};
   collected_ = now();

@@ -35,6 +35,8 @@ public:
 
   /// Call it every frame. It never works for much longer than `budget`.
   void advance(GameTime realTime, std::chrono::steady_clock::duration budget);
+  /// Throws CommandError while it is hurrying to some moment.
+  void requireCaughtUp() const;
   /// Throws CommandError.
   void give(const Command& command);
   void step();

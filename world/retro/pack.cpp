@@ -115,6 +115,13 @@ LevelIndex Pack::selected(std::string_view wanted) const {
     if (std::to_string(level.value() + 1) == wanted || sameIgnoringCase(levels[level].code, wanted))
       return level;
   }
+  for (const LevelIndex level : levels.indices()) {
+    const Listing& listing = levels[level];
+    if (sameIgnoringCase(baseName(listing.file), wanted) ||
+        sameIgnoringCase(stemOf(baseName(listing.file)), wanted) ||
+        sameIgnoringCase(listing.title, wanted))
+      return level;
+  }
   throw InputError{codes::usage,
                    {},
                    fmt::format("no level has the name, number or code '{}' among the {}{}", wanted,
@@ -124,6 +131,13 @@ LevelIndex Pack::selected(std::string_view wanted) const {
 LevelIndex Pack::choose(std::string_view wanted) const {
   const LevelIndex level = selected(wanted);
   return level ? level : campaign->first;
+}
+
+LevelIndex Pack::counterpart(const Listing& old) const {
+  // A new file may have taken its name, as a converted copy does.
+  const auto& levels = campaign->levels;
+  if (std::ranges::count(levels, old.file, &Listing::file) != 1) return selected(old.name);
+  return LevelIndex{std::ranges::find(levels, old.file, &Listing::file) - levels.begin()};
 }
 
 std::vector<LevelIndex> Pack::selectedOrAll(std::string_view wanted) const {

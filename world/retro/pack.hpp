@@ -10,11 +10,13 @@ struct Pack {
   Shelf shelf;
   std::shared_ptr<const Campaign> campaign;
 
-  /// The level that `wanted` (a name, a number from 1 or a code) or else a named file selects, or
-  /// none. Throws InputError when there is no such level.
+  /// The level that `wanted` (a name, a number from 1, a code, a file's name or a title) or else a
+  /// named file selects, or none. Throws InputError when there is no such level.
   [[nodiscard]] LevelIndex selected(std::string_view wanted) const;
   /// The same, falling back on the campaign's first.
   [[nodiscard]] LevelIndex choose(std::string_view wanted) const;
+  /// The level that `old` was before the files changed. Throws InputError when it is gone.
+  [[nodiscard]] LevelIndex counterpart(const Listing& old) const;
   /// The one selected, or else all.
   [[nodiscard]] std::vector<LevelIndex> selectedOrAll(std::string_view wanted) const;
 };

@@ -23,6 +23,24 @@ void Run::execute(const Command& command, Happenings& out) {
   game_->execute(verb, words, out);
 }
 
+Run firstPlayable(const std::shared_ptr<const Pack>& pack, LevelIndex from, int direction,
+                  Diagnostics& diagnostics) {
+  const auto count = std::ssize(pack->campaign->levels);
+  std::vector<Diagnostic> damage;
+  for (std::ptrdiff_t step = 0; step < count; ++step) {
+    try {
+      Diagnostics found;
+      Run run{pack, LevelIndex{(from.value() + step * direction + count) % count}, found};
+      for (Diagnostic& each : damage) diagnostics.add(std::move(each));
+      for (const Diagnostic& each : found.all()) diagnostics.add(each);
+      return run;
+    } catch (const InputError& error) {
+      damage.push_back(error.diagnostic());
+    }
+  }
+  throw InputError{damage.front()};
+}
+
 std::optional<std::string> check(const Game& game, const statements::Expect& expect) {
   using Shape = PropertyValue::Shape;
   const auto text = valueOf(game, subjectOf(expect));

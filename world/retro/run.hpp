@@ -37,6 +37,11 @@ private:
   std::unique_ptr<Game> game_;
 };
 
+/// The first level that opens, going round the campaign from `from` by steps of `direction`. What
+/// is wrong with those passed over is reported. Throws the InputError of `from` when none opens.
+[[nodiscard]] Run firstPlayable(const std::shared_ptr<const Pack>& pack, LevelIndex from,
+                                int direction, Diagnostics& diagnostics);
+
 /// Nothing when the expectation holds, or else what was expected and found. Throws CommandError.
 [[nodiscard]] std::optional<std::string> check(const Game& game, const statements::Expect& expect);
 

@@ -28,7 +28,7 @@ public:
     } catch (const InputError& error) {
       const Diagnostic& cause = error.diagnostic();
       fail(cause.code,
-           fmt::format("cannot open {}{}: {}", cause.file,
+           fmt::format("cannot open {}{}: {}", cause.file.empty() ? "the level" : cause.file,
                        cause.at.line == 0 ? "" : fmt::format(":{}", cause.at.line), cause.message));
     }
     if (level_) result_.world = std::make_shared<const World>(level_->state());

@@ -110,6 +110,17 @@ std::vector<Entry> findEntries(const retro::Shelf& shelf) {
   return entries;
 }
 
+/// A named file keeps its name, whatever converted copies come to lie beside it.
+void makeNamesUnique(std::vector<Entry>& entries, std::string_view named) {
+  std::set<std::string> taken;
+  for (const bool isNamed : {true, false}) {
+    for (Entry& entry : entries) {
+      if (sameIgnoringCase(entry.fileName, named) != isNamed) continue;
+      if (!taken.insert(upperCase(entry.listing.name)).second) entry.listing.name = entry.fileName;
+    }
+  }
+}
+
 std::vector<Fact> tapeFacts(const File& tape) {
   std::vector<std::string> lines;
   for (const TapeBlock& block : readTape(tape)) {
@@ -145,9 +156,9 @@ std::vector<Fact> levelFacts(const Level& level, Format format) {
 class LevelPack final : public retro::Campaign {
 public:
   explicit LevelPack(const retro::Shelf& shelf) : files_{shelf.files} {
-    std::set<std::string> taken;
-    for (Entry& entry : findEntries(shelf)) {
-      if (!taken.insert(upperCase(entry.listing.name)).second) entry.listing.name = entry.fileName;
+    auto entries = findEntries(shelf);
+    makeNamesUnique(entries, shelf.named);
+    for (Entry& entry : entries) {
       const LevelIndex index = levels.add(entry.listing);
       const bool isMeant = sameIgnoringCase(entry.fileName, shelf.named) ||
                            (!named && isRatingList(shelf.named) &&
