@@ -230,6 +230,7 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
     asksToReplace = true;
     return host.tell(fmt::format("Not saved: {} holds something else", fileName));
   }
+  status.clear();
   std::error_code ignored;
   host.tell(fmt::format("Saved {}{}", fs::absolute(fileName, ignored).string(),
                         briefingProblem.empty() ? "" : ", with the last briefing that fitted"));
