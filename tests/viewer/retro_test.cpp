@@ -28,7 +28,7 @@ struct Cabinet {
   }
 
   void reopen() { arcade.emplace(*content.game, folder / "kept", findings); }
-  void frame(retro::Controls controls = {}) {
+  void frame(const retro::Controls& controls = {}) {
     arcade->frame(controls, arcade->leastSize());
     while (arcade->session().progress()) arcade->frame({}, arcade->leastSize());
   }
