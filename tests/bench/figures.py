@@ -4,7 +4,7 @@
     tests/bench/figures.py SHARED_FOLDER [levels] [real] [window] [commands] [games]
 
 The folder holds tools/make-town, tools/fill-floor.c, frames/ and corpus/. With no tables named it
-prints them all, which takes about five minutes and 1 GB of scratch space.
+prints them all, which takes about four CPU minutes and 2 GB of scratch space.
 """
 
 from __future__ import annotations

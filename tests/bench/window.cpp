@@ -67,11 +67,12 @@ int main(int argc, char** argv) try {
       {"no panels", [](Desk&) {}},
       {"Scripts and Messages", tabs("Scripts", "Messages")},
       {"INF and Console", tabs("INF", "Console")},
-      {"Places and Problems", tabs("Places", "Problems")},
       {"Assets and Messages", tabs("Assets", "Messages")},
       {"Inspect and Messages", inspectFloor},
       {"map", [](Desk& desk) { desk.showsMap = true; }},
-      {"paused", [](Desk& desk) { desk.transport()->setPaused(true); }}};
+      {"paused", [](Desk& desk) { desk.transport()->setPaused(true); }},
+      // Last, since a huge level's checks go on for seconds on another thread.
+      {"Places and Problems", tabs("Places", "Problems")}};
   for (const auto& [name, arrange] : arrangements)
     benchmark::RegisterBenchmark(name, measure, std::ref(app), content, arrange)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();
