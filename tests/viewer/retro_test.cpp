@@ -77,6 +77,15 @@ TEST_CASE("The last path that holds a level decides what is played", "[retro]") 
     CHECK(kindIn({sourcePath("data") / kind->name}) == kind->name);
 }
 
+TEST_CASE("A scenario finds subfolders in capitals, and says when there is no level", "[retro]") {
+  const Cabinet cabinet;
+  fs::rename(cabinet.folder / "levels/codebase", cabinet.folder / "levels/CODEBASE");
+  CHECK(runAdjoin({"test", "levels/fun1.scenario"}, cabinet.folder.path()).status == 0);
+  cabinet.folder.write("empty/a.scenario", "open .\nnuke\n");
+  CHECK_THAT(runAdjoin({"test", "empty"}, cabinet.folder.path()).out,
+             Contains("holds no") && !Contains("nuke"));
+}
+
 TEST_CASE("A win is remembered, and the result screen leads on", "[retro]") {
   Cabinet cabinet;
   cabinet.digAndWait();

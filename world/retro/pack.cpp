@@ -21,9 +21,11 @@ void mount(Source source, FileStack& files) {
   files.push(std::make_shared<const Source>(std::move(source)));
 }
 
+/// Packs copied from old discs have their folders' names in capitals.
 void mountSubfolders(const Kind& kind, const fs::path& folder, FileStack& files) {
   for (const auto name : kind.subfolders) {
-    if (isFolder(folder / name)) mount(openFolder(folder / name), files);
+    const fs::path below = isFolder(folder / name) ? folder / name : folder / upperCase(name);
+    if (isFolder(below)) mount(openFolder(below), files);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "world/scheduler.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin {
 namespace {
@@ -40,16 +41,25 @@ private:
   /// Every mistake of form is reported, and then nothing runs.
   std::vector<std::pair<std::uint32_t, Statement>> parse() {
     std::vector<std::pair<std::uint32_t, Statement>> statements;
-    GameVerbs verbs;
+    const retro::Kind* game = nullptr;
+    std::optional<std::pair<std::uint32_t, statements::Open>> untried;
     for (const auto text : linesOf(file_)) {
       ++line_;
       try {
-        auto statement = parseStatement(text, verbs);
+        auto statement = parseStatement(text, game != nullptr ? game->verbs : GameVerbs{});
         if (!statement) continue;
-        if (const auto* open = std::get_if<statements::Open>(&*statement))
-          verbs = verbsAfter(*open);
+        if (const auto* open = std::get_if<statements::Open>(&*statement)) {
+          game = retro::kindIn(pathsOf(*open));
+          untried = {line_, *open};
+        }
         statements.emplace_back(line_, std::move(*statement));
       } catch (const CommandError& error) {
+        // A game's words are all unknown when its level is missing, and that is the cause to give.
+        if (game == nullptr && untried) {
+          const std::uint32_t line = std::exchange(line_, untried->first);
+          perform(std::exchange(untried, {})->second);
+          line_ = line;
+        }
         fail(codes::badLine, error.what());
       }
     }
@@ -82,17 +92,6 @@ private:
     }
     if (paths.empty()) paths.push_back(options_.demo);
     return paths;
-  }
-
-  /// A missing path is named now, or a game's commands would all be reported as unknown.
-  [[nodiscard]] GameVerbs verbsAfter(const statements::Open& open) const {
-    const auto paths = pathsOf(open);
-    for (const auto& path : paths) {
-      if (std::error_code ignored; !std::filesystem::is_directory(path, ignored))
-        std::ignore = fileSize(path);
-    }
-    const retro::Kind* kind = retro::kindIn(paths);
-    return kind != nullptr ? kind->verbs : GameVerbs{};
   }
 
   void perform(const statements::Open& open) {
