@@ -28,7 +28,9 @@ void playAndSave(const Level& level) {
   Battle battle = startBattle(level);
   Deeds deeds;
   for (const Verb verb : {Verb::Move, Verb::Take, Verb::Door, Verb::Lift, Verb::End}) {
-    const Order order{verb, battle.entry.moved(1, 1)};
+    Order order{verb, battle.entry.moved(1, 1)};
+    if (const ItemIndex lying = battle.itemAt(*order.target); lying && verb == Verb::Take)
+      order.item = battle.items[lying].kind;
     if (!refusal(battle, order)) carryOut(battle, order, deeds);
   }
 }

@@ -95,6 +95,9 @@ Refusal refuseAction(const Battle& battle, const Order& order) {
   const Figure& man = battle.figures[battle.selected];
   const Cell target = order.target.value_or(man.cell);
   if (!target.onMap()) return "that is beyond the map";
+  const bool needsItem =
+      order.verb == Verb::Use || order.verb == Verb::Take || order.verb == Verb::Drop;
+  if (needsItem && !order.item) return "no item is named";
   if (order.item && order.verb != Verb::Take && !battle.carried(battle.selected, *order.item)) {
     return fmt::format("{} has no {}", battle.nameOf(battle.selected), nameOf(*order.item));
   }
