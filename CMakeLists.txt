@@ -4,6 +4,8 @@ project(Adjoin VERSION 0.1.0 LANGUAGES C CXX)
 option(ADJOIN_TESTS "Build the tests" ON)
 option(ADJOIN_FUZZ "Link the fuzz targets to libFuzzer; see the fuzz preset" OFF)
 option(ADJOIN_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one file, which is far quicker from scratch" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,11 +35,25 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   target_compile_options(adjoin_options INTERFACE -Wno-restrict)
 endif()
 
+# With CMAKE_UNITY_BUILD, each folder's files are compiled as one. Most of a file's time goes on
+# headers and templates that its neighbours use too.
+function(adjoin_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # A layer is every source file below its folder. It may use only the layers that it links.
 function(adjoin_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/viewer/platform/")
   add_library(adjoin_${name} STATIC ${sources})
+  adjoin_group_by_folder(adjoin_${name})
   target_link_libraries(adjoin_${name} PUBLIC adjoin_options ${ARGN})
 endfunction()
 

@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Run clang-tidy on every source file whose inputs have changed since it last came out clean.
 
+In a unity build, a source file is a whole folder.
+
     .ci/tidy.py BUILD_FOLDER
 
 The folder must have been built, because a file's inputs are what the compiler read for it.
@@ -68,9 +70,10 @@ def main() -> int:
     stamps: dict[Path, Path] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(build):
+        if source.suffix != ".c":  # which is all generated
             stamps[source] = CLEAN / fingerprint(entry["command"], inputs[source], setup)
     due = [source for source, stamp in stamps.items() if not stamp.exists()]
+    due.sort(key=lambda source: -len(inputs[source]))  # so that no long one is left for last
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failures = list(pool.map(lambda source: check(build, source, stamps[source]), due)).count(False)

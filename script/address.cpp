@@ -26,14 +26,14 @@ struct Parts {
   std::optional<std::string_view> object;
 };
 
-template <typename Rule> struct Build : peg::nothing<Rule> {};
-template <> struct Build<object_id> {
+template <typename Rule> struct BuildAddress : peg::nothing<Rule> {};
+template <> struct BuildAddress<object_id> {
   static void apply(const auto& in, Parts& parts) { parts.object = in.string_view(); }
 };
-template <> struct Build<sector_name> {
+template <> struct BuildAddress<sector_name> {
   static void apply(const auto& in, Parts& parts) { parts.sector = in.string_view(); }
 };
-template <> struct Build<wall_number> {
+template <> struct BuildAddress<wall_number> {
   static void apply(const auto& in, Parts& parts) { parts.wall = in.string_view(); }
 };
 
@@ -86,7 +86,7 @@ Lookup AddressBook::find(std::string_view text) const {
 Lookup AddressBook::lookUp(std::string_view text, bool byPosition, Hints hints) const {
   if (sameIgnoringCase(text, "SYSTEM")) return {{Address::Kind::System}};
   Parts parts;
-  grammar::parse<address, Build>(text, parts);
+  grammar::parse<address, BuildAddress>(text, parts);
   if (parts.object) return {{.kind = Address::Kind::Object, .object = idOf(*parts.object)}};
 
   SectorIndex sector = sectorNamed(parts.sector);

@@ -9,6 +9,7 @@ target_link_libraries(adjoin_test_support PUBLIC
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_include_directories(adjoin_test_support SYSTEM BEFORE PUBLIC support/catch3)
 endif()
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Optimising Catch2's macros fully takes longer than running them.
 target_compile_options(adjoin_test_support PUBLIC -Og)
 target_compile_definitions(adjoin_test_support PRIVATE ADJOIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -20,6 +21,8 @@ function(adjoin_tests layer)
   cmake_parse_arguments(PARSE_ARGV 1 arg REAL_FILES "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(test_${layer} ${sources})
+  # Each file has a namespace of its own, so that any can be compiled together.
+  set_target_properties(test_${layer} PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
   target_link_libraries(test_${layer} PRIVATE
     adjoin_${layer} adjoin_test_support ${arg_UNPARSED_ARGUMENTS})
 
@@ -57,6 +60,7 @@ endforeach()
 # Every build compiles and tests the fuzz targets. Only the fuzz preset links them to libFuzzer.
 file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*targets.cpp)
 add_library(adjoin_fuzz STATIC ${fuzz_targets} fuzz/playground.cpp formats/samples.cpp)
+set_target_properties(adjoin_fuzz PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(adjoin_fuzz PUBLIC adjoin_renderer adjoin_test_support)
 add_executable(test_fuzz fuzz/targets_test.cpp)
 target_link_libraries(test_fuzz PRIVATE adjoin_fuzz)

@@ -55,7 +55,7 @@ void readLine(const Record& line, LevelBuilder& build) {
   Level& level = build.level();
   switch (static_cast<LvtTag>(line.tag)) {
   case LvtTag::Header: build.header(); break;
-  case LvtTag::Palette: build.addPalette(pcxName(line.word(0))); break;
+  case LvtTag::PaletteName: build.addPalette(pcxName(line.word(0))); break;
   case LvtTag::ColourMap:
     if (level.colourMap.empty()) level.colourMap = pcxName(line.word(0)); // the game loads only one
     break;

@@ -10,7 +10,7 @@ enum class LvtTag : std::uint8_t {
   LevelName,
   Version,
   Palettes,
-  Palette,
+  PaletteName,
   ColourMaps,
   ColourMap,
   Music,

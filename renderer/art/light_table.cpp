@@ -21,7 +21,7 @@ Rgba glassColour(const Shade& shade) {
   return toRgba(shade.rgb * shade.strength, shade.strength);
 }
 
-glm::vec3 unit(Rgba colour) { return glm::vec3{colour.r, colour.g, colour.b} / 255.0F; }
+glm::vec3 fractionsOf(Rgba colour) { return glm::vec3{colour.r, colour.g, colour.b} / 255.0F; }
 
 } // namespace
 
@@ -59,8 +59,8 @@ std::array<LightFit, lightLevels> fitLight(const LightTable& table) {
     float count = 0;
     for (int index = 0; index < 256; ++index) {
       if (glows(table, static_cast<std::uint8_t>(index))) continue;
-      const glm::vec3 full = unit(table[fullLight][index]);
-      const glm::vec3 lit = unit(table[level][index]);
+      const glm::vec3 full = fractionsOf(table[fullLight][index]);
+      const glm::vec3 lit = fractionsOf(table[level][index]);
       sumFull += full;
       sumLit += lit;
       sumSquares += glm::dot(full, full);

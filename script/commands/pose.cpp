@@ -33,13 +33,13 @@ struct Parts {
   std::string sectorName;
 };
 
-template <typename Rule> struct Build : peg::nothing<Rule> {};
-template <> struct Build<number> {
+template <typename Rule> struct BuildPose : peg::nothing<Rule> {};
+template <> struct BuildPose<number> {
   static void apply(const auto& in, Parts& parts) {
     parts.numbers.push_back(leadingDecimal(in.string_view()).value_or(limits::magnitude));
   }
 };
-template <> struct Build<sector> {
+template <> struct BuildPose<sector> {
   static void apply(const auto& in, Parts& parts) {
     if (in.string_view().find_first_not_of("0123456789") != std::string_view::npos) {
       parts.sectorName = in.string();
@@ -74,7 +74,7 @@ Pose convertPose(Pose pose, const Level& level) {
 
 Pose parsePose(std::string_view text) {
   Parts parts;
-  if (!grammar::parse<pose, Build>(text, parts)) {
+  if (!grammar::parse<pose, BuildPose>(text, parts)) {
     throw CommandError{
         fmt::format("'{}' is not a pose: write X,Y,Z,YAW,PITCH[,@SECTOR]", fromLatin1(text))};
   }
@@ -85,7 +85,7 @@ Pose parsePose(std::string_view text) {
 
 glm::dvec3 parsePoint(std::string_view text) {
   Parts parts;
-  if (!grammar::parse<point, Build>(text, parts)) {
+  if (!grammar::parse<point, BuildPose>(text, parts)) {
     throw CommandError{fmt::format("'{}' is not a place: write X,Y,Z", fromLatin1(text))};
   }
   return {parts.numbers[0], parts.numbers[1], parts.numbers[2]};

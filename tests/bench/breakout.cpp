@@ -63,7 +63,8 @@ int main(int argc, char** argv) try {
   Diagnostics diagnostics;
   const std::vector<std::filesystem::path> paths(argv + 1, argv + argc);
   const auto pack = retro::openPack(paths, diagnostics);
-  if (!pack || pack->kind != &breakout::kind) throw std::runtime_error{"name a MAP or RON levels"};
+  if (!pack || pack->kind != &breakout::gameKind)
+    throw std::runtime_error{"name a MAP or RON levels"};
   benchmark::RegisterBenchmark("play", breakout::play, pack.get())->Unit(benchmark::kMillisecond);
   benchmark::RegisterBenchmark("draw", breakout::draw, pack.get())->Unit(benchmark::kMicrosecond);
   benchmark::RegisterBenchmark("read_ron", breakout::parse)->Unit(benchmark::kMicrosecond);

@@ -8,7 +8,7 @@
 
 #include <fstream>
 
-namespace adjoin::test {
+namespace adjoin::test::archives_test {
 namespace fs = std::filesystem;
 namespace {
 
@@ -336,4 +336,4 @@ TEST_CASE("Unpacking") {
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::archives_test

@@ -6,7 +6,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-namespace adjoin::breach {
+namespace adjoin::breach::breach_real_test {
 namespace {
 
 using Json = nlohmann::json;
@@ -194,4 +194,4 @@ TEST_CASE("Real Breach art decodes as measured", "[shared][breach]") {
   compareAll("art/", measureArt, 7);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::breach::breach_real_test

@@ -11,7 +11,7 @@
 
 #include <random>
 
-namespace adjoin::breakout {
+namespace adjoin::breakout::breakout_test {
 namespace {
 
 using namespace test;
@@ -386,4 +386,4 @@ TEST_CASE("RON levels that people have edited load as recorded", "[breakout][sha
   CHECK(diagnostics.all().size() == (ron.rows.size() == gridSide ? 0 : 1));
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::breakout::breakout_test

@@ -26,7 +26,7 @@
 
 #include <cmath>
 
-namespace adjoin::test {
+namespace adjoin::test::damage_test {
 namespace {
 
 // What each result promises to those who use it without checking.
@@ -168,4 +168,4 @@ TEST_CASE("Random damage gives findings or an InputError, and nothing worse") {
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::damage_test

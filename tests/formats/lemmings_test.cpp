@@ -16,7 +16,7 @@
 #include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
-namespace adjoin::lemmings {
+namespace adjoin::lemmings::lemmings_test {
 namespace {
 
 using Catch::Contains;
@@ -407,4 +407,4 @@ TEST_CASE("Damaged Lemmings files are read or refused, and nothing worse", "[lem
   CHECK(refused > 100);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::lemmings::lemmings_test

@@ -12,7 +12,7 @@
 
 #include <limits>
 
-namespace adjoin::test {
+namespace adjoin::test::levels_test {
 namespace {
 
 using Catch::Contains;
@@ -330,4 +330,4 @@ TEST_CASE("Converting refuses to drop a line") {
   CHECK_THAT(refusal(""), Contains("does not start with an LVT line"));
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::levels_test

@@ -13,7 +13,7 @@
 
 #include <sys/stat.h>
 
-namespace adjoin::test {
+namespace adjoin::test::limits_test {
 namespace {
 
 using Catch::Contains;
@@ -134,4 +134,4 @@ TEST_CASE("UTF-16 is named even without its byte-order mark") {
   CHECK_THAT(saidBy(readO, wide), Contains("is UTF-16"));
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::limits_test

@@ -11,7 +11,7 @@
 #include <glm/geometric.hpp>
 #include <sndfile.h>
 
-namespace adjoin::test {
+namespace adjoin::test::models_and_sounds_test {
 namespace {
 
 using Catch::Contains;
@@ -231,4 +231,4 @@ TEST_CASE("WAV and Ogg are known by their contents") {
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::models_and_sounds_test

@@ -10,7 +10,7 @@
 
 #include <limits>
 
-namespace adjoin::test {
+namespace adjoin::test::pictures_test {
 namespace {
 
 using Catch::Contains;
@@ -203,4 +203,4 @@ TEST_CASE("An NWX's commands are played out at load") {
   CHECK_THAT(refusal(readNwx, nwxOf({manySwitches, oneLongRow})), Contains("[over-limit]"));
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::pictures_test

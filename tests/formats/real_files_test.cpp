@@ -15,7 +15,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::real_files_test {
 namespace {
 
 /// Whether `file` loads with something in it. Throws InputError.
@@ -108,4 +108,4 @@ TEST_CASE("Every asset of the real missions loads or gives a located finding", "
   CHECK(places == std::vector<std::string>{"ROCKET-2.VOC:0", "NARSHADA.GOL:3"});
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::real_files_test

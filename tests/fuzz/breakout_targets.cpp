@@ -15,7 +15,7 @@ using namespace breakout;
 void playAndConvert(const std::string& name, const std::string& bytes, const std::string& format) {
   Diagnostics diagnostics;
   const retro::Shelf shelf{stackOf({{name, bytes}}), name};
-  const auto campaign = kind.open(shelf, diagnostics);
+  const auto campaign = gameKind.open(shelf, diagnostics);
   const auto game = campaign->start(campaign->first, diagnostics);
   campaign->check(campaign->first, diagnostics);
   std::ignore = campaign->facts(campaign->first);
@@ -32,7 +32,7 @@ void playAndConvert(const std::string& name, const std::string& bytes, const std
   drawSidePanel(state, 0, {}, layout, canvas);
   drawInvitation(state, layout, canvas);
 
-  std::ignore = kind.convert({shelf, "out", format}, diagnostics);
+  std::ignore = gameKind.convert({shelf, "out", format}, diagnostics);
 }
 
 std::string mapSeed() {

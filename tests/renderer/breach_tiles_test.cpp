@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace adjoin::breach {
+namespace adjoin::breach::breach_tiles_test {
 namespace {
 
 using retro::Canvas;
@@ -106,4 +106,4 @@ TEST_CASE("An enemy behind a wall shows only to a detector, or under the port's 
   CHECK_FALSE(inField());
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::breach::breach_tiles_test

@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace adjoin::retro {
+namespace adjoin::retro::canvas_test {
 namespace {
 
 constexpr Colour red = rgb(0xFF0000);
@@ -80,4 +80,4 @@ TEST_CASE("A canvas is enlarged by a whole number, with black round it") {
   CHECK(seen == ".rrrbbb..rrrbbb..rrrbbb..bbbbbb..bbbbbb..bbbbbb.........");
 }
 
-} // namespace adjoin::retro
+} // namespace adjoin::retro::canvas_test

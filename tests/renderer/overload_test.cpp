@@ -6,7 +6,7 @@
 
 #include <random>
 
-namespace adjoin::test {
+namespace adjoin::test::overload_test {
 namespace {
 
 const Camera inYard{{{20, 8, 5}, 0, 0}, {320, 200}};
@@ -184,4 +184,4 @@ TEST_CASE("Many points at once are each put in the smallest sector that holds it
   CHECK(sectorsAt(geometry, points) == expected);
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::overload_test

@@ -9,7 +9,7 @@
 
 #include <random>
 
-namespace adjoin::test {
+namespace adjoin::test::picture_test {
 namespace {
 
 constexpr ScreenSize size{640, 400};
@@ -144,4 +144,4 @@ TEST_CASE("Real and generated levels have no cracks", "[shared]") {
   checkNoPixelIsLeftUndrawn(town / "outlaws/loose", 300);
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::picture_test

@@ -4,7 +4,7 @@
 #include <glm/trigonometric.hpp>
 
 // Every expected value here is worked out by hand from the formulas in docs/rendering.md.
-namespace adjoin::test {
+namespace adjoin::test::scene_test {
 namespace {
 
 using Kind = Surface::Kind;
@@ -181,4 +181,4 @@ TEST_CASE("Moving things are drawn between ticks, and scrolling stays exact for 
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::scene_test

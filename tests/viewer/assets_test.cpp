@@ -10,7 +10,7 @@
 
 #include <catch2/catch.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::assets_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -227,4 +227,4 @@ TEST_CASE("The thumbnail cache") {
 }
 
 } // namespace
-} // namespace adjoin::test
+} // namespace adjoin::test::assets_test

@@ -8,7 +8,7 @@
 #include <numbers>
 #include <thread>
 
-namespace adjoin::test {
+namespace adjoin::test::audio_test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -294,4 +294,4 @@ TEST_CASE("The CD track that a level's MSC names") {
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::audio_test

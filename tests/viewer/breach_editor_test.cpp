@@ -12,7 +12,7 @@
 
 #include <random>
 
-namespace adjoin::breach {
+namespace adjoin::breach::breach_editor_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -366,4 +366,4 @@ TEST_CASE("In the window, a Breach level is painted, undone and saved", "[breach
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::breach::breach_editor_test

@@ -7,7 +7,7 @@
 
 #include <random>
 
-namespace adjoin::breach {
+namespace adjoin::breach::breach_play_test {
 namespace {
 
 using Catch::Contains;
@@ -228,4 +228,4 @@ TEST_CASE("A commando moves in the real window, by mouse and by keys", "[breach]
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::breach::breach_play_test

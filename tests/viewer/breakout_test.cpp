@@ -13,7 +13,7 @@
 
 #include <set>
 
-namespace adjoin::breakout {
+namespace adjoin::breakout::breakout_test {
 namespace {
 
 using namespace test;
@@ -225,4 +225,4 @@ TEST_CASE("The mouse breaks a brick in the real window", "[breakout][window]") {
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::breakout::breakout_test

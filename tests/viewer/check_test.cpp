@@ -4,7 +4,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::check_test {
 namespace {
 
 using Catch::Contains;
@@ -107,4 +107,4 @@ TEST_CASE("Released missions can be completed, and give a page of findings", "[s
 }
 
 } // namespace
-} // namespace adjoin::test
+} // namespace adjoin::test::check_test

@@ -5,7 +5,7 @@
 
 #include <regex>
 
-namespace adjoin::test {
+namespace adjoin::test::command_line_test {
 namespace {
 
 using Catch::Contains;
@@ -162,4 +162,4 @@ TEST_CASE("Pictures of real missions reach the pass mark against the reference r
   CHECK(std::stod(score[4]) >= 0.9 * std::stod(score[1]));
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::command_line_test

@@ -5,7 +5,7 @@
 #include <stb_image.h>
 #include <unistd.h>
 
-namespace adjoin::test {
+namespace adjoin::test::convert_test {
 namespace {
 
 using namespace std::string_literals;
@@ -324,4 +324,4 @@ TEST_CASE_METHOD(Workshop, "A folder is packed and unpacked") {
   CHECK_THAT(refusal({"pack", "mod", "a.zip"}), Contains(".LAB") && Contains(".GOB"));
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::convert_test

@@ -8,7 +8,7 @@
 
 #include <random>
 
-namespace adjoin::test {
+namespace adjoin::test::damage_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -160,4 +160,4 @@ TEST_CASE("Damage to a real mission causes no crash, hang or silence", "[shared]
   damage(sharedPath("corpus/dark-forces/missions/jundland_modern.zip"), 2);
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::damage_test

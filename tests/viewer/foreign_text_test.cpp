@@ -5,7 +5,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::foreign_text_test {
 namespace {
 
 using Catch::Contains;
@@ -61,4 +61,4 @@ TEST_CASE("A path may have spaces and letters from any language") {
   CHECK_THAT(runAdjoin({"info", place + "/none"}, folder.path()).err, Contains(place));
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::foreign_text_test

@@ -12,7 +12,7 @@
 
 #include <set>
 
-namespace adjoin::lemmings {
+namespace adjoin::lemmings::lemmings_test {
 namespace {
 
 using Catch::Contains;
@@ -299,4 +299,4 @@ TEST_CASE("A Lemmings level is won with the mouse in the real window", "[lemming
   CHECK(viewer.quit() == 0);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::lemmings::lemmings_test

@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::line_picture_test {
 namespace {
 
 /// The red of each pixel of a black picture, 3 by 2, after one red line.
@@ -30,4 +30,4 @@ TEST_CASE("A map's line inks each pixel by how much of it is covered", "[map]") 
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::line_picture_test

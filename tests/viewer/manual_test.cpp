@@ -6,7 +6,7 @@
 #include <regex>
 #include <set>
 
-namespace adjoin::test {
+namespace adjoin::test::manual_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -64,7 +64,8 @@ TEST_CASE("The manual's examples run", "[manual]") {
     if (script.empty()) continue;
     const TemporaryFolder folder;
     fs::copy(sourcePath("data"), folder / "data", fs::copy_options::recursive);
-    const Finished result = runToEnd({"bash", "-xc", preamble + script, adjoinProgram()}, folder.path());
+    const Finished result =
+        runToEnd({"bash", "-xc", preamble + script, adjoinProgram()}, folder.path());
     INFO(page << '\n' << result.out << result.err);
     CHECK(result.status == 0);
     ++run;
@@ -98,7 +99,10 @@ TEST_CASE("The man page and shell completion know every command and option", "[m
   const auto complete = [](const std::string& words) {
     const std::string script = R"(adjoin() { "$0" "$@"; }; source "$1"; COMP_WORDS=(adjoin $2)
       COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _adjoin; echo "${COMPREPLY[*]}")";
-    return runToEnd({"bash", "-c", script, adjoinProgram(), sourcePath("viewer/package/adjoin.bash").string(), words}, ".").out;
+    return runToEnd({"bash", "-c", script, adjoinProgram(),
+                     sourcePath("viewer/package/adjoin.bash").string(), words},
+                    ".")
+        .out;
   };
   for (const std::string& command : help.commands) {
     CHECK_THAT(page, Contains(command));
@@ -108,4 +112,4 @@ TEST_CASE("The man page and shell completion know every command and option", "[m
   CHECK(complete("--look s") == "smooth\n");
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::manual_test

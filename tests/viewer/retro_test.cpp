@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 // What all 2D games share, tried on the Lemmings and breakout levels that ship.
-namespace adjoin::test {
+namespace adjoin::test::retro_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -401,4 +401,4 @@ TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", 
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::retro_test

@@ -9,7 +9,7 @@
 
 #include <fstream>
 
-namespace adjoin::test {
+namespace adjoin::test::session_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -213,8 +213,10 @@ TEST_CASE("A camera left at the start rides the floor, until it flies") {
   const SectorIndex sector = locateEye(World{demo.content.stage}.geometry, start);
   const std::string name = demo.content.stage->scenery->level.info[sector].name;
   REQUIRE_FALSE(name.empty());
-  demo.folder.write("DEMO.INF", "INF 1.0\nLEVELNAME DEMO\nITEMS 1\nITEM: SECTOR NAME: " + name +
-                                    "\nSEQ\nCLASS: ELEVATOR MOVE_FLOOR\nSPEED: 10\nSTOP: 0 0.5\nSTOP: 30 HOLD\nSEQEND\n");
+  demo.folder.write(
+      "DEMO.INF",
+      "INF 1.0\nLEVELNAME DEMO\nITEMS 1\nITEM: SECTOR NAME: " + name +
+          "\nSEQ\nCLASS: ELEVATOR MOVE_FLOOR\nSPEED: 10\nSTOP: 0 0.5\nSTOP: 30 HOLD\nSEQEND\n");
   Session session{openContent({{demo.folder.path()}}, {}).stage};
   Pilot pilot;
   pilot.start(session);
@@ -303,4 +305,4 @@ TEST_CASE("Settings are kept") {
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::session_test

@@ -4,7 +4,7 @@
 
 #include <catch2/catch.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::window_test {
 namespace {
 
 using Catch::Contains;
@@ -155,4 +155,4 @@ TEST_CASE("Walking in the window records a scenario that replays") {
   CHECK_THAT(viewer.scenario(), Contains("goto ") && Contains("walk forward") && Contains("use\n"));
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::window_test

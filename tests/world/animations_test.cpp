@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::animations_test {
 namespace {
 
 using Catch::Contains;
@@ -170,4 +170,4 @@ TEST_CASE("A wild RATE plays a bounded number of sounds in a tick") {
 }
 
 } // namespace
-} // namespace adjoin::test
+} // namespace adjoin::test::animations_test

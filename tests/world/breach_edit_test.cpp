@@ -12,7 +12,7 @@
 
 #include <random>
 
-namespace adjoin::breach {
+namespace adjoin::breach::breach_edit_test {
 namespace {
 
 using Catch::Contains;
@@ -354,4 +354,4 @@ TEST_CASE("Every objective of the real Breach levels and scenarios can be reache
   CHECK(std::ranges::count(found.all(), Severity::Error, &Diagnostic::severity) == 0);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::breach::breach_edit_test

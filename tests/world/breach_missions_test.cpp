@@ -7,7 +7,7 @@
 #include <random>
 #include <set>
 
-namespace adjoin::breach {
+namespace adjoin::breach::breach_missions_test {
 namespace {
 
 const std::vector<std::string> shipped{"1-cold-ford", "2-the-low-cells", "3-heron-lake",
@@ -187,4 +187,4 @@ TEST_CASE("Our Breach missions use every victory condition and every enemy", "[b
   CHECK(enemies.size() == 9);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::breach::breach_missions_test

@@ -7,7 +7,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/format.h>
 
-namespace adjoin::breach {
+namespace adjoin::breach::breach_rules_test {
 namespace {
 
 using Catch::Contains;
@@ -601,4 +601,4 @@ TEST_CASE("An enemy turn takes time to watch, and none to skip", "[breach]") {
   CHECK(watched.mission.reel().reports().back().text == "Round 2");
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::breach::breach_rules_test

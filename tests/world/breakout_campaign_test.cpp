@@ -11,7 +11,7 @@
 
 #include <set>
 
-namespace adjoin::breakout {
+namespace adjoin::breakout::breakout_campaign_test {
 namespace {
 
 using namespace test;
@@ -21,7 +21,7 @@ using Catch::Contains;
 std::shared_ptr<const retro::Campaign> campaignOf(const std::vector<File>& files,
                                                   const std::string& named = {}) {
   Diagnostics ignored;
-  return kind.open({stackOf(files), named}, ignored);
+  return gameKind.open({stackOf(files), named}, ignored);
 }
 
 std::shared_ptr<const retro::Campaign> campaignAt(const std::filesystem::path& path) {
@@ -280,4 +280,4 @@ TEST_CASE("Five minutes on each real level keep the balls out of steel, and repl
   CHECK(scored >= 70); // or the balls have met too few bricks to show anything
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::breakout::breakout_campaign_test

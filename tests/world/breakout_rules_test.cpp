@@ -9,7 +9,7 @@ template <> struct Catch::StringMaker<glm::dvec2> {
   static std::string convert(glm::dvec2 pair) { return fmt::format("({}, {})", pair.x, pair.y); }
 };
 
-namespace adjoin::breakout {
+namespace adjoin::breakout::breakout_rules_test {
 namespace {
 
 using enum Brick;
@@ -497,4 +497,4 @@ TEST_CASE("A level with neither marker lives by Conway's rules", "[breakout]") {
   }
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::breakout::breakout_rules_test

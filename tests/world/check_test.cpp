@@ -8,7 +8,7 @@
 
 #include <sstream>
 
-namespace adjoin::test {
+namespace adjoin::test::check_test {
 namespace {
 
 constexpr Game df = darkForces;
@@ -509,4 +509,4 @@ TEST_CASE("Whatever happens in a random script was found reachable") {
 }
 
 } // namespace
-} // namespace adjoin::test
+} // namespace adjoin::test::check_test

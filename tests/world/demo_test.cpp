@@ -9,7 +9,7 @@
 #include <algorithm>
 
 // The two levels in data/ are what an author copies from, so they must be faultless and complete.
-namespace adjoin::test {
+namespace adjoin::test::demo_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -106,4 +106,4 @@ TEST_CASE("The town shows each of its ATX files, and they use every instruction"
   }
 }
 
-} // namespace adjoin::test
+} // namespace adjoin::test::demo_test

@@ -3,7 +3,7 @@
 
 #include <catch2/catch.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::elevators_test {
 namespace {
 
 using Catch::Contains;
@@ -425,4 +425,4 @@ TEST_CASE("Between ticks the geometry is blended, apart from jumps") {
 }
 
 } // namespace
-} // namespace adjoin::test
+} // namespace adjoin::test::elevators_test

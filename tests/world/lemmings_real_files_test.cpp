@@ -8,7 +8,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-namespace adjoin::lemmings {
+namespace adjoin::lemmings::lemmings_real_files_test {
 namespace {
 
 using Json = nlohmann::json;
@@ -172,4 +172,4 @@ TEST_CASE("Real Lemmings levels play as the original did", "[lemmings][shared]")
   CHECK(runs >= 68);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::lemmings::lemmings_real_files_test

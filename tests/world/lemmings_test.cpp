@@ -10,7 +10,7 @@
 #include <random>
 #include <set>
 
-namespace adjoin::lemmings {
+namespace adjoin::lemmings::lemmings_test {
 namespace {
 
 using Catch::Contains;
@@ -297,4 +297,4 @@ TEST_CASE("Every shipped Lemmings level is won by its scenario, and lost without
   CHECK(taught.size() == skillCount);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::lemmings::lemmings_test

@@ -3,7 +3,7 @@
 
 #include <catch2/catch.hpp>
 
-namespace adjoin::test {
+namespace adjoin::test::messages_test {
 namespace {
 
 using Catch::Contains;
@@ -380,4 +380,4 @@ TEST_CASE("A script that shows texts for ever does not grow the world for ever")
 }
 
 } // namespace
-} // namespace adjoin::test
+} // namespace adjoin::test::messages_test

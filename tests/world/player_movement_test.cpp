@@ -2,7 +2,7 @@
 
 #include <random>
 
-namespace adjoin::test::walking {
+namespace adjoin::test::walking::player_movement_test {
 namespace {
 
 constexpr Game darkForces = Game::DarkForces;
@@ -280,4 +280,4 @@ TEST_CASE("A random walk never leaves a real level", "[shared]") {
   CHECK(levels == 18);
 }
 
-} // namespace adjoin::test::walking
+} // namespace adjoin::test::walking::player_movement_test

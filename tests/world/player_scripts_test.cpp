@@ -1,6 +1,6 @@
 #include "tests/world/player_support.hpp"
 
-namespace adjoin::test::walking {
+namespace adjoin::test::walking::player_scripts_test {
 namespace {
 
 constexpr Game darkForces = Game::DarkForces;
@@ -340,4 +340,4 @@ TEST_CASE("A walk replays bit for bit from its text, and after a rewind") {
   CHECK(play.world() == end);
 }
 
-} // namespace adjoin::test::walking
+} // namespace adjoin::test::walking::player_scripts_test

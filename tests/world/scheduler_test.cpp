@@ -6,7 +6,7 @@
 #include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
-namespace adjoin::test {
+namespace adjoin::test::scheduler_test {
 namespace {
 
 using Catch::Contains;
@@ -248,4 +248,4 @@ TEST_CASE("The invented cases and the traces of real missions pass", "[shared]")
 }
 
 } // namespace
-} // namespace adjoin::test
+} // namespace adjoin::test::scheduler_test

@@ -14,7 +14,7 @@ namespace adjoin {
 namespace {
 
 /// The file to convert, among those that it may draw on.
-struct Input {
+struct Original {
   FileStack files;
   std::string name;
   std::optional<Palette> namedPalette;
@@ -29,8 +29,8 @@ std::string mount(const std::filesystem::path& path, FileStack& files, Diagnosti
   return std::move(mounted.namedFile);
 }
 
-Input openInput(const ConvertOptions& options, Diagnostics& diagnostics) {
-  Input input{.name = options.input.string()};
+Original openInput(const ConvertOptions& options, Diagnostics& diagnostics) {
+  Original input{.name = options.input.string()};
   for (const auto& path : options.with) {
     const auto named = mount(path, input.files, diagnostics);
     if (auto palette = paletteIn(input.files, named, diagnostics)) input.namedPalette = palette;
@@ -46,7 +46,7 @@ Input openInput(const ConvertOptions& options, Diagnostics& diagnostics) {
 }
 
 struct Job {
-  const Input& input;
+  const Original& input;
   const ConvertOptions& options;
   Diagnostics& diagnostics;
 };
@@ -131,7 +131,7 @@ bool convertForGame(const ConvertOptions& options, Diagnostics& diagnostics) {
   return false;
 }
 
-const Conversion& conversionFor(const Input& input, const ConvertOptions& options) {
+const Conversion& conversionFor(const Original& input, const ConvertOptions& options) {
   const auto from = extensionOf(input.name);
   const auto to = formatOf(options);
   std::vector<std::string_view> targets;
@@ -153,7 +153,7 @@ const Conversion& conversionFor(const Input& input, const ConvertOptions& option
 ExitStatus runConvert(const ConvertOptions& options) {
   Diagnostics diagnostics;
   if (!convertForGame(options, diagnostics)) {
-    const Input input = openInput(options, diagnostics);
+    const Original input = openInput(options, diagnostics);
     const Conversion& conversion = conversionFor(input, options);
     requireFreePath(options.output, options.overwrite);
     writeFile(options.output, conversion.run({input, options, diagnostics}));

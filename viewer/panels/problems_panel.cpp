@@ -1,4 +1,5 @@
 #include "formats/core/text.hpp"
+#include "viewer/assets/preview.hpp"
 #include "viewer/panels/panel.hpp"
 #include "world/check/check.hpp"
 
@@ -6,12 +7,6 @@ namespace adjoin {
 namespace {
 
 constexpr std::array severities{Severity::Error, Severity::Warning, Severity::Note};
-
-ImU32 colourOf(Severity severity) {
-  return severity == Severity::Error     ? theme::bad
-         : severity == Severity::Warning ? theme::accent
-                                         : theme::dim;
-}
 
 std::vector<Diagnostic> findingsOn(const Content& content) {
   Diagnostics found = roomyDiagnostics();

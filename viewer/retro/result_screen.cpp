@@ -8,7 +8,7 @@ namespace {
 
 constexpr int width = 250;
 constexpr int margin = 8;
-constexpr int headingHeight = 32;
+constexpr int verdictHeight = 32;
 constexpr Point buttonSize{74, 17};
 constexpr std::array<std::string_view, 3> choiceNames{"Next level", "Play again", "All levels"};
 
@@ -30,7 +30,7 @@ ResultScreen::ResultScreen(const Standing& standing, const Listing* next)
 }
 
 Box ResultScreen::boxIn(Point canvasSize) const {
-  const Point size{width, headingHeight + static_cast<int>(lines_.size()) * lineHeight +
+  const Point size{width, verdictHeight + static_cast<int>(lines_.size()) * lineHeight +
                               buttonSize.y + 2 * margin};
   return {(canvasSize - size) / 2, size};
 }
@@ -61,7 +61,7 @@ void ResultScreen::draw(Canvas& canvas) const {
   Point place{box.centre().x, box.corner.y + margin};
   write(canvas, won_ ? "You have won" : "Not this time", place,
         {won_ ? colours::good : colours::bad, Align::Centre, 2, true});
-  place.y = box.corner.y + headingHeight;
+  place.y = box.corner.y + verdictHeight;
   for (const std::string& line : lines_) {
     write(canvas, line, place, {.align = Align::Centre});
     place.y += lineHeight;

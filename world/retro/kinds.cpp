@@ -6,7 +6,8 @@
 namespace adjoin::retro {
 
 std::span<const Kind* const> kinds() {
-  static const std::vector<const Kind*> all{&lemmings::kind, &breakout::kind, &breach::gameKind};
+  static const std::vector<const Kind*> all{&lemmings::kind, &breakout::gameKind,
+                                            &breach::gameKind};
   return all;
 }
 

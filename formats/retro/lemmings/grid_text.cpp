@@ -82,14 +82,14 @@ private:
   std::int64_t rows_ = 0;
 };
 
-template <typename Rule> struct Build : peg::nothing<Rule> {};
-template <> struct Build<cell_run> {
+template <typename Rule> struct BuildGrid : peg::nothing<Rule> {};
+template <> struct BuildGrid<cell_run> {
   static void apply(const auto& in, Unpacker& grid) { grid.addRun(in.string_view()); }
 };
-template <> struct Build<row_end> {
+template <> struct BuildGrid<row_end> {
   static void apply(const auto& in, Unpacker& grid) { grid.endRow(grid.countOf(in.string_view())); }
 };
-template <> struct Build<stray> {
+template <> struct BuildGrid<stray> {
   static void apply(const auto& in, const Unpacker& grid) { grid.refuse(in.string_view()); }
 };
 
@@ -113,7 +113,7 @@ std::string encodeRow(std::span<const Cell> row) {
 
 Grid decodeGrid(std::string_view text, Point size, const Origin& origin) {
   Unpacker unpacker{text, size, origin};
-  grammar::parse<grid_text, Build>(text, unpacker);
+  grammar::parse<grid_text, BuildGrid>(text, unpacker);
   return unpacker.finish();
 }
 

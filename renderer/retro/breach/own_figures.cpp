@@ -6,17 +6,22 @@ namespace {
 
 using namespace clay;
 
-constexpr std::uint32_t iron = 0x3A4050;
-constexpr std::uint32_t steel = 0xAEB8C6;
+constexpr std::uint32_t gunmetal = 0x3A4050;
+constexpr std::uint32_t plating = 0xAEB8C6;
 constexpr std::uint32_t bone = 0xF2E8CE;
 constexpr std::uint32_t ember = 0xFF4A38;
 
 Model soldier(std::uint32_t armour, std::uint32_t helmet, std::uint32_t visor) {
-  return {block(-4, 4, 4, 9, 0x6C7688),      rod({-7, 1}, {-5, -4}, 1.6, iron),
-          rod({7, 1}, {6, -4}, 1.6, iron),   block(4, -11, 6, -2, steel),
-          ball(-5, -5, 1.6, armour),         ball(6, -5, 1.6, armour),
-          rod({-6, 2}, {6, 2}, 3.4, armour), ball(0, 1, 5, 0x14161E),
-          ball(0, 1, 4.1, helmet),           rod({-1.8, -1.5}, {1.8, -1.5}, 1.3, visor)};
+  return {block(-4, 4, 4, 9, 0x6C7688),
+          rod({-7, 1}, {-5, -4}, 1.6, gunmetal),
+          rod({7, 1}, {6, -4}, 1.6, gunmetal),
+          block(4, -11, 6, -2, plating),
+          ball(-5, -5, 1.6, armour),
+          ball(6, -5, 1.6, armour),
+          rod({-6, 2}, {6, 2}, 3.4, armour),
+          ball(0, 1, 5, 0x14161E),
+          ball(0, 1, 4.1, helmet),
+          rod({-1.8, -1.5}, {1.8, -1.5}, 1.3, visor)};
 }
 
 Model beast() {
@@ -45,34 +50,35 @@ Model terradon() {
 }
 
 Model gun() {
-  return symmetric({rod({0, 0}, {7, 7}, 1.8, iron), rod({0, 0}, {7, -7}, 1.8, iron),
-                    ball(0, 0, 7.5, 0xE0B030), block(1, -11, 3, 0, steel)},
+  return symmetric({rod({0, 0}, {7, 7}, 1.8, gunmetal), rod({0, 0}, {7, -7}, 1.8, gunmetal),
+                    ball(0, 0, 7.5, 0xE0B030), block(1, -11, 3, 0, plating)},
                    {ball(0, 1, 5, 0x6C7688), ball(0, 1, 1.8, ember)});
 }
 
 Model wadgel() {
   constexpr std::uint32_t quill = 0xFFE0EC;
-  return symmetric({rod({0, 0}, {10, 0}, 0.9, quill), rod({0, 0}, {7.5, 7.5}, 0.9, quill),
-                    rod({0, 0}, {7.5, -7.5}, 0.9, quill), rod({0, 0}, {0, 10}, 0.9, quill)},
-                   {ball(0, 0, 6.8, 0xF06CA8), ball(0, -3, 3, 0xFFFFFF), ball(0, -4, 1.4, iron)});
+  return symmetric(
+      {rod({0, 0}, {10, 0}, 0.9, quill), rod({0, 0}, {7.5, 7.5}, 0.9, quill),
+       rod({0, 0}, {7.5, -7.5}, 0.9, quill), rod({0, 0}, {0, 10}, 0.9, quill)},
+      {ball(0, 0, 6.8, 0xF06CA8), ball(0, -3, 3, 0xFFFFFF), ball(0, -4, 1.4, gunmetal)});
 }
 
 Model tank() {
-  return symmetric({block(5, -8, 9, 8, iron)},
-                   {block(-6, -6, 6, 7, 0xB8A060), block(-1, -11, 1, 0, steel),
+  return symmetric({block(5, -8, 9, 8, gunmetal)},
+                   {block(-6, -6, 6, 7, 0xB8A060), block(-1, -11, 1, 0, plating),
                     ball(0, 1, 4.2, 0x8C7438), ball(0, 1, 1.5, ember)});
 }
 
 Model robot() {
   return symmetric(
       {block(6, -7, 9, 3, 0x6C7688), ball(7.5, -7.5, 2, 0xFF9030)},
-      {block(-7, -2, 7, 7, steel), block(-4, -5, 4, 3, 0xDCE4EE), block(-3, -5, 3, -2, ember)});
+      {block(-7, -2, 7, 7, plating), block(-4, -5, 4, 3, 0xDCE4EE), block(-3, -5, 3, -2, ember)});
 }
 
 Model biped() {
   constexpr std::uint32_t paint = 0x20B0A0;
   return {block(-9, -9, -4, 1, 0x6C7688), block(4, -1, 9, 9, 0x6C7688),
-          rod({-6, -2}, {6, 2}, 1.8, iron), rod({0, -3}, {0, 3}, 4.3, paint),
+          rod({-6, -2}, {6, 2}, 1.8, gunmetal), rod({0, -3}, {0, 3}, 4.3, paint),
           rod({0, -5}, {0, -3}, 2, ember)};
 }
 

@@ -9,10 +9,10 @@ namespace {
 constexpr Point margin{8}; // around the box, for tools and parasols
 
 constexpr Colour fur = rgb(0xF4B942);
-constexpr Colour shade = rgb(0xCF8330);
+constexpr Colour furShade = rgb(0xCF8330);
 constexpr Colour cream = rgb(0xFFF4DC);
 constexpr Colour paw = rgb(0xFFB0A0);
-constexpr Colour dark = rgb(0x1C1018);
+constexpr Colour soot = rgb(0x1C1018);
 constexpr Colour wood = rgb(0xB07A48);
 constexpr Colour metal = rgb(0xD4E0F0);
 constexpr Colour plank = rgb(0xF2D29A);
@@ -32,10 +32,10 @@ constexpr std::array<std::string_view, 3> sideTorso{"dfffcc", "dffccc", ".dfcc."
 constexpr std::array<std::string_view, 3> frontTorso{".fcccf.", "dfcccfd", ".dfffd."};
 constexpr std::array<std::string_view, 3> hardHat{"..hwh...", ".hhhhh..", "hhhhhhhh"};
 
-constexpr std::array inks{retro::Ink{'f', fur},           retro::Ink{'d', shade},
-                          retro::Ink{'c', cream},         retro::Ink{'p', paw},
-                          retro::Ink{'k', dark},          retro::Ink{'n', rgb(0xE0506A)},
-                          retro::Ink{'h', rgb(0xFF6A3C)}, retro::Ink{'w', cream}};
+constexpr std::array figureInks{retro::Ink{'f', fur},           retro::Ink{'d', furShade},
+                                retro::Ink{'c', cream},         retro::Ink{'p', paw},
+                                retro::Ink{'k', soot},          retro::Ink{'n', rgb(0xE0506A)},
+                                retro::Ink{'h', rgb(0xFF6A3C)}, retro::Ink{'w', cream}};
 
 struct Pose {
   Point body{0}; // how far it is from standing upright
@@ -58,10 +58,10 @@ public:
     const bool facesUs = pose.face >= Face::Front;
     const Point neck = Point{5, 11} + pose.body;
     if (pose.backHand) arm(neck + Point{1, 1}, *pose.backHand);
-    block(pose.backFoot, {2, 1}, mix(paw, shade, 110));
+    block(pose.backFoot, {2, 1}, mix(paw, furShade, 110));
     stamp(facesUs ? frontTorso : sideTorso, neck + Point{0, 1});
     block(pose.frontFoot, {2, 1}, paw);
-    line(neck, neck + pose.scarfEnd, mix(scarf_, dark, 50));
+    line(neck, neck + pose.scarfEnd, mix(scarf_, soot, 50));
     block(neck + Point{facesUs ? 1 : 0, 0}, {facesUs ? 5 : 6, 1}, scarf_);
     const Point crown = neck + pose.head - Point{0, 5};
     stamp(faces.at(static_cast<std::size_t>(pose.face)), crown);
@@ -110,10 +110,10 @@ public:
 
 private:
   void stamp(std::span<const std::string_view> rows, Point at) {
-    solid_.draw(retro::sketch(rows, inks), at + margin);
+    solid_.draw(retro::sketch(rows, figureInks), at + margin);
   }
   void arm(Point shoulder, Point hand) {
-    line(shoulder, hand, shade);
+    line(shoulder, hand, furShade);
     block(hand, {1, 1}, paw);
   }
 
@@ -235,7 +235,7 @@ void swing(Puppet& puppet, Point hand, Point tip, int reach, int thickness) {
   const Point across = std::abs(along.x) > std::abs(along.y) ? Point{0, 1} : Point{1, 0};
   puppet.line(hand, tip, wood);
   for (int i = -reach; i <= reach; ++i) {
-    puppet.block(tip + across * i, Point{thickness}, i < 0 ? metal : mix(metal, dark, 60));
+    puppet.block(tip + across * i, Point{thickness}, i < 0 ? metal : mix(metal, soot, 60));
   }
 }
 
@@ -346,8 +346,8 @@ void splat(Puppet& puppet, int frame) {
   }
   const int width = std::min(2 * frame + 4, 14);
   puppet.blob({8 - width / 2, 13}, {width, 3}, fur);
-  puppet.block({8 - width / 2, 15}, {width, 1}, shade);
-  for (const int x : {5, 9}) puppet.block({x, 14}, {2, 1}, dark);
+  puppet.block({8 - width / 2, 15}, {width, 1}, furShade);
+  for (const int x : {5, 9}) puppet.block({x, 14}, {2, 1}, soot);
   for (int star = 0; star < 3; ++star) {
     const int turn = 2 * frame + 4 * star;
     puppet.fleck({8 + wave(turn, 12, 5), 9 + wave(turn + 3, 12, 1.4)}, flame);

@@ -224,6 +224,6 @@ std::unique_ptr<retro::View> make(const retro::Shelf& /*shelf*/, Diagnostics& /*
 
 } // namespace
 
-constinit const retro::ViewKind viewKind{&kind, keys, sounds, make};
+constinit const retro::ViewKind viewKind{&gameKind, keys, sounds, make};
 
 } // namespace adjoin::breakout

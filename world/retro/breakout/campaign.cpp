@@ -102,14 +102,14 @@ constexpr std::array checkCodes{
 
 } // namespace
 
-constinit const retro::Kind kind{.name = "breakout",
-                                 .title = "Breakout",
-                                 .verbs = verbs,
-                                 .codes = checkCodes,
-                                 .subfolders = {},
-                                 .conversions = "MAP to RON; RON to MAP",
-                                 .recognises = isLevelFile,
-                                 .open = open,
-                                 .convert = convert};
+constinit const retro::Kind gameKind{.name = "breakout",
+                                     .title = "Breakout",
+                                     .verbs = verbs,
+                                     .codes = checkCodes,
+                                     .subfolders = {},
+                                     .conversions = "MAP to RON; RON to MAP",
+                                     .recognises = isLevelFile,
+                                     .open = open,
+                                     .convert = convert};
 
 } // namespace adjoin::breakout
