@@ -82,9 +82,9 @@ void drawReadOut(const Desk& desk, ui::Rect view, double frameMilliseconds, bool
   if (world.complete)
     ui::plate("Level complete", {view.centre().x, view.low.y + ui::em(3)}, {0.5F, 0}, theme::good);
   if (showsHints) {
-    ui::plate(
-        "W A S D fly     Click to look     E use     G walk     Tab workbench     Ctrl+O more to see     F1 all keys",
-        {view.centre().x, view.high.y - margin}, {0.5F, 1});
+    ui::plate("W A S D fly     Click to look     E use     G walk     Tab workbench     Ctrl+O "
+              "more to see     F1 all keys",
+              {view.centre().x, view.high.y - margin}, {0.5F, 1});
   }
 }
 

@@ -28,9 +28,11 @@ std::vector<Demo> shippedDemos() {
   demos.push_back({"Lantern Creek", "Outlaws level", "demo"});
   demos.push_back({"Farside Relay", "Dark Forces level", "dark-forces"});
   demos.push_back({"ATX player", "Animated textures", "demo/ADVERT.ATX"});
-  for (const retro::Kind* kind : retro::kinds()) demos.push_back({kind->title, "2D game", kind->name});
+  for (const retro::Kind* kind : retro::kinds())
+    demos.push_back({kind->title, "2D game", kind->name});
   for (Demo& demo : demos) {
-    const fs::path picture = platform::contentFolder() / "start" / (demo.path.stem().string() + ".png");
+    const fs::path picture =
+        platform::contentFolder() / "start" / (demo.path.stem().string() + ".png");
     if (fs::exists(picture)) demo.picture.emplace(decodePicture(readFile(picture)));
     demo.path = platform::contentFolder() / demo.path;
   }
@@ -67,7 +69,8 @@ private:
       const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
       const glm::vec2 picture = ImGui::GetContentRegionAvail().x * glm::vec2{1, 9.0F / 16};
       ImGui::PushID(&demo);
-      if (ImGui::Selectable("##demo", false, 0, {picture.x, picture.y + ui::em(2.9F)})) desk.open({{demo.path}});
+      if (ImGui::Selectable("##demo", false, 0, {picture.x, picture.y + ui::em(2.9F)}))
+        desk.open({{demo.path}});
       ImGui::PopID();
       if (demo.picture) demo.picture->drawWithin({corner, corner + picture});
       ImGui::SetCursorScreenPos({corner.x, corner.y + picture.y + ui::em(0.3F)});

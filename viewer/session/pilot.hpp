@@ -47,7 +47,7 @@ private:
 
   Pose pose_;
   std::optional<double> riddenFloor_; // its height
-  double speed_ = 30; // units a second
+  double speed_ = 30;                 // units a second
   bool walking_ = false;
   bool replaying_ = false; // the recording steers the player, and the user only watches
   double turnedByWorld_ = 0;
