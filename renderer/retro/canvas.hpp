@@ -62,7 +62,7 @@ public:
   void draw(const Canvas& sheet, Box part, Point corner, Mirror mirror = Mirror::No);
 
   /// Each pixel is the mean of those it covers, or the nearest when it covers less than one.
-  [[nodiscard]] Canvas resized(Point size) const;
+  [[nodiscard]] Canvas resized(Point wanted) const;
 
 private:
   RgbaImage image_;

@@ -11,7 +11,7 @@ constexpr Colour blade = rgb(0xD4E0F0);
 /// Of each kind. A grid can hold far more patches than could be told apart.
 constexpr std::size_t mostProps = 512;
 
-constexpr std::array inks{
+constexpr std::array propInks{
     retro::Ink{'k', dark},          retro::Ink{'r', rgb(0xD8483C)}, retro::Ink{'R', rgb(0xFF7A5C)},
     retro::Ink{'m', rgb(0x8C2A30)}, retro::Ink{'w', rgb(0xB07A48)}, retro::Ink{'W', rgb(0xD8A868)},
     retro::Ink{'b', rgb(0x6A4228)}, retro::Ink{'s', rgb(0xB8B4B0)}, retro::Ink{'S', rgb(0xF0E8DC)},
@@ -33,7 +33,7 @@ const Canvas& cottage() {
                         "....kSSb............bssk....", "...kSSSb............bsssk...",
                         "...kSSsb............bssgk...", "..kSSssb............bssggk..",
                     }),
-                    inks);
+                    propInks);
   return art;
 }
 
@@ -51,7 +51,7 @@ const Canvas& gondola() {
                                               "..kbbbbbbbbbbbbbbbbbbbbk..",
                                               "...kSSsskkkkkkkkkkssggk...",
                                           }),
-                                          inks);
+                                          propInks);
   return art;
 }
 
