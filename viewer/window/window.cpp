@@ -7,7 +7,9 @@
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
+#include <cstdlib>
 #include <utility>
 
 namespace adjoin {
@@ -33,9 +35,22 @@ std::optional<GLFWgamepadstate> gamepad() {
   return std::nullopt;
 }
 
+/// Later versions of Dear ImGui spread a burst of keys over several frames.
+bool interfaceHasBacklog() {
+#if IMGUI_VERSION_NUM < 18700
+  return false;
+#else
+  return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+#endif
+}
+
 } // namespace
 
 Window::Window(ScreenSize size) {
+#if defined(GLFW_PLATFORM_X11) && defined(__linux__)
+  // Trying Wayland where there is none prints an error of its own.
+  if (std::getenv("WAYLAND_DISPLAY") == nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
   if (glfwInit() != GLFW_TRUE) failToOpen("there is no display");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -206,6 +221,11 @@ Input Window::beginFrame() {
   tapped_.reset();
   if (holdsMouse_) io.MousePos = {-FLT_MAX, -FLT_MAX};
   ImGui::NewFrame();
+  if (interfaceHasBacklog()) {
+    pending_.actions = std::exchange(input.actions, {}); // they come after what was typed
+    touched_ = true;
+    wake();
+  }
   return input;
 }
 
