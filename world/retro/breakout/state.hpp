@@ -99,7 +99,9 @@ enum class Restart : std::uint8_t { Opened, Cleared, WentBack, Fell, FellFree, K
 class Dice {
 public:
   Dice() : Dice{0} {}
-  explicit Dice(std::uint32_t seed) : engine_{seed + 1ULL} { engine_.discard(3); }
+  explicit Dice(std::uint32_t seed) : engine_{seed % std::minstd_rand::modulus + 1} {
+    engine_.discard(3);
+  }
 
   [[nodiscard]] int below(std::size_t count) { return static_cast<int>(engine_() % count); }
   [[nodiscard]] double between(double low, double high) {
