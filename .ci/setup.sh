@@ -7,7 +7,7 @@ program_packages=(
   libglfw3-dev libimgui-dev libegl-dev libgl-dev libopengl-dev
   libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core
 )
-test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xdotool python3 imagemagick)
+test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xauth xdotool python3 imagemagick)
 lint_packages=(clang-format-16 clang-tidy-22 git mypy)
 
 install_missing() {
