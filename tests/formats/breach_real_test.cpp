@@ -1,7 +1,8 @@
 #include "formats/retro/breach/amiga.hpp"
 #include "formats/retro/breach/pictures.hpp"
 #include "formats/retro/breach/shrunk.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/sha256.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
@@ -10,15 +11,10 @@ namespace adjoin::breach::breach_real_test {
 namespace {
 
 using Json = nlohmann::json;
+using test::sha256;
 
 File realFile(const std::string& name) {
   return readFile(test::sharedPath("corpus/breach/" + name));
-}
-
-std::string sha256(std::string_view bytes) {
-  const test::TemporaryFolder folder;
-  folder.write("bytes", bytes);
-  return test::runToEnd({"sha256sum", "bytes"}, folder.path()).out.substr(0, 64);
 }
 
 /// Checks every value that is known for each file in `folder` against what `measure` gives.

@@ -4,7 +4,8 @@
 #include "formats/retro/breakout/map_file.hpp"
 #include "formats/retro/breakout/ron_file.hpp"
 #include "tests/support/damage.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/sha256.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
@@ -61,19 +62,6 @@ Converted toMap(const Level& level) { return converted({{"level_1.ron", writeRon
 MapRecord firstRecord(const std::string& map) {
   Diagnostics ignored;
   return MapFile{{"A.MAP", map}, ignored}.record(1, ignored);
-}
-
-std::vector<std::string> sha256Of(const std::vector<std::string>& contents) {
-  const TemporaryFolder folder;
-  std::vector<std::string> words{"sha256sum"};
-  for (const std::string& bytes : contents) {
-    folder.write(words.emplace_back(std::to_string(words.size())), bytes);
-  }
-  std::istringstream lines{runToEnd(words, folder.path()).out};
-  std::vector<std::string> sums;
-  for (std::string sum, name; lines >> sum >> name;) sums.push_back(sum);
-  REQUIRE(sums.size() == contents.size());
-  return sums;
 }
 
 nlohmann::json recorded() {
@@ -357,10 +345,9 @@ TEST_CASE("YAAC.MAP converts to the published files, and back", "[breakout][shar
     texts.push_back(bytes);
     files.push_back({path.filename().string(), bytes});
   }
-  const auto sums = sha256Of(texts);
   const auto levels = recorded()["YAAC.MAP"]["levels"];
-  for (std::size_t i = 0; i < sums.size(); ++i)
-    CHECK(sums[i] == levels[i]["ron_sha256"].get<std::string>());
+  for (std::size_t i = 0; i < texts.size(); ++i)
+    CHECK(sha256(texts[i]) == levels[i]["ron_sha256"].get<std::string>());
 
   const auto back = converted(files, "MAP", {}, true);
   CHECK(std::ranges::equal(toRon(back.products.at(0).bytes).products, texts, {},
@@ -377,7 +364,7 @@ TEST_CASE("RON levels that people have edited load as recorded", "[breakout][sha
   for (const auto& row : ron.rows) {
     for (const Brick brick : row) cells += static_cast<char>(brick);
   }
-  CHECK(sha256Of({cells})[0] == wanted["matrix_sha256"].get<std::string>());
+  CHECK(sha256(cells) == wanted["matrix_sha256"].get<std::string>());
   CHECK(ron.rows.size() == wanted["rows"].get<std::size_t>());
   CHECK(ron.level.number == wanted["number"].get<std::uint32_t>());
   const auto& gravity = ron.level.gravity;

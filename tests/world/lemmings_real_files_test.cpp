@@ -1,7 +1,8 @@
 #include "formats/retro/lemmings/dhtml.hpp"
 #include "formats/retro/lemmings/grid_text.hpp"
 #include "script/words.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/sha256.hpp"
 #include "world/retro/lemmings/check.hpp"
 #include "world/retro/lemmings/colony.hpp"
 
@@ -18,9 +19,7 @@ std::int64_t inMilliseconds(Slots time) { return std::chrono::milliseconds{time}
 std::string sha256Of(const Terrain& terrain) {
   std::string bytes;
   for (const Ground ground : terrain.ground().all()) bytes += static_cast<char>(ground.cell);
-  const test::TemporaryFolder folder;
-  folder.write("grid", bytes);
-  return test::runToEnd({"sha256sum", "grid"}, folder.path()).out.substr(0, 64);
+  return test::sha256(bytes);
 }
 
 Json rowOf(const Lemming& lemming) {
