@@ -72,7 +72,6 @@ public:
   void runUntil(GameTime time, Happenings& out) {
     runUntil(time, out, [] { return false; });
   }
-  void step(Happenings& out) { runUntil(state_.tickRate().timeOf(state_.now + Ticks{1}), out); }
 
   /// Records the command and drops any future. Throws CommandError, having done neither.
   void give(const Command& command, Happenings& out) {

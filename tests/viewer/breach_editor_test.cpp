@@ -1,5 +1,6 @@
 #include "formats/retro/breach/shrunk.hpp"
 #include "tests/formats/breach_samples.hpp"
+#include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/platform.hpp"
 #include "viewer/retro/arcade.hpp"
@@ -19,7 +20,7 @@ namespace fs = std::filesystem;
 using retro::Button;
 
 /// An editor on the level at a path, with a host that only keeps the game.
-class Studio final : public retro::Host {
+class Studio final : public test::IdleHost {
 public:
   explicit Studio(const fs::path& path)
       : pack_{retro::openPack({&path, 1}, found_)},
@@ -27,13 +28,7 @@ public:
   }
 
   [[nodiscard]] const retro::Game& game() const override { return *game_; }
-  bool give(const std::string& /*command*/) override { return false; }
-  void setPaused(bool /*paused*/) override {}
-  void setSpeed(double /*speed*/) override {}
   void tryOut(std::unique_ptr<retro::Game> game) override { game_ = std::move(game); }
-  void open(const fs::path& /*path*/) override {}
-  void tell(const std::string& /*text*/) override {}
-  void play(std::string_view /*sound*/) override {}
 
   [[nodiscard]] const Mission& mission() const { return missionOf(*game_); }
   [[nodiscard]] Editor& editor() { return editor_; }

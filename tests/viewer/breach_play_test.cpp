@@ -1,3 +1,4 @@
+#include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "tests/world/breach_support.hpp"
 #include "viewer/retro/breach/play_view.hpp"
@@ -16,7 +17,7 @@ using retro::Point;
 using Lines = std::vector<std::string>;
 
 /// The play view with a stand-in for the runtime. It starts with the leader in the field's middle.
-class Player final : public retro::Host {
+class Player final : public test::IdleHost {
 public:
   explicit Player(const Site& site) : mission{site.level, "Test"} { frame({}); }
 
@@ -62,10 +63,6 @@ public:
     given.push_back(command);
     return true;
   }
-  void setPaused(bool /*paused*/) override {}
-  void setSpeed(double /*speed*/) override {}
-  void tryOut(std::unique_ptr<retro::Game> /*game*/) override {}
-  void open(const std::filesystem::path& /*path*/) override {}
   void tell(const std::string& text) override { told = text; }
   void play(std::string_view sound) override {
     CHECK(std::ranges::count(playSounds(), sound, &retro::SoundRecipe::name) == 1);

@@ -2,6 +2,7 @@
 #include "formats/retro/breakout/ron_file.hpp"
 #include "renderer/retro/breakout/panels.hpp"
 #include "renderer/retro/text.hpp"
+#include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "tests/world/breakout_support.hpp"
 #include "viewer/retro/arcade.hpp"
@@ -23,7 +24,7 @@ using retro::Controls;
 using Commands = std::vector<std::string>;
 
 /// A view and its game, with a tick to each frame.
-class Cabinet : public retro::Host {
+class Cabinet : public test::IdleHost {
 public:
   [[nodiscard]] const retro::Game& game() const override { return playing; }
   bool give(const std::string& command) override {
@@ -31,11 +32,6 @@ public:
     playing.execute(words.choose("a verb", verbs), words, heard);
     return true;
   }
-  void setPaused(bool /*paused*/) override {}
-  void setSpeed(double /*speed*/) override {}
-  void tryOut(std::unique_ptr<retro::Game> /*game*/) override {}
-  void open(const std::filesystem::path& /*path*/) override {}
-  void tell(const std::string& /*text*/) override {}
   void play(std::string_view sound) override { cue(heard, sound); }
 
   void control(const Controls& controls) { view->control(controls, screenSize, {}, *this); }

@@ -3,6 +3,7 @@
 #include "renderer/retro/lemmings/screen.hpp"
 #include "script/words.hpp"
 #include "tests/support/lemmings.hpp"
+#include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/retro/lemmings/view.hpp"
 #include "world/retro/lemmings/play.hpp"
@@ -36,7 +37,7 @@ void writeLevel(const test::TemporaryFolder& folder, const std::string& name, co
 }
 
 /// A player at a view, with no window.
-class Player final : public retro::Host {
+class Player final : public test::IdleHost {
 public:
   explicit Player(const Level& level, const std::vector<File>& files = {})
       : playing{std::make_shared<const Level>(level)},
@@ -86,10 +87,6 @@ public:
   }
   void setPaused(bool paused) override { moment.paused = paused; }
   void setSpeed(double speed) override { moment.speed = speed; }
-  void tryOut(std::unique_ptr<retro::Game> /*game*/) override {}
-  void open(const std::filesystem::path& /*path*/) override {}
-  void tell(const std::string& /*text*/) override {}
-  void play(std::string_view /*sound*/) override {}
 
   Play playing;
   Layout layout;

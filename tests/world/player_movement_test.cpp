@@ -247,7 +247,7 @@ TEST_CASE("The eye rises smoothly over a step and is always in the sector it nam
   play("walk forward");
   for (int tick = 0; tick < 60; ++tick) {
     const Pose before = playerEye(play.world());
-    play.scheduler.step(play.out);
+    play.tick();
     CHECK(glm::distance(playerEye(play.world(), 0).eye, before.eye) < 1e-9);
     CHECK(playerEye(play.world()).eye.y - before.eye.y < 0.5);
     for (const double blend : {0.05, 0.5, 0.95}) {

@@ -236,8 +236,7 @@ TEST_CASE("A teleporter moves and turns the player with no smear") {
                  item("pad", "TELEPORTER BASIC; TARGET: far; MOVE: 105 -4 10 180")}};
   play.standAt(15);
   play("walk forward");
-  while (play.body().position.x < 20 && play.world().now < Ticks{500})
-    play.scheduler.step(play.out);
+  while (play.body().position.x < 20 && play.world().now < Ticks{500}) play.tick();
   play(
       "expect player.sector = far; expect player.position = (105, 4, 10); expect player.yaw = 180");
   CHECK(playerEye(play.world(), 0) == playerEye(play.world(), 1));

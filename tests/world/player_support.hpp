@@ -171,6 +171,8 @@ public:
     }
   }
 
+  void tick() { scheduler.runUntil(world().tickRate().timeOf(world().now + Ticks{1}), out); }
+
   /// Stands the player with its feet at a height, facing east.
   void standAt(double x, double z = 10, double feet = 0) {
     const double eye = feet + world().scenery().physics.build.eyeHeight;

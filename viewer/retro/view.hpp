@@ -22,9 +22,9 @@ public:
   /// not counted as progress.
   virtual void tryOut(std::unique_ptr<Game> game) = 0;
   /// The start of the level as its file holds it now, also during a trial.
-  [[nodiscard]] virtual const Game& savedLevel() const { return game(); }
+  [[nodiscard]] virtual const Game& savedLevel() const = 0;
   /// Carries a trial on as a game of `savedLevel`, which counts and can be saved.
-  virtual void endTrial() {}
+  virtual void endTrial() = 0;
   /// Opens a file as if the user had named it, after asking about any unsaved work.
   virtual void open(const std::filesystem::path& path) = 0;
   virtual void tell(const std::string& text) = 0;

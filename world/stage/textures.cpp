@@ -5,7 +5,6 @@
 #include "formats/dark_forces/palette.hpp"
 #include "formats/image/sprite.hpp"
 #include "formats/outlaws/pcx.hpp"
-#include "world/stage/load_pixels.hpp"
 
 #include <algorithm>
 #include <map>
@@ -39,7 +38,7 @@ private:
   PictureIndex pcx(const std::string& name) {
     const auto [known, isNew] = pcxByName_.try_emplace(name, PictureIndex{set_.pictures.size()});
     if (!isNew) return known->second;
-    auto loaded = loadPixels(loader_, name, readPcx);
+    auto loaded = loader_.load(name, readPcx);
     return set_.pictures.add(
         loaded ? Picture{name, trimmed(std::move(loaded->image)), loaded->palette} : Picture{name});
   }
@@ -56,7 +55,7 @@ private:
   }
 
   Texture darkForcesTexture(const std::string& name) {
-    auto bm = loadPixels(loader_, name, readBm);
+    auto bm = loader_.load(name, readBm);
     if (!bm) {
       // Fan levels take their switches from the game, and must behave the same without it.
       return {.frames = {set_.pictures.add({name}), set_.pictures.add({name})}, .isSwitch = true};
@@ -78,12 +77,12 @@ LevelColours outlawsColours(const Level& level, const Loader& loader) {
   LevelColours colours;
   const auto system = loader.files.load("SYSPAL.PCX", loader.diagnostics, readPcx);
   for (const std::string& name : level.palettes) {
-    auto pcx = loadPixels(loader, name, readPcx);
+    auto pcx = loader.load(name, readPcx);
     if (pcx && system) std::copy_n(system->palette.begin(), systemColours, pcx->palette.begin());
     colours.palettes.add(pcx ? std::optional{pcx->palette} : std::nullopt);
   }
   if (level.colourMap.empty()) return colours;
-  if (const auto pcx = loadPixels(loader, level.colourMap, readPcx)) {
+  if (const auto pcx = loader.load(level.colourMap, readPcx)) {
     colours.colourMap = colourMapOf(pcx->image);
   }
   return colours;
@@ -140,8 +139,8 @@ PictureIndex loadPicture(const std::string& name, Game game, const Loader& loade
                          TextureSet& set) {
   Picture picture{name};
   if (game == Game::DarkForces) {
-    if (auto bm = loadPixels(loader, name, readBm)) picture.image = std::move(bm->frames.front());
-  } else if (auto pcx = loadPixels(loader, name, readPcx)) {
+    if (auto bm = loader.load(name, readBm)) picture.image = std::move(bm->frames.front());
+  } else if (auto pcx = loader.load(name, readPcx)) {
     picture = {name, std::move(pcx->image), pcx->palette};
   }
   return set.pictures.add(std::move(picture));

@@ -2,6 +2,7 @@
 
 #include "formats/archive/file_stack.hpp"
 #include "formats/image/image.hpp"
+#include "formats/image/pixel_meter.hpp"
 #include "script/atx.hpp"
 
 #include <set>
@@ -68,8 +69,11 @@ struct Loader {
     wanted.insert(name);
     const Source* source = files.sourceOf(name);
     if (source == nullptr || !afford(name, source->find(name)->size)) return std::nullopt;
+    const PixelMeter meter;
     auto loaded = files.load(name, diagnostics, decode);
-    if (loaded) spent += decodedSize(*loaded);
+    // A damaged picture is charged too, or an archive that names it over and over would take
+    // minutes.
+    spent += loaded ? decodedSize(*loaded) : meter.pixels();
     return loaded;
   }
 

@@ -2,7 +2,6 @@
 
 #include "formats/core/text.hpp"
 #include "formats/model/three_do.hpp"
-#include "world/stage/load_pixels.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -22,7 +21,7 @@ Costume Wardrobe::load(const std::string& file) {
     const auto read = [&](const File& text) { return read3do(text, loader_.diagnostics); };
     if (auto model = loader_.load(file, read)) return dress(file, std::move(*model));
   } else if (!file.empty()) {
-    if (auto sprite = loadPixels(loader_, file, readSprite)) return dress(file, std::move(*sprite));
+    if (auto sprite = loader_.load(file, readSprite)) return dress(file, std::move(*sprite));
   }
   return Marker{textures_.pictures.add({std::string{stemOf(file)}})};
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "viewer/retro/view.hpp"
+
+namespace adjoin::test {
+
+/// A host that has a game, and ignores whatever else a test does not override.
+class IdleHost : public retro::Host {
+public:
+  bool give(const std::string& /*command*/) override { return false; }
+  void setPaused(bool /*paused*/) override {}
+  void setSpeed(double /*speed*/) override {}
+  void tryOut(std::unique_ptr<retro::Game> /*game*/) override {}
+  [[nodiscard]] const retro::Game& savedLevel() const override { return game(); }
+  void endTrial() override {}
+  void open(const std::filesystem::path& /*path*/) override {}
+  void tell(const std::string& /*text*/) override {}
+  void play(std::string_view /*sound*/) override {}
+};
+
+} // namespace adjoin::test
