@@ -78,7 +78,6 @@ bool App::waitForFrame(Clock::time_point end) {
 
 void App::frame() {
   constexpr Seconds longestStep{0.1};
-  constexpr std::chrono::milliseconds simulationBudget{10};
   const auto start = Clock::now();
   const auto elapsed = start - std::exchange(lastFrame_, start);
   const bool wasSteering = steering_;
@@ -101,7 +100,7 @@ void App::frame() {
     const Seconds step =
         std::min<Seconds>(elapsed, wasSteering ? longestStep : window_.refreshPeriod());
     desk_.attempt([&] { desk_.pilot.steer(*desk_.session, input, step.count()); });
-    desk_.session->advance(elapsed, simulationBudget);
+    desk_.session->advance(elapsed);
     desk_.pilot.follow(*desk_.session);
   }
   if (desk_.session) desk_.takeNews();

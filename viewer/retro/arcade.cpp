@@ -3,9 +3,9 @@
 namespace adjoin::retro {
 
 Arcade::Arcade(const Run& start, const std::filesystem::path& dataFolder, Diagnostics& diagnostics)
-    : pack_{start.pack}, saved_{start}, session_{start},
-      view_{viewKindOf(*pack_->kind).make(pack_->shelf, diagnostics)},
-      progress_{dataFolder, *pack_} {}
+    : saved_{start}, session_{start},
+      view_{viewKindOf(*pack().kind).make(pack().shelf, diagnostics)},
+      progress_{dataFolder, pack()} {}
 
 bool Arcade::isPlaying() const {
   return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
@@ -13,14 +13,14 @@ bool Arcade::isPlaying() const {
 
 LevelIndex Arcade::level() const {
   const LevelIndex reached = game().standing().level;
-  if (pack_->campaign->levels.has(reached)) return reached;
-  return pack_->campaign->levels.has(session_.run().level) ? session_.run().level : LevelIndex{0};
+  if (pack().campaign->levels.has(reached)) return reached;
+  return pack().campaign->levels.has(session_.run().level) ? session_.run().level : LevelIndex{0};
 }
 
 LevelIndex Arcade::nextLevel() const {
   const LevelIndex next{level().value() + 1};
   // A game that moves on by itself ends only when there is nowhere left to go.
-  const bool leadsOn = !isTrial_ && !game().standing().level && pack_->campaign->levels.has(next);
+  const bool leadsOn = !isTrial_ && !game().standing().level && pack().campaign->levels.has(next);
   return leadsOn ? next : LevelIndex{};
 }
 
@@ -68,7 +68,7 @@ void Arcade::followStanding(std::chrono::duration<double> elapsed) {
   // The last moments are seen, and a click meant for the game does not press a button.
   constexpr std::chrono::milliseconds lingering{800};
   const Standing standing = game().standing();
-  const auto& levels = pack_->campaign->levels;
+  const auto& levels = pack().campaign->levels;
   if (!isTrial_) {
     if (standing.score) progress_.noteScore(*standing.score);
     if (levels.has(standing.cleared)) progress_.noteWin(levels[standing.cleared]);
@@ -99,7 +99,6 @@ void Arcade::draw(Point canvasSize) {
 }
 
 void Arcade::frame(const Controls& controls, Point canvasSize) {
-  constexpr std::chrono::milliseconds simulationBudget{10};
   const Point least = leastSize();
   std::exception_ptr failure;
   try {
@@ -108,7 +107,7 @@ void Arcade::frame(const Controls& controls, Point canvasSize) {
     failure = std::current_exception();
   }
   if (isPlaying() || session_.progress())
-    session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed), simulationBudget);
+    session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
   followStanding(controls.elapsed);
   // What has just come to the front wants another size, and will get it in the next frame.
   if (leastSize() == least || canvas_.size() != canvasSize) draw(canvasSize);
@@ -131,10 +130,9 @@ void Arcade::back() {
 }
 
 void Arcade::reload(const Run& start, Diagnostics& diagnostics) {
-  pack_ = start.pack;
   saved_ = start;
   if (!isTrial_) session_.replaceStart(start);
-  view_->reload(pack_->shelf, diagnostics);
+  view_->reload(pack().shelf, diagnostics);
   result_.reset();
   if (picker_) showPicker();
 }

@@ -43,7 +43,7 @@ public:
   /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
   void frame(const Controls& controls, Point canvasSize);
   [[nodiscard]] Requests takeRequests();
-  void showPicker() { picker_.emplace(pack_, level()); }
+  void showPicker() { picker_.emplace(saved_.pack, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
   /// The files have changed.
@@ -61,6 +61,7 @@ public:
   void play(std::string_view sound) override;
 
 private:
+  [[nodiscard]] const Pack& pack() const { return *saved_.pack; }
   [[nodiscard]] Moment moment() const;
   [[nodiscard]] LevelIndex nextLevel() const;
   void control(const Controls& controls, Point canvasSize);
@@ -68,7 +69,6 @@ private:
   void followStanding(std::chrono::duration<double> elapsed);
   void draw(Point canvasSize);
 
-  std::shared_ptr<const Pack> pack_;
   Run saved_;
   Session session_;
   std::unique_ptr<View> view_;

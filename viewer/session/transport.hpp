@@ -34,7 +34,8 @@ public:
   void setPaused(bool paused);
 
   /// Call it every frame. It never works for much longer than `budget`.
-  void advance(GameTime realTime, std::chrono::steady_clock::duration budget);
+  void advance(GameTime realTime,
+               std::chrono::steady_clock::duration budget = std::chrono::milliseconds{10});
   /// Throws CommandError while it is hurrying to some moment.
   void requireCaughtUp() const;
   /// Throws CommandError.
