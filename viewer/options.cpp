@@ -5,12 +5,15 @@
 
 namespace adjoin {
 
-Library openLibrary(const OpenOptions& options, Diagnostics& diagnostics) {
-  return {options.paths.empty() ? std::vector{platform::demoFolder()} : options.paths, diagnostics};
+Library openLibrary(const OpenOptions& options, Diagnostics& diagnostics,
+                    const SourceCache& cache) {
+  return {options.paths.empty() ? std::vector{platform::demoFolder()} : options.paths, diagnostics,
+          cache};
 }
 
-std::shared_ptr<const Stage> openStage(const OpenOptions& options, Diagnostics& diagnostics) {
-  const Library library = openLibrary(options, diagnostics);
+std::shared_ptr<const Stage> openStage(const OpenOptions& options, Diagnostics& diagnostics,
+                                       const SourceCache& cache) {
+  const Library library = openLibrary(options, diagnostics, cache);
   return loadStage(loadScenery({library, library.choose(options.level)}, options.cast, diagnostics),
                    diagnostics);
 }

@@ -21,9 +21,10 @@ struct CameraOptions {
 };
 
 // These throw InputError or CommandError.
-[[nodiscard]] Library openLibrary(const OpenOptions& options, Diagnostics& diagnostics);
-[[nodiscard]] std::shared_ptr<const Stage> openStage(const OpenOptions& options,
-                                                     Diagnostics& diagnostics);
+[[nodiscard]] Library openLibrary(const OpenOptions& options, Diagnostics& diagnostics,
+                                  const SourceCache& cache);
+[[nodiscard]] std::shared_ptr<const Stage>
+openStage(const OpenOptions& options, Diagnostics& diagnostics, const SourceCache& cache);
 [[nodiscard]] Camera cameraFor(const CameraOptions& options, const Scenery& scenery);
 
 /// Throws InputError when `output` is an existing file of another kind: a slip such as `-o MAP.LVT`

@@ -42,11 +42,12 @@ bool belongsToLevel(std::string_view fileName) {
 
 } // namespace
 
-Library::Library(std::span<const std::filesystem::path> paths, Diagnostics& diagnostics)
+Library::Library(std::span<const std::filesystem::path> paths, Diagnostics& diagnostics,
+                 const SourceCache& cache)
     : paths_{paths.begin(), paths.end()} {
   for (const auto& path : paths) {
     Diagnostics damage;
-    mounted_.push_back(mountPath(path, damage));
+    mounted_.push_back(mountPath(path, damage, cache));
     for (const Diagnostic& finding : damage.all()) diagnostics.add(finding);
     if (!firstDamage_ && !damage.all().empty()) firstDamage_ = damage.all().front();
     listLevels(mounted_.size() - 1, diagnostics);

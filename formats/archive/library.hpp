@@ -23,7 +23,8 @@ struct LevelEntry {
 class Library {
 public:
   /// Throws InputError when a path cannot be opened.
-  Library(std::span<const std::filesystem::path> paths, Diagnostics& diagnostics);
+  Library(std::span<const std::filesystem::path> paths, Diagnostics& diagnostics,
+          const SourceCache& cache = {});
 
   /// By path, and within a path in the order they are played.
   [[nodiscard]] const std::vector<LevelEntry>& levels() const { return levels_; }

@@ -46,16 +46,10 @@ std::optional<std::int64_t> retailRank(std::string_view fileName) {
   return std::nullopt;
 }
 
-bool holdsLevel(const Mount& mount) {
-  return std::ranges::any_of(mount.source->entries(), [](const auto& entry) {
-    return gameOfLevelFile(entry.name).has_value();
-  });
-}
-
 /// The archives inside a ZIP come first, and its loose files on top, as if it had been unpacked.
 std::vector<Mount> mountZip(const fs::path& path, const std::string& owner,
-                            Diagnostics& diagnostics) {
-  const auto zip = share(openZip(path));
+                            Diagnostics& diagnostics, const SourceCache& cache) {
+  const auto zip = cache.zip(path);
   std::vector<Mount> mounts;
   std::vector<Diagnostic> damaged;
   for (const auto& entry : zip->entries()) {
@@ -112,7 +106,8 @@ std::vector<fs::path> gameFolders(const fs::path& folder) {
   return folders;
 }
 
-std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics) {
+std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics,
+                               const SourceCache& cache) {
   std::vector<std::pair<std::int64_t, Mount>> retail;
   std::vector<Mount> extras;
   std::vector<Mount> maps;
@@ -123,7 +118,7 @@ std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics) {
       return;
     }
     const auto owner = path.string();
-    const auto mounts = isZip ? mountZip(path, owner, diagnostics)
+    const auto mounts = isZip ? mountZip(path, owner, diagnostics, cache)
                               : std::vector{Mount{share(openGameArchive(path)), owner}};
     if (std::ranges::any_of(mounts, holdsLevel)) {
       maps.insert(maps.end(), mounts.begin(), mounts.end());
@@ -133,7 +128,7 @@ std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics) {
   };
 
   for (const auto& folder : gameFolders(top)) {
-    loose.push_back({share(openFolder(folder)), {}});
+    loose.push_back({cache.folder(folder), {}});
     for (const auto& entry : loose.back().source->entries()) {
       const bool isZip = extensionOf(entry.name) == "ZIP";
       try {
@@ -167,12 +162,13 @@ std::string effectiveName(const fs::path& path, const std::string& start) {
   return name;
 }
 
-MountedPath mountLooseFile(const fs::path& path, const std::string& start) {
+MountedPath mountLooseFile(const fs::path& path, const std::string& start,
+                           const SourceCache& cache) {
   Source::Entry entry = looseEntry(path);
   entry.name = effectiveName(path, start);
   Source named{path.string()};
   named.add(entry);
-  return {{{share(openFolder(path.parent_path())), {}}, {share(std::move(named)), {}}}, entry.name};
+  return {{{cache.folder(path.parent_path()), {}}, {share(std::move(named)), {}}}, entry.name};
 }
 
 } // namespace
@@ -197,17 +193,23 @@ std::optional<Game> gameOfLevelFile(std::string_view name) {
   return std::nullopt;
 }
 
-MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics) {
+bool holdsLevel(const Mount& mount) {
+  return std::ranges::any_of(mount.source->entries(), [](const auto& entry) {
+    return gameOfLevelFile(entry.name).has_value();
+  });
+}
+
+MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const SourceCache& cache) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) return {mountFolder(path, diagnostics), {}};
+  if (fs::is_directory(path, ignored)) return {mountFolder(path, diagnostics, cache), {}};
 
   constexpr std::uint64_t enoughToRecognise = 1024;
   const auto start = readFilePart(path, 0, std::min(fileSize(path), enoughToRecognise));
   const auto kind = recogniseArchive(path.string(), start);
   const bool isZip = kind ? kind == ArchiveKind::Zip : extensionOf(path.string()) == "ZIP";
-  if (isZip) return {mountZip(path, {}, diagnostics), {}};
+  if (isZip) return {mountZip(path, {}, diagnostics, cache), {}};
   if (!kind && !isGameArchiveName(path.string())) {
-    MountedPath mounted = mountLooseFile(path, start);
+    MountedPath mounted = mountLooseFile(path, start, cache);
     if (!listsLevels(path.filename().string())) return mounted;
     for (const fs::path& archive : twinsOf(path, isGameArchiveName)) {
       mounted.mounts.insert(mounted.mounts.begin(), {share(openGameArchive(archive)), {}});

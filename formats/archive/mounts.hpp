@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/archive/source.hpp"
+#include "formats/archive/source_cache.hpp"
 #include "formats/level/dialect.hpp"
 
 #include <memory>
@@ -29,7 +29,11 @@ struct MountedPath {
 };
 
 /// Opens a folder, an archive or a loose file. Throws InputError.
-[[nodiscard]] MountedPath mountPath(const std::filesystem::path& path, Diagnostics& diagnostics);
+[[nodiscard]] MountedPath mountPath(const std::filesystem::path& path, Diagnostics& diagnostics,
+                                    const SourceCache& cache);
+
+/// Whether it has a level of Outlaws or Dark Forces.
+[[nodiscard]] bool holdsLevel(const Mount& mount);
 
 /// How many of a game's own archives are in a folder: 0 when it is not an install.
 [[nodiscard]] std::size_t countRetailArchives(const std::filesystem::path& folder, Game game);

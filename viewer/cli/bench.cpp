@@ -116,8 +116,9 @@ std::vector<Camera> camerasFor(const BenchOptions& options, const Scenery& scene
   return cameras;
 }
 
-Figures timeLevel(const BenchOptions& options, const Stopwatch& opening, Diagnostics& diagnostics) {
-  const auto stage = openStage(options.open, diagnostics);
+Figures timeLevel(const BenchOptions& options, const SourceCache& cache, const Stopwatch& opening,
+                  Diagnostics& diagnostics) {
+  const auto stage = openStage(options.open, diagnostics, cache);
   auto cameras = camerasFor(options, *stage->scenery);
   Playback<World> play{Scheduler{World{stage}}};
   Scene scene{stage->scenery};
@@ -183,9 +184,10 @@ ExitStatus runBench(const BenchOptions& options) {
 
   Diagnostics diagnostics;
   const Stopwatch opening;
-  const auto pack = retro::openPack(options.open.paths, diagnostics);
+  const SourceCache cache;
+  const auto pack = retro::openPack(options.open.paths, diagnostics, cache);
   const Figures timed = pack ? timeGame(pack, options, opening, diagnostics)
-                             : timeLevel(options, opening, diagnostics);
+                             : timeLevel(options, cache, opening, diagnostics);
 
   const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
   const nlohmann::ordered_json figures{

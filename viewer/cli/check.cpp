@@ -63,8 +63,8 @@ void checkLevels(const Library& library, const OpenOptions& options, CheckReport
   report.checked = counted(wanted.size(), "level");
 }
 
-void checkLibrary(const CheckOptions& options, Diagnostics& found, CheckReport& report) {
-  const Library library = openLibrary(options.open, found);
+void checkLibrary(const Library& library, const CheckOptions& options, Diagnostics& found,
+                  CheckReport& report) {
   const auto& paths = options.open.paths;
   const FileStack shared = library.filesFor({});
   if (!paths.empty() && extensionOf(paths.back().string()) == "ATX" && options.open.level.empty()) {
@@ -88,10 +88,11 @@ ExitStatus runCheck(const CheckOptions& options) {
   Diagnostics found = roomyDiagnostics();
   CheckReport report{options.ignored};
 
-  if (const auto pack = retro::openPack(options.open.paths, found)) {
+  const SourceCache cache;
+  if (const auto pack = retro::openPack(options.open.paths, found, cache)) {
     checkPack(*pack, options.open, found, report);
   } else {
-    checkLibrary(options, found, report);
+    checkLibrary(openLibrary(options.open, found, cache), options, found, report);
   }
 
   if (options.json) {

@@ -21,22 +21,24 @@ struct Original {
 };
 
 /// Returns the loose file that `path` names, if any. Maps that merely lie in a folder stay out.
-std::string mount(const std::filesystem::path& path, FileStack& files, Diagnostics& diagnostics) {
-  MountedPath mounted = mountPath(path, diagnostics);
+std::string mount(const std::filesystem::path& path, const SourceCache& cache, FileStack& files,
+                  Diagnostics& diagnostics) {
+  MountedPath mounted = mountPath(path, diagnostics, cache);
   for (const auto& [source, owner] : mounted.mounts) {
     if (owner.empty()) files.push(source);
   }
   return std::move(mounted.namedFile);
 }
 
-Original openInput(const ConvertOptions& options, Diagnostics& diagnostics) {
+Original openInput(const ConvertOptions& options, const SourceCache& cache,
+                   Diagnostics& diagnostics) {
   Original input{.name = options.input.string()};
   for (const auto& path : options.with) {
-    const auto named = mount(path, input.files, diagnostics);
+    const auto named = mount(path, cache, input.files, diagnostics);
     if (auto palette = paletteIn(input.files, named, diagnostics)) input.namedPalette = palette;
   }
   if (std::error_code ignored; std::filesystem::exists(options.input, ignored)) {
-    input.name = mount(options.input, input.files, diagnostics);
+    input.name = mount(options.input, cache, input.files, diagnostics);
   } else if (!input.files.has(input.name)) {
     throw InputError{codes::unreadable, input.name,
                      options.with.empty() ? "no such file"
@@ -109,13 +111,14 @@ std::string formatOf(const ConvertOptions& options) {
 }
 
 /// Returns whether a 2D game has taken the job.
-bool convertForGame(const ConvertOptions& options, Diagnostics& diagnostics) {
+bool convertForGame(const ConvertOptions& options, const SourceCache& cache,
+                    Diagnostics& diagnostics) {
   std::error_code ignored;
   if (!std::filesystem::exists(options.input, ignored)) return false;
   auto paths = options.with;
   paths.push_back(options.input);
   for (const retro::Kind* kind : retro::kinds()) {
-    retro::ConversionJob job{retro::shelfOf(*kind, paths), options.output, formatOf(options),
+    retro::ConversionJob job{retro::shelfOf(*kind, paths, cache), options.output, formatOf(options),
                              options.exact, options.author};
     job.input.named = std::filesystem::is_regular_file(options.input, ignored) &&
                               extensionOf(options.input.string()) != "ZIP"
@@ -152,8 +155,9 @@ const Conversion& conversionFor(const Original& input, const ConvertOptions& opt
 
 ExitStatus runConvert(const ConvertOptions& options) {
   Diagnostics diagnostics;
-  if (!convertForGame(options, diagnostics)) {
-    const Original input = openInput(options, diagnostics);
+  const SourceCache cache;
+  if (!convertForGame(options, cache, diagnostics)) {
+    const Original input = openInput(options, cache, diagnostics);
     const Conversion& conversion = conversionFor(input, options);
     requireFreePath(options.output, options.overwrite);
     writeFile(options.output, conversion.run({input, options, diagnostics}));

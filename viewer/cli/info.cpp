@@ -125,7 +125,8 @@ Json summariesOf(const Levels& wanted, Diagnostics& diagnostics, Summarise summa
 }
 
 Json describeLevels(const InfoOptions& options, Diagnostics& diagnostics) {
-  if (const auto pack = retro::openPack(options.open.paths, diagnostics)) {
+  const SourceCache cache;
+  if (const auto pack = retro::openPack(options.open.paths, diagnostics, cache)) {
     return summariesOf(pack->selectedOrAll(options.open.level), diagnostics,
                        [&](retro::LevelIndex level) {
                          Json summary = summaryOf(*pack, level);
@@ -136,7 +137,7 @@ Json describeLevels(const InfoOptions& options, Diagnostics& diagnostics) {
                          return summary;
                        });
   }
-  const Library library = openLibrary(options.open, diagnostics);
+  const Library library = openLibrary(options.open, diagnostics, cache);
   const LevelEntry* selected = library.selected(options.open.level);
   const std::span wanted =
       selected != nullptr ? std::span{selected, 1} : std::span{library.levels()};

@@ -59,11 +59,12 @@ RgbImage pictureAfterScenario(const ShotOptions& options, Diagnostics& diagnosti
 
 RgbImage pictureFor(const ShotOptions& options, Diagnostics& diagnostics) {
   if (!options.after.empty()) return pictureAfterScenario(options, diagnostics);
-  if (const auto pack = retro::openPack(options.open.paths, diagnostics)) {
+  const SourceCache cache;
+  if (const auto pack = retro::openPack(options.open.paths, diagnostics, cache)) {
     return pictureOf(retro::Run{pack, pack->choose(options.open.level), diagnostics}, options,
                      diagnostics);
   }
-  return pictureOf(World{openStage(options.open, diagnostics)}, options, diagnostics);
+  return pictureOf(World{openStage(options.open, diagnostics, cache)}, options, diagnostics);
 }
 
 } // namespace

@@ -29,7 +29,8 @@ Content load(OpenOptions options, const LevelEntry* sameAs,
              const retro::Listing* sameGameAs = nullptr) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
-  if (const auto pack = retro::openPack(paths, content.sceneryFindings)) {
+  const SourceCache cache;
+  if (const auto pack = retro::openPack(paths, content.sceneryFindings, cache)) {
     if (sameGameAs != nullptr)
       content.options.level = pack->campaign->levels[pack->counterpart(*sameGameAs)].name;
     // One damaged level must not keep the player from the picker.
@@ -40,7 +41,7 @@ Content load(OpenOptions options, const LevelEntry* sameAs,
     return content;
   }
   content.library =
-      std::make_shared<const Library>(openLibrary(content.options, content.sceneryFindings));
+      std::make_shared<const Library>(openLibrary(content.options, content.sceneryFindings, cache));
   if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
   if (!content.asset.empty() && content.library->levels().empty()) return content;
 

@@ -1,6 +1,5 @@
 #include "world/retro/pack.hpp"
 
-#include "formats/archive/archive.hpp"
 #include "formats/archive/mounts.hpp"
 #include "formats/core/text.hpp"
 
@@ -17,58 +16,54 @@ bool isLooseFile(const fs::path& path) {
   return !isFolder(path) && extensionOf(path.string()) != "ZIP";
 }
 
-void mount(Source source, FileStack& files) {
-  files.push(std::make_shared<const Source>(std::move(source)));
-}
-
 /// Packs copied from old discs have their folders' names in capitals.
-void mountSubfolders(const Kind& kind, const fs::path& folder, FileStack& files) {
+void mountSubfolders(const Kind& kind, const fs::path& folder, const SourceCache& cache,
+                     FileStack& files) {
   for (const auto name : kind.subfolders) {
     const fs::path below = isFolder(folder / name) ? folder / name : folder / upperCase(name);
-    if (isFolder(below)) mount(openFolder(below), files);
+    if (isFolder(below)) files.push(cache.folder(below));
   }
 }
 
-Source openTop(const fs::path& path) { return isFolder(path) ? openFolder(path) : openZip(path); }
+std::shared_ptr<const Source> openTop(const fs::path& path, const SourceCache& cache) {
+  return isFolder(path) ? cache.folder(path) : cache.zip(path);
+}
 
-bool holdsLevel(const Kind& kind, const Source& source) {
+bool holdsLevelOf(const Kind& kind, const Source& source) {
   return std::ranges::any_of(source.entries(),
                              [&](const auto& file) { return kind.recognises(file, false); });
 }
 
-const Kind* kindOf(const fs::path& path) {
-  const auto top = isLooseFile(path) ? std::nullopt : std::optional{openTop(path)};
+const Kind* kindOf(const fs::path& path, const SourceCache& cache) {
+  const auto top = isLooseFile(path) ? nullptr : openTop(path, cache);
   for (const Kind* kind : kinds()) {
-    if (top ? holdsLevel(*kind, *top) : kind->recognises(looseEntry(path), true)) return kind;
+    if (top ? holdsLevelOf(*kind, *top) : kind->recognises(looseEntry(path), true)) return kind;
   }
   for (const Kind* kind : kinds()) {
     FileStack below;
-    mountSubfolders(*kind, path, below);
+    mountSubfolders(*kind, path, cache, below);
     for (const auto& source : below.sources()) {
-      if (holdsLevel(*kind, *source)) return kind;
+      if (holdsLevelOf(*kind, *source)) return kind;
     }
   }
   return nullptr;
 }
 
-bool holdsSectors(const fs::path& path) {
+bool holdsSectors(const fs::path& path, const SourceCache& cache) {
   Diagnostics ignored;
-  const MountedPath mounted = mountPath(path, ignored);
+  const MountedPath mounted = mountPath(path, ignored, cache);
   if (!mounted.namedFile.empty()) return gameOfLevelFile(mounted.namedFile).has_value();
-  return std::ranges::any_of(mounted.mounts, [](const Mount& each) {
-    return std::ranges::any_of(each.source->entries(), [](const auto& file) {
-      return gameOfLevelFile(file.name).has_value();
-    });
-  });
+  return std::ranges::any_of(mounted.mounts, holdsLevel);
 }
 
 } // namespace
 
-const Kind* kindIn(Paths paths) {
+const Kind* kindIn(Paths paths, const SourceCache& cache) {
+  const auto hasSectors = [&](const fs::path& path) { return holdsSectors(path, cache); };
   try {
     for (std::size_t i = paths.size(); i-- > 0;) {
-      if (const Kind* kind = kindOf(paths[i]))
-        return std::ranges::any_of(paths.subspan(i), holdsSectors) ? nullptr : kind;
+      if (const Kind* kind = kindOf(paths[i], cache))
+        return std::ranges::any_of(paths.subspan(i), hasSectors) ? nullptr : kind;
     }
   } catch (const InputError&) {
     return nullptr; // whoever opens the paths will meet the same error, and report it
@@ -76,31 +71,32 @@ const Kind* kindIn(Paths paths) {
   return nullptr;
 }
 
-Shelf shelfOf(const Kind& kind, Paths paths) {
+Shelf shelfOf(const Kind& kind, Paths paths, const SourceCache& cache) {
   Shelf shelf;
   for (const fs::path& path : paths) {
     if (!isLooseFile(path)) {
-      mountSubfolders(kind, path, shelf.files);
-      mount(openTop(path), shelf.files);
-      if (holdsLevel(kind, *shelf.files.sources().back())) shelf.named.clear();
+      mountSubfolders(kind, path, cache, shelf.files);
+      shelf.files.push(openTop(path, cache));
+      if (holdsLevelOf(kind, *shelf.files.sources().back())) shelf.named.clear();
       continue;
     }
     Source::Entry file = looseEntry(path);
     file.size = fileSize(path); // which throws when it is not there
     if (kind.recognises(file, true)) shelf.named = file.name;
-    mountSubfolders(kind, path.parent_path(), shelf.files);
-    mount(openFolder(path.parent_path()), shelf.files);
+    mountSubfolders(kind, path.parent_path(), cache, shelf.files);
+    shelf.files.push(cache.folder(path.parent_path()));
     Source named{path.string()};
     named.add(std::move(file));
-    mount(std::move(named), shelf.files);
+    shelf.files.push(std::make_shared<const Source>(std::move(named)));
   }
   return shelf;
 }
 
-std::shared_ptr<const Pack> openPack(Paths paths, Diagnostics& diagnostics) {
-  const Kind* kind = kindIn(paths);
+std::shared_ptr<const Pack> openPack(Paths paths, Diagnostics& diagnostics,
+                                     const SourceCache& cache) {
+  const Kind* kind = kindIn(paths, cache);
   if (kind == nullptr) return nullptr;
-  Shelf shelf = shelfOf(*kind, paths);
+  Shelf shelf = shelfOf(*kind, paths, cache);
   auto campaign = kind->open(shelf, diagnostics);
   return std::make_shared<const Pack>(Pack{kind, std::move(shelf), std::move(campaign)});
 }

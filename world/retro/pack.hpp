@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/archive/source_cache.hpp"
 #include "world/retro/campaign.hpp"
 
 namespace adjoin::retro {
@@ -25,10 +26,11 @@ using Paths = std::span<const std::filesystem::path>;
 
 /// The game of the last path that holds a level. Null when that is not a 2D level, or there is
 /// none.
-[[nodiscard]] const Kind* kindIn(Paths paths);
+[[nodiscard]] const Kind* kindIn(Paths paths, const SourceCache& cache = {});
 /// Null when `kindIn` is. Throws InputError.
-[[nodiscard]] std::shared_ptr<const Pack> openPack(Paths paths, Diagnostics& diagnostics);
+[[nodiscard]] std::shared_ptr<const Pack> openPack(Paths paths, Diagnostics& diagnostics,
+                                                   const SourceCache& cache = {});
 /// Throws InputError.
-[[nodiscard]] Shelf shelfOf(const Kind& kind, Paths paths);
+[[nodiscard]] Shelf shelfOf(const Kind& kind, Paths paths, const SourceCache& cache = {});
 
 } // namespace adjoin::retro

@@ -49,7 +49,7 @@ private:
         auto statement = parseStatement(text, game != nullptr ? game->verbs : GameVerbs{});
         if (!statement) continue;
         if (const auto* open = std::get_if<statements::Open>(&*statement)) {
-          game = retro::kindIn(pathsOf(*open));
+          game = retro::kindIn(pathsOf(*open), cache_);
           untried = {line_, *open};
         }
         statements.emplace_back(line_, std::move(*statement));
@@ -99,11 +99,11 @@ private:
     game_.reset();
     sounds_.clear();
     const auto paths = pathsOf(open);
-    if (const auto pack = retro::openPack(paths, result_.findings)) {
+    if (const auto pack = retro::openPack(paths, result_.findings, cache_)) {
       game_.emplace(retro::Run{pack, pack->choose(open.level), result_.findings});
       return;
     }
-    const Library library{paths, result_.findings};
+    const Library library{paths, result_.findings, cache_};
     const auto scenery = loadScenery({library, library.choose(open.level)},
                                      {open.withObjects, open.difficulty}, result_.findings);
     level_.emplace(World{loadStage(scenery, result_.findings)});
@@ -155,6 +155,7 @@ private:
 
   const File& file_;
   const ScenarioOptions& options_;
+  SourceCache cache_;
   ScenarioResult result_;
   std::uint32_t line_ = 0;
   std::optional<Scheduler<World>> level_;
