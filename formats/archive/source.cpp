@@ -10,17 +10,31 @@ namespace {
 
 fs::path orHere(const fs::path& folder) { return folder.empty() ? "." : folder; }
 
+std::string hiddenKey(std::string_view folder, std::string_view name) {
+  return upperCase(folder) + '/' + upperCase(name);
+}
+
 } // namespace
 
 void Source::add(Entry entry) {
   if (byName_.try_emplace(upperCase(entry.name), entries_.size()).second) {
     entries_.push_back(std::move(entry));
+  } else if (!entry.folder.empty()) {
+    std::string key = hiddenKey(entry.folder, entry.name);
+    hidden_.try_emplace(std::move(key), std::move(entry));
   }
 }
 
 const Source::Entry* Source::find(std::string_view name) const {
   const auto found = byName_.find(upperCase(name));
   return found == byName_.end() ? nullptr : &entries_[found->second];
+}
+
+const Source::Entry* Source::findIn(std::string_view folder, std::string_view name) const {
+  const Entry* first = find(name);
+  if (first == nullptr || sameIgnoringCase(first->folder, folder)) return first;
+  const auto found = hidden_.find(hiddenKey(folder, name));
+  return found == hidden_.end() ? nullptr : &found->second;
 }
 
 std::string Source::pathOf(std::string_view entryName) const {

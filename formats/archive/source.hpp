@@ -16,6 +16,7 @@ public:
     std::string name; // in its own letter case
     std::uint64_t size = 0;
     std::function<File()> read; // throws InputError
+    std::string folder;         // in a ZIP, the name of the folder that it lies directly in
   };
 
   explicit Source(std::string name) : name_{std::move(name)} {}
@@ -24,6 +25,8 @@ public:
   void add(Entry entry);
   /// In any letter case. Null when absent.
   [[nodiscard]] const Entry* find(std::string_view name) const;
+  /// The same for an entry with that `folder`, even one that a namesake hides.
+  [[nodiscard]] const Entry* findIn(std::string_view folder, std::string_view name) const;
 
   /// What findings call one of its files, which for a loose file is its path.
   [[nodiscard]] std::string pathOf(std::string_view entryName) const;
@@ -35,6 +38,7 @@ private:
   std::string name_;
   std::vector<Entry> entries_;
   std::unordered_map<std::string, std::size_t> byName_;
+  std::unordered_map<std::string, Entry> hidden_; // by folder and name
 };
 
 /// An entry for a file on disk.

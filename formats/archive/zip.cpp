@@ -118,9 +118,12 @@ Source openZip(const std::filesystem::path& path) {
                                    limits::zipRatio)};
     }
     unpacked += member.size;
-    const std::string name{baseName(member.name)};
+    const std::string_view place = member.name;
+    const std::string name{baseName(place)};
     if (name.empty() || name.starts_with("._")) continue;
-    source.add({name, member.size, [=] { return zip->read(member); }});
+    const std::size_t slash = std::max(place.size() - name.size(), std::size_t{1}) - 1;
+    source.add({name, member.size, [=] { return zip->read(member); },
+                std::string{baseName(place.substr(0, slash))}});
   }
   return source;
 }

@@ -7,6 +7,7 @@
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/retro/lemmings/view.hpp"
 #include "world/retro/lemmings/play.hpp"
+#include "world/retro/pack.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
@@ -220,6 +221,39 @@ TEST_CASE("The user's pictures are used where they are sound", "[lemmings]") {
   CHECK(player.picture().at(player.placeOf(dug)) == rgb(0x000000));
   CHECK(Player{level, {{"F.PNG", "GIF89a"}}}.picture().image().pixels ==
         Player{level}.picture().image().pixels);
+}
+
+TEST_CASE("A still does not hide the animation of its name, zipped or not", "[lemmings]") {
+  constexpr Colour still = rgb(0x117788);
+  constexpr Colour animation = rgb(0xCC2266);
+  Level level = pit().level;
+  level.pictures = {{"field", "fields", "f.png", {0, 0}, {400, 320}, 0},
+                    {"sign", "gfx", "twin.png", {200, 40}, {20, 20}, 1},
+                    {"flag", "ani", "twin.png", {300, 40}, {20, 20}, 1}};
+  const test::TemporaryFolder folder;
+  writeLevel(folder, "fun_level1_A.js", level);
+  for (const auto& [name, colour] : {std::pair{"fields/f.png", rgb(0x000000)},
+                                     {"gfx/twin.png", still},
+                                     {"ani/twin.png", animation}}) {
+    folder.write("levels/"s + name, encodePng(Canvas{{10, 10}, colour}.image()));
+  }
+  const auto zip = [&](const std::string& first, const std::string& second) {
+    const Lines words{"python3", "-m",   "zipfile", "-c",       "../" + first + "-first.zip",
+                      first,     second, "fields",  "codebase", "fun_level1_A.js"};
+    REQUIRE(test::runToEnd(words, folder / "levels").status == 0);
+  };
+  zip("gfx", "ani");
+  zip("ani", "gfx");
+
+  for (const auto* name : {"levels", "gfx-first.zip", "ani-first.zip"}) {
+    CAPTURE(name);
+    Diagnostics ignored;
+    const auto pack = retro::openPack(std::array{folder / name}, ignored);
+    const Canvas picture = viewKind.make(pack->shelf, ignored)
+                               ->overview(*pack->campaign->start(pack->choose(""), ignored));
+    CHECK(picture.at({105, 25}) == still);
+    CHECK(picture.at({155, 25}) == animation);
+  }
 }
 
 TEST_CASE("A Lemmings pack opens from any of its doors", "[lemmings]") {

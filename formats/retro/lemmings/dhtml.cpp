@@ -288,14 +288,14 @@ Level readDhtmlLevel(const File& file, const FileStack& files, Diagnostics& diag
   const LevelFile levelFile = readLevelFile(file, diagnostics);
   const auto& name = levelFile.codebase;
   const bool isNamesake = sameIgnoringCase(baseName(file.name), name);
-  const Source* source = isNamesake ? sourceIn("codebase", name, files) : files.sourceOf(name);
-  if (source == nullptr) {
+  const auto* codebase = isNamesake ? fileIn("codebase", name, files) : fileAnywhere(name, files);
+  if (codebase == nullptr) {
     throw InputError{{Severity::Error, codes::missingTerrain, file.name, levelFile.include.at,
                       fmt::format("the codebase '{}' is missing; it belongs in the folder "
                                   "'codebase' beside this file",
                                   asUtf8(name))}};
   }
-  Level level = readCodebase(source->find(name)->read(), diagnostics);
+  Level level = readCodebase(codebase->read(), diagnostics);
   applyLevelFile(levelFile, level);
   return level;
 }

@@ -45,11 +45,21 @@ bool isLevelScript(const Source::Entry& file) {
   }
 }
 
-const Source* sourceIn(std::string_view folder, std::string_view name, const FileStack& files) {
+const Source::Entry* fileIn(std::string_view folder, std::string_view name,
+                            const FileStack& files) {
+  const Source* top = files.sourceOf(name);
+  if (top == nullptr) return nullptr;
+  if (const auto* zipped = top->findIn(folder, name)) return zipped;
   for (const auto& source : files.sources() | std::views::reverse) {
-    if (baseName(source->name()) == folder && source->find(name) != nullptr) return source.get();
+    const auto* file = source->find(name);
+    if (file != nullptr && sameIgnoringCase(baseName(source->name()), folder)) return file;
   }
   return nullptr;
+}
+
+const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files) {
+  const Source* source = files.sourceOf(name);
+  return source != nullptr ? source->find(name) : nullptr;
 }
 
 Level readLevel(const std::string& name, const FileStack& files, Diagnostics& diagnostics) {

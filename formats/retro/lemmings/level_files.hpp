@@ -18,8 +18,11 @@ enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 [[nodiscard]] Level readLevel(const std::string& name, const FileStack& files,
                               Diagnostics& diagnostics);
 
-/// The highest folder of this name that holds the file, even where a namesake hides it, or null.
-[[nodiscard]] const Source* sourceIn(std::string_view folder, std::string_view name,
-                                     const FileStack& files);
+/// The file in the highest folder of this name, on disk or in a ZIP, even where a namesake hides
+/// it. Null when there is none.
+[[nodiscard]] const Source::Entry* fileIn(std::string_view folder, std::string_view name,
+                                          const FileStack& files);
+/// The file of this name that wins, wherever it lies, or null.
+[[nodiscard]] const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files);
 
 } // namespace adjoin::lemmings

@@ -7,10 +7,10 @@ namespace adjoin::lemmings {
 std::vector<AnimationFrame> readPicture(std::string_view folder, std::string_view name,
                                         const FileStack& files, Diagnostics& diagnostics) {
   // An animation may have a still of the same name in another folder.
-  const Source* source = sourceIn(folder, name, files);
-  if (source == nullptr) source = files.sourceOf(name);
+  const Source::Entry* file = fileIn(folder, name, files);
+  if (file == nullptr) file = fileAnywhere(name, files);
   try {
-    if (source != nullptr) return decodeAnimation(source->find(name)->read());
+    if (file != nullptr) return decodeAnimation(file->read());
   } catch (const InputError& error) {
     Diagnostic damage = error.diagnostic();
     damage.severity = Severity::Warning;

@@ -35,9 +35,10 @@ milliseconds timeSprung(const Colony& colony, const std::string& key) {
 UserPictures::UserPictures(const Level& level, const FileStack& files) {
   const auto field = std::ranges::find(level.pictures, "field", &Picture::key);
   if (field == level.pictures.end() || !files.has(field->file)) return;
-  std::map<std::tuple<std::string, int, int>, std::shared_ptr<const Reel>> reels;
+  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const Reel>> reels;
   for (const Picture& picture : level.pictures) {
-    const auto [reel, isNew] = reels.try_emplace({picture.file, picture.size.x, picture.size.y});
+    const auto [reel, isNew] =
+        reels.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
     if (isNew) reel->second = load(picture, files);
     if (reel->second) {
       pieces_.push_back({picture, reel->second});

@@ -187,7 +187,7 @@ public:
     checkLevel(loaded, diagnostics);
     std::set<std::string> seen;
     for (const Picture& picture : loaded.pictures) {
-      if (!seen.insert(upperCase(picture.file)).second) continue;
+      if (!seen.insert(upperCase(picture.folder + '/' + picture.file)).second) continue;
       (void)readPicture(picture.folder, picture.file, files_, diagnostics);
     }
   }
