@@ -42,6 +42,20 @@ std::string Source::pathOf(std::string_view entryName) const {
   return isThatFile ? name_ : name_ + "/" + find(entryName)->name;
 }
 
+Source Source::watchedBy(const std::function<void(const File&)>& watcher) const {
+  const auto watch = [&](Entry& entry) {
+    entry.read = [watcher, read = entry.read] {
+      File file = read();
+      watcher(file);
+      return file;
+    };
+  };
+  Source copy = *this;
+  for (Entry& entry : copy.entries_) watch(entry);
+  for (auto& [key, entry] : copy.hidden_) watch(entry);
+  return copy;
+}
+
 Source::Entry looseEntry(const fs::path& path) {
   std::error_code ignored; // reading it will say what is wrong
   return {path.filename().string(), fs::file_size(path, ignored),

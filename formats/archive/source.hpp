@@ -31,6 +31,9 @@ public:
   /// What findings call one of its files, which for a loose file is its path.
   [[nodiscard]] std::string pathOf(std::string_view entryName) const;
 
+  /// A copy that shows `watcher` each file as it is read.
+  [[nodiscard]] Source watchedBy(const std::function<void(const File&)>& watcher) const;
+
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 

@@ -369,6 +369,15 @@ TEST_CASE("Every subcommand takes every 2D game", "[retro]") {
   }
 }
 
+TEST_CASE("bench counts every file that a 2D level is parsed from", "[retro]") {
+  const auto levels = sourcePath("data/lemmings");
+  const auto [level, terrain] = GENERATE(table<std::string, std::string>(
+      {{firstLevel, "codebase/cb_earth.js"}, {"keys.lem", "keys.bmp"}}));
+  const auto bench = runAdjoin({"bench", level, "--frames=1", "--size=64x40", "--json"}, levels);
+  CHECK(nlohmann::json::parse(bench.out).at("level_bytes") ==
+        fileSize(levels / level) + fileSize(levels / terrain));
+}
+
 TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", "[retro]") {
   WindowDriver window;
   fs::copy(sourcePath("data/lemmings"), window.folder / "levels", fs::copy_options::recursive);

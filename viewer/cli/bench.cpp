@@ -148,6 +148,24 @@ Figures timeLevel(const BenchOptions& options, const SourceCache& cache, const S
   return figures;
 }
 
+/// A 2D level may be spread over several files, so all that are read in the timed work count.
+void timeParsing(const retro::Pack& pack, retro::LevelIndex level, Figures& figures) {
+  std::map<std::string, std::uint64_t> sizes;
+  const auto note = [&](const File& file) { sizes[file.name] = file.bytes.size(); };
+  retro::Shelf shelf{.named = pack.shelf.named};
+  for (const auto& source : pack.shelf.files.sources())
+    shelf.files.push(std::make_shared<const Source>(source->watchedBy(note)));
+
+  Diagnostics repeated;
+  const auto campaign = pack.kind->open(shelf, repeated);
+  sizes.clear();
+  figures.parse = timeOf(3, [&] { const auto game = campaign->start(level, repeated); });
+  // A game that moves from level to level by itself parses them all as it opens.
+  if (sizes.empty())
+    figures.parse = timeOf(3, [&] { const auto all = pack.kind->open(shelf, repeated); });
+  for (const auto& [name, size] : sizes) figures.levelBytes += size;
+}
+
 Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, const BenchOptions& options,
                  const Stopwatch& opening, Diagnostics& diagnostics) {
   const retro::LevelIndex level = pack->choose(options.open.level);
@@ -170,9 +188,7 @@ Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, const BenchOpti
   figures.reload = timeOf(5, [&] {
     const retro::Run fresh{retro::openPack(options.open.paths, repeated), level, repeated};
   });
-  const auto text = pack->shelf.files.read(baseName(pack->campaign->levels[level].file));
-  figures.levelBytes = text ? text->bytes.size() : 0;
-  figures.parse = timeOf(3, [&] { const retro::Run fresh{pack, level, repeated}; });
+  timeParsing(*pack, level, figures);
   return figures;
 }
 
