@@ -71,7 +71,7 @@ void Desk::loadGame() {
   const auto path = arcade->progress().savedGameOf(game.run().listing());
   if (std::error_code ignored; !std::filesystem::exists(path, ignored))
     throw CommandError{"No game of this level has been saved; F8 saves one"};
-  const bool asSaved = game.resume(readFile(path));
+  const bool asSaved = arcade->resume(readFile(path));
   game.setPaused(true);
   tell("Game loaded; P carries on");
   if (!asSaved) tell("The level has changed since it was saved", Notice::Kind::Problem);

@@ -183,7 +183,7 @@ TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[
   CHECK_THROWS_WITH(session.resume({"old", "at 1\nassign 0 juggler\n"}), Contains("old:2:"));
   CHECK(session.now() == Ticks{});
   CHECK(session.resume({"saved", saved}));
-  cabinet.frame();
+  CHECK_FALSE(session.progress());
   CHECK(cabinet.scenario() == saved);
   CHECK_FALSE(session.resume({"saved", saved + "expect saved = 99\n"}));
 }
@@ -209,7 +209,7 @@ TEST_CASE("A game that cannot be seen is neither saved nor loaded over", "[retro
   cabinet.arcade->showPicker();
   CHECK_THROWS_WITH(cabinet.arcade->requireGameInView(), Contains("choose a level"));
   cabinet.arcade->back();
-  cabinet.arcade->session().resume({"saved", "at 5\n"});
+  cabinet.arcade->session().runTo(5s);
   CHECK_THROWS_WITH(cabinet.arcade->requireGameInView(), Contains("catch up"));
   cabinet.frame();
   CHECK_NOTHROW(cabinet.arcade->requireGameInView());
@@ -225,7 +225,7 @@ TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
   cabinet.frame({.elapsed = 1s});
   REQUIRE(cabinet.arcade->game().standing().ending == retro::Ending::Lost);
 
-  cabinet.arcade->session().resume({"won", won});
+  cabinet.arcade->resume({"won", won});
   cabinet.frame();
   cabinet.frame({.elapsed = 1s});
   cabinet.press(Button::Confirm);

@@ -129,6 +129,12 @@ void Arcade::back() {
   }
 }
 
+bool Arcade::resume(const File& scenario) {
+  const bool isAsSaved = session_.resume(scenario);
+  result_.reset();
+  return isAsSaved;
+}
+
 void Arcade::reload(const Run& start, Diagnostics& diagnostics) {
   saved_ = start;
   if (!isTrial_) session_.replaceStart(start);

@@ -46,6 +46,8 @@ public:
   void showPicker() { picker_.emplace(saved_.pack, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
+  /// As `Session::resume`.
+  bool resume(const File& scenario);
   /// The files have changed.
   void reload(const Run& start, Diagnostics& diagnostics);
 

@@ -1,5 +1,7 @@
 #include "viewer/retro/session.hpp"
 
+#include "world/scenario/saved_game.hpp"
+
 namespace adjoin::retro {
 
 void Session::startOver(Run start) {
@@ -13,37 +15,9 @@ void Session::replaceStart(Run start) {
 }
 
 bool Session::resume(const File& scenario) {
-  Scheduler<Run> trial{start_};
-  Happenings unheard;
-  bool asExpected = true;
-  const auto runTo = [&](GameTime time) {
-    trial.runUntil(std::min(time, longestRun), unheard, [&] {
-      unheard.clear();
-      return false;
-    });
-  };
-  const Overloaded perform{
-      [](const statements::Open&) {}, [&](const statements::At& at) { runTo(at.time); },
-      [&](const statements::Wait& wait) { runTo(trial.time() + wait.length); },
-      [&](const statements::Expect& expect) { asExpected &= !check(trial.state().game(), expect); },
-      [&](const Command& command) { trial.give(command, unheard); }};
-
-  std::uint32_t line = 0;
-  try {
-    for (const auto text : linesOf(scenario)) {
-      ++line;
-      if (const auto statement = parseStatement(text, start_.pack->kind->verbs))
-        std::visit(perform, *statement);
-    }
-  } catch (const CommandError& error) {
-    throw InputError{{Severity::Error,
-                      codes::badLine,
-                      scenario.name,
-                      {line},
-                      fmt::format("does not fit the level as it is now: {}", error.what())}};
-  }
-  replay(start_, trial.recording(), trial.time());
-  return asExpected;
+  ResumedGame resumed = resumeGame(scenario, start_);
+  takeOver(std::move(resumed.scheduler));
+  return resumed.isAsSaved;
 }
 
 bool Session::collect(Novelty novelty) {

@@ -21,7 +21,7 @@ public:
   void startOver(Run start);
   /// Replays the recording from `start`, up to the same moment.
   void replaceStart(Run start);
-  /// Replays a scenario of this level from its start. Returns false when it does not end as the
+  /// Goes to where a scenario of this level ends. Returns false when it does not end as the
   /// file expects. Throws InputError, having changed nothing.
   bool resume(const File& scenario);
 

@@ -77,4 +77,11 @@ void Transport::catchUp(GameTime moment, Ticks horizon) {
   if (moment == GameTime{}) dash_.reset();
 }
 
+void Transport::arrive() {
+  formerHorizon_ = {};
+  collected_ = now();
+  forgetAfter({-1});
+  dash_.reset();
+}
+
 } // namespace adjoin

@@ -68,6 +68,8 @@ protected:
   [[nodiscard]] GameTime momentToKeep() const;
   /// Call it after replacing the scheduler.
   void catchUp(GameTime moment, Ticks horizon);
+  /// The same for one that has got there already.
+  void arrive();
 
   Happenings out_;
   std::optional<Dash> dash_;
@@ -98,6 +100,11 @@ protected:
   void replay(S start, std::vector<Recorded> commands, GameTime moment, Ticks end = {}) {
     scheduler_ = Scheduler<S>{std::move(start), std::move(commands), out_};
     catchUp(moment, end);
+  }
+  /// Carries on from where `scheduler` has got to.
+  void takeOver(Scheduler<S> scheduler) {
+    scheduler_ = std::move(scheduler);
+    arrive();
   }
   /// Replays the recording from another start, up to the same moment.
   void replayOn(S start) {

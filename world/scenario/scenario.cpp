@@ -2,9 +2,8 @@
 
 #include "script/commands/tokens.hpp"
 #include "world/inf/trace_text.hpp"
-#include "world/retro/run.hpp"
 #include "world/scenario/properties.hpp"
-#include "world/scheduler.hpp"
+#include "world/scenario/saved_game.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -19,6 +18,26 @@ public:
   }
 
   ScenarioResult run() && {
+    performAll();
+    if (level_) result_.world = std::make_shared<const World>(level_->state());
+    if (game_) result_.game = std::make_shared<const retro::Run>(game_->state());
+    return std::move(result_);
+  }
+
+  ResumedGame resume(const retro::Run& start) && {
+    isResuming_ = true;
+    game_.emplace(start);
+    performAll();
+    for (Diagnostic& failure : result_.failures) {
+      if (failure.code == codes::unmetExpectation) continue;
+      failure.message.insert(0, "does not fit the level as it is now: ");
+      throw InputError{std::move(failure)};
+    }
+    return {std::move(*game_), result_.passed()};
+  }
+
+private:
+  void performAll() {
     try {
       for (const auto& [line, statement] : parse()) {
         line_ = line;
@@ -32,16 +51,12 @@ public:
            fmt::format("cannot open {}{}: {}", cause.file.empty() ? "the level" : cause.file,
                        cause.at.line == 0 ? "" : fmt::format(":{}", cause.at.line), cause.message));
     }
-    if (level_) result_.world = std::make_shared<const World>(level_->state());
-    if (game_) result_.game = std::make_shared<const retro::Run>(game_->state());
-    return std::move(result_);
   }
 
-private:
   /// Every mistake of form is reported, and then nothing runs.
   std::vector<std::pair<std::uint32_t, Statement>> parse() {
     std::vector<std::pair<std::uint32_t, Statement>> statements;
-    const retro::Kind* game = nullptr;
+    const retro::Kind* game = isResuming_ ? game_->state().pack->kind : nullptr;
     std::optional<std::pair<std::uint32_t, statements::Open>> untried;
     for (const auto text : linesOf(file_)) {
       ++line_;
@@ -49,6 +64,7 @@ private:
         auto statement = parseStatement(text, game != nullptr ? game->verbs : GameVerbs{});
         if (!statement) continue;
         if (const auto* open = std::get_if<statements::Open>(&*statement)) {
+          if (isResuming_) continue;
           game = retro::kindIn(pathsOf(*open), cache_);
           untried = {line_, *open};
         }
@@ -158,6 +174,7 @@ private:
   SourceCache cache_;
   ScenarioResult result_;
   std::uint32_t line_ = 0;
+  bool isResuming_ = false;
   std::optional<Scheduler<World>> level_;
   std::optional<Scheduler<retro::Run>> game_;
   Happenings out_;
@@ -168,6 +185,10 @@ private:
 
 ScenarioResult runScenario(const File& file, const ScenarioOptions& options) {
   return ScenarioRun{file, options}.run();
+}
+
+ResumedGame resumeGame(const File& scenario, const retro::Run& start) {
+  return ScenarioRun{scenario, {}}.resume(start);
 }
 
 } // namespace adjoin
