@@ -94,6 +94,33 @@ TEST_CASE("Breakout's paddle is recorded when it changes, at most once a tick", 
         Commands{"paddle 500 400", "paddle 502 400", "paddle 640 400", "steer 0.5 0", "steer 0 0"});
 }
 
+TEST_CASE("A key that was held in a saved game or a replay steers no further", "[breakout]") {
+  using namespace std::chrono_literals;
+  const TemporaryFolder folder;
+  folder.write("level_001.ron", writeRon(quietLevel()));
+  Diagnostics ignored;
+  retro::Arcade arcade{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
+  const auto steeringAfter = [&](int frames) {
+    for (; frames > 0; --frames) arcade.frame({.elapsed = 20ms}, screenSize);
+    return static_cast<const Game&>(arcade.game()).state().paddle.steering.x;
+  };
+  REQUIRE(arcade.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}));
+  arcade.setPaused(true);
+  CHECK(steeringAfter(3) == -0.125);
+
+  if (GENERATE(false, true)) {
+    arcade.session().seek(tickRate.ticksAt(400ms));
+    arcade.setPaused(false);
+    CHECK(steeringAfter(20) == -0.125);
+    CHECK(steeringAfter(20) == 0);
+  } else {
+    arcade.setPaused(false);
+    CHECK(steeringAfter(1) == 0);
+  }
+  REQUIRE(arcade.give("steer 0.125 0")); // as from the console
+  CHECK(steeringAfter(3) == 0.125);
+}
+
 TEST_CASE("Breakout's buttons open the legend and give up a ball", "[breakout]") {
   const Layout layout{screenSize};
   Cabinet cabinet;

@@ -36,7 +36,7 @@ void Arcade::requireGameInView() const {
 
 Moment Arcade::moment() const {
   return {isPlaying() ? session_.blend() : 1, session_.isPaused(), session_.speed(),
-          progress_.highScore()};
+          progress_.highScore(), session_.isInThePast()};
 }
 
 void Arcade::choose(ResultScreen::Choice choice) {

@@ -38,6 +38,7 @@ struct Moment {
   bool paused = false;
   double speed = 1;
   std::int64_t highScore = 0;
+  bool isInThePast = false; // after a rewind, while a command would drop what was recorded
 };
 
 /// Draws one game and turns the player's controls into its commands. It keeps only what is no part

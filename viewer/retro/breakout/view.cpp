@@ -39,6 +39,7 @@ public:
     pointer_ = controls.pointerInside ? controls.pointer : Point{-1};
     pointerIsPaddle_ =
         controls.hovers(layout.field) && !moment.paused && !gameOf(host.game()).playsItself();
+    inheritsSteering_ |= moment.paused || moment.isInThePast;
     const bool togglesLegend = controls.pressed('L') || controls.pressed(Button::Extra) ||
                                controls.pressed(Button::Secondary);
     if (showsLegend_) {
@@ -65,7 +66,12 @@ public:
       return;
     }
     // A command would drop whatever lies ahead of a rewind, so a paused game hears of no movement.
-    if (!moment.paused) movePaddle(controls, layout, host);
+    if (moment.paused) return;
+    if (!moment.isInThePast && std::exchange(inheritsSteering_, false)) {
+      steering_ = gameOf(host.game()).state().paddle.steering;
+      lastOrdered_.reset();
+    }
+    movePaddle(controls, layout, host);
   }
 
   void draw(const retro::Game& game, const retro::Moment& moment, Canvas& canvas) override {
@@ -168,6 +174,8 @@ private:
 
   std::optional<Vector> wanted_; // by the mouse, and not yet ordered
   Vector steering_{0};
+  /// A loaded game, which starts paused, or a replay may leave the paddle steered by no key.
+  bool inheritsSteering_ = false;
   std::optional<Ticks> lastOrdered_;
 };
 
