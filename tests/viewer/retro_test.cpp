@@ -188,6 +188,20 @@ TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[
   CHECK_FALSE(session.resume({"saved", saved + "expect saved = 99\n"}));
 }
 
+TEST_CASE("A paused game asks for frames until its nuke is no longer armed", "[retro]") {
+  Cabinet cabinet;
+  cabinet.runTo(5s);
+  cabinet.arcade->setPaused(true);
+  cabinet.press(Button::Cancel);
+  int frames = 0; // the window draws no others, and counts no time between them
+  for (; cabinet.arcade->isAnimating() && frames < 20; ++frames) cabinet.frame({.elapsed = 250ms});
+  CHECK(frames < 20);
+  cabinet.press(Button::Cancel);
+  CHECK(cabinet.arcade->session().recording().empty());
+  cabinet.press(Button::Cancel);
+  CHECK(cabinet.arcade->session().recording().size() == 1);
+}
+
 TEST_CASE("A changed level is replayed to the same moment", "[retro]") {
   Cabinet cabinet;
   cabinet.digAndWait();

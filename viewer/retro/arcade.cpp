@@ -11,6 +11,11 @@ bool Arcade::isPlaying() const {
   return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
 }
 
+bool Arcade::isAnimating() const {
+  return changed_ || isPlaying() || session_.progress() ||
+         (!picker_ && !result_ && view_->isAnimating());
+}
+
 LevelIndex Arcade::level() const {
   const LevelIndex reached = game().standing().level;
   if (pack().campaign->levels.has(reached)) return reached;

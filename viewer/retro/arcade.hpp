@@ -31,7 +31,7 @@ public:
   /// Whether time is passing in the game, which nothing covers.
   [[nodiscard]] bool isPlaying() const;
   /// Whether the next frame could differ from this one with no help from the player.
-  [[nodiscard]] bool isAnimating() const { return changed_ || isPlaying() || session_.progress(); }
+  [[nodiscard]] bool isAnimating() const;
   /// The level that is being played, which a game may have moved on to by itself.
   [[nodiscard]] LevelIndex level() const;
   /// Throws CommandError when what is being played is in no file.

@@ -65,6 +65,9 @@ public:
   virtual bool back() { return false; }
   /// While it is true, the game's ticks wait and no result is shown: an editor, say.
   [[nodiscard]] virtual bool suspendsGame() const { return false; }
+  /// While it is true, frames keep coming although the game is paused: for a timer of the view's
+  /// own.
+  [[nodiscard]] virtual bool isAnimating() const { return false; }
   /// While it is true, the mouse pointer is not drawn.
   [[nodiscard]] virtual bool hidesPointer() const { return false; }
   /// While it is true, `drawSidePanel` fills a Dear ImGui window beside the canvas.

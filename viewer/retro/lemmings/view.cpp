@@ -98,6 +98,7 @@ public:
     field_.reset();
   }
 
+  [[nodiscard]] bool isAnimating() const override { return nukeArmedFor_ > 0s; }
   [[nodiscard]] bool hidesPointer() const override { return isSteered_; }
 
 private:
