@@ -121,6 +121,29 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
   CHECK(steeringAfter(3) == 0.125);
 }
 
+TEST_CASE("Notices keep clear of breakout's start message, high or low", "[breakout]") {
+  const bool isLow = GENERATE(false, true);
+  Level level;
+  for (const Cell cell : everyCell) {
+    if ((cell.y < 14) == isLow) level.bricks[cell] = Brick::Plain;
+  }
+  level.bricks[{9, isLow ? 1 : 17}] = Brick::BallStart;
+  level.bricks[{9, isLow ? 3 : 19}] = Brick::PaddleStart;
+  const TemporaryFolder folder;
+  folder.write("level_001.ron", writeRon(level));
+  Diagnostics ignored;
+  retro::Arcade arcade{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
+  arcade.frame({}, screenSize);
+
+  const auto message = arcade.view().messageBox();
+  REQUIRE(message);
+  REQUIRE((message->corner.y > screenSize.y / 2) == isLow);
+  const auto floor = std::lround(arcade.noticeFloor() * static_cast<float>(screenSize.y));
+  const int ceiling = isLow ? 0 : message->end().y;
+  CHECK(floor <= (isLow ? message->corner.y : screenSize.y));
+  CHECK(floor - ceiling > screenSize.y / 3);
+}
+
 TEST_CASE("Breakout's buttons open the legend and give up a ball", "[breakout]") {
   const Layout layout{screenSize};
   Cabinet cabinet;

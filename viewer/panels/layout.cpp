@@ -160,8 +160,8 @@ Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
               {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
   }
   ImGui::End();
-  // Games keep their own bars at the bottom.
-  drawNotices(desk, {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, 0.78F)}});
+  drawNotices(desk,
+              {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, arcade.noticeFloor())}});
   drawDialogs(desk, all);
   return result;
 }

@@ -16,6 +16,16 @@ bool Arcade::isAnimating() const {
          (!picker_ && !result_ && view_->isAnimating());
 }
 
+float Arcade::noticeFloor() const {
+  constexpr float aboveBars = 0.78F; // games keep their own at the bottom
+  const auto message = picker_ ? std::nullopt : view_->messageBox();
+  if (!message) return aboveBars;
+  // They go below it, unless that leaves them too little room.
+  const int height = canvas_.size().y;
+  if (message->end().y < height * 2 / 3) return 1;
+  return static_cast<float>(message->corner.y) / static_cast<float>(height);
+}
+
 LevelIndex Arcade::level() const {
   const LevelIndex reached = game().standing().level;
   if (pack().campaign->levels.has(reached)) return reached;

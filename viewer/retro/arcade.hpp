@@ -32,6 +32,8 @@ public:
   [[nodiscard]] bool isPlaying() const;
   /// Whether the next frame could differ from this one with no help from the player.
   [[nodiscard]] bool isAnimating() const;
+  /// What the viewer's notices pile up from, between the canvas's top (0) and its bottom (1).
+  [[nodiscard]] float noticeFloor() const;
   /// The level that is being played, which a game may have moved on to by itself.
   [[nodiscard]] LevelIndex level() const;
   /// Throws CommandError when what is being played is in no file.

@@ -68,6 +68,8 @@ public:
   /// While it is true, frames keep coming although the game is paused: for a timer of the view's
   /// own.
   [[nodiscard]] virtual bool isAnimating() const { return false; }
+  /// Where the latest `draw` put words that the viewer's notices must not cover.
+  [[nodiscard]] virtual std::optional<Box> messageBox() const { return std::nullopt; }
   /// While it is true, the mouse pointer is not drawn.
   [[nodiscard]] virtual bool hidesPointer() const { return false; }
   /// While it is true, `drawSidePanel` fills a Dear ImGui window beside the canvas.

@@ -180,7 +180,7 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
   }
 }
 
-void drawInvitation(const State& state, const Layout& layout, Canvas& canvas) {
+Box drawInvitation(const State& state, const Layout& layout, Canvas& canvas) {
   constexpr int width = 250;
   const auto advice = adviceOf(state, width - 12);
   const int height = (2 + static_cast<int>(advice.size())) * lineHeight + 8;
@@ -211,6 +211,7 @@ void drawInvitation(const State& state, const Layout& layout, Canvas& canvas) {
   for (const std::string& line : advice) say(line, colours::text);
   say("Click the paddle, or steer, to play", colours::dim);
   canvas.outline(paddle.inset(-3), colours::accent);
+  return box;
 }
 
 void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {

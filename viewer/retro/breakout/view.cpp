@@ -76,6 +76,7 @@ public:
 
   void draw(const retro::Game& game, const retro::Moment& moment, Canvas& canvas) override {
     const Layout layout{canvas.size()};
+    invitation_.reset();
     if (showsLegend_) {
       drawLegend(chosenKind_, layout, canvas);
       return;
@@ -84,7 +85,7 @@ public:
     drawSurround(layout, canvas);
     field_.draw(state, waitingSince_ ? 1 : moment.blend, canvas, layout.field.corner);
     breakout::drawSidePanel(state, moment.highScore, pointer_, layout, canvas);
-    if (waitingSince_) drawInvitation(state, layout, canvas);
+    if (waitingSince_) invitation_ = drawInvitation(state, layout, canvas);
   }
 
   [[nodiscard]] Canvas overview(const retro::Game& game) override {
@@ -95,6 +96,7 @@ public:
 
   bool back() override { return std::exchange(showsLegend_, false); }
   [[nodiscard]] bool suspendsGame() const override { return showsLegend_ || waitingSince_; }
+  [[nodiscard]] std::optional<retro::Box> messageBox() const override { return invitation_; }
   [[nodiscard]] bool hidesPointer() const override { return pointerIsPaddle_ && !suspendsGame(); }
 
 private:
@@ -171,6 +173,7 @@ private:
   Ticks lastSeen_;
   std::optional<Ticks> waitingSince_;
   bool hasLetGo_ = false;
+  std::optional<retro::Box> invitation_;
 
   std::optional<Vector> wanted_; // by the mouse, and not yet ordered
   Vector steering_{0};
