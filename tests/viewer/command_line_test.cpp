@@ -101,6 +101,32 @@ TEST_CASE("info counts what the files hold, and says where each comes from") {
   CHECK(level["files"]["SAND.PCX"] == "demo");
 }
 
+TEST_CASE("info lists a level that cannot open, so that --level counts as it does") {
+  const Workspace here;
+  here.write("demo/BROKEN.LEV", "hello");
+  here.write("bricks/a.ron", "(number: 1, matrix: [])");
+  here.write("bricks/b.ron", "(number: 2, matrix: [");
+  const auto [path, kind] =
+      GENERATE(table<std::string, std::string>({{"demo", "dark-forces"}, {"bricks", "breakout"}}));
+  const Finished all = here.run({"info", path, "--json"});
+  CHECK(all.status == 0);
+  const auto levels = Json::parse(all.out).at("levels");
+  REQUIRE(levels.size() == 2);
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    const Json& level = levels[i];
+    CHECK(level.at("position") == i + 1);
+    const Finished one = here.run({"info", path, "--json", "--level", std::to_string(i + 1)});
+    if (level.contains("error")) {
+      CHECK((level.at("kind") == kind && level.at("sectors") == 0));
+      CHECK(one.status == 2);
+      CHECK_THAT(one.err, Contains(level.at("error").get<std::string>()));
+    } else {
+      CHECK(Json::parse(one.out).at("levels").at(0) == level);
+    }
+  }
+  CHECK_THAT(here.run({"info", path}).out, Contains("(" + kind + ")\n   cannot be opened\n"));
+}
+
 TEST_CASE("test counts files, and reports as text, as a trace and as JUnit XML") {
   const Workspace here;
   here.write("cases/deep/good.scenario",

@@ -30,15 +30,20 @@ Json sourcesOf(const Scenery& scenery) {
   return sources;
 }
 
-Json summaryOf(const LevelFiles& files, const InfoOptions& options, Diagnostics& diagnostics) {
+/// What is known of any level without opening it.
+Json headingOf(std::size_t position, std::string_view name, std::string_view kind,
+               std::string_view title, std::string_view source) {
+  Json heading{
+      {"name", name}, {"kind", kind}, {"title", title}, {"source", source}, {"position", position}};
+  for (const char* count : sectorCounts) heading[count] = 0;
+  return heading;
+}
+
+Json contentsOf(const LevelFiles& files, const InfoOptions& options, Diagnostics& diagnostics) {
   const auto scenery = loadScenery(files, options.open.cast, diagnostics);
   const Level& level = scenery->level;
   Diagnostics reportedAlready;
   return {
-      {"name", files.entry().name},
-      {"kind", level.dialect->kind},
-      {"title", files.entry().title},
-      {"source", files.entry().source},
       {"sectors", level.sectors.size()},
       {"walls", level.walls.size()},
       {"vertices", level.vertices.size()},
@@ -48,9 +53,9 @@ Json summaryOf(const LevelFiles& files, const InfoOptions& options, Diagnostics&
       {"files", sourcesOf(*scenery)}};
 }
 
-void printHeading(std::size_t number, const Json& level) {
+void printHeading(const Json& level) {
   const auto text = [&](const char* key) { return printable(level[key].get<std::string>()); };
-  fmt::print("{}. {}{} ({})\n", number, text("name"),
+  fmt::print("{}. {}{} ({})\n", level["position"].get<std::size_t>(), text("name"),
              text("title").empty() ? "" : ": " + text("title"), text("kind"));
 }
 
@@ -72,13 +77,9 @@ void printContents(const Json& level, bool listFiles) {
   }
 }
 
-Json summaryOf(const retro::Pack& pack, retro::LevelIndex level) {
+Json factsOf(const retro::Pack& pack, retro::LevelIndex level) {
   const retro::Listing& listing = pack.campaign->levels[level];
-  Json summary{{"name", listing.name},
-               {"kind", pack.kind->name},
-               {"title", listing.title},
-               {"source", listing.file}};
-  for (const char* count : sectorCounts) summary[count] = 0;
+  Json summary = Json::object();
   if (!listing.group.empty()) summary["group"] = listing.group;
   if (!listing.code.empty()) summary["code"] = listing.code;
   for (const auto& [name, value] : pack.campaign->facts(level)) {
@@ -88,7 +89,7 @@ Json summaryOf(const retro::Pack& pack, retro::LevelIndex level) {
 }
 
 void printFacts(Json level) {
-  for (const char* key : {"name", "kind", "title", "source"}) level.erase(key);
+  for (const char* key : {"name", "kind", "title", "source", "position"}) level.erase(key);
   for (const char* count : sectorCounts) {
     if (level[count] == 0) level.erase(count);
   }
@@ -109,17 +110,32 @@ void printFacts(Json level) {
   fmt::print("   {}\n{}", fmt::join(brief, ", "), lists);
 }
 
-/// `summarise` may throw, since one ruined level should not hide the others.
-template <typename Levels, typename Summarise>
-Json summariesOf(const Levels& wanted, Diagnostics& diagnostics, Summarise summarise) {
+void printSummary(const Json& level, bool listFiles) {
+  printHeading(level);
+  if (level.contains("error")) {
+    fmt::print("   cannot be opened\n");
+  } else if (level.contains("files")) {
+    printContents(level, listFiles);
+  } else {
+    printFacts(level);
+  }
+}
+
+/// `details` may throw. A ruined level neither hides the others nor moves them up the list.
+Json summariesOf(const auto& wanted, Diagnostics& diagnostics, auto heading, auto details) {
   Json summaries = Json::array();
+  bool anyOpened = false;
   for (const auto& level : wanted) {
+    Json summary = heading(level);
     try {
-      summaries.push_back(summarise(level));
+      summary.update(details(level));
+      anyOpened = true;
     } catch (const InputError& error) {
-      if (summaries.empty() && &level == &wanted.back()) throw;
+      if (!anyOpened && &level == &wanted.back()) throw;
+      summary["error"] = describe(error.diagnostic());
       diagnostics.add(error.diagnostic());
     }
+    summaries.push_back(std::move(summary));
   }
   return summaries;
 }
@@ -127,27 +143,25 @@ Json summariesOf(const Levels& wanted, Diagnostics& diagnostics, Summarise summa
 Json describeLevels(const InfoOptions& options, Diagnostics& diagnostics) {
   const SourceCache cache;
   if (const auto pack = retro::openPack(options.open.paths, diagnostics, cache)) {
-    return summariesOf(pack->selectedOrAll(options.open.level), diagnostics,
-                       [&](retro::LevelIndex level) {
-                         Json summary = summaryOf(*pack, level);
-                         if (!options.json) {
-                           printHeading(level.slot() + 1, summary);
-                           printFacts(summary);
-                         }
-                         return summary;
-                       });
+    const auto heading = [&](retro::LevelIndex level) {
+      const retro::Listing& listing = pack->campaign->levels[level];
+      return headingOf(level.slot() + 1, listing.name, pack->kind->name, listing.title,
+                       listing.file);
+    };
+    return summariesOf(pack->selectedOrAll(options.open.level), diagnostics, heading,
+                       [&](retro::LevelIndex level) { return factsOf(*pack, level); });
   }
   const Library library = openLibrary(options.open, diagnostics, cache);
   const LevelEntry* selected = library.selected(options.open.level);
   const std::span wanted =
       selected != nullptr ? std::span{selected, 1} : std::span{library.levels()};
-  return summariesOf(wanted, diagnostics, [&](const LevelEntry& entry) {
-    Json summary = summaryOf({library, entry}, options, diagnostics);
-    if (!options.json) {
-      printHeading(&entry - library.levels().data() + 1, summary);
-      printContents(summary, options.files);
-    }
-    return summary;
+  const auto heading = [&](const LevelEntry& entry) {
+    const LevelDialect& dialect = entry.game == Game::Outlaws ? outlawsLevel : darkForcesLevel;
+    return headingOf(&entry - library.levels().data() + 1, entry.name, dialect.kind, entry.title,
+                     entry.source);
+  };
+  return summariesOf(wanted, diagnostics, heading, [&](const LevelEntry& entry) {
+    return contentsOf({library, entry}, options, diagnostics);
   });
 }
 
@@ -159,6 +173,8 @@ ExitStatus runInfo(const InfoOptions& options) {
   if (options.json) {
     fmt::print("{}\n",
                Json{{"levels", levels}}.dump(2, ' ', false, Json::error_handler_t::replace));
+  } else {
+    for (const Json& level : levels) printSummary(level, options.files);
   }
   std::fflush(stdout);
   printFindings(diagnostics, Severity::Warning);
