@@ -6,6 +6,17 @@
 #include "viewer/session/scenario_writer.hpp"
 
 namespace adjoin {
+namespace {
+
+/// The other paths stay, since they may hold art.
+OpenOptions withOnTop(const std::filesystem::path& file, const OpenOptions& opened) {
+  OpenOptions options{opened.paths};
+  std::erase(options.paths, file);
+  options.paths.push_back(file);
+  return options;
+}
+
+} // namespace
 
 void Desk::adoptGame(bool carriesOn) {
   const retro::Run& start = *content->game;
@@ -46,13 +57,8 @@ void Desk::takeGameNews() {
   for (std::string& text : requests.texts) tell(std::move(text));
   takeFaults(std::move(requests.happenings.faults));
   if (requests.level) openLevel(requests.level);
-  if (!requests.file.empty()) {
-    // The other paths may hold art.
-    OpenOptions options{content->options.paths};
-    std::erase(options.paths, requests.file);
-    options.paths.push_back(requests.file);
-    open(options);
-  }
+  if (!requests.file.empty()) open(withOnTop(requests.file, content->options));
+  if (!requests.newHome.empty()) loader.reloadFrom(withOnTop(requests.newHome, content->options));
   attempt([&] { arcade->progress().store(); });
 }
 

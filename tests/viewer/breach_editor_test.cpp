@@ -361,4 +361,31 @@ TEST_CASE("In the window, a Breach level is painted, undone and saved", "[breach
   CHECK(window.quit() == 0);
 }
 
+TEST_CASE("In the window, a game can be saved once its level is in a new file",
+          "[breach][window]") {
+  test::WindowDriver window;
+  Diagnostics found;
+  window.folder.write("small", writeShrunk(edit::newLevel(), Shrinking::Lossless, {"", found}));
+  const auto press = [&](const std::string& key) {
+    window.press(key);
+    window.settle();
+  };
+  window.start({"small"});
+  press("v");
+  window.click(500, 300);
+  window.press("ctrl+s");
+  window.await("Saved .*small.breach");
+  window.await("Reloaded");
+  window.settle();
+  press("v");
+  window.press("F8");
+  window.await("Game saved");
+  CHECK_THAT(window.scenario(), Catch::Contains("small.breach"));
+
+  // The editor still has its history.
+  for (const auto* key : {"v", "ctrl+z", "ctrl+s"}) press(key);
+  CHECK(walls(readLevel(readFile(window.folder / "small.breach"))) == 0);
+  CHECK(window.quit() == 0);
+}
+
 } // namespace adjoin::breach::breach_editor_test

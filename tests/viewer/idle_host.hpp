@@ -14,6 +14,7 @@ public:
   [[nodiscard]] const retro::Game& savedLevel() const override { return game(); }
   void endTrial() override {}
   void open(const std::filesystem::path& /*path*/) override {}
+  void moveTo(const std::filesystem::path& /*path*/) override {}
   void tell(const std::string& /*text*/) override {}
   void play(std::string_view /*sound*/) override {}
 };

@@ -28,8 +28,7 @@ float Arcade::noticeFloor() const {
 
 LevelIndex Arcade::level() const {
   const LevelIndex reached = game().standing().level;
-  if (pack().campaign->levels.has(reached)) return reached;
-  return pack().campaign->levels.has(session_.run().level) ? session_.run().level : LevelIndex{0};
+  return pack().campaign->levels.has(reached) ? reached : saved_.level;
 }
 
 LevelIndex Arcade::nextLevel() const {
@@ -40,7 +39,7 @@ LevelIndex Arcade::nextLevel() const {
 }
 
 void Arcade::requireSavedLevel() const {
-  if (isTrial_) throw CommandError{"this is a trial of an edited level: save and open it first"};
+  if (isTrial_) throw CommandError{"this is a trial of an edited level: save the level first"};
 }
 
 void Arcade::requireGameInView() const {

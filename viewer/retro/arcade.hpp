@@ -14,8 +14,9 @@ public:
   struct Requests {
     Happenings happenings;
     std::vector<std::string> texts;
-    LevelIndex level;           // to open
-    std::filesystem::path file; // the same
+    LevelIndex level;              // to open
+    std::filesystem::path file;    // the same
+    std::filesystem::path newHome; // to reload the level from
   };
 
   /// Progress and saved games are kept in `dataFolder`.
@@ -61,6 +62,7 @@ public:
   [[nodiscard]] const Game& savedLevel() const override { return saved_.game(); }
   void endTrial() override;
   void open(const std::filesystem::path& path) override { requests_.file = path; }
+  void moveTo(const std::filesystem::path& path) override { requests_.newHome = path; }
   void tell(const std::string& text) override { requests_.texts.push_back(text); }
   void play(std::string_view sound) override;
 

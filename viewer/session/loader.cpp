@@ -18,6 +18,12 @@ void ContentLoader::recast(Content content, CastOptions cast) {
   wantedIsReload_ = true;
 }
 
+void ContentLoader::reloadFrom(OpenOptions options) {
+  if (isOpening() || (wanted_ && !wantedIsReload_)) return;
+  open(std::move(options), {});
+  wantedIsReload_ = true;
+}
+
 void ContentLoader::watch(const Content& content) {
   unapplied_.clear();
   auto folders = content.folders();

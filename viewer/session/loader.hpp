@@ -26,6 +26,8 @@ public:
   void open(OpenOptions options, Installs installs);
   /// Reloads it with other objects.
   void recast(Content content, CastOptions cast);
+  /// Reloads it from other paths, unless something else is being opened.
+  void reloadFrom(OpenOptions options);
   /// From now on, changes to its files are reloaded.
   void watch(const Content& content);
 

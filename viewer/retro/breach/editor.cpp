@@ -222,6 +222,7 @@ std::vector<Cell> Editor::outline() const {
 
 void Editor::save(retro::Host& host, Overwrite overwrite) {
   asksToReplace = false;
+  const bool isNewFile = draft_.home() != fileName;
   try {
     draft_.save(fileName, overwrite);
   } catch (const InputError& error) {
@@ -231,6 +232,11 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
     return host.tell(fmt::format("Not saved: {} holds something else", fileName));
   }
   status.clear();
+  if (isNewFile) {
+    // Or what was done in another level would be replayed on this one.
+    if (missionOf(host.game()).level() != level()) startTrial(host);
+    host.moveTo(fileName);
+  }
   std::error_code ignored;
   host.tell(fmt::format("Saved {}{}", fs::absolute(fileName, ignored).string(),
                         briefingProblem.empty() ? "" : ", with the last briefing that fitted"));
@@ -253,14 +259,16 @@ void Editor::startNewLevel() {
   destination = cursor_ = *level().terrain.entry();
 }
 
+void Editor::startTrial(retro::Host& host) {
+  host.tryOut(std::make_unique<Mission>(level(), title_));
+  trial_ = Trial::FromEntry;
+}
+
 void Editor::play(retro::Host& host) {
   cancel();
   const Mission& running = missionOf(host.game());
   const bool isSpent = trial_ != Trial::None && running.battle().over();
-  if (isSpent || trial_ == Trial::FromCursor || running.level() != level()) {
-    host.tryOut(std::make_unique<Mission>(level(), title_));
-    trial_ = Trial::FromEntry;
-  }
+  if (isSpent || trial_ == Trial::FromCursor || running.level() != level()) startTrial(host);
   isOpen = false;
 }
 

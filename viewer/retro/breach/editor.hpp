@@ -56,7 +56,8 @@ public:
   [[nodiscard]] bool isUntouched() const {
     return !isUnsaved() && !draft_.canUndo() && !draft_.canRedo();
   }
-  /// To `fileName`. Rather than destroy a file it sets `asksToReplace`. Throws InputError.
+  /// To `fileName`, which the game then follows. Rather than destroy a file it sets
+  /// `asksToReplace`. Throws InputError.
   void save(retro::Host& host, Overwrite overwrite = Overwrite::No);
   void reload();
   /// Drops the draft, unsaved or not.
@@ -96,6 +97,7 @@ private:
   void paint(std::span<const Cell> cells, Tile tile);
   void complete(const Gesture& gesture);
   void selectFigureAt(Cell cell);
+  void startTrial(retro::Host& host);
 
   Draft draft_;
   std::string title_;

@@ -167,7 +167,7 @@ std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, retro::Host& host
   ImGui::SameLine();
   ImGui::BeginDisabled(!isHome || editor.isUnsaved());
   if (ImGui::Button("Open")) host.open(home);
-  ui::tip("Play the saved file as a mission, with progress and saved games.");
+  ui::tip("Leave the editor, and play the saved file from its start.");
   ImGui::EndDisabled();
   ImGui::SameLine();
   const bool wantsNew = ImGui::Button("New level");
