@@ -269,6 +269,34 @@ TEST_CASE("RON reads the same however people edit and save it", "[breakout]") {
   CHECK(parsed(withDescription(R"x(r##"a"#\b"##)x")).description == R"(a"#\b)");
 }
 
+TEST_CASE("A number may be written in any of RON's ways", "[breakout]") {
+  const auto levelWith = [](const std::string& brick, const std::string& pull) {
+    Diagnostics ignored;
+    const auto text =
+        fmt::format("(number: {0}, matrix: [[{0}]], gravity: ({1}, 0, 0))", brick, pull);
+    return readRon({"a.ron", text}, ignored).level;
+  };
+  for (const auto* twenty :
+       {"+20", "2_0", "0x14", "0o24", "0b1_0100", "20u8", "20_i8", "0x14u128"}) {
+    CAPTURE(twenty);
+    const Level level = levelWith(twenty, twenty);
+    CHECK(level.number == 20);
+    CHECK(level.bricks[{0, 0}] == Brick::Plain);
+    CHECK(level.gravity->x == 20);
+  }
+  for (const auto* pull : {"-128.", "-1_28.0f32", "-128f64", "-.128E+3", "-0x80i8"}) {
+    CAPTURE(pull);
+    CHECK(levelWith("0xFf", pull).gravity->x == -128);
+  }
+  for (const auto* brick :
+       {"0x", "0b2", "0o8", "0x100", "0x-0", "-1", "128i8", "2u", "2u7", "2f32"}) {
+    CHECK_THROWS_WITH(levelWith(brick, "0"), Contains(fmt::format("found '{}'", brick)));
+  }
+  for (const auto* pull : {"1.5u8", "-1u8", "256u8", "-129i8", "1f16", "f32", "0x1f32", "inff32"}) {
+    CHECK_THROWS_WITH(levelWith("0", pull), Contains(fmt::format("found '{}'", pull)));
+  }
+}
+
 TEST_CASE("A mistake in RON is given its line and column", "[breakout]") {
   const auto [from, to, cause] = GENERATE(table<std::string, std::string, std::string>({
       {"7,", "7", "a.ron:3:5: error: expected ',' or ')', found 'description:' [bad-ron]"},

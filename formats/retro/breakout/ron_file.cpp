@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace adjoin::breakout {
 namespace {
@@ -25,14 +26,50 @@ const RonValue* contentOf(const RonValue& option) {
   return isSome && option.items.size() == 1 ? option.items.data() : &option;
 }
 
-template <typename Number> std::optional<Number> numberIn(const RonValue& value) {
-  if (value.shape != Shape::Word) return std::nullopt;
-  std::string digits = value.text.substr(value.text.starts_with('+') ? 1 : 0);
-  std::erase(digits, '_');
-  Number number{};
-  const char* const end = digits.data() + digits.size();
-  const auto result = std::from_chars(digits.data(), end, number);
-  return result.ec == std::errc{} && result.ptr == end ? std::optional{number} : std::nullopt;
+/// A number's text, less what RON lets a writer add for the eye. Empty for any other value.
+std::string numeralOf(const RonValue& value) {
+  if (value.shape != Shape::Word) return {};
+  std::string numeral = value.text.substr(value.text.starts_with('+') ? 1 : 0);
+  std::erase(numeral, '_');
+  return numeral;
+}
+
+/// Whether `suffix` is absent, or names a Rust type of integer that can hold `number`.
+bool fitsSuffix(std::int64_t number, std::string_view suffix) {
+  if (suffix.empty()) return true;
+  constexpr std::array<std::string_view, 5> widths{"8", "16", "32", "64", "128"};
+  const auto* width = std::ranges::find(widths, suffix.substr(1));
+  const bool isSigned = suffix[0] == 'i';
+  if (width == widths.end() || (!isSigned && (suffix[0] != 'u' || number < 0))) return false;
+  const int bits = (8 << (width - widths.begin())) - (isSigned ? 1 : 0);
+  return bits >= 63 || (number < 0 ? ~number : number) >> bits == 0;
+}
+
+/// Such as `20`, `0x14`, `0o24`, `0b1_0100` or `20u8`. Nothing when `Whole` cannot hold it.
+template <typename Whole> std::optional<Whole> wholeIn(const RonValue& value) {
+  std::string numeral = numeralOf(value);
+  const std::size_t start = numeral.starts_with('-') ? 1 : 0;
+  const auto prefix = std::string_view{numeral}.substr(start, 2);
+  const int base = prefix == "0x" ? 16 : prefix == "0o" ? 8 : prefix == "0b" ? 2 : 10;
+  if (base != 10) numeral.erase(start, 2);
+  if (base != 10 && numeral[start] == '-') return std::nullopt;
+  std::int64_t number = 0;
+  const char* const end = numeral.data() + numeral.size();
+  const auto [rest, error] = std::from_chars(numeral.data(), end, number, base);
+  if (error != std::errc{} || !fitsSuffix(number, {rest, end}) || !std::in_range<Whole>(number))
+    return std::nullopt;
+  return static_cast<Whole>(number);
+}
+
+/// Such as `1.5`, `15e-1` or `1.5f32`, or any whole number.
+std::optional<double> decimalIn(const RonValue& value) {
+  const std::string numeral = numeralOf(value);
+  double number = 0;
+  const char* const end = numeral.data() + numeral.size();
+  const auto [rest, error] = std::from_chars(numeral.data(), end, number);
+  const std::string_view suffix{rest, end};
+  if (error == std::errc{} && (suffix.empty() || suffix == "f32" || suffix == "f64")) return number;
+  return wholeIn<int>(value);
 }
 
 class Reader {
@@ -60,7 +97,7 @@ private:
   void readField(const RonValue& field) {
     Level& level = ron_.level;
     if (field.key == "number") {
-      const auto number = numberIn<std::uint32_t>(field);
+      const auto number = wholeIn<std::uint32_t>(field);
       if (!number) refuse(field, "the level's number");
       level.number = *number;
     } else if (field.key == "description") {
@@ -96,7 +133,7 @@ private:
     }
     glm::dvec3 gravity{0};
     for (int axis = 0; axis < 3; ++axis) {
-      const auto part = numberIn<double>(triple.items[axis]);
+      const auto part = decimalIn(triple.items[axis]);
       if (!part || !std::isfinite(*part) || std::abs(*part) > strongestGravity) {
         refuse(triple.items[axis], fmt::format("a number from -{0} to {0}", strongestGravity));
       }
@@ -120,7 +157,7 @@ private:
   }
 
   Brick readBrick(const RonValue& item, Cell cell) {
-    const auto number = numberIn<std::uint8_t>(item);
+    const auto number = wholeIn<std::uint8_t>(item);
     if (!number) refuse(item, fmt::format("a brick from 0 to 255 at {}", placeOf(cell)));
     const Brick brick{*number};
     if (!isOnGrid(cell)) return brick;
