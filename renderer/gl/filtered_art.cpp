@@ -45,8 +45,22 @@ void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
 
 } // namespace
 
+double FilteredArt::magnifiedFrom(const Patch& patch, std::span<const ScreenPoint> corners) {
+  // A pixel's step in texels is this over the square of its nearness. It is greatest at a corner.
+  double greatest = 0;
+  for (const ScreenPoint corner : corners) {
+    const glm::dvec2 texel{patch.u.at(corner), patch.v.at(corner)};
+    const double nearness = patch.nearness.at(corner);
+    const glm::dvec2 across =
+        glm::dvec2{patch.u.a, patch.v.a} * nearness - texel * patch.nearness.a;
+    const glm::dvec2 up = glm::dvec2{patch.u.b, patch.v.b} * nearness - texel * patch.nearness.b;
+    greatest = std::max({greatest, glm::dot(across, across), glm::dot(up, up)});
+  }
+  return std::sqrt(std::sqrt(greatest));
+}
+
 void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
-  const auto [art, colours, transparency, repeats] = key;
+  const auto [mipmaps, art, colours, transparency, repeats] = key;
   const LightTable& table = gallery.tables()[colours];
 
   activate(Unit::Light);
@@ -55,10 +69,18 @@ void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
   if (isNewFit) uploadFit(table, fit->second.buffer);
 
   activate(Unit::Picture);
-  const auto [picture, isNew] = pictures_.try_emplace({key, layer});
-  gl::bindTexture(picture->second, layer == Layer::Sky ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR,
-                  GL_LINEAR, repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  const auto [picture, isNew] = pictures_.try_emplace({art, colours, transparency, layer});
+  glBindTexture(GL_TEXTURE_2D, picture->second.get());
   if (isNew) uploadPicture(*gallery.art()[art].image, table, transparency, layer);
+
+  const auto [sampler, isNewSampler] = samplers_.try_emplace({mipmaps, repeats});
+  const GLuint id = sampler->second.get();
+  glBindSampler(static_cast<GLuint>(Unit::Picture), id);
+  if (!isNewSampler) return;
+  glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER,
+                      mipmaps == Mipmaps::Needed ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glSamplerParameteri(id, axis, repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }
 
 } // namespace adjoin

@@ -9,13 +9,21 @@ namespace adjoin {
 /// hardware can repeat and filter it.
 class FilteredArt {
 public:
+  /// A software driver takes half as long again with mipmaps, even where it reads only the first.
+  enum class Mipmaps : bool { Unneeded, Needed };
+  /// The nearness from which no pixel of a patch spans more than one texel.
+  [[nodiscard]] static double magnifiedFrom(const Patch& patch,
+                                            std::span<const ScreenPoint> corners);
+
   /// Patches with equal keys can be drawn together.
-  using Key = std::tuple<ArtIndex, LightTableIndex, Transparency, bool>;
-  [[nodiscard]] static Key keyOf(const Patch& patch) {
-    return {patch.art, patch.colours, patch.transparency, patch.repeats};
+  using Key = std::tuple<Mipmaps, ArtIndex, LightTableIndex, Transparency, bool>;
+  [[nodiscard]] static Key keyOf(const Patch& patch, Mipmaps mipmaps) {
+    return {mipmaps, patch.art, patch.colours, patch.transparency, patch.repeats};
   }
 
   void bind(const Gallery& gallery, Key key, Layer layer);
+  /// Leaves the unit's textures to be sampled as they themselves say.
+  static void unbind() { glBindSampler(static_cast<GLuint>(Unit::Picture), 0); }
 
 private:
   struct Fit {
@@ -23,7 +31,8 @@ private:
     gl::Buffer buffer;
   };
 
-  std::map<std::pair<Key, Layer>, gl::Texture> pictures_;
+  std::map<std::tuple<ArtIndex, LightTableIndex, Transparency, Layer>, gl::Texture> pictures_;
+  std::map<std::pair<Mipmaps, bool>, gl::Sampler> samplers_; // by whether it repeats
   std::map<LightTableIndex, Fit> fits_;
 };
 

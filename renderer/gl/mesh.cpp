@@ -24,8 +24,8 @@ Mesh::Mesh() {
   for (GLuint attribute = 0; attribute < 4; ++attribute) glEnableVertexAttribArray(attribute);
 }
 
-void Mesh::begin(const DrawList& list) {
-  list_ = &list;
+void Mesh::begin(ScreenSize size) {
+  toClip_ = 2.0 / ScreenPoint{size.width, size.height};
   vertices_.clear();
   indices_.clear();
 }
@@ -59,14 +59,13 @@ std::span<const ScreenPoint> Mesh::grown(std::span<const ScreenPoint> corners) {
   return grown_;
 }
 
-void Mesh::add(const Patch& patch, glm::dvec2 scale, const PatchConstants& constants, bool sealed) {
-  auto corners = list_->outlines.corners(patch.outline);
+void Mesh::add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dvec2 scale,
+               const PatchConstants& constants, bool sealed) {
   if (sealed) corners = grown(corners);
-  const ScreenPoint toClip = 2.0 / ScreenPoint{list_->size.width, list_->size.height};
   const auto first = static_cast<std::uint32_t>(vertices_.size());
   for (const ScreenPoint corner : corners) {
     vertices_.push_back(
-        {corner * toClip,
+        {corner * toClip_,
          {patch.u.at(corner) * scale.x, patch.v.at(corner) * scale.y, patch.nearness.at(corner)},
          constants});
   }

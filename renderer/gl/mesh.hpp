@@ -18,9 +18,11 @@ class Mesh {
 public:
   Mesh();
 
-  void begin(const DrawList& list);
-  /// `scale` multiplies the patch's u and v. A `sealed` patch grows by a sliver of a pixel.
-  void add(const Patch& patch, glm::dvec2 scale, const PatchConstants& constants, bool sealed);
+  void begin(ScreenSize size);
+  /// The part of a patch within `corners`. `scale` multiplies its u and v. A `sealed` patch grows
+  /// by a sliver of a pixel.
+  void add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dvec2 scale,
+           const PatchConstants& constants, bool sealed);
   /// The number of indices so far.
   [[nodiscard]] std::size_t size() const { return indices_.size(); }
   void upload() const;
@@ -35,7 +37,7 @@ private:
 
   std::span<const ScreenPoint> grown(std::span<const ScreenPoint> corners);
 
-  const DrawList* list_ = nullptr;
+  ScreenPoint toClip_{1};
   std::vector<Vertex> vertices_;
   std::vector<std::uint32_t> indices_;
   std::vector<ScreenPoint> grown_;

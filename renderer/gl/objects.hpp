@@ -42,6 +42,7 @@ struct Linked {
 
 using Buffer = Handle<Generated<glGenBuffers, glDeleteBuffers>>;
 using Texture = Handle<Generated<glGenTextures, glDeleteTextures>>;
+using Sampler = Handle<Generated<glGenSamplers, glDeleteSamplers>>;
 using VertexArray = Handle<Generated<glGenVertexArrays, glDeleteVertexArrays>>;
 using Framebuffer = Handle<Generated<glGenFramebuffers, glDeleteFramebuffers>>;
 using Renderbuffer = Handle<Generated<glGenRenderbuffers, glDeleteRenderbuffers>>;

@@ -32,18 +32,38 @@ Rasteriser::Rasteriser(const Gallery& gallery) : gallery_{gallery} {
                falloff.data());
 }
 
-template <typename P>
-void Rasteriser::addLayer(const std::vector<P>& patches, Layer layer, Look look) {
-  const bool smooth = look == Look::Smooth;
-  std::vector<const P*> order;
-  order.reserve(patches.size());
-  for (const P& patch : patches) order.push_back(&patch);
-  if (smooth && layer != Layer::Overlay) {
-    std::ranges::stable_sort(order, {}, [](const P* patch) { return patch->art; });
-  }
+void Rasteriser::addFilteredPieces(const Patch& patch, const Outlines& outlines) {
+  using enum FilteredArt::Mipmaps;
+  constexpr double worthCutting = 4000; // pixels
+  const auto add = [&](const Outlines& home, Outline outline, FilteredArt::Mipmaps mipmaps) {
+    if (outline) pieces_.push_back({&patch, &home, outline, FilteredArt::keyOf(patch, mipmaps)});
+  };
+  if (patch.isSky) return add(outlines, patch.outline, Unneeded);
 
-  for (const P* patch : order) {
-    const auto key = smooth ? FilteredArt::keyOf(*patch) : FilteredArt::Key{};
+  const auto corners = outlines.corners(patch.outline);
+  const ScreenFunction magnified =
+      patch.nearness - ScreenFunction{.c = FilteredArt::magnifiedFrom(patch, corners)};
+  if (std::ranges::all_of(corners, [&](ScreenPoint corner) { return magnified.at(corner) > 0; }))
+    return add(outlines, patch.outline, Unneeded);
+  if (outlines.areaOf(patch.outline) < worthCutting) return add(outlines, patch.outline, Needed);
+  Outline rest = cutOutlines_.add(corners);
+  add(cutOutlines_, cutOutlines_.takeFrom(rest, magnified), Unneeded);
+  add(cutOutlines_, rest, Needed);
+}
+
+template <typename P>
+void Rasteriser::addLayer(const DrawList& list, const std::vector<P>& patches, Layer layer,
+                          Look look) {
+  const bool smooth = look == Look::Smooth;
+  pieces_.clear();
+  for (const P& patch : patches) {
+    smooth ? addFilteredPieces(patch, list.outlines)
+           : pieces_.push_back({&patch, &list.outlines, patch.outline});
+  }
+  if (smooth && layer != Layer::Overlay) std::ranges::stable_sort(pieces_, {}, &Piece::key);
+
+  for (const auto& [whole, outlines, outline, key] : pieces_) {
+    const auto* patch = static_cast<const P*>(whole);
     if (batches_.empty() || batches_.back().layer != layer || batches_.back().key != key) {
       batches_.push_back({layer, key, mesh_.size(), 0});
     }
@@ -53,20 +73,20 @@ void Rasteriser::addLayer(const std::vector<P>& patches, Layer layer, Look look)
     // Overlapping see-through patches would be blended twice, and a sign would wrap round.
     const bool sealed =
         layer != Layer::Overlay || (patch->object && patch->transparency == Transparency::None);
-    mesh_.add(*patch, layer == Layer::Sky ? glm::dvec2{1} : 1.0 / size,
+    mesh_.add(*patch, outlines->corners(outline), layer == Layer::Sky ? glm::dvec2{1} : 1.0 / size,
               {shadingOf(*patch, size, look), source}, sealed);
     batches_.back().count = mesh_.size() - batches_.back().firstIndex;
   }
 }
 
 void Rasteriser::useLayer(const DrawList& list, Layer layer, Look look) {
-  constexpr float depthScale = 1;       // depths under 1/2 are all as near as can be
-  constexpr float overlayBias = 1.002F; // a sign wins over the wall that it hangs on
+  constexpr double depthScale = 1; // depths under 1/2 are all as near as can be
   const bool isOverlay = layer == Layer::Overlay;
   const ShaderChoice choice{look, layer, list.lamp != 0 && layer != Layer::Sky};
   const PatchProgram& shader = programs_.try_emplace(choice, choice).first->second;
   glUseProgram(shader.program.get());
-  glUniform1f(shader.depthScale, list.cutaway ? depthScale * (isOverlay ? overlayBias : 1) : 0);
+  glUniform1f(shader.depthScale,
+              static_cast<float>(list.cutaway ? depthScale * (isOverlay ? overlayBias : 1) : 0));
   glUniform1f(shader.lamp, static_cast<float>(list.lamp));
   glUniform1f(shader.skyEdge, static_cast<float>(std::cos(glm::radians(list.fieldOfView / 2))));
   enable(GL_BLEND, isOverlay);
@@ -76,10 +96,11 @@ void Rasteriser::useLayer(const DrawList& list, Layer layer, Look look) {
 std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner) {
   if (look == Look::Original) indexed_.bind(gallery_);
   batches_.clear();
-  mesh_.begin(list);
-  addLayer(list.solid, Layer::Solid, look);
-  addLayer(list.sky, Layer::Sky, look);
-  addLayer(list.overlays, Layer::Overlay, look);
+  cutOutlines_.reset(ScreenPoint{list.size.width, list.size.height} / 2.0);
+  mesh_.begin(list.size);
+  addLayer(list, list.solid, Layer::Solid, look);
+  addLayer(list, list.sky, Layer::Sky, look);
+  addLayer(list, list.overlays, Layer::Overlay, look);
   mesh_.upload();
 
   glViewport(corner.x, corner.y, list.size.width, list.size.height);
@@ -101,6 +122,7 @@ std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner)
     if (look == Look::Smooth) filtered_.bind(gallery_, batch.key, batch.layer);
     Mesh::draw(batch.firstIndex, batch.count);
   }
+  FilteredArt::unbind();
   activate(Unit::Picture);
   return batches_.size();
 }

@@ -23,7 +23,17 @@ private:
     std::size_t count;
   };
 
-  template <typename P> void addLayer(const std::vector<P>& patches, Layer layer, Look look);
+  /// A patch, or the part of it that is drawn with one key.
+  struct Piece {
+    const Patch* patch;
+    const Outlines* outlines;
+    Outline outline;
+    FilteredArt::Key key;
+  };
+
+  void addFilteredPieces(const Patch& patch, const Outlines& outlines);
+  template <typename P>
+  void addLayer(const DrawList& list, const std::vector<P>& patches, Layer layer, Look look);
   void useLayer(const DrawList& list, Layer layer, Look look);
 
   const Gallery& gallery_;
@@ -33,6 +43,8 @@ private:
   gl::Texture lampFalloff_;
   std::map<ShaderChoice, PatchProgram> programs_;
   std::vector<Batch> batches_;
+  std::vector<Piece> pieces_;
+  Outlines cutOutlines_;
 };
 
 } // namespace adjoin

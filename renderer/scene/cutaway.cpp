@@ -4,28 +4,28 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
+#include <ranges>
 
 namespace adjoin {
 namespace {
 
 // A positive float's leading bits rise with its logarithm, here in sixteen steps to a doubling.
 constexpr int rankBits = 12;
-std::uint16_t rankOf(double area) {
-  return std::bit_cast<std::uint32_t>(std::abs(static_cast<float>(area))) >> (31 - rankBits);
+std::uint16_t rankOf(double amount) {
+  return std::bit_cast<std::uint32_t>(std::abs(static_cast<float>(amount))) >> (31 - rankBits);
 }
 
 bool isSloped(const Sector& sector) { return sector.floor.hinge || sector.ceiling.hinge; }
 
-/// The lowest and highest that a sector's floor and ceiling can be.
-std::pair<double, double> heightsOf(const Geometry& geometry, const Sector& sector,
+/// The lowest and highest that a floor or ceiling can be within `bounds`.
+std::pair<double, double> heightsOf(const Geometry& geometry, const Flat& flat,
                                     const Bounds& bounds) {
-  const auto reach = [&](const Flat& flat, double sign) {
-    if (!flat.hinge) return flat.height;
-    const Plane plane = slopedPlane(geometry, flat);
-    return plane.at(bounds.centre()) +
-           sign * glm::dot(glm::abs(plane.gradient), bounds.high - bounds.low) / 2;
-  };
-  return {reach(sector.floor, -1), reach(sector.ceiling, 1)};
+  if (!flat.hinge) return {flat.height, flat.height};
+  const Plane plane = slopedPlane(geometry, flat);
+  const double middle = plane.at(bounds.centre());
+  const double reach = glm::dot(glm::abs(plane.gradient), bounds.high - bounds.low) / 2;
+  return {middle - reach, middle + reach};
 }
 
 /// True for many walls, and far quicker than cutting the screen to find that nothing is left.
@@ -94,7 +94,9 @@ void Cutaway::addParts(const Frame& frame, SectorIndex index) {
   const auto walls = static_cast<int>(frame.scenery.level.info[index].walls.count);
   if (walls == 0) return;
   const Bounds bounds = frame.geometry.bounds(index);
-  const auto [bottom, top] = heightsOf(frame.geometry, frame.geometry.sector(index), bounds);
+  const Sector& sector = frame.geometry.sector(index);
+  const double bottom = heightsOf(frame.geometry, sector.floor, bounds).first;
+  const double top = heightsOf(frame.geometry, sector.ceiling, bounds).second;
   const glm::dvec3 size = atHeight(bounds.high - bounds.low, std::abs(top - bottom));
   const glm::dvec3 centre = atHeight(bounds.centre(), (bottom + top) / 2);
   if (!frame.view.maySee(centre, glm::length(size) / 2)) return;
@@ -105,7 +107,7 @@ void Cutaway::addParts(const Frame& frame, SectorIndex index) {
   const glm::dvec3 sides = glm::dvec3{size.y * size.z, size.x * size.z, size.x * size.y} *
                            (glm::abs(offset) + size / 2.0) / (distance * distance * distance);
   const auto add = [&](Part::Kind kind, double area, int patches) {
-    parts_.push_back({index, kind, rankOf(area / patches), patches});
+    parts_.push_back({index, kind, rankOf(area / patches), rankOf(distance), patches});
   };
   // Gaps in a floor show the background, but behind a wall there is usually more of the level.
   constexpr double floorsFirst = 4;
@@ -116,10 +118,83 @@ void Cutaway::addParts(const Frame& frame, SectorIndex index) {
 void Cutaway::dropSmallestParts() {
   constexpr int mostPatches = 24'000; // more than the largest real levels have
   std::array<int, 1 << rankBits> patchesByRank{};
-  for (const Part& part : parts_) patchesByRank[part.rank] += part.patches;
+  for (const Part& part : parts_) patchesByRank[part.size] += part.patches;
   std::size_t least = patchesByRank.size();
   for (int patches = 0; least > 0 && patches < mostPatches;) patches += patchesByRank[--least];
-  std::erase_if(parts_, [&](const Part& part) { return part.rank < least; });
+  std::erase_if(parts_, [&](const Part& part) { return part.size < least; });
+}
+
+/// A counting sort. Those of one rank stay in the order in which they lie in memory.
+std::vector<Cutaway::Part> Cutaway::nearestPartsFirst() const {
+  std::array<std::uint32_t, 1 << rankBits> places{};
+  for (const Part& part : parts_) ++places[part.distance];
+  std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+  std::vector<Part> sorted(parts_.size());
+  for (const Part& part : parts_) sorted[places[part.distance]++] = part;
+  return sorted;
+}
+
+void Cutaway::paintPart(Frame& frame, const Part& part, Outline screen) {
+  if (part.kind == Part::Kind::Walls) return paintWalls(frame, part.sector, screen);
+  paintFlat(frame, part.sector, Surface::Kind::Floor, screen);
+  paintFlat(frame, part.sector, Surface::Kind::Ceiling, screen);
+}
+
+/// By the rectangle round its box, taken to be as near as the box's nearest corner.
+bool Cutaway::isHidden(const Frame& frame, const Part& part) {
+  const Bounds bounds = frame.geometry.bounds(part.sector);
+  const Sector& sector = frame.geometry.sector(part.sector);
+  const auto floor = heightsOf(frame.geometry, sector.floor, bounds);
+  auto ceiling = heightsOf(frame.geometry, sector.ceiling, bounds);
+  if (part.kind == Part::Kind::Flats && !sector.ceiling.hinge &&
+      frame.view.eye().y > sector.ceiling.height) {
+    ceiling = floor; // it faces away
+  }
+
+  Bounds box;
+  double nearest = HUGE_VAL;
+  for (const double y :
+       {std::min(floor.first, ceiling.first), std::max(floor.second, ceiling.second)}) {
+    for (const double x : {bounds.low.x, bounds.high.x}) {
+      for (const double z : {bounds.low.y, bounds.high.y}) {
+        nearest = std::min(nearest, frame.view.depthOf({x, y, z}));
+        if (nearest < 1) return false;
+        box.include(frame.view.project({x, y, z}));
+      }
+    }
+  }
+  const std::array<ScreenPoint, 4> corners{
+      {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}};
+  return !depths_.shows(corners, {.c = overlayBias / nearest});
+}
+
+void Cutaway::paintUnhiddenParts(Frame& frame, Outline screen) {
+  DrawList& list = frame.list;
+  Outlines& outlines = list.outlines;
+  depths_.clear(list.size);
+  std::vector<Outline*> wanted;
+  for (const Part& part : nearestPartsFirst()) {
+    if (isHidden(frame, part)) continue;
+    const Outlines::Mark mark = outlines.mark();
+    const std::size_t firstSolid = list.solid.size();
+    const std::size_t firstOverlay = list.overlays.size();
+    paintPart(frame, part, screen);
+
+    const auto hidden =
+        std::ranges::remove_if(list.solid | std::views::drop(firstSolid), [&](const Patch& patch) {
+          return !depths_.cover(outlines.corners(patch.outline), patch.nearness);
+        });
+    list.solid.erase(hidden.begin(), hidden.end());
+    wanted.clear();
+    for (const auto made : {std::span{list.solid}.subspan(firstSolid),
+                            std::span{list.overlays}.subspan(firstOverlay)}) {
+      for (Patch& patch : made) wanted.push_back(&patch.outline);
+    }
+    outlines.sweep(mark, wanted);
+  }
+  std::erase_if(list.overlays, [&](const Patch& patch) {
+    return !depths_.shows(outlines.corners(patch.outline), patch.nearness * overlayBias);
+  });
 }
 
 void Cutaway::paint(Frame& frame, Outline screen) {
@@ -127,13 +202,15 @@ void Cutaway::paint(Frame& frame, Outline screen) {
   parts_.clear();
   for (const SectorIndex sector : shapes_.indices()) addParts(frame, sector);
   if (detail_ == Detail::Bounded) dropSmallestParts();
-  for (const Part& part : parts_) {
-    if (part.kind == Part::Kind::Walls) {
-      paintWalls(frame, part.sector, screen);
-    } else {
-      paintFlat(frame, part.sector, Surface::Kind::Floor, screen);
-      paintFlat(frame, part.sector, Surface::Kind::Ceiling, screen);
-    }
+
+  // Finding what is hidden costs by the pixel and saves by the patch.
+  constexpr double pixelsWorthAPatch = 300;
+  double patches = 0;
+  for (const Part& part : parts_) patches += part.patches;
+  if (patches * pixelsWorthAPatch / frame.list.size.width > frame.list.size.height) {
+    paintUnhiddenParts(frame, screen);
+  } else {
+    for (const Part& part : parts_) paintPart(frame, part, screen);
   }
 
   // Depth sorts the solid patches, but see-through ones have to be blended from back to front.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/scene/depth_map.hpp"
 #include "renderer/scene/painter.hpp"
 
 namespace adjoin {
@@ -26,18 +27,24 @@ private:
     enum class Kind : bool { Walls, Flats };
     SectorIndex sector;
     Kind kind;
-    std::uint16_t rank; // rises with the area on screen of each of its patches
-    int patches;        // an estimate
+    std::uint16_t size;     // a rank, by the area on screen of each of its patches
+    std::uint16_t distance; // a rank
+    int patches;            // an estimate
   };
 
   void addParts(const Frame& frame, SectorIndex index);
   void dropSmallestParts();
+  [[nodiscard]] std::vector<Part> nearestPartsFirst() const;
   const std::vector<Trapezoid>& piecesOf(const Geometry& geometry, SectorIndex sector);
   void paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline screen);
+  void paintPart(Frame& frame, const Part& part, Outline screen);
+  [[nodiscard]] bool isHidden(const Frame& frame, const Part& part);
+  void paintUnhiddenParts(Frame& frame, Outline screen);
 
   Detail detail_;
   IndexedVector<SectorIndex, Shape> shapes_;
   std::vector<Part> parts_;
+  DepthMap depths_;
 };
 
 } // namespace adjoin

@@ -44,6 +44,10 @@ struct SkyPatch : Patch {
 /// The games' sky moves this many rows for each unit of height over depth.
 inline constexpr double skyRowsPerSlope = 160;
 
+/// In a cutaway an overlay counts as this much nearer, so a sign wins over the wall that it hangs
+/// on.
+inline constexpr double overlayBias = 1.002;
+
 /// One frame, with no trace of OpenGL. From inside a level, `solid` and `sky` cover every pixel
 /// once, so there is nothing to clear and no depth to test.
 struct DrawList {

@@ -19,14 +19,26 @@ Outline Outlines::keep(std::span<const ScreenPoint> corners) {
   // Counted from one pixel outside the screen, so that truncating rounds down.
   const glm::ivec2 before{box.low - firstCentre_ + (1 - slack)};
   const glm::ivec2 last{box.high - firstCentre_ + (1 + slack)};
-  if (before.x == last.x || before.y == last.y) return {};
+  return before.x == last.x || before.y == last.y ? Outline{} : add(corners);
+}
 
+Outline Outlines::add(std::span<const ScreenPoint> corners) {
   const auto first = static_cast<std::uint32_t>(corners_.size());
   corners_.insert(corners_.end(), corners.begin(), corners.end());
   return {first, static_cast<std::uint32_t>(corners.size())};
 }
 
-Outline Outlines::takeFrom(Outline& rest, ScreenFunction side) {
+void Outlines::sweep(Mark mark, std::span<Outline* const> wanted) {
+  const auto kept = static_cast<std::uint32_t>(mark);
+  sweepings_.assign(corners_.begin() + kept, corners_.end());
+  corners_.resize(kept);
+  for (Outline* outline : wanted) {
+    if (outline->first >= kept)
+      *outline = add(std::span{sweepings_}.subspan(outline->first - kept, outline->count));
+  }
+}
+
+template <bool KeepsRest> Outline Outlines::cut(Outline& rest, ScreenFunction side) {
   const auto whole = corners(rest);
   bool anyInside = false;
   bool anyOutside = false;
@@ -49,17 +61,20 @@ Outline Outlines::takeFrom(Outline& rest, ScreenFunction side) {
   for (const ScreenPoint corner : whole) {
     const double value = side.at(corner);
     if ((value > 0) != (previousValue > 0)) {
-      const ScreenPoint cut =
+      const ScreenPoint crossing =
           previous + (corner - previous) * (previousValue / (previousValue - value));
-      inside[insideCount++] = outside[outsideCount++] = cut;
+      inside[insideCount++] = outside[outsideCount++] = crossing;
     }
     (value > 0 ? inside[insideCount++] : outside[outsideCount++]) = corner;
     previous = corner;
     previousValue = value;
   }
-  rest = keep({outside, outsideCount});
+  if constexpr (KeepsRest) rest = keep({outside, outsideCount});
   return keep({inside, insideCount});
 }
+
+Outline Outlines::takeFrom(Outline& rest, ScreenFunction side) { return cut<true>(rest, side); }
+Outline Outlines::within(Outline outline, ScreenFunction side) { return cut<false>(outline, side); }
 
 void Outlines::appendSides(Outline outline, std::vector<ScreenFunction>& sides) const {
   const auto points = corners(outline);

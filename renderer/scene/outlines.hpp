@@ -28,9 +28,17 @@ public:
   /// Returns the part of `rest` where `side` is positive, and leaves the other part in `rest`. A
   /// part too thin to hold a pixel's centre comes out empty, which is what bounds a long view.
   Outline takeFrom(Outline& rest, ScreenFunction side);
-  [[nodiscard]] Outline within(Outline outline, ScreenFunction side) {
-    return takeFrom(outline, side);
-  }
+  /// The same when the other part is not wanted.
+  [[nodiscard]] Outline within(Outline outline, ScreenFunction side);
+  /// A copy of a polygon that is not kept here.
+  Outline add(std::span<const ScreenPoint> corners);
+
+  /// The point after which polygons are yet to be made.
+  enum class Mark : std::uint32_t {};
+  [[nodiscard]] Mark mark() const { return static_cast<Mark>(corners_.size()); }
+  /// Forgets those made since `mark` but the `wanted`, which move. Most are steps on the way to
+  /// others, and would crowd the processor's cache.
+  void sweep(Mark mark, std::span<Outline* const> wanted);
 
   /// Appends a function for each edge that is positive on the inside.
   void appendSides(Outline outline, std::vector<ScreenFunction>& sides) const;
@@ -38,11 +46,13 @@ public:
   [[nodiscard]] bool contains(Outline outline, ScreenPoint point) const;
 
 private:
+  template <bool KeepsRest> Outline cut(Outline& rest, ScreenFunction side);
   Outline keep(std::span<const ScreenPoint> corners);
 
   ScreenPoint firstCentre_{0};
   std::vector<ScreenPoint> corners_;
   std::vector<ScreenPoint> scratch_;
+  std::vector<ScreenPoint> sweepings_;
 };
 
 } // namespace adjoin

@@ -1,0 +1,87 @@
+#include "renderer/scene/depth_map.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+/// The first of `count` pixels whose centre is at or past `place`.
+int firstPixelFrom(double place, int count) {
+  return count - static_cast<int>(count - std::clamp<double>(place, 0, count));
+}
+
+} // namespace
+
+void DepthMap::clear(ScreenSize size) {
+  constexpr std::int64_t mostScreens = 32;
+  size_ = size;
+  firstCentre_ = 0.5 - ScreenPoint{size.width, size.height} / 2.0;
+  nearness_.assign(static_cast<std::size_t>(size.width) * size.height, 0);
+  pixelsLeft_ = mostScreens * std::ssize(nearness_);
+  starts_.resize(size.height);
+  ends_.resize(size.height);
+}
+
+bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction nearness,
+                          auto visit) {
+  if (pixelsLeft_ <= 0) return false;
+  ScreenPoint from = corners.back() - firstCentre_;
+  int fromRow = firstPixelFrom(from.y, size_.height);
+  int lowest = fromRow;
+  int highest = fromRow;
+  for (const ScreenPoint corner : corners) {
+    const ScreenPoint to = corner - firstCentre_;
+    const int toRow = firstPixelFrom(to.y, size_.height);
+    if (toRow != fromRow) {
+      const double slope = (to.x - from.x) / (to.y - from.y);
+      auto& side = toRow > fromRow ? ends_ : starts_;
+      for (int row = std::min(fromRow, toRow); row < std::max(fromRow, toRow); ++row)
+        side[row] = firstPixelFrom(from.x + (row - from.y) * slope, size_.width);
+    }
+    lowest = std::min(lowest, toRow);
+    highest = std::max(highest, toRow);
+    from = to;
+    fromRow = toRow;
+  }
+
+  for (int row = lowest; row < highest; ++row) {
+    const int start = starts_[row];
+    const int count = ends_[row] - start;
+    if (count <= 0) continue;
+    pixelsLeft_ -= count;
+    const auto pixels =
+        std::span{nearness_}.subspan(static_cast<std::size_t>(row) * size_.width + start, count);
+    if (!visit(pixels, static_cast<float>(nearness.at(firstCentre_ + ScreenPoint{start, row}))))
+      return false;
+  }
+  return true;
+}
+
+// The loops over a row have no branches, so that the compiler does several pixels at a time.
+
+bool DepthMap::shows(std::span<const ScreenPoint> corners, ScreenFunction nearness) {
+  const auto step = static_cast<float>(nearness.a);
+  return !forEachRow(corners, nearness, [&](std::span<const float> pixels, float first) {
+    int won = 0;
+    for (int i = 0; i < static_cast<int>(pixels.size()); ++i)
+      won += static_cast<int>(first + step * static_cast<float>(i) > pixels[i]);
+    return won == 0;
+  });
+}
+
+bool DepthMap::cover(std::span<const ScreenPoint> corners, ScreenFunction nearness) {
+  const auto step = static_cast<float>(nearness.a);
+  int won = 0;
+  const bool isKnown = forEachRow(corners, nearness, [&](std::span<float> pixels, float first) {
+    for (int i = 0; i < static_cast<int>(pixels.size()); ++i) {
+      const float here = first + step * static_cast<float>(i);
+      const float before = pixels[i];
+      won += static_cast<int>(here > before);
+      pixels[i] = here > before ? here : before;
+    }
+    return true;
+  });
+  return won != 0 || !isKnown;
+}
+
+} // namespace adjoin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "renderer/scene/view.hpp"
+
+namespace adjoin {
+
+/// How near the nearest surface so far is at each pixel. It finds the hidden patches of a cutaway
+/// for far less than a driver takes to set up their triangles.
+class DepthMap {
+public:
+  void clear(ScreenSize size);
+
+  /// Whether any pixel of a convex, anticlockwise polygon is nearer than what is there. It is also
+  /// true once the screen has been gone over many times, which bounds the work.
+  [[nodiscard]] bool shows(std::span<const ScreenPoint> corners, ScreenFunction nearness);
+  /// The same, and from now on the polygon hides what is behind it.
+  bool cover(std::span<const ScreenPoint> corners, ScreenFunction nearness);
+
+private:
+  /// Calls `visit` with each row's pixels and the nearness of the first, until it returns false.
+  /// Returns whether it went through all.
+  bool forEachRow(std::span<const ScreenPoint> corners, ScreenFunction nearness, auto visit);
+
+  ScreenSize size_;
+  ScreenPoint firstCentre_{0};
+  std::int64_t pixelsLeft_ = 0;
+  std::vector<float> nearness_;
+  std::vector<int> starts_; // for each row, of the polygon at hand
+  std::vector<int> ends_;
+};
+
+} // namespace adjoin
