@@ -22,7 +22,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 CLEAN = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "adjoin-tidy"
 # The commands are GCC's, its library uses what Clang calls deprecated, and Catch2 uses __COUNTER__.
-UNWANTED = ["unknown-warning-option", "deprecated-declarations", "c2y-extensions"]
+UNWANTED = [
+    "unknown-warning-option",
+    "unused-command-line-argument",
+    "deprecated-declarations",
+    "c2y-extensions",
+]
 TIDY = ["clang-tidy-22", "--quiet", *(f"--extra-arg=-Wno-{warning}" for warning in UNWANTED)]
 
 

@@ -19,4 +19,5 @@ target_link_libraries(adjoin_formats PRIVATE
   GIF::GIF PkgConfig::libzip PkgConfig::sndfile stb)
 # GCC inlines less in a large unit, which slows these two grammars by a quarter.
 set_source_files_properties(outlaws/records.cpp dark_forces/lev.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON)
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400>)

@@ -135,7 +135,8 @@ void App::frame() {
 
 void App::drawLevel(std::optional<ui::Rect> view) {
   if (!view || !picture_) {
-    glClearColor(0.09F, 0.1F, 0.13F, 1);
+    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
+    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     return;
   }

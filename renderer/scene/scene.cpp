@@ -12,20 +12,31 @@ int lampLevel(const Camera& camera, const Level& level) {
   return isGromas ? fullLight - 1 : 0;
 }
 
+/// Where things are drawn between two ticks. Farther off, a tick's move is seldom a whole pixel.
+Bounds blendedArea(const View& view) {
+  constexpr double distance = 600;
+  constexpr double margin = 30; // for objects that reach into view
+  const MapPoint here = onMap(view.eye());
+  Bounds area{here, here};
+  for (const ScreenPoint corner : {ScreenPoint{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) {
+    const MapPoint ray = onMap(view.direction(view.halfSize() * corner));
+    area.include(here + glm::clamp(ray, -1.0, 1.0) * distance);
+  }
+  return {area.low - margin, area.high + margin};
+}
+
 } // namespace
 
 const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
-  // Farther off, what moves in one tick is seldom as much as a pixel.
-  constexpr double blendedWithin = 600;
-  const MapPoint here = onMap(camera.pose.eye);
-  blendGeometry(world, blend, shown_, {here - blendedWithin, here + blendedWithin});
+  const View view{camera};
+  blendGeometry(world, blend, shown_, blendedArea(view));
   const SectorIndex eye = locateEye(shown_, camera.pose);
   const TickRate rate = world.tickRate();
   const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));
   Frame frame{.scenery = world.scenery(),
               .geometry = shown_,
               .seconds = std::max(inSeconds(rate.timeOf(world.now)) - lag, 0.0),
-              .view = View{camera},
+              .view = view,
               .gallery = gallery_,
               .levelColours = gallery_.levelColours(eye),
               .list = list_};

@@ -1,4 +1,4 @@
-// The processor time of a frame in the real window, with each panel open. It needs a display.
+// The frame rate of the real window, in each look and with each panel open. It needs a display.
 //
 //     xvfb-run -s "-screen 0 1280x720x24" bench_window PATH...
 
@@ -25,6 +25,12 @@ void inspectFloor(Desk& desk) {
   desk.select(Surface::of(SectorIndex{0}, Surface::Kind::Floor));
 }
 
+void flyOutside(Desk& desk) {
+  const Bounds all = Bounds::around(desk.session->world().scenery().level.vertices);
+  const double height = desk.pilot.pose().eye.y + std::min((all.high - all.low).x / 4, 500.0);
+  desk.pilot.jumpTo(*desk.session, {atHeight(all.low, height), 45, -30});
+}
+
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 /// From the level's start, and with nothing kept from the last arrangement.
@@ -35,6 +41,7 @@ void measure(benchmark::State& state, App& app, const Content& content,
   desk.adopt(content, false);
   desk.notices.clear();
   desk.settings.workbench = desk.showsMap = false;
+  desk.settings.look = Look::Original;
   arrange(desk);
   // A tab that is asked for shows in the second frame.
   for (int frame = 0; frame < 2; ++frame) app.run(App::Clock::now() + 1ms);
@@ -44,11 +51,21 @@ void measure(benchmark::State& state, App& app, const Content& content,
   for ([[maybe_unused]] const auto round : state) {
     const auto start = App::Clock::now();
     const auto startTime = platform::processTime();
-    const auto frames = static_cast<double>(app.run(start + 2s));
+    double frames = 0;
+    Milliseconds longest{0};
+    for (auto last = start; App::Clock::now() < start + 3s;) {
+      const auto drawn = static_cast<double>(app.run(App::Clock::now() + 1ms));
+      if (drawn == 0) continue;
+      frames += drawn;
+      const auto now = App::Clock::now();
+      longest = std::max<Milliseconds>(longest, now - std::exchange(last, now));
+    }
     const Milliseconds used = platform::processTime() - startTime;
-    state.counters["frames"] = frames;
+    const std::chrono::duration<double> elapsed = App::Clock::now() - start;
+    state.counters["fps"] = frames / elapsed.count();
+    state.counters["longest_ms"] = longest.count();
     state.counters["frame_cpu_ms"] = frames > 0 ? used.count() / frames : 0;
-    state.counters["core_percent"] = 100 * used / (App::Clock::now() - start);
+    state.counters["core_percent"] = 100 * used / elapsed;
   }
 }
 
@@ -63,8 +80,13 @@ int main(int argc, char** argv) try {
   app.desk().notices.clear();
   const Content content = openContent({{argv + 1, argv + argc}}, {});
 
-  const std::vector<std::pair<const char*, Arrangement>> arrangements{
+  using Arrangements = std::vector<std::pair<const char*, Arrangement>>;
+  const Arrangements ofGame{{"picker", [](Desk&) {}},
+                            {"playing", [](Desk& desk) { desk.arcade->back(); }}};
+  const Arrangements ofLevel{
       {"no panels", [](Desk&) {}},
+      {"smooth look", [](Desk& desk) { desk.settings.look = Look::Smooth; }},
+      {"cutaway", flyOutside},
       {"Scripts and Messages", tabs("Scripts", "Messages")},
       {"INF and Console", tabs("INF", "Console")},
       {"Assets and Messages", tabs("Assets", "Messages")},
@@ -73,7 +95,7 @@ int main(int argc, char** argv) try {
       {"paused", [](Desk& desk) { desk.transport()->setPaused(true); }},
       // Last, since a huge level's checks go on for seconds on another thread.
       {"Places and Problems", tabs("Places", "Problems")}};
-  for (const auto& [name, arrange] : arrangements)
+  for (const auto& [name, arrange] : content.game ? ofGame : ofLevel)
     benchmark::RegisterBenchmark(name, measure, std::ref(app), content, arrange)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();
 } catch (const std::exception& error) {

@@ -175,7 +175,8 @@ Layout::Result Layout::draw(Desk& desk, std::vector<Action>& actions, double fra
 
   Result result;
   if (!showsLevel || desk.showsMap) {
-    ui::beginPane("##instead", rest);
+    // The window is cleared to the same colour, in a fraction of the time.
+    ui::beginPane("##instead", rest, ImGuiWindowFlags_NoBackground);
     if (showsLevel) {
       map_->draw(desk);
     } else if (desk.content) {

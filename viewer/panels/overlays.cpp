@@ -84,8 +84,7 @@ private:
     for (const StopIndex stop : elevator.stopValues.indices()) {
       const double value = elevator.stopValues[stop];
       moved_->layOver(world_.geometry);
-      drive(*moved_, world_.stage->dialect(), def, {def.sector}, value - valueOf(world_, index),
-            value);
+      drive(*moved_, world_.stage->dialect(), def, {}, value - valueOf(world_, index), value);
       const Sector& sector = moved_->sector(def.sector);
       const double height =
           def.drive == Drive::Ceiling

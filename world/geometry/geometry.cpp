@@ -16,12 +16,8 @@ void Geometry::copySector(SectorIndex index) {
   slots_[index].sector = copy(index, std::span{&sector(index), 1}, sectors_);
 }
 
-std::span<Wall> Geometry::editWalls(SectorIndex index) {
-  const std::size_t count = level_->info[index].walls.count;
-  if (count == 0) return {};
-  Slot& slot = slots_[index].walls;
-  if (!slot) slot = copy(index, walls(index), walls_);
-  return {&walls_[slot.slot()], count};
+void Geometry::copyWalls(SectorIndex index) {
+  slots_[index].walls = copy(index, walls(index), walls_);
 }
 
 std::span<MapPoint> Geometry::editVertices(SectorIndex index) {

@@ -24,7 +24,7 @@ public:
   }
   [[nodiscard]] std::span<const Wall> walls(SectorIndex index) const {
     if (const Slot slot = slots_[index].walls) {
-      return {&walls_[slot.slot()], level_->info[index].walls.count};
+      return {walls_.data() + slot.slot(), level_->info[index].walls.count};
     }
     return under_ != nullptr ? under_->walls(index) : level_->wallsOf(index);
   }
@@ -57,7 +57,10 @@ public:
     if (!slots_[index].sector) copySector(index);
     return sectors_[slots_[index].sector.slot()];
   }
-  std::span<Wall> editWalls(SectorIndex index);
+  std::span<Wall> editWalls(SectorIndex index) {
+    if (!slots_[index].walls) copyWalls(index);
+    return {walls_.data() + slots_[index].walls.slot(), level_->info[index].walls.count};
+  }
   std::span<MapPoint> editVertices(SectorIndex index);
   Wall& editWall(WallRef ref) { return editWalls(ref.sector)[ref.wall.slot()]; }
 
@@ -73,6 +76,7 @@ private:
   };
 
   void copySector(SectorIndex index);
+  void copyWalls(SectorIndex index);
   template <typename T>
   Slot copy(SectorIndex owner, std::span<const T> items, std::vector<T>& store) {
     changed_.push_back(owner);

@@ -25,14 +25,15 @@ void forEachMorphing(const Geometry& geometry, SectorIndex sector, Drive kind, M
   }
 }
 
-void slide(Geometry& geometry, SectorIndex sector, MapPoint distance) {
+[[gnu::noinline]] void slide(Geometry& geometry, SectorIndex sector, MapPoint distance) {
   forEachMorphing(geometry, sector, Drive::Slide, [&](SectorIndex owner, VertexIndex vertex) {
     geometry.editVertices(owner)[vertex.slot()] += distance;
   });
 }
 
 /// From the position as drawn, so a spin overwrites a slide or another spin.
-void spin(Geometry& geometry, SectorIndex sector, MapPoint centre, double degrees) {
+[[gnu::noinline]] void spin(Geometry& geometry, SectorIndex sector, MapPoint centre,
+                            double degrees) {
   const MapPoint east = turned({1, 0}, degrees);
   const MapPoint north{-east.y, east.x};
   forEachMorphing(geometry, sector, Drive::Spin, [&](SectorIndex owner, VertexIndex vertex) {
@@ -59,9 +60,9 @@ void changeWallLight(Geometry& geometry, SectorIndex sector, double change) {
   }
 }
 
-} // namespace
-
-void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) {
+/// Anchored textures stay still in the world on a sector's own walls when its floor rises, and
+/// travel with the step on the walls that face it.
+[[gnu::noinline]] void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) {
   const WallFlags& flags = geometry.dialect().wall;
   const auto shift = [&](WallRef ref, double amount) {
     if (!ref || !geometry.wall(ref).has(flags.anchored | flags.signAnchored)) return;
@@ -76,18 +77,43 @@ void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) 
   }
 }
 
-void driveCounter(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
-                  Slave driven, double change, double counter) {
-  const SectorIndex index = driven.sector;
-  const MapPoint along = def.directionOrCentre * change;
-  const auto scroll = [&](Flat& flat) { flat.paint.offset += along * dialect.flatScrollScale; };
+} // namespace
+
+void driveNumber(Geometry& geometry, SectorIndex index, Drive kind, double& number, double change) {
+  number += change;
+  if (kind != Drive::Floor && kind != Drive::FloorAndCeiling) return;
+  if (kind == Drive::FloorAndCeiling) geometry.editSector(index).ceiling.height += change;
+  if (geometry.mayTouchAnchors(index)) shiftAnchoredTextures(geometry, index, change);
+}
+
+void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
+           std::span<const Slave> slaves, double change, double counter) {
+  const auto each = [&](auto apply) {
+    apply(Slave{def.sector});
+    for (const Slave slave : slaves) apply(slave);
+  };
+  const auto along = [&] { return def.directionOrCentre * change; };
+  const auto scroll = [&](Flat Sector::*flat) {
+    const MapPoint distance = along() * dialect.flatScrollScale;
+    each([&](Slave at) { (geometry.editSector(at.sector).*flat).paint.offset += distance; });
+  };
   switch (def.drive) {
-  case Drive::Slide: slide(geometry, index, along); break;
-  case Drive::Spin: spin(geometry, index, def.directionOrCentre, counter + driven.extraTurn); break;
-  case Drive::ScrollWalls: scrollWalls(geometry, index, along / texelsPerUnit); break;
-  case Drive::ScrollFloor: scroll(geometry.editSector(index).floor); break;
-  case Drive::ScrollCeiling: scroll(geometry.editSector(index).ceiling); break;
-  default: changeWallLight(geometry, index, change); break;
+  case Drive::Slide: return each([&](Slave at) { slide(geometry, at.sector, along()); });
+  case Drive::Spin:
+    return each([&](Slave at) {
+      spin(geometry, at.sector, def.directionOrCentre, counter + at.extraTurn);
+    });
+  case Drive::ScrollWalls:
+    return each([&](Slave at) { scrollWalls(geometry, at.sector, along() / texelsPerUnit); });
+  case Drive::ScrollFloor: return scroll(&Sector::floor);
+  case Drive::ScrollCeiling: return scroll(&Sector::ceiling);
+  case Drive::WallLight:
+    return each([&](Slave at) { changeWallLight(geometry, at.sector, change); });
+  default:
+    return each([&](Slave at) {
+      driveNumber(geometry, at.sector, def.drive,
+                  *drivenNumber(geometry.editSector(at.sector), def.drive), change);
+    });
   }
 }
 
@@ -95,18 +121,13 @@ void blendGeometry(const World& world, double blend, Geometry& shown, const Boun
   shown.layOver(world.geometry);
   if (blend >= 1) return;
   const InfDialect& dialect = world.stage->dialect();
-  const auto inArea = [&](SectorIndex sector) {
-    return world.geometry.bounds(sector).overlaps(area);
-  };
   world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) {
+    if (!world.stage->territories[index].overlaps(area)) return;
     const ElevatorDef& def = world.stage->program.elevators[index];
-    if (!inArea(def.sector) && std::ranges::none_of(def.slaves, inArea, &Slave::sector)) return;
     const Elevator& elevator = world.elevators[index];
     if (elevator.lastMove == 0) return;
     const double back = (blend - 1) * elevator.lastMove;
-    drive(shown, dialect, def, {def.sector}, back, elevator.counter + back);
-    for (const Slave slave : def.slaves)
-      drive(shown, dialect, def, slave, back, elevator.counter + back);
+    drive(shown, dialect, def, def.slaves, back, elevator.counter + back);
   });
 }
 

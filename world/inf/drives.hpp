@@ -43,30 +43,13 @@ template <typename S>
   return std::clamp(change, -2 * limits::magnitude, 2 * limits::magnitude);
 }
 
-/// The classes that keep a counter. A spin goes by `counter`, the value after the change.
-void driveCounter(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
-                  Slave driven, double change, double counter);
-/// Anchored textures stay still in the world on a sector's own walls when its floor rises, and
-/// travel with the step on the walls that face it.
-void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise);
+/// Applies a change of an elevator's value to its own sector and to `slaves`. A spin goes by
+/// `counter`, the value after the change.
+void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
+           std::span<const Slave> slaves, double change, double counter);
 
-/// `drive` for a caller that has already looked up the sector and its number.
-inline void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
-                  Slave driven, double change, double counter, Sector& sector, double* number) {
-  if (number == nullptr) return driveCounter(geometry, dialect, def, driven, change, counter);
-  *number += change;
-  if (number != &sector.floor.height) return;
-  if (def.drive == Drive::FloorAndCeiling) sector.ceiling.height += change;
-  if (geometry.mayTouchAnchors(driven.sector))
-    shiftAnchoredTextures(geometry, driven.sector, change);
-}
-
-/// Applies a change of an elevator's value to its own sector or one slave.
-inline void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
-                  Slave driven, double change, double counter) {
-  Sector& sector = geometry.editSector(driven.sector);
-  drive(geometry, dialect, def, driven, change, counter, sector, drivenNumber(sector, def.drive));
-}
+/// `drive` for one sector, whose `drivenNumber` the caller has already looked up.
+void driveNumber(Geometry& geometry, SectorIndex index, Drive kind, double& number, double change);
 
 /// Lays `shown` over the world as it was `blend` of the way from the tick before to the latest.
 /// Elevators that drive nothing in `area` are left as they are at the latest.

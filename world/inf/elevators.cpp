@@ -1,5 +1,6 @@
 #include "world/inf/drives.hpp"
 #include "world/inf/runtime.hpp"
+#include "world/player/carrying.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -241,28 +242,37 @@ private:
   Elevator& self_;
 };
 
-/// The commonest tick by far: mid-trip, alone, with nothing in the way. It comes to the same as
+/// False only when a move can neither carry nor meet any body.
+bool mayMeetBodies(const Bodies& bodies, const Move& move) {
+  if (move.def.drive > Drive::Spin) return concernsPlayer(bodies, move);
+  return !move.slaves.empty() || bodies.anyIn(move.def.sector);
+}
+
+/// The commonest tick by far: mid-trip, with nothing in the way. It comes to the same as
 /// Machine::update in a third of the time, and returns false when this is not such a tick.
-bool cruise(Run& run, const ElevatorDef& def, Elevator& self) {
+bool cruise(Run& run, ElevatorIndex index) {
   World& world = run.world;
-  if (!self.humming || self.wake >= world.now || self.stride <= 0 || !def.slaves.empty() ||
-      world.bodies.anyIn(def.sector)) {
+  const ElevatorDef& def = run.program.elevators[index];
+  Elevator& self = world.elevators[index];
+  if (!self.humming || self.wake >= world.now || self.stride <= 0 ||
+      mayMeetBodies(world.bodies, {index, def, self.stride, def.slaves})) {
     return false;
   }
-  Sector& sector = world.geometry.editSector(def.sector);
-  double* const number = drivenNumber(sector, def.drive);
+  double* const number = drivenNumber(world.geometry.editSector(def.sector), def.drive);
+  if (number != nullptr && (!self.target || !def.slaves.empty())) return false;
+  double stride = self.stride;
   if (self.target) {
     const double left = self.stopValues[self.target] - (number != nullptr ? *number : self.counter);
-    if (std::abs(left) <= self.stride) return false;
-    self.lastMove = std::copysign(self.stride, left);
-  } else if (number == nullptr) {
-    self.lastMove = self.stride;
-  } else {
-    return false;
+    if (std::abs(left) <= stride) return false;
+    stride = std::copysign(stride, left);
   }
-  self.counter += self.lastMove;
-  drive(world.geometry, run.dialect, def, {def.sector}, self.lastMove, self.counter, sector,
-        number);
+  self.lastMove = stride;
+  self.counter += stride;
+  if (number != nullptr) {
+    driveNumber(world.geometry, def.sector, def.drive, *number, stride);
+  } else {
+    drive(world.geometry, run.dialect, def, def.slaves, stride, self.counter);
+  }
   return true;
 }
 
@@ -290,10 +300,10 @@ void sendBack(Run& run, SectorIndex sector) {
   }
 }
 
-void updateElevators(Run& run) {
+[[gnu::flatten]] void updateElevators(Run& run) {
   run.world.elevatorAgenda.ringAlarms(run.world.now);
   run.world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) {
-    if (!cruise(run, run.program.elevators[index], run.world.elevators[index])) update(run, index);
+    if (!cruise(run, index)) update(run, index);
   });
 }
 

@@ -119,9 +119,7 @@ void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const 
   Elevator& elevator = world.elevators[index];
   elevator.counter += change;
   elevator.lastMove = def.speed == 0 ? 0 : change; // a jump is not smoothed
-  drive(world.geometry, run.dialect, def, {def.sector}, change, elevator.counter);
-  for (const Slave slave : slaves)
-    drive(world.geometry, run.dialect, def, slave, change, elevator.counter);
+  drive(world.geometry, run.dialect, def, slaves, change, elevator.counter);
   if (isMorph(def.drive) && !def.carries.none()) carryObjects(world, move);
 }
 

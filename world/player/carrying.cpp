@@ -52,9 +52,7 @@ Geometry trialOf(const Run& run, const Move& move) {
   Geometry trial{run.world.geometry.level()};
   trial.layOver(run.world.geometry);
   const double counter = run.world.elevators[move.elevator].counter + move.change;
-  drive(trial, run.dialect, move.def, {move.def.sector}, move.change, counter);
-  for (const Slave slave : move.slaves)
-    drive(trial, run.dialect, move.def, slave, move.change, counter);
+  drive(trial, run.dialect, move.def, move.slaves, move.change, counter);
   return trial;
 }
 

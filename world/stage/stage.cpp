@@ -48,6 +48,23 @@ void summariseMissing(const Scenery& scenery, Diagnostics& diagnostics) {
       scenery.level.dialect->game == Game::Outlaws ? "Outlaws" : "Dark Forces");
 }
 
+Bounds territoryOf(const ElevatorDef& def, const Level& level) {
+  Bounds all = level.info[def.sector].bounds;
+  for (const Slave slave : def.slaves) {
+    const Bounds& own = level.info[slave.sector].bounds;
+    all = {glm::min(all.low, own.low), glm::max(all.high, own.high)};
+  }
+  double reach = 0;
+  if (def.drive == Drive::Slide) {
+    reach = def.stops.empty() ? HUGE_VAL : 0;
+    for (const Stop& stop : def.stops) reach = std::max(reach, std::abs(stop.value.offset));
+  } else if (def.drive == Drive::Spin) {
+    reach = 2 * glm::length(
+                    glm::max(all.high - def.directionOrCentre, def.directionOrCentre - all.low));
+  }
+  return {all.low - reach, all.high + reach};
+}
+
 } // namespace
 
 Scenery::Scenery(LevelFiles levelFiles, Level geometry, CastOptions options,
@@ -97,9 +114,11 @@ std::shared_ptr<const Stage> loadStage(std::shared_ptr<const Scenery> scenery,
   };
   auto program = files.load(scenery->files.scriptName(), diagnostics, compile);
   auto texts = files.load(scenery->files.textsName(), diagnostics, readMessageTexts);
-  return std::make_shared<const Stage>(Stage{scenery,
-                                             program ? std::move(*program) : compile(std::nullopt),
-                                             std::move(texts).value_or(MessageTexts{})});
+  Stage stage{scenery, program ? std::move(*program) : compile(std::nullopt),
+              std::move(texts).value_or(MessageTexts{})};
+  for (const ElevatorDef& def : stage.program.elevators)
+    stage.territories.add(territoryOf(def, level));
+  return std::make_shared<const Stage>(std::move(stage));
 }
 
 } // namespace adjoin

@@ -35,6 +35,8 @@ struct Stage {
   std::shared_ptr<const Scenery> scenery;
   InfProgram program;
   MessageTexts texts;
+  /// Round the sectors that each elevator drives, wherever it takes them.
+  IndexedVector<ElevatorIndex, Bounds> territories;
 
   [[nodiscard]] const InfDialect& dialect() const {
     return infDialectOf(scenery->level.dialect->game);
