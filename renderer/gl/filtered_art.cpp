@@ -45,20 +45,6 @@ void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
 
 } // namespace
 
-double FilteredArt::magnifiedFrom(const Patch& patch, std::span<const ScreenPoint> corners) {
-  // A pixel's step in texels is this over the square of its nearness. It is greatest at a corner.
-  double greatest = 0;
-  for (const ScreenPoint corner : corners) {
-    const glm::dvec2 texel{patch.u.at(corner), patch.v.at(corner)};
-    const double nearness = patch.nearness.at(corner);
-    const glm::dvec2 across =
-        glm::dvec2{patch.u.a, patch.v.a} * nearness - texel * patch.nearness.a;
-    const glm::dvec2 up = glm::dvec2{patch.u.b, patch.v.b} * nearness - texel * patch.nearness.b;
-    greatest = std::max({greatest, glm::dot(across, across), glm::dot(up, up)});
-  }
-  return std::sqrt(std::sqrt(greatest));
-}
-
 void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
   const auto [mipmaps, art, colours, transparency, repeats] = key;
   const LightTable& table = gallery.tables()[colours];

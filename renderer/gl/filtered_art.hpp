@@ -1,7 +1,7 @@
 #pragma once
 
 #include "renderer/gl/shaders.hpp"
-#include "renderer/scene/draw_list.hpp"
+#include "renderer/scene/cutter.hpp"
 
 namespace adjoin {
 
@@ -9,16 +9,11 @@ namespace adjoin {
 /// hardware can repeat and filter it.
 class FilteredArt {
 public:
-  /// A software driver takes half as long again with mipmaps, even where it reads only the first.
-  enum class Mipmaps : bool { Unneeded, Needed };
-  /// The nearness from which no pixel of a patch spans more than one texel.
-  [[nodiscard]] static double magnifiedFrom(const Patch& patch,
-                                            std::span<const ScreenPoint> corners);
-
-  /// Patches with equal keys can be drawn together.
+  /// Pieces with equal keys can be drawn together.
   using Key = std::tuple<Mipmaps, ArtIndex, LightTableIndex, Transparency, bool>;
-  [[nodiscard]] static Key keyOf(const Patch& patch, Mipmaps mipmaps) {
-    return {mipmaps, patch.art, patch.colours, patch.transparency, patch.repeats};
+  [[nodiscard]] static Key keyOf(const Piece& piece) {
+    const Patch& patch = *piece.patch;
+    return {piece.mipmaps, patch.art, patch.colours, patch.transparency, patch.repeats};
   }
 
   void bind(const Gallery& gallery, Key key, Layer layer);

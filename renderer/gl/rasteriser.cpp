@@ -32,38 +32,12 @@ Rasteriser::Rasteriser(const Gallery& gallery) : gallery_{gallery} {
                falloff.data());
 }
 
-void Rasteriser::addFilteredPieces(const Patch& patch, const Outlines& outlines) {
-  using enum FilteredArt::Mipmaps;
-  constexpr double worthCutting = 4000; // pixels
-  const auto add = [&](const Outlines& home, Outline outline, FilteredArt::Mipmaps mipmaps) {
-    if (outline) pieces_.push_back({&patch, &home, outline, FilteredArt::keyOf(patch, mipmaps)});
-  };
-  if (patch.isSky) return add(outlines, patch.outline, Unneeded);
-
-  const auto corners = outlines.corners(patch.outline);
-  const ScreenFunction magnified =
-      patch.nearness - ScreenFunction{.c = FilteredArt::magnifiedFrom(patch, corners)};
-  if (std::ranges::all_of(corners, [&](ScreenPoint corner) { return magnified.at(corner) > 0; }))
-    return add(outlines, patch.outline, Unneeded);
-  if (outlines.areaOf(patch.outline) < worthCutting) return add(outlines, patch.outline, Needed);
-  Outline rest = cutOutlines_.add(corners);
-  add(cutOutlines_, cutOutlines_.takeFrom(rest, magnified), Unneeded);
-  add(cutOutlines_, rest, Needed);
-}
-
 template <typename P>
-void Rasteriser::addLayer(const DrawList& list, const std::vector<P>& patches, Layer layer,
-                          Look look) {
+void Rasteriser::addLayer(std::span<const Piece> pieces, Layer layer, Look look) {
   const bool smooth = look == Look::Smooth;
-  pieces_.clear();
-  for (const P& patch : patches) {
-    smooth ? addFilteredPieces(patch, list.outlines)
-           : pieces_.push_back({&patch, &list.outlines, patch.outline});
-  }
-  if (smooth && layer != Layer::Overlay) std::ranges::stable_sort(pieces_, {}, &Piece::key);
-
-  for (const auto& [whole, outlines, outline, key] : pieces_) {
-    const auto* patch = static_cast<const P*>(whole);
+  for (const Piece& piece : pieces) {
+    const auto* patch = static_cast<const P*>(piece.patch);
+    const auto key = smooth ? FilteredArt::keyOf(piece) : FilteredArt::Key{};
     if (batches_.empty() || batches_.back().layer != layer || batches_.back().key != key) {
       batches_.push_back({layer, key, mesh_.size(), 0});
     }
@@ -73,7 +47,7 @@ void Rasteriser::addLayer(const DrawList& list, const std::vector<P>& patches, L
     // Overlapping see-through patches would be blended twice, and a sign would wrap round.
     const bool sealed =
         layer != Layer::Overlay || (patch->object && patch->transparency == Transparency::None);
-    mesh_.add(*patch, outlines->corners(outline), layer == Layer::Sky ? glm::dvec2{1} : 1.0 / size,
+    mesh_.add(*patch, piece.corners(), layer == Layer::Sky ? glm::dvec2{1} : 1.0 / size,
               {shadingOf(*patch, size, look), source}, sealed);
     batches_.back().count = mesh_.size() - batches_.back().firstIndex;
   }
@@ -96,11 +70,10 @@ void Rasteriser::useLayer(const DrawList& list, Layer layer, Look look) {
 std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner) {
   if (look == Look::Original) indexed_.bind(gallery_);
   batches_.clear();
-  cutOutlines_.reset(ScreenPoint{list.size.width, list.size.height} / 2.0);
   mesh_.begin(list.size);
-  addLayer(list, list.solid, Layer::Solid, look);
-  addLayer(list, list.sky, Layer::Sky, look);
-  addLayer(list, list.overlays, Layer::Overlay, look);
+  addLayer<SkyPatch>(cutter_.sky(list, look), Layer::Sky, look);
+  addLayer<Patch>(cutter_.solid(list, look), Layer::Solid, look);
+  addLayer<Patch>(cutter_.overlays(list, look), Layer::Overlay, look);
   mesh_.upload();
 
   glViewport(corner.x, corner.y, list.size.width, list.size.height);

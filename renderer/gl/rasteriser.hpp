@@ -23,28 +23,18 @@ private:
     std::size_t count;
   };
 
-  /// A patch, or the part of it that is drawn with one key.
-  struct Piece {
-    const Patch* patch;
-    const Outlines* outlines;
-    Outline outline;
-    FilteredArt::Key key;
-  };
-
-  void addFilteredPieces(const Patch& patch, const Outlines& outlines);
-  template <typename P>
-  void addLayer(const DrawList& list, const std::vector<P>& patches, Layer layer, Look look);
+  /// `P` is the kind of patch that the pieces are of.
+  template <typename P> void addLayer(std::span<const Piece> pieces, Layer layer, Look look);
   void useLayer(const DrawList& list, Layer layer, Look look);
 
   const Gallery& gallery_;
+  Cutter cutter_;
   Mesh mesh_;
   IndexedArt indexed_;
   FilteredArt filtered_;
   gl::Texture lampFalloff_;
   std::map<ShaderChoice, PatchProgram> programs_;
   std::vector<Batch> batches_;
-  std::vector<Piece> pieces_;
-  Outlines cutOutlines_;
 };
 
 } // namespace adjoin

@@ -163,9 +163,7 @@ bool Cutaway::isHidden(const Frame& frame, const Part& part) {
       }
     }
   }
-  const std::array<ScreenPoint, 4> corners{
-      {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}};
-  return !depths_.shows(corners, {.c = overlayBias / nearest});
+  return !depths_.shows(cornersOf(box), {.c = overlayBias / nearest});
 }
 
 void Cutaway::paintUnhiddenParts(Frame& frame, Outline screen) {

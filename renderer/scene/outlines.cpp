@@ -9,8 +9,8 @@ Outline Outlines::reset(ScreenPoint halfSize) {
   // Drawn a little inside the screen's edge, nothing ever needs clipping by the driver.
   const ScreenPoint corner = halfSize - 0.25;
   firstCentre_ = 0.5 - halfSize;
-  corners_ = {-corner, {corner.x, -corner.y}, corner, {-corner.x, corner.y}};
-  return {0, 4};
+  corners_.clear();
+  return add(cornersOf({-corner, corner}));
 }
 
 Outline Outlines::keep(std::span<const ScreenPoint> corners) {

@@ -15,6 +15,11 @@ struct Outline {
 /// In pixels. The direction of a shorter edge is only rounding error.
 inline constexpr double shortestEdge = 1e-7;
 
+/// Anticlockwise.
+[[nodiscard]] inline std::array<ScreenPoint, 4> cornersOf(const Bounds& box) {
+  return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
+
 /// Holds every polygon of a frame and cuts them along lines.
 class Outlines {
 public:
