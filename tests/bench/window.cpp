@@ -31,6 +31,16 @@ void flyOutside(Desk& desk) {
   desk.pilot.jumpTo(*desk.session, {atHeight(all.low, height), 45, -30});
 }
 
+void startPlaying(Desk& desk) {
+  retro::Arcade& arcade = *desk.arcade;
+  if (arcade.showsPicker()) arcade.back();
+  retro::Controls controls;
+  for (int frame = 0; frame < 2; ++frame) {
+    arcade.frame(controls, arcade.leastSize());
+    controls.presses.set(static_cast<std::size_t>(retro::Button::Confirm), !arcade.isPlaying());
+  }
+}
+
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 /// From the level's start, and with nothing kept from the last arrangement.
@@ -43,6 +53,7 @@ void measure(benchmark::State& state, App& app, const Content& content,
   desk.settings.workbench = desk.showsMap = false;
   desk.settings.look = Look::Original;
   arrange(desk);
+  desk.animates = true;
   // A tab that is asked for shows in the second frame.
   for (int frame = 0; frame < 2; ++frame) app.run(App::Clock::now() + 1ms);
   state.counters["opening_ms"] = Milliseconds{platform::processTime() - opened}.count();
@@ -81,8 +92,7 @@ int main(int argc, char** argv) try {
   const Content content = openContent({{argv + 1, argv + argc}}, {});
 
   using Arrangements = std::vector<std::pair<const char*, Arrangement>>;
-  const Arrangements ofGame{{"picker", [](Desk&) {}},
-                            {"playing", [](Desk& desk) { desk.arcade->back(); }}};
+  const Arrangements ofGame{{"playing", startPlaying}};
   const Arrangements ofLevel{
       {"no panels", [](Desk&) {}},
       {"smooth look", [](Desk& desk) { desk.settings.look = Look::Smooth; }},

@@ -394,6 +394,18 @@ TEST_CASE("An elevator moves the same with and without the short cut that a slav
   CHECK(same);
 }
 
+TEST_CASE("A sector that has slid far from where it was drawn is still blended") {
+  World world = worldOf(withFlaggedWalls(
+      outlaws, onSector("A", "ELEVATOR MORPH_MOVE1; SPEED: 6000; STOP: 0 0; STOP: 5000 HOLD")));
+  runTicks(world, 20);
+  const Bounds now = world.geometry.bounds(roomA);
+  const MapPoint farthest = world.geometry.vertices(roomA)[3];
+  REQUIRE(glm::distance(now.low, world.scenery().level.info[roomA].bounds.low) > 1000);
+  Geometry shown{world.scenery().level};
+  blendGeometry(world, 0.5, shown, {farthest, farthest});
+  CHECK(glm::distance(shown.vertices(roomA)[3], farthest) == Approx(50));
+}
+
 TEST_CASE("Between ticks the geometry is blended, apart from jumps") {
   World world = worldOf(withFlaggedWalls(
       outlaws, onSector("A", "ELEVATOR MOVE_FLOOR; SPEED: 60; SLAVE: B; STOP: 0 0; STOP: 3 HOLD; "

@@ -96,8 +96,12 @@ std::vector<SectorIndex> sectorsAt(const Geometry& geometry, std::span<const glm
   PointTree tree{points};
   std::vector<std::pair<double, SectorIndex>> smallestFirst;
   for (const SectorIndex sector : geometry.level().sectors.indices()) {
-    if (!tree.mayHavePointIn(boxOf(geometry, sector))) continue;
-    smallestFirst.emplace_back(geometry.bounds(sector).area(), sector);
+    // The map alone rules out most, and their heights are then never fetched from memory.
+    const Bounds bounds = geometry.bounds(sector);
+    if (tree.mayHavePointIn({atHeight(bounds.low, -HUGE_VAL), atHeight(bounds.high, HUGE_VAL)}) &&
+        tree.mayHavePointIn(boxOf(geometry, sector))) {
+      smallestFirst.emplace_back(bounds.area(), sector);
+    }
   }
   std::ranges::sort(smallestFirst);
 
