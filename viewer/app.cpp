@@ -53,7 +53,8 @@ std::int64_t App::run(Clock::time_point end) {
 bool App::isAnimating() const {
   const bool running = desk_.session && !desk_.showsAssetsAlone &&
                        (desk_.session->isRunning() || desk_.session->progress());
-  return running || steering_ || framesOwed_ > 0 || desk_.animates || desk_.loader.isOpening();
+  return running || steering_ || framesOwed_ > 0 || desk_.animates || desk_.loader.isOpening() ||
+         screenshot_.valid();
 }
 
 bool App::waitForFrame(Clock::time_point end) {
@@ -123,6 +124,10 @@ void App::frame() {
   for (const Action action : input.actions) desk_.attempt([&] { act(action); });
   Window::drawInterface();
   if (std::exchange(wantsScreenshot_, false)) desk_.attempt([&] { saveScreenshot(); });
+  if (screenshot_.valid() && screenshot_.wait_for(Seconds{0}) == std::future_status::ready) {
+    finishScreenshot();
+    framesOwed_ = framesToSettle;
+  }
   if (!desk_.clipboard.empty()) window_.setClipboard(std::exchange(desk_.clipboard, {}));
   window_.setTitle(desk_.title());
 
@@ -258,9 +263,18 @@ void App::actInLevel(Action action) {
 }
 
 void App::saveScreenshot() {
-  const auto path = std::filesystem::absolute(desk_.freeFileName("png"));
-  writeFile(path, encodePng(readPixels(window_.pixels())));
-  desk_.tell("Saved " + path.string());
+  finishScreenshot(); // or both would take the same name
+  screenshot_ =
+      std::async(std::launch::async, [path = std::filesystem::absolute(desk_.freeFileName("png")),
+                                      pixels = readPixels(window_.pixels())] {
+        writeFile(path, encodePng(pixels));
+        return path;
+      });
+}
+
+void App::finishScreenshot() {
+  if (screenshot_.valid())
+    desk_.attempt([&] { desk_.tell("Saved " + screenshot_.get().string()); });
 }
 
 } // namespace adjoin

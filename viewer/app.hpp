@@ -47,6 +47,7 @@ private:
   void useMouse(const Layout::Result& layout);
   void drawLevel(std::optional<ui::Rect> view);
   void saveScreenshot();
+  void finishScreenshot();
 
   SettingsFile& settingsFile_;
   Window window_;
@@ -55,6 +56,7 @@ private:
   std::optional<LevelPicture> picture_;
   retro::Screen screen_;
   retro::ControlReader controlReader_;
+  std::future<std::filesystem::path> screenshot_; // being packed, which can take many frames
 
   Clock::time_point lastFrame_ = Clock::now();
   double frameMilliseconds_ = 0;

@@ -4,7 +4,7 @@
     tests/bench/figures.py SHARED_FOLDER [levels] [real] [window] [commands] [games]
 
 The folder holds tools/make-town, tools/fill-floor.c, frames/ and corpus/. With no tables named it
-prints them all, which takes about four CPU minutes and 2 GB of scratch space.
+prints them all, which takes about eight minutes and 2 GB of scratch space.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 ADJOIN = BUILD / "adjoin"
 RUNS = 3
+GAMES = ("lemmings", "breakout", "breach")
 
 Figures = dict[str, float]
 Word = str | Path
@@ -145,6 +146,18 @@ class Tables:
         print_table(["", *levels], ([title, *map(cell, columns)] for title, cell in ROWS.items()))
         floors = [figures["floor_ms"] for figures in columns]
         print(f"Floor: {min(floors):.1f} to {max(floors):.1f} ms\n")
+        self.same_view()
+
+    def same_view(self) -> None:
+        """Towns of every size have the same first corner."""
+        corner = self.poses_file("corner", ["5 5.75 6 225 -20"])
+        times: dict[int, list[float]] = defaultdict(list)
+        for sectors in (2000, 20000, 200_000) * RUNS:
+            figures = bench(self.town(sectors).path, "--poses", corner, "--frames=61")
+            times[sectors].append(figures["frame_cpu_ms"])
+        for sectors, each in times.items():
+            print(f"The same view in LVT {sectors:,}: {statistics.median(each):.1f} ms")
+        print()
 
     def real(self) -> None:
         levels = [
@@ -162,28 +175,35 @@ class Tables:
         print(run(BUILD / "bench_workbench", self.hotm().path))
 
     def window(self) -> None:
-        def arrangements(level: Level) -> dict[str, Figures]:
+        def arrangements(path: Path) -> dict[str, Figures]:
             display = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24")
             report = self.scratch / "window.json"
-            run(*display, BUILD / "bench_window", level.path, f"--benchmark_out={report}")
+            run(*display, BUILD / "bench_window", path, f"--benchmark_out={report}")
             found = json.loads(report.read_text())["benchmarks"]
             return {each["name"].split("/")[0]: each for each in found}
 
         def cell(figures: Figures) -> str:
-            if figures["frames"] == 0:
+            if figures["fps"] == 0:
                 return f"{figures['core_percent']:.1f}% of a core"
-            return f"{figures['frame_cpu_ms']:.1f} ({figures['opening_ms']:.0f})"
+            return f"{figures['fps']:.0f} ({figures['frame_cpu_ms']:.0f}, {figures['longest_ms']:.0f})"
 
         levels = {
-            "hotm": self.hotm(),
-            "LVT 20,000": self.town(20000),
-            "LVT 200,000": self.town(200_000),
+            "demo": ROOT / "data/demo",
+            "hotm": self.hotm().path,
+            "LVT 2,000": self.town(2000).path,
+            "LVT 20,000": self.town(20000).path,
+            "LVT 200,000": self.town(200_000).path,
         }
-        columns = [arrangements(level) for level in levels.values()]
+        columns = [arrangements(path) for path in levels.values()]
+        rows = [[name, *(cell(column[name]) for column in columns)] for name in columns[0]]
+        slowest = (max(each["opening_ms"] for each in column.values()) for column in columns)
         print_table(
-            ["Window: ms a frame (ms to open)", *levels],
-            ([name, *(cell(column[name]) for column in columns)] for name in columns[0]),
+            ["Frames a second (CPU ms, longest ms)", *levels],
+            [*rows, ["Slowest of these to open, ms", *(f"{ms:.0f}" for ms in slowest)]],
         )
+        for game in GAMES:
+            print(f"Playing {game}: {cell(arrangements(ROOT / 'data' / game)['playing'])}")
+        print()
 
     def commands(self) -> None:
         levels = {
@@ -230,7 +250,7 @@ class Tables:
         }
         print_table(
             ["Mean (worst level)", "Levels", *keys.values()],
-            (row(ROOT / "data" / game) for game in ("lemmings", "breakout", "breach")),
+            (row(ROOT / "data" / game) for game in GAMES),
         )
 
 

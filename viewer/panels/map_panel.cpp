@@ -25,24 +25,29 @@ public:
         ImGui::IsItemHovered() ? sectorUnder(desk, toMap(ImGui::GetMousePos())) : SectorIndex{};
     steer(desk, pointedAt);
 
-    redraw(desk, pointedAt);
-    ImGui::GetWindowDrawList()->AddImage(picture_.id(), ui::im(area_.low), ui::im(area_.high));
+    redraw(desk);
     ImGui::PushClipRect(ui::im(area_.low), ui::im(area_.high), true);
+    ImGui::GetWindowDrawList()->AddImage(picture_.id(),
+                                         onScreen({drawnArea_.low.x, drawnArea_.high.y}),
+                                         onScreen({drawnArea_.high.x, drawnArea_.low.y}));
+    if (pointedAt) drawOutline(desk.session->world().geometry, pointedAt);
     drawCamera(desk.pilot.pose());
     ImGui::PopClipRect();
     if (pointedAt) ui::tip(fmt::format("@{} {}", pointedAt.value(), level.info[pointedAt].name));
   }
 
 private:
-  /// All that the picture depends on.
-  using Drawn = std::tuple<std::uint64_t, double, glm::vec2, MapPoint, double, std::optional<float>,
-                           SectorIndex>;
+  /// All that the picture depends on, but for the part of the map that it shows.
+  using Drawn = std::tuple<std::uint64_t, double, glm::vec2, std::optional<float>>;
 
   [[nodiscard]] bool shows(const SectorInfo& info) const {
     return !layer_ || info.layer == *layer_;
   }
   [[nodiscard]] glm::dvec2 inArea(MapPoint point) const {
     return glm::dvec2{area_.size()} / 2.0 + (point - centre_) * MapPoint{scale_, -scale_};
+  }
+  [[nodiscard]] ImVec2 onScreen(MapPoint point) const {
+    return ui::im(glm::dvec2{area_.low} + inArea(point));
   }
   [[nodiscard]] MapPoint toMap(ImVec2 pixel) const {
     return centre_ + MapPoint{ui::vec(pixel) - area_.centre()} / MapPoint{scale_, -scale_};
@@ -106,29 +111,36 @@ private:
     desk.showsMap = false;
   }
 
-  /// While only the scripts change it, a huge level is not drawn anew in every frame.
-  void redraw(const Desk& desk, SectorIndex pointedAt) {
+  /// A huge level is not drawn anew in every frame: its last picture is moved and stretched.
+  void redraw(Desk& desk) {
     constexpr double wallsPerSecond = 1e6;
+    constexpr double wallsInAFrame = 60'000;
     const auto walls = static_cast<double>(desk.session->world().scenery().level.walls.size() + 1);
     const double turn = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
-    const Drawn wanted{desk.edition, turn, area_.size(), centre_, scale_, layer_, pointedAt};
-    if (std::exchange(drawn_, wanted) == wanted && desk.session->isRunning()) return;
+    const Drawn wanted{desk.edition, turn, area_.size(), layer_};
+    const Bounds shown{toMap({area_.low.x, area_.high.y}), toMap({area_.high.x, area_.low.y})};
+    const bool hasMoved = shown.low != drawnArea_.low || shown.high != drawnArea_.high;
+    const bool isHuge = walls > wallsInAFrame;
+    const bool canWait = isHuge || (!hasMoved && desk.session->isRunning());
+    if (std::exchange(drawn_, wanted) == wanted && canWait) {
+      desk.animates |= hasMoved || desk.session->now() != drawnAt_;
+      return;
+    }
 
+    drawnArea_ = shown;
+    drawnAt_ = desk.session->now();
     density_ = ImGui::GetIO().DisplayFramebufferScale.x;
     lines_.clear(glm::max(glm::round(area_.size() * density_), 1.0F), theme::backdrop);
-    drawLevel(desk, pointedAt);
+    drawLevel(desk.session->world());
     picture_.replace(lines_.image());
   }
 
-  void drawLevel(const Desk& desk, SectorIndex pointedAt) {
-    const World& world = desk.session->world();
+  void drawLevel(const World& world) {
     const Geometry& geometry = world.geometry;
-    const MapPoint low = toMap({area_.low.x, area_.high.y});
-    const MapPoint high = toMap({area_.high.x, area_.low.y});
     for (const SectorIndex sector : geometry.level().info.indices()) {
       const Bounds bounds = geometry.bounds(sector);
       const bool inView =
-          bounds.overlaps({low, high}) && glm::distance(bounds.low, bounds.high) * scale_ > 2;
+          bounds.overlaps(drawnArea_) && glm::distance(bounds.low, bounds.high) * scale_ > 2;
       if (inView && shows(geometry.level().info[sector]))
         drawSector(geometry, sector, std::nullopt);
     }
@@ -137,7 +149,13 @@ private:
       address.wall ? drawWall(segmentOf(geometry, address.wallRef()), theme::accent)
                    : drawSector(geometry, address.sector, theme::accent);
     }
-    if (pointedAt) drawSector(geometry, pointedAt, theme::link);
+  }
+
+  void drawOutline(const Geometry& geometry, SectorIndex sector) const {
+    for (const Wall& wall : geometry.walls(sector)) {
+      const auto [left, right] = segmentOf(wall, geometry.vertices(sector));
+      ImGui::GetWindowDrawList()->AddLine(onScreen(left), onScreen(right), theme::link, 2);
+    }
   }
 
   void drawSector(const Geometry& geometry, SectorIndex sector, std::optional<ImU32> colour) {
@@ -163,8 +181,7 @@ private:
 
   void drawCamera(const Pose& pose) const {
     const auto corner = [&](MapPoint offset) {
-      const MapPoint place = pose.onMap() + turned(offset, -pose.yaw) * (ui::em(1) / scale_);
-      return ui::im(area_.low + glm::vec2{inArea(place)});
+      return onScreen(pose.onMap() + turned(offset, -pose.yaw) * (ui::em(1) / scale_));
     };
     ImGui::GetWindowDrawList()->AddTriangleFilled(corner({0, 0.7}), corner({0.4, -0.4}),
                                                   corner({-0.4, -0.4}), theme::good);
@@ -177,6 +194,8 @@ private:
   std::optional<float> layer_;
   float density_ = 1; // the screen's pixels to one of the interface's
   Drawn drawn_;
+  Bounds drawnArea_;
+  Ticks drawnAt_;
   LinePicture lines_;
   PanelPicture picture_{RgbaImage{}};
 };

@@ -34,7 +34,12 @@ void checkEncoding(const Review& review, const File& file) {
 class StrictReader {
 public:
   StrictReader(const Review& review, const File& file, std::span<const LinePattern> patterns)
-      : review_{review}, file_{file}, patterns_{patterns} {}
+      : review_{review}, file_{file} {
+    for (LinePattern pattern : patterns) {
+      for (Words& words = patterns_.emplace_back(); !pattern.empty();)
+        words.push_back(takeWord(pattern));
+    }
+  }
 
   void read() {
     forEachLine(file_, [&](std::string_view line) {
@@ -51,13 +56,14 @@ public:
   }
 
 private:
-  [[nodiscard]] std::span<const LinePattern>::iterator patternOf(std::string_view first,
-                                                                 std::string_view second) const {
+  using Words = std::vector<std::string_view>;
+
+  [[nodiscard]] std::vector<Words>::const_iterator patternOf(std::string_view first,
+                                                             std::string_view second) const {
     if (first.empty()) return patterns_.end();
     for (auto pattern = patterns_.end(); pattern-- != patterns_.begin();) { // commonest first
-      if (pattern->size() <= first.size() || (*pattern)[first.size()] != ' ') continue;
-      if (!sameIgnoringCase(pattern->substr(0, first.size()), first)) continue;
-      const auto next = patternWord(*pattern, 1);
+      if (pattern->size() < 2 || !sameIgnoringCase(pattern->front(), first)) continue;
+      const auto next = (*pattern)[1];
       if (!isKeyword(next) || sameIgnoringCase(next, second)) return pattern;
     }
     return patterns_.end();
@@ -71,13 +77,13 @@ private:
   }
 
   /// Reports the first that differs. Past damage, which loading reports, they no longer line up.
-  void checkWords(LinePattern pattern) const {
-    for (std::string_view rest = line_; !pattern.empty();) {
-      const auto wanted = takeWord(pattern);
-      if (wanted == "?") return;
+  void checkWords(const Words& pattern) const {
+    std::string_view rest = line_;
+    for (const std::string_view wanted : pattern) {
+      if (wanted[0] == '?') return;
       std::string_view ahead = rest;
       const auto word = takeWord(ahead);
-      if (wanted == "_") {
+      if (wanted[0] == '_') {
         if (!leadingInteger(word)) continue;
         return report(word, "Outlaws has only two flag words, and stops reading at this third");
       }
@@ -113,7 +119,7 @@ private:
 
   const Review& review_;
   const File& file_;
-  std::span<const LinePattern> patterns_;
+  std::vector<Words> patterns_;
   std::string_view line_;
   Position at_;
   LvtTag last_ = LvtTag::Header;
