@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Adjoin VERSION 0.1.0 LANGUAGES C CXX)
+project(Adjoin VERSION 0.2.0 LANGUAGES C CXX)
 
 option(ADJOIN_TESTS "Build the tests" ON)
 option(ADJOIN_FUZZ "Link the fuzz targets to libFuzzer; see the fuzz preset" OFF)

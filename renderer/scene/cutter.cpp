@@ -77,6 +77,7 @@ bool Cutter::join(Piece& piece, std::span<const ScreenPoint> other) {
       return false;
     }
   }
+  if (joined_.size() < 3) return false; // neither has any area
   piece = {piece.patch, &outlines_, outlines_.add(joined_)};
   return true;
 }
