@@ -7,7 +7,7 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-constexpr int framesToSettle = 3;
+constexpr int framesToSettle = 6; // enough to show a tab and then give its text box the keys
 
 void toggle(bool& flag) { flag = !flag; }
 
@@ -218,7 +218,7 @@ void App::actOnRun(Action action) {
   case Action::Faster: run.setSpeed(run.speed() * 2); break;
   case Action::Rewind:
     run.setPaused(true);
-    run.seek(run.now() - run.tickRate().ticksAt(std::chrono::seconds{1}));
+    run.seek(run.destination() - run.tickRate().ticksAt(std::chrono::seconds{1}));
     break;
   case Action::Restart: run.restart(); break;
   case Action::Workbench:

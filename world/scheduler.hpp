@@ -84,8 +84,9 @@ public:
   }
 
   /// Goes to just after `tick` and its commands, backwards or forwards, silently. Returns the
-  /// faults met on the way, since the simulation will not report them again.
-  std::vector<Diagnostic> seek(Ticks tick) {
+  /// faults met on the way, since the simulation will not report them again. It stops short, at an
+  /// earlier tick, once `pause()` is true.
+  template <typename Pause> std::vector<Diagnostic> seek(Ticks tick, Pause pause) {
     tick = std::max(tick, Ticks{});
     const Snapshot& nearest = *std::prev(std::ranges::upper_bound(
         snapshots_, tick, {}, [](const Snapshot& snapshot) { return snapshot.state.now; }));
@@ -95,13 +96,16 @@ public:
       given_ = nearest.given;
       replayDue(unheard);
     }
-    while (state_.now < tick) {
+    while (state_.now < tick && !pause()) {
       this->tick(unheard);
       unheard.sounds.clear();
       unheard.texts.clear();
     }
-    time_ = state_.tickRate().timeOf(tick);
+    time_ = state_.tickRate().timeOf(state_.now);
     return std::move(unheard.faults);
+  }
+  std::vector<Diagnostic> seek(Ticks tick) {
+    return seek(tick, [] { return false; });
   }
 
 private:

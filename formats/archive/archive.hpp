@@ -20,6 +20,11 @@ inline constexpr std::uint64_t gobNameSize = 13;
 /// The same for one that is already in memory.
 [[nodiscard]] Source openGameArchive(File file);
 
+/// The same for one in a ZIP, but its bytes are let go, and unzipped again when a file is first
+/// read. The files that are `kept` never need that.
+[[nodiscard]] Source openOnDemand(const Source::Entry& zipped,
+                                  const std::function<bool(std::string_view)>& kept);
+
 /// A ZIP's files under their base names, whatever folders it has. Throws InputError.
 [[nodiscard]] Source openZip(const std::filesystem::path& path);
 

@@ -3,6 +3,7 @@
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/text.hpp"
 
+#include <future>
 #include <memory>
 
 namespace adjoin {
@@ -103,6 +104,27 @@ Source openGameArchive(File file) {
                [bytes = std::move(file.bytes)](std::uint64_t offset, std::uint64_t count) {
                  return bytes.substr(offset, count);
                }});
+}
+
+Source openOnDemand(const Source::Entry& zipped,
+                    const std::function<bool(std::string_view)>& kept) {
+  const auto unzip = [zipped] { return openGameArchive(zipped.read()); };
+  const Source whole = unzip();
+  const auto again = std::async(std::launch::deferred, unzip).share();
+  Source source{whole.name()};
+  for (Source::Entry entry : whole.entries()) {
+    if (kept(entry.name)) {
+      entry.read = [file = entry.read()] { return file; };
+    } else {
+      entry.read = [again, name = entry.name] {
+        const Source& archive = again.get();
+        if (const auto* found = archive.find(name)) return found->read();
+        throw InputError{codes::unreadable, archive.name(), "no longer holds " + name};
+      };
+    }
+    source.add(std::move(entry));
+  }
+  return source;
 }
 
 } // namespace adjoin

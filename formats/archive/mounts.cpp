@@ -46,16 +46,23 @@ std::optional<std::int64_t> retailRank(std::string_view fileName) {
   return std::nullopt;
 }
 
+/// A folder may hold hundreds of zipped missions, of which one is wanted.
+constexpr std::uint64_t roomForUnzipped = 64 << 20;
+
 /// The archives inside a ZIP come first, and its loose files on top, as if it had been unpacked.
-std::vector<Mount> mountZip(const fs::path& path, const std::string& owner,
+/// They stay in memory while there is `room`, in bytes.
+std::vector<Mount> mountZip(const fs::path& path, const std::string& owner, std::uint64_t& room,
                             Diagnostics& diagnostics, const SourceCache& cache) {
   const auto zip = cache.zip(path);
   std::vector<Mount> mounts;
   std::vector<Diagnostic> damaged;
   for (const auto& entry : zip->entries()) {
+    if (!isGameArchiveName(entry.name)) continue;
     try {
-      if (isGameArchiveName(entry.name))
-        mounts.push_back({share(openGameArchive(entry.read())), owner});
+      mounts.push_back(
+          {share(room > 0 ? openGameArchive(entry.read()) : openOnDemand(entry, listsLevels)),
+           owner});
+      room -= std::min(room, entry.size);
     } catch (const InputError& error) {
       damaged.push_back(error.diagnostic());
     }
@@ -112,13 +119,14 @@ std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics,
   std::vector<Mount> extras;
   std::vector<Mount> maps;
   std::vector<Mount> loose;
+  std::uint64_t room = roomForUnzipped;
   const auto mountArchive = [&](const fs::path& path, bool isZip) {
     if (const auto rank = retailRank(path.filename().string())) {
       retail.emplace_back(*rank, Mount{share(openGameArchive(path)), {}});
       return;
     }
     const auto owner = path.string();
-    const auto mounts = isZip ? mountZip(path, owner, diagnostics, cache)
+    const auto mounts = isZip ? mountZip(path, owner, room, diagnostics, cache)
                               : std::vector{Mount{share(openGameArchive(path)), owner}};
     if (std::ranges::any_of(mounts, holdsLevel)) {
       maps.insert(maps.end(), mounts.begin(), mounts.end());
@@ -207,7 +215,8 @@ MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const Sour
   const auto start = readFilePart(path, 0, std::min(fileSize(path), enoughToRecognise));
   const auto kind = recogniseArchive(path.string(), start);
   const bool isZip = kind ? kind == ArchiveKind::Zip : extensionOf(path.string()) == "ZIP";
-  if (isZip) return {mountZip(path, {}, diagnostics, cache), {}};
+  if (std::uint64_t room = roomForUnzipped; isZip)
+    return {mountZip(path, {}, room, diagnostics, cache), {}};
   if (!kind && !isGameArchiveName(path.string())) {
     MountedPath mounted = mountLooseFile(path, start, cache);
     if (!listsLevels(path.filename().string())) return mounted;

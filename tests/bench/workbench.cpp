@@ -48,7 +48,7 @@ void seek(benchmark::State& state, const std::shared_ptr<const Stage>& stage) {
   std::chrono::duration<double, std::milli> worst{};
   for ([[maybe_unused]] const auto round : state) {
     const auto start = std::chrono::steady_clock::now();
-    session.seek({static_cast<std::int64_t>(random()) % session.scheduler().horizon().count});
+    session.seek({static_cast<std::int64_t>(random()) % session.scheduler().horizon().count}, 1h);
     worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - start);
   }
   state.counters["worst_ms"] = worst.count();

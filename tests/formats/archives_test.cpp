@@ -105,6 +105,25 @@ TEST_CASE("A ZIP opens as if it had been unpacked") {
   CHECK_THAT(errorOf([&] { libraryOf({folder / "mod.zip"}); }), Contains("damaged or cut short"));
 }
 
+TEST_CASE("An archive opened on demand is unzipped again once, and not for its list of levels") {
+  int unzipped = 0;
+  std::string gob = gobOf({{"A.LEV", "level"}, {"A.INF", "script"}, {"JEDI.LVL", "titles"}});
+  const auto unzip = [&] {
+    ++unzipped;
+    return File{"a.zip/A.GOB", gob};
+  };
+  const Source source = openOnDemand({"A.GOB", gob.size(), unzip},
+                                     [](std::string_view name) { return name == "JEDI.LVL"; });
+  CHECK(source.find("JEDI.LVL")->read().bytes == "titles");
+  CHECK(unzipped == 1);
+
+  gob = replaced(gob, "A.INF", "B.INF");
+  CHECK(source.find("A.LEV")->read().bytes == "level");
+  CHECK(source.find("A.LEV")->read().name == "a.zip/A.GOB/A.LEV");
+  CHECK_THAT(errorOf([&] { source.find("A.INF")->read(); }), Contains("no longer holds A.INF"));
+  CHECK(unzipped == 2);
+}
+
 TEST_CASE("Maps that share a ZIP see its loose files, but not one another's") {
   const TemporaryFolder folder;
   folder.write("two.zip", zipOf({{"a.lab", labOf({{"A.LVT", ""}, {"RED.PCX", "a"}})},

@@ -109,7 +109,7 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
   CHECK(steeringAfter(3) == -0.125);
 
   if (GENERATE(false, true)) {
-    arcade.session().seek(tickRate.ticksAt(400ms));
+    arcade.session().seek(tickRate.ticksAt(400ms), 1h);
     arcade.setPaused(false);
     CHECK(steeringAfter(20) == -0.125);
     CHECK(steeringAfter(20) == 0);

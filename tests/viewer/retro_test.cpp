@@ -106,7 +106,7 @@ TEST_CASE("A win is remembered, and the result screen leads on", "[retro]") {
     CHECK(cabinet.arcade->isPlaying());
   }
   SECTION("or goes on a rewind") {
-    cabinet.arcade->session().seek({100});
+    cabinet.arcade->session().seek({100}, 1h);
     cabinet.frame();
     CHECK(cabinet.arcade->isPlaying());
   }
@@ -175,7 +175,7 @@ TEST_CASE("The picker chooses by keys, by title and by code", "[retro]") {
 TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[retro]") {
   Cabinet cabinet;
   cabinet.digAndWait();
-  cabinet.arcade->session().seek({1000});
+  cabinet.arcade->session().seek({1000}, 1h);
   const std::string saved = cabinet.scenario();
   retro::Session& session = cabinet.arcade->session();
   session.restart();
@@ -200,6 +200,27 @@ TEST_CASE("A paused game asks for frames until its nuke is no longer armed", "[r
   CHECK(cabinet.arcade->session().recording().empty());
   cabinet.press(Button::Cancel);
   CHECK(cabinet.arcade->session().recording().size() == 1);
+}
+
+TEST_CASE("A game that waits for orders asks for no frames", "[retro]") {
+  Cabinet cabinet{"breach"};
+  const auto framesUntilStill = [&] {
+    int frames = 0;
+    do {
+      cabinet.frame({.elapsed = 100ms});
+    } while (++frames < 300 && cabinet.arcade->isAnimating());
+    return frames;
+  };
+  CHECK(framesUntilStill() < 5);
+  REQUIRE(cabinet.arcade->give("move 12 5"));
+  const int moving = framesUntilStill();
+  CHECK(moving > 5);
+  CHECK(moving < 300);
+
+  // The order comes round again only if time passes.
+  cabinet.arcade->session().seek({}, 1h);
+  framesUntilStill();
+  CHECK(cabinet.arcade->session().past().size() == 1);
 }
 
 TEST_CASE("A changed level is replayed to the same moment", "[retro]") {

@@ -106,14 +106,14 @@ TEST_CASE("A reload in the past keeps the future, and a saved scenario skips wha
   session.give(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 3s);
   session.setPaused(true);
-  session.seek({30});
+  session.seek({30}, 1h);
 
   demo.folder.write("DEMO.LVT",
                     replaced(readFile(demo.folder / "DEMO.LVT").bytes, "NAME LIFT", "NAME HOIST"));
   session.replaceStage(reloadContent(demo.content, {}).stage);
   session.advance(0s, 1h);
   REQUIRE(session.horizon() == Ticks{240});
-  session.seek({240});
+  session.seek({240}, 1h);
   session.advance(0s, 1h);
   CHECK(gateHeight(session) == 9);
 
@@ -153,6 +153,28 @@ TEST_CASE("A long replay catches up a slice at a time, and ends at the same mome
   CHECK(session.log().entries().at(1).trace.outcome == Outcome::Started);
 }
 
+TEST_CASE("A long seek returns at once, and gets there a slice at a time") {
+  const Demo demo;
+  Session session{demo.content.stage};
+  runFor(session, 61s);
+  session.give(commandOf("send NEXT_STOP to GATE"));
+  runFor(session, 200s);
+  session.setPaused(true);
+  const Ticks goal = session.tickRate().ticksAt(63s);
+  session.seek(goal, 1h);
+  const World wanted = session.world();
+  const std::size_t logged = session.log().entries().size();
+
+  session.seek(session.horizon(), 1h);
+  session.seek(goal, 0s);
+  REQUIRE(session.now() < goal);
+  CHECK(session.destination() == goal);
+  while (session.progress()) session.advance(16ms, 0ms);
+  CHECK(session.world() == wanted);
+  CHECK(session.isPaused());
+  CHECK(session.log().entries().size() == logged);
+}
+
 TEST_CASE(
     "The log follows a message back to the act that caused it, and forgets a dropped future") {
   const Demo demo;
@@ -170,11 +192,11 @@ TEST_CASE(
   CHECK(session.log().causesOf(hint.trace).at(0).envelope.actor == Actor::Player);
 
   const std::size_t count = session.log().entries().size();
-  session.seek({30});
+  session.seek({30}, 1h);
   session.setPaused(false);
   runFor(session, 1s);
   CHECK(session.log().entries().size() == count); // the replay adds nothing twice
-  session.seek({30});
+  session.seek({30}, 1h);
   session.give(commandOf("give 101"));
   CHECK(session.log().entries().empty());
 }

@@ -371,25 +371,30 @@ TEST_CASE("A scroll has not drifted after a day") {
                           game == outlaws ? -7 * 86400 / 8.0 : 7 * 12'584'160 / 145.0)) == "");
 }
 
-TEST_CASE("An elevator moves the same with and without the short cut that a slave rules out") {
+TEST_CASE("An elevator moves the same with and without the short cut for mid-trip") {
   const ClassFacts facts = GENERATE(from_range(classFacts()));
   const std::string stops = GENERATE("", "; STOP: 1 0; STOP: 3.3 0.2; STOP: -2 0");
-  CAPTURE(facts.game, facts.name, stops);
-  const auto start = [&](const std::string& slave) {
-    return worldOf(withFlaggedWalls(
-        facts.game,
-        onSector("A", "ELEVATOR " + facts.name + "; ANGLE: 30; SPEED: 7" + stops + slave)));
+  const std::string slave = GENERATE("", "; SLAVE: D", "; SLAVE: A");
+  CAPTURE(facts.game, facts.name, stops, slave);
+  World quick = worldOf(withFlaggedWalls(
+      facts.game,
+      onSector("A", "ELEVATOR " + facts.name + "; ANGLE: 30; SPEED: 7" + stops + slave)));
+  World slow = quick;
+  const auto silenced = [](IndexedVector<ElevatorIndex, Elevator> elevators) {
+    for (Elevator& elevator : elevators) elevator.humming = false;
+    return elevators;
   };
-  World alone = start("");
-  World led = start("; SLAVE: D");
   bool same = true;
   for (int tick = 0; tick < 400 && same; ++tick) {
-    runTicks(alone, 1);
-    runTicks(led, 1);
-    same = alone.elevators == led.elevators &&
-           alone.geometry.sector(roomA) == led.geometry.sector(roomA) &&
-           std::ranges::equal(alone.geometry.walls(roomA), led.geometry.walls(roomA)) &&
-           std::ranges::equal(alone.geometry.vertices(roomA), led.geometry.vertices(roomA));
+    slow.elevators = silenced(slow.elevators); // only one that hums takes the short cut
+    runTicks(quick, 1);
+    runTicks(slow, 1);
+    same = silenced(quick.elevators) == silenced(slow.elevators);
+    for (const SectorIndex room : quick.scenery().level.sectors.indices()) {
+      same = same && quick.geometry.sector(room) == slow.geometry.sector(room) &&
+             std::ranges::equal(quick.geometry.walls(room), slow.geometry.walls(room)) &&
+             std::ranges::equal(quick.geometry.vertices(room), slow.geometry.vertices(room));
+    }
   }
   CHECK(same);
 }

@@ -122,9 +122,11 @@ void printSummary(const Json& level, bool listFiles) {
 }
 
 /// `details` may throw. A ruined level neither hides the others nor moves them up the list.
-Json summariesOf(const auto& wanted, Diagnostics& diagnostics, auto heading, auto details) {
+Json summariesOf(const auto& wanted, const InfoOptions& options, Diagnostics& diagnostics,
+                 auto heading, auto details) {
   Json summaries = Json::array();
   bool anyOpened = false;
+  std::size_t printed = 0;
   for (const auto& level : wanted) {
     Json summary = heading(level);
     try {
@@ -136,6 +138,9 @@ Json summariesOf(const auto& wanted, Diagnostics& diagnostics, auto heading, aut
       diagnostics.add(error.diagnostic());
     }
     summaries.push_back(std::move(summary));
+    // As they come, but only once it is known that the command will not fail.
+    for (; anyOpened && !options.json && printed < summaries.size(); ++printed)
+      printSummary(summaries[printed], options.files);
   }
   return summaries;
 }
@@ -148,7 +153,7 @@ Json describeLevels(const InfoOptions& options, Diagnostics& diagnostics) {
       return headingOf(level.slot() + 1, listing.name, pack->kind->name, listing.title,
                        listing.file);
     };
-    return summariesOf(pack->selectedOrAll(options.open.level), diagnostics, heading,
+    return summariesOf(pack->selectedOrAll(options.open.level), options, diagnostics, heading,
                        [&](retro::LevelIndex level) { return factsOf(*pack, level); });
   }
   const Library library = openLibrary(options.open, diagnostics, cache);
@@ -160,7 +165,7 @@ Json describeLevels(const InfoOptions& options, Diagnostics& diagnostics) {
     return headingOf(&entry - library.levels().data() + 1, entry.name, dialect.kind, entry.title,
                      entry.source);
   };
-  return summariesOf(wanted, diagnostics, heading, [&](const LevelEntry& entry) {
+  return summariesOf(wanted, options, diagnostics, heading, [&](const LevelEntry& entry) {
     return contentsOf({library, entry}, options, diagnostics);
   });
 }
@@ -173,8 +178,6 @@ ExitStatus runInfo(const InfoOptions& options) {
   if (options.json) {
     fmt::print("{}\n",
                Json{{"levels", levels}}.dump(2, ' ', false, Json::error_handler_t::replace));
-  } else {
-    for (const Json& level : levels) printSummary(level, options.files);
   }
   std::fflush(stdout);
   printFindings(diagnostics, Severity::Warning);

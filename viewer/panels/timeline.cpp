@@ -22,7 +22,7 @@ void drawTrack(Transport& session, float width) {
         corner.x + std::round(width * static_cast<float>(static_cast<double>(tick.count) / length)),
         corner.y + height * down};
   };
-  const Ticks now = session.now();
+  const Ticks now = session.destination();
   list.AddRectFilled(at({}, 0.35F), {corner.x + width, corner.y + height * 0.65F},
                      ImGui::GetColorU32(ImGuiCol_FrameBg));
   list.AddRectFilled(at({}, 0.35F), at(now, 0.65F), ImGui::GetColorU32(ImGuiCol_ButtonActive));

@@ -11,8 +11,12 @@ bool Arcade::isPlaying() const {
   return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
 }
 
+bool Arcade::isInMotion() const {
+  return isPlaying() && (!game().isAtRest() || session_.isInThePast());
+}
+
 bool Arcade::isAnimating() const {
-  return changed_ || isPlaying() || session_.progress() ||
+  return changed_ || isInMotion() || session_.progress() ||
          (!picker_ && !result_ && view_->isAnimating());
 }
 
@@ -109,7 +113,7 @@ void Arcade::draw(Point canvasSize) {
     if (result_) result_->draw(canvas_);
   }
   const bool awaitsResult = sinceEnding_.count() > 0 && !result_;
-  changed_ = awaitsResult || (!isPlaying() && canvas_.image().pixels != previous_.image().pixels);
+  changed_ = awaitsResult || (!isInMotion() && canvas_.image().pixels != previous_.image().pixels);
 }
 
 void Arcade::frame(const Controls& controls, Point canvasSize) {

@@ -67,6 +67,7 @@ public:
   void play(std::string_view sound) override;
 
 private:
+  [[nodiscard]] bool isInMotion() const;
   [[nodiscard]] const Pack& pack() const { return *saved_.pack; }
   [[nodiscard]] Moment moment() const;
   [[nodiscard]] LevelIndex nextLevel() const;

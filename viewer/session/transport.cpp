@@ -20,18 +20,19 @@ bool Transport::collectTick() {
   return collect(novelty);
 }
 
+bool Transport::isOverdue(std::chrono::steady_clock::time_point deadline) const {
+  constexpr std::int64_t ticksPerLookAtClock = 16;
+  return now().count % ticksPerLookAtClock == 0 && std::chrono::steady_clock::now() > deadline;
+}
+
 void Transport::advance(GameTime realTime, std::chrono::steady_clock::duration budget) {
   constexpr GameTime longestFrame = std::chrono::milliseconds{250}; // as in Outlaws
-  constexpr std::int64_t ticksPerLookAtClock = 16;
   if (paused_ && !dash_) return;
   const auto deadline = std::chrono::steady_clock::now() + budget;
   const GameTime goal = dash_ ? dash_->goal
                               : time() + std::chrono::duration_cast<GameTime>(
                                              std::min(realTime, longestFrame) * speed_);
-  const bool arrived = runUntil(goal, [&] {
-    return collectTick() ||
-           (now().count % ticksPerLookAtClock == 0 && std::chrono::steady_clock::now() > deadline);
-  });
+  const bool arrived = runUntil(goal, [&] { return collectTick() || isOverdue(deadline); });
   if (arrived) dash_.reset();
 }
 
@@ -53,10 +54,11 @@ void Transport::step() {
   if (!dash_) runUntil(tickRate().timeOf(now() + Ticks{1}), [&] { return collectTick(); });
 }
 
-void Transport::seek(Ticks tick) {
+void Transport::seek(Ticks tick, std::chrono::steady_clock::duration budget) {
+  const auto deadline = std::chrono::steady_clock::now() + budget;
   dash_.reset();
-  jumpTo(std::min(tick, latestRun()));
   // What has not run since a reload must be run properly, to be collected.
+  jumpTo(std::min(tick, latestRun()), [&] { return isOverdue(deadline); });
   if (const Ticks goal = std::min(tick, horizon()); goal > now()) dash_ = {tickRate().timeOf(goal)};
 }
 

@@ -27,6 +27,8 @@ public:
   [[nodiscard]] bool isInThePast() const { return now() < horizon(); }
   /// The end of the timeline, which outlasts a reload.
   [[nodiscard]] Ticks horizon() const { return std::max(latestRun(), formerHorizon_); }
+  /// The present, or else the moment that a seek or a replay is on its way to.
+  [[nodiscard]] Ticks destination() const { return tickRate().ticksAt(momentToKeep()); }
   /// From 0 to 1 while it is hurrying to some moment.
   [[nodiscard]] std::optional<double> progress() const;
   [[nodiscard]] double speed() const { return speed_; }
@@ -41,7 +43,8 @@ public:
   /// Throws CommandError.
   void give(const Command& command);
   void step();
-  void seek(Ticks tick);
+  /// What it cannot reach within `budget` is left for `advance` to hurry to.
+  void seek(Ticks tick, std::chrono::steady_clock::duration budget = std::chrono::milliseconds{25});
   void runTo(GameTime time);
   virtual void restart() = 0;
 
@@ -58,7 +61,7 @@ protected:
   [[nodiscard]] virtual Ticks latestRun() const = 0;
   virtual bool runUntil(GameTime goal, const std::function<bool()>& pause) = 0;
   virtual void record(const Command& command) = 0;
-  virtual void jumpTo(Ticks tick) = 0;
+  virtual void jumpTo(Ticks tick, const std::function<bool()>& pause) = 0;
   /// Takes and clears `out_`. Returns whether the run should pause here.
   virtual bool collect(Novelty novelty) = 0;
   /// What was collected after `tick` will not happen after all.
@@ -76,6 +79,7 @@ protected:
 
 private:
   bool collectTick();
+  [[nodiscard]] bool isOverdue(std::chrono::steady_clock::time_point deadline) const;
 
   Ticks formerHorizon_;
   Ticks collected_; // everything up to here has been new once
@@ -116,7 +120,9 @@ protected:
     return scheduler_.runUntil(goal, out_, std::cref(pause));
   }
   void record(const Command& command) final { scheduler_.give(command, out_); }
-  void jumpTo(Ticks tick) final { scheduler_.seek(tick); }
+  void jumpTo(Ticks tick, const std::function<bool()>& pause) final {
+    scheduler_.seek(tick, std::cref(pause));
+  }
 
 private:
   Scheduler<S> scheduler_;

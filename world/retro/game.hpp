@@ -43,6 +43,8 @@ public:
   /// having changed nothing, so it calls `words.requireEnd()` before it acts.
   virtual void execute(std::size_t verb, Tokens& words, Happenings& out) = 0;
 
+  /// True only when ticks will change nothing that can be seen or heard, until the next command.
+  [[nodiscard]] virtual bool isAtRest() const { return false; }
   [[nodiscard]] virtual Standing standing() const = 0;
   /// A saved scenario expects all those with no dot in their name.
   [[nodiscard]] virtual std::vector<Property> properties() const = 0;

@@ -30,6 +30,9 @@ public:
   void tick(Happenings& out) override;
   void execute(std::size_t verb, Tokens& words, Happenings& out) override;
 
+  [[nodiscard]] bool isAtRest() const override {
+    return !battle_.acting && reel_.clips().empty() && !reel_.busy();
+  }
   [[nodiscard]] retro::Standing standing() const override;
   [[nodiscard]] std::vector<retro::Property> properties() const override;
   /// `tile.X.Y.FLOOR`, and `commandoN.ITEM` for how many he carries.
