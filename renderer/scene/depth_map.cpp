@@ -63,7 +63,8 @@ bool DepthMap::shows(std::span<const ScreenPoint> corners, ScreenFunction nearne
   const auto step = static_cast<float>(nearness.a);
   return !forEachRow(corners, nearness, [&](std::span<const float> pixels, float first) {
     int won = 0;
-    for (int i = 0; i < static_cast<int>(pixels.size()); ++i)
+    const auto count = static_cast<int>(pixels.size());
+    for (int i = 0; i < count; ++i)
       won += static_cast<int>(first + step * static_cast<float>(i) > pixels[i]);
     return won == 0;
   });
@@ -73,7 +74,8 @@ bool DepthMap::cover(std::span<const ScreenPoint> corners, ScreenFunction nearne
   const auto step = static_cast<float>(nearness.a);
   int won = 0;
   const bool isKnown = forEachRow(corners, nearness, [&](std::span<float> pixels, float first) {
-    for (int i = 0; i < static_cast<int>(pixels.size()); ++i) {
+    const auto count = static_cast<int>(pixels.size());
+    for (int i = 0; i < count; ++i) {
       const float here = first + step * static_cast<float>(i);
       const float before = pixels[i];
       won += static_cast<int>(here > before);

@@ -6,8 +6,19 @@
 #include <glad/gl.h>
 
 #include <array>
+#include <cstdlib>
 
 namespace adjoin::platform {
+namespace {
+
+/// Until then Mesa holds the last frame's shaders, where a leak checker cannot find them.
+void destroyContext() {
+  EGLDisplay display = eglGetCurrentDisplay();
+  eglDestroyContext(display, eglGetCurrentContext());
+  eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+}
+
+} // namespace
 
 void useHeadlessContext() {
   if (eglGetCurrentContext() != EGL_NO_CONTEXT) return;
@@ -32,6 +43,7 @@ void useHeadlessContext() {
         "(on Debian, libegl-mesa0 and libgl1-mesa-dri)",
         eglGetError())};
   }
+  std::atexit(destroyContext);
 }
 
 } // namespace adjoin::platform
