@@ -215,8 +215,10 @@ MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const Sour
   const auto start = readFilePart(path, 0, std::min(fileSize(path), enoughToRecognise));
   const auto kind = recogniseArchive(path.string(), start);
   const bool isZip = kind ? kind == ArchiveKind::Zip : extensionOf(path.string()) == "ZIP";
-  if (std::uint64_t room = roomForUnzipped; isZip)
+  if (isZip) {
+    std::uint64_t room = std::numeric_limits<std::uint64_t>::max(); // it was asked for by name
     return {mountZip(path, {}, room, diagnostics, cache), {}};
+  }
   if (!kind && !isGameArchiveName(path.string())) {
     MountedPath mounted = mountLooseFile(path, start, cache);
     if (!listsLevels(path.filename().string())) return mounted;
