@@ -57,8 +57,9 @@ void Transport::step() {
 void Transport::seek(Ticks tick, std::chrono::steady_clock::duration budget) {
   const auto deadline = std::chrono::steady_clock::now() + budget;
   dash_.reset();
-  // What has not run since a reload must be run properly, to be collected.
   jumpTo(std::min(tick, latestRun()), [&] { return isOverdue(deadline); });
+  // Left over: what there was no time for, and what has not run since a reload and must be
+  // collected.
   if (const Ticks goal = std::min(tick, horizon()); goal > now()) dash_ = {tickRate().timeOf(goal)};
 }
 

@@ -92,19 +92,19 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
     apply(Slave{def.sector});
     for (const Slave slave : slaves) apply(slave);
   };
-  const auto along = [&] { return def.directionOrCentre * change; };
+  const MapPoint along = def.directionOrCentre * change;
   const auto scroll = [&](Flat Sector::*flat) {
-    const MapPoint distance = along() * dialect.flatScrollScale;
+    const MapPoint distance = along * dialect.flatScrollScale;
     each([&](Slave at) { (geometry.editSector(at.sector).*flat).paint.offset += distance; });
   };
   switch (def.drive) {
-  case Drive::Slide: return each([&](Slave at) { slide(geometry, at.sector, along()); });
+  case Drive::Slide: return each([&](Slave at) { slide(geometry, at.sector, along); });
   case Drive::Spin:
     return each([&](Slave at) {
       spin(geometry, at.sector, def.directionOrCentre, counter + at.extraTurn);
     });
   case Drive::ScrollWalls:
-    return each([&](Slave at) { scrollWalls(geometry, at.sector, along() / texelsPerUnit); });
+    return each([&](Slave at) { scrollWalls(geometry, at.sector, along / texelsPerUnit); });
   case Drive::ScrollFloor: return scroll(&Sector::floor);
   case Drive::ScrollCeiling: return scroll(&Sector::ceiling);
   case Drive::WallLight:

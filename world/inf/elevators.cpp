@@ -300,6 +300,7 @@ void sendBack(Run& run, SectorIndex sector) {
   }
 }
 
+/// One loop with no calls for the common ticks. What is rare or long is marked `noinline`.
 [[gnu::flatten]] void updateElevators(Run& run) {
   run.world.elevatorAgenda.ringAlarms(run.world.now);
   run.world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) {
