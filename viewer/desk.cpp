@@ -1,14 +1,13 @@
 #include "viewer/desk.hpp"
 
 #include "formats/core/text.hpp"
+#include "viewer/assets/catalogue.hpp"
+#include "viewer/session/editor_command.hpp"
 #include "viewer/session/scenario_writer.hpp"
 #include "world/flight.hpp"
 #include "world/inf/trace_text.hpp"
 
 #include <fmt/format.h>
-
-#include <iomanip>
-#include <sstream>
 
 namespace adjoin {
 namespace fs = std::filesystem;
@@ -23,23 +22,6 @@ std::string forShell(const std::string& word) {
   std::string quoted = "'";
   for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
   return quoted + "'";
-}
-
-/// The command is cut into words first, so nothing in a file's name can become a word of its own.
-std::vector<std::string> editorWords(const std::string& command, const fs::path& file,
-                                     std::uint32_t line) {
-  std::vector<std::string> words;
-  std::istringstream in{command};
-  try {
-    for (std::string word; in >> std::quoted(word);) {
-      words.push_back(fmt::format(fmt::runtime(word), fmt::arg("file", file.string()),
-                                  fmt::arg("line", std::max(line, 1U))));
-    }
-  } catch (const fmt::format_error&) {
-    throw CommandError{"the editor command may hold only {file} and {line} in braces"};
-  }
-  if (command.find("{file}") == std::string::npos) words.push_back(file.string());
-  return words;
 }
 
 /// The listener that has the same place at the same address in an edited script.
@@ -90,7 +72,6 @@ void Desk::stepLevel(int direction) {
 }
 
 void Desk::remember(const Content& opened) {
-  constexpr std::size_t mostRecent = 10;
   std::vector<std::string> paths;
   for (const fs::path& path : opened.options.paths) {
     const bool isInstall = noteInstall(settings.installs, path);
@@ -100,7 +81,7 @@ void Desk::remember(const Content& opened) {
   if (paths.empty()) return;
   std::erase(settings.recent, paths);
   settings.recent.insert(settings.recent.begin(), paths);
-  settings.recent.resize(std::min(settings.recent.size(), mostRecent));
+  settings.recent.resize(std::min(settings.recent.size(), Settings::maxRecent));
 }
 
 void Desk::adopt(Content fresh, bool isReload) {
@@ -118,8 +99,7 @@ void Desk::adopt(Content fresh, bool isReload) {
   loader.watch(*content);
   if (!sameScenery) {
     selection = {};
-    audio.open(content->files());
-    if (content->stage) audio.playMusic(content->stage->scenery->level, content->options.paths);
+    openAudio();
   }
   if (carriesOn && session) {
     session->replaceStage(content->stage);
@@ -137,13 +117,22 @@ void Desk::adopt(Content fresh, bool isReload) {
   arcade.reset();
   afterAsking = {};
   if (content->game) adoptGame(false);
-  if (!content->stage) return;
+  if (content->stage) startLevel();
+  if (content->scenario) playScenario();
+  if (session && firstPose_)
+    pilot.jumpTo(*session,
+                 cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
+}
+
+void Desk::openAudio() {
+  audio.open(content->files());
+  if (content->stage) audio.playMusic(content->stage->scenery->level, content->options.paths);
+}
+
+void Desk::startLevel() {
   session.emplace(content->stage);
   pilot = {};
   pilot.start(*session);
-  if (firstPose_)
-    pilot.jumpTo(*session,
-                 cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
   for (const Diagnostic& finding : content->findings()) {
     if (finding.code == codes::missingFiles)
       notices.push_back({Notice::Kind::Info, finding.message,
@@ -151,6 +140,48 @@ void Desk::adopt(Content fresh, bool isReload) {
   }
   printFindings(content->sceneryFindings);
   printFindings(content->scriptFindings);
+}
+
+void Desk::playScenario() {
+  const ScenarioRecording& recording = content->scenario->recording;
+  transport()->play(recording.commands, recording.length);
+  tell(fmt::format("Playing {}: {} in {} s", content->scenario->file.string(),
+                   counted(recording.commands.size(), "command"), describe(recording.length)));
+  takeFaults(recording.failures);
+  if (!session) return;
+  pilot.raisesEvents = false; // an event would drop the rest of the scenario
+  const bool movesPlayer = std::ranges::any_of(recording.commands, [](const Recorded& each) {
+    return std::holds_alternative<commands::Goto>(each.command) ||
+           std::holds_alternative<commands::Walk>(each.command);
+  });
+  if (movesPlayer) pilot.joinPlayer(session->world());
+}
+
+void Desk::adoptListing(Content fresh, const std::set<fs::path>& changed) {
+  content = std::move(fresh);
+  ++edition;
+  rejected.reset();
+  loader.watch(*content);
+  if (arcade) {
+    arcade->view().reload(content->game->pack->shelf, content->sceneryFindings);
+    if (content->inputs->includesAny(changed)) tell("Reloaded"); // its art has arrived
+    return;
+  }
+  // Opening the audio starts the music again, so other files do not cause that.
+  const FileStack files = content->files();
+  const auto bringsSound = [&](const fs::path& file) {
+    return assetKindOf(file.string()) == AssetKind::Sound || extensionOf(file.string()) == "MSC" ||
+           std::ranges::any_of(files.sources(), [&](const auto& source) {
+             return normalPath(source->name()) == normalPath(file);
+           });
+  };
+  if (std::ranges::any_of(changed, bringsSound)) openAudio();
+}
+
+void Desk::tellOfHidden(const std::set<fs::path>& changed) {
+  for (const fs::path& file : changed) {
+    if (const auto reason = content->whyHidden(file)) tell(*reason, Notice::Kind::Problem);
+  }
 }
 
 bool Desk::pollLoader() {
@@ -162,12 +193,24 @@ bool Desk::pollLoader() {
     return true;
   }
 
+  if (result->isOnlyRelisted) {
+    adoptListing(std::move(*result->content), result->changed);
+    tellOfHidden(result->changed);
+    return true;
+  }
+  if (result->content && result->content->scenario &&
+      result->content->scenario != content->scenario) {
+    leave([this, fresh = std::move(*result->content)] { adopt(fresh, false); });
+    return true;
+  }
+
   auto errors =
       result->failure ? std::vector{*result->failure} : newErrors(*content, *result->content);
   if (errors.empty()) {
     const auto warnings = newFindings(*content, *result->content, Severity::Warning);
     adopt(std::move(*result->content), true);
     tell("Reloaded");
+    tellOfHidden(result->changed);
     if (!warnings.empty()) tell(describe(warnings.front()), Notice::Kind::Problem);
     return true;
   }
@@ -257,8 +300,7 @@ void Desk::edit(const std::string& file, std::uint32_t line) {
     if (!path)
       throw CommandError{fmt::format("{} is in an archive; `adjoin unpack` makes it a file to edit",
                                      baseName(file))};
-    platform::launch(editorWords(
-        settings.editor.empty() ? platform::usualEditorCommand() : settings.editor, *path, line));
+    platform::launch(editorWords(settings.editor, *path, line));
   });
 }
 
@@ -267,20 +309,26 @@ fs::path Desk::freeFileName(std::string_view extension) const {
   if (arcade) level = arcade->session().run().listing().name;
   std::ranges::replace_if(
       level, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; }, '_');
+  loader.workingFolder().enter();
   for (int number = 1;; ++number) {
-    fs::path name = fmt::format("adjoin-{}-{}.{}", level, number, extension);
+    fs::path name =
+        loader.workingFolder().path() / fmt::format("adjoin-{}-{}.{}", level, number, extension);
     if (std::error_code ignored; !fs::exists(name, ignored)) return name;
   }
 }
 
-void Desk::saveScenario(const fs::path& path) {
+void Desk::saveScenario() {
   attempt([&] {
+    const fs::path path = freeFileName("scenario");
     requireFreePath(path, Overwrite::No);
-    const fs::path folder = fs::absolute(path).parent_path();
     if (arcade) arcade->requireSavedLevel();
-    writeFile(path, arcade ? scenarioOf(arcade->session(), content->options, folder)
-                           : scenarioOf(*session, content->options, folder));
-    tell("Saved " + fs::absolute(path).string());
+    writeFile(path, arcade ? scenarioOf(arcade->session(), content->options, path.parent_path())
+                           : scenarioOf(*session, content->options, path.parent_path()));
+    tell("Saved " + path.string());
+    if (rejected) {
+      tell("The scenario describes the last good version, and not the files as they are now",
+           Notice::Kind::Problem);
+    }
   });
 }
 

@@ -3,6 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "viewer/versioned_json.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace adjoin {
@@ -34,6 +35,24 @@ Json changesBetween(const Json& before, const Json& after) {
   return patch;
 }
 
+using Recent = decltype(Settings::recent);
+
+/// What this viewer has opened between `before` and `after`, in front of the file's entries.
+Recent mergeRecent(const Recent& before, const Recent& after, const Recent& inFile) {
+  // The entries at the end that have kept their order are the ones not opened again.
+  auto opened = after.rbegin();
+  for (auto old = before.rbegin(); opened != after.rend(); ++opened) {
+    old = std::find(old, before.rend(), *opened);
+    if (old == before.rend()) break;
+  }
+  Recent merged{after.begin(), opened.base()};
+  for (const auto& entry : inFile) {
+    if (merged.size() < Settings::maxRecent && std::ranges::count(merged, entry) == 0)
+      merged.push_back(entry);
+  }
+  return merged;
+}
+
 } // namespace
 
 SettingsFile::SettingsFile(std::filesystem::path path) : path_{std::move(path)} {
@@ -41,17 +60,22 @@ SettingsFile::SettingsFile(std::filesystem::path path) : path_{std::move(path)} 
     stored_ = readVersioned(path_, formatVersion).get<Settings>();
   } catch (const std::exception& error) {
     problem_ = fmt::format("{} is left as it is, and settings will not be kept: {}", path_.string(),
-                           error.what());
+                           causeOf(error));
   }
 }
 
 void SettingsFile::store(const Settings& settings) {
   if (!problem_.empty() || settings == stored_) return;
-  const Json before = std::exchange(stored_, settings);
-  const Json after = settings;
-  Json merged = readVersioned(path_, formatVersion);
-  merged.merge_patch(changesBetween(before, after));
-  writeVersioned(path_, merged);
+  const Settings before = std::exchange(stored_, settings);
+  try {
+    Json merged = readVersioned(path_, formatVersion);
+    const Recent inFile = merged.value("recent", before.recent);
+    merged.merge_patch(changesBetween(before, settings));
+    merged["recent"] = mergeRecent(before.recent, settings.recent, inFile);
+    writeVersioned(path_, merged);
+  } catch (const Json::exception& error) {
+    throw InputError{codes::unreadable, path_.string(), causeOf(error)};
+  }
 }
 
 } // namespace adjoin

@@ -10,6 +10,8 @@ namespace adjoin {
 
 /// What the viewer remembers between runs.
 struct Settings {
+  static constexpr std::size_t maxRecent = 10;
+
   std::map<std::string, std::string> installs;  // folders, by the game's kind
   std::vector<std::vector<std::string>> recent; // the paths of each opening, latest first
   /// Poses in the file's coordinates, by level and then by the name they were saved under.

@@ -1,19 +1,42 @@
 #pragma once
 
 #include "formats/core/file.hpp"
+#include "formats/core/text.hpp"
 
 #include <nlohmann/json.hpp>
 
 /// The files in which the viewer keeps things for the user.
 namespace adjoin {
 
-/// Only the version, when the file is absent. Throws when it is damaged or has another version.
+/// Only the version, when the file is absent. Throws when it is damaged or from a later release.
 [[nodiscard]] inline nlohmann::json readVersioned(const std::filesystem::path& path, int version) {
   std::error_code ignored;
   if (!std::filesystem::exists(path, ignored)) return {{"version", version}};
   auto json = nlohmann::json::parse(readFile(path).bytes);
-  if (json.at("version") != version) throw std::runtime_error{"it is from a later release"};
-  return json;
+  const nlohmann::json& found = json.at("version");
+  if (found == version) return json;
+  throw std::runtime_error{found.is_number_integer() && found > version
+                               ? "it is from a later release"
+                               : "it is damaged: no release has the version " + found.dump()};
+}
+
+/// Why such a file could not be read.
+[[nodiscard]] inline std::string causeOf(const std::exception& error) {
+  const bool isDamage = dynamic_cast<const nlohmann::json::exception*>(&error) != nullptr;
+  return std::string{isDamage ? "it is damaged: " : ""} + error.what();
+}
+
+/// A JSON string must be UTF-8 and a path need not be, so any other path is a list of bytes.
+[[nodiscard]] inline nlohmann::json pathToJson(const std::filesystem::path& path) {
+  const std::string text = path.string();
+  if (printable(text) == text) return text;
+  return std::vector<std::uint8_t>(text.begin(), text.end());
+}
+
+[[nodiscard]] inline std::filesystem::path pathFromJson(const nlohmann::json& json) {
+  if (json.is_string()) return json.get<std::string>();
+  const auto bytes = json.get<std::vector<std::uint8_t>>();
+  return std::string(bytes.begin(), bytes.end());
 }
 
 /// Throws InputError.
