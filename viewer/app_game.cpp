@@ -18,7 +18,9 @@ void App::playGame(Input& input, const Layout::Result& layout,
       io.MouseWheel};
   retro::Controls controls = controlReader_.read(input, mouse, fit, elapsed);
   steering_ |= controls.down.any();
-  const bool isCovered = desk_.showsStart || desk_.showsHelp || desk_.afterAsking;
+  // Edits made while another level opens would come after the question about unsaved work.
+  const bool isCovered = desk_.showsStart || desk_.showsHelp || desk_.afterAsking ||
+                         (desk_.loader.isOpening() && arcade.view().suspendsGame());
   if (isCovered) controls = {controls.pointer, controls.finePointer};
 
   desk_.attempt([&] { arcade.frame(controls, fit.size); });

@@ -2,8 +2,7 @@
 
 #include "viewer/desk.hpp"
 
-#include "formats/core/file_set.hpp"
-#include "viewer/session/scenario_writer.hpp"
+#include "viewer/retro/saves.hpp"
 
 namespace adjoin {
 namespace {
@@ -63,22 +62,13 @@ void Desk::takeGameNews() {
 }
 
 void Desk::saveGame() {
-  arcade->requireGameInView();
-  const auto path = arcade->progress().savedGameOf(arcade->session().run().listing());
-  const File saved{path.string(),
-                   scenarioOf(arcade->session(), content->options, path.parent_path())};
-  writeFiles({&saved, 1}, Overwrite::Yes);
+  retro::saveGame(*arcade, content->options);
+  attempt([&] { arcade->progress().store(); });
   tell("Game saved; F9 goes back to it");
 }
 
 void Desk::loadGame() {
-  arcade->requireGameInView();
-  retro::Session& game = arcade->session();
-  const auto path = arcade->progress().savedGameOf(game.run().listing());
-  if (std::error_code ignored; !std::filesystem::exists(path, ignored))
-    throw CommandError{"No game of this level has been saved; F8 saves one"};
-  const bool asSaved = arcade->resume(readFile(path));
-  game.setPaused(true);
+  const bool asSaved = retro::loadGame(*arcade);
   tell("Game loaded; P carries on");
   if (!asSaved) tell("The level has changed since it was saved", Notice::Kind::Problem);
 }

@@ -34,25 +34,33 @@ void silenceSoundLibraries();
 [[nodiscard]] std::chrono::nanoseconds processTime();
 [[nodiscard]] double peakMegabytes();
 
+/// Locks a file, which is made if need be, until the result or the process is gone. Null when it
+/// is locked already.
+[[nodiscard]] std::shared_ptr<void> lockFile(const std::filesystem::path& path);
+
 /// Starts a program and does not wait. No shell sees the words. Throws std::system_error.
 void launch(const std::vector<std::string>& words);
 /// The command that opens a file at a line in the user's editor, with {file} and {line} to fill in.
 [[nodiscard]] std::string usualEditorCommand();
 
-/// Tells of files that are written, moved or removed in some folders. It holds no lock on them.
-class FolderWatch {
-public:
-  /// `onChange` is called on another thread. When a folder itself goes, it is given that folder,
-  /// which is then watched no longer.
-  FolderWatch(const std::set<std::filesystem::path>& folders,
-              std::function<void(const std::filesystem::path&)> onChange);
-  ~FolderWatch();
-  FolderWatch(const FolderWatch&) = delete;
-  FolderWatch& operator=(const FolderWatch&) = delete;
-
-private:
-  struct State;
-  std::unique_ptr<State> state_;
+/// The files and folders to watch. Each is followed by its name: through links, and when it or a
+/// folder above it is replaced. It need not exist.
+struct WatchRequest {
+  std::filesystem::path base; // what relative paths start from
+  std::set<std::filesystem::path> paths;
+  /// Called on another thread with one of `paths`, or with an entry directly in one, that has been
+  /// written, made, replaced or removed.
+  std::function<void(const std::filesystem::path&)> onChange;
 };
+
+/// Watches until it is destroyed, and holds no lock on any file.
+class FileWatch {
+public:
+  virtual ~FileWatch() = default;
+};
+
+/// Uses the system's notifications where it can, and polls otherwise.
+[[nodiscard]] std::unique_ptr<FileWatch> watchFiles(WatchRequest request);
+[[nodiscard]] std::unique_ptr<FileWatch> pollFiles(WatchRequest request);
 
 } // namespace adjoin::platform

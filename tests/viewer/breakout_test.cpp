@@ -104,7 +104,7 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
     for (; frames > 0; --frames) arcade.frame({.elapsed = 20ms}, screenSize);
     return static_cast<const Game&>(arcade.game()).state().paddle.steering.x;
   };
-  REQUIRE(arcade.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}));
+  REQUIRE(arcade.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}, arcade.session().start()));
   arcade.setPaused(true);
   CHECK(steeringAfter(3) == -0.125);
 

@@ -134,9 +134,7 @@ TEST_CASE("Progress of version 1 opens, and two viewers keep each other's", "[re
   const nlohmann::json record{{"won", {key}}, {"high_scores", {{key, 700}}}};
   cabinet.folder.write("kept/progress.json",
                        nlohmann::json{{"version", 1}, {"games", {{"breakout", record}}}}.dump());
-  const auto load = [&] {
-    return retro::Progress{cabinet.folder / "kept", *cabinet.content.game->pack};
-  };
+  const auto load = [&] { return retro::Progress{cabinet.folder / "kept", *cabinet.content.game}; };
   auto one = load();
   auto other = load();
   CHECK(one.highScore() == 700);
@@ -180,12 +178,13 @@ TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[
   retro::Session& session = cabinet.arcade->session();
   session.restart();
 
-  CHECK_THROWS_WITH(session.resume({"old", "at 1\nassign 0 juggler\n"}), Contains("old:2:"));
+  CHECK_THROWS_WITH(session.resume({"old", "at 1\nassign 0 juggler\n"}, session.start()),
+                    Contains("old:2:"));
   CHECK(session.now() == Ticks{});
-  CHECK(session.resume({"saved", saved}));
+  CHECK(session.resume({"saved", saved}, session.start()));
   CHECK_FALSE(session.progress());
   CHECK(cabinet.scenario() == saved);
-  CHECK_FALSE(session.resume({"saved", saved + "expect saved = 99\n"}));
+  CHECK_FALSE(session.resume({"saved", saved + "expect saved = 99\n"}, session.start()));
 }
 
 TEST_CASE("A paused game asks for frames until its nuke is no longer armed", "[retro]") {
@@ -260,7 +259,7 @@ TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
   cabinet.frame({.elapsed = 1s});
   REQUIRE(cabinet.arcade->game().standing().ending == retro::Ending::Lost);
 
-  cabinet.arcade->resume({"won", won});
+  cabinet.arcade->resume({"won", won}, *cabinet.content.game);
   cabinet.frame();
   cabinet.frame({.elapsed = 1s});
   cabinet.press(Button::Confirm);

@@ -55,6 +55,7 @@ void drawUnsavedQuestion(Desk& desk) {
   desk.attempt([&] {
     retro::View& view = desk.arcade->view();
     if (saves) view.save(*desk.arcade);
+    if (discards) view.discardWork();
     if (discards || (saves && !view.hasUnsavedWork())) then();
   });
 }
@@ -146,7 +147,9 @@ Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
     const float edge = std::round(rest.high.x - std::min(ui::em(22), rest.size().x / 2));
     ui::beginPane("##game", {{edge, rest.low.y}, rest.high});
     ImGui::BeginChild("scrolling");
+    ImGui::BeginDisabled(desk.loader.isOpening());
     desk.attempt([&] { arcade.view().drawSidePanel(arcade); });
+    ImGui::EndDisabled();
     ImGui::EndChild();
     ImGui::End();
     rest.high.x = edge;

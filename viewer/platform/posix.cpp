@@ -1,6 +1,8 @@
 #include "viewer/platform/system.hpp"
 
+#include <fcntl.h>
 #include <spawn.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,6 +23,12 @@ std::chrono::nanoseconds processTime() {
   timespec now{};
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
   return std::chrono::seconds{now.tv_sec} + std::chrono::nanoseconds{now.tv_nsec};
+}
+
+std::shared_ptr<void> lockFile(const fs::path& path) {
+  const auto file = std::make_shared<int>(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  const std::shared_ptr<void> lock{file.get(), [file](void*) { close(*file); }};
+  return flock(*file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK ? nullptr : lock;
 }
 
 void launch(const std::vector<std::string>& words) {

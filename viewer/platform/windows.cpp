@@ -65,6 +65,13 @@ double peakMegabytes() {
   return static_cast<double>(memory.PeakWorkingSetSize) / (1 << 20);
 }
 
+std::shared_ptr<void> lockFile(const fs::path& path) {
+  HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
+                            FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION) return nullptr;
+  return {file, CloseHandle};
+}
+
 void launch(const std::vector<std::string>& words) {
   // Windows hands a batch file's arguments to its shell, which would obey a file's name.
   const auto extension = fs::path{words.at(0)}.extension().string();
@@ -83,6 +90,10 @@ void launch(const std::vector<std::string>& words) {
   }
   CloseHandle(child.hThread);
   CloseHandle(child.hProcess);
+}
+
+std::unique_ptr<FileWatch> watchFiles(WatchRequest request) {
+  return pollFiles(std::move(request));
 }
 
 void silenceSoundLibraries() {}

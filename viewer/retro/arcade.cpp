@@ -3,9 +3,9 @@
 namespace adjoin::retro {
 
 Arcade::Arcade(const Run& start, const std::filesystem::path& dataFolder, Diagnostics& diagnostics)
-    : saved_{start}, session_{start},
+    : draftsFolder_{dataFolder / "drafts" / start.pack->kind->name}, saved_{start}, session_{start},
       view_{viewKindOf(*pack().kind).make(pack().shelf, diagnostics)},
-      progress_{dataFolder, pack()} {}
+      progress_{dataFolder, start} {}
 
 bool Arcade::isPlaying() const {
   return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
@@ -62,7 +62,7 @@ void Arcade::choose(ResultScreen::Choice choice) {
   case ResultScreen::Choice::Next: requests_.level = nextLevel(); break;
   case ResultScreen::Choice::Levels: showPicker(); break;
   case ResultScreen::Choice::Again:
-    session_.restart();
+    session_.startOver(session_.start());
     session_.setSpeed(1);
     session_.setPaused(false);
     break;
@@ -119,11 +119,15 @@ void Arcade::draw(Point canvasSize) {
 void Arcade::frame(const Controls& controls, Point canvasSize) {
   const Point least = leastSize();
   std::exception_ptr failure;
-  try {
-    control(controls, canvasSize);
-  } catch (const std::runtime_error&) {
-    failure = std::current_exception();
-  }
+  const auto attempt = [&](const auto& work) {
+    try {
+      work();
+    } catch (const std::runtime_error&) {
+      failure = std::current_exception();
+    }
+  };
+  attempt([&] { control(controls, canvasSize); });
+  if (!picker_) attempt([&] { view_->protectWork(draftsFolder_, saved_.listing(), *this); });
   if (isPlaying() || session_.progress())
     session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
   followStanding(controls.elapsed);
@@ -147,15 +151,27 @@ void Arcade::back() {
   }
 }
 
-bool Arcade::resume(const File& scenario) {
-  const bool isAsSaved = session_.resume(scenario);
+bool Arcade::resume(const File& scenario, Run start) {
+  const bool isAsSaved = session_.resume(scenario, std::move(start));
   result_.reset();
   return isAsSaved;
 }
 
+Run Arcade::startAfterReload(const Run& opened) const {
+  if (session_.start().level == saved_.level) return opened;
+  Diagnostics ignored;
+  return {opened.pack, opened.pack->counterpart(session_.start().listing()), ignored};
+}
+
 void Arcade::reload(const Run& start, Diagnostics& diagnostics) {
+  try {
+    if (!isTrial_) session_.replaceStart(startAfterReload(start));
+  } catch (const InputError& error) {
+    tell(fmt::format("Back at {}: {}", start.listing().name, error.what()));
+    session_.startOver(start);
+  }
   saved_ = start;
-  if (!isTrial_) session_.replaceStart(start);
+  progress_.follow(start);
   view_->reload(pack().shelf, diagnostics);
   result_.reset();
   if (picker_) showPicker();

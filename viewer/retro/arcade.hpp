@@ -19,7 +19,7 @@ public:
     std::filesystem::path newHome; // to reload the level from
   };
 
-  /// Progress and saved games are kept in `dataFolder`.
+  /// Progress, saved games and recovery drafts are kept in `dataFolder`.
   Arcade(const Run& start, const std::filesystem::path& dataFolder, Diagnostics& diagnostics);
 
   [[nodiscard]] Session& session() { return session_; }
@@ -50,7 +50,7 @@ public:
   /// Closes what is in front, or else opens the picker.
   void back();
   /// As `Session::resume`.
-  bool resume(const File& scenario);
+  bool resume(const File& scenario, Run start);
   /// The files have changed.
   void reload(const Run& start, Diagnostics& diagnostics);
 
@@ -73,9 +73,12 @@ private:
   [[nodiscard]] LevelIndex nextLevel() const;
   void control(const Controls& controls, Point canvasSize);
   void choose(ResultScreen::Choice choice);
+  /// `opened`, unless a restart or a load has made the game start on another level.
+  [[nodiscard]] Run startAfterReload(const Run& opened) const;
   void followStanding(std::chrono::duration<double> elapsed);
   void draw(Point canvasSize);
 
+  std::filesystem::path draftsFolder_;
   Run saved_;
   Session session_;
   std::unique_ptr<View> view_;

@@ -4,9 +4,15 @@
 
 namespace adjoin::retro {
 
+void Session::restart() {
+  const LevelIndex reached = run().game().standing().level;
+  Diagnostics ignored;
+  startOver(reached && reached != start_.level ? Run{start_.pack, reached, ignored} : start_);
+}
+
 void Session::startOver(Run start) {
   start_ = std::move(start);
-  restart();
+  replay(start_, {}, {});
 }
 
 void Session::replaceStart(Run start) {
@@ -14,8 +20,9 @@ void Session::replaceStart(Run start) {
   replayOn(start_);
 }
 
-bool Session::resume(const File& scenario) {
-  ResumedGame resumed = resumeGame(scenario, start_);
+bool Session::resume(const File& scenario, Run start) {
+  ResumedGame resumed = resumeGame(scenario, start);
+  start_ = std::move(start);
   takeOver(std::move(resumed.scheduler));
   return resumed.isAsSaved;
 }

@@ -17,13 +17,14 @@ public:
   /// The sounds and faults since the last call.
   [[nodiscard]] Happenings takeNews() { return std::exchange(news_, {}); }
 
-  void restart() override { replay(start_, {}, {}); }
+  /// Starts the level that the game has reached afresh.
+  void restart() override;
   void startOver(Run start);
   /// Replays the recording from `start`, up to the same moment.
   void replaceStart(Run start);
-  /// Goes to where a scenario of this level ends. Returns false when it does not end as the
+  /// Goes to where a scenario ends, played from `start`. Returns false when it does not end as the
   /// file expects. Throws InputError, having changed nothing.
-  bool resume(const File& scenario);
+  bool resume(const File& scenario, Run start);
 
 protected:
   bool collect(Novelty novelty) override;

@@ -80,6 +80,12 @@ public:
   /// While it is true, leaving asks first, and may call `save`, which throws InputError.
   [[nodiscard]] virtual bool hasUnsavedWork() const { return false; }
   virtual void save(Host& /*host*/) {}
+  /// The user has chosen to leave without saving.
+  virtual void discardWork() {}
+  /// Called in each frame in which `level` is in view. The first call restores any unsaved work on
+  /// it from `drafts`, and every call keeps a copy there. Throws InputError.
+  virtual void protectWork(const std::filesystem::path& /*drafts*/, const Listing& /*level*/,
+                           Host& /*host*/) {}
 };
 
 struct KeyHelp {

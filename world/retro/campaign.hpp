@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/retro/shelf.hpp"
+#include "world/retro/fingerprint.hpp"
 #include "world/retro/game.hpp"
 
 namespace adjoin::retro {
@@ -12,6 +13,7 @@ struct Listing {
   std::string group; // a heading in the picker, such as a rating
   std::string code;  // its password, which --level takes too
   std::string file;  // as findings call it
+  std::string entry; // its name inside a file that is a whole campaign, and otherwise empty
 };
 
 /// Something that `info` says of a level. The name is a JSON key: lower case, with underscores.
@@ -30,6 +32,8 @@ public:
   [[nodiscard]] virtual std::unique_ptr<Game> start(LevelIndex level,
                                                     Diagnostics& diagnostics) const = 0;
   [[nodiscard]] virtual std::vector<Fact> facts(LevelIndex level) const = 0;
+  /// Of what is played, leaving out the level's name, title, number and place.
+  [[nodiscard]] virtual std::string fingerprint(LevelIndex level) const = 0;
   /// What `adjoin check` finds beyond what `start` reports.
   virtual void check(LevelIndex level, Diagnostics& diagnostics) const = 0;
 

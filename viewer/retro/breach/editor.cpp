@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "viewer/platform.hpp"
+#include "viewer/retro/campaign_record.hpp"
 #include "world/retro/breach/campaign.hpp"
 #include "world/retro/breach/edit.hpp"
 #include "world/retro/breach/mission.hpp"
@@ -43,6 +44,9 @@ bool isUsersFile(const fs::path& path) {
          (status.permissions() & fs::perms::owner_write) != fs::perms::none &&
          (fromOurs.empty() || *fromOurs.begin() == "..");
 }
+
+constexpr std::string_view fileHasChanged =
+    "Another program has changed the file. Saving will ask first.";
 
 bool paints(Tool tool) { return tool <= Tool::Fill; }
 
@@ -243,10 +247,38 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
 }
 
 void Editor::reload() {
-  draft_.reload();
-  if (isUnsaved() && draft_.wouldDestroy(draft_.home())) {
-    status = "Another program has changed the file. Saving will ask first.";
+  if (!isUnsaved()) return draft_.reload();
+  if (draft_.wouldDestroy(draft_.home())) status = fileHasChanged;
+}
+
+UnsavedWork Editor::unsavedWork() const {
+  return {level(),
+          title_,
+          briefingProblem.empty() ? "" : typedBriefing,
+          retro::realPath(fileName),
+          retro::realPath(draft_.home()),
+          fingerprintOf(draft_.saved())};
+}
+
+void Editor::restore(const UnsavedWork& work) {
+  const auto atHome = fullLevelAt(work.home);
+  // The work is in its file already if the window ended just after saving.
+  if (atHome && (fingerprintOf(*atHome) == work.homeFingerprint || atHome == work.level)) {
+    draft_ = Draft{*atHome, work.home};
+  } else {
+    draft_ = Draft{level()};
+    if (draft_.wouldDestroy(work.home)) status = fileHasChanged;
   }
+  change([&](Level& level) {
+    level = work.level;
+    if (work.rejectedBriefing.empty()) return;
+    typedBriefing = work.rejectedBriefing;
+    briefingProblem = setBriefing(level, typedBriefing).value_or("");
+  });
+  rest();
+  title_ = work.title;
+  fileName = work.saveAs.string();
+  destination = cursor_ = level().terrain.entry().value_or(cursor_);
 }
 
 void Editor::startNewLevel() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewer/retro/breach/recovery.hpp"
 #include "viewer/retro/view.hpp"
 #include "world/retro/breach/check.hpp"
 #include "world/retro/breach/edit_draft.hpp"
@@ -62,6 +63,10 @@ public:
   void reload();
   /// Drops the draft, unsaved or not.
   void startNewLevel();
+  /// Leaves the level that is open for the caller to fill in.
+  [[nodiscard]] UnsavedWork unsavedWork() const;
+  /// Takes the work as one step. Saving asks first if its file has changed meanwhile.
+  void restore(const UnsavedWork& work);
 
   /// Goes back to the game, which starts afresh if the level has changed.
   void play(retro::Host& host);
@@ -77,6 +82,7 @@ public:
   std::string status;
   std::string fileName;
   bool asksToReplace = false;
+  std::string typedBriefing;
   /// Why the briefing that has been typed is not in the level, if it is not.
   std::string briefingProblem;
   /// Whose inventory the panel shows. After an undo it may be no figure any more.

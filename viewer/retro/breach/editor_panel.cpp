@@ -190,12 +190,13 @@ std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, retro::Host& host
 
 void EditorPanel::drawBriefing(Editor& editor) {
   ImGui::PushFont(theme::codeFont());
-  const bool typed = ImGui::InputTextMultiline("##briefing", &briefing_,
+  const bool typed = ImGui::InputTextMultiline("##briefing", &editor.typedBriefing,
                                                {-FLT_MIN, ui::em(briefingRows) + ui::em(0.8F)});
   ImGui::PopFont();
   if (typed) {
-    editor.change(
-        [&](Level& level) { editor.briefingProblem = setBriefing(level, briefing_).value_or(""); });
+    editor.change([&](Level& level) {
+      editor.briefingProblem = setBriefing(level, editor.typedBriefing).value_or("");
+    });
     made_ = editor.level().briefing;
   }
   // To show how its lines have been broken.
@@ -208,9 +209,10 @@ void EditorPanel::drawBriefing(Editor& editor) {
 
 void EditorPanel::draw(Editor& editor, retro::Host& host) {
   const auto saving = drawFile(editor, host);
+  if (!made_ && !editor.briefingProblem.empty()) made_ = editor.level().briefing; // restored
   if (made_ != editor.level().briefing) {
     made_ = editor.level().briefing;
-    briefing_ = fmt::format("{}", fmt::join(briefingLines(editor.level()), "\n"));
+    editor.typedBriefing = fmt::format("{}", fmt::join(briefingLines(editor.level()), "\n"));
     editor.briefingProblem.clear();
   }
   const bool hasNewFigure = std::exchange(shownFigure_, editor.figure) != editor.figure;

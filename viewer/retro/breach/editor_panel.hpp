@@ -15,8 +15,7 @@ private:
   std::optional<Overwrite> drawFile(Editor& editor, retro::Host& host);
   void drawBriefing(Editor& editor);
 
-  std::string briefing_;                          // as typed
-  std::optional<decltype(Level::briefing)> made_; // what the level had after that
+  std::optional<decltype(Level::briefing)> made_; // what the level had after the last typing
   RecordIndex shownFigure_;
   bool asksToDiscard_ = false;
 };

@@ -4,6 +4,7 @@
 #include "viewer/retro/breach/editor_panel.hpp"
 #include "viewer/retro/breach/play_view.hpp"
 #include "viewer/retro/breach/widgets.hpp"
+#include "viewer/retro/campaign_record.hpp"
 #include "world/retro/breach/campaign.hpp"
 #include "world/retro/breach/mission.hpp"
 
@@ -18,6 +19,13 @@ public:
       : shelf_{shelf}, play_{makePlayView(shelf, diagnostics,
                                           {.open = [this](retro::Host& host) { openEditor(host); },
                                            .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
+  EditorView(const EditorView&) = delete;
+  EditorView& operator=(const EditorView&) = delete;
+  // Leaving can still fail after the user has chosen to discard, so the draft lasts until now.
+  ~EditorView() override {
+    if (recovery_ && (!hasUnsavedWork() || discarded_ == editor_->unsavedWork()))
+      recovery_->remove();
+  }
 
   [[nodiscard]] Point leastSize() const override {
     return isEditing() ? EditorLayout::leastSize : play_->leastSize();
@@ -61,6 +69,24 @@ public:
   void save(retro::Host& host) override {
     if (editor_) editor_->save(host);
   }
+  void discardWork() override {
+    if (editor_) discarded_ = editor_->unsavedWork();
+  }
+
+  void protectWork(const std::filesystem::path& drafts, const retro::Listing& level,
+                   retro::Host& host) override {
+    if (!recovery_) recover(drafts, level, host);
+    if (!hasUnsavedWork()) return recovery_->remove();
+    // A stroke changes the level in every frame, and each write waits for the disk.
+    constexpr std::chrono::milliseconds periodInStroke{250};
+    const auto now = std::chrono::steady_clock::now();
+    if (editor_->isPressed() && now - lastProtected_ < periodInStroke) return;
+    lastProtected_ = now;
+    UnsavedWork work = editor_->unsavedWork();
+    work.opened = retro::realPath(level.file);
+    work.openedFingerprint = fingerprintOf(missionOf(host.savedLevel()).level());
+    recovery_->write(work);
+  }
 
 private:
   [[nodiscard]] bool isEditing() const { return editor_ && editor_->isOpen; }
@@ -80,12 +106,27 @@ private:
     editor_->isOpen = true;
   }
 
+  void recover(const std::filesystem::path& drafts, const retro::Listing& level,
+               retro::Host& host) {
+    const auto [work, notices] = recovery_.emplace(drafts).recover(
+        retro::realPath(level.file), fingerprintOf(missionOf(host.savedLevel()).level()));
+    for (const std::string& notice : notices) host.tell(notice);
+    if (!work) return;
+    openEditor(host);
+    editor_->restore(*work);
+    if (editor_->isUnsaved())
+      host.tell("Restored unsaved edits. Ctrl+S saves them, and Ctrl+Z undoes them");
+  }
+
   retro::Shelf shelf_;
   std::unique_ptr<retro::View> play_;
   std::optional<TileSet> tiles_;
   std::optional<Editor> editor_; // from the first time that it is opened
   EditorCanvas canvas_;
   EditorPanel panel_;
+  std::optional<RecoveryDraft> recovery_; // from the first frame with the level in view
+  std::chrono::steady_clock::time_point lastProtected_;
+  std::optional<UnsavedWork> discarded_;
 };
 
 std::unique_ptr<retro::View> makeView(const retro::Shelf& shelf, Diagnostics& diagnostics) {

@@ -142,6 +142,10 @@ public:
             {"briefing", briefingLines(level)}};
   }
 
+  [[nodiscard]] std::string fingerprint(LevelIndex level) const override {
+    return retro::fingerprintOf(writeLevel(quietly(level).level));
+  }
+
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
     for (Finding& finding : checkLevel(quietly(level).level)) {
       diagnostics.add(

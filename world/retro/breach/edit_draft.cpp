@@ -33,9 +33,9 @@ void Draft::travel(std::deque<Level>& from, std::deque<Level>& to) {
   from.pop_back();
 }
 
-std::optional<Level> Draft::levelAtHome() const {
+std::optional<Level> fullLevelAt(const fs::path& path) {
   try {
-    if (fileSize(home_) == levelBytes) return readLevel(readFile(home_));
+    if (fileSize(path) == levelBytes) return readLevel(readFile(path));
     return std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;
@@ -44,7 +44,7 @@ std::optional<Level> Draft::levelAtHome() const {
 
 bool Draft::wouldDestroy(const fs::path& path) const {
   std::error_code ignored;
-  return isTaken(path) && !(fs::equivalent(path, home_, ignored) && levelAtHome() == saved_);
+  return isTaken(path) && !(fs::equivalent(path, home_, ignored) && fullLevelAt(home_) == saved_);
 }
 
 void Draft::save(const fs::path& path, Overwrite overwrite) {
@@ -64,7 +64,7 @@ void Draft::save(const fs::path& path, Overwrite overwrite) {
 }
 
 void Draft::reload() {
-  const auto found = levelAtHome();
+  const auto found = fullLevelAt(home_);
   if (!found || isUnsaved()) return;
   endStep();
   change([&](Level& level) { level = *found; });

@@ -25,6 +25,8 @@ public:
   void redo() { travel(future_, past_); }
 
   [[nodiscard]] bool isUnsaved() const { return level_ != saved_; }
+  /// The level as it was last read or written.
+  [[nodiscard]] const Level& saved() const { return saved_; }
   [[nodiscard]] const std::filesystem::path& home() const { return home_; }
   /// Whether saving to `path` would replace anything but what this draft last read or wrote there.
   [[nodiscard]] bool wouldDestroy(const std::filesystem::path& path) const;
@@ -37,7 +39,6 @@ public:
 
 private:
   void travel(std::deque<Level>& from, std::deque<Level>& to);
-  [[nodiscard]] std::optional<Level> levelAtHome() const;
 
   Level level_;
   Level saved_;
@@ -46,6 +47,9 @@ private:
   std::deque<Level> future_;
   bool stepIsOpen_ = false;
 };
+
+/// Nothing unless the file is a full level.
+[[nodiscard]] std::optional<Level> fullLevelAt(const std::filesystem::path& path);
 
 /// `STEM.breach` in `folder`, with a number added if that name is taken.
 [[nodiscard]] std::filesystem::path unusedLevelPath(const std::filesystem::path& folder,

@@ -52,8 +52,9 @@ public:
       std::string name = source.name;
       while (const int earlier = uses[upperCase(name)]++) name += fmt::format("-{}", earlier + 1);
       const auto title = source.level ? titleOf(*source.level) : "";
+      const auto entry = extensionOf(source.file) == "MAP" ? source.name : "";
       const LevelIndex index =
-          levels.add({name, title == name ? "" : title, groupOf(round), {}, source.file});
+          levels.add({name, title == name ? "" : title, groupOf(round), {}, source.file, entry});
       if (namesOne && source.name == stemOf(shelf.named)) named = index;
     }
     const auto opening = std::ranges::find_if(*course_, [](const Round& round) {
@@ -80,6 +81,16 @@ public:
                                  {"rules", round.isLife ? "life" : "ordinary"}};
     if (level.author) all.push_back({"author", *level.author});
     return all;
+  }
+
+  [[nodiscard]] std::string fingerprint(LevelIndex index) const override {
+    Diagnostics ignored;
+    const Level& level = (*course_)[index].source.use(ignored);
+    const glm::dvec3 gravity = level.gravity.value_or(glm::dvec3{0});
+    std::string text = fmt::format("{} {} {} {}", level.gravity.has_value(), gravity.x, gravity.z,
+                                   level.multiplier);
+    for (const Brick brick : level.bricks.cells) text += static_cast<char>(numberOf(brick));
+    return retro::fingerprintOf(text);
   }
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {

@@ -181,6 +181,19 @@ public:
     return levelFacts(load(level, ignored), entry.format);
   }
 
+  [[nodiscard]] std::string fingerprint(LevelIndex index) const override {
+    Diagnostics ignored;
+    const Level level = load(index, ignored);
+    const Settings& settings = level.settings;
+    std::string text =
+        fmt::format("{} {} {} {} {} {}", settings.lemmings, settings.needed, settings.releaseRate,
+                    settings.seconds, fmt::join(settings.stock.counts, " "), level.grid.size().x);
+    for (const Point entrance : level.entrances)
+      text += fmt::format(" {},{}", entrance.x, entrance.y);
+    for (const Cell cell : level.grid.all()) text += static_cast<char>(cell);
+    return retro::fingerprintOf(text);
+  }
+
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
     Diagnostics reportedByStart;
     const Level loaded = load(level, reportedByStart);

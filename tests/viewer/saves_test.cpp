@@ -1,0 +1,299 @@
+#include "formats/core/text.hpp"
+#include "formats/retro/breakout/ron_file.hpp"
+#include "tests/support/files.hpp"
+#include "viewer/retro/saves.hpp"
+#include "viewer/session/content.hpp"
+#include "world/retro/breach/edit.hpp"
+
+#include <catch2/catch.hpp>
+
+// Saves, wins and high scores belong to one level of one campaign.
+namespace adjoin::test::saves_test {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using breakout::Brick;
+using Catch::Contains;
+using retro::LevelIndex;
+
+/// One run of the viewer, with `data` in `home` as its data folder.
+struct Viewer {
+  Viewer(const TemporaryFolder& home, const std::string& path, const std::string& level = "1")
+      : content{openContent({{home / path}, level}, {})},
+        arcade{*content.game, home / "data", findings} {
+    arcade.progress().store();
+  }
+
+  void runTo(GameTime time) {
+    arcade.session().runTo(time);
+    catchUp();
+  }
+  void catchUp() {
+    while (arcade.session().progress()) arcade.frame({}, arcade.leastSize());
+  }
+  void saveAt(GameTime time) {
+    runTo(time);
+    saveGame(arcade, content.options);
+    arcade.progress().store();
+  }
+  /// Which moment the save holds, in whole seconds.
+  std::int64_t load() {
+    isAsSaved = loadGame(arcade);
+    return std::chrono::round<std::chrono::seconds>(arcade.session().time()).count();
+  }
+  void win(std::int64_t score) {
+    arcade.progress().noteWin(content.game->listing());
+    arcade.progress().noteScore(score);
+    arcade.progress().store();
+  }
+  bool hasWon() { return arcade.progress().hasWon(content.game->listing()); }
+  std::int64_t highScore() { return arcade.progress().highScore(); }
+
+  Diagnostics findings;
+  Content content;
+  retro::Arcade arcade;
+  bool isAsSaved = false;
+};
+
+/// Each `variant` is a different level.
+std::string mission(int variant) {
+  breach::Level level = breach::edit::newLevel();
+  level.terrain.set({20 + variant, 20}, breach::Tile::ThinWall);
+  return writeLevel(level);
+}
+
+/// The ball falls on `under`.
+std::string bricks(std::uint32_t number, int variant, Brick under = Brick::Empty) {
+  breakout::Level level{.number = number, .gravity = glm::dvec3{10, 0, 0}};
+  level.bricks[{variant, 0}] = Brick::Plain;
+  level.bricks[{5, 10}] = Brick::BallStart;
+  level.bricks[{5, 13}] = under;
+  level.bricks[{5, 18}] = Brick::PaddleStart;
+  return writeRon(level);
+}
+
+const auto noSave = Contains("No game of this level has been saved");
+
+} // namespace
+
+TEST_CASE("Levels of one name in different campaigns share nothing", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  home.write("b/mission.breach", mission(2));
+  SECTION("with different contents") {}
+  SECTION("even when only their other levels differ") {
+    home.write("b/mission.breach", mission(1));
+    home.write("a/second.breach", mission(3));
+    home.write("b/second.breach", mission(4));
+  }
+  Viewer{home, "a"}.saveAt(3s);
+  Viewer{home, "a"}.win(700);
+
+  Viewer other{home, "b"};
+  CHECK_FALSE(other.hasWon());
+  CHECK(other.highScore() == 0);
+  CHECK_THROWS_WITH(other.load(), noSave);
+  other.saveAt(5s);
+  CHECK(Viewer{home, "a"}.load() == 3);
+  CHECK(Viewer{home, "b"}.load() == 5);
+}
+
+TEST_CASE("Lemmings levels that differ only in their terrain file share no win", "[saves]") {
+  const TemporaryFolder home;
+  const auto shipped = [](const std::string& name) {
+    return readFile(sourcePath("data/lemmings/" + name)).bytes;
+  };
+  for (const std::string folder : {"a", "b"}) home.write(folder + "/keys.lem", shipped("keys.lem"));
+  home.write("a/keys.bmp", shipped("keys.bmp"));
+  home.write("b/keys.bmp", shipped("bang.bmp"));
+  Viewer{home, "a"}.win(0);
+  CHECK(Viewer{home, "a"}.hasWon());
+  CHECK_FALSE(Viewer{home, "b"}.hasWon());
+}
+
+TEST_CASE("A level put in another's place leaves that one's save alone", "[saves]") {
+  const TemporaryFolder home;
+  for (const int variant : {1, 2}) {
+    home.write("a/mission.breach", mission(variant));
+    Viewer{home, "a"}.saveAt(variant * 1s);
+  }
+  for (const int variant : {1, 2}) {
+    home.write("a/mission.breach", mission(variant));
+    CHECK(Viewer{home, "a"}.load() == variant);
+  }
+}
+
+TEST_CASE("Saves differ in more than letter case, however long the names", "[saves]") {
+  const TemporaryFolder home;
+  const std::string stem(200, 'x');
+  const auto [first, second] = GENERATE_COPY(table<std::string, std::string>(
+      {{"a/" + stem + "1", "a/" + stem + "2"}, {"a/raid", "b/RAID"}}));
+  home.write(first, mission(1));
+  home.write(second, mission(1));
+  Viewer{home, first, ""}.saveAt(1s);
+  Viewer{home, second, ""}.saveAt(2s);
+  CHECK(Viewer{home, first, ""}.load() == 1);
+  CHECK(Viewer{home, second, ""}.load() == 2);
+  std::set<std::string> names;
+  for (const auto& file : listFolder(home / "data/saves/breach"))
+    names.insert(upperCase(file.filename().string()));
+  CHECK(names.size() == 2);
+}
+
+TEST_CASE("Progress and saves follow a campaign that changes", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  home.write("a/second.breach", mission(2));
+  Viewer{home, "a"}.saveAt(3s);
+  Viewer{home, "a"}.win(700);
+
+  std::string path = "a/mission.breach";
+  bool isEdited = false;
+  SECTION("moved") {
+    fs::rename(home / "a", home / "b");
+    path = "b/mission.breach";
+  }
+  SECTION("copied") {
+    fs::copy(home / "a", home / "b");
+    Viewer{home, "b"}.saveAt(9s);
+    CHECK(Viewer{home, "b"}.hasWon());
+  }
+  SECTION("edited") {
+    home.write(path, mission(3));
+    isEdited = true;
+  }
+  SECTION("moved and edited at once") {
+    fs::rename(home / "a", home / "b");
+    home.write(path = "b/mission.breach", mission(3));
+    isEdited = true;
+  }
+  SECTION("given a new first level") { home.write("a/added.breach", mission(3)); }
+  SECTION("with the level renamed, and another under its old name") {
+    fs::rename(home / path, home / "a/third.breach");
+    home.write(path, mission(3));
+    CHECK_FALSE(Viewer{home, path, ""}.hasWon());
+    path = "a/third.breach";
+  }
+  Viewer viewer{home, path, ""};
+  CHECK(viewer.hasWon());
+  CHECK(viewer.highScore() == 700);
+  CHECK(viewer.load() == 3);
+  CHECK(viewer.isAsSaved == !isEdited);
+}
+
+TEST_CASE("A lone level's save is found after a move and an edit", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  Viewer{home, "a"}.saveAt(3s);
+  fs::remove_all(home / "a");
+  home.write("b/mission.breach", mission(2));
+  Viewer viewer{home, "b"};
+  CHECK(viewer.load() == 3);
+  CHECK_FALSE(viewer.isAsSaved);
+}
+
+TEST_CASE("Games are saved and loaded while progress.json is damaged", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  home.write("data/progress.json", "{");
+  Viewer{home, "a"}.saveAt(3s);
+  CHECK(Viewer{home, "a"}.load() == 3);
+  CHECK_THAT(Viewer(home, "a").arcade.progress().problem(), Contains("it is damaged"));
+}
+
+TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  home.write("b/mission.breach", mission(2));
+  const std::string oldSave = "open ../../../a --level mission\nat 1\nend\nskip\nat 3\n";
+  const std::string oldPath = "data/saves/breach/mission-3a_Mission.scenario";
+  home.write(oldPath, oldSave);
+  home.write("data/progress.json", R"({
+  "games": {
+    "breach": {
+      "high_scores": {
+        "mission: Mission": 700
+      },
+      "won": [
+        "mission: Mission"
+      ]
+    }
+  },
+  "version": 1
+}
+)");
+  Viewer namesake{home, "b"};
+  CHECK_THROWS_WITH(namesake.load(), noSave);
+  namesake.saveAt(5s);
+  namesake.win(900);
+
+  const std::string path = GENERATE("a", "moved");
+  fs::rename(home / "a", home / path);
+  Viewer owner{home, path};
+  CHECK(owner.load() == 3);
+  CHECK(owner.arcade.session().recording().size() == 2);
+  CHECK(owner.hasWon());
+  CHECK(owner.highScore() == 700);
+  owner.saveAt(4s);
+  CHECK(readFile(home / oldPath).bytes == oldSave);
+
+  // 0.2.0 knew a campaign by its first level's name, and a level by its own.
+  home.write(path + "/added.breach", mission(3));
+  fs::rename(home / path / "mission.breach", home / path / "renamed.breach");
+  Viewer later{home, path, "renamed"};
+  CHECK(later.load() == 4);
+  CHECK(later.hasWon());
+  CHECK(later.highScore() == 700);
+}
+
+TEST_CASE("Saving, loading and restarting act on the level that breakout has reached", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/level_001.ron", bricks(1, 1, Brick::NextLevel));
+  home.write("a/level_002.ron", bricks(2, 2));
+  home.write("a/level_003.ron", bricks(3, 3));
+  Viewer viewer{home, "a"};
+  viewer.saveAt(1s);
+  REQUIRE(viewer.arcade.level() == LevelIndex{1});
+  CHECK_THROWS_WITH(Viewer(home, "a").load(), noSave);
+
+  const auto reload = [](Viewer& open) {
+    open.arcade.reload(*reloadContent(open.content, {}).game, open.findings);
+    open.catchUp();
+    return open.arcade.game().standing();
+  };
+  SECTION("a load, and a reload after it") {
+    Viewer second{home, "a", "2"};
+    CHECK(second.load() == 1);
+    CHECK(second.isAsSaved);
+    CHECK(reload(second).cleared == LevelIndex{0});
+  }
+  SECTION("a load after the levels have been renumbered") {
+    home.write("a/level_001.ron", bricks(1, 4));
+    home.write("a/level_002.ron", bricks(2, 1, Brick::NextLevel));
+    home.write("a/level_003.ron", bricks(3, 2));
+    Viewer third{home, "a", "3"};
+    third.load();
+    CHECK(third.arcade.game().standing().cleared == LevelIndex{1});
+  }
+  SECTION("a restart, and a reload after it") {
+    viewer.arcade.session().restart();
+    CHECK(viewer.arcade.session().now() == Ticks{});
+    CHECK(viewer.arcade.level() == LevelIndex{1});
+    CHECK(reload(viewer).level == LevelIndex{1});
+  }
+}
+
+TEST_CASE("A game too large to load is not saved over one that loads", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/level_001.ron", bricks(1, 1));
+  Viewer viewer{home, "a"};
+  viewer.saveAt(1s);
+  const std::string move = "paddle 1." + std::string(1 << 16, '0') + " 440";
+  for (std::size_t size = 0; size <= limits::wordFileBytes; size += move.size())
+    viewer.arcade.session().give(commands::Move{move});
+  CHECK_THROWS_WITH(viewer.saveAt(2s), Contains("Not saved") && Contains("16 MiB"));
+  CHECK(viewer.load() == 1);
+}
+
+} // namespace adjoin::test::saves_test
