@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
+#include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
@@ -67,7 +68,7 @@ std::string AddressBook::unknownSector(std::string_view name, Hints hints) const
     if (hints == Hints::Off || names.size() == mostCompared) break;
     if (!info.name.empty()) names.push_back(info.name);
   }
-  return fmt::format("no sector is called '{}'{}", name, suggestion(name, names));
+  return fmt::format("no sector is called '{}'{}", name, nameAdvice(name, names));
 }
 
 Lookup AddressBook::findInScript(std::string_view text, Hints hints) const {

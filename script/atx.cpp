@@ -3,6 +3,7 @@
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/long_names.hpp"
+#include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
@@ -193,6 +194,7 @@ void markHangs(AtxProgram& program) {
 AtxProgram compileAtx(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   AtxReader reader{report};
+  warnOfUtf8(file, Comments::Hash, diagnostics);
   std::uint32_t line = 0;
   for (const std::string_view text : linesOf(file)) reader.read(text, {++line});
   AtxProgram program = std::move(reader).finish();

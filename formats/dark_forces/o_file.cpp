@@ -1,6 +1,7 @@
 #include "formats/dark_forces/o_file.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
@@ -177,6 +178,7 @@ bool endsInsideObject(const WordLines& lines, const std::vector<Field>& fields) 
 std::vector<PlacedObject> readO(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   ObjectReader reader{report};
+  warnOfUtf8(file, Comments::HashAndSlashes, diagnostics);
   const WordLines lines{file, Comments::HashAndSlashes};
   const std::vector<Field> fields = fieldsOf(lines);
   for (const Field& field : fields) reader.read(field);

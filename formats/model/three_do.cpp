@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/text/found_text.hpp"
+#include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
@@ -200,6 +201,7 @@ Model read3do(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   const WordLines lines{file, Comments::Hash};
   lines.requireHeader("3DO", "a model", report);
+  warnOfUtf8(file, Comments::Hash, diagnostics);
   ModelReader reader{report};
   for (const WordLine& line : lines) reader.read(line);
   Model model = std::move(reader).finish();

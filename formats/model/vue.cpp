@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/model/model.hpp"
+#include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -71,6 +72,7 @@ std::vector<glm::dmat4> Vue::path(std::string_view id) const {
 Vue readVue(const File& file, Diagnostics& diagnostics) {
   constexpr std::size_t wordsInFrame = 14;
   const FileReport report{file.name, diagnostics};
+  warnOfUtf8(file, Comments::HashUnlessQuoted, diagnostics);
   Vue vue;
   // Like the game, this knows no block comments: it skips whatever is not a frame.
   for (const WordLine& line : WordLines{file, Comments::HashUnlessQuoted}) {

@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/outlaws/records.hpp"
+#include "formats/text/utf8.hpp"
 
 #include <algorithm>
 
@@ -16,8 +17,11 @@ std::string rewrite(const File& file, const RecordFormat& format, ReadRecords& r
                     const WriteRecord& write) {
   Diagnostics diagnostics;
   const auto requireNoFindings = [&] {
-    if (diagnostics.all().empty()) return;
-    Diagnostic first = diagnostics.all().front();
+    // Names are copied byte for byte, whatever their encoding.
+    const auto damage = std::ranges::find_if(
+        diagnostics.all(), [](const Diagnostic& each) { return each.code != codes::utf8Text; });
+    if (damage == diagnostics.all().end()) return;
+    Diagnostic first = *damage;
     first.severity = Severity::Error;
     first.message = "cannot convert without loss: " + first.message;
     throw InputError{std::move(first)};
@@ -29,11 +33,13 @@ std::string rewrite(const File& file, const RecordFormat& format, ReadRecords& r
   };
 
   std::string result;
-  read(file, report, [&](const Record& record) {
-    requireNoFindings();
-    if (result.empty() && layouts[record.tag].keywords != format.name) failHeader(record.at);
-    result += write(layouts[record.tag], record);
-  });
+  read(file, report,
+       [&](const Record& record) {
+         requireNoFindings();
+         if (result.empty() && layouts[record.tag].keywords != format.name) failHeader(record.at);
+         result += write(layouts[record.tag], record);
+       },
+       {});
   requireNoFindings();
   if (result.empty()) failHeader({1});
   return result;

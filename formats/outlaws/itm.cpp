@@ -1,6 +1,7 @@
 #include "formats/outlaws/itm.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 
 namespace adjoin {
@@ -21,6 +22,7 @@ Itm readItm(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   const WordLines lines{file, Comments::Hash};
   lines.requireHeader("ITEM", "an item", report);
+  warnOfUtf8(file, Comments::Hash, diagnostics);
   Itm item;
   // Retail items have unknown lines, missing values and wrong counts, so none of these is reported.
   for (const WordLine& line : lines) {

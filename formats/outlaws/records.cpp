@@ -4,14 +4,16 @@
 
 namespace adjoin {
 
-void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink) {
+void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink,
+                      const SkippedSink& skipped) {
   if (isBinaryForm(file)) return readBinaryRecords(levelFormat, file, report, sink);
-  grammar::readRecords<lvtLines>(file, report, sink);
+  grammar::readRecords<lvtLines>(file, report, sink, skipped);
 }
 
-void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink) {
+void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink,
+                       const SkippedSink& skipped) {
   if (isBinaryForm(file)) return readBinaryRecords(objectFormat, file, report, sink);
-  grammar::readRecords<obtLines>(file, report, sink);
+  grammar::readRecords<obtLines>(file, report, sink, skipped);
 }
 
 } // namespace adjoin

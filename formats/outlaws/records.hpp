@@ -10,7 +10,9 @@ inline constexpr RecordFormat levelFormat{"LVT", lvtLines};
 inline constexpr RecordFormat objectFormat{"OBT", obtLines};
 
 // Each takes the text form or the binary one, and like the game goes by the contents.
-void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink);
-void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink);
+void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink,
+                      const SkippedSink& skipped = {});
+void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink,
+                       const SkippedSink& skipped = {});
 
 } // namespace adjoin

@@ -58,4 +58,17 @@ struct Record {
 
 using RecordSink = std::function<void(const Record&)>;
 
+/// Text that no record holds. It is never empty, and points into the file.
+struct SkippedText {
+  enum class Kind : std::uint8_t {
+    Number,  // a pattern's `_`
+    LineEnd, // all after a line's last value, or a whole line without one
+  };
+  Kind kind;
+  std::string_view text;
+  Position at;
+};
+
+using SkippedSink = std::function<void(const SkippedText&)>;
+
 } // namespace adjoin

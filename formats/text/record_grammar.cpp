@@ -15,8 +15,10 @@ std::string describeWanted(std::string_view word) {
 
 void reportExpected(RecordState& state, std::string_view wanted, std::string_view rest) {
   state.damage.add(state.report, state.record.at);
-  state.report.error(codes::badLine, state.lines.positionOf(rest.data()), "expected {}, found {}{}",
-                     describeWanted(wanted), quoteFound(rest), commaAdvice(rest));
+  const Position at = state.lines.positionOf(rest.data());
+  state.utf8.check(rest.substr(0, rest.find_first_of(" \t#\r\n")), at);
+  state.report.error(codes::badLine, at, "expected {}, found {}{}", describeWanted(wanted),
+                     quoteFound(rest), commaAdvice(rest));
 }
 
 } // namespace adjoin::grammar

@@ -6,6 +6,7 @@
 #include "formats/text/damage_count.hpp"
 #include "formats/text/found_text.hpp"
 #include "formats/text/record.hpp"
+#include "formats/text/utf8.hpp"
 
 #include <charconv>
 #include <cmath>
@@ -20,10 +21,18 @@ struct RecordState {
   LineCounter lines;
   const RecordSink& sink;
   const FileReport& report;
+  const SkippedSink& skipped; // may be empty
+  Utf8Check utf8;
   DamageCount damage{};
 
   void push(double number) { record.numbers[record.count++] = number; }
-  void push(std::string_view word) { record.words[record.count++] = word; }
+  void push(std::string_view word) {
+    utf8.check(word, lines.positionOf(word.data()));
+    record.words[record.count++] = word;
+  }
+  void skip(SkippedText::Kind kind, std::string_view text) const {
+    if (skipped && !text.empty()) skipped({kind, text, lines.positionOf(text.data())});
+  }
 };
 
 void reportExpected(RecordState& state, std::string_view wanted, std::string_view rest);
@@ -173,6 +182,7 @@ template <const auto& Table, std::size_t... Tags> auto ruleForTable(std::index_s
 }
 
 struct line_start : peg::success {};
+struct line_end : rest_of_line {};
 struct unknown_line : peg::plus<word_character> {};
 
 template <const auto& Table>
@@ -180,8 +190,8 @@ struct known_line : decltype(ruleForTable<Table>(std::make_index_sequence<Table.
 
 template <const auto& Table>
 struct record_line
-    : peg::seq<blanks, line_start, peg::sor<line_is_over, known_line<Table>, unknown_line>,
-               rest_of_line> {};
+    : peg::seq<blanks, line_start, peg::sor<line_is_over, known_line<Table>, unknown_line>, blanks,
+               line_end> {};
 
 template <const auto& Table> struct record_file : peg::list<record_line<Table>, line_break> {};
 
@@ -204,6 +214,18 @@ template <> struct BuildRecord<plain_word> {
 
 template <> struct BuildRecord<name_word> : BuildRecord<plain_word> {};
 
+template <> struct BuildRecord<value<'_'>> {
+  static void apply(const auto& in, RecordState& state) {
+    state.skip(SkippedText::Kind::Number, in.string_view());
+  }
+};
+
+template <> struct BuildRecord<line_end> {
+  static void apply(const auto& in, RecordState& state) {
+    state.skip(SkippedText::Kind::LineEnd, in.string_view());
+  }
+};
+
 template <std::size_t Tag> struct BuildRecord<record_end<Tag>> {
   static void apply0(RecordState& state) {
     state.record.tag = Tag;
@@ -214,6 +236,7 @@ template <std::size_t Tag> struct BuildRecord<record_end<Tag>> {
 template <> struct BuildRecord<unknown_line> {
   static void apply(const auto& in, RecordState& state) {
     state.damage.add(state.report, state.record.at);
+    state.utf8.check(in.string_view(), state.record.at);
     state.report.warn(codes::unknownLine, state.record.at, "no line starts with {}; skipped",
                       quoteFound(in.string_view()));
   }
@@ -221,9 +244,10 @@ template <> struct BuildRecord<unknown_line> {
 
 /// Hands each line of `file` to `sink`. Damaged lines are reported and yield what they hold.
 template <const auto& Table>
-void readRecords(const File& file, const FileReport& report, const RecordSink& sink) {
+void readRecords(const File& file, const FileReport& report, const RecordSink& sink,
+                 const SkippedSink& skipped = {}) {
   const auto text = textOf(file);
-  RecordState state{{}, LineCounter{text.data()}, sink, report};
+  RecordState state{{}, LineCounter{text.data()}, sink, report, skipped, {file, report}};
   parse<record_file<Table>, BuildRecord>(text, state);
 }
 

@@ -1,5 +1,7 @@
 #include "script/check/rules.hpp"
 
+#include "formats/text/utf8.hpp"
+
 #include <array>
 
 namespace adjoin {
@@ -18,7 +20,7 @@ constexpr auto loadingCodes = [] {
     unknownSector, unknownWall, unknownReceiver, badStart, stopNotDeclared, stopWraps,
     badSoundSlot, badAddon, masterOn, entityMaskNumber, relativeSpin, noAngle, foreignClass,
     sentAsTrigger, ignoredEvent, messageLoop, atxHeader, atxRoom, atxEmpty, atxSkippedLine,
-    atxRate, atxJump, atxLoop});
+    atxRate, atxJump, atxLoop, utf8Text});
 }();
 
 constexpr auto checkerRules = [] {

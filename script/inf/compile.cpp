@@ -1,6 +1,7 @@
 #include "script/inf/compile.hpp"
 
 #include "formats/text/common_rules.hpp"
+#include "formats/text/utf8.hpp"
 #include "script/inf/class_readers.hpp"
 #include "script/words.hpp"
 
@@ -195,6 +196,7 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
   if (file) {
     const FileReport report{file->name, diagnostics};
     Directives in{*file, level, addresses, report};
+    warnOfUtf8(*file, Comments::HashAndSlashes, diagnostics);
     build.program().file = file->name;
     build.program().text = file->bytes;
     ItemReader{in, build}.read();

@@ -232,6 +232,15 @@ const std::vector<Case> cases{
   {"lenient-spelling", ol, "", {lvt("NAME A; AMBIENT 10", "{AMBIENT 10; NAME A|NAME A; AMBIENT 10}")}},
   {"lenient-spelling", ol, "", {lvt("FLAGS 0 0", "FLAGS {0|1073741824} 0; SLOPEDFLOOR 0 3 100")}},
   {"file-encoding", df, "", {inf("INF", "{\xEF\xBB\xBF|}INF")}},
+  {"utf8-text", df, "", {lev("NAME B", "NAME T{Ü|\xDC}R")}},
+  {"utf8-text", ol, "", {lvt("NAME B", "NAME B{|#}Ü")}},
+  {"utf8-text", ol, "", {lvt("NAME B", "NAME CAF\xC3\xBB # {|\xDC}")}},
+  {"utf8-text", df, "A: LIFT; {|//} SLAVE: TÜR"},
+  {"utf8-text", ol, "A: LIFT; {|#} SLAVE: TÜR"},
+  {"utf8-text", df, "", {{"TEST.O", "OBJECTS 1", "SPR: B{Ä|\xC4}R.WAX; OBJECTS 1"}}},
+  {"utf8-text", ol, "", atx("ATX 1.0; INST 1; TEXTURE S{Ä|\xC4}ND")},
+  {"utf8-text", df, "", {{"TEXT.MSG", "", "1 0: \"#1 T{ü|\xFC}r\""}}},
+  {"utf8-text", df, "", {{"JEDI.LVL", "", "T{ü|\xFC}r, TEST, C:"}}},
 
   {"atx-header", ol, "", atx("{|ATX 1.0}; INST 1; TEXTURE A")},
   {"atx-room", ol, "", atx("ATX 1.0; INST {1|2}; TEXTURE A; TEXTURE B")},
@@ -335,6 +344,7 @@ TEST_CASE("Every code that the checker can report is known to it and has a case"
   std::string headers = readFile(sourcePath("formats/core/codes.hpp")).bytes;
   headers.resize(headers.find("never come from `adjoin check`"));
   headers += readFile(sourcePath("script/check/rules.hpp")).bytes;
+  headers += readFile(sourcePath("formats/text/utf8.hpp")).bytes;
   std::set<std::string> declared;
   for (auto at = headers.find("{\""); at != std::string::npos; at = headers.find("{\"", at + 1)) {
     declared.insert(headers.substr(at + 2, headers.find('"', at + 2) - at - 2));
@@ -344,6 +354,25 @@ TEST_CASE("Every code that the checker can report is known to it and has a case"
   for (const Case& test : cases) tested.insert(test.code);
   CHECK(declared == tested);
   CHECK(declared == std::set<std::string>{checkerCodes().begin(), checkerCodes().end()});
+}
+
+TEST_CASE("UTF-8 is named once in a file, and its effects do not mislead") {
+  const auto said = [](const Case& test) {
+    std::string text;
+    for (const Diagnostic& finding : findingsOf(test, false)) text += describe(finding) + "\n";
+    return text;
+  };
+  using Catch::Contains;
+  const Case both{"", df, "", {lev("NAME B", "NAME TÜR"), lev("EVEN.BM", "SÄNDSÄND.BM")}};
+  CHECK(std::ranges::count(findingsOf(both, false), "utf8-text",
+                           [](const Diagnostic& each) { return each.code.name; }) == 1);
+  CHECK_THAT(said(both),
+             Contains("'SÄNDSÄND.BM'") && Contains("save it as ANSI") && !Contains("Ã"));
+  CHECK_THAT(
+      said({"", df, "A: LIFT; SLAVE: TÜR", {lev("NAME B", "NAME T\xDCR")}}),
+      Contains("because this file is saved as UTF-8; save it as ANSI (Latin-1) [unknown-sector]"));
+  CHECK_THAT(said({"", df, "A: LIFT; SLAVE: T\xDCR", {lev("NAME B", "NAME TÜR")}}),
+             Contains("'TÜR', because the level is saved as UTF-8") && !Contains("did you mean"));
 }
 
 TEST_CASE("A sound level has no findings") {

@@ -1,5 +1,6 @@
 #include "world/check/check.hpp"
 
+#include "formats/text/utf8.hpp"
 #include "script/check/checks.hpp"
 #include "world/check/checks.hpp"
 
@@ -53,6 +54,20 @@ private:
   std::optional<Roster> roster_;
 };
 
+/// What is found about a file's name says nothing while UTF-8 garbles that name.
+void dropMisreadNames(std::vector<Diagnostic>& findings) {
+  std::set<std::string> utf8Files;
+  for (const Diagnostic& finding : findings) {
+    if (finding.code == codes::utf8Text) utf8Files.insert(finding.file);
+  }
+  constexpr std::array aboutNames{rules::fileNotGiven.code, rules::missingFile.code,
+                                  rules::dosName.code};
+  std::erase_if(findings, [&](const Diagnostic& each) {
+    return utf8Files.contains(each.file) && std::ranges::count(aboutNames, each.code) != 0 &&
+           !isAscii(each.message);
+  });
+}
+
 } // namespace
 
 void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings) {
@@ -70,7 +85,7 @@ void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings
   checkReceivers(review, population);
   checkReachability(review, population);
   checkAssets(review, *stage, roster);
-  checkCompanions(review, scenery);
+  checkCompanions(review, scenery, findings);
   checkSpelling(review, scenery.files);
   for (const Texture& texture : scenery.textures.textures) {
     if (texture.atx) checkAtx(*texture.atx, review);
@@ -95,6 +110,7 @@ bool ListOrder::operator()(const Diagnostic& a, const Diagnostic& b) const {
 std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings, const Stage* stage) {
   // The checker names each missing file, so it has no use for loading's summary of them.
   std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
+  dropMisreadNames(findings);
   if (stage != nullptr) {
     Subjects subjects{*stage};
     for (Diagnostic& finding : findings) {
@@ -119,8 +135,9 @@ std::vector<ListedFinding> folded(std::span<const Diagnostic* const> findings,
   std::vector<ListedFinding> list;
   for (const Diagnostic* finding : findings) {
     Shown& shown = shownByCode[{finding->code.name, finding->severity}];
+    // Each UTF-8 file has one finding, and each has to be saved again.
     if (shown.count < shownBySeverity.at(static_cast<std::size_t>(finding->severity)) ||
-        isUnfolded(finding->code)) {
+        finding->code == codes::utf8Text || isUnfolded(finding->code)) {
       shown = {shown.count + 1, list.size()};
       list.push_back({finding});
     } else {

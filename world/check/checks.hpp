@@ -26,7 +26,7 @@ void checkHeights(const Review& review, const Population& population,
 void checkAssets(const Review& review, const Stage& stage, const Roster& roster);
 void checkAtxAssets(const AtxProgram& program, const FileStack& files, const Reporter& reporter);
 /// The files beside a level that loading takes to say nothing when they are empty.
-void checkCompanions(const Review& review, const Scenery& scenery);
+void checkCompanions(const Review& review, const Scenery& scenery, Diagnostics& findings);
 void checkSpelling(const Review& review, const LevelFiles& files);
 
 } // namespace adjoin

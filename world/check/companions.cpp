@@ -1,6 +1,7 @@
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 #include "formats/text/message_texts.hpp"
+#include "formats/text/utf8.hpp"
 #include "world/check/checks.hpp"
 
 namespace adjoin {
@@ -13,7 +14,7 @@ bool hasWords(const File& file) {
 
 } // namespace
 
-void checkCompanions(const Review& review, const Scenery& scenery) {
+void checkCompanions(const Review& review, const Scenery& scenery, Diagnostics& findings) {
   const FileStack& files = scenery.files.stack();
   const auto require = [&](const std::string& name, std::string_view lack, auto saysSomething) {
     Diagnostics reportedAlready;
@@ -35,8 +36,10 @@ void checkCompanions(const Review& review, const Scenery& scenery) {
   for (const auto& source : files.sources()) {
     for (const auto& entry : source->entries()) {
       if (!listsLevels(entry.name)) continue;
-      require(entry.name, "lists no level",
-              [](const File& file) { return !readLevelTitles(file).empty(); });
+      require(entry.name, "lists no level", [&](const File& file) {
+        warnOfUtf8(file, Comments::Hash, findings);
+        return !readLevelTitles(file).empty();
+      });
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "world/stage/stage.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/text/utf8.hpp"
 #include "script/inf/compile.hpp"
 
 #include <fmt/format.h>
@@ -35,9 +36,11 @@ IndexedVector<AnimationIndex, Surface> animatedSurfaces(const Level& level, cons
 
 void summariseMissing(const Scenery& scenery, Diagnostics& diagnostics) {
   constexpr std::size_t named = 3;
+  const bool misreadsNames = diagnostics.count(codes::utf8Text) != 0;
   std::vector<std::string> missing;
-  std::ranges::copy_if(scenery.wanted, std::back_inserter(missing),
-                       [&](const std::string& name) { return !scenery.files.stack().has(name); });
+  std::ranges::copy_if(scenery.wanted, std::back_inserter(missing), [&](const std::string& name) {
+    return !scenery.files.stack().has(name) && (!misreadsNames || isAscii(name));
+  });
   if (missing.empty()) return;
   const auto examples = std::span{missing}.first(std::min(named, missing.size()));
   FileReport{scenery.level.file, diagnostics}.note(
@@ -113,7 +116,10 @@ std::shared_ptr<const Stage> loadStage(std::shared_ptr<const Scenery> scenery,
     return compileInf(file, level, scenery->addresses, switchFrames, diagnostics);
   };
   auto program = files.load(scenery->files.scriptName(), diagnostics, compile);
-  auto texts = files.load(scenery->files.textsName(), diagnostics, readMessageTexts);
+  auto texts = files.load(scenery->files.textsName(), diagnostics, [&](const File& file) {
+    warnOfUtf8(file, Comments::HashUnlessQuoted, diagnostics);
+    return readMessageTexts(file);
+  });
   Stage stage{scenery, program ? std::move(*program) : compile(std::nullopt),
               std::move(texts).value_or(MessageTexts{})};
   for (const ElevatorDef& def : stage.program.elevators)
