@@ -187,11 +187,12 @@ private:
   }
 
   void addPages(const std::vector<Collage>& collages, Game game, Flipbook& book) const {
-    const auto palette =
-        options_.palette ? options_.palette : findPalette(files_, game, diagnostics_);
+    const auto palette = options_.palette ? FoundPalette{*options_.palette}
+                                          : findPalette(files_, game, diagnostics_);
     if (!palette) throw missingPalette(file_.name, game);
+    palette->report(file_.name, diagnostics_);
     for (Image& image : onCommonCanvas(collages, file_.name)) {
-      book.pages.add({std::move(image), *palette});
+      book.pages.add({std::move(image), palette->colours});
     }
   }
 
@@ -233,14 +234,22 @@ std::optional<Palette> paletteIn(const FileStack& files, const std::string& name
   return files.load(name, diagnostics, [](const File& file) { return readPcx(file).palette; });
 }
 
-std::optional<Palette> findPalette(const FileStack& files, Game game, Diagnostics& diagnostics) {
-  const auto formats = game == Game::Outlaws ? std::vector{"LVB", "LVT", "PCX", "PAL"}
-                                             : std::vector{"LEV", "PAL", "PCX"};
+void FoundPalette::report(const std::string& file, Diagnostics& diagnostics) const {
+  if (guessedFrom.empty()) return;
+  FileReport{file, diagnostics}.warn(
+      codes::guessedPalette, {},
+      "has no colours of its own; as a guess, it takes the palette of {}", guessedFrom);
+}
+
+std::optional<FoundPalette> findPalette(const FileStack& files, Game game,
+                                        Diagnostics& diagnostics) {
+  const auto formats =
+      game == Game::Outlaws ? std::vector{"LVB", "LVT", "PCX"} : std::vector{"LEV", "PAL"};
   for (const char* format : formats) {
     for (const std::string& name : files.namesWith(format)) {
       auto palette = gameOfLevelFile(name) ? paletteOfLevel(files, name, game)
                                            : paletteIn(files, name, diagnostics);
-      if (palette) return palette;
+      if (palette) return FoundPalette{*palette, name};
     }
   }
   return std::nullopt;

@@ -7,6 +7,10 @@
 
 namespace adjoin {
 
+namespace codes {
+inline constexpr Code guessedPalette{"guessed-palette"};
+} // namespace codes
+
 /// The extensions that `loadFlipbook` takes.
 inline constexpr std::array<std::string_view, 6> flipbookFormats{"PCX", "BM",  "NWX",
                                                                  "WAX", "FME", "ATX"};
@@ -28,10 +32,19 @@ struct FlipbookOptions {
 [[nodiscard]] Flipbook loadFlipbook(const FileStack& files, const std::string& name,
                                     const FlipbookOptions& options, Diagnostics& diagnostics);
 
+struct FoundPalette {
+  Palette colours;
+  std::string guessedFrom; // a palette's or a level's file; empty when the palette is no guess
+
+  /// Warns that `file` is shown in these colours, if they are a guess.
+  void report(const std::string& file, Diagnostics& diagnostics) const;
+};
+
 /// What `loadFlipbook` falls back on for art with no colours of its own: the palette of a level of
-/// that game, or else any. It reads a level, so call it once when loading many files.
-[[nodiscard]] std::optional<Palette> findPalette(const FileStack& files, Game game,
-                                                 Diagnostics& diagnostics);
+/// that game, or else any of that game's kind. It reads a level, so call it once when loading many
+/// files.
+[[nodiscard]] std::optional<FoundPalette> findPalette(const FileStack& files, Game game,
+                                                      Diagnostics& diagnostics);
 
 /// Why `file` cannot be shown when `findPalette` finds nothing.
 [[nodiscard]] InputError missingPalette(std::string file, Game game);

@@ -17,8 +17,9 @@ File AssetFiles::read(const std::string& name) const {
 Flipbook AssetFiles::flipbook(const std::string& name, SpriteAspect aspect) {
   Diagnostics none; // only an ATX has findings, and it has a player of its own
   // A file that is absent is to be reported as that, and not as lacking a palette.
-  return loadFlipbook(stack_, name, {stack_.has(name) ? paletteFor(name) : std::nullopt, aspect},
-                      none);
+  const auto palette = stack_.has(name) ? paletteFor(name) : std::nullopt;
+  return loadFlipbook(stack_, name,
+                      {palette ? std::optional{palette->colours} : std::nullopt, aspect}, none);
 }
 
 RgbaImage AssetFiles::still(const std::string& name, SpriteAspect aspect) {
@@ -29,29 +30,36 @@ RgbaImage AssetFiles::still(const std::string& name, SpriteAspect aspect) {
 RgbaImage AssetFiles::atxFrame(const std::string& name) {
   Pcx pcx = readPcx(read(name));
   Flipbook book;
+  const auto palette = paletteFor(name);
   const auto page =
-      book.pages.add({trimmed(std::move(pcx.image)), paletteFor(name).value_or(pcx.palette)});
+      book.pages.add({trimmed(std::move(pcx.image)), palette ? palette->colours : pcx.palette});
   return rgbaOf(book, page);
 }
 
-std::optional<Palette> AssetFiles::levelPalette(Game game) const {
-  if (!scenery_ || scenery_->level.dialect->game != game) return std::nullopt;
-  return scenery_->colours.palettes.front();
+std::optional<Game> AssetFiles::levelGame() const {
+  return scenery_ ? std::optional{scenery_->level.dialect->game} : std::nullopt;
 }
 
-std::optional<Palette> AssetFiles::paletteFor(const std::string& name) {
+std::optional<FoundPalette> AssetFiles::levelPalette(Game game) const {
+  if (levelGame() != game) return std::nullopt;
+  const auto& palette = scenery_->colours.palettes.front();
+  return palette ? std::optional{FoundPalette{*palette}} : std::nullopt;
+}
+
+std::optional<FoundPalette> AssetFiles::paletteFor(const std::string& name) {
   const auto format = extensionOf(name);
   if (format == "PCX")
     return scenery_ && scenery_->wanted.contains(name) ? levelPalette(Game::Outlaws) : std::nullopt;
+  return paletteOf(format == "NWX" ? Game::Outlaws : Game::DarkForces, name);
+}
 
-  const bool isOutlaws = format == "NWX" || (format == "3DO" && levelPalette(Game::Outlaws));
-  const Game game = isOutlaws ? Game::Outlaws : Game::DarkForces;
+FoundPalette AssetFiles::paletteOf(Game game, const std::string& name) {
   const std::scoped_lock lock{palettes_->mutex};
   const auto [known, isNew] = palettes_->known.try_emplace(game, levelPalette(game));
   Diagnostics unrelated;
   if (isNew && !known->second) known->second = findPalette(stack_, game, unrelated);
   if (!known->second) throw missingPalette(name, game);
-  return known->second;
+  return *known->second;
 }
 
 bool showsAnything(const SpriteAction& action) {

@@ -25,17 +25,23 @@ public:
   [[nodiscard]] RgbaImage still(const std::string& name, SpriteAspect aspect = {});
   /// One picture of an ATX, trimmed as the game trims it.
   [[nodiscard]] RgbaImage atxFrame(const std::string& name);
-  /// A PCX keeps its own colours unless the level uses it, so this is nothing for such a one.
-  [[nodiscard]] std::optional<Palette> paletteFor(const std::string& name);
+  /// The palette for `name`, which is art of that game.
+  [[nodiscard]] FoundPalette paletteOf(Game game, const std::string& name);
+  /// The same for a picture. A PCX keeps its own colours unless the level uses it, so this is
+  /// nothing for such a one.
+  [[nodiscard]] std::optional<FoundPalette> paletteFor(const std::string& name);
+
+  /// Nothing when no level is open.
+  [[nodiscard]] std::optional<Game> levelGame() const;
 
 private:
   /// Shared by copies, since finding one can mean reading a level.
   struct Palettes {
     std::mutex mutex;
-    std::map<Game, std::optional<Palette>> known;
+    std::map<Game, std::optional<FoundPalette>> known;
   };
 
-  [[nodiscard]] std::optional<Palette> levelPalette(Game game) const;
+  [[nodiscard]] std::optional<FoundPalette> levelPalette(Game game) const;
 
   FileStack stack_;
   std::shared_ptr<const Scenery> scenery_;

@@ -28,6 +28,11 @@ public:
       book_ = files.flipbook(name_);
       pictureOf(book_->frames.front().page);
     }
+    try {
+      if (const auto palette = files.paletteFor(name_)) palette->report(name_, findings_);
+    } catch (const InputError& error) {
+      problem_ = inBrief(error.diagnostic());
+    }
   }
 
   [[nodiscard]] std::string facts() const override {
@@ -39,6 +44,7 @@ public:
   }
 
   void draw(Desk& desk, Viewing& viewing) override {
+    drawFindings(desk, findings_.all());
     viewing.canvas.drawControls();
     if (sprite_) {
       drawAspect(viewing);
@@ -118,6 +124,7 @@ private:
 
   std::string name_;
   AssetFiles files_;
+  Diagnostics findings_;
   std::optional<Sprite> sprite_;
   SpriteActionIndex action_; // these two are what `book_` shows of a sprite
   const SpriteView* view_ = nullptr;

@@ -1,5 +1,6 @@
 #include "viewer/assets/turntable.hpp"
 
+#include "formats/core/text.hpp"
 #include "formats/level/level.hpp"
 #include "formats/model/three_do.hpp"
 
@@ -31,6 +32,16 @@ Turntable::Facet dotAt(glm::vec3 point, Rgb colour) {
           .depth = point.z};
 }
 
+/// Both games have 3DOs, so its textures tell whose it is, or else the open level or the files do.
+Game gameOfModel(const Model& model, const AssetFiles& files) {
+  for (const std::string& texture : model.textures) {
+    if (extensionOf(texture) == "BM") return Game::DarkForces;
+    if (extensionOf(texture) == "PCX") return Game::Outlaws;
+  }
+  const bool hasItems = !files.stack().namesWith("ITM").empty();
+  return files.levelGame().value_or(hasItems ? Game::Outlaws : Game::DarkForces);
+}
+
 } // namespace
 
 Turntable::Turntable(AssetFiles& files, const std::string& name, Diagnostics& diagnostics)
@@ -45,7 +56,11 @@ Turntable::Turntable(AssetFiles& files, const std::string& name, Diagnostics& di
     }
   };
   palette_.fill(grey);
-  reporting([&] { palette_ = *files.paletteFor(name); });
+  reporting([&] {
+    const FoundPalette palette = files.paletteOf(gameOfModel(model_, files), name);
+    palette.report(name, diagnostics);
+    palette_ = palette.colours;
+  });
   textures_.resize(model_.textures.size());
   for (const ModelTextureIndex texture : textures_.indices())
     reporting([&] { textures_[texture] = files.still(model_.textures[texture]); });
