@@ -13,16 +13,6 @@ namespace {
 
 constexpr std::string_view binaryMark{"\0\0\0\0", 4};
 
-/// 0.3, not 0.30000001192, so that a level is the same whichever form it was read from.
-double asWritten(float value) {
-  double result = value;
-  if (result == std::trunc(result)) return result;
-  std::array<char, 32> digits{};
-  const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-  std::from_chars(digits.data(), end, result);
-  return result;
-}
-
 double readDecimal(ByteReader& in, const Record& record, const FileReport& report) {
   const std::size_t start = in.position();
   const auto value = in.read<float>();
@@ -59,6 +49,15 @@ void readRecord(ByteReader& in, std::span<const RecordLayout> layouts, const Fil
 }
 
 } // namespace
+
+double asWritten(float value) {
+  double result = value;
+  if (result == std::trunc(result)) return result;
+  std::array<char, 32> digits{};
+  const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  std::from_chars(digits.data(), end, result);
+  return result;
+}
 
 bool isBinaryForm(const File& file) { return file.bytes.starts_with(binaryMark); }
 

@@ -22,4 +22,7 @@ void readBinaryRecords(const RecordFormat& format, const File& file, const FileR
 [[nodiscard]] std::string binaryHeader(const RecordFormat& format);
 [[nodiscard]] std::string binaryRecord(const RecordLayout& layout, const Record& record);
 
+/// 0.3, not 0.30000001192, so that a level is the same whichever form it was read from.
+[[nodiscard]] double asWritten(float value);
+
 } // namespace adjoin

@@ -3,8 +3,8 @@
 #include "formats/core/file.hpp"
 
 /// Between the text and binary forms of Outlaws' levels and objects. Each takes either form, keeps
-/// every line and value in order, and throws InputError rather than drop one. Comments and spacing
-/// are not kept, and decimals become the 32-bit numbers that the game makes of them.
+/// every line and value in order, and throws InputError rather than drop one. losses.hpp tells
+/// what else a text holds that they do not keep.
 namespace adjoin {
 
 [[nodiscard]] std::string toLvt(const File& level);

@@ -1,3 +1,4 @@
+#include "formats/retro/breakout/map_file.hpp"
 #include "tests/support/bytes.hpp"
 #include "viewer/cli/command_line.hpp"
 
@@ -142,6 +143,12 @@ public:
 
   [[nodiscard]] std::string read(const std::string& name) const {
     return readFile(*this / name).bytes;
+  }
+
+  /// Copies one of the Lemmings levels, whose codebase is `cb_earth.js`.
+  void addLemmingsLevel(const std::string& name) const {
+    write(name, readFile(sourcePath("data/lemmings/fun_level1_DOWNTHEYGO.js")).bytes);
+    write("codebase/cb_earth.js", readFile(sourcePath("data/lemmings/codebase/cb_earth.js")).bytes);
   }
 
   std::string complaints;
@@ -299,6 +306,141 @@ TEST_CASE_METHOD(Workshop, "Nothing is replaced without --force") {
   words.push_back("--force");
   CHECK(run(words) == ExitStatus::Done);
   CHECK(read("kept.lab") != "precious");
+}
+
+TEST_CASE_METHOD(Workshop, "Convert never writes over an input") {
+  write("a.lvt", "LVT 1.1 # precious\n");
+  std::filesystem::create_symlink("a.lvt", "link.lvt");
+  std::filesystem::create_hard_link("a.lvt", "hard.lvt");
+  write("frame.pcx", pcxOf(1, "\1"));
+  write("a.atx", "ATX 1.0\nINST 1\nTEXTURE FRAME.PCX\n");
+  std::filesystem::create_symlink("frame.pcx", "frame.gif");
+  write("wall.bm", bmOf(1, 1, 0, "\1"));
+  write("art/any.pal", colours(63));
+  std::filesystem::create_directory("game");
+  REQUIRE(run({"pack", "art", "game/art.gob"}) == ExitStatus::Done);
+  addLemmingsLevel("one.js");
+
+  auto words = GENERATE(values<std::vector<const char*>>(
+      {{"a.lvt", "a.lvt"},
+       {"a.lvt", "game/../a.lvt"},
+       {"a.lvt", "link.lvt"},
+       {"link.lvt", "hard.lvt"},
+       {"a.atx", "frame.gif"},
+       {"wall.bm", "art/any.pal", "--to", "png", "--with", "art"},
+       {"wall.bm", "game/art.gob", "--to", "png", "--with", "game"},
+       {"frame.pcx", "a.lvt", "--to", "png", "--with", "a.lvt"},
+       {"one.js", "one.js"},
+       {"one.js", "codebase/cb_earth.js"}}));
+  const std::string output = words[1];
+  const std::string before = read(output);
+  words.insert(words.begin(), {"convert", "--force"});
+  CHECK_THAT(refusal(words), Contains("an input is never replaced"));
+  CHECK(read(output) == before);
+}
+
+TEST_CASE_METHOD(Workshop, "What a level's text loses is listed, and refused by --exact") {
+  const auto [input, output, text, loss] =
+      GENERATE(table<const char*, const char*, const char*, const char*>(
+          {{"a.lvt", "b.lvt", "LVT 1.1\n# one\nAMBIENT 3 ; two\n",
+            "a comment is left out here and in 1 more place"},
+           {"a.lvt", "b.lvb", "LVT 1.1\nFLAGS 1 2 3\n", "a third flag word"},
+           {"a.lvt", "b.lvb",
+            "LVT 1.1\nWALL: 1 V1: 0 V2: 1 MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: 0 0 0 "
+            "ADJOIN: -1 MIRROR: -1 DADJOIN: -1 DMIRROR: -1 FLAGS: 1 2 3 LIGHT: 0\n",
+            "a third flag word"},
+           {"a.lvt", "b.lvb", "LVT 1.1\nNAME big barn\n", "text after a line's last value"},
+           {"a.lvt", "b.lvb", "LVT 1.1\nAMBIENT 2.5\n", "a whole number's fraction"},
+           {"a.obt", "b.obb", "OBT 1.0\nOBJECTS 0 # none\n", "a comment"}}));
+  write(input, text);
+  CHECK_THAT(refusal({"convert", input, output, "--exact"}), Contains(loss) && Contains("--exact"));
+  CHECK_FALSE(std::filesystem::exists(output));
+  convert({input, output});
+  CHECK_THAT(complaints, Contains(loss) && Contains(input + ":2:"s));
+}
+
+TEST_CASE_METHOD(Workshop, "Spacing, rounding and encoding are no loss to --exact") {
+  write("a.lvt",
+        "LVT 1.1 \r\n\r\n\tNAME TÜR\r\nGRAVITY 0.1234567891\r\nFLAGS -1 4294967295\r\n\x1A");
+  CHECK_THAT(convert({"a.lvt", "b.lvt", "--exact"}), Contains("NAME TÜR"));
+  CHECK_THAT(complaints,
+             Contains("a.lvt:4:1: note: a decimal is rounded") && Contains("[utf8-text]"));
+}
+
+TEST_CASE_METHOD(Workshop, "--exact refuses a RON field that a MAP would drop") {
+  write("a.map", breakout::writeMap(std::array{breakout::MapRecord{"One"}}));
+  REQUIRE(run({"convert", "a.map", "set", "--to", "ron"}) == ExitStatus::Done);
+  convert({"set", "b.map", "--exact"});
+  write("set/level_001.ron", replaced(read("set/level_001.ron"), "number:", "music: 3, number:"));
+  CHECK_THAT(refusal({"convert", "set", "c.map", "--exact"}), Contains("'music' is ignored"));
+}
+
+TEST_CASE_METHOD(Workshop, "An output is not given another format's extension") {
+  write("a.pcx", pcxOf(1, "\1"));
+  addLemmingsLevel("one.js");
+  const auto [input, output, format] = GENERATE(table<const char*, const char*, const char*>(
+      {{"a.pcx", "b.gif", "png"}, {"a.pcx", "b.jpg", "png"}, {"one.js", "b.bmp", "lem"}}));
+  CHECK_THAT(refusal({"convert", input, output, "--to", format}), Contains("--to asks for"));
+  CHECK_FALSE(std::filesystem::exists(output));
+}
+
+TEST_CASE_METHOD(Workshop, "Converting one Lemmings level changes no other's terrain") {
+  addLemmingsLevel("one.js");
+  convert({"one.js", "mine.png"});
+  const std::string level = read("one.js");
+  write("codebase/cb_earth.js", read("codebase/cb_earth.js") + "// precious\n");
+  const std::string earth = read("codebase/cb_earth.js");
+
+  SECTION("when a painting goes over a copy of it") {
+    write("mine.js", level);
+    const bool isDamaged = GENERATE(false, true);
+    if (isDamaged) write("one.js", level + "mistake(");
+    CHECK(convert({"mine.png", "mine.js"}) == replaced(level, "cb_earth", "cb_mine"));
+    CHECK_THAT(complaints, Contains("cb_mine.js") && Contains("used by one.js"));
+    write("codebase/cb_mine.js", read("codebase/cb_mine.js") + "// old\n");
+    CHECK(convert({"mine.png", "mine.js"}) == replaced(level, "cb_earth", "cb_mine"));
+    CHECK_THAT(read("codebase/cb_mine.js"), !Contains("// old"));
+  }
+  SECTION("when the codebase's usual name is taken") {
+    CHECK_THAT(convert({"mine.png", "earth.js"}), Contains("cb_earth_2.js"));
+  }
+  SECTION("when the codebase is a link to another level's") {
+    std::filesystem::create_symlink("cb_earth.js", "codebase/cb_mine.js");
+    CHECK_THAT(convert({"mine.png", "mine.js"}), Contains("cb_mine_2.js"));
+  }
+  SECTION("when another .lem names the bitmap") {
+    write("other.lem", convert({"one.js", "mine.lem"}));
+    write("mine.bmp", "precious");
+    CHECK_THAT(convert({"mine.png", "mine.lem"}), Contains("mine_2.bmp"));
+    CHECK_THAT(convert({"mine.png", "mine.lem"}), Contains("mine_2.bmp"));
+    CHECK(read("mine.bmp") == "precious");
+  }
+  CHECK(read("codebase/cb_earth.js") == earth);
+}
+
+TEST_CASE_METHOD(Workshop, "The levels left over from a longer campaign are named") {
+  const std::array<breakout::MapRecord, 3> records{{{"One"}, {"Two"}, {"Three"}}};
+  write("long.map", breakout::writeMap(records));
+  write("short.map", breakout::writeMap(std::span{records}.first(1)));
+  REQUIRE(run({"convert", "long.map", "set", "--to", "ron"}) == ExitStatus::Done);
+  REQUIRE(run({"convert", "short.map", "set", "--to", "ron", "--force"}) == ExitStatus::Done);
+  CHECK_THAT(complaints, Contains("level_002.ron, level_003.ron") && !Contains("level_001.ron"));
+  CHECK(std::filesystem::exists("set/level_003.ron"));
+}
+
+TEST_CASE_METHOD(Workshop, "A guessed palette is named, and is never the other game's") {
+  write("wall.bm", bmOf(1, 1, 0, "\1"));
+  write("keg.nwx", sampleNwx());
+  const bool hasPal = GENERATE(false, true);
+  const char* const palette = hasPal ? "any.pal" : "any.pcx";
+  const char* const own = hasPal ? "wall.bm" : "keg.nwx";
+  write(palette, hasPal ? colours(63) : pcxOf(1, "\1"));
+  CHECK_THAT(refusal({"convert", hasPal ? "keg.nwx" : "wall.bm", "out.png"}),
+             Contains("none was found"));
+  convert({own, "out.png"});
+  CHECK_THAT(complaints, Contains("guess") && Contains(palette));
+  convert({own, "out.png", "--with", palette});
+  CHECK(complaints.empty());
 }
 
 TEST_CASE_METHOD(Workshop, "A folder is packed and unpacked") {

@@ -3,6 +3,8 @@
 #include "formats/core/file_set.hpp"
 #include "formats/core/text.hpp"
 #include "formats/image/gif.hpp"
+#include "formats/outlaws/losses.hpp"
+#include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "world/retro/pack.hpp"
 
@@ -13,6 +15,30 @@
 namespace adjoin {
 namespace {
 
+/// The files on disk that a conversion was given or has read, none of which it may replace.
+class InputFiles {
+public:
+  explicit InputFiles(const ConvertOptions& options) : paths_{options.with} {
+    paths_.push_back(options.input);
+  }
+
+  /// A copy of `source` that adds what is read from it. It must not outlive this object.
+  [[nodiscard]] std::shared_ptr<const Source> watch(const Source& source) {
+    return std::make_shared<const Source>(source.watchedBy([this](const File& file) {
+      // A file in an archive has the archive's path before its own name.
+      std::filesystem::path path = file.name;
+      for (std::error_code ignored; path.has_relative_path() && !exists(path, ignored);)
+        path = path.parent_path();
+      paths_.push_back(std::move(path));
+    }));
+  }
+
+  [[nodiscard]] std::span<const std::filesystem::path> paths() const { return paths_; }
+
+private:
+  std::vector<std::filesystem::path> paths_;
+};
+
 /// The file to convert, among those that it may draw on.
 struct Original {
   FileStack files;
@@ -22,23 +48,23 @@ struct Original {
 
 /// Returns the loose file that `path` names, if any. Maps that merely lie in a folder stay out.
 std::string mount(const std::filesystem::path& path, const SourceCache& cache, FileStack& files,
-                  Diagnostics& diagnostics) {
+                  InputFiles& inputs, Diagnostics& diagnostics) {
   MountedPath mounted = mountPath(path, diagnostics, cache);
   for (const auto& [source, owner] : mounted.mounts) {
-    if (owner.empty()) files.push(source);
+    if (owner.empty()) files.push(inputs.watch(*source));
   }
   return std::move(mounted.namedFile);
 }
 
-Original openInput(const ConvertOptions& options, const SourceCache& cache,
+Original openInput(const ConvertOptions& options, const SourceCache& cache, InputFiles& inputs,
                    Diagnostics& diagnostics) {
   Original input{.name = options.input.string()};
   for (const auto& path : options.with) {
-    const auto named = mount(path, cache, input.files, diagnostics);
+    const auto named = mount(path, cache, input.files, inputs, diagnostics);
     if (auto palette = paletteIn(input.files, named, diagnostics)) input.namedPalette = palette;
   }
   if (std::error_code ignored; std::filesystem::exists(options.input, ignored)) {
-    input.name = mount(options.input, cache, input.files, diagnostics);
+    input.name = mount(options.input, cache, input.files, inputs, diagnostics);
   } else if (!input.files.has(input.name)) {
     throw InputError{codes::unreadable, input.name,
                      options.with.empty() ? "no such file"
@@ -53,8 +79,11 @@ struct Job {
   Diagnostics& diagnostics;
 };
 
-template <auto rewrite> std::string rewritten(const Job& job) {
-  return rewrite(*job.input.files.read(job.input.name));
+template <auto rewrite, auto report> std::string rewritten(const Job& job) {
+  const File file = *job.input.files.read(job.input.name);
+  std::string bytes = rewrite(file);
+  report(file, job.options.exact, job.diagnostics);
+  return bytes;
 }
 
 Flipbook flipbookOf(const Job& job) {
@@ -85,12 +114,13 @@ struct Conversion {
 
 constexpr std::array<std::string_view, 2> levelFormats{"LVT", "LVB"};
 constexpr std::array<std::string_view, 2> objectFormats{"OBT", "OBB"};
-constexpr std::array<Conversion, 6> conversions{{{levelFormats, "LVT", rewritten<toLvt>},
-                                                 {levelFormats, "LVB", rewritten<toLvb>},
-                                                 {objectFormats, "OBT", rewritten<toObt>},
-                                                 {objectFormats, "OBB", rewritten<toObb>},
-                                                 {flipbookFormats, "PNG", toPng},
-                                                 {flipbookFormats, "GIF", toGif}}};
+constexpr std::array<Conversion, 6> conversions{
+    {{levelFormats, "LVT", rewritten<toLvt, reportLevelLosses>},
+     {levelFormats, "LVB", rewritten<toLvb, reportLevelLosses>},
+     {objectFormats, "OBT", rewritten<toObt, reportObjectLosses>},
+     {objectFormats, "OBB", rewritten<toObb, reportObjectLosses>},
+     {flipbookFormats, "PNG", toPng},
+     {flipbookFormats, "GIF", toGif}}};
 
 /// "LVT, LVB to LVT or LVB; OBT, ...".
 std::string everyConversion() {
@@ -110,16 +140,40 @@ std::string formatOf(const ConvertOptions& options) {
   return options.format.empty() ? extensionOf(options.output.string()) : upperCase(options.format);
 }
 
+/// Refuses to write OUT under another format's extension. One that `convert` does not know passes,
+/// with a warning.
+void requireFittingExtension(const ConvertOptions& options, Diagnostics& diagnostics) {
+  constexpr auto others = std::to_array<std::string_view>(
+      {"JS", "LEM", "TAP", "BMP", "RON", "MAP", "BREACH", "B2S", "PAL", "LEV", "JPG", "JPEG"});
+  const std::string extension = extensionOf(options.output.string());
+  const std::string format = formatOf(options);
+  if (extension.empty() || extension == format || format == extension + "-SHRUNK") return;
+  const bool isKnown =
+      std::ranges::count(others, extension) != 0 ||
+      std::ranges::any_of(conversions, [&](const Conversion& each) {
+        return each.to == extension || std::ranges::count(each.from, extension) != 0;
+      });
+  const FileReport report{options.output.string(), diagnostics};
+  if (isKnown) {
+    report.fail(
+        codes::usage, {},
+        fmt::format("is named as {}, but --to asks for {}; change one of them", extension, format));
+  }
+  report.warn(codes::badName, {}, "is written as {}, although its name ends in .{}", format,
+              extension);
+}
+
 /// Returns whether a 2D game has taken the job.
-bool convertForGame(const ConvertOptions& options, const SourceCache& cache,
+bool convertForGame(const ConvertOptions& options, const SourceCache& cache, InputFiles& inputs,
                     Diagnostics& diagnostics) {
   std::error_code ignored;
   if (!std::filesystem::exists(options.input, ignored)) return false;
   auto paths = options.with;
   paths.push_back(options.input);
   for (const retro::Kind* kind : retro::kinds()) {
-    retro::ConversionJob job{retro::shelfOf(*kind, paths, cache), options.output, formatOf(options),
-                             options.exact, options.author};
+    const retro::Shelf shelf = retro::shelfOf(*kind, paths, cache);
+    retro::ConversionJob job{{}, options.output, formatOf(options), options.exact, options.author};
+    for (const auto& source : shelf.files.sources()) job.input.files.push(inputs.watch(*source));
     job.input.named = std::filesystem::is_regular_file(options.input, ignored) &&
                               extensionOf(options.input.string()) != "ZIP"
                           ? options.input.filename().string()
@@ -127,7 +181,11 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache,
     auto products = kind->convert(job, diagnostics);
     if (!products) continue;
     std::vector<File> files;
-    for (auto& [path, bytes] : *products) files.push_back({path.string(), std::move(bytes)});
+    for (auto& [path, bytes] : *products) {
+      requireNotAnInput(path, inputs.paths());
+      if (path == options.output) requireFittingExtension(options, diagnostics);
+      files.push_back({path.string(), std::move(bytes)});
+    }
     writeFiles(files, options.overwrite);
     return true;
   }
@@ -151,16 +209,28 @@ const Conversion& conversionFor(const Original& input, const ConvertOptions& opt
                         fmt::join(targets, " or "), to.empty() ? "" : ", not " + to)};
 }
 
+void convertAndWrite(const ConvertOptions& options, Diagnostics& diagnostics) {
+  const SourceCache cache;
+  InputFiles inputs{options};
+  requireNotAnInput(options.output, inputs.paths());
+  if (convertForGame(options, cache, inputs, diagnostics)) return;
+  const Original input = openInput(options, cache, inputs, diagnostics);
+  const std::string bytes = conversionFor(input, options).run({input, options, diagnostics});
+  requireNotAnInput(options.output, inputs.paths());
+  requireFittingExtension(options, diagnostics);
+  requireFreePath(options.output, options.overwrite);
+  writeFile(options.output, bytes);
+}
+
 } // namespace
 
 ExitStatus runConvert(const ConvertOptions& options) {
   Diagnostics diagnostics;
-  const SourceCache cache;
-  if (!convertForGame(options, cache, diagnostics)) {
-    const Original input = openInput(options, cache, diagnostics);
-    const Conversion& conversion = conversionFor(input, options);
-    requireFreePath(options.output, options.overwrite);
-    writeFile(options.output, conversion.run({input, options, diagnostics}));
+  try {
+    convertAndWrite(options, diagnostics);
+  } catch (const InputError&) {
+    printFindings(diagnostics); // they may hold the cause, or the other losses that --exact refuses
+    throw;
   }
   printFindings(diagnostics);
   return ExitStatus::Done;

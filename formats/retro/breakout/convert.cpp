@@ -1,11 +1,14 @@
 #include "formats/retro/breakout/convert.hpp"
 
+#include "formats/convert/exact.hpp"
 #include "formats/core/text.hpp"
 #include "formats/retro/breakout/codes.hpp"
 #include "formats/retro/breakout/level_set.hpp"
 #include "formats/retro/breakout/map_file.hpp"
 #include "formats/retro/breakout/ron_file.hpp"
 #include "formats/retro/breakout/ron_syntax.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +32,7 @@ Products toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnost
     level.author = job.author.value_or(std::string{originalAuthor});
     const FileReport report{loaded.file, diagnostics};
     if (const auto tiles = std::ranges::count_if(level.bricks.cells, isScenery); tiles > 0) {
-      report.warn(findings::scenery, {}, "{}{} from the score display, numbered 162 to 172 in RON",
+      report.note(findings::scenery, {}, "{}{} from the score display, numbered 162 to 172 in RON",
                   loaded.subject, counted(tiles, "tile"));
     }
     if (level.multiplier != 1) {
@@ -147,20 +150,33 @@ std::optional<Products> produce(const retro::ConversionJob& job, Diagnostics& di
   return std::nullopt;
 }
 
+/// Every RON level in a folder is part of its campaign, so those of an earlier one would be played.
+void reportLeftovers(const Products& products, const std::filesystem::path& folder,
+                     Diagnostics& diagnostics) {
+  if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
+  retro::Shelf shelf;
+  shelf.files.push(std::make_shared<const Source>(openFolder(folder)));
+  auto names = levelFiles(shelf, "RON");
+  std::erase_if(names, [&](const std::string& name) {
+    return std::ranges::count(products, folder / name, &retro::Product::path) != 0;
+  });
+  if (names.empty()) return;
+  FileReport{folder.string(), diagnostics}.warn(
+      codes::fileExists, {},
+      "also holds {} from before, which will be played in this campaign unless removed: {}",
+      counted(names.size(), "level"), fmt::to_string(fmt::join(names, ", ")));
+}
+
 } // namespace
 
 std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
   Diagnostics found;
   auto products = produce(job, found);
-  for (Diagnostic finding : found.all()) {
+  for (const Diagnostic& finding : found.all()) {
     if (finding.severity == Severity::Error) throw InputError{finding};
-    if (job.exact && (finding.code == codes::leftOut || finding.code == findings::matrixSize)) {
-      finding.severity = Severity::Error;
-      finding.message += "; without --exact, it is converted all the same";
-      throw InputError{finding};
-    }
-    diagnostics.add(std::move(finding));
   }
+  reportLosses(found, job.exact, diagnostics);
+  if (products && job.format == "RON") reportLeftovers(*products, job.output, diagnostics);
   return products;
 }
 

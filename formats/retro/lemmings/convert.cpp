@@ -1,9 +1,11 @@
 #include "formats/retro/lemmings/convert.hpp"
 
+#include "formats/convert/exact.hpp"
 #include "formats/retro/lemmings/dhtml.hpp"
 #include "formats/retro/lemmings/level_files.hpp"
 #include "formats/retro/lemmings/painting.hpp"
 #include "formats/retro/lemmings/spectrum.hpp"
+#include "formats/retro/lemmings/terrain_file.hpp"
 #include "formats/retro/lemmings/user_text.hpp"
 
 #include <algorithm>
@@ -46,21 +48,34 @@ void keepUnpainted(const Level& old, Level& level, const FileReport& report) {
   }
 }
 
-Products toDhtml(Level level, Format from, const fs::path& output, Diagnostics& diagnostics) {
-  const auto folder = output.parent_path() / "codebase";
-  std::string codebase = fmt::format("cb_{}.js", output.stem().string());
-  std::string levelText = writeLevelFile(level, codebase);
-  // A painting has no settings, so those that the author has edited stay, byte for byte.
-  if (const auto kept = from == Format::Painting ? existing(output) : std::nullopt) {
-    codebase = readLevelFile(*kept, diagnostics).codebase;
-    levelText = kept->bytes;
-    if (const auto old = existing(folder / codebase)) {
-      keepUnpainted(readCodebase(*old, diagnostics), level, {old->name, diagnostics});
-    }
+/// The picture is named after a numbered codebase, since the plain name is another level's.
+retro::Product codebaseAt(const fs::path& path, const Level& level, const fs::path& output) {
+  const std::string stem = output.stem().string();
+  const std::string own = path.stem().string();
+  const std::string field = own.starts_with("cb_" + stem) ? own.substr(own.find('_') + 1) : stem;
+  return {path, writeCodebase(level, field + "_field.gif")};
+}
+
+Products toDhtml(const Level& level, const fs::path& output, Diagnostics& diagnostics) {
+  const auto codebase = terrainPathFor(
+      output, Format::Dhtml, terrainName(output.stem().string(), Format::Dhtml), diagnostics);
+  return {{output, writeLevelFile(level, codebase.filename().string())},
+          codebaseAt(codebase, level, output)};
+}
+
+/// A painting has no settings, so those that the author has edited in `kept` stay, byte for byte.
+Products repaint(const File& painting, const File& kept, Diagnostics& diagnostics) {
+  Level level = withDhtmlRows(readPainting(painting, diagnostics));
+  const fs::path output = kept.name;
+  const LevelFile settings = readLevelFile(kept, diagnostics);
+  if (const auto old = existing(output.parent_path() / "codebase" / settings.codebase)) {
+    keepUnpainted(readCodebase(*old, diagnostics), level, {old->name, diagnostics});
   }
-  return {{output, levelText},
-          {folder / codebase,
-           writeCodebase(level, fmt::format("{}_field.gif", output.stem().string()))}};
+  const auto codebase = terrainPathFor(output, Format::Dhtml, settings.codebase, diagnostics);
+  const std::string name = codebase.filename().string();
+  return {{output,
+           name == settings.codebase ? kept.bytes : withCodebase(kept, settings.include.at, name)},
+          codebaseAt(codebase, level, output)};
 }
 
 /// The corner of the 512x128 window that is kept: at the bottom, around the entrance and the exit.
@@ -137,8 +152,10 @@ Settings spectrumSettings(Settings settings, const FileReport& report) {
   return settings;
 }
 
-Products spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output) {
-  const auto bitmap = fs::path{output}.replace_extension(".bmp");
+Products spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output,
+                       Diagnostics& diagnostics) {
+  const auto bitmap = terrainPathFor(
+      output, Format::Spectrum, terrainName(output.stem().string(), Format::Spectrum), diagnostics);
   lem.bitmap = bitmap.filename().string();
   lem.terrain = TerrainBit::One;
   if (lem.bitmap.find_first_of(";\r\n") != std::string::npos) {
@@ -176,7 +193,7 @@ Products toSpectrum(const Level& level, Format from, const fs::path& output,
   lem.home = home - corner;
   lem.water = waterHazardsOf(window);
 
-  Products products = spectrumFiles(lem, window, output);
+  Products products = spectrumFiles(lem, window, output, diagnostics);
   const Grid written = readBitmap({"", products.back().bytes}, TerrainBit::One);
   reportChangedCells(level.grid, levelOf(lem, written).grid, corner, report);
   if (from == Format::Dhtml) {
@@ -195,7 +212,11 @@ Products productsOf(const retro::ConversionJob& job, Format from, Format to,
   }
   if (from == Format::Spectrum && to == from) {
     const LemFile lem = readLemFile(files.read(name).value(), diagnostics);
-    return spectrumFiles(lem, readTerrainOf(lem, files), job.output);
+    return spectrumFiles(lem, readTerrainOf(lem, files), job.output, diagnostics);
+  }
+  if (from == Format::Painting && to == Format::Dhtml) {
+    if (const auto kept = existing(job.output))
+      return repaint(files.read(name).value(), *kept, diagnostics);
   }
 
   const Level level = withDhtmlRows(readLevel(name, files, diagnostics));
@@ -204,7 +225,7 @@ Products productsOf(const retro::ConversionJob& job, Format from, Format to,
     report.warn(codes::leftOut, {}, "the colours (attribute {}), number and rating are left out",
                 level.colours->raw);
   }
-  if (to == Format::Dhtml) return toDhtml(level, from, job.output, diagnostics);
+  if (to == Format::Dhtml) return toDhtml(level, job.output, diagnostics);
   if (to == Format::Spectrum) return toSpectrum(level, from, job.output, report, diagnostics);
   report.note(codes::leftOut, {}, "a painting holds the terrain and entrances, and no settings");
   return {{job.output, encodePng(paintingOf(level, report))}};
@@ -218,13 +239,7 @@ std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& di
   if (!from || !to || (from == Format::Painting && to == from)) return std::nullopt;
   Diagnostics findings;
   Products products = productsOf(job, *from, *to, findings);
-  for (const Diagnostic& finding : findings.all()) {
-    if (job.exact && finding.severity == Severity::Warning) {
-      throw InputError{{Severity::Error, finding.code, finding.file, finding.at,
-                        "with --exact, nothing is written, because " + finding.message}};
-    }
-    diagnostics.add(finding);
-  }
+  reportLosses(findings, job.exact, diagnostics);
   return products;
 }
 

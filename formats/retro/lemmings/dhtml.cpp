@@ -6,6 +6,7 @@
 #include "formats/retro/lemmings/grid_text.hpp"
 #include "formats/retro/lemmings/level_files.hpp"
 #include "formats/retro/lemmings/user_text.hpp"
+#include "formats/text/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -195,6 +196,10 @@ std::string pictureLine(const Picture& picture) {
                      picture.corner.x, picture.depth);
 }
 
+std::string includedPath(std::string_view codebase) {
+  return stringLiteral(fmt::format("../levels/codebase/{}", codebase));
+}
+
 } // namespace
 
 std::optional<LevelName> parseLevelName(std::string_view fileName) {
@@ -319,8 +324,18 @@ std::string writeLevelFile(const Level& level, std::string_view codebase) {
                             "include({});\n",
                             stringLiteral(level.nextCode),
                             themeNames.at(static_cast<std::size_t>(level.theme)),
-                            fmt::join(themeNames, ", "),
-                            stringLiteral(fmt::format("../levels/codebase/{}", codebase)));
+                            fmt::join(themeNames, ", "), includedPath(codebase));
+}
+
+std::string withCodebase(const File& file, Position include, std::string_view codebase) {
+  std::size_t start = 0; // of the string, at its opening quote
+  std::uint32_t number = 0;
+  forEachLine(file, [&](std::string_view line) {
+    if (++number == include.line) start = line.data() - file.bytes.data() + include.column - 2;
+  });
+  std::size_t end = start + 1;
+  while (file.bytes.at(end) != file.bytes[start]) end += file.bytes[end] == '\\' ? 2 : 1;
+  return std::string{file.bytes}.replace(start, end + 1 - start, includedPath(codebase));
 }
 
 std::string writeCodebase(const Level& level, std::string_view fieldFile) {

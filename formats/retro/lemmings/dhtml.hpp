@@ -39,6 +39,9 @@ struct LevelFile {
 void applyLevelFile(const LevelFile& file, Level& level);
 
 [[nodiscard]] std::string writeLevelFile(const Level& level, std::string_view codebase);
+/// A level file's text with another codebase at `include`, and every other byte as it was.
+[[nodiscard]] std::string withCodebase(const File& file, Position include,
+                                       std::string_view codebase);
 /// The grid must have `dhtmlRows` rows. Without a picture of the field, it names `fieldFile`.
 [[nodiscard]] std::string writeCodebase(const Level& level, std::string_view fieldFile);
 
