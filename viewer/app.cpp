@@ -233,7 +233,7 @@ void App::actOnRun(Action action) {
     break;
   case Action::NextLevel: desk_.stepLevel(1); break;
   case Action::PreviousLevel: desk_.stepLevel(-1); break;
-  case Action::SaveScenario: desk_.saveScenario(desk_.freeFileName("scenario")); break;
+  case Action::SaveScenario: desk_.saveScenario(); break;
   case Action::CopyView: desk_.copyView(); break;
   default: break;
   }
@@ -264,12 +264,11 @@ void App::actInLevel(Action action) {
 
 void App::saveScreenshot() {
   finishScreenshot(); // or both would take the same name
-  screenshot_ =
-      std::async(std::launch::async, [path = std::filesystem::absolute(desk_.freeFileName("png")),
-                                      pixels = readPixels(window_.pixels())] {
-        writeFile(path, encodePng(pixels));
-        return path;
-      });
+  screenshot_ = std::async(std::launch::async, [path = desk_.freeFileName("png"),
+                                                pixels = readPixels(window_.pixels())] {
+    writeFile(path, encodePng(pixels));
+    return path;
+  });
 }
 
 void App::finishScreenshot() {

@@ -62,11 +62,11 @@ public:
   void showTab(std::string_view name);
   void edit(const std::string& file, std::uint32_t line);
 
-  void saveScenario(const std::filesystem::path& path);
+  void saveScenario();
   // These throw InputError or CommandError.
   void saveGame();
   void loadGame();
-  /// A name in the current folder that no file has yet.
+  /// A path in the working folder that no file has yet. Throws InputError when the folder is gone.
   [[nodiscard]] std::filesystem::path freeFileName(std::string_view extension) const;
   /// The camera in the level file's coordinates, to two decimals.
   [[nodiscard]] Pose poseInFile() const;
@@ -107,6 +107,12 @@ public:
 
 private:
   void remember(const Content& opened);
+  /// Takes content that differs only in files which nothing has read. The run is not replayed.
+  void adoptListing(Content fresh, const std::set<std::filesystem::path>& changed);
+  void tellOfHidden(const std::set<std::filesystem::path>& changed);
+  void openAudio();
+  void startLevel();
+  void playScenario();
   void adoptGame(bool carriesOn);
   void stepGameLevel(int direction);
   void takeFaults(std::vector<Diagnostic> found);

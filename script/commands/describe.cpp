@@ -1,5 +1,6 @@
 #include "script/commands/command.hpp"
 
+#include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 
 #include <fmt/core.h>
@@ -16,18 +17,21 @@ std::string eventWord(EventBits event) {
 }
 
 std::string textOf(const commands::Send& send) {
-  return fmt::format("send {} to {}", describe(send.message), quotedIfNeeded(send.target));
+  return markedIfEscaped(
+      fmt::format("send {} to {}", describe(send.message), quotedIfNeeded(send.target)));
 }
 
 std::string textOf(const commands::Event& event) {
-  return fmt::format("event {} on {} by {}{}", eventWord(event.event), quotedIfNeeded(event.target),
-                     nameIn(actorNames, event.actor),
-                     event.item ? " using " + describe(*event.item) : "");
+  return markedIfEscaped(fmt::format("event {} on {} by {}{}", eventWord(event.event),
+                                     quotedIfNeeded(event.target), nameIn(actorNames, event.actor),
+                                     event.item ? " using " + describe(*event.item) : ""));
 }
 
 std::string textOf(const commands::Give& give) { return "give " + describe(give.item); }
 
-std::string textOf(const commands::Goto& go) { return "goto " + describe(go.pose); }
+std::string textOf(const commands::Goto& go) {
+  return markedIfEscaped("goto " + quotedIfNeeded(describe(go.pose)));
+}
 
 std::string effortWords(double effort, std::string_view positive, std::string_view negative) {
   if (effort == 0) return {};
@@ -76,8 +80,16 @@ std::string describe(GameTime time) {
 }
 
 std::string quotedIfNeeded(std::string_view word) {
-  const bool plain = !word.empty() && word.find_first_of(" \t#=") == std::string_view::npos;
-  return plain ? std::string{word} : fmt::format("\"{}\"", word);
+  const auto isPlain = [](unsigned char c) {
+    return c > ' ' && c != '#' && c != '=' && c != '"' && c != '\\';
+  };
+  if (!word.empty() && std::ranges::all_of(word, isPlain)) return std::string{word};
+  std::string text = "\"";
+  for (const char c : word) {
+    if (c == '"' || c == '\\' || c == '\n' || c == '\r') text += '\\';
+    text += c == '\n' ? 'n' : c == '\r' ? 'r' : c;
+  }
+  return text + '"';
 }
 
 } // namespace adjoin

@@ -21,6 +21,8 @@ Statement parseOpen(Tokens& in) {
       in.accept("=");
       open.difficulty = static_cast<Difficulty>(in.choose("a difficulty", difficultyNames));
     } else if (auto path = in.take("a path"); !path.starts_with("--")) {
+      // So that a scenario from Windows runs anywhere.
+      if (!in.isEscaped()) std::ranges::replace(path, '\\', '/');
       open.paths.push_back(std::move(path));
     } else {
       throw CommandError{fmt::format("'{}' is not an option{}", path, suggestion(path, options))};

@@ -19,13 +19,24 @@ using grammar::blanks;
 
 struct quoted_text : peg::star<peg::not_one<'"'>> {};
 struct quoted : peg::seq<peg::one<'"'>, quoted_text, peg::one<'"'>> {};
+struct unescaped_text : peg::plus<peg::not_one<'"', '\\'>> {};
+struct escape : peg::seq<peg::one<'\\'>, peg::any> {};
+struct escaped_quoted
+    : peg::seq<peg::one<'"'>, peg::star<peg::sor<unescaped_text, escape>>, peg::one<'"'>> {};
 struct id_mark : peg::seq<peg::one<'(', '!'>, peg::one<'#'>> {};
 struct plain_character : peg::seq<peg::not_at<peg::one<'"', '#', '='>>, grammar::word_character> {};
 struct plain_text : peg::plus<peg::sor<id_mark, plain_character>> {};
 struct equals : peg::one<'='> {};
-struct word : peg::sor<equals, peg::plus<peg::sor<quoted, plain_text>>> {};
+template <typename Quoted>
+struct word : peg::sor<equals, peg::plus<peg::sor<Quoted, plain_text>>> {};
 struct comment : peg::seq<peg::one<'#'>, peg::star<peg::any>> {};
-struct command_line : peg::seq<blanks, peg::star<word, blanks>, peg::opt<comment>, peg::eof> {};
+template <typename Quoted>
+struct command_line
+    : peg::seq<blanks, peg::star<word<Quoted>, blanks>, peg::opt<comment>, peg::eof> {};
+// Elsewhere a backslash is plain text, as in a Windows path.
+struct escaped_mark
+    : peg::seq<blanks, peg::istring<'e', 's', 'c', 'a', 'p', 'e', 'd'>, grammar::blank> {};
+struct escaped_line : peg::seq<escaped_mark, command_line<escaped_quoted>> {};
 
 struct Words {
   std::vector<std::string> done;
@@ -38,15 +49,25 @@ template <> struct Build<plain_text> {
 };
 template <> struct Build<quoted_text> : Build<plain_text> {};
 template <> struct Build<equals> : Build<plain_text> {};
-template <> struct Build<word> {
+template <> struct Build<unescaped_text> : Build<plain_text> {};
+template <> struct Build<escape> {
+  static void apply(const auto& in, Words& words) {
+    const std::size_t which = std::string_view{"\"\\nr"}.find(in.peek_char(1));
+    if (which == std::string_view::npos)
+      throw CommandError{R"(a backslash must be part of \", \\, \n or \r)"};
+    words.current += "\"\\\n\r"[which];
+  }
+};
+template <typename Quoted> struct Build<word<Quoted>> {
   static void apply0(Words& words) { words.done.push_back(std::exchange(words.current, {})); }
 };
 
 } // namespace
 
-Tokens::Tokens(std::string_view line) {
+Tokens::Tokens(std::string_view line) : isEscaped_{grammar::parse<escaped_mark>(line)} {
   Words words;
-  if (!grammar::parse<command_line, Build>(line, words)) {
+  if (!(isEscaped_ ? grammar::parse<escaped_line, Build>(line, words)
+                   : grammar::parse<command_line<quoted>, Build>(line, words))) {
     throw CommandError{"a double quote is never closed"};
   }
   words_ = std::move(words.done);
@@ -106,6 +127,10 @@ std::string Tokens::rest() {
 
 void Tokens::requireEnd() const {
   if (!atEnd()) throw CommandError{fmt::format("'{}' is one word too many", words_[next_])};
+}
+
+std::string markedIfEscaped(const std::string& line) {
+  return line.find('\\') == std::string::npos ? line : "escaped " + line;
 }
 
 std::optional<double> exactNumber(std::string_view word) {

@@ -12,8 +12,10 @@ namespace adjoin {
 class Tokens {
 public:
   /// Double quotes protect spaces and '#'. Any other '#' that starts a word starts a comment.
+  /// A line that starts with `escaped` may have \", \\, \n and \r between its quotes.
   explicit Tokens(std::string_view line);
 
+  [[nodiscard]] bool isEscaped() const { return isEscaped_; }
   [[nodiscard]] bool atEnd() const { return next_ == words_.size(); }
   /// `what` says what is missing when there is no word left.
   std::string take(std::string_view what);
@@ -33,7 +35,11 @@ public:
 private:
   std::vector<std::string> words_;
   std::size_t next_ = 0;
+  bool isEscaped_ = false;
 };
+
+/// A line whose words came from `quotedIfNeeded`, with `escaped` in front if any has an escape.
+[[nodiscard]] std::string markedIfEscaped(const std::string& line);
 
 /// The whole of `word` as a number, or nothing.
 [[nodiscard]] std::optional<double> exactNumber(std::string_view word);

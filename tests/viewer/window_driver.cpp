@@ -77,8 +77,13 @@ std::string WindowDriver::screenshot() {
 }
 
 std::string WindowDriver::savedScenario() {
-  press("F6");
-  return await("Saved (.*scenario)");
+  std::string path;
+  REQUIRE(eventually([&] {
+    press("F6");
+    path = await("(?:Saved (.*scenario)|wait for the replay)");
+    return !path.empty();
+  }));
+  return path;
 }
 
 std::string WindowDriver::scenario() {

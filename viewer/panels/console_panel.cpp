@@ -41,8 +41,7 @@ public:
       run(std::exchange(line_, {}));
     }
     ImGui::SameLine();
-    if (ImGui::Button("Save as scenario", {-FLT_MIN, 0}))
-      desk.saveScenario(desk.freeFileName("scenario"));
+    if (ImGui::Button("Save as scenario", {-FLT_MIN, 0})) desk.saveScenario();
     ui::tip(
         "Writes what you have done, with expectations of the present state, for `adjoin test`.");
   }
@@ -81,7 +80,11 @@ private:
 
   [[nodiscard]] const retro::Run& game() const { return desk_->arcade->session().run(); }
 
-  void perform(const Command& command) { desk_->transport()->give(command); }
+  void perform(const Command& command) {
+    if (desk_->session) return desk_->pilot.give(*desk_->session, command);
+    desk_->transport()->give(command);
+  }
+
   void perform(const statements::Wait& wait) {
     desk_->transport()->runTo(desk_->transport()->time() + wait.length);
   }

@@ -103,8 +103,8 @@ private:
   }
 
   void browse(const fs::path& folder) {
-    constexpr std::array<std::string_view, 9> openable{"LAB", "GOB", "ZIP", "LVT", "LVB",
-                                                       "LEV", "INF", "ATX", "3DO"};
+    constexpr std::array<std::string_view, 10> openable{"LAB", "GOB", "ZIP", "LVT", "LVB",
+                                                        "LEV", "INF", "ATX", "3DO", "SCENARIO"};
     folder_ = folder;
     typed_ = folder_.string();
     items_.clear();

@@ -1,13 +1,13 @@
-add_library(adjoin_platform STATIC common.cpp)
+add_library(adjoin_platform STATIC common.cpp polling_watch.cpp)
 target_link_libraries(adjoin_platform PRIVATE adjoin_options fmt::fmt glad Threads::Threads)
 target_compile_definitions(adjoin_platform PRIVATE
   ADJOIN_SOURCE_DATA="${PROJECT_SOURCE_DIR}/data" GLFW_INCLUDE_NONE)
 
 if(WIN32)
-  target_sources(adjoin_platform PRIVATE windows.cpp glfw_context.cpp polling_watch.cpp)
+  target_sources(adjoin_platform PRIVATE windows.cpp glfw_context.cpp)
   target_link_libraries(adjoin_platform PRIVATE glfw psapi)
 elseif(APPLE)
-  target_sources(adjoin_platform PRIVATE macos.cpp posix.cpp glfw_context.cpp polling_watch.cpp)
+  target_sources(adjoin_platform PRIVATE macos.cpp posix.cpp glfw_context.cpp)
   target_link_libraries(adjoin_platform PRIVATE glfw)
 else()
   find_package(OpenGL REQUIRED COMPONENTS EGL)

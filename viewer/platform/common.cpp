@@ -19,7 +19,11 @@ fs::path contentFolder() {
 fs::path demoFolder() { return contentFolder() / "demo"; }
 
 std::string usualEditorCommand() {
-  const auto editor = variable("VISUAL").empty() ? variable("EDITOR") : variable("VISUAL");
+  std::string editor;
+  for (const char* setting : {"VISUAL", "EDITOR"}) {
+    if (editor.empty()) editor = variable(setting);
+    editor.erase(0, editor.find_first_not_of(" \t"));
+  }
   if (editor.empty()) return launchers().anyFile + " {file}";
   const auto name = fs::path{editor.substr(0, editor.find(' '))}.stem().string();
   const auto isOneOf = [&](std::initializer_list<std::string_view> names) {

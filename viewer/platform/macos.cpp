@@ -42,6 +42,10 @@ double peakMegabytes() {
   return static_cast<double>(usage.ru_maxrss) / (1 << 20);
 }
 
+std::unique_ptr<FileWatch> watchFiles(WatchRequest request) {
+  return pollFiles(std::move(request));
+}
+
 void silenceSoundLibraries() {}
 
 } // namespace adjoin::platform

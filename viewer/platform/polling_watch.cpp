@@ -1,60 +1,104 @@
-// Watches folders by listing them, which needs nothing of the system and keeps none of them open.
+// Watches files by listing them, which needs nothing of the system and keeps none of them open.
 
 #include "viewer/platform.hpp"
 
-#include <algorithm>
+#include <fstream>
 #include <future>
 #include <map>
+#include <optional>
 
 namespace adjoin::platform {
 namespace fs = std::filesystem;
 namespace {
 
-using Listing = std::map<fs::path, std::pair<fs::file_time_type, std::uintmax_t>>;
+/// What shows that a file has changed. A folder's stamp holds only its target.
+struct Stamp {
+  fs::path target; // past any links
+  fs::file_time_type time;
+  std::uintmax_t size = 0;
+  /// Some file systems round times to two seconds, so a recent file's contents are compared too.
+  std::optional<std::size_t> hash;
 
-/// A folder that exists is listed too, with a stamp that never changes.
-Listing listingOf(const std::set<fs::path>& folders) {
+  bool operator==(const Stamp&) const = default;
+};
+
+using Listing = std::map<fs::path, Stamp>;
+
+std::size_t hashOfFile(const fs::path& file, std::uintmax_t size) {
+  std::string bytes(size, '\0');
+  std::ifstream{file, std::ios::binary}.read(bytes.data(), std::ssize(bytes));
+  return std::hash<std::string>{}(bytes);
+}
+
+Stamp stampOf(const fs::directory_entry& item, fs::path target) {
+  constexpr std::chrono::seconds recent{3};
+  constexpr std::uintmax_t maxHashedBytes = 16 << 20;
+  std::error_code ignored;
+  Stamp stamp{std::move(target)};
+  if (!item.is_regular_file(ignored)) return stamp;
+  stamp.time = item.last_write_time(ignored);
+  stamp.size = item.file_size(ignored);
+  if (stamp.size <= maxHashedBytes && stamp.time > fs::file_time_type::clock::now() - recent)
+    stamp.hash = hashOfFile(item.path(), stamp.size);
+  return stamp;
+}
+
+Listing listingOf(const WatchRequest& request) {
   Listing listing;
   std::error_code ignored;
-  for (const fs::path& folder : folders) {
-    if (fs::is_directory(folder, ignored)) listing.try_emplace(folder);
-    for (fs::directory_iterator item{folder, ignored}; item != fs::directory_iterator{};
+  for (const fs::path& path : request.paths) {
+    const fs::path target = fs::canonical(request.base / path, ignored);
+    if (target.empty()) continue;
+    listing[path] = stampOf({target, ignored}, target);
+    for (fs::directory_iterator item{target, ignored}; item != fs::directory_iterator{};
          item.increment(ignored)) {
-      if (item->is_regular_file(ignored))
-        listing[item->path()] = {item->last_write_time(ignored), item->file_size(ignored)};
+      listing[path / item->path().filename()] =
+          stampOf(*item, item->is_symlink(ignored) ? fs::canonical(*item, ignored) : item->path());
     }
   }
   return listing;
 }
 
-} // namespace
+bool hasChanged(const Stamp& before, Stamp now) {
+  if (before.hash && !now.hash && now.size == before.size)
+    now.hash = hashOfFile(now.target, now.size); // once more, as the file stops being recent
+  return now != before;
+}
 
-struct FolderWatch::State {
-  std::promise<void> quit;
-  std::future<void> reader;
-};
+class PollingWatch : public FileWatch {
+public:
+  explicit PollingWatch(WatchRequest request) : request_{std::move(request)} {}
+  ~PollingWatch() override { quit_.set_value(); }
 
-FolderWatch::FolderWatch(const std::set<fs::path>& folders,
-                         std::function<void(const fs::path&)> onChange)
-    : state_{std::make_unique<State>()} {
-  state_->reader = std::async(std::launch::async, [folders, before = listingOf(folders),
-                                                   report = std::move(onChange),
-                                                   quit = state_->quit.get_future()]() mutable {
+private:
+  void run() {
     using Clock = std::chrono::steady_clock;
     constexpr Clock::duration shortestRest = std::chrono::milliseconds{50};
     constexpr int restsPerListing = 20; // so that a huge folder does not take a whole core
-    for (auto rest = shortestRest; quit.wait_for(rest) == std::future_status::timeout;) {
+    for (auto rest = shortestRest; hasQuit_.wait_for(rest) == std::future_status::timeout;) {
       const auto start = Clock::now();
-      Listing now = listingOf(folders);
+      Listing now = listingOf(request_);
       rest = std::max(shortestRest, (Clock::now() - start) * restsPerListing);
-      Listing changed;
-      std::ranges::set_symmetric_difference(before, now, std::inserter(changed, changed.end()));
-      for (const auto& [path, stamp] : changed) report(path);
-      before = std::move(now);
+      for (const auto& [path, stamp] : now) {
+        const auto before = listing_.extract(path);
+        if (!before || hasChanged(before.mapped(), stamp)) request_.onChange(path);
+      }
+      for (const auto& [removed, stamp] : listing_) request_.onChange(removed);
+      listing_ = std::move(now);
     }
-  });
-}
+  }
 
-FolderWatch::~FolderWatch() { state_->quit.set_value(); }
+  WatchRequest request_;
+  Listing listing_ = listingOf(request_);
+  std::promise<void> quit_;
+  std::future<void> hasQuit_ = quit_.get_future();
+  std::future<void> reader_ = std::async(std::launch::async, &PollingWatch::run, this);
+};
+
+} // namespace
+
+std::unique_ptr<FileWatch> pollFiles(WatchRequest request) {
+  return std::make_unique<PollingWatch>(std::move(request));
+}
 
 } // namespace adjoin::platform

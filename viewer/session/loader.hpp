@@ -2,6 +2,7 @@
 
 #include "viewer/platform.hpp"
 #include "viewer/session/content.hpp"
+#include "viewer/session/working_folder.hpp"
 
 #include <future>
 #include <mutex>
@@ -17,7 +18,9 @@ public:
   struct Result {
     bool isReload = false;
     std::optional<Content> content;
-    std::optional<Diagnostic> failure; // when there is no content
+    std::optional<Diagnostic> failure;       // when there is no content
+    std::set<std::filesystem::path> changed; // since the running version was read
+    bool isOnlyRelisted = false;             // whether `content` is from `relisted`
   };
 
   /// `wake` is called, on any thread, when `poll` has something to do.
@@ -36,26 +39,36 @@ public:
   [[nodiscard]] bool isOpening() const { return pending_.valid() && !reloading_; }
   /// Whether `poll` should be called again soon, without being woken.
   [[nodiscard]] bool isBusy() const;
+  [[nodiscard]] const WorkingFolder& workingFolder() const { return workingFolder_; }
 
 private:
-  void startWatching();
+  /// When a file was first and last reported, since it was last taken.
+  struct ChangeTimes {
+    Clock::time_point first;
+    Clock::time_point last;
+  };
+
+  void noteChange(const std::filesystem::path& file);
   std::set<std::filesystem::path> takeChanges(const Content& current);
   void start(bool isReload, std::function<Content()> work);
+  Result finish(const Content& current);
 
   std::function<void()> wake_;
+  WorkingFolder workingFolder_;
   std::function<Content()> wanted_; // an opening that waits its turn
   bool wantedIsReload_ = false;
   std::future<Result> pending_;
   bool reloading_ = false;
+  bool followsChanges_ = false;               // whether `pending_` was started by changed files
   std::set<std::filesystem::path> unapplied_; // changed since the running version was read
+  /// What the latest reload read or failed on. A rejected save can be mended in any of these.
+  std::shared_ptr<FilesRead> attempted_;
 
-  mutable std::mutex mutex_; // for the next two
-  std::set<std::filesystem::path> changed_;
-  Clock::time_point lastChange_;
+  mutable std::mutex mutex_; // for `changed_`
+  std::map<std::filesystem::path, ChangeTimes> changed_;
 
-  std::set<std::filesystem::path> folders_;
-  bool lostFolder_ = false;
-  std::optional<platform::FolderWatch> watch_;
+  std::set<std::filesystem::path> watched_;
+  std::unique_ptr<platform::FileWatch> watch_;
 };
 
 } // namespace adjoin

@@ -5,12 +5,8 @@
 
 namespace adjoin {
 
-void MessageLog::add(const TraceEntry& entry) {
-  const Origin& origin = entry.envelope.origin;
-  const bool fromUser = origin.kind == Origin::Kind::Direct || origin.kind == Origin::Kind::Event ||
-                        fromUser_.contains(origin.cause);
-  if (fromUser && entry.envelope.id != MessageId::None) fromUser_.insert(entry.envelope.id);
-  entries_.push_back({entry, fromUser});
+void MessageLog::add(const LogEntry& entry) {
+  entries_.push_back(entry);
   if (entries_.size() > capacity) makeRoom();
 }
 
@@ -22,22 +18,13 @@ void MessageLog::makeRoom() {
     return goes;
   });
   entries_.erase(entries_.begin(), entries_.begin() + static_cast<std::ptrdiff_t>(spare));
-  reindex();
+  ++edition_;
 }
 
 void MessageLog::dropAfter(Ticks tick) {
   const std::size_t before = entries_.size();
   while (!entries_.empty() && entries_.back().trace.time > tick) entries_.pop_back();
-  if (entries_.size() != before) reindex();
-}
-
-void MessageLog::reindex() {
-  fromUser_.clear();
-  for (const LogEntry& entry : entries_) {
-    if (entry.fromUser) fromUser_.insert(entry.trace.envelope.id);
-  }
-  fromUser_.erase(MessageId::None);
-  ++edition_;
+  if (entries_.size() != before) ++edition_;
 }
 
 std::vector<TraceEntry> MessageLog::causesOf(const TraceEntry& entry) const {

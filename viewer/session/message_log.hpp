@@ -3,7 +3,6 @@
 #include "world/happenings.hpp"
 
 #include <deque>
-#include <unordered_set>
 
 namespace adjoin {
 
@@ -18,7 +17,7 @@ public:
   /// Levels chatter to themselves for ever, so when the log is full that goes first.
   static constexpr std::size_t capacity = 20'000;
 
-  void add(const TraceEntry& entry);
+  void add(const LogEntry& entry);
   void dropAfter(Ticks tick);
 
   [[nodiscard]] const std::deque<LogEntry>& entries() const { return entries_; }
@@ -29,10 +28,8 @@ public:
 
 private:
   void makeRoom();
-  void reindex();
 
   std::deque<LogEntry> entries_;
-  std::unordered_set<MessageId> fromUser_;
   std::uint64_t edition_ = 0;
 };
 

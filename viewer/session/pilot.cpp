@@ -1,6 +1,7 @@
 #include "viewer/session/pilot.hpp"
 
 #include "world/flight.hpp"
+#include "world/geometry/shapes.hpp"
 #include "world/player/player.hpp"
 
 namespace adjoin {
@@ -64,10 +65,29 @@ void Pilot::toggleWalking(Session& session) {
   requirePlayer(world);
   // From outside the level, one goes back to where the player was left.
   if (pose_.sector) session.give(commands::Goto{convertPose(tidied(pose_), world.scenery().level)});
+  joinPlayer(world);
+}
+
+void Pilot::joinPlayer(const World& world) {
   walking_ = true;
   riddenFloor_.reset();
   pose_ = playerEye(world);
   turnedByWorld_ = world.player.turnedByWorld;
+}
+
+void Pilot::give(Session& session, const Command& command) {
+  const World& world = session.world();
+  const auto* go = std::get_if<commands::Goto>(&command);
+  if (walking_ || go == nullptr) {
+    session.give(command);
+    if (walking_) joinPlayer(world);
+    return;
+  }
+  // The flying camera needs no body, and may be outside the level.
+  const Pose pose = convertPose(go->pose, world.scenery().level);
+  if (world.player.body && (pose.sector || sectorAt(world.geometry, pose.eye)))
+    session.give(command);
+  jumpTo(session, pose);
 }
 
 void Pilot::changeSpeed(double wheelNotches) {

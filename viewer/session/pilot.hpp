@@ -26,6 +26,10 @@ public:
   /// Lets go of a level that is being replaced. The camera stays where it is.
   void forgetSector() { pose_.sector = {}; }
   void toggleWalking(Session& session);
+  /// Walks on from where the player is, with no command.
+  void joinPlayer(const World& world);
+  /// Gives a typed command, and takes the view that it asks for.
+  void give(Session& session, const Command& command);
   void changeSpeed(double wheelNotches);
   void chooseNextItem(const World& world);
 

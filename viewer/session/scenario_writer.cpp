@@ -1,9 +1,11 @@
 #include "viewer/session/scenario_writer.hpp"
 
+#include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 #include "world/scenario/properties.hpp"
 
 namespace adjoin {
+namespace fs = std::filesystem;
 namespace {
 
 /// Rounding up to a millisecond stays within the tick, and reads better.
@@ -11,91 +13,138 @@ std::string atLine(TickRate rate, Ticks tick) {
   return "at " + describe(std::chrono::ceil<std::chrono::milliseconds>(rate.timeOf(tick))) + "\n";
 }
 
-/// The sectors and walls that messages have had a hand in. What moves by itself is left out, since
-/// it would tie the scenario to parts of the level that it is not about.
-std::set<Address> addressesTouched(const Session& session) {
-  std::set<Address> touched;
-  const InfProgram& program = session.stage().program;
-  for (const auto& [trace, fromUser] : session.log().entries()) {
-    if (!fromUser || trace.time > session.world().now || !trace.envelope.to.sector) continue;
-    touched.insert(trace.envelope.to);
-    if (const auto* index =
-            trace.listener ? std::get_if<ElevatorIndex>(&*trace.listener) : nullptr) {
-      for (const Slave& slave : program.elevators[*index].slaves)
-        touched.insert(Address::of(slave.sector));
+/// Lines of expectations, by the tick after which they hold.
+using Expectations = std::map<Ticks, std::string>;
+
+/// An `expect` line, or nothing for a value that the language cannot state, such as one with "+-".
+/// `failureOf` compares an expectation with the value.
+std::string expectLine(const std::string& subject, const std::string& value,
+                       const auto& failureOf) {
+  for (const std::string& written : {value, quotedIfNeeded(value)}) {
+    const auto line =
+        markedIfEscaped(fmt::format("expect {} = {}", quotedIfNeeded(subject), written));
+    if (line.find_first_of("\r\n") != std::string::npos) continue;
+    try {
+      if (!failureOf(std::get<statements::Expect>(parseStatement(line).value())))
+        return line + "\n";
+    } catch (const CommandError&) {
+      continue;
     }
   }
-  return touched;
+  return {};
 }
 
-/// What an address's elevators drive, which is worth expecting even where it has come back.
-std::set<std::string_view> drivenProperties(const InfProgram& program, Address address) {
-  std::set<std::string_view> names;
-  for (const Listener& listener : program.listenersAt(address)) {
-    const auto* index = std::get_if<ElevatorIndex>(&listener);
-    if (index == nullptr) continue;
-    const Drive drive = program.elevators[*index].drive;
-    if (isHeight(drive)) names.insert(drive == Drive::Ceiling ? "ceiling" : "floor");
-  }
-  return names;
+std::string expectLine(const std::string& subject, const PropertyValue& value) {
+  return expectLine(subject, describe(value),
+                    [&](const statements::Expect& expect) { return compare(value, expect); });
 }
 
-std::string expectations(const Session& session) {
-  const World start{session.world().stage};
-  const Observed before{start, {}};
-  const Observed now{session.world(), {}};
-  std::string text;
-  const auto expect = [&](const std::string& target, const std::string& property, bool always) {
-    const auto value = describe(readProperty(now, target, property));
-    if (!always && value == describe(readProperty(before, target, property))) return;
-    text += fmt::format("expect {} = {}\n",
-                        quotedIfNeeded(target.empty() ? property : target + "." + property), value);
+Expectations expectationsOf(const Session& session) {
+  const World& world = session.world();
+  const World start{world.stage};
+  const auto subjectOf = [&](const PropertyRef& property) {
+    return world.scenery().addresses.describe(property.address) + "." + property.name;
   };
 
-  for (const Address address : addressesTouched(session)) {
-    const auto target = start.scenery().addresses.describe(address);
-    const auto driven = drivenProperties(session.stage().program, address);
-    for (const auto name : propertyNames(address.kind))
-      expect(target, std::string{name}, driven.contains(name));
-    if (address.wall) continue;
-    const bool morphs = session.world().geometry.hasMorphed(address.sector);
-    for (std::size_t i = 0; morphs && i < start.geometry.vertices(address.sector).size(); ++i) {
-      expect(target, fmt::format("v{}", i), false);
+  Expectations lines;
+  std::map<PropertyRef, PropertyValue> expected;
+  for (const auto& [tick, property, value] : session.effects().samples()) {
+    if (tick >= world.now) break;
+    const auto last = expected.find(property);
+    if (value.parts == (last == expected.end() ? property.valueIn(start) : last->second).parts)
+      continue;
+    expected[property] = value;
+    lines[tick] += expectLine(subjectOf(property), value);
+  }
+
+  std::string& atEnd = lines[world.now];
+  for (const auto& [property, since] : session.effects().affected()) {
+    if (since > world.now) continue;
+    const PropertyValue value = property.valueIn(world);
+    // A door's height is worth expecting even when it has not moved.
+    if (property.name == "floor" || property.name == "ceiling" || expected.contains(property) ||
+        value.parts != property.valueIn(start).parts) {
+      atEnd += expectLine(subjectOf(property), value);
     }
   }
-  for (const std::string property : {"texts", "goals", "inventory", "complete"}) {
-    expect({}, property, property == "complete");
+  for (const std::string name : {"texts", "goals", "inventory", "complete"}) {
+    const PropertyValue value = readProperty({world, {}}, {}, name);
+    if (name == "complete" || value.parts != readProperty({start, {}}, {}, name).parts)
+      atEnd += expectLine(name, value);
   }
-  return text;
+  return lines;
+}
+
+Expectations expectationsOf(const retro::Session& session) {
+  const retro::Game& game = session.run().game();
+  const auto failureOf = [&](const statements::Expect& expect) {
+    return retro::check(game, expect);
+  };
+  std::string lines;
+  for (const auto& [name, value] : game.properties()) {
+    if (name.find('.') == std::string::npos && !value.empty())
+      lines += expectLine(name, value, failureOf);
+  }
+  return {{session.now(), lines}};
+}
+
+/// A path as a word that cannot be taken for an option.
+std::string pathWord(const fs::path& path) {
+  const std::string word = path.generic_string();
+  return word.starts_with('-') ? "./" + word : word;
 }
 
 std::vector<std::string> pathWords(const OpenOptions& opened) {
   std::vector<std::string> words;
-  std::ranges::transform(opened.paths, std::back_inserter(words),
-                         [](const auto& path) { return path.string(); });
+  std::ranges::transform(opened.paths, std::back_inserter(words), pathWord);
   return words;
 }
 
-std::string openLine(std::span<const std::string> words, const std::filesystem::path& folder) {
+fs::path pathFrom(const fs::path& folder, const fs::path& path) {
+  std::error_code error;
+  // A link keeps its own name and neighbours, which need not be those of its target.
+  const fs::path relative =
+      fs::is_symlink(path, error)
+          ? fs::proximate(path.parent_path() / ".", folder, error) / path.filename()
+          : fs::proximate(path, folder, error);
+  if (error) throw CommandError{fmt::format("cannot find {}: {}", path.string(), error.message())};
+  return relative.lexically_normal();
+}
+
+std::string openLine(std::span<const std::string> words, const fs::path& folder) {
   std::string text = "open";
   bool isPath = true;
   for (const std::string& word : words) {
     isPath &= word != "--level";
-    text += " " + quotedIfNeeded(isPath ? std::filesystem::proximate(word, folder).generic_string()
-                                        : word);
+    text += " " + quotedIfNeeded(isPath ? pathWord(pathFrom(folder, word)) : word);
   }
-  return text + "\n";
+  return markedIfEscaped(text) + "\n";
 }
 
-/// The commands so far, each at its time, and then the present.
-std::string history(const Transport& run) {
-  std::string text;
-  Ticks written;
-  for (const auto& [tick, command, failed] : run.past()) {
-    if (std::exchange(written, tick) != tick) text += atLine(run.tickRate(), tick);
-    text += (failed ? "# no longer fits the level: " : "") + describe(command) + "\n";
+/// The commands so far and the expectations, each at its time.
+std::string scenarioText(std::string text, const Transport& run, Expectations expectations) {
+  run.requireCaughtUp();
+  if (run.time() > longestRun) {
+    throw CommandError{
+        fmt::format("nothing was saved: a run may last at most {} seconds", describe(longestRun))};
   }
-  return written == run.now() ? text : text + atLine(run.tickRate(), run.now());
+  Ticks written;
+  const auto write = [&](Ticks tick, const std::string& lines) {
+    if (std::exchange(written, tick) != tick) text += atLine(run.tickRate(), tick);
+    text += lines;
+  };
+  auto next = expectations.begin();
+  for (const auto& [tick, command, failed] : run.past()) {
+    for (; next != expectations.end() && next->first < tick; ++next)
+      write(next->first, next->second);
+    write(tick, (failed ? "# no longer fits the level: " : "") + describe(command) + "\n");
+  }
+  for (; next != expectations.end(); ++next) write(next->first, next->second);
+  if (text.size() <= limits::wordFileBytes) return text;
+  throw CommandError{
+      fmt::format("nothing was saved: the commands so far take more than {} MiB, and "
+                  "a larger file cannot be read again",
+                  limits::wordFileBytes >> 20)};
 }
 
 } // namespace
@@ -123,19 +172,14 @@ std::vector<std::string> openingWords(const OpenOptions& opened, const retro::Ru
 
 std::string scenarioOf(const Session& session, const OpenOptions& opened,
                        const std::filesystem::path& folder) {
-  return openLine(openingWords(opened, session.world().scenery()), folder) + history(session) +
-         expectations(session);
+  return scenarioText(openLine(openingWords(opened, session.world().scenery()), folder), session,
+                      expectationsOf(session));
 }
 
 std::string scenarioOf(const retro::Session& session, const OpenOptions& opened,
                        const std::filesystem::path& folder) {
-  std::string text = openLine(openingWords(opened, session.run()), folder) + history(session);
-  for (const auto& [name, value] : session.run().game().properties()) {
-    const bool needsQuotes = value.find_first_of("#=") != std::string::npos;
-    if (name.find('.') == std::string::npos && !value.empty())
-      text += fmt::format("expect {} = {}\n", name, needsQuotes ? quotedIfNeeded(value) : value);
-  }
-  return text;
+  return scenarioText(openLine(openingWords(opened, session.run()), folder), session,
+                      expectationsOf(session));
 }
 
 } // namespace adjoin

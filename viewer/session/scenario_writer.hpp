@@ -7,7 +7,7 @@
 namespace adjoin {
 
 /// What has been done so far, and expectations of what it has changed, as a scenario that lies in
-/// `folder`.
+/// `folder`. Throws CommandError during a replay, and for a scenario that could not be read back.
 [[nodiscard]] std::string scenarioOf(const Session& session, const OpenOptions& opened,
                                      const std::filesystem::path& folder);
 [[nodiscard]] std::string scenarioOf(const retro::Session& session, const OpenOptions& opened,

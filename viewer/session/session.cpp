@@ -17,7 +17,9 @@ std::vector<std::string> Session::soundsSoFar() const {
 bool Session::collect(Novelty novelty) {
   constexpr std::size_t mostSounds = 100'000;
   if (novelty == Novelty::New) {
-    for (const TraceEntry& entry : out_.trace) log_.add(entry);
+    effects_.add(world(), out_);
+    for (const TraceEntry& entry : out_.trace)
+      log_.add({entry, effects_.isFromUser(entry.envelope)});
     for (const SoundCue& cue : out_.sounds) {
       if (sounds_.size() < mostSounds) sounds_.emplace_back(now(), cue.file);
     }
@@ -40,6 +42,7 @@ bool Session::collect(Novelty novelty) {
 
 void Session::forgetAfter(Ticks tick) {
   log_.dropAfter(tick);
+  effects_.dropAfter(tick);
   while (!sounds_.empty() && sounds_.back().first > tick) sounds_.pop_back();
 }
 

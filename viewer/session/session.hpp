@@ -3,7 +3,7 @@
 #include "viewer/session/breakpoints.hpp"
 #include "viewer/session/message_log.hpp"
 #include "viewer/session/transport.hpp"
-#include "world/world.hpp"
+#include "viewer/session/user_effects.hpp"
 
 #include <utility>
 
@@ -26,6 +26,7 @@ public:
   [[nodiscard]] const World& world() const { return scheduler().state(); }
   [[nodiscard]] const Stage& stage() const { return *world().stage; }
   [[nodiscard]] const MessageLog& log() const { return log_; }
+  [[nodiscard]] const UserEffects& effects() const { return effects_; }
   [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
   /// The one-shot sounds up to now.
   [[nodiscard]] std::vector<std::string> soundsSoFar() const;
@@ -43,6 +44,7 @@ protected:
 
 private:
   MessageLog log_;
+  UserEffects effects_;
   std::vector<std::pair<Ticks, std::string>> sounds_;
   Breakpoints breakpoints_;
   News news_;

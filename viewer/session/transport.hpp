@@ -47,6 +47,8 @@ public:
   void seek(Ticks tick, std::chrono::steady_clock::duration budget = std::chrono::milliseconds{25});
   void runTo(GameTime time);
   virtual void restart() = 0;
+  /// Before any time has passed, makes `commands` the future that playing on repeats.
+  virtual void play(std::vector<Recorded> commands, GameTime length) = 0;
 
 protected:
   /// Running as fast as it can, a slice in each frame.
@@ -98,6 +100,9 @@ public:
   [[nodiscard]] std::span<const Recorded> recording() const final { return scheduler_.recording(); }
   [[nodiscard]] std::span<const Recorded> past() const final { return scheduler_.past(); }
   [[nodiscard]] double blend() const final { return isRunning() ? scheduler_.blend() : 1; }
+  void play(std::vector<Recorded> commands, GameTime length) final {
+    replay(scheduler_.state(), std::move(commands), {}, tickRate().ticksAt(length));
+  }
 
 protected:
   /// Starts from `start`, and hurries through `commands` to `moment`.

@@ -3,6 +3,7 @@
 #include "script/commands/tokens.hpp"
 #include "world/inf/trace_text.hpp"
 #include "world/scenario/properties.hpp"
+#include "world/scenario/recording.hpp"
 #include "world/scenario/saved_game.hpp"
 
 #include <algorithm>
@@ -22,6 +23,16 @@ public:
     if (level_) result_.world = std::make_shared<const World>(level_->state());
     if (game_) result_.game = std::make_shared<const retro::Run>(game_->state());
     return std::move(result_);
+  }
+
+  ScenarioRecording record() && {
+    performAll();
+    if (!level_ && !game_) {
+      const bool hasRun = result_.failures.front().code == codes::unmetExpectation;
+      throw InputError{hasRun ? result_.failures.back() : result_.failures.front()};
+    }
+    return {std::move(opened_), game_ ? game_->recording() : level_->recording(), time(),
+            std::move(result_.failures)};
   }
 
   ResumedGame resume(const retro::Run& start) && {
@@ -102,10 +113,9 @@ private:
 
   [[nodiscard]] std::vector<std::filesystem::path> pathsOf(const statements::Open& open) const {
     std::vector<std::filesystem::path> paths;
-    for (auto path : open.paths) {
-      std::ranges::replace(path, '\\', '/'); // so that a scenario from Windows runs anywhere
+    paths.reserve(open.paths.size());
+    for (const std::string& path : open.paths)
       paths.push_back(std::filesystem::path{file_.name}.parent_path() / path);
-    }
     if (paths.empty()) paths.push_back(options_.demo);
     return paths;
   }
@@ -115,6 +125,9 @@ private:
     game_.reset();
     sounds_.clear();
     const auto paths = pathsOf(open);
+    opened_ = open;
+    opened_.paths.clear();
+    for (const auto& path : paths) opened_.paths.push_back(path.string());
     if (const auto pack = retro::openPack(paths, result_.findings, cache_)) {
       game_.emplace(retro::Run{pack, pack->choose(open.level), result_.findings});
       return;
@@ -175,6 +188,7 @@ private:
   ScenarioResult result_;
   std::uint32_t line_ = 0;
   bool isResuming_ = false;
+  statements::Open opened_;
   std::optional<Scheduler<World>> level_;
   std::optional<Scheduler<retro::Run>> game_;
   Happenings out_;
@@ -185,6 +199,10 @@ private:
 
 ScenarioResult runScenario(const File& file, const ScenarioOptions& options) {
   return ScenarioRun{file, options}.run();
+}
+
+ScenarioRecording recordScenario(const File& file, const ScenarioOptions& options) {
+  return ScenarioRun{file, options}.record();
 }
 
 ResumedGame resumeGame(const File& scenario, const retro::Run& start) {

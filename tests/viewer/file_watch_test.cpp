@@ -1,0 +1,134 @@
+#include "tests/support/process.hpp"
+#include "viewer/platform.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <sys/resource.h>
+
+#include <fstream>
+#include <mutex>
+
+namespace adjoin::test::file_watch_test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Watches `out/lv`, which holds the file `A`.
+class Watch {
+public:
+  Watch() { folder.write("out/lv/A", "one"); }
+
+  void start(decltype(&platform::watchFiles) watchWith) {
+    watch_ = watchWith({folder.path(), {"out/lv"}, [this](const fs::path& path) {
+                          const std::scoped_lock lock{mutex_};
+                          reported_.insert(path);
+                        }});
+  }
+
+  /// Whether `path` is reported, and then forgets all reports.
+  bool reports(const fs::path& path) {
+    return eventually([&] {
+      const std::scoped_lock lock{mutex_};
+      if (!reported_.contains(path)) return false;
+      reported_.clear();
+      return true;
+    });
+  }
+
+  /// Waits until all earlier changes have been reported.
+  void catchUp() {
+    for (const auto* name : {"out/lv/marker1", "out/lv/marker2"}) {
+      std::ofstream{folder / name} << ++markers_;
+      REQUIRE(reports(name));
+    }
+  }
+
+  TemporaryFolder folder;
+
+private:
+  std::mutex mutex_;
+  std::set<fs::path> reported_;
+  int markers_ = 0;
+  std::unique_ptr<platform::FileWatch> watch_;
+};
+
+} // namespace
+
+TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
+  const auto watchWith = GENERATE(&platform::watchFiles, &platform::pollFiles);
+  Watch watch;
+  const TemporaryFolder& folder = watch.folder;
+
+  SECTION("a second save with the same length and time") {
+    watch.start(watchWith);
+    const auto time = fs::last_write_time(folder / "out/lv/A");
+    for (const auto* text : {"two", "six"}) {
+      std::ofstream{folder / "next"} << text;
+      fs::last_write_time(folder / "next", time);
+      fs::rename(folder / "next", folder / "out/lv/A");
+      CHECK(watch.reports("out/lv/A"));
+    }
+    fs::remove(folder / "out/lv/A");
+    CHECK(watch.reports("out/lv/A"));
+  }
+  SECTION("a chain of links, one of which is pointed elsewhere") {
+    folder.write("v1/B", "one");
+    folder.write("v2/B", "two");
+    fs::create_directory_symlink("v1", folder / "current");
+    fs::create_symlink(folder / "current/B", folder / "middle");
+    fs::create_symlink("../../middle", folder / "out/lv/B");
+    fs::create_symlink("loop", folder / "out/lv/loop");
+    watch.start(watchWith);
+    folder.write("v1/B", "saved");
+    CHECK(watch.reports("out/lv/B"));
+    watch.catchUp();
+    fs::create_directory_symlink("v2", folder / "next");
+    fs::rename(folder / "next", folder / "current");
+    CHECK(watch.reports("out/lv/B"));
+    watch.catchUp();
+    folder.write("v2/B", "saved");
+    CHECK(watch.reports("out/lv/B"));
+  }
+  SECTION("a link that is made later") {
+    folder.write("elsewhere/B", "one");
+    watch.start(watchWith);
+    if (GENERATE(false, true)) {
+      fs::create_hard_link(folder / "elsewhere/B", folder / "out/lv/B");
+    } else {
+      fs::create_symlink(folder / "elsewhere/B", folder / "out/lv/B");
+    }
+    CHECK(watch.reports("out/lv/B"));
+    watch.catchUp();
+    std::ofstream{folder / "elsewhere/B"} << "saved";
+    CHECK(watch.reports("out/lv/B"));
+  }
+  SECTION("a parent folder that is swapped") {
+    watch.start(watchWith);
+    fs::rename(folder / "out", folder / "old");
+    CHECK(watch.reports("out/lv"));
+    fs::create_directories(folder / "new/lv");
+    fs::rename(folder / "new", folder / "out");
+    CHECK(watch.reports("out/lv"));
+    folder.write("out/lv/B", "saved");
+    CHECK(watch.reports("out/lv/B"));
+  }
+}
+
+TEST_CASE("A watch polls when the system refuses to notify it", "[reload]") {
+  Watch watch;
+  // The limit on open files makes it refuse, as the limit on watches does.
+  watch.start([](platform::WatchRequest request) {
+    rlimit usual{};
+    getrlimit(RLIMIT_NOFILE, &usual);
+    const rlimit none{0, usual.rlim_max};
+    setrlimit(RLIMIT_NOFILE, &none);
+    auto refused = platform::watchFiles(std::move(request));
+    setrlimit(RLIMIT_NOFILE, &usual);
+    return refused;
+  });
+  watch.catchUp();
+  watch.folder.write("out/lv/A", "two");
+  CHECK(watch.reports("out/lv/A"));
+}
+
+} // namespace adjoin::test::file_watch_test

@@ -1,0 +1,249 @@
+#include "tests/support/process.hpp"
+#include "viewer/desk.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <fstream>
+#include <thread>
+
+namespace adjoin::test::reload_test {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using Catch::Contains;
+
+/// The viewer with no window, started in a folder that has a copy of the demo in `out/lv`.
+class Workbench {
+public:
+  Workbench() {
+    fs::create_directory(folder / "out");
+    fs::copy(sourcePath("data/demo"), folder / "out/lv");
+    fs::current_path(folder.path());
+  }
+  ~Workbench() {
+    desk.reset();
+    std::error_code ignored;
+    fs::current_path(before_, ignored);
+  }
+
+  void open(std::vector<fs::path> paths) {
+    desk.emplace(Settings{.muted = true}, CameraOptions{}, [] {});
+    desk->adopt(openContent({std::move(paths)}, {}), false);
+    desk->notices.clear();
+  }
+
+  /// The notices since the last call, once the loader has been idle for a while.
+  std::string notices() {
+    for (int idle = 0; idle < 20; idle = desk->pollLoader() || desk->loader.isBusy() ? 0 : idle + 1)
+      std::this_thread::sleep_for(4ms);
+    std::string text;
+    for (const Notice& notice : std::exchange(desk->notices, {})) text += notice.text + "\n";
+    return text;
+  }
+
+  /// Whether a save of the script at `path` comes into force.
+  bool reloadsScript(const std::string& path) {
+    const std::string text = script + "# " + std::to_string(++saves_) + "\n";
+    folder.write(path, text);
+    return comesToRun(text);
+  }
+
+  bool comesToRun(const std::string& text) {
+    return eventually([&] {
+      desk->pollLoader();
+      return desk->session->stage().program.text == text;
+    });
+  }
+
+  void pack(const std::string& from, const std::string& archive) const {
+    REQUIRE(runAdjoin({"pack", from, archive, "--force"}, folder.path()).status == 0);
+  }
+
+  TemporaryFolder folder;
+  std::optional<Desk> desk;
+  const std::string script = readFile(sourcePath("data/demo/DEMO.INF")).bytes;
+
+private:
+  fs::path before_ = fs::current_path();
+  int saves_ = 0;
+};
+
+} // namespace
+
+TEST_CASE("Live reload follows links", "[reload]") {
+  Workbench bench;
+  SECTION("to a file") {
+    bench.folder.write("src/DEMO.INF", bench.script);
+    fs::remove("out/lv/DEMO.INF");
+    fs::create_symlink("../../src/DEMO.INF", "out/lv/DEMO.INF");
+    bench.open({"out/lv"});
+    CHECK(bench.reloadsScript("src/DEMO.INF"));
+    CHECK(bench.notices() == "Reloaded\n");
+  }
+  SECTION("to a folder, when the link is pointed elsewhere") {
+    fs::copy("out/lv", "v2");
+    bench.folder.write("v2/DEMO.INF", bench.script + "# second\n");
+    fs::create_directory_symlink("out/lv", "current");
+    bench.open({"current"});
+    fs::remove("current");
+    fs::create_directory_symlink("v2", "current");
+    CHECK(bench.comesToRun(bench.script + "# second\n"));
+    CHECK(bench.reloadsScript("v2/DEMO.INF"));
+  }
+  SECTION("to an archive of any name") {
+    bench.pack("out/lv", "out/map.lab");
+    fs::create_directory("links");
+    fs::create_symlink("../out/map.lab", "links/map.pk3");
+    bench.open({"links/map.pk3"});
+    bench.folder.write("out/lv/DEMO.INF", bench.script + "# packed\n");
+    bench.pack("out/lv", "out/map.lab");
+    CHECK(bench.comesToRun(bench.script + "# packed\n"));
+  }
+}
+
+TEST_CASE("Live reload survives a folder being replaced", "[reload]") {
+  Workbench bench;
+  const bool isInside = GENERATE(false, true);
+  if (isInside) fs::current_path("out/lv");
+  bench.open({isInside ? "." : "out/lv"});
+
+  fs::rename(bench.folder / "out", bench.folder / "old");
+  bench.notices();
+  CHECK(bench.desk->rejected);
+  if (isInside) {
+    bench.desk->saveScenario();
+    CHECK_THAT(bench.notices(), Contains("the folder that Adjoin was started in"));
+  }
+  fs::copy(bench.folder / "old", bench.folder / "out", fs::copy_options::recursive);
+  fs::remove_all(bench.folder / "old");
+  CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
+  bench.notices();
+  CHECK_FALSE(bench.desk->rejected);
+  bench.desk->saveScenario();
+  CHECK(fs::exists(bench.folder / (isInside ? "out/lv" : ".") / "adjoin-DEMO-1.scenario"));
+}
+
+TEST_CASE("A neighbour that is rewritten without a pause does not hold off a reload", "[reload]") {
+  Workbench bench;
+  bench.open({"out/lv"});
+  const std::jthread neighbour{[&](const std::stop_token& stop) {
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(1ms))
+      std::ofstream{bench.folder / "out/lv/build.log"} << "busy";
+  }};
+  CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
+}
+
+TEST_CASE("A file that is not read causes no reload", "[reload]") {
+  Workbench bench;
+  const std::string picture = readFile("out/lv/SAND.PCX").bytes;
+  bench.folder.write("out/lv/SPARE.PCX", picture);
+  bench.folder.write("other/OTHER.LVT", readFile("out/lv/DEMO.LVT").bytes);
+  bench.open({"out/lv"});
+  const auto stage = bench.desk->content->stage;
+
+  bench.folder.write("out/lv/SPARE.PCX", picture);
+  bench.folder.write("out/lv/NEW.PCX", picture);
+  bench.folder.write("out/lv/download.zip", "PK\3\4 and no more");
+  bench.pack("other", "out/lv/other.lab");
+  CHECK(bench.notices().empty());
+  CHECK(bench.desk->content->stage == stage);
+  CHECK(bench.desk->content->files().has("NEW.PCX"));
+  CHECK(bench.desk->content->library->levels().size() == 2);
+  // The damaged download is not blamed on the next save.
+  CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
+}
+
+TEST_CASE("A save that another file hides names that file", "[reload]") {
+  Workbench bench;
+  bench.folder.write("patch/DEMO.INF", bench.script);
+  SECTION("in a later folder") {
+    bench.open({"out/lv", "patch"});
+    bench.folder.write("out/lv/DEMO.INF", bench.script + "# unread\n");
+    CHECK(bench.notices() ==
+          "out/lv/DEMO.INF is hidden by patch/DEMO.INF, which is read instead\n");
+    fs::remove("patch/DEMO.INF");
+    CHECK(bench.comesToRun(bench.script + "# unread\n"));
+  }
+  SECTION("above an archive") {
+    bench.pack("patch", "patch.lab");
+    bench.open({"patch.lab", "out/lv"});
+    bench.pack("patch", "patch.lab");
+    CHECK(bench.notices() ==
+          "patch.lab/DEMO.INF is hidden by out/lv/DEMO.INF, which is read instead\n");
+  }
+}
+
+TEST_CASE("Every file that a level reads is reloaded, also when it was missing", "[reload]") {
+  Workbench bench;
+  const std::string path =
+      "out/lv/" + GENERATE(as<std::string>{}, "DEMO.RCS", "CHAIN.WAV", "LOCAL.MSG", "SAND.PCX");
+  const std::string bytes = readFile(path).bytes;
+  fs::remove(path);
+  bench.open({"out/lv"});
+  for (int save = 0; save < 2; ++save) {
+    bench.folder.write(path, bytes);
+    CHECK(bench.notices() == "Reloaded\n");
+  }
+}
+
+TEST_CASE("A 2D level is reloaded for its own files, and not for strays", "[reload]") {
+  const TemporaryFolder folder;
+  fs::copy(sourcePath("data/lemmings"), folder.path(), fs::copy_options::recursive);
+  const Content content = openContent({{folder.path()}}, {});
+  ContentLoader loader{[] {}};
+  loader.watch(content);
+  const auto [name, isRead] = GENERATE(table<std::string, bool>(
+      {{"codebase/cb_earth.js", true}, {"notes.txt", false}, {"script.js", false}}));
+  folder.write(name, isRead ? readFile(folder / name).bytes : "// to do");
+  std::optional<ContentLoader::Result> result;
+  REQUIRE(eventually([&] { return (result = loader.poll(content)).has_value(); }));
+  REQUIRE(result->content);
+  CHECK(result->isOnlyRelisted != isRead);
+}
+
+TEST_CASE("An error is new by its code and subject, whatever its line and wording", "[reload]") {
+  const Workbench bench;
+  const auto with = [&](const std::string& script) {
+    bench.folder.write("out/lv/DEMO.INF", script);
+    return openContent({{"out/lv"}}, {});
+  };
+  SECTION("a comment above an error that names a line") {
+    const auto items = bench.script.find("\nITEMS");
+    std::string broken = bench.script;
+    broken.replace(items, broken.find('\n', items + 1) - items, "\nITEMS 2");
+    const Content old = with(broken);
+    REQUIRE_FALSE(newErrors(with(bench.script), old).empty());
+    CHECK(newErrors(old, with(replaced(broken, "\nITEMS", "\n# a comment\nITEMS"))).empty());
+  }
+  SECTION("one mistake mended, and its like made elsewhere") {
+    const Content old = with(replaced(bench.script, "SLAVE: PIT_PROP_2", "SLAVE: NOWHERE"));
+    CHECK_FALSE(newErrors(old, with(replaced(bench.script, "STOP: 85 HOLD",
+                                             "STOP: 85 HOLD\nSLAVE: NOWHERE")))
+                    .empty());
+  }
+}
+
+TEST_CASE("An opened scenario is played, and played again when it is saved", "[reload]") {
+  Workbench bench;
+  const std::string text = "open out/lv\ngoto 0,5.5,120,0,0\nat 1\nsend NEXT_STOP to GATE\nat 5\n";
+  bench.folder.write("gate.scenario", text);
+  bench.open({"gate.scenario"});
+  const auto gateAtEnd = [&] {
+    Session& session = *bench.desk->session;
+    session.seek(session.horizon(), 1h);
+    session.advance(0s, 1h);
+    CHECK(session.time() == 5s);
+    const World& world = session.world();
+    return world.geometry.sector(world.scenery().addresses.sectorNamed("GATE")).ceiling.height;
+  };
+  CHECK(bench.desk->session->now() == Ticks{});
+  CHECK(bench.desk->pilot.pose().eye.z == 120);
+  CHECK(gateAtEnd() == 9);
+
+  bench.folder.write("gate.scenario", replaced(text, "at 1", "at 5") + "expect complete = yes\n");
+  CHECK_THAT(bench.notices(), Contains("Playing gate.scenario") && Contains("gate.scenario:6"));
+  CHECK(gateAtEnd() == 0);
+}
+
+} // namespace adjoin::test::reload_test

@@ -1,0 +1,225 @@
+#include "tests/support/files.hpp"
+#include "viewer/session/content.hpp"
+#include "viewer/session/editor_command.hpp"
+#include "viewer/session/pilot.hpp"
+#include "viewer/session/scenario_writer.hpp"
+
+#include <catch2/catch.hpp>
+
+namespace adjoin::test::saved_scenario_test {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using Catch::Contains;
+using Words = std::vector<std::string>;
+
+Command commandOf(std::string_view text) { return std::get<Command>(parseStatement(text).value()); }
+
+/// A door that opens and shuts again, in a room that flickers and has a floor that rises and falls
+/// by itself. NEXT_STOP sets the lamp in TUNNEL_2 going for ever.
+constexpr std::string_view script = R"(INF 1.0
+LEVELNAME DEMO
+ITEMS 2
+ITEM: SECTOR NAME: GATE
+SEQ
+  CLASS: ELEVATOR MOVE_CEILING
+    SPEED: 9
+    EVENT_MASK: 32
+    STOP: 0 HOLD
+    STOP: 9 1
+  CLASS: ELEVATOR CHANGE_LIGHT
+    SPEED: -120
+    STOP: 2 0
+    STOP: 30 0
+  CLASS: ELEVATOR MOVE_FLOOR
+    SPEED: 0.1
+    EVENT_MASK: 0
+    STOP: -1 0
+    STOP: -3 0
+SEQEND
+ITEM: SECTOR NAME: TUNNEL_2
+SEQ
+  CLASS: ELEVATOR CHANGE_LIGHT
+    SPEED: 0
+    STOP: 30 HOLD
+    STOP: 20 0.01
+    STOP: 10 HOLD
+    MESSAGE: 2 TUNNEL_2 GOTO_STOP 1
+SEQEND
+)";
+
+struct Workshop {
+  explicit Workshop(const std::string& name = "lv") {
+    folder.write(name + "/DEMO.LVT", readFile(sourcePath("data/demo/DEMO.LVT")).bytes);
+    folder.write(name + "/DEMO.OBT", readFile(sourcePath("data/demo/DEMO.OBT")).bytes);
+    folder.write(name + "/DEMO.INF", script);
+    open(name);
+  }
+
+  void open(const std::string& name) {
+    content = openContent({{folder / name}}, {});
+    session.emplace(content.stage);
+  }
+  void give(std::string_view line) { session->give(commandOf(line)); }
+  void runTo(GameTime time) {
+    session->runTo(time);
+    session->advance(0s, 1h);
+  }
+
+  /// The scenario so far, which must pass.
+  [[nodiscard]] std::string scenario() const {
+    std::string text = scenarioOf(*session, content.options, folder.path());
+    INFO(text);
+    for (const Diagnostic& failure : runScenario({(folder / "s.scenario").string(), text}).failures)
+      FAIL_CHECK(describe(failure));
+    return text;
+  }
+
+  TemporaryFolder folder;
+  Content content;
+  std::optional<Session> session;
+};
+
+} // namespace
+
+TEST_CASE("A saved scenario expects what an act caused, when it did, and nothing else",
+          "[saving]") {
+  Workshop level;
+  level.runTo(1s);
+  level.give("event nudge_back on GATE by player");
+  level.runTo(6s);
+  const std::string text = level.scenario();
+  CHECK_THAT(text, Catch::Matches("open lv --level \\w+\nat 1\nevent .*\n"
+                                  "at 2[.0-9]*\nexpect GATE.ceiling = 9\n"
+                                  "at 4[.0-9]*\nexpect GATE.ceiling = 0\n"
+                                  "at 6\nexpect GATE.ceiling = 0\nexpect complete = no\n"));
+
+  SECTION("also after a replay") {
+    level.session->replaceStage(level.content.stage);
+    CHECK_THROWS_WITH(level.scenario(), Contains("wait for the replay"));
+    level.session->advance(0s, 1h);
+    CHECK(level.scenario() == text);
+  }
+  SECTION("and none of a future that was dropped") {
+    level.session->seek({30}, 1h);
+    level.give("give 101");
+    level.runTo(6s);
+    CHECK_THAT(level.scenario(), !Contains("GATE"));
+  }
+}
+
+TEST_CASE("An expectation is of the moment after its tick's commands", "[saving]") {
+  Workshop level;
+  fs::copy(sourcePath("data/dark-forces"), level.folder / "df");
+  level.open("df");
+  // Dark Forces delivers at once, so both take effect within one tick.
+  level.give("send SET_BITS 1 65536 to @0");
+  level.give("send SET_BITS 1 131072 to @0");
+  level.runTo(1s);
+  CHECK_THAT(level.scenario(), Catch::Matches("[^]*131072 to @0\nexpect .*flags1 = \\d+\nat [^]*"));
+}
+
+TEST_CASE("A saved scenario keeps its expectations when the log has turned over", "[saving]") {
+  Workshop level;
+  level.give("event nudge_back on GATE by player");
+  level.give("send NEXT_STOP to TUNNEL_2");
+  level.runTo(2000s);
+  REQUIRE(level.session->log().entries().front().trace.time > Ticks{1000});
+  const std::string text = level.scenario();
+  CHECK_THAT(text, Contains("expect GATE.ceiling = 9\n"));
+  CHECK(text.size() < 1000); // the endless loop is expected once
+}
+
+TEST_CASE("A whole level, played and saved again, passes", "[saving]") {
+  Workshop level;
+  const std::string game = GENERATE("demo", "dark-forces");
+  level.content = openContent({{sourcePath("data/" + game + "/walk.scenario")}}, {});
+  const ScenarioRecording& recording = level.content.scenario->recording;
+  level.session.emplace(level.content.stage).play(recording.commands, recording.length);
+  level.runTo(recording.length);
+  CHECK(level.session->past().size() == recording.commands.size());
+  CHECK_THAT(level.scenario(), Contains("expect complete = yes"));
+}
+
+TEST_CASE("A saved scenario opens a path of any spelling", "[saving]") {
+  const std::string name = GENERATE("12\" disc", "\"a\" \"b\"", "back\\slash", "--level", "--x",
+                                    "two\nlines\r", "a=b #1", "end\\");
+  CHECK_THAT(Workshop{name}.scenario(), Contains("expect complete"));
+}
+
+TEST_CASE("A saved scenario opens a linked level beside the link", "[saving]") {
+  Workshop level;
+  fs::rename(level.folder / "lv/DEMO.LVT", level.folder / "DEMO.LVT");
+  fs::create_symlink("../DEMO.LVT", level.folder / "lv/DEMO.LVT");
+  level.open("lv/DEMO.LVT");
+  CHECK_THAT(level.scenario(), Catch::StartsWith("open lv/DEMO.LVT "));
+}
+
+TEST_CASE("Only a line that starts with 'escaped' has escapes", "[saving]") {
+  const auto paths = [](std::string_view line) {
+    return std::get<statements::Open>(parseStatement(line).value()).paths;
+  };
+  CHECK(paths(R"(open "..\new maps\" "a""b" C:\n)") == Words{"../new maps/", "ab", "C:/n"});
+  CHECK(paths(R"(escaped open "a\"\\\n" b)") == Words{"a\"\\\n", "b"});
+  CHECK_THROWS_WITH(paths(R"(escaped open "C:\maps")"), Contains("backslash"));
+
+  const std::string name = GENERATE("A\\B", "A\"B", "A\nB", "A#B");
+  const Command sent = commandOf(describe(commands::Send{.target = name}));
+  CHECK(std::get<commands::Send>(sent).target == name);
+}
+
+TEST_CASE("A scenario that is too large to be read again is refused", "[saving]") {
+  const TemporaryFolder folder;
+  const Content content = openContent({{sourcePath("data/breakout")}}, {});
+  retro::Session session{*content.game};
+  session.play(
+      std::vector<Recorded>(17, {{}, commands::Move{"launch #" + std::string(1 << 20, '.')}}), {});
+  CHECK_THROWS_WITH(scenarioOf(session, content.options, folder.path()), Contains("16 MiB"));
+}
+
+TEST_CASE("A 2D game's scenario opens its level and plays to the same end", "[saving]") {
+  const Content content = openContent({{sourcePath("data/lemmings/fun2.scenario")}}, {});
+  REQUIRE(content.game);
+  CHECK(content.game->pack->selected(content.options.level) == retro::LevelIndex{1});
+  retro::Session session{*content.game};
+  session.play(content.scenario->recording.commands, content.scenario->recording.length);
+  session.seek(session.horizon(), 1h);
+  session.advance(0s, 1h);
+  CHECK(session.run().game().standing().ending == retro::Ending::Won);
+}
+
+TEST_CASE("A typed goto gives that view, walking or flying", "[saving]") {
+  Workshop level;
+  Session& session = *level.session;
+  Pilot pilot;
+  pilot.start(session);
+  const bool walks = GENERATE(false, true);
+  if (walks) pilot.toggleWalking(session);
+  pilot.give(session, commandOf("goto 0,5.5,120,135,-20"));
+  pilot.steer(session, {}, 0.1);
+  session.advance(100ms, 1h);
+  pilot.follow(session);
+  CHECK(pilot.isWalking() == walks);
+  CHECK(tidied(pilot.pose()).eye.z == 120);
+  CHECK(pilot.pose().yaw == Approx(135));
+  CHECK(pilot.pose().pitch == Approx(-20));
+  if (walks) return;
+  pilot.give(session, commandOf("goto 5000,900,0,0,-60"));
+  CHECK(pilot.pose().eye.x == 5000);
+}
+
+TEST_CASE("The editor command takes either quote, and never runs the file", "[saving]") {
+  const auto words = [](const std::string& command) {
+    return editorWords(command, "a 'b'.INF", 7);
+  };
+  CHECK(words(" ed '{file}' ") == Words{"ed", "a 'b'.INF"});
+  CHECK(words(R"("C:\My Editor\ed" --at="{file}:{line}")") ==
+        Words{"C:\\My Editor\\ed", "--at=a 'b'.INF:7"});
+  CHECK(words("/home/o'brien/ed") == Words{"/home/o'brien/ed", "a 'b'.INF"});
+  CHECK(words(" \t") == words(""));
+  CHECK(words("").front() != "a 'b'.INF");
+  CHECK_THROWS_WITH(words("{file}"), Contains("name of a program"));
+}
+
+} // namespace adjoin::test::saved_scenario_test

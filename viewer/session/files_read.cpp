@@ -1,0 +1,44 @@
+#include "viewer/session/files_read.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace fs = std::filesystem;
+
+fs::path normalPath(const fs::path& path) {
+  const fs::path normal = path.lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
+}
+
+FileStack FilesRead::recording(const FileStack& files) {
+  const auto note = [self = shared_from_this()](const File& file) { self->add(file.name); };
+  FileStack recorded;
+  for (const auto& source : files.sources())
+    recorded.push(std::make_shared<const Source>(source->watchedBy(note)));
+  return recorded;
+}
+
+void FilesRead::add(const fs::path& file) {
+  const std::scoped_lock lock{mutex_};
+  names_.insert(normalPath(file).generic_string());
+}
+
+void FilesRead::clear() {
+  const std::scoped_lock lock{mutex_};
+  names_.clear();
+}
+
+bool FilesRead::includes(const fs::path& path) const {
+  const fs::path normal = normalPath(path);
+  const std::string prefix = normal == "." ? "" : (normal / "").generic_string();
+  const std::scoped_lock lock{mutex_};
+  const auto below = names_.lower_bound(prefix);
+  return names_.contains(normal.generic_string()) ||
+         (below != names_.end() && below->starts_with(prefix));
+}
+
+bool FilesRead::includesAny(const std::set<fs::path>& paths) const {
+  return std::ranges::any_of(paths, [this](const fs::path& path) { return includes(path); });
+}
+
+} // namespace adjoin
