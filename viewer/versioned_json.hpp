@@ -28,7 +28,7 @@ namespace adjoin {
 
 /// A JSON string must be UTF-8 and a path need not be, so any other path is a list of bytes.
 [[nodiscard]] inline nlohmann::json pathToJson(const std::filesystem::path& path) {
-  const std::string text = path.string();
+  std::string text = path.string();
   if (printable(text) == text) return text;
   return std::vector<std::uint8_t>(text.begin(), text.end());
 }

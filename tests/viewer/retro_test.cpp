@@ -430,7 +430,8 @@ TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", 
 
   window.press("F5");
   CHECK_THAT(window.state(), !Contains("faster\n"));
-  window.folder.write("levels/codebase/extra.js", "");
+  const auto played = window.folder / "levels/fun_level2_SOFTLYDOES.js";
+  writeFile(played, readFile(played).bytes + "\n");
   window.await("Reloaded");
   window.press("F9");
   window.await("Game loaded");

@@ -193,6 +193,16 @@ TEST_CASE("A lone level's save is found after a move and an edit", "[saves]") {
   CHECK_FALSE(viewer.isAsSaved);
 }
 
+TEST_CASE("A moved level keeps its save when a namesake takes its old place", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  Viewer{home, "a"}.saveAt(3s);
+  fs::rename(home / "a", home / "b");
+  home.write("a/mission.breach", mission(2));
+  Viewer{home, "a"}.saveAt(5s);
+  CHECK(Viewer{home, "b"}.load() == 3);
+}
+
 TEST_CASE("Games are saved and loaded while progress.json is damaged", "[saves]") {
   const TemporaryFolder home;
   home.write("a/mission.breach", mission(1));
@@ -292,7 +302,7 @@ TEST_CASE("A game too large to load is not saved over one that loads", "[saves]"
   const std::string move = "paddle 1." + std::string(1 << 16, '0') + " 440";
   for (std::size_t size = 0; size <= limits::wordFileBytes; size += move.size())
     viewer.arcade.session().give(commands::Move{move});
-  CHECK_THROWS_WITH(viewer.saveAt(2s), Contains("Not saved") && Contains("16 MiB"));
+  CHECK_THROWS_WITH(viewer.saveAt(2s), Contains("nothing was saved") && Contains("16 MiB"));
   CHECK(viewer.load() == 1);
 }
 

@@ -41,6 +41,24 @@ void writeCampaigns(Json& game, const std::vector<CampaignRecord>& records) {
   }
 }
 
+/// Saves of namesakes that may be `level`'s: their campaign is gone, or they are of its contents
+/// and another level has taken its place.
+std::set<std::string> unclaimedSaves(const std::vector<CampaignRecord>& records,
+                                     const LevelRecord& level) {
+  std::set<std::string> names;
+  for (const CampaignRecord& record : records) {
+    const auto namesake = std::ranges::find(record.levels, level.name, &LevelRecord::name);
+    if (namesake == record.levels.end()) continue;
+    const bool isReplaced = namesake->fingerprint != level.fingerprint;
+    for (const std::string& name : namesake->saves) {
+      if (isGone(record.location) ||
+          (isReplaced && name.find(level.fingerprint) != std::string::npos))
+        names.insert(name);
+    }
+  }
+  return names;
+}
+
 } // namespace
 
 Progress::Progress(fs::path folder, const Run& opened)
@@ -124,12 +142,7 @@ std::optional<fs::path> Progress::findSave(const Listing& level) const {
   const LevelRecord& own = recordFor(level);
   std::set<std::string> names = own.saves;
   names.insert(savePath(level).filename().string());
-  // A level that was both moved and edited since it was last open has only its name to go by.
-  for (const CampaignRecord& record : stored_) {
-    const auto namesake = std::ranges::find(record.levels, own.name, &LevelRecord::name);
-    if (own.saves.empty() && namesake != record.levels.end() && isGone(record.location))
-      names.insert(namesake->saves.begin(), namesake->saves.end());
-  }
+  if (own.saves.empty()) names.merge(unclaimedSaves(stored_, own));
   std::error_code ignored;
   std::erase_if(names, [&](auto& name) { return !fs::exists(savesFolder() / name, ignored); });
   if (names.empty()) return std::nullopt;

@@ -69,18 +69,14 @@ void saveGame(Arcade& arcade, const OpenOptions& opened) {
   const Run& start = arcade.session().start();
   const Listing& level = start.pack->campaign->levels[arcade.level()];
   const fs::path path = progress.savePath(level);
-  File save{path.string()};
+  File save{path.string(), scenarioOf(arcade.session(), opened, path.parent_path())};
+  if (start.level != arcade.level())
+    save.bytes += fmt::format("{}{}\n", firstLevelNote, progress.fingerprint(start.listing()));
   try {
-    save.bytes = scenarioOf(arcade.session(), opened, path.parent_path());
-    if (start.level != arcade.level())
-      save.bytes += fmt::format("{}{}\n", firstLevelNote, progress.fingerprint(start.listing()));
     (void)resumeGame(save, start);
   } catch (const InputError& error) {
-    const auto cause = error.diagnostic().code == codes::overLimit
-                           ? fmt::format("it is over {} MiB", limits::wordFileBytes >> 20)
-                           : error.diagnostic().message;
-    throw CommandError{fmt::format(
-        "Not saved, and any earlier save is kept. This one could not be loaded again: {}", cause)};
+    throw CommandError{"nothing was saved, since it could not be loaded again: " +
+                       error.diagnostic().message};
   }
   writeFiles({&save, 1}, Overwrite::Yes);
   progress.noteSave(level);
