@@ -56,17 +56,16 @@ Transport* Desk::transport() {
   return session ? &*session : nullptr;
 }
 
-void Desk::openLevel(const LevelEntry& level) {
+void Desk::openLevel(const ProjectLevel& level) {
   OpenOptions options = content->options;
-  options.level = std::to_string(&level - content->library->levels().data() + 1);
+  options.level = std::to_string(content->project->numberOf(level));
   open(options);
 }
 
 void Desk::stepLevel(int direction) {
   if (arcade) return stepGameLevel(direction);
-  const auto& levels = content->library->levels();
-  const auto here =
-      std::ranges::find(levels, session->world().scenery().files.entry()) - levels.begin();
+  const auto& levels = content->project->levels();
+  const auto here = content->level() - levels.data();
   if (levels.size() > 1)
     openLevel(levels[(here + direction + std::ssize(levels)) % std::ssize(levels)]);
 }
@@ -322,8 +321,8 @@ void Desk::saveScenario() {
     const fs::path path = freeFileName("scenario");
     requireFreePath(path, Overwrite::No);
     if (arcade) arcade->requireSavedLevel();
-    writeFile(path, arcade ? scenarioOf(arcade->session(), content->options, path.parent_path())
-                           : scenarioOf(*session, content->options, path.parent_path()));
+    writeFile(path, arcade ? scenarioOf(arcade->session(), *content, path.parent_path())
+                           : scenarioOf(*session, *content, path.parent_path()));
     tell("Saved " + path.string());
     if (rejected) {
       tell("The scenario describes the last good version, and not the files as they are now",
@@ -338,8 +337,8 @@ Pose Desk::poseInFile() const {
 
 void Desk::copyView() {
   clipboard = "adjoin";
-  for (const auto& word : arcade ? openingWords(content->options, *content->game)
-                                 : openingWords(content->options, session->world().scenery()))
+  for (const auto& word :
+       arcade ? openingWords(*content, arcade->session().run()) : openingWords(*content))
     clipboard += " " + forShell(word);
   if (session) clipboard += " --pose=" + describe(poseInFile());
   tell("Copied: " + clipboard);

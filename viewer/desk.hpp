@@ -32,7 +32,7 @@ public:
 
   /// Starts opening, in the background.
   void open(OpenOptions options);
-  void openLevel(const LevelEntry& level);
+  void openLevel(const ProjectLevel& level);
   void openLevel(retro::LevelIndex level);
   void stepLevel(int direction);
   /// Makes `fresh` the content. After a reload the run and the camera carry on.

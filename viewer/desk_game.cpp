@@ -24,7 +24,7 @@ void Desk::adoptGame(bool carriesOn) {
   if (carriesOn) return arcade->reload(start, content->sceneryFindings);
 
   arcade.emplace(start, platform::dataFolder(), content->sceneryFindings);
-  if (start.pack->selectedOrAll(content->options.level).size() > 1) {
+  if (content->showsPicker) {
     arcade->showPicker();
   } else if (!std::exchange(hasHintedAtGameKeys_, true)) {
     tell("Esc levels     P pause     , rewind     F5 restart     F1 all keys", Notice::Kind::Hint);
@@ -35,9 +35,7 @@ void Desk::adoptGame(bool carriesOn) {
 }
 
 void Desk::openLevel(retro::LevelIndex level) {
-  OpenOptions options = content->options;
-  options.level = content->game->pack->campaign->levels[level].name;
-  open(options);
+  openLevel(content->project->levelOf(*content->game->pack, level));
 }
 
 void Desk::stepGameLevel(int direction) {
@@ -62,7 +60,7 @@ void Desk::takeGameNews() {
 }
 
 void Desk::saveGame() {
-  retro::saveGame(*arcade, content->options);
+  retro::saveGame(*arcade, *content);
   attempt([&] { arcade->progress().store(); });
   tell("Game saved; F9 goes back to it");
 }

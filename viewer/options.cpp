@@ -5,33 +5,16 @@
 
 namespace adjoin {
 
-Library openLibrary(const OpenOptions& options, Diagnostics& diagnostics,
-                    const SourceCache& cache) {
-  return {options.paths.empty() ? std::vector{platform::demoFolder()} : options.paths, diagnostics,
-          cache};
-}
-
-std::shared_ptr<const Stage> openStage(const OpenOptions& options, Diagnostics& diagnostics,
-                                       const SourceCache& cache) {
-  const Library library = openLibrary(options, diagnostics, cache);
-  return loadStage(loadScenery({library, library.choose(options.level)}, options.cast, diagnostics),
-                   diagnostics);
+std::shared_ptr<const Project> openProject(const OpenOptions& options, Diagnostics& diagnostics,
+                                           const SourceCache& cache) {
+  return std::make_shared<const Project>(options.paths.empty() ? std::vector{platform::demoFolder()}
+                                                               : options.paths,
+                                         diagnostics, cache);
 }
 
 Camera cameraFor(const CameraOptions& options, const Scenery& scenery) {
   return {options.pose ? convertPose(*options.pose, scenery.level) : scenery.cast.start,
           options.size, options.fieldOfView};
-}
-
-void requireReplaceable(const std::filesystem::path& output, std::string_view extension) {
-  std::error_code ignored;
-  if (extensionOf(output.string()) == extension ||
-      !std::filesystem::is_regular_file(output, ignored) ||
-      std::filesystem::is_empty(output, ignored)) {
-    return;
-  }
-  throw InputError{codes::usage, output.string(),
-                   fmt::format("exists and is not named .{}, so it was not replaced", extension)};
 }
 
 void printLine(const std::string& line) { std::fputs((printable(line) + "\n").c_str(), stderr); }

@@ -2,6 +2,7 @@
 
 #include "renderer/look.hpp"
 #include "renderer/scene/view.hpp"
+#include "world/project/project.hpp"
 #include "world/stage/stage.hpp"
 
 namespace adjoin {
@@ -21,15 +22,9 @@ struct CameraOptions {
 };
 
 // These throw InputError or CommandError.
-[[nodiscard]] Library openLibrary(const OpenOptions& options, Diagnostics& diagnostics,
-                                  const SourceCache& cache);
-[[nodiscard]] std::shared_ptr<const Stage>
-openStage(const OpenOptions& options, Diagnostics& diagnostics, const SourceCache& cache);
+[[nodiscard]] std::shared_ptr<const Project>
+openProject(const OpenOptions& options, Diagnostics& diagnostics, const SourceCache& cache = {});
 [[nodiscard]] Camera cameraFor(const CameraOptions& options, const Scenery& scenery);
-
-/// Throws InputError when `output` is an existing file of another kind: a slip such as `-o MAP.LVT`
-/// must not cost anyone their level.
-void requireReplaceable(const std::filesystem::path& output, std::string_view extension);
 
 /// To standard error.
 void printLine(const std::string& line);

@@ -14,18 +14,24 @@ inline constexpr std::uint64_t gobNameSize = 13;
 /// Goes by a file's first four bytes. Throws InputError for an archive of another game.
 [[nodiscard]] std::optional<ArchiveKind> recogniseArchive(const std::string& name,
                                                           std::string_view start);
+/// Goes by the contents of a file on disk, and so knows a self-extracting ZIP. A file that is no
+/// archive but is named as one counts too, so that opening it names the damage. Throws InputError.
+[[nodiscard]] std::optional<ArchiveKind> archiveKindOf(const std::filesystem::path& path);
 
 /// Opens a LAB or GOB by reading its index alone. Throws InputError.
 [[nodiscard]] Source openGameArchive(const std::filesystem::path& path);
-/// The same for one that is already in memory.
+/// Opens a LAB or GOB that is already in memory. Throws InputError.
 [[nodiscard]] Source openGameArchive(File file);
 
-/// The same for one in a ZIP, but its bytes are let go, and unzipped again when a file is first
-/// read. The files that are `kept` never need that.
-[[nodiscard]] Source openOnDemand(const Source::Entry& zipped,
-                                  const std::function<bool(std::string_view)>& kept);
+/// A copy of `archive`, which was opened from the ZIP entry `zipped`, that holds none of its bytes.
+/// The copy unzips the archive again when a file is first read, and keeps it from then on.
+[[nodiscard]] Source unzipOnDemand(const Source& archive, const Source::Entry& zipped);
 
-/// A ZIP's files under their base names, whatever folders it has. Throws InputError.
+/// Every file of a ZIP, those in the fewest folders first. Throws InputError.
+[[nodiscard]] std::vector<Source::Entry> zipEntries(const std::filesystem::path& path);
+/// A ZIP's files under their base names, less hidden files and backups. Throws InputError.
 [[nodiscard]] Source openZip(const std::filesystem::path& path);
+/// How many bytes come before the ZIP in a file that ends with one. Throws InputError.
+[[nodiscard]] std::optional<std::uint64_t> zipOffsetIn(const std::filesystem::path& path);
 
 } // namespace adjoin

@@ -2,9 +2,30 @@
 
 #include "formats/core/text.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace adjoin {
+
+void FileStack::push(std::shared_ptr<const Source> source, Clashes clashes) {
+  if (clashes == Clashes::Reported) reported_.push_back(source.get());
+  sources_.push_back(std::move(source));
+}
+
+void FileStack::push(const FileStack& above) {
+  sources_.insert(sources_.end(), above.sources_.begin(), above.sources_.end());
+  reported_.insert(reported_.end(), above.reported_.begin(), above.reported_.end());
+}
+
+FileStack FileStack::watchedBy(const ReadWatcher& watcher) const {
+  FileStack copy;
+  for (const auto& source : sources_) {
+    const bool isReported = std::ranges::count(reported_, source.get()) != 0;
+    copy.push(std::make_shared<const Source>(source->watchedBy(watcher)),
+              isReported ? Clashes::Reported : Clashes::Intended);
+  }
+  return copy;
+}
 
 const Source* FileStack::sourceOf(std::string_view name) const {
   for (const auto& source : sources_ | std::views::reverse) {
@@ -19,13 +40,19 @@ std::optional<File> FileStack::read(std::string_view name) const {
   return source->find(name)->read();
 }
 
-std::string FileStack::firstOf(const std::vector<std::string>& names) const {
+std::string FileStack::chooseForm(const std::string& text, const std::string& binary) const {
   for (const auto& source : sources_ | std::views::reverse) {
-    for (const auto& name : names) {
-      if (source->find(name) != nullptr) return name;
-    }
+    const bool hasBinary = source->find(binary) != nullptr;
+    if (source->find(text) != nullptr && (source->isLoose() || !hasBinary)) return text;
+    if (hasBinary) return binary;
   }
   return {};
+}
+
+std::vector<const Source*> FileStack::rivalsOf(const Source& winner) const {
+  const auto place = std::find(reported_.rbegin(), reported_.rend(), &winner);
+  if (place == reported_.rend()) return {&winner};
+  return {place, reported_.rend()};
 }
 
 std::vector<std::string> FileStack::namesWith(std::string_view extension) const {

@@ -10,7 +10,14 @@ namespace adjoin {
 /// The sources that one level sees. A later one overrides those before it.
 class FileStack {
 public:
-  void push(std::shared_ptr<const Source> source) { sources_.push_back(std::move(source)); }
+  /// Whether the user has chosen a source's place in the order, or should hear of what it hides.
+  enum class Clashes : bool { Intended, Reported };
+
+  void push(std::shared_ptr<const Source> source, Clashes clashes = Clashes::Intended);
+  void push(const FileStack& above);
+
+  /// A copy that shows `watcher` each file as it is read.
+  [[nodiscard]] FileStack watchedBy(const ReadWatcher& watcher) const;
 
   /// Lowest first.
   [[nodiscard]] const auto& sources() const { return sources_; }
@@ -19,8 +26,12 @@ public:
   [[nodiscard]] bool has(std::string_view name) const { return sourceOf(name) != nullptr; }
   /// Nothing when absent. Throws InputError when it is there but cannot be read.
   [[nodiscard]] std::optional<File> read(std::string_view name) const;
-  /// Whichever of `names` the highest source has, the first on a tie. Empty when none is there.
-  [[nodiscard]] std::string firstOf(const std::vector<std::string>& names) const;
+  /// Whichever form of a file the highest source has, or empty. Of both, an archive gives the
+  /// binary form, as the game does, and a folder the text form, which is the one that authors edit.
+  [[nodiscard]] std::string chooseForm(const std::string& text, const std::string& binary) const;
+  /// The sources whose files may lose to those of `winner` without the user having chosen that.
+  /// The list includes `winner`, and runs from the highest source down.
+  [[nodiscard]] std::vector<const Source*> rivalsOf(const Source& winner) const;
   /// Every name with this upper-case extension, from the highest source down.
   [[nodiscard]] std::vector<std::string> namesWith(std::string_view extension) const;
 
@@ -38,6 +49,7 @@ public:
 
 private:
   std::vector<std::shared_ptr<const Source>> sources_;
+  std::vector<const Source*> reported_;
 };
 
 } // namespace adjoin

@@ -1,6 +1,7 @@
 #include "formats/archive/archive.hpp"
 
 #include "formats/core/byte_reader.hpp"
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 
 #include <future>
@@ -92,6 +93,16 @@ std::optional<ArchiveKind> recogniseArchive(const std::string& name, std::string
   return std::nullopt;
 }
 
+std::optional<ArchiveKind> archiveKindOf(const std::filesystem::path& path) {
+  const std::string name = path.string();
+  const auto start = readFilePart(path, 0, std::min<std::uint64_t>(fileSize(path), 4));
+  if (const auto kind = recogniseArchive(name, start)) return kind;
+  const bool mayHavePrefix = start.starts_with("MZ") || start.starts_with("PK");
+  if (isZipName(name) || (mayHavePrefix && zipOffsetIn(path))) return ArchiveKind::Zip;
+  if (!isGameArchiveName(name)) return std::nullopt;
+  return extensionOf(name) == "LAB" ? ArchiveKind::Lab : ArchiveKind::Gob;
+}
+
 Source openGameArchive(const std::filesystem::path& path) {
   return open({path.string(), fileSize(path), [path](std::uint64_t offset, std::uint64_t count) {
                  return readFilePart(path, offset, count);
@@ -106,22 +117,14 @@ Source openGameArchive(File file) {
                }});
 }
 
-Source openOnDemand(const Source::Entry& zipped,
-                    const std::function<bool(std::string_view)>& kept) {
-  const auto unzip = [zipped] { return openGameArchive(zipped.read()); };
-  const Source whole = unzip();
-  const auto again = std::async(std::launch::deferred, unzip).share();
-  Source source{whole.name()};
-  for (Source::Entry entry : whole.entries()) {
-    if (kept(entry.name)) {
-      entry.read = [file = entry.read()] { return file; };
-    } else {
-      entry.read = [again, name = entry.name] {
-        const Source& archive = again.get();
-        if (const auto* found = archive.find(name)) return found->read();
-        throw InputError{codes::unreadable, archive.name(), "no longer holds " + name};
-      };
-    }
+Source unzipOnDemand(const Source& archive, const Source::Entry& zipped) {
+  const auto unzip = [zipped] { return openGameArchive(zipped.readRaw()).allEntries(); };
+  const auto unzipped = std::async(std::launch::deferred, unzip).share();
+  Source source{archive.name()};
+  std::size_t position = 0;
+  for (Source::Entry& entry : archive.allEntries()) {
+    // The ZIP's checksum vouches that the archive is the one that was listed.
+    entry.readRaw = [unzipped, at = position++] { return unzipped.get().at(at).readRaw(); };
     source.add(std::move(entry));
   }
   return source;

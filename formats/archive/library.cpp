@@ -2,7 +2,6 @@
 
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
-#include "formats/text/word_lines.hpp"
 
 #include <algorithm>
 #include <map>
@@ -22,7 +21,7 @@ std::vector<OwnedTitle> titlesIn(const MountedPath& path, Diagnostics& diagnosti
   std::vector<OwnedTitle> titles;
   for (const Mount& mount : path.mounts | std::views::reverse) {
     for (const auto& entry : mount.source->entries()) {
-      if (!listsLevels(entry.name)) continue;
+      if (mount.role != Mount::Role::Content || !listsLevels(entry.name)) continue;
       try {
         for (auto& title : readLevelTitles(entry.read())) {
           titles.push_back({title, mount.owner, extensionOf(entry.name) == "RCS"});
@@ -35,9 +34,16 @@ std::vector<OwnedTitle> titlesIn(const MountedPath& path, Diagnostics& diagnosti
   return titles;
 }
 
-bool belongsToLevel(std::string_view fileName) {
-  constexpr std::array<std::string_view, 5> companions{"INF", "OBT", "OBB", "O", "GOL"};
-  return gameOfLevelFile(fileName) || std::ranges::count(companions, extensionOf(fileName)) != 0;
+/// Only an LVB that lies among Dark Forces files is read to find out.
+Game gameOf(const Source::Entry& level, const MountedPath& path) {
+  const auto has = [&](std::string_view extension) {
+    const auto name = fmt::format("{}.{}", stemOf(level.name), extension);
+    return std::ranges::any_of(
+        path.mounts, [&](const Mount& mount) { return mount.source->find(name) != nullptr; });
+  };
+  const bool isDemo =
+      extensionOf(level.name) == "LVB" && (has("LEV") || has("O")) && isDarkForcesDemoLevel(level);
+  return isDemo ? Game::DarkForces : *gameOfLevelFile(level.name);
 }
 
 } // namespace
@@ -50,32 +56,47 @@ Library::Library(std::span<const std::filesystem::path> paths, Diagnostics& diag
     mounted_.push_back(mountPath(path, damage, cache));
     for (const Diagnostic& finding : damage.all()) diagnostics.add(finding);
     if (!firstDamage_ && !damage.all().empty()) firstDamage_ = damage.all().front();
-    listLevels(mounted_.size() - 1, diagnostics);
+    listLevels(mounted_.size() - 1);
+    addTitles(mounted_.size() - 1, diagnostics);
   }
 }
 
-void Library::listLevels(std::size_t path, Diagnostics& diagnostics) {
-  for (const Mount& mount : mounted_[path].mounts) {
+void Library::listLevels(std::size_t path) {
+  const MountedPath& mounted = mounted_[path];
+  for (const Mount& mount : mounted.mounts | std::views::filter(holdsLevel)) {
+    const bool isNamed = !mounted.namedFile.empty() && &mount == &mounted.mounts.back();
+    const std::filesystem::path source = mount.source->name();
+    const std::string location = locationOf(isNamed ? source.parent_path() : source);
     for (const auto& file : mount.source->entries()) {
-      const auto game = gameOfLevelFile(file.name);
-      if (!game) continue;
-      LevelEntry level{upperCase(stemOf(file.name)), {},          *game,
-                       mount.source->name(),         mount.owner, path};
-      std::erase_if(levels_, [&](const LevelEntry& lower) {
-        const bool hidden = lower.name == level.name && lower.game == level.game &&
-                            reaches(level.owner, lower.owner);
-        // A loose copy of a map's level still needs the map's other files.
-        if (hidden && lower.path == path && !lower.owner.empty()) level.owner = lower.owner;
-        return hidden;
+      if (!gameOfLevelFile(file.name)) continue;
+      const LevelEntry level{upperCase(stemOf(file.name)),
+                             {},
+                             gameOf(file, mounted),
+                             source.string(),
+                             location,
+                             mount.owner,
+                             path};
+      const auto same = std::ranges::find_if(levels_, [&](const LevelEntry& other) {
+        return other.name == level.name && other.game == level.game &&
+               (other.location == location || (other.path == path && other.owner == level.owner));
       });
+      if (same != levels_.end()) {
+        // A named file stays in force when a later path only brings its folder again.
+        if (!isNamed && same->source == paths_[same->path].string() &&
+            !mounted_[same->path].namedFile.empty())
+          continue;
+        levels_.erase(same);
+      }
       if (levels_.size() == limits::levels) {
         throw InputError{codes::overLimit, level.source,
                          fmt::format("at most {} levels can be open at once", limits::levels)};
       }
-      levels_.push_back(std::move(level));
+      levels_.push_back(level);
     }
   }
+}
 
+void Library::addTitles(std::size_t path, Diagnostics& diagnostics) {
   const auto titles = titlesIn(mounted_[path], diagnostics);
   using LevelAndOwner = std::pair<std::string_view, std::string_view>;
   std::map<LevelAndOwner, std::vector<OwnedTitle>::const_iterator> firstTitles;
@@ -102,65 +123,81 @@ void Library::listLevels(std::size_t path, Diagnostics& diagnostics) {
   });
 }
 
-const LevelEntry* Library::named(std::string_view name) const {
-  const LevelEntry* best = nullptr;
-  for (const LevelEntry& level : levels_) {
-    if (sameIgnoringCase(level.name, name) && (best == nullptr || level.path > best->path)) {
-      best = &level;
-    }
-  }
-  return best;
+bool Library::isLevelPath(std::size_t path) const {
+  const MountedPath& mounted = mounted_[path];
+  return mounted.namedFile.empty() ? std::ranges::any_of(mounted.mounts, holdsLevel)
+                                   : gameOfLevelFile(mounted.namedFile).has_value();
 }
 
-const LevelEntry* Library::selected(std::string_view wanted) const {
-  if (levels_.empty()) {
-    if (firstDamage_) throw InputError{*firstDamage_};
-    throw InputError{codes::unreadable, paths_.empty() ? std::string{} : paths_.back().string(),
-                     "holds no Outlaws level (LVT, LVB) or Dark Forces level (LEV), and no level "
-                     "of Lemmings, breakout or Breach"};
+const LevelEntry* Library::find(std::string_view wanted) const {
+  const auto name = gameOfLevelFile(wanted) ? stemOf(wanted) : wanted;
+  const LevelEntry* best = nullptr;
+  for (const LevelEntry& level : levels_) {
+    if (sameIgnoringCase(level.name, name) && (best == nullptr || level.path > best->path))
+      best = &level;
   }
-  if (!wanted.empty()) {
-    if (const auto* level = named(gameOfLevelFile(wanted) ? stemOf(wanted) : wanted)) return level;
-    const auto number = leadingInteger(wanted).value_or(0);
-    if (std::to_string(number) == wanted && number >= 1 && number <= std::ssize(levels_)) {
-      return &levels_[static_cast<std::size_t>(number - 1)];
-    }
-    std::string names;
-    for (const auto& level : levels_) names += (names.empty() ? "" : ", ") + level.name;
-    throw InputError{codes::usage, {}, fmt::format("no level '{}' among {}", wanted, names)};
-  }
+  const auto position = positionAmong(wanted, levels_.size());
+  return best == nullptr && position ? &levels_[*position] : best;
+}
 
+const LevelEntry* Library::levelOfFile(std::size_t path) const {
+  const std::string& file = mounted_[path].namedFile;
+  if (!belongsToLevel(file)) return nullptr;
+  // A folder can hold the same level for both games; a named geometry file says which.
+  const auto game = gameOfLevelFile(file);
+  const std::string folder = locationOf(paths_[path].parent_path());
+  const auto beside = std::ranges::find_if(levels_, [&](const LevelEntry& level) {
+    return level.location == folder && level.game == game.value_or(level.game) &&
+           sameIgnoringCase(level.name, stemOf(file));
+  });
+  if (beside != levels_.end()) return &*beside;
+  if (const auto* level = find(fmt::format("{}.LEV", stemOf(file)))) return level;
+  throw InputError{codes::usage, paths_[path].string(),
+                   fmt::format("belongs to a level called {}, which none of the paths holds",
+                               upperCase(stemOf(file)))};
+}
+
+const LevelEntry* Library::selected() const {
   for (std::size_t path = mounted_.size(); path-- > 0;) {
-    const auto& file = mounted_[path].namedFile;
-    if (file.empty() && std::ranges::count(levels_, path, &LevelEntry::path) != 0) break;
-    if (!belongsToLevel(file)) continue;
-    // A folder can hold the same level for both games; the named file says which.
-    const auto game = gameOfLevelFile(file);
-    const auto exact = std::ranges::find_if(levels_, [&](const LevelEntry& level) {
-      return level.path == path && level.game == game && sameIgnoringCase(level.name, stemOf(file));
-    });
-    if (exact != levels_.end()) return &*exact;
-    if (const auto* level = named(stemOf(file))) return level;
-    throw InputError{codes::usage, paths_[path].string(),
-                     fmt::format("belongs to a level called {}, which none of the paths holds",
-                                 upperCase(stemOf(file)))};
+    if (const LevelEntry* level = levelOfFile(path)) return level;
+    if (isLevelPath(path)) break;
   }
   return nullptr;
 }
 
-const LevelEntry& Library::choose(std::string_view wanted) const {
-  if (const auto* level = selected(wanted)) return *level;
-  return *std::ranges::find(levels_, levels_.back().path, &LevelEntry::path);
+std::vector<const LevelEntry*> Library::named() const {
+  std::vector<const LevelEntry*> ofFiles;
+  for (std::size_t path = 0; path < mounted_.size(); ++path) ofFiles.push_back(levelOfFile(path));
+  std::erase(ofFiles, nullptr);
+  // A mission is named for its files' sake when it holds a level that a loose file selects.
+  const auto suppliesFiles = [&](std::size_t path) {
+    return std::ranges::any_of(ofFiles, [&](auto* level) { return holdsNamesake(path, *level); });
+  };
+  std::vector<const LevelEntry*> all;
+  for (const LevelEntry& level : levels_) {
+    if (std::ranges::count(ofFiles, &level) != 0 ||
+        (mounted_[level.path].isMissionArchive && !suppliesFiles(level.path)))
+      all.push_back(&level);
+  }
+  return all;
 }
 
-FileStack Library::filesFor(const LevelEntry& level) const {
-  FileStack files;
-  for (const MountedPath& path : mounted_) {
-    for (const Mount& mount : path.mounts) {
-      if (reaches(mount.owner, level.owner)) files.push(mount.source);
-    }
+const LevelEntry& Library::choose(std::string_view wanted) const {
+  if (levels_.empty() && firstDamage_) {
+    Diagnostic cause = *firstDamage_;
+    cause.severity = Severity::Error;
+    throw InputError{cause};
   }
-  return files;
+  if (levels_.empty()) {
+    throw InputError{codes::unreadable, paths_.empty() ? std::string{} : paths_.back().string(),
+                     "holds no Outlaws level (LVT, LVB) or Dark Forces level (LEV), and no level "
+                     "of Lemmings, breakout or Breach"};
+  }
+  if (const LevelEntry* level = wanted.empty() ? selected() : find(wanted)) return *level;
+  if (wanted.empty()) return *std::ranges::find(levels_, levels_.back().path, &LevelEntry::path);
+  std::string names;
+  for (const auto& level : levels_) names += (names.empty() ? "" : ", ") + level.name;
+  throw InputError{codes::usage, {}, fmt::format("no level '{}' among {}", wanted, names)};
 }
 
 } // namespace adjoin

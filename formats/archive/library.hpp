@@ -12,14 +12,16 @@ struct LevelEntry {
   std::string name; // upper case
   std::string title;
   Game game = Game::Outlaws;
-  std::string source; // the folder or archive that holds its geometry
-  std::string owner;  // see Mount
+  std::string source;   // the folder, archive or named file that holds its geometry
+  std::string location; // the `locationOf` of that folder or archive
+  std::string owner;    // see Mount
   std::size_t path = 0;
 
   bool operator==(const LevelEntry&) const = default;
 };
 
-/// Everything that the user's paths hold. Later paths override earlier ones.
+/// The Outlaws and Dark Forces levels that the user's paths hold, and the files that each level
+/// sees. docs/formats.md states the rule.
 class Library {
 public:
   /// Throws InputError when a path cannot be opened.
@@ -28,18 +30,38 @@ public:
 
   /// By path, and within a path in the order they are played.
   [[nodiscard]] const std::vector<LevelEntry>& levels() const { return levels_; }
+  /// Whether the path at this position is a level's geometry, or a folder or archive with a level.
+  [[nodiscard]] bool isLevelPath(std::size_t path) const;
 
-  /// The level that `wanted` (a name, or a number from 1) or else a named loose file selects. Null
-  /// when nothing selects one. Throws InputError when there is no such level, or none at all.
-  [[nodiscard]] const LevelEntry* selected(std::string_view wanted) const;
-  /// The same, falling back on the first level of the last path that has one.
+  /// The level with this name, file name or number from 1, or null. Of several levels with the
+  /// name, the first of the last path is taken.
+  [[nodiscard]] const LevelEntry* find(std::string_view wanted) const;
+  /// The level that a loose file selects, unless a later folder or archive has levels. Null when
+  /// there is none. Throws InputError when the file belongs to no level here.
+  [[nodiscard]] const LevelEntry* selected() const;
+  /// The levels that loose files select, and those of named missions that hold none of those.
+  [[nodiscard]] std::vector<const LevelEntry*> named() const;
+  /// `find`, or with nothing wanted `selected`, or else the first level of the last path that has
+  /// one. Throws InputError when there is no such level, or none at all.
   [[nodiscard]] const LevelEntry& choose(std::string_view wanted) const;
 
   [[nodiscard]] FileStack filesFor(const LevelEntry& level) const;
+  /// The sources that belong to no one mission, for a file that is used without a level.
+  [[nodiscard]] FileStack sharedFiles() const;
 
 private:
-  void listLevels(std::size_t path, Diagnostics& diagnostics);
-  [[nodiscard]] const LevelEntry* named(std::string_view name) const;
+  void listLevels(std::size_t path);
+  void addTitles(std::size_t path, Diagnostics& diagnostics);
+  [[nodiscard]] const LevelEntry* levelOfFile(std::size_t path) const;
+  /// Whether the path holds any level of this level's name.
+  [[nodiscard]] bool holdsNamesake(std::size_t path, const LevelEntry& level) const;
+  [[nodiscard]] bool isLoose(const LevelEntry& level) const;
+  /// Which of a path's missions the level sees. A loose level sees the one that it is a copy of.
+  [[nodiscard]] std::string ownerIn(std::size_t path, const LevelEntry& level) const;
+  [[nodiscard]] FileStack ownPathFiles(const LevelEntry& level) const;
+  void pushPath(std::size_t path, const std::string& owner, FileStack& files) const;
+  void pushLaterPath(std::size_t path, const LevelEntry& level, FileStack& beneath,
+                     FileStack& above) const;
 
   std::vector<std::filesystem::path> paths_;
   std::vector<MountedPath> mounted_;

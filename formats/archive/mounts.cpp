@@ -1,6 +1,7 @@
 #include "formats/archive/mounts.hpp"
 
 #include "formats/archive/archive.hpp"
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 #include "formats/outlaws/records.hpp"
@@ -15,72 +16,6 @@ namespace {
 
 std::shared_ptr<const Source> share(Source source) {
   return std::make_shared<const Source>(std::move(source));
-}
-
-bool isGameArchiveName(std::string_view name) {
-  const auto extension = extensionOf(name);
-  return extension == "LAB" || extension == "GOB";
-}
-
-/// Where one of the games' own archives stands in their search order; higher wins.
-std::optional<std::int64_t> retailRank(std::string_view fileName) {
-  constexpr std::array<std::string_view, 13> base{
-      "SPRITES.GOB", "TEXTURES.GOB", "SOUNDS.GOB",   "DARK.GOB",  "OLTAUNT.LAB",
-      "OLSFX.LAB",   "OLWEAP.LAB",   "OLOBJ.LAB",    "OLTEX.LAB", "OLGEO.LAB",
-      "OUTLAWS.LAB", "OLSFXHD.LAB",  "OLTAUNTHD.LAB"};
-  constexpr std::array<std::string_view, 2> numbered{"OLREMASTER", "OLPATCH"};
-  constexpr std::int64_t ranksPerSeries = 1000;
-
-  const auto name = upperCase(fileName);
-  if (const auto* found = std::ranges::find(base, name); found != base.end()) {
-    return found - base.begin();
-  }
-  std::int64_t series = 0;
-  for (const auto prefix : numbered) {
-    series += ranksPerSeries;
-    if (!name.starts_with(prefix)) continue;
-    if (const auto number = leadingInteger(std::string_view{name}.substr(prefix.size()))) {
-      return series + std::clamp<std::int64_t>(*number, 0, ranksPerSeries - 1);
-    }
-  }
-  return std::nullopt;
-}
-
-/// A folder may hold hundreds of zipped missions, of which one is wanted.
-constexpr std::uint64_t roomForUnzipped = 64 << 20;
-
-/// The archives inside a ZIP come first, and its loose files on top, as if it had been unpacked.
-/// They stay in memory while there is `room`, in bytes.
-std::vector<Mount> mountZip(const fs::path& path, const std::string& owner, std::uint64_t& room,
-                            Diagnostics& diagnostics, const SourceCache& cache) {
-  const auto zip = cache.zip(path);
-  std::vector<Mount> mounts;
-  std::vector<Diagnostic> damaged;
-  for (const auto& entry : zip->entries()) {
-    if (!isGameArchiveName(entry.name)) continue;
-    try {
-      mounts.push_back(
-          {share(room > 0 ? openGameArchive(entry.read()) : openOnDemand(entry, listsLevels)),
-           owner});
-      room -= std::min(room, entry.size);
-    } catch (const InputError& error) {
-      damaged.push_back(error.diagnostic());
-    }
-  }
-  const auto rank = [](const Mount& mount) { return retailRank(baseName(mount.source->name())); };
-  std::ranges::stable_sort(mounts, {}, [&](const Mount& mount) {
-    return rank(mount).value_or(std::numeric_limits<std::int64_t>::max());
-  });
-  const auto isMap = [&](const Mount& mount) { return !rank(mount) && holdsLevel(mount); };
-  if (std::ranges::count_if(mounts, isMap) > 1) {
-    for (Mount& map : mounts | std::views::filter(isMap)) map.owner = map.source->name();
-  }
-  mounts.push_back({zip, owner});
-
-  if (!damaged.empty() && std::ranges::none_of(mounts, holdsLevel))
-    throw InputError{damaged.front()};
-  for (Diagnostic& damage : damaged) diagnostics.add(std::move(damage));
-  return mounts;
 }
 
 /// The files beside `path` that have its stem and satisfy `wanted`. A map's LAB and its recipe lie
@@ -113,53 +48,64 @@ std::vector<fs::path> gameFolders(const fs::path& folder) {
   return folders;
 }
 
+/// The sources of a file that lies in a folder, if it is an archive. Only a ZIP is looked for under
+/// any name, so that a spare copy of a LAB or GOB stays out.
+std::vector<Mount> mountIfArchive(const fs::path& path, Diagnostics& diagnostics,
+                                  const SourceCache& cache) {
+  const std::string name = path.string();
+  if (isGameFile(name)) return {};
+  const bool isNamedAsOne = isZipName(name) || isGameArchiveName(name);
+  Diagnostics damage;
+  std::vector<Mount> mounts;
+  try {
+    const auto kind = archiveKindOf(path);
+    if (kind == ArchiveKind::Zip) {
+      mounts = mountZip(path, name, damage, cache);
+    } else if (kind && isNamedAsOne) {
+      mounts.push_back({share(openGameArchive(path)), name});
+    }
+  } catch (const InputError& error) {
+    damage.add(error.diagnostic()); // one bad archive costs only itself
+  }
+  // Documents and installers are ZIPs too, and their faults are not a level's.
+  if (isNamedAsOne || std::ranges::any_of(mounts, holdsLevel)) {
+    for (const Diagnostic& finding : damage.all()) diagnostics.add(finding);
+  }
+  return mounts;
+}
+
 std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics,
                                const SourceCache& cache) {
-  std::vector<std::pair<std::int64_t, Mount>> retail;
-  std::vector<Mount> extras;
-  std::vector<Mount> maps;
+  std::vector<Mount> shared;
+  std::vector<Mount> missions;
   std::vector<Mount> loose;
-  std::uint64_t room = roomForUnzipped;
-  const auto mountArchive = [&](const fs::path& path, bool isZip) {
-    if (const auto rank = retailRank(path.filename().string())) {
-      retail.emplace_back(*rank, Mount{share(openGameArchive(path)), {}});
-      return;
-    }
-    const auto owner = path.string();
-    const auto mounts = isZip ? mountZip(path, owner, room, diagnostics, cache)
-                              : std::vector{Mount{share(openGameArchive(path)), owner}};
-    if (std::ranges::any_of(mounts, holdsLevel)) {
-      maps.insert(maps.end(), mounts.begin(), mounts.end());
-    } else if (!isZip) {
-      extras.push_back({mounts.front().source, {}});
-    }
-  };
-
   for (const auto& folder : gameFolders(top)) {
-    loose.push_back({cache.folder(folder), {}});
-    for (const auto& entry : loose.back().source->entries()) {
-      const bool isZip = extensionOf(entry.name) == "ZIP";
-      try {
-        if (isZip || isGameArchiveName(entry.name)) mountArchive(folder / entry.name, isZip);
-      } catch (const InputError& error) {
-        diagnostics.add(error.diagnostic()); // one bad archive costs only itself
+    loose.push_back({cache.folder(folder)});
+    for (const Source::Entry& file : loose.back().source->allEntries()) {
+      std::vector<Mount> mounts = mountIfArchive(file.path, diagnostics, cache);
+      const bool isRetail = isGameArchiveName(file.name) && retailRank(file.name);
+      if (!isRetail && std::ranges::any_of(mounts, holdsLevel)) {
+        std::ranges::move(mounts, std::back_inserter(missions));
+      } else if (isGameArchiveName(file.name)) {
+        for (const Mount& mount : mounts) shared.push_back({mount.open()});
       }
     }
   }
-
-  std::ranges::stable_sort(retail, {}, [](const auto& ranked) { return ranked.first; });
-  std::vector<Mount> mounts = std::move(extras);
-  for (auto& [rank, mount] : retail) mounts.push_back(std::move(mount));
-  mounts.insert(mounts.end(), maps.begin(), maps.end());
-  mounts.insert(mounts.end(), loose.begin(), loose.end());
+  std::ranges::stable_sort(shared, {},
+                           [](const Mount& mount) { return retailRank(mount.source->name()); });
+  std::vector<Mount> mounts = std::move(shared);
+  std::ranges::move(missions, std::back_inserter(mounts));
+  std::ranges::move(loose, std::back_inserter(mounts));
   return mounts;
 }
 
 /// The name by which a loose file is known. A level is recognised under any extension.
-std::string effectiveName(const fs::path& path, const std::string& start) {
+std::string effectiveName(const fs::path& path) {
+  constexpr std::uint64_t enoughToRecognise = 1024;
   auto name = path.filename().string();
-  const File head{path.string(), start};
   if (gameOfLevelFile(name)) return name;
+  const auto start = readFilePart(path, 0, std::min(fileSize(path), enoughToRecognise));
+  const File head{path.string(), start};
   if (start.starts_with(binaryHeader(levelFormat))) return path.stem().string() + ".LVB";
   if (start.find('\0') != std::string::npos) return name;
   const WordLines lines{head, Comments::Hash};
@@ -170,16 +116,69 @@ std::string effectiveName(const fs::path& path, const std::string& start) {
   return name;
 }
 
-MountedPath mountLooseFile(const fs::path& path, const std::string& start,
-                           const SourceCache& cache) {
+MountedPath mountLooseFile(const fs::path& path, const SourceCache& cache) {
   Source::Entry entry = looseEntry(path);
-  entry.name = effectiveName(path, start);
-  Source named{path.string()};
-  named.add(entry);
-  return {{{cache.folder(path.parent_path()), {}}, {share(std::move(named)), {}}}, entry.name};
+  if (const auto name = effectiveName(path); name != entry.name) {
+    entry.name = name;
+    entry.readRaw = [path] { return File{path.string(), readFilePart(path, 0, fileSize(path))}; };
+  }
+  MountedPath mounted{.namedFile = entry.name};
+  if (listsLevels(entry.name)) {
+    for (const fs::path& archive : twinsOf(path, isGameArchiveName))
+      mounted.mounts.push_back({share(openGameArchive(archive))});
+  }
+  mounted.mounts.push_back({cache.folder(path.parent_path())});
+  mounted.mounts.push_back({cache.single(std::move(entry))});
+  return mounted;
+}
+
+std::vector<Mount> mountGameArchive(const fs::path& path, const SourceCache& cache) {
+  std::vector<Mount> mounts{{share(openGameArchive(path))}};
+  if (holdsLevel(mounts.front())) {
+    try {
+      mounts.insert(mounts.begin(), {cache.folder(path.parent_path()), {}, Mount::Role::Beside});
+    } catch (const InputError&) {
+      return mounts; // the archive can be read, though its folder cannot be listed
+    }
+  }
+  for (const fs::path& recipe : twinsOf(path, listsLevels))
+    mounts.push_back({cache.single(looseEntry(recipe))});
+  return mounts;
 }
 
 } // namespace
+
+std::shared_ptr<const Source> Mount::open() const {
+  return zipped ? share(unzipOnDemand(*source, *zipped)) : source;
+}
+
+bool reaches(std::string_view owner, std::string_view levelOwner) {
+  return owner.empty() || owner == levelOwner ||
+         (levelOwner.starts_with(owner) && levelOwner[owner.size()] == '/');
+}
+
+std::optional<std::int64_t> retailRank(std::string_view path) {
+  constexpr std::array<std::string_view, 13> base{
+      "SPRITES.GOB", "TEXTURES.GOB", "SOUNDS.GOB",   "DARK.GOB",  "OLTAUNT.LAB",
+      "OLSFX.LAB",   "OLWEAP.LAB",   "OLOBJ.LAB",    "OLTEX.LAB", "OLGEO.LAB",
+      "OUTLAWS.LAB", "OLSFXHD.LAB",  "OLTAUNTHD.LAB"};
+  constexpr std::array<std::string_view, 2> numbered{"OLREMASTER", "OLPATCH"};
+  constexpr std::int64_t ranksPerSeries = 1000;
+
+  const auto name = upperCase(baseName(path));
+  if (const auto* found = std::ranges::find(base, name); found != base.end()) {
+    return found - base.begin();
+  }
+  std::int64_t series = 0;
+  for (const auto prefix : numbered) {
+    series += ranksPerSeries;
+    if (!name.starts_with(prefix)) continue;
+    if (const auto number = leadingInteger(std::string_view{name}.substr(prefix.size()))) {
+      return series + std::clamp<std::int64_t>(*number, 0, ranksPerSeries - 1);
+    }
+  }
+  return std::nullopt;
+}
 
 std::size_t countRetailArchives(const fs::path& folder, Game game) {
   std::size_t count = 0;
@@ -201,39 +200,45 @@ std::optional<Game> gameOfLevelFile(std::string_view name) {
   return std::nullopt;
 }
 
+bool belongsToLevel(std::string_view name) {
+  constexpr std::array<std::string_view, 5> companions{"INF", "OBT", "OBB", "O", "GOL"};
+  return gameOfLevelFile(name) || std::ranges::count(companions, extensionOf(name)) != 0;
+}
+
+bool isDarkForcesDemoLevel(const File& file) { return file.bytes.starts_with("LVB"); }
+
+bool isDarkForcesDemoLevel(const Source::Entry& file) {
+  try {
+    return isDarkForcesDemoLevel(file.readRaw());
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 bool holdsLevel(const Mount& mount) {
-  return std::ranges::any_of(mount.source->entries(), [](const auto& entry) {
-    return gameOfLevelFile(entry.name).has_value();
-  });
+  return mount.role == Mount::Role::Content &&
+         std::ranges::any_of(mount.source->entries(), [](const auto& entry) {
+           return gameOfLevelFile(entry.name).has_value();
+         });
 }
 
 MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const SourceCache& cache) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) return {mountFolder(path, diagnostics, cache), {}};
+  if (fs::is_directory(path, ignored)) return {mountFolder(path, diagnostics, cache)};
+  const auto kind = archiveKindOf(path);
+  if (!kind) return mountLooseFile(path, cache);
 
-  constexpr std::uint64_t enoughToRecognise = 1024;
-  const auto start = readFilePart(path, 0, std::min(fileSize(path), enoughToRecognise));
-  const auto kind = recogniseArchive(path.string(), start);
-  const bool isZip = kind ? kind == ArchiveKind::Zip : extensionOf(path.string()) == "ZIP";
-  if (isZip) {
-    std::uint64_t room = std::numeric_limits<std::uint64_t>::max(); // it was asked for by name
-    return {mountZip(path, {}, room, diagnostics, cache), {}};
+  Diagnostics damage;
+  MountedPath mounted{kind == ArchiveKind::Zip ? mountZip(path, {}, damage, cache)
+                                               : mountGameArchive(path, cache)};
+  for (const Diagnostic& finding : damage.all()) {
+    if (finding.severity == Severity::Error && std::ranges::none_of(mounted.mounts, holdsLevel))
+      throw InputError{finding};
+    diagnostics.add(finding);
   }
-  if (!kind && !isGameArchiveName(path.string())) {
-    MountedPath mounted = mountLooseFile(path, start, cache);
-    if (!listsLevels(path.filename().string())) return mounted;
-    for (const fs::path& archive : twinsOf(path, isGameArchiveName)) {
-      mounted.mounts.insert(mounted.mounts.begin(), {share(openGameArchive(archive)), {}});
-    }
-    return mounted;
-  }
-
-  MountedPath mounted{{{share(openGameArchive(path)), {}}}, {}};
-  for (const fs::path& file : twinsOf(path, listsLevels)) {
-    Source recipe{file.string()};
-    recipe.add(looseEntry(file));
-    mounted.mounts.push_back({share(std::move(recipe)), {}});
-  }
+  mounted.isMissionArchive = std::ranges::any_of(mounted.mounts, [](const Mount& mount) {
+    return holdsLevel(mount) && !retailRank(mount.source->name());
+  });
   return mounted;
 }
 

@@ -10,35 +10,60 @@ namespace adjoin {
 
 /// One source, and which levels may see it.
 struct Mount {
+  enum class Role : std::uint8_t {
+    Content,
+    Beside,       // the folder round a named archive: it fills gaps, and its levels are not listed
+    OtherMissions // the art of a ZIP's missions, which fills gaps in one another
+  };
+
   std::shared_ptr<const Source> source;
-  /// A map that merely lies in a folder is seen by its own levels alone, because maps reuse one
-  /// another's names. This is that map's path, and empty for a source that every level sees.
+  /// Missions in one folder or ZIP reuse one another's names, so each is seen by its own levels
+  /// alone. This is that mission's path, and empty for a source that the whole path's levels see.
   std::string owner;
+  Role role = Role::Content;
+  /// Set for an archive in a ZIP whose bytes were let go to save memory.
+  std::optional<Source::Entry> zipped;
+
+  /// The source to read from. Whatever it unzips is freed with it.
+  [[nodiscard]] std::shared_ptr<const Source> open() const;
 };
 
 /// Whether what `owner` owns is seen by a level whose own owner is `levelOwner`. A ZIP's files are
-/// seen by each of the maps inside it.
-[[nodiscard]] inline bool reaches(const std::string& owner, const std::string& levelOwner) {
-  return owner.empty() || owner == levelOwner || levelOwner.starts_with(owner + "/");
-}
+/// seen by each of the missions inside it.
+[[nodiscard]] bool reaches(std::string_view owner, std::string_view levelOwner);
 
 /// What one path on the command line brings.
 struct MountedPath {
-  std::vector<Mount> mounts; // lowest priority first
-  std::string namedFile;     // when the path is a loose file
+  std::vector<Mount> mounts;     // lowest priority first
+  std::string namedFile;         // when the path is a loose file
+  bool isMissionArchive = false; // an archive that holds a level, and is not one of the game's own
 };
 
 /// Opens a folder, an archive or a loose file. Throws InputError.
 [[nodiscard]] MountedPath mountPath(const std::filesystem::path& path, Diagnostics& diagnostics,
                                     const SourceCache& cache);
 
-/// Whether it has a level of Outlaws or Dark Forces.
+/// The sources in a ZIP, lowest priority first. `owner` is the ZIP's own. Throws InputError.
+[[nodiscard]] std::vector<Mount> mountZip(const std::filesystem::path& path,
+                                          const std::string& owner, Diagnostics& diagnostics,
+                                          const SourceCache& cache);
+
+/// Whether the mount brings a level of Outlaws or Dark Forces.
 [[nodiscard]] bool holdsLevel(const Mount& mount);
 
+/// Where one of the games' own archives stands in their search order; higher wins. Nothing for any
+/// other name.
+[[nodiscard]] std::optional<std::int64_t> retailRank(std::string_view path);
 /// How many of a game's own archives are in a folder: 0 when it is not an install.
 [[nodiscard]] std::size_t countRetailArchives(const std::filesystem::path& folder, Game game);
 
 /// Whether the name is that of a level's geometry, and in which game.
 [[nodiscard]] std::optional<Game> gameOfLevelFile(std::string_view name);
+/// Whether the name is that of a level's geometry, objects, script or goals.
+[[nodiscard]] bool belongsToLevel(std::string_view name);
+/// Whether the file is in the Dark Forces demo's binary format, which is also called LVB.
+[[nodiscard]] bool isDarkForcesDemoLevel(const File& file);
+/// False for a file that cannot be read.
+[[nodiscard]] bool isDarkForcesDemoLevel(const Source::Entry& file);
 
 } // namespace adjoin

@@ -1,12 +1,15 @@
 #include "formats/archive/pack.hpp"
 
 #include "formats/archive/archive.hpp"
+#include "formats/archive/mounts.hpp"
 #include "formats/core/byte_writer.hpp"
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
+#include "formats/outlaws/forms.hpp"
 
 #include <algorithm>
 #include <limits>
-#include <ostream>
+#include <set>
 
 namespace adjoin {
 namespace fs = std::filesystem;
@@ -30,29 +33,65 @@ struct Framing {
   throw InputError{codes::badName, path.string(), std::move(cause)};
 }
 
-Members membersOf(const fs::path& folder, const fs::path& archive, Diagnostics& leftOut) {
+/// Why a file of the folder is not packed, or empty if it is.
+std::string reasonToLeaveOut(const fs::path& path, const Source& folder, Game game) {
+  const auto name = path.filename().string();
+  if (std::error_code ignored; fs::is_directory(path, ignored)) return "folders are not packed";
+  if (isHiddenOrBackup(name)) return "it is a hidden file or a backup";
+  if (!(game == Game::Outlaws ? isReadByOutlaws(name) : isReadByDarkForces(name)))
+    return "the game reads no file of this kind from an archive";
+
+  const Source::Entry* text = folder.find(textFormOf(name));
+  const bool isStale = text != nullptr && !holdSameRecords(*text, looseEntry(path));
+  return isStale ? fmt::format("it differs from {}, and the game would take it instead", text->name)
+                 : "";
+}
+
+/// A slip in the archive's name must not give an archive with all but the level.
+void requireRightGame(const Source& folder, const fs::path& archive, Game game) {
+  std::set<Game> games;
+  for (const Source::Entry& file : folder.entries()) {
+    if (const auto found = gameOfLevelFile(file.name)) games.insert(*found);
+  }
+  if (games.empty() || games.contains(game)) return;
+  throw InputError{codes::usage, archive.string(),
+                   game == Game::Outlaws ? "must be named .GOB, for the folder's Dark Forces level"
+                                         : "must be named .LAB, for the folder's Outlaws level"};
+}
+
+Members membersOf(const fs::path& folder, const fs::path& archive, Game game,
+                  Diagnostics& leftOut) {
+  const Source files = openFolder(folder);
+  requireRightGame(files, archive, game);
   Members members;
-  std::map<std::string, std::string> taken; // by the name in upper case
   for (const fs::path& path : listFolder(folder)) {
-    std::error_code ignored;
-    if (fs::equivalent(path, archive, ignored)) continue;
     const auto name = path.filename().string();
-    if (name.starts_with('.') || !fs::is_regular_file(path, ignored)) {
-      FileReport{path.string(), leftOut}.warn(codes::leftOut, {},
-                                              "left out: folders and hidden files are not packed");
+    const auto reason = reasonToLeaveOut(path, files, game);
+    if (std::error_code ignored; fs::equivalent(path, archive, ignored)) {
+      if (!reason.empty()) continue;
+      throw InputError{codes::usage, archive.string(),
+                       fmt::format("is {}, which it would be packed from", path.string())};
+    }
+    if (!reason.empty()) {
+      FileReport{path.string(), leftOut}.warn(codes::leftOut, {}, "left out: {}", reason);
       continue;
     }
     const auto latin1 = toLatin1(name);
     if (!latin1 || !isPlainFileName(name)) {
       refuseName(path, "an archive's names are Latin-1, without '\\' or ':'; rename it");
     }
-    if (const auto [other, isNew] = taken.try_emplace(upperCase(name), name); !isNew) {
+    if (const Source::Entry* first = files.find(name); first != nullptr && first->name != name) {
       refuseName(path, fmt::format("differs from {} only in letter case, which the games ignore",
-                                   other->second));
+                                   first->name));
     }
-    members.push_back({path, *latin1, fileSize(path)});
+    try {
+      members.push_back({path, *latin1, fileSize(path)});
+    } catch (const InputError& lost) {
+      leftOut.add(lost.diagnostic());
+    }
   }
-  if (members.empty()) throw InputError{codes::usage, folder.string(), "has no files to pack"};
+  if (members.empty())
+    throw InputError{codes::usage, folder.string(), "has no file that the game reads"};
   return members;
 }
 
@@ -102,33 +141,11 @@ Framing frameGob(const Members& members) {
   return {head.bytes, index.bytes};
 }
 
-void copyMember(const Member& member, std::ostream& out) {
+void copyMember(const Member& member, const ByteSink& write) {
   constexpr std::uint64_t chunk = 1 << 22;
-  for (std::uint64_t done = 0; done < member.size && out; done += chunk) {
-    out << readFilePart(member.path, done, std::min(chunk, member.size - done));
+  for (std::uint64_t done = 0; done < member.size; done += chunk) {
+    write(readFilePart(member.path, done, std::min(chunk, member.size - done)));
   }
-}
-
-ArchiveOutcome pack(const fs::path& folder, const fs::path& archive, Overwrite overwrite,
-                    Framing (&frame)(const Members&)) {
-  requireFreePath(archive, overwrite);
-  ArchiveOutcome outcome;
-  const Members members = membersOf(folder, archive, outcome.leftOut);
-  const Framing framing = frame(members);
-
-  std::uint64_t size = framing.head.size() + framing.tail.size();
-  for (const Member& member : members) size += member.size;
-  if (size > std::numeric_limits<std::uint32_t>::max()) {
-    throw InputError{codes::overLimit, archive.string(),
-                     fmt::format("would have {} bytes; a LAB or GOB must be under 4 GiB", size)};
-  }
-  streamFile(archive, [&](std::ostream& out) {
-    out << framing.head;
-    for (const Member& member : members) copyMember(member, out);
-    out << framing.tail;
-  });
-  outcome.files = members.size();
-  return outcome;
 }
 
 } // namespace
@@ -138,12 +155,26 @@ bool isPlainFileName(std::string_view name) {
   return baseName(name) == name && name.find_first_not_of(". ") != std::string_view::npos;
 }
 
-ArchiveOutcome packLab(const fs::path& folder, const fs::path& archive, Overwrite overwrite) {
-  return pack(folder, archive, overwrite, frameLab);
-}
+ArchiveOutcome packArchive(const fs::path& folder, const fs::path& archive, Game game,
+                           Overwrite overwrite) {
+  requireFreePath(archive, overwrite);
+  ArchiveOutcome outcome;
+  const Members members = membersOf(folder, archive, game, outcome.leftOut);
+  const Framing framing = game == Game::Outlaws ? frameLab(members) : frameGob(members);
 
-ArchiveOutcome packGob(const fs::path& folder, const fs::path& archive, Overwrite overwrite) {
-  return pack(folder, archive, overwrite, frameGob);
+  std::uint64_t size = framing.head.size() + framing.tail.size();
+  for (const Member& member : members) size += member.size;
+  if (size > std::numeric_limits<std::uint32_t>::max()) {
+    throw InputError{codes::overLimit, archive.string(),
+                     fmt::format("would have {} bytes; a LAB or GOB must be under 4 GiB", size)};
+  }
+  streamFile(archive, [&](const ByteSink& write) {
+    write(framing.head);
+    for (const Member& member : members) copyMember(member, write);
+    write(framing.tail);
+  });
+  outcome.files = members.size();
+  return outcome;
 }
 
 } // namespace adjoin

@@ -1,5 +1,6 @@
 #include "formats/archive/source.hpp"
 
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -10,18 +11,22 @@ namespace {
 
 fs::path orHere(const fs::path& folder) { return folder.empty() ? "." : folder; }
 
-std::string hiddenKey(std::string_view folder, std::string_view name) {
-  return upperCase(folder) + '/' + upperCase(name);
-}
-
 } // namespace
 
+File Source::Entry::read() const {
+  requireReadableSize(path, size, sizeLimitOf(name));
+  File file = readRaw();
+  if (watcher) watcher(file);
+  return file;
+}
+
 void Source::add(Entry entry) {
-  if (byName_.try_emplace(upperCase(entry.name), entries_.size()).second) {
+  if (entry.path.empty()) entry.path = name_ + "/" + entry.name;
+  if (const auto [first, isNew] = byName_.try_emplace(upperCase(entry.name), entries_.size());
+      isNew) {
     entries_.push_back(std::move(entry));
-  } else if (!entry.folder.empty()) {
-    std::string key = hiddenKey(entry.folder, entry.name);
-    hidden_.try_emplace(std::move(key), std::move(entry));
+  } else {
+    hidden_.emplace(first->first, std::move(entry));
   }
 }
 
@@ -30,36 +35,58 @@ const Source::Entry* Source::find(std::string_view name) const {
   return found == byName_.end() ? nullptr : &entries_[found->second];
 }
 
+std::vector<const Source::Entry*> Source::findAll(std::string_view name) const {
+  std::vector<const Entry*> found;
+  if (const Entry* first = find(name)) found.push_back(first);
+  for (auto [next, end] = hidden_.equal_range(upperCase(name)); next != end; ++next)
+    found.push_back(&next->second);
+  return found;
+}
+
 const Source::Entry* Source::findIn(std::string_view folder, std::string_view name) const {
-  const Entry* first = find(name);
-  if (first == nullptr || sameIgnoringCase(first->folder, folder)) return first;
-  const auto found = hidden_.find(hiddenKey(folder, name));
-  return found == hidden_.end() ? nullptr : &found->second;
+  for (const Entry* entry : findAll(name)) {
+    if (sameIgnoringCase(baseName(entry->folder), folder)) return entry;
+  }
+  return nullptr;
 }
 
-std::string Source::pathOf(std::string_view entryName) const {
-  const bool isThatFile = sameIgnoringCase(baseName(name_), entryName);
-  return isThatFile ? name_ : name_ + "/" + find(entryName)->name;
+std::vector<Source::Entry> Source::allEntries() const {
+  std::vector<Entry> all = entries_;
+  for (const auto& [name, entry] : hidden_) all.push_back(entry);
+  return all;
 }
 
-Source Source::watchedBy(const std::function<void(const File&)>& watcher) const {
-  const auto watch = [&](Entry& entry) {
-    entry.read = [watcher, read = entry.read] {
-      File file = read();
-      watcher(file);
-      return file;
-    };
-  };
+Source Source::watchedBy(const ReadWatcher& watcher) const {
   Source copy = *this;
-  for (Entry& entry : copy.entries_) watch(entry);
-  for (auto& [key, entry] : copy.hidden_) watch(entry);
+  for (Entry& entry : copy.entries_) entry.watcher = watcher;
+  for (auto& [name, entry] : copy.hidden_) entry.watcher = watcher;
   return copy;
 }
 
+bool haveSameBytes(const Source::Entry& a, const Source::Entry& b) {
+  try {
+    return a.size == b.size && a.readRaw().bytes == b.readRaw().bytes;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 Source::Entry looseEntry(const fs::path& path) {
-  std::error_code ignored; // reading it will say what is wrong
-  return {path.filename().string(), fs::file_size(path, ignored),
-          [path] { return readFile(path); }};
+  std::error_code error; // reading the file will say what is wrong
+  const std::uint64_t size = fs::file_size(path, error);
+  return {path.filename().string(), error ? 0 : size, [path] { return readFile(path); },
+          path.string()};
+}
+
+fs::path normalPath(const fs::path& path) {
+  const fs::path normal = path.lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
+}
+
+std::string locationOf(const fs::path& path) {
+  std::error_code error;
+  const fs::path absolute = fs::absolute(orHere(path), error);
+  return normalPath(error ? path : absolute).string();
 }
 
 std::vector<fs::path> listFolder(const fs::path& folder) {
@@ -77,13 +104,13 @@ std::vector<fs::path> listFolder(const fs::path& folder) {
 }
 
 Source openFolder(const fs::path& folder) {
-  Source source{orHere(folder).string()};
+  Source source{orHere(folder).string(), Source::Kind::Loose};
   for (const auto& path : listFolder(folder)) {
+    if (isHiddenOrBackup(path.filename().string())) continue;
     std::error_code ignored;
-    // macOS leaves a "._" twin beside every file that it copies.
-    if (fs::is_regular_file(path, ignored) && !path.filename().string().starts_with("._")) {
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_regular_file(status) || (!fs::exists(status) && fs::is_symlink(path, ignored)))
       source.add(looseEntry(path));
-    }
   }
   return source;
 }

@@ -9,48 +9,79 @@
 
 namespace adjoin {
 
+using ReadWatcher = std::function<void(const File&)>;
+
 /// A flat set of files, such as a folder or an archive. Each is read only when asked for.
 class Source {
 public:
   struct Entry {
     std::string name; // in its own letter case
     std::uint64_t size = 0;
-    std::function<File()> read; // throws InputError
-    std::string folder;         // in a ZIP, the name of the folder that it lies directly in
+    /// For copying or comparing the file, and not for using it. Throws InputError.
+    std::function<File()> readRaw;
+    std::string path;   // what findings call the file; `add` fills it in if empty
+    std::string folder; // in a ZIP, the path of the folder that holds the file
+    ReadWatcher watcher;
+
+    /// Refuses a file past the size limit of its kind, and shows any other to `watcher`. Throws
+    /// InputError.
+    [[nodiscard]] File read() const;
   };
+  enum class Kind : bool { Archive, Loose };
 
-  explicit Source(std::string name) : name_{std::move(name)} {}
+  explicit Source(std::string name, Kind kind = Kind::Archive)
+      : name_{std::move(name)}, kind_{kind} {}
 
-  /// Of two entries with one name the first counts, as in the games.
+  /// Of two entries with one name the first counts, as in the games, and the second is hidden.
   void add(Entry entry);
   /// In any letter case. Null when absent.
   [[nodiscard]] const Entry* find(std::string_view name) const;
-  /// The same for an entry with that `folder`, even one that a namesake hides.
+  /// Every entry of this name, starting with the one that counts.
+  [[nodiscard]] std::vector<const Entry*> findAll(std::string_view name) const;
+  /// The first entry of this name directly in a folder called `folder`, or null.
   [[nodiscard]] const Entry* findIn(std::string_view folder, std::string_view name) const;
 
   /// What findings call one of its files, which for a loose file is its path.
-  [[nodiscard]] std::string pathOf(std::string_view entryName) const;
+  [[nodiscard]] std::string pathOf(std::string_view entryName) const {
+    return find(entryName)->path;
+  }
 
-  /// A copy that shows `watcher` each file as it is read.
-  [[nodiscard]] Source watchedBy(const std::function<void(const File&)>& watcher) const;
+  /// A copy that shows `watcher` each file as it is read, in place of any earlier watcher.
+  [[nodiscard]] Source watchedBy(const ReadWatcher& watcher) const;
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] bool isLoose() const { return kind_ == Kind::Loose; }
+  /// The entries that count.
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  /// The entries that count, and then the hidden ones.
+  [[nodiscard]] std::vector<Entry> allEntries() const;
 
 private:
   std::string name_;
+  Kind kind_;
   std::vector<Entry> entries_;
+  // Both maps go by the name in upper case.
   std::unordered_map<std::string, std::size_t> byName_;
-  std::unordered_map<std::string, Entry> hidden_; // by folder and name
+  std::multimap<std::string, Entry> hidden_;
 };
+
+/// Whether two files have the same bytes. False when either cannot be read.
+[[nodiscard]] bool haveSameBytes(const Source::Entry& a, const Source::Entry& b);
 
 /// An entry for a file on disk.
 [[nodiscard]] Source::Entry looseEntry(const std::filesystem::path& path);
 
+/// One spelling for `lv`, `lv/` and `./lv`. Links are not followed.
+[[nodiscard]] std::filesystem::path normalPath(const std::filesystem::path& path);
+/// The absolute `normalPath`, by which a file that two paths lead to is known as one.
+[[nodiscard]] std::string locationOf(const std::filesystem::path& path);
+
 /// Everything directly in `folder`, by name. Throws InputError.
 [[nodiscard]] std::vector<std::filesystem::path> listFolder(const std::filesystem::path& folder);
 
-/// The files directly in `folder`, by name. Throws InputError.
+/// The files directly in `folder`, by name, less hidden files and backups. A broken link is listed,
+/// so that reading it names the cause. Throws InputError.
 [[nodiscard]] Source openFolder(const std::filesystem::path& folder);
 
 } // namespace adjoin

@@ -1,30 +1,141 @@
 #include "formats/archive/archive.hpp"
+#include "formats/archive/library.hpp"
 #include "formats/archive/pack.hpp"
+#include "formats/core/file_kinds.hpp"
+#include "formats/core/text.hpp"
+
+#include <algorithm>
+#include <set>
 
 namespace adjoin {
 namespace fs = std::filesystem;
 namespace {
 
-void unpackEntry(const Source::Entry& entry, const fs::path& archive, const fs::path& folder) {
-  if (!isPlainFileName(entry.name)) {
-    throw InputError{codes::badName, archive.string(),
-                     fmt::format("'{}' is not a plain file name; left out", entry.name)};
+/// A file of an archive, and where it goes below the output folder.
+struct Placement {
+  Source::Entry file;
+  std::string folder; // with '/' between its parts
+
+  [[nodiscard]] std::string path() const {
+    return folder.empty() ? file.name : folder + "/" + file.name;
   }
-  const fs::path target = folder / entry.name;
-  std::error_code ignored;
-  if (fs::equivalent(target, archive, ignored)) {
-    throw InputError{codes::badName, archive.string(),
-                     fmt::format("'{}' would replace the archive itself; left out", entry.name)};
+  [[nodiscard]] bool hasPlainPath() const {
+    return isPlainFileName(file.name) &&
+           std::ranges::all_of(fs::path{folder},
+                               [](const auto& part) { return isPlainFileName(part.string()); });
   }
-  const File file = entry.read();
-  // Writing through a link or into a pipe would send the bytes outside the folder.
-  if (const auto status = fs::symlink_status(target, ignored);
-      fs::is_symlink(status) || fs::is_other(status)) {
-    std::error_code error;
-    fs::remove(target, error);
-    if (error) {
-      throw InputError{codes::unreadable, target.string(), "cannot replace: " + error.message()};
+};
+
+/// The folder for one of several missions: its path in the ZIP, less an archive's extension.
+std::string missionFolder(const LevelEntry& level, const fs::path& zip) {
+  if (level.owner.empty()) return {};
+  const std::string inZip = level.owner.substr(zip.string().size() + 1);
+  return isGameArchiveName(inZip) ? inZip.substr(0, inZip.rfind('.')) : inZip;
+}
+
+/// Gathers in one folder what a mission reads, so that the folder opens as the ZIP did.
+void placeMission(const FileStack& files, const std::string& folder, const fs::path& zip,
+                  std::vector<Placement>& plan) {
+  for (const auto& source : files.sources() | std::views::reverse) {
+    const bool isInnerArchive = source->name() != zip.string() && isGameArchiveName(source->name());
+    for (Source::Entry& file : source->allEntries()) {
+      const bool isRead = isGameFile(file.name) && files.sourceOf(file.name) == source.get() &&
+                          source->pathOf(file.name) == file.path;
+      if (isInnerArchive || isRead) plan.push_back({std::move(file), folder});
     }
+  }
+}
+
+/// Downloads are often wrapped in one folder, which the output folder takes the place of.
+void dropTopFolder(std::vector<Source::Entry>& files) {
+  if (files.empty()) return;
+  const std::string top = files.front().folder.substr(0, files.front().folder.find('/'));
+  const auto isInTop = [&](const Source::Entry& file) { return reaches(top, file.folder); };
+  if (!isPlainFileName(top) || !std::ranges::all_of(files, isInTop)) return;
+  for (Source::Entry& file : files) file.folder.erase(0, top.size() + 1);
+}
+
+std::vector<Placement> planZip(const fs::path& zip) {
+  std::vector<Source::Entry> files = zipEntries(zip);
+  std::vector<Placement> plan;
+  std::set<std::string> placed;
+  Diagnostics ignored; // a damaged inner archive is written as it is, or fails again below
+  try {
+    const Library library{{&zip, 1}, ignored};
+    std::set<std::string> owners;
+    for (const LevelEntry& level : library.levels()) {
+      if (!owners.insert(level.owner).second) continue;
+      const FileStack stack = library.filesFor(level);
+      placeMission(stack, missionFolder(level, zip), zip, plan);
+      for (const auto& source : stack.sources()) placed.insert(source->name());
+    }
+  } catch (const InputError&) {
+    plan.clear();
+  }
+  for (const Placement& placement : plan) placed.insert(placement.file.path);
+  if (std::ranges::all_of(plan, &std::string::empty, &Placement::folder)) dropTopFolder(files);
+  // Of two entries with one path, the second must still be planned, so that it is reported.
+  for (const Source::Entry& file : files) {
+    if (placed.erase(file.path) == 0) plan.push_back({file, file.folder});
+  }
+  return plan;
+}
+
+std::vector<Placement> planArchive(const fs::path& archive) {
+  const auto kind = archiveKindOf(archive);
+  if (!kind) throw InputError{codes::unreadable, archive.string(), "is not a LAB, GOB or ZIP"};
+  if (kind == ArchiveKind::Zip) return planZip(archive);
+  std::vector<Placement> plan;
+  for (Source::Entry& file : openGameArchive(archive).allEntries())
+    plan.push_back({std::move(file)});
+  return plan;
+}
+
+/// Drops and reports what has a bad name, and each file whose place another has taken.
+void dropUnplaceable(std::vector<Placement>& plan, const fs::path& archive, Diagnostics& leftOut) {
+  std::map<std::string, Source::Entry> taken; // by the path in upper case
+  std::erase_if(plan, [&](const Placement& placement) {
+    if (!placement.hasPlainPath()) {
+      FileReport{archive.string(), leftOut}.error(
+          codes::badName, {}, "'{}' is not a plain file name; left out", placement.path());
+      return true;
+    }
+    const auto [first, isNew] = taken.try_emplace(upperCase(placement.path()), placement.file);
+    if (!isNew && !haveSameBytes(first->second, placement.file)) {
+      FileReport{placement.file.path, leftOut}.error(
+          codes::leftOut, {}, "left out: it differs from {}, which has the same name and counts",
+          first->second.path);
+    }
+    return !isNew;
+  });
+}
+
+void requireDone(const fs::path& path, std::string_view action, std::error_code error) {
+  if (!error) return;
+  throw InputError{codes::unreadable, path.string(),
+                   fmt::format("cannot {}: {}", action, error.message())};
+}
+
+void unpackEntry(const Placement& placement, const fs::path& archive, fs::path folder) {
+  const fs::path target = folder / placement.path();
+  std::error_code error;
+  if (fs::equivalent(target, archive, error)) {
+    throw InputError{
+        codes::badName, archive.string(),
+        fmt::format("'{}' would replace the archive itself; left out", placement.path())};
+  }
+  const File file = placement.file.readRaw();
+  // Writing through a link or into a pipe would send the bytes outside the folder.
+  for (const fs::path& part : fs::path{placement.folder}) {
+    if (fs::is_symlink(folder /= part, error))
+      throw InputError{codes::fileExists, target.string(), "lies behind a link; left out"};
+    fs::create_directory(folder, error);
+    requireDone(folder, "create", error);
+  }
+  if (const auto status = fs::symlink_status(target, error);
+      fs::is_symlink(status) || fs::is_other(status)) {
+    fs::remove(target, error);
+    requireDone(target, "replace", error);
   }
   writeFile(target, file.bytes);
 }
@@ -32,20 +143,17 @@ void unpackEntry(const Source::Entry& entry, const fs::path& archive, const fs::
 } // namespace
 
 ArchiveOutcome unpackArchive(const fs::path& archive, const fs::path& folder, Overwrite overwrite) {
-  const Source source = openGameArchive(archive);
-  for (const auto& entry : source.entries()) {
-    if (isPlainFileName(entry.name)) requireFreePath(folder / entry.name, overwrite);
-  }
+  ArchiveOutcome outcome;
+  std::vector<Placement> plan = planArchive(archive);
+  dropUnplaceable(plan, archive, outcome.leftOut);
+  for (const Placement& placement : plan) requireFreePath(folder / placement.path(), overwrite);
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error) {
-    throw InputError{codes::unreadable, folder.string(), "cannot create: " + error.message()};
-  }
+  requireDone(folder, "create", error);
 
-  ArchiveOutcome outcome;
-  for (const auto& entry : source.entries()) {
+  for (const Placement& placement : plan) {
     try {
-      unpackEntry(entry, archive, folder);
+      unpackEntry(placement, archive, folder);
       ++outcome.files;
     } catch (const InputError& lost) {
       outcome.leftOut.add(lost.diagnostic());

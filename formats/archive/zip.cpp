@@ -1,9 +1,12 @@
 #include "formats/archive/archive.hpp"
 
+#include "formats/core/byte_reader.hpp"
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 
 #include <zip.h>
 
+#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <utility>
@@ -11,11 +14,37 @@
 namespace adjoin {
 namespace {
 
+std::string nameOfMethod(std::int32_t method) {
+  switch (method) {
+  case ZIP_CM_SHRINK: return "Shrink";
+  case ZIP_CM_REDUCE_1:
+  case ZIP_CM_REDUCE_2:
+  case ZIP_CM_REDUCE_3:
+  case ZIP_CM_REDUCE_4: return "Reduce";
+  case ZIP_CM_IMPLODE: return "Implode";
+  case ZIP_CM_DEFLATE64: return "Deflate64";
+  case ZIP_CM_BZIP2: return "BZip2";
+  case ZIP_CM_LZMA: return "LZMA";
+  case ZIP_CM_XZ: return "XZ";
+  case ZIP_CM_PPMD: return "PPMd";
+  case 93: return "Zstandard";
+  default: return fmt::format("number {}", method);
+  }
+}
+
+/// With '/' between folders, whichever system made the ZIP.
+std::string pathOfMember(const zip_stat_t& member) {
+  std::string path = member.name;
+  std::ranges::replace(path, '\\', '/');
+  return path.starts_with("./") ? path.substr(2) : path;
+}
+
 /// A ZIP whose index is read once. As with a LAB or GOB, the file is opened anew for each read, so
 /// that nothing stays locked.
 class Zip {
 public:
-  explicit Zip(const std::filesystem::path& path) : path_{path}, size_{fileSize(path)} {
+  explicit Zip(const std::filesystem::path& path)
+      : path_{path}, start_{zipOffsetIn(path).value_or(0)}, size_{fileSize(path) - start_} {
     zip_error_t error;
     zip_error_init(&error);
     const auto callback = [](void* self, void* data, zip_uint64_t length,
@@ -41,11 +70,18 @@ public:
 
   File read(const zip_stat_t& member) {
     const std::scoped_lock lock{mutex_};
-    File file{path_.string() + "/" + member.name, {}};
+    File file{path_.string() + "/" + pathOfMember(member), {}};
     requireReadableSize(file.name, member.size);
     const auto fail = [&](const std::string& cause) {
       return InputError{codes::unreadable, file.name, "cannot unzip: " + cause};
     };
+    constexpr std::string_view remedy = "extract the ZIP with 7-Zip, and open the folder";
+    if (zip_compression_method_supported(member.comp_method, 0) == 0) {
+      throw fail(fmt::format("the compression method {} is not read; {}",
+                             nameOfMethod(member.comp_method), remedy));
+    }
+    if (member.encryption_method != ZIP_EM_NONE)
+      throw fail(fmt::format("it needs a password; {}", remedy));
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in{
         zip_fopen_index(zip_.get(), member.index, 0), zip_fclose};
     if (!in) throw fail(zip_strerror(zip_.get()));
@@ -86,7 +122,8 @@ private:
   zip_int64_t copyNext(char* target, std::uint64_t wanted) {
     try {
       const std::size_t count =
-          readFilePart(path_, position_, std::min(wanted, size_ - position_)).copy(target, wanted);
+          readFilePart(path_, start_ + position_, std::min(wanted, size_ - position_))
+              .copy(target, wanted);
       position_ += count;
       return static_cast<zip_int64_t>(count);
     } catch (const InputError&) {
@@ -95,6 +132,7 @@ private:
   }
 
   std::filesystem::path path_;
+  std::uint64_t start_;
   std::uint64_t size_;
   std::uint64_t position_ = 0;
   zip_error_t failure_{ZIP_ER_READ};
@@ -104,12 +142,29 @@ private:
 
 } // namespace
 
-Source openZip(const std::filesystem::path& path) {
+std::optional<std::uint64_t> zipOffsetIn(const std::filesystem::path& path) {
+  // The record that ends a ZIP is followed only by a comment of up to 64 KiB.
+  constexpr std::size_t recordSize = 22;
+  const std::uint64_t size = fileSize(path);
+  const std::uint64_t tailStart = size - std::min<std::uint64_t>(size, recordSize + UINT16_MAX);
+  const File tail{path.string(), readFilePart(path, tailStart, size - tailStart)};
+  const std::size_t record = tail.bytes.rfind("PK\5\6");
+  if (record == std::string::npos || tail.bytes.size() - record < recordSize) return std::nullopt;
+  const auto [indexSize, indexStart] =
+      ByteReader{tail, record + 12}.read<std::array<std::uint32_t, 2>>();
+  // A self-extractor may count its offsets from where its ZIP starts, which libzip does not allow.
+  const std::uint64_t statedEnd = std::uint64_t{indexStart} + indexSize;
+  const std::uint64_t end = tailStart + record;
+  return end > statedEnd && readFilePart(path, end - indexSize, 4) == "PK\1\2" ? end - statedEnd
+                                                                               : 0;
+}
+
+std::vector<Source::Entry> zipEntries(const std::filesystem::path& path) {
   const auto zip = std::make_shared<Zip>(path);
   const std::uint64_t most =
       std::max<std::uint64_t>(fileSize(path) * limits::zipRatio, limits::zipBytesAtAnyRatio);
   std::uint64_t unpacked = 0;
-  Source source{path.string()};
+  std::vector<Source::Entry> entries;
   for (const zip_stat_t& member : zip->members()) {
     if (member.size > most - unpacked) {
       throw InputError{codes::overLimit, path.string(),
@@ -118,12 +173,24 @@ Source openZip(const std::filesystem::path& path) {
                                    limits::zipRatio)};
     }
     unpacked += member.size;
-    const std::string_view place = member.name;
-    const std::string name{baseName(place)};
+    const std::string place = pathOfMember(member);
+    const std::size_t nameStart = place.rfind('/') + 1;
+    const std::string name = place.substr(nameStart);
+    // macOS adds a "._" twin of every file.
     if (name.empty() || name.starts_with("._")) continue;
-    const std::size_t slash = std::max(place.size() - name.size(), std::size_t{1}) - 1;
-    source.add({name, member.size, [=] { return zip->read(member); },
-                std::string{baseName(place.substr(0, slash))}});
+    entries.push_back({name, member.size, [=] { return zip->read(member); },
+                       path.string() + "/" + place,
+                       place.substr(0, std::max(nameStart, std::size_t{1}) - 1)});
+  }
+  std::ranges::stable_sort(
+      entries, {}, [](const Source::Entry& entry) { return std::ranges::count(entry.path, '/'); });
+  return entries;
+}
+
+Source openZip(const std::filesystem::path& path) {
+  Source source{path.string()};
+  for (Source::Entry& entry : zipEntries(path)) {
+    if (!isHiddenOrBackup(entry.name)) source.add(std::move(entry));
   }
   return source;
 }

@@ -23,6 +23,8 @@ inline constexpr Code misreadNumber{"misread-number"};
 inline constexpr Code longLine{"long-line"};
 inline constexpr Code wrongCount{"wrong-count"};
 inline constexpr Code missingFiles{"missing-files"};
+inline constexpr Code hiddenFile{"hidden-file"};
+inline constexpr Code utf8Text{"utf8-text"};
 
 // Levels.
 inline constexpr Code badVertex{"bad-vertex"};
@@ -97,8 +99,11 @@ inline constexpr Code unmetExpectation{"unmet-expectation"};
 
 // Writing files and archives.
 inline constexpr Code fileExists{"file-exists"};
+inline constexpr Code readOnly{"read-only"};
 inline constexpr Code badName{"bad-name"};
 inline constexpr Code leftOut{"left-out"};
+inline constexpr Code guessedPalette{"guessed-palette"};
+inline constexpr Code levelHasErrors{"level-has-errors"};
 
 } // namespace codes
 } // namespace adjoin

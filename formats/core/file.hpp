@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -17,16 +16,20 @@ struct File {
   std::string bytes;
 };
 
-// These throw InputError, and keep nothing open.
+// These functions throw InputError, and keep no file open.
 [[nodiscard]] std::uint64_t fileSize(const std::filesystem::path& path);
+/// Refuses a file that is past the size limit of its kind, without reading it.
 [[nodiscard]] File readFile(const std::filesystem::path& path);
 [[nodiscard]] std::string readFilePart(const std::filesystem::path& path, std::uint64_t offset,
                                        std::uint64_t size);
-/// Writes the whole file or leaves the old one as it was.
+
+/// Writes the whole file to disk, or leaves the old file as it was. Keeps the old file's mode and
+/// links, and refuses a read-only file.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
-/// The same for contents that `produce` makes piece by piece. It may throw.
+using ByteSink = std::function<void(std::string_view)>;
+/// As `writeFile`, for contents that `produce` makes piece by piece. `produce` may throw.
 void streamFile(const std::filesystem::path& path,
-                const std::function<void(std::ostream&)>& produce);
+                const std::function<void(const ByteSink&)>& produce);
 
 enum class Overwrite : bool { No, Yes };
 

@@ -7,6 +7,7 @@
 #include <tao/pegtl/utf8.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <numeric>
 #include <sstream>
 #include <utility>
@@ -102,6 +103,13 @@ bool matchesSearch(std::string_view haystack, std::string_view query) {
     if (upper.find(word) == std::string::npos) return false;
   }
   return true;
+}
+
+std::optional<std::size_t> positionAmong(std::string_view number, std::size_t count) {
+  std::size_t value = 0;
+  std::from_chars(number.data(), number.data() + number.size(), value);
+  if (value < 1 || value > count || std::to_string(value) != number) return std::nullopt;
+  return value - 1;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

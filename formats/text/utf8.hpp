@@ -5,10 +5,6 @@
 /// The games read one byte as one letter, so a level's text that is saved as UTF-8 is misread.
 namespace adjoin {
 
-namespace codes {
-inline constexpr Code utf8Text{"utf8-text"};
-} // namespace codes
-
 [[nodiscard]] bool isAscii(std::string_view text);
 
 /// Warns of the first word outside ASCII in a file that is valid UTF-8 throughout, which Latin-1

@@ -7,10 +7,6 @@
 
 namespace adjoin {
 
-namespace codes {
-inline constexpr Code guessedPalette{"guessed-palette"};
-} // namespace codes
-
 /// The extensions that `loadFlipbook` takes.
 inline constexpr std::array<std::string_view, 6> flipbookFormats{"PCX", "BM",  "NWX",
                                                                  "WAX", "FME", "ATX"};

@@ -11,7 +11,7 @@ namespace {
 constexpr auto loadingCodes = [] {
   using namespace codes;
   return std::to_array({
-    unreadable, overLimit, missingHeader, badLine, unknownLine, misreadNumber, longLine,
+    unreadable, overLimit, hiddenFile, missingHeader, badLine, unknownLine, misreadNumber, longLine,
     wrongCount, badVertex, badTexture, badAdjoin, adjoinOrder, noHinge,
     unknownObjectClass, badObjectData, objectCount, badGoal, badModelIndex, unknownShading,
     emptyPath, itemCountLow, tooManyItems, unknownItemKind, missingSeq, missingClass,

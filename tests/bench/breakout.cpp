@@ -4,6 +4,7 @@
 
 #include "formats/retro/breakout/ron_file.hpp"
 #include "viewer/retro/breakout/view.hpp"
+#include "world/project/project.hpp"
 #include "world/retro/breakout/game.hpp"
 #include "world/retro/pack.hpp"
 
@@ -62,7 +63,7 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   Diagnostics diagnostics;
   const std::vector<std::filesystem::path> paths(argv + 1, argv + argc);
-  const auto pack = retro::openPack(paths, diagnostics);
+  const auto pack = Project{paths, diagnostics}.choose("", diagnostics).pack;
   if (!pack || pack->kind != &breakout::gameKind)
     throw std::runtime_error{"name a MAP or RON levels"};
   benchmark::RegisterBenchmark("play", breakout::play, pack.get())->Unit(benchmark::kMillisecond);

@@ -1,4 +1,5 @@
 // Steps a second over whole games with no input, for each level in the paths named.
+#include "world/project/project.hpp"
 #include "world/retro/lemmings/play.hpp"
 #include "world/retro/pack.hpp"
 
@@ -28,10 +29,10 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   Diagnostics ignored;
   const std::vector<std::filesystem::path> paths{argv + 1, argv + argc};
-  const auto pack = retro::openPack(paths, ignored);
+  const auto pack = Project{paths, ignored}.choose("", ignored).pack;
   if (!pack || pack->kind->name != "lemmings")
     throw std::runtime_error{"name some Lemmings levels"};
-  for (const retro::LevelIndex level : pack->selectedOrAll("")) {
+  for (const retro::LevelIndex level : pack->campaign->levels.indices()) {
     const std::shared_ptr<const retro::Game> start = pack->campaign->start(level, ignored);
     benchmark::RegisterBenchmark(pack->campaign->levels[level].name.c_str(), lemmings::playOut,
                                  start)

@@ -88,40 +88,39 @@ TEST_CASE("A LAB of over 2 GiB opens without its data being read") {
   CHECK_THAT(errorOf([&] { contentsFor(library, "FAR", "BIG"); }), Contains("[over-limit]"));
 }
 
-TEST_CASE("A ZIP opens as if it had been unpacked") {
+TEST_CASE("A ZIP's archive wins over its loose files, which fill the gaps") {
   const TemporaryFolder folder;
   const std::string zip = zipOf({{"mod/", ""},
                                  {"mod/MOD.GOB", gobOf({{"A.LEV", "level"}, {"A.INF", "packed"}})},
                                  {"__MACOSX/._MOD.GOB", "junk"},
-                                 {"mod/a.inf", "loose"}});
+                                 {"mod/a.inf", "stale"},
+                                 {"mod/a.o", "loose"}});
   folder.write("mod.zip", zip);
   CHECK(contentsFor(libraryOf({folder / "mod.zip"}), "", "A.LEV") == "level");
-  CHECK(contentsFor(libraryOf({folder / "mod.zip"}), "", "A.INF") == "loose");
+  CHECK(contentsFor(libraryOf({folder / "mod.zip"}), "", "A.INF") == "packed");
+  CHECK(contentsFor(libraryOf({folder / "mod.zip"}), "", "A.O") == "loose");
 
   folder.write("mod.zip", replaced(zip, "loose", "lOOse"));
-  CHECK_THAT(errorOf([&] { contentsFor(libraryOf({folder / "mod.zip"}), "", "A.INF"); }),
-             Contains("a.inf: error: cannot unzip"));
+  CHECK_THAT(errorOf([&] { contentsFor(libraryOf({folder / "mod.zip"}), "", "A.O"); }),
+             Contains("a.o: error: cannot unzip"));
   folder.write("mod.zip", zip.substr(0, 100));
   CHECK_THAT(errorOf([&] { libraryOf({folder / "mod.zip"}); }), Contains("damaged or cut short"));
 }
 
-TEST_CASE("An archive opened on demand is unzipped again once, and not for its list of levels") {
+TEST_CASE("An archive opened on demand is unzipped again once, when a file is first read") {
   int unzipped = 0;
-  std::string gob = gobOf({{"A.LEV", "level"}, {"A.INF", "script"}, {"JEDI.LVL", "titles"}});
+  const File gob{"a.zip/A.GOB", gobOf({{"A.LEV", "level"}, {"A.INF", "one"}, {"A.INF", "two"}})};
   const auto unzip = [&] {
     ++unzipped;
-    return File{"a.zip/A.GOB", gob};
+    return gob;
   };
-  const Source source = openOnDemand({"A.GOB", gob.size(), unzip},
-                                     [](std::string_view name) { return name == "JEDI.LVL"; });
-  CHECK(source.find("JEDI.LVL")->read().bytes == "titles");
-  CHECK(unzipped == 1);
-
-  gob = replaced(gob, "A.INF", "B.INF");
+  const Source source = unzipOnDemand(openGameArchive(gob), {"A.GOB", gob.bytes.size(), unzip});
+  CHECK(source.find("A.LEV")->size == 5);
+  CHECK(unzipped == 0);
   CHECK(source.find("A.LEV")->read().bytes == "level");
   CHECK(source.find("A.LEV")->read().name == "a.zip/A.GOB/A.LEV");
-  CHECK_THAT(errorOf([&] { source.find("A.INF")->read(); }), Contains("no longer holds A.INF"));
-  CHECK(unzipped == 2);
+  CHECK(source.findAll("A.INF").at(1)->read().bytes == "two");
+  CHECK(unzipped == 1);
 }
 
 TEST_CASE("Maps that share a ZIP see its loose files, but not one another's") {
@@ -181,7 +180,6 @@ TEST_CASE("A library") {
   top.write("work/mill.inf", "script");
   top.write("work/other.lab", labOf({{"SIGN.PCX", "other"}}));
   const Library game = libraryOf({top / "game"});
-  const Names forms{"MILL.LVB", "MILL.LVT"};
 
   SECTION("lists the story first, with titles from recipes") {
     CHECK(titlesOf(game) ==
@@ -198,13 +196,13 @@ TEST_CASE("A library") {
     CHECK(contentsFor(game, "DUEL", "SIGN.PCX") == "b");
     CHECK(contentsFor(game, "TOWN", "SIGN.PCX") == "absent");
   }
-  SECTION("prefers the binary form within one source") {
-    CHECK(game.filesFor(game.choose("MILL")).firstOf(forms) == "MILL.LVB");
+  SECTION("prefers the binary form within an archive") {
+    CHECK(game.filesFor(game.choose("MILL")).chooseForm("MILL.LVT", "MILL.LVB") == "MILL.LVB");
   }
   SECTION("lets a named file win and select, with its folder's loose files but no archives") {
     const Library library = libraryOf({top / "game", top / "work/mill.lvt"});
     CHECK(library.choose("").name == "MILL");
-    CHECK(library.filesFor(library.choose("")).firstOf(forms) == "MILL.LVT");
+    CHECK(library.filesFor(library.choose("")).chooseForm("MILL.LVT", "MILL.LVB") == "MILL.LVT");
     CHECK(contentsFor(library, "", "MILL.LVT") == "edited");
     CHECK(contentsFor(library, "", "MILL.INF") == "script");
     CHECK(contentsFor(library, "", "SIGN.PCX") == "absent");
@@ -250,10 +248,12 @@ TEST_CASE("A Dark Forces mission opens on top of the game, with its own titles")
 
 TEST_CASE("Packing") {
   const bool isLab = GENERATE(true, false);
-  const auto pack = isLab ? packLab : packGob;
+  const auto pack = [&](const fs::path& folder, const fs::path& archive, Overwrite overwrite) {
+    return packArchive(folder, archive, isLab ? Game::Outlaws : Game::DarkForces, overwrite);
+  };
   const TemporaryFolder top;
-  top.write("in/EIGHT888.LVT", "level");
-  top.write("in/caf\xC3\xA9.txt", "");
+  top.write("in/EIGHT888.INF", "level");
+  top.write("in/caf\xC3\xA9.msg", "");
   const auto refusal = [&] {
     auto error = errorOf([&] { (void)pack(top / "in", top / "out", Overwrite::No); });
     CHECK(namesIn(top.path()) == Names{"in"});
@@ -263,10 +263,10 @@ TEST_CASE("Packing") {
   SECTION("writes the layout that the games read, and unpacking undoes it") {
     CHECK(pack(top / "in", top / "out", Overwrite::No).files == 2);
     CHECK(readFile(top / "out").bytes ==
-          (isLab ? labOf : gobOf)({{"EIGHT888.LVT", "level"}, {"caf\xE9.txt", ""}}));
+          (isLab ? labOf : gobOf)({{"EIGHT888.INF", "level"}, {"caf\xE9.msg", ""}}));
     CHECK(unpackArchive(top / "out", top / "new/folder", Overwrite::No).files == 2);
     CHECK(namesIn(top / "new/folder") == namesIn(top / "in"));
-    CHECK(readFile(top / "new/folder/EIGHT888.LVT").bytes == "level");
+    CHECK(readFile(top / "new/folder/EIGHT888.INF").bytes == "level");
   }
   SECTION("says what it leaves out, and never packs the archive into itself") {
     top.write("in/.hidden", "");
@@ -279,19 +279,19 @@ TEST_CASE("Packing") {
     CHECK(outcome.leftOut.count(codes::leftOut) == 2);
   }
   SECTION("refuses names that differ only in case") {
-    top.write("in/eight888.lvt", "");
-    CHECK_THAT(refusal(), Contains("differs from EIGHT888.LVT only in letter case"));
+    top.write("in/eight888.inf", "");
+    CHECK_THAT(refusal(), Contains("differs from EIGHT888.INF only in letter case"));
   }
   SECTION("refuses a name outside Latin-1") {
-    top.write("in/\xE2\x82\xAC.txt", "");
+    top.write("in/\xE2\x82\xAC.msg", "");
     CHECK_THAT(refusal(), Contains("Latin-1"));
   }
   SECTION("refuses 4 GiB") {
-    fs::resize_file(top / "in/EIGHT888.LVT", 4 * gibibyte - 20);
+    fs::resize_file(top / "in/EIGHT888.INF", 4 * gibibyte - 20);
     CHECK_THAT(refusal(), Contains("must be under 4 GiB"));
   }
   SECTION("takes a long name into a LAB only") {
-    top.write("in/"s + GENERATE("NINE99999.BM", "A.FOUR", "A.B.C"), "");
+    top.write("in/"s + GENERATE("NINE99999.3DO", "A.B.3DO"), "");
     if (isLab) CHECK(pack(top / "in", top / "out", Overwrite::No).files == 3);
     if (!isLab) CHECK_THAT(refusal(), Contains("at most 8 characters"));
   }
@@ -300,8 +300,8 @@ TEST_CASE("Packing") {
 TEST_CASE("A write that fails midway leaves the old file, and nothing else") {
   const TemporaryFolder top;
   top.write("out", "old");
-  const auto giveUp = [](std::ostream& out) {
-    out << "half";
+  const auto giveUp = [](const ByteSink& write) {
+    write("half");
     throw InputError{codes::unreadable, "in", "vanished"};
   };
   CHECK_THROWS_AS(streamFile(top / "out", giveUp), InputError);

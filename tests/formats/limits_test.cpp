@@ -96,7 +96,7 @@ TEST_CASE("A ZIP that is empty, or goes after it was opened, gives an error") {
   folder.write("a.zip", zipOf({{"A.INF", "small"}}));
   const Source zip = openZip(folder / "a.zip");
   folder.write("a.zip", "");
-  CHECK_THAT(errorOf([&] { zip.entries().at(0).read(); }), Contains("cannot unzip"));
+  CHECK_THAT(errorOf([&] { (void)zip.entries().at(0).read(); }), Contains("cannot unzip"));
   CHECK_THAT(errorOf([&] { (void)openZip(folder / "a.zip"); }), Contains("damaged or cut short"));
 }
 

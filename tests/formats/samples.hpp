@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/core/diagnostics.hpp"
-#include "formats/core/file.hpp"
+#include "tests/support/archives.hpp"
 
 #include <string>
 #include <vector>
@@ -39,10 +39,6 @@ using NwxRows = std::vector<std::vector<std::uint16_t>>;
 [[nodiscard]] std::string vocBlock(int type, const std::string& body);
 [[nodiscard]] std::string vocOf(const std::string& blocks);
 [[nodiscard]] std::string wavOf(int channels, int bits, const std::string& data);
-
-[[nodiscard]] std::string labOf(const std::vector<File>& files);
-[[nodiscard]] std::string gobOf(const std::vector<File>& files);
-[[nodiscard]] std::string zipOf(const std::vector<File>& files);
 
 [[nodiscard]] std::string octets(std::initializer_list<int> values);
 /// `bytes` with `patch` written over it from `at` on.

@@ -1,5 +1,6 @@
 #include "formats/retro/breach/shrunk.hpp"
 #include "tests/formats/breach_samples.hpp"
+#include "tests/support/packs.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/platform.hpp"
@@ -23,9 +24,9 @@ using retro::Button;
 class Studio final : public test::IdleHost {
 public:
   explicit Studio(const fs::path& path)
-      : pack_{retro::openPack({&path, 1}, found_)},
-        game_{pack_->campaign->start(pack_->choose(""), found_)}, editor_{mission(), pack_->shelf} {
-  }
+      : pack_{test::levelAt(path, found_).pack},
+        game_{pack_->campaign->start(test::levelAt(path, found_).index, found_)},
+        editor_{mission(), pack_->shelf} {}
 
   [[nodiscard]] const retro::Game& game() const override { return *game_; }
   void tryOut(std::unique_ptr<retro::Game> game) override { game_ = std::move(game); }
@@ -74,8 +75,8 @@ public:
 
 private:
   retro::Run load() {
-    const auto pack = retro::openPack({&path_, 1}, found_);
-    return {pack, pack->choose(""), found_};
+    const ProjectLevel level = test::levelAt(path_, found_);
+    return {level.pack, level.index, found_};
   }
 
   fs::path path_;

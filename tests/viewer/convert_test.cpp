@@ -1,4 +1,5 @@
 #include "formats/retro/breakout/map_file.hpp"
+#include "tests/support/archives.hpp"
 #include "tests/support/bytes.hpp"
 #include "viewer/cli/command_line.hpp"
 
@@ -294,8 +295,8 @@ TEST_CASE_METHOD(Workshop, "Convert says why it cannot, and writes nothing") {
 
 TEST_CASE_METHOD(Workshop, "Nothing is replaced without --force") {
   write("a.pcx", pcxOf(1, "\1"));
-  write("mod/kept.lab", "packed");
-  REQUIRE(run({"pack", "mod", "mod.lab"}) == ExitStatus::Done);
+  write("mod/a.msg", "packed");
+  write("mod.lab", labOf({{"kept.lab", "packed"}}));
   write("kept.lab", "precious");
   auto words =
       GENERATE(values<std::vector<const char*>>({{"convert", "a.pcx", "kept.lab", "--to", "png"},
@@ -446,23 +447,23 @@ TEST_CASE_METHOD(Workshop, "A guessed palette is named, and is never the other g
 TEST_CASE_METHOD(Workshop, "A folder is packed and unpacked") {
   const auto [archive, mark] =
       GENERATE(table<const char*, const char*>({{"a.lab", "LABN"}, {"a.GOB", "GOB\n"}}));
-  write("mod/one.txt", "first");
-  write("mod/two.txt", "second");
-  write("mod/drafts/old.txt", "older");
+  write("mod/one.msg", "first");
+  write("mod/two.msg", "second");
+  write("mod/drafts/old.msg", "older");
   REQUIRE(run({"pack", "mod", archive}) == ExitStatus::Done);
   CHECK_THAT(complaints, Contains("drafts") && Contains("left out"));
   CHECK(read(archive).starts_with(mark));
 
   SECTION("whole") {
     CHECK(run({"unpack", archive, "out"}) == ExitStatus::Done);
-    CHECK(read("out/one.txt") == "first");
+    CHECK(read("out/one.msg") == "first");
   }
   SECTION("with status 1 when an entry is lost") {
-    write(archive, replaced(read(archive), "one.txt", "a/b.txt"));
+    write(archive, replaced(read(archive), "one.msg", "a/b.msg"));
     CHECK(run({"unpack", archive, "out"}) == ExitStatus::Failed);
-    CHECK_THAT(complaints, Contains("a/b.txt"));
+    CHECK_THAT(complaints, Contains("a/b.msg"));
   }
-  CHECK(read("out/two.txt") == "second");
+  CHECK(read("out/two.msg") == "second");
   CHECK_THAT(refusal({"pack", "mod", "a.zip"}), Contains(".LAB") && Contains(".GOB"));
 }
 

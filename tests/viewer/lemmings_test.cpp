@@ -3,6 +3,7 @@
 #include "renderer/retro/lemmings/screen.hpp"
 #include "script/words.hpp"
 #include "tests/support/lemmings.hpp"
+#include "tests/support/packs.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/retro/lemmings/view.hpp"
@@ -248,9 +249,10 @@ TEST_CASE("A still does not hide the animation of its name, zipped or not", "[le
   for (const auto* name : {"levels", "gfx-first.zip", "ani-first.zip"}) {
     CAPTURE(name);
     Diagnostics ignored;
-    const auto pack = retro::openPack(std::array{folder / name}, ignored);
+    const ProjectLevel opened = test::levelAt(folder / name, ignored);
+    const auto& pack = opened.pack;
     const Canvas picture = viewKind.make(pack->shelf, ignored)
-                               ->overview(*pack->campaign->start(pack->choose(""), ignored));
+                               ->overview(*pack->campaign->start(opened.index, ignored));
     CHECK(picture.at({105, 25}) == still);
     CHECK(picture.at({155, 25}) == animation);
   }

@@ -149,7 +149,7 @@ TEST_CASE("A file that is not read causes no reload", "[reload]") {
   CHECK(bench.notices().empty());
   CHECK(bench.desk->content->stage == stage);
   CHECK(bench.desk->content->files().has("NEW.PCX"));
-  CHECK(bench.desk->content->library->levels().size() == 2);
+  CHECK(bench.desk->content->project->levels().size() == 2);
   // The damaged download is not blamed on the next save.
   CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
 }
@@ -244,6 +244,30 @@ TEST_CASE("An opened scenario is played, and played again when it is saved", "[r
   bench.folder.write("gate.scenario", replaced(text, "at 1", "at 5") + "expect complete = yes\n");
   CHECK_THAT(bench.notices(), Contains("Playing gate.scenario") && Contains("gate.scenario:6"));
   CHECK(gateAtEnd() == 0);
+}
+
+TEST_CASE("A level of another game that arrives in the folder does not take over", "[reload]") {
+  Workbench bench;
+  const std::string mission = readFile(sourcePath("data/breach/1-cold-ford")).bytes;
+  bench.folder.write("m/ford", mission);
+  bench.open({"m"});
+  bench.pack("out/lv", "m/town.lab");
+  CHECK(bench.notices().empty());
+  bench.folder.write("m/ford", mission);
+  CHECK(bench.notices() == "Reloaded\n");
+  CHECK(bench.desk->arcade);
+  CHECK(bench.desk->content->project->levels().size() == 2);
+}
+
+TEST_CASE("A saved LVT comes into force although an older LVB lies beside it", "[reload]") {
+  Workbench bench;
+  REQUIRE(runAdjoin({"convert", "out/lv/DEMO.LVT", "out/lv/DEMO.LVB"}, ".").status == 0);
+  bench.open({"out/lv"});
+  const std::string level = readFile("out/lv/DEMO.LVT").bytes;
+  bench.folder.write("out/lv/DEMO.LVT", replaced(level, "NAME TUNNEL_2", "NAME tunnel_2"));
+  CHECK_THAT(bench.notices(), Contains("Reloaded") && Contains("DEMO.LVB: warning: differs"));
+  bench.folder.write("out/lv/DEMO.LVB", readFile("out/lv/DEMO.LVB").bytes);
+  CHECK_THAT(bench.notices(), Contains("DEMO.LVB is hidden by") && !Contains("Reloaded"));
 }
 
 } // namespace adjoin::test::reload_test

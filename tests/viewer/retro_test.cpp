@@ -47,7 +47,7 @@ struct Cabinet {
     runTo(60s);
   }
   [[nodiscard]] std::string scenario() const {
-    return scenarioOf(arcade->session(), content.options, folder.path());
+    return scenarioOf(arcade->session(), content, folder.path());
   }
   [[nodiscard]] bool hasWonFirst() {
     return arcade->progress().hasWon(content.game->pack->campaign->levels.front());
@@ -63,8 +63,9 @@ struct Cabinet {
 
 TEST_CASE("The last path that holds a level decides what is played", "[retro]") {
   const auto kindIn = [](const std::vector<fs::path>& paths) {
-    const retro::Kind* kind = retro::kindIn(paths);
-    return kind != nullptr ? kind->name : "sectors";
+    Diagnostics ignored;
+    const auto pack = Project{paths, ignored}.choose("", ignored).pack;
+    return pack ? pack->kind->name : "sectors";
   };
   const auto lemmings = sourcePath("data/lemmings");
   const auto town = sourcePath("data/demo");

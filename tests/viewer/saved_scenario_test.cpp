@@ -1,3 +1,4 @@
+#include "tests/support/archives.hpp"
 #include "tests/support/files.hpp"
 #include "viewer/session/content.hpp"
 #include "viewer/session/editor_command.hpp"
@@ -69,7 +70,7 @@ struct Workshop {
 
   /// The scenario so far, which must pass.
   [[nodiscard]] std::string scenario() const {
-    std::string text = scenarioOf(*session, content.options, folder.path());
+    std::string text = scenarioOf(*session, content, folder.path());
     INFO(text);
     for (const Diagnostic& failure : runScenario({(folder / "s.scenario").string(), text}).failures)
       FAIL_CHECK(describe(failure));
@@ -175,13 +176,13 @@ TEST_CASE("A scenario that is too large to be read again is refused", "[saving]"
   retro::Session session{*content.game};
   session.play(
       std::vector<Recorded>(17, {{}, commands::Move{"launch #" + std::string(1 << 20, '.')}}), {});
-  CHECK_THROWS_WITH(scenarioOf(session, content.options, folder.path()), Contains("16 MiB"));
+  CHECK_THROWS_WITH(scenarioOf(session, content, folder.path()), Contains("16 MiB"));
 }
 
 TEST_CASE("A 2D game's scenario opens its level and plays to the same end", "[saving]") {
   const Content content = openContent({{sourcePath("data/lemmings/fun2.scenario")}}, {});
   REQUIRE(content.game);
-  CHECK(content.game->pack->selected(content.options.level) == retro::LevelIndex{1});
+  CHECK(content.game->level == retro::LevelIndex{1});
   retro::Session session{*content.game};
   session.play(content.scenario->recording.commands, content.scenario->recording.length);
   session.seek(session.horizon(), 1h);
@@ -220,6 +221,26 @@ TEST_CASE("The editor command takes either quote, and never runs the file", "[sa
   CHECK(words(" \t") == words(""));
   CHECK(words("").front() != "a 'b'.INF");
   CHECK_THROWS_WITH(words("{file}"), Contains("name of a program"));
+}
+
+TEST_CASE("A saved scenario opens the same level, of several that share a name", "[saving]") {
+  Workshop shop;
+  const auto mission = [&](std::string_view items) {
+    return labOf({{"DEMO.LVT", readFile(shop.folder / "lv/DEMO.LVT").bytes},
+                  {"DEMO.OBT", readFile(shop.folder / "lv/DEMO.OBT").bytes},
+                  {"DEMO.INF", std::string{items}}});
+  };
+  const std::vector<File> both{{"A.LAB", mission("INF 1.0\nITEMS 0\n")},
+                               {"B.LAB", mission(script)}};
+  shop.folder.write("both.zip", zipOf(both));
+  for (const File& file : both) shop.folder.write("maps/" + file.name, file.bytes);
+  const auto [path, opening] = GENERATE(table<std::string, std::string>(
+      {{"both.zip", "open both.zip --level 2"}, {"maps", "open maps maps/B.LAB --level DEMO"}}));
+  shop.content = openContent({{shop.folder / path}, "2"}, {});
+  shop.session.emplace(shop.content.stage);
+  shop.give("send NEXT_STOP to GATE");
+  shop.runTo(1500ms);
+  CHECK_THAT(shop.scenario(), Catch::StartsWith(opening) && Contains("GATE.ceiling = 9"));
 }
 
 } // namespace adjoin::test::saved_scenario_test

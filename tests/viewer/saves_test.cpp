@@ -34,7 +34,7 @@ struct Viewer {
   }
   void saveAt(GameTime time) {
     runTo(time);
-    saveGame(arcade, content.options);
+    saveGame(arcade, content);
     arcade.progress().store();
   }
   /// Which moment the save holds, in whole seconds.

@@ -117,8 +117,7 @@ TEST_CASE("A reload in the past keeps the future, and a saved scenario skips wha
   session.advance(0s, 1h);
   CHECK(gateHeight(session) == 9);
 
-  demo.folder.write("saved.scenario",
-                    scenarioOf(session, demo.content.options, demo.folder.path()));
+  demo.folder.write("saved.scenario", scenarioOf(session, demo.content, demo.folder.path()));
   CHECK_THAT(readFile(demo.folder / "saved.scenario").bytes, Contains("GATE.ceiling = 9"));
   CHECK(runAdjoin({"test", "saved.scenario"}, demo.folder.path()).status == 0);
 }

@@ -2,6 +2,7 @@
 #include "formats/retro/breach/shrunk.hpp"
 #include "tests/formats/breach_samples.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/packs.hpp"
 #include "world/retro/breach/campaign.hpp"
 #include "world/retro/breach/check.hpp"
 #include "world/retro/breach/edit.hpp"
@@ -313,7 +314,7 @@ TEST_CASE("A folder of Breach levels", "[breach]") {
   folder.write("02-night_raid.breach", level);
   folder.write("README", "not a level");
   const auto listed = [&](const std::filesystem::path& path) {
-    const auto pack = retro::openPack({&path, 1}, found);
+    const auto pack = test::levelAt(path, found).pack;
     Words words;
     for (const retro::Listing& each : pack->campaign->levels) {
       words.push_back(fmt::format("{}: {} {}", each.name, each.title, each.code));
@@ -334,8 +335,8 @@ TEST_CASE("A folder of Breach levels", "[breach]") {
   SECTION("lists a named file of the wrong size, which says so when it is opened") {
     folder.write("post", level.substr(1));
     const auto path = folder / "post";
-    const auto pack = retro::openPack({&path, 1}, found);
-    CHECK_THROWS_WITH(pack->campaign->start(pack->choose(""), found), Contains("14055 bytes"));
+    const ProjectLevel cut = test::levelAt(path, found);
+    CHECK_THROWS_WITH(cut.pack->campaign->start(cut.index, found), Contains("14055 bytes"));
   }
 }
 
@@ -343,7 +344,7 @@ TEST_CASE("Every objective of the real Breach levels and scenarios can be reache
           "[shared][breach]") {
   const auto path = test::sharedPath("corpus/breach");
   Diagnostics found;
-  const auto pack = retro::openPack({&path, 1}, found);
+  const auto pack = test::levelAt(path, found).pack;
   REQUIRE(pack->campaign->levels.size() >= 16);
   for (const retro::LevelIndex level : pack->campaign->levels.indices()) {
     std::ignore = pack->campaign->start(level, found);

@@ -2,6 +2,7 @@
 #include "formats/retro/breakout/ron_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/breakout_support.hpp"
+#include "world/project/project.hpp"
 #include "world/retro/breakout/brick_facts.hpp"
 #include "world/retro/breakout/review.hpp"
 #include "world/retro/pack.hpp"
@@ -27,7 +28,7 @@ std::shared_ptr<const retro::Campaign> campaignOf(const std::vector<File>& files
 std::shared_ptr<const retro::Campaign> campaignAt(const std::filesystem::path& path) {
   Diagnostics ignored;
   const std::vector paths{path};
-  return retro::openPack(paths, ignored)->campaign;
+  return Project{paths, ignored}.choose("", ignored).pack->campaign;
 }
 
 State stateOf(const retro::Campaign& campaign, LevelIndex level) {

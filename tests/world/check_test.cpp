@@ -55,6 +55,7 @@ const std::string west = "X: 0 Z: 0; X: 0 Z: 10; X: 10 Z: 10; X: 10 Z: 0"; // th
 const std::vector<Case> cases{
   {"unreadable", df, "", {{"EVEN.BM", "BM ", "{XX|BM} "}}},
   {"over-limit", df, "", {{"EVEN.BM", "\x1E@", "\x1E{\x7F\x7F\x7F\x7F|@}"}}},
+  {"hidden-file", df, "", {{"TEST.GOL", "", "GOL 1.0"}, {"test.gol", "", "GOL 1.{1|0}"}}},
   {"missing-header", df, "", {inf("INF 1.0", "INF {2|1}.0")}},
   {"missing-header", ol, "", {lvt("LVT 1.1", "{|LVT 1.1}")}},
   {"missing-header", df, "", {{"TEST.O", "", "O 1.1; {|OBJECTS 0}"}}},
@@ -344,7 +345,6 @@ TEST_CASE("Every code that the checker can report is known to it and has a case"
   std::string headers = readFile(sourcePath("formats/core/codes.hpp")).bytes;
   headers.resize(headers.find("never come from `adjoin check`"));
   headers += readFile(sourcePath("script/check/rules.hpp")).bytes;
-  headers += readFile(sourcePath("formats/text/utf8.hpp")).bytes;
   std::set<std::string> declared;
   for (auto at = headers.find("{\""); at != std::string::npos; at = headers.find("{\"", at + 1)) {
     declared.insert(headers.substr(at + 2, headers.find('"', at + 2) - at - 2));

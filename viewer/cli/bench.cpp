@@ -116,9 +116,9 @@ std::vector<Camera> camerasFor(const BenchOptions& options, const Scenery& scene
   return cameras;
 }
 
-Figures timeLevel(const BenchOptions& options, const SourceCache& cache, const Stopwatch& opening,
+Figures timeLevel(const LevelFiles& files, const BenchOptions& options, const Stopwatch& opening,
                   Diagnostics& diagnostics) {
-  const auto stage = openStage(options.open, diagnostics, cache);
+  const auto stage = loadStage(files, options.open.cast, diagnostics);
   auto cameras = camerasFor(options, *stage->scenery);
   Playback<World> play{Scheduler{World{stage}}};
   Scene scene{stage->scenery};
@@ -141,7 +141,6 @@ Figures timeLevel(const BenchOptions& options, const SourceCache& cache, const S
 
   Diagnostics repeated;
   figures.reload = timeOf(5, [&] { const World fresh{loadStage(stage->scenery, repeated)}; });
-  const LevelFiles& files = stage->scenery->files;
   const File text = files.geometryFile();
   figures.levelBytes = text.bytes.size();
   figures.parse = timeOf(3, [&] { const Level level = files.parseGeometry(text, repeated); });
@@ -166,9 +165,8 @@ void timeParsing(const retro::Pack& pack, retro::LevelIndex level, Figures& figu
   for (const auto& [name, size] : sizes) figures.levelBytes += size;
 }
 
-Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, const BenchOptions& options,
-                 const Stopwatch& opening, Diagnostics& diagnostics) {
-  const retro::LevelIndex level = pack->choose(options.open.level);
+Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, retro::LevelIndex level,
+                 const BenchOptions& options, const Stopwatch& opening, Diagnostics& diagnostics) {
   Playback<retro::Run> play{Scheduler{retro::Run{pack, level, diagnostics}}};
   retro::Still still{*pack, {options.camera.size.width, options.camera.size.height}, diagnostics};
   const auto draw = [&] {
@@ -186,7 +184,8 @@ Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, const BenchOpti
 
   Diagnostics repeated;
   figures.reload = timeOf(5, [&] {
-    const retro::Run fresh{retro::openPack(options.open.paths, repeated), level, repeated};
+    const auto project = openProject(options.open, repeated);
+    const retro::Run fresh{project->choose(options.open.level, repeated).pack, level, repeated};
   });
   timeParsing(*pack, level, figures);
   return figures;
@@ -200,10 +199,11 @@ ExitStatus runBench(const BenchOptions& options) {
 
   Diagnostics diagnostics;
   const Stopwatch opening;
-  const SourceCache cache;
-  const auto pack = retro::openPack(options.open.paths, diagnostics, cache);
-  const Figures timed = pack ? timeGame(pack, options, opening, diagnostics)
-                             : timeLevel(options, cache, opening, diagnostics);
+  const auto project = openProject(options.open, diagnostics);
+  const ProjectLevel& level = project->choose(options.open.level, diagnostics);
+  const Figures timed =
+      level.pack ? timeGame(level.pack, level.index, options, opening, diagnostics)
+                 : timeLevel({project->library(), *level.entry}, options, opening, diagnostics);
 
   const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
   const nlohmann::ordered_json figures{

@@ -4,7 +4,6 @@
 #include "script/check/rules.hpp"
 #include "viewer/cli/check_report.hpp"
 #include "viewer/cli/subcommands.hpp"
-#include "world/retro/pack.hpp"
 
 #include <algorithm>
 
@@ -23,84 +22,84 @@ void requireKnown(std::span<const std::string> names) {
   }
 }
 
-void checkPack(const retro::Pack& pack, const OpenOptions& options, Diagnostics& found,
-               CheckReport& report) {
-  const auto wanted = pack.selectedOrAll(options.level);
-  bool anyOpened = false;
-  for (const retro::LevelIndex level : wanted) {
-    try {
-      std::ignore = pack.campaign->start(level, found);
-      anyOpened = true;
-      pack.campaign->check(level, found);
-    } catch (const InputError& error) {
-      if (!anyOpened && wanted.size() == 1) throw;
-      found.add(error.diagnostic());
-    }
-  }
-  report.checked = counted(wanted.size(), "level");
-  report.add(found, pack.shelf.files, nullptr);
-}
-
-void checkLevels(const Library& library, const OpenOptions& options, CheckReport& report) {
-  const LevelEntry* selected = library.selected(options.level);
-  const std::span wanted =
-      selected != nullptr ? std::span{selected, 1} : std::span{library.levels()};
-  bool anyOpened = false;
-  for (const LevelEntry& entry : wanted) {
-    const LevelFiles files{library, entry};
+void checkLoneAtxFiles(const Project& project, const OpenOptions& options, CheckReport& report) {
+  const FileStack shared = project.library().sharedFiles();
+  std::size_t count = 0;
+  for (const auto& path : options.paths) {
+    if (extensionOf(path.string()) != "ATX") continue;
+    // Another path may hold an ATX of the same name.
+    FileStack files = shared;
+    files.push(SourceCache{}.single(looseEntry(path)));
     Diagnostics found = roomyDiagnostics();
-    std::shared_ptr<const Stage> stage;
-    try {
-      stage = loadStage(loadScenery(files, options.cast, found), found);
-      checkStage(stage, found);
-      anyOpened = true;
-    } catch (const InputError& error) {
-      if (!anyOpened && &entry == &wanted.back()) throw;
-      found.add(error.diagnostic()); // one ruined level should not hide the others
-    }
-    report.add(found, files.stack(), stage.get());
+    checkLoneAtx(files, path.filename().string(), found);
+    report.add(found, files, nullptr);
+    ++count;
   }
-  report.checked = counted(wanted.size(), "level");
+  report.checked = counted(count, "ATX file");
 }
 
-void checkLibrary(const Library& library, const CheckOptions& options, Diagnostics& found,
-                  CheckReport& report) {
-  const auto& paths = options.open.paths;
-  const FileStack shared = library.filesFor({});
-  if (!paths.empty() && extensionOf(paths.back().string()) == "ATX" && options.open.level.empty()) {
-    std::size_t count = 0;
-    for (const auto& path : paths) {
-      if (extensionOf(path.string()) != "ATX") continue;
-      checkLoneAtx(shared, path.filename().string(), found);
-      ++count;
+/// Returns the error that keeps the level from opening, if any.
+std::optional<Diagnostic> checkLevel(const Project& project, const ProjectLevel& level,
+                                     CastOptions cast, CheckReport& report) {
+  const FileStack files =
+      level.pack ? level.pack->shelf.files : project.library().filesFor(*level.entry);
+  Diagnostics found = roomyDiagnostics();
+  std::shared_ptr<const Stage> stage;
+  std::optional<Diagnostic> failure;
+  try {
+    if (level.pack) {
+      std::ignore = level.pack->campaign->start(level.index, found);
+      level.pack->campaign->check(level.index, found);
+    } else {
+      stage = loadStage({files, *level.entry}, cast, found);
+      checkStage(stage, found);
     }
-    report.checked = counted(count, "ATX file");
-  } else {
-    checkLevels(library, options.open, report);
+  } catch (const InputError& error) {
+    failure = error.diagnostic();
+    found.add(*failure);
   }
-  report.add(found, shared, nullptr);
+  report.add(found, files, stage.get());
+  return failure;
 }
 
 } // namespace
 
+CheckReport checkPaths(const CheckOptions& options) {
+  const OpenOptions& open = options.open;
+  CheckReport report{options.ignored};
+  Diagnostics found = roomyDiagnostics();
+  const auto project = openProject(open, found);
+  if (!open.paths.empty() && extensionOf(open.paths.back().string()) == "ATX" &&
+      open.level.empty()) {
+    checkLoneAtxFiles(*project, open, report);
+  } else {
+    const auto levels = project->selectedOrAll(open.level, found);
+    std::vector<Diagnostic> failures;
+    for (const ProjectLevel* level : levels) {
+      if (auto failure = checkLevel(*project, *level, open.cast, report))
+        failures.push_back(std::move(*failure));
+    }
+    // Of several levels that all fail, each has a cause worth listing.
+    if (failures.size() == levels.size()) {
+      for (const Diagnostic& failure : std::span{failures}.first(failures.size() - 1))
+        printLine(describe(failure));
+      throw InputError{failures.back()};
+    }
+    report.checked = counted(levels.size(), "level");
+  }
+  report.add(found, project->library().sharedFiles(), nullptr);
+  return report;
+}
+
 ExitStatus runCheck(const CheckOptions& options) {
   requireKnown(options.ignored);
-  Diagnostics found = roomyDiagnostics();
-  CheckReport report{options.ignored};
-
-  const SourceCache cache;
-  if (const auto pack = retro::openPack(options.open.paths, found, cache)) {
-    checkPack(*pack, options.open, found, report);
-  } else {
-    checkLibrary(openLibrary(options.open, found, cache), options, found, report);
-  }
-
+  const CheckReport report = checkPaths(options);
   if (options.json) {
     report.printJson();
   } else {
     report.printText(options.all ? Repeats::Listed : Repeats::Folded);
   }
-  return report.count(Severity::Error) != 0 ? ExitStatus::Failed : ExitStatus::Done;
+  return report.countErrors() != 0 ? ExitStatus::Failed : ExitStatus::Done;
 }
 
 } // namespace adjoin

@@ -60,36 +60,48 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files, const St
   for (const Diagnostic& finding : fresh) {
     if (finding.at.line != 0) wanted[finding.file].insert(finding.at.line);
   }
-  for (const auto& [name, numbers] : wanted)
-    lines_[name].merge(linesNumbered(numbers, name, files));
-  for (Diagnostic& finding : fresh) {
-    if (const std::string* line = lineOf(finding); line != nullptr && finding.at.column == 0) {
-      const std::size_t indent = std::min(line->find_first_not_of(" \t"), line->size());
-      finding.at.column = static_cast<std::uint32_t>(indent + 1);
-    }
-    findings_.insert(findings_.end(), std::move(finding));
+  std::map<std::string, std::map<std::uint32_t, std::string>> lines;
+  for (const auto& [name, numbers] : wanted) lines[name] = linesNumbered(numbers, name, files);
+  for (const Diagnostic& finding : fresh) {
+    const std::string& line = lines[finding.file][finding.at.line];
+    Position at = finding.at;
+    if (!line.empty() && at.column == 0)
+      at.column =
+          static_cast<std::uint32_t>(std::min(line.find_first_not_of(" \t"), line.size()) + 1);
+    std::string text = finding.message + line;
+    text.shrink_to_fit();
+    rows_.push_back({&*files_.insert(finding.file).first, finding.code, at, finding.subject,
+                     finding.severity, static_cast<std::uint32_t>(finding.message.size()),
+                     std::move(text)});
   }
 }
 
-const std::string* CheckReport::lineOf(const Diagnostic& finding) const {
-  const auto file = lines_.find(finding.file);
-  if (file == lines_.end()) return nullptr;
-  const auto line = file->second.find(finding.at.line);
-  return line == file->second.end() ? nullptr : &line->second;
+std::vector<const CheckReport::Row*> CheckReport::sortedRows() const {
+  std::vector<const Row*> rows;
+  rows.reserve(rows_.size());
+  for (const Row& row : rows_) rows.push_back(&row);
+  const auto place = [](const Row* row) {
+    return listOrderOf(row->severity, *row->file, row->at, row->code, row->message());
+  };
+  std::ranges::stable_sort(rows, {}, place);
+  rows.erase(std::ranges::unique(rows, {}, place).begin(), rows.end());
+  return rows;
 }
 
-std::size_t CheckReport::count(Severity severity) const {
-  return std::ranges::count(findings_, severity, &Diagnostic::severity);
+std::size_t CheckReport::countErrors() const {
+  return std::ranges::count(sortedRows(), Severity::Error, &Row::severity);
 }
 
 void CheckReport::printText(Repeats repeats) const {
-  std::vector<const Diagnostic*> all;
-  all.reserve(findings_.size());
-  for (const Diagnostic& finding : findings_) all.push_back(&finding);
+  const std::vector<const Row*> all = sortedRows();
+  const auto count = [&](Severity severity) {
+    return std::ranges::count(all, severity, &Row::severity);
+  };
   const auto listed = folded(all, [&](Code) { return repeats == Repeats::Listed; });
-  for (const auto& [finding, more] : listed) {
-    print(describe(*finding) + "\n");
-    if (const std::string* line = lineOf(*finding)) print(excerptOf(*line, finding->at.column));
+  for (const auto& [row, more] : listed) {
+    print(describe(row->finding()) + "\n");
+    if (row->text.size() > row->messageSize)
+      print(excerptOf(row->text.substr(row->messageSize), row->at.column));
     if (more != 0) print(fmt::format("    ... and {} more like this\n", more));
   }
   print(fmt::format("{}, {} and {} in {}{}{}\n", counted(count(Severity::Error), "error"),
@@ -103,7 +115,8 @@ void CheckReport::printJson() const {
   using Json = nlohmann::ordered_json;
   // A finding at a time, because a ruined file has enough to make one document costly.
   print("{\"findings\": [");
-  for (const Diagnostic& finding : findings_) {
+  for (const char* separator = "\n  "; const Row* row : sortedRows()) {
+    const Diagnostic finding = row->finding();
     Json entry{{"severity", nameOf(finding.severity)},
                {"code", finding.code.name},
                {"file", finding.file},
@@ -114,7 +127,7 @@ void CheckReport::printJson() const {
     if (sector) entry["sector"] = sector.value();
     if (wall) entry["wall"] = wall.value();
     if (object) entry["object"] = object.value();
-    print((&finding == &*findings_.begin() ? "\n  " : ",\n  ") +
+    print(std::exchange(separator, ",\n  ") +
           entry.dump(-1, ' ', true, Json::error_handler_t::replace));
   }
   print(fmt::format("\n], \"not_kept\": {}}}\n", dropped_));

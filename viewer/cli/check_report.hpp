@@ -2,6 +2,8 @@
 
 #include "world/check/check.hpp"
 
+#include <deque>
+
 namespace adjoin {
 
 enum class Repeats : bool { Folded, Listed };
@@ -10,24 +12,42 @@ enum class Repeats : bool { Folded, Listed };
 class CheckReport {
 public:
   explicit CheckReport(std::vector<std::string> ignored) : ignored_{std::move(ignored)} {}
+  CheckReport(CheckReport&&) = default;
 
   /// `files` supplies the lines that they point at. `stage` may be null.
   void add(const Diagnostics& found, const FileStack& files, const Stage* stage);
 
-  [[nodiscard]] std::size_t count(Severity severity) const;
+  [[nodiscard]] std::size_t countErrors() const;
   void printText(Repeats repeats) const;
   void printJson() const;
 
   std::string checked; // "2 levels"
 
 private:
-  /// Null when its file has no such line.
-  [[nodiscard]] const std::string* lineOf(const Diagnostic& finding) const;
+  /// A finding in little memory, since hundreds of missions give a hundred thousand.
+  struct Row {
+    const std::string* file; // in `files_`
+    Code code;
+    Position at;
+    Subject subject;
+    Severity severity;
+    std::uint32_t messageSize;
+    std::string text; // the message, and then the text of its line
+
+    [[nodiscard]] std::string_view message() const {
+      return std::string_view{text}.substr(0, messageSize);
+    }
+    [[nodiscard]] Diagnostic finding() const {
+      return {severity, code, *file, at, std::string{message()}, subject};
+    }
+  };
+
+  /// In the order of `arranged`, and each once, although levels share files and so findings.
+  [[nodiscard]] std::vector<const Row*> sortedRows() const;
 
   std::vector<std::string> ignored_;
-  std::set<Diagnostic, ListOrder> findings_; // levels share files, and so findings
-  /// The text of each line that has a finding, by file.
-  std::map<std::string, std::map<std::uint32_t, std::string>> lines_;
+  std::set<std::string> files_;
+  std::deque<Row> rows_;
   std::size_t dropped_ = 0; // for being too many
 };
 

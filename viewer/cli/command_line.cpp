@@ -1,5 +1,6 @@
 #include "viewer/cli/command_line.hpp"
 
+#include "formats/core/signals.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/command.hpp"
 #include "script/commands/tokens.hpp"
@@ -120,8 +121,8 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
             });
   app.add_flag("--transparent", options.transparent, "Make colour 0 clear in any picture");
   app.add_flag("--exact", options.exact,
-               "Breach: the original tools' bytes, faults and all. Lemmings and breakout: "
-               "refuse to lose anything");
+               "Levels and objects: refuse to lose anything. Breach: the original tools' bytes, "
+               "faults and all");
   addParsed(app, "--author", "NAME", "The author field of RON levels",
             [&options](const std::string& text) { options.author = text; });
   addForce(app, options.overwrite);
@@ -194,15 +195,15 @@ void declareSubcommands(Subcommands& all) {
           });
   all.add("convert", "Convert a level, picture, animation or sprite", runConvert,
           addConvertOptions);
-  all.add("pack", "Pack a folder's files into a LAB or GOB", runPack,
+  all.add("pack", "Pack a folder's game files into a LAB or GOB", runPack,
           [](CLI::App& app, PackOptions& options) {
             addPath(app, "FOLDER", "The folder to pack", options.folder)->required();
             addPath(app, "OUT", "The .LAB or .GOB to write", options.archive)->required();
             addForce(app, options.overwrite);
           });
-  all.add("unpack", "Write the files of a LAB or GOB into a folder", runUnpack,
+  all.add("unpack", "Write the files of a LAB, GOB or ZIP into a folder", runUnpack,
           [](CLI::App& app, PackOptions& options) {
-            addPath(app, "ARCHIVE", "The LAB or GOB", options.archive)->required();
+            addPath(app, "ARCHIVE", "The LAB, GOB or ZIP", options.archive)->required();
             addPath(app, "FOLDER", "Where its files go", options.folder)->required();
             addForce(app, options.overwrite);
           });
@@ -235,9 +236,7 @@ std::vector<std::string> argumentsOf(std::span<const char* const> words, const S
   return arguments;
 }
 
-} // namespace
-
-ExitStatus runCommandLine(int argc, const char* const* argv) {
+ExitStatus parseAndRun(int argc, const char* const* argv) {
   CLI::App app{"Fly through Outlaws and Dark Forces levels and test their scripts, or play "
                "Lemmings, breakout and Breach.\n"
                "`adjoin PATH...` opens the viewer; `adjoin` alone opens the demo.",
@@ -260,7 +259,22 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
   } catch (const std::bad_alloc&) {
     std::fputs("adjoin: error: out of memory\n", stderr);
   } catch (const std::exception& error) {
-    printLine(fmt::format("adjoin: error: {}", error.what()));
+    if (std::ferror(stdout) == 0) printLine(fmt::format("adjoin: error: {}", error.what()));
+  }
+  return ExitStatus::Unusable;
+}
+
+} // namespace
+
+ExitStatus runCommandLine(int argc, const char* const* argv) {
+  installSignalHandlers();
+  const ExitStatus status = parseAndRun(argc, argv);
+  const bool isFlushed = std::fflush(stdout) == 0;
+  if (isFlushed && std::ferror(stdout) == 0) return status;
+  // A reader such as `head` stops on purpose, and wants no message.
+  if (!hasMetClosedPipe()) {
+    printLine("adjoin: error: cannot write to standard output" +
+              (isFlushed ? "" : ": " + std::generic_category().message(errno)));
   }
   return ExitStatus::Unusable;
 }

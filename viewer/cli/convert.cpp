@@ -15,30 +15,6 @@
 namespace adjoin {
 namespace {
 
-/// The files on disk that a conversion was given or has read, none of which it may replace.
-class InputFiles {
-public:
-  explicit InputFiles(const ConvertOptions& options) : paths_{options.with} {
-    paths_.push_back(options.input);
-  }
-
-  /// A copy of `source` that adds what is read from it. It must not outlive this object.
-  [[nodiscard]] std::shared_ptr<const Source> watch(const Source& source) {
-    return std::make_shared<const Source>(source.watchedBy([this](const File& file) {
-      // A file in an archive has the archive's path before its own name.
-      std::filesystem::path path = file.name;
-      for (std::error_code ignored; path.has_relative_path() && !exists(path, ignored);)
-        path = path.parent_path();
-      paths_.push_back(std::move(path));
-    }));
-  }
-
-  [[nodiscard]] std::span<const std::filesystem::path> paths() const { return paths_; }
-
-private:
-  std::vector<std::filesystem::path> paths_;
-};
-
 /// The file to convert, among those that it may draw on.
 struct Original {
   FileStack files;
@@ -50,9 +26,11 @@ struct Original {
 std::string mount(const std::filesystem::path& path, const SourceCache& cache, FileStack& files,
                   InputFiles& inputs, Diagnostics& diagnostics) {
   MountedPath mounted = mountPath(path, diagnostics, cache);
-  for (const auto& [source, owner] : mounted.mounts) {
-    if (owner.empty()) files.push(inputs.watch(*source));
+  FileStack shared;
+  for (const Mount& each : mounted.mounts) {
+    if (each.owner.empty()) shared.push(each.open());
   }
+  files.push(shared.watchedBy(inputs.watcher()));
   return std::move(mounted.namedFile);
 }
 
@@ -170,19 +148,20 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
   if (!std::filesystem::exists(options.input, ignored)) return false;
   auto paths = options.with;
   paths.push_back(options.input);
+  const std::string named =
+      retro::isLooseFile(options.input) ? options.input.filename().string() : "";
   for (const retro::Kind* kind : retro::kinds()) {
-    const retro::Shelf shelf = retro::shelfOf(*kind, paths, cache);
-    retro::ConversionJob job{{}, options.output, formatOf(options), options.exact, options.author};
-    for (const auto& source : shelf.files.sources()) job.input.files.push(inputs.watch(*source));
-    job.input.named = std::filesystem::is_regular_file(options.input, ignored) &&
-                              extensionOf(options.input.string()) != "ZIP"
-                          ? options.input.filename().string()
-                          : "";
+    retro::ConversionJob job{
+        {retro::shelfOf(*kind, paths, cache).files.watchedBy(inputs.watcher()), named},
+        options.output,
+        formatOf(options),
+        options.exact,
+        options.author};
     auto products = kind->convert(job, diagnostics);
     if (!products) continue;
     std::vector<File> files;
     for (auto& [path, bytes] : *products) {
-      requireNotAnInput(path, inputs.paths());
+      inputs.requireNotAmong(path);
       if (path == options.output) requireFittingExtension(options, diagnostics);
       files.push_back({path.string(), std::move(bytes)});
     }
@@ -211,12 +190,13 @@ const Conversion& conversionFor(const Original& input, const ConvertOptions& opt
 
 void convertAndWrite(const ConvertOptions& options, Diagnostics& diagnostics) {
   const SourceCache cache;
-  InputFiles inputs{options};
-  requireNotAnInput(options.output, inputs.paths());
+  InputFiles inputs{options.with};
+  inputs.add(options.input);
+  inputs.requireNotAmong(options.output);
   if (convertForGame(options, cache, inputs, diagnostics)) return;
   const Original input = openInput(options, cache, inputs, diagnostics);
   const std::string bytes = conversionFor(input, options).run({input, options, diagnostics});
-  requireNotAnInput(options.output, inputs.paths());
+  inputs.requireNotAmong(options.output);
   requireFittingExtension(options, diagnostics);
   requireFreePath(options.output, options.overwrite);
   writeFile(options.output, bytes);

@@ -1,7 +1,6 @@
 #include "formats/core/text.hpp"
 #include "script/inf/compile.hpp"
 #include "viewer/cli/subcommands.hpp"
-#include "world/retro/pack.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -31,10 +30,12 @@ Json sourcesOf(const Scenery& scenery) {
 }
 
 /// What is known of any level without opening it.
-Json headingOf(std::size_t position, std::string_view name, std::string_view kind,
-               std::string_view title, std::string_view source) {
-  Json heading{
-      {"name", name}, {"kind", kind}, {"title", title}, {"source", source}, {"position", position}};
+Json headingOf(const ProjectLevel& level, std::size_t position) {
+  Json heading{{"name", level.name},
+               {"kind", level.kind},
+               {"title", level.title},
+               {"source", level.source},
+               {"position", position}};
   for (const char* count : sectorCounts) heading[count] = 0;
   return heading;
 }
@@ -121,64 +122,55 @@ void printSummary(const Json& level, bool listFiles) {
   }
 }
 
-/// `details` may throw. A ruined level neither hides the others nor moves them up the list.
-Json summariesOf(const auto& wanted, const InfoOptions& options, Diagnostics& diagnostics,
-                 auto heading, auto details) {
-  Json summaries = Json::array();
+/// Prints one member of the list of levels, indented for its place.
+void printJson(const Json& level, std::string_view before) {
+  std::string text{before};
+  for (const char c : "    " + level.dump(2, ' ', false, Json::error_handler_t::replace))
+    text += c == '\n' ? std::string_view{"\n    "} : std::string_view{&c, 1};
+  fmt::print("{}", text);
+}
+
+Json detailsOf(const Project& project, const ProjectLevel& level, const InfoOptions& options,
+               Diagnostics& diagnostics) {
+  return level.pack ? factsOf(*level.pack, level.index)
+                    : contentsOf({project.library(), *level.entry}, options, diagnostics);
+}
+
+/// A ruined level neither hides the others nor moves them up the list.
+void printLevels(const InfoOptions& options, Diagnostics& diagnostics) {
+  const auto project = openProject(options.open, diagnostics);
+  const auto levels = project->selectedOrAll(options.open.level, diagnostics);
+  std::vector<Json> unprinted;
   bool anyOpened = false;
-  std::size_t printed = 0;
-  for (const auto& level : wanted) {
-    Json summary = heading(level);
+  bool anyPrinted = false;
+  for (const ProjectLevel* level : levels) {
+    Json& summary = unprinted.emplace_back(headingOf(*level, project->numberOf(*level)));
     try {
-      summary.update(details(level));
+      summary.update(detailsOf(*project, *level, options, diagnostics));
       anyOpened = true;
     } catch (const InputError& error) {
-      if (!anyOpened && &level == &wanted.back()) throw;
+      if (!anyOpened && level == levels.back()) throw;
       summary["error"] = describe(error.diagnostic());
       diagnostics.add(error.diagnostic());
     }
-    summaries.push_back(std::move(summary));
-    // As they come, but only once it is known that the command will not fail.
-    for (; anyOpened && !options.json && printed < summaries.size(); ++printed)
-      printSummary(summaries[printed], options.files);
+    // Levels are printed as they come, but only once it is known that the command will not fail.
+    if (!anyOpened) continue;
+    for (const Json& each : std::exchange(unprinted, {})) {
+      if (options.json) {
+        printJson(each, std::exchange(anyPrinted, true) ? ",\n" : "{\n  \"levels\": [\n");
+      } else {
+        printSummary(each, options.files);
+      }
+    }
   }
-  return summaries;
-}
-
-Json describeLevels(const InfoOptions& options, Diagnostics& diagnostics) {
-  const SourceCache cache;
-  if (const auto pack = retro::openPack(options.open.paths, diagnostics, cache)) {
-    const auto heading = [&](retro::LevelIndex level) {
-      const retro::Listing& listing = pack->campaign->levels[level];
-      return headingOf(level.slot() + 1, listing.name, pack->kind->name, listing.title,
-                       listing.file);
-    };
-    return summariesOf(pack->selectedOrAll(options.open.level), options, diagnostics, heading,
-                       [&](retro::LevelIndex level) { return factsOf(*pack, level); });
-  }
-  const Library library = openLibrary(options.open, diagnostics, cache);
-  const LevelEntry* selected = library.selected(options.open.level);
-  const std::span wanted =
-      selected != nullptr ? std::span{selected, 1} : std::span{library.levels()};
-  const auto heading = [&](const LevelEntry& entry) {
-    const LevelDialect& dialect = entry.game == Game::Outlaws ? outlawsLevel : darkForcesLevel;
-    return headingOf(&entry - library.levels().data() + 1, entry.name, dialect.kind, entry.title,
-                     entry.source);
-  };
-  return summariesOf(wanted, options, diagnostics, heading, [&](const LevelEntry& entry) {
-    return contentsOf({library, entry}, options, diagnostics);
-  });
+  if (options.json) fmt::print("\n  ]\n}}\n");
 }
 
 } // namespace
 
 ExitStatus runInfo(const InfoOptions& options) {
   Diagnostics diagnostics;
-  const Json levels = describeLevels(options, diagnostics);
-  if (options.json) {
-    fmt::print("{}\n",
-               Json{{"levels", levels}}.dump(2, ' ', false, Json::error_handler_t::replace));
-  }
+  printLevels(options, diagnostics);
   std::fflush(stdout);
   printFindings(diagnostics, Severity::Warning);
   return ExitStatus::Done;

@@ -1,21 +1,33 @@
 #include "viewer/cli/outputs.hpp"
 
-#include "formats/core/diagnostics.hpp"
+#include "formats/core/text.hpp"
 
 namespace adjoin {
+namespace fs = std::filesystem;
 
-void requireNotAnInput(const std::filesystem::path& output,
-                       std::span<const std::filesystem::path> inputs) {
+void InputFiles::requireNotAmong(const fs::path& output) const {
   std::error_code ignored;
   // The path may lead through a folder that writing would make: "new/../input".
-  const auto target = std::filesystem::weakly_canonical(output, ignored);
-  if (!std::filesystem::is_regular_file(target, ignored)) return;
-  for (const auto& input : inputs) {
-    if (!std::filesystem::equivalent(target, input, ignored)) continue;
+  const fs::path target = fs::weakly_canonical(output, ignored);
+  if (!fs::is_regular_file(target, ignored)) return;
+  for (fs::path input : paths_) {
+    // A file in an archive has the archive's path before its own name.
+    while (input.has_relative_path() && !fs::exists(input, ignored)) input = input.parent_path();
+    if (!fs::equivalent(target, input, ignored)) continue;
     throw InputError{codes::fileExists, output.string(),
                      fmt::format("is {}, and an input is never replaced; choose another name",
                                  input == output ? "an input" : "the input " + input.string())};
   }
+}
+
+void requireReplaceable(const fs::path& output, std::string_view extension) {
+  std::error_code ignored;
+  if (extensionOf(fs::weakly_canonical(output, ignored).string()) == extension ||
+      !fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) {
+    return;
+  }
+  throw InputError{codes::usage, output.string(),
+                   fmt::format("exists and is not named .{}, so it was not replaced", extension)};
 }
 
 } // namespace adjoin

@@ -1,13 +1,35 @@
 #pragma once
 
-#include <filesystem>
+#include "formats/archive/source.hpp"
+
+#include <set>
 #include <span>
 
+/// Keeps a command's output from destroying a file. No option overrides these checks.
 namespace adjoin {
 
-/// Throws InputError when `output` is the same file as one of `inputs`, by any spelling, link or
-/// hard link. No option overrides this.
-void requireNotAnInput(const std::filesystem::path& output,
-                       std::span<const std::filesystem::path> inputs);
+/// The files on disk that a command was given or has read.
+class InputFiles {
+public:
+  explicit InputFiles(std::span<const std::filesystem::path> given)
+      : paths_{given.begin(), given.end()} {}
+
+  void add(const std::filesystem::path& path) { paths_.insert(path); }
+  /// Adds each file that it is shown. It must not outlive this object.
+  [[nodiscard]] ReadWatcher watcher() {
+    return [this](const File& file) { add(file.name); };
+  }
+
+  /// Throws InputError when `output` is one of the files, by any spelling, link or hard link.
+  void requireNotAmong(const std::filesystem::path& output) const;
+
+private:
+  std::set<std::filesystem::path> paths_;
+};
+
+/// Throws InputError when `output` is, or links to, an existing file of another kind: a slip such
+/// as
+/// `-o MAP.LVT` must not cost anyone their level.
+void requireReplaceable(const std::filesystem::path& output, std::string_view extension);
 
 } // namespace adjoin

@@ -1,6 +1,8 @@
+#include "formats/core/text.hpp"
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
+#include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
 #include "viewer/retro/still.hpp"
@@ -45,10 +47,12 @@ RgbImage pictureOf(retro::Run run, const ShotOptions& options, Diagnostics& diag
   return readPixels(size);
 }
 
-RgbImage pictureAfterScenario(const ShotOptions& options, Diagnostics& diagnostics) {
+RgbImage pictureAfterScenario(const ShotOptions& options, InputFiles& inputs,
+                              Diagnostics& diagnostics) {
   if (!options.open.paths.empty() || !options.open.level.empty())
     throw CommandError{"with --after, the scenario says what to open"};
-  const ScenarioResult result = runScenario(readFile(options.after), {platform::demoFolder()});
+  const ScenarioResult result = runScenario(
+      readFile(options.after), {.demo = platform::demoFolder(), .watcher = inputs.watcher()});
   for (const Diagnostic& failure : result.failures) {
     if (failure.code != codes::unmetExpectation) throw InputError{failure};
     diagnostics.add(failure);
@@ -57,22 +61,32 @@ RgbImage pictureAfterScenario(const ShotOptions& options, Diagnostics& diagnosti
                      : pictureOf(*result.world, options, diagnostics);
 }
 
-RgbImage pictureFor(const ShotOptions& options, Diagnostics& diagnostics) {
-  if (!options.after.empty()) return pictureAfterScenario(options, diagnostics);
-  const SourceCache cache;
-  if (const auto pack = retro::openPack(options.open.paths, diagnostics, cache)) {
-    return pictureOf(retro::Run{pack, pack->choose(options.open.level), diagnostics}, options,
-                     diagnostics);
-  }
-  return pictureOf(World{openStage(options.open, diagnostics, cache)}, options, diagnostics);
+RgbImage pictureFor(const ShotOptions& options, InputFiles& inputs, Diagnostics& diagnostics) {
+  if (!options.after.empty()) return pictureAfterScenario(options, inputs, diagnostics);
+  const auto project = openProject(options.open, diagnostics, SourceCache{inputs.watcher()});
+  const ProjectLevel& level = project->choose(options.open.level, diagnostics);
+  if (level.pack)
+    return pictureOf(retro::Run{level.pack, level.index, diagnostics}, options, diagnostics);
+  return pictureOf(
+      World{loadStage({project->library(), *level.entry}, options.open.cast, diagnostics)}, options,
+      diagnostics);
 }
 
 } // namespace
 
 ExitStatus runShot(const ShotOptions& options) {
   requireReplaceable(options.output, "PNG");
+  if (const auto extension = extensionOf(options.output.string());
+      !extension.empty() && extension != "PNG") {
+    throw InputError{codes::usage, options.output.string(),
+                     "must be named .png, since it is a PNG"};
+  }
   Diagnostics diagnostics;
-  writeFile(options.output, encodePng(pictureFor(options, diagnostics)));
+  InputFiles inputs{options.open.paths};
+  inputs.add(options.after);
+  const RgbImage picture = pictureFor(options, inputs, diagnostics);
+  inputs.requireNotAmong(options.output);
+  writeFile(options.output, encodePng(picture));
   printFindings(diagnostics);
   return ExitStatus::Done;
 }

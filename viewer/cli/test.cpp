@@ -1,5 +1,7 @@
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 #include "viewer/cli/junit.hpp"
+#include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
 #include "world/scenario/scenario.hpp"
@@ -10,26 +12,34 @@ namespace adjoin {
 namespace fs = std::filesystem;
 namespace {
 
+/// Links to folders are not followed, since they can form a loop. Throws InputError.
+void findScenarios(const fs::path& folder, std::vector<fs::path>& found) {
+  for (const fs::path& path : listFolder(folder)) {
+    if (isHiddenOrBackup(path.filename().string())) continue;
+    std::error_code ignored;
+    if (!fs::is_directory(path, ignored)) {
+      if (extensionOf(path.string()) == "SCENARIO") found.push_back(path);
+    } else if (!fs::is_symlink(path, ignored)) {
+      findScenarios(path, found);
+    }
+  }
+}
+
 std::vector<fs::path> scenariosIn(const fs::path& path) {
-  if (!fs::is_directory(path)) {
-    if (!fs::exists(path))
-      throw InputError{codes::unreadable, path.string(), "there is no such file or folder"};
-    return {path};
-  }
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (status.type() == fs::file_type::not_found)
+    throw InputError{codes::unreadable, path.string(), "there is no such file or folder"};
+  if (!fs::is_directory(status)) return {path};
   std::vector<fs::path> found;
-  for (const auto& item : fs::recursive_directory_iterator{path}) {
-    const auto name = item.path().filename().string();
-    if (extensionOf(name) == "SCENARIO" && !name.starts_with("._") && !item.is_directory())
-      found.push_back(item.path());
-  }
+  findScenarios(path, found);
   if (found.empty()) throw InputError{codes::usage, path.string(), "holds no .scenario file"};
-  std::ranges::sort(found);
   return found;
 }
 
-TestCaseReport runOne(const fs::path& path, bool trace) {
+TestCaseReport runOne(const fs::path& path, bool trace, InputFiles& inputs) {
   const auto start = std::chrono::steady_clock::now();
-  ScenarioOptions options{.demo = platform::demoFolder()};
+  ScenarioOptions options{.demo = platform::demoFolder(), .watcher = inputs.watcher()};
   if (trace) options.trace = [](const std::string& line) { fmt::print("{}\n", line); };
   ScenarioResult result;
   try {
@@ -53,14 +63,18 @@ ExitStatus runTests(const TestOptions& options) {
   std::vector<fs::path> scenarios;
   for (const fs::path& path : options.paths)
     std::ranges::move(scenariosIn(path), std::back_inserter(scenarios));
+  InputFiles inputs{scenarios};
+  inputs.requireNotAmong(options.junit);
   requireReplaceable(options.junit, "XML");
 
   std::vector<TestCaseReport> reports;
   reports.reserve(scenarios.size());
-  for (const fs::path& scenario : scenarios) reports.push_back(runOne(scenario, options.trace));
+  for (const fs::path& scenario : scenarios)
+    reports.push_back(runOne(scenario, options.trace, inputs));
   const auto passed =
       std::ranges::count_if(reports, [](const auto& report) { return report.failures.empty(); });
   fmt::print("{} passed, {} failed\n", passed, std::ssize(reports) - passed);
+  inputs.requireNotAmong(options.junit);
   if (!options.junit.empty()) writeFile(options.junit, junitXml(reports));
   return passed == std::ssize(reports) ? ExitStatus::Done : ExitStatus::Failed;
 }

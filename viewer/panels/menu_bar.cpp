@@ -55,10 +55,10 @@ private:
   }
 
   void level() {
-    const LevelEntry& current = desk_.session->world().scenery().files.entry();
+    const ProjectLevel* current = desk_.content->level();
     int id = 0;
-    for (const LevelEntry& entry : desk_.content->library->levels()) {
-      if (ui::row(++id, entry == current)) desk_.openLevel(entry);
+    for (const ProjectLevel& entry : desk_.content->project->levels()) {
+      if (ui::row(++id, &entry == current)) desk_.openLevel(entry);
       ui::text(entry.name);
       ImGui::SameLine(ui::em(7));
       ui::text(entry.title.empty() ? baseName(entry.source) : entry.title, theme::dim);

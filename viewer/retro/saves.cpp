@@ -29,9 +29,10 @@ bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& pr
     paths.reserve(open.paths.size());
     for (const std::string& path : open.paths) paths.push_back(folder / path);
     Diagnostics ignored;
-    const auto pack = openPack(paths, ignored);
+    const ProjectLevel saved = Project{paths, ignored}.choose(open.level, ignored);
+    const auto& pack = saved.pack;
+    const LevelIndex index = saved.index;
     if (!pack) return false;
-    const LevelIndex index = pack->choose(open.level);
     const Listing& owner = pack->campaign->levels[index];
     return (realPath(owner.file) != realPath(level.file) || owner.entry != level.entry) &&
            pack->campaign->fingerprint(index) != progress.fingerprint(level);
@@ -63,13 +64,13 @@ Run startOf(const File& save, Arcade& arcade) {
 
 } // namespace
 
-void saveGame(Arcade& arcade, const OpenOptions& opened) {
+void saveGame(Arcade& arcade, const Content& content) {
   arcade.requireGameInView();
   Progress& progress = arcade.progress();
   const Run& start = arcade.session().start();
   const Listing& level = start.pack->campaign->levels[arcade.level()];
   const fs::path path = progress.savePath(level);
-  File save{path.string(), scenarioOf(arcade.session(), opened, path.parent_path())};
+  File save{path.string(), scenarioOf(arcade.session(), content, path.parent_path())};
   if (start.level != arcade.level())
     save.bytes += fmt::format("{}{}\n", firstLevelNote, progress.fingerprint(start.listing()));
   try {

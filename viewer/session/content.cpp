@@ -13,29 +13,6 @@ namespace {
 
 bool isAsset(const fs::path& file) { return assetKindOf(file.string()).has_value(); }
 
-/// The level's number in the library, which unlike its name tells two maps' levels apart.
-std::string numberOf(const LevelEntry& level, const Library& library) {
-  const auto& levels = library.levels();
-  const auto found = std::ranges::find_if(levels, [&](const LevelEntry& other) {
-    return other.name == level.name && other.game == level.game && other.owner == level.owner;
-  });
-  return found == levels.end() ? level.name : std::to_string(found - levels.begin() + 1);
-}
-
-/// As `retro::openPack`, with the pack's files recorded in the content's inputs.
-std::shared_ptr<const retro::Pack> openRecordedPack(Content& content, const SourceCache& cache) {
-  const retro::Kind* kind = retro::kindIn(content.options.paths, cache);
-  if (kind == nullptr) return nullptr;
-  retro::Shelf shelf = retro::shelfOf(*kind, content.options.paths, cache);
-  shelf.files = content.inputs->recording(shelf.files);
-  auto campaign = kind->open(shelf, content.sceneryFindings);
-  // Listing the levels looks into stray files too.
-  content.inputs->clear();
-  for (const retro::Listing& level : campaign->levels) content.inputs->add(level.file);
-  return std::make_shared<const retro::Pack>(
-      retro::Pack{kind, std::move(shelf), std::move(campaign)});
-}
-
 /// The sounds that a level's script and animations name, each of which is read when first played.
 std::set<std::string> soundsNamedBy(const Stage& stage) {
   std::set<std::string> names;
@@ -64,32 +41,44 @@ void addOtherInputs(const Stage& stage, FilesRead& inputs) {
   }
 }
 
-Content load(OpenOptions options, const LevelEntry* sameAs,
-             const retro::Listing* sameGameAs = nullptr) {
+/// Starts the 2D level, or with no choice of the user's the first that is not damaged.
+void startGame(const ProjectLevel& level, Content& content) {
+  // Listing the levels looks into stray files too.
+  content.inputs->clear();
+  for (const retro::Listing& each : level.pack->campaign->levels) content.inputs->add(each.file);
+  content.game = std::make_shared<const retro::Run>(
+      content.showsPicker ? firstPlayable(level.pack, level.index, 1, content.sceneryFindings)
+                          : retro::Run{level.pack, level.index, content.sceneryFindings});
+}
+
+/// `sameAs` is the level that was open before the files changed, whose game a reload never leaves.
+Content load(OpenOptions options, const ProjectLevel* sameAs) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
-  const SourceCache cache;
-  if (const auto pack = openRecordedPack(content, cache)) {
-    if (sameGameAs != nullptr)
-      content.options.level = pack->campaign->levels[pack->counterpart(*sameGameAs)].name;
-    // One damaged level must not keep the player from the picker.
-    const retro::LevelIndex level = pack->selected(content.options.level);
-    content.game = std::make_shared<const retro::Run>(
-        level ? retro::Run{pack, level, content.sceneryFindings}
-              : firstPlayable(pack, pack->campaign->first, 1, content.sceneryFindings));
+  content.project =
+      openProject(content.options, content.sceneryFindings, SourceCache{content.inputs->watcher()});
+  const Project& project = *content.project;
+  if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
+  if (!content.asset.empty() && project.levels().empty() && sameAs == nullptr) {
+    content.inputs->add(paths.back());
     return content;
   }
-  content.library =
-      std::make_shared<const Library>(openLibrary(content.options, content.sceneryFindings, cache));
-  if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
-  if (!content.asset.empty()) content.inputs->add(paths.back());
-  if (!content.asset.empty() && content.library->levels().empty()) return content;
 
-  const Library& library = *content.library;
-  const LevelEntry& level =
-      library.choose(sameAs != nullptr ? numberOf(*sameAs, library) : content.options.level);
-  const LevelFiles files{content.inputs->recording(library.filesFor(level)), level};
-  content.stage = loadStage(loadScenery(files, content.options.cast, content.sceneryFindings),
+  const ProjectLevel& level = sameAs != nullptr
+                                  ? project.counterpart(*sameAs)
+                                  : project.choose(content.options.level, content.sceneryFindings);
+  if (level.pack) {
+    content.asset.clear();
+    content.showsPicker = sameAs == nullptr && !project.hasSelection(content.options.level) &&
+                          level.pack->campaign->levels.size() > 1;
+    startGame(level, content);
+    return content;
+  }
+  content.inputs->clear();
+  if (!content.asset.empty()) content.inputs->add(paths.back());
+  const FileStack files = project.library().filesFor(*level.entry);
+  content.stage = loadStage(loadScenery({files.watchedBy(content.inputs->watcher()), *level.entry},
+                                        content.options.cast, content.sceneryFindings),
                             content.scriptFindings);
   addOtherInputs(*content.stage, *content.inputs);
   return content;
@@ -118,7 +107,7 @@ Content openScenario(const OpenOptions& given, const Installs& installs) {
   if (std::ranges::any_of(options.paths, isScenario))
     throw InputError{codes::usage, file.string(), "opens a scenario, where it should open a level"};
   Content content = openContent(std::move(options), installs);
-  if (content.game) content.options.level = content.game->listing().name; // or the picker shows
+  content.showsPicker = false;
   content.inputs->add(file);
   content.scenario = std::make_shared<const OpenedScenario>(
       OpenedScenario{file, given, installs, std::move(recording)});
@@ -126,14 +115,13 @@ Content openScenario(const OpenOptions& given, const Installs& installs) {
 }
 
 Content reloadLevel(const Content& old, const std::set<fs::path>& changed) {
-  if (old.game) return load(old.options, nullptr, &old.game->listing());
-  if (!old.stage) return load(old.options, nullptr);
+  if (!old.stage) return load(old.options, old.level());
   const auto isTheScript = [&](const fs::path& file) {
     std::error_code ignored;
     return old.inputs->includes(file) && fs::equivalent(file, old.stage->program.file, ignored);
   };
   if (changed.empty() || old.hasNewerListing || !std::ranges::all_of(changed, isTheScript)) {
-    return load(old.options, &old.stage->scenery->files.entry());
+    return load(old.options, old.level());
   }
   Content fresh = old;
   fresh.scriptFindings = {};
@@ -143,6 +131,11 @@ Content reloadLevel(const Content& old, const std::set<fs::path>& changed) {
 }
 
 } // namespace
+
+const ProjectLevel* Content::level() const {
+  if (game) return &project->levelOf(*game->pack, game->level);
+  return stage ? &project->levelOf(stage->scenery->files.entry()) : nullptr;
+}
 
 std::vector<Diagnostic> Content::findings() const {
   // A damaged level makes its script look wrong too, so the level's findings come first.
@@ -171,7 +164,7 @@ Content openContent(OpenOptions options, const Installs& installs) {
     return content;
   }
   content.options.paths.emplace(content.options.paths.begin(), installs.at(kind));
-  return load(content.options, &scenery.files.entry());
+  return load(content.options, content.level());
 }
 
 Content reloadContent(const Content& old, const std::set<fs::path>& changed) {

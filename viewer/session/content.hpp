@@ -19,16 +19,19 @@ struct OpenedScenario {
 /// What the viewer has open.
 struct Content {
   OpenOptions options; // its paths include the install, when one was put under them
-  std::shared_ptr<const Library> library;
+  std::shared_ptr<const Project> project;
   std::shared_ptr<const Stage> stage;     // null when there is only an asset to show
   std::string asset;                      // a picture, animation, model or sound that was named
-  std::shared_ptr<const retro::Run> game; // a 2D level at its start, instead of the three above
+  std::shared_ptr<const retro::Run> game; // a 2D level at its start, instead of the two above
   Diagnostics sceneryFindings;
   Diagnostics scriptFindings;
   std::shared_ptr<const OpenedScenario> scenario; // when one chose the level
   std::shared_ptr<FilesRead> inputs = std::make_shared<FilesRead>();
-  bool hasNewerListing = false; // whether `library` was listed after `stage` was loaded
+  bool hasNewerListing = false; // whether `project` was listed after `stage` was loaded
+  bool showsPicker = false;     // whether the user has still to choose among a 2D game's levels
 
+  /// Null when there is only an asset to show.
+  [[nodiscard]] const ProjectLevel* level() const;
   /// Whatever is read through these joins `inputs`.
   [[nodiscard]] FileStack files() const;
   [[nodiscard]] std::vector<Diagnostic> findings() const;

@@ -3,6 +3,7 @@
 #include "viewer/session/content.hpp"
 
 #include "formats/archive/archive.hpp"
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 #include "world/check/check.hpp"
 
@@ -15,8 +16,9 @@ namespace {
 /// The content's sources as they were last listed. Cheaper than `files`, and not for reading.
 FileStack listingOf(const Content& content) {
   if (content.game) return content.game->pack->shelf.files;
-  return content.library->filesFor(content.stage ? content.stage->scenery->files.entry()
-                                                 : LevelEntry{});
+  const Library& library = content.project->library();
+  return content.stage ? library.filesFor(content.stage->scenery->files.entry())
+                       : library.sharedFiles();
 }
 
 /// The folder or file on disk that holds a source. One inside a ZIP is named as if the ZIP were a
@@ -41,11 +43,9 @@ std::string nameRead(const Content& content, const std::string& name) {
 
 /// Whether a file could bring levels or other files, which its contents decide.
 bool mayHoldLevels(const Content& content, const fs::path& file) {
-  constexpr std::uint64_t signatureBytes = 4;
   try {
     if (content.game) return content.game->pack->kind->recognises(looseEntry(file), false);
-    const auto start = readFilePart(file, 0, std::min(fileSize(file), signatureBytes));
-    return recogniseArchive(file.string(), start).has_value();
+    return archiveKindOf(file).has_value();
   } catch (const InputError&) {
     return false;
   }
@@ -81,7 +81,7 @@ std::vector<Diagnostic> findingsOfSeverity(const Content& content, Severity seve
 FileStack Content::files() const {
   if (game) return game->pack->shelf.files;
   if (stage && !hasNewerListing) return stage->scenery->files.stack();
-  return inputs->recording(listingOf(*this));
+  return listingOf(*this).watchedBy(inputs->watcher());
 }
 
 std::set<fs::path> Content::watchedPaths() const {
@@ -99,15 +99,12 @@ bool Content::uses(const fs::path& file) const {
   const FileStack listing = listingOf(*this);
   bool isListed = false;
   for (const auto& source : listing.sources()) {
-    if (normalPath(source->name()) == path) return true;
+    if (normalPath(placeOnDisk(*source)) == path) return true;
     const Source::Entry* entry = source->find(name);
     isListed |= entry != nullptr && normalPath(fs::path{source->name()} / entry->name) == path;
   }
   // Editors' own files come and go all the time, and so do the viewer's screenshots and scenarios.
-  if (name.starts_with('.') || name.starts_with('#') || name.ends_with('~') ||
-      name.starts_with("adjoin-")) {
-    return false;
-  }
+  if (isHiddenOrBackup(name) || name.starts_with("adjoin-")) return false;
   std::error_code ignored;
   if (fs::exists(file, ignored) != isListed) return true;
   return isListed && (whyHidden(file) || mayHoldLevels(*this, file));
@@ -136,12 +133,12 @@ std::optional<std::string> Content::whyHidden(const fs::path& file) const {
 std::optional<Content> relisted(const Content& old, const Content& fresh,
                                 const std::set<fs::path>& changed) {
   if (old.inputs->includesAny(changed) || fresh.inputs->includesAny(changed)) return std::nullopt;
-  if (old.game && fresh.game && old.game->pack->kind == fresh.game->pack->kind) return fresh;
-  if (old.game || fresh.game || !old.stage != !fresh.stage) return std::nullopt;
+  if (old.game) return fresh;
+  if (fresh.game || !old.stage != !fresh.stage) return std::nullopt;
   if (old.stage && old.stage->scenery->files.entry() != fresh.stage->scenery->files.entry())
     return std::nullopt;
   Content kept = old;
-  kept.library = fresh.library;
+  kept.project = fresh.project;
   kept.sceneryFindings = fresh.sceneryFindings;
   kept.hasNewerListing = true;
   return kept;

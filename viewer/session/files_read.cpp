@@ -5,17 +5,8 @@
 namespace adjoin {
 namespace fs = std::filesystem;
 
-fs::path normalPath(const fs::path& path) {
-  const fs::path normal = path.lexically_normal();
-  return normal.has_filename() ? normal : normal.parent_path();
-}
-
-FileStack FilesRead::recording(const FileStack& files) {
-  const auto note = [self = shared_from_this()](const File& file) { self->add(file.name); };
-  FileStack recorded;
-  for (const auto& source : files.sources())
-    recorded.push(std::make_shared<const Source>(source->watchedBy(note)));
-  return recorded;
+ReadWatcher FilesRead::watcher() {
+  return [self = shared_from_this()](const File& file) { self->add(file.name); };
 }
 
 void FilesRead::add(const fs::path& file) {

@@ -7,15 +7,12 @@
 
 namespace adjoin {
 
-/// One spelling for `lv`, `lv/` and `./lv`. Links are not followed.
-[[nodiscard]] std::filesystem::path normalPath(const std::filesystem::path& path);
-
 /// The files that open content has read, by the names that findings give them. Any thread may use
 /// the set, which grows as sounds are played and assets are shown.
 class FilesRead : public std::enable_shared_from_this<FilesRead> {
 public:
-  /// A copy of `files` that adds each file to this set as it is read.
-  [[nodiscard]] FileStack recording(const FileStack& files);
+  /// Adds each file that it is shown to this set.
+  [[nodiscard]] ReadWatcher watcher();
   void add(const std::filesystem::path& file);
   void clear();
 

@@ -100,6 +100,20 @@ std::vector<std::string> pathWords(const OpenOptions& opened) {
   return words;
 }
 
+/// Whether the level's mission is an archive on disk that no loose file overrides.
+bool opensAlone(const LevelFiles& files) {
+  const FileStack& stack = files.stack();
+  const auto isOverridden = [&](const Source::Entry& file) {
+    return stack.sourceOf(file.name)->isLoose();
+  };
+  std::error_code ignored;
+  return fs::is_regular_file(files.entry().owner, ignored) &&
+         std::ranges::none_of(stack.sources(), [&](const auto& source) {
+           return source->name() == files.entry().source &&
+                  std::ranges::any_of(source->entries(), isOverridden);
+         });
+}
+
 fs::path pathFrom(const fs::path& folder, const fs::path& path) {
   std::error_code error;
   // A link keeps its own name and neighbours, which need not be those of its target.
@@ -149,36 +163,39 @@ std::string scenarioText(std::string text, const Transport& run, Expectations ex
 
 } // namespace
 
-std::vector<std::string> openingWords(const OpenOptions& opened, const Scenery& scenery) {
-  std::vector<std::string> words = pathWords(opened);
-  // Maps that lie side by side reuse level names, so the one being played is named.
-  const LevelEntry& level = scenery.files.entry();
-  if (std::error_code ignored; std::filesystem::exists(level.owner, ignored))
-    words.push_back(level.owner);
-  words.insert(words.end(), {"--level", level.name});
-  if (!opened.cast.withObjects) words.emplace_back("--no-objects");
-  if (opened.cast.difficulty != Difficulty::Medium) {
-    words.insert(words.end(),
-                 {"--difficulty", std::string{nameIn(difficultyNames, opened.cast.difficulty)}});
+std::vector<std::string> openingWords(const Content& content) {
+  const ProjectLevel& level = *content.level();
+  const CastOptions& cast = content.options.cast;
+  std::vector<std::string> words = pathWords(content.options);
+  std::string selector = content.project->selectorOf(level);
+  // A number changes when another mission arrives in the folder, and the archive's path does not.
+  if (selector != level.name && opensAlone(content.stage->scenery->files)) {
+    words.push_back(pathWord(level.entry->owner));
+    selector = level.name;
   }
+  words.insert(words.end(), {"--level", selector});
+  if (!cast.withObjects) words.emplace_back("--no-objects");
+  if (cast.difficulty != Difficulty::Medium)
+    words.insert(words.end(),
+                 {"--difficulty", std::string{nameIn(difficultyNames, cast.difficulty)}});
   return words;
 }
 
-std::vector<std::string> openingWords(const OpenOptions& opened, const retro::Run& game) {
-  std::vector<std::string> words = pathWords(opened);
-  words.insert(words.end(), {"--level", game.listing().name});
+std::vector<std::string> openingWords(const Content& content, const retro::Run& game) {
+  std::vector<std::string> words = pathWords(content.options);
+  const Project& project = *content.project;
+  words.insert(words.end(),
+               {"--level", project.selectorOf(project.levelOf(*game.pack, game.level))});
   return words;
 }
 
-std::string scenarioOf(const Session& session, const OpenOptions& opened,
-                       const std::filesystem::path& folder) {
-  return scenarioText(openLine(openingWords(opened, session.world().scenery()), folder), session,
-                      expectationsOf(session));
+std::string scenarioOf(const Session& session, const Content& content, const fs::path& folder) {
+  return scenarioText(openLine(openingWords(content), folder), session, expectationsOf(session));
 }
 
-std::string scenarioOf(const retro::Session& session, const OpenOptions& opened,
-                       const std::filesystem::path& folder) {
-  return scenarioText(openLine(openingWords(opened, session.run()), folder), session,
+std::string scenarioOf(const retro::Session& session, const Content& content,
+                       const fs::path& folder) {
+  return scenarioText(openLine(openingWords(content, session.run()), folder), session,
                       expectationsOf(session));
 }
 

@@ -1,22 +1,20 @@
 #pragma once
 
-#include "viewer/options.hpp"
 #include "viewer/retro/session.hpp"
+#include "viewer/session/content.hpp"
 #include "viewer/session/session.hpp"
 
 namespace adjoin {
 
 /// What has been done so far, and expectations of what it has changed, as a scenario that lies in
 /// `folder`. Throws CommandError during a replay, and for a scenario that could not be read back.
-[[nodiscard]] std::string scenarioOf(const Session& session, const OpenOptions& opened,
+[[nodiscard]] std::string scenarioOf(const Session& session, const Content& content,
                                      const std::filesystem::path& folder);
-[[nodiscard]] std::string scenarioOf(const retro::Session& session, const OpenOptions& opened,
+[[nodiscard]] std::string scenarioOf(const retro::Session& session, const Content& content,
                                      const std::filesystem::path& folder);
 
 /// The options that open this level again, as `adjoin` and `open` both take them.
-[[nodiscard]] std::vector<std::string> openingWords(const OpenOptions& opened,
-                                                    const Scenery& scenery);
-[[nodiscard]] std::vector<std::string> openingWords(const OpenOptions& opened,
-                                                    const retro::Run& game);
+[[nodiscard]] std::vector<std::string> openingWords(const Content& content);
+[[nodiscard]] std::vector<std::string> openingWords(const Content& content, const retro::Run& game);
 
 } // namespace adjoin

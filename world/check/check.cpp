@@ -100,13 +100,6 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   checkAtxAssets(program, files, Reporter{findings});
 }
 
-bool ListOrder::operator()(const Diagnostic& a, const Diagnostic& b) const {
-  const auto place = [](const Diagnostic& each) {
-    return std::tie(each.file, each.at.line, each.at.column, each.code.name, each.message);
-  };
-  return a.severity != b.severity ? a.severity > b.severity : place(a) < place(b);
-}
-
 std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings, const Stage* stage) {
   // The checker names each missing file, so it has no use for loading's summary of them.
   std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
@@ -118,33 +111,13 @@ std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings, const Stage* 
         finding.subject = subjects.of(finding);
     }
   }
-  std::ranges::sort(findings, ListOrder{});
-  const auto repeats = std::ranges::unique(findings, std::not_fn(ListOrder{}));
+  const auto order = [](const Diagnostic& each) {
+    return listOrderOf(each.severity, each.file, each.at, each.code, each.message);
+  };
+  std::ranges::sort(findings, {}, order);
+  const auto repeats = std::ranges::unique(findings, {}, order);
   findings.erase(repeats.begin(), repeats.end());
   return findings;
-}
-
-std::vector<ListedFinding> folded(std::span<const Diagnostic* const> findings,
-                                  const std::function<bool(Code)>& isUnfolded) {
-  constexpr std::array<std::size_t, 3> shownBySeverity{1, 2, 10};
-  struct Shown {
-    std::size_t count = 0;
-    std::size_t last = 0; // in the list
-  };
-  std::map<std::pair<std::string_view, Severity>, Shown> shownByCode;
-  std::vector<ListedFinding> list;
-  for (const Diagnostic* finding : findings) {
-    Shown& shown = shownByCode[{finding->code.name, finding->severity}];
-    // Each UTF-8 file has one finding, and each has to be saved again.
-    if (shown.count < shownBySeverity.at(static_cast<std::size_t>(finding->severity)) ||
-        finding->code == codes::utf8Text || isUnfolded(finding->code)) {
-      shown = {shown.count + 1, list.size()};
-      list.push_back({finding});
-    } else {
-      ++list[shown.last].folded;
-    }
-  }
-  return list;
 }
 
 } // namespace adjoin

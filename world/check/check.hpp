@@ -12,24 +12,46 @@ void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings
 /// Loads and checks an ATX that no level need show.
 void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& findings);
 
-/// The gravest first, and then by place. Findings that neither comes before are the same one.
-struct ListOrder {
-  bool operator()(const Diagnostic& a, const Diagnostic& b) const;
-};
+/// A key that sorts findings, the gravest first and then by place. Findings with equal keys are the
+/// same one.
+[[nodiscard]] inline auto listOrderOf(Severity severity, std::string_view file, Position at,
+                                      Code code, std::string_view message) {
+  return std::tuple{-static_cast<int>(severity), file, at.line, at.column, code.name, message};
+}
 
 /// The findings as they are listed: each with what it is about, once, and in order. `stage` may be
 /// null.
 [[nodiscard]] std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings,
                                                const Stage* stage);
 
-struct ListedFinding {
-  const Diagnostic* finding;
+template <typename Finding> struct ListedFinding {
+  const Finding* finding;
   std::size_t folded = 0; // later ones of its code, left out
 };
 
 /// Keeps the first few findings of each code, and all of those that `isUnfolded` chooses.
-[[nodiscard]] std::vector<ListedFinding> folded(std::span<const Diagnostic* const> findings,
-                                                const std::function<bool(Code)>& isUnfolded);
+template <typename Finding>
+[[nodiscard]] std::vector<ListedFinding<Finding>>
+folded(const std::vector<const Finding*>& findings, const std::function<bool(Code)>& isUnfolded) {
+  constexpr std::array<std::size_t, 3> shownBySeverity{1, 2, 10};
+  struct Shown {
+    std::size_t count = 0;
+    std::size_t last = 0; // in the list
+  };
+  std::map<std::pair<std::string_view, Severity>, Shown> shownByCode;
+  std::vector<ListedFinding<Finding>> list;
+  for (const Finding* finding : findings) {
+    Shown& shown = shownByCode[{finding->code.name, finding->severity}];
+    if (shown.count < shownBySeverity.at(static_cast<std::size_t>(finding->severity)) ||
+        isUnfolded(finding->code)) {
+      shown = {shown.count + 1, list.size()};
+      list.push_back({finding});
+    } else {
+      ++list[shown.last].folded;
+    }
+  }
+  return list;
+}
 
 /// A collector for the checker, which keeps far more of one code than loading alone does.
 [[nodiscard]] inline Diagnostics roomyDiagnostics() { return Diagnostics{50'000}; }

@@ -1,6 +1,6 @@
 #include "world/retro/pack.hpp"
 
-#include "formats/archive/mounts.hpp"
+#include "formats/archive/archive.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin::retro {
@@ -10,10 +10,6 @@ namespace {
 bool isFolder(const fs::path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
-}
-
-bool isLooseFile(const fs::path& path) {
-  return !isFolder(path) && extensionOf(path.string()) != "ZIP";
 }
 
 /// Packs copied from old discs have their folders' names in capitals.
@@ -34,39 +30,33 @@ bool holdsLevelOf(const Kind& kind, const Source& source) {
                              [&](const auto& file) { return kind.recognises(file, false); });
 }
 
-const Kind* kindOf(const fs::path& path, const SourceCache& cache) {
-  const auto top = isLooseFile(path) ? nullptr : openTop(path, cache);
-  for (const Kind* kind : kinds()) {
-    if (top ? holdsLevelOf(*kind, *top) : kind->recognises(looseEntry(path), true)) return kind;
-  }
-  for (const Kind* kind : kinds()) {
-    FileStack below;
-    mountSubfolders(*kind, path, cache, below);
-    for (const auto& source : below.sources()) {
-      if (holdsLevelOf(*kind, *source)) return kind;
-    }
-  }
-  return nullptr;
+bool holdsLevelDirectly(const Kind& kind, const fs::path& path, const SourceCache& cache) {
+  return isLooseFile(path) ? kind.recognises(looseEntry(path), true)
+                           : holdsLevelOf(kind, *openTop(path, cache));
 }
 
-bool holdsSectors(const fs::path& path, const SourceCache& cache) {
-  Diagnostics ignored;
-  const MountedPath mounted = mountPath(path, ignored, cache);
-  if (!mounted.namedFile.empty()) return gameOfLevelFile(mounted.namedFile).has_value();
-  return std::ranges::any_of(mounted.mounts, holdsLevel);
+bool holdsLevelBelow(const Kind& kind, const fs::path& path, const SourceCache& cache) {
+  FileStack below;
+  mountSubfolders(kind, path, cache, below);
+  return std::ranges::any_of(below.sources(),
+                             [&](const auto& source) { return holdsLevelOf(kind, *source); });
 }
 
 } // namespace
 
-const Kind* kindIn(Paths paths, const SourceCache& cache) {
-  const auto hasSectors = [&](const fs::path& path) { return holdsSectors(path, cache); };
-  try {
-    for (std::size_t i = paths.size(); i-- > 0;) {
-      if (const Kind* kind = kindOf(paths[i], cache))
-        return std::ranges::any_of(paths.subspan(i), hasSectors) ? nullptr : kind;
+bool isLooseFile(const fs::path& path) {
+  return !isFolder(path) && archiveKindOf(path) != ArchiveKind::Zip;
+}
+
+bool holdsLevelOf(const Kind& kind, const fs::path& path, const SourceCache& cache) {
+  return holdsLevelDirectly(kind, path, cache) || holdsLevelBelow(kind, path, cache);
+}
+
+const Kind* kindOf(const fs::path& path, const SourceCache& cache) {
+  for (const auto holdsLevel : {holdsLevelDirectly, holdsLevelBelow}) {
+    for (const Kind* kind : kinds()) {
+      if (holdsLevel(*kind, path, cache)) return kind;
     }
-  } catch (const InputError&) {
-    return nullptr; // whoever opens the paths will meet the same error, and report it
   }
   return nullptr;
 }
@@ -81,54 +71,45 @@ Shelf shelfOf(const Kind& kind, Paths paths, const SourceCache& cache) {
       continue;
     }
     Source::Entry file = looseEntry(path);
-    file.size = fileSize(path); // which throws when it is not there
     if (kind.recognises(file, true)) shelf.named = file.name;
     mountSubfolders(kind, path.parent_path(), cache, shelf.files);
     shelf.files.push(cache.folder(path.parent_path()));
-    Source named{path.string()};
-    named.add(std::move(file));
-    shelf.files.push(std::make_shared<const Source>(std::move(named)));
+    shelf.files.push(cache.single(std::move(file)));
   }
   return shelf;
 }
 
-std::shared_ptr<const Pack> openPack(Paths paths, Diagnostics& diagnostics,
-                                     const SourceCache& cache) {
-  const Kind* kind = kindIn(paths, cache);
-  if (kind == nullptr) return nullptr;
-  Shelf shelf = shelfOf(*kind, paths, cache);
-  auto campaign = kind->open(shelf, diagnostics);
-  return std::make_shared<const Pack>(Pack{kind, std::move(shelf), std::move(campaign)});
+std::shared_ptr<const Pack> openPack(const Kind& kind, Shelf shelf, Diagnostics& diagnostics) {
+  auto campaign = kind.open(shelf, diagnostics);
+  return std::make_shared<const Pack>(Pack{&kind, std::move(shelf), std::move(campaign)});
+}
+
+LevelIndex Pack::find(std::string_view wanted) const {
+  const auto& levels = campaign->levels;
+  const auto firstThat = [&](const auto& matches) {
+    const auto found = std::ranges::find_if(levels, matches);
+    return found == levels.end() ? LevelIndex{} : LevelIndex{found - levels.begin()};
+  };
+  const auto isWanted = [&](std::string_view text) { return sameIgnoringCase(text, wanted); };
+  if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.name); }))
+    return level;
+  if (const auto position = positionAmong(wanted, levels.size())) return LevelIndex{*position};
+  if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.code); }))
+    return level;
+  return firstThat([&](const Listing& each) {
+    return isWanted(baseName(each.file)) || isWanted(stemOf(each.file)) || isWanted(each.title);
+  });
 }
 
 LevelIndex Pack::selected(std::string_view wanted) const {
   if (wanted.empty()) return campaign->named;
-  const auto& levels = campaign->levels;
+  if (const LevelIndex level = find(wanted)) return level;
   std::vector<std::string_view> names;
-  for (const LevelIndex level : levels.indices()) {
-    if (sameIgnoringCase(levels[level].name, wanted)) return level;
-    names.emplace_back(levels[level].name);
-  }
-  for (const LevelIndex level : levels.indices()) {
-    if (std::to_string(level.value() + 1) == wanted || sameIgnoringCase(levels[level].code, wanted))
-      return level;
-  }
-  for (const LevelIndex level : levels.indices()) {
-    const Listing& listing = levels[level];
-    if (sameIgnoringCase(baseName(listing.file), wanted) ||
-        sameIgnoringCase(stemOf(baseName(listing.file)), wanted) ||
-        sameIgnoringCase(listing.title, wanted))
-      return level;
-  }
+  for (const Listing& level : campaign->levels) names.emplace_back(level.name);
   throw InputError{codes::usage,
                    {},
                    fmt::format("no level has the name, number or code '{}' among the {}{}", wanted,
-                               counted(levels.size(), "level"), suggestion(wanted, names))};
-}
-
-LevelIndex Pack::choose(std::string_view wanted) const {
-  const LevelIndex level = selected(wanted);
-  return level ? level : campaign->first;
+                               counted(names.size(), "level"), suggestion(wanted, names))};
 }
 
 LevelIndex Pack::counterpart(const Listing& old) const {
@@ -136,13 +117,6 @@ LevelIndex Pack::counterpart(const Listing& old) const {
   const auto& levels = campaign->levels;
   if (std::ranges::count(levels, old.file, &Listing::file) != 1) return selected(old.name);
   return LevelIndex{std::ranges::find(levels, old.file, &Listing::file) - levels.begin()};
-}
-
-std::vector<LevelIndex> Pack::selectedOrAll(std::string_view wanted) const {
-  if (const LevelIndex level = selected(wanted)) return {level};
-  std::vector<LevelIndex> all;
-  std::ranges::copy(campaign->levels.indices(), std::back_inserter(all));
-  return all;
 }
 
 } // namespace adjoin::retro

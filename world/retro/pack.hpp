@@ -11,25 +11,28 @@ struct Pack {
   Shelf shelf;
   std::shared_ptr<const Campaign> campaign;
 
-  /// The level that `wanted` (a name, a number from 1, a code, a file's name or a title) or else a
-  /// named file selects, or none. Throws InputError when there is no such level.
+  /// The level with this name, number from 1, code, file's name or title, or none.
+  [[nodiscard]] LevelIndex find(std::string_view wanted) const;
+  /// The level that `wanted` or else a named file selects, or none. Throws InputError when there is
+  /// no such level.
   [[nodiscard]] LevelIndex selected(std::string_view wanted) const;
-  /// The same, falling back on the campaign's first.
-  [[nodiscard]] LevelIndex choose(std::string_view wanted) const;
   /// The level that `old` was before the files changed. Throws InputError when it is gone.
   [[nodiscard]] LevelIndex counterpart(const Listing& old) const;
-  /// The one selected, or else all.
-  [[nodiscard]] std::vector<LevelIndex> selectedOrAll(std::string_view wanted) const;
 };
 
 using Paths = std::span<const std::filesystem::path>;
 
-/// The game of the last path that holds a level. Null when that is not a 2D level, or there is
-/// none.
-[[nodiscard]] const Kind* kindIn(Paths paths, const SourceCache& cache = {});
-/// Null when `kindIn` is. Throws InputError.
-[[nodiscard]] std::shared_ptr<const Pack> openPack(Paths paths, Diagnostics& diagnostics,
-                                                   const SourceCache& cache = {});
+/// Whether the path is neither a folder nor a ZIP. Throws InputError.
+[[nodiscard]] bool isLooseFile(const std::filesystem::path& path);
+/// Whether the path is a level of the game, or a folder or ZIP that holds one. Throws InputError.
+[[nodiscard]] bool holdsLevelOf(const Kind& kind, const std::filesystem::path& path,
+                                const SourceCache& cache);
+/// The game that a path opens as, or null. A level directly in a folder counts before one in a
+/// subfolder. Throws InputError.
+[[nodiscard]] const Kind* kindOf(const std::filesystem::path& path, const SourceCache& cache);
+/// Throws InputError.
+[[nodiscard]] std::shared_ptr<const Pack> openPack(const Kind& kind, Shelf shelf,
+                                                   Diagnostics& diagnostics);
 /// Throws InputError.
 [[nodiscard]] Shelf shelfOf(const Kind& kind, Paths paths, const SourceCache& cache = {});
 

@@ -1,7 +1,9 @@
 #include "world/scenario/scenario.hpp"
 
+#include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
 #include "world/inf/trace_text.hpp"
+#include "world/project/project.hpp"
 #include "world/scenario/properties.hpp"
 #include "world/scenario/recording.hpp"
 #include "world/scenario/saved_game.hpp"
@@ -76,7 +78,7 @@ private:
         if (!statement) continue;
         if (const auto* open = std::get_if<statements::Open>(&*statement)) {
           if (isResuming_) continue;
-          game = retro::kindIn(pathsOf(*open), cache_);
+          game = gameOpenedBy(*open);
           untried = {line_, *open};
         }
         statements.emplace_back(line_, std::move(*statement));
@@ -120,6 +122,39 @@ private:
     return paths;
   }
 
+  /// Listing the paths can take long, so parsing leaves its listing for the run.
+  const Project& projectOf(const statements::Open& open) {
+    const auto paths = pathsOf(open);
+    if (!project_ || paths != projectPaths_) {
+      project_.emplace(paths, listingFindings_ = {}, cache_);
+      projectPaths_ = paths;
+    }
+    return *project_;
+  }
+
+  /// Null for a level of Outlaws or Dark Forces, and for one that cannot be opened.
+  const retro::Kind* gameOpenedBy(const statements::Open& open) {
+    try {
+      Diagnostics reportedLater;
+      const auto& pack = projectOf(open).choose(open.level, reportedLater).pack;
+      return pack ? pack->kind : nullptr;
+    } catch (const InputError&) {
+      return nullptr;
+    }
+  }
+
+  /// With no script at all, a level would pass every expectation that nothing has moved.
+  void requireScript(const Stage& stage, const Diagnostics& found) {
+    const std::string name = stage.scenery->files.scriptName();
+    for (const Diagnostic& finding : found.all()) {
+      const bool losesAll = finding.code == codes::missingHeader || stage.program.file.empty();
+      if (finding.severity == Severity::Error && losesAll &&
+          sameIgnoringCase(baseName(finding.file), name))
+        throw InputError{finding};
+      result_.findings.add(finding);
+    }
+  }
+
   void perform(const statements::Open& open) {
     level_.reset();
     game_.reset();
@@ -128,14 +163,19 @@ private:
     opened_ = open;
     opened_.paths.clear();
     for (const auto& path : paths) opened_.paths.push_back(path.string());
-    if (const auto pack = retro::openPack(paths, result_.findings, cache_)) {
-      game_.emplace(retro::Run{pack, pack->choose(open.level), result_.findings});
+    const Project& project = projectOf(open);
+    for (const Diagnostic& finding : listingFindings_.all()) result_.findings.add(finding);
+    const ProjectLevel& level = project.choose(open.level, result_.findings);
+    if (level.pack) {
+      game_.emplace(retro::Run{level.pack, level.index, result_.findings});
       return;
     }
-    const Library library{paths, result_.findings, cache_};
-    const auto scenery = loadScenery({library, library.choose(open.level)},
+    const auto scenery = loadScenery({project.library(), *level.entry},
                                      {open.withObjects, open.difficulty}, result_.findings);
-    level_.emplace(World{loadStage(scenery, result_.findings)});
+    Diagnostics found;
+    const auto stage = loadStage(scenery, found);
+    requireScript(*stage, found);
+    level_.emplace(World{stage});
   }
 
   void perform(const statements::At& at) {
@@ -184,7 +224,10 @@ private:
 
   const File& file_;
   const ScenarioOptions& options_;
-  SourceCache cache_;
+  SourceCache cache_{options_.watcher};
+  std::optional<Project> project_;
+  std::vector<std::filesystem::path> projectPaths_;
+  Diagnostics listingFindings_;
   ScenarioResult result_;
   std::uint32_t line_ = 0;
   bool isResuming_ = false;

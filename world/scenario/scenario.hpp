@@ -28,6 +28,8 @@ struct ScenarioOptions {
   std::filesystem::path demo; // what `open` opens when it names no path
   /// When set, is given a line for every message.
   std::function<void(const std::string&)> trace;
+  /// When set, is shown the files that are read.
+  std::function<void(const File&)> watcher;
 };
 
 /// Paths in the scenario are relative to `file.name`. Never throws for bad input.

@@ -8,13 +8,14 @@
 namespace adjoin {
 
 std::string LevelFiles::geometryName() const {
-  if (entry_.game == Game::DarkForces) return entry_.name + ".LEV";
-  return stack_.firstOf({entry_.name + ".LVB", entry_.name + ".LVT"});
+  const std::string binary = entry_.name + ".LVB";
+  if (entry_.game == Game::Outlaws) return stack_.chooseForm(entry_.name + ".LVT", binary);
+  return stack_.has(entry_.name + ".LEV") ? entry_.name + ".LEV" : binary;
 }
 
 std::string LevelFiles::objectsName() const {
   if (entry_.game == Game::DarkForces) return entry_.name + ".O";
-  return stack_.firstOf({entry_.name + ".OBB", entry_.name + ".OBT"});
+  return stack_.chooseForm(entry_.name + ".OBT", entry_.name + ".OBB");
 }
 
 File LevelFiles::geometryFile() const {
@@ -23,6 +24,10 @@ File LevelFiles::geometryFile() const {
 }
 
 Level LevelFiles::parseGeometry(const File& file, Diagnostics& diagnostics) const {
+  if (isDarkForcesDemoLevel(file)) {
+    throw InputError{codes::unreadable, file.name,
+                     "is in the binary format of the Dark Forces demo, which is not read"};
+  }
   return (entry_.game == Game::Outlaws ? readLvt : readLev)(file, diagnostics);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/core/text.hpp"
 #include "formats/text/utf8.hpp"
 #include "script/inf/compile.hpp"
+#include "world/stage/hidden_files.hpp"
 
 #include <fmt/format.h>
 
@@ -86,6 +87,7 @@ Scenery::Scenery(LevelFiles levelFiles, Level geometry, CastOptions options,
   }
   animated = animatedSurfaces(level, textures);
   summariseMissing(*this, diagnostics);
+  reportHiddenFiles(files, wanted, diagnostics);
 }
 
 std::string Stage::textOf(TextId id) const {
@@ -125,6 +127,11 @@ std::shared_ptr<const Stage> loadStage(std::shared_ptr<const Scenery> scenery,
   for (const ElevatorDef& def : stage.program.elevators)
     stage.territories.add(territoryOf(def, level));
   return std::make_shared<const Stage>(std::move(stage));
+}
+
+std::shared_ptr<const Stage> loadStage(const LevelFiles& files, CastOptions options,
+                                       Diagnostics& diagnostics) {
+  return loadStage(loadScenery(files, options, diagnostics), diagnostics);
 }
 
 } // namespace adjoin

@@ -53,5 +53,8 @@ struct Stage {
 loadScenery(const LevelFiles& files, CastOptions options, Diagnostics& diagnostics);
 [[nodiscard]] std::shared_ptr<const Stage> loadStage(std::shared_ptr<const Scenery> scenery,
                                                      Diagnostics& diagnostics);
+/// `loadScenery` and then `loadStage`.
+[[nodiscard]] std::shared_ptr<const Stage> loadStage(const LevelFiles& files, CastOptions options,
+                                                     Diagnostics& diagnostics);
 
 } // namespace adjoin

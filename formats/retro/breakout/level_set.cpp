@@ -4,6 +4,7 @@
 #include "formats/retro/breakout/codes.hpp"
 #include "formats/retro/breakout/map_file.hpp"
 #include "formats/retro/breakout/ron_file.hpp"
+#include "formats/retro/breakout/ron_syntax.hpp"
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
@@ -27,6 +28,15 @@ std::int64_t rankOf(const LoadedLevel& loaded) {
   if (loaded.level) return loaded.level->number;
   const auto digits = loaded.name.substr(loaded.name.find_last_not_of("0123456789") + 1);
   return leadingInteger(digits).value_or(INT64_MAX);
+}
+
+/// Whether the file holds a structure of some other program's, or is too large to be a level.
+bool isOtherRon(const Source::Entry& file) {
+  try {
+    return file.size > mostRonBytes || parseRon(file.readRaw()).shape != RonValue::Shape::Word;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 void reportSameNumbers(LevelSet& set) {
@@ -86,10 +96,18 @@ LevelSet loadMap(const MapFile& map) {
 }
 
 std::vector<std::string> levelFiles(const retro::Shelf& shelf, std::string_view extension) {
-  auto names = shelf.files.namesWith(extension);
-  std::erase_if(names, [&](const std::string& name) {
-    return !isLevelFile(*shelf.files.sourceOf(name)->find(name), name == shelf.named);
-  });
+  std::vector<std::string> names;
+  std::vector<std::string> damaged;
+  for (const std::string& name : shelf.files.namesWith(extension)) {
+    const Source::Entry& file = *shelf.files.sourceOf(name)->find(name);
+    if (isLevelFile(file, name == shelf.named)) {
+      names.push_back(name);
+    } else if (extension == "RON" && !isOtherRon(file)) {
+      damaged.push_back(name);
+    }
+  }
+  // Among levels, a RON file that holds nothing else is taken for a damaged one.
+  if (!names.empty()) names.insert(names.end(), damaged.begin(), damaged.end());
   std::ranges::sort(names);
   return names;
 }

@@ -1,0 +1,53 @@
+#include "formats/core/signals.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <initializer_list>
+
+namespace adjoin {
+namespace {
+
+std::atomic<int> delayCount = 0;
+std::atomic<int> waitingSignal = 0;
+std::atomic<bool> pipeClosed = false;
+
+void raiseWaitingSignal() {
+  const int number = waitingSignal;
+  if (number == 0 || delayCount != 0) return;
+  std::signal(number, SIG_DFL);
+  std::raise(number);
+}
+
+void delaySignal(int number) {
+  const auto handler = [](int received) {
+    waitingSignal = received;
+    raiseWaitingSignal();
+  };
+  // A signal that the parent has chosen to ignore, as nohup does, stays ignored.
+  if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
+}
+
+} // namespace
+
+void installSignalHandlers() {
+  for (const int number : {SIGINT, SIGTERM}) delaySignal(number);
+#ifndef _WIN32
+  for (const int number : {SIGHUP, SIGQUIT}) delaySignal(number);
+  // Unlike SIG_IGN, a handler is not passed on to the user's editor.
+  std::signal(SIGPIPE, [](int) { pipeClosed = true; });
+  std::signal(SIGXFSZ, [](int) {});
+#endif
+}
+
+bool hasMetClosedPipe() { return pipeClosed; }
+
+SignalDelay::SignalDelay() { ++delayCount; }
+
+SignalDelay::~SignalDelay() {
+  --delayCount;
+  raiseWaitingSignal();
+}
+
+bool SignalDelay::isInterrupted() { return waitingSignal != 0; }
+
+} // namespace adjoin

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/project/project.hpp"
+
+namespace adjoin::test {
+
+/// The 2D level that a path opens by default, with its pack.
+[[nodiscard]] inline ProjectLevel levelAt(const std::filesystem::path& path, Diagnostics& found) {
+  return Project{{&path, 1}, found}.choose("", found);
+}
+
+} // namespace adjoin::test
