@@ -15,12 +15,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  # Paths are hashed relative to the repository, so that a fresh clone gains from earlier builds.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+    ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
 endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pegtl 3 REQUIRED)
 
 add_library(adjoin_options INTERFACE)
@@ -28,7 +31,7 @@ target_include_directories(adjoin_options INTERFACE ${PROJECT_SOURCE_DIR})
 # Fused multiply-add would make a replay differ from one processor to the next.
 target_compile_options(adjoin_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-  -ffp-contract=off -fno-math-errno
+  -ffp-contract=off -fno-math-errno -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   $<$<BOOL:${ADJOIN_WARNINGS_AS_ERRORS}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 gives this warning falsely for std::string's operator+ (its bug 105651).
@@ -62,7 +65,7 @@ add_subdirectory(script)
 add_subdirectory(world)
 add_subdirectory(renderer)
 add_subdirectory(viewer)
-include(viewer/package/package.cmake)
+include(packaging/linux/package.cmake)
 
 if(ADJOIN_TESTS)
   enable_testing()

@@ -1,11 +1,10 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(adjoin_test_support STATIC ${support})
 target_link_libraries(adjoin_test_support PUBLIC
-  adjoin_formats Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
+  adjoin_retro Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_include_directories(adjoin_test_support SYSTEM BEFORE PUBLIC support/catch3)
 endif()

@@ -1,20 +1,19 @@
 find_package(CLI11 REQUIRED)
 find_package(glfw3 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 
 find_package(imgui CONFIG QUIET)
 if(NOT imgui_FOUND)
   # Debian has no CMake package for it, and keeps the back ends' headers apart.
-  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
   target_include_directories(PkgConfig::imgui INTERFACE ${imgui_INCLUDEDIR}/backends)
   add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 
 add_subdirectory(platform)
 
-adjoin_layer(viewer adjoin_renderer adjoin_platform)
+adjoin_layer(viewer adjoin_retro adjoin_platform)
 target_link_libraries(adjoin_viewer PRIVATE
   CLI11::CLI11 imgui::imgui glfw nlohmann_json::nlohmann_json)
 target_link_libraries(adjoin_viewer PUBLIC PkgConfig::openal Threads::Threads)

@@ -3,7 +3,7 @@
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
 #include "viewer/panels/layout.hpp"
-#include "viewer/retro/control_reader.hpp"
+#include "viewer/window/control_reader.hpp"
 #include "viewer/window/window.hpp"
 
 namespace adjoin {

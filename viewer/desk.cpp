@@ -2,8 +2,8 @@
 
 #include "formats/core/text.hpp"
 #include "viewer/assets/catalogue.hpp"
-#include "viewer/session/editor_command.hpp"
-#include "viewer/session/scenario_writer.hpp"
+#include "viewer/editor_command.hpp"
+#include "session/scenario/scenario_writer.hpp"
 #include "world/flight.hpp"
 #include "world/inf/trace_text.hpp"
 

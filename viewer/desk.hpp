@@ -1,9 +1,9 @@
 #pragma once
 
 #include "viewer/audio/audio.hpp"
-#include "viewer/retro/arcade.hpp"
-#include "viewer/session/loader.hpp"
-#include "viewer/session/pilot.hpp"
+#include "retro/common/view/arcade.hpp"
+#include "session/reload/loader.hpp"
+#include "viewer/pilot.hpp"
 #include "viewer/settings.hpp"
 
 namespace adjoin {

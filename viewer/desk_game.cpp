@@ -2,7 +2,7 @@
 
 #include "viewer/desk.hpp"
 
-#include "viewer/retro/saves.hpp"
+#include "retro/common/view/saves.hpp"
 
 namespace adjoin {
 namespace {

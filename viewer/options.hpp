@@ -2,7 +2,7 @@
 
 #include "renderer/look.hpp"
 #include "renderer/scene/view.hpp"
-#include "world/project/project.hpp"
+#include "session/project/project.hpp"
 #include "world/stage/stage.hpp"
 
 namespace adjoin {

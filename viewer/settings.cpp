@@ -1,7 +1,7 @@
 #include "viewer/settings.hpp"
 
 #include "formats/core/diagnostics.hpp"
-#include "viewer/versioned_json.hpp"
+#include "session/versioned_json.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -2,8 +2,8 @@
 //
 //     bench_breach LEVEL...
 
-#include "world/retro/breach/reel.hpp"
-#include "world/retro/breach/round.hpp"
+#include "retro/breach/rules/reel.hpp"
+#include "retro/breach/rules/round.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -2,11 +2,11 @@
 //
 //     bench_breakout PATH
 
-#include "formats/retro/breakout/ron_file.hpp"
-#include "viewer/retro/breakout/view.hpp"
-#include "world/project/project.hpp"
-#include "world/retro/breakout/game.hpp"
-#include "world/retro/pack.hpp"
+#include "retro/breakout/files/ron_file.hpp"
+#include "retro/breakout/view/view.hpp"
+#include "session/project/project.hpp"
+#include "retro/breakout/rules/game.hpp"
+#include "session/games/pack.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,7 +1,7 @@
 // Steps a second over whole games with no input, for each level in the paths named.
-#include "world/project/project.hpp"
-#include "world/retro/lemmings/play.hpp"
-#include "world/retro/pack.hpp"
+#include "session/project/project.hpp"
+#include "retro/lemmings/rules/play.hpp"
+#include "session/games/pack.hpp"
 
 #include <benchmark/benchmark.h>
 

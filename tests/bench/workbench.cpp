@@ -2,8 +2,8 @@
 //
 //     bench_workbench PATH...
 
-#include "viewer/session/content.hpp"
-#include "viewer/session/session.hpp"
+#include "session/reload/content.hpp"
+#include "session/playback/session.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,6 +1,6 @@
-#include "formats/retro/breach/amiga.hpp"
-#include "formats/retro/breach/pictures.hpp"
-#include "formats/retro/breach/shrunk.hpp"
+#include "retro/breach/files/amiga.hpp"
+#include "retro/breach/files/pictures.hpp"
+#include "retro/breach/files/shrunk.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sha256.hpp"
 

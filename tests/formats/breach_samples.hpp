@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/retro/breach/amiga.hpp"
+#include "retro/breach/files/amiga.hpp"
 
 #include <initializer_list>
 

@@ -1,14 +1,14 @@
 #include "tests/fuzz/breach_targets.hpp"
 
-#include "formats/retro/breach/art.hpp"
-#include "formats/retro/breach/level_file.hpp"
-#include "formats/retro/breach/pictures.hpp"
-#include "formats/retro/breach/shrunk.hpp"
+#include "retro/breach/files/art.hpp"
+#include "retro/breach/files/level_file.hpp"
+#include "retro/breach/files/pictures.hpp"
+#include "retro/breach/files/shrunk.hpp"
 #include "tests/formats/breach_samples.hpp"
 #include "tests/support/files.hpp"
-#include "world/retro/breach/check.hpp"
-#include "world/retro/breach/edit.hpp"
-#include "world/retro/breach/orders.hpp"
+#include "retro/breach/rules/check.hpp"
+#include "retro/breach/rules/edit.hpp"
+#include "retro/breach/rules/orders.hpp"
 
 namespace adjoin::breach {
 namespace {

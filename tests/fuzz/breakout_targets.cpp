@@ -1,10 +1,10 @@
 #include "tests/fuzz/breakout_targets.hpp"
 
-#include "formats/retro/breakout/map_file.hpp"
-#include "renderer/retro/breakout/field.hpp"
-#include "renderer/retro/breakout/panels.hpp"
+#include "retro/breakout/files/map_file.hpp"
+#include "retro/breakout/drawing/field.hpp"
+#include "retro/breakout/drawing/panels.hpp"
 #include "tests/support/files.hpp"
-#include "world/retro/breakout/game.hpp"
+#include "retro/breakout/rules/game.hpp"
 
 namespace adjoin::test {
 namespace {

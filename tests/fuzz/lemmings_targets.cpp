@@ -2,14 +2,14 @@
 
 #include "formats/image/decode.hpp"
 #include "formats/image/gif.hpp"
-#include "formats/retro/lemmings/convert.hpp"
-#include "formats/retro/lemmings/level_files.hpp"
-#include "formats/retro/lemmings/painting.hpp"
-#include "formats/retro/lemmings/tape.hpp"
-#include "renderer/retro/lemmings/field.hpp"
+#include "retro/lemmings/files/convert.hpp"
+#include "retro/lemmings/files/level_files.hpp"
+#include "retro/lemmings/files/painting.hpp"
+#include "retro/lemmings/files/tape.hpp"
+#include "retro/lemmings/drawing/field.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/lemmings.hpp"
-#include "world/retro/lemmings/check.hpp"
+#include "retro/lemmings/rules/check.hpp"
 
 namespace adjoin::lemmings {
 namespace {

@@ -15,7 +15,7 @@
 #include "tests/fuzz/playground.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sketch.hpp"
-#include "world/scenario/properties.hpp"
+#include "session/scenario/properties.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
-#include "renderer/retro/breach/chart.hpp"
-#include "renderer/retro/breach/field.hpp"
+#include "retro/breach/drawing/chart.hpp"
+#include "retro/breach/drawing/field.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/breach_support.hpp"
 

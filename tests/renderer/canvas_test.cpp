@@ -1,6 +1,6 @@
 #include "renderer/gl/offscreen.hpp"
-#include "renderer/retro/screen.hpp"
-#include "renderer/retro/text.hpp"
+#include "retro/common/drawing/screen.hpp"
+#include "retro/common/drawing/text.hpp"
 #include "viewer/platform.hpp"
 
 #include <catch2/catch.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/retro/lemmings/level.hpp"
+#include "retro/lemmings/files/level.hpp"
 
 namespace adjoin::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/project/project.hpp"
+#include "session/project/project.hpp"
 
 namespace adjoin::test {
 

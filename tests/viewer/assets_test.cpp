@@ -5,7 +5,7 @@
 #include "viewer/assets/thumbnail.hpp"
 #include "viewer/assets/turntable.hpp"
 #include "viewer/assets/waveform.hpp"
-#include "viewer/session/content.hpp"
+#include "session/reload/content.hpp"
 #include "world/world.hpp"
 
 #include <catch2/catch.hpp>

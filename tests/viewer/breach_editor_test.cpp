@@ -1,14 +1,14 @@
-#include "formats/retro/breach/shrunk.hpp"
+#include "retro/breach/files/shrunk.hpp"
 #include "tests/formats/breach_samples.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/platform.hpp"
-#include "viewer/retro/arcade.hpp"
-#include "viewer/retro/breach/editor_canvas.hpp"
-#include "world/retro/breach/edit.hpp"
-#include "world/retro/breach/mission.hpp"
-#include "world/retro/pack.hpp"
+#include "retro/common/view/arcade.hpp"
+#include "retro/breach/view/editor_canvas.hpp"
+#include "retro/breach/rules/edit.hpp"
+#include "retro/breach/rules/mission.hpp"
+#include "session/games/pack.hpp"
 
 #include <catch2/catch.hpp>
 

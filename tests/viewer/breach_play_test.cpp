@@ -1,8 +1,8 @@
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "tests/world/breach_support.hpp"
-#include "viewer/retro/breach/play_view.hpp"
-#include "viewer/retro/breach/widgets.hpp"
+#include "retro/breach/view/play_view.hpp"
+#include "retro/breach/view/widgets.hpp"
 
 #include <catch2/catch.hpp>
 

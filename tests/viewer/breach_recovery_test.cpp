@@ -1,9 +1,9 @@
 #include "tests/viewer/window_driver.hpp"
-#include "viewer/retro/arcade.hpp"
-#include "viewer/retro/breach/editor.hpp"
-#include "viewer/session/content.hpp"
-#include "world/retro/breach/edit.hpp"
-#include "world/retro/breach/mission.hpp"
+#include "retro/common/view/arcade.hpp"
+#include "retro/breach/view/editor.hpp"
+#include "session/reload/content.hpp"
+#include "retro/breach/rules/edit.hpp"
+#include "retro/breach/rules/mission.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,14 +1,14 @@
-#include "formats/retro/breakout/map_file.hpp"
-#include "formats/retro/breakout/ron_file.hpp"
-#include "renderer/retro/breakout/panels.hpp"
-#include "renderer/retro/text.hpp"
+#include "retro/breakout/files/map_file.hpp"
+#include "retro/breakout/files/ron_file.hpp"
+#include "retro/breakout/drawing/panels.hpp"
+#include "retro/common/drawing/text.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "tests/world/breakout_support.hpp"
-#include "viewer/retro/arcade.hpp"
-#include "viewer/retro/breakout/view.hpp"
-#include "viewer/session/content.hpp"
-#include "world/retro/breakout/brick_facts.hpp"
+#include "retro/common/view/arcade.hpp"
+#include "retro/breakout/view/view.hpp"
+#include "session/reload/content.hpp"
+#include "retro/breakout/rules/brick_facts.hpp"
 
 #include <catch2/catch.hpp>
 

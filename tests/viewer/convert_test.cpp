@@ -1,4 +1,4 @@
-#include "formats/retro/breakout/map_file.hpp"
+#include "retro/breakout/files/map_file.hpp"
 #include "tests/support/archives.hpp"
 #include "tests/support/bytes.hpp"
 #include "viewer/cli/command_line.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/retro/view.hpp"
+#include "retro/common/view/view.hpp"
 
 namespace adjoin::test {
 

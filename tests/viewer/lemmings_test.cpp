@@ -1,14 +1,14 @@
-#include "formats/retro/lemmings/dhtml.hpp"
-#include "renderer/retro/lemmings/field.hpp"
-#include "renderer/retro/lemmings/screen.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/drawing/field.hpp"
+#include "retro/lemmings/drawing/screen.hpp"
 #include "script/words.hpp"
 #include "tests/support/lemmings.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
-#include "viewer/retro/lemmings/view.hpp"
-#include "world/retro/lemmings/play.hpp"
-#include "world/retro/pack.hpp"
+#include "retro/lemmings/view/view.hpp"
+#include "retro/lemmings/rules/play.hpp"
+#include "session/games/pack.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>

@@ -93,14 +93,14 @@ TEST_CASE("The manual's links lead somewhere, and its options exist", "[manual]"
 TEST_CASE("The man page and shell completion know every command and option", "[manual]") {
   const Help help;
   REQUIRE(help.commands.size() == 9);
-  const auto page = replaced(readFile(sourcePath("viewer/package/adjoin.1")).bytes, "\\-", "-");
+  const auto page = replaced(readFile(sourcePath("packaging/linux/adjoin.1")).bytes, "\\-", "-");
   for (const std::string& option : help.options) CHECK_THAT(page, Contains(option));
 
   const auto complete = [](const std::string& words) {
     const std::string script = R"(adjoin() { "$0" "$@"; }; source "$1"; COMP_WORDS=(adjoin $2)
       COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _adjoin; echo "${COMPREPLY[*]}")";
     return runToEnd({"bash", "-c", script, adjoinProgram(),
-                     sourcePath("viewer/package/adjoin.bash").string(), words},
+                     sourcePath("packaging/linux/adjoin.bash").string(), words},
                     ".")
         .out;
   };

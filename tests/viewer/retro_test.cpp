@@ -1,9 +1,9 @@
 #include "formats/core/file_set.hpp"
 #include "tests/viewer/window_driver.hpp"
-#include "viewer/retro/arcade.hpp"
-#include "viewer/retro/control_reader.hpp"
-#include "viewer/session/content.hpp"
-#include "viewer/session/scenario_writer.hpp"
+#include "retro/common/view/arcade.hpp"
+#include "viewer/window/control_reader.hpp"
+#include "session/reload/content.hpp"
+#include "session/scenario/scenario_writer.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
 #include "tests/support/archives.hpp"
 #include "tests/support/files.hpp"
-#include "viewer/session/content.hpp"
-#include "viewer/session/editor_command.hpp"
-#include "viewer/session/pilot.hpp"
-#include "viewer/session/scenario_writer.hpp"
+#include "session/reload/content.hpp"
+#include "viewer/editor_command.hpp"
+#include "viewer/pilot.hpp"
+#include "session/scenario/scenario_writer.hpp"
 
 #include <catch2/catch.hpp>
 

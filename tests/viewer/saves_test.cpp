@@ -1,9 +1,9 @@
 #include "formats/core/text.hpp"
-#include "formats/retro/breakout/ron_file.hpp"
+#include "retro/breakout/files/ron_file.hpp"
 #include "tests/support/files.hpp"
-#include "viewer/retro/saves.hpp"
-#include "viewer/session/content.hpp"
-#include "world/retro/breach/edit.hpp"
+#include "retro/common/view/saves.hpp"
+#include "session/reload/content.hpp"
+#include "retro/breach/rules/edit.hpp"
 
 #include <catch2/catch.hpp>
 

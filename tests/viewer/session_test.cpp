@@ -1,8 +1,8 @@
 #include "tests/support/process.hpp"
-#include "viewer/session/completion.hpp"
-#include "viewer/session/loader.hpp"
-#include "viewer/session/pilot.hpp"
-#include "viewer/session/scenario_writer.hpp"
+#include "session/playback/completion.hpp"
+#include "session/reload/loader.hpp"
+#include "viewer/pilot.hpp"
+#include "session/scenario/scenario_writer.hpp"
 #include "viewer/settings.hpp"
 
 #include <catch2/catch.hpp>

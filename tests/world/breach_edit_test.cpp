@@ -1,13 +1,13 @@
-#include "formats/retro/breach/codes.hpp"
-#include "formats/retro/breach/shrunk.hpp"
+#include "retro/breach/files/codes.hpp"
+#include "retro/breach/files/shrunk.hpp"
 #include "tests/formats/breach_samples.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/packs.hpp"
-#include "world/retro/breach/campaign.hpp"
-#include "world/retro/breach/check.hpp"
-#include "world/retro/breach/edit.hpp"
-#include "world/retro/breach/edit_draft.hpp"
-#include "world/retro/pack.hpp"
+#include "retro/breach/rules/campaign.hpp"
+#include "retro/breach/rules/check.hpp"
+#include "retro/breach/rules/edit.hpp"
+#include "retro/breach/rules/edit_draft.hpp"
+#include "session/games/pack.hpp"
 
 #include <catch2/catch.hpp>
 

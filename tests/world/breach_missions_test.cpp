@@ -1,6 +1,6 @@
 #include "tests/support/files.hpp"
 #include "tests/world/breach_support.hpp"
-#include "world/retro/breach/goals.hpp"
+#include "retro/breach/rules/goals.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,8 +1,8 @@
 #include "tests/world/breach_support.hpp"
-#include "world/retro/breach/combat.hpp"
-#include "world/retro/breach/goals.hpp"
-#include "world/retro/breach/routes.hpp"
-#include "world/retro/breach/sight.hpp"
+#include "retro/breach/rules/combat.hpp"
+#include "retro/breach/rules/goals.hpp"
+#include "retro/breach/rules/routes.hpp"
+#include "retro/breach/rules/sight.hpp"
 
 #include <catch2/catch.hpp>
 #include <fmt/format.h>

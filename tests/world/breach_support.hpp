@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/retro/breach/mission.hpp"
+#include "retro/breach/rules/mission.hpp"
 
 namespace adjoin::breach {
 

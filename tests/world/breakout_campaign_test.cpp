@@ -1,12 +1,12 @@
-#include "formats/retro/breakout/map_file.hpp"
-#include "formats/retro/breakout/ron_file.hpp"
+#include "retro/breakout/files/map_file.hpp"
+#include "retro/breakout/files/ron_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/breakout_support.hpp"
-#include "world/project/project.hpp"
-#include "world/retro/breakout/brick_facts.hpp"
-#include "world/retro/breakout/review.hpp"
-#include "world/retro/pack.hpp"
-#include "world/scenario/scenario.hpp"
+#include "session/project/project.hpp"
+#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/review.hpp"
+#include "session/games/pack.hpp"
+#include "session/scenario/scenario.hpp"
 
 #include <catch2/catch.hpp>
 

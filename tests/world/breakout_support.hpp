@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/retro/breakout/game.hpp"
-#include "world/retro/breakout/rules.hpp"
+#include "retro/breakout/rules/game.hpp"
+#include "retro/breakout/rules/rules.hpp"
 
 namespace adjoin::breakout {
 

@@ -1,4 +1,4 @@
-#include "script/check/reach.hpp"
+#include "world/check/reach.hpp"
 #include "tests/support/bytes.hpp"
 #include "tests/world/play.hpp"
 #include "world/check/check.hpp"
@@ -344,7 +344,7 @@ TEST_CASE("Each code is raised by a file, with the manual's severity, and not by
 TEST_CASE("Every code that the checker can report is known to it and has a case") {
   std::string headers = readFile(sourcePath("formats/core/codes.hpp")).bytes;
   headers.resize(headers.find("never come from `adjoin check`"));
-  headers += readFile(sourcePath("script/check/rules.hpp")).bytes;
+  headers += readFile(sourcePath("world/check/rules.hpp")).bytes;
   std::set<std::string> declared;
   for (auto at = headers.find("{\""); at != std::string::npos; at = headers.find("{\"", at + 1)) {
     declared.insert(headers.substr(at + 2, headers.find('"', at + 2) - at - 2));

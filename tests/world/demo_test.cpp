@@ -1,7 +1,7 @@
 #include "script/atx.hpp"
 #include "tests/support/files.hpp"
 #include "world/check/check.hpp"
-#include "world/scenario/scenario.hpp"
+#include "session/scenario/scenario.hpp"
 #include "world/world.hpp"
 
 #include <catch2/catch.hpp>

@@ -1,10 +1,10 @@
-#include "formats/retro/lemmings/dhtml.hpp"
-#include "formats/retro/lemmings/grid_text.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/files/grid_text.hpp"
 #include "script/words.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sha256.hpp"
-#include "world/retro/lemmings/check.hpp"
-#include "world/retro/lemmings/colony.hpp"
+#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/colony.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
-#include "formats/retro/lemmings/dhtml.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/lemmings.hpp"
-#include "world/retro/lemmings/check.hpp"
-#include "world/retro/lemmings/play.hpp"
-#include "world/scenario/scenario.hpp"
+#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/play.hpp"
+#include "session/scenario/scenario.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,7 +1,7 @@
 #include "tests/world/play.hpp"
 
 #include "tests/support/files.hpp"
-#include "world/scenario/scenario.hpp"
+#include "session/scenario/scenario.hpp"
 
 namespace adjoin::test {
 namespace {

@@ -3,7 +3,7 @@
 #include "tests/support/files.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/player/player.hpp"
-#include "world/scenario/properties.hpp"
+#include "session/scenario/properties.hpp"
 #include "world/scheduler.hpp"
 
 #include <catch2/catch.hpp>

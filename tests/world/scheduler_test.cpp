@@ -1,6 +1,6 @@
 #include "tests/support/files.hpp"
 #include "tests/world/play.hpp"
-#include "world/scenario/scenario.hpp"
+#include "session/scenario/scenario.hpp"
 #include "world/scheduler.hpp"
 
 #include <catch2/catch.hpp>

@@ -4,7 +4,7 @@
 #include "renderer/scene/scene.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
-#include "viewer/retro/still.hpp"
+#include "viewer/cli/still.hpp"
 #include "world/scheduler.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "world/check/check.hpp"
 
 #include "formats/core/text.hpp"
-#include "script/check/rules.hpp"
+#include "world/check/rules.hpp"
 #include "viewer/cli/check_report.hpp"
 #include "viewer/cli/subcommands.hpp"
 

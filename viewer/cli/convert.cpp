@@ -6,7 +6,7 @@
 #include "formats/outlaws/losses.hpp"
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
-#include "world/retro/pack.hpp"
+#include "session/games/pack.hpp"
 
 #include <fmt/format.h>
 

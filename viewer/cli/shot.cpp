@@ -5,8 +5,8 @@
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
-#include "viewer/retro/still.hpp"
-#include "world/scenario/scenario.hpp"
+#include "viewer/cli/still.hpp"
+#include "session/scenario/scenario.hpp"
 
 namespace adjoin {
 namespace {

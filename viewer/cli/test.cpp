@@ -4,7 +4,7 @@
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
-#include "world/scenario/scenario.hpp"
+#include "session/scenario/scenario.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "formats/core/text.hpp"
 #include "viewer/panels/panel.hpp"
-#include "viewer/session/completion.hpp"
-#include "world/scenario/properties.hpp"
+#include "session/playback/completion.hpp"
+#include "session/scenario/properties.hpp"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>

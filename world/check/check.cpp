@@ -1,7 +1,7 @@
 #include "world/check/check.hpp"
 
 #include "formats/text/utf8.hpp"
-#include "script/check/checks.hpp"
+#include "world/check/script_checks.hpp"
 #include "world/check/checks.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/check/review.hpp"
+#include "world/check/review.hpp"
 #include "world/stage/stage.hpp"
 
 /// The checks that need more than a level and its program, a file each.

@@ -1,0 +1,2 @@
+adjoin_layer(retro adjoin_session adjoin_renderer)
+target_link_libraries(adjoin_retro PRIVATE imgui::imgui nlohmann_json::nlohmann_json)

@@ -1,0 +1,172 @@
+#include "retro/breach/drawing/field.hpp"
+
+#include "retro/common/drawing/text.hpp"
+#include "retro/breach/rules/sight.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace adjoin::breach {
+namespace {
+
+using retro::Box;
+using retro::Canvas;
+using retro::Point;
+using retro::rgb;
+namespace colours = retro::colours;
+
+/// A wall is lit by the open cells beside it, or one seen at a slant would be patchy.
+bool isLit(const Battle& battle, Cell cell) {
+  const auto isOpen = [&](Cell one) { return !terrainRule(battle.terrain.at(one)).blocksSight; };
+  if (isOpen(cell)) return isRevealed(battle, cell);
+  return std::ranges::any_of(cellsAround(cell),
+                             [&](Cell near) { return isOpen(near) && isRevealed(battle, near); });
+}
+
+/// A figure as the playback has him, which may be some way behind the rules.
+struct Sighting {
+  Figure figure;
+  Point shift{0}; // from his cell, in pixels
+  bool involved = false;
+};
+
+Sighting sightingOf(const Battle& battle, FigureIndex who, Playback playback) {
+  Sighting seen{battle.figures[who]};
+  // Undoes, from the latest, what has yet to be shown.
+  for (const Clip& clip : playback.clips | std::views::reverse) {
+    const Deed& deed = clip.deed;
+    const double progress = clip.progress(playback.tick);
+    if (deed.who != who || progress >= 1) continue;
+    seen.involved = true;
+    if (deed.act == Act::Step) {
+      seen.figure.cell = deed.from;
+      face(seen.figure, deed.to);
+      const glm::dvec2 step{deed.to.x - deed.from.x, deed.to.y - deed.from.y};
+      seen.shift = Point{step * (std::max(progress, 0.0) * cellSide)};
+    } else if (deed.act == Act::Transport || deed.act == Act::Ride) {
+      if (progress < 0.5) seen.figure.cell = deed.from;
+    } else if (deed.act == Act::Die || deed.act == Act::Drown || deed.act == Act::Leave) {
+      if (progress < 0.5) seen.figure.presence = Presence::Here;
+    } else if (deed.act == Act::Enter && progress < 0) {
+      seen.figure.presence = Presence::Waiting;
+    }
+  }
+  return seen;
+}
+
+void drawRemains(Canvas& canvas, Box box, bool commando) {
+  const auto stain = commando ? rgb(0x18305C, 190) : rgb(0x381414, 170);
+  canvas.ellipse({box.corner + Point{5, 8}, {13, 9}}, stain);
+  canvas.line(box.corner + Point{9, 10}, box.corner + Point{13, 14}, rgb(0xD8D0C0, 170));
+  canvas.line(box.corner + Point{13, 10}, box.corner + Point{9, 14}, rgb(0xD8D0C0, 170));
+}
+
+void drawFigure(Canvas& canvas, Box box, const Battle& battle, FigureIndex who,
+                const Figure& figure, const TileSet& tiles) {
+  const bool commando = battle.isCommando(who);
+  if (figure.floating) canvas.ellipse(box.inset(1), rgb(0x70F0F8, 110));
+  if (who == battle.selected && !battle.acting) canvas.outline(box, colours::accent);
+  canvas.draw(tiles.thing(figure.kind, figure.facing), box.corner);
+  const int most = commando ? commandoHealth : enemyHealth;
+  if (figure.health < most) {
+    drawGauge(canvas, {box.corner + Point{3, cellSide - 4}, {cellSide - 6, 4}}, figure.health,
+              most);
+  }
+  if (commando) {
+    const auto number = std::to_string(who.value() + 1);
+    canvas.fill({box.corner - 1, {retro::textWidth(number) + 2, 9}}, rgb(0x0E1118, 210));
+    write(canvas, number, box.corner);
+  }
+}
+
+} // namespace
+
+Cell Viewport::cellAt(Point point) const {
+  const Point place{glm::floor(glm::dvec2{point - box.corner + scroll} / double{cellSide})};
+  return {place.x, place.y, floor};
+}
+
+std::vector<Cell> Viewport::cells() const {
+  const Cell first = cellAt(box.corner);
+  const Cell last = cellAt(box.end() - 1);
+  std::vector<Cell> list;
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) list.push_back({x, y, floor});
+  }
+  return list;
+}
+
+void drawGround(Canvas& canvas, const Viewport& viewport, const Battle& battle,
+                const TileSet& tiles) {
+  if (blinded(battle)) {
+    canvas.fill(viewport.box, rgb(0x3A3E48));
+    return;
+  }
+  const auto cells = viewport.cells();
+  for (const Cell cell : cells) {
+    const Point corner = viewport.boxOf(cell).corner;
+    canvas.draw(tiles.tile(battle.terrain.at(cell)), corner);
+    if (battle.padAt(cell)) canvas.draw(tiles.pad(), corner);
+  }
+  for (const Item& item : battle.items) {
+    if (item.lying() && item.cell.floor == viewport.floor) {
+      canvas.draw(tiles.thing(item.kind), viewport.boxOf(item.cell).corner);
+    }
+  }
+  for (const Cell cell : cells) {
+    if (cell.onMap() && !isLit(battle, cell)) canvas.fill(viewport.boxOf(cell), rgb(0x080A18, 105));
+  }
+}
+
+void drawFigures(Canvas& canvas, const Viewport& viewport, const Battle& battle,
+                 const TileSet& tiles, Playback playback) {
+  const bool blind = blinded(battle);
+  for (const Presence layer : {Presence::Dead, Presence::Here}) {
+    for (const FigureIndex who : battle.figures.indices()) {
+      const auto [figure, shift, involved] = sightingOf(battle, who, playback);
+      if (figure.presence != layer || figure.cell.floor != viewport.floor) continue;
+      if (!isRevealed(battle, figure.cell) && (blind ? who != battle.selected : !involved))
+        continue;
+      Box box = viewport.boxOf(figure.cell);
+      box.corner += shift;
+      if (layer == Presence::Dead) {
+        drawRemains(canvas, box, battle.isCommando(who));
+      } else {
+        drawFigure(canvas, box, battle, who, figure, tiles);
+      }
+    }
+  }
+  for (const Smoke& patch : battle.smoke) {
+    if (!blind && patch.cell.floor == viewport.floor) {
+      canvas.draw(tiles.smoke(), viewport.boxOf(patch.cell).corner);
+    }
+  }
+}
+
+Box usedPart(const Terrain& terrain, int floor) {
+  Point low{mapSide};
+  Point high{0};
+  for (int place = 0; place < cellsPerFloor; ++place) {
+    const Point point{place % mapSide, place / mapSide};
+    if (isBlank(terrain.at({point.x, point.y, floor}))) continue;
+    low = glm::min(low, point);
+    high = glm::max(high, point + 1);
+  }
+  return {glm::min(low, high) * cellSide, glm::abs(high - low) * cellSide};
+}
+
+bool isRevealed(const Battle& battle, Cell cell) {
+  if (blinded(battle)) return cell == battle.figures[battle.selected].cell;
+  return battle.over() || seenBySquad(battle, cell);
+}
+
+void drawGauge(Canvas& canvas, Box box, int value, int most) {
+  canvas.fill(box, rgb(0x0E1118));
+  Box bar = box.inset(1);
+  bar.size.x = (bar.size.x * std::clamp(value, 0, most) + most - 1) / most;
+  const auto low = value * 4 > most ? colours::accent : colours::bad;
+  canvas.fill(bar, value * 2 > most ? colours::good : low);
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "retro/breach/drawing/tiles.hpp"
+#include "retro/breach/rules/reel.hpp"
+
+namespace adjoin::breach {
+
+/// A part of one floor, shown in a part of the canvas.
+struct Viewport {
+  retro::Box box;
+  retro::Point scroll{0}; // the floor's pixel that is at the box's corner
+  int floor = 0;
+
+  [[nodiscard]] retro::Box boxOf(Cell cell) const {
+    return {box.corner - scroll + retro::Point{cell.x, cell.y} * cellSide, retro::Point{cellSide}};
+  }
+  /// It may be off the map.
+  [[nodiscard]] Cell cellAt(retro::Point point) const;
+  /// Those that show, wholly or in part.
+  [[nodiscard]] std::vector<Cell> cells() const;
+};
+
+/// What is being shown of the latest deeds. With no clips, the battle shows as it stands.
+struct Playback {
+  std::span<const Clip> clips;
+  double tick = 0;
+};
+
+/// Terrain and items, dimmed where the squad cannot see. These draw beyond the viewport's box,
+/// unless the canvas is clipped to it.
+void drawGround(retro::Canvas& canvas, const Viewport& viewport, const Battle& battle,
+                const TileSet& tiles);
+/// The figures that the squad can see, and smoke.
+void drawFigures(retro::Canvas& canvas, const Viewport& viewport, const Battle& battle,
+                 const TileSet& tiles, Playback playback);
+/// Shots, bursts and damage.
+void drawEffects(retro::Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
+                 Playback playback);
+
+/// In pixels, the part of a floor that is not blank, or all of it when it is all blank.
+[[nodiscard]] retro::Box usedPart(const Terrain& terrain, int floor);
+/// Whether the player may know of a figure on this cell.
+[[nodiscard]] bool isRevealed(const Battle& battle, Cell cell);
+/// A bar that is green, then amber, then red as it empties.
+void drawGauge(retro::Canvas& canvas, retro::Box box, int value, int most);
+
+} // namespace adjoin::breach

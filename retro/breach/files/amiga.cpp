@@ -1,0 +1,172 @@
+#include "retro/breach/files/amiga.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breach/files/big_endian.hpp"
+#include "retro/breach/files/codes.hpp"
+
+namespace adjoin::breach {
+namespace {
+
+constexpr std::size_t titleBytes = 20;
+constexpr std::size_t ranksAt = 21;
+constexpr std::size_t streamAt = 277;
+constexpr std::size_t commonValues = 7;
+/// A stream of nothing but literals takes 39 KB.
+constexpr std::size_t mostPackedBytes = std::size_t{1} << 20;
+
+// Offsets in the unpacked structure.
+constexpr std::size_t objectsAt = 15'000;
+constexpr std::size_t opponentsAt = 17'160;
+constexpr std::size_t marinesAt = 18'120;
+constexpr std::size_t transportersAt = 18'840;
+constexpr std::size_t entryAt = 19'920;
+constexpr std::size_t briefingAt = 19'932;
+constexpr std::size_t timeLimitAt = 20'476;
+constexpr std::size_t endOfGoals = 20'491; // real streams may stop soon after
+constexpr std::size_t nextAt = 20'768;
+
+/// Least significant first.
+class BitReader {
+public:
+  explicit BitReader(std::string_view bytes) : bytes_{bytes} {}
+
+  [[nodiscard]] bool has(std::size_t count) const { return position_ + count <= bytes_.size() * 8; }
+  [[nodiscard]] std::size_t byte() const { return position_ / 8; }
+  unsigned take(int count) {
+    unsigned value = 0;
+    for (int bit = 0; bit < count; ++bit, ++position_) {
+      value |= (static_cast<std::uint8_t>(bytes_[byte()]) >> position_ % 8 & 1U) << bit;
+    }
+    return value;
+  }
+
+private:
+  std::string_view bytes_;
+  std::size_t position_ = 0;
+};
+
+std::array<std::optional<char>, commonValues> readRanks(ByteReader in) {
+  std::array<std::optional<char>, commonValues> values;
+  for (int value = 0; value < 256; ++value) {
+    const std::size_t rank = in.u8();
+    if (rank == commonValues) continue;
+    if (rank > commonValues || values[rank]) {
+      in.fail(fmt::format("is not a Breach scenario, or its table of ranks is damaged: byte {} "
+                          "gives rank {}{}",
+                          in.position() - 1, rank,
+                          rank > commonValues ? ", and the last is 7" : " a second time"));
+    }
+    values[rank] = static_cast<char>(value);
+  }
+  return values;
+}
+
+Cell byteCell(ByteReader in) { return {in.u8(), in.u8(), in.u8()}; }
+Cell wordCell(ByteReader in) { return {bigI16(in), bigI16(in), bigI16(in)}; }
+
+AmigaScenario::Marine readMarine(const ByteReader& all, std::size_t slot) {
+  const std::size_t start = marinesAt + slot * 72;
+  return {all.at(start + 20).u16() != 0,
+          all.at(start + 44).read<decltype(AmigaScenario::Marine::inventory)>()};
+}
+
+Victory readVictory(ByteReader in) {
+  Victory victory;
+  victory.timeLimitSeconds = static_cast<std::uint16_t>(bigU32(in));
+  victory.killPercent = static_cast<std::uint8_t>(bigU16(in));
+  victory.squaresToOccupy = static_cast<std::uint8_t>(bigU16(in));
+  for (int flag = 0; flag < 7; ++flag) {
+    if (in.u8() != 0) victory.bits |= static_cast<std::uint8_t>(1 << flag);
+  }
+  return victory;
+}
+
+void readStructure(const ByteReader& all, AmigaScenario& scenario) {
+  ByteReader map = all;
+  for (std::size_t slot = 0; slot < cellCount; ++slot) {
+    const Cell transposed = Cell::atSlot(slot);
+    scenario.map[Cell{transposed.y, transposed.x, transposed.floor}.slot()] = map.u8();
+  }
+  for (std::size_t i = 0; i < scenario.objects.size(); ++i) {
+    ByteReader in = all.at(objectsAt + i * 36);
+    scenario.objects[i] = {in.u8(), in.u8() >= 0x80, byteCell(all.at(objectsAt + i * 36 + 32))};
+  }
+  for (std::size_t i = 0; i < scenario.opponents.size(); ++i) {
+    const std::size_t start = opponentsAt + i * 16;
+    scenario.opponents[i] = {all.at(start).u8(), byteCell(all.at(start + 12))};
+  }
+  for (std::size_t i = 0; i < scenario.marines.size(); ++i) {
+    scenario.marines[i] = readMarine(all, i);
+  }
+  scenario.leader = readMarine(all, scenario.marines.size());
+  for (std::size_t i = 0; i < scenario.transporters.size(); ++i) {
+    const std::size_t start = transportersAt + i * 12;
+    scenario.transporters[i] = {wordCell(all.at(start)), wordCell(all.at(start + 6))};
+  }
+  scenario.entry = wordCell(all.at(entryAt));
+  scenario.briefing = all.at(briefingAt).read<decltype(scenario.briefing)>();
+  scenario.victory = readVictory(all.at(timeLimitAt));
+  scenario.next = fromLatin1(untilNul(all.at(nextAt).bytes(40)));
+}
+
+} // namespace
+
+std::string titleOfScenario(const File& file) {
+  return fromLatin1(untilNul(ByteReader{file}.bytes(titleBytes)));
+}
+
+std::string unpackScenario(const File& file) {
+  requireReadableSize(file.name, file.bytes.size(), mostPackedBytes);
+  const ByteReader in{file, ranksAt};
+  if (file.bytes.size() < streamAt) {
+    in.fail(fmt::format("is cut short: it has {}, and a Breach scenario's header alone has {}",
+                        counted(file.bytes.size(), "byte"), streamAt));
+  }
+  const auto values = readRanks(in);
+  BitReader bits{std::string_view{file.bytes}.substr(streamAt)};
+  std::string bytes;
+  for (std::size_t zeros = 0; bits.has(zeros == commonValues ? 8 : 1);) {
+    if (zeros == commonValues) {
+      bytes += static_cast<char>(bits.take(8));
+    } else if (bits.take(1) == 0) {
+      ++zeros;
+      continue;
+    } else if (values[zeros]) {
+      bytes += *values[zeros];
+    } else {
+      in.fail(
+          fmt::format("has a broken bit stream: near byte {} it uses rank {}, which no value has",
+                      streamAt + bits.byte(), zeros));
+    }
+    zeros = 0;
+  }
+  return bytes;
+}
+
+AmigaScenario readScenario(const File& file, Diagnostics& diagnostics) {
+  const FileReport report{file.name, diagnostics};
+  File structure{file.name, unpackScenario(file)};
+  if (structure.bytes.size() < endOfGoals) {
+    report.fail(codes::unreadable, {},
+                fmt::format("is cut short or broken: its bit stream ends after {} of a scenario's "
+                            "{} bytes",
+                            structure.bytes.size(), scenarioBytes));
+  }
+  structure.bytes.resize(scenarioBytes);
+
+  AmigaScenario scenario;
+  scenario.title = titleOfScenario(file);
+  scenario.difficulty = ByteReader{file, titleBytes}.u8();
+  readStructure(ByteReader{structure}, scenario);
+  // One wrong bit mostly shifts all that follows it, and there is no checksum.
+  if (!scenario.entry.onMap() || scenario.victory.killPercent > 100) {
+    report.warn(codes::damagedScenario, {},
+                "the bit stream is probably broken: it gives the entry as ({}, {}) on floor {}, "
+                "and the share to kill as {}%",
+                scenario.entry.x, scenario.entry.y, scenario.entry.floor,
+                scenario.victory.killPercent);
+  }
+  return scenario;
+}
+
+} // namespace adjoin::breach

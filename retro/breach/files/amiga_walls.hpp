@@ -1,0 +1,15 @@
+#pragma once
+
+#include "retro/breach/files/amiga.hpp"
+
+namespace adjoin::breach {
+
+inline constexpr int firstAmigaDoor = 36;
+inline constexpr int lastAmigaDoor = 53;
+
+/// An Amiga wall runs on the slant through the corners of cells, and leaves the rest of each cell
+/// open. The port's walls fill their cells. This mends what that breaks in `level`, which has the
+/// scenario's terrain, records and transporters, and reports what it changes.
+void rebuildWalls(const AmigaScenario& scenario, Level& level, const FileReport& report);
+
+} // namespace adjoin::breach

@@ -1,0 +1,121 @@
+#include "retro/breach/files/art.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breach/files/pictures.hpp"
+
+#include <algorithm>
+
+namespace adjoin::breach {
+namespace {
+
+constexpr int cellSide = 24;
+
+/// In cells of 24 pixels.
+struct Spot {
+  int column = 0;
+  int row = 0;
+};
+
+struct Sheet {
+  std::string_view file;
+  RgbaImage Art::*image;
+  Spot size;
+  bool opaque = false;
+};
+
+/// In the order of `gfx`.
+constexpr std::array<Sheet, 4> sheets{{{"background", &Art::background, {16, 12}, true},
+                                       {"objects", &Art::objects, {8, 6}},
+                                       {"Monsters", &Art::monsters, {8, 18}},
+                                       {"GoodAndBadGuys", &Art::guys, {8, 4}}}};
+constexpr const Sheet& background = sheets[0];
+constexpr const Sheet& objects = sheets[1];
+constexpr const Sheet& monsters = sheets[2];
+constexpr const Sheet& guys = sheets[3];
+
+/// Whole rows of a sheet, and where a file has them.
+struct Band {
+  const Sheet* sheet;
+  int row = 0;
+  Spot from;
+  int rows = 1;
+};
+
+constexpr std::array<Band, 13> arrayBands{{
+    {&background, 0, {0, 0}, 12},
+    {&objects, 0, {0, 12}, 4},
+    {&guys, 0, {0, 16}},      // commando
+    {&guys, 2, {0, 17}},      // marauder
+    {&monsters, 0, {0, 18}},  // beast
+    {&monsters, 2, {8, 12}},  // alien
+    {&monsters, 4, {8, 13}},  // terradon
+    {&monsters, 14, {8, 15}}, // gun
+    {&monsters, 8, {8, 16}},  // wadgel
+    {&monsters, 10, {8, 17}}, // tank
+    {&monsters, 12, {8, 18}}, // robot
+    {&monsters, 6, {8, 20}},  // biped
+    {&monsters, 16, {8, 21}}, // rocket
+}};
+
+/// Leaves `to` as it is when the picture has nothing at `from`. In `array`, each run of
+/// `paletteSize` colours has a colour 0 of its own.
+void copyCell(const Picture& picture, int paletteSize, Spot from, const Sheet& sheet, Spot to,
+              RgbaImage& image) {
+  const auto colourAt = [&](int place) {
+    return picture.at(from.column * cellSide + place % cellSide,
+                      from.row * cellSide + place / cellSide);
+  };
+  const auto isSet = [&](int place) { return colourAt(place) % paletteSize != 0; };
+  const auto places = std::views::iota(0, cellSide * cellSide);
+  if (std::ranges::none_of(places, isSet)) return;
+  for (const int place : places) {
+    const auto [red, green, blue] = picture.palette[colourAt(place)];
+    const int x = to.column * cellSide + place % cellSide;
+    const int y = to.row * cellSide + place / cellSide;
+    image.pixels[static_cast<std::size_t>(y) * image.width + x] =
+        sheet.opaque || isSet(place) ? RgbaImage::Pixel{red, green, blue, 255} : RgbaImage::Pixel{};
+  }
+}
+
+void copyBand(const Picture& picture, int paletteSize, const Band& band, Art& art) {
+  const Sheet& sheet = *band.sheet;
+  RgbaImage& image = art.*sheet.image;
+  image.width = sheet.size.column * cellSide;
+  image.height = sheet.size.row * cellSide;
+  image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+  for (int row = 0; row < band.rows; ++row) {
+    for (int column = 0; column < sheet.size.column; ++column) {
+      copyCell(picture, paletteSize, {band.from.column + column, band.from.row + row}, sheet,
+               {column, band.row + row}, image);
+    }
+  }
+}
+
+void copySheet(const Picture& picture, const Sheet& sheet, Art& art) {
+  copyBand(picture, 256, {&sheet, 0, {}, sheet.size.row}, art);
+}
+
+} // namespace
+
+bool isArtName(std::string_view name) {
+  const auto matches = [&](std::string_view file) { return sameIgnoringCase(name, file); };
+  return matches("gfx") || matches("array") || std::ranges::any_of(sheets, matches, &Sheet::file);
+}
+
+Art loadArt(const FileStack& files, Diagnostics& diagnostics) {
+  Art art;
+  if (const auto array = files.load("array", diagnostics, readArray)) {
+    for (const Band& band : arrayBands) copyBand(*array, 16, band, art);
+  }
+  if (const auto gfx = files.load("gfx", diagnostics, readGfx)) {
+    for (std::size_t i = 0; i < sheets.size(); ++i) copySheet((*gfx)[i], sheets[i], art);
+  }
+  for (const Sheet& sheet : sheets) {
+    if (const auto ilbm = files.load(sheet.file, diagnostics, readIlbm)) {
+      copySheet(*ilbm, sheet, art);
+    }
+  }
+  return art;
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,96 @@
+#include "retro/breach/files/convert.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breach/files/amiga.hpp"
+#include "retro/breach/files/art.hpp"
+#include "retro/breach/files/level_file.hpp"
+#include "retro/breach/files/pictures.hpp"
+#include "retro/breach/files/shrunk.hpp"
+
+#include <algorithm>
+
+namespace adjoin::breach {
+namespace {
+
+using Products = std::vector<retro::Product>;
+
+constexpr std::string_view fullFormat = "BREACH";
+constexpr std::string_view shrunkFormat = "BREACH-SHRUNK";
+
+std::string convertLevel(const File& file, const retro::ConversionJob& job,
+                         Diagnostics& diagnostics) {
+  const FileReport report{file.name, diagnostics};
+  const Level level = job.exact && isScenarioName(file.name)
+                          ? convertExactly(readScenario(file, diagnostics), report)
+                          : readLevelFile(file, diagnostics, diagnostics).level;
+  if (job.format != shrunkFormat) return writeLevel(level);
+  return writeShrunk(level, job.exact ? Shrinking::Exact : Shrinking::Lossless, report);
+}
+
+/// One below another, on black.
+RgbImage stacked(const std::vector<Picture>& pictures) {
+  RgbImage all;
+  for (const Picture& picture : pictures) all.width = std::max(all.width, picture.image.width);
+  for (const Picture& picture : pictures) {
+    for (int y = 0; y < picture.image.height; ++y, ++all.height) {
+      for (int x = 0; x < all.width; ++x) {
+        all.pixels.push_back(x < picture.image.width ? picture.palette[picture.at(x, y)] : Rgb{});
+      }
+    }
+  }
+  return all;
+}
+
+Products convertGfx(const File& file, const std::filesystem::path& output) {
+  const auto pictures = readGfx(file);
+  if (output.has_extension()) return {{output, encodePng(stacked(pictures))}};
+  Products products;
+  for (std::size_t i = 0; i < pictures.size(); ++i) {
+    products.push_back(
+        {output / fmt::format("{}.png", gfxPictureNames[i]), encodePng(pictures[i].coloured())});
+  }
+  return products;
+}
+
+std::optional<Products> convertArt(const File& file, const std::filesystem::path& output) {
+  const auto single = [&](const Picture& picture) {
+    return Products{{output, encodePng(picture.coloured())}};
+  };
+  // A file with the name but not the looks goes to its reader too, which names the cause.
+  const auto isCalled = [&](std::string_view name) {
+    return sameIgnoringCase(baseName(file.name), name);
+  };
+  const std::string extension = extensionOf(file.name);
+  if (isIlbm(file.bytes)) return single(readIlbm(file));
+  if (isCalled("gfx") || (extension.empty() && isGfx(file.bytes))) return convertGfx(file, output);
+  if (isCalled("array") || isArray(file.bytes)) return single(readArray(file));
+  if (isArtName(baseName(file.name)) || file.bytes.starts_with("FORM") || extension == "IFF" ||
+      extension == "ILBM" || extension == "LBM") {
+    return single(readIlbm(file));
+  }
+  if (extension.empty() && file.bytes.size() != levelBytes && !isShrunk(file.bytes)) {
+    throw InputError{codes::unreadable, file.name,
+                     "is damaged, or is not Breach's art: it starts neither as an ILBM nor as gfx "
+                     "does, and its size does not fit an array's count of tiles"};
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  const bool toLevel = job.format == fullFormat || job.format == shrunkFormat;
+  const Source* source = job.input.files.sourceOf(job.input.named);
+  if (source == nullptr) {
+    if (!toLevel) return std::nullopt;
+    throw InputError{codes::usage, job.output.string(),
+                     "a Breach level is made from one level or .b2s file, not a folder or archive"};
+  }
+  const Source::Entry& input = *source->find(job.input.named);
+  if (job.format == "PNG") return convertArt(input.read(), job.output);
+  // Real levels have no extension, so an output without one needs no --to.
+  if (!toLevel && !(job.format.empty() && isLevelFile(input, true))) return std::nullopt;
+  return Products{{job.output, convertLevel(input.read(), job, diagnostics)}};
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/archive/source.hpp"
+#include "retro/breach/files/level.hpp"
+
+namespace adjoin::breach {
+
+enum class Form : std::uint8_t { Full, Shrunk, Amiga };
+
+/// A level, from whichever form its file has.
+struct LevelFile {
+  Level level;
+  Form form = Form::Full;
+};
+
+/// Levels have no signature, so this goes by name, size and a look at the records. A named file
+/// passes by its name alone, so that its reader can say what is wrong with it.
+[[nodiscard]] bool isLevelFile(const Source::Entry& file, bool isNamed);
+[[nodiscard]] bool isScenarioName(std::string_view name);
+
+/// A scenario is converted for play, and what that loses goes to `losses`. Throws InputError.
+[[nodiscard]] LevelFile readLevelFile(const File& file, Diagnostics& diagnostics,
+                                      Diagnostics& losses);
+
+} // namespace adjoin::breach

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "retro/breach/files/big_endian.hpp"
+#include "retro/breach/files/level.hpp"
+
+/// The pieces that the full and the shrunk level share.
+namespace adjoin::breach {
+
+inline constexpr std::size_t recordBytes = 6;
+/// The briefing and the victory conditions.
+inline constexpr std::size_t ordersBytes = 546;
+
+[[nodiscard]] Record readRecord(ByteReader& in);
+void writeRecord(ByteWriter& out, const Record& record);
+
+void readTransporters(ByteReader& in, Level& level);
+void writeTransporters(ByteWriter& out, const Level& level);
+
+void readOrders(ByteReader& in, Level& level);
+void writeOrders(ByteWriter& out, const Level& level);
+
+void readFloor(ByteReader& in, Terrain& terrain, int floor);
+void writeFloor(ByteWriter& out, const Terrain& terrain, int floor);
+
+} // namespace adjoin::breach

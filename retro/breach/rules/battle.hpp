@@ -1,0 +1,187 @@
+#pragma once
+
+#include "retro/breach/rules/tables.hpp"
+
+#include <vector>
+
+namespace adjoin::breach {
+
+/// Full adds what the port left out: transporters, the time limit and line of sight.
+enum class Rules : std::uint8_t { Full, Port };
+inline constexpr std::array<std::string_view, 2> rulesNames{"full", "port"};
+
+enum class Facing : std::uint8_t {
+  North,
+  NorthEast,
+  East,
+  SouthEast,
+  South,
+  SouthWest,
+  West,
+  NorthWest,
+};
+
+enum class Presence : std::uint8_t { Waiting, Here, Left, Dead };
+
+struct Figure {
+  Kind kind = Kind::Commando;
+  Presence presence = Presence::Waiting;
+  Cell cell;
+  Facing facing = Facing::South;
+  int health = 0;
+  int movePoints = 0;
+  int ammo = 0;
+  int attacksMade = 0; // a marauder's first two are special
+  bool floating = false;
+
+  [[nodiscard]] bool here() const { return presence == Presence::Here; }
+  /// Alive, and has not beamed out.
+  [[nodiscard]] bool available() const { return presence <= Presence::Here; }
+  bool operator==(const Figure&) const = default;
+};
+using FigureIndex = Index<Figure>;
+inline constexpr FigureIndex leader{0};
+
+struct Item {
+  Kind kind = Kind::DataPack;
+  FigureIndex carrier; // none while it lies at `cell`
+  Cell cell;
+  bool gone = false; // used up or destroyed
+
+  [[nodiscard]] bool lying() const { return !gone && !carrier; }
+  bool operator==(const Item&) const = default;
+};
+using ItemIndex = Index<Item>;
+
+struct Smoke {
+  Cell cell;
+  bool aged = false;
+  bool operator==(const Smoke&) const = default;
+};
+
+/// A transporter.
+struct Link {
+  Cell from;
+  Cell to;
+  bool operator==(const Link&) const = default;
+};
+
+/// The port's generator, which serves only damage.
+struct Dice {
+  std::uint32_t state = 0xAABACADA;
+
+  /// From 0 to 127.
+  int roll();
+  /// From just over half of `most` up to `most`.
+  int damage(int most);
+  bool operator==(const Dice&) const = default;
+};
+
+enum class Verdict : std::uint8_t {
+  Undecided,
+  Won,
+  HostageKilled,
+  PackDestroyed,
+  TooFewToOccupy,
+  NobodyRemains,
+  LeaderDead,
+  OutOfTime,
+  Aborted,
+};
+
+/// All that changes in a mission. A copy is a snapshot.
+struct Battle {
+  Terrain terrain;
+  Victory victory;
+  std::vector<Link> links;
+  Cell entry;
+  IndexedVector<FigureIndex, Figure> figures; // the leader, the other commandos, then the enemies
+  std::size_t squadSize = 0;
+  IndexedVector<ItemIndex, Item> items;
+  std::vector<Smoke> smoke;
+  Dice dice;
+  Rules rules = Rules::Full;
+  bool begun = false; // after which the rules are fixed
+  int round = 1;
+  FigureIndex selected; // on the map, except in the enemies' turn; none when nobody can be
+  FigureIndex acting;   // the enemy whose turn it is; none in the player's
+  Verdict verdict = Verdict::Undecided;
+
+  [[nodiscard]] std::span<const Figure> squad() const {
+    return std::span{figures}.first(squadSize);
+  }
+  [[nodiscard]] std::span<const Figure> enemies() const {
+    return std::span{figures}.subspan(squadSize);
+  }
+  [[nodiscard]] bool isCommando(FigureIndex who) const { return who.isBelow(squadSize); }
+  [[nodiscard]] bool over() const { return verdict != Verdict::Undecided; }
+  /// Whether a commando is selected, and may act.
+  [[nodiscard]] bool takesOrders() const { return selected && !acting && !over(); }
+
+  /// A living one.
+  [[nodiscard]] FigureIndex figureAt(Cell cell) const;
+  /// Passable, with no living figure on it.
+  [[nodiscard]] bool isFree(Cell cell) const;
+  [[nodiscard]] ItemIndex itemAt(Cell cell, std::optional<Kind> kind = {}) const;
+  [[nodiscard]] ItemIndex carried(FigureIndex who, Kind kind) const;
+  [[nodiscard]] int countCarried(FigureIndex who, Kind kind) const;
+  [[nodiscard]] bool smokeAt(Cell cell) const;
+  /// Where a pad on this cell leads, if the rules have transporters.
+  [[nodiscard]] std::optional<Cell> padAt(Cell cell) const;
+  /// Nothing under the port's rules, or when the level has no limit.
+  [[nodiscard]] std::optional<int> secondsLeft() const;
+  /// "Nichols", or "marauder".
+  [[nodiscard]] std::string nameOf(FigureIndex who) const;
+
+  bool operator==(const Battle&) const = default;
+};
+
+/// Leaves out unknown kinds, what is off the map and what nobody owns. The squad comes in at
+/// `entry`, or else the entry square, or else the first cell that it can stand on.
+[[nodiscard]] Battle startBattle(const Level& level, std::optional<Cell> entry = {});
+
+/// In steps, whatever their floors.
+[[nodiscard]] int distance(Cell a, Cell b);
+/// The neighbour of `from` on the side of `to`.
+[[nodiscard]] Cell stepTowards(Cell from, Cell to);
+/// Turns to the side that `target` is on, unless he stands there.
+void face(Figure& figure, Cell target);
+/// The 3 x 3 cells round `centre`, in rows. Some may be off the map.
+[[nodiscard]] std::array<Cell, 9> cellsAround(Cell centre);
+
+enum class Act : std::uint8_t {
+  Step,
+  Enter,
+  Leave,
+  Transport,
+  Ride, // in a lift; the last of those that move a figure
+  Door,
+  Take,
+  Drop,
+  Use,
+  Shoot,
+  Strike,
+  Throw,
+  Launch,
+  Blast,
+  Flash, // of a neutron bomb
+  Billow,
+  Hurt,
+  Die,
+  Drown,
+  Destroy, // an item
+  NewRound,
+};
+
+/// Something that has happened, for showing. Nothing in the rules depends on it.
+struct Deed {
+  Act act = Act::Step;
+  FigureIndex who;
+  Cell from;
+  Cell to;
+  Kind item = Kind::DataPack;
+  int amount = 0; // of damage, or the round's number
+};
+using Deeds = std::vector<Deed>;
+
+} // namespace adjoin::breach

@@ -1,0 +1,216 @@
+#include "retro/breach/rules/campaign.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breach/files/amiga.hpp"
+#include "retro/breach/files/codes.hpp"
+#include "retro/breach/files/convert.hpp"
+#include "retro/breach/rules/check.hpp"
+#include "retro/breach/rules/goals.hpp"
+#include "retro/breach/rules/mission.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace adjoin::breach {
+namespace {
+
+using retro::LevelIndex;
+
+struct Original {
+  std::string_view file;
+  std::string_view title;
+};
+
+/// Level files hold no title.
+constexpr std::array<Original, 10> originals{{{"RIVER", "River Crossing"},
+                                              {"ADMIRAL", "Admiral Rescue"},
+                                              {"POST", "Enemy Listening Post"},
+                                              {"COMM", "Comm Post"},
+                                              {"LION", "Lion Team"},
+                                              {"CRASHED", "Crashed"},
+                                              {"HOSTAGE", "Hostage"},
+                                              {"QUARTERS", "Quarters"},
+                                              {"RESCUE", "Rescue"},
+                                              {"LANDING", "Landing"}}};
+
+/// The place in `originals`, or their count for any other file.
+std::size_t originalPlace(std::string_view fileName) {
+  const auto* found = std::ranges::find(originals, upperCase(stemOf(fileName)), &Original::file);
+  return isScenarioName(fileName) ? originals.size()
+                                  : static_cast<std::size_t>(found - originals.begin());
+}
+
+bool isOriginal(const ShelvedLevel& level) {
+  return originalPlace(level.file.name) < originals.size();
+}
+
+std::string scenarioTitle(const Source::Entry& file) {
+  try {
+    std::string title = titleOfScenario(file.read());
+    return title.empty() ? titleOf(file.name) : title;
+  } catch (const InputError&) {
+    return titleOf(file.name); // the error comes again when it is opened
+  }
+}
+
+std::vector<ShelvedLevel> findLevels(const retro::Shelf& shelf) {
+  std::vector<ShelvedLevel> levels;
+  std::set<std::string> seen;
+  for (const auto& source : shelf.files.sources() | std::views::reverse) {
+    for (const Source::Entry& file : source->entries()) {
+      if (seen.contains(upperCase(file.name)) || !isLevelFile(file, file.name == shelf.named)) {
+        continue;
+      }
+      seen.insert(upperCase(file.name));
+      const bool amiga = isScenarioName(file.name);
+      levels.push_back({{.title = amiga ? scenarioTitle(file) : titleOf(file.name),
+                         .group = amiga ? "Amiga scenarios" : "Missions",
+                         .file = source->pathOf(file.name)},
+                        file});
+      if (levels.size() > limits::levels) {
+        throw InputError{codes::overLimit, source->name(),
+                         fmt::format("holds more than {} levels", limits::levels)};
+      }
+    }
+  }
+  return levels;
+}
+
+/// In the port the first letter alone counts, from A for its first mission to J for its tenth. A
+/// set with none of its missions is lettered in its own order.
+void givePasswords(std::vector<ShelvedLevel>& levels) {
+  const bool portsOwn = std::ranges::any_of(levels, isOriginal);
+  std::set<std::size_t> given;
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    const std::size_t place = portsOwn ? originalPlace(levels[i].file.name) : i;
+    if (place >= originals.size() || isScenarioName(levels[i].file.name)) continue;
+    if (given.insert(place).second) {
+      levels[i].listing.code = fmt::format("{}AAA", static_cast<char>('A' + place));
+    }
+  }
+}
+
+std::int64_t countRecords(const Level& level, const auto& wanted) {
+  return std::ranges::count_if(level.records,
+                               [&](const Record& r) { return r.used() && wanted(r.kind); });
+}
+
+std::vector<std::string> goalsOf(const Level& level) {
+  std::vector<std::string> goals;
+  for (const Progress& progress : progressOf(startBattle(level))) {
+    goals.push_back(fmt::format("{} ({})", ordersFor(progress.goal), progress.needed));
+  }
+  return goals;
+}
+
+class Campaign final : public retro::Campaign {
+public:
+  explicit Campaign(const retro::Shelf& shelf) {
+    for (auto& [listing, file] : levelsOn(shelf)) {
+      const LevelIndex level = levels.add(std::move(listing));
+      if (file.name == shelf.named) named = level;
+      files_.add(std::move(file));
+    }
+    if (levels.empty()) throw InputError{codes::missingFiles, {}, "there is no Breach level here"};
+  }
+
+  [[nodiscard]] std::unique_ptr<retro::Game> start(LevelIndex level,
+                                                   Diagnostics& diagnostics) const override {
+    const LevelIndex next{level.value() + 1};
+    Diagnostics losses;
+    return std::make_unique<Mission>(
+        readLevelFile(files_[level].read(), diagnostics, losses).level, levels[level].title,
+        MissionOptions{.nextPassword = levels.has(next) ? levels[next].code : ""});
+  }
+
+  [[nodiscard]] std::vector<retro::Fact> facts(LevelIndex index) const override {
+    constexpr std::array forms{"full", "shrunk", "amiga"};
+    const LevelFile file = quietly(index);
+    const Level& level = file.level;
+    const auto floors = std::views::iota(0, floorCount);
+    return {{"form", forms.at(static_cast<std::size_t>(file.form))},
+            {"floors",
+             std::ranges::count_if(floors, [&](int f) { return level.terrain.usesFloor(f); })},
+            {"commandos", countRecords(level, [](Kind kind) { return kind == Kind::Commando; })},
+            {"enemies", countRecords(level, isEnemy)},
+            {"items", countRecords(level, isItem)},
+            {"transporters", std::ranges::count_if(level.transporters, &Transporter::used)},
+            {"time_limit", std::int64_t{level.victory.timeLimitSeconds}},
+            {"goals", goalsOf(level)},
+            {"briefing", briefingLines(level)}};
+  }
+
+  [[nodiscard]] std::string fingerprint(LevelIndex level) const override {
+    return retro::fingerprintOf(writeLevel(quietly(level).level));
+  }
+
+  void check(LevelIndex level, Diagnostics& diagnostics) const override {
+    for (Finding& finding : checkLevel(quietly(level).level)) {
+      diagnostics.add(
+          {finding.severity, finding.code, levels[level].file, {}, std::move(finding.message)});
+    }
+  }
+
+private:
+  [[nodiscard]] LevelFile quietly(LevelIndex level) const {
+    Diagnostics ignored;
+    return readLevelFile(files_[level].read(), ignored, ignored);
+  }
+
+  IndexedVector<LevelIndex, Source::Entry> files_;
+};
+
+std::shared_ptr<const retro::Campaign> open(const retro::Shelf& shelf, Diagnostics& /*found*/) {
+  return std::make_shared<const Campaign>(shelf);
+}
+
+constexpr std::array<std::string_view, 4> subfolders{"art", "sammyart", "scenarios", "levels"};
+
+} // namespace
+
+const retro::Kind gameKind{
+    .name = "breach",
+    .title = "Breach",
+    .verbs = verbs,
+    .codes = codes::ofBreach,
+    .subfolders = subfolders,
+    .conversions = "a Breach level or B2S to BREACH or BREACH-SHRUNK; ILBM, gfx, array to PNG",
+    .recognises = isLevelFile,
+    .open = open,
+    .convert = convert};
+
+std::string titleOf(std::string_view fileName) {
+  if (const std::size_t place = originalPlace(fileName); place < originals.size()) {
+    return std::string{originals.at(place).title};
+  }
+  std::string title = printable(stemOf(fileName));
+  std::ranges::replace_if(
+      title, [](char c) { return c == '-' || c == '_'; }, ' ');
+  const std::size_t afterNumber = title.find_first_not_of("0123456789 ");
+  if (afterNumber != std::string::npos && afterNumber > 0 && title[afterNumber - 1] == ' ') {
+    title.erase(0, afterNumber);
+  }
+  for (std::size_t i = 0; i < title.size(); ++i) {
+    if (i == 0 || title[i - 1] == ' ') title[i] = upperCase(title.substr(i, 1)).front();
+  }
+  return title;
+}
+
+std::vector<ShelvedLevel> levelsOn(const retro::Shelf& shelf) {
+  auto levels = findLevels(shelf);
+  std::ranges::sort(levels, {}, [](const ShelvedLevel& level) {
+    const std::string& name = level.file.name;
+    return std::tuple{isScenarioName(name), originalPlace(name), upperCase(stemOf(name)), name};
+  });
+  std::set<std::string> stems;
+  for (auto& [listing, file] : levels) {
+    const std::string_view stem = stemOf(file.name);
+    listing.name = stems.insert(upperCase(stem)).second ? stem : file.name;
+  }
+  givePasswords(levels);
+  return levels;
+}
+
+} // namespace adjoin::breach

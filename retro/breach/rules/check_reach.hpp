@@ -1,0 +1,29 @@
+#pragma once
+
+#include "retro/breach/rules/battle.hpp"
+
+#include <bitset>
+
+namespace adjoin::breach {
+
+enum class Means : bool {
+  Walking,   // with doors, lifts and transporters
+  Equipment, // and through what grenades and rockets blast, or over water, if the level has the
+             // items
+};
+
+/// Where the squad can get to from the entry square.
+class Reach {
+public:
+  Reach(const Battle& battle, Means means);
+
+  [[nodiscard]] bool canStandOn(Cell cell) const { return cell.onMap() && cells_[cell.slot()]; }
+  [[nodiscard]] bool canTakeFrom(Cell cell) const;
+  [[nodiscard]] bool canAimAt(Cell cell) const;
+
+private:
+  const Battle* battle_;
+  std::bitset<cellCount> cells_;
+};
+
+} // namespace adjoin::breach

@@ -1,0 +1,93 @@
+#include "retro/breach/rules/combat.hpp"
+
+namespace adjoin::breach {
+namespace {
+
+/// How many cells a rocket examines, and leaves smoke on.
+constexpr std::size_t rocketTrail = 6;
+
+void destroy(Item& item, Cell where, Deeds& deeds) {
+  item.gone = true;
+  deeds.push_back({Act::Destroy, item.carrier, where, where, item.kind});
+}
+
+void laySmoke(Battle& battle, Cell cell) {
+  if (!cell.onMap()) return;
+  std::erase_if(battle.smoke, [&](const Smoke& patch) { return patch.cell == cell; });
+  battle.smoke.push_back({cell});
+}
+
+void blast(Battle& battle, Cell centre, Deeds& deeds) {
+  deeds.push_back({Act::Blast, {}, centre, centre});
+  for (const Cell cell : cellsAround(centre)) {
+    hit(battle, cell, itemRule(Kind::Grenade).damage, deeds);
+    if (terrainRule(battle.terrain.at(cell)).blastable) battle.terrain.set(cell, Tile::Dirt);
+    if (const auto item = battle.itemAt(cell)) destroy(battle.items[item], cell, deeds);
+  }
+}
+
+void burst(Battle& battle, Kind bomb, Cell centre, Deeds& deeds) {
+  if (bomb == Kind::Grenade) {
+    blast(battle, centre, deeds);
+  } else if (bomb == Kind::SmokeBomb) {
+    deeds.push_back({Act::Billow, {}, centre, centre});
+    for (const Cell cell : cellsAround(centre)) laySmoke(battle, cell);
+  } else {
+    deeds.push_back({Act::Flash, {}, centre, centre});
+    for (const Cell cell : cellsAround(centre)) hit(battle, cell, itemRule(bomb).damage, deeds);
+  }
+}
+
+} // namespace
+
+void hit(Battle& battle, Cell cell, int most, Deeds& deeds) {
+  const FigureIndex who = battle.figureAt(cell);
+  if (!who) return;
+  int damage = battle.dice.damage(most);
+  if (battle.carried(who, Kind::Shield)) damage /= 2;
+  deeds.push_back({.act = Act::Hurt, .who = who, .from = cell, .to = cell, .amount = damage});
+  battle.figures[who].health -= damage;
+  if (battle.figures[who].health <= 0) kill(battle, who, deeds);
+}
+
+void kill(Battle& battle, FigureIndex who, Deeds& deeds) {
+  Figure& figure = battle.figures[who];
+  figure.health = 0;
+  figure.presence = Presence::Dead;
+  deeds.push_back({Act::Die, who, figure.cell, figure.cell});
+  for (Item& item : battle.items) {
+    if (!item.gone && item.carrier == who) destroy(item, figure.cell, deeds);
+  }
+}
+
+void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, Deeds& deeds) {
+  const Cell from = battle.figures[who].cell;
+  const ItemRule& rule = itemRule(weapon);
+  if (rule.usage == Usage::Gun) {
+    deeds.push_back({Act::Shoot, who, from, target, weapon});
+    hit(battle, target, rule.damage, deeds);
+  } else if (rule.usage == Usage::Thrown) {
+    deeds.push_back({Act::Throw, who, from, target, weapon});
+    burst(battle, weapon, target, deeds);
+  } else {
+    const auto flight = rocketFlight(battle, from, target);
+    deeds.push_back({Act::Launch, who, from, flight.back(), weapon});
+    for (const Cell cell : flight | std::views::take(rocketTrail)) laySmoke(battle, cell);
+    blast(battle, flight.back(), deeds);
+  }
+}
+
+std::vector<Cell> rocketFlight(const Battle& battle, Cell from, Cell aim) {
+  std::vector<Cell> flight{aim};
+  while (flight.size() <= rocketTrail) {
+    const Cell cell = flight.back();
+    const Tile tile = battle.terrain.at(cell);
+    const Cell next = cell.moved(aim.x - from.x, aim.y - from.y);
+    const bool open = terrainRule(tile).passable() || isWater(tile);
+    if (!open || battle.figureAt(cell) || !next.onMap()) break;
+    flight.push_back(next);
+  }
+  return flight;
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "retro/breach/rules/battle.hpp"
+
+/// What weapons do, whoever holds them.
+namespace adjoin::breach {
+
+/// Damages the living figure on `cell`, if there is one, by up to `most`.
+void hit(Battle& battle, Cell cell, int most, Deeds& deeds);
+/// All that he carries is destroyed with him.
+void kill(Battle& battle, FigureIndex who, Deeds& deeds);
+/// A gun, a bomb or a rocket, with no test of range and no cost.
+void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, Deeds& deeds);
+
+/// The cells that a rocket crosses when it is aimed at `aim`, a neighbour of `from` on the map. It
+/// bursts on the last.
+[[nodiscard]] std::vector<Cell> rocketFlight(const Battle& battle, Cell from, Cell aim);
+
+} // namespace adjoin::breach

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "retro/breach/files/level.hpp"
+
+#include <deque>
+
+namespace adjoin::breach {
+
+/// A level being edited, with its history and the file that it is saved to.
+class Draft {
+public:
+  static constexpr std::size_t mostSteps = 1000;
+
+  /// `home` is a full level's file that holds `level`, or empty when it may replace no file.
+  explicit Draft(const Level& level, std::filesystem::path home = {})
+      : level_{level}, saved_{level}, home_{std::move(home)} {}
+
+  [[nodiscard]] const Level& level() const { return level_; }
+  /// Changes until the next `endStep` are undone together. If `edit` throws, nothing has changed.
+  void change(const std::function<void(Level&)>& edit);
+  void endStep() { stepIsOpen_ = false; }
+  [[nodiscard]] bool canUndo() const { return !past_.empty(); }
+  [[nodiscard]] bool canRedo() const { return !future_.empty(); }
+  void undo() { travel(past_, future_); }
+  void redo() { travel(future_, past_); }
+
+  [[nodiscard]] bool isUnsaved() const { return level_ != saved_; }
+  /// The level as it was last read or written.
+  [[nodiscard]] const Level& saved() const { return saved_; }
+  [[nodiscard]] const std::filesystem::path& home() const { return home_; }
+  /// Whether saving to `path` would replace anything but what this draft last read or wrote there.
+  [[nodiscard]] bool wouldDestroy(const std::filesystem::path& path) const;
+  /// Writes a full level, atomically, and makes `path` its home. Throws InputError, also when it
+  /// `wouldDestroy` and may not overwrite, or when the name is not that of a level.
+  void save(const std::filesystem::path& path, Overwrite overwrite);
+  /// Takes what another program has written to its home as one more step, unless there is unsaved
+  /// work.
+  void reload();
+
+private:
+  void travel(std::deque<Level>& from, std::deque<Level>& to);
+
+  Level level_;
+  Level saved_;
+  std::filesystem::path home_;
+  std::deque<Level> past_;
+  std::deque<Level> future_;
+  bool stepIsOpen_ = false;
+};
+
+/// Nothing unless the file is a full level.
+[[nodiscard]] std::optional<Level> fullLevelAt(const std::filesystem::path& path);
+
+/// `STEM.breach` in `folder`, with a number added if that name is taken.
+[[nodiscard]] std::filesystem::path unusedLevelPath(const std::filesystem::path& folder,
+                                                    std::string_view stem);
+
+} // namespace adjoin::breach

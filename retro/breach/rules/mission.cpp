@@ -1,0 +1,126 @@
+#include "retro/breach/rules/mission.hpp"
+
+#include "script/words.hpp"
+#include "retro/breach/rules/goals.hpp"
+#include "retro/breach/rules/round.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace adjoin::breach {
+namespace {
+
+std::string yesOrNo(bool value) { return value ? "yes" : "no"; }
+
+int survivors(const Battle& battle) {
+  return static_cast<int>(battle.squadSize) - countOf(battle.squad(), Presence::Dead);
+}
+
+/// "commando1" is the leader, and "enemy1" the first in the file.
+std::string subjectOf(const Battle& battle, FigureIndex who) {
+  return battle.isCommando(who) ? fmt::format("commando{}", who.slot() + 1)
+                                : fmt::format("enemy{}", who.slot() + 1 - battle.squadSize);
+}
+
+void addProperties(const Battle& battle, FigureIndex who, std::vector<retro::Property>& list) {
+  constexpr std::array<std::string_view, 4> presences{"waiting", "here", "left", "dead"};
+  const Figure& figure = battle.figures[who];
+  const auto add = [&](std::string_view name, const auto& value) {
+    list.push_back({fmt::format("{}.{}", subjectOf(battle, who), name), fmt::to_string(value)});
+  };
+  add("state", nameIn(presences, figure.presence));
+  add("position", fmt::format("({}, {})", figure.cell.x, figure.cell.y));
+  add("floor", figure.cell.floor);
+  add("health", figure.health);
+  if (!battle.isCommando(who)) return;
+  add("mp", figure.movePoints);
+  add("ammo", figure.ammo);
+}
+
+std::optional<std::string> tileProperty(const Battle& battle, std::string name) {
+  std::ranges::replace(name, '.', ' ');
+  std::istringstream parts{name};
+  std::string word;
+  Cell cell;
+  parts >> word >> cell.x >> cell.y >> cell.floor;
+  if (!parts || !parts.eof() || !sameIgnoringCase(word, "tile") || !cell.onMap()) return {};
+  return fmt::to_string(numberOf(battle.terrain.at(cell)));
+}
+
+} // namespace
+
+Mission::Mission(const Level& level, std::string title, MissionOptions options)
+    : start_{std::make_shared<Start>(
+          Start{level, std::move(title), std::move(options.nextPassword)})},
+      battle_{startBattle(level, options.entry)} {}
+
+void Mission::tick(Happenings& out) {
+  while (battle_.acting && !reel_.busy()) {
+    Deeds deeds;
+    advanceEnemies(battle_, deeds);
+    reel_.add(battle_, deeds);
+  }
+  for (const std::string_view sound : reel_.tick()) out.sounds.push_back({std::string{sound}});
+}
+
+void Mission::execute(std::size_t verb, Tokens& words, Happenings& /*out*/) {
+  Battle next = battle_; // so that a refused order does not finish the enemies' turn
+  Deeds skipped;
+  finishEnemies(next, skipped);
+  const int floor = next.selected ? next.figures[next.selected].cell.floor : 0;
+  const Order order = parseOrder(static_cast<Verb>(verb), words, floor);
+  if (const auto reason = refusal(next, order)) throw CommandError{*reason};
+
+  Deeds deeds;
+  carryOut(next, order, deeds);
+  battle_ = std::move(next);
+  reel_.add(battle_, skipped);
+  if (order.verb != Verb::End || !skipped.empty()) reel_.cut();
+  reel_.add(battle_, deeds);
+}
+
+retro::Standing Mission::standing() const {
+  if (!battle_.over()) return {};
+  const bool won = battle_.verdict == Verdict::Won;
+  retro::Standing standing{won ? retro::Ending::Won : retro::Ending::Lost};
+  standing.summary = {
+      std::string{explain(battle_.verdict)},
+      fmt::format("Rounds: {}", battle_.round - (battle_.verdict == Verdict::OutOfTime ? 1 : 0)),
+      fmt::format("Enemies killed: {} of {}", countOf(battle_.enemies(), Presence::Dead),
+                  battle_.enemies().size()),
+      fmt::format("Commandos alive: {} of {}", survivors(battle_), battle_.squadSize)};
+  if (won && !start_->nextPassword.empty()) {
+    standing.summary.push_back("Next password: " + start_->nextPassword);
+  }
+  return standing;
+}
+
+std::vector<retro::Property> Mission::properties() const {
+  const bool won = battle_.verdict == Verdict::Won;
+  std::vector<retro::Property> list{
+      {"won", yesOrNo(won)},
+      {"lost", yesOrNo(battle_.over() && !won)},
+      {"rules", std::string{nameIn(rulesNames, battle_.rules)}},
+      {"round", fmt::to_string(battle_.round)},
+      {"turn", battle_.acting ? "enemy" : "squad"},
+      {"selected", fmt::to_string(battle_.selected.value() + 1)},
+      {"alive", fmt::to_string(survivors(battle_))},
+      {"kills", fmt::to_string(countOf(battle_.enemies(), Presence::Dead))},
+  };
+  for (const FigureIndex who : battle_.figures.indices()) addProperties(battle_, who, list);
+  return list;
+}
+
+std::optional<std::string> Mission::property(std::string_view name) const {
+  for (const FigureIndex who : indicesBelow<FigureIndex>(battle_.squadSize)) {
+    for (std::size_t kind = 0; kind < itemRules().size(); ++kind) {
+      const auto known = fmt::format("{}.{}", subjectOf(battle_, who), itemRules()[kind].word);
+      if (!sameIgnoringCase(name, known)) continue;
+      return fmt::to_string(battle_.countCarried(who, static_cast<Kind>(kind)));
+    }
+  }
+  return tileProperty(battle_, std::string{name});
+}
+
+} // namespace adjoin::breach

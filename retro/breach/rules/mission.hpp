@@ -1,0 +1,57 @@
+#pragma once
+
+#include "retro/breach/rules/orders.hpp"
+#include "retro/breach/rules/reel.hpp"
+#include "session/games/game.hpp"
+
+namespace adjoin::breach {
+
+struct MissionOptions {
+  std::string nextPassword;  // shown after a win, unless it is empty
+  std::optional<Cell> entry; // in place of the entry square
+};
+
+/// One level being played. Its commands start with one of `verbs`.
+///
+/// The enemies' turn runs over ticks. Any command given meanwhile finishes it first, with the same
+/// outcome, so a scenario never has to wait.
+class Mission final : public retro::CopyableGame<Mission> {
+public:
+  /// Any level can be played. `title` is UTF-8.
+  Mission(const Level& level, std::string title, MissionOptions options = {});
+
+  /// As it was given. Copies of a mission share it.
+  [[nodiscard]] const Level& level() const { return start_->level; }
+  [[nodiscard]] const std::string& title() const { return start_->title; }
+  [[nodiscard]] const Battle& battle() const { return battle_; }
+  [[nodiscard]] const Reel& reel() const { return reel_; }
+
+  [[nodiscard]] TickRate tickRate() const override { return {60, 1}; }
+  void tick(Happenings& out) override;
+  void execute(std::size_t verb, Tokens& words, Happenings& out) override;
+
+  [[nodiscard]] bool isAtRest() const override {
+    return !battle_.acting && reel_.clips().empty() && !reel_.busy();
+  }
+  [[nodiscard]] retro::Standing standing() const override;
+  [[nodiscard]] std::vector<retro::Property> properties() const override;
+  /// `tile.X.Y.FLOOR`, and `commandoN.ITEM` for how many he carries.
+  [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
+
+private:
+  struct Start {
+    Level level;
+    std::string title;
+    std::string nextPassword;
+  };
+
+  std::shared_ptr<const Start> start_;
+  Battle battle_;
+  Reel reel_;
+};
+
+[[nodiscard]] inline const Mission& missionOf(const retro::Game& game) {
+  return dynamic_cast<const Mission&>(game);
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "script/commands/tokens.hpp"
+#include "retro/breach/rules/battle.hpp"
+
+/// Everything that the player can do.
+namespace adjoin::breach {
+
+enum class Verb : std::uint8_t {
+  Rules,
+  Select,
+  Move,
+  Use,
+  Take,
+  Drop,
+  Door,
+  Lift,
+  Beam,
+  End,
+  Skip,
+  Abort,
+};
+inline constexpr std::array<std::string_view, 12> verbs{"rules", "select", "move", "use",
+                                                        "take",  "drop",   "door", "lift",
+                                                        "beam",  "end",    "skip", "abort"};
+
+/// Each verb reads only the parts that it needs.
+struct Order {
+  Verb verb = Verb::Skip;
+  std::optional<Cell> target; // on the selected commando's floor; his own cell when there is none
+  std::optional<Kind> item;
+  FigureIndex who;
+  Rules rules = Rules::Full;
+};
+
+/// `floor` is that of the selected commando. Throws CommandError.
+[[nodiscard]] Order parseOrder(Verb verb, Tokens& words, int floor);
+/// The command that parses back to it.
+[[nodiscard]] std::string commandFor(const Order& order);
+
+/// Why it cannot be done in the player's turn, or nothing when it can.
+[[nodiscard]] std::optional<std::string> refusal(const Battle& battle, const Order& order);
+/// For an order that has no refusal.
+void carryOut(Battle& battle, const Order& order, Deeds& deeds);
+
+} // namespace adjoin::breach

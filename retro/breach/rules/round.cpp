@@ -1,0 +1,141 @@
+#include "retro/breach/rules/round.hpp"
+
+#include "retro/breach/rules/combat.hpp"
+#include "retro/breach/rules/goals.hpp"
+#include "retro/breach/rules/sight.hpp"
+
+namespace adjoin::breach {
+namespace {
+
+std::span<Figure> squadOf(Battle& battle) {
+  return std::span{battle.figures}.first(battle.squadSize);
+}
+
+void ageSmoke(Battle& battle) {
+  std::erase_if(battle.smoke, [](const Smoke& patch) { return patch.aged; });
+  for (Smoke& patch : battle.smoke) patch.aged = true;
+}
+
+void startRound(Battle& battle, Deeds& deeds) {
+  battle.acting = {};
+  battle.verdict = judge(battle);
+  if (battle.over()) return;
+  ++battle.round;
+  if (battle.secondsLeft() == 0) {
+    battle.verdict = Verdict::OutOfTime;
+    return;
+  }
+  for (Figure& man : squadOf(battle)) man.movePoints = commandoMovePoints;
+  deeds.push_back({.act = Act::NewRound, .amount = battle.round});
+  select(battle, nextSelectable(battle, {}), deeds);
+  ageSmoke(battle);
+}
+
+void passTurnTo(Battle& battle, FigureIndex enemy, Deeds& deeds) {
+  if (!battle.figures.has(enemy)) {
+    startRound(battle, deeds);
+    return;
+  }
+  battle.acting = enemy;
+  battle.figures[enemy].movePoints = enemyRule(battle.figures[enemy].kind).movePoints;
+}
+
+/// The cell of the nearest commando that he notices. The earlier commando wins a tie.
+std::optional<Cell> preyOf(const Battle& battle, const Figure& enemy) {
+  std::optional<Cell> prey;
+  int nearest = enemyRule(enemy.kind).notice + 1;
+  for (const Figure& man : battle.squad()) {
+    const int gap = distance(enemy.cell, man.cell);
+    if (man.here() && gap < nearest && inSight(battle, enemy.cell, man.cell)) {
+      nearest = gap;
+      prey = man.cell;
+    }
+  }
+  return prey;
+}
+
+void attack(Battle& battle, Cell prey, Deeds& deeds) {
+  Figure& enemy = battle.figures[battle.acting];
+  const EnemyRule& rule = enemyRule(enemy.kind);
+  if (enemy.kind == Kind::Marauder && enemy.attacksMade < 2) {
+    const Kind bomb = enemy.attacksMade == 0 ? Kind::Grenade : Kind::SmokeBomb;
+    enemy.movePoints -= itemRule(bomb).cost;
+    fire(battle, battle.acting, bomb, prey, deeds);
+  } else {
+    enemy.movePoints -= rule.attackCost;
+    deeds.push_back({rule.reach > 1 ? Act::Shoot : Act::Strike, battle.acting, enemy.cell, prey});
+    hit(battle, prey, rule.damage, deeds);
+  }
+  ++enemy.attacksMade;
+}
+
+/// Returns false when the acting enemy has nothing more to do.
+bool actOnce(Battle& battle, Deeds& deeds) {
+  Figure& enemy = battle.figures[battle.acting];
+  // As in the port, he acts on no MP too, so his last action may overdraw.
+  if (!enemy.here() || enemy.movePoints < 0) return false;
+  const auto prey = preyOf(battle, enemy);
+  if (!prey) return false;
+  face(enemy, *prey);
+  if (distance(enemy.cell, *prey) <= enemyRule(enemy.kind).reach) {
+    attack(battle, *prey, deeds);
+    return true;
+  }
+  const Cell next = stepTowards(enemy.cell, *prey);
+  if (!battle.isFree(next)) return false;
+  deeds.push_back({Act::Step, battle.acting, enemy.cell, next});
+  enemy.movePoints -= terrainRule(battle.terrain.at(next)).cost;
+  enemy.cell = next;
+  return true;
+}
+
+} // namespace
+
+bool canSelect(const Battle& battle, FigureIndex who) {
+  if (!battle.isCommando(who)) return false;
+  const Figure& man = battle.figures[who];
+  // In the port, a corpse blocks the entry square for good. Here it does not.
+  return man.here() || (man.presence == Presence::Waiting && !battle.figureAt(battle.entry));
+}
+
+FigureIndex nextSelectable(const Battle& battle, FigureIndex from, int step) {
+  const auto size = static_cast<int>(battle.squadSize);
+  for (int tries = 1; tries <= size; ++tries) {
+    const FigureIndex who{(from.value() + step * tries + 2 * size) % size};
+    if (canSelect(battle, who)) return who;
+  }
+  return {};
+}
+
+void select(Battle& battle, FigureIndex who, Deeds& deeds) {
+  battle.selected = who;
+  if (!who || battle.figures[who].here()) return;
+  battle.figures[who].presence = Presence::Here;
+  battle.figures[who].cell = battle.entry;
+  deeds.push_back({Act::Enter, who, battle.entry, battle.entry});
+}
+
+void endTurn(Battle& battle, Deeds& deeds) {
+  for (const FigureIndex who : indicesBelow<FigureIndex>(battle.squadSize)) {
+    Figure& man = battle.figures[who];
+    man.floating = false;
+    if (!man.here() || !isWater(battle.terrain.at(man.cell))) continue;
+    // As in the port, what a drowned man carries is not destroyed.
+    man.health = 0;
+    man.presence = Presence::Dead;
+    deeds.push_back({Act::Drown, who, man.cell, man.cell});
+  }
+  ageSmoke(battle);
+  battle.verdict = judge(battle);
+  if (!battle.over()) passTurnTo(battle, FigureIndex{battle.squadSize}, deeds);
+}
+
+void advanceEnemies(Battle& battle, Deeds& deeds) {
+  if (!actOnce(battle, deeds)) passTurnTo(battle, FigureIndex{battle.acting.value() + 1}, deeds);
+}
+
+void finishEnemies(Battle& battle, Deeds& deeds) {
+  while (battle.acting) advanceEnemies(battle, deeds);
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "retro/breach/rules/battle.hpp"
+
+namespace adjoin::breach {
+
+/// Whether nothing between two cells of one floor blocks sight and gunfire. It is the same both
+/// ways. Under the port's rules nothing does.
+[[nodiscard]] bool inSight(const Battle& battle, Cell a, Cell b);
+/// Whether any commando has the cell in sight. Under the port's rules, every cell is seen.
+[[nodiscard]] bool seenBySquad(const Battle& battle, Cell cell);
+/// Whether the selected commando stands in smoke, so that the player sees nothing but him.
+[[nodiscard]] bool blinded(const Battle& battle);
+
+} // namespace adjoin::breach

@@ -1,0 +1,213 @@
+#include "retro/breach/view/bars.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breach/drawing/chart.hpp"
+#include "retro/breach/drawing/field.hpp"
+#include "retro/common/drawing/text.hpp"
+#include "retro/breach/rules/goals.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace adjoin::breach {
+namespace {
+
+using namespace retro;
+
+/// Where the columns of a commando's row end.
+constexpr int healthColumn = 100;
+constexpr int movesColumn = 122;
+constexpr int ammoColumn = 150;
+
+std::string minutesAndSeconds(int seconds) {
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string clockOf(const Battle& battle) {
+  if (const auto seconds = battle.secondsLeft()) return minutesAndSeconds(*seconds) + " left";
+  if (battle.rules == Rules::Full) return "No time limit";
+  // The port's clock starts at 12:00, loses ten minutes a round and does nothing.
+  return minutesAndSeconds(std::max(12 * 60 - 10 * (battle.round - 1), 0));
+}
+
+Colour colourOf(const Progress& progress) { return progress.met() ? colours::good : colours::dim; }
+
+void drawCommando(Canvas& canvas, const Widget& row, bool lit, const Battle& battle) {
+  const FigureIndex who = std::get<Order>(row.action).who;
+  const Figure& man = battle.figures[who];
+  if (lit || row.chosen) canvas.fill(row.box, mix(colours::panel, colours::edge, lit ? 200 : 110));
+  if (row.chosen) canvas.outline(row.box, colours::accent);
+  const auto at = [&](int x) { return row.box.corner + Point{x, 2}; };
+  const Colour ink = man.here() ? colours::text : colours::dim;
+  write(canvas, std::to_string(who.value() + 1), at(14), {colours::dim, Align::Right});
+  write(canvas, row.label, at(18), {ink});
+  if (man.here()) {
+    drawGauge(canvas, {at(healthColumn - 36) + Point{0, 1}, {22, 6}}, man.health, commandoHealth);
+    write(canvas, std::to_string(man.health), at(healthColumn), {ink, Align::Right});
+    write(canvas, std::to_string(man.movePoints), at(movesColumn), {ink, Align::Right});
+    write(canvas, std::to_string(man.ammo), at(ammoColumn), {ink, Align::Right});
+  } else if (man.presence == Presence::Waiting) {
+    write(canvas, "waiting", at(ammoColumn), {colours::dim, Align::Right});
+  } else {
+    const bool dead = man.presence == Presence::Dead;
+    write(canvas, dead ? "dead" : "beamed out", at(ammoColumn),
+          {dead ? colours::bad : colours::good, Align::Right});
+  }
+}
+
+void drawReports(Canvas& canvas, Box box, const Reel& reel) {
+  constexpr std::array inks{colours::dim, colours::good, colours::bad};
+  canvas.fill(box, colours::backdrop);
+  int y = box.end().y - lineHeight;
+  for (const Report& report : reel.reports() | std::views::reverse) {
+    const auto lines = wrapText(report.text, box.size.x - 6);
+    for (const std::string& line : lines | std::views::reverse) {
+      if (y < box.corner.y + 2) return;
+      write(canvas, line, {box.corner.x + 3, y}, {inks.at(static_cast<std::size_t>(report.mood))});
+      y -= lineHeight;
+    }
+  }
+}
+
+void drawOrders(Canvas& canvas, Point place, int width, const Battle& battle) {
+  const auto paragraph = [&](const std::string& text, Colour colour) {
+    for (const std::string& line : wrapText(text, width)) {
+      write(canvas, line, place, {colour});
+      place.y += lineHeight;
+    }
+    place.y += 4;
+  };
+  paragraph("ORDERS", colours::accent);
+  for (const Progress& progress : progressOf(battle)) {
+    paragraph(fmt::format("{}: {} of {}", ordersFor(progress.goal), progress.done, progress.needed),
+              progress.met() ? colours::good : colours::text);
+  }
+  paragraph("The leader must live", colours::text);
+  if (const auto seconds = battle.secondsLeft()) {
+    const auto rounds = static_cast<std::size_t>((*seconds - 1) / secondsPerRound) + 1;
+    paragraph(fmt::format("{}: {}", clockOf(battle), counted(*seconds > 0 ? rounds : 0, "round")),
+              colours::text);
+  }
+  paragraph(battle.rules == Rules::Full
+                ? "Full rules: walls block sight and fire, transporters work, and time counts."
+                : "The port's rules: nothing blocks sight or fire, transporters are dead, and "
+                  "time does not count.",
+            colours::dim);
+}
+
+void drawBriefing(Canvas& canvas, Box sheet, const Mission& mission) {
+  constexpr int ordersAt = 252;
+  write(canvas, fitText(mission.title(), (sheet.size.x - 28) / 2), sheet.corner + 14,
+        {.colour = colours::accent, .scale = 2});
+  const Box paper{sheet.corner + Point{8, 38}, {ordersAt - 18, 15 * 13 + 12}};
+  canvas.fill(paper, colours::backdrop);
+  Point place = paper.corner + Point{6, 8};
+  for (const std::string& line : briefingLines(mission.level())) {
+    write(canvas, line, place);
+    place.y += 13;
+  }
+  drawOrders(canvas, sheet.corner + Point{ordersAt, 42}, sheet.size.x - ordersAt - 8,
+             mission.battle());
+  write(canvas, "Click a cell to move, an enemy to shoot, a door to open, an item to take.",
+        {paper.corner.x + 2, paper.end().y + 10}, {colours::dim});
+  write(canvas, "Click a waiting commando to bring him in, once the entry square is clear.",
+        {paper.corner.x + 2, paper.end().y + 10 + lineHeight}, {colours::dim});
+}
+
+void drawMap(Canvas& canvas, Box chart, const Battle& battle, const TileSet& tiles, int floor) {
+  canvas.draw(chartOf(battle, tiles, floor, chartScale), chart.corner);
+  Point place{chart.end().x + 10, chart.corner.y + 2};
+  for (const ChartMark& mark : chartLegend()) {
+    canvas.fill({place, {7, 7}}, mark.colour);
+    write(canvas, mark.name, place + Point{12, 0});
+    place.y += lineHeight + 2;
+  }
+  write(canvas, "Click to look there.", place + Point{0, 6}, {colours::dim});
+}
+
+} // namespace
+
+void drawTopBar(Canvas& canvas, const Layout& layout, const Mission& mission, int floor) {
+  const Battle& battle = mission.battle();
+  canvas.fill(layout.top, colours::panel);
+  const auto status =
+      fmt::format("Floor {}     Round {}     {}", floor, battle.round, clockOf(battle));
+  const int right = layout.edit.corner.x - 8;
+  const bool urgent = battle.secondsLeft().value_or(INT_MAX) <= 2 * secondsPerRound;
+  write(canvas, status, {right, 4}, {urgent ? colours::bad : colours::text, Align::Right});
+  write(canvas, fitText(mission.title(), right - textWidth(status) - 16), {4, 4},
+        {colours::accent});
+}
+
+void drawBottomBar(Canvas& canvas, const Layout& layout, const Battle& battle, const Hint& hint) {
+  canvas.fill(layout.bottom, colours::panel);
+  Point place = layout.bottom.corner + Point{4, 3};
+  write(canvas, fitText(hint.text, layout.bottom.size.x - 8), place,
+        {hint.refused ? colours::bad : colours::text});
+  place.y += lineHeight;
+  for (const Progress& progress : progressOf(battle)) {
+    const auto text =
+        fmt::format("{} {}/{}", labelOf(progress.goal), progress.done, progress.needed);
+    write(canvas, text, place, {colourOf(progress)});
+    place.x += textWidth(text) + 14;
+  }
+}
+
+void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
+                 std::span<const Widget> widgets) {
+  drawPanel(canvas, layout.side);
+  const auto heading = [&](std::string_view text, int x, Align align) {
+    write(canvas, text, layout.squad + Point{x, -lineHeight}, {colours::dim, align});
+  };
+  heading("Squad", 2, Align::Left);
+  heading("Health", healthColumn, Align::Right);
+  heading("MP", movesColumn - 2, Align::Right);
+  heading("Ammo", ammoColumn + 2, Align::Right);
+
+  int packEnd = layout.pack.y;
+  for (const Widget& widget : widgets) {
+    if (widget.look == Widget::Look::Item) packEnd = widget.box.end().y;
+  }
+  write(canvas, packEnd == layout.pack.y ? "Pack: empty" : "Pack",
+        layout.pack + Point{1, -lineHeight}, {colours::dim});
+  const int top = std::max(packEnd, layout.pack.y + 2 * cellSide + 1) + 3;
+  drawReports(canvas, {{layout.squad.x, top}, {layout.side.size.x - 8, layout.buttons.y - top - 3}},
+              mission.reel());
+}
+
+void drawWidget(Canvas& canvas, const Widget& widget, bool lit, const Battle& battle,
+                const TileSet& tiles) {
+  if (widget.look == Widget::Look::Commando) {
+    drawCommando(canvas, widget, lit, battle);
+    return;
+  }
+  const bool button = widget.look == Widget::Look::Button;
+  Emphasis emphasis = widget.enabled ? Emphasis::Plain : Emphasis::Disabled;
+  if (lit && widget.enabled) emphasis = Emphasis::Hovered;
+  drawButton(canvas, widget.box, button ? widget.label : "",
+             widget.chosen ? Emphasis::Chosen : emphasis);
+  if (!button) {
+    if (widget.enabled) canvas.fill(widget.box.inset(1), rgb(0x97A0B8, 60));
+    canvas.draw(tiles.thing(widget.item), widget.box.corner);
+    write(canvas, widget.label, widget.box.end() - Point{2, 9},
+          {colours::text, Align::Right, 1, true});
+  }
+  if (lit && !widget.chosen) canvas.outline(widget.box, colours::text);
+}
+
+void drawPage(Canvas& canvas, const Layout& layout, const Mission& mission, const Desktop& desktop,
+              const TileSet& tiles) {
+  canvas.fill(layout.field, rgb(0x10121A, 150));
+  drawPanel(canvas, layout.sheet);
+  if (desktop.page == Page::Briefing) {
+    drawBriefing(canvas, layout.sheet, mission);
+  } else if (desktop.page == Page::Map) {
+    drawMap(canvas, layout.chart, mission.battle(), tiles, desktop.chartFloor);
+  } else {
+    write(canvas, "Abort the mission?", layout.sheet.centre() - Point{0, 20},
+          {colours::bad, Align::Centre, 2});
+  }
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "retro/breach/drawing/field.hpp"
+
+#include <glm/common.hpp>
+
+namespace adjoin::breach {
+
+/// Which part of the level the field shows. It follows a subject, until the player moves it.
+class Camera {
+public:
+  /// Shows the level in `box` from now on, with as little as it can of what is blank.
+  void frame(retro::Box box, const Terrain& terrain) {
+    box_ = box;
+    const retro::Box used = usedPart(terrain, floor_);
+    const retro::Point half = glm::min(box.size, used.size) / 2;
+    centre_ = glm::clamp(centre_, glm::dvec2{used.corner + half}, glm::dvec2{used.end() - half});
+  }
+  [[nodiscard]] Viewport viewport() const {
+    return {box_, retro::Point{glm::round(centre_)} - box_.size / 2, floor_};
+  }
+
+  void jumpTo(Cell cell) {
+    centre_ = middleOf(cell);
+    floor_ = cell.floor;
+    subject_.reset();
+  }
+  void pan(glm::dvec2 pixels) {
+    centre_ += pixels;
+    if (pixels != glm::dvec2{0}) subject_.reset();
+  }
+  /// From now on it moves as little as keeps `margin` cells round `cell` in view.
+  void follow(Cell cell, retro::Point margin) {
+    if (cell.floor != floor_) jumpTo(cell);
+    subject_ = cell;
+    margin_ = margin;
+  }
+  void glide(double seconds) {
+    if (!subject_) return;
+    constexpr double eagerness = 12;
+    const glm::dvec2 slack{glm::max((box_.size - cellSide) / 2 - margin_ * cellSide, 0)};
+    const glm::dvec2 middle = middleOf(*subject_);
+    centre_ = glm::mix(centre_, glm::clamp(centre_, middle - slack, middle + slack),
+                       std::min(seconds * eagerness, 1.0));
+  }
+
+private:
+  [[nodiscard]] static glm::dvec2 middleOf(Cell cell) {
+    return (glm::dvec2{cell.x, cell.y} + 0.5) * double{cellSide};
+  }
+
+  retro::Box box_;
+  glm::dvec2 centre_{0}; // in the floor's pixels
+  int floor_ = 0;
+  std::optional<Cell> subject_;
+  retro::Point margin_{0};
+};
+
+} // namespace adjoin::breach

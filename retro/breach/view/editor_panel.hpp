@@ -1,0 +1,23 @@
+#pragma once
+
+#include "retro/breach/view/editor.hpp"
+
+namespace adjoin::breach {
+
+/// The editor's side panel: the file, the orders, inventories, transporters and problems.
+class EditorPanel {
+public:
+  /// Throws InputError when saving fails.
+  void draw(Editor& editor, retro::Host& host);
+
+private:
+  /// Returns how the user wants to save, if at all.
+  std::optional<Overwrite> drawFile(Editor& editor, retro::Host& host);
+  void drawBriefing(Editor& editor);
+
+  std::optional<decltype(Level::briefing)> made_; // what the level had after the last typing
+  RecordIndex shownFigure_;
+  bool asksToDiscard_ = false;
+};
+
+} // namespace adjoin::breach

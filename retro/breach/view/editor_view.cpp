@@ -1,0 +1,156 @@
+#include "retro/breach/view/editor_view.hpp"
+
+#include "retro/breach/view/editor_canvas.hpp"
+#include "retro/breach/view/editor_panel.hpp"
+#include "retro/breach/view/play_view.hpp"
+#include "retro/breach/view/widgets.hpp"
+#include "session/games/campaign_record.hpp"
+#include "retro/breach/rules/campaign.hpp"
+#include "retro/breach/rules/mission.hpp"
+
+namespace adjoin::breach {
+namespace {
+
+using retro::Point;
+
+class EditorView final : public retro::View {
+public:
+  EditorView(const retro::Shelf& shelf, Diagnostics& diagnostics)
+      : shelf_{shelf}, play_{makePlayView(shelf, diagnostics,
+                                          {.open = [this](retro::Host& host) { openEditor(host); },
+                                           .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
+  EditorView(const EditorView&) = delete;
+  EditorView& operator=(const EditorView&) = delete;
+  // Leaving can still fail after the user has chosen to discard, so the draft lasts until now.
+  ~EditorView() override {
+    if (recovery_ && (!hasUnsavedWork() || discarded_ == editor_->unsavedWork()))
+      recovery_->remove();
+  }
+
+  [[nodiscard]] Point leastSize() const override {
+    return isEditing() ? EditorLayout::leastSize : play_->leastSize();
+  }
+
+  void control(const retro::Controls& controls, Point canvasSize, const retro::Moment& moment,
+               retro::Host& host) override {
+    if (isEditing()) {
+      canvas_.control(controls, canvasSize, *editor_, host);
+      if (controls.pressed(editorKey) && !controls.control) editor_->play(host);
+    } else {
+      play_->control(controls, canvasSize, moment, host);
+      if (editor_) editor_->followTrial(host);
+    }
+  }
+
+  void draw(const retro::Game& game, const retro::Moment& moment, retro::Canvas& canvas) override {
+    if (isEditing()) return canvas_.draw(*editor_, *tiles_, canvas);
+    play_->draw(game, moment, canvas);
+  }
+
+  [[nodiscard]] retro::Canvas overview(const retro::Game& game) override {
+    return play_->overview(game);
+  }
+
+  void reload(const retro::Shelf& shelf, Diagnostics& diagnostics) override {
+    shelf_ = shelf;
+    play_->reload(shelf, diagnostics);
+    if (!editor_) return;
+    loadTiles();
+    editor_->reload();
+  }
+
+  bool back() override {
+    return isEditing() ? canvas_.leaveBars() || editor_->cancel() : play_->back();
+  }
+  [[nodiscard]] bool suspendsGame() const override { return isEditing(); }
+  [[nodiscard]] bool hasSidePanel() const override { return isEditing(); }
+  void drawSidePanel(retro::Host& host) override { panel_.draw(*editor_, host); }
+  [[nodiscard]] bool hasUnsavedWork() const override { return editor_ && editor_->isUnsaved(); }
+  void save(retro::Host& host) override {
+    if (editor_) editor_->save(host);
+  }
+  void discardWork() override {
+    if (editor_) discarded_ = editor_->unsavedWork();
+  }
+
+  void protectWork(const std::filesystem::path& drafts, const retro::Listing& level,
+                   retro::Host& host) override {
+    if (!recovery_) recover(drafts, level, host);
+    if (!hasUnsavedWork()) return recovery_->remove();
+    // A stroke changes the level in every frame, and each write waits for the disk.
+    constexpr std::chrono::milliseconds periodInStroke{250};
+    const auto now = std::chrono::steady_clock::now();
+    if (editor_->isPressed() && now - lastProtected_ < periodInStroke) return;
+    lastProtected_ = now;
+    UnsavedWork work = editor_->unsavedWork();
+    work.opened = retro::realPath(level.file);
+    work.openedFingerprint = fingerprintOf(missionOf(host.savedLevel()).level());
+    recovery_->write(work);
+  }
+
+private:
+  [[nodiscard]] bool isEditing() const { return editor_ && editor_->isOpen; }
+
+  void loadTiles() {
+    Diagnostics reportedByPlay;
+    tiles_.emplace(shelf_.files, reportedByPlay);
+  }
+
+  void openEditor(retro::Host& host) {
+    // With no file of its own to follow, an untouched draft may be of an older version.
+    const bool isUntouched = editor_ && editor_->draft().home().empty() && editor_->isUntouched();
+    if (!editor_ || (isUntouched && editor_->level() != missionOf(host.game()).level())) {
+      loadTiles();
+      editor_.emplace(missionOf(host.game()), shelf_);
+    }
+    editor_->isOpen = true;
+  }
+
+  void recover(const std::filesystem::path& drafts, const retro::Listing& level,
+               retro::Host& host) {
+    const auto [work, notices] = recovery_.emplace(drafts).recover(
+        retro::realPath(level.file), fingerprintOf(missionOf(host.savedLevel()).level()));
+    for (const std::string& notice : notices) host.tell(notice);
+    if (!work) return;
+    openEditor(host);
+    editor_->restore(*work);
+    if (editor_->isUnsaved())
+      host.tell("Restored unsaved edits. Ctrl+S saves them, and Ctrl+Z undoes them");
+  }
+
+  retro::Shelf shelf_;
+  std::unique_ptr<retro::View> play_;
+  std::optional<TileSet> tiles_;
+  std::optional<Editor> editor_; // from the first time that it is opened
+  EditorCanvas canvas_;
+  EditorPanel panel_;
+  std::optional<RecoveryDraft> recovery_; // from the first frame with the level in view
+  std::chrono::steady_clock::time_point lastProtected_;
+  std::optional<UnsavedWork> discarded_;
+};
+
+std::unique_ptr<retro::View> makeView(const retro::Shelf& shelf, Diagnostics& diagnostics) {
+  return std::make_unique<EditorView>(shelf, diagnostics);
+}
+
+std::vector<retro::KeyHelp> allKeys() {
+  std::vector keys(playKeys().begin(), playKeys().end());
+  keys.insert(keys.end(),
+              {{"V", "Open the level editor, or go back to the game"},
+               {"B L R F M T K", "Editor: brush, line, box, fill, move, transporter, erase"},
+               {"Q, E, Z", "Editor: previous and next in the palette, pick from the map"},
+               {"X", "Editor: go to the buttons, and back"},
+               {"0 to 4, H", "Editor: change floor, play from the cursor"},
+               {"Ctrl+Z, Y, S", "Editor: undo, redo, save"}});
+  return keys;
+}
+
+} // namespace
+
+const retro::ViewKind& viewKind() {
+  static const std::vector<retro::KeyHelp> keys = allKeys();
+  static const retro::ViewKind kind{&gameKind, keys, playSounds(), makeView};
+  return kind;
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "retro/common/view/view.hpp"
+
+namespace adjoin::breach {
+
+/// The play view, with the editor behind a key and a button.
+[[nodiscard]] const retro::ViewKind& viewKind();
+
+} // namespace adjoin::breach

@@ -1,0 +1,146 @@
+#include "retro/breach/view/intent.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breach/drawing/field.hpp"
+#include "retro/breach/rules/combat.hpp"
+#include "retro/breach/rules/sight.hpp"
+
+#include <fmt/format.h>
+
+namespace adjoin::breach {
+namespace {
+
+Intent refused(Intent intent, std::string_view reason) {
+  intent.text += fmt::format(": {}", reason);
+  intent.orders.clear();
+  intent.refused = true;
+  return intent;
+}
+
+/// With its first order tried against the rules.
+Intent vetted(const Battle& battle, Intent intent) {
+  const auto reason = refusal(battle, intent.orders.front());
+  return reason ? refused(std::move(intent), *reason) : intent;
+}
+
+Intent aim(const Battle& battle, Kind weapon, Cell cell, const std::string& subject) {
+  const ItemRule& rule = itemRule(weapon);
+  const Cell from = battle.figures[battle.selected].cell;
+  Intent intent{.text = fmt::format("{} at {}", sentence(rule.name), subject), .cost = rule.cost};
+  Cell centre = cell;
+  if (rule.usage == Usage::Rocket && cell != from) {
+    // The nearest of the eight directions.
+    const int across = std::abs(cell.x - from.x);
+    const int down = std::abs(cell.y - from.y);
+    cell = stepTowards(from, {2 * across < down ? from.x : cell.x,
+                              2 * down < across ? from.y : cell.y, cell.floor});
+    intent.text = "Fire a rocket this way";
+    intent.path = rocketFlight(battle, from, cell);
+    centre = intent.path.back();
+  }
+  if (rule.usage == Usage::Gun) {
+    intent.struck = {centre};
+  } else {
+    const auto area = cellsAround(centre);
+    intent.struck.assign(area.begin(), area.end());
+  }
+  intent.orders = {{Verb::Use, cell, weapon}};
+  return vetted(battle, std::move(intent));
+}
+
+Intent attack(const Battle& battle, Cell cell, const std::string& subject) {
+  std::optional<Intent> best;
+  for (const Kind gun : {Kind::LaserRifle, Kind::LaserPistol}) {
+    if (battle.carried(battle.selected, gun) && (!best || best->refused)) {
+      best = aim(battle, gun, cell, subject);
+    }
+  }
+  return best ? *best : refused({sentence(subject)}, "he has no gun");
+}
+
+/// Walks up to the order's target first, if he must.
+Intent approach(const Battle& battle, const Routes& routes, const Order& order, std::string text,
+                int cost) {
+  const Figure& man = battle.figures[battle.selected];
+  Intent intent{.text = std::move(text), .orders = {order}, .cost = cost};
+  if (distance(man.cell, *order.target) <= 1) return vetted(battle, std::move(intent));
+
+  std::optional<Cell> nearest;
+  for (const Cell cell : cellsAround(*order.target)) {
+    if (!routes.costTo(cell) || battle.padAt(cell)) continue;
+    if (!nearest || routes.costTo(cell) < routes.costTo(*nearest)) nearest = cell;
+  }
+  if (!nearest) return refused({intent.text}, "there is no way there");
+  intent.path = routes.pathTo(*nearest);
+  intent.cost = cost + *routes.costTo(*nearest);
+  intent.orders.insert(intent.orders.begin(), {Verb::Move, nearest});
+  if (*intent.cost <= man.movePoints) return intent;
+  return refused(std::move(intent), fmt::format("he has only {} MP", man.movePoints));
+}
+
+Intent walk(const Battle& battle, const Routes& routes, Cell cell) {
+  const Figure& man = battle.figures[battle.selected];
+  const std::string_view ground =
+      battle.padAt(cell) ? "transporter" : terrainRule(battle.terrain.at(cell)).name;
+  const auto cost = routes.costTo(cell);
+  if (!cost)
+    return refused({sentence(blinded(battle) ? "smoke" : ground)}, "there is no way there");
+  Intent intent{.text = blinded(battle) ? "Move blindly" : fmt::format("Move here ({})", ground),
+                .orders = {{Verb::Move, cell}},
+                .cost = cost,
+                .path = routes.pathTo(cell)};
+  if (*cost <= man.movePoints) return intent;
+  return refused(std::move(intent), fmt::format("he has only {} MP", man.movePoints));
+}
+
+Intent standStill(const Battle& battle, Cell cell) {
+  const Tile tile = battle.terrain.at(cell);
+  if (tile == Tile::Exit) return {"Beam out", {{Verb::Beam}}};
+  if (tile == Tile::LiftUp || tile == Tile::LiftDown) {
+    return vetted(battle, {.text = "Take the lift", .orders = {{Verb::Lift}}, .cost = liftCost});
+  }
+  return {battle.nameOf(battle.selected) + (blinded(battle) ? " is blinded by smoke" : "")};
+}
+
+} // namespace
+
+Intent intentAt(const Battle& battle, const Routes& routes, Cell cell, Hand hand) {
+  const Figure& man = battle.figures[battle.selected];
+  const FigureIndex there = isRevealed(battle, cell) ? battle.figureAt(cell) : FigureIndex{};
+  const bool friendly = battle.isCommando(there);
+  if (friendly && there != battle.selected && !hand.item) {
+    return {"Select " + battle.nameOf(there), {{.verb = Verb::Select, .who = there}}};
+  }
+  if (!cell.onMap()) return {};
+  if (cell.floor != man.cell.floor) {
+    return {fmt::format("{} is on floor {}", battle.nameOf(battle.selected), man.cell.floor)};
+  }
+
+  const std::string subject =
+      there ? fmt::format("{} ({} health)", battle.nameOf(there), battle.figures[there].health)
+            : "this cell";
+  if (hand.dropping) {
+    if (!hand.item) return {"Choose from the pack what to drop"};
+    return vetted(battle, {fmt::format("Drop the {} here", nameOf(*hand.item)),
+                           {{Verb::Drop, cell, hand.item}}});
+  }
+  if (hand.item) return aim(battle, *hand.item, cell, subject);
+  if (there && !friendly) return attack(battle, cell, subject);
+  if (blinded(battle) && !there) return walk(battle, routes, cell);
+  if (const ItemIndex item = battle.itemAt(cell)) {
+    const Kind kind = battle.items[item].kind;
+    return approach(battle, routes, {Verb::Take, cell, kind},
+                    fmt::format("Take the {}", nameOf(kind)), 0);
+  }
+  if (there) return standStill(battle, cell);
+  if (isClosedDoor(battle.terrain.at(cell))) {
+    return approach(battle, routes, {Verb::Door, cell}, "Open the door", doorCost);
+  }
+  return walk(battle, routes, cell);
+}
+
+std::string sentence(std::string_view text) {
+  return upperCase(text.substr(0, 1)).append(text.substr(text.empty() ? 0 : 1));
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,401 @@
+#include "retro/breach/view/play_view.hpp"
+
+#include "retro/breach/drawing/chart.hpp"
+#include "retro/common/drawing/text.hpp"
+#include "retro/breach/view/bars.hpp"
+#include "retro/breach/view/camera.hpp"
+#include "retro/breach/rules/round.hpp"
+#include "retro/breach/rules/sight.hpp"
+
+#include <fmt/format.h>
+
+namespace adjoin::breach {
+namespace {
+
+using namespace retro;
+
+constexpr Point aimRange{aimColumns, aimRows};
+constexpr double scrollSpeed = 600; // pixels a second
+
+const Battle& battleOf(const Host& host) { return missionOf(host.game()).battle(); }
+
+/// Where things are happening, or else where the selected commando stands. His own shots do not
+/// count, or the target would slide from under the pointer.
+std::optional<Cell> centreOfInterest(const Mission& mission, Playback playback) {
+  const Battle& battle = mission.battle();
+  if (battle.acting || mission.reel().busy()) {
+    for (const Clip& clip : playback.clips | std::views::reverse) {
+      const Act act = clip.deed.act;
+      const bool followed = act <= Act::Ride || (battle.acting && act != Act::NewRound);
+      if (followed && clip.progress(playback.tick) >= 0) return clip.deed.to;
+    }
+    if (!playback.clips.empty()) return std::nullopt;
+  }
+  if (battle.acting) return std::nullopt;
+  return battle.selected ? battle.figures[battle.selected].cell : battle.entry;
+}
+
+void drawBanner(Canvas& canvas, Box field, const std::string& text, Colour colour) {
+  const Point size{textWidth(text) + 16, 17};
+  const Box box{{field.centre().x - size.x / 2, field.corner.y + 6}, size};
+  drawPanel(canvas, box);
+  write(canvas, text, {box.centre().x, box.corner.y + 5}, {colour, Align::Centre});
+}
+
+/// A line round the cells for which `inside` holds.
+void drawBoundary(Canvas& canvas, const Viewport& viewport, Colour colour, auto inside) {
+  for (const Cell cell : viewport.cells()) {
+    if (!inside(cell)) continue;
+    const Box box = viewport.boxOf(cell);
+    const Point last = box.end() - 1;
+    if (!inside(cell.moved(0, -1))) canvas.fill({box.corner, {cellSide, 1}}, colour);
+    if (!inside(cell.moved(-1, 0))) canvas.fill({box.corner, {1, cellSide}}, colour);
+    if (!inside(cell.moved(0, 1))) canvas.fill({{box.corner.x, last.y}, {cellSide, 1}}, colour);
+    if (!inside(cell.moved(1, 0))) canvas.fill({{last.x, box.corner.y}, {1, cellSide}}, colour);
+  }
+}
+
+/// How far he can walk, or aim what he holds.
+void drawReach(Canvas& canvas, const Viewport& viewport, const Battle& battle, const Routes& routes,
+               Hand hand) {
+  const Figure& man = battle.figures[battle.selected];
+  if (hand.empty()) {
+    const auto reaches = [&](Cell cell) {
+      return routes.costTo(cell).value_or(INT_MAX) <= man.movePoints;
+    };
+    // A figure makes no hole in it.
+    drawBoundary(canvas, viewport, rgb(0x90D0FF, 130), [&](Cell cell) {
+      return reaches(cell) ||
+             (battle.figureAt(cell) && std::ranges::any_of(cellsAround(cell), reaches));
+    });
+  } else if (hand.item) {
+    drawBoundary(canvas, viewport, colours::accent, [&](Cell cell) {
+      return cell.floor == man.cell.floor &&
+             !refusal(battle, {hand.dropping ? Verb::Drop : Verb::Use, cell, hand.item});
+    });
+  }
+}
+
+void drawIntent(Canvas& canvas, const Viewport& viewport, Cell cursor, const Intent& intent,
+                auto affordable) {
+  for (const Cell cell : intent.struck) {
+    canvas.fill(viewport.boxOf(cell), rgb(0xFF5030, intent.refused ? 40 : 90));
+  }
+  for (const Cell cell : intent.path) {
+    const Box dot = viewport.boxOf(cell).inset(8);
+    canvas.ellipse(dot, rgb(0x0E1118));
+    canvas.ellipse(dot.inset(1), affordable(cell) ? colours::good : colours::bad);
+  }
+  const Box box = viewport.boxOf(cursor);
+  const Colour ink = intent.refused ? colours::bad : colours::text;
+  canvas.outline(box, ink);
+  if (!intent.cost) return;
+  const auto text = fmt::format("{} MP", *intent.cost);
+  Box tag{box.corner - Point{0, 12}, {textWidth(text) + 6, 11}};
+  if (tag.corner.y < viewport.box.corner.y) tag.corner.y = box.end().y + 1;
+  tag.corner.x = std::min(tag.corner.x, viewport.box.end().x - tag.size.x);
+  canvas.fill(tag, rgb(0x10121A, 220));
+  write(canvas, text, tag.corner + Point{3, 2}, {ink});
+}
+
+class PlayView final : public View {
+public:
+  PlayView(const Shelf& shelf, Diagnostics& diagnostics, EditorLink editor)
+      : tiles_{shelf.files, diagnostics}, editor_{std::move(editor)} {}
+
+  [[nodiscard]] Point leastSize() const override { return {640, 360}; }
+
+  void reload(const Shelf& shelf, Diagnostics& diagnostics) override {
+    tiles_ = TileSet{shelf.files, diagnostics};
+  }
+
+  [[nodiscard]] Canvas overview(const retro::Game& game) override {
+    return overviewOf(missionOf(game).battle(), tiles_);
+  }
+
+  bool back() override {
+    const bool open = desktop_.page != Page::Field || !desktop_.hand.empty() || focus_;
+    desktop_ = {};
+    focus_.reset();
+    return open;
+  }
+
+  void control(const Controls& controls, Point canvasSize, const Moment& moment,
+               Host& host) override {
+    const Layout layout{canvasSize};
+    live_ = true;
+    catchUp(missionOf(host.game()), moment);
+    steerCamera(controls);
+    camera_.frame(layout.field, battleOf(host).terrain);
+    point(controls, layout, widgetsFor(battleOf(host), desktop_, layout));
+
+    if (controls.pressed(Button::Cancel) || controls.pressed(Button::Secondary)) back();
+    if (pressWidgets(controls, layout, host)) return;
+    if (desktop_.page == Page::Field) {
+      workField(controls, layout, host);
+    } else if (desktop_.page == Page::Map && controls.clicked(layout.chart)) {
+      const Point place = (controls.pointer - layout.chart.corner) / chartScale;
+      camera_.jumpTo({place.x, place.y, desktop_.chartFloor});
+      back();
+    }
+  }
+
+  void draw(const retro::Game& game, const Moment& moment, Canvas& canvas) override {
+    const Mission& mission = missionOf(game);
+    const Battle& battle = mission.battle();
+    const Layout layout{canvas.size()};
+    catchUp(mission, moment);
+    camera_.frame(layout.field, battle.terrain);
+
+    canvas.clipTo(layout.field);
+    Hint hint = drawField(canvas, layout, mission, playbackOf(mission, moment));
+    canvas.clipTo(canvas.bounds());
+    drawTopBar(canvas, layout, mission, camera_.viewport().floor);
+
+    auto widgets = widgetsFor(battle, {.hand = desktop_.hand}, layout);
+    drawSideBar(canvas, layout, mission, widgets);
+    if (desktop_.page != Page::Field) {
+      for (const Widget& widget : widgets) drawWidget(canvas, widget, false, battle, tiles_);
+      canvas.fill(layout.side, rgb(0x10121A, 150));
+      drawPage(canvas, layout, mission, desktop_, tiles_);
+      widgets = widgetsFor(battle, desktop_, layout);
+      hint = {};
+    }
+    for (std::size_t place = 0; place < widgets.size(); ++place) {
+      Widget& widget = widgets[place];
+      if (std::holds_alternative<OpenEditor>(widget.action) && editor_.isUnsaved()) {
+        widget.label += '*';
+      }
+      drawWidget(canvas, widget, place == focus_, battle, tiles_);
+      if (place == focus_) hint = {widget.hint};
+    }
+    canvas.clipTo(layout.bottom);
+    drawBottomBar(canvas, layout, battle, hint);
+    canvas.clipTo(canvas.bounds());
+  }
+
+private:
+  [[nodiscard]] Playback playbackOf(const Mission& mission, const Moment& moment) const {
+    const Reel& reel = mission.reel();
+    // With the clock stopped, an order's clips would never start, and it would seem not to work.
+    const bool stalled = (moment.paused || !live_) && !reel.clips().empty() &&
+                         reel.clips().front().start >= reel.now();
+    if (stalled) return {};
+    return {reel.clips(), static_cast<double>(reel.now().count - 1) + moment.blend};
+  }
+
+  /// The game may have moved on, gone back or become another since the last frame.
+  void catchUp(const Mission& mission, const Moment& moment) {
+    const Battle& battle = mission.battle();
+    const auto interest = centreOfInterest(mission, playbackOf(mission, moment));
+    if (!live_ || !level_ || *level_ != mission.level()) {
+      if (live_) level_ = mission.level();
+      interest_ = stance_ = std::nullopt;
+      camera_.jumpTo(interest.value_or(battle.figures[leader].cell));
+      turnTo(live_ && !battle.begun ? Page::Briefing : Page::Field, battle);
+    }
+    if (interest && interest != interest_) {
+      camera_.follow(*interest, aimRange);
+      interest_ = interest;
+    }
+    if (battle.takesOrders() && stance_ != battle.figures[battle.selected].cell) {
+      cursor_ = stance_ = battle.figures[battle.selected].cell;
+    }
+    const auto& held = desktop_.hand.item;
+    if (!battle.takesOrders() || (held && !battle.carried(battle.selected, *held))) {
+      desktop_.hand = {};
+    }
+  }
+
+  void turnTo(Page page, const Battle& battle) {
+    desktop_ = {.page = page, .chartFloor = interest_.value_or(battle.entry).floor};
+    focus_.reset();
+  }
+
+  void steerCamera(const Controls& controls) {
+    const double seconds = controls.elapsed.count();
+    glm::dvec2 shift = (controls.steer + controls.scroll) * (scrollSpeed * seconds);
+    (controls.shift ? shift.x : shift.y) -= 2.0 * cellSide * controls.wheel;
+    if (controls.held(Button::Secondary) && !controls.pressed(Button::Secondary)) {
+      shift += glm::dvec2{lastPointer_ - controls.pointer};
+    }
+    lastPointer_ = controls.pointer;
+    camera_.pan(shift);
+    camera_.glide(seconds);
+  }
+
+  /// The mouse and the arrows move the same cursor and the same focus, whichever was used last.
+  void point(const Controls& controls, const Layout& layout, std::span<const Widget> widgets) {
+    const Point direction = directionOf(controls);
+    const bool toBar = controls.pressed(Button::Extra);
+    if (controls.pointerMoved || controls.pressed(Button::Primary)) pointing_ = true;
+    if (direction != Point{0} || toBar || controls.pressed(Button::Other)) pointing_ = false;
+    if (focus_ >= widgets.size()) focus_.reset();
+
+    if (pointing_) {
+      const auto under = std::ranges::find_if(
+          widgets, [&](const Widget& widget) { return controls.hovers(widget.box); });
+      focus_.reset();
+      cursor_.reset();
+      if (under != widgets.end()) focus_ = under - widgets.begin();
+      if (controls.hovers(layout.field)) {
+        cursor_ = camera_.viewport().cellAt(controls.pointer);
+      }
+    } else if (toBar && desktop_.page == Page::Field) {
+      const auto item = std::ranges::find(widgets, Widget::Look::Item, &Widget::look);
+      const auto first = static_cast<std::size_t>(item - widgets.begin()) % widgets.size();
+      focus_ = focus_ ? std::nullopt : std::optional{first};
+    } else if (focus_ || desktop_.page != Page::Field) {
+      focus_ = focus_.value_or(0);
+      if (direction != Point{0}) focus_ = neighbourOf(widgets, *focus_, direction);
+    } else {
+      moveCursor(direction);
+    }
+  }
+
+  void moveCursor(Point direction) {
+    if (!cursor_) cursor_ = stance_;
+    if (!cursor_ || direction == Point{0}) return;
+    const Cell next = cursor_->moved(direction.x, direction.y);
+    if (next.onMap()) cursor_ = next;
+    camera_.follow(*cursor_, {1, 1});
+  }
+
+  /// Returns whether one was pressed.
+  bool pressWidgets(const Controls& controls, const Layout& layout, Host& host) {
+    const auto widgets = widgetsFor(battleOf(host), desktop_, layout);
+    const bool confirmed = controls.pressed(Button::Confirm);
+    if (desktop_.page != Page::Field && confirmed) focus_ = focus_.value_or(0);
+    const bool again = controls.pressed(Button::Other) && focus_ == 0U;
+    if (controls.pressed(Button::Other)) focus_ = 0;
+
+    for (std::size_t place = 0; place < widgets.size(); ++place) {
+      const Widget& widget = widgets[place];
+      const bool keyed = widget.key != 0 && !controls.control && controls.pressed(widget.key);
+      if (keyed || controls.clicked(widget.box) || (place == focus_ && (confirmed || again))) {
+        press(widget, host);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void press(const Widget& widget, Host& host) {
+    host.play(widget.enabled ? "click" : "refuse");
+    if (!widget.enabled) {
+      if (!widget.hint.empty()) host.tell(widget.hint);
+      return;
+    }
+    std::visit(Overloaded{[&](const Order& order) {
+                            give(order, host);
+                            if (order.verb != Verb::Rules) back();
+                          },
+                          [&](Hand hand) {
+                            desktop_.hand = hand;
+                            if (hand.item) focus_.reset();
+                          },
+                          [&](Page page) { turnTo(page, battleOf(host)); },
+                          [&](OpenEditor) { editor_.open(host); },
+                          [&](ChartFloor chart) { desktop_.chartFloor = chart.floor; }},
+               widget.action);
+  }
+
+  bool give(const Order& order, Host& host) {
+    // So that choosing the selected commando again finds him.
+    if (order.verb == Verb::Select) interest_ = stance_ = std::nullopt;
+    return host.give(commandFor(order));
+  }
+
+  void workField(const Controls& controls, const Layout& layout, Host& host) {
+    const Battle& battle = battleOf(host);
+    const bool acts = controls.clicked(layout.field) || controls.pressed(Button::Confirm);
+    const bool next = controls.pressed(Button::Next);
+    if (battle.acting) {
+      if (acts) give({Verb::Skip}, host);
+    } else if (next || controls.pressed(Button::Previous)) {
+      const FigureIndex who = nextSelectable(battle, battle.selected, next ? 1 : -1);
+      back();
+      if (who && !battle.over()) give({.verb = Verb::Select, .who = who}, host);
+    } else if (acts && cursor_ && battle.takesOrders()) {
+      const Routes routes{battle, battle.figures[battle.selected]};
+      act(intentAt(battle, routes, *cursor_, desktop_.hand), host);
+    }
+  }
+
+  void act(const Intent& intent, Host& host) {
+    if (intent.refused) host.play("refuse");
+    for (const Order& order : intent.orders) {
+      // An enemy who was out of sight may have stopped him short of a door or an item.
+      if (refusal(battleOf(host), order) || !give(order, host)) return;
+      // A gun stays in the hand, and the cursor on its target, for the next shot.
+      const bool shot = order.verb == Verb::Use && itemRule(*order.item).usage == Usage::Gun;
+      if (!shot) desktop_.hand = {};
+    }
+  }
+
+  Hint drawField(Canvas& canvas, const Layout& layout, const Mission& mission, Playback playback) {
+    const Battle& battle = mission.battle();
+    const Viewport viewport = camera_.viewport();
+    drawGround(canvas, viewport, battle, tiles_);
+    std::optional<Routes> routes;
+    if (battle.takesOrders() && (playback.clips.empty() || !mission.reel().busy())) {
+      routes.emplace(battle, battle.figures[battle.selected]);
+      if (!blinded(battle)) drawReach(canvas, viewport, battle, *routes, desktop_.hand);
+    }
+    drawFigures(canvas, viewport, battle, tiles_, playback);
+    drawEffects(canvas, viewport, tiles_, playback);
+
+    if (battle.acting) {
+      drawBanner(canvas, layout.field, "Enemy turn: click or press Enter to skip", colours::bad);
+    } else if (blinded(battle)) {
+      drawBanner(canvas, layout.field, "Blinded by smoke: move out of it", colours::accent);
+    } else if (!battle.selected && !battle.over()) {
+      drawBanner(canvas, layout.field, "Nobody can come in: end the round", colours::accent);
+    }
+    if (!routes || !cursor_ || focus_ || !live_) return {};
+    const Intent intent = intentAt(battle, *routes, *cursor_, desktop_.hand);
+    drawIntent(canvas, viewport, *cursor_, intent, [&](Cell cell) {
+      return desktop_.hand.item ||
+             routes->costTo(cell) <= battle.figures[battle.selected].movePoints;
+    });
+    return {fmt::format("({}, {})  {}", cursor_->x, cursor_->y, intent.text), intent.refused};
+  }
+
+  TileSet tiles_;
+  EditorLink editor_;
+  Camera camera_;
+  Desktop desktop_;
+  bool live_ = false;          // in a window, and not just making a picture
+  std::optional<Level> level_; // whose briefing has been shown
+  std::optional<Cell> interest_;
+  std::optional<Cell> stance_; // of the selected commando, to whom the cursor returns
+  std::optional<Cell> cursor_;
+  std::optional<std::size_t> focus_; // among the page's widgets
+  bool pointing_ = false;            // with the mouse
+  Point lastPointer_{0};
+};
+
+} // namespace
+
+std::unique_ptr<View> makePlayView(const Shelf& shelf, Diagnostics& diagnostics,
+                                   EditorLink editor) {
+  return std::make_unique<PlayView>(shelf, diagnostics, std::move(editor));
+}
+
+std::span<const KeyHelp> playKeys() {
+  static constexpr auto keys = std::to_array<KeyHelp>({
+      {"Click, Enter", "Move, shoot, open or take at the cursor; skip the enemies' turn"},
+      {"Right click, Backspace", "Put away what is being aimed, or close a page"},
+      {"Arrows", "Move the cursor, or go from button to button"},
+      {"W A S D, right drag", "Scroll"},
+      {"Q, E, 1 to 0", "Select a commando, and bring him in"},
+      {"X", "Go to the pack and the buttons, and back"},
+      {"Z, twice", "End the round"},
+      {"T, G, O", "Take, drop, open or close a door"},
+      {"U, Y", "Take the lift, beam out"},
+      {"B, M", "Briefing and orders, map"},
+  });
+  return keys;
+}
+
+} // namespace adjoin::breach

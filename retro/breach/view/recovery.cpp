@@ -1,0 +1,126 @@
+#include "retro/breach/view/recovery.hpp"
+
+#include "viewer/platform.hpp"
+#include "session/games/campaign_record.hpp"
+#include "session/versioned_json.hpp"
+
+#include <random>
+
+namespace adjoin::breach {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int draftVersion = 1;
+// The level is an ordinary file, so that it can be opened even when its original is gone.
+constexpr std::string_view draftLevelName = "unsaved.breach";
+constexpr std::string_view draftDetailsName = "draft.json";
+constexpr std::string_view draftLockName = ".lock";
+
+UnsavedWork readDraft(const fs::path& folder) {
+  const auto details = readVersioned(folder / draftDetailsName, draftVersion);
+  return {readLevel(readFile(folder / draftLevelName)),
+          details.at("title"),
+          details.at("rejected_briefing"),
+          pathFromJson(details.at("save_as")),
+          pathFromJson(details.at("home")),
+          details.at("home_fingerprint"),
+          pathFromJson(details.at("opened")),
+          details.at("opened_fingerprint")};
+}
+
+nlohmann::json detailsOf(const UnsavedWork& work) {
+  return {{"version", draftVersion},
+          {"title", work.title},
+          {"rejected_briefing", work.rejectedBriefing},
+          {"save_as", pathToJson(work.saveAs)},
+          {"home", pathToJson(work.home)},
+          {"home_fingerprint", work.homeFingerprint},
+          {"opened", pathToJson(work.opened)},
+          {"opened_fingerprint", work.openedFingerprint}};
+}
+
+/// The folders that hold a draft, latest first.
+std::vector<fs::path> listDrafts(const fs::path& drafts) {
+  std::error_code ignored;
+  if (!fs::is_directory(drafts, ignored)) return {};
+  std::vector<fs::path> folders = listFolder(drafts);
+  std::erase_if(folders, [&](auto& each) { return !fs::exists(each / draftLevelName, ignored); });
+  std::ranges::sort(folders, std::greater{}, [&](const fs::path& each) {
+    return fs::last_write_time(each / draftLevelName, ignored);
+  });
+  return folders;
+}
+
+/// Whether `work` belongs to the level at `opened`. If that level has moved, `work` follows it.
+bool belongsTo(UnsavedWork& work, const fs::path& opened, const std::string& fingerprint) {
+  if (work.opened == opened) return true;
+  if (work.openedFingerprint != fingerprint || !retro::isGone(work.opened)) return false;
+  if (work.saveAs == work.opened) {
+    work.saveAs = opened;
+  } else if (work.saveAs.parent_path() == work.opened.parent_path()) {
+    work.saveAs = opened.parent_path() / work.saveAs.filename();
+  }
+  if (work.home == work.opened) work.home = opened;
+  return true;
+}
+
+} // namespace
+
+std::string fingerprintOf(const Level& level) { return retro::fingerprintOf(writeLevel(level)); }
+
+RecoveryDraft::Found RecoveryDraft::recover(const fs::path& opened,
+                                            const std::string& fingerprint) {
+  Found found;
+  for (const fs::path& folder : listDrafts(drafts_)) {
+    auto lock = platform::lockFile(folder / draftLockName);
+    if (!lock) continue; // another window is still working on it
+    const std::string file = (folder / draftLevelName).string();
+    try {
+      UnsavedWork work = readDraft(folder);
+      if (!found.work && belongsTo(work, opened, fingerprint)) {
+        found.work = std::move(work);
+        folder_ = folder;
+        lock_ = std::move(lock);
+      } else if (retro::isGone(work.opened)) {
+        found.notices.push_back(fmt::format("Unsaved edits of {}, which is gone, are in {}",
+                                            work.opened.string(), file));
+      } else {
+        found.notices.push_back(
+            fmt::format("Unsaved edits come back when {} is next opened", work.opened.string()));
+      }
+    } catch (const std::exception& error) {
+      found.notices.push_back(
+          fmt::format("The unsaved edits in {} cannot be restored: {}", file, causeOf(error)));
+    }
+  }
+  return found;
+}
+
+void RecoveryDraft::write(const UnsavedWork& work) {
+  if (std::exchange(written_, work) == work) return;
+  std::error_code ignored; // writing will say what is wrong
+  if (folder_.empty()) {
+    std::random_device random;
+    folder_ = drafts_ / fmt::format("{:08x}{:08x}", random(), random());
+  }
+  if (fs::create_directories(folder_, ignored)) lock_ = platform::lockFile(folder_ / draftLockName);
+  try {
+    // The details come first, since a folder counts as a draft once it holds the level.
+    writeVersioned(folder_ / draftDetailsName, detailsOf(work));
+    writeFile(folder_ / draftLevelName, writeLevel(work.level));
+  } catch (const InputError& error) {
+    throw InputError{codes::unreadable, drafts_.string(),
+                     "unsaved edits have no recovery draft: " + error.diagnostic().message};
+  }
+}
+
+void RecoveryDraft::remove() {
+  if (folder_.empty()) return;
+  std::error_code ignored;
+  fs::remove(folder_ / draftLevelName, ignored); // while no other window can take it over
+  lock_.reset();
+  fs::remove_all(std::exchange(folder_, {}), ignored);
+  written_.reset();
+}
+
+} // namespace adjoin::breach

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "retro/breach/files/level.hpp"
+
+#include <memory>
+
+namespace adjoin::breach {
+
+/// All that the editor needs to carry on in another window. Paths are absolute.
+struct UnsavedWork {
+  Level level;
+  std::string title;
+  std::string rejectedBriefing; // typed, and not in the level because it does not fit
+  std::filesystem::path saveAs;
+  std::filesystem::path home; // as `Draft::home`
+  std::string homeFingerprint;
+  std::filesystem::path opened; // the level that the window had open
+  std::string openedFingerprint;
+
+  bool operator==(const UnsavedWork&) const = default;
+};
+
+[[nodiscard]] std::string fingerprintOf(const Level& level);
+
+/// One window's copy of its unsaved work, in a folder of its own among the drafts. The folder is
+/// locked while the window has it, and outlasts the window unless it is removed.
+class RecoveryDraft {
+public:
+  struct Found {
+    std::optional<UnsavedWork> work;
+    std::vector<std::string> notices; // of the drafts that stay where they are
+  };
+
+  explicit RecoveryDraft(std::filesystem::path drafts) : drafts_{std::move(drafts)} {}
+
+  /// Takes over the latest draft that a window left behind with this level open.
+  [[nodiscard]] Found recover(const std::filesystem::path& opened, const std::string& fingerprint);
+  /// Throws InputError, once for the same work.
+  void write(const UnsavedWork& work);
+  void remove();
+
+private:
+  std::filesystem::path drafts_;
+  std::filesystem::path folder_; // empty while there is no draft
+  std::shared_ptr<void> lock_;
+  std::optional<UnsavedWork> written_;
+};
+
+} // namespace adjoin::breach

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "retro/common/drawing/canvas.hpp"
+#include "retro/breach/view/intent.hpp"
+#include "retro/common/view/controls.hpp"
+
+#include <variant>
+
+/// Where everything is on the screen, and what each button does.
+namespace adjoin::breach {
+
+enum class Page : std::uint8_t { Field, Briefing, Map, Abort };
+
+/// The player's choices that are no part of the game.
+struct Desktop {
+  Page page = Page::Field;
+  Hand hand;
+  int chartFloor = 0;
+};
+
+struct Layout {
+  explicit Layout(retro::Point canvasSize);
+
+  retro::Box top;
+  retro::Box field;
+  retro::Box bottom;
+  retro::Box side;
+  retro::Box sheet; // for a page over the field
+  retro::Box chart;
+  retro::Box edit;       // the button in the top bar
+  retro::Point squad{0}; // corners in the side bar
+  retro::Point pack{0};
+  retro::Point buttons{0};
+};
+
+inline constexpr int chartScale = 6;
+inline constexpr int squadRows = 10;
+inline constexpr int squadRowHeight = 12;
+
+struct ChartFloor {
+  int floor = 0;
+};
+
+struct OpenEditor {};
+inline constexpr char editorKey = 'V';
+
+struct Widget {
+  enum class Look : std::uint8_t { Button, Commando, Item };
+  using Action = std::variant<Order, Hand, Page, ChartFloor, OpenEditor>;
+
+  retro::Box box;
+  std::string label;
+  std::string hint;
+  Action action;
+  char key = 0;
+  bool enabled = true;
+  bool chosen = false;
+  Look look = Look::Button;
+  Kind item = Kind::DataPack; // with Look::Item
+};
+
+/// All that can be pressed on the desktop's page. The first is what a player most often wants.
+[[nodiscard]] std::vector<Widget> widgetsFor(const Battle& battle, const Desktop& desktop,
+                                             const Layout& layout);
+/// Of the arrows that have just been pressed.
+[[nodiscard]] retro::Point directionOf(const retro::Controls& controls);
+/// The nearest to `from` in `direction`, or `from` when there is none.
+[[nodiscard]] std::size_t nearestBox(std::span<const retro::Box> boxes, std::size_t from,
+                                     retro::Point direction);
+/// The same for any buttons that have a `box`.
+[[nodiscard]] std::size_t neighbourOf(const auto& buttons, std::size_t from,
+                                      retro::Point direction) {
+  std::vector<retro::Box> boxes;
+  boxes.reserve(buttons.size());
+  for (const auto& button : buttons) boxes.push_back(button.box);
+  return nearestBox(boxes, from, direction);
+}
+
+} // namespace adjoin::breach

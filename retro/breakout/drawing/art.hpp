@@ -1,0 +1,28 @@
+#pragma once
+
+#include "retro/common/drawing/canvas.hpp"
+#include "retro/breakout/rules/state.hpp"
+
+/// Everything is drawn at half the original's size.
+namespace adjoin::breakout {
+
+using retro::Box;
+using retro::Canvas;
+using retro::Colour;
+using retro::Point;
+
+inline constexpr Point tileSize{16, 12};
+inline constexpr Point fieldPixels{320, 240};
+
+/// A plain brick takes its colour from its row. Empty for a cell that shows nothing.
+[[nodiscard]] const Canvas& tileFor(Brick brick, int row = 0);
+[[nodiscard]] Colour colourOf(Brick brick, int row);
+
+/// The sky behind a level. Levels take turns at a few.
+[[nodiscard]] Canvas paintSky(LevelIndex level);
+[[nodiscard]] const Canvas& ballSprite(double width);
+[[nodiscard]] const Canvas& skullSprite();
+[[nodiscard]] const Canvas& heartSprite();
+void drawPaddle(Canvas& canvas, Box box, bool slowed);
+
+} // namespace adjoin::breakout

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "retro/breakout/drawing/art.hpp"
+
+namespace adjoin::breakout {
+
+/// How much older than they are the flashes up to some tick look.
+struct Lingering {
+  Ticks upTo;
+  double ticks = 0;
+};
+
+/// Paints the field of play from the state alone, so that any moment can be shown.
+class FieldPainter {
+public:
+  /// `blend` runs from the tick before the latest (0) to the latest (1).
+  void draw(const State& state, double blend, Canvas& canvas, Point corner);
+  /// Lets the sparks and flashes so far play out while the game waits.
+  void linger(const State& state, double ticks);
+
+private:
+  LevelIndex skyLevel_;
+  Canvas sky_;
+  Lingering lingering_;
+};
+
+} // namespace adjoin::breakout

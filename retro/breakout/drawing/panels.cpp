@@ -1,0 +1,236 @@
+#include "retro/breakout/drawing/panels.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/common/drawing/text.hpp"
+#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/rules.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace adjoin::breakout {
+namespace {
+
+namespace colours = retro::colours;
+using retro::Align;
+using retro::lineHeight;
+using retro::rgb;
+using retro::write;
+
+constexpr int wallWidth = 2;
+constexpr int menuBarHeight = 8; // the window's, which lies over the canvas while play waits
+constexpr int plainRow = 7;      // gives the plain brick's colour in a legend
+
+std::string titleOf(const State& state) {
+  const LoadedLevel& source = state.round().source;
+  const auto title = titleOf(*source.level);
+  return title.empty() ? source.name : title;
+}
+
+/// Writes the side panel from the top down.
+class Column {
+public:
+  Column(Canvas& canvas, Box box) : canvas_{&canvas}, box_{box}, y_{box.corner.y} {}
+
+  [[nodiscard]] Point left() const { return {box_.corner.x, y_}; }
+  [[nodiscard]] Point right() const { return {box_.end().x, y_}; }
+  void skip(int height) { y_ += height; }
+
+  void pair(std::string_view label, std::string_view value, Colour colour = colours::text) {
+    write(*canvas_, label, left(), {colours::dim});
+    write(*canvas_, value, right(), {colour, Align::Right});
+    skip(lineHeight);
+  }
+  void rule() {
+    canvas_->fill({left(), {box_.size.x, 1}}, colours::edge);
+    skip(4);
+  }
+
+private:
+  Canvas* canvas_;
+  Box box_;
+  int y_;
+};
+
+void drawLives(int lives, Column& column, Canvas& canvas) {
+  constexpr int mostShown = 6;
+  const bool isCounted = lives > mostShown;
+  for (int life = 1; life <= (isCounted ? 1 : lives); ++life) {
+    canvas.draw(heartSprite(), column.right() - Point{isCounted ? 22 : 9 * life - 2, 0});
+  }
+  column.pair("Lives", isCounted ? std::to_string(lives) : "");
+}
+
+void drawGravity(const Gravity& gravity, Column& column, Canvas& canvas) {
+  const Colour colour = colourOf(Brick::QueerGravity, 0);
+  if (const double strength = glm::length(gravity.pull); strength > 0) {
+    const Point hub = column.left() + Point{47, 3};
+    const Vector way = gravity.pull / strength;
+    const Point tip = hub + Point{glm::round(way * 3.0)};
+    canvas.line(2 * hub - tip, tip, colour);
+    for (const double side : {-2.0, 2.0}) {
+      canvas.line(tip, hub + Point{glm::round(way + Vector{-way.y, way.x} * side)}, colour);
+    }
+  }
+  column.pair("Gravity", nameOf(gravity), colour);
+}
+
+/// The kinds that are left, a page at a time when they are many.
+void drawKinds(const State& state, int bottom, Column& column, Canvas& canvas) {
+  constexpr int rowHeight = 13;
+  constexpr Ticks pageTime = tickRate.ticksAt(std::chrono::seconds{4});
+  std::vector<BrickFacts> kinds;
+  std::ranges::copy_if(everyBrick(), std::back_inserter(kinds), [&](const BrickFacts& facts) {
+    return std::ranges::find(state.bricks.cells, facts.brick) != state.bricks.cells.end();
+  });
+  const std::int64_t rows = (bottom - column.left().y) / rowHeight;
+  if (std::ssize(kinds) > rows && kinds.front().brick == Brick::Plain) kinds.erase(kinds.begin());
+  const std::int64_t pages = std::max<std::int64_t>((std::ssize(kinds) + rows - 1) / rows, 1);
+  const std::int64_t page = state.sinceRestart().count / pageTime.count % pages;
+  const std::int64_t first = page == 0 ? 0 : std::min(page * rows, std::ssize(kinds) - rows);
+  for (const BrickFacts& facts : kinds | std::views::drop(first) | std::views::take(rows)) {
+    canvas.draw(tileFor(facts.brick, plainRow), column.left());
+    write(canvas, facts.name, column.left() + Point{tileSize.x + 3, 2});
+    column.skip(rowHeight);
+  }
+}
+
+std::string newsOf(const State& state) {
+  const auto left = state.lives == 1 ? "Last life" : fmt::format("{} lives left", state.lives);
+  switch (state.restartedBy) {
+  case Restart::Opened: return titleOf(state);
+  case Restart::Cleared: return "Cleared! Next: " + titleOf(state);
+  case Restart::WentBack: return "Back to " + titleOf(state);
+  case Restart::FellFree: return "Nothing scored, so no life lost";
+  case Restart::Fell: return "Ball lost. " + left;
+  case Restart::Killed: return "Paddle destroyed. " + left;
+  case Restart::GaveUp: break;
+  }
+  return "Ball given up. " + left;
+}
+
+/// What a level's description says after its title.
+std::vector<std::string> adviceOf(const State& state, int width) {
+  constexpr std::size_t mostLines = 3;
+  const std::string text = state.round().source.level->description.value_or("");
+  const auto titleEnd = text.find('\n', text.find_first_not_of(" \t\n"));
+  const bool isNew = state.restartedBy <= Restart::Cleared;
+  if (!isNew || titleEnd == std::string::npos) return {};
+  auto lines = retro::wrapText(text.substr(titleEnd, mostLines * width), width);
+  lines.resize(std::min(lines.size(), mostLines));
+  return lines;
+}
+
+} // namespace
+
+Layout::Layout(Point canvasSize)
+    : screen{glm::max((canvasSize - screenSize) / 2, 0), screenSize},
+      field{screen.corner + Point{wallWidth, 0}, fieldPixels},
+      panel{{field.end().x + wallWidth, screen.corner.y},
+            {screen.end().x - field.end().x - wallWidth, screenSize.y}},
+      legendButton{{panel.corner.x + 2, panel.end().y - 18}, {45, 15}},
+      forfeitButton{legendButton.corner + Point{47, 0}, {49, 15}} {}
+
+Box Layout::legendEntry(int position) const {
+  constexpr Point size{140, 12};
+  return {screen.corner + Point{3, menuBarHeight + 3} +
+              Point{position / legendRows, position % legendRows} * size,
+          size};
+}
+
+void drawSurround(const Layout& layout, Canvas& canvas) {
+  canvas.fill(canvas.bounds(), colours::backdrop);
+  const Box walls{layout.field.corner - wallWidth, fieldPixels + Point{2 * wallWidth, wallWidth}};
+  canvas.fill(walls, rgb(0x8893A6));
+  canvas.fill({walls.corner + 1, walls.size - Point{2, 1}}, colours::edge);
+}
+
+void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, const Layout& layout,
+                   Canvas& canvas) {
+  canvas.fill(layout.panel, retro::mix(colours::backdrop, colours::panel, 150));
+  const Box inner = layout.panel.inset(4);
+  Column column{canvas, inner};
+  column.skip(menuBarHeight - 3);
+  write(canvas, retro::fitText(titleOf(state), inner.size.x), column.left(), {colours::accent});
+  column.skip(lineHeight);
+  column.pair("Level", fmt::format("{} of {}", state.level.value() + 1, state.course->size()));
+  column.rule();
+
+  const auto score = std::to_string(state.score);
+  const int scale = retro::textWidth(score) * 2 + 14 <= inner.size.x ? 2 : 1;
+  write(canvas, score, column.right(), {colours::text, Align::Right, scale});
+  if (state.multiplier > 1) {
+    write(canvas, fmt::format("x{}", state.multiplier), column.left() + Point{0, 7},
+          {colourOf(Brick::TimesTwo, 0)});
+  }
+  column.skip(18);
+  column.pair("Best", std::to_string(highScore));
+  drawLives(state.lives, column, canvas);
+  column.pair(state.round().isLife ? "Alive" : "Bricks", std::to_string(state.bricksLeft));
+  drawGravity(state.gravity, column, canvas);
+  column.rule();
+  drawKinds(state, layout.legendButton.corner.y, column, canvas);
+
+  for (const auto& [box, label] :
+       {std::pair{layout.legendButton, "Legend"}, {layout.forfeitButton, "Give up"}}) {
+    retro::drawButton(canvas, box, label,
+                      box.contains(pointer) ? retro::Emphasis::Hovered : retro::Emphasis::Plain);
+  }
+}
+
+Box drawInvitation(const State& state, const Layout& layout, Canvas& canvas) {
+  constexpr int width = 250;
+  const auto advice = adviceOf(state, width - 12);
+  const int height = (2 + static_cast<int>(advice.size())) * lineHeight + 8;
+  const Box paddle{layout.field.corner + Point{state.paddle.body.corner / 2.0},
+                   Point{state.paddle.body.size / 2.0}};
+
+  // It takes the band of the field where it hides least.
+  const auto hidden = [&](int top) {
+    const auto covers = [&](double y) { return y / 2 > top - 14 && y / 2 < top + height + 14; };
+    std::int64_t cost = std::ranges::count_if(everyCell, [&](Cell cell) {
+      return state.bricks[cell] != Brick::Empty && covers(centreOf(cell).y);
+    });
+    if (covers(state.paddle.body.centre().y)) cost += 2 * std::int64_t{cellCount};
+    for (const Ball& ball : state.balls) cost += covers(ball.body.centre().y) ? 300 : 0;
+    return std::pair{cost, std::abs(top - 110)};
+  };
+  const int top = std::ranges::min(std::views::iota(4, fieldPixels.y - height - 3), {}, hidden);
+
+  const Box box{layout.field.corner + Point{(fieldPixels.x - width) / 2, top}, {width, height}};
+  canvas.fill(box, rgb(0x10121A, 215));
+  canvas.outline(box, colours::edge);
+  Point place{box.centre().x, box.corner.y + 6};
+  const auto say = [&](const std::string& text, Colour colour) {
+    write(canvas, retro::fitText(text, width - 12), place, {colour, Align::Centre});
+    place.y += lineHeight;
+  };
+  say(newsOf(state), colours::accent);
+  for (const std::string& line : advice) say(line, colours::text);
+  say("Click the paddle, or steer, to play", colours::dim);
+  canvas.outline(paddle.inset(-3), colours::accent);
+  return box;
+}
+
+void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
+  canvas.fill(canvas.bounds(), colours::backdrop);
+  const Box screen = layout.screen;
+  int position = 0;
+  for (const BrickFacts& facts : everyBrick()) {
+    const Box entry = layout.legendEntry(position);
+    if (position++ == chosen) canvas.fill(entry, colours::edge);
+    canvas.draw(tileFor(facts.brick, plainRow), entry.corner + Point{2, 0});
+    write(canvas, facts.name, entry.corner + Point{tileSize.x + 6, 2});
+    if (facts.points == 0) continue;
+    write(canvas, std::to_string(facts.points), entry.corner + Point{entry.size.x - 12, 2},
+          {colours::dim, Align::Right});
+  }
+  write(canvas, "L, or a click, goes back", layout.legendEntry(position).corner + 2,
+        {colours::accent});
+  const Box footer{{screen.corner.x + 3, screen.end().y - 18}, {screenSize.x - 6, 15}};
+  retro::drawButton(canvas, footer, everyBrick()[chosen].meaning, retro::Emphasis::Plain);
+}
+
+} // namespace adjoin::breakout

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "retro/breakout/drawing/art.hpp"
+
+namespace adjoin::breakout {
+
+inline constexpr Point screenSize{426, 240};
+
+/// Where the parts lie, in the middle of a canvas.
+struct Layout {
+  explicit Layout(Point canvasSize);
+
+  Box screen;
+  Box field;
+  Box panel;
+  Box legendButton;
+  Box forfeitButton;
+
+  /// Of the full legend, by its position in `everyBrick`.
+  [[nodiscard]] Box legendEntry(int position) const;
+};
+
+inline constexpr int legendRows = 17;
+
+/// The backdrop, and the walls round the field.
+void drawSurround(const Layout& layout, Canvas& canvas);
+void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, const Layout& layout,
+                   Canvas& canvas);
+/// Says why play waits, and how to go on. Returns where it said so.
+Box drawInvitation(const State& state, const Layout& layout, Canvas& canvas);
+void drawLegend(int chosen, const Layout& layout, Canvas& canvas);
+
+} // namespace adjoin::breakout

@@ -1,0 +1,183 @@
+#include "retro/breakout/files/convert.hpp"
+
+#include "formats/convert/exact.hpp"
+#include "formats/core/text.hpp"
+#include "retro/breakout/files/codes.hpp"
+#include "retro/breakout/files/level_set.hpp"
+#include "retro/breakout/files/map_file.hpp"
+#include "retro/breakout/files/ron_file.hpp"
+#include "retro/breakout/files/ron_syntax.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace adjoin::breakout {
+namespace {
+
+using Products = std::vector<retro::Product>;
+
+Products toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  const MapFile map{std::move(file), diagnostics};
+  if (map.hasUncountedLevel()) {
+    FileReport{map.name(), diagnostics}.warn(codes::leftOut, {},
+                                             "level {} is left out, since the header counts {}; to "
+                                             "keep it, add 1 to the count at byte 4",
+                                             map.count() + 1, map.count());
+  }
+  Products products;
+  for (const LoadedLevel& loaded : loadMap(map)) {
+    Level level = loaded.use(diagnostics);
+    level.author = job.author.value_or(std::string{originalAuthor});
+    const FileReport report{loaded.file, diagnostics};
+    if (const auto tiles = std::ranges::count_if(level.bricks.cells, isScenery); tiles > 0) {
+      report.note(findings::scenery, {}, "{}{} from the score display, numbered 162 to 172 in RON",
+                  loaded.subject, counted(tiles, "tile"));
+    }
+    if (level.multiplier != 1) {
+      report.warn(codes::leftOut, {}, "{}RON cannot hold its starting multiplier, x{}",
+                  loaded.subject, level.multiplier);
+    }
+    products.push_back(
+        {job.output / fmt::format("level_{:03}.ron", level.number), writeRon(level)});
+  }
+  return products;
+}
+
+/// Makes a level's record, and says what a MAP cannot hold of it.
+class Recorder {
+public:
+  Recorder(const LoadedLevel& loaded, Diagnostics& diagnostics)
+      : loaded_{&loaded}, level_{&loaded.use(diagnostics)}, report_{loaded.file, diagnostics} {}
+
+  [[nodiscard]] MapRecord record(std::size_t number) const {
+    MapRecord record{name()};
+    for (const Cell cell : everyCell) record.tiles[cell] = tileOf(level_->bricks[cell]).value_or(0);
+    const std::size_t preset = nearestGravity();
+    if (level_->gravity) {
+      if (const Brick covered = level_->bricks[gravityCell]; covered != Brick::Empty) {
+        lose(fmt::format("the {} at {}, where it keeps the gravity", numberOf(covered),
+                         placeOf(gravityCell)),
+             loaded_->places[gravityCell]);
+      }
+      record.tiles[gravityCell] = static_cast<std::uint8_t>(firstGravityIcon + preset);
+    }
+
+    const auto name = fromLatin1(record.name);
+    const auto description = level_->description.value_or(name);
+    if (description != name &&
+        description != convertedDescription(name, gravityPresets.at(preset))) {
+      lose(fmt::format("the description, only a name of {} Latin-1 letters: {}", longestMapName,
+                       ronString(name)));
+    }
+    if (level_->author.value_or(std::string{originalAuthor}) != originalAuthor) lose("the author");
+    if (loaded_->hasPresentation) lose("the presentation");
+    if (level_->number != number) {
+      lose(fmt::format("the number {}; this becomes level {}", level_->number, number));
+    }
+    return record;
+  }
+
+private:
+  [[nodiscard]] std::string name() const {
+    const auto title = level_->description ? titleOf(*level_) : loaded_->name;
+    std::string latin1;
+    for (std::string_view rest = title; !rest.empty() && latin1.size() < longestMapName;) {
+      const auto character = firstCharacterOf(rest);
+      latin1 += toLatin1(character).value_or("?");
+      rest.remove_prefix(character.size());
+    }
+    return latin1;
+  }
+
+  /// A position in `gravityPresets`.
+  [[nodiscard]] std::size_t nearestGravity() const {
+    const auto same = std::ranges::find(gravityPresets, level_->gravity, &GravityPreset::ron);
+    if (same != gravityPresets.end()) return same - gravityPresets.begin();
+    const glm::dvec3 wanted = *level_->gravity;
+    const auto steady = std::span{gravityPresets}.first(4);
+    const auto nearest = std::ranges::min_element(
+        steady, {}, [&](const GravityPreset& each) { return std::abs(each.ron->x - wanted.x); });
+    lose(fmt::format("the gravity ({}, {}, {}); this becomes {}", wanted.x, wanted.y, wanted.z,
+                     nearest->label));
+    return nearest - steady.begin();
+  }
+
+  void lose(const std::string& what, Position at = {}) const {
+    report_.warn(codes::leftOut, at, "a MAP cannot hold {}", what);
+  }
+
+  const LoadedLevel* loaded_;
+  const Level* level_;
+  FileReport report_;
+};
+
+Products toMap(const LevelSet& set, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  std::vector<MapRecord> records;
+  for (const LoadedLevel& loaded : set) {
+    records.push_back(Recorder{loaded, diagnostics}.record(records.size() + 1));
+  }
+  return {{job.output, writeMap(records)}};
+}
+
+/// The input's own files with this extension.
+std::vector<std::string> inputsOf(const retro::Shelf& shelf, std::string_view extension) {
+  if (shelf.named.empty()) return levelFiles(shelf, extension);
+  return extensionOf(shelf.named) == extension ? std::vector{shelf.named}
+                                               : std::vector<std::string>{};
+}
+
+std::optional<Products> produce(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  const FileStack& files = job.input.files;
+  if (job.format == "MAP") {
+    const auto names = inputsOf(job.input, "RON");
+    if (!names.empty()) return toMap(loadRonFiles(files, names), job, diagnostics);
+  } else if (job.format == "RON") {
+    const auto names = inputsOf(job.input, "MAP");
+    if (names.size() > 1) {
+      throw InputError{codes::usage, files.sourceOf(names[0])->name(),
+                       fmt::format("holds {} maps; name one, such as {}", names.size(), names[0])};
+    }
+    if (!names.empty()) return toRon(*files.read(names[0]), job, diagnostics);
+  }
+  if (const auto from = extensionOf(job.input.named); from == "MAP" || from == "RON") {
+    throw InputError{codes::usage, job.input.named,
+                     from == "MAP"
+                         ? "converts to a folder of RON files; add --to ron"
+                         : "converts to MAP; choose by the output's extension or with --to"};
+  }
+  return std::nullopt;
+}
+
+/// Every RON level in a folder is part of its campaign, so those of an earlier one would be played.
+void reportLeftovers(const Products& products, const std::filesystem::path& folder,
+                     Diagnostics& diagnostics) {
+  if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
+  retro::Shelf shelf;
+  shelf.files.push(std::make_shared<const Source>(openFolder(folder)));
+  auto names = levelFiles(shelf, "RON");
+  std::erase_if(names, [&](const std::string& name) {
+    return std::ranges::count(products, folder / name, &retro::Product::path) != 0;
+  });
+  if (names.empty()) return;
+  FileReport{folder.string(), diagnostics}.warn(
+      codes::fileExists, {},
+      "also holds {} from before, which will be played in this campaign unless removed: {}",
+      counted(names.size(), "level"), fmt::to_string(fmt::join(names, ", ")));
+}
+
+} // namespace
+
+std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  Diagnostics found;
+  auto products = produce(job, found);
+  for (const Diagnostic& finding : found.all()) {
+    if (finding.severity == Severity::Error) throw InputError{finding};
+  }
+  reportLosses(found, job.exact, diagnostics);
+  if (products && job.format == "RON") reportLeftovers(*products, job.output, diagnostics);
+  return products;
+}
+
+} // namespace adjoin::breakout

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "session/games/shelf.hpp"
+
+namespace adjoin::breakout {
+
+/// Whom the original converter names in every level.
+inline constexpr std::string_view originalAuthor = "Christian Ledermann";
+
+/// A MAP to a folder of RON files, or RON files to a MAP. Nothing for any other job. Throws
+/// InputError for a damaged level, and for any loss when the job is exact.
+[[nodiscard]] std::optional<std::vector<retro::Product>> convert(const retro::ConversionJob& job,
+                                                                 Diagnostics& diagnostics);
+
+} // namespace adjoin::breakout

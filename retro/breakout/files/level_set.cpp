@@ -1,0 +1,140 @@
+#include "retro/breakout/files/level_set.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breakout/files/codes.hpp"
+#include "retro/breakout/files/map_file.hpp"
+#include "retro/breakout/files/ron_file.hpp"
+#include "retro/breakout/files/ron_syntax.hpp"
+#include "formats/text/word_lines.hpp"
+
+#include <algorithm>
+
+namespace adjoin::breakout {
+namespace {
+
+/// Keeps what `read` reports, and what it throws, with the level.
+void load(LoadedLevel& loaded, const auto& read) {
+  Diagnostics found{gridSide};
+  try {
+    read(found);
+    loaded.findings = found.all();
+  } catch (const InputError& error) {
+    loaded.findings = {error.diagnostic()};
+  }
+}
+
+/// A damaged file keeps its place by the number in its name.
+std::int64_t rankOf(const LoadedLevel& loaded) {
+  if (loaded.level) return loaded.level->number;
+  const auto digits = loaded.name.substr(loaded.name.find_last_not_of("0123456789") + 1);
+  return leadingInteger(digits).value_or(INT64_MAX);
+}
+
+/// Whether the file holds a structure of some other program's, or is too large to be a level.
+bool isOtherRon(const Source::Entry& file) {
+  try {
+    return file.size > mostRonBytes || parseRon(file.readRaw()).shape != RonValue::Shape::Word;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void reportSameNumbers(LevelSet& set) {
+  for (std::size_t i = 1; i < set.size(); ++i) {
+    if (!set[i].level || !set[i - 1].level || rankOf(set[i]) != rankOf(set[i - 1])) continue;
+    set[i].findings.push_back({Severity::Warning,
+                               findings::sameNumber,
+                               set[i].file,
+                               {},
+                               fmt::format("has the number {}, as {} does, and comes after it",
+                                           rankOf(set[i]), baseName(set[i - 1].file))});
+  }
+}
+
+} // namespace
+
+const Level& LoadedLevel::use(Diagnostics& diagnostics) const {
+  if (!level) throw InputError{findings.back()};
+  for (const Diagnostic& finding : findings) diagnostics.add(finding);
+  return *level;
+}
+
+bool isLevelFile(const Source::Entry& file, bool isNamed) {
+  const auto extension = extensionOf(file.name);
+  if (extension != "MAP" && extension != "RON") return false;
+  if (isNamed || (extension == "RON" && upperCase(file.name).starts_with("LEVEL"))) return true;
+  // Other programs use both extensions, and the remake keeps its textures' list in a RON file.
+  if (file.size > limits::wordFileBytes) return false;
+  try {
+    const std::string bytes = file.read().bytes;
+    if (extension == "MAP") return startsLikeMap(bytes);
+    return bytes.find("LevelDefinition") != std::string::npos ||
+           bytes.find("matrix") != std::string::npos;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+LevelSet loadMap(File file, Diagnostics& diagnostics) {
+  return loadMap(MapFile{std::move(file), diagnostics});
+}
+
+LevelSet loadMap(const MapFile& map) {
+  LevelSet set(map.count());
+  std::uint32_t number = 0;
+  for (LoadedLevel& loaded : set) {
+    loaded.file = map.name();
+    loaded.name = fmt::format("level_{:03}", ++number);
+    load(loaded, [&](Diagnostics& found) {
+      const MapRecord record = map.record(number, found);
+      if (!record.name.empty()) loaded.name = fromLatin1(record.name);
+      loaded.subject = fmt::format("level {} ({}): ", number, loaded.name);
+      loaded.level = levelOf(record, number);
+    });
+  }
+  return set;
+}
+
+std::vector<std::string> levelFiles(const retro::Shelf& shelf, std::string_view extension) {
+  std::vector<std::string> names;
+  std::vector<std::string> damaged;
+  for (const std::string& name : shelf.files.namesWith(extension)) {
+    const Source::Entry& file = *shelf.files.sourceOf(name)->find(name);
+    if (isLevelFile(file, name == shelf.named)) {
+      names.push_back(name);
+    } else if (extension == "RON" && !isOtherRon(file)) {
+      damaged.push_back(name);
+    }
+  }
+  // Among levels, a RON file that holds nothing else is taken for a damaged one.
+  if (!names.empty()) names.insert(names.end(), damaged.begin(), damaged.end());
+  std::ranges::sort(names);
+  return names;
+}
+
+LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& names) {
+  if (names.size() > limits::levels) {
+    throw InputError{codes::overLimit, files.sourceOf(names.back())->name(),
+                     fmt::format("holds {} levels; the most is {}", names.size(), limits::levels)};
+  }
+  LevelSet set;
+  for (const std::string& name : names) {
+    const Source& source = *files.sourceOf(name);
+    LoadedLevel& loaded = set.emplace_back();
+    loaded.file = source.pathOf(name);
+    loaded.name = stemOf(name);
+    load(loaded, [&](Diagnostics& found) {
+      const Source::Entry& entry = *source.find(name);
+      requireReadableSize(loaded.file, entry.size, mostRonBytes);
+      RonFile ron = readRon(entry.read(), found);
+      loaded.level = std::move(ron.level);
+      loaded.places = ron.places;
+      loaded.hasPresentation = ron.hasPresentation;
+    });
+  }
+  std::ranges::stable_sort(set, {}, rankOf);
+  reportSameNumbers(set);
+  return set;
+}
+
+} // namespace adjoin::breakout

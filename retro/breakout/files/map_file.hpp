@@ -1,0 +1,61 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+#include "retro/breakout/files/level.hpp"
+
+#include <span>
+
+namespace adjoin::breakout {
+
+inline constexpr std::size_t longestMapName = 15;
+
+/// A level as a MAP stores it.
+struct MapRecord {
+  std::string name; // Latin-1
+  Grid<std::uint8_t> tiles;
+
+  bool operator==(const MapRecord&) const = default;
+};
+
+/// The game writes the first. Its converter's manual shows the second.
+enum class MapMagic : std::uint8_t { Game, Manual };
+
+[[nodiscard]] bool startsLikeMap(std::string_view bytes);
+
+/// The original game's file of levels. Each record is read alone, so a damaged one spoils no other.
+class MapFile {
+public:
+  /// Throws InputError when it is no MAP, or holds not one whole level.
+  MapFile(File file, Diagnostics& diagnostics);
+
+  [[nodiscard]] const std::string& name() const { return file_.name; }
+  /// How many whole records the header counts.
+  [[nodiscard]] std::uint32_t count() const { return count_; }
+  /// Whether the record after those holds a name or a tile. The game would play it.
+  [[nodiscard]] bool hasUncountedLevel() const;
+  /// Numbered from 1. Throws InputError.
+  [[nodiscard]] MapRecord record(std::uint32_t number, Diagnostics& diagnostics) const;
+
+private:
+  File file_;
+  std::uint32_t count_ = 0;
+};
+
+/// The game takes the count for the last index, so a blank record follows those given.
+[[nodiscard]] std::string writeMap(std::span<const MapRecord> records,
+                                   MapMagic magic = MapMagic::Game);
+
+/// With the bricks remapped, and the gravity and description that the original converter gives.
+[[nodiscard]] Level levelOf(const MapRecord& record, std::uint32_t number);
+/// Empty for a status icon.
+[[nodiscard]] Brick brickOf(int tile);
+/// The tile that stands for a brick. Nothing when it is unknown to a MAP.
+[[nodiscard]] std::optional<std::uint8_t> tileOf(Brick brick);
+
+// The game keeps its state in the top row, as icons.
+inline constexpr Cell gravityCell{0, 0};
+inline constexpr Cell multiplierCell{1, 0};
+inline constexpr std::uint8_t firstGravityIcon = 3;
+inline constexpr std::uint8_t firstMultiplierIcon = 8;
+
+} // namespace adjoin::breakout

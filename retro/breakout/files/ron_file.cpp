@@ -1,0 +1,235 @@
+#include "retro/breakout/files/ron_file.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breakout/files/codes.hpp"
+#include "retro/breakout/files/ron_syntax.hpp"
+#include "formats/text/found_text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <set>
+#include <utility>
+
+namespace adjoin::breakout {
+namespace {
+
+using Shape = RonValue::Shape;
+
+constexpr std::array<std::string_view, 6> fieldNames{"number",  "description", "author",
+                                                     "gravity", "matrix",      "presentation"};
+
+/// What `Some(x)` holds, or null for `None`. A bare value stands for itself.
+const RonValue* contentOf(const RonValue& option) {
+  if (option.shape == Shape::Word && option.text == "None") return nullptr;
+  const bool isSome = option.shape == Shape::Tuple && option.text == "Some";
+  return isSome && option.items.size() == 1 ? option.items.data() : &option;
+}
+
+/// A number's text, less what RON lets a writer add for the eye. Empty for any other value.
+std::string numeralOf(const RonValue& value) {
+  if (value.shape != Shape::Word) return {};
+  std::string numeral = value.text.substr(value.text.starts_with('+') ? 1 : 0);
+  std::erase(numeral, '_');
+  return numeral;
+}
+
+/// Whether `suffix` is absent, or names a Rust type of integer that can hold `number`.
+bool fitsSuffix(std::int64_t number, std::string_view suffix) {
+  if (suffix.empty()) return true;
+  constexpr std::array<std::string_view, 5> widths{"8", "16", "32", "64", "128"};
+  const auto* width = std::ranges::find(widths, suffix.substr(1));
+  const bool isSigned = suffix[0] == 'i';
+  if (width == widths.end() || (!isSigned && (suffix[0] != 'u' || number < 0))) return false;
+  const int bits = (8 << (width - widths.begin())) - (isSigned ? 1 : 0);
+  return bits >= 63 || (number < 0 ? ~number : number) >> bits == 0;
+}
+
+/// Such as `20`, `0x14`, `0o24`, `0b1_0100` or `20u8`. Nothing when `Whole` cannot hold it.
+template <typename Whole> std::optional<Whole> wholeIn(const RonValue& value) {
+  std::string numeral = numeralOf(value);
+  const std::size_t start = numeral.starts_with('-') ? 1 : 0;
+  const auto prefix = std::string_view{numeral}.substr(start, 2);
+  const int base = prefix == "0x" ? 16 : prefix == "0o" ? 8 : prefix == "0b" ? 2 : 10;
+  if (base != 10) numeral.erase(start, 2);
+  if (base != 10 && numeral[start] == '-') return std::nullopt;
+  std::int64_t number = 0;
+  const char* const end = numeral.data() + numeral.size();
+  const auto [rest, error] = std::from_chars(numeral.data(), end, number, base);
+  if (error != std::errc{} || !fitsSuffix(number, {rest, end}) || !std::in_range<Whole>(number))
+    return std::nullopt;
+  return static_cast<Whole>(number);
+}
+
+/// Such as `1.5`, `15e-1` or `1.5f32`, or any whole number.
+std::optional<double> decimalIn(const RonValue& value) {
+  const std::string numeral = numeralOf(value);
+  double number = 0;
+  const char* const end = numeral.data() + numeral.size();
+  const auto [rest, error] = std::from_chars(numeral.data(), end, number);
+  const std::string_view suffix{rest, end};
+  if (error == std::errc{} && (suffix.empty() || suffix == "f32" || suffix == "f64")) return number;
+  return wholeIn<int>(value);
+}
+
+class Reader {
+public:
+  Reader(const File& file, Diagnostics& diagnostics) : report_{file.name, diagnostics} {}
+
+  RonFile read(const RonValue& root) && {
+    if (root.shape != Shape::Tuple) refuse(root, "a level, as LevelDefinition(...)");
+    std::set<std::string_view> seen;
+    for (const RonValue& field : root.items) {
+      if (field.key.empty()) refuse(field, "a field's name and a colon");
+      if (!seen.insert(field.key).second) {
+        report_.fail(findings::badRon, field.at, fmt::format("'{}' is given twice", field.key));
+      }
+      readField(field);
+    }
+    for (const std::string_view required : {"number", "matrix"}) {
+      if (seen.contains(required)) continue;
+      report_.fail(findings::badRon, root.at, fmt::format("the level has no '{}'", required));
+    }
+    return std::move(ron_);
+  }
+
+private:
+  void readField(const RonValue& field) {
+    Level& level = ron_.level;
+    if (field.key == "number") {
+      const auto number = wholeIn<std::uint32_t>(field);
+      if (!number) refuse(field, "the level's number");
+      level.number = *number;
+    } else if (field.key == "description") {
+      level.description = readText(field);
+    } else if (field.key == "author") {
+      level.author = readText(field);
+    } else if (field.key == "gravity") {
+      if (const RonValue* gravity = contentOf(field)) level.gravity = readGravity(*gravity);
+    } else if (field.key == "matrix") {
+      readMatrix(field);
+    } else if (field.key == "presentation") {
+      ron_.hasPresentation = contentOf(field) != nullptr;
+    } else {
+      report_.warn(findings::unknownField, field.at, "the field '{}' is ignored{}", field.key,
+                   suggestion(field.key, fieldNames));
+    }
+  }
+
+  [[nodiscard]] std::optional<std::string> readText(const RonValue& option) const {
+    const RonValue* text = contentOf(option);
+    if (text == nullptr) return std::nullopt;
+    if (text->shape != Shape::Text) refuse(*text, "a string in double quotes");
+    return text->text;
+  }
+
+  [[nodiscard]] glm::dvec3 readGravity(const RonValue& triple) const {
+    if (triple.shape != Shape::Tuple) refuse(triple, "gravity, as Some((x, y, z))");
+    if (triple.items.size() != 3) {
+      report_.fail(
+          findings::badRon, triple.at,
+          fmt::format("gravity needs 3 numbers, and has {}{}", triple.items.size(),
+                      triple.items.size() > 3 ? "; write decimals with a point, not a comma" : ""));
+    }
+    glm::dvec3 gravity{0};
+    for (int axis = 0; axis < 3; ++axis) {
+      const auto part = decimalIn(triple.items[axis]);
+      if (!part || !std::isfinite(*part) || std::abs(*part) > strongestGravity) {
+        refuse(triple.items[axis], fmt::format("a number from -{0} to {0}", strongestGravity));
+      }
+      gravity[axis] = *part;
+    }
+    return gravity;
+  }
+
+  void readMatrix(const RonValue& matrix) {
+    if (matrix.shape != Shape::List) refuse(matrix, "a list of rows in square brackets");
+    reportSize(matrix, "the matrix", "row");
+    for (const RonValue& row : matrix.items) {
+      if (row.shape != Shape::List) refuse(row, "a row of bricks in square brackets");
+      const auto y = static_cast<int>(ron_.rows.size());
+      if (y < gridSide) reportSize(row, fmt::format("row {}", y + 1), "cell");
+      auto& bricks = ron_.rows.emplace_back();
+      for (const RonValue& item : row.items) {
+        bricks.push_back(readBrick(item, {bricks.size(), y}));
+      }
+    }
+  }
+
+  Brick readBrick(const RonValue& item, Cell cell) {
+    const auto number = wholeIn<std::uint8_t>(item);
+    if (!number) refuse(item, fmt::format("a brick from 0 to 255 at {}", placeOf(cell)));
+    const Brick brick{*number};
+    if (!isOnGrid(cell)) return brick;
+    ron_.level.bricks[cell] = brick;
+    ron_.places[cell] = item.at;
+    if (isKnown(brick)) return brick;
+
+    const auto cause = fmt::format("{}: unknown brick {}", placeOf(cell), *number);
+    // Converters pass a MAP's unknown tiles on as these, so they are no slip of the author's.
+    if (brick > Brick::LastScenery) {
+      report_.warn(findings::unknownBrick, item.at, "{}", cause);
+    } else {
+      report_.error(findings::unknownBrick, item.at, "{}", cause);
+    }
+    return brick;
+  }
+
+  void reportSize(const RonValue& list, std::string_view what, std::string_view part) const {
+    if (list.items.size() == gridSide) return;
+    report_.warn(findings::matrixSize, list.at, "{} has {}, and is {} to {}", what,
+                 counted(list.items.size(), part), list.items.size() < gridSide ? "padded" : "cut",
+                 gridSide);
+  }
+
+  [[noreturn]] void refuse(const RonValue& value, std::string_view wanted) const {
+    constexpr std::array shapes{"", "a string", "'('", "'['", "'{'"};
+    const bool hasName = value.shape != Shape::Text && !value.text.empty();
+    report_.fail(findings::badRon, value.at,
+                 fmt::format("expected {}, found {}", wanted,
+                             hasName ? quoteFound(value.text)
+                                     : shapes.at(static_cast<std::size_t>(value.shape))));
+  }
+
+  FileReport report_;
+  RonFile ron_;
+};
+
+std::string optionalText(const std::optional<std::string>& text) {
+  return text ? fmt::format("Some({})", ronString(*text)) : "None";
+}
+
+/// The remake refuses a whole number where it wants a decimal.
+std::string decimal(double value) {
+  const auto text = fmt::format("{}", value);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+} // namespace
+
+RonFile readRon(const File& file, Diagnostics& diagnostics) {
+  return Reader{file, diagnostics}.read(parseRon(file));
+}
+
+std::string writeRon(const Level& level) {
+  const auto& gravity = level.gravity;
+  std::string text =
+      fmt::format("LevelDefinition(\n"
+                  "    number: {},\n"
+                  "    description: {},\n"
+                  "    author: {},\n"
+                  "    gravity: {},\n"
+                  "    matrix: [\n",
+                  level.number, optionalText(level.description), optionalText(level.author),
+                  gravity ? fmt::format("Some(({}, {}, {}))", decimal(gravity->x),
+                                        decimal(gravity->y), decimal(gravity->z))
+                          : "None");
+  for (const Cell cell : everyCell) {
+    text += cell.x == 0 ? "        [" : ", ";
+    text += std::to_string(numberOf(level.bricks[cell]));
+    if (cell.x == gridSide - 1) text += cell.y == gridSide - 1 ? "]\n" : "],\n";
+  }
+  return text + "    ],\n)\n";
+}
+
+} // namespace adjoin::breakout

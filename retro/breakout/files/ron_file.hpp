@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+#include "retro/breakout/files/level.hpp"
+
+namespace adjoin::breakout {
+
+/// A level of the remake, brkrs.
+struct RonFile {
+  Level level; // padded or cut to the grid, as the remake does
+  /// The matrix as it was written.
+  std::vector<std::vector<Brick>> rows;
+  Grid<Position> places;
+  bool hasPresentation = false;
+};
+
+/// Throws InputError.
+[[nodiscard]] RonFile readRon(const File& file, Diagnostics& diagnostics);
+/// In the layout of the original converter.
+[[nodiscard]] std::string writeRon(const Level& level);
+
+} // namespace adjoin::breakout

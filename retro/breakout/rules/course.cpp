@@ -1,0 +1,59 @@
+#include "retro/breakout/rules/course.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace adjoin::breakout {
+namespace {
+
+std::string titleIn(const LoadedLevel& loaded) {
+  return loaded.level ? titleOf(*loaded.level) : std::string{};
+}
+
+bool hasMarker(const Level& level) {
+  return std::ranges::any_of(level.bricks.cells, [](Brick brick) {
+    return brick == Brick::BallStart || brick == Brick::PaddleStart;
+  });
+}
+
+/// Nothing marks them but their names, which conversion to RON keeps. Those are ordinary words,
+/// so one counts only beside its neighbour in the original: any other level is somebody's own.
+std::vector<Role> rolesOf(const LevelSet& set) {
+  constexpr auto placeholders = std::to_array<std::string_view>(
+      {"Place",  "your",   "own",    "Levels", "here",   "there",  "is",       "a",
+       "lot",    "of",     "Space",  "left",   "count9", "count8", "count7",   "count6",
+       "count5", "count4", "count3", "count2", "count1", "count0", "LevelLeft"});
+  const auto wordOf = [&](std::size_t level) {
+    return std::ranges::find(placeholders, titleIn(set[level])) - placeholders.begin();
+  };
+  const auto continues = [&](std::size_t level) {
+    return level > 0 && level < set.size() && wordOf(level) < std::ssize(placeholders) &&
+           wordOf(level) == wordOf(level - 1) + 1;
+  };
+  std::vector roles(set.size(), Role::Play);
+  for (std::size_t level = 0; level < set.size(); ++level) {
+    if (continues(level) || continues(level + 1)) roles[level] = Role::Placeholder;
+  }
+  if (set.size() > 1 && titleIn(set.front()) == "MapIntro") roles.front() = Role::Title;
+  return roles;
+}
+
+} // namespace
+
+void extend(Course& course, LevelSet set) {
+  const auto roles = rolesOf(set);
+  std::map<Role, LevelIndex> latest;
+  for (std::size_t i = 0; i < set.size(); ++i) {
+    const LevelIndex index = course.add({std::move(set[i]), roles[i]});
+    Round& round = course[index];
+    if (!round.source.level) continue;
+    round.isLife = round.role != Role::Title && !hasMarker(*round.source.level);
+    const LevelIndex before = std::exchange(latest[round.role], index);
+    round.previous = before ? before : index;
+    const LevelIndex leadsHere = before || round.role != Role::Play ? before : latest[Role::Title];
+    if (leadsHere) course[leadsHere].next = index;
+  }
+}
+
+} // namespace adjoin::breakout

@@ -1,0 +1,169 @@
+#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/rules.hpp"
+
+#include "retro/breakout/files/map_file.hpp"
+
+#include <glm/common.hpp>
+
+#include <cmath>
+
+namespace adjoin::breakout {
+namespace {
+
+using enum Brick;
+
+/// How far along its family a brick is.
+int rankOf(Brick brick, Brick first) { return numberOf(brick) - numberOf(first); }
+
+/// Points the velocity that way, and adds to it.
+void push(Ball& ball, glm::ivec2 way) {
+  constexpr double boost = 4;
+  for (int axis = 0; axis < 2; ++axis) {
+    if (way[axis] == 0) continue;
+    ball.velocity[axis] = way[axis] * std::min(std::abs(ball.velocity[axis]) + boost, topSpeed);
+  }
+}
+
+/// No way at all for a brick that does not push from that side.
+glm::ivec2 pushOf(Brick brick, Side side) {
+  const auto when = [](bool pushes, glm::ivec2 way) { return pushes ? way : glm::ivec2{0}; };
+  switch (brick) {
+  case PushDown: return {0, 1};
+  case PushLeft: return {-1, 0};
+  case PushRight: return {1, 0};
+  case PushUp: return {0, -1};
+  case PushUpRight: return {1, -1};
+  case PushUpLeft: return {-1, -1};
+  case SolidDown: return when(side == Side::Bottom, {0, 1});
+  case SolidLeft: return when(side != Side::Right, {-1, 0});
+  case SolidRight: return when(side != Side::Left, {1, 0});
+  case SolidUp: return when(side == Side::Top, {0, -1});
+  case SolidUpLeft: return when(side == Side::Top || side == Side::Left, {-1, -1});
+  case SolidUpRight: return when(side == Side::Top || side == Side::Right, {1, -1});
+  default: return {0, 0};
+  }
+}
+
+std::optional<Cell> anyCellOf(State& state, Brick brick) {
+  const auto cells = cellsHolding(state.bricks, brick);
+  return cells.empty() ? std::nullopt : std::optional{cells[state.dice.below(cells.size())]};
+}
+
+/// Only a small ball is sure to fit in the brick's place. It grows again when there is room.
+Cell teleport(State& state, Ball& ball) {
+  const Cell exit = *anyCellOf(state, Teleport);
+  const Vector size{widthOf(BallSize::Small)};
+  ball.body = {centreOf(exit) - size / 2.0, size};
+  return exit;
+}
+
+Brick successorOf(State& state, Brick brick) {
+  if (brick == TwoHits) return Plain;
+  if (isBetween(brick, ThreeHits, FiveHits)) return static_cast<Brick>(numberOf(brick) - 1);
+  if (brick != Mystery) return Empty;
+  const int first = *tileOf(Plain);
+  return brickOf(first + state.dice.below(*tileOf(Scatter) - first + 1));
+}
+
+void wear(State& state, Cell cell, Happenings& out) {
+  constexpr int mysteryPoints = 500;
+  const Brick brick = state.bricks[cell];
+  const int points = brick == Mystery ? state.dice.below(mysteryPoints) : factsOf(brick).points;
+  state.bricks[cell] = successorOf(state, brick);
+  state.flashes.push_back({state.bricks[cell] == Empty ? Flash::Kind::Broken : Flash::Kind::Hit,
+                           state.now, centreOf(cell), brick, addPoints(state, points, out)});
+}
+
+/// Does what a brick does besides breaking and pushing. Returns its sound.
+std::string_view act(State& state, Ball& ball, Brick brick, Happenings& out) {
+  Paddle& paddle = state.paddle;
+  if (isBetween(brick, TwoHits, FiveHits)) return "crack";
+  if (isBetween(brick, ZeroGravity, QueerGravity)) {
+    state.gravity = gravityOf(gravityPresets.at(rankOf(brick, ZeroGravity)).ron);
+    return "gravity";
+  }
+  if (isBetween(brick, TimesOne, TimesFour)) {
+    state.multiplier = 1 + rankOf(brick, TimesOne); // as labelled: the original pays one less
+    return "bonus";
+  }
+  if (isBetween(brick, SmallBall, BigBall)) {
+    ball.size = static_cast<BallSize>(rankOf(brick, SmallBall));
+    return "change";
+  }
+  if (isBetween(brick, OneBall, ThreeBalls)) return "bonus";
+  if (isBetween(brick, PushDown, PushUpLeft)) return "push";
+
+  switch (brick) {
+  case Shrink:
+    paddle.fullWidth = paddleSize.x;
+    paddle.shrinking = shrinkTime;
+    return "shrink";
+  case Widen:
+    paddle.fullWidth = widePaddle;
+    paddle.shrinking = {};
+    return "bonus";
+  case Skull: release(state, Enemy::Kind::Skull, ball.body.centre()); return "enemy";
+  case Rotor: release(state, Enemy::Kind::Rotor, ball.body.centre()); return "enemy";
+  case Bomb: release(state, Enemy::Kind::Fragment, ball.body.centre()); return "bomb";
+  case ExtraLife: addLife(state, out); return "brick";
+  case Teleport: return "teleport";
+  case NextLevel: state.restartDue = Restart::Cleared; return "brick";
+  case PreviousLevel: state.restartDue = Restart::WentBack; return "brick";
+  case Slow:
+    ball.velocity /= 2;
+    paddle.slowed = true;
+    return "shrink";
+  case Scatter:
+    ball.velocity = {state.dice.below(13) - 7, state.dice.below(13) - 7};
+    return "change";
+  case Mystery: return "change";
+  case Magnet:
+    ball.velocity *= 0.7;
+    if (const auto idle = anyCellOf(state, IdleMagnet)) state.bricks[*idle] = Magnet;
+    return "gravity";
+  default: return "brick";
+  }
+}
+
+} // namespace
+
+std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, Happenings& out) {
+  const Brick brick = state.bricks[cell];
+  const glm::ivec2 way = pushOf(brick, side);
+  push(ball, way);
+  if (!yieldsToBall(brick)) {
+    // A ball that lies on steel, or rattles in a gap as wide as itself, would never be quiet.
+    const double travel = side < Side::Top ? ball.body.moved.x : ball.body.moved.y;
+    if (std::abs(travel) < 0.1) return std::nullopt;
+    cue(out, way == glm::ivec2{0} ? "steel" : "push");
+    state.flashes.push_back({Flash::Kind::Hit, state.now, centreOf(cell), brick});
+    return std::nullopt;
+  }
+
+  wear(state, brick == Teleport ? teleport(state, ball) : cell, out);
+  cue(out, act(state, ball, brick, out));
+  survey(state);
+  if (!isBetween(brick, OneBall, ThreeBalls)) return std::nullopt;
+  return 1 + rankOf(brick, OneBall);
+}
+
+void touchBrick(State& state, Cell cell, Happenings& out) {
+  if (killsPaddle(state.bricks[cell])) {
+    state.restartDue = Restart::Killed;
+  } else if (state.bricks[cell] == PaddleOnly) {
+    wear(state, cell, out);
+    cue(out, "crack");
+    survey(state);
+  }
+}
+
+void splitBall(State& state, Ball ball, int count) {
+  // Balls with no speed to mirror would never part.
+  if (count >= 2 && ball.velocity.x == 0) ball.velocity.x = 1;
+  if (count >= 3 && ball.velocity.y == 0) ball.velocity.y = 1;
+  state.balls.assign(count, ball);
+  if (count >= 2) state.balls[1].velocity.x = -ball.velocity.x;
+  if (count >= 3) state.balls[2].velocity.x = -ball.velocity.y;
+}
+
+} // namespace adjoin::breakout

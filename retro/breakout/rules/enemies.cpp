@@ -1,0 +1,87 @@
+// The original moves these once a frame and tests their pixels. We guess at a frame of one tick,
+// and take each for a disc.
+
+#include "retro/breakout/rules/rules.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace adjoin::breakout {
+namespace {
+
+using Kind = Enemy::Kind;
+
+constexpr int headings = 32;
+
+struct Breed {
+  double width; // a fragment's is a guess
+  int most;     // one more replaces the oldest
+};
+Breed breedOf(Kind kind) {
+  constexpr std::array<Breed, 3> breeds{{{42, 6}, {25, 5}, {14, 15}}};
+  return breeds.at(static_cast<std::size_t>(kind));
+}
+
+void launch(State& state, Kind kind, Vector centre, int heading, int speed) {
+  auto& enemies = state.enemies;
+  if (std::ranges::count(enemies, kind, &Enemy::kind) == breedOf(kind).most) {
+    enemies.erase(std::ranges::find(enemies, kind, &Enemy::kind));
+  }
+  const double angle = 2 * std::numbers::pi * heading / headings;
+  // Rounded, since sines differ in their last bit from one library to the next.
+  const Vector way = glm::round(Vector{std::sin(angle), -std::cos(angle)} * 256.0) / 256.0;
+  enemies.push_back({kind, centre, way * static_cast<double>(speed)});
+}
+
+/// Returns whether it is still there.
+bool move(Enemy& enemy) {
+  const double radius = widthOf(enemy.kind) / 2;
+  enemy.centre += enemy.velocity;
+  for (int axis = 0; axis < 2; ++axis) {
+    const double speed = enemy.velocity[axis];
+    const double toEdge = speed > 0 ? fieldSize[axis] - enemy.centre[axis] : enemy.centre[axis];
+    if (enemy.kind == Kind::Rotor && toEdge < radius) enemy.velocity[axis] = -speed;
+    if (enemy.kind == Kind::Rotor || toEdge > -radius) continue;
+    if (enemy.kind == Kind::Fragment) return false;
+    enemy.centre[axis] -= std::copysign(fieldSize[axis] + 2 * radius, speed);
+  }
+  return true;
+}
+
+bool touches(const Enemy& enemy, const Body& body) {
+  const Vector nearest = glm::clamp(enemy.centre, body.corner, body.end());
+  return glm::distance(nearest, enemy.centre) < widthOf(enemy.kind) / 2;
+}
+
+} // namespace
+
+double widthOf(Kind kind) { return breedOf(kind).width; }
+
+void release(State& state, Kind kind, Vector centre) {
+  if (kind == Kind::Fragment) {
+    int heading = state.dice.below(11);
+    for (const int speed : {3, 5, 2}) {
+      launch(state, kind, centre, heading, speed);
+      heading += 10;
+    }
+    return;
+  }
+  const int heading = state.dice.below(headings);
+  launch(state, kind, centre, heading, 2 + state.dice.below(kind == Kind::Skull ? 8 : 3));
+}
+
+void moveEnemies(State& state) {
+  for (auto enemy = state.enemies.begin(); enemy != state.enemies.end();) {
+    enemy = move(*enemy) ? enemy + 1 : state.enemies.erase(enemy);
+  }
+  const auto isFatal = [&](const Enemy& enemy) { return touches(enemy, state.paddle.body); };
+  if (!state.restartDue && std::ranges::any_of(state.enemies, isFatal)) {
+    state.restartDue = Restart::Killed;
+  }
+}
+
+} // namespace adjoin::breakout

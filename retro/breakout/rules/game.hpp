@@ -1,0 +1,33 @@
+#pragma once
+
+#include "retro/breakout/rules/autopilot.hpp"
+#include "session/games/campaign.hpp"
+
+namespace adjoin::breakout {
+
+/// YaAC, as the shared runtime sees it.
+extern const retro::Kind gameKind;
+
+inline constexpr std::array<std::string_view, 4> verbs{"paddle", "steer", "forfeit", "autoplay"};
+
+class Game : public retro::CopyableGame<Game> {
+public:
+  explicit Game(State start) : state_{std::move(start)} {}
+
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] bool playsItself() const { return autopilot_.has_value(); }
+
+  [[nodiscard]] TickRate tickRate() const override { return breakout::tickRate; }
+  void tick(Happenings& out) override;
+  void execute(std::size_t verb, Tokens& words, Happenings& out) override;
+  [[nodiscard]] retro::Standing standing() const override;
+  [[nodiscard]] std::vector<retro::Property> properties() const override;
+  [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
+
+private:
+  State state_;
+  std::optional<Autopilot> autopilot_;
+  bool wasHelped_ = false; // then it earns no high score
+};
+
+} // namespace adjoin::breakout

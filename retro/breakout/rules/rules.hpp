@@ -1,0 +1,88 @@
+#pragma once
+
+#include "retro/breakout/rules/state.hpp"
+
+/// The rules of play. They are the original's, but where a comment says otherwise.
+namespace adjoin::breakout {
+
+// play.cpp: levels, lives and score.
+
+/// `level` must not be a damaged one.
+[[nodiscard]] State startAt(std::shared_ptr<const Course> course, LevelIndex level);
+void advance(State& state, Happenings& out);
+/// Ends a life or a level, and puts the ball and the paddle back at their starts.
+void restart(State& state, Restart cause, Happenings& out);
+/// Returns what they came to with the multiplier.
+int addPoints(State& state, int points, Happenings& out);
+void addLife(State& state, Happenings& out);
+/// To be called when `bricks` has changed.
+void survey(State& state);
+[[nodiscard]] Gravity gravityOf(const RonGravity& ron);
+/// "zero", "faint", "light", "normal", "heavy", "queer" or "custom".
+[[nodiscard]] std::string_view nameOf(const Gravity& gravity);
+/// Where the top left corners start.
+[[nodiscard]] Vector ballStartOf(const Bricks& bricks);
+[[nodiscard]] Vector paddleStartOf(const Bricks& bricks);
+
+// motion.cpp: the paddle and the balls.
+
+void movePaddle(State& state, Happenings& out);
+void moveBalls(State& state, Happenings& out);
+
+/// The cells that a body overlaps, which may lie off the grid.
+struct CellSpan {
+  Cell first;
+  Cell last;
+
+  explicit CellSpan(const Body& body);
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.x >= first.x && cell.y >= first.y && cell.x <= last.x && cell.y <= last.y;
+  }
+  /// The first of those on the grid that passes the test.
+  [[nodiscard]] std::optional<Cell> find(const auto& test) const {
+    for (Cell cell = first; cell.y <= last.y; ++cell.y) {
+      for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+        if (isOnGrid(cell) && test(cell)) return cell;
+      }
+    }
+    return std::nullopt;
+  }
+};
+
+// effects.cpp: what bricks do.
+
+/// The side of a brick that is hit. A ball is within one that it starts in, or that Life bears.
+enum class Side : std::uint8_t { Left, Right, Top, Bottom, Within };
+
+/// The ball has been reflected already. Returns how many balls there are to be, if that changes.
+[[nodiscard]] std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
+                                          Happenings& out);
+void touchBrick(State& state, Cell cell, Happenings& out);
+/// Leaves `count` balls, all made from this one.
+void splitBall(State& state, Ball ball, int count);
+[[nodiscard]] constexpr bool yieldsToBall(Brick brick) {
+  return isBreakable(brick) && brick != Brick::PaddleOnly;
+}
+[[nodiscard]] constexpr bool killsPaddle(Brick brick) {
+  return brick == Brick::Killer || brick == Brick::SolidKiller;
+}
+
+// enemies.cpp and life.cpp.
+
+/// A skull, a rotor, or all three fragments of a bomb.
+void release(State& state, Enemy::Kind kind, Vector centre);
+void moveEnemies(State& state);
+[[nodiscard]] double widthOf(Enemy::Kind kind);
+/// One generation of Conway's Life.
+void breed(State& state);
+
+inline constexpr Ticks shrinkTime{94};     // 1.7 s
+inline constexpr Ticks generationTime{39}; // 0.7 s
+inline constexpr Ticks queerTime{56};      // 1 s
+inline constexpr Ticks flashTime{45};
+
+inline void cue(Happenings& out, std::string_view sound) {
+  out.sounds.push_back({std::string{sound}, std::nullopt});
+}
+
+} // namespace adjoin::breakout

@@ -1,0 +1,153 @@
+#pragma once
+
+#include "script/time.hpp"
+#include "retro/breakout/rules/course.hpp"
+
+#include <random>
+#include <utility>
+
+namespace adjoin::breakout {
+
+/// In the original's pixels, rightwards and down. A velocity is in pixels a tick.
+using Vector = glm::dvec2;
+
+/// The original measures velocity over 18 ms.
+inline constexpr TickRate tickRate{500, 9};
+inline constexpr Vector cellSize{32, 24};
+inline constexpr Vector fieldSize{640, 480};
+inline constexpr double topSpeed = 8; // of a ball, along each axis
+inline constexpr Vector paddleSize{48, 16};
+inline constexpr double widePaddle = 64;
+inline constexpr int firstLives = 5;
+inline constexpr int mostLives = 18;
+
+[[nodiscard]] inline Vector centreOf(Cell cell) { return (Vector{cell} + 0.5) * cellSize; }
+
+/// A box that moves. It holds its top and left edges, and not the other two.
+struct Body {
+  Vector corner{0};
+  Vector size{0};
+  Vector moved{0}; // in the latest tick, jumps aside; for drawing between ticks
+
+  [[nodiscard]] Vector end() const { return corner + size; }
+  [[nodiscard]] Vector centre() const { return corner + size * 0.5; }
+  bool operator==(const Body&) const = default;
+};
+
+enum class BallSize : std::uint8_t { Small, Medium, Big };
+
+[[nodiscard]] constexpr double widthOf(BallSize size) { return 16 + 8 * static_cast<int>(size); }
+
+struct Ball {
+  Body body;
+  Vector velocity{0};
+  BallSize size = BallSize::Small; // its body grows to this once there is room
+
+  bool operator==(const Ball&) const = default;
+};
+
+struct Paddle {
+  Body body;
+  double fullWidth = paddleSize.x;
+  Ticks shrinking;     // how long it has still to shrink
+  bool slowed = false; // by an hourglass
+  /// What the player asks for: a place for its centre, or else a direction.
+  std::optional<Vector> target;
+  Vector steering{0};
+  Vector drift{0};  // the speed that steering has built up
+  Vector recoil{0}; // how far balls have knocked it from its target
+  Vector swing{0};  // this tick's movement, as a ball feels it
+  Ticks lastHit{-2};
+
+  bool operator==(const Paddle&) const = default;
+};
+
+struct Enemy {
+  enum class Kind : std::uint8_t { Skull, Rotor, Fragment };
+
+  Kind kind = Kind::Skull;
+  Vector centre{0};
+  Vector velocity{0};
+
+  bool operator==(const Enemy&) const = default;
+};
+
+struct Gravity {
+  Vector pull{0}; // in the original's g
+  bool isQueer = false;
+
+  bool operator==(const Gravity&) const = default;
+};
+
+/// Something that has just happened, kept for drawing alone.
+struct Flash {
+  enum class Kind : std::uint8_t { Broken, Hit, Born, PaddleLost };
+
+  Kind kind = Kind::Hit;
+  Ticks time;
+  Vector centre{0};
+  Brick brick = Brick::Empty;
+  int points = 0;
+
+  bool operator==(const Flash&) const = default;
+};
+
+/// Why the ball and the paddle last went to their starts.
+enum class Restart : std::uint8_t { Opened, Cleared, WentBack, Fell, FellFree, Killed, GaveUp };
+
+/// The same numbers on every platform, which the standard distributions do not promise.
+class Dice {
+public:
+  Dice() : Dice{0} {}
+  explicit Dice(std::uint32_t seed) : engine_{seed % std::minstd_rand::modulus + 1} {
+    engine_.discard(3);
+  }
+
+  [[nodiscard]] int below(std::size_t count) { return static_cast<int>(engine_() % count); }
+  [[nodiscard]] double between(double low, double high) {
+    constexpr int steps = 1 << 16;
+    return low + (high - low) * below(steps) / steps;
+  }
+  bool operator==(const Dice&) const = default;
+
+private:
+  std::minstd_rand engine_;
+};
+
+/// All that changes in play. A copy is a snapshot.
+struct State {
+  std::shared_ptr<const Course> course;
+  LevelIndex level;
+  Bricks bricks; // empty where the level has anything that is not in the way
+  Gravity gravity;
+  int multiplier = 1;
+  int generation = 0; // of Life
+
+  // What `bricks` holds, which `survey` works out.
+  int bricksLeft = 0;
+  std::optional<Cell> magnet;
+
+  Paddle paddle;
+  std::vector<Ball> balls;
+  std::vector<Enemy> enemies;
+  std::vector<Flash> flashes;
+
+  std::int64_t score = 0;
+  std::int64_t scoreAtRestart = 0;
+  int lives = firstLives; // with the one in play
+  int levelsCleared = 0;
+  LevelIndex lastCleared;
+  retro::Ending ending = retro::Ending::NotYet;
+
+  Ticks now;
+  Ticks restartedAt;
+  Restart restartedBy = Restart::Opened;
+  std::optional<Restart> restartDue; // when this tick ends
+  Dice dice;
+
+  [[nodiscard]] const Round& round() const { return (*course)[level]; }
+  [[nodiscard]] Ticks sinceRestart() const { return now - restartedAt; }
+  bool operator==(const State&) const = default;
+};
+
+} // namespace adjoin::breakout

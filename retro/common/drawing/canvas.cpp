@@ -1,0 +1,152 @@
+#include "retro/common/drawing/canvas.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace adjoin::retro {
+namespace {
+
+constexpr int opaque = 255;
+
+void blend(Colour& under, Colour over) {
+  if (over[3] == opaque) {
+    under = over;
+  } else if (over[3] != 0) {
+    const int alpha = over[3] + under[3] * (opaque - over[3]) / opaque;
+    under = mix(under, over, over[3] * opaque / alpha);
+    under[3] = static_cast<std::uint8_t>(alpha);
+  }
+}
+
+/// Weighted by alpha, so that clear pixels lend no colour.
+Colour meanOf(const Canvas& canvas, Box box) {
+  std::array<std::int64_t, 4> sum{};
+  for (int y = box.corner.y; y < box.end().y; ++y) {
+    for (const Colour pixel : canvas.row(y).subspan(box.corner.x, box.size.x)) {
+      for (int i = 0; i < 3; ++i) sum[i] += std::int64_t{pixel[i]} * pixel[3];
+      sum[3] += pixel[3];
+    }
+  }
+  if (sum[3] == 0) return clear;
+  const auto channel = [&](int i) { return static_cast<std::uint8_t>(sum[i] / sum[3]); };
+  return {channel(0), channel(1), channel(2),
+          static_cast<std::uint8_t>(sum[3] / box.size.x / box.size.y)};
+}
+
+} // namespace
+
+Colour mix(Colour from, Colour to, int part) {
+  for (std::size_t i = 0; i < from.size(); ++i) {
+    from[i] = static_cast<std::uint8_t>((from[i] * (opaque - part) + to[i] * part) / opaque);
+  }
+  return from;
+}
+
+Box Box::within(Box other) const {
+  const Point low = glm::max(corner, other.corner);
+  const Point high = glm::min(end(), other.end());
+  return high.x > low.x && high.y > low.y ? Box{low, high - low} : Box{};
+}
+
+Canvas::Canvas(Point size, Colour colour)
+    : Canvas{RgbaImage{size.x, size.y,
+                       std::vector(static_cast<std::size_t>(size.x) * size.y, colour)}} {}
+
+Canvas::Canvas(RgbaImage image) : image_{std::move(image)}, clip_{bounds()} {}
+
+std::span<Colour> Canvas::row(int y) {
+  const auto width = static_cast<std::size_t>(image_.width);
+  return std::span{image_.pixels}.subspan(y * width, width);
+}
+
+std::span<const Colour> Canvas::row(int y) const {
+  const auto width = static_cast<std::size_t>(image_.width);
+  return std::span{image_.pixels}.subspan(y * width, width);
+}
+
+void Canvas::plot(Point p, Colour colour) {
+  if (clip_.contains(p)) blend(row(p.y)[p.x], colour);
+}
+
+void Canvas::fill(Box box, Colour colour) {
+  box = box.within(clip_);
+  for (int y = box.corner.y; y < box.end().y; ++y) {
+    for (Colour& pixel : row(y).subspan(box.corner.x, box.size.x)) blend(pixel, colour);
+  }
+}
+
+void Canvas::outline(Box box, Colour colour) {
+  const Point last = box.end() - 1;
+  fill({box.corner, {box.size.x, 1}}, colour);
+  fill({{box.corner.x, last.y}, {box.size.x, 1}}, colour);
+  fill({{box.corner.x, box.corner.y + 1}, {1, box.size.y - 2}}, colour);
+  fill({{last.x, box.corner.y + 1}, {1, box.size.y - 2}}, colour);
+}
+
+void Canvas::ellipse(Box box, Colour colour) {
+  for (int y = 0; y < box.size.y; ++y) {
+    const double height = (2.0 * y + 1) / box.size.y - 1;
+    const auto gap =
+        static_cast<int>(std::lround(box.size.x * (1 - std::sqrt(1 - height * height)) / 2));
+    fill({box.corner + Point{gap, y}, {box.size.x - 2 * gap, 1}}, colour);
+  }
+}
+
+void Canvas::line(Point from, Point to, Colour colour) {
+  const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
+  for (int step = 0; step <= steps; ++step) {
+    const double part = static_cast<double>(step) / steps;
+    plot(Point{glm::round(glm::mix(glm::dvec2{from}, glm::dvec2{to}, part))}, colour);
+  }
+}
+
+void Canvas::draw(const Canvas& sprite, Point corner, Mirror mirror) {
+  draw(sprite, sprite.bounds(), corner, mirror);
+}
+
+void Canvas::draw(const Canvas& sheet, Box part, Point corner, Mirror mirror) {
+  const Box present = part.within(sheet.bounds());
+  Point shift = present.corner - part.corner;
+  if (mirror == Mirror::Yes) shift.x = part.end().x - present.end().x;
+  const Box whole{corner + shift, present.size};
+  const Box shown = whole.within(clip_);
+  const Point skipped = shown.corner - whole.corner;
+  for (int y = 0; y < shown.size.y; ++y) {
+    const auto from =
+        sheet.row(present.corner.y + skipped.y + y).subspan(present.corner.x, present.size.x);
+    const auto to = row(shown.corner.y + y).subspan(shown.corner.x, shown.size.x);
+    for (int x = 0; x < shown.size.x; ++x) {
+      blend(to[x],
+            from[mirror == Mirror::Yes ? present.size.x - 1 - skipped.x - x : skipped.x + x]);
+    }
+  }
+}
+
+Canvas Canvas::resized(Point wanted) const {
+  Canvas result{wanted};
+  if (image_.pixels.empty()) return result;
+  for (int y = 0; y < wanted.y; ++y) {
+    for (int x = 0; x < wanted.x; ++x) {
+      const Point low = Point{x, y} * size() / wanted;
+      const Point high = Point{x + 1, y + 1} * size() / wanted;
+      result.row(y)[x] = meanOf(*this, {low, glm::max(high - low, 1)});
+    }
+  }
+  return result;
+}
+
+Canvas sketch(std::span<const std::string_view> rows, std::span<const Ink> inks) {
+  Point size{0, rows.size()};
+  for (const auto row : rows) size.x = std::max(size.x, static_cast<int>(row.size()));
+  Canvas canvas{size};
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < std::ssize(rows[y]); ++x) {
+      const auto ink = std::ranges::find(inks, rows[y][x], &Ink::letter);
+      if (ink != inks.end()) canvas.row(y)[x] = ink->colour;
+    }
+  }
+  return canvas;
+}
+
+} // namespace adjoin::retro

@@ -1,0 +1,103 @@
+#include "retro/common/view/saves.hpp"
+
+#include "formats/core/file_set.hpp"
+#include "session/scenario/scenario_writer.hpp"
+#include "session/scenario/saved_game.hpp"
+
+namespace adjoin::retro {
+namespace fs = std::filesystem;
+namespace {
+
+/// Ends the save of a game that has moved on by itself, with its first level's fingerprint.
+constexpr std::string_view firstLevelNote = "# began on an earlier level: ";
+
+/// Throws CommandError when the save does not start with one.
+statements::Open openStatementOf(const File& save) {
+  const auto statement =
+      parseStatement(std::string_view{save.bytes}.substr(0, save.bytes.find_first_of("\r\n")));
+  if (const auto* open = statement ? std::get_if<statements::Open>(&*statement) : nullptr)
+    return *open;
+  throw CommandError{fmt::format("{}:1: a saved game starts with 'open'", save.name)};
+}
+
+/// Whether the paths in the save still lead to a level, and that is a different one.
+bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& progress) {
+  try {
+    const statements::Open open = openStatementOf(save);
+    const fs::path folder = realPath(fs::path{save.name}.parent_path());
+    std::vector<fs::path> paths;
+    paths.reserve(open.paths.size());
+    for (const std::string& path : open.paths) paths.push_back(folder / path);
+    Diagnostics ignored;
+    const ProjectLevel saved = Project{paths, ignored}.choose(open.level, ignored);
+    const auto& pack = saved.pack;
+    const LevelIndex index = saved.index;
+    if (!pack) return false;
+    const Listing& owner = pack->campaign->levels[index];
+    return (realPath(owner.file) != realPath(level.file) || owner.entry != level.entry) &&
+           pack->campaign->fingerprint(index) != progress.fingerprint(level);
+  } catch (const std::runtime_error&) {
+    return false; // its level has moved, and may be this one
+  }
+}
+
+/// The level that the save's commands start on.
+Run startOf(const File& save, Arcade& arcade) {
+  const auto& pack = arcade.session().start().pack;
+  const auto& levels = pack->campaign->levels;
+  Diagnostics ignored;
+  const std::size_t note = save.bytes.rfind(firstLevelNote);
+  if (note == std::string::npos) return {pack, arcade.level(), ignored};
+
+  const std::string name = openStatementOf(save).level;
+  const auto evidenceFor = [&](const Listing& level) {
+    const std::string& fingerprint = arcade.progress().fingerprint(level);
+    return std::pair{!fingerprint.empty() &&
+                         save.bytes.find(fingerprint, note) != std::string::npos,
+                     level.name == name};
+  };
+  const auto first = std::ranges::max_element(levels, {}, evidenceFor);
+  if (evidenceFor(*first) == std::pair{false, false})
+    throw CommandError{fmt::format("The saved game began on {}, which is gone", name)};
+  return {pack, LevelIndex{first - levels.begin()}, ignored};
+}
+
+} // namespace
+
+void saveGame(Arcade& arcade, const Content& content) {
+  arcade.requireGameInView();
+  Progress& progress = arcade.progress();
+  const Run& start = arcade.session().start();
+  const Listing& level = start.pack->campaign->levels[arcade.level()];
+  const fs::path path = progress.savePath(level);
+  File save{path.string(), scenarioOf(arcade.session(), content, path.parent_path())};
+  if (start.level != arcade.level())
+    save.bytes += fmt::format("{}{}\n", firstLevelNote, progress.fingerprint(start.listing()));
+  try {
+    (void)resumeGame(save, start);
+  } catch (const InputError& error) {
+    throw CommandError{"nothing was saved, since it could not be loaded again: " +
+                       error.diagnostic().message};
+  }
+  writeFiles({&save, 1}, Overwrite::Yes);
+  progress.noteSave(level);
+}
+
+bool loadGame(Arcade& arcade) {
+  arcade.requireGameInView();
+  const Progress& progress = arcade.progress();
+  const Listing& level = arcade.session().start().pack->campaign->levels[arcade.level()];
+  const auto own = progress.findSave(level);
+  const fs::path path = own.value_or(progress.sharedSavePath(level));
+  std::error_code ignored;
+  if (!own && (!fs::exists(path, ignored) || isOfAnotherLevel(readFile(path), level, progress)))
+    throw CommandError{"No game of this level has been saved; F8 saves one"};
+
+  const File save = readFile(path);
+  const bool isEdited = own && save.name.find(progress.fingerprint(level)) == std::string::npos;
+  const bool endsAsSaved = arcade.resume(save, startOf(save, arcade));
+  arcade.setPaused(true);
+  return endsAsSaved && !isEdited;
+}
+
+} // namespace adjoin::retro

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "retro/lemmings/drawing/themes.hpp"
+#include "retro/lemmings/rules/colony.hpp"
+
+namespace adjoin::lemmings {
+
+inline constexpr Colour stepColour = rgb(0xF2D29A);
+
+/// The part of the level that is drawn, and where.
+struct Viewport {
+  Box window;   // on the canvas, and within it
+  Point origin; // where cell (0, 0) is on the canvas
+
+  /// The cells of a level of that size that show.
+  [[nodiscard]] Box cells(Point size) const {
+    return Box{window.corner - origin, window.size}.within({{0, 0}, size});
+  }
+  [[nodiscard]] bool isNear(Point cell) const { return window.inset(-64).contains(origin + cell); }
+};
+
+/// Terrain painted from the grid: textured once, then drawn with what lemmings have done to it.
+class Landscape {
+public:
+  explicit Landscape(const Level& level);
+
+  void draw(const Colony& colony, const Viewport& viewport, Canvas& canvas) const;
+  /// As the level began. Clear where nothing is solid.
+  [[nodiscard]] const Canvas& surface() const { return surface_; }
+
+private:
+  /// A plant or an icicle, which lasts as long as the cell that it grows from.
+  struct Sprout {
+    Point root;
+    bool hangs;
+  };
+
+  [[nodiscard]] Colour colourOf(const Colony& colony, Point cell) const;
+  void drawSprout(const Sprout& sprout, std::int64_t time, Point origin, Canvas& canvas) const;
+
+  const ThemeArt* art_;
+  Canvas surface_;
+  std::vector<Sprout> sprouts_;
+};
+
+} // namespace adjoin::lemmings

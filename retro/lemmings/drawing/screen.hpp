@@ -1,0 +1,65 @@
+#pragma once
+
+#include "retro/lemmings/drawing/figures.hpp"
+#include "retro/lemmings/drawing/landscape.hpp"
+
+namespace adjoin::lemmings {
+
+/// The bar's buttons, from left to right. The eight skills lie between `Faster` and `Pause`.
+enum class Tool : std::uint8_t { Slower, Faster, Pause = 2 + skillCount, FastForward, Nuke };
+inline constexpr int toolCount = static_cast<int>(Tool::Nuke) + 1;
+
+[[nodiscard]] constexpr Tool toolOf(Skill skill) {
+  return static_cast<Tool>(static_cast<int>(skill) + 2);
+}
+[[nodiscard]] constexpr std::optional<Skill> skillOf(Tool tool) {
+  if (tool <= Tool::Faster || tool >= Tool::Pause) return std::nullopt;
+  return static_cast<Skill>(static_cast<int>(tool) - 2);
+}
+/// The key that presses it.
+[[nodiscard]] constexpr char keyOf(Tool tool) {
+  return std::string_view{"-=12345678PFN"}[static_cast<std::size_t>(tool)];
+}
+
+/// Where everything is on a canvas of some size.
+struct Layout {
+  static constexpr Point leastSize{320, 216};
+
+  Layout(Point canvas, Point level);
+
+  [[nodiscard]] Box boxOf(Tool tool) const;
+  [[nodiscard]] std::optional<Tool> toolAt(Point place) const;
+  /// With column `centre` as near the middle as the level's ends allow.
+  [[nodiscard]] Viewport viewportAt(int centre) const;
+
+  Point levelSize;
+  Box heading; // empty when there is no room
+  Box field;
+  Box status;
+  Box tools;
+  Box minimap;
+};
+
+/// What the player has chosen or is pointing at, which is no part of the game.
+struct Intent {
+  Skill skill = Skill::Climber;
+  std::optional<Facing> filter; // only lemmings that face this way are picked
+  std::optional<Tool> hoveredTool;
+  LemmingNumber hovered;
+  int underPointer = 0;
+  bool isPaused = false;
+  bool isFast = false;
+  bool isNukeArmed = false;
+};
+
+/// Everything around the field: the title, counters and buttons, and room for the minimap.
+void drawSurround(const Colony& colony, const Layout& layout, const Intent& intent,
+                  Figures& figures, Canvas& canvas);
+void drawMinimap(const Colony& colony, std::span<const Point> exits, Box box,
+                 const Viewport& viewport, Canvas& canvas);
+/// Brackets round the lemming that would be given the skill.
+void drawHighlight(const Colony& colony, const Viewport& viewport, const Intent& intent,
+                   Canvas& canvas);
+void drawCrosshair(Point place, Canvas& canvas);
+
+} // namespace adjoin::lemmings

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "retro/lemmings/files/level.hpp"
+#include "retro/lemmings/drawing/paint.hpp"
+
+namespace adjoin::lemmings {
+
+enum class Grain : std::uint8_t { Soil, Bricks, Facets, Cobbles };
+enum class Growth : std::uint8_t { Grass, Icicles, Embers, Mushrooms };
+
+struct ThemeArt {
+  Grain grain;
+  Growth growth;
+  std::array<Colour, 7> rock;  // darkest first
+  std::array<Colour, 3> cover; // what lies on top, lightest first
+  Colour blossom;
+  Colour zenith;
+  Colour horizon;
+  Colour hills;
+  Colour orb; // the moon or the sun
+  int ruggedness;
+};
+
+[[nodiscard]] const ThemeArt& artOf(Theme theme);
+
+/// How light the rock is at a cell, as a position in ThemeArt::rock before any edge is lit.
+class RockTexture {
+public:
+  [[nodiscard]] static const RockTexture& of(Grain grain);
+  [[nodiscard]] int at(Point cell) const { return shades_[cell.y % side][cell.x % side]; }
+
+private:
+  static constexpr int side = 96; // it repeats
+
+  explicit RockTexture(Grain grain);
+
+  std::array<std::array<std::uint8_t, side>, side> shades_{};
+};
+
+/// Sky and distant hills over `window`, which slide more slowly than the level at `origin`.
+void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t time, Canvas& canvas);
+
+} // namespace adjoin::lemmings

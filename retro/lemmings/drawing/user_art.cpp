@@ -1,0 +1,118 @@
+#include "retro/lemmings/drawing/user_art.hpp"
+
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/files/pictures.hpp"
+
+#include <algorithm>
+
+namespace adjoin::lemmings {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// For one level, as decoded and as scaled. Past this, its other pictures count as absent.
+constexpr std::size_t mostPixels = std::size_t{32} << 20;
+
+/// `adjoin check` reports damage; here, Adjoin's own art takes the picture's place.
+std::vector<AnimationFrame> framesOf(std::string_view folder, std::string_view name,
+                                     const FileStack& files) {
+  Diagnostics ignored;
+  return readPicture(folder, name, files, ignored);
+}
+
+/// How long the trap with this picture has held its victim, or 0 when it is idle.
+milliseconds timeSprung(const Colony& colony, const std::string& key) {
+  for (const TrapIndex index : colony.trapsBusyUntil.indices()) {
+    const Trap& trap = colony.level->traps[index.slot()];
+    const auto until = colony.trapsBusyUntil[index];
+    if (until && trap.picture == key) return trap.busy - (*until - colony.now);
+  }
+  return {};
+}
+
+} // namespace
+
+UserPictures::UserPictures(const Level& level, const FileStack& files) {
+  const auto field = std::ranges::find(level.pictures, "field", &Picture::key);
+  if (field == level.pictures.end() || !files.has(field->file)) return;
+  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const Reel>> reels;
+  for (const Picture& picture : level.pictures) {
+    const auto [reel, isNew] =
+        reels.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
+    if (isNew) reel->second = load(picture, files);
+    if (reel->second) {
+      pieces_.push_back({picture, reel->second});
+    } else {
+      lacking_.push_back(picture.folder);
+    }
+  }
+  if (lacksAnyOf(field->folder)) pieces_.clear();
+  std::ranges::stable_sort(pieces_, {}, [](const Piece& piece) { return piece.picture.depth; });
+}
+
+std::shared_ptr<const UserPictures::Reel> UserPictures::load(const Picture& picture,
+                                                             const FileStack& files) {
+  const Point size = picture.size / pixelsPerCell;
+  if (size.x <= 0 || size.y <= 0 || pixels_ > mostPixels) return nullptr;
+  auto reel = std::make_shared<Reel>();
+  milliseconds elapsed{0};
+  for (AnimationFrame& frame : framesOf(picture.folder, picture.file, files)) {
+    pixels_ += frame.image.pixels.size() + static_cast<std::size_t>(size.x) * size.y;
+    if (pixels_ > mostPixels) return nullptr;
+    Canvas page{std::move(frame.image)};
+    reel->frames.push_back(page.size() == size ? std::move(page) : page.resized(size));
+    // Browsers show a frame of no length for a tenth of a second.
+    elapsed += frame.length > milliseconds{10} ? frame.length : milliseconds{100};
+    reel->ends.push_back(elapsed);
+  }
+  return reel->frames.empty() ? nullptr : reel;
+}
+
+const Canvas& UserPictures::Reel::at(milliseconds time) const {
+  const std::size_t passed = std::ranges::upper_bound(ends, time) - ends.begin();
+  return frames[std::min(passed, frames.size() - 1)];
+}
+
+bool UserPictures::lacksAnyOf(std::string_view folder) const {
+  return std::ranges::find(lacking_, folder) != lacking_.end();
+}
+
+bool UserPictures::hasAllOf(std::string_view folder) const {
+  const auto isThere = [&](const Piece& piece) { return piece.picture.folder == folder; };
+  return std::ranges::any_of(pieces_, isThere) && !lacksAnyOf(folder);
+}
+
+void UserPictures::draw(const Colony& colony, int nearerThan, int last, const Viewport& viewport,
+                        Canvas& canvas) const {
+  constexpr milliseconds doorsHeadStart{1000}; // they open before the first lemming is born
+  for (const auto& [picture, reel] : pieces_) {
+    if (picture.depth <= nearerThan || picture.depth > last) continue;
+    const milliseconds time = picture.folder == "doors"   ? colony.now + doorsHeadStart
+                              : picture.folder == "traps" ? timeSprung(colony, picture.key)
+                                                          : colony.now % reel->ends.back();
+    canvas.draw(reel->at(time), viewport.origin + picture.corner / pixelsPerCell);
+  }
+}
+
+bool UserFigures::draw(const Lemming& lemming, const FileStack& files, Point corner,
+                       Canvas& canvas) {
+  constexpr std::array<std::string_view, stateCount> originalNames{
+      "walk", "fall", "floatstart", "float",   "climb", "climbtop", "block", "build", "confused",
+      "bash", "mine", "dig",        "explode", "home",  "splut",    "drown", "frie"};
+  const auto [strip, isNew] = strips_.try_emplace({lemming.state, lemming.facing});
+  if (isNew) {
+    const char side = isFinal(lemming.state) ? 's' : lemming.facing == Facing::Left ? 'l' : 'r';
+    const auto name = originalNames.at(static_cast<std::size_t>(lemming.state));
+    auto frames = framesOf("img", fmt::format("lemming_{}_{}.gif", name, side), files);
+    if (!frames.empty()) {
+      const Canvas full{std::move(frames.front().image)};
+      strip->second = full.resized(full.size() / pixelsPerCell);
+    }
+  }
+  if (strip->second.image().pixels.empty()) return false;
+  canvas.draw(strip->second, {{std::max(lemming.frame, 0) * lemmingSide, 0}, Point{lemmingSide}},
+              corner);
+  return true;
+}
+
+} // namespace adjoin::lemmings

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/archive/file_stack.hpp"
+#include "retro/lemmings/drawing/landscape.hpp"
+
+#include <map>
+
+namespace adjoin::lemmings {
+
+/// The pictures that a level names, as far as the user's copy has them.
+class UserPictures {
+public:
+  UserPictures(const Level& level, const FileStack& files);
+
+  /// Without the field's own picture, none of the others is used.
+  [[nodiscard]] bool hasField() const { return !pieces_.empty(); }
+  /// Whether the level names pictures in that folder, and all of them are there.
+  [[nodiscard]] bool hasAllOf(std::string_view folder) const;
+  [[nodiscard]] bool lacksAnyOf(std::string_view folder) const;
+
+  /// Those from depth `nearerThan`, exclusive, up to `last`.
+  void draw(const Colony& colony, int nearerThan, int last, const Viewport& viewport,
+            Canvas& canvas) const;
+
+private:
+  struct Reel {
+    std::vector<Canvas> frames; // one pixel to a cell
+    std::vector<std::chrono::milliseconds> ends;
+
+    [[nodiscard]] const Canvas& at(std::chrono::milliseconds time) const;
+  };
+  struct Piece {
+    Picture picture;
+    std::shared_ptr<const Reel> reel;
+  };
+
+  [[nodiscard]] std::shared_ptr<const Reel> load(const Picture& picture, const FileStack& files);
+
+  std::vector<Piece> pieces_; // furthest first
+  std::vector<std::string> lacking_;
+  std::size_t pixels_ = 0;
+};
+
+/// The original's strips of lemmings, as far as the user's copy has them.
+class UserFigures {
+public:
+  /// Returns false when it has no strip for the lemming.
+  bool draw(const Lemming& lemming, const FileStack& files, Point corner, Canvas& canvas);
+
+private:
+  std::map<std::pair<State, Facing>, Canvas> strips_; // empty for one that is absent
+};
+
+} // namespace adjoin::lemmings

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+#include "retro/lemmings/files/grid.hpp"
+
+namespace adjoin::lemmings {
+
+inline constexpr Point bitmapSize{512, 128};
+
+/// Which pixel value is terrain. The format's manual does not say, so `One` is a guess.
+enum class TerrainBit : bool { Zero, One };
+
+/// A two-colour BMP as earth and emptiness. Throws InputError.
+[[nodiscard]] Grid readBitmap(const File& file, TerrainBit terrain);
+/// The grid must be of `bitmapSize`. Whatever is solid becomes terrain.
+[[nodiscard]] std::string writeBitmap(const Grid& grid);
+
+} // namespace adjoin::lemmings

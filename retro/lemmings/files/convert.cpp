@@ -1,0 +1,246 @@
+#include "retro/lemmings/files/convert.hpp"
+
+#include "formats/convert/exact.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/files/level_files.hpp"
+#include "retro/lemmings/files/painting.hpp"
+#include "retro/lemmings/files/spectrum.hpp"
+#include "retro/lemmings/files/terrain_file.hpp"
+#include "retro/lemmings/files/user_text.hpp"
+
+#include <algorithm>
+
+namespace adjoin::lemmings {
+namespace {
+
+namespace fs = std::filesystem;
+using Products = std::vector<retro::Product>;
+
+/// Adds rows above, so that the bottom still is where lemmings are lost.
+Level withDhtmlRows(Level level) {
+  const Point shift{0, dhtmlRows - level.grid.size().y};
+  level.grid = partOf(level.grid, -shift, level.grid.size() + shift);
+  for (Point& entrance : level.entrances) entrance += shift;
+  return level;
+}
+
+/// Nothing when there is no such file. Only `--force` lets it be replaced.
+std::optional<File> existing(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored) ? std::optional{readFile(path)} : std::nullopt;
+}
+
+/// A painting shows only where traps are, so the rest comes from the codebase that it replaces.
+void keepUnpainted(const Level& old, Level& level, const FileReport& report) {
+  if (old.grid == level.grid) {
+    level.pictures = old.pictures;
+  } else if (old.pictures.size() > 1) {
+    report.warn(codes::leftOut, {}, "its {} of the old terrain are left out",
+                counted(old.pictures.size(), "picture"));
+  }
+  if (std::ranges::is_permutation(old.entrances, level.entrances)) {
+    level.entrances = old.entrances;
+    level.viewCentre = old.viewCentre;
+  }
+  for (Trap& trap : level.traps) {
+    const auto same = std::ranges::find(old.traps, trap.cell, &Trap::cell);
+    if (same != old.traps.end()) trap = *same;
+  }
+}
+
+/// The picture is named after a numbered codebase, since the plain name is another level's.
+retro::Product codebaseAt(const fs::path& path, const Level& level, const fs::path& output) {
+  const std::string stem = output.stem().string();
+  const std::string own = path.stem().string();
+  const std::string field = own.starts_with("cb_" + stem) ? own.substr(own.find('_') + 1) : stem;
+  return {path, writeCodebase(level, field + "_field.gif")};
+}
+
+Products toDhtml(const Level& level, const fs::path& output, Diagnostics& diagnostics) {
+  const auto codebase = terrainPathFor(
+      output, Format::Dhtml, terrainName(output.stem().string(), Format::Dhtml), diagnostics);
+  return {{output, writeLevelFile(level, codebase.filename().string())},
+          codebaseAt(codebase, level, output)};
+}
+
+/// A painting has no settings, so those that the author has edited in `kept` stay, byte for byte.
+Products repaint(const File& painting, const File& kept, Diagnostics& diagnostics) {
+  Level level = withDhtmlRows(readPainting(painting, diagnostics));
+  const fs::path output = kept.name;
+  const LevelFile settings = readLevelFile(kept, diagnostics);
+  if (const auto old = existing(output.parent_path() / "codebase" / settings.codebase)) {
+    keepUnpainted(readCodebase(*old, diagnostics), level, {old->name, diagnostics});
+  }
+  const auto codebase = terrainPathFor(output, Format::Dhtml, settings.codebase, diagnostics);
+  const std::string name = codebase.filename().string();
+  return {{output,
+           name == settings.codebase ? kept.bytes : withCodebase(kept, settings.include.at, name)},
+          codebaseAt(codebase, level, output)};
+}
+
+/// The corner of the 512x128 window that is kept: at the bottom, around the entrance and the exit.
+Point windowOf(Point size, Point trapdoor, Point home, const FileReport& report) {
+  const int middle = (trapdoor.x + home.x - bitmapSize.x) / 2;
+  const Point corner{std::clamp(middle, 0, std::max(size.x - bitmapSize.x, 0)),
+                     std::max(std::min(size.y - bitmapSize.y, trapdoor.y), 0)};
+  if (std::abs(trapdoor.x - home.x) >= bitmapSize.x || home.y > corner.y + bitmapSize.y) {
+    report.fail(codes::overLimit, {},
+                fmt::format("the entrance and the exit do not fit in a Spectrum level of {}x{}",
+                            bitmapSize.x, bitmapSize.y));
+  }
+  return corner;
+}
+
+/// Covers as much of the water as the hazards can.
+std::vector<Point> waterHazardsOf(Grid grid) {
+  std::vector<Point> corners;
+  while (corners.size() < mostHazards) {
+    const auto found = std::ranges::find(grid.all(), Cell::Water);
+    if (found == grid.all().end()) break;
+    const auto offset = found - grid.all().begin();
+    const Point corner{offset % grid.size().x, offset / grid.size().x};
+    for (int i = 0; i < waterSize.x * waterSize.y; ++i) {
+      grid.set(corner + Point{i % waterSize.x, i / waterSize.x}, Cell::Empty);
+    }
+    corners.push_back(corner);
+  }
+  return corners;
+}
+
+void reportChangedCells(const Grid& before, const Grid& after, Point corner,
+                        const FileReport& report) {
+  std::size_t cropped = 0;
+  std::map<std::pair<Cell, Cell>, std::size_t> changes;
+  for (int y = 0; y < before.size().y; ++y) {
+    for (int x = 0; x < before.size().x; ++x) {
+      const Cell was = before.at({x, y});
+      const Cell now = after.at(Point{x, y} - corner);
+      if (was == now || now == Cell::Exit) continue;
+      ++(after.contains(Point{x, y} - corner) ? changes[{was, now}] : cropped);
+    }
+  }
+  if (cropped != 0) {
+    report.warn(codes::leftOut, {}, "only the {}x{} cells from ({}, {}) fit; {} left out",
+                bitmapSize.x, bitmapSize.y, corner.x, corner.y, counted(cropped, "filled cell"));
+  }
+  for (const auto& [change, count] : changes) {
+    report.warn(codes::leftOut, {}, "a Spectrum level cannot hold {}: changed to {}",
+                counted(count, fmt::format("{} cell", cellName(change.first))),
+                cellName(change.second));
+  }
+}
+
+Settings spectrumSettings(Settings settings, const FileReport& report) {
+  const int minutes = std::min((settings.seconds + 59) / 60, mostMinutes);
+  if (settings.seconds != minutes * 60) {
+    report.warn(codes::leftOut, {}, "the time limit of {} s becomes {}", settings.seconds,
+                counted(minutes, "minute"));
+  }
+  settings.seconds = minutes * 60;
+
+  std::string name;
+  for (const char c : upperCase(settings.title)) {
+    const bool isShown = (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == ' ';
+    if (isShown && name.size() < longestSpectrumName) name += c;
+  }
+  if (name.size() != settings.title.size()) {
+    report.warn(codes::leftOut, {},
+                "the title becomes '{}': a Spectrum shows {} capitals, digits and spaces", name,
+                longestSpectrumName);
+  }
+  settings.title = name;
+  return settings;
+}
+
+Products spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output,
+                       Diagnostics& diagnostics) {
+  const auto bitmap = terrainPathFor(
+      output, Format::Spectrum, terrainName(output.stem().string(), Format::Spectrum), diagnostics);
+  lem.bitmap = bitmap.filename().string();
+  lem.terrain = TerrainBit::One;
+  if (lem.bitmap.find_first_of(";\r\n") != std::string::npos) {
+    throw InputError{codes::badName, output.string(),
+                     "a .lem cannot name a bitmap with a semicolon or a line break"};
+  }
+  return {{output, writeLemFile(lem)}, {bitmap, writeBitmap(terrain)}};
+}
+
+Products toSpectrum(const Level& level, Format from, const fs::path& output,
+                    const FileReport& report, Diagnostics& diagnostics) {
+  const auto exits = patchesOf(level.grid, Cell::Exit);
+  if (exits.empty()) report.fail(codes::unwinnable, {}, "a Spectrum level needs an exit");
+  if (level.entrances.size() > 1) {
+    report.warn(codes::leftOut, {}, "a Spectrum level has one entrance; {} more left out",
+                level.entrances.size() - 1);
+  }
+  LemFile lem;
+  if (const auto kept = from == Format::Painting ? existing(output) : std::nullopt) {
+    lem = readLemFile(*kept, diagnostics);
+  } else {
+    lem.settings = spectrumSettings(level.settings, report);
+  }
+  if (const auto name = parseLevelName(report.file())) {
+    const auto* rating = std::ranges::find(ratingNames, name->rating);
+    lem.number = std::clamp<int>(name->number, 0, UINT8_MAX);
+    if (rating != ratingNames.end())
+      lem.rating = 1 + static_cast<int>(rating - ratingNames.begin());
+  }
+  const Point trapdoor = trapdoorOf(level.entrances.front());
+  const Point home = footOf(level.grid, exits.front());
+  const Point corner = windowOf(level.grid.size(), trapdoor, home, report);
+  const Grid window = partOf(level.grid, corner, bitmapSize);
+  lem.trapdoor = trapdoor - corner;
+  lem.home = home - corner;
+  lem.water = waterHazardsOf(window);
+
+  Products products = spectrumFiles(lem, window, output, diagnostics);
+  const Grid written = readBitmap({"", products.back().bytes}, TerrainBit::One);
+  reportChangedCells(level.grid, levelOf(lem, written).grid, corner, report);
+  if (from == Format::Dhtml) {
+    report.note(codes::leftOut, {}, "pictures, theme, music and level codes are left out");
+  }
+  return products;
+}
+
+Products productsOf(const retro::ConversionJob& job, Format from, Format to,
+                    Diagnostics& diagnostics) {
+  const auto& [files, name] = job.input;
+  if (to == Format::Tape) {
+    throw InputError{codes::tape, job.output.string(),
+                     "how a tape holds its levels is not known; convert to .lem, and put that on "
+                     "a tape with Lem2Tap"};
+  }
+  if (from == Format::Spectrum && to == from) {
+    const LemFile lem = readLemFile(files.read(name).value(), diagnostics);
+    return spectrumFiles(lem, readTerrainOf(lem, files), job.output, diagnostics);
+  }
+  if (from == Format::Painting && to == Format::Dhtml) {
+    if (const auto kept = existing(job.output))
+      return repaint(files.read(name).value(), *kept, diagnostics);
+  }
+
+  const Level level = withDhtmlRows(readLevel(name, files, diagnostics));
+  const FileReport report{files.sourceOf(name)->pathOf(name), diagnostics};
+  if (level.colours) {
+    report.warn(codes::leftOut, {}, "the colours (attribute {}), number and rating are left out",
+                level.colours->raw);
+  }
+  if (to == Format::Dhtml) return toDhtml(level, job.output, diagnostics);
+  if (to == Format::Spectrum) return toSpectrum(level, from, job.output, report, diagnostics);
+  report.note(codes::leftOut, {}, "a painting holds the terrain and entrances, and no settings");
+  return {{job.output, encodePng(paintingOf(level, report))}};
+}
+
+} // namespace
+
+std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+  const auto from = formatOf(extensionOf(job.input.named));
+  const auto to = formatOf(job.format);
+  if (!from || !to || (from == Format::Painting && to == from)) return std::nullopt;
+  Diagnostics findings;
+  Products products = productsOf(job, *from, *to, findings);
+  reportLosses(findings, job.exact, diagnostics);
+  return products;
+}
+
+} // namespace adjoin::lemmings

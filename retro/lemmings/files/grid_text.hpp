@@ -1,0 +1,11 @@
+#pragma once
+
+#include "retro/lemmings/files/level.hpp"
+
+namespace adjoin::lemmings {
+
+/// Unpacks a codebase's `level` string, which starts at `origin`. Throws InputError.
+[[nodiscard]] Grid decodeGrid(std::string_view text, Point size, const Origin& origin);
+[[nodiscard]] std::string encodeGrid(const Grid& grid);
+
+} // namespace adjoin::lemmings

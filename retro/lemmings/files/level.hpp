@@ -1,0 +1,109 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "retro/lemmings/files/grid.hpp"
+
+#include <array>
+#include <chrono>
+#include <optional>
+
+namespace adjoin::lemmings {
+
+enum class Skill : std::uint8_t {
+  Climber,
+  Floater,
+  Bomber,
+  Blocker,
+  Builder,
+  Basher,
+  Miner,
+  Digger
+};
+inline constexpr std::size_t skillCount = 8;
+inline constexpr std::array<std::string_view, skillCount> skillNames{
+    "climber", "floater", "bomber", "blocker", "builder", "basher", "miner", "digger"};
+
+/// How many of each skill there are.
+struct Stock {
+  std::array<int, skillCount> counts{};
+
+  int& operator[](Skill skill) { return counts[static_cast<std::size_t>(skill)]; }
+  int operator[](Skill skill) const { return counts[static_cast<std::size_t>(skill)]; }
+  bool operator==(const Stock&) const = default;
+};
+
+inline constexpr std::array<std::string_view, 4> ratingNames{"fun", "tricky", "taxing", "mayhem"};
+
+/// What Adjoin draws a level as. It is no part of the original.
+enum class Theme : std::uint8_t { Meadow, Ruins, Glacier, Volcano, Crystal };
+inline constexpr std::array<std::string_view, 5> themeNames{"meadow", "ruins", "glacier", "volcano",
+                                                            "crystal"};
+
+/// The side of the square that a lemming's position is the top left of.
+inline constexpr int lemmingSide = 16;
+
+/// What both formats say of a level, beside its terrain.
+struct Settings {
+  std::string title; // UTF-8
+  int lemmings = 10;
+  int needed = 1;
+  int releaseRate = 50;
+  int seconds = 300; // as displayed; each lasts 1.5 real seconds
+  Stock stock;
+
+  bool operator==(const Settings&) const = default;
+};
+
+struct Trap {
+  Point cell{0};
+  std::string picture; // a Picture's key
+  std::string sound;
+  std::chrono::milliseconds busy{2000};
+  std::chrono::milliseconds soundDelay{0};
+};
+
+/// One of the original's pictures. They never affect play.
+struct Picture {
+  std::string key;
+  std::string folder;
+  std::string file;
+  Point corner{0}; // this and the size are in pixels, two to a cell
+  Point size{0};
+  int depth = 0; // higher is nearer
+};
+
+/// A ZX Spectrum colour attribute.
+struct Attribute {
+  std::uint8_t raw = 0x44; // bright green on black
+
+  [[nodiscard]] int ink() const { return raw & 7; }
+  [[nodiscard]] int paper() const { return raw >> 3 & 7; }
+  [[nodiscard]] bool isBright() const { return (raw & 0x40) != 0; }
+  [[nodiscard]] bool flashes() const { return (raw & 0x80) != 0; }
+  bool operator==(const Attribute&) const = default;
+};
+
+/// Where something was written, for findings.
+struct Origin {
+  std::string file;
+  Position at;
+};
+
+/// A level of either format, ready to play.
+struct Level {
+  Settings settings;
+  Grid grid;
+  std::vector<Point> entrances; // the top left of a newborn; never empty
+  std::vector<Trap> traps;
+  std::vector<Picture> pictures;
+  std::optional<int> viewCentre; // the column that the first view is centred on
+  std::string nextCode;
+  Theme theme = Theme::Meadow;
+  std::optional<Attribute> colours; // for a Spectrum level
+
+  struct {
+    Origin needed, entrances, traps, grid;
+  } origins;
+};
+
+} // namespace adjoin::lemmings

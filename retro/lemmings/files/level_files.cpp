@@ -1,0 +1,86 @@
+#include "retro/lemmings/files/level_files.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/lemmings/files/codes.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/files/painting.hpp"
+#include "retro/lemmings/files/spectrum.hpp"
+#include "retro/lemmings/files/tape.hpp"
+
+namespace adjoin::lemmings {
+namespace {
+
+InputError refusalOfTape(const File& tape) {
+  constexpr std::string_view advice = "how a tape holds its levels is not known; extract them with "
+                                      "Tap2Lem, and open the .lem files that it writes";
+  auto damaged = readTape(tape);
+  std::erase_if(damaged, [](const TapeBlock& block) { return block.checksumHolds; });
+  if (damaged.empty()) return {codes::tape, tape.name, std::string{advice}};
+  return {codes::badChecksum, tape.name,
+          fmt::format("the checksum fails in {}, first at byte {} ({}). Also, {}",
+                      counted(damaged.size(), "block"), damaged[0].offset, damaged[0].description,
+                      advice)};
+}
+
+} // namespace
+
+std::optional<Format> formatOf(std::string_view extension) {
+  if (extension == "JS") return Format::Dhtml;
+  if (extension == "LEM") return Format::Spectrum;
+  if (extension == "PNG") return Format::Painting;
+  if (extension == "TAP") return Format::Tape;
+  return std::nullopt;
+}
+
+bool isLevelScript(const Source::Entry& file) {
+  constexpr std::uint64_t largestLikely = 16'384;
+  if (parseLevelName(file.name)) return true;
+  if (file.size > largestLikely) return false;
+  try {
+    const auto text = file.read().bytes;
+    return text.find("init_lemmings") != std::string::npos &&
+           text.find("codebase") != std::string::npos;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+const Source::Entry* fileIn(std::string_view folder, std::string_view name,
+                            const FileStack& files) {
+  const Source* top = files.sourceOf(name);
+  if (top == nullptr) return nullptr;
+  if (const auto* zipped = top->findIn(folder, name)) return zipped;
+  for (const auto& source : files.sources() | std::views::reverse) {
+    const auto* file = source->find(name);
+    if (file != nullptr && sameIgnoringCase(baseName(source->name()), folder)) return file;
+  }
+  return nullptr;
+}
+
+const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files) {
+  const Source* source = files.sourceOf(name);
+  return source != nullptr ? source->find(name) : nullptr;
+}
+
+Level readLevel(const std::string& name, const FileStack& files, Diagnostics& diagnostics) {
+  const auto file = files.read(name);
+  if (!file) throw InputError{codes::unreadable, name, "is missing"};
+  switch (formatOf(extensionOf(name)).value_or(Format::Dhtml)) {
+  case Format::Dhtml: return readDhtmlLevel(*file, files, diagnostics);
+  case Format::Spectrum: {
+    const LemFile lem = readLemFile(*file, diagnostics);
+    return levelOf(lem, readTerrainOf(lem, files));
+  }
+  case Format::Painting: {
+    Level level = readPainting(*file, diagnostics);
+    if (const auto twin = files.read(fmt::format("{}.js", stemOf(name)))) {
+      applyLevelFile(readLevelFile(*twin, diagnostics), level);
+    }
+    return level;
+  }
+  case Format::Tape: break;
+  }
+  throw refusalOfTape(*file);
+}
+
+} // namespace adjoin::lemmings

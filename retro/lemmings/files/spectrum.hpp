@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/archive/file_stack.hpp"
+#include "retro/lemmings/files/bitmap.hpp"
+#include "retro/lemmings/files/level.hpp"
+
+namespace adjoin::lemmings {
+
+inline constexpr std::size_t longestSpectrumName = 32;
+inline constexpr std::size_t mostHazards = 10;
+inline constexpr int mostMinutes = 99;
+/// A guess: the format's manual gives no size.
+inline constexpr Point waterSize{16, 8};
+
+/// A ZX Spectrum `.lem` file.
+struct LemFile {
+  int number = 1;
+  int rating = 1;    // from 1, in ratingNames
+  Settings settings; // whose time is whole minutes
+  Point trapdoor{0};
+  Point home{0};
+  Attribute colours;
+  std::vector<Point> water;
+  std::string bitmap;
+  TerrainBit terrain = TerrainBit::One;
+
+  std::string file; // as findings call it
+  Position neededAt, placesAt, bitmapAt;
+};
+
+// These throw InputError.
+[[nodiscard]] LemFile readLemFile(const File& file, Diagnostics& diagnostics);
+/// The bitmap is looked up by its bare name in `files`, and nowhere else.
+[[nodiscard]] Grid readTerrainOf(const LemFile& lem, const FileStack& files);
+
+[[nodiscard]] std::string writeLemFile(const LemFile& lem);
+
+/// Every guess at what the file's positions mean is here, and in `trapdoorOf`.
+[[nodiscard]] Level levelOf(const LemFile& lem, Grid terrain);
+[[nodiscard]] Point trapdoorOf(Point entrance);
+
+} // namespace adjoin::lemmings

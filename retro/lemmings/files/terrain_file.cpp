@@ -1,0 +1,92 @@
+#include "retro/lemmings/files/terrain_file.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/files/spectrum.hpp"
+
+namespace adjoin::lemmings {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Tells whose a terrain file is, by the level files that lie around the one being written.
+class TerrainOwners {
+public:
+  TerrainOwners(const fs::path& output, Format format) : output_{output}, format_{format} {
+    // Levels look for terrain by its bare name, here and in a pack's folder `levels`.
+    const fs::path home = output.parent_path();
+    std::vector folders{home, home / "levels", home / "levels/codebase"};
+    std::error_code ignored;
+    if (fs::equivalent(home / ".", home / "../levels", ignored)) folders.push_back(home / "..");
+    for (const fs::path& folder : folders) {
+      if (!fs::is_directory(folder / ".", ignored)) continue;
+      for (const fs::path& path : listFolder(folder)) {
+        if (fs::is_regular_file(path, ignored) && !fs::equivalent(path, output, ignored))
+          neighbours_.push_back(path);
+      }
+    }
+  }
+
+  [[nodiscard]] fs::path pathOf(const std::string& name) const {
+    return format_ == Format::Dhtml ? output_.parent_path() / "codebase" / name
+                                    : output_.parent_path() / name;
+  }
+
+  /// Why the output cannot keep its terrain under `name`. Empty when it can.
+  [[nodiscard]] std::string obstacleTo(const std::string& name) const {
+    for (const fs::path& other : neighbours_) {
+      if (uses(other, name)) return fmt::format("is used by {}", other.string());
+      if (sameIgnoringCase(other.filename().string(), name) && other != pathOf(name))
+        return fmt::format("would clash with {}", other.string());
+    }
+    // Where the output exists, --force was given for its sake, and not for a stranger's.
+    std::error_code ignored;
+    if (fs::exists(pathOf(name), ignored) && fs::exists(output_, ignored) && !uses(output_, name))
+      return "is there already, and is not this level's";
+    return {};
+  }
+
+private:
+  [[nodiscard]] bool uses(const fs::path& level, const std::string& name) const {
+    if (formatOf(extensionOf(level.string())) != format_ && level != output_) return false;
+    const File file = readFile(level);
+    try {
+      Diagnostics unrelated;
+      const std::string used = format_ == Format::Dhtml ? readLevelFile(file, unrelated).codebase
+                                                        : readLemFile(file, unrelated).bitmap;
+      std::error_code ignored;
+      return sameIgnoringCase(used, name) || fs::equivalent(pathOf(used), pathOf(name), ignored);
+    } catch (const InputError&) {
+      // A level with a mistake in it will need its terrain once that is mended.
+      return upperCase(file.bytes).find(upperCase(name)) != std::string::npos;
+    }
+  }
+
+  fs::path output_;
+  Format format_;
+  std::vector<fs::path> neighbours_;
+};
+
+} // namespace
+
+std::string terrainName(std::string_view stem, Format format) {
+  return format == Format::Dhtml ? fmt::format("cb_{}.js", stem) : fmt::format("{}.bmp", stem);
+}
+
+fs::path terrainPathFor(const fs::path& output, Format format, const std::string& wanted,
+                        Diagnostics& diagnostics) {
+  const TerrainOwners owners{output, format};
+  const std::string obstacle = owners.obstacleTo(wanted);
+  if (obstacle.empty()) return owners.pathOf(wanted);
+
+  const std::string stem = output.stem().string();
+  std::string name = terrainName(stem, format);
+  for (int number = 2; !owners.obstacleTo(name).empty(); ++number)
+    name = terrainName(fmt::format("{}_{}", stem, number), format);
+  FileReport{output.string(), diagnostics}.note(codes::fileExists, {},
+                                                "its terrain goes into {}, because {} {}",
+                                                owners.pathOf(name).string(), wanted, obstacle);
+  return owners.pathOf(name);
+}
+
+} // namespace adjoin::lemmings

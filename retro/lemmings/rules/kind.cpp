@@ -1,0 +1,244 @@
+#include "retro/lemmings/rules/kind.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/lemmings/files/codes.hpp"
+#include "retro/lemmings/files/convert.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/files/level_files.hpp"
+#include "retro/lemmings/files/pictures.hpp"
+#include "retro/lemmings/files/spectrum.hpp"
+#include "retro/lemmings/files/tape.hpp"
+#include "script/words.hpp"
+#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/play.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace adjoin::lemmings {
+namespace {
+
+using retro::Fact;
+using retro::LevelIndex;
+
+/// A level, and its place in the order of play.
+struct Entry {
+  std::string fileName;
+  Format format = Format::Dhtml;
+  std::string rating; // empty when it has none
+  int number = 0;
+  retro::Listing listing;
+
+  [[nodiscard]] auto order() const {
+    const auto rank = std::ranges::find(ratingNames, rating) - ratingNames.begin();
+    return std::tuple{format, rank, std::string_view{rating}, number, std::string_view{fileName}};
+  }
+};
+
+bool recognises(const Source::Entry& file, bool isNamed) {
+  const auto format = formatOf(extensionOf(file.name));
+  if (!format || isNamed) return format.has_value();
+  return format == Format::Spectrum || format == Format::Tape ||
+         (format == Format::Dhtml && isLevelScript(file));
+}
+
+/// A damaged level keeps its file's name for a title, and says what is wrong when it is used.
+void readHeading(Entry& entry, const FileStack& files) {
+  Diagnostics ignored;
+  try {
+    if (entry.format == Format::Dhtml) {
+      entry.listing.title = readLevelFile(*files.read(entry.fileName), ignored).settings.title;
+    } else if (entry.format == Format::Spectrum) {
+      const LemFile lem = readLemFile(*files.read(entry.fileName), ignored);
+      entry.listing.title = lem.settings.title;
+      entry.rating = ratingNames.at(lem.rating - 1);
+      entry.number = lem.number;
+    }
+  } catch (const InputError&) {
+    entry.listing.title.clear();
+  }
+  if (entry.listing.title.empty()) entry.listing.title = printable(stemOf(entry.fileName));
+}
+
+Entry entryFor(const std::string& fileName, const FileStack& files) {
+  Entry entry{fileName, formatOf(extensionOf(fileName)).value_or(Format::Dhtml)};
+  retro::Listing& listing = entry.listing;
+  listing.name = stemOf(fileName);
+  listing.file = files.sourceOf(fileName)->pathOf(fileName);
+  if (const auto name = parseLevelName(fileName)) {
+    entry.rating = name->rating;
+    entry.number = name->number;
+    listing.name = fmt::format("{}{}", name->rating, name->number);
+    listing.code = name->code;
+  }
+  readHeading(entry, files);
+  const auto rating = upperCase(entry.rating.substr(0, 1)) +
+                      entry.rating.substr(std::min<std::size_t>(entry.rating.size(), 1));
+  const std::array<std::string, 4> groups{rating.empty() ? "Other" : printable(rating),
+                                          rating.empty() ? "Spectrum" : "Spectrum " + rating,
+                                          "Paintings", "Tapes"};
+  listing.group = groups.at(static_cast<std::size_t>(entry.format));
+  return entry;
+}
+
+/// `fun.js` only lists the titles of a rating, so naming it means that rating's first level.
+bool isRatingList(std::string_view fileName) {
+  return extensionOf(fileName) == "JS" && enumNamed<std::size_t>(ratingNames, stemOf(fileName));
+}
+
+std::vector<Entry> findEntries(const retro::Shelf& shelf) {
+  std::vector<Entry> entries;
+  const auto add = [&](const std::string& name) {
+    if (entries.size() == limits::levels) {
+      throw InputError{codes::overLimit, shelf.files.sourceOf(name)->name(),
+                       fmt::format("has more than {} levels", limits::levels)};
+    }
+    entries.push_back(entryFor(name, shelf.files));
+  };
+  for (const auto* extension : {"JS", "LEM", "TAP"}) {
+    for (const auto& name : shelf.files.namesWith(extension)) {
+      if (recognises(*shelf.files.sourceOf(name)->find(name), false)) add(name);
+    }
+  }
+  const bool isListed = std::ranges::any_of(
+      entries, [&](const Entry& entry) { return sameIgnoringCase(entry.fileName, shelf.named); });
+  if (!isListed && shelf.files.has(shelf.named) && formatOf(extensionOf(shelf.named)) &&
+      (entries.empty() || !isRatingList(shelf.named))) {
+    add(shelf.named);
+  }
+  std::ranges::sort(entries, {}, &Entry::order);
+  return entries;
+}
+
+/// A named file keeps its name, whatever converted copies come to lie beside it.
+void makeNamesUnique(std::vector<Entry>& entries, std::string_view named) {
+  std::set<std::string> taken;
+  for (const bool isNamed : {true, false}) {
+    for (Entry& entry : entries) {
+      if (sameIgnoringCase(entry.fileName, named) != isNamed) continue;
+      if (!taken.insert(upperCase(entry.listing.name)).second) entry.listing.name = entry.fileName;
+    }
+  }
+}
+
+std::vector<Fact> tapeFacts(const File& tape) {
+  std::vector<std::string> lines;
+  for (const TapeBlock& block : readTape(tape)) {
+    const auto* verdict = block.checksumHolds ? ", checksum good" : ", checksum BAD";
+    lines.push_back(fmt::format("at {}: {}{}", block.offset, block.description,
+                                block.isComplete ? verdict : ""));
+  }
+  return {{"format", "tap"},
+          {"blocks", lines},
+          {"advice", "extract the levels with Tap2Lem, and open the .lem files that it writes"}};
+}
+
+std::vector<Fact> levelFacts(const Level& level, Format format) {
+  constexpr std::array formatNames{"dhtml", "lem", "png"};
+  const Settings& settings = level.settings;
+  std::vector<std::string> skills;
+  for (std::size_t i = 0; i < skillCount; ++i) {
+    const int count = settings.stock.counts[i];
+    if (count > 0) skills.push_back(counted(count, skillNames[i]));
+  }
+  return {{"format", formatNames.at(static_cast<std::size_t>(format))},
+          {"width", level.grid.size().x},
+          {"height", level.grid.size().y},
+          {"lemmings", settings.lemmings},
+          {"needed", settings.needed},
+          {"release_rate", settings.releaseRate},
+          {"time_s", settings.seconds},
+          {"entrances", std::ssize(level.entrances)},
+          {"traps", std::ssize(level.traps)},
+          {"skills", skills}};
+}
+
+class LevelPack final : public retro::Campaign {
+public:
+  explicit LevelPack(const retro::Shelf& shelf) : files_{shelf.files} {
+    auto entries = findEntries(shelf);
+    makeNamesUnique(entries, shelf.named);
+    for (Entry& entry : entries) {
+      const LevelIndex index = levels.add(entry.listing);
+      const bool isMeant = sameIgnoringCase(entry.fileName, shelf.named) ||
+                           (!named && isRatingList(shelf.named) &&
+                            sameIgnoringCase(entry.rating, stemOf(shelf.named)));
+      if (isMeant) named = index;
+      entries_.add(std::move(entry));
+    }
+    if (levels.empty()) throw InputError{codes::missingFiles, shelf.named, "holds no level"};
+  }
+
+  [[nodiscard]] std::unique_ptr<retro::Game> start(LevelIndex level,
+                                                   Diagnostics& diagnostics) const override {
+    return std::make_unique<Play>(std::make_shared<const Level>(load(level, diagnostics)));
+  }
+
+  [[nodiscard]] std::vector<Fact> facts(LevelIndex level) const override {
+    const Entry& entry = entries_[level];
+    if (entry.format == Format::Tape) return tapeFacts(*files_.read(entry.fileName));
+    Diagnostics ignored;
+    return levelFacts(load(level, ignored), entry.format);
+  }
+
+  [[nodiscard]] std::string fingerprint(LevelIndex index) const override {
+    Diagnostics ignored;
+    const Level level = load(index, ignored);
+    const Settings& settings = level.settings;
+    std::string text =
+        fmt::format("{} {} {} {} {} {}", settings.lemmings, settings.needed, settings.releaseRate,
+                    settings.seconds, fmt::join(settings.stock.counts, " "), level.grid.size().x);
+    for (const Point entrance : level.entrances)
+      text += fmt::format(" {},{}", entrance.x, entrance.y);
+    for (const Cell cell : level.grid.all()) text += static_cast<char>(cell);
+    return retro::fingerprintOf(text);
+  }
+
+  void check(LevelIndex level, Diagnostics& diagnostics) const override {
+    Diagnostics reportedByStart;
+    const Level loaded = load(level, reportedByStart);
+    checkLevel(loaded, diagnostics);
+    std::set<std::string> seen;
+    for (const Picture& picture : loaded.pictures) {
+      if (!seen.insert(upperCase(picture.folder + '/' + picture.file)).second) continue;
+      (void)readPicture(picture.folder, picture.file, files_, diagnostics);
+    }
+  }
+
+private:
+  [[nodiscard]] Level load(LevelIndex level, Diagnostics& diagnostics) const {
+    return readLevel(entries_[level].fileName, files_, diagnostics);
+  }
+
+  FileStack files_;
+  IndexedVector<LevelIndex, Entry> entries_;
+};
+
+std::shared_ptr<const retro::Campaign> openLevels(const retro::Shelf& shelf,
+                                                  Diagnostics& /*diagnostics*/) {
+  return std::make_shared<const LevelPack>(shelf);
+}
+
+constexpr std::array ownCodes{codes::syntax,      codes::badSetting,     codes::badGrid,
+                              codes::outsidePack, codes::missingTerrain, codes::badBitmap,
+                              codes::tape,        codes::ignored,        codes::oddColour,
+                              codes::oddName,     codes::unwinnable,     codes::badEntrance,
+                              codes::lowExit,     codes::deadTrap,       codes::badChecksum};
+
+constexpr auto subfolders = std::to_array<std::string_view>(
+    {"img", "../img", "fields", "doors", "ani", "gfx", "traps", "codebase", "levels/fields",
+     "levels/doors", "levels/ani", "levels/gfx", "levels/traps", "levels/codebase", "levels"});
+
+} // namespace
+
+const retro::Kind kind{.name = "lemmings",
+                       .title = "Lemmings",
+                       .verbs = verbNames,
+                       .codes = ownCodes,
+                       .subfolders = subfolders,
+                       .conversions = "JS, LEM and PNG to one another",
+                       .recognises = recognises,
+                       .open = openLevels,
+                       .convert = convert};
+
+} // namespace adjoin::lemmings

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "retro/lemmings/files/level.hpp"
+#include "retro/lemmings/rules/terrain.hpp"
+
+#include <bitset>
+
+namespace adjoin::lemmings {
+
+/// Game time. Everything happens on a multiple of 20 ms.
+using Slots = std::chrono::duration<std::int64_t, std::ratio<1, 50>>;
+
+inline constexpr Slots stepLength{4};
+/// The game's own tick, which counts down fuses, the clock and the wait for the next lemming.
+inline constexpr Slots beatLength{3};
+/// So a displayed second lasts 1.5 real ones, as in the original.
+inline constexpr int beatsPerSecond = 25;
+
+enum class State : std::uint8_t {
+  Walk,
+  Fall,
+  Open,
+  Float,
+  Climb,
+  Hoist,
+  Block,
+  Build,
+  Shrug,
+  Bash,
+  Mine,
+  Dig,
+  // From here on, they are final.
+  OhNo,
+  Exit,
+  Splat,
+  Drown,
+  Burn,
+};
+inline constexpr std::size_t stateCount = 17;
+
+struct StateFacts {
+  std::string_view name;
+  int frames;
+};
+
+inline constexpr std::array<StateFacts, stateCount> stateFacts{{{"walk", 8},
+                                                                {"fall", 4},
+                                                                {"open", 6},
+                                                                {"float", 8},
+                                                                {"climb", 8},
+                                                                {"hoist", 8},
+                                                                {"block", 16},
+                                                                {"build", 16},
+                                                                {"shrug", 8},
+                                                                {"bash", 32},
+                                                                {"mine", 24},
+                                                                {"dig", 16},
+                                                                {"ohno", 16},
+                                                                {"exit", 8},
+                                                                {"splat", 16},
+                                                                {"drown", 16},
+                                                                {"burn", 14}}};
+
+[[nodiscard]] constexpr const StateFacts& factsOf(State state) {
+  return stateFacts[static_cast<std::size_t>(state)];
+}
+[[nodiscard]] constexpr bool isFinal(State state) { return state >= State::OhNo; }
+
+enum class Fate : std::uint8_t { Saved, Splat, Drown, Burn, Trap, Blast, Abyss };
+inline constexpr std::array<std::string_view, 7> fateNames{"saved", "splat", "drown", "burn",
+                                                           "trap",  "blast", "abyss"};
+
+struct Lemming;
+/// Lemmings are numbered from 0, in order of birth.
+using LemmingNumber = Index<Lemming>;
+
+/// A blocker marks this many rows on each side.
+inline constexpr int markedRows = 14;
+
+struct Lemming {
+  LemmingNumber number;
+  Slots nextStep{0};
+  Point at{0}; // the top left of its box
+  Facing facing = Facing::Right;
+  State state = State::Fall;
+  int frame = -1; // what its next step will see
+  int count = 0;  // cells fallen, or steps laid
+  int fuse = 0;   // in beats; 0 when it is not burning
+  bool isClimber = false;
+  bool isFloater = false;
+  bool isGone = false;
+  /// The marks that it set itself as a blocker: its left side's rows, then its right side's.
+  std::bitset<std::size_t{2} * markedRows> marks;
+
+  void enter(State next) {
+    state = next;
+    count = 0;
+    frame = -1;
+  }
+};
+
+/// The end of one lemming.
+struct Departure {
+  LemmingNumber number;
+  Slots time{0};
+  Fate fate = Fate::Saved;
+  Point at{0};
+};
+
+} // namespace adjoin::lemmings

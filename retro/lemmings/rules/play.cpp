@@ -1,0 +1,114 @@
+#include "retro/lemmings/rules/play.hpp"
+
+#include "script/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace adjoin::lemmings {
+namespace {
+
+std::string yesOrNo(bool answer) { return answer ? "yes" : "no"; }
+
+/// Takes `prefix` and the number after it from the front of `text`.
+std::optional<int> takeNumberAfter(std::string_view prefix, std::string_view& text) {
+  if (!sameIgnoringCase(text.substr(0, prefix.size()), prefix)) return std::nullopt;
+  int number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [rest, error] = std::from_chars(text.data() + prefix.size(), end, number);
+  if (error != std::errc{}) return std::nullopt;
+  text = {rest, end};
+  return number;
+}
+
+std::optional<std::string> lemmingProperty(const Colony& colony, LemmingNumber number,
+                                           std::string_view name) {
+  const Lemming* lemming = colony.find(number);
+  if (sameIgnoringCase(name, ".state")) {
+    if (lemming != nullptr) return std::string{factsOf(lemming->state).name};
+    return number.value() < colony.released ? "gone" : "waiting";
+  }
+  if (sameIgnoringCase(name, ".fate")) {
+    const auto end = std::ranges::find(colony.departures, number, &Departure::number);
+    return std::string{end == colony.departures.end() ? "none" : nameIn(fateNames, end->fate)};
+  }
+  if (sameIgnoringCase(name, ".position")) {
+    return lemming != nullptr ? fmt::format("({}, {})", lemming->at.x, lemming->at.y) : "none";
+  }
+  if (sameIgnoringCase(name, ".facing")) {
+    return lemming == nullptr ? "none" : lemming->facing == Facing::Right ? "right" : "left";
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+void Play::tick(Happenings& out) {
+  advance(colony_);
+  passOnSounds(out);
+}
+
+void Play::execute(std::size_t verb, Tokens& words, Happenings& out) {
+  if (static_cast<Verb>(verb) == Verb::Assign) {
+    const LemmingNumber number{words.wholeNumber("a lemming's number")};
+    const auto skill = static_cast<Skill>(words.choose("a skill", skillNames));
+    words.requireEnd();
+    if (!number) throw CommandError{"lemmings are numbered from 0"};
+    assign(colony_, number, skill);
+  } else if (words.requireEnd(); static_cast<Verb>(verb) == Verb::Nuke) {
+    nuke(colony_);
+  } else {
+    pressRate(colony_,
+              static_cast<Verb>(verb) == Verb::Faster ? RatePress::Faster : RatePress::Slower);
+  }
+  passOnSounds(out);
+}
+
+void Play::passOnSounds(Happenings& out) {
+  auto& heard = colony_.heard;
+  heard.erase(std::ranges::unique(heard).begin(), heard.end());
+  for (const auto name : heard) out.sounds.push_back({std::string{name}, std::nullopt});
+  heard.clear();
+}
+
+retro::Standing Play::standing() const {
+  retro::Standing standing;
+  if (!colony_.endedAt) return standing;
+  const Level& level = *colony_.level;
+  standing.ending = colony_.isWon() ? retro::Ending::Won : retro::Ending::Lost;
+  standing.summary.push_back(fmt::format("Saved {} of {}; {} needed", colony_.saved,
+                                         level.settings.lemmings, level.settings.needed));
+  if (colony_.beatsLeft == 0) standing.summary.emplace_back("The time ran out");
+  if (colony_.isWon() && !level.nextCode.empty()) {
+    standing.summary.push_back(fmt::format("Next level's code: {}", level.nextCode));
+  }
+  return standing;
+}
+
+std::vector<retro::Property> Play::properties() const {
+  std::vector<retro::Property> all{{"released", std::to_string(colony_.released)},
+                                   {"out", std::to_string(colony_.out())},
+                                   {"saved", std::to_string(colony_.saved)},
+                                   {"won", yesOrNo(colony_.isWon())},
+                                   {"level.over", yesOrNo(colony_.endedAt.has_value())},
+                                   {"level.rate", std::to_string(colony_.releaseRate)},
+                                   {"level.time", std::to_string(colony_.secondsLeft())}};
+  for (std::size_t i = 0; i < skillCount; ++i) {
+    all.push_back(
+        {fmt::format("stock.{}", skillNames[i]), std::to_string(colony_.stock.counts[i])});
+  }
+  return all;
+}
+
+std::optional<std::string> Play::property(std::string_view name) const {
+  if (const auto number = takeNumberAfter("lemming", name)) {
+    if (*number < 0 || *number >= colony_.level->settings.lemmings) return std::nullopt;
+    return lemmingProperty(colony_, LemmingNumber{*number}, name);
+  }
+  const auto x = takeNumberAfter("cell.", name);
+  const auto y = takeNumberAfter(".", name);
+  if (!x || !y || !name.empty()) return std::nullopt;
+  return std::string{cellName(colony_.terrain.at({*x, *y}))};
+}
+
+} // namespace adjoin::lemmings

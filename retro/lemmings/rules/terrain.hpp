@@ -1,0 +1,60 @@
+#pragma once
+
+#include "retro/lemmings/files/grid.hpp"
+
+#include <memory>
+
+namespace adjoin::lemmings {
+
+enum class Facing : std::int8_t { Left = -1, Right = 1 };
+
+/// -1 or 1.
+[[nodiscard]] constexpr int signOf(Facing facing) { return static_cast<int>(facing); }
+[[nodiscard]] constexpr Facing opposite(Facing facing) {
+  return static_cast<Facing>(-signOf(facing));
+}
+
+/// Which way a blocker's mark turns walkers back from.
+enum class Mark : std::uint8_t { None, AgainstRight, AgainstLeft };
+
+[[nodiscard]] constexpr Mark markAgainst(Facing facing) {
+  return facing == Facing::Right ? Mark::AgainstRight : Mark::AgainstLeft;
+}
+
+/// Whether a basher or miner facing that way can go through it.
+[[nodiscard]] constexpr bool isCuttable(Cell cell, Facing facing) {
+  return cell == Cell::Earth ||
+         cell == (facing == Facing::Right ? Cell::OneWayRight : Cell::OneWayLeft);
+}
+
+/// A cell as it is in play.
+struct Ground {
+  Cell cell : 4 = Cell::Empty;
+  Mark mark : 2 = Mark::None;
+  bool isStep : 1 = false; // earth that a builder laid
+};
+
+enum class Hole : std::uint8_t { Dig, Bash, Mine, Blast };
+
+/// The grid as lemmings change it. Copies share their cells until one of them writes.
+class Terrain {
+public:
+  explicit Terrain(const Grid& grid);
+
+  [[nodiscard]] const Plane<Ground>& ground() const { return *ground_; }
+  [[nodiscard]] Cell at(Point p) const { return ground_->at(p).cell; }
+  [[nodiscard]] Mark markAt(Point p) const { return ground_->at(p).mark; }
+
+  /// Empties the soft cells under the mask of a lemming whose box is at `corner`.
+  void cut(Hole hole, Point corner, Facing facing);
+  /// Fills only empty cells.
+  void layStep(Point corner, Facing facing);
+  void setMark(Point p, Mark mark);
+
+private:
+  Plane<Ground>& writable();
+
+  std::shared_ptr<Plane<Ground>> ground_;
+};
+
+} // namespace adjoin::lemmings

@@ -1,0 +1,311 @@
+#include "retro/lemmings/view/view.hpp"
+
+#include "retro/lemmings/drawing/field.hpp"
+#include "retro/lemmings/drawing/screen.hpp"
+#include "script/words.hpp"
+#include "retro/lemmings/rules/kind.hpp"
+#include "retro/lemmings/rules/play.hpp"
+#include "retro/lemmings/rules/sounds.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace adjoin::lemmings {
+namespace {
+
+using namespace std::chrono_literals;
+using retro::Button;
+using retro::Controls;
+using retro::Host;
+using retro::Moment;
+using Seconds = std::chrono::duration<double>;
+
+constexpr double fastSpeed = 4;
+constexpr std::string_view clickSound = "click";
+constexpr std::string_view refusalSound = "refusal";
+
+/// A held rate button repeats as the original's does: five times slowly, then quickly.
+class Repeater {
+public:
+  /// How many repeats have come due.
+  int hold(Seconds elapsed) {
+    const int before = repeatsBy(held_);
+    held_ += elapsed;
+    return std::min(repeatsBy(held_) - before, 5);
+  }
+  void release() { held_ = {}; }
+
+private:
+  static int repeatsBy(Seconds time) {
+    return static_cast<int>(time < 1s ? time / 200ms : 5 + (time - 1s) / 40ms);
+  }
+
+  Seconds held_{0};
+};
+
+class LemmingsView final : public retro::View {
+public:
+  explicit LemmingsView(FileStack files) : files_{std::move(files)} {}
+
+  [[nodiscard]] Point leastSize() const override { return Layout::leastSize; }
+
+  void control(const Controls& controls, Point canvasSize, const Moment& moment,
+               Host& host) override {
+    meet(colonyOf(host.game()));
+    const Layout layout{canvasSize, colonyOf(host.game()).level->grid.size()};
+    moveCursor(controls, canvasSize);
+    scroll(controls, layout);
+    chooseFilter(controls);
+    nukeArmedFor_ -= controls.elapsed;
+    intent_.hoveredTool = cursor_ ? layout.toolAt(*cursor_) : std::nullopt;
+
+    for (int i = 0; i < toolCount; ++i) {
+      if (isPressed(static_cast<Tool>(i), controls)) use(static_cast<Tool>(i), moment, host);
+    }
+    repeatRate(controls, moment, host);
+    if (controls.pressed(Button::Next)) cycleSkill(1, host);
+    if (controls.pressed(Button::Previous)) cycleSkill(-1, host);
+    pick(colonyOf(host.game()), layout);
+    if (isClick(controls) && intent_.hovered) giveSkill(host);
+  }
+
+  void draw(const retro::Game& game, const Moment& moment, Canvas& canvas) override {
+    const Colony& colony = colonyOf(game);
+    meet(colony);
+    const Layout layout{canvas.size(), colony.level->grid.size()};
+    const Viewport viewport = layout.viewportAt(static_cast<int>(centre_));
+    intent_.isPaused = moment.paused;
+    intent_.isFast = moment.speed > 1;
+    intent_.isNukeArmed = nukeArmedFor_ > 0s;
+    field_->draw(colony, viewport, canvas);
+    drawHighlight(colony, viewport, intent_, canvas);
+    drawSurround(colony, layout, intent_, icons_, canvas);
+    drawMinimap(colony, field_->exits(), layout.minimap, viewport, canvas);
+    if (isSteered_ && cursor_) drawCrosshair(*cursor_, canvas);
+  }
+
+  [[nodiscard]] Canvas overview(const retro::Game& game) override {
+    const Colony& colony = colonyOf(game);
+    Canvas canvas{colony.level->grid.size()};
+    Field{colony.level, files_}.draw(colony, {canvas.bounds(), {0, 0}}, canvas);
+    return canvas;
+  }
+
+  void reload(const retro::Shelf& shelf, Diagnostics& /*diagnostics*/) override {
+    files_ = shelf.files;
+    field_.reset();
+  }
+
+  [[nodiscard]] bool isAnimating() const override { return nukeArmedFor_ > 0s; }
+  [[nodiscard]] bool hidesPointer() const override { return isSteered_; }
+
+private:
+  /// The same level, reloaded or restarted, keeps its scrolling and the chosen skill.
+  void meet(const Colony& colony) {
+    if (field_ && field_->shows(colony)) return;
+    const Level& level = *colony.level;
+    field_.emplace(colony.level, files_);
+    if (std::exchange(levelFile_, level.origins.needed.file) == level.origins.needed.file) return;
+    centre_ = level.viewCentre.value_or(level.entrances.front().x);
+    const auto& counts = level.settings.stock.counts;
+    const auto* first = std::ranges::find_if(counts, [](int count) { return count > 0; });
+    intent_ = {.skill = static_cast<Skill>((first - counts.begin()) % skillCount)};
+  }
+
+  /// The cursor is the mouse's until the keys or a stick steer it.
+  void moveCursor(const Controls& controls, Point canvasSize) {
+    constexpr double pixelsPerSecond = 130;
+    if (controls.pointerMoved || controls.pressed(Button::Primary)) isSteered_ = false;
+    const bool isLost = !cursor_ && controls.pressed(Button::Confirm);
+    if (controls.steer != glm::dvec2{0} || isLost) {
+      if (!isSteered_) steered_ = cursor_.value_or(canvasSize / Point{2, 3});
+      isSteered_ = true;
+      steered_ += controls.steer * pixelsPerSecond * controls.elapsed.count();
+    }
+    if (isSteered_) {
+      steered_ = glm::clamp(steered_, glm::dvec2{0}, glm::dvec2{canvasSize - 1});
+      cursor_ = Point{steered_};
+    } else {
+      cursor_ = controls.pointerInside ? std::optional{controls.pointer} : std::nullopt;
+    }
+  }
+
+  void scroll(const Controls& controls, const Layout& layout) {
+    constexpr double cellsPerSecond = 260;
+    constexpr int cellsPerNotch = 24;
+    constexpr int edge = 6;
+    double push = controls.scroll.x;
+    if (cursor_ && layout.field.contains(*cursor_)) {
+      if (cursor_->x < edge) push = -1;
+      if (cursor_->x >= layout.field.end().x - edge) push = 1;
+    }
+    centre_ += push * cellsPerSecond * controls.elapsed.count() - controls.wheel * cellsPerNotch;
+    if (cursor_ && (isHolding(controls) || isClick(controls)) &&
+        layout.minimap.contains(*cursor_)) {
+      centre_ =
+          (cursor_->x - layout.minimap.corner.x + 0.5) * layout.levelSize.x / layout.minimap.size.x;
+    }
+    const double half = std::min(layout.field.size.x, layout.levelSize.x) / 2.0;
+    centre_ = std::clamp(centre_, half, layout.levelSize.x - half);
+  }
+
+  void chooseFilter(const Controls& controls) {
+    if (controls.pressed(Button::Secondary)) {
+      lockedFilter_ = !lockedFilter_                  ? std::optional{Facing::Left}
+                      : lockedFilter_ == Facing::Left ? std::optional{Facing::Right}
+                                                      : std::nullopt;
+    }
+    intent_.filter = lockedFilter_;
+    if (controls.held(Button::Left)) intent_.filter = Facing::Left;
+    if (controls.held(Button::Right)) intent_.filter = Facing::Right;
+  }
+
+  static bool isClick(const Controls& controls) {
+    return controls.pressed(Button::Primary) || controls.pressed(Button::Confirm);
+  }
+  static bool isHolding(const Controls& controls) {
+    return controls.held(Button::Primary) || controls.held(Button::Confirm);
+  }
+
+  [[nodiscard]] bool isPressed(Tool tool, const Controls& controls) const {
+    constexpr std::array shortcuts{
+        std::pair{Tool::Slower, Button::Down}, std::pair{Tool::Faster, Button::Up},
+        std::pair{Tool::Pause, Button::Other}, std::pair{Tool::FastForward, Button::Extra},
+        std::pair{Tool::Nuke, Button::Cancel}};
+    const auto isShortcut = [&](const auto& each) {
+      return each.first == tool && controls.pressed(each.second);
+    };
+    // The runtime pauses on P itself.
+    const bool isTyped = tool != Tool::Pause && !controls.control && controls.pressed(keyOf(tool));
+    return isTyped || std::ranges::any_of(shortcuts, isShortcut) ||
+           (isClick(controls) && intent_.hoveredTool == tool);
+  }
+
+  void use(Tool tool, const Moment& moment, Host& host) {
+    if (const auto skill = skillOf(tool)) {
+      intent_.skill = *skill;
+    } else if (tool == Tool::Pause) {
+      host.setPaused(!moment.paused);
+    } else if (tool == Tool::FastForward) {
+      host.setSpeed(moment.speed > 1 ? 1 : fastSpeed);
+    } else if (tool == Tool::Nuke) {
+      if (!canNuke(colonyOf(host.game()))) return;
+      if (nukeArmedFor_ > 0s) host.give("nuke");
+      nukeArmedFor_ = nukeArmedFor_ > 0s ? 0s : 2s;
+    } else {
+      const bool isFaster = tool == Tool::Faster;
+      if (!canPress(colonyOf(host.game()), isFaster ? RatePress::Faster : RatePress::Slower))
+        return;
+      host.give(isFaster ? "faster" : "slower");
+    }
+    host.play(clickSound);
+  }
+
+  void repeatRate(const Controls& controls, const Moment& moment, Host& host) {
+    const auto tool = intent_.hoveredTool;
+    if (!isHolding(controls) || !tool || *tool > Tool::Faster) {
+      repeater_.release();
+      return;
+    }
+    for (int due = repeater_.hold(controls.elapsed); due > 0; --due) use(*tool, moment, host);
+  }
+
+  /// To the next of which there are any left.
+  void cycleSkill(int direction, Host& host) {
+    const Stock stock = colonyOf(host.game()).stock;
+    for (std::size_t tries = 0; tries < skillCount; ++tries) {
+      intent_.skill =
+          static_cast<Skill>(wrapped(static_cast<int>(intent_.skill) + direction, skillCount));
+      if (stock[intent_.skill] > 0) break;
+    }
+    host.play(clickSound);
+  }
+
+  /// The highest-numbered lemming under the cursor, preferring one that can take the skill.
+  void pick(const Colony& colony, const Layout& layout) {
+    intent_.hovered = {};
+    intent_.underPointer = 0;
+    if (!cursor_ || !layout.field.contains(*cursor_)) return;
+    const Point cell = *cursor_ - layout.viewportAt(static_cast<int>(centre_)).origin;
+    bool foundWilling = false;
+    for (const Lemming& lemming : colony.lemmings) {
+      // The box has more room above a lemming than below, so the feet get a little extra.
+      if (!Box{lemming.at, {lemmingSide, lemmingSide + 2}}.contains(cell)) continue;
+      if (intent_.filter && intent_.filter != lemming.facing) continue;
+      ++intent_.underPointer;
+      const bool isWilling = canAssign(colony, lemming, intent_.skill);
+      if (isWilling || !foundWilling) intent_.hovered = lemming.number;
+      foundWilling = foundWilling || isWilling;
+    }
+  }
+
+  void giveSkill(Host& host) const {
+    const Colony& colony = colonyOf(host.game());
+    if (!canAssign(colony, *colony.find(intent_.hovered), intent_.skill)) {
+      host.play(refusalSound);
+      return;
+    }
+    host.give(
+        fmt::format("assign {} {}", intent_.hovered.value(), nameIn(skillNames, intent_.skill)));
+  }
+
+  FileStack files_;
+  std::optional<Field> field_;
+  std::optional<std::string> levelFile_;
+  Figures icons_;
+  Intent intent_;
+  double centre_ = 0; // the column in the middle of the field
+  std::optional<Point> cursor_;
+  glm::dvec2 steered_{0};
+  bool isSteered_ = false;
+  std::optional<Facing> lockedFilter_;
+  Repeater repeater_;
+  Seconds nukeArmedFor_{0};
+};
+
+constexpr auto keys = std::to_array<retro::KeyHelp>({
+    {"Click, Enter, Space", "Give the skill, or press a button"},
+    {"1 to 8; Q, E", "Choose a skill"},
+    {"W A S D", "Move the cursor"},
+    {"Left, Right (held); right click", "Pick only lemmings that face that way"},
+    {"Edges, wheel, minimap", "Scroll"},
+    {"Up, Down; =, -", "Release rate"},
+    {"F, X", "Fast forward"},
+    {"Z", "Pause; skills can still be given"},
+    {"N or Backspace, twice", "Nuke"},
+});
+
+using enum retro::Wave;
+constexpr auto recipes = std::to_array<retro::SoundRecipe>({
+    {sounds::start,
+     {{{Triangle, 392, 392, 90ms}, {Triangle, 523, 523, 90ms}, {Triangle, 659, 784, 220ms}}}},
+    {sounds::assign, {{{Square, 700, 1100, 50ms, 0.35}}}},
+    {sounds::lastSteps, {{{Triangle, 1760, 1700, 90ms, 0.4}}}},
+    {sounds::steel, {{{Square, 2100, 2050, 30ms, 0.3}, {Triangle, 2800, 2750, 140ms, 0.3}}}},
+    {sounds::ohNo, {{{Triangle, 880, 990, 130ms}, {Triangle, 780, 520, 280ms}}}},
+    {sounds::blast, {{{Noise, 3000, 200, 320ms, 0.7}}}},
+    {sounds::saved, {{{Triangle, 784, 1047, 70ms, 0.4}, {Triangle, 1319, 1568, 150ms, 0.4}}}},
+    {sounds::splat, {{{Noise, 900, 300, 70ms}, {Square, 140, 60, 110ms, 0.4}}}},
+    {sounds::drown,
+     {{{Noise, 5000, 1500, 130ms, 0.3},
+       {Triangle, 300, 620, 70ms},
+       {Triangle, 250, 520, 70ms},
+       {Triangle, 200, 420, 90ms}}}},
+    {sounds::burn, {{{Noise, 7000, 2500, 380ms, 0.35}}}},
+    {sounds::trap, {{{Square, 1500, 400, 40ms}, {Noise, 1200, 300, 160ms}}}},
+    {sounds::abyss, {{{Triangle, 1200, 240, 480ms, 0.35}}}},
+    {clickSound, {{{Square, 520, 480, 22ms, 0.2}}}},
+    {refusalSound, {{{Square, 150, 120, 90ms, 0.3}}}},
+});
+
+std::unique_ptr<retro::View> makeView(const retro::Shelf& shelf, Diagnostics& /*diagnostics*/) {
+  return std::make_unique<LemmingsView>(shelf.files);
+}
+
+} // namespace
+
+const retro::ViewKind viewKind{&kind, keys, recipes, makeView};
+
+} // namespace adjoin::lemmings

@@ -1,0 +1,2 @@
+adjoin_layer(session adjoin_world adjoin_viewer)
+target_link_libraries(adjoin_session PRIVATE nlohmann_json::nlohmann_json)

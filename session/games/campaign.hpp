@@ -1,0 +1,68 @@
+#pragma once
+
+#include "session/games/shelf.hpp"
+#include "session/games/fingerprint.hpp"
+#include "session/games/game.hpp"
+
+namespace adjoin::retro {
+
+/// A level as `info` and the picker list it.
+struct Listing {
+  std::string name;  // what --level takes; unique in its campaign
+  std::string title; // UTF-8
+  std::string group; // a heading in the picker, such as a rating
+  std::string code;  // its password, which --level takes too
+  std::string file;  // as findings call it
+  std::string entry; // its name inside a file that is a whole campaign, and otherwise empty
+};
+
+/// Something that `info` says of a level. The name is a JSON key: lower case, with underscores.
+struct Fact {
+  std::string name;
+  std::variant<std::int64_t, std::string, std::vector<std::string>> value;
+};
+
+/// The levels of one game that the user's paths hold. A damaged level is listed all the same, and
+/// throws InputError when it is used.
+class Campaign {
+public:
+  virtual ~Campaign() = default;
+
+  /// Reports what is wrong with the level, where it can be played nonetheless.
+  [[nodiscard]] virtual std::unique_ptr<Game> start(LevelIndex level,
+                                                    Diagnostics& diagnostics) const = 0;
+  [[nodiscard]] virtual std::vector<Fact> facts(LevelIndex level) const = 0;
+  /// Of what is played, leaving out the level's name, title, number and place.
+  [[nodiscard]] virtual std::string fingerprint(LevelIndex level) const = 0;
+  /// What `adjoin check` finds beyond what `start` reports.
+  virtual void check(LevelIndex level, Diagnostics& diagnostics) const = 0;
+
+  IndexedVector<LevelIndex, Listing> levels; // in the order of play; never empty
+  LevelIndex named;                          // the one that Shelf::named selects, if any
+  LevelIndex first{0};                       // what opens when nothing selects one
+};
+
+/// All that the shared runtime knows of one 2D game.
+struct Kind {
+  std::string_view name; // `kind` in `info`, and the folder of its levels in data/
+  std::string_view title;
+  std::span<const std::string_view> verbs;
+  std::span<const Code> codes; // those of its own that `check` can report
+  /// Mounted beneath each folder, and the folder of each named file, where they exist.
+  std::span<const std::string_view> subfolders;
+  std::string_view conversions; // for help, such as "MAP to RON; RON to MAP"
+
+  /// Whether this is one of its levels. It is asked of every file in a folder, so it must be quick.
+  /// A file that the user has named deserves the benefit of the doubt, and a clear error later.
+  bool (*recognises)(const Source::Entry& file, bool isNamed);
+  /// Throws InputError.
+  std::shared_ptr<const Campaign> (*open)(const Shelf& shelf, Diagnostics& diagnostics);
+  /// Nothing when the job is not one of its own. Reports what is lost. Throws InputError.
+  std::optional<std::vector<Product>> (*convert)(const ConversionJob& job,
+                                                 Diagnostics& diagnostics);
+};
+
+/// Every 2D game.
+[[nodiscard]] std::span<const Kind* const> kinds();
+
+} // namespace adjoin::retro

@@ -1,0 +1,64 @@
+#include "session/playback/breakpoints.hpp"
+
+#include "world/inf/trace_text.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+
+Breakpoint Breakpoint::onReceiver(const Stage& stage, Address address) {
+  return {stage.scenery->addresses.describe(address)};
+}
+
+Breakpoint Breakpoint::on(const Stage& stage, const Listener& listener, StopIndex stop) {
+  const Address address = listeningOf(stage.program, listener)->address;
+  const auto neighbours = stage.program.listenersAt(address);
+  return {stage.scenery->addresses.describe(address),
+          std::ranges::find(neighbours, listener) - neighbours.begin(), stop};
+}
+
+std::string describe(const Breakpoint& breakpoint) {
+  if (breakpoint.stop)
+    return fmt::format("stop {} of {}", breakpoint.stop.value(), breakpoint.address);
+  return (breakpoint.listener ? "the trigger on " : "any message to ") + breakpoint.address;
+}
+
+Breakpoint parseBreakpoint(Tokens& in, const Stage& stage) {
+  constexpr std::array<std::string_view, 2> kinds{"trigger", "stop"};
+  const auto target = in.take("a target");
+  const auto [address, problem] = stage.scenery->addresses.find(target);
+  if (!address) throw CommandError{problem};
+  if (in.atEnd()) return Breakpoint::onReceiver(stage, address);
+
+  const bool atStop = in.choose("a kind of breakpoint", kinds) == 1;
+  const StopIndex stop = atStop ? StopIndex{in.wholeNumber("a stop's number")} : StopIndex{};
+  in.requireEnd();
+  for (const Listener& listener : stage.program.listenersAt(address)) {
+    const auto* elevator = std::get_if<ElevatorIndex>(&listener);
+    if (atStop ? elevator != nullptr && stage.program.elevators[*elevator].stops.has(stop)
+               : std::holds_alternative<TriggerIndex>(listener)) {
+      return Breakpoint::on(stage, listener, stop);
+    }
+  }
+  throw CommandError{fmt::format("{} has no {}", target, atStop ? "such stop" : "trigger")};
+}
+
+void Breakpoints::toggle(const Breakpoint& breakpoint) {
+  if (all_.erase(breakpoint) == 0) all_.insert(breakpoint);
+}
+
+std::optional<Breakpoint> Breakpoints::firstHit(const Stage& stage,
+                                                const Happenings& happenings) const {
+  if (all_.empty()) return std::nullopt;
+  std::vector<Breakpoint> passed;
+  for (const TraceEntry& entry : happenings.trace) {
+    passed.push_back(Breakpoint::onReceiver(stage, entry.envelope.to));
+    if (entry.outcome == Outcome::Fired) passed.push_back(Breakpoint::on(stage, *entry.listener));
+  }
+  for (const auto [elevator, stop] : happenings.arrivals)
+    passed.push_back(Breakpoint::on(stage, elevator, stop));
+  const auto hit = std::ranges::find_if(passed, [&](const Breakpoint& each) { return has(each); });
+  return hit == passed.end() ? std::nullopt : std::optional{*hit};
+}
+
+} // namespace adjoin

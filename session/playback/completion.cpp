@@ -1,0 +1,87 @@
+#include "session/playback/completion.hpp"
+
+#include "script/words.hpp"
+#include "session/scenario/properties.hpp"
+
+#include <iterator>
+#include <sstream>
+
+namespace adjoin {
+namespace {
+
+using Words = std::vector<std::string>;
+
+template <typename Names> Words wordsOf(const Names& names) { return {names.begin(), names.end()}; }
+
+Words targets(const Level& level) {
+  Words names;
+  for (const SectorInfo& info : level.info) {
+    if (!info.name.empty()) names.push_back(info.name);
+  }
+  return names;
+}
+
+Words properties(const std::string& partial, const Scenery& scenery) {
+  const auto target = partial.substr(0, partial.rfind('.'));
+  const Address address = scenery.addresses.find(target).address;
+  Words words = targets(scenery.level);
+  for (const auto name : propertyNames(Address::Kind::Nowhere)) words.emplace_back(name);
+  if (!address.sector || target == partial) return words;
+  for (const auto name : propertyNames(address.kind))
+    words.push_back(fmt::format("{}.{}", target, name));
+  return words;
+}
+
+Words candidates(const Words& before, const std::string& partial, const Scenery& scenery) {
+  if (before.empty()) {
+    Words verbs = wordsOf(statementNames());
+    verbs.emplace_back("break");
+    return verbs;
+  }
+  const auto verb = upperCase(before.front());
+  const auto previous = upperCase(before.back());
+  if (previous == "TO" || previous == "ON" || previous == "BREAK") return targets(scenery.level);
+  if (previous == "BY") return wordsOf(actorNames);
+  if (previous == "GIVE" || previous == "USING") return wordsOf(itemNames);
+  if (verb == "EXPECT") return before.size() == 1 ? properties(partial, scenery) : Words{"="};
+  if (verb == "SEND") return before.size() == 1 ? wordsOf(messageNames) : Words{"to"};
+  if (verb == "EVENT")
+    return before.size() == 1 ? wordsOf(namesOf(namedEvents()))
+                              : Words{before.size() == 2   ? "on"
+                                      : before.size() == 4 ? "by"
+                                                           : "using"};
+  return {};
+}
+
+Words candidates(const Words& before, const std::string& /*partial*/, const retro::Run& run) {
+  if (before.empty()) return wordsOf(statementNames(run.pack->kind->verbs));
+  if (!sameIgnoringCase(before.front(), "expect")) return {};
+  return before.size() == 1 ? wordsOf(namesOf(run.game().properties())) : Words{"="};
+}
+
+Words completionsIn(std::string_view line, const auto& subject) {
+  const std::size_t start = line.rfind(' ') + 1;
+  const std::string partial{line.substr(start)};
+  std::istringstream in{std::string{line.substr(0, start)}};
+  const Words before{std::istream_iterator<std::string>{in}, {}};
+
+  Words found = candidates(before, partial, subject);
+  std::erase_if(found, [&](const std::string& word) {
+    return !upperCase(word).starts_with(upperCase(partial));
+  });
+  std::ranges::sort(found, {}, upperCase);
+  found.erase(std::ranges::unique(found, sameIgnoringCase).begin(), found.end());
+  return found;
+}
+
+} // namespace
+
+Words completionsOf(std::string_view line, const Stage& stage) {
+  return completionsIn(line, *stage.scenery);
+}
+
+Words completionsOf(std::string_view line, const retro::Run& run) {
+  return completionsIn(line, run);
+}
+
+} // namespace adjoin

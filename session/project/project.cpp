@@ -1,0 +1,143 @@
+#include "session/project/project.hpp"
+
+#include "formats/core/text.hpp"
+#include "session/project/packs.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace adjoin {
+
+Project::Project(retro::Paths paths, Diagnostics& diagnostics, const SourceCache& cache)
+    : paths_{paths.begin(), paths.end()}, library_{paths, diagnostics, cache} {
+  for (std::size_t path = paths.size(); path-- > 0 && !mainPack_ && !library_.isLevelPath(path);) {
+    if (const retro::Kind* kind = retro::kindOf(paths[path], cache)) {
+      mainPack_ = retro::openPack(*kind, retro::shelfOf(*kind, paths, cache), diagnostics);
+      levels_ = levelsOf(mainPack_);
+    }
+  }
+  for (const LevelEntry& entry : library_.levels()) {
+    const LevelDialect& dialect = entry.game == Game::Outlaws ? outlawsLevel : darkForcesLevel;
+    levels_.push_back(
+        {entry.name, entry.title, dialect.kind, entry.source, entry.location, &entry});
+  }
+  for (const retro::Kind* kind : retro::kinds())
+    addMissingLevels(*kind, paths, cache, levels_, diagnostics);
+}
+
+const ProjectLevel& Project::levelOf(const LevelEntry& entry) const {
+  return *std::ranges::find_if(levels_, [&](const ProjectLevel& level) {
+    return level.entry != nullptr && *level.entry == entry;
+  });
+}
+
+const ProjectLevel& Project::levelOf(const retro::Pack& pack, retro::LevelIndex index) const {
+  const auto exact = std::ranges::find_if(levels_, [&](const ProjectLevel& level) {
+    return level.pack.get() == &pack && level.index == index;
+  });
+  if (exact != levels_.end()) return *exact;
+  // A file that two campaigns share is listed with the first.
+  const retro::Listing& listing = pack.campaign->levels[index];
+  return counterpart({listing.name, {}, pack.kind->name, listing.file, locationOf(listing.file)});
+}
+
+const ProjectLevel* Project::find(std::string_view wanted) const {
+  const auto inLibrary = [&] {
+    const LevelEntry* entry = library_.find(wanted);
+    return entry != nullptr ? &levelOf(*entry) : nullptr;
+  };
+  const auto inPack = [&](const retro::Pack& pack) {
+    const retro::LevelIndex index = pack.find(wanted);
+    return index ? &levelOf(pack, index) : nullptr;
+  };
+  if (const ProjectLevel* level = mainPack_ ? inPack(*mainPack_) : inLibrary()) return level;
+  if (const auto position = positionAmong(wanted, levels_.size())) return &levels_[*position];
+  if (const ProjectLevel* level = inLibrary()) return level;
+  for (const retro::Pack* searched = nullptr; const ProjectLevel& other : levels_) {
+    if (!other.pack || std::exchange(searched, other.pack.get()) == other.pack.get()) continue;
+    if (const ProjectLevel* level = inPack(*other.pack)) return level;
+  }
+  return nullptr;
+}
+
+const ProjectLevel& Project::choose(std::string_view wanted, Diagnostics& diagnostics) const {
+  const ProjectLevel* level = wanted.empty() ? nullptr : find(wanted);
+  if (level == nullptr && !mainPack_) return levelOf(library_.choose(wanted));
+  if (level == nullptr) {
+    const retro::LevelIndex named = mainPack_->selected(wanted);
+    return levelOf(*mainPack_, named ? named : mainPack_->campaign->first);
+  }
+  // That a later path overrides an earlier one is the user's own choice.
+  const auto namesakes = std::ranges::count_if(levels_, [&](const ProjectLevel& other) {
+    const bool isEarlier = other.entry && level->entry && other.entry->path < level->entry->path;
+    return !isEarlier && sameIgnoringCase(other.name, wanted);
+  });
+  if (namesakes > 1) {
+    FileReport{level->source, diagnostics}.warn(
+        codes::hiddenFile, {},
+        "{} levels are called {}, and this is number {}; `adjoin info` gives the others' numbers",
+        namesakes, level->name, numberOf(*level));
+  }
+  return *level;
+}
+
+bool Project::hasSelection(std::string_view wanted) const {
+  if (!wanted.empty()) return true;
+  return mainPack_ ? static_cast<bool>(mainPack_->campaign->named) : library_.selected() != nullptr;
+}
+
+std::vector<const ProjectLevel*> Project::selectedOrAll(std::string_view wanted,
+                                                        Diagnostics& diagnostics) const {
+  const ProjectLevel& chosen = choose(wanted, diagnostics);
+  if (!wanted.empty()) return {&chosen};
+  std::set<std::string> named;
+  for (const std::filesystem::path& path : paths_) named.insert(locationOf(path));
+  const auto entries = library_.named();
+  // A named MAP selects all of its levels, though none of them in particular.
+  const bool takesAll = !hasSelection({}) && (!chosen.pack || !named.contains(chosen.location));
+  std::vector<const ProjectLevel*> levels;
+  for (const ProjectLevel& level : levels_) {
+    if (takesAll || &level == &chosen ||
+        (level.pack ? named.contains(level.location)
+                    : std::ranges::count(entries, level.entry) != 0))
+      levels.push_back(&level);
+  }
+  return levels;
+}
+
+std::string Project::selectorOf(const ProjectLevel& level) const {
+  Diagnostics ambiguity;
+  const bool isOwnName = &choose(level.name, ambiguity) == &level && ambiguity.all().empty();
+  return isOwnName ? level.name : std::to_string(numberOf(level));
+}
+
+const ProjectLevel& Project::counterpart(const ProjectLevel& old) const {
+  const auto firstThat = [&](const auto& matches) -> const ProjectLevel* {
+    const auto found = std::ranges::find_if(levels_, [&](const ProjectLevel& level) {
+      return level.kind == old.kind && matches(level);
+    });
+    return found == levels_.end() ? nullptr : &*found;
+  };
+  const auto sameFile = [&](const ProjectLevel& level) {
+    return level.source == old.source || level.location == old.location;
+  };
+  const ProjectLevel* found =
+      firstThat([&](auto& level) { return sameFile(level) && level.name == old.name; });
+  if (found != nullptr) return *found;
+  if (old.entry != nullptr) {
+    // The level may have moved within its path, but must not turn into another mission's.
+    found = firstThat([&](auto& level) {
+      return level.name == old.name && level.entry->path == old.entry->path &&
+             (level.entry->owner == old.entry->owner || level.entry->owner.empty());
+    });
+  } else if (std::ranges::count_if(levels_, sameFile) == 1) {
+    found = firstThat(sameFile); // a new file may have taken the name, as a converted copy does
+  } else {
+    found = firstThat([&](auto& level) { return level.name == old.name; });
+  }
+  if (found != nullptr) return *found;
+  throw InputError{codes::unreadable, old.source, "no longer holds the level " + old.name};
+}
+
+} // namespace adjoin

@@ -1,0 +1,183 @@
+#include "session/reload/content.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/level/level_titles.hpp"
+#include "viewer/assets/catalogue.hpp"
+#include "viewer/platform.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace fs = std::filesystem;
+namespace {
+
+bool isAsset(const fs::path& file) { return assetKindOf(file.string()).has_value(); }
+
+/// The sounds that a level's script and animations name, each of which is read when first played.
+std::set<std::string> soundsNamedBy(const Stage& stage) {
+  std::set<std::string> names;
+  for (const ElevatorDef& def : stage.program.elevators) {
+    names.insert({def.sounds.start, def.sounds.loop, def.sounds.stop});
+    for (const Stop& stop : def.stops) names.insert(stop.page);
+  }
+  for (const TriggerDef& def : stage.program.triggers) names.insert(def.sound);
+  for (const Texture& texture : stage.scenery->textures.textures) {
+    if (!texture.atx) continue;
+    for (const AtxInstruction& step : texture.atx->instructions) names.insert(step.sound);
+  }
+  return names;
+}
+
+/// Adds the inputs that loading a stage does not read: the library's recipes, and the sounds.
+void addOtherInputs(const Stage& stage, FilesRead& inputs) {
+  const FileStack& files = stage.scenery->files.stack();
+  for (const auto& source : files.sources()) {
+    for (const Source::Entry& entry : source->entries()) {
+      if (listsLevels(entry.name)) inputs.add(source->pathOf(entry.name));
+    }
+  }
+  for (const std::string& name : soundsNamedBy(stage)) {
+    if (const Source* source = files.sourceOf(name)) inputs.add(source->pathOf(name));
+  }
+}
+
+/// Starts the 2D level, or with no choice of the user's the first that is not damaged.
+void startGame(const ProjectLevel& level, Content& content) {
+  // Listing the levels looks into stray files too.
+  content.inputs->clear();
+  for (const retro::Listing& each : level.pack->campaign->levels) content.inputs->add(each.file);
+  content.game = std::make_shared<const retro::Run>(
+      content.showsPicker ? firstPlayable(level.pack, level.index, 1, content.sceneryFindings)
+                          : retro::Run{level.pack, level.index, content.sceneryFindings});
+}
+
+/// `sameAs` is the level that was open before the files changed, whose game a reload never leaves.
+Content load(OpenOptions options, const ProjectLevel* sameAs) {
+  Content content{std::move(options)};
+  const auto& paths = content.options.paths;
+  content.project =
+      openProject(content.options, content.sceneryFindings, SourceCache{content.inputs->watcher()});
+  const Project& project = *content.project;
+  if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
+  if (!content.asset.empty() && project.levels().empty() && sameAs == nullptr) {
+    content.inputs->add(paths.back());
+    return content;
+  }
+
+  const ProjectLevel& level = sameAs != nullptr
+                                  ? project.counterpart(*sameAs)
+                                  : project.choose(content.options.level, content.sceneryFindings);
+  if (level.pack) {
+    content.asset.clear();
+    content.showsPicker = sameAs == nullptr && !project.hasSelection(content.options.level) &&
+                          level.pack->campaign->levels.size() > 1;
+    startGame(level, content);
+    return content;
+  }
+  content.inputs->clear();
+  if (!content.asset.empty()) content.inputs->add(paths.back());
+  const FileStack files = project.library().filesFor(*level.entry);
+  content.stage = loadStage(loadScenery({files.watchedBy(content.inputs->watcher()), *level.entry},
+                                        content.options.cast, content.sceneryFindings),
+                            content.scriptFindings);
+  addOtherInputs(*content.stage, *content.inputs);
+  return content;
+}
+
+bool isScenario(const fs::path& path) {
+  std::error_code ignored;
+  return extensionOf(path.string()) == "SCENARIO" && !fs::is_directory(path, ignored);
+}
+
+/// Opens the level that a scenario opens. The user's other paths go beneath the scenario's own.
+Content openScenario(const OpenOptions& given, const Installs& installs) {
+  OpenOptions options = given;
+  const fs::path file = *std::ranges::find_if(given.paths, isScenario);
+  if (std::erase_if(options.paths, isScenario) > 1)
+    throw InputError{
+        codes::usage, {}, "the viewer plays one scenario at a time; `adjoin test` runs several"};
+  if (!given.level.empty())
+    throw InputError{codes::usage, file.string(), "names its own level, so leave out --level"};
+
+  ScenarioRecording recording = recordScenario(readFile(file), {platform::demoFolder()});
+  const statements::Open& open = recording.open;
+  options.paths.insert(options.paths.end(), open.paths.begin(), open.paths.end());
+  options.level = open.level;
+  options.cast = {open.withObjects, open.difficulty};
+  if (std::ranges::any_of(options.paths, isScenario))
+    throw InputError{codes::usage, file.string(), "opens a scenario, where it should open a level"};
+  Content content = openContent(std::move(options), installs);
+  content.showsPicker = false;
+  content.inputs->add(file);
+  content.scenario = std::make_shared<const OpenedScenario>(
+      OpenedScenario{file, given, installs, std::move(recording)});
+  return content;
+}
+
+Content reloadLevel(const Content& old, const std::set<fs::path>& changed) {
+  if (!old.stage) return load(old.options, old.level());
+  const auto isTheScript = [&](const fs::path& file) {
+    std::error_code ignored;
+    return old.inputs->includes(file) && fs::equivalent(file, old.stage->program.file, ignored);
+  };
+  if (changed.empty() || old.hasNewerListing || !std::ranges::all_of(changed, isTheScript)) {
+    return load(old.options, old.level());
+  }
+  Content fresh = old;
+  fresh.scriptFindings = {};
+  fresh.stage = loadStage(old.stage->scenery, fresh.scriptFindings);
+  addOtherInputs(*fresh.stage, *fresh.inputs);
+  return fresh;
+}
+
+} // namespace
+
+const ProjectLevel* Content::level() const {
+  if (game) return &project->levelOf(*game->pack, game->level);
+  return stage ? &project->levelOf(stage->scenery->files.entry()) : nullptr;
+}
+
+std::vector<Diagnostic> Content::findings() const {
+  // A damaged level makes its script look wrong too, so the level's findings come first.
+  std::vector<Diagnostic> all = sceneryFindings.all();
+  all.insert(all.end(), scriptFindings.all().begin(), scriptFindings.all().end());
+  return all;
+}
+
+std::optional<fs::path> Content::onDisk(const std::string& file) {
+  std::error_code ignored;
+  return fs::is_regular_file(file, ignored) ? std::optional{fs::absolute(file)} : std::nullopt;
+}
+
+Content openContent(OpenOptions options, const Installs& installs) {
+  if (std::ranges::any_of(options.paths, isScenario)) return openScenario(options, installs);
+  Installs named;
+  for (const fs::path& path : options.paths) noteInstall(named, path);
+  Content content = load(std::move(options), nullptr);
+  if (content.options.paths.empty() || !content.stage) return content;
+
+  const Scenery& scenery = *content.stage->scenery;
+  const std::string kind{scenery.level.dialect->kind};
+  std::error_code ignored;
+  if (content.sceneryFindings.count(codes::missingFiles) == 0 || named.contains(kind) ||
+      !installs.contains(kind) || !fs::is_directory(installs.at(kind), ignored)) {
+    return content;
+  }
+  content.options.paths.emplace(content.options.paths.begin(), installs.at(kind));
+  return load(content.options, content.level());
+}
+
+Content reloadContent(const Content& old, const std::set<fs::path>& changed) {
+  if (!old.scenario) return reloadLevel(old, changed);
+  const auto isTheScenario = [&](const fs::path& file) {
+    return normalPath(file) == normalPath(old.scenario->file);
+  };
+  if (std::ranges::any_of(changed, isTheScenario))
+    return openScenario(old.scenario->options, old.scenario->installs);
+  Content fresh = reloadLevel(old, changed);
+  fresh.scenario = old.scenario;
+  fresh.inputs->add(old.scenario->file);
+  return fresh;
+}
+
+} // namespace adjoin

@@ -1,0 +1,168 @@
+// What a changed file means to the open content.
+
+#include "session/reload/content.hpp"
+
+#include "formats/archive/archive.hpp"
+#include "formats/core/file_kinds.hpp"
+#include "formats/core/text.hpp"
+#include "world/check/check.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace fs = std::filesystem;
+namespace {
+
+/// The content's sources as they were last listed. Cheaper than `files`, and not for reading.
+FileStack listingOf(const Content& content) {
+  if (content.game) return content.game->pack->shelf.files;
+  const Library& library = content.project->library();
+  return content.stage ? library.filesFor(content.stage->scenery->files.entry())
+                       : library.sharedFiles();
+}
+
+/// The folder or file on disk that holds a source. One inside a ZIP is named as if the ZIP were a
+/// folder.
+fs::path placeOnDisk(const Source& source) {
+  std::error_code ignored;
+  for (fs::path place = source.name(); place.has_relative_path(); place = place.parent_path()) {
+    if (fs::is_regular_file(place, ignored)) return place;
+  }
+  return source.name();
+}
+
+/// The name that the level reads for `name`, which for a text file may be its binary twin.
+std::string nameRead(const Content& content, const std::string& name) {
+  if (!content.stage) return name;
+  const LevelFiles& files = content.stage->scenery->files;
+  if (!sameIgnoringCase(stemOf(name), files.entry().name)) return name;
+  const auto extension = extensionOf(name);
+  if (extension == "LVT" || extension == "LVB") return files.geometryName();
+  return extension == "OBT" || extension == "OBB" ? files.objectsName() : name;
+}
+
+/// Whether a file could bring levels or other files, which its contents decide.
+bool mayHoldLevels(const Content& content, const fs::path& file) {
+  try {
+    if (content.game) return content.game->pack->kind->recognises(looseEntry(file), false);
+    return archiveKindOf(file).has_value();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// What a finding is about: its file, its sector, and the words that it quotes before any hint.
+std::string identityOf(const Diagnostic& finding, const Content& content) {
+  std::string identity = fmt::format("{} {}", finding.code.name, upperCase(baseName(finding.file)));
+  if (content.stage && content.stage->scenery->level.info.has(finding.subject.sector))
+    identity += " " + content.stage->scenery->level.info[finding.subject.sector].name;
+  const std::string text = " " + finding.message.substr(0, finding.message.find("; did you mean"));
+  for (std::size_t start = text.find(" '"); start != std::string::npos;) {
+    const std::size_t end = text.find('\'', start + 2);
+    identity += upperCase(text.substr(start, end - start));
+    start = text.find(" '", end);
+  }
+  return identity;
+}
+
+std::vector<Diagnostic> findingsOfSeverity(const Content& content, Severity severity) {
+  std::vector<Diagnostic> findings = content.findings();
+  std::erase_if(findings, [&](const Diagnostic& each) { return each.severity != severity; });
+  findings = arranged(std::move(findings), content.stage.get());
+  // A damaged level makes its script look wrong too, so the script's findings come last.
+  std::ranges::stable_partition(findings, [&](const Diagnostic& each) {
+    return !content.stage || each.file != content.stage->program.file;
+  });
+  return findings;
+}
+
+} // namespace
+
+FileStack Content::files() const {
+  if (game) return game->pack->shelf.files;
+  if (stage && !hasNewerListing) return stage->scenery->files.stack();
+  return listingOf(*this).watchedBy(inputs->watcher());
+}
+
+std::set<fs::path> Content::watchedPaths() const {
+  std::set<fs::path> paths{options.paths.begin(), options.paths.end()};
+  if (scenario) paths.insert(scenario->file);
+  const FileStack listing = listingOf(*this);
+  for (const auto& source : listing.sources()) paths.insert(placeOnDisk(*source));
+  return paths;
+}
+
+bool Content::uses(const fs::path& file) const {
+  if (inputs->includes(file)) return true;
+  const fs::path path = normalPath(file);
+  const std::string name = path.filename().string();
+  const FileStack listing = listingOf(*this);
+  bool isListed = false;
+  for (const auto& source : listing.sources()) {
+    if (normalPath(placeOnDisk(*source)) == path) return true;
+    const Source::Entry* entry = source->find(name);
+    isListed |= entry != nullptr && normalPath(fs::path{source->name()} / entry->name) == path;
+  }
+  // Editors' own files come and go all the time, and so do the viewer's screenshots and scenarios.
+  if (isHiddenOrBackup(name) || name.starts_with("adjoin-")) return false;
+  std::error_code ignored;
+  if (fs::exists(file, ignored) != isListed) return true;
+  return isListed && (whyHidden(file) || mayHoldLevels(*this, file));
+}
+
+std::optional<std::string> Content::whyHidden(const fs::path& file) const {
+  std::error_code ignored;
+  if (!fs::is_regular_file(file, ignored)) return std::nullopt;
+  const FileStack listing = listingOf(*this);
+  std::vector<std::string> saved{file.string()};
+  for (const auto& source : listing.sources()) {
+    if (normalPath(placeOnDisk(*source)) != normalPath(file)) continue;
+    for (const auto& entry : source->entries()) saved.push_back(source->pathOf(entry.name));
+  }
+  for (const std::string& path : saved) {
+    const std::string name = nameRead(*this, std::string{baseName(path)});
+    const Source* source = listing.sourceOf(name);
+    if (source == nullptr || inputs->includes(path)) continue;
+    const std::string winner = source->pathOf(name);
+    if (inputs->includes(winner) && !fs::equivalent(winner, path, ignored))
+      return fmt::format("{} is hidden by {}, which is read instead", path, winner);
+  }
+  return std::nullopt;
+}
+
+std::optional<Content> relisted(const Content& old, const Content& fresh,
+                                const std::set<fs::path>& changed) {
+  if (old.inputs->includesAny(changed) || fresh.inputs->includesAny(changed)) return std::nullopt;
+  if (old.game) return fresh;
+  if (fresh.game || !old.stage != !fresh.stage) return std::nullopt;
+  if (old.stage && old.stage->scenery->files.entry() != fresh.stage->scenery->files.entry())
+    return std::nullopt;
+  Content kept = old;
+  kept.project = fresh.project;
+  kept.sceneryFindings = fresh.sceneryFindings;
+  kept.hasNewerListing = true;
+  return kept;
+}
+
+std::vector<Diagnostic> newFindings(const Content& old, const Content& fresh, Severity severity) {
+  std::vector<Diagnostic> found = findingsOfSeverity(fresh, severity);
+  if (found.empty()) return found;
+  std::multiset<std::string> known;
+  for (const Diagnostic& finding : findingsOfSeverity(old, severity))
+    known.insert(identityOf(finding, old));
+  std::erase_if(found, [&](const Diagnostic& finding) {
+    return !known.extract(identityOf(finding, fresh)).empty();
+  });
+  return found;
+}
+
+std::vector<Diagnostic> newErrors(const Content& old, const Content& fresh) {
+  std::vector<Diagnostic> errors = newFindings(old, fresh, Severity::Error);
+  if (old.stage && fresh.stage && fresh.stage->program.file.empty() &&
+      !old.stage->program.file.empty() && errors.empty()) {
+    errors.push_back({Severity::Error, codes::unreadable, old.stage->program.file, {}, "is gone"});
+  }
+  return errors;
+}
+
+} // namespace adjoin

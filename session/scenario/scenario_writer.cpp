@@ -1,0 +1,202 @@
+#include "session/scenario/scenario_writer.hpp"
+
+#include "script/commands/tokens.hpp"
+#include "script/words.hpp"
+#include "session/scenario/properties.hpp"
+
+namespace adjoin {
+namespace fs = std::filesystem;
+namespace {
+
+/// Rounding up to a millisecond stays within the tick, and reads better.
+std::string atLine(TickRate rate, Ticks tick) {
+  return "at " + describe(std::chrono::ceil<std::chrono::milliseconds>(rate.timeOf(tick))) + "\n";
+}
+
+/// Lines of expectations, by the tick after which they hold.
+using Expectations = std::map<Ticks, std::string>;
+
+/// An `expect` line, or nothing for a value that the language cannot state, such as one with "+-".
+/// `failureOf` compares an expectation with the value.
+std::string expectLine(const std::string& subject, const std::string& value,
+                       const auto& failureOf) {
+  for (const std::string& written : {value, quotedIfNeeded(value)}) {
+    const auto line =
+        markedIfEscaped(fmt::format("expect {} = {}", quotedIfNeeded(subject), written));
+    if (line.find_first_of("\r\n") != std::string::npos) continue;
+    try {
+      if (!failureOf(std::get<statements::Expect>(parseStatement(line).value())))
+        return line + "\n";
+    } catch (const CommandError&) {
+      continue;
+    }
+  }
+  return {};
+}
+
+std::string expectLine(const std::string& subject, const PropertyValue& value) {
+  return expectLine(subject, describe(value),
+                    [&](const statements::Expect& expect) { return compare(value, expect); });
+}
+
+Expectations expectationsOf(const Session& session) {
+  const World& world = session.world();
+  const World start{world.stage};
+  const auto subjectOf = [&](const PropertyRef& property) {
+    return world.scenery().addresses.describe(property.address) + "." + property.name;
+  };
+
+  Expectations lines;
+  std::map<PropertyRef, PropertyValue> expected;
+  for (const auto& [tick, property, value] : session.effects().samples()) {
+    if (tick >= world.now) break;
+    const auto last = expected.find(property);
+    if (value.parts == (last == expected.end() ? property.valueIn(start) : last->second).parts)
+      continue;
+    expected[property] = value;
+    lines[tick] += expectLine(subjectOf(property), value);
+  }
+
+  std::string& atEnd = lines[world.now];
+  for (const auto& [property, since] : session.effects().affected()) {
+    if (since > world.now) continue;
+    const PropertyValue value = property.valueIn(world);
+    // A door's height is worth expecting even when it has not moved.
+    if (property.name == "floor" || property.name == "ceiling" || expected.contains(property) ||
+        value.parts != property.valueIn(start).parts) {
+      atEnd += expectLine(subjectOf(property), value);
+    }
+  }
+  for (const std::string name : {"texts", "goals", "inventory", "complete"}) {
+    const PropertyValue value = readProperty({world, {}}, {}, name);
+    if (name == "complete" || value.parts != readProperty({start, {}}, {}, name).parts)
+      atEnd += expectLine(name, value);
+  }
+  return lines;
+}
+
+Expectations expectationsOf(const retro::Session& session) {
+  const retro::Game& game = session.run().game();
+  const auto failureOf = [&](const statements::Expect& expect) {
+    return retro::check(game, expect);
+  };
+  std::string lines;
+  for (const auto& [name, value] : game.properties()) {
+    if (name.find('.') == std::string::npos && !value.empty())
+      lines += expectLine(name, value, failureOf);
+  }
+  return {{session.now(), lines}};
+}
+
+/// A path as a word that cannot be taken for an option.
+std::string pathWord(const fs::path& path) {
+  const std::string word = path.generic_string();
+  return word.starts_with('-') ? "./" + word : word;
+}
+
+std::vector<std::string> pathWords(const OpenOptions& opened) {
+  std::vector<std::string> words;
+  std::ranges::transform(opened.paths, std::back_inserter(words), pathWord);
+  return words;
+}
+
+/// Whether the level's mission is an archive on disk that no loose file overrides.
+bool opensAlone(const LevelFiles& files) {
+  const FileStack& stack = files.stack();
+  const auto isOverridden = [&](const Source::Entry& file) {
+    return stack.sourceOf(file.name)->isLoose();
+  };
+  std::error_code ignored;
+  return fs::is_regular_file(files.entry().owner, ignored) &&
+         std::ranges::none_of(stack.sources(), [&](const auto& source) {
+           return source->name() == files.entry().source &&
+                  std::ranges::any_of(source->entries(), isOverridden);
+         });
+}
+
+fs::path pathFrom(const fs::path& folder, const fs::path& path) {
+  std::error_code error;
+  // A link keeps its own name and neighbours, which need not be those of its target.
+  const fs::path relative =
+      fs::is_symlink(path, error)
+          ? fs::proximate(path.parent_path() / ".", folder, error) / path.filename()
+          : fs::proximate(path, folder, error);
+  if (error) throw CommandError{fmt::format("cannot find {}: {}", path.string(), error.message())};
+  return relative.lexically_normal();
+}
+
+std::string openLine(std::span<const std::string> words, const fs::path& folder) {
+  std::string text = "open";
+  bool isPath = true;
+  for (const std::string& word : words) {
+    isPath &= word != "--level";
+    text += " " + quotedIfNeeded(isPath ? pathWord(pathFrom(folder, word)) : word);
+  }
+  return markedIfEscaped(text) + "\n";
+}
+
+/// The commands so far and the expectations, each at its time.
+std::string scenarioText(std::string text, const Transport& run, Expectations expectations) {
+  run.requireCaughtUp();
+  if (run.time() > longestRun) {
+    throw CommandError{
+        fmt::format("nothing was saved: a run may last at most {} seconds", describe(longestRun))};
+  }
+  Ticks written;
+  const auto write = [&](Ticks tick, const std::string& lines) {
+    if (std::exchange(written, tick) != tick) text += atLine(run.tickRate(), tick);
+    text += lines;
+  };
+  auto next = expectations.begin();
+  for (const auto& [tick, command, failed] : run.past()) {
+    for (; next != expectations.end() && next->first < tick; ++next)
+      write(next->first, next->second);
+    write(tick, (failed ? "# no longer fits the level: " : "") + describe(command) + "\n");
+  }
+  for (; next != expectations.end(); ++next) write(next->first, next->second);
+  if (text.size() <= limits::wordFileBytes) return text;
+  throw CommandError{
+      fmt::format("nothing was saved: the commands so far take more than {} MiB, and "
+                  "a larger file cannot be read again",
+                  limits::wordFileBytes >> 20)};
+}
+
+} // namespace
+
+std::vector<std::string> openingWords(const Content& content) {
+  const ProjectLevel& level = *content.level();
+  const CastOptions& cast = content.options.cast;
+  std::vector<std::string> words = pathWords(content.options);
+  std::string selector = content.project->selectorOf(level);
+  // A number changes when another mission arrives in the folder, and the archive's path does not.
+  if (selector != level.name && opensAlone(content.stage->scenery->files)) {
+    words.push_back(pathWord(level.entry->owner));
+    selector = level.name;
+  }
+  words.insert(words.end(), {"--level", selector});
+  if (!cast.withObjects) words.emplace_back("--no-objects");
+  if (cast.difficulty != Difficulty::Medium)
+    words.insert(words.end(),
+                 {"--difficulty", std::string{nameIn(difficultyNames, cast.difficulty)}});
+  return words;
+}
+
+std::vector<std::string> openingWords(const Content& content, const retro::Run& game) {
+  std::vector<std::string> words = pathWords(content.options);
+  const Project& project = *content.project;
+  words.insert(words.end(),
+               {"--level", project.selectorOf(project.levelOf(*game.pack, game.level))});
+  return words;
+}
+
+std::string scenarioOf(const Session& session, const Content& content, const fs::path& folder) {
+  return scenarioText(openLine(openingWords(content), folder), session, expectationsOf(session));
+}
+
+std::string scenarioOf(const retro::Session& session, const Content& content,
+                       const fs::path& folder) {
+  return scenarioText(openLine(openingWords(content, session.run()), folder), session,
+                      expectationsOf(session));
+}
+
+} // namespace adjoin

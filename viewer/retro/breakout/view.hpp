@@ -1,9 +1,0 @@
-#pragma once
-
-#include "viewer/retro/view.hpp"
-
-namespace adjoin::breakout {
-
-extern const retro::ViewKind viewKind;
-
-} // namespace adjoin::breakout

@@ -1,0 +1,165 @@
+#include "world/check/script_checks.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+struct Edge {
+  WallRef wall;
+  MapPoint left;
+  MapPoint right;
+
+  [[nodiscard]] double west() const { return std::min(left.x, right.x); }
+  [[nodiscard]] double east() const { return std::max(left.x, right.x); }
+  /// How far `point` lies to the left of the edge, times the edge's length.
+  [[nodiscard]] double sideOf(MapPoint point) const {
+    return (right.x - left.x) * (point.y - left.y) - (right.y - left.y) * (point.x - left.x);
+  }
+};
+
+const Wall& wallAt(const Level& level, WallRef ref) {
+  return level.wallsOf(ref.sector)[ref.wall.slot()];
+}
+
+Edge edgeOf(const Level& level, WallRef ref) {
+  const auto vertices = level.verticesOf(ref.sector);
+  const Wall& wall = wallAt(level, ref);
+  return {ref, vertices[wall.left.slot()], vertices[wall.right.slot()]};
+}
+
+/// By position, since real sectors repeat a point under several indexes.
+bool checkClosed(const Review& review, std::span<const Edge> edges) {
+  const auto leadsOn = [&](std::size_t i) {
+    return edges[i].right == edges[(i + 1) % edges.size()].left;
+  };
+  if (std::ranges::all_of(std::views::iota(std::size_t{0}, edges.size()), leadsOn)) return true;
+
+  std::map<std::pair<double, double>, int> starts;
+  for (const Edge& edge : edges) ++starts[{edge.left.x, edge.left.y}];
+  for (const Edge& edge : edges) {
+    if (--starts[{edge.right.x, edge.right.y}] >= 0) continue;
+    review.report(rules::openSector, review.inLevel(edge.wall),
+                  "{} is not closed: no wall carries on from ({}, {}), where wall {} ends",
+                  review.nameOf(edge.wall.sector), edge.right.x, edge.right.y,
+                  edge.wall.wall.value());
+    return false;
+  }
+  return true;
+}
+
+bool straddles(const Edge& edge, const Edge& other) {
+  constexpr double rounding = 0.02; // editors write two decimals, so touching walls may overshoot
+  const auto [low, high] = std::minmax({edge.sideOf(other.left), edge.sideOf(other.right)});
+  return low < 0 && high > 0 &&
+         std::min(-low, high) > rounding * glm::distance(edge.left, edge.right);
+}
+
+bool checkUncrossed(const Review& review, std::vector<Edge>& edges) {
+  // Enough for every pair in a sector of 2,000 walls. It keeps a larger one from taking minutes.
+  constexpr std::ptrdiff_t mostCompared = 2000;
+  std::ranges::sort(edges, {}, [](const Edge& edge) { return std::pair{edge.west(), edge.wall}; });
+  for (auto a = edges.begin(); a != edges.end(); ++a) {
+    for (auto b = a + 1; b != edges.end() && b->west() < a->east() && b - a < mostCompared; ++b) {
+      if (!straddles(*a, *b) || !straddles(*b, *a)) continue;
+      const auto [first, second] = std::minmax(a->wall, b->wall);
+      review.report(rules::crossingWalls, review.inLevel(first), "walls {} and {} of {} cross",
+                    first.wall.value(), second.wall.value(), review.nameOf(first.sector));
+      return false;
+    }
+  }
+  return true;
+}
+
+void checkWinding(const Review& review, std::span<const Edge> edges) {
+  constexpr double slightest = 0.01;
+  double twiceTheArea = 0;
+  for (const Edge& edge : edges) twiceTheArea += edge.sideOf(edges.front().left);
+  if (twiceTheArea < slightest) return;
+  const SectorIndex sector = edges.front().wall.sector;
+  review.report(rules::insideOut, review.inLevel(sector),
+                "the walls of {} run anticlockwise, so they face outwards", review.nameOf(sector));
+}
+
+void checkAdjoin(const Review& review, const Edge& edge, WallRef far) {
+  constexpr double widestSeam = 0.5;
+  const Wall& mirror = wallAt(review.level, far);
+  if (mirror.adjoin != edge.wall && mirror.lowerAdjoin != edge.wall) {
+    review.report(rules::oneWayAdjoin, review.inLevel(edge.wall), "{} adjoins {}, which {}",
+                  review.nameOf(Address::of(edge.wall)), review.nameOf(Address::of(far)),
+                  mirror.adjoin ? "adjoins " + review.nameOf(Address::of(mirror.adjoin))
+                                : "is solid");
+    return;
+  }
+  const Edge other = edgeOf(review.level, far);
+  const double gap =
+      std::max(glm::distance(edge.left, other.right), glm::distance(edge.right, other.left));
+  if (gap >= widestSeam && edge.wall < far) {
+    review.report(rules::adjoinGap, review.inLevel(edge.wall),
+                  "the ends of {} and its mirror {} are {:.2f} apart",
+                  review.nameOf(Address::of(edge.wall)), review.nameOf(Address::of(far)), gap);
+  }
+}
+
+void checkWall(const Review& review, const Edge& edge, const std::set<WallRef>& rewired) {
+  const Wall& wall = wallAt(review.level, edge.wall);
+  if (edge.left == edge.right) {
+    review.report(rules::zeroLengthWall, review.inLevel(edge.wall), "{} has no length",
+                  review.nameOf(Address::of(edge.wall)));
+  }
+  if (rewired.contains(edge.wall) || rewired.contains(wall.adjoin)) return;
+  for (const WallRef far : {wall.adjoin, wall.lowerAdjoin}) {
+    if (far) checkAdjoin(review, edge, far);
+  }
+  const WallFlags& flags = review.level.dialect->wall;
+  const WallBits idle = wall.flags[0] & (flags.midOverOpening | flags.breakable | flags.tinted);
+  if (!wall.adjoin && !idle.none()) {
+    review.report(rules::needsAdjoin, review.inLevel(edge.wall),
+                  "flag {} does nothing on {}, which has no adjoin", idle.raw,
+                  review.nameOf(Address::of(edge.wall)));
+  }
+}
+
+void checkNeighbours(const Review& review, SectorIndex sector) {
+  const Level& level = review.level;
+  const SectorIndex stacked = level.info[sector].verticalAdjoin;
+  if (stacked && level.info[stacked].verticalAdjoin != sector) {
+    review.report(rules::oneWayAdjoin, review.inLevel(sector),
+                  "the VADJOIN of {} is {}, which does not point back", review.nameOf(sector),
+                  review.nameOf(stacked));
+  }
+  const SectorFlags& flags = level.dialect->sector;
+  const SectorBits idle = level.sectors[sector].flags[0] & (flags.door | flags.explodes);
+  const auto isOpening = [](const Wall& wall) { return static_cast<bool>(wall.adjoin); };
+  if (!idle.none() && std::ranges::none_of(level.wallsOf(sector), isOpening)) {
+    review.report(rules::needsAdjoin, review.inLevel(sector),
+                  "flag {} opens nothing, as {} has no adjoin", idle.raw, review.nameOf(sector));
+  }
+}
+
+} // namespace
+
+void checkGeometry(const Review& review) {
+  // A wall that ADJOIN: rewires is lopsided on purpose.
+  std::set<WallRef> rewired;
+  for (const ElevatorDef& elevator : review.program.elevators) {
+    for (const Stop& stop : elevator.stops) {
+      for (const auto& [first, second] : stop.adjoins) rewired.insert({first, second});
+    }
+  }
+
+  std::vector<Edge> edges;
+  for (const SectorIndex sector : review.level.sectors.indices()) {
+    edges.clear();
+    for (const WallIndex wall : indicesBelow<WallIndex>(review.level.wallsOf(sector).size())) {
+      checkWall(review, edges.emplace_back(edgeOf(review.level, {sector, wall})), rewired);
+    }
+    checkNeighbours(review, sector);
+    const bool isClosed = checkClosed(review, edges);
+    if (checkUncrossed(review, edges) && isClosed) checkWinding(review, edges);
+  }
+}
+
+} // namespace adjoin

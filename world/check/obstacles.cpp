@@ -1,0 +1,50 @@
+#include "world/check/obstacles.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+bool movesOneFlat(const ElevatorDef& def) {
+  return def.drive == Drive::Floor || def.drive == Drive::Ceiling;
+}
+
+/// Nothing when the stops count from different heights.
+std::optional<double> roomiestOffset(const ElevatorDef& def) {
+  const StopValue& first = def.stops.front().value;
+  double best = first.offset;
+  for (const Stop& stop : def.stops) {
+    if (stop.value.base != first.base || stop.value.sector != first.sector) return std::nullopt;
+    best = def.drive == Drive::Floor ? std::min(best, stop.value.offset)
+                                     : std::max(best, stop.value.offset);
+  }
+  return best;
+}
+
+bool maySqueeze(const Sector& drawn, const ElevatorDef& def, const StopValue& value) {
+  const bool isFromOwnFloor = value.base == StopValue::Base::Floor && value.sector == def.sector;
+  if (value.base != StopValue::Base::Zero && !isFromOwnFloor) return true;
+  const double height = value.offset + (isFromOwnFloor ? drawn.floor.height : 0);
+  return def.drive == Drive::Floor ? height > drawn.floor.height : height < drawn.ceiling.height;
+}
+
+} // namespace
+
+Obstacles::Obstacles(const Review& review, const Population& population,
+                     const ElevatorDef& elevator, StopIndex start) {
+  if (!start) return;
+  if (!review.dialect.objectsTurnHeightsBack) {
+    anywhere_ = elevator.drive == Drive::Slide || elevator.drive == Drive::Spin;
+    return;
+  }
+  // A squeezed player sends back every elevator of the sector, whatever it moves.
+  const int drivers = review.heightDrivers(elevator.sector);
+  anywhere_ = drivers != 0;
+  const bool isPredictable = drivers == 1 && movesOneFlat(elevator);
+  if (isPredictable) roomiest_ = roomiestOffset(elevator);
+  atLoad_ = isHeight(elevator.drive) && population.occupied.contains(elevator.sector) &&
+            (!isPredictable || maySqueeze(review.level.sectors[elevator.sector], elevator,
+                                          elevator.stops[start].value));
+}
+
+} // namespace adjoin

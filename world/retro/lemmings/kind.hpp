@@ -1,9 +1,0 @@
-#pragma once
-
-#include "world/retro/campaign.hpp"
-
-namespace adjoin::lemmings {
-
-extern const retro::Kind kind;
-
-} // namespace adjoin::lemmings
