@@ -65,6 +65,8 @@ add_subdirectory(script)
 add_subdirectory(world)
 add_subdirectory(renderer)
 add_subdirectory(viewer)
+add_subdirectory(session)
+add_subdirectory(retro)
 include(packaging/linux/package.cmake)
 
 if(ADJOIN_TESTS)

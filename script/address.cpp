@@ -62,10 +62,10 @@ SectorIndex AddressBook::sectorNamed(std::string_view name) const {
 }
 
 std::string AddressBook::unknownSector(std::string_view name, Hints hints) const {
-  constexpr std::size_t mostCompared = 20'000;
+  constexpr std::size_t maxCompared = 20'000;
   std::vector<std::string_view> names;
   for (const SectorInfo& info : level_->info) {
-    if (hints == Hints::Off || names.size() == mostCompared) break;
+    if (hints == Hints::Off || names.size() == maxCompared) break;
     if (!info.name.empty()) names.push_back(info.name);
   }
   return fmt::format("no sector is called '{}'{}", name, nameAdvice(name, names));

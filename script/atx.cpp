@@ -66,7 +66,7 @@ template <> struct Build<name> {
   }
 };
 
-constexpr std::int32_t mostRoom = 32766;
+constexpr std::int32_t maxRoom = 32766;
 
 /// Why a line matches nothing, where that can be told.
 std::string adviceOn(std::string_view text) {
@@ -103,8 +103,8 @@ public:
     if (!hasHeader_ || !room_) {
       report_.warn(codes::atxHeader, {1},
                    "the game expects 'ATX 1.0' and then 'INST n' at the top");
-    } else if (room_->size < 1 || room_->size > mostRoom) {
-      report_.warn(codes::atxRoom, room_->at, "INST must be from 1 to {}", mostRoom);
+    } else if (room_->size < 1 || room_->size > maxRoom) {
+      report_.warn(codes::atxRoom, room_->at, "INST must be from 1 to {}", maxRoom);
     } else if (outgrowsRoom_) {
       report_.warn(codes::atxRoom, room_->at,
                    "INST {} is too small for {} instructions; all run here, but not in the game",
@@ -121,8 +121,8 @@ private:
   };
 
   void add(const Line& line, Position at) {
-    if (std::ssize(program_.instructions) > mostRoom) {
-      report_.fail(codes::overLimit, at, fmt::format("over {} instructions", mostRoom + 1));
+    if (std::ssize(program_.instructions) > maxRoom) {
+      report_.fail(codes::overLimit, at, fmt::format("over {} instructions", maxRoom + 1));
     }
     // INST n has room for n + 1 instructions, but the game reads nothing after the nth TEXTURE.
     outgrowsRoom_ |=

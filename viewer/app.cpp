@@ -86,34 +86,34 @@ void App::frame() {
   steering_ = input.isSteering();
   framesOwed_ = std::max(framesOwed_ - 1, 0);
   desk_.animates = false;
-  if (!desk_.arcade) addGamepadActions(input);
-  hidesInterface_ &= !desk_.arcade;
+  if (!desk_.retroHost) addGamepadActions(input);
+  hidesInterface_ &= !desk_.retroHost;
   if (!input.dropped.empty()) desk_.open({input.dropped});
 
   if (!desk_.session) {
     picture_.reset();
-  } else if (const auto& scenery = desk_.session->stage().scenery;
-             !picture_ || picture_->scenery != scenery) {
-    picture_.emplace(scenery);
+  } else if (const auto& levelAssets = desk_.session->loadedLevel().levelAssets;
+             !picture_ || picture_->levelAssets != levelAssets) {
+    picture_.emplace(levelAssets);
   }
   if (desk_.session && !desk_.showsAssetsAlone) {
     // After idling, the time since the last frame is not time that a key was held for.
     const Seconds step =
         std::min<Seconds>(elapsed, wasSteering ? longestStep : window_.refreshPeriod());
-    desk_.attempt([&] { desk_.pilot.steer(*desk_.session, input, step.count()); });
+    desk_.attempt([&] { desk_.cameraController.steer(*desk_.session, input, step.count()); });
     desk_.session->advance(elapsed);
-    desk_.pilot.follow(*desk_.session);
+    desk_.cameraController.follow(*desk_.session);
   }
-  if (desk_.session) desk_.takeNews();
+  if (desk_.session) desk_.takeOutput();
   desk_.audio.setVolume(desk_.settings.muted ? 0 : desk_.settings.volume);
 
-  const std::uint64_t edition = desk_.edition;
+  const std::uint64_t contentVersion = desk_.contentVersion;
   const Layout::Result layout =
       hidesInterface_ ? Layout::Result{ui::Rect{{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)}, true}
                       : layout_.draw(desk_, input.actions, frameMilliseconds_);
   // A button may just have replaced the level, which the next frame takes up.
-  const bool current = desk_.edition == edition;
-  if (desk_.arcade && current) {
+  const bool current = desk_.contentVersion == contentVersion;
+  if (desk_.retroHost && current) {
     // After idling, the time since the last frame has not been played.
     playGame(input, layout,
              wasAnimating_ ? std::min<Seconds>(elapsed, longestStep) : window_.refreshPeriod());
@@ -149,7 +149,7 @@ void App::drawLevel(std::optional<ui::Rect> view) {
   const glm::ivec2 low{view->low * scale};
   const glm::ivec2 high{view->high * scale};
   if (high.x <= low.x || high.y <= low.y) return;
-  desk_.camera.pose = desk_.pilot.pose();
+  desk_.camera.pose = desk_.cameraController.pose();
   desk_.camera.size = {high.x - low.x, high.y - low.y};
   const DrawList& list =
       picture_->scene.build(desk_.session->world(), desk_.camera, desk_.session->blend());
@@ -163,7 +163,7 @@ void App::useMouse(const Layout::Result& layout) {
     window_.holdMouse(looksWhileHeld_ = false);
   if (!layout.viewIsHovered && !window_.holdsMouse()) return;
 
-  desk_.pilot.changeSpeed(io.MouseWheel);
+  desk_.cameraController.changeSpeed(io.MouseWheel);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !window_.holdsMouse()) {
     ImGui::SetWindowFocus(nullptr); // or a text box would go on taking the keys
     window_.holdMouse(looksWhileHeld_ = true);
@@ -185,8 +185,8 @@ void App::goBack() {
   for (bool* shown : {&desk_.showsHelp, &desk_.showsStart, &desk_.showsMap, &hidesInterface_}) {
     if (std::exchange(*shown, false)) return;
   }
-  if (std::exchange(desk_.afterAsking, {})) return;
-  if (desk_.arcade) desk_.arcade->back();
+  if (std::exchange(desk_.pendingConfirmation, {})) return;
+  if (desk_.retroHost) desk_.retroHost->back();
   desk_.chosenListener.reset();
 }
 
@@ -200,14 +200,15 @@ void App::act(Action action) {
   case Action::Back: goBack(); break;
   case Action::Quit: window_.setClosing(true); break;
   default:
-    if (desk_.arcade) actInGame(action);
-    if (desk_.session && picture_ && picture_->scenery == desk_.session->stage().scenery)
+    if (desk_.retroHost) actInGame(action);
+    if (desk_.session && picture_ &&
+        picture_->levelAssets == desk_.session->loadedLevel().levelAssets)
       actInLevel(action);
   }
 }
 
 void App::actOnRun(Action action) {
-  Transport& run = *desk_.transport();
+  Playback& run = *desk_.playback();
   switch (action) {
   case Action::Pause:
     run.setPaused(!run.isPaused());
@@ -240,17 +241,19 @@ void App::actOnRun(Action action) {
 }
 
 void App::actInLevel(Action action) {
-  Session& session = *desk_.session;
-  Pilot& pilot = desk_.pilot;
+  LevelPlayback& session = *desk_.session;
+  CameraController& cameraController = desk_.cameraController;
   const DrawList& shown = picture_->scene.list();
   switch (action) {
-  case Action::Use: pilot.use(session, shown, std::nullopt); break;
-  case Action::UseItem: pilot.use(session, shown, pilot.item(session.world())); break;
-  case Action::NextItem: pilot.chooseNextItem(session.world()); break;
-  case Action::Shoot: pilot.shoot(session); break;
-  case Action::Explode: pilot.explode(session, shown); break;
-  case Action::ToggleWalking: pilot.toggleWalking(session); break;
-  case Action::ToggleEvents: toggle(pilot.raisesEvents); break;
+  case Action::Use: cameraController.use(session, shown, std::nullopt); break;
+  case Action::UseItem:
+    cameraController.use(session, shown, cameraController.item(session.world()));
+    break;
+  case Action::NextItem: cameraController.chooseNextItem(session.world()); break;
+  case Action::Shoot: cameraController.shoot(session); break;
+  case Action::Explode: cameraController.explode(session, shown); break;
+  case Action::ToggleWalking: cameraController.toggleWalking(session); break;
+  case Action::ToggleEvents: toggle(cameraController.raisesEvents); break;
   case Action::NextMessage: session.runToNextMessage(); break;
   case Action::Map: toggle(desk_.showsMap); break;
   case Action::Lamp: toggle(desk_.camera.lamp); break;

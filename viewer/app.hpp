@@ -26,11 +26,11 @@ public:
 private:
   /// The drawing of one scenery.
   struct LevelPicture {
-    explicit LevelPicture(const std::shared_ptr<const Scenery>& shown)
-        : scenery{shown}, scene{shown} {}
-    std::shared_ptr<const Scenery> scenery;
+    explicit LevelPicture(const std::shared_ptr<const LevelAssets>& shown)
+        : levelAssets{shown}, scene{shown} {}
+    std::shared_ptr<const LevelAssets> levelAssets;
     Scene scene;
-    Rasteriser rasteriser{scene.gallery()};
+    Rasteriser rasteriser{scene.textureCache()};
   };
 
   /// Sleeps until there is reason to draw. False if there was none before `end`.

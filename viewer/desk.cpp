@@ -1,9 +1,9 @@
 #include "viewer/desk.hpp"
 
 #include "formats/core/text.hpp"
+#include "session/scenario/scenario_writer.hpp"
 #include "viewer/assets/catalogue.hpp"
 #include "viewer/editor_command.hpp"
-#include "session/scenario/scenario_writer.hpp"
 #include "world/flight.hpp"
 #include "world/inf/trace_text.hpp"
 
@@ -25,12 +25,12 @@ std::string forShell(const std::string& word) {
 }
 
 /// The listener that has the same place at the same address in an edited script.
-std::optional<Listener> counterpart(const Listener& listener, const Stage& before,
-                                    const Stage& after) {
+std::optional<Listener> counterpart(const Listener& listener, const LoadedLevel& before,
+                                    const LoadedLevel& after) {
   if (std::holds_alternative<TeleporterIndex>(listener)) return std::nullopt;
   const Breakpoint place = Breakpoint::on(before, listener);
   const auto there =
-      after.program.listenersAt(after.scenery->addresses.find(place.address).address);
+      after.program.listenersAt(after.levelAssets->addresses.find(place.address).address);
   return *place.listener < there.size() ? std::optional{there[*place.listener]} : std::nullopt;
 }
 
@@ -47,12 +47,12 @@ Desk::Desk(Settings stored, const CameraOptions& cameraOptions, std::function<vo
 }
 
 void Desk::open(OpenOptions options) {
-  if (content) options.cast = content->options.cast;
+  if (content) options.objects = content->options.objects;
   leave([this, options = std::move(options)] { loader.open(options, settings.installs); });
 }
 
-Transport* Desk::transport() {
-  if (arcade) return &arcade->session();
+Playback* Desk::playback() {
+  if (retroHost) return &retroHost->session();
   return session ? &*session : nullptr;
 }
 
@@ -63,7 +63,7 @@ void Desk::openLevel(const ProjectLevel& level) {
 }
 
 void Desk::stepLevel(int direction) {
-  if (arcade) return stepGameLevel(direction);
+  if (retroHost) return stepGameLevel(direction);
   const auto& levels = content->project->levels();
   const auto here = content->level() - levels.data();
   if (levels.size() > 1)
@@ -84,28 +84,29 @@ void Desk::remember(const Content& opened) {
 }
 
 void Desk::adopt(Content fresh, bool isReload) {
-  const bool sameScenery =
-      content && content->stage && fresh.stage && content->stage->scenery == fresh.stage->scenery;
-  const bool carriesOn = isReload && session.has_value() == (fresh.stage != nullptr) &&
+  const bool sameAssets = content && content->loadedLevel && fresh.loadedLevel &&
+                          content->loadedLevel->levelAssets == fresh.loadedLevel->levelAssets;
+  const bool carriesOn = isReload && session.has_value() == (fresh.loadedLevel != nullptr) &&
                          kindOf(*content) == kindOf(fresh);
-  chosenListener = carriesOn && chosenListener && fresh.stage
-                       ? counterpart(*chosenListener, *content->stage, *fresh.stage)
+  chosenListener = carriesOn && chosenListener && fresh.loadedLevel
+                       ? counterpart(*chosenListener, *content->loadedLevel, *fresh.loadedLevel)
                        : std::nullopt;
   content = std::move(fresh);
-  ++edition;
+  ++contentVersion;
   rejected.reset();
   faults = {};
   loader.watch(*content);
-  if (!sameScenery) {
+  if (!sameAssets) {
     selection = {};
     openAudio();
   }
   if (carriesOn && session) {
-    session->replaceStage(content->stage);
-    if (!content->stage->scenery->level.sectors.has(pilot.pose().sector)) pilot.forgetSector();
+    session->replaceLevel(content->loadedLevel);
+    if (!content->loadedLevel->levelAssets->level.sectors.has(cameraController.pose().sector))
+      cameraController.forgetSector();
     return;
   }
-  if (carriesOn && arcade) adoptGame(true);
+  if (carriesOn && retroHost) adoptGame(true);
   if (carriesOn) return;
 
   remember(*content);
@@ -113,56 +114,58 @@ void Desk::adopt(Content fresh, bool isReload) {
   wantedAsset = content->asset;
   showsAssetsAlone = !content->asset.empty();
   session.reset();
-  arcade.reset();
-  afterAsking = {};
+  retroHost.reset();
+  pendingConfirmation = {};
   if (content->game) adoptGame(false);
-  if (content->stage) startLevel();
+  if (content->loadedLevel) startLevel();
   if (content->scenario) playScenario();
   if (session && firstPose_)
-    pilot.jumpTo(*session,
-                 cameraFor({std::exchange(firstPose_, {})}, *content->stage->scenery).pose);
+    cameraController.jumpTo(
+        *session,
+        cameraFor({std::exchange(firstPose_, {})}, *content->loadedLevel->levelAssets).pose);
 }
 
 void Desk::openAudio() {
   audio.open(content->files());
-  if (content->stage) audio.playMusic(content->stage->scenery->level, content->options.paths);
+  if (content->loadedLevel)
+    audio.playMusic(content->loadedLevel->levelAssets->level, content->options.paths);
 }
 
 void Desk::startLevel() {
-  session.emplace(content->stage);
-  pilot = {};
-  pilot.start(*session);
+  session.emplace(content->loadedLevel);
+  cameraController = {};
+  cameraController.start(*session);
   for (const Diagnostic& finding : content->findings()) {
     if (finding.code == codes::missingFiles)
       notices.push_back({Notice::Kind::Info, finding.message,
                          std::chrono::steady_clock::now() + std::chrono::seconds{8}});
   }
-  printFindings(content->sceneryFindings);
+  printFindings(content->assetFindings);
   printFindings(content->scriptFindings);
 }
 
 void Desk::playScenario() {
   const ScenarioRecording& recording = content->scenario->recording;
-  transport()->play(recording.commands, recording.length);
+  playback()->play(recording.commands, recording.length);
   tell(fmt::format("Playing {}: {} in {} s", content->scenario->file.string(),
                    counted(recording.commands.size(), "command"), describe(recording.length)));
   takeFaults(recording.failures);
   if (!session) return;
-  pilot.raisesEvents = false; // an event would drop the rest of the scenario
+  cameraController.raisesEvents = false; // an event would drop the rest of the scenario
   const bool movesPlayer = std::ranges::any_of(recording.commands, [](const Recorded& each) {
     return std::holds_alternative<commands::Goto>(each.command) ||
            std::holds_alternative<commands::Walk>(each.command);
   });
-  if (movesPlayer) pilot.joinPlayer(session->world());
+  if (movesPlayer) cameraController.joinPlayer(session->world());
 }
 
 void Desk::adoptListing(Content fresh, const std::set<fs::path>& changed) {
   content = std::move(fresh);
-  ++edition;
+  ++contentVersion;
   rejected.reset();
   loader.watch(*content);
-  if (arcade) {
-    arcade->view().reload(content->game->pack->shelf, content->sceneryFindings);
+  if (retroHost) {
+    retroHost->view().reload(content->game->pack->gameFiles, content->assetFindings);
     if (content->inputs->includesAny(changed)) tell("Reloaded"); // its art has arrived
     return;
   }
@@ -177,7 +180,7 @@ void Desk::adoptListing(Content fresh, const std::set<fs::path>& changed) {
   if (std::ranges::any_of(changed, bringsSound)) openAudio();
 }
 
-void Desk::tellOfHidden(const std::set<fs::path>& changed) {
+void Desk::notifyOfHidden(const std::set<fs::path>& changed) {
   for (const fs::path& file : changed) {
     if (const auto reason = content->whyHidden(file)) tell(*reason, Notice::Kind::Problem);
   }
@@ -194,7 +197,7 @@ bool Desk::pollLoader() {
 
   if (result->isOnlyRelisted) {
     adoptListing(std::move(*result->content), result->changed);
-    tellOfHidden(result->changed);
+    notifyOfHidden(result->changed);
     return true;
   }
   if (result->content && result->content->scenario &&
@@ -209,7 +212,7 @@ bool Desk::pollLoader() {
     const auto warnings = newFindings(*content, *result->content, Severity::Warning);
     adopt(std::move(*result->content), true);
     tell("Reloaded");
-    tellOfHidden(result->changed);
+    notifyOfHidden(result->changed);
     if (!warnings.empty()) tell(describe(warnings.front()), Notice::Kind::Problem);
     return true;
   }
@@ -218,13 +221,15 @@ bool Desk::pollLoader() {
   return true;
 }
 
-void Desk::takeNews() {
-  Session::News news = session->takeNews();
+void Desk::takeOutput() {
+  LevelPlayback::PendingOutput news = session->takeOutput();
   for (const SoundCue& cue : news.sounds) audio.play(cue, faults);
-  audio.follow(session->world(), pilot.pose(), session->isRunning() && !showsAssetsAlone, faults);
-  for (const TextId text : news.texts) tell(session->stage().textOf(text), Notice::Kind::GameText);
+  audio.follow(session->world(), cameraController.pose(), session->isRunning() && !showsAssetsAlone,
+               faults);
+  for (const TextId text : news.texts)
+    tell(session->loadedLevel().textOf(text), Notice::Kind::GameText);
   takeFaults(std::move(news.faults));
-  if (news.message) tell("Stopped at" + describe(session->stage(), *news.message));
+  if (news.message) tell("Stopped at" + describe(session->loadedLevel(), *news.message));
   if (news.breakpoint) {
     tell(fmt::format("Stopped at {:.2f} s by the breakpoint on {}",
                      inSeconds(session->scheduler().time()), describe(*news.breakpoint)));
@@ -239,13 +244,13 @@ void Desk::takeFaults(std::vector<Diagnostic> found) {
 }
 
 void Desk::tell(std::string text, Notice::Kind kind) {
-  constexpr std::size_t mostShown = 6;
+  constexpr std::size_t maxShown = 6;
   const bool isRepeat =
       std::erase_if(notices, [&](const Notice& old) { return old.text == text; }) != 0;
   if (kind == Notice::Kind::Info || (kind == Notice::Kind::Problem && !isRepeat)) printLine(text);
   const std::chrono::seconds life{kind == Notice::Kind::Problem ? 10 : 4};
   notices.push_back({kind, std::move(text), std::chrono::steady_clock::now() + life});
-  if (notices.size() > mostShown) notices.erase(notices.begin());
+  if (notices.size() > maxShown) notices.erase(notices.begin());
 }
 
 void Desk::attempt(const std::function<void()>& work) {
@@ -263,7 +268,8 @@ void Desk::give(const Command& command) {
 void Desk::goTo(Address address) {
   if (!address.sector) return;
   showsMap = false;
-  attempt([&] { pilot.jumpTo(*session, viewpointOf(session->world().geometry, address)); });
+  attempt(
+      [&] { cameraController.jumpTo(*session, viewpointOf(session->world().geometry, address)); });
   selection = address.wall ? Surface::of(address.wallRef(), WallPart::Middle)
                            : Surface::of(address.sector, Surface::Kind::Floor);
 }
@@ -304,8 +310,8 @@ void Desk::edit(const std::string& file, std::uint32_t line) {
 }
 
 fs::path Desk::freeFileName(std::string_view extension) const {
-  std::string level = session ? session->world().scenery().level.name : "assets";
-  if (arcade) level = arcade->session().run().listing().name;
+  std::string level = session ? session->world().levelAssets().level.name : "assets";
+  if (retroHost) level = retroHost->session().run().listing().name;
   std::ranges::replace_if(
       level, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; }, '_');
   loader.workingFolder().enter();
@@ -320,9 +326,9 @@ void Desk::saveScenario() {
   attempt([&] {
     const fs::path path = freeFileName("scenario");
     requireFreePath(path, Overwrite::No);
-    if (arcade) arcade->requireSavedLevel();
-    writeFile(path, arcade ? scenarioOf(arcade->session(), *content, path.parent_path())
-                           : scenarioOf(*session, *content, path.parent_path()));
+    if (retroHost) retroHost->requireSavedLevel();
+    writeFile(path, retroHost ? scenarioOf(retroHost->session(), *content, path.parent_path())
+                              : scenarioOf(*session, *content, path.parent_path()));
     tell("Saved " + path.string());
     if (rejected) {
       tell("The scenario describes the last good version, and not the files as they are now",
@@ -332,26 +338,26 @@ void Desk::saveScenario() {
 }
 
 Pose Desk::poseInFile() const {
-  return convertPose(tidied(pilot.pose()), session->world().scenery().level);
+  return convertPose(roundedPose(cameraController.pose()), session->world().levelAssets().level);
 }
 
 void Desk::copyView() {
   clipboard = "adjoin";
   for (const auto& word :
-       arcade ? openingWords(*content, arcade->session().run()) : openingWords(*content))
+       retroHost ? openingWords(*content, retroHost->session().run()) : openingWords(*content))
     clipboard += " " + forShell(word);
   if (session) clipboard += " --pose=" + describe(poseInFile());
   tell("Copied: " + clipboard);
 }
 
 std::string Desk::title() const {
-  if (arcade) {
-    const retro::Listing& level = content->game->pack->campaign->levels[arcade->level()];
+  if (retroHost) {
+    const retro::Listing& level = content->game->pack->campaign->levels[retroHost->level()];
     return printable(level.title.empty() ? level.name : level.title) + " - Adjoin";
   }
   if (!session || (showsAssetsAlone && !content->asset.empty()))
     return content->asset + " - Adjoin";
-  const LevelEntry& level = session->world().scenery().files.entry();
+  const LevelEntry& level = session->world().levelAssets().files.entry();
   return (level.title.empty() ? level.name : level.title) + " - Adjoin";
 }
 

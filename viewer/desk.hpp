@@ -1,9 +1,9 @@
 #pragma once
 
+#include "retro/common/view/retro_host.hpp"
+#include "session/reload/content_loader.hpp"
 #include "viewer/audio/audio.hpp"
-#include "retro/common/view/arcade.hpp"
-#include "session/reload/loader.hpp"
-#include "viewer/pilot.hpp"
+#include "viewer/camera_controller.hpp"
 #include "viewer/settings.hpp"
 
 namespace adjoin {
@@ -40,12 +40,12 @@ public:
   /// Takes what the loader has finished. Returns whether there was anything.
   bool pollLoader();
   /// Passes on what the level has said and played.
-  void takeNews();
-  void takeGameNews();
+  void takeOutput();
+  void takeGameOutput();
   /// Calls `then` at once, or after asking about work that it would lose.
   void leave(std::function<void()> then);
   /// Whichever is running, a level or a 2D game. Null when neither is.
-  [[nodiscard]] Transport* transport();
+  [[nodiscard]] Playback* playback();
 
   void tell(std::string text, Notice::Kind kind = Notice::Kind::Info);
   /// Runs something that the user asked for, and tells them if it fails.
@@ -58,7 +58,9 @@ public:
   void showScriptLine(std::uint32_t line);
   void showAsset(const std::string& name);
   /// A 2D game has its own, which starts closed.
-  [[nodiscard]] bool& showsWorkbench() { return arcade ? showsGameWorkbench_ : settings.workbench; }
+  [[nodiscard]] bool& showsWorkbench() {
+    return retroHost ? showsGameWorkbench_ : settings.workbench;
+  }
   void showTab(std::string_view name);
   void edit(const std::string& file, std::uint32_t line);
 
@@ -78,14 +80,14 @@ public:
   Audio audio{Audio::Output::Device};
   ContentLoader loader;
   std::optional<Content> content;
-  std::optional<Session> session;      // whenever the content has a level
-  std::optional<retro::Arcade> arcade; // whenever it has a 2D game
+  std::optional<LevelPlayback> session;      // whenever the content has a level
+  std::optional<retro::RetroHost> retroHost; // whenever it has a 2D game
   std::optional<RejectedSave> rejected;
   Diagnostics faults; // found while running
   /// Goes up whenever the content is replaced, so that panels know to drop what they keep.
-  std::uint64_t edition = 0;
+  std::uint64_t contentVersion = 0;
 
-  Pilot pilot;
+  CameraController cameraController;
   Camera camera;
   Selection selection;
   std::optional<Listener> chosenListener;
@@ -96,7 +98,7 @@ public:
   std::optional<std::uint32_t> wantedLine;
   std::string wantedAsset;
   std::string clipboard;
-  std::function<void()> afterAsking; // set while the user is asked about unsaved work
+  std::function<void()> pendingConfirmation; // set while the user is asked about unsaved work
   bool showsStart = false;
   bool showsHelp = false;
   bool showsMap = false;
@@ -109,7 +111,7 @@ private:
   void remember(const Content& opened);
   /// Takes content that differs only in files which nothing has read. The run is not replayed.
   void adoptListing(Content fresh, const std::set<std::filesystem::path>& changed);
-  void tellOfHidden(const std::set<std::filesystem::path>& changed);
+  void notifyOfHidden(const std::set<std::filesystem::path>& changed);
   void openAudio();
   void startLevel();
   void playScenario();

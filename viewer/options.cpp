@@ -12,17 +12,17 @@ std::shared_ptr<const Project> openProject(const OpenOptions& options, Diagnosti
                                          diagnostics, cache);
 }
 
-Camera cameraFor(const CameraOptions& options, const Scenery& scenery) {
-  return {options.pose ? convertPose(*options.pose, scenery.level) : scenery.cast.start,
+Camera cameraFor(const CameraOptions& options, const LevelAssets& levelAssets) {
+  return {options.pose ? convertPose(*options.pose, levelAssets.level) : levelAssets.objects.start,
           options.size, options.fieldOfView};
 }
 
 void printLine(const std::string& line) { std::fputs((printable(line) + "\n").c_str(), stderr); }
 
-void printFindings(const Diagnostics& diagnostics, Severity least) {
+void printFindings(const Diagnostics& diagnostics, Severity minimum) {
   std::map<std::string_view, std::size_t> seen;
   for (Diagnostic diagnostic : diagnostics.all()) {
-    if (diagnostic.severity < least) continue;
+    if (diagnostic.severity < minimum) continue;
     // What a conversion has lost is a list, and not one mistake repeated.
     const std::size_t shownPerCode = diagnostic.code == codes::leftOut ? 20 : 3;
     const std::size_t position = ++seen[diagnostic.code.name];

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "renderer/look.hpp"
-#include "renderer/scene/view.hpp"
+#include "renderer/scene/camera.hpp"
 #include "session/project/project.hpp"
-#include "world/stage/stage.hpp"
+#include "world/loading/loaded_level.hpp"
 
 namespace adjoin {
 
@@ -11,7 +11,7 @@ namespace adjoin {
 struct OpenOptions {
   std::vector<std::filesystem::path> paths; // none: the demo
   std::string level;
-  CastOptions cast;
+  ObjectOptions objects;
 };
 
 struct CameraOptions {
@@ -24,13 +24,13 @@ struct CameraOptions {
 // These throw InputError or CommandError.
 [[nodiscard]] std::shared_ptr<const Project>
 openProject(const OpenOptions& options, Diagnostics& diagnostics, const SourceCache& cache = {});
-[[nodiscard]] Camera cameraFor(const CameraOptions& options, const Scenery& scenery);
+[[nodiscard]] Camera cameraFor(const CameraOptions& options, const LevelAssets& levelAssets);
 
 /// To standard error.
 void printLine(const std::string& line);
 
 /// Prints to standard error, with repeats of a code folded. Since the command carries on, errors
 /// are shown as warnings.
-void printFindings(const Diagnostics& diagnostics, Severity least = Severity::Note);
+void printFindings(const Diagnostics& diagnostics, Severity minimum = Severity::Note);
 
 } // namespace adjoin

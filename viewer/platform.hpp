@@ -22,7 +22,7 @@ enum class Typeface : bool { Text, Code };
 /// For progress and saved games.
 [[nodiscard]] std::filesystem::path dataFolder();
 /// Where Steam, GOG's installers and Wine usually put games. They need not exist.
-[[nodiscard]] std::vector<std::filesystem::path> gameShelves();
+[[nodiscard]] std::vector<std::filesystem::path> installSearchPaths();
 
 /// Makes an OpenGL 3.3 context that shows nothing current, once, for the rest of the process.
 /// Throws std::runtime_error.

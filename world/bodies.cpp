@@ -4,9 +4,9 @@
 
 namespace adjoin {
 
-Bodies::Bodies(const Cast& cast, std::size_t sectorCount) : sectors_(sectorCount) {
-  for (const Prop& prop : cast.props) {
-    moveTo(bodies_.add({prop.placed.position, prop.placed.angles.y, prop.height}), prop.sector);
+Bodies::Bodies(const LevelObjects& objects, std::size_t sectorCount) : sectors_(sectorCount) {
+  for (const ObjectDef& def : objects.defs) {
+    moveTo(bodies_.add({def.placed.position, def.placed.angles.y, def.height}), def.sector);
   }
 }
 

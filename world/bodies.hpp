@@ -1,7 +1,7 @@
 #pragma once
 
 #include "script/time.hpp"
-#include "world/stage/cast.hpp"
+#include "world/loading/level_objects.hpp"
 
 namespace adjoin {
 
@@ -21,7 +21,7 @@ struct Body {
 class Bodies {
 public:
   Bodies() = default;
-  Bodies(const Cast& cast, std::size_t sectorCount);
+  Bodies(const LevelObjects& objects, std::size_t sectorCount);
 
   Body& operator[](ObjectIndex object) { return bodies_[object]; }
   const Body& operator[](ObjectIndex object) const { return bodies_[object]; }

@@ -2,8 +2,8 @@
 
 #include "world/geometry/ray.hpp"
 #include "world/geometry/shapes.hpp"
-#include "world/player/build.hpp"
-#include "world/player/reach.hpp"
+#include "world/player/aiming.hpp"
+#include "world/player/dimensions.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -17,7 +17,7 @@ public:
       : world_{world}, actor_{actor}, item_{item} {}
 
   void raise(EventBits event, Address address) {
-    if (address.sector && !world_.stage->program.listenersAt(address).empty())
+    if (address.sector && !world_.loadedLevel->program.listenersAt(address).empty())
       insist(event, address);
   }
   void raiseOnBothSides(EventBits event, WallRef wall) {
@@ -42,7 +42,7 @@ public:
 private:
   void insist(EventBits event, Address address) {
     commands_.emplace_back(
-        commands::Event{event, world_.scenery().addresses.describe(address), actor_, item_});
+        commands::Event{event, world_.levelAssets().addresses.describe(address), actor_, item_});
   }
 
   const World& world_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "script/commands/command.hpp"
-#include "world/happenings.hpp"
+#include "world/sim_output.hpp"
 
 #include <algorithm>
 #include <concepts>
@@ -10,7 +10,7 @@ namespace adjoin {
 
 /// Anything that advances in fixed ticks and whose copy is a snapshot.
 template <typename S>
-concept Simulation = std::copyable<S> && requires(S simulation, Command command, Happenings out) {
+concept Simulation = std::copyable<S> && requires(S simulation, Command command, SimOutput out) {
   { simulation.now } -> std::convertible_to<Ticks>;
   { simulation.tickRate() } -> std::same_as<TickRate>;
   simulation.tick(out);
@@ -32,7 +32,7 @@ public:
     snapshots_.push_back({state_, 0});
   }
   /// The commands of `recording` are given again as their ticks come round.
-  Scheduler(S start, std::vector<Recorded> recording, Happenings& out)
+  Scheduler(S start, std::vector<Recorded> recording, SimOutput& out)
       : Scheduler{std::move(start)} {
     recording_ = std::move(recording);
     replayDue(out);
@@ -57,7 +57,7 @@ public:
 
   /// Runs every tick that is due by `time`, but stops after one for which `pause()` is true.
   /// Returns whether it got there. An earlier time does nothing.
-  template <typename Pause> bool runUntil(GameTime time, Happenings& out, Pause pause) {
+  template <typename Pause> bool runUntil(GameTime time, SimOutput& out, Pause pause) {
     const TickRate rate = state_.tickRate();
     for (const Ticks goal = rate.ticksAt(time); state_.now < goal;) {
       tick(out);
@@ -69,12 +69,12 @@ public:
     time_ = std::max(time_, time);
     return true;
   }
-  void runUntil(GameTime time, Happenings& out) {
+  void runUntil(GameTime time, SimOutput& out) {
     runUntil(time, out, [] { return false; });
   }
 
   /// Records the command and drops any future. Throws CommandError, having done neither.
-  void give(const Command& command, Happenings& out) {
+  void give(const Command& command, SimOutput& out) {
     state_.execute(command, out);
     recording_.erase(recording_.begin() + static_cast<std::ptrdiff_t>(given_), recording_.end());
     recording_.push_back({state_.now, command});
@@ -90,7 +90,7 @@ public:
     tick = std::max(tick, Ticks{});
     const Snapshot& nearest = *std::prev(std::ranges::upper_bound(
         snapshots_, tick, {}, [](const Snapshot& snapshot) { return snapshot.state.now; }));
-    Happenings unheard;
+    SimOutput unheard;
     if (tick < state_.now || nearest.state.now > state_.now) {
       state_ = nearest.state;
       given_ = nearest.given;
@@ -114,14 +114,14 @@ private:
     std::size_t given = 0;
   };
 
-  void tick(Happenings& out) {
+  void tick(SimOutput& out) {
     state_.tick(out);
     horizon_ = std::max(horizon_, state_.now);
     if (state_.now >= snapshots_.back().state.now + snapshotGap_) takeSnapshot();
     replayDue(out);
   }
 
-  void replayDue(Happenings& out) {
+  void replayDue(SimOutput& out) {
     for (; given_ < recording_.size() && recording_[given_].tick <= state_.now; ++given_) {
       try {
         recording_[given_].failed = false;
@@ -141,9 +141,9 @@ private:
 
   /// Memory stays bounded however long the run: when full, every other snapshot goes.
   void takeSnapshot() {
-    constexpr std::size_t mostSnapshots = 32;
+    constexpr std::size_t maxSnapshots = 32;
     snapshots_.push_back({state_, given_});
-    if (snapshots_.size() <= mostSnapshots) return;
+    if (snapshots_.size() <= maxSnapshots) return;
     std::size_t position = 0;
     std::erase_if(snapshots_, [&](const Snapshot&) { return position++ % 2 == 1; });
     snapshotGap_ = snapshotGap_ + snapshotGap_;

@@ -1,7 +1,7 @@
 #include "world/world.hpp"
 
 #include "script/words.hpp"
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 #include "world/player/actions.hpp"
 #include "world/player/walking.hpp"
 
@@ -9,55 +9,57 @@ namespace adjoin {
 namespace {
 
 Address addressOf(const World& world, const std::string& target) {
-  const auto [address, problem] = world.scenery().addresses.find(target);
+  const auto [address, problem] = world.levelAssets().addresses.find(target);
   if (!address) throw CommandError{problem};
   return address;
 }
 
-void perform(Run& run, const commands::Send& send) {
-  if (!run.dialect.knows(send.message.kind)) {
+void perform(TickContext& context, const commands::Send& send) {
+  if (!context.dialect.knows(send.message.kind)) {
     throw CommandError{
         fmt::format("{} is a message of the other game", nameIn(messageNames, send.message.kind))};
   }
-  post(run, {addressOf(run.world, send.target), send.message, {Origin::Kind::Direct}});
+  post(context, {addressOf(context.world, send.target), send.message, {Origin::Kind::Direct}});
 }
 
-void perform(Run& run, const commands::Event& event) {
-  raise(run, event.event, addressOf(run.world, event.target), event.actor, event.item);
+void perform(TickContext& context, const commands::Event& event) {
+  raise(context, event.event, addressOf(context.world, event.target), event.actor, event.item);
 }
 
-void perform(Run& run, const commands::Give& give) { run.world.inventory.insert(give.item); }
+void perform(TickContext& context, const commands::Give& give) {
+  context.world.inventory.insert(give.item);
+}
 
-void perform(Run& /*run*/, const commands::Move& move) {
+void perform(TickContext& /*run*/, const commands::Move& move) {
   throw CommandError{fmt::format("'{}' is for a 2D game", move.line)};
 }
 
 } // namespace
 
-World::World(std::shared_ptr<const Stage> loaded)
-    : stage{std::move(loaded)}, geometry{stage->scenery->level} {
-  Happenings unheard;
-  Run run{*this, unheard};
-  startUp(run);
+World::World(std::shared_ptr<const LoadedLevel> loaded)
+    : loadedLevel{std::move(loaded)}, geometry{loadedLevel->levelAssets->level} {
+  SimOutput unheard;
+  TickContext context{*this, unheard};
+  startUp(context);
   startPlayer(*this);
 }
 
-void World::tick(Happenings& out) {
-  Run run{*this, out};
+void World::tick(SimOutput& out) {
+  TickContext context{*this, out};
   now = now + Ticks{1};
-  if (!queue.empty()) deliverQueue(run);
-  updateAnimations(run);
-  updateElevators(run);
+  if (!queue.empty()) deliverQueue(context);
+  updateAnimations(context);
+  updateElevators(context);
   // Outlaws moves the player first. Going last keeps feet on lifts, and no event comes any later.
-  if (player.body && !player.isResting(geometry)) updatePlayer(run);
-  if (teleportersAwake) updateTeleporters(run);
-  ++burst;
+  if (player.body && !player.isResting(geometry)) updatePlayer(context);
+  if (teleportersAwake) updateTeleporters(context);
+  ++stepSerial;
 }
 
-void World::execute(const Command& command, Happenings& out) {
-  Run run{*this, out};
-  std::visit([&](const auto& specific) { perform(run, specific); }, command);
-  ++burst;
+void World::execute(const Command& command, SimOutput& out) {
+  TickContext context{*this, out};
+  std::visit([&](const auto& specific) { perform(context, specific); }, command);
+  ++stepSerial;
 }
 
 } // namespace adjoin

@@ -2,11 +2,11 @@
 
 #include "script/commands/command.hpp"
 #include "world/bodies.hpp"
-#include "world/happenings.hpp"
-#include "world/inf/agenda.hpp"
+#include "world/inf/active_set.hpp"
 #include "world/inf/atx_machine.hpp"
+#include "world/loading/loaded_level.hpp"
 #include "world/player/state.hpp"
-#include "world/stage/stage.hpp"
+#include "world/sim_output.hpp"
 
 #include <random>
 
@@ -22,7 +22,7 @@ struct Elevator {
   StopIndex cursor;    // usually the target, but not always
   StopIndex lastReached;
   bool moving = false;
-  bool humming = false; // its travelling sound is playing
+  bool isTravelling = false; // its travelling sound is playing
   bool enabled = true;
   bool removed = false;
   bool locked = false;
@@ -39,7 +39,7 @@ struct Trigger {
   bool locked = false;
   bool loopReported = false;
   int firings = 0; // in the burst below; too many mean a loop
-  std::uint64_t burst = 0;
+  std::uint64_t stepSerial = 0;
 
   bool operator==(const Trigger&) const = default;
 };
@@ -48,17 +48,17 @@ struct Trigger {
 /// ticks give the same state, bit for bit.
 struct World {
   /// The level as script start-up leaves it, before the first tick.
-  explicit World(std::shared_ptr<const Stage> loaded);
+  explicit World(std::shared_ptr<const LoadedLevel> loaded);
 
-  void tick(Happenings& out);
+  void tick(SimOutput& out);
   /// Throws CommandError, having changed nothing, when the command does not fit this level.
-  void execute(const Command& command, Happenings& out);
+  void execute(const Command& command, SimOutput& out);
 
-  [[nodiscard]] TickRate tickRate() const { return stage->dialect().tickRate; }
-  [[nodiscard]] const Scenery& scenery() const { return *stage->scenery; }
+  [[nodiscard]] TickRate tickRate() const { return loadedLevel->dialect().tickRate; }
+  [[nodiscard]] const LevelAssets& levelAssets() const { return *loadedLevel->levelAssets; }
   [[nodiscard]] bool carries(ItemId item) const { return inventory.contains(item); }
 
-  std::shared_ptr<const Stage> stage;
+  std::shared_ptr<const LoadedLevel> loadedLevel;
   Ticks now;
   Geometry geometry;
   Bodies bodies;
@@ -67,14 +67,14 @@ struct World {
   IndexedVector<ElevatorIndex, Elevator> elevators;
   IndexedVector<TriggerIndex, Trigger> triggers;
   IndexedVector<AnimationIndex, Animation> animations;
-  Agenda<ElevatorIndex> elevatorAgenda;
-  Agenda<AnimationIndex> animationAgenda;
+  ActiveSet<ElevatorIndex> activeElevators;
+  ActiveSet<AnimationIndex> activeAnimations;
   bool teleportersAwake = false;
 
-  std::vector<Envelope> queue; // Outlaws: for the next tick
+  std::vector<PostedMessage> queue; // Outlaws: for the next tick
   MessageId lastMessage = MessageId::None;
-  std::uint64_t burst = 0; // counts ticks and commands: the span in which a loop is looked for
-  std::minstd_rand random; // always from the same seed
+  std::uint64_t stepSerial = 0; // counts ticks and commands: the span in which a loop is looked for
+  std::minstd_rand random;      // always from the same seed
 
   std::set<ItemId> inventory;
   std::set<std::int32_t> goals;

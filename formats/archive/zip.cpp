@@ -161,12 +161,12 @@ std::optional<std::uint64_t> zipOffsetIn(const std::filesystem::path& path) {
 
 std::vector<Source::Entry> zipEntries(const std::filesystem::path& path) {
   const auto zip = std::make_shared<Zip>(path);
-  const std::uint64_t most =
+  const std::uint64_t maximum =
       std::max<std::uint64_t>(fileSize(path) * limits::zipRatio, limits::zipBytesAtAnyRatio);
   std::uint64_t unpacked = 0;
   std::vector<Source::Entry> entries;
   for (const zip_stat_t& member : zip->members()) {
-    if (member.size > most - unpacked) {
+    if (member.size > maximum - unpacked) {
       throw InputError{codes::overLimit, path.string(),
                        fmt::format("unpacks to more than {} times its size; unzip it first if that "
                                    "is meant",

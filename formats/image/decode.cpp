@@ -10,20 +10,20 @@
 namespace adjoin {
 namespace {
 
-constexpr std::size_t mostFrames = 1024;
+constexpr std::size_t maxFrames = 1024;
 /// Over all frames. Flat colour packs so well that a file's size is no guide.
-constexpr std::size_t mostPixels = std::size_t{16} << 20;
+constexpr std::size_t maxPixels = std::size_t{16} << 20;
 
 /// Throws unless `frames` pictures of this size are within the limits.
 void requireRoom(const File& file, int width, int height, std::size_t frames) {
   if (std::min(width, height) >= 1 && std::max(width, height) <= limits::imageSide &&
-      frames <= mostFrames && frames * width * height <= mostPixels) {
+      frames <= maxFrames && frames * width * height <= maxPixels) {
     return;
   }
   throw InputError{codes::overLimit, file.name,
                    fmt::format("is {}x{}; the limits are 1 to {} a side, {} frames and {} pixels "
                                "in all",
-                               width, height, limits::imageSide, mostFrames, mostPixels)};
+                               width, height, limits::imageSide, maxFrames, maxPixels)};
 }
 
 RgbaImage blankImage(int width, int height) {

@@ -32,8 +32,8 @@ PixelMeter::PixelMeter() : start_{pixelsGranted} {}
 std::size_t PixelMeter::pixels() const { return pixelsGranted - start_; }
 
 ImageBudget::ImageBudget(const File& file)
-    : file_{file.name}, most_{std::clamp(file.bytes.size() * limits::pixelsPerByte,
-                                         limits::pixelsAtAnyRatio, limits::pixelsPerFile)} {}
+    : file_{file.name}, maxPixels_{std::clamp(file.bytes.size() * limits::pixelsPerByte,
+                                              limits::pixelsAtAnyRatio, limits::pixelsPerFile)} {}
 
 Image ImageBudget::blank(int width, int height) {
   if (std::min(width, height) < 1 || std::max(width, height) > limits::imageSide) {
@@ -42,10 +42,10 @@ Image ImageBudget::blank(int width, int height) {
                                  height, limits::imageSide)};
   }
   pixels_ += static_cast<std::size_t>(width) * height;
-  if (pixels_ > most_) {
+  if (pixels_ > maxPixels_) {
     throw InputError{codes::overLimit, file_,
-                     fmt::format("has more than {} pixels in all{}", most_,
-                                 most_ < limits::pixelsPerFile
+                     fmt::format("has more than {} pixels in all{}", maxPixels_,
+                                 maxPixels_ < limits::pixelsPerFile
                                      ? ", which is too many for its size; is it cut short?"
                                      : "")};
   }

@@ -57,7 +57,7 @@ public:
 
 private:
   std::string file_;
-  std::size_t most_ = limits::pixelsPerFile;
+  std::size_t maxPixels_ = limits::pixelsPerFile;
   std::size_t pixels_ = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "renderer/art/placeholders.hpp"
 
 #include "renderer/art/marker.hpp"
-#include "world/stage/textures.hpp"
+#include "world/loading/textures.hpp"
 
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/noise.hpp>

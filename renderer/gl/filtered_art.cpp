@@ -45,9 +45,9 @@ void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
 
 } // namespace
 
-void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
+void FilteredArt::bind(const TextureCache& textureCache, Key key, Layer layer) {
   const auto [mipmaps, art, colours, transparency, repeats] = key;
-  const LightTable& table = gallery.tables()[colours];
+  const LightTable& table = textureCache.tables()[colours];
 
   activate(Unit::Light);
   const auto [fit, isNewFit] = fits_.try_emplace(colours);
@@ -57,7 +57,7 @@ void FilteredArt::bind(const Gallery& gallery, Key key, Layer layer) {
   activate(Unit::Picture);
   const auto [picture, isNew] = pictures_.try_emplace({art, colours, transparency, layer});
   glBindTexture(GL_TEXTURE_2D, picture->second.get());
-  if (isNew) uploadPicture(*gallery.art()[art].image, table, transparency, layer);
+  if (isNew) uploadPicture(*textureCache.art()[art].image, table, transparency, layer);
 
   const auto [sampler, isNewSampler] = samplers_.try_emplace({mipmaps, repeats});
   const GLuint id = sampler->second.get();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "renderer/gl/shaders.hpp"
-#include "renderer/scene/cutter.hpp"
+#include "renderer/scene/patch_optimiser.hpp"
 
 namespace adjoin {
 
@@ -16,7 +16,7 @@ public:
     return {piece.mipmaps, patch.art, patch.colours, patch.transparency, patch.repeats};
   }
 
-  void bind(const Gallery& gallery, Key key, Layer layer);
+  void bind(const TextureCache& textureCache, Key key, Layer layer);
   /// Leaves the unit's textures to be sampled as they themselves say.
   static void unbind() { glBindSampler(static_cast<GLuint>(Unit::Picture), 0); }
 

@@ -5,9 +5,9 @@
 namespace adjoin {
 
 std::size_t IndexedArt::Store::append(std::span<const std::byte> bytes) {
-  constexpr std::size_t leastCapacity = 1 << 20;
+  constexpr std::size_t minCapacity = 1 << 20;
   if (size_ + bytes.size() > capacity_) {
-    capacity_ = std::max(leastCapacity, 2 * (size_ + bytes.size()));
+    capacity_ = std::max(minCapacity, 2 * (size_ + bytes.size()));
     gl::Buffer larger;
     glBindBuffer(GL_TEXTURE_BUFFER, larger.get());
     glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_STATIC_DRAW);
@@ -26,23 +26,23 @@ std::size_t IndexedArt::Store::append(std::span<const std::byte> bytes) {
   return std::exchange(size_, size_ + bytes.size());
 }
 
-void IndexedArt::bind(const Gallery& gallery) {
+void IndexedArt::bind(const TextureCache& textureCache) {
   activate(Unit::Picture);
-  for (const Art& art : std::span{gallery.art()}.subspan(starts_.size())) {
+  for (const Art& art : std::span{textureCache.art()}.subspan(starts_.size())) {
     starts_.add(static_cast<int>(pictures_.append(std::as_bytes(std::span{art.image->pixels}))));
   }
   pictures_.bind();
 
   activate(Unit::Light);
-  const auto newTables = std::span{gallery.tables()}.subspan(tableCount_);
+  const auto newTables = std::span{textureCache.tables()}.subspan(tableCount_);
   if (!newTables.empty()) tables_.append(std::as_bytes(newTables));
   tableCount_ += newTables.size();
   tables_.bind();
 }
 
-glm::ivec4 IndexedArt::sourceOf(const Gallery& gallery, const Patch& patch) const {
+glm::ivec4 IndexedArt::sourceOf(const TextureCache& textureCache, const Patch& patch) const {
   constexpr int coloursPerTable = sizeof(LightTable) / sizeof(Rgba);
-  const Image& image = *gallery.art()[patch.art].image;
+  const Image& image = *textureCache.art()[patch.art].image;
   const int zeroIsClear = patch.transparency == Transparency::None ? 0 : 1;
   return {image.width, image.height, starts_[patch.art],
           patch.colours.value() * coloursPerTable + zeroIsClear};

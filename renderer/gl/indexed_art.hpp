@@ -12,9 +12,9 @@ namespace adjoin {
 class IndexedArt {
 public:
   /// Uploads what the gallery has gained, and binds both buffers.
-  void bind(const Gallery& gallery);
+  void bind(const TextureCache& textureCache);
   /// The shader's `source` for a patch.
-  [[nodiscard]] glm::ivec4 sourceOf(const Gallery& gallery, const Patch& patch) const;
+  [[nodiscard]] glm::ivec4 sourceOf(const TextureCache& textureCache, const Patch& patch) const;
 
 private:
   /// A buffer texture that can be added to.

@@ -64,10 +64,10 @@ void Mesh::add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dv
   if (sealed) corners = grown(corners);
   const auto first = static_cast<std::uint32_t>(vertices_.size());
   for (const ScreenPoint corner : corners) {
-    vertices_.push_back(
-        {corner * toClip_,
-         {patch.u.at(corner) * scale.x, patch.v.at(corner) * scale.y, patch.nearness.at(corner)},
-         constants});
+    vertices_.push_back({corner * toClip_,
+                         {patch.u.at(corner) * scale.x, patch.v.at(corner) * scale.y,
+                          patch.inverseDepth.at(corner)},
+                         constants});
   }
   for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
     indices_.insert(indices_.end(), {first, first + corner - 1, first + corner});

@@ -2,7 +2,7 @@
 
 #include "formats/image/image.hpp"
 #include "renderer/gl/objects.hpp"
-#include "renderer/scene/view.hpp"
+#include "renderer/scene/camera.hpp"
 
 namespace adjoin {
 

@@ -25,8 +25,8 @@ void enable(GLenum capability, bool on) { (on ? glEnable : glDisable)(capability
 
 } // namespace
 
-Rasteriser::Rasteriser(const Gallery& gallery) : gallery_{gallery} {
-  const auto falloff = gallery.lampFalloff();
+Rasteriser::Rasteriser(const TextureCache& textureCache) : textureCache_{textureCache} {
+  const auto falloff = textureCache.lampFalloff();
   gl::bindTexture(lampFalloff_, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, falloff.size(), 1, 0, GL_RED, GL_UNSIGNED_BYTE,
                falloff.data());
@@ -41,9 +41,9 @@ void Rasteriser::addLayer(std::span<const Piece> pieces, Layer layer, Look look)
     if (batches_.empty() || batches_.back().layer != layer || batches_.back().key != key) {
       batches_.push_back({layer, key, mesh_.size(), 0});
     }
-    const Image& image = *gallery_.art()[patch->art].image;
+    const Image& image = *textureCache_.art()[patch->art].image;
     const glm::dvec2 size{image.width, image.height};
-    const glm::ivec4 source = smooth ? glm::ivec4{0} : indexed_.sourceOf(gallery_, *patch);
+    const glm::ivec4 source = smooth ? glm::ivec4{0} : indexed_.sourceOf(textureCache_, *patch);
     // Overlapping see-through patches would be blended twice, and a sign would wrap round.
     const bool sealed =
         layer != Layer::Overlay || (patch->object && patch->transparency == Transparency::None);
@@ -68,12 +68,12 @@ void Rasteriser::useLayer(const DrawList& list, Layer layer, Look look) {
 }
 
 std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner) {
-  if (look == Look::Original) indexed_.bind(gallery_);
+  if (look == Look::Original) indexed_.bind(textureCache_);
   batches_.clear();
   mesh_.begin(list.size);
-  addLayer<SkyPatch>(cutter_.sky(list, look), Layer::Sky, look);
-  addLayer<Patch>(cutter_.solid(list, look), Layer::Solid, look);
-  addLayer<Patch>(cutter_.overlays(list, look), Layer::Overlay, look);
+  addLayer<SkyPatch>(optimiser_.sky(list, look), Layer::Sky, look);
+  addLayer<Patch>(optimiser_.solid(list, look), Layer::Solid, look);
+  addLayer<Patch>(optimiser_.overlays(list, look), Layer::Overlay, look);
   mesh_.upload();
 
   glViewport(corner.x, corner.y, list.size.width, list.size.height);
@@ -92,7 +92,7 @@ std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner)
   std::optional<Layer> layer;
   for (const Batch& batch : batches_) {
     if (std::exchange(layer, batch.layer) != batch.layer) useLayer(list, batch.layer, look);
-    if (look == Look::Smooth) filtered_.bind(gallery_, batch.key, batch.layer);
+    if (look == Look::Smooth) filtered_.bind(textureCache_, batch.key, batch.layer);
     Mesh::draw(batch.firstIndex, batch.count);
   }
   FilteredArt::unbind();

@@ -9,7 +9,7 @@ namespace adjoin {
 /// Draws the lists of one gallery with OpenGL 3.3. It needs a current context all its life.
 class Rasteriser {
 public:
-  explicit Rasteriser(const Gallery& gallery);
+  explicit Rasteriser(const TextureCache& textureCache);
 
   /// Into the current target, which needs depth for a cutaway. Returns the number of draw calls.
   /// `corner` is where its bottom left goes.
@@ -27,8 +27,8 @@ private:
   template <typename P> void addLayer(std::span<const Piece> pieces, Layer layer, Look look);
   void useLayer(const DrawList& list, Layer layer, Look look);
 
-  const Gallery& gallery_;
-  Cutter cutter_;
+  const TextureCache& textureCache_;
+  PatchOptimiser optimiser_;
   Mesh mesh_;
   IndexedArt indexed_;
   FilteredArt filtered_;

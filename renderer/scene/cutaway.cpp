@@ -91,7 +91,7 @@ void Cutaway::paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Out
 }
 
 void Cutaway::addParts(const Frame& frame, SectorIndex index) {
-  const auto walls = static_cast<int>(frame.scenery.level.info[index].walls.count);
+  const auto walls = static_cast<int>(frame.levelAssets.level.info[index].walls.count);
   if (walls == 0) return;
   const Bounds bounds = frame.geometry.bounds(index);
   const Sector& sector = frame.geometry.sector(index);
@@ -116,12 +116,12 @@ void Cutaway::addParts(const Frame& frame, SectorIndex index) {
 }
 
 void Cutaway::dropSmallestParts() {
-  constexpr int mostPatches = 24'000; // more than the largest real levels have
+  constexpr int maxPatches = 24'000; // more than the largest real levels have
   std::array<int, 1 << rankBits> patchesByRank{};
   for (const Part& part : parts_) patchesByRank[part.size] += part.patches;
-  std::size_t least = patchesByRank.size();
-  for (int patches = 0; least > 0 && patches < mostPatches;) patches += patchesByRank[--least];
-  std::erase_if(parts_, [&](const Part& part) { return part.size < least; });
+  std::size_t minimum = patchesByRank.size();
+  for (int patches = 0; minimum > 0 && patches < maxPatches;) patches += patchesByRank[--minimum];
+  std::erase_if(parts_, [&](const Part& part) { return part.size < minimum; });
 }
 
 /// A counting sort. Those of one rank stay in the order in which they lie in memory.
@@ -180,7 +180,7 @@ void Cutaway::paintUnhiddenParts(Frame& frame, Outline screen) {
 
     const auto hidden =
         std::ranges::remove_if(list.solid | std::views::drop(firstSolid), [&](const Patch& patch) {
-          return !depths_.cover(outlines.corners(patch.outline), patch.nearness);
+          return !depths_.cover(outlines.corners(patch.outline), patch.inverseDepth);
         });
     list.solid.erase(hidden.begin(), hidden.end());
     wanted.clear();
@@ -191,12 +191,12 @@ void Cutaway::paintUnhiddenParts(Frame& frame, Outline screen) {
     outlines.sweep(mark, wanted);
   }
   std::erase_if(list.overlays, [&](const Patch& patch) {
-    return !depths_.shows(outlines.corners(patch.outline), patch.nearness * overlayBias);
+    return !depths_.shows(outlines.corners(patch.outline), patch.inverseDepth * overlayBias);
   });
 }
 
 void Cutaway::paint(Frame& frame, Outline screen) {
-  shapes_.resize(frame.scenery.level.sectors.size());
+  shapes_.resize(frame.levelAssets.level.sectors.size());
   parts_.clear();
   for (const SectorIndex sector : shapes_.indices()) addParts(frame, sector);
   if (detail_ == Detail::Bounded) dropSmallestParts();
@@ -213,7 +213,7 @@ void Cutaway::paint(Frame& frame, Outline screen) {
 
   // Depth sorts the solid patches, but see-through ones have to be blended from back to front.
   std::ranges::stable_sort(frame.list.overlays, {}, [&](const Patch& patch) {
-    return patch.nearness.at(frame.list.outlines.corners(patch.outline).front());
+    return patch.inverseDepth.at(frame.list.outlines.corners(patch.outline).front());
   });
 }
 

@@ -13,16 +13,16 @@ int firstPixelFrom(double place, int count) {
 } // namespace
 
 void DepthMap::clear(ScreenSize size) {
-  constexpr std::int64_t mostScreens = 32;
+  constexpr std::int64_t maxScreens = 32;
   size_ = size;
   firstCentre_ = 0.5 - ScreenPoint{size.width, size.height} / 2.0;
-  nearness_.assign(static_cast<std::size_t>(size.width) * size.height, 0);
-  pixelsLeft_ = mostScreens * std::ssize(nearness_);
+  inverseDepth_.assign(static_cast<std::size_t>(size.width) * size.height, 0);
+  pixelsLeft_ = maxScreens * std::ssize(inverseDepth_);
   starts_.resize(size.height);
   ends_.resize(size.height);
 }
 
-bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction nearness,
+bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth,
                           auto visit) {
   if (pixelsLeft_ <= 0) return false;
   ScreenPoint from = corners.back() - firstCentre_;
@@ -49,9 +49,9 @@ bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction n
     const int count = ends_[row] - start;
     if (count <= 0) continue;
     pixelsLeft_ -= count;
-    const auto pixels =
-        std::span{nearness_}.subspan(static_cast<std::size_t>(row) * size_.width + start, count);
-    if (!visit(pixels, static_cast<float>(nearness.at(firstCentre_ + ScreenPoint{start, row}))))
+    const auto pixels = std::span{inverseDepth_}.subspan(
+        static_cast<std::size_t>(row) * size_.width + start, count);
+    if (!visit(pixels, static_cast<float>(inverseDepth.at(firstCentre_ + ScreenPoint{start, row}))))
       return false;
   }
   return true;
@@ -59,9 +59,9 @@ bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction n
 
 // The loops over a row have no branches, so that the compiler does several pixels at a time.
 
-bool DepthMap::shows(std::span<const ScreenPoint> corners, ScreenFunction nearness) {
-  const auto step = static_cast<float>(nearness.a);
-  return !forEachRow(corners, nearness, [&](std::span<const float> pixels, float first) {
+bool DepthMap::shows(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth) {
+  const auto step = static_cast<float>(inverseDepth.a);
+  return !forEachRow(corners, inverseDepth, [&](std::span<const float> pixels, float first) {
     int won = 0;
     const auto count = static_cast<int>(pixels.size());
     for (int i = 0; i < count; ++i)
@@ -70,10 +70,10 @@ bool DepthMap::shows(std::span<const ScreenPoint> corners, ScreenFunction nearne
   });
 }
 
-bool DepthMap::cover(std::span<const ScreenPoint> corners, ScreenFunction nearness) {
-  const auto step = static_cast<float>(nearness.a);
+bool DepthMap::cover(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth) {
+  const auto step = static_cast<float>(inverseDepth.a);
   int won = 0;
-  const bool isKnown = forEachRow(corners, nearness, [&](std::span<float> pixels, float first) {
+  const bool isKnown = forEachRow(corners, inverseDepth, [&](std::span<float> pixels, float first) {
     const auto count = static_cast<int>(pixels.size());
     for (int i = 0; i < count; ++i) {
       const float here = first + step * static_cast<float>(i);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/scene/view.hpp"
+#include "renderer/scene/camera.hpp"
 
 namespace adjoin {
 
@@ -12,19 +12,19 @@ public:
 
   /// Whether any pixel of a convex, anticlockwise polygon is nearer than what is there. It is also
   /// true once the screen has been gone over many times, which bounds the work.
-  [[nodiscard]] bool shows(std::span<const ScreenPoint> corners, ScreenFunction nearness);
+  [[nodiscard]] bool shows(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
   /// The same, and from now on the polygon hides what is behind it.
-  bool cover(std::span<const ScreenPoint> corners, ScreenFunction nearness);
+  bool cover(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
 
 private:
   /// Calls `visit` with each row's pixels and the nearness of the first, until it returns false.
   /// Returns whether it went through all.
-  bool forEachRow(std::span<const ScreenPoint> corners, ScreenFunction nearness, auto visit);
+  bool forEachRow(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth, auto visit);
 
   ScreenSize size_;
   ScreenPoint firstCentre_{0};
   std::int64_t pixelsLeft_ = 0;
-  std::vector<float> nearness_;
+  std::vector<float> inverseDepth_;
   std::vector<int> starts_; // for each row, of the polygon at hand
   std::vector<int> ends_;
 };

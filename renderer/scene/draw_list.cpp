@@ -3,10 +3,10 @@
 namespace adjoin {
 
 void DrawList::limitOverdraw() {
-  constexpr double mostScreens = 256;
+  constexpr double maxScreens = 256;
   constexpr int stride = 17; // a sample is enough, and every frame pays for this
   const auto limit = [&](std::vector<Patch>& layer) {
-    double areaLeft = mostScreens * size.width * size.height;
+    double areaLeft = maxScreens * size.width * size.height;
     for (auto first = std::ssize(layer) - stride; first > 0; first -= stride) {
       areaLeft -= stride * outlines.areaOf(layer[first].outline);
       if (areaLeft > 0) continue;
@@ -25,8 +25,9 @@ const Patch* DrawList::patchAt(ScreenPoint point, Objects objects) const {
     for (const Patch& patch : *layer) {
       if (patch.object && objects == Objects::Ignored) continue;
       if (!outlines.contains(patch.outline, point)) continue;
-      const bool hidden = cutaway && front != nullptr &&
-                          patch.nearness.at(point) * overlayBias < front->nearness.at(point);
+      const bool hidden =
+          cutaway && front != nullptr &&
+          patch.inverseDepth.at(point) * overlayBias < front->inverseDepth.at(point);
       if (!hidden) front = &patch;
     }
   }

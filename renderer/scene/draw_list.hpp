@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/art/gallery.hpp"
+#include "renderer/art/texture_cache.hpp"
 #include "renderer/scene/outlines.hpp"
 
 namespace adjoin {
@@ -22,7 +22,7 @@ struct Patch {
   /// these three are instead its direction: rightwards, upwards and ahead, on the level.
   ScreenFunction u;
   ScreenFunction v;
-  ScreenFunction nearness;
+  ScreenFunction inverseDepth;
   Lighting lighting;
   Transparency transparency = Transparency::None;
   bool repeats = true;
@@ -31,7 +31,7 @@ struct Patch {
   ObjectIndex object; // instead of a surface
 
   [[nodiscard]] glm::dvec2 texelAt(ScreenPoint point) const {
-    return glm::dvec2{u.at(point), v.at(point)} / nearness.at(point);
+    return glm::dvec2{u.at(point), v.at(point)} / inverseDepth.at(point);
   }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/scene/view.hpp"
+#include "renderer/scene/camera.hpp"
 
 namespace adjoin {
 

@@ -22,7 +22,7 @@ struct Placement {
 };
 
 ArtIndex artFor(Frame& frame, Paint paint, Use use) {
-  const TextureSet& set = frame.scenery.textures;
+  const TextureSet& set = frame.levelAssets.textures;
   // Dark Forces animates signs and not walls. That it animates floors is a guess.
   if (paint.texture && (use == Use::Sign || use == Use::Flat)) {
     if (const Texture& texture = set.textures[paint.texture]; texture.framesPerSecond != 0) {
@@ -30,7 +30,7 @@ ArtIndex artFor(Frame& frame, Paint paint, Use use) {
       paint.frame = FrameIndex{shown % texture.frames.size()};
     }
   }
-  return frame.gallery.find(set.pictureOf(paint), use, paint.frame);
+  return frame.textureCache.find(set.pictureOf(paint), use, paint.frame);
 }
 
 Patch patchOf(Frame& frame, Surface surface, Use use, Outline outline) {
@@ -42,18 +42,18 @@ Patch patchOf(Frame& frame, Surface surface, Use use, Outline outline) {
 
 /// Sets the patch's texture coordinates. One that is not repeated is cut to the picture.
 void place(Frame& frame, Patch& patch, const Placement& placement) {
-  const Image& image = *frame.gallery.art()[patch.art].image;
+  const Image& image = *frame.textureCache.art()[patch.art].image;
   const auto coordinate = [&](const Axis& axis, int size) {
     double atEye =
         texelsPerUnit * (glm::dot(axis.gradient, frame.view.eye() - axis.origin) + axis.offset);
     // Whole repeats are dropped while still in double precision, so a day of scrolling stays exact.
     if (patch.repeats) atEye -= std::trunc(atEye / size) * size;
     const ScreenFunction texels =
-        frame.view.along(axis.gradient * texelsPerUnit) + patch.nearness * atEye;
+        frame.view.along(axis.gradient * texelsPerUnit) + patch.inverseDepth * atEye;
     if (!patch.repeats) {
       Outlines& outlines = frame.list.outlines;
-      patch.outline =
-          outlines.within(outlines.within(patch.outline, texels), patch.nearness * size - texels);
+      patch.outline = outlines.within(outlines.within(patch.outline, texels),
+                                      patch.inverseDepth * size - texels);
     }
     return texels;
   };
@@ -62,7 +62,7 @@ void place(Frame& frame, Patch& patch, const Placement& placement) {
 }
 
 void addOverlay(Frame& frame, Patch patch, const Patch& host, const Placement& placement) {
-  patch.nearness = host.nearness;
+  patch.inverseDepth = host.inverseDepth;
   patch.repeats = false;
   place(frame, patch, placement);
   if (patch.outline) frame.list.overlays.push_back(patch);
@@ -72,17 +72,17 @@ void sky(Frame& frame, SectorIndex sector, Kind kind, Outline outline) {
   constexpr double horizonFromTop = 100;
   if (!outline || frame.list.cutaway) return;
   const Surface surface = Surface::of(sector, kind);
-  const View& view = frame.view;
+  const Projection& view = frame.view;
   SkyPatch patch{patchOf(frame, surface, Use::Sky, outline)};
   patch.isSky = true;
   patch.u = view.along(rightOf(view.heading()));
   patch.v = view.along(glm::dvec3{0, 1, 0});
-  patch.nearness = view.along(view.heading());
+  patch.inverseDepth = view.along(view.heading());
 
-  const Art& art = frame.gallery.art()[patch.art];
+  const Art& art = frame.textureCache.art()[patch.art];
   const glm::dvec2 offset = paintOf(frame.geometry, surface).offset;
   const double columnsPerTurn =
-      art.isPlaceholder ? art.image->width : frame.scenery.level.parallax.x;
+      art.isPlaceholder ? art.image->width : frame.levelAssets.level.parallax.x;
   const double yaw = std::atan2(-view.heading().x, -view.heading().y) + glm::pi<double>();
   patch.columnsPerRadian = columnsPerTurn / glm::two_pi<double>();
   patch.columnAhead = std::fmod(offset.x + patch.columnsPerRadian * yaw, art.image->width);
@@ -119,9 +119,9 @@ Patch wallPatch(Frame& frame, WallRef ref, WallPart part, Use use, double anchor
   const Wall& wall = frame.geometry.wall(ref);
   const Segment segment = segmentOf(frame.geometry, ref);
   Patch patch = patchOf(frame, Surface::of(ref, part), use, outline);
-  patch.nearness = frame.view.nearnessOf(segment);
+  patch.inverseDepth = frame.view.inverseDepthOf(segment);
   patch.lighting = lightingIn(frame, ref.sector, wall.light);
-  if (frame.gallery.art()[patch.art].isPlaceholder) {
+  if (frame.textureCache.art()[patch.art].isPlaceholder) {
     // Plain colours hide corners, so stand-ins are shaded by the way they face.
     constexpr double contrast = 6;
     patch.lighting.offset -= static_cast<float>(contrast * std::abs(segment.direction().y));
@@ -134,13 +134,13 @@ Patch wallPatch(Frame& frame, WallRef ref, WallPart part, Use use, double anchor
 void sign(Frame& frame, WallRef ref, const Patch& host) {
   const Wall& wall = frame.geometry.wall(ref);
   const TextureIndex texture = wall.paint(WallPart::Sign).texture;
-  if (!texture || frame.scenery.textures.textures[texture].frames.empty()) return;
+  if (!texture || frame.levelAssets.textures.textures[texture].frames.empty()) return;
   const SignPlace where = signPlace(frame.geometry, ref);
   if (where.host != host.surface.part) return;
 
   Patch patch = patchOf(frame, Surface::of(ref, WallPart::Sign), Use::Sign, host.outline);
   if (!wall.has(frame.geometry.dialect().wall.signUnshaded)) patch.lighting = host.lighting;
-  if (!frame.scenery.textures.textures[texture].opaqueAsSign) {
+  if (!frame.levelAssets.textures.textures[texture].opaqueAsSign) {
     patch.transparency = Transparency::ColourZero;
   }
   addOverlay(frame, patch, host,
@@ -150,7 +150,7 @@ void sign(Frame& frame, WallRef ref, const Patch& host) {
 } // namespace
 
 Patch patchShowing(const Frame& frame, ArtIndex art) {
-  const LightTableIndex own = frame.gallery.art()[art].colours;
+  const LightTableIndex own = frame.textureCache.art()[art].colours;
   return {.art = art, .colours = own ? own : frame.levelColours};
 }
 
@@ -172,12 +172,12 @@ void flat(Frame& frame, SectorIndex index, Kind kind, Outline outline) {
   const Flat& flat = isFloor ? sector.floor : sector.ceiling;
   const Plane plane = planeOf(frame.geometry, flat);
   Patch patch = patchOf(frame, Surface::of(index, kind), Use::Flat, outline);
-  patch.nearness = frame.view.nearnessOf(plane);
+  patch.inverseDepth = frame.view.inverseDepthOf(plane);
   if (!isFloor || !sector.has(flags.floorUnshaded)) patch.lighting = lightingIn(frame, index);
 
   glm::dvec2 offset = flat.paint.offset;
   if (sector.has(isFloor ? flags.ripples : flags.underWater) &&
-      (isFloor || frame.scenery.level.info[index].verticalAdjoin)) {
+      (isFloor || frame.levelAssets.level.info[index].verticalAdjoin)) {
     // A guess: how the game ripples water is not known.
     offset += 0.3 * glm::dvec2{std::sin(frame.seconds * 1.7), std::sin(frame.seconds * 1.1)};
   }
@@ -215,7 +215,7 @@ void seeThrough(Frame& frame, WallRef ref, double anchor, Outline outline) {
   const WallFlags& flags = frame.geometry.dialect().wall;
   const Wall& wall = frame.geometry.wall(ref);
   if (!outline || !wall.has(flags.midOverOpening) ||
-      !frame.scenery.textures.pictureOf(wall.paint(WallPart::Middle))) {
+      !frame.levelAssets.textures.pictureOf(wall.paint(WallPart::Middle))) {
     return;
   }
   const bool tinted = wall.has(flags.tinted);

@@ -6,11 +6,11 @@ namespace adjoin {
 
 /// What one frame is made from, and where it goes.
 struct Frame {
-  const Scenery& scenery;
+  const LevelAssets& levelAssets;
   const Geometry& geometry;
   double seconds; // of game time
-  View view;
-  Gallery& gallery;
+  Projection view;
+  TextureCache& textureCache;
   LightTableIndex levelColours;
   DrawList& list;
 };

@@ -8,8 +8,8 @@ namespace adjoin {
 namespace {
 
 // Far beyond any real view. Past them an opening is drawn as a wall.
-constexpr int deepest = 1000;
-constexpr int mostVisits = 200'000;
+constexpr int maxDepth = 1000;
+constexpr int maxVisits = 200'000;
 
 constexpr double behind = 2;
 
@@ -28,21 +28,22 @@ MapPoint PortalWalk::directionOf(Bearing bearing) const {
   return heading * ahead + rightOf(heading) * std::copysign(1 - std::abs(ahead), bearing);
 }
 
-std::optional<ScreenFunction> PortalWalk::nearnessOf(FacingIndex wall) const {
-  return wall ? std::optional{frame_->view.along(facings_[wall].nearness)} : std::nullopt;
+std::optional<ScreenFunction> PortalWalk::inverseDepthOf(FacingIndex wall) const {
+  return wall ? std::optional{frame_->view.along(facings_[wall].inverseDepth)} : std::nullopt;
 }
 
-void PortalWalk::paint(Frame& frame, Crowd& crowd, SectorIndex eye, Outline screen) {
-  crowd_ = &crowd;
+void PortalWalk::paint(Frame& frame, ObjectRenderer& objectRenderer, SectorIndex eye,
+                       Outline screen) {
+  objectRenderer_ = &objectRenderer;
   frame_ = &frame;
-  visitsLeft_ = mostVisits;
+  visitsLeft_ = maxVisits;
   facings_.clear();
   for (const SectorIndex sector : seen_) facingsBySector_[sector].reset();
   seen_.clear();
-  facingsBySector_.resize(frame.scenery.level.sectors.size());
+  facingsBySector_.resize(frame.levelAssets.level.sectors.size());
 
   // A window must span less than half a turn. Looking steeply up or down, the screen spans all.
-  const View& view = frame.view;
+  const Projection& view = frame.view;
   Bearing widest = 0;
   for (const ScreenPoint corner : frame.list.outlines.corners(screen)) {
     const MapPoint bearing = onMap(view.direction(corner));
@@ -75,8 +76,8 @@ Range PortalWalk::facingsOf(SectorIndex sector) {
     if (facing.from < facing.to) {
       facings_.add(facing);
     } else if (facing.from - facing.to > 1) { // it passes behind the eye
-      facings_.add({facing.from, behind, facing.nearness, index});
-      facings_.add({-behind, facing.to, facing.nearness, index});
+      facings_.add({facing.from, behind, facing.inverseDepth, index});
+      facings_.add({-behind, facing.to, facing.inverseDepth, index});
     }
   }
   known = {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(facings_.size() - first)};
@@ -89,12 +90,13 @@ PortalWalk::FacingIndex PortalWalk::nearestActive(Bearing bearing, FacingIndex e
   if (active_.size() <= 1) return active_.empty() ? FacingIndex{} : active_[0];
   constexpr double coplanar = 1 + 1e-9;
   const MapPoint direction = directionOf(bearing);
-  const double limit = entry ? glm::dot(facings_[entry].nearness, direction) * coplanar : HUGE_VAL;
+  const double limit =
+      entry ? glm::dot(facings_[entry].inverseDepth, direction) * coplanar : HUGE_VAL;
   // Walls on this side of the opening cannot be seen through it. When a mirror is out of place and
   // there are no others, the farthest of them has to do.
   return std::ranges::max(active_, {}, [&](FacingIndex index) {
-    const double nearness = glm::dot(facings_[index].nearness, direction);
-    return nearness <= limit ? nearness : -nearness;
+    const double inverseDepth = glm::dot(facings_[index].inverseDepth, direction);
+    return inverseDepth <= limit ? inverseDepth : -inverseDepth;
   });
 }
 
@@ -135,9 +137,9 @@ void PortalWalk::visit(SectorIndex sector, const Window& window) {
                                : frame_->list.outlines.takeFrom(
                                      rest, -frame_->view.rightOfBearing(directionOf(span.to)));
     if (column) visitColumn(sector, {column, from, span.to, window.entry}, span.nearest);
-    if (column && crowd_->anyIn(sector)) {
-      crowd_->paintColumn(*frame_, sector, column, nearnessOf(window.entry),
-                          nearnessOf(span.nearest).value_or(ScreenFunction{}));
+    if (column && objectRenderer_->anyIn(sector)) {
+      objectRenderer_->paintColumn(*frame_, sector, column, inverseDepthOf(window.entry),
+                                   inverseDepthOf(span.nearest).value_or(ScreenFunction{}));
     }
     from = span.to;
   }
@@ -158,7 +160,7 @@ void PortalWalk::visitColumn(SectorIndex sector, const Window& column, FacingInd
   const WallRef wall{sector, facings_[nearest].wall};
   for (const Opening& opening : paintWallColumn(frame, wall, column.outline)) {
     if (!opening.outline) continue;
-    if (depth_ == deepest || visitsLeft_ <= 0) {
+    if (depth_ == maxDepth || visitsLeft_ <= 0) {
       frame.list.cutShort = true;
       paint::wall(frame, wall, WallPart::Middle, opening.bottom, opening.outline);
       continue;

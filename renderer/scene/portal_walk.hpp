@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/scene/crowd.hpp"
+#include "renderer/scene/object_renderer.hpp"
 
 namespace adjoin {
 
@@ -13,7 +13,7 @@ namespace adjoin {
 /// triangles, and holes, overlaps and broken outlines need no care.
 class PortalWalk {
 public:
-  void paint(Frame& frame, Crowd& crowd, SectorIndex eye, Outline screen);
+  void paint(Frame& frame, ObjectRenderer& objectRenderer, SectorIndex eye, Outline screen);
 
 private:
   /// A stand-in for the angle from straight ahead that needs no trigonometry: 1 is a quarter turn
@@ -24,7 +24,7 @@ private:
   struct Facing {
     Bearing from = 0;
     Bearing to = 0;
-    MapPoint nearness{0}; // . a direction on the map = 1 / the distance that way
+    MapPoint inverseDepth{0}; // . a direction on the map = 1 / the distance that way
     WallIndex wall;
     bool beingLookedThrough = false; // never entered twice, which ends adjoin loops
   };
@@ -45,7 +45,7 @@ private:
 
   [[nodiscard]] Bearing bearingOf(MapPoint offset) const;
   [[nodiscard]] MapPoint directionOf(Bearing bearing) const;
-  [[nodiscard]] std::optional<ScreenFunction> nearnessOf(FacingIndex wall) const;
+  [[nodiscard]] std::optional<ScreenFunction> inverseDepthOf(FacingIndex wall) const;
   Range facingsOf(SectorIndex sector);
   [[nodiscard]] FacingIndex nearestActive(Bearing bearing, FacingIndex entry) const;
   void findSpans(SectorIndex sector, const Window& window);
@@ -53,7 +53,7 @@ private:
   void visitColumn(SectorIndex sector, const Window& column, FacingIndex nearest);
 
   Frame* frame_ = nullptr;
-  Crowd* crowd_ = nullptr;
+  ObjectRenderer* objectRenderer_ = nullptr;
   int depth_ = 0;
   int visitsLeft_ = 0;
   IndexedVector<FacingIndex, Facing> facings_;

@@ -13,7 +13,7 @@ int lampLevel(const Camera& camera, const Level& level) {
 }
 
 /// Where things are drawn between two ticks. Farther off, a tick's move is seldom a whole pixel.
-Bounds blendedArea(const View& view) {
+Bounds blendedArea(const Projection& view) {
   constexpr double distance = 600;
   constexpr double margin = 30; // for objects that reach into view
   const MapPoint here = onMap(view.eye());
@@ -28,33 +28,33 @@ Bounds blendedArea(const View& view) {
 } // namespace
 
 const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
-  const View view{camera};
+  const Projection view{camera};
   blendGeometry(world, blend, shown_, blendedArea(view));
   const SectorIndex eye = locateEye(shown_, camera.pose);
   const TickRate rate = world.tickRate();
   const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));
-  Frame frame{.scenery = world.scenery(),
+  Frame frame{.levelAssets = world.levelAssets(),
               .geometry = shown_,
               .seconds = std::max(inSeconds(rate.timeOf(world.now)) - lag, 0.0),
               .view = view,
-              .gallery = gallery_,
-              .levelColours = gallery_.levelColours(eye),
+              .textureCache = textureCache_,
+              .levelColours = textureCache_.levelColours(eye),
               .list = list_};
 
   list_.size = camera.size;
   list_.fieldOfView = camera.fieldOfView;
   list_.cutaway = !eye;
   list_.cutShort = false;
-  list_.lamp = lampLevel(camera, world.scenery().level);
+  list_.lamp = lampLevel(camera, world.levelAssets().level);
   list_.solid.clear();
   list_.sky.clear();
   list_.overlays.clear();
   const Outline screen = list_.outlines.reset(frame.view.halfSize());
-  crowd_.gather(frame, world, screen);
+  objectRenderer_.gather(frame, world, screen);
   if (eye) {
-    walk_.paint(frame, crowd_, eye, screen);
+    walk_.paint(frame, objectRenderer_, eye, screen);
   } else {
-    crowd_.paintAll(frame);
+    objectRenderer_.paintAll(frame);
     cutaway_.paint(frame, screen);
   }
   list_.limitOverdraw();

@@ -48,8 +48,8 @@ template <> struct Build<item_kind> : Store<&Fields::kind> {};
 template <> struct Build<item_name> : Store<&Fields::name> {};
 template <> struct Build<item_wall> : Store<&Fields::wall> {};
 
-constexpr std::size_t mostClassesPerAddress = 1024;
-constexpr std::size_t mostLinks = 4'000'000;
+constexpr std::size_t maxClassesPerAddress = 1024;
+constexpr std::size_t maxLinks = 4'000'000;
 
 /// The walls that elevators move, the classes that messages meet, and the clients of a trigger for
 /// each event sent to it. Starting, running and checking a script all take time with this, which
@@ -154,10 +154,10 @@ private:
     const bool isDarkForces = in_.dialect().game == Game::DarkForces;
     const std::string name = upperCase(in_.word(0));
     const bool onWall = address.kind == Address::Kind::Wall;
-    if (build_.program().listenersAt(address).size() >= mostClassesPerAddress) {
+    if (build_.program().listenersAt(address).size() >= maxClassesPerAddress) {
       report_.fail(
           codes::overLimit, in_.at(),
-          fmt::format("a sector or wall may have at most {} classes", mostClassesPerAddress));
+          fmt::format("a sector or wall may have at most {} classes", maxClassesPerAddress));
     }
     if (name == "TRIGGER" || (onWall && isDarkForces)) {
       readTrigger(in_, build_, address);
@@ -200,11 +200,11 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
     build.program().file = file->name;
     build.program().text = file->bytes;
     ItemReader{in, build}.read();
-    if (linksOf(build.program(), level) > mostLinks) {
+    if (linksOf(build.program(), level) > maxLinks) {
       report.fail(codes::overLimit, {},
                   fmt::format("has more than {} links, counting each wall that an elevator moves "
                               "and each class that a message meets",
-                              mostLinks));
+                              maxLinks));
     }
   }
   return std::move(build.program());

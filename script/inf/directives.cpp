@@ -145,8 +145,8 @@ EventBits Directives::event(std::size_t argument) const {
 
 Hints Directives::hints() const {
   // A script for the wrong level misses every name, and must not take quadratic time to say so.
-  constexpr int mostHints = 100;
-  return missedNames_ < mostHints ? Hints::On : Hints::Off;
+  constexpr int maxHints = 100;
+  return missedNames_ < maxHints ? Hints::On : Hints::Off;
 }
 
 SectorIndex Directives::sectorNamed(std::string_view name, Position at,

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "session/games/shelf.hpp"
 #include "session/games/fingerprint.hpp"
-#include "session/games/game.hpp"
+#include "session/games/game_files.hpp"
+#include "session/games/game_logic.hpp"
 
 namespace adjoin::retro {
 
@@ -29,8 +29,8 @@ public:
   virtual ~Campaign() = default;
 
   /// Reports what is wrong with the level, where it can be played nonetheless.
-  [[nodiscard]] virtual std::unique_ptr<Game> start(LevelIndex level,
-                                                    Diagnostics& diagnostics) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<GameLogic> start(LevelIndex level,
+                                                         Diagnostics& diagnostics) const = 0;
   [[nodiscard]] virtual std::vector<Fact> facts(LevelIndex level) const = 0;
   /// Of what is played, leaving out the level's name, title, number and place.
   [[nodiscard]] virtual std::string fingerprint(LevelIndex level) const = 0;
@@ -56,10 +56,10 @@ struct Kind {
   /// A file that the user has named deserves the benefit of the doubt, and a clear error later.
   bool (*recognises)(const Source::Entry& file, bool isNamed);
   /// Throws InputError.
-  std::shared_ptr<const Campaign> (*open)(const Shelf& shelf, Diagnostics& diagnostics);
+  std::shared_ptr<const Campaign> (*open)(const GameFiles& gameFiles, Diagnostics& diagnostics);
   /// Nothing when the job is not one of its own. Reports what is lost. Throws InputError.
-  std::optional<std::vector<Product>> (*convert)(const ConversionJob& job,
-                                                 Diagnostics& diagnostics);
+  std::optional<std::vector<OutputFile>> (*convert)(const ConversionJob& job,
+                                                    Diagnostics& diagnostics);
 };
 
 /// Every 2D game.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace adjoin::retro {
 namespace fs = std::filesystem;

@@ -61,12 +61,12 @@ std::set<std::string> unclaimedSaves(const std::vector<CampaignRecord>& records,
 
 } // namespace
 
-Progress::Progress(fs::path folder, const Run& opened)
+Progress::Progress(fs::path folder, const RetroWorld& opened)
     : folder_{std::move(folder)}, game_{opened.pack->kind->name} {
   follow(opened);
 }
 
-void Progress::follow(const Run& opened) {
+void Progress::follow(const RetroWorld& opened) {
   const Campaign& campaign = *opened.pack->campaign;
   campaigns_.clear();
   positions_.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/games/campaign_record.hpp"
-#include "session/games/run.hpp"
+#include "session/games/retro_world.hpp"
 
 #include <map>
 
@@ -12,9 +12,9 @@ namespace adjoin::retro {
 class Progress {
 public:
   /// A file that is damaged, or from a later release, is never overwritten: `problem` says so.
-  Progress(std::filesystem::path folder, const Run& opened);
+  Progress(std::filesystem::path folder, const RetroWorld& opened);
   /// Takes up the same levels after their files have changed.
-  void follow(const Run& opened);
+  void follow(const RetroWorld& opened);
 
   [[nodiscard]] const std::string& problem() const { return problem_; }
   [[nodiscard]] bool hasWon(const Listing& level) const { return recordFor(level).won; }

@@ -6,14 +6,15 @@
 
 namespace adjoin {
 
-Breakpoint Breakpoint::onReceiver(const Stage& stage, Address address) {
-  return {stage.scenery->addresses.describe(address)};
+Breakpoint Breakpoint::onReceiver(const LoadedLevel& loadedLevel, Address address) {
+  return {loadedLevel.levelAssets->addresses.describe(address)};
 }
 
-Breakpoint Breakpoint::on(const Stage& stage, const Listener& listener, StopIndex stop) {
-  const Address address = listeningOf(stage.program, listener)->address;
-  const auto neighbours = stage.program.listenersAt(address);
-  return {stage.scenery->addresses.describe(address),
+Breakpoint Breakpoint::on(const LoadedLevel& loadedLevel, const Listener& listener,
+                          StopIndex stop) {
+  const Address address = listeningOf(loadedLevel.program, listener)->address;
+  const auto neighbours = loadedLevel.program.listenersAt(address);
+  return {loadedLevel.levelAssets->addresses.describe(address),
           std::ranges::find(neighbours, listener) - neighbours.begin(), stop};
 }
 
@@ -23,21 +24,21 @@ std::string describe(const Breakpoint& breakpoint) {
   return (breakpoint.listener ? "the trigger on " : "any message to ") + breakpoint.address;
 }
 
-Breakpoint parseBreakpoint(Tokens& in, const Stage& stage) {
+Breakpoint parseBreakpoint(Tokens& in, const LoadedLevel& loadedLevel) {
   constexpr std::array<std::string_view, 2> kinds{"trigger", "stop"};
   const auto target = in.take("a target");
-  const auto [address, problem] = stage.scenery->addresses.find(target);
+  const auto [address, problem] = loadedLevel.levelAssets->addresses.find(target);
   if (!address) throw CommandError{problem};
-  if (in.atEnd()) return Breakpoint::onReceiver(stage, address);
+  if (in.atEnd()) return Breakpoint::onReceiver(loadedLevel, address);
 
   const bool atStop = in.choose("a kind of breakpoint", kinds) == 1;
   const StopIndex stop = atStop ? StopIndex{in.wholeNumber("a stop's number")} : StopIndex{};
   in.requireEnd();
-  for (const Listener& listener : stage.program.listenersAt(address)) {
+  for (const Listener& listener : loadedLevel.program.listenersAt(address)) {
     const auto* elevator = std::get_if<ElevatorIndex>(&listener);
-    if (atStop ? elevator != nullptr && stage.program.elevators[*elevator].stops.has(stop)
+    if (atStop ? elevator != nullptr && loadedLevel.program.elevators[*elevator].stops.has(stop)
                : std::holds_alternative<TriggerIndex>(listener)) {
-      return Breakpoint::on(stage, listener, stop);
+      return Breakpoint::on(loadedLevel, listener, stop);
     }
   }
   throw CommandError{fmt::format("{} has no {}", target, atStop ? "such stop" : "trigger")};
@@ -47,16 +48,17 @@ void Breakpoints::toggle(const Breakpoint& breakpoint) {
   if (all_.erase(breakpoint) == 0) all_.insert(breakpoint);
 }
 
-std::optional<Breakpoint> Breakpoints::firstHit(const Stage& stage,
-                                                const Happenings& happenings) const {
+std::optional<Breakpoint> Breakpoints::firstHit(const LoadedLevel& loadedLevel,
+                                                const SimOutput& output) const {
   if (all_.empty()) return std::nullopt;
   std::vector<Breakpoint> passed;
-  for (const TraceEntry& entry : happenings.trace) {
-    passed.push_back(Breakpoint::onReceiver(stage, entry.envelope.to));
-    if (entry.outcome == Outcome::Fired) passed.push_back(Breakpoint::on(stage, *entry.listener));
+  for (const TraceEntry& entry : output.trace) {
+    passed.push_back(Breakpoint::onReceiver(loadedLevel, entry.posted.to));
+    if (entry.outcome == Outcome::Fired)
+      passed.push_back(Breakpoint::on(loadedLevel, *entry.listener));
   }
-  for (const auto [elevator, stop] : happenings.arrivals)
-    passed.push_back(Breakpoint::on(stage, elevator, stop));
+  for (const auto [elevator, stop] : output.arrivals)
+    passed.push_back(Breakpoint::on(loadedLevel, elevator, stop));
   const auto hit = std::ranges::find_if(passed, [&](const Breakpoint& each) { return has(each); });
   return hit == passed.end() ? std::nullopt : std::optional{*hit};
 }

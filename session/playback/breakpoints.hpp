@@ -1,8 +1,8 @@
 #pragma once
 
 #include "script/commands/tokens.hpp"
-#include "world/happenings.hpp"
-#include "world/stage/stage.hpp"
+#include "world/loading/loaded_level.hpp"
+#include "world/sim_output.hpp"
 
 namespace adjoin {
 
@@ -12,9 +12,9 @@ struct Breakpoint {
   std::optional<std::size_t> listener; // its place among those at the address; nothing: any message
   StopIndex stop;                      // with an elevator
 
-  [[nodiscard]] static Breakpoint onReceiver(const Stage& stage, Address address);
+  [[nodiscard]] static Breakpoint onReceiver(const LoadedLevel& loadedLevel, Address address);
   /// On a trigger's firing, or on an elevator's arrival at `stop`.
-  [[nodiscard]] static Breakpoint on(const Stage& stage, const Listener& listener,
+  [[nodiscard]] static Breakpoint on(const LoadedLevel& loadedLevel, const Listener& listener,
                                      StopIndex stop = {});
   auto operator<=>(const Breakpoint&) const = default;
 };
@@ -23,15 +23,15 @@ struct Breakpoint {
 
 /// What follows `break` in the console: `TARGET`, `TARGET trigger` or `TARGET stop N`. Throws
 /// CommandError.
-[[nodiscard]] Breakpoint parseBreakpoint(Tokens& in, const Stage& stage);
+[[nodiscard]] Breakpoint parseBreakpoint(Tokens& in, const LoadedLevel& loadedLevel);
 
 class Breakpoints {
 public:
   void toggle(const Breakpoint& breakpoint);
   [[nodiscard]] bool has(const Breakpoint& breakpoint) const { return all_.contains(breakpoint); }
   [[nodiscard]] const std::set<Breakpoint>& all() const { return all_; }
-  [[nodiscard]] std::optional<Breakpoint> firstHit(const Stage& stage,
-                                                   const Happenings& happenings) const;
+  [[nodiscard]] std::optional<Breakpoint> firstHit(const LoadedLevel& loadedLevel,
+                                                   const SimOutput& output) const;
 
 private:
   std::set<Breakpoint> all_;

@@ -21,10 +21,10 @@ Words targets(const Level& level) {
   return names;
 }
 
-Words properties(const std::string& partial, const Scenery& scenery) {
+Words properties(const std::string& partial, const LevelAssets& levelAssets) {
   const auto target = partial.substr(0, partial.rfind('.'));
-  const Address address = scenery.addresses.find(target).address;
-  Words words = targets(scenery.level);
+  const Address address = levelAssets.addresses.find(target).address;
+  Words words = targets(levelAssets.level);
   for (const auto name : propertyNames(Address::Kind::Nowhere)) words.emplace_back(name);
   if (!address.sector || target == partial) return words;
   for (const auto name : propertyNames(address.kind))
@@ -32,7 +32,7 @@ Words properties(const std::string& partial, const Scenery& scenery) {
   return words;
 }
 
-Words candidates(const Words& before, const std::string& partial, const Scenery& scenery) {
+Words candidates(const Words& before, const std::string& partial, const LevelAssets& levelAssets) {
   if (before.empty()) {
     Words verbs = wordsOf(statementNames());
     verbs.emplace_back("break");
@@ -40,10 +40,11 @@ Words candidates(const Words& before, const std::string& partial, const Scenery&
   }
   const auto verb = upperCase(before.front());
   const auto previous = upperCase(before.back());
-  if (previous == "TO" || previous == "ON" || previous == "BREAK") return targets(scenery.level);
+  if (previous == "TO" || previous == "ON" || previous == "BREAK")
+    return targets(levelAssets.level);
   if (previous == "BY") return wordsOf(actorNames);
   if (previous == "GIVE" || previous == "USING") return wordsOf(itemNames);
-  if (verb == "EXPECT") return before.size() == 1 ? properties(partial, scenery) : Words{"="};
+  if (verb == "EXPECT") return before.size() == 1 ? properties(partial, levelAssets) : Words{"="};
   if (verb == "SEND") return before.size() == 1 ? wordsOf(messageNames) : Words{"to"};
   if (verb == "EVENT")
     return before.size() == 1 ? wordsOf(namesOf(namedEvents()))
@@ -53,7 +54,8 @@ Words candidates(const Words& before, const std::string& partial, const Scenery&
   return {};
 }
 
-Words candidates(const Words& before, const std::string& /*partial*/, const retro::Run& run) {
+Words candidates(const Words& before, const std::string& /*partial*/,
+                 const retro::RetroWorld& run) {
   if (before.empty()) return wordsOf(statementNames(run.pack->kind->verbs));
   if (!sameIgnoringCase(before.front(), "expect")) return {};
   return before.size() == 1 ? wordsOf(namesOf(run.game().properties())) : Words{"="};
@@ -76,11 +78,11 @@ Words completionsIn(std::string_view line, const auto& subject) {
 
 } // namespace
 
-Words completionsOf(std::string_view line, const Stage& stage) {
-  return completionsIn(line, *stage.scenery);
+Words completionsOf(std::string_view line, const LoadedLevel& loadedLevel) {
+  return completionsIn(line, *loadedLevel.levelAssets);
 }
 
-Words completionsOf(std::string_view line, const retro::Run& run) {
+Words completionsOf(std::string_view line, const retro::RetroWorld& run) {
   return completionsIn(line, run);
 }
 

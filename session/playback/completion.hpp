@@ -1,12 +1,14 @@
 #pragma once
 
-#include "session/games/run.hpp"
-#include "world/stage/stage.hpp"
+#include "session/games/retro_world.hpp"
+#include "world/loading/loaded_level.hpp"
 
 namespace adjoin {
 
 /// Every way to finish the last word of a line of the command language, in order.
-[[nodiscard]] std::vector<std::string> completionsOf(std::string_view line, const Stage& stage);
-[[nodiscard]] std::vector<std::string> completionsOf(std::string_view line, const retro::Run& run);
+[[nodiscard]] std::vector<std::string> completionsOf(std::string_view line,
+                                                     const LoadedLevel& loadedLevel);
+[[nodiscard]] std::vector<std::string> completionsOf(std::string_view line,
+                                                     const retro::RetroWorld& run);
 
 } // namespace adjoin

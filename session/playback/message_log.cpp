@@ -30,14 +30,14 @@ void MessageLog::dropAfter(Ticks tick) {
 std::vector<TraceEntry> MessageLog::causesOf(const TraceEntry& entry) const {
   constexpr std::size_t longestChain = 50;
   std::vector<TraceEntry> chain;
-  const Origin* origin = &entry.envelope.origin;
+  const Origin* origin = &entry.posted.origin;
   for (const LogEntry& earlier : entries_ | std::views::reverse) {
     if (origin->cause == MessageId::None || chain.size() == longestChain) break;
     const Listener sender =
         origin->elevator ? Listener{origin->elevator} : Listener{origin->trigger};
-    if (earlier.trace.envelope.id != origin->cause || earlier.trace.listener != sender) continue;
+    if (earlier.trace.posted.id != origin->cause || earlier.trace.listener != sender) continue;
     chain.push_back(earlier.trace);
-    origin = &earlier.trace.envelope.origin;
+    origin = &earlier.trace.posted.origin;
   }
   return chain;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/happenings.hpp"
+#include "world/sim_output.hpp"
 
 #include <deque>
 
@@ -22,7 +22,7 @@ public:
 
   [[nodiscard]] const std::deque<LogEntry>& entries() const { return entries_; }
   /// Changes whenever entries are removed, and so their positions move.
-  [[nodiscard]] std::uint64_t edition() const { return edition_; }
+  [[nodiscard]] std::uint64_t contentVersion() const { return edition_; }
   /// The entries that led to `entry`, nearest first, as far as the log still has them.
   [[nodiscard]] std::vector<TraceEntry> causesOf(const TraceEntry& entry) const;
 

@@ -1,7 +1,7 @@
 #include "session/project/project.hpp"
 
 #include "formats/core/text.hpp"
-#include "session/project/packs.hpp"
+#include "session/project/campaign_levels.hpp"
 
 #include <algorithm>
 #include <set>
@@ -11,10 +11,12 @@ namespace adjoin {
 
 Project::Project(retro::Paths paths, Diagnostics& diagnostics, const SourceCache& cache)
     : paths_{paths.begin(), paths.end()}, library_{paths, diagnostics, cache} {
-  for (std::size_t path = paths.size(); path-- > 0 && !mainPack_ && !library_.isLevelPath(path);) {
+  for (std::size_t path = paths.size();
+       path-- > 0 && !mainCampaign_ && !library_.isLevelPath(path);) {
     if (const retro::Kind* kind = retro::kindOf(paths[path], cache)) {
-      mainPack_ = retro::openPack(*kind, retro::shelfOf(*kind, paths, cache), diagnostics);
-      levels_ = levelsOf(mainPack_);
+      mainCampaign_ =
+          retro::loadCampaign(*kind, retro::gameFilesOf(*kind, paths, cache), diagnostics);
+      levels_ = levelsOf(mainCampaign_);
     }
   }
   for (const LevelEntry& entry : library_.levels()) {
@@ -32,7 +34,8 @@ const ProjectLevel& Project::levelOf(const LevelEntry& entry) const {
   });
 }
 
-const ProjectLevel& Project::levelOf(const retro::Pack& pack, retro::LevelIndex index) const {
+const ProjectLevel& Project::levelOf(const retro::LoadedCampaign& pack,
+                                     retro::LevelIndex index) const {
   const auto exact = std::ranges::find_if(levels_, [&](const ProjectLevel& level) {
     return level.pack.get() == &pack && level.index == index;
   });
@@ -47,26 +50,27 @@ const ProjectLevel* Project::find(std::string_view wanted) const {
     const LevelEntry* entry = library_.find(wanted);
     return entry != nullptr ? &levelOf(*entry) : nullptr;
   };
-  const auto inPack = [&](const retro::Pack& pack) {
+  const auto inCampaign = [&](const retro::LoadedCampaign& pack) {
     const retro::LevelIndex index = pack.find(wanted);
     return index ? &levelOf(pack, index) : nullptr;
   };
-  if (const ProjectLevel* level = mainPack_ ? inPack(*mainPack_) : inLibrary()) return level;
+  if (const ProjectLevel* level = mainCampaign_ ? inCampaign(*mainCampaign_) : inLibrary())
+    return level;
   if (const auto position = positionAmong(wanted, levels_.size())) return &levels_[*position];
   if (const ProjectLevel* level = inLibrary()) return level;
-  for (const retro::Pack* searched = nullptr; const ProjectLevel& other : levels_) {
+  for (const retro::LoadedCampaign* searched = nullptr; const ProjectLevel& other : levels_) {
     if (!other.pack || std::exchange(searched, other.pack.get()) == other.pack.get()) continue;
-    if (const ProjectLevel* level = inPack(*other.pack)) return level;
+    if (const ProjectLevel* level = inCampaign(*other.pack)) return level;
   }
   return nullptr;
 }
 
 const ProjectLevel& Project::choose(std::string_view wanted, Diagnostics& diagnostics) const {
   const ProjectLevel* level = wanted.empty() ? nullptr : find(wanted);
-  if (level == nullptr && !mainPack_) return levelOf(library_.choose(wanted));
+  if (level == nullptr && !mainCampaign_) return levelOf(library_.choose(wanted));
   if (level == nullptr) {
-    const retro::LevelIndex named = mainPack_->selected(wanted);
-    return levelOf(*mainPack_, named ? named : mainPack_->campaign->first);
+    const retro::LevelIndex named = mainCampaign_->selected(wanted);
+    return levelOf(*mainCampaign_, named ? named : mainCampaign_->campaign->first);
   }
   // That a later path overrides an earlier one is the user's own choice.
   const auto namesakes = std::ranges::count_if(levels_, [&](const ProjectLevel& other) {
@@ -84,7 +88,8 @@ const ProjectLevel& Project::choose(std::string_view wanted, Diagnostics& diagno
 
 bool Project::hasSelection(std::string_view wanted) const {
   if (!wanted.empty()) return true;
-  return mainPack_ ? static_cast<bool>(mainPack_->campaign->named) : library_.selected() != nullptr;
+  return mainCampaign_ ? static_cast<bool>(mainCampaign_->campaign->named)
+                       : library_.selected() != nullptr;
 }
 
 std::vector<const ProjectLevel*> Project::selectedOrAll(std::string_view wanted,

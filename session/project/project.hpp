@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/archive/library.hpp"
-#include "session/games/pack.hpp"
+#include "session/games/loaded_campaign.hpp"
 
 namespace adjoin {
 
@@ -14,7 +14,7 @@ struct ProjectLevel {
   std::string location;  // the `locationOf` of the source
 
   const LevelEntry* entry = nullptr;
-  std::shared_ptr<const retro::Pack> pack;
+  std::shared_ptr<const retro::LoadedCampaign> pack;
   retro::LevelIndex index; // in the pack
 };
 
@@ -46,7 +46,8 @@ public:
   /// The word for `--level` that selects this level: its name if that is its own, else its number.
   [[nodiscard]] std::string selectorOf(const ProjectLevel& level) const;
   [[nodiscard]] const ProjectLevel& levelOf(const LevelEntry& entry) const;
-  [[nodiscard]] const ProjectLevel& levelOf(const retro::Pack& pack, retro::LevelIndex index) const;
+  [[nodiscard]] const ProjectLevel& levelOf(const retro::LoadedCampaign& pack,
+                                            retro::LevelIndex index) const;
   /// The level that `old` was before the files changed. Throws InputError when it is gone.
   [[nodiscard]] const ProjectLevel& counterpart(const ProjectLevel& old) const;
 
@@ -55,7 +56,8 @@ private:
 
   std::vector<std::filesystem::path> paths_;
   Library library_;
-  std::shared_ptr<const retro::Pack> mainPack_; // null when the main game is not a 2D one
+  std::shared_ptr<const retro::LoadedCampaign>
+      mainCampaign_; // null when the main game is not a 2D one
   std::vector<ProjectLevel> levels_;
 };
 

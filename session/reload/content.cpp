@@ -14,14 +14,14 @@ namespace {
 bool isAsset(const fs::path& file) { return assetKindOf(file.string()).has_value(); }
 
 /// The sounds that a level's script and animations name, each of which is read when first played.
-std::set<std::string> soundsNamedBy(const Stage& stage) {
+std::set<std::string> soundsNamedBy(const LoadedLevel& loadedLevel) {
   std::set<std::string> names;
-  for (const ElevatorDef& def : stage.program.elevators) {
+  for (const ElevatorDef& def : loadedLevel.program.elevators) {
     names.insert({def.sounds.start, def.sounds.loop, def.sounds.stop});
     for (const Stop& stop : def.stops) names.insert(stop.page);
   }
-  for (const TriggerDef& def : stage.program.triggers) names.insert(def.sound);
-  for (const Texture& texture : stage.scenery->textures.textures) {
+  for (const TriggerDef& def : loadedLevel.program.triggers) names.insert(def.sound);
+  for (const Texture& texture : loadedLevel.levelAssets->textures.textures) {
     if (!texture.atx) continue;
     for (const AtxInstruction& step : texture.atx->instructions) names.insert(step.sound);
   }
@@ -29,14 +29,14 @@ std::set<std::string> soundsNamedBy(const Stage& stage) {
 }
 
 /// Adds the inputs that loading a stage does not read: the library's recipes, and the sounds.
-void addOtherInputs(const Stage& stage, FilesRead& inputs) {
-  const FileStack& files = stage.scenery->files.stack();
+void addOtherInputs(const LoadedLevel& loadedLevel, FilesRead& inputs) {
+  const FileStack& files = loadedLevel.levelAssets->files.stack();
   for (const auto& source : files.sources()) {
     for (const Source::Entry& entry : source->entries()) {
       if (listsLevels(entry.name)) inputs.add(source->pathOf(entry.name));
     }
   }
-  for (const std::string& name : soundsNamedBy(stage)) {
+  for (const std::string& name : soundsNamedBy(loadedLevel)) {
     if (const Source* source = files.sourceOf(name)) inputs.add(source->pathOf(name));
   }
 }
@@ -46,9 +46,9 @@ void startGame(const ProjectLevel& level, Content& content) {
   // Listing the levels looks into stray files too.
   content.inputs->clear();
   for (const retro::Listing& each : level.pack->campaign->levels) content.inputs->add(each.file);
-  content.game = std::make_shared<const retro::Run>(
-      content.showsPicker ? firstPlayable(level.pack, level.index, 1, content.sceneryFindings)
-                          : retro::Run{level.pack, level.index, content.sceneryFindings});
+  content.game = std::make_shared<const retro::RetroWorld>(
+      content.showsPicker ? firstPlayable(level.pack, level.index, 1, content.assetFindings)
+                          : retro::RetroWorld{level.pack, level.index, content.assetFindings});
 }
 
 /// `sameAs` is the level that was open before the files changed, whose game a reload never leaves.
@@ -56,7 +56,7 @@ Content load(OpenOptions options, const ProjectLevel* sameAs) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
   content.project =
-      openProject(content.options, content.sceneryFindings, SourceCache{content.inputs->watcher()});
+      openProject(content.options, content.assetFindings, SourceCache{content.inputs->watcher()});
   const Project& project = *content.project;
   if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
   if (!content.asset.empty() && project.levels().empty() && sameAs == nullptr) {
@@ -66,7 +66,7 @@ Content load(OpenOptions options, const ProjectLevel* sameAs) {
 
   const ProjectLevel& level = sameAs != nullptr
                                   ? project.counterpart(*sameAs)
-                                  : project.choose(content.options.level, content.sceneryFindings);
+                                  : project.choose(content.options.level, content.assetFindings);
   if (level.pack) {
     content.asset.clear();
     content.showsPicker = sameAs == nullptr && !project.hasSelection(content.options.level) &&
@@ -77,10 +77,11 @@ Content load(OpenOptions options, const ProjectLevel* sameAs) {
   content.inputs->clear();
   if (!content.asset.empty()) content.inputs->add(paths.back());
   const FileStack files = project.library().filesFor(*level.entry);
-  content.stage = loadStage(loadScenery({files.watchedBy(content.inputs->watcher()), *level.entry},
-                                        content.options.cast, content.sceneryFindings),
-                            content.scriptFindings);
-  addOtherInputs(*content.stage, *content.inputs);
+  content.loadedLevel =
+      loadLevel(loadAssets({files.watchedBy(content.inputs->watcher()), *level.entry},
+                           content.options.objects, content.assetFindings),
+                content.scriptFindings);
+  addOtherInputs(*content.loadedLevel, *content.inputs);
   return content;
 }
 
@@ -103,7 +104,7 @@ Content openScenario(const OpenOptions& given, const Installs& installs) {
   const statements::Open& open = recording.open;
   options.paths.insert(options.paths.end(), open.paths.begin(), open.paths.end());
   options.level = open.level;
-  options.cast = {open.withObjects, open.difficulty};
+  options.objects = {open.withObjects, open.difficulty};
   if (std::ranges::any_of(options.paths, isScenario))
     throw InputError{codes::usage, file.string(), "opens a scenario, where it should open a level"};
   Content content = openContent(std::move(options), installs);
@@ -115,18 +116,19 @@ Content openScenario(const OpenOptions& given, const Installs& installs) {
 }
 
 Content reloadLevel(const Content& old, const std::set<fs::path>& changed) {
-  if (!old.stage) return load(old.options, old.level());
+  if (!old.loadedLevel) return load(old.options, old.level());
   const auto isTheScript = [&](const fs::path& file) {
     std::error_code ignored;
-    return old.inputs->includes(file) && fs::equivalent(file, old.stage->program.file, ignored);
+    return old.inputs->includes(file) &&
+           fs::equivalent(file, old.loadedLevel->program.file, ignored);
   };
   if (changed.empty() || old.hasNewerListing || !std::ranges::all_of(changed, isTheScript)) {
     return load(old.options, old.level());
   }
   Content fresh = old;
   fresh.scriptFindings = {};
-  fresh.stage = loadStage(old.stage->scenery, fresh.scriptFindings);
-  addOtherInputs(*fresh.stage, *fresh.inputs);
+  fresh.loadedLevel = loadLevel(old.loadedLevel->levelAssets, fresh.scriptFindings);
+  addOtherInputs(*fresh.loadedLevel, *fresh.inputs);
   return fresh;
 }
 
@@ -134,12 +136,12 @@ Content reloadLevel(const Content& old, const std::set<fs::path>& changed) {
 
 const ProjectLevel* Content::level() const {
   if (game) return &project->levelOf(*game->pack, game->level);
-  return stage ? &project->levelOf(stage->scenery->files.entry()) : nullptr;
+  return loadedLevel ? &project->levelOf(loadedLevel->levelAssets->files.entry()) : nullptr;
 }
 
 std::vector<Diagnostic> Content::findings() const {
   // A damaged level makes its script look wrong too, so the level's findings come first.
-  std::vector<Diagnostic> all = sceneryFindings.all();
+  std::vector<Diagnostic> all = assetFindings.all();
   all.insert(all.end(), scriptFindings.all().begin(), scriptFindings.all().end());
   return all;
 }
@@ -154,12 +156,12 @@ Content openContent(OpenOptions options, const Installs& installs) {
   Installs named;
   for (const fs::path& path : options.paths) noteInstall(named, path);
   Content content = load(std::move(options), nullptr);
-  if (content.options.paths.empty() || !content.stage) return content;
+  if (content.options.paths.empty() || !content.loadedLevel) return content;
 
-  const Scenery& scenery = *content.stage->scenery;
-  const std::string kind{scenery.level.dialect->kind};
+  const LevelAssets& levelAssets = *content.loadedLevel->levelAssets;
+  const std::string kind{levelAssets.level.dialect->kind};
   std::error_code ignored;
-  if (content.sceneryFindings.count(codes::missingFiles) == 0 || named.contains(kind) ||
+  if (content.assetFindings.count(codes::missingFiles) == 0 || named.contains(kind) ||
       !installs.contains(kind) || !fs::is_directory(installs.at(kind), ignored)) {
     return content;
   }

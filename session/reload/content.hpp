@@ -1,10 +1,10 @@
 #pragma once
 
-#include "viewer/options.hpp"
+#include "session/games/retro_world.hpp"
 #include "session/reload/files_read.hpp"
 #include "session/reload/installs.hpp"
-#include "session/games/run.hpp"
 #include "session/scenario/recording.hpp"
+#include "viewer/options.hpp"
 
 namespace adjoin {
 
@@ -20,14 +20,15 @@ struct OpenedScenario {
 struct Content {
   OpenOptions options; // its paths include the install, when one was put under them
   std::shared_ptr<const Project> project;
-  std::shared_ptr<const Stage> stage;     // null when there is only an asset to show
-  std::string asset;                      // a picture, animation, model or sound that was named
-  std::shared_ptr<const retro::Run> game; // a 2D level at its start, instead of the two above
-  Diagnostics sceneryFindings;
+  std::shared_ptr<const LoadedLevel> loadedLevel; // null when there is only an asset to show
+  std::string asset; // a picture, animation, model or sound that was named
+  std::shared_ptr<const retro::RetroWorld>
+      game; // a 2D level at its start, instead of the two above
+  Diagnostics assetFindings;
   Diagnostics scriptFindings;
   std::shared_ptr<const OpenedScenario> scenario; // when one chose the level
   std::shared_ptr<FilesRead> inputs = std::make_shared<FilesRead>();
-  bool hasNewerListing = false; // whether `project` was listed after `stage` was loaded
+  bool hasNewerListing = false; // whether `project` was listed after `loadedLevel` was loaded
   bool showsPicker = false;     // whether the user has still to choose among a 2D game's levels
 
   /// Null when there is only an asset to show.

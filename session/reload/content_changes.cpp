@@ -15,10 +15,10 @@ namespace {
 
 /// The content's sources as they were last listed. Cheaper than `files`, and not for reading.
 FileStack listingOf(const Content& content) {
-  if (content.game) return content.game->pack->shelf.files;
+  if (content.game) return content.game->pack->gameFiles.files;
   const Library& library = content.project->library();
-  return content.stage ? library.filesFor(content.stage->scenery->files.entry())
-                       : library.sharedFiles();
+  return content.loadedLevel ? library.filesFor(content.loadedLevel->levelAssets->files.entry())
+                             : library.sharedFiles();
 }
 
 /// The folder or file on disk that holds a source. One inside a ZIP is named as if the ZIP were a
@@ -33,8 +33,8 @@ fs::path placeOnDisk(const Source& source) {
 
 /// The name that the level reads for `name`, which for a text file may be its binary twin.
 std::string nameRead(const Content& content, const std::string& name) {
-  if (!content.stage) return name;
-  const LevelFiles& files = content.stage->scenery->files;
+  if (!content.loadedLevel) return name;
+  const LevelFiles& files = content.loadedLevel->levelAssets->files;
   if (!sameIgnoringCase(stemOf(name), files.entry().name)) return name;
   const auto extension = extensionOf(name);
   if (extension == "LVT" || extension == "LVB") return files.geometryName();
@@ -54,8 +54,9 @@ bool mayHoldLevels(const Content& content, const fs::path& file) {
 /// What a finding is about: its file, its sector, and the words that it quotes before any hint.
 std::string identityOf(const Diagnostic& finding, const Content& content) {
   std::string identity = fmt::format("{} {}", finding.code.name, upperCase(baseName(finding.file)));
-  if (content.stage && content.stage->scenery->level.info.has(finding.subject.sector))
-    identity += " " + content.stage->scenery->level.info[finding.subject.sector].name;
+  if (content.loadedLevel &&
+      content.loadedLevel->levelAssets->level.info.has(finding.subject.sector))
+    identity += " " + content.loadedLevel->levelAssets->level.info[finding.subject.sector].name;
   const std::string text = " " + finding.message.substr(0, finding.message.find("; did you mean"));
   for (std::size_t start = text.find(" '"); start != std::string::npos;) {
     const std::size_t end = text.find('\'', start + 2);
@@ -68,10 +69,10 @@ std::string identityOf(const Diagnostic& finding, const Content& content) {
 std::vector<Diagnostic> findingsOfSeverity(const Content& content, Severity severity) {
   std::vector<Diagnostic> findings = content.findings();
   std::erase_if(findings, [&](const Diagnostic& each) { return each.severity != severity; });
-  findings = arranged(std::move(findings), content.stage.get());
+  findings = sortedUnique(std::move(findings), content.loadedLevel.get());
   // A damaged level makes its script look wrong too, so the script's findings come last.
   std::ranges::stable_partition(findings, [&](const Diagnostic& each) {
-    return !content.stage || each.file != content.stage->program.file;
+    return !content.loadedLevel || each.file != content.loadedLevel->program.file;
   });
   return findings;
 }
@@ -79,8 +80,8 @@ std::vector<Diagnostic> findingsOfSeverity(const Content& content, Severity seve
 } // namespace
 
 FileStack Content::files() const {
-  if (game) return game->pack->shelf.files;
-  if (stage && !hasNewerListing) return stage->scenery->files.stack();
+  if (game) return game->pack->gameFiles.files;
+  if (loadedLevel && !hasNewerListing) return loadedLevel->levelAssets->files.stack();
   return listingOf(*this).watchedBy(inputs->watcher());
 }
 
@@ -134,12 +135,13 @@ std::optional<Content> relisted(const Content& old, const Content& fresh,
                                 const std::set<fs::path>& changed) {
   if (old.inputs->includesAny(changed) || fresh.inputs->includesAny(changed)) return std::nullopt;
   if (old.game) return fresh;
-  if (fresh.game || !old.stage != !fresh.stage) return std::nullopt;
-  if (old.stage && old.stage->scenery->files.entry() != fresh.stage->scenery->files.entry())
+  if (fresh.game || !old.loadedLevel != !fresh.loadedLevel) return std::nullopt;
+  if (old.loadedLevel &&
+      old.loadedLevel->levelAssets->files.entry() != fresh.loadedLevel->levelAssets->files.entry())
     return std::nullopt;
   Content kept = old;
   kept.project = fresh.project;
-  kept.sceneryFindings = fresh.sceneryFindings;
+  kept.assetFindings = fresh.assetFindings;
   kept.hasNewerListing = true;
   return kept;
 }
@@ -158,9 +160,10 @@ std::vector<Diagnostic> newFindings(const Content& old, const Content& fresh, Se
 
 std::vector<Diagnostic> newErrors(const Content& old, const Content& fresh) {
   std::vector<Diagnostic> errors = newFindings(old, fresh, Severity::Error);
-  if (old.stage && fresh.stage && fresh.stage->program.file.empty() &&
-      !old.stage->program.file.empty() && errors.empty()) {
-    errors.push_back({Severity::Error, codes::unreadable, old.stage->program.file, {}, "is gone"});
+  if (old.loadedLevel && fresh.loadedLevel && fresh.loadedLevel->program.file.empty() &&
+      !old.loadedLevel->program.file.empty() && errors.empty()) {
+    errors.push_back(
+        {Severity::Error, codes::unreadable, old.loadedLevel->program.file, {}, "is gone"});
   }
   return errors;
 }

@@ -21,11 +21,11 @@ bool noteInstall(Installs& installs, const fs::path& folder) {
   return isInstall;
 }
 
-void findInstalls(Installs& installs, std::span<const fs::path> shelves) {
+void findInstalls(Installs& installs, std::span<const fs::path> searchPaths) {
   std::error_code ignored;
   Installs found;
-  for (const fs::path& shelf : shelves) {
-    for (fs::directory_iterator item{shelf, ignored}; item != fs::directory_iterator{};
+  for (const fs::path& gameFiles : searchPaths) {
+    for (fs::directory_iterator item{gameFiles, ignored}; item != fs::directory_iterator{};
          item.increment(ignored)) {
       const auto name = upperCase(item->path().filename().string());
       if (name.find("OUTLAWS") != std::string::npos || name.find("FORCES") != std::string::npos) {

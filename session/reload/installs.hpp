@@ -15,7 +15,7 @@ using Installs = std::map<std::string, std::string>;
 /// Returns whether it is an install at all.
 bool noteInstall(Installs& installs, const std::filesystem::path& folder);
 
-/// Looks on `shelves` for each game that has no install, or whose install has gone.
-void findInstalls(Installs& installs, std::span<const std::filesystem::path> shelves);
+/// Looks on `searchPaths` for each game that has no install, or whose install has gone.
+void findInstalls(Installs& installs, std::span<const std::filesystem::path> searchPaths);
 
 } // namespace adjoin

@@ -39,7 +39,7 @@ PropertyValue listOf(Shape shape, const Items& items, ToText toText) {
 }
 
 PropertyValue pictureName(const World& world, const Paint& paint) {
-  const TextureSet& set = world.scenery().textures;
+  const TextureSet& set = world.levelAssets().textures;
   const PictureIndex picture = set.pictureOf(paint);
   return word(picture ? set.pictures[picture].name : "none");
 }
@@ -74,7 +74,7 @@ constexpr auto wallProperties = std::to_array<Property<Wall>>({
   {"flags1",       [](auto&, auto& wall) { return word(wall.flags[0]); }},
   {"flags2",       [](auto&, auto& wall) { return word(wall.flags[1]); }},
   {"flags3",       [](auto&, auto& wall) { return word(wall.flags[2]); }},
-  {"adjoin",       [](auto& w, auto& wall) { return word(wall.adjoin ? w.scenery().addresses.describe(Address::of(wall.adjoin.sector)) : "none"); }},
+  {"adjoin",       [](auto& w, auto& wall) { return word(wall.adjoin ? w.levelAssets().addresses.describe(Address::of(wall.adjoin.sector)) : "none"); }},
   {"texture",      [](auto& w, auto& wall) { return pictureName(w, wall.paint(WallPart::Middle)); }},
   {"sign_texture", [](auto& w, auto& wall) { return pictureName(w, wall.paint(WallPart::Sign)); }},
   {"frame",        [](auto&, auto& wall) { return word(std::to_string(wall.paint(WallPart::Sign).frame.value())); }},
@@ -93,7 +93,7 @@ constexpr auto levelProperties = std::to_array<Property<Observed>>({
 
 // None shares a name with a sector's, so a sector called "player" keeps all of its own.
 constexpr auto playerProperties = std::to_array<Property<Body>>({
-  {"sector",    [](auto& w, auto& body) { return word(w.scenery().addresses.describe(Address::of(body.sector))); }},
+  {"sector",    [](auto& w, auto& body) { return word(w.levelAssets().addresses.describe(Address::of(body.sector))); }},
   {"position",  [](auto&, auto& body) { return measure(body.position); }},
   {"x",         [](auto&, auto& body) { return measure(body.position.x); }},
   {"y",         [](auto&, auto& body) { return measure(body.position.y); }},
@@ -141,7 +141,7 @@ PropertyValue readProperty(const Observed& observed, const std::string& target,
                            const std::string& property) {
   const World& world = observed.world;
   if (target.empty()) return readFrom(levelProperties, "the level", property, world, observed);
-  const auto [address, problem] = world.scenery().addresses.find(target);
+  const auto [address, problem] = world.levelAssets().addresses.find(target);
   if (sameIgnoringCase(target, "player") &&
       (!address || rowNamed(playerProperties, property) != nullptr)) {
     return readFrom(playerProperties, "the player", property, world, playerBody(world));
@@ -156,7 +156,7 @@ PropertyValue readProperty(const Observed& observed, const std::string& target,
 
 std::optional<std::string> check(const Observed& observed, statements::Expect expect) {
   // A sector can be given by name or by position.
-  const AddressBook& addresses = observed.world.scenery().addresses;
+  const AddressBook& addresses = observed.world.levelAssets().addresses;
   const bool isSector =
       sameIgnoringCase(expect.property, "adjoin") || sameIgnoringCase(expect.property, "sector");
   if (isSector && expect.values.size() == 1) {

@@ -2,11 +2,11 @@
 
 #include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
-#include "world/inf/trace_text.hpp"
 #include "session/project/project.hpp"
 #include "session/scenario/properties.hpp"
 #include "session/scenario/recording.hpp"
 #include "session/scenario/saved_game.hpp"
+#include "world/inf/trace_text.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,7 +23,7 @@ public:
   ScenarioResult run() && {
     performAll();
     if (level_) result_.world = std::make_shared<const World>(level_->state());
-    if (game_) result_.game = std::make_shared<const retro::Run>(game_->state());
+    if (game_) result_.game = std::make_shared<const retro::RetroWorld>(game_->state());
     return std::move(result_);
   }
 
@@ -37,7 +37,7 @@ public:
             std::move(result_.failures)};
   }
 
-  ResumedGame resume(const retro::Run& start) && {
+  ResumedGame resume(const retro::RetroWorld& start) && {
     isResuming_ = true;
     game_.emplace(start);
     performAll();
@@ -144,10 +144,11 @@ private:
   }
 
   /// With no script at all, a level would pass every expectation that nothing has moved.
-  void requireScript(const Stage& stage, const Diagnostics& found) {
-    const std::string name = stage.scenery->files.scriptName();
+  void requireScript(const LoadedLevel& loadedLevel, const Diagnostics& found) {
+    const std::string name = loadedLevel.levelAssets->files.scriptName();
     for (const Diagnostic& finding : found.all()) {
-      const bool losesAll = finding.code == codes::missingHeader || stage.program.file.empty();
+      const bool losesAll =
+          finding.code == codes::missingHeader || loadedLevel.program.file.empty();
       if (finding.severity == Severity::Error && losesAll &&
           sameIgnoringCase(baseName(finding.file), name))
         throw InputError{finding};
@@ -167,15 +168,15 @@ private:
     for (const Diagnostic& finding : listingFindings_.all()) result_.findings.add(finding);
     const ProjectLevel& level = project.choose(open.level, result_.findings);
     if (level.pack) {
-      game_.emplace(retro::Run{level.pack, level.index, result_.findings});
+      game_.emplace(retro::RetroWorld{level.pack, level.index, result_.findings});
       return;
     }
-    const auto scenery = loadScenery({project.library(), *level.entry},
-                                     {open.withObjects, open.difficulty}, result_.findings);
+    const auto levelAssets = loadAssets({project.library(), *level.entry},
+                                        {open.withObjects, open.difficulty}, result_.findings);
     Diagnostics found;
-    const auto stage = loadStage(scenery, found);
-    requireScript(*stage, found);
-    level_.emplace(World{stage});
+    const auto loadedLevel = loadLevel(levelAssets, found);
+    requireScript(*loadedLevel, found);
+    level_.emplace(World{loadedLevel});
   }
 
   void perform(const statements::At& at) {
@@ -211,13 +212,13 @@ private:
   }
 
   void collect() {
-    constexpr std::size_t mostSounds = 100'000; // far more than an `expect` could list
+    constexpr std::size_t maxSounds = 100'000; // far more than an `expect` could list
     for (SoundCue& cue : out_.sounds) {
-      if (sounds_.size() < mostSounds) sounds_.push_back(std::move(cue.file));
+      if (sounds_.size() < maxSounds) sounds_.push_back(std::move(cue.file));
     }
     for (Diagnostic& fault : out_.faults) result_.findings.add(std::move(fault));
     for (const TraceEntry& entry : out_.trace) {
-      options_.trace(describe(*level_->state().stage, entry));
+      options_.trace(describe(*level_->state().loadedLevel, entry));
     }
     out_.clear();
   }
@@ -233,8 +234,8 @@ private:
   bool isResuming_ = false;
   statements::Open opened_;
   std::optional<Scheduler<World>> level_;
-  std::optional<Scheduler<retro::Run>> game_;
-  Happenings out_;
+  std::optional<Scheduler<retro::RetroWorld>> game_;
+  SimOutput out_;
   std::vector<std::string> sounds_;
 };
 
@@ -248,7 +249,7 @@ ScenarioRecording recordScenario(const File& file, const ScenarioOptions& option
   return ScenarioRun{file, options}.record();
 }
 
-ResumedGame resumeGame(const File& scenario, const retro::Run& start) {
+ResumedGame resumeGame(const File& scenario, const retro::RetroWorld& start) {
   return ScenarioRun{scenario, {}}.resume(start);
 }
 

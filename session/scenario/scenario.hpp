@@ -10,7 +10,7 @@ namespace adjoin {
 
 struct World;
 namespace retro {
-class Run;
+class RetroWorld;
 }
 
 struct ScenarioResult {
@@ -19,7 +19,7 @@ struct ScenarioResult {
   Diagnostics findings;             // about the level and its scripts; they fail nothing
   // How it ended. At most one is set.
   std::shared_ptr<const World> world;
-  std::shared_ptr<const retro::Run> game;
+  std::shared_ptr<const retro::RetroWorld> game;
 
   [[nodiscard]] bool passed() const { return failures.empty(); }
 };

@@ -39,11 +39,11 @@ std::string expectLine(const std::string& subject, const PropertyValue& value) {
                     [&](const statements::Expect& expect) { return compare(value, expect); });
 }
 
-Expectations expectationsOf(const Session& session) {
+Expectations expectationsOf(const LevelPlayback& session) {
   const World& world = session.world();
-  const World start{world.stage};
+  const World start{world.loadedLevel};
   const auto subjectOf = [&](const PropertyRef& property) {
-    return world.scenery().addresses.describe(property.address) + "." + property.name;
+    return world.levelAssets().addresses.describe(property.address) + "." + property.name;
   };
 
   Expectations lines;
@@ -75,8 +75,8 @@ Expectations expectationsOf(const Session& session) {
   return lines;
 }
 
-Expectations expectationsOf(const retro::Session& session) {
-  const retro::Game& game = session.run().game();
+Expectations expectationsOf(const retro::GamePlayback& session) {
+  const retro::GameLogic& game = session.run().game();
   const auto failureOf = [&](const statements::Expect& expect) {
     return retro::check(game, expect);
   };
@@ -136,7 +136,7 @@ std::string openLine(std::span<const std::string> words, const fs::path& folder)
 }
 
 /// The commands so far and the expectations, each at its time.
-std::string scenarioText(std::string text, const Transport& run, Expectations expectations) {
+std::string scenarioText(std::string text, const Playback& run, Expectations expectations) {
   run.requireCaughtUp();
   if (run.time() > longestRun) {
     throw CommandError{
@@ -165,23 +165,23 @@ std::string scenarioText(std::string text, const Transport& run, Expectations ex
 
 std::vector<std::string> openingWords(const Content& content) {
   const ProjectLevel& level = *content.level();
-  const CastOptions& cast = content.options.cast;
+  const ObjectOptions& objects = content.options.objects;
   std::vector<std::string> words = pathWords(content.options);
   std::string selector = content.project->selectorOf(level);
   // A number changes when another mission arrives in the folder, and the archive's path does not.
-  if (selector != level.name && opensAlone(content.stage->scenery->files)) {
+  if (selector != level.name && opensAlone(content.loadedLevel->levelAssets->files)) {
     words.push_back(pathWord(level.entry->owner));
     selector = level.name;
   }
   words.insert(words.end(), {"--level", selector});
-  if (!cast.withObjects) words.emplace_back("--no-objects");
-  if (cast.difficulty != Difficulty::Medium)
+  if (!objects.withObjects) words.emplace_back("--no-objects");
+  if (objects.difficulty != Difficulty::Medium)
     words.insert(words.end(),
-                 {"--difficulty", std::string{nameIn(difficultyNames, cast.difficulty)}});
+                 {"--difficulty", std::string{nameIn(difficultyNames, objects.difficulty)}});
   return words;
 }
 
-std::vector<std::string> openingWords(const Content& content, const retro::Run& game) {
+std::vector<std::string> openingWords(const Content& content, const retro::RetroWorld& game) {
   std::vector<std::string> words = pathWords(content.options);
   const Project& project = *content.project;
   words.insert(words.end(),
@@ -189,11 +189,12 @@ std::vector<std::string> openingWords(const Content& content, const retro::Run& 
   return words;
 }
 
-std::string scenarioOf(const Session& session, const Content& content, const fs::path& folder) {
+std::string scenarioOf(const LevelPlayback& session, const Content& content,
+                       const fs::path& folder) {
   return scenarioText(openLine(openingWords(content), folder), session, expectationsOf(session));
 }
 
-std::string scenarioOf(const retro::Session& session, const Content& content,
+std::string scenarioOf(const retro::GamePlayback& session, const Content& content,
                        const fs::path& folder) {
   return scenarioText(openLine(openingWords(content, session.run()), folder), session,
                       expectationsOf(session));

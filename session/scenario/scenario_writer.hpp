@@ -1,20 +1,21 @@
 #pragma once
 
-#include "session/games/session.hpp"
+#include "session/games/game_playback.hpp"
+#include "session/playback/level_playback.hpp"
 #include "session/reload/content.hpp"
-#include "session/playback/session.hpp"
 
 namespace adjoin {
 
 /// What has been done so far, and expectations of what it has changed, as a scenario that lies in
 /// `folder`. Throws CommandError during a replay, and for a scenario that could not be read back.
-[[nodiscard]] std::string scenarioOf(const Session& session, const Content& content,
+[[nodiscard]] std::string scenarioOf(const LevelPlayback& session, const Content& content,
                                      const std::filesystem::path& folder);
-[[nodiscard]] std::string scenarioOf(const retro::Session& session, const Content& content,
+[[nodiscard]] std::string scenarioOf(const retro::GamePlayback& session, const Content& content,
                                      const std::filesystem::path& folder);
 
 /// The options that open this level again, as `adjoin` and `open` both take them.
 [[nodiscard]] std::vector<std::string> openingWords(const Content& content);
-[[nodiscard]] std::vector<std::string> openingWords(const Content& content, const retro::Run& game);
+[[nodiscard]] std::vector<std::string> openingWords(const Content& content,
+                                                    const retro::RetroWorld& game);
 
 } // namespace adjoin

@@ -14,13 +14,14 @@ bool isAct(const Origin& origin) {
   return origin.kind == Origin::Kind::Direct || origin.kind == Origin::Kind::Event;
 }
 
-bool flickers(const Stage& stage, const ElevatorDef& def) {
-  return def.drive == Drive::Light && def.speed < 0 && stage.dialect().negativeLightSpeedFlickers;
+bool flickers(const LoadedLevel& loadedLevel, const ElevatorDef& def) {
+  return def.drive == Drive::Light && def.speed < 0 &&
+         loadedLevel.dialect().negativeLightSpeedFlickers;
 }
 
-bool hasRandomLight(const Stage& stage, SectorIndex sector) {
-  return std::ranges::any_of(stage.program.elevators, [&](const ElevatorDef& def) {
-    return flickers(stage, def) &&
+bool hasRandomLight(const LoadedLevel& loadedLevel, SectorIndex sector) {
+  return std::ranges::any_of(loadedLevel.program.elevators, [&](const ElevatorDef& def) {
+    return flickers(loadedLevel, def) &&
            (def.sector == sector || std::ranges::count(def.slaves, sector, &Slave::sector) != 0);
   });
 }
@@ -43,7 +44,7 @@ void addDriven(const World& world, SectorIndex sector, Drive drive, PropertyRefs
   case Drive::CeilingSlope: return add("ceiling_slope");
   case Drive::Friction: return add("friction");
   case Drive::Light:
-    if (!hasRandomLight(*world.stage, sector)) add("light");
+    if (!hasRandomLight(*world.loadedLevel, sector)) add("light");
     return;
   case Drive::Slide:
   case Drive::Spin:
@@ -52,7 +53,8 @@ void addDriven(const World& world, SectorIndex sector, Drive drive, PropertyRefs
     return;
   case Drive::ScrollWalls:
   case Drive::WallLight:
-    for (const auto wall : indicesBelow<WallIndex>(world.scenery().level.wallsOf(sector).size()))
+    for (const auto wall :
+         indicesBelow<WallIndex>(world.levelAssets().level.wallsOf(sector).size()))
       properties.push_back(
           {Address::of({sector, wall}), drive == Drive::WallLight ? "light" : "mid_offset"});
   }
@@ -69,12 +71,12 @@ PropertyRefs drivenBy(const World& world, const ElevatorDef& def) {
 std::vector<std::string> changedBy(const World& world, const TraceEntry& entry) {
   if (entry.outcome == Outcome::Applied) return {"flags1", "flags2", "flags3"};
   if (entry.outcome == Outcome::Resumed) {
-    if (entry.envelope.to.wall) return {"texture", "sign_texture"};
+    if (entry.posted.to.wall) return {"texture", "sign_texture"};
     return {"floor_texture", "ceiling_texture"};
   }
   const auto* index = entry.listener ? std::get_if<TriggerIndex>(&*entry.listener) : nullptr;
-  if (index == nullptr || wasIgnored(entry.outcome) || !entry.envelope.to.wall) return {};
-  const TriggerDef& def = world.stage->program.triggers[*index];
+  if (index == nullptr || wasIgnored(entry.outcome) || !entry.posted.to.wall) return {};
+  const TriggerDef& def = world.loadedLevel->program.triggers[*index];
   if (def.kind == TriggerKind::Glass) return {"flags1"};
   if (def.signFrames > 0) return {"frame"};
   return {};
@@ -83,7 +85,7 @@ std::vector<std::string> changedBy(const World& world, const TraceEntry& entry) 
 } // namespace
 
 PropertyValue PropertyRef::valueIn(const World& world) const {
-  return readProperty({world, {}}, world.scenery().addresses.describe(address), name);
+  return readProperty({world, {}}, world.levelAssets().addresses.describe(address), name);
 }
 
 bool UserEffects::isFromUser(MessageId id) const {
@@ -91,52 +93,51 @@ bool UserEffects::isFromUser(MessageId id) const {
   return number < fromUser_.size() && fromUser_[number];
 }
 
-bool UserEffects::isFromUser(const Envelope& envelope) const {
-  const Origin& origin = envelope.origin;
+bool UserEffects::isFromUser(const PostedMessage& posted) const {
+  const Origin& origin = posted.origin;
   return isAct(origin) || isFromUser(origin.cause) || enabled_.contains(origin.elevator);
 }
 
-void UserEffects::add(const World& world, const Happenings& happenings) {
+void UserEffects::add(const World& world, const SimOutput& output) {
   latest_ = world.now;
   // A command may have changed what was sampled earlier in its tick.
   for (Sample& each : samples_ | std::views::reverse) {
     if (each.tick != world.now) break;
     each.value = each.property.valueIn(world);
   }
-  for (const TraceEntry& entry : happenings.trace) {
-    const ElevatorIndex sender = entry.envelope.origin.elevator;
+  for (const TraceEntry& entry : output.trace) {
+    const ElevatorIndex sender = entry.posted.origin.elevator;
     const bool fromUser =
-        isFromUser(entry.envelope) &&
-        !(sender && flickers(*world.stage, world.stage->program.elevators[sender]));
+        isFromUser(entry.posted) &&
+        !(sender && flickers(*world.loadedLevel, world.loadedLevel->program.elevators[sender]));
     // Numbers are used again after a rewind, so each is set or cleared.
-    const auto number = static_cast<std::size_t>(entry.envelope.id);
+    const auto number = static_cast<std::size_t>(entry.posted.id);
     if (fromUser && number >= fromUser_.size()) fromUser_.resize(number + 1);
-    if (entry.envelope.id != MessageId::None && number < fromUser_.size())
+    if (entry.posted.id != MessageId::None && number < fromUser_.size())
       fromUser_[number] = fromUser;
-    if (fromUser && entry.envelope.to.sector) addMessage(world, entry);
+    if (fromUser && entry.posted.to.sector) addMessage(world, entry);
   }
-  for (const Arrival arrival : happenings.arrivals) addArrival(world, arrival);
+  for (const Arrival arrival : output.arrivals) addArrival(world, arrival);
 }
 
 void UserEffects::addMessage(const World& world, const TraceEntry& entry) {
-  const Envelope& envelope = entry.envelope;
-  if (isAct(envelope.origin) && !wasIgnored(entry.outcome)) {
+  const PostedMessage& posted = entry.posted;
+  if (isAct(posted.origin) && !wasIgnored(entry.outcome)) {
     seenMessages_.clear();
     seenArrivals_.clear();
   }
-  if (!seenMessages_.emplace(envelope.to, entry.listener, entry.outcome, envelope.origin.line)
-           .second)
+  if (!seenMessages_.emplace(posted.to, entry.listener, entry.outcome, posted.origin.line).second)
     return;
   if (const auto* index = entry.listener ? std::get_if<ElevatorIndex>(&*entry.listener) : nullptr)
     return addElevatorMessage(world, *index, entry.outcome);
   PropertyRefs properties;
   for (std::string& name : changedBy(world, entry))
-    properties.push_back({envelope.to, std::move(name)});
+    properties.push_back({posted.to, std::move(name)});
   sample(world, properties);
 }
 
 void UserEffects::addElevatorMessage(const World& world, ElevatorIndex index, Outcome outcome) {
-  const ElevatorDef& def = world.stage->program.elevators[index];
+  const ElevatorDef& def = world.loadedLevel->program.elevators[index];
   const Elevator& elevator = world.elevators[index];
   if (outcome == Outcome::Enabled) enabled_.try_emplace(index, world.now);
   // That a door stays shut is worth expecting, but not where a lift has got to by itself.
@@ -149,8 +150,8 @@ void UserEffects::addElevatorMessage(const World& world, ElevatorIndex index, Ou
 void UserEffects::addArrival(const World& world, Arrival arrival) {
   const auto [index, reached] = arrival;
   if (!isFromUser(world.elevators[index].cause) && !enabled_.contains(index)) return;
-  const ElevatorDef& def = world.stage->program.elevators[index];
-  if (flickers(*world.stage, def) || !seenArrivals_.emplace(index, reached).second) return;
+  const ElevatorDef& def = world.loadedLevel->program.elevators[index];
+  if (flickers(*world.loadedLevel, def) || !seenArrivals_.emplace(index, reached).second) return;
   PropertyRefs properties = drivenBy(world, def);
   const Stop& stop = def.stops[reached];
   if (stop.floorTexture) properties.push_back({Address::of(def.sector), "floor_texture"});

@@ -26,11 +26,11 @@ public:
   };
 
   /// Takes in a tick or a command that has led to `world`.
-  void add(const World& world, const Happenings& happenings);
+  void add(const World& world, const SimOutput& output);
   void dropAfter(Ticks tick);
 
   /// Whether a message's chain of causes goes back to an event or a command.
-  [[nodiscard]] bool isFromUser(const Envelope& envelope) const;
+  [[nodiscard]] bool isFromUser(const PostedMessage& posted) const;
   /// Oldest first.
   [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
   /// The properties that the user has acted on, each with the tick of the first time.

@@ -2,7 +2,7 @@
 //
 //     bench_breach LEVEL...
 
-#include "retro/breach/rules/reel.hpp"
+#include "retro/breach/rules/animation_queue.hpp"
 #include "retro/breach/rules/round.hpp"
 
 #include <benchmark/benchmark.h>
@@ -43,18 +43,18 @@ Battle ambush(const Level& level, Rules rules) {
 
 /// With the copy and the reel that a command costs too.
 void enemyTurn(benchmark::State& state, const Battle& start) {
-  Deeds deeds;
+  BattleEvents events;
   for ([[maybe_unused]] const auto pass : state) {
     Battle battle = start;
-    deeds.clear();
-    endTurn(battle, deeds);
-    finishEnemies(battle, deeds);
-    Reel reel;
-    reel.add(battle, deeds);
-    benchmark::DoNotOptimize(reel);
+    events.clear();
+    endTurn(battle, events);
+    finishEnemies(battle, events);
+    AnimationQueue animations;
+    animations.add(battle, events);
+    benchmark::DoNotOptimize(animations);
   }
   state.counters["enemies"] = static_cast<double>(start.enemies().size());
-  state.counters["deeds"] = static_cast<double>(deeds.size());
+  state.counters["deeds"] = static_cast<double>(events.size());
 }
 
 } // namespace

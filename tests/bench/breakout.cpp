@@ -3,19 +3,20 @@
 //     bench_breakout PATH
 
 #include "retro/breakout/files/ron_file.hpp"
-#include "retro/breakout/view/view.hpp"
-#include "session/project/project.hpp"
 #include "retro/breakout/rules/game.hpp"
-#include "session/games/pack.hpp"
+#include "retro/breakout/view/view.hpp"
+#include "session/games/loaded_campaign.hpp"
+#include "session/project/project.hpp"
 
 #include <benchmark/benchmark.h>
 
 namespace adjoin::breakout {
 namespace {
 
-std::unique_ptr<retro::Game> playingItself(const retro::Pack& pack, LevelIndex level) {
+std::unique_ptr<retro::GameLogic> playingItself(const retro::LoadedCampaign& pack,
+                                                LevelIndex level) {
   Diagnostics ignored;
-  Happenings out;
+  SimOutput out;
   Tokens seed{"1"};
   auto game = pack.campaign->start(level, ignored);
   game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
@@ -23,14 +24,14 @@ std::unique_ptr<retro::Game> playingItself(const retro::Pack& pack, LevelIndex l
 }
 
 /// Up to a minute from each level, with the automatic paddle's own time counted too.
-void play(benchmark::State& state, const retro::Pack* pack) {
+void play(benchmark::State& state, const retro::LoadedCampaign* pack) {
   constexpr Ticks minute = tickRate.ticksAt(std::chrono::minutes{1});
-  Happenings out;
+  SimOutput out;
   GameTime played{};
   for ([[maybe_unused]] const auto round : state) {
     for (const LevelIndex level : pack->campaign->levels.indices()) {
       const auto game = playingItself(*pack, level);
-      const State& now = static_cast<const Game&>(*game).state();
+      const State& now = static_cast<const BreakoutLogic&>(*game).state();
       while (now.now < minute && now.ending == retro::Ending::NotYet) {
         game->tick(out);
         out.clear();
@@ -41,11 +42,11 @@ void play(benchmark::State& state, const retro::Pack* pack) {
   state.counters["game_seconds"] = {inSeconds(played), benchmark::Counter::kIsRate};
 }
 
-void draw(benchmark::State& state, const retro::Pack* pack) {
+void draw(benchmark::State& state, const retro::LoadedCampaign* pack) {
   Diagnostics ignored;
   const auto game = playingItself(*pack, pack->campaign->first);
-  const auto view = viewKind.make(pack->shelf, ignored);
-  retro::Canvas canvas{view->leastSize()};
+  const auto view = viewKind.make(pack->gameFiles, ignored);
+  retro::Canvas canvas{view->minSize()};
   for ([[maybe_unused]] const auto round : state) view->draw(*game, {}, canvas);
 }
 

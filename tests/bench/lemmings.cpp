@@ -1,20 +1,20 @@
 // Steps a second over whole games with no input, for each level in the paths named.
-#include "session/project/project.hpp"
 #include "retro/lemmings/rules/play.hpp"
-#include "session/games/pack.hpp"
+#include "session/games/loaded_campaign.hpp"
+#include "session/project/project.hpp"
 
 #include <benchmark/benchmark.h>
 
 namespace adjoin::lemmings {
 namespace {
 
-void playOut(benchmark::State& state, const std::shared_ptr<const retro::Game>& start) {
+void playOut(benchmark::State& state, const std::shared_ptr<const retro::GameLogic>& start) {
   std::int64_t steps = 0;
-  Happenings happenings;
+  SimOutput output;
   for ([[maybe_unused]] const auto round : state) {
     const auto game = start->clone();
     const Colony& colony = colonyOf(*game);
-    for (; !colony.endedAt; happenings.clear()) game->tick(happenings);
+    for (; !colony.endedAt; output.clear()) game->tick(output);
     steps += colony.stepsTaken;
   }
   state.counters["steps"] = {static_cast<double>(steps), benchmark::Counter::kAvgIterations};
@@ -33,7 +33,7 @@ int main(int argc, char** argv) try {
   if (!pack || pack->kind->name != "lemmings")
     throw std::runtime_error{"name some Lemmings levels"};
   for (const retro::LevelIndex level : pack->campaign->levels.indices()) {
-    const std::shared_ptr<const retro::Game> start = pack->campaign->start(level, ignored);
+    const std::shared_ptr<const retro::GameLogic> start = pack->campaign->start(level, ignored);
     benchmark::RegisterBenchmark(pack->campaign->levels[level].name.c_str(), lemmings::playOut,
                                  start)
         ->Unit(benchmark::kMillisecond);

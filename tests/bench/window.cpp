@@ -26,18 +26,19 @@ void inspectFloor(Desk& desk) {
 }
 
 void flyOutside(Desk& desk) {
-  const Bounds all = Bounds::around(desk.session->world().scenery().level.vertices);
-  const double height = desk.pilot.pose().eye.y + std::min((all.high - all.low).x / 4, 500.0);
-  desk.pilot.jumpTo(*desk.session, {atHeight(all.low, height), 45, -30});
+  const Bounds all = Bounds::around(desk.session->world().levelAssets().level.vertices);
+  const double height =
+      desk.cameraController.pose().eye.y + std::min((all.high - all.low).x / 4, 500.0);
+  desk.cameraController.jumpTo(*desk.session, {atHeight(all.low, height), 45, -30});
 }
 
 void startPlaying(Desk& desk) {
-  retro::Arcade& arcade = *desk.arcade;
-  if (arcade.showsPicker()) arcade.back();
+  retro::RetroHost& retroHost = *desk.retroHost;
+  if (retroHost.showsPicker()) retroHost.back();
   retro::Controls controls;
   for (int frame = 0; frame < 2; ++frame) {
-    arcade.frame(controls, arcade.leastSize());
-    controls.presses.set(static_cast<std::size_t>(retro::Button::Confirm), !arcade.isPlaying());
+    retroHost.frame(controls, retroHost.minSize());
+    controls.presses.set(static_cast<std::size_t>(retro::Button::Confirm), !retroHost.isPlaying());
   }
 }
 
@@ -102,7 +103,7 @@ int main(int argc, char** argv) try {
       {"Assets and Messages", tabs("Assets", "Messages")},
       {"Inspect and Messages", inspectFloor},
       {"map", [](Desk& desk) { desk.showsMap = true; }},
-      {"paused", [](Desk& desk) { desk.transport()->setPaused(true); }},
+      {"paused", [](Desk& desk) { desk.playback()->setPaused(true); }},
       // Last, since a huge level's checks go on for seconds on another thread.
       {"Places and Problems", tabs("Places", "Problems")}};
   for (const auto& [name, arrange] : content.game ? ofGame : ofLevel)

@@ -2,8 +2,8 @@
 //
 //     bench_workbench PATH...
 
+#include "session/playback/level_playback.hpp"
 #include "session/reload/content.hpp"
-#include "session/playback/session.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -22,16 +22,16 @@ double megabytesInUse() {
 }
 
 /// Half an hour in which a random listener is set off every two seconds.
-Session halfAnHour(const std::shared_ptr<const Stage>& stage) {
-  Session session{stage};
+LevelPlayback halfAnHour(const std::shared_ptr<const LoadedLevel>& loadedLevel) {
+  LevelPlayback session{loadedLevel};
   std::vector<std::string> targets;
-  for (const auto& [address, listeners] : stage->program.listeners) {
-    targets.push_back(stage->scenery->addresses.describe(address));
+  for (const auto& [address, listeners] : loadedLevel->program.listeners) {
+    targets.push_back(loadedLevel->levelAssets->addresses.describe(address));
   }
   std::minstd_rand random;
   while (session.scheduler().time() < 30min) {
     for (int frame = 0; frame < 10; ++frame) session.advance(200ms, 1h);
-    static_cast<void>(session.takeNews());
+    static_cast<void>(session.takeOutput());
     if (targets.empty()) continue;
     session.give(
         commands::Event{EventBits::all(), targets[random() % targets.size()], Actor::Player});
@@ -39,9 +39,9 @@ Session halfAnHour(const std::shared_ptr<const Stage>& stage) {
   return session;
 }
 
-void seek(benchmark::State& state, const std::shared_ptr<const Stage>& stage) {
+void seek(benchmark::State& state, const std::shared_ptr<const LoadedLevel>& loadedLevel) {
   const double before = megabytesInUse();
-  Session session = halfAnHour(stage);
+  LevelPlayback session = halfAnHour(loadedLevel);
   state.counters["history_mb"] = megabytesInUse() - before;
 
   std::minstd_rand random;
@@ -54,10 +54,10 @@ void seek(benchmark::State& state, const std::shared_ptr<const Stage>& stage) {
   state.counters["worst_ms"] = worst.count();
 }
 
-void replay(benchmark::State& state, const std::shared_ptr<const Stage>& stage) {
-  Session session = halfAnHour(stage);
+void replay(benchmark::State& state, const std::shared_ptr<const LoadedLevel>& loadedLevel) {
+  LevelPlayback session = halfAnHour(loadedLevel);
   for ([[maybe_unused]] const auto round : state) {
-    for (session.replaceStage(stage); session.progress();) session.advance({}, 10ms);
+    for (session.replaceLevel(loadedLevel); session.progress();) session.advance({}, 10ms);
   }
 }
 
@@ -66,11 +66,11 @@ void replay(benchmark::State& state, const std::shared_ptr<const Stage>& stage) 
 
 int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
-  const auto stage = adjoin::openContent({{argv + 1, argv + argc}}, {}).stage;
-  benchmark::RegisterBenchmark("seek in 30 minutes", adjoin::seek, stage)
+  const auto loadedLevel = adjoin::openContent({{argv + 1, argv + argc}}, {}).loadedLevel;
+  benchmark::RegisterBenchmark("seek in 30 minutes", adjoin::seek, loadedLevel)
       ->Iterations(200)
       ->Unit(benchmark::kMillisecond);
-  benchmark::RegisterBenchmark("replay 30 minutes", adjoin::replay, stage)
+  benchmark::RegisterBenchmark("replay 30 minutes", adjoin::replay, loadedLevel)
       ->Iterations(2)
       ->Unit(benchmark::kMillisecond);
   benchmark::RunSpecifiedBenchmarks();

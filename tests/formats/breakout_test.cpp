@@ -43,17 +43,17 @@ Level parsed(const std::string& text) {
 }
 
 struct Converted {
-  std::vector<retro::Product> products;
+  std::vector<retro::OutputFile> outputs;
   std::string findings;
 };
 
 Converted converted(const std::vector<File>& files, const std::string& format,
                     std::optional<std::string> author = {}, bool exact = false) {
   Diagnostics diagnostics;
-  const auto products =
+  const auto outputs =
       convert({{stackOf(files), {}}, "out", format, exact, std::move(author)}, diagnostics);
-  REQUIRE(products);
-  return {*products, describeAll(diagnostics)};
+  REQUIRE(outputs);
+  return {*outputs, describeAll(diagnostics)};
 }
 
 Converted toRon(const std::string& map) { return converted({{"A.MAP", map}}, "RON"); }
@@ -156,10 +156,10 @@ TEST_CASE("One damaged record leaves the others to be played", "[breakout]") {
 
 TEST_CASE("A MAP converts to numbered RON files", "[breakout]") {
   MapRecord record = recordOf("a \"b\\\" \xE9", 4);
-  const auto [products, findings] = toRon(writeMap(std::array{recordOf("One"), record}));
-  REQUIRE(products.size() == 2);
-  CHECK(products[1].path == "out/level_002.ron");
-  CHECK_THAT(products[1].bytes, Catch::StartsWith(R"ron(LevelDefinition(
+  const auto [outputs, findings] = toRon(writeMap(std::array{recordOf("One"), record}));
+  REQUIRE(outputs.size() == 2);
+  CHECK(outputs[1].path == "out/level_002.ron");
+  CHECK_THAT(outputs[1].bytes, Catch::StartsWith(R"ron(LevelDefinition(
     number: 2,
     description: Some("YAAC - a \"b\\\" é - 5G (Light Gravity)"),
     author: Some("Christian Ledermann"),
@@ -168,14 +168,13 @@ TEST_CASE("A MAP converts to numbered RON files", "[breakout]") {
         [0, 0, )ron") && Catch::EndsWith("0, 0]\n    ],\n)\n"));
 
   SECTION("and back, with nothing lost") {
-    const auto back =
-        converted({{"b.ron", products[0].bytes}, {"a.ron", products[1].bytes}}, "MAP");
-    CHECK(back.products.at(0).bytes == writeMap(std::array{recordOf("One"), record}));
+    const auto back = converted({{"b.ron", outputs[0].bytes}, {"a.ron", outputs[1].bytes}}, "MAP");
+    CHECK(back.outputs.at(0).bytes == writeMap(std::array{recordOf("One"), record}));
     CHECK(back.findings.empty());
   }
   SECTION("by any author") {
     CHECK(
-        parsed(converted({{"A.MAP", twoLevelMap()}}, "RON", "\"Me\"\t").products[0].bytes).author ==
+        parsed(converted({{"A.MAP", twoLevelMap()}}, "RON", "\"Me\"\t").outputs[0].bytes).author ==
         "\"Me\"\t");
   }
   SECTION("with a word about what is no brick") {
@@ -192,7 +191,7 @@ TEST_CASE("Converting a MAP says when a level lies past its count", "[breakout]"
   std::string map = writeMap(std::array{recordOf("One"), recordOf("Two")});
   CHECK(toRon(map).findings.empty()); // the record past its count is blank
   map[4] = 1;
-  CHECK(toRon(map).products.size() == 1);
+  CHECK(toRon(map).outputs.size() == 1);
   CHECK_THAT(toRon(map).findings, Contains("level 2 is left out, since the header counts 1"));
   CHECK_THROWS_WITH(converted({{"A.MAP", map}}, "RON", {}, true), Contains("[left-out]"));
   CHECK(toRon(map.substr(0, 800)).findings.empty());
@@ -204,7 +203,7 @@ TEST_CASE("Converting to a MAP says what it cannot hold", "[breakout]") {
   std::string lost;
   SECTION("a long description") {
     level.description = "\n  Caf\xC3\xA9 \xE2\x82\xAC and much more\n";
-    CHECK(firstRecord(toMap(level).products[0].bytes).name == "Caf\xE9 ? and much");
+    CHECK(firstRecord(toMap(level).outputs[0].bytes).name == "Caf\xE9 ? and much");
     lost = "the description";
   }
   SECTION("an author") {
@@ -213,7 +212,7 @@ TEST_CASE("Converting to a MAP says what it cannot hold", "[breakout]") {
   }
   SECTION("a gravity between its own") {
     level.gravity->x = 17;
-    CHECK(firstRecord(toMap(level).products[0].bytes).tiles[gravityCell] == 6);
+    CHECK(firstRecord(toMap(level).outputs[0].bytes).tiles[gravityCell] == 6);
     lost = "the gravity (17, 0, 0); this becomes 20G";
   }
   SECTION("a brick where it keeps the gravity") {
@@ -315,7 +314,7 @@ TEST_CASE("A mistake in RON is given its line and column", "[breakout]") {
       {"],\n)\n", "],\n))", "a.ron:28:2: error: expected the end of the file"},
       {"7", std::string(100'000, '['), "nested more than 32 deep [over-limit]"},
       {"7", replaced(std::string(50'000, '.'), ".", "/* "), "nested more than 32 deep"},
-      {"7", std::string(mostRonBytes, '7'), "[over-limit]"},
+      {"7", std::string(maxRonBytes, '7'), "[over-limit]"},
       {"Level", "\xFF\xFE", "UTF-16"},
   }));
   CHECK_THROWS_WITH(parsed(replaced(writeRon(sampleLevel()), from, to)), Contains(cause));
@@ -336,13 +335,13 @@ TEST_CASE("A RON level with a slip still loads, with a finding", "[breakout]") {
 
 TEST_CASE("RON files are ordered by their numbers", "[breakout]") {
   const auto numbered = [](std::uint32_t number) { return writeRon({number}); };
-  const retro::Shelf shelf{stackOf({{"a.ron", numbered(10)},
-                                    {"b.ron", numbered(2)},
-                                    {"c.ron", numbered(10)},
-                                    {"level_5.ron", "("},
-                                    {"manifest.ron", "(profiles: [])"}})};
+  const retro::GameFiles gameFiles{stackOf({{"a.ron", numbered(10)},
+                                            {"b.ron", numbered(2)},
+                                            {"c.ron", numbered(10)},
+                                            {"level_5.ron", "("},
+                                            {"manifest.ron", "(profiles: [])"}})};
   std::string order;
-  for (const LoadedLevel& each : loadRonFiles(shelf.files, levelFiles(shelf, "RON"))) {
+  for (const LoadedLevel& each : loadRonFiles(gameFiles.files, levelFiles(gameFiles, "RON"))) {
     order += each.name +
              (each.findings.empty() ? "" : ":" + std::string{each.findings[0].code.name}) + " ";
   }
@@ -365,11 +364,11 @@ TEST_CASE("No damage to a breakout level does worse than give an error", "[break
 
 TEST_CASE("YAAC.MAP converts to the published files, and back", "[breakout][shared]") {
   const File original = readFile(sharedPath("corpus/yaac/YAAC.MAP"));
-  const auto products = toRon(original.bytes).products;
-  REQUIRE(products.size() == 100);
+  const auto outputs = toRon(original.bytes).outputs;
+  REQUIRE(outputs.size() == 100);
   std::vector<std::string> texts;
   std::vector<File> files;
-  for (const auto& [path, bytes] : products) {
+  for (const auto& [path, bytes] : outputs) {
     texts.push_back(bytes);
     files.push_back({path.filename().string(), bytes});
   }
@@ -378,8 +377,8 @@ TEST_CASE("YAAC.MAP converts to the published files, and back", "[breakout][shar
     CHECK(sha256(texts[i]) == levels[i]["ron_sha256"].get<std::string>());
 
   const auto back = converted(files, "MAP", {}, true);
-  CHECK(std::ranges::equal(toRon(back.products.at(0).bytes).products, texts, {},
-                           &retro::Product::bytes));
+  CHECK(std::ranges::equal(toRon(back.outputs.at(0).bytes).outputs, texts, {},
+                           &retro::OutputFile::bytes));
 }
 
 TEST_CASE("RON levels that people have edited load as recorded", "[breakout][shared]") {

@@ -110,9 +110,9 @@ Converted converted(const Files& input, const std::filesystem::path& output, boo
   Diagnostics findings;
   const retro::ConversionJob job{
       {test::stackOf(input), input.front().name}, output, extensionOf(output.string()), exact};
-  const auto products = convert(job, findings).value();
+  const auto outputs = convert(job, findings).value();
   Converted result{{}, test::describeAll(findings)};
-  for (const auto& [path, bytes] : products) result.files.push_back({path.filename(), bytes});
+  for (const auto& [path, bytes] : outputs) result.files.push_back({path.filename(), bytes});
   return result;
 }
 

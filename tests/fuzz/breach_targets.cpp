@@ -4,11 +4,11 @@
 #include "retro/breach/files/level_file.hpp"
 #include "retro/breach/files/pictures.hpp"
 #include "retro/breach/files/shrunk.hpp"
-#include "tests/formats/breach_samples.hpp"
-#include "tests/support/files.hpp"
 #include "retro/breach/rules/check.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/orders.hpp"
+#include "tests/formats/breach_samples.hpp"
+#include "tests/support/files.hpp"
 
 namespace adjoin::breach {
 namespace {
@@ -26,12 +26,12 @@ void playAndSave(const Level& level) {
   std::ignore = briefingLines(level);
 
   Battle battle = startBattle(level);
-  Deeds deeds;
+  BattleEvents events;
   for (const Verb verb : {Verb::Move, Verb::Take, Verb::Door, Verb::Lift, Verb::End}) {
     Order order{verb, battle.entry.moved(1, 1)};
     if (const ItemIndex lying = battle.itemAt(*order.target); lying && verb == Verb::Take)
       order.item = battle.items[lying].kind;
-    if (!refusal(battle, order)) carryOut(battle, order, deeds);
+    if (!refusal(battle, order)) carryOut(battle, order, events);
   }
 }
 

@@ -1,10 +1,10 @@
 #include "tests/fuzz/breakout_targets.hpp"
 
-#include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/drawing/field.hpp"
 #include "retro/breakout/drawing/panels.hpp"
-#include "tests/support/files.hpp"
+#include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/rules/game.hpp"
+#include "tests/support/files.hpp"
 
 namespace adjoin::test {
 namespace {
@@ -14,25 +14,25 @@ using namespace breakout;
 /// Checks, plays and draws the first level, and converts the file.
 void playAndConvert(const std::string& name, const std::string& bytes, const std::string& format) {
   Diagnostics diagnostics;
-  const retro::Shelf shelf{stackOf({{name, bytes}}), name};
-  const auto campaign = gameKind.open(shelf, diagnostics);
+  const retro::GameFiles gameFiles{stackOf({{name, bytes}}), name};
+  const auto campaign = gameKind.open(gameFiles, diagnostics);
   const auto game = campaign->start(campaign->first, diagnostics);
   campaign->check(campaign->first, diagnostics);
   std::ignore = campaign->facts(campaign->first);
 
-  Happenings out;
+  SimOutput out;
   Tokens seed{"1"};
   game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
   for (int tick = 0; tick < 300; ++tick) game->tick(out);
 
-  const State& state = static_cast<const breakout::Game&>(*game).state();
+  const State& state = static_cast<const breakout::BreakoutLogic&>(*game).state();
   const Layout layout{screenSize};
   retro::Canvas canvas{screenSize};
   FieldPainter{}.draw(state, 0.5, canvas, layout.field.corner);
   drawSidePanel(state, 0, {}, layout, canvas);
   drawInvitation(state, layout, canvas);
 
-  std::ignore = gameKind.convert({shelf, "out", format}, diagnostics);
+  std::ignore = gameKind.convert({gameFiles, "out", format}, diagnostics);
 }
 
 std::string mapSeed() {

@@ -2,14 +2,14 @@
 
 #include "formats/image/decode.hpp"
 #include "formats/image/gif.hpp"
+#include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/files/convert.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/tape.hpp"
-#include "retro/lemmings/drawing/field.hpp"
+#include "retro/lemmings/rules/check.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/lemmings.hpp"
-#include "retro/lemmings/rules/check.hpp"
 
 namespace adjoin::lemmings {
 namespace {
@@ -22,8 +22,9 @@ File shipped(const std::string& path) {
 /// The first file is the level.
 void playDrawAndConvert(const std::vector<File>& files) {
   Diagnostics ignored;
-  const retro::Shelf shelf{test::stackOf(files), files.front().name};
-  const auto level = std::make_shared<const Level>(readLevel(shelf.named, shelf.files, ignored));
+  const retro::GameFiles gameFiles{test::stackOf(files), files.front().name};
+  const auto level =
+      std::make_shared<const Level>(readLevel(gameFiles.named, gameFiles.files, ignored));
   checkLevel(*level, ignored);
   Colony colony{level};
   for (std::size_t turn = 0; turn < 40; ++turn) {
@@ -31,8 +32,8 @@ void playDrawAndConvert(const std::vector<File>& files) {
     assign(colony, LemmingNumber{turn % 3}, static_cast<Skill>(turn % skillCount));
   }
   Canvas canvas{Point{200, 160}};
-  Field{level, shelf.files}.draw(colony, {canvas.bounds(), {0, 0}}, canvas);
-  for (const auto* format : {"JS", "LEM"}) (void)convert({shelf, "", format}, ignored);
+  Field{level, gameFiles.files}.draw(colony, {canvas.bounds(), {0, 0}}, canvas);
+  for (const auto* format : {"JS", "LEM"}) (void)convert({gameFiles, "", format}, ignored);
 }
 
 /// The bytes take the place of one of `files`, which is the seed.

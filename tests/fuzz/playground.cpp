@@ -96,11 +96,11 @@ std::vector<File> darkForcesFiles() {
           {"DEFAULT.PAL", std::string(sizeof(Palette), 1)}};
 }
 
-void setOffListeners(World& world, Happenings& out) {
-  constexpr std::size_t most = 16;
-  const auto& listeners = world.stage->program.listeners;
-  for (const Address& address : listeners | std::views::keys | std::views::take(most)) {
-    const std::string target = world.scenery().addresses.describe(address);
+void setOffListeners(World& world, SimOutput& out) {
+  constexpr std::size_t maximum = 16;
+  const auto& listeners = world.loadedLevel->program.listeners;
+  for (const Address& address : listeners | std::views::keys | std::views::take(maximum)) {
+    const std::string target = world.levelAssets().addresses.describe(address);
     world.execute(commands::Event{events::nudge | events::enter, target, Actor::Player}, out);
     world.execute(commands::Send{{MessageKind::NextStop}, target}, out);
   }
@@ -119,23 +119,23 @@ World playgroundWith(Game game, const File& file) {
   files.push(stackOf({file}).sources().front());
   Diagnostics ignored;
   return World{
-      loadStage(loadScenery({files, {.name = "TEST", .game = game}}, {}, ignored), ignored)};
+      loadLevel(loadAssets({files, {.name = "TEST", .game = game}}, {}, ignored), ignored)};
 }
 
 void playAndDraw(World world) {
   constexpr int ticks = 24;
-  Happenings out{.tracing = true};
+  SimOutput out{.tracing = true};
   setOffListeners(world, out);
   for (const Command& command : std::initializer_list<Command>{
            commands::Walk{.forward = 1, .run = true}, commands::Use{}, commands::Shoot{}}) {
     world.execute(command, out);
   }
   for (int tick = 0; tick < ticks; ++tick) world.tick(out);
-  if (!out.trace.empty()) (void)describe(*world.stage, out.trace.back());
+  if (!out.trace.empty()) (void)describe(*world.loadedLevel, out.trace.back());
 
-  const Pose inside = world.scenery().cast.start;
+  const Pose inside = world.levelAssets().objects.start;
   const Pose outside{inside.eye + glm::dvec3{0, 200, -30}, 0, -80};
-  Scene scene{world.stage->scenery};
+  Scene scene{world.loadedLevel->levelAssets};
   for (const Pose& pose : {inside, outside}) scene.build(world, {pose, {320, 200}}, 0.5);
 }
 

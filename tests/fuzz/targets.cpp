@@ -6,8 +6,9 @@
 #include "formats/outlaws/convert.hpp"
 #include "formats/outlaws/msc.hpp"
 #include "formats/sound/sound.hpp"
-#include "renderer/art/flipbook.hpp"
+#include "renderer/art/flipbook_loader.hpp"
 #include "script/commands/tokens.hpp"
+#include "session/scenario/properties.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/fuzz/breach_targets.hpp"
 #include "tests/fuzz/breakout_targets.hpp"
@@ -15,7 +16,6 @@
 #include "tests/fuzz/playground.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sketch.hpp"
-#include "session/scenario/properties.hpp"
 
 #include <algorithm>
 
@@ -93,7 +93,7 @@ void convertLevelOrObjects(const File& file) {
 
 /// `open` is only parsed, so that a fuzzed path is never read, and any wait is one tick.
 void perform(const Statement& statement, World& world) {
-  Happenings out;
+  SimOutput out;
   if (const auto* command = std::get_if<Command>(&statement)) {
     (void)describe(*command);
     world.execute(*command, out);

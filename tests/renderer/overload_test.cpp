@@ -23,12 +23,12 @@ std::string copiesOf(std::string_view name, int flags, double z, int count) {
 
 DrawList drawn(const Yard& yard) {
   const World world{yard.load()};
-  return Scene{world.stage->scenery}.build(world, inYard);
+  return Scene{world.loadedLevel->levelAssets}.build(world, inYard);
 }
 
 std::string findingsOn(const std::vector<File>& files, const LevelEntry& level = {.name = "YARD"}) {
   Diagnostics diagnostics;
-  (void)loadScenery({stackOf(files), level}, {}, diagnostics);
+  (void)loadAssets({stackOf(files), level}, {}, diagnostics);
   return describeAll(diagnostics);
 }
 
@@ -51,7 +51,7 @@ TEST_CASE("Nor are the surfaces of a cutaway") {
     const std::string one = Yard{}.text();
     const std::string level = one + repeated(one.substr(one.find("SECTOR 0")), sectors);
     const World world{Yard{.extras = {{"YARD.LVB", level}}}.load()};
-    return Scene{world.stage->scenery}.build(world, {{{20, 31, 20}, 0, -89}, {320, 200}});
+    return Scene{world.loadedLevel->levelAssets}.build(world, {{{20, 31, 20}, 0, -89}, {320, 200}});
   };
   CHECK_FALSE(fromAbove(100).cutShort);
   const DrawList many = fromAbove(1000);
@@ -89,8 +89,8 @@ TEST_CASE("The cutaway of a huge level leaves out what is smallest on screen") {
   }
   const World world{Yard{.extras = {{"YARD.LVB", level}}}.load()};
   const Camera above{{{190, 300, 0}, 0, -65}, {1280, 1280}};
-  const DrawList full = Scene{world.stage->scenery, Detail::Full}.build(world, above);
-  const DrawList bounded = Scene{world.stage->scenery}.build(world, above);
+  const DrawList full = Scene{world.loadedLevel->levelAssets, Detail::Full}.build(world, above);
+  const DrawList bounded = Scene{world.loadedLevel->levelAssets}.build(world, above);
   const auto patchesOf = [](const DrawList& list, int sector) {
     return std::ranges::count(list.solid, SectorIndex{sector},
                               [](const Patch& patch) { return patch.surface.sector; });

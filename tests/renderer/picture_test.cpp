@@ -16,8 +16,8 @@ constexpr ScreenSize size{640, 400};
 
 /// Draws one level through OpenGL.
 struct Studio {
-  explicit Studio(const std::shared_ptr<const Stage>& stage)
-      : world{stage}, scene{stage->scenery} {}
+  explicit Studio(const std::shared_ptr<const LoadedLevel>& loadedLevel)
+      : world{loadedLevel}, scene{loadedLevel->levelAssets} {}
 
   RgbImage shoot(const Pose& pose, Look look = Look::Original) {
     glClearColor(1, 0, 1, 1);
@@ -31,7 +31,7 @@ struct Studio {
   OffscreenTarget target{size};
   World world;
   Scene scene;
-  Rasteriser rasteriser{scene.gallery()};
+  Rasteriser rasteriser{scene.textureCache()};
 };
 
 int greyAt(const Yard& yard, const Pose& pose, int x = 320, int y = 200,
@@ -40,7 +40,7 @@ int greyAt(const Yard& yard, const Pose& pose, int x = 320, int y = 200,
 }
 
 void checkNoPixelIsLeftUndrawn(const std::filesystem::path& level, int poses) {
-  Studio studio{stageAt(level)};
+  Studio studio{loadedLevelAt(level)};
   const Geometry& geometry = studio.world.geometry;
   std::mt19937 random{1};
   const auto between = [&](double low, double high) {

@@ -25,7 +25,7 @@ Camera lookingAt(glm::dvec3 point, glm::dvec3 eye) {
 /// What is in the middle of the picture when looking at a point.
 Patch seen(const Yard& yard, glm::dvec3 point, glm::dvec3 eye = middle) {
   const World world{yard.load()};
-  Scene scene{world.stage->scenery};
+  Scene scene{world.loadedLevel->levelAssets};
   const Patch* patch = scene.build(world, lookingAt(point, eye)).patchAt({0, 0});
   REQUIRE(patch != nullptr);
   return *patch;
@@ -102,7 +102,7 @@ TEST_CASE("A slope rises to the right of its hinge, by 16384ths of a turn") {
   const glm::dvec3 point{8, height, 3};
   const Patch patch = seen(yard, point);
   CHECK(patch.surface == Surface::of(yardSector, Kind::Floor));
-  CHECK(1 / patch.nearness.at({0, 0}) == Approx(glm::distance(point, middle)).margin(0.001));
+  CHECK(1 / patch.inverseDepth.at({0, 0}) == Approx(glm::distance(point, middle)).margin(0.001));
   // Measured along the surface from the hinge's second vertex, (0, 40), with no rotation.
   checkTexel(patch, 8 * (8 / std::cos(glm::radians(22.5)) - 2), 8 * (37 - 1) - 256);
 }
@@ -169,12 +169,12 @@ TEST_CASE("Moving things are drawn between ticks, and scrolling stays exact for 
   yard.script =
       "ITEM: SECTOR NAME: YARD\nSEQ\nCLASS: ELEVATOR SCROLL_FLOOR\nANGLE: 90\nSPEED: 61\nSEQEND\n";
   World world{yard.load()};
-  Happenings out;
+  SimOutput out;
   const Ticks day = world.tickRate().ticksAt(std::chrono::hours{24});
   while (world.now < day + Ticks{1}) world.tick(out);
 
   // A day's scroll is 61 x 86400 texels, a whole number of repeats. One tick adds 61/60.
-  Scene scene{world.stage->scenery};
+  Scene scene{world.loadedLevel->levelAssets};
   for (const double blend : {0.0, 0.25, 1.0}) {
     const DrawList& list = scene.build(world, lookingAt({14, 2, 25}, middle), blend);
     checkTexel(*list.patchAt({0, 0}), 128 - 8 * 14 + blend * 61 / 60, 8 * 25 - 192);

@@ -1,6 +1,6 @@
 // What is done only to save time must not change what is seen.
 
-#include "renderer/scene/cutter.hpp"
+#include "renderer/scene/patch_optimiser.hpp"
 #include "tests/renderer/stage_support.hpp"
 
 #include <catch2/catch.hpp>
@@ -23,15 +23,15 @@ struct Demo {
   }
   /// From somewhere in the street, under the sky.
   const DrawList& anyView() {
-    const Body& player = world.bodies[world.scenery().cast.player];
+    const Body& player = world.bodies[world.levelAssets().objects.player];
     const glm::dvec3 eye = player.position + glm::dvec3{between(-3, 3), 6, between(0, 40)};
     const DrawList& list = scene.build(world, {{eye, between(0, 360), between(-20, 40)}, size});
     REQUIRE_FALSE(list.cutaway);
     return list;
   }
 
-  World world{stageAt(sourcePath("data/demo"))};
-  Scene scene{world.stage->scenery};
+  World world{loadedLevelAt(sourcePath("data/demo"))};
+  Scene scene{world.loadedLevel->levelAssets};
   std::mt19937 random{1};
 };
 
@@ -49,12 +49,12 @@ const Patch* patchOver(std::span<const Piece> pieces, ScreenPoint point) {
 TEST_CASE("Joined pieces show the same surfaces, and nothing more") {
   const Look look = GENERATE(Look::Original, Look::Smooth);
   Demo demo;
-  Cutter cutter;
+  PatchOptimiser optimiser;
   std::size_t patchCount = 0;
   std::size_t pieceCount = 0;
   for (int view = 0; view < 20; ++view) {
     const DrawList& list = demo.anyView();
-    const auto pieces = cutter.solid(list, look);
+    const auto pieces = optimiser.solid(list, look);
     patchCount += list.solid.size();
     pieceCount += pieces.size();
     double surplus = 0;
@@ -77,12 +77,12 @@ TEST_CASE("Joined pieces show the same surfaces, and nothing more") {
 
 TEST_CASE("Strips of sky never spill over another sky") {
   Demo demo;
-  Cutter cutter;
+  PatchOptimiser optimiser;
   std::size_t saved = 0;
   for (int view = 0; view < 20; ++view) {
     DrawList list = demo.anyView();
     for (std::size_t i = 3; i < list.sky.size(); i += 4) list.sky[i].horizonRow += 1;
-    const auto pieces = cutter.sky(list, view % 2 == 0 ? Look::Original : Look::Smooth);
+    const auto pieces = optimiser.sky(list, view % 2 == 0 ? Look::Original : Look::Smooth);
     saved += list.sky.size() - pieces.size();
     for (const SkyPatch& sky : list.sky) {
       const auto corners = list.outlines.corners(sky.outline);
@@ -98,10 +98,10 @@ TEST_CASE("Strips of sky never spill over another sky") {
 
 TEST_CASE("Mipmaps are left out only where no pixel spans more than a texel") {
   Demo demo;
-  Cutter cutter;
+  PatchOptimiser optimiser;
   double areaWithout = 0;
   for (int view = 0; view < 20; ++view) {
-    for (const Piece& piece : cutter.solid(demo.anyView(), Look::Smooth)) {
+    for (const Piece& piece : optimiser.solid(demo.anyView(), Look::Smooth)) {
       if (piece.mipmaps == Mipmaps::Needed) continue;
       areaWithout += piece.outlines->areaOf(piece.outline);
       constexpr double step = 1e-3;
@@ -120,8 +120,8 @@ TEST_CASE("A cutaway loses only patches that are hidden") {
   // So large a picture keeps them all, and has a pixel's centre wherever the small one does.
   constexpr int scale = 9;
   Demo demo;
-  Scene large{demo.world.stage->scenery};
-  const MapPoint middle = Bounds::around(demo.world.scenery().level.vertices).centre();
+  Scene large{demo.world.loadedLevel->levelAssets};
+  const MapPoint middle = Bounds::around(demo.world.levelAssets().level.vertices).centre();
   int seen = 0;
   for (int view = 0; view < 8; ++view) {
     Pose pose{{}, demo.between(0, 360), demo.between(-60, -20)};
@@ -137,8 +137,8 @@ TEST_CASE("A cutaway loses only patches that are hidden") {
       REQUIRE((shown == nullptr) == (wanted == nullptr));
       if (shown == nullptr) continue;
       ++seen;
-      REQUIRE(shown->nearness.at(point) ==
-              Approx(wanted->nearness.at(point * double{scale})).epsilon(0.005));
+      REQUIRE(shown->inverseDepth.at(point) ==
+              Approx(wanted->inverseDepth.at(point * double{scale})).epsilon(0.005));
     }
   }
   CHECK(seen > 1000);

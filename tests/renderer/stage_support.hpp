@@ -54,13 +54,13 @@ struct Yard {
            beyond(1, "LOFT", 18, 26, loftFlags) + beyond(2, "CELLAR", 4, 10, "0 0");
   }
 
-  [[nodiscard]] std::shared_ptr<const Stage> load() const {
+  [[nodiscard]] std::shared_ptr<const LoadedLevel> load() const {
     std::vector<File> files = extras;
     files.insert(files.end(), {{"YARD.LVT", text()},
                                {"YARD.OBT", "OBT 1.0\n" + objects},
                                {"YARD.INF", "INF 1.0\nITEMS 9\n" + script}});
     Diagnostics ignored;
-    return loadStage(loadScenery({stackOf(files), {.name = "YARD"}}, {}, ignored), ignored);
+    return loadLevel(loadAssets({stackOf(files), {.name = "YARD"}}, {}, ignored), ignored);
   }
 };
 
@@ -79,10 +79,10 @@ template <typename Pixel> File greyPcx(std::string name, int width, int height, 
   return {std::move(name), bytes};
 }
 
-inline std::shared_ptr<const Stage> stageAt(const std::filesystem::path& path) {
+inline std::shared_ptr<const LoadedLevel> loadedLevelAt(const std::filesystem::path& path) {
   Diagnostics ignored;
   const Library library{{{path}}, ignored};
-  return loadStage(loadScenery({library, library.choose("")}, {}, ignored), ignored);
+  return loadLevel(loadAssets({library, library.choose("")}, {}, ignored), ignored);
 }
 
 } // namespace adjoin::test

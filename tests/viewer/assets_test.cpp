@@ -1,11 +1,11 @@
+#include "session/reload/content.hpp"
 #include "tests/support/files.hpp"
 #include "viewer/assets/atx_player.hpp"
-#include "viewer/assets/atx_reel.hpp"
+#include "viewer/assets/atx_preview_data.hpp"
 #include "viewer/assets/lazy_cache.hpp"
 #include "viewer/assets/thumbnail.hpp"
 #include "viewer/assets/turntable.hpp"
 #include "viewer/assets/waveform.hpp"
-#include "session/reload/content.hpp"
 #include "world/world.hpp"
 
 #include <catch2/catch.hpp>
@@ -112,29 +112,29 @@ TEST_CASE("An ATX loads without some of its files, and says on which lines") {
                                   "START_SOUND 1 HUSH\nTEXTURE GONE.PCX\n"),
                             demoFile("LEVERUP.PCX"),
                             {"BAD.PCX", "junk"}})};
-  const AtxReel reel = loadReel(files, "A.ATX");
-  REQUIRE(reel.pictures.size() == 3);
-  CHECK_FALSE(reel.pictures[FrameIndex{0}]);
-  CHECK(reel.pictures[FrameIndex{1}]);
-  CHECK_FALSE(reel.pictures[FrameIndex{2}]);
-  REQUIRE(reel.findings.size() == 3);
-  CHECK(reel.lines[2].finding.value().message == "GONE.PCX was not found");
-  CHECK_THAT(reel.lines[5].finding.value().message, Contains("BAD.PCX"));
-  CHECK(reel.lines[6].finding.value().message == "HUSH.WAV was not found");
-  CHECK_FALSE(reel.lines[3].instruction);
-  CHECK(reel.lines[4].instruction == InstructionIndex{1});
+  const AtxPreviewData previewData = loadPreviewData(files, "A.ATX");
+  REQUIRE(previewData.pictures.size() == 3);
+  CHECK_FALSE(previewData.pictures[FrameIndex{0}]);
+  CHECK(previewData.pictures[FrameIndex{1}]);
+  CHECK_FALSE(previewData.pictures[FrameIndex{2}]);
+  REQUIRE(previewData.findings.size() == 3);
+  CHECK(previewData.lines[2].finding.value().message == "GONE.PCX was not found");
+  CHECK_THAT(previewData.lines[5].finding.value().message, Contains("BAD.PCX"));
+  CHECK(previewData.lines[6].finding.value().message == "HUSH.WAV was not found");
+  CHECK_FALSE(previewData.lines[3].instruction);
+  CHECK(previewData.lines[4].instruction == InstructionIndex{1});
 }
 
 TEST_CASE("Each animated surface is listed under its own ATX") {
-  const World world{openContent({{sourcePath("data/demo")}}, {}).stage};
+  const World world{openContent({{sourcePath("data/demo")}}, {}).loadedLevel};
   const auto levers = surfacesShowing(world, "lever.atx");
   REQUIRE_FALSE(levers.empty());
   CHECK(levers.front().part == WallPart::Sign);
   std::size_t listed = 0;
-  for (const std::string& name : world.scenery().wanted) {
+  for (const std::string& name : world.levelAssets().wanted) {
     if (name.ends_with(".ATX")) listed += surfacesShowing(world, name).size();
   }
-  CHECK(listed == world.scenery().animated.size());
+  CHECK(listed == world.levelAssets().animated.size());
 }
 
 TEST_CASE("A thumbnail") {

@@ -86,7 +86,7 @@ SEQEND
 )"});
   Diagnostics diagnostics;
   const LevelFiles level{stackOf(files), {.name = "BARN"}};
-  return World{loadStage(loadScenery(level, {}, diagnostics), diagnostics)};
+  return World{loadLevel(loadAssets(level, {}, diagnostics), diagnostics)};
 }
 
 struct Loudness {
@@ -99,7 +99,7 @@ struct Loudness {
 struct Listening {
   explicit Listening(std::vector<File> files) : world{worldWith(std::move(files))} {
     REQUIRE(audio.available());
-    audio.open(world.scenery().files.stack());
+    audio.open(world.levelAssets().files.stack());
   }
 
   void openDoor() { world.execute(commands::Send{{MessageKind::NextStop}, "DOOR"}, out); }
@@ -141,7 +141,7 @@ struct Listening {
   World world;
   Pose listener;
   bool running = true;
-  Happenings out;
+  SimOutput out;
   Diagnostics diagnostics;
 };
 
@@ -236,7 +236,7 @@ TEST_CASE("One-shots") {
   Listening scene{{toneFile("BELL.VOC", 500ms), toneFile("HUSH.VOC", 500ms, 0), {"BAD.VOC", "?"}}};
   const auto play = [&](const SoundCue& cue) { scene.audio.play(cue, scene.diagnostics); };
   const auto fillVoices = [&](double distance) {
-    for (std::size_t i = 0; i < Voices::most; ++i) play({"HUSH.VOC", {{0, 0, distance}}});
+    for (std::size_t i = 0; i < Voices::maximum; ++i) play({"HUSH.VOC", {{0, 0, distance}}});
   };
 
   SECTION("with no position are heard evenly anywhere, once") {
@@ -276,7 +276,7 @@ TEST_CASE("The CD track that a level's MSC names") {
 
   SECTION("loops until other files are opened") {
     writeOgg(game / "Music/TRACK07.Ogg", 300ms);
-    scene.audio.playMusic(scene.world.scenery().level, folders);
+    scene.audio.playMusic(scene.world.levelAssets().level, folders);
     REQUIRE(scene.eventually([&] { return scene.hear(50ms).both() > audible; }));
     scene.hear(1s);
     CHECK(scene.settled().both() > audible);
@@ -287,7 +287,7 @@ TEST_CASE("The CD track that a level's MSC names") {
   SECTION("is reported when damaged, and no other plays instead") {
     writeOgg(game / "MUSIC/Track06.ogg", 300ms);
     game.write("MUSIC/Track07.ogg", "OggS and no more");
-    scene.audio.playMusic(scene.world.scenery().level, folders);
+    scene.audio.playMusic(scene.world.levelAssets().level, folders);
     REQUIRE(scene.eventually([&] { return !scene.diagnostics.all().empty(); }));
     CHECK_THAT(describeAll(scene.diagnostics), Catch::Contains("Track07.ogg"));
     CHECK(scene.settled().both() < silent);

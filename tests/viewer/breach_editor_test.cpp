@@ -1,14 +1,14 @@
 #include "retro/breach/files/shrunk.hpp"
+#include "retro/breach/rules/edit.hpp"
+#include "retro/breach/rules/mission.hpp"
+#include "retro/breach/view/editor_canvas.hpp"
+#include "retro/common/view/retro_host.hpp"
+#include "session/games/loaded_campaign.hpp"
 #include "tests/formats/breach_samples.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/platform.hpp"
-#include "retro/common/view/arcade.hpp"
-#include "retro/breach/view/editor_canvas.hpp"
-#include "retro/breach/rules/edit.hpp"
-#include "retro/breach/rules/mission.hpp"
-#include "session/games/pack.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -26,10 +26,10 @@ public:
   explicit Studio(const fs::path& path)
       : pack_{test::levelAt(path, found_).pack},
         game_{pack_->campaign->start(test::levelAt(path, found_).index, found_)},
-        editor_{mission(), pack_->shelf} {}
+        editor_{mission(), pack_->gameFiles} {}
 
-  [[nodiscard]] const retro::Game& game() const override { return *game_; }
-  void tryOut(std::unique_ptr<retro::Game> game) override { game_ = std::move(game); }
+  [[nodiscard]] const retro::GameLogic& game() const override { return *game_; }
+  void tryOut(std::unique_ptr<retro::GameLogic> game) override { game_ = std::move(game); }
 
   [[nodiscard]] const Mission& mission() const { return missionOf(*game_); }
   [[nodiscard]] Editor& editor() { return editor_; }
@@ -43,8 +43,8 @@ public:
 
 private:
   Diagnostics found_;
-  std::shared_ptr<const retro::Pack> pack_;
-  std::unique_ptr<retro::Game> game_;
+  std::shared_ptr<const retro::LoadedCampaign> pack_;
+  std::unique_ptr<retro::GameLogic> game_;
   Editor editor_;
 };
 
@@ -52,11 +52,11 @@ private:
 class Cabinet {
 public:
   explicit Cabinet(const fs::path& path)
-      : path_{path}, arcade_{load(), path.parent_path() / "data", found_} {
+      : path_{path}, retroHost_{load(), path.parent_path() / "data", found_} {
     frame({});
   }
 
-  void frame(const retro::Controls& controls) { arcade_.frame(controls, {640, 360}); }
+  void frame(const retro::Controls& controls) { retroHost_.frame(controls, {640, 360}); }
   void press(Button button, int times = 1) {
     for (; times > 0; --times) frame({.presses = 1U << static_cast<int>(button)});
   }
@@ -64,24 +64,24 @@ public:
     frame({.keys = {key}});
     frame({});
   }
-  void reload() { arcade_.reload(load(), found_); }
+  void reload() { retroHost_.reload(load(), found_); }
   void save() {
     frame({.keys = "S", .control = true});
     reload();
   }
-  [[nodiscard]] retro::Arcade& arcade() { return arcade_; }
-  [[nodiscard]] bool isEditing() { return arcade_.view().suspendsGame(); }
-  [[nodiscard]] const Mission& mission() const { return missionOf(arcade_.game()); }
+  [[nodiscard]] retro::RetroHost& retroHost() { return retroHost_; }
+  [[nodiscard]] bool isEditing() { return retroHost_.view().suspendsGame(); }
+  [[nodiscard]] const Mission& mission() const { return missionOf(retroHost_.game()); }
 
 private:
-  retro::Run load() {
+  retro::RetroWorld load() {
     const ProjectLevel level = test::levelAt(path_, found_);
     return {level.pack, level.index, found_};
   }
 
   fs::path path_;
   Diagnostics found_;
-  retro::Arcade arcade_;
+  retro::RetroHost retroHost_;
 };
 
 auto walls(const Level& level) { return std::ranges::count_if(level.terrain.tiles, isWall); }
@@ -161,7 +161,7 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
       retro::Controls controls;
       for (const Button button : held) controls.down.set(static_cast<std::size_t>(button));
       controls.presses.set(static_cast<std::size_t>(pressed));
-      canvas.control(controls, EditorLayout::leastSize, editor, studio);
+      canvas.control(controls, EditorLayout::minSize, editor, studio);
     };
     frame({}, Button::Down);
     frame({}, Button::Next);
@@ -226,20 +226,20 @@ TEST_CASE("A Breach trial becomes an ordinary game once its level is saved", "[b
   for (const Button button : {Button::Down, Button::Confirm, Button::Down}) cabinet.press(button);
   const bool fromCursor = GENERATE(false, true);
   cabinet.key(fromCursor ? 'H' : 'V');
-  CHECK(cabinet.arcade().give("move 6 6"));
-  CHECK_THROWS_AS(cabinet.arcade().requireSavedLevel(), CommandError);
+  CHECK(cabinet.retroHost().give("move 6 6"));
+  CHECK_THROWS_AS(cabinet.retroHost().requireSavedLevel(), CommandError);
 
   cabinet.key('V');
   cabinet.save();
   cabinet.key('V');
-  CHECK_NOTHROW(cabinet.arcade().requireSavedLevel());
+  CHECK_NOTHROW(cabinet.retroHost().requireSavedLevel());
   CHECK(walls(cabinet.mission().level()) == 1);
   CHECK(cabinet.mission().battle().figures[leader].cell == (fromCursor ? Cell{3, 3} : Cell{6, 6}));
 
   // No file says where the squad of such a trial came in.
   cabinet.key('V');
   cabinet.key('H');
-  CHECK_THROWS_AS(cabinet.arcade().requireSavedLevel(), CommandError);
+  CHECK_THROWS_AS(cabinet.retroHost().requireSavedLevel(), CommandError);
 }
 
 TEST_CASE("The Breach editor follows a shrunk level that another program changes", "[breach]") {
@@ -262,7 +262,7 @@ TEST_CASE("The Breach editor follows a shrunk level that another program changes
 }
 
 TEST_CASE("The Breach editor's palettes offer every tile, and fit", "[breach]") {
-  const EditorLayout layout{EditorLayout::leastSize};
+  const EditorLayout layout{EditorLayout::minSize};
   std::vector<Swatch> all;
   for (const PalettePage& page : palettePages()) {
     CHECK(layout.swatch(page.swatches.size() - 1).end().y < layout.status.y);

@@ -1,8 +1,8 @@
+#include "retro/breach/view/play_view.hpp"
+#include "retro/breach/view/widgets.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "tests/world/breach_support.hpp"
-#include "retro/breach/view/play_view.hpp"
-#include "retro/breach/view/widgets.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -57,7 +57,7 @@ public:
     return canvas.image().pixels;
   }
 
-  [[nodiscard]] const retro::Game& game() const override { return mission; }
+  [[nodiscard]] const retro::GameLogic& game() const override { return mission; }
   bool give(const std::string& command) override {
     breach::give(mission, command); // throws, since the view should offer nothing that is refused
     given.push_back(command);
@@ -70,9 +70,9 @@ public:
 
   Mission mission;
   Diagnostics diagnostics;
-  std::unique_ptr<retro::View> view =
+  std::unique_ptr<retro::GameView> view =
       makePlayView({}, diagnostics, {[](retro::Host&) {}, [] { return false; }});
-  retro::Canvas canvas{view->leastSize()};
+  retro::Canvas canvas{view->minSize()};
   Layout layout{canvas.size()};
   Lines given;
   std::string told;
@@ -167,7 +167,7 @@ TEST_CASE("Random controls give Breach no command that it refuses, at any size",
   player.canvas = retro::Canvas{GENERATE(Point{640, 360}, Point{90, 50})};
   std::mt19937 random{3};
   const auto below = [&](int end) { return static_cast<int>(random() % end); };
-  Happenings out;
+  SimOutput out;
   for (int frame = 0; frame < 3000; ++frame) {
     if (player.mission.battle().over()) player.mission = Mission{site.level, "Again"};
     player.frame({.pointer = {below(player.canvas.size().x), below(player.canvas.size().y)},

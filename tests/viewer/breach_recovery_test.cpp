@@ -1,9 +1,9 @@
-#include "tests/viewer/window_driver.hpp"
-#include "retro/common/view/arcade.hpp"
-#include "retro/breach/view/editor.hpp"
-#include "session/reload/content.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/mission.hpp"
+#include "retro/breach/view/editor.hpp"
+#include "retro/common/view/retro_host.hpp"
+#include "session/reload/content.hpp"
+#include "tests/viewer/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -21,13 +21,14 @@ auto wallsIn(const fs::path& file) { return walls(readLevel(readFile(file))); }
 /// One run of the viewer, with `data` in `home` as its data folder. It ends without asking.
 struct Viewer {
   Viewer(const TemporaryFolder& home, const std::string& path)
-      : content{openContent({{home / path}}, {})}, arcade{*content.game, home / "data", findings} {
+      : content{openContent({{home / path}}, {})},
+        retroHost{*content.game, home / "data", findings} {
     frame({});
   }
 
-  void frame(const retro::Controls& controls) { arcade.frame(controls, {640, 360}); }
+  void frame(const retro::Controls& controls) { retroHost.frame(controls, {640, 360}); }
   void paint(int count) {
-    if (!arcade.view().suspendsGame()) frame({.keys = "V"});
+    if (!retroHost.view().suspendsGame()) frame({.keys = "V"});
     for (; count > 0; --count) {
       for (const Button button : {Button::Down, Button::Confirm})
         frame({.presses = 1U << static_cast<int>(button)});
@@ -35,17 +36,19 @@ struct Viewer {
     }
   }
   void save() { frame({.keys = "S", .control = true}); }
-  bool isUnsaved() { return arcade.view().hasUnsavedWork(); }
+  bool isUnsaved() { return retroHost.view().hasUnsavedWork(); }
   /// Those of the level in the editor.
   auto wallsEdited() {
     frame({.keys = "V"});
-    return walls(missionOf(arcade.game()).level());
+    return walls(missionOf(retroHost.game()).level());
   }
-  std::string notices() { return fmt::format("{}", fmt::join(arcade.takeRequests().texts, "\n")); }
+  std::string notices() {
+    return fmt::format("{}", fmt::join(retroHost.takeRequests().texts, "\n"));
+  }
 
   Diagnostics findings;
   Content content;
-  retro::Arcade arcade;
+  retro::RetroHost retroHost;
 };
 
 struct Home : TemporaryFolder {
@@ -57,7 +60,7 @@ struct Home : TemporaryFolder {
 
 Editor editorOf(const fs::path& path) {
   const Content content = openContent({{path}}, {});
-  return {missionOf(content.game->game()), content.game->pack->shelf};
+  return {missionOf(content.game->game()), content.game->pack->gameFiles};
 }
 
 } // namespace
@@ -76,7 +79,7 @@ TEST_CASE("Unsaved Breach edits come back until they are saved or discarded", "[
       CHECK(home.drafts() == 0);
     }
     SECTION("undone") { viewer.frame({.keys = "Z", .control = true}); }
-    SECTION("discarded") { viewer.arcade.view().discardWork(); }
+    SECTION("discarded") { viewer.retroHost.view().discardWork(); }
   }
   CHECK(home.drafts() == 0);
   CHECK_FALSE(Viewer{home, "a/mine"}.isUnsaved());
@@ -87,7 +90,7 @@ TEST_CASE("Edits made after a discard that led nowhere are kept", "[recovery]") 
   {
     Viewer viewer{home, "a/mine"};
     viewer.paint(1);
-    viewer.arcade.view().discardWork();
+    viewer.retroHost.view().discardWork();
     viewer.paint(1);
   }
   CHECK(Viewer{home, "a/mine"}.wallsEdited() == 2);

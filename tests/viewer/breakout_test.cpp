@@ -1,14 +1,14 @@
+#include "retro/breakout/drawing/panels.hpp"
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
-#include "retro/breakout/drawing/panels.hpp"
+#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/view/view.hpp"
 #include "retro/common/drawing/text.hpp"
+#include "retro/common/view/retro_host.hpp"
+#include "session/reload/content.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "tests/world/breakout_support.hpp"
-#include "retro/common/view/arcade.hpp"
-#include "retro/breakout/view/view.hpp"
-#include "session/reload/content.hpp"
-#include "retro/breakout/rules/brick_facts.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -26,7 +26,7 @@ using Commands = std::vector<std::string>;
 /// A view and its game, with a tick to each frame.
 class Cabinet : public test::IdleHost {
 public:
-  [[nodiscard]] const retro::Game& game() const override { return playing; }
+  [[nodiscard]] const retro::GameLogic& game() const override { return playing; }
   bool give(const std::string& command) override {
     Tokens words{commands.emplace_back(command)};
     playing.execute(words.choose("a verb", verbs), words, heard);
@@ -45,11 +45,11 @@ public:
     return canvas.image().pixels;
   }
 
-  Game playing{Table{}};
+  BreakoutLogic playing{Table{}};
   Diagnostics ignored;
-  std::unique_ptr<retro::View> view = viewKind.make({}, ignored);
+  std::unique_ptr<retro::GameView> view = viewKind.make({}, ignored);
   Commands commands;
-  Happenings heard;
+  SimOutput heard;
 };
 
 Controls pressing(Button button, Controls controls = {}) {
@@ -99,25 +99,26 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
   const TemporaryFolder folder;
   folder.write("level_001.ron", writeRon(quietLevel()));
   Diagnostics ignored;
-  retro::Arcade arcade{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
+  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
   const auto steeringAfter = [&](int frames) {
-    for (; frames > 0; --frames) arcade.frame({.elapsed = 20ms}, screenSize);
-    return static_cast<const Game&>(arcade.game()).state().paddle.steering.x;
+    for (; frames > 0; --frames) retroHost.frame({.elapsed = 20ms}, screenSize);
+    return static_cast<const BreakoutLogic&>(retroHost.game()).state().paddle.steering.x;
   };
-  REQUIRE(arcade.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}, arcade.session().start()));
-  arcade.setPaused(true);
+  REQUIRE(
+      retroHost.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}, retroHost.session().start()));
+  retroHost.setPaused(true);
   CHECK(steeringAfter(3) == -0.125);
 
   if (GENERATE(false, true)) {
-    arcade.session().seek(tickRate.ticksAt(400ms), 1h);
-    arcade.setPaused(false);
+    retroHost.session().seek(tickRate.ticksAt(400ms), 1h);
+    retroHost.setPaused(false);
     CHECK(steeringAfter(20) == -0.125);
     CHECK(steeringAfter(20) == 0);
   } else {
-    arcade.setPaused(false);
+    retroHost.setPaused(false);
     CHECK(steeringAfter(1) == 0);
   }
-  REQUIRE(arcade.give("steer 0.125 0")); // as from the console
+  REQUIRE(retroHost.give("steer 0.125 0")); // as from the console
   CHECK(steeringAfter(3) == 0.125);
 }
 
@@ -132,13 +133,13 @@ TEST_CASE("Notices keep clear of breakout's start message, high or low", "[break
   const TemporaryFolder folder;
   folder.write("level_001.ron", writeRon(level));
   Diagnostics ignored;
-  retro::Arcade arcade{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
-  arcade.frame({}, screenSize);
+  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
+  retroHost.frame({}, screenSize);
 
-  const auto message = arcade.view().messageBox();
+  const auto message = retroHost.view().messageBox();
   REQUIRE(message);
   REQUIRE((message->corner.y > screenSize.y / 2) == isLow);
-  const auto floor = std::lround(arcade.noticeFloor() * static_cast<float>(screenSize.y));
+  const auto floor = std::lround(retroHost.noticeFloor() * static_cast<float>(screenSize.y));
   const int ceiling = isLow ? 0 : message->end().y;
   CHECK(floor <= (isLow ? message->corner.y : screenSize.y));
   CHECK(floor - ceiling > screenSize.y / 3);
@@ -166,7 +167,7 @@ TEST_CASE("Breakout is drawn between its ticks, on every pixel", "[breakout]") {
   table.ball().velocity = {8, 0};
   table.run(1);
   Cabinet cabinet;
-  cabinet.playing = Game{table};
+  cabinet.playing = BreakoutLogic{table};
   const auto halfway = cabinet.picture(0.5);
   CHECK((halfway != cabinet.picture(0)));
   CHECK((halfway != cabinet.picture(1)));
@@ -178,7 +179,7 @@ TEST_CASE("A lost paddle's sparks fly, and fade, while breakout waits", "[breako
   table.run(20);
   restart(table, Restart::Killed, table.heard);
   Cabinet cabinet;
-  cabinet.playing = Game{table};
+  cabinet.playing = BreakoutLogic{table};
   const auto after = [&](std::chrono::milliseconds time) {
     cabinet.frame({.elapsed = time});
     return cabinet.picture();
@@ -213,14 +214,14 @@ TEST_CASE("The last level counts as won only if the player won it", "[breakout]"
   folder.write("levels/level_001.ron", writeRon(level));
   const Content content = openContent({{folder / "levels"}}, {});
   Diagnostics ignored;
-  retro::Arcade arcade{*content.game, folder / "kept", ignored};
-  if (isHelped) REQUIRE(arcade.give("autoplay"));
-  arcade.session().runTo(std::chrono::seconds{1});
-  arcade.frame({}, screenSize);
-  while (arcade.session().progress()) arcade.frame({}, screenSize);
+  retro::RetroHost retroHost{*content.game, folder / "kept", ignored};
+  if (isHelped) REQUIRE(retroHost.give("autoplay"));
+  retroHost.session().runTo(std::chrono::seconds{1});
+  retroHost.frame({}, screenSize);
+  while (retroHost.session().progress()) retroHost.frame({}, screenSize);
 
-  REQUIRE(arcade.game().standing().ending == retro::Ending::Won);
-  CHECK(arcade.progress().hasWon(content.game->pack->campaign->levels.front()) == !isHelped);
+  REQUIRE(retroHost.game().status().ending == retro::Ending::Won);
+  CHECK(retroHost.progress().hasWon(content.game->pack->campaign->levels.front()) == !isHelped);
 }
 
 TEST_CASE("A failed conversion of a MAP leaves nothing, and replaces nothing", "[breakout]") {

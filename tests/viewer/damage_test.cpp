@@ -2,7 +2,7 @@
 #include "formats/core/text.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/process.hpp"
-#include "world/stage/stage.hpp"
+#include "world/loading/loaded_level.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -40,8 +40,8 @@ public:
   explicit Victim(const fs::path& path) {
     Diagnostics ignored;
     const Library library{{{path}}, ignored};
-    const auto scenery = loadScenery({library, library.choose("")}, {}, ignored);
-    const LevelFiles& level = scenery->files;
+    const auto levelAssets = loadAssets({library, library.choose("")}, {}, ignored);
+    const LevelFiles& level = levelAssets->files;
     const auto copy = [&](const std::string& name, std::vector<File>& list) {
       if (const auto file = level.stack().read(name)) {
         list.push_back({name, file->bytes});
@@ -51,7 +51,7 @@ public:
     for (const auto& name : {level.geometryName(), level.objectsName(), level.scriptName()}) {
       copy(name, own_);
     }
-    for (const std::string& name : scenery->wanted) copy(name, art_);
+    for (const std::string& name : levelAssets->wanted) copy(name, art_);
     for (const Words& subcommand : subcommands) saidWhenWhole_.push_back(run(subcommand));
   }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/common/view/view.hpp"
+#include "retro/common/view/game_view.hpp"
 
 namespace adjoin::test {
 
@@ -10,8 +10,8 @@ public:
   bool give(const std::string& /*command*/) override { return false; }
   void setPaused(bool /*paused*/) override {}
   void setSpeed(double /*speed*/) override {}
-  void tryOut(std::unique_ptr<retro::Game> /*game*/) override {}
-  [[nodiscard]] const retro::Game& savedLevel() const override { return game(); }
+  void tryOut(std::unique_ptr<retro::GameLogic> /*game*/) override {}
+  [[nodiscard]] const retro::GameLogic& savedLevel() const override { return game(); }
   void endTrial() override {}
   void open(const std::filesystem::path& /*path*/) override {}
   void moveTo(const std::filesystem::path& /*path*/) override {}

@@ -1,14 +1,14 @@
-#include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/drawing/screen.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/rules/play.hpp"
+#include "retro/lemmings/view/view.hpp"
 #include "script/words.hpp"
+#include "session/games/loaded_campaign.hpp"
 #include "tests/support/lemmings.hpp"
 #include "tests/support/packs.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
-#include "retro/lemmings/view/view.hpp"
-#include "retro/lemmings/rules/play.hpp"
-#include "session/games/pack.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
@@ -42,18 +42,17 @@ void writeLevel(const test::TemporaryFolder& folder, const std::string& name, co
 class Player final : public test::IdleHost {
 public:
   explicit Player(const Level& level, const std::vector<File>& files = {})
-      : playing{std::make_shared<const Level>(level)},
-        layout{Layout::leastSize, level.grid.size()} {
+      : playing{std::make_shared<const Level>(level)}, layout{Layout::minSize, level.grid.size()} {
     Diagnostics ignored;
     view = viewKind.make({test::stackOf(files), ""}, ignored);
   }
 
   void run(Slots time) {
-    for (Happenings out; time > Slots{0}; --time) playing.tick(out);
+    for (SimOutput out; time > Slots{0}; --time) playing.tick(out);
   }
   void frame(std::chrono::milliseconds length = 20ms) {
     controls.elapsed = length;
-    view->control(controls, Layout::leastSize, moment, *this);
+    view->control(controls, Layout::minSize, frameInfo, *this);
     controls.presses.reset();
     controls.keys.clear();
     controls.pointerMoved = false;
@@ -73,28 +72,28 @@ public:
   }
   void click(Tool tool) { click(layout.boxOf(tool).centre()); }
   [[nodiscard]] Point placeOf(Point cell) const { return layout.viewportAt(0).origin + cell; }
-  [[nodiscard]] Canvas picture(Point size = Layout::leastSize) const {
+  [[nodiscard]] Canvas picture(Point size = Layout::minSize) const {
     Canvas canvas{size};
-    view->draw(playing, moment, canvas);
+    view->draw(playing, frameInfo, canvas);
     return canvas;
   }
 
-  [[nodiscard]] const retro::Game& game() const override { return playing; }
+  [[nodiscard]] const retro::GameLogic& game() const override { return playing; }
   bool give(const std::string& command) override {
     given.push_back(command);
     Tokens words{command};
-    Happenings out;
+    SimOutput out;
     playing.execute(words.choose("a verb", verbNames), words, out);
     return true;
   }
-  void setPaused(bool paused) override { moment.paused = paused; }
-  void setSpeed(double speed) override { moment.speed = speed; }
+  void setPaused(bool paused) override { frameInfo.paused = paused; }
+  void setSpeed(double speed) override { frameInfo.speed = speed; }
 
   Play playing;
   Layout layout;
-  std::unique_ptr<retro::View> view;
+  std::unique_ptr<retro::GameView> view;
   retro::Controls controls;
-  retro::Moment moment;
+  retro::FrameInfo frameInfo;
   Lines given;
 };
 
@@ -113,7 +112,7 @@ TEST_CASE("The Lemmings view turns controls into commands", "[lemmings]") {
     player.click(Tool::Pause);
     player.click(toolOf(Skill::Floater));
     for (int i = 0; i < 3; ++i) player.click(player.placeOf(inThePit));
-    CHECK(player.moment.paused);
+    CHECK(player.frameInfo.paused);
     CHECK(player.given == Lines{"assign 1 floater", "assign 0 floater"});
   }
   SECTION("a held arrow admits only those that face that way") {
@@ -150,9 +149,9 @@ TEST_CASE("The Lemmings view turns controls into commands", "[lemmings]") {
   }
   SECTION("fast forward switches on and off") {
     player.type("F");
-    CHECK(player.moment.speed == 4);
+    CHECK(player.frameInfo.speed == 4);
     player.click(Tool::FastForward);
-    CHECK(player.moment.speed == 1);
+    CHECK(player.frameInfo.speed == 1);
   }
 }
 
@@ -251,7 +250,7 @@ TEST_CASE("A still does not hide the animation of its name, zipped or not", "[le
     Diagnostics ignored;
     const ProjectLevel opened = test::levelAt(folder / name, ignored);
     const auto& pack = opened.pack;
-    const Canvas picture = viewKind.make(pack->shelf, ignored)
+    const Canvas picture = viewKind.make(pack->gameFiles, ignored)
                                ->overview(*pack->campaign->start(opened.index, ignored));
     CHECK(picture.at({105, 25}) == still);
     CHECK(picture.at({155, 25}) == animation);

@@ -52,7 +52,7 @@ public:
   bool comesToRun(const std::string& text) {
     return eventually([&] {
       desk->pollLoader();
-      return desk->session->stage().program.text == text;
+      return desk->session->loadedLevel().program.text == text;
     });
   }
 
@@ -140,14 +140,14 @@ TEST_CASE("A file that is not read causes no reload", "[reload]") {
   bench.folder.write("out/lv/SPARE.PCX", picture);
   bench.folder.write("other/OTHER.LVT", readFile("out/lv/DEMO.LVT").bytes);
   bench.open({"out/lv"});
-  const auto stage = bench.desk->content->stage;
+  const auto loadedLevel = bench.desk->content->loadedLevel;
 
   bench.folder.write("out/lv/SPARE.PCX", picture);
   bench.folder.write("out/lv/NEW.PCX", picture);
   bench.folder.write("out/lv/download.zip", "PK\3\4 and no more");
   bench.pack("other", "out/lv/other.lab");
   CHECK(bench.notices().empty());
-  CHECK(bench.desk->content->stage == stage);
+  CHECK(bench.desk->content->loadedLevel == loadedLevel);
   CHECK(bench.desk->content->files().has("NEW.PCX"));
   CHECK(bench.desk->content->project->levels().size() == 2);
   // The damaged download is not blamed on the next save.
@@ -230,15 +230,15 @@ TEST_CASE("An opened scenario is played, and played again when it is saved", "[r
   bench.folder.write("gate.scenario", text);
   bench.open({"gate.scenario"});
   const auto gateAtEnd = [&] {
-    Session& session = *bench.desk->session;
+    LevelPlayback& session = *bench.desk->session;
     session.seek(session.horizon(), 1h);
     session.advance(0s, 1h);
     CHECK(session.time() == 5s);
     const World& world = session.world();
-    return world.geometry.sector(world.scenery().addresses.sectorNamed("GATE")).ceiling.height;
+    return world.geometry.sector(world.levelAssets().addresses.sectorNamed("GATE")).ceiling.height;
   };
   CHECK(bench.desk->session->now() == Ticks{});
-  CHECK(bench.desk->pilot.pose().eye.z == 120);
+  CHECK(bench.desk->cameraController.pose().eye.z == 120);
   CHECK(gateAtEnd() == 9);
 
   bench.folder.write("gate.scenario", replaced(text, "at 1", "at 5") + "expect complete = yes\n");
@@ -255,7 +255,7 @@ TEST_CASE("A level of another game that arrives in the folder does not take over
   CHECK(bench.notices().empty());
   bench.folder.write("m/ford", mission);
   CHECK(bench.notices() == "Reloaded\n");
-  CHECK(bench.desk->arcade);
+  CHECK(bench.desk->retroHost);
   CHECK(bench.desk->content->project->levels().size() == 2);
 }
 

@@ -1,9 +1,9 @@
 #include "formats/core/file_set.hpp"
-#include "tests/viewer/window_driver.hpp"
-#include "retro/common/view/arcade.hpp"
-#include "viewer/window/control_reader.hpp"
+#include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
 #include "session/scenario/scenario_writer.hpp"
+#include "tests/viewer/window_driver.hpp"
+#include "viewer/window/control_reader.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
@@ -27,10 +27,10 @@ struct Cabinet {
     reopen();
   }
 
-  void reopen() { arcade.emplace(*content.game, folder / "kept", findings); }
+  void reopen() { retroHost.emplace(*content.game, folder / "kept", findings); }
   void frame(const retro::Controls& controls = {}) {
-    arcade->frame(controls, arcade->leastSize());
-    while (arcade->session().progress()) arcade->frame({}, arcade->leastSize());
+    retroHost->frame(controls, retroHost->minSize());
+    while (retroHost->session().progress()) retroHost->frame({}, retroHost->minSize());
   }
   void press(Button button) {
     retro::Controls controls;
@@ -38,25 +38,25 @@ struct Cabinet {
     frame(controls);
   }
   void runTo(GameTime time) {
-    arcade->session().runTo(time);
+    retroHost->session().runTo(time);
     frame();
   }
   void digAndWait() {
     runTo(3600ms);
-    REQUIRE(arcade->give("assign 0 digger"));
+    REQUIRE(retroHost->give("assign 0 digger"));
     runTo(60s);
   }
   [[nodiscard]] std::string scenario() const {
-    return scenarioOf(arcade->session(), content, folder.path());
+    return scenarioOf(retroHost->session(), content, folder.path());
   }
   [[nodiscard]] bool hasWonFirst() {
-    return arcade->progress().hasWon(content.game->pack->campaign->levels.front());
+    return retroHost->progress().hasWon(content.game->pack->campaign->levels.front());
   }
 
   TemporaryFolder folder;
   Content content;
   Diagnostics findings;
-  std::optional<retro::Arcade> arcade;
+  std::optional<retro::RetroHost> retroHost;
 };
 
 } // namespace
@@ -90,28 +90,28 @@ TEST_CASE("A scenario finds subfolders in capitals, and says when there is no le
 TEST_CASE("A win is remembered, and the result screen leads on", "[retro]") {
   Cabinet cabinet;
   cabinet.digAndWait();
-  REQUIRE(cabinet.arcade->game().standing().ending == retro::Ending::Won);
+  REQUIRE(cabinet.retroHost->game().status().ending == retro::Ending::Won);
   cabinet.press(Button::Confirm);
-  CHECK_FALSE(cabinet.arcade->takeRequests().level); // too soon to be meant for it
+  CHECK_FALSE(cabinet.retroHost->takeRequests().level); // too soon to be meant for it
   cabinet.frame({.elapsed = 1s});
-  CHECK_FALSE(cabinet.arcade->isPlaying());
+  CHECK_FALSE(cabinet.retroHost->isPlaying());
 
   SECTION("to the next level") {
     cabinet.press(Button::Confirm);
-    CHECK(cabinet.arcade->takeRequests().level == LevelIndex{1});
+    CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{1});
   }
   SECTION("to the same again") {
     cabinet.press(Button::Right);
     cabinet.press(Button::Confirm);
-    CHECK(cabinet.arcade->session().now() == Ticks{});
-    CHECK(cabinet.arcade->isPlaying());
+    CHECK(cabinet.retroHost->session().now() == Ticks{});
+    CHECK(cabinet.retroHost->isPlaying());
   }
   SECTION("or goes on a rewind") {
-    cabinet.arcade->session().seek({100}, 1h);
+    cabinet.retroHost->session().seek({100}, 1h);
     cabinet.frame();
-    CHECK(cabinet.arcade->isPlaying());
+    CHECK(cabinet.retroHost->isPlaying());
   }
-  cabinet.arcade->progress().store();
+  cabinet.retroHost->progress().store();
   cabinet.reopen();
   CHECK(cabinet.hasWonFirst());
 }
@@ -122,9 +122,9 @@ TEST_CASE("Progress that cannot be read is never overwritten", "[retro]") {
   Cabinet cabinet;
   cabinet.folder.write("kept/progress.json", text);
   cabinet.reopen();
-  CHECK_THAT(cabinet.arcade->progress().problem(), Contains("is left as it is"));
+  CHECK_THAT(cabinet.retroHost->progress().problem(), Contains("is left as it is"));
   cabinet.digAndWait();
-  cabinet.arcade->progress().store();
+  cabinet.retroHost->progress().store();
   CHECK(readFile(cabinet.folder / "kept/progress.json").bytes == text);
 }
 
@@ -150,10 +150,10 @@ TEST_CASE("Progress of version 1 opens, and two viewers keep each other's", "[re
 
 TEST_CASE("The picker chooses by keys, by title and by code", "[retro]") {
   Cabinet cabinet;
-  cabinet.arcade->back();
-  REQUIRE(cabinet.arcade->showsPicker());
+  cabinet.retroHost->back();
+  REQUIRE(cabinet.retroHost->showsPicker());
   cabinet.frame({.elapsed = 1s});
-  CHECK(cabinet.arcade->session().now() == Ticks{});
+  CHECK(cabinet.retroHost->session().now() == Ticks{});
 
   LevelIndex expected{1};
   SECTION("right") { cabinet.press(Button::Right); }
@@ -168,15 +168,15 @@ TEST_CASE("The picker chooses by keys, by title and by code", "[retro]") {
     expected = {};
   }
   cabinet.press(Button::Confirm);
-  CHECK(cabinet.arcade->takeRequests().level == expected);
+  CHECK(cabinet.retroHost->takeRequests().level == expected);
 }
 
 TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[retro]") {
   Cabinet cabinet;
   cabinet.digAndWait();
-  cabinet.arcade->session().seek({1000}, 1h);
+  cabinet.retroHost->session().seek({1000}, 1h);
   const std::string saved = cabinet.scenario();
-  retro::Session& session = cabinet.arcade->session();
+  retro::GamePlayback& session = cabinet.retroHost->session();
   session.restart();
 
   CHECK_THROWS_WITH(session.resume({"old", "at 1\nassign 0 juggler\n"}, session.start()),
@@ -191,15 +191,16 @@ TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[
 TEST_CASE("A paused game asks for frames until its nuke is no longer armed", "[retro]") {
   Cabinet cabinet;
   cabinet.runTo(5s);
-  cabinet.arcade->setPaused(true);
+  cabinet.retroHost->setPaused(true);
   cabinet.press(Button::Cancel);
   int frames = 0; // the window draws no others, and counts no time between them
-  for (; cabinet.arcade->isAnimating() && frames < 20; ++frames) cabinet.frame({.elapsed = 250ms});
+  for (; cabinet.retroHost->isAnimating() && frames < 20; ++frames)
+    cabinet.frame({.elapsed = 250ms});
   CHECK(frames < 20);
   cabinet.press(Button::Cancel);
-  CHECK(cabinet.arcade->session().recording().empty());
+  CHECK(cabinet.retroHost->session().recording().empty());
   cabinet.press(Button::Cancel);
-  CHECK(cabinet.arcade->session().recording().size() == 1);
+  CHECK(cabinet.retroHost->session().recording().size() == 1);
 }
 
 TEST_CASE("A game that waits for orders asks for no frames", "[retro]") {
@@ -208,19 +209,19 @@ TEST_CASE("A game that waits for orders asks for no frames", "[retro]") {
     int frames = 0;
     do {
       cabinet.frame({.elapsed = 100ms});
-    } while (++frames < 300 && cabinet.arcade->isAnimating());
+    } while (++frames < 300 && cabinet.retroHost->isAnimating());
     return frames;
   };
   CHECK(framesUntilStill() < 5);
-  REQUIRE(cabinet.arcade->give("move 12 5"));
+  REQUIRE(cabinet.retroHost->give("move 12 5"));
   const int moving = framesUntilStill();
   CHECK(moving > 5);
   CHECK(moving < 300);
 
   // The order comes round again only if time passes.
-  cabinet.arcade->session().seek({}, 1h);
+  cabinet.retroHost->session().seek({}, 1h);
   framesUntilStill();
-  CHECK(cabinet.arcade->session().past().size() == 1);
+  CHECK(cabinet.retroHost->session().past().size() == 1);
 }
 
 TEST_CASE("A changed level is replayed to the same moment", "[retro]") {
@@ -233,38 +234,38 @@ TEST_CASE("A changed level is replayed to the same moment", "[retro]") {
   CHECK(cabinet.content.uses(path));
   CHECK_FALSE(cabinet.content.uses(path.parent_path() / "adjoin-fun1-1.png"));
 
-  cabinet.arcade->reload(*reloadContent(cabinet.content, {path}).game, cabinet.findings);
+  cabinet.retroHost->reload(*reloadContent(cabinet.content, {path}).game, cabinet.findings);
   cabinet.frame();
   CHECK_THAT(cabinet.scenario(), Contains("at 60\n") && Contains("expect saved = 9\n"));
 }
 
 TEST_CASE("A game that cannot be seen is neither saved nor loaded over", "[retro]") {
   Cabinet cabinet;
-  CHECK_NOTHROW(cabinet.arcade->requireGameInView());
-  cabinet.arcade->showPicker();
-  CHECK_THROWS_WITH(cabinet.arcade->requireGameInView(), Contains("choose a level"));
-  cabinet.arcade->back();
-  cabinet.arcade->session().runTo(5s);
-  CHECK_THROWS_WITH(cabinet.arcade->requireGameInView(), Contains("catch up"));
+  CHECK_NOTHROW(cabinet.retroHost->requireGameInView());
+  cabinet.retroHost->showPicker();
+  CHECK_THROWS_WITH(cabinet.retroHost->requireGameInView(), Contains("choose a level"));
+  cabinet.retroHost->back();
+  cabinet.retroHost->session().runTo(5s);
+  CHECK_THROWS_WITH(cabinet.retroHost->requireGameInView(), Contains("catch up"));
   cabinet.frame();
-  CHECK_NOTHROW(cabinet.arcade->requireGameInView());
+  CHECK_NOTHROW(cabinet.retroHost->requireGameInView());
 }
 
 TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
   Cabinet cabinet;
   cabinet.digAndWait();
   const std::string won = cabinet.scenario();
-  cabinet.arcade->session().restart();
-  REQUIRE(cabinet.arcade->give("nuke"));
+  cabinet.retroHost->session().restart();
+  REQUIRE(cabinet.retroHost->give("nuke"));
   cabinet.runTo(20s);
   cabinet.frame({.elapsed = 1s});
-  REQUIRE(cabinet.arcade->game().standing().ending == retro::Ending::Lost);
+  REQUIRE(cabinet.retroHost->game().status().ending == retro::Ending::Lost);
 
-  cabinet.arcade->resume({"won", won}, *cabinet.content.game);
+  cabinet.retroHost->resume({"won", won}, *cabinet.content.game);
   cabinet.frame();
   cabinet.frame({.elapsed = 1s});
   cabinet.press(Button::Confirm);
-  CHECK(cabinet.arcade->takeRequests().level == LevelIndex{1});
+  CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{1});
 }
 
 TEST_CASE("A damaged level keeps nobody from the others", "[retro]") {
@@ -315,7 +316,7 @@ TEST_CASE("A codebase may have the name of its level", "[retro]") {
 TEST_CASE("The left stick chooses in menus, where W A S D are letters", "[retro]") {
   const retro::Fit fit{{100, 100}, {{0, 0}, {300, 300}}};
   Cabinet cabinet;
-  cabinet.arcade->showPicker();
+  cabinet.retroHost->showPicker();
   retro::ControlReader reader;
   Input input;
   input.move.x = 1;
@@ -323,7 +324,7 @@ TEST_CASE("The left stick chooses in menus, where W A S D are letters", "[retro]
   input.keysDown['D'] = isKey;
   for (int frame = 0; frame < 3; ++frame) cabinet.frame(reader.read(input, {}, fit, 20ms));
   cabinet.press(Button::Confirm);
-  CHECK(cabinet.arcade->takeRequests().level == LevelIndex{isKey ? 0 : 1});
+  CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{isKey ? 0 : 1});
 }
 
 TEST_CASE("The picker finds a title with punctuation", "[retro]") {
@@ -332,10 +333,10 @@ TEST_CASE("The picker finds a title with punctuation", "[retro]") {
   writeFile(path, replaced(readFile(path).bytes, "A long way down", "Don\\'t fall"));
   cabinet.content = reloadContent(cabinet.content, {path});
   cabinet.reopen();
-  cabinet.arcade->showPicker();
+  cabinet.retroHost->showPicker();
   cabinet.frame({.keys = "DON'T"});
   cabinet.press(Button::Confirm);
-  CHECK(cabinet.arcade->takeRequests().level == LevelIndex{1});
+  CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{1});
 }
 
 TEST_CASE("Keys, mouse and gamepad give the same controls", "[retro]") {

@@ -1,9 +1,9 @@
+#include "session/reload/content.hpp"
+#include "session/scenario/scenario_writer.hpp"
 #include "tests/support/archives.hpp"
 #include "tests/support/files.hpp"
-#include "session/reload/content.hpp"
+#include "viewer/camera_controller.hpp"
 #include "viewer/editor_command.hpp"
-#include "viewer/pilot.hpp"
-#include "session/scenario/scenario_writer.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -60,7 +60,7 @@ struct Workshop {
 
   void open(const std::string& name) {
     content = openContent({{folder / name}}, {});
-    session.emplace(content.stage);
+    session.emplace(content.loadedLevel);
   }
   void give(std::string_view line) { session->give(commandOf(line)); }
   void runTo(GameTime time) {
@@ -79,7 +79,7 @@ struct Workshop {
 
   TemporaryFolder folder;
   Content content;
-  std::optional<Session> session;
+  std::optional<LevelPlayback> session;
 };
 
 } // namespace
@@ -97,7 +97,7 @@ TEST_CASE("A saved scenario expects what an act caused, when it did, and nothing
                                   "at 6\nexpect GATE.ceiling = 0\nexpect complete = no\n"));
 
   SECTION("also after a replay") {
-    level.session->replaceStage(level.content.stage);
+    level.session->replaceLevel(level.content.loadedLevel);
     CHECK_THROWS_WITH(level.scenario(), Contains("wait for the replay"));
     level.session->advance(0s, 1h);
     CHECK(level.scenario() == text);
@@ -137,7 +137,7 @@ TEST_CASE("A whole level, played and saved again, passes", "[saving]") {
   const std::string game = GENERATE("demo", "dark-forces");
   level.content = openContent({{sourcePath("data/" + game + "/walk.scenario")}}, {});
   const ScenarioRecording& recording = level.content.scenario->recording;
-  level.session.emplace(level.content.stage).play(recording.commands, recording.length);
+  level.session.emplace(level.content.loadedLevel).play(recording.commands, recording.length);
   level.runTo(recording.length);
   CHECK(level.session->past().size() == recording.commands.size());
   CHECK_THAT(level.scenario(), Contains("expect complete = yes"));
@@ -173,7 +173,7 @@ TEST_CASE("Only a line that starts with 'escaped' has escapes", "[saving]") {
 TEST_CASE("A scenario that is too large to be read again is refused", "[saving]") {
   const TemporaryFolder folder;
   const Content content = openContent({{sourcePath("data/breakout")}}, {});
-  retro::Session session{*content.game};
+  retro::GamePlayback session{*content.game};
   session.play(
       std::vector<Recorded>(17, {{}, commands::Move{"launch #" + std::string(1 << 20, '.')}}), {});
   CHECK_THROWS_WITH(scenarioOf(session, content, folder.path()), Contains("16 MiB"));
@@ -183,31 +183,31 @@ TEST_CASE("A 2D game's scenario opens its level and plays to the same end", "[sa
   const Content content = openContent({{sourcePath("data/lemmings/fun2.scenario")}}, {});
   REQUIRE(content.game);
   CHECK(content.game->level == retro::LevelIndex{1});
-  retro::Session session{*content.game};
+  retro::GamePlayback session{*content.game};
   session.play(content.scenario->recording.commands, content.scenario->recording.length);
   session.seek(session.horizon(), 1h);
   session.advance(0s, 1h);
-  CHECK(session.run().game().standing().ending == retro::Ending::Won);
+  CHECK(session.run().game().status().ending == retro::Ending::Won);
 }
 
 TEST_CASE("A typed goto gives that view, walking or flying", "[saving]") {
   Workshop level;
-  Session& session = *level.session;
-  Pilot pilot;
-  pilot.start(session);
+  LevelPlayback& session = *level.session;
+  CameraController cameraController;
+  cameraController.start(session);
   const bool walks = GENERATE(false, true);
-  if (walks) pilot.toggleWalking(session);
-  pilot.give(session, commandOf("goto 0,5.5,120,135,-20"));
-  pilot.steer(session, {}, 0.1);
+  if (walks) cameraController.toggleWalking(session);
+  cameraController.give(session, commandOf("goto 0,5.5,120,135,-20"));
+  cameraController.steer(session, {}, 0.1);
   session.advance(100ms, 1h);
-  pilot.follow(session);
-  CHECK(pilot.isWalking() == walks);
-  CHECK(tidied(pilot.pose()).eye.z == 120);
-  CHECK(pilot.pose().yaw == Approx(135));
-  CHECK(pilot.pose().pitch == Approx(-20));
+  cameraController.follow(session);
+  CHECK(cameraController.isWalking() == walks);
+  CHECK(roundedPose(cameraController.pose()).eye.z == 120);
+  CHECK(cameraController.pose().yaw == Approx(135));
+  CHECK(cameraController.pose().pitch == Approx(-20));
   if (walks) return;
-  pilot.give(session, commandOf("goto 5000,900,0,0,-60"));
-  CHECK(pilot.pose().eye.x == 5000);
+  cameraController.give(session, commandOf("goto 5000,900,0,0,-60"));
+  CHECK(cameraController.pose().eye.x == 5000);
 }
 
 TEST_CASE("The editor command takes either quote, and never runs the file", "[saving]") {
@@ -237,7 +237,7 @@ TEST_CASE("A saved scenario opens the same level, of several that share a name",
   const auto [path, opening] = GENERATE(table<std::string, std::string>(
       {{"both.zip", "open both.zip --level 2"}, {"maps", "open maps maps/B.LAB --level DEMO"}}));
   shop.content = openContent({{shop.folder / path}, "2"}, {});
-  shop.session.emplace(shop.content.stage);
+  shop.session.emplace(shop.content.loadedLevel);
   shop.give("send NEXT_STOP to GATE");
   shop.runTo(1500ms);
   CHECK_THAT(shop.scenario(), Catch::StartsWith(opening) && Contains("GATE.ceiling = 9"));

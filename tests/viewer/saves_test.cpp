@@ -1,9 +1,9 @@
 #include "formats/core/text.hpp"
+#include "retro/breach/rules/edit.hpp"
 #include "retro/breakout/files/ron_file.hpp"
-#include "tests/support/files.hpp"
 #include "retro/common/view/saves.hpp"
 #include "session/reload/content.hpp"
-#include "retro/breach/rules/edit.hpp"
+#include "tests/support/files.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -21,38 +21,38 @@ using retro::LevelIndex;
 struct Viewer {
   Viewer(const TemporaryFolder& home, const std::string& path, const std::string& level = "1")
       : content{openContent({{home / path}, level}, {})},
-        arcade{*content.game, home / "data", findings} {
-    arcade.progress().store();
+        retroHost{*content.game, home / "data", findings} {
+    retroHost.progress().store();
   }
 
   void runTo(GameTime time) {
-    arcade.session().runTo(time);
+    retroHost.session().runTo(time);
     catchUp();
   }
   void catchUp() {
-    while (arcade.session().progress()) arcade.frame({}, arcade.leastSize());
+    while (retroHost.session().progress()) retroHost.frame({}, retroHost.minSize());
   }
   void saveAt(GameTime time) {
     runTo(time);
-    saveGame(arcade, content);
-    arcade.progress().store();
+    saveGame(retroHost, content);
+    retroHost.progress().store();
   }
   /// Which moment the save holds, in whole seconds.
   std::int64_t load() {
-    isAsSaved = loadGame(arcade);
-    return std::chrono::round<std::chrono::seconds>(arcade.session().time()).count();
+    isAsSaved = loadGame(retroHost);
+    return std::chrono::round<std::chrono::seconds>(retroHost.session().time()).count();
   }
   void win(std::int64_t score) {
-    arcade.progress().noteWin(content.game->listing());
-    arcade.progress().noteScore(score);
-    arcade.progress().store();
+    retroHost.progress().noteWin(content.game->listing());
+    retroHost.progress().noteScore(score);
+    retroHost.progress().store();
   }
-  bool hasWon() { return arcade.progress().hasWon(content.game->listing()); }
-  std::int64_t highScore() { return arcade.progress().highScore(); }
+  bool hasWon() { return retroHost.progress().hasWon(content.game->listing()); }
+  std::int64_t highScore() { return retroHost.progress().highScore(); }
 
   Diagnostics findings;
   Content content;
-  retro::Arcade arcade;
+  retro::RetroHost retroHost;
   bool isAsSaved = false;
 };
 
@@ -209,7 +209,7 @@ TEST_CASE("Games are saved and loaded while progress.json is damaged", "[saves]"
   home.write("data/progress.json", "{");
   Viewer{home, "a"}.saveAt(3s);
   CHECK(Viewer{home, "a"}.load() == 3);
-  CHECK_THAT(Viewer(home, "a").arcade.progress().problem(), Contains("it is damaged"));
+  CHECK_THAT(Viewer(home, "a").retroHost.progress().problem(), Contains("it is damaged"));
 }
 
 TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]") {
@@ -242,7 +242,7 @@ TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]
   fs::rename(home / "a", home / path);
   Viewer owner{home, path};
   CHECK(owner.load() == 3);
-  CHECK(owner.arcade.session().recording().size() == 2);
+  CHECK(owner.retroHost.session().recording().size() == 2);
   CHECK(owner.hasWon());
   CHECK(owner.highScore() == 700);
   owner.saveAt(4s);
@@ -264,13 +264,13 @@ TEST_CASE("Saving, loading and restarting act on the level that breakout has rea
   home.write("a/level_003.ron", bricks(3, 3));
   Viewer viewer{home, "a"};
   viewer.saveAt(1s);
-  REQUIRE(viewer.arcade.level() == LevelIndex{1});
+  REQUIRE(viewer.retroHost.level() == LevelIndex{1});
   CHECK_THROWS_WITH(Viewer(home, "a").load(), noSave);
 
   const auto reload = [](Viewer& open) {
-    open.arcade.reload(*reloadContent(open.content, {}).game, open.findings);
+    open.retroHost.reload(*reloadContent(open.content, {}).game, open.findings);
     open.catchUp();
-    return open.arcade.game().standing();
+    return open.retroHost.game().status();
   };
   SECTION("a load, and a reload after it") {
     Viewer second{home, "a", "2"};
@@ -284,12 +284,12 @@ TEST_CASE("Saving, loading and restarting act on the level that breakout has rea
     home.write("a/level_003.ron", bricks(3, 2));
     Viewer third{home, "a", "3"};
     third.load();
-    CHECK(third.arcade.game().standing().cleared == LevelIndex{1});
+    CHECK(third.retroHost.game().status().cleared == LevelIndex{1});
   }
   SECTION("a restart, and a reload after it") {
-    viewer.arcade.session().restart();
-    CHECK(viewer.arcade.session().now() == Ticks{});
-    CHECK(viewer.arcade.level() == LevelIndex{1});
+    viewer.retroHost.session().restart();
+    CHECK(viewer.retroHost.session().now() == Ticks{});
+    CHECK(viewer.retroHost.level() == LevelIndex{1});
     CHECK(reload(viewer).level == LevelIndex{1});
   }
 }
@@ -301,7 +301,7 @@ TEST_CASE("A game too large to load is not saved over one that loads", "[saves]"
   viewer.saveAt(1s);
   const std::string move = "paddle 1." + std::string(1 << 16, '0') + " 440";
   for (std::size_t size = 0; size <= limits::wordFileBytes; size += move.size())
-    viewer.arcade.session().give(commands::Move{move});
+    viewer.retroHost.session().give(commands::Move{move});
   CHECK_THROWS_WITH(viewer.saveAt(2s), Contains("nothing was saved") && Contains("16 MiB"));
   CHECK(viewer.load() == 1);
 }

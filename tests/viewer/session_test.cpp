@@ -1,8 +1,8 @@
-#include "tests/support/process.hpp"
 #include "session/playback/completion.hpp"
-#include "session/reload/loader.hpp"
-#include "viewer/pilot.hpp"
+#include "session/reload/content_loader.hpp"
 #include "session/scenario/scenario_writer.hpp"
+#include "tests/support/process.hpp"
+#include "viewer/camera_controller.hpp"
 #include "viewer/settings.hpp"
 
 #include <catch2/catch.hpp>
@@ -30,13 +30,13 @@ struct Demo {
   Content content;
 };
 
-void runFor(Session& session, GameTime length) {
+void runFor(LevelPlayback& session, GameTime length) {
   for (GameTime done{}; done < length; done += 100ms) session.advance(100ms, 1h);
 }
 
-double gateHeight(const Session& session) {
+double gateHeight(const LevelPlayback& session) {
   const World& world = session.world();
-  return world.geometry.sector(world.scenery().addresses.sectorNamed("GATE")).ceiling.height;
+  return world.geometry.sector(world.levelAssets().addresses.sectorNamed("GATE")).ceiling.height;
 }
 
 /// The next reload, after `save` has changed a file.
@@ -63,8 +63,8 @@ TEST_CASE("However an editor saves, the script is reloaded on the same scenery")
     if (way >= 1) std::ofstream{path, std::ios::app} << edited.substr(500);
   });
   REQUIRE(result.content);
-  CHECK(result.content->stage->program.text == edited);
-  CHECK(result.content->stage->scenery == demo.content.stage->scenery);
+  CHECK(result.content->loadedLevel->program.text == edited);
+  CHECK(result.content->loadedLevel->levelAssets == demo.content.loadedLevel->levelAssets);
   CHECK(newErrors(demo.content, *result.content).empty());
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("A changed picture or a rewritten archive is reloaded") {
     pack();
     demo.folder.write("DEMO.INF", demo.script() + "# edited\n");
     const auto result = reloadAfter(openContent({{other / "map.lab"}}, {}), pack);
-    CHECK_THAT(result.content.value().stage->program.text, Catch::EndsWith("# edited\n"));
+    CHECK_THAT(result.content.value().loadedLevel->program.text, Catch::EndsWith("# edited\n"));
   }
 }
 
@@ -95,12 +95,12 @@ TEST_CASE("A folder that is removed and made again is still watched") {
     fs::copy(sourcePath("data/demo"), demo.folder.path());
   });
   REQUIRE(result.content);
-  CHECK(result.content->stage->scenery != demo.content.stage->scenery);
+  CHECK(result.content->loadedLevel->levelAssets != demo.content.loadedLevel->levelAssets);
 }
 
 TEST_CASE("A reload in the past keeps the future, and a saved scenario skips what no longer fits") {
   const Demo demo;
-  Session session{demo.content.stage};
+  LevelPlayback session{demo.content.loadedLevel};
   runFor(session, 1s);
   session.give(commandOf("send NEXT_STOP to LIFT"));
   session.give(commandOf("send NEXT_STOP to GATE"));
@@ -110,7 +110,7 @@ TEST_CASE("A reload in the past keeps the future, and a saved scenario skips wha
 
   demo.folder.write("DEMO.LVT",
                     replaced(readFile(demo.folder / "DEMO.LVT").bytes, "NAME LIFT", "NAME HOIST"));
-  session.replaceStage(reloadContent(demo.content, {}).stage);
+  session.replaceLevel(reloadContent(demo.content, {}).loadedLevel);
   session.advance(0s, 1h);
   REQUIRE(session.horizon() == Ticks{240});
   session.seek({240}, 1h);
@@ -137,13 +137,13 @@ TEST_CASE("A half-written or vanished script counts as a save with errors") {
 
 TEST_CASE("A long replay catches up a slice at a time, and ends at the same moment") {
   const Demo demo;
-  Session session{demo.content.stage};
+  LevelPlayback session{demo.content.loadedLevel};
   session.give(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 60s);
   const Ticks moment = session.world().now;
 
   demo.folder.write("DEMO.INF", replaced(demo.script(), "STOP: 9 TERMINATE", "STOP: 7 TERMINATE"));
-  session.replaceStage(reloadContent(demo.content, {demo.folder / "DEMO.INF"}).stage);
+  session.replaceLevel(reloadContent(demo.content, {demo.folder / "DEMO.INF"}).loadedLevel);
   int slices = 0;
   for (; session.progress(); ++slices) session.advance(16ms, 0ms);
   CHECK(slices > 100);
@@ -154,7 +154,7 @@ TEST_CASE("A long replay catches up a slice at a time, and ends at the same mome
 
 TEST_CASE("A long seek returns at once, and gets there a slice at a time") {
   const Demo demo;
-  Session session{demo.content.stage};
+  LevelPlayback session{demo.content.loadedLevel};
   runFor(session, 61s);
   session.give(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 200s);
@@ -177,7 +177,7 @@ TEST_CASE("A long seek returns at once, and gets there a slice at a time") {
 TEST_CASE(
     "The log follows a message back to the act that caused it, and forgets a dropped future") {
   const Demo demo;
-  Session session{demo.content.stage};
+  LevelPlayback session{demo.content.loadedLevel};
   runFor(session, 1s);
   session.give(commandOf("event nudge_back on GATE by player"));
   session.runToNextMessage();
@@ -187,8 +187,8 @@ TEST_CASE(
 
   const LogEntry hint = session.log().entries().back();
   CHECK(hint.fromUser);
-  CHECK(hint.trace.envelope.message.kind == MessageKind::UserMessage);
-  CHECK(session.log().causesOf(hint.trace).at(0).envelope.actor == Actor::Player);
+  CHECK(hint.trace.posted.message.kind == MessageKind::UserMessage);
+  CHECK(session.log().causesOf(hint.trace).at(0).posted.actor == Actor::Player);
 
   const std::size_t count = session.log().entries().size();
   session.seek({30}, 1h);
@@ -202,11 +202,11 @@ TEST_CASE(
 
 TEST_CASE("Breakpoints stop on a receiver, a trigger or a stop") {
   const Demo demo;
-  Session session{demo.content.stage};
+  LevelPlayback session{demo.content.loadedLevel};
   const auto [text, tick] =
       GENERATE(table<std::string, int>({{"GATE", 1}, {"GATE trigger", 1}, {"GATE stop 1", 136}}));
   Tokens words{text};
-  session.breakpoints().toggle(parseBreakpoint(words, session.stage()));
+  session.breakpoints().toggle(parseBreakpoint(words, session.loadedLevel()));
   session.give(commandOf("event nudge_back on GATE by player"));
   session.give(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 5s);
@@ -217,35 +217,36 @@ TEST_CASE("Breakpoints stop on a receiver, a trigger or a stop") {
 
 TEST_CASE("Flying raises enter events, unless that is switched off") {
   const Demo demo;
-  Session session{demo.content.stage};
-  Pilot pilot;
-  pilot.raisesEvents = GENERATE(true, false);
-  pilot.jumpTo(session, {{0, 5, 140}, 0, 0});
-  pilot.follow(session);
-  for (int frame = 0; frame < 12; ++frame) pilot.steer(session, {.move = {0, 0, 1}}, 0.1);
+  LevelPlayback session{demo.content.loadedLevel};
+  CameraController cameraController;
+  cameraController.raisesEvents = GENERATE(true, false);
+  cameraController.jumpTo(session, {{0, 5, 140}, 0, 0});
+  cameraController.follow(session);
+  for (int frame = 0; frame < 12; ++frame)
+    cameraController.steer(session, {.move = {0, 0, 1}}, 0.1);
   runFor(session, 100ms);
-  CHECK(pilot.pose().eye.z == Approx(176));
-  CHECK(session.world().complete == pilot.raisesEvents);
+  CHECK(cameraController.pose().eye.z == Approx(176));
+  CHECK(session.world().complete == cameraController.raisesEvents);
 }
 
 TEST_CASE("A camera left at the start rides the floor, until it flies") {
   Demo demo;
-  const auto start = demo.content.stage->scenery->cast.start;
-  const SectorIndex sector = locateEye(World{demo.content.stage}.geometry, start);
-  const std::string name = demo.content.stage->scenery->level.info[sector].name;
+  const auto start = demo.content.loadedLevel->levelAssets->objects.start;
+  const SectorIndex sector = locateEye(World{demo.content.loadedLevel}.geometry, start);
+  const std::string name = demo.content.loadedLevel->levelAssets->level.info[sector].name;
   REQUIRE_FALSE(name.empty());
   demo.folder.write(
       "DEMO.INF",
       "INF 1.0\nLEVELNAME DEMO\nITEMS 1\nITEM: SECTOR NAME: " + name +
           "\nSEQ\nCLASS: ELEVATOR MOVE_FLOOR\nSPEED: 10\nSTOP: 0 0.5\nSTOP: 30 HOLD\nSEQEND\n");
-  Session session{openContent({{demo.folder.path()}}, {}).stage};
-  Pilot pilot;
-  pilot.start(session);
+  LevelPlayback session{openContent({{demo.folder.path()}}, {}).loadedLevel};
+  CameraController cameraController;
+  cameraController.start(session);
   const bool flies = GENERATE(false, true);
-  if (flies) pilot.steer(session, {.move = {0, 0, 1}}, 0);
+  if (flies) cameraController.steer(session, {.move = {0, 0, 1}}, 0);
   runFor(session, 5s);
-  pilot.follow(session);
-  CHECK(pilot.pose().eye.y == Approx(start.eye.y + (flies ? 0 : 30)));
+  cameraController.follow(session);
+  CHECK(cameraController.pose().eye.y == Approx(start.eye.y + (flies ? 0 : 30)));
 }
 
 TEST_CASE("A gamepad steers outside its dead zone, and a held button acts once") {
@@ -265,7 +266,7 @@ TEST_CASE("A gamepad steers outside its dead zone, and a held button acts once")
 TEST_CASE("The console completes each kind of word") {
   const Demo demo;
   const auto complete = [&](std::string_view line) {
-    return completionsOf(line, *demo.content.stage);
+    return completionsOf(line, *demo.content.loadedLevel);
   };
   CHECK(complete("se") == Words{"send"});
   CHECK(complete("send master_") == Words{"MASTER_OFF", "MASTER_ON"});
@@ -284,7 +285,7 @@ TEST_CASE("An install is found, and lends its art to a map that lacks it") {
     REQUIRE(runAdjoin({"pack", demo.folder.path(), archive}, home.path()).status == 0);
   }
   const auto missingWith = [&](const Installs& installs) {
-    return openContent({{home / "map"}}, installs).sceneryFindings.count(codes::missingFiles);
+    return openContent({{home / "map"}}, installs).assetFindings.count(codes::missingFiles);
   };
 
   Installs installs;

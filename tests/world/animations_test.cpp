@@ -163,7 +163,7 @@ TEST_CASE(
 TEST_CASE("A wild RATE plays a bounded number of sounds in a tick") {
   World world = worldOf(animated("RATE 2000000000; START_SOUND 64 BANG; TEXTURE F1; GOTO 1"));
   runTicks(world, 10);
-  Happenings out;
+  SimOutput out;
   world.tick(out);
   CHECK(out.sounds.size() == 16 * world.animations.size());
   CHECK(out.faults.empty());

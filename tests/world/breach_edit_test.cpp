@@ -1,13 +1,13 @@
 #include "retro/breach/files/codes.hpp"
 #include "retro/breach/files/shrunk.hpp"
-#include "tests/formats/breach_samples.hpp"
-#include "tests/support/files.hpp"
-#include "tests/support/packs.hpp"
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breach/rules/check.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/edit_draft.hpp"
-#include "session/games/pack.hpp"
+#include "session/games/loaded_campaign.hpp"
+#include "tests/formats/breach_samples.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/packs.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,6 +1,6 @@
+#include "retro/breach/rules/goals.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/breach_support.hpp"
-#include "retro/breach/rules/goals.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -28,8 +28,8 @@ std::string brokenFigureRule(const Battle& before, const Battle& after) {
     if (commando && (now.movePoints < 0 || now.ammo < 0 || now.ammo > 39)) return "he overdrew";
     if (!now.here()) continue;
     if (!now.cell.onMap() || !taken.insert(now.cell.slot()).second) return "a cell is shared";
-    const bool standing = terrainRule(tile).passable() || (now.floating && isWater(tile));
-    if (!standing && (commando || now.cell != was.cell)) return "someone is in a wall";
+    const bool status = terrainRule(tile).passable() || (now.floating && isWater(tile));
+    if (!status && (commando || now.cell != was.cell)) return "someone is in a wall";
     if (now.kind == Kind::Gun && now.cell != was.cell) return "a gun moved";
   }
   return {};
@@ -138,7 +138,7 @@ void playAtRandom(const Level& level, int rounds, unsigned seed) {
     }
 
     Mission replay{level, "Replay"};
-    Happenings unheard;
+    SimOutput unheard;
     for (const std::string& line : record) {
       give(replay, line);
       while (replay.battle().acting) replay.tick(unheard);

@@ -1,8 +1,8 @@
-#include "tests/world/breach_support.hpp"
 #include "retro/breach/rules/combat.hpp"
 #include "retro/breach/rules/goals.hpp"
 #include "retro/breach/rules/routes.hpp"
 #include "retro/breach/rules/sight.hpp"
+#include "tests/world/breach_support.hpp"
 
 #include <catch2/catch.hpp>
 #include <fmt/format.h>
@@ -57,11 +57,11 @@ bool within(int number, std::initializer_list<std::pair<int, int>> ranges) {
       ranges, [&](auto range) { return number >= range.first && number <= range.second; });
 }
 
-/// What the first `hits` of a mission take, at `most` each.
-int firstDamage(int most, int hits = 1) {
+/// What the first `hits` of a mission take, at `maximum` each.
+int firstDamage(int maximum, int hits = 1) {
   Dice dice;
   int total = 0;
-  for (int hit = 0; hit < hits; ++hit) total += dice.damage(most);
+  for (int hit = 0; hit < hits; ++hit) total += dice.damage(maximum);
   return total;
 }
 
@@ -73,11 +73,11 @@ TEST_CASE("Breach's damage generator gives the port's sequence and ranges", "[br
         std::array{108, 13, 8, 101});
   CHECK(firstDamage(70) == 41);
 
-  for (const auto& [most, least] : {std::pair{70, 36}, {50, 26}, {20, 11}, {10, 6}}) {
+  for (const auto& [maximum, minimum] : {std::pair{70, 36}, {50, 26}, {20, 11}, {10, 6}}) {
     std::vector<int> seen(2000);
-    std::ranges::generate(seen, [&, limit = most] { return dice.damage(limit); });
-    CHECK(std::ranges::min(seen) == least);
-    CHECK(std::ranges::max(seen) == most);
+    std::ranges::generate(seen, [&, limit = maximum] { return dice.damage(limit); });
+    CHECK(std::ranges::min(seen) == minimum);
+    CHECK(std::ranges::max(seen) == maximum);
   }
 }
 
@@ -252,7 +252,7 @@ TEST_CASE("Every Breach item costs and lasts as the port's table says", "[breach
     std::string target;
     int movePoints;
     int ammo;
-    int most; // damage to the gun at (11, 10)
+    int maximum; // damage to the gun at (11, 10)
     bool kept;
   };
   const std::vector<Row> rows{
@@ -276,7 +276,7 @@ TEST_CASE("Every Breach item costs and lasts as the port's table says", "[breach
     CHECK(play.man().movePoints == row->movePoints);
     CHECK(play.man().ammo == row->ammo);
     CHECK(play.man().health == 99);
-    CHECK(play.enemy().health == 49 - firstDamage(row->most));
+    CHECK(play.enemy().health == 49 - firstDamage(row->maximum));
     CHECK(play.count(kind) == (row->kept ? 1 : 0));
   }
 }
@@ -383,7 +383,7 @@ TEST_CASE("Every Breach enemy notices, moves and strikes as the port's table say
   struct Row {
     Kind kind;
     int notice;
-    int most;
+    int maximum;
     int attacks; // in a turn that starts within reach
     int steps;   // over dense trees, before he strikes or stops
   };
@@ -405,7 +405,7 @@ TEST_CASE("Every Breach enemy notices, moves and strikes as the port's table say
   };
   Dice dice;
   int damage = 0;
-  for (int attack = 0; attack < row.attacks; ++attack) damage += dice.damage(row.most) / 2;
+  for (int attack = 0; attack < row.attacks; ++attack) damage += dice.damage(row.maximum) / 2;
   CHECK(turnFrom(1).enemy().attacksMade == row.attacks);
   CHECK(turnFrom(1).man().health == 99 - damage);
 
@@ -413,7 +413,7 @@ TEST_CASE("Every Breach enemy notices, moves and strikes as the port's table say
   CHECK(chaser.cell.x == 10 + row.notice - row.steps);
   CHECK(chaser.facing == Facing::West);
   // With 15 MP he overdraws on his fourth step; with 20 or 25 he has enough left to strike once.
-  CHECK(chaser.attacksMade == (row.kind == Gun ? 3 : (row.most == 10 ? 1 : 0)));
+  CHECK(chaser.attacksMade == (row.kind == Gun ? 3 : (row.maximum == 10 ? 1 : 0)));
 
   const Figure idler = turnFrom(row.notice + 1).enemy();
   CHECK(idler.cell.x == 11 + row.notice);
@@ -480,7 +480,7 @@ TEST_CASE("Hostages and data packs must all be carried, and never destroyed", "[
     play.run({take + "11 10", "move 10 11", "beam"});
     CHECK(play.verdict() == Verdict::Undecided);
     play.run({take + "0 11"});
-    CHECK(play.mission.standing().ending == retro::Ending::Won);
+    CHECK(play.mission.status().ending == retro::Ending::Won);
     CHECK_THAT(play.refusalOf("end"), Contains("over"));
   }
   SECTION("on the ground") {
@@ -490,7 +490,7 @@ TEST_CASE("Hostages and data packs must all be carried, and never destroyed", "[
   SECTION("with their carrier") {
     play.run({take + "11 10", "use grenade 10 10", "use grenade 10 10"});
     CHECK(play.verdict() == lost);
-    CHECK(play.mission.standing().ending == retro::Ending::Lost);
+    CHECK(play.mission.status().ending == retro::Ending::Lost);
   }
 }
 
@@ -592,13 +592,13 @@ TEST_CASE("An enemy turn takes time to watch, and none to skip", "[breach]") {
   CHECK(skipped.battle().acting);
   skipped.run({"skip"});
 
-  Happenings out;
+  SimOutput out;
   int ticks = 0;
   for (; watched.battle().acting; ++ticks) watched.mission.tick(out);
   CHECK(ticks > 60);
   CHECK((watched.battle() == skipped.battle()));
   CHECK(std::ranges::count(out.sounds, "blast", &SoundCue::file) == 1);
-  CHECK(watched.mission.reel().reports().back().text == "Round 2");
+  CHECK(watched.mission.animations().reports().back().text == "Round 2");
 }
 
 } // namespace adjoin::breach::breach_rules_test

@@ -40,7 +40,7 @@ struct Site {
 
 /// Runs one command. Throws CommandError.
 inline void give(Mission& mission, std::string_view line) {
-  Happenings unheard;
+  SimOutput unheard;
   Tokens words{line};
   mission.execute(words.choose("a verb", verbs), words, unheard);
 }

@@ -1,12 +1,12 @@
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
+#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/check.hpp"
+#include "session/games/loaded_campaign.hpp"
+#include "session/project/project.hpp"
+#include "session/scenario/scenario.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/breakout_support.hpp"
-#include "session/project/project.hpp"
-#include "retro/breakout/rules/brick_facts.hpp"
-#include "retro/breakout/rules/review.hpp"
-#include "session/games/pack.hpp"
-#include "session/scenario/scenario.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -33,7 +33,7 @@ std::shared_ptr<const retro::Campaign> campaignAt(const std::filesystem::path& p
 
 State stateOf(const retro::Campaign& campaign, LevelIndex level) {
   Diagnostics ignored;
-  return static_cast<const Game&>(*campaign.start(level, ignored)).state();
+  return static_cast<const BreakoutLogic&>(*campaign.start(level, ignored)).state();
 }
 
 File mapOf(const std::vector<std::string>& names) {
@@ -51,7 +51,7 @@ File ronOf(std::uint32_t number) {
 
 std::string findingsOf(const Level& level) {
   Diagnostics diagnostics;
-  review(courseOf({level})->front(), diagnostics);
+  checkRound(courseOf({level})->front(), diagnostics);
   return describeAll(diagnostics);
 }
 
@@ -77,9 +77,9 @@ bool isInSteel(const Bricks& bricks, double x, double y, double width) {
 
 /// A ball that was outside steel, and is so now, could only have passed through by jumping.
 bool hasJumped(const Body& before, const Body& after) {
-  const double most = topSpeed + std::abs(after.size.x - before.size.x);
-  return std::abs(after.corner.x - before.corner.x) > most ||
-         std::abs(after.corner.y - before.corner.y) > most;
+  const double maximum = topSpeed + std::abs(after.size.x - before.size.x);
+  return std::abs(after.corner.x - before.corner.x) > maximum ||
+         std::abs(after.corner.y - before.corner.y) > maximum;
 }
 
 bool hasJustTeleported(const State& state) {
@@ -94,7 +94,7 @@ struct Order {
   bool givesUp = false;
 };
 
-void obey(State& state, const State& start, const Order& order, Happenings& out) {
+void obey(State& state, const State& start, const Order& order, SimOutput& out) {
   if (order.givesUp) restart(state, Restart::GaveUp, out);
   state.paddle.target = order.target;
   advance(state, out);
@@ -109,7 +109,7 @@ void obey(State& state, const State& start, const Order& order, Happenings& out)
 
 /// Plays one level over and over, watching every ball, and replays that. Returns the score.
 std::int64_t soak(const State& start, GameTime time) {
-  Happenings out;
+  SimOutput out;
   Autopilot pilot{static_cast<std::uint32_t>(start.level.value())};
   std::vector<Order> orders;
   std::vector<Ball> before;
@@ -215,17 +215,17 @@ TEST_CASE("A scenario plays breakout in the game's own words", "[breakout]") {
 TEST_CASE("Autoplay earns neither a high score nor progress", "[breakout]") {
   Table table{{quietLevel(), quietLevel()}};
   table.hit(Brick::NextLevel);
-  Game game{table};
-  CHECK(game.standing().score == 300);
-  CHECK(game.standing().level == LevelIndex{1});
-  CHECK(game.standing().cleared == LevelIndex{0});
+  BreakoutLogic game{table};
+  CHECK(game.status().score == 300);
+  CHECK(game.status().level == LevelIndex{1});
+  CHECK(game.status().cleared == LevelIndex{0});
   for (const auto* rest : {"7", "off"}) {
     Tokens words{rest};
     game.execute(verbs.size() - 1, words, table.heard);
   }
   CHECK_FALSE(game.playsItself());
-  CHECK_FALSE(game.standing().score);
-  CHECK_FALSE(game.standing().cleared);
+  CHECK_FALSE(game.status().score);
+  CHECK_FALSE(game.status().cleared);
 }
 
 TEST_CASE("Our breakout levels show every brick, check clean, and can be won", "[breakout]") {
@@ -236,7 +236,8 @@ TEST_CASE("Our breakout levels show every brick, check clean, and can be won", "
   std::set<std::string_view> gravities;
   Diagnostics diagnostics;
   for (const LevelIndex level : campaign->levels.indices()) {
-    const State state = static_cast<const Game&>(*campaign->start(level, diagnostics)).state();
+    const State state =
+        static_cast<const BreakoutLogic&>(*campaign->start(level, diagnostics)).state();
     campaign->check(level, diagnostics);
     kinds.insert(state.bricks.cells.begin(), state.bricks.cells.end());
     gravities.insert(state.round().isLife ? "life" : nameOf(state.gravity));

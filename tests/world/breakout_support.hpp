@@ -49,7 +49,7 @@ struct Table : State {
     run(1);
   }
 
-  Happenings heard;
+  SimOutput heard;
 };
 
 } // namespace adjoin::breakout

@@ -1,8 +1,8 @@
-#include "world/check/reach.hpp"
 #include "tests/support/bytes.hpp"
 #include "tests/world/play.hpp"
 #include "world/check/check.hpp"
 #include "world/check/checks.hpp"
+#include "world/check/reachability.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -34,14 +34,14 @@ Edit lvt(std::string from, std::string to) { return {"TEST.LVT", std::move(from)
 Edit inf(std::string from, std::string to) { return {"TEST.INF", std::move(from), std::move(to)}; }
 Edit object(const std::string& text) { return {"TEST.O", "SEQEND", "SEQEND; CLASS: " + text}; }
 Edit logic(const std::string& name) { return object("SPIRIT X: 5 Y: 0 Z: 5; LOGIC: " + name); }
-Edit scenery(const std::string& table, const std::string& entry) {
+Edit levelAssets(const std::string& table, const std::string& entry) {
   return {"TEST.O", "OBJECTS 1", table + "; OBJECTS 2; CLASS: " + entry + " X: 5 Y: 0 Z: 5"};
 }
 std::vector<Edit> atx(const std::string& text) {
   return {lvt("TEXTURE: EVEN.BM", "TEXTURE: A.ATX"), {"A.ATX", "", text}};
 }
 std::vector<Edit> model(const std::string& face) {
-  return {scenery("POD: M.3DO", "3D DATA: 0"),
+  return {levelAssets("POD: M.3DO", "3D DATA: 0"),
           {"M.3DO", "",
            "3DO 1.2; OBJECT \"a\"; TEXTURE -1; VERTICES 3; 0: 0 0 0; 1: 0 0 1; 2: 1 0 0; "
            "TRIANGLES 1; 0: " +
@@ -72,7 +72,7 @@ const std::vector<Case> cases{
   {"adjoin-order", ol, "", {lvt("ADJOIN: 1 MIRROR: 0 DADJOIN: -1 DMIRROR: -1", "ADJOIN: 1 MIRROR: 0 DADJOIN: 2 DMIRROR: 0"), lvt("FLOOR Y 0 7", "FLOOR Y {9|-9} 7")}},
   {"no-hinge", ol, "", {lvt("FLAGS 0 0", "FLAGS 1073741824 0; SLOPEDFLOOR 0 {4|3} 100")}},
   {"unknown-object-class", df, "", {object("{SPRIT|SPIRIT} X: 5 Y: 0 Z: 5")}},
-  {"bad-object-data", df, "", {scenery("SPR: A.WAX", "SPRITE DATA: {1|0}")}},
+  {"bad-object-data", df, "", {levelAssets("SPR: A.WAX", "SPRITE DATA: {1|0}")}},
   {"object-count", df, "", {{"TEST.O", "OBJECTS 1", "OBJECTS {2|1}"}}},
   {"object-count", ol, "", {{"TEST.OBT", "OBJECTS 1", "OBJECTS {2|1}"}}},
   {"object-count", df, "", {{"TEST.O", "SEQEND", "{|SEQEND}"}}},
@@ -312,9 +312,9 @@ FileStack filesOf(const Case& test, bool bad) {
 std::vector<Diagnostic> findingsIn(FileStack stack, Game game) {
   Diagnostics found;
   const LevelFiles files{std::move(stack), {.name = "TEST", .game = game}};
-  const auto stage = loadStage(loadScenery(files, {}, found), found);
-  checkStage(stage, found);
-  return arranged(found.all(), stage.get());
+  const auto loadedLevel = loadLevel(loadAssets(files, {}, found), found);
+  checkLoadedLevel(loadedLevel, found);
+  return sortedUnique(found.all(), loadedLevel.get());
 }
 
 std::vector<Diagnostic> findingsOf(const Case& test, bool bad) {
@@ -434,7 +434,7 @@ TEST_CASE("A very long name is cut before it is copied into findings") {
                   df,
                   "A: LIFT; SLAVE: " + name + "; SOUND: 1 " + name,
                   {lev("NAME B", "NAME y" + name), lev("EVEN.BM", "y" + name),
-                   scenery("SPR: z" + name, "SPRITE DATA: 0")}};
+                   levelAssets("SPR: z" + name, "SPRITE DATA: 0")}};
   const auto findings = findingsOf(test, false);
   CHECK(std::ranges::count(findings, rules::dosName.code, &Diagnostic::code) == 3);
   for (const Diagnostic& finding : findings) CHECK(finding.message.size() < 400);
@@ -508,11 +508,12 @@ TEST_CASE("Whatever happens in a random script was found reachable") {
     for (int i = 0; i < 6; ++i) sketch.items += random.item();
     World world = worldOf(sketch);
     Diagnostics ignored;
-    const Scenery& loaded = world.scenery();
-    const Reach reach = reachOf({loaded.level, loaded.addresses, world.stage->program, ignored},
-                                populationOf(loaded, rosterOf(loaded)));
+    const LevelAssets& loaded = world.levelAssets();
+    const Reach reach =
+        reachOf({loaded.level, loaded.addresses, world.loadedLevel->program, ignored},
+                objectFactsOf(loaded, placedObjectsOf(loaded)));
 
-    Happenings out{.tracing = true};
+    SimOutput out{.tracing = true};
     for (int tick = 0; tick < 300; ++tick) {
       if (random.below(8) == 0)
         world.execute(commandOf("event 16 on " + random.room() + " by player"), out);

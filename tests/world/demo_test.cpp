@@ -1,7 +1,7 @@
 #include "script/atx.hpp"
+#include "session/scenario/scenario.hpp"
 #include "tests/support/files.hpp"
 #include "world/check/check.hpp"
-#include "session/scenario/scenario.hpp"
 #include "world/world.hpp"
 
 #include <catch2/catch.hpp>
@@ -17,10 +17,10 @@ namespace fs = std::filesystem;
 const std::string town = "data/demo";
 const std::string station = "data/dark-forces";
 
-std::shared_ptr<const Stage> stageIn(const std::string& folder, Diagnostics& findings) {
+std::shared_ptr<const LoadedLevel> loadedLevelIn(const std::string& folder, Diagnostics& findings) {
   const Library library{std::vector{sourcePath(folder)}, findings};
   const LevelFiles files{library, library.levels().front()};
-  return loadStage(loadScenery(files, {}, findings), findings);
+  return loadLevel(loadAssets(files, {}, findings), findings);
 }
 
 std::vector<File> filesIn(const std::string& folder, const std::string& extension) {
@@ -41,7 +41,7 @@ bool includes(const Range& range, const Value& value, Member member) {
 
 TEST_CASE("The checker finds nothing in a demo level", "[demo]") {
   Diagnostics findings;
-  checkStage(stageIn(GENERATE(town, station), findings), findings);
+  checkLoadedLevel(loadedLevelIn(GENERATE(town, station), findings), findings);
   CHECK(describeAll(findings) == "");
 }
 
@@ -67,19 +67,19 @@ TEST_CASE("A demo level is won by walking and using alone", "[demo]") {
 
 TEST_CASE("A demo level uses every class of its game", "[demo]") {
   Diagnostics findings;
-  const auto stage = stageIn(GENERATE(town, station), findings);
-  const InfProgram& program = stage->program;
+  const auto loadedLevel = loadedLevelIn(GENERATE(town, station), findings);
+  const InfProgram& program = loadedLevel->program;
 
   // What a sector's flags imply has no line, and is no example.
   const auto written = [](const ElevatorDef& def) {
     return def.listening.line != 0 ? def.className : "";
   };
-  for (const ElevatorClass& kind : stage->dialect().classes) {
+  for (const ElevatorClass& kind : loadedLevel->dialect().classes) {
     INFO(kind.name);
     CHECK(includes(program.elevators, kind.name, written));
   }
 
-  const bool isOutlaws = stage->dialect().game == Game::Outlaws;
+  const bool isOutlaws = loadedLevel->dialect().game == Game::Outlaws;
   for (std::size_t number = 0; number < triggerKindNames.size(); ++number) {
     INFO(triggerKindNames.at(number));
     const auto kind = static_cast<TriggerKind>(number);
@@ -93,11 +93,11 @@ TEST_CASE("A demo level uses every class of its game", "[demo]") {
 
 TEST_CASE("The town shows each of its ATX files, and they use every instruction", "[demo]") {
   Diagnostics findings;
-  const auto stage = stageIn(town, findings);
+  const auto loadedLevel = loadedLevelIn(town, findings);
   std::vector<AtxInstruction> instructions;
   for (const File& file : filesIn(town, ".ATX")) {
     INFO(file.name);
-    CHECK(stage->scenery->wanted.contains(fs::path{file.name}.filename().string()));
+    CHECK(loadedLevel->levelAssets->wanted.contains(fs::path{file.name}.filename().string()));
     std::ranges::copy(compileAtx(file, findings).instructions, std::back_inserter(instructions));
   }
   using enum AtxInstruction::Kind;

@@ -92,7 +92,7 @@ TEST_CASE("Each class has its own value, speed, answer to a trigger and events")
   CHECK_THAT(trace, Contains(last ? "started for stop 2" : "started for stop 1"));
   CHECK_THAT(trace, Contains(facts.mode == TriggerMode::Advance ? "now heads for stop 2"
                                                                 : "already moving"));
-  CHECK(worldOf(level).stage->program.elevators.at(0).listening.events.raw == facts.events);
+  CHECK(worldOf(level).loadedLevel->program.elevators.at(0).listening.events.raw == facts.events);
 }
 
 TEST_CASE("Doors shut at load, open when nudged and close after 4 seconds") {
@@ -351,7 +351,7 @@ TEST_CASE("An Outlaws light with a negative speed flickers between its first and
   CHECK(*seen.begin() == 8);
   CHECK(*seen.rbegin() == 14);
 
-  World again{world.stage};
+  World again{world.loadedLevel};
   runTicks(again, 600);
   CHECK(again == world);
 }
@@ -381,7 +381,7 @@ TEST_CASE("An elevator moves the same with and without the short cut for mid-tri
       onSector("A", "ELEVATOR " + facts.name + "; ANGLE: 30; SPEED: 7" + stops + slave)));
   World slow = quick;
   const auto silenced = [](IndexedVector<ElevatorIndex, Elevator> elevators) {
-    for (Elevator& elevator : elevators) elevator.humming = false;
+    for (Elevator& elevator : elevators) elevator.isTravelling = false;
     return elevators;
   };
   bool same = true;
@@ -390,7 +390,7 @@ TEST_CASE("An elevator moves the same with and without the short cut for mid-tri
     runTicks(quick, 1);
     runTicks(slow, 1);
     same = silenced(quick.elevators) == silenced(slow.elevators);
-    for (const SectorIndex room : quick.scenery().level.sectors.indices()) {
+    for (const SectorIndex room : quick.levelAssets().level.sectors.indices()) {
       same = same && quick.geometry.sector(room) == slow.geometry.sector(room) &&
              std::ranges::equal(quick.geometry.walls(room), slow.geometry.walls(room)) &&
              std::ranges::equal(quick.geometry.vertices(room), slow.geometry.vertices(room));
@@ -405,8 +405,8 @@ TEST_CASE("A sector that has slid far from where it was drawn is still blended")
   runTicks(world, 20);
   const Bounds now = world.geometry.bounds(roomA);
   const MapPoint farthest = world.geometry.vertices(roomA)[3];
-  REQUIRE(glm::distance(now.low, world.scenery().level.info[roomA].bounds.low) > 1000);
-  Geometry shown{world.scenery().level};
+  REQUIRE(glm::distance(now.low, world.levelAssets().level.info[roomA].bounds.low) > 1000);
+  Geometry shown{world.levelAssets().level};
   blendGeometry(world, 0.5, shown, {farthest, farthest});
   CHECK(glm::distance(shown.vertices(roomA)[3], farthest) == Approx(50));
 }
@@ -416,7 +416,7 @@ TEST_CASE("Between ticks the geometry is blended, apart from jumps") {
       outlaws, onSector("A", "ELEVATOR MOVE_FLOOR; SPEED: 60; SLAVE: B; STOP: 0 0; STOP: 3 HOLD; "
                              "CLASS: ELEVATOR MORPH_SPIN1; SPEED: 3600") +
                    onSector("C", "ELEVATOR MOVE_FLOOR; SPEED: 0; STOP: 0 0; STOP: 9 0")));
-  Geometry shown{world.scenery().level};
+  Geometry shown{world.levelAssets().level};
   const auto floorAt = [&](double blend, int room) {
     blendGeometry(world, blend, shown);
     return shown.sector(SectorIndex{room}).floor.height;

@@ -1,10 +1,10 @@
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/grid_text.hpp"
+#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/colony.hpp"
 #include "script/words.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sha256.hpp"
-#include "retro/lemmings/rules/check.hpp"
-#include "retro/lemmings/rules/colony.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
@@ -31,9 +31,9 @@ Json rowOf(const Lemming& lemming) {
 class Rerun {
 public:
   Rerun(std::shared_ptr<const Level> level, const Json& inputs) : colony{std::move(level)} {
-    constexpr std::size_t mostFollowed = 4;
+    constexpr std::size_t maxFollowed = 4;
     for (const Json& input : inputs) {
-      if (followed_.size() < mostFollowed && !input[1].is_null()) followed_[input[1]];
+      if (followed_.size() < maxFollowed && !input[1].is_null()) followed_[input[1]];
     }
     for (auto input = inputs.begin();; advance(colony)) {
       follow();
@@ -80,10 +80,10 @@ private:
   }
 
   void follow() {
-    constexpr int mostRows = 40;
+    constexpr int maxRows = 40;
     for (auto& [number, followed] : followed_) {
       const Lemming* lemming = colony.find(LemmingNumber{number});
-      if (lemming == nullptr || followed.rows == mostRows) continue;
+      if (lemming == nullptr || followed.rows == maxRows) continue;
       if (followed.last == std::pair{lemming->state, lemming->facing}) continue;
       followed = {std::pair{lemming->state, lemming->facing}, followed.rows + 1};
       Json row = rowOf(*lemming);

@@ -166,8 +166,8 @@ TEST_CASE("A text's words come from the game's file, with a stand-in when it is 
   Sketch level{outlaws};
   level.extras = {{"LOCAL.MSG", lines("MSG 1.0; MSGS 1; 801 0: \"Needs the brass key\"; END")}};
   const World world = worldOf(level);
-  CHECK(world.stage->textOf(TextId{801}) == "Needs the brass key");
-  CHECK(world.stage->textOf(TextId{802}) == "Text 802");
+  CHECK(world.loadedLevel->textOf(TextId{801}) == "Needs the brass key");
+  CHECK(world.loadedLevel->textOf(TextId{802}) == "Text 802");
 }
 
 TEST_CASE("A Dark Forces key bars even scripts, and is not used up") {
@@ -228,7 +228,7 @@ TEST_CASE("Teleporters move objects once something has entered") {
   World world = worldOf(level);
   runTicks(world, 5);
   CHECK(world.bodies[ObjectIndex{1}].sector == SectorIndex{0});
-  Happenings out;
+  SimOutput out;
   world.execute(commandOf("event enter on A by player"), out);
   runTicks(world, 1);
   CHECK(world.bodies[ObjectIndex{1}].sector == SectorIndex{sector});
@@ -293,12 +293,12 @@ TEST_CASE("The trace says why a message was ignored") {
     level.extras = {{"T.ATX", lines("ATX 1.0; INST 9; TEXTURE 1.PCX; STOP; TEXTURE 2.PCX")}};
     World world = worldOf(level);
     runTicks(world, 60);
-    Happenings out{.tracing = true};
+    SimOutput out{.tracing = true};
     for (const auto& command : each.commands) world.execute(commandOf(command), out);
     world.tick(out);
     REQUIRE_FALSE(out.trace.empty());
     CHECK(out.trace.back().outcome == each.outcome);
-    CHECK_THAT(describe(*world.stage, out.trace.back()), Contains(each.reason));
+    CHECK_THAT(describe(*world.loadedLevel, out.trace.back()), Contains(each.reason));
     covered.insert(each.outcome);
   }
   CHECK(std::ssize(covered) == static_cast<int>(LoopCut) - static_cast<int>(NoListener) + 1);
@@ -326,7 +326,7 @@ TEST_CASE("A ring of many triggers is cut before it can exhaust the stack") {
                                   1U << bit, 1U << (bit + 1) % ring));
   }
   World world = worldOf(level);
-  Happenings out;
+  SimOutput out;
   world.execute(commandOf("event 1 on A by player"), out);
   CHECK(out.texts.size() == 256);
   REQUIRE(out.faults.size() == 1);
@@ -351,7 +351,7 @@ TEST_CASE("A flood of messages is cut in bounded work") {
     for (int i = 0; i < 500; ++i) level.items += onSector("A", relay(0, 0));
   }
   World world = worldOf(level);
-  Happenings out{.tracing = true};
+  SimOutput out{.tracing = true};
   world.execute(commandOf("event 1 on A by player"), out);
   world.tick(out);
   CHECK(out.trace.size() < 500'000);
@@ -365,7 +365,7 @@ TEST_CASE("Many messages to one trigger in a tick are not a loop") {
   std::string sends = "SOUND: 1 0";
   for (int i = 0; i < 300; ++i) sends += "; MESSAGE: 1 B M_TRIGGER 4";
   World world = worldOf({game, tally("A", sends) + onSector("B", "TRIGGER; " + showing(game, 1))});
-  Happenings out;
+  SimOutput out;
   world.execute(commandOf("send NEXT_STOP to A"), out);
   for (int tick = 0; tick < 3; ++tick) world.tick(out);
   CHECK(out.texts.size() == 300);

@@ -1,7 +1,7 @@
 #include "tests/world/play.hpp"
 
-#include "tests/support/files.hpp"
 #include "session/scenario/scenario.hpp"
+#include "tests/support/files.hpp"
 
 namespace adjoin::test {
 namespace {
@@ -33,13 +33,13 @@ std::string unmet(const Sketch& level, std::string_view scenario) {
 World worldOf(const Sketch& level) {
   Diagnostics ignored;
   const LevelFiles files{stackOf(level.files()), {.name = "TEST", .game = level.game}};
-  return World{loadStage(loadScenery(files, {}, ignored), ignored)};
+  return World{loadLevel(loadAssets(files, {}, ignored), ignored)};
 }
 
 Command commandOf(std::string_view text) { return std::get<Command>(parseStatement(text).value()); }
 
 void runTicks(World& world, std::int64_t count) {
-  for (Happenings out; count > 0; --count, out.clear()) world.tick(out);
+  for (SimOutput out; count > 0; --count, out.clear()) world.tick(out);
 }
 
 std::string tally(std::string_view sector, std::string_view more) {

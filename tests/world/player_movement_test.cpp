@@ -16,7 +16,7 @@ std::string roomReached(Game game, Room next, const std::string& how = "",
   Playtest play{{game, {{.name = "hall", .outline = box(0, 20), .eastFlags = wallFlags}, next}}};
   play.standAt(10);
   play("walk forward; wait 1; walk forward " + how + "; wait 3");
-  return play.world().scenery().level.info[play.body().sector].name;
+  return play.world().levelAssets().level.info[play.body().sector].name;
 }
 
 Playtest onPlain(Game game, Room plain = {}, std::vector<File> files = {}) {
@@ -63,12 +63,12 @@ Ramble ramble(World world) {
   const Ticks choiceGap = world.tickRate().ticksAt(std::chrono::milliseconds{400});
   const std::int64_t moveGap = choiceGap.count * 50;
   Ramble result;
-  for (Happenings out; world.now < end && result.fault.empty(); out.clear()) {
+  for (SimOutput out; world.now < end && result.fault.empty(); out.clear()) {
     if (world.now.count % moveGap == moveGap - 1) {
       const SectorIndex sector{random() % level.sectors.size()};
-      const MapPoint spot = pointInside(world.geometry, sector);
-      const Pose pose{atHeight(spot, floorAt(world.geometry, sector, spot)), 0, 0, sector};
-      if (encloses(world.geometry, sector, spot)) {
+      const MapPoint location = pointInside(world.geometry, sector);
+      const Pose pose{atHeight(location, floorAt(world.geometry, sector, location)), 0, 0, sector};
+      if (encloses(world.geometry, sector, location)) {
         world.execute(commands::Goto{convertPose(pose, level)}, out);
       }
     }
@@ -234,8 +234,8 @@ TEST_CASE("Sky and pit each give 100 units more") {
 
 TEST_CASE("A solid object is in the way unless it is low enough to stand on") {
   const auto [height, x] = GENERATE(std::pair{8.0, 13.2}, std::pair{2.0, 18.2});
-  const Prop crate{{.position = {18, 0, 10}}, SectorIndex{0}, 3, height};
-  Playtest play{{.rooms = {{"hall", box(0, 20)}}, .props = {crate}}};
+  const ObjectDef crate{{.position = {18, 0, 10}}, SectorIndex{0}, 3, height};
+  Playtest play{{.rooms = {{"hall", box(0, 20)}}, .defs = {crate}}};
   play.standAt(5);
   play(fmt::format("walk forward; wait 2; expect player.position = ({}, {}, 10)", x,
                    height < 3 ? height : 0));
@@ -270,10 +270,11 @@ TEST_CASE("A random walk never leaves a real level", "[shared]") {
     const Library library{{{path}}, diagnostics};
     for (const LevelEntry& entry : library.levels()) {
       CAPTURE(path, entry.name);
-      const auto scenery = loadScenery({library, entry}, {}, diagnostics);
-      const Ramble walk = ramble(World{loadStage(scenery, diagnostics)});
+      const auto levelAssets = loadAssets({library, entry}, {}, diagnostics);
+      const Ramble walk = ramble(World{loadLevel(levelAssets, diagnostics)});
       CHECK_THAT(walk.fault, Catch::Equals(""));
-      CHECK(walk.visited.size() >= std::min<std::size_t>(40, scenery->level.sectors.size() / 2));
+      CHECK(walk.visited.size() >=
+            std::min<std::size_t>(40, levelAssets->level.sectors.size() / 2));
       ++levels;
     }
   }

@@ -193,7 +193,7 @@ TEST_CASE("A sliding floor carries only with FLAGS, and only in Dark Forces") {
   const auto [game, kind, x] = GENERATE(std::tuple{darkForces, "MORPH_MOVE2", 35.0},
                                         std::tuple{darkForces, "MORPH_MOVE1", 15.0},
                                         std::tuple{outlaws, "MORPH_MOVE2", 15.0});
-  const Prop cup{{.position = {15, 1, 7}}, SectorIndex{1}};
+  const ObjectDef cup{{.position = {15, 1, 7}}, SectorIndex{1}};
   Playtest play{{game, blockInHall(game, 1), slider(kind, 20), {cup}}};
   play.standAt(15, 10, 1);
   play(fmt::format("wait 1; send NEXT_STOP to block; wait 3; expect player.x = {}", x));
@@ -212,7 +212,7 @@ TEST_CASE("A conveyor moves the player at its speed, and a fifth slower in water
 }
 
 TEST_CASE("A conveyor leaves other objects where they are") {
-  const Prop key{{.position = {5, 0, 5}}, SectorIndex{0}};
+  const ObjectDef key{{.position = {5, 0, 5}}, SectorIndex{0}};
   Playtest play{{darkForces, {{"belt", box(0, 90)}}, item("belt", "ELEVATOR SCROLL_FLOOR"), {key}}};
   play("wait 1");
   CHECK(play.world().bodies[ObjectIndex{1}].position == key.placed.position);
@@ -265,7 +265,7 @@ TEST_CASE("After ADJOIN a wall leads to its new neighbour") {
 }
 
 TEST_CASE("Touching a goal item takes it, ticks its goal and triggers 'complete'") {
-  const Prop plans{{.position = {17, 0, 10}}, SectorIndex{0}, 1, 1, ItemId::Plans};
+  const ObjectDef plans{{.position = {17, 0, 10}}, SectorIndex{0}, 1, 1, ItemId::Plans};
   Playtest play{{darkForces,
                  {{"hall", box(0, 20)}, {"complete", box(50, 55)}},
                  item("complete", "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 1 COMPLETE"),
@@ -328,7 +328,7 @@ TEST_CASE("A walk replays bit for bit from its text, and after a rewind") {
   const World end = play.world();
   std::vector<Recorded> reread = play.scheduler.recording();
   for (Recorded& recorded : reread) recorded.command = commandOf(describe(recorded.command));
-  Happenings atStart;
+  SimOutput atStart;
   Scheduler<World> replay{start, reread, atStart};
   replay.seek(end.now);
   CHECK(replay.state() == end);

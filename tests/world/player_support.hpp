@@ -1,9 +1,9 @@
 #pragma once
 
+#include "session/scenario/properties.hpp"
 #include "tests/support/files.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/player/player.hpp"
-#include "session/scenario/properties.hpp"
 #include "world/scheduler.hpp"
 
 #include <catch2/catch.hpp>
@@ -129,7 +129,7 @@ struct Setting {
   Game game = Game::DarkForces;
   Rooms rooms;
   std::string script;
-  std::vector<Prop> props;
+  std::vector<ObjectDef> defs;
   std::vector<File> files;
   bool withObjects = true;
 };
@@ -140,11 +140,11 @@ inline World worldOf(Setting setting) {
   setting.files.push_back({"T.INF", "INF 1.0\nLEVELNAME T\nITEMS 99\n" + setting.script});
   const LevelFiles files{stackOf(setting.files), {.name = "T", .game = setting.game}};
   Diagnostics diagnostics;
-  const auto scenery =
-      std::make_shared<Scenery>(files, files.parseGeometry(files.geometryFile(), diagnostics),
-                                CastOptions{setting.withObjects}, diagnostics);
-  for (const Prop& prop : setting.props) scenery->cast.props.add(prop);
-  return World{loadStage(scenery, diagnostics)};
+  const auto levelAssets =
+      std::make_shared<LevelAssets>(files, files.parseGeometry(files.geometryFile(), diagnostics),
+                                    ObjectOptions{setting.withObjects}, diagnostics);
+  for (const ObjectDef& def : setting.defs) levelAssets->objects.defs.add(def);
+  return World{loadLevel(levelAssets, diagnostics)};
 }
 
 class Playtest {
@@ -175,7 +175,7 @@ public:
 
   /// Stands the player with its feet at a height, facing east.
   void standAt(double x, double z = 10, double feet = 0) {
-    const double eye = feet + world().scenery().physics.build.eyeHeight;
+    const double eye = feet + world().levelAssets().physics.build.eyeHeight;
     scheduler.give(commands::Goto{{{x, eye * world().geometry.dialect().ySign, z}, 90}}, out);
     out.clear();
   }
@@ -185,11 +185,11 @@ public:
     std::string text;
     MessageId last = MessageId::None;
     for (const TraceEntry& entry : std::exchange(out.trace, {})) {
-      const Envelope& envelope = entry.envelope;
-      if (envelope.origin.kind != Origin::Kind::Event) continue;
-      if (std::exchange(last, envelope.id) == envelope.id) continue;
-      text += fmt::format("{}{} {}", text.empty() ? "" : ", ", envelope.message.event.raw,
-                          world().scenery().addresses.describe(envelope.to));
+      const PostedMessage& posted = entry.posted;
+      if (posted.origin.kind != Origin::Kind::Event) continue;
+      if (std::exchange(last, posted.id) == posted.id) continue;
+      text += fmt::format("{}{} {}", text.empty() ? "" : ", ", posted.message.event.raw,
+                          world().levelAssets().addresses.describe(posted.to));
     }
     return text;
   }
@@ -205,7 +205,7 @@ public:
   }
 
   Scheduler<World> scheduler;
-  Happenings out{.tracing = true};
+  SimOutput out{.tracing = true};
 };
 
 } // namespace adjoin::test::walking

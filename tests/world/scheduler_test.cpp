@@ -1,6 +1,6 @@
+#include "session/scenario/scenario.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/play.hpp"
-#include "session/scenario/scenario.hpp"
 #include "world/scheduler.hpp"
 
 #include <catch2/catch.hpp>
@@ -88,7 +88,7 @@ std::vector<Recorded> anyRecording(int ticks) {
 
 /// What the scheduler must agree with: every tick and command, one after another.
 World runStraight(World world, std::span<const Recorded> recording, Ticks end) {
-  Happenings out;
+  SimOutput out;
   for (const auto& [tick, command, failed] : recording) {
     if (tick > end) break;
     runTicks(world, (tick - world.now).count);
@@ -105,9 +105,9 @@ TEST_CASE("Every frame rate from 20 to 1000 gives the same world, bit for bit") 
     const auto recording = anyRecording(360);
     const World expected = runStraight(start, recording, start.tickRate().ticksAt(end));
     for (const int rate : {20, draw(21, 144), draw(145, 999), 1000}) {
-      Happenings atStart;
+      SimOutput atStart;
       Scheduler scheduler{start, recording, atStart};
-      Happenings out;
+      SimOutput out;
       for (int frame = 1; scheduler.time() < end; frame += 1) {
         out.clear();
         scheduler.runUntil(GameTime{1s} * frame / rate, out);
@@ -124,7 +124,7 @@ TEST_CASE("Seeking to any tick, in any order, gives the world as it was then") {
     const int ticks = draw(0, 9) == 0 ? 10'000 : 700; // the longer thins out the snapshots
     const auto recording = anyRecording(ticks);
     Scheduler scheduler{start};
-    Happenings out;
+    SimOutput out;
     for (const auto& [tick, command, failed] : recording) {
       scheduler.runUntil(start.tickRate().timeOf(tick), out);
       scheduler.give(command, out);
@@ -141,14 +141,14 @@ TEST_CASE("A command after a rewind drops the future") {
     constexpr Ticks end{900};
     const World start = anyWorld();
     auto recording = anyRecording(900);
-    Happenings atStart;
+    SimOutput atStart;
     Scheduler scheduler{start, recording, atStart};
     scheduler.seek(end);
     const Recorded fork{{draw(0, 899)}, anyCommand()};
     scheduler.seek(fork.tick);
     RC_ASSERT(scheduler.horizon() == end);
 
-    Happenings out;
+    SimOutput out;
     scheduler.give(fork.command, out);
     std::erase_if(recording, [&](const Recorded& each) { return each.tick > fork.tick; });
     recording.push_back(fork);
@@ -160,9 +160,9 @@ TEST_CASE("A command after a rewind drops the future") {
 }
 
 TEST_CASE("A refused command is not recorded and keeps the future") {
-  Happenings atStart;
+  SimOutput atStart;
   Scheduler scheduler{worldOf({darkForces}), {{{50}, commandOf("give red")}}, atStart};
-  Happenings out;
+  SimOutput out;
   CHECK_THROWS_AS(scheduler.give(commandOf("send DONE to GONE"), out), CommandError);
   scheduler.seek({50});
   CHECK(scheduler.recording().size() == 1);
@@ -170,7 +170,7 @@ TEST_CASE("A refused command is not recorded and keeps the future") {
 }
 
 TEST_CASE("Seeking reports a recorded command that no longer fits, and carries on") {
-  Happenings atStart;
+  SimOutput atStart;
   Scheduler scheduler{worldOf({darkForces}),
                       {{{5}, commandOf("send DONE to GONE")}, {{6}, commandOf("give red")}},
                       atStart};
@@ -182,9 +182,9 @@ TEST_CASE("Seeking reports a recorded command that no longer fits, and carries o
 
 TEST_CASE("A new alarm replaces the old one") {
   constexpr ElevatorIndex item{0};
-  Agenda<ElevatorIndex> restless{1};
+  ActiveSet<ElevatorIndex> restless{1};
   for (const std::int64_t time : {10, 20, 30}) restless.sleepUntil(item, {time});
-  Agenda<ElevatorIndex> calm{1};
+  ActiveSet<ElevatorIndex> calm{1};
   calm.sleepUntil(item, {30});
   CHECK(restless == calm);
 }

@@ -2,7 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/outlaws/pcx.hpp"
-#include "world/stage/stage.hpp"
+#include "world/loading/loaded_level.hpp"
 
 #include <algorithm>
 
@@ -37,19 +37,20 @@ RgbaImage AssetFiles::atxFrame(const std::string& name) {
 }
 
 std::optional<Game> AssetFiles::levelGame() const {
-  return scenery_ ? std::optional{scenery_->level.dialect->game} : std::nullopt;
+  return levelAssets_ ? std::optional{levelAssets_->level.dialect->game} : std::nullopt;
 }
 
 std::optional<FoundPalette> AssetFiles::levelPalette(Game game) const {
   if (levelGame() != game) return std::nullopt;
-  const auto& palette = scenery_->colours.palettes.front();
+  const auto& palette = levelAssets_->colours.palettes.front();
   return palette ? std::optional{FoundPalette{*palette}} : std::nullopt;
 }
 
 std::optional<FoundPalette> AssetFiles::paletteFor(const std::string& name) {
   const auto format = extensionOf(name);
   if (format == "PCX")
-    return scenery_ && scenery_->wanted.contains(name) ? levelPalette(Game::Outlaws) : std::nullopt;
+    return levelAssets_ && levelAssets_->wanted.contains(name) ? levelPalette(Game::Outlaws)
+                                                               : std::nullopt;
   return paletteOf(format == "NWX" ? Game::Outlaws : Game::DarkForces, name);
 }
 

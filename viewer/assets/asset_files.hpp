@@ -1,20 +1,20 @@
 #pragma once
 
-#include "renderer/art/flipbook.hpp"
+#include "renderer/art/flipbook_loader.hpp"
 
 #include <mutex>
 
 namespace adjoin {
 
-struct Scenery;
+struct LevelAssets;
 
 /// Reads assets, in the colours that the open level gives them. Copies may be used on different
 /// threads.
 class AssetFiles {
 public:
-  /// `scenery` is null when there is no level.
-  explicit AssetFiles(FileStack stack = {}, std::shared_ptr<const Scenery> scenery = {})
-      : stack_{std::move(stack)}, scenery_{std::move(scenery)} {}
+  /// `levelAssets` is null when there is no level.
+  explicit AssetFiles(FileStack stack = {}, std::shared_ptr<const LevelAssets> levelAssets = {})
+      : stack_{std::move(stack)}, levelAssets_{std::move(levelAssets)} {}
 
   [[nodiscard]] const FileStack& stack() const { return stack_; }
 
@@ -44,7 +44,7 @@ private:
   [[nodiscard]] std::optional<FoundPalette> levelPalette(Game game) const;
 
   FileStack stack_;
-  std::shared_ptr<const Scenery> scenery_;
+  std::shared_ptr<const LevelAssets> levelAssets_;
   std::shared_ptr<Palettes> palettes_ = std::make_shared<Palettes>();
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/happenings.hpp"
 #include "world/inf/atx_machine.hpp"
+#include "world/sim_output.hpp"
 
 namespace adjoin {
 

@@ -1,7 +1,7 @@
 #include "formats/core/text.hpp"
 #include "script/words.hpp"
 #include "viewer/assets/atx_player.hpp"
-#include "viewer/assets/atx_reel.hpp"
+#include "viewer/assets/atx_preview_data.hpp"
 #include "viewer/assets/preview.hpp"
 
 namespace adjoin {
@@ -25,28 +25,29 @@ bool button(const char* label, bool enabled, std::string_view help) {
 class AtxPreview : public Preview {
 public:
   AtxPreview(const Asset& asset, AssetFiles& files)
-      : name_{asset.name}, reel_{loadReel(files, name_)} {
-    for (const FrameIndex frame : reel_.pictures.indices()) {
-      if (const auto& image = reel_.pictures[frame])
+      : name_{asset.name}, previewData_{loadPreviewData(files, name_)} {
+    for (const FrameIndex frame : previewData_.pictures.indices()) {
+      if (const auto& image = previewData_.pictures[frame])
         extent_ = glm::max(extent_, pictures_.try_emplace(frame, *image).first->second.size());
     }
-    if (!reel_.pictures.empty())
-      player_.emplace(reel_.program, [this](const std::string& file) { sounds_.push_back(file); });
+    if (!previewData_.pictures.empty())
+      player_.emplace(previewData_.program,
+                      [this](const std::string& file) { sounds_.push_back(file); });
   }
 
   [[nodiscard]] std::string facts() const override {
-    const auto count = counted(reel_.pictures.size(), "picture");
+    const auto count = counted(previewData_.pictures.size(), "picture");
     return pictures_.empty() ? count : fmt::format("{} x {}, {}", extent_.x, extent_.y, count);
   }
 
   void draw(Desk& desk, Viewing& viewing) override {
-    if (!player_) return drawFindings(desk, reel_.findings);
+    if (!player_) return drawFindings(desk, previewData_.findings);
     if (!viewing.paused) peeked_ = {};
     if (player_->state().isRunning()) {
       player_->run(viewing.play(desk));
       if (player_->state().stopped) refusal_.clear();
     }
-    drawTransport(viewing);
+    drawPlaybackControls(viewing);
 
     const float stripHeight = std::clamp(roomLeft().y * 0.16F, ui::em(3.2F), ui::em(6));
     const float height = roomLeft().y - stripHeight - ImGui::GetStyle().ItemSpacing.y;
@@ -75,7 +76,7 @@ private:
                            outcome == Outcome::NotAtStop ? "not at a STOP" : "it leads nowhere");
   }
 
-  void drawTransport(Viewing& viewing) {
+  void drawPlaybackControls(Viewing& viewing) {
     const Animation& state = player_->state();
     viewing.drawPauseButton();
     if (button("Step", state.isRunning(), "Pause, and run on to the next picture or STOP")) {
@@ -103,15 +104,15 @@ private:
     ui::text(refusal_, theme::bad);
   }
 
-  void drawPicture(Canvas& canvas) const {
+  void drawPicture(ZoomPane& canvas) const {
     canvas.drawControls();
     const FrameIndex frame = shownFrame();
-    const std::string& name = reel_.program.frames[frame];
+    const std::string& name = previewData_.program.frames[frame];
     const glm::vec2 size = roomLeft() - glm::vec2{0, ImGui::GetTextLineHeightWithSpacing()};
     if (pictures_.contains(frame)) {
       canvas.draw(pictures_.at(frame), extent_, size);
     } else {
-      drawCaption(name + " is missing or damaged", drawWell(size), theme::bad);
+      drawCaption(name + " is missing or damaged", drawViewport(size), theme::bad);
     }
     ui::text(name, theme::dim);
   }
@@ -121,15 +122,15 @@ private:
     ImGui::BeginChild("strip", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
     const float side = ImGui::GetWindowHeight() - style.ScrollbarSize;
     const bool moved = std::exchange(followedFrame_, shownFrame()) != shownFrame();
-    for (const FrameIndex frame : reel_.pictures.indices()) {
+    for (const FrameIndex frame : previewData_.pictures.indices()) {
       ImGui::PushID(frame.value());
-      const ui::Rect cell = drawWell({side, side});
+      const ui::Rect cell = drawViewport({side, side});
       ImGui::PopID();
       if (ImGui::IsItemClicked()) {
         viewing.paused = true;
         peeked_ = frame;
       }
-      ui::tip(reel_.program.frames[frame]);
+      ui::tip(previewData_.program.frames[frame]);
       if (pictures_.contains(frame)) {
         pictures_.at(frame).drawWithin({cell.low + 2.0F, cell.high - 2.0F});
       } else {
@@ -155,9 +156,9 @@ private:
       ImGui::EndTabItem();
     };
     tab("Program", [&] { drawListing(desk); });
-    if (!reel_.findings.empty()) {
-      tab(counted(reel_.findings.size(), "finding") + "###findings",
-          [&] { drawFindings(desk, reel_.findings); });
+    if (!previewData_.findings.empty()) {
+      tab(counted(previewData_.findings.size(), "finding") + "###findings",
+          [&] { drawFindings(desk, previewData_.findings); });
     }
     if (desk.session) {
       if (!users_) users_ = surfacesShowing(desk.session->world(), name_);
@@ -170,22 +171,23 @@ private:
     ImGui::PushFont(theme::codeFont());
     const InstructionIndex position = player_->state().position;
     const float pitch = ImGui::GetTextLineHeightWithSpacing();
-    const float top = pitch * static_cast<float>(reel_.program.instructions[position].line - 1);
+    const float top =
+        pitch * static_cast<float>(previewData_.program.instructions[position].line - 1);
     const float below = top - ImGui::GetScrollY();
     // It holds still under the mouse, so that a line can be clicked while the program runs.
     if (std::exchange(followedPosition_, position) != position && !ImGui::IsWindowHovered() &&
         (below < 0 || below > ImGui::GetWindowHeight() - 2 * pitch)) {
       ImGui::SetScrollY(top - pitch);
     }
-    ui::visibleRows(reel_.lines.size(), [&](std::size_t i) {
-      drawLine(desk, reel_.lines[i], static_cast<std::uint32_t>(i + 1));
+    ui::visibleRows(previewData_.lines.size(), [&](std::size_t i) {
+      drawLine(desk, previewData_.lines[i], static_cast<std::uint32_t>(i + 1));
     });
     ImGui::PopFont();
   }
 
-  void drawLine(Desk& desk, const AtxReel::Line& line, std::uint32_t number) {
+  void drawLine(Desk& desk, const AtxPreviewData::Line& line, std::uint32_t number) {
     const InstructionIndex instruction = line.instruction;
-    const auto digits = std::to_string(reel_.program.instructions.size() - 1).size();
+    const auto digits = std::to_string(previewData_.program.instructions.size() - 1).size();
     if (instruction == player_->state().position) {
       const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
       const glm::vec2 size{ImGui::GetScrollX() + ImGui::GetWindowWidth(), ui::em(1)};
@@ -201,14 +203,14 @@ private:
     }
     ImGui::SameLine();
     const bool isShown =
-        instruction && reel_.program.instructions[instruction].frame == shownFrame();
+        instruction && previewData_.program.instructions[instruction].frame == shownFrame();
     ui::text(line.text, line.finding  ? colourOf(line.finding->severity)
                         : isShown     ? theme::good
                         : instruction ? theme::text
                                       : theme::dim);
     ui::tip(line.finding ? line.finding->message : "Double-click to edit this line");
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-      desk.edit(reel_.program.file, number);
+      desk.edit(previewData_.program.file, number);
   }
 
   void drawUsers(Desk& desk) const {
@@ -217,7 +219,7 @@ private:
       const Surface& surface = (*users_)[i];
       const Address address =
           surface.wall ? Address::of(surface.wallRef()) : Address::of(surface.sector);
-      if (ui::link(desk.session->world().scenery().addresses.describe(address))) {
+      if (ui::link(desk.session->world().levelAssets().addresses.describe(address))) {
         desk.goTo(address);
         if (std::exchange(desk.showsAssetsAlone, false)) desk.showTab("Assets");
       }
@@ -227,7 +229,7 @@ private:
   }
 
   std::string name_;
-  AtxReel reel_;
+  AtxPreviewData previewData_;
   std::optional<AtxPlayer> player_;             // unless it has no TEXTURE line
   std::map<FrameIndex, PanelPicture> pictures_; // those that are there
   glm::vec2 extent_{1};

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "viewer/assets/asset_files.hpp"
-#include "viewer/assets/canvas.hpp"
 #include "viewer/assets/catalogue.hpp"
 #include "viewer/assets/lazy_cache.hpp"
+#include "viewer/assets/zoom_pane.hpp"
 
 namespace adjoin {
 
@@ -41,7 +41,7 @@ private:
   /// The end of `listed_` when the chosen asset is not in it.
   [[nodiscard]] std::vector<AssetIndex>::const_iterator placeOfChosen() const;
 
-  static constexpr std::size_t mostThumbnails = 1024;
+  static constexpr std::size_t maxThumbnails = 1024;
   static constexpr std::chrono::milliseconds loadingPerFrame{4};
 
   Catalogue catalogue_;
@@ -52,7 +52,7 @@ private:
   bool revealsChosen_ = false;
   bool isGrid_ = true;
   std::ptrdiff_t columns_ = 1;
-  LazyCache<Thumbnail> thumbnails_{mostThumbnails, loadingPerFrame};
+  LazyCache<Thumbnail> thumbnails_{maxThumbnails, loadingPerFrame};
 };
 
 } // namespace adjoin

@@ -26,7 +26,7 @@ public:
     ui::text("Drag to turn it", theme::dim);
     drawFindingsBox(desk, findings_.all());
 
-    const ui::Rect area = drawWell(roomLeft());
+    const ui::Rect area = drawViewport(roomLeft());
     Orbit& orbit = viewing.orbit;
     if (ImGui::IsItemActive()) {
       const glm::dvec2 drag{ui::vec(ImGui::GetIO().MouseDelta) / ui::em(1)};

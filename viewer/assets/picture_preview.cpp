@@ -6,14 +6,14 @@ namespace {
 
 using FramePosition = Index<Flipbook::Frame>;
 
-bool sliderBeside(const char* id, int& value, int least, int most, const char* format) {
+bool sliderBeside(const char* id, int& value, int minimum, int maximum, const char* format) {
   ImGui::SameLine();
   ImGui::SetNextItemWidth(std::min(roomLeft().x, ui::em(20)));
   // The usual handle is too bright to read the words through.
   for (const ImGuiCol slot : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
     ImGui::PushStyleColor(slot, ImGui::GetColorU32(ImGuiCol_ButtonActive));
   const bool moved =
-      ImGui::SliderInt(id, &value, least, most, format, ImGuiSliderFlags_AlwaysClamp);
+      ImGui::SliderInt(id, &value, minimum, maximum, format, ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopStyleColor(2);
   return moved;
 }
@@ -50,7 +50,7 @@ public:
       drawAspect(viewing);
       follow(viewing);
     }
-    if (!book_) return drawCaption(problem_, drawWell(roomLeft()), theme::bad);
+    if (!book_) return drawCaption(problem_, drawViewport(roomLeft()), theme::bad);
 
     const FramePosition frame = book_->frames.size() > 1 ? play(desk, viewing) : FramePosition{0};
     const PanelPicture& picture = pictureOf(book_->frames[frame.slot()].page);

@@ -12,7 +12,7 @@ public:
   [[nodiscard]] std::string facts() const override { return {}; }
   void draw(Desk& desk, Viewing&) override {
     if (cause_.at.line != 0) return drawFindings(desk, {&cause_, 1});
-    drawCaption(inBrief(cause_), drawWell(roomLeft()), theme::bad);
+    drawCaption(inBrief(cause_), drawViewport(roomLeft()), theme::bad);
   }
 
 private:

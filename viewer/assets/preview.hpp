@@ -1,15 +1,15 @@
 #pragma once
 
-#include "viewer/assets/canvas.hpp"
 #include "viewer/assets/catalogue.hpp"
 #include "viewer/assets/turntable.hpp"
+#include "viewer/assets/zoom_pane.hpp"
 #include "viewer/desk.hpp"
 
 namespace adjoin {
 
 /// How the user has set the preview. It outlasts a reload.
 struct Viewing {
-  Canvas canvas;
+  ZoomPane canvas;
   float speed = 1;
   bool paused = false;
   SpriteActionIndex action; // none for the first that shows anything

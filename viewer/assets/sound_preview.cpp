@@ -29,7 +29,7 @@ public:
     }
     desk.animates |= playback_.has_value();
     drawFindingsBox(desk, findings_.all());
-    drawWaveform(drawWell({roomLeft().x, std::min(roomLeft().y, ui::em(20))}));
+    drawWaveform(drawViewport({roomLeft().x, std::min(roomLeft().y, ui::em(20))}));
   }
 
 private:

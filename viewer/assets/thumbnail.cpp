@@ -109,10 +109,10 @@ RgbaImage pictureOf(const AtxProgram& program, AssetFiles& files) {
 } // namespace
 
 std::optional<RgbaImage> thumbnailOf(const Asset& asset, AssetFiles& files) {
-  constexpr std::uint64_t mostBytes = 4 << 20;
-  constexpr std::uint64_t mostOggBytes = 128 << 10; // which is far slower to decode
+  constexpr std::uint64_t maxBytes = 4 << 20;
+  constexpr std::uint64_t maxOggBytes = 128 << 10; // which is far slower to decode
   const std::string& name = asset.name;
-  if (asset.bytes > (extensionOf(name) == "OGG" ? mostOggBytes : mostBytes)) return std::nullopt;
+  if (asset.bytes > (extensionOf(name) == "OGG" ? maxOggBytes : maxBytes)) return std::nullopt;
 
   Diagnostics unshown; // the preview lists them
   switch (asset.kind) {

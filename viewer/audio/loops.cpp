@@ -22,19 +22,19 @@ std::optional<float> audibleLayer(const Geometry& geometry, const Pose& listener
 std::vector<SoundLoop> loopsHeard(const World& world, const Pose& listener, double range) {
   std::vector<SoundLoop> loops;
   for (const ElevatorIndex elevator : world.elevators.indices()) {
-    if (!world.elevators[elevator].humming) continue;
-    const ElevatorDef& def = world.stage->program.elevators[elevator];
+    if (!world.elevators[elevator].isTravelling) continue;
+    const ElevatorDef& def = world.loadedLevel->program.elevators[elevator];
     if (def.sounds.loop.empty()) continue;
     loops.push_back({elevator, def.sounds.loop, soundPosition(world.geometry, def)});
   }
 
-  const Scenery& scenery = world.scenery();
+  const LevelAssets& levelAssets = world.levelAssets();
   const auto layer = audibleLayer(world.geometry, listener);
-  for (const ObjectIndex object : scenery.cast.props.indices()) {
-    const std::string& file = scenery.cast.props[object].ambientSound;
+  for (const ObjectIndex object : levelAssets.objects.defs.indices()) {
+    const std::string& file = levelAssets.objects.defs[object].ambientSound;
     const Body& body = world.bodies[object];
     if (file.empty() || !body.sector) continue;
-    if (layer && *layer != scenery.level.info[body.sector].layer) continue;
+    if (layer && *layer != levelAssets.level.info[body.sector].layer) continue;
     loops.push_back({object, file, body.position});
   }
 

@@ -55,7 +55,7 @@ void Voices::start(const SoundCue& cue, std::optional<LoopOwner> owner, Diagnost
 bool Voices::makeRoomFor(const SoundCue& cue) {
   std::erase_if(voices_,
                 [](const Voice& voice) { return !voice.owner && voice.playback->hasEnded(); });
-  if (voices_.size() < most) return true;
+  if (voices_.size() < maximum) return true;
   const auto distance = [&](const SoundCue& sound) {
     return glm::distance(sound.position.value_or(ear_), ear_);
   };

@@ -9,7 +9,7 @@ namespace adjoin {
 /// The sound effects that are playing. When there are too many the nearest win, which is a guess.
 class Voices {
 public:
-  static constexpr std::size_t most = 32;
+  static constexpr std::size_t maximum = 32;
 
   /// Stops every sound, and forgets those loaded so far.
   void open(FileStack files);

@@ -2,9 +2,9 @@
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
+#include "viewer/cli/headless_view.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
-#include "viewer/cli/still.hpp"
 #include "world/scheduler.hpp"
 
 #include <nlohmann/json.hpp>
@@ -51,14 +51,14 @@ template <typename Work> double timeOf(int runs, Work work) {
 }
 
 /// A simulation that runs a frame at a time.
-template <Simulation S> struct Playback {
+template <Simulation S> struct TimedRun {
   void advance() {
     scheduler.runUntil(frameRate.timeOf(frames = frames + Ticks{1}), out);
     out.clear();
   }
 
   Scheduler<S> scheduler;
-  Happenings out;
+  SimOutput out;
   Ticks frames;
 };
 
@@ -105,24 +105,24 @@ struct Figures {
   }
 };
 
-std::vector<Camera> camerasFor(const BenchOptions& options, const Scenery& scenery) {
-  if (options.poses.empty()) return {cameraFor(options.camera, scenery)};
+std::vector<Camera> camerasFor(const BenchOptions& options, const LevelAssets& levelAssets) {
+  if (options.poses.empty()) return {cameraFor(options.camera, levelAssets)};
   std::vector<Camera> cameras;
   CameraOptions each = options.camera;
   for (const Pose& pose : parsePoses(readFile(options.poses))) {
     each.pose = pose;
-    cameras.push_back(cameraFor(each, scenery));
+    cameras.push_back(cameraFor(each, levelAssets));
   }
   return cameras;
 }
 
 Figures timeLevel(const LevelFiles& files, const BenchOptions& options, const Stopwatch& opening,
                   Diagnostics& diagnostics) {
-  const auto stage = loadStage(files, options.open.cast, diagnostics);
-  auto cameras = camerasFor(options, *stage->scenery);
-  Playback<World> play{Scheduler{World{stage}}};
-  Scene scene{stage->scenery};
-  Rasteriser rasteriser{scene.gallery()};
+  const auto loadedLevel = loadLevel(files, options.open.objects, diagnostics);
+  auto cameras = camerasFor(options, *loadedLevel->levelAssets);
+  TimedRun<World> play{Scheduler{World{loadedLevel}}};
+  Scene scene{loadedLevel->levelAssets};
+  Rasteriser rasteriser{scene.textureCache()};
   const auto draw = [&](const Camera& camera) {
     const Stopwatch watch;
     const DrawList& list = scene.build(play.scheduler.state(), camera, play.scheduler.blend());
@@ -140,7 +140,8 @@ Figures timeLevel(const LevelFiles& files, const BenchOptions& options, const St
   figures.timeTicks(play);
 
   Diagnostics repeated;
-  figures.reload = timeOf(5, [&] { const World fresh{loadStage(stage->scenery, repeated)}; });
+  figures.reload =
+      timeOf(5, [&] { const World fresh{loadLevel(loadedLevel->levelAssets, repeated)}; });
   const File text = files.geometryFile();
   figures.levelBytes = text.bytes.size();
   figures.parse = timeOf(3, [&] { const Level level = files.parseGeometry(text, repeated); });
@@ -148,27 +149,28 @@ Figures timeLevel(const LevelFiles& files, const BenchOptions& options, const St
 }
 
 /// A 2D level may be spread over several files, so all that are read in the timed work count.
-void timeParsing(const retro::Pack& pack, retro::LevelIndex level, Figures& figures) {
+void timeParsing(const retro::LoadedCampaign& pack, retro::LevelIndex level, Figures& figures) {
   std::map<std::string, std::uint64_t> sizes;
   const auto note = [&](const File& file) { sizes[file.name] = file.bytes.size(); };
-  retro::Shelf shelf{.named = pack.shelf.named};
-  for (const auto& source : pack.shelf.files.sources())
-    shelf.files.push(std::make_shared<const Source>(source->watchedBy(note)));
+  retro::GameFiles gameFiles{.named = pack.gameFiles.named};
+  for (const auto& source : pack.gameFiles.files.sources())
+    gameFiles.files.push(std::make_shared<const Source>(source->watchedBy(note)));
 
   Diagnostics repeated;
-  const auto campaign = pack.kind->open(shelf, repeated);
+  const auto campaign = pack.kind->open(gameFiles, repeated);
   sizes.clear();
   figures.parse = timeOf(3, [&] { const auto game = campaign->start(level, repeated); });
   // A game that moves from level to level by itself parses them all as it opens.
   if (sizes.empty())
-    figures.parse = timeOf(3, [&] { const auto all = pack.kind->open(shelf, repeated); });
+    figures.parse = timeOf(3, [&] { const auto all = pack.kind->open(gameFiles, repeated); });
   for (const auto& [name, size] : sizes) figures.levelBytes += size;
 }
 
-Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, retro::LevelIndex level,
+Figures timeGame(const std::shared_ptr<const retro::LoadedCampaign>& pack, retro::LevelIndex level,
                  const BenchOptions& options, const Stopwatch& opening, Diagnostics& diagnostics) {
-  Playback<retro::Run> play{Scheduler{retro::Run{pack, level, diagnostics}}};
-  retro::Still still{*pack, {options.camera.size.width, options.camera.size.height}, diagnostics};
+  TimedRun<retro::RetroWorld> play{Scheduler{retro::RetroWorld{pack, level, diagnostics}}};
+  retro::HeadlessView still{
+      *pack, {options.camera.size.width, options.camera.size.height}, diagnostics};
   const auto draw = [&] {
     const Stopwatch watch;
     still.paint(play.scheduler.state().game(), play.scheduler.blend());
@@ -185,7 +187,8 @@ Figures timeGame(const std::shared_ptr<const retro::Pack>& pack, retro::LevelInd
   Diagnostics repeated;
   figures.reload = timeOf(5, [&] {
     const auto project = openProject(options.open, repeated);
-    const retro::Run fresh{project->choose(options.open.level, repeated).pack, level, repeated};
+    const retro::RetroWorld fresh{project->choose(options.open.level, repeated).pack, level,
+                                  repeated};
   });
   timeParsing(*pack, level, figures);
   return figures;

@@ -1,9 +1,9 @@
 #include "world/check/check.hpp"
 
 #include "formats/core/text.hpp"
-#include "world/check/rules.hpp"
 #include "viewer/cli/check_report.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "world/check/rules.hpp"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ void checkLoneAtxFiles(const Project& project, const OpenOptions& options, Check
     // Another path may hold an ATX of the same name.
     FileStack files = shared;
     files.push(SourceCache{}.single(looseEntry(path)));
-    Diagnostics found = roomyDiagnostics();
+    Diagnostics found = checkerDiagnostics();
     checkLoneAtx(files, path.filename().string(), found);
     report.add(found, files, nullptr);
     ++count;
@@ -40,25 +40,25 @@ void checkLoneAtxFiles(const Project& project, const OpenOptions& options, Check
 
 /// Returns the error that keeps the level from opening, if any.
 std::optional<Diagnostic> checkLevel(const Project& project, const ProjectLevel& level,
-                                     CastOptions cast, CheckReport& report) {
+                                     ObjectOptions objects, CheckReport& report) {
   const FileStack files =
-      level.pack ? level.pack->shelf.files : project.library().filesFor(*level.entry);
-  Diagnostics found = roomyDiagnostics();
-  std::shared_ptr<const Stage> stage;
+      level.pack ? level.pack->gameFiles.files : project.library().filesFor(*level.entry);
+  Diagnostics found = checkerDiagnostics();
+  std::shared_ptr<const LoadedLevel> loadedLevel;
   std::optional<Diagnostic> failure;
   try {
     if (level.pack) {
       std::ignore = level.pack->campaign->start(level.index, found);
       level.pack->campaign->check(level.index, found);
     } else {
-      stage = loadStage({files, *level.entry}, cast, found);
-      checkStage(stage, found);
+      loadedLevel = loadLevel({files, *level.entry}, objects, found);
+      checkLoadedLevel(loadedLevel, found);
     }
   } catch (const InputError& error) {
     failure = error.diagnostic();
     found.add(*failure);
   }
-  report.add(found, files, stage.get());
+  report.add(found, files, loadedLevel.get());
   return failure;
 }
 
@@ -67,7 +67,7 @@ std::optional<Diagnostic> checkLevel(const Project& project, const ProjectLevel&
 CheckReport checkPaths(const CheckOptions& options) {
   const OpenOptions& open = options.open;
   CheckReport report{options.ignored};
-  Diagnostics found = roomyDiagnostics();
+  Diagnostics found = checkerDiagnostics();
   const auto project = openProject(open, found);
   if (!open.paths.empty() && extensionOf(open.paths.back().string()) == "ATX" &&
       open.level.empty()) {
@@ -76,7 +76,7 @@ CheckReport checkPaths(const CheckOptions& options) {
     const auto levels = project->selectedOrAll(open.level, found);
     std::vector<Diagnostic> failures;
     for (const ProjectLevel* level : levels) {
-      if (auto failure = checkLevel(*project, *level, open.cast, report))
+      if (auto failure = checkLevel(*project, *level, open.objects, report))
         failures.push_back(std::move(*failure));
     }
     // Of several levels that all fail, each has a cause worth listing.

@@ -46,7 +46,8 @@ std::map<std::uint32_t, std::string> linesNumbered(const std::set<std::uint32_t>
 
 } // namespace
 
-void CheckReport::add(const Diagnostics& found, const FileStack& files, const Stage* stage) {
+void CheckReport::add(const Diagnostics& found, const FileStack& files,
+                      const LoadedLevel* loadedLevel) {
   const auto isIgnored = [&](Code code) { return std::ranges::count(ignored_, code.name) != 0; };
   std::map<std::string_view, std::size_t> kept;
   for (const Diagnostic& finding : found.all()) ++kept[finding.code.name];
@@ -54,7 +55,7 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files, const St
     if (!isIgnored({name})) dropped_ += found.count({name}) - count;
   }
 
-  auto fresh = arranged(found.all(), stage);
+  auto fresh = sortedUnique(found.all(), loadedLevel);
   std::erase_if(fresh, [&](const Diagnostic& finding) { return isIgnored(finding.code); });
   std::map<std::string, std::set<std::uint32_t>> wanted;
   for (const Diagnostic& finding : fresh) {

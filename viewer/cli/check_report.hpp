@@ -14,8 +14,8 @@ public:
   explicit CheckReport(std::vector<std::string> ignored) : ignored_{std::move(ignored)} {}
   CheckReport(CheckReport&&) = default;
 
-  /// `files` supplies the lines that they point at. `stage` may be null.
-  void add(const Diagnostics& found, const FileStack& files, const Stage* stage);
+  /// `files` supplies the lines that they point at. `loadedLevel` may be null.
+  void add(const Diagnostics& found, const FileStack& files, const LoadedLevel* loadedLevel);
 
   [[nodiscard]] std::size_t countErrors() const;
   void printText(Repeats repeats) const;
@@ -42,7 +42,7 @@ private:
     }
   };
 
-  /// In the order of `arranged`, and each once, although levels share files and so findings.
+  /// In the order of `sortedUnique`, and each once, although levels share files and so findings.
   [[nodiscard]] std::vector<const Row*> sortedRows() const;
 
   std::vector<std::string> ignored_;

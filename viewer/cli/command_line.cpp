@@ -72,10 +72,10 @@ void addOpenOptions(CLI::App& app, OpenOptions& options) {
   app.add_option("--level", options.level, "A level's name, or its number in `adjoin info`")
       ->type_name("LEVEL");
   app.add_flag_callback(
-      "--no-objects", [&options] { options.cast.withObjects = false; },
+      "--no-objects", [&options] { options.objects.withObjects = false; },
       "Leave out every object, and the player's body");
   addChoice<Difficulty>(app, "--difficulty", difficultyNames,
-                        "Which objects exist (default: medium)", options.cast.difficulty);
+                        "Which objects exist (default: medium)", options.objects.difficulty);
 }
 
 void addCameraOptions(CLI::App& app, CameraOptions& options) {

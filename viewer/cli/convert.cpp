@@ -4,9 +4,9 @@
 #include "formats/core/text.hpp"
 #include "formats/image/gif.hpp"
 #include "formats/outlaws/losses.hpp"
+#include "session/games/loaded_campaign.hpp"
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
-#include "session/games/pack.hpp"
 
 #include <fmt/format.h>
 
@@ -152,15 +152,15 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
       retro::isLooseFile(options.input) ? options.input.filename().string() : "";
   for (const retro::Kind* kind : retro::kinds()) {
     retro::ConversionJob job{
-        {retro::shelfOf(*kind, paths, cache).files.watchedBy(inputs.watcher()), named},
+        {retro::gameFilesOf(*kind, paths, cache).files.watchedBy(inputs.watcher()), named},
         options.output,
         formatOf(options),
         options.exact,
         options.author};
-    auto products = kind->convert(job, diagnostics);
-    if (!products) continue;
+    auto outputs = kind->convert(job, diagnostics);
+    if (!outputs) continue;
     std::vector<File> files;
-    for (auto& [path, bytes] : *products) {
+    for (auto& [path, bytes] : *outputs) {
       inputs.requireNotAmong(path);
       if (path == options.output) requireFittingExtension(options, diagnostics);
       files.push_back({path.string(), std::move(bytes)});

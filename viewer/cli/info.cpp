@@ -15,8 +15,8 @@ constexpr std::array sectorCounts{"sectors",  "walls",     "vertices",
                                   "textures", "inf_items", "objects"};
 
 /// Where each file that the level uses comes from; null for one that is missing.
-Json sourcesOf(const Scenery& scenery) {
-  const LevelFiles& level = scenery.files;
+Json sourcesOf(const LevelAssets& levelAssets) {
+  const LevelFiles& level = levelAssets.files;
   Json sources = Json::object();
   const auto add = [&](const std::string& name) {
     const Source* source = level.stack().sourceOf(name);
@@ -25,7 +25,7 @@ Json sourcesOf(const Scenery& scenery) {
   for (const auto& name : {level.geometryName(), level.objectsName(), level.scriptName()}) {
     if (level.stack().has(name)) add(name);
   }
-  for (const auto& name : scenery.wanted) add(name);
+  for (const auto& name : levelAssets.wanted) add(name);
   return sources;
 }
 
@@ -41,8 +41,8 @@ Json headingOf(const ProjectLevel& level, std::size_t position) {
 }
 
 Json contentsOf(const LevelFiles& files, const InfoOptions& options, Diagnostics& diagnostics) {
-  const auto scenery = loadScenery(files, options.open.cast, diagnostics);
-  const Level& level = scenery->level;
+  const auto levelAssets = loadAssets(files, options.open.objects, diagnostics);
+  const Level& level = levelAssets->level;
   Diagnostics reportedAlready;
   return {
       {"sectors", level.sectors.size()},
@@ -51,7 +51,7 @@ Json contentsOf(const LevelFiles& files, const InfoOptions& options, Diagnostics
       {"textures", level.textures.size()},
       {"inf_items", files.stack().load(files.scriptName(), diagnostics, countInfItems).value_or(0)},
       {"objects", files.readObjects(reportedAlready).size()},
-      {"files", sourcesOf(*scenery)}};
+      {"files", sourcesOf(*levelAssets)}};
 }
 
 void printHeading(const Json& level) {
@@ -78,7 +78,7 @@ void printContents(const Json& level, bool listFiles) {
   }
 }
 
-Json factsOf(const retro::Pack& pack, retro::LevelIndex level) {
+Json factsOf(const retro::LoadedCampaign& pack, retro::LevelIndex level) {
   const retro::Listing& listing = pack.campaign->levels[level];
   Json summary = Json::object();
   if (!listing.group.empty()) summary["group"] = listing.group;

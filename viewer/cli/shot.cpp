@@ -2,18 +2,18 @@
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
+#include "session/scenario/scenario.hpp"
+#include "viewer/cli/headless_view.hpp"
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
-#include "viewer/cli/still.hpp"
-#include "session/scenario/scenario.hpp"
 
 namespace adjoin {
 namespace {
 
 template <typename Simulation>
 void runFor(GameTime time, Simulation& simulation, Diagnostics& diagnostics) {
-  Happenings out;
+  SimOutput out;
   for (const Ticks end = simulation.now + simulation.tickRate().ticksAt(time); simulation.now < end;
        out.clear()) {
     simulation.tick(out);
@@ -22,26 +22,26 @@ void runFor(GameTime time, Simulation& simulation, Diagnostics& diagnostics) {
 }
 
 RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnostics) {
-  const Camera camera = cameraFor(options.camera, world.scenery());
+  const Camera camera = cameraFor(options.camera, world.levelAssets());
   runFor(options.time, world, diagnostics);
-  Scene scene{world.stage->scenery, Detail::Full};
+  Scene scene{world.loadedLevel->levelAssets, Detail::Full};
   const DrawList& list = scene.build(world, camera);
   if (list.cutShort) {
-    FileReport{world.scenery().level.file, diagnostics}.warn(
+    FileReport{world.levelAssets().level.file, diagnostics}.warn(
         codes::overLimit, {}, "too much is in view, so some of it is not drawn");
   }
   platform::useHeadlessContext();
   const OffscreenTarget target{camera.size};
-  Rasteriser{scene.gallery()}.draw(list, options.camera.look.value_or(Look::Original));
+  Rasteriser{scene.textureCache()}.draw(list, options.camera.look.value_or(Look::Original));
   return readPixels(camera.size);
 }
 
-RgbImage pictureOf(retro::Run run, const ShotOptions& options, Diagnostics& diagnostics) {
+RgbImage pictureOf(retro::RetroWorld run, const ShotOptions& options, Diagnostics& diagnostics) {
   const ScreenSize size = options.camera.size;
   runFor(options.time, run, diagnostics);
   platform::useHeadlessContext();
   const OffscreenTarget target{size};
-  retro::Still still{*run.pack, {size.width, size.height}, diagnostics};
+  retro::HeadlessView still{*run.pack, {size.width, size.height}, diagnostics};
   still.paint(run.game());
   still.show();
   return readPixels(size);
@@ -66,10 +66,10 @@ RgbImage pictureFor(const ShotOptions& options, InputFiles& inputs, Diagnostics&
   const auto project = openProject(options.open, diagnostics, SourceCache{inputs.watcher()});
   const ProjectLevel& level = project->choose(options.open.level, diagnostics);
   if (level.pack)
-    return pictureOf(retro::Run{level.pack, level.index, diagnostics}, options, diagnostics);
+    return pictureOf(retro::RetroWorld{level.pack, level.index, diagnostics}, options, diagnostics);
   return pictureOf(
-      World{loadStage({project->library(), *level.entry}, options.open.cast, diagnostics)}, options,
-      diagnostics);
+      World{loadLevel({project->library(), *level.entry}, options.open.objects, diagnostics)},
+      options, diagnostics);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/art/flipbook.hpp"
+#include "renderer/art/flipbook_loader.hpp"
 #include "viewer/cli/command_line.hpp"
 #include "viewer/options.hpp"
 

@@ -7,7 +7,7 @@ ExitStatus runViewer(const ViewOptions& options) {
   SettingsFile file{platform::settingsFolder() / "settings.json"};
   Settings settings = file.stored();
   settings.look = options.camera.look.value_or(settings.look);
-  findInstalls(settings.installs, platform::gameShelves());
+  findInstalls(settings.installs, platform::installSearchPaths());
   auto opening = std::async(std::launch::async, openContent, options.open, settings.installs);
   // Most open or fail by then, and a mistyped path should not flash a window.
   constexpr std::chrono::milliseconds worthWaiting{300};

@@ -32,10 +32,10 @@ private:
   static bool fillsWindow(const Desk& desk) { return desk.showsAssetsAlone || !desk.session; }
 
   void catchUp(Desk& desk) {
-    const bool reloaded = std::exchange(edition_, desk.edition) != desk.edition;
+    const bool reloaded = std::exchange(edition_, desk.contentVersion) != desk.contentVersion;
     if (reloaded) {
-      const auto& stage = desk.content->stage;
-      files_ = AssetFiles{desk.content->files(), stage ? stage->scenery : nullptr};
+      const auto& loadedLevel = desk.content->loadedLevel;
+      files_ = AssetFiles{desk.content->files(), loadedLevel ? loadedLevel->levelAssets : nullptr};
       browser_.open(files_.stack());
     }
     if (!desk.wantedAsset.empty()) {
@@ -107,7 +107,7 @@ private:
       ui::tip(shown_.source);
       preview_->draw(desk, viewing_);
     } else {
-      drawCaption(whyNoPreview(), drawWell(roomLeft()), theme::dim);
+      drawCaption(whyNoPreview(), drawViewport(roomLeft()), theme::dim);
     }
     ImGui::EndChild();
   }

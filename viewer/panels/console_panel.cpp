@@ -1,7 +1,7 @@
 #include "formats/core/text.hpp"
-#include "viewer/panels/panel.hpp"
 #include "session/playback/completion.hpp"
 #include "session/scenario/properties.hpp"
+#include "viewer/panels/panel.hpp"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
@@ -29,8 +29,8 @@ public:
     };
     const bool entered = ImGui::InputTextWithHint(
         "##command",
-        desk.arcade ? "Tab lists this game's commands, Up recalls, Esc leaves"
-                    : "send NEXT_STOP to LIFT    (Tab completes, Up recalls, Esc leaves)",
+        desk.retroHost ? "Tab lists this game's commands, Up recalls, Esc leaves"
+                       : "send NEXT_STOP to LIFT    (Tab completes, Up recalls, Esc leaves)",
         &line_,
         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackCompletion |
             ImGuiInputTextFlags_CallbackHistory,
@@ -48,9 +48,9 @@ public:
 
 private:
   void print(std::string words, ImU32 colour) {
-    constexpr std::size_t mostLines = 200;
+    constexpr std::size_t maxLines = 200;
     output_.emplace_back(std::move(words), colour);
-    if (output_.size() > mostLines) output_.pop_front();
+    if (output_.size() > maxLines) output_.pop_front();
     scrolls_ = true;
   }
 
@@ -62,9 +62,9 @@ private:
     print("> " + line, theme::text);
     try {
       if (Tokens words{line}; desk_->session && words.accept("break"))
-        return toggle(parseBreakpoint(words, desk_->session->stage()));
+        return toggle(parseBreakpoint(words, desk_->session->loadedLevel()));
       if (const auto statement =
-              parseStatement(line, desk_->arcade ? game().pack->kind->verbs : GameVerbs{}))
+              parseStatement(line, desk_->retroHost ? game().pack->kind->verbs : GameVerbs{}))
         std::visit([this](const auto& each) { perform(each); }, *statement);
     } catch (const CommandError& error) {
       print(error.what(), theme::bad);
@@ -78,19 +78,19 @@ private:
           theme::dim);
   }
 
-  [[nodiscard]] const retro::Run& game() const { return desk_->arcade->session().run(); }
+  [[nodiscard]] const retro::RetroWorld& game() const { return desk_->retroHost->session().run(); }
 
   void perform(const Command& command) {
-    if (desk_->session) return desk_->pilot.give(*desk_->session, command);
-    desk_->transport()->give(command);
+    if (desk_->session) return desk_->cameraController.give(*desk_->session, command);
+    desk_->playback()->give(command);
   }
 
   void perform(const statements::Wait& wait) {
-    desk_->transport()->runTo(desk_->transport()->time() + wait.length);
+    desk_->playback()->runTo(desk_->playback()->time() + wait.length);
   }
 
   void perform(const statements::At& at) {
-    Transport& run = *desk_->transport();
+    Playback& run = *desk_->playback();
     at.time < run.time() ? run.seek(run.tickRate().ticksAt(at.time)) : run.runTo(at.time);
   }
 
@@ -104,16 +104,16 @@ private:
 
   void perform(const statements::Expect& expect) {
     const auto failure =
-        desk_->arcade ? retro::check(game().game(), expect)
-                      : check({desk_->session->world(), desk_->session->soundsSoFar()}, expect);
+        desk_->retroHost ? retro::check(game().game(), expect)
+                         : check({desk_->session->world(), desk_->session->soundsSoFar()}, expect);
     print(failure.value_or("holds"), failure ? theme::bad : theme::good);
   }
 
   void complete(ImGuiInputTextCallbackData& data) {
-    constexpr std::size_t mostListed = 40;
+    constexpr std::size_t maxListed = 40;
     const std::string_view typed{data.Buf, static_cast<std::size_t>(data.CursorPos)};
-    const auto found = desk_->arcade ? completionsOf(typed, game())
-                                     : completionsOf(typed, desk_->session->stage());
+    const auto found = desk_->retroHost ? completionsOf(typed, game())
+                                        : completionsOf(typed, desk_->session->loadedLevel());
     if (found.empty()) return;
     // They are in order, so what the first and last share, all do.
     const auto first = upperCase(found.front());
@@ -124,8 +124,8 @@ private:
     data.InsertChars(start, (found.front().substr(0, shared) + (finishes ? " " : "")).c_str());
     if (found.size() == 1) return;
     print(fmt::format("{}{}",
-                      fmt::join(std::span{found}.first(std::min(found.size(), mostListed)), "  "),
-                      found.size() > mostListed ? "  ..." : ""),
+                      fmt::join(std::span{found}.first(std::min(found.size(), maxListed)), "  "),
+                      found.size() > maxListed ? "  ..." : ""),
           theme::dim);
   }
 

@@ -11,13 +11,13 @@ void drawHelp(const Desk& desk) {
       {"Click", "Keep looking; or inspect"},
       {"Arrows", "Turn"},
       {"Wheel", "Flying speed"}};
-  if (desk.arcade) {
+  if (desk.retroHost) {
     rows.clear();
     for (const auto& [keys, help] : retro::viewKindOf(*desk.content->game->pack->kind).keys)
       rows.emplace_back(keys, help);
   }
   for (const Binding& binding : bindings()) {
-    if (binding.scope != (desk.arcade ? Scope::Level : Scope::Game))
+    if (binding.scope != (desk.retroHost ? Scope::Level : Scope::Game))
       rows.emplace_back(binding.keyName, binding.help);
   }
 
@@ -36,7 +36,7 @@ void drawHelp(const Desk& desk) {
   }
   ImGui::Separator();
   ui::text(
-      desk.arcade
+      desk.retroHost
           ? "Gamepad: A confirms, B cancels, Start pauses, Back lists the levels."
           : "Gamepad: sticks move and look, A and B rise and sink, X uses, Y walks, RB shoots.",
       theme::dim);

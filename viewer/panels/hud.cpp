@@ -12,7 +12,7 @@ void drawCrosshair(ui::Rect view) {
 
 std::string whereabouts(const Desk& desk) {
   const Pose pose = desk.poseInFile();
-  const Level& level = desk.session->world().scenery().level;
+  const Level& level = desk.session->world().levelAssets().level;
   const auto sector =
       !pose.sector ? "outside"
                    : fmt::format("sector {} {}", pose.sector.value(), level.info[pose.sector].name);
@@ -21,10 +21,12 @@ std::string whereabouts(const Desk& desk) {
 }
 
 std::string status(const Desk& desk, double frameMilliseconds) {
-  const Session& session = *desk.session;
-  std::string words =
-      desk.pilot.isWalking() ? "Walking" : fmt::format("Flying at {:.0f}", desk.pilot.speed());
-  if (!desk.pilot.isWalking() && !desk.pilot.raisesEvents) words += ", no triggers";
+  const LevelPlayback& session = *desk.session;
+  std::string words = desk.cameraController.isWalking()
+                          ? "Walking"
+                          : fmt::format("Flying at {:.0f}", desk.cameraController.speed());
+  if (!desk.cameraController.isWalking() && !desk.cameraController.raisesEvents)
+    words += ", no triggers";
   if (session.isPaused()) words += "   Paused";
   if (session.speed() != 1) words += fmt::format("   {}x", session.speed());
   return words + fmt::format("   {:.1f} ms", frameMilliseconds);
@@ -34,14 +36,15 @@ std::string belongings(const Desk& desk) {
   const World& world = desk.session->world();
   std::string words = "Carrying";
   for (const ItemId item : world.inventory) {
-    words += item == desk.pilot.item(world) ? " [" + describe(item) + "]" : " " + describe(item);
+    words += item == desk.cameraController.item(world) ? " [" + describe(item) + "]"
+                                                       : " " + describe(item);
   }
   return words;
 }
 
 /// Stays until the file is saved again, since the level on screen is not the one in the editor.
 void drawRejectedSave(Desk& desk, ui::Rect view) {
-  constexpr std::size_t mostListed = 4;
+  constexpr std::size_t maxListed = 4;
   ImGui::SetNextWindowPos({view.centre().x, view.low.y + ui::em(2.5F)}, ImGuiCond_Always,
                           {0.5F, 0});
   ImGui::SetNextWindowSize({std::min(view.size().x - ui::em(2), ui::em(46)), 0});
@@ -52,15 +55,15 @@ void drawRejectedSave(Desk& desk, ui::Rect view) {
   ImGui::PopStyleVar();
   ui::text("That save has errors. The last good version is still running.", theme::bad);
   const auto& errors = desk.rejected->errors;
-  for (const Diagnostic& error : std::span{errors}.first(std::min(errors.size(), mostListed))) {
+  for (const Diagnostic& error : std::span{errors}.first(std::min(errors.size(), maxListed))) {
     if (ui::link(std::string{baseName(error.file)} +
                  (error.at.line == 0 ? "" : fmt::format(":{}", error.at.line))))
       desk.edit(error.file, error.at.line);
     ImGui::SameLine();
     ui::wrapped(error.message);
   }
-  if (errors.size() > mostListed)
-    ui::text(fmt::format("and {} more", errors.size() - mostListed), theme::dim);
+  if (errors.size() > maxListed)
+    ui::text(fmt::format("and {} more", errors.size() - maxListed), theme::dim);
   if (desk.rejected->content && ImGui::Button("Run it anyway, as the game would")) {
     desk.adopt(*desk.rejected->content, true);
   }
@@ -123,7 +126,7 @@ void drawNotices(Desk& desk, ui::Rect view) {
   }
   if (desk.loader.isOpening()) drawOpening(view);
   if (const auto progress =
-          desk.transport() != nullptr ? desk.transport()->progress() : std::nullopt) {
+          desk.playback() != nullptr ? desk.playback()->progress() : std::nullopt) {
     ui::plate(fmt::format("Catching up: {:.0f}%", *progress * 100), view.centre(), {0.5F, 2});
   }
   ImGui::End();

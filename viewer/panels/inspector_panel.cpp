@@ -12,8 +12,8 @@ namespace {
 class Inspection {
 public:
   explicit Inspection(Desk& desk)
-      : desk_{desk}, world_{desk.session->world()}, scenery_{world_.scenery()},
-        level_{scenery_.level} {}
+      : desk_{desk}, world_{desk.session->world()}, levelAssets_{world_.levelAssets()},
+        level_{levelAssets_.level} {}
 
   void draw(std::monostate) {
     ui::wrapped("Click any wall, floor, ceiling or object in the view.", theme::dim);
@@ -27,26 +27,26 @@ public:
   }
 
   void draw(ObjectIndex object) {
-    const Prop& prop = scenery_.cast.props[object];
+    const ObjectDef& def = levelAssets_.objects.defs[object];
     const Body& body = world_.bodies[object];
-    const PlacedObject& placed = prop.placed;
+    const PlacedObject& placed = def.placed;
     ui::heading("Object " + placed.name + idNote(placed.id));
-    const auto name = scenery_.files.objectsName();
-    const Source* source = scenery_.files.stack().sourceOf(name);
+    const auto name = levelAssets_.files.objectsName();
+    const Source* source = levelAssets_.files.stack().sourceOf(name);
     if (source != nullptr) drawOrigin(source->pathOf(name), placed.line);
-    if (!prop.art.empty()) {
+    if (!def.art.empty()) {
       ui::label("Art");
-      drawAssetLink(prop.art);
+      drawAssetLink(def.art);
     }
     ui::field("Position", fmt::format("{:.2f}, {:.2f}, {:.2f}; yaw {:.0f}", body.position.x,
                                       body.position.y * level_.dialect->ySign + 0.0,
                                       body.position.z, body.yaw));
-    ui::field("Size", fmt::format("height {:.2f}, {}", body.height,
-                                  prop.radius > 0 ? fmt::format("radius {:.2f}", prop.radius)
-                                                  : "not solid"));
+    ui::field("Size",
+              fmt::format("height {:.2f}, {}", body.height,
+                          def.radius > 0 ? fmt::format("radius {:.2f}", def.radius) : "not solid"));
     if (!placed.logics.empty())
       ui::field("Logic", fmt::format("{}", fmt::join(placed.logics, ", ")));
-    if (prop.pickup) ui::field("Gives", "item " + describe(*prop.pickup));
+    if (def.pickup) ui::field("Gives", "item " + describe(*def.pickup));
     if (body.sector) drawSector(body.sector);
   }
 
@@ -64,7 +64,7 @@ private:
   }
 
   void drawAssetLink(const std::string& name) {
-    const Source* source = scenery_.files.stack().sourceOf(name);
+    const Source* source = levelAssets_.files.stack().sourceOf(name);
     if (source == nullptr) return ui::text(name + " (missing)", theme::bad);
     if (ui::link(name)) desk_.showAsset(name);
     ui::tip("From " + source->name());
@@ -88,8 +88,8 @@ private:
 
   void drawWall(WallRef ref) {
     const Wall& wall = world_.geometry.wall(ref);
-    ui::heading(
-        fmt::format("Wall {}{}", scenery_.addresses.describe(Address::of(ref)), idNote(wall.id)));
+    ui::heading(fmt::format("Wall {}{}", levelAssets_.addresses.describe(Address::of(ref)),
+                            idNote(wall.id)));
     drawOrigin(level_.file, wall.line);
     for (const WallPart part : wallParts) {
       if (wall.adjoin || part == WallPart::Middle || part == WallPart::Sign)
@@ -103,7 +103,7 @@ private:
     for (const WallRef beyond : {wall.adjoin, wall.lowerAdjoin}) {
       if (!beyond) continue;
       ui::label("Adjoins");
-      if (ui::link(scenery_.addresses.describe(Address::of(beyond))))
+      if (ui::link(levelAssets_.addresses.describe(Address::of(beyond))))
         desk_.select(Surface::of(beyond, WallPart::Middle));
     }
     drawScripts(Address::of(ref));
@@ -133,14 +133,14 @@ private:
   }
 
   void drawListeners(std::string_view name, Address address) {
-    for (const Listener& listener : world_.stage->program.listenersAt(address)) {
+    for (const Listener& listener : world_.loadedLevel->program.listenersAt(address)) {
       ui::label(name);
-      if (ui::link(describe(*world_.stage, listener))) desk_.showListener(listener);
+      if (ui::link(describe(*world_.loadedLevel, listener))) desk_.showListener(listener);
     }
   }
 
   void drawScripts(Address address) {
-    const InfProgram& program = world_.stage->program;
+    const InfProgram& program = world_.loadedLevel->program;
     drawListeners("Script", address);
     const auto drawSender = [&](const Send& send) {
       if (send.to != address) return;
@@ -154,7 +154,7 @@ private:
       if (address.wall || std::ranges::count(def.slaves, address.sector, &Slave::sector) == 0)
         continue;
       ui::label("Slave of");
-      if (ui::link(describe(*world_.stage, index))) desk_.showListener(index);
+      if (ui::link(describe(*world_.loadedLevel, index))) desk_.showListener(index);
     }
     for (const TriggerDef& def : program.triggers)
       std::ranges::for_each(def.clients, drawSender, &Client::send);
@@ -163,7 +163,7 @@ private:
 
   Desk& desk_;
   const World& world_;
-  const Scenery& scenery_;
+  const LevelAssets& levelAssets_;
   const Level& level_;
 };
 

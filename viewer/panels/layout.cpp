@@ -51,10 +51,10 @@ void drawUnsavedQuestion(Desk& desk) {
   const bool discards = ImGui::Button("Discard them");
   ImGui::SameLine();
   if (!ImGui::Button("Cancel") && !saves && !discards) return;
-  const auto then = std::exchange(desk.afterAsking, {});
+  const auto then = std::exchange(desk.pendingConfirmation, {});
   desk.attempt([&] {
-    retro::View& view = desk.arcade->view();
-    if (saves) view.save(*desk.arcade);
+    retro::GameView& view = desk.retroHost->view();
+    if (saves) view.save(*desk.retroHost);
     if (discards) view.discardWork();
     if (discards || (saves && !view.hasUnsavedWork())) then();
   });
@@ -92,7 +92,7 @@ ui::Rect Layout::drawWorkbench(Desk& desk, ui::Rect area, std::vector<Action>& a
                  area.size() * 0.1F, area.size() * 0.8F);
   glm::vec2 corner = glm::round(area.high - taken);
 
-  if (desk.arcade) {
+  if (desk.retroHost) {
     corner.x = area.high.x;
   } else {
     ui::beginPane("##side", {{corner.x, area.low.y}, {area.high.x, corner.y}});
@@ -104,7 +104,7 @@ ui::Rect Layout::drawWorkbench(Desk& desk, ui::Rect area, std::vector<Action>& a
   ui::beginPane("##bottom", {{area.low.x, corner.y}, area.high});
   drawSplitter(1, settings.bottomHeight);
   drawTimeline(desk, actions);
-  drawTabs(desk, std::span{bottom_}.subspan(desk.arcade ? 1 : 0),
+  drawTabs(desk, std::span{bottom_}.subspan(desk.retroHost ? 1 : 0),
            settings.bottomTab); // a game sends no messages
   ImGui::End();
   return {area.low, corner};
@@ -120,24 +120,24 @@ void Layout::drawDialogs(Desk& desk, ui::Rect area) {
     ImGui::End();
   }
   if (bool asking = true;
-      desk.afterAsking && beginDialog("Unsaved changes", asking, area, {0, 0})) {
+      desk.pendingConfirmation && beginDialog("Unsaved changes", asking, area, {0, 0})) {
     drawUnsavedQuestion(desk);
-    if (!asking) desk.afterAsking = {};
+    if (!asking) desk.pendingConfirmation = {};
     ImGui::End();
   }
 }
 
 Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
-  retro::Arcade& arcade = *desk.arcade;
-  const bool hasSidePanel = arcade.view().hasSidePanel() && !arcade.showsPicker();
+  retro::RetroHost& retroHost = *desk.retroHost;
+  const bool hasSidePanel = retroHost.view().hasSidePanel() && !retroHost.showsPicker();
   const ui::Rect all{{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)};
   ui::Rect rest = all;
   // In play the game has every pixel, since a few less would cost it a whole step of enlargement.
   const bool hasTools = hasSidePanel || desk.showsWorkbench();
   const bool isSought =
-      !arcade.isPlaying() &&
+      !retroHost.isPlaying() &&
       ImGui::IsMouseHoveringRect({0, 0}, {all.high.x, ImGui::GetFrameHeight()}, false);
-  if (hasTools || isSought || arcade.showsPicker() ||
+  if (hasTools || isSought || retroHost.showsPicker() ||
       ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
     const float height = drawMenuBar(desk, actions);
     if (hasTools) rest.low.y = height;
@@ -148,7 +148,7 @@ Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
     ui::beginPane("##game", {{edge, rest.low.y}, rest.high});
     ImGui::BeginChild("scrolling");
     ImGui::BeginDisabled(desk.loader.isOpening());
-    desk.attempt([&] { arcade.view().drawSidePanel(arcade); });
+    desk.attempt([&] { retroHost.view().drawSidePanel(retroHost); });
     ImGui::EndDisabled();
     ImGui::EndChild();
     ImGui::End();
@@ -156,21 +156,21 @@ Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
   }
 
   const Result result = beginView(rest);
-  const Transport& run = arcade.session();
-  if (!arcade.showsPicker() && !hasTools && (run.isPaused() || run.speed() != 1)) {
+  const Playback& run = retroHost.session();
+  if (!retroHost.showsPicker() && !hasTools && (run.isPaused() || run.speed() != 1)) {
     ui::plate(run.isPaused() ? "Paused. P plays on, and the menus are at the top edge"
                              : fmt::format("{}x", run.speed()),
               {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
   }
   ImGui::End();
-  drawNotices(desk,
-              {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, arcade.noticeFloor())}});
+  drawNotices(
+      desk, {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, retroHost.noticeFloor())}});
   drawDialogs(desk, all);
   return result;
 }
 
 Layout::Result Layout::draw(Desk& desk, std::vector<Action>& actions, double frameMilliseconds) {
-  if (desk.arcade) return drawGame(desk, actions);
+  if (desk.retroHost) return drawGame(desk, actions);
   const ui::Rect all{{0, drawMenuBar(desk, actions)}, ui::vec(ImGui::GetIO().DisplaySize)};
   const bool showsLevel = desk.session && !desk.showsAssetsAlone;
   const ui::Rect rest =

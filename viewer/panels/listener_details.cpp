@@ -38,7 +38,7 @@ std::string entityNames(const InfDialect& dialect, EntityBits mask) {
 
 void drawListening(const World& world, const Listening& listening, bool locked) {
   ui::field("Events", listening.events.none() ? "0 (messages only)" : describe(listening.events));
-  ui::field("Entities", entityNames(world.stage->dialect(), listening.entities));
+  ui::field("Entities", entityNames(world.loadedLevel->dialect(), listening.entities));
   const auto rule = [&](const ItemRule& item) {
     return fmt::format("item {}, {}{}", describe(item.item),
                        item.carryingCounts ? "carried or used" : "used",
@@ -49,11 +49,11 @@ void drawListening(const World& world, const Listening& listening, bool locked) 
 }
 
 void drawSend(Desk& desk, const Send& send) {
-  const Stage& stage = desk.session->stage();
+  const LoadedLevel& loadedLevel = desk.session->loadedLevel();
   ui::text(describe(send.message) + " to", theme::dim);
   ImGui::SameLine();
-  if (!ui::link(stage.scenery->addresses.describe(send.to))) return;
-  const auto listeners = stage.program.listenersAt(send.to);
+  if (!ui::link(loadedLevel.levelAssets->addresses.describe(send.to))) return;
+  const auto listeners = loadedLevel.program.listenersAt(send.to);
   listeners.empty() ? desk.showScriptLine(send.line) : desk.showListener(listeners[0]);
 }
 
@@ -65,7 +65,7 @@ std::string waitName(const World& world, Wait wait) {
 
 void drawElevator(Desk& desk, ElevatorIndex index) {
   const World& world = desk.session->world();
-  const ElevatorDef& def = world.stage->program.elevators[index];
+  const ElevatorDef& def = world.loadedLevel->program.elevators[index];
   const Elevator& elevator = world.elevators[index];
   constexpr std::array<std::string_view, 3> modes{"sets off for its next stop",
                                                   "goes to its last stop", "acts as NEXT_STOP"};
@@ -83,20 +83,20 @@ void drawElevator(Desk& desk, ElevatorIndex index) {
       if (def.carries.has(bit)) carried += name;
     }
     const bool isGuess =
-        world.stage->dialect().game == Game::Outlaws && def.className.ends_with('2');
+        world.loadedLevel->dialect().game == Game::Outlaws && def.className.ends_with('2');
     ui::field("Carries", !carried.empty() ? carried
                          : isGuess        ? "nothing (a guess: LawMaker says it carries the player)"
                                           : "nothing");
   }
   for (const Slave& slave : def.slaves) {
     ui::label("Slave");
-    if (ui::link(world.scenery().addresses.describe(Address::of(slave.sector))))
+    if (ui::link(world.levelAssets().addresses.describe(Address::of(slave.sector))))
       desk.goTo(Address::of(slave.sector));
   }
 
   for (const StopIndex stop : elevator.stopValues.indices()) {
     ImGui::PushID(stop.value());
-    drawBreakpointToggle(desk, Breakpoint::on(*world.stage, index, stop));
+    drawBreakpointToggle(desk, Breakpoint::on(*world.loadedLevel, index, stop));
     const auto words = fmt::format("Stop {}:  {:g}  {}", stop.value(), elevator.stopValues[stop],
                                    waitName(world, def.stops[stop].wait));
     const bool isHere =
@@ -114,10 +114,10 @@ void drawElevator(Desk& desk, ElevatorIndex index) {
 
 void drawTrigger(Desk& desk, TriggerIndex index) {
   const World& world = desk.session->world();
-  const TriggerDef& def = world.stage->program.triggers[index];
+  const TriggerDef& def = world.loadedLevel->program.triggers[index];
   drawListening(world, def.listening, world.triggers[index].locked);
-  if (def.text) ui::field("Text", world.stage->textOf(*def.text));
-  drawBreakpointToggle(desk, Breakpoint::on(*world.stage, index));
+  if (def.text) ui::field("Text", world.loadedLevel->textOf(*def.text));
+  drawBreakpointToggle(desk, Breakpoint::on(*world.loadedLevel, index));
   ui::text("When it fires");
   ImGui::Indent(ui::em(2.2F));
   for (const Client& client : def.clients) drawSend(desk, client.send);
@@ -150,16 +150,16 @@ void drawBreakpointToggle(Desk& desk, const Breakpoint& breakpoint) {
 }
 
 void drawListenerDetails(Desk& desk, const Listener& listener) {
-  const Stage& stage = desk.session->stage();
-  const Listening* listening = listeningOf(stage.program, listener);
-  ui::wrapped(describe(stage, listener), theme::accent);
+  const LoadedLevel& loadedLevel = desk.session->loadedLevel();
+  const Listening* listening = listeningOf(loadedLevel.program, listener);
+  ui::wrapped(describe(loadedLevel, listener), theme::accent);
   if (listening == nullptr) return;
   if (ImGui::Button("Go there")) desk.goTo(listening->address);
   if (listening->line != 0) {
     ImGui::SameLine();
     if (ImGui::Button("Show INF")) desk.showScriptLine(listening->line);
     ImGui::SameLine();
-    if (ImGui::Button("Edit")) desk.edit(stage.program.file, listening->line);
+    if (ImGui::Button("Edit")) desk.edit(loadedLevel.program.file, listening->line);
   }
   ImGui::SameLine();
   drawSendButtons(desk, listening->address);
@@ -171,8 +171,8 @@ void drawListenerDetails(Desk& desk, const Listener& listener) {
   });
   if (last != log.end()) {
     ui::label("Last heard");
-    ui::wrapped(describeMessage(stage, last->trace.envelope) + ": " +
-                    describeOutcome(stage, last->trace),
+    ui::wrapped(describeMessage(loadedLevel, last->trace.posted) + ": " +
+                    describeOutcome(loadedLevel, last->trace),
                 wasIgnored(last->trace.outcome) ? theme::bad : theme::good);
   }
   if (const auto* elevator = std::get_if<ElevatorIndex>(&listener)) drawElevator(desk, *elevator);

@@ -42,7 +42,7 @@ private:
 
   void filter(const Desk& desk, bool fromScratch) {
     const MessageLog& log = desk.session->log();
-    const std::pair editions{desk.edition, log.edition()};
+    const std::pair editions{desk.contentVersion, log.contentVersion()};
     if (editions.first != editions_.first) chosen_.reset();
     if (std::exchange(editions_, editions) != editions || fromScratch) {
       shown_.clear();
@@ -51,13 +51,13 @@ private:
     for (; filtered_ < log.entries().size(); ++filtered_) {
       const auto& [trace, fromUser] = log.entries()[filtered_];
       if ((onlyMine_ && !fromUser) || (onlyIgnored_ && !wasIgnored(trace.outcome))) continue;
-      if (query_.empty() || matchesSearch(describe(desk.session->stage(), trace), query_))
+      if (query_.empty() || matchesSearch(describe(desk.session->loadedLevel(), trace), query_))
         shown_.push_back(filtered_);
     }
   }
 
   void drawTable(Desk& desk, float width) {
-    const Stage& stage = desk.session->stage();
+    const LoadedLevel& loadedLevel = desk.session->loadedLevel();
     const auto& entries = desk.session->log().entries();
     const auto timeOf = [&](std::size_t position) { return entries[position].trace.time; };
     const auto count = static_cast<std::size_t>(
@@ -78,51 +78,52 @@ private:
     const bool atEnd = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
     ui::visibleRows(count, [&](std::size_t i) {
       const TraceEntry& entry = entries[shown_[i]].trace;
-      const bool isChosen = chosen_ && chosen_->envelope == entry.envelope &&
+      const bool isChosen = chosen_ && chosen_->posted == entry.posted &&
                             chosen_->listener == entry.listener && chosen_->time == entry.time;
       ImGui::TableNextColumn();
       if (ui::row(0, isChosen)) chosen_ = isChosen ? std::nullopt : std::optional{entry};
-      ui::text(fmt::format("{:.2f}", inSeconds(stage.dialect().tickRate.timeOf(entry.time))),
+      ui::text(fmt::format("{:.2f}", inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time))),
                theme::dim);
       ImGui::TableNextColumn();
-      ui::text(describeMessage(stage, entry.envelope));
+      ui::text(describeMessage(loadedLevel, entry.posted));
       ImGui::TableNextColumn();
-      ui::text(describeOutcome(stage, entry), wasIgnored(entry.outcome) ? theme::bad : theme::good);
+      ui::text(describeOutcome(loadedLevel, entry),
+               wasIgnored(entry.outcome) ? theme::bad : theme::good);
       if (columns == 3) return;
       ImGui::TableNextColumn();
-      ui::text(describeCause(stage, entry.envelope), theme::dim);
+      ui::text(describeCause(loadedLevel, entry.posted), theme::dim);
     });
     if (atEnd) ImGui::SetScrollY(ImGui::GetCursorPosY());
     ImGui::EndTable();
   }
 
   void drawChain(Desk& desk) const {
-    const Stage& stage = desk.session->stage();
+    const LoadedLevel& loadedLevel = desk.session->loadedLevel();
     const TraceEntry& entry = *chosen_;
-    ui::wrapped(describeOutcome(stage, entry),
+    ui::wrapped(describeOutcome(loadedLevel, entry),
                 wasIgnored(entry.outcome) ? theme::bad : theme::good);
-    if (ImGui::SmallButton("Go there")) desk.goTo(entry.envelope.to);
+    if (ImGui::SmallButton("Go there")) desk.goTo(entry.posted.to);
     ImGui::SameLine();
     if (ImGui::SmallButton("Rewind to it")) {
       desk.session->setPaused(true);
       desk.session->seek(entry.time);
     }
     if (const Listening* listening =
-            entry.listener ? listeningOf(stage.program, *entry.listener) : nullptr) {
+            entry.listener ? listeningOf(loadedLevel.program, *entry.listener) : nullptr) {
       ImGui::SameLine();
       if (ImGui::SmallButton("Listener")) desk.showListener(*entry.listener);
       if (listening->line != 0) ImGui::SameLine();
       if (listening->line != 0 && ImGui::SmallButton("Edit"))
-        desk.edit(stage.program.file, listening->line);
+        desk.edit(loadedLevel.program.file, listening->line);
     }
 
     std::vector<TraceEntry> chain = desk.session->log().causesOf(entry);
     chain.insert(chain.begin(), entry);
     for (const TraceEntry& step : chain) {
       ui::wrapped(fmt::format("{}{} {}", &step == chain.data() ? "" : "after ",
-                              describeMessage(stage, step.envelope),
-                              describeCause(stage, step.envelope)));
-      const std::uint32_t line = step.envelope.origin.line;
+                              describeMessage(loadedLevel, step.posted),
+                              describeCause(loadedLevel, step.posted)));
+      const std::uint32_t line = step.posted.origin.line;
       if (line != 0 && ImGui::IsItemClicked()) desk.showScriptLine(line);
     }
   }

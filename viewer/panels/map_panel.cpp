@@ -1,4 +1,4 @@
-#include "viewer/assets/canvas.hpp"
+#include "viewer/assets/zoom_pane.hpp"
 #include "viewer/panels/line_picture.hpp"
 #include "viewer/panels/panel.hpp"
 #include "world/flight.hpp"
@@ -10,7 +10,7 @@ namespace {
 class MapPanel : public Panel {
 public:
   void draw(Desk& desk) override {
-    const Level& level = desk.session->world().scenery().level;
+    const Level& level = desk.session->world().levelAssets().level;
     if (std::exchange(levelFile_, level.file) != level.file) {
       layer_.reset();
       scale_ = 0;
@@ -31,7 +31,7 @@ public:
                                          onScreen({drawnArea_.low.x, drawnArea_.high.y}),
                                          onScreen({drawnArea_.high.x, drawnArea_.low.y}));
     if (pointedAt) drawOutline(desk.session->world().geometry, pointedAt);
-    drawCamera(desk.pilot.pose());
+    drawCamera(desk.cameraController.pose());
     ImGui::PopClipRect();
     if (pointedAt) ui::tip(fmt::format("@{} {}", pointedAt.value(), level.info[pointedAt].name));
   }
@@ -106,7 +106,8 @@ private:
     const glm::dvec3 eye =
         standingEye(desk.session->world().geometry, pointedAt, toMap(io.MousePos));
     desk.attempt([&] {
-      desk.pilot.jumpTo(*desk.session, {eye, desk.pilot.pose().yaw, 0, pointedAt});
+      desk.cameraController.jumpTo(*desk.session,
+                                   {eye, desk.cameraController.pose().yaw, 0, pointedAt});
     });
     desk.showsMap = false;
   }
@@ -115,9 +116,10 @@ private:
   void redraw(Desk& desk) {
     constexpr double wallsPerSecond = 1e6;
     constexpr double wallsInAFrame = 60'000;
-    const auto walls = static_cast<double>(desk.session->world().scenery().level.walls.size() + 1);
+    const auto walls =
+        static_cast<double>(desk.session->world().levelAssets().level.walls.size() + 1);
     const double turn = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
-    const Drawn wanted{desk.edition, turn, area_.size(), layer_};
+    const Drawn wanted{desk.contentVersion, turn, area_.size(), layer_};
     const Bounds shown{toMap({area_.low.x, area_.high.y}), toMap({area_.high.x, area_.low.y})};
     const bool hasMoved = shown.low != drawnArea_.low || shown.high != drawnArea_.high;
     const bool isHuge = walls > wallsInAFrame;
@@ -144,7 +146,7 @@ private:
       if (inView && shows(geometry.level().info[sector]))
         drawSector(geometry, sector, std::nullopt);
     }
-    for (const auto& [address, listeners] : world.stage->program.listeners) {
+    for (const auto& [address, listeners] : world.loadedLevel->program.listeners) {
       if (!shows(geometry.level().info[address.sector])) continue;
       address.wall ? drawWall(segmentOf(geometry, address.wallRef()), theme::accent)
                    : drawSector(geometry, address.sector, theme::accent);

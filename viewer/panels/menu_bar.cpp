@@ -12,8 +12,8 @@ public:
 
   void draw() {
     menu("File", true, &Menus::file);
-    const bool runs = desk_.transport() != nullptr;
-    menu("Level", runs, desk_.arcade ? &Menus::gameLevel : &Menus::level);
+    const bool runs = desk_.playback() != nullptr;
+    menu("Level", runs, desk_.retroHost ? &Menus::gameLevel : &Menus::level);
     menu("View", runs, &Menus::view);
     menu("Run", runs, &Menus::run);
     menu("Options", true, &Menus::options);
@@ -29,7 +29,7 @@ private:
 
   void item(Action action, bool ticked = false) {
     const Binding& binding = bindingOf(action);
-    if (binding.scope == (desk_.arcade ? Scope::Level : Scope::Game)) return;
+    if (binding.scope == (desk_.retroHost ? Scope::Level : Scope::Game)) return;
     if (ImGui::MenuItem(std::string{binding.help}.c_str(), std::string{binding.keyName}.c_str(),
                         ticked)) {
       actions_.push_back(action);
@@ -38,7 +38,7 @@ private:
 
   void file() {
     item(Action::Open);
-    if (desk_.transport() != nullptr) {
+    if (desk_.playback() != nullptr) {
       for (const Action action :
            {Action::SaveGame, Action::LoadGame, Action::SaveScenario, Action::CopyView})
         item(action);
@@ -49,7 +49,7 @@ private:
   }
 
   void gameLevel() {
-    if (ImGui::MenuItem("All levels", "Esc")) desk_.arcade->showPicker();
+    if (ImGui::MenuItem("All levels", "Esc")) desk_.retroHost->showPicker();
     item(Action::NextLevel);
     item(Action::PreviousLevel);
   }
@@ -64,12 +64,12 @@ private:
       ui::text(entry.title.empty() ? baseName(entry.source) : entry.title, theme::dim);
     }
     ImGui::Separator();
-    const CastOptions cast = desk_.content->options.cast;
+    const ObjectOptions objects = desk_.content->options.objects;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
       const auto name = fmt::format("Objects: {}", nameIn(difficultyNames, difficulty));
       if (ImGui::MenuItem(name.c_str(), nullptr,
-                          cast.withObjects && cast.difficulty == difficulty)) {
-        desk_.loader.recast(*desk_.content, {true, difficulty});
+                          objects.withObjects && objects.difficulty == difficulty)) {
+        desk_.loader.reloadObjects(*desk_.content, {true, difficulty});
       }
     }
   }
@@ -89,13 +89,13 @@ private:
   }
 
   void run() {
-    item(Action::Pause, desk_.transport()->isPaused());
+    item(Action::Pause, desk_.playback()->isPaused());
     for (const Action action : {Action::Step, Action::NextMessage, Action::Slower, Action::Faster,
                                 Action::Rewind, Action::Restart})
       item(action);
     if (desk_.session) ImGui::Separator();
-    item(Action::ToggleWalking, desk_.pilot.isWalking());
-    item(Action::ToggleEvents, desk_.pilot.raisesEvents);
+    item(Action::ToggleWalking, desk_.cameraController.isWalking());
+    item(Action::ToggleEvents, desk_.cameraController.raisesEvents);
   }
 
   void options() {

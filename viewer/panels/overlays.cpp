@@ -11,10 +11,10 @@ namespace {
 class Overlays {
 public:
   Overlays(const Desk& desk, ui::Rect area)
-      : desk_{desk}, world_{desk.session->world()}, program_{world_.stage->program}, area_{area},
-        view_{{desk.pilot.pose(),
-               {static_cast<int>(area.size().x), static_cast<int>(area.size().y)},
-               desk.camera.fieldOfView}} {}
+      : desk_{desk}, world_{desk.session->world()}, program_{world_.loadedLevel->program},
+        area_{area}, view_{{desk.cameraController.pose(),
+                            {static_cast<int>(area.size().x), static_cast<int>(area.size().y)},
+                            desk.camera.fieldOfView}} {}
 
   void draw() {
     for (const TriggerIndex index : program_.triggers.indices()) {
@@ -80,11 +80,11 @@ private:
     const ElevatorDef& def = program_.elevators[index];
     const Elevator& elevator = world_.elevators[index];
     if (def.drive > Drive::Spin) return;
-    if (!moved_) moved_.emplace(world_.scenery().level);
+    if (!moved_) moved_.emplace(world_.levelAssets().level);
     for (const StopIndex stop : elevator.stopValues.indices()) {
       const double value = elevator.stopValues[stop];
       moved_->layOver(world_.geometry);
-      drive(*moved_, world_.stage->dialect(), def, {}, value - valueOf(world_, index), value);
+      drive(*moved_, world_.loadedLevel->dialect(), def, {}, value - valueOf(world_, index), value);
       const Sector& sector = moved_->sector(def.sector);
       const double height =
           def.drive == Drive::Ceiling
@@ -106,7 +106,7 @@ private:
   const World& world_;
   const InfProgram& program_;
   ui::Rect area_;
-  View view_;
+  Projection view_;
   std::optional<Geometry> moved_;
 };
 

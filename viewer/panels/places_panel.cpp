@@ -12,9 +12,9 @@ public:
   void draw(Desk& desk) override {
     drawViews(desk);
     ui::heading("Named sectors");
-    const Level& level = desk.session->world().scenery().level;
+    const Level& level = desk.session->world().levelAssets().level;
     const bool searched = ui::searchBox(query_, "Search");
-    if (std::exchange(edition_, desk.edition) != desk.edition || searched) {
+    if (std::exchange(edition_, desk.contentVersion) != desk.contentVersion || searched) {
       sectors_.clear();
       for (const SectorIndex sector : level.info.indices()) {
         const auto& name = level.info[sector].name;
@@ -25,7 +25,8 @@ public:
     }
     ImGui::BeginChild("sectors");
     ui::visibleRows(sectors_.size(), [&](std::size_t i) {
-      if (ui::row(0, sectors_[i] == desk.pilot.pose().sector)) desk.goTo(Address::of(sectors_[i]));
+      if (ui::row(0, sectors_[i] == desk.cameraController.pose().sector))
+        desk.goTo(Address::of(sectors_[i]));
       ui::text(level.info[sectors_[i]].name);
     });
     ImGui::EndChild();
@@ -33,11 +34,11 @@ public:
 
 private:
   void drawViews(Desk& desk) {
-    const Scenery& scenery = desk.session->world().scenery();
+    const LevelAssets& levelAssets = desk.session->world().levelAssets();
     // Missions reuse level names, so the archive or folder is part of the key.
     const auto key = fmt::format(
-        "{}/{}", baseName(std::filesystem::path{scenery.level.file}.parent_path().string()),
-        scenery.level.name);
+        "{}/{}", baseName(std::filesystem::path{levelAssets.level.file}.parent_path().string()),
+        levelAssets.level.name);
     auto& all = desk.settings.views;
 
     ui::heading("Saved views");
@@ -64,8 +65,9 @@ private:
       if (ImGui::SmallButton("Remove")) all[key].erase(view.first);
       ImGui::SameLine();
       if (ui::link(view.first))
-        desk.attempt(
-            [&] { desk.pilot.jumpTo(*desk.session, inLevel(view.second, scenery.level)); });
+        desk.attempt([&] {
+          desk.cameraController.jumpTo(*desk.session, inLevel(view.second, levelAssets.level));
+        });
       ImGui::PopID();
     }
   }

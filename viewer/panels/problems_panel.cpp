@@ -9,35 +9,35 @@ namespace {
 constexpr std::array severities{Severity::Error, Severity::Warning, Severity::Note};
 
 std::vector<Diagnostic> findingsOn(const Content& content) {
-  Diagnostics found = roomyDiagnostics();
+  Diagnostics found = checkerDiagnostics();
   for (Diagnostic& finding : content.findings()) found.add(std::move(finding));
   try {
     content.game ? content.game->pack->campaign->check(content.game->level, found)
-                 : checkStage(content.stage, found);
+                 : checkLoadedLevel(content.loadedLevel, found);
   } catch (const std::exception& error) {
     const auto& file =
-        content.game ? content.game->listing().file : content.stage->scenery->level.file;
+        content.game ? content.game->listing().file : content.loadedLevel->levelAssets->level.file;
     found.add({Severity::Error, codes::unreadable, file, {}, error.what()});
   }
-  return arranged(found.all(), content.stage.get());
+  return sortedUnique(found.all(), content.loadedLevel.get());
 }
 
 /// An object may lie outside every sector, so the camera goes to the object itself.
 void flyTo(Desk& desk, const Subject& subject) {
-  const Scenery& scenery = desk.session->world().scenery();
-  if (scenery.level.sectors.has(subject.sector)) {
+  const LevelAssets& levelAssets = desk.session->world().levelAssets();
+  if (levelAssets.level.sectors.has(subject.sector)) {
     const WallRef wall{subject.sector, subject.wall};
-    desk.goTo(scenery.level.has(wall) ? Address::of(wall) : Address::of(subject.sector));
+    desk.goTo(levelAssets.level.has(wall) ? Address::of(wall) : Address::of(subject.sector));
   }
   if (!subject.object) return;
   Diagnostics reportedAlready;
-  const auto objects = scenery.files.readObjects(reportedAlready);
+  const auto objects = levelAssets.files.readObjects(reportedAlready);
   if (!subject.object.isBelow(objects.size())) return;
   constexpr double standOff = 8;
   Pose pose{.eye = objects[subject.object.slot()].position, .pitch = -30};
   pose.eye -= pose.forward() * standOff;
   desk.showsMap = false;
-  desk.attempt([&] { desk.pilot.jumpTo(*desk.session, pose); });
+  desk.attempt([&] { desk.cameraController.jumpTo(*desk.session, pose); });
 }
 
 /// What loading, the checker and running the level have found.
@@ -68,10 +68,10 @@ private:
     if (checking_.valid() &&
         checking_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
       auto result = checking_.get();
-      if (edition_ == desk.edition) findings_ = std::move(result);
+      if (edition_ == desk.contentVersion) findings_ = std::move(result);
       isStale_ = true;
     }
-    if (!checking_.valid() && std::exchange(edition_, desk.edition) != desk.edition) {
+    if (!checking_.valid() && std::exchange(edition_, desk.contentVersion) != desk.contentVersion) {
       checking_ = std::async(std::launch::async, findingsOn, *desk.content);
     }
     isStale_ |= std::exchange(faults_, desk.faults.all().size()) != desk.faults.all().size();
@@ -158,7 +158,7 @@ private:
 
     if (!desk.session) return;
     const bool hasPlace = finding.subject.sector || finding.subject.object;
-    const bool isInScript = line != 0 && finding.file == desk.session->stage().program.file;
+    const bool isInScript = line != 0 && finding.file == desk.session->loadedLevel().program.file;
     if (!ImGui::IsItemHovered() || (!hasPlace && !isInScript)) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;

@@ -16,7 +16,9 @@ public:
     refiltered |= ImGui::Checkbox("Triggers", &triggers_);
     ImGui::SameLine();
     drawGiveButton(desk);
-    if (std::exchange(edition_, desk.edition) != desk.edition || searched || refiltered) list(desk);
+    if (std::exchange(edition_, desk.contentVersion) != desk.contentVersion || searched ||
+        refiltered)
+      list(desk);
 
     const float height = ImGui::GetContentRegionAvail().y;
     drawTable(desk,
@@ -38,19 +40,19 @@ private:
   };
 
   void list(const Desk& desk) {
-    const Stage& stage = desk.session->stage();
+    const LoadedLevel& loadedLevel = desk.session->loadedLevel();
     rows_.clear();
     const auto add = [&](Listener listener, std::string_view kind) {
-      const auto address =
-          stage.scenery->addresses.describe(listeningOf(stage.program, listener)->address);
+      const auto address = loadedLevel.levelAssets->addresses.describe(
+          listeningOf(loadedLevel.program, listener)->address);
       if (matchesSearch(fmt::format("{} {}", address, kind), query_))
         rows_.push_back({listener, address, std::string{kind}});
     };
-    for (const ElevatorIndex i : stage.program.elevators.indices()) {
-      if (elevators_) add(i, stage.program.elevators[i].className);
+    for (const ElevatorIndex i : loadedLevel.program.elevators.indices()) {
+      if (elevators_) add(i, loadedLevel.program.elevators[i].className);
     }
-    for (const TriggerIndex i : stage.program.triggers.indices()) {
-      if (triggers_) add(i, nameIn(triggerKindNames, stage.program.triggers[i].kind));
+    for (const TriggerIndex i : loadedLevel.program.triggers.indices()) {
+      if (triggers_) add(i, nameIn(triggerKindNames, loadedLevel.program.triggers[i].kind));
     }
     // Named things first: they are what an author is looking for.
     std::ranges::stable_sort(rows_, {}, [](const Row& row) {
@@ -77,7 +79,7 @@ private:
       ImGui::TableNextColumn();
       if (ui::row(0, desk.chosenListener == row.listener)) desk.chosenListener = row.listener;
       if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-        desk.goTo(listeningOf(world.stage->program, row.listener)->address);
+        desk.goTo(listeningOf(world.loadedLevel->program, row.listener)->address);
       }
       ui::text(row.address);
       ImGui::TableNextColumn();
@@ -85,26 +87,26 @@ private:
       ImGui::TableNextColumn();
       ui::text(elevator != nullptr ? fmt::format("{:.1f}", valueOf(world, *elevator)) : "");
       ImGui::TableNextColumn();
-      const bool moving = elevator != nullptr && world.elevators[*elevator].humming;
+      const bool moving = elevator != nullptr && world.elevators[*elevator].isTravelling;
       ui::text(describeState(world, row.listener), moving ? theme::good : theme::dim);
     });
     ImGui::EndTable();
   }
 
   /// Every item that a lock, a key or a pickup in this level names.
-  static std::set<ItemId> itemsIn(const Stage& stage) {
+  static std::set<ItemId> itemsIn(const LoadedLevel& loadedLevel) {
     std::set<ItemId> items;
     const auto note = [&](const Listening& listening) {
       for (const auto& rule : {listening.lock, listening.exclusion}) {
         if (rule) items.insert(rule->item);
       }
     };
-    for (const ElevatorDef& def : stage.program.elevators) note(def.listening);
-    for (const TriggerDef& def : stage.program.triggers) note(def.listening);
-    for (const Prop& prop : stage.scenery->cast.props) {
-      if (prop.pickup) items.insert(*prop.pickup);
+    for (const ElevatorDef& def : loadedLevel.program.elevators) note(def.listening);
+    for (const TriggerDef& def : loadedLevel.program.triggers) note(def.listening);
+    for (const ObjectDef& def : loadedLevel.levelAssets->objects.defs) {
+      if (def.pickup) items.insert(*def.pickup);
     }
-    if (stage.dialect().game == Game::DarkForces)
+    if (loadedLevel.dialect().game == Game::DarkForces)
       items.insert({ItemId::Red, ItemId::Yellow, ItemId::Blue});
     return items;
   }
@@ -112,7 +114,7 @@ private:
   void drawGiveButton(Desk& desk) {
     if (ImGui::Button("Give...")) ImGui::OpenPopup("give");
     if (!ImGui::BeginPopup("give")) return;
-    for (const ItemId item : itemsIn(desk.session->stage())) {
+    for (const ItemId item : itemsIn(desk.session->loadedLevel())) {
       if (ImGui::MenuItem(describe(item).c_str(), nullptr, desk.session->world().carries(item)))
         desk.give(commands::Give{item});
     }

@@ -22,7 +22,8 @@ void drawMessages(Desk& desk, const std::string& target) {
   ImGui::Separator();
   for (std::size_t i = 0; i < messageNames.size(); ++i) {
     const auto kind = static_cast<MessageKind>(i);
-    if (!desk.session->stage().dialect().knows(kind) || kind >= MessageKind::SpawnLevel) continue;
+    if (!desk.session->loadedLevel().dialect().knows(kind) || kind >= MessageKind::SpawnLevel)
+      continue;
     const std::size_t count = argumentCount(kind);
     const Message message{
         kind, {count == 0 ? bits : 0}, count >= 1 ? number : 0, count == 2 ? bits : 0};
@@ -55,7 +56,7 @@ void drawEvents(Desk& desk, const std::string& target) {
 } // namespace
 
 void drawSendButtons(Desk& desk, Address address) {
-  const auto target = desk.session->world().scenery().addresses.describe(address);
+  const auto target = desk.session->world().levelAssets().addresses.describe(address);
   const auto popup = [&](const char* name, auto draw) {
     if (ImGui::Button(name)) ImGui::OpenPopup(name);
     if (!ImGui::BeginPopup(name)) return;
@@ -67,7 +68,7 @@ void drawSendButtons(Desk& desk, Address address) {
   popup("Event...", drawEvents);
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
-  drawBreakpointToggle(desk, Breakpoint::onReceiver(desk.session->stage(), address));
+  drawBreakpointToggle(desk, Breakpoint::onReceiver(desk.session->loadedLevel(), address));
   ImGui::NewLine();
 }
 

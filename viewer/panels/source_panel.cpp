@@ -12,8 +12,8 @@ namespace {
 class SourcePanel : public Panel {
 public:
   void draw(Desk& desk) override {
-    const InfProgram& program = desk.session->stage().program;
-    if (std::exchange(edition_, desk.edition) != desk.edition) read(desk);
+    const InfProgram& program = desk.session->loadedLevel().program;
+    if (std::exchange(edition_, desk.contentVersion) != desk.contentVersion) read(desk);
     if (lines_.empty()) return ui::wrapped("This level has no INF file.", theme::dim);
 
     ui::text(baseName(program.file));
@@ -45,8 +45,8 @@ private:
   };
 
   void read(const Desk& desk) {
-    constexpr std::size_t deepestIndent = 8;
-    const InfProgram& program = desk.session->stage().program;
+    constexpr std::size_t maxIndent = 8;
+    const InfProgram& program = desk.session->loadedLevel().program;
     const File file{program.file, program.text};
     lines_.clear();
     if (file.bytes.empty()) return;
@@ -54,8 +54,8 @@ private:
       std::string text;
       for (const char c : raw) text += c == '\t' ? "  " : fromLatin1({&c, 1});
       // Some scripts are indented half a screen, which would hide them in a narrow pane.
-      if (const auto indent = text.find_first_not_of(' '); indent > deepestIndent)
-        text.erase(0, indent - deepestIndent);
+      if (const auto indent = text.find_first_not_of(' '); indent > maxIndent)
+        text.erase(0, indent - maxIndent);
       lines_.push_back({text});
     }
     Line unused;
@@ -91,8 +91,9 @@ private:
     const Elevator* elevator =
         line.stop ? &world.elevators[std::get<ElevatorIndex>(*line.listener)] : nullptr;
     const bool isHere =
-        elevator != nullptr && elevator->lastReached == line.stop && !elevator->humming;
-    const bool isGoal = elevator != nullptr && elevator->target == line.stop && elevator->humming;
+        elevator != nullptr && elevator->lastReached == line.stop && !elevator->isTravelling;
+    const bool isGoal =
+        elevator != nullptr && elevator->target == line.stop && elevator->isTravelling;
     if (isHere || isGoal || number == marked_) {
       const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
       ImGui::GetWindowDrawList()->AddRectFilled(
@@ -101,14 +102,14 @@ private:
     }
 
     if (line.listener) {
-      drawBreakpointToggle(desk, Breakpoint::on(*world.stage, *line.listener, line.stop));
+      drawBreakpointToggle(desk, Breakpoint::on(*world.loadedLevel, *line.listener, line.stop));
     } else {
       ImGui::Dummy({ImGui::GetTextLineHeight(), 1});
       ImGui::SameLine();
     }
     ui::text(fmt::format("{:4}", number), theme::dim);
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (ImGui::IsItemClicked()) desk.edit(world.stage->program.file, number);
+    if (ImGui::IsItemClicked()) desk.edit(world.loadedLevel->program.file, number);
     ImGui::SameLine();
     ui::text(line.text, colourOf(line));
     if (line.finding) ui::tip(line.finding->message);

@@ -1,6 +1,6 @@
 #include "formats/core/text.hpp"
 #include "formats/image/decode.hpp"
-#include "viewer/assets/canvas.hpp"
+#include "viewer/assets/zoom_pane.hpp"
 #include "viewer/panels/panel.hpp"
 
 #include <imgui_stdlib.h>

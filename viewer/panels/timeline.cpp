@@ -3,7 +3,7 @@
 namespace adjoin {
 namespace {
 
-void drawTrack(Transport& session, float width) {
+void drawTrack(Playback& session, float width) {
   const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
   const float height = ImGui::GetFrameHeight();
   const auto length = static_cast<double>(std::max<std::int64_t>(session.horizon().count, 1));
@@ -39,7 +39,7 @@ void drawTrack(Transport& session, float width) {
 } // namespace
 
 void drawTimeline(Desk& desk, std::vector<Action>& actions) {
-  Transport& session = *desk.transport();
+  Playback& session = *desk.playback();
   const auto button = [&](const char* label, Action action, float width = 0) {
     if (ImGui::Button(label, {ui::em(width), 0})) actions.push_back(action);
     ui::tip(fmt::format("{} ({})", bindingOf(action).help, bindingOf(action).keyName));

@@ -5,7 +5,7 @@
 namespace adjoin::platform {
 namespace fs = std::filesystem;
 
-std::string variable(const char* name) {
+std::string environmentVariable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
@@ -21,7 +21,7 @@ fs::path demoFolder() { return contentFolder() / "demo"; }
 std::string usualEditorCommand() {
   std::string editor;
   for (const char* setting : {"VISUAL", "EDITOR"}) {
-    if (editor.empty()) editor = variable(setting);
+    if (editor.empty()) editor = environmentVariable(setting);
     editor.erase(0, editor.find_first_not_of(" \t"));
   }
   if (editor.empty()) return launchers().anyFile + " {file}";

@@ -11,7 +11,7 @@ namespace {
 void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 
 fs::path ownFolderIn(const char* setting, const char* usual) {
-  const auto chosen = variable(setting);
+  const auto chosen = environmentVariable(setting);
   return (chosen.empty() ? homeFolder() / usual : fs::path{chosen}) / "adjoin";
 }
 
@@ -31,16 +31,17 @@ fs::path settingsFolder() { return ownFolderIn("XDG_CONFIG_HOME", ".config"); }
 fs::path dataFolder() { return ownFolderIn("XDG_DATA_HOME", ".local/share"); }
 Launchers launchers() { return {"xdg-open", "x-terminal-emulator -e"}; }
 
-std::vector<fs::path> gameShelves() {
-  std::vector<fs::path> shelves;
-  for (const char* shelf : {".steam/steam/steamapps/common", ".local/share/Steam/steamapps/common",
-                            ".var/app/com.valvesoftware.Steam/.local/share/Steam/steamapps/common",
-                            "GOG Games", "Games", "Games/Heroic", ".wine/drive_c/GOG Games",
-                            ".wine/drive_c/Program Files (x86)/GOG Galaxy/Games",
-                            ".wine/drive_c/Program Files (x86)/Steam/steamapps/common"}) {
-    shelves.push_back(homeFolder() / shelf);
+std::vector<fs::path> installSearchPaths() {
+  std::vector<fs::path> searchPaths;
+  for (const char* gameFiles :
+       {".steam/steam/steamapps/common", ".local/share/Steam/steamapps/common",
+        ".var/app/com.valvesoftware.Steam/.local/share/Steam/steamapps/common", "GOG Games",
+        "Games", "Games/Heroic", ".wine/drive_c/GOG Games",
+        ".wine/drive_c/Program Files (x86)/GOG Galaxy/Games",
+        ".wine/drive_c/Program Files (x86)/Steam/steamapps/common"}) {
+    searchPaths.push_back(homeFolder() / gameFiles);
   }
-  return shelves;
+  return searchPaths;
 }
 
 double peakMegabytes() {

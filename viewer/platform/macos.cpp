@@ -31,7 +31,7 @@ fs::path settingsFolder() { return supportFolder() / "Adjoin"; }
 fs::path dataFolder() { return settingsFolder(); }
 Launchers launchers() { return {"open -t", ""}; }
 
-std::vector<fs::path> gameShelves() {
+std::vector<fs::path> installSearchPaths() {
   return {supportFolder() / "Steam/steamapps/common", homeFolder() / "GOG Games",
           homeFolder() / "Games"};
 }

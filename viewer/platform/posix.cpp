@@ -17,7 +17,7 @@
 namespace adjoin::platform {
 namespace fs = std::filesystem;
 
-fs::path homeFolder() { return variable("HOME"); }
+fs::path homeFolder() { return environmentVariable("HOME"); }
 
 std::chrono::nanoseconds processTime() {
   timespec now{};

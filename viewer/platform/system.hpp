@@ -6,7 +6,7 @@
 namespace adjoin::platform {
 
 /// An environment variable, or empty.
-[[nodiscard]] std::string variable(const char* name);
+[[nodiscard]] std::string environmentVariable(const char* name);
 [[nodiscard]] std::filesystem::path programFile();
 
 /// Commands for what the user's own settings leave open.

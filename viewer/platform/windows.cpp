@@ -34,19 +34,19 @@ fs::path programFile() {
 }
 
 fs::path fontFile(Typeface face) {
-  return fs::path{variable("SystemRoot")} / "Fonts" /
+  return fs::path{environmentVariable("SystemRoot")} / "Fonts" /
          (face == Typeface::Code ? "consola.ttf" : "segoeui.ttf");
 }
 
-fs::path homeFolder() { return variable("USERPROFILE"); }
-fs::path settingsFolder() { return fs::path{variable("APPDATA")} / "Adjoin"; }
+fs::path homeFolder() { return environmentVariable("USERPROFILE"); }
+fs::path settingsFolder() { return fs::path{environmentVariable("APPDATA")} / "Adjoin"; }
 fs::path dataFolder() { return settingsFolder(); }
 Launchers launchers() { return {"notepad", ""}; }
 
-std::vector<fs::path> gameShelves() {
-  const fs::path programs = variable("ProgramFiles(x86)");
+std::vector<fs::path> installSearchPaths() {
+  const fs::path programs = environmentVariable("ProgramFiles(x86)");
   return {programs / "Steam/steamapps/common", programs / "GOG Galaxy/Games",
-          variable("SystemDrive") + "/GOG Games"};
+          environmentVariable("SystemDrive") + "/GOG Games"};
 }
 
 std::chrono::nanoseconds processTime() {

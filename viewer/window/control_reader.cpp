@@ -60,10 +60,10 @@ Buttons withRepeats(Buttons presses, Buttons down, Seconds elapsed, Seconds& unt
 
 /// Where the left stick points. W A S D steer as it does, but in a menu they are letters.
 Buttons tiltOf(const Input& input, glm::dvec2 steer) {
-  constexpr double leastTilt = 0.5;
+  constexpr double minTilt = 0.5;
   const auto isDown = [&](char key) { return input.keysDown[static_cast<unsigned char>(key)]; };
   const glm::dvec2 tilt = glm::abs(steer);
-  if (std::max(tilt.x, tilt.y) < leastTilt || std::ranges::any_of(std::string_view{"WASD"}, isDown))
+  if (std::max(tilt.x, tilt.y) < minTilt || std::ranges::any_of(std::string_view{"WASD"}, isDown))
     return {};
   const Button across = steer.x < 0 ? Button::Left : Button::Right;
   const Button upright = steer.y < 0 ? Button::Up : Button::Down;

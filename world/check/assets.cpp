@@ -27,15 +27,15 @@ public:
   Inventory(const FileStack& files, Game game, const Reporter& reporter)
       : files_{files}, reporter_{reporter}, hasGame_{hasGameArchives(files, game)} {}
 
-  void require(const std::string& name, const Spot& spot) {
+  void require(const std::string& name, const Location& location) {
     if (name.empty() || !seen_.insert(name).second) return;
-    checkName(name, spot);
+    checkName(name, location);
     if (files_.has(name)) return listenTo(name);
     if (hasGame_) {
-      reporter_.report(rules::missingFile, spot, "{} is in neither the level nor the game{}", name,
-                       nearest(name));
+      reporter_.report(rules::missingFile, location, "{} is in neither the level nor the game{}",
+                       name, nearest(name));
     } else {
-      reporter_.report(rules::fileNotGiven, spot,
+      reporter_.report(rules::fileNotGiven, location,
                        "{} is missing; if it is the game's, name the game's folder first", name);
     }
   }
@@ -48,13 +48,14 @@ public:
   }
 
 private:
-  void checkName(const std::string& name, const Spot& spot) const {
+  void checkName(const std::string& name, const Location& location) const {
     const std::string dos = toLatin1(name).value_or(name);
     const auto stem = stemOf(dos);
     if (stem.size() <= 8 && extensionOf(dos).size() <= 3 && stem.find('.') == std::string::npos) {
       return;
     }
-    reporter_.report(rules::dosName, spot, "{} is longer than the 8.3 names of the games", name);
+    reporter_.report(rules::dosName, location, "{} is longer than the 8.3 names of the games",
+                     name);
   }
 
   /// Loading leaves sounds unread until they play. One that plays in part is left to say so then.
@@ -73,8 +74,8 @@ private:
   }
 
   std::string nearest(const std::string& name) {
-    constexpr int mostHints = 50; // each reads every file's name
-    if (++hints_ > mostHints) return {};
+    constexpr int maxHints = 50; // each reads every file's name
+    if (++hints_ > maxHints) return {};
     const auto names = files_.namesWith(extensionOf(name));
     return suggestion(name, std::vector<std::string_view>{names.begin(), names.end()});
   }
@@ -89,24 +90,24 @@ private:
 
 /// Where a texture is first seen in each role.
 struct TextureUse {
-  std::optional<Spot> anywhere;
-  std::optional<Spot> onFlat;
-  std::optional<Spot> onWall;
+  std::optional<Location> anywhere;
+  std::optional<Location> onFlat;
+  std::optional<Location> onWall;
 };
 
 class TextureUses {
 public:
-  explicit TextureUses(const Review& review)
-      : review_{review}, uses_(review.level.textures.size()) {
-    const SectorFlags& flags = review.level.dialect->sector;
-    for (const SectorIndex index : review.level.sectors.indices()) {
-      const Sector& sector = review.level.sectors[index];
-      const Spot spot = review.inLevel(index);
-      note(sector.floor.paint, spot, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
-      note(sector.ceiling.paint, spot, sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
-      note(sector.floor.overlay, spot, nullptr);
-      note(sector.ceiling.overlay, spot, nullptr);
-      for (const WallIndex wall : indicesBelow<WallIndex>(review.level.wallsOf(index).size())) {
+  explicit TextureUses(const CheckContext& context)
+      : context_{context}, uses_(context.level.textures.size()) {
+    const SectorFlags& flags = context.level.dialect->sector;
+    for (const SectorIndex index : context.level.sectors.indices()) {
+      const Sector& sector = context.level.sectors[index];
+      const Location location = context.inLevel(index);
+      note(sector.floor.paint, location, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
+      note(sector.ceiling.paint, location, sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
+      note(sector.floor.overlay, location, nullptr);
+      note(sector.ceiling.overlay, location, nullptr);
+      for (const WallIndex wall : indicesBelow<WallIndex>(context.level.wallsOf(index).size())) {
         noteWall({index, wall});
       }
     }
@@ -115,22 +116,23 @@ public:
   const TextureUse& operator[](TextureIndex index) const { return uses_[index]; }
 
 private:
-  void note(const Paint& paint, const Spot& spot, std::optional<Spot> TextureUse::*role) {
+  void note(const Paint& paint, const Location& location,
+            std::optional<Location> TextureUse::*role) {
     if (!paint.texture) return;
     TextureUse& use = uses_[paint.texture];
-    if (!use.anywhere) use.anywhere = spot;
-    if (role != nullptr && !(use.*role)) use.*role = spot;
+    if (!use.anywhere) use.anywhere = location;
+    if (role != nullptr && !(use.*role)) use.*role = location;
   }
 
   void noteWall(WallRef ref) {
-    const Level& level = review_.level;
+    const Level& level = context_.level;
     const Wall& wall = level.wallsOf(ref.sector)[ref.wall.slot()];
     const Sector& own = level.sectors[ref.sector];
     const Sector& beyond = level.sectors[wall.adjoin ? wall.adjoin.sector : ref.sector];
-    const Spot spot = review_.inLevel(ref);
+    const Location location = context_.inLevel(ref);
     const auto notePart = [&](WallPart part, bool isTiled) {
       const bool isShown = isTiled && !own.has(level.dialect->sector.noWalls);
-      note(wall.paint(part), spot, isShown ? &TextureUse::onWall : nullptr);
+      note(wall.paint(part), location, isShown ? &TextureUse::onWall : nullptr);
     };
     notePart(WallPart::Middle, !wall.adjoin || wall.has(level.dialect->wall.midOverOpening));
     notePart(WallPart::Top, beyond.ceiling.height < own.ceiling.height &&
@@ -140,11 +142,11 @@ private:
     notePart(WallPart::Sign, false);
   }
 
-  const Review& review_;
+  const CheckContext& context_;
   IndexedVector<TextureIndex, TextureUse> uses_;
 };
 
-void checkSize(const Review& review, const Picture& picture, const TextureUse& use) {
+void checkSize(const CheckContext& context, const Picture& picture, const TextureUse& use) {
   constexpr int flatSide = 64;
   // One colour looks the same however it is scrambled.
   if (!picture.image || std::ranges::adjacent_find(picture.image->pixels, std::not_equal_to{}) ==
@@ -154,87 +156,88 @@ void checkSize(const Review& review, const Picture& picture, const TextureUse& u
   const int width = picture.image->width;
   const int height = picture.image->height;
   if (use.onFlat && (width != flatSide || height != flatSide)) {
-    review.report(rules::flatSize, *use.onFlat,
-                  "{} is {}x{}; the game scrambles a floor or ceiling that is not 64x64",
-                  picture.name, width, height);
+    context.report(rules::flatSize, *use.onFlat,
+                   "{} is {}x{}; the game scrambles a floor or ceiling that is not 64x64",
+                   picture.name, width, height);
   }
   if (use.onWall && !std::has_single_bit(static_cast<unsigned>(width * height))) {
-    review.report(rules::textureSize, *use.onWall,
-                  "{} is {}x{}; the game tiles a wall properly only in powers of two", picture.name,
-                  width, height);
+    context.report(rules::textureSize, *use.onWall,
+                   "{} is {}x{}; the game tiles a wall properly only in powers of two",
+                   picture.name, width, height);
   }
 }
 
-void checkTextures(const Review& review, const TextureSet& set, Inventory& inventory) {
-  const TextureUses uses{review};
+void checkTextures(const CheckContext& context, const TextureSet& set, Inventory& inventory) {
+  const TextureUses uses{context};
   for (const TextureIndex index : set.textures.indices()) {
     const Texture& texture = set.textures[index];
-    inventory.require(review.level.textures[index],
-                      uses[index].anywhere.value_or(Spot{review.level.file}));
+    inventory.require(context.level.textures[index],
+                      uses[index].anywhere.value_or(Location{context.level.file}));
     if (texture.atx) inventory.require(*texture.atx);
     for (const PictureIndex frame : texture.frames)
-      checkSize(review, set.pictures[frame], uses[index]);
+      checkSize(context, set.pictures[frame], uses[index]);
   }
 }
 
 /// Those that the script names. A class's default sounds are the game's own.
-void checkSounds(const Review& review, Inventory& inventory) {
+void checkSounds(const CheckContext& context, Inventory& inventory) {
   const auto checkClass = [&](const Listening& listening, std::size_t word) {
-    for (const WordLine& line : review.directivesOf(listening)) {
-      if (!line.is("SOUND:") && !(line.is("PAGE:") && review.isDarkForces())) continue;
-      inventory.require(review.dialect.soundFile(fromLatin1(line.word(word))),
-                        review.inScript(line.at.line, listening.address));
+    for (const WordLine& line : context.directivesOf(listening)) {
+      if (!line.is("SOUND:") && !(line.is("PAGE:") && context.isDarkForces())) continue;
+      inventory.require(context.dialect.soundFile(fromLatin1(line.word(word))),
+                        context.inScript(line.at.line, listening.address));
     }
   };
-  for (const ElevatorDef& elevator : review.program.elevators) checkClass(elevator.listening, 2);
-  for (const TriggerDef& trigger : review.program.triggers) checkClass(trigger.listening, 1);
+  for (const ElevatorDef& elevator : context.program.elevators) checkClass(elevator.listening, 2);
+  for (const TriggerDef& trigger : context.program.triggers) checkClass(trigger.listening, 1);
 }
 
-void checkTexts(const Review& review, const Stage& stage, Inventory& inventory) {
-  const std::string file = stage.scenery->files.textsName();
-  const auto require = [&](TextId id, const Spot& spot) {
-    inventory.require(file, spot);
-    if (!stage.scenery->files.stack().has(file) || stage.texts.contains(id)) return;
-    review.report(rules::missingText, spot, "{} has no text {}", file,
-                  static_cast<std::int32_t>(id));
+void checkTexts(const CheckContext& context, const LoadedLevel& loadedLevel, Inventory& inventory) {
+  const std::string file = loadedLevel.levelAssets->files.textsName();
+  const auto require = [&](TextId id, const Location& location) {
+    inventory.require(file, location);
+    if (!loadedLevel.levelAssets->files.stack().has(file) || loadedLevel.texts.contains(id)) return;
+    context.report(rules::missingText, location, "{} has no text {}", file,
+                   static_cast<std::int32_t>(id));
   };
-  for (const TriggerDef& trigger : review.program.triggers) {
-    if (trigger.text) require(*trigger.text, review.atDirective(trigger.listening, "TEXT:"));
+  for (const TriggerDef& trigger : context.program.triggers) {
+    if (trigger.text) require(*trigger.text, context.atDirective(trigger.listening, "TEXT:"));
   }
-  for (const auto& [send, from, trigger] : review.postings()) {
+  for (const auto& [send, from, trigger] : context.sentMessages()) {
     if (send->message.kind != MessageKind::UserMessage) continue;
-    require(TextId{send->message.number}, review.inScript(send->line, from));
+    require(TextId{send->message.number}, context.inScript(send->line, from));
   }
 }
 
-void checkObjectFiles(const Review& review, const Scenery& scenery, const Roster& roster,
-                      Inventory& inventory) {
-  std::map<std::uint32_t, Spot> spots; // by line, which props keep
-  for (const auto index : roster.objects.indices()) {
-    const PlacedObject& object = roster.objects[index];
-    const Spot spot = spots[object.line] = roster.spotOf(index);
-    if (review.isDarkForces()) inventory.require(object.name, spot);
-    for (const PathUse& path : object.paths) inventory.require(path.file, spot);
+void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAssets,
+                      const PlacedObjects& placed, Inventory& inventory) {
+  std::map<std::uint32_t, Location> spots; // by line, which props keep
+  for (const auto index : placed.objects.indices()) {
+    const PlacedObject& object = placed.objects[index];
+    const Location location = spots[object.line] = placed.locationOf(index);
+    if (context.isDarkForces()) inventory.require(object.name, location);
+    for (const PathUse& path : object.paths) inventory.require(path.file, location);
   }
-  for (const Prop& prop : scenery.cast.props) {
-    const auto spot = spots.find(prop.placed.line);
-    if (spot == spots.end()) continue;
-    inventory.require(prop.art, spot->second);
-    inventory.require(prop.ambientSound, spot->second);
+  for (const ObjectDef& def : levelAssets.objects.defs) {
+    const auto location = spots.find(def.placed.line);
+    if (location == spots.end()) continue;
+    inventory.require(def.art, location->second);
+    inventory.require(def.ambientSound, location->second);
   }
 }
 
 } // namespace
 
-void checkAssets(const Review& review, const Stage& stage, const Roster& roster) {
-  const Scenery& scenery = *stage.scenery;
-  Inventory inventory{scenery.files.stack(), review.dialect.game, review};
-  inventory.require(scenery.files.geometryName(), {review.level.file});
-  checkTextures(review, scenery.textures, inventory);
-  checkSounds(review, inventory);
-  checkTexts(review, stage, inventory);
-  checkObjectFiles(review, scenery, roster, inventory);
-  for (const std::string& name : scenery.wanted) inventory.require(name, {review.level.file});
+void checkAssets(const CheckContext& context, const LoadedLevel& loadedLevel,
+                 const PlacedObjects& placed) {
+  const LevelAssets& levelAssets = *loadedLevel.levelAssets;
+  Inventory inventory{levelAssets.files.stack(), context.dialect.game, context};
+  inventory.require(levelAssets.files.geometryName(), {context.level.file});
+  checkTextures(context, levelAssets.textures, inventory);
+  checkSounds(context, inventory);
+  checkTexts(context, loadedLevel, inventory);
+  checkObjectFiles(context, levelAssets, placed, inventory);
+  for (const std::string& name : levelAssets.wanted) inventory.require(name, {context.level.file});
 }
 
 void checkAtxAssets(const AtxProgram& program, const FileStack& files, const Reporter& reporter) {

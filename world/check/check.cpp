@@ -1,8 +1,8 @@
 #include "world/check/check.hpp"
 
 #include "formats/text/utf8.hpp"
-#include "world/check/script_checks.hpp"
 #include "world/check/checks.hpp"
+#include "world/check/script_checks.hpp"
 
 #include <algorithm>
 
@@ -18,26 +18,26 @@ std::ptrdiff_t lastStartingBy(const Range& sorted, std::uint32_t line, LineOf li
 /// Tells from a finding's line what it is about, which spares the readers from keeping track.
 class Subjects {
 public:
-  explicit Subjects(const Stage& stage) : stage_{stage} {
-    for (const ElevatorDef& def : stage.program.elevators) classes_.push_back(&def.listening);
-    for (const TriggerDef& def : stage.program.triggers) classes_.push_back(&def.listening);
+  explicit Subjects(const LoadedLevel& loadedLevel) : loadedLevel_{loadedLevel} {
+    for (const ElevatorDef& def : loadedLevel.program.elevators) classes_.push_back(&def.listening);
+    for (const TriggerDef& def : loadedLevel.program.triggers) classes_.push_back(&def.listening);
     std::ranges::sort(classes_, {}, &Listening::line);
   }
 
   Subject of(const Diagnostic& finding) {
     const std::uint32_t line = finding.at.line;
     if (line == 0) return {};
-    if (finding.file == stage_.scenery->level.file) return inLevel(line);
-    if (finding.file == stage_.program.file) return inScript(line);
-    if (!roster_) roster_ = rosterOf(*stage_.scenery);
-    if (finding.file != roster_->file) return {};
-    const Index<PlacedObject> object{lastStartingBy(roster_->objects, line, &PlacedObject::line)};
-    return object ? roster_->spotOf(object).subject : Subject{};
+    if (finding.file == loadedLevel_.levelAssets->level.file) return inLevel(line);
+    if (finding.file == loadedLevel_.program.file) return inScript(line);
+    if (!placed_) placed_ = placedObjectsOf(*loadedLevel_.levelAssets);
+    if (finding.file != placed_->file) return {};
+    const Index<PlacedObject> object{lastStartingBy(placed_->objects, line, &PlacedObject::line)};
+    return object ? placed_->locationOf(object).subject : Subject{};
   }
 
 private:
   [[nodiscard]] Subject inLevel(std::uint32_t line) const {
-    const Level& level = stage_.scenery->level;
+    const Level& level = loadedLevel_.levelAssets->level;
     const SectorIndex sector{lastStartingBy(level.info, line, &SectorInfo::line)};
     if (!sector) return {};
     return {sector, WallIndex{lastStartingBy(level.wallsOf(sector), line, &Wall::line)}};
@@ -49,9 +49,9 @@ private:
     return {classes_[found]->address.sector, classes_[found]->address.wall};
   }
 
-  const Stage& stage_;
+  const LoadedLevel& loadedLevel_;
   std::vector<const Listening*> classes_;
-  std::optional<Roster> roster_;
+  std::optional<PlacedObjects> placed_;
 };
 
 /// What is found about a file's name says nothing while UTF-8 garbles that name.
@@ -70,25 +70,27 @@ void dropMisreadNames(std::vector<Diagnostic>& findings) {
 
 } // namespace
 
-void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings) {
-  const Scenery& scenery = *stage->scenery;
-  const Review review{scenery.level, scenery.addresses, stage->program, findings};
-  const Roster roster = rosterOf(scenery);
-  const Population population = populationOf(scenery, roster);
+void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
+                      Diagnostics& findings) {
+  const LevelAssets& levelAssets = *loadedLevel->levelAssets;
+  const CheckContext context{levelAssets.level, levelAssets.addresses, loadedLevel->program,
+                             findings};
+  const PlacedObjects placed = placedObjectsOf(levelAssets);
+  const ObjectFacts objectFacts = objectFactsOf(levelAssets, placed);
 
-  checkGeometry(review);
-  checkHeights(review, population, stage);
-  checkObjects(review, roster);
-  checkWording(review);
-  checkClasses(review);
-  checkReferences(review);
-  checkReceivers(review, population);
-  checkReachability(review, population);
-  checkAssets(review, *stage, roster);
-  checkCompanions(review, scenery, findings);
-  checkSpelling(review, scenery.files);
-  for (const Texture& texture : scenery.textures.textures) {
-    if (texture.atx) checkAtx(*texture.atx, review);
+  checkGeometry(context);
+  checkHeights(context, objectFacts, loadedLevel);
+  checkObjects(context, placed);
+  checkWording(context);
+  checkClasses(context);
+  checkReferences(context);
+  checkReceivers(context, objectFacts);
+  checkReachability(context, objectFacts);
+  checkAssets(context, *loadedLevel, placed);
+  checkCompanions(context, levelAssets, findings);
+  checkSpelling(context, levelAssets.files);
+  for (const Texture& texture : levelAssets.textures.textures) {
+    if (texture.atx) checkAtx(*texture.atx, context);
   }
 }
 
@@ -100,12 +102,13 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   checkAtxAssets(program, files, Reporter{findings});
 }
 
-std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings, const Stage* stage) {
+std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
+                                     const LoadedLevel* loadedLevel) {
   // The checker names each missing file, so it has no use for loading's summary of them.
   std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
   dropMisreadNames(findings);
-  if (stage != nullptr) {
-    Subjects subjects{*stage};
+  if (loadedLevel != nullptr) {
+    Subjects subjects{*loadedLevel};
     for (Diagnostic& finding : findings) {
       if (!finding.subject.sector && !finding.subject.object)
         finding.subject = subjects.of(finding);

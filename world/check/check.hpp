@@ -1,13 +1,13 @@
 #pragma once
 
-#include "world/stage/stage.hpp"
+#include "world/loading/loaded_level.hpp"
 
 /// The checker. Loading reports what it cannot read; this looks for all the rest, and is run only
 /// when someone asks.
 namespace adjoin {
 
 /// Adds to what loading the stage has put in `findings`.
-void checkStage(const std::shared_ptr<const Stage>& stage, Diagnostics& findings);
+void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel, Diagnostics& findings);
 
 /// Loads and checks an ATX that no level need show.
 void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& findings);
@@ -19,10 +19,10 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   return std::tuple{-static_cast<int>(severity), file, at.line, at.column, code.name, message};
 }
 
-/// The findings as they are listed: each with what it is about, once, and in order. `stage` may be
-/// null.
-[[nodiscard]] std::vector<Diagnostic> arranged(std::vector<Diagnostic> findings,
-                                               const Stage* stage);
+/// The findings as they are listed: each with what it is about, once, and in order. `loadedLevel`
+/// may be null.
+[[nodiscard]] std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
+                                                   const LoadedLevel* loadedLevel);
 
 template <typename Finding> struct ListedFinding {
   const Finding* finding;
@@ -54,6 +54,6 @@ folded(const std::vector<const Finding*>& findings, const std::function<bool(Cod
 }
 
 /// A collector for the checker, which keeps far more of one code than loading alone does.
-[[nodiscard]] inline Diagnostics roomyDiagnostics() { return Diagnostics{50'000}; }
+[[nodiscard]] inline Diagnostics checkerDiagnostics() { return Diagnostics{50'000}; }
 
 } // namespace adjoin

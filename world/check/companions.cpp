@@ -14,23 +14,24 @@ bool hasWords(const File& file) {
 
 } // namespace
 
-void checkCompanions(const Review& review, const Scenery& scenery, Diagnostics& findings) {
-  const FileStack& files = scenery.files.stack();
+void checkCompanions(const CheckContext& context, const LevelAssets& levelAssets,
+                     Diagnostics& findings) {
+  const FileStack& files = levelAssets.files.stack();
   const auto require = [&](const std::string& name, std::string_view lack, auto saysSomething) {
     Diagnostics reportedAlready;
     files.load(name, reportedAlready, [&](const File& file) {
-      if (!saysSomething(file)) review.report(rules::emptyFile, {file.name}, "{}", lack);
+      if (!saysSomething(file)) context.report(rules::emptyFile, {file.name}, "{}", lack);
       return true;
     });
   };
 
-  require(scenery.files.textsName(), "holds no text, so the script can show none",
+  require(levelAssets.files.textsName(), "holds no text, so the script can show none",
           [](const File& file) { return !readMessageTexts(file).empty(); });
-  if (review.isDarkForces()) {
-    require(scenery.files.entry().name + ".GOL", "is empty, so the mission has no objectives",
+  if (context.isDarkForces()) {
+    require(levelAssets.files.entry().name + ".GOL", "is empty, so the mission has no objectives",
             hasWords);
-  } else if (!review.level.music.empty()) {
-    require(std::string{stemOf(review.level.music)} + ".MSC", "is empty, so no music plays",
+  } else if (!context.level.music.empty()) {
+    require(std::string{stemOf(context.level.music)} + ".MSC", "is empty, so no music plays",
             hasWords);
   }
   for (const auto& source : files.sources()) {

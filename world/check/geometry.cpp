@@ -31,7 +31,7 @@ Edge edgeOf(const Level& level, WallRef ref) {
 }
 
 /// By position, since real sectors repeat a point under several indexes.
-bool checkClosed(const Review& review, std::span<const Edge> edges) {
+bool checkClosed(const CheckContext& context, std::span<const Edge> edges) {
   const auto leadsOn = [&](std::size_t i) {
     return edges[i].right == edges[(i + 1) % edges.size()].left;
   };
@@ -41,10 +41,10 @@ bool checkClosed(const Review& review, std::span<const Edge> edges) {
   for (const Edge& edge : edges) ++starts[{edge.left.x, edge.left.y}];
   for (const Edge& edge : edges) {
     if (--starts[{edge.right.x, edge.right.y}] >= 0) continue;
-    review.report(rules::openSector, review.inLevel(edge.wall),
-                  "{} is not closed: no wall carries on from ({}, {}), where wall {} ends",
-                  review.nameOf(edge.wall.sector), edge.right.x, edge.right.y,
-                  edge.wall.wall.value());
+    context.report(rules::openSector, context.inLevel(edge.wall),
+                   "{} is not closed: no wall carries on from ({}, {}), where wall {} ends",
+                   context.nameOf(edge.wall.sector), edge.right.x, edge.right.y,
+                   edge.wall.wall.value());
     return false;
   }
   return true;
@@ -57,108 +57,109 @@ bool straddles(const Edge& edge, const Edge& other) {
          std::min(-low, high) > rounding * glm::distance(edge.left, edge.right);
 }
 
-bool checkUncrossed(const Review& review, std::vector<Edge>& edges) {
+bool checkUncrossed(const CheckContext& context, std::vector<Edge>& edges) {
   // Enough for every pair in a sector of 2,000 walls. It keeps a larger one from taking minutes.
-  constexpr std::ptrdiff_t mostCompared = 2000;
+  constexpr std::ptrdiff_t maxCompared = 2000;
   std::ranges::sort(edges, {}, [](const Edge& edge) { return std::pair{edge.west(), edge.wall}; });
   for (auto a = edges.begin(); a != edges.end(); ++a) {
-    for (auto b = a + 1; b != edges.end() && b->west() < a->east() && b - a < mostCompared; ++b) {
+    for (auto b = a + 1; b != edges.end() && b->west() < a->east() && b - a < maxCompared; ++b) {
       if (!straddles(*a, *b) || !straddles(*b, *a)) continue;
       const auto [first, second] = std::minmax(a->wall, b->wall);
-      review.report(rules::crossingWalls, review.inLevel(first), "walls {} and {} of {} cross",
-                    first.wall.value(), second.wall.value(), review.nameOf(first.sector));
+      context.report(rules::crossingWalls, context.inLevel(first), "walls {} and {} of {} cross",
+                     first.wall.value(), second.wall.value(), context.nameOf(first.sector));
       return false;
     }
   }
   return true;
 }
 
-void checkWinding(const Review& review, std::span<const Edge> edges) {
+void checkWinding(const CheckContext& context, std::span<const Edge> edges) {
   constexpr double slightest = 0.01;
   double twiceTheArea = 0;
   for (const Edge& edge : edges) twiceTheArea += edge.sideOf(edges.front().left);
   if (twiceTheArea < slightest) return;
   const SectorIndex sector = edges.front().wall.sector;
-  review.report(rules::insideOut, review.inLevel(sector),
-                "the walls of {} run anticlockwise, so they face outwards", review.nameOf(sector));
+  context.report(rules::insideOut, context.inLevel(sector),
+                 "the walls of {} run anticlockwise, so they face outwards",
+                 context.nameOf(sector));
 }
 
-void checkAdjoin(const Review& review, const Edge& edge, WallRef far) {
+void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
   constexpr double widestSeam = 0.5;
-  const Wall& mirror = wallAt(review.level, far);
+  const Wall& mirror = wallAt(context.level, far);
   if (mirror.adjoin != edge.wall && mirror.lowerAdjoin != edge.wall) {
-    review.report(rules::oneWayAdjoin, review.inLevel(edge.wall), "{} adjoins {}, which {}",
-                  review.nameOf(Address::of(edge.wall)), review.nameOf(Address::of(far)),
-                  mirror.adjoin ? "adjoins " + review.nameOf(Address::of(mirror.adjoin))
-                                : "is solid");
+    context.report(rules::oneWayAdjoin, context.inLevel(edge.wall), "{} adjoins {}, which {}",
+                   context.nameOf(Address::of(edge.wall)), context.nameOf(Address::of(far)),
+                   mirror.adjoin ? "adjoins " + context.nameOf(Address::of(mirror.adjoin))
+                                 : "is solid");
     return;
   }
-  const Edge other = edgeOf(review.level, far);
+  const Edge other = edgeOf(context.level, far);
   const double gap =
       std::max(glm::distance(edge.left, other.right), glm::distance(edge.right, other.left));
   if (gap >= widestSeam && edge.wall < far) {
-    review.report(rules::adjoinGap, review.inLevel(edge.wall),
-                  "the ends of {} and its mirror {} are {:.2f} apart",
-                  review.nameOf(Address::of(edge.wall)), review.nameOf(Address::of(far)), gap);
+    context.report(rules::adjoinGap, context.inLevel(edge.wall),
+                   "the ends of {} and its mirror {} are {:.2f} apart",
+                   context.nameOf(Address::of(edge.wall)), context.nameOf(Address::of(far)), gap);
   }
 }
 
-void checkWall(const Review& review, const Edge& edge, const std::set<WallRef>& rewired) {
-  const Wall& wall = wallAt(review.level, edge.wall);
+void checkWall(const CheckContext& context, const Edge& edge, const std::set<WallRef>& rewired) {
+  const Wall& wall = wallAt(context.level, edge.wall);
   if (edge.left == edge.right) {
-    review.report(rules::zeroLengthWall, review.inLevel(edge.wall), "{} has no length",
-                  review.nameOf(Address::of(edge.wall)));
+    context.report(rules::zeroLengthWall, context.inLevel(edge.wall), "{} has no length",
+                   context.nameOf(Address::of(edge.wall)));
   }
   if (rewired.contains(edge.wall) || rewired.contains(wall.adjoin)) return;
   for (const WallRef far : {wall.adjoin, wall.lowerAdjoin}) {
-    if (far) checkAdjoin(review, edge, far);
+    if (far) checkAdjoin(context, edge, far);
   }
-  const WallFlags& flags = review.level.dialect->wall;
+  const WallFlags& flags = context.level.dialect->wall;
   const WallBits idle = wall.flags[0] & (flags.midOverOpening | flags.breakable | flags.tinted);
   if (!wall.adjoin && !idle.none()) {
-    review.report(rules::needsAdjoin, review.inLevel(edge.wall),
-                  "flag {} does nothing on {}, which has no adjoin", idle.raw,
-                  review.nameOf(Address::of(edge.wall)));
+    context.report(rules::needsAdjoin, context.inLevel(edge.wall),
+                   "flag {} does nothing on {}, which has no adjoin", idle.raw,
+                   context.nameOf(Address::of(edge.wall)));
   }
 }
 
-void checkNeighbours(const Review& review, SectorIndex sector) {
-  const Level& level = review.level;
+void checkNeighbours(const CheckContext& context, SectorIndex sector) {
+  const Level& level = context.level;
   const SectorIndex stacked = level.info[sector].verticalAdjoin;
   if (stacked && level.info[stacked].verticalAdjoin != sector) {
-    review.report(rules::oneWayAdjoin, review.inLevel(sector),
-                  "the VADJOIN of {} is {}, which does not point back", review.nameOf(sector),
-                  review.nameOf(stacked));
+    context.report(rules::oneWayAdjoin, context.inLevel(sector),
+                   "the VADJOIN of {} is {}, which does not point back", context.nameOf(sector),
+                   context.nameOf(stacked));
   }
   const SectorFlags& flags = level.dialect->sector;
   const SectorBits idle = level.sectors[sector].flags[0] & (flags.door | flags.explodes);
   const auto isOpening = [](const Wall& wall) { return static_cast<bool>(wall.adjoin); };
   if (!idle.none() && std::ranges::none_of(level.wallsOf(sector), isOpening)) {
-    review.report(rules::needsAdjoin, review.inLevel(sector),
-                  "flag {} opens nothing, as {} has no adjoin", idle.raw, review.nameOf(sector));
+    context.report(rules::needsAdjoin, context.inLevel(sector),
+                   "flag {} opens nothing, as {} has no adjoin", idle.raw, context.nameOf(sector));
   }
 }
 
 } // namespace
 
-void checkGeometry(const Review& review) {
+void checkGeometry(const CheckContext& context) {
   // A wall that ADJOIN: rewires is lopsided on purpose.
   std::set<WallRef> rewired;
-  for (const ElevatorDef& elevator : review.program.elevators) {
+  for (const ElevatorDef& elevator : context.program.elevators) {
     for (const Stop& stop : elevator.stops) {
       for (const auto& [first, second] : stop.adjoins) rewired.insert({first, second});
     }
   }
 
   std::vector<Edge> edges;
-  for (const SectorIndex sector : review.level.sectors.indices()) {
+  for (const SectorIndex sector : context.level.sectors.indices()) {
     edges.clear();
-    for (const WallIndex wall : indicesBelow<WallIndex>(review.level.wallsOf(sector).size())) {
-      checkWall(review, edges.emplace_back(edgeOf(review.level, {sector, wall})), rewired);
+    for (const WallIndex wall : indicesBelow<WallIndex>(context.level.wallsOf(sector).size())) {
+      checkWall(context, edges.emplace_back(edgeOf(context.level, {sector, wall})), rewired);
     }
-    checkNeighbours(review, sector);
-    const bool isClosed = checkClosed(review, edges);
-    if (checkUncrossed(review, edges) && isClosed) checkWinding(review, edges);
+    checkNeighbours(context, sector);
+    const bool isClosed = checkClosed(context, edges);
+    if (checkUncrossed(context, edges) && isClosed) checkWinding(context, edges);
   }
 }
 

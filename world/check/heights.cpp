@@ -14,26 +14,26 @@ constexpr double rounding = 0.02;
 double headroomOf(const Geometry& geometry, SectorIndex sector) {
   const Plane floor = planeOf(geometry, geometry.sector(sector).floor);
   const Plane ceiling = planeOf(geometry, geometry.sector(sector).ceiling);
-  double most = geometry.vertices(sector).empty() ? 0 : -HUGE_VAL;
+  double maximum = geometry.vertices(sector).empty() ? 0 : -HUGE_VAL;
   for (const MapPoint corner : geometry.vertices(sector)) {
-    most = std::max(most, ceiling.at(corner) - floor.at(corner));
+    maximum = std::max(maximum, ceiling.at(corner) - floor.at(corner));
   }
-  return most;
+  return maximum;
 }
 
 /// An empty sector that nothing adjoins only keeps time for the script, at any height it likes.
-bool canBeSeen(const Level& level, const Population& population, SectorIndex sector) {
-  return population.occupied.contains(sector) ||
+bool canBeSeen(const Level& level, const ObjectFacts& objectFacts, SectorIndex sector) {
+  return objectFacts.occupied.contains(sector) ||
          std::ranges::any_of(level.wallsOf(sector),
                              [](const Wall& wall) { return static_cast<bool>(wall.adjoin); });
 }
 
-void checkStops(const Review& review, const World& world, ElevatorIndex index) {
-  const ElevatorDef& def = review.program.elevators[index];
+void checkStops(const CheckContext& context, const World& world, ElevatorIndex index) {
+  const ElevatorDef& def = context.program.elevators[index];
   const Sector& sector = world.geometry.sector(def.sector);
-  const SectorFlags& flags = review.level.dialect->sector;
+  const SectorFlags& flags = context.level.dialect->sector;
   const bool movesFloor = def.drive == Drive::Floor;
-  if ((!movesFloor && def.drive != Drive::Ceiling) || review.heightDrivers(def.sector) != 1 ||
+  if ((!movesFloor && def.drive != Drive::Ceiling) || context.heightDrivers(def.sector) != 1 ||
       sector.has(movesFloor ? flags.sky : flags.pit)) {
     return;
   }
@@ -43,29 +43,29 @@ void checkStops(const Review& review, const World& world, ElevatorIndex index) {
     const double closing =
         movesFloor ? values[stop] - sector.floor.height : sector.ceiling.height - values[stop];
     if (closing <= room + rounding || def.stops[stop].line == 0) continue;
-    review.report(rules::stopInvertsSector,
-                  review.inScript(def.stops[stop].line, def.listening.address),
-                  "at this stop the floor of {} is {:.2f} above its ceiling",
-                  review.nameOf(def.sector), closing - room);
+    context.report(rules::stopInvertsSector,
+                   context.inScript(def.stops[stop].line, def.listening.address),
+                   "at this stop the floor of {} is {:.2f} above its ceiling",
+                   context.nameOf(def.sector), closing - room);
     return;
   }
 }
 
 } // namespace
 
-void checkHeights(const Review& review, const Population& population,
-                  const std::shared_ptr<const Stage>& stage) {
-  const Geometry drawn{review.level};
-  for (const SectorIndex sector : review.level.sectors.indices()) {
+void checkHeights(const CheckContext& context, const ObjectFacts& objectFacts,
+                  const std::shared_ptr<const LoadedLevel>& loadedLevel) {
+  const Geometry drawn{context.level};
+  for (const SectorIndex sector : context.level.sectors.indices()) {
     const double room = headroomOf(drawn, sector);
     if (room >= -rounding) continue;
-    review.report(rules::floorAboveCeiling, review.inLevel(sector),
-                  "the floor of {} is {:.2f} above its ceiling", review.nameOf(sector), -room);
+    context.report(rules::floorAboveCeiling, context.inLevel(sector),
+                   "the floor of {} is {:.2f} above its ceiling", context.nameOf(sector), -room);
   }
-  const World started{stage}; // which works out the stops' heights
-  for (const ElevatorIndex index : review.program.elevators.indices()) {
-    const SectorIndex sector = review.program.elevators[index].sector;
-    if (canBeSeen(review.level, population, sector)) checkStops(review, started, index);
+  const World started{loadedLevel}; // which works out the stops' heights
+  for (const ElevatorIndex index : context.program.elevators.indices()) {
+    const SectorIndex sector = context.program.elevators[index].sector;
+    if (canBeSeen(context.level, objectFacts, sector)) checkStops(context, started, index);
   }
 }
 

@@ -1,5 +1,5 @@
+#include "world/check/reachability.hpp"
 #include "world/check/script_checks.hpp"
-#include "world/check/reach.hpp"
 
 /// Loops that would hang the game, in INF and in ATX.
 namespace adjoin {
@@ -10,15 +10,15 @@ using Relay = std::pair<Address, std::uint32_t>;
 
 struct Hop {
   Relay to;
-  Spot spot;
+  Location location;
 };
 
 class RelayGraph {
 public:
-  RelayGraph(const Review& review, const Reach& reach) : review_{review}, reach_{reach} {
-    for (const Posting& posting : review.postings()) {
-      if (posting.trigger != nullptr && posting.send->message.kind == MessageKind::MasterOff) {
-        switchedOff_.insert(posting.send->to);
+  RelayGraph(const CheckContext& context, const Reach& reach) : context_{context}, reach_{reach} {
+    for (const SentMessage& sent : context.sentMessages()) {
+      if (sent.trigger != nullptr && sent.send->message.kind == MessageKind::MasterOff) {
+        switchedOff_.insert(sent.send->to);
       }
     }
   }
@@ -39,9 +39,9 @@ public:
       const Hop hop = hops.back();
       hops.pop_back();
       if (const auto known = isOnPath_.find(hop.to); known != isOnPath_.end() && known->second) {
-        review_.report(rules::messageLoop, hop.spot,
-                       "this fires the trigger on {}, which leads back here; the game would hang",
-                       review_.nameOf(hop.to.first));
+        context_.report(rules::messageLoop, hop.location,
+                        "this fires the trigger on {}, which leads back here; the game would hang",
+                        context_.nameOf(hop.to.first));
       }
       visit(hop.to);
     }
@@ -50,9 +50,9 @@ public:
 private:
   /// Leaves out any trigger that might refuse the second time round.
   [[nodiscard]] bool alwaysFires(TriggerIndex index) const {
-    const TriggerDef& def = review_.program.triggers[index];
+    const TriggerDef& def = context_.program.triggers[index];
     // Dark Forces disables a switch only after its clients have answered.
-    const bool disablesItself = review_.dialect.queuesMessages &&
+    const bool disablesItself = context_.dialect.queuesMessages &&
                                 def.kind != TriggerKind::Standard &&
                                 def.kind != TriggerKind::Toggle;
     return reach_.triggers[index].fires && !disablesItself && !def.listening.lock &&
@@ -62,21 +62,21 @@ private:
   [[nodiscard]] std::vector<Hop> hopsFrom(const Relay& relay) const {
     const EventBits event{relay.second};
     std::vector<Hop> hops;
-    for (const Listener& listener : review_.program.listenersAt(relay.first)) {
+    for (const Listener& listener : context_.program.listenersAt(relay.first)) {
       const auto* index = std::get_if<TriggerIndex>(&listener);
       if (index == nullptr || !alwaysFires(*index)) continue;
-      const TriggerDef& def = review_.program.triggers[*index];
-      if (!review_.dialect.passesMask(event, def.listening.events)) continue;
+      const TriggerDef& def = context_.program.triggers[*index];
+      if (!context_.dialect.passesMask(event, def.listening.events)) continue;
       for (const auto& [send, mask] : def.clients) {
         if (send.message.kind != MessageKind::Trigger || !mask.has(event)) continue;
         hops.push_back(
-            {{send.to, send.message.event.raw}, review_.inScript(send.line, relay.first)});
+            {{send.to, send.message.event.raw}, context_.inScript(send.line, relay.first)});
       }
     }
     return hops;
   }
 
-  const Review& review_;
+  const CheckContext& context_;
   const Reach& reach_;
   std::set<Address> switchedOff_;
   std::map<Relay, bool> isOnPath_;
@@ -84,10 +84,10 @@ private:
 
 } // namespace
 
-void checkTriggerLoops(const Review& review, const Reach& reach) {
-  RelayGraph graph{review, reach};
-  for (const TriggerIndex index : review.program.triggers.indices()) {
-    for (const auto& [send, mask] : review.program.triggers[index].clients) {
+void checkTriggerLoops(const CheckContext& context, const Reach& reach) {
+  RelayGraph graph{context, reach};
+  for (const TriggerIndex index : context.program.triggers.indices()) {
+    for (const auto& [send, mask] : context.program.triggers[index].clients) {
       if (send.message.kind == MessageKind::Trigger && mask.has(reach.triggers[index].incoming)) {
         graph.search({send.to, send.message.event.raw});
       }

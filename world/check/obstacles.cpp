@@ -30,20 +30,20 @@ bool maySqueeze(const Sector& drawn, const ElevatorDef& def, const StopValue& va
 
 } // namespace
 
-Obstacles::Obstacles(const Review& review, const Population& population,
+Obstacles::Obstacles(const CheckContext& context, const ObjectFacts& objectFacts,
                      const ElevatorDef& elevator, StopIndex start) {
   if (!start) return;
-  if (!review.dialect.objectsTurnHeightsBack) {
+  if (!context.dialect.objectsTurnHeightsBack) {
     anywhere_ = elevator.drive == Drive::Slide || elevator.drive == Drive::Spin;
     return;
   }
   // A squeezed player sends back every elevator of the sector, whatever it moves.
-  const int drivers = review.heightDrivers(elevator.sector);
+  const int drivers = context.heightDrivers(elevator.sector);
   anywhere_ = drivers != 0;
   const bool isPredictable = drivers == 1 && movesOneFlat(elevator);
   if (isPredictable) roomiest_ = roomiestOffset(elevator);
-  atLoad_ = isHeight(elevator.drive) && population.occupied.contains(elevator.sector) &&
-            (!isPredictable || maySqueeze(review.level.sectors[elevator.sector], elevator,
+  atLoad_ = isHeight(elevator.drive) && objectFacts.occupied.contains(elevator.sector) &&
+            (!isPredictable || maySqueeze(context.level.sectors[elevator.sector], elevator,
                                           elevator.stops[start].value));
 }
 

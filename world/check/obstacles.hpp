@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/check/review.hpp"
+#include "world/check/check_context.hpp"
 
 namespace adjoin {
 
@@ -8,8 +8,8 @@ namespace adjoin {
 class Obstacles {
 public:
   Obstacles() = default;
-  Obstacles(const Review& review, const Population& population, const ElevatorDef& elevator,
-            StopIndex start);
+  Obstacles(const CheckContext& context, const ObjectFacts& objectFacts,
+            const ElevatorDef& elevator, StopIndex start);
 
   [[nodiscard]] bool mayBlock(const Stop& target) const {
     return anywhere_ && target.value.offset != roomiest_;

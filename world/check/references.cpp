@@ -6,33 +6,33 @@
 namespace adjoin {
 namespace {
 
-void checkNames(const Review& review) {
+void checkNames(const CheckContext& context) {
   constexpr std::size_t comparedByDarkForces = 16;
   std::set<SectorIndex> used;
-  for (const Posting& posting : review.postings()) used.insert(posting.send->to.sector);
-  for (const TriggerDef& trigger : review.program.triggers) {
+  for (const SentMessage& sent : context.sentMessages()) used.insert(sent.send->to.sector);
+  for (const TriggerDef& trigger : context.program.triggers) {
     if (trigger.listening.line != 0) used.insert(trigger.listening.address.sector);
   }
-  for (const ElevatorDef& elevator : review.program.elevators) {
+  for (const ElevatorDef& elevator : context.program.elevators) {
     if (elevator.listening.line == 0) continue;
     for (const SectorIndex sector : drivenSectors(elevator)) used.insert(sector);
   }
-  for (const TeleporterDef& teleporter : review.program.teleporters) {
+  for (const TeleporterDef& teleporter : context.program.teleporters) {
     used.insert({teleporter.sector, teleporter.target});
   }
 
-  for (const SectorIndex sector : review.level.info.indices()) {
-    const std::string& name = review.level.info[sector].name;
-    const SectorIndex first = name.empty() ? SectorIndex{} : review.addresses.sectorNamed(name);
+  for (const SectorIndex sector : context.level.info.indices()) {
+    const std::string& name = context.level.info[sector].name;
+    const SectorIndex first = name.empty() ? SectorIndex{} : context.addresses.sectorNamed(name);
     if (!first || !used.contains(first)) continue;
     if (first != sector) {
-      review.report(rules::duplicateName, review.inLevel(sector),
-                    "to the script, '{}' means only the earlier sector @{}, on line {}", name,
-                    first.value(), review.level.info[first].line);
-    } else if (review.isDarkForces() && name.size() > comparedByDarkForces) {
-      review.report(rules::longName, review.inLevel(sector),
-                    "the game compares only the first {} characters of '{}'", comparedByDarkForces,
-                    name);
+      context.report(rules::duplicateName, context.inLevel(sector),
+                     "to the script, '{}' means only the earlier sector @{}, on line {}", name,
+                     first.value(), context.level.info[first].line);
+    } else if (context.isDarkForces() && name.size() > comparedByDarkForces) {
+      context.report(rules::longName, context.inLevel(sector),
+                     "the game compares only the first {} characters of '{}'", comparedByDarkForces,
+                     name);
     }
   }
 }
@@ -49,65 +49,65 @@ WallBits flagsFor(Drive drive, const WallFlags& flags) {
   }
 }
 
-std::vector<WallRef> flaggedWalls(const Review& review, std::span<const SectorIndex> sectors,
+std::vector<WallRef> flaggedWalls(const CheckContext& context, std::span<const SectorIndex> sectors,
                                   WallBits flags) {
   std::vector<WallRef> flagged;
   for (const SectorIndex sector : sectors) {
-    for (const WallIndex wall : indicesBelow<WallIndex>(review.level.wallsOf(sector).size())) {
-      if (review.mayHave({sector, wall}, flags)) flagged.push_back({sector, wall});
+    for (const WallIndex wall : indicesBelow<WallIndex>(context.level.wallsOf(sector).size())) {
+      if (context.mayHave({sector, wall}, flags)) flagged.push_back({sector, wall});
     }
   }
   return flagged;
 }
 
-void checkMirrors(const Review& review, const ElevatorDef& elevator,
+void checkMirrors(const CheckContext& context, const ElevatorDef& elevator,
                   std::span<const WallRef> flagged) {
-  const WallBits morphs = review.level.dialect->wall.morphs;
+  const WallBits morphs = context.level.dialect->wall.morphs;
   for (const WallRef wall : flagged) {
-    const WallRef mirror = review.level.wallsOf(wall.sector)[wall.wall.slot()].adjoin;
-    if (!mirror || review.mayHave(mirror, morphs)) continue;
-    review.report(rules::mirrorNotFlagged,
-                  review.inScript(elevator.listening.line, Address::of(wall)),
-                  "{} moves, but its mirror {} lacks flag {} and stays behind",
-                  review.nameOf(Address::of(wall)), review.nameOf(Address::of(mirror)), morphs.raw);
+    const WallRef mirror = context.level.wallsOf(wall.sector)[wall.wall.slot()].adjoin;
+    if (!mirror || context.mayHave(mirror, morphs)) continue;
+    context.report(
+        rules::mirrorNotFlagged, context.inScript(elevator.listening.line, Address::of(wall)),
+        "{} moves, but its mirror {} lacks flag {} and stays behind",
+        context.nameOf(Address::of(wall)), context.nameOf(Address::of(mirror)), morphs.raw);
     return;
   }
 }
 
-void checkWallFlags(const Review& review, const ElevatorDef& elevator) {
-  const LevelDialect& dialect = *review.level.dialect;
+void checkWallFlags(const CheckContext& context, const ElevatorDef& elevator) {
+  const LevelDialect& dialect = *context.level.dialect;
   const WallBits wanted = flagsFor(elevator.drive, dialect.wall);
   if (wanted.none() || elevator.listening.line == 0) return;
-  const auto flagged = flaggedWalls(review, drivenSectors(elevator), wanted);
-  if (wanted == dialect.wall.morphs && review.isDarkForces()) {
-    checkMirrors(review, elevator, flagged);
+  const auto flagged = flaggedWalls(context, drivenSectors(elevator), wanted);
+  if (wanted == dialect.wall.morphs && context.isDarkForces()) {
+    checkMirrors(context, elevator, flagged);
   }
   // One that moves no wall may still be a timer or a conveyor. A swinging door flags its own walls.
   const auto holds = [](const Stop& stop) { return stop.wait.kind == Wait::Kind::Hold; };
   const bool isConveyor = !elevator.carries.none() && std::ranges::none_of(elevator.stops, holds);
   const bool hasOtherUse =
       isConveyor || std::ranges::any_of(elevator.stops, hasActions) ||
-      (!review.isDarkForces() && review.level.sectors[elevator.sector].has(dialect.sector.door));
+      (!context.isDarkForces() && context.level.sectors[elevator.sector].has(dialect.sector.door));
   if (flagged.empty() && hasOtherUse) return;
   const bool scrolls = elevator.drive == Drive::ScrollWalls;
   if (flagged.empty()) {
-    review.report(rules::noFlaggedWall, review.inScript(elevator.listening),
-                  "{} changes no wall: none in {}{} has {}", elevator.className,
-                  review.nameOf(elevator.sector), elevator.slaves.empty() ? "" : " or its slaves",
-                  scrolls ? "a flag to scroll" : fmt::format("flag {}", wanted.raw));
+    context.report(rules::noFlaggedWall, context.inScript(elevator.listening),
+                   "{} changes no wall: none in {}{} has {}", elevator.className,
+                   context.nameOf(elevator.sector), elevator.slaves.empty() ? "" : " or its slaves",
+                   scrolls ? "a flag to scroll" : fmt::format("flag {}", wanted.raw));
   }
   if (scrolls && elevator.directionOrCentre == MapPoint{0} &&
-      review.directive(elevator.listening, "CENTER:") == nullptr) {
-    review.report(rules::noAngle, review.inScript(elevator.listening),
-                  "without an ANGLE, nothing scrolls");
+      context.directive(elevator.listening, "CENTER:") == nullptr) {
+    context.report(rules::noAngle, context.inScript(elevator.listening),
+                   "without an ANGLE, nothing scrolls");
   }
 }
 
 } // namespace
 
-void checkReferences(const Review& review) {
-  checkNames(review);
-  for (const ElevatorDef& elevator : review.program.elevators) checkWallFlags(review, elevator);
+void checkReferences(const CheckContext& context) {
+  checkNames(context);
+  for (const ElevatorDef& elevator : context.program.elevators) checkWallFlags(context, elevator);
 }
 
 } // namespace adjoin

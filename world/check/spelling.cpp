@@ -19,22 +19,22 @@ std::string_view takeWord(std::string_view& text) {
 }
 
 /// A guess: the games take these bytes for part of the first word, and the whole file for one line.
-void checkEncoding(const Review& review, const File& file) {
+void checkEncoding(const CheckContext& context, const File& file) {
   if (file.bytes.starts_with("\xEF\xBB\xBF")) {
-    review.report(rules::fileEncoding, {file.name, {1}},
-                  "the game may not read past the byte-order mark that this file starts with");
+    context.report(rules::fileEncoding, {file.name, {1}},
+                   "the game may not read past the byte-order mark that this file starts with");
   }
   if (file.bytes.find('\n') == std::string::npos && file.bytes.find('\r') != std::string::npos) {
-    review.report(rules::fileEncoding, {file.name, {1}},
-                  "the game may not see lines that end with CR alone");
+    context.report(rules::fileEncoding, {file.name, {1}},
+                   "the game may not see lines that end with CR alone");
   }
 }
 
 /// Follows an LVT or OBT as Outlaws reads it: by upper-case keywords in a fixed order.
 class StrictReader {
 public:
-  StrictReader(const Review& review, const File& file, std::span<const LinePattern> patterns)
-      : review_{review}, file_{file} {
+  StrictReader(const CheckContext& context, const File& file, std::span<const LinePattern> patterns)
+      : context_{context}, file_{file} {
     for (LinePattern pattern : patterns) {
       for (Words& words = patterns_.emplace_back(); !pattern.empty();)
         words.push_back(takeWord(pattern));
@@ -72,8 +72,8 @@ private:
   template <typename... Args>
   void report(std::string_view word, fmt::format_string<Args...> text, const Args&... args) const {
     const auto column = static_cast<std::uint32_t>(word.data() - line_.data() + 1);
-    review_.report(rules::lenientSpelling, {file_.name, {at_.line, column}}, "{}",
-                   fmt::vformat(text, fmt::make_format_args(args...)));
+    context_.report(rules::lenientSpelling, {file_.name, {at_.line, column}}, "{}",
+                    fmt::vformat(text, fmt::make_format_args(args...)));
   }
 
   /// Reports the first that differs. Past damage, which loading reports, they no longer line up.
@@ -108,7 +108,7 @@ private:
     }
     last_ = tag;
 
-    const SectorFlags& flags = review_.level.dialect->sector;
+    const SectorFlags& flags = context_.level.dialect->sector;
     if (tag == LvtTag::Flags) {
       flags_ = {static_cast<std::uint32_t>(leadingInteger(takeWord(rest)).value_or(0))};
     } else if ((tag == LvtTag::SlopedFloor && !flags_.has(flags.slopedFloor)) ||
@@ -117,7 +117,7 @@ private:
     }
   }
 
-  const Review& review_;
+  const CheckContext& context_;
   const File& file_;
   std::vector<Words> patterns_;
   std::string_view line_;
@@ -128,19 +128,19 @@ private:
 
 } // namespace
 
-void checkSpelling(const Review& review, const LevelFiles& files) {
+void checkSpelling(const CheckContext& context, const LevelFiles& files) {
   Diagnostics reportedAlready;
   const auto check = [&](const std::string& name, std::span<const LinePattern> patterns) {
     files.stack().load(name, reportedAlready, [&](const File& file) {
       if (isBinaryForm(file)) return false;
-      checkEncoding(review, file);
-      if (!review.isDarkForces()) StrictReader{review, file, patterns}.read();
+      checkEncoding(context, file);
+      if (!context.isDarkForces()) StrictReader{context, file, patterns}.read();
       return true;
     });
   };
   check(files.geometryName(), lvtLines);
   check(files.objectsName(), obtLines);
-  checkEncoding(review, {review.program.file, review.program.text});
+  checkEncoding(context, {context.program.file, context.program.text});
 }
 
 } // namespace adjoin

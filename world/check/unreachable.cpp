@@ -1,5 +1,5 @@
+#include "world/check/reachability.hpp"
 #include "world/check/script_checks.hpp"
-#include "world/check/reach.hpp"
 
 #include <algorithm>
 
@@ -9,13 +9,13 @@ namespace {
 
 class Unreachable {
 public:
-  Unreachable(const Review& review, const Population& population, const Reach& reach)
-      : review_{review}, population_{population}, reach_{reach} {
-    for (const ElevatorDef& def : review.program.elevators) {
+  Unreachable(const CheckContext& context, const ObjectFacts& objectFacts, const Reach& reach)
+      : context_{context}, objectFacts_{objectFacts}, reach_{reach} {
+    for (const ElevatorDef& def : context.program.elevators) {
       for (const Slave& slave : def.slaves) enslaved_.emplace(slave.sector, def.drive);
     }
-    for (const TriggerIndex index : review.program.triggers.indices()) {
-      const TriggerDef& def = review.program.triggers[index];
+    for (const TriggerIndex index : context.program.triggers.indices()) {
+      const TriggerDef& def = context.program.triggers[index];
       const bool repeats = def.kind == TriggerKind::Toggle ||
                            (def.kind == TriggerKind::Switch1 && reach.triggers[index].rearmed);
       for (const Client& client : def.clients) {
@@ -27,7 +27,7 @@ public:
   }
 
   void check(ElevatorIndex index) const {
-    const ElevatorDef& def = review_.program.elevators[index];
+    const ElevatorDef& def = context_.program.elevators[index];
     const ElevatorReach& self = reach_.elevators[index];
     if (def.listening.line == 0) return;
     const bool isLockedOut =
@@ -39,60 +39,60 @@ public:
     if (!checkEnabled(def.listening, self.enabled) || isLockedOut) return;
     if (!self.moves) {
       const bool isRemoved = def.stops[self.start].wait.kind == Wait::Kind::Terminate;
-      review_.report(rules::neverMoves, review_.inScript(def.listening),
-                     "{} on {} never leaves stop {}: {}", def.className, review_.nameOf(def.sector),
-                     self.start.value(),
-                     isRemoved ? "TERMINATE removes it at load" : whyIdle(def.listening));
+      context_.report(rules::neverMoves, context_.inScript(def.listening),
+                      "{} on {} never leaves stop {}: {}", def.className,
+                      context_.nameOf(def.sector), self.start.value(),
+                      isRemoved ? "TERMINATE removes it at load" : whyIdle(def.listening));
       return;
     }
     for (const StopIndex stop : def.stops.indices()) {
       if (self.arrives[stop] != 0 || stop == self.start || def.stops[stop].line == 0) continue;
-      review_.report(rules::unreachableStop,
-                     review_.inScript(def.stops[stop].line, def.listening.address),
-                     "nothing brings {} to stop {}", review_.nameOf(def.sector), stop.value());
+      context_.report(rules::unreachableStop,
+                      context_.inScript(def.stops[stop].line, def.listening.address),
+                      "nothing brings {} to stop {}", context_.nameOf(def.sector), stop.value());
     }
     checkClosing(def, self);
   }
 
   void check(TriggerIndex index) const {
-    const TriggerDef& def = review_.program.triggers[index];
+    const TriggerDef& def = context_.program.triggers[index];
     const TriggerReach& self = reach_.triggers[index];
     if (def.listening.line == 0) return;
     const bool isLockedOut = checkKey(def.listening, requiredItem(def.listening));
     if (!checkEnabled(def.listening, self.enabled) || isLockedOut) return;
     if (!self.fires) {
-      review_.report(rules::neverFires, review_.inScript(def.listening),
-                     "the trigger on {} never fires: {}", review_.nameOf(def.listening.address),
-                     whyIdle(def.listening));
+      context_.report(rules::neverFires, context_.inScript(def.listening),
+                      "the trigger on {} never fires: {}", context_.nameOf(def.listening.address),
+                      whyIdle(def.listening));
     } else if (def.kind == TriggerKind::Switch1 && !self.rearmed) {
-      review_.report(rules::neverRearmed, review_.inScript(def.listening),
-                     "this SWITCH1 never gets DONE, so it works once");
+      context_.report(rules::neverRearmed, context_.inScript(def.listening),
+                      "this SWITCH1 never gets DONE, so it works once");
     }
   }
 
 private:
   [[nodiscard]] std::string_view whyIdle(const Listening& listening) const {
-    return review_.isAddressed(listening.address)
+    return context_.isAddressed(listening.address)
                ? "no event gets past its mask, and no message that would set it off is ever sent"
                : "no event gets past its mask, and no message is addressed to it";
   }
 
   /// Returns whether the key is missing.
   [[nodiscard]] bool checkKey(const Listening& listening, std::optional<ItemId> key) const {
-    if (!key || population_.offers(*key)) return false;
-    review_.report(rules::missingKey,
-                   review_.atDirective(listening, review_.isDarkForces() ? "KEY:" : "OBJECT:"),
-                   "{} needs {} {}, which no object in the level is or drops",
-                   review_.nameOf(listening.address), review_.isDarkForces() ? "key" : "item",
-                   describe(*key));
+    if (!key || objectFacts_.offers(*key)) return false;
+    context_.report(rules::missingKey,
+                    context_.atDirective(listening, context_.isDarkForces() ? "KEY:" : "OBJECT:"),
+                    "{} needs {} {}, which no object in the level is or drops",
+                    context_.nameOf(listening.address), context_.isDarkForces() ? "key" : "item",
+                    describe(*key));
     return true;
   }
 
   [[nodiscard]] bool checkEnabled(const Listening& listening, bool enabled) const {
     if (enabled) return true;
-    review_.report(rules::neverEnabled, review_.atDirective(listening, "MASTER:"),
-                   "this starts disabled, and no MASTER_ON ever reaches it on {}",
-                   review_.nameOf(listening.address));
+    context_.report(rules::neverEnabled, context_.atDirective(listening, "MASTER:"),
+                    "this starts disabled, and no MASTER_ON ever reaches it on {}",
+                    context_.nameOf(listening.address));
     return false;
   }
 
@@ -103,53 +103,54 @@ private:
         def.stops.back().wait.kind != Wait::Kind::Hold) {
       return;
     }
-    review_.report(rules::neverCloses, review_.inScript(def.listening),
-                   "M_TRIGGER always sends a {} to its last stop, so {} never comes back",
-                   def.className, review_.nameOf(def.sector));
+    context_.report(rules::neverCloses, context_.inScript(def.listening),
+                    "M_TRIGGER always sends a {} to its last stop, so {} never comes back",
+                    def.className, context_.nameOf(def.sector));
   }
 
-  const Review& review_;
-  const Population& population_;
+  const CheckContext& context_;
+  const ObjectFacts& objectFacts_;
   const Reach& reach_;
   std::set<std::pair<SectorIndex, Drive>> enslaved_;
   std::set<Address> toggled_; // by a switch that can be used again
 };
 
-std::optional<Spot> firstEnding(const Review& review) {
-  for (const ElevatorDef& def : review.program.elevators) {
+std::optional<Location> firstEnding(const CheckContext& context) {
+  for (const ElevatorDef& def : context.program.elevators) {
     for (const Stop& stop : def.stops) {
       if (stop.wait.kind != Wait::Kind::Complete) continue;
-      return review.inScript(stop.line, def.listening.address);
+      return context.inScript(stop.line, def.listening.address);
     }
   }
-  for (const Posting& posting : review.postings()) {
-    if (posting.send->message.kind != MessageKind::EndLevel) continue;
-    return review.inScript(posting.send->line, posting.from);
+  for (const SentMessage& sent : context.sentMessages()) {
+    if (sent.send->message.kind != MessageKind::EndLevel) continue;
+    return context.inScript(sent.send->line, sent.from);
   }
   return std::nullopt;
 }
 
-void checkEnding(const Review& review, const Reach& reach) {
+void checkEnding(const CheckContext& context, const Reach& reach) {
   if (reach.completes) return;
-  if (const auto ending = firstEnding(review)) {
-    review.report(rules::neverCompletes, *ending,
-                  "the level can never be completed: nothing leads to this or any other ending");
-  } else if (review.isDarkForces()) { // an Outlaws level may be an arena, or end with its boss
-    const std::string& file = review.program.file.empty() ? review.level.file : review.program.file;
-    review.report(rules::noEnding, {file},
-                  "the level can never be completed: no elevator has a COMPLETE stop");
+  if (const auto ending = firstEnding(context)) {
+    context.report(rules::neverCompletes, *ending,
+                   "the level can never be completed: nothing leads to this or any other ending");
+  } else if (context.isDarkForces()) { // an Outlaws level may be an arena, or end with its boss
+    const std::string& file =
+        context.program.file.empty() ? context.level.file : context.program.file;
+    context.report(rules::noEnding, {file},
+                   "the level can never be completed: no elevator has a COMPLETE stop");
   }
 }
 
 } // namespace
 
-void checkReachability(const Review& review, const Population& population) {
-  const Reach reach = reachOf(review, population);
-  const Unreachable unreachable{review, population, reach};
-  for (const ElevatorIndex index : review.program.elevators.indices()) unreachable.check(index);
-  for (const TriggerIndex index : review.program.triggers.indices()) unreachable.check(index);
-  checkEnding(review, reach);
-  checkTriggerLoops(review, reach);
+void checkReachability(const CheckContext& context, const ObjectFacts& objectFacts) {
+  const Reach reach = reachOf(context, objectFacts);
+  const Unreachable unreachable{context, objectFacts, reach};
+  for (const ElevatorIndex index : context.program.elevators.indices()) unreachable.check(index);
+  for (const TriggerIndex index : context.program.triggers.indices()) unreachable.check(index);
+  checkEnding(context, reach);
+  checkTriggerLoops(context, reach);
 }
 
 } // namespace adjoin

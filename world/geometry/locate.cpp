@@ -45,34 +45,35 @@ private:
     std::size_t left = 0; // points of the run that are not taken
   };
 
-  static bool mayHave(std::span<const Node> run, const Box& box) {
-    return !run.empty() && run[run.size() / 2].left != 0 && run[run.size() / 2].box.meets(box);
+  static bool mayHave(std::span<const Node> context, const Box& box) {
+    return !context.empty() && context[context.size() / 2].left != 0 &&
+           context[context.size() / 2].box.meets(box);
   }
 
-  void build(std::span<Node> run) {
-    if (run.empty()) return;
+  void build(std::span<Node> context) {
+    if (context.empty()) return;
     Box box;
-    for (const Node& node : run) {
+    for (const Node& node : context) {
       box = {glm::min(box.low, points_[node.point]), glm::max(box.high, points_[node.point])};
     }
     const glm::dvec3 size = box.high - box.low;
     const int axis = size.y > std::max(size.x, size.z) ? 1 : size.z > size.x ? 2 : 0;
-    const std::size_t middle = run.size() / 2;
-    std::ranges::nth_element(run, run.subspan(middle).begin(), {},
+    const std::size_t middle = context.size() / 2;
+    std::ranges::nth_element(context, context.subspan(middle).begin(), {},
                              [&](const Node& node) { return points_[node.point][axis]; });
-    run[middle].box = box;
-    run[middle].left = run.size();
-    build(run.first(middle));
-    build(run.subspan(middle + 1));
+    context[middle].box = box;
+    context[middle].left = context.size();
+    build(context.first(middle));
+    build(context.subspan(middle + 1));
   }
 
   /// Returns how many it took.
-  std::size_t take(std::span<Node> run, const Box& box, const auto& claim) {
-    if (!mayHave(run, box)) return 0;
-    const std::size_t middle = run.size() / 2;
-    Node& node = run[middle];
+  std::size_t take(std::span<Node> context, const Box& box, const auto& claim) {
+    if (!mayHave(context, box)) return 0;
+    const std::size_t middle = context.size() / 2;
+    Node& node = context[middle];
     std::size_t taken =
-        take(run.first(middle), box, claim) + take(run.subspan(middle + 1), box, claim);
+        take(context.first(middle), box, claim) + take(context.subspan(middle + 1), box, claim);
     const glm::dvec3& point = points_[node.point];
     if (!node.isTaken && box.meets({point, point}) && claim(node.point)) {
       node.isTaken = true;

@@ -43,9 +43,9 @@ std::optional<RayExit> Ray::throughFlat(Surface::Kind kind, double before) const
 }
 
 std::optional<RayExit> Ray::next() {
-  constexpr int mostSteps = 4096; // sectors can adjoin themselves
+  constexpr int maxSteps = 4096; // sectors can adjoin themselves
   constexpr double slack = 1e-9;
-  if (!sector_ || ++steps_ > mostSteps) return std::nullopt;
+  if (!sector_ || ++steps_ > maxSteps) return std::nullopt;
 
   const auto walls = geometry_->walls(sector_);
   const auto vertices = geometry_->vertices(sector_);

@@ -50,11 +50,11 @@ bool holds(const Geometry& geometry, SectorIndex sector, const glm::dvec3& point
 
 MapPoint pointInside(const Geometry& geometry, SectorIndex sector) {
   MapPoint best = geometry.bounds(sector).centre();
-  double mostRoom = 0;
+  double maxRoom = 0;
   for (const auto& [a, b, c, d] : trapezoidsOf(geometry, sector)) {
     const double room = std::min(b.y - a.y, (c.x - b.x + d.x - a.x) / 2);
-    if (room > mostRoom) {
-      mostRoom = room;
+    if (room > maxRoom) {
+      maxRoom = room;
       best = (a + b + c + d) / 4.0;
     }
   }
@@ -97,10 +97,10 @@ std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector
   const auto walls = geometry.walls(sector);
   std::vector<Growing> byWestWall(walls.size());
   // Only walls that cross need more than three pieces each, and a tangle would need millions.
-  const std::size_t mostPieces = 16 * walls.size();
+  const std::size_t maxPieces = 16 * walls.size();
   std::vector<Trapezoid> pieces;
   std::vector<std::pair<double, const Wall*>> crossings;
-  for (std::size_t band = 1; band < northings.size() && pieces.size() < mostPieces; ++band) {
+  for (std::size_t band = 1; band < northings.size() && pieces.size() < maxPieces; ++band) {
     const double south = northings[band - 1];
     const double north = northings[band];
     const double middle = (south + north) / 2;

@@ -1,5 +1,5 @@
 #include "world/geometry/shapes.hpp"
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 #include "world/inf/trace_text.hpp"
 
 #include <algorithm>
@@ -14,63 +14,65 @@ glm::dvec3 soundPosition(const Geometry& geometry, Surface surface) {
 }
 
 /// Lets `work` run one surface's ATX, and then shows the result.
-template <typename Work> void animate(Run& run, AnimationIndex index, Work work) {
-  World& world = run.world;
-  const Surface& surface = world.scenery().animated[index];
+template <typename Work> void animate(TickContext& context, AnimationIndex index, Work work) {
+  World& world = context.world;
+  const Surface& surface = world.levelAssets().animated[index];
   Paint& paint = editPaint(world.geometry, surface);
-  const AtxProgram& program = *world.scenery().textures.textures[paint.texture].atx;
+  const AtxProgram& program = *world.levelAssets().textures.textures[paint.texture].atx;
   Animation& animation = world.animations[index];
 
-  work(animation, program, [&run, &surface](const std::string& file) {
-    run.play(file, soundPosition(run.world.geometry, surface));
+  work(animation, program, [&context, &surface](const std::string& file) {
+    context.play(file, soundPosition(context.world.geometry, surface));
   });
   paint.frame = animation.frame;
   if (animation.isRunning()) {
-    world.animationAgenda.wake(index);
+    world.activeAnimations.wake(index);
   } else {
-    world.animationAgenda.sleep(index);
+    world.activeAnimations.sleep(index);
   }
 
   const auto isThisFile = [&](const Diagnostic& fault) { return fault.file == program.file; };
-  if (!animation.frozen || std::ranges::any_of(run.out.faults, isThisFile)) return;
+  if (!animation.frozen || std::ranges::any_of(context.out.faults, isThisFile)) return;
   const auto lines = loopLines(animation, program);
-  run.out.faults.push_back(
+  context.out.faults.push_back(
       {Severity::Error, codes::atxLoop, program.file, Position{lines.back()},
        fmt::format("a loop with no TEXTURE or STOP would hang the game, so the surface is frozen; "
                    "it involves {}",
                    describeLines(lines))});
 }
 
-Outcome tell(Run& run, AnimationIndex index, const Message& message) {
+Outcome tell(TickContext& context, AnimationIndex index, const Message& message) {
   if (!message.event.none() && !message.event.has(events::animation)) return Outcome::EventMask;
-  if (!run.world.animations[index].stopped) return Outcome::NotAtStop;
+  if (!context.world.animations[index].stopped) return Outcome::NotAtStop;
   bool resumed = false;
-  animate(run, index, [&](Animation& animation, const AtxProgram& program, const PlaySound& play) {
-    resumed = resume(animation, program, message, run.world.now, play);
-  });
+  animate(context, index,
+          [&](Animation& animation, const AtxProgram& program, const PlaySound& play) {
+            resumed = resume(animation, program, message, context.world.now, play);
+          });
   return resumed ? Outcome::Resumed : Outcome::NoSuchInstruction;
 }
 
 } // namespace
 
-bool tellAnimations(Run& run, const Envelope& envelope) {
-  const MessageKind kind = envelope.message.kind;
+bool tellAnimations(TickContext& context, const PostedMessage& posted) {
+  const MessageKind kind = posted.message.kind;
   if (kind < MessageKind::NextStop || kind > MessageKind::GotoStop) return false;
-  const auto& animated = run.world.scenery().animated;
+  const auto& animated = context.world.levelAssets().animated;
   const auto here =
-      std::ranges::equal_range(animated, envelope.to.wallRef(), std::greater{}, &Surface::wallRef);
+      std::ranges::equal_range(animated, posted.to.wallRef(), std::greater{}, &Surface::wallRef);
   for (const Surface& surface : here) {
-    run.trace(envelope, tell(run, AnimationIndex{&surface - animated.data()}, envelope.message));
+    context.trace(posted,
+                  tell(context, AnimationIndex{&surface - animated.data()}, posted.message));
   }
   return !here.empty();
 }
 
-void updateAnimations(Run& run) {
-  const Ticks now = run.world.now;
-  run.world.animationAgenda.forEachAwake([&](AnimationIndex index) {
-    const Animation& state = run.world.animations[index];
+void updateAnimations(TickContext& context) {
+  const Ticks now = context.world.now;
+  context.world.activeAnimations.forEachAwake([&](AnimationIndex index) {
+    const Animation& state = context.world.animations[index];
     if (stepsDue(state.clock, now, state.rate) <= 0) return;
-    animate(run, index,
+    animate(context, index,
             [&](Animation& animation, const AtxProgram& program, const PlaySound& play) {
               advance(animation, program, now, play);
             });

@@ -9,8 +9,8 @@ namespace {
 using Kind = AtxInstruction::Kind;
 
 // A wild RATE must not stall a tick or flood the speakers. No step starts past the first limit.
-constexpr int mostInstructions = 1000;
-constexpr int mostSounds = 16;
+constexpr int maxInstructions = 1000;
+constexpr int maxSounds = 16;
 
 /// Runs `due` steps. Each lasts until a TEXTURE is shown or a STOP is reached.
 void runSteps(Animation& self, const AtxProgram& program, std::int64_t due, Ticks now,
@@ -24,7 +24,7 @@ void runSteps(Animation& self, const AtxProgram& program, std::int64_t due, Tick
     if (self.stopped || self.frozen) return;
     const InstructionIndex from = std::exchange(self.position, program.successor(self.position));
 
-    if (instruction.kind == Kind::Sound && sounds++ < mostSounds) play(instruction.sound);
+    if (instruction.kind == Kind::Sound && sounds++ < maxSounds) play(instruction.sound);
     if (instruction.kind == Kind::Rate) {
       self.rate = instruction.rate;
       due = stepsDue(self.clock, now, self.rate);
@@ -32,7 +32,7 @@ void runSteps(Animation& self, const AtxProgram& program, std::int64_t due, Tick
     if (instruction.kind == Kind::Texture) {
       self.frame = instruction.frame;
       self.finished = self.position == from;
-      if (self.finished || instructions >= mostInstructions) return;
+      if (self.finished || instructions >= maxInstructions) return;
       ++done;
     }
   }

@@ -120,10 +120,10 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
 void blendGeometry(const World& world, double blend, Geometry& shown, const Bounds& area) {
   shown.layOver(world.geometry);
   if (blend >= 1) return;
-  const InfDialect& dialect = world.stage->dialect();
-  world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) {
-    if (!world.stage->territories[index].overlaps(area)) return;
-    const ElevatorDef& def = world.stage->program.elevators[index];
+  const InfDialect& dialect = world.loadedLevel->dialect();
+  world.activeElevators.forEachAwake([&](ElevatorIndex index) {
+    if (!world.loadedLevel->elevatorBounds[index].overlaps(area)) return;
+    const ElevatorDef& def = world.loadedLevel->program.elevators[index];
     const Elevator& elevator = world.elevators[index];
     if (elevator.lastMove == 0) return;
     const double back = (blend - 1) * elevator.lastMove;

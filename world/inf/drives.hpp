@@ -35,7 +35,8 @@ template <typename S>
 }
 
 [[nodiscard]] inline double valueOf(const World& world, ElevatorIndex index) {
-  return valueOf(world.geometry, world.stage->program.elevators[index], world.elevators[index]);
+  return valueOf(world.geometry, world.loadedLevel->program.elevators[index],
+                 world.elevators[index]);
 }
 
 /// A sector that is its own slave overshoots each jump by more than the last. This keeps it finite.

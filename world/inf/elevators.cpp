@@ -1,5 +1,5 @@
 #include "world/inf/drives.hpp"
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 #include "world/player/carrying.hpp"
 
 #include <algorithm>
@@ -11,15 +11,15 @@ namespace {
 /// One elevator's state machine. Both games share it, quirks and all.
 class Machine {
 public:
-  Machine(Run& run, ElevatorIndex index)
-      : run_{run}, world_{run.world}, index_{index}, def_{run.program.elevators[index]},
-        self_{run.world.elevators[index]} {}
+  Machine(TickContext& context, ElevatorIndex index)
+      : run_{context}, world_{context.world}, index_{index}, def_{context.program.elevators[index]},
+        self_{context.world.elevators[index]} {}
 
   void update() {
     self_.lastMove = 0;
     if (!self_.enabled || self_.removed || !isTravelling()) return rest();
     if (!self_.moving) start();
-    self_.humming = true;
+    self_.isTravelling = true;
     if (!self_.target) return move(flickers() ? flicker() : endlessStride());
 
     const double goal = self_.stopValues[self_.target];
@@ -30,11 +30,11 @@ public:
     arrive();
   }
 
-  Outcome receive(const Envelope& envelope) {
-    if (const auto refusal = refusalOf(envelope)) return *refusal;
+  Outcome receive(const PostedMessage& posted) {
+    if (const auto refusal = refusalOf(posted)) return *refusal;
     const Elevator before{.wake = self_.wake, .target = self_.target, .moving = self_.moving};
-    const Message& message = envelope.message;
-    world_.elevatorAgenda.wake(index_);
+    const Message& message = posted.message;
+    world_.activeElevators.wake(index_);
     switch (message.kind) {
     case MessageKind::MasterOn: self_.enabled = true; return Outcome::Enabled;
     case MessageKind::MasterOff: disable(); return Outcome::Disabled;
@@ -53,7 +53,7 @@ public:
       if (message.kind == MessageKind::Complete) return Outcome::Applied; // the goal still counts
       return before.moving ? Outcome::AlreadyMoving : Outcome::AlreadyThere;
     }
-    self_.cause = envelope.id;
+    self_.cause = posted.id;
     return setsOff ? Outcome::Started : Outcome::Redirected;
   }
 
@@ -78,9 +78,9 @@ private:
 
   void rest() {
     if (!self_.enabled || self_.removed || self_.wake == Ticks::never()) {
-      world_.elevatorAgenda.sleep(index_);
+      world_.activeElevators.sleep(index_);
     } else if (self_.wake > world_.now) {
-      world_.elevatorAgenda.sleepUntil(index_, self_.wake + Ticks{1});
+      world_.activeElevators.sleepUntil(index_, self_.wake + Ticks{1});
     }
   }
 
@@ -94,7 +94,7 @@ private:
   void halt() {
     if (self_.moving) play(def_.sounds.stop);
     self_.moving = false;
-    self_.humming = false;
+    self_.isTravelling = false;
   }
 
   /// The value grows as the game stores it, which in Dark Forces lowers a floor.
@@ -155,13 +155,13 @@ private:
     step(self_, 1);
   }
 
-  std::optional<Outcome> refusalOf(const Envelope& envelope) {
-    const MessageKind kind = envelope.message.kind;
-    const bool isEnemy = envelope.actor == Actor::Enemy;
+  std::optional<Outcome> refusalOf(const PostedMessage& posted) {
+    const MessageKind kind = posted.message.kind;
+    const bool isEnemy = posted.actor == Actor::Enemy;
     if (isEnemy && !admitsEnemies()) return Outcome::EnemyBarred;
     if (kind == MessageKind::MasterOn) return std::nullopt;
     if (!self_.enabled) return Outcome::MasterOff;
-    if (def_.key && envelope.message.event != events::passesKeys) {
+    if (def_.key && posted.message.event != events::passesKeys) {
       if (isEnemy) return Outcome::EnemyBarred;
       if (!world_.carries(*def_.key)) {
         run_.show(keyText(*def_.key));
@@ -170,7 +170,7 @@ private:
       }
     }
     if (kind != MessageKind::Trigger) return std::nullopt;
-    return checkLock(world_, def_.listening, true, self_.locked, envelope);
+    return checkLock(world_, def_.listening, true, self_.locked, posted);
   }
 
   [[nodiscard]] bool admitsEnemies() const {
@@ -183,7 +183,7 @@ private:
 
   void disable() {
     self_.enabled = false;
-    self_.humming = false;
+    self_.isTravelling = false;
     if (run_.dialect.game == Game::DarkForces) halt();
   }
 
@@ -235,7 +235,7 @@ private:
     start();
   }
 
-  Run& run_;
+  TickContext& run_;
   World& world_;
   ElevatorIndex index_;
   const ElevatorDef& def_;
@@ -250,11 +250,11 @@ bool mayMeetBodies(const Bodies& bodies, const Move& move) {
 
 /// The commonest tick by far: mid-trip, with nothing in the way. It comes to the same as
 /// Machine::update in a third of the time, and returns false when this is not such a tick.
-bool cruise(Run& run, ElevatorIndex index) {
-  World& world = run.world;
-  const ElevatorDef& def = run.program.elevators[index];
+bool cruise(TickContext& context, ElevatorIndex index) {
+  World& world = context.world;
+  const ElevatorDef& def = context.program.elevators[index];
   Elevator& self = world.elevators[index];
-  if (!self.humming || self.wake >= world.now || self.stride <= 0 ||
+  if (!self.isTravelling || self.wake >= world.now || self.stride <= 0 ||
       mayMeetBodies(world.bodies, {index, def, self.stride, def.slaves})) {
     return false;
   }
@@ -271,12 +271,14 @@ bool cruise(Run& run, ElevatorIndex index) {
   if (number != nullptr) {
     driveNumber(world.geometry, def.sector, def.drive, *number, stride);
   } else {
-    drive(world.geometry, run.dialect, def, def.slaves, stride, self.counter);
+    drive(world.geometry, context.dialect, def, def.slaves, stride, self.counter);
   }
   return true;
 }
 
-[[gnu::noinline]] void update(Run& run, ElevatorIndex index) { Machine{run, index}.update(); }
+[[gnu::noinline]] void update(TickContext& context, ElevatorIndex index) {
+  Machine{context, index}.update();
+}
 
 } // namespace
 
@@ -287,24 +289,25 @@ void step(Elevator& elevator, int direction) {
   elevator.target = elevator.cursor = StopIndex{(from + direction + count) % count};
 }
 
-void receive(Run& run, ElevatorIndex index, const Envelope& envelope) {
-  run.trace(envelope, Machine{run, index}.receive(envelope), index);
-  if (run.out.tracing) run.out.trace.back().target = run.world.elevators[index].target;
+void receive(TickContext& context, ElevatorIndex index, const PostedMessage& posted) {
+  context.trace(posted, Machine{context, index}.receive(posted), index);
+  if (context.out.tracing) context.out.trace.back().target = context.world.elevators[index].target;
 }
 
-void sendBack(Run& run, SectorIndex sector) {
-  const Geometry& geometry = run.world.geometry;
+void sendBack(TickContext& context, SectorIndex sector) {
+  const Geometry& geometry = context.world.geometry;
   if (geometry.sector(sector).has(geometry.dialect().sector.crushes)) return;
-  for (const Listener& listener : run.program.listenersAt(Address::of(sector))) {
-    if (const auto* index = std::get_if<ElevatorIndex>(&listener)) Machine{run, *index}.sendBack();
+  for (const Listener& listener : context.program.listenersAt(Address::of(sector))) {
+    if (const auto* index = std::get_if<ElevatorIndex>(&listener))
+      Machine{context, *index}.sendBack();
   }
 }
 
 /// One loop with no calls for the common ticks. What is rare or long is marked `noinline`.
-[[gnu::flatten]] void updateElevators(Run& run) {
-  run.world.elevatorAgenda.ringAlarms(run.world.now);
-  run.world.elevatorAgenda.forEachAwake([&](ElevatorIndex index) {
-    if (!cruise(run, index)) update(run, index);
+[[gnu::flatten]] void updateElevators(TickContext& context) {
+  context.world.activeElevators.ringAlarms(context.world.now);
+  context.world.activeElevators.forEachAwake([&](ElevatorIndex index) {
+    if (!cruise(context, index)) update(context, index);
   });
 }
 

@@ -1,21 +1,21 @@
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 
 namespace adjoin {
 
 std::optional<Outcome> checkLock(World& world, const Listening& listening, bool isElevator,
-                                 bool& locked, const Envelope& envelope) {
+                                 bool& locked, const PostedMessage& posted) {
   const auto isCarried = [&](const ItemRule& rule) {
     return rule.carryingCounts && world.carries(rule.item);
   };
   if (const auto& rule = listening.exclusion) {
-    if (envelope.itemUsed == rule->item || isCarried(*rule)) return Outcome::ItemExcluded;
+    if (posted.itemUsed == rule->item || isCarried(*rule)) return Outcome::ItemExcluded;
   }
   if (!listening.lock) return std::nullopt;
 
   const ItemRule& rule = *listening.lock;
-  if (envelope.itemUsed != rule.item) {
-    const bool nudged = envelope.actor == Actor::Player &&
-                        envelope.message.event.has(events::nudge | events::nudgeBack);
+  if (posted.itemUsed != rule.item) {
+    const bool nudged = posted.actor == Actor::Player &&
+                        posted.message.event.has(events::nudge | events::nudgeBack);
     const bool passes = !locked || (isCarried(rule) && (nudged || !isElevator));
     return passes ? std::nullopt : std::optional{Outcome::ItemMissing};
   }

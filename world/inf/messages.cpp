@@ -1,4 +1,4 @@
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 
 #include <algorithm>
 
@@ -45,11 +45,11 @@ void swapLights(Geometry& geometry) {
   }
 }
 
-Outcome tellSystem(Run& run, const Message& message) {
+Outcome tellSystem(TickContext& context, const Message& message) {
   switch (message.kind) {
-  case MessageKind::Lights: swapLights(run.world.geometry); break;
-  case MessageKind::UserMessage: run.show(TextId{message.number}); break;
-  case MessageKind::EndLevel: run.world.complete = true; break;
+  case MessageKind::Lights: swapLights(context.world.geometry); break;
+  case MessageKind::UserMessage: context.show(TextId{message.number}); break;
+  case MessageKind::EndLevel: context.world.complete = true; break;
   case MessageKind::SpawnLevel:
   case MessageKind::TriggerMovie: break; // only traced
   default: return Outcome::NotUnderstood;
@@ -57,12 +57,13 @@ Outcome tellSystem(Run& run, const Message& message) {
   return Outcome::Applied;
 }
 
-std::optional<Outcome> maskRefusal(const Run& run, const Listening& listening,
-                                   const Envelope& envelope) {
-  if (!run.dialect.passesMask(envelope.message.event, listening.events)) return Outcome::EventMask;
-  const EntityBits entity = envelope.origin.kind == Origin::Kind::Event
-                                ? run.dialect.entityOf(envelope.actor)
-                                : run.dialect.scriptEntity;
+std::optional<Outcome> maskRefusal(const TickContext& context, const Listening& listening,
+                                   const PostedMessage& posted) {
+  if (!context.dialect.passesMask(posted.message.event, listening.events))
+    return Outcome::EventMask;
+  const EntityBits entity = posted.origin.kind == Origin::Kind::Event
+                                ? context.dialect.entityOf(posted.actor)
+                                : context.dialect.scriptEntity;
   if (!entity.none() && !listening.entities.has(entity)) return Outcome::EntityMask;
   return std::nullopt;
 }
@@ -72,110 +73,113 @@ bool isRemoved(const World& world, const Listener& listener) {
   return elevator != nullptr && world.elevators[*elevator].removed;
 }
 
-void tell(Run& run, const Listener& listener, const Envelope& envelope) {
+void tell(TickContext& context, const Listener& listener, const PostedMessage& posted) {
   const auto offer = [&](auto index, const Listening& listening) {
-    if (const auto refusal = maskRefusal(run, listening, envelope)) {
-      run.trace(envelope, *refusal, listener);
+    if (const auto refusal = maskRefusal(context, listening, posted)) {
+      context.trace(posted, *refusal, listener);
     } else {
-      receive(run, index, envelope);
+      receive(context, index, posted);
     }
   };
-  if (isRemoved(run.world, listener)) return run.trace(envelope, Outcome::Removed, listener);
-  std::visit(Overloaded{
-                 [&](ElevatorIndex index) { offer(index, run.program.elevators[index].listening); },
-                 [&](TriggerIndex index) { offer(index, run.program.triggers[index].listening); },
-                 [&](TeleporterIndex) {
-                   const bool wakes = envelope.message == Message{.event = events::enter};
-                   run.world.teleportersAwake |= wakes;
-                   run.trace(envelope, wakes ? Outcome::Started : Outcome::NotUnderstood, listener);
-                 },
-             },
-             listener);
+  if (isRemoved(context.world, listener)) return context.trace(posted, Outcome::Removed, listener);
+  std::visit(
+      Overloaded{
+          [&](ElevatorIndex index) { offer(index, context.program.elevators[index].listening); },
+          [&](TriggerIndex index) { offer(index, context.program.triggers[index].listening); },
+          [&](TeleporterIndex) {
+            const bool wakes = posted.message == Message{.event = events::enter};
+            context.world.teleportersAwake |= wakes;
+            context.trace(posted, wakes ? Outcome::Started : Outcome::NotUnderstood, listener);
+          },
+      },
+      listener);
 }
 
-void deliverFlagChange(Run& run, const Envelope& envelope, std::span<const Listener> listeners) {
+void deliverFlagChange(TickContext& context, const PostedMessage& posted,
+                       std::span<const Listener> listeners) {
   const bool toDarkForcesSector =
-      run.dialect.game == Game::DarkForces && envelope.to.kind == Address::Kind::Sector;
+      context.dialect.game == Game::DarkForces && posted.to.kind == Address::Kind::Sector;
   // There a stop applies it once for each listener, so never if all of them have been removed.
-  const bool lost = toDarkForcesSector && envelope.origin.kind == Origin::Kind::Stop &&
+  const bool lost = toDarkForcesSector && posted.origin.kind == Origin::Kind::Stop &&
                     !listeners.empty() && std::ranges::all_of(listeners, [&](const Listener& each) {
-                      return isRemoved(run.world, each);
+                      return isRemoved(context.world, each);
                     });
-  if (lost) return run.trace(envelope, Outcome::Removed, listeners[0]);
-  run.trace(envelope, changeFlags(run.world.geometry, envelope.to, envelope.message));
+  if (lost) return context.trace(posted, Outcome::Removed, listeners[0]);
+  context.trace(posted, changeFlags(context.world.geometry, posted.to, posted.message));
   if (!toDarkForcesSector) return;
   // Its elevators hear it too, which shows only when one complains of a missing key.
   for (const Listener& listener : listeners) {
     const auto* elevator = std::get_if<ElevatorIndex>(&listener);
-    if (elevator != nullptr && run.program.elevators[*elevator].key) tell(run, listener, envelope);
+    if (elevator != nullptr && context.program.elevators[*elevator].key)
+      tell(context, listener, posted);
   }
 }
 
 /// Sets off the objects that wait at the start of a VUE path. Returns whether there are any.
-bool wakeObjects(Run& run, const Envelope& envelope) {
-  if (envelope.message.kind != MessageKind::Wakeup || envelope.to.wall) return false;
-  World& world = run.world;
+bool wakeObjects(TickContext& context, const PostedMessage& posted) {
+  if (posted.message.kind != MessageKind::Wakeup || posted.to.wall) return false;
+  World& world = context.world;
   bool any = false;
-  world.bodies.forEachIn(envelope.to.sector, [&](ObjectIndex object) {
-    const Prop& prop = world.scenery().cast.props[object];
-    if (!prop.placed.pathPauses) return;
+  world.bodies.forEachIn(posted.to.sector, [&](ObjectIndex object) {
+    const ObjectDef& def = world.levelAssets().objects.defs[object];
+    if (!def.placed.pathPauses) return;
     any = true;
     auto& start = world.bodies[object].pathStart;
     const bool underWay =
-        start && inSeconds(world.tickRate().timeOf(world.now - *start)) * prop.pathFrameRate() <
-                     static_cast<double>(prop.path.size());
+        start && inSeconds(world.tickRate().timeOf(world.now - *start)) * def.pathFrameRate() <
+                     static_cast<double>(def.path.size());
     if (!underWay) start = world.now;
-    run.trace(envelope, underWay ? Outcome::AlreadyMoving : Outcome::Applied);
+    context.trace(posted, underWay ? Outcome::AlreadyMoving : Outcome::Applied);
   });
   return any;
 }
 
-void deliver(Run& run, const Envelope& envelope) {
-  switch (envelope.to.kind) {
+void deliver(TickContext& context, const PostedMessage& posted) {
+  switch (posted.to.kind) {
   case Address::Kind::Nowhere:
-  case Address::Kind::Object: return run.trace(envelope, Outcome::NoListener);
-  case Address::Kind::System: return run.trace(envelope, tellSystem(run, envelope.message));
+  case Address::Kind::Object: return context.trace(posted, Outcome::NoListener);
+  case Address::Kind::System: return context.trace(posted, tellSystem(context, posted.message));
   case Address::Kind::Sector:
   case Address::Kind::Wall: break;
   }
-  if (envelope.atxOnly) {
-    tellAnimations(run, envelope);
+  if (posted.atxOnly) {
+    tellAnimations(context, posted);
     return;
   }
-  const auto listeners = run.program.listenersAt(envelope.to);
-  if (changesFlags(envelope.message)) return deliverFlagChange(run, envelope, listeners);
+  const auto listeners = context.program.listenersAt(posted.to);
+  if (changesFlags(posted.message)) return deliverFlagChange(context, posted, listeners);
 
-  ++run.depth;
+  ++context.depth;
   for (std::size_t i = 0; i < listeners.size(); ++i) {
-    tell(run, listeners[run.dialect.queuesMessages ? listeners.size() - 1 - i : i], envelope);
+    tell(context, listeners[context.dialect.queuesMessages ? listeners.size() - 1 - i : i], posted);
   }
-  --run.depth;
-  const bool animated = tellAnimations(run, envelope) || wakeObjects(run, envelope);
-  if (listeners.empty() && !animated) run.trace(envelope, Outcome::NoListener);
+  --context.depth;
+  const bool animated = tellAnimations(context, posted) || wakeObjects(context, posted);
+  if (listeners.empty() && !animated) context.trace(posted, Outcome::NoListener);
 }
 
 } // namespace
 
-void post(Run& run, Envelope envelope) {
-  World& world = run.world;
-  envelope.id = world.lastMessage = MessageId{static_cast<std::uint64_t>(world.lastMessage) + 1};
-  if (run.dialect.queuesMessages) {
-    world.queue.push_back(envelope);
+void post(TickContext& context, PostedMessage posted) {
+  World& world = context.world;
+  posted.id = world.lastMessage = MessageId{static_cast<std::uint64_t>(world.lastMessage) + 1};
+  if (context.dialect.queuesMessages) {
+    world.queue.push_back(posted);
   } else {
-    deliver(run, envelope);
+    deliver(context, posted);
   }
 }
 
-void deliverQueue(Run& run) {
-  auto& queue = run.world.queue;
+void deliverQueue(TickContext& context) {
+  auto& queue = context.world.queue;
   // Delivery adds to the queue, so each is copied out first.
-  for (std::size_t next = 0; next < queue.size();) deliver(run, Envelope{queue[next++]});
+  for (std::size_t next = 0; next < queue.size();) deliver(context, PostedMessage{queue[next++]});
   queue.clear();
 }
 
-void raise(Run& run, EventBits event, Address address, Actor actor,
+void raise(TickContext& context, EventBits event, Address address, Actor actor,
            std::optional<ItemId> itemUsed) {
-  post(run, {address, {.event = event}, {Origin::Kind::Event}, actor, itemUsed});
+  post(context, {address, {.event = event}, {Origin::Kind::Event}, actor, itemUsed});
 }
 
 } // namespace adjoin

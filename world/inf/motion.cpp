@@ -1,5 +1,5 @@
 #include "world/inf/drives.hpp"
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 
 #include "world/geometry/shapes.hpp"
 #include "world/player/carrying.hpp"
@@ -40,7 +40,7 @@ double roomNeeded(const World& world, SectorIndex sector, Chosen chosen) {
 
 void removeCrushable(World& world, SectorIndex sector) {
   world.bodies.forEachIn(sector, [&](ObjectIndex object) {
-    if (world.scenery().cast.props[object].crushable) world.bodies.remove(object);
+    if (world.levelAssets().objects.defs[object].crushable) world.bodies.remove(object);
   });
 }
 
@@ -87,18 +87,19 @@ void carryVertically(World& world, SectorIndex index, Lift lift) {
 
 /// Deals with the objects that a move is about to meet: carries them, or is stopped by them, in
 /// which case it returns false.
-bool makeRoom(Run& run, ElevatorIndex index, double change, std::span<const Slave> slaves) {
-  World& world = run.world;
-  const ElevatorDef& def = run.program.elevators[index];
+bool makeRoom(TickContext& context, ElevatorIndex index, double change,
+              std::span<const Slave> slaves) {
+  World& world = context.world;
+  const ElevatorDef& def = context.program.elevators[index];
   if (def.drive > Drive::SecondAltitude) return true;
   const Lift lift = liftOf(def.drive, change);
 
   // Slaves are not checked, as in the game.
-  if (run.dialect.objectsTurnHeightsBack && !world.bodies.isEmpty(def.sector) &&
+  if (context.dialect.objectsTurnHeightsBack && !world.bodies.isEmpty(def.sector) &&
       isBlocked(world, def.sector, lift)) {
     const Origin origin{
         .kind = Origin::Kind::OwnMove, .elevator = index, .cause = world.elevators[index].cause};
-    run.trace({def.listening.address, {}, origin}, Outcome::Obstructed, index);
+    context.trace({def.listening.address, {}, origin}, Outcome::Obstructed, index);
     step(world.elevators[index], -1);
     return false;
   }
@@ -109,17 +110,18 @@ bool makeRoom(Run& run, ElevatorIndex index, double change, std::span<const Slav
 
 } // namespace
 
-void moveElevator(Run& run, ElevatorIndex index, double change, std::span<const Slave> slaves) {
-  World& world = run.world;
-  const ElevatorDef& def = run.program.elevators[index];
+void moveElevator(TickContext& context, ElevatorIndex index, double change,
+                  std::span<const Slave> slaves) {
+  World& world = context.world;
+  const ElevatorDef& def = context.program.elevators[index];
   const Move move{index, def, change, slaves};
-  if (!makeRoom(run, index, change, slaves)) return;
-  if (concernsPlayer(world.bodies, move) && !meetPlayer(run, move)) return;
+  if (!makeRoom(context, index, change, slaves)) return;
+  if (concernsPlayer(world.bodies, move) && !meetPlayer(context, move)) return;
 
   Elevator& elevator = world.elevators[index];
   elevator.counter += change;
   elevator.lastMove = def.speed == 0 ? 0 : change; // a jump is not smoothed
-  drive(world.geometry, run.dialect, def, slaves, change, elevator.counter);
+  drive(world.geometry, context.dialect, def, slaves, change, elevator.counter);
   if (isMorph(def.drive) && !def.carries.none()) carryObjects(world, move);
 }
 

@@ -1,5 +1,5 @@
 #include "world/inf/drives.hpp"
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 
 #include <algorithm>
 
@@ -36,13 +36,13 @@ double baseOf(const Geometry& geometry, const StopValue& value) {
 }
 
 /// Silent, and the stop's actions do not run.
-void jump(Run& run, const StartUpStep& setUp) {
-  const ElevatorDef& def = run.program.elevators[setUp.elevator];
-  Elevator& elevator = run.world.elevators[setUp.elevator];
+void jump(TickContext& context, const StartUpStep& setUp) {
+  const ElevatorDef& def = context.program.elevators[setUp.elevator];
+  Elevator& elevator = context.world.elevators[setUp.elevator];
   elevator.cursor = elevator.target = elevator.lastReached = setUp.jumpTo;
-  const double change = elevator.stopValues[setUp.jumpTo] - valueOf(run.world, setUp.elevator);
+  const double change = elevator.stopValues[setUp.jumpTo] - valueOf(context.world, setUp.elevator);
   if (change != 0) {
-    moveElevator(run, setUp.elevator, boundedChange(change),
+    moveElevator(context, setUp.elevator, boundedChange(change),
                  std::span{def.slaves}.first(setUp.slaveCount));
   }
   elevator.lastMove = 0;
@@ -71,36 +71,36 @@ bool startsLocked(const Listening& listening) {
 
 } // namespace
 
-void startUp(Run& run) {
-  World& world = run.world;
-  for (const ElevatorDef& def : run.program.elevators) {
-    world.elevators.add({.stride = run.dialect.strideOf(def.speed),
+void startUp(TickContext& context) {
+  World& world = context.world;
+  for (const ElevatorDef& def : context.program.elevators) {
+    world.elevators.add({.stride = context.dialect.strideOf(def.speed),
                          .enabled = def.listening.enabled,
                          .locked = startsLocked(def.listening)});
     if (def.drive == Drive::Spin && def.listening.line == 0)
       flagSwingingDoor(world.geometry, def.sector);
   }
-  for (const TriggerDef& def : run.program.triggers) {
+  for (const TriggerDef& def : context.program.triggers) {
     world.triggers.add({.enabled = def.listening.enabled, .locked = startsLocked(def.listening)});
   }
-  world.elevatorAgenda = Agenda<ElevatorIndex>{world.elevators.size()};
-  world.animations.resize(world.scenery().animated.size());
-  world.animationAgenda = Agenda<AnimationIndex>{world.animations.size()};
+  world.activeElevators = ActiveSet<ElevatorIndex>{world.elevators.size()};
+  world.animations.resize(world.levelAssets().animated.size());
+  world.activeAnimations = ActiveSet<AnimationIndex>{world.animations.size()};
 
   const auto perform = [&](bool beforeObjects) {
-    for (const StartUpStep& setUp : run.program.startUp) {
+    for (const StartUpStep& setUp : context.program.startUp) {
       if (setUp.beforeObjects != beforeObjects) continue;
       auto& values = world.elevators[setUp.elevator].stopValues;
       while (values.size() < setUp.stopCount) {
         const StopValue& value =
-            run.program.elevators[setUp.elevator].stops[StopIndex{values.size()}].value;
+            context.program.elevators[setUp.elevator].stops[StopIndex{values.size()}].value;
         values.add(baseOf(world.geometry, value) * value.scale + value.offset);
       }
-      if (setUp.jumpTo) jump(run, setUp);
+      if (setUp.jumpTo) jump(context, setUp);
     }
   };
   perform(true);
-  world.bodies = Bodies{world.scenery().cast, world.scenery().level.sectors.size()};
+  world.bodies = Bodies{world.levelAssets().objects, world.levelAssets().level.sectors.size()};
   perform(false);
 }
 

@@ -1,14 +1,14 @@
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 #include "world/player/walking.hpp"
 
 namespace adjoin {
 
-void updateTeleporters(Run& run) {
+void updateTeleporters(TickContext& context) {
   constexpr double chuteReach = 0.5;
-  World& world = run.world;
+  World& world = context.world;
   // Entering any one wakes them all, and they stay awake while any holds an object.
   world.teleportersAwake = false;
-  for (const TeleporterDef& def : run.program.teleporters) {
+  for (const TeleporterDef& def : context.program.teleporters) {
     if (!def.target) continue;
     world.bodies.forEachIn(def.sector, [&](ObjectIndex object) {
       Body& body = world.bodies[object];
@@ -19,7 +19,7 @@ void updateTeleporters(Run& run) {
       const double yaw = def.isChute ? body.yaw : def.yaw;
       if (object == world.player.body) {
         turnPlayer(world, yaw - body.yaw);
-        return placePlayer(run, def.target, position);
+        return placePlayer(context, def.target, position);
       }
       body.position = position;
       body.yaw = yaw;

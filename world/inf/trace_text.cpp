@@ -29,8 +29,9 @@ std::uint32_t lineOf(const InfProgram& program, const Listener& listener) {
                               : program.teleporters[std::get<TeleporterIndex>(listener)].line;
 }
 
-std::string maskReason(const Stage& stage, const TraceEntry& entry, const Listening* listening) {
-  const Envelope& envelope = entry.envelope;
+std::string maskReason(const LoadedLevel& loadedLevel, const TraceEntry& entry,
+                       const Listening* listening) {
+  const PostedMessage& posted = entry.posted;
   if (entry.outcome == Outcome::ClientMask) {
     if (entry.incoming.none())
       return "the trigger was fired with event 0, which matches no CLIENT mask";
@@ -38,24 +39,24 @@ std::string maskReason(const Stage& stage, const TraceEntry& entry, const Listen
                        describe(entry.clientMask));
   }
   if (entry.outcome == Outcome::EventMask) {
-    return fmt::format("event {} is not in its event mask {}", describe(envelope.message.event),
+    return fmt::format("event {} is not in its event mask {}", describe(posted.message.event),
                        describe(listening != nullptr ? listening->events : events::animation));
   }
-  if (envelope.origin.kind != Origin::Kind::Event) return "its entity mask is 0";
-  return fmt::format("the {} ({}) is not in its entity mask {}", nameIn(actorNames, envelope.actor),
-                     stage.dialect().entityOf(envelope.actor).raw, listening->entities.raw);
+  if (posted.origin.kind != Origin::Kind::Event) return "its entity mask is 0";
+  return fmt::format("the {} ({}) is not in its entity mask {}", nameIn(actorNames, posted.actor),
+                     loadedLevel.dialect().entityOf(posted.actor).raw, listening->entities.raw);
 }
 
-std::string reasonOf(const Stage& stage, const TraceEntry& entry) {
-  const InfProgram& program = stage.program;
+std::string reasonOf(const LoadedLevel& loadedLevel, const TraceEntry& entry) {
+  const InfProgram& program = loadedLevel.program;
   const Listening* listening = entry.listener ? listeningOf(program, *entry.listener) : nullptr;
   switch (entry.outcome) {
   case Outcome::EventMask:
   case Outcome::EntityMask:
-  case Outcome::ClientMask: return maskReason(stage, entry, listening);
+  case Outcome::ClientMask: return maskReason(loadedLevel, entry, listening);
   case Outcome::NoListener:
-    return entry.envelope.to ? "no listener is there"
-                             : "no listener: the receiver is not in the level";
+    return entry.posted.to ? "no listener is there"
+                           : "no listener: the receiver is not in the level";
   case Outcome::MasterOff: {
     const auto* trigger = std::get_if<TriggerIndex>(&*entry.listener);
     const auto kind = trigger != nullptr ? program.triggers[*trigger].kind : TriggerKind::Standard;
@@ -100,10 +101,10 @@ std::string effectOf(const TraceEntry& entry) {
 } // namespace
 
 std::string describeLines(std::span<const std::uint32_t> lines) {
-  constexpr std::size_t mostListed = 20;
-  const auto listed = lines.first(std::min(lines.size(), mostListed));
+  constexpr std::size_t maxListed = 20;
+  const auto listed = lines.first(std::min(lines.size(), maxListed));
   return fmt::format("line{} {}{}", lines.size() == 1 ? "" : "s", fmt::join(listed, ", "),
-                     lines.size() > mostListed ? ", ..." : "");
+                     lines.size() > maxListed ? ", ..." : "");
 }
 
 const Listening* listeningOf(const InfProgram& program, const Listener& listener) {
@@ -113,57 +114,58 @@ const Listening* listeningOf(const InfProgram& program, const Listener& listener
   return nullptr;
 }
 
-std::string describe(const Stage& stage, const Listener& listener) {
-  const InfProgram& program = stage.program;
+std::string describe(const LoadedLevel& loadedLevel, const Listener& listener) {
+  const InfProgram& program = loadedLevel.program;
   const Listening* listening = listeningOf(program, listener);
   const Address address =
       listening != nullptr
           ? listening->address
           : Address::of(program.teleporters[std::get<TeleporterIndex>(listener)].sector);
   return fmt::format("{} on {}{}", classOf(program, listener),
-                     stage.scenery->addresses.describe(address),
+                     loadedLevel.levelAssets->addresses.describe(address),
                      lineNote(lineOf(program, listener)));
 }
 
-std::string describeMessage(const Stage& stage, const Envelope& envelope) {
-  const auto target = stage.scenery->addresses.describe(envelope.to);
-  if (envelope.origin.kind == Origin::Kind::OwnMove) return "a move of " + target;
-  if (envelope.origin.kind == Origin::Kind::Event) {
-    return fmt::format("event {} on {}", describe(envelope.message.event), target);
+std::string describeMessage(const LoadedLevel& loadedLevel, const PostedMessage& posted) {
+  const auto target = loadedLevel.levelAssets->addresses.describe(posted.to);
+  if (posted.origin.kind == Origin::Kind::OwnMove) return "a move of " + target;
+  if (posted.origin.kind == Origin::Kind::Event) {
+    return fmt::format("event {} on {}", describe(posted.message.event), target);
   }
-  return fmt::format("{} to {}", describe(envelope.message), target);
+  return fmt::format("{} to {}", describe(posted.message), target);
 }
 
-std::string describeCause(const Stage& stage, const Envelope& envelope) {
-  const Origin& origin = envelope.origin;
-  const AddressBook& addresses = stage.scenery->addresses;
+std::string describeCause(const LoadedLevel& loadedLevel, const PostedMessage& posted) {
+  const Origin& origin = posted.origin;
+  const AddressBook& addresses = loadedLevel.levelAssets->addresses;
   const auto after = origin.cause == MessageId::None
                          ? std::string{}
                          : fmt::format(", after #{}", static_cast<std::uint64_t>(origin.cause));
   switch (origin.kind) {
   case Origin::Kind::Direct: return "from a command";
   case Origin::Kind::Event:
-    return fmt::format("by {}{}", nameIn(actorNames, envelope.actor),
-                       envelope.itemUsed ? " using " + describe(*envelope.itemUsed) : "");
+    return fmt::format("by {}{}", nameIn(actorNames, posted.actor),
+                       posted.itemUsed ? " using " + describe(*posted.itemUsed) : "");
   case Origin::Kind::Stop:
     return fmt::format(
         "from stop {} of {}{}{}", origin.stop.value(),
-        addresses.describe(stage.program.elevators[origin.elevator].listening.address),
+        addresses.describe(loadedLevel.program.elevators[origin.elevator].listening.address),
         lineNote(origin.line), after);
   case Origin::Kind::OwnMove: return "by its elevator" + after;
   case Origin::Kind::Trigger: break;
   }
-  return fmt::format("from the trigger on {}{}{}",
-                     addresses.describe(stage.program.triggers[origin.trigger].listening.address),
-                     lineNote(origin.line), after);
+  return fmt::format(
+      "from the trigger on {}{}{}",
+      addresses.describe(loadedLevel.program.triggers[origin.trigger].listening.address),
+      lineNote(origin.line), after);
 }
 
-std::string describeOutcome(const Stage& stage, const TraceEntry& entry) {
+std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& entry) {
   const Outcome outcome = entry.outcome;
   std::string who;
   if (entry.listener) {
-    who = classOf(stage.program, *entry.listener) +
-          lineNote(lineOf(stage.program, *entry.listener)) + " ";
+    who = classOf(loadedLevel.program, *entry.listener) +
+          lineNote(lineOf(loadedLevel.program, *entry.listener)) + " ";
   } else if (outcome == Outcome::Resumed || outcome == Outcome::NotAtStop ||
              outcome == Outcome::NoSuchInstruction || outcome == Outcome::EventMask) {
     who = "the ATX ";
@@ -171,16 +173,17 @@ std::string describeOutcome(const Stage& stage, const TraceEntry& entry) {
   if (outcome == Outcome::Obstructed)
     return who + "turned back: an object or the player is in the way";
   if (!wasIgnored(outcome)) return who + effectOf(entry);
-  return fmt::format("{}ignored{}: {}", who, who.empty() ? "" : " it", reasonOf(stage, entry));
+  return fmt::format("{}ignored{}: {}", who, who.empty() ? "" : " it",
+                     reasonOf(loadedLevel, entry));
 }
 
-std::string describe(const Stage& stage, const TraceEntry& entry) {
-  const Envelope& envelope = entry.envelope;
-  const auto id = static_cast<std::uint64_t>(envelope.id);
+std::string describe(const LoadedLevel& loadedLevel, const TraceEntry& entry) {
+  const PostedMessage& posted = entry.posted;
+  const auto id = static_cast<std::uint64_t>(posted.id);
   return fmt::format("{:8.3f} {:>5} {} {}: {}",
-                     inSeconds(stage.dialect().tickRate.timeOf(entry.time)),
-                     id == 0 ? "" : fmt::format("#{}", id), describeMessage(stage, envelope),
-                     describeCause(stage, envelope), describeOutcome(stage, entry));
+                     inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time)),
+                     id == 0 ? "" : fmt::format("#{}", id), describeMessage(loadedLevel, posted),
+                     describeCause(loadedLevel, posted), describeOutcome(loadedLevel, entry));
 }
 
 } // namespace adjoin

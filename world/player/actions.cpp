@@ -1,7 +1,7 @@
 #include "world/player/actions.hpp"
 
+#include "world/player/aiming.hpp"
 #include "world/player/player.hpp"
-#include "world/player/reach.hpp"
 #include "world/player/walking.hpp"
 
 namespace adjoin {
@@ -16,63 +16,63 @@ Pose located(const World& world, const Pose& written) {
                                  pose.sector ? "outside the sector named" : "in no sector")};
 }
 
-void raiseAll(Run& run, const std::vector<WorldEvent>& events,
+void raiseAll(TickContext& context, const std::vector<WorldEvent>& events,
               std::optional<ItemId> item = std::nullopt) {
-  for (const auto& [event, address, actor] : events) raise(run, event, address, actor, item);
+  for (const auto& [event, address, actor] : events) raise(context, event, address, actor, item);
 }
 
 } // namespace
 
-void perform(Run& run, const commands::Goto& go) {
-  World& world = run.world;
+void perform(TickContext& context, const commands::Goto& go) {
+  World& world = context.world;
   requirePlayer(world);
   const Pose pose = located(world, go.pose);
-  const double eyeHeight = world.scenery().physics.build.eyeHeight;
+  const double eyeHeight = world.levelAssets().physics.build.eyeHeight;
   world.player.motion = {.stature = eyeHeight};
   world.player.pitch = pose.pitch;
   facePlayer(world, pose.yaw);
-  placePlayer(run, pose.sector, pose.eye - glm::dvec3{0, eyeHeight, 0});
+  placePlayer(context, pose.sector, pose.eye - glm::dvec3{0, eyeHeight, 0});
 }
 
-void perform(Run& run, const commands::Walk& walk) {
-  Player& player = run.world.player;
-  requirePlayer(run.world);
+void perform(TickContext& context, const commands::Walk& walk) {
+  Player& player = context.world.player;
+  requirePlayer(context.world);
   const commands::Walk held = walk.limited();
   if (!std::isfinite(held.forward + held.strafe + held.yaw.value_or(0) + held.pitch.value_or(0))) {
     throw CommandError{"a walk's amounts and angles must be numbers"};
   }
   player.held = held;
-  if (held.yaw) facePlayer(run.world, *held.yaw);
+  if (held.yaw) facePlayer(context.world, *held.yaw);
   if (held.pitch) player.pitch = *held.pitch;
   player.wake();
 }
 
-void perform(Run& run, const commands::Use& use) {
+void perform(TickContext& context, const commands::Use& use) {
   constexpr double outlawsHandHeight = 0.75; // of the body's
-  const World& world = run.world;
+  const World& world = context.world;
   Pose hand = playerEye(world);
   if (use.item && !world.carries(*use.item)) {
     throw CommandError{fmt::format("the player does not carry item {}", describe(*use.item))};
   }
-  if (run.dialect.game == Game::Outlaws) {
+  if (context.dialect.game == Game::Outlaws) {
     const Body& body = playerBody(world);
     hand.eye.y = body.position.y + body.height * outlawsHandHeight;
   }
-  raiseAll(run, nudgeEvents(world, hand), use.item);
+  raiseAll(context, nudgeEvents(world, hand), use.item);
 }
 
-void perform(Run& run, const commands::Shoot& /*shoot*/) {
-  raiseAll(run, shotFrom(run.world, playerEye(run.world)).events);
+void perform(TickContext& context, const commands::Shoot& /*shoot*/) {
+  raiseAll(context, shotFrom(context.world, playerEye(context.world)).events);
 }
 
-void perform(Run& run, const commands::Explode& explode) {
-  const World& world = run.world;
+void perform(TickContext& context, const commands::Explode& explode) {
+  const World& world = context.world;
   if (explode.place) {
     const Pose centre = located(world, {*explode.place});
-    return raiseAll(run, explosionEvents(world, centre.sector, centre.eye));
+    return raiseAll(context, explosionEvents(world, centre.sector, centre.eye));
   }
   const Shot aim = shotFrom(world, playerEye(world));
-  raiseAll(run, explosionEvents(world, aim.sector, aim.end));
+  raiseAll(context, explosionEvents(world, aim.sector, aim.end));
 }
 
 } // namespace adjoin

@@ -48,39 +48,39 @@ void drift(World& world, const Move& move) {
 }
 
 /// The level as the move would leave it.
-Geometry trialOf(const Run& run, const Move& move) {
-  Geometry trial{run.world.geometry.level()};
-  trial.layOver(run.world.geometry);
-  const double counter = run.world.elevators[move.elevator].counter + move.change;
-  drive(trial, run.dialect, move.def, move.slaves, move.change, counter);
+Geometry trialOf(const TickContext& context, const Move& move) {
+  Geometry trial{context.world.geometry.level()};
+  trial.layOver(context.world.geometry);
+  const double counter = context.world.elevators[move.elevator].counter + move.change;
+  drive(trial, context.dialect, move.def, move.slaves, move.change, counter);
   return trial;
 }
 
 /// Dark Forces just waits. Outlaws pushes, and gives up after a time.
-void stall(Run& run, const Move& move, const Obstacle& obstacle) {
+void stall(TickContext& context, const Move& move, const Obstacle& obstacle) {
   constexpr std::chrono::seconds patience{2};
-  if (run.dialect.game != Game::Outlaws) return;
-  shove(run.world.player, obstacle.away * obstacle.depth * 2.0); // how hard is a guess
-  Elevator& elevator = run.world.elevators[move.elevator];
+  if (context.dialect.game != Game::Outlaws) return;
+  shove(context.world.player, obstacle.away * obstacle.depth * 2.0); // how hard is a guess
+  Elevator& elevator = context.world.elevators[move.elevator];
   elevator.blockedFor = elevator.blockedFor + Ticks{1};
-  if (elevator.blockedFor < run.dialect.tickRate.ticksAt(patience)) return;
+  if (elevator.blockedFor < context.dialect.tickRate.ticksAt(patience)) return;
   elevator.blockedFor = {};
   step(elevator, -1);
 }
 
-bool admitsMorph(Run& run, const Move& move) {
-  World& world = run.world;
+bool admitsMorph(TickContext& context, const Move& move) {
+  World& world = context.world;
   Body& body = world.bodies[world.player.body];
-  const Geometry trial = trialOf(run, move);
+  const Geometry trial = trialOf(context, move);
   const Surveyor after{world, trial};
   Obstacle obstacle;
   const auto fitsAt = [&](const glm::dvec3& feet) {
     const SectorIndex sector = after.sectorUnder({body.sector, feet});
     if (!sector) return false;
-    obstacle = after.around({sector, feet}).deepest;
+    obstacle = after.around({sector, feet}).maxDepth;
     // An overlap that was there already is not this move's doing.
     return obstacle.depth <= contactSlack ||
-           obstacle.depth <= Surveyor{world}.around(playerStance(world)).deepest.depth;
+           obstacle.depth <= Surveyor{world}.around(playerStance(world)).maxDepth.depth;
   };
 
   const bool isTurned = move.def.drive == Drive::Spin && isCarried(trial, move.def, body) &&
@@ -88,7 +88,7 @@ bool admitsMorph(Run& run, const Move& move) {
   if (isTurned && fitsAt(carried(move, body.position))) {
     body.position = carried(move, body.position);
   } else if (!fitsAt(body.position)) {
-    stall(run, move, obstacle);
+    stall(context, move, obstacle);
     return false;
   }
   if (isTurned) {
@@ -124,19 +124,19 @@ void carryObject(World& world, const Move& move, ObjectIndex object) {
 
 } // namespace
 
-bool meetPlayer(Run& run, const Move& move) {
-  World& world = run.world;
+bool meetPlayer(TickContext& context, const Move& move) {
+  World& world = context.world;
   const Drive drive = move.def.drive;
   if (drive == Drive::Slide || scrollsFlat(drive)) drift(world, move);
   if (scrollsFlat(drive)) return true;
   world.player.wake();
-  return !isMorph(drive) || admitsMorph(run, move);
+  return !isMorph(drive) || admitsMorph(context, move);
 }
 
 void carryObjects(World& world, const Move& move) {
   const auto carryIn = [&](SectorIndex sector) {
     world.bodies.forEachIn(sector, [&](ObjectIndex object) {
-      if (object != world.scenery().cast.player &&
+      if (object != world.levelAssets().objects.player &&
           isCarried(world.geometry, move.def, world.bodies[object])) {
         carryObject(world, move, object);
       }

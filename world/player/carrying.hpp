@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 
 /// What elevators do to the player, and what they carry sideways.
 namespace adjoin {
@@ -34,7 +34,7 @@ struct Move {
 }
 
 /// Before such a move: wakes, carries or pushes the player. False when the player stops it.
-[[nodiscard]] bool meetPlayer(Run& run, const Move& move);
+[[nodiscard]] bool meetPlayer(TickContext& context, const Move& move);
 
 /// After a morph: takes along the other objects that its FLAGS name. A scroll carries only the
 /// player, as in the game.

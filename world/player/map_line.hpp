@@ -41,9 +41,9 @@ struct WallHit {
 template <typename Pass>
 SectorIndex followWalls(const Geometry& geometry, SectorIndex sector, const Segment& line,
                         Pass pass) {
-  constexpr int mostWalls = 64; // sectors can adjoin themselves
+  constexpr int maxWalls = 64; // sectors can adjoin themselves
   WallHit last;
-  for (int walls = 0; sector && walls < mostWalls; ++walls) {
+  for (int walls = 0; sector && walls < maxWalls; ++walls) {
     const auto hit = nextWall(geometry, sector, line, last);
     if (!hit) return sector;
     sector = pass(last = *hit);

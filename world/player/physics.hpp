@@ -2,13 +2,13 @@
 
 #include "formats/archive/file_stack.hpp"
 #include "formats/outlaws/phy.hpp"
-#include "world/player/build.hpp"
+#include "world/player/dimensions.hpp"
 
 namespace adjoin {
 
 /// The figures that the player moves by. Those of Dark Forces are cast in Outlaws' form.
 struct PlayerPhysics {
-  PlayerBuild build{};
+  PlayerDimensions build{};
   Phy air;
   Phy water;
 };

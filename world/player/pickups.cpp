@@ -20,11 +20,12 @@ constexpr auto goalItems = std::to_array<GoalItem>({{ItemId::Plans, 0},
                                                     {ItemId::DarkTrooperWeapon, 5},
                                                     {ItemId::Gear, 6}});
 
-bool touches(const World& world, const Prop& prop, const Body& item) {
+bool touches(const World& world, const ObjectDef& def, const Body& item) {
   constexpr double armReach = 1.5;  // Dark Forces' figure, and a guess for Outlaws
   constexpr double underfoot = 0.5; // so that an item of no height counts
   const Body& player = playerBody(world);
-  const double reach = world.scenery().physics.build.radius + armReach + std::max(prop.radius, 0.0);
+  const double reach =
+      world.levelAssets().physics.build.radius + armReach + std::max(def.radius, 0.0);
   const MapPoint apart = glm::abs(onMap(item.position - player.position));
   const double above = item.position.y - player.position.y;
   return apart.x < reach && apart.y < reach &&
@@ -32,25 +33,25 @@ bool touches(const World& world, const Prop& prop, const Body& item) {
          above + std::max(item.height, 0.0) >= -underfoot;
 }
 
-void pickUp(Run& run, ObjectIndex object, ItemId item) {
-  run.world.bodies.remove(object);
-  run.world.inventory.insert(item);
+void pickUp(TickContext& context, ObjectIndex object, ItemId item) {
+  context.world.bodies.remove(object);
+  context.world.inventory.insert(item);
   if (std::ranges::find(goalItems, item, &GoalItem::item) == goalItems.end()) return;
-  if (const SectorIndex complete = run.world.scenery().addresses.sectorNamed("complete")) {
-    raise(run, {}, Address::of(complete), Actor::Nobody);
+  if (const SectorIndex complete = context.world.levelAssets().addresses.sectorNamed("complete")) {
+    raise(context, {}, Address::of(complete), Actor::Nobody);
   }
 }
 
 } // namespace
 
-void collectPickups(Run& run) {
-  World& world = run.world;
+void collectPickups(TickContext& context) {
+  World& world = context.world;
   for (const SectorIndex sector : world.player.overlapped) {
     for (const SectorIndex holder : {sector, world.geometry.level().info[sector].verticalAdjoin}) {
       world.bodies.forEachIn(holder, [&](ObjectIndex object) {
-        const Prop& prop = world.scenery().cast.props[object];
-        if (prop.pickup && touches(world, prop, world.bodies[object]))
-          pickUp(run, object, *prop.pickup);
+        const ObjectDef& def = world.levelAssets().objects.defs[object];
+        if (def.pickup && touches(world, def, world.bodies[object]))
+          pickUp(context, object, *def.pickup);
       });
     }
   }
@@ -63,7 +64,7 @@ std::set<std::int32_t> objectivesMet(const World& world) {
     return found != goalItems.end() && world.carries(found->item);
   };
   std::set<std::int32_t> met;
-  for (const GolEntry& entry : world.scenery().objectives) {
+  for (const GolEntry& entry : world.levelAssets().objectives) {
     if (isMet(entry)) met.insert(entry.goal);
   }
   return met;

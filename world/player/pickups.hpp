@@ -1,11 +1,11 @@
 #pragma once
 
-#include "world/inf/runtime.hpp"
+#include "world/inf/tick_context.hpp"
 
 namespace adjoin {
 
 /// Takes every item that the player touches.
-void collectPickups(Run& run);
+void collectPickups(TickContext& context);
 
 /// The goals of Dark Forces' GOL file that a COMPLETE message or a carried item has ticked.
 [[nodiscard]] std::set<std::int32_t> objectivesMet(const World& world);

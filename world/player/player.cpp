@@ -32,7 +32,8 @@ bool isSwimming(const World& world) {
 
 const Phy& playerPhy(const World& world) {
   const bool wades = world.geometry.sector(playerBody(world).sector).secondAltitude > 0;
-  return wades || isSwimming(world) ? world.scenery().physics.water : world.scenery().physics.air;
+  return wades || isSwimming(world) ? world.levelAssets().physics.water
+                                    : world.levelAssets().physics.air;
 }
 
 } // namespace adjoin

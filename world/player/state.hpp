@@ -2,7 +2,7 @@
 
 #include "script/commands/command.hpp"
 #include "world/geometry/geometry.hpp"
-#include "world/stage/cast.hpp"
+#include "world/loading/level_objects.hpp"
 
 namespace adjoin {
 

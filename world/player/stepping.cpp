@@ -18,10 +18,10 @@ struct Step {
 /// Goes to `to`, or as near as overlaps nothing by more than `allowedDepth`.
 std::optional<Step> findStep(const World& world, MapPoint to, double allowedDepth,
                              double roomBefore) {
-  constexpr int mostTries = 5; // a sharp corner never settles, and so stops the player
+  constexpr int maxTries = 5; // a sharp corner never settles, and so stops the player
   const Surveyor surveyor{world};
   const Stance from = playerStance(world);
-  for (int tries = 0; tries < mostTries; ++tries) {
+  for (int tries = 0; tries < maxTries; ++tries) {
     Step step{{{}, atHeight(to, from.feet.y)}};
     const auto pass = [&](const WallHit& hit) {
       const WallRef mirror = surveyor.wayThrough(hit.wall, hit.point, from);
@@ -34,20 +34,20 @@ std::optional<Step> findStep(const World& world, MapPoint to, double allowedDept
     if (!step.stance.sector) return std::nullopt;
 
     step.around = surveyor.around(step.stance);
-    if (const auto [depth, away] = step.around.deepest; depth > allowedDepth + contactSlack) {
+    if (const auto [depth, away] = step.around.maxDepth; depth > allowedDepth + contactSlack) {
       to += away * (depth - allowedDepth);
       continue;
     }
-    const double leastRoom = std::min(roomBefore, world.scenery().physics.build.crouchedRoom());
-    if (step.around.gap.room() < leastRoom - heightSlack) return std::nullopt;
+    const double minRoom = std::min(roomBefore, world.levelAssets().physics.build.crouchedRoom());
+    if (step.around.gap.room() < minRoom - heightSlack) return std::nullopt;
     return step;
   }
   return std::nullopt;
 }
 
-void take(Run& run, Step step, Surroundings& around) {
+void take(TickContext& context, Step step, Surroundings& around) {
   constexpr double steepestDescent = 2; // a guess
-  World& world = run.world;
+  World& world = context.world;
   PlayerMotion& motion = world.player.motion;
   glm::dvec3& feet = world.bodies[world.player.body].position;
   const double distance = glm::distance(feet, step.stance.feet);
@@ -62,21 +62,21 @@ void take(Run& run, Step step, Surroundings& around) {
   if (rise > 0 || downSlope) feet.y = around.gap.floor;
 
   for (const auto [wall, mirror] : step.crossings) {
-    raise(run, events::crossFront, Address::of(wall), Actor::Player);
-    raise(run, events::crossBack, Address::of(mirror), Actor::Player);
-    changeSector(run, mirror.sector);
+    raise(context, events::crossFront, Address::of(wall), Actor::Player);
+    raise(context, events::crossBack, Address::of(mirror), Actor::Player);
+    changeSector(context, mirror.sector);
   }
-  changeSector(run, step.stance.sector);
+  changeSector(context, step.stance.sector);
 }
 
 /// Gets out of an overlap that the level has made, a little each tick.
-void edgeOut(Run& run, Surroundings& around) {
+void edgeOut(TickContext& context, Surroundings& around) {
   constexpr double pace = 0.25;
-  if (around.deepest.depth <= contactSlack) return;
-  const double depth = std::max(around.deepest.depth - pace, 0.0);
-  const MapPoint place = onMap(playerStance(run.world).feet);
-  if (auto step = findStep(run.world, place, depth, around.gap.room())) {
-    take(run, std::move(*step), around);
+  if (around.maxDepth.depth <= contactSlack) return;
+  const double depth = std::max(around.maxDepth.depth - pace, 0.0);
+  const MapPoint place = onMap(playerStance(context.world).feet);
+  if (auto step = findStep(context.world, place, depth, around.gap.room())) {
+    take(context, std::move(*step), around);
   }
 }
 
@@ -88,37 +88,37 @@ void deflect(glm::dvec3& velocity, MapPoint push) {
 
 } // namespace
 
-void changeSector(Run& run, SectorIndex sector) {
-  const ObjectIndex body = run.world.player.body;
-  const SectorIndex left = run.world.bodies[body].sector;
+void changeSector(TickContext& context, SectorIndex sector) {
+  const ObjectIndex body = context.world.player.body;
+  const SectorIndex left = context.world.bodies[body].sector;
   if (sector == left) return;
-  run.world.bodies.moveTo(body, sector);
-  raise(run, events::leave, Address::of(left), Actor::Player);
-  raise(run, events::enter, Address::of(sector), Actor::Player);
+  context.world.bodies.moveTo(body, sector);
+  raise(context, events::leave, Address::of(left), Actor::Player);
+  raise(context, events::enter, Address::of(sector), Actor::Player);
 }
 
-void stepPlayer(Run& run, MapPoint travel, Surroundings& around) {
-  constexpr double mostSteps = 32; // whatever speed a level asks for
-  World& world = run.world;
-  edgeOut(run, around);
+void stepPlayer(TickContext& context, MapPoint travel, Surroundings& around) {
+  constexpr double maxSteps = 32; // whatever speed a level asks for
+  World& world = context.world;
+  edgeOut(context, around);
   const double distance = glm::length(travel);
   if (distance == 0) return;
 
   // No step is long enough to carry the body's axis up to a wall that it was clear of.
-  const double longest = world.scenery().physics.build.radius / 2;
-  const double count = std::min(std::ceil(distance / longest), mostSteps);
+  const double longest = world.levelAssets().physics.build.radius / 2;
+  const double count = std::min(std::ceil(distance / longest), maxSteps);
   const MapPoint stride = travel * (std::min(distance / count, longest) / distance);
   glm::dvec3& velocity = world.player.motion.velocity;
   for (int taken = 0; taken < count; ++taken) {
     const MapPoint to = onMap(playerStance(world).feet) + stride;
-    const double depth = around.deepest.depth > contactSlack ? around.deepest.depth : 0;
+    const double depth = around.maxDepth.depth > contactSlack ? around.maxDepth.depth : 0;
     auto step = findStep(world, to, depth, around.gap.room());
     if (!step) {
       velocity.x = velocity.z = 0;
       return;
     }
     deflect(velocity, onMap(step->stance.feet) - to);
-    take(run, std::move(*step), around);
+    take(context, std::move(*step), around);
   }
 }
 

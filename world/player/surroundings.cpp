@@ -15,8 +15,8 @@ void standOn(Surroundings& found, double floor, SectorIndex sector) {
 /// touches it, `outwards` says which way is out.
 void bump(Surroundings& found, double radius, MapPoint offset, MapPoint outwards) {
   const double distance = glm::length(offset);
-  if (radius - distance <= found.deepest.depth) return;
-  found.deepest = {radius - distance, distance > contactSlack ? offset / distance : outwards};
+  if (radius - distance <= found.maxDepth.depth) return;
+  found.maxDepth = {radius - distance, distance > contactSlack ? offset / distance : outwards};
 }
 
 } // namespace
@@ -53,7 +53,7 @@ Stance playerStance(const World& world) {
 }
 
 Surveyor::Surveyor(const World& world, const Geometry& geometry)
-    : world_{world}, geometry_{geometry}, build_{world.scenery().physics.build},
+    : world_{world}, geometry_{geometry}, build_{world.levelAssets().physics.build},
       height_{world.player.motion.stature + build_.headroom},
       stepHeight_{std::max(playerPhy(world).stepHeight, 0.0)} {}
 
@@ -119,11 +119,11 @@ void Surveyor::meetWalls(SectorIndex sector, const Stance& stance, Surroundings&
 }
 
 void Surveyor::meetObject(ObjectIndex object, const Stance& stance, Surroundings& found) const {
-  const Prop& prop = world_.scenery().cast.props[object];
-  if (prop.radius <= 0 || prop.pickup || object == world_.player.body) return;
+  const ObjectDef& def = world_.levelAssets().objects.defs[object];
+  if (def.radius <= 0 || def.pickup || object == world_.player.body) return;
   const Body& body = world_.bodies[object];
   const MapPoint fromCentre = onMap(stance.feet - body.position);
-  const MapPoint fromBox = fromCentre - glm::clamp(fromCentre, -prop.radius, prop.radius);
+  const MapPoint fromBox = fromCentre - glm::clamp(fromCentre, -def.radius, def.radius);
   if (glm::length(fromBox) >= build_.radius) return;
 
   const double bottom = body.position.y + std::min(body.height, 0.0); // it may hang

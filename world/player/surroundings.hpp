@@ -40,7 +40,7 @@ struct Obstacle {
 struct Surroundings {
   Gap gap;             // the tightest, over everything that the body overlaps
   SectorIndex footing; // whose floor that is
-  Obstacle deepest;
+  Obstacle maxDepth;
   std::vector<SectorIndex> overlapped; // the stance's own first
   std::vector<SectorIndex> morphing;   // others that could move the walls of those
 };
@@ -65,7 +65,7 @@ private:
 
   const World& world_;
   const Geometry& geometry_;
-  const PlayerBuild& build_;
+  const PlayerDimensions& build_;
   double height_;
   double stepHeight_;
 };

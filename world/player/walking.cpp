@@ -24,7 +24,7 @@ Stance insideLevel(const World& world, Stance wanted) {
 void confine(World& world, const Gap& gap) {
   PlayerMotion& motion = world.player.motion;
   double& feet = bodyOf(world).position.y;
-  const double highest = gap.ceiling - motion.stature - world.scenery().physics.build.headroom;
+  const double highest = gap.ceiling - motion.stature - world.levelAssets().physics.build.headroom;
   if (feet > highest) {
     feet = highest;
     motion.velocity.y = std::min(motion.velocity.y, 0.0);
@@ -48,7 +48,7 @@ void crouchOrRise(World& world) {
   constexpr double crouchSpeed = 11.4;
   constexpr double riseSpeed = 8.25;
   PlayerMotion& motion = world.player.motion;
-  const PlayerBuild& build = world.scenery().physics.build;
+  const PlayerDimensions& build = world.levelAssets().physics.build;
   const double speed = world.player.held.crouch && motion.onGround ? -crouchSpeed : riseSpeed;
   motion.stature = std::clamp(motion.stature + speed * tickSeconds(world), build.crouchedEyeHeight,
                               build.eyeHeight);
@@ -61,7 +61,7 @@ void crouchOrRise(World& world) {
 void fitUnder(World& world, const Gap& gap) {
   constexpr double eyeClearance = 0.25;
   PlayerMotion& motion = world.player.motion;
-  const PlayerBuild& build = world.scenery().physics.build;
+  const PlayerDimensions& build = world.levelAssets().physics.build;
   Body& body = bodyOf(world);
   const double tallest = gap.ceiling - body.position.y - build.headroom;
   motion.crushed = tallest < build.crouchedEyeHeight - heightSlack;
@@ -118,18 +118,18 @@ void settle(World& world) {
   world.player.wake();
 }
 
-void moveInside(Run& run, Stance wanted) {
-  const Stance stance = insideLevel(run.world, wanted);
-  bodyOf(run.world).position = stance.feet;
-  changeSector(run, stance.sector);
+void moveInside(TickContext& context, Stance wanted) {
+  const Stance stance = insideLevel(context.world, wanted);
+  bodyOf(context.world).position = stance.feet;
+  changeSector(context, stance.sector);
 }
 
 } // namespace
 
 void startPlayer(World& world) {
-  world.player.body = world.scenery().cast.player;
+  world.player.body = world.levelAssets().objects.player;
   if (!world.player.body) return;
-  world.player.motion.stature = world.scenery().physics.build.eyeHeight;
+  world.player.motion.stature = world.levelAssets().physics.build.eyeHeight;
   facePlayer(world, bodyOf(world).yaw);
   const Stance start = insideLevel(world, playerStance(world));
   bodyOf(world).position = start.feet;
@@ -137,10 +137,10 @@ void startPlayer(World& world) {
   settle(world);
 }
 
-void placePlayer(Run& run, SectorIndex sector, const glm::dvec3& feet) {
-  run.world.player.overlapped.clear();
-  moveInside(run, {sector, feet});
-  settle(run.world);
+void placePlayer(TickContext& context, SectorIndex sector, const glm::dvec3& feet) {
+  context.world.player.overlapped.clear();
+  moveInside(context, {sector, feet});
+  settle(context.world);
 }
 
 void facePlayer(World& world, double yaw) {
@@ -153,8 +153,8 @@ void turnPlayer(World& world, double degrees) {
   world.player.turnedByWorld += degrees;
 }
 
-void updatePlayer(Run& run) {
-  World& world = run.world;
+void updatePlayer(TickContext& context) {
+  World& world = context.world;
   Player& player = world.player;
   PlayerMotion& motion = player.motion;
   Body& body = bodyOf(world);
@@ -162,26 +162,26 @@ void updatePlayer(Run& run) {
   motion.previousEye = motion.eye;
   motion.lastTurn = std::exchange(player.pendingTurn, 0);
 
-  if (world.geometry.hasMorphed(body.sector)) moveInside(run, playerStance(world));
+  if (world.geometry.hasMorphed(body.sector)) moveInside(context, playerStance(world));
   Surroundings around = Surveyor{world}.around(playerStance(world));
   rideFloor(world, around.gap);
 
   const glm::dvec3 travel = propelPlayer(world, around.footing);
-  stepPlayer(run, onMap(travel) + std::exchange(player.pendingShove, MapPoint{0}), around);
+  stepPlayer(context, onMap(travel) + std::exchange(player.pendingShove, MapPoint{0}), around);
   body.position.y += travel.y;
   confine(world, around.gap);
   crouchOrRise(world);
   fitUnder(world, around.gap);
-  changeSector(run, sectorOfEye(world));
+  changeSector(context, sectorOfEye(world));
 
-  if (motion.onGround && !before.first.onGround && run.dialect.game == Game::DarkForces) {
-    raise(run, events::land, Address::of(around.footing), Actor::Player);
+  if (motion.onGround && !before.first.onGround && context.dialect.game == Game::DarkForces) {
+    raise(context, events::land, Address::of(around.footing), Actor::Player);
   }
-  if (motion.crushed && run.dialect.objectsTurnHeightsBack) {
-    for (const SectorIndex sector : around.overlapped) sendBack(run, sector);
+  if (motion.crushed && context.dialect.objectsTurnHeightsBack) {
+    for (const SectorIndex sector : around.overlapped) sendBack(context, sector);
   }
   watch(world, std::move(around));
-  collectPickups(run);
+  collectPickups(context);
 
   // Pressing against a wall is not rest, as a script may take the wall away.
   const bool isStill = onMap(travel) == MapPoint{0} && before == std::pair{motion, body};

@@ -80,17 +80,17 @@ struct Effect {
   }
 };
 
-void draw(const Effect& effect, const Deed& deed, const TileSet& tiles) {
+void draw(const Effect& effect, const BattleEvent& event, const TileSet& tiles) {
   constexpr double threeCells = 1.5 * cellSide;
   constexpr std::uint32_t ourLaser = 0x50C8FF;
   constexpr std::uint32_t theirLaser = 0xFF5040; // an enemy shoots with no item
-  switch (deed.act) {
+  switch (event.act) {
   case Act::Shoot:
-    effect.laser(itemRule(deed.item).usage == Usage::Gun ? ourLaser : theirLaser);
+    effect.laser(itemRule(event.item).usage == Usage::Gun ? ourLaser : theirLaser);
     break;
   case Act::Strike: effect.claws(); break;
-  case Act::Throw: effect.missile(tiles.thing(deed.item), cellSide); break;
-  case Act::Use: effect.missile(tiles.thing(deed.item), cellSide / 2.0); break;
+  case Act::Throw: effect.missile(tiles.thing(event.item), cellSide); break;
+  case Act::Use: effect.missile(tiles.thing(event.item), cellSide / 2.0); break;
   case Act::Launch: effect.rocket(); break;
   case Act::Blast: effect.burst(0xF87020, 0xFFF0A0, threeCells); break;
   case Act::Flash: effect.burst(0xA060F0, 0xE0FFFF, threeCells); break;
@@ -100,7 +100,7 @@ void draw(const Effect& effect, const Deed& deed, const TileSet& tiles) {
   case Act::Enter:
   case Act::Leave: effect.column(effect.to); break;
   case Act::Transport: effect.column(effect.progress < 0.5 ? effect.from : effect.to); break;
-  case Act::Hurt: effect.label("-" + std::to_string(deed.amount), rgb(0xFFF080)); break;
+  case Act::Hurt: effect.label("-" + std::to_string(event.amount), rgb(0xFFF080)); break;
   default: break;
   }
 }
@@ -108,13 +108,13 @@ void draw(const Effect& effect, const Deed& deed, const TileSet& tiles) {
 } // namespace
 
 void drawEffects(Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
-                 Playback playback) {
+                 ClipPosition playback) {
   for (const Clip& clip : playback.clips) {
-    const Deed& deed = clip.deed;
+    const BattleEvent& event = clip.event;
     const double progress = clip.progress(playback.tick);
-    if (progress < 0 || progress >= 1 || deed.to.floor != viewport.floor) continue;
-    draw({canvas, viewport.boxOf(deed.from).centre(), viewport.boxOf(deed.to).centre(), progress},
-         deed, tiles);
+    if (progress < 0 || progress >= 1 || event.to.floor != viewport.floor) continue;
+    draw({canvas, viewport.boxOf(event.from).centre(), viewport.boxOf(event.to).centre(), progress},
+         event, tiles);
   }
 }
 

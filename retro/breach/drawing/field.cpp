@@ -1,7 +1,7 @@
 #include "retro/breach/drawing/field.hpp"
 
-#include "retro/common/drawing/text.hpp"
 #include "retro/breach/rules/sight.hpp"
+#include "retro/common/drawing/text.hpp"
 
 #include <glm/common.hpp>
 
@@ -31,24 +31,24 @@ struct Sighting {
   bool involved = false;
 };
 
-Sighting sightingOf(const Battle& battle, FigureIndex who, Playback playback) {
+Sighting sightingOf(const Battle& battle, FigureIndex who, ClipPosition playback) {
   Sighting seen{battle.figures[who]};
   // Undoes, from the latest, what has yet to be shown.
   for (const Clip& clip : playback.clips | std::views::reverse) {
-    const Deed& deed = clip.deed;
+    const BattleEvent& event = clip.event;
     const double progress = clip.progress(playback.tick);
-    if (deed.who != who || progress >= 1) continue;
+    if (event.who != who || progress >= 1) continue;
     seen.involved = true;
-    if (deed.act == Act::Step) {
-      seen.figure.cell = deed.from;
-      face(seen.figure, deed.to);
-      const glm::dvec2 step{deed.to.x - deed.from.x, deed.to.y - deed.from.y};
+    if (event.act == Act::Step) {
+      seen.figure.cell = event.from;
+      face(seen.figure, event.to);
+      const glm::dvec2 step{event.to.x - event.from.x, event.to.y - event.from.y};
       seen.shift = Point{step * (std::max(progress, 0.0) * cellSide)};
-    } else if (deed.act == Act::Transport || deed.act == Act::Ride) {
-      if (progress < 0.5) seen.figure.cell = deed.from;
-    } else if (deed.act == Act::Die || deed.act == Act::Drown || deed.act == Act::Leave) {
+    } else if (event.act == Act::Transport || event.act == Act::Ride) {
+      if (progress < 0.5) seen.figure.cell = event.from;
+    } else if (event.act == Act::Die || event.act == Act::Drown || event.act == Act::Leave) {
       if (progress < 0.5) seen.figure.presence = Presence::Here;
-    } else if (deed.act == Act::Enter && progress < 0) {
+    } else if (event.act == Act::Enter && progress < 0) {
       seen.figure.presence = Presence::Waiting;
     }
   }
@@ -68,10 +68,10 @@ void drawFigure(Canvas& canvas, Box box, const Battle& battle, FigureIndex who,
   if (figure.floating) canvas.ellipse(box.inset(1), rgb(0x70F0F8, 110));
   if (who == battle.selected && !battle.acting) canvas.outline(box, colours::accent);
   canvas.draw(tiles.thing(figure.kind, figure.facing), box.corner);
-  const int most = commando ? commandoHealth : enemyHealth;
-  if (figure.health < most) {
+  const int maximum = commando ? commandoHealth : enemyHealth;
+  if (figure.health < maximum) {
     drawGauge(canvas, {box.corner + Point{3, cellSide - 4}, {cellSide - 6, 4}}, figure.health,
-              most);
+              maximum);
   }
   if (commando) {
     const auto number = std::to_string(who.value() + 1);
@@ -120,7 +120,7 @@ void drawGround(Canvas& canvas, const Viewport& viewport, const Battle& battle,
 }
 
 void drawFigures(Canvas& canvas, const Viewport& viewport, const Battle& battle,
-                 const TileSet& tiles, Playback playback) {
+                 const TileSet& tiles, ClipPosition playback) {
   const bool blind = blinded(battle);
   for (const Presence layer : {Presence::Dead, Presence::Here}) {
     for (const FigureIndex who : battle.figures.indices()) {
@@ -161,12 +161,12 @@ bool isRevealed(const Battle& battle, Cell cell) {
   return battle.over() || seenBySquad(battle, cell);
 }
 
-void drawGauge(Canvas& canvas, Box box, int value, int most) {
+void drawGauge(Canvas& canvas, Box box, int value, int maximum) {
   canvas.fill(box, rgb(0x0E1118));
   Box bar = box.inset(1);
-  bar.size.x = (bar.size.x * std::clamp(value, 0, most) + most - 1) / most;
-  const auto low = value * 4 > most ? colours::accent : colours::bad;
-  canvas.fill(bar, value * 2 > most ? colours::good : low);
+  bar.size.x = (bar.size.x * std::clamp(value, 0, maximum) + maximum - 1) / maximum;
+  const auto low = value * 4 > maximum ? colours::accent : colours::bad;
+  canvas.fill(bar, value * 2 > maximum ? colours::good : low);
 }
 
 } // namespace adjoin::breach

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retro/breach/drawing/tiles.hpp"
-#include "retro/breach/rules/reel.hpp"
+#include "retro/breach/rules/animation_queue.hpp"
 
 namespace adjoin::breach {
 
@@ -21,7 +21,7 @@ struct Viewport {
 };
 
 /// What is being shown of the latest deeds. With no clips, the battle shows as it stands.
-struct Playback {
+struct ClipPosition {
   std::span<const Clip> clips;
   double tick = 0;
 };
@@ -32,16 +32,16 @@ void drawGround(retro::Canvas& canvas, const Viewport& viewport, const Battle& b
                 const TileSet& tiles);
 /// The figures that the squad can see, and smoke.
 void drawFigures(retro::Canvas& canvas, const Viewport& viewport, const Battle& battle,
-                 const TileSet& tiles, Playback playback);
+                 const TileSet& tiles, ClipPosition playback);
 /// Shots, bursts and damage.
 void drawEffects(retro::Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
-                 Playback playback);
+                 ClipPosition playback);
 
 /// In pixels, the part of a floor that is not blank, or all of it when it is all blank.
 [[nodiscard]] retro::Box usedPart(const Terrain& terrain, int floor);
 /// Whether the player may know of a figure on this cell.
 [[nodiscard]] bool isRevealed(const Battle& battle, Cell cell);
 /// A bar that is green, then amber, then red as it empties.
-void drawGauge(retro::Canvas& canvas, retro::Box box, int value, int most);
+void drawGauge(retro::Canvas& canvas, retro::Box box, int value, int maximum);
 
 } // namespace adjoin::breach

@@ -1,6 +1,6 @@
 #include "retro/breach/drawing/tiles.hpp"
 
-#include "retro/breach/drawing/own_art.hpp"
+#include "retro/breach/drawing/builtin_art.hpp"
 
 #include <algorithm>
 

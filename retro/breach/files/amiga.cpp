@@ -12,7 +12,7 @@ constexpr std::size_t ranksAt = 21;
 constexpr std::size_t streamAt = 277;
 constexpr std::size_t commonValues = 7;
 /// A stream of nothing but literals takes 39 KB.
-constexpr std::size_t mostPackedBytes = std::size_t{1} << 20;
+constexpr std::size_t maxPackedBytes = std::size_t{1} << 20;
 
 // Offsets in the unpacked structure.
 constexpr std::size_t objectsAt = 15'000;
@@ -116,7 +116,7 @@ std::string titleOfScenario(const File& file) {
 }
 
 std::string unpackScenario(const File& file) {
-  requireReadableSize(file.name, file.bytes.size(), mostPackedBytes);
+  requireReadableSize(file.name, file.bytes.size(), maxPackedBytes);
   const ByteReader in{file, ranksAt};
   if (file.bytes.size() < streamAt) {
     in.fail(fmt::format("is cut short: it has {}, and a Breach scenario's header alone has {}",

@@ -12,7 +12,7 @@
 namespace adjoin::breach {
 namespace {
 
-using Products = std::vector<retro::Product>;
+using OutputFiles = std::vector<retro::OutputFile>;
 
 constexpr std::string_view fullFormat = "BREACH";
 constexpr std::string_view shrunkFormat = "BREACH-SHRUNK";
@@ -41,20 +41,20 @@ RgbImage stacked(const std::vector<Picture>& pictures) {
   return all;
 }
 
-Products convertGfx(const File& file, const std::filesystem::path& output) {
+OutputFiles convertGfx(const File& file, const std::filesystem::path& output) {
   const auto pictures = readGfx(file);
   if (output.has_extension()) return {{output, encodePng(stacked(pictures))}};
-  Products products;
+  OutputFiles outputs;
   for (std::size_t i = 0; i < pictures.size(); ++i) {
-    products.push_back(
+    outputs.push_back(
         {output / fmt::format("{}.png", gfxPictureNames[i]), encodePng(pictures[i].coloured())});
   }
-  return products;
+  return outputs;
 }
 
-std::optional<Products> convertArt(const File& file, const std::filesystem::path& output) {
+std::optional<OutputFiles> convertArt(const File& file, const std::filesystem::path& output) {
   const auto single = [&](const Picture& picture) {
-    return Products{{output, encodePng(picture.coloured())}};
+    return OutputFiles{{output, encodePng(picture.coloured())}};
   };
   // A file with the name but not the looks goes to its reader too, which names the cause.
   const auto isCalled = [&](std::string_view name) {
@@ -78,7 +78,7 @@ std::optional<Products> convertArt(const File& file, const std::filesystem::path
 
 } // namespace
 
-std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
   const bool toLevel = job.format == fullFormat || job.format == shrunkFormat;
   const Source* source = job.input.files.sourceOf(job.input.named);
   if (source == nullptr) {
@@ -90,7 +90,7 @@ std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& di
   if (job.format == "PNG") return convertArt(input.read(), job.output);
   // Real levels have no extension, so an output without one needs no --to.
   if (!toLevel && !(job.format.empty() && isLevelFile(input, true))) return std::nullopt;
-  return Products{{job.output, convertLevel(input.read(), job, diagnostics)}};
+  return OutputFiles{{job.output, convertLevel(input.read(), job, diagnostics)}};
 }
 
 } // namespace adjoin::breach

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "session/games/shelf.hpp"
+#include "session/games/game_files.hpp"
 
 namespace adjoin::breach {
 
 /// Levels and scenarios to either form of level, and art to PNG. Nothing for any other job.
 /// Reports what is lost. Throws InputError.
-[[nodiscard]] std::optional<std::vector<retro::Product>> convert(const retro::ConversionJob& job,
-                                                                 Diagnostics& diagnostics);
+[[nodiscard]] std::optional<std::vector<retro::OutputFile>> convert(const retro::ConversionJob& job,
+                                                                    Diagnostics& diagnostics);
 
 } // namespace adjoin::breach

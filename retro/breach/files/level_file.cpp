@@ -30,8 +30,8 @@ bool holdsLevel(const Source::Entry& entry) {
 }
 
 bool mayBeDamagedLevel(const Source::Entry& entry) {
-  constexpr std::size_t mostBytes = std::size_t{1} << 20;
-  return entry.size <= mostBytes && !isArtName(entry.name) && !isIlbm(entry.read().bytes);
+  constexpr std::size_t maxBytes = std::size_t{1} << 20;
+  return entry.size <= maxBytes && !isArtName(entry.name) && !isIlbm(entry.read().bytes);
 }
 
 } // namespace

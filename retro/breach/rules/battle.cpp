@@ -62,7 +62,7 @@ int Dice::roll() {
   return static_cast<int>(state & 127);
 }
 
-int Dice::damage(int most) { return most - roll() * most / 256; }
+int Dice::damage(int maximum) { return maximum - roll() * maximum / 256; }
 
 FigureIndex Battle::figureAt(Cell cell) const {
   return firstOf(figures, [&](const Figure& one) { return one.here() && one.cell == cell; });

@@ -72,8 +72,8 @@ struct Dice {
 
   /// From 0 to 127.
   int roll();
-  /// From just over half of `most` up to `most`.
-  int damage(int most);
+  /// From just over half of `maximum` up to `maximum`.
+  int damage(int maximum);
   bool operator==(const Dice&) const = default;
 };
 
@@ -174,7 +174,7 @@ enum class Act : std::uint8_t {
 };
 
 /// Something that has happened, for showing. Nothing in the rules depends on it.
-struct Deed {
+struct BattleEvent {
   Act act = Act::Step;
   FigureIndex who;
   Cell from;
@@ -182,6 +182,6 @@ struct Deed {
   Kind item = Kind::DataPack;
   int amount = 0; // of damage, or the round's number
 };
-using Deeds = std::vector<Deed>;
+using BattleEvents = std::vector<BattleEvent>;
 
 } // namespace adjoin::breach

@@ -42,7 +42,7 @@ std::size_t originalPlace(std::string_view fileName) {
                                   : static_cast<std::size_t>(found - originals.begin());
 }
 
-bool isOriginal(const ShelvedLevel& level) {
+bool isOriginal(const ListedLevel& level) {
   return originalPlace(level.file.name) < originals.size();
 }
 
@@ -55,12 +55,12 @@ std::string scenarioTitle(const Source::Entry& file) {
   }
 }
 
-std::vector<ShelvedLevel> findLevels(const retro::Shelf& shelf) {
-  std::vector<ShelvedLevel> levels;
+std::vector<ListedLevel> findLevels(const retro::GameFiles& gameFiles) {
+  std::vector<ListedLevel> levels;
   std::set<std::string> seen;
-  for (const auto& source : shelf.files.sources() | std::views::reverse) {
+  for (const auto& source : gameFiles.files.sources() | std::views::reverse) {
     for (const Source::Entry& file : source->entries()) {
-      if (seen.contains(upperCase(file.name)) || !isLevelFile(file, file.name == shelf.named)) {
+      if (seen.contains(upperCase(file.name)) || !isLevelFile(file, file.name == gameFiles.named)) {
         continue;
       }
       seen.insert(upperCase(file.name));
@@ -80,7 +80,7 @@ std::vector<ShelvedLevel> findLevels(const retro::Shelf& shelf) {
 
 /// In the port the first letter alone counts, from A for its first mission to J for its tenth. A
 /// set with none of its missions is lettered in its own order.
-void givePasswords(std::vector<ShelvedLevel>& levels) {
+void givePasswords(std::vector<ListedLevel>& levels) {
   const bool portsOwn = std::ranges::any_of(levels, isOriginal);
   std::set<std::size_t> given;
   for (std::size_t i = 0; i < levels.size(); ++i) {
@@ -107,17 +107,17 @@ std::vector<std::string> goalsOf(const Level& level) {
 
 class Campaign final : public retro::Campaign {
 public:
-  explicit Campaign(const retro::Shelf& shelf) {
-    for (auto& [listing, file] : levelsOn(shelf)) {
+  explicit Campaign(const retro::GameFiles& gameFiles) {
+    for (auto& [listing, file] : levelsOn(gameFiles)) {
       const LevelIndex level = levels.add(std::move(listing));
-      if (file.name == shelf.named) named = level;
+      if (file.name == gameFiles.named) named = level;
       files_.add(std::move(file));
     }
     if (levels.empty()) throw InputError{codes::missingFiles, {}, "there is no Breach level here"};
   }
 
-  [[nodiscard]] std::unique_ptr<retro::Game> start(LevelIndex level,
-                                                   Diagnostics& diagnostics) const override {
+  [[nodiscard]] std::unique_ptr<retro::GameLogic> start(LevelIndex level,
+                                                        Diagnostics& diagnostics) const override {
     const LevelIndex next{level.value() + 1};
     Diagnostics losses;
     return std::make_unique<Mission>(
@@ -162,8 +162,9 @@ private:
   IndexedVector<LevelIndex, Source::Entry> files_;
 };
 
-std::shared_ptr<const retro::Campaign> open(const retro::Shelf& shelf, Diagnostics& /*found*/) {
-  return std::make_shared<const Campaign>(shelf);
+std::shared_ptr<const retro::Campaign> open(const retro::GameFiles& gameFiles,
+                                            Diagnostics& /*found*/) {
+  return std::make_shared<const Campaign>(gameFiles);
 }
 
 constexpr std::array<std::string_view, 4> subfolders{"art", "sammyart", "scenarios", "levels"};
@@ -198,9 +199,9 @@ std::string titleOf(std::string_view fileName) {
   return title;
 }
 
-std::vector<ShelvedLevel> levelsOn(const retro::Shelf& shelf) {
-  auto levels = findLevels(shelf);
-  std::ranges::sort(levels, {}, [](const ShelvedLevel& level) {
+std::vector<ListedLevel> levelsOn(const retro::GameFiles& gameFiles) {
+  auto levels = findLevels(gameFiles);
+  std::ranges::sort(levels, {}, [](const ListedLevel& level) {
     const std::string& name = level.file.name;
     return std::tuple{isScenarioName(name), originalPlace(name), upperCase(stemOf(name)), name};
   });

@@ -8,13 +8,13 @@ namespace adjoin::breach {
 extern const retro::Kind gameKind;
 
 /// A level among the user's files.
-struct ShelvedLevel {
+struct ListedLevel {
   retro::Listing listing;
   Source::Entry file;
 };
 
 /// The port's ten missions in its order, then other levels by name, then Amiga scenarios.
-[[nodiscard]] std::vector<ShelvedLevel> levelsOn(const retro::Shelf& shelf);
+[[nodiscard]] std::vector<ListedLevel> levelsOn(const retro::GameFiles& gameFiles);
 
 /// The port's title for one of its files, and otherwise "Night Raid" for `02-night-raid.breach`.
 [[nodiscard]] std::string titleOf(std::string_view fileName);

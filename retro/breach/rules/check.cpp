@@ -2,8 +2,8 @@
 
 #include "formats/core/text.hpp"
 #include "retro/breach/files/codes.hpp"
-#include "retro/breach/rules/check_reach.hpp"
 #include "retro/breach/rules/goals.hpp"
+#include "retro/breach/rules/reachable_cells.hpp"
 
 #include <algorithm>
 #include <set>

@@ -6,9 +6,9 @@ namespace {
 /// How many cells a rocket examines, and leaves smoke on.
 constexpr std::size_t rocketTrail = 6;
 
-void destroy(Item& item, Cell where, Deeds& deeds) {
+void destroy(Item& item, Cell where, BattleEvents& events) {
   item.gone = true;
-  deeds.push_back({Act::Destroy, item.carrier, where, where, item.kind});
+  events.push_back({Act::Destroy, item.carrier, where, where, item.kind});
 }
 
 void laySmoke(Battle& battle, Cell cell) {
@@ -17,63 +17,63 @@ void laySmoke(Battle& battle, Cell cell) {
   battle.smoke.push_back({cell});
 }
 
-void blast(Battle& battle, Cell centre, Deeds& deeds) {
-  deeds.push_back({Act::Blast, {}, centre, centre});
+void blast(Battle& battle, Cell centre, BattleEvents& events) {
+  events.push_back({Act::Blast, {}, centre, centre});
   for (const Cell cell : cellsAround(centre)) {
-    hit(battle, cell, itemRule(Kind::Grenade).damage, deeds);
+    hit(battle, cell, itemRule(Kind::Grenade).damage, events);
     if (terrainRule(battle.terrain.at(cell)).blastable) battle.terrain.set(cell, Tile::Dirt);
-    if (const auto item = battle.itemAt(cell)) destroy(battle.items[item], cell, deeds);
+    if (const auto item = battle.itemAt(cell)) destroy(battle.items[item], cell, events);
   }
 }
 
-void burst(Battle& battle, Kind bomb, Cell centre, Deeds& deeds) {
+void burst(Battle& battle, Kind bomb, Cell centre, BattleEvents& events) {
   if (bomb == Kind::Grenade) {
-    blast(battle, centre, deeds);
+    blast(battle, centre, events);
   } else if (bomb == Kind::SmokeBomb) {
-    deeds.push_back({Act::Billow, {}, centre, centre});
+    events.push_back({Act::Billow, {}, centre, centre});
     for (const Cell cell : cellsAround(centre)) laySmoke(battle, cell);
   } else {
-    deeds.push_back({Act::Flash, {}, centre, centre});
-    for (const Cell cell : cellsAround(centre)) hit(battle, cell, itemRule(bomb).damage, deeds);
+    events.push_back({Act::Flash, {}, centre, centre});
+    for (const Cell cell : cellsAround(centre)) hit(battle, cell, itemRule(bomb).damage, events);
   }
 }
 
 } // namespace
 
-void hit(Battle& battle, Cell cell, int most, Deeds& deeds) {
+void hit(Battle& battle, Cell cell, int maximum, BattleEvents& events) {
   const FigureIndex who = battle.figureAt(cell);
   if (!who) return;
-  int damage = battle.dice.damage(most);
+  int damage = battle.dice.damage(maximum);
   if (battle.carried(who, Kind::Shield)) damage /= 2;
-  deeds.push_back({.act = Act::Hurt, .who = who, .from = cell, .to = cell, .amount = damage});
+  events.push_back({.act = Act::Hurt, .who = who, .from = cell, .to = cell, .amount = damage});
   battle.figures[who].health -= damage;
-  if (battle.figures[who].health <= 0) kill(battle, who, deeds);
+  if (battle.figures[who].health <= 0) kill(battle, who, events);
 }
 
-void kill(Battle& battle, FigureIndex who, Deeds& deeds) {
+void kill(Battle& battle, FigureIndex who, BattleEvents& events) {
   Figure& figure = battle.figures[who];
   figure.health = 0;
   figure.presence = Presence::Dead;
-  deeds.push_back({Act::Die, who, figure.cell, figure.cell});
+  events.push_back({Act::Die, who, figure.cell, figure.cell});
   for (Item& item : battle.items) {
-    if (!item.gone && item.carrier == who) destroy(item, figure.cell, deeds);
+    if (!item.gone && item.carrier == who) destroy(item, figure.cell, events);
   }
 }
 
-void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, Deeds& deeds) {
+void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, BattleEvents& events) {
   const Cell from = battle.figures[who].cell;
   const ItemRule& rule = itemRule(weapon);
   if (rule.usage == Usage::Gun) {
-    deeds.push_back({Act::Shoot, who, from, target, weapon});
-    hit(battle, target, rule.damage, deeds);
+    events.push_back({Act::Shoot, who, from, target, weapon});
+    hit(battle, target, rule.damage, events);
   } else if (rule.usage == Usage::Thrown) {
-    deeds.push_back({Act::Throw, who, from, target, weapon});
-    burst(battle, weapon, target, deeds);
+    events.push_back({Act::Throw, who, from, target, weapon});
+    burst(battle, weapon, target, events);
   } else {
     const auto flight = rocketFlight(battle, from, target);
-    deeds.push_back({Act::Launch, who, from, flight.back(), weapon});
+    events.push_back({Act::Launch, who, from, flight.back(), weapon});
     for (const Cell cell : flight | std::views::take(rocketTrail)) laySmoke(battle, cell);
-    blast(battle, flight.back(), deeds);
+    blast(battle, flight.back(), events);
   }
 }
 

@@ -5,12 +5,12 @@
 /// What weapons do, whoever holds them.
 namespace adjoin::breach {
 
-/// Damages the living figure on `cell`, if there is one, by up to `most`.
-void hit(Battle& battle, Cell cell, int most, Deeds& deeds);
+/// Damages the living figure on `cell`, if there is one, by up to `maximum`.
+void hit(Battle& battle, Cell cell, int maximum, BattleEvents& events);
 /// All that he carries is destroyed with him.
-void kill(Battle& battle, FigureIndex who, Deeds& deeds);
+void kill(Battle& battle, FigureIndex who, BattleEvents& events);
 /// A gun, a bomb or a rocket, with no test of range and no cost.
-void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, Deeds& deeds);
+void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, BattleEvents& events);
 
 /// The cells that a rocket crosses when it is aimed at `aim`, a neighbour of `from` on the map. It
 /// bursts on the last.

@@ -163,7 +163,7 @@ std::vector<RecordIndex> commandos(const Level& level) {
 
 void addCommando(Level& level) {
   const std::size_t count = commandos(level).size();
-  if (count >= mostCommandos) refuse("The squad is full: nine commandos and their leader.");
+  if (count >= maxCommandos) refuse("The squad is full: nine commandos and their leader.");
   add(level, {{static_cast<std::uint8_t>(count), 0, 0}, freeId(level), Kind::Commando});
 }
 
@@ -200,7 +200,7 @@ Level newLevel() {
   level.terrain.set({12, 7, 0}, Tile::Exit);
   level.victory.set(Goal::Exit, true);
   level.victory.timeLimitSeconds = 3600;
-  for (std::size_t count = 0; count < mostCommandos; ++count) {
+  for (std::size_t count = 0; count < maxCommandos; ++count) {
     addCommando(level);
     give(level, commandos(level).back(), Kind::LaserRifle);
   }

@@ -29,7 +29,7 @@ void remove(Level& level, RecordIndex record);
 /// Removes what `recordAt` finds, or else the transporter that starts there. False without either.
 bool clear(Level& level, Cell cell);
 
-inline constexpr std::size_t mostCommandos = 9;
+inline constexpr std::size_t maxCommandos = 9;
 [[nodiscard]] std::vector<RecordIndex> commandos(const Level& level);
 void addCommando(Level& level);
 [[nodiscard]] std::vector<RecordIndex> carriedBy(const Level& level, RecordIndex figure);

@@ -19,7 +19,7 @@ void Draft::change(const std::function<void(Level&)>& edit) {
   edit(changed);
   if (changed == level_) return;
   if (!stepIsOpen_) past_.push_back(level_);
-  if (past_.size() > mostSteps) past_.pop_front();
+  if (past_.size() > maxSteps) past_.pop_front();
   stepIsOpen_ = true;
   future_.clear();
   level_ = changed;

@@ -9,7 +9,7 @@ namespace adjoin::breach {
 /// A level being edited, with its history and the file that it is saved to.
 class Draft {
 public:
-  static constexpr std::size_t mostSteps = 1000;
+  static constexpr std::size_t maxSteps = 1000;
 
   /// `home` is a full level's file that holds `level`, or empty when it may replace no file.
   explicit Draft(const Level& level, std::filesystem::path home = {})

@@ -1,8 +1,8 @@
 #include "retro/breach/rules/mission.hpp"
 
-#include "script/words.hpp"
 #include "retro/breach/rules/goals.hpp"
 #include "retro/breach/rules/round.hpp"
+#include "script/words.hpp"
 
 #include <fmt/format.h>
 
@@ -55,45 +55,46 @@ Mission::Mission(const Level& level, std::string title, MissionOptions options)
           Start{level, std::move(title), std::move(options.nextPassword)})},
       battle_{startBattle(level, options.entry)} {}
 
-void Mission::tick(Happenings& out) {
-  while (battle_.acting && !reel_.busy()) {
-    Deeds deeds;
-    advanceEnemies(battle_, deeds);
-    reel_.add(battle_, deeds);
+void Mission::tick(SimOutput& out) {
+  while (battle_.acting && !animations_.busy()) {
+    BattleEvents events;
+    advanceEnemies(battle_, events);
+    animations_.add(battle_, events);
   }
-  for (const std::string_view sound : reel_.tick()) out.sounds.push_back({std::string{sound}});
+  for (const std::string_view sound : animations_.tick())
+    out.sounds.push_back({std::string{sound}});
 }
 
-void Mission::execute(std::size_t verb, Tokens& words, Happenings& /*out*/) {
+void Mission::execute(std::size_t verb, Tokens& words, SimOutput& /*out*/) {
   Battle next = battle_; // so that a refused order does not finish the enemies' turn
-  Deeds skipped;
+  BattleEvents skipped;
   finishEnemies(next, skipped);
   const int floor = next.selected ? next.figures[next.selected].cell.floor : 0;
   const Order order = parseOrder(static_cast<Verb>(verb), words, floor);
   if (const auto reason = refusal(next, order)) throw CommandError{*reason};
 
-  Deeds deeds;
-  carryOut(next, order, deeds);
+  BattleEvents events;
+  carryOut(next, order, events);
   battle_ = std::move(next);
-  reel_.add(battle_, skipped);
-  if (order.verb != Verb::End || !skipped.empty()) reel_.cut();
-  reel_.add(battle_, deeds);
+  animations_.add(battle_, skipped);
+  if (order.verb != Verb::End || !skipped.empty()) animations_.cut();
+  animations_.add(battle_, events);
 }
 
-retro::Standing Mission::standing() const {
+retro::GameStatus Mission::status() const {
   if (!battle_.over()) return {};
   const bool won = battle_.verdict == Verdict::Won;
-  retro::Standing standing{won ? retro::Ending::Won : retro::Ending::Lost};
-  standing.summary = {
+  retro::GameStatus status{won ? retro::Ending::Won : retro::Ending::Lost};
+  status.summary = {
       std::string{explain(battle_.verdict)},
       fmt::format("Rounds: {}", battle_.round - (battle_.verdict == Verdict::OutOfTime ? 1 : 0)),
       fmt::format("Enemies killed: {} of {}", countOf(battle_.enemies(), Presence::Dead),
                   battle_.enemies().size()),
       fmt::format("Commandos alive: {} of {}", survivors(battle_), battle_.squadSize)};
   if (won && !start_->nextPassword.empty()) {
-    standing.summary.push_back("Next password: " + start_->nextPassword);
+    status.summary.push_back("Next password: " + start_->nextPassword);
   }
-  return standing;
+  return status;
 }
 
 std::vector<retro::Property> Mission::properties() const {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "retro/breach/rules/animation_queue.hpp"
 #include "retro/breach/rules/orders.hpp"
-#include "retro/breach/rules/reel.hpp"
-#include "session/games/game.hpp"
+#include "session/games/game_logic.hpp"
 
 namespace adjoin::breach {
 
@@ -15,7 +15,7 @@ struct MissionOptions {
 ///
 /// The enemies' turn runs over ticks. Any command given meanwhile finishes it first, with the same
 /// outcome, so a scenario never has to wait.
-class Mission final : public retro::CopyableGame<Mission> {
+class Mission final : public retro::CopyableLogic<Mission> {
 public:
   /// Any level can be played. `title` is UTF-8.
   Mission(const Level& level, std::string title, MissionOptions options = {});
@@ -24,16 +24,16 @@ public:
   [[nodiscard]] const Level& level() const { return start_->level; }
   [[nodiscard]] const std::string& title() const { return start_->title; }
   [[nodiscard]] const Battle& battle() const { return battle_; }
-  [[nodiscard]] const Reel& reel() const { return reel_; }
+  [[nodiscard]] const AnimationQueue& animations() const { return animations_; }
 
   [[nodiscard]] TickRate tickRate() const override { return {60, 1}; }
-  void tick(Happenings& out) override;
-  void execute(std::size_t verb, Tokens& words, Happenings& out) override;
+  void tick(SimOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, SimOutput& out) override;
 
   [[nodiscard]] bool isAtRest() const override {
-    return !battle_.acting && reel_.clips().empty() && !reel_.busy();
+    return !battle_.acting && animations_.clips().empty() && !animations_.busy();
   }
-  [[nodiscard]] retro::Standing standing() const override;
+  [[nodiscard]] retro::GameStatus status() const override;
   [[nodiscard]] std::vector<retro::Property> properties() const override;
   /// `tile.X.Y.FLOOR`, and `commandoN.ITEM` for how many he carries.
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
@@ -47,10 +47,10 @@ private:
 
   std::shared_ptr<const Start> start_;
   Battle battle_;
-  Reel reel_;
+  AnimationQueue animations_;
 };
 
-[[nodiscard]] inline const Mission& missionOf(const retro::Game& game) {
+[[nodiscard]] inline const Mission& missionOf(const retro::GameLogic& game) {
   return dynamic_cast<const Mission&>(game);
 }
 

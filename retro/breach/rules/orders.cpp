@@ -116,19 +116,19 @@ Refusal refuseAction(const Battle& battle, const Order& order) {
   }
 }
 
-void relocate(Battle& battle, Act how, Cell to, Deeds& deeds) {
+void relocate(Battle& battle, Act how, Cell to, BattleEvents& events) {
   Figure& man = battle.figures[battle.selected];
-  deeds.push_back({how, battle.selected, man.cell, to});
+  events.push_back({how, battle.selected, man.cell, to});
   man.cell = to;
 }
 
-void move(Battle& battle, Cell target, Deeds& deeds) {
+void move(Battle& battle, Cell target, BattleEvents& events) {
   Figure& man = battle.figures[battle.selected];
   const Routes routes{battle, man, man.movePoints};
   for (const Cell cell : routes.pathTo(target)) {
     face(man, cell);
     if (battle.figureAt(cell)) break; // an enemy who was out of sight when he set off
-    relocate(battle, Act::Step, cell, deeds);
+    relocate(battle, Act::Step, cell, events);
   }
   man.movePoints -= *routes.costTo(man.cell);
 
@@ -136,21 +136,21 @@ void move(Battle& battle, Cell target, Deeds& deeds) {
   if (!far || !terrainRule(battle.terrain.at(*far)).passable()) return;
   const FigureIndex there = battle.figureAt(*far);
   if (battle.isCommando(there)) return;
-  relocate(battle, Act::Transport, *far, deeds);
-  if (there) kill(battle, there, deeds);
+  relocate(battle, Act::Transport, *far, events);
+  if (there) kill(battle, there, events);
 }
 
-void use(Battle& battle, Kind item, std::optional<Cell> target, Deeds& deeds) {
+void use(Battle& battle, Kind item, std::optional<Cell> target, BattleEvents& events) {
   Figure& man = battle.figures[battle.selected];
   const ItemRule& rule = itemRule(item);
   man.movePoints -= rule.cost;
   man.ammo -= rule.ammo;
   if (rule.usedUp) battle.items[battle.carried(battle.selected, item)].gone = true;
   if (target) {
-    fire(battle, battle.selected, item, *target, deeds);
+    fire(battle, battle.selected, item, *target, events);
     return;
   }
-  deeds.push_back({Act::Use, battle.selected, man.cell, man.cell, item});
+  events.push_back({Act::Use, battle.selected, man.cell, man.cell, item});
   switch (item) {
   case Kind::GravShoes: man.floating = true; break;
   case Kind::Medkit: man.health = std::min(man.health + medkitHealth, commandoHealth); break;
@@ -159,37 +159,37 @@ void use(Battle& battle, Kind item, std::optional<Cell> target, Deeds& deeds) {
   }
 }
 
-void act(Battle& battle, const Order& order, Deeds& deeds) {
+void act(Battle& battle, const Order& order, BattleEvents& events) {
   const FigureIndex who = battle.selected;
   Figure& man = battle.figures[who];
   const Cell target = order.target.value_or(man.cell);
   face(man, target);
   switch (order.verb) {
-  case Verb::Move: move(battle, target, deeds); break;
-  case Verb::Use: use(battle, *order.item, order.target, deeds); break;
+  case Verb::Move: move(battle, target, events); break;
+  case Verb::Use: use(battle, *order.item, order.target, events); break;
   case Verb::Take:
     battle.items[battle.itemAt(target, order.item)].carrier = who;
-    deeds.push_back({Act::Take, who, man.cell, target, *order.item});
+    events.push_back({Act::Take, who, man.cell, target, *order.item});
     break;
   case Verb::Drop:
     battle.items[battle.carried(who, *order.item)] = {.kind = *order.item, .cell = target};
-    deeds.push_back({Act::Drop, who, man.cell, target, *order.item});
+    events.push_back({Act::Drop, who, man.cell, target, *order.item});
     break;
   case Verb::Door:
     man.movePoints -= doorCost;
     battle.terrain.set(target, swung(battle.terrain.at(target)));
-    deeds.push_back({Act::Door, who, man.cell, target});
+    events.push_back({Act::Door, who, man.cell, target});
     break;
   case Verb::Lift:
     man.movePoints -= liftCost;
-    relocate(battle, Act::Ride, *battle.terrain.liftEnd(man.cell), deeds);
+    relocate(battle, Act::Ride, *battle.terrain.liftEnd(man.cell), events);
     break;
   default:
     man.presence = Presence::Left;
-    deeds.push_back({Act::Leave, who, man.cell, man.cell});
+    events.push_back({Act::Leave, who, man.cell, man.cell});
     break;
   }
-  if (!man.here()) select(battle, nextSelectable(battle, who), deeds);
+  if (!man.here()) select(battle, nextSelectable(battle, who), events);
 }
 
 } // namespace
@@ -207,14 +207,14 @@ std::optional<std::string> refusal(const Battle& battle, const Order& order) {
   }
 }
 
-void carryOut(Battle& battle, const Order& order, Deeds& deeds) {
+void carryOut(Battle& battle, const Order& order, BattleEvents& events) {
   switch (order.verb) {
   case Verb::Skip: return;
   case Verb::Rules: battle.rules = order.rules; return;
   case Verb::Abort: battle.verdict = Verdict::Aborted; break;
-  case Verb::End: endTurn(battle, deeds); break;
-  case Verb::Select: select(battle, order.who, deeds); break;
-  default: act(battle, order, deeds); break;
+  case Verb::End: endTurn(battle, events); break;
+  case Verb::Select: select(battle, order.who, events); break;
+  default: act(battle, order, events); break;
   }
   battle.begun = true;
   if (!battle.over()) battle.verdict = judge(battle);

@@ -16,7 +16,7 @@ void ageSmoke(Battle& battle) {
   for (Smoke& patch : battle.smoke) patch.aged = true;
 }
 
-void startRound(Battle& battle, Deeds& deeds) {
+void startRound(Battle& battle, BattleEvents& events) {
   battle.acting = {};
   battle.verdict = judge(battle);
   if (battle.over()) return;
@@ -26,14 +26,14 @@ void startRound(Battle& battle, Deeds& deeds) {
     return;
   }
   for (Figure& man : squadOf(battle)) man.movePoints = commandoMovePoints;
-  deeds.push_back({.act = Act::NewRound, .amount = battle.round});
-  select(battle, nextSelectable(battle, {}), deeds);
+  events.push_back({.act = Act::NewRound, .amount = battle.round});
+  select(battle, nextSelectable(battle, {}), events);
   ageSmoke(battle);
 }
 
-void passTurnTo(Battle& battle, FigureIndex enemy, Deeds& deeds) {
+void passTurnTo(Battle& battle, FigureIndex enemy, BattleEvents& events) {
   if (!battle.figures.has(enemy)) {
-    startRound(battle, deeds);
+    startRound(battle, events);
     return;
   }
   battle.acting = enemy;
@@ -54,23 +54,23 @@ std::optional<Cell> preyOf(const Battle& battle, const Figure& enemy) {
   return prey;
 }
 
-void attack(Battle& battle, Cell prey, Deeds& deeds) {
+void attack(Battle& battle, Cell prey, BattleEvents& events) {
   Figure& enemy = battle.figures[battle.acting];
   const EnemyRule& rule = enemyRule(enemy.kind);
   if (enemy.kind == Kind::Marauder && enemy.attacksMade < 2) {
     const Kind bomb = enemy.attacksMade == 0 ? Kind::Grenade : Kind::SmokeBomb;
     enemy.movePoints -= itemRule(bomb).cost;
-    fire(battle, battle.acting, bomb, prey, deeds);
+    fire(battle, battle.acting, bomb, prey, events);
   } else {
     enemy.movePoints -= rule.attackCost;
-    deeds.push_back({rule.reach > 1 ? Act::Shoot : Act::Strike, battle.acting, enemy.cell, prey});
-    hit(battle, prey, rule.damage, deeds);
+    events.push_back({rule.reach > 1 ? Act::Shoot : Act::Strike, battle.acting, enemy.cell, prey});
+    hit(battle, prey, rule.damage, events);
   }
   ++enemy.attacksMade;
 }
 
 /// Returns false when the acting enemy has nothing more to do.
-bool actOnce(Battle& battle, Deeds& deeds) {
+bool actOnce(Battle& battle, BattleEvents& events) {
   Figure& enemy = battle.figures[battle.acting];
   // As in the port, he acts on no MP too, so his last action may overdraw.
   if (!enemy.here() || enemy.movePoints < 0) return false;
@@ -78,12 +78,12 @@ bool actOnce(Battle& battle, Deeds& deeds) {
   if (!prey) return false;
   face(enemy, *prey);
   if (distance(enemy.cell, *prey) <= enemyRule(enemy.kind).reach) {
-    attack(battle, *prey, deeds);
+    attack(battle, *prey, events);
     return true;
   }
   const Cell next = stepTowards(enemy.cell, *prey);
   if (!battle.isFree(next)) return false;
-  deeds.push_back({Act::Step, battle.acting, enemy.cell, next});
+  events.push_back({Act::Step, battle.acting, enemy.cell, next});
   enemy.movePoints -= terrainRule(battle.terrain.at(next)).cost;
   enemy.cell = next;
   return true;
@@ -107,15 +107,15 @@ FigureIndex nextSelectable(const Battle& battle, FigureIndex from, int step) {
   return {};
 }
 
-void select(Battle& battle, FigureIndex who, Deeds& deeds) {
+void select(Battle& battle, FigureIndex who, BattleEvents& events) {
   battle.selected = who;
   if (!who || battle.figures[who].here()) return;
   battle.figures[who].presence = Presence::Here;
   battle.figures[who].cell = battle.entry;
-  deeds.push_back({Act::Enter, who, battle.entry, battle.entry});
+  events.push_back({Act::Enter, who, battle.entry, battle.entry});
 }
 
-void endTurn(Battle& battle, Deeds& deeds) {
+void endTurn(Battle& battle, BattleEvents& events) {
   for (const FigureIndex who : indicesBelow<FigureIndex>(battle.squadSize)) {
     Figure& man = battle.figures[who];
     man.floating = false;
@@ -123,19 +123,19 @@ void endTurn(Battle& battle, Deeds& deeds) {
     // As in the port, what a drowned man carries is not destroyed.
     man.health = 0;
     man.presence = Presence::Dead;
-    deeds.push_back({Act::Drown, who, man.cell, man.cell});
+    events.push_back({Act::Drown, who, man.cell, man.cell});
   }
   ageSmoke(battle);
   battle.verdict = judge(battle);
-  if (!battle.over()) passTurnTo(battle, FigureIndex{battle.squadSize}, deeds);
+  if (!battle.over()) passTurnTo(battle, FigureIndex{battle.squadSize}, events);
 }
 
-void advanceEnemies(Battle& battle, Deeds& deeds) {
-  if (!actOnce(battle, deeds)) passTurnTo(battle, FigureIndex{battle.acting.value() + 1}, deeds);
+void advanceEnemies(Battle& battle, BattleEvents& events) {
+  if (!actOnce(battle, events)) passTurnTo(battle, FigureIndex{battle.acting.value() + 1}, events);
 }
 
-void finishEnemies(Battle& battle, Deeds& deeds) {
-  while (battle.acting) advanceEnemies(battle, deeds);
+void finishEnemies(Battle& battle, BattleEvents& events) {
+  while (battle.acting) advanceEnemies(battle, events);
 }
 
 } // namespace adjoin::breach

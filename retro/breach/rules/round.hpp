@@ -10,13 +10,13 @@ namespace adjoin::breach {
 /// The first after `from` who can be selected, going round the squad by `step`, which is 1 or -1.
 [[nodiscard]] FigureIndex nextSelectable(const Battle& battle, FigureIndex from, int step = 1);
 /// Brings him in if he is waiting. `who` can be selected, or is none.
-void select(Battle& battle, FigureIndex who, Deeds& deeds);
+void select(Battle& battle, FigureIndex who, BattleEvents& events);
 
 /// Ends the player's turn, and starts the enemies'.
-void endTurn(Battle& battle, Deeds& deeds);
+void endTurn(Battle& battle, BattleEvents& events);
 /// While an enemy is `acting`: one step or attack, or else on to the next enemy or the next round.
-void advanceEnemies(Battle& battle, Deeds& deeds);
+void advanceEnemies(Battle& battle, BattleEvents& events);
 /// The rest of their turn, if it is theirs.
-void finishEnemies(Battle& battle, Deeds& deeds);
+void finishEnemies(Battle& battle, BattleEvents& events);
 
 } // namespace adjoin::breach

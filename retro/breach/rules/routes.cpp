@@ -23,7 +23,7 @@ std::optional<int> stepCost(Tile tile, bool diagonal, bool floating) {
 
 } // namespace
 
-Routes::Routes(const Battle& battle, const Figure& walker, int mostCost)
+Routes::Routes(const Battle& battle, const Figure& walker, int maxCost)
     : start_{walker.cell}, ways_(cellsPerFloor) {
   std::bitset<cellsPerFloor> taken;
   for (const Figure& figure : battle.figures) {
@@ -44,7 +44,7 @@ Routes::Routes(const Battle& battle, const Figure& walker, int mostCost)
     for (const Cell next : cellsAround(cell)) {
       const bool diagonal = next.x != cell.x && next.y != cell.y;
       const auto step = stepCost(battle.terrain.at(next), diagonal, walker.floating);
-      if (!step || taken[placeOf(next)] || cost + *step > mostCost) continue;
+      if (!step || taken[placeOf(next)] || cost + *step > maxCost) continue;
       const Way way{cost + *step, diagonals + static_cast<int>(diagonal), place};
       Way& known = ways_[placeOf(next)];
       if (std::tie(way.cost, way.diagonals) >= std::tie(known.cost, known.diagonals)) continue;

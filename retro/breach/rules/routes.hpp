@@ -11,7 +11,7 @@ namespace adjoin::breach {
 class Routes {
 public:
   /// Looks no further than `mostCost` MP.
-  Routes(const Battle& battle, const Figure& walker, int mostCost = INT_MAX);
+  Routes(const Battle& battle, const Figure& walker, int maxCost = INT_MAX);
 
   /// Nothing when there is no way.
   [[nodiscard]] std::optional<int> costTo(Cell cell) const;

@@ -3,8 +3,8 @@
 #include "formats/core/text.hpp"
 #include "retro/breach/drawing/chart.hpp"
 #include "retro/breach/drawing/field.hpp"
-#include "retro/common/drawing/text.hpp"
 #include "retro/breach/rules/goals.hpp"
+#include "retro/common/drawing/text.hpp"
 
 #include <fmt/format.h>
 
@@ -56,11 +56,11 @@ void drawCommando(Canvas& canvas, const Widget& row, bool lit, const Battle& bat
   }
 }
 
-void drawReports(Canvas& canvas, Box box, const Reel& reel) {
+void drawReports(Canvas& canvas, Box box, const AnimationQueue& animations) {
   constexpr std::array inks{colours::dim, colours::good, colours::bad};
   canvas.fill(box, colours::backdrop);
   int y = box.end().y - lineHeight;
-  for (const Report& report : reel.reports() | std::views::reverse) {
+  for (const Report& report : animations.reports() | std::views::reverse) {
     const auto lines = wrapText(report.text, box.size.x - 6);
     for (const std::string& line : lines | std::views::reverse) {
       if (y < box.corner.y + 2) return;
@@ -173,7 +173,7 @@ void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
         layout.pack + Point{1, -lineHeight}, {colours::dim});
   const int top = std::max(packEnd, layout.pack.y + 2 * cellSide + 1) + 3;
   drawReports(canvas, {{layout.squad.x, top}, {layout.side.size.x - 8, layout.buttons.y - top - 3}},
-              mission.reel());
+              mission.animations());
 }
 
 void drawWidget(Canvas& canvas, const Widget& widget, bool lit, const Battle& battle,

@@ -1,11 +1,11 @@
 #include "retro/breach/view/editor.hpp"
 
 #include "formats/core/text.hpp"
-#include "viewer/platform.hpp"
-#include "session/games/campaign_record.hpp"
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/mission.hpp"
+#include "session/games/campaign_record.hpp"
+#include "viewer/platform.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -20,17 +20,17 @@ struct Origin {
 };
 
 /// Nothing when no file holds the mission's level, or it is not clear which does.
-std::optional<Origin> originOf(const Mission& mission, const retro::Shelf& shelf) {
+std::optional<Origin> originOf(const Mission& mission, const retro::GameFiles& gameFiles) {
   std::vector<Origin> found;
-  for (const auto& [listing, entry] : levelsOn(shelf)) {
+  for (const auto& [listing, entry] : levelsOn(gameFiles)) {
     if (listing.title != mission.title()) continue;
     Diagnostics ignored;
-    shelf.files.load(entry.name, ignored, [&](const File& file) {
+    gameFiles.files.load(entry.name, ignored, [&](const File& file) {
       const LevelFile read = readLevelFile(file, ignored, ignored);
       if (read.level == mission.level()) found.push_back({file.name, read.form});
       return true;
     });
-    if (!found.empty() && found.back().path.filename() == shelf.named) return found.back();
+    if (!found.empty() && found.back().path.filename() == gameFiles.named) return found.back();
   }
   return found.size() == 1 ? std::optional{found.front()} : std::nullopt;
 }
@@ -52,9 +52,9 @@ bool paints(Tool tool) { return tool <= Tool::Fill; }
 
 } // namespace
 
-Editor::Editor(const Mission& mission, const retro::Shelf& shelf)
+Editor::Editor(const Mission& mission, const retro::GameFiles& gameFiles)
     : draft_{mission.level()}, title_{mission.title()} {
-  const auto origin = originOf(mission, shelf);
+  const auto origin = originOf(mission, gameFiles);
   if (!origin) {
     fileName = unusedLevelPath({}, "mission").string();
   } else if (!isUsersFile(origin->path)) {
@@ -327,12 +327,11 @@ void Editor::followTrial(retro::Host& host) {
     host.endTrial();
     trial_ = Trial::None;
   }
-  const retro::Standing standing = host.game().standing();
-  if (trial_ == Trial::None || standing.ending == retro::Ending::NotYet) return;
+  const retro::GameStatus trial = host.game().status();
+  if (trial_ == Trial::None || trial.ending == retro::Ending::NotYet) return;
   isOpen = true;
-  status =
-      fmt::format("The trial was {}. {}", standing.ending == retro::Ending::Won ? "won" : "lost",
-                  standing.summary.empty() ? "" : standing.summary.front());
+  status = fmt::format("The trial was {}. {}", trial.ending == retro::Ending::Won ? "won" : "lost",
+                       trial.summary.empty() ? "" : trial.summary.front());
 }
 
 } // namespace adjoin::breach

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "retro/breach/view/recovery.hpp"
-#include "retro/common/view/view.hpp"
 #include "retro/breach/rules/check.hpp"
 #include "retro/breach/rules/edit_draft.hpp"
+#include "retro/breach/view/recovery.hpp"
+#include "retro/common/view/game_view.hpp"
 
 namespace adjoin::breach {
 
@@ -15,8 +15,8 @@ enum class Tool : std::uint8_t { Brush, Line, Box, Fill, Move, Link, Erase };
 /// What cannot be done is explained in `status`.
 class Editor {
 public:
-  /// Edits the level that `mission` started from, and finds its file on `shelf`.
-  Editor(const Mission& mission, const retro::Shelf& shelf);
+  /// Edits the level that `mission` started from, and finds its file on `gameFiles`.
+  Editor(const Mission& mission, const retro::GameFiles& gameFiles);
 
   [[nodiscard]] const Level& level() const { return draft_.level(); }
   [[nodiscard]] const Draft& draft() const { return draft_; }

@@ -141,8 +141,8 @@ void EditorCanvas::scroll(const Controls& controls, const EditorLayout& layout, 
     scroll_ = glm::min(glm::max(scroll_, corner + glm::dvec2{2 * cellSide - layout.map.size}),
                        corner - double{cellSide});
   }
-  const glm::dvec2 most = glm::max(mapSide * cellSide - layout.map.size, 0);
-  scroll_ = glm::clamp(scroll_, glm::dvec2{0}, most);
+  const glm::dvec2 maximum = glm::max(mapSide * cellSide - layout.map.size, 0);
+  scroll_ = glm::clamp(scroll_, glm::dvec2{0}, maximum);
 }
 
 void EditorCanvas::aim(const Controls& controls, const EditorLayout& layout, Editor& editor) {

@@ -49,7 +49,7 @@ struct BarButton {
 };
 
 struct EditorLayout {
-  static constexpr retro::Point leastSize{436, 280};
+  static constexpr retro::Point minSize{436, 280};
 
   explicit EditorLayout(retro::Point canvasSize);
 

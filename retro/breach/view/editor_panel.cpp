@@ -1,8 +1,8 @@
 #include "retro/breach/view/editor_panel.hpp"
 
-#include "viewer/panels/widgets.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/goals.hpp"
+#include "viewer/panels/widgets.hpp"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
@@ -15,12 +15,12 @@ namespace {
 
 /// Edits one number of the victory conditions.
 template <typename Number>
-void numberField(Editor& editor, const char* label, Number Victory::*field, int step, int most) {
+void numberField(Editor& editor, const char* label, Number Victory::*field, int step, int maximum) {
   int value = editor.level().victory.*field;
   ImGui::SetNextItemWidth(ui::em(8));
   if (!ImGui::InputInt(label, &value, step, step)) return;
   editor.change([&](Level& level) {
-    level.victory.*field = static_cast<Number>(std::clamp(value, 0, most));
+    level.victory.*field = static_cast<Number>(std::clamp(value, 0, maximum));
   });
 }
 
@@ -49,7 +49,7 @@ void drawSquad(Editor& editor) {
     if (i % 3 != 0) ImGui::SameLine(ui::em(6.8F) * static_cast<float>(i % 3));
     if (ImGui::RadioButton(name.c_str(), editor.figure == squad[i])) editor.figure = squad[i];
   }
-  if (squad.size() < edit::mostCommandos && ImGui::Button("Add a commando")) {
+  if (squad.size() < edit::maxCommandos && ImGui::Button("Add a commando")) {
     editor.change(edit::addCommando);
   }
 }
@@ -121,16 +121,16 @@ void drawProblems(Editor& editor) {
   ui::text(fmt::format("{} of {} records used", records, recordCount), theme::dim);
   if (editor.findings().empty()) ui::text("No problems", theme::good);
   constexpr std::array colours{theme::dim, theme::accent, theme::bad};
-  constexpr std::size_t mostShown = 40;
-  for (const Finding& finding : editor.findings() | std::views::take(mostShown)) {
+  constexpr std::size_t maxShown = 40;
+  for (const Finding& finding : editor.findings() | std::views::take(maxShown)) {
     ImGui::Bullet();
     ui::wrapped(finding.message, colours.at(static_cast<std::size_t>(finding.severity)));
     if (!finding.cell || !ImGui::IsItemHovered()) continue;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (ImGui::IsItemClicked()) editor.destination = finding.cell;
   }
-  if (editor.findings().size() > mostShown) {
-    ui::text(fmt::format("and {} more", editor.findings().size() - mostShown), theme::dim);
+  if (editor.findings().size() > maxShown) {
+    ui::text(fmt::format("and {} more", editor.findings().size() - maxShown), theme::dim);
   }
 }
 

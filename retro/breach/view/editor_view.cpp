@@ -1,24 +1,25 @@
 #include "retro/breach/view/editor_view.hpp"
 
+#include "retro/breach/rules/campaign.hpp"
+#include "retro/breach/rules/mission.hpp"
 #include "retro/breach/view/editor_canvas.hpp"
 #include "retro/breach/view/editor_panel.hpp"
 #include "retro/breach/view/play_view.hpp"
 #include "retro/breach/view/widgets.hpp"
 #include "session/games/campaign_record.hpp"
-#include "retro/breach/rules/campaign.hpp"
-#include "retro/breach/rules/mission.hpp"
 
 namespace adjoin::breach {
 namespace {
 
 using retro::Point;
 
-class EditorView final : public retro::View {
+class EditorView final : public retro::GameView {
 public:
-  EditorView(const retro::Shelf& shelf, Diagnostics& diagnostics)
-      : shelf_{shelf}, play_{makePlayView(shelf, diagnostics,
-                                          {.open = [this](retro::Host& host) { openEditor(host); },
-                                           .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
+  EditorView(const retro::GameFiles& gameFiles, Diagnostics& diagnostics)
+      : gameFiles_{gameFiles},
+        play_{makePlayView(gameFiles, diagnostics,
+                           {.open = [this](retro::Host& host) { openEditor(host); },
+                            .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
   EditorView(const EditorView&) = delete;
   EditorView& operator=(const EditorView&) = delete;
   // Leaving can still fail after the user has chosen to discard, so the draft lasts until now.
@@ -27,33 +28,34 @@ public:
       recovery_->remove();
   }
 
-  [[nodiscard]] Point leastSize() const override {
-    return isEditing() ? EditorLayout::leastSize : play_->leastSize();
+  [[nodiscard]] Point minSize() const override {
+    return isEditing() ? EditorLayout::minSize : play_->minSize();
   }
 
-  void control(const retro::Controls& controls, Point canvasSize, const retro::Moment& moment,
+  void control(const retro::Controls& controls, Point canvasSize, const retro::FrameInfo& frameInfo,
                retro::Host& host) override {
     if (isEditing()) {
       canvas_.control(controls, canvasSize, *editor_, host);
       if (controls.pressed(editorKey) && !controls.control) editor_->play(host);
     } else {
-      play_->control(controls, canvasSize, moment, host);
+      play_->control(controls, canvasSize, frameInfo, host);
       if (editor_) editor_->followTrial(host);
     }
   }
 
-  void draw(const retro::Game& game, const retro::Moment& moment, retro::Canvas& canvas) override {
+  void draw(const retro::GameLogic& game, const retro::FrameInfo& frameInfo,
+            retro::Canvas& canvas) override {
     if (isEditing()) return canvas_.draw(*editor_, *tiles_, canvas);
-    play_->draw(game, moment, canvas);
+    play_->draw(game, frameInfo, canvas);
   }
 
-  [[nodiscard]] retro::Canvas overview(const retro::Game& game) override {
+  [[nodiscard]] retro::Canvas overview(const retro::GameLogic& game) override {
     return play_->overview(game);
   }
 
-  void reload(const retro::Shelf& shelf, Diagnostics& diagnostics) override {
-    shelf_ = shelf;
-    play_->reload(shelf, diagnostics);
+  void reload(const retro::GameFiles& gameFiles, Diagnostics& diagnostics) override {
+    gameFiles_ = gameFiles;
+    play_->reload(gameFiles, diagnostics);
     if (!editor_) return;
     loadTiles();
     editor_->reload();
@@ -93,7 +95,7 @@ private:
 
   void loadTiles() {
     Diagnostics reportedByPlay;
-    tiles_.emplace(shelf_.files, reportedByPlay);
+    tiles_.emplace(gameFiles_.files, reportedByPlay);
   }
 
   void openEditor(retro::Host& host) {
@@ -101,7 +103,7 @@ private:
     const bool isUntouched = editor_ && editor_->draft().home().empty() && editor_->isUntouched();
     if (!editor_ || (isUntouched && editor_->level() != missionOf(host.game()).level())) {
       loadTiles();
-      editor_.emplace(missionOf(host.game()), shelf_);
+      editor_.emplace(missionOf(host.game()), gameFiles_);
     }
     editor_->isOpen = true;
   }
@@ -118,8 +120,8 @@ private:
       host.tell("Restored unsaved edits. Ctrl+S saves them, and Ctrl+Z undoes them");
   }
 
-  retro::Shelf shelf_;
-  std::unique_ptr<retro::View> play_;
+  retro::GameFiles gameFiles_;
+  std::unique_ptr<retro::GameView> play_;
   std::optional<TileSet> tiles_;
   std::optional<Editor> editor_; // from the first time that it is opened
   EditorCanvas canvas_;
@@ -129,8 +131,9 @@ private:
   std::optional<UnsavedWork> discarded_;
 };
 
-std::unique_ptr<retro::View> makeView(const retro::Shelf& shelf, Diagnostics& diagnostics) {
-  return std::make_unique<EditorView>(shelf, diagnostics);
+std::unique_ptr<retro::GameView> makeView(const retro::GameFiles& gameFiles,
+                                          Diagnostics& diagnostics) {
+  return std::make_unique<EditorView>(gameFiles, diagnostics);
 }
 
 std::vector<retro::KeyHelp> allKeys() {

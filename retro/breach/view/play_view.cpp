@@ -1,11 +1,11 @@
 #include "retro/breach/view/play_view.hpp"
 
 #include "retro/breach/drawing/chart.hpp"
-#include "retro/common/drawing/text.hpp"
-#include "retro/breach/view/bars.hpp"
-#include "retro/breach/view/camera.hpp"
 #include "retro/breach/rules/round.hpp"
 #include "retro/breach/rules/sight.hpp"
+#include "retro/breach/view/bars.hpp"
+#include "retro/breach/view/camera.hpp"
+#include "retro/common/drawing/text.hpp"
 
 #include <fmt/format.h>
 
@@ -21,13 +21,13 @@ const Battle& battleOf(const Host& host) { return missionOf(host.game()).battle(
 
 /// Where things are happening, or else where the selected commando stands. His own shots do not
 /// count, or the target would slide from under the pointer.
-std::optional<Cell> centreOfInterest(const Mission& mission, Playback playback) {
+std::optional<Cell> centreOfInterest(const Mission& mission, ClipPosition playback) {
   const Battle& battle = mission.battle();
-  if (battle.acting || mission.reel().busy()) {
+  if (battle.acting || mission.animations().busy()) {
     for (const Clip& clip : playback.clips | std::views::reverse) {
-      const Act act = clip.deed.act;
+      const Act act = clip.event.act;
       const bool followed = act <= Act::Ride || (battle.acting && act != Act::NewRound);
-      if (followed && clip.progress(playback.tick) >= 0) return clip.deed.to;
+      if (followed && clip.progress(playback.tick) >= 0) return clip.event.to;
     }
     if (!playback.clips.empty()) return std::nullopt;
   }
@@ -98,18 +98,18 @@ void drawIntent(Canvas& canvas, const Viewport& viewport, Cell cursor, const Int
   write(canvas, text, tag.corner + Point{3, 2}, {ink});
 }
 
-class PlayView final : public View {
+class PlayView final : public retro::GameView {
 public:
-  PlayView(const Shelf& shelf, Diagnostics& diagnostics, EditorLink editor)
-      : tiles_{shelf.files, diagnostics}, editor_{std::move(editor)} {}
+  PlayView(const GameFiles& gameFiles, Diagnostics& diagnostics, EditorLink editor)
+      : tiles_{gameFiles.files, diagnostics}, editor_{std::move(editor)} {}
 
-  [[nodiscard]] Point leastSize() const override { return {640, 360}; }
+  [[nodiscard]] Point minSize() const override { return {640, 360}; }
 
-  void reload(const Shelf& shelf, Diagnostics& diagnostics) override {
-    tiles_ = TileSet{shelf.files, diagnostics};
+  void reload(const GameFiles& gameFiles, Diagnostics& diagnostics) override {
+    tiles_ = TileSet{gameFiles.files, diagnostics};
   }
 
-  [[nodiscard]] Canvas overview(const retro::Game& game) override {
+  [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
     return overviewOf(missionOf(game).battle(), tiles_);
   }
 
@@ -120,11 +120,11 @@ public:
     return open;
   }
 
-  void control(const Controls& controls, Point canvasSize, const Moment& moment,
+  void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
                Host& host) override {
     const Layout layout{canvasSize};
     live_ = true;
-    catchUp(missionOf(host.game()), moment);
+    catchUp(missionOf(host.game()), frameInfo);
     steerCamera(controls);
     camera_.frame(layout.field, battleOf(host).terrain);
     point(controls, layout, widgetsFor(battleOf(host), desktop_, layout));
@@ -140,15 +140,15 @@ public:
     }
   }
 
-  void draw(const retro::Game& game, const Moment& moment, Canvas& canvas) override {
+  void draw(const retro::GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
     const Mission& mission = missionOf(game);
     const Battle& battle = mission.battle();
     const Layout layout{canvas.size()};
-    catchUp(mission, moment);
+    catchUp(mission, frameInfo);
     camera_.frame(layout.field, battle.terrain);
 
     canvas.clipTo(layout.field);
-    Hint hint = drawField(canvas, layout, mission, playbackOf(mission, moment));
+    Hint hint = drawField(canvas, layout, mission, playbackOf(mission, frameInfo));
     canvas.clipTo(canvas.bounds());
     drawTopBar(canvas, layout, mission, camera_.viewport().floor);
 
@@ -175,19 +175,19 @@ public:
   }
 
 private:
-  [[nodiscard]] Playback playbackOf(const Mission& mission, const Moment& moment) const {
-    const Reel& reel = mission.reel();
+  [[nodiscard]] ClipPosition playbackOf(const Mission& mission, const FrameInfo& frameInfo) const {
+    const AnimationQueue& animations = mission.animations();
     // With the clock stopped, an order's clips would never start, and it would seem not to work.
-    const bool stalled = (moment.paused || !live_) && !reel.clips().empty() &&
-                         reel.clips().front().start >= reel.now();
+    const bool stalled = (frameInfo.paused || !live_) && !animations.clips().empty() &&
+                         animations.clips().front().start >= animations.now();
     if (stalled) return {};
-    return {reel.clips(), static_cast<double>(reel.now().count - 1) + moment.blend};
+    return {animations.clips(), static_cast<double>(animations.now().count - 1) + frameInfo.blend};
   }
 
   /// The game may have moved on, gone back or become another since the last frame.
-  void catchUp(const Mission& mission, const Moment& moment) {
+  void catchUp(const Mission& mission, const FrameInfo& frameInfo) {
     const Battle& battle = mission.battle();
-    const auto interest = centreOfInterest(mission, playbackOf(mission, moment));
+    const auto interest = centreOfInterest(mission, playbackOf(mission, frameInfo));
     if (!live_ || !level_ || *level_ != mission.level()) {
       if (live_) level_ = mission.level();
       interest_ = stance_ = std::nullopt;
@@ -333,12 +333,13 @@ private:
     }
   }
 
-  Hint drawField(Canvas& canvas, const Layout& layout, const Mission& mission, Playback playback) {
+  Hint drawField(Canvas& canvas, const Layout& layout, const Mission& mission,
+                 ClipPosition playback) {
     const Battle& battle = mission.battle();
     const Viewport viewport = camera_.viewport();
     drawGround(canvas, viewport, battle, tiles_);
     std::optional<Routes> routes;
-    if (battle.takesOrders() && (playback.clips.empty() || !mission.reel().busy())) {
+    if (battle.takesOrders() && (playback.clips.empty() || !mission.animations().busy())) {
       routes.emplace(battle, battle.figures[battle.selected]);
       if (!blinded(battle)) drawReach(canvas, viewport, battle, *routes, desktop_.hand);
     }
@@ -377,9 +378,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<View> makePlayView(const Shelf& shelf, Diagnostics& diagnostics,
-                                   EditorLink editor) {
-  return std::make_unique<PlayView>(shelf, diagnostics, std::move(editor));
+std::unique_ptr<retro::GameView> makePlayView(const GameFiles& gameFiles, Diagnostics& diagnostics,
+                                              EditorLink editor) {
+  return std::make_unique<PlayView>(gameFiles, diagnostics, std::move(editor));
 }
 
 std::span<const KeyHelp> playKeys() {

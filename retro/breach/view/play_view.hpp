@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retro/breach/drawing/tiles.hpp"
-#include "retro/common/view/view.hpp"
+#include "retro/common/view/game_view.hpp"
 
 namespace adjoin::breach {
 
@@ -12,8 +12,8 @@ struct EditorLink {
 };
 
 /// Shows a Mission, with the user's art where the shelf has it.
-[[nodiscard]] std::unique_ptr<retro::View>
-makePlayView(const retro::Shelf& shelf, Diagnostics& diagnostics, EditorLink editor);
+[[nodiscard]] std::unique_ptr<retro::GameView>
+makePlayView(const retro::GameFiles& gameFiles, Diagnostics& diagnostics, EditorLink editor);
 [[nodiscard]] std::span<const retro::KeyHelp> playKeys();
 /// They include "click" and "refuse", for buttons.
 [[nodiscard]] std::span<const retro::SoundRecipe> playSounds();

@@ -221,7 +221,7 @@ Point directionOf(const retro::Controls& controls) {
 std::size_t nearestBox(std::span<const Box> boxes, std::size_t from, Point direction) {
   const Box here = boxes[from];
   std::size_t best = from;
-  int least = INT_MAX;
+  int minimum = INT_MAX;
   for (std::size_t other = 0; other < boxes.size(); ++other) {
     const Box box = boxes[other];
     const Point before = here.corner - box.end();
@@ -230,8 +230,8 @@ std::size_t nearestBox(std::span<const Box> boxes, std::size_t from, Point direc
     const Point ahead = direction.x + direction.y > 0 ? after : before;
     const bool across = direction.x != 0;
     const int score = across ? gap.x + 4 * gap.y : gap.y + 4 * gap.x;
-    if ((across ? ahead.x : ahead.y) >= 0 && score < least) {
-      least = score;
+    if ((across ? ahead.x : ahead.y) >= 0 && score < minimum) {
+      minimum = score;
       best = other;
     }
   }

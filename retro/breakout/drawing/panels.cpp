@@ -1,9 +1,9 @@
 #include "retro/breakout/drawing/panels.hpp"
 
 #include "formats/core/text.hpp"
-#include "retro/common/drawing/text.hpp"
 #include "retro/breakout/rules/brick_facts.hpp"
 #include "retro/breakout/rules/rules.hpp"
+#include "retro/common/drawing/text.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -55,8 +55,8 @@ private:
 };
 
 void drawLives(int lives, Column& column, Canvas& canvas) {
-  constexpr int mostShown = 6;
-  const bool isCounted = lives > mostShown;
+  constexpr int maxShown = 6;
+  const bool isCounted = lives > maxShown;
   for (int life = 1; life <= (isCounted ? 1 : lives); ++life) {
     canvas.draw(heartSprite(), column.right() - Point{isCounted ? 22 : 9 * life - 2, 0});
   }
@@ -113,13 +113,13 @@ std::string newsOf(const State& state) {
 
 /// What a level's description says after its title.
 std::vector<std::string> adviceOf(const State& state, int width) {
-  constexpr std::size_t mostLines = 3;
+  constexpr std::size_t maxLines = 3;
   const std::string text = state.round().source.level->description.value_or("");
   const auto titleEnd = text.find('\n', text.find_first_not_of(" \t\n"));
   const bool isNew = state.restartedBy <= Restart::Cleared;
   if (!isNew || titleEnd == std::string::npos) return {};
-  auto lines = retro::wrapText(text.substr(titleEnd, mostLines * width), width);
-  lines.resize(std::min(lines.size(), mostLines));
+  auto lines = retro::wrapText(text.substr(titleEnd, maxLines * width), width);
+  lines.resize(std::min(lines.size(), maxLines));
   return lines;
 }
 

@@ -28,8 +28,8 @@ inline constexpr Code scenery{"scenery"};
 
 } // namespace findings
 
-inline constexpr std::size_t mostRonBytes = std::size_t{256} << 10;
-inline constexpr std::size_t deepestRon = 32;
+inline constexpr std::size_t maxRonBytes = std::size_t{256} << 10;
+inline constexpr std::size_t maxRonDepth = 32;
 inline constexpr double strongestGravity = 1000;
 
 } // namespace adjoin::breakout

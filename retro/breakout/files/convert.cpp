@@ -16,9 +16,9 @@
 namespace adjoin::breakout {
 namespace {
 
-using Products = std::vector<retro::Product>;
+using OutputFiles = std::vector<retro::OutputFile>;
 
-Products toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+OutputFiles toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnostics) {
   const MapFile map{std::move(file), diagnostics};
   if (map.hasUncountedLevel()) {
     FileReport{map.name(), diagnostics}.warn(codes::leftOut, {},
@@ -26,7 +26,7 @@ Products toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnost
                                              "keep it, add 1 to the count at byte 4",
                                              map.count() + 1, map.count());
   }
-  Products products;
+  OutputFiles outputs;
   for (const LoadedLevel& loaded : loadMap(map)) {
     Level level = loaded.use(diagnostics);
     level.author = job.author.value_or(std::string{originalAuthor});
@@ -39,10 +39,9 @@ Products toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnost
       report.warn(codes::leftOut, {}, "{}RON cannot hold its starting multiplier, x{}",
                   loaded.subject, level.multiplier);
     }
-    products.push_back(
-        {job.output / fmt::format("level_{:03}.ron", level.number), writeRon(level)});
+    outputs.push_back({job.output / fmt::format("level_{:03}.ron", level.number), writeRon(level)});
   }
-  return products;
+  return outputs;
 }
 
 /// Makes a level's record, and says what a MAP cannot hold of it.
@@ -113,7 +112,7 @@ private:
   FileReport report_;
 };
 
-Products toMap(const LevelSet& set, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+OutputFiles toMap(const LevelSet& set, const retro::ConversionJob& job, Diagnostics& diagnostics) {
   std::vector<MapRecord> records;
   for (const LoadedLevel& loaded : set) {
     records.push_back(Recorder{loaded, diagnostics}.record(records.size() + 1));
@@ -122,13 +121,13 @@ Products toMap(const LevelSet& set, const retro::ConversionJob& job, Diagnostics
 }
 
 /// The input's own files with this extension.
-std::vector<std::string> inputsOf(const retro::Shelf& shelf, std::string_view extension) {
-  if (shelf.named.empty()) return levelFiles(shelf, extension);
-  return extensionOf(shelf.named) == extension ? std::vector{shelf.named}
-                                               : std::vector<std::string>{};
+std::vector<std::string> inputsOf(const retro::GameFiles& gameFiles, std::string_view extension) {
+  if (gameFiles.named.empty()) return levelFiles(gameFiles, extension);
+  return extensionOf(gameFiles.named) == extension ? std::vector{gameFiles.named}
+                                                   : std::vector<std::string>{};
 }
 
-std::optional<Products> produce(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> produce(const retro::ConversionJob& job, Diagnostics& diagnostics) {
   const FileStack& files = job.input.files;
   if (job.format == "MAP") {
     const auto names = inputsOf(job.input, "RON");
@@ -151,14 +150,14 @@ std::optional<Products> produce(const retro::ConversionJob& job, Diagnostics& di
 }
 
 /// Every RON level in a folder is part of its campaign, so those of an earlier one would be played.
-void reportLeftovers(const Products& products, const std::filesystem::path& folder,
+void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& folder,
                      Diagnostics& diagnostics) {
   if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
-  retro::Shelf shelf;
-  shelf.files.push(std::make_shared<const Source>(openFolder(folder)));
-  auto names = levelFiles(shelf, "RON");
+  retro::GameFiles gameFiles;
+  gameFiles.files.push(std::make_shared<const Source>(openFolder(folder)));
+  auto names = levelFiles(gameFiles, "RON");
   std::erase_if(names, [&](const std::string& name) {
-    return std::ranges::count(products, folder / name, &retro::Product::path) != 0;
+    return std::ranges::count(outputs, folder / name, &retro::OutputFile::path) != 0;
   });
   if (names.empty()) return;
   FileReport{folder.string(), diagnostics}.warn(
@@ -169,15 +168,15 @@ void reportLeftovers(const Products& products, const std::filesystem::path& fold
 
 } // namespace
 
-std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
   Diagnostics found;
-  auto products = produce(job, found);
+  auto outputs = produce(job, found);
   for (const Diagnostic& finding : found.all()) {
     if (finding.severity == Severity::Error) throw InputError{finding};
   }
   reportLosses(found, job.exact, diagnostics);
-  if (products && job.format == "RON") reportLeftovers(*products, job.output, diagnostics);
-  return products;
+  if (outputs && job.format == "RON") reportLeftovers(*outputs, job.output, diagnostics);
+  return outputs;
 }
 
 } // namespace adjoin::breakout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/games/shelf.hpp"
+#include "session/games/game_files.hpp"
 
 namespace adjoin::breakout {
 
@@ -9,7 +9,7 @@ inline constexpr std::string_view originalAuthor = "Christian Ledermann";
 
 /// A MAP to a folder of RON files, or RON files to a MAP. Nothing for any other job. Throws
 /// InputError for a damaged level, and for any loss when the job is exact.
-[[nodiscard]] std::optional<std::vector<retro::Product>> convert(const retro::ConversionJob& job,
-                                                                 Diagnostics& diagnostics);
+[[nodiscard]] std::optional<std::vector<retro::OutputFile>> convert(const retro::ConversionJob& job,
+                                                                    Diagnostics& diagnostics);
 
 } // namespace adjoin::breakout

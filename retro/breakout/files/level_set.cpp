@@ -1,11 +1,11 @@
 #include "retro/breakout/files/level_set.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/text/word_lines.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
 #include "retro/breakout/files/ron_syntax.hpp"
-#include "formats/text/word_lines.hpp"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ std::int64_t rankOf(const LoadedLevel& loaded) {
 /// Whether the file holds a structure of some other program's, or is too large to be a level.
 bool isOtherRon(const Source::Entry& file) {
   try {
-    return file.size > mostRonBytes || parseRon(file.readRaw()).shape != RonValue::Shape::Word;
+    return file.size > maxRonBytes || parseRon(file.readRaw()).shape != RonValue::Shape::Word;
   } catch (const InputError&) {
     return false;
   }
@@ -95,12 +95,12 @@ LevelSet loadMap(const MapFile& map) {
   return set;
 }
 
-std::vector<std::string> levelFiles(const retro::Shelf& shelf, std::string_view extension) {
+std::vector<std::string> levelFiles(const retro::GameFiles& gameFiles, std::string_view extension) {
   std::vector<std::string> names;
   std::vector<std::string> damaged;
-  for (const std::string& name : shelf.files.namesWith(extension)) {
-    const Source::Entry& file = *shelf.files.sourceOf(name)->find(name);
-    if (isLevelFile(file, name == shelf.named)) {
+  for (const std::string& name : gameFiles.files.namesWith(extension)) {
+    const Source::Entry& file = *gameFiles.files.sourceOf(name)->find(name);
+    if (isLevelFile(file, name == gameFiles.named)) {
       names.push_back(name);
     } else if (extension == "RON" && !isOtherRon(file)) {
       damaged.push_back(name);
@@ -125,7 +125,7 @@ LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& na
     loaded.name = stemOf(name);
     load(loaded, [&](Diagnostics& found) {
       const Source::Entry& entry = *source.find(name);
-      requireReadableSize(loaded.file, entry.size, mostRonBytes);
+      requireReadableSize(loaded.file, entry.size, maxRonBytes);
       RonFile ron = readRon(entry.read(), found);
       loaded.level = std::move(ron.level);
       loaded.places = ron.places;

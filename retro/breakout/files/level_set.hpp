@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retro/breakout/files/level.hpp"
-#include "session/games/shelf.hpp"
+#include "session/games/game_files.hpp"
 
 namespace adjoin::breakout {
 
@@ -31,7 +31,7 @@ using LevelSet = std::vector<LoadedLevel>;
 [[nodiscard]] LevelSet loadMap(File file, Diagnostics& diagnostics);
 [[nodiscard]] LevelSet loadMap(const MapFile& map);
 /// The shelf's files with this extension that are levels.
-[[nodiscard]] std::vector<std::string> levelFiles(const retro::Shelf& shelf,
+[[nodiscard]] std::vector<std::string> levelFiles(const retro::GameFiles& gameFiles,
                                                   std::string_view extension);
 /// In the order of their numbers. Throws InputError when there are too many.
 [[nodiscard]] LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& names);

@@ -1,10 +1,10 @@
 #include "retro/breakout/files/ron_syntax.hpp"
 
 #include "formats/core/text.hpp"
-#include "retro/breakout/files/codes.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/found_text.hpp"
 #include "formats/text/word_lines.hpp"
+#include "retro/breakout/files/codes.hpp"
 
 #include <tao/pegtl/utf8.hpp>
 
@@ -123,8 +123,8 @@ public:
   }
 
   void requireDepth(std::size_t depth, const char* place) const {
-    if (depth <= deepestRon) return;
-    fail(lines.positionOf(place), fmt::format("this is nested more than {} deep", deepestRon),
+    if (depth <= maxRonDepth) return;
+    fail(lines.positionOf(place), fmt::format("this is nested more than {} deep", maxRonDepth),
          codes::overLimit);
   }
   [[noreturn]] void failToFind(std::string_view what, const char* place) const {
@@ -233,7 +233,7 @@ template <char Bracket> struct Build<close<Bracket>> {
 } // namespace
 
 RonValue parseRon(const File& file) {
-  requireReadableSize(file.name, file.bytes.size(), mostRonBytes);
+  requireReadableSize(file.name, file.bytes.size(), maxRonBytes);
   const auto source = textOf(file);
   Builder builder{file, source};
   parse<ron_file, Build>(source, builder);

@@ -1,8 +1,8 @@
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/convert.hpp"
+#include "retro/breakout/rules/check.hpp"
 #include "retro/breakout/rules/game.hpp"
-#include "retro/breakout/rules/review.hpp"
 #include "retro/breakout/rules/rules.hpp"
 
 #include <algorithm>
@@ -12,16 +12,16 @@ namespace adjoin::breakout {
 namespace {
 
 /// A named MAP stands alone, and a named RON file brings the others. A folder brings everything.
-Course courseOf(const retro::Shelf& shelf, Diagnostics& diagnostics) {
+Course courseOf(const retro::GameFiles& gameFiles, Diagnostics& diagnostics) {
   Course course;
-  const auto named = extensionOf(shelf.named);
-  if (named != "MAP") extend(course, loadRonFiles(shelf.files, levelFiles(shelf, "RON")));
+  const auto named = extensionOf(gameFiles.named);
+  if (named != "MAP") extend(course, loadRonFiles(gameFiles.files, levelFiles(gameFiles, "RON")));
   if (named == "RON") return course;
 
-  const auto maps = named == "MAP" ? std::vector{shelf.named} : levelFiles(shelf, "MAP");
+  const auto maps = named == "MAP" ? std::vector{gameFiles.named} : levelFiles(gameFiles, "MAP");
   for (const std::string& name : maps) {
     try {
-      extend(course, loadMap(*shelf.files.read(name), diagnostics));
+      extend(course, loadMap(*gameFiles.files.read(name), diagnostics));
     } catch (const InputError& error) {
       if (course.empty() && &name == &maps.back()) throw;
       diagnostics.add(error.diagnostic());
@@ -43,9 +43,9 @@ std::string groupOf(const Round& round) {
 
 class Campaign : public retro::Campaign {
 public:
-  Campaign(const retro::Shelf& shelf, Diagnostics& diagnostics)
-      : course_{std::make_shared<const Course>(courseOf(shelf, diagnostics))} {
-    const bool namesOne = extensionOf(shelf.named) == "RON";
+  Campaign(const retro::GameFiles& gameFiles, Diagnostics& diagnostics)
+      : course_{std::make_shared<const Course>(courseOf(gameFiles, diagnostics))} {
+    const bool namesOne = extensionOf(gameFiles.named) == "RON";
     std::map<std::string, int> uses;
     for (const Round& round : *course_) {
       const LoadedLevel& source = round.source;
@@ -55,7 +55,7 @@ public:
       const auto entry = extensionOf(source.file) == "MAP" ? source.name : "";
       const LevelIndex index =
           levels.add({name, title == name ? "" : title, groupOf(round), {}, source.file, entry});
-      if (namesOne && source.name == stemOf(shelf.named)) named = index;
+      if (namesOne && source.name == stemOf(gameFiles.named)) named = index;
     }
     const auto opening = std::ranges::find_if(*course_, [](const Round& round) {
       return round.role == Role::Play && round.source.level;
@@ -63,10 +63,10 @@ public:
     if (opening != course_->end()) first = LevelIndex{opening - course_->begin()};
   }
 
-  [[nodiscard]] std::unique_ptr<retro::Game> start(LevelIndex level,
-                                                   Diagnostics& diagnostics) const override {
+  [[nodiscard]] std::unique_ptr<retro::GameLogic> start(LevelIndex level,
+                                                        Diagnostics& diagnostics) const override {
     (*course_)[level].source.use(diagnostics);
-    return std::make_unique<Game>(startAt(course_, level));
+    return std::make_unique<BreakoutLogic>(startAt(course_, level));
   }
 
   [[nodiscard]] std::vector<retro::Fact> facts(LevelIndex index) const override {
@@ -95,15 +95,16 @@ public:
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
     const Round& round = (*course_)[level];
-    if (round.source.level) review(round, diagnostics);
+    if (round.source.level) checkRound(round, diagnostics);
   }
 
 private:
   std::shared_ptr<const Course> course_;
 };
 
-std::shared_ptr<const retro::Campaign> open(const retro::Shelf& shelf, Diagnostics& diagnostics) {
-  return std::make_shared<const Campaign>(shelf, diagnostics);
+std::shared_ptr<const retro::Campaign> open(const retro::GameFiles& gameFiles,
+                                            Diagnostics& diagnostics) {
+  return std::make_shared<const Campaign>(gameFiles, diagnostics);
 }
 
 constexpr std::array checkCodes{

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retro/breakout/files/level_set.hpp"
-#include "session/games/game.hpp"
+#include "session/games/game_logic.hpp"
 
 namespace adjoin::breakout {
 

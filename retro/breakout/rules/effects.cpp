@@ -65,7 +65,7 @@ Brick successorOf(State& state, Brick brick) {
   return brickOf(first + state.dice.below(*tileOf(Scatter) - first + 1));
 }
 
-void wear(State& state, Cell cell, Happenings& out) {
+void wear(State& state, Cell cell, SimOutput& out) {
   constexpr int mysteryPoints = 500;
   const Brick brick = state.bricks[cell];
   const int points = brick == Mystery ? state.dice.below(mysteryPoints) : factsOf(brick).points;
@@ -75,7 +75,7 @@ void wear(State& state, Cell cell, Happenings& out) {
 }
 
 /// Does what a brick does besides breaking and pushing. Returns its sound.
-std::string_view act(State& state, Ball& ball, Brick brick, Happenings& out) {
+std::string_view act(State& state, Ball& ball, Brick brick, SimOutput& out) {
   Paddle& paddle = state.paddle;
   if (isBetween(brick, TwoHits, FiveHits)) return "crack";
   if (isBetween(brick, ZeroGravity, QueerGravity)) {
@@ -127,7 +127,7 @@ std::string_view act(State& state, Ball& ball, Brick brick, Happenings& out) {
 
 } // namespace
 
-std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, Happenings& out) {
+std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, SimOutput& out) {
   const Brick brick = state.bricks[cell];
   const glm::ivec2 way = pushOf(brick, side);
   push(ball, way);
@@ -147,7 +147,7 @@ std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, Happ
   return 1 + rankOf(brick, OneBall);
 }
 
-void touchBrick(State& state, Cell cell, Happenings& out) {
+void touchBrick(State& state, Cell cell, SimOutput& out) {
   if (killsPaddle(state.bricks[cell])) {
     state.restartDue = Restart::Killed;
   } else if (state.bricks[cell] == PaddleOnly) {

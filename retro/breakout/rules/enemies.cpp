@@ -19,7 +19,7 @@ constexpr int headings = 32;
 
 struct Breed {
   double width; // a fragment's is a guess
-  int most;     // one more replaces the oldest
+  int maximum;  // one more replaces the oldest
 };
 Breed breedOf(Kind kind) {
   constexpr std::array<Breed, 3> breeds{{{42, 6}, {25, 5}, {14, 15}}};
@@ -28,7 +28,7 @@ Breed breedOf(Kind kind) {
 
 void launch(State& state, Kind kind, Vector centre, int heading, int speed) {
   auto& enemies = state.enemies;
-  if (std::ranges::count(enemies, kind, &Enemy::kind) == breedOf(kind).most) {
+  if (std::ranges::count(enemies, kind, &Enemy::kind) == breedOf(kind).maximum) {
     enemies.erase(std::ranges::find(enemies, kind, &Enemy::kind));
   }
   const double angle = 2 * std::numbers::pi * heading / headings;

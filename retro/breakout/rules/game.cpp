@@ -28,7 +28,7 @@ std::string textOf(bool truth) { return truth ? "yes" : "no"; }
 
 } // namespace
 
-void Game::tick(Happenings& out) {
+void BreakoutLogic::tick(SimOutput& out) {
   if (autopilot_ && state_.ending == Ending::NotYet) {
     if (autopilot_->despairs(state_)) restart(state_, Restart::GaveUp, out);
     state_.paddle.target = autopilot_->aim(state_);
@@ -36,7 +36,7 @@ void Game::tick(Happenings& out) {
   advance(state_, out);
 }
 
-void Game::execute(std::size_t verb, Tokens& words, Happenings& out) {
+void BreakoutLogic::execute(std::size_t verb, Tokens& words, SimOutput& out) {
   Paddle& paddle = state_.paddle;
   switch (static_cast<Verb>(verb)) {
   case Verb::Paddle:
@@ -62,21 +62,20 @@ void Game::execute(std::size_t verb, Tokens& words, Happenings& out) {
   }
 }
 
-retro::Standing Game::standing() const {
-  retro::Standing standing{.ending = state_.ending, .level = state_.level};
+retro::GameStatus BreakoutLogic::status() const {
+  retro::GameStatus status{.ending = state_.ending, .level = state_.level};
   if (!wasHelped_) {
-    standing.score = state_.score;
-    standing.cleared = state_.lastCleared;
+    status.score = state_.score;
+    status.cleared = state_.lastCleared;
   }
   if (state_.ending != Ending::NotYet) {
-    standing.summary = {
-        fmt::format("{} points{}", state_.score, wasHelped_ ? ", with autoplay" : ""),
-        counted(state_.levelsCleared, "level") + " cleared"};
+    status.summary = {fmt::format("{} points{}", state_.score, wasHelped_ ? ", with autoplay" : ""),
+                      counted(state_.levelsCleared, "level") + " cleared"};
   }
-  return standing;
+  return status;
 }
 
-std::vector<retro::Property> Game::properties() const {
+std::vector<retro::Property> BreakoutLogic::properties() const {
   std::vector<retro::Property> all{{"level", std::to_string(state_.level.value() + 1)},
                                    {"score", std::to_string(state_.score)},
                                    {"lives", std::to_string(state_.lives)},
@@ -100,7 +99,7 @@ std::vector<retro::Property> Game::properties() const {
   return all;
 }
 
-std::optional<std::string> Game::property(std::string_view name) const {
+std::optional<std::string> BreakoutLogic::property(std::string_view name) const {
   for (const Cell cell : everyCell) {
     if (sameIgnoringCase(name, fmt::format("row{}.column{}", cell.y + 1, cell.x + 1))) {
       return std::to_string(numberOf(state_.bricks[cell]));

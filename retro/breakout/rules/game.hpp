@@ -10,17 +10,17 @@ extern const retro::Kind gameKind;
 
 inline constexpr std::array<std::string_view, 4> verbs{"paddle", "steer", "forfeit", "autoplay"};
 
-class Game : public retro::CopyableGame<Game> {
+class BreakoutLogic : public retro::CopyableLogic<BreakoutLogic> {
 public:
-  explicit Game(State start) : state_{std::move(start)} {}
+  explicit BreakoutLogic(State start) : state_{std::move(start)} {}
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] bool playsItself() const { return autopilot_.has_value(); }
 
   [[nodiscard]] TickRate tickRate() const override { return breakout::tickRate; }
-  void tick(Happenings& out) override;
-  void execute(std::size_t verb, Tokens& words, Happenings& out) override;
-  [[nodiscard]] retro::Standing standing() const override;
+  void tick(SimOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, SimOutput& out) override;
+  [[nodiscard]] retro::GameStatus status() const override;
   [[nodiscard]] std::vector<retro::Property> properties() const override;
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
 

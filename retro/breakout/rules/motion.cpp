@@ -130,7 +130,7 @@ void resizePaddle(State& state) {
 }
 
 /// The ball is heading for the paddle along `axis`.
-void bounceOffPaddle(State& state, Ball& ball, int axis, Happenings& out) {
+void bounceOffPaddle(State& state, Ball& ball, int axis, SimOutput& out) {
   Paddle& paddle = state.paddle;
   const auto [k, recoil] = livelinessOf(ball);
   const Vector v = ball.velocity;
@@ -146,7 +146,7 @@ void bounceOffPaddle(State& state, Ball& ball, int axis, Happenings& out) {
   paddle.lastHit = state.now;
 }
 
-void jolt(State& state, Happenings& out) {
+void jolt(State& state, SimOutput& out) {
   constexpr double nudgePerPixel = 18.0 / 3000;
   const Vector nudge = state.paddle.swing * nudgePerPixel * state.dice.between(0, 1);
   for (Ball& ball : state.balls) ball.velocity -= nudge;
@@ -154,7 +154,7 @@ void jolt(State& state, Happenings& out) {
 }
 
 /// Returns whether the paddle may go further along this axis.
-bool slidePaddle(State& state, int axis, double distance, Happenings& out) {
+bool slidePaddle(State& state, int axis, double distance, SimOutput& out) {
   Paddle& paddle = state.paddle;
   Sweep sweep{paddle.body, axis, distance};
   const bool metWall = sweep.stopsAtWall();
@@ -228,7 +228,7 @@ void accelerate(const State& state, Ball& ball) {
 }
 
 /// Returns how many balls there are to be, if a brick has changed that.
-std::optional<int> moveBall(State& state, Ball& ball, Happenings& out) {
+std::optional<int> moveBall(State& state, Ball& ball, SimOutput& out) {
   if (const auto cell = brickUnder(state.bricks, ball.body)) {
     return hitBrick(state, ball, *cell, Side::Within, out);
   }
@@ -259,7 +259,7 @@ std::optional<int> moveBall(State& state, Ball& ball, Happenings& out) {
 CellSpan::CellSpan(const Body& body)
     : first{body.corner / cellSize}, last{(body.end() - 0.5 / grainsInAPixel) / cellSize} {}
 
-void movePaddle(State& state, Happenings& out) {
+void movePaddle(State& state, SimOutput& out) {
   Paddle& paddle = state.paddle;
   resizePaddle(state);
   const Vector wish = paddle.swing = wishOf(paddle);
@@ -273,7 +273,7 @@ void movePaddle(State& state, Happenings& out) {
   recoil(state);
 }
 
-void moveBalls(State& state, Happenings& out) {
+void moveBalls(State& state, SimOutput& out) {
   for (Ball& ball : state.balls) {
     accelerate(state, ball);
     const auto count = moveBall(state, ball, out);

@@ -75,7 +75,7 @@ void enter(State& state, LevelIndex index) {
   survey(state);
 }
 
-void finishLevel(State& state, Happenings& out) {
+void finishLevel(State& state, SimOutput& out) {
   ++state.levelsCleared;
   state.lastCleared = state.level;
   cue(out, "cleared");
@@ -86,7 +86,7 @@ void finishLevel(State& state, Happenings& out) {
   }
 }
 
-void loseLife(State& state, std::string_view sound, Happenings& out) {
+void loseLife(State& state, std::string_view sound, SimOutput& out) {
   if (--state.lives == 0) state.ending = Ending::Lost;
   cue(out, state.lives == 0 ? "game-over" : sound);
 }
@@ -109,7 +109,7 @@ State startAt(std::shared_ptr<const Course> course, LevelIndex level) {
   return state;
 }
 
-void advance(State& state, Happenings& out) {
+void advance(State& state, SimOutput& out) {
   state.now = state.now + Ticks{1};
   std::erase_if(state.flashes,
                 [&](const Flash& flash) { return flash.time + flashTime < state.now; });
@@ -131,7 +131,7 @@ void advance(State& state, Happenings& out) {
   }
 }
 
-void restart(State& state, Restart cause, Happenings& out) {
+void restart(State& state, Restart cause, SimOutput& out) {
   switch (cause) {
   case Restart::Opened: break;
   case Restart::Cleared: finishLevel(state, out); break;
@@ -152,7 +152,7 @@ void restart(State& state, Restart cause, Happenings& out) {
   if (state.ending == Ending::NotYet) place(state);
 }
 
-int addPoints(State& state, int points, Happenings& out) {
+int addPoints(State& state, int points, SimOutput& out) {
   points *= state.multiplier;
   const std::int64_t livesEarned = state.score / pointsForALife;
   state.score += points;
@@ -160,8 +160,8 @@ int addPoints(State& state, int points, Happenings& out) {
   return points;
 }
 
-void addLife(State& state, Happenings& out) {
-  state.lives = std::min(state.lives + 1, mostLives);
+void addLife(State& state, SimOutput& out) {
+  state.lives = std::min(state.lives + 1, maxLives);
   cue(out, "life");
 }
 

@@ -9,12 +9,12 @@ namespace adjoin::breakout {
 
 /// `level` must not be a damaged one.
 [[nodiscard]] State startAt(std::shared_ptr<const Course> course, LevelIndex level);
-void advance(State& state, Happenings& out);
+void advance(State& state, SimOutput& out);
 /// Ends a life or a level, and puts the ball and the paddle back at their starts.
-void restart(State& state, Restart cause, Happenings& out);
+void restart(State& state, Restart cause, SimOutput& out);
 /// Returns what they came to with the multiplier.
-int addPoints(State& state, int points, Happenings& out);
-void addLife(State& state, Happenings& out);
+int addPoints(State& state, int points, SimOutput& out);
+void addLife(State& state, SimOutput& out);
 /// To be called when `bricks` has changed.
 void survey(State& state);
 [[nodiscard]] Gravity gravityOf(const RonGravity& ron);
@@ -26,8 +26,8 @@ void survey(State& state);
 
 // motion.cpp: the paddle and the balls.
 
-void movePaddle(State& state, Happenings& out);
-void moveBalls(State& state, Happenings& out);
+void movePaddle(State& state, SimOutput& out);
+void moveBalls(State& state, SimOutput& out);
 
 /// The cells that a body overlaps, which may lie off the grid.
 struct CellSpan {
@@ -56,8 +56,8 @@ enum class Side : std::uint8_t { Left, Right, Top, Bottom, Within };
 
 /// The ball has been reflected already. Returns how many balls there are to be, if that changes.
 [[nodiscard]] std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
-                                          Happenings& out);
-void touchBrick(State& state, Cell cell, Happenings& out);
+                                          SimOutput& out);
+void touchBrick(State& state, Cell cell, SimOutput& out);
 /// Leaves `count` balls, all made from this one.
 void splitBall(State& state, Ball ball, int count);
 [[nodiscard]] constexpr bool yieldsToBall(Brick brick) {
@@ -81,7 +81,7 @@ inline constexpr Ticks generationTime{39}; // 0.7 s
 inline constexpr Ticks queerTime{56};      // 1 s
 inline constexpr Ticks flashTime{45};
 
-inline void cue(Happenings& out, std::string_view sound) {
+inline void cue(SimOutput& out, std::string_view sound) {
   out.sounds.push_back({std::string{sound}, std::nullopt});
 }
 

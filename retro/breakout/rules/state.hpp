@@ -1,7 +1,7 @@
 #pragma once
 
-#include "script/time.hpp"
 #include "retro/breakout/rules/course.hpp"
+#include "script/time.hpp"
 
 #include <random>
 #include <utility>
@@ -19,7 +19,7 @@ inline constexpr double topSpeed = 8; // of a ball, along each axis
 inline constexpr Vector paddleSize{48, 16};
 inline constexpr double widePaddle = 64;
 inline constexpr int firstLives = 5;
-inline constexpr int mostLives = 18;
+inline constexpr int maxLives = 18;
 
 [[nodiscard]] inline Vector centreOf(Cell cell) { return (Vector{cell} + 0.5) * cellSize; }
 

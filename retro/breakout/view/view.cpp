@@ -15,7 +15,9 @@ using retro::Button;
 using retro::Controls;
 using retro::Host;
 
-const Game& gameOf(const retro::Game& game) { return static_cast<const Game&>(game); }
+const BreakoutLogic& gameOf(const retro::GameLogic& game) {
+  return static_cast<const BreakoutLogic&>(game);
+}
 
 /// From the keys, the direction pad or the stick. In eighths, so that a trembling stick does not
 /// fill the recording.
@@ -29,17 +31,17 @@ Vector steeringOf(const Controls& controls) {
   return glm::round(way * 8.0) / 8.0 + 0.0; // adding zero turns -0 into 0
 }
 
-class View : public retro::View {
+class BreakoutView : public retro::GameView {
 public:
-  [[nodiscard]] Point leastSize() const override { return screenSize; }
+  [[nodiscard]] Point minSize() const override { return screenSize; }
 
-  void control(const Controls& controls, Point canvasSize, const retro::Moment& moment,
+  void control(const Controls& controls, Point canvasSize, const retro::FrameInfo& frameInfo,
                Host& host) override {
     const Layout layout{canvasSize};
     pointer_ = controls.pointerInside ? controls.pointer : Point{-1};
     pointerIsPaddle_ =
-        controls.hovers(layout.field) && !moment.paused && !gameOf(host.game()).playsItself();
-    inheritsSteering_ |= moment.paused || moment.isInThePast;
+        controls.hovers(layout.field) && !frameInfo.paused && !gameOf(host.game()).playsItself();
+    inheritsSteering_ |= frameInfo.paused || frameInfo.isInThePast;
     const bool togglesLegend = controls.pressed('L') || controls.pressed(Button::Extra) ||
                                controls.pressed(Button::Secondary);
     if (showsLegend_) {
@@ -66,15 +68,16 @@ public:
       return;
     }
     // A command would drop whatever lies ahead of a rewind, so a paused game hears of no movement.
-    if (moment.paused) return;
-    if (!moment.isInThePast && std::exchange(inheritsSteering_, false)) {
+    if (frameInfo.paused) return;
+    if (!frameInfo.isInThePast && std::exchange(inheritsSteering_, false)) {
       steering_ = gameOf(host.game()).state().paddle.steering;
       lastOrdered_.reset();
     }
     movePaddle(controls, layout, host);
   }
 
-  void draw(const retro::Game& game, const retro::Moment& moment, Canvas& canvas) override {
+  void draw(const retro::GameLogic& game, const retro::FrameInfo& frameInfo,
+            Canvas& canvas) override {
     const Layout layout{canvas.size()};
     invitation_.reset();
     if (showsLegend_) {
@@ -83,12 +86,12 @@ public:
     }
     const State& state = gameOf(game).state();
     drawSurround(layout, canvas);
-    field_.draw(state, waitingSince_ ? 1 : moment.blend, canvas, layout.field.corner);
-    breakout::drawSidePanel(state, moment.highScore, pointer_, layout, canvas);
+    field_.draw(state, waitingSince_ ? 1 : frameInfo.blend, canvas, layout.field.corner);
+    breakout::drawSidePanel(state, frameInfo.highScore, pointer_, layout, canvas);
     if (waitingSince_) invitation_ = drawInvitation(state, layout, canvas);
   }
 
-  [[nodiscard]] Canvas overview(const retro::Game& game) override {
+  [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
     Canvas canvas{fieldPixels};
     FieldPainter{}.draw(gameOf(game).state(), 1, canvas, {0, 0});
     return canvas;
@@ -108,7 +111,7 @@ private:
   }
 
   /// The rules drop the ball at once, so the view holds the game until the player is ready.
-  void watchForRestart(const Game& game) {
+  void watchForRestart(const BreakoutLogic& game) {
     constexpr Ticks justNow{8}; // a slow frame runs several ticks
     const State& state = game.state();
     const std::pair start{state.level, state.restartedAt};
@@ -229,8 +232,9 @@ constexpr auto sounds = std::to_array<retro::SoundRecipe>({
     {"button", {{{Triangle, 900, 900, 30ms, 0.5}}}},
 });
 
-std::unique_ptr<retro::View> make(const retro::Shelf& /*shelf*/, Diagnostics& /*diagnostics*/) {
-  return std::make_unique<View>();
+std::unique_ptr<retro::GameView> make(const retro::GameFiles& /*shelf*/,
+                                      Diagnostics& /*diagnostics*/) {
+  return std::make_unique<BreakoutView>();
 }
 
 } // namespace

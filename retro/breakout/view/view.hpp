@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/common/view/view.hpp"
+#include "retro/common/view/game_view.hpp"
 
 namespace adjoin::breakout {
 

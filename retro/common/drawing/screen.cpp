@@ -4,8 +4,8 @@
 
 namespace adjoin::retro {
 
-Fit::Fit(Point least, Box area)
-    : scale{std::max(std::min(area.size.x / least.x, area.size.y / least.y), 1)},
+Fit::Fit(Point minimum, Box area)
+    : scale{std::max(std::min(area.size.x / minimum.x, area.size.y / minimum.y), 1)},
       size{glm::max(area.size / scale, 1)}, corner{area.corner + (area.size - size * scale) / 2} {}
 
 void Screen::show(const Canvas& canvas, const Fit& fit, int targetHeight) {

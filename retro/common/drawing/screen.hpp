@@ -7,8 +7,8 @@ namespace adjoin::retro {
 
 /// How a canvas fills an area of the screen, enlarged by a whole number.
 struct Fit {
-  /// Leaves the canvas at least `least`, unless the area itself is smaller.
-  Fit(Point least, Box area);
+  /// Leaves the canvas at least `minimum`, unless the area itself is smaller.
+  Fit(Point minimum, Box area);
 
   int scale = 1;
   Point size;   // of the canvas

@@ -17,12 +17,13 @@ constexpr int headingHeight = 14;
 constexpr int topBar = 38; // the menu bar lies over its upper part
 constexpr int bottomBar = 17;
 
-Canvas thumbnailOf(const Pack& pack, LevelIndex level) {
+Canvas thumbnailOf(const LoadedCampaign& pack, LevelIndex level) {
   Canvas thumbnail{pictureSize, rgb(0)};
   try {
     Diagnostics shownWhenPlayed;
     const auto game = pack.campaign->start(level, shownWhenPlayed);
-    const Canvas whole = viewKindOf(*pack.kind).make(pack.shelf, shownWhenPlayed)->overview(*game);
+    const Canvas whole =
+        viewKindOf(*pack.kind).make(pack.gameFiles, shownWhenPlayed)->overview(*game);
     const glm::dvec2 room = glm::dvec2{pictureSize} / glm::dvec2{glm::max(whole.size(), 1)};
     // A very long level loses its ends, or it would be a thin line.
     const double scale = std::max(std::min(room.x, room.y), room.y / 2);

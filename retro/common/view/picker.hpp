@@ -1,7 +1,7 @@
 #pragma once
 
+#include "retro/common/view/game_view.hpp"
 #include "session/games/progress.hpp"
-#include "retro/common/view/view.hpp"
 
 #include <map>
 
@@ -10,9 +10,9 @@ namespace adjoin::retro {
 /// A campaign's levels as a grid of thumbnails.
 class Picker {
 public:
-  static constexpr Point leastSize{640, 360};
+  static constexpr Point minSize{640, 360};
 
-  Picker(std::shared_ptr<const Pack> pack, LevelIndex current)
+  Picker(std::shared_ptr<const LoadedCampaign> pack, LevelIndex current)
       : pack_{std::move(pack)}, cursor_{current} {}
 
   /// Returns the level that the player has chosen, if any.
@@ -34,7 +34,7 @@ private:
   void drawCard(const Card& card, const Progress& progress, Canvas& canvas);
   void drawBars(const Progress& progress, Canvas& canvas) const;
 
-  std::shared_ptr<const Pack> pack_;
+  std::shared_ptr<const LoadedCampaign> pack_;
   LevelIndex cursor_;
   std::string query_;
   std::vector<Card> cards_;

@@ -14,9 +14,9 @@ constexpr std::array<std::string_view, 3> choiceNames{"Next level", "Play again"
 
 } // namespace
 
-ResultScreen::ResultScreen(const Standing& standing, const Listing* next)
-    : won_{standing.ending == Ending::Won} {
-  auto summary = standing.summary;
+ResultScreen::ResultScreen(const GameStatus& status, const Listing* next)
+    : won_{status.ending == Ending::Won} {
+  auto summary = status.summary;
   if (won_ && next != nullptr) {
     choices_.insert(choices_.begin(), Choice::Next);
     const auto isTold = [&](const std::string& line) {

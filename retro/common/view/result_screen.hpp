@@ -11,7 +11,7 @@ public:
   enum class Choice : std::uint8_t { Next, Again, Levels };
 
   /// `next` is the level that a win leads to, or null.
-  ResultScreen(const Standing& standing, const Listing* next);
+  ResultScreen(const GameStatus& status, const Listing* next);
 
   std::optional<Choice> control(const Controls& controls, Point canvasSize);
   void draw(Canvas& canvas) const;

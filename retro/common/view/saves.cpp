@@ -1,8 +1,8 @@
 #include "retro/common/view/saves.hpp"
 
 #include "formats/core/file_set.hpp"
-#include "session/scenario/scenario_writer.hpp"
 #include "session/scenario/saved_game.hpp"
+#include "session/scenario/scenario_writer.hpp"
 
 namespace adjoin::retro {
 namespace fs = std::filesystem;
@@ -42,16 +42,16 @@ bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& pr
 }
 
 /// The level that the save's commands start on.
-Run startOf(const File& save, Arcade& arcade) {
-  const auto& pack = arcade.session().start().pack;
+RetroWorld startOf(const File& save, RetroHost& retroHost) {
+  const auto& pack = retroHost.session().start().pack;
   const auto& levels = pack->campaign->levels;
   Diagnostics ignored;
   const std::size_t note = save.bytes.rfind(firstLevelNote);
-  if (note == std::string::npos) return {pack, arcade.level(), ignored};
+  if (note == std::string::npos) return {pack, retroHost.level(), ignored};
 
   const std::string name = openStatementOf(save).level;
   const auto evidenceFor = [&](const Listing& level) {
-    const std::string& fingerprint = arcade.progress().fingerprint(level);
+    const std::string& fingerprint = retroHost.progress().fingerprint(level);
     return std::pair{!fingerprint.empty() &&
                          save.bytes.find(fingerprint, note) != std::string::npos,
                      level.name == name};
@@ -64,14 +64,14 @@ Run startOf(const File& save, Arcade& arcade) {
 
 } // namespace
 
-void saveGame(Arcade& arcade, const Content& content) {
-  arcade.requireGameInView();
-  Progress& progress = arcade.progress();
-  const Run& start = arcade.session().start();
-  const Listing& level = start.pack->campaign->levels[arcade.level()];
+void saveGame(RetroHost& retroHost, const Content& content) {
+  retroHost.requireGameInView();
+  Progress& progress = retroHost.progress();
+  const RetroWorld& start = retroHost.session().start();
+  const Listing& level = start.pack->campaign->levels[retroHost.level()];
   const fs::path path = progress.savePath(level);
-  File save{path.string(), scenarioOf(arcade.session(), content, path.parent_path())};
-  if (start.level != arcade.level())
+  File save{path.string(), scenarioOf(retroHost.session(), content, path.parent_path())};
+  if (start.level != retroHost.level())
     save.bytes += fmt::format("{}{}\n", firstLevelNote, progress.fingerprint(start.listing()));
   try {
     (void)resumeGame(save, start);
@@ -83,10 +83,10 @@ void saveGame(Arcade& arcade, const Content& content) {
   progress.noteSave(level);
 }
 
-bool loadGame(Arcade& arcade) {
-  arcade.requireGameInView();
-  const Progress& progress = arcade.progress();
-  const Listing& level = arcade.session().start().pack->campaign->levels[arcade.level()];
+bool loadGame(RetroHost& retroHost) {
+  retroHost.requireGameInView();
+  const Progress& progress = retroHost.progress();
+  const Listing& level = retroHost.session().start().pack->campaign->levels[retroHost.level()];
   const auto own = progress.findSave(level);
   const fs::path path = own.value_or(progress.sharedSavePath(level));
   std::error_code ignored;
@@ -95,8 +95,8 @@ bool loadGame(Arcade& arcade) {
 
   const File save = readFile(path);
   const bool isEdited = own && save.name.find(progress.fingerprint(level)) == std::string::npos;
-  const bool endsAsSaved = arcade.resume(save, startOf(save, arcade));
-  arcade.setPaused(true);
+  const bool endsAsSaved = retroHost.resume(save, startOf(save, retroHost));
+  retroHost.setPaused(true);
   return endsAsSaved && !isEdited;
 }
 

@@ -1,7 +1,7 @@
 #include "retro/breach/view/editor_view.hpp"
 #include "retro/breakout/view/view.hpp"
+#include "retro/common/view/game_view.hpp"
 #include "retro/lemmings/view/view.hpp"
-#include "retro/common/view/view.hpp"
 
 namespace adjoin::retro {
 

@@ -9,7 +9,7 @@ constexpr Colour dark = rgb(0x1C1018);
 constexpr Colour glow = rgb(0xFFE9A0);
 constexpr Colour blade = rgb(0xD4E0F0);
 /// Of each kind. A grid can hold far more patches than could be told apart.
-constexpr std::size_t mostProps = 512;
+constexpr std::size_t maxProps = 512;
 
 constexpr std::array propInks{
     retro::Ink{'k', dark},          retro::Ink{'r', rgb(0xD8483C)}, retro::Ink{'R', rgb(0xFF7A5C)},
@@ -110,7 +110,7 @@ void drawSlicer(Patch patch, Point origin, std::int64_t time, Canvas& canvas) {
   const Point size = patch.size();
   const int radius = std::clamp(std::min(size.x, size.y) / 2 + 1, 5, 10);
   const Point count{std::max(size.x / (2 * radius - 2), 1), std::max(size.y / (2 * radius - 2), 1)};
-  for (int i = 0; i < std::min<int>(count.x * count.y, mostProps); ++i) {
+  for (int i = 0; i < std::min<int>(count.x * count.y, maxProps); ++i) {
     const Point place{i % count.x, i / count.x};
     drawSaw(origin + patch.first + size * (2 * place + 1) / (2 * count), radius, time, canvas);
   }
@@ -137,7 +137,7 @@ Colour fireAt(Point cell, int depth, std::int64_t time) {
 
 std::vector<Patch> fewPatchesOf(const Grid& grid, Cell cell) {
   auto patches = patchesOf(grid, cell);
-  patches.resize(std::min(patches.size(), mostProps));
+  patches.resize(std::min(patches.size(), maxProps));
   return patches;
 }
 

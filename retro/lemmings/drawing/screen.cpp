@@ -1,7 +1,7 @@
 #include "retro/lemmings/drawing/screen.hpp"
 
-#include "retro/lemmings/drawing/field.hpp"
 #include "retro/common/drawing/text.hpp"
+#include "retro/lemmings/drawing/field.hpp"
 #include "script/words.hpp"
 
 #include <algorithm>
@@ -182,7 +182,7 @@ void drawHeading(const Colony& colony, Box box, Canvas& canvas) {
 
 Layout::Layout(Point canvas, Point level) : levelSize{level} {
   const int toolWidth = std::clamp(canvas.x * 2 / 3 / toolCount + 1, 18, 26);
-  const int spare = std::max(canvas.y - leastSize.y, 0);
+  const int spare = std::max(canvas.y - minSize.y, 0);
   // The title takes the first of any spare height, and the rest is sky.
   heading = {{0, 0}, {canvas.x, spare >= statusHeight ? std::min(spare, 24) : 0}};
   status = {{0, canvas.y - toolHeight - statusHeight}, {canvas.x, statusHeight}};

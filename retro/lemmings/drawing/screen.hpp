@@ -23,7 +23,7 @@ inline constexpr int toolCount = static_cast<int>(Tool::Nuke) + 1;
 
 /// Where everything is on a canvas of some size.
 struct Layout {
-  static constexpr Point leastSize{320, 216};
+  static constexpr Point minSize{320, 216};
 
   Layout(Point canvas, Point level);
 

@@ -11,7 +11,7 @@ namespace {
 using std::chrono::milliseconds;
 
 /// For one level, as decoded and as scaled. Past this, its other pictures count as absent.
-constexpr std::size_t mostPixels = std::size_t{32} << 20;
+constexpr std::size_t maxPixels = std::size_t{32} << 20;
 
 /// `adjoin check` reports damage; here, Adjoin's own art takes the picture's place.
 std::vector<AnimationFrame> framesOf(std::string_view folder, std::string_view name,
@@ -35,13 +35,14 @@ milliseconds timeSprung(const Colony& colony, const std::string& key) {
 UserPictures::UserPictures(const Level& level, const FileStack& files) {
   const auto field = std::ranges::find(level.pictures, "field", &Picture::key);
   if (field == level.pictures.end() || !files.has(field->file)) return;
-  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const Reel>> reels;
+  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const PictureFrames>>
+      framesByPicture;
   for (const Picture& picture : level.pictures) {
-    const auto [reel, isNew] =
-        reels.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
-    if (isNew) reel->second = load(picture, files);
-    if (reel->second) {
-      pieces_.push_back({picture, reel->second});
+    const auto [pictureFrames, isNew] =
+        framesByPicture.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
+    if (isNew) pictureFrames->second = load(picture, files);
+    if (pictureFrames->second) {
+      pieces_.push_back({picture, pictureFrames->second});
     } else {
       lacking_.push_back(picture.folder);
     }
@@ -50,25 +51,25 @@ UserPictures::UserPictures(const Level& level, const FileStack& files) {
   std::ranges::stable_sort(pieces_, {}, [](const Piece& piece) { return piece.picture.depth; });
 }
 
-std::shared_ptr<const UserPictures::Reel> UserPictures::load(const Picture& picture,
-                                                             const FileStack& files) {
+std::shared_ptr<const UserPictures::PictureFrames> UserPictures::load(const Picture& picture,
+                                                                      const FileStack& files) {
   const Point size = picture.size / pixelsPerCell;
-  if (size.x <= 0 || size.y <= 0 || pixels_ > mostPixels) return nullptr;
-  auto reel = std::make_shared<Reel>();
+  if (size.x <= 0 || size.y <= 0 || pixels_ > maxPixels) return nullptr;
+  auto pictureFrames = std::make_shared<PictureFrames>();
   milliseconds elapsed{0};
   for (AnimationFrame& frame : framesOf(picture.folder, picture.file, files)) {
     pixels_ += frame.image.pixels.size() + static_cast<std::size_t>(size.x) * size.y;
-    if (pixels_ > mostPixels) return nullptr;
+    if (pixels_ > maxPixels) return nullptr;
     Canvas page{std::move(frame.image)};
-    reel->frames.push_back(page.size() == size ? std::move(page) : page.resized(size));
+    pictureFrames->frames.push_back(page.size() == size ? std::move(page) : page.resized(size));
     // Browsers show a frame of no length for a tenth of a second.
     elapsed += frame.length > milliseconds{10} ? frame.length : milliseconds{100};
-    reel->ends.push_back(elapsed);
+    pictureFrames->ends.push_back(elapsed);
   }
-  return reel->frames.empty() ? nullptr : reel;
+  return pictureFrames->frames.empty() ? nullptr : pictureFrames;
 }
 
-const Canvas& UserPictures::Reel::at(milliseconds time) const {
+const Canvas& UserPictures::PictureFrames::at(milliseconds time) const {
   const std::size_t passed = std::ranges::upper_bound(ends, time) - ends.begin();
   return frames[std::min(passed, frames.size() - 1)];
 }
@@ -85,12 +86,12 @@ bool UserPictures::hasAllOf(std::string_view folder) const {
 void UserPictures::draw(const Colony& colony, int nearerThan, int last, const Viewport& viewport,
                         Canvas& canvas) const {
   constexpr milliseconds doorsHeadStart{1000}; // they open before the first lemming is born
-  for (const auto& [picture, reel] : pieces_) {
+  for (const auto& [picture, pictureFrames] : pieces_) {
     if (picture.depth <= nearerThan || picture.depth > last) continue;
     const milliseconds time = picture.folder == "doors"   ? colony.now + doorsHeadStart
                               : picture.folder == "traps" ? timeSprung(colony, picture.key)
-                                                          : colony.now % reel->ends.back();
-    canvas.draw(reel->at(time), viewport.origin + picture.corner / pixelsPerCell);
+                                                          : colony.now % pictureFrames->ends.back();
+    canvas.draw(pictureFrames->at(time), viewport.origin + picture.corner / pixelsPerCell);
   }
 }
 

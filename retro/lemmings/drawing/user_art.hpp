@@ -23,7 +23,7 @@ public:
             Canvas& canvas) const;
 
 private:
-  struct Reel {
+  struct PictureFrames {
     std::vector<Canvas> frames; // one pixel to a cell
     std::vector<std::chrono::milliseconds> ends;
 
@@ -31,10 +31,11 @@ private:
   };
   struct Piece {
     Picture picture;
-    std::shared_ptr<const Reel> reel;
+    std::shared_ptr<const PictureFrames> pictureFrames;
   };
 
-  [[nodiscard]] std::shared_ptr<const Reel> load(const Picture& picture, const FileStack& files);
+  [[nodiscard]] std::shared_ptr<const PictureFrames> load(const Picture& picture,
+                                                          const FileStack& files);
 
   std::vector<Piece> pieces_; // furthest first
   std::vector<std::string> lacking_;

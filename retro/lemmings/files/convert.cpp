@@ -14,7 +14,7 @@ namespace adjoin::lemmings {
 namespace {
 
 namespace fs = std::filesystem;
-using Products = std::vector<retro::Product>;
+using OutputFiles = std::vector<retro::OutputFile>;
 
 /// Adds rows above, so that the bottom still is where lemmings are lost.
 Level withDhtmlRows(Level level) {
@@ -49,14 +49,14 @@ void keepUnpainted(const Level& old, Level& level, const FileReport& report) {
 }
 
 /// The picture is named after a numbered codebase, since the plain name is another level's.
-retro::Product codebaseAt(const fs::path& path, const Level& level, const fs::path& output) {
+retro::OutputFile codebaseAt(const fs::path& path, const Level& level, const fs::path& output) {
   const std::string stem = output.stem().string();
   const std::string own = path.stem().string();
   const std::string field = own.starts_with("cb_" + stem) ? own.substr(own.find('_') + 1) : stem;
   return {path, writeCodebase(level, field + "_field.gif")};
 }
 
-Products toDhtml(const Level& level, const fs::path& output, Diagnostics& diagnostics) {
+OutputFiles toDhtml(const Level& level, const fs::path& output, Diagnostics& diagnostics) {
   const auto codebase = terrainPathFor(
       output, Format::Dhtml, terrainName(output.stem().string(), Format::Dhtml), diagnostics);
   return {{output, writeLevelFile(level, codebase.filename().string())},
@@ -64,7 +64,7 @@ Products toDhtml(const Level& level, const fs::path& output, Diagnostics& diagno
 }
 
 /// A painting has no settings, so those that the author has edited in `kept` stay, byte for byte.
-Products repaint(const File& painting, const File& kept, Diagnostics& diagnostics) {
+OutputFiles repaint(const File& painting, const File& kept, Diagnostics& diagnostics) {
   Level level = withDhtmlRows(readPainting(painting, diagnostics));
   const fs::path output = kept.name;
   const LevelFile settings = readLevelFile(kept, diagnostics);
@@ -94,7 +94,7 @@ Point windowOf(Point size, Point trapdoor, Point home, const FileReport& report)
 /// Covers as much of the water as the hazards can.
 std::vector<Point> waterHazardsOf(Grid grid) {
   std::vector<Point> corners;
-  while (corners.size() < mostHazards) {
+  while (corners.size() < maxHazards) {
     const auto found = std::ranges::find(grid.all(), Cell::Water);
     if (found == grid.all().end()) break;
     const auto offset = found - grid.all().begin();
@@ -131,7 +131,7 @@ void reportChangedCells(const Grid& before, const Grid& after, Point corner,
 }
 
 Settings spectrumSettings(Settings settings, const FileReport& report) {
-  const int minutes = std::min((settings.seconds + 59) / 60, mostMinutes);
+  const int minutes = std::min((settings.seconds + 59) / 60, maxMinutes);
   if (settings.seconds != minutes * 60) {
     report.warn(codes::leftOut, {}, "the time limit of {} s becomes {}", settings.seconds,
                 counted(minutes, "minute"));
@@ -152,8 +152,8 @@ Settings spectrumSettings(Settings settings, const FileReport& report) {
   return settings;
 }
 
-Products spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output,
-                       Diagnostics& diagnostics) {
+OutputFiles spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output,
+                          Diagnostics& diagnostics) {
   const auto bitmap = terrainPathFor(
       output, Format::Spectrum, terrainName(output.stem().string(), Format::Spectrum), diagnostics);
   lem.bitmap = bitmap.filename().string();
@@ -165,8 +165,8 @@ Products spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output,
   return {{output, writeLemFile(lem)}, {bitmap, writeBitmap(terrain)}};
 }
 
-Products toSpectrum(const Level& level, Format from, const fs::path& output,
-                    const FileReport& report, Diagnostics& diagnostics) {
+OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
+                       const FileReport& report, Diagnostics& diagnostics) {
   const auto exits = patchesOf(level.grid, Cell::Exit);
   if (exits.empty()) report.fail(codes::unwinnable, {}, "a Spectrum level needs an exit");
   if (level.entrances.size() > 1) {
@@ -193,17 +193,17 @@ Products toSpectrum(const Level& level, Format from, const fs::path& output,
   lem.home = home - corner;
   lem.water = waterHazardsOf(window);
 
-  Products products = spectrumFiles(lem, window, output, diagnostics);
-  const Grid written = readBitmap({"", products.back().bytes}, TerrainBit::One);
+  OutputFiles outputs = spectrumFiles(lem, window, output, diagnostics);
+  const Grid written = readBitmap({"", outputs.back().bytes}, TerrainBit::One);
   reportChangedCells(level.grid, levelOf(lem, written).grid, corner, report);
   if (from == Format::Dhtml) {
     report.note(codes::leftOut, {}, "pictures, theme, music and level codes are left out");
   }
-  return products;
+  return outputs;
 }
 
-Products productsOf(const retro::ConversionJob& job, Format from, Format to,
-                    Diagnostics& diagnostics) {
+OutputFiles outputsOf(const retro::ConversionJob& job, Format from, Format to,
+                      Diagnostics& diagnostics) {
   const auto& [files, name] = job.input;
   if (to == Format::Tape) {
     throw InputError{codes::tape, job.output.string(),
@@ -233,14 +233,14 @@ Products productsOf(const retro::ConversionJob& job, Format from, Format to,
 
 } // namespace
 
-std::optional<Products> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
   const auto from = formatOf(extensionOf(job.input.named));
   const auto to = formatOf(job.format);
   if (!from || !to || (from == Format::Painting && to == from)) return std::nullopt;
   Diagnostics findings;
-  Products products = productsOf(job, *from, *to, findings);
+  OutputFiles outputs = outputsOf(job, *from, *to, findings);
   reportLosses(findings, job.exact, diagnostics);
-  return products;
+  return outputs;
 }
 
 } // namespace adjoin::lemmings

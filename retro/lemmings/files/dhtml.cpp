@@ -1,12 +1,12 @@
 #include "retro/lemmings/files/dhtml.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/text/lines.hpp"
 #include "retro/lemmings/files/assignments.hpp"
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/grid_text.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/user_text.hpp"
-#include "formats/text/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -64,12 +64,13 @@ public:
                       [name](const Assignment& item) { return item.name == name && item.key; });
   }
 
-  [[nodiscard]] int number(const Value& value, std::string_view what, int least, int most) const {
-    return numberWithin(as<std::int64_t>(value, what, "a number"), least, most, what,
+  [[nodiscard]] int number(const Value& value, std::string_view what, int minimum,
+                           int maximum) const {
+    return numberWithin(as<std::int64_t>(value, what, "a number"), minimum, maximum, what,
                         originOf(value));
   }
-  [[nodiscard]] int number(std::string_view name, int least, int most) const {
-    return number(require(name), name, least, most);
+  [[nodiscard]] int number(std::string_view name, int minimum, int maximum) const {
+    return number(require(name), name, minimum, maximum);
   }
   [[nodiscard]] int coordinate(const Value& value) const {
     return number(value, "a position", -limits::coordinate, limits::coordinate);

@@ -1,7 +1,7 @@
 #include "retro/lemmings/files/spectrum.hpp"
 
-#include "retro/lemmings/files/user_text.hpp"
 #include "formats/text/common_rules.hpp"
+#include "retro/lemmings/files/user_text.hpp"
 
 #include <fmt/format.h>
 
@@ -67,8 +67,8 @@ public:
     return next_ < lines_.size();
   }
 
-  /// From `least` to `most` of them.
-  std::vector<int> takeNumbers(std::string_view what, std::size_t least, std::size_t most) {
+  /// From `minimum` to `maximum` of them.
+  std::vector<int> takeNumbers(std::string_view what, std::size_t minimum, std::size_t maximum) {
     skipBlanks();
     const auto line = take(what);
     Pieces pieces;
@@ -77,10 +77,10 @@ public:
                   fmt::format("expected {} as whole numbers with commas between, found '{}'", what,
                               asUtf8(line.substr(0, longestQuoted))));
     }
-    if (pieces.size() < least || pieces.size() > most) {
+    if (pieces.size() < minimum || pieces.size() > maximum) {
       report.fail(codes::syntax, at(),
                   fmt::format("expected {} for {}, found {}; a comma parts whole numbers",
-                              counted(least, "number"), what, pieces.size()));
+                              counted(minimum, "number"), what, pieces.size()));
     }
     std::vector<int> values(pieces.size());
     for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -91,12 +91,12 @@ public:
   std::vector<int> takeNumbers(std::string_view what, std::size_t count) {
     return takeNumbers(what, count, count);
   }
-  int takeNumber(std::string_view what, int least, int most) {
-    return within(takeNumbers(what, 1).front(), what, least, most);
+  int takeNumber(std::string_view what, int minimum, int maximum) {
+    return within(takeNumbers(what, 1).front(), what, minimum, maximum);
   }
 
-  [[nodiscard]] int within(int value, std::string_view what, int least, int most) const {
-    return numberWithin(value, least, most, what, {report.file(), at()});
+  [[nodiscard]] int within(int value, std::string_view what, int minimum, int maximum) const {
+    return numberWithin(value, minimum, maximum, what, {report.file(), at()});
   }
   [[nodiscard]] Point place(int x, int y) const {
     constexpr int furthest = limits::widest;
@@ -147,7 +147,7 @@ void readSettings(Lines& lines, LemFile& lem) {
                       lem.settings.releaseRate);
   }
   lem.settings.seconds =
-      lines.takeNumber("the time limit in minutes", 1, mostMinutes) * secondsPerMinute;
+      lines.takeNumber("the time limit in minutes", 1, maxMinutes) * secondsPerMinute;
   std::ranges::transform(
       lines.takeNumbers("the skills", skillCount), lem.settings.stock.counts.begin(),
       [&](int count) { return lines.within(count, "a skill's stock", 0, limits::stock); });
@@ -164,8 +164,8 @@ void readColours(Lines& lines, LemFile& lem) {
 }
 
 void readHazards(Lines& lines, LemFile& lem) {
-  for (std::size_t i = 1; i <= mostHazards; ++i) {
-    const auto hazard = lines.takeNumbers(fmt::format("hazard {} of {}", i, mostHazards), 3);
+  for (std::size_t i = 1; i <= maxHazards; ++i) {
+    const auto hazard = lines.takeNumbers(fmt::format("hazard {} of {}", i, maxHazards), 3);
     if (hazard[0] == waterType) {
       lem.water.push_back(lines.place(hazard[1], hazard[2]));
     } else if (hazard[0] != 0) {
@@ -245,7 +245,7 @@ std::string writeLemFile(const LemFile& lem) {
   line("trapdoor, home", std::array{lem.trapdoor.x, lem.trapdoor.y, lem.home.x, lem.home.y});
   line("colours", std::array{int{lem.colours.raw}});
   for (const Point corner : lem.water) line("water", std::array{waterType, corner.x, corner.y});
-  for (std::size_t i = lem.water.size(); i < mostHazards; ++i) text += "0,0,0\n";
+  for (std::size_t i = lem.water.size(); i < maxHazards; ++i) text += "0,0,0\n";
   return text + lem.bitmap + (lem.terrain == TerrainBit::Zero ? " ; invert\n" : "\n");
 }
 

@@ -7,8 +7,8 @@
 namespace adjoin::lemmings {
 
 inline constexpr std::size_t longestSpectrumName = 32;
-inline constexpr std::size_t mostHazards = 10;
-inline constexpr int mostMinutes = 99;
+inline constexpr std::size_t maxHazards = 10;
+inline constexpr int maxMinutes = 99;
 /// A guess: the format's manual gives no size.
 inline constexpr Point waterSize{16, 8};
 

@@ -13,11 +13,12 @@ namespace adjoin::lemmings {
 }
 
 /// Throws InputError when `value` is outside the range.
-[[nodiscard]] inline int numberWithin(std::int64_t value, int least, int most,
+[[nodiscard]] inline int numberWithin(std::int64_t value, int minimum, int maximum,
                                       std::string_view what, const Origin& origin) {
-  if (value >= least && value <= most) return static_cast<int>(value);
-  throw InputError{{Severity::Error, codes::badSetting, origin.file, origin.at,
-                    fmt::format("{} is {}; it must be from {} to {}", what, value, least, most)}};
+  if (value >= minimum && value <= maximum) return static_cast<int>(value);
+  throw InputError{
+      {Severity::Error, codes::badSetting, origin.file, origin.at,
+       fmt::format("{} is {}; it must be from {} to {}", what, value, minimum, maximum)}};
 }
 
 } // namespace adjoin::lemmings

@@ -7,7 +7,7 @@
 namespace adjoin::lemmings {
 namespace {
 
-struct Review {
+struct LevelCheck {
   const Level& level;
   Diagnostics& diagnostics;
 
@@ -59,7 +59,7 @@ struct Review {
 } // namespace
 
 void checkLevel(const Level& level, Diagnostics& diagnostics) {
-  const Review review{level, diagnostics};
+  const LevelCheck review{level, diagnostics};
   review.exits();
   review.entrances();
   review.traps();

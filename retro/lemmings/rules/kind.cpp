@@ -8,9 +8,9 @@
 #include "retro/lemmings/files/pictures.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/files/tape.hpp"
-#include "script/words.hpp"
 #include "retro/lemmings/rules/check.hpp"
 #include "retro/lemmings/rules/play.hpp"
+#include "script/words.hpp"
 
 #include <algorithm>
 #include <set>
@@ -86,25 +86,26 @@ bool isRatingList(std::string_view fileName) {
   return extensionOf(fileName) == "JS" && enumNamed<std::size_t>(ratingNames, stemOf(fileName));
 }
 
-std::vector<Entry> findEntries(const retro::Shelf& shelf) {
+std::vector<Entry> findEntries(const retro::GameFiles& gameFiles) {
   std::vector<Entry> entries;
   const auto add = [&](const std::string& name) {
     if (entries.size() == limits::levels) {
-      throw InputError{codes::overLimit, shelf.files.sourceOf(name)->name(),
+      throw InputError{codes::overLimit, gameFiles.files.sourceOf(name)->name(),
                        fmt::format("has more than {} levels", limits::levels)};
     }
-    entries.push_back(entryFor(name, shelf.files));
+    entries.push_back(entryFor(name, gameFiles.files));
   };
   for (const auto* extension : {"JS", "LEM", "TAP"}) {
-    for (const auto& name : shelf.files.namesWith(extension)) {
-      if (recognises(*shelf.files.sourceOf(name)->find(name), false)) add(name);
+    for (const auto& name : gameFiles.files.namesWith(extension)) {
+      if (recognises(*gameFiles.files.sourceOf(name)->find(name), false)) add(name);
     }
   }
-  const bool isListed = std::ranges::any_of(
-      entries, [&](const Entry& entry) { return sameIgnoringCase(entry.fileName, shelf.named); });
-  if (!isListed && shelf.files.has(shelf.named) && formatOf(extensionOf(shelf.named)) &&
-      (entries.empty() || !isRatingList(shelf.named))) {
-    add(shelf.named);
+  const bool isListed = std::ranges::any_of(entries, [&](const Entry& entry) {
+    return sameIgnoringCase(entry.fileName, gameFiles.named);
+  });
+  if (!isListed && gameFiles.files.has(gameFiles.named) && formatOf(extensionOf(gameFiles.named)) &&
+      (entries.empty() || !isRatingList(gameFiles.named))) {
+    add(gameFiles.named);
   }
   std::ranges::sort(entries, {}, &Entry::order);
   return entries;
@@ -155,22 +156,22 @@ std::vector<Fact> levelFacts(const Level& level, Format format) {
 
 class LevelPack final : public retro::Campaign {
 public:
-  explicit LevelPack(const retro::Shelf& shelf) : files_{shelf.files} {
-    auto entries = findEntries(shelf);
-    makeNamesUnique(entries, shelf.named);
+  explicit LevelPack(const retro::GameFiles& gameFiles) : files_{gameFiles.files} {
+    auto entries = findEntries(gameFiles);
+    makeNamesUnique(entries, gameFiles.named);
     for (Entry& entry : entries) {
       const LevelIndex index = levels.add(entry.listing);
-      const bool isMeant = sameIgnoringCase(entry.fileName, shelf.named) ||
-                           (!named && isRatingList(shelf.named) &&
-                            sameIgnoringCase(entry.rating, stemOf(shelf.named)));
+      const bool isMeant = sameIgnoringCase(entry.fileName, gameFiles.named) ||
+                           (!named && isRatingList(gameFiles.named) &&
+                            sameIgnoringCase(entry.rating, stemOf(gameFiles.named)));
       if (isMeant) named = index;
       entries_.add(std::move(entry));
     }
-    if (levels.empty()) throw InputError{codes::missingFiles, shelf.named, "holds no level"};
+    if (levels.empty()) throw InputError{codes::missingFiles, gameFiles.named, "holds no level"};
   }
 
-  [[nodiscard]] std::unique_ptr<retro::Game> start(LevelIndex level,
-                                                   Diagnostics& diagnostics) const override {
+  [[nodiscard]] std::unique_ptr<retro::GameLogic> start(LevelIndex level,
+                                                        Diagnostics& diagnostics) const override {
     return std::make_unique<Play>(std::make_shared<const Level>(load(level, diagnostics)));
   }
 
@@ -214,9 +215,9 @@ private:
   IndexedVector<LevelIndex, Entry> entries_;
 };
 
-std::shared_ptr<const retro::Campaign> openLevels(const retro::Shelf& shelf,
+std::shared_ptr<const retro::Campaign> openLevels(const retro::GameFiles& gameFiles,
                                                   Diagnostics& /*diagnostics*/) {
-  return std::make_shared<const LevelPack>(shelf);
+  return std::make_shared<const LevelPack>(gameFiles);
 }
 
 constexpr std::array ownCodes{codes::syntax,      codes::badSetting,     codes::badGrid,

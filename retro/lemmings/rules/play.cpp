@@ -43,12 +43,12 @@ std::optional<std::string> lemmingProperty(const Colony& colony, LemmingNumber n
 
 } // namespace
 
-void Play::tick(Happenings& out) {
+void Play::tick(SimOutput& out) {
   advance(colony_);
   passOnSounds(out);
 }
 
-void Play::execute(std::size_t verb, Tokens& words, Happenings& out) {
+void Play::execute(std::size_t verb, Tokens& words, SimOutput& out) {
   if (static_cast<Verb>(verb) == Verb::Assign) {
     const LemmingNumber number{words.wholeNumber("a lemming's number")};
     const auto skill = static_cast<Skill>(words.choose("a skill", skillNames));
@@ -64,25 +64,25 @@ void Play::execute(std::size_t verb, Tokens& words, Happenings& out) {
   passOnSounds(out);
 }
 
-void Play::passOnSounds(Happenings& out) {
+void Play::passOnSounds(SimOutput& out) {
   auto& heard = colony_.heard;
   heard.erase(std::ranges::unique(heard).begin(), heard.end());
   for (const auto name : heard) out.sounds.push_back({std::string{name}, std::nullopt});
   heard.clear();
 }
 
-retro::Standing Play::standing() const {
-  retro::Standing standing;
-  if (!colony_.endedAt) return standing;
+retro::GameStatus Play::status() const {
+  retro::GameStatus status;
+  if (!colony_.endedAt) return status;
   const Level& level = *colony_.level;
-  standing.ending = colony_.isWon() ? retro::Ending::Won : retro::Ending::Lost;
-  standing.summary.push_back(fmt::format("Saved {} of {}; {} needed", colony_.saved,
-                                         level.settings.lemmings, level.settings.needed));
-  if (colony_.beatsLeft == 0) standing.summary.emplace_back("The time ran out");
+  status.ending = colony_.isWon() ? retro::Ending::Won : retro::Ending::Lost;
+  status.summary.push_back(fmt::format("Saved {} of {}; {} needed", colony_.saved,
+                                       level.settings.lemmings, level.settings.needed));
+  if (colony_.beatsLeft == 0) status.summary.emplace_back("The time ran out");
   if (colony_.isWon() && !level.nextCode.empty()) {
-    standing.summary.push_back(fmt::format("Next level's code: {}", level.nextCode));
+    status.summary.push_back(fmt::format("Next level's code: {}", level.nextCode));
   }
-  return standing;
+  return status;
 }
 
 std::vector<retro::Property> Play::properties() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "session/games/game.hpp"
 #include "retro/lemmings/rules/colony.hpp"
+#include "session/games/game_logic.hpp"
 
 namespace adjoin::lemmings {
 
@@ -9,27 +9,27 @@ enum class Verb : std::uint8_t { Assign, Faster, Slower, Nuke };
 inline constexpr std::array<std::string_view, 4> verbNames{"assign", "faster", "slower", "nuke"};
 
 /// A colony as the shared runtime sees it: commands in, and properties and sounds out.
-class Play final : public retro::CopyableGame<Play> {
+class Play final : public retro::CopyableLogic<Play> {
 public:
   explicit Play(std::shared_ptr<const Level> level) : colony_{std::move(level)} {}
 
   [[nodiscard]] const Colony& colony() const { return colony_; }
 
   [[nodiscard]] TickRate tickRate() const override { return {Slots::period::den, 1}; }
-  void tick(Happenings& out) override;
-  void execute(std::size_t verb, Tokens& words, Happenings& out) override;
-  [[nodiscard]] retro::Standing standing() const override;
+  void tick(SimOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, SimOutput& out) override;
+  [[nodiscard]] retro::GameStatus status() const override;
   [[nodiscard]] std::vector<retro::Property> properties() const override;
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
 
 private:
-  void passOnSounds(Happenings& out);
+  void passOnSounds(SimOutput& out);
 
   Colony colony_;
 };
 
 /// `game` must be a Play.
-[[nodiscard]] inline const Colony& colonyOf(const retro::Game& game) {
+[[nodiscard]] inline const Colony& colonyOf(const retro::GameLogic& game) {
   return dynamic_cast<const Play&>(game).colony();
 }
 

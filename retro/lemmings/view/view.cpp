@@ -2,10 +2,10 @@
 
 #include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/drawing/screen.hpp"
-#include "script/words.hpp"
 #include "retro/lemmings/rules/kind.hpp"
 #include "retro/lemmings/rules/play.hpp"
 #include "retro/lemmings/rules/sounds.hpp"
+#include "script/words.hpp"
 
 #include <glm/common.hpp>
 
@@ -18,8 +18,8 @@ namespace {
 using namespace std::chrono_literals;
 using retro::Button;
 using retro::Controls;
+using retro::FrameInfo;
 using retro::Host;
-using retro::Moment;
 using Seconds = std::chrono::duration<double>;
 
 constexpr double fastSpeed = 4;
@@ -45,13 +45,13 @@ private:
   Seconds held_{0};
 };
 
-class LemmingsView final : public retro::View {
+class LemmingsView final : public retro::GameView {
 public:
   explicit LemmingsView(FileStack files) : files_{std::move(files)} {}
 
-  [[nodiscard]] Point leastSize() const override { return Layout::leastSize; }
+  [[nodiscard]] Point minSize() const override { return Layout::minSize; }
 
-  void control(const Controls& controls, Point canvasSize, const Moment& moment,
+  void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
                Host& host) override {
     meet(colonyOf(host.game()));
     const Layout layout{canvasSize, colonyOf(host.game()).level->grid.size()};
@@ -62,22 +62,22 @@ public:
     intent_.hoveredTool = cursor_ ? layout.toolAt(*cursor_) : std::nullopt;
 
     for (int i = 0; i < toolCount; ++i) {
-      if (isPressed(static_cast<Tool>(i), controls)) use(static_cast<Tool>(i), moment, host);
+      if (isPressed(static_cast<Tool>(i), controls)) use(static_cast<Tool>(i), frameInfo, host);
     }
-    repeatRate(controls, moment, host);
+    repeatRate(controls, frameInfo, host);
     if (controls.pressed(Button::Next)) cycleSkill(1, host);
     if (controls.pressed(Button::Previous)) cycleSkill(-1, host);
     pick(colonyOf(host.game()), layout);
     if (isClick(controls) && intent_.hovered) giveSkill(host);
   }
 
-  void draw(const retro::Game& game, const Moment& moment, Canvas& canvas) override {
+  void draw(const retro::GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
     const Colony& colony = colonyOf(game);
     meet(colony);
     const Layout layout{canvas.size(), colony.level->grid.size()};
     const Viewport viewport = layout.viewportAt(static_cast<int>(centre_));
-    intent_.isPaused = moment.paused;
-    intent_.isFast = moment.speed > 1;
+    intent_.isPaused = frameInfo.paused;
+    intent_.isFast = frameInfo.speed > 1;
     intent_.isNukeArmed = nukeArmedFor_ > 0s;
     field_->draw(colony, viewport, canvas);
     drawHighlight(colony, viewport, intent_, canvas);
@@ -86,15 +86,15 @@ public:
     if (isSteered_ && cursor_) drawCrosshair(*cursor_, canvas);
   }
 
-  [[nodiscard]] Canvas overview(const retro::Game& game) override {
+  [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
     const Colony& colony = colonyOf(game);
     Canvas canvas{colony.level->grid.size()};
     Field{colony.level, files_}.draw(colony, {canvas.bounds(), {0, 0}}, canvas);
     return canvas;
   }
 
-  void reload(const retro::Shelf& shelf, Diagnostics& /*diagnostics*/) override {
-    files_ = shelf.files;
+  void reload(const retro::GameFiles& gameFiles, Diagnostics& /*diagnostics*/) override {
+    files_ = gameFiles.files;
     field_.reset();
   }
 
@@ -183,13 +183,13 @@ private:
            (isClick(controls) && intent_.hoveredTool == tool);
   }
 
-  void use(Tool tool, const Moment& moment, Host& host) {
+  void use(Tool tool, const FrameInfo& frameInfo, Host& host) {
     if (const auto skill = skillOf(tool)) {
       intent_.skill = *skill;
     } else if (tool == Tool::Pause) {
-      host.setPaused(!moment.paused);
+      host.setPaused(!frameInfo.paused);
     } else if (tool == Tool::FastForward) {
-      host.setSpeed(moment.speed > 1 ? 1 : fastSpeed);
+      host.setSpeed(frameInfo.speed > 1 ? 1 : fastSpeed);
     } else if (tool == Tool::Nuke) {
       if (!canNuke(colonyOf(host.game()))) return;
       if (nukeArmedFor_ > 0s) host.give("nuke");
@@ -203,13 +203,13 @@ private:
     host.play(clickSound);
   }
 
-  void repeatRate(const Controls& controls, const Moment& moment, Host& host) {
+  void repeatRate(const Controls& controls, const FrameInfo& frameInfo, Host& host) {
     const auto tool = intent_.hoveredTool;
     if (!isHolding(controls) || !tool || *tool > Tool::Faster) {
       repeater_.release();
       return;
     }
-    for (int due = repeater_.hold(controls.elapsed); due > 0; --due) use(*tool, moment, host);
+    for (int due = repeater_.hold(controls.elapsed); due > 0; --due) use(*tool, frameInfo, host);
   }
 
   /// To the next of which there are any left.
@@ -300,8 +300,9 @@ constexpr auto recipes = std::to_array<retro::SoundRecipe>({
     {refusalSound, {{{Square, 150, 120, 90ms, 0.3}}}},
 });
 
-std::unique_ptr<retro::View> makeView(const retro::Shelf& shelf, Diagnostics& /*diagnostics*/) {
-  return std::make_unique<LemmingsView>(shelf.files);
+std::unique_ptr<retro::GameView> makeView(const retro::GameFiles& gameFiles,
+                                          Diagnostics& /*diagnostics*/) {
+  return std::make_unique<LemmingsView>(gameFiles.files);
 }
 
 } // namespace

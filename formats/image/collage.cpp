@@ -1,0 +1,62 @@
+#include "formats/image/collage.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace adjoin {
+namespace {
+
+constexpr int farthest = 1 << 24; // past any canvas, and far from overflowing
+
+/// `distance` in the texels of a part that has `texels` over its `length`.
+int inTexels(double distance, int texels, double length) {
+  const double exact = distance * texels / length;
+  if (!std::isfinite(exact)) return 0; // the sprite's scale is zero
+  return static_cast<int>(std::lround(std::clamp<double>(exact, -farthest, farthest)));
+}
+
+void paste(const Cutout& cutout, glm::ivec2 corner, Image& canvas) {
+  const Image& image = *cutout.image;
+  for (int row = 0; row < image.height; ++row) {
+    for (int column = 0; column < image.width; ++column) {
+      const std::uint8_t colour = image.at(cutout.mirrored ? image.width - 1 - column : column,
+                                           cutout.upsideDown ? image.height - 1 - row : row);
+      if (colour != 0) canvas.at(corner.x + column, corner.y + row) = colour;
+    }
+  }
+}
+
+} // namespace
+
+Collage collageOf(const Sprite& sprite, const SpriteFrame& frame) {
+  Collage collage;
+  for (const SpritePart& part : frame.parts) {
+    const Image& image = sprite.cells[part.cell].image;
+    const glm::ivec2 corner{inTexels(part.left, image.width, part.width),
+                            inTexels(part.top, image.height, part.height) - image.height};
+    collage.push_back({&image, corner, part.mirrored, part.upsideDown});
+  }
+  return collage;
+}
+
+std::vector<Image> onCommonCanvas(const std::vector<Collage>& collages, const std::string& file) {
+  glm::ivec2 low{farthest};
+  glm::ivec2 high{-farthest};
+  for (const Cutout& cutout : collages | std::views::join) {
+    low = glm::min(low, cutout.corner);
+    high = glm::max(high, cutout.corner + glm::ivec2{cutout.image->width, cutout.image->height});
+  }
+  const glm::ivec2 size = glm::max(high - low, 1);
+
+  ImageBudget budget{file};
+  std::vector<Image> images;
+  for (const Collage& collage : collages) {
+    Image& canvas = images.emplace_back(budget.blank(size.x, size.y));
+    for (const Cutout& cutout : collage) paste(cutout, cutout.corner - low, canvas);
+  }
+  return images;
+}
+
+} // namespace adjoin

@@ -1,0 +1,82 @@
+#include "renderer/art/texture_cache.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+constexpr int flatSide = 64;
+
+/// Dark Forces reads every floor and ceiling as 64 columns of 64, whatever its real size.
+Image asDarkForcesFlat(const Image& image) {
+  Image flat{flatSide, flatSide};
+  const int mask = image.width * image.height - 1;
+  for (int column = 0; column < flatSide; ++column) {
+    for (int row = 0; row < flatSide; ++row) {
+      const int source = (column * flatSide + row) & mask;
+      flat.at(column, row) = image.at(source / image.height, source % image.height);
+    }
+  }
+  return flat;
+}
+
+} // namespace
+
+TextureCache::TextureCache(std::shared_ptr<const LevelAssets> levelAssets)
+    : levelAssets_{std::move(levelAssets)}, made_(levelAssets_->textures.pictures.size() + 1) {
+  constexpr std::size_t maxPalettes = 256;
+  placeholderTable_ = tables_.add(placeholderLight());
+  const LevelColours& colours = levelAssets_->colours;
+  LightTableIndex first;
+  for (const auto& palette : colours.palettes) {
+    const bool usable = palette && tables_.size() < maxPalettes;
+    levelTables_.add(usable ? tables_.add(makeLightTable(*palette, colours.colourMap,
+                                                         levelAssets_->level.shades))
+                            : LightTableIndex{});
+    if (!first) first = levelTables_.back();
+  }
+  std::ranges::replace(levelTables_, LightTableIndex{}, first);
+}
+
+LightTableIndex TextureCache::levelColours(SectorIndex eye) const {
+  return eye ? levelTables_[levelAssets_->level.info[eye].palette] : levelTables_.front();
+}
+
+std::array<std::uint8_t, 128> TextureCache::lampFalloff() const {
+  const auto& map = levelAssets_->colours.colourMap;
+  if (map && levelAssets_->level.dialect->game == Game::DarkForces) return map->lampFalloff;
+  std::array<std::uint8_t, 128> even{};
+  for (std::size_t depth = 0; depth < even.size(); ++depth) even[depth] = depth / 4;
+  return even;
+}
+
+LightTableIndex TextureCache::tableFor(const Palette& own) {
+  const auto [known, isNew] = ownTables_.try_emplace(own);
+  if (isNew)
+    known->second = tables_.add(makeLightTable(own, std::nullopt, levelAssets_->level.shades));
+  return known->second;
+}
+
+Art TextureCache::make(PictureIndex index, Use use, FrameIndex frame) {
+  static const Picture untextured;
+  const Picture& picture = index ? levelAssets_->textures.pictures[index] : untextured;
+  const bool hasColours = levelTables_.front() || picture.palette;
+  if (use == Use::Sky && (!picture.image || !hasColours)) {
+    if (!sky_) sky_ = Art{keep(placeholderSky()), tables_.add(placeholderSkyLight()), true};
+    return *sky_;
+  }
+  if (!picture.image) {
+    return {keep(placeholderImage(picture.name, use, frame)), placeholderTable_, true};
+  }
+
+  Art art{&*picture.image};
+  if (use == Use::Flat && levelAssets_->level.dialect->flatsAre64x64 &&
+      (art.image->width != flatSide || art.image->height != flatSide)) {
+    art.image = keep(asDarkForcesFlat(*art.image));
+  }
+  if (!hasColours) return {keep(withoutPalette(picture.name, *art.image)), placeholderTable_, true};
+  if (!levelTables_.front()) art.colours = tableFor(*picture.palette);
+  return art;
+}
+
+} // namespace adjoin

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "renderer/art/placeholders.hpp"
+#include "world/loading/loaded_level.hpp"
+
+#include <deque>
+#include <map>
+
+namespace adjoin {
+
+using ArtIndex = Index<struct ArtTag>;
+using LightTableIndex = Index<LightTable>;
+
+/// A picture ready to draw.
+struct Art {
+  const Image* image = nullptr;
+  LightTableIndex colours; // "none": the level's, which go by the sector that the eye is in
+  bool isPlaceholder = false;
+};
+
+/// Everything that a level's surfaces can show, real or stand-in, made when first asked for. Both
+/// lists only grow, so whatever mirrors them need only look at the end.
+class TextureCache {
+public:
+  explicit TextureCache(std::shared_ptr<const LevelAssets> levelAssets);
+  TextureCache(const TextureCache&) = delete;
+  TextureCache& operator=(const TextureCache&) = delete;
+
+  /// `picture` may be "none", for a surface with no texture.
+  ArtIndex find(PictureIndex picture, Use use, FrameIndex frame) {
+    ArtIndex& known = made_[picture.slot() + 1][static_cast<std::size_t>(use)];
+    if (!known) known = art_.add(make(picture, use, frame));
+    return known;
+  }
+
+  [[nodiscard]] LightTableIndex levelColours(SectorIndex eye) const;
+  [[nodiscard]] const IndexedVector<ArtIndex, Art>& art() const { return art_; }
+  [[nodiscard]] const IndexedVector<LightTableIndex, LightTable>& tables() const { return tables_; }
+  /// How much weaker a lamp is at each quarter unit of depth.
+  [[nodiscard]] std::array<std::uint8_t, 128> lampFalloff() const;
+
+private:
+  Art make(PictureIndex index, Use use, FrameIndex frame);
+  const Image* keep(Image image) { return &derived_.emplace_back(std::move(image)); }
+  LightTableIndex tableFor(const Palette& own);
+
+  std::shared_ptr<const LevelAssets> levelAssets_;
+  IndexedVector<ArtIndex, Art> art_;
+  IndexedVector<LightTableIndex, LightTable> tables_;
+  IndexedVector<PaletteIndex, LightTableIndex> levelTables_;
+  LightTableIndex placeholderTable_;
+  std::optional<Art> sky_;
+  std::map<Palette, LightTableIndex> ownTables_;
+  std::deque<Image> derived_;
+  std::vector<std::array<ArtIndex, useCount>> made_;
+};
+
+} // namespace adjoin

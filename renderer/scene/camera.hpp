@@ -1,0 +1,112 @@
+#pragma once
+
+#include "script/commands/pose.hpp"
+#include "world/geometry/shapes.hpp"
+
+namespace adjoin {
+
+struct ScreenSize {
+  int width = 0;
+  int height = 0;
+  bool operator==(const ScreenSize&) const = default;
+};
+
+/// In pixels from the centre of the picture, with y up.
+using ScreenPoint = glm::dvec2;
+
+/// a x + b y + c over the screen. Seen from the eye, a plane's 1/depth is such a function, and so
+/// is the side of any plane through the eye, which is why all clipping here is two-dimensional.
+struct ScreenFunction {
+  double a = 0;
+  double b = 0;
+  double c = 0;
+
+  [[nodiscard]] double at(ScreenPoint point) const { return a * point.x + b * point.y + c; }
+  ScreenFunction operator+(ScreenFunction o) const { return {a + o.a, b + o.b, c + o.c}; }
+  ScreenFunction operator-(ScreenFunction o) const { return {a - o.a, b - o.b, c - o.c}; }
+  ScreenFunction operator*(double scale) const { return {a * scale, b * scale, c * scale}; }
+  ScreenFunction operator-() const { return *this * -1; }
+};
+
+struct Camera {
+  Pose pose; // with no sector, the level is seen from outside
+  ScreenSize size;
+  double fieldOfView = 90; // horizontal, in degrees; pixels are square
+  bool lamp = false;
+};
+
+/// People choose round numbers, which put the eye exactly on a wall or floor, where no side is in
+/// front. Everything is drawn, and located, from this far away instead.
+inline constexpr glm::dvec3 eyeNudge{1.37e-5, 1.13e-5, 0.79e-5};
+
+/// The sector that an eye is in: the pose's own if that still holds it. "None" when outside.
+[[nodiscard]] SectorIndex locateEye(const Geometry& geometry, const Pose& pose);
+
+/// A camera's axes.
+class Projection {
+public:
+  explicit Projection(const Camera& camera);
+
+  [[nodiscard]] const glm::dvec3& eye() const { return eye_; }
+  [[nodiscard]] MapPoint heading() const { return heading_; }
+  [[nodiscard]] ScreenPoint halfSize() const { return halfSize_; }
+
+  /// The way a pixel looks, scaled so that one of it is one unit of depth.
+  [[nodiscard]] glm::dvec3 direction(ScreenPoint p) const {
+    return forward_ + right_ * p.x + up_ * p.y;
+  }
+  /// `vector` . direction(pixel).
+  [[nodiscard]] ScreenFunction along(const glm::dvec3& vector) const {
+    return {glm::dot(vector, right_), glm::dot(vector, up_), glm::dot(vector, forward_)};
+  }
+  [[nodiscard]] ScreenFunction along(MapPoint vector) const { return along(atHeight(vector, 0)); }
+
+  /// Positive where a pixel looks to the right of this bearing.
+  [[nodiscard]] ScreenFunction rightOfBearing(MapPoint bearing) const {
+    return along(rightOf(bearing));
+  }
+  /// Positive to the left of the line from `from` to `to`: above it, when it runs left to right.
+  [[nodiscard]] ScreenFunction leftOfLine(const glm::dvec3& from, const glm::dvec3& to) const {
+    return along(glm::cross(from - eye_, to - eye_));
+  }
+  /// 1/depth of the plane through `point`.
+  [[nodiscard]] ScreenFunction inverseDepthOf(const glm::dvec3& point,
+                                              const glm::dvec3& normal) const {
+    const double distance = glm::dot(point - eye_, normal);
+    return along(normal) * (distance == 0 ? 0 : 1 / distance);
+  }
+  [[nodiscard]] ScreenFunction inverseDepthOf(const Plane& plane) const {
+    return inverseDepthOf(atHeight(plane.origin, plane.height), atHeight(-plane.gradient, 1));
+  }
+  [[nodiscard]] ScreenFunction inverseDepthOf(const Segment& wall) const {
+    return inverseDepthOf(atHeight(wall.left, 0), atHeight(rightOf(wall.right - wall.left), 0));
+  }
+
+  /// Positive where the surface with this 1/depth is above `plane`.
+  [[nodiscard]] ScreenFunction heightOver(const Plane& plane, ScreenFunction inverseDepth) const {
+    return along(atHeight(-plane.gradient, 1)) + inverseDepth * (eye_.y - plane.at(onMap(eye_)));
+  }
+
+  [[nodiscard]] double depthOf(const glm::dvec3& point) const {
+    return glm::dot(point - eye_, forward_);
+  }
+  /// For a point in front of the eye.
+  [[nodiscard]] ScreenPoint project(const glm::dvec3& point) const {
+    const ScreenFunction offset = along(point - eye_);
+    return ScreenPoint{offset.a, offset.b} * (focalLength_ * focalLength_ / offset.c);
+  }
+  /// False only when none of the ball can be on screen.
+  [[nodiscard]] bool maySee(const glm::dvec3& centre, double radius) const;
+  [[nodiscard]] double focalLength() const { return focalLength_; }
+
+private:
+  glm::dvec3 eye_;
+  MapPoint heading_;
+  ScreenPoint halfSize_;
+  double focalLength_;
+  glm::dvec3 forward_;
+  glm::dvec3 right_; // these two are one pixel long at a depth of 1
+  glm::dvec3 up_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "renderer/scene/painter.hpp"
+
+namespace adjoin {
+
+/// Where an object stands in the frame being drawn.
+struct ObjectTransform {
+  glm::dvec3 position{0};
+  glm::dmat3 rotation{1};
+  double yaw = 0;
+  SectorIndex sector;
+};
+
+/// Appends the whole of an object's sprite, model or marker as it falls on `screen`, from back to
+/// front, with nothing yet hiding it.
+void addObject(Frame& frame, ObjectIndex object, const ObjectTransform& transform, Outline screen,
+               std::vector<Patch>& patches);
+
+/// How far from its position an object can reach on the map. 0 when it is not drawn.
+[[nodiscard]] double reachOf(const ObjectArt& objectArt);
+
+/// The most patches and points that `addObject` has to work out for it.
+[[nodiscard]] std::size_t complexityOf(const ObjectArt& objectArt);
+
+} // namespace adjoin

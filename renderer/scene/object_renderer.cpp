@@ -1,0 +1,203 @@
+#include "renderer/scene/object_renderer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace adjoin {
+namespace {
+
+// Far beyond any real view. A step is a look at an object or a patch; making a patch takes many.
+constexpr std::size_t maxSteps = 32'000'000;
+constexpr std::size_t stepsPerPatch = 32;
+
+double distanceTo(const Segment& wall, MapPoint point) {
+  const double along =
+      std::clamp(glm::dot(point - wall.left, wall.direction()), 0.0, wall.length());
+  return glm::distance(point, wall.left + wall.direction() * along);
+}
+
+/// How many frames along its VUE path an object is.
+double progressOnPath(const ObjectDef& def, const Body& body, const Frame& frame, TickRate rate) {
+  const double elapsed = frame.seconds - inSeconds(rate.timeOf(body.pathStart.value_or(Ticks{})));
+  const auto length = static_cast<double>(def.path.size());
+  const double progress = std::max(elapsed * def.pathFrameRate(), 0.0);
+  if (!def.placed.pathPauses) return std::fmod(progress, length);
+  return body.pathStart ? std::min(progress, length - 1) : 0;
+}
+
+/// The part of a patch that neither the sector's floor nor its ceiling hides.
+Outline betweenFlats(Frame& frame, const Sector& sector, Outline outline,
+                     ScreenFunction inverseDepth) {
+  const auto over = [&](const auto& flat) {
+    return frame.view.heightOver(planeOf(frame.geometry, flat), inverseDepth);
+  };
+  Outlines& outlines = frame.list.outlines;
+  const auto& flags = frame.geometry.dialect().sector;
+  if (!sector.has(flags.pit)) outline = outlines.within(outline, over(sector.floor));
+  if (!sector.has(flags.sky)) outline = outlines.within(outline, -over(sector.ceiling));
+  return outline;
+}
+
+} // namespace
+
+ObjectTransform ObjectRenderer::transformOf(const Frame& frame, const World& world,
+                                            ObjectIndex object) {
+  const ObjectDef& def = frame.levelAssets.objects.defs[object];
+  const Body& body = world.bodies[object];
+  ObjectTransform transform{.position = body.position, .yaw = body.yaw, .sector = body.sector};
+  if (!body.sector) return transform;
+  if (def.path.empty()) {
+    // The floor is drawn between two ticks, and what stands on it must be too.
+    const double floor = world.geometry.sector(body.sector).floor.height;
+    if (std::abs(body.position.y - floor) < 0.01)
+      transform.position.y += frame.geometry.sector(body.sector).floor.height - floor;
+    return transform;
+  }
+
+  const double progress = progressOnPath(def, body, frame, world.tickRate());
+  const auto before = static_cast<std::size_t>(progress);
+  const double part = progress - std::floor(progress);
+  const glm::dmat4 matrix =
+      def.path[before] * (1 - part) + def.path[std::min(before + 1, def.path.size() - 1)] * part;
+
+  // Outside every sector it stays in the last one on its path, which does not depend on what has
+  // been drawn so far.
+  if (!asDrawn_) asDrawn_.emplace(frame.levelAssets.level);
+  for (auto& sectors = members_[object].pathSectors; sectors.size() <= before;) {
+    const glm::dvec3 place{def.path[sectors.size()][3]};
+    const SectorIndex last = sectors.empty() ? def.sector : sectors.back();
+    const SectorIndex found = holds(*asDrawn_, last, place) ? last : sectorAt(*asDrawn_, place);
+    sectors.push_back(found ? found : last);
+  }
+  return {matrix[3], glm::dmat3{matrix}, body.yaw, members_[object].pathSectors[before]};
+}
+
+void ObjectRenderer::gather(Frame& frame, const World& world, Outline screen) {
+  const auto& defs = frame.levelAssets.objects.defs;
+  steps_ = 0;
+  screen_ = screen;
+  patches_.clear();
+  patchBounds_.clear();
+  members_.resize(defs.size());
+  for (const ObjectIndex object : defs.indices()) {
+    if (std::holds_alternative<std::monostate>(defs[object].objectArt)) continue;
+    bySector_.resize(frame.levelAssets.level.sectors.size());
+    Member& member = members_[object];
+    const ObjectTransform before =
+        std::exchange(member.transform, transformOf(frame, world, object));
+    member.patches.reset();
+    member.depth = frame.view.depthOf(member.transform.position);
+    // A level face that others stand on, such as a bridge, must be drawn before them.
+    const auto* model = std::get_if<std::shared_ptr<const ModelArt>>(&defs[object].objectArt);
+    if (model != nullptr && (*model)->isPlatform) member.depth += (*model)->radius;
+    if (before.sector != member.transform.sector ||
+        onMap(before.position) != onMap(member.transform.position)) {
+      const glm::dmat3& axes = member.transform.rotation; // a path may scale them
+      const double scale =
+          std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
+      enrol(frame.geometry, object, reachOf(defs[object].objectArt) * scale);
+    }
+  }
+}
+
+void ObjectRenderer::enrol(const Geometry& geometry, ObjectIndex object, double reach) {
+  constexpr std::size_t maxSectors = 256;
+  Member& member = members_[object];
+  auto& sectors = member.overlapped;
+  for (const SectorIndex sector : sectors) std::erase(bySector_[sector], object);
+  sectors.clear();
+  if (member.transform.sector) sectors.push_back(member.transform.sector);
+  for (std::size_t next = 0; next < sectors.size(); ++next) {
+    const SectorIndex sector = sectors[next];
+    bySector_[sector].push_back(object);
+    for (const Wall& wall : geometry.walls(sector)) {
+      if (!wall.adjoin || sectors.size() >= maxSectors ||
+          distanceTo(segmentOf(wall, geometry.vertices(sector)), onMap(member.transform.position)) >
+              reach) {
+        continue;
+      }
+      for (const SectorIndex beyond : {wall.adjoin.sector, wall.lowerAdjoin.sector}) {
+        if (beyond && std::ranges::count(sectors, beyond) == 0) sectors.push_back(beyond);
+      }
+    }
+  }
+}
+
+bool ObjectRenderer::afford(Frame& frame, std::size_t steps) {
+  steps_ += steps;
+  frame.list.cutShort |= steps_ > maxSteps;
+  return steps_ <= maxSteps;
+}
+
+std::span<const Patch> ObjectRenderer::patchesOf(Frame& frame, ObjectIndex object) {
+  Member& member = members_[object];
+  if (!member.patches) {
+    const ObjectDef& def = frame.levelAssets.objects.defs[object];
+    ObjectTransform transform = member.transform;
+    if (def.path.empty()) {
+      const glm::dvec3 angles =
+          glm::dvec3{def.placed.angles.x, transform.yaw, def.placed.angles.z} +
+          def.placed.spin * frame.seconds;
+      transform.rotation = modelRotation(angles);
+      transform.yaw = angles.y;
+    }
+    const std::size_t first = patches_.size();
+    if (afford(frame, stepsPerPatch * complexityOf(def.objectArt))) {
+      addObject(frame, object, transform, screen_, patches_);
+    }
+    member.patches = {static_cast<std::uint32_t>(first),
+                      static_cast<std::uint32_t>(patches_.size() - first)};
+    member.onScreen = {};
+    for (const Patch& patch : member.patches->of(patches_)) {
+      const Bounds& bounds =
+          patchBounds_.emplace_back(Bounds::around(frame.list.outlines.corners(patch.outline)));
+      member.onScreen.include(bounds.low);
+      member.onScreen.include(bounds.high);
+    }
+  }
+  return member.patches->of(patches_);
+}
+
+void ObjectRenderer::paintColumn(Frame& frame, SectorIndex index, Outline column,
+                                 std::optional<ScreenFunction> entry, ScreenFunction exit) {
+  Outlines& outlines = frame.list.outlines;
+  const Bounds area = Bounds::around(outlines.corners(column));
+  limits_.clear();
+  auto& objects = bySector_[index];
+  if (!afford(frame, objects.size())) return;
+  const auto farness = [&](ObjectIndex object) {
+    return std::pair{members_[object].depth, object};
+  };
+  if (!std::ranges::is_sorted(objects, std::greater{}, farness)) {
+    std::ranges::sort(objects, std::greater{}, farness);
+  }
+
+  for (const ObjectIndex object : objects) {
+    const auto patches = patchesOf(frame, object);
+    if (!area.overlaps(members_[object].onScreen)) continue;
+    if (!afford(frame, patches.size())) return;
+    if (limits_.empty()) outlines.appendSides(column, limits_);
+
+    // In its own sector an object is drawn over the floor and ceiling, as in the games.
+    const Sector& sector = frame.geometry.sector(index);
+    const bool isGuest = members_[object].transform.sector != index;
+    for (const Patch& whole : patches) {
+      if (!area.overlaps(patchBounds_[&whole - patches_.data()])) continue;
+      steps_ += stepsPerPatch;
+      Outline outline = outlines.within(whole.outline, whole.inverseDepth - exit);
+      if (entry) outline = outlines.within(outline, *entry - whole.inverseDepth);
+      if (isGuest) outline = betweenFlats(frame, sector, outline, whole.inverseDepth);
+      for (const ScreenFunction side : limits_) outline = outlines.within(outline, side);
+      if (outline) frame.list.overlays.emplace_back(whole).outline = outline;
+    }
+  }
+}
+
+void ObjectRenderer::paintAll(Frame& frame) {
+  for (const ObjectIndex object : members_.indices()) {
+    if (members_[object].overlapped.empty()) continue;
+    std::ranges::copy(patchesOf(frame, object), std::back_inserter(frame.list.overlays));
+  }
+}
+
+} // namespace adjoin

@@ -1,0 +1,90 @@
+#include "retro/breach/drawing/sprite_builder.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <numbers>
+
+namespace adjoin::breach::builder {
+namespace {
+
+using retro::Canvas;
+using retro::Point;
+
+glm::dvec2 turned(glm::dvec2 point, glm::dvec2 turn) {
+  return {point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+}
+
+/// Which way the surface leans at `point`, from nothing on top to 1 at the rim. Nothing outside.
+std::optional<glm::dvec2> slopeAt(const Capsule& capsule, glm::dvec2 point) {
+  if (capsule.square) {
+    const glm::dvec2 offset = point - (capsule.from + capsule.to) / 2.0;
+    const glm::dvec2 inside =
+        glm::dvec2{capsule.radius, (capsule.to.y - capsule.from.y) / 2} - glm::abs(offset);
+    if (inside.x < 0 || inside.y < 0) return std::nullopt;
+    return glm::sign(offset) * glm::dvec2{inside.x < 1, inside.y < 1};
+  }
+  const glm::dvec2 axis = capsule.to - capsule.from;
+  const double along = glm::dot(point - capsule.from, axis) / std::max(glm::dot(axis, axis), 1e-9);
+  const glm::dvec2 slope =
+      (point - capsule.from - axis * std::clamp(along, 0.0, 1.0)) / capsule.radius;
+  return glm::dot(slope, slope) <= 1 ? std::optional{slope} : std::nullopt;
+}
+
+} // namespace
+
+Model symmetric(const Model& paired, const Model& single) {
+  Model model;
+  for (Capsule capsule : paired) {
+    model.push_back(capsule);
+    capsule.from.x = -capsule.from.x;
+    capsule.to.x = -capsule.to.x;
+    model.push_back(capsule);
+  }
+  model.insert(model.end(), single.begin(), single.end());
+  return model;
+}
+
+Canvas cast(const Model& model, Facing facing) {
+  const double angle = static_cast<int>(facing) * std::numbers::pi / 4;
+  const glm::dvec2 back{std::cos(angle), -std::sin(angle)};
+  const glm::dvec2 light = turned({-0.7, -0.7}, back);
+  Canvas sprite{Point{cellSide}};
+  for (int y = 0; y < cellSide; ++y) {
+    for (int x = 0; x < cellSide; ++x) {
+      const glm::dvec2 point = turned(glm::dvec2{x, y} - (cellSide - 1) / 2.0, back);
+      for (const Capsule& capsule : model | std::views::reverse) {
+        const auto slope = slopeAt(capsule, point);
+        if (!slope) continue;
+        const double glow = glm::dot(*slope, light) - 0.45 * glm::dot(*slope, *slope);
+        const int shade = glow > 0.22 ? 55 : (glow < -0.6 ? -70 : 0);
+        sprite.row(y)[x] = lit(retro::rgb(capsule.colour), shade);
+        break;
+      }
+    }
+  }
+  return outlined(sprite);
+}
+
+Canvas outlined(const Canvas& sprite) {
+  Canvas result{sprite.size()};
+  const auto solid = [&](int x, int y) { return sprite.at({x, y})[3] != 0; };
+  for (int y = 0; y < sprite.size().y; ++y) {
+    for (int x = 0; x < sprite.size().x; ++x) {
+      if (solid(x, y)) {
+        result.row(y)[x] = sprite.at({x, y});
+      } else if (solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1)) {
+        result.row(y)[x] = retro::rgb(0x0E1118, 225);
+      } else if (solid(x - 1, y - 2)) {
+        result.row(y)[x] = retro::rgb(0, 70);
+      }
+    }
+  }
+  return result;
+}
+
+retro::Colour lit(retro::Colour colour, int part) {
+  return retro::mix(colour, retro::rgb(part > 0 ? 0xFFFBE8 : 0x080A1C), std::abs(part));
+}
+
+} // namespace adjoin::breach::builder

@@ -1,0 +1,98 @@
+#include "retro/breach/rules/animation_queue.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/breach/rules/sight.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace adjoin::breach {
+namespace {
+
+constexpr std::size_t maxReports = 16;
+
+struct Staging {
+  std::int64_t length; // in ticks
+  std::int64_t hold;   // before the next deed starts
+  std::string_view sound;
+  std::string_view report; // {0} is who, {1} the item and {2} the amount
+};
+
+/// In the order of Act.
+constexpr auto stagings = std::to_array<Staging>({
+    {4, 4, "step", ""},
+    {18, 6, "beam", "{0} comes in"},
+    {24, 24, "beam", "{0} beams out"},
+    {16, 16, "beam", "{0} is transported"},
+    {12, 12, "lift", "{0} takes the lift"},
+    {6, 6, "door", ""},
+    {8, 8, "take", "{0} takes the {1}"},
+    {8, 8, "take", "{0} drops the {1}"},
+    {24, 8, "use", "{0} uses the {1}"},
+    {14, 8, "laser", ""},
+    {12, 6, "strike", ""},
+    {16, 16, "throw", "{0} throws a {1}"},
+    {14, 14, "rocket", "{0} fires a rocket"},
+    {28, 6, "blast", ""},
+    {24, 6, "flash", ""},
+    {20, 20, "smoke", ""},
+    {45, 12, "", "{0} takes {2} damage"},
+    {20, 8, "death", "{0} is killed"},
+    {30, 30, "splash", "{0} drowns"},
+    {1, 0, "", "The {1} is destroyed"},
+    {60, 0, "round", "Round {2}"},
+});
+
+const Staging& stagingOf(const BattleEvent& event) {
+  return stagings.at(static_cast<std::size_t>(event.act));
+}
+
+bool isWorthShowing(const Battle& battle, const BattleEvent& event) {
+  if (event.act == Act::Destroy) return !event.who || event.item <= Kind::Hostage;
+  if (event.act != Act::Step || battle.isCommando(event.who)) return true;
+  return seenBySquad(battle, event.from) || seenBySquad(battle, event.to);
+}
+
+Report reportOf(const Battle& battle, const BattleEvent& event) {
+  Report report{fmt::format(fmt::runtime(stagingOf(event).report),
+                            event.who ? battle.nameOf(event.who) : "", nameOf(event.item),
+                            event.amount)};
+  report.text.replace(0, 1, upperCase(report.text.substr(0, 1)));
+  if (event.act >= Act::Hurt && event.act <= Act::Drown) {
+    report.mood = battle.isCommando(event.who) ? Mood::Bad : Mood::Good;
+  }
+  return report;
+}
+
+} // namespace
+
+void AnimationQueue::add(const Battle& battle, const BattleEvents& events) {
+  free_ = std::max(free_, now_);
+  for (const BattleEvent& event : events) {
+    if (!isWorthShowing(battle, event)) continue;
+    const Staging& staging = stagingOf(event);
+    clips_.push_back({event, free_, free_ + Ticks{staging.length}});
+    free_ = free_ + Ticks{staging.hold};
+    if (!staging.report.empty()) reports_.push_back(reportOf(battle, event));
+    if (reports_.size() > maxReports) reports_.pop_front();
+  }
+}
+
+void AnimationQueue::cut() {
+  clips_.clear();
+  free_ = now_;
+}
+
+std::vector<std::string_view> AnimationQueue::tick() {
+  std::vector<std::string_view> sounds;
+  for (const Clip& clip : clips_) {
+    const std::string_view sound = stagingOf(clip.event).sound;
+    if (clip.start == now_ && !sound.empty()) sounds.push_back(sound);
+  }
+  std::erase_if(clips_, [&](const Clip& clip) { return clip.end <= now_; });
+  now_ = now_ + Ticks{1};
+  return sounds;
+}
+
+} // namespace adjoin::breach

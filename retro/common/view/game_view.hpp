@@ -1,0 +1,107 @@
+#pragma once
+
+#include "retro/common/view/controls.hpp"
+#include "retro/common/view/tones.hpp"
+#include "session/games/campaign.hpp"
+
+namespace adjoin::retro {
+
+/// What a view can ask of the shared runtime.
+class Host {
+public:
+  virtual ~Host() = default;
+
+  /// Of the view's own kind. Any call below may replace it.
+  [[nodiscard]] virtual const GameLogic& game() const = 0;
+  /// Runs and records a line of the command language. When it throws CommandError, the player is
+  /// told why, and this returns false.
+  virtual bool give(const std::string& command) = 0;
+  virtual void setPaused(bool paused) = 0;
+  virtual void setSpeed(double speed) = 0;
+  /// Starts afresh from `game`, which no file holds, as an editor's "play from here" does. It is
+  /// not counted as progress.
+  virtual void tryOut(std::unique_ptr<GameLogic> game) = 0;
+  /// The start of the level as its file holds it now, also during a trial.
+  [[nodiscard]] virtual const GameLogic& savedLevel() const = 0;
+  /// Carries a trial on as a game of `savedLevel`, which counts and can be saved.
+  virtual void endTrial() = 0;
+  /// Opens a file as if the user had named it, after asking about any unsaved work.
+  virtual void open(const std::filesystem::path& path) = 0;
+  /// The level has been saved to a new file, which becomes `savedLevel` as if by a reload.
+  virtual void moveTo(const std::filesystem::path& path) = 0;
+  virtual void tell(const std::string& text) = 0;
+  /// One of ViewKind::sounds, for what is no part of the game, such as a button.
+  virtual void play(std::string_view sound) = 0;
+};
+
+/// What a view shows beside the game itself.
+struct FrameInfo {
+  double blend = 1; // from the tick before the latest (0) to the latest (1)
+  bool paused = false;
+  double speed = 1;
+  std::int64_t highScore = 0;
+  bool isInThePast = false; // after a rewind, while a command would drop what was recorded
+};
+
+/// Draws one game and turns the player's controls into its commands. It keeps only what is no part
+/// of the game, such as scrolling, and must cope with the game jumping to any other moment.
+class GameView {
+public:
+  virtual ~GameView() = default;
+
+  /// The canvas is the window divided by the largest whole number that leaves at least this. It is
+  /// smaller only in a tiny window. At 1280x720, up to 426x240 is enlarged 3 times, 640x360 twice.
+  [[nodiscard]] virtual Point minSize() const = 0;
+  /// Called in each frame before `draw`, unless a picker or result covers the game. `shot` and
+  /// `bench` never call it. It may throw InputError, which the user is shown.
+  virtual void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
+                       Host& host) = 0;
+  /// Paints every pixel.
+  virtual void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) = 0;
+  /// The whole level at any size, for the picker to shrink.
+  [[nodiscard]] virtual Canvas overview(const GameLogic& game) = 0;
+  /// The files have changed, and the game has been replayed on them.
+  virtual void reload(const GameFiles& /*shelf*/, Diagnostics& /*diagnostics*/) {}
+
+  /// Esc was pressed. Returns false when it has nothing to close, and the picker opens.
+  virtual bool back() { return false; }
+  /// While it is true, the game's ticks wait and no result is shown: an editor, say.
+  [[nodiscard]] virtual bool suspendsGame() const { return false; }
+  /// While it is true, frames keep coming although the game is paused: for a timer of the view's
+  /// own.
+  [[nodiscard]] virtual bool isAnimating() const { return false; }
+  /// Where the latest `draw` put words that the viewer's notices must not cover.
+  [[nodiscard]] virtual std::optional<Box> messageBox() const { return std::nullopt; }
+  /// While it is true, the mouse pointer is not drawn.
+  [[nodiscard]] virtual bool hidesPointer() const { return false; }
+  /// While it is true, `drawSidePanel` fills a Dear ImGui window beside the canvas.
+  [[nodiscard]] virtual bool hasSidePanel() const { return false; }
+  virtual void drawSidePanel(Host& /*host*/) {}
+  /// While it is true, leaving asks first, and may call `save`, which throws InputError.
+  [[nodiscard]] virtual bool hasUnsavedWork() const { return false; }
+  virtual void save(Host& /*host*/) {}
+  /// The user has chosen to leave without saving.
+  virtual void discardWork() {}
+  /// Called in each frame in which `level` is in view. The first call restores any unsaved work on
+  /// it from `drafts`, and every call keeps a copy there. Throws InputError.
+  virtual void protectWork(const std::filesystem::path& /*drafts*/, const Listing& /*level*/,
+                           Host& /*host*/) {}
+};
+
+struct KeyHelp {
+  std::string_view keys;
+  std::string_view help;
+};
+
+/// All that the viewer knows of one 2D game.
+struct ViewKind {
+  const Kind* kind;
+  std::span<const KeyHelp> keys;
+  std::span<const SoundRecipe> sounds;
+  /// `gameFiles` may hold the user's own art.
+  std::unique_ptr<GameView> (*make)(const GameFiles& gameFiles, Diagnostics& diagnostics);
+};
+
+[[nodiscard]] const ViewKind& viewKindOf(const Kind& kind);
+
+} // namespace adjoin::retro

@@ -1,0 +1,205 @@
+#include "retro/common/view/retro_host.hpp"
+
+namespace adjoin::retro {
+
+RetroHost::RetroHost(const RetroWorld& start, const std::filesystem::path& dataFolder,
+                     Diagnostics& diagnostics)
+    : draftsFolder_{dataFolder / "drafts" / start.pack->kind->name}, saved_{start}, session_{start},
+      view_{viewKindOf(*pack().kind).make(pack().gameFiles, diagnostics)},
+      progress_{dataFolder, start} {}
+
+bool RetroHost::isPlaying() const {
+  return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
+}
+
+bool RetroHost::isInMotion() const {
+  return isPlaying() && (!game().isAtRest() || session_.isInThePast());
+}
+
+bool RetroHost::isAnimating() const {
+  return changed_ || isInMotion() || session_.progress() ||
+         (!picker_ && !result_ && view_->isAnimating());
+}
+
+float RetroHost::noticeFloor() const {
+  constexpr float aboveBars = 0.78F; // games keep their own at the bottom
+  const auto message = picker_ ? std::nullopt : view_->messageBox();
+  if (!message) return aboveBars;
+  // They go below it, unless that leaves them too little room.
+  const int height = canvas_.size().y;
+  if (message->end().y < height * 2 / 3) return 1;
+  return static_cast<float>(message->corner.y) / static_cast<float>(height);
+}
+
+LevelIndex RetroHost::level() const {
+  const LevelIndex reached = game().status().level;
+  return pack().campaign->levels.has(reached) ? reached : saved_.level;
+}
+
+LevelIndex RetroHost::nextLevel() const {
+  const LevelIndex next{level().value() + 1};
+  // A game that moves on by itself ends only when there is nowhere left to go.
+  const bool leadsOn = !isTrial_ && !game().status().level && pack().campaign->levels.has(next);
+  return leadsOn ? next : LevelIndex{};
+}
+
+void RetroHost::requireSavedLevel() const {
+  if (isTrial_) throw CommandError{"this is a trial of an edited level: save the level first"};
+}
+
+void RetroHost::requireGameInView() const {
+  requireSavedLevel();
+  if (picker_) throw CommandError{"choose a level first"};
+  session_.requireCaughtUp();
+}
+
+FrameInfo RetroHost::frameInfo() const {
+  return {isPlaying() ? session_.blend() : 1, session_.isPaused(), session_.speed(),
+          progress_.highScore(), session_.isInThePast()};
+}
+
+void RetroHost::choose(ResultScreen::Choice choice) {
+  switch (choice) {
+  case ResultScreen::Choice::Next: requests_.level = nextLevel(); break;
+  case ResultScreen::Choice::Levels: showPicker(); break;
+  case ResultScreen::Choice::Again:
+    session_.startOver(session_.start());
+    session_.setSpeed(1);
+    session_.setPaused(false);
+    break;
+  }
+}
+
+void RetroHost::control(const Controls& controls, Point canvasSize) {
+  Controls inMenu = controls;
+  inMenu.presses |= controls.stickPresses;
+  if (session_.progress()) result_.reset(); // the replay may end otherwise
+  if (picker_) {
+    if (const LevelIndex chosen = picker_->control(inMenu, canvasSize)) requests_.level = chosen;
+  } else if (result_) {
+    if (const auto choice = result_->control(inMenu, canvasSize)) choose(*choice);
+  } else if (!session_.progress()) {
+    view_->control(controls, canvasSize, frameInfo(), *this);
+  }
+}
+
+void RetroHost::followStatus(std::chrono::duration<double> elapsed) {
+  // The last moments are seen, and a click meant for the game does not press a button.
+  constexpr std::chrono::milliseconds lingering{800};
+  const GameStatus status = game().status();
+  const auto& levels = pack().campaign->levels;
+  if (!isTrial_) {
+    if (status.score) progress_.noteScore(*status.score);
+    if (levels.has(status.cleared)) progress_.noteWin(levels[status.cleared]);
+    // A game that moves on by itself has said, as `cleared`, whether its last level counts.
+    if (status.ending == Ending::Won && !status.level) progress_.noteWin(levels[level()]);
+  }
+  if (status.ending == Ending::NotYet || view_->suspendsGame()) {
+    result_.reset();
+    sinceEnding_ = {};
+  } else if (sinceEnding_ += elapsed; !result_ && sinceEnding_ >= lingering) {
+    result_.emplace(status, nextLevel() ? &levels[nextLevel()] : nullptr);
+  }
+}
+
+void RetroHost::draw(Point canvasSize) {
+  std::swap(canvas_, previous_);
+  if (canvas_.size() != canvasSize) canvas_ = Canvas{canvasSize, rgb(0)};
+  canvas_.clipTo(canvas_.bounds());
+  if (picker_) {
+    picker_->draw(progress_, canvas_);
+  } else {
+    view_->draw(game(), frameInfo(), canvas_);
+    canvas_.clipTo(canvas_.bounds());
+    if (result_) result_->draw(canvas_);
+  }
+  const bool awaitsResult = sinceEnding_.count() > 0 && !result_;
+  changed_ = awaitsResult || (!isInMotion() && canvas_.image().pixels != previous_.image().pixels);
+}
+
+void RetroHost::frame(const Controls& controls, Point canvasSize) {
+  const Point minimum = minSize();
+  std::exception_ptr failure;
+  const auto attempt = [&](const auto& work) {
+    try {
+      work();
+    } catch (const std::runtime_error&) {
+      failure = std::current_exception();
+    }
+  };
+  attempt([&] { control(controls, canvasSize); });
+  if (!picker_) attempt([&] { view_->protectWork(draftsFolder_, saved_.listing(), *this); });
+  if (isPlaying() || session_.progress())
+    session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
+  followStatus(controls.elapsed);
+  // What has just come to the front wants another size, and will get it in the next frame.
+  if (minSize() == minimum || canvas_.size() != canvasSize) draw(canvasSize);
+  if (failure) std::rethrow_exception(failure);
+}
+
+RetroHost::Requests RetroHost::takeRequests() {
+  SimOutput news = session_.takeOutput();
+  std::ranges::move(news.sounds, std::back_inserter(requests_.output.sounds));
+  requests_.output.faults = std::move(news.faults);
+  return std::exchange(requests_, {});
+}
+
+void RetroHost::back() {
+  if (picker_) {
+    picker_.reset();
+  } else if (result_ || !view_->back()) {
+    showPicker();
+  }
+}
+
+bool RetroHost::resume(const File& scenario, RetroWorld start) {
+  const bool isAsSaved = session_.resume(scenario, std::move(start));
+  result_.reset();
+  return isAsSaved;
+}
+
+RetroWorld RetroHost::startAfterReload(const RetroWorld& opened) const {
+  if (session_.start().level == saved_.level) return opened;
+  Diagnostics ignored;
+  return {opened.pack, opened.pack->counterpart(session_.start().listing()), ignored};
+}
+
+void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
+  try {
+    if (!isTrial_) session_.replaceStart(startAfterReload(start));
+  } catch (const InputError& error) {
+    tell(fmt::format("Back at {}: {}", start.listing().name, error.what()));
+    session_.startOver(start);
+  }
+  saved_ = start;
+  progress_.follow(start);
+  view_->reload(pack().gameFiles, diagnostics);
+  result_.reset();
+  if (picker_) showPicker();
+}
+
+bool RetroHost::give(const std::string& command) {
+  try {
+    session_.give(commands::Move{command});
+    return true;
+  } catch (const CommandError& error) {
+    tell(error.what());
+    return false;
+  }
+}
+
+void RetroHost::tryOut(std::unique_ptr<GameLogic> trial) {
+  isTrial_ = true;
+  session_.startOver({session_.run().pack, session_.run().level, std::move(trial)});
+  session_.setPaused(false);
+}
+
+void RetroHost::endTrial() {
+  if (std::exchange(isTrial_, false)) session_.replaceStart(saved_);
+}
+
+void RetroHost::play(std::string_view sound) {
+  requests_.output.sounds.push_back({std::string{sound}});
+}
+
+} // namespace adjoin::retro

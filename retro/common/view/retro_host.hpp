@@ -1,0 +1,97 @@
+#pragma once
+
+#include "retro/common/view/picker.hpp"
+#include "retro/common/view/result_screen.hpp"
+#include "session/games/game_playback.hpp"
+
+namespace adjoin::retro {
+
+/// Retro mode: one game and its view, with the picker, result screen and progress that all games
+/// share. It knows nothing of windows.
+class RetroHost : public Host {
+public:
+  /// What the viewer should do for it. Whoever does it takes it.
+  struct Requests {
+    SimOutput output;
+    std::vector<std::string> texts;
+    LevelIndex level;              // to open
+    std::filesystem::path file;    // the same
+    std::filesystem::path newHome; // to reload the level from
+  };
+
+  /// Progress, saved games and recovery drafts are kept in `dataFolder`.
+  RetroHost(const RetroWorld& start, const std::filesystem::path& dataFolder,
+            Diagnostics& diagnostics);
+
+  [[nodiscard]] GamePlayback& session() { return session_; }
+  [[nodiscard]] const GamePlayback& session() const { return session_; }
+  [[nodiscard]] GameView& view() { return *view_; }
+  [[nodiscard]] Progress& progress() { return progress_; }
+  [[nodiscard]] const Canvas& canvas() const { return canvas_; }
+  [[nodiscard]] Point minSize() const { return picker_ ? Picker::minSize : view_->minSize(); }
+  [[nodiscard]] bool showsPicker() const { return picker_.has_value(); }
+  /// Whether time is passing in the game, which nothing covers.
+  [[nodiscard]] bool isPlaying() const;
+  /// Whether the next frame could differ from this one with no help from the player.
+  [[nodiscard]] bool isAnimating() const;
+  /// What the viewer's notices pile up from, between the canvas's top (0) and its bottom (1).
+  [[nodiscard]] float noticeFloor() const;
+  /// The level that is being played, which a game may have moved on to by itself.
+  [[nodiscard]] LevelIndex level() const;
+  /// Throws CommandError when what is being played is in no file.
+  void requireSavedLevel() const;
+  /// The same, and also while the picker or a replay keeps the player from seeing what a save or a
+  /// load would replace.
+  void requireGameInView() const;
+
+  /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
+  void frame(const Controls& controls, Point canvasSize);
+  [[nodiscard]] Requests takeRequests();
+  void showPicker() { picker_.emplace(saved_.pack, level()); }
+  /// Closes what is in front, or else opens the picker.
+  void back();
+  /// As `GamePlayback::resume`.
+  bool resume(const File& scenario, RetroWorld start);
+  /// The files have changed.
+  void reload(const RetroWorld& start, Diagnostics& diagnostics);
+
+  [[nodiscard]] const GameLogic& game() const override { return session_.run().game(); }
+  bool give(const std::string& command) override;
+  void setPaused(bool paused) override { session_.setPaused(paused); }
+  void setSpeed(double speed) override { session_.setSpeed(speed); }
+  void tryOut(std::unique_ptr<GameLogic> trial) override;
+  [[nodiscard]] const GameLogic& savedLevel() const override { return saved_.game(); }
+  void endTrial() override;
+  void open(const std::filesystem::path& path) override { requests_.file = path; }
+  void moveTo(const std::filesystem::path& path) override { requests_.newHome = path; }
+  void tell(const std::string& text) override { requests_.texts.push_back(text); }
+  void play(std::string_view sound) override;
+
+private:
+  [[nodiscard]] bool isInMotion() const;
+  [[nodiscard]] const LoadedCampaign& pack() const { return *saved_.pack; }
+  [[nodiscard]] FrameInfo frameInfo() const;
+  [[nodiscard]] LevelIndex nextLevel() const;
+  void control(const Controls& controls, Point canvasSize);
+  void choose(ResultScreen::Choice choice);
+  /// `opened`, unless a restart or a load has made the game start on another level.
+  [[nodiscard]] RetroWorld startAfterReload(const RetroWorld& opened) const;
+  void followStatus(std::chrono::duration<double> elapsed);
+  void draw(Point canvasSize);
+
+  std::filesystem::path draftsFolder_;
+  RetroWorld saved_;
+  GamePlayback session_;
+  std::unique_ptr<GameView> view_;
+  Progress progress_;
+  std::optional<Picker> picker_;
+  std::optional<ResultScreen> result_;
+  std::chrono::duration<double> sinceEnding_{0};
+  bool isTrial_ = false;
+  Requests requests_;
+  Canvas canvas_;
+  Canvas previous_;
+  bool changed_ = true;
+};
+
+} // namespace adjoin::retro

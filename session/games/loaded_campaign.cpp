@@ -1,0 +1,124 @@
+#include "session/games/loaded_campaign.hpp"
+
+#include "formats/archive/archive.hpp"
+#include "formats/core/text.hpp"
+
+namespace adjoin::retro {
+namespace fs = std::filesystem;
+namespace {
+
+bool isFolder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+/// Packs copied from old discs have their folders' names in capitals.
+void mountSubfolders(const Kind& kind, const fs::path& folder, const SourceCache& cache,
+                     FileStack& files) {
+  for (const auto name : kind.subfolders) {
+    const fs::path below = isFolder(folder / name) ? folder / name : folder / upperCase(name);
+    if (isFolder(below)) files.push(cache.folder(below));
+  }
+}
+
+std::shared_ptr<const Source> openTop(const fs::path& path, const SourceCache& cache) {
+  return isFolder(path) ? cache.folder(path) : cache.zip(path);
+}
+
+bool holdsLevelOf(const Kind& kind, const Source& source) {
+  return std::ranges::any_of(source.entries(),
+                             [&](const auto& file) { return kind.recognises(file, false); });
+}
+
+bool holdsLevelDirectly(const Kind& kind, const fs::path& path, const SourceCache& cache) {
+  return isLooseFile(path) ? kind.recognises(looseEntry(path), true)
+                           : holdsLevelOf(kind, *openTop(path, cache));
+}
+
+bool holdsLevelBelow(const Kind& kind, const fs::path& path, const SourceCache& cache) {
+  FileStack below;
+  mountSubfolders(kind, path, cache, below);
+  return std::ranges::any_of(below.sources(),
+                             [&](const auto& source) { return holdsLevelOf(kind, *source); });
+}
+
+} // namespace
+
+bool isLooseFile(const fs::path& path) {
+  return !isFolder(path) && archiveKindOf(path) != ArchiveKind::Zip;
+}
+
+bool holdsLevelOf(const Kind& kind, const fs::path& path, const SourceCache& cache) {
+  return holdsLevelDirectly(kind, path, cache) || holdsLevelBelow(kind, path, cache);
+}
+
+const Kind* kindOf(const fs::path& path, const SourceCache& cache) {
+  for (const auto holdsLevel : {holdsLevelDirectly, holdsLevelBelow}) {
+    for (const Kind* kind : kinds()) {
+      if (holdsLevel(*kind, path, cache)) return kind;
+    }
+  }
+  return nullptr;
+}
+
+GameFiles gameFilesOf(const Kind& kind, Paths paths, const SourceCache& cache) {
+  GameFiles gameFiles;
+  for (const fs::path& path : paths) {
+    if (!isLooseFile(path)) {
+      mountSubfolders(kind, path, cache, gameFiles.files);
+      gameFiles.files.push(openTop(path, cache));
+      if (holdsLevelOf(kind, *gameFiles.files.sources().back())) gameFiles.named.clear();
+      continue;
+    }
+    Source::Entry file = looseEntry(path);
+    if (kind.recognises(file, true)) gameFiles.named = file.name;
+    mountSubfolders(kind, path.parent_path(), cache, gameFiles.files);
+    gameFiles.files.push(cache.folder(path.parent_path()));
+    gameFiles.files.push(cache.single(std::move(file)));
+  }
+  return gameFiles;
+}
+
+std::shared_ptr<const LoadedCampaign> loadCampaign(const Kind& kind, GameFiles gameFiles,
+                                                   Diagnostics& diagnostics) {
+  auto campaign = kind.open(gameFiles, diagnostics);
+  return std::make_shared<const LoadedCampaign>(
+      LoadedCampaign{&kind, std::move(gameFiles), std::move(campaign)});
+}
+
+LevelIndex LoadedCampaign::find(std::string_view wanted) const {
+  const auto& levels = campaign->levels;
+  const auto firstThat = [&](const auto& matches) {
+    const auto found = std::ranges::find_if(levels, matches);
+    return found == levels.end() ? LevelIndex{} : LevelIndex{found - levels.begin()};
+  };
+  const auto isWanted = [&](std::string_view text) { return sameIgnoringCase(text, wanted); };
+  if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.name); }))
+    return level;
+  if (const auto position = positionAmong(wanted, levels.size())) return LevelIndex{*position};
+  if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.code); }))
+    return level;
+  return firstThat([&](const Listing& each) {
+    return isWanted(baseName(each.file)) || isWanted(stemOf(each.file)) || isWanted(each.title);
+  });
+}
+
+LevelIndex LoadedCampaign::selected(std::string_view wanted) const {
+  if (wanted.empty()) return campaign->named;
+  if (const LevelIndex level = find(wanted)) return level;
+  std::vector<std::string_view> names;
+  for (const Listing& level : campaign->levels) names.emplace_back(level.name);
+  throw InputError{codes::usage,
+                   {},
+                   fmt::format("no level has the name, number or code '{}' among the {}{}", wanted,
+                               counted(names.size(), "level"), suggestion(wanted, names))};
+}
+
+LevelIndex LoadedCampaign::counterpart(const Listing& old) const {
+  // A new file may have taken its name, as a converted copy does.
+  const auto& levels = campaign->levels;
+  if (std::ranges::count(levels, old.file, &Listing::file) != 1) return selected(old.name);
+  return LevelIndex{std::ranges::find(levels, old.file, &Listing::file) - levels.begin()};
+}
+
+} // namespace adjoin::retro

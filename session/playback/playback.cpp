@@ -1,0 +1,92 @@
+#include "session/playback/playback.hpp"
+
+namespace adjoin {
+
+std::optional<double> Playback::progress() const {
+  if (!fastForward_) return std::nullopt;
+  return inSeconds(time()) / std::max(inSeconds(fastForward_->goal), 1e-9);
+}
+
+void Playback::setSpeed(double speed) { speed_ = std::clamp(speed, 1.0 / 16, 16.0); }
+
+void Playback::setPaused(bool paused) {
+  paused_ = paused;
+  if (fastForward_ && fastForward_->until != FastForward::Until::Goal) fastForward_.reset();
+}
+
+bool Playback::collectTick() {
+  const IsReplay isReplay = now() > collected_ ? IsReplay::No : IsReplay::Yes;
+  collected_ = std::max(collected_, now());
+  return collect(isReplay);
+}
+
+bool Playback::isOverdue(std::chrono::steady_clock::time_point deadline) const {
+  constexpr std::int64_t ticksPerLookAtClock = 16;
+  return now().count % ticksPerLookAtClock == 0 && std::chrono::steady_clock::now() > deadline;
+}
+
+void Playback::advance(GameTime realTime, std::chrono::steady_clock::duration budget) {
+  constexpr GameTime longestFrame = std::chrono::milliseconds{250}; // as in Outlaws
+  if (paused_ && !fastForward_) return;
+  const auto deadline = std::chrono::steady_clock::now() + budget;
+  const GameTime goal = fastForward_ ? fastForward_->goal
+                                     : time() + std::chrono::duration_cast<GameTime>(
+                                                    std::min(realTime, longestFrame) * speed_);
+  const bool arrived = runUntil(goal, [&] { return collectTick() || isOverdue(deadline); });
+  if (arrived) fastForward_.reset();
+}
+
+void Playback::requireCaughtUp() const {
+  if (fastForward_) throw CommandError{"wait for the replay to catch up"};
+}
+
+void Playback::give(const Command& command) {
+  requireCaughtUp();
+  record(command);
+  formerHorizon_ = {};
+  collected_ = now();
+  forgetAfter(now());
+  collect(IsReplay::No);
+}
+
+void Playback::step() {
+  setPaused(true);
+  if (!fastForward_) runUntil(tickRate().timeOf(now() + Ticks{1}), [&] { return collectTick(); });
+}
+
+void Playback::seek(Ticks tick, std::chrono::steady_clock::duration budget) {
+  const auto deadline = std::chrono::steady_clock::now() + budget;
+  fastForward_.reset();
+  jumpTo(std::min(tick, latestRun()), [&] { return isOverdue(deadline); });
+  // Left over: what there was no time for, and what has not run since a reload and must be
+  // collected.
+  if (const Ticks goal = std::min(tick, horizon()); goal > now())
+    fastForward_ = {tickRate().timeOf(goal)};
+}
+
+void Playback::runTo(GameTime time) {
+  if (!fastForward_) fastForward_ = {std::min(time, longestRun), FastForward::Until::Breakpoint};
+}
+
+GameTime Playback::momentToKeep() const {
+  return fastForward_ && fastForward_->until == FastForward::Until::Goal ? fastForward_->goal
+                                                                         : time();
+}
+
+void Playback::catchUp(GameTime moment, Ticks horizon) {
+  formerHorizon_ = horizon;
+  collected_ = {};
+  forgetAfter({-1});
+  fastForward_ = {moment};
+  collect(IsReplay::No);
+  if (moment == GameTime{}) fastForward_.reset();
+}
+
+void Playback::arrive() {
+  formerHorizon_ = {};
+  collected_ = now();
+  forgetAfter({-1});
+  fastForward_.reset();
+}
+
+} // namespace adjoin

@@ -1,0 +1,202 @@
+#include "viewer/camera_controller.hpp"
+
+#include "world/flight.hpp"
+#include "world/geometry/shapes.hpp"
+#include "world/player/player.hpp"
+
+namespace adjoin {
+namespace {
+
+constexpr double steepest = 89;
+
+void giveAll(LevelPlayback& session, const std::vector<Command>& commands) {
+  for (const Command& command : commands) session.give(command);
+}
+
+/// Keeps recordings short to read.
+double rounded(double value) { return std::round(value * 100) / 100 + 0.0; }
+
+const Patch* aimedAt(const DrawList& shown) {
+  const Patch* patch = shown.patchAt({0, 0}, DrawList::Objects::Ignored);
+  return patch != nullptr && !patch->isSky ? patch : nullptr;
+}
+
+} // namespace
+
+Pose roundedPose(const Pose& pose) {
+  return {{rounded(pose.eye.x), rounded(pose.eye.y), rounded(pose.eye.z)},
+          rounded(pose.yaw),
+          rounded(pose.pitch),
+          pose.sector};
+}
+
+std::optional<ItemId> CameraController::item(const World& world) const {
+  if (item_ && world.carries(*item_)) return item_;
+  return world.inventory.empty() ? std::nullopt : std::optional{*world.inventory.begin()};
+}
+
+void CameraController::chooseNextItem(const World& world) {
+  const auto next = world.inventory.upper_bound(item(world).value_or(ItemId{}));
+  item_ = next == world.inventory.end() ? std::nullopt : std::optional{*next};
+}
+
+void CameraController::start(const LevelPlayback& session) {
+  const Geometry& geometry = session.world().geometry;
+  pose_ = session.world().levelAssets().objects.start;
+  pose_.sector = locateEye(geometry, pose_);
+  if (pose_.sector) riddenFloor_ = floorAt(geometry, pose_.sector, onMap(pose_.eye));
+}
+
+void CameraController::jumpTo(LevelPlayback& session, const Pose& pose) {
+  riddenFloor_.reset();
+  if (walking_) toggleWalking(session);
+  pose_ = pose;
+}
+
+void CameraController::toggleWalking(LevelPlayback& session) {
+  const World& world = session.world();
+  if (walking_) {
+    walking_ = false;
+    const commands::Walk& held = world.player.held;
+    const bool letGo = held.forward != 0 || held.strafe != 0 || held.jump;
+    if (letGo && !session.isInThePast()) session.give(commands::Walk{});
+    return;
+  }
+  requirePlayer(world);
+  // From outside the level, one goes back to where the player was left.
+  if (pose_.sector)
+    session.give(commands::Goto{convertPose(roundedPose(pose_), world.levelAssets().level)});
+  joinPlayer(world);
+}
+
+void CameraController::joinPlayer(const World& world) {
+  walking_ = true;
+  riddenFloor_.reset();
+  pose_ = playerEye(world);
+  turnedByWorld_ = world.player.turnedByWorld;
+}
+
+void CameraController::give(LevelPlayback& session, const Command& command) {
+  const World& world = session.world();
+  const auto* go = std::get_if<commands::Goto>(&command);
+  if (walking_ || go == nullptr) {
+    session.give(command);
+    if (walking_) joinPlayer(world);
+    return;
+  }
+  // The flying camera needs no body, and may be outside the level.
+  const Pose pose = convertPose(go->pose, world.levelAssets().level);
+  if (world.player.body && (pose.sector || sectorAt(world.geometry, pose.eye)))
+    session.give(command);
+  jumpTo(session, pose);
+}
+
+void CameraController::changeSpeed(double wheelNotches) {
+  speed_ = std::clamp(speed_ * std::pow(1.25, wheelNotches), 2.0, 2000.0);
+}
+
+void CameraController::turn(const Input& input, double seconds) {
+  constexpr double degreesPerSecond = 120;
+  const glm::dvec2 change = input.look + input.turn * degreesPerSecond * seconds;
+  if (change == glm::dvec2{0}) return;
+  pose_.yaw = glm::mod(pose_.yaw + change.x, 360.0);
+  pose_.pitch = std::clamp(pose_.pitch + change.y, -steepest, steepest);
+}
+
+void CameraController::steer(LevelPlayback& session, const Input& input, double seconds) {
+  replaying_ =
+      walking_ && (!session.isRunning() || (session.isInThePast() && input.move == glm::dvec3{0}));
+  if (replaying_) return;
+  turn(input, seconds);
+  if (walking_) {
+    walk(session, input);
+  } else if (input.move != glm::dvec3{0}) {
+    fly(session, input, seconds);
+  }
+}
+
+void CameraController::fly(LevelPlayback& session, const Input& input, double seconds) {
+  constexpr double hurry = 4;
+  const glm::dvec3 right = atHeight(turned({1, 0}, -pose_.yaw), 0);
+  const glm::dvec3 heading =
+      right * input.move.x + glm::dvec3{0, input.move.y, 0} + pose_.forward() * input.move.z;
+  const Pose from = pose_;
+  riddenFloor_.reset();
+  pose_.eye +=
+      heading * (speed_ * (input.fast ? hurry : 1) * seconds / std::max(glm::length(heading), 1.0));
+
+  const World& world = session.world();
+  FlightPath path =
+      adjoin::fly(world, {from.eye + eyeNudge, 0, 0, from.sector}, pose_.eye + eyeNudge);
+  pose_.sector = path.sector;
+  pose_.sector = locateEye(world.geometry, pose_);
+  if (!raisesEvents || !session.isRunning()) return;
+  giveAll(session, path.events);
+  giveAll(session, arriveIn(world, path.sector, pose_.sector));
+}
+
+void CameraController::walk(LevelPlayback& session, const Input& input) {
+  const World& world = session.world();
+  const commands::Walk wanted{.forward = rounded(input.move.z),
+                              .strafe = rounded(input.move.x),
+                              .run = input.fast,
+                              .crouch = input.move.y<0, .jump = input.move.y> 0,
+                              .yaw = rounded(pose_.yaw),
+                              .pitch = rounded(pose_.pitch)};
+  commands::Walk held = world.player.held;
+  const Pose eye = playerEye(world);
+  const bool sameAim = std::abs(std::remainder(eye.yaw - pose_.yaw, 360)) < 0.01 &&
+                       std::abs(eye.pitch - pose_.pitch) < 0.01;
+  held.yaw = wanted.yaw;
+  held.pitch = wanted.pitch;
+  if ((held == wanted && sameAim) || lastWalk_ == world.now) return;
+  lastWalk_ = world.now;
+  session.give(wanted);
+}
+
+void CameraController::follow(const LevelPlayback& session) {
+  const World& world = session.world();
+  if (riddenFloor_ && pose_.sector) {
+    const double floor = floorAt(world.geometry, pose_.sector, onMap(pose_.eye));
+    pose_.eye.y += floor - std::exchange(*riddenFloor_, floor);
+  }
+  if (!walking_) {
+    const SectorIndex before = pose_.sector;
+    pose_.sector = locateEye(world.geometry, pose_);
+    if (pose_.sector != before) riddenFloor_.reset();
+    return;
+  }
+  if (session.progress()) return; // the camera stays put while a replay catches up
+  const Pose eye = playerEye(world, session.blend());
+  const double turnedSince =
+      world.player.turnedByWorld - std::exchange(turnedByWorld_, world.player.turnedByWorld);
+  // The view turns with the mouse at once, and does not wait for a tick.
+  pose_ = replaying_ ? eye : Pose{eye.eye, pose_.yaw + turnedSince, pose_.pitch, eye.sector};
+}
+
+void CameraController::use(LevelPlayback& session, const DrawList& shown,
+                           std::optional<ItemId> item) const {
+  if (walking_) return session.give(commands::Use{item});
+  if (const Patch* patch = aimedAt(shown)) {
+    giveAll(session, nudgeFromAfar(session.world(), patch->surface, pose_.sector, item));
+  }
+}
+
+void CameraController::shoot(LevelPlayback& session) const {
+  if (walking_) return session.give(commands::Shoot{});
+  giveAll(session, shootFromAfar(session.world(), pose_));
+}
+
+void CameraController::explode(LevelPlayback& session, const DrawList& shown) const {
+  constexpr double standOff = 0.1; // so that it goes off on this side of the surface
+  if (walking_) return session.give(commands::Explode{});
+  const Patch* patch = aimedAt(shown);
+  if (patch == nullptr) return;
+  const glm::dvec3 place =
+      pose_.eye + pose_.forward() * (1 / patch->inverseDepth.at({0, 0}) - standOff);
+  const double ySign = session.world().geometry.dialect().ySign;
+  session.give(
+      commands::Explode{glm::dvec3{rounded(place.x), rounded(place.y * ySign), rounded(place.z)}});
+}
+
+} // namespace adjoin

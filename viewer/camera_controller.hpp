@@ -1,0 +1,62 @@
+#pragma once
+
+#include "renderer/scene/draw_list.hpp"
+#include "session/playback/level_playback.hpp"
+#include "viewer/window/input.hpp"
+
+namespace adjoin {
+
+/// To two decimals.
+[[nodiscard]] Pose roundedPose(const Pose& pose);
+
+/// The user's presence in a level: a free camera, or the walking player. Everything it does to the
+/// world is a command, and may throw CommandError.
+class CameraController {
+public:
+  [[nodiscard]] const Pose& pose() const { return pose_; }
+  [[nodiscard]] bool isWalking() const { return walking_; }
+  [[nodiscard]] double speed() const { return speed_; }
+  /// The chosen item if it is still carried, or else the first that is.
+  [[nodiscard]] std::optional<ItemId> item(const World& world) const;
+
+  /// At the player's start. Until it flies off, it rides the floor, since levels start on lifts.
+  void start(const LevelPlayback& session);
+  /// Flies there, raising no event.
+  void jumpTo(LevelPlayback& session, const Pose& pose);
+  /// Lets go of a level that is being replaced. The camera stays where it is.
+  void forgetSector() { pose_.sector = {}; }
+  void toggleWalking(LevelPlayback& session);
+  /// Walks on from where the player is, with no command.
+  void joinPlayer(const World& world);
+  /// Gives a typed command, and takes the view that it asks for.
+  void give(LevelPlayback& session, const Command& command);
+  void changeSpeed(double wheelNotches);
+  void chooseNextItem(const World& world);
+
+  /// Before the world advances, and after.
+  void steer(LevelPlayback& session, const Input& input, double seconds);
+  void follow(const LevelPlayback& session);
+
+  /// When flying, these act on what `shown` has under the crosshair.
+  void use(LevelPlayback& session, const DrawList& shown, std::optional<ItemId> item) const;
+  void shoot(LevelPlayback& session) const;
+  void explode(LevelPlayback& session, const DrawList& shown) const;
+
+  bool raisesEvents = true; // while flying
+
+private:
+  void turn(const Input& input, double seconds);
+  void fly(LevelPlayback& session, const Input& input, double seconds);
+  void walk(LevelPlayback& session, const Input& input);
+
+  Pose pose_;
+  std::optional<double> riddenFloor_; // its height
+  double speed_ = 30;                 // units a second
+  bool walking_ = false;
+  bool replaying_ = false; // the recording steers the player, and the user only watches
+  double turnedByWorld_ = 0;
+  Ticks lastWalk_{-1};
+  std::optional<ItemId> item_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "retro/common/drawing/screen.hpp"
+#include "retro/common/view/game_view.hpp"
+#include "session/games/retro_world.hpp"
+
+namespace adjoin::retro {
+
+/// Draws a game with no window or player, on the current OpenGL target.
+class HeadlessView {
+public:
+  HeadlessView(const LoadedCampaign& pack, Point pixels, Diagnostics& diagnostics)
+      : view_{viewKindOf(*pack.kind).make(pack.gameFiles, diagnostics)},
+        fit_{view_->minSize(), {{0, 0}, pixels}}, height_{pixels.y} {}
+
+  void paint(const GameLogic& game, double blend = 1) { view_->draw(game, {blend}, canvas_); }
+  void show() { screen_.show(canvas_, fit_, height_); }
+
+private:
+  std::unique_ptr<GameView> view_;
+  Fit fit_;
+  int height_;
+  Canvas canvas_{fit_.size};
+  Screen screen_;
+};
+
+} // namespace adjoin::retro

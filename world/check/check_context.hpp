@@ -1,0 +1,128 @@
+#pragma once
+
+#include "formats/text/word_lines.hpp"
+#include "script/inf/dialect.hpp"
+#include "world/check/rules.hpp"
+
+#include <set>
+
+namespace adjoin {
+
+/// Where a finding points.
+struct Location {
+  std::string_view file;
+  Position at;
+  Subject subject;
+};
+
+/// Reports what breaks a rule.
+class Reporter {
+public:
+  explicit Reporter(Diagnostics& sink) : sink_{&sink} {}
+
+  template <typename... Args>
+  void report(Rule rule, const Location& location, fmt::format_string<Args...> text,
+              const Args&... args) const {
+    add(rule, location, text, fmt::make_format_args(args...));
+  }
+
+private:
+  void add(Rule rule, const Location& location, fmt::string_view text, fmt::format_args args) const;
+
+  Diagnostics* sink_;
+};
+
+/// What a level's objects bring to its script, on any difficulty.
+struct ObjectFacts {
+  std::optional<std::set<ItemId>> items; // nothing when there is no telling
+  std::vector<SectorIndex> toldByGame;   // when a boss dies or a goal item is picked up
+  std::set<SectorIndex> occupied;
+  std::set<SectorIndex> generators;
+  bool followsPaths = false;
+
+  [[nodiscard]] bool offers(ItemId item) const { return !items || items->contains(item); }
+};
+
+/// A message as the script has it, and who sends it.
+struct SentMessage {
+  const Send* send;
+  Address from;
+  const TriggerDef* trigger = nullptr; // null for a stop's
+};
+
+/// What every check looks at. The level, addresses and program must outlive it.
+class CheckContext : public Reporter {
+public:
+  CheckContext(const Level& loaded, const AddressBook& book, const InfProgram& compiled,
+               Diagnostics& sink);
+
+  [[nodiscard]] bool isDarkForces() const { return dialect.game == Game::DarkForces; }
+  [[nodiscard]] std::string nameOf(Address address) const { return addresses.describe(address); }
+  [[nodiscard]] std::string nameOf(SectorIndex sector) const { return nameOf(Address::of(sector)); }
+
+  [[nodiscard]] Location inLevel(SectorIndex sector) const;
+  [[nodiscard]] Location inLevel(WallRef wall) const;
+  [[nodiscard]] Location inScript(std::uint32_t line, Address about = {}) const;
+  [[nodiscard]] Location inScript(const Listening& listening) const {
+    return inScript(listening.line, listening.address);
+  }
+
+  /// The script's lines, less its comments.
+  [[nodiscard]] std::span<const WordLine> lines() const { return lines_; }
+  /// The text after the last of them, which can hold only comments.
+  [[nodiscard]] std::string_view tail() const;
+  /// Those after a class's CLASS: line. None for what the level's flags imply.
+  [[nodiscard]] std::span<const WordLine> directivesOf(const Listening& listening) const;
+  /// The last of them with that keyword, or null.
+  [[nodiscard]] const WordLine* directive(const Listening& listening,
+                                          std::string_view keyword) const;
+  /// That line, or else the class's first.
+  [[nodiscard]] Location atDirective(const Listening& listening, std::string_view keyword) const;
+
+  /// Every message in the script, whether or not it is ever sent.
+  [[nodiscard]] std::span<const SentMessage> sentMessages() const { return sentMessages_; }
+  /// Every event that the script's messages bring to an address.
+  [[nodiscard]] EventBits eventsSentTo(Address address) const { return mailAt(address).events; }
+  [[nodiscard]] bool isAddressed(Address address) const { return mail_.contains(address); }
+  /// Whether a bit of the first flag word is set as drawn, or by any SET_BITS.
+  [[nodiscard]] bool mayHave(SectorIndex sector, SectorBits bits) const;
+  [[nodiscard]] bool mayHave(WallRef wall, WallBits bits) const;
+  /// How many elevators move a sector's floor or ceiling, as master or slave.
+  [[nodiscard]] int heightDrivers(SectorIndex sector) const { return heightDrivers_[sector]; }
+
+  const Level& level;
+  const AddressBook& addresses;
+  const InfProgram& program;
+  const InfDialect& dialect;
+
+private:
+  struct Mail {
+    EventBits events;
+    std::uint32_t bitsSet = 0; // of the first flag word
+  };
+
+  [[nodiscard]] Mail mailAt(Address address) const;
+
+  File script_;
+  WordLines words_;
+  std::vector<WordLine> lines_;
+  std::vector<std::uint32_t> classEnds_; // the numbers of the lines that end a class
+  std::vector<SentMessage> sentMessages_;
+  std::map<Address, Mail> mail_;
+  IndexedVector<SectorIndex, int> heightDrivers_;
+};
+
+/// An elevator's own sector and then its slaves.
+[[nodiscard]] std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator);
+
+/// Whether arriving there removes the elevator, before the stop's actions.
+[[nodiscard]] inline bool isFinal(const Stop& stop) {
+  return stop.wait.kind == Wait::Kind::Terminate || stop.wait.kind == Wait::Kind::Complete;
+}
+
+[[nodiscard]] inline bool hasActions(const Stop& stop) {
+  return !stop.sends.empty() || !stop.adjoins.empty() || stop.floorTexture || stop.ceilingTexture ||
+         !stop.page.empty();
+}
+
+} // namespace adjoin

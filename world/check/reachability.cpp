@@ -1,0 +1,272 @@
+#include "world/check/reachability.hpp"
+
+#include "world/check/obstacles.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace adjoin {
+namespace {
+
+/// Every bit that is not left to scripts, less the two that belong to the other kind of address.
+EventBits worldEventsAt(Address address) {
+  EventBits bits{0xFFFF};
+  bits.clear(address.wall ? events::enter | events::leave : events::crossFront | events::crossBack);
+  return bits;
+}
+
+bool endsByItself(const Wait& wait) {
+  return wait.kind == Wait::Kind::Timed || wait.kind == Wait::Kind::None;
+}
+
+/// `number` may be -1.
+StopIndex wrapped(std::int64_t number, std::size_t count) {
+  return StopIndex{(static_cast<std::size_t>(number) + count) % count};
+}
+
+/// How an elevator can be made to move, beyond what ElevatorReach tells.
+struct Course {
+  bool pushed = false;     // off any HOLD
+  bool departs = false;    // from some stop, unasked
+  bool jumps = false;      // to a stop out of turn, which can leave its cursor anywhere
+  bool roams = false;      // to every stop
+  bool terminated = false; // at load
+  bool answersItself = false;
+  Obstacles obstacles;
+  std::vector<Message> parked; // until it is enabled
+};
+
+class ReachabilityAnalysis {
+public:
+  ReachabilityAnalysis(const CheckContext& context, const ObjectFacts& objectFacts)
+      : context_{context}, program_{context.program}, objectFacts_{objectFacts},
+        courses_(program_.elevators.size()), parked_(program_.triggers.size()) {
+    reach_.elevators.resize(program_.elevators.size());
+    reach_.triggers.resize(program_.triggers.size());
+  }
+
+  Reach follow() && {
+    for (const StartUpStep& step : program_.startUp) {
+      if (step.jumpTo) reach_.elevators[step.elevator].start = step.jumpTo;
+    }
+    for (const ElevatorIndex index : program_.elevators.indices()) {
+      prepare(index);
+      expose(index, program_.elevators[index].listening);
+    }
+    for (const TriggerIndex index : program_.triggers.indices()) {
+      expose(index, program_.triggers[index].listening);
+    }
+    for (const SectorIndex sector : objectFacts_.toldByGame) post({Address::of(sector)});
+
+    while (!mail_.empty() || !arrivals_.empty()) {
+      for (const auto& [index, stop] : std::exchange(arrivals_, {})) arrive(index, stop);
+      for (const Send& send : std::exchange(mail_, {})) deliver(send);
+    }
+    return std::move(reach_);
+  }
+
+private:
+  /// Gives a listener what the world can do to it with no help from the script.
+  template <typename ListenerIndex> void expose(ListenerIndex index, const Listening& listening) {
+    if (listening.enabled) enable(index);
+    const EventBits heard = listening.events & worldEventsAt(listening.address);
+    if (!heard.none()) receive(index, {.event = heard});
+
+    const SectorBits enemiesOperate = context_.level.dialect->sector.enemiesOperate;
+    if (enemiesOperate.none() || !listening.entities.has(context_.dialect.entityOf(Actor::Enemy))) {
+      return;
+    }
+    if (std::is_same_v<ListenerIndex, TriggerIndex> ||
+        context_.mayHave(listening.address.sector, enemiesOperate)) {
+      receive(index, {}); // an enemy bumps into it
+    }
+  }
+
+  void post(const Send& send) {
+    const Message& message = send.message;
+    if (posted_.emplace(send.to, message.kind, message.event.raw, message.number).second) {
+      mail_.push_back(send);
+    }
+  }
+
+  void deliver(const Send& send) {
+    reach_.completes |= send.message.kind == MessageKind::EndLevel;
+    const auto offer = [&](auto index, const Listening& listening) {
+      if (context_.dialect.passesMask(send.message.event, listening.events)) {
+        receive(index, send.message);
+      }
+    };
+    for (const Listener& listener : program_.listenersAt(send.to)) {
+      std::visit(
+          Overloaded{
+              [&](ElevatorIndex index) { offer(index, program_.elevators[index].listening); },
+              [&](TriggerIndex index) { offer(index, program_.triggers[index].listening); },
+              [](TeleporterIndex) {}},
+          listener);
+    }
+  }
+
+  [[nodiscard]] bool lacks(std::optional<ItemId> item) const {
+    return item && !objectFacts_.offers(*item);
+  }
+
+  void enable(TriggerIndex index) {
+    reach_.triggers[index].enabled = true;
+    if (const auto event = std::exchange(parked_[index], {})) fire(index, *event);
+  }
+
+  void receive(TriggerIndex index, const Message& message) {
+    const TriggerDef& def = program_.triggers[index];
+    if (message.kind == MessageKind::MasterOn ||
+        (message.kind == MessageKind::Done && def.kind == TriggerKind::Switch1)) {
+      reach_.triggers[index].rearmed = true;
+      enable(index);
+    }
+    if (message.kind != MessageKind::Trigger || lacks(requiredItem(def.listening))) return;
+    if (reach_.triggers[index].enabled) return fire(index, message.event);
+    parked_[index] = parked_[index].value_or(EventBits{}) | message.event;
+  }
+
+  void fire(TriggerIndex index, EventBits event) {
+    TriggerReach& self = reach_.triggers[index];
+    if (std::exchange(self.fires, true) && (self.incoming | event) == self.incoming) return;
+    self.incoming.set(event);
+    for (const Client& client : program_.triggers[index].clients) {
+      if (client.mask.has(event)) post(client.send);
+    }
+    for (const Send& send : program_.triggers[index].toSystem) post(send);
+  }
+
+  void prepare(ElevatorIndex index) {
+    const ElevatorDef& def = program_.elevators[index];
+    Course& course = courses_[index];
+    ElevatorReach& self = reach_.elevators[index];
+    self.arrives.resize(def.stops.size());
+    course.obstacles = {context_, objectFacts_, def, self.start};
+    course.terminated = self.start && !course.obstacles.mayBlockAtLoad() &&
+                        def.stops[self.start].wait.kind == Wait::Kind::Terminate;
+
+    // Where delivery is immediate, a GOTO_STOP can come back before the stop is left.
+    const auto mayComeBack = [&](const Send& send) {
+      return send.to == def.listening.address ||
+             (send.message.kind == MessageKind::Trigger && !send.message.event.none());
+    };
+    course.answersItself =
+        !context_.dialect.queuesMessages && std::ranges::any_of(def.stops, [&](const Stop& stop) {
+          return std::ranges::any_of(stop.sends, mayComeBack);
+        });
+  }
+
+  void enable(ElevatorIndex index) {
+    ElevatorReach& self = reach_.elevators[index];
+    if (std::exchange(self.enabled, true) || courses_[index].terminated) return;
+    const auto& stops = program_.elevators[index].stops;
+    if (!self.start || (courses_[index].obstacles.mayBlockAtLoad() &&
+                        endsByItself(stops[wrapped(self.start.value() - 1, stops.size())].wait))) {
+      roam(index); // it has no stop to rest at, or may not get there
+    } else if (endsByItself(stops[self.start].wait)) {
+      courses_[index].departs = true;
+      head(index, self.start.value() + 1);
+    }
+    for (const Message& message : std::exchange(courses_[index].parked, {}))
+      receive(index, message);
+  }
+
+  void receive(ElevatorIndex index, const Message& message) {
+    const ElevatorDef& def = program_.elevators[index];
+    if (message.kind == MessageKind::MasterOn) return enable(index);
+    if (courses_[index].terminated) return;
+    if (lacks(def.key) && message.event != events::passesKeys) return;
+    if (message.kind == MessageKind::Trigger && lacks(requiredItem(def.listening))) return;
+    if (!reach_.elevators[index].enabled) return courses_[index].parked.push_back(message);
+
+    switch (message.kind) {
+    case MessageKind::Trigger: return trigger(index);
+    case MessageKind::GotoStop: jump(index, message.number); break;
+    case MessageKind::NextStop: // during travel, each of these three can skip a stop
+    case MessageKind::PrevStop:
+    case MessageKind::Complete: roam(index); break;
+    default: return;
+    }
+    reach_.elevators[index].steered = true;
+  }
+
+  void trigger(ElevatorIndex index) {
+    const ElevatorDef& def = program_.elevators[index];
+    const ElevatorReach& self = reach_.elevators[index];
+    if (def.mode == TriggerMode::Advance || !self.start) return roam(index);
+    if (def.mode == TriggerMode::Last) {
+      // It turns back from its cursor, which this leaves behind.
+      if (courses_[index].obstacles.mayBlock(def.stops.back())) roam(index);
+      return jump(index, -1);
+    }
+    if (std::exchange(courses_[index].pushed, true)) return;
+    for (const StopIndex stop : def.stops.indices()) {
+      const bool leaves = self.arrives[stop] != 0 && !isFinal(def.stops[stop]);
+      if (leaves || stop == self.start) head(index, stop.value() + 1);
+    }
+    roamIfAstray(index);
+  }
+
+  void jump(ElevatorIndex index, std::int32_t number) {
+    courses_[index].jumps = true;
+    head(index, std::max(number, -1));
+    roamIfAstray(index);
+  }
+
+  void roamIfAstray(ElevatorIndex index) {
+    const Course& course = courses_[index];
+    if (course.jumps && (course.pushed || course.departs || course.answersItself)) roam(index);
+  }
+
+  void roam(ElevatorIndex index) {
+    reach_.elevators[index].moves = true;
+    if (std::exchange(courses_[index].roams, true)) return;
+    for (const StopIndex stop : program_.elevators[index].stops.indices())
+      head(index, stop.value());
+  }
+
+  void head(ElevatorIndex index, std::int64_t number) {
+    ElevatorReach& self = reach_.elevators[index];
+    if (self.arrives.empty()) return;
+    const StopIndex stop = wrapped(number, self.arrives.size());
+    self.moves = true;
+    if (std::exchange(self.arrives[stop], 1) == 0) arrivals_.emplace_back(index, stop);
+  }
+
+  void arrive(ElevatorIndex index, StopIndex reached) {
+    const Stop& stop = program_.elevators[index].stops[reached];
+    Course& course = courses_[index];
+    if (course.obstacles.mayBlockAtLoad()) roam(index);
+    if (course.obstacles.mayBlock(stop)) head(index, reached.value() - 1);
+    reach_.completes |= stop.wait.kind == Wait::Kind::Complete;
+    if (isFinal(stop)) return;
+    for (const Send& send : stop.sends) post(send);
+    course.departs |= endsByItself(stop.wait);
+    if (course.pushed || endsByItself(stop.wait)) head(index, reached.value() + 1);
+    roamIfAstray(index);
+  }
+
+  const CheckContext& context_;
+  const InfProgram& program_;
+  const ObjectFacts& objectFacts_;
+  Reach reach_;
+  IndexedVector<ElevatorIndex, Course> courses_;
+  IndexedVector<TriggerIndex, std::optional<EventBits>> parked_;
+  std::set<std::tuple<Address, MessageKind, std::uint32_t, std::int32_t>> posted_;
+  std::vector<Send> mail_;
+  std::vector<std::pair<ElevatorIndex, StopIndex>> arrivals_;
+};
+
+} // namespace
+
+std::optional<ItemId> requiredItem(const Listening& listening) {
+  const bool locked = listening.lock && listening.lock->rules.has(ItemRule::required);
+  return locked ? std::optional{listening.lock->item} : std::nullopt;
+}
+
+Reach reachOf(const CheckContext& context, const ObjectFacts& objectFacts) {
+  return ReachabilityAnalysis{context, objectFacts}.follow();
+}
+
+} // namespace adjoin

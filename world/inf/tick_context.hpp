@@ -1,0 +1,77 @@
+#pragma once
+
+#include "world/world.hpp"
+
+/// The parts of the script runtime, as they call one another.
+namespace adjoin {
+
+/// A world being advanced, and where its output goes.
+struct TickContext {
+  TickContext(World& running, SimOutput& output)
+      : world{running}, out{output}, program{running.loadedLevel->program},
+        dialect{running.loadedLevel->dialect()} {}
+
+  void play(const std::string& file, std::optional<glm::dvec3> position = std::nullopt) const {
+    if (!file.empty()) out.sounds.push_back({file, position});
+  }
+  void show(TextId text) const {
+    constexpr std::size_t maxKept = 10'000; // every snapshot holds a copy
+    if (world.texts.size() < maxKept) world.texts.push_back(text);
+    out.texts.push_back(text);
+  }
+  void trace(const PostedMessage& posted, Outcome outcome,
+             std::optional<Listener> listener = std::nullopt) const {
+    if (out.tracing) out.trace.push_back({world.now, posted, outcome, listener});
+  }
+
+  World& world;
+  SimOutput& out;
+  const InfProgram& program;
+  const InfDialect& dialect;
+  int depth = 0;           // of messages being delivered inside one another
+  std::size_t relayed = 0; // deliveries that triggers have caused
+  bool floodSeen = false;
+};
+
+// messages.cpp
+/// Delivers at once in Dark Forces, and at the start of the next tick in Outlaws.
+void post(TickContext& context, PostedMessage posted);
+void deliverQueue(TickContext& context);
+/// A world event, on that address alone.
+void raise(TickContext& context, EventBits event, Address address, Actor actor,
+           std::optional<ItemId> itemUsed = std::nullopt);
+
+// locks.cpp
+/// Why Outlaws' OBJECT or OBJECT_EXCLUDE refuses a TRIGGER. Passing may use the item up.
+[[nodiscard]] std::optional<Outcome> checkLock(World& world, const Listening& listening,
+                                               bool isElevator, bool& locked,
+                                               const PostedMessage& posted);
+
+// elevators.cpp
+void receive(TickContext& context, ElevatorIndex index, const PostedMessage& posted);
+void updateElevators(TickContext& context);
+/// Dark Forces: a squeezed player turns the sector's elevators back, unless it is a crusher.
+void sendBack(TickContext& context, SectorIndex sector);
+/// Moves the cursor round the stops, and the target with it.
+void step(Elevator& elevator, int direction);
+
+// start_up.cpp
+void startUp(TickContext& context);
+
+// motion.cpp
+/// Changes an elevator's value, unless something is in the way.
+void moveElevator(TickContext& context, ElevatorIndex index, double change,
+                  std::span<const Slave> slaves);
+
+// triggers.cpp
+void receive(TickContext& context, TriggerIndex index, const PostedMessage& posted);
+
+// teleporters.cpp
+void updateTeleporters(TickContext& context);
+
+// animations.cpp
+/// Whether any ATX is there to hear it.
+bool tellAnimations(TickContext& context, const PostedMessage& posted);
+void updateAnimations(TickContext& context);
+
+} // namespace adjoin

@@ -1,0 +1,156 @@
+#include "world/loading/textures.hpp"
+
+#include "formats/core/text.hpp"
+#include "formats/dark_forces/bm.hpp"
+#include "formats/dark_forces/palette.hpp"
+#include "formats/image/sprite.hpp"
+#include "formats/outlaws/pcx.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace adjoin {
+namespace {
+
+class TextureLoader {
+public:
+  explicit TextureLoader(const ArtLoader& loader) : loader_{loader} {}
+
+  TextureSet load(const Level& level) && {
+    std::map<std::string, TextureIndex> seen;
+    for (const std::string& name : level.textures) {
+      const auto [first, isNew] = seen.try_emplace(name, TextureIndex{set_.textures.size()});
+      set_.textures.add(!isNew         ? copyOf(name, set_.textures[first->second])
+                        : name.empty() ? Texture{}
+                        : level.dialect->game == Game::Outlaws ? outlawsTexture(name)
+                                                               : darkForcesTexture(name));
+    }
+    return std::move(set_);
+  }
+
+private:
+  [[nodiscard]] Texture copyOf(const std::string& name, const Texture& texture) const {
+    const std::size_t steps = texture.atx ? texture.atx->instructions.size() : 0;
+    const std::size_t bytes = (texture.frames.size() + steps) * sizeof(AtxInstruction);
+    return loader_.afford(name, bytes) ? texture : Texture{};
+  }
+
+  PictureIndex pcx(const std::string& name) {
+    const auto [known, isNew] = pcxByName_.try_emplace(name, PictureIndex{set_.pictures.size()});
+    if (!isNew) return known->second;
+    auto loaded = loader_.load(name, readPcx);
+    return set_.pictures.add(
+        loaded ? Picture{name, trimmed(std::move(loaded->image)), loaded->palette} : Picture{name});
+  }
+
+  Texture outlawsTexture(const std::string& name) {
+    if (extensionOf(name) != "ATX") return {.frames = {pcx(name)}};
+    auto program =
+        loader_.load(name, [&](const File& file) { return compileAtx(file, loader_.diagnostics); });
+    if (!program || program->frames.empty()) return {.frames = {set_.pictures.add({name})}};
+    Texture texture;
+    for (const std::string& frame : program->frames) texture.frames.add(pcx(frame));
+    texture.atx = std::move(program);
+    return texture;
+  }
+
+  Texture darkForcesTexture(const std::string& name) {
+    auto bm = loader_.load(name, readBm);
+    if (!bm) {
+      // Fan levels take their switches from the game, and must behave the same without it.
+      return {.frames = {set_.pictures.add({name}), set_.pictures.add({name})}, .isSwitch = true};
+    }
+    Texture texture{.framesPerSecond = bm->framesPerSecond,
+                    .isSwitch = bm->isSwitch(),
+                    .opaqueAsSign = !bm->transparent};
+    for (Image& frame : bm->frames) texture.frames.add(set_.pictures.add({name, std::move(frame)}));
+    return texture;
+  }
+
+  const ArtLoader& loader_;
+  TextureSet set_;
+  std::map<std::string, PictureIndex> pcxByName_;
+};
+
+LevelColours outlawsColours(const Level& level, const ArtLoader& loader) {
+  constexpr int systemColours = 16;
+  LevelColours colours;
+  const auto system = loader.files.load("SYSPAL.PCX", loader.diagnostics, readPcx);
+  for (const std::string& name : level.palettes) {
+    auto pcx = loader.load(name, readPcx);
+    if (pcx && system) std::copy_n(system->palette.begin(), systemColours, pcx->palette.begin());
+    colours.palettes.add(pcx ? std::optional{pcx->palette} : std::nullopt);
+  }
+  if (level.colourMap.empty()) return colours;
+  if (const auto pcx = loader.load(level.colourMap, readPcx)) {
+    colours.colourMap = colourMapOf(pcx->image);
+  }
+  return colours;
+}
+
+LevelColours darkForcesColours(const Level& level, const ArtLoader& loader) {
+  const auto orElse = [&](auto found, const std::string& name, auto decode) {
+    return found ? found : loader.files.load(name, loader.diagnostics, decode);
+  };
+  std::optional<Palette> palette;
+  if (!level.palettes.empty()) palette = loader.load(level.palettes.front(), readPal);
+  palette = orElse(palette, "DEFAULT.PAL", readPal);
+  // A guess: the game's level palettes share most of their colours, so another level's will do.
+  for (const auto& other : loader.files.namesWith("LEV")) {
+    palette = orElse(palette, std::string{stemOf(other)} + ".PAL", readPal);
+  }
+  return {{palette}, orElse(loader.load(level.colourMap, readCmp), "DEFAULT.CMP", readCmp)};
+}
+
+std::size_t asPicture(const Image& image) { return sizeof(Picture) + image.pixels.size(); }
+
+} // namespace
+
+std::size_t decodedSize(const Bm& bm) {
+  std::size_t bytes = 0;
+  for (const Image& frame : bm.frames) bytes += asPicture(frame);
+  return bytes;
+}
+
+std::size_t decodedSize(const Pcx& pcx) { return asPicture(pcx.image); }
+
+std::size_t decodedSize(const Sprite& sprite) {
+  std::size_t bytes = 0;
+  for (const SpriteCell& cell : sprite.cells) bytes += asPicture(cell.image);
+  return bytes;
+}
+
+bool ArtLoader::afford(const std::string& name, std::size_t bytes) const {
+  if (spent + bytes <= limits::levelArtBytes) {
+    spent += bytes;
+    return true;
+  }
+  FileReport{name, diagnostics}.error(codes::overLimit, {},
+                                      "left out: a level's art may take at most {} MiB",
+                                      limits::levelArtBytes >> 20);
+  return false;
+}
+
+TextureSet loadTextures(const Level& level, const ArtLoader& loader) {
+  return TextureLoader{loader}.load(level);
+}
+
+PictureIndex loadPicture(const std::string& name, Game game, const ArtLoader& loader,
+                         TextureSet& set) {
+  Picture picture{name};
+  if (game == Game::DarkForces) {
+    if (auto bm = loader.load(name, readBm)) picture.image = std::move(bm->frames.front());
+  } else if (auto pcx = loader.load(name, readPcx)) {
+    picture = {name, std::move(pcx->image), pcx->palette};
+  }
+  return set.pictures.add(std::move(picture));
+}
+
+LevelColours loadColours(const Level& level, const ArtLoader& loader) {
+  LevelColours colours = level.dialect->game == Game::Outlaws ? outlawsColours(level, loader)
+                                                              : darkForcesColours(level, loader);
+  if (colours.palettes.empty()) colours.palettes.emplace_back();
+  return colours;
+}
+
+} // namespace adjoin

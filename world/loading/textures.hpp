@@ -1,0 +1,93 @@
+#pragma once
+
+#include "formats/archive/file_stack.hpp"
+#include "formats/image/image.hpp"
+#include "formats/image/pixel_meter.hpp"
+#include "script/atx.hpp"
+
+#include <set>
+
+namespace adjoin {
+
+struct Picture;
+using PictureIndex = Index<Picture>;
+
+struct Picture {
+  std::string name;
+  std::optional<Image> image;     // nothing when the file is missing or damaged
+  std::optional<Palette> palette; // a PCX's own
+};
+
+/// One entry of a level's texture table.
+struct Texture {
+  IndexedVector<FrameIndex, PictureIndex> frames; // empty for an unused slot
+  std::optional<AtxProgram> atx;
+  int framesPerSecond = 0; // of a Dark Forces texture that plays by itself
+  bool isSwitch = false;
+  bool opaqueAsSign = false;
+};
+
+struct TextureSet {
+  IndexedVector<PictureIndex, Picture> pictures;
+  IndexedVector<TextureIndex, Texture> textures;
+
+  /// "None" where there is no texture.
+  [[nodiscard]] PictureIndex pictureOf(const Paint& paint) const {
+    if (!paint.texture) return {};
+    const auto& frames = textures[paint.texture].frames;
+    if (frames.empty()) return {};
+    return frames[frames.has(paint.frame) ? paint.frame : FrameIndex{0}];
+  }
+};
+
+/// A level's colours. Each is nothing when its file is missing.
+struct LevelColours {
+  IndexedVector<PaletteIndex, std::optional<Palette>> palettes; // never empty
+  std::optional<ColourMap> colourMap;
+};
+
+struct Bm;
+struct Pcx;
+struct Sprite;
+
+/// Roughly the memory that decoding adds. Only pictures can take far more than their file does.
+[[nodiscard]] std::size_t decodedSize(const Bm& bm);
+[[nodiscard]] std::size_t decodedSize(const Pcx& pcx);
+[[nodiscard]] std::size_t decodedSize(const Sprite& sprite);
+[[nodiscard]] std::size_t decodedSize(const auto& /*other*/) { return 0; }
+
+/// Loads through a stack of sources, noting what was asked for and reporting what is damaged.
+struct ArtLoader {
+  const FileStack& files;
+  Diagnostics& diagnostics;
+  std::set<std::string>& wanted;
+  mutable std::size_t spent = 0; // of limits::levelArtBytes
+
+  template <typename Decode>
+  [[nodiscard]] auto load(const std::string& name, Decode decode) const
+      -> std::optional<std::invoke_result_t<Decode, const File&>> {
+    wanted.insert(name);
+    const Source* source = files.sourceOf(name);
+    if (source == nullptr || !afford(name, source->find(name)->size)) return std::nullopt;
+    const PixelMeter meter;
+    auto loaded = files.load(name, diagnostics, decode);
+    // A damaged picture is charged too, or an archive that names it over and over would take
+    // minutes.
+    spent += loaded ? decodedSize(*loaded) : meter.pixels();
+    return loaded;
+  }
+
+  /// Spends `bytes` on `name`, or reports that the level has no room left for it.
+  [[nodiscard]] bool afford(const std::string& name, std::size_t bytes) const;
+};
+
+[[nodiscard]] TextureSet loadTextures(const Level& level, const ArtLoader& loader);
+/// Adds a lone PCX or BM, such as a model's texture.
+PictureIndex loadPicture(const std::string& name, Game game, const ArtLoader& loader,
+                         TextureSet& set);
+[[nodiscard]] LevelColours loadColours(const Level& level, const ArtLoader& loader);
+
+/// The size in world units of the stand-in for a missing sign.
+inline constexpr double missingSignSize = 4;
+
+} // namespace adjoin

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "formats/core/diagnostics.hpp"
+#include "world/inf/posted_message.hpp"
+
+namespace adjoin {
+
+/// What became of a message at one listener.
+enum class Outcome : std::uint8_t {
+  Started,
+  Redirected,
+  Fired,
+  Enabled,
+  Disabled,
+  Rearmed,
+  Resumed,
+  Applied,
+  // From here on, it was ignored.
+  NoListener,
+  EventMask,
+  EntityMask,
+  ClientMask,
+  MasterOff,
+  KeyMissing,
+  ItemMissing,
+  ItemExcluded,
+  EnemyBarred,
+  AlreadyMoving,
+  AlreadyThere,
+  NotAtStop,
+  NoSuchInstruction,
+  Removed,
+  NotUnderstood,
+  LoopCut,
+  Obstructed, // not a message: an elevator met an object
+};
+
+[[nodiscard]] constexpr bool wasIgnored(Outcome outcome) { return outcome >= Outcome::NoListener; }
+
+struct TraceEntry {
+  Ticks time;
+  PostedMessage posted;
+  Outcome outcome = Outcome::Applied;
+  std::optional<Listener> listener; // nothing for an ATX, or the level itself
+  StopIndex target;                 // where an elevator is now heading
+  EventBits clientMask;             // with ClientMask: the mask, and the event that missed it
+  EventBits incoming;
+};
+
+struct SoundCue {
+  std::string file;
+  std::optional<glm::dvec3> position; // nothing when it is heard everywhere
+};
+
+struct Arrival {
+  ElevatorIndex elevator;
+  StopIndex stop;
+};
+
+/// What comes out of a simulation. It only ever adds; whoever runs it takes and clears.
+struct SimOutput {
+  bool tracing = false; // whether `trace` and `arrivals` are kept
+  std::vector<SoundCue> sounds;
+  std::vector<TextId> texts;
+  std::vector<Diagnostic> faults;
+  std::vector<TraceEntry> trace;
+  std::vector<Arrival> arrivals;
+
+  void clear() {
+    sounds.clear();
+    texts.clear();
+    faults.clear();
+    trace.clear();
+    arrivals.clear();
+  }
+};
+
+} // namespace adjoin
