@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(Adjoin VERSION 0.2.0 LANGUAGES C CXX)
 
+option(ADJOIN_GUI "Build the window and all else that needs OpenGL, GLFW, ImGui or OpenAL" ON)
 option(ADJOIN_TESTS "Build the tests" ON)
 option(ADJOIN_FUZZ "Link the fuzz targets to libFuzzer; see the fuzz preset" OFF)
 option(ADJOIN_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)

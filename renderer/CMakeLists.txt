@@ -1,11 +1,9 @@
-find_program(GLAD glad REQUIRED)
-set(glad_dir ${PROJECT_BINARY_DIR}/glad)
-add_custom_command(
-  OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
-  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad_dir} c
-  COMMENT "Generating the OpenGL loader"
-  VERBATIM)
-add_library(glad STATIC ${glad_dir}/src/gl.c)
-target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/renderer/gl/[^/]*$")
+add_library(adjoin_renderer STATIC ${sources})
+adjoin_group_by_folder(adjoin_renderer)
+target_link_libraries(adjoin_renderer PUBLIC adjoin_world)
 
-adjoin_layer(renderer adjoin_world glad)
+if(ADJOIN_GUI)
+  add_subdirectory(gl)
+endif()

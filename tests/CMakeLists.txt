@@ -40,7 +40,7 @@ endfunction()
 adjoin_tests(formats REAL_FILES)
 adjoin_tests(script)
 adjoin_tests(world REAL_FILES)
-adjoin_tests(renderer adjoin_platform REAL_FILES)
+adjoin_tests(renderer adjoin_renderer_gl adjoin_platform REAL_FILES)
 adjoin_tests(viewer stb REAL_FILES)
 add_dependencies(test_viewer adjoin)
 set_source_files_properties(support/process.cpp PROPERTIES COMPILE_DEFINITIONS
