@@ -48,6 +48,7 @@ Desk::Desk(Settings stored, const CameraOptions& cameraOptions, std::function<vo
 
 void Desk::open(OpenOptions options) {
   if (content) options.objects = content->options.objects;
+  options.demo = platform::demoFolder();
   leave([this, options = std::move(options)] { loader.open(options, settings.installs); });
 }
 

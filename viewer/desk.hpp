@@ -1,6 +1,7 @@
 #pragma once
 
 #include "retro/common/view/retro_host.hpp"
+#include "viewer/options.hpp"
 #include "session/reload/content_loader.hpp"
 #include "viewer/audio/audio.hpp"
 #include "viewer/camera_controller.hpp"

@@ -1,16 +1,8 @@
 #include "viewer/options.hpp"
 
 #include "formats/core/text.hpp"
-#include "viewer/platform.hpp"
 
 namespace adjoin {
-
-std::shared_ptr<const Project> openProject(const OpenOptions& options, Diagnostics& diagnostics,
-                                           const SourceCache& cache) {
-  return std::make_shared<const Project>(options.paths.empty() ? std::vector{platform::demoFolder()}
-                                                               : options.paths,
-                                         diagnostics, cache);
-}
 
 Camera cameraFor(const CameraOptions& options, const LevelAssets& levelAssets) {
   return {options.pose ? convertPose(*options.pose, levelAssets.level) : levelAssets.objects.start,

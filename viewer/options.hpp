@@ -2,17 +2,10 @@
 
 #include "renderer/look.hpp"
 #include "renderer/scene/camera.hpp"
-#include "session/project/project.hpp"
+#include "session/project/open_options.hpp"
 #include "world/loading/loaded_level.hpp"
 
 namespace adjoin {
-
-/// What every command that opens a level takes.
-struct OpenOptions {
-  std::vector<std::filesystem::path> paths; // none: the demo
-  std::string level;
-  ObjectOptions objects;
-};
 
 struct CameraOptions {
   std::optional<Pose> pose; // in the level file's coordinates; none: the player's start
@@ -21,9 +14,7 @@ struct CameraOptions {
   std::optional<Look> look;
 };
 
-// These throw InputError or CommandError.
-[[nodiscard]] std::shared_ptr<const Project>
-openProject(const OpenOptions& options, Diagnostics& diagnostics, const SourceCache& cache = {});
+/// Throws CommandError.
 [[nodiscard]] Camera cameraFor(const CameraOptions& options, const LevelAssets& levelAssets);
 
 /// To standard error.

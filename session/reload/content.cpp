@@ -3,7 +3,6 @@
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 #include "viewer/assets/catalogue.hpp"
-#include "viewer/platform.hpp"
 
 #include <algorithm>
 
@@ -100,7 +99,7 @@ Content openScenario(const OpenOptions& given, const Installs& installs) {
   if (!given.level.empty())
     throw InputError{codes::usage, file.string(), "names its own level, so leave out --level"};
 
-  ScenarioRecording recording = recordScenario(readFile(file), {platform::demoFolder()});
+  ScenarioRecording recording = recordScenario(readFile(file), {given.demo});
   const statements::Open& open = recording.open;
   options.paths.insert(options.paths.end(), open.paths.begin(), open.paths.end());
   options.level = open.level;

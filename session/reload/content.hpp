@@ -1,10 +1,11 @@
 #pragma once
 
 #include "session/games/retro_world.hpp"
+#include "session/project/open_options.hpp"
 #include "session/reload/files_read.hpp"
 #include "session/reload/installs.hpp"
 #include "session/scenario/recording.hpp"
-#include "viewer/options.hpp"
+#include "world/loading/loaded_level.hpp"
 
 namespace adjoin {
 

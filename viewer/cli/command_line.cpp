@@ -6,6 +6,7 @@
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "viewer/platform.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -65,6 +66,7 @@ ScreenSize parseSize(const std::string& text) {
 }
 
 void addOpenOptions(CLI::App& app, OpenOptions& options) {
+  options.demo = platform::demoFolder();
   addPaths(app, "PATH",
            "Folders, archives (LAB, GOB, ZIP) and files; later ones override earlier. With none, "
            "the demo",

@@ -97,7 +97,7 @@ private:
   void perform(const statements::Open& open) {
     desk_->leave([desk = desk_, open] {
       desk->loader.open(
-          {{open.paths.begin(), open.paths.end()}, open.level, {open.withObjects, open.difficulty}},
+          {{open.paths.begin(), open.paths.end()}, open.level, {open.withObjects, open.difficulty}, platform::demoFolder()},
           desk->settings.installs);
     });
   }
