@@ -59,7 +59,7 @@ Playback* Desk::playback() {
 
 void Desk::openLevel(const ProjectLevel& level) {
   OpenOptions options = content->options;
-  options.level = std::to_string(content->project->numberOf(level));
+  options.level = content->project->selectorOf(level);
   open(options);
 }
 

@@ -8,21 +8,25 @@
 namespace adjoin {
 
 void FileStack::push(std::shared_ptr<const Source> source, Clashes clashes) {
+  // Two paths may bring one folder, whose files must not count twice.
+  std::erase(sources_, source);
+  std::erase(reported_, source.get());
   if (clashes == Clashes::Reported) reported_.push_back(source.get());
   sources_.push_back(std::move(source));
 }
 
 void FileStack::push(const FileStack& above) {
-  sources_.insert(sources_.end(), above.sources_.begin(), above.sources_.end());
-  reported_.insert(reported_.end(), above.reported_.begin(), above.reported_.end());
+  for (const auto& source : above.sources_) push(source, above.clashesOf(*source));
+}
+
+FileStack::Clashes FileStack::clashesOf(const Source& source) const {
+  return std::ranges::count(reported_, &source) != 0 ? Clashes::Reported : Clashes::Intended;
 }
 
 FileStack FileStack::watchedBy(const ReadWatcher& watcher) const {
   FileStack copy;
   for (const auto& source : sources_) {
-    const bool isReported = std::ranges::count(reported_, source.get()) != 0;
-    copy.push(std::make_shared<const Source>(source->watchedBy(watcher)),
-              isReported ? Clashes::Reported : Clashes::Intended);
+    copy.push(std::make_shared<const Source>(source->watchedBy(watcher)), clashesOf(*source));
   }
   return copy;
 }

@@ -48,6 +48,8 @@ public:
   }
 
 private:
+  [[nodiscard]] Clashes clashesOf(const Source& source) const;
+
   std::vector<std::shared_ptr<const Source>> sources_;
   std::vector<const Source*> reported_;
 };

@@ -169,14 +169,16 @@ std::vector<const LevelEntry*> Library::named() const {
   std::vector<const LevelEntry*> ofFiles;
   for (std::size_t path = 0; path < mounted_.size(); ++path) ofFiles.push_back(levelOfFile(path));
   std::erase(ofFiles, nullptr);
-  // A mission is named for its files' sake when it holds a level that a loose file selects.
-  const auto suppliesFiles = [&](std::size_t path) {
-    return std::ranges::any_of(ofFiles, [&](auto* level) { return holdsNamesake(path, *level); });
+  const auto suppliesFiles = [&](const LevelEntry& other) {
+    return std::ranges::any_of(ofFiles, [&](const LevelEntry* level) {
+      return other.game == level->game &&
+             (!mounted_[other.path].isMissionArchive || holdsNamesake(other.path, *level));
+    });
   };
   std::vector<const LevelEntry*> all;
   for (const LevelEntry& level : levels_) {
     if (std::ranges::count(ofFiles, &level) != 0 ||
-        (mounted_[level.path].isMissionArchive && !suppliesFiles(level.path)))
+        (mounted_[level.path].namedFile.empty() && !suppliesFiles(level)))
       all.push_back(&level);
   }
   return all;

@@ -33,13 +33,16 @@ public:
   /// Whether the path at this position is a level's geometry, or a folder or archive with a level.
   [[nodiscard]] bool isLevelPath(std::size_t path) const;
 
+  [[nodiscard]] const MountedPath& mounted(std::size_t path) const { return mounted_[path]; }
+
   /// The level with this name, file name or number from 1, or null. Of several levels with the
   /// name, the first of the last path is taken.
   [[nodiscard]] const LevelEntry* find(std::string_view wanted) const;
   /// The level that a loose file selects, unless a later folder or archive has levels. Null when
   /// there is none. Throws InputError when the file belongs to no level here.
   [[nodiscard]] const LevelEntry* selected() const;
-  /// The levels that loose files select, and those of named missions that hold none of those.
+  /// The levels that loose files select, and those of each other path that cannot be there only to
+  /// supply them with files.
   [[nodiscard]] std::vector<const LevelEntry*> named() const;
   /// `find`, or with nothing wanted `selected`, or else the first level of the last path that has
   /// one. Throws InputError when there is no such level, or none at all.
@@ -53,7 +56,7 @@ private:
   void listLevels(std::size_t path);
   void addTitles(std::size_t path, Diagnostics& diagnostics);
   [[nodiscard]] const LevelEntry* levelOfFile(std::size_t path) const;
-  /// Whether the path holds any level of this level's name.
+  /// Whether the path holds any level of this level's name, in either game.
   [[nodiscard]] bool holdsNamesake(std::size_t path, const LevelEntry& level) const;
   [[nodiscard]] bool isLoose(const LevelEntry& level) const;
   /// Which of a path's missions the level sees. A loose level sees the one that it is a copy of.

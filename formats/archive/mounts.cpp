@@ -74,9 +74,9 @@ std::vector<Mount> mountIfArchive(const fs::path& path, Diagnostics& diagnostics
   return mounts;
 }
 
-std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics,
-                               const SourceCache& cache) {
-  std::vector<Mount> shared;
+MountedPath mountFolder(const fs::path& top, Diagnostics& diagnostics, const SourceCache& cache) {
+  MountedPath mounted;
+  std::vector<Mount>& shared = mounted.mounts;
   std::vector<Mount> missions;
   std::vector<Mount> loose;
   for (const auto& folder : gameFolders(top)) {
@@ -88,15 +88,16 @@ std::vector<Mount> mountFolder(const fs::path& top, Diagnostics& diagnostics,
         std::ranges::move(mounts, std::back_inserter(missions));
       } else if (isGameArchiveName(file.name)) {
         for (const Mount& mount : mounts) shared.push_back({mount.open()});
+      } else if (!mounts.empty() && archiveKindOf(file.path) == ArchiveKind::Zip) {
+        mounted.otherZips.emplace_back(file.path);
       }
     }
   }
   std::ranges::stable_sort(shared, {},
                            [](const Mount& mount) { return retailRank(mount.source->name()); });
-  std::vector<Mount> mounts = std::move(shared);
-  std::ranges::move(missions, std::back_inserter(mounts));
-  std::ranges::move(loose, std::back_inserter(mounts));
-  return mounts;
+  std::ranges::move(missions, std::back_inserter(mounted.mounts));
+  std::ranges::move(loose, std::back_inserter(mounted.mounts));
+  return mounted;
 }
 
 /// The name by which a loose file is known. A level is recognised under any extension.
@@ -224,7 +225,7 @@ bool holdsLevel(const Mount& mount) {
 
 MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const SourceCache& cache) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) return {mountFolder(path, diagnostics, cache)};
+  if (fs::is_directory(path, ignored)) return mountFolder(path, diagnostics, cache);
   const auto kind = archiveKindOf(path);
   if (!kind) return mountLooseFile(path, cache);
 

@@ -37,6 +37,7 @@ struct MountedPath {
   std::vector<Mount> mounts;     // lowest priority first
   std::string namedFile;         // when the path is a loose file
   bool isMissionArchive = false; // an archive that holds a level, and is not one of the game's own
+  std::vector<std::filesystem::path> otherZips; // those in a folder that hold no such level
 };
 
 /// Opens a folder, an archive or a loose file. Throws InputError.

@@ -110,6 +110,17 @@ void dropUnplaceable(std::vector<Placement>& plan, const fs::path& archive, Diag
   });
 }
 
+/// The games ignore letter case, so a file that is there in another case is in the way too.
+void adoptExistingSpellings(std::vector<Placement>& plan, const fs::path& folder) {
+  const SourceCache cache;
+  for (Placement& placement : plan) {
+    std::error_code ignored;
+    if (!fs::is_directory(folder / placement.folder, ignored)) continue;
+    if (const auto* existing = cache.folder(folder / placement.folder)->find(placement.file.name))
+      placement.file.name = existing->name;
+  }
+}
+
 void requireDone(const fs::path& path, std::string_view action, std::error_code error) {
   if (!error) return;
   throw InputError{codes::unreadable, path.string(),
@@ -146,6 +157,7 @@ ArchiveOutcome unpackArchive(const fs::path& archive, const fs::path& folder, Ov
   ArchiveOutcome outcome;
   std::vector<Placement> plan = planArchive(archive);
   dropUnplaceable(plan, archive, outcome.leftOut);
+  adoptExistingSpellings(plan, folder);
   for (const Placement& placement : plan) requireFreePath(folder / placement.path(), overwrite);
   std::error_code error;
   fs::create_directories(folder, error);

@@ -106,6 +106,7 @@ bool matchesSearch(std::string_view haystack, std::string_view query) {
 }
 
 std::optional<std::size_t> positionAmong(std::string_view number, std::size_t count) {
+  if (number.starts_with('@')) number.remove_prefix(1);
   std::size_t value = 0;
   std::from_chars(number.data(), number.data() + number.size(), value);
   if (value < 1 || value > count || std::to_string(value) != number) return std::nullopt;

@@ -28,7 +28,8 @@ namespace adjoin {
 /// Whether `haystack` holds every word of `query`, in any letter case.
 [[nodiscard]] bool matchesSearch(std::string_view haystack, std::string_view query);
 
-/// The position from 0 that `number` gives from 1, if it is written plainly and at most `count`.
+/// The position from 0 that `number` gives from 1, if it is at most `count`. It may have an '@'
+/// in front, for when a name is a number too.
 [[nodiscard]] std::optional<std::size_t> positionAmong(std::string_view number, std::size_t count);
 
 /// "1 wall", "2 walls".

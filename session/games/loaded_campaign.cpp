@@ -3,6 +3,9 @@
 #include "formats/archive/archive.hpp"
 #include "formats/core/text.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace adjoin::retro {
 namespace fs = std::filesystem;
 namespace {
@@ -42,6 +45,25 @@ bool holdsLevelBelow(const Kind& kind, const fs::path& path, const SourceCache& 
                              [&](const auto& source) { return holdsLevelOf(kind, *source); });
 }
 
+/// Of two files of one name, the one beside a level counts, and then one in a game's subfolder.
+std::shared_ptr<const Source> levelFoldersFirst(const Kind& kind, const Source& zip) {
+  std::vector<Source::Entry> files = zip.allEntries();
+  std::set<std::string> levelFolders;
+  for (const Source::Entry& file : zip.entries()) {
+    if (kind.recognises(file, false)) levelFolders.insert(file.folder);
+  }
+  std::ranges::stable_sort(files, {}, [&](const Source::Entry& file) {
+    const auto isItsFolder = [&](std::string_view name) {
+      return sameIgnoringCase(baseName(name), baseName(file.folder));
+    };
+    return std::pair{!levelFolders.contains(file.folder),
+                     std::ranges::none_of(kind.subfolders, isItsFolder)};
+  });
+  auto sorted = std::make_shared<Source>(zip.name());
+  for (Source::Entry& file : files) sorted->add(std::move(file));
+  return sorted;
+}
+
 } // namespace
 
 bool isLooseFile(const fs::path& path) {
@@ -63,10 +85,17 @@ const Kind* kindOf(const fs::path& path, const SourceCache& cache) {
 
 GameFiles gameFilesOf(const Kind& kind, Paths paths, const SourceCache& cache) {
   GameFiles gameFiles;
+  const auto isZipOfLevels = [&](const fs::path& path) {
+    return !isFolder(path) && !isLooseFile(path) && holdsLevelOf(kind, *cache.zip(path));
+  };
+  // Campaigns in ZIPs stand apart, as missions do, so only the last of them is mounted.
+  const auto lastZip = std::find_if(paths.rbegin(), paths.rend(), isZipOfLevels);
   for (const fs::path& path : paths) {
     if (!isLooseFile(path)) {
+      if (isZipOfLevels(path) && &path != &*lastZip) continue;
       mountSubfolders(kind, path, cache, gameFiles.files);
-      gameFiles.files.push(openTop(path, cache));
+      gameFiles.files.push(isFolder(path) ? cache.folder(path)
+                                          : levelFoldersFirst(kind, *cache.zip(path)));
       if (holdsLevelOf(kind, *gameFiles.files.sources().back())) gameFiles.named.clear();
       continue;
     }

@@ -1,5 +1,6 @@
 #include "session/project/project.hpp"
 
+#include "formats/archive/archive.hpp"
 #include "formats/core/text.hpp"
 #include "session/project/campaign_levels.hpp"
 
@@ -9,8 +10,37 @@
 
 namespace adjoin {
 
-Project::Project(retro::Paths paths, Diagnostics& diagnostics, const SourceCache& cache)
-    : paths_{paths.begin(), paths.end()}, library_{paths, diagnostics, cache} {
+namespace {
+
+/// Leaves out, and reports, each archive that cannot be opened. When that is every path, or a path
+/// is not there at all, the library will throw the cause.
+std::vector<std::filesystem::path> withoutDamagedArchives(retro::Paths paths,
+                                                          const SourceCache& cache,
+                                                          std::vector<Diagnostic>& damage) {
+  std::vector<std::filesystem::path> sound;
+  for (const std::filesystem::path& path : paths) {
+    std::error_code ignored;
+    try {
+      if (paths.size() > 1 && std::filesystem::is_regular_file(path, ignored)) {
+        const auto kind = archiveKindOf(path);
+        if (kind) kind == ArchiveKind::Zip ? (void)cache.zip(path) : (void)openGameArchive(path);
+      }
+      sound.push_back(path);
+    } catch (const InputError& error) {
+      damage.push_back(error.diagnostic());
+    }
+  }
+  if (sound.empty() && !damage.empty()) throw InputError{damage.front()};
+  return sound;
+}
+
+} // namespace
+
+Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache& cache)
+    : paths_{withoutDamagedArchives(given, cache, damagedArchives_)},
+      library_{paths_, diagnostics, cache} {
+  const retro::Paths paths = paths_;
+  for (const Diagnostic& damage : damagedArchives_) diagnostics.add(damage);
   for (std::size_t path = paths.size();
        path-- > 0 && !mainCampaign_ && !library_.isLevelPath(path);) {
     if (const retro::Kind* kind = retro::kindOf(paths[path], cache)) {
@@ -24,8 +54,13 @@ Project::Project(retro::Paths paths, Diagnostics& diagnostics, const SourceCache
     levels_.push_back(
         {entry.name, entry.title, dialect.kind, entry.source, entry.location, &entry});
   }
-  for (const retro::Kind* kind : retro::kinds())
+  std::vector<std::filesystem::path> zips;
+  for (std::size_t path = 0; path < paths.size(); ++path)
+    std::ranges::copy(library_.mounted(path).otherZips, std::back_inserter(zips));
+  for (const retro::Kind* kind : retro::kinds()) {
     addMissingLevels(*kind, paths, cache, levels_, diagnostics);
+    for (const auto& zip : zips) addMissingLevels(*kind, {&zip, 1}, cache, levels_, diagnostics);
+  }
 }
 
 const ProjectLevel& Project::levelOf(const LevelEntry& entry) const {
@@ -66,7 +101,16 @@ const ProjectLevel* Project::find(std::string_view wanted) const {
 }
 
 const ProjectLevel& Project::choose(std::string_view wanted, Diagnostics& diagnostics) const {
+  // The level that was meant, or its files, may be in the archive that could not be opened.
+  if (!damagedArchives_.empty()) throw InputError{damagedArchives_.front()};
+  return chooseAmongListed(wanted, diagnostics);
+}
+
+const ProjectLevel& Project::chooseAmongListed(std::string_view wanted,
+                                               Diagnostics& diagnostics) const {
   const ProjectLevel* level = wanted.empty() ? nullptr : find(wanted);
+  if (wanted.empty() && !mainCampaign_ && library_.levels().empty() && !levels_.empty())
+    return levels_.front();
   if (level == nullptr && !mainCampaign_) return levelOf(library_.choose(wanted));
   if (level == nullptr) {
     const retro::LevelIndex named = mainCampaign_->selected(wanted);
@@ -94,27 +138,34 @@ bool Project::hasSelection(std::string_view wanted) const {
 
 std::vector<const ProjectLevel*> Project::selectedOrAll(std::string_view wanted,
                                                         Diagnostics& diagnostics) const {
-  const ProjectLevel& chosen = choose(wanted, diagnostics);
-  if (!wanted.empty()) return {&chosen};
+  if (!wanted.empty() || levels_.empty()) return {&choose(wanted, diagnostics)};
+  const ProjectLevel& chosen = chooseAmongListed({}, diagnostics);
   std::set<std::string> named;
   for (const std::filesystem::path& path : paths_) named.insert(locationOf(path));
   const auto entries = library_.named();
   // A named MAP selects all of its levels, though none of them in particular.
   const bool takesAll = !hasSelection({}) && (!chosen.pack || !named.contains(chosen.location));
+  // The other 2D levels of a named file's game are only its neighbours.
+  std::set<std::string_view> kindsOfNamedFiles{chosen.kind};
+  for (const ProjectLevel& level : levels_) {
+    if (named.contains(level.location)) kindsOfNamedFiles.insert(level.kind);
+  }
   std::vector<const ProjectLevel*> levels;
   for (const ProjectLevel& level : levels_) {
-    if (takesAll || &level == &chosen ||
-        (level.pack ? named.contains(level.location)
-                    : std::ranges::count(entries, level.entry) != 0))
-      levels.push_back(&level);
+    const bool isNamed = level.entry != nullptr ? std::ranges::count(entries, level.entry) != 0
+                                                : named.contains(level.location) ||
+                                                      !kindsOfNamedFiles.contains(level.kind);
+    if (takesAll || isNamed || &level == &chosen) levels.push_back(&level);
   }
   return levels;
 }
 
 std::string Project::selectorOf(const ProjectLevel& level) const {
   Diagnostics ambiguity;
-  const bool isOwnName = &choose(level.name, ambiguity) == &level && ambiguity.all().empty();
-  return isOwnName ? level.name : std::to_string(numberOf(level));
+  if (&chooseAmongListed(level.name, ambiguity) == &level && ambiguity.all().empty())
+    return level.name;
+  const std::string number = std::to_string(numberOf(level));
+  return find(number) == &level ? number : "@" + number;
 }
 
 const ProjectLevel& Project::counterpart(const ProjectLevel& old) const {

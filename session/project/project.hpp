@@ -53,8 +53,11 @@ public:
 
 private:
   [[nodiscard]] const ProjectLevel* find(std::string_view wanted) const;
+  [[nodiscard]] const ProjectLevel& chooseAmongListed(std::string_view wanted,
+                                                      Diagnostics& diagnostics) const;
 
-  std::vector<std::filesystem::path> paths_;
+  std::vector<Diagnostic> damagedArchives_;  // which cost only themselves when all are listed
+  std::vector<std::filesystem::path> paths_; // the other paths
   Library library_;
   std::shared_ptr<const retro::LoadedCampaign>
       mainCampaign_; // null when the main game is not a 2D one

@@ -100,18 +100,17 @@ std::vector<std::string> pathWords(const OpenOptions& opened) {
   return words;
 }
 
-/// Whether the level's mission is an archive on disk that no loose file overrides.
-bool opensAlone(const LevelFiles& files) {
+/// The file on disk that opens this very level when it is named after the other paths, or empty.
+fs::path fileSelecting(const LevelFiles& files) {
   const FileStack& stack = files.stack();
-  const auto isOverridden = [&](const Source::Entry& file) {
+  const Source& source = *stack.sourceOf(files.geometryName());
+  if (source.isLoose()) return source.pathOf(files.geometryName());
+  const bool isOverridden = std::ranges::any_of(source.entries(), [&](const Source::Entry& file) {
     return stack.sourceOf(file.name)->isLoose();
-  };
+  });
   std::error_code ignored;
-  return fs::is_regular_file(files.entry().owner, ignored) &&
-         std::ranges::none_of(stack.sources(), [&](const auto& source) {
-           return source->name() == files.entry().source &&
-                  std::ranges::any_of(source->entries(), isOverridden);
-         });
+  return !isOverridden && fs::is_regular_file(files.entry().owner, ignored) ? files.entry().owner
+                                                                            : "";
 }
 
 fs::path pathFrom(const fs::path& folder, const fs::path& path) {
@@ -168,10 +167,12 @@ std::vector<std::string> openingWords(const Content& content) {
   const ObjectOptions& objects = content.options.objects;
   std::vector<std::string> words = pathWords(content.options);
   std::string selector = content.project->selectorOf(level);
-  // A number changes when another mission arrives in the folder, and the archive's path does not.
-  if (selector != level.name && opensAlone(content.loadedLevel->levelAssets->files)) {
-    words.push_back(pathWord(level.entry->owner));
-    selector = level.name;
+  // A number changes when another level arrives in the folder, and a file's path does not.
+  if (selector != level.name && level.entry->path + 1 == words.size()) {
+    if (const auto file = fileSelecting(content.loadedLevel->levelAssets->files); !file.empty()) {
+      words.push_back(pathWord(file));
+      selector = level.name;
+    }
   }
   words.insert(words.end(), {"--level", selector});
   if (!objects.withObjects) words.emplace_back("--no-objects");

@@ -267,7 +267,9 @@ TEST_CASE("A Lemmings pack opens from any of its doors", "[lemmings]") {
   for (const auto* name : {"keys.lem", "keys.bmp"}) {
     folder.write("levels/"s + name, readFile(test::sourcePath("data/lemmings") / name).bytes);
   }
-  REQUIRE(test::runToEnd({"python3", "-m", "zipfile", "-c", "../pack.zip", "."}, folder / "levels")
+  std::filesystem::create_directory(folder / "zipped");
+  REQUIRE(test::runToEnd({"python3", "-m", "zipfile", "-c", "../zipped/pack.zip", "."},
+                         folder / "levels")
               .status == 0);
   const auto namesIn = [&](Lines words) {
     words.insert(words.begin(), {"info", "--json"});
@@ -280,7 +282,7 @@ TEST_CASE("A Lemmings pack opens from any of its doors", "[lemmings]") {
     }
     return names;
   };
-  for (const auto* path : {".", "levels", "pack.zip"}) {
+  for (const auto* path : {".", "levels", "zipped/pack.zip", "zipped"}) {
     CHECK(namesIn({path}) == Lines{"fun2", "fun10", "tricky1", "mayhem1", "keys"});
   }
   CHECK(namesIn({"levels/fun_level10_B.js"}) == Lines{"fun10"});

@@ -225,6 +225,48 @@ TEST_CASE("2D levels that share a name are all listed", "[clash]") {
   CHECK(home.listed({"c.pk3"}) == Words{"c.pk3/v1/level_001.ron", "c.pk3/v2/level_001.ron"});
   CHECK(home.listed({"a/level_001.ron", "a/level_002.ron", "b/level_001.ron"}).size() == 3);
   CHECK(home.listed({"a/level_002.ron"}).size() == 1);
+  home.add(in("a", {{"level_003.ron", second.front().bytes}}));
+  CHECK(home.listed({"a/level_001.ron", "a/level_002.ron", "a/level_003.ron"}).size() == 3);
+}
+
+TEST_CASE("2D campaigns in ZIPs stand apart, in a folder too, and take their own files",
+          "[clash]") {
+  const Downloads home;
+  const auto shipped = [](const std::string& name, const std::string& from) {
+    return Files{{name, readFile(sourcePath("data/lemmings") / from).bytes}};
+  };
+  const Files script = shipped("fun_level1_DOWNTHEYGO.js", "fun_level1_DOWNTHEYGO.js");
+  const Files whole = shipped("backup/cb_earth.js", "codebase/cb_wall.js") + script +
+                      shipped("codebase/cb_earth.js", "codebase/cb_earth.js");
+  home.add({{"d/a.zip", zipOf(whole)}, {"d/b.zip", zipOf(script)}});
+  CHECK_THAT(home.run({"check", "d/a.zip"}).out,
+             Contains("backup/cb_earth.js: warning: differs from d/a.zip/codebase/cb_earth.js"));
+  for (const Words& command : {Words{"check", "d/a.zip", "d/b.zip"}, Words{"check", "d"}})
+    CHECK_THAT(home.run(command).out, Contains("d/b.zip/fun_level1") && Contains("1 error, "));
+
+  home.add(in("loose", whole + shipped("cb_earth.js", "codebase/cb_wall.js")));
+  CHECK_THAT(home.run({"check", "loose"}).out, Contains("loose/cb_earth.js: warning: differs"));
+}
+
+TEST_CASE("Whatever else is named, no level or archive is dropped from a check", "[clash]") {
+  const Downloads home;
+  home.add(in("bad", brokenLevel()) + in("lv", level(20, Game::Outlaws)) +
+           Files{{"cut.zip", zipOf(level(20)).substr(0, 99)},
+                 {"A.ATX", lines("ATX 1.0; INST 1; TEXTURE A")}});
+  for (const Words& command :
+       {Words{"check", "bad/TEST.LEV", "A.ATX"}, Words{"check", "bad", "lv/TEST.LVT"},
+        Words{"check", "cut.zip", "bad"}})
+    CHECK_THAT(home.run(command).out, Contains("NOWHERE"));
+  CHECK_THAT(home.run({"check", "lv", "cut.zip"}).out, Contains("cut.zip: error"));
+  CHECK_FALSE(home.opensWithCeiling("lv cut.zip", 20));
+}
+
+TEST_CASE("A level is reached by its number, though another has that for a name", "[clash]") {
+  const Downloads home;
+  for (const char* name : {"0.breach", "1.breach"})
+    home.write(name, readFile(sourcePath("data/breach/1-cold-ford")).bytes);
+  CHECK(home.listed({".", "--level", "1"}, "name") == Words{"1"});
+  CHECK(home.listed({".", "--level", "@1"}, "name") == Words{"0"});
 }
 
 TEST_CASE("Memory does not grow with the number of missions", "[clash]") {

@@ -86,7 +86,10 @@ TEST_CASE("shot replaces no file that it reads, and writes no other format's nam
   shop.write("play.scenario", "open mine.png\nwait 1\n");
   CHECK(shop.run({"shot", "mine.png", "-o", "./mine.png"}).status == 2);
   CHECK(shop.run({"shot", "--after", "play.scenario", "-o", "mine.png"}).status == 2);
+  CHECK_THAT(shop.run({"shot", "lv", "-o", "mine.png"}).err, Contains("is a painted level"));
   CHECK(shop.bytes("mine.png") == painting);
+  for (int again = 0; again < 2; ++again)
+    CHECK(shop.run({"shot", "mine.png", "--size", "432x160", "-o", "view.png"}).status == 0);
 
   fs::create_symlink("lv/TEST.INF", shop / "link.png");
   CHECK(shop.run({"shot", "-o", "link.png"}).status == 2);
@@ -170,6 +173,12 @@ TEST_CASE("unpack makes a downloaded ZIP ready to edit", "[writing]") {
     CHECK(shop.namesIn("out") == Words{"TEST.INF", "TEST.LEV", "TEST.O", "WALL.BM", "backup",
                                        "backup/TEST.INF", "docs", "docs/readme.txt"});
     CHECK(shop.bytes("out/TEST.INF") == Sketch{}.scriptFile().bytes);
+  }
+  SECTION("but not over an edited file whose name has another case") {
+    shop.write("m.zip", zipOf({{"M.GOB", gob}}));
+    shop.write("out/test.inf", "edited");
+    CHECK_THAT(shop.run({"unpack", "m.zip", "out"}).err,
+               Contains("test.inf: error: already exists"));
   }
   SECTION("several, in a folder each") {
     shop.write("m.zip", zipOf({{"EASY.GOB", gob}, {"HARD.GOB", gob}, {"WALL.BM", "art"}}));

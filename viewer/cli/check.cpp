@@ -72,7 +72,8 @@ CheckReport checkPaths(const CheckOptions& options) {
   if (!open.paths.empty() && extensionOf(open.paths.back().string()) == "ATX" &&
       open.level.empty()) {
     checkLoneAtxFiles(*project, open, report);
-  } else {
+  }
+  if (report.checked.empty() || project->hasSelection({})) {
     const auto levels = project->selectedOrAll(open.level, found);
     std::vector<Diagnostic> failures;
     for (const ProjectLevel* level : levels) {
@@ -85,7 +86,7 @@ CheckReport checkPaths(const CheckOptions& options) {
         printLine(describe(failure));
       throw InputError{failures.back()};
     }
-    report.checked = counted(levels.size(), "level");
+    report.checked += (report.checked.empty() ? "" : " and ") + counted(levels.size(), "level");
   }
   report.add(found, project->library().sharedFiles(), nullptr);
   return report;

@@ -72,6 +72,22 @@ RgbImage pictureFor(const ShotOptions& options, InputFiles& inputs, Diagnostics&
       options, diagnostics);
 }
 
+/// A PNG may be a level that someone has painted, which no screenshot resembles.
+void requireNoLevelAt(const std::filesystem::path& output) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(output, ignored)) return;
+  try {
+    Diagnostics others;
+    const ProjectLevel level = Project{{&output, 1}, others}.choose({}, others);
+    Diagnostics faults;
+    if (!level.pack || !level.pack->campaign->start(level.index, faults) || !faults.all().empty())
+      return;
+  } catch (const InputError&) {
+    return;
+  }
+  throw InputError{codes::fileExists, output.string(), "is a painted level; choose another name"};
+}
+
 } // namespace
 
 ExitStatus runShot(const ShotOptions& options) {
@@ -86,6 +102,7 @@ ExitStatus runShot(const ShotOptions& options) {
   inputs.add(options.after);
   const RgbImage picture = pictureFor(options, inputs, diagnostics);
   inputs.requireNotAmong(options.output);
+  requireNoLevelAt(options.output);
   writeFile(options.output, encodePng(picture));
   printFindings(diagnostics);
   return ExitStatus::Done;

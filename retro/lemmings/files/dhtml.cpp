@@ -293,14 +293,20 @@ void applyLevelFile(const LevelFile& file, Level& level) {
 Level readDhtmlLevel(const File& file, const FileStack& files, Diagnostics& diagnostics) {
   const LevelFile levelFile = readLevelFile(file, diagnostics);
   const auto& name = levelFile.codebase;
-  const bool isNamesake = sameIgnoringCase(baseName(file.name), name);
-  const auto* codebase = isNamesake ? fileIn("codebase", name, files) : fileAnywhere(name, files);
+  // The game looks only in the folder 'codebase', so a file beside the level is a last resort.
+  const Source::Entry* codebase = fileAnywhere(name, files);
+  const auto folder = std::filesystem::path{file.name}.parent_path();
+  if (codebase != nullptr && std::filesystem::path{codebase->path}.parent_path() == folder) {
+    const Source::Entry* proper = fileIn("codebase", name, files);
+    if (proper != nullptr || codebase->path == file.name) codebase = proper;
+  }
   if (codebase == nullptr) {
     throw InputError{{Severity::Error, codes::missingTerrain, file.name, levelFile.include.at,
                       fmt::format("the codebase '{}' is missing; it belongs in the folder "
                                   "'codebase' beside this file",
                                   asUtf8(name))}};
   }
+  warnOfNamesakes(*codebase, files, diagnostics);
   Level level = readCodebase(codebase->read(), diagnostics);
   applyLevelFile(levelFile, level);
   return level;

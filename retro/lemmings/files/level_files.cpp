@@ -7,6 +7,8 @@
 #include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/files/tape.hpp"
 
+#include <algorithm>
+
 namespace adjoin::lemmings {
 namespace {
 
@@ -62,6 +64,24 @@ const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files)
   return source != nullptr ? source->find(name) : nullptr;
 }
 
+void warnOfNamesakes(const Source::Entry& used, const FileStack& files, Diagnostics& diagnostics) {
+  const auto folderOf = [](const Source::Entry& file) {
+    return std::filesystem::path{file.path}.parent_path();
+  };
+  for (const auto& source : files.sources()) {
+    const auto namesakes = source->findAll(used.name);
+    const bool sharesSource = std::ranges::count(namesakes, &used) != 0;
+    for (const Source::Entry* other : namesakes) {
+      // Two folders of one name, such as two called codebase, belong to two campaigns.
+      const bool isRival = sharesSource ? folderOf(*other).filename() != folderOf(used).filename()
+                                        : folderOf(*other) == folderOf(used).parent_path();
+      if (!isRival || isLevelScript(*other) || haveSameBytes(used, *other)) continue;
+      FileReport{other->path, diagnostics}.warn(
+          codes::hiddenFile, {}, "differs from {}, which is read instead", used.path);
+    }
+  }
+}
+
 Level readLevel(const std::string& name, const FileStack& files, Diagnostics& diagnostics) {
   const auto file = files.read(name);
   if (!file) throw InputError{codes::unreadable, name, "is missing"};
@@ -69,6 +89,8 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
   case Format::Dhtml: return readDhtmlLevel(*file, files, diagnostics);
   case Format::Spectrum: {
     const LemFile lem = readLemFile(*file, diagnostics);
+    if (const auto* bitmap = fileAnywhere(lem.bitmap, files))
+      warnOfNamesakes(*bitmap, files, diagnostics);
     return levelOf(lem, readTerrainOf(lem, files));
   }
   case Format::Painting: {
