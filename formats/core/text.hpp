@@ -32,6 +32,8 @@ namespace adjoin {
 /// in front, for when a name is a number too.
 [[nodiscard]] std::optional<std::size_t> positionAmong(std::string_view number, std::size_t count);
 
+[[nodiscard]] inline std::string yesOrNo(bool value) { return value ? "yes" : "no"; }
+
 /// "1 wall", "2 walls".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 

@@ -44,17 +44,23 @@ struct PassageFlags {
 struct LevelDialect {
   Game game;
   std::string_view kind; // as `adjoin info` prints it
-  double ySign;          // turns a height in the file into one that points up, and back
+  std::string_view title;
+  double ySign; // turns a height in the file into one that points up, and back
   SectorFlags sector;
   WallFlags wall;
   PassageFlags passage;
   std::array<WallBits, 3> mirroredBits; // of each word: changed on both sides of an adjoin at once
   bool flatsAre64x64;                   // other sizes are scrambled, as the game shows them
+  bool hasLampFalloff;                  // the colour map says how a lamp fades with distance
+  bool hasIds;                          // sectors, walls and objects have an `Id`
+  bool soundsStayOnLayer;               // an object is heard only from sectors of its layer
+  std::string_view lampLitLevel;        // the game lights the level of this name from the eye
 };
 
 inline constexpr LevelDialect outlawsLevel{
     .game = Game::Outlaws,
     .kind = "outlaws",
+    .title = "Outlaws",
     .ySign = 1,
     .sector = {.sky = {1U << 0},
                .pit = {1U << 1},
@@ -85,11 +91,15 @@ inline constexpr LevelDialect outlawsLevel{
                 .passesShots = {1U << 15}},
     .mirroredBits = {},
     .flatsAre64x64 = false,
+    .hasLampFalloff = false,
+    .hasIds = true,
+    .soundsStayOnLayer = true,
 };
 
 inline constexpr LevelDialect darkForcesLevel{
     .game = Game::DarkForces,
     .kind = "dark-forces",
+    .title = "Dark Forces",
     .ySign = -1,
     .sector = {.sky = {1},
                .pit = {128},
@@ -116,6 +126,14 @@ inline constexpr LevelDialect darkForcesLevel{
     .passage = {.word = 2, .blocksWalking = {2}, .ignoresStep = {1}, .blocksShots = {8}},
     .mirroredBits = {{{1024 | 2048 | 8192 | 16384 | 32768}, {0}, {15}}},
     .flatsAre64x64 = true,
+    .hasLampFalloff = true,
+    .hasIds = false,
+    .soundsStayOnLayer = false,
+    .lampLitLevel = "GROMAS",
 };
+
+[[nodiscard]] constexpr const LevelDialect& levelDialectOf(Game game) {
+  return game == Game::Outlaws ? outlawsLevel : darkForcesLevel;
+}
 
 } // namespace adjoin

@@ -124,6 +124,10 @@ struct Bounds {
     low = glm::min(low, point);
     high = glm::max(high, point);
   }
+  void include(const Bounds& other) {
+    low = glm::min(low, other.low);
+    high = glm::max(high, other.high);
+  }
   [[nodiscard]] static Bounds around(std::span<const MapPoint> points) {
     Bounds bounds;
     for (const MapPoint point : points) bounds.include(point);

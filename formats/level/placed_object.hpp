@@ -37,7 +37,6 @@ struct PlacedObject {
   // Outlaws.
   Id id{};
   std::optional<Id> sector;
-  bool carriedBySector = false;
 
   // Dark Forces.
   std::vector<std::string> logics; // upper case, each with its arguments: "ITEM RED"

@@ -12,7 +12,6 @@ using ObjectBits = Bits<PlacedObject>;
 
 constexpr ObjectBits loopingSound{1U << 0};
 constexpr ObjectBits model{1U << 3};
-constexpr ObjectBits carriedBySector{1U << 4};
 constexpr ObjectBits good{1U << 28};
 constexpr ObjectBits bad{1U << 29};
 constexpr ObjectBits ugly{1U << 31};
@@ -37,8 +36,7 @@ PlacedObject readObject(const Record& line, const FileReport& report) {
           .onDifficulty = {modes.has(good), modes.has(bad), modes.has(ugly)},
           .line = line.at.line,
           .id = Id{line.bits(1)},
-          .sector = Id{line.bits(2)},
-          .carriedBySector = flags.has(carriedBySector)};
+          .sector = Id{line.bits(2)}};
 }
 
 } // namespace

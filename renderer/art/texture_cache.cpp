@@ -44,7 +44,7 @@ LightTableIndex TextureCache::levelColours(SectorIndex eye) const {
 
 std::array<std::uint8_t, 128> TextureCache::lampFalloff() const {
   const auto& map = levelAssets_->colours.colourMap;
-  if (map && levelAssets_->level.dialect->game == Game::DarkForces) return map->lampFalloff;
+  if (map && levelAssets_->level.dialect->hasLampFalloff) return map->lampFalloff;
   std::array<std::uint8_t, 128> even{};
   for (std::size_t depth = 0; depth < even.size(); ++depth) even[depth] = depth / 4;
   return even;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/commands/pose.hpp"
+#include "world/geometry/eye.hpp"
 #include "world/geometry/shapes.hpp"
 
 namespace adjoin {
@@ -29,18 +29,13 @@ struct ScreenFunction {
 };
 
 struct Camera {
-  Pose pose; // with no sector, the level is seen from outside
+  Pose pose;
   ScreenSize size;
   double fieldOfView = 90; // horizontal, in degrees; pixels are square
   bool lamp = false;
+  /// `locateEye` gave the pose its sector, so "none" means outside the level and needs no search.
+  bool isLocated = false;
 };
-
-/// People choose round numbers, which put the eye exactly on a wall or floor, where no side is in
-/// front. Everything is drawn, and located, from this far away instead.
-inline constexpr glm::dvec3 eyeNudge{1.37e-5, 1.13e-5, 0.79e-5};
-
-/// The sector that an eye is in: the pose's own if that still holds it. "None" when outside.
-[[nodiscard]] SectorIndex locateEye(const Geometry& geometry, const Pose& pose);
 
 /// A camera's axes.
 class Projection {
@@ -97,7 +92,6 @@ public:
   }
   /// False only when none of the ball can be on screen.
   [[nodiscard]] bool maySee(const glm::dvec3& centre, double radius) const;
-  [[nodiscard]] double focalLength() const { return focalLength_; }
 
 private:
   glm::dvec3 eye_;

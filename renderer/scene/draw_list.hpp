@@ -29,10 +29,6 @@ struct Patch {
   bool isSky = false;
   Surface surface;
   ObjectIndex object; // instead of a surface
-
-  [[nodiscard]] glm::dvec2 texelAt(ScreenPoint point) const {
-    return glm::dvec2{u.at(point), v.at(point)} / inverseDepth.at(point);
-  }
 };
 
 struct SkyPatch : Patch {

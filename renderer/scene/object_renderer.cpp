@@ -149,10 +149,8 @@ std::span<const Patch> ObjectRenderer::patchesOf(Frame& frame, ObjectIndex objec
                       static_cast<std::uint32_t>(patches_.size() - first)};
     member.onScreen = {};
     for (const Patch& patch : member.patches->of(patches_)) {
-      const Bounds& bounds =
-          patchBounds_.emplace_back(Bounds::around(frame.list.outlines.corners(patch.outline)));
-      member.onScreen.include(bounds.low);
-      member.onScreen.include(bounds.high);
+      member.onScreen.include(
+          patchBounds_.emplace_back(Bounds::around(frame.list.outlines.corners(patch.outline))));
     }
   }
   return member.patches->of(patches_);

@@ -149,8 +149,7 @@ std::span<const Piece> PatchOptimiser::sky(const DrawList& list, Look look) {
     homes.push_back(nullptr);
     if (size.x > sliverWidth || !showsSameSky(patch, list.sky.front())) continue;
     Strip& strip = strips[static_cast<std::size_t>((box.centre().x - left) / sliverWidth)];
-    strip.box.include(box.low);
-    strip.box.include(box.high);
+    strip.box.include(box);
     strip.cost += list.outlines.areaOf(patch.outline) + edgeCost * size.y;
     homes.back() = &strip;
   }

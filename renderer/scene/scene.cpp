@@ -7,9 +7,7 @@ namespace {
 
 int lampLevel(const Camera& camera, const Level& level) {
   if (camera.lamp) return fullLight;
-  // Dark Forces lights this one level from the eye, and knows it by its name.
-  const bool isGromas = level.dialect->game == Game::DarkForces && level.name == "GROMAS";
-  return isGromas ? fullLight - 1 : 0;
+  return !level.name.empty() && level.name == level.dialect->lampLitLevel ? fullLight - 1 : 0;
 }
 
 /// Where things are drawn between two ticks. Farther off, a tick's move is seldom a whole pixel.
@@ -30,7 +28,8 @@ Bounds blendedArea(const Projection& view) {
 const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
   const Projection view{camera};
   blendGeometry(world, blend, shown_, blendedArea(view));
-  const SectorIndex eye = locateEye(shown_, camera.pose);
+  const SectorIndex eye =
+      camera.isLocated && !camera.pose.sector ? SectorIndex{} : locateEye(shown_, camera.pose);
   const TickRate rate = world.tickRate();
   const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));
   Frame frame{.levelAssets = world.levelAssets(),

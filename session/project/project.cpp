@@ -50,7 +50,7 @@ Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache
     }
   }
   for (const LevelEntry& entry : library_.levels()) {
-    const LevelDialect& dialect = entry.game == Game::Outlaws ? outlawsLevel : darkForcesLevel;
+    const LevelDialect& dialect = levelDialectOf(entry.game);
     levels_.push_back(
         {entry.name, entry.title, dialect.kind, entry.source, entry.location, &entry});
   }

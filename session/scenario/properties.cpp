@@ -1,5 +1,6 @@
 #include "session/scenario/properties.hpp"
 
+#include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
@@ -26,7 +27,6 @@ PropertyValue measure(const glm::dvec3& point) {
   return {Shape::Tuple, {textOf(point.x), textOf(point.y), textOf(point.z)}, true};
 }
 PropertyValue word(std::string text) { return {Shape::Single, {std::move(text)}}; }
-PropertyValue yesOrNo(bool yes) { return word(yes ? "yes" : "no"); }
 template <typename Tag> PropertyValue word(Bits<Tag> bits) {
   return word(std::to_string(bits.raw));
 }
@@ -87,7 +87,7 @@ constexpr auto levelProperties = std::to_array<Property<Observed>>({
   {"sounds",    [](auto&, auto& seen) { return listOf(Shape::List, seen.sounds, std::identity{}); }},
   {"goals",     [](auto& w, auto&) { return listOf(Shape::List, w.goals, [](int goal) { return std::to_string(goal); }); }},
   {"inventory", [](auto& w, auto&) { return listOf(Shape::Set, w.inventory, [](ItemId item) { return describe(item); }); }},
-  {"complete",  [](auto& w, auto&) { return yesOrNo(w.complete); }},
+  {"complete",  [](auto& w, auto&) { return word(yesOrNo(w.complete)); }},
   {"objectives", [](auto& w, auto&) { return listOf(Shape::List, objectivesMet(w), [](int goal) { return std::to_string(goal); }); }},
 });
 
@@ -101,9 +101,9 @@ constexpr auto playerProperties = std::to_array<Property<Body>>({
   {"yaw",       [](auto&, auto& body) { return measure(body.yaw); }},
   {"pitch",     [](auto& w, auto&) { return measure(w.player.pitch); }},
   {"eye",       [](auto& w, auto&) { return measure(w.player.motion.eye.y); }},
-  {"on_ground", [](auto& w, auto&) { return yesOrNo(w.player.motion.onGround); }},
-  {"crushed",   [](auto& w, auto&) { return yesOrNo(w.player.motion.crushed); }},
-  {"swimming",  [](auto& w, auto&) { return yesOrNo(isSwimming(w)); }},
+  {"on_ground", [](auto& w, auto&) { return word(yesOrNo(w.player.motion.onGround)); }},
+  {"crushed",   [](auto& w, auto&) { return word(yesOrNo(w.player.motion.crushed)); }},
+  {"swimming",  [](auto& w, auto&) { return word(yesOrNo(isSwimming(w))); }},
 });
 // clang-format on
 

@@ -187,7 +187,6 @@ TEST_CASE("An OBT gives kinds, places and difficulties") {
   CHECK(objects[1].kind == Kind::Model);
   CHECK(objects[1].name == "CART");
   CHECK(objects[1].angles == glm::dvec3{10, 20, 30});
-  CHECK(objects[1].carriedBySector);
   CHECK(objects[1].onDifficulty == std::array{false, false, true});
   CHECK(objects[2].kind == Kind::Sound);
   CHECK(objects[2].sector == Id{0xFEDCBA98});

@@ -22,7 +22,7 @@ std::string sharedItems() {
 }
 
 Sketch sketchOf(Game game, const std::string& picture, const std::string& sign) {
-  const LevelDialect& dialect = game == Game::Outlaws ? outlawsLevel : darkForcesLevel;
+  const LevelDialect& dialect = levelDialectOf(game);
   Sketch sketch{.game = game, .items = sharedItems()};
   sketch.rooms = {{.name = "A", .flags = {dialect.sector.sky.raw}},
                   {.name = "B", .floor = 2, .ceiling = 30},

@@ -33,7 +33,7 @@ Patch seen(const Yard& yard, glm::dvec3 point, glm::dvec3 eye = middle) {
 
 /// Stand-in textures are 64 texels square.
 void checkTexel(const Patch& patch, double column, double row) {
-  const glm::dvec2 texel = glm::mod(patch.texelAt({0, 0}), 64.0);
+  const glm::dvec2 texel = glm::mod(texelAt(patch, {0, 0}), 64.0);
   CHECK(texel.x == Approx(column).margin(0.01));
   CHECK(texel.y == Approx(row).margin(0.01));
 }

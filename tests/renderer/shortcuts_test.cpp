@@ -69,7 +69,7 @@ TEST_CASE("Joined pieces show the same surfaces, and nothing more") {
         return list.outlines.contains(each.outline, point);
       });
       REQUIRE((patch != nullptr) == (whole != list.solid.end()));
-      if (patch != nullptr) REQUIRE(patch->texelAt(point) == whole->texelAt(point));
+      if (patch != nullptr) REQUIRE(texelAt(*patch, point) == texelAt(*whole, point));
     }
   }
   CHECK(pieceCount < patchCount);
@@ -107,8 +107,8 @@ TEST_CASE("Mipmaps are left out only where no pixel spans more than a texel") {
       constexpr double step = 1e-3;
       for (const ScreenPoint corner : piece.corners()) {
         for (const ScreenPoint way : {ScreenPoint{step, 0}, ScreenPoint{0, step}}) {
-          REQUIRE(glm::distance(piece.patch->texelAt(corner), piece.patch->texelAt(corner + way)) <
-                  1.001 * step);
+          REQUIRE(glm::distance(texelAt(*piece.patch, corner),
+                                texelAt(*piece.patch, corner + way)) < 1.001 * step);
         }
       }
     }

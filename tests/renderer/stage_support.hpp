@@ -64,6 +64,10 @@ struct Yard {
   }
 };
 
+inline glm::dvec2 texelAt(const Patch& patch, ScreenPoint point) {
+  return glm::dvec2{patch.u.at(point), patch.v.at(point)} / patch.inverseDepth.at(point);
+}
+
 /// A PCX whose pixel (x, y from the top) is `pixel(x, y)`, and whose colour i is the grey i.
 template <typename Pixel> File greyPcx(std::string name, int width, int height, Pixel pixel) {
   std::string bytes =

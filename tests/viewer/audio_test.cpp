@@ -225,10 +225,10 @@ TEST_CASE("An Outlaws sound object is heard on its own layer only") {
   Listening scene{{toneFile("WIND.WAV", 100ms),
                    {"BARN.OBT", "OBT 1.0\nLEVELNAME BARN\nOBJECTS 1\nNAME: WIND ID: 1 SECTOR: 2 "
                                 "X: 1 Y: 0 Z: 13 PCH: 0 YAW: 0 ROL: 0 FLAGS: 1 4026531840\n"}}};
-  scene.listener.eye = {2, 4, 14};
+  scene.listener = {.eye = {2, 4, 14}, .sector = SectorIndex{1}};
   scene.hear(500ms);
   CHECK(scene.settled().both() > audible);
-  scene.listener.eye = {2, 4, 2};
+  scene.listener = {.eye = {2, 4, 2}, .sector = SectorIndex{0}};
   CHECK(scene.settled().both() < silent);
 }
 

@@ -47,7 +47,7 @@ Music::Track Music::load(const std::string& script, const FileStack& files,
 
 void Music::request(const Level& level, const FileStack& files, std::span<const fs::path> folders) {
   stop();
-  if (level.dialect->game != Game::Outlaws || level.music.empty()) return;
+  if (level.music.empty()) return;
   wanted_ = std::async(std::launch::async, load, std::string{stemOf(level.music)} + ".MSC", files,
                        std::vector<fs::path>{folders.begin(), folders.end()});
 }

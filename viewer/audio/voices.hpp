@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/archive/file_stack.hpp"
-#include "viewer/audio/loops.hpp"
 #include "viewer/audio/openal.hpp"
+#include "world/sound_loops.hpp"
 
 namespace adjoin {
 

@@ -52,9 +52,7 @@ public:
 
 private:
   [[nodiscard]] std::string idNote(Id id) const {
-    return level_.dialect->game == Game::Outlaws
-               ? fmt::format(", id #{:X}", static_cast<std::uint32_t>(id))
-               : "";
+    return level_.dialect->hasIds ? fmt::format(", id #{:X}", static_cast<std::uint32_t>(id)) : "";
   }
 
   void drawOrigin(const std::string& file, std::uint32_t line) {

@@ -49,16 +49,12 @@ void summariseMissing(const LevelAssets& levelAssets, Diagnostics& diagnostics) 
       codes::missingFiles, {},
       "placeholders stand in for {} ({}{}); name your {} folder before the level to see its art",
       counted(missing.size(), "missing file"), fmt::format("{}", fmt::join(examples, ", ")),
-      missing.size() > named ? ", ..." : "",
-      levelAssets.level.dialect->game == Game::Outlaws ? "Outlaws" : "Dark Forces");
+      missing.size() > named ? ", ..." : "", levelAssets.level.dialect->title);
 }
 
 Bounds elevatorBoundsOf(const ElevatorDef& def, const Level& level) {
   Bounds all = level.info[def.sector].bounds;
-  for (const Slave slave : def.slaves) {
-    const Bounds& own = level.info[slave.sector].bounds;
-    all = {glm::min(all.low, own.low), glm::max(all.high, own.high)};
-  }
+  for (const Slave slave : def.slaves) all.include(level.info[slave.sector].bounds);
   double reach = 0;
   if (def.drive == Drive::Slide) {
     reach = def.stops.empty() ? HUGE_VAL : 0;

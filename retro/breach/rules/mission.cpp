@@ -1,5 +1,6 @@
 #include "retro/breach/rules/mission.hpp"
 
+#include "formats/core/text.hpp"
 #include "retro/breach/rules/goals.hpp"
 #include "retro/breach/rules/round.hpp"
 #include "script/words.hpp"
@@ -10,8 +11,6 @@
 
 namespace adjoin::breach {
 namespace {
-
-std::string yesOrNo(bool value) { return value ? "yes" : "no"; }
 
 int survivors(const Battle& battle) {
   return static_cast<int>(battle.squadSize) - countOf(battle.squad(), Presence::Dead);

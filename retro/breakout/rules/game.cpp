@@ -24,7 +24,6 @@ Vector takePair(Tokens& words, Vector low, Vector high) {
 }
 
 std::string textOf(Vector pair) { return fmt::format("({:.3f}, {:.3f})", pair.x, pair.y); }
-std::string textOf(bool truth) { return truth ? "yes" : "no"; }
 
 } // namespace
 
@@ -85,8 +84,8 @@ std::vector<retro::Property> BreakoutLogic::properties() const {
                                    {"gravity", std::string{nameOf(state_.gravity)}},
                                    {"multiplier", std::to_string(state_.multiplier)},
                                    {"cleared", std::to_string(state_.levelsCleared)},
-                                   {"won", textOf(state_.ending == Ending::Won)},
-                                   {"lost", textOf(state_.ending == Ending::Lost)},
+                                   {"won", yesOrNo(state_.ending == Ending::Won)},
+                                   {"lost", yesOrNo(state_.ending == Ending::Lost)},
                                    {"paddle.position", textOf(state_.paddle.body.centre())},
                                    {"paddle.width", fmt::format("{}", state_.paddle.body.size.x)}};
   for (std::size_t i = 0; i < state_.balls.size(); ++i) {

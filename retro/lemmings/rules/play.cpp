@@ -1,5 +1,6 @@
 #include "retro/lemmings/rules/play.hpp"
 
+#include "formats/core/text.hpp"
 #include "script/words.hpp"
 
 #include <algorithm>
@@ -7,8 +8,6 @@
 
 namespace adjoin::lemmings {
 namespace {
-
-std::string yesOrNo(bool answer) { return answer ? "yes" : "no"; }
 
 /// Takes `prefix` and the number after it from the front of `text`.
 std::optional<int> takeNumberAfter(std::string_view prefix, std::string_view& text) {

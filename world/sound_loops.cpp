@@ -1,23 +1,10 @@
-#include "viewer/audio/loops.hpp"
+#include "world/sound_loops.hpp"
 
-#include "world/geometry/shapes.hpp"
 #include "world/inf/drives.hpp"
 
 #include <algorithm>
 
 namespace adjoin {
-namespace {
-
-/// The only layer whose objects are heard. Nothing in Dark Forces or, a guess, outside the level.
-std::optional<float> audibleLayer(const Geometry& geometry, const Pose& listener) {
-  if (geometry.dialect().game != Game::Outlaws) return std::nullopt;
-  const auto& info = geometry.level().info;
-  const SectorIndex sector =
-      info.has(listener.sector) ? listener.sector : sectorAt(geometry, listener.eye);
-  return sector ? std::optional{info[sector].layer} : std::nullopt;
-}
-
-} // namespace
 
 std::vector<SoundLoop> loopsHeard(const World& world, const Pose& listener, double range) {
   std::vector<SoundLoop> loops;
@@ -29,12 +16,14 @@ std::vector<SoundLoop> loopsHeard(const World& world, const Pose& listener, doub
   }
 
   const LevelAssets& levelAssets = world.levelAssets();
-  const auto layer = audibleLayer(world.geometry, listener);
+  const auto& info = levelAssets.level.info;
+  // That every layer is heard from outside the level is a guess.
+  const bool oneLayer = world.geometry.dialect().soundsStayOnLayer && info.has(listener.sector);
   for (const ObjectIndex object : levelAssets.objects.defs.indices()) {
     const std::string& file = levelAssets.objects.defs[object].ambientSound;
     const Body& body = world.bodies[object];
     if (file.empty() || !body.sector) continue;
-    if (layer && *layer != levelAssets.level.info[body.sector].layer) continue;
+    if (oneLayer && info[listener.sector].layer != info[body.sector].layer) continue;
     loops.push_back({object, file, body.position});
   }
 
