@@ -1,7 +1,5 @@
 #include "renderer/scene/cutaway.hpp"
 
-#include "renderer/scene/wall_parts.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -50,8 +48,8 @@ void paintWalls(Frame& frame, SectorIndex sector, Outline screen) {
         outlines.within(outlines.within(screen, frame.view.rightOfBearing(left - eye)),
                         -frame.view.rightOfBearing(right - eye));
     if (!column) continue;
-    for (const Opening& opening : paintWallColumn(frame, {sector, index}, column)) {
-      paint::seeThrough(frame, {sector, index}, opening.bottom, opening.outline);
+    for (const Opening& opening : paint::column(frame, {sector, index}, column)) {
+      paint::seeThrough(frame, {sector, index}, opening);
     }
   }
 }
@@ -70,8 +68,7 @@ const std::vector<Trapezoid>& Cutaway::piecesOf(const Geometry& geometry, Sector
 
 void Cutaway::paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline screen) {
   const bool isFloor = kind == Surface::Kind::Floor;
-  const Sector& sector = frame.geometry.sector(index);
-  const Plane plane = planeOf(frame.geometry, isFloor ? sector.floor : sector.ceiling);
+  const Plane plane = planeOf(frame.geometry, flatOf(frame.geometry.sector(index), kind));
   const glm::dvec3& eye = frame.view.eye();
   if ((eye.y > plane.at(onMap(eye))) != isFloor) return;
 
@@ -86,7 +83,7 @@ void Cutaway::paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Out
       }
       from = to;
     }
-    paint::flat(frame, index, kind, outline);
+    paint::flat(frame, Surface::of(index, kind), outline);
   }
 }
 

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "renderer/art/texture_cache.hpp"
 #include "renderer/scene/outlines.hpp"
+#include "renderer/surfaces/materials.hpp"
 
 namespace adjoin {
-
-/// The inputs of the games' distance shading, as light levels.
-struct Lighting {
-  float ambient = fullLight;
-  float offset = 0; // a wall's LIGHT
-};
-
-enum class Transparency : std::uint8_t { None, ColourZero, Glass };
 
 /// A piece of one surface, exactly as much of it as can be seen.
 struct Patch {

@@ -77,9 +77,8 @@ public:
 
 private:
   Patch patchOf(PictureIndex picture, Use use) {
-    Patch patch =
-        paint::patchShowing(frame_, frame_.textureCache.find(picture, use, FrameIndex{0}));
-    patch.lighting = paint::lightingIn(frame_, transform_.sector);
+    Patch patch = paint::patchShowing(frame_, frame_.textureCache.find(picture, use, FrameIndex{0}),
+                                      frame_.lightingIn(transform_.sector));
     patch.repeats = false;
     patch.object = object_;
     return patch;

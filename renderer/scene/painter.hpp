@@ -4,31 +4,36 @@
 
 namespace adjoin {
 
-/// What one frame is made from, and where it goes.
-struct Frame {
-  const LevelAssets& levelAssets;
-  const Geometry& geometry;
-  double seconds; // of game time
+/// What one frame is made from, and the draw list that receives it.
+struct Frame : LevelMaterials {
   Projection view;
-  TextureCache& textureCache;
   LightTableIndex levelColours;
   DrawList& list;
 };
 
-/// The games' rules for placing and lighting textures. Each call adds what `outline` shows of one
-/// surface to the draw list, and does nothing when the outline is empty.
+/// The part of the screen where the sector beyond a wall shows.
+struct Opening {
+  Outline outline;
+  SectorIndex sector;
+  double bottom = 0; // the height that a see-through texture stands on
+};
+
+/// Projects surfaces' materials onto the screen. Each call adds what `outline` shows of a surface
+/// to the draw list, and does nothing when the outline is empty.
 namespace paint {
 
 /// A floor or ceiling with its overlay, or the sky in its place.
-void flat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline outline);
+void flat(Frame& frame, Surface surface, Outline outline);
 /// A solid part of a wall with its sign. `anchor` is the height of the texture's bottom row.
-void wall(Frame& frame, WallRef ref, WallPart part, double anchor, Outline outline);
+void wall(Frame& frame, Surface surface, const Segment& segment, double anchor, Outline outline);
 /// The middle texture over an opening.
-void seeThrough(Frame& frame, WallRef ref, double anchor, Outline outline);
+void seeThrough(Frame& frame, WallRef ref, const Opening& opening);
+/// Divides the part of the screen that looks towards one wall into ceiling, wall parts, openings
+/// and floor. Returns the openings and adds the rest, but in a cutaway no floor or ceiling.
+[[nodiscard]] std::array<Opening, 2> column(Frame& frame, WallRef ref, Outline outline);
 
-/// A patch with its picture and colours chosen, and nothing else.
-[[nodiscard]] Patch patchShowing(const Frame& frame, ArtIndex art);
-[[nodiscard]] Lighting lightingIn(const Frame& frame, SectorIndex sector, double offset = 0);
+/// A patch with only its picture, colours and light set.
+[[nodiscard]] Patch patchShowing(const Frame& frame, ArtIndex art, Lighting lighting);
 
 } // namespace paint
 } // namespace adjoin

@@ -1,7 +1,5 @@
 #include "renderer/scene/portal_walk.hpp"
 
-#include "renderer/scene/wall_parts.hpp"
-
 #include <algorithm>
 
 namespace adjoin {
@@ -152,17 +150,18 @@ void PortalWalk::visitColumn(SectorIndex sector, const Window& column, FacingInd
     Outline below = column.outline;
     const Outline above =
         frame.list.outlines.takeFrom(below, frame.view.along(glm::dvec3{0, 1, 0}));
-    paint::flat(frame, sector, Surface::Kind::Ceiling, above);
-    paint::flat(frame, sector, Surface::Kind::Floor, below);
+    paint::flat(frame, Surface::of(sector, Surface::Kind::Ceiling), above);
+    paint::flat(frame, Surface::of(sector, Surface::Kind::Floor), below);
     return;
   }
 
   const WallRef wall{sector, facings_[nearest].wall};
-  for (const Opening& opening : paintWallColumn(frame, wall, column.outline)) {
+  for (const Opening& opening : paint::column(frame, wall, column.outline)) {
     if (!opening.outline) continue;
     if (depth_ == maxDepth || visitsLeft_ <= 0) {
       frame.list.cutShort = true;
-      paint::wall(frame, wall, WallPart::Middle, opening.bottom, opening.outline);
+      paint::wall(frame, Surface::of(wall, WallPart::Middle), segmentOf(frame.geometry, wall),
+                  opening.bottom, opening.outline);
       continue;
     }
     ++depth_;
@@ -170,7 +169,7 @@ void PortalWalk::visitColumn(SectorIndex sector, const Window& column, FacingInd
     visit(opening.sector, {opening.outline, column.from, column.to, nearest});
     facings_[nearest].beingLookedThrough = false;
     --depth_;
-    paint::seeThrough(frame, wall, opening.bottom, opening.outline);
+    paint::seeThrough(frame, wall, opening);
   }
 }
 

@@ -32,13 +32,11 @@ const DrawList& Scene::build(const World& world, const Camera& camera, double bl
       camera.isLocated && !camera.pose.sector ? SectorIndex{} : locateEye(shown_, camera.pose);
   const TickRate rate = world.tickRate();
   const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));
-  Frame frame{.levelAssets = world.levelAssets(),
-              .geometry = shown_,
-              .seconds = std::max(inSeconds(rate.timeOf(world.now)) - lag, 0.0),
-              .view = view,
-              .textureCache = textureCache_,
-              .levelColours = textureCache_.levelColours(eye),
-              .list = list_};
+  const double seconds = std::max(inSeconds(rate.timeOf(world.now)) - lag, 0.0);
+  Frame frame{{world.levelAssets(), shown_, seconds, textureCache_},
+              view,
+              textureCache_.levelColours(eye),
+              list_};
 
   list_.size = camera.size;
   list_.fieldOfView = camera.fieldOfView;

@@ -25,10 +25,15 @@ inline constexpr std::array flatSurfaces{Surface::Kind::Floor, Surface::Kind::Ce
                                          Surface::Kind::FloorOverlay,
                                          Surface::Kind::CeilingOverlay};
 
-/// Works on a `Sector` or a `const Sector`.
+/// The floor or ceiling of a `Sector` or a `const Sector`.
+template <typename S> [[nodiscard]] auto& flatOf(S& sector, Surface::Kind kind) {
+  using enum Surface::Kind;
+  return kind == Floor || kind == FloorOverlay ? sector.floor : sector.ceiling;
+}
+
 template <typename S> [[nodiscard]] auto& flatPaint(S& sector, Surface::Kind kind) {
   using enum Surface::Kind;
-  auto& flat = kind == Floor || kind == FloorOverlay ? sector.floor : sector.ceiling;
+  auto& flat = flatOf(sector, kind);
   return kind == Floor || kind == Ceiling ? flat.paint : flat.overlay;
 }
 

@@ -1,0 +1,124 @@
+#include "renderer/surfaces/materials.hpp"
+
+namespace adjoin {
+namespace {
+
+TextureAxes onLevelFlat(glm::dvec2 offset, double rotation) {
+  const MapPoint east = rotation == 0 ? MapPoint{1, 0} : turned({1, 0}, rotation);
+  const glm::dvec3 origin = atHeight(offset, 0);
+  return {{atHeight(-east, 0), origin}, {atHeight(-rightOf(east), 0), origin}};
+}
+
+/// Measured along the surface from the hinge's second vertex, with no rotation.
+TextureAxes onSlope(const Geometry& geometry, const Flat& flat, const Plane& plane,
+                    glm::dvec2 offset) {
+  const Segment hinge = segmentOf(geometry, flat.hinge);
+  const MapPoint across = rightOf(hinge.direction());
+  const glm::dvec3 origin = atHeight(hinge.right, flat.height);
+  if (across == MapPoint{0}) return onLevelFlat(offset, 0);
+  return {{glm::normalize(atHeight(across, glm::dot(across, plane.gradient))), origin, -offset.y},
+          {atHeight(-hinge.direction(), 0), origin, -offset.x}};
+}
+
+TextureAxes onWall(const Segment& segment, double anchor, glm::dvec2 offset, bool flipped) {
+  const double sign = flipped ? -1 : 1;
+  const glm::dvec3 origin = atHeight(segment.left, anchor);
+  return {{atHeight(segment.direction() * sign, 0), origin, offset.x * sign},
+          {{0, 1, 0}, origin, offset.y}};
+}
+
+} // namespace
+
+ArtIndex LevelMaterials::artFor(Paint paint, Use use) const {
+  const TextureSet& set = levelAssets.textures;
+  // Dark Forces animates signs and not walls. That it animates floors is a guess.
+  if (paint.texture && (use == Use::Sign || use == Use::Flat)) {
+    if (const Texture& texture = set.textures[paint.texture]; texture.framesPerSecond != 0) {
+      const auto shown = static_cast<std::size_t>(seconds * texture.framesPerSecond);
+      paint.frame = FrameIndex{shown % texture.frames.size()};
+    }
+  }
+  return textureCache.find(set.pictureOf(paint), use, paint.frame);
+}
+
+Lighting LevelMaterials::lightingIn(SectorIndex sector, double offset) const {
+  const double ambient = geometry.sector(sector).light;
+  if (ambient >= fullLight - 0.5) return {};
+  return {static_cast<float>(ambient), static_cast<float>(offset)};
+}
+
+Material LevelMaterials::flat(Surface surface, const Plane& plane) const {
+  const SectorFlags& flags = geometry.dialect().sector;
+  const Sector& sector = geometry.sector(surface.sector);
+  const bool isFloor = surface.kind == Surface::Kind::Floor;
+  const Flat& own = flatOf(sector, surface.kind);
+  glm::dvec2 offset = own.paint.offset;
+  if (sector.has(isFloor ? flags.ripples : flags.underWater) &&
+      (isFloor || levelAssets.level.info[surface.sector].verticalAdjoin)) {
+    // A guess: how the game ripples water is not known.
+    offset += 0.3 * glm::dvec2{std::sin(seconds * 1.7), std::sin(seconds * 1.1)};
+  }
+  return {surface, artFor(own.paint, Use::Flat),
+          own.hinge ? onSlope(geometry, own, plane, offset) : onLevelFlat(offset, own.rotation),
+          isFloor && sector.has(flags.floorUnshaded) ? Lighting{} : lightingIn(surface.sector)};
+}
+
+std::optional<Material> LevelMaterials::flatOverlay(const Material& host) const {
+  using enum Surface::Kind;
+  const Flat& own = flatOf(geometry.sector(host.surface.sector), host.surface.kind);
+  if (!own.overlay.texture || own.hinge) return std::nullopt;
+  return Material{
+      Surface::of(host.surface.sector, host.surface.kind == Floor ? FloorOverlay : CeilingOverlay),
+      artFor(own.overlay, Use::FlatOverlay),
+      onLevelFlat(own.overlay.offset, own.overlayRotation),
+      host.lighting,
+      Transparency::ColourZero,
+      false};
+}
+
+Material LevelMaterials::wall(Surface surface, const Segment& segment, double anchor,
+                              Use use) const {
+  const Wall& own = geometry.wall(surface.wallRef());
+  const Paint& paint = own.paint(surface.part);
+  Material material{surface, artFor(paint, use),
+                    onWall(segment, anchor, paint.offset, own.has(geometry.dialect().wall.flipped)),
+                    lightingIn(surface.sector, own.light)};
+  if (textureCache.art()[material.art].isPlaceholder) {
+    // Plain colours hide corners, so placeholders are shaded by the way they face.
+    constexpr double contrast = 6;
+    material.lighting.offset -=
+        static_cast<float>(contrast * std::abs(material.axes.column.gradient.z));
+  }
+  return material;
+}
+
+std::optional<Material> LevelMaterials::sign(const Material& host, const Segment& segment) const {
+  const WallRef ref = host.surface.wallRef();
+  const Wall& own = geometry.wall(ref);
+  const Paint& paint = own.paint(WallPart::Sign);
+  if (!levelAssets.textures.pictureOf(paint)) return std::nullopt;
+  const SignPlace place = signPlace(geometry, ref);
+  if (place.host != host.surface.part) return std::nullopt;
+  const bool isOpaque = levelAssets.textures.textures[paint.texture].opaqueAsSign;
+  return Material{Surface::of(ref, WallPart::Sign),
+                  artFor(paint, Use::Sign),
+                  onWall(segment, place.bottom, {-place.along, 0}, false),
+                  own.has(geometry.dialect().wall.signUnshaded) ? Lighting{} : host.lighting,
+                  isOpaque ? Transparency::None : Transparency::ColourZero,
+                  false};
+}
+
+std::optional<Material> LevelMaterials::seeThrough(WallRef ref, double anchor) const {
+  const WallFlags& flags = geometry.dialect().wall;
+  const Wall& own = geometry.wall(ref);
+  if (!own.has(flags.midOverOpening) ||
+      !levelAssets.textures.pictureOf(own.paint(WallPart::Middle)))
+    return std::nullopt;
+  const bool tinted = own.has(flags.tinted);
+  Material material = wall(Surface::of(ref, WallPart::Middle), segmentOf(geometry, ref), anchor,
+                           tinted ? Use::Glass : Use::Grate);
+  material.transparency = tinted ? Transparency::Glass : Transparency::ColourZero;
+  return material;
+}
+
+} // namespace adjoin
