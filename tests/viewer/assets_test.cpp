@@ -3,8 +3,8 @@
 #include "viewer/assets/atx_player.hpp"
 #include "viewer/assets/atx_preview_data.hpp"
 #include "viewer/assets/lazy_cache.hpp"
+#include "viewer/assets/model_asset.hpp"
 #include "viewer/assets/thumbnail.hpp"
-#include "viewer/assets/turntable.hpp"
 #include "viewer/assets/waveform.hpp"
 #include "world/world.hpp"
 
@@ -159,18 +159,37 @@ TEST_CASE("A thumbnail") {
   }
 }
 
-TEST_CASE("A turntable shows only the front of a face, the right way up") {
+TEST_CASE("A model preview shows only the front of a face, the right way up") {
   AssetFiles files{stackOf({{"FIN.3DO", "3DO 1.2\n3DONAME fin\nOBJECTS 1\nVERTICES 3\nPOLYGONS 1\n"
                                         "PALETTE X.PAL\nTEXTURES 0\nOBJECT \"fin\"\nTEXTURE -1\n"
                                         "VERTICES 3\n0: 0 0 0\n1: 0 -2 0\n2: 4 0 0\n"
                                         "TRIANGLES 1\n0: 0 1 2 7 FLAT\n"}})};
   Diagnostics findings;
-  const Turntable table{files, "FIN.3DO", findings};
+  const TexturedModel fin = loadModel(files, "FIN.3DO", findings);
   CHECK_THAT(describeAll(findings), Contains("palette"));
-  CHECK(table.facets({180, 0}).empty());
-  const auto [foot, top, tip] = table.facets({0, 0}).at(0).corners;
-  CHECK(top.y < foot.y);
-  CHECK(tip.x > foot.x);
+  CHECK(drawModel(fin, {180, 0}, 40).pixels == std::vector<RgbaImage::Pixel>(1600));
+  // Its right angle is at the lower left. It faces no light, so its grey of 170 is lit by 22 / 31.
+  const RgbaImage front = drawModel(fin, {0, 0}, 40);
+  CHECK(pixelAt(front, {8, 25}) == RgbaImage::Pixel{120, 120, 120, 255});
+  CHECK(pixelAt(front, {8, 17})[3] == 255);
+  CHECK(pixelAt(front, {26, 27})[3] == 255);
+  CHECK(pixelAt(front, {26, 17})[3] == 0);
+}
+
+TEST_CASE("A model preview stands a texture on its bottom row") {
+  const ModelFace face{.corners = {{ModelVertexIndex{0}, {0, 0}},
+                                   {ModelVertexIndex{1}, {0, 1}},
+                                   {ModelVertexIndex{2}, {1, 1}},
+                                   {ModelVertexIndex{3}, {1, 0}}},
+                       .shading = ModelShading::Texture,
+                       .texture = ModelTextureIndex{0}};
+  TexturedModel square{{.vertices = {{0, 0, 0}, {0, 1, 0}, {1, 1, 0}, {1, 0, 0}}, .faces = {face}}};
+  square.textures.add(
+      {2, 2, {{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {0, 0, 0, 255}}});
+  const RgbaImage front = drawModel(square, {0, 0}, 40);
+  CHECK(pixelAt(front, {13, 13}) == RgbaImage::Pixel{180, 0, 0, 255});
+  CHECK(pixelAt(front, {27, 13}) == RgbaImage::Pixel{0, 180, 0, 255});
+  CHECK(pixelAt(front, {13, 27}) == RgbaImage::Pixel{0, 0, 180, 255});
 }
 
 TEST_CASE("A flipbook is played by its frames' own times") {

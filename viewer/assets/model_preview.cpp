@@ -6,15 +6,13 @@ namespace {
 
 class ModelPreview : public Preview {
 public:
-  ModelPreview(const Asset& asset, AssetFiles& files) : table_{files, asset.name, findings_} {
-    for (const ModelTextureIndex index : table_.textures().indices()) {
-      if (const auto& image = table_.textures()[index]) textures_.try_emplace(index, *image);
-    }
-  }
+  ModelPreview(const Asset& asset, AssetFiles& files)
+      : model_{loadModel(files, asset.name, findings_)} {}
 
   [[nodiscard]] std::string facts() const override {
-    const glm::vec3 size = table_.size();
-    return fmt::format("{}, {:.1f} x {:.1f} x {:.1f}", counted(table_.model().faces.size(), "face"),
+    const auto [low, high] = model_.box();
+    const glm::dvec3 size = high - low;
+    return fmt::format("{}, {:.1f} x {:.1f} x {:.1f}", counted(model_.model.faces.size(), "face"),
                        size.x, size.y, size.z);
   }
 
@@ -35,26 +33,15 @@ public:
     } else {
       orbit.yaw += inSeconds(viewing.play(desk)) * degreesPerSecond;
     }
-    const float radius = std::min(area.size().x, area.size().y) * 0.48F;
-    for (const auto& facet : table_.facets(orbit)) drawFacet(facet, area.centre(), radius);
+    const float side = std::max(std::floor(std::min(area.size().x, area.size().y)), 1.0F);
+    picture_.replace(drawModel(model_, orbit, static_cast<int>(side)));
+    picture_.drawWithin(area);
   }
 
 private:
-  void drawFacet(const Turntable::Facet& facet, glm::vec2 middle, float radius) const {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (facet.texture) list.PushTextureID(textures_.at(facet.texture).id());
-    list.PrimReserve(3, 3);
-    for (std::size_t i = 0; i < facet.corners.size(); ++i) {
-      list.PrimVtx(ui::im(middle + facet.corners[i] * radius),
-                   facet.texture ? ui::im(facet.uv[i]) : ImGui::GetFontTexUvWhitePixel(),
-                   IM_COL32(facet.tint.r, facet.tint.g, facet.tint.b, 255));
-    }
-    if (facet.texture) list.PopTextureID();
-  }
-
   Diagnostics findings_;
-  Turntable table_;
-  std::map<ModelTextureIndex, PanelPicture> textures_;
+  TexturedModel model_;
+  PanelPicture picture_{RgbaImage{}};
 };
 
 } // namespace

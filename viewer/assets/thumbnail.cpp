@@ -2,7 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "script/atx.hpp"
-#include "viewer/assets/turntable.hpp"
+#include "viewer/assets/model_asset.hpp"
 #include "viewer/assets/waveform.hpp"
 
 #include <glm/common.hpp>
@@ -15,10 +15,6 @@ using Pixel = RgbaImage::Pixel;
 
 RgbaImage blank(glm::ivec2 size) {
   return {size.x, size.y, std::vector<Pixel>(static_cast<std::size_t>(size.x) * size.y)};
-}
-
-template <typename Picture> auto& pixelAt(Picture& image, glm::ivec2 at) {
-  return image.pixels[static_cast<std::size_t>(at.y) * image.width + at.x];
 }
 
 glm::ivec4 channelsOf(Pixel pixel) { return {pixel[0], pixel[1], pixel[2], pixel[3]}; }
@@ -45,42 +41,6 @@ RgbaImage shrunk(RgbaImage image) {
     }
   }
   return result;
-}
-
-void fill(const Turntable::Facet& facet, const Turntable& table, RgbaImage& image) {
-  const auto placed = [](glm::vec2 corner) { return (corner + 1.0F) * (thumbnailSide / 2.0F); };
-  const auto area = [](glm::vec2 u, glm::vec2 v) { return u.x * v.y - u.y * v.x; };
-  const glm::vec2 a = placed(facet.corners[0]);
-  const glm::vec2 b = placed(facet.corners[1]);
-  const glm::vec2 c = placed(facet.corners[2]);
-  const float whole = area(b - a, c - a);
-  if (whole == 0) return;
-  const glm::ivec2 low = glm::max(glm::ivec2{glm::min(a, glm::min(b, c))}, 0);
-  const glm::ivec2 high = glm::min(glm::ivec2{glm::max(a, glm::max(b, c))}, thumbnailSide - 1);
-  for (int y = low.y; y <= high.y; ++y) {
-    for (int x = low.x; x <= high.x; ++x) {
-      const glm::vec2 p = glm::vec2{x, y} + 0.5F;
-      const glm::vec3 share =
-          glm::vec3{area(b - p, c - p), area(c - p, a - p), area(a - p, b - p)} / whole;
-      if (std::min({share.x, share.y, share.z}) < 0) continue;
-      glm::ivec4 colour{facet.tint.r, facet.tint.g, facet.tint.b, 255};
-      if (facet.texture) {
-        const RgbaImage& texture = *table.textures()[facet.texture];
-        const glm::ivec2 size{texture.width, texture.height};
-        const glm::vec2 uv =
-            glm::fract(facet.uv[0] * share.x + facet.uv[1] * share.y + facet.uv[2] * share.z);
-        const glm::ivec2 texel = glm::clamp(glm::ivec2{uv * glm::vec2{size}}, {0, 0}, size - 1);
-        colour = colour * channelsOf(pixelAt(texture, texel)) / 255;
-      }
-      if (colour.w != 0) pixelAt(image, {x, y}) = pixelOf(colour);
-    }
-  }
-}
-
-RgbaImage pictureOf(const Turntable& table) {
-  RgbaImage image = blank({thumbnailSide, thumbnailSide});
-  for (const auto& facet : table.facets({})) fill(facet, table, image);
-  return image;
 }
 
 RgbaImage pictureOf(const Sound& sound) {
@@ -120,7 +80,7 @@ std::optional<RgbaImage> thumbnailOf(const Asset& asset, AssetFiles& files) {
   case AssetKind::Animation: return shrunk(pictureOf(compileAtx(files.read(name), unshown), files));
   case AssetKind::Sprite:
     return shrunk(files.still(name, {firstShownAction(readSprite(files.read(name)))}));
-  case AssetKind::Model: return pictureOf(Turntable{files, name, unshown});
+  case AssetKind::Model: return drawModel(loadModel(files, name, unshown), {}, thumbnailSide);
   case AssetKind::Sound: return pictureOf(readSound(files.read(name), unshown));
   }
   return std::nullopt;

@@ -1,0 +1,88 @@
+#include "renderer/scene/model_picture.hpp"
+
+#include "renderer/scene/polygon_projector.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+/// Fills the pixels of a patch that are still clear.
+void fillPatch(const Patch& patch, const Outlines& outlines, const RgbaImage& texture,
+               RgbaImage& image) {
+  const float light = std::min((patch.lighting.ambient + patch.lighting.offset) / fullLight, 1.0F);
+  const auto lit = [&](std::uint8_t value) {
+    return static_cast<std::uint8_t>(static_cast<float>(value) * light);
+  };
+  const auto wrapped = [](double texel, int size) {
+    return std::clamp(static_cast<int>(glm::fract(texel / size) * size), 0, size - 1);
+  };
+  std::vector<ScreenFunction> sides;
+  outlines.appendSides(patch.outline, sides);
+  const double middle = (image.width - 1) / 2.0;
+  const Bounds box = Bounds::around(outlines.corners(patch.outline));
+  const glm::ivec2 low = glm::max(glm::ivec2{box.low + middle}, 0);
+  const glm::ivec2 high = glm::min(glm::ivec2{box.high + middle}, image.width - 1);
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
+      const ScreenPoint point = ScreenPoint{x, y} - middle;
+      auto& pixel = pixelAt(image, {x, image.height - 1 - y});
+      if (pixel[3] != 0 ||
+          std::ranges::any_of(sides, [&](auto side) { return side.at(point) < -1e-6; }))
+        continue;
+      const double depth = 1 / patch.inverseDepth.at(point);
+      const auto& texel = pixelAt(texture, {wrapped(patch.u.at(point) * depth, texture.width),
+                                            wrapped(-patch.v.at(point) * depth, texture.height)});
+      pixel = {lit(texel[0]), lit(texel[1]), lit(texel[2]), 255};
+    }
+  }
+}
+
+} // namespace
+
+std::pair<glm::dvec3, glm::dvec3> TexturedModel::box() const {
+  std::pair corners{glm::dvec3{HUGE_VAL}, glm::dvec3{-HUGE_VAL}};
+  for (const glm::dvec3 vertex : model.vertices)
+    corners = {glm::min(corners.first, vertex), glm::max(corners.second, vertex)};
+  return corners;
+}
+
+RgbaImage drawModel(const TexturedModel& textured, Orbit orbit, int side) {
+  constexpr double fieldOfView = 30;
+  constexpr float ambient = 22; // the models' own lights raise the brightest face to full light
+  const auto [low, high] = textured.box();
+  const glm::dvec3 centre = (low + high) / 2.0;
+  double radius = 0.01;
+  for (const glm::dvec3 vertex : textured.model.vertices)
+    radius = std::max(radius, glm::distance(vertex, centre));
+  Pose pose{.yaw = -orbit.yaw, .pitch = -orbit.tilt};
+  pose.eye = centre - pose.forward() * (radius / std::sin(glm::radians(fieldOfView / 2)));
+  const Projection view{{pose, {side, side}, fieldOfView}};
+
+  RgbaImage colours{256, 1};
+  for (const Rgb colour : textured.palette)
+    colours.pixels.push_back({colour.r, colour.g, colour.b, 255});
+  // There is no texture cache here, so a patch's picture is numbered as the model's texture.
+  const auto pictureOf = [&](ArtIndex art) -> const RgbaImage& {
+    return art ? textured.textures[ModelTextureIndex{art.slot()}] : colours;
+  };
+  const auto templateFor = [&](ModelTextureIndex texture, Use /*use*/) {
+    const ArtIndex art = texture ? ArtIndex{texture.slot()} : ArtIndex{};
+    return PatchTemplate{{.art = art, .lighting = {ambient}},
+                         {pictureOf(art).width, pictureOf(art).height}};
+  };
+  DrawList list{.size = {side, side}};
+  PolygonProjector{view, list.outlines, list.outlines.reset(view.halfSize()), list.overlays}
+      .addModel({.model = textured.model, .templateFor = templateFor});
+  list.limitOverdraw();
+
+  RgbaImage image{side, side, std::vector<RgbaImage::Pixel>(static_cast<std::size_t>(side) * side)};
+  std::ranges::reverse(list.overlays); // nearest first, so that no pixel is shaded twice
+  for (const Patch& patch : list.overlays)
+    fillPatch(patch, list.outlines, pictureOf(patch.art), image);
+  return image;
+}
+
+} // namespace adjoin

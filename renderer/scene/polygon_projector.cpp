@@ -1,0 +1,103 @@
+#include "renderer/scene/polygon_projector.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+PolygonProjector::TexelCorners plainColour(const ModelFace& face) {
+  const glm::dvec2 texel{face.colour + 0.5, 0.5};
+  return {texel, texel, texel};
+}
+
+void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
+                 const ModelFace& face, const std::array<ModelCorner, 3>& corners,
+                 const PolygonProjector::Corners& points) {
+  const glm::dvec3 outwards = glm::cross(points[1] - points[0], points[2] - points[0]);
+  if (glm::dot(outwards, projector.view.eye() - points[0]) <= 0) return;
+
+  const bool isPlane = face.shading == ModelShading::Plane;
+  const bool textured = face.texture && face.shading >= ModelShading::Texture;
+  auto [patch, size] = placed.templateFor(textured ? face.texture : ModelTextureIndex{},
+                                          textured && isPlane ? Use::Flat : Use::Wall);
+  auto texels = plainColour(face);
+  for (std::size_t i = 0; i < texels.size() && textured; ++i) {
+    const MapPoint onFloor = onMap(points[i]) - placed.floorOffset;
+    // Just inside the picture, whose edges would otherwise wrap round.
+    const glm::dvec2 inPicture = glm::dvec2{corners[i].uv} * (size - 0.1) + 0.05;
+    texels[i] = isPlane ? glm::dvec2{-onFloor.x, onFloor.y} * texelsPerUnit : inPicture;
+  }
+  patch.repeats = isPlane;
+  if (!isPlane && patch.lighting.ambient < fullLight) {
+    // Three lights along the axes raise a face above the ambient. Their strengths are a guess.
+    const glm::dvec3 facing = glm::max(glm::normalize(outwards), 0.0);
+    patch.lighting.offset =
+        patch.lighting.ambient * static_cast<float>(glm::dot(facing, {0.2, 0.35, 0.1}));
+  }
+  projector.project(patch, PolygonProjector::Shape::Triangle, points, texels);
+}
+
+void addDots(const PolygonProjector& projector, const PlacedModel& placed, const ModelFace& face,
+             std::span<const glm::dvec3> points) {
+  constexpr double gamesFocalLength = 160; // a dot is one of the game's pixels
+  Patch patch = placed.templateFor({}, Use::Wall).patch;
+  patch.lighting = {};
+  const glm::dvec3 right = atHeight(rightOf(projector.view.heading()), 0);
+  for (const glm::dvec3& point : points) {
+    const double side = projector.view.depthOf(point) / gamesFocalLength;
+    projector.project(patch, PolygonProjector::Shape::Parallelogram,
+                      {point, point + right * side, point + glm::dvec3{0, side, 0}},
+                      plainColour(face));
+  }
+}
+
+} // namespace
+
+void PolygonProjector::project(Patch patch, Shape shape, const Corners& corners,
+                               const TexelCorners& texels) const {
+  const auto& [a, b, c] = corners;
+  const double volume = glm::dot(a - view.eye(), glm::cross(b - view.eye(), c - view.eye()));
+  if (volume == 0) return;
+  // Each corner's barycentric weight at a pixel, divided by that pixel's depth.
+  const std::array shares{view.leftOfLine(b, c) * (1 / volume),
+                          view.leftOfLine(c, a) * (1 / volume),
+                          view.leftOfLine(a, b) * (1 / volume)};
+  patch.inverseDepth = shares[0] + shares[1] + shares[2];
+  patch.u = shares[0] * texels[0].x + shares[1] * texels[1].x + shares[2] * texels[2].x;
+  patch.v = shares[0] * texels[0].y + shares[1] * texels[1].y + shares[2] * texels[2].y;
+
+  patch.outline = outlines.within(outlines.within(screen, shares[1]), shares[2]);
+  if (shape == Shape::Triangle) {
+    patch.outline = outlines.within(patch.outline, shares[0]);
+  } else {
+    patch.outline = outlines.within(outlines.within(patch.outline, shares[0] + shares[1]),
+                                    shares[0] + shares[2]);
+  }
+  if (patch.outline) patches.push_back(patch);
+}
+
+void PolygonProjector::addModel(const PlacedModel& placed) const {
+  IndexedVector<ModelVertexIndex, glm::dvec3> points;
+  for (const glm::vec3& vertex : placed.model.vertices)
+    points.add(placed.position + placed.rotation * glm::dvec3{vertex});
+
+  // The games sort faces rather than test depth, and so does this.
+  std::vector<std::pair<double, const ModelFace*>> faces;
+  for (const ModelFace& face : placed.model.faces) {
+    if (face.shading == ModelShading::Dots) return addDots(*this, placed, face, points);
+    double depth = 0;
+    for (const ModelCorner& corner : face.corners) depth += view.depthOf(points[corner.vertex]);
+    faces.emplace_back(depth / static_cast<double>(face.corners.size()), &face);
+  }
+  std::ranges::sort(faces, std::greater{});
+  for (const auto& [depth, face] : faces) {
+    for (std::size_t last = 2; last < face->corners.size(); ++last) {
+      const std::array corners{face->corners[0], face->corners[last - 1], face->corners[last]};
+      addTriangle(
+          *this, placed, *face, corners,
+          {points[corners[0].vertex], points[corners[1].vertex], points[corners[2].vertex]});
+    }
+  }
+}
+
+} // namespace adjoin
