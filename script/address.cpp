@@ -61,14 +61,16 @@ SectorIndex AddressBook::sectorNamed(std::string_view name) const {
   return found == sectors_.end() ? SectorIndex{} : found->second;
 }
 
-std::string AddressBook::unknownSector(std::string_view name, Hints hints) const {
+Lookup AddressBook::unknownSector(std::string_view name, Hints hints) const {
   constexpr std::size_t maxCompared = 20'000;
   std::vector<std::string_view> names;
   for (const SectorInfo& info : level_->info) {
     if (hints == Hints::Off || names.size() == maxCompared) break;
     if (!info.name.empty()) names.push_back(info.name);
   }
-  return fmt::format("no sector is called '{}'{}", name, nameAdvice(name, names));
+  const std::string cause = utf8Mismatch(name, names);
+  const auto meant = cause.empty() ? nearest(name, names) : std::string_view{};
+  return {{}, fmt::format("no sector is called '{}'{}{}", name, cause, didYouMean(meant)), meant};
 }
 
 Lookup AddressBook::findInScript(std::string_view text, Hints hints) const {
@@ -102,7 +104,7 @@ Lookup AddressBook::lookUp(std::string_view text, bool byPosition, Hints hints) 
     }
     sector = SectorIndex{position};
   }
-  if (!sector) return {{}, unknownSector(parts.sector, hints)};
+  if (!sector) return unknownSector(parts.sector, hints);
   return parts.wall && parts.wall != "-1" ? findWall(sector, *parts.wall)
                                           : Lookup{Address::of(sector)};
 }

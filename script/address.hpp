@@ -26,6 +26,7 @@ struct Address {
 struct Lookup {
   Address address;
   std::string problem;
+  std::string_view meant; // the sector's name that `problem` suggests, if any
 };
 
 /// Whether to look for the nearest name, which is slow in a large level.
@@ -39,7 +40,7 @@ public:
   /// The first sector of that name. Dark Forces compares only 16 characters.
   [[nodiscard]] SectorIndex sectorNamed(std::string_view name) const;
   /// "no sector is called 'X'; did you mean 'Y'?"
-  [[nodiscard]] std::string unknownSector(std::string_view name, Hints hints = Hints::On) const;
+  [[nodiscard]] Lookup unknownSector(std::string_view name, Hints hints = Hints::On) const;
 
   /// `NAME`, `NAME(3)`, `NAME(#1A2B)`, `!#1A2B` or `SYSTEM`, as INF writes them.
   [[nodiscard]] Lookup findInScript(std::string_view text, Hints hints = Hints::On) const;

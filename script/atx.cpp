@@ -5,6 +5,7 @@
 #include "formats/text/long_names.hpp"
 #include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
+#include "script/codes.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 

@@ -4,9 +4,12 @@
 #include "formats/core/file.hpp"
 #include "formats/level/level.hpp"
 
+#include <memory>
+
 namespace adjoin {
 
 struct AtxInstruction;
+class SyntaxTree;
 using InstructionIndex = Index<AtxInstruction>;
 
 struct AtxInstruction {
@@ -24,6 +27,7 @@ struct AtxInstruction {
 /// One of Outlaws' animated textures.
 struct AtxProgram {
   std::string file;
+  std::shared_ptr<const SyntaxTree> syntax;
   IndexedVector<InstructionIndex, AtxInstruction> instructions;
   IndexedVector<FrameIndex, std::string> frames; // each picture once, upper case
 

@@ -58,20 +58,33 @@ std::optional<MessageKind> messageNamed(std::string_view word) {
   return enumNamed<MessageKind>(messageNames, word);
 }
 
-std::size_t argumentCount(MessageKind kind) {
+MessageTraits traitsOf(MessageKind kind) {
+  using enum MessageKind;
+  using enum MessageTraits::Games;
   switch (kind) {
-  case MessageKind::SetBits:
-  case MessageKind::ClearBits: return 2;
-  case MessageKind::GotoStop:
-  case MessageKind::Complete:
-  case MessageKind::UserMessage: return 1;
-  default: return 0;
+  case Trigger:
+  case MasterOn:
+  case MasterOff: return {.forElevators = true};
+  case NextStop:
+  case PrevStop: return {.forElevators = true, .choosesStop = true};
+  case GotoStop: return {.numbers = 1, .forElevators = true, .choosesStop = true};
+  case SetBits:
+  case ClearBits: return {.numbers = 2};
+  case Done: return {};
+  case Wakeup: return {.games = DarkForces};
+  case Complete: return {.games = DarkForces, .numbers = 1, .forElevators = true};
+  case Lights: return {.games = DarkForces, .forSystem = true};
+  case UserMessage: return {.games = Outlaws, .numbers = 1, .forSystem = true};
+  case EndLevel: return {.games = Outlaws, .forSystem = true};
+  case SpawnLevel:
+  case TriggerMovie: return {.games = Outlaws, .takesName = true, .forSystem = true};
   }
+  return {};
 }
 
 std::string describe(const Message& message) {
   const auto name = nameIn(messageNames, message.kind);
-  switch (argumentCount(message.kind)) {
+  switch (traitsOf(message.kind).numbers) {
   case 2: return fmt::format("{} {} {}", name, message.number, message.bits);
   case 1: return fmt::format("{} {}", name, message.number);
   default:

@@ -90,8 +90,18 @@ inline constexpr std::array<std::string_view, 16> messageNames{
 
 /// Takes Outlaws' TRIGGER for M_TRIGGER too.
 [[nodiscard]] std::optional<MessageKind> messageNamed(std::string_view word);
-/// How many numbers follow the name. After those that take none, a number is the event.
-[[nodiscard]] std::size_t argumentCount(MessageKind kind);
+
+struct MessageTraits {
+  enum class Games : std::uint8_t { Both, DarkForces, Outlaws };
+
+  Games games = Games::Both;
+  std::size_t numbers = 0; // after the name. Where there are none, a number is the event.
+  bool takesName = false;  // of a level or a movie, in place of an event
+  bool forElevators = false;
+  bool choosesStop = false;
+  bool forSystem = false; // it acts on the whole level, whoever receives it
+};
+[[nodiscard]] MessageTraits traitsOf(MessageKind kind);
 
 struct Message {
   MessageKind kind = MessageKind::Trigger;

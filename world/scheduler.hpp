@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/commands/codes.hpp"
 #include "script/commands/command.hpp"
 #include "world/sim_output.hpp"
 

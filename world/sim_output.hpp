@@ -15,7 +15,6 @@ enum class Outcome : std::uint8_t {
   Rearmed,
   Resumed,
   Applied,
-  // From here on, it was ignored.
   NoListener,
   EventMask,
   EntityMask,
@@ -35,7 +34,20 @@ enum class Outcome : std::uint8_t {
   Obstructed, // not a message: an elevator met an object
 };
 
-[[nodiscard]] constexpr bool wasIgnored(Outcome outcome) { return outcome >= Outcome::NoListener; }
+[[nodiscard]] constexpr bool wasIgnored(Outcome outcome) {
+  using enum Outcome;
+  // clang-format off
+  switch (outcome) {
+  case Started: case Redirected: case Fired: case Enabled: case Disabled: case Rearmed:
+  case Resumed: case Applied: return false;
+  case NoListener: case EventMask: case EntityMask: case ClientMask: case MasterOff:
+  case KeyMissing: case ItemMissing: case ItemExcluded: case EnemyBarred: case AlreadyMoving:
+  case AlreadyThere: case NotAtStop: case NoSuchInstruction: case Removed: case NotUnderstood:
+  case LoopCut: case Obstructed: break;
+  }
+  // clang-format on
+  return true;
+}
 
 struct TraceEntry {
   Ticks time;

@@ -9,7 +9,7 @@ namespace adjoin {
 namespace {
 
 Address addressOf(const World& world, const std::string& target) {
-  const auto [address, problem] = world.levelAssets().addresses.find(target);
+  const auto [address, problem, meant] = world.levelAssets().addresses.find(target);
   if (!address) throw CommandError{problem};
   return address;
 }

@@ -1,5 +1,6 @@
 #include "formats/archive/library.hpp"
 
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 

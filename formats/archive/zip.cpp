@@ -2,6 +2,7 @@
 
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 
 #include <zip.h>
@@ -71,7 +72,7 @@ public:
   File read(const zip_stat_t& member) {
     const std::scoped_lock lock{mutex_};
     File file{path_.string() + "/" + pathOfMember(member), {}};
-    requireReadableSize(file.name, member.size);
+    requireReadableSize(file.name, member.size, limits::fileBytes);
     const auto fail = [&](const std::string& cause) {
       return InputError{codes::unreadable, file.name, "cannot unzip: " + cause};
     };

@@ -11,6 +11,11 @@ std::string_view nameOf(Severity severity) {
   return names.at(static_cast<std::size_t>(severity));
 }
 
+Diagnostic& Diagnostic::suggest(ByteRange bytes, std::string_view text) {
+  if (!bytes.empty() && !text.empty()) fixes.push_back({bytes, std::string{text}});
+  return *this;
+}
+
 std::string describe(const Diagnostic& diagnostic) {
   std::string place = diagnostic.file.empty() ? "adjoin" : diagnostic.file;
   if (diagnostic.at.line != 0) place += fmt::format(":{}", diagnostic.at.line);
@@ -25,8 +30,9 @@ InputError::InputError(Diagnostic diagnostic)
 InputError::InputError(Code code, std::string file, std::string message)
     : InputError{Diagnostic{Severity::Error, code, std::move(file), {}, std::move(message)}} {}
 
-void Diagnostics::add(Diagnostic diagnostic) {
-  if (counts_[diagnostic.code.name]++ < keptPerCode_) kept_.push_back(std::move(diagnostic));
+Diagnostic& Diagnostics::add(Diagnostic diagnostic) {
+  if (counts_[diagnostic.code.name]++ >= keptPerCode_) return lastDropped_ = std::move(diagnostic);
+  return kept_.emplace_back(std::move(diagnostic));
 }
 
 std::size_t Diagnostics::count(Code code) const {
@@ -34,13 +40,14 @@ std::size_t Diagnostics::count(Code code) const {
   return found == counts_.end() ? 0 : found->second;
 }
 
-void FileReport::fail(Code code, Position at, std::string message) const {
-  throw InputError{Diagnostic{Severity::Error, code, file_, at, std::move(message)}};
+void FileReport::fail(Code code, Place place, std::string message) const {
+  throw InputError{
+      Diagnostic{Severity::Error, code, file_, place.at, std::move(message), {}, place.range}};
 }
 
-void FileReport::add(Severity severity, Code code, Position at, fmt::string_view text,
-                     fmt::format_args args) const {
-  sink_->add({severity, code, file_, at, fmt::vformat(text, args)});
+Diagnostic& FileReport::add(Severity severity, Code code, Place place, fmt::string_view text,
+                            fmt::format_args args) const {
+  return sink_->add({severity, code, file_, place.at, fmt::vformat(text, args), {}, place.range});
 }
 
 } // namespace adjoin

@@ -25,6 +25,36 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
+/// Offsets in a file's bytes, from `begin` up to but not including `end`.
+struct ByteRange {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+  [[nodiscard]] bool empty() const { return begin == end; }
+  bool operator==(const ByteRange&) const = default;
+};
+
+/// Where a finding is listed, and the text that it covers. The range is empty when not known.
+struct Place {
+  Place(Position start = {}, ByteRange bytes = {}) : at{start}, range{bytes} {}
+  Place(std::uint32_t line, std::uint32_t column = 0) : at{line, column} {}
+
+  Position at;
+  ByteRange range;
+};
+
+/// Another place that helps to explain a finding.
+struct RelatedPlace {
+  std::string file;
+  Place place;
+  std::string label;
+};
+
+/// An edit to a finding's file that removes the finding.
+struct TextEdit {
+  ByteRange range;
+  std::string text; // in the file's own encoding
+};
+
 struct Sector;
 struct Wall;
 struct PlacedObject;
@@ -43,6 +73,12 @@ struct Diagnostic {
   Position at;
   std::string message;
   Subject subject{};
+  ByteRange range{};
+  std::vector<RelatedPlace> related{};
+  std::vector<TextEdit> fixes{}; // alternatives, the likeliest first
+
+  /// Adds the fix of writing `text` over `bytes`, unless either is empty.
+  Diagnostic& suggest(ByteRange bytes, std::string_view text);
 };
 
 /// `file:line:col: severity: message [code]`, less the parts that are not known.
@@ -65,7 +101,8 @@ public:
   Diagnostics() = default;
   explicit Diagnostics(std::size_t keptPerCode) : keptPerCode_{keptPerCode} {}
 
-  void add(Diagnostic diagnostic);
+  /// Returns the finding, valid until the next call, for adding fixes and related places.
+  Diagnostic& add(Diagnostic diagnostic);
   [[nodiscard]] const std::vector<Diagnostic>& all() const { return kept_; }
   /// Includes those not kept.
   [[nodiscard]] std::size_t count(Code code) const;
@@ -73,34 +110,38 @@ public:
 private:
   std::size_t keptPerCode_ = 1000;
   std::vector<Diagnostic> kept_;
+  Diagnostic lastDropped_;
   std::map<std::string_view, std::size_t> counts_;
 };
 
-/// Reports findings in one file.
+/// Reports findings in one file. Each is returned as by `Diagnostics::add`.
 class FileReport {
 public:
   FileReport(std::string file, Diagnostics& sink) : file_{std::move(file)}, sink_{&sink} {}
 
   template <typename... Args>
-  void note(Code code, Position at, fmt::format_string<Args...> text, const Args&... args) const {
-    add(Severity::Note, code, at, text, fmt::make_format_args(args...));
+  Diagnostic& note(Code code, Place place, fmt::format_string<Args...> text,
+                   const Args&... args) const {
+    return add(Severity::Note, code, place, text, fmt::make_format_args(args...));
   }
   template <typename... Args>
-  void warn(Code code, Position at, fmt::format_string<Args...> text, const Args&... args) const {
-    add(Severity::Warning, code, at, text, fmt::make_format_args(args...));
+  Diagnostic& warn(Code code, Place place, fmt::format_string<Args...> text,
+                   const Args&... args) const {
+    return add(Severity::Warning, code, place, text, fmt::make_format_args(args...));
   }
   template <typename... Args>
-  void error(Code code, Position at, fmt::format_string<Args...> text, const Args&... args) const {
-    add(Severity::Error, code, at, text, fmt::make_format_args(args...));
+  Diagnostic& error(Code code, Place place, fmt::format_string<Args...> text,
+                    const Args&... args) const {
+    return add(Severity::Error, code, place, text, fmt::make_format_args(args...));
   }
   /// Gives up on the file by throwing InputError.
-  [[noreturn]] void fail(Code code, Position at, std::string message) const;
+  [[noreturn]] void fail(Code code, Place place, std::string message) const;
 
   [[nodiscard]] const std::string& file() const { return file_; }
 
 private:
-  void add(Severity severity, Code code, Position at, fmt::string_view text,
-           fmt::format_args args) const;
+  Diagnostic& add(Severity severity, Code code, Place place, fmt::string_view text,
+                  fmt::format_args args) const;
 
   std::string file_;
   Diagnostics* sink_;

@@ -2,6 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/limits.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -41,7 +42,7 @@ File readFile(const fs::path& path) {
 }
 
 std::string readFilePart(const fs::path& path, std::uint64_t offset, std::uint64_t size) {
-  requireReadableSize(path.string(), size);
+  requireReadableSize(path.string(), size, limits::fileBytes);
   std::ifstream in{path, std::ios::binary};
   if (!in) {
     throw InputError{codes::unreadable, path.string(),

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "formats/core/limits.hpp"
-
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -36,8 +34,7 @@ enum class Overwrite : bool { No, Yes };
 /// Throws InputError when something is at `path`, even a broken link, and may not be replaced.
 void requireFreePath(const std::filesystem::path& path, Overwrite overwrite);
 
-/// Throws InputError when `size` is past `limit`, by default the most that is ever read at once.
-void requireReadableSize(const std::string& name, std::uint64_t size,
-                         std::uint64_t limit = limits::fileBytes);
+/// Throws InputError when `size` is past `limit`.
+void requireReadableSize(const std::string& name, std::uint64_t size, std::uint64_t limit);
 
 } // namespace adjoin

@@ -117,7 +117,7 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
+std::string_view nearest(std::string_view word, std::span<const std::string_view> candidates) {
   constexpr std::size_t longestWorthComparing = 40;
   if (word.empty() || word.size() > longestWorthComparing) return {};
   std::string_view best;
@@ -129,7 +129,15 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
       bestDistance = distance;
     }
   }
-  return best.empty() ? std::string{} : fmt::format("; did you mean '{}'?", best);
+  return best;
+}
+
+std::string didYouMean(std::string_view meant) {
+  return meant.empty() ? std::string{} : fmt::format("; did you mean '{}'?", meant);
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
+  return didYouMean(nearest(word, candidates));
 }
 
 } // namespace adjoin

@@ -37,7 +37,12 @@ namespace adjoin {
 /// "1 wall", "2 walls".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
-/// "; did you mean 'X'?" for the candidate nearest to `word`, or nothing when none is near.
+/// The candidate that is nearest to `word` in spelling. Empty when none is near.
+[[nodiscard]] std::string_view nearest(std::string_view word,
+                                       std::span<const std::string_view> candidates);
+/// "; did you mean 'X'?", or nothing when `meant` is empty.
+[[nodiscard]] std::string didYouMean(std::string_view meant);
+/// `didYouMean` for the `nearest` candidate.
 [[nodiscard]] std::string suggestion(std::string_view word,
                                      std::span<const std::string_view> candidates);
 

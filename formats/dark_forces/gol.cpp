@@ -1,6 +1,7 @@
 #include "formats/dark_forces/gol.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/level/codes.hpp"
 #include "formats/text/word_lines.hpp"
 
 namespace adjoin {

@@ -1,6 +1,7 @@
 #include "formats/dark_forces/o_file.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/level/codes.hpp"
 #include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 

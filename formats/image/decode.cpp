@@ -1,6 +1,7 @@
 #include "formats/image/decode.hpp"
 
 #include "formats/core/byte_reader.hpp"
+#include "formats/core/limits.hpp"
 
 #include <gif_lib.h>
 #include <stb_image.h>

@@ -31,6 +31,9 @@ PixelMeter::PixelMeter() : start_{pixelsGranted} {}
 
 std::size_t PixelMeter::pixels() const { return pixelsGranted - start_; }
 
+ImageBudget::ImageBudget(std::string file)
+    : file_{std::move(file)}, maxPixels_{limits::pixelsPerFile} {}
+
 ImageBudget::ImageBudget(const File& file)
     : file_{file.name}, maxPixels_{std::clamp(file.bytes.size() * limits::pixelsPerByte,
                                               limits::pixelsAtAnyRatio, limits::pixelsPerFile)} {}

@@ -49,7 +49,7 @@ struct Image {
 /// Makes the images of one file, so that no size in a header decides how much memory they take.
 class ImageBudget {
 public:
-  explicit ImageBudget(std::string file) : file_{std::move(file)} {}
+  explicit ImageBudget(std::string file);
   /// For decoding, where the file's size bounds them too.
   explicit ImageBudget(const File& file);
   /// Throws InputError when the size is empty, or the images alone or together are past a limit.
@@ -57,7 +57,7 @@ public:
 
 private:
   std::string file_;
-  std::size_t maxPixels_ = limits::pixelsPerFile;
+  std::size_t maxPixels_;
   std::size_t pixels_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/core/diagnostics.hpp"
-#include "formats/core/limits.hpp"
 #include "formats/level/level.hpp"
 
 #include <optional>
@@ -53,13 +52,6 @@ struct PlacedObject {
 };
 
 /// Throws InputError when there are too many.
-inline void addObject(std::vector<PlacedObject>& objects, PlacedObject object,
-                      const FileReport& report) {
-  if (objects.size() == limits::objects) {
-    report.fail(codes::overLimit, {object.line},
-                fmt::format("a level may have at most {} objects", limits::objects));
-  }
-  objects.push_back(std::move(object));
-}
+void addObject(std::vector<PlacedObject>& objects, PlacedObject object, const FileReport& report);
 
 } // namespace adjoin

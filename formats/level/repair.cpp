@@ -1,5 +1,7 @@
 #include "formats/level/repair.hpp"
 
+#include "formats/level/codes.hpp"
+
 #include <algorithm>
 
 namespace adjoin {

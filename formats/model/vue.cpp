@@ -1,6 +1,7 @@
 #include "formats/model/vue.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/level/codes.hpp"
 #include "formats/model/model.hpp"
 #include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"

@@ -1,6 +1,7 @@
 #include "formats/outlaws/obt.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/level/codes.hpp"
 #include "formats/outlaws/records.hpp"
 #include "formats/text/long_names.hpp"
 

@@ -1,5 +1,7 @@
 #include "formats/text/record_grammar.hpp"
 
+#include "formats/core/limits.hpp"
+
 namespace adjoin::grammar {
 namespace {
 

@@ -44,7 +44,7 @@ void warnOfUtf8(const File& file, Comments comments, Diagnostics& diagnostics) {
   }
 }
 
-std::string nameAdvice(std::string_view name, std::span<const std::string_view> candidates) {
+std::string utf8Mismatch(std::string_view name, std::span<const std::string_view> candidates) {
   const auto cause = [](std::string_view file) {
     return fmt::format(", because {} is saved as UTF-8; save it as {}", file, gamesEncoding);
   };
@@ -55,7 +55,7 @@ std::string nameAdvice(std::string_view name, std::span<const std::string_view> 
       if (sameIgnoringCase(fromLatin1(candidate), name)) return cause("this file");
     }
   }
-  return suggestion(name, candidates);
+  return {};
 }
 
 } // namespace adjoin

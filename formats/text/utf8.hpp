@@ -25,8 +25,8 @@ private:
 /// Checks every word of `file` that is outside its comments.
 void warnOfUtf8(const File& file, Comments comments, Diagnostics& diagnostics);
 
-/// `suggestion` for a name from a level, unless UTF-8 is why no candidate matches: then that cause.
-[[nodiscard]] std::string nameAdvice(std::string_view name,
-                                     std::span<const std::string_view> candidates);
+/// ", because ... is saved as UTF-8" when that is why no candidate matches `name`, or else nothing.
+[[nodiscard]] std::string utf8Mismatch(std::string_view name,
+                                       std::span<const std::string_view> candidates);
 
 } // namespace adjoin

@@ -5,6 +5,7 @@
 #include "formats/dark_forces/palette.hpp"
 #include "formats/image/collage.hpp"
 #include "formats/outlaws/pcx.hpp"
+#include "script/codes.hpp"
 #include "script/inf/dialect.hpp"
 #include "world/inf/atx_machine.hpp"
 #include "world/loading/level_files.hpp"

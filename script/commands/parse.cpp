@@ -65,11 +65,11 @@ Statement parseSend(Tokens& in) {
   if (!in.accept("TRIGGER")) {
     message.kind = static_cast<MessageKind>(in.choose("a message", messageNames));
   }
-  const std::size_t count = argumentCount(message.kind);
+  const std::size_t count = traitsOf(message.kind).numbers;
   if (count >= 1) message.number = static_cast<std::int32_t>(in.wholeNumber("a number"));
   if (count >= 2) message.bits = in.wholeNumber("the bits");
   if (count != 0 || !in.accept("to")) {
-    if (message.kind >= MessageKind::SpawnLevel) {
+    if (traitsOf(message.kind).takesName) {
       while (!in.accept("to")) in.take("'to'"); // a level or a movie, which are only traced
     } else {
       if (count == 0) message.event = parseEventBits(in);

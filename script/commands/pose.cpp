@@ -62,7 +62,7 @@ Pose convertPose(Pose pose, const Level& level) {
   if (const auto name = std::exchange(pose.sectorName, {}); !name.empty()) {
     const AddressBook addresses{level};
     pose.sector = addresses.sectorNamed(name);
-    if (!pose.sector) throw CommandError{addresses.unknownSector(name)};
+    if (!pose.sector) throw CommandError{addresses.unknownSector(name).problem};
   }
   if (pose.sector && !level.sectors.has(pose.sector)) {
     throw CommandError{fmt::format("the pose names sector @{}, but they run from @0 to @{}",

@@ -1,5 +1,6 @@
 #include "script/commands/tokens.hpp"
 
+#include "formats/core/limits.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/lines.hpp"
 #include "script/commands/pose.hpp"

@@ -2,7 +2,9 @@
 
 #include "formats/text/common_rules.hpp"
 #include "formats/text/utf8.hpp"
+#include "script/codes.hpp"
 #include "script/inf/class_readers.hpp"
+#include "script/inf/syntax.hpp"
 #include "script/words.hpp"
 
 #include <algorithm>
@@ -137,8 +139,7 @@ private:
     while (in_.startsClass()) {
       in_.readArguments();
       if (address && readClass(address)) continue;
-      // Dark Forces tries one more line, and so recovers if another class starts right there.
-      if (in_.dialect().game != Game::DarkForces || !in_.next()) return;
+      if (!in_.dialect().retriesAfterBadClass || !in_.next()) return;
     }
   }
 
@@ -151,7 +152,6 @@ private:
 
   bool readClass(Address address) {
     constexpr std::array<std::string_view, 3> classes{"ELEVATOR", "TRIGGER", "TELEPORTER"};
-    const bool isDarkForces = in_.dialect().game == Game::DarkForces;
     const std::string name = upperCase(in_.word(0));
     const bool onWall = address.kind == Address::Kind::Wall;
     if (build_.program().listenersAt(address).size() >= maxClassesPerAddress) {
@@ -159,12 +159,13 @@ private:
           codes::overLimit, in_.at(),
           fmt::format("a sector or wall may have at most {} classes", maxClassesPerAddress));
     }
-    if (name == "TRIGGER" || (onWall && isDarkForces)) {
+    if (name == "TRIGGER" || (onWall && in_.dialect().wallClassIsTrigger)) {
       readTrigger(in_, build_, address);
       return true;
     }
     if (name == "ELEVATOR" && !onWall) return readElevator(in_, build_, address.sector, lastWait_);
-    if (name == "TELEPORTER" && isDarkForces) return readTeleporter(in_, build_, address.sector);
+    if (name == "TELEPORTER" && in_.dialect().hasTeleporters)
+      return readTeleporter(in_, build_, address.sector);
 
     if (in_.is("CLASS:")) {
       report_.error(codes::unknownClass, in_.at(0),
@@ -193,12 +194,12 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
                       const AddressBook& addresses, SwitchFrames switchFrames,
                       Diagnostics& diagnostics) {
   ProgramBuilder build{level, std::move(switchFrames)};
+  build.program().syntax = std::make_shared<InfSyntax>(InfSyntax{file.value_or(File{})});
   if (file) {
     const FileReport report{file->name, diagnostics};
     Directives in{*file, level, addresses, report};
     warnOfUtf8(*file, Comments::HashAndSlashes, diagnostics);
     build.program().file = file->name;
-    build.program().text = file->bytes;
     ItemReader{in, build}.read();
     if (linksOf(build.program(), level) > maxLinks) {
       report.fail(codes::overLimit, {},
@@ -209,6 +210,8 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
   }
   return std::move(build.program());
 }
+
+const std::string& InfProgram::text() const { return syntax->file.bytes; }
 
 std::size_t countInfItems(const File& file) {
   const WordLines lines{file, Comments::Slashes};

@@ -82,6 +82,8 @@ constexpr InfDialect darkForces{
     .switchEvents = everything,
     .switchEntities = kyle,
     .switchSound = "SWITCH3.VOC",
+    .soundExtension = "",
+    .ownMessages = MessageTraits::Games::DarkForces,
     .queuesMessages = false,
     .hashStartsComment = false,
     .findsClassAnywhere = true,
@@ -92,6 +94,19 @@ constexpr InfDialect darkForces{
     .objectsTurnHeightsBack = true,
     .negativeLightSpeedFlickers = false,
     .switchesResumeAtx = false,
+    .masterOffHalts = true,
+    .fullEventPassesEmptyMask = true,
+    .eventTakesStar = false,
+    .shortWaitIsNone = true,
+    .hasTeleporters = true,
+    .wallClassIsTrigger = true,
+    .retriesAfterBadClass = true,
+    .sectorTriggersSound = false,
+    .needsAngle = false,
+    .readsCarryFlags = true,
+    .flagDoorsSwing = false,
+    .setsBitsPerListener = true,
+    .sendsLandEvent = true,
     .flatScrollScale = {1, 1},
 };
 
@@ -106,6 +121,8 @@ constexpr InfDialect outlaws{
     .switchEvents = nudges,
     .switchEntities = marshal | bullet,
     .switchSound = "",
+    .soundExtension = ".WAV",
+    .ownMessages = MessageTraits::Games::Outlaws,
     .queuesMessages = true,
     .hashStartsComment = true,
     .findsClassAnywhere = false,
@@ -116,14 +133,27 @@ constexpr InfDialect outlaws{
     .objectsTurnHeightsBack = false,
     .negativeLightSpeedFlickers = true,
     .switchesResumeAtx = true,
+    .masterOffHalts = false,
+    .fullEventPassesEmptyMask = false,
+    .eventTakesStar = true,
+    .shortWaitIsNone = false,
+    .hasTeleporters = false,
+    .wallClassIsTrigger = false,
+    .retriesAfterBadClass = false,
+    .sectorTriggersSound = true,
+    .needsAngle = true,
+    .readsCarryFlags = false, // a guess: nothing is known to read them
+    .flagDoorsSwing = true,
+    .setsBitsPerListener = false,
+    .sendsLandEvent = false,
     .flatScrollScale = {1 / texelsPerUnit, -1 / texelsPerUnit},
 };
 
 } // namespace
 
 bool InfDialect::knows(MessageKind kind) const {
-  if (kind <= MessageKind::Done) return true;
-  return (kind >= MessageKind::UserMessage) == (game == Game::Outlaws);
+  const auto games = traitsOf(kind).games;
+  return games == MessageTraits::Games::Both || games == ownMessages;
 }
 
 Wait InfDialect::waitOf(double seconds) const {
@@ -131,7 +161,7 @@ Wait InfDialect::waitOf(double seconds) const {
   const auto ticks = static_cast<std::int64_t>(static_cast<float>(waitTicksPerSecond) *
                                                static_cast<float>(seconds));
   // Outlaws counts milliseconds, so a wait shorter than a tick is still a wait.
-  const bool none = game == Game::Outlaws ? seconds == 0 : ticks == 0;
+  const bool none = shortWaitIsNone ? ticks == 0 : seconds == 0;
   return {none ? Wait::Kind::None : Wait::Kind::Timed, {ticks}};
 }
 
@@ -150,8 +180,7 @@ double InfDialect::storedAngle(double degrees) const {
 
 std::string InfDialect::soundFile(std::string_view word) const {
   if (word.empty() || (word[0] >= '0' && word[0] <= '9')) return {};
-  const bool bare = game == Game::Outlaws && extensionOf(word).empty();
-  return upperCase(word) + (bare ? ".WAV" : "");
+  return upperCase(word).append(extensionOf(word).empty() ? soundExtension : "");
 }
 
 const InfDialect& infDialectOf(Game game) { return game == Game::Outlaws ? outlaws : darkForces; }

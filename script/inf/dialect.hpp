@@ -27,7 +27,7 @@ struct ElevatorClass {
   BuiltInStops stops = BuiltInStops::None;
 };
 
-/// Every way in which the two games run the same script differently.
+/// How the two games run the same script differently.
 struct InfDialect {
   Game game;
   std::span<const ElevatorClass> classes;
@@ -41,6 +41,8 @@ struct InfDialect {
   EventBits switchEvents;
   EntityBits switchEntities;
   std::string_view switchSound;
+  std::string_view soundExtension; // for a name that has none
+  MessageTraits::Games ownMessages;
 
   bool queuesMessages;          // until the next tick, and listeners hear them last to first
   bool hashStartsComment;       // at the start of a line
@@ -52,6 +54,19 @@ struct InfDialect {
   bool objectsTurnHeightsBack;
   bool negativeLightSpeedFlickers;
   bool switchesResumeAtx; // instead of setting a sign's frame
+  bool masterOffHalts;
+  bool fullEventPassesEmptyMask;
+  bool eventTakesStar;
+  bool shortWaitIsNone; // when it is under one tick
+  bool hasTeleporters;
+  bool wallClassIsTrigger;   // whatever the CLASS: line says
+  bool retriesAfterBadClass; // on the one line that follows
+  bool sectorTriggersSound;
+  bool needsAngle;          // to slide or scroll
+  bool readsCarryFlags;     // FLAGS:
+  bool flagDoorsSwing;      // instead of rising
+  bool setsBitsPerListener; // when a stop sends them to a sector
+  bool sendsLandEvent;
   glm::dvec2 flatScrollScale;
 
   [[nodiscard]] EntityBits entityOf(Actor actor) const {
@@ -61,7 +76,7 @@ struct InfDialect {
   /// Whether a listener with the event mask `mask` takes a message that carries `event`.
   [[nodiscard]] bool passesMask(EventBits event, EventBits mask) const {
     return event.none() || mask.has(event) ||
-           (game == Game::DarkForces && event == EventBits::all());
+           (fullEventPassesEmptyMask && event == EventBits::all());
   }
   [[nodiscard]] Wait waitOf(double seconds) const;
   /// A tick's travel at `speed`, cut to 32 binary places so that adding it up never rounds.

@@ -1,6 +1,7 @@
 #include "script/inf/directives.hpp"
 
 #include "formats/core/text.hpp"
+#include "script/codes.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 
@@ -139,8 +140,7 @@ std::uint32_t Directives::mask(std::size_t argument) const {
 }
 
 EventBits Directives::event(std::size_t argument) const {
-  return {dialect_.game == Game::Outlaws ? mask(argument)
-                                         : static_cast<std::uint32_t>(integer(argument))};
+  return {dialect_.eventTakesStar ? mask(argument) : static_cast<std::uint32_t>(integer(argument))};
 }
 
 Hints Directives::hints() const {
@@ -153,7 +153,8 @@ SectorIndex Directives::sectorNamed(std::string_view name, Position at,
                                     std::string_view loss) const {
   const SectorIndex sector = addresses_.sectorNamed(name);
   if (sector) return sector;
-  report_.error(codes::unknownSector, at, "{}: {}", loss, addresses_.unknownSector(name, hints()));
+  report_.error(codes::unknownSector, at, "{}: {}", loss,
+                addresses_.unknownSector(name, hints()).problem);
   ++missedNames_;
   return {};
 }
@@ -201,11 +202,11 @@ Message Directives::message(std::size_t argument) const {
                  at(argument), "'{}' is not a message, so M_TRIGGER is sent{}", name, hint);
   }
 
-  const std::size_t count = argumentCount(message.kind);
+  const std::size_t count = traitsOf(message.kind).numbers;
   if (count >= 1) message.number = integer(argument + 1);
   if (count >= 2) message.bits = static_cast<std::uint32_t>(integer(argument + 2));
   // After an unknown name there is usually more of the same mistake, which needs no second warning.
-  const bool hasEvent = count == 0 && has(argument + 1) && message.kind < MessageKind::SpawnLevel &&
+  const bool hasEvent = count == 0 && has(argument + 1) && !traitsOf(message.kind).takesName &&
                         (kind || leadingInteger(word(argument + 1)));
   if (hasEvent) message.event = event(argument + 1);
   return message;

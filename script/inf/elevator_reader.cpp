@@ -1,5 +1,6 @@
 #include "script/inf/class_readers.hpp"
 
+#include "script/codes.hpp"
 #include "script/words.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -64,7 +65,7 @@ private:
   void reportMissingAngle() {
     const Position at{def().listening.line};
     const bool pointsNowhere = def().directionOrCentre == MapPoint{0};
-    if (dialect_.game == Game::Outlaws && !hasDirection_ && !pointsNowhere) {
+    if (dialect_.needsAngle && !hasDirection_ && !pointsNowhere) {
       in_.report().warn(codes::noAngle, at,
                         "Outlaws may not move this without an ANGLE; as a guess, it is 0 here");
     }
@@ -196,9 +197,7 @@ private:
   }
 
   void readFlags() {
-    // Nothing in Outlaws is known to read FLAGS, so carrying nothing there is a guess.
-    if (dialect_.game == Game::DarkForces)
-      def().carries = {static_cast<std::uint32_t>(in_.integer(0))};
+    if (dialect_.readsCarryFlags) def().carries = {static_cast<std::uint32_t>(in_.integer(0))};
   }
 
   void readKey() {

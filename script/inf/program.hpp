@@ -6,6 +6,7 @@
 #include "script/time.hpp"
 
 #include <map>
+#include <memory>
 #include <variant>
 
 /// An INF file with its names resolved. It holds no run-time state. Every `line` is in `file`, and
@@ -16,6 +17,7 @@ struct ElevatorDef;
 struct TriggerDef;
 struct TeleporterDef;
 struct Stop;
+class InfSyntax;
 
 using ElevatorIndex = Index<ElevatorDef>;
 using TriggerIndex = Index<TriggerDef>;
@@ -43,7 +45,25 @@ enum class Drive : std::uint8_t {
   Friction,
 };
 
-[[nodiscard]] constexpr bool isHeight(Drive drive) { return drive <= Drive::FloorAndCeiling; }
+/// What a drive does to the shape of its sectors.
+enum class Reshapes : std::uint8_t { Nothing, Height, SecondAltitude, Walls };
+
+[[nodiscard]] constexpr Reshapes reshapes(Drive drive) {
+  using enum Drive;
+  // clang-format off
+  switch (drive) {
+  case Floor: case Ceiling: case FloorAndCeiling: return Reshapes::Height;
+  case SecondAltitude: return Reshapes::SecondAltitude;
+  case Slide: case Spin: return Reshapes::Walls;
+  case ScrollWalls: case ScrollFloor: case ScrollCeiling: case Light: case WallLight:
+  case VelocityX: case VelocityY: case VelocityZ: case FloorSlope: case CeilingSlope:
+  case Friction: break;
+  }
+  // clang-format on
+  return Reshapes::Nothing;
+}
+[[nodiscard]] constexpr bool isHeight(Drive drive) { return reshapes(drive) == Reshapes::Height; }
+[[nodiscard]] constexpr bool isMorph(Drive drive) { return reshapes(drive) == Reshapes::Walls; }
 
 /// What M_TRIGGER does to an elevator.
 enum class TriggerMode : std::uint8_t { Continue, Last, Advance };
@@ -189,13 +209,15 @@ struct StartUpStep {
 
 struct InfProgram {
   std::string file;
-  std::string text; // as it was when it was read
+  std::shared_ptr<const InfSyntax> syntax; // of an empty text when the level has no script
   IndexedVector<ElevatorIndex, ElevatorDef> elevators;
   IndexedVector<TriggerIndex, TriggerDef> triggers;
   IndexedVector<TeleporterIndex, TeleporterDef> teleporters;
   std::map<Address, std::vector<Listener>> listeners; // each in the order they were made
   std::vector<StartUpStep> startUp;
 
+  /// The script as it was when it was read.
+  [[nodiscard]] const std::string& text() const;
   [[nodiscard]] std::span<const Listener> listenersAt(Address address) const {
     const auto found = listeners.find(address);
     return found == listeners.end() ? std::span<const Listener>{} : found->second;

@@ -42,7 +42,7 @@ ProgramBuilder::ProgramBuilder(const Level& level, SwitchFrames switchFrames)
 void ProgramBuilder::addFlagElevators(SectorIndex sector) {
   const SectorFlags& flags = level_.dialect->sector;
   if (level_.sectors[sector].has(flags.door)) {
-    if (dialect_.game == Game::Outlaws) {
+    if (dialect_.flagDoorsSwing) {
       addSwingingDoor(sector);
     } else {
       const auto door = addElevator(classNamed(Game::DarkForces, "DOOR"), sector, 0);

@@ -1,5 +1,6 @@
 #include "script/inf/class_readers.hpp"
 
+#include "script/codes.hpp"
 #include "script/words.hpp"
 
 #include <utility>
@@ -33,7 +34,8 @@ private:
     } else if (in_.is("EVENT:")) {
       event_ = in_.event(0);
     } else if (in_.is("SOUND:")) {
-      const bool heard = !isDarkForces || def_.listening.address.kind == Address::Kind::Wall;
+      const bool heard =
+          dialect_.sectorTriggersSound || def_.listening.address.kind == Address::Kind::Wall;
       if (heard) def_.sound = dialect_.soundFile(in_.word(0));
     } else if (in_.is("TEXT:") && isDarkForces) {
       if (const std::int32_t number = in_.integer(0); number > 0) def_.text = TextId{number};

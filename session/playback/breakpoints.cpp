@@ -27,7 +27,7 @@ std::string describe(const Breakpoint& breakpoint) {
 Breakpoint parseBreakpoint(Tokens& in, const LoadedLevel& loadedLevel) {
   constexpr std::array<std::string_view, 2> kinds{"trigger", "stop"};
   const auto target = in.take("a target");
-  const auto [address, problem] = loadedLevel.levelAssets->addresses.find(target);
+  const auto [address, problem, meant] = loadedLevel.levelAssets->addresses.find(target);
   if (!address) throw CommandError{problem};
   if (in.atEnd()) return Breakpoint::onReceiver(loadedLevel, address);
 

@@ -141,7 +141,7 @@ PropertyValue readProperty(const Observed& observed, const std::string& target,
                            const std::string& property) {
   const World& world = observed.world;
   if (target.empty()) return readFrom(levelProperties, "the level", property, world, observed);
-  const auto [address, problem] = world.levelAssets().addresses.find(target);
+  const auto [address, problem, meant] = world.levelAssets().addresses.find(target);
   if (sameIgnoringCase(target, "player") &&
       (!address || rowNamed(playerProperties, property) != nullptr)) {
     return readFrom(playerProperties, "the player", property, world, playerBody(world));

@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
+#include "session/codes.hpp"
 #include "session/project/project.hpp"
 #include "session/scenario/properties.hpp"
 #include "session/scenario/recording.hpp"

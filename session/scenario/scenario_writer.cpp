@@ -1,5 +1,6 @@
 #include "session/scenario/scenario_writer.hpp"
 
+#include "formats/core/limits.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 #include "session/scenario/properties.hpp"

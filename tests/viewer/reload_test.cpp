@@ -52,7 +52,7 @@ public:
   bool comesToRun(const std::string& text) {
     return eventually([&] {
       desk->pollLoader();
-      return desk->session->loadedLevel().program.text == text;
+      return desk->session->loadedLevel().program.text() == text;
     });
   }
 

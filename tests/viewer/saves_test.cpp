@@ -1,3 +1,4 @@
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breakout/files/ron_file.hpp"

@@ -63,7 +63,7 @@ TEST_CASE("However an editor saves, the script is reloaded on the same scenery")
     if (way >= 1) std::ofstream{path, std::ios::app} << edited.substr(500);
   });
   REQUIRE(result.content);
-  CHECK(result.content->loadedLevel->program.text == edited);
+  CHECK(result.content->loadedLevel->program.text() == edited);
   CHECK(result.content->loadedLevel->levelAssets == demo.content.loadedLevel->levelAssets);
   CHECK(newErrors(demo.content, *result.content).empty());
 }
@@ -84,7 +84,7 @@ TEST_CASE("A changed picture or a rewritten archive is reloaded") {
     pack();
     demo.folder.write("DEMO.INF", demo.script() + "# edited\n");
     const auto result = reloadAfter(openContent({{other / "map.lab"}}, {}), pack);
-    CHECK_THAT(result.content.value().loadedLevel->program.text, Catch::EndsWith("# edited\n"));
+    CHECK_THAT(result.content.value().loadedLevel->program.text(), Catch::EndsWith("# edited\n"));
   }
 }
 

@@ -344,7 +344,8 @@ TEST_CASE("Each code is raised by a file, with the manual's severity, and not by
 TEST_CASE("Every code that the checker can report is known to it and has a case") {
   std::string headers = readFile(sourcePath("formats/core/codes.hpp")).bytes;
   headers.resize(headers.find("never come from `adjoin check`"));
-  headers += readFile(sourcePath("world/check/rules.hpp")).bytes;
+  for (const auto* name : {"formats/level/codes.hpp", "script/codes.hpp", "world/check/rules.hpp"})
+    headers += readFile(sourcePath(name)).bytes;
   std::set<std::string> declared;
   for (auto at = headers.find("{\""); at != std::string::npos; at = headers.find("{\"", at + 1)) {
     declared.insert(headers.substr(at + 2, headers.find('"', at + 2) - at - 2));

@@ -371,34 +371,6 @@ TEST_CASE("A scroll has not drifted after a day") {
                           game == outlaws ? -7 * 86400 / 8.0 : 7 * 12'584'160 / 145.0)) == "");
 }
 
-TEST_CASE("An elevator moves the same with and without the short cut for mid-trip") {
-  const ClassFacts facts = GENERATE(from_range(classFacts()));
-  const std::string stops = GENERATE("", "; STOP: 1 0; STOP: 3.3 0.2; STOP: -2 0");
-  const std::string slave = GENERATE("", "; SLAVE: D", "; SLAVE: A");
-  CAPTURE(facts.game, facts.name, stops, slave);
-  World quick = worldOf(withFlaggedWalls(
-      facts.game,
-      onSector("A", "ELEVATOR " + facts.name + "; ANGLE: 30; SPEED: 7" + stops + slave)));
-  World slow = quick;
-  const auto silenced = [](IndexedVector<ElevatorIndex, Elevator> elevators) {
-    for (Elevator& elevator : elevators) elevator.isTravelling = false;
-    return elevators;
-  };
-  bool same = true;
-  for (int tick = 0; tick < 400 && same; ++tick) {
-    slow.elevators = silenced(slow.elevators); // only one that hums takes the short cut
-    runTicks(quick, 1);
-    runTicks(slow, 1);
-    same = silenced(quick.elevators) == silenced(slow.elevators);
-    for (const SectorIndex room : quick.levelAssets().level.sectors.indices()) {
-      same = same && quick.geometry.sector(room) == slow.geometry.sector(room) &&
-             std::ranges::equal(quick.geometry.walls(room), slow.geometry.walls(room)) &&
-             std::ranges::equal(quick.geometry.vertices(room), slow.geometry.vertices(room));
-    }
-  }
-  CHECK(same);
-}
-
 TEST_CASE("A sector that has slid far from where it was drawn is still blended") {
   World world = worldOf(withFlaggedWalls(
       outlaws, onSector("A", "ELEVATOR MORPH_MOVE1; SPEED: 6000; STOP: 0 0; STOP: 5000 HOLD")));

@@ -1,3 +1,4 @@
+#include "script/codes.hpp"
 #include "tests/world/play.hpp"
 #include "world/inf/trace_text.hpp"
 

@@ -1,6 +1,7 @@
 #include "viewer/assets/atx_preview_data.hpp"
 
 #include "formats/core/text.hpp"
+#include "script/codes.hpp"
 #include "script/commands/tokens.hpp"
 #include "world/world.hpp"
 

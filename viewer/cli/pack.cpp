@@ -1,6 +1,7 @@
 #include "formats/archive/pack.hpp"
 
 #include "formats/core/text.hpp"
+#include "session/codes.hpp"
 #include "viewer/cli/check_report.hpp"
 #include "viewer/cli/subcommands.hpp"
 

@@ -2,6 +2,7 @@
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
+#include "session/codes.hpp"
 #include "session/scenario/scenario.hpp"
 #include "viewer/cli/headless_view.hpp"
 #include "viewer/cli/outputs.hpp"

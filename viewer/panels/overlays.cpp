@@ -79,7 +79,7 @@ private:
   void drawStops(ElevatorIndex index) {
     const ElevatorDef& def = program_.elevators[index];
     const Elevator& elevator = world_.elevators[index];
-    if (def.drive > Drive::Spin) return;
+    if (reshapes(def.drive) == Reshapes::Nothing) return;
     if (!moved_) moved_.emplace(world_.levelAssets().level);
     for (const StopIndex stop : elevator.stopValues.indices()) {
       const double value = elevator.stopValues[stop];

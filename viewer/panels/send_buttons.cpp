@@ -22,12 +22,11 @@ void drawMessages(Desk& desk, const std::string& target) {
   ImGui::Separator();
   for (std::size_t i = 0; i < messageNames.size(); ++i) {
     const auto kind = static_cast<MessageKind>(i);
-    if (!desk.session->loadedLevel().dialect().knows(kind) || kind >= MessageKind::SpawnLevel)
-      continue;
-    const std::size_t count = argumentCount(kind);
+    if (!desk.session->loadedLevel().dialect().knows(kind) || traitsOf(kind).takesName) continue;
+    const std::size_t count = traitsOf(kind).numbers;
     const Message message{
         kind, {count == 0 ? bits : 0}, count >= 1 ? number : 0, count == 2 ? bits : 0};
-    const bool isForSystem = kind >= MessageKind::Lights;
+    const bool isForSystem = traitsOf(kind).forSystem;
     if (ImGui::Selectable(describe(message).c_str()))
       desk.give(commands::Send{message, isForSystem ? "SYSTEM" : target});
   }

@@ -47,7 +47,7 @@ private:
   void read(const Desk& desk) {
     constexpr std::size_t maxIndent = 8;
     const InfProgram& program = desk.session->loadedLevel().program;
-    const File file{program.file, program.text};
+    const File file{program.file, program.text()};
     lines_.clear();
     if (file.bytes.empty()) return;
     for (const auto raw : linesOf(file)) {

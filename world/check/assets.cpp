@@ -1,3 +1,4 @@
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/sound/sound.hpp"
 #include "world/check/checks.hpp"

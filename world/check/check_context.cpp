@@ -8,7 +8,7 @@ namespace adjoin {
 namespace {
 
 File scriptOf(const InfProgram& program, const InfDialect& dialect) {
-  File file{program.file, program.text};
+  File file{program.file, program.text()};
   return dialect.hashStartsComment ? withoutCommentsInHashLines(std::move(file)) : file;
 }
 

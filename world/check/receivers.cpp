@@ -8,15 +8,12 @@
 namespace adjoin {
 namespace {
 
-bool choosesStop(MessageKind kind) {
-  return kind >= MessageKind::NextStop && kind <= MessageKind::GotoStop;
-}
 bool switchesMaster(MessageKind kind) {
   return kind == MessageKind::MasterOn || kind == MessageKind::MasterOff;
 }
 
 bool understands(const ElevatorDef& /*any*/, MessageKind kind) {
-  return kind <= MessageKind::MasterOff || kind == MessageKind::Complete;
+  return traitsOf(kind).forElevators;
 }
 
 bool understands(const TriggerDef& trigger, MessageKind kind) {
@@ -92,7 +89,7 @@ public:
     if (send.to.kind == Address::Kind::System) {
       // END_LEVEL needs no client, but scripts name one all the same.
       const bool isFormality = sent.trigger != nullptr && !sent.trigger->toSystem.empty();
-      if (send.message.kind >= MessageKind::Lights || isFormality) return;
+      if (traitsOf(send.message.kind).forSystem || isFormality) return;
       context_.report(rules::messageIgnored, location, "SYSTEM ignores {}", describe(send.message));
     } else if (send.to.sector && !needsNoListener(send)) {
       checkReception(send, location);
@@ -109,7 +106,7 @@ private:
       return objectFacts_.followsPaths; // a path may end in any sector
     if (switchesMaster(kind))
       return !send.to.wall && objectFacts_.generators.contains(send.to.sector);
-    return choosesStop(kind) && context_.dialect.passesMask(event, events::animation) &&
+    return traitsOf(kind).choosesStop && context_.dialect.passesMask(event, events::animation) &&
            showsAtx(context_.level, send.to);
   }
 

@@ -1,5 +1,6 @@
 #include "world/check/rules.hpp"
 
+#include "formats/level/codes.hpp"
 #include "formats/text/utf8.hpp"
 
 #include <array>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/core/diagnostics.hpp"
+#include "script/codes.hpp"
 
 #include <span>
 

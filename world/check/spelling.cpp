@@ -140,7 +140,7 @@ void checkSpelling(const CheckContext& context, const LevelFiles& files) {
   };
   check(files.geometryName(), lvtLines);
   check(files.objectsName(), obtLines);
-  checkEncoding(context, {context.program.file, context.program.text});
+  checkEncoding(context, {context.program.file, context.program.text()});
 }
 
 } // namespace adjoin

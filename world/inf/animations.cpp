@@ -1,3 +1,4 @@
+#include "script/codes.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/inf/tick_context.hpp"
 #include "world/inf/trace_text.hpp"
@@ -55,8 +56,7 @@ Outcome tell(TickContext& context, AnimationIndex index, const Message& message)
 } // namespace
 
 bool tellAnimations(TickContext& context, const PostedMessage& posted) {
-  const MessageKind kind = posted.message.kind;
-  if (kind < MessageKind::NextStop || kind > MessageKind::GotoStop) return false;
+  if (!traitsOf(posted.message.kind).choosesStop) return false;
   const auto& animated = context.world.levelAssets().animated;
   const auto here =
       std::ranges::equal_range(animated, posted.to.wallRef(), std::greater{}, &Surface::wallRef);

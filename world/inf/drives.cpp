@@ -1,5 +1,6 @@
 #include "world/inf/drives.hpp"
 
+#include "formats/core/limits.hpp"
 #include "world/geometry/shapes.hpp"
 
 #include <algorithm>
@@ -25,15 +26,14 @@ void forEachMorphing(const Geometry& geometry, SectorIndex sector, Drive kind, M
   }
 }
 
-[[gnu::noinline]] void slide(Geometry& geometry, SectorIndex sector, MapPoint distance) {
+void slide(Geometry& geometry, SectorIndex sector, MapPoint distance) {
   forEachMorphing(geometry, sector, Drive::Slide, [&](SectorIndex owner, VertexIndex vertex) {
     geometry.editVertices(owner)[vertex.slot()] += distance;
   });
 }
 
 /// From the position as drawn, so a spin overwrites a slide or another spin.
-[[gnu::noinline]] void spin(Geometry& geometry, SectorIndex sector, MapPoint centre,
-                            double degrees) {
+void spin(Geometry& geometry, SectorIndex sector, MapPoint centre, double degrees) {
   const MapPoint east = turned({1, 0}, degrees);
   const MapPoint north{-east.y, east.x};
   forEachMorphing(geometry, sector, Drive::Spin, [&](SectorIndex owner, VertexIndex vertex) {
@@ -62,7 +62,7 @@ void changeWallLight(Geometry& geometry, SectorIndex sector, double change) {
 
 /// Anchored textures stay still in the world on a sector's own walls when its floor rises, and
 /// travel with the step on the walls that face it.
-[[gnu::noinline]] void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) {
+void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) {
   const WallFlags& flags = geometry.dialect().wall;
   const auto shift = [&](WallRef ref, double amount) {
     if (!ref || !geometry.wall(ref).has(flags.anchored | flags.signAnchored)) return;
@@ -77,13 +77,17 @@ void changeWallLight(Geometry& geometry, SectorIndex sector, double change) {
   }
 }
 
-} // namespace
-
-void driveNumber(Geometry& geometry, SectorIndex index, Drive kind, double& number, double change) {
-  number += change;
+void driveNumber(Geometry& geometry, SectorIndex index, Drive kind, double change) {
+  *drivenNumber(geometry.editSector(index), kind) += change;
   if (kind != Drive::Floor && kind != Drive::FloorAndCeiling) return;
   if (kind == Drive::FloorAndCeiling) geometry.editSector(index).ceiling.height += change;
   if (geometry.mayTouchAnchors(index)) shiftAnchoredTextures(geometry, index, change);
+}
+
+} // namespace
+
+double boundedChange(double change) {
+  return std::clamp(change, -2 * limits::magnitude, 2 * limits::magnitude);
 }
 
 void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
@@ -109,11 +113,7 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
   case Drive::ScrollCeiling: return scroll(&Sector::ceiling);
   case Drive::WallLight:
     return each([&](Slave at) { changeWallLight(geometry, at.sector, change); });
-  default:
-    return each([&](Slave at) {
-      driveNumber(geometry, at.sector, def.drive,
-                  *drivenNumber(geometry.editSector(at.sector), def.drive), change);
-    });
+  default: return each([&](Slave at) { driveNumber(geometry, at.sector, def.drive, change); });
   }
 }
 

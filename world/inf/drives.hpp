@@ -1,9 +1,6 @@
 #pragma once
 
-#include "formats/core/limits.hpp"
 #include "world/world.hpp"
-
-#include <algorithm>
 
 namespace adjoin {
 
@@ -40,17 +37,12 @@ template <typename S>
 }
 
 /// A sector that is its own slave overshoots each jump by more than the last. This keeps it finite.
-[[nodiscard]] inline double boundedChange(double change) {
-  return std::clamp(change, -2 * limits::magnitude, 2 * limits::magnitude);
-}
+[[nodiscard]] double boundedChange(double change);
 
 /// Applies a change of an elevator's value to its own sector and to `slaves`. A spin goes by
 /// `counter`, the value after the change.
 void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
            std::span<const Slave> slaves, double change, double counter);
-
-/// `drive` for one sector, whose `drivenNumber` the caller has already looked up.
-void driveNumber(Geometry& geometry, SectorIndex index, Drive kind, double& number, double change);
 
 /// Lays `shown` over the world as it was `blend` of the way from the tick before to the latest.
 /// Elevators that drive nothing in `area` are left as they are at the latest.

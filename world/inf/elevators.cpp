@@ -1,6 +1,5 @@
 #include "world/inf/drives.hpp"
 #include "world/inf/tick_context.hpp"
-#include "world/player/carrying.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -184,7 +183,7 @@ private:
   void disable() {
     self_.enabled = false;
     self_.isTravelling = false;
-    if (run_.dialect.game == Game::DarkForces) halt();
+    if (run_.dialect.masterOffHalts) halt();
   }
 
   void trigger(EventBits event) {
@@ -242,44 +241,6 @@ private:
   Elevator& self_;
 };
 
-/// False only when a move can neither carry nor meet any body.
-bool mayMeetBodies(const Bodies& bodies, const Move& move) {
-  if (move.def.drive > Drive::Spin) return concernsPlayer(bodies, move);
-  return !move.slaves.empty() || bodies.anyIn(move.def.sector);
-}
-
-/// The commonest tick by far: mid-trip, with nothing in the way. It comes to the same as
-/// Machine::update in a third of the time, and returns false when this is not such a tick.
-bool cruise(TickContext& context, ElevatorIndex index) {
-  World& world = context.world;
-  const ElevatorDef& def = context.program.elevators[index];
-  Elevator& self = world.elevators[index];
-  if (!self.isTravelling || self.wake >= world.now || self.stride <= 0 ||
-      mayMeetBodies(world.bodies, {index, def, self.stride, def.slaves})) {
-    return false;
-  }
-  double* const number = drivenNumber(world.geometry.editSector(def.sector), def.drive);
-  if (number != nullptr && (!self.target || !def.slaves.empty())) return false;
-  double stride = self.stride;
-  if (self.target) {
-    const double left = self.stopValues[self.target] - (number != nullptr ? *number : self.counter);
-    if (std::abs(left) <= stride) return false;
-    stride = std::copysign(stride, left);
-  }
-  self.lastMove = stride;
-  self.counter += stride;
-  if (number != nullptr) {
-    driveNumber(world.geometry, def.sector, def.drive, *number, stride);
-  } else {
-    drive(world.geometry, context.dialect, def, def.slaves, stride, self.counter);
-  }
-  return true;
-}
-
-[[gnu::noinline]] void update(TickContext& context, ElevatorIndex index) {
-  Machine{context, index}.update();
-}
-
 } // namespace
 
 void step(Elevator& elevator, int direction) {
@@ -303,11 +264,10 @@ void sendBack(TickContext& context, SectorIndex sector) {
   }
 }
 
-/// One loop with no calls for the common ticks. What is rare or long is marked `noinline`.
-[[gnu::flatten]] void updateElevators(TickContext& context) {
+void updateElevators(TickContext& context) {
   context.world.activeElevators.ringAlarms(context.world.now);
   context.world.activeElevators.forEachAwake([&](ElevatorIndex index) {
-    if (!cruise(context, index)) update(context, index);
+    Machine{context, index}.update();
   });
 }
 

@@ -97,16 +97,16 @@ void tell(TickContext& context, const Listener& listener, const PostedMessage& p
 
 void deliverFlagChange(TickContext& context, const PostedMessage& posted,
                        std::span<const Listener> listeners) {
-  const bool toDarkForcesSector =
-      context.dialect.game == Game::DarkForces && posted.to.kind == Address::Kind::Sector;
+  const bool perListener =
+      context.dialect.setsBitsPerListener && posted.to.kind == Address::Kind::Sector;
   // There a stop applies it once for each listener, so never if all of them have been removed.
-  const bool lost = toDarkForcesSector && posted.origin.kind == Origin::Kind::Stop &&
-                    !listeners.empty() && std::ranges::all_of(listeners, [&](const Listener& each) {
+  const bool lost = perListener && posted.origin.kind == Origin::Kind::Stop && !listeners.empty() &&
+                    std::ranges::all_of(listeners, [&](const Listener& each) {
                       return isRemoved(context.world, each);
                     });
   if (lost) return context.trace(posted, Outcome::Removed, listeners[0]);
   context.trace(posted, changeFlags(context.world.geometry, posted.to, posted.message));
-  if (!toDarkForcesSector) return;
+  if (!perListener) return;
   // Its elevators hear it too, which shows only when one complains of a missing key.
   for (const Listener& listener : listeners) {
     const auto* elevator = std::get_if<ElevatorIndex>(&listener);

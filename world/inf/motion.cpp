@@ -91,7 +91,7 @@ bool makeRoom(TickContext& context, ElevatorIndex index, double change,
               std::span<const Slave> slaves) {
   World& world = context.world;
   const ElevatorDef& def = context.program.elevators[index];
-  if (def.drive > Drive::SecondAltitude) return true;
+  if (!isHeight(def.drive) && reshapes(def.drive) != Reshapes::SecondAltitude) return true;
   const Lift lift = liftOf(def.drive, change);
 
   // Slaves are not checked, as in the game.

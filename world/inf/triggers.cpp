@@ -1,3 +1,4 @@
+#include "script/codes.hpp"
 #include "world/inf/tick_context.hpp"
 #include "world/inf/trace_text.hpp"
 

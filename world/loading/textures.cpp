@@ -1,5 +1,6 @@
 #include "world/loading/textures.hpp"
 
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/palette.hpp"

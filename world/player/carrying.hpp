@@ -13,14 +13,10 @@ struct Move {
   std::span<const Slave> slaves;
 };
 
-[[nodiscard]] constexpr bool isMorph(Drive drive) {
-  return drive == Drive::Slide || drive == Drive::Spin;
-}
 [[nodiscard]] constexpr bool scrollsFlat(Drive drive) {
   return drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
 }
 
-/// Inline, because every tick asks it of most moves and the answer is nearly always no.
 [[nodiscard]] inline bool concernsPlayer(const Bodies& bodies, const Move& move) {
   const Drive drive = move.def.drive;
   if (drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls)

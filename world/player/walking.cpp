@@ -174,7 +174,7 @@ void updatePlayer(TickContext& context) {
   fitUnder(world, around.gap);
   changeSector(context, sectorOfEye(world));
 
-  if (motion.onGround && !before.first.onGround && context.dialect.game == Game::DarkForces) {
+  if (motion.onGround && !before.first.onGround && context.dialect.sendsLandEvent) {
     raise(context, events::land, Address::of(around.footing), Actor::Player);
   }
   if (motion.crushed && context.dialect.objectsTurnHeightsBack) {

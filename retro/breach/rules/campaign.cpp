@@ -1,5 +1,6 @@
 #include "retro/breach/rules/campaign.hpp"
 
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breach/files/amiga.hpp"
 #include "retro/breach/files/codes.hpp"

@@ -1,5 +1,6 @@
 #include "retro/breakout/files/level_set.hpp"
 
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "retro/breakout/files/codes.hpp"

@@ -2,6 +2,7 @@
 
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/byte_writer.hpp"
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 

@@ -1,3 +1,4 @@
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/convert.hpp"

@@ -1,5 +1,6 @@
 #include "retro/lemmings/rules/kind.hpp"
 
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/convert.hpp"

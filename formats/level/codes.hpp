@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/core/codes.hpp"
+
+/// What the readers of levels find. docs/checks.md explains them.
+namespace adjoin::codes {
+
+// Levels.
+inline constexpr Code badVertex{"bad-vertex"};
+inline constexpr Code badTexture{"bad-texture"};
+inline constexpr Code badAdjoin{"bad-adjoin"};
+inline constexpr Code adjoinOrder{"adjoin-order"};
+inline constexpr Code noHinge{"no-hinge"};
+
+// Objects, goals and models.
+inline constexpr Code unknownObjectClass{"unknown-object-class"};
+inline constexpr Code badObjectData{"bad-object-data"};
+inline constexpr Code objectCount{"object-count"};
+inline constexpr Code badGoal{"bad-goal"};
+inline constexpr Code badModelIndex{"bad-model-index"};
+inline constexpr Code unknownShading{"unknown-shading"};
+inline constexpr Code emptyPath{"empty-path"};
+
+} // namespace adjoin::codes

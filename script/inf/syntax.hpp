@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/core/file.hpp"
+
+namespace adjoin {
+
+class InfSyntax {
+public:
+  File file;
+};
+
+} // namespace adjoin
