@@ -11,14 +11,14 @@ namespace adjoin {
 namespace {
 
 /// Gathers events, leaving out those that nothing could hear, which would only clutter a recording.
-class Acts {
+class EventCollector {
 public:
-  Acts(const World& world, Actor actor, std::optional<ItemId> item = std::nullopt)
+  EventCollector(const World& world, Actor actor, std::optional<ItemId> item = std::nullopt)
       : world_{world}, actor_{actor}, item_{item} {}
 
   void raise(EventBits event, Address address) {
     if (address.sector && !world_.loadedLevel->program.listenersAt(address).empty())
-      insist(event, address);
+      raiseAlways(event, address);
   }
   void raiseOnBothSides(EventBits event, WallRef wall) {
     const Wall& front = world_.geometry.wall(wall);
@@ -26,7 +26,7 @@ public:
     raise(onMirror(event), Address::of(front.adjoin));
     raise(onMirror(event), Address::of(front.lowerAdjoin));
   }
-  void change(SectorIndex from, SectorIndex to) {
+  void changeSector(SectorIndex from, SectorIndex to) {
     if (from == to) return;
     raise(events::leave, Address::of(from));
     raise(events::enter, Address::of(to));
@@ -35,12 +35,12 @@ public:
   std::vector<Command> take() { return std::move(commands_); }
   /// A deliberate act that nothing hears is still raised, so that the log can say so.
   std::vector<Command> takeOr(EventBits event, Address address) {
-    if (commands_.empty()) insist(event, address);
+    if (commands_.empty()) raiseAlways(event, address);
     return take();
   }
 
 private:
-  void insist(EventBits event, Address address) {
+  void raiseAlways(EventBits event, Address address) {
     commands_.emplace_back(
         commands::Event{event, world_.levelAssets().addresses.describe(address), actor_, item_});
   }
@@ -60,13 +60,13 @@ double headroomOf(const Geometry& geometry, SectorIndex index) {
   return sector.ceiling.height - sector.floor.height;
 }
 
-Pose facing(const Geometry& geometry, WallRef wall) {
-  constexpr double standOff = 12;
+Pose poseFacing(const Geometry& geometry, WallRef wall) {
+  constexpr double viewDistance = 12;
   const Segment segment = segmentOf(geometry, wall);
   const MapPoint inwards = rightOf(segment.direction());
   const glm::dvec3 near =
       standingEye(geometry, wall.sector, (segment.left + segment.right) / 2.0 + inwards * 0.01);
-  const glm::dvec3 back = atHeight(inwards * standOff, 0);
+  const glm::dvec3 back = atHeight(inwards * viewDistance, 0);
   double clear = 1;
   for (Ray ray{geometry, wall.sector, near, near + back}; const auto exit = ray.next();) {
     if (!exit->next) clear = exit->fraction * 0.8;
@@ -79,49 +79,51 @@ Pose facing(const Geometry& geometry, WallRef wall) {
 glm::dvec3 standingEye(const Geometry& geometry, SectorIndex sector, MapPoint place) {
   const double floor = floorAt(geometry, sector, place);
   const double room = ceilingAt(geometry, sector, place) - floor;
-  return atHeight(place,
-                  floor + std::min(playerBuildOf(geometry.dialect().game).eyeHeight, room * 0.75));
+  return atHeight(
+      place, floor + std::min(playerDimensionsOf(geometry.dialect().game).eyeHeight, room * 0.75));
 }
 
 FlightPath fly(const World& world, const Pose& from, const glm::dvec3& to) {
-  Acts acts{world, Actor::Player};
+  EventCollector collector{world, Actor::Player};
   Ray ray{world.geometry, from.sector, from.eye, to};
   while (const auto exit = ray.next()) {
     if (exit->next && exit->surface.wall)
-      acts.raiseOnBothSides(events::crossFront, exit->surface.wallRef());
-    acts.change(exit->surface.sector, exit->next);
+      collector.raiseOnBothSides(events::crossFront, exit->surface.wallRef());
+    collector.changeSector(exit->surface.sector, exit->next);
   }
-  return {ray.sector(), acts.take()};
+  return {ray.sector(), collector.take()};
 }
 
 std::vector<Command> arriveIn(const World& world, SectorIndex from, SectorIndex to) {
-  Acts acts{world, Actor::Player};
-  acts.change(from, to);
-  return acts.take();
+  EventCollector collector{world, Actor::Player};
+  collector.changeSector(from, to);
+  return collector.take();
 }
 
 std::vector<Command> nudgeFromAfar(const World& world, Surface surface, SectorIndex eye,
                                    std::optional<ItemId> item) {
-  Acts acts{world, Actor::Player, item};
-  acts.raise(events::nudge, Address::of(eye));
+  EventCollector collector{world, Actor::Player, item};
+  collector.raise(events::nudge, Address::of(eye));
   if (!surface.wall) {
-    if (surface.sector != eye) acts.raise(events::nudgeBack, Address::of(surface.sector));
-    return acts.takeOr(surface.sector == eye ? events::nudge : events::nudgeBack,
-                       addressOf(surface));
+    if (surface.sector != eye) collector.raise(events::nudgeBack, Address::of(surface.sector));
+    return collector.takeOr(surface.sector == eye ? events::nudge : events::nudgeBack,
+                            addressOf(surface));
   }
   const Wall& wall = world.geometry.wall(surface.wallRef());
-  acts.raiseOnBothSides(events::nudge, surface.wallRef());
+  collector.raiseOnBothSides(events::nudge, surface.wallRef());
   const bool isLower = wall.lowerAdjoin && surface.part == WallPart::Bottom;
-  acts.raise(events::nudgeBack, Address::of((isLower ? wall.lowerAdjoin : wall.adjoin).sector));
-  return acts.takeOr(events::nudge, addressOf(surface));
+  collector.raise(events::nudgeBack,
+                  Address::of((isLower ? wall.lowerAdjoin : wall.adjoin).sector));
+  return collector.takeOr(events::nudge, addressOf(surface));
 }
 
 std::vector<Command> shootFromAfar(const World& world, const Pose& eye) {
   if (!eye.sector) throw CommandError{"fly into the level to shoot"};
-  Acts acts{world, Actor::Projectile};
+  EventCollector collector{world, Actor::Projectile};
   const auto events = shotFrom(world, eye).events;
-  for (const WorldEvent& event : events) acts.raise(event.event, event.address);
-  return events.empty() ? acts.take() : acts.takeOr(events.back().event, events.back().address);
+  for (const WorldEvent& event : events) collector.raise(event.event, event.address);
+  return events.empty() ? collector.take()
+                        : collector.takeOr(events.back().event, events.back().address);
 }
 
 glm::dvec3 centreOf(const Geometry& geometry, Address address) {
@@ -137,7 +139,7 @@ Pose viewpointOf(const Geometry& geometry, Address address) {
   constexpr double standingRoom = 4;
   constexpr double smallArea = 400;
   const bool hasRoom = headroomOf(geometry, address.sector) >= standingRoom;
-  if (address.wall && hasRoom) return facing(geometry, address.wallRef());
+  if (address.wall && hasRoom) return poseFacing(geometry, address.wallRef());
 
   // A door or a lift is best seen from next door, and a room from within.
   const bool fromOutside = !hasRoom || geometry.bounds(address.sector).area() < smallArea;
@@ -154,7 +156,7 @@ Pose viewpointOf(const Geometry& geometry, Address address) {
       bestScore = score;
     }
   }
-  return best ? facing(geometry, best) : Pose{centreOf(geometry, address)};
+  return best ? poseFacing(geometry, best) : Pose{centreOf(geometry, address)};
 }
 
 } // namespace adjoin

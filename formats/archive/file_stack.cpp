@@ -53,7 +53,7 @@ std::string FileStack::chooseForm(const std::string& text, const std::string& bi
   return {};
 }
 
-std::vector<const Source*> FileStack::rivalsOf(const Source& winner) const {
+std::vector<const Source*> FileStack::competitorsOf(const Source& winner) const {
   const auto place = std::find(reported_.rbegin(), reported_.rend(), &winner);
   if (place == reported_.rend()) return {&winner};
   return {place, reported_.rend()};

@@ -31,7 +31,7 @@ public:
   [[nodiscard]] std::string chooseForm(const std::string& text, const std::string& binary) const;
   /// The sources whose files may lose to those of `winner` without the user having chosen that.
   /// The list includes `winner`, and runs from the highest source down.
-  [[nodiscard]] std::vector<const Source*> rivalsOf(const Source& winner) const;
+  [[nodiscard]] std::vector<const Source*> competitorsOf(const Source& winner) const;
   /// Every name with this upper-case extension, from the highest source down.
   [[nodiscard]] std::vector<std::string> namesWith(std::string_view extension) const;
 

@@ -48,10 +48,10 @@ Source openLab(const SharedStorage& storage) {
   Source source{storage->name};
   ByteReader in{index};
   for (std::uint32_t i = 0; i < count; ++i) {
-    constexpr std::size_t longestName = 255;
+    constexpr std::size_t maxNameLength = 255;
     const auto [nameStart, offset, size, ignoredType] = in.read<std::array<std::uint32_t, 4>>();
     if (nameStart >= names.size()) in.fail(fmt::format("entry {} has no name", i));
-    source.add(entryIn(storage, names.substr(nameStart, longestName), offset, size));
+    source.add(entryIn(storage, names.substr(nameStart, maxNameLength), offset, size));
   }
   return source;
 }

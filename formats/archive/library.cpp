@@ -11,15 +11,15 @@
 namespace adjoin {
 namespace {
 
-struct OwnedTitle {
+struct TitleWithOwner {
   LevelTitle listed;
   std::string owner;
   bool inStory = false;
 };
 
 /// What the path's recipes and JEDI.LVL files say, from the highest source down.
-std::vector<OwnedTitle> titlesIn(const MountedPath& path, Diagnostics& diagnostics) {
-  std::vector<OwnedTitle> titles;
+std::vector<TitleWithOwner> titlesIn(const MountedPath& path, Diagnostics& diagnostics) {
+  std::vector<TitleWithOwner> titles;
   for (const Mount& mount : path.mounts | std::views::reverse) {
     for (const auto& entry : mount.source->entries()) {
       if (mount.role != Mount::Role::Content || !listsLevels(entry.name)) continue;
@@ -100,7 +100,7 @@ void Library::listLevels(std::size_t path) {
 void Library::addTitles(std::size_t path, Diagnostics& diagnostics) {
   const auto titles = titlesIn(mounted_[path], diagnostics);
   using LevelAndOwner = std::pair<std::string_view, std::string_view>;
-  std::map<LevelAndOwner, std::vector<OwnedTitle>::const_iterator> firstTitles;
+  std::map<LevelAndOwner, std::vector<TitleWithOwner>::const_iterator> firstTitles;
   for (auto title = titles.begin(); title != titles.end(); ++title) {
     firstTitles.try_emplace({title->listed.level, title->owner}, title);
   }
@@ -173,7 +173,7 @@ std::vector<const LevelEntry*> Library::named() const {
   const auto suppliesFiles = [&](const LevelEntry& other) {
     return std::ranges::any_of(ofFiles, [&](const LevelEntry* level) {
       return other.game == level->game &&
-             (!mounted_[other.path].isMissionArchive || holdsNamesake(other.path, *level));
+             (!mounted_[other.path].isMissionArchive || holdsLevelNamedLike(other.path, *level));
     });
   };
   std::vector<const LevelEntry*> all;

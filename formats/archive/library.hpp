@@ -57,7 +57,7 @@ private:
   void addTitles(std::size_t path, Diagnostics& diagnostics);
   [[nodiscard]] const LevelEntry* levelOfFile(std::size_t path) const;
   /// Whether the path holds any level of this level's name, in either game.
-  [[nodiscard]] bool holdsNamesake(std::size_t path, const LevelEntry& level) const;
+  [[nodiscard]] bool holdsLevelNamedLike(std::size_t path, const LevelEntry& level) const;
   [[nodiscard]] bool isLoose(const LevelEntry& level) const;
   /// Which of a path's missions the level sees. A loose level sees the one that it is a copy of.
   [[nodiscard]] std::string ownerIn(std::size_t path, const LevelEntry& level) const;

@@ -20,7 +20,8 @@ std::shared_ptr<const Source> share(Source source) {
 
 /// The files beside `path` that have its stem and satisfy `wanted`. A map's LAB and its recipe lie
 /// side by side, and naming either means both.
-template <typename Wanted> std::vector<fs::path> twinsOf(const fs::path& path, Wanted wanted) {
+template <typename Wanted>
+std::vector<fs::path> siblingsWithSameStem(const fs::path& path, Wanted wanted) {
   std::vector<fs::path> twins;
   std::error_code ignored;
   for (fs::directory_iterator item{path.has_parent_path() ? path.parent_path() : ".", ignored};
@@ -54,21 +55,21 @@ std::vector<Mount> mountIfArchive(const fs::path& path, Diagnostics& diagnostics
                                   const SourceCache& cache) {
   const std::string name = path.string();
   if (isGameFile(name)) return {};
-  const bool isNamedAsOne = isZipName(name) || isGameArchiveName(name);
+  const bool hasArchiveName = isZipName(name) || isGameArchiveName(name);
   Diagnostics damage;
   std::vector<Mount> mounts;
   try {
     const auto kind = archiveKindOf(path);
     if (kind == ArchiveKind::Zip) {
       mounts = mountZip(path, name, damage, cache);
-    } else if (kind && isNamedAsOne) {
+    } else if (kind && hasArchiveName) {
       mounts.push_back({share(openGameArchive(path)), name});
     }
   } catch (const InputError& error) {
     damage.add(error.diagnostic()); // one bad archive costs only itself
   }
   // Documents and installers are ZIPs too, and their faults are not a level's.
-  if (isNamedAsOne || std::ranges::any_of(mounts, holdsLevel)) {
+  if (hasArchiveName || std::ranges::any_of(mounts, holdsLevel)) {
     for (const Diagnostic& finding : damage.all()) diagnostics.add(finding);
   }
   return mounts;
@@ -102,10 +103,10 @@ MountedPath mountFolder(const fs::path& top, Diagnostics& diagnostics, const Sou
 
 /// The name by which a loose file is known. A level is recognised under any extension.
 std::string effectiveName(const fs::path& path) {
-  constexpr std::uint64_t enoughToRecognise = 1024;
+  constexpr std::uint64_t probeSize = 1024;
   auto name = path.filename().string();
   if (gameOfLevelFile(name)) return name;
-  const auto start = readFilePart(path, 0, std::min(fileSize(path), enoughToRecognise));
+  const auto start = readFilePart(path, 0, std::min(fileSize(path), probeSize));
   const File head{path.string(), start};
   if (start.starts_with(binaryHeader(levelFormat))) return path.stem().string() + ".LVB";
   if (start.find('\0') != std::string::npos) return name;
@@ -125,7 +126,7 @@ MountedPath mountLooseFile(const fs::path& path, const SourceCache& cache) {
   }
   MountedPath mounted{.namedFile = entry.name};
   if (listsLevels(entry.name)) {
-    for (const fs::path& archive : twinsOf(path, isGameArchiveName))
+    for (const fs::path& archive : siblingsWithSameStem(path, isGameArchiveName))
       mounted.mounts.push_back({share(openGameArchive(archive))});
   }
   mounted.mounts.push_back({cache.folder(path.parent_path())});
@@ -137,12 +138,13 @@ std::vector<Mount> mountGameArchive(const fs::path& path, const SourceCache& cac
   std::vector<Mount> mounts{{share(openGameArchive(path))}};
   if (holdsLevel(mounts.front())) {
     try {
-      mounts.insert(mounts.begin(), {cache.folder(path.parent_path()), {}, Mount::Role::Beside});
+      mounts.insert(mounts.begin(),
+                    {cache.folder(path.parent_path()), {}, Mount::Role::ParentFolder});
     } catch (const InputError&) {
       return mounts; // the archive can be read, though its folder cannot be listed
     }
   }
-  for (const fs::path& recipe : twinsOf(path, listsLevels))
+  for (const fs::path& recipe : siblingsWithSameStem(path, listsLevels))
     mounts.push_back({cache.single(looseEntry(recipe))});
   return mounts;
 }

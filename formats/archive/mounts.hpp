@@ -12,7 +12,7 @@ namespace adjoin {
 struct Mount {
   enum class Role : std::uint8_t {
     Content,
-    Beside,       // the folder round a named archive: it fills gaps, and its levels are not listed
+    ParentFolder, // the folder round a named archive: it fills gaps, and its levels are not listed
     OtherMissions // the art of a ZIP's missions, which fills gaps in one another
   };
 

@@ -24,7 +24,7 @@ struct Member {
 using Members = std::vector<Member>;
 
 /// What an archive has before and after its members' bytes.
-struct Framing {
+struct HeaderAndFooter {
   std::string head;
   std::string tail;
 };
@@ -95,7 +95,7 @@ Members membersOf(const fs::path& folder, const fs::path& archive, Game game,
   return members;
 }
 
-Framing frameLab(const Members& members) {
+HeaderAndFooter labHeader(const Members& members) {
   constexpr std::uint32_t version = 0x10000;
   ByteWriter names;
   for (const Member& member : members) names.text(member.name);
@@ -123,7 +123,7 @@ bool isDosName(std::string_view name) {
          stem.find('.') == std::string_view::npos;
 }
 
-Framing frameGob(const Members& members) {
+HeaderAndFooter gobHeaderAndIndex(const Members& members) {
   ByteWriter head{"GOB\n"};
   ByteWriter index;
   index.u32(members.size());
@@ -160,18 +160,19 @@ ArchiveOutcome packArchive(const fs::path& folder, const fs::path& archive, Game
   requireFreePath(archive, overwrite);
   ArchiveOutcome outcome;
   const Members members = membersOf(folder, archive, game, outcome.leftOut);
-  const Framing framing = game == Game::Outlaws ? frameLab(members) : frameGob(members);
+  const HeaderAndFooter wrapper =
+      game == Game::Outlaws ? labHeader(members) : gobHeaderAndIndex(members);
 
-  std::uint64_t size = framing.head.size() + framing.tail.size();
+  std::uint64_t size = wrapper.head.size() + wrapper.tail.size();
   for (const Member& member : members) size += member.size;
   if (size > std::numeric_limits<std::uint32_t>::max()) {
     throw InputError{codes::overLimit, archive.string(),
                      fmt::format("would have {} bytes; a LAB or GOB must be under 4 GiB", size)};
   }
   streamFile(archive, [&](const ByteSink& write) {
-    write(framing.head);
+    write(wrapper.head);
     for (const Member& member : members) copyMember(member, write);
-    write(framing.tail);
+    write(wrapper.tail);
   });
   outcome.files = members.size();
   return outcome;

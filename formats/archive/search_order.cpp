@@ -35,7 +35,7 @@ bool hasObjectFile(const FileStack& files, const LevelEntry& level) {
 
 } // namespace
 
-bool Library::holdsNamesake(std::size_t path, const LevelEntry& level) const {
+bool Library::holdsLevelNamedLike(std::size_t path, const LevelEntry& level) const {
   return std::ranges::any_of(mounted_[path].mounts, [&](const Mount& mount) {
     return mount.role == Mount::Role::Content && holdsGeometryOf(*mount.source, level);
   });
@@ -85,13 +85,13 @@ void Library::pushPath(std::size_t path, const std::string& owner, FileStack& fi
 
 void Library::pushLaterPath(std::size_t path, const LevelEntry& level, FileStack& beneath,
                             FileStack& above) const {
-  const bool isRival = holdsNamesake(path, level);
-  if (!isRival && !isLevelPath(path)) return pushPath(path, {}, above);
+  const bool hasSameLevel = holdsLevelNamedLike(path, level);
+  if (!hasSameLevel && !isLevelPath(path)) return pushPath(path, {}, above);
   for (const Mount& mount : mounted_[path].mounts) {
     if (!mount.owner.empty() || mount.role != Mount::Role::Content) continue;
     if (retailRank(mount.source->name())) {
       beneath.push(mount.source);
-    } else if (!isRival && std::ranges::any_of(mount.source->entries(), [&](const auto& file) {
+    } else if (!hasSameLevel && std::ranges::any_of(mount.source->entries(), [&](const auto& file) {
                  return isFileOf(file, level);
                })) {
       above.push(filesOfLevel(*mount.open(), level));
@@ -107,10 +107,11 @@ FileStack Library::filesFor(const LevelEntry& level) const {
     pushLaterPath(path, level, files, above);
 
   // Missions in archives stand apart, but one that lacks the level's objects is a patch.
-  const bool standsApart = mounted_[level.path].isMissionArchive || !level.owner.empty();
+  const bool isIsolated = mounted_[level.path].isMissionArchive || !level.owner.empty();
   const bool isPatch = !hasObjectFile(own, level);
   for (std::size_t path = 0; path < level.path; ++path) {
-    if (!standsApart || !mounted_[path].isMissionArchive || (isPatch && holdsNamesake(path, level)))
+    if (!isIsolated || !mounted_[path].isMissionArchive ||
+        (isPatch && holdsLevelNamedLike(path, level)))
       pushPath(path, ownerIn(path, level), files);
   }
   files.push(own);

@@ -9,7 +9,7 @@ namespace adjoin {
 namespace fs = std::filesystem;
 namespace {
 
-fs::path orHere(const fs::path& folder) { return folder.empty() ? "." : folder; }
+fs::path orCurrentFolder(const fs::path& folder) { return folder.empty() ? "." : folder; }
 
 } // namespace
 
@@ -85,26 +85,27 @@ fs::path normalPath(const fs::path& path) {
 
 std::string locationOf(const fs::path& path) {
   std::error_code error;
-  const fs::path absolute = fs::absolute(orHere(path), error);
+  const fs::path absolute = fs::absolute(orCurrentFolder(path), error);
   return normalPath(error ? path : absolute).string();
 }
 
 std::vector<fs::path> listFolder(const fs::path& folder) {
   std::error_code error;
   std::vector<fs::path> paths;
-  for (fs::directory_iterator item{orHere(folder), error}; item != fs::directory_iterator{};
-       item.increment(error)) {
+  for (fs::directory_iterator item{orCurrentFolder(folder), error};
+       item != fs::directory_iterator{}; item.increment(error)) {
     paths.push_back(folder / item->path().filename());
   }
   if (error) {
-    throw InputError{codes::unreadable, orHere(folder).string(), "cannot list: " + error.message()};
+    throw InputError{codes::unreadable, orCurrentFolder(folder).string(),
+                     "cannot list: " + error.message()};
   }
   std::ranges::sort(paths);
   return paths;
 }
 
 Source openFolder(const fs::path& folder) {
-  Source source{orHere(folder).string(), Source::Kind::Loose};
+  Source source{orCurrentFolder(folder).string(), Source::Kind::Loose};
   for (const auto& path : listFolder(folder)) {
     if (isHiddenOrBackup(path.filename().string())) continue;
     std::error_code ignored;

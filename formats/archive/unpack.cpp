@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// A file of an archive, and where it goes below the output folder.
-struct Placement {
+struct OutputEntry {
   Source::Entry file;
   std::string folder; // with '/' between its parts
 
@@ -34,8 +34,8 @@ std::string missionFolder(const LevelEntry& level, const fs::path& zip) {
 }
 
 /// Gathers in one folder what a mission reads, so that the folder opens as the ZIP did.
-void placeMission(const FileStack& files, const std::string& folder, const fs::path& zip,
-                  std::vector<Placement>& plan) {
+void planMission(const FileStack& files, const std::string& folder, const fs::path& zip,
+                 std::vector<OutputEntry>& plan) {
   for (const auto& source : files.sources() | std::views::reverse) {
     const bool isInnerArchive = source->name() != zip.string() && isGameArchiveName(source->name());
     for (Source::Entry& file : source->allEntries()) {
@@ -55,9 +55,9 @@ void dropTopFolder(std::vector<Source::Entry>& files) {
   for (Source::Entry& file : files) file.folder.erase(0, top.size() + 1);
 }
 
-std::vector<Placement> planZip(const fs::path& zip) {
+std::vector<OutputEntry> planZip(const fs::path& zip) {
   std::vector<Source::Entry> files = zipEntries(zip);
-  std::vector<Placement> plan;
+  std::vector<OutputEntry> plan;
   std::set<std::string> placed;
   Diagnostics ignored; // a damaged inner archive is written as it is, or fails again below
   try {
@@ -66,14 +66,14 @@ std::vector<Placement> planZip(const fs::path& zip) {
     for (const LevelEntry& level : library.levels()) {
       if (!owners.insert(level.owner).second) continue;
       const FileStack stack = library.filesFor(level);
-      placeMission(stack, missionFolder(level, zip), zip, plan);
+      planMission(stack, missionFolder(level, zip), zip, plan);
       for (const auto& source : stack.sources()) placed.insert(source->name());
     }
   } catch (const InputError&) {
     plan.clear();
   }
-  for (const Placement& placement : plan) placed.insert(placement.file.path);
-  if (std::ranges::all_of(plan, &std::string::empty, &Placement::folder)) dropTopFolder(files);
+  for (const OutputEntry& entry : plan) placed.insert(entry.file.path);
+  if (std::ranges::all_of(plan, &std::string::empty, &OutputEntry::folder)) dropTopFolder(files);
   // Of two entries with one path, the second must still be planned, so that it is reported.
   for (const Source::Entry& file : files) {
     if (placed.erase(file.path) == 0) plan.push_back({file, file.folder});
@@ -81,28 +81,29 @@ std::vector<Placement> planZip(const fs::path& zip) {
   return plan;
 }
 
-std::vector<Placement> planArchive(const fs::path& archive) {
+std::vector<OutputEntry> planArchive(const fs::path& archive) {
   const auto kind = archiveKindOf(archive);
   if (!kind) throw InputError{codes::unreadable, archive.string(), "is not a LAB, GOB or ZIP"};
   if (kind == ArchiveKind::Zip) return planZip(archive);
-  std::vector<Placement> plan;
+  std::vector<OutputEntry> plan;
   for (Source::Entry& file : openGameArchive(archive).allEntries())
     plan.push_back({std::move(file)});
   return plan;
 }
 
 /// Drops and reports what has a bad name, and each file whose place another has taken.
-void dropUnplaceable(std::vector<Placement>& plan, const fs::path& archive, Diagnostics& leftOut) {
+void dropBadAndDuplicateNames(std::vector<OutputEntry>& plan, const fs::path& archive,
+                              Diagnostics& leftOut) {
   std::map<std::string, Source::Entry> taken; // by the path in upper case
-  std::erase_if(plan, [&](const Placement& placement) {
-    if (!placement.hasPlainPath()) {
+  std::erase_if(plan, [&](const OutputEntry& entry) {
+    if (!entry.hasPlainPath()) {
       FileReport{archive.string(), leftOut}.error(
-          codes::badName, {}, "'{}' is not a plain file name; left out", placement.path());
+          codes::badName, {}, "'{}' is not a plain file name; left out", entry.path());
       return true;
     }
-    const auto [first, isNew] = taken.try_emplace(upperCase(placement.path()), placement.file);
-    if (!isNew && !haveSameBytes(first->second, placement.file)) {
-      FileReport{placement.file.path, leftOut}.error(
+    const auto [first, isNew] = taken.try_emplace(upperCase(entry.path()), entry.file);
+    if (!isNew && !haveSameBytes(first->second, entry.file)) {
+      FileReport{entry.file.path, leftOut}.error(
           codes::leftOut, {}, "left out: it differs from {}, which has the same name and counts",
           first->second.path);
     }
@@ -111,42 +112,41 @@ void dropUnplaceable(std::vector<Placement>& plan, const fs::path& archive, Diag
 }
 
 /// The games ignore letter case, so a file that is there in another case is in the way too.
-void adoptExistingSpellings(std::vector<Placement>& plan, const fs::path& folder) {
+void adoptExistingSpellings(std::vector<OutputEntry>& plan, const fs::path& folder) {
   const SourceCache cache;
-  for (Placement& placement : plan) {
+  for (OutputEntry& entry : plan) {
     std::error_code ignored;
-    if (!fs::is_directory(folder / placement.folder, ignored)) continue;
-    if (const auto* existing = cache.folder(folder / placement.folder)->find(placement.file.name))
-      placement.file.name = existing->name;
+    if (!fs::is_directory(folder / entry.folder, ignored)) continue;
+    if (const auto* existing = cache.folder(folder / entry.folder)->find(entry.file.name))
+      entry.file.name = existing->name;
   }
 }
 
-void requireDone(const fs::path& path, std::string_view action, std::error_code error) {
+void throwIfFailed(const fs::path& path, std::string_view action, std::error_code error) {
   if (!error) return;
   throw InputError{codes::unreadable, path.string(),
                    fmt::format("cannot {}: {}", action, error.message())};
 }
 
-void unpackEntry(const Placement& placement, const fs::path& archive, fs::path folder) {
-  const fs::path target = folder / placement.path();
+void unpackEntry(const OutputEntry& entry, const fs::path& archive, fs::path folder) {
+  const fs::path target = folder / entry.path();
   std::error_code error;
   if (fs::equivalent(target, archive, error)) {
-    throw InputError{
-        codes::badName, archive.string(),
-        fmt::format("'{}' would replace the archive itself; left out", placement.path())};
+    throw InputError{codes::badName, archive.string(),
+                     fmt::format("'{}' would replace the archive itself; left out", entry.path())};
   }
-  const File file = placement.file.readRaw();
+  const File file = entry.file.readRaw();
   // Writing through a link or into a pipe would send the bytes outside the folder.
-  for (const fs::path& part : fs::path{placement.folder}) {
+  for (const fs::path& part : fs::path{entry.folder}) {
     if (fs::is_symlink(folder /= part, error))
       throw InputError{codes::fileExists, target.string(), "lies behind a link; left out"};
     fs::create_directory(folder, error);
-    requireDone(folder, "create", error);
+    throwIfFailed(folder, "create", error);
   }
   if (const auto status = fs::symlink_status(target, error);
       fs::is_symlink(status) || fs::is_other(status)) {
     fs::remove(target, error);
-    requireDone(target, "replace", error);
+    throwIfFailed(target, "replace", error);
   }
   writeFile(target, file.bytes);
 }
@@ -155,17 +155,17 @@ void unpackEntry(const Placement& placement, const fs::path& archive, fs::path f
 
 ArchiveOutcome unpackArchive(const fs::path& archive, const fs::path& folder, Overwrite overwrite) {
   ArchiveOutcome outcome;
-  std::vector<Placement> plan = planArchive(archive);
-  dropUnplaceable(plan, archive, outcome.leftOut);
+  std::vector<OutputEntry> plan = planArchive(archive);
+  dropBadAndDuplicateNames(plan, archive, outcome.leftOut);
   adoptExistingSpellings(plan, folder);
-  for (const Placement& placement : plan) requireFreePath(folder / placement.path(), overwrite);
+  for (const OutputEntry& entry : plan) requireFreePath(folder / entry.path(), overwrite);
   std::error_code error;
   fs::create_directories(folder, error);
-  requireDone(folder, "create", error);
+  throwIfFailed(folder, "create", error);
 
-  for (const Placement& placement : plan) {
+  for (const OutputEntry& entry : plan) {
     try {
-      unpackEntry(placement, archive, folder);
+      unpackEntry(entry, archive, folder);
       ++outcome.files;
     } catch (const InputError& lost) {
       outcome.leftOut.add(lost.diagnostic());

@@ -50,7 +50,7 @@ public:
     zip_error_init(&error);
     const auto callback = [](void* self, void* data, zip_uint64_t length,
                              zip_source_cmd_t command) {
-      return static_cast<Zip*>(self)->serve(data, length, command);
+      return static_cast<Zip*>(self)->handleCommand(data, length, command);
     };
     zip_source_t* source = zip_source_function_create(callback, this, &error);
     zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
@@ -98,7 +98,7 @@ public:
   }
 
 private:
-  zip_int64_t serve(void* data, zip_uint64_t length, zip_source_cmd_t command) {
+  zip_int64_t handleCommand(void* data, zip_uint64_t length, zip_source_cmd_t command) {
     switch (command) {
     case ZIP_SOURCE_SUPPORTS: // answering 0 to the second refuses an empty file
       return ZIP_SOURCE_SUPPORTS_SEEKABLE |

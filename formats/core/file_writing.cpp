@@ -91,14 +91,14 @@ void writeAndClose(std::ofstream& out, const fs::path& name, const Producer& pro
 
 /// A hidden file that takes the new contents until they are complete. It never outlives this
 /// object, even when a signal ends the program.
-class PartFile {
+class TemporaryFile {
 public:
-  explicit PartFile(fs::path name)
+  explicit TemporaryFile(fs::path name)
       : name_{std::move(name)}, target_{linkTarget(name_)},
         part_{target_.parent_path() / fmt::format(".adjoin-{:x}.part", std::random_device{}())} {}
-  PartFile(const PartFile&) = delete;
-  PartFile& operator=(const PartFile&) = delete;
-  ~PartFile() {
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() {
     std::error_code ignored;
     fs::remove(part_, ignored);
   }
@@ -188,7 +188,7 @@ void streamFile(const fs::path& path, const Producer& produce) {
     std::ofstream out{path, std::ios::binary};
     return writeAndClose(out, path, produce);
   }
-  const PartFile part{path};
+  const TemporaryFile part{path};
   part.write(produce);
   part.replaceTarget();
 }
@@ -202,12 +202,12 @@ void writeFiles(std::span<const File> files, Overwrite overwrite) {
       throw InputError{codes::fileExists, file.name, "is there already, and is not a plain file"};
   }
   NewFolders folders;
-  std::deque<PartFile> parts;
+  std::deque<TemporaryFile> parts;
   for (const File& file : files) {
     folders.make(fs::path{file.name}.parent_path());
     parts.emplace_back(file.name).write([&](const ByteSink& write) { write(file.bytes); });
   }
-  for (const PartFile& part : parts) part.replaceTarget();
+  for (const TemporaryFile& part : parts) part.replaceTarget();
 }
 
 void requireFreePath(const fs::path& path, Overwrite overwrite) {

@@ -8,11 +8,11 @@ namespace adjoin {
 namespace {
 
 std::atomic<int> delayCount = 0;
-std::atomic<int> waitingSignal = 0;
+std::atomic<int> pendingSignal = 0;
 std::atomic<bool> pipeClosed = false;
 
-void raiseWaitingSignal() {
-  const int number = waitingSignal;
+void raisePendingSignal() {
+  const int number = pendingSignal;
   if (number == 0 || delayCount != 0) return;
   std::signal(number, SIG_DFL);
   std::raise(number);
@@ -20,8 +20,8 @@ void raiseWaitingSignal() {
 
 void delaySignal(int number) {
   const auto handler = [](int received) {
-    waitingSignal = received;
-    raiseWaitingSignal();
+    pendingSignal = received;
+    raisePendingSignal();
   };
   // A signal that the parent has chosen to ignore, as nohup does, stays ignored.
   if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
@@ -45,9 +45,9 @@ SignalDelay::SignalDelay() { ++delayCount; }
 
 SignalDelay::~SignalDelay() {
   --delayCount;
-  raiseWaitingSignal();
+  raisePendingSignal();
 }
 
-bool SignalDelay::isInterrupted() { return waitingSignal != 0; }
+bool SignalDelay::isInterrupted() { return pendingSignal != 0; }
 
 } // namespace adjoin

@@ -118,8 +118,8 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 std::string_view nearest(std::string_view word, std::span<const std::string_view> candidates) {
-  constexpr std::size_t longestWorthComparing = 40;
-  if (word.empty() || word.size() > longestWorthComparing) return {};
+  constexpr std::size_t maxWordLength = 40;
+  if (word.empty() || word.size() > maxWordLength) return {};
   std::string_view best;
   std::size_t bestDistance = std::max<std::size_t>(2, word.size() / 2) + 1;
   for (const auto candidate : candidates) {

@@ -60,7 +60,7 @@ constexpr auto levLines = std::to_array<LinePattern>({
 });
 static_assert(levLines.size() == static_cast<std::size_t>(LevTag::Wall) + 1);
 
-double heightUp(const Record& record) { return toFixedPoint(-record.number(0)); }
+double heightWithYUp(const Record& record) { return toFixedPoint(-record.number(0)); }
 
 void readWall(const Record& record, Wall& wall) {
   wall.left = VertexIndex{record.integer(0, 0)};
@@ -87,9 +87,9 @@ void readLine(const Record& line, LevelBuilder& build) {
   case LevTag::Name: build.info(line).name = fromLatin1(line.word(0)); break;
   case LevTag::Ambient: build.sector(line).light = line.integer(0, 0); break;
   case LevTag::FloorTexture: build.sector(line).floor.paint = readPaint(line, 0); break;
-  case LevTag::FloorAltitude: build.sector(line).floor.height = heightUp(line); break;
+  case LevTag::FloorAltitude: build.sector(line).floor.height = heightWithYUp(line); break;
   case LevTag::CeilingTexture: build.sector(line).ceiling.paint = readPaint(line, 0); break;
-  case LevTag::CeilingAltitude: build.sector(line).ceiling.height = heightUp(line); break;
+  case LevTag::CeilingAltitude: build.sector(line).ceiling.height = heightWithYUp(line); break;
   case LevTag::SecondAltitude:
     build.sector(line).secondAltitude = toFixedPoint(line.number(0));
     break;

@@ -13,7 +13,7 @@ constexpr float unitsPerPixel = 0.1F;
 constexpr std::size_t listLength = 32;
 
 /// A list of file positions, which a 0 ends early.
-std::vector<std::uint32_t> readPositions(ByteReader in) {
+std::vector<std::uint32_t> readOffsets(ByteReader in) {
   std::vector<std::uint32_t> positions;
   while (positions.size() < listLength) {
     const std::uint32_t position = in.u32();
@@ -37,9 +37,9 @@ public:
 
   SpriteAction actionAt(std::size_t position) {
     SpriteAction action{.framesPerSecond = std::max<double>(in_.at(position + 8).i32(), 0)};
-    for (const std::size_t viewStart : readPositions(in_.at(position + 28))) {
+    for (const std::size_t viewStart : readOffsets(in_.at(position + 28))) {
       SpriteView& view = action.views.emplace_back();
-      for (const auto frame : readPositions(in_.at(viewStart + 16))) {
+      for (const auto frame : readOffsets(in_.at(viewStart + 16))) {
         view.frames.push_back(frameAt(frame));
       }
       if (!view.frames.empty()) view.loopStart = Index<SpriteFrameIndex>{0};
@@ -94,7 +94,7 @@ private:
 Sprite readWax(const File& file) {
   constexpr float fullScale = 65536;
   const ByteReader in{file};
-  const auto actions = readPositions(in.at(32));
+  const auto actions = readOffsets(in.at(32));
   if (actions.empty()) in.fail("has no actions");
   // The game draws every action at the scale of the first.
   const auto [scaleX, scaleY] = in.at(actions.front()).read<std::array<std::int32_t, 2>>();

@@ -8,21 +8,21 @@
 namespace adjoin {
 namespace {
 
-constexpr int farthest = 1 << 24; // past any canvas, and far from overflowing
+constexpr int maxCoordinate = 1 << 24; // past any canvas, and far from overflowing
 
 /// `distance` in the texels of a part that has `texels` over its `length`.
 int inTexels(double distance, int texels, double length) {
   const double exact = distance * texels / length;
   if (!std::isfinite(exact)) return 0; // the sprite's scale is zero
-  return static_cast<int>(std::lround(std::clamp<double>(exact, -farthest, farthest)));
+  return static_cast<int>(std::lround(std::clamp<double>(exact, -maxCoordinate, maxCoordinate)));
 }
 
-void paste(const Cutout& cutout, glm::ivec2 corner, Image& canvas) {
-  const Image& image = *cutout.image;
+void paste(const PlacedImage& placed, glm::ivec2 corner, Image& canvas) {
+  const Image& image = *placed.image;
   for (int row = 0; row < image.height; ++row) {
     for (int column = 0; column < image.width; ++column) {
-      const std::uint8_t colour = image.at(cutout.mirrored ? image.width - 1 - column : column,
-                                           cutout.upsideDown ? image.height - 1 - row : row);
+      const std::uint8_t colour = image.at(placed.mirrored ? image.width - 1 - column : column,
+                                           placed.upsideDown ? image.height - 1 - row : row);
       if (colour != 0) canvas.at(corner.x + column, corner.y + row) = colour;
     }
   }
@@ -42,11 +42,11 @@ Collage collageOf(const Sprite& sprite, const SpriteFrame& frame) {
 }
 
 std::vector<Image> onCommonCanvas(const std::vector<Collage>& collages, const std::string& file) {
-  glm::ivec2 low{farthest};
-  glm::ivec2 high{-farthest};
-  for (const Cutout& cutout : collages | std::views::join) {
-    low = glm::min(low, cutout.corner);
-    high = glm::max(high, cutout.corner + glm::ivec2{cutout.image->width, cutout.image->height});
+  glm::ivec2 low{maxCoordinate};
+  glm::ivec2 high{-maxCoordinate};
+  for (const PlacedImage& placed : collages | std::views::join) {
+    low = glm::min(low, placed.corner);
+    high = glm::max(high, placed.corner + glm::ivec2{placed.image->width, placed.image->height});
   }
   const glm::ivec2 size = glm::max(high - low, 1);
 
@@ -54,7 +54,7 @@ std::vector<Image> onCommonCanvas(const std::vector<Collage>& collages, const st
   std::vector<Image> images;
   for (const Collage& collage : collages) {
     Image& canvas = images.emplace_back(budget.blank(size.x, size.y));
-    for (const Cutout& cutout : collage) paste(cutout, cutout.corner - low, canvas);
+    for (const PlacedImage& placed : collage) paste(placed, placed.corner - low, canvas);
   }
   return images;
 }

@@ -7,14 +7,14 @@
 namespace adjoin {
 
 /// An image and where it lies, in pixels rightwards and up. Its colour 0 covers nothing.
-struct Cutout {
+struct PlacedImage {
   const Image* image = nullptr;
   glm::ivec2 corner{0}; // the lower left
   bool mirrored = false;
   bool upsideDown = false;
 };
 
-using Collage = std::vector<Cutout>;
+using Collage = std::vector<PlacedImage>;
 
 /// A frame's parts at one pixel a texel, about the object's feet.
 [[nodiscard]] Collage collageOf(const Sprite& sprite, const SpriteFrame& frame);

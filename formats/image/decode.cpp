@@ -16,7 +16,7 @@ constexpr std::size_t maxFrames = 1024;
 constexpr std::size_t maxPixels = std::size_t{16} << 20;
 
 /// Throws unless `frames` pictures of this size are within the limits.
-void requireRoom(const File& file, int width, int height, std::size_t frames) {
+void requireWithinLimits(const File& file, int width, int height, std::size_t frames) {
   if (std::min(width, height) >= 1 && std::max(width, height) <= limits::imageSide &&
       frames <= maxFrames && frames * width * height <= maxPixels) {
     return;
@@ -39,7 +39,7 @@ RgbaImage decodePng(const File& file) {
   int height = 0;
   std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{nullptr, stbi_image_free};
   if (stbi_info_from_memory(bytes, size, &width, &height, nullptr) != 0) {
-    requireRoom(file, width, height, 1);
+    requireWithinLimits(file, width, height, 1);
     pixels.reset(stbi_load_from_memory(bytes, size, &width, &height, nullptr, STBI_rgb_alpha));
   }
   if (!pixels) throw InputError{codes::unreadable, file.name, "is a damaged or unfinished PNG"};
@@ -52,9 +52,9 @@ RgbaImage decodePng(const File& file) {
 class GifReader {
 public:
   explicit GifReader(const File& file)
-      : file_{file}, rest_{file.bytes}, gif_{DGifOpen(&rest_, take, nullptr), close} {
+      : file_{file}, rest_{file.bytes}, gif_{DGifOpen(&rest_, readCallback, nullptr), close} {
     check(gif_ != nullptr);
-    requireRoom(file, gif_->SWidth, gif_->SHeight, 1);
+    requireWithinLimits(file, gif_->SWidth, gif_->SHeight, 1);
     screen_ = blankImage(gif_->SWidth, gif_->SHeight);
   }
 
@@ -66,7 +66,7 @@ public:
       if (record == EXTENSION_RECORD_TYPE) {
         readExtension();
       } else {
-        requireRoom(file_, screen_.width, screen_.height, all.size() + 1);
+        requireWithinLimits(file_, screen_.width, screen_.height, all.size() + 1);
         all.push_back(readFrame());
       }
     }
@@ -75,9 +75,9 @@ public:
   }
 
 private:
-  static constexpr GraphicsControlBlock plain{.TransparentColor = NO_TRANSPARENT_COLOR};
+  static constexpr GraphicsControlBlock defaultControl{.TransparentColor = NO_TRANSPARENT_COLOR};
 
-  static int take(GifFileType* gif, GifByteType* target, int wanted) {
+  static int readCallback(GifFileType* gif, GifByteType* target, int wanted) {
     auto& rest = *static_cast<std::string_view*>(gif->UserData);
     const std::size_t count = rest.copy(reinterpret_cast<char*>(target), wanted);
     rest.remove_prefix(count);
@@ -85,8 +85,8 @@ private:
   }
   static void close(GifFileType* gif) { DGifCloseFile(gif, nullptr); }
 
-  void check(bool isSound) const {
-    if (!isSound) throw InputError{codes::unreadable, file_.name, "is a damaged or unfinished GIF"};
+  void check(bool isValid) const {
+    if (!isValid) throw InputError{codes::unreadable, file_.name, "is a damaged or unfinished GIF"};
   }
 
   void readExtension() {
@@ -132,7 +132,7 @@ private:
       }
     }
     if (control_.DisposalMode <= DISPOSE_DO_NOT) screen_ = frame.image;
-    control_ = plain;
+    control_ = defaultControl;
     return frame;
   }
 
@@ -140,7 +140,7 @@ private:
   std::string_view rest_;
   std::unique_ptr<GifFileType, decltype(&close)> gif_;
   RgbaImage screen_; // what the next frame is drawn over
-  GraphicsControlBlock control_ = plain;
+  GraphicsControlBlock control_ = defaultControl;
 };
 
 std::vector<AnimationFrame> decodeFrames(const File& file, std::size_t wanted) {

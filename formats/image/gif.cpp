@@ -22,20 +22,20 @@ struct GifFrame {
 };
 
 std::vector<GifFrame> framesOf(const Flipbook& book) {
-  constexpr Hundredths shortest{2};
+  constexpr Hundredths minDelay{2};
   std::vector<GifFrame> frames;
   std::chrono::nanoseconds elapsed{};
   Hundredths written{};
   for (const auto& [page, duration] : book.frames) {
     elapsed += duration;
     const Hundredths delay = std::chrono::round<Hundredths>(elapsed) - written;
-    if (delay < shortest) continue;
+    if (delay < minDelay) continue;
     frames.push_back({page, delay});
     written += delay;
   }
   const Flipbook::PageIndex last = book.frames.back().page;
   if (frames.empty() || (!book.loops && frames.back().page != last)) {
-    frames.push_back({last, shortest});
+    frames.push_back({last, minDelay});
   }
   return frames;
 }
@@ -61,10 +61,10 @@ public:
   }
 
   void add(const GifFrame& frame) {
-    constexpr Hundredths longest{0xFFFF};
+    constexpr Hundredths maxDelay{0xFFFF};
     const GraphicsControlBlock control{
         .DisposalMode = book_.transparent ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
-        .DelayTime = static_cast<int>(std::min(frame.delay, longest).count()),
+        .DelayTime = static_cast<int>(std::min(frame.delay, maxDelay).count()),
         .TransparentColor = book_.transparent ? 0 : NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());

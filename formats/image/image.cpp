@@ -2,7 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/limits.hpp"
-#include "formats/image/pixel_meter.hpp"
+#include "formats/image/pixel_counter.hpp"
 
 #include <stb_image_write.h>
 
@@ -11,7 +11,7 @@
 namespace adjoin {
 namespace {
 
-thread_local std::size_t pixelsGranted = 0;
+thread_local std::size_t pixelsAllocated = 0;
 
 template <typename TrueColour> std::string pngOf(const TrueColour& image) {
   // Trying each filter on each row is slow, and pictures from a palette pack as well with none.
@@ -27,9 +27,9 @@ template <typename TrueColour> std::string pngOf(const TrueColour& image) {
 
 } // namespace
 
-PixelMeter::PixelMeter() : start_{pixelsGranted} {}
+PixelCounter::PixelCounter() : start_{pixelsAllocated} {}
 
-std::size_t PixelMeter::pixels() const { return pixelsGranted - start_; }
+std::size_t PixelCounter::pixels() const { return pixelsAllocated - start_; }
 
 ImageBudget::ImageBudget(std::string file)
     : file_{std::move(file)}, maxPixels_{limits::pixelsPerFile} {}
@@ -52,7 +52,7 @@ Image ImageBudget::blank(int width, int height) {
                                      ? ", which is too many for its size; is it cut short?"
                                      : "")};
   }
-  pixelsGranted += static_cast<std::size_t>(width) * height;
+  pixelsAllocated += static_cast<std::size_t>(width) * height;
   return {width, height};
 }
 

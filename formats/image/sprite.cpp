@@ -12,8 +12,8 @@ namespace {
 
 /// Rounds down. Not-a-number gives 0.
 std::size_t wholePart(double value) {
-  constexpr double largest = 1e15;
-  return value > 0 ? static_cast<std::size_t>(std::min(value, largest)) : 0;
+  constexpr double maxValue = 1e15;
+  return value > 0 ? static_cast<std::size_t>(std::min(value, maxValue)) : 0;
 }
 
 SpriteFrameIndex frameAfter(const SpriteView& view, std::size_t steps) {

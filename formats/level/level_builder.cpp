@@ -33,19 +33,19 @@ void LevelBuilder::failOverLimit(std::size_t limit, std::string_view what, Posit
 }
 
 void LevelBuilder::addPalette(std::string name) {
-  requireRoom(level_.palettes.size(), limits::textures, "palettes", {});
-  level_.palettes.add(withinLimit(std::move(name), {}, report_));
+  requireBelowLimit(level_.palettes.size(), limits::textures, "palettes", {});
+  level_.palettes.add(truncatedName(std::move(name), {}, report_));
 }
 
 void LevelBuilder::addTexture(std::string_view name) {
-  requireRoom(level_.textures.size(), limits::textures, "textures", {});
+  requireBelowLimit(level_.textures.size(), limits::textures, "textures", {});
   const bool unused = sameIgnoringCase(name, "<NoTexture>");
   level_.textures.add(unused ? std::string{}
-                             : withinLimit(upperCase(fromLatin1(name)), {}, report_));
+                             : truncatedName(upperCase(fromLatin1(name)), {}, report_));
 }
 
 void LevelBuilder::addSector(const Record& record) {
-  requireRoom(level_.sectors.size(), limits::sectors, "sectors", record.at);
+  requireBelowLimit(level_.sectors.size(), limits::sectors, "sectors", record.at);
   closeSector();
   level_.sectors.emplace_back();
   level_.info.push_back({.id = Id{record.bits(0)},
@@ -56,12 +56,14 @@ void LevelBuilder::addSector(const Record& record) {
 
 void LevelBuilder::addVertex(const Record& record) {
   SectorInfo& owner = info(record);
-  requireRoom(owner.vertices.count++, limits::wallsPerSector, "vertices in one sector", record.at);
+  requireBelowLimit(owner.vertices.count++, limits::wallsPerSector, "vertices in one sector",
+                    record.at);
   owner.bounds.include(level_.vertices.emplace_back(record.number(0), record.number(1)));
 }
 
 Wall& LevelBuilder::addWall(const Record& record) {
-  requireRoom(info(record).walls.count++, limits::wallsPerSector, "walls in one sector", record.at);
+  requireBelowLimit(info(record).walls.count++, limits::wallsPerSector, "walls in one sector",
+                    record.at);
   Wall& wall = level_.walls.emplace_back();
   wall.line = record.at.line;
   return wall;
@@ -93,7 +95,7 @@ void LevelBuilder::checkCount(List list, std::size_t found) {
 void LevelBuilder::closeSector() {
   if (level_.info.empty()) return;
   SectorInfo& last = level_.info.back();
-  last.name = withinLimit(std::move(last.name), {last.line}, report_);
+  last.name = truncatedName(std::move(last.name), {last.line}, report_);
   if (last.walls.count == 0 && !declared_.at(static_cast<std::size_t>(List::Walls))) {
     report_.error(codes::wrongCount, {last.line}, "this sector ends before its WALLS");
   }

@@ -38,7 +38,8 @@ private:
     Position at;
   };
 
-  void requireRoom(std::size_t count, std::size_t limit, std::string_view what, Position at) const {
+  void requireBelowLimit(std::size_t count, std::size_t limit, std::string_view what,
+                         Position at) const {
     if (count == limit) failOverLimit(limit, what, at);
   }
   [[noreturn]] void failOverLimit(std::size_t limit, std::string_view what, Position at) const;

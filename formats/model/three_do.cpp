@@ -26,8 +26,8 @@ constexpr std::array<NamedColour, 4> namedColours{
     {{"BLACK", 39}, {"GREY", 32}, {"KNIFEBROWN", 153}, {"DYNBROWN", 216}}};
 
 /// Neither game needs these.
-constexpr std::array<std::string_view, 6> idleKeywords{"3DO",      "3DONAME", "OBJECTS",
-                                                       "POLYGONS", "PALETTE", "TEXTURES"};
+constexpr std::array<std::string_view, 6> ignoredKeywords{"3DO",      "3DONAME", "OBJECTS",
+                                                          "POLYGONS", "PALETTE", "TEXTURES"};
 
 /// The values of a line such as `12: 0 1 2`, whose own number means nothing.
 class Row {
@@ -98,7 +98,7 @@ private:
       list_ = List::None;
       texture_ = {};
       faceOfRow_.clear();
-    } else if (std::ranges::count(idleKeywords, upperCase(line.word(0))) == 0) {
+    } else if (std::ranges::count(ignoredKeywords, upperCase(line.word(0))) == 0) {
       report_.warn(codes::unknownLine, line.at, "no line starts with {}; skipped",
                    quoteFound(line.word(0)));
     }

@@ -30,7 +30,7 @@ std::optional<std::array<glm::dvec3, Count>> readPoints(const WordLine& line, st
   return points;
 }
 
-glm::dmat4 placed(const glm::dmat3& axes, glm::dvec3 position) {
+glm::dmat4 transformOf(const glm::dmat3& axes, glm::dvec3 position) {
   glm::dmat4 transform{axes};
   transform[3] = {position, 1};
   return transform;
@@ -41,7 +41,7 @@ void readTransform(const WordLine& line, std::size_t idAt, const FileReport& rep
   if (!points) return;
   const auto [right, ahead, up, position] = *points;
   vue.frames.push_back(
-      {upperCase(fromLatin1(line.word(idAt))), placed({right, up, ahead}, position)});
+      {upperCase(fromLatin1(line.word(idAt))), transformOf({right, up, ahead}, position)});
 }
 
 void readCamera(const WordLine& line, const FileReport& report, Vue& vue) {
@@ -53,7 +53,7 @@ void readCamera(const WordLine& line, const FileReport& report, Vue& vue) {
   const glm::dvec3 angles{glm::degrees(std::atan2(ahead.y, std::hypot(ahead.x, ahead.z))),
                           glm::degrees(std::atan2(ahead.x, ahead.z)),
                           leadingDecimal(line.word(7)).value_or(0)};
-  vue.camera.push_back(placed(modelRotation(angles), position));
+  vue.camera.push_back(transformOf(modelRotation(angles), position));
 }
 
 /// Some real files were saved by a word processor, whose own bytes run into the first word.

@@ -3,7 +3,7 @@
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/byte_writer.hpp"
 #include "formats/core/limits.hpp"
-#include "formats/text/damage_count.hpp"
+#include "formats/text/damaged_line_counter.hpp"
 
 #include <charconv>
 #include <cmath>
@@ -16,7 +16,7 @@ constexpr std::string_view binaryMark{"\0\0\0\0", 4};
 double readDecimal(ByteReader& in, const Record& record, const FileReport& report) {
   const std::size_t start = in.position();
   const auto value = in.read<float>();
-  if (std::abs(value) <= limits::magnitude) return asWritten(value);
+  if (std::abs(value) <= limits::magnitude) return toShortestDecimal(value);
   report.error(codes::badLine, record.at, "expected a number within +-{:.0f} at byte {}, found {}",
                limits::magnitude, start, value);
   return 0;
@@ -50,7 +50,7 @@ void readRecord(ByteReader& in, std::span<const RecordLayout> layouts, const Fil
 
 } // namespace
 
-double asWritten(float value) {
+double toShortestDecimal(float value) {
   double result = value;
   if (result == std::trunc(result)) return result;
   std::array<char, 32> digits{};
@@ -70,7 +70,7 @@ void readBinaryRecords(const RecordFormat& format, const File& file, const FileR
   }
   const auto layouts = layoutsOf(format.lines);
   Record record;
-  DamageCount damage;
+  DamagedLineCounter damage;
   while (!in.atEnd()) {
     ++record.at.line;
     try {

@@ -23,6 +23,6 @@ void readBinaryRecords(const RecordFormat& format, const File& file, const FileR
 [[nodiscard]] std::string binaryRecord(const RecordLayout& layout, const Record& record);
 
 /// 0.3, not 0.30000001192, so that a level is the same whichever form it was read from.
-[[nodiscard]] double asWritten(float value);
+[[nodiscard]] double toShortestDecimal(float value);
 
 } // namespace adjoin

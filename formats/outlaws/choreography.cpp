@@ -18,40 +18,41 @@ enum class Command : std::uint16_t {
   Stop = 0xFFFF,
 };
 
-struct Place {
+struct ProgramCounter {
   std::size_t choreography = 0;
   std::size_t word = 0;
 
-  bool operator<(const Place& other) const {
+  bool operator<(const ProgramCounter& other) const {
     return std::pair{choreography, word} < std::pair{other.choreography, other.word};
   }
 };
 
-class Playback {
+class ChoreographyInterpreter {
 public:
-  Playback(std::span<const Choreography> all, const std::string& file, Sprite& sprite)
+  ChoreographyInterpreter(std::span<const Choreography> all, const std::string& file,
+                          Sprite& sprite)
       : all_{all}, file_{file}, sprite_{sprite}, frameCount_{sprite.frames.size()} {}
 
   /// Follows the commands until they stop, or come back to a place already passed.
   SpriteView play(std::size_t first, std::size_t direction) {
     SpriteView view;
-    std::map<Place, std::size_t> framesBefore;
-    for (std::optional<Place> place = Place{first, 0}; place;) {
+    std::map<ProgramCounter, std::size_t> framesBefore;
+    for (std::optional<ProgramCounter> counter = ProgramCounter{first, 0}; counter;) {
       countStep();
-      const auto& rows = all_[place->choreography].rows;
+      const auto& rows = all_[counter->choreography].rows;
       if (rows.empty()) break;
       const auto& row = rows[direction * rows.size() / all_[first].rows.size()];
-      if (place->word >= row.size()) break;
-      if (const auto [passed, isNew] = framesBefore.emplace(*place, view.frames.size()); !isNew) {
+      if (counter->word >= row.size()) break;
+      if (const auto [passed, isNew] = framesBefore.emplace(*counter, view.frames.size()); !isNew) {
         if (passed->second < view.frames.size()) {
           view.loopStart = Index<SpriteFrameIndex>{passed->second};
         }
         break;
       }
-      if (row[place->word] < firstCommand) {
-        view.frames.push_back(frameOrBlank(row[place->word++]));
+      if (row[counter->word] < firstCommand) {
+        view.frames.push_back(frameOrBlank(row[counter->word++]));
       } else {
-        place = obey(std::span{row}.subspan(place->word), *place);
+        counter = execute(std::span{row}.subspan(counter->word), *counter);
       }
     }
     return view;
@@ -59,16 +60,17 @@ public:
 
 private:
   /// Where play goes on, if it does. `words` is the command, its argument count and what follows.
-  [[nodiscard]] std::optional<Place> obey(std::span<const std::uint16_t> words, Place at) const {
+  [[nodiscard]] std::optional<ProgramCounter> execute(std::span<const std::uint16_t> words,
+                                                      ProgramCounter at) const {
     const auto command = static_cast<Command>(words[0]);
     // Only the game's own code ends a pause.
     if (command == Command::Stop || command == Command::Pause) return std::nullopt;
-    if (command == Command::Restart) return Place{at.choreography, 0};
+    if (command == Command::Restart) return ProgramCounter{at.choreography, 0};
     if (words.size() < 3) return std::nullopt;
-    if (command == Command::Jump) return Place{at.choreography, words[2]};
+    if (command == Command::Jump) return ProgramCounter{at.choreography, words[2]};
     // An action has one rate, so what is switched to plays at that of the first. The game changes.
-    if (command == Command::Switch && words[2] < all_.size()) return Place{words[2], 0};
-    return Place{at.choreography, at.word + 2 + words[1]};
+    if (command == Command::Switch && words[2] < all_.size()) return ProgramCounter{words[2], 0};
+    return ProgramCounter{at.choreography, at.word + 2 + words[1]};
   }
 
   /// That the game loads a sprite whose rows name frames it lacks is a guess.
@@ -96,11 +98,11 @@ private:
 
 void addActions(std::span<const Choreography> choreographies, const std::string& file,
                 Sprite& sprite) {
-  Playback playback{choreographies, file, sprite};
+  ChoreographyInterpreter interpreter{choreographies, file, sprite};
   for (std::size_t i = 0; i < choreographies.size(); ++i) {
     SpriteAction action{.framesPerSecond = choreographies[i].framesPerSecond};
     for (std::size_t direction = 0; direction < choreographies[i].rows.size(); ++direction) {
-      action.views.push_back(playback.play(i, direction));
+      action.views.push_back(interpreter.play(i, direction));
     }
     sprite.actions.add(std::move(action));
   }

@@ -29,7 +29,7 @@ public:
       if (types[i] == 's') continue;
       const double value = record.number(i);
       if (types[i] == 'f') {
-        if (asWritten(static_cast<float>(value)) != value) decimals_.add(record.at);
+        if (toShortestDecimal(static_cast<float>(value)) != value) decimals_.add(record.at);
       } else if (value != record.integer(i) && value != record.bits(i)) {
         integers_.add(record.at);
       }

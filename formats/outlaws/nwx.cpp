@@ -15,7 +15,7 @@ constexpr PartBits mirrored{0x100};
 constexpr PartBits upsideDown{0x200};
 
 constexpr float pixelsPerUnit = 14;
-constexpr float largestScale = 1000;
+constexpr float maxScale = 1000;
 
 // The records as they lie in the file.
 struct CellRecord {
@@ -130,7 +130,7 @@ Sprite readNwx(const File& file) {
   ByteReader header{file, 20};
   if (!file.bytes.starts_with("WAXF")) header.fail("is not an Outlaws NWX sprite");
   const auto scale = header.at(12).read<float>();
-  const bool usable = scale > 0 && scale <= largestScale;
+  const bool usable = scale > 0 && scale <= maxScale;
   if (!usable) header.fail(fmt::format("has a scale of {} at byte 12", scale));
 
   Sprite sprite;

@@ -27,7 +27,7 @@ Kind kindOf(std::string_view name, ObjectBits flags) {
 }
 
 PlacedObject readObject(const Record& line, const FileReport& report) {
-  const auto name = withinLimit(upperCase(fromLatin1(stemOf(line.word(0)))), line.at, report);
+  const auto name = truncatedName(upperCase(fromLatin1(stemOf(line.word(0)))), line.at, report);
   const ObjectBits flags{line.bits(9)};
   const ObjectBits modes{line.bits(10)};
   return {.kind = kindOf(name, flags),

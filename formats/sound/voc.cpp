@@ -50,15 +50,15 @@ private:
   /// False when there is no next block to read.
   bool readBlock(ByteReader& in) {
     constexpr std::size_t headerSize = 4;
-    constexpr std::array<std::size_t, 10> shortestBodies{0, 2, 0, 3, 0, 0, 2, 0, 0, 12};
+    constexpr std::array<std::size_t, 10> minBodySizes{0, 2, 0, 3, 0, 0, 2, 0, 0, 12};
     const std::size_t start = in.position();
     const std::uint8_t type = in.at(start).u8();
     if (static_cast<Block>(type) == Block::End) return false;
 
-    const bool hasHeader = type < shortestBodies.size() && in.remaining() >= headerSize;
+    const bool hasHeader = type < minBodySizes.size() && in.remaining() >= headerSize;
     const std::size_t stated = hasHeader ? in.u32() >> 8 : 0;
     const std::size_t length = std::min(stated, in.remaining());
-    if (!hasHeader || length < shortestBodies.at(type)) {
+    if (!hasHeader || length < minBodySizes.at(type)) {
       report_.warn(codes::unreadable, {}, "has junk from byte {} on, which is not played", start);
       return false;
     }
@@ -87,7 +87,7 @@ private:
       break;
     }
     case Block::MoreSamples: addSamples(in, end); break;
-    case Block::Silence: grow((in.u16() + std::size_t{1}) * sound_.channels); break;
+    case Block::Silence: appendSilence((in.u16() + std::size_t{1}) * sound_.channels); break;
     case Block::LoopStart: openLoop_ = {sound_.samples.size(), in.u16()}; break;
     case Block::LoopEnd: closeLoop(); break;
     default: break; // nothing to hear
@@ -104,7 +104,7 @@ private:
   }
 
   /// Adds silence and returns it.
-  std::span<std::int16_t> grow(std::size_t count) {
+  std::span<std::int16_t> appendSilence(std::size_t count) {
     requireSampleCount(file_, sound_.samples.size() + count);
     sound_.samples.resize(sound_.samples.size() + count);
     return std::span{sound_.samples}.last(count);
@@ -113,9 +113,10 @@ private:
   void addSamples(ByteReader in, std::size_t end) {
     const std::size_t bytes = end - in.position();
     if (codec_ == Codec::Unsigned8) {
-      for (auto& sample : grow(bytes)) sample = static_cast<std::int16_t>((in.u8() - 128) * 256);
+      for (auto& sample : appendSilence(bytes))
+        sample = static_cast<std::int16_t>((in.u8() - 128) * 256);
     } else if (codec_ == Codec::Signed16) {
-      for (auto& sample : grow(bytes / 2)) sample = in.i16();
+      for (auto& sample : appendSilence(bytes / 2)) sample = in.i16();
     } else {
       in.fail(fmt::format("is compressed (codec {}); save it as plain 8-bit or 16-bit samples",
                           static_cast<unsigned>(codec_)));
@@ -132,7 +133,7 @@ private:
     }
     // That the count is of plays after the first is a guess.
     const std::size_t length = sound_.samples.size() - loop->firstSample;
-    const auto copies = grow(length * loop->repeats);
+    const auto copies = appendSilence(length * loop->repeats);
     for (std::size_t i = 0; i < copies.size(); ++i) {
       copies[i] = sound_.samples[loop->firstSample + i];
     }

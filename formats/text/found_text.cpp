@@ -10,8 +10,8 @@ namespace adjoin {
 namespace {
 
 std::string_view firstWord(std::string_view text) {
-  constexpr std::size_t longestQuoted = 32;
-  text = text.substr(0, longestQuoted);
+  constexpr std::size_t maxQuotedLength = 32;
+  text = text.substr(0, maxQuotedLength);
   return {text.begin(), std::ranges::find_if(text, [](unsigned char c) { return c <= ' '; })};
 }
 

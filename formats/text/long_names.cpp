@@ -4,7 +4,7 @@
 
 namespace adjoin {
 
-std::string withinLimit(std::string name, Position at, const FileReport& report) {
+std::string truncatedName(std::string name, Position at, const FileReport& report) {
   if (name.size() <= longestWord) return name;
   report.error(codes::overLimit, at, "a name may have at most {} characters; the rest is left out",
                longestWord);

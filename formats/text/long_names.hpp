@@ -9,6 +9,6 @@ namespace adjoin {
 inline constexpr std::size_t longestWord = 255;
 
 /// `name`, in UTF-8, cut to that many bytes with a report if it has more.
-[[nodiscard]] std::string withinLimit(std::string name, Position at, const FileReport& report);
+[[nodiscard]] std::string truncatedName(std::string name, Position at, const FileReport& report);
 
 } // namespace adjoin

@@ -3,7 +3,7 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
-#include "formats/text/damage_count.hpp"
+#include "formats/text/damaged_line_counter.hpp"
 #include "formats/text/found_text.hpp"
 #include "formats/text/record.hpp"
 #include "formats/text/utf8.hpp"
@@ -23,7 +23,7 @@ struct RecordState {
   const FileReport& report;
   const SkippedSink& skipped; // may be empty
   Utf8Check utf8;
-  DamageCount damage{};
+  DamagedLineCounter damage{};
 
   void push(double number) { record.numbers[record.count++] = number; }
   void push(std::string_view word) {
@@ -39,8 +39,8 @@ void reportExpected(RecordState& state, std::string_view wanted, std::string_vie
 
 /// A rule that works on the state while it matches. `Reader::read` returns where it stopped, or
 /// null. Numbers are most of a level, and a rule plus an action would scan each one twice.
-template <typename Reader> struct reading {
-  using rule_t = reading;
+template <typename Reader> struct custom_rule {
+  using rule_t = custom_rule;
   using subs_t = peg::empty_list;
 
   template <peg::apply_mode, peg::rewind_mode, template <typename...> class,
@@ -55,7 +55,7 @@ template <typename Reader> struct reading {
 template <bool IsInteger> struct DecimalReader {
   static const char* read(const char* at, const char* end, RecordState& state) {
     // Whole numbers wrap to 32 bits later, so they may be far larger than a coordinate.
-    constexpr double largest = IsInteger ? 1e18 : limits::magnitude;
+    constexpr double maxValue = IsInteger ? 1e18 : limits::magnitude;
     static constexpr std::array<double, 16> powersOfTen{
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     std::int64_t digitsSoFar = 0;
@@ -86,7 +86,7 @@ template <bool IsInteger> struct DecimalReader {
     } else if (places != 0) {
       value /= powersOfTen[places]; // both are exact, so the quotient is correctly rounded
     }
-    if (value > largest) return nullptr;
+    if (value > maxValue) return nullptr;
     state.push(negative ? -value : value);
     return at;
   }
@@ -106,7 +106,7 @@ template <const auto& Table, std::size_t Tag, std::size_t Word>
 inline constexpr std::string_view wordOf = patternWord(Table[Tag], Word);
 
 /// Reports that the pattern's word is not there, and fails.
-template <const std::string_view& Wanted> struct Complaint {
+template <const std::string_view& Wanted> struct ReportMissing {
   static const char* read(const char* at, const char* end, RecordState& state) {
     reportExpected(state, Wanted, {at, end});
     return nullptr;
@@ -115,20 +115,20 @@ template <const std::string_view& Wanted> struct Complaint {
 
 struct plain_word : peg::plus<peg::not_at<peg::one<'#'>>, word_character> {};
 struct name_word : peg::plus<word_character> {};
-struct minor_version : peg::seq<peg::one<'.'>, reading<DigitsReader<10>>> {};
+struct minor_version : peg::seq<peg::one<'.'>, custom_rule<DigitsReader<10>>> {};
 struct dropped_number : peg::star<peg::ranges<'0', '9', '-'>> {};
 struct keyword_end : peg::not_at<peg::sor<peg::identifier_other, peg::one<':'>>> {};
 struct line_is_over : peg::at<peg::sor<peg::one<'#', ';', '\r', '\n'>, peg::eof>> {};
 
-template <char Type> struct value : reading<DecimalReader<Type != 'f'>> {};
-template <> struct value<'x'> : reading<DigitsReader<16>> {};
-template <> struct value<'v'> : peg::seq<reading<DigitsReader<10>>, peg::opt<minor_version>> {};
+template <char Type> struct value : custom_rule<DecimalReader<Type != 'f'>> {};
+template <> struct value<'x'> : custom_rule<DigitsReader<16>> {};
+template <> struct value<'v'> : peg::seq<custom_rule<DigitsReader<10>>, peg::opt<minor_version>> {};
 template <> struct value<'s'> : peg::seq<plain_word> {};
 template <> struct value<'n'> : peg::seq<name_word> {};
 template <> struct value<'_'> : dropped_number {};
 
 template <const std::string_view& Word, std::size_t From, std::size_t... Letters>
-auto spell(std::index_sequence<Letters...>) {
+auto keywordRule(std::index_sequence<Letters...>) {
   using letters = peg::istring<Word[From + Letters]...>;
   return std::conditional_t<Word.back() == ':', letters, peg::seq<letters, keyword_end>>{};
 }
@@ -138,10 +138,10 @@ template <const std::string_view& Word> auto ruleForWord() {
   if constexpr (!isKeyword(Word)) {
     return value<Word[0]>{};
   } else if constexpr (bar == std::string_view::npos) {
-    return spell<Word, 0>(std::make_index_sequence<Word.size()>{});
+    return keywordRule<Word, 0>(std::make_index_sequence<Word.size()>{});
   } else {
-    return peg::sor<decltype(spell<Word, 0>(std::make_index_sequence<bar>{})),
-                    decltype(spell<Word, bar + 1>(
+    return peg::sor<decltype(keywordRule<Word, 0>(std::make_index_sequence<bar>{})),
+                    decltype(keywordRule<Word, bar + 1>(
                         std::make_index_sequence<Word.size() - bar - 1>{}))>{};
   }
 }
@@ -155,9 +155,9 @@ auto ruleForValues() {
   } else if constexpr (word == "?") {
     return ruleForValues<Table, Tag, Word + 1, true>();
   } else {
-    using complaint = reading<Complaint<wordOf<Table, Tag, Word>>>;
-    using absent =
-        std::conditional_t<Optional, peg::seq<peg::not_at<line_is_over>, complaint>, complaint>;
+    using report_missing = custom_rule<ReportMissing<wordOf<Table, Tag, Word>>>;
+    using absent = std::conditional_t<Optional, peg::seq<peg::not_at<line_is_over>, report_missing>,
+                                      report_missing>;
     return peg::seq<blanks, peg::sor<decltype(ruleForWord<wordOf<Table, Tag, Word>>()), absent>,
                     decltype(ruleForValues<Table, Tag, Word + 1, Optional>())>{};
   }

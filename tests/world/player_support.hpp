@@ -175,7 +175,7 @@ public:
 
   /// Stands the player with its feet at a height, facing east.
   void standAt(double x, double z = 10, double feet = 0) {
-    const double eye = feet + world().levelAssets().physics.build.eyeHeight;
+    const double eye = feet + world().levelAssets().physics.dimensions.eyeHeight;
     scheduler.give(commands::Goto{{{x, eye * world().geometry.dialect().ySign, z}, 90}}, out);
     out.clear();
   }

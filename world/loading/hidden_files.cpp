@@ -15,20 +15,21 @@ public:
     const Source* source = files_.sourceOf(name);
     if (source == nullptr) return;
     const Source::Entry& winner = *source->find(name);
-    for (const Source* rival : files_.rivalsOf(*source)) {
-      if (!source->isLoose() && retailRank(rival->name())) continue;
+    for (const Source* competitor : files_.competitorsOf(*source)) {
+      if (!source->isLoose() && retailRank(competitor->name())) continue;
       // Loose files override archives in the games too, and authors work that way.
-      const bool isOverride = source->isLoose() && !rival->isLoose();
+      const bool isOverride = source->isLoose() && !competitor->isLoose();
       const Severity severity = isOverride ? Severity::Note : Severity::Warning;
-      for (const Source::Entry* other : rival->findAll(name)) {
-        const bool isWinner = other == &winner || (rival != source && other->path == winner.path);
+      for (const Source::Entry* other : competitor->findAll(name)) {
+        const bool isWinner =
+            other == &winner || (competitor != source && other->path == winner.path);
         if (!isWinner && !haveSameBytes(winner, *other)) report(severity, *other, winner, "");
       }
-      const Source::Entry* form = rival->find(otherFormOf(name));
+      const Source::Entry* form = competitor->find(otherFormOf(name));
       if (form != nullptr && !holdSameRecords(winner, *form)) {
         const bool gameDiffers = !isOverride && !textFormOf(form->name).empty();
         report(severity, *form, winner,
-               gameDiffers && rival->isLoose()
+               gameDiffers && competitor->isLoose()
                    ? ". The game would take the binary file, so convert it again or remove it"
                    : "");
       }
@@ -48,7 +49,7 @@ public:
   }
 
   /// A level that lacks a file may find one that was written for an earlier level of its name.
-  void checkBorrowed(const std::string& name, const std::string& geometry) const {
+  void checkFromOtherLevel(const std::string& name, const std::string& geometry) const {
     const Source* source = files_.sourceOf(name);
     if (source == nullptr || source->find(geometry) == nullptr || retailRank(source->name()))
       return;
@@ -89,7 +90,7 @@ void reportHiddenFiles(const LevelFiles& files, const std::set<std::string>& art
   }
   for (const std::string& name : companions) {
     report.checkName(name);
-    report.checkBorrowed(name, geometry);
+    report.checkFromOtherLevel(name, geometry);
   }
   for (const std::string& name : art) report.checkName(name);
 }

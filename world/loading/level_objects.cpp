@@ -13,8 +13,9 @@ namespace {
 using Kind = PlacedObject::Kind;
 
 /// The objects that the game keeps: those that exist on the difficulty and lie in a sector.
-std::vector<ObjectDef> place(const Geometry& geometry, const std::vector<PlacedObject>& objects,
-                             ObjectOptions options) {
+std::vector<ObjectDef> objectsInSectors(const Geometry& geometry,
+                                        const std::vector<PlacedObject>& objects,
+                                        ObjectOptions options) {
   const std::vector<SectorIndex> sectors = sectorsOf(geometry.level(), objects);
   std::vector<ObjectDef> defs;
   for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -27,8 +28,8 @@ std::vector<ObjectDef> place(const Geometry& geometry, const std::vector<PlacedO
 }
 
 /// The last player for the difficulty, else any start, else the largest sector. This is a guess.
-ObjectDef playerAmong(const std::vector<ObjectDef>& defs, const Geometry& geometry,
-                      Difficulty difficulty) {
+ObjectDef choosePlayerStart(const std::vector<ObjectDef>& defs, const Geometry& geometry,
+                            Difficulty difficulty) {
   const ObjectDef* best = nullptr;
   int bestRank = 0;
   for (const ObjectDef& def : defs) {
@@ -43,13 +44,13 @@ ObjectDef playerAmong(const std::vector<ObjectDef>& defs, const Geometry& geomet
   }
   if (best != nullptr) return *best;
 
-  const auto roominess = [&](SectorIndex index) {
+  const auto usableArea = [&](SectorIndex index) {
     const Sector& sector = geometry.sector(index);
     const bool usable =
         sector.ceiling.height > sector.floor.height && !geometry.walls(index).empty();
     return usable ? geometry.bounds(index).area() : 0;
   };
-  const SectorIndex largest = std::ranges::max(geometry.level().sectors.indices(), {}, roominess);
+  const SectorIndex largest = std::ranges::max(geometry.level().sectors.indices(), {}, usableArea);
   const MapPoint location = pointInside(geometry, largest);
   return {{.position = atHeight(location, floorAt(geometry, largest, location))}, largest};
 }
@@ -76,20 +77,21 @@ std::vector<SectorIndex> sectorsOf(const Level& level, const std::vector<PlacedO
 LevelObjects levelObjectsOf(const Level& level, const std::vector<PlacedObject>& objects,
                             ObjectOptions options, ObjectArtLoader& artLoader) {
   const Geometry geometry{level};
-  const PlayerDimensions build = playerBuildOf(level.dialect->game);
-  const std::vector<ObjectDef> defs = place(geometry, objects, options);
+  const PlayerDimensions dimensions = playerDimensionsOf(level.dialect->game);
+  const std::vector<ObjectDef> defs = objectsInSectors(geometry, objects, options);
 
-  ObjectDef player = playerAmong(defs, geometry, options.difficulty);
+  ObjectDef player = choosePlayerStart(defs, geometry, options.difficulty);
   player.placed.kind = Kind::Player;
-  player.radius = build.radius;
-  player.height = build.height;
+  player.radius = dimensions.radius;
+  player.height = dimensions.height;
 
   LevelObjects result;
   glm::dvec3 eye = player.placed.position;
   const double floor = floorAt(geometry, player.sector, onMap(eye));
   const double ceiling = ceilingAt(geometry, player.sector, onMap(eye));
   constexpr double headroom = 0.1;
-  eye.y = std::min(std::max(eye.y, floor) + build.eyeHeight, std::max(ceiling - headroom, floor));
+  eye.y =
+      std::min(std::max(eye.y, floor) + dimensions.eyeHeight, std::max(ceiling - headroom, floor));
   result.start = {eye, player.placed.angles.y, 0, player.sector};
   if (!options.withObjects) return result;
 
@@ -97,7 +99,7 @@ LevelObjects levelObjectsOf(const Level& level, const std::vector<PlacedObject>&
   result.player = result.defs.add(player);
   for (const ObjectDef& def : defs) {
     if (def.placed.kind != Kind::Player && def.placed.existsOn(options.difficulty)) {
-      classifier.assign(result.defs[result.defs.add(def)]);
+      classifier.classify(result.defs[result.defs.add(def)]);
     }
   }
   return result;

@@ -63,7 +63,7 @@ std::vector<glm::dmat4> ObjectArtLoader::pathOf(const std::string& file, const s
   // Each object gets a copy of its frames, and they are found by a search through all of them.
   const Vue& vue = known->second;
   const std::size_t bytes = (vue.frames.size() + vue.camera.size()) * sizeof(glm::dmat4);
-  return loader_.afford(file, bytes) ? vue.path(id) : std::vector<glm::dmat4>{};
+  return loader_.reserveMemory(file, bytes) ? vue.path(id) : std::vector<glm::dmat4>{};
 }
 
 } // namespace adjoin

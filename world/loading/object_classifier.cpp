@@ -49,22 +49,22 @@ Size sizeOf(const ObjectArt& objectArt, Size otherwise) {
 
 // Without its art, an object's size is a guess.
 constexpr Size unknownEnemy{0, 6};
-constexpr Size unknownThing{0, 1};
+constexpr Size unknownObject{0, 1};
 
 } // namespace
 
-void ObjectClassifier::assign(ObjectDef& def) {
+void ObjectClassifier::classify(ObjectDef& def) {
   const Kind kind = def.placed.kind;
   if (kind == Kind::Sound) {
     def.ambientSound = def.placed.name + (game_ == Game::Outlaws ? ".WAV" : "");
   } else if (game_ == Game::DarkForces) {
-    assignDarkForces(def);
+    classifyDarkForces(def);
   } else if (kind != Kind::OtherStart) {
-    assignOutlaws(def);
+    classifyOutlaws(def);
   }
 }
 
-void ObjectClassifier::assignDarkForces(ObjectDef& def) {
+void ObjectClassifier::classifyDarkForces(ObjectDef& def) {
   constexpr SpriteActionIndex standing{5};
   const PlacedObject& object = def.placed;
   const bool isEnemy = object.kind == Kind::Sprite && hasLogic(object, enemyLogics);
@@ -82,14 +82,14 @@ void ObjectClassifier::assignDarkForces(ObjectDef& def) {
 
   const Size drawn = object.kind != Kind::Sprite
                          ? Size{}
-                         : sizeOf(def.objectArt, isEnemy ? unknownEnemy : unknownThing);
+                         : sizeOf(def.objectArt, isEnemy ? unknownEnemy : unknownObject);
   def.height = object.height.value_or(drawn.height);
   // There is no combat, so a solid enemy would bar its corridor for good.
   const bool solid = !isEnemy && !def.pickup && !def.crushable && def.path.empty();
   def.radius = solid ? std::max(object.radius.value_or(drawn.radius), 0.0) : 0;
 }
 
-void ObjectClassifier::assignOutlaws(ObjectDef& def) {
+void ObjectClassifier::classifyOutlaws(ObjectDef& def) {
   constexpr Size bareModel{3, 6};
   const ArtLoader& loader = artLoader_.loader();
   const std::string& name = def.placed.name;
@@ -113,7 +113,7 @@ void ObjectClassifier::assignOutlaws(ObjectDef& def) {
   if (const auto id = item.number("USE_ID"); id && isPickup && *id >= 0)
     def.pickup = static_cast<ItemId>(*id);
   const bool isModel = std::holds_alternative<std::shared_ptr<const ModelArt>>(def.objectArt);
-  const Size drawn = sizeOf(def.objectArt, isModel ? bareModel : unknownThing);
+  const Size drawn = sizeOf(def.objectArt, isModel ? bareModel : unknownObject);
   def.height = item.number("HEIGHT").value_or(drawn.height);
   const bool solid = !isPickup && !item.function.starts_with("BGY"); // enemies, as in Dark Forces
   def.radius = solid ? std::max(item.number("RADIUS").value_or(drawn.radius), 0.0) : 0;

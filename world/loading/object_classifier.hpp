@@ -11,11 +11,11 @@ class ObjectClassifier {
 public:
   ObjectClassifier(Game game, ObjectArtLoader& artLoader) : game_{game}, artLoader_{artLoader} {}
 
-  void assign(ObjectDef& def);
+  void classify(ObjectDef& def);
 
 private:
-  void assignDarkForces(ObjectDef& def);
-  void assignOutlaws(ObjectDef& def);
+  void classifyDarkForces(ObjectDef& def);
+  void classifyOutlaws(ObjectDef& def);
 
   Game game_;
   ObjectArtLoader& artLoader_;

@@ -33,7 +33,7 @@ private:
   [[nodiscard]] Texture copyOf(const std::string& name, const Texture& texture) const {
     const std::size_t steps = texture.atx ? texture.atx->instructions.size() : 0;
     const std::size_t bytes = (texture.frames.size() + steps) * sizeof(AtxInstruction);
-    return loader_.afford(name, bytes) ? texture : Texture{};
+    return loader_.reserveMemory(name, bytes) ? texture : Texture{};
   }
 
   PictureIndex pcx(const std::string& name) {
@@ -103,27 +103,27 @@ LevelColours darkForcesColours(const Level& level, const ArtLoader& loader) {
   return {{palette}, orElse(loader.load(level.colourMap, readCmp), "DEFAULT.CMP", readCmp)};
 }
 
-std::size_t asPicture(const Image& image) { return sizeof(Picture) + image.pixels.size(); }
+std::size_t pictureBytes(const Image& image) { return sizeof(Picture) + image.pixels.size(); }
 
 } // namespace
 
 std::size_t decodedSize(const Bm& bm) {
   std::size_t bytes = 0;
-  for (const Image& frame : bm.frames) bytes += asPicture(frame);
+  for (const Image& frame : bm.frames) bytes += pictureBytes(frame);
   return bytes;
 }
 
-std::size_t decodedSize(const Pcx& pcx) { return asPicture(pcx.image); }
+std::size_t decodedSize(const Pcx& pcx) { return pictureBytes(pcx.image); }
 
 std::size_t decodedSize(const Sprite& sprite) {
   std::size_t bytes = 0;
-  for (const SpriteCell& cell : sprite.cells) bytes += asPicture(cell.image);
+  for (const SpriteCell& cell : sprite.cells) bytes += pictureBytes(cell.image);
   return bytes;
 }
 
-bool ArtLoader::afford(const std::string& name, std::size_t bytes) const {
-  if (spent + bytes <= limits::levelArtBytes) {
-    spent += bytes;
+bool ArtLoader::reserveMemory(const std::string& name, std::size_t bytes) const {
+  if (bytesUsed + bytes <= limits::levelArtBytes) {
+    bytesUsed += bytes;
     return true;
   }
   FileReport{name, diagnostics}.error(codes::overLimit, {},

@@ -2,7 +2,7 @@
 
 #include "formats/archive/file_stack.hpp"
 #include "formats/image/image.hpp"
-#include "formats/image/pixel_meter.hpp"
+#include "formats/image/pixel_counter.hpp"
 #include "script/atx.hpp"
 
 #include <set>
@@ -61,24 +61,24 @@ struct ArtLoader {
   const FileStack& files;
   Diagnostics& diagnostics;
   std::set<std::string>& wanted;
-  mutable std::size_t spent = 0; // of limits::levelArtBytes
+  mutable std::size_t bytesUsed = 0; // of limits::levelArtBytes
 
   template <typename Decode>
   [[nodiscard]] auto load(const std::string& name, Decode decode) const
       -> std::optional<std::invoke_result_t<Decode, const File&>> {
     wanted.insert(name);
     const Source* source = files.sourceOf(name);
-    if (source == nullptr || !afford(name, source->find(name)->size)) return std::nullopt;
-    const PixelMeter meter;
+    if (source == nullptr || !reserveMemory(name, source->find(name)->size)) return std::nullopt;
+    const PixelCounter counter;
     auto loaded = files.load(name, diagnostics, decode);
     // A damaged picture is charged too, or an archive that names it over and over would take
     // minutes.
-    spent += loaded ? decodedSize(*loaded) : meter.pixels();
+    bytesUsed += loaded ? decodedSize(*loaded) : counter.pixels();
     return loaded;
   }
 
   /// Spends `bytes` on `name`, or reports that the level has no room left for it.
-  [[nodiscard]] bool afford(const std::string& name, std::size_t bytes) const;
+  [[nodiscard]] bool reserveMemory(const std::string& name, std::size_t bytes) const;
 };
 
 [[nodiscard]] TextureSet loadTextures(const Level& level, const ArtLoader& loader);

@@ -8,7 +8,7 @@ namespace adjoin {
 namespace {
 
 /// A pose from a command, in the world's terms and with its sector.
-Pose located(const World& world, const Pose& written) {
+Pose resolvePose(const World& world, const Pose& written) {
   Pose pose = convertPose(written, world.geometry.level());
   if (!pose.sector) pose.sector = sectorAt(world.geometry, pose.eye);
   if (pose.sector && encloses(world.geometry, pose.sector, pose.onMap())) return pose;
@@ -26,9 +26,9 @@ void raiseAll(TickContext& context, const std::vector<WorldEvent>& events,
 void perform(TickContext& context, const commands::Goto& go) {
   World& world = context.world;
   requirePlayer(world);
-  const Pose pose = located(world, go.pose);
-  const double eyeHeight = world.levelAssets().physics.build.eyeHeight;
-  world.player.motion = {.stature = eyeHeight};
+  const Pose pose = resolvePose(world, go.pose);
+  const double eyeHeight = world.levelAssets().physics.dimensions.eyeHeight;
+  world.player.motion = {.eyeHeight = eyeHeight};
   world.player.pitch = pose.pitch;
   facePlayer(world, pose.yaw);
   placePlayer(context, pose.sector, pose.eye - glm::dvec3{0, eyeHeight, 0});
@@ -68,7 +68,7 @@ void perform(TickContext& context, const commands::Shoot& /*shoot*/) {
 void perform(TickContext& context, const commands::Explode& explode) {
   const World& world = context.world;
   if (explode.place) {
-    const Pose centre = located(world, {*explode.place});
+    const Pose centre = resolvePose(world, {*explode.place});
     return raiseAll(context, explosionEvents(world, centre.sector, centre.eye));
   }
   const Shot aim = shotFrom(world, playerEye(world));

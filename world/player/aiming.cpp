@@ -7,8 +7,8 @@ namespace adjoin {
 namespace {
 
 /// A wall with a sign answers only there. One without answers anywhere.
-bool answersAt(const World& world, WallRef ref, const glm::dvec3& point) {
-  constexpr double leeway = 0.5;
+bool respondsAt(const World& world, WallRef ref, const glm::dvec3& point) {
+  constexpr double margin = 0.5;
   const TextureSet& textures = world.levelAssets().textures;
   const PictureIndex picture = textures.pictureOf(world.geometry.wall(ref).paint(WallPart::Sign));
   if (!picture) return true;
@@ -19,7 +19,7 @@ bool answersAt(const World& world, WallRef ref, const glm::dvec3& point) {
   const SignPlace sign = signPlace(world.geometry, ref);
   const Segment wall = segmentOf(world.geometry, ref);
   const glm::dvec2 corner{sign.along, sign.bottom};
-  return Bounds{corner - leeway, corner + size + leeway}.contains(
+  return Bounds{corner - margin, corner + size + margin}.contains(
       {glm::dot(onMap(point) - wall.left, wall.direction()), point.y});
 }
 
@@ -43,12 +43,12 @@ SectorIndex openingAt(const Geometry& geometry, WallRef ref, const glm::dvec3& p
   return {};
 }
 
-void strike(const World& world, WallRef ref, const glm::dvec3& point, EventBits event, Actor actor,
-            std::vector<WorldEvent>& out) {
-  if (answersAt(world, ref, point)) out.push_back({event, Address::of(ref), actor});
+void addWallEvents(const World& world, WallRef ref, const glm::dvec3& point, EventBits event,
+                   Actor actor, std::vector<WorldEvent>& out) {
+  if (respondsAt(world, ref, point)) out.push_back({event, Address::of(ref), actor});
   const Geometry& geometry = world.geometry;
   for (const WallRef mirror : mirrorsAt(geometry, ref, openingAt(geometry, ref, point))) {
-    if (answersAt(world, mirror, point)) {
+    if (respondsAt(world, mirror, point)) {
       out.push_back({onMirror(event), Address::of(mirror), actor});
     }
   }
@@ -63,7 +63,7 @@ std::vector<WorldEvent> nudgeEvents(const World& world, const Pose& hand) {
   const Segment line{hand.onMap(), hand.onMap() + headingOf(hand.yaw) * reach};
   followWalls(geometry, hand.sector, line, [&](const WallHit& hit) {
     const glm::dvec3 point = atHeight(hit.point, hand.eye.y);
-    strike(world, hit.wall, point, events::nudge, Actor::Player, out);
+    addWallEvents(world, hit.wall, point, events::nudge, Actor::Player, out);
     const SectorIndex open = openingAt(geometry, hit.wall, point);
     for (const WallRef mirror : mirrorsAt(geometry, hit.wall, open)) {
       out.push_back({events::nudgeBack, Address::of(mirror.sector), Actor::Player});
@@ -90,7 +90,7 @@ Shot shotFrom(const World& world, const Pose& eye) {
     const bool isFence = !passage.passesShots.none() && flags.has(passage.blocksWalking);
     if (!exit->next || flags.has(passage.blocksShots) ||
         (isFence && !flags.has(passage.passesShots))) {
-      strike(world, wall, exit->point, events::shot, Actor::Projectile, shot.events);
+      addWallEvents(world, wall, exit->point, events::shot, Actor::Projectile, shot.events);
       break;
     }
     if (isFence) {

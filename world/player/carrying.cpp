@@ -21,7 +21,7 @@ bool isCarried(const Geometry& geometry, const ElevatorDef& def, const Body& bod
           restsOn(carries::secondAltitude, sector.floor.height - sector.secondAltitude));
 }
 
-glm::dvec3 carried(const Move& move, const glm::dvec3& position) {
+glm::dvec3 carriedPosition(const Move& move, const glm::dvec3& position) {
   const MapPoint setting = move.def.directionOrCentre;
   if (move.def.drive != Drive::Spin) return position + atHeight(setting * move.change, 0);
   return atHeight(setting + turned(onMap(position) - setting, move.change), position.y);
@@ -32,23 +32,23 @@ bool drives(const Move& move, SectorIndex sector) {
          std::ranges::find(move.slaves, sector, &Slave::sector) != move.slaves.end();
 }
 
-void shove(Player& player, MapPoint distance) {
-  player.pendingShove += distance;
+void pushPlayer(Player& player, MapPoint distance) {
+  player.pendingPush += distance;
   player.wake();
 }
 
 /// A slide or scroll gives its speed to the player, so one that jumps gives nothing.
-void drift(World& world, const Move& move) {
+void pushWithSurface(World& world, const Move& move) {
   constexpr double shareInWater = 0.8;
   const Body& body = playerBody(world);
   if (body.sector != move.def.sector || move.def.speed == 0) return;
   if (!isCarried(world.geometry, move.def, body)) return;
   const bool wades = world.geometry.sector(body.sector).secondAltitude > 0;
-  shove(world.player, move.def.directionOrCentre * move.change * (wades ? shareInWater : 1));
+  pushPlayer(world.player, move.def.directionOrCentre * move.change * (wades ? shareInWater : 1));
 }
 
 /// The level as the move would leave it.
-Geometry trialOf(const TickContext& context, const Move& move) {
+Geometry geometryAfter(const TickContext& context, const Move& move) {
   Geometry trial{context.world.geometry.level()};
   trial.layOver(context.world.geometry);
   const double counter = context.world.elevators[move.elevator].counter + move.change;
@@ -57,38 +57,39 @@ Geometry trialOf(const TickContext& context, const Move& move) {
 }
 
 /// Dark Forces just waits. Outlaws pushes, and gives up after a time.
-void stall(TickContext& context, const Move& move, const Obstacle& obstacle) {
-  constexpr std::chrono::seconds patience{2};
+void handleBlockedElevator(TickContext& context, const Move& move, const Overlap& overlap) {
+  constexpr std::chrono::seconds maxBlockedTime{2};
   if (context.dialect.game != Game::Outlaws) return;
-  shove(context.world.player, obstacle.away * obstacle.depth * 2.0); // how hard is a guess
+  pushPlayer(context.world.player, overlap.away * overlap.depth * 2.0); // how hard is a guess
   Elevator& elevator = context.world.elevators[move.elevator];
   elevator.blockedFor = elevator.blockedFor + Ticks{1};
-  if (elevator.blockedFor < context.dialect.tickRate.ticksAt(patience)) return;
+  if (elevator.blockedFor < context.dialect.tickRate.ticksAt(maxBlockedTime)) return;
   elevator.blockedFor = {};
   step(elevator, -1);
 }
 
-bool admitsMorph(TickContext& context, const Move& move) {
+bool allowsMorph(TickContext& context, const Move& move) {
   World& world = context.world;
   Body& body = world.bodies[world.player.body];
-  const Geometry trial = trialOf(context, move);
-  const Surveyor after{world, trial};
-  Obstacle obstacle;
+  const Geometry trial = geometryAfter(context, move);
+  const CollisionQuery after{world, trial};
+  Overlap overlap;
   const auto fitsAt = [&](const glm::dvec3& feet) {
     const SectorIndex sector = after.sectorUnder({body.sector, feet});
     if (!sector) return false;
-    obstacle = after.around({sector, feet}).maxDepth;
+    overlap = after.around({sector, feet}).deepestOverlap;
     // An overlap that was there already is not this move's doing.
-    return obstacle.depth <= contactSlack ||
-           obstacle.depth <= Surveyor{world}.around(playerStance(world)).maxDepth.depth;
+    return overlap.depth <= contactTolerance ||
+           overlap.depth <=
+               CollisionQuery{world}.around(playerPosition(world)).deepestOverlap.depth;
   };
 
   const bool isTurned = move.def.drive == Drive::Spin && isCarried(trial, move.def, body) &&
                         drives(move, body.sector);
-  if (isTurned && fitsAt(carried(move, body.position))) {
-    body.position = carried(move, body.position);
+  if (isTurned && fitsAt(carriedPosition(move, body.position))) {
+    body.position = carriedPosition(move, body.position);
   } else if (!fitsAt(body.position)) {
-    stall(context, move, obstacle);
+    handleBlockedElevator(context, move, overlap);
     return false;
   }
   if (isTurned) {
@@ -103,7 +104,7 @@ bool admitsMorph(TickContext& context, const Move& move) {
 void carryObject(World& world, const Move& move, ObjectIndex object) {
   const Geometry& geometry = world.geometry;
   Body& body = world.bodies[object];
-  glm::dvec3 to = carried(move, body.position);
+  glm::dvec3 to = carriedPosition(move, body.position);
   if (!encloses(geometry, body.sector, onMap(to))) {
     const auto pass = [&](const WallHit& hit) {
       const SectorIndex next = geometry.wall(hit.wall).adjoin.sector;
@@ -127,10 +128,10 @@ void carryObject(World& world, const Move& move, ObjectIndex object) {
 bool meetPlayer(TickContext& context, const Move& move) {
   World& world = context.world;
   const Drive drive = move.def.drive;
-  if (drive == Drive::Slide || scrollsFlat(drive)) drift(world, move);
+  if (drive == Drive::Slide || scrollsFlat(drive)) pushWithSurface(world, move);
   if (scrollsFlat(drive)) return true;
   world.player.wake();
-  return !isMorph(drive) || admitsMorph(context, move);
+  return !isMorph(drive) || allowsMorph(context, move);
 }
 
 void carryObjects(World& world, const Move& move) {

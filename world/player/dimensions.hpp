@@ -16,7 +16,7 @@ struct PlayerDimensions {
   [[nodiscard]] constexpr double crouchedRoom() const { return crouchedEyeHeight + headroom; }
 };
 
-[[nodiscard]] constexpr PlayerDimensions playerBuildOf(Game game) {
+[[nodiscard]] constexpr PlayerDimensions playerDimensionsOf(Game game) {
   return game == Game::Outlaws ? PlayerDimensions{1.5, 6, 5.5, 1.5, 0.5}
                                : PlayerDimensions{1.8, 5.8, 5.8, 2, 1};
 }

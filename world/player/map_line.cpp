@@ -4,7 +4,7 @@ namespace adjoin {
 
 std::optional<WallHit> nextWall(const Geometry& geometry, SectorIndex sector, const Segment& line,
                                 const WallHit& last) {
-  constexpr double slack = 1e-9;
+  constexpr double tolerance = 1e-9;
   const auto walls = geometry.walls(sector);
   const auto vertices = geometry.vertices(sector);
   const MapPoint heading = line.right - line.left;
@@ -14,9 +14,9 @@ std::optional<WallHit> nextWall(const Geometry& geometry, SectorIndex sector, co
     const double outwards = cross(right - left, heading);
     if (outwards <= 0 || WallRef{sector, index} == last.wall) continue;
     const double along = cross(heading, left - line.left);
-    if (along < -slack * outwards || along > (1 + slack) * outwards) continue;
+    if (along < -tolerance * outwards || along > (1 + tolerance) * outwards) continue;
     const double fraction = cross(right - left, left - line.left) / outwards;
-    if (fraction >= last.fraction - slack && fraction < first.fraction) {
+    if (fraction >= last.fraction - tolerance && fraction < first.fraction) {
       first = {{sector, index}, line.left + heading * fraction, fraction};
     }
   }

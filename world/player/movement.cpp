@@ -6,7 +6,7 @@
 namespace adjoin {
 namespace {
 
-template <typename Vector> Vector noLongerThan(Vector vector, double maximum) {
+template <typename Vector> Vector clampLength(Vector vector, double maximum) {
   const double length = glm::length(vector);
   return length > std::abs(maximum) ? vector * (std::abs(maximum) / length) : vector;
 }
@@ -17,21 +17,21 @@ MapPoint fromFacing(const World& world, glm::dvec2 own) {
 }
 
 double crouchedBy(const World& world) {
-  return world.levelAssets().physics.build.eyeHeight - world.player.motion.stature;
+  return world.levelAssets().physics.dimensions.eyeHeight - world.player.motion.eyeHeight;
 }
 
 void jumpIfAsked(World& world) {
   PlayerMotion& motion = world.player.motion;
   if (!world.player.held.jump) {
-    motion.jumpSpent = false;
-  } else if (motion.onGround && !motion.jumpSpent) {
+    motion.jumpUsed = false;
+  } else if (motion.onGround && !motion.jumpUsed) {
     motion.velocity.y = playerPhy(world).jumpSpeed;
-    motion.jumpSpent = true;
+    motion.jumpUsed = true;
     motion.onGround = false;
   }
 }
 
-glm::dvec3 propelInDarkForces(World& world, SectorIndex footing) {
+glm::dvec3 accelerateInDarkForces(World& world, SectorIndex floorSector) {
   constexpr double gravity = 150;
   constexpr double keptOnGround = 0.975; // of the speed, each tick
   constexpr double keptOnSnow = 0.95;
@@ -39,50 +39,51 @@ glm::dvec3 propelInDarkForces(World& world, SectorIndex footing) {
   constexpr double keptInAir = 0.996;
   constexpr double gripOnIce = 0.07;
   constexpr double speedLostPerUnitCrouched = 4;
-  constexpr double slowest = 0.25;
+  constexpr double minSpeed = 0.25;
 
   PlayerMotion& motion = world.player.motion;
   const commands::Walk& held = world.player.held;
   const Phy& phy = playerPhy(world);
-  const Sector& ground = world.geometry.sector(footing);
+  const Sector& ground = world.geometry.sector(floorSector);
   const SectorFlags& flags = world.geometry.dialect().sector;
   const bool onIce = ground.has(flags.ice);
   const double keptHere = onIce ? keptOnIce : ground.has(flags.snow) ? keptOnSnow : keptOnGround;
-  const bool hampered = motion.onGround && (onIce || ground.secondAltitude > 0);
-  const double haste = held.run && !hampered ? 2 : 1;
+  const bool cannotRun = motion.onGround && (onIce || ground.secondAltitude > 0);
+  const double runFactor = held.run && !cannotRun ? 2 : 1;
   const double grip = (onIce ? gripOnIce : 1) * (motion.onGround ? 1 : phy.offGroundAbility);
   const double seconds = tickSeconds(world);
 
   MapPoint velocity = onMap(motion.velocity) * (motion.onGround ? keptHere : keptInAir);
-  const glm::dvec2 effort = glm::dvec2{held.strafe, held.forward} * onMap(phy.acceleration);
-  if (effort != glm::dvec2{0}) {
-    velocity += fromFacing(world, effort) * (grip * haste * seconds);
-    velocity = noLongerThan(velocity, phy.topSpeed - speedLostPerUnitCrouched * crouchedBy(world));
-  } else if (glm::length(velocity) < slowest) {
+  const glm::dvec2 input = glm::dvec2{held.strafe, held.forward} * onMap(phy.acceleration);
+  if (input != glm::dvec2{0}) {
+    velocity += fromFacing(world, input) * (grip * runFactor * seconds);
+    velocity = clampLength(velocity, phy.topSpeed - speedLostPerUnitCrouched * crouchedBy(world));
+  } else if (glm::length(velocity) < minSpeed) {
     velocity = MapPoint{0};
   }
   motion.velocity = atHeight(velocity, motion.velocity.y - gravity * seconds);
-  return atHeight(velocity * haste, motion.velocity.y) * seconds;
+  return atHeight(velocity * runFactor, motion.velocity.y) * seconds;
 }
 
 /// Outlaws' figures are known, but that the velocity heads straight for the one wanted is a guess.
-void walkInOutlaws(World& world, SectorIndex footing) {
+void walkInOutlaws(World& world, SectorIndex floorSector) {
   constexpr double running = 1.5;
   constexpr double crouching = 0.5;
   PlayerMotion& motion = world.player.motion;
   const commands::Walk& held = world.player.held;
   const Phy& phy = playerPhy(world);
-  const PlayerDimensions& build = world.levelAssets().physics.build;
-  const bool low = crouchedBy(world) > (build.eyeHeight - build.crouchedEyeHeight) / 2;
+  const PlayerDimensions& dimensions = world.levelAssets().physics.dimensions;
+  const bool low = crouchedBy(world) > (dimensions.eyeHeight - dimensions.crouchedEyeHeight) / 2;
   const double speed = phy.topSpeed * (held.run ? running : 1) * (low ? crouching : 1);
-  const glm::dvec2 effort = noLongerThan(glm::dvec2{held.strafe, held.forward}, 1);
+  const glm::dvec2 input = clampLength(glm::dvec2{held.strafe, held.forward}, 1);
 
-  const glm::dvec3& rates = effort == glm::dvec2{0} ? phy.deceleration : phy.acceleration;
-  const double rate = std::abs(effort.x) > std::abs(effort.y) ? rates.x : rates.z;
-  const double grip = motion.onGround || isSwimming(world) ? world.geometry.sector(footing).friction
-                                                           : phy.offGroundAbility;
-  const MapPoint shortfall = fromFacing(world, effort) * speed - onMap(motion.velocity);
-  motion.velocity += atHeight(noLongerThan(shortfall, rate * grip * tickSeconds(world)), 0);
+  const glm::dvec3& rates = input == glm::dvec2{0} ? phy.deceleration : phy.acceleration;
+  const double rate = std::abs(input.x) > std::abs(input.y) ? rates.x : rates.z;
+  const double grip = motion.onGround || isSwimming(world)
+                          ? world.geometry.sector(floorSector).friction
+                          : phy.offGroundAbility;
+  const MapPoint velocityError = fromFacing(world, input) * speed - onMap(motion.velocity);
+  motion.velocity += atHeight(clampLength(velocityError, rate * grip * tickSeconds(world)), 0);
 }
 
 /// The drag is Outlaws'. Steering by pitch, and that a stroke overcomes gravity, are guesses.
@@ -91,18 +92,18 @@ void swim(World& world, double gravity) {
   const commands::Walk& held = world.player.held;
   const double stroke = held.forward * std::sin(glm::radians(world.player.pitch)) +
                         (held.jump ? 1 : 0) - (held.crouch ? 1 : 0);
-  const double effort = std::clamp(stroke, -1.0, 1.0);
-  const double lift = effort * playerPhy(world).acceleration.y + gravity * (1 - std::abs(effort));
+  const double input = std::clamp(stroke, -1.0, 1.0);
+  const double lift = input * playerPhy(world).acceleration.y + gravity * (1 - std::abs(input));
   glm::dvec3& velocity = world.player.motion.velocity;
   velocity.y += lift * tickSeconds(world);
   velocity *= std::exp(-drag * tickSeconds(world));
 }
 
-glm::dvec3 propelInOutlaws(World& world, SectorIndex footing) {
+glm::dvec3 accelerateInOutlaws(World& world, SectorIndex floorSector) {
   PlayerMotion& motion = world.player.motion;
   const SectorIndex own = playerBody(world).sector;
   const double gravity = world.geometry.level().info[own].gravity;
-  walkInOutlaws(world, footing);
+  walkInOutlaws(world, floorSector);
   if (isSwimming(world)) {
     swim(world, gravity);
   } else {
@@ -116,10 +117,11 @@ glm::dvec3 propelInOutlaws(World& world, SectorIndex footing) {
 
 } // namespace
 
-glm::dvec3 propelPlayer(World& world, SectorIndex footing) {
+glm::dvec3 acceleratePlayer(World& world, SectorIndex floorSector) {
   jumpIfAsked(world);
-  return world.geometry.dialect().game == Game::Outlaws ? propelInOutlaws(world, footing)
-                                                        : propelInDarkForces(world, footing);
+  return world.geometry.dialect().game == Game::Outlaws
+             ? accelerateInOutlaws(world, floorSector)
+             : accelerateInDarkForces(world, floorSector);
 }
 
 } // namespace adjoin

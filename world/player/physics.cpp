@@ -18,11 +18,12 @@ Phy darkForcesPhy(double topSpeed) {
 } // namespace
 
 PlayerPhysics loadPhysics(Game game, const FileStack& files, Diagnostics& diagnostics) {
-  if (game == Game::DarkForces) return {playerBuildOf(game), darkForcesPhy(32), darkForcesPhy(25)};
+  if (game == Game::DarkForces)
+    return {playerDimensionsOf(game), darkForcesPhy(32), darkForcesPhy(25)};
   const auto read = [&](const File& file) { return readPhy(file, diagnostics); };
   const Phy air = files.load("AIR.PHY", diagnostics, read).value_or(Phy{});
   // WATER.PHY's figures are not known, so using the air's in their place is a guess.
-  return {playerBuildOf(game), air, files.load("WATER.PHY", diagnostics, read).value_or(air)};
+  return {playerDimensionsOf(game), air, files.load("WATER.PHY", diagnostics, read).value_or(air)};
 }
 
 } // namespace adjoin

@@ -8,7 +8,7 @@ namespace adjoin {
 
 /// The figures that the player moves by. Those of Dark Forces are cast in Outlaws' form.
 struct PlayerPhysics {
-  PlayerDimensions build{};
+  PlayerDimensions dimensions{};
   Phy air;
   Phy water;
 };

@@ -25,7 +25,7 @@ bool touches(const World& world, const ObjectDef& def, const Body& item) {
   constexpr double underfoot = 0.5; // so that an item of no height counts
   const Body& player = playerBody(world);
   const double reach =
-      world.levelAssets().physics.build.radius + armReach + std::max(def.radius, 0.0);
+      world.levelAssets().physics.dimensions.radius + armReach + std::max(def.radius, 0.0);
   const MapPoint apart = glm::abs(onMap(item.position - player.position));
   const double above = item.position.y - player.position.y;
   return apart.x < reach && apart.y < reach &&

@@ -11,12 +11,12 @@ struct PlayerMotion {
   glm::dvec3 velocity{0};
   glm::dvec3 eye{0};
   glm::dvec3 previousEye{0}; // a tick ago
-  double stature = 0;        // of the eye over the feet, which crouching lowers
+  double eyeHeight = 0;      // of the eye over the feet, which crouching lowers
   double stepLag = 0;        // how far the eye has still to rise after a step
   double lastTurn = 0;       // by the world in the latest tick
   bool onGround = false;
   bool crushed = false;
-  bool jumpSpent = false; // until the key is let go
+  bool jumpUsed = false; // until the key is let go
 
   bool operator==(const PlayerMotion&) const = default;
 };
@@ -34,7 +34,7 @@ struct Player {
   double turnedByWorld = 0;
   // What elevators have done in this tick, for the player's update to take up.
   double pendingTurn = 0;
-  MapPoint pendingShove{0};
+  MapPoint pendingPush{0};
 
   /// After a tick that changed nothing, the next need not run until something wakes the player or
   /// a script changes the flags of the sector.

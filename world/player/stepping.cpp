@@ -10,7 +10,7 @@ struct Crossing {
 
 /// A short move that has been found possible.
 struct Step {
-  Stance stance;
+  BodyPosition position;
   Surroundings around;
   std::vector<Crossing> crossings;
 };
@@ -19,45 +19,47 @@ struct Step {
 std::optional<Step> findStep(const World& world, MapPoint to, double allowedDepth,
                              double roomBefore) {
   constexpr int maxTries = 5; // a sharp corner never settles, and so stops the player
-  const Surveyor surveyor{world};
-  const Stance from = playerStance(world);
+  const CollisionQuery query{world};
+  const BodyPosition from = playerPosition(world);
   for (int tries = 0; tries < maxTries; ++tries) {
     Step step{{{}, atHeight(to, from.feet.y)}};
     const auto pass = [&](const WallHit& hit) {
-      const WallRef mirror = surveyor.wayThrough(hit.wall, hit.point, from);
+      const WallRef mirror = query.passableMirror(hit.wall, hit.point, from);
       step.crossings.push_back({hit.wall, mirror});
       return mirror.sector;
     };
-    step.stance.sector = followWalls(world.geometry, from.sector, {onMap(from.feet), to}, pass);
+    step.position.sector = followWalls(world.geometry, from.sector, {onMap(from.feet), to}, pass);
     // Real levels have adjoins whose two sides do not meet, and outlines that do not close.
-    if (step.stance.sector) step.stance.sector = surveyor.sectorUnder(step.stance);
-    if (!step.stance.sector) return std::nullopt;
+    if (step.position.sector) step.position.sector = query.sectorUnder(step.position);
+    if (!step.position.sector) return std::nullopt;
 
-    step.around = surveyor.around(step.stance);
-    if (const auto [depth, away] = step.around.maxDepth; depth > allowedDepth + contactSlack) {
+    step.around = query.around(step.position);
+    if (const auto [depth, away] = step.around.deepestOverlap;
+        depth > allowedDepth + contactTolerance) {
       to += away * (depth - allowedDepth);
       continue;
     }
-    const double minRoom = std::min(roomBefore, world.levelAssets().physics.build.crouchedRoom());
-    if (step.around.gap.room() < minRoom - heightSlack) return std::nullopt;
+    const double minRoom =
+        std::min(roomBefore, world.levelAssets().physics.dimensions.crouchedRoom());
+    if (step.around.gap.room() < minRoom - heightTolerance) return std::nullopt;
     return step;
   }
   return std::nullopt;
 }
 
-void take(TickContext& context, Step step, Surroundings& around) {
-  constexpr double steepestDescent = 2; // a guess
+void takeStep(TickContext& context, Step step, Surroundings& around) {
+  constexpr double maxDescentSlope = 2; // a guess
   World& world = context.world;
   PlayerMotion& motion = world.player.motion;
   glm::dvec3& feet = world.bodies[world.player.body].position;
-  const double distance = glm::distance(feet, step.stance.feet);
-  feet = step.stance.feet;
+  const double distance = glm::distance(feet, step.position.feet);
+  feet = step.position.feet;
   around = std::move(step.around);
   world.player.overlapped = around.overlapped;
 
   const double rise = around.gap.floor - feet.y;
-  const bool downSlope = motion.onGround && world.geometry.sector(around.footing).floor.hinge &&
-                         -rise <= distance * steepestDescent;
+  const bool downSlope = motion.onGround && world.geometry.sector(around.floorSector).floor.hinge &&
+                         -rise <= distance * maxDescentSlope;
   if (rise > 0) motion.stepLag += rise;
   if (rise > 0 || downSlope) feet.y = around.gap.floor;
 
@@ -66,17 +68,17 @@ void take(TickContext& context, Step step, Surroundings& around) {
     raise(context, events::crossBack, Address::of(mirror), Actor::Player);
     changeSector(context, mirror.sector);
   }
-  changeSector(context, step.stance.sector);
+  changeSector(context, step.position.sector);
 }
 
 /// Gets out of an overlap that the level has made, a little each tick.
-void edgeOut(TickContext& context, Surroundings& around) {
-  constexpr double pace = 0.25;
-  if (around.maxDepth.depth <= contactSlack) return;
-  const double depth = std::max(around.maxDepth.depth - pace, 0.0);
-  const MapPoint place = onMap(playerStance(context.world).feet);
+void resolveOverlap(TickContext& context, Surroundings& around) {
+  constexpr double maxDistancePerTick = 0.25;
+  if (around.deepestOverlap.depth <= contactTolerance) return;
+  const double depth = std::max(around.deepestOverlap.depth - maxDistancePerTick, 0.0);
+  const MapPoint place = onMap(playerPosition(context.world).feet);
   if (auto step = findStep(context.world, place, depth, around.gap.room())) {
-    take(context, std::move(*step), around);
+    takeStep(context, std::move(*step), around);
   }
 }
 
@@ -100,25 +102,26 @@ void changeSector(TickContext& context, SectorIndex sector) {
 void stepPlayer(TickContext& context, MapPoint travel, Surroundings& around) {
   constexpr double maxSteps = 32; // whatever speed a level asks for
   World& world = context.world;
-  edgeOut(context, around);
+  resolveOverlap(context, around);
   const double distance = glm::length(travel);
   if (distance == 0) return;
 
   // No step is long enough to carry the body's axis up to a wall that it was clear of.
-  const double longest = world.levelAssets().physics.build.radius / 2;
-  const double count = std::min(std::ceil(distance / longest), maxSteps);
-  const MapPoint stride = travel * (std::min(distance / count, longest) / distance);
+  const double maxStepLength = world.levelAssets().physics.dimensions.radius / 2;
+  const double count = std::min(std::ceil(distance / maxStepLength), maxSteps);
+  const MapPoint stride = travel * (std::min(distance / count, maxStepLength) / distance);
   glm::dvec3& velocity = world.player.motion.velocity;
   for (int taken = 0; taken < count; ++taken) {
-    const MapPoint to = onMap(playerStance(world).feet) + stride;
-    const double depth = around.maxDepth.depth > contactSlack ? around.maxDepth.depth : 0;
+    const MapPoint to = onMap(playerPosition(world).feet) + stride;
+    const double depth =
+        around.deepestOverlap.depth > contactTolerance ? around.deepestOverlap.depth : 0;
     auto step = findStep(world, to, depth, around.gap.room());
     if (!step) {
       velocity.x = velocity.z = 0;
       return;
     }
-    deflect(velocity, onMap(step->stance.feet) - to);
-    take(context, std::move(*step), around);
+    deflect(velocity, onMap(step->position.feet) - to);
+    takeStep(context, std::move(*step), around);
   }
 }
 

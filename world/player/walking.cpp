@@ -11,34 +11,37 @@ namespace {
 Body& bodyOf(World& world) { return world.bodies[world.player.body]; }
 
 /// A place inside the level: `wanted` itself, unless a level's mistake has put that outside.
-Stance insideLevel(const World& world, Stance wanted) {
+BodyPosition insideLevel(const World& world, BodyPosition wanted) {
   const Geometry& geometry = world.geometry;
-  if (const SectorIndex sector = Surveyor{world}.sectorUnder(wanted)) return {sector, wanted.feet};
+  if (const SectorIndex sector = CollisionQuery{world}.sectorUnder(wanted))
+    return {sector, wanted.feet};
   if (const SectorIndex sector = sectorAt(geometry, wanted.feet)) return {sector, wanted.feet};
   const MapPoint middle = pointInside(geometry, wanted.sector);
-  if (!encloses(geometry, wanted.sector, middle)) return playerStance(world);
+  if (!encloses(geometry, wanted.sector, middle)) return playerPosition(world);
   return {wanted.sector, atHeight(middle, wanted.feet.y)};
 }
 
 /// Keeps the body between floor and ceiling. Where it does not fit, the floor wins.
-void confine(World& world, const Gap& gap) {
+void clampToGap(World& world, const Gap& gap) {
   PlayerMotion& motion = world.player.motion;
   double& feet = bodyOf(world).position.y;
-  const double highest = gap.ceiling - motion.stature - world.levelAssets().physics.build.headroom;
+  const double highest =
+      gap.ceiling - motion.eyeHeight - world.levelAssets().physics.dimensions.headroom;
   if (feet > highest) {
     feet = highest;
     motion.velocity.y = std::min(motion.velocity.y, 0.0);
   }
-  motion.onGround = feet <= gap.floor + contactSlack && motion.velocity.y <= 0;
+  motion.onGround = feet <= gap.floor + contactTolerance && motion.velocity.y <= 0;
   if (motion.onGround) motion.velocity.y = 0;
   if (motion.onGround || feet < gap.floor) feet = gap.floor;
 }
 
 /// Stays on a floor that has moved, even one that is only under the edge of the body.
-void rideFloor(World& world, const Gap& gap) {
-  constexpr double grip = 0.5; // a floor that drops further in one tick leaves the feet behind
+void followFloor(World& world, const Gap& gap) {
+  constexpr double maxDropPerTick =
+      0.5; // a floor that drops further in one tick leaves the feet behind
   double& feet = bodyOf(world).position.y;
-  if (feet < gap.floor || (world.player.motion.onGround && feet - gap.floor < grip)) {
+  if (feet < gap.floor || (world.player.motion.onGround && feet - gap.floor < maxDropPerTick)) {
     feet = gap.floor;
   }
 }
@@ -48,31 +51,31 @@ void crouchOrRise(World& world) {
   constexpr double crouchSpeed = 11.4;
   constexpr double riseSpeed = 8.25;
   PlayerMotion& motion = world.player.motion;
-  const PlayerDimensions& build = world.levelAssets().physics.build;
+  const PlayerDimensions& dimensions = world.levelAssets().physics.dimensions;
   const double speed = world.player.held.crouch && motion.onGround ? -crouchSpeed : riseSpeed;
-  motion.stature = std::clamp(motion.stature + speed * tickSeconds(world), build.crouchedEyeHeight,
-                              build.eyeHeight);
+  motion.eyeHeight = std::clamp(motion.eyeHeight + speed * tickSeconds(world),
+                                dimensions.crouchedEyeHeight, dimensions.eyeHeight);
   const Phy& phy = playerPhy(world);
   motion.stepLag = std::clamp(motion.stepLag - phy.stepSpeed * tickSeconds(world), 0.0,
-                              std::max(phy.stepHeight, build.eyeHeight));
+                              std::max(phy.stepHeight, dimensions.eyeHeight));
 }
 
 /// Bends the body under a low ceiling, and works out where that leaves the eye.
-void fitUnder(World& world, const Gap& gap) {
+void crouchUnderCeiling(World& world, const Gap& gap) {
   constexpr double eyeClearance = 0.25;
   PlayerMotion& motion = world.player.motion;
-  const PlayerDimensions& build = world.levelAssets().physics.build;
+  const PlayerDimensions& dimensions = world.levelAssets().physics.dimensions;
   Body& body = bodyOf(world);
-  const double tallest = gap.ceiling - body.position.y - build.headroom;
-  motion.crushed = tallest < build.crouchedEyeHeight - heightSlack;
-  motion.stature = std::max(std::min(motion.stature, tallest), build.crouchedEyeHeight);
-  body.height = motion.stature + (build.height - build.eyeHeight);
+  const double tallest = gap.ceiling - body.position.y - dimensions.headroom;
+  motion.crushed = tallest < dimensions.crouchedEyeHeight - heightTolerance;
+  motion.eyeHeight = std::max(std::min(motion.eyeHeight, tallest), dimensions.crouchedEyeHeight);
+  body.height = motion.eyeHeight + (dimensions.height - dimensions.eyeHeight);
 
   // Dark Forces never looks from under its water, however deep.
   const double depth = std::max(world.geometry.sector(body.sector).secondAltitude, 0.0);
   const double lowest = gapIn(world.geometry, body.sector, body.position).floor + depth;
   const double margin = std::clamp((gap.ceiling - lowest) / 2, 0.0, eyeClearance);
-  const double eye = body.position.y + motion.stature - motion.stepLag;
+  const double eye = body.position.y + motion.eyeHeight - motion.stepLag;
   motion.eye = atHeight(onMap(body.position),
                         std::max(std::min(eye, gap.ceiling - margin), lowest + margin));
 }
@@ -90,7 +93,7 @@ SectorIndex sectorOfEye(const World& world) {
 }
 
 /// Has elevators report when they move anything that the player could feel.
-void watch(World& world, Surroundings around) {
+void updateNearbySectors(World& world, Surroundings around) {
   std::vector<SectorIndex>& near = around.morphing;
   for (const SectorIndex sector : around.overlapped) {
     near.push_back(sector);
@@ -103,25 +106,25 @@ void watch(World& world, Surroundings around) {
 }
 
 /// After a jump from one place to another, which is not drawn as a movement.
-void settle(World& world) {
+void settleAfterTeleport(World& world) {
   PlayerMotion& motion = world.player.motion;
   world.player.overlapped.clear();
   Body& body = bodyOf(world);
   const Gap own = gapIn(world.geometry, body.sector, body.position);
-  confine(world, own);
-  Surroundings around = Surveyor{world}.around(playerStance(world));
-  confine(world, around.gap);
+  clampToGap(world, own);
+  Surroundings around = CollisionQuery{world}.around(playerPosition(world));
+  clampToGap(world, around.gap);
   motion.stepLag = motion.lastTurn = 0;
-  fitUnder(world, around.gap);
+  crouchUnderCeiling(world, around.gap);
   motion.previousEye = motion.eye;
-  watch(world, std::move(around));
+  updateNearbySectors(world, std::move(around));
   world.player.wake();
 }
 
-void moveInside(TickContext& context, Stance wanted) {
-  const Stance stance = insideLevel(context.world, wanted);
-  bodyOf(context.world).position = stance.feet;
-  changeSector(context, stance.sector);
+void moveInside(TickContext& context, BodyPosition wanted) {
+  const BodyPosition position = insideLevel(context.world, wanted);
+  bodyOf(context.world).position = position.feet;
+  changeSector(context, position.sector);
 }
 
 } // namespace
@@ -129,18 +132,18 @@ void moveInside(TickContext& context, Stance wanted) {
 void startPlayer(World& world) {
   world.player.body = world.levelAssets().objects.player;
   if (!world.player.body) return;
-  world.player.motion.stature = world.levelAssets().physics.build.eyeHeight;
+  world.player.motion.eyeHeight = world.levelAssets().physics.dimensions.eyeHeight;
   facePlayer(world, bodyOf(world).yaw);
-  const Stance start = insideLevel(world, playerStance(world));
+  const BodyPosition start = insideLevel(world, playerPosition(world));
   bodyOf(world).position = start.feet;
   world.bodies.moveTo(world.player.body, start.sector);
-  settle(world);
+  settleAfterTeleport(world);
 }
 
 void placePlayer(TickContext& context, SectorIndex sector, const glm::dvec3& feet) {
   context.world.player.overlapped.clear();
   moveInside(context, {sector, feet});
-  settle(context.world);
+  settleAfterTeleport(context.world);
 }
 
 void facePlayer(World& world, double yaw) {
@@ -162,25 +165,25 @@ void updatePlayer(TickContext& context) {
   motion.previousEye = motion.eye;
   motion.lastTurn = std::exchange(player.pendingTurn, 0);
 
-  if (world.geometry.hasMorphed(body.sector)) moveInside(context, playerStance(world));
-  Surroundings around = Surveyor{world}.around(playerStance(world));
-  rideFloor(world, around.gap);
+  if (world.geometry.hasMorphed(body.sector)) moveInside(context, playerPosition(world));
+  Surroundings around = CollisionQuery{world}.around(playerPosition(world));
+  followFloor(world, around.gap);
 
-  const glm::dvec3 travel = propelPlayer(world, around.footing);
-  stepPlayer(context, onMap(travel) + std::exchange(player.pendingShove, MapPoint{0}), around);
+  const glm::dvec3 travel = acceleratePlayer(world, around.floorSector);
+  stepPlayer(context, onMap(travel) + std::exchange(player.pendingPush, MapPoint{0}), around);
   body.position.y += travel.y;
-  confine(world, around.gap);
+  clampToGap(world, around.gap);
   crouchOrRise(world);
-  fitUnder(world, around.gap);
+  crouchUnderCeiling(world, around.gap);
   changeSector(context, sectorOfEye(world));
 
   if (motion.onGround && !before.first.onGround && context.dialect.sendsLandEvent) {
-    raise(context, events::land, Address::of(around.footing), Actor::Player);
+    raise(context, events::land, Address::of(around.floorSector), Actor::Player);
   }
   if (motion.crushed && context.dialect.objectsTurnHeightsBack) {
     for (const SectorIndex sector : around.overlapped) sendBack(context, sector);
   }
-  watch(world, std::move(around));
+  updateNearbySectors(world, std::move(around));
   collectPickups(context);
 
   // Pressing against a wall is not rest, as a script may take the wall away.

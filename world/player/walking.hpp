@@ -1,7 +1,7 @@
 #pragma once
 
 #include "world/inf/tick_context.hpp"
-#include "world/player/surroundings.hpp"
+#include "world/player/collision.hpp"
 
 /// The parts of the player's movement, as they call one another. All but the first need a body.
 namespace adjoin {
@@ -28,6 +28,6 @@ void stepPlayer(TickContext& context, MapPoint travel, Surroundings& around);
 
 // gait.cpp
 /// Changes the velocity by what is held down and by gravity. Returns this tick's travel.
-[[nodiscard]] glm::dvec3 propelPlayer(World& world, SectorIndex footing);
+[[nodiscard]] glm::dvec3 acceleratePlayer(World& world, SectorIndex floorSector);
 
 } // namespace adjoin

@@ -1,22 +1,23 @@
-#include "world/player/surroundings.hpp"
+#include "world/player/collision.hpp"
 
 #include "world/player/player.hpp"
 
 namespace adjoin {
 namespace {
 
-void standOn(Surroundings& found, double floor, SectorIndex sector) {
+void raiseFloorTo(Surroundings& found, double floor, SectorIndex sector) {
   if (floor <= found.gap.floor) return;
   found.gap.floor = floor;
-  found.footing = sector;
+  found.floorSector = sector;
 }
 
 /// `offset` runs from the nearest point of something solid to the body's axis. When the axis
 /// touches it, `outwards` says which way is out.
-void bump(Surroundings& found, double radius, MapPoint offset, MapPoint outwards) {
+void recordOverlap(Surroundings& found, double radius, MapPoint offset, MapPoint outwards) {
   const double distance = glm::length(offset);
-  if (radius - distance <= found.maxDepth.depth) return;
-  found.maxDepth = {radius - distance, distance > contactSlack ? offset / distance : outwards};
+  if (radius - distance <= found.deepestOverlap.depth) return;
+  found.deepestOverlap = {radius - distance,
+                          distance > contactTolerance ? offset / distance : outwards};
 }
 
 } // namespace
@@ -47,50 +48,53 @@ Gap gapIn(const Geometry& geometry, SectorIndex sector, const glm::dvec3& feet) 
   return {gap.floor, std::min(platform, gap.ceiling)};
 }
 
-Stance playerStance(const World& world) {
+BodyPosition playerPosition(const World& world) {
   const Body& body = playerBody(world);
   return {body.sector, body.position};
 }
 
-Surveyor::Surveyor(const World& world, const Geometry& geometry)
-    : world_{world}, geometry_{geometry}, build_{world.levelAssets().physics.build},
-      height_{world.player.motion.stature + build_.headroom},
+CollisionQuery::CollisionQuery(const World& world, const Geometry& geometry)
+    : world_{world}, geometry_{geometry}, dimensions_{world.levelAssets().physics.dimensions},
+      height_{world.player.motion.eyeHeight + dimensions_.headroom},
       stepHeight_{std::max(playerPhy(world).stepHeight, 0.0)} {}
 
-double Surveyor::highestStep(const Stance& stance) const {
-  double from = stance.feet.y;
+double CollisionQuery::highestStep(const BodyPosition& position) const {
+  double from = position.feet.y;
   // That a swimmer with its head out climbs from the surface is a guess.
-  if (adjoinsBelow(geometry_, stance.sector)) {
-    from = std::max(from, floorAt(geometry_, stance.sector, onMap(stance.feet)));
+  if (adjoinsBelow(geometry_, position.sector)) {
+    from = std::max(from, floorAt(geometry_, position.sector, onMap(position.feet)));
   }
-  return from + stepHeight_ + heightSlack;
+  return from + stepHeight_ + heightTolerance;
 }
 
-WallRef Surveyor::wayThrough(WallRef ref, MapPoint point, const Stance& stance) const {
+WallRef CollisionQuery::passableMirror(WallRef ref, MapPoint point,
+                                       const BodyPosition& position) const {
   const Wall& wall = geometry_.wall(ref);
   const PassageFlags& passage = geometry_.dialect().passage;
   const WallBits flags = wall.flags.at(passage.word);
   if (!wall.adjoin || flags.has(passage.blocksWalking)) return {};
 
-  const glm::dvec3 feet = atHeight(point, stance.feet.y);
+  const glm::dvec3 feet = atHeight(point, position.feet.y);
   const double ownCeiling = gapIn(geometry_, ref.sector, feet).ceiling;
   const auto& overlapped = world_.player.overlapped;
   for (const WallRef mirror : {wall.lowerAdjoin, wall.adjoin}) {
     if (!mirror) continue;
     const Gap beyond = gapIn(geometry_, mirror.sector, feet);
-    if (beyond.floor > highestStep(stance) && !flags.has(passage.ignoresStep)) continue;
+    if (beyond.floor > highestStep(position) && !flags.has(passage.ignoresStep)) continue;
     // A gap that closes on the player's shoulder squeezes, and turns into a wall only when it is
     // well past crushing.
     const bool isIn = std::ranges::find(overlapped, mirror.sector) != overlapped.end();
-    const double needed = (isIn ? build_.crouchedRoom() / 2 : height_) - heightSlack;
+    const double needed = (isIn ? dimensions_.crouchedRoom() / 2 : height_) - heightTolerance;
     if (beyond.ceiling - std::max(beyond.floor, feet.y) < needed) continue;
-    if (beyond.floor <= feet.y + contactSlack || ownCeiling - beyond.floor >= needed) return mirror;
+    if (beyond.floor <= feet.y + contactTolerance || ownCeiling - beyond.floor >= needed)
+      return mirror;
   }
   return {};
 }
 
-void Surveyor::meetWalls(SectorIndex sector, const Stance& stance, Surroundings& found) const {
-  const MapPoint place = onMap(stance.feet);
+void CollisionQuery::collideWithWalls(SectorIndex sector, const BodyPosition& position,
+                                      Surroundings& found) const {
+  const MapPoint place = onMap(position.feet);
   const WallBits morphs = geometry_.dialect().wall.morphs;
   const auto walls = geometry_.walls(sector);
   const auto vertices = geometry_.vertices(sector);
@@ -102,64 +106,65 @@ void Surveyor::meetWalls(SectorIndex sector, const Stance& stance, Surroundings&
       }
     }
     const Segment segment = segmentOf(wall, vertices);
-    const auto contact = contactWith(segment, place, build_.radius);
+    const auto contact = contactWith(segment, place, dimensions_.radius);
     if (!contact || cross(segment.right - segment.left, place - segment.left) > 0) continue;
 
-    const SectorIndex next = wayThrough({sector, index}, *contact, stance).sector;
+    const SectorIndex next = passableMirror({sector, index}, *contact, position).sector;
     if (!next) {
-      bump(found, build_.radius, place - *contact, rightOf(segment.direction()));
+      recordOverlap(found, dimensions_.radius, place - *contact, rightOf(segment.direction()));
       continue;
     }
     addOnce(found.overlapped, next);
-    const Gap atWall = gapIn(geometry_, next, atHeight(*contact, stance.feet.y));
+    const Gap atWall = gapIn(geometry_, next, atHeight(*contact, position.feet.y));
     // Taking the lower of the two keeps a ramp of several sectors smooth.
-    standOn(found, std::min(atWall.floor, gapIn(geometry_, next, stance.feet).floor), next);
+    raiseFloorTo(found, std::min(atWall.floor, gapIn(geometry_, next, position.feet).floor), next);
     found.gap.ceiling = std::min(found.gap.ceiling, atWall.ceiling);
   }
 }
 
-void Surveyor::meetObject(ObjectIndex object, const Stance& stance, Surroundings& found) const {
+void CollisionQuery::collideWithObject(ObjectIndex object, const BodyPosition& position,
+                                       Surroundings& found) const {
   const ObjectDef& def = world_.levelAssets().objects.defs[object];
   if (def.radius <= 0 || def.pickup || object == world_.player.body) return;
   const Body& body = world_.bodies[object];
-  const MapPoint fromCentre = onMap(stance.feet - body.position);
+  const MapPoint fromCentre = onMap(position.feet - body.position);
   const MapPoint fromBox = fromCentre - glm::clamp(fromCentre, -def.radius, def.radius);
-  if (glm::length(fromBox) >= build_.radius) return;
+  if (glm::length(fromBox) >= dimensions_.radius) return;
 
   const double bottom = body.position.y + std::min(body.height, 0.0); // it may hang
   const double top = bottom + std::abs(body.height);
-  if (top <= highestStep(stance)) {
-    standOn(found, top, body.sector);
-  } else if (bottom >= stance.feet.y + height_ - heightSlack) {
+  if (top <= highestStep(position)) {
+    raiseFloorTo(found, top, body.sector);
+  } else if (bottom >= position.feet.y + height_ - heightTolerance) {
     found.gap.ceiling = std::min(found.gap.ceiling, bottom);
   } else {
-    bump(found, build_.radius, fromBox, {std::copysign(1.0, fromCentre.x), 0});
+    recordOverlap(found, dimensions_.radius, fromBox, {std::copysign(1.0, fromCentre.x), 0});
   }
 }
 
-Surroundings Surveyor::around(const Stance& stance) const {
-  Surroundings found{.gap = gapIn(geometry_, stance.sector, stance.feet),
-                     .footing = stance.sector,
-                     .overlapped = {stance.sector}};
+Surroundings CollisionQuery::around(const BodyPosition& position) const {
+  Surroundings found{.gap = gapIn(geometry_, position.sector, position.feet),
+                     .floorSector = position.sector,
+                     .overlapped = {position.sector}};
   // Meeting walls adds to the list.
   for (std::size_t next = 0; next < found.overlapped.size();) {
     const SectorIndex sector = found.overlapped[next++];
-    meetWalls(sector, stance, found);
+    collideWithWalls(sector, position, found);
     const SectorIndex stacked = geometry_.level().info[sector].verticalAdjoin;
     for (const SectorIndex holder : {sector, stacked}) {
-      world_.bodies.forEachIn(holder,
-                              [&](ObjectIndex object) { meetObject(object, stance, found); });
+      world_.bodies.forEachIn(
+          holder, [&](ObjectIndex object) { collideWithObject(object, position, found); });
     }
   }
   return found;
 }
 
-SectorIndex Surveyor::sectorUnder(const Stance& stance) const {
-  const MapPoint place = onMap(stance.feet);
-  if (encloses(geometry_, stance.sector, place)) return stance.sector;
+SectorIndex CollisionQuery::sectorUnder(const BodyPosition& position) const {
+  const MapPoint place = onMap(position.feet);
+  if (encloses(geometry_, position.sector, place)) return position.sector;
   for (const SectorIndex sector : world_.player.overlapped) {
     for (const WallIndex index : indicesBelow<WallIndex>(geometry_.walls(sector).size())) {
-      const SectorIndex next = wayThrough({sector, index}, place, stance).sector;
+      const SectorIndex next = passableMirror({sector, index}, place, position).sector;
       if (next && encloses(geometry_, next, place)) return next;
     }
   }

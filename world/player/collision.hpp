@@ -7,9 +7,9 @@
 namespace adjoin {
 
 /// Overlaps smaller than this are rounding.
-inline constexpr double contactSlack = 1e-6;
+inline constexpr double contactTolerance = 1e-6;
 /// Files cut heights to fixed point, yet a gap drawn to the player's exact height must fit.
-inline constexpr double heightSlack = 1e-4;
+inline constexpr double heightTolerance = 1e-4;
 
 /// The heights between which a body can be.
 struct Gap {
@@ -27,49 +27,52 @@ struct Gap {
 [[nodiscard]] bool adjoinsBelow(const Geometry& geometry, SectorIndex sector);
 
 /// Where the player is, or might be.
-struct Stance {
+struct BodyPosition {
   SectorIndex sector;
   glm::dvec3 feet{0};
 };
 
-struct Obstacle {
+struct Overlap {
   double depth = 0; // of the overlap
   MapPoint away{0}; // a unit vector
 };
 
 struct Surroundings {
-  Gap gap;             // the tightest, over everything that the body overlaps
-  SectorIndex footing; // whose floor that is
-  Obstacle maxDepth;
+  Gap gap;                 // the tightest, over everything that the body overlaps
+  SectorIndex floorSector; // whose floor that is
+  Overlap deepestOverlap;
   std::vector<SectorIndex> overlapped; // the stance's own first
   std::vector<SectorIndex> morphing;   // others that could move the walls of those
 };
 
 /// Measures the player, as tall as it is now, against the level or a trial version of it.
-class Surveyor {
+class CollisionQuery {
 public:
-  explicit Surveyor(const World& world) : Surveyor{world, world.geometry} {}
-  Surveyor(const World& world, const Geometry& geometry);
+  explicit CollisionQuery(const World& world) : CollisionQuery{world, world.geometry} {}
+  CollisionQuery(const World& world, const Geometry& geometry);
 
-  [[nodiscard]] Surroundings around(const Stance& stance) const;
+  [[nodiscard]] Surroundings around(const BodyPosition& position) const;
   /// The mirror by which the body gets through a wall at `point`, or "none".
-  [[nodiscard]] WallRef wayThrough(WallRef ref, MapPoint point, const Stance& stance) const;
+  [[nodiscard]] WallRef passableMirror(WallRef ref, MapPoint point,
+                                       const BodyPosition& position) const;
   /// The stance's sector, or if its outline has left the feet, the neighbour that took its place.
   /// "None" if the body fits in none.
-  [[nodiscard]] SectorIndex sectorUnder(const Stance& stance) const;
+  [[nodiscard]] SectorIndex sectorUnder(const BodyPosition& position) const;
 
 private:
-  [[nodiscard]] double highestStep(const Stance& stance) const;
-  void meetWalls(SectorIndex sector, const Stance& stance, Surroundings& found) const;
-  void meetObject(ObjectIndex object, const Stance& stance, Surroundings& found) const;
+  [[nodiscard]] double highestStep(const BodyPosition& position) const;
+  void collideWithWalls(SectorIndex sector, const BodyPosition& position,
+                        Surroundings& found) const;
+  void collideWithObject(ObjectIndex object, const BodyPosition& position,
+                         Surroundings& found) const;
 
   const World& world_;
   const Geometry& geometry_;
-  const PlayerDimensions& build_;
+  const PlayerDimensions& dimensions_;
   double height_;
   double stepHeight_;
 };
 
-[[nodiscard]] Stance playerStance(const World& world);
+[[nodiscard]] BodyPosition playerPosition(const World& world);
 
 } // namespace adjoin

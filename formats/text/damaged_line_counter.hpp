@@ -7,7 +7,7 @@ namespace adjoin {
 
 /// A damaged line of a few bytes still makes a finding and a whole wall, so their number is
 /// bounded.
-class DamageCount {
+class DamagedLineCounter {
 public:
   /// Throws InputError once there are too many.
   void add(const FileReport& report, Position at) {
