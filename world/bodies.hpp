@@ -12,7 +12,7 @@ struct Body {
   double height = 0;
   SectorIndex sector; // "none" once it is gone
   ObjectIndex nextInSector;
-  std::optional<Ticks> pathStart; // when WAKEUP last set it off along a paused path
+  std::optional<Ticks> pathStart; // when WAKEUP last started its paused path
 
   bool operator==(const Body&) const = default;
 };
@@ -25,7 +25,7 @@ public:
 
   Body& operator[](ObjectIndex object) { return bodies_[object]; }
   const Body& operator[](ObjectIndex object) const { return bodies_[object]; }
-  /// Whether moving the sector could meet any body: one of its own, or the player next to it.
+  /// Whether moving the sector could touch a body: an object inside it, or the player next to it.
   [[nodiscard]] bool anyIn(SectorIndex sector) const {
     return !isEmpty(sector) || isNearPlayer(sector);
   }
@@ -46,10 +46,10 @@ public:
     }
   }
 
-  /// Always change a body's sector through this.
+  /// The only way to change a body's sector, because the per-sector lists must follow.
   void moveTo(ObjectIndex object, SectorIndex sector);
   void remove(ObjectIndex object) { moveTo(object, {}); }
-  /// Replaces the set of sectors whose movement the player could feel.
+  /// Replaces the set of sectors whose movement could affect the player.
   void setNearPlayer(std::span<const SectorIndex> sectors);
 
   bool operator==(const Bodies&) const = default;

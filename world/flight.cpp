@@ -10,7 +10,7 @@
 namespace adjoin {
 namespace {
 
-/// Gathers events, leaving out those that nothing could hear, which would only clutter a recording.
+/// Collects event commands. Events with no listener are dropped, as they would clutter a recording.
 class EventCollector {
 public:
   EventCollector(const World& world, Actor actor, std::optional<ItemId> item = std::nullopt)
@@ -33,7 +33,7 @@ public:
   }
 
   std::vector<Command> take() { return std::move(commands_); }
-  /// A deliberate act that nothing hears is still raised, so that the log can say so.
+  /// With no event collected, raises `event` anyway, so that the log says that nothing listened.
   std::vector<Command> takeOr(EventBits event, Address address) {
     if (commands_.empty()) raiseAlways(event, address);
     return take();

@@ -2,7 +2,8 @@
 
 #include "world/world.hpp"
 
-/// What a flying camera sets off. It has no body and no reach, so its acts become `event` commands.
+/// The events that a flying camera raises. The camera has no body and no limit to its reach, so its
+/// actions become `event` commands.
 namespace adjoin {
 
 struct FlightPath {
@@ -10,9 +11,9 @@ struct FlightPath {
   std::vector<Command> events;
 };
 
-/// Crossing, leaving and entering on the way from one place to another, where anything listens.
+/// The cross, leave and enter events that have listeners on the way from `from` to `to`.
 [[nodiscard]] FlightPath fly(const World& world, const Pose& from, const glm::dvec3& to);
-/// The same for arriving in a sector through a solid surface, or from outside the level.
+/// The leave and enter events for arriving through a solid surface, or from outside the level.
 [[nodiscard]] std::vector<Command> arriveIn(const World& world, SectorIndex from, SectorIndex to);
 
 /// A nudge on a surface, from the sector that the eye is in.
@@ -20,7 +21,7 @@ struct FlightPath {
                                                  SectorIndex eye, std::optional<ItemId> item);
 [[nodiscard]] std::vector<Command> shootFromAfar(const World& world, const Pose& eye);
 
-/// Where the eye is when standing at `place`, or stooping if it must.
+/// The eye position when standing at `place`, lowered under a low ceiling.
 [[nodiscard]] glm::dvec3 standingEye(const Geometry& geometry, SectorIndex sector, MapPoint place);
 /// A place from which a sector or wall can be seen well.
 [[nodiscard]] Pose viewpointOf(const Geometry& geometry, Address address);

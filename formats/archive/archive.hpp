@@ -11,11 +11,11 @@ enum class ArchiveKind : std::uint8_t { Lab, Gob, Zip };
 inline constexpr std::uint64_t labEntrySize = 16;
 inline constexpr std::uint64_t gobNameSize = 13;
 
-/// Goes by a file's first four bytes. Throws InputError for an archive of another game.
+/// Identifies an archive by its first four bytes. Throws InputError for an archive of another game.
 [[nodiscard]] std::optional<ArchiveKind> recogniseArchive(const std::string& name,
                                                           std::string_view start);
-/// Goes by the contents of a file on disk, and so knows a self-extracting ZIP. A file that is no
-/// archive but is named as one counts too, so that opening it names the damage. Throws InputError.
+/// Identifies an archive on disk by its contents, so a self-extracting ZIP counts. A file with only
+/// an archive's name counts too, so that opening it reports the damage. Throws InputError.
 [[nodiscard]] std::optional<ArchiveKind> archiveKindOf(const std::filesystem::path& path);
 
 /// Opens a LAB or GOB by reading its index alone. Throws InputError.
@@ -27,9 +27,9 @@ inline constexpr std::uint64_t gobNameSize = 13;
 /// The copy unzips the archive again when a file is first read, and keeps it from then on.
 [[nodiscard]] Source unzipOnDemand(const Source& archive, const Source::Entry& zipped);
 
-/// Every file of a ZIP, those in the fewest folders first. Throws InputError.
+/// Every file of a ZIP, the least deeply nested first. Throws InputError.
 [[nodiscard]] std::vector<Source::Entry> zipEntries(const std::filesystem::path& path);
-/// A ZIP's files under their base names, less hidden files and backups. Throws InputError.
+/// A ZIP's files under their base names, without hidden files and backups. Throws InputError.
 [[nodiscard]] Source openZip(const std::filesystem::path& path);
 /// How many bytes come before the ZIP in a file that ends with one. Throws InputError.
 [[nodiscard]] std::optional<std::uint64_t> zipOffsetIn(const std::filesystem::path& path);

@@ -7,27 +7,27 @@
 
 namespace adjoin {
 
-/// The sources that one level sees. A later one overrides those before it.
+/// The search path of one level. A later source overrides the earlier ones.
 class FileStack {
 public:
-  /// Whether the user has chosen a source's place in the order, or should hear of what it hides.
+  /// Whether a source hides files because the user ordered it so, or deserves a warning for that.
   enum class Clashes : bool { Intended, Reported };
 
   void push(std::shared_ptr<const Source> source, Clashes clashes = Clashes::Intended);
   void push(const FileStack& above);
 
-  /// A copy that shows `watcher` each file as it is read.
+  /// A copy that calls `watcher` with each file that is read.
   [[nodiscard]] FileStack watchedBy(const ReadWatcher& watcher) const;
 
-  /// Lowest first.
+  /// Lowest priority first.
   [[nodiscard]] const auto& sources() const { return sources_; }
   /// The source whose `name` wins, or null.
   [[nodiscard]] const Source* sourceOf(std::string_view name) const;
   [[nodiscard]] bool has(std::string_view name) const { return sourceOf(name) != nullptr; }
-  /// Nothing when absent. Throws InputError when it is there but cannot be read.
+  /// Nothing when the file is absent. Throws InputError when the file cannot be read.
   [[nodiscard]] std::optional<File> read(std::string_view name) const;
-  /// Whichever form of a file the highest source has, or empty. Of both, an archive gives the
-  /// binary form, as the game does, and a folder the text form, which is the one that authors edit.
+  /// The name of the form that the highest source has, or empty. An archive with both gives the
+  /// binary form, as the game does. A folder with both gives the text form, which authors edit.
   [[nodiscard]] std::string chooseForm(const std::string& text, const std::string& binary) const;
   /// The sources whose files may lose to those of `winner` without the user having chosen that.
   /// The list includes `winner`, and runs from the highest source down.

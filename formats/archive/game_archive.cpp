@@ -16,7 +16,7 @@ struct Storage {
   std::uint64_t size = 0;
   std::function<std::string(std::uint64_t offset, std::uint64_t count)> read;
 
-  /// `what` is the part's name, for when it lies outside the archive.
+  /// Reads a byte range. `what` names the range in the error for a truncated archive.
   [[nodiscard]] File part(std::string_view what, std::uint64_t offset, std::uint64_t count) const {
     if (offset + count > size) {
       throw InputError{codes::unreadable, name,
@@ -123,7 +123,7 @@ Source unzipOnDemand(const Source& archive, const Source::Entry& zipped) {
   Source source{archive.name()};
   std::size_t position = 0;
   for (Source::Entry& entry : archive.allEntries()) {
-    // The ZIP's checksum vouches that the archive is the one that was listed.
+    // The ZIP's checksum guarantees that the archive has not changed since it was listed.
     entry.readRaw = [unzipped, at = position++] { return unzipped.get().at(at).readRaw(); };
     source.add(std::move(entry));
   }

@@ -17,7 +17,7 @@ struct TitleWithOwner {
   bool inStory = false;
 };
 
-/// What the path's recipes and JEDI.LVL files say, from the highest source down.
+/// The titles in the path's recipes and JEDI.LVL files, from the highest source down.
 std::vector<TitleWithOwner> titlesIn(const MountedPath& path, Diagnostics& diagnostics) {
   std::vector<TitleWithOwner> titles;
   for (const Mount& mount : path.mounts | std::views::reverse) {
@@ -35,7 +35,7 @@ std::vector<TitleWithOwner> titlesIn(const MountedPath& path, Diagnostics& diagn
   return titles;
 }
 
-/// Only an LVB that lies among Dark Forces files is read to find out.
+/// The game of a level file. Only an LVB among Dark Forces files has to be read to tell.
 Game gameOf(const Source::Entry& level, const MountedPath& path) {
   const auto has = [&](std::string_view extension) {
     const auto name = fmt::format("{}.{}", stemOf(level.name), extension);
@@ -105,7 +105,8 @@ void Library::addTitles(std::size_t path, Diagnostics& diagnostics) {
     firstTitles.try_emplace({title->listed.level, title->owner}, title);
   }
   const auto listing = [&](const LevelEntry& level) {
-    // A title reaches a level from the game as a whole, or from a folder or map around it.
+    // A title applies if it comes from the whole game, or from a folder or map that holds the
+    // level.
     auto first = titles.end();
     for (auto named = firstTitles.lower_bound({level.name, {}});
          named != firstTitles.end() && named->first.first == level.name; ++named) {

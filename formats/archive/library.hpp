@@ -28,7 +28,7 @@ public:
   Library(std::span<const std::filesystem::path> paths, Diagnostics& diagnostics,
           const SourceCache& cache = {});
 
-  /// By path, and within a path in the order they are played.
+  /// Sorted by path, and within a path in playing order.
   [[nodiscard]] const std::vector<LevelEntry>& levels() const { return levels_; }
   /// Whether the path at this position is a level's geometry, or a folder or archive with a level.
   [[nodiscard]] bool isLevelPath(std::size_t path) const;
@@ -41,11 +41,11 @@ public:
   /// The level that a loose file selects, unless a later folder or archive has levels. Null when
   /// there is none. Throws InputError when the file belongs to no level here.
   [[nodiscard]] const LevelEntry* selected() const;
-  /// The levels that loose files select, and those of each other path that cannot be there only to
-  /// supply them with files.
+  /// The levels that loose files select, and the levels of every other path, unless that path may
+  /// only be supplying the selected levels with files.
   [[nodiscard]] std::vector<const LevelEntry*> named() const;
-  /// `find`, or with nothing wanted `selected`, or else the first level of the last path that has
-  /// one. Throws InputError when there is no such level, or none at all.
+  /// The result of `find`. With `wanted` empty, `selected` or else the first level of the last path
+  /// that has levels. Throws InputError when there is no such level.
   [[nodiscard]] const LevelEntry& choose(std::string_view wanted) const;
 
   [[nodiscard]] FileStack filesFor(const LevelEntry& level) const;
@@ -59,7 +59,8 @@ private:
   /// Whether the path holds any level of this level's name, in either game.
   [[nodiscard]] bool holdsLevelNamedLike(std::size_t path, const LevelEntry& level) const;
   [[nodiscard]] bool isLoose(const LevelEntry& level) const;
-  /// Which of a path's missions the level sees. A loose level sees the one that it is a copy of.
+  /// The mission of a path that the level sees. A loose level sees the mission that it is a copy
+  /// of.
   [[nodiscard]] std::string ownerIn(std::size_t path, const LevelEntry& level) const;
   [[nodiscard]] FileStack ownPathFiles(const LevelEntry& level) const;
   void pushPath(std::size_t path, const std::string& owner, FileStack& files) const;
@@ -69,7 +70,7 @@ private:
   std::vector<std::filesystem::path> paths_;
   std::vector<MountedPath> mounted_;
   std::vector<LevelEntry> levels_;
-  std::optional<Diagnostic> firstDamage_; // the likely cause, should there be no level
+  std::optional<Diagnostic> firstDamage_; // reported as the cause when no level is found
 };
 
 } // namespace adjoin

@@ -34,7 +34,7 @@ std::vector<fs::path> siblingsWithSameStem(const fs::path& path, Wanted wanted) 
   return twins;
 }
 
-/// The folder, and before it those below it where the CDs, Steam and the remaster keep the game.
+/// The subfolders where the CDs, Steam and the remaster keep the game, and then the folder itself.
 std::vector<fs::path> gameFolders(const fs::path& folder) {
   std::vector<fs::path> folders;
   std::error_code ignored;
@@ -49,8 +49,8 @@ std::vector<fs::path> gameFolders(const fs::path& folder) {
   return folders;
 }
 
-/// The sources of a file that lies in a folder, if it is an archive. Only a ZIP is looked for under
-/// any name, so that a spare copy of a LAB or GOB stays out.
+/// Mounts a file in a folder if it is an archive. Only a ZIP is recognised under any name, so that
+/// a renamed backup of a LAB or GOB is ignored.
 std::vector<Mount> mountIfArchive(const fs::path& path, Diagnostics& diagnostics,
                                   const SourceCache& cache) {
   const std::string name = path.string();
@@ -66,9 +66,9 @@ std::vector<Mount> mountIfArchive(const fs::path& path, Diagnostics& diagnostics
       mounts.push_back({share(openGameArchive(path)), name});
     }
   } catch (const InputError& error) {
-    damage.add(error.diagnostic()); // one bad archive costs only itself
+    damage.add(error.diagnostic()); // the other archives are still mounted
   }
-  // Documents and installers are ZIPs too, and their faults are not a level's.
+  // Documents and installers are ZIPs too, and damage in them does not concern a level.
   if (hasArchiveName || std::ranges::any_of(mounts, holdsLevel)) {
     for (const Diagnostic& finding : damage.all()) diagnostics.add(finding);
   }

@@ -12,39 +12,39 @@ namespace adjoin {
 struct Mount {
   enum class Role : std::uint8_t {
     Content,
-    ParentFolder, // the folder round a named archive: it fills gaps, and its levels are not listed
-    OtherMissions // the art of a ZIP's missions, which fills gaps in one another
+    ParentFolder, // of a named archive: supplies missing files; its levels are not listed
+    OtherMissions // the art of a ZIP's missions, as a fallback for one another
   };
 
   std::shared_ptr<const Source> source;
-  /// Missions in one folder or ZIP reuse one another's names, so each is seen by its own levels
-  /// alone. This is that mission's path, and empty for a source that the whole path's levels see.
+  /// The path of the mission that owns the source, or empty if all the path's levels see it.
+  /// Missions in one folder or ZIP reuse file names, so only a mission's own levels see its files.
   std::string owner;
   Role role = Role::Content;
-  /// Set for an archive in a ZIP whose bytes were let go to save memory.
+  /// Set for an archive in a ZIP whose bytes were freed to save memory.
   std::optional<Source::Entry> zipped;
 
   /// The source to read from. Whatever it unzips is freed with it.
   [[nodiscard]] std::shared_ptr<const Source> open() const;
 };
 
-/// Whether what `owner` owns is seen by a level whose own owner is `levelOwner`. A ZIP's files are
-/// seen by each of the missions inside it.
+/// Whether a level owned by `levelOwner` sees the sources of `owner`. Each mission inside a ZIP
+/// sees the ZIP's files.
 [[nodiscard]] bool reaches(std::string_view owner, std::string_view levelOwner);
 
-/// What one path on the command line brings.
+/// The mounts of one path on the command line.
 struct MountedPath {
   std::vector<Mount> mounts;     // lowest priority first
   std::string namedFile;         // when the path is a loose file
   bool isMissionArchive = false; // an archive that holds a level, and is not one of the game's own
-  std::vector<std::filesystem::path> otherZips; // those in a folder that hold no such level
+  std::vector<std::filesystem::path> otherZips; // a folder's ZIPs with no 3D level
 };
 
 /// Opens a folder, an archive or a loose file. Throws InputError.
 [[nodiscard]] MountedPath mountPath(const std::filesystem::path& path, Diagnostics& diagnostics,
                                     const SourceCache& cache);
 
-/// The sources in a ZIP, lowest priority first. `owner` is the ZIP's own. Throws InputError.
+/// The sources in a ZIP, lowest priority first. `owner` owns the ZIP itself. Throws InputError.
 [[nodiscard]] std::vector<Mount> mountZip(const std::filesystem::path& path,
                                           const std::string& owner, Diagnostics& diagnostics,
                                           const SourceCache& cache);

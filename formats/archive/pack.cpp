@@ -47,7 +47,7 @@ std::string reasonToLeaveOut(const fs::path& path, const Source& folder, Game ga
                  : "";
 }
 
-/// A slip in the archive's name must not give an archive with all but the level.
+/// With the wrong extension, the archive would get every file except the level.
 void requireRightGame(const Source& folder, const fs::path& archive, Game game) {
   std::set<Game> games;
   for (const Source::Entry& file : folder.entries()) {
@@ -110,7 +110,7 @@ HeaderAndFooter labHeader(const Members& members) {
     head.u32(nameStart);
     head.u32(offset);
     head.u32(member.size);
-    head.u32(0); // the type, on which tools disagree; that the game needs none is a guess
+    head.u32(0); // file type: tools disagree; that the game needs none is a guess
     nameStart += member.name.size() + 1;
     offset += member.size;
   }

@@ -65,7 +65,7 @@ FileStack Library::ownPathFiles(const LevelEntry& level) const {
   FileStack files;
   for (const Mount& mount : mounted_[level.path].mounts) {
     if (!reaches(mount.owner, owner)) continue;
-    // Loose files override a mission in their folder, unless they are a level of its name too.
+    // Loose files override a mission in their folder, unless they include a level of the same name.
     if (mount.role == Mount::Role::OtherMissions ||
         (isArchived && mount.source->isLoose() && holdsGeometryOf(*mount.source, level))) {
       beneath.push(mount.source);
@@ -106,7 +106,7 @@ FileStack Library::filesFor(const LevelEntry& level) const {
   for (std::size_t path = level.path + 1; path < mounted_.size(); ++path)
     pushLaterPath(path, level, files, above);
 
-  // Missions in archives stand apart, but one that lacks the level's objects is a patch.
+  // Missions in archives do not see each other, but a mission with no object file is a patch.
   const bool isIsolated = mounted_[level.path].isMissionArchive || !level.owner.empty();
   const bool isPatch = !hasObjectFile(own, level);
   for (std::size_t path = 0; path < level.path; ++path) {

@@ -17,14 +17,13 @@ public:
   struct Entry {
     std::string name; // in its own letter case
     std::uint64_t size = 0;
-    /// For copying or comparing the file, and not for using it. Throws InputError.
+    /// Reads without the size limit or `watcher`, for copying and comparing. Throws InputError.
     std::function<File()> readRaw;
     std::string path;   // what findings call the file; `add` fills it in if empty
     std::string folder; // in a ZIP, the path of the folder that holds the file
     ReadWatcher watcher;
 
-    /// Refuses a file past the size limit of its kind, and shows any other to `watcher`. Throws
-    /// InputError.
+    /// Reads the file and passes it to `watcher`. Throws InputError, also past its size limit.
     [[nodiscard]] File read() const;
   };
   enum class Kind : bool { Archive, Loose };
@@ -32,36 +31,36 @@ public:
   explicit Source(std::string name, Kind kind = Kind::Archive)
       : name_{std::move(name)}, kind_{kind} {}
 
-  /// Of two entries with one name the first counts, as in the games, and the second is hidden.
+  /// The first entry of a name is used, as in the games. Later entries of that name are hidden.
   void add(Entry entry);
   /// In any letter case. Null when absent.
   [[nodiscard]] const Entry* find(std::string_view name) const;
-  /// Every entry of this name, starting with the one that counts.
+  /// Every entry of this name, the visible entry first.
   [[nodiscard]] std::vector<const Entry*> findAll(std::string_view name) const;
   /// The first entry of this name directly in a folder called `folder`, or null.
   [[nodiscard]] const Entry* findIn(std::string_view folder, std::string_view name) const;
 
-  /// What findings call one of its files, which for a loose file is its path.
+  /// An entry's name in diagnostics, which for a loose file is its path.
   [[nodiscard]] std::string pathOf(std::string_view entryName) const {
     return find(entryName)->path;
   }
 
-  /// A copy that shows `watcher` each file as it is read, in place of any earlier watcher.
+  /// A copy that calls `watcher`, instead of any earlier watcher, with each file that is read.
   [[nodiscard]] Source watchedBy(const ReadWatcher& watcher) const;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] bool isLoose() const { return kind_ == Kind::Loose; }
-  /// The entries that count.
+  /// The visible entries.
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-  /// The entries that count, and then the hidden ones.
+  /// The visible entries, and then the hidden entries.
   [[nodiscard]] std::vector<Entry> allEntries() const;
 
 private:
   std::string name_;
   Kind kind_;
   std::vector<Entry> entries_;
-  // Both maps go by the name in upper case.
+  // Both maps are keyed by the name in upper case.
   std::unordered_map<std::string, std::size_t> byName_;
   std::multimap<std::string, Entry> hidden_;
 };
@@ -74,14 +73,14 @@ private:
 
 /// One spelling for `lv`, `lv/` and `./lv`. Links are not followed.
 [[nodiscard]] std::filesystem::path normalPath(const std::filesystem::path& path);
-/// The absolute `normalPath`, by which a file that two paths lead to is known as one.
+/// The absolute `normalPath`, which identifies a file that is named in two ways.
 [[nodiscard]] std::string locationOf(const std::filesystem::path& path);
 
 /// Everything directly in `folder`, by name. Throws InputError.
 [[nodiscard]] std::vector<std::filesystem::path> listFolder(const std::filesystem::path& folder);
 
-/// The files directly in `folder`, by name, less hidden files and backups. A broken link is listed,
-/// so that reading it names the cause. Throws InputError.
+/// The files directly in `folder`, by name, without hidden files and backups. A broken link is
+/// listed, so that reading it reports the cause. Throws InputError.
 [[nodiscard]] Source openFolder(const std::filesystem::path& folder);
 
 } // namespace adjoin

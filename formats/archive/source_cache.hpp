@@ -7,12 +7,12 @@
 
 namespace adjoin {
 
-/// Lists each folder and ZIP once, for all who look at the same paths in turn. It never notices a
-/// change, so it should last for one opening only, on one thread.
+/// Caches the listings of folders and ZIPs. The cache is never invalidated and is not thread-safe,
+/// so use a new cache each time the paths are opened.
 class SourceCache {
 public:
   SourceCache() = default;
-  /// `watcher` is shown every file that is read through this cache's sources.
+  /// `watcher` is called with every file that is read through this cache's sources.
   explicit SourceCache(ReadWatcher watcher) : watcher_{std::move(watcher)} {}
 
   // These throw InputError.
@@ -21,12 +21,12 @@ public:
   /// A source of one loose file.
   [[nodiscard]] std::shared_ptr<const Source> single(Source::Entry file) const;
 
-  /// Whether an unzipped archive of this size may stay in memory. The first few may, so that
-  /// opening one mission unzips it once, and memory does not grow with hundreds.
+  /// Whether an unzipped archive of this size may stay in memory. The first few may, so that a
+  /// single mission is unzipped only once, while hundreds of missions take bounded memory.
   [[nodiscard]] bool reserveMemory(std::uint64_t bytes) const;
 
 private:
-  // By the path as it was spelt, since findings repeat that.
+  // Keyed by the path as the user wrote it, because diagnostics show that spelling.
   using Sources = std::map<std::string, std::shared_ptr<const Source>>;
 
   [[nodiscard]] std::shared_ptr<const Source> watched(Source source) const;

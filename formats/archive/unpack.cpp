@@ -46,7 +46,7 @@ void planMission(const FileStack& files, const std::string& folder, const fs::pa
   }
 }
 
-/// Downloads are often wrapped in one folder, which the output folder takes the place of.
+/// Downloads often have a single top folder. The output folder replaces it.
 void dropTopFolder(std::vector<Source::Entry>& files) {
   if (files.empty()) return;
   const std::string top = files.front().folder.substr(0, files.front().folder.find('/'));
@@ -91,7 +91,7 @@ std::vector<OutputEntry> planArchive(const fs::path& archive) {
   return plan;
 }
 
-/// Drops and reports what has a bad name, and each file whose place another has taken.
+/// Drops and reports each file with a bad name, or with the same path as an earlier file.
 void dropBadAndDuplicateNames(std::vector<OutputEntry>& plan, const fs::path& archive,
                               Diagnostics& leftOut) {
   std::map<std::string, Source::Entry> taken; // by the path in upper case

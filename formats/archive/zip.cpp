@@ -100,7 +100,7 @@ public:
 private:
   zip_int64_t handleCommand(void* data, zip_uint64_t length, zip_source_cmd_t command) {
     switch (command) {
-    case ZIP_SOURCE_SUPPORTS: // answering 0 to the second refuses an empty file
+    case ZIP_SOURCE_SUPPORTS: // returning 0 for ACCEPT_EMPTY refuses an empty file
       return ZIP_SOURCE_SUPPORTS_SEEKABLE |
              ZIP_SOURCE_MAKE_COMMAND_BITMASK(ZIP_SOURCE_ACCEPT_EMPTY);
     case ZIP_SOURCE_READ: return copyNext(static_cast<char*>(data), length);
@@ -128,7 +128,7 @@ private:
       position_ += count;
       return static_cast<zip_int64_t>(count);
     } catch (const InputError&) {
-      return -1; // it must not pass through libzip, which is C
+      return -1; // an exception must not pass through libzip, which is C
     }
   }
 
@@ -177,7 +177,7 @@ std::vector<Source::Entry> zipEntries(const std::filesystem::path& path) {
     const std::string place = pathOfMember(member);
     const std::size_t nameStart = place.rfind('/') + 1;
     const std::string name = place.substr(nameStart);
-    // macOS adds a "._" twin of every file.
+    // macOS adds a "._" metadata file for every file.
     if (name.empty() || name.starts_with("._")) continue;
     entries.push_back({name, member.size, [=] { return zip->read(member); },
                        path.string() + "/" + place,

@@ -17,7 +17,7 @@ struct InnerArchive {
   bool isMission = false;
 };
 
-/// Lets the archive's bytes go, but for its lists of levels, which every opening reads.
+/// The archive's index without its bytes. Level lists are kept, because they are always read.
 Source indexOf(const Source& archive, const Source::Entry& zipped) {
   Source index{archive.name()};
   for (Source::Entry& entry : unzipOnDemand(archive, zipped).allEntries()) {

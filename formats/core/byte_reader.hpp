@@ -32,7 +32,7 @@ public:
     return all.substr(position_ - count, count);
   }
 
-  /// Text that a NUL ends. The NUL is read too.
+  /// Reads NUL-terminated text, and skips the NUL.
   std::string_view text() {
     const std::string_view all = file_->bytes;
     const std::size_t end = std::min(all.find('\0', position_), all.size());

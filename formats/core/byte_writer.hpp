@@ -17,7 +17,7 @@ struct ByteWriter {
   }
   /// The caller has checked that `value` fits.
   void u32(std::uint64_t value) { write(static_cast<std::uint32_t>(value)); }
-  /// With a NUL to end it.
+  /// Writes NUL-terminated text.
   void text(std::string_view value) {
     bytes += value;
     bytes += '\0';

@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// Writes each file at its name, with the folders it needs. None is put in place until all have
+/// Writes each file to the path in its `name`, creating folders. No file is replaced until all have
 /// been written. Throws InputError.
 void writeFiles(std::span<const File> files, Overwrite overwrite);
 

@@ -25,7 +25,7 @@ void requireWritten(const fs::path& path, std::error_code error) {
   if (error) throw InputError{codes::unreadable, path.string(), "cannot write: " + error.message()};
 }
 
-// What the standard library lacks.
+// File operations that the standard library lacks.
 #ifdef _WIN32
 bool mayWrite(const fs::path& path) { return _waccess(path.c_str(), W_OK) == 0; }
 void copyOwner(const fs::path& /*from*/, const fs::path& /*to*/) {}
@@ -41,7 +41,7 @@ bool mayWrite(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
 
 void copyOwner(const fs::path& from, const fs::path& to) {
   struct stat old {};
-  // Only root may give a file away, but anyone may choose one of their own groups.
+  // Only root may change a file's owner, but any user may choose one of their own groups.
   if (stat(from.c_str(), &old) == 0 && chown(to.c_str(), old.st_uid, old.st_gid) != 0)
     std::ignore = chown(to.c_str(), geteuid(), old.st_gid);
 }
@@ -89,8 +89,8 @@ void writeAndClose(std::ofstream& out, const fs::path& name, const Producer& pro
   requireWritten(name, errorUnless(out.good()));
 }
 
-/// A hidden file that takes the new contents until they are complete. It never outlives this
-/// object, even when a signal ends the program.
+/// A hidden file that holds the new contents until they are complete. The destructor removes the
+/// file, even when a signal ends the program.
 class TemporaryFile {
 public:
   explicit TemporaryFile(fs::path name)
@@ -152,7 +152,7 @@ private:
   fs::path part_;
 };
 
-/// Folders made on the way to files. Those left empty are removed again.
+/// Creates parent folders. The destructor removes any that are still empty.
 class NewFolders {
 public:
   NewFolders() = default;

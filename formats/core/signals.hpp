@@ -10,7 +10,7 @@ void installSignalHandlers();
 /// Whether a write has met a closed pipe.
 [[nodiscard]] bool hasMetClosedPipe();
 
-/// While any of these exists, a signal to end the program waits. It acts when the last one goes.
+/// Defers terminating signals. A pending signal is raised when the last SignalDelay is destroyed.
 class SignalDelay {
 public:
   SignalDelay();
@@ -18,7 +18,7 @@ public:
   SignalDelay(const SignalDelay&) = delete;
   SignalDelay& operator=(const SignalDelay&) = delete;
 
-  /// Whether a signal is waiting, so that the work should be given up.
+  /// Whether a signal is pending, in which case the caller should abort its work.
   [[nodiscard]] static bool isInterrupted();
 };
 

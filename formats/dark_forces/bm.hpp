@@ -7,7 +7,7 @@ namespace adjoin {
 
 struct Bm {
   std::vector<Image> frames; // never empty
-  bool transparent = false;  // colour 0 is clear when it is a sign
+  bool transparent = false;  // as a sign, colour 0 is transparent
   bool multiFrame = false;
   int framesPerSecond = 0; // 0 in a multi-frame BM makes it a switch
 

@@ -5,7 +5,7 @@
 
 namespace adjoin {
 
-/// One line of the objectives screen, and what ticks it off.
+/// One line of the objectives screen, and the event that completes it.
 struct GolEntry {
   enum class Cause : std::uint8_t {
     Trigger, // a script's COMPLETE message

@@ -159,7 +159,7 @@ private:
   std::vector<PlacedObject> objects_;
 };
 
-/// A cut anywhere before the last object shows in the count.
+/// Detects truncation inside the last object. Earlier truncation shows in the object count.
 bool endsInsideObject(const WordLines& lines, const std::vector<Field>& fields) {
   const auto last = std::ranges::find(fields.rbegin(), fields.rend(), "CLASS", &Field::key);
   if (last == fields.rend()) return false;

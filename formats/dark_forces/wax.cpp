@@ -12,7 +12,7 @@ namespace {
 constexpr float unitsPerPixel = 0.1F;
 constexpr std::size_t listLength = 32;
 
-/// A list of file positions, which a 0 ends early.
+/// Reads a list of file offsets. An offset of 0 ends the list early.
 std::vector<std::uint32_t> readOffsets(ByteReader in) {
   std::vector<std::uint32_t> positions;
   while (positions.size() < listLength) {

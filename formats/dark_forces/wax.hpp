@@ -5,9 +5,9 @@
 
 namespace adjoin {
 
-// Both throw InputError. Neither format has a mark to know it by, so go by the extension.
+// Both readers throw InputError. Neither format has a signature, so choose by the extension.
 
-/// Every action loops; in the game it is the object's logic that stops one.
+/// Every action loops. In the game, only the object's logic stops an action.
 [[nodiscard]] Sprite readWax(const File& file);
 /// One action with one frame.
 [[nodiscard]] Sprite readFme(const File& file);

@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// An image and where it lies, in pixels rightwards and up. Its colour 0 covers nothing.
+/// An image and its position, in pixels rightwards and up. Colour 0 is transparent.
 struct PlacedImage {
   const Image* image = nullptr;
   glm::ivec2 corner{0}; // the lower left
@@ -16,11 +16,11 @@ struct PlacedImage {
 
 using Collage = std::vector<PlacedImage>;
 
-/// A frame's parts at one pixel a texel, about the object's feet.
+/// A frame's parts at one pixel per texel, with the origin at the object's feet.
 [[nodiscard]] Collage collageOf(const Sprite& sprite, const SpriteFrame& frame);
 
-/// An image of each, on the smallest canvas that fits them all. Throws InputError, naming `file`,
-/// when that is past the limits.
+/// Draws each collage on a canvas of the smallest size that fits them all. Throws InputError,
+/// naming `file`, when that size is past the limits.
 [[nodiscard]] std::vector<Image> onCommonCanvas(const std::vector<Collage>& collages,
                                                 const std::string& file);
 

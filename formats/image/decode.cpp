@@ -12,7 +12,7 @@ namespace adjoin {
 namespace {
 
 constexpr std::size_t maxFrames = 1024;
-/// Over all frames. Flat colour packs so well that a file's size is no guide.
+/// The limit for all frames together. Flat colour compresses too well for a limit by file size.
 constexpr std::size_t maxPixels = std::size_t{16} << 20;
 
 /// Throws unless `frames` pictures of this size are within the limits.

@@ -10,7 +10,7 @@ namespace adjoin {
 /// A picture or an animation, ready to show with no level. Neither list is empty.
 struct Flipbook {
   struct Page {
-    Image image; // of one size throughout the book
+    Image image; // all pages have the same size
     Palette palette;
   };
   using PageIndex = Index<Page>;

@@ -110,7 +110,7 @@ std::string encodeGif(const Flipbook& book, const std::string& file) {
                      fmt::format("would make a GIF of more than {} pixels", limits::fileBytes)};
   }
   std::string bytes;
-  { // the writer ends the file as it goes
+  { // the writer's destructor writes the GIF trailer
     GifWriter writer{book, bytes};
     if (book.loops && frames.size() > 1) writer.loopForEver();
     for (const GifFrame& frame : frames) writer.add(frame);

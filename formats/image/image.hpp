@@ -21,7 +21,7 @@ using Palette = std::array<Rgb, 256>;
 
 inline constexpr int lightLevels = 32;
 
-/// Which colour stands for each colour at each light level, darkest first.
+/// The lighting table: maps a palette index to its lit index at each light level, darkest first.
 struct ColourMap {
   std::array<std::array<std::uint8_t, 256>, lightLevels> levels{};
   /// Dark Forces: how much weaker a lamp is at each quarter unit of depth.
@@ -46,11 +46,11 @@ struct Image {
   }
 };
 
-/// Makes the images of one file, so that no size in a header decides how much memory they take.
+/// Allocates the images of one file within limits, so that a bad header cannot exhaust memory.
 class ImageBudget {
 public:
   explicit ImageBudget(std::string file);
-  /// For decoding, where the file's size bounds them too.
+  /// For decoders: the file's size limits the number of pixels too.
   explicit ImageBudget(const File& file);
   /// Throws InputError when the size is empty, or the images alone or together are past a limit.
   [[nodiscard]] Image blank(int width, int height);
@@ -72,7 +72,7 @@ struct RgbImage {
   }
 };
 
-/// The same with alpha.
+/// True colour with alpha by rows, the top row first.
 struct RgbaImage {
   using Pixel = std::array<std::uint8_t, 4>;
 

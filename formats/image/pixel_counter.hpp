@@ -4,8 +4,8 @@
 
 namespace adjoin {
 
-/// Counts the pixels that readers on this thread set out to decode, since it was made. A reader
-/// that gives up on its last column returns nothing, but has done all the work.
+/// Counts the pixels that readers on this thread have allocated since construction. A reader that
+/// fails on its last column returns nothing, but its work must still be counted.
 class PixelCounter {
 public:
   PixelCounter();

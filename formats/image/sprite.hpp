@@ -12,7 +12,7 @@ namespace adjoin {
 
 /// A picture that any number of frames may show. Colour 0 is clear.
 struct SpriteCell {
-  Image image;         // may be empty, and then no part shows it
+  Image image;         // if empty, no part shows the cell
   bool tinted = false; // Outlaws: colours 1 to 15 are see-through shades
 };
 using SpriteCellIndex = Index<SpriteCell>;
@@ -37,7 +37,7 @@ using SpriteFrameIndex = Index<SpriteFrame>;
 /// An action as seen from one direction.
 struct SpriteView {
   std::vector<SpriteFrameIndex> frames;
-  /// Where in `frames` play goes on after the last. With none, the last frame holds.
+  /// The index in `frames` that follows the last frame. With "none", the last frame holds.
   Index<SpriteFrameIndex> loopStart;
 };
 
@@ -54,15 +54,14 @@ struct Sprite {
   IndexedVector<SpriteActionIndex, SpriteAction> actions; // never empty; the first is at rest
 };
 
-/// `views` is not empty, and `bearing` is as below.
+/// The view for `bearing`, which is defined at `frameAt`. `views` must not be empty.
 [[nodiscard]] const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing);
 
 /// An NWX, WAX or FME, by its extension. Throws InputError.
 [[nodiscard]] Sprite readSprite(const File& file);
 
-/// What shows `time` into an action, or null for nothing. `bearing` is the compass bearing from the
-/// object to the viewer less the object's yaw, in degrees. The first action stands in for one that
-/// the sprite lacks.
+/// The frame shown `time` into an action, or null. `bearing` is the compass bearing from the object
+/// to the viewer minus the object's yaw, in degrees. A missing action falls back to the first.
 [[nodiscard]] const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action,
                                          double bearing, std::chrono::duration<double> time);
 

@@ -43,7 +43,7 @@ struct WallRef {
   auto operator<=>(const WallRef&) const = default;
 };
 
-/// A texture as it lies on one surface.
+/// The texture of one surface, with its frame and offset.
 struct Paint {
   TextureIndex texture;
   FrameIndex frame{0};
@@ -198,8 +198,8 @@ struct Level {
   }
 };
 
-/// Cuts a number to the games' 16.16 fixed point. Sums of such numbers are exact in a double, so a
-/// lift that comes back is at precisely the height it left, and scripts depend on that.
+/// Truncates a number to the games' 16.16 fixed point. Sums of such numbers are exact in a double,
+/// so a lift returns to precisely the height that it left, and scripts depend on that.
 [[nodiscard]] inline double toFixedPoint(double value) {
   constexpr double one = 65536;
   return static_cast<double>(static_cast<std::int64_t>(static_cast<float>(value) * one)) / one;

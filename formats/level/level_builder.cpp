@@ -14,7 +14,7 @@ LevelBuilder::LevelBuilder(const LevelDialect& dialect, const File& file, const 
   level_.dialect = &dialect;
   level_.name = upperCase(stemOf(file.name));
   level_.file = file.name;
-  // Sized by the file, never by a count in it. Pages that stay unused cost nothing.
+  // Reserve by the file's size, as its counts may be wrong. Untouched memory pages cost nothing.
   constexpr std::size_t bytesPerWall = 160;
   constexpr std::size_t bytesPerSector = 1200;
   level_.walls.reserve(file.bytes.size() / bytesPerWall);

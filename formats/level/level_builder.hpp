@@ -8,8 +8,8 @@
 
 namespace adjoin {
 
-/// What reading an LVT and reading a LEV have in common: it gathers sectors, checks the counts that
-/// the file declares, and repairs whatever index points nowhere.
+/// Builds a Level for the LVT and LEV readers: gathers sectors, checks the counts that the file
+/// declares, and repairs invalid indices.
 class LevelBuilder {
 public:
   enum class List : std::uint8_t { Textures, Sectors, Vertices, Walls };

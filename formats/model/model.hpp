@@ -29,8 +29,8 @@ struct ModelCorner {
   glm::vec2 uv{0}; // 0 to 1, from the texture's bottom left
 };
 
-/// One-sided. Its corners run clockwise seen from the front, and as this space is left-handed,
-/// `cross(p1 - p0, p2 - p0)` points out of the front.
+/// A one-sided polygon. The corners run clockwise seen from the front, and as this space is
+/// left-handed, `cross(p1 - p0, p2 - p0)` points out of the front.
 struct ModelFace {
   std::vector<ModelCorner> corners; // three or four
   ModelShading shading = ModelShading::Flat;

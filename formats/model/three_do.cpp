@@ -21,11 +21,11 @@ struct NamedColour {
   std::uint8_t colour;
 };
 
-/// Outlaws takes one of these after the shading, in place of the face's colour.
+/// Colour names that Outlaws accepts after the shading, in place of the face's colour.
 constexpr std::array<NamedColour, 4> namedColours{
     {{"BLACK", 39}, {"GREY", 32}, {"KNIFEBROWN", 153}, {"DYNBROWN", 216}}};
 
-/// Neither game needs these.
+/// Keywords of lines that neither game needs.
 constexpr std::array<std::string_view, 6> ignoredKeywords{"3DO",      "3DONAME", "OBJECTS",
                                                           "POLYGONS", "PALETTE", "TEXTURES"};
 
@@ -40,7 +40,7 @@ public:
     return leadingInteger(line.word(0)) && line.word(0).find(':') != std::string_view::npos;
   }
 
-  /// Empty past the last.
+  /// The value at `i`, or empty past the last value.
   [[nodiscard]] std::string_view operator[](std::size_t i) const {
     if (!joined_.empty() && i-- == 0) return joined_;
     return i < rest_.size() ? rest_[i] : std::string_view{};
@@ -118,7 +118,7 @@ private:
   }
 
   void readVertex(const Row& row) {
-    // Not at the list's heading: an object with no vertices uses those of the one before.
+    // Set at the first row, because an object with no vertices uses those of the previous object.
     if (rowsRead_ == 0) firstVertex_ = model_.vertices.size();
     model_.vertices.add({number("X", row, 0), -number("Y", row, 1), number("Z", row, 2)});
   }
@@ -189,7 +189,7 @@ private:
   std::size_t rowsRead_ = 0;
   std::size_t cornerCount_ = 3;
 
-  // Of the object being read.
+  // State of the OBJECT being read.
   std::size_t firstVertex_ = 0;
   ModelTextureIndex texture_;
   std::vector<glm::vec2> uvs_;

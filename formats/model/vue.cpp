@@ -75,7 +75,7 @@ Vue readVue(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   warnOfUtf8(file, Comments::HashUnlessQuoted, diagnostics);
   Vue vue;
-  // Like the game, this knows no block comments: it skips whatever is not a frame.
+  // Like the game, this reader has no block comments, and skips every line that is not a frame.
   for (const WordLine& line : WordLines{file, Comments::HashUnlessQuoted}) {
     const auto frame = line.words.last(std::min(wordsInFrame, line.words.size()));
     if (line.is("TRANSFORM")) {

@@ -7,9 +7,9 @@
 
 namespace adjoin {
 
-/// Dark Forces' recorded paths. One file can hold those of several objects.
+/// Dark Forces' recorded paths. One file can hold the paths of several objects.
 struct Vue {
-  /// Unless the object has a FRAME_RATE.
+  /// The default for an object with no FRAME_RATE.
   static constexpr double framesPerSecond = 16;
 
   struct Frame {
@@ -17,7 +17,7 @@ struct Vue {
     glm::dmat4 transform{1}; // from a Model's space to the world, both Y up; it may scale
   };
   std::vector<Frame> frames;
-  std::vector<glm::dmat4> camera; // +Z points at what it looks at
+  std::vector<glm::dmat4> camera; // +Z is the view direction
 
   /// The path that an object's `VUE: FILE "id"` follows. `*` takes every frame but the camera's.
   [[nodiscard]] std::vector<glm::dmat4> path(std::string_view id) const;

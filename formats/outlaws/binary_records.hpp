@@ -14,15 +14,15 @@ struct RecordFormat {
 
 [[nodiscard]] bool isBinaryForm(const File& file);
 
-/// Hands each record to `sink`, its number from 1 standing for its line. Damage is reported, and
-/// ends the reading where the next record cannot be found. Throws InputError for another format.
+/// Passes each record to `sink`, with its number from 1 as the line. Damage is reported, and stops
+/// the reading if the next record cannot be found. Throws InputError for another format.
 void readBinaryRecords(const RecordFormat& format, const File& file, const FileReport& report,
                        const RecordSink& sink);
 
 [[nodiscard]] std::string binaryHeader(const RecordFormat& format);
 [[nodiscard]] std::string binaryRecord(const RecordLayout& layout, const Record& record);
 
-/// 0.3, not 0.30000001192, so that a level is the same whichever form it was read from.
+/// Widens a float to 0.3, not 0.30000001192, so that the text and binary forms give equal levels.
 [[nodiscard]] double toShortestDecimal(float value);
 
 } // namespace adjoin

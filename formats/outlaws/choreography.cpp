@@ -33,7 +33,7 @@ public:
                           Sprite& sprite)
       : all_{all}, file_{file}, sprite_{sprite}, frameCount_{sprite.frames.size()} {}
 
-  /// Follows the commands until they stop, or come back to a place already passed.
+  /// Runs the commands until they stop, or loop back to a word that has already run.
   SpriteView play(std::size_t first, std::size_t direction) {
     SpriteView view;
     std::map<ProgramCounter, std::size_t> framesBefore;
@@ -59,7 +59,8 @@ public:
   }
 
 private:
-  /// Where play goes on, if it does. `words` is the command, its argument count and what follows.
+  /// Runs one command and returns where to continue, or nothing to stop. `words` is the command,
+  /// its argument count and the rest of the row.
   [[nodiscard]] std::optional<ProgramCounter> execute(std::span<const std::uint16_t> words,
                                                       ProgramCounter at) const {
     const auto command = static_cast<Command>(words[0]);
@@ -68,7 +69,7 @@ private:
     if (command == Command::Restart) return ProgramCounter{at.choreography, 0};
     if (words.size() < 3) return std::nullopt;
     if (command == Command::Jump) return ProgramCounter{at.choreography, words[2]};
-    // An action has one rate, so what is switched to plays at that of the first. The game changes.
+    // An action has one frame rate, so the target of a Switch keeps it. The game changes the rate.
     if (command == Command::Switch && words[2] < all_.size()) return ProgramCounter{words[2], 0};
     return ProgramCounter{at.choreography, at.word + 2 + words[1]};
   }

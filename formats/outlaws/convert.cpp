@@ -12,7 +12,7 @@ namespace {
 using ReadRecords = decltype(readLevelRecords);
 using WriteRecord = std::function<std::string(const RecordLayout&, const Record&)>;
 
-/// Joins what `write` makes of each record, and stops at the first finding.
+/// Concatenates the output of `write` for each record. Throws InputError at the first diagnostic.
 std::string rewrite(const File& file, const RecordFormat& format, ReadRecords& read,
                     const WriteRecord& write) {
   Diagnostics diagnostics;

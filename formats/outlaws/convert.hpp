@@ -2,9 +2,9 @@
 
 #include "formats/core/file.hpp"
 
-/// Between the text and binary forms of Outlaws' levels and objects. Each takes either form, keeps
-/// every line and value in order, and throws InputError rather than drop one. losses.hpp tells
-/// what else a text holds that they do not keep.
+/// Conversions between the text and binary forms of Outlaws' levels and objects. Each takes either
+/// form, keeps every line and value in order, and throws InputError rather than drop a value.
+/// losses.hpp reports the other text that they drop, such as comments.
 namespace adjoin {
 
 [[nodiscard]] std::string toLvt(const File& level);

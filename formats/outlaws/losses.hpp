@@ -3,8 +3,8 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file.hpp"
 
-/// What converting a sound level or object file drops: all that the game would not read from it.
-/// With `exact`, these throw InputError for any loss.
+/// Report what converting an undamaged level or object file drops, which is the text that the game
+/// would not read. With `exact`, these functions throw InputError for any loss.
 namespace adjoin {
 
 void reportLevelLosses(const File& level, bool exact, Diagnostics& diagnostics);

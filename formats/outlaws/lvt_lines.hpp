@@ -93,7 +93,7 @@ inline constexpr auto lvtLines = std::to_array<LinePattern>({
 });
 static_assert(lvtLines.size() == static_cast<std::size_t>(LvtTag::Wall) + 1);
 
-/// The same for OBT and OBB.
+/// The lines of an OBT, numbered as OBB tags them.
 enum class ObtTag : std::uint8_t { Header, LevelName, Objects, Object };
 
 inline constexpr auto obtLines = std::to_array<LinePattern>({

@@ -17,7 +17,7 @@ constexpr PartBits upsideDown{0x200};
 constexpr float pixelsPerUnit = 14;
 constexpr float maxScale = 1000;
 
-// The records as they lie in the file.
+// The records, laid out as in the file.
 struct CellRecord {
   std::uint32_t index, dataSize;
   std::int32_t width, height;
@@ -87,7 +87,7 @@ SpritePart placePart(const PartRecord& part, const FrameRecord& frame, const Ima
   const auto units = [](int pixels) { return static_cast<float>(pixels) / pixelsPerUnit; };
   const float width = units(image.width) * scale;
   const float left = units(part.x) * scale - static_cast<float>(frame.x);
-  // Mirroring reflects the quad about the object. That turning it over moves nothing is a guess.
+  // Mirroring reflects the quad about the object. That a vertical flip does not move it is a guess.
   return {.cell = SpriteCellIndex{part.cell},
           .left = part.flags.has(mirrored) ? -left - width : left,
           .top = -units(part.y) - static_cast<float>(frame.y),

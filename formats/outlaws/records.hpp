@@ -9,7 +9,7 @@ namespace adjoin {
 inline constexpr RecordFormat levelFormat{"LVT", lvtLines};
 inline constexpr RecordFormat objectFormat{"OBT", obtLines};
 
-// Each takes the text form or the binary one, and like the game goes by the contents.
+// Both readers take the text or the binary form. Like the game, they tell which by the contents.
 void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink,
                       const SkippedSink& skipped = {});
 void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink,

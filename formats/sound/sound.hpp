@@ -9,7 +9,7 @@
 namespace adjoin {
 
 struct Sound {
-  /// Counted in frames, of one sample for each channel. Never empty, and within the sound.
+  /// A range of frames, each with one sample per channel. Never empty, and within the sound.
   struct Loop {
     std::size_t first = 0;
     std::size_t end = 0;

@@ -94,16 +94,16 @@ private:
     }
   }
 
-  /// A sound has one format. That the first block's holds for the rest is a guess.
+  /// A sound has one format. That the first block's format applies to all blocks is a guess.
   void setFormat(std::int64_t rate, int channels) {
     if (std::exchange(hasFormat_, true)) return;
     requirePlayable(file_, rate, channels);
     sound_.rate = static_cast<int>(rate);
     sound_.channels = channels;
-    sound_.loop.reset(); // one of silence alone, whose frames were counted as mono
+    sound_.loop.reset(); // an earlier loop held only silence, counted as mono
   }
 
-  /// Adds silence and returns it.
+  /// Returns the new samples.
   std::span<std::int16_t> appendSilence(std::size_t count) {
     requireSampleCount(file_, sound_.samples.size() + count);
     sound_.samples.resize(sound_.samples.size() + count);
@@ -131,7 +131,7 @@ private:
       if (!sound_.loop && range.first < range.end) sound_.loop = range;
       return;
     }
-    // That the count is of plays after the first is a guess.
+    // That the repeat count excludes the first play is a guess.
     const std::size_t length = sound_.samples.size() - loop->firstSample;
     const auto copies = appendSilence(length * loop->repeats);
     for (std::size_t i = 0; i < copies.size(); ++i) {

@@ -26,7 +26,7 @@ struct word_character : peg::not_range<'\0', ' '> {};
 /// A text file's contents, less any byte-order mark. Throws InputError for UTF-16.
 [[nodiscard]] inline std::string_view textOf(const File& file) {
   std::string_view text = file.bytes;
-  // Without its mark, UTF-16 shows by a NUL in every other byte.
+  // Without a byte-order mark, UTF-16 is recognised by a NUL in every other byte.
   const bool alternates = text.size() >= 4 && (text[0] == 0) != (text[1] == 0) &&
                           (text[0] == 0) == (text[2] == 0) && (text[1] == 0) == (text[3] == 0);
   if (alternates || text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {

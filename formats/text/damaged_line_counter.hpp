@@ -5,8 +5,8 @@
 
 namespace adjoin {
 
-/// A damaged line of a few bytes still makes a finding and a whole wall, so their number is
-/// bounded.
+/// Limits the number of damaged lines, because a line of a few bytes still allocates a diagnostic
+/// and a whole wall.
 class DamagedLineCounter {
 public:
   /// Throws InputError once there are too many.

@@ -4,11 +4,11 @@
 
 namespace adjoin {
 
-/// Names are copied into objects and findings, so a longer word is cut. No line in either game is
-/// as long.
+/// The maximum length of a name, because names are copied into objects and diagnostics. No line in
+/// either game is this long.
 inline constexpr std::size_t longestWord = 255;
 
-/// `name`, in UTF-8, cut to that many bytes with a report if it has more.
+/// Truncates a UTF-8 `name` to `longestWord` bytes, and reports an error if it was longer.
 [[nodiscard]] std::string truncatedName(std::string name, Position at, const FileReport& report);
 
 } // namespace adjoin

@@ -37,8 +37,8 @@ struct RecordState {
 
 void reportExpected(RecordState& state, std::string_view wanted, std::string_view rest);
 
-/// A rule that works on the state while it matches. `Reader::read` returns where it stopped, or
-/// null. Numbers are most of a level, and a rule plus an action would scan each one twice.
+/// A rule that updates the state while it matches. `Reader::read` returns where it stopped, or
+/// null. Numbers are most of a level, and a rule plus an action would scan each number twice.
 template <typename Reader> struct custom_rule {
   using rule_t = custom_rule;
   using subs_t = peg::empty_list;
@@ -165,7 +165,7 @@ auto ruleForValues() {
 
 template <std::size_t Tag> struct record_end : peg::success {};
 
-/// The leading keywords decide the kind of line; from there on it always yields a record.
+/// The leading keywords decide the kind of line. Once they match, the line always yields a record.
 template <const auto& Table, std::size_t Tag, std::size_t Word = 0> auto ruleForLine() {
   constexpr auto word = wordOf<Table, Tag, Word>;
   if constexpr (isKeyword(word)) {

@@ -10,14 +10,14 @@ namespace adjoin {
 
 /// The values of a LinePattern, for code that goes through a table at run time.
 struct RecordLayout {
-  std::string keywords;     // those that lead the line, to name it by
+  std::string keywords;     // the leading keywords, for messages
   std::string types;        // a letter for each value in a Record; a version is "ii"
-  std::size_t required = 0; // how many of them must be there
+  std::size_t required = 0; // how many values are mandatory
 };
 
 [[nodiscard]] std::vector<RecordLayout> layoutsOf(std::span<const LinePattern> table);
 
-/// The record as the games write it, without a line break. Its words must be plain ones.
+/// The record as the games write it, without a line break. No word may hold a space or '#'.
 [[nodiscard]] std::string formatRecord(LinePattern pattern, const Record& record);
 
 } // namespace adjoin

@@ -48,7 +48,7 @@ public:
         geometry);
   }
 
-  /// A level that lacks a file may find one that was written for an earlier level of its name.
+  /// Reports a file that the level lacks and takes from another level of the same name.
   void checkFromOtherLevel(const std::string& name, const std::string& geometry) const {
     const Source* source = files_.sourceOf(name);
     if (source == nullptr || source->find(geometry) == nullptr || retailRank(source->name()))

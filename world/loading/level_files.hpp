@@ -23,10 +23,10 @@ public:
     return entry_.game == Game::Outlaws ? "LOCAL.MSG" : "TEXT.MSG";
   }
 
-  /// These two throw InputError.
+  /// `geometryFile` and `parseGeometry` throw InputError.
   [[nodiscard]] File geometryFile() const;
   [[nodiscard]] Level parseGeometry(const File& file, Diagnostics& diagnostics) const;
-  /// For every difficulty. A level without an object file has none.
+  /// The objects of every difficulty. Empty when the level has no object file.
   [[nodiscard]] std::vector<PlacedObject> readObjects(Diagnostics& diagnostics) const;
 
 private:

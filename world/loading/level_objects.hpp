@@ -17,7 +17,7 @@ struct ObjectDef {
   double radius = 0; // 0 is not solid
   double height = 0;
   std::optional<ItemId> pickup; // what the player gets by touching it
-  bool crushable = false; // gives way to a closing floor or ceiling, as a corpse or pickup does
+  bool crushable = false;       // does not block a closing floor or ceiling: a corpse or pickup
 
   std::string art; // the file that it is drawn from
   ObjectArt objectArt;
@@ -31,7 +31,7 @@ struct ObjectDef {
   }
 };
 
-/// Who and what stands in a level.
+/// A level's objects, and where the player starts.
 struct LevelObjects {
   IndexedVector<ObjectIndex, ObjectDef> defs;
   ObjectIndex player; // "none" when objects are left out

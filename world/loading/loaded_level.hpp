@@ -21,7 +21,7 @@ struct LevelAssets {
   LevelFiles files;
   Level level;
   AddressBook addresses;
-  std::set<std::string> wanted; // the art that it asks for, whether or not that is there
+  std::set<std::string> wanted; // names of the art files used, found or not
   TextureSet textures;
   LevelColours colours;
   LevelObjects objects;
@@ -31,25 +31,25 @@ struct LevelAssets {
   IndexedVector<AnimationIndex, Surface> animated;
 };
 
-/// What a world runs on. A changed script makes a new stage on the same scenery.
+/// The constant data of a world. Reloading the script makes a new LoadedLevel with the same assets.
 struct LoadedLevel {
   std::shared_ptr<const LevelAssets> levelAssets;
   InfProgram program;
   MessageTexts texts;
-  /// Round the sectors that each elevator drives, wherever it takes them.
+  /// Bounding box of each elevator's sectors over its whole travel.
   IndexedVector<ElevatorIndex, Bounds> elevatorBounds;
 
   [[nodiscard]] const InfDialect& dialect() const {
     return infDialectOf(levelAssets->level.dialect->game);
   }
-  /// What appears on screen for a text's number, even without the file that holds it.
+  /// The text to show for `id`, with a fallback when the message file lacks it.
   [[nodiscard]] std::string textOf(TextId id) const;
 };
 
 /// The text that Dark Forces shows for a missing key.
 [[nodiscard]] constexpr TextId keyText(ItemId key) { return TextId{5 - static_cast<int>(key)}; }
 
-/// Throws InputError when the level cannot be shown. Anything less is reported.
+/// Throws InputError when the level cannot be shown. Lesser problems go to `diagnostics`.
 [[nodiscard]] std::shared_ptr<const LevelAssets>
 loadAssets(const LevelFiles& files, ObjectOptions options, Diagnostics& diagnostics);
 [[nodiscard]] std::shared_ptr<const LoadedLevel>

@@ -60,7 +60,7 @@ std::vector<glm::dmat4> ObjectArtLoader::pathOf(const std::string& file, const s
   const auto [known, isNew] = paths_.try_emplace(file);
   const auto read = [&](const File& text) { return readVue(text, loader_.diagnostics); };
   if (isNew) known->second = loader_.load(file, read).value_or(Vue{});
-  // Each object gets a copy of its frames, and they are found by a search through all of them.
+  // Charge the whole file, because `path` searches every frame and returns a copy for each object.
   const Vue& vue = known->second;
   const std::size_t bytes = (vue.frames.size() + vue.camera.size()) * sizeof(glm::dmat4);
   return loader_.reserveMemory(file, bytes) ? vue.path(id) : std::vector<glm::dmat4>{};

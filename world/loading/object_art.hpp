@@ -14,7 +14,7 @@ namespace adjoin {
 struct SpriteArt {
   Sprite sprite;
   IndexedVector<SpriteCellIndex, PictureIndex> pictures;
-  double radius = 0; // round the feet, of any frame
+  double radius = 0; // of all frames, about the feet
   std::size_t maxParts = 0;
 };
 
@@ -22,7 +22,7 @@ struct ModelArt {
   Model model;
   IndexedVector<ModelTextureIndex, PictureIndex> pictures;
   PictureIndex colours;    // one texel for each colour of the palette, for plain faces
-  double radius = 0;       // round the origin
+  double radius = 0;       // about the origin
   bool isPlatform = false; // it has faces that are textured like a floor
 };
 
@@ -31,11 +31,11 @@ struct Marker {
   PictureIndex label; // a picture with a name and no image
 };
 
-/// What an object looks like. The first alternative is not drawn.
+/// An object's art. An object with `std::monostate` is not drawn.
 using ObjectArt = std::variant<std::monostate, Marker, std::shared_ptr<const SpriteArt>,
                                std::shared_ptr<const ModelArt>>;
 
-/// Loads objects' art, each file once. A damaged file costs only itself.
+/// Loads and caches objects' art. A damaged file is reported and replaced by a marker.
 class ObjectArtLoader {
 public:
   ObjectArtLoader(Game game, const ArtLoader& loader, TextureSet& textures)

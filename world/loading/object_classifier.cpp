@@ -38,7 +38,7 @@ struct Size {
   double height = 0;
 };
 
-/// That of a sprite's first frame, or else `otherwise`.
+/// The size of a sprite's first frame, or `otherwise` for any other art.
 Size sizeOf(const ObjectArt& objectArt, Size otherwise) {
   const auto* art = std::get_if<std::shared_ptr<const SpriteArt>>(&objectArt);
   const SpriteFrame* frame =
@@ -84,7 +84,7 @@ void ObjectClassifier::classifyDarkForces(ObjectDef& def) {
                          ? Size{}
                          : sizeOf(def.objectArt, isEnemy ? unknownEnemy : unknownObject);
   def.height = object.height.value_or(drawn.height);
-  // There is no combat, so a solid enemy would bar its corridor for good.
+  // There is no combat, so a solid enemy would block its corridor for ever.
   const bool solid = !isEnemy && !def.pickup && !def.crushable && def.path.empty();
   def.radius = solid ? std::max(object.radius.value_or(drawn.radius), 0.0) : 0;
 }

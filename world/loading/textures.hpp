@@ -56,7 +56,7 @@ struct Sprite;
 [[nodiscard]] std::size_t decodedSize(const Sprite& sprite);
 [[nodiscard]] std::size_t decodedSize(const auto& /*other*/) { return 0; }
 
-/// Loads through a stack of sources, noting what was asked for and reporting what is damaged.
+/// Loads art within a memory budget, records each name in `wanted`, and reports damaged files.
 struct ArtLoader {
   const FileStack& files;
   Diagnostics& diagnostics;
@@ -71,13 +71,12 @@ struct ArtLoader {
     if (source == nullptr || !reserveMemory(name, source->find(name)->size)) return std::nullopt;
     const PixelCounter counter;
     auto loaded = files.load(name, diagnostics, decode);
-    // A damaged picture is charged too, or an archive that names it over and over would take
-    // minutes.
+    // Charge damaged pictures too, or a level that uses many of them would take minutes to load.
     bytesUsed += loaded ? decodedSize(*loaded) : counter.pixels();
     return loaded;
   }
 
-  /// Spends `bytes` on `name`, or reports that the level has no room left for it.
+  /// Charges `bytes` to the budget, or reports that `name` does not fit and returns false.
   [[nodiscard]] bool reserveMemory(const std::string& name, std::size_t bytes) const;
 };
 

@@ -7,7 +7,7 @@
 namespace adjoin {
 namespace {
 
-/// A pose from a command, in the world's terms and with its sector.
+/// Converts a command's pose to world coordinates, and finds its sector.
 Pose resolvePose(const World& world, const Pose& written) {
   Pose pose = convertPose(written, world.geometry.level());
   if (!pose.sector) pose.sector = sectorAt(world.geometry, pose.eye);
@@ -48,7 +48,7 @@ void perform(TickContext& context, const commands::Walk& walk) {
 }
 
 void perform(TickContext& context, const commands::Use& use) {
-  constexpr double outlawsHandHeight = 0.75; // of the body's
+  constexpr double outlawsHandHeight = 0.75; // fraction of the body's height
   const World& world = context.world;
   Pose hand = playerEye(world);
   if (use.item && !world.carries(*use.item)) {

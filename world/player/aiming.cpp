@@ -6,7 +6,7 @@
 namespace adjoin {
 namespace {
 
-/// A wall with a sign answers only there. One without answers anywhere.
+/// A wall with a sign responds only on the sign. Any other wall responds everywhere.
 bool respondsAt(const World& world, WallRef ref, const glm::dvec3& point) {
   constexpr double margin = 0.5;
   const TextureSet& textures = world.levelAssets().textures;
@@ -23,7 +23,7 @@ bool respondsAt(const World& world, WallRef ref, const glm::dvec3& point) {
       {glm::dot(onMap(point) - wall.left, wall.direction()), point.y});
 }
 
-/// The mirrors behind a wall: of a double adjoin, only the one in `open`, unless that is "none".
+/// The mirrors of a wall. If `open` is a sector, only the mirror in that sector.
 std::vector<WallRef> mirrorsAt(const Geometry& geometry, WallRef ref, SectorIndex open) {
   const Wall& wall = geometry.wall(ref);
   std::vector<WallRef> mirrors;
@@ -105,8 +105,8 @@ std::vector<WorldEvent> explosionEvents(const World& world, SectorIndex sector,
                                         const glm::dvec3& centre) {
   const Geometry& geometry = world.geometry;
   const bool isOutlaws = geometry.dialect().game == Game::Outlaws;
-  // Dark Forces reaches an eighth of a weapon's blast range, here a thermal detonator's. Outlaws'
-  // reach, and that it is the same for both of its events, are guesses.
+  // Dark Forces uses an eighth of a weapon's blast range, here a thermal detonator's. Outlaws'
+  // range, and that it is the same for both of its events, are guesses.
   const double reach = isOutlaws ? 10 : 30.0 / 8;
   const Actor actor = isOutlaws ? Actor::Projectile : Actor::Nobody;
   const EventBits onSector = isOutlaws ? events::explosion | events::blast : events::explosion;

@@ -12,7 +12,7 @@ struct WorldEvent {
   Actor actor = Actor::Nobody;
 };
 
-/// The sector of `hand`, then what a level line from it meets within the game's reach.
+/// Events for the sector of `hand`, then for what a horizontal ray hits within the game's reach.
 [[nodiscard]] std::vector<WorldEvent> nudgeEvents(const World& world, const Pose& hand);
 
 struct Shot {

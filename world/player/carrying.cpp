@@ -37,7 +37,7 @@ void pushPlayer(Player& player, MapPoint distance) {
   player.wake();
 }
 
-/// A slide or scroll gives its speed to the player, so one that jumps gives nothing.
+/// A slide or scroll passes its speed to the player. An instant move (speed 0) passes none.
 void pushWithSurface(World& world, const Move& move) {
   constexpr double shareInWater = 0.8;
   const Body& body = playerBody(world);
@@ -56,7 +56,7 @@ Geometry geometryAfter(const TickContext& context, const Move& move) {
   return trial;
 }
 
-/// Dark Forces just waits. Outlaws pushes, and gives up after a time.
+/// In Dark Forces a blocked elevator waits. In Outlaws it pushes the player, and later turns back.
 void handleBlockedElevator(TickContext& context, const Move& move, const Overlap& overlap) {
   constexpr std::chrono::seconds maxBlockedTime{2};
   if (context.dialect.game != Game::Outlaws) return;

@@ -29,10 +29,11 @@ struct Move {
   return false;
 }
 
-/// Before such a move: wakes, carries or pushes the player. False when the player stops it.
+/// Call before a move that `concernsPlayer`: wakes, carries or pushes the player. Returns false
+/// when the player blocks the move.
 [[nodiscard]] bool meetPlayer(TickContext& context, const Move& move);
 
-/// After a morph: takes along the other objects that its FLAGS name. A scroll carries only the
+/// Call after a morph: carries the other objects that its FLAGS name. A scroll carries only the
 /// player, as in the game.
 void carryObjects(World& world, const Move& move);
 

@@ -11,8 +11,8 @@ void raiseFloorTo(Surroundings& found, double floor, SectorIndex sector) {
   found.floorSector = sector;
 }
 
-/// `offset` runs from the nearest point of something solid to the body's axis. When the axis
-/// touches it, `outwards` says which way is out.
+/// Keeps the deepest overlap. `offset` runs from the nearest point of a solid to the body's axis.
+/// `outwards` is the direction to use when `offset` is zero.
 void recordOverlap(Surroundings& found, double radius, MapPoint offset, MapPoint outwards) {
   const double distance = glm::length(offset);
   if (radius - distance <= found.deepestOverlap.depth) return;
@@ -60,7 +60,7 @@ CollisionQuery::CollisionQuery(const World& world, const Geometry& geometry)
 
 double CollisionQuery::highestStep(const BodyPosition& position) const {
   double from = position.feet.y;
-  // That a swimmer with its head out climbs from the surface is a guess.
+  // That a swimmer whose head is above water climbs from the surface is a guess.
   if (adjoinsBelow(geometry_, position.sector)) {
     from = std::max(from, floorAt(geometry_, position.sector, onMap(position.feet)));
   }
@@ -81,8 +81,8 @@ WallRef CollisionQuery::passableMirror(WallRef ref, MapPoint point,
     if (!mirror) continue;
     const Gap beyond = gapIn(geometry_, mirror.sector, feet);
     if (beyond.floor > highestStep(position) && !flags.has(passage.ignoresStep)) continue;
-    // A gap that closes on the player's shoulder squeezes, and turns into a wall only when it is
-    // well past crushing.
+    // A closing sector that the body already overlaps squeezes the player. The sector blocks like a
+    // wall only when it is well past crushing height.
     const bool isIn = std::ranges::find(overlapped, mirror.sector) != overlapped.end();
     const double needed = (isIn ? dimensions_.crouchedRoom() / 2 : height_) - heightTolerance;
     if (beyond.ceiling - std::max(beyond.floor, feet.y) < needed) continue;
@@ -116,7 +116,7 @@ void CollisionQuery::collideWithWalls(SectorIndex sector, const BodyPosition& po
     }
     addOnce(found.overlapped, next);
     const Gap atWall = gapIn(geometry_, next, atHeight(*contact, position.feet.y));
-    // Taking the lower of the two keeps a ramp of several sectors smooth.
+    // Using the lower of the two floor heights keeps a ramp of several sectors smooth.
     raiseFloorTo(found, std::min(atWall.floor, gapIn(geometry_, next, position.feet).floor), next);
     found.gap.ceiling = std::min(found.gap.ceiling, atWall.ceiling);
   }
@@ -146,7 +146,7 @@ Surroundings CollisionQuery::around(const BodyPosition& position) const {
   Surroundings found{.gap = gapIn(geometry_, position.sector, position.feet),
                      .floorSector = position.sector,
                      .overlapped = {position.sector}};
-  // Meeting walls adds to the list.
+  // `collideWithWalls` appends to the list during this loop.
   for (std::size_t next = 0; next < found.overlapped.size();) {
     const SectorIndex sector = found.overlapped[next++];
     collideWithWalls(sector, position, found);

@@ -3,12 +3,12 @@
 #include "world/player/map_line.hpp"
 #include "world/world.hpp"
 
-/// What the player's body, an upright cylinder, meets at a place.
+/// Collision tests for the player's body, which is an upright cylinder.
 namespace adjoin {
 
-/// Overlaps smaller than this are rounding.
+/// Smaller overlaps are rounding errors.
 inline constexpr double contactTolerance = 1e-6;
-/// Files cut heights to fixed point, yet a gap drawn to the player's exact height must fit.
+/// Heights are truncated to fixed point, yet a gap of the player's exact height must fit.
 inline constexpr double heightTolerance = 1e-4;
 
 /// The heights between which a body can be.
@@ -19,8 +19,8 @@ struct Gap {
   [[nodiscard]] double room() const { return ceiling - floor; }
 };
 
-/// Takes in sky, pits, second altitudes and vertical adjoins. Only the height of the feet tells
-/// whether a platform is a floor or a ceiling.
+/// The gap at `feet`, allowing for sky, pits, second altitudes and vertical adjoins. The height of
+/// the feet decides whether a platform is a floor or a ceiling.
 [[nodiscard]] Gap gapIn(const Geometry& geometry, SectorIndex sector, const glm::dvec3& feet);
 
 /// Whether the sector's vertical adjoin lies under it, as water does under air.
@@ -39,13 +39,13 @@ struct Overlap {
 
 struct Surroundings {
   Gap gap;                 // the tightest, over everything that the body overlaps
-  SectorIndex floorSector; // whose floor that is
+  SectorIndex floorSector; // the sector that gives `gap.floor`
   Overlap deepestOverlap;
-  std::vector<SectorIndex> overlapped; // the stance's own first
-  std::vector<SectorIndex> morphing;   // others that could move the walls of those
+  std::vector<SectorIndex> overlapped; // the body's own sector first
+  std::vector<SectorIndex> morphing;   // neighbours that could move their walls
 };
 
-/// Measures the player, as tall as it is now, against the level or a trial version of it.
+/// Tests the player, at its current height, against the level or a trial version of the level.
 class CollisionQuery {
 public:
   explicit CollisionQuery(const World& world) : CollisionQuery{world, world.geometry} {}
@@ -55,8 +55,8 @@ public:
   /// The mirror by which the body gets through a wall at `point`, or "none".
   [[nodiscard]] WallRef passableMirror(WallRef ref, MapPoint point,
                                        const BodyPosition& position) const;
-  /// The stance's sector, or if its outline has left the feet, the neighbour that took its place.
-  /// "None" if the body fits in none.
+  /// The sector of `position`, or if the feet are now outside its outline, the neighbour that holds
+  /// them. "None" if the body fits in no sector.
   [[nodiscard]] SectorIndex sectorUnder(const BodyPosition& position) const;
 
 private:

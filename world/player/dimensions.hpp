@@ -12,7 +12,7 @@ struct PlayerDimensions {
   double crouchedEyeHeight;
   double headroom; // needed above the eye
 
-  /// The least room that the player fits in.
+  /// The lowest gap that the player fits in.
   [[nodiscard]] constexpr double crouchedRoom() const { return crouchedEyeHeight + headroom; }
 };
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-/// Lines and distances on the map, for things that judge heights by their own rules.
+/// 2D lines and distances on the map. Callers test heights themselves.
 namespace adjoin {
 
 [[nodiscard]] inline MapPoint headingOf(double yaw) { return turned({0, 1}, -yaw); }

@@ -65,7 +65,7 @@ glm::dvec3 accelerateInDarkForces(World& world, SectorIndex floorSector) {
   return atHeight(velocity * runFactor, motion.velocity.y) * seconds;
 }
 
-/// Outlaws' figures are known, but that the velocity heads straight for the one wanted is a guess.
+/// Outlaws' constants are known. Accelerating straight towards the target velocity is a guess.
 void walkInOutlaws(World& world, SectorIndex floorSector) {
   constexpr double running = 1.5;
   constexpr double crouching = 0.5;

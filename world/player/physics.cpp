@@ -5,7 +5,7 @@ namespace {
 
 Phy darkForcesPhy(double topSpeed) {
   return {.acceleration = {192, 0, 256},
-          .deceleration = {0, 0, 0}, // it keeps a share of its speed each tick instead
+          .deceleration = {0, 0, 0}, // the game applies friction each tick instead
           .topSpeed = topSpeed,
           .jumpSpeed = 43.5,
           .stepHeight = 3.5,

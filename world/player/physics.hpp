@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// The figures that the player moves by. Those of Dark Forces are cast in Outlaws' form.
+/// The player's movement constants. Those of Dark Forces are expressed as Outlaws' PHY values.
 struct PlayerPhysics {
   PlayerDimensions dimensions{};
   Phy air;

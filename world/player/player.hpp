@@ -8,14 +8,14 @@ namespace adjoin {
 void requirePlayer(const World& world);
 [[nodiscard]] const Body& playerBody(const World& world);
 
-/// The eye `blend` of the way from the tick before to the latest, in the world's coordinates and
-/// with its sector.
+/// The eye in world coordinates, with its sector. `blend` interpolates from the previous tick (0)
+/// to the latest (1).
 [[nodiscard]] Pose playerEye(const World& world, double blend = 1);
 
 /// Whether the eye is under Outlaws' water.
 [[nodiscard]] bool isSwimming(const World& world);
 
-/// The figures for where the player is now, in air or in either game's water.
+/// The movement constants for where the player is now: in air, or in either game's water.
 [[nodiscard]] const Phy& playerPhy(const World& world);
 
 } // namespace adjoin

@@ -11,9 +11,9 @@ struct PlayerMotion {
   glm::dvec3 velocity{0};
   glm::dvec3 eye{0};
   glm::dvec3 previousEye{0}; // a tick ago
-  double eyeHeight = 0;      // of the eye over the feet, which crouching lowers
+  double eyeHeight = 0;      // above the feet; crouching lowers it
   double stepLag = 0;        // how far the eye has still to rise after a step
-  double lastTurn = 0;       // by the world in the latest tick
+  double lastTurn = 0;       // degrees turned by the world in the latest tick
   bool onGround = false;
   bool crushed = false;
   bool jumpUsed = false; // until the key is let go
@@ -29,15 +29,15 @@ struct Player {
   PlayerMotion motion;
   std::vector<SectorIndex> overlapped; // the sectors that the body reaches into, its own first
 
-  /// Every degree that floors and teleporters have turned the player by, added up. Mouse look
-  /// follows by adding the change in this to its own yaw.
+  /// Total degrees that floors and teleporters have turned the player. Mouse look adds each change
+  /// in this total to its own yaw.
   double turnedByWorld = 0;
-  // What elevators have done in this tick, for the player's update to take up.
+  // Movement from elevators in this tick, which `updatePlayer` applies.
   double pendingTurn = 0;
   MapPoint pendingPush{0};
 
-  /// After a tick that changed nothing, the next need not run until something wakes the player or
-  /// a script changes the flags of the sector.
+  /// Set after a tick that changed nothing. The player's update is then skipped until `wake` is
+  /// called or a script changes the sector's flags.
   SectorIndex restingIn;
   SectorBits flagsAtRest;
 

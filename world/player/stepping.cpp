@@ -15,7 +15,7 @@ struct Step {
   std::vector<Crossing> crossings;
 };
 
-/// Goes to `to`, or as near as overlaps nothing by more than `allowedDepth`.
+/// Finds a step to `to`, or to the nearest point with no overlap deeper than `allowedDepth`.
 std::optional<Step> findStep(const World& world, MapPoint to, double allowedDepth,
                              double roomBefore) {
   constexpr int maxTries = 5; // a sharp corner never settles, and so stops the player
@@ -71,7 +71,7 @@ void takeStep(TickContext& context, Step step, Surroundings& around) {
   changeSector(context, step.position.sector);
 }
 
-/// Gets out of an overlap that the level has made, a little each tick.
+/// Pushes the player out of an overlap that moving geometry has made, a little each tick.
 void resolveOverlap(TickContext& context, Surroundings& around) {
   constexpr double maxDistancePerTick = 0.25;
   if (around.deepestOverlap.depth <= contactTolerance) return;
@@ -82,7 +82,7 @@ void resolveOverlap(TickContext& context, Surroundings& around) {
   }
 }
 
-/// Loses the part of the velocity that runs against a push.
+/// Removes the component of the velocity that opposes `push`.
 void deflect(glm::dvec3& velocity, MapPoint push) {
   const double against = glm::dot(onMap(velocity), push);
   if (against < 0) velocity -= atHeight(push, 0) * (against / glm::dot(push, push));

@@ -10,7 +10,7 @@ namespace {
 
 Body& bodyOf(World& world) { return world.bodies[world.player.body]; }
 
-/// A place inside the level: `wanted` itself, unless a level's mistake has put that outside.
+/// Returns `wanted`, or the best place inside the level if a faulty level has put `wanted` outside.
 BodyPosition insideLevel(const World& world, BodyPosition wanted) {
   const Geometry& geometry = world.geometry;
   if (const SectorIndex sector = CollisionQuery{world}.sectorUnder(wanted))
@@ -60,7 +60,7 @@ void crouchOrRise(World& world) {
                               std::max(phy.stepHeight, dimensions.eyeHeight));
 }
 
-/// Bends the body under a low ceiling, and works out where that leaves the eye.
+/// Crouches under a low ceiling, and updates the eye position.
 void crouchUnderCeiling(World& world, const Gap& gap) {
   constexpr double eyeClearance = 0.25;
   PlayerMotion& motion = world.player.motion;
@@ -71,7 +71,7 @@ void crouchUnderCeiling(World& world, const Gap& gap) {
   motion.eyeHeight = std::max(std::min(motion.eyeHeight, tallest), dimensions.crouchedEyeHeight);
   body.height = motion.eyeHeight + (dimensions.height - dimensions.eyeHeight);
 
-  // Dark Forces never looks from under its water, however deep.
+  // Dark Forces keeps the eye above water of any depth.
   const double depth = std::max(world.geometry.sector(body.sector).secondAltitude, 0.0);
   const double lowest = gapIn(world.geometry, body.sector, body.position).floor + depth;
   const double margin = std::clamp((gap.ceiling - lowest) / 2, 0.0, eyeClearance);
@@ -80,7 +80,7 @@ void crouchUnderCeiling(World& world, const Gap& gap) {
                         std::max(std::min(eye, gap.ceiling - margin), lowest + margin));
 }
 
-/// The sector of a vertically adjoined pair goes by the eye.
+/// In a vertically adjoined pair, the player is in the sector that holds the eye.
 SectorIndex sectorOfEye(const World& world) {
   const Geometry& geometry = world.geometry;
   const SectorIndex own = playerBody(world).sector;
@@ -92,7 +92,7 @@ SectorIndex sectorOfEye(const World& world) {
   return eye.y < floorAt(geometry, upper, onMap(eye)) ? lower : upper;
 }
 
-/// Has elevators report when they move anything that the player could feel.
+/// Marks the sectors whose elevators could affect the player.
 void updateNearbySectors(World& world, Surroundings around) {
   std::vector<SectorIndex>& near = around.morphing;
   for (const SectorIndex sector : around.overlapped) {
@@ -105,7 +105,7 @@ void updateNearbySectors(World& world, Surroundings around) {
   world.player.overlapped = std::move(around.overlapped);
 }
 
-/// After a jump from one place to another, which is not drawn as a movement.
+/// Fits the player into a new place, with no interpolation from the old place.
 void settleAfterTeleport(World& world) {
   PlayerMotion& motion = world.player.motion;
   world.player.overlapped.clear();

@@ -3,7 +3,7 @@
 #include "world/inf/tick_context.hpp"
 #include "world/player/collision.hpp"
 
-/// The parts of the player's movement, as they call one another. All but the first need a body.
+/// The steps of the player's movement. All from `updatePlayer` on need the player to have a body.
 namespace adjoin {
 
 [[nodiscard]] inline double tickSeconds(const World& world) {
@@ -17,17 +17,17 @@ void updatePlayer(TickContext& context);
 /// Puts the feet somewhere else at once, or as near as is inside the level.
 void placePlayer(TickContext& context, SectorIndex sector, const glm::dvec3& feet);
 void facePlayer(World& world, double yaw);
-/// A turn that the world makes, not the player.
+/// Turns the player with a floor or teleporter, and adds to `turnedByWorld`.
 void turnPlayer(World& world, double degrees);
 
 // stepping.cpp
-/// Raises the events for leaving and entering, if the sector is another.
+/// Moves the player to `sector` and raises the leave and enter events, unless already there.
 void changeSector(TickContext& context, SectorIndex sector);
-/// Moves the body across the map, along what is in the way and up steps. Keeps `around` true.
+/// Moves the body across the map, sliding along obstacles and climbing steps. Updates `around`.
 void stepPlayer(TickContext& context, MapPoint travel, Surroundings& around);
 
-// gait.cpp
-/// Changes the velocity by what is held down and by gravity. Returns this tick's travel.
+// movement.cpp
+/// Applies the held input and gravity to the velocity. Returns this tick's displacement.
 [[nodiscard]] glm::dvec3 acceleratePlayer(World& world, SectorIndex floorSector);
 
 } // namespace adjoin
