@@ -23,7 +23,7 @@ Battle ambush(const Level& level, Rules rules) {
   const auto notices = [](Cell cell) {
     return [cell](const Figure& enemy) {
       return enemy.cell.floor == cell.floor &&
-             distance(enemy.cell, cell) <= enemyRule(enemy.kind).notice;
+             distance(enemy.cell, cell) <= enemyRule(enemy.kind).noticeRange;
     };
   };
   for (const FigureIndex who : indicesBelow<FigureIndex>(battle.squadSize)) {
@@ -34,7 +34,7 @@ Battle ambush(const Level& level, Rules rules) {
     Figure& man = battle.figures[who];
     man.cell =
         Cell::atSlot(std::ranges::max(std::views::iota(std::size_t{0}, cellCount), {}, danger));
-    man.presence = Presence::Here;
+    man.presence = Presence::Present;
     man.health = 1'000'000;
     std::erase_if(unaware, notices(man.cell));
   }

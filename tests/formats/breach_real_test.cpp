@@ -84,11 +84,12 @@ Json measureLevel(const File& file) {
   facts["hostages"] = kinds["1"];
 
   Diagnostics found;
-  const std::string exact = writeShrunk(level, Shrinking::Exact, {"", found});
+  const std::string exact = writeShrunk(level, ShrunkVariant::Exact, {"", found});
   facts["shrunk_size"] = exact.size();
   facts["shrunk_sha256"] = sha256(exact);
   CHECK(readShrunk({"", exact}, found).terrain.entry() == level.terrain.entry());
-  const Level back = readShrunk({"", writeShrunk(level, Shrinking::Lossless, {"", found})}, found);
+  const Level back =
+      readShrunk({"", writeShrunk(level, ShrunkVariant::Lossless, {"", found})}, found);
   CHECK(back.terrain == level.terrain);
   CHECK(back.transporters == level.transporters);
   return facts;

@@ -124,7 +124,7 @@ TEST_CASE("A Breach wall joins its own family and closed doors", "[breach]") {
 TEST_CASE("A shrunk Breach level", "[breach]") {
   Diagnostics found;
   const Level level = twoFloors();
-  const std::string lossless = writeShrunk(level, Shrinking::Lossless, {"in", found});
+  const std::string lossless = writeShrunk(level, ShrunkVariant::Lossless, {"in", found});
   CHECK(found.all().empty());
 
   SECTION("keeps all that play uses") {
@@ -134,7 +134,7 @@ TEST_CASE("A shrunk Breach level", "[breach]") {
     CHECK(found.count(codes::guessedFloors) == 0);
   }
   SECTION("in the exact form says what it drops, and has its floors guessed") {
-    const std::string exact = writeShrunk(level, Shrinking::Exact, {"in", found});
+    const std::string exact = writeShrunk(level, ShrunkVariant::Exact, {"in", found});
     CHECK(exact.size() == 548 + 2 * 6 + 2 * 2500);
     CHECK(exact == lossless.substr(0, lossless.size() - 86));
     CHECK_THAT(describeAll(found), Contains("1 transporter") && Contains("(2, 4)"));

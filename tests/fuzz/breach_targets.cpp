@@ -18,7 +18,7 @@ using test::FuzzTarget;
 void playAndSave(const Level& level) {
   Diagnostics found;
   const Level shrunk =
-      readShrunk({"", writeShrunk(level, Shrinking::Lossless, {"", found})}, found);
+      readShrunk({"", writeShrunk(level, ShrunkVariant::Lossless, {"", found})}, found);
   if (readLevel({"", writeLevel(level)}) != level || shrunk.terrain != level.terrain) {
     throw std::logic_error{"a level changed on saving"};
   }
@@ -29,9 +29,9 @@ void playAndSave(const Level& level) {
   BattleEvents events;
   for (const Verb verb : {Verb::Move, Verb::Take, Verb::Door, Verb::Lift, Verb::End}) {
     Order order{verb, battle.entry.moved(1, 1)};
-    if (const ItemIndex lying = battle.itemAt(*order.target); lying && verb == Verb::Take)
-      order.item = battle.items[lying].kind;
-    if (!refusal(battle, order)) carryOut(battle, order, events);
+    if (const ItemIndex onGround = battle.itemAt(*order.target); onGround && verb == Verb::Take)
+      order.item = battle.items[onGround].kind;
+    if (!refusal(battle, order)) executeOrder(battle, order, events);
   }
 }
 
@@ -67,8 +67,8 @@ std::vector<FuzzTarget> targets() {
   return {
       {"breach-level", {writeLevel(level)}, openLevel},
       {"breach-shrunk",
-       {writeShrunk(level, Shrinking::Lossless, {"", found}),
-        writeShrunk(level, Shrinking::Exact, {"", found})},
+       {writeShrunk(level, ShrunkVariant::Lossless, {"", found}),
+        writeShrunk(level, ShrunkVariant::Exact, {"", found})},
        openLevel},
       {"breach-b2s", {samples::Scenario{}.packed()}, openScenario},
       art("breach-ilbm", "objects", {samples::ilbm(true), samples::ilbm(false)}, readIlbm),

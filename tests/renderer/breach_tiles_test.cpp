@@ -1,5 +1,5 @@
-#include "retro/breach/drawing/chart.hpp"
 #include "retro/breach/drawing/field.hpp"
+#include "retro/breach/drawing/floor_map.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/breach_support.hpp"
 
@@ -21,10 +21,11 @@ std::vector<Canvas> picturesOf(const TileSet& tiles) {
   for (int number = 0; number < 256; ++number) {
     const auto tile = static_cast<Tile>(number);
     const auto kind = static_cast<Kind>(number);
-    if (std::ranges::count(knownTiles(), unjoined(tile)) > 0) pictures.push_back(tiles.tile(tile));
-    if (isItem(kind)) pictures.push_back(tiles.thing(kind));
+    if (std::ranges::count(knownTiles(), withoutJoins(tile)) > 0)
+      pictures.push_back(tiles.tile(tile));
+    if (isItem(kind)) pictures.push_back(tiles.sprite(kind));
     for (int facing = 0; isFigure(kind) && facing < 8; ++facing) {
-      pictures.push_back(tiles.thing(kind, static_cast<Facing>(facing)));
+      pictures.push_back(tiles.sprite(kind, static_cast<Facing>(facing)));
     }
   }
   return pictures;
@@ -48,7 +49,7 @@ TEST_CASE("Our Breach tile set has a different picture for everything", "[breach
   }
   CHECK(different.size() == 55 + 1 + 64 + 22 + 80);
   CHECK((pixelsOf(tiles.tile(Tile{255})) == pixelsOf(tiles.tile(Tile::Blank))));
-  CHECK(different.count(pixelsOf(tiles.thing(Kind{249}))) == 0);
+  CHECK(different.count(pixelsOf(tiles.sprite(Kind{249}))) == 0);
 }
 
 TEST_CASE("The user's Breach art is used wherever it has a picture", "[breach]") {
@@ -59,8 +60,8 @@ TEST_CASE("The user's Breach art is used wherever it has a picture", "[breach]")
   const TileSet theirs{Art{.background = background.image(), .monsters = monsters.image()}};
   const TileSet ours;
 
-  CHECK(theirs.tint(Tile::Floor) == rgb(0x123456));
-  CHECK(theirs.thing(Kind::Gun, Facing::East).at({0, 0}) == rgb(0x654321));
+  CHECK(theirs.averageColour(Tile::Floor) == rgb(0x123456));
+  CHECK(theirs.sprite(Kind::Gun, Facing::East).at({0, 0}) == rgb(0x654321));
   for (const Tile lacking : {Tile::ThinDoorEastWest, Tile::ThinDoorNorthSouth, Tile::Water}) {
     CHECK((pixelsOf(theirs.tile(lacking)) == pixelsOf(ours.tile(lacking))));
   }
@@ -83,14 +84,15 @@ TEST_CASE("The real Breach art has a picture for everything", "[breach][shared]"
 TEST_CASE("An enemy behind a wall shows only to a detector, or under the port's rules",
           "[breach]") {
   const TileSet tiles;
-  Site empty = Site{}.tile({12, 10}, Tile::HeavyWall).item(Kind::Detector, {10, 10});
+  LevelBuilder empty =
+      LevelBuilder{}.tile({12, 10}, Tile::HeavyWall).item(Kind::Detector, {10, 10});
   Battle without = startBattle(empty.level);
   Battle with = startBattle(empty.figure(Kind::Tank, {14, 10}).level);
   const auto inField = [&] {
     return pixelsOf(fieldOf(with, tiles)) != pixelsOf(fieldOf(without, tiles));
   };
   const auto onChart = [&] {
-    return pixelsOf(chartOf(with, tiles, 0, 3)) != pixelsOf(chartOf(without, tiles, 0, 3));
+    return pixelsOf(floorMapOf(with, tiles, 0, 3)) != pixelsOf(floorMapOf(without, tiles, 0, 3));
   };
   CHECK_FALSE(inField());
   CHECK_FALSE(onChart());

@@ -21,9 +21,9 @@ namespace fs = std::filesystem;
 using retro::Button;
 
 /// An editor on the level at a path, with a host that only keeps the game.
-class Studio final : public test::IdleHost {
+class EditorFixture final : public test::IdleHost {
 public:
-  explicit Studio(const fs::path& path)
+  explicit EditorFixture(const fs::path& path)
       : pack_{test::levelAt(path, found_).pack},
         game_{pack_->campaign->start(test::levelAt(path, found_).index, found_)},
         editor_{mission(), pack_->gameFiles} {}
@@ -49,9 +49,9 @@ private:
 };
 
 /// The whole of retro mode but its window, on the level at a path.
-class Cabinet {
+class RetroFixture {
 public:
-  explicit Cabinet(const fs::path& path)
+  explicit RetroFixture(const fs::path& path)
       : path_{path}, retroHost_{load(), path.parent_path() / "data", found_} {
     frame({});
   }
@@ -108,12 +108,12 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
   const test::TemporaryFolder folder;
   const Level start = edit::newLevel();
   folder.write("mine", writeLevel(start));
-  Studio studio{folder / "mine"};
-  Editor& editor = studio.editor();
+  EditorFixture fixture{folder / "mine"};
+  Editor& editor = fixture.editor();
 
   SECTION("make one step of a stroke, however fast it is") {
-    studio.drag(Tool::Brush, {20, 20, 0}, {29, 20, 0});
-    studio.drag(Tool::Box, {30, 30, 0}, {32, 32, 0});
+    fixture.drag(Tool::Brush, {20, 20, 0}, {29, 20, 0});
+    fixture.drag(Tool::Box, {30, 30, 0}, {32, 32, 0});
     CHECK(walls(editor.level()) == 18);
     editor.undo();
     CHECK(walls(editor.level()) == 10);
@@ -122,32 +122,32 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
   }
   SECTION("erase things before terrain") {
     editor.choose(Kind::DataPack);
-    studio.drag(Tool::Brush, {20, 20, 0}, {20, 20, 0});
-    studio.drag(Tool::Move, {20, 20, 0}, {21, 20, 0});
-    studio.drag(Tool::Erase, {21, 20, 0}, {25, 20, 0});
+    fixture.drag(Tool::Brush, {20, 20, 0}, {20, 20, 0});
+    fixture.drag(Tool::Move, {20, 20, 0}, {21, 20, 0});
+    fixture.drag(Tool::Erase, {21, 20, 0}, {25, 20, 0});
     CHECK(editor.level() == start);
-    studio.drag(Tool::Erase, {21, 20, 0}, {25, 20, 0});
+    fixture.drag(Tool::Erase, {21, 20, 0}, {25, 20, 0});
     CHECK(editor.level().terrain.at({23, 20, 0}) == Tile::Floor);
   }
   SECTION("link two floors with two clicks") {
-    studio.drag(Tool::Link, {5, 5, 0}, {5, 5, 0});
-    studio.drag(Tool::Link, {6, 6, 3}, {6, 6, 3});
+    fixture.drag(Tool::Link, {5, 5, 0}, {5, 5, 0});
+    fixture.drag(Tool::Link, {6, 6, 3}, {6, 6, 3});
     CHECK(editor.level().transporters[0] ==
           Transporter{StoredCell::of({5, 5, 0}), StoredCell::of({6, 6, 3})});
   }
   SECTION("play from here without changing the level, and then from the entry again") {
     editor.moveCursor({9, 9, 1});
-    editor.playFromCursor(studio);
+    editor.playFromCursor(fixture);
     CHECK(editor.isOpen);
     editor.moveCursor({9, 9, 0});
-    editor.playFromCursor(studio);
-    CHECK(studio.mission().battle().figures[leader].cell == Cell{9, 9, 0});
+    editor.playFromCursor(fixture);
+    CHECK(fixture.mission().battle().figures[leader].cell == Cell{9, 9, 0});
     CHECK_FALSE(editor.isUnsaved());
-    editor.play(studio);
-    CHECK(studio.mission().battle().figures[leader].cell == start.terrain.entry());
+    editor.play(fixture);
+    CHECK(fixture.mission().battle().figures[leader].cell == start.terrain.entry());
   }
   SECTION("say when another program changes the file under unsaved work") {
-    studio.drag(Tool::Brush, {20, 20, 0}, {20, 20, 0});
+    fixture.drag(Tool::Brush, {20, 20, 0}, {20, 20, 0});
     editor.reload();
     CHECK(editor.status.empty());
     folder.write("mine", writeLevel(blankLevel()));
@@ -161,7 +161,7 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
       retro::Controls controls;
       for (const Button button : held) controls.down.set(static_cast<std::size_t>(button));
       controls.presses.set(static_cast<std::size_t>(pressed));
-      canvas.control(controls, EditorLayout::minSize, editor, studio);
+      canvas.control(controls, EditorLayout::minSize, editor, fixture);
     };
     frame({}, Button::Down);
     frame({}, Button::Next);
@@ -176,7 +176,7 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
     EditorCanvas canvas;
     retro::Canvas pixels{size};
     for (int frame = 0; frame < 600; ++frame) {
-      canvas.control(randomControls(random, size), size, editor, studio);
+      canvas.control(randomControls(random, size), size, editor, fixture);
       if (frame % 40 == 0) canvas.draw(editor, tiles, pixels);
     }
     CHECK(editor.draft().canUndo());
@@ -189,57 +189,57 @@ TEST_CASE("A gamepad opens the Breach editor, changes floor, undoes, saves and p
   using enum Button;
   const test::TemporaryFolder folder;
   folder.write("mine", writeLevel(edit::newLevel()));
-  Cabinet cabinet{folder / "mine"};
+  RetroFixture fixture{folder / "mine"};
   const auto goToCorner = [&](Button end) {
-    cabinet.press(Extra);
-    cabinet.press(Right, 12);
-    cabinet.press(end);
-    cabinet.press(Right, 12);
+    fixture.press(Extra);
+    fixture.press(Right, 12);
+    fixture.press(end);
+    fixture.press(Right, 12);
   };
   const auto pressAction = [&](int fromRight) {
     goToCorner(Up);
-    cabinet.press(Left, fromRight);
-    cabinet.press(Confirm);
+    fixture.press(Left, fromRight);
+    fixture.press(Confirm);
   };
-  cabinet.press(Up);
-  cabinet.press(Confirm);
-  REQUIRE(cabinet.isEditing());
+  fixture.press(Up);
+  fixture.press(Confirm);
+  REQUIRE(fixture.isEditing());
 
   goToCorner(Down);
-  cabinet.press(Confirm);
-  for (const Button button : {Confirm, Down, Confirm}) cabinet.press(button);
+  fixture.press(Confirm);
+  for (const Button button : {Confirm, Down, Confirm}) fixture.press(button);
   pressAction(3);
-  cabinet.press(Cancel);
+  fixture.press(Cancel);
   pressAction(1);
   const Level saved = readLevel(readFile(folder / "mine"));
   CHECK(walls(saved) == 1);
   CHECK(isWall(saved.terrain.at({3, 3, 4})));
   pressAction(0);
-  CHECK_FALSE(cabinet.isEditing());
+  CHECK_FALSE(fixture.isEditing());
 }
 
 TEST_CASE("A Breach trial becomes an ordinary game once its level is saved", "[breach]") {
   const test::TemporaryFolder folder;
   folder.write("mine", writeLevel(edit::newLevel()));
-  Cabinet cabinet{folder / "mine"};
-  cabinet.key('V');
-  for (const Button button : {Button::Down, Button::Confirm, Button::Down}) cabinet.press(button);
+  RetroFixture fixture{folder / "mine"};
+  fixture.key('V');
+  for (const Button button : {Button::Down, Button::Confirm, Button::Down}) fixture.press(button);
   const bool fromCursor = GENERATE(false, true);
-  cabinet.key(fromCursor ? 'H' : 'V');
-  CHECK(cabinet.retroHost().give("move 6 6"));
-  CHECK_THROWS_AS(cabinet.retroHost().requireSavedLevel(), CommandError);
+  fixture.key(fromCursor ? 'H' : 'V');
+  CHECK(fixture.retroHost().give("move 6 6"));
+  CHECK_THROWS_AS(fixture.retroHost().requireSavedLevel(), CommandError);
 
-  cabinet.key('V');
-  cabinet.save();
-  cabinet.key('V');
-  CHECK_NOTHROW(cabinet.retroHost().requireSavedLevel());
-  CHECK(walls(cabinet.mission().level()) == 1);
-  CHECK(cabinet.mission().battle().figures[leader].cell == (fromCursor ? Cell{3, 3} : Cell{6, 6}));
+  fixture.key('V');
+  fixture.save();
+  fixture.key('V');
+  CHECK_NOTHROW(fixture.retroHost().requireSavedLevel());
+  CHECK(walls(fixture.mission().level()) == 1);
+  CHECK(fixture.mission().battle().figures[leader].cell == (fromCursor ? Cell{3, 3} : Cell{6, 6}));
 
   // No file says where the squad of such a trial came in.
-  cabinet.key('V');
-  cabinet.key('H');
-  CHECK_THROWS_AS(cabinet.retroHost().requireSavedLevel(), CommandError);
+  fixture.key('V');
+  fixture.key('H');
+  CHECK_THROWS_AS(fixture.retroHost().requireSavedLevel(), CommandError);
 }
 
 TEST_CASE("The Breach editor follows a shrunk level that another program changes", "[breach]") {
@@ -247,17 +247,17 @@ TEST_CASE("The Breach editor follows a shrunk level that another program changes
   Diagnostics found;
   Level level = edit::newLevel();
   const auto write = [&] {
-    folder.write("small", writeShrunk(level, Shrinking::Lossless, {"", found}));
+    folder.write("small", writeShrunk(level, ShrunkVariant::Lossless, {"", found}));
   };
   write();
-  Cabinet cabinet{folder / "small"};
-  cabinet.key('V');
-  cabinet.key('V');
+  RetroFixture fixture{folder / "small"};
+  fixture.key('V');
+  fixture.key('V');
   level.terrain.set({20, 20}, Tile::ThinWall);
   write();
-  cabinet.reload();
-  cabinet.key('V');
-  cabinet.save();
+  fixture.reload();
+  fixture.key('V');
+  fixture.save();
   CHECK(walls(readLevel(readFile(folder / "small.breach"))) == 1);
 }
 
@@ -280,30 +280,30 @@ TEST_CASE("The Breach editor saves beside a file that cannot hold a level", "[br
   const bool amiga = GENERATE(true, false);
   const File original =
       amiga ? File{"raid.b2s", test::breach_samples::Scenario{}.packed()}
-            : File{"raid", writeShrunk(edit::newLevel(), Shrinking::Lossless, {"", found})};
+            : File{"raid", writeShrunk(edit::newLevel(), ShrunkVariant::Lossless, {"", found})};
   folder.write(original.name, original.bytes);
-  Studio studio{folder / original.name};
-  Editor& editor = studio.editor();
-  studio.drag(Tool::Brush, {20, 20, 0}, {21, 20, 0});
-  editor.save(studio);
+  EditorFixture fixture{folder / original.name};
+  Editor& editor = fixture.editor();
+  fixture.drag(Tool::Brush, {20, 20, 0}, {21, 20, 0});
+  editor.save(fixture);
   CHECK(readFile(folder / original.name).bytes == original.bytes);
   CHECK(readLevel(readFile(folder / "raid.breach")) == editor.level());
 
   SECTION("and asks before a new level replaces one") {
     editor.startNewLevel();
     editor.fileName = (folder / "raid.breach").string();
-    editor.save(studio);
+    editor.save(fixture);
     CHECK(editor.asksToReplace);
     CHECK(walls(readLevel(readFile(folder / "raid.breach"))) == 2);
-    editor.save(studio, Overwrite::Yes);
+    editor.save(fixture, Overwrite::Yes);
     CHECK(walls(readLevel(readFile(folder / "raid.breach"))) == 0);
   }
 }
 
 TEST_CASE("The Breach editor never saves over a shipped mission", "[breach]") {
-  Studio studio{platform::contentFolder() / "breach"};
-  CHECK(studio.editor().draft().home().empty());
-  CHECK_FALSE(fs::path{studio.editor().fileName}.has_parent_path());
+  EditorFixture fixture{platform::contentFolder() / "breach"};
+  CHECK(fixture.editor().draft().savedPath().empty());
+  CHECK_FALSE(fs::path{fixture.editor().fileName}.has_parent_path());
 }
 
 TEST_CASE("A scenario is converted, with a full report, and checked", "[breach]") {
@@ -366,7 +366,7 @@ TEST_CASE("In the window, a game can be saved once its level is in a new file",
           "[breach][window]") {
   test::WindowDriver window;
   Diagnostics found;
-  window.folder.write("small", writeShrunk(edit::newLevel(), Shrinking::Lossless, {"", found}));
+  window.folder.write("small", writeShrunk(edit::newLevel(), ShrunkVariant::Lossless, {"", found}));
   const auto press = [&](const std::string& key) {
     window.press(key);
     window.settle();

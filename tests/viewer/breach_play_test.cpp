@@ -19,7 +19,7 @@ using Lines = std::vector<std::string>;
 /// The play view with a stand-in for the runtime. It starts with the leader in the field's middle.
 class Player final : public test::IdleHost {
 public:
-  explicit Player(const Site& site) : mission{site.level, "Test"} { frame({}); }
+  explicit Player(const LevelBuilder& builder) : mission{builder.level, "Test"} { frame({}); }
 
   void frame(retro::Controls controls) {
     controls.elapsed = std::chrono::milliseconds{16};
@@ -44,8 +44,8 @@ public:
   [[nodiscard]] Point placeOf(int x, int y) const {
     return layout.field.centre() + (Point{x, y} - 10) * cellSide;
   }
-  void clickWidget(std::string_view hintOrLabel, const Desktop& desktop = {}) {
-    const auto widgets = widgetsFor(mission.battle(), desktop, layout);
+  void clickWidget(std::string_view hintOrLabel, const UiState& uiState = {}) {
+    const auto widgets = widgetsFor(mission.battle(), uiState, layout);
     const auto found = std::ranges::find_if(widgets, [&](const Widget& widget) {
       return widget.label == hintOrLabel || widget.hint.starts_with(hintOrLabel);
     });
@@ -78,10 +78,11 @@ public:
   std::string told;
 };
 
-Site yard() {
-  Site site = Site{}.item(Kind::LaserRifle, {10, 11}).item(Kind::Grenade, {9, 10});
-  site.tile({13, 10}, Tile::ThinDoorNorthSouth).figure(Kind::Gun, {10, 7});
-  return site.commando({Kind::Medkit, Kind::Launcher, Kind::Rocket});
+LevelBuilder yard() {
+  LevelBuilder builder =
+      LevelBuilder{}.item(Kind::LaserRifle, {10, 11}).item(Kind::Grenade, {9, 10});
+  builder.tile({13, 10}, Tile::ThinDoorNorthSouth).figure(Kind::Gun, {10, 7});
+  return builder.commando({Kind::Medkit, Kind::Launcher, Kind::Rocket});
 }
 
 } // namespace
@@ -153,7 +154,7 @@ TEST_CASE("Breach is played with only the buttons that a gamepad has", "[breach]
   std::vector<std::size_t> reached{0};
   for (std::size_t i = 0; i < reached.size(); ++i) {
     for (const Point direction : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-      const std::size_t next = neighbourOf(widgets, reached[i], direction);
+      const std::size_t next = nearestButton(widgets, reached[i], direction);
       if (std::ranges::count(reached, next) == 0) reached.push_back(next);
     }
   }
@@ -161,15 +162,15 @@ TEST_CASE("Breach is played with only the buttons that a gamepad has", "[breach]
 }
 
 TEST_CASE("Random controls give Breach no command that it refuses, at any size", "[breach]") {
-  Site site;
-  site.level = readLevel(readFile(test::sourcePath("data/breach/3-heron-lake")));
-  Player player{site};
+  LevelBuilder builder;
+  builder.level = readLevel(readFile(test::sourcePath("data/breach/3-heron-lake")));
+  Player player{builder};
   player.canvas = retro::Canvas{GENERATE(Point{640, 360}, Point{90, 50})};
   std::mt19937 random{3};
   const auto below = [&](int end) { return static_cast<int>(random() % end); };
   SimOutput out;
   for (int frame = 0; frame < 3000; ++frame) {
-    if (player.mission.battle().over()) player.mission = Mission{site.level, "Again"};
+    if (player.mission.battle().over()) player.mission = Mission{builder.level, "Again"};
     player.frame({.pointer = {below(player.canvas.size().x), below(player.canvas.size().y)},
                   .pointerInside = true,
                   .keys = std::string(below(4) / 3, "TGOUYBM1234567890"[below(17)]),

@@ -164,7 +164,7 @@ TEST_CASE("A new level is restored with its name and a briefing that does not fi
   CHECK(restored.unsavedWork().rejectedBriefing == editor.typedBriefing);
   CHECK(restored.level() == editor.level());
   CHECK(restored.fileName == editor.fileName);
-  CHECK(restored.draft().home().empty());
+  CHECK(restored.draft().savedPath().empty());
 }
 
 TEST_CASE("A reload leaves a typed briefing that does not fit alone", "[recovery]") {

@@ -83,7 +83,7 @@ TEST_CASE("Painting a Breach level", "[breach]") {
     CHECK(line.front() == spot);
     CHECK(line.back() == end);
     for (std::size_t i = 1; i < line.size(); ++i) {
-      CHECK(std::ranges::count(besides(line[i - 1]), line[i]) == 1);
+      CHECK(std::ranges::count(orthogonalNeighbours(line[i - 1]), line[i]) == 1);
     }
   }
   SECTION("moves the one entry square") {
@@ -176,7 +176,7 @@ TEST_CASE("Saving a Breach draft", "[breach]") {
   draft.change([](Level& level) { put(level, spot.moved(1, 0), Tile::Water); });
 
   SECTION("keeps the history through the reload that follows") {
-    draft.save(draft.home(), Overwrite::No);
+    draft.save(draft.savedPath(), Overwrite::No);
     draft.reload();
     CHECK(onDisk("mine") == draft.level());
     CHECK_FALSE(draft.isUnsaved());
@@ -191,7 +191,7 @@ TEST_CASE("Saving a Breach draft", "[breach]") {
     CHECK(readFile(folder / "other.breach").bytes == "precious");
     CHECK(unusedLevelPath(folder.path(), "other") == folder / "other-2.breach");
     draft.save(folder / "other.breach", Overwrite::Yes);
-    CHECK(draft.home() == folder / "other.breach");
+    CHECK(draft.savedPath() == folder / "other.breach");
     CHECK(onDisk("mine") == start);
   }
   SECTION("never writes a level under a scenario's name") {
@@ -201,7 +201,7 @@ TEST_CASE("Saving a Breach draft", "[breach]") {
     folder.write("mine", writeLevel(blankLevel()));
     draft.reload();
     CHECK(draft.level().terrain.at(spot) == Tile::Water);
-    CHECK_THROWS_AS(draft.save(draft.home(), Overwrite::No), InputError);
+    CHECK_THROWS_AS(draft.save(draft.savedPath(), Overwrite::No), InputError);
     draft.undo();
     draft.reload();
     CHECK(draft.level() == blankLevel());
@@ -209,7 +209,7 @@ TEST_CASE("Saving a Breach draft", "[breach]") {
   SECTION("stays unsaved when the writing fails") {
     CHECK_THROWS_AS(draft.save(folder / "nowhere/a.breach", Overwrite::No), InputError);
     CHECK(draft.isUnsaved());
-    CHECK(draft.home() == folder / "mine");
+    CHECK(draft.savedPath() == folder / "mine");
   }
 }
 
@@ -327,7 +327,7 @@ TEST_CASE("A folder of Breach levels", "[breach]") {
   }
   SECTION("has the port's missions first, with their titles and passwords") {
     folder.write("levels/comm", level);
-    folder.write("river", writeShrunk(edit::newLevel(), Shrinking::Lossless, {"", found}));
+    folder.write("river", writeShrunk(edit::newLevel(), ShrunkVariant::Lossless, {"", found}));
     folder.write("RIVER.b2s", test::breach_samples::Scenario{}.packed());
     CHECK(listed(folder.path()) == Words{"river: River Crossing AAAA", "comm: Comm Post DAAA",
                                          "02-night_raid: Night Raid ", "RIVER.b2s: SAMPLE "});

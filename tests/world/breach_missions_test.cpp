@@ -26,7 +26,7 @@ std::string brokenFigureRule(const Battle& before, const Battle& after) {
     if (now.health < 0 || now.health > (commando ? 99 : was.health))
       return "health is out of range";
     if (commando && (now.movePoints < 0 || now.ammo < 0 || now.ammo > 39)) return "he overdrew";
-    if (!now.here()) continue;
+    if (!now.isPresent()) continue;
     if (!now.cell.onMap() || !taken.insert(now.cell.slot()).second) return "a cell is shared";
     const bool status = terrainRule(tile).passable() || (now.floating && isWater(tile));
     if (!status && (commando || now.cell != was.cell)) return "someone is in a wall";
@@ -39,18 +39,18 @@ std::string brokenRule(const Battle& before, const Battle& after) {
   for (const ItemIndex index : after.items.indices()) {
     const Item& item = after.items[index];
     if (before.items[index].gone && !item.gone) return "an item came back";
-    if (item.lying() && !item.cell.onMap()) return "an item is off the map";
+    if (item.onGround() && !item.cell.onMap()) return "an item is off the map";
   }
   if (after.terrain != before.terrain) {
     for (std::size_t slot = 0; slot < cellCount; ++slot) {
       const Tile was = before.terrain.tiles.at(slot);
       const Tile now = after.terrain.tiles.at(slot);
-      const bool door = (isOpenDoor(was) || isClosedDoor(was)) && now == swung(was);
+      const bool door = (isOpenDoor(was) || isClosedDoor(was)) && now == toggledDoor(was);
       const bool rubble = terrainRule(was).blastable && now == Tile::Dirt;
       if (now != was && !door && !rubble) return "terrain changed without cause";
     }
   }
-  if (!after.over() && after.selected && !after.figures[after.selected].here()) {
+  if (!after.over() && after.selected && !after.figures[after.selected].isPresent()) {
     return "the selected commando is not on the map";
   }
   if (!after.over() && judge(after) != Verdict::Undecided) return "the outcome was missed";
@@ -58,9 +58,9 @@ std::string brokenRule(const Battle& before, const Battle& after) {
 }
 
 /// Gives commands of every kind, many of which are refused. It leans towards the enemy.
-class Monkey {
+class RandomPlayer {
 public:
-  explicit Monkey(unsigned seed) : random_{seed} {}
+  explicit RandomPlayer(unsigned seed) : random_{seed} {}
 
   Order next(const Battle& battle) {
     const int choice = below(20);
@@ -105,7 +105,7 @@ private:
   static Cell nearestFoe(const Battle& battle, Cell from) {
     return std::ranges::min(battle.enemies(), {},
                             [&](const Figure& enemy) {
-                              return enemy.here() && enemy.cell.floor == from.floor
+                              return enemy.isPresent() && enemy.cell.floor == from.floor
                                          ? distance(from, enemy.cell)
                                          : mapSide;
                             })
@@ -118,14 +118,14 @@ private:
 /// Skips each enemy turn, while a second game is given the same commands and watches them. A
 /// mission that ends starts again, under the other rules.
 void playAtRandom(const Level& level, int rounds, unsigned seed) {
-  Monkey monkey{seed};
+  RandomPlayer randomPlayer{seed};
   int casualties = 0;
   for (int attempt = 0; rounds > 0; ++attempt) {
     Mission mission{level, "Random"};
     std::vector<std::string> record{attempt % 2 == 0 ? "rules full" : "rules port"};
     give(mission, record.back());
     while (rounds > 0 && !mission.battle().over()) {
-      const Order order = monkey.next(mission.battle());
+      const Order order = randomPlayer.next(mission.battle());
       if (refusal(mission.battle(), order)) continue;
       const Battle before = mission.battle();
       record.push_back(commandFor(order));
@@ -138,10 +138,10 @@ void playAtRandom(const Level& level, int rounds, unsigned seed) {
     }
 
     Mission replay{level, "Replay"};
-    SimOutput unheard;
+    SimOutput ignored;
     for (const std::string& line : record) {
       give(replay, line);
-      while (replay.battle().acting) replay.tick(unheard);
+      while (replay.battle().acting) replay.tick(ignored);
     }
     REQUIRE((replay.battle() == mission.battle()));
     casualties += countOf(mission.battle().figures, Presence::Dead);

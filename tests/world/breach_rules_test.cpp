@@ -15,10 +15,10 @@ using enum Kind;
 
 class Play {
 public:
-  explicit Play(const Site& site) : mission{site.level, "Test"} {}
+  explicit Play(const LevelBuilder& builder) : mission{builder.level, "Test"} {}
   /// With the leader out of the way at (0, 10), and a second commando, selected, on the entry.
-  Play(Site site, const std::vector<Kind>& pack, const std::string& rules = "full")
-      : Play{site.commando(pack)} {
+  Play(LevelBuilder builder, const std::vector<Kind>& pack, const std::string& rules = "full")
+      : Play{builder.commando(pack)} {
     run({"rules " + rules, "move 0 10", "select 2"});
   }
 
@@ -59,23 +59,22 @@ bool within(int number, std::initializer_list<std::pair<int, int>> ranges) {
 
 /// What the first `hits` of a mission take, at `maximum` each.
 int firstDamage(int maximum, int hits = 1) {
-  Dice dice;
+  DamageRng rng;
   int total = 0;
-  for (int hit = 0; hit < hits; ++hit) total += dice.damage(maximum);
+  for (int hit = 0; hit < hits; ++hit) total += rng.damage(maximum);
   return total;
 }
 
 } // namespace
 
 TEST_CASE("Breach's damage generator gives the port's sequence and ranges", "[breach]") {
-  Dice dice;
-  CHECK(std::array{dice.roll(), dice.roll(), dice.roll(), dice.roll()} ==
-        std::array{108, 13, 8, 101});
+  DamageRng rng;
+  CHECK(std::array{rng.roll(), rng.roll(), rng.roll(), rng.roll()} == std::array{108, 13, 8, 101});
   CHECK(firstDamage(70) == 41);
 
   for (const auto& [maximum, minimum] : {std::pair{70, 36}, {50, 26}, {20, 11}, {10, 6}}) {
     std::vector<int> seen(2000);
-    std::ranges::generate(seen, [&, limit = maximum] { return dice.damage(limit); });
+    std::ranges::generate(seen, [&, limit = maximum] { return rng.damage(limit); });
     CHECK(std::ranges::min(seen) == minimum);
     CHECK(std::ranges::max(seen) == maximum);
   }
@@ -90,9 +89,10 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
     if (within(number, {{13, 13}, {32, 33}, {36, 40}, {51, 54}})) cost = 4;
     if (within(number, {{14, 15}})) cost = 5;
 
-    Site site = Site{}.tile({9, 10}, tileNumber(number)).tile({9, 9}, tileNumber(number));
-    Play straight{site};
-    Play diagonal{site};
+    LevelBuilder builder =
+        LevelBuilder{}.tile({9, 10}, tileNumber(number)).tile({9, 9}, tileNumber(number));
+    Play straight{builder};
+    Play diagonal{builder};
     if (cost == 0) {
       CHECK_THAT(straight.refusalOf("move 9 10"), Contains("no way"));
     } else {
@@ -102,7 +102,7 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
       CHECK(diagonal.man().movePoints == 50 - cost - cost / 2);
     }
 
-    Play thrower{Site{}.tile({8, 10}, tileNumber(number)).item(Grenade, {10, 10})};
+    Play thrower{LevelBuilder{}.tile({8, 10}, tileNumber(number)).item(Grenade, {10, 10})};
     CHECK(inSight(thrower.battle(), {7, 10}, {9, 10}) !=
           within(number, {{1, 4}, {26, 28}, {128, 191}}));
     thrower.run({"take grenade", "use grenade 8 10"});
@@ -112,12 +112,12 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
 }
 
 TEST_CASE("Commandos enter one at a time", "[breach]") {
-  Play play{Site{}.commando().commando({Medkit})};
+  Play play{LevelBuilder{}.commando().commando({Medkit})};
   CHECK(play.battle().squad()[0].cell == Cell{10, 10});
   CHECK_THAT(play.refusalOf("select 3"), Contains("Rudolph cannot come in"));
   CHECK_THAT(play.refusalOf("select 4"), Contains("from 1 to 3"));
   play.run({"move 11 10", "select 3"});
-  CHECK(play.man() == Figure{Commando, Presence::Here, {10, 10}, Facing::South, 99, 50, 20});
+  CHECK(play.man() == Figure{Commando, Presence::Present, {10, 10}, Facing::South, 99, 50, 20});
   CHECK(play.mission.property("commando3.medkit") == "1");
 
   play.run({"move 10 12"});
@@ -127,8 +127,9 @@ TEST_CASE("Commandos enter one at a time", "[breach]") {
 }
 
 TEST_CASE("A commando takes the cheapest way that his MP allow", "[breach]") {
-  Site site = Site{}.tile({11, 10}, Tile::DenseTrees);
-  Play play{site.figure(Gun, {10, 20}).tile({10, 9}, Tile::ThinWall).tile({9, 10}, Tile::ThinWall)};
+  LevelBuilder builder = LevelBuilder{}.tile({11, 10}, Tile::DenseTrees);
+  Play play{
+      builder.figure(Gun, {10, 20}).tile({10, 9}, Tile::ThinWall).tile({9, 10}, Tile::ThinWall)};
   SECTION("round dear ground") {
     play.run({"move 12 10"});
     CHECK(play.man().movePoints == 44);
@@ -152,16 +153,16 @@ TEST_CASE("A commando takes the cheapest way that his MP allow", "[breach]") {
 }
 
 TEST_CASE("A path does not give away an enemy who is out of sight", "[breach]") {
-  Site site;
-  for (int y = 0; y <= 11; ++y) site.tile({12, y}, Tile::HeavyWall);
+  LevelBuilder builder;
+  for (int y = 0; y <= 11; ++y) builder.tile({12, y}, Tile::HeavyWall);
   const auto pathOf = [](const Play& play, Cell goal) {
     return Routes{play.battle(), play.man()}.pathTo(goal);
   };
   const Cell goal{13, 6};
-  const Play empty{site};
+  const Play empty{builder};
   const auto path = pathOf(empty, goal);
   const Cell ambush = path.at(path.size() - 2);
-  Play play{site.figure(Gun, ambush)};
+  Play play{builder.figure(Gun, ambush)};
   CHECK(pathOf(play, goal) == path);
   CHECK(pathOf(play, ambush) == pathOf(empty, ambush));
 
@@ -180,7 +181,7 @@ TEST_CASE("A path does not give away an enemy who is out of sight", "[breach]") 
 
 TEST_CASE("Doors swing for 5 MP from any side", "[breach]") {
   const int shut = GENERATE(1, 2, 3, 4);
-  Play play{Site{}.tile({11, 11}, tileNumber(shut)).tile({12, 12}, tileNumber(shut))};
+  Play play{LevelBuilder{}.tile({11, 11}, tileNumber(shut)).tile({12, 12}, tileNumber(shut))};
   CHECK_THAT(play.refusalOf("door 12 12"), Contains("next to it"));
   CHECK_THAT(play.refusalOf("door 10 11"), Contains("no door"));
   play.run({"door 11 11"});
@@ -193,9 +194,9 @@ TEST_CASE("Doors swing for 5 MP from any side", "[breach]") {
 }
 
 TEST_CASE("Lifts join the five floors", "[breach]") {
-  Site site = Site{}.tile({11, 10}, Tile::LiftUp).tile({9, 10}, Tile::LiftDown);
+  LevelBuilder builder = LevelBuilder{}.tile({11, 10}, Tile::LiftUp).tile({9, 10}, Tile::LiftDown);
   SECTION("for 6 MP") {
-    Play play{site.tile({11, 10, 1}, Tile::LiftDown)};
+    Play play{builder.tile({11, 10, 1}, Tile::LiftDown)};
     CHECK_THAT(play.refusalOf("lift"), Contains("stand on a lift"));
     play.run({"move 11 10", "lift"});
     CHECK(play.man().cell == Cell{11, 10, 1});
@@ -204,19 +205,19 @@ TEST_CASE("Lifts join the five floors", "[breach]") {
     CHECK_THAT(play.refusalOf("lift"), Contains("blocked")); // there is nothing below floor 0
   }
   SECTION("unless someone stands at the other end") {
-    Play play{site.tile({11, 10, 1}, Tile::Floor).figure(Gun, {11, 10, 1})};
+    Play play{builder.tile({11, 10, 1}, Tile::Floor).figure(Gun, {11, 10, 1})};
     play.run({"move 11 10"});
     CHECK_THAT(play.refusalOf("lift"), Contains("blocked"));
   }
 }
 
 TEST_CASE("A transporter", "[breach]") {
-  Site site = Site{}.tile({30, 30, 2}, Tile::Floor).figure(Gun, {30, 30, 2});
-  site.level.transporters[0] = {StoredCell::of({11, 10}), StoredCell::of({30, 30, 2})};
-  site.level.transporters[1] = {StoredCell::of({10, 11}), StoredCell::of({0, 10})};
-  site.level.transporters[2] = {StoredCell::of({10, 9}), StoredCell::of({0, 0, 3})};
+  LevelBuilder builder = LevelBuilder{}.tile({30, 30, 2}, Tile::Floor).figure(Gun, {30, 30, 2});
+  builder.level.transporters[0] = {StoredCell::of({11, 10}), StoredCell::of({30, 30, 2})};
+  builder.level.transporters[1] = {StoredCell::of({10, 11}), StoredCell::of({0, 10})};
+  builder.level.transporters[2] = {StoredCell::of({10, 9}), StoredCell::of({0, 0, 3})};
   const auto stepOn = [&](const std::string& cell, const std::string& rules = "full") {
-    Play play{site, {}, rules};
+    Play play{builder, {}, rules};
     play.run({"move " + cell});
     return play;
   };
@@ -234,7 +235,7 @@ TEST_CASE("A transporter", "[breach]") {
 }
 
 TEST_CASE("Items are taken and dropped within a step, for nothing", "[breach]") {
-  Play play{Site{}.item(Shield, {11, 11}).item(Medkit, {12, 10}), {Tablet}};
+  Play play{LevelBuilder{}.item(Shield, {11, 11}).item(Medkit, {12, 10}), {Tablet}};
   CHECK_THAT(play.refusalOf("take medkit 12 10"), Contains("next to it"));
   CHECK_THAT(play.refusalOf("take medkit 11 11"), Contains("no medkit lies"));
   CHECK_THAT(play.refusalOf("drop tablet 11 11"), Contains("already"));
@@ -266,7 +267,7 @@ TEST_CASE("Every Breach item costs and lasts as the port's table says", "[breach
     if (kind == Rocket) continue;
     const std::string word{itemRule(kind).word};
     CAPTURE(word);
-    Play play{Site{}.figure(Gun, {11, 10}), {kind}};
+    Play play{LevelBuilder{}.figure(Gun, {11, 10}), {kind}};
     const auto row = std::ranges::find(rows, kind, &Row::kind);
     if (row == rows.end()) {
       CHECK_THAT(play.refusalOf("use " + word), Contains("cannot be used"));
@@ -282,8 +283,8 @@ TEST_CASE("Every Breach item costs and lasts as the port's table says", "[breach
 }
 
 TEST_CASE("Guns need range, ammo, MP and a line of sight", "[breach]") {
-  const Site site = Site{}.tile({10, 11}, Tile::ThinWall).figure(Gun, {10, 13});
-  Play play{site, {LaserRifle, AmmoPack, AmmoPack}};
+  const LevelBuilder builder = LevelBuilder{}.tile({10, 11}, Tile::ThinWall).figure(Gun, {10, 13});
+  Play play{builder, {LaserRifle, AmmoPack, AmmoPack}};
   CHECK_THAT(play.refusalOf("use rifle 17 10"), Contains("6 columns and 4 rows"));
   CHECK_THAT(play.refusalOf("use rifle 10 5"), Contains("6 columns and 4 rows"));
   CHECK_THAT(play.refusalOf("use rifle"), Contains("needs a target"));
@@ -293,16 +294,17 @@ TEST_CASE("Guns need range, ammo, MP and a line of sight", "[breach]") {
   play.run({"use ammo-pack", "use rifle 16 6"});
   CHECK_THAT(play.refusalOf("use rifle 16 6"), Contains("6 MP, and he has 3"));
 
-  Play port{site, {LaserRifle, AmmoPack, AmmoPack}, "port"};
+  Play port{builder, {LaserRifle, AmmoPack, AmmoPack}, "port"};
   port.run({"use rifle 10 13", "use ammo-pack"});
   CHECK(port.enemy().health < 49);
   CHECK_THAT(port.refusalOf("use ammo-pack"), Contains("25 ammo or more"));
 }
 
 TEST_CASE("A grenade hurts friends, and destroys one item a cell", "[breach]") {
-  Site site = Site{}.item(Tablet, {11, 9}).item(Medkit, {11, 9}).item(Shield, {13, 10});
+  LevelBuilder builder =
+      LevelBuilder{}.item(Tablet, {11, 9}).item(Medkit, {11, 9}).item(Shield, {13, 10});
   SECTION("and a medkit then restores 60 health, up to 99") {
-    Play play{site, {Grenade, Grenade, NeutronBomb, Medkit, Medkit}};
+    Play play{builder, {Grenade, Grenade, NeutronBomb, Medkit, Medkit}};
     play.run({"use grenade 11 10", "use neutron-bomb 11 10"});
     CHECK(play.man().health == 99 - 41 - 19);
     CHECK_FALSE(play.battle().itemAt({11, 9}, Tablet));
@@ -314,13 +316,13 @@ TEST_CASE("A grenade hurts friends, and destroys one item a cell", "[breach]") {
     CHECK(play.man().health == 99 - 68 + 60);
   }
   SECTION("a shield halves that, for an enemy too") {
-    Play play{site.figure(Gun, {11, 11}, {Shield}), {Grenade, Shield}};
+    Play play{builder.figure(Gun, {11, 11}, {Shield}), {Grenade, Shield}};
     play.run({"use grenade 11 10"});
     CHECK(play.man().health == 99 - 41 / 2);
     CHECK(play.enemy().health == 49 - 67 / 2);
   }
   SECTION("all that a dead man carries is lost, and the next is selected") {
-    Play play{site, {Grenade, Grenade, Detector}};
+    Play play{builder, {Grenade, Grenade, Detector}};
     play.run({"use grenade 10 10", "use grenade 10 10"});
     CHECK(play.man().presence == Presence::Dead);
     CHECK(play.count(Detector) == 0);
@@ -329,9 +331,9 @@ TEST_CASE("A grenade hurts friends, and destroys one item a cell", "[breach]") {
 }
 
 TEST_CASE("A rocket", "[breach]") {
-  const auto burstAt = [](Site site) {
-    for (int x = 0; x < mapSide; ++x) site.tile({x, 9}, Tile::Trees);
-    Play play{site, {Launcher, Rocket}};
+  const auto burstAt = [](LevelBuilder builder) {
+    for (int x = 0; x < mapSide; ++x) builder.tile({x, 9}, Tile::Trees);
+    Play play{builder, {Launcher, Rocket}};
     play.run({fmt::format("use rocket {} 10", play.man().cell.x + 1)});
     CHECK(play.man().movePoints == 35);
     CHECK(play.count(Rocket) == 0);
@@ -341,17 +343,18 @@ TEST_CASE("A rocket", "[breach]") {
   };
   using Burst = std::pair<int, std::size_t>; // its column, and the length of its trail
   CHECK(burstAt({}) == Burst{17, 6});
-  CHECK(burstAt(Site{}.tile({13, 10}, Tile::Water)) == Burst{17, 6});
-  CHECK(burstAt(Site{}.tile({13, 10}, Tile::Rapids)) == Burst{13, 3});
-  CHECK(burstAt(Site{}.figure(Gun, {14, 10})) == Burst{14, 4});
-  CHECK(rocketFlight(startBattle(Site{}.level), {45, 3}, {46, 2}).back() == Cell{48, 0});
+  CHECK(burstAt(LevelBuilder{}.tile({13, 10}, Tile::Water)) == Burst{17, 6});
+  CHECK(burstAt(LevelBuilder{}.tile({13, 10}, Tile::Rapids)) == Burst{13, 3});
+  CHECK(burstAt(LevelBuilder{}.figure(Gun, {14, 10})) == Burst{14, 4});
+  CHECK(rocketFlight(startBattle(LevelBuilder{}.level), {45, 3}, {46, 2}).back() == Cell{48, 0});
 
   CHECK_THAT(Play({}, {Rocket}).refusalOf("use rocket 11 10"), Contains("launcher"));
   CHECK_THAT(Play({}, {Launcher, Rocket}).refusalOf("use rocket 12 10"), Contains("neighbouring"));
 }
 
 TEST_CASE("Grav shoes cross water at 1 MP a step, until the round ends", "[breach]") {
-  Play play{Site{}.tile({11, 11}, Tile::Water).tile({9, 9}, Tile::Rapids), {GravShoes, Hostage}};
+  Play play{LevelBuilder{}.tile({11, 11}, Tile::Water).tile({9, 9}, Tile::Rapids),
+            {GravShoes, Hostage}};
   CHECK_THAT(play.refusalOf("move 11 11"), Contains("no way"));
   play.run({"use grav-shoes", "move 11 11"});
   CHECK(play.man().movePoints == 34);
@@ -368,7 +371,7 @@ TEST_CASE("Grav shoes cross water at 1 MP a step, until the round ends", "[breac
 }
 
 TEST_CASE("The squad's smoke blinds only the squad, and is gone by its next turn", "[breach]") {
-  Play play{Site{}.figure(Beast, {11, 10}), {SmokeBomb}};
+  Play play{LevelBuilder{}.figure(Beast, {11, 10}), {SmokeBomb}};
   play.run({"use smoke-bomb 11 10"});
   CHECK(play.battle().smoke.size() == 9);
   CHECK(blinded(play.battle()));
@@ -382,7 +385,7 @@ TEST_CASE("The squad's smoke blinds only the squad, and is gone by its next turn
 TEST_CASE("Every Breach enemy notices, moves and strikes as the port's table says", "[breach]") {
   struct Row {
     Kind kind;
-    int notice;
+    int noticeRange;
     int maximum;
     int attacks; // in a turn that starts within reach
     int steps;   // over dense trees, before he strikes or stops
@@ -397,32 +400,32 @@ TEST_CASE("Every Breach enemy notices, moves and strikes as the port's table say
                                         {Biped, 5, 10, 3, 4}}));
   CAPTURE(nameOf(row.kind));
   const auto turnFrom = [&](int gap) {
-    Site site = Site{}.figure(row.kind, {10 + gap, 10});
-    for (int x = 11; x < 20; ++x) site.tile({x, 10}, Tile::DenseTrees);
-    Play play{site, {Shield}};
+    LevelBuilder builder = LevelBuilder{}.figure(row.kind, {10 + gap, 10});
+    for (int x = 11; x < 20; ++x) builder.tile({x, 10}, Tile::DenseTrees);
+    Play play{builder, {Shield}};
     play.endRound();
     return play;
   };
-  Dice dice;
+  DamageRng rng;
   int damage = 0;
-  for (int attack = 0; attack < row.attacks; ++attack) damage += dice.damage(row.maximum) / 2;
+  for (int attack = 0; attack < row.attacks; ++attack) damage += rng.damage(row.maximum) / 2;
   CHECK(turnFrom(1).enemy().attacksMade == row.attacks);
   CHECK(turnFrom(1).man().health == 99 - damage);
 
-  const Figure chaser = turnFrom(row.notice).enemy();
-  CHECK(chaser.cell.x == 10 + row.notice - row.steps);
+  const Figure chaser = turnFrom(row.noticeRange).enemy();
+  CHECK(chaser.cell.x == 10 + row.noticeRange - row.steps);
   CHECK(chaser.facing == Facing::West);
   // With 15 MP he overdraws on his fourth step; with 20 or 25 he has enough left to strike once.
   CHECK(chaser.attacksMade == (row.kind == Gun ? 3 : (row.maximum == 10 ? 1 : 0)));
 
-  const Figure idler = turnFrom(row.notice + 1).enemy();
-  CHECK(idler.cell.x == 11 + row.notice);
+  const Figure idler = turnFrom(row.noticeRange + 1).enemy();
+  CHECK(idler.cell.x == 11 + row.noticeRange);
   CHECK(idler.attacksMade == 0);
 }
 
 TEST_CASE("A marauder throws a grenade, then smoke, and then shoots", "[breach]") {
   SECTION("from four cells away") {
-    Play play{Site{}.figure(Marauder, {14, 10}).item(Tablet, {9, 9}), {Shield, Medkit}};
+    Play play{LevelBuilder{}.figure(Marauder, {14, 10}).item(Tablet, {9, 9}), {Shield, Medkit}};
     play.endRound();
     CHECK(play.man().health == 99 - 41 / 2 - 48 / 2);
     CHECK_FALSE(play.battle().itemAt({9, 9}));
@@ -433,14 +436,14 @@ TEST_CASE("A marauder throws a grenade, then smoke, and then shoots", "[breach]"
     CHECK(play.enemy().attacksMade == 7);
   }
   SECTION("having noticed him from nine") {
-    Play play{Site{}.figure(Marauder, {19, 10}).figure(Marauder, {10, 20}), {Shield}};
+    Play play{LevelBuilder{}.figure(Marauder, {19, 10}).figure(Marauder, {10, 20}), {Shield}};
     play.endRound();
     CHECK(play.enemy(0).cell == Cell{14, 10});
     CHECK(play.enemy(0).attacksMade == 2);
     CHECK(play.enemy(1).cell == Cell{10, 20});
   }
   SECTION("even when the grenade kills him too") {
-    Play play{Site{}.figure(Marauder, {11, 10}), {}};
+    Play play{LevelBuilder{}.figure(Marauder, {11, 10}), {}};
     play.endRound();
     CHECK(play.enemy().presence == Presence::Dead);
     CHECK(play.battle().smoke.empty());
@@ -449,20 +452,21 @@ TEST_CASE("A marauder throws a grenade, then smoke, and then shoots", "[breach]"
 
 TEST_CASE("Enemies go straight for the nearest commando", "[breach]") {
   SECTION("the earlier of two") {
-    Play play{Site{}.figure(Beast, {5, 10}), {}};
+    Play play{LevelBuilder{}.figure(Beast, {5, 10}), {}};
     play.endRound();
     CHECK(play.enemy().cell == Cell{1, 10});
   }
   SECTION("through walls only in the port, where they stop at the first") {
-    const Site site = Site{}.tile({12, 10}, Tile::ThinWall).figure(Beast, {15, 10});
+    const LevelBuilder builder =
+        LevelBuilder{}.tile({12, 10}, Tile::ThinWall).figure(Beast, {15, 10});
     for (const auto& [rules, column] : {std::pair{"full", 15}, {"port", 13}}) {
-      Play play{site, {}, rules};
+      Play play{builder, {}, rules};
       play.endRound();
       CHECK(play.enemy().cell == Cell{column, 10});
     }
   }
   SECTION("on their own floor") {
-    Play play{Site{}.figure(Gun, {11, 10, 1}), {}, "port"};
+    Play play{LevelBuilder{}.figure(Gun, {11, 10, 1}), {}, "port"};
     play.endRound();
     CHECK(play.man().health == 99);
   }
@@ -472,8 +476,8 @@ TEST_CASE("Hostages and data packs must all be carried, and never destroyed", "[
   const bool people = GENERATE(true, false);
   const Kind kind = people ? Hostage : DataPack;
   const std::string take = fmt::format("take {} ", itemRule(kind).word);
-  Site site = Site{}.goals({people ? Goal::RescueHostages : Goal::RecoverPacks});
-  Play play{site.item(kind, {11, 10}).item(kind, {0, 11}).tile({10, 11}, Tile::Exit),
+  LevelBuilder builder = LevelBuilder{}.goals({people ? Goal::RescueHostages : Goal::RecoverPacks});
+  Play play{builder.item(kind, {11, 10}).item(kind, {0, 11}).tile({10, 11}, Tile::Exit),
             {Grenade, Grenade}};
   const Verdict lost = people ? Verdict::HostageKilled : Verdict::PackDestroyed;
   SECTION("also by a man who has left") {
@@ -496,7 +500,7 @@ TEST_CASE("Hostages and data packs must all be carried, and never destroyed", "[
 
 TEST_CASE("The other victory conditions", "[breach]") {
   SECTION("exit counts those who have not come in") {
-    Play play{Site{}.commando().tile({11, 10}, Tile::Exit)};
+    Play play{LevelBuilder{}.commando().tile({11, 10}, Tile::Exit)};
     CHECK_THAT(play.refusalOf("beam"), Contains("exit square"));
     play.run({"move 11 10", "beam"});
     CHECK(play.verdict() == Verdict::Undecided);
@@ -504,15 +508,16 @@ TEST_CASE("The other victory conditions", "[breach]") {
     CHECK(play.verdict() == Verdict::Won);
   }
   SECTION("the share of kills is rounded up") {
-    Site site = Site{}.goals({Goal::Kill}).figure(Gun, {14, 10}).figure(Gun, {10, 14});
-    site.figure(Gun, {40, 40}).level.victory.killPercent = 34;
-    Play play{site, {LaserRifle}};
+    LevelBuilder builder =
+        LevelBuilder{}.goals({Goal::Kill}).figure(Gun, {14, 10}).figure(Gun, {10, 14});
+    builder.figure(Gun, {40, 40}).level.victory.killPercent = 34;
+    Play play{builder, {LaserRifle}};
     play.run({"use rifle 14 10", "use rifle 14 10", "use rifle 10 14"});
     CHECK(play.verdict() == Verdict::Won);
     CHECK(countOf(play.battle().enemies(), Presence::Dead) == 2);
   }
   SECTION("no data pack may remain, carried or not") {
-    Play play{Site{}.goals({Goal::DestroyPacks}).item(DataPack, {14, 10}),
+    Play play{LevelBuilder{}.goals({Goal::DestroyPacks}).item(DataPack, {14, 10}),
               {DataPack, Grenade, Grenade}};
     play.run({"use grenade 14 10", "drop data-pack 11 10"});
     CHECK(play.verdict() == Verdict::Undecided);
@@ -520,10 +525,10 @@ TEST_CASE("The other victory conditions", "[breach]") {
     CHECK(play.verdict() == Verdict::Won);
   }
   SECTION("squares are held at the same moment, by those who remain") {
-    Site site = Site{}.goals({Goal::Occupy}).tile({1, 10}, Tile::Occupation);
-    site.tile({11, 10}, Tile::Occupation).tile({10, 11}, Tile::Exit);
-    site.level.victory.squaresToOccupy = 2;
-    Play play{site, {}};
+    LevelBuilder builder = LevelBuilder{}.goals({Goal::Occupy}).tile({1, 10}, Tile::Occupation);
+    builder.tile({11, 10}, Tile::Occupation).tile({10, 11}, Tile::Exit);
+    builder.level.victory.squaresToOccupy = 2;
+    Play play{builder, {}};
     Play quitter = play;
     play.run({"move 11 10", "select 1"});
     CHECK(play.verdict() == Verdict::Undecided);
@@ -533,7 +538,7 @@ TEST_CASE("The other victory conditions", "[breach]") {
     CHECK(quitter.verdict() == Verdict::TooFewToOccupy);
   }
   SECTION("with none set, the first action wins") {
-    Play play{Site{}.goals({})};
+    Play play{LevelBuilder{}.goals({})};
     play.run({"move 11 10"});
     CHECK(play.verdict() == Verdict::Won);
   }
@@ -541,51 +546,53 @@ TEST_CASE("The other victory conditions", "[breach]") {
 
 TEST_CASE("A mission is lost", "[breach]") {
   SECTION("with its leader") {
-    Play play{Site{}.commando().figure(Gun, {11, 10})};
+    Play play{LevelBuilder{}.commando().figure(Gun, {11, 10})};
     play.endRound();
     CHECK(play.verdict() == Verdict::LeaderDead);
   }
   SECTION("when everyone has left too soon") {
-    Site site = Site{}.goals({Goal::Exit, Goal::RecoverPacks}).item(DataPack, {0, 0});
-    Play play{site.tile({11, 10}, Tile::Exit)};
+    LevelBuilder builder =
+        LevelBuilder{}.goals({Goal::Exit, Goal::RecoverPacks}).item(DataPack, {0, 0});
+    Play play{builder.tile({11, 10}, Tile::Exit)};
     play.run({"move 11 10", "beam"});
     CHECK(play.verdict() == Verdict::NobodyRemains);
   }
   SECTION("on request") {
-    Play play{Site{}};
+    Play play{LevelBuilder{}};
     play.run({"abort"});
     CHECK(play.verdict() == Verdict::Aborted);
   }
   SECTION("after 30 seconds a round, but not in the port") {
-    Site site;
-    site.level.victory.timeLimitSeconds = 61;
-    Play full{site};
+    LevelBuilder builder;
+    builder.level.victory.timeLimitSeconds = 61;
+    Play full{builder};
     full.run({"end", "end", "skip"});
     CHECK(full.battle().secondsLeft() == 1);
     CHECK_THAT(full.refusalOf("rules port"), Contains("before the first action"));
     full.endRound();
     CHECK(full.verdict() == Verdict::OutOfTime);
-    Play port{site};
+    Play port{builder};
     port.run({"rules port", "end", "end", "end", "end", "skip"});
     CHECK(port.verdict() == Verdict::Undecided);
   }
 }
 
 TEST_CASE("Junk in a level is harmless in play", "[breach]") {
-  Site site = Site{}.tile({10, 10}, tileNumber(255)).tile({0, 0}, tileNumber(99));
-  site.item(Kind{249}, {1, 0}).add({{60, 0, 0}, Owner{7}, Beast}).add({{}, Owner{200}, Hostage});
-  for (int extra = 0; extra < 20; ++extra) site.commando();
-  Play play{site};
-  CHECK((play.mission.level() == site.level));
+  LevelBuilder builder =
+      LevelBuilder{}.tile({10, 10}, tileNumber(255)).tile({0, 0}, tileNumber(99));
+  builder.item(Kind{249}, {1, 0}).add({{60, 0, 0}, Owner{7}, Beast}).add({{}, Owner{200}, Hostage});
+  for (int extra = 0; extra < 20; ++extra) builder.commando();
+  Play play{builder};
+  CHECK((play.mission.level() == builder.level));
   CHECK(play.battle().entry == Cell{1, 0}); // there is no entry square
   CHECK(play.battle().items.empty());
   CHECK(play.battle().enemies().empty());
   play.run({"move 2 0", "select 21", "end", "skip"});
-  CHECK(play.man().here());
+  CHECK(play.man().isPresent());
 }
 
 TEST_CASE("An enemy turn takes time to watch, and none to skip", "[breach]") {
-  Play watched{Site{}.figure(Marauder, {18, 10}).figure(Beast, {10, 14}), {Shield}};
+  Play watched{LevelBuilder{}.figure(Marauder, {18, 10}).figure(Beast, {10, 14}), {Shield}};
   watched.run({"end"});
   Play skipped = watched;
   CHECK_THAT(skipped.refusalOf("lift"), Contains("stand on a lift"));

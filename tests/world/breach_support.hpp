@@ -6,30 +6,34 @@ namespace adjoin::breach {
 
 /// A level under construction: open dirt on floor 0, with the entry square at (10, 10). Its one
 /// goal, to exit, keeps the mission going.
-struct Site {
-  Site() {
+struct LevelBuilder {
+  LevelBuilder() {
     level.terrain.set({10, 10}, Tile::Entry);
     level.victory.set(Goal::Exit, true);
   }
 
-  Site& tile(Cell cell, Tile tile) {
+  LevelBuilder& tile(Cell cell, Tile tile) {
     level.terrain.set(cell, tile);
     return *this;
   }
-  Site& item(Kind kind, Cell cell) { return add({StoredCell::of(cell), Owner::Ground, kind}); }
-  Site& figure(Kind kind, Cell cell, const std::vector<Kind>& pack = {}) {
+  LevelBuilder& item(Kind kind, Cell cell) {
+    return add({StoredCell::of(cell), Owner::Ground, kind});
+  }
+  LevelBuilder& figure(Kind kind, Cell cell, const std::vector<Kind>& pack = {}) {
     const auto id = static_cast<Owner>(records + 1);
     add({StoredCell::of(cell), id, kind});
     for (const Kind item : pack) add({{}, id, item});
     return *this;
   }
-  Site& commando(const std::vector<Kind>& pack = {}) { return figure(Kind::Commando, {}, pack); }
-  Site& goals(std::initializer_list<Goal> list) {
+  LevelBuilder& commando(const std::vector<Kind>& pack = {}) {
+    return figure(Kind::Commando, {}, pack);
+  }
+  LevelBuilder& goals(std::initializer_list<Goal> list) {
     level.victory.bits = 0;
     for (const Goal goal : list) level.victory.set(goal, true);
     return *this;
   }
-  Site& add(const Record& record) {
+  LevelBuilder& add(const Record& record) {
     level.records.at(records++) = record;
     return *this;
   }
@@ -40,9 +44,9 @@ struct Site {
 
 /// Runs one command. Throws CommandError.
 inline void give(Mission& mission, std::string_view line) {
-  SimOutput unheard;
+  SimOutput ignored;
   Tokens words{line};
-  mission.execute(words.choose("a verb", verbs), words, unheard);
+  mission.execute(words.choose("a verb", verbs), words, ignored);
 }
 
 } // namespace adjoin::breach

@@ -5,11 +5,11 @@
 /// Our own tile set, for those who have no copy of the game's.
 namespace adjoin::breach {
 
-[[nodiscard]] retro::Canvas ownTile(Tile tile);
-[[nodiscard]] retro::Canvas ownPad();
-[[nodiscard]] retro::Canvas ownSmoke();
-[[nodiscard]] retro::Canvas ownItem(Kind item);
-[[nodiscard]] retro::Canvas ownUnknown();
-[[nodiscard]] retro::Canvas ownFigure(Kind figure, Facing facing);
+[[nodiscard]] retro::Canvas builtinTile(Tile tile);
+[[nodiscard]] retro::Canvas builtinPad();
+[[nodiscard]] retro::Canvas builtinSmoke();
+[[nodiscard]] retro::Canvas builtinItem(Kind item);
+[[nodiscard]] retro::Canvas builtinUnknown();
+[[nodiscard]] retro::Canvas builtinFigure(Kind figure, Facing facing);
 
 } // namespace adjoin::breach

@@ -99,6 +99,8 @@ Model modelOf(Kind figure) {
 
 } // namespace
 
-retro::Canvas ownFigure(Kind figure, Facing facing) { return cast(modelOf(figure), facing); }
+retro::Canvas builtinFigure(Kind figure, Facing facing) {
+  return renderModel(modelOf(figure), facing);
+}
 
 } // namespace adjoin::breach

@@ -281,8 +281,8 @@ retro::Canvas centred(const Sketch& sketch) {
 
 } // namespace
 
-retro::Canvas ownItem(Kind item) { return centred(sketches.at(numberOf(item))); }
+retro::Canvas builtinItem(Kind item) { return centred(sketches.at(numberOf(item))); }
 
-retro::Canvas ownUnknown() { return centred(sketches.back()); }
+retro::Canvas builtinUnknown() { return centred(sketches.back()); }
 
 } // namespace adjoin::breach

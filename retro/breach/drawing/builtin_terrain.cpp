@@ -31,7 +31,7 @@ Canvas flecked(Colour colour, int seed, int strokes = 14, int length = 2, int co
   const auto below = [&](int end) { return static_cast<int>(random() / 16 % end); };
   for (int stroke = 0; stroke < strokes; ++stroke) {
     const Point place{below(cellSide - length + 1), below(cellSide)};
-    tile.fill({place, {length, 1}}, lit(colour, stroke % 2 == 0 ? contrast : -contrast));
+    tile.fill({place, {length, 1}}, shaded(colour, stroke % 2 == 0 ? contrast : -contrast));
   }
   return tile;
 }
@@ -40,16 +40,16 @@ Canvas water(int seed) { return flecked(sea, seed, 8, 5, 22); }
 
 Canvas floorPlate() {
   Canvas tile{Point{cellSide}, deck};
-  tile.fill({{0, 0}, {cellSide, 1}}, lit(deck, -40));
-  tile.fill({{0, 0}, {1, cellSide}}, lit(deck, -40));
+  tile.fill({{0, 0}, {cellSide, 1}}, shaded(deck, -40));
+  tile.fill({{0, 0}, {1, cellSide}}, shaded(deck, -40));
   for (const Point rivet : {Point{3, 3}, {21, 3}, {3, 21}, {21, 21}}) {
-    tile.plot(rivet, lit(deck, 30));
+    tile.plot(rivet, shaded(deck, 30));
   }
   return tile;
 }
 
-Canvas with(Canvas tile, const Model& model, Facing facing = Facing::North) {
-  tile.draw(cast(model, facing), {0, 0});
+Canvas withModel(Canvas tile, const Model& model, Facing facing = Facing::North) {
+  tile.draw(renderModel(model, facing), {0, 0});
   return tile;
 }
 
@@ -57,14 +57,14 @@ Canvas rubble(int seed) {
   constexpr std::uint32_t stone = 0x94947C;
   Canvas tile = flecked(earth, seed);
   for (const Point place : {Point{4, 6}, {16, 3}, {11, 13}, {19, 17}, {5, 19}}) {
-    tile.fill({place + 1, {3, 2}}, lit(earth, -50));
+    tile.fill({place + 1, {3, 2}}, shaded(earth, -50));
     tile.fill({place, {2 + place.x % 2, 2}}, rgb(stone));
   }
   return tile;
 }
 
 /// Each ball becomes a ring of tufts round a lighter top.
-Model leafy(const Model& crowns) {
+Model foliage(const Model& crowns) {
   constexpr int tufts = 6;
   Model model;
   for (const Capsule& crown : crowns) {
@@ -95,8 +95,9 @@ Canvas trees(int number) {
       Model{ball(-5, -5, 6, fir), ball(6, -5, 5, fir), ball(-5, 6, 5, fir), ball(5, 5, 6, fir),
             ball(0, 0, 4, fir)},
       Model{ball(5, -5, 6, fir), ball(-6, -5, 5, fir), ball(6, 6, 5, fir), ball(-5, 5, 6, fir)}};
-  const Colour ground = number >= numberOf(Tile::DenseTrees) ? lit(earth, -70) : earth;
-  return with(flecked(ground, number), leafy(models.at(number - numberOf(Tile::SparseTrees))));
+  const Colour ground = number >= numberOf(Tile::DenseTrees) ? shaded(earth, -70) : earth;
+  return withModel(flecked(ground, number),
+                   foliage(models.at(number - numberOf(Tile::SparseTrees))));
 }
 
 struct Band {
@@ -138,7 +139,7 @@ Canvas slope(int number) {
   const std::array<glm::dvec2, 4> top{{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
   return bordered(flecked(earth, number), flecked(plateau, number),
                   top.at(number - numberOf(Tile::Slope)), 5,
-                  {{1.5, lit(plateau, 60)},
+                  {{1.5, shaded(plateau, 60)},
                    {5, rgb(0x8C7850)},
                    {6.5, rgb(0x5C4C38)},
                    {10, rgb(0x786848)},
@@ -148,19 +149,19 @@ Canvas slope(int number) {
 Canvas fuelTank(int part) {
   const glm::dvec2 left{part == 0 ? -2 : -20, 0};
   const glm::dvec2 right{part == 2 ? 2 : 20, 0};
-  return with(floorPlate(), {rod(left, right, 9, 0xE08830), block(-2, -9, 2, 9, 0xE8E0D0),
-                             ball(0, 0, part == 1 ? 3.5 : 1.5, iron)});
+  return withModel(floorPlate(), {rod(left, right, 9, 0xE08830), block(-2, -9, 2, 9, 0xE8E0D0),
+                                  ball(0, 0, part == 1 ? 3.5 : 1.5, iron)});
 }
 
 Canvas marked(std::uint32_t colour, const Model& sign, Facing facing = Facing::North) {
-  Canvas tile{Point{cellSide}, lit(rgb(colour), -190)};
+  Canvas tile{Point{cellSide}, shaded(rgb(colour), -190)};
   tile.outline(tile.bounds(), rgb(iron));
   tile.outline(tile.bounds().inset(1), rgb(colour));
-  tile.outline(tile.bounds().inset(2), lit(rgb(colour), -90));
-  return with(tile, sign, facing);
+  tile.outline(tile.bounds().inset(2), shaded(rgb(colour), -90));
+  return withModel(tile, sign, facing);
 }
 
-Canvas square(Tile tile) {
+Canvas specialSquare(Tile tile) {
   constexpr std::uint32_t blue = 0x58B8FF;
   constexpr std::uint32_t green = 0x60F088;
   constexpr std::uint32_t gold = 0xFFD040;
@@ -180,7 +181,7 @@ Canvas square(Tile tile) {
 }
 
 /// From the worker on. Muted, so that figures and items stand out on them.
-Canvas furnished(int number) {
+Canvas furniture(int number) {
   constexpr std::uint32_t grey = 0x7C8698;
   constexpr std::uint32_t screen = 0x58B8A8;
   const std::array<Model, 11> models{
@@ -206,14 +207,14 @@ Canvas furnished(int number) {
             block(-4, -1, -2, 2, steel), block(2, -1, 4, 2, steel)},
       Model{block(-10, -6, 10, 6, grey), block(-3, -5, 9, 5, 0x886878),
             rod({-6, -2}, {-6, 2}, 2.2, 0xD0CCC0)}};
-  Canvas tile = with(floorPlate(), models.at(number - numberOf(Tile::Worker)));
+  Canvas tile = withModel(floorPlate(), models.at(number - numberOf(Tile::Worker)));
   tile.fill(tile.bounds(), {deck[0], deck[1], deck[2], 80});
   return tile;
 }
 
 Canvas door(Tile tile) {
   const bool open = isOpenDoor(tile);
-  const Tile shut = open ? swung(tile) : tile;
+  const Tile shut = open ? toggledDoor(tile) : tile;
   const bool heavy = shut >= Tile::HeavyDoorEastWest;
   const double half = heavy ? 5 : 3;
   const std::uint32_t paint = heavy ? 0xE86040 : 0xF0C048;
@@ -223,17 +224,17 @@ Canvas door(Tile tile) {
   Canvas picture = floorPlate();
   const bool across = numberOf(shut) % 2 == 1;
   picture.fill(across ? Box{{0, 10}, {cellSide, 4}} : Box{{10, 0}, {4, cellSide}}, rgb(paint, 60));
-  return with(picture, model, across ? Facing::North : Facing::East);
+  return withModel(picture, model, across ? Facing::North : Facing::East);
 }
 
 Canvas wall(Tile tile) {
-  struct Build {
+  struct WallStyle {
     int inset;
     Colour colour;
   };
-  constexpr std::array<Build, 4> builds{
+  constexpr std::array<WallStyle, 4> styles{
       {{3, rgb(0xB4BCCC)}, {6, rgb(0x94ACA8)}, {8, rgb(0xD8C8A4)}, {8, rgb(0xB87850)}}};
-  const auto [inset, colour] = builds.at((numberOf(tile) - numberOf(Tile::HeavyWall)) / 16);
+  const auto [inset, colour] = styles.at((numberOf(tile) - numberOf(Tile::HeavyWall)) / 16);
   const auto joins = [&](int bit) { return (numberOf(tile) & bit) != 0; };
   const auto reach = [&](int bit, int gap) { return joins(bit) ? -cellSide : gap; };
   // A cross of two bars, each of which runs out of the cell on the sides that it joins.
@@ -244,20 +245,20 @@ Canvas wall(Tile tile) {
     canvas.fill({Point{low.x, gap} + shift, {size.x, width}}, ink);
     canvas.fill({Point{gap, low.y} + shift, {width, size.y}}, ink);
   };
-  Canvas picture{Point{cellSide}, lit(deck, -40)};
-  paint(picture, inset, 2, lit(deck, -120));
+  Canvas picture{Point{cellSide}, shaded(deck, -40)};
+  paint(picture, inset, 2, shaded(deck, -120));
   paint(picture, inset - 1, 0, rgb(0x14161E));
-  paint(picture, inset, 0, lit(colour, -80));
-  paint(picture, inset + 1, -1, lit(colour, 70));
+  paint(picture, inset, 0, shaded(colour, -80));
+  paint(picture, inset + 1, -1, shaded(colour, 70));
   paint(picture, inset + 1, 0, colour);
-  if (unjoined(tile) == Tile::HeavyWall) paint(picture, inset + 5, 0, lit(colour, -30));
-  if (unjoined(tile) != Tile::Pipe) return picture;
-  return with(picture, {ball(0, 0, 5.5, 0xD89860), ball(0, 0, 2, iron)});
+  if (withoutJoins(tile) == Tile::HeavyWall) paint(picture, inset + 5, 0, shaded(colour, -30));
+  if (withoutJoins(tile) != Tile::Pipe) return picture;
+  return withModel(picture, {ball(0, 0, 5.5, 0xD89860), ball(0, 0, 2, iron)});
 }
 
 } // namespace
 
-Canvas ownTile(Tile tile) {
+Canvas builtinTile(Tile tile) {
   const int number = numberOf(tile);
   if (isWall(tile)) return wall(tile);
   if (isClosedDoor(tile) || isOpenDoor(tile)) return door(tile);
@@ -268,20 +269,20 @@ Canvas ownTile(Tile tile) {
   if (tile < Tile::DiagonalCoast) return water(number);
   if (tile < Tile::FuelTank) return coast(number);
   if (tile < Tile::Entry) return fuelTank(number - numberOf(Tile::FuelTank));
-  if (tile < Tile::Rapids) return square(tile);
-  if (tile == Tile::Rapids) return flecked(lit(sea, 25), number, 44, 4, 130);
+  if (tile < Tile::Rapids) return specialSquare(tile);
+  if (tile == Tile::Rapids) return flecked(shaded(sea, 25), number, 44, 4, 130);
   if (tile == Tile::Highland) return flecked(plateau, number);
   if (tile < Tile::Worker) return slope(number);
-  if (tile < Tile::OpenThinDoorEastWest) return furnished(number);
+  if (tile < Tile::OpenThinDoorEastWest) return furniture(number);
   return Canvas{Point{cellSide}, rgb(0x0A0C12)};
 }
 
-Canvas ownPad() {
-  return cast({ball(0, 0, 10, 0xD868F0), ball(0, 0, 8, 0x381850), ball(0, 0, 5.5, 0xA848D0),
-               ball(0, 0, 4, 0x381850), ball(0, 0, 2, 0xF8D8FF)});
+Canvas builtinPad() {
+  return renderModel({ball(0, 0, 10, 0xD868F0), ball(0, 0, 8, 0x381850), ball(0, 0, 5.5, 0xA848D0),
+                      ball(0, 0, 4, 0x381850), ball(0, 0, 2, 0xF8D8FF)});
 }
 
-Canvas ownSmoke() {
+Canvas builtinSmoke() {
   Canvas puff{Point{cellSide}};
   for (const Box box : {Box{{0, 1}, {15, 14}}, Box{{9, 0}, {15, 15}}, Box{{0, 10}, {15, 14}},
                         Box{{9, 9}, {15, 15}}, Box{{5, 5}, {14, 13}}}) {

@@ -59,7 +59,7 @@ struct Effect {
     canvas.ellipse(around(to, radius * 0.7 * (1 - progress)), fading(core));
   }
 
-  void column(Point foot) const {
+  void teleportBeam(Point foot) const {
     const int half = 1 + static_cast<int>(10 * std::sin(progress * std::numbers::pi));
     canvas.fill({foot - Point{half, 36}, {2 * half, 47}}, rgb(0x90E0FF, 120));
     canvas.fill({foot - Point{half / 2, 36}, {half, 47}}, rgb(0xFFFFFF, 150));
@@ -84,23 +84,25 @@ void draw(const Effect& effect, const BattleEvent& event, const TileSet& tiles) 
   constexpr double threeCells = 1.5 * cellSide;
   constexpr std::uint32_t ourLaser = 0x50C8FF;
   constexpr std::uint32_t theirLaser = 0xFF5040; // an enemy shoots with no item
-  switch (event.act) {
-  case Act::Shoot:
+  switch (event.type) {
+  case EventType::Shoot:
     effect.laser(itemRule(event.item).usage == Usage::Gun ? ourLaser : theirLaser);
     break;
-  case Act::Strike: effect.claws(); break;
-  case Act::Throw: effect.missile(tiles.thing(event.item), cellSide); break;
-  case Act::Use: effect.missile(tiles.thing(event.item), cellSide / 2.0); break;
-  case Act::Launch: effect.rocket(); break;
-  case Act::Blast: effect.burst(0xF87020, 0xFFF0A0, threeCells); break;
-  case Act::Flash: effect.burst(0xA060F0, 0xE0FFFF, threeCells); break;
-  case Act::Billow: effect.burst(0xB0B4BC, 0xE8EAF0, threeCells); break;
-  case Act::Die: effect.burst(0xC03028, 0xFFD0A0, cellSide / 2.0); break;
-  case Act::Drown: effect.burst(0x80C8E0, 0xFFFFFF, cellSide / 2.0); break;
-  case Act::Enter:
-  case Act::Leave: effect.column(effect.to); break;
-  case Act::Transport: effect.column(effect.progress < 0.5 ? effect.from : effect.to); break;
-  case Act::Hurt: effect.label("-" + std::to_string(event.amount), rgb(0xFFF080)); break;
+  case EventType::Strike: effect.claws(); break;
+  case EventType::Throw: effect.missile(tiles.sprite(event.item), cellSide); break;
+  case EventType::Use: effect.missile(tiles.sprite(event.item), cellSide / 2.0); break;
+  case EventType::Launch: effect.rocket(); break;
+  case EventType::Blast: effect.burst(0xF87020, 0xFFF0A0, threeCells); break;
+  case EventType::Flash: effect.burst(0xA060F0, 0xE0FFFF, threeCells); break;
+  case EventType::SmokeBurst: effect.burst(0xB0B4BC, 0xE8EAF0, threeCells); break;
+  case EventType::Die: effect.burst(0xC03028, 0xFFD0A0, cellSide / 2.0); break;
+  case EventType::Drown: effect.burst(0x80C8E0, 0xFFFFFF, cellSide / 2.0); break;
+  case EventType::Enter:
+  case EventType::Leave: effect.teleportBeam(effect.to); break;
+  case EventType::Transport:
+    effect.teleportBeam(effect.progress < 0.5 ? effect.from : effect.to);
+    break;
+  case EventType::Hurt: effect.label("-" + std::to_string(event.amount), rgb(0xFFF080)); break;
   default: break;
   }
 }

@@ -25,30 +25,31 @@ bool isLit(const Battle& battle, Cell cell) {
 }
 
 /// A figure as the playback has him, which may be some way behind the rules.
-struct Sighting {
+struct AnimatedFigure {
   Figure figure;
   Point shift{0}; // from his cell, in pixels
   bool involved = false;
 };
 
-Sighting sightingOf(const Battle& battle, FigureIndex who, ClipPosition playback) {
-  Sighting seen{battle.figures[who]};
+AnimatedFigure animatedFigureOf(const Battle& battle, FigureIndex who, ClipPosition playback) {
+  AnimatedFigure seen{battle.figures[who]};
   // Undoes, from the latest, what has yet to be shown.
   for (const Clip& clip : playback.clips | std::views::reverse) {
     const BattleEvent& event = clip.event;
     const double progress = clip.progress(playback.tick);
     if (event.who != who || progress >= 1) continue;
     seen.involved = true;
-    if (event.act == Act::Step) {
+    if (event.type == EventType::Step) {
       seen.figure.cell = event.from;
       face(seen.figure, event.to);
       const glm::dvec2 step{event.to.x - event.from.x, event.to.y - event.from.y};
       seen.shift = Point{step * (std::max(progress, 0.0) * cellSide)};
-    } else if (event.act == Act::Transport || event.act == Act::Ride) {
+    } else if (event.type == EventType::Transport || event.type == EventType::UseLift) {
       if (progress < 0.5) seen.figure.cell = event.from;
-    } else if (event.act == Act::Die || event.act == Act::Drown || event.act == Act::Leave) {
-      if (progress < 0.5) seen.figure.presence = Presence::Here;
-    } else if (event.act == Act::Enter && progress < 0) {
+    } else if (event.type == EventType::Die || event.type == EventType::Drown ||
+               event.type == EventType::Leave) {
+      if (progress < 0.5) seen.figure.presence = Presence::Present;
+    } else if (event.type == EventType::Enter && progress < 0) {
       seen.figure.presence = Presence::Waiting;
     }
   }
@@ -67,7 +68,7 @@ void drawFigure(Canvas& canvas, Box box, const Battle& battle, FigureIndex who,
   const bool commando = battle.isCommando(who);
   if (figure.floating) canvas.ellipse(box.inset(1), rgb(0x70F0F8, 110));
   if (who == battle.selected && !battle.acting) canvas.outline(box, colours::accent);
-  canvas.draw(tiles.thing(figure.kind, figure.facing), box.corner);
+  canvas.draw(tiles.sprite(figure.kind, figure.facing), box.corner);
   const int maximum = commando ? commandoHealth : enemyHealth;
   if (figure.health < maximum) {
     drawGauge(canvas, {box.corner + Point{3, cellSide - 4}, {cellSide - 6, 4}}, figure.health,
@@ -107,11 +108,11 @@ void drawGround(Canvas& canvas, const Viewport& viewport, const Battle& battle,
   for (const Cell cell : cells) {
     const Point corner = viewport.boxOf(cell).corner;
     canvas.draw(tiles.tile(battle.terrain.at(cell)), corner);
-    if (battle.padAt(cell)) canvas.draw(tiles.pad(), corner);
+    if (battle.transporterTarget(cell)) canvas.draw(tiles.pad(), corner);
   }
   for (const Item& item : battle.items) {
-    if (item.lying() && item.cell.floor == viewport.floor) {
-      canvas.draw(tiles.thing(item.kind), viewport.boxOf(item.cell).corner);
+    if (item.onGround() && item.cell.floor == viewport.floor) {
+      canvas.draw(tiles.sprite(item.kind), viewport.boxOf(item.cell).corner);
     }
   }
   for (const Cell cell : cells) {
@@ -122,9 +123,9 @@ void drawGround(Canvas& canvas, const Viewport& viewport, const Battle& battle,
 void drawFigures(Canvas& canvas, const Viewport& viewport, const Battle& battle,
                  const TileSet& tiles, ClipPosition playback) {
   const bool blind = blinded(battle);
-  for (const Presence layer : {Presence::Dead, Presence::Here}) {
+  for (const Presence layer : {Presence::Dead, Presence::Present}) {
     for (const FigureIndex who : battle.figures.indices()) {
-      const auto [figure, shift, involved] = sightingOf(battle, who, playback);
+      const auto [figure, shift, involved] = animatedFigureOf(battle, who, playback);
       if (figure.presence != layer || figure.cell.floor != viewport.floor) continue;
       if (!isRevealed(battle, figure.cell) && (blind ? who != battle.selected : !involved))
         continue;

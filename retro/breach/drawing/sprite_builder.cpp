@@ -11,8 +11,8 @@ namespace {
 using retro::Canvas;
 using retro::Point;
 
-glm::dvec2 turned(glm::dvec2 point, glm::dvec2 turn) {
-  return {point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+glm::dvec2 rotated(glm::dvec2 point, glm::dvec2 rotation) {
+  return {point.x * rotation.x - point.y * rotation.y, point.x * rotation.y + point.y * rotation.x};
 }
 
 /// Which way the surface leans at `point`, from nothing on top to 1 at the rim. Nothing outside.
@@ -45,20 +45,20 @@ Model symmetric(const Model& paired, const Model& single) {
   return model;
 }
 
-Canvas cast(const Model& model, Facing facing) {
+Canvas renderModel(const Model& model, Facing facing) {
   const double angle = static_cast<int>(facing) * std::numbers::pi / 4;
-  const glm::dvec2 back{std::cos(angle), -std::sin(angle)};
-  const glm::dvec2 light = turned({-0.7, -0.7}, back);
+  const glm::dvec2 inverseRotation{std::cos(angle), -std::sin(angle)};
+  const glm::dvec2 light = rotated({-0.7, -0.7}, inverseRotation);
   Canvas sprite{Point{cellSide}};
   for (int y = 0; y < cellSide; ++y) {
     for (int x = 0; x < cellSide; ++x) {
-      const glm::dvec2 point = turned(glm::dvec2{x, y} - (cellSide - 1) / 2.0, back);
+      const glm::dvec2 point = rotated(glm::dvec2{x, y} - (cellSide - 1) / 2.0, inverseRotation);
       for (const Capsule& capsule : model | std::views::reverse) {
         const auto slope = slopeAt(capsule, point);
         if (!slope) continue;
         const double glow = glm::dot(*slope, light) - 0.45 * glm::dot(*slope, *slope);
         const int shade = glow > 0.22 ? 55 : (glow < -0.6 ? -70 : 0);
-        sprite.row(y)[x] = lit(retro::rgb(capsule.colour), shade);
+        sprite.row(y)[x] = shaded(retro::rgb(capsule.colour), shade);
         break;
       }
     }
@@ -83,7 +83,7 @@ Canvas outlined(const Canvas& sprite) {
   return result;
 }
 
-retro::Colour lit(retro::Colour colour, int part) {
+retro::Colour shaded(retro::Colour colour, int part) {
   return retro::mix(colour, retro::rgb(part > 0 ? 0xFFFBE8 : 0x080A1C), std::abs(part));
 }
 

@@ -31,10 +31,10 @@ using Model = std::vector<Capsule>; // the later over the earlier
 /// The lumps of `paired` with their mirror images, and then those of `single`.
 [[nodiscard]] Model symmetric(const Model& paired, const Model& single);
 /// Lit from the top left, with an outline and a shadow. Models are made facing north.
-[[nodiscard]] retro::Canvas cast(const Model& model, Facing facing = Facing::North);
+[[nodiscard]] retro::Canvas renderModel(const Model& model, Facing facing = Facing::North);
 /// With a dark line round its shape, and a shadow.
 [[nodiscard]] retro::Canvas outlined(const retro::Canvas& sprite);
 /// Towards white by `part` out of 255, or towards black when that is negative.
-[[nodiscard]] retro::Colour lit(retro::Colour colour, int part);
+[[nodiscard]] retro::Colour shaded(retro::Colour colour, int part);
 
 } // namespace adjoin::breach::builder

@@ -14,12 +14,12 @@ constexpr int facings = 8;
 /// Places on the sheets are counted in these, so a picture is three of them wide.
 constexpr int sheetUnit = 8;
 
-struct Place {
+struct SheetPosition {
   int x;
   int y;
 };
 
-constexpr auto tilePlaces = std::to_array<Place>({
+constexpr auto tilePositions = std::to_array<SheetPosition>({
     {3, 3},   {6, 3},   {12, 3},  {12, 0},  {15, 0},  {12, 21}, {6, 15},  {3, 15},
     {0, 15},  {39, 15}, {39, 9},  {39, 12}, {36, 9},  {33, 18}, {36, 15}, {30, 18},
     {15, 12}, {18, 12}, {21, 12}, {24, 12}, {27, 12}, {30, 12}, {24, 15}, {27, 15},
@@ -29,68 +29,69 @@ constexpr auto tilePlaces = std::to_array<Place>({
     {9, 9},   {3, 9},   {6, 6},   {18, 3},  {24, 3},  {24, 0},  {21, 0},
 });
 
-constexpr auto itemPlaces = std::to_array<Place>({
+constexpr auto itemPositions = std::to_array<SheetPosition>({
     {15, 0}, {18, 0}, {21, 0}, {0, 3}, {3, 3},  {6, 3},  {9, 3}, {12, 3}, {15, 3}, {18, 3}, {21, 3},
     {0, 6},  {3, 6},  {6, 6},  {9, 6}, {12, 6}, {21, 6}, {0, 9}, {3, 9},  {6, 9},  {9, 9},  {12, 9},
 });
 
-constexpr Place blankPlace{6, 0};
-constexpr Place smokePlace{0, 15};
+constexpr SheetPosition blankPosition{6, 0};
+constexpr SheetPosition smokePosition{0, 15};
 /// From the commando on. His row and the marauder's are on a sheet of their own.
 constexpr std::array figureRows{0, 6, 0, 6, 12, 42, 24, 30, 36, 18};
 
-Place placeOf(Tile tile) {
+SheetPosition positionOf(Tile tile) {
   constexpr std::array wallRows{30, 27, 24, 33};
   const int number = numberOf(tile);
   if (isWall(tile)) return {3 * (number % 16), wallRows.at((number - 128) / 16)};
-  return tilePlaces.at(number);
+  return tilePositions.at(number);
 }
 
-/// The picture at `place`, or `own()` when the sheet has none there.
-Canvas pictureFrom(const Canvas& sheet, Place place, auto own) {
-  const retro::Box part{Point{place.x, place.y} * sheetUnit, Point{cellSide}};
-  if (!sheet.bounds().contains(part.end() - 1)) return own();
+/// The picture at `position`, or `builtin()` when the sheet has none there.
+Canvas pictureFrom(const Canvas& sheet, SheetPosition position, auto builtin) {
+  const retro::Box part{Point{position.x, position.y} * sheetUnit, Point{cellSide}};
+  if (!sheet.bounds().contains(part.end() - 1)) return builtin();
   Canvas picture{part.size};
   picture.draw(sheet, part, {0, 0});
   const auto isClear = [](retro::Colour pixel) { return pixel[3] == 0; };
-  return std::ranges::all_of(picture.image().pixels, isClear) ? own() : picture;
+  return std::ranges::all_of(picture.image().pixels, isClear) ? builtin() : picture;
 }
 
 } // namespace
 
-TileSet::TileSet(const Art& art) : unknown_{ownUnknown()}, pad_{ownPad()} {
+TileSet::TileSet(const Art& art) : unknown_{builtinUnknown()}, pad_{builtinPad()} {
   const Canvas background{art.background};
-  const Canvas blank = pictureFrom(background, blankPlace, [] { return ownTile(Tile::Blank); });
+  const Canvas blank =
+      pictureFrom(background, blankPosition, [] { return builtinTile(Tile::Blank); });
   for (int number = 0; number < 256; ++number) {
     const auto tile = static_cast<Tile>(number);
     Canvas& picture = tiles_.emplace_back(Point{cellSide}, retro::rgb(0));
     picture.draw(isBlank(tile)
                      ? blank
-                     : pictureFrom(background, placeOf(tile), [&] { return ownTile(tile); }),
+                     : pictureFrom(background, positionOf(tile), [&] { return builtinTile(tile); }),
                  {0, 0});
-    tints_.push_back(picture.resized({1, 1}).at({0, 0}));
+    averageColours_.push_back(picture.resized({1, 1}).at({0, 0}));
   }
 
   const Canvas objects{art.objects};
-  for (std::size_t item = 0; item < itemPlaces.size(); ++item) {
-    items_.push_back(pictureFrom(objects, itemPlaces.at(item),
-                                 [&] { return ownItem(static_cast<Kind>(item)); }));
+  for (std::size_t item = 0; item < itemPositions.size(); ++item) {
+    items_.push_back(pictureFrom(objects, itemPositions.at(item),
+                                 [&] { return builtinItem(static_cast<Kind>(item)); }));
   }
-  smoke_ = pictureFrom(objects, smokePlace, ownSmoke);
+  smoke_ = pictureFrom(objects, smokePosition, builtinSmoke);
 
   const Canvas guys{art.guys};
   const Canvas monsters{art.monsters};
   for (int row = 0; row < std::ssize(figureRows); ++row) {
     const auto kind = static_cast<Kind>(numberOf(Kind::Commando) + row);
     for (int facing = 0; facing < facings; ++facing) {
-      figures_.push_back(pictureFrom(kind <= Kind::Marauder ? guys : monsters,
-                                     {3 * facing, figureRows.at(row)},
-                                     [&] { return ownFigure(kind, static_cast<Facing>(facing)); }));
+      figures_.push_back(
+          pictureFrom(kind <= Kind::Marauder ? guys : monsters, {3 * facing, figureRows.at(row)},
+                      [&] { return builtinFigure(kind, static_cast<Facing>(facing)); }));
     }
   }
 }
 
-const Canvas& TileSet::thing(Kind kind, Facing facing) const {
+const Canvas& TileSet::sprite(Kind kind, Facing facing) const {
   if (isItem(kind)) return items_[numberOf(kind)];
   if (!isFigure(kind)) return unknown_;
   const int row = numberOf(kind) - numberOf(Kind::Commando);

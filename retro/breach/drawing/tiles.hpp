@@ -1,8 +1,8 @@
 #pragma once
 
 #include "retro/breach/files/art.hpp"
-#include "retro/common/drawing/canvas.hpp"
 #include "retro/breach/rules/battle.hpp"
+#include "retro/common/drawing/canvas.hpp"
 
 namespace adjoin::breach {
 
@@ -20,16 +20,18 @@ public:
   /// Opaque. An unknown tile looks as Blank does.
   [[nodiscard]] const retro::Canvas& tile(Tile tile) const { return tiles_[numberOf(tile)]; }
   /// An item or a figure, on a clear ground. An unknown kind is a question mark. Only figures face.
-  [[nodiscard]] const retro::Canvas& thing(Kind kind, Facing facing = Facing::South) const;
+  [[nodiscard]] const retro::Canvas& sprite(Kind kind, Facing facing = Facing::South) const;
   /// A transporter's pad, which the port has no picture for, to draw over its tile.
   [[nodiscard]] const retro::Canvas& pad() const { return pad_; }
   [[nodiscard]] const retro::Canvas& smoke() const { return smoke_; }
   /// The tile as one pixel, for a map.
-  [[nodiscard]] retro::Colour tint(Tile tile) const { return tints_[numberOf(tile)]; }
+  [[nodiscard]] retro::Colour averageColour(Tile tile) const {
+    return averageColours_[numberOf(tile)];
+  }
 
 private:
   std::vector<retro::Canvas> tiles_;
-  std::vector<retro::Colour> tints_;
+  std::vector<retro::Colour> averageColours_;
   std::vector<retro::Canvas> items_;
   std::vector<retro::Canvas> figures_; // eight facings of each kind
   retro::Canvas unknown_;

@@ -8,22 +8,22 @@ namespace adjoin::breach {
 namespace {
 
 constexpr std::size_t titleBytes = 20;
-constexpr std::size_t ranksAt = 21;
-constexpr std::size_t streamAt = 277;
+constexpr std::size_t ranksOffset = 21;
+constexpr std::size_t streamOffset = 277;
 constexpr std::size_t commonValues = 7;
 /// A stream of nothing but literals takes 39 KB.
 constexpr std::size_t maxPackedBytes = std::size_t{1} << 20;
 
 // Offsets in the unpacked structure.
-constexpr std::size_t objectsAt = 15'000;
-constexpr std::size_t opponentsAt = 17'160;
-constexpr std::size_t marinesAt = 18'120;
-constexpr std::size_t transportersAt = 18'840;
-constexpr std::size_t entryAt = 19'920;
-constexpr std::size_t briefingAt = 19'932;
-constexpr std::size_t timeLimitAt = 20'476;
+constexpr std::size_t objectsOffset = 15'000;
+constexpr std::size_t opponentsOffset = 17'160;
+constexpr std::size_t marinesOffset = 18'120;
+constexpr std::size_t transportersOffset = 18'840;
+constexpr std::size_t entryOffset = 19'920;
+constexpr std::size_t briefingOffset = 19'932;
+constexpr std::size_t timeLimitOffset = 20'476;
 constexpr std::size_t endOfGoals = 20'491; // real streams may stop soon after
-constexpr std::size_t nextAt = 20'768;
+constexpr std::size_t nextOffset = 20'768;
 
 /// Least significant first.
 class BitReader {
@@ -61,11 +61,11 @@ std::array<std::optional<char>, commonValues> readRanks(ByteReader in) {
   return values;
 }
 
-Cell byteCell(ByteReader in) { return {in.u8(), in.u8(), in.u8()}; }
-Cell wordCell(ByteReader in) { return {bigI16(in), bigI16(in), bigI16(in)}; }
+Cell readByteCell(ByteReader in) { return {in.u8(), in.u8(), in.u8()}; }
+Cell readWordCell(ByteReader in) { return {bigI16(in), bigI16(in), bigI16(in)}; }
 
 AmigaScenario::Marine readMarine(const ByteReader& all, std::size_t slot) {
-  const std::size_t start = marinesAt + slot * 72;
+  const std::size_t start = marinesOffset + slot * 72;
   return {all.at(start + 20).u16() != 0,
           all.at(start + 44).read<decltype(AmigaScenario::Marine::inventory)>()};
 }
@@ -88,25 +88,26 @@ void readStructure(const ByteReader& all, AmigaScenario& scenario) {
     scenario.map[Cell{transposed.y, transposed.x, transposed.floor}.slot()] = map.u8();
   }
   for (std::size_t i = 0; i < scenario.objects.size(); ++i) {
-    ByteReader in = all.at(objectsAt + i * 36);
-    scenario.objects[i] = {in.u8(), in.u8() >= 0x80, byteCell(all.at(objectsAt + i * 36 + 32))};
+    ByteReader in = all.at(objectsOffset + i * 36);
+    scenario.objects[i] = {in.u8(), in.u8() >= 0x80,
+                           readByteCell(all.at(objectsOffset + i * 36 + 32))};
   }
   for (std::size_t i = 0; i < scenario.opponents.size(); ++i) {
-    const std::size_t start = opponentsAt + i * 16;
-    scenario.opponents[i] = {all.at(start).u8(), byteCell(all.at(start + 12))};
+    const std::size_t start = opponentsOffset + i * 16;
+    scenario.opponents[i] = {all.at(start).u8(), readByteCell(all.at(start + 12))};
   }
   for (std::size_t i = 0; i < scenario.marines.size(); ++i) {
     scenario.marines[i] = readMarine(all, i);
   }
   scenario.leader = readMarine(all, scenario.marines.size());
   for (std::size_t i = 0; i < scenario.transporters.size(); ++i) {
-    const std::size_t start = transportersAt + i * 12;
-    scenario.transporters[i] = {wordCell(all.at(start)), wordCell(all.at(start + 6))};
+    const std::size_t start = transportersOffset + i * 12;
+    scenario.transporters[i] = {readWordCell(all.at(start)), readWordCell(all.at(start + 6))};
   }
-  scenario.entry = wordCell(all.at(entryAt));
-  scenario.briefing = all.at(briefingAt).read<decltype(scenario.briefing)>();
-  scenario.victory = readVictory(all.at(timeLimitAt));
-  scenario.next = fromLatin1(untilNul(all.at(nextAt).bytes(40)));
+  scenario.entry = readWordCell(all.at(entryOffset));
+  scenario.briefing = all.at(briefingOffset).read<decltype(scenario.briefing)>();
+  scenario.victory = readVictory(all.at(timeLimitOffset));
+  scenario.next = fromLatin1(untilNul(all.at(nextOffset).bytes(40)));
 }
 
 } // namespace
@@ -117,13 +118,13 @@ std::string titleOfScenario(const File& file) {
 
 std::string unpackScenario(const File& file) {
   requireReadableSize(file.name, file.bytes.size(), maxPackedBytes);
-  const ByteReader in{file, ranksAt};
-  if (file.bytes.size() < streamAt) {
+  const ByteReader in{file, ranksOffset};
+  if (file.bytes.size() < streamOffset) {
     in.fail(fmt::format("is cut short: it has {}, and a Breach scenario's header alone has {}",
-                        counted(file.bytes.size(), "byte"), streamAt));
+                        counted(file.bytes.size(), "byte"), streamOffset));
   }
   const auto values = readRanks(in);
-  BitReader bits{std::string_view{file.bytes}.substr(streamAt)};
+  BitReader bits{std::string_view{file.bytes}.substr(streamOffset)};
   std::string bytes;
   for (std::size_t zeros = 0; bits.has(zeros == commonValues ? 8 : 1);) {
     if (zeros == commonValues) {
@@ -136,7 +137,7 @@ std::string unpackScenario(const File& file) {
     } else {
       in.fail(
           fmt::format("has a broken bit stream: near byte {} it uses rank {}, which no value has",
-                      streamAt + bits.byte(), zeros));
+                      streamOffset + bits.byte(), zeros));
     }
     zeros = 0;
   }

@@ -1,5 +1,5 @@
 #include "retro/breach/files/amiga_walls.hpp"
-#include "retro/breach/files/tally.hpp"
+#include "retro/breach/files/loss_counter.hpp"
 
 #include <algorithm>
 #include <map>
@@ -14,7 +14,7 @@ struct TileRun {
   int first;
   int last;
   int tile;
-  bool rises = false; // one tile further for each Amiga tile
+  bool sequential = false; // one tile further for each Amiga tile
 };
 
 /// The port's converter makes floor of every other tile.
@@ -48,7 +48,7 @@ Tile exactTile(int amiga) {
   const auto* run = std::ranges::find_if(
       tileRuns, [&](const TileRun& r) { return amiga >= r.first && amiga <= r.last; });
   if (run == tileRuns.end()) return Tile::Floor;
-  return static_cast<Tile>(run->tile + (run->rises ? amiga - run->first : 0));
+  return static_cast<Tile>(run->tile + (run->sequential ? amiga - run->first : 0));
 }
 
 std::optional<Kind> itemKind(int type) {
@@ -66,14 +66,15 @@ std::optional<Kind> enemyKind(int type) {
 }
 
 /// What an inventory holds, with nothing for each entry that is junk.
-std::vector<std::optional<Kind>> kitOf(const Marine& marine, const AmigaScenario& scenario) {
-  std::vector<std::optional<Kind>> kit;
+std::vector<std::optional<Kind>> inventoryOf(const Marine& marine, const AmigaScenario& scenario) {
+  std::vector<std::optional<Kind>> inventory;
   for (const std::size_t entry : marine.inventory) {
     if (entry == 0) continue;
-    kit.push_back(entry <= scenario.objects.size() ? itemKind(scenario.objects[entry - 1].type)
-                                                   : std::nullopt);
+    inventory.push_back(entry <= scenario.objects.size()
+                            ? itemKind(scenario.objects[entry - 1].type)
+                            : std::nullopt);
   }
-  return kit;
+  return inventory;
 }
 
 Record commando(std::size_t slot, Owner id) {
@@ -82,13 +83,14 @@ Record commando(std::size_t slot, Owner id) {
 Record carried(Kind kind, Owner carrier) { return {{0, 0, -1}, carrier, kind}; }
 Owner nextId(Owner& last) { return last = static_cast<Owner>(static_cast<int>(last) + 1); }
 
-void count(const LostTiles& lost, const AmigaScenario& scenario, Tally& tally) {
+void count(const LostTiles& lost, const AmigaScenario& scenario, LossCounter& counter) {
   const auto isLost = [&](int tile) { return tile >= lost.first && tile <= lost.last; };
-  tally.add(lost.noun, std::ranges::count_if(scenario.map, isLost));
+  counter.add(lost.noun, std::ranges::count_if(scenario.map, isLost));
 }
 
 /// All that both conversions do alike.
-Level withoutRecords(const AmigaScenario& scenario, const FileReport& report, Tally flattened) {
+Level withoutRecords(const AmigaScenario& scenario, const FileReport& report,
+                     LossCounter flattened) {
   Level level = blankLevel();
   std::ranges::transform(scenario.map, level.terrain.tiles.begin(), exactTile);
   std::ranges::transform(scenario.transporters, level.transporters.begin(), [](const auto& link) {
@@ -119,21 +121,21 @@ void store(std::vector<Record> records, Level& level, const FileReport& report) 
 }
 
 void addSquad(const AmigaScenario& scenario, Owner& lastId, std::vector<Record>& records,
-              Tally& skipped) {
+              LossCounter& skipped) {
   // The commandos come first, so that only items are lost when there are too many records.
   // Those go from the fullest packs, and guns and objectives go last.
   std::multimap<std::size_t, Record> items;
   for (std::size_t slot = 0; slot < scenario.marines.size(); ++slot) {
     const Marine& marine = scenario.marines[slot];
     records.push_back(commando(slot, nextId(lastId)));
-    const auto kit = kitOf(marine, scenario);
+    const auto inventory = inventoryOf(marine, scenario);
     // The port always has nine commandos. An absent marine's slot holds either old memory, or the
     // kit of the squad that the scenario before hands on.
-    const bool trusted = marine.present || std::ranges::all_of(kit, [](auto kind) {
+    const bool trusted = marine.present || std::ranges::all_of(inventory, [](auto kind) {
                            return kind && *kind > Kind::Hostage;
                          });
     std::size_t depth = 0;
-    for (const auto kind : kit) {
+    for (const auto kind : inventory) {
       if (kind && trusted) {
         const bool isVital =
             *kind <= Kind::Hostage || *kind == Kind::LaserPistol || *kind == Kind::LaserRifle;
@@ -148,8 +150,8 @@ void addSquad(const AmigaScenario& scenario, Owner& lastId, std::vector<Record>&
 
 std::vector<Record> playableRecords(const AmigaScenario& scenario, const FileReport& report) {
   std::vector<Record> records;
-  Tally skipped;
-  Tally robots;
+  LossCounter skipped;
+  LossCounter robots;
   for (const Object& object : scenario.objects) {
     if (object.held || object.cell.floor >= floorCount) continue;
     if (const auto kind = itemKind(object.type); kind && object.cell.onMap()) {
@@ -191,7 +193,7 @@ std::vector<Record> exactRecords(const AmigaScenario& scenario) {
   }
   for (std::size_t slot = 0; slot < scenario.marines.size(); ++slot) {
     records.push_back(commando(slot, nextId(lastId)));
-    for (const auto kind : kitOf(scenario.marines[slot], scenario)) {
+    for (const auto kind : inventoryOf(scenario.marines[slot], scenario)) {
       records.push_back(carried(kind.value_or(junkItem), lastId));
     }
   }
@@ -199,12 +201,12 @@ std::vector<Record> exactRecords(const AmigaScenario& scenario) {
 }
 
 Level convertExactly(const AmigaScenario& scenario, const FileReport& report) {
-  Tally flattened;
+  LossCounter flattened;
   count({firstAmigaDoor, lastAmigaDoor, "door cell"}, scenario, flattened);
   Level level = withoutRecords(scenario, report, flattened);
   store(exactRecords(scenario), level, report);
 
-  Tally junk;
+  LossCounter junk;
   for (const Record& record : level.records) {
     if (record.used() && record.kind == junkFigure) junk.add("opponent");
     if (record.used() && record.kind == junkItem) junk.add("item");
@@ -217,7 +219,7 @@ Level convertForPlay(const AmigaScenario& scenario, const FileReport& report) {
   Level level = withoutRecords(scenario, report, {});
   store(playableRecords(scenario, report), level, report);
 
-  Tally dropped;
+  LossCounter dropped;
   for (std::size_t i = 0; i < transporterCount; ++i) {
     const auto& [from, to] = scenario.transporters[i];
     if (from.onMap() && to.onMap()) continue;
@@ -225,7 +227,7 @@ Level convertForPlay(const AmigaScenario& scenario, const FileReport& report) {
     if (level.transporters[i].used()) level.transporters[i] = {};
   }
   if (scenario.leader.present) {
-    dropped.add("leader's item", std::ssize(kitOf(scenario.leader, scenario)));
+    dropped.add("leader's item", std::ssize(inventoryOf(scenario.leader, scenario)));
   }
   dropped.warn(report, "dropped");
 

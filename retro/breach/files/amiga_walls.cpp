@@ -1,6 +1,6 @@
 #include "retro/breach/files/amiga_walls.hpp"
 
-#include "retro/breach/files/tally.hpp"
+#include "retro/breach/files/loss_counter.hpp"
 
 #include <algorithm>
 #include <bitset>
@@ -24,7 +24,7 @@ void placeDoors(const AmigaScenario& scenario, Terrain& terrain) {
   for (const Cell cell : cells) terrain.set(cell, fittedDoor(terrain, cell, terrain.at(cell)));
 }
 
-std::bitset<cellCount> cellsThatPlayNeeds(const Level& level) {
+std::bitset<cellCount> reservedCells(const Level& level) {
   std::bitset<cellCount> needed;
   const auto keep = [&](std::optional<Cell> cell) {
     if (cell) needed.set(cell->slot());
@@ -41,7 +41,7 @@ std::bitset<cellCount> cellsThatPlayNeeds(const Level& level) {
   return needed;
 }
 
-bool bars(Tile tile) { return isWall(tile) || isClosedDoor(tile); }
+bool isBarrier(Tile tile) { return isWall(tile) || isClosedDoor(tile); }
 
 bool isGround(Tile tile) {
   return tile == Tile::Floor || (tile >= Tile::Dirt && tile < Tile::Water) ||
@@ -49,8 +49,8 @@ bool isGround(Tile tile) {
 }
 
 bool isLooseEnd(const Terrain& terrain, Cell cell) {
-  const auto barred = [&](Cell each) { return bars(terrain.at(each)); };
-  return barred(cell) && std::ranges::count_if(besides(cell), barred) < 2;
+  const auto hasBarrier = [&](Cell each) { return isBarrier(terrain.at(each)); };
+  return hasBarrier(cell) && std::ranges::count_if(orthogonalNeighbours(cell), hasBarrier) < 2;
 }
 
 /// Nothing stops a diagonal step between the ends of two walls that touch only at a corner, so one
@@ -58,11 +58,11 @@ bool isLooseEnd(const Terrain& terrain, Cell cell) {
 /// slanting corridor, which stays open.
 void closeCorners(Level& level, const FileReport& report) {
   const Terrain before = level.terrain;
-  const auto needed = cellsThatPlayNeeds(level);
+  const auto needed = reservedCells(level);
   const auto isOpen = [&](Cell cell) {
-    return !bars(level.terrain.at(cell)) && level.terrain.at(cell) != Tile::Blank;
+    return !isBarrier(level.terrain.at(cell)) && level.terrain.at(cell) != Tile::Blank;
   };
-  Tally left;
+  LossCounter left;
   for (std::size_t slot = 0; slot < cellCount; ++slot) {
     const Cell upper = Cell::atSlot(slot);
     for (const int dx : {-1, 1}) {
@@ -85,13 +85,13 @@ void closeCorners(Level& level, const FileReport& report) {
 
 /// Each goes to an open cell beside it, which is on its own side of the wall.
 void moveOutOfWalls(Level& level, const FileReport& report) {
-  Tally moved;
-  Tally stuck;
+  LossCounter moved;
+  LossCounter stuck;
   const auto moveOut = [&](StoredCell& place, std::string_view noun, bool stacks) {
     const Cell cell = *place.cell();
-    if (!bars(level.terrain.at(cell))) return;
-    const auto needed = cellsThatPlayNeeds(level);
-    const auto sides = besides(cell);
+    if (!isBarrier(level.terrain.at(cell))) return;
+    const auto needed = reservedCells(level);
+    const auto sides = orthogonalNeighbours(cell);
     const auto* open = std::ranges::find_if(sides, [&](Cell side) {
       return isGround(level.terrain.at(side)) && (stacks || !needed[side.slot()]);
     });
@@ -109,8 +109,8 @@ void moveOutOfWalls(Level& level, const FileReport& report) {
   stuck.warn(report, "left inside walls, which here fill whole cells");
 }
 
-/// Whether a marine can cross that side of a cell, counted as `besides` does. Which part of a
-/// wall's cell is open is inferred from how real scenarios fit the tiles together.
+/// Whether a marine can cross that side of a cell, counted as `orthogonalNeighbours` does. Which
+/// part of a wall's cell is open is inferred from how real scenarios fit the tiles together.
 bool isOpenOnAmiga(int amiga, std::size_t side) {
   constexpr int firstWall = 18;
   constexpr int lastWall = 33;
@@ -123,13 +123,13 @@ bool isOpenOnAmiga(int amiga, std::size_t side) {
 std::vector<Cell> stepsFrom(Cell cell, const AmigaScenario& scenario, const Level& level) {
   const Terrain& terrain = level.terrain;
   std::vector<Cell> steps;
-  const auto sides = besides(cell);
+  const auto sides = orthogonalNeighbours(cell);
   for (std::size_t side = 0; side < sides.size(); ++side) {
     if (sides[side].onMap() && isOpenOnAmiga(scenario.map[cell.slot()], side) &&
         isOpenOnAmiga(scenario.map[sides[side].slot()], (side + 2) % 4)) {
       steps.push_back(sides[side]);
     }
-    const Cell corner = besides(sides[side])[(side + 1) % 4];
+    const Cell corner = orthogonalNeighbours(sides[side])[(side + 1) % 4];
     if (!isWall(terrain.at(cell)) && !isWall(terrain.at(corner))) steps.push_back(corner);
   }
   if (const auto end = terrain.liftEnd(cell)) steps.push_back(*end);
@@ -144,8 +144,8 @@ std::vector<Cell> stepsFrom(Cell cell, const AmigaScenario& scenario, const Leve
 }
 
 /// For each cell, the one before it on the way from `entry` that enters the fewest walls' cells.
-std::vector<std::optional<Cell>> waysFrom(Cell entry, const AmigaScenario& scenario,
-                                          const Level& level) {
+std::vector<std::optional<Cell>> predecessorsFrom(Cell entry, const AmigaScenario& scenario,
+                                                  const Level& level) {
   std::vector<std::optional<Cell>> before(cellCount);
   before[entry.slot()] = entry;
   for (std::deque queue{entry}; !queue.empty();) {
@@ -162,7 +162,8 @@ std::vector<std::optional<Cell>> waysFrom(Cell entry, const AmigaScenario& scena
 
 bool isDeepInWalls(Cell cell, const Terrain& terrain) {
   return isWall(terrain.at(cell)) &&
-         std::ranges::all_of(besides(cell), [&](Cell side) { return bars(terrain.at(side)); });
+         std::ranges::all_of(orthogonalNeighbours(cell),
+                             [&](Cell side) { return isBarrier(terrain.at(side)); });
 }
 
 /// A passage may consist of nothing but the open parts of walls' cells. Where it is the only way to
@@ -178,13 +179,13 @@ void openPassages(const AmigaScenario& scenario, Level& level, const FileReport&
     const Tile tile = level.terrain.tiles[slot];
     if (tile == Tile::Exit || tile == Tile::Occupation) goals.push_back(Cell::atSlot(slot));
   }
-  auto before = waysFrom(*entry, scenario, level);
+  auto before = predecessorsFrom(*entry, scenario, level);
   const auto reached = before;
-  Tally opened;
+  LossCounter opened;
   for (Cell cell : goals) {
     // Each cell is forgotten once it has been passed, so no stretch is walked twice.
     for (; before[cell.slot()]; cell = *std::exchange(before[cell.slot()], std::nullopt)) {
-      const Tile wall = unjoined(level.terrain.at(cell));
+      const Tile wall = withoutJoins(level.terrain.at(cell));
       if (!isWall(wall)) continue;
       const Tile door = wall == Tile::ThinWall ? Tile::ThinDoorEastWest : Tile::HeavyDoorEastWest;
       level.terrain.set(cell, fittedDoor(level.terrain, cell, door));
@@ -193,7 +194,7 @@ void openPassages(const AmigaScenario& scenario, Level& level, const FileReport&
   }
   opened.warn(report, "turned into doors, to keep a narrow way to an objective");
 
-  Tally filled;
+  LossCounter filled;
   for (std::size_t slot = 0; slot < cellCount; ++slot) {
     if (reached[slot] && isDeepInWalls(Cell::atSlot(slot), level.terrain)) filled.add("cell");
   }

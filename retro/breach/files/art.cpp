@@ -11,7 +11,7 @@ namespace {
 constexpr int cellSide = 24;
 
 /// In cells of 24 pixels.
-struct Spot {
+struct SheetCell {
   int column = 0;
   int row = 0;
 };
@@ -19,7 +19,7 @@ struct Spot {
 struct Sheet {
   std::string_view file;
   RgbaImage Art::*image;
-  Spot size;
+  SheetCell size;
   bool opaque = false;
 };
 
@@ -34,14 +34,14 @@ constexpr const Sheet& monsters = sheets[2];
 constexpr const Sheet& guys = sheets[3];
 
 /// Whole rows of a sheet, and where a file has them.
-struct Band {
+struct RowRange {
   const Sheet* sheet;
   int row = 0;
-  Spot from;
+  SheetCell from;
   int rows = 1;
 };
 
-constexpr std::array<Band, 13> arrayBands{{
+constexpr std::array<RowRange, 13> arrayRows{{
     {&background, 0, {0, 0}, 12},
     {&objects, 0, {0, 12}, 4},
     {&guys, 0, {0, 16}},      // commando
@@ -59,8 +59,8 @@ constexpr std::array<Band, 13> arrayBands{{
 
 /// Leaves `to` as it is when the picture has nothing at `from`. In `array`, each run of
 /// `paletteSize` colours has a colour 0 of its own.
-void copyCell(const Picture& picture, int paletteSize, Spot from, const Sheet& sheet, Spot to,
-              RgbaImage& image) {
+void copyCell(const Picture& picture, int paletteSize, SheetCell from, const Sheet& sheet,
+              SheetCell to, RgbaImage& image) {
   const auto colourAt = [&](int place) {
     return picture.at(from.column * cellSide + place % cellSide,
                       from.row * cellSide + place / cellSide);
@@ -77,22 +77,22 @@ void copyCell(const Picture& picture, int paletteSize, Spot from, const Sheet& s
   }
 }
 
-void copyBand(const Picture& picture, int paletteSize, const Band& band, Art& art) {
-  const Sheet& sheet = *band.sheet;
+void copyRows(const Picture& picture, int paletteSize, const RowRange& range, Art& art) {
+  const Sheet& sheet = *range.sheet;
   RgbaImage& image = art.*sheet.image;
   image.width = sheet.size.column * cellSide;
   image.height = sheet.size.row * cellSide;
   image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-  for (int row = 0; row < band.rows; ++row) {
+  for (int row = 0; row < range.rows; ++row) {
     for (int column = 0; column < sheet.size.column; ++column) {
-      copyCell(picture, paletteSize, {band.from.column + column, band.from.row + row}, sheet,
-               {column, band.row + row}, image);
+      copyCell(picture, paletteSize, {range.from.column + column, range.from.row + row}, sheet,
+               {column, range.row + row}, image);
     }
   }
 }
 
 void copySheet(const Picture& picture, const Sheet& sheet, Art& art) {
-  copyBand(picture, 256, {&sheet, 0, {}, sheet.size.row}, art);
+  copyRows(picture, 256, {&sheet, 0, {}, sheet.size.row}, art);
 }
 
 } // namespace
@@ -105,7 +105,7 @@ bool isArtName(std::string_view name) {
 Art loadArt(const FileStack& files, Diagnostics& diagnostics) {
   Art art;
   if (const auto array = files.load("array", diagnostics, readArray)) {
-    for (const Band& band : arrayBands) copyBand(*array, 16, band, art);
+    for (const RowRange& range : arrayRows) copyRows(*array, 16, range, art);
   }
   if (const auto gfx = files.load("gfx", diagnostics, readGfx)) {
     for (std::size_t i = 0; i < sheets.size(); ++i) copySheet((*gfx)[i], sheets[i], art);

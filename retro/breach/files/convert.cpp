@@ -24,7 +24,7 @@ std::string convertLevel(const File& file, const retro::ConversionJob& job,
                           ? convertExactly(readScenario(file, diagnostics), report)
                           : readLevelFile(file, diagnostics, diagnostics).level;
   if (job.format != shrunkFormat) return writeLevel(level);
-  return writeShrunk(level, job.exact ? Shrinking::Exact : Shrinking::Lossless, report);
+  return writeShrunk(level, job.exact ? ShrunkVariant::Exact : ShrunkVariant::Lossless, report);
 }
 
 /// One below another, on black.

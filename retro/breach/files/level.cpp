@@ -21,13 +21,13 @@ void writeCell(ByteWriter& out, StoredCell cell) {
 }
 
 void joinWall(Terrain& terrain, Cell cell) {
-  const Tile family = unjoined(terrain.at(cell));
+  const Tile family = withoutJoins(terrain.at(cell));
   if (!isWall(family)) return;
   int number = numberOf(family);
-  const auto sides = besides(cell);
+  const auto sides = orthogonalNeighbours(cell);
   for (std::size_t side = 0; side < sides.size(); ++side) {
     const Tile neighbour = terrain.at(sides[side]);
-    if (unjoined(neighbour) == family || isClosedDoor(neighbour)) number |= 1 << side;
+    if (withoutJoins(neighbour) == family || isClosedDoor(neighbour)) number |= 1 << side;
   }
   terrain.set(cell, static_cast<Tile>(number));
 }
@@ -122,12 +122,12 @@ void writeTransporters(ByteWriter& out, const Level& level) {
   }
 }
 
-void readOrders(ByteReader& in, Level& level) {
+void readBriefingAndVictory(ByteReader& in, Level& level) {
   level.briefing = in.read<decltype(level.briefing)>();
   level.victory = {in.u8(), in.u8(), bigU16(in), in.u8(), in.u8()};
 }
 
-void writeOrders(ByteWriter& out, const Level& level) {
+void writeBriefingAndVictory(ByteWriter& out, const Level& level) {
   out.write(level.briefing);
   out.write(level.victory.bits);
   out.write(level.victory.killPercent);
@@ -155,7 +155,7 @@ Level readLevel(const File& file) {
   level.editorState = in.read<decltype(level.editorState)>();
   for (Record& record : level.records) record = readRecord(in);
   readTransporters(in, level);
-  readOrders(in, level);
+  readBriefingAndVictory(in, level);
   return level;
 }
 
@@ -165,7 +165,7 @@ std::string writeLevel(const Level& level) {
   out.write(level.editorState);
   for (const Record& record : level.records) writeRecord(out, record);
   writeTransporters(out, level);
-  writeOrders(out, level);
+  writeBriefingAndVictory(out, level);
   return std::move(out.bytes);
 }
 
@@ -213,7 +213,7 @@ std::optional<std::string> setBriefing(Level& level, std::string_view text) {
 
 void joinWallsAround(Terrain& terrain, Cell cell) {
   joinWall(terrain, cell);
-  for (const Cell neighbour : besides(cell)) joinWall(terrain, neighbour);
+  for (const Cell neighbour : orthogonalNeighbours(cell)) joinWall(terrain, neighbour);
 }
 
 void joinWalls(Terrain& terrain) {

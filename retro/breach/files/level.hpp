@@ -43,7 +43,7 @@ struct Cell {
 };
 
 /// North, east, south and west of it, which is the order of a wall's bits.
-[[nodiscard]] constexpr std::array<Cell, 4> besides(Cell cell) {
+[[nodiscard]] constexpr std::array<Cell, 4> orthogonalNeighbours(Cell cell) {
   return {cell.moved(0, -1), cell.moved(1, 0), cell.moved(0, 1), cell.moved(-1, 0)};
 }
 
@@ -99,7 +99,7 @@ enum class Tile : std::uint8_t {
   return tile >= Tile::Water && tile < Tile::DiagonalCoast;
 }
 /// A wall without its joins, and any other tile as it is.
-[[nodiscard]] constexpr Tile unjoined(Tile tile) {
+[[nodiscard]] constexpr Tile withoutJoins(Tile tile) {
   return isWall(tile) ? static_cast<Tile>(numberOf(tile) & 0xF0) : tile;
 }
 

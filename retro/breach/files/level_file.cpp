@@ -13,11 +13,11 @@ namespace {
 
 /// Most records of a real level name a floor, or -1. Other files of the same size have none such.
 bool hasLikelyRecords(const Level& level) {
-  const auto isOdd = [](const Record& record) {
+  const auto hasBadFloor = [](const Record& record) {
     const int start = record.place.floorStart;
     return record.used() && start != -1 && !StoredCell{0, 0, record.place.floorStart}.cell();
   };
-  return std::ranges::count_if(level.records, isOdd) * 2 <=
+  return std::ranges::count_if(level.records, hasBadFloor) * 2 <=
          std::ranges::count_if(level.records, &Record::used);
 }
 
@@ -51,10 +51,10 @@ bool isLevelFile(const Source::Entry& file, bool isNamed) {
 
 LevelFile readLevelFile(const File& file, Diagnostics& diagnostics, Diagnostics& losses) {
   if (isScenarioName(file.name)) {
-    return {convertForPlay(readScenario(file, diagnostics), {file.name, losses}), Form::Amiga};
+    return {convertForPlay(readScenario(file, diagnostics), {file.name, losses}), LevelForm::Amiga};
   }
   if (file.bytes.size() == levelBytes) return {readLevel(file)};
-  return {readShrunk(file, diagnostics), Form::Shrunk};
+  return {readShrunk(file, diagnostics), LevelForm::Shrunk};
 }
 
 } // namespace adjoin::breach

@@ -5,12 +5,12 @@
 
 namespace adjoin::breach {
 
-enum class Form : std::uint8_t { Full, Shrunk, Amiga };
+enum class LevelForm : std::uint8_t { Full, Shrunk, Amiga };
 
 /// A level, from whichever form its file has.
 struct LevelFile {
   Level level;
-  Form form = Form::Full;
+  LevelForm form = LevelForm::Full;
 };
 
 /// Levels have no signature, so this goes by name, size and a look at the records. A named file

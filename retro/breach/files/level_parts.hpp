@@ -8,7 +8,7 @@ namespace adjoin::breach {
 
 inline constexpr std::size_t recordBytes = 6;
 /// The briefing and the victory conditions.
-inline constexpr std::size_t ordersBytes = 546;
+inline constexpr std::size_t briefingAndVictoryBytes = 546;
 
 [[nodiscard]] Record readRecord(ByteReader& in);
 void writeRecord(ByteWriter& out, const Record& record);
@@ -16,8 +16,8 @@ void writeRecord(ByteWriter& out, const Record& record);
 void readTransporters(ByteReader& in, Level& level);
 void writeTransporters(ByteWriter& out, const Level& level);
 
-void readOrders(ByteReader& in, Level& level);
-void writeOrders(ByteWriter& out, const Level& level);
+void readBriefingAndVictory(ByteReader& in, Level& level);
+void writeBriefingAndVictory(ByteWriter& out, const Level& level);
 
 void readFloor(ByteReader& in, Terrain& terrain, int floor);
 void writeFloor(ByteWriter& out, const Terrain& terrain, int floor);

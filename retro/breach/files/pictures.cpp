@@ -110,7 +110,7 @@ Picture readGfxPicture(ByteReader in, ImageBudget& budget) {
 }
 
 constexpr int arraySide = 256; // in tiles
-constexpr std::size_t arrayTilesAt = 131'202;
+constexpr std::size_t arrayTilesOffset = 131'202;
 
 } // namespace
 
@@ -181,17 +181,17 @@ std::vector<Picture> readGfx(const File& file) {
 }
 
 bool isArray(std::string_view bytes) {
-  if (bytes.size() < arrayTilesAt) return false;
-  const File count{"", std::string{bytes.substr(arrayTilesAt - 2, 2)}};
+  if (bytes.size() < arrayTilesOffset) return false;
+  const File count{"", std::string{bytes.substr(arrayTilesOffset - 2, 2)}};
   ByteReader in{count};
-  return bytes.size() == arrayTilesAt + bigU16(in) * tileBytes;
+  return bytes.size() == arrayTilesOffset + bigU16(in) * tileBytes;
 }
 
 Picture readArray(const File& file) {
   ByteReader in{file};
-  if (file.bytes.size() < arrayTilesAt) {
+  if (file.bytes.size() < arrayTilesOffset) {
     in.fail(fmt::format("is cut short: it has {}, and an array has {} before its tiles",
-                        counted(file.bytes.size(), "byte"), arrayTilesAt));
+                        counted(file.bytes.size(), "byte"), arrayTilesOffset));
   }
   std::vector<std::uint16_t> map;
   int columns = 1;

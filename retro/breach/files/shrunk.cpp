@@ -11,7 +11,7 @@
 namespace adjoin::breach {
 namespace {
 
-constexpr std::size_t headerBytes = ordersBytes + 2;
+constexpr std::size_t headerBytes = briefingAndVictoryBytes + 2;
 constexpr std::size_t extensionBytes = 86;
 
 struct Layout {
@@ -21,8 +21,8 @@ struct Layout {
 };
 
 std::optional<Layout> layoutOf(std::string_view bytes) {
-  if (bytes.size() < headerBytes || bytes[ordersBytes] != 0) return std::nullopt;
-  const std::size_t records = static_cast<std::uint8_t>(bytes[ordersBytes + 1]);
+  if (bytes.size() < headerBytes || bytes[briefingAndVictoryBytes] != 0) return std::nullopt;
+  const std::size_t records = static_cast<std::uint8_t>(bytes[briefingAndVictoryBytes + 1]);
   const std::size_t beforeFloors = headerBytes + records * recordBytes;
   if (records > recordCount || bytes.size() < beforeFloors) return std::nullopt;
   const std::size_t floors = (bytes.size() - beforeFloors) / cellsPerFloor;
@@ -105,7 +105,7 @@ Level readShrunk(const File& file, Diagnostics& diagnostics) {
   }
   Level level = blankLevel();
   level.terrain.tiles.fill(Tile::Blank);
-  readOrders(in, level);
+  readBriefingAndVictory(in, level);
   in = in.at(headerBytes);
   for (std::size_t slot = 0; slot < layout->records; ++slot) level.records[slot] = readRecord(in);
 
@@ -123,16 +123,16 @@ Level readShrunk(const File& file, Diagnostics& diagnostics) {
   return level;
 }
 
-std::string writeShrunk(const Level& level, Shrinking shrinking, const FileReport& report) {
+std::string writeShrunk(const Level& level, ShrunkVariant variant, const FileReport& report) {
   ByteWriter out;
-  writeOrders(out, level);
+  writeBriefingAndVictory(out, level);
   writeBig16(out, static_cast<int>(std::ranges::count_if(level.records, &Record::used)));
   for (const Record& record : level.records) {
     if (record.used()) writeRecord(out, record);
   }
   const auto floors = floorsWhere([&](int floor) { return level.terrain.usesFloor(floor); });
   for (const int floor : floors) writeFloor(out, level.terrain, floor);
-  if (shrinking == Shrinking::Lossless) {
+  if (variant == ShrunkVariant::Lossless) {
     writeExtension(out, level, floors);
   } else {
     reportDropped(level, floors, report);

@@ -5,7 +5,7 @@
 
 namespace adjoin::breach {
 
-enum class Shrinking : bool {
+enum class ShrunkVariant : bool {
   Lossless, // the original tool's bytes, then 86 more: the floors' places and the transporters
   Exact,
 };
@@ -15,7 +15,7 @@ enum class Shrinking : bool {
 /// Reports that it has guessed which floors an exact one holds. Throws InputError.
 [[nodiscard]] Level readShrunk(const File& file, Diagnostics& diagnostics);
 /// Reports what an exact one drops.
-[[nodiscard]] std::string writeShrunk(const Level& level, Shrinking shrinking,
+[[nodiscard]] std::string writeShrunk(const Level& level, ShrunkVariant variant,
                                       const FileReport& report);
 
 } // namespace adjoin::breach

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t maxReports = 16;
 
-struct Staging {
+struct ClipSpec {
   std::int64_t length; // in ticks
   std::int64_t hold;   // before the next deed starts
   std::string_view sound;
@@ -20,7 +20,7 @@ struct Staging {
 };
 
 /// In the order of Act.
-constexpr auto stagings = std::to_array<Staging>({
+constexpr auto clipSpecs = std::to_array<ClipSpec>({
     {4, 4, "step", ""},
     {18, 6, "beam", "{0} comes in"},
     {24, 24, "beam", "{0} beams out"},
@@ -44,23 +44,23 @@ constexpr auto stagings = std::to_array<Staging>({
     {60, 0, "round", "Round {2}"},
 });
 
-const Staging& stagingOf(const BattleEvent& event) {
-  return stagings.at(static_cast<std::size_t>(event.act));
+const ClipSpec& clipSpecOf(const BattleEvent& event) {
+  return clipSpecs.at(static_cast<std::size_t>(event.type));
 }
 
 bool isWorthShowing(const Battle& battle, const BattleEvent& event) {
-  if (event.act == Act::Destroy) return !event.who || event.item <= Kind::Hostage;
-  if (event.act != Act::Step || battle.isCommando(event.who)) return true;
+  if (event.type == EventType::Destroy) return !event.who || event.item <= Kind::Hostage;
+  if (event.type != EventType::Step || battle.isCommando(event.who)) return true;
   return seenBySquad(battle, event.from) || seenBySquad(battle, event.to);
 }
 
 Report reportOf(const Battle& battle, const BattleEvent& event) {
-  Report report{fmt::format(fmt::runtime(stagingOf(event).report),
+  Report report{fmt::format(fmt::runtime(clipSpecOf(event).report),
                             event.who ? battle.nameOf(event.who) : "", nameOf(event.item),
                             event.amount)};
   report.text.replace(0, 1, upperCase(report.text.substr(0, 1)));
-  if (event.act >= Act::Hurt && event.act <= Act::Drown) {
-    report.mood = battle.isCommando(event.who) ? Mood::Bad : Mood::Good;
+  if (event.type >= EventType::Hurt && event.type <= EventType::Drown) {
+    report.tone = battle.isCommando(event.who) ? Tone::Bad : Tone::Good;
   }
   return report;
 }
@@ -68,26 +68,26 @@ Report reportOf(const Battle& battle, const BattleEvent& event) {
 } // namespace
 
 void AnimationQueue::add(const Battle& battle, const BattleEvents& events) {
-  free_ = std::max(free_, now_);
+  nextStart_ = std::max(nextStart_, now_);
   for (const BattleEvent& event : events) {
     if (!isWorthShowing(battle, event)) continue;
-    const Staging& staging = stagingOf(event);
-    clips_.push_back({event, free_, free_ + Ticks{staging.length}});
-    free_ = free_ + Ticks{staging.hold};
-    if (!staging.report.empty()) reports_.push_back(reportOf(battle, event));
+    const ClipSpec& spec = clipSpecOf(event);
+    clips_.push_back({event, nextStart_, nextStart_ + Ticks{spec.length}});
+    nextStart_ = nextStart_ + Ticks{spec.hold};
+    if (!spec.report.empty()) reports_.push_back(reportOf(battle, event));
     if (reports_.size() > maxReports) reports_.pop_front();
   }
 }
 
-void AnimationQueue::cut() {
+void AnimationQueue::dropClips() {
   clips_.clear();
-  free_ = now_;
+  nextStart_ = now_;
 }
 
 std::vector<std::string_view> AnimationQueue::tick() {
   std::vector<std::string_view> sounds;
   for (const Clip& clip : clips_) {
-    const std::string_view sound = stagingOf(clip.event).sound;
+    const std::string_view sound = clipSpecOf(clip.event).sound;
     if (clip.start == now_ && !sound.empty()) sounds.push_back(sound);
   }
   std::erase_if(clips_, [&](const Clip& clip) { return clip.end <= now_; });

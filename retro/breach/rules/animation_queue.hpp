@@ -19,11 +19,11 @@ struct Clip {
   }
 };
 
-enum class Mood : std::uint8_t { Plain, Good, Bad };
+enum class Tone : std::uint8_t { Plain, Good, Bad };
 
 struct Report {
   std::string text;
-  Mood mood = Mood::Plain;
+  Tone tone = Tone::Plain;
 };
 
 /// The rules act at once. This spreads what they did over time, to be seen, heard and read.
@@ -32,13 +32,13 @@ public:
   /// After whatever is still to be shown. What enemies do out of sight is left out.
   void add(const Battle& battle, const BattleEvents& events);
   /// Drops what has not been shown yet, but not its reports.
-  void cut();
+  void dropClips();
   /// Returns the names of the sounds that start.
   [[nodiscard]] std::vector<std::string_view> tick();
 
   [[nodiscard]] Ticks now() const { return now_; }
   /// Whether the next deed would have to wait.
-  [[nodiscard]] bool busy() const { return now_ < free_; }
+  [[nodiscard]] bool busy() const { return now_ < nextStart_; }
   /// Those that have not ended, by their start.
   [[nodiscard]] std::span<const Clip> clips() const { return clips_; }
   /// The last few, oldest first.
@@ -46,7 +46,7 @@ public:
 
 private:
   Ticks now_;
-  Ticks free_;
+  Ticks nextStart_;
   std::vector<Clip> clips_;
   std::deque<Report> reports_;
 };

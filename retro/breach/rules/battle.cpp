@@ -47,7 +47,7 @@ std::map<Owner, FigureIndex> addFigures(Battle& battle, const Level& level) {
   for (const Record& record : level.records) {
     if (const auto cell = record.cell(); cell && isEnemy(record.kind)) {
       const Figure enemy{
-          .kind = record.kind, .presence = Presence::Here, .cell = *cell, .health = enemyHealth};
+          .kind = record.kind, .presence = Presence::Present, .cell = *cell, .health = enemyHealth};
       owners.emplace(record.owner, battle.figures.add(enemy));
     }
   }
@@ -56,16 +56,16 @@ std::map<Owner, FigureIndex> addFigures(Battle& battle, const Level& level) {
 
 } // namespace
 
-int Dice::roll() {
+int DamageRng::roll() {
   const std::uint32_t swapped = std::rotl(state, 16);
   state = swapped ^ (std::rotl(swapped, 3) & 0xFFFF);
   return static_cast<int>(state & 127);
 }
 
-int Dice::damage(int maximum) { return maximum - roll() * maximum / 256; }
+int DamageRng::damage(int maximum) { return maximum - roll() * maximum / 256; }
 
 FigureIndex Battle::figureAt(Cell cell) const {
-  return firstOf(figures, [&](const Figure& one) { return one.here() && one.cell == cell; });
+  return firstOf(figures, [&](const Figure& one) { return one.isPresent() && one.cell == cell; });
 }
 
 bool Battle::isFree(Cell cell) const {
@@ -74,7 +74,7 @@ bool Battle::isFree(Cell cell) const {
 
 ItemIndex Battle::itemAt(Cell cell, std::optional<Kind> kind) const {
   return firstOf(items, [&](const Item& item) {
-    return item.lying() && item.cell == cell && item.kind == kind.value_or(item.kind);
+    return item.onGround() && item.cell == cell && item.kind == kind.value_or(item.kind);
   });
 }
 
@@ -90,7 +90,7 @@ bool Battle::smokeAt(Cell cell) const {
   return std::ranges::find(smoke, cell, &Smoke::cell) != smoke.end();
 }
 
-std::optional<Cell> Battle::padAt(Cell cell) const {
+std::optional<Cell> Battle::transporterTarget(Cell cell) const {
   const auto link = std::ranges::find(links, cell, &Link::from);
   if (rules == Rules::Port || link == links.end()) return std::nullopt;
   return link->to;
@@ -112,7 +112,7 @@ Battle startBattle(const Level& level, std::optional<Cell> entry) {
   battle.entry = entry && entry->onMap() ? *entry : entryOf(level.terrain);
 
   const auto owners = addFigures(battle, level);
-  battle.figures[leader].presence = Presence::Here;
+  battle.figures[leader].presence = Presence::Present;
   battle.figures[leader].cell = battle.entry;
   battle.selected = leader;
 

@@ -21,7 +21,7 @@ enum class Facing : std::uint8_t {
   NorthWest,
 };
 
-enum class Presence : std::uint8_t { Waiting, Here, Left, Dead };
+enum class Presence : std::uint8_t { Waiting, Present, BeamedOut, Dead };
 
 struct Figure {
   Kind kind = Kind::Commando;
@@ -34,9 +34,9 @@ struct Figure {
   int attacksMade = 0; // a marauder's first two are special
   bool floating = false;
 
-  [[nodiscard]] bool here() const { return presence == Presence::Here; }
+  [[nodiscard]] bool isPresent() const { return presence == Presence::Present; }
   /// Alive, and has not beamed out.
-  [[nodiscard]] bool available() const { return presence <= Presence::Here; }
+  [[nodiscard]] bool available() const { return presence <= Presence::Present; }
   bool operator==(const Figure&) const = default;
 };
 using FigureIndex = Index<Figure>;
@@ -48,7 +48,7 @@ struct Item {
   Cell cell;
   bool gone = false; // used up or destroyed
 
-  [[nodiscard]] bool lying() const { return !gone && !carrier; }
+  [[nodiscard]] bool onGround() const { return !gone && !carrier; }
   bool operator==(const Item&) const = default;
 };
 using ItemIndex = Index<Item>;
@@ -67,14 +67,14 @@ struct Link {
 };
 
 /// The port's generator, which serves only damage.
-struct Dice {
+struct DamageRng {
   std::uint32_t state = 0xAABACADA;
 
   /// From 0 to 127.
   int roll();
   /// From just over half of `maximum` up to `maximum`.
   int damage(int maximum);
-  bool operator==(const Dice&) const = default;
+  bool operator==(const DamageRng&) const = default;
 };
 
 enum class Verdict : std::uint8_t {
@@ -99,7 +99,7 @@ struct Battle {
   std::size_t squadSize = 0;
   IndexedVector<ItemIndex, Item> items;
   std::vector<Smoke> smoke;
-  Dice dice;
+  DamageRng rng;
   Rules rules = Rules::Full;
   bool begun = false; // after which the rules are fixed
   int round = 1;
@@ -127,7 +127,7 @@ struct Battle {
   [[nodiscard]] int countCarried(FigureIndex who, Kind kind) const;
   [[nodiscard]] bool smokeAt(Cell cell) const;
   /// Where a pad on this cell leads, if the rules have transporters.
-  [[nodiscard]] std::optional<Cell> padAt(Cell cell) const;
+  [[nodiscard]] std::optional<Cell> transporterTarget(Cell cell) const;
   /// Nothing under the port's rules, or when the level has no limit.
   [[nodiscard]] std::optional<int> secondsLeft() const;
   /// "Nichols", or "marauder".
@@ -149,12 +149,12 @@ void face(Figure& figure, Cell target);
 /// The 3 x 3 cells round `centre`, in rows. Some may be off the map.
 [[nodiscard]] std::array<Cell, 9> cellsAround(Cell centre);
 
-enum class Act : std::uint8_t {
+enum class EventType : std::uint8_t {
   Step,
   Enter,
   Leave,
   Transport,
-  Ride, // in a lift; the last of those that move a figure
+  UseLift, // in a lift; the last of those that move a figure
   Door,
   Take,
   Drop,
@@ -165,7 +165,7 @@ enum class Act : std::uint8_t {
   Launch,
   Blast,
   Flash, // of a neutron bomb
-  Billow,
+  SmokeBurst,
   Hurt,
   Die,
   Drown,
@@ -175,7 +175,7 @@ enum class Act : std::uint8_t {
 
 /// Something that has happened, for showing. Nothing in the rules depends on it.
 struct BattleEvent {
-  Act act = Act::Step;
+  EventType type = EventType::Step;
   FigureIndex who;
   Cell from;
   Cell to;

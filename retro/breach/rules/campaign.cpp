@@ -19,32 +19,33 @@ namespace {
 
 using retro::LevelIndex;
 
-struct Original {
+struct PortMission {
   std::string_view file;
   std::string_view title;
 };
 
 /// Level files hold no title.
-constexpr std::array<Original, 10> originals{{{"RIVER", "River Crossing"},
-                                              {"ADMIRAL", "Admiral Rescue"},
-                                              {"POST", "Enemy Listening Post"},
-                                              {"COMM", "Comm Post"},
-                                              {"LION", "Lion Team"},
-                                              {"CRASHED", "Crashed"},
-                                              {"HOSTAGE", "Hostage"},
-                                              {"QUARTERS", "Quarters"},
-                                              {"RESCUE", "Rescue"},
-                                              {"LANDING", "Landing"}}};
+constexpr std::array<PortMission, 10> portMissions{{{"RIVER", "River Crossing"},
+                                                    {"ADMIRAL", "Admiral Rescue"},
+                                                    {"POST", "Enemy Listening Post"},
+                                                    {"COMM", "Comm Post"},
+                                                    {"LION", "Lion Team"},
+                                                    {"CRASHED", "Crashed"},
+                                                    {"HOSTAGE", "Hostage"},
+                                                    {"QUARTERS", "Quarters"},
+                                                    {"RESCUE", "Rescue"},
+                                                    {"LANDING", "Landing"}}};
 
-/// The place in `originals`, or their count for any other file.
-std::size_t originalPlace(std::string_view fileName) {
-  const auto* found = std::ranges::find(originals, upperCase(stemOf(fileName)), &Original::file);
-  return isScenarioName(fileName) ? originals.size()
-                                  : static_cast<std::size_t>(found - originals.begin());
+/// The place in `portMissions`, or their count for any other file.
+std::size_t portMissionIndex(std::string_view fileName) {
+  const auto* found =
+      std::ranges::find(portMissions, upperCase(stemOf(fileName)), &PortMission::file);
+  return isScenarioName(fileName) ? portMissions.size()
+                                  : static_cast<std::size_t>(found - portMissions.begin());
 }
 
-bool isOriginal(const ListedLevel& level) {
-  return originalPlace(level.file.name) < originals.size();
+bool isPortMission(const ListedLevel& level) {
+  return portMissionIndex(level.file.name) < portMissions.size();
 }
 
 std::string scenarioTitle(const Source::Entry& file) {
@@ -81,12 +82,12 @@ std::vector<ListedLevel> findLevels(const retro::GameFiles& gameFiles) {
 
 /// In the port the first letter alone counts, from A for its first mission to J for its tenth. A
 /// set with none of its missions is lettered in its own order.
-void givePasswords(std::vector<ListedLevel>& levels) {
-  const bool portsOwn = std::ranges::any_of(levels, isOriginal);
+void assignPasswords(std::vector<ListedLevel>& levels) {
+  const bool hasPortMissions = std::ranges::any_of(levels, isPortMission);
   std::set<std::size_t> given;
   for (std::size_t i = 0; i < levels.size(); ++i) {
-    const std::size_t place = portsOwn ? originalPlace(levels[i].file.name) : i;
-    if (place >= originals.size() || isScenarioName(levels[i].file.name)) continue;
+    const std::size_t place = hasPortMissions ? portMissionIndex(levels[i].file.name) : i;
+    if (place >= portMissions.size() || isScenarioName(levels[i].file.name)) continue;
     if (given.insert(place).second) {
       levels[i].listing.code = fmt::format("{}AAA", static_cast<char>('A' + place));
     }
@@ -101,7 +102,7 @@ std::int64_t countRecords(const Level& level, const auto& wanted) {
 std::vector<std::string> goalsOf(const Level& level) {
   std::vector<std::string> goals;
   for (const Progress& progress : progressOf(startBattle(level))) {
-    goals.push_back(fmt::format("{} ({})", ordersFor(progress.goal), progress.needed));
+    goals.push_back(fmt::format("{} ({})", descriptionOf(progress.goal), progress.needed));
   }
   return goals;
 }
@@ -109,7 +110,7 @@ std::vector<std::string> goalsOf(const Level& level) {
 class Campaign final : public retro::Campaign {
 public:
   explicit Campaign(const retro::GameFiles& gameFiles) {
-    for (auto& [listing, file] : levelsOn(gameFiles)) {
+    for (auto& [listing, file] : listLevels(gameFiles)) {
       const LevelIndex level = levels.add(std::move(listing));
       if (file.name == gameFiles.named) named = level;
       files_.add(std::move(file));
@@ -128,7 +129,7 @@ public:
 
   [[nodiscard]] std::vector<retro::Fact> facts(LevelIndex index) const override {
     constexpr std::array forms{"full", "shrunk", "amiga"};
-    const LevelFile file = quietly(index);
+    const LevelFile file = readQuietly(index);
     const Level& level = file.level;
     const auto floors = std::views::iota(0, floorCount);
     return {{"form", forms.at(static_cast<std::size_t>(file.form))},
@@ -144,18 +145,18 @@ public:
   }
 
   [[nodiscard]] std::string fingerprint(LevelIndex level) const override {
-    return retro::fingerprintOf(writeLevel(quietly(level).level));
+    return retro::fingerprintOf(writeLevel(readQuietly(level).level));
   }
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
-    for (Finding& finding : checkLevel(quietly(level).level)) {
+    for (Finding& finding : checkLevel(readQuietly(level).level)) {
       diagnostics.add(
           {finding.severity, finding.code, levels[level].file, {}, std::move(finding.message)});
     }
   }
 
 private:
-  [[nodiscard]] LevelFile quietly(LevelIndex level) const {
+  [[nodiscard]] LevelFile readQuietly(LevelIndex level) const {
     Diagnostics ignored;
     return readLevelFile(files_[level].read(), ignored, ignored);
   }
@@ -184,8 +185,8 @@ const retro::Kind gameKind{
     .convert = convert};
 
 std::string titleOf(std::string_view fileName) {
-  if (const std::size_t place = originalPlace(fileName); place < originals.size()) {
-    return std::string{originals.at(place).title};
+  if (const std::size_t place = portMissionIndex(fileName); place < portMissions.size()) {
+    return std::string{portMissions.at(place).title};
   }
   std::string title = printable(stemOf(fileName));
   std::ranges::replace_if(
@@ -200,18 +201,18 @@ std::string titleOf(std::string_view fileName) {
   return title;
 }
 
-std::vector<ListedLevel> levelsOn(const retro::GameFiles& gameFiles) {
+std::vector<ListedLevel> listLevels(const retro::GameFiles& gameFiles) {
   auto levels = findLevels(gameFiles);
   std::ranges::sort(levels, {}, [](const ListedLevel& level) {
     const std::string& name = level.file.name;
-    return std::tuple{isScenarioName(name), originalPlace(name), upperCase(stemOf(name)), name};
+    return std::tuple{isScenarioName(name), portMissionIndex(name), upperCase(stemOf(name)), name};
   });
   std::set<std::string> stems;
   for (auto& [listing, file] : levels) {
     const std::string_view stem = stemOf(file.name);
     listing.name = stems.insert(upperCase(stem)).second ? stem : file.name;
   }
-  givePasswords(levels);
+  assignPasswords(levels);
   return levels;
 }
 

@@ -14,7 +14,7 @@ struct ListedLevel {
 };
 
 /// The port's ten missions in its order, then other levels by name, then Amiga scenarios.
-[[nodiscard]] std::vector<ListedLevel> levelsOn(const retro::GameFiles& gameFiles);
+[[nodiscard]] std::vector<ListedLevel> listLevels(const retro::GameFiles& gameFiles);
 
 /// The port's title for one of its files, and otherwise "Night Raid" for `02-night-raid.breach`.
 [[nodiscard]] std::string titleOf(std::string_view fileName);

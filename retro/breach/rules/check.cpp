@@ -54,8 +54,9 @@ void checkTerrain(const Terrain& terrain, Findings& found) {
                        cell});
     }
   }
-  const auto unknown = cellsWhere(
-      terrain, [](Tile tile) { return !std::ranges::binary_search(knownTiles(), unjoined(tile)); });
+  const auto unknown = cellsWhere(terrain, [](Tile tile) {
+    return !std::ranges::binary_search(knownTiles(), withoutJoins(tile));
+  });
   if (unknown.empty()) return;
   found.push_back({Note, codes::unknownTile,
                    fmt::format("unknown tiles act as blank: {}, starting with tile {} at {}",
@@ -129,13 +130,13 @@ public:
       } else {
         add(Warning, codes::emptyGoal,
             fmt::format("'{}' is met from the start, with nothing to do",
-                        ordersFor(progress.goal)));
+                        descriptionOf(progress.goal)));
       }
     }
   }
 
 private:
-  using Test = bool (Reach::*)(Cell) const;
+  using Test = bool (ReachableCells::*)(Cell) const;
 
   void add(Severity severity, Code code, std::string message, std::optional<Cell> cell = {}) {
     found_->push_back({severity, code, std::move(message), cell});
@@ -160,7 +161,7 @@ private:
   void requireReach(std::string_view noun, const std::vector<Cell>& cells, std::size_t needed,
                     Test test) {
     if (!hasEntry_) return;
-    for (const Reach* reach : {&equipped_, &walking_}) {
+    for (const ReachableCells* reach : {&equipped_, &walking_}) {
       std::vector<Cell> missed = cells;
       std::erase_if(missed, [&](Cell cell) { return (reach->*test)(cell); });
       if (cells.size() - missed.size() >= needed) continue;
@@ -172,7 +173,7 @@ private:
         message += fmt::format("; {} of {} can, and the mission needs {}",
                                cells.size() - missed.size(), cells.size(), needed);
       }
-      const Severity worst = test == &Reach::canAimAt ? Warning : Error;
+      const Severity worst = test == &ReachableCells::canAimAt ? Warning : Error;
       add(atAll ? worst : Note, codes::unreachableGoal, std::move(message), missed.front());
       return;
     }
@@ -181,8 +182,8 @@ private:
   void checkCollecting(Kind kind) {
     for (const Item& item : battle_.items) {
       if (item.kind != kind || battle_.isCommando(item.carrier)) continue;
-      if (item.lying()) {
-        requireReach(nameOf(kind), {item.cell}, 1, &Reach::canTakeFrom);
+      if (item.onGround()) {
+        requireReach(nameOf(kind), {item.cell}, 1, &ReachableCells::canTakeFrom);
         continue;
       }
       const Figure& enemy = battle_.figures[item.carrier];
@@ -198,8 +199,8 @@ private:
     }
     for (const Item& item : battle_.items) {
       if (item.kind != Kind::DataPack || battle_.isCommando(item.carrier)) continue;
-      const Cell cell = item.lying() ? item.cell : battle_.figures[item.carrier].cell;
-      requireReach(nameOf(item.kind), {cell}, 1, &Reach::canAimAt);
+      const Cell cell = item.onGround() ? item.cell : battle_.figures[item.carrier].cell;
+      requireReach(nameOf(item.kind), {cell}, 1, &ReachableCells::canAimAt);
     }
   }
 
@@ -209,7 +210,7 @@ private:
     if (needed > cells.size()) {
       impossible(fmt::format("{}% of the enemies must be killed", battle_.victory.killPercent));
     } else {
-      requireReach("enemy", cells, needed, &Reach::canAimAt);
+      requireReach("enemy", cells, needed, &ReachableCells::canAimAt);
     }
   }
 
@@ -219,7 +220,7 @@ private:
       impossible(fmt::format("the mission needs {} and has {}",
                              counted(needed, terrainRule(tile).name), cells.size()));
     } else {
-      requireReach(terrainRule(tile).name, cells, needed, &Reach::canStandOn);
+      requireReach(terrainRule(tile).name, cells, needed, &ReachableCells::canStandOn);
     }
   }
 
@@ -237,8 +238,8 @@ private:
   Battle battle_;
   bool hasEntry_;
   Findings* found_;
-  Reach walking_{battle_, Means::Walking};
-  Reach equipped_{battle_, Means::Equipment};
+  ReachableCells walking_{battle_, TravelMode::Walking};
+  ReachableCells equipped_{battle_, TravelMode::Equipment};
 };
 
 } // namespace

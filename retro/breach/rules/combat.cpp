@@ -8,7 +8,7 @@ constexpr std::size_t rocketTrail = 6;
 
 void destroy(Item& item, Cell where, BattleEvents& events) {
   item.gone = true;
-  events.push_back({Act::Destroy, item.carrier, where, where, item.kind});
+  events.push_back({EventType::Destroy, item.carrier, where, where, item.kind});
 }
 
 void laySmoke(Battle& battle, Cell cell) {
@@ -18,7 +18,7 @@ void laySmoke(Battle& battle, Cell cell) {
 }
 
 void blast(Battle& battle, Cell centre, BattleEvents& events) {
-  events.push_back({Act::Blast, {}, centre, centre});
+  events.push_back({EventType::Blast, {}, centre, centre});
   for (const Cell cell : cellsAround(centre)) {
     hit(battle, cell, itemRule(Kind::Grenade).damage, events);
     if (terrainRule(battle.terrain.at(cell)).blastable) battle.terrain.set(cell, Tile::Dirt);
@@ -26,14 +26,14 @@ void blast(Battle& battle, Cell centre, BattleEvents& events) {
   }
 }
 
-void burst(Battle& battle, Kind bomb, Cell centre, BattleEvents& events) {
+void detonate(Battle& battle, Kind bomb, Cell centre, BattleEvents& events) {
   if (bomb == Kind::Grenade) {
     blast(battle, centre, events);
   } else if (bomb == Kind::SmokeBomb) {
-    events.push_back({Act::Billow, {}, centre, centre});
+    events.push_back({EventType::SmokeBurst, {}, centre, centre});
     for (const Cell cell : cellsAround(centre)) laySmoke(battle, cell);
   } else {
-    events.push_back({Act::Flash, {}, centre, centre});
+    events.push_back({EventType::Flash, {}, centre, centre});
     for (const Cell cell : cellsAround(centre)) hit(battle, cell, itemRule(bomb).damage, events);
   }
 }
@@ -43,9 +43,10 @@ void burst(Battle& battle, Kind bomb, Cell centre, BattleEvents& events) {
 void hit(Battle& battle, Cell cell, int maximum, BattleEvents& events) {
   const FigureIndex who = battle.figureAt(cell);
   if (!who) return;
-  int damage = battle.dice.damage(maximum);
+  int damage = battle.rng.damage(maximum);
   if (battle.carried(who, Kind::Shield)) damage /= 2;
-  events.push_back({.act = Act::Hurt, .who = who, .from = cell, .to = cell, .amount = damage});
+  events.push_back(
+      {.type = EventType::Hurt, .who = who, .from = cell, .to = cell, .amount = damage});
   battle.figures[who].health -= damage;
   if (battle.figures[who].health <= 0) kill(battle, who, events);
 }
@@ -54,7 +55,7 @@ void kill(Battle& battle, FigureIndex who, BattleEvents& events) {
   Figure& figure = battle.figures[who];
   figure.health = 0;
   figure.presence = Presence::Dead;
-  events.push_back({Act::Die, who, figure.cell, figure.cell});
+  events.push_back({EventType::Die, who, figure.cell, figure.cell});
   for (Item& item : battle.items) {
     if (!item.gone && item.carrier == who) destroy(item, figure.cell, events);
   }
@@ -64,14 +65,14 @@ void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, BattleEvent
   const Cell from = battle.figures[who].cell;
   const ItemRule& rule = itemRule(weapon);
   if (rule.usage == Usage::Gun) {
-    events.push_back({Act::Shoot, who, from, target, weapon});
+    events.push_back({EventType::Shoot, who, from, target, weapon});
     hit(battle, target, rule.damage, events);
   } else if (rule.usage == Usage::Thrown) {
-    events.push_back({Act::Throw, who, from, target, weapon});
-    burst(battle, weapon, target, events);
+    events.push_back({EventType::Throw, who, from, target, weapon});
+    detonate(battle, weapon, target, events);
   } else {
     const auto flight = rocketFlight(battle, from, target);
-    events.push_back({Act::Launch, who, from, flight.back(), weapon});
+    events.push_back({EventType::Launch, who, from, flight.back(), weapon});
     for (const Cell cell : flight | std::views::take(rocketTrail)) laySmoke(battle, cell);
     blast(battle, flight.back(), events);
   }

@@ -60,7 +60,7 @@ void removeEntries(Terrain& terrain) {
   for (std::size_t slot = 0; slot < cellCount; ++slot) {
     if (terrain.tiles[slot] != Tile::Entry) continue;
     terrain.tiles[slot] = Tile::Floor;
-    for (const Cell cell : besides(Cell::atSlot(slot))) {
+    for (const Cell cell : orthogonalNeighbours(Cell::atSlot(slot))) {
       if (isDirt(terrain.at(cell))) terrain.tiles[slot] = terrain.at(cell);
     }
   }
@@ -94,13 +94,13 @@ std::vector<Cell> boxBetween(Cell corner, Cell opposite, Inside inside) {
 }
 
 std::vector<Cell> areaAround(const Terrain& terrain, Cell start) {
-  const Tile family = unjoined(terrain.at(start));
+  const Tile family = withoutJoins(terrain.at(start));
   std::bitset<cellCount> seen;
   seen.set(start.slot());
   std::vector<Cell> cells{start};
   for (std::size_t next = 0; next < cells.size(); ++next) {
-    for (const Cell cell : besides(cells[next])) {
-      if (!cell.onMap() || seen[cell.slot()] || unjoined(terrain.at(cell)) != family) continue;
+    for (const Cell cell : orthogonalNeighbours(cells[next])) {
+      if (!cell.onMap() || seen[cell.slot()] || withoutJoins(terrain.at(cell)) != family) continue;
       seen.set(cell.slot());
       cells.push_back(cell);
     }

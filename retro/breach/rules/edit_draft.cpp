@@ -18,14 +18,14 @@ void Draft::change(const std::function<void(Level&)>& edit) {
   Level changed = level_;
   edit(changed);
   if (changed == level_) return;
-  if (!stepIsOpen_) past_.push_back(level_);
-  if (past_.size() > maxSteps) past_.pop_front();
+  if (!stepIsOpen_) undoStack_.push_back(level_);
+  if (undoStack_.size() > maxSteps) undoStack_.pop_front();
   stepIsOpen_ = true;
-  future_.clear();
+  redoStack_.clear();
   level_ = changed;
 }
 
-void Draft::travel(std::deque<Level>& from, std::deque<Level>& to) {
+void Draft::moveInHistory(std::deque<Level>& from, std::deque<Level>& to) {
   endStep();
   if (from.empty()) return;
   to.push_back(level_);
@@ -42,29 +42,30 @@ std::optional<Level> fullLevelAt(const fs::path& path) {
   }
 }
 
-bool Draft::wouldDestroy(const fs::path& path) const {
+bool Draft::wouldOverwrite(const fs::path& path) const {
   std::error_code ignored;
-  return isTaken(path) && !(fs::equivalent(path, home_, ignored) && fullLevelAt(home_) == saved_);
+  return isTaken(path) &&
+         !(fs::equivalent(path, savedPath_, ignored) && fullLevelAt(savedPath_) == saved_);
 }
 
 void Draft::save(const fs::path& path, Overwrite overwrite) {
   const std::string extension = extensionOf(path.string());
-  if (!path.has_filename() || (path != home_ && !extension.empty() && extension != "BREACH")) {
+  if (!path.has_filename() || (path != savedPath_ && !extension.empty() && extension != "BREACH")) {
     throw InputError{codes::badName, path.string(),
                      "a level's file needs a name that ends in .breach or has no extension"};
   }
-  if (overwrite == Overwrite::No && wouldDestroy(path)) {
+  if (overwrite == Overwrite::No && wouldOverwrite(path)) {
     throw InputError{codes::fileExists, path.string(),
                      "holds something else; in the editor, replace it or choose another name"};
   }
   writeFile(path, writeLevel(level_));
   endStep();
   saved_ = level_;
-  home_ = path;
+  savedPath_ = path;
 }
 
 void Draft::reload() {
-  const auto found = fullLevelAt(home_);
+  const auto found = fullLevelAt(savedPath_);
   if (!found || isUnsaved()) return;
   endStep();
   change([&](Level& level) { level = *found; });

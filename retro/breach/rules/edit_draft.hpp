@@ -11,40 +11,40 @@ class Draft {
 public:
   static constexpr std::size_t maxSteps = 1000;
 
-  /// `home` is a full level's file that holds `level`, or empty when it may replace no file.
-  explicit Draft(const Level& level, std::filesystem::path home = {})
-      : level_{level}, saved_{level}, home_{std::move(home)} {}
+  /// `savedPath` is a full level's file that holds `level`, or empty when it may replace no file.
+  explicit Draft(const Level& level, std::filesystem::path savedPath = {})
+      : level_{level}, saved_{level}, savedPath_{std::move(savedPath)} {}
 
   [[nodiscard]] const Level& level() const { return level_; }
   /// Changes until the next `endStep` are undone together. If `edit` throws, nothing has changed.
   void change(const std::function<void(Level&)>& edit);
   void endStep() { stepIsOpen_ = false; }
-  [[nodiscard]] bool canUndo() const { return !past_.empty(); }
-  [[nodiscard]] bool canRedo() const { return !future_.empty(); }
-  void undo() { travel(past_, future_); }
-  void redo() { travel(future_, past_); }
+  [[nodiscard]] bool canUndo() const { return !undoStack_.empty(); }
+  [[nodiscard]] bool canRedo() const { return !redoStack_.empty(); }
+  void undo() { moveInHistory(undoStack_, redoStack_); }
+  void redo() { moveInHistory(redoStack_, undoStack_); }
 
   [[nodiscard]] bool isUnsaved() const { return level_ != saved_; }
   /// The level as it was last read or written.
   [[nodiscard]] const Level& saved() const { return saved_; }
-  [[nodiscard]] const std::filesystem::path& home() const { return home_; }
+  [[nodiscard]] const std::filesystem::path& savedPath() const { return savedPath_; }
   /// Whether saving to `path` would replace anything but what this draft last read or wrote there.
-  [[nodiscard]] bool wouldDestroy(const std::filesystem::path& path) const;
+  [[nodiscard]] bool wouldOverwrite(const std::filesystem::path& path) const;
   /// Writes a full level, atomically, and makes `path` its home. Throws InputError, also when it
-  /// `wouldDestroy` and may not overwrite, or when the name is not that of a level.
+  /// `wouldOverwrite` and may not overwrite, or when the name is not that of a level.
   void save(const std::filesystem::path& path, Overwrite overwrite);
   /// Takes what another program has written to its home as one more step, unless there is unsaved
   /// work.
   void reload();
 
 private:
-  void travel(std::deque<Level>& from, std::deque<Level>& to);
+  void moveInHistory(std::deque<Level>& from, std::deque<Level>& to);
 
   Level level_;
   Level saved_;
-  std::filesystem::path home_;
-  std::deque<Level> past_;
-  std::deque<Level> future_;
+  std::filesystem::path savedPath_;
+  std::deque<Level> undoStack_;
+  std::deque<Level> redoStack_;
   bool stepIsOpen_ = false;
 };
 

@@ -12,21 +12,21 @@ int countIf(const auto& list, auto wanted) {
   return static_cast<int>(std::ranges::count_if(list, wanted));
 }
 
-struct Tally {
+struct ItemCounts {
   int all = 0;
   int carried = 0;
   int gone = 0;
 };
 
-Tally tallyOf(const Battle& battle, Kind kind) {
-  Tally tally;
+ItemCounts countItems(const Battle& battle, Kind kind) {
+  ItemCounts counts;
   for (const Item& item : battle.items) {
     if (item.kind != kind) continue;
-    ++tally.all;
-    if (item.gone) ++tally.gone;
-    if (!item.gone && battle.isCommando(item.carrier)) ++tally.carried;
+    ++counts.all;
+    if (item.gone) ++counts.gone;
+    if (!item.gone && battle.isCommando(item.carrier)) ++counts.carried;
   }
-  return tally;
+  return counts;
 }
 
 Progress progressOf(const Battle& battle, Goal goal) {
@@ -34,12 +34,12 @@ Progress progressOf(const Battle& battle, Goal goal) {
   switch (goal) {
   case Goal::RescueHostages:
   case Goal::RecoverPacks: {
-    const Tally tally =
-        tallyOf(battle, goal == Goal::RecoverPacks ? Kind::DataPack : Kind::Hostage);
-    return {goal, tally.carried, tally.all};
+    const ItemCounts counts =
+        countItems(battle, goal == Goal::RecoverPacks ? Kind::DataPack : Kind::Hostage);
+    return {goal, counts.carried, counts.all};
   }
   case Goal::Exit: {
-    const int left = countOf(squad, Presence::Left);
+    const int left = countOf(squad, Presence::BeamedOut);
     return {goal, left, left + countIf(squad, &Figure::available)};
   }
   case Goal::Kill: {
@@ -48,13 +48,13 @@ Progress progressOf(const Battle& battle, Goal goal) {
             (enemies * battle.victory.killPercent + 99) / 100};
   }
   case Goal::DestroyPacks: {
-    const Tally tally = tallyOf(battle, Kind::DataPack);
-    return {goal, tally.gone, tally.all};
+    const ItemCounts counts = countItems(battle, Kind::DataPack);
+    return {goal, counts.gone, counts.all};
   }
   case Goal::Occupy: break;
   }
-  const auto occupies = [&](const Figure& man) {
-    return man.here() && battle.terrain.at(man.cell) == Tile::Occupation;
+  const auto occupies = [&](const Figure& commando) {
+    return commando.isPresent() && battle.terrain.at(commando.cell) == Tile::Occupation;
   };
   return {goal, countIf(squad, occupies), battle.victory.squaresToOccupy};
 }
@@ -72,10 +72,10 @@ std::vector<Progress> progressOf(const Battle& battle) {
 Verdict judge(const Battle& battle) {
   const Victory& victory = battle.victory;
   const int available = countIf(battle.squad(), &Figure::available);
-  if (victory.has(Goal::RescueHostages) && tallyOf(battle, Kind::Hostage).gone > 0) {
+  if (victory.has(Goal::RescueHostages) && countItems(battle, Kind::Hostage).gone > 0) {
     return Verdict::HostageKilled;
   }
-  if (victory.has(Goal::RecoverPacks) && tallyOf(battle, Kind::DataPack).gone > 0) {
+  if (victory.has(Goal::RecoverPacks) && countItems(battle, Kind::DataPack).gone > 0) {
     return Verdict::PackDestroyed;
   }
   if (victory.has(Goal::Occupy) && std::cmp_less(available, victory.squaresToOccupy)) {
@@ -97,7 +97,7 @@ std::string_view labelOf(Goal goal) {
   return nameIn(labels, goal);
 }
 
-std::string_view ordersFor(Goal goal) {
+std::string_view descriptionOf(Goal goal) {
   constexpr std::array<std::string_view, 6> orders{
       "Pick up every hostage", "Pick up every data pack", "Beam everyone out at an exit",
       "Kill enemies",          "Destroy every data pack", "Stand on occupation squares"};

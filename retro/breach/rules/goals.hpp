@@ -20,7 +20,7 @@ struct Progress {
 
 /// A word or two for a bar, and a sentence for the orders.
 [[nodiscard]] std::string_view labelOf(Goal goal);
-[[nodiscard]] std::string_view ordersFor(Goal goal);
+[[nodiscard]] std::string_view descriptionOf(Goal goal);
 [[nodiscard]] std::string_view explain(Verdict verdict);
 
 } // namespace adjoin::breach

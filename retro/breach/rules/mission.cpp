@@ -17,7 +17,7 @@ int survivors(const Battle& battle) {
 }
 
 /// "commando1" is the leader, and "enemy1" the first in the file.
-std::string subjectOf(const Battle& battle, FigureIndex who) {
+std::string propertyPrefix(const Battle& battle, FigureIndex who) {
   return battle.isCommando(who) ? fmt::format("commando{}", who.slot() + 1)
                                 : fmt::format("enemy{}", who.slot() + 1 - battle.squadSize);
 }
@@ -26,7 +26,8 @@ void addProperties(const Battle& battle, FigureIndex who, std::vector<retro::Pro
   constexpr std::array<std::string_view, 4> presences{"waiting", "here", "left", "dead"};
   const Figure& figure = battle.figures[who];
   const auto add = [&](std::string_view name, const auto& value) {
-    list.push_back({fmt::format("{}.{}", subjectOf(battle, who), name), fmt::to_string(value)});
+    list.push_back(
+        {fmt::format("{}.{}", propertyPrefix(battle, who), name), fmt::to_string(value)});
   };
   add("state", nameIn(presences, figure.presence));
   add("position", fmt::format("({}, {})", figure.cell.x, figure.cell.y));
@@ -73,10 +74,10 @@ void Mission::execute(std::size_t verb, Tokens& words, SimOutput& /*out*/) {
   if (const auto reason = refusal(next, order)) throw CommandError{*reason};
 
   BattleEvents events;
-  carryOut(next, order, events);
+  executeOrder(next, order, events);
   battle_ = std::move(next);
   animations_.add(battle_, skipped);
-  if (order.verb != Verb::End || !skipped.empty()) animations_.cut();
+  if (order.verb != Verb::End || !skipped.empty()) animations_.dropClips();
   animations_.add(battle_, events);
 }
 
@@ -115,7 +116,7 @@ std::vector<retro::Property> Mission::properties() const {
 std::optional<std::string> Mission::property(std::string_view name) const {
   for (const FigureIndex who : indicesBelow<FigureIndex>(battle_.squadSize)) {
     for (std::size_t kind = 0; kind < itemRules().size(); ++kind) {
-      const auto known = fmt::format("{}.{}", subjectOf(battle_, who), itemRules()[kind].word);
+      const auto known = fmt::format("{}.{}", propertyPrefix(battle_, who), itemRules()[kind].word);
       if (!sameIgnoringCase(name, known)) continue;
       return fmt::to_string(battle_.countCarried(who, static_cast<Kind>(kind)));
     }

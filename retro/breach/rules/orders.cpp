@@ -20,9 +20,9 @@ constexpr int packAmmo = 15;
 constexpr int tooMuchAmmoToReload = 25;
 constexpr int tabletMovePoints = 30;
 
-Refusal tooDear(const Figure& man, int cost) {
-  if (cost <= man.movePoints) return std::nullopt;
-  return fmt::format("that takes {} MP, and he has {}", cost, man.movePoints);
+Refusal refuseCost(const Figure& commando, int cost) {
+  if (cost <= commando.movePoints) return std::nullopt;
+  return fmt::format("that takes {} MP, and he has {}", cost, commando.movePoints);
 }
 
 Refusal refuseSelect(const Battle& battle, FigureIndex who) {
@@ -32,51 +32,55 @@ Refusal refuseSelect(const Battle& battle, FigureIndex who) {
   if (canSelect(battle, who)) return std::nullopt;
   switch (battle.figures[who].presence) {
   case Presence::Dead: return battle.nameOf(who) + " is dead";
-  case Presence::Left: return battle.nameOf(who) + " has beamed out";
+  case Presence::BeamedOut: return battle.nameOf(who) + " has beamed out";
   default: return battle.nameOf(who) + " cannot come in until the entry square is clear";
   }
 }
 
-Refusal refuseMove(const Battle& battle, const Figure& man, Cell target) {
-  if (target == man.cell) return "he is there already";
-  if (Routes{battle, man, man.movePoints}.costTo(target)) return std::nullopt;
-  const auto cost = Routes{battle, man}.costTo(target);
-  return cost ? tooDear(man, *cost) : "there is no way there";
+Refusal refuseMove(const Battle& battle, const Figure& commando, Cell target) {
+  if (target == commando.cell) return "he is there already";
+  if (Routes{battle, commando, commando.movePoints}.costTo(target)) return std::nullopt;
+  const auto cost = Routes{battle, commando}.costTo(target);
+  return cost ? refuseCost(commando, *cost) : "there is no way there";
 }
 
-Refusal refuseAim(const Battle& battle, const Figure& man, const ItemRule& weapon, Cell target) {
+Refusal refuseAim(const Battle& battle, const Figure& commando, const ItemRule& weapon,
+                  Cell target) {
   if (weapon.usage == Usage::Rocket) {
     if (!battle.carried(battle.selected, Kind::Launcher)) return "a rocket needs a launcher";
     // The port allows any cell, but then the rocket skips over those between.
-    if (distance(man.cell, target) != 1) return "a rocket is aimed at a neighbouring cell";
+    if (distance(commando.cell, target) != 1) return "a rocket is aimed at a neighbouring cell";
   }
-  if (man.ammo < weapon.ammo) {
-    return fmt::format("that takes {} ammo, and he has {}", weapon.ammo, man.ammo);
+  if (commando.ammo < weapon.ammo) {
+    return fmt::format("that takes {} ammo, and he has {}", weapon.ammo, commando.ammo);
   }
-  if (std::abs(target.x - man.cell.x) > aimColumns || std::abs(target.y - man.cell.y) > aimRows) {
+  if (std::abs(target.x - commando.cell.x) > aimColumns ||
+      std::abs(target.y - commando.cell.y) > aimRows) {
     return fmt::format("weapons reach {} columns and {} rows", aimColumns, aimRows);
   }
-  if (!inSight(battle, man.cell, target)) return "he has no line of sight";
+  if (!inSight(battle, commando.cell, target)) return "he has no line of sight";
   return std::nullopt;
 }
 
-Refusal refuseUse(const Battle& battle, const Figure& man, Kind item, std::optional<Cell> target) {
+Refusal refuseUse(const Battle& battle, const Figure& commando, Kind item,
+                  std::optional<Cell> target) {
   const ItemRule& rule = itemRule(item);
   if (rule.usage == Usage::None) return fmt::format("the {} cannot be used", rule.name);
-  if (auto refused = tooDear(man, rule.cost)) return refused;
+  if (auto refused = refuseCost(commando, rule.cost)) return refused;
   if (rule.usage != Usage::Self) {
     if (!target) return fmt::format("the {} needs a target: a column and a row", rule.name);
-    return refuseAim(battle, man, rule, *target);
+    return refuseAim(battle, commando, rule, *target);
   }
   if (target) return fmt::format("there is no aiming the {}", rule.name);
-  if (item == Kind::AmmoPack && man.ammo >= tooMuchAmmoToReload) {
+  if (item == Kind::AmmoPack && commando.ammo >= tooMuchAmmoToReload) {
     return fmt::format("he cannot reload with {} ammo or more", tooMuchAmmoToReload);
   }
   return std::nullopt;
 }
 
-Refusal refuseHandling(const Battle& battle, const Figure& man, const Order& order, Cell target) {
-  if (distance(man.cell, target) > 1) return "he must stand next to it";
+Refusal refuseHandling(const Battle& battle, const Figure& commando, const Order& order,
+                       Cell target) {
+  if (distance(commando.cell, target) > 1) return "he must stand next to it";
   if (order.verb == Verb::Take) {
     if (battle.itemAt(target, order.item)) return std::nullopt;
     return fmt::format("no {} lies there", nameOf(*order.item));
@@ -87,13 +91,13 @@ Refusal refuseHandling(const Battle& battle, const Figure& man, const Order& ord
   const Tile tile = battle.terrain.at(target);
   if (!isClosedDoor(tile) && !isOpenDoor(tile)) return "there is no door there";
   if (isOpenDoor(tile) && battle.figureAt(target)) return "someone is in the doorway"; // a guess
-  return tooDear(man, doorCost);
+  return refuseCost(commando, doorCost);
 }
 
 Refusal refuseAction(const Battle& battle, const Order& order) {
   if (!battle.selected) return "no commando is on the map";
-  const Figure& man = battle.figures[battle.selected];
-  const Cell target = order.target.value_or(man.cell);
+  const Figure& commando = battle.figures[battle.selected];
+  const Cell target = order.target.value_or(commando.cell);
   if (!target.onMap()) return "that is beyond the map";
   const bool needsItem =
       order.verb == Verb::Use || order.verb == Verb::Take || order.verb == Verb::Drop;
@@ -102,94 +106,97 @@ Refusal refuseAction(const Battle& battle, const Order& order) {
     return fmt::format("{} has no {}", battle.nameOf(battle.selected), nameOf(*order.item));
   }
   switch (order.verb) {
-  case Verb::Move: return refuseMove(battle, man, target);
-  case Verb::Use: return refuseUse(battle, man, *order.item, order.target);
+  case Verb::Move: return refuseMove(battle, commando, target);
+  case Verb::Use: return refuseUse(battle, commando, *order.item, order.target);
   case Verb::Lift: {
-    const auto goal = battle.terrain.liftEnd(man.cell);
+    const auto goal = battle.terrain.liftEnd(commando.cell);
     if (!goal) return "he must stand on a lift";
-    return battle.isFree(*goal) ? tooDear(man, liftCost) : "the lift's other end is blocked";
+    return battle.isFree(*goal) ? refuseCost(commando, liftCost)
+                                : "the lift's other end is blocked";
   }
   case Verb::Beam:
-    if (battle.terrain.at(man.cell) != Tile::Exit) return "he must stand on an exit square";
+    if (battle.terrain.at(commando.cell) != Tile::Exit) return "he must stand on an exit square";
     return std::nullopt;
-  default: return refuseHandling(battle, man, order, target);
+  default: return refuseHandling(battle, commando, order, target);
   }
 }
 
-void relocate(Battle& battle, Act how, Cell to, BattleEvents& events) {
-  Figure& man = battle.figures[battle.selected];
-  events.push_back({how, battle.selected, man.cell, to});
-  man.cell = to;
+void relocate(Battle& battle, EventType how, Cell to, BattleEvents& events) {
+  Figure& commando = battle.figures[battle.selected];
+  events.push_back({how, battle.selected, commando.cell, to});
+  commando.cell = to;
 }
 
 void move(Battle& battle, Cell target, BattleEvents& events) {
-  Figure& man = battle.figures[battle.selected];
-  const Routes routes{battle, man, man.movePoints};
+  Figure& commando = battle.figures[battle.selected];
+  const Routes routes{battle, commando, commando.movePoints};
   for (const Cell cell : routes.pathTo(target)) {
-    face(man, cell);
+    face(commando, cell);
     if (battle.figureAt(cell)) break; // an enemy who was out of sight when he set off
-    relocate(battle, Act::Step, cell, events);
+    relocate(battle, EventType::Step, cell, events);
   }
-  man.movePoints -= *routes.costTo(man.cell);
+  commando.movePoints -= *routes.costTo(commando.cell);
 
-  const auto far = battle.padAt(man.cell);
-  if (!far || !terrainRule(battle.terrain.at(*far)).passable()) return;
-  const FigureIndex there = battle.figureAt(*far);
+  const auto padTarget = battle.transporterTarget(commando.cell);
+  if (!padTarget || !terrainRule(battle.terrain.at(*padTarget)).passable()) return;
+  const FigureIndex there = battle.figureAt(*padTarget);
   if (battle.isCommando(there)) return;
-  relocate(battle, Act::Transport, *far, events);
+  relocate(battle, EventType::Transport, *padTarget, events);
   if (there) kill(battle, there, events);
 }
 
 void use(Battle& battle, Kind item, std::optional<Cell> target, BattleEvents& events) {
-  Figure& man = battle.figures[battle.selected];
+  Figure& commando = battle.figures[battle.selected];
   const ItemRule& rule = itemRule(item);
-  man.movePoints -= rule.cost;
-  man.ammo -= rule.ammo;
+  commando.movePoints -= rule.cost;
+  commando.ammo -= rule.ammo;
   if (rule.usedUp) battle.items[battle.carried(battle.selected, item)].gone = true;
   if (target) {
     fire(battle, battle.selected, item, *target, events);
     return;
   }
-  events.push_back({Act::Use, battle.selected, man.cell, man.cell, item});
+  events.push_back({EventType::Use, battle.selected, commando.cell, commando.cell, item});
   switch (item) {
-  case Kind::GravShoes: man.floating = true; break;
-  case Kind::Medkit: man.health = std::min(man.health + medkitHealth, commandoHealth); break;
-  case Kind::AmmoPack: man.ammo += packAmmo; break;
-  default: man.movePoints += tabletMovePoints; break;
+  case Kind::GravShoes: commando.floating = true; break;
+  case Kind::Medkit:
+    commando.health = std::min(commando.health + medkitHealth, commandoHealth);
+    break;
+  case Kind::AmmoPack: commando.ammo += packAmmo; break;
+  default: commando.movePoints += tabletMovePoints; break;
   }
 }
 
-void act(Battle& battle, const Order& order, BattleEvents& events) {
+void executeAction(Battle& battle, const Order& order, BattleEvents& events) {
   const FigureIndex who = battle.selected;
-  Figure& man = battle.figures[who];
-  const Cell target = order.target.value_or(man.cell);
-  face(man, target);
+  Figure& commando = battle.figures[who];
+  const Cell target = order.target.value_or(commando.cell);
+  face(commando, target);
   switch (order.verb) {
   case Verb::Move: move(battle, target, events); break;
   case Verb::Use: use(battle, *order.item, order.target, events); break;
   case Verb::Take:
     battle.items[battle.itemAt(target, order.item)].carrier = who;
-    events.push_back({Act::Take, who, man.cell, target, *order.item});
+    events.push_back({EventType::Take, who, commando.cell, target, *order.item});
     break;
   case Verb::Drop:
     battle.items[battle.carried(who, *order.item)] = {.kind = *order.item, .cell = target};
-    events.push_back({Act::Drop, who, man.cell, target, *order.item});
+    events.push_back({EventType::Drop, who, commando.cell, target, *order.item});
     break;
   case Verb::Door:
-    man.movePoints -= doorCost;
-    battle.terrain.set(target, swung(battle.terrain.at(target)));
-    events.push_back({Act::Door, who, man.cell, target});
+    commando.movePoints -= doorCost;
+    battle.terrain.set(target, toggledDoor(battle.terrain.at(target)));
+    events.push_back({EventType::Door, who, commando.cell, target});
     break;
   case Verb::Lift:
-    man.movePoints -= liftCost;
-    relocate(battle, Act::Ride, *battle.terrain.liftEnd(man.cell), events);
+    commando.movePoints -= liftCost;
+    relocate(battle, EventType::UseLift, *battle.terrain.liftEnd(commando.cell), events);
     break;
   default:
-    man.presence = Presence::Left;
-    events.push_back({Act::Leave, who, man.cell, man.cell});
+    commando.presence = Presence::BeamedOut;
+    events.push_back({EventType::Leave, who, commando.cell, commando.cell});
     break;
   }
-  if (!man.here()) select(battle, nextSelectable(battle, who), events);
+  if (!commando.isPresent()) select(battle, nextSelectable(battle, who), events);
 }
 
 } // namespace
@@ -207,14 +214,14 @@ std::optional<std::string> refusal(const Battle& battle, const Order& order) {
   }
 }
 
-void carryOut(Battle& battle, const Order& order, BattleEvents& events) {
+void executeOrder(Battle& battle, const Order& order, BattleEvents& events) {
   switch (order.verb) {
   case Verb::Skip: return;
   case Verb::Rules: battle.rules = order.rules; return;
   case Verb::Abort: battle.verdict = Verdict::Aborted; break;
   case Verb::End: endTurn(battle, events); break;
   case Verb::Select: select(battle, order.who, events); break;
-  default: act(battle, order, events); break;
+  default: executeAction(battle, order, events); break;
   }
   battle.begun = true;
   if (!battle.over()) battle.verdict = judge(battle);

@@ -41,6 +41,6 @@ struct Order {
 /// Why it cannot be done in the player's turn, or nothing when it can.
 [[nodiscard]] std::optional<std::string> refusal(const Battle& battle, const Order& order);
 /// For an order that has no refusal.
-void carryOut(Battle& battle, const Order& order, BattleEvents& events);
+void executeOrder(Battle& battle, const Order& order, BattleEvents& events);
 
 } // namespace adjoin::breach

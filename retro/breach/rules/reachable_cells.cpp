@@ -6,9 +6,9 @@
 
 namespace adjoin::breach {
 
-Reach::Reach(const Battle& battle, Means means) : battle_{&battle} {
+ReachableCells::ReachableCells(const Battle& battle, TravelMode mode) : battle_{&battle} {
   const auto has = [&](Kind kind) {
-    return means == Means::Equipment && std::ranges::count(battle.items, kind, &Item::kind) > 0;
+    return mode == TravelMode::Equipment && std::ranges::count(battle.items, kind, &Item::kind) > 0;
   };
   const bool blasts = has(Kind::Grenade) || (has(Kind::Rocket) && has(Kind::Launcher));
   const bool floats = has(Kind::GravShoes);
@@ -32,15 +32,15 @@ Reach::Reach(const Battle& battle, Means means) : battle_{&battle} {
     frontier.pop_back();
     std::ranges::for_each(cellsAround(cell), stepOn);
     arriveAt(battle.terrain.liftEnd(cell));
-    arriveAt(battle.padAt(cell));
+    arriveAt(battle.transporterTarget(cell));
   }
 }
 
-bool Reach::canTakeFrom(Cell cell) const {
+bool ReachableCells::canTakeFrom(Cell cell) const {
   return std::ranges::any_of(cellsAround(cell), [&](Cell near) { return canStandOn(near); });
 }
 
-bool Reach::canAimAt(Cell cell) const {
+bool ReachableCells::canAimAt(Cell cell) const {
   if (canTakeFrom(cell)) return true;
   for (int dy = -aimRows; dy <= aimRows; ++dy) {
     for (int dx = -aimColumns; dx <= aimColumns; ++dx) {

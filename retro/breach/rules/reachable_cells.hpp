@@ -6,16 +6,16 @@
 
 namespace adjoin::breach {
 
-enum class Means : bool {
+enum class TravelMode : bool {
   Walking,   // with doors, lifts and transporters
   Equipment, // and through what grenades and rockets blast, or over water, if the level has the
              // items
 };
 
 /// Where the squad can get to from the entry square.
-class Reach {
+class ReachableCells {
 public:
-  Reach(const Battle& battle, Means means);
+  ReachableCells(const Battle& battle, TravelMode mode);
 
   [[nodiscard]] bool canStandOn(Cell cell) const { return cell.onMap() && cells_[cell.slot()]; }
   [[nodiscard]] bool canTakeFrom(Cell cell) const;

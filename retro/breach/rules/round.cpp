@@ -25,8 +25,8 @@ void startRound(Battle& battle, BattleEvents& events) {
     battle.verdict = Verdict::OutOfTime;
     return;
   }
-  for (Figure& man : squadOf(battle)) man.movePoints = commandoMovePoints;
-  events.push_back({.act = Act::NewRound, .amount = battle.round});
+  for (Figure& commando : squadOf(battle)) commando.movePoints = commandoMovePoints;
+  events.push_back({.type = EventType::NewRound, .amount = battle.round});
   select(battle, nextSelectable(battle, {}), events);
   ageSmoke(battle);
 }
@@ -41,30 +41,31 @@ void passTurnTo(Battle& battle, FigureIndex enemy, BattleEvents& events) {
 }
 
 /// The cell of the nearest commando that he notices. The earlier commando wins a tie.
-std::optional<Cell> preyOf(const Battle& battle, const Figure& enemy) {
-  std::optional<Cell> prey;
-  int nearest = enemyRule(enemy.kind).notice + 1;
-  for (const Figure& man : battle.squad()) {
-    const int gap = distance(enemy.cell, man.cell);
-    if (man.here() && gap < nearest && inSight(battle, enemy.cell, man.cell)) {
+std::optional<Cell> findTarget(const Battle& battle, const Figure& enemy) {
+  std::optional<Cell> target;
+  int nearest = enemyRule(enemy.kind).noticeRange + 1;
+  for (const Figure& commando : battle.squad()) {
+    const int gap = distance(enemy.cell, commando.cell);
+    if (commando.isPresent() && gap < nearest && inSight(battle, enemy.cell, commando.cell)) {
       nearest = gap;
-      prey = man.cell;
+      target = commando.cell;
     }
   }
-  return prey;
+  return target;
 }
 
-void attack(Battle& battle, Cell prey, BattleEvents& events) {
+void attack(Battle& battle, Cell target, BattleEvents& events) {
   Figure& enemy = battle.figures[battle.acting];
   const EnemyRule& rule = enemyRule(enemy.kind);
   if (enemy.kind == Kind::Marauder && enemy.attacksMade < 2) {
     const Kind bomb = enemy.attacksMade == 0 ? Kind::Grenade : Kind::SmokeBomb;
     enemy.movePoints -= itemRule(bomb).cost;
-    fire(battle, battle.acting, bomb, prey, events);
+    fire(battle, battle.acting, bomb, target, events);
   } else {
     enemy.movePoints -= rule.attackCost;
-    events.push_back({rule.reach > 1 ? Act::Shoot : Act::Strike, battle.acting, enemy.cell, prey});
-    hit(battle, prey, rule.damage, events);
+    events.push_back({rule.attackRange > 1 ? EventType::Shoot : EventType::Strike, battle.acting,
+                      enemy.cell, target});
+    hit(battle, target, rule.damage, events);
   }
   ++enemy.attacksMade;
 }
@@ -73,17 +74,17 @@ void attack(Battle& battle, Cell prey, BattleEvents& events) {
 bool actOnce(Battle& battle, BattleEvents& events) {
   Figure& enemy = battle.figures[battle.acting];
   // As in the port, he acts on no MP too, so his last action may overdraw.
-  if (!enemy.here() || enemy.movePoints < 0) return false;
-  const auto prey = preyOf(battle, enemy);
-  if (!prey) return false;
-  face(enemy, *prey);
-  if (distance(enemy.cell, *prey) <= enemyRule(enemy.kind).reach) {
-    attack(battle, *prey, events);
+  if (!enemy.isPresent() || enemy.movePoints < 0) return false;
+  const auto target = findTarget(battle, enemy);
+  if (!target) return false;
+  face(enemy, *target);
+  if (distance(enemy.cell, *target) <= enemyRule(enemy.kind).attackRange) {
+    attack(battle, *target, events);
     return true;
   }
-  const Cell next = stepTowards(enemy.cell, *prey);
+  const Cell next = stepTowards(enemy.cell, *target);
   if (!battle.isFree(next)) return false;
-  events.push_back({Act::Step, battle.acting, enemy.cell, next});
+  events.push_back({EventType::Step, battle.acting, enemy.cell, next});
   enemy.movePoints -= terrainRule(battle.terrain.at(next)).cost;
   enemy.cell = next;
   return true;
@@ -93,9 +94,10 @@ bool actOnce(Battle& battle, BattleEvents& events) {
 
 bool canSelect(const Battle& battle, FigureIndex who) {
   if (!battle.isCommando(who)) return false;
-  const Figure& man = battle.figures[who];
+  const Figure& commando = battle.figures[who];
   // In the port, a corpse blocks the entry square for good. Here it does not.
-  return man.here() || (man.presence == Presence::Waiting && !battle.figureAt(battle.entry));
+  return commando.isPresent() ||
+         (commando.presence == Presence::Waiting && !battle.figureAt(battle.entry));
 }
 
 FigureIndex nextSelectable(const Battle& battle, FigureIndex from, int step) {
@@ -109,21 +111,21 @@ FigureIndex nextSelectable(const Battle& battle, FigureIndex from, int step) {
 
 void select(Battle& battle, FigureIndex who, BattleEvents& events) {
   battle.selected = who;
-  if (!who || battle.figures[who].here()) return;
-  battle.figures[who].presence = Presence::Here;
+  if (!who || battle.figures[who].isPresent()) return;
+  battle.figures[who].presence = Presence::Present;
   battle.figures[who].cell = battle.entry;
-  events.push_back({Act::Enter, who, battle.entry, battle.entry});
+  events.push_back({EventType::Enter, who, battle.entry, battle.entry});
 }
 
 void endTurn(Battle& battle, BattleEvents& events) {
   for (const FigureIndex who : indicesBelow<FigureIndex>(battle.squadSize)) {
-    Figure& man = battle.figures[who];
-    man.floating = false;
-    if (!man.here() || !isWater(battle.terrain.at(man.cell))) continue;
+    Figure& commando = battle.figures[who];
+    commando.floating = false;
+    if (!commando.isPresent() || !isWater(battle.terrain.at(commando.cell))) continue;
     // As in the port, what a drowned man carries is not destroyed.
-    man.health = 0;
-    man.presence = Presence::Dead;
-    events.push_back({Act::Drown, who, man.cell, man.cell});
+    commando.health = 0;
+    commando.presence = Presence::Dead;
+    events.push_back({EventType::Drown, who, commando.cell, commando.cell});
   }
   ageSmoke(battle);
   battle.verdict = judge(battle);

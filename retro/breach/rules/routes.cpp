@@ -10,8 +10,8 @@
 namespace adjoin::breach {
 namespace {
 
-int placeOf(Cell cell) { return cell.y * mapSide + cell.x; }
-Cell cellAt(int place, int floor) { return {place % mapSide, place / mapSide, floor}; }
+int indexOnFloor(Cell cell) { return cell.y * mapSide + cell.x; }
+Cell cellAt(int index, int floor) { return {index % mapSide, index / mapSide, floor}; }
 
 /// Nothing when he cannot enter the tile.
 std::optional<int> stepCost(Tile tile, bool diagonal, bool floating) {
@@ -24,46 +24,47 @@ std::optional<int> stepCost(Tile tile, bool diagonal, bool floating) {
 } // namespace
 
 Routes::Routes(const Battle& battle, const Figure& walker, int maxCost)
-    : start_{walker.cell}, ways_(cellsPerFloor) {
+    : start_{walker.cell}, nodes_(cellsPerFloor) {
   std::bitset<cellsPerFloor> taken;
   for (const Figure& figure : battle.figures) {
-    if (figure.here() && figure.cell.floor == start_.floor && seenBySquad(battle, figure.cell)) {
-      taken.set(placeOf(figure.cell));
+    if (figure.isPresent() && figure.cell.floor == start_.floor &&
+        seenBySquad(battle, figure.cell)) {
+      taken.set(indexOnFloor(figure.cell));
     }
   }
 
-  using Lead = std::tuple<int, int, int>; // cost, diagonals and place
-  std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
-  ways_[placeOf(start_)].cost = 0;
-  leads.emplace(0, 0, placeOf(start_));
-  while (!leads.empty()) {
-    const auto [cost, diagonals, place] = leads.top();
-    leads.pop();
-    const Cell cell = cellAt(place, start_.floor);
-    if (cost > ways_[place].cost || (cell != start_ && battle.padAt(cell))) continue;
+  using QueueEntry = std::tuple<int, int, int>; // cost, diagonals and place
+  std::priority_queue<QueueEntry, std::vector<QueueEntry>, std::greater<>> queue;
+  nodes_[indexOnFloor(start_)].cost = 0;
+  queue.emplace(0, 0, indexOnFloor(start_));
+  while (!queue.empty()) {
+    const auto [cost, diagonals, index] = queue.top();
+    queue.pop();
+    const Cell cell = cellAt(index, start_.floor);
+    if (cost > nodes_[index].cost || (cell != start_ && battle.transporterTarget(cell))) continue;
     for (const Cell next : cellsAround(cell)) {
       const bool diagonal = next.x != cell.x && next.y != cell.y;
       const auto step = stepCost(battle.terrain.at(next), diagonal, walker.floating);
-      if (!step || taken[placeOf(next)] || cost + *step > maxCost) continue;
-      const Way way{cost + *step, diagonals + static_cast<int>(diagonal), place};
-      Way& known = ways_[placeOf(next)];
-      if (std::tie(way.cost, way.diagonals) >= std::tie(known.cost, known.diagonals)) continue;
-      known = way;
-      leads.emplace(way.cost, way.diagonals, placeOf(next));
+      if (!step || taken[indexOnFloor(next)] || cost + *step > maxCost) continue;
+      const Node node{cost + *step, diagonals + static_cast<int>(diagonal), index};
+      Node& known = nodes_[indexOnFloor(next)];
+      if (std::tie(node.cost, node.diagonals) >= std::tie(known.cost, known.diagonals)) continue;
+      known = node;
+      queue.emplace(node.cost, node.diagonals, indexOnFloor(next));
     }
   }
 }
 
 std::optional<int> Routes::costTo(Cell cell) const {
   if (!cell.onMap() || cell.floor != start_.floor) return std::nullopt;
-  const int cost = ways_[placeOf(cell)].cost;
+  const int cost = nodes_[indexOnFloor(cell)].cost;
   return cost == INT_MAX ? std::nullopt : std::optional{cost};
 }
 
 std::vector<Cell> Routes::pathTo(Cell cell) const {
   std::vector<Cell> path;
   if (!costTo(cell)) return path;
-  for (; cell != start_; cell = cellAt(ways_[placeOf(cell)].before, start_.floor)) {
+  for (; cell != start_; cell = cellAt(nodes_[indexOnFloor(cell)].previous, start_.floor)) {
     path.push_back(cell);
   }
   std::ranges::reverse(path);

@@ -19,14 +19,14 @@ public:
   [[nodiscard]] std::vector<Cell> pathTo(Cell cell) const;
 
 private:
-  struct Way {
+  struct Node {
     int cost = INT_MAX;
     int diagonals = 0; // the fewer the straighter, which settles ties
-    int before = -1;
+    int previous = -1;
   };
 
   Cell start_;
-  std::vector<Way> ways_;
+  std::vector<Node> nodes_;
 };
 
 } // namespace adjoin::breach

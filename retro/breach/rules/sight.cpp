@@ -28,8 +28,9 @@ bool inSight(const Battle& battle, Cell a, Cell b) {
 }
 
 bool seenBySquad(const Battle& battle, Cell cell) {
-  return battle.rules == Rules::Port || std::ranges::any_of(battle.squad(), [&](const Figure& man) {
-           return man.here() && inSight(battle, man.cell, cell);
+  return battle.rules == Rules::Port ||
+         std::ranges::any_of(battle.squad(), [&](const Figure& commando) {
+           return commando.isPresent() && inSight(battle, commando.cell, cell);
          });
 }
 

@@ -115,7 +115,7 @@ std::span<const Tile> knownTiles() {
     for (const auto& row : terrainRows) {
       for (int number = row.first; number <= row.last; ++number) {
         const auto tile = static_cast<Tile>(number);
-        if (tile == unjoined(tile)) found.push_back(tile);
+        if (tile == withoutJoins(tile)) found.push_back(tile);
       }
     }
     return found;
@@ -125,7 +125,7 @@ std::span<const Tile> knownTiles() {
 
 bool isBlank(Tile tile) { return tile > Tile::OpenHeavyDoorNorthSouth && !isWall(tile); }
 
-Tile swung(Tile door) {
+Tile toggledDoor(Tile door) {
   constexpr int gap = numberOf(Tile::OpenThinDoorEastWest) - numberOf(Tile::ThinDoorEastWest);
   return static_cast<Tile>(numberOf(door) + (isClosedDoor(door) ? gap : -gap));
 }

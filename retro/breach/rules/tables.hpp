@@ -23,7 +23,7 @@ struct TerrainRule {
 /// Blank itself, or a tile that acts as it does.
 [[nodiscard]] bool isBlank(Tile tile);
 /// The open door for a closed one, and the other way round.
-[[nodiscard]] Tile swung(Tile door);
+[[nodiscard]] Tile toggledDoor(Tile door);
 
 enum class Usage : std::uint8_t {
   None,   // it works by being carried, or not at all
@@ -51,8 +51,8 @@ struct ItemRule {
 struct EnemyRule {
   std::string_view name;
   int movePoints = 0;
-  int notice = 0; // distances, in cells
-  int reach = 0;
+  int noticeRange = 0; // distances, in cells
+  int attackRange = 0;
   int damage = 0; // at most; for a marauder, that of his rifle
   int attackCost = 0;
 };

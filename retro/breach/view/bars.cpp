@@ -1,8 +1,8 @@
 #include "retro/breach/view/bars.hpp"
 
 #include "formats/core/text.hpp"
-#include "retro/breach/drawing/chart.hpp"
 #include "retro/breach/drawing/field.hpp"
+#include "retro/breach/drawing/floor_map.hpp"
 #include "retro/breach/rules/goals.hpp"
 #include "retro/common/drawing/text.hpp"
 
@@ -33,24 +33,26 @@ std::string clockOf(const Battle& battle) {
 
 Colour colourOf(const Progress& progress) { return progress.met() ? colours::good : colours::dim; }
 
-void drawCommando(Canvas& canvas, const Widget& row, bool lit, const Battle& battle) {
+void drawCommando(Canvas& canvas, const Widget& row, bool highlighted, const Battle& battle) {
   const FigureIndex who = std::get<Order>(row.action).who;
-  const Figure& man = battle.figures[who];
-  if (lit || row.chosen) canvas.fill(row.box, mix(colours::panel, colours::edge, lit ? 200 : 110));
+  const Figure& commando = battle.figures[who];
+  if (highlighted || row.chosen)
+    canvas.fill(row.box, mix(colours::panel, colours::edge, highlighted ? 200 : 110));
   if (row.chosen) canvas.outline(row.box, colours::accent);
   const auto at = [&](int x) { return row.box.corner + Point{x, 2}; };
-  const Colour ink = man.here() ? colours::text : colours::dim;
+  const Colour ink = commando.isPresent() ? colours::text : colours::dim;
   write(canvas, std::to_string(who.value() + 1), at(14), {colours::dim, Align::Right});
   write(canvas, row.label, at(18), {ink});
-  if (man.here()) {
-    drawGauge(canvas, {at(healthColumn - 36) + Point{0, 1}, {22, 6}}, man.health, commandoHealth);
-    write(canvas, std::to_string(man.health), at(healthColumn), {ink, Align::Right});
-    write(canvas, std::to_string(man.movePoints), at(movesColumn), {ink, Align::Right});
-    write(canvas, std::to_string(man.ammo), at(ammoColumn), {ink, Align::Right});
-  } else if (man.presence == Presence::Waiting) {
+  if (commando.isPresent()) {
+    drawGauge(canvas, {at(healthColumn - 36) + Point{0, 1}, {22, 6}}, commando.health,
+              commandoHealth);
+    write(canvas, std::to_string(commando.health), at(healthColumn), {ink, Align::Right});
+    write(canvas, std::to_string(commando.movePoints), at(movesColumn), {ink, Align::Right});
+    write(canvas, std::to_string(commando.ammo), at(ammoColumn), {ink, Align::Right});
+  } else if (commando.presence == Presence::Waiting) {
     write(canvas, "waiting", at(ammoColumn), {colours::dim, Align::Right});
   } else {
-    const bool dead = man.presence == Presence::Dead;
+    const bool dead = commando.presence == Presence::Dead;
     write(canvas, dead ? "dead" : "beamed out", at(ammoColumn),
           {dead ? colours::bad : colours::good, Align::Right});
   }
@@ -64,7 +66,7 @@ void drawReports(Canvas& canvas, Box box, const AnimationQueue& animations) {
     const auto lines = wrapText(report.text, box.size.x - 6);
     for (const std::string& line : lines | std::views::reverse) {
       if (y < box.corner.y + 2) return;
-      write(canvas, line, {box.corner.x + 3, y}, {inks.at(static_cast<std::size_t>(report.mood))});
+      write(canvas, line, {box.corner.x + 3, y}, {inks.at(static_cast<std::size_t>(report.tone))});
       y -= lineHeight;
     }
   }
@@ -80,8 +82,9 @@ void drawOrders(Canvas& canvas, Point place, int width, const Battle& battle) {
   };
   paragraph("ORDERS", colours::accent);
   for (const Progress& progress : progressOf(battle)) {
-    paragraph(fmt::format("{}: {} of {}", ordersFor(progress.goal), progress.done, progress.needed),
-              progress.met() ? colours::good : colours::text);
+    paragraph(
+        fmt::format("{}: {} of {}", descriptionOf(progress.goal), progress.done, progress.needed),
+        progress.met() ? colours::good : colours::text);
   }
   paragraph("The leader must live", colours::text);
   if (const auto seconds = battle.secondsLeft()) {
@@ -96,18 +99,18 @@ void drawOrders(Canvas& canvas, Point place, int width, const Battle& battle) {
             colours::dim);
 }
 
-void drawBriefing(Canvas& canvas, Box sheet, const Mission& mission) {
+void drawBriefing(Canvas& canvas, Box pageBox, const Mission& mission) {
   constexpr int ordersAt = 252;
-  write(canvas, fitText(mission.title(), (sheet.size.x - 28) / 2), sheet.corner + 14,
+  write(canvas, fitText(mission.title(), (pageBox.size.x - 28) / 2), pageBox.corner + 14,
         {.colour = colours::accent, .scale = 2});
-  const Box paper{sheet.corner + Point{8, 38}, {ordersAt - 18, 15 * 13 + 12}};
+  const Box paper{pageBox.corner + Point{8, 38}, {ordersAt - 18, 15 * 13 + 12}};
   canvas.fill(paper, colours::backdrop);
   Point place = paper.corner + Point{6, 8};
   for (const std::string& line : briefingLines(mission.level())) {
     write(canvas, line, place);
     place.y += 13;
   }
-  drawOrders(canvas, sheet.corner + Point{ordersAt, 42}, sheet.size.x - ordersAt - 8,
+  drawOrders(canvas, pageBox.corner + Point{ordersAt, 42}, pageBox.size.x - ordersAt - 8,
              mission.battle());
   write(canvas, "Click a cell to move, an enemy to shoot, a door to open, an item to take.",
         {paper.corner.x + 2, paper.end().y + 10}, {colours::dim});
@@ -115,10 +118,10 @@ void drawBriefing(Canvas& canvas, Box sheet, const Mission& mission) {
         {paper.corner.x + 2, paper.end().y + 10 + lineHeight}, {colours::dim});
 }
 
-void drawMap(Canvas& canvas, Box chart, const Battle& battle, const TileSet& tiles, int floor) {
-  canvas.draw(chartOf(battle, tiles, floor, chartScale), chart.corner);
-  Point place{chart.end().x + 10, chart.corner.y + 2};
-  for (const ChartMark& mark : chartLegend()) {
+void drawMap(Canvas& canvas, Box floorMap, const Battle& battle, const TileSet& tiles, int floor) {
+  canvas.draw(floorMapOf(battle, tiles, floor, floorMapScale), floorMap.corner);
+  Point place{floorMap.end().x + 10, floorMap.corner.y + 2};
+  for (const LegendEntry& mark : floorMapLegend()) {
     canvas.fill({place, {7, 7}}, mark.colour);
     write(canvas, mark.name, place + Point{12, 0});
     place.y += lineHeight + 2;
@@ -167,7 +170,7 @@ void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
 
   int packEnd = layout.pack.y;
   for (const Widget& widget : widgets) {
-    if (widget.look == Widget::Look::Item) packEnd = widget.box.end().y;
+    if (widget.style == Widget::Style::Item) packEnd = widget.box.end().y;
   }
   write(canvas, packEnd == layout.pack.y ? "Pack: empty" : "Pack",
         layout.pack + Point{1, -lineHeight}, {colours::dim});
@@ -176,36 +179,36 @@ void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
               mission.animations());
 }
 
-void drawWidget(Canvas& canvas, const Widget& widget, bool lit, const Battle& battle,
+void drawWidget(Canvas& canvas, const Widget& widget, bool highlighted, const Battle& battle,
                 const TileSet& tiles) {
-  if (widget.look == Widget::Look::Commando) {
-    drawCommando(canvas, widget, lit, battle);
+  if (widget.style == Widget::Style::Commando) {
+    drawCommando(canvas, widget, highlighted, battle);
     return;
   }
-  const bool button = widget.look == Widget::Look::Button;
+  const bool button = widget.style == Widget::Style::Button;
   Emphasis emphasis = widget.enabled ? Emphasis::Plain : Emphasis::Disabled;
-  if (lit && widget.enabled) emphasis = Emphasis::Hovered;
+  if (highlighted && widget.enabled) emphasis = Emphasis::Hovered;
   drawButton(canvas, widget.box, button ? widget.label : "",
              widget.chosen ? Emphasis::Chosen : emphasis);
   if (!button) {
     if (widget.enabled) canvas.fill(widget.box.inset(1), rgb(0x97A0B8, 60));
-    canvas.draw(tiles.thing(widget.item), widget.box.corner);
+    canvas.draw(tiles.sprite(widget.item), widget.box.corner);
     write(canvas, widget.label, widget.box.end() - Point{2, 9},
           {colours::text, Align::Right, 1, true});
   }
-  if (lit && !widget.chosen) canvas.outline(widget.box, colours::text);
+  if (highlighted && !widget.chosen) canvas.outline(widget.box, colours::text);
 }
 
-void drawPage(Canvas& canvas, const Layout& layout, const Mission& mission, const Desktop& desktop,
+void drawPage(Canvas& canvas, const Layout& layout, const Mission& mission, const UiState& uiState,
               const TileSet& tiles) {
   canvas.fill(layout.field, rgb(0x10121A, 150));
-  drawPanel(canvas, layout.sheet);
-  if (desktop.page == Page::Briefing) {
-    drawBriefing(canvas, layout.sheet, mission);
-  } else if (desktop.page == Page::Map) {
-    drawMap(canvas, layout.chart, mission.battle(), tiles, desktop.chartFloor);
+  drawPanel(canvas, layout.pageBox);
+  if (uiState.page == Page::Briefing) {
+    drawBriefing(canvas, layout.pageBox, mission);
+  } else if (uiState.page == Page::Map) {
+    drawMap(canvas, layout.floorMap, mission.battle(), tiles, uiState.mapFloor);
   } else {
-    write(canvas, "Abort the mission?", layout.sheet.centre() - Point{0, 20},
+    write(canvas, "Abort the mission?", layout.pageBox.centre() - Point{0, 20},
           {colours::bad, Align::Centre, 2});
   }
 }

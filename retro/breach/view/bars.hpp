@@ -1,8 +1,8 @@
 #pragma once
 
 #include "retro/breach/drawing/tiles.hpp"
-#include "retro/breach/view/widgets.hpp"
 #include "retro/breach/rules/mission.hpp"
+#include "retro/breach/view/widgets.hpp"
 
 /// Draws what lies round the field, and the pages that cover it.
 namespace adjoin::breach {
@@ -18,10 +18,10 @@ void drawBottomBar(retro::Canvas& canvas, const Layout& layout, const Battle& ba
 /// Without its widgets, of which it needs to know where the pack ends.
 void drawSideBar(retro::Canvas& canvas, const Layout& layout, const Mission& mission,
                  std::span<const Widget> widgets);
-void drawWidget(retro::Canvas& canvas, const Widget& widget, bool lit, const Battle& battle,
+void drawWidget(retro::Canvas& canvas, const Widget& widget, bool highlighted, const Battle& battle,
                 const TileSet& tiles);
 /// Without its widgets.
 void drawPage(retro::Canvas& canvas, const Layout& layout, const Mission& mission,
-              const Desktop& desktop, const TileSet& tiles);
+              const UiState& uiState, const TileSet& tiles);
 
 } // namespace adjoin::breach

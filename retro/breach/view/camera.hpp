@@ -10,7 +10,7 @@ namespace adjoin::breach {
 class Camera {
 public:
   /// Shows the level in `box` from now on, with as little as it can of what is blank.
-  void frame(retro::Box box, const Terrain& terrain) {
+  void setBox(retro::Box box, const Terrain& terrain) {
     box_ = box;
     const retro::Box used = usedPart(terrain, floor_);
     const retro::Point half = glm::min(box.size, used.size) / 2;
@@ -23,25 +23,25 @@ public:
   void jumpTo(Cell cell) {
     centre_ = middleOf(cell);
     floor_ = cell.floor;
-    subject_.reset();
+    target_.reset();
   }
   void pan(glm::dvec2 pixels) {
     centre_ += pixels;
-    if (pixels != glm::dvec2{0}) subject_.reset();
+    if (pixels != glm::dvec2{0}) target_.reset();
   }
   /// From now on it moves as little as keeps `margin` cells round `cell` in view.
   void follow(Cell cell, retro::Point margin) {
     if (cell.floor != floor_) jumpTo(cell);
-    subject_ = cell;
+    target_ = cell;
     margin_ = margin;
   }
-  void glide(double seconds) {
-    if (!subject_) return;
-    constexpr double eagerness = 12;
+  void update(double seconds) {
+    if (!target_) return;
+    constexpr double followRate = 12;
     const glm::dvec2 slack{glm::max((box_.size - cellSide) / 2 - margin_ * cellSide, 0)};
-    const glm::dvec2 middle = middleOf(*subject_);
+    const glm::dvec2 middle = middleOf(*target_);
     centre_ = glm::mix(centre_, glm::clamp(centre_, middle - slack, middle + slack),
-                       std::min(seconds * eagerness, 1.0));
+                       std::min(seconds * followRate, 1.0));
   }
 
 private:
@@ -52,7 +52,7 @@ private:
   retro::Box box_;
   glm::dvec2 centre_{0}; // in the floor's pixels
   int floor_ = 0;
-  std::optional<Cell> subject_;
+  std::optional<Cell> target_;
   retro::Point margin_{0};
 };
 

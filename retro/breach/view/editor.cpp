@@ -16,13 +16,13 @@ namespace {
 
 struct Origin {
   fs::path path;
-  Form form = Form::Full;
+  LevelForm form = LevelForm::Full;
 };
 
 /// Nothing when no file holds the mission's level, or it is not clear which does.
 std::optional<Origin> originOf(const Mission& mission, const retro::GameFiles& gameFiles) {
   std::vector<Origin> found;
-  for (const auto& [listing, entry] : levelsOn(gameFiles)) {
+  for (const auto& [listing, entry] : listLevels(gameFiles)) {
     if (listing.title != mission.title()) continue;
     Diagnostics ignored;
     gameFiles.files.load(entry.name, ignored, [&](const File& file) {
@@ -59,14 +59,14 @@ Editor::Editor(const Mission& mission, const retro::GameFiles& gameFiles)
     fileName = unusedLevelPath({}, "mission").string();
   } else if (!isUsersFile(origin->path)) {
     fileName = unusedLevelPath({}, stemOf(origin->path.string())).string();
-  } else if (origin->form != Form::Full) {
+  } else if (origin->form != LevelForm::Full) {
     fileName = unusedLevelPath(origin->path.parent_path(), stemOf(origin->path.string())).string();
   } else {
     draft_ = Draft{mission.level(), origin->path};
     fileName = origin->path.string();
   }
   const Battle& battle = mission.battle();
-  destination = cursor_ = battle.selected ? battle.figures[battle.selected].cell : battle.entry;
+  scrollTarget = cursor_ = battle.selected ? battle.figures[battle.selected].cell : battle.entry;
 }
 
 const std::vector<Finding>& Editor::findings() {
@@ -85,7 +85,7 @@ void Editor::change(const std::function<void(Level&)>& edit) {
   }
 }
 
-void Editor::rest() {
+void Editor::endStep() {
   if (!isPressed()) draft_.endStep();
 }
 
@@ -102,25 +102,25 @@ void Editor::redo() {
 void Editor::choose(Tool tool) {
   cancel();
   tool_ = tool;
-  if (paints(tool) && tool != Tool::Brush) thing_.reset();
+  if (paints(tool) && tool != Tool::Brush) chosenKind_.reset();
 }
 
 void Editor::choose(Tile tile) {
   if (!paints(tool_)) choose(Tool::Brush);
   tile_ = tile;
-  thing_.reset();
+  chosenKind_.reset();
 }
 
-void Editor::choose(Kind thing) {
+void Editor::choose(Kind chosenKind) {
   choose(Tool::Brush);
-  thing_ = thing;
+  chosenKind_ = chosenKind;
 }
 
 void Editor::pick() {
   if (const RecordIndex record = edit::recordAt(level(), cursor_)) {
     choose(level().records[record.slot()].kind);
   } else {
-    choose(unjoined(level().terrain.at(cursor_)));
+    choose(withoutJoins(level().terrain.at(cursor_)));
   }
 }
 
@@ -129,7 +129,7 @@ void Editor::fillFloor() {
   const Cell corner{0, 0, cursor_.floor};
   paint(edit::boxBetween(corner, corner.moved(mapSide - 1, mapSide - 1), edit::Inside::Filled),
         tile_);
-  rest();
+  endStep();
 }
 
 void Editor::paint(std::span<const Cell> cells, Tile tile) {
@@ -138,9 +138,9 @@ void Editor::paint(std::span<const Cell> cells, Tile tile) {
 
 void Editor::stroke(Cell from, Cell to) {
   const auto cells = from.floor == to.floor ? edit::lineBetween(from, to) : std::vector{to};
-  if (gesture_->tool == Tool::Brush && !gesture_->onThings) paint(cells, tile_);
+  if (gesture_->tool == Tool::Brush && !gesture_->onRecords) paint(cells, tile_);
   if (gesture_->tool != Tool::Erase) return;
-  if (!gesture_->onThings) return paint(cells, Tile::Floor);
+  if (!gesture_->onRecords) return paint(cells, Tile::Floor);
   change([&](Level& level) {
     // The first cell has had its turn, and keeps what lay under the thing that went.
     for (const Cell cell : cells) {
@@ -167,12 +167,12 @@ void Editor::press(Tool tool) {
   }
   cancel();
   gesture_ = Gesture{tool, cursor_};
-  if (tool == Tool::Brush && thing_) {
-    gesture_->onThings = true;
-    change([&](Level& level) { edit::place(level, cursor_, *thing_); });
+  if (tool == Tool::Brush && chosenKind_) {
+    gesture_->onRecords = true;
+    change([&](Level& level) { edit::place(level, cursor_, *chosenKind_); });
     selectFigureAt(cursor_);
   } else if (tool == Tool::Erase) {
-    change([&](Level& level) { gesture_->onThings = edit::clear(level, cursor_); });
+    change([&](Level& level) { gesture_->onRecords = edit::clear(level, cursor_); });
   } else if (tool == Tool::Fill) {
     paint(tile_ == Tile::Entry ? std::vector{cursor_} : edit::areaAround(level().terrain, cursor_),
           tile_);
@@ -201,7 +201,7 @@ void Editor::complete(const Gesture& gesture) {
     const RecordIndex record = edit::recordAt(level, gesture.start);
     if (gesture.tool == Tool::Move && record) edit::move(level, record, cursor_);
   });
-  rest();
+  endStep();
 }
 
 bool Editor::cancel() {
@@ -226,7 +226,7 @@ std::vector<Cell> Editor::outline() const {
 
 void Editor::save(retro::Host& host, Overwrite overwrite) {
   asksToReplace = false;
-  const bool isNewFile = draft_.home() != fileName;
+  const bool isNewFile = draft_.savedPath() != fileName;
   try {
     draft_.save(fileName, overwrite);
   } catch (const InputError& error) {
@@ -248,7 +248,7 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
 
 void Editor::reload() {
   if (!isUnsaved()) return draft_.reload();
-  if (draft_.wouldDestroy(draft_.home())) status = fileHasChanged;
+  if (draft_.wouldOverwrite(draft_.savedPath())) status = fileHasChanged;
 }
 
 UnsavedWork Editor::unsavedWork() const {
@@ -256,18 +256,18 @@ UnsavedWork Editor::unsavedWork() const {
           title_,
           briefingProblem.empty() ? "" : typedBriefing,
           retro::realPath(fileName),
-          retro::realPath(draft_.home()),
+          retro::realPath(draft_.savedPath()),
           fingerprintOf(draft_.saved())};
 }
 
 void Editor::restore(const UnsavedWork& work) {
-  const auto atHome = fullLevelAt(work.home);
+  const auto onDisk = fullLevelAt(work.savedPath);
   // The work is in its file already if the window ended just after saving.
-  if (atHome && (fingerprintOf(*atHome) == work.homeFingerprint || atHome == work.level)) {
-    draft_ = Draft{*atHome, work.home};
+  if (onDisk && (fingerprintOf(*onDisk) == work.savedFingerprint || onDisk == work.level)) {
+    draft_ = Draft{*onDisk, work.savedPath};
   } else {
     draft_ = Draft{level()};
-    if (draft_.wouldDestroy(work.home)) status = fileHasChanged;
+    if (draft_.wouldOverwrite(work.savedPath)) status = fileHasChanged;
   }
   change([&](Level& level) {
     level = work.level;
@@ -275,10 +275,10 @@ void Editor::restore(const UnsavedWork& work) {
     typedBriefing = work.rejectedBriefing;
     briefingProblem = setBriefing(level, typedBriefing).value_or("");
   });
-  rest();
+  endStep();
   title_ = work.title;
   fileName = work.saveAs.string();
-  destination = cursor_ = level().terrain.entry().value_or(cursor_);
+  scrollTarget = cursor_ = level().terrain.entry().value_or(cursor_);
 }
 
 void Editor::startNewLevel() {
@@ -288,7 +288,7 @@ void Editor::startNewLevel() {
   fileName = unusedLevelPath(fs::path{fileName}.parent_path(), "mission").string();
   asksToReplace = false;
   briefingProblem.clear();
-  destination = cursor_ = *level().terrain.entry();
+  scrollTarget = cursor_ = *level().terrain.entry();
 }
 
 void Editor::startTrial(retro::Host& host) {
@@ -299,8 +299,8 @@ void Editor::startTrial(retro::Host& host) {
 void Editor::play(retro::Host& host) {
   cancel();
   const Mission& running = missionOf(host.game());
-  const bool isSpent = trial_ != Trial::None && running.battle().over();
-  if (isSpent || trial_ == Trial::FromCursor || running.level() != level()) startTrial(host);
+  const bool trialIsOver = trial_ != Trial::None && running.battle().over();
+  if (trialIsOver || trial_ == Trial::FromCursor || running.level() != level()) startTrial(host);
   isOpen = false;
 }
 

@@ -24,17 +24,17 @@ public:
   /// Joins the step that is under way.
   void change(const std::function<void(Level&)>& edit);
   /// Ends that step, unless a gesture is still adding to it.
-  void rest();
+  void endStep();
   void undo();
   void redo();
 
   [[nodiscard]] Tool tool() const { return tool_; }
   [[nodiscard]] Tile tile() const { return tile_; }
   /// While there is one, the brush places this and not the tile.
-  [[nodiscard]] std::optional<Kind> thing() const { return thing_; }
+  [[nodiscard]] std::optional<Kind> chosenKind() const { return chosenKind_; }
   void choose(Tool tool);
   void choose(Tile tile);
-  void choose(Kind thing);
+  void choose(Kind chosenKind);
   /// Takes up what is under the cursor.
   void pick();
   void fillFloor();
@@ -88,7 +88,7 @@ public:
   /// Whose inventory the panel shows. After an undo it may be no figure any more.
   RecordIndex figure;
   /// A cell for the map to scroll to.
-  std::optional<Cell> destination;
+  std::optional<Cell> scrollTarget;
 
 private:
   enum class Trial : std::uint8_t { None, FromEntry, FromCursor };
@@ -96,7 +96,7 @@ private:
     Tool tool = Tool::Brush;
     Cell start;
     bool held = true;
-    bool onThings = false; // it places or erases things, and leaves the terrain alone
+    bool onRecords = false; // it places or erases things, and leaves the terrain alone
   };
 
   void stroke(Cell from, Cell to);
@@ -111,7 +111,7 @@ private:
   std::vector<Finding> findings_;
   Tool tool_ = Tool::Brush;
   Tile tile_ = Tile::ThinWall;
-  std::optional<Kind> thing_;
+  std::optional<Kind> chosenKind_;
   Cell cursor_;
   std::optional<Gesture> gesture_;
   bool asksWhereToPlay_ = false;

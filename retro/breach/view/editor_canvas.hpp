@@ -17,13 +17,13 @@ public:
   bool leaveBars() { return std::exchange(focus_, std::nullopt).has_value(); }
 
 private:
-  void takeKeys(const retro::Controls& controls, Editor& editor, retro::Host& host);
+  void handleKeys(const retro::Controls& controls, Editor& editor, retro::Host& host);
   void moveFocus(const retro::Controls& controls, std::span<const BarButton> buttons,
                  Editor& editor);
-  void takeButtons(const retro::Controls& controls, const EditorLayout& layout, Editor& editor,
-                   retro::Host& host);
+  void handleButtons(const retro::Controls& controls, const EditorLayout& layout, Editor& editor,
+                     retro::Host& host);
   void scroll(const retro::Controls& controls, const EditorLayout& layout, Editor& editor);
-  void aim(const retro::Controls& controls, const EditorLayout& layout, Editor& editor);
+  void followPointer(const retro::Controls& controls, const EditorLayout& layout, Editor& editor);
   void useTool(const retro::Controls& controls, const EditorLayout& layout, Editor& editor,
                retro::Host& host);
 

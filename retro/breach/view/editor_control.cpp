@@ -38,7 +38,7 @@ void act(EditorAction action, Editor& editor, retro::Host& host) {
   }
 }
 
-void takeShortcuts(const Controls& controls, Editor& editor, retro::Host& host) {
+void handleShortcuts(const Controls& controls, Editor& editor, retro::Host& host) {
   if (controls.pressed('Z') && !controls.shift) editor.undo();
   if (controls.pressed('Y') || (controls.pressed('Z') && controls.shift)) editor.redo();
   if (controls.pressed('S')) editor.save(host);
@@ -51,11 +51,11 @@ void goToFloor(Editor& editor, int floor) {
 } // namespace
 
 Swatch swatchOf(const Editor& editor) {
-  return editor.thing() ? Swatch{*editor.thing()} : Swatch{editor.tile()};
+  return editor.chosenKind() ? Swatch{*editor.chosenKind()} : Swatch{editor.tile()};
 }
 
-void EditorCanvas::takeKeys(const Controls& controls, Editor& editor, retro::Host& host) {
-  if (controls.control) return takeShortcuts(controls, editor, host);
+void EditorCanvas::handleKeys(const Controls& controls, Editor& editor, retro::Host& host) {
+  if (controls.control) return handleShortcuts(controls, editor, host);
   if (controls.shift && controls.pressed('F')) return editor.fillFloor();
   for (std::size_t i = 0; i < toolButtons.size(); ++i) {
     if (controls.pressed(toolButtons.at(i).key)) editor.choose(static_cast<Tool>(i));
@@ -85,12 +85,12 @@ void EditorCanvas::moveFocus(const Controls& controls, std::span<const BarButton
   } else if (toggles || controls.pressed(Button::Cancel) || controls.pointerMoved) {
     focus_.reset();
   } else if (const Point direction = directionOf(controls); direction != Point{0}) {
-    focus_ = neighbourOf(buttons, *focus_, direction);
+    focus_ = nearestButton(buttons, *focus_, direction);
   }
 }
 
-void EditorCanvas::takeButtons(const Controls& controls, const EditorLayout& layout, Editor& editor,
-                               retro::Host& host) {
+void EditorCanvas::handleButtons(const Controls& controls, const EditorLayout& layout,
+                                 Editor& editor, retro::Host& host) {
   const auto buttons = layout.buttons(editor, page_);
   moveFocus(controls, buttons, editor);
   for (std::size_t i = 0; i < buttons.size(); ++i) {
@@ -129,7 +129,7 @@ void EditorCanvas::scroll(const Controls& controls, const EditorLayout& layout, 
   if (controls.held(Button::Primary) && controls.hovers(layout.minimap) && !editor.isPressed()) {
     centreOn(controls.pointer - layout.minimap.corner);
   }
-  if (const auto cell = std::exchange(editor.destination, std::nullopt)) {
+  if (const auto cell = std::exchange(editor.scrollTarget, std::nullopt)) {
     editor.moveCursor(*cell);
     centreOn({cell->x, cell->y});
     followsPointer_ = false;
@@ -145,7 +145,8 @@ void EditorCanvas::scroll(const Controls& controls, const EditorLayout& layout, 
   scroll_ = glm::clamp(scroll_, glm::dvec2{0}, maximum);
 }
 
-void EditorCanvas::aim(const Controls& controls, const EditorLayout& layout, Editor& editor) {
+void EditorCanvas::followPointer(const Controls& controls, const EditorLayout& layout,
+                                 Editor& editor) {
   followsPointer_ |= controls.pointerMoved || controls.pressed(Button::Primary) ||
                      controls.pressed(Button::Secondary);
   if (!followsPointer_ || !controls.hovers(layout.map)) return;
@@ -174,10 +175,10 @@ void EditorCanvas::control(const Controls& controls, Point canvasSize, Editor& e
   pointer_ = controls.pointerInside ? controls.pointer : Point{-1};
   hint_.clear();
   scroll(controls, layout, editor);
-  aim(controls, layout, editor);
+  followPointer(controls, layout, editor);
   if (!focus_) useTool(controls, layout, editor, host);
-  takeButtons(controls, layout, editor, host);
-  takeKeys(controls, editor, host);
+  handleButtons(controls, layout, editor, host);
+  handleKeys(controls, editor, host);
 }
 
 } // namespace adjoin::breach

@@ -1,8 +1,8 @@
 // How the editor's canvas looks.
 
-#include "retro/common/drawing/text.hpp"
-#include "retro/breach/view/editor_canvas.hpp"
 #include "retro/breach/rules/edit.hpp"
+#include "retro/breach/view/editor_canvas.hpp"
+#include "retro/common/drawing/text.hpp"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ constexpr retro::Colour linkColour = retro::rgb(0x7DE8FA);
 Box cellBox(Point corner) { return {corner, {cellSide, cellSide}}; }
 
 const Canvas& pictureOf(Swatch swatch, const TileSet& tiles) {
-  if (const Kind* kind = std::get_if<Kind>(&swatch)) return tiles.thing(*kind);
+  if (const Kind* kind = std::get_if<Kind>(&swatch)) return tiles.sprite(*kind);
   const Tile tile = std::get<Tile>(swatch);
   constexpr int eastAndWest = 10;
   return tiles.tile(isWall(tile) ? static_cast<Tile>(numberOf(tile) | eastAndWest) : tile);
@@ -52,7 +52,7 @@ std::string describe(Swatch swatch) {
   if (isItem(kind)) return fmt::format("{}: {}", nameOf(kind), itemRule(kind).help);
   const EnemyRule& rule = enemyRule(kind);
   return fmt::format("{}: {} MP, notices within {}, does up to {} within {}", rule.name,
-                     rule.movePoints, rule.notice, rule.damage, rule.reach);
+                     rule.movePoints, rule.noticeRange, rule.damage, rule.attackRange);
 }
 
 Point EditorCanvas::cornerOf(Cell cell, const EditorLayout& layout) const {
@@ -86,7 +86,7 @@ void EditorCanvas::drawMap(const Editor& editor, const TileSet& tiles, const Edi
   for (const bool enemies : {false, true}) {
     for (const Record& record : level.records) {
       if (!isHere(record.cell()) || isEnemy(record.kind) != enemies) continue;
-      canvas.draw(tiles.thing(record.kind), cornerOf(*record.cell(), layout));
+      canvas.draw(tiles.sprite(record.kind), cornerOf(*record.cell(), layout));
     }
   }
   if (const auto chosen = editor.figure ? level.records[editor.figure.slot()].cell() : std::nullopt;
@@ -112,7 +112,7 @@ void EditorCanvas::drawGesture(const Editor& editor, const TileSet& tiles,
     }
     const RecordIndex record = edit::recordAt(editor.level(), *start);
     if (record && editor.tool() == Tool::Move) {
-      canvas.draw(tiles.thing(editor.level().records[record.slot()].kind), cursor.corner);
+      canvas.draw(tiles.sprite(editor.level().records[record.slot()].kind), cursor.corner);
     }
   }
   canvas.outline(cursor.inset(-1), colours::backdrop);
@@ -125,7 +125,8 @@ void EditorCanvas::drawMinimap(const Editor& editor, const TileSet& tiles,
   const Point corner = layout.minimap.corner;
   for (int y = 0; y < mapSide; ++y) {
     for (int x = 0; x < mapSide; ++x) {
-      canvas.plot(corner + Point{x, y}, tiles.tint(editor.level().terrain.at({x, y, floor})));
+      canvas.plot(corner + Point{x, y},
+                  tiles.averageColour(editor.level().terrain.at({x, y, floor})));
     }
   }
   for (const Record& record : editor.level().records) {
@@ -143,7 +144,7 @@ void EditorCanvas::drawBars(const Editor& editor, const TileSet& tiles, const Ed
                             Canvas& canvas) const {
   const auto buttons = layout.buttons(editor, page_);
   for (const BarButton& button : buttons) {
-    Emphasis emphasis = button.useful ? Emphasis::Plain : Emphasis::Disabled;
+    Emphasis emphasis = button.enabled ? Emphasis::Plain : Emphasis::Disabled;
     if (button.box.contains(pointer_)) emphasis = Emphasis::Hovered;
     drawButton(canvas, button.box, button.label, button.chosen ? Emphasis::Chosen : emphasis);
   }

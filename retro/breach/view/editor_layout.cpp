@@ -64,13 +64,13 @@ std::vector<BarButton> EditorLayout::buttons(const Editor& editor, std::size_t p
     list.push_back(
         {button({2, 2}, 37, i), std::string{toolButtons.at(i).label}, tool, tool == editor.tool()});
   }
-  const auto add = [&](EditorAction action, const char* label, bool useful) {
+  const auto add = [&](EditorAction action, const char* label, bool enabled) {
     const retro::Box box = button({map.size.x - 145, 2}, 35, static_cast<std::size_t>(action));
-    list.push_back({box, label, action, false, useful});
+    list.push_back({box, label, action, false, enabled});
   };
   add(EditorAction::Undo, "Undo", editor.draft().canUndo());
   add(EditorAction::Redo, "Redo", editor.draft().canRedo());
-  add(EditorAction::Save, "Save", editor.isUnsaved() || editor.draft().home().empty());
+  add(EditorAction::Save, "Save", editor.isUnsaved() || editor.draft().savedPath().empty());
   add(EditorAction::Play, "Play", true);
   for (std::size_t i = 0; i < palettePages().size(); ++i) {
     list.push_back({button({2, map.end().y + 2}, 56, i), std::string{palettePages()[i].name},

@@ -27,7 +27,7 @@ void numberField(Editor& editor, const char* label, Number Victory::*field, int 
 void drawGoals(Editor& editor) {
   for (const Goal goal : allGoals) {
     bool wanted = editor.level().victory.has(goal);
-    if (ImGui::Checkbox(std::string{ordersFor(goal)}.c_str(), &wanted)) {
+    if (ImGui::Checkbox(std::string{descriptionOf(goal)}.c_str(), &wanted)) {
       editor.change([&](Level& level) { level.victory.set(goal, wanted); });
     }
     if (!wanted) continue;
@@ -92,7 +92,7 @@ void drawEnd(Editor& editor, std::optional<Cell> cell) {
   ImGui::SameLine();
   if (!cell) return ui::text("nowhere", theme::bad);
   if (ui::link(fmt::format("{}, {} on {}", cell->x, cell->y, cell->floor)))
-    editor.destination = cell;
+    editor.scrollTarget = cell;
 }
 
 void drawTransporters(Editor& editor) {
@@ -127,7 +127,7 @@ void drawProblems(Editor& editor) {
     ui::wrapped(finding.message, colours.at(static_cast<std::size_t>(finding.severity)));
     if (!finding.cell || !ImGui::IsItemHovered()) continue;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (ImGui::IsItemClicked()) editor.destination = finding.cell;
+    if (ImGui::IsItemClicked()) editor.scrollTarget = finding.cell;
   }
   if (editor.findings().size() > maxShown) {
     ui::text(fmt::format("and {} more", editor.findings().size() - maxShown), theme::dim);
@@ -149,14 +149,14 @@ bool confirm(bool& asking, std::string_view question, const char* yes) {
 } // namespace
 
 std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, retro::Host& host) {
-  const std::filesystem::path home = editor.draft().home();
-  const bool isHome = !home.empty() && home == editor.fileName;
+  const std::filesystem::path savedPath = editor.draft().savedPath();
+  const bool isSavedPath = !savedPath.empty() && savedPath == editor.fileName;
   ui::heading("File");
   ImGui::SameLine();
   if (editor.isUnsaved()) {
     ui::text("unsaved changes", theme::bad);
   } else {
-    ui::text(isHome ? "saved" : "saving makes a new file", theme::dim);
+    ui::text(isSavedPath ? "saved" : "saving makes a new file", theme::dim);
   }
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (ImGui::InputText("##file", &editor.fileName)) editor.asksToReplace = false;
@@ -165,8 +165,8 @@ std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, retro::Host& host
   std::optional<Overwrite> saving;
   if (ImGui::Button("Save")) saving = Overwrite::No;
   ImGui::SameLine();
-  ImGui::BeginDisabled(!isHome || editor.isUnsaved());
-  if (ImGui::Button("Open")) host.open(home);
+  ImGui::BeginDisabled(!isSavedPath || editor.isUnsaved());
+  if (ImGui::Button("Open")) host.open(savedPath);
   ui::tip("Leave the editor, and play the saved file from its start.");
   ImGui::EndDisabled();
   ImGui::SameLine();
@@ -179,7 +179,7 @@ std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, retro::Host& host
   if ((wantsNew && !asksToDiscard_) ||
       confirm(asksToDiscard_, "This level has unsaved changes.", "Discard them")) {
     editor.startNewLevel();
-    made_.reset();
+    syncedBriefing_.reset();
   }
   if (confirm(editor.asksToReplace, "That file holds something else, which would be lost.",
               "Replace it")) {
@@ -197,10 +197,10 @@ void EditorPanel::drawBriefing(Editor& editor) {
     editor.change([&](Level& level) {
       editor.briefingProblem = setBriefing(level, editor.typedBriefing).value_or("");
     });
-    made_ = editor.level().briefing;
+    syncedBriefing_ = editor.level().briefing;
   }
   // To show how its lines have been broken.
-  if (ImGui::IsItemDeactivated() && editor.briefingProblem.empty()) made_.reset();
+  if (ImGui::IsItemDeactivated() && editor.briefingProblem.empty()) syncedBriefing_.reset();
   if (!editor.briefingProblem.empty()) return ui::wrapped(editor.briefingProblem, theme::bad);
   ui::text(fmt::format("{} of {} rows, once long lines are broken",
                        briefingLines(editor.level()).size(), briefingRows),
@@ -209,9 +209,10 @@ void EditorPanel::drawBriefing(Editor& editor) {
 
 void EditorPanel::draw(Editor& editor, retro::Host& host) {
   const auto saving = drawFile(editor, host);
-  if (!made_ && !editor.briefingProblem.empty()) made_ = editor.level().briefing; // restored
-  if (made_ != editor.level().briefing) {
-    made_ = editor.level().briefing;
+  if (!syncedBriefing_ && !editor.briefingProblem.empty())
+    syncedBriefing_ = editor.level().briefing; // restored
+  if (syncedBriefing_ != editor.level().briefing) {
+    syncedBriefing_ = editor.level().briefing;
     editor.typedBriefing = fmt::format("{}", fmt::join(briefingLines(editor.level()), "\n"));
     editor.briefingProblem.clear();
   }
@@ -231,7 +232,7 @@ void EditorPanel::draw(Editor& editor, retro::Host& host) {
   }
   ImGui::Separator();
   drawProblems(editor);
-  if (!ImGui::IsAnyItemActive()) editor.rest();
+  if (!ImGui::IsAnyItemActive()) editor.endStep();
   if (saving) editor.save(host, *saving); // last, since it may throw
 }
 

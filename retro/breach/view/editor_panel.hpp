@@ -15,7 +15,8 @@ private:
   std::optional<Overwrite> drawFile(Editor& editor, retro::Host& host);
   void drawBriefing(Editor& editor);
 
-  std::optional<decltype(Level::briefing)> made_; // what the level had after the last typing
+  std::optional<decltype(Level::briefing)>
+      syncedBriefing_; // what the level had after the last typing
   RecordIndex shownFigure_;
   bool asksToDiscard_ = false;
 };

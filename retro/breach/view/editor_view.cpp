@@ -100,7 +100,8 @@ private:
 
   void openEditor(retro::Host& host) {
     // With no file of its own to follow, an untouched draft may be of an older version.
-    const bool isUntouched = editor_ && editor_->draft().home().empty() && editor_->isUntouched();
+    const bool isUntouched =
+        editor_ && editor_->draft().savedPath().empty() && editor_->isUntouched();
     if (!editor_ || (isUntouched && editor_->level() != missionOf(host.game()).level())) {
       loadTiles();
       editor_.emplace(missionOf(host.game()), gameFiles_);

@@ -18,7 +18,7 @@ Intent refused(Intent intent, std::string_view reason) {
 }
 
 /// With its first order tried against the rules.
-Intent vetted(const Battle& battle, Intent intent) {
+Intent validated(const Battle& battle, Intent intent) {
   const auto reason = refusal(battle, intent.orders.front());
   return reason ? refused(std::move(intent), *reason) : intent;
 }
@@ -26,7 +26,8 @@ Intent vetted(const Battle& battle, Intent intent) {
 Intent aim(const Battle& battle, Kind weapon, Cell cell, const std::string& subject) {
   const ItemRule& rule = itemRule(weapon);
   const Cell from = battle.figures[battle.selected].cell;
-  Intent intent{.text = fmt::format("{} at {}", sentence(rule.name), subject), .cost = rule.cost};
+  Intent intent{.text = fmt::format("{} at {}", capitalised(rule.name), subject),
+                .cost = rule.cost};
   Cell centre = cell;
   if (rule.usage == Usage::Rocket && cell != from) {
     // The nearest of the eight directions.
@@ -39,13 +40,13 @@ Intent aim(const Battle& battle, Kind weapon, Cell cell, const std::string& subj
     centre = intent.path.back();
   }
   if (rule.usage == Usage::Gun) {
-    intent.struck = {centre};
+    intent.hitCells = {centre};
   } else {
     const auto area = cellsAround(centre);
-    intent.struck.assign(area.begin(), area.end());
+    intent.hitCells.assign(area.begin(), area.end());
   }
   intent.orders = {{Verb::Use, cell, weapon}};
-  return vetted(battle, std::move(intent));
+  return validated(battle, std::move(intent));
 }
 
 Intent attack(const Battle& battle, Cell cell, const std::string& subject) {
@@ -55,76 +56,76 @@ Intent attack(const Battle& battle, Cell cell, const std::string& subject) {
       best = aim(battle, gun, cell, subject);
     }
   }
-  return best ? *best : refused({sentence(subject)}, "he has no gun");
+  return best ? *best : refused({capitalised(subject)}, "he has no gun");
 }
 
 /// Walks up to the order's target first, if he must.
 Intent approach(const Battle& battle, const Routes& routes, const Order& order, std::string text,
                 int cost) {
-  const Figure& man = battle.figures[battle.selected];
+  const Figure& commando = battle.figures[battle.selected];
   Intent intent{.text = std::move(text), .orders = {order}, .cost = cost};
-  if (distance(man.cell, *order.target) <= 1) return vetted(battle, std::move(intent));
+  if (distance(commando.cell, *order.target) <= 1) return validated(battle, std::move(intent));
 
   std::optional<Cell> nearest;
   for (const Cell cell : cellsAround(*order.target)) {
-    if (!routes.costTo(cell) || battle.padAt(cell)) continue;
+    if (!routes.costTo(cell) || battle.transporterTarget(cell)) continue;
     if (!nearest || routes.costTo(cell) < routes.costTo(*nearest)) nearest = cell;
   }
   if (!nearest) return refused({intent.text}, "there is no way there");
   intent.path = routes.pathTo(*nearest);
   intent.cost = cost + *routes.costTo(*nearest);
   intent.orders.insert(intent.orders.begin(), {Verb::Move, nearest});
-  if (*intent.cost <= man.movePoints) return intent;
-  return refused(std::move(intent), fmt::format("he has only {} MP", man.movePoints));
+  if (*intent.cost <= commando.movePoints) return intent;
+  return refused(std::move(intent), fmt::format("he has only {} MP", commando.movePoints));
 }
 
 Intent walk(const Battle& battle, const Routes& routes, Cell cell) {
-  const Figure& man = battle.figures[battle.selected];
+  const Figure& commando = battle.figures[battle.selected];
   const std::string_view ground =
-      battle.padAt(cell) ? "transporter" : terrainRule(battle.terrain.at(cell)).name;
+      battle.transporterTarget(cell) ? "transporter" : terrainRule(battle.terrain.at(cell)).name;
   const auto cost = routes.costTo(cell);
   if (!cost)
-    return refused({sentence(blinded(battle) ? "smoke" : ground)}, "there is no way there");
+    return refused({capitalised(blinded(battle) ? "smoke" : ground)}, "there is no way there");
   Intent intent{.text = blinded(battle) ? "Move blindly" : fmt::format("Move here ({})", ground),
                 .orders = {{Verb::Move, cell}},
                 .cost = cost,
                 .path = routes.pathTo(cell)};
-  if (*cost <= man.movePoints) return intent;
-  return refused(std::move(intent), fmt::format("he has only {} MP", man.movePoints));
+  if (*cost <= commando.movePoints) return intent;
+  return refused(std::move(intent), fmt::format("he has only {} MP", commando.movePoints));
 }
 
 Intent standStill(const Battle& battle, Cell cell) {
   const Tile tile = battle.terrain.at(cell);
   if (tile == Tile::Exit) return {"Beam out", {{Verb::Beam}}};
   if (tile == Tile::LiftUp || tile == Tile::LiftDown) {
-    return vetted(battle, {.text = "Take the lift", .orders = {{Verb::Lift}}, .cost = liftCost});
+    return validated(battle, {.text = "Take the lift", .orders = {{Verb::Lift}}, .cost = liftCost});
   }
   return {battle.nameOf(battle.selected) + (blinded(battle) ? " is blinded by smoke" : "")};
 }
 
 } // namespace
 
-Intent intentAt(const Battle& battle, const Routes& routes, Cell cell, Hand hand) {
-  const Figure& man = battle.figures[battle.selected];
+Intent intentAt(const Battle& battle, const Routes& routes, Cell cell, ItemSelection selection) {
+  const Figure& commando = battle.figures[battle.selected];
   const FigureIndex there = isRevealed(battle, cell) ? battle.figureAt(cell) : FigureIndex{};
   const bool friendly = battle.isCommando(there);
-  if (friendly && there != battle.selected && !hand.item) {
+  if (friendly && there != battle.selected && !selection.item) {
     return {"Select " + battle.nameOf(there), {{.verb = Verb::Select, .who = there}}};
   }
   if (!cell.onMap()) return {};
-  if (cell.floor != man.cell.floor) {
-    return {fmt::format("{} is on floor {}", battle.nameOf(battle.selected), man.cell.floor)};
+  if (cell.floor != commando.cell.floor) {
+    return {fmt::format("{} is on floor {}", battle.nameOf(battle.selected), commando.cell.floor)};
   }
 
   const std::string subject =
       there ? fmt::format("{} ({} health)", battle.nameOf(there), battle.figures[there].health)
             : "this cell";
-  if (hand.dropping) {
-    if (!hand.item) return {"Choose from the pack what to drop"};
-    return vetted(battle, {fmt::format("Drop the {} here", nameOf(*hand.item)),
-                           {{Verb::Drop, cell, hand.item}}});
+  if (selection.dropping) {
+    if (!selection.item) return {"Choose from the pack what to drop"};
+    return validated(battle, {fmt::format("Drop the {} here", nameOf(*selection.item)),
+                              {{Verb::Drop, cell, selection.item}}});
   }
-  if (hand.item) return aim(battle, *hand.item, cell, subject);
+  if (selection.item) return aim(battle, *selection.item, cell, subject);
   if (there && !friendly) return attack(battle, cell, subject);
   if (blinded(battle) && !there) return walk(battle, routes, cell);
   if (const ItemIndex item = battle.itemAt(cell)) {
@@ -139,7 +140,7 @@ Intent intentAt(const Battle& battle, const Routes& routes, Cell cell, Hand hand
   return walk(battle, routes, cell);
 }
 
-std::string sentence(std::string_view text) {
+std::string capitalised(std::string_view text) {
   return upperCase(text.substr(0, 1)).append(text.substr(text.empty() ? 0 : 1));
 }
 

@@ -6,7 +6,7 @@
 namespace adjoin::breach {
 
 /// What the player has taken from the pack, to aim or to put down.
-struct Hand {
+struct ItemSelection {
   std::optional<Kind> item;
   bool dropping = false;
 
@@ -20,12 +20,13 @@ struct Intent {
   bool refused = false;
   std::optional<int> cost;
   std::vector<Cell> path;
-  std::vector<Cell> struck;
+  std::vector<Cell> hitCells;
 };
 
 /// `routes` are those of the selected commando.
-[[nodiscard]] Intent intentAt(const Battle& battle, const Routes& routes, Cell cell, Hand hand);
+[[nodiscard]] Intent intentAt(const Battle& battle, const Routes& routes, Cell cell,
+                              ItemSelection selection);
 /// With a capital letter.
-[[nodiscard]] std::string sentence(std::string_view text);
+[[nodiscard]] std::string capitalised(std::string_view text);
 
 } // namespace adjoin::breach

@@ -1,6 +1,6 @@
 #include "retro/breach/view/play_view.hpp"
 
-#include "retro/breach/drawing/chart.hpp"
+#include "retro/breach/drawing/floor_map.hpp"
 #include "retro/breach/rules/round.hpp"
 #include "retro/breach/rules/sight.hpp"
 #include "retro/breach/view/bars.hpp"
@@ -21,12 +21,13 @@ const Battle& battleOf(const Host& host) { return missionOf(host.game()).battle(
 
 /// Where things are happening, or else where the selected commando stands. His own shots do not
 /// count, or the target would slide from under the pointer.
-std::optional<Cell> centreOfInterest(const Mission& mission, ClipPosition playback) {
+std::optional<Cell> cellToFollow(const Mission& mission, ClipPosition playback) {
   const Battle& battle = mission.battle();
   if (battle.acting || mission.animations().busy()) {
     for (const Clip& clip : playback.clips | std::views::reverse) {
-      const Act act = clip.event.act;
-      const bool followed = act <= Act::Ride || (battle.acting && act != Act::NewRound);
+      const EventType type = clip.event.type;
+      const bool followed =
+          type <= EventType::UseLift || (battle.acting && type != EventType::NewRound);
       if (followed && clip.progress(playback.tick) >= 0) return clip.event.to;
     }
     if (!playback.clips.empty()) return std::nullopt;
@@ -57,28 +58,28 @@ void drawBoundary(Canvas& canvas, const Viewport& viewport, Colour colour, auto 
 
 /// How far he can walk, or aim what he holds.
 void drawReach(Canvas& canvas, const Viewport& viewport, const Battle& battle, const Routes& routes,
-               Hand hand) {
-  const Figure& man = battle.figures[battle.selected];
-  if (hand.empty()) {
+               ItemSelection selection) {
+  const Figure& commando = battle.figures[battle.selected];
+  if (selection.empty()) {
     const auto reaches = [&](Cell cell) {
-      return routes.costTo(cell).value_or(INT_MAX) <= man.movePoints;
+      return routes.costTo(cell).value_or(INT_MAX) <= commando.movePoints;
     };
     // A figure makes no hole in it.
     drawBoundary(canvas, viewport, rgb(0x90D0FF, 130), [&](Cell cell) {
       return reaches(cell) ||
              (battle.figureAt(cell) && std::ranges::any_of(cellsAround(cell), reaches));
     });
-  } else if (hand.item) {
+  } else if (selection.item) {
     drawBoundary(canvas, viewport, colours::accent, [&](Cell cell) {
-      return cell.floor == man.cell.floor &&
-             !refusal(battle, {hand.dropping ? Verb::Drop : Verb::Use, cell, hand.item});
+      return cell.floor == commando.cell.floor &&
+             !refusal(battle, {selection.dropping ? Verb::Drop : Verb::Use, cell, selection.item});
     });
   }
 }
 
 void drawIntent(Canvas& canvas, const Viewport& viewport, Cell cursor, const Intent& intent,
                 auto affordable) {
-  for (const Cell cell : intent.struck) {
+  for (const Cell cell : intent.hitCells) {
     canvas.fill(viewport.boxOf(cell), rgb(0xFF5030, intent.refused ? 40 : 90));
   }
   for (const Cell cell : intent.path) {
@@ -114,8 +115,8 @@ public:
   }
 
   bool back() override {
-    const bool open = desktop_.page != Page::Field || !desktop_.hand.empty() || focus_;
-    desktop_ = {};
+    const bool open = uiState_.page != Page::Field || !uiState_.selection.empty() || focus_;
+    uiState_ = {};
     focus_.reset();
     return open;
   }
@@ -123,19 +124,19 @@ public:
   void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
                Host& host) override {
     const Layout layout{canvasSize};
-    live_ = true;
-    catchUp(missionOf(host.game()), frameInfo);
+    interactive_ = true;
+    syncWithMission(missionOf(host.game()), frameInfo);
     steerCamera(controls);
-    camera_.frame(layout.field, battleOf(host).terrain);
-    point(controls, layout, widgetsFor(battleOf(host), desktop_, layout));
+    camera_.setBox(layout.field, battleOf(host).terrain);
+    updateFocus(controls, layout, widgetsFor(battleOf(host), uiState_, layout));
 
     if (controls.pressed(Button::Cancel) || controls.pressed(Button::Secondary)) back();
     if (pressWidgets(controls, layout, host)) return;
-    if (desktop_.page == Page::Field) {
-      workField(controls, layout, host);
-    } else if (desktop_.page == Page::Map && controls.clicked(layout.chart)) {
-      const Point place = (controls.pointer - layout.chart.corner) / chartScale;
-      camera_.jumpTo({place.x, place.y, desktop_.chartFloor});
+    if (uiState_.page == Page::Field) {
+      handleFieldInput(controls, layout, host);
+    } else if (uiState_.page == Page::Map && controls.clicked(layout.floorMap)) {
+      const Point place = (controls.pointer - layout.floorMap.corner) / floorMapScale;
+      camera_.jumpTo({place.x, place.y, uiState_.mapFloor});
       back();
     }
   }
@@ -144,21 +145,21 @@ public:
     const Mission& mission = missionOf(game);
     const Battle& battle = mission.battle();
     const Layout layout{canvas.size()};
-    catchUp(mission, frameInfo);
-    camera_.frame(layout.field, battle.terrain);
+    syncWithMission(mission, frameInfo);
+    camera_.setBox(layout.field, battle.terrain);
 
     canvas.clipTo(layout.field);
     Hint hint = drawField(canvas, layout, mission, playbackOf(mission, frameInfo));
     canvas.clipTo(canvas.bounds());
     drawTopBar(canvas, layout, mission, camera_.viewport().floor);
 
-    auto widgets = widgetsFor(battle, {.hand = desktop_.hand}, layout);
+    auto widgets = widgetsFor(battle, {.selection = uiState_.selection}, layout);
     drawSideBar(canvas, layout, mission, widgets);
-    if (desktop_.page != Page::Field) {
+    if (uiState_.page != Page::Field) {
       for (const Widget& widget : widgets) drawWidget(canvas, widget, false, battle, tiles_);
       canvas.fill(layout.side, rgb(0x10121A, 150));
-      drawPage(canvas, layout, mission, desktop_, tiles_);
-      widgets = widgetsFor(battle, desktop_, layout);
+      drawPage(canvas, layout, mission, uiState_, tiles_);
+      widgets = widgetsFor(battle, uiState_, layout);
       hint = {};
     }
     for (std::size_t place = 0; place < widgets.size(); ++place) {
@@ -178,37 +179,37 @@ private:
   [[nodiscard]] ClipPosition playbackOf(const Mission& mission, const FrameInfo& frameInfo) const {
     const AnimationQueue& animations = mission.animations();
     // With the clock stopped, an order's clips would never start, and it would seem not to work.
-    const bool stalled = (frameInfo.paused || !live_) && !animations.clips().empty() &&
+    const bool stalled = (frameInfo.paused || !interactive_) && !animations.clips().empty() &&
                          animations.clips().front().start >= animations.now();
     if (stalled) return {};
     return {animations.clips(), static_cast<double>(animations.now().count - 1) + frameInfo.blend};
   }
 
   /// The game may have moved on, gone back or become another since the last frame.
-  void catchUp(const Mission& mission, const FrameInfo& frameInfo) {
+  void syncWithMission(const Mission& mission, const FrameInfo& frameInfo) {
     const Battle& battle = mission.battle();
-    const auto interest = centreOfInterest(mission, playbackOf(mission, frameInfo));
-    if (!live_ || !level_ || *level_ != mission.level()) {
-      if (live_) level_ = mission.level();
-      interest_ = stance_ = std::nullopt;
-      camera_.jumpTo(interest.value_or(battle.figures[leader].cell));
-      turnTo(live_ && !battle.begun ? Page::Briefing : Page::Field, battle);
+    const auto followed = cellToFollow(mission, playbackOf(mission, frameInfo));
+    if (!interactive_ || !level_ || *level_ != mission.level()) {
+      if (interactive_) level_ = mission.level();
+      followedCell_ = selectedCell_ = std::nullopt;
+      camera_.jumpTo(followed.value_or(battle.figures[leader].cell));
+      showPage(interactive_ && !battle.begun ? Page::Briefing : Page::Field, battle);
     }
-    if (interest && interest != interest_) {
-      camera_.follow(*interest, aimRange);
-      interest_ = interest;
+    if (followed && followed != followedCell_) {
+      camera_.follow(*followed, aimRange);
+      followedCell_ = followed;
     }
-    if (battle.takesOrders() && stance_ != battle.figures[battle.selected].cell) {
-      cursor_ = stance_ = battle.figures[battle.selected].cell;
+    if (battle.takesOrders() && selectedCell_ != battle.figures[battle.selected].cell) {
+      cursor_ = selectedCell_ = battle.figures[battle.selected].cell;
     }
-    const auto& held = desktop_.hand.item;
+    const auto& held = uiState_.selection.item;
     if (!battle.takesOrders() || (held && !battle.carried(battle.selected, *held))) {
-      desktop_.hand = {};
+      uiState_.selection = {};
     }
   }
 
-  void turnTo(Page page, const Battle& battle) {
-    desktop_ = {.page = page, .chartFloor = interest_.value_or(battle.entry).floor};
+  void showPage(Page page, const Battle& battle) {
+    uiState_ = {.page = page, .mapFloor = followedCell_.value_or(battle.entry).floor};
     focus_.reset();
   }
 
@@ -221,18 +222,19 @@ private:
     }
     lastPointer_ = controls.pointer;
     camera_.pan(shift);
-    camera_.glide(seconds);
+    camera_.update(seconds);
   }
 
   /// The mouse and the arrows move the same cursor and the same focus, whichever was used last.
-  void point(const Controls& controls, const Layout& layout, std::span<const Widget> widgets) {
+  void updateFocus(const Controls& controls, const Layout& layout,
+                   std::span<const Widget> widgets) {
     const Point direction = directionOf(controls);
     const bool toBar = controls.pressed(Button::Extra);
-    if (controls.pointerMoved || controls.pressed(Button::Primary)) pointing_ = true;
-    if (direction != Point{0} || toBar || controls.pressed(Button::Other)) pointing_ = false;
+    if (controls.pointerMoved || controls.pressed(Button::Primary)) usingMouse_ = true;
+    if (direction != Point{0} || toBar || controls.pressed(Button::Other)) usingMouse_ = false;
     if (focus_ >= widgets.size()) focus_.reset();
 
-    if (pointing_) {
+    if (usingMouse_) {
       const auto under = std::ranges::find_if(
           widgets, [&](const Widget& widget) { return controls.hovers(widget.box); });
       focus_.reset();
@@ -241,20 +243,20 @@ private:
       if (controls.hovers(layout.field)) {
         cursor_ = camera_.viewport().cellAt(controls.pointer);
       }
-    } else if (toBar && desktop_.page == Page::Field) {
-      const auto item = std::ranges::find(widgets, Widget::Look::Item, &Widget::look);
+    } else if (toBar && uiState_.page == Page::Field) {
+      const auto item = std::ranges::find(widgets, Widget::Style::Item, &Widget::style);
       const auto first = static_cast<std::size_t>(item - widgets.begin()) % widgets.size();
       focus_ = focus_ ? std::nullopt : std::optional{first};
-    } else if (focus_ || desktop_.page != Page::Field) {
+    } else if (focus_ || uiState_.page != Page::Field) {
       focus_ = focus_.value_or(0);
-      if (direction != Point{0}) focus_ = neighbourOf(widgets, *focus_, direction);
+      if (direction != Point{0}) focus_ = nearestButton(widgets, *focus_, direction);
     } else {
       moveCursor(direction);
     }
   }
 
   void moveCursor(Point direction) {
-    if (!cursor_) cursor_ = stance_;
+    if (!cursor_) cursor_ = selectedCell_;
     if (!cursor_ || direction == Point{0}) return;
     const Cell next = cursor_->moved(direction.x, direction.y);
     if (next.onMap()) cursor_ = next;
@@ -263,9 +265,9 @@ private:
 
   /// Returns whether one was pressed.
   bool pressWidgets(const Controls& controls, const Layout& layout, Host& host) {
-    const auto widgets = widgetsFor(battleOf(host), desktop_, layout);
+    const auto widgets = widgetsFor(battleOf(host), uiState_, layout);
     const bool confirmed = controls.pressed(Button::Confirm);
-    if (desktop_.page != Page::Field && confirmed) focus_ = focus_.value_or(0);
+    if (uiState_.page != Page::Field && confirmed) focus_ = focus_.value_or(0);
     const bool again = controls.pressed(Button::Other) && focus_ == 0U;
     if (controls.pressed(Button::Other)) focus_ = 0;
 
@@ -290,23 +292,23 @@ private:
                             give(order, host);
                             if (order.verb != Verb::Rules) back();
                           },
-                          [&](Hand hand) {
-                            desktop_.hand = hand;
-                            if (hand.item) focus_.reset();
+                          [&](ItemSelection selection) {
+                            uiState_.selection = selection;
+                            if (selection.item) focus_.reset();
                           },
-                          [&](Page page) { turnTo(page, battleOf(host)); },
+                          [&](Page page) { showPage(page, battleOf(host)); },
                           [&](OpenEditor) { editor_.open(host); },
-                          [&](ChartFloor chart) { desktop_.chartFloor = chart.floor; }},
+                          [&](ShowMapFloor floorMap) { uiState_.mapFloor = floorMap.floor; }},
                widget.action);
   }
 
   bool give(const Order& order, Host& host) {
     // So that choosing the selected commando again finds him.
-    if (order.verb == Verb::Select) interest_ = stance_ = std::nullopt;
+    if (order.verb == Verb::Select) followedCell_ = selectedCell_ = std::nullopt;
     return host.give(commandFor(order));
   }
 
-  void workField(const Controls& controls, const Layout& layout, Host& host) {
+  void handleFieldInput(const Controls& controls, const Layout& layout, Host& host) {
     const Battle& battle = battleOf(host);
     const bool acts = controls.clicked(layout.field) || controls.pressed(Button::Confirm);
     const bool next = controls.pressed(Button::Next);
@@ -318,7 +320,7 @@ private:
       if (who && !battle.over()) give({.verb = Verb::Select, .who = who}, host);
     } else if (acts && cursor_ && battle.takesOrders()) {
       const Routes routes{battle, battle.figures[battle.selected]};
-      act(intentAt(battle, routes, *cursor_, desktop_.hand), host);
+      act(intentAt(battle, routes, *cursor_, uiState_.selection), host);
     }
   }
 
@@ -329,7 +331,7 @@ private:
       if (refusal(battleOf(host), order) || !give(order, host)) return;
       // A gun stays in the hand, and the cursor on its target, for the next shot.
       const bool shot = order.verb == Verb::Use && itemRule(*order.item).usage == Usage::Gun;
-      if (!shot) desktop_.hand = {};
+      if (!shot) uiState_.selection = {};
     }
   }
 
@@ -341,7 +343,7 @@ private:
     std::optional<Routes> routes;
     if (battle.takesOrders() && (playback.clips.empty() || !mission.animations().busy())) {
       routes.emplace(battle, battle.figures[battle.selected]);
-      if (!blinded(battle)) drawReach(canvas, viewport, battle, *routes, desktop_.hand);
+      if (!blinded(battle)) drawReach(canvas, viewport, battle, *routes, uiState_.selection);
     }
     drawFigures(canvas, viewport, battle, tiles_, playback);
     drawEffects(canvas, viewport, tiles_, playback);
@@ -353,10 +355,10 @@ private:
     } else if (!battle.selected && !battle.over()) {
       drawBanner(canvas, layout.field, "Nobody can come in: end the round", colours::accent);
     }
-    if (!routes || !cursor_ || focus_ || !live_) return {};
-    const Intent intent = intentAt(battle, *routes, *cursor_, desktop_.hand);
+    if (!routes || !cursor_ || focus_ || !interactive_) return {};
+    const Intent intent = intentAt(battle, *routes, *cursor_, uiState_.selection);
     drawIntent(canvas, viewport, *cursor_, intent, [&](Cell cell) {
-      return desktop_.hand.item ||
+      return uiState_.selection.item ||
              routes->costTo(cell) <= battle.figures[battle.selected].movePoints;
     });
     return {fmt::format("({}, {})  {}", cursor_->x, cursor_->y, intent.text), intent.refused};
@@ -365,14 +367,14 @@ private:
   TileSet tiles_;
   EditorLink editor_;
   Camera camera_;
-  Desktop desktop_;
-  bool live_ = false;          // in a window, and not just making a picture
+  UiState uiState_;
+  bool interactive_ = false;   // in a window, and not just making a picture
   std::optional<Level> level_; // whose briefing has been shown
-  std::optional<Cell> interest_;
-  std::optional<Cell> stance_; // of the selected commando, to whom the cursor returns
+  std::optional<Cell> followedCell_;
+  std::optional<Cell> selectedCell_; // of the selected commando, to whom the cursor returns
   std::optional<Cell> cursor_;
   std::optional<std::size_t> focus_; // among the page's widgets
-  bool pointing_ = false;            // with the mouse
+  bool usingMouse_ = false;          // with the mouse
   Point lastPointer_{0};
 };
 

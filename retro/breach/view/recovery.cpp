@@ -1,8 +1,8 @@
 #include "retro/breach/view/recovery.hpp"
 
-#include "viewer/platform.hpp"
 #include "session/games/campaign_record.hpp"
 #include "session/versioned_json.hpp"
+#include "viewer/platform.hpp"
 
 #include <random>
 
@@ -33,8 +33,8 @@ nlohmann::json detailsOf(const UnsavedWork& work) {
           {"title", work.title},
           {"rejected_briefing", work.rejectedBriefing},
           {"save_as", pathToJson(work.saveAs)},
-          {"home", pathToJson(work.home)},
-          {"home_fingerprint", work.homeFingerprint},
+          {"home", pathToJson(work.savedPath)},
+          {"home_fingerprint", work.savedFingerprint},
           {"opened", pathToJson(work.opened)},
           {"opened_fingerprint", work.openedFingerprint}};
 }
@@ -60,7 +60,7 @@ bool belongsTo(UnsavedWork& work, const fs::path& opened, const std::string& fin
   } else if (work.saveAs.parent_path() == work.opened.parent_path()) {
     work.saveAs = opened.parent_path() / work.saveAs.filename();
   }
-  if (work.home == work.opened) work.home = opened;
+  if (work.savedPath == work.opened) work.savedPath = opened;
   return true;
 }
 

@@ -12,8 +12,8 @@ struct UnsavedWork {
   std::string title;
   std::string rejectedBriefing; // typed, and not in the level because it does not fit
   std::filesystem::path saveAs;
-  std::filesystem::path home; // as `Draft::home`
-  std::string homeFingerprint;
+  std::filesystem::path savedPath; // as `Draft::savedPath`
+  std::string savedFingerprint;
   std::filesystem::path opened; // the level that the window had open
   std::string openedFingerprint;
 

@@ -22,8 +22,8 @@ constexpr Point buttonSize{50, 15};
 constexpr int packColumns = 6;
 
 /// It is disabled, and says why, when the rules would refuse it.
-Widget ordering(const Battle& battle, Box box, std::string label, std::string hint,
-                const Order& order, char key = 0) {
+Widget orderButton(const Battle& battle, Box box, std::string label, std::string hint,
+                   const Order& order, char key = 0) {
   const bool waits = battle.acting && order.verb != Verb::Skip;
   const auto reason = waits ? "it is the enemies' turn" : refusal(battle, order);
   if (reason) hint += ": " + *reason;
@@ -31,48 +31,52 @@ Widget ordering(const Battle& battle, Box box, std::string label, std::string hi
 }
 
 /// The cell at hand that `rank` likes best, or his own when it likes none.
-Cell bestAtHand(const Battle& battle, auto rank) {
+Cell bestCellInReach(const Battle& battle, auto rank) {
   const Cell own = battle.selected ? battle.figures[battle.selected].cell : battle.entry;
   const Cell best = std::ranges::max(cellsAround(own), {}, rank);
   return rank(best) > 0 ? best : own;
 }
 
 Widget takeButton(const Battle& battle, Box box) {
-  const Cell cell = bestAtHand(battle, [&](Cell one) { return battle.itemAt(one) ? 1 : 0; });
+  const Cell cell = bestCellInReach(battle, [&](Cell one) { return battle.itemAt(one) ? 1 : 0; });
   const ItemIndex item = battle.itemAt(cell);
   if (!item) return {box, "Take", "Take (T): nothing lies within a step", {}, 'T', false};
   const Kind kind = battle.items[item].kind;
-  return ordering(battle, box, "Take", fmt::format("Take the {} (T)", nameOf(kind)),
-                  {Verb::Take, cell, kind}, 'T');
+  return orderButton(battle, box, "Take", fmt::format("Take the {} (T)", nameOf(kind)),
+                     {Verb::Take, cell, kind}, 'T');
 }
 
 /// It prefers an open door, since a click on one walks into it.
 Widget doorButton(const Battle& battle, Box box) {
-  const Cell cell = bestAtHand(battle, [&](Cell one) {
+  const Cell cell = bestCellInReach(battle, [&](Cell one) {
     const Tile tile = battle.terrain.at(one);
     return isOpenDoor(tile) && !battle.figureAt(one) ? 2 : static_cast<int>(isClosedDoor(tile));
   });
   const bool open = isOpenDoor(battle.terrain.at(cell));
-  return ordering(battle, box, open ? "Close" : "Open",
-                  fmt::format("{} a door beside him, {} MP (O)", open ? "Close" : "Open", doorCost),
-                  {Verb::Door, cell}, 'O');
+  return orderButton(
+      battle, box, open ? "Close" : "Open",
+      fmt::format("{} a door beside him, {} MP (O)", open ? "Close" : "Open", doorCost),
+      {Verb::Door, cell}, 'O');
 }
 
-void addButtons(std::vector<Widget>& list, const Battle& battle, Hand hand, Point corner) {
+void addButtons(std::vector<Widget>& list, const Battle& battle, ItemSelection selection,
+                Point corner) {
   const auto box = [&](int column, int row) {
     return Box{corner + Point{column, row} * (buttonSize + 1), buttonSize};
   };
   const Box wide{box(1, 2).corner, {2 * buttonSize.x + 1, buttonSize.y}};
-  list.push_back(
-      battle.acting ? ordering(battle, wide, "Skip", "Skip the enemies' turn", {})
-                    : ordering(battle, wide, "End round", "End the round (Z, twice)", {Verb::End}));
+  list.push_back(battle.acting ? orderButton(battle, wide, "Skip", "Skip the enemies' turn", {})
+                               : orderButton(battle, wide, "End round", "End the round (Z, twice)",
+                                             {Verb::End}));
   list.push_back(takeButton(battle, box(0, 0)));
   list.push_back({box(1, 0), "Drop", "Put down an item, or pass it on (G)",
-                  Hand{.dropping = !hand.dropping}, 'G', battle.takesOrders(), hand.dropping});
+                  ItemSelection{.dropping = !selection.dropping}, 'G', battle.takesOrders(),
+                  selection.dropping});
   list.push_back(doorButton(battle, box(2, 0)));
-  list.push_back(ordering(battle, box(0, 1), "Lift",
-                          fmt::format("Take the lift, {} MP (U)", liftCost), {Verb::Lift}, 'U'));
-  list.push_back(ordering(battle, box(1, 1), "Beam", "Beam out for good (Y)", {Verb::Beam}, 'Y'));
+  list.push_back(orderButton(battle, box(0, 1), "Lift",
+                             fmt::format("Take the lift, {} MP (U)", liftCost), {Verb::Lift}, 'U'));
+  list.push_back(
+      orderButton(battle, box(1, 1), "Beam", "Beam out for good (Y)", {Verb::Beam}, 'Y'));
   list.push_back({box(2, 1), "Map", "The map of each floor (M)", Page::Map, 'M'});
   list.push_back({box(0, 2), "Orders", "The briefing and your orders (B)", Page::Briefing, 'B'});
 }
@@ -87,36 +91,38 @@ void addSquad(std::vector<Widget>& list, const Battle& battle, Point corner) {
     const bool waiting = battle.figures[who].presence == Presence::Waiting;
     const char key = who.value() < 10 ? static_cast<char>('0' + (who.value() + 1) % 10) : '\0';
     Widget widget =
-        ordering(battle, {corner + Point{0, row * squadRowHeight}, {sideInside, squadRowHeight}},
-                 battle.nameOf(who), (waiting ? "Bring in " : "Select ") + battle.nameOf(who),
-                 {.verb = Verb::Select, .who = who}, key);
-    std::vector<std::string_view> kit;
+        orderButton(battle, {corner + Point{0, row * squadRowHeight}, {sideInside, squadRowHeight}},
+                    battle.nameOf(who), (waiting ? "Bring in " : "Select ") + battle.nameOf(who),
+                    {.verb = Verb::Select, .who = who}, key);
+    std::vector<std::string_view> inventory;
     for (int kind = 0; kind < std::ssize(itemRules()); ++kind) {
-      if (battle.carried(who, static_cast<Kind>(kind))) kit.push_back(itemRules()[kind].word);
+      if (battle.carried(who, static_cast<Kind>(kind))) inventory.push_back(itemRules()[kind].word);
     }
-    if (widget.enabled && !kit.empty()) widget.hint += fmt::format(": {}", fmt::join(kit, ", "));
+    if (widget.enabled && !inventory.empty())
+      widget.hint += fmt::format(": {}", fmt::join(inventory, ", "));
     widget.chosen = who == battle.selected;
-    widget.look = Widget::Look::Commando;
+    widget.style = Widget::Style::Commando;
     list.push_back(std::move(widget));
   }
 }
 
-Widget packSlot(const Battle& battle, Hand hand, Kind kind, Box box) {
+Widget packSlot(const Battle& battle, ItemSelection selection, Kind kind, Box box) {
   const ItemRule& rule = itemRule(kind);
   const auto cost = rule.usage == Usage::None ? "" : fmt::format(", {} MP", rule.cost);
-  const auto hint = fmt::format("{}{}. {}", sentence(rule.name), cost, rule.help);
-  if (rule.usage == Usage::Self && !hand.dropping) {
-    return ordering(battle, box, "", hint, {.verb = Verb::Use, .item = kind});
+  const auto hint = fmt::format("{}{}. {}", capitalised(rule.name), cost, rule.help);
+  if (rule.usage == Usage::Self && !selection.dropping) {
+    return orderButton(battle, box, "", hint, {.verb = Verb::Use, .item = kind});
   }
-  const bool held = hand.item == kind;
+  const bool held = selection.item == kind;
   return {.box = box,
           .hint = hint,
-          .action = held ? Hand{} : Hand{kind, hand.dropping},
-          .enabled = hand.dropping || rule.usage != Usage::None,
+          .action = held ? ItemSelection{} : ItemSelection{kind, selection.dropping},
+          .enabled = selection.dropping || rule.usage != Usage::None,
           .chosen = held};
 }
 
-void addPack(std::vector<Widget>& list, const Battle& battle, Hand hand, Point corner) {
+void addPack(std::vector<Widget>& list, const Battle& battle, ItemSelection selection,
+             Point corner) {
   int slot = 0;
   for (int number = 0; battle.selected && number < std::ssize(itemRules()); ++number) {
     const auto kind = static_cast<Kind>(number);
@@ -124,9 +130,9 @@ void addPack(std::vector<Widget>& list, const Battle& battle, Hand hand, Point c
     if (count == 0) continue;
     const Point place{slot % packColumns, slot / packColumns};
     Widget widget =
-        packSlot(battle, hand, kind, {corner + place * (cellSide + 1), Point{cellSide}});
+        packSlot(battle, selection, kind, {corner + place * (cellSide + 1), Point{cellSide}});
     widget.label = count > 1 ? std::to_string(count) : "";
-    widget.look = Widget::Look::Item;
+    widget.style = Widget::Style::Item;
     widget.item = kind;
     list.push_back(std::move(widget));
     ++slot;
@@ -134,21 +140,21 @@ void addPack(std::vector<Widget>& list, const Battle& battle, Hand hand, Point c
 }
 
 /// Counted from the right, along the foot of the sheet.
-Box footButton(const Layout& layout, int place) {
+Box footerButton(const Layout& layout, int place) {
   constexpr Point size{100, 17};
-  return {layout.sheet.end() - size - 8 - Point{place * (size.x + 6), 0}, size};
+  return {layout.pageBox.end() - size - 8 - Point{place * (size.x + 6), 0}, size};
 }
 
 std::vector<Widget> briefingWidgets(const Battle& battle, const Layout& layout) {
   std::vector<Widget> list{
-      {footButton(layout, 0), battle.begun ? "Carry on" : "Begin", "", Page::Field, 'B'}};
+      {footerButton(layout, 0), battle.begun ? "Carry on" : "Begin", "", Page::Field, 'B'}};
   if (battle.begun) {
-    list.push_back({footButton(layout, 1), "Abort mission", "", Page::Abort, 0, !battle.over()});
+    list.push_back({footerButton(layout, 1), "Abort mission", "", Page::Abort, 0, !battle.over()});
     return list;
   }
   const auto offer = [&](int place, Rules rules, std::string label, std::string hint) {
-    list.push_back(ordering(battle, footButton(layout, place), std::move(label), std::move(hint),
-                            {.verb = Verb::Rules, .rules = rules}));
+    list.push_back(orderButton(battle, footerButton(layout, place), std::move(label),
+                               std::move(hint), {.verb = Verb::Rules, .rules = rules}));
     list.back().chosen = battle.rules == rules;
   };
   offer(3, Rules::Full, "Full rules", "With transporters, the time limit and line of sight");
@@ -157,34 +163,34 @@ std::vector<Widget> briefingWidgets(const Battle& battle, const Layout& layout) 
 }
 
 std::vector<Widget> mapWidgets(const Battle& battle, int shown, const Layout& layout) {
-  std::vector<Widget> list{{footButton(layout, 0), "Carry on", "", Page::Field, 'M'}};
+  std::vector<Widget> list{{footerButton(layout, 0), "Carry on", "", Page::Field, 'M'}};
   for (int floor = 0; floor < floorCount; ++floor) {
     if (!battle.terrain.usesFloor(floor)) continue;
-    Box box = footButton(layout, 0);
+    Box box = footerButton(layout, 0);
     box.corner.y -= 10 + (box.size.y + 2) * static_cast<int>(list.size());
     list.push_back({.box = box,
                     .label = fmt::format("Floor {}", floor),
-                    .action = ChartFloor{floor},
+                    .action = ShowMapFloor{floor},
                     .chosen = floor == shown});
   }
   return list;
 }
 
-std::vector<Widget> pageWidgets(const Battle& battle, const Desktop& desktop,
+std::vector<Widget> pageWidgets(const Battle& battle, const UiState& uiState,
                                 const Layout& layout) {
-  switch (desktop.page) {
+  switch (uiState.page) {
   case Page::Briefing: return briefingWidgets(battle, layout);
-  case Page::Map: return mapWidgets(battle, desktop.chartFloor, layout);
+  case Page::Map: return mapWidgets(battle, uiState.mapFloor, layout);
   case Page::Abort:
-    return {{footButton(layout, 0), "Carry on", "", Page::Field},
-            ordering(battle, footButton(layout, 2), "Yes, abort", "The mission will be lost",
-                     {Verb::Abort})};
+    return {{footerButton(layout, 0), "Carry on", "", Page::Field},
+            orderButton(battle, footerButton(layout, 2), "Yes, abort", "The mission will be lost",
+                        {Verb::Abort})};
   case Page::Field: break;
   }
   std::vector<Widget> list;
-  addButtons(list, battle, desktop.hand, layout.buttons);
+  addButtons(list, battle, uiState.selection, layout.buttons);
   addSquad(list, battle, layout.squad);
-  addPack(list, battle, desktop.hand, layout.pack);
+  addPack(list, battle, uiState.selection, layout.pack);
   return list;
 }
 
@@ -197,17 +203,17 @@ Layout::Layout(Point canvasSize) {
   field = {{0, topHeight}, {width, size.y - topHeight - bottomHeight}};
   bottom = {{0, field.end().y}, {width, bottomHeight}};
   side = {{width, 0}, {sideWidth, size.y}};
-  const Point sheetSize{464, 316};
-  sheet = {field.centre() - sheetSize / 2, sheetSize};
-  chart = {sheet.corner + 8, Point{chartScale * mapSide}};
+  const Point pageSize{464, 316};
+  pageBox = {field.centre() - pageSize / 2, pageSize};
+  floorMap = {pageBox.corner + 8, Point{floorMapScale * mapSide}};
   edit = {{width - 46, 1}, {44, 13}};
   squad = side.corner + Point{4, 15};
   pack = squad + Point{1, squadRows * squadRowHeight + 16};
   buttons = {squad.x, size.y - 3 * (buttonSize.y + 1) - 3};
 }
 
-std::vector<Widget> widgetsFor(const Battle& battle, const Desktop& desktop, const Layout& layout) {
-  std::vector<Widget> list = pageWidgets(battle, desktop, layout);
+std::vector<Widget> widgetsFor(const Battle& battle, const UiState& uiState, const Layout& layout) {
+  std::vector<Widget> list = pageWidgets(battle, uiState, layout);
   list.push_back({layout.edit, "Edit", "The level editor (V)", OpenEditor{}, editorKey});
   return list;
 }

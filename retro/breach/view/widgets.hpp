@@ -1,7 +1,7 @@
 #pragma once
 
-#include "retro/common/drawing/canvas.hpp"
 #include "retro/breach/view/intent.hpp"
+#include "retro/common/drawing/canvas.hpp"
 #include "retro/common/view/controls.hpp"
 
 #include <variant>
@@ -12,10 +12,10 @@ namespace adjoin::breach {
 enum class Page : std::uint8_t { Field, Briefing, Map, Abort };
 
 /// The player's choices that are no part of the game.
-struct Desktop {
+struct UiState {
   Page page = Page::Field;
-  Hand hand;
-  int chartFloor = 0;
+  ItemSelection selection;
+  int mapFloor = 0;
 };
 
 struct Layout {
@@ -25,19 +25,19 @@ struct Layout {
   retro::Box field;
   retro::Box bottom;
   retro::Box side;
-  retro::Box sheet; // for a page over the field
-  retro::Box chart;
+  retro::Box pageBox; // for a page over the field
+  retro::Box floorMap;
   retro::Box edit;       // the button in the top bar
   retro::Point squad{0}; // corners in the side bar
   retro::Point pack{0};
   retro::Point buttons{0};
 };
 
-inline constexpr int chartScale = 6;
+inline constexpr int floorMapScale = 6;
 inline constexpr int squadRows = 10;
 inline constexpr int squadRowHeight = 12;
 
-struct ChartFloor {
+struct ShowMapFloor {
   int floor = 0;
 };
 
@@ -45,8 +45,8 @@ struct OpenEditor {};
 inline constexpr char editorKey = 'V';
 
 struct Widget {
-  enum class Look : std::uint8_t { Button, Commando, Item };
-  using Action = std::variant<Order, Hand, Page, ChartFloor, OpenEditor>;
+  enum class Style : std::uint8_t { Button, Commando, Item };
+  using Action = std::variant<Order, ItemSelection, Page, ShowMapFloor, OpenEditor>;
 
   retro::Box box;
   std::string label;
@@ -55,12 +55,12 @@ struct Widget {
   char key = 0;
   bool enabled = true;
   bool chosen = false;
-  Look look = Look::Button;
+  Style style = Style::Button;
   Kind item = Kind::DataPack; // with Look::Item
 };
 
 /// All that can be pressed on the desktop's page. The first is what a player most often wants.
-[[nodiscard]] std::vector<Widget> widgetsFor(const Battle& battle, const Desktop& desktop,
+[[nodiscard]] std::vector<Widget> widgetsFor(const Battle& battle, const UiState& uiState,
                                              const Layout& layout);
 /// Of the arrows that have just been pressed.
 [[nodiscard]] retro::Point directionOf(const retro::Controls& controls);
@@ -68,8 +68,8 @@ struct Widget {
 [[nodiscard]] std::size_t nearestBox(std::span<const retro::Box> boxes, std::size_t from,
                                      retro::Point direction);
 /// The same for any buttons that have a `box`.
-[[nodiscard]] std::size_t neighbourOf(const auto& buttons, std::size_t from,
-                                      retro::Point direction) {
+[[nodiscard]] std::size_t nearestButton(const auto& buttons, std::size_t from,
+                                        retro::Point direction) {
   std::vector<retro::Box> boxes;
   boxes.reserve(buttons.size());
   for (const auto& button : buttons) boxes.push_back(button.box);

@@ -6,7 +6,7 @@
 namespace adjoin::breach {
 
 /// Counts what a conversion loses or changes, by noun, and reports it in one line.
-class Tally {
+class LossCounter {
 public:
   void add(std::string_view noun, std::ptrdiff_t count = 1) {
     if (count > 0) counts_[noun] += static_cast<std::size_t>(count);

@@ -1,4 +1,4 @@
-#include "retro/breach/drawing/chart.hpp"
+#include "retro/breach/drawing/floor_map.hpp"
 
 #include "retro/breach/drawing/field.hpp"
 
@@ -11,7 +11,7 @@ using retro::rgb;
 
 enum class Mark : std::uint8_t { Commando, Enemy, Objective, Entry, Exit, Square, Lift, Pad };
 
-constexpr auto legend = std::to_array<ChartMark>({
+constexpr auto legend = std::to_array<LegendEntry>({
     {"Commando", rgb(0xFFFFFF)},
     {"Enemy", rgb(0xFF4030)},
     {"Hostage or data pack", rgb(0xFF9830)},
@@ -23,7 +23,7 @@ constexpr auto legend = std::to_array<ChartMark>({
 });
 
 std::optional<Mark> markOf(const Battle& battle, Cell cell) {
-  if (battle.padAt(cell)) return Mark::Pad;
+  if (battle.transporterTarget(cell)) return Mark::Pad;
   switch (battle.terrain.at(cell)) {
   case Tile::Entry: return Mark::Entry;
   case Tile::Exit: return Mark::Exit;
@@ -36,48 +36,48 @@ std::optional<Mark> markOf(const Battle& battle, Cell cell) {
 
 } // namespace
 
-std::span<const ChartMark> chartLegend() { return legend; }
+std::span<const LegendEntry> floorMapLegend() { return legend; }
 
-Canvas chartOf(const Battle& battle, const TileSet& tiles, int floor, int scale) {
-  Canvas chart{Point{mapSide * scale}, rgb(0)};
+Canvas floorMapOf(const Battle& battle, const TileSet& tiles, int floor, int scale) {
+  Canvas floorMap{Point{mapSide * scale}, rgb(0)};
   const auto boxOf = [&](Cell cell) {
     return retro::Box{Point{cell.x, cell.y} * scale, Point{scale}};
   };
   const auto mark = [&](Cell cell, Mark what) {
     if (cell.floor != floor) return;
-    chart.fill(boxOf(cell), legend.at(static_cast<std::size_t>(what)).colour);
-    chart.outline(boxOf(cell), rgb(0, 150));
+    floorMap.fill(boxOf(cell), legend.at(static_cast<std::size_t>(what)).colour);
+    floorMap.outline(boxOf(cell), rgb(0, 150));
   };
 
   for (int place = 0; place < cellsPerFloor; ++place) {
     const Cell cell{place % mapSide, place / mapSide, floor};
     const Tile tile = battle.terrain.at(cell);
-    chart.fill(boxOf(cell), isWall(tile) ? rgb(0xA8B0C0) : tiles.tint(tile));
+    floorMap.fill(boxOf(cell), isWall(tile) ? rgb(0xA8B0C0) : tiles.averageColour(tile));
     if (const auto what = markOf(battle, cell)) mark(cell, *what);
   }
   for (const Item& item : battle.items) {
-    if (item.lying() && item.kind <= Kind::Hostage) mark(item.cell, Mark::Objective);
+    if (item.onGround() && item.kind <= Kind::Hostage) mark(item.cell, Mark::Objective);
   }
   const bool detecting = battle.selected && battle.carried(battle.selected, Kind::Detector);
   for (const Figure& enemy : battle.enemies()) {
     const bool spotted = battle.rules == Rules::Full && isRevealed(battle, enemy.cell);
-    if (enemy.here() && (detecting || spotted)) mark(enemy.cell, Mark::Enemy);
+    if (enemy.isPresent() && (detecting || spotted)) mark(enemy.cell, Mark::Enemy);
   }
-  for (const Figure& man : battle.squad()) {
-    if (man.here()) mark(man.cell, Mark::Commando);
+  for (const Figure& commando : battle.squad()) {
+    if (commando.isPresent()) mark(commando.cell, Mark::Commando);
   }
-  return chart;
+  return floorMap;
 }
 
 Canvas overviewOf(const Battle& battle, const TileSet& tiles) {
   const retro::Box used = usedPart(battle.terrain, battle.entry.floor);
   Canvas picture{used.size};
   const Viewport whole{picture.bounds(), used.corner, battle.entry.floor};
-  Battle unveiled = battle;
-  unveiled.rules = Rules::Port;
-  unveiled.smoke.clear();
-  drawGround(picture, whole, unveiled, tiles);
-  drawFigures(picture, whole, unveiled, tiles, {});
+  Battle revealed = battle;
+  revealed.rules = Rules::Port;
+  revealed.smoke.clear();
+  drawGround(picture, whole, revealed, tiles);
+  drawFigures(picture, whole, revealed, tiles, {});
   return picture;
 }
 
