@@ -41,7 +41,7 @@ Battle ambush(const Level& level, Rules rules) {
   return battle;
 }
 
-/// With the copy and the reel that a command costs too.
+/// Includes copying the battle and queueing its animations, as a command does.
 void enemyTurn(benchmark::State& state, const Battle& start) {
   BattleEvents events;
   for ([[maybe_unused]] const auto pass : state) {

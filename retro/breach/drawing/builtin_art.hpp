@@ -2,7 +2,7 @@
 
 #include "retro/breach/drawing/tiles.hpp"
 
-/// Our own tile set, for those who have no copy of the game's.
+/// The built-in art, for users with no copy of the game's.
 namespace adjoin::breach {
 
 [[nodiscard]] retro::Canvas builtinTile(Tile tile);

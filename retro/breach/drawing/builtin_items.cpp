@@ -8,7 +8,7 @@ namespace {
 
 using retro::rgb;
 
-/// A capital is the darker shade.
+/// The sketches' colours. A capital letter is the darker shade.
 constexpr auto inks = std::to_array<retro::Ink>({
     {'w', rgb(0xF6F6F0)}, {'s', rgb(0xBCC6D2)}, {'S', rgb(0x7C8798)}, {'k', rgb(0x3A4050)},
     {'r', rgb(0xF04C3C)}, {'R', rgb(0xA82C2C)}, {'o', rgb(0xFF9830)}, {'O', rgb(0xC06418)},
@@ -21,7 +21,7 @@ constexpr auto inks = std::to_array<retro::Ink>({
 using Sketch = std::array<std::string_view, 16>;
 
 // clang-format off
-/// In the order of their kinds.
+/// Indexed by the item's Kind.
 constexpr auto sketches = std::to_array<Sketch>({
     // data pack
     {"yyyyyyyyyyy..",

@@ -24,7 +24,7 @@ constexpr std::uint32_t steel = 0xAEB8C6;
 constexpr std::uint32_t iron = 0x30343F;
 constexpr std::uint32_t wood = 0xA87848;
 
-/// With short strokes, a little lighter and darker, in places that `seed` decides.
+/// A tile of `colour` with short lighter and darker strokes, placed by `seed`.
 Canvas flecked(Colour colour, int seed, int strokes = 14, int length = 2, int contrast = 14) {
   Canvas tile{Point{cellSide}, colour};
   std::minstd_rand random(seed * 7919 + 1);
@@ -80,7 +80,7 @@ Model foliage(const Model& crowns) {
   return model;
 }
 
-/// The darker and fuller, the more it costs to enter.
+/// Trees that cost more to enter are darker and denser.
 Canvas trees(int number) {
   constexpr std::uint32_t bush = 0x7CA848;
   constexpr std::uint32_t leaf = 0x4C8C40;
@@ -180,7 +180,7 @@ Canvas specialSquare(Tile tile) {
   }
 }
 
-/// From the worker on. Muted, so that figures and items stand out on them.
+/// The worker and furniture tiles, muted so that figures and items stand out on them.
 Canvas furniture(int number) {
   constexpr std::uint32_t grey = 0x7C8698;
   constexpr std::uint32_t screen = 0x58B8A8;

@@ -18,7 +18,7 @@ Box around(Point centre, double radius) {
   return {centre - size, Point{2 * size}};
 }
 
-/// One deed, `progress` of the way through.
+/// Draws one event at `progress`, which runs from 0 to 1.
 struct Effect {
   Canvas& canvas;
   Point from;

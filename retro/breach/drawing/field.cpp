@@ -24,16 +24,16 @@ bool isLit(const Battle& battle, Cell cell) {
                              [&](Cell near) { return isOpen(near) && isRevealed(battle, near); });
 }
 
-/// A figure as the playback has him, which may be some way behind the rules.
+/// A figure as the animation shows it, which may lag behind the rules.
 struct AnimatedFigure {
   Figure figure;
-  Point shift{0}; // from his cell, in pixels
+  Point shift{0}; // offset from the figure's cell, in pixels
   bool involved = false;
 };
 
 AnimatedFigure animatedFigureOf(const Battle& battle, FigureIndex who, ClipPosition playback) {
   AnimatedFigure seen{battle.figures[who]};
-  // Undoes, from the latest, what has yet to be shown.
+  // Undoes the events that have not been shown yet, latest first.
   for (const Clip& clip : playback.clips | std::views::reverse) {
     const BattleEvent& event = clip.event;
     const double progress = clip.progress(playback.tick);

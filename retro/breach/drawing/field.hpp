@@ -14,20 +14,20 @@ struct Viewport {
   [[nodiscard]] retro::Box boxOf(Cell cell) const {
     return {box.corner - scroll + retro::Point{cell.x, cell.y} * cellSide, retro::Point{cellSide}};
   }
-  /// It may be off the map.
+  /// The cell under `point`, which may be off the map.
   [[nodiscard]] Cell cellAt(retro::Point point) const;
-  /// Those that show, wholly or in part.
+  /// The cells that are wholly or partly visible.
   [[nodiscard]] std::vector<Cell> cells() const;
 };
 
-/// What is being shown of the latest deeds. With no clips, the battle shows as it stands.
+/// The clips being played, and the current time. With no clips, the battle is drawn as it stands.
 struct ClipPosition {
   std::span<const Clip> clips;
   double tick = 0;
 };
 
-/// Terrain and items, dimmed where the squad cannot see. These draw beyond the viewport's box,
-/// unless the canvas is clipped to it.
+/// Draws terrain and items, dimmed where the squad cannot see. The draw functions here go beyond
+/// the viewport's box, unless the canvas is clipped to it.
 void drawGround(retro::Canvas& canvas, const Viewport& viewport, const Battle& battle,
                 const TileSet& tiles);
 /// The figures that the squad can see, and smoke.
@@ -37,7 +37,7 @@ void drawFigures(retro::Canvas& canvas, const Viewport& viewport, const Battle& 
 void drawEffects(retro::Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
                  ClipPosition playback);
 
-/// In pixels, the part of a floor that is not blank, or all of it when it is all blank.
+/// The bounding box in pixels of a floor's non-blank cells, or the whole floor if it has none.
 [[nodiscard]] retro::Box usedPart(const Terrain& terrain, int floor);
 /// Whether the player may know of a figure on this cell.
 [[nodiscard]] bool isRevealed(const Battle& battle, Cell cell);

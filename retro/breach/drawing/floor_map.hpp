@@ -9,13 +9,13 @@ struct LegendEntry {
   retro::Colour colour;
 };
 
-/// What the colours on a chart mean.
+/// What the colours on a floor map mean.
 [[nodiscard]] std::span<const LegendEntry> floorMapLegend();
-/// The map of a whole floor, `scale` pixels to a cell. It has every enemy when the selected
-/// commando carries a detector, and otherwise only those in a line of sight.
+/// The map of a whole floor, at `scale` pixels a cell. Shows every enemy when the selected commando
+/// carries a detector, and otherwise only the enemies in sight.
 [[nodiscard]] retro::Canvas floorMapOf(const Battle& battle, const TileSet& tiles, int floor,
                                        int scale);
-/// The used part of the floor that the squad enters on, in full pictures.
+/// The used part of the entry floor, drawn with full-size tiles.
 [[nodiscard]] retro::Canvas overviewOf(const Battle& battle, const TileSet& tiles);
 
 } // namespace adjoin::breach

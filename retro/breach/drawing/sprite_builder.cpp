@@ -15,7 +15,7 @@ glm::dvec2 rotated(glm::dvec2 point, glm::dvec2 rotation) {
   return {point.x * rotation.x - point.y * rotation.y, point.x * rotation.y + point.y * rotation.x};
 }
 
-/// Which way the surface leans at `point`, from nothing on top to 1 at the rim. Nothing outside.
+/// The surface's slope at `point`, from 0 on top to 1 at the rim. Nothing outside the capsule.
 std::optional<glm::dvec2> slopeAt(const Capsule& capsule, glm::dvec2 point) {
   if (capsule.square) {
     const glm::dvec2 offset = point - (capsule.from + capsule.to) / 2.0;

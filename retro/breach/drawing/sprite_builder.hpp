@@ -2,7 +2,7 @@
 
 #include "retro/breach/drawing/tiles.hpp"
 
-/// Small pictures modelled from solids seen from above, so that one model gives all eight facings.
+/// Builds sprites from solids seen from above, so that one model gives all eight facings.
 namespace adjoin::breach::builder {
 
 /// A solid round the line between two points, in pixels from the cell's centre.
@@ -13,7 +13,7 @@ struct Capsule {
   std::uint32_t colour;
   bool square = false;
 };
-using Model = std::vector<Capsule>; // the later over the earlier
+using Model = std::vector<Capsule>; // later capsules are drawn over earlier ones
 
 [[nodiscard]] inline Capsule ball(double x, double y, double radius, std::uint32_t colour) {
   return {{x, y}, {x, y}, radius, colour};
@@ -28,13 +28,13 @@ using Model = std::vector<Capsule>; // the later over the earlier
   return {{middle, top}, {middle, bottom}, (right - left) / 2, colour, true};
 }
 
-/// The lumps of `paired` with their mirror images, and then those of `single`.
+/// The capsules of `paired` with their mirror images, followed by the capsules of `single`.
 [[nodiscard]] Model symmetric(const Model& paired, const Model& single);
-/// Lit from the top left, with an outline and a shadow. Models are made facing north.
+/// Renders a model lit from the top left, with an outline and a shadow. Models face north.
 [[nodiscard]] retro::Canvas renderModel(const Model& model, Facing facing = Facing::North);
-/// With a dark line round its shape, and a shadow.
+/// The sprite with a dark outline and a shadow.
 [[nodiscard]] retro::Canvas outlined(const retro::Canvas& sprite);
-/// Towards white by `part` out of 255, or towards black when that is negative.
+/// Lightens `colour` by `part` out of 255, or darkens it when `part` is negative.
 [[nodiscard]] retro::Colour shaded(retro::Colour colour, int part);
 
 } // namespace adjoin::breach::builder

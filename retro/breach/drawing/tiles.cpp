@@ -11,7 +11,7 @@ using retro::Canvas;
 using retro::Point;
 
 constexpr int facings = 8;
-/// Places on the sheets are counted in these, so a picture is three of them wide.
+/// Sheet positions are in units of 8 pixels, so a picture is three units wide.
 constexpr int sheetUnit = 8;
 
 struct SheetPosition {
@@ -36,7 +36,7 @@ constexpr auto itemPositions = std::to_array<SheetPosition>({
 
 constexpr SheetPosition blankPosition{6, 0};
 constexpr SheetPosition smokePosition{0, 15};
-/// From the commando on. His row and the marauder's are on a sheet of their own.
+/// Each figure's row, from Kind::Commando on. The commando and marauder are on the `guys` sheet.
 constexpr std::array figureRows{0, 6, 0, 6, 12, 42, 24, 30, 36, 18};
 
 SheetPosition positionOf(Tile tile) {

@@ -8,23 +8,24 @@ namespace adjoin::breach {
 
 inline constexpr int cellSide = 24;
 
-/// A picture, `cellSide` square, of everything on a map. Each is from the user's art where that has
-/// it, and is otherwise our own.
+/// The picture, `cellSide` square, of everything on a map. Each comes from the user's art if
+/// present, and otherwise from the built-in art.
 class TileSet {
 public:
   explicit TileSet(const Art& art = {});
-  /// With whatever art the files hold. Damage is reported.
+  /// Uses whatever art `files` holds, and reports damaged files.
   TileSet(const FileStack& files, Diagnostics& diagnostics)
       : TileSet{loadArt(files, diagnostics)} {}
 
   /// Opaque. An unknown tile looks as Blank does.
   [[nodiscard]] const retro::Canvas& tile(Tile tile) const { return tiles_[numberOf(tile)]; }
-  /// An item or a figure, on a clear ground. An unknown kind is a question mark. Only figures face.
+  /// An item or figure on a transparent background, or a question mark for an unknown kind. Only
+  /// figures use `facing`.
   [[nodiscard]] const retro::Canvas& sprite(Kind kind, Facing facing = Facing::South) const;
   /// A transporter's pad, which the port has no picture for, to draw over its tile.
   [[nodiscard]] const retro::Canvas& pad() const { return pad_; }
   [[nodiscard]] const retro::Canvas& smoke() const { return smoke_; }
-  /// The tile as one pixel, for a map.
+  /// The tile's colour on a floor map.
   [[nodiscard]] retro::Colour averageColour(Tile tile) const {
     return averageColours_[numberOf(tile)];
   }

@@ -25,7 +25,7 @@ constexpr std::size_t timeLimitOffset = 20'476;
 constexpr std::size_t endOfGoals = 20'491; // real streams may stop soon after
 constexpr std::size_t nextOffset = 20'768;
 
-/// Least significant first.
+/// Reads bits, least significant first.
 class BitReader {
 public:
   explicit BitReader(std::string_view bytes) : bytes_{bytes} {}
@@ -159,7 +159,7 @@ AmigaScenario readScenario(const File& file, Diagnostics& diagnostics) {
   scenario.title = titleOfScenario(file);
   scenario.difficulty = ByteReader{file, titleBytes}.u8();
   readStructure(ByteReader{structure}, scenario);
-  // One wrong bit mostly shifts all that follows it, and there is no checksum.
+  // There is no checksum, but a wrong bit usually shifts all later data, which these values show.
   if (!scenario.entry.onMap() || scenario.victory.killPercent > 100) {
     report.warn(codes::damagedScenario, {},
                 "the bit stream is probably broken: it gives the entry as ({}, {}) on floor {}, "

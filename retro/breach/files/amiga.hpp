@@ -42,16 +42,16 @@ struct AmigaScenario {
 
 inline constexpr std::size_t scenarioBytes = 20'808;
 
-/// As UTF-8, from the header alone. Throws InputError.
+/// The scenario's title as UTF-8, read from the header alone. Throws InputError.
 [[nodiscard]] std::string titleOfScenario(const File& file);
 /// Every whole byte that a `.b2s` file's bit stream yields. Throws InputError.
 [[nodiscard]] std::string unpackScenario(const File& file);
-/// Reports a stream that yields nonsense. Throws InputError.
+/// Reads a `.b2s` file, and warns if its values suggest a broken bit stream. Throws InputError.
 [[nodiscard]] AmigaScenario readScenario(const File& file, Diagnostics& diagnostics);
 
 /// The records that the port's own converter makes, which may be more than a level holds.
 [[nodiscard]] std::vector<Record> exactRecords(const AmigaScenario& scenario);
-/// What the port's own converter makes of it, faults and all, which are reported.
+/// The level that the port's own converter makes. Its faults are reproduced and reported.
 [[nodiscard]] Level convertExactly(const AmigaScenario& scenario, const FileReport& report);
 /// A playable level, with doors, closed buildings and no junk. Reports what is lost.
 [[nodiscard]] Level convertForPlay(const AmigaScenario& scenario, const FileReport& report);

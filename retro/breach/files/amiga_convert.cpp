@@ -14,10 +14,10 @@ struct TileRun {
   int first;
   int last;
   int tile;
-  bool sequential = false; // one tile further for each Amiga tile
+  bool sequential = false; // consecutive Amiga tiles map to consecutive tiles
 };
 
-/// The port's converter makes floor of every other tile.
+/// Amiga tiles to the port's tiles. The port's converter turns any tile not listed into floor.
 constexpr auto tileRuns = std::to_array<TileRun>({
     {18, 25, 128},      {26, 33, 160}, {34, 34, 33}, {35, 35, 32},       {54, 54, 46},
     {57, 57, 43},       {59, 59, 50},  {60, 60, 42}, {61, 61, 49},       {64, 66, 26, true},
@@ -39,8 +39,8 @@ constexpr auto lostTiles = std::to_array<LostTiles>({{55, 56, "chair"},
                                                      {94, 255, "unknown tile"}});
 
 constexpr std::uint8_t seekerType = 10;
-/// What the port's converter finds beyond its tables for a seeker, and for object type 0. That
-/// other bad types give the same is a guess.
+/// The kinds that the port's converter reads past the end of its tables, for a seeker and for
+/// object type 0. That other bad types give the same kinds is a guess.
 constexpr Kind junkFigure{130};
 constexpr Kind junkItem{249};
 
@@ -65,7 +65,7 @@ std::optional<Kind> enemyKind(int type) {
   return static_cast<Kind>(numberOf(Kind::Commando) + type);
 }
 
-/// What an inventory holds, with nothing for each entry that is junk.
+/// A marine's items, with nullopt for each junk entry.
 std::vector<std::optional<Kind>> inventoryOf(const Marine& marine, const AmigaScenario& scenario) {
   std::vector<std::optional<Kind>> inventory;
   for (const std::size_t entry : marine.inventory) {
@@ -88,7 +88,7 @@ void count(const LostTiles& lost, const AmigaScenario& scenario, LossCounter& co
   counter.add(lost.noun, std::ranges::count_if(scenario.map, isLost));
 }
 
-/// All that both conversions do alike.
+/// The part of the level that both conversions share.
 Level withoutRecords(const AmigaScenario& scenario, const FileReport& report,
                      LossCounter flattened) {
   Level level = blankLevel();
@@ -122,8 +122,8 @@ void store(std::vector<Record> records, Level& level, const FileReport& report) 
 
 void addSquad(const AmigaScenario& scenario, Owner& lastId, std::vector<Record>& records,
               LossCounter& skipped) {
-  // The commandos come first, so that only items are lost when there are too many records.
-  // Those go from the fullest packs, and guns and objectives go last.
+  // The commandos come first, so that only items are lost when there are too many records. Items
+  // are dropped from the fullest inventories first, and guns and objectives last.
   std::multimap<std::size_t, Record> items;
   for (std::size_t slot = 0; slot < scenario.marines.size(); ++slot) {
     const Marine& marine = scenario.marines[slot];

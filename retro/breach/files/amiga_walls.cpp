@@ -10,7 +10,8 @@
 namespace adjoin::breach {
 namespace {
 
-/// Going by the walls that they stand in. No known scenario has 48 to 53: thin is a guess.
+/// Door types are inferred from the walls around them. No known scenario has 48 to 53, so treating
+/// those as thin doors is a guess.
 constexpr int lastHeavyDoor = 39;
 
 void placeDoors(const AmigaScenario& scenario, Terrain& terrain) {
@@ -83,7 +84,8 @@ void closeCorners(Level& level, const FileReport& report) {
   left.warn(report, "left open to a diagonal step, since something stands on both sides");
 }
 
-/// Each goes to an open cell beside it, which is on its own side of the wall.
+/// Moves each record or transporter end inside a wall to an open neighbouring cell, which is on the
+/// same side of the wall.
 void moveOutOfWalls(Level& level, const FileReport& report) {
   LossCounter moved;
   LossCounter stuck;
@@ -109,8 +111,8 @@ void moveOutOfWalls(Level& level, const FileReport& report) {
   stuck.warn(report, "left inside walls, which here fill whole cells");
 }
 
-/// Whether a marine can cross that side of a cell, counted as `orthogonalNeighbours` does. Which
-/// part of a wall's cell is open is inferred from how real scenarios fit the tiles together.
+/// Whether a marine can cross a side of a cell, numbered as in `orthogonalNeighbours`. Which part
+/// of a wall's cell is open is inferred from how real scenarios fit the tiles together.
 bool isOpenOnAmiga(int amiga, std::size_t side) {
   constexpr int firstWall = 18;
   constexpr int lastWall = 33;
@@ -143,7 +145,7 @@ std::vector<Cell> stepsFrom(Cell cell, const AmigaScenario& scenario, const Leve
   return steps;
 }
 
-/// For each cell, the one before it on the way from `entry` that enters the fewest walls' cells.
+/// Each cell's predecessor on the path from `entry` that enters the fewest wall cells.
 std::vector<std::optional<Cell>> predecessorsFrom(Cell entry, const AmigaScenario& scenario,
                                                   const Level& level) {
   std::vector<std::optional<Cell>> before(cellCount);
@@ -166,8 +168,8 @@ bool isDeepInWalls(Cell cell, const Terrain& terrain) {
                              [&](Cell side) { return isBarrier(terrain.at(side)); });
 }
 
-/// A passage may consist of nothing but the open parts of walls' cells. Where it is the only way to
-/// an objective, those become doors.
+/// An Amiga passage may consist only of the open parts of wall cells. Where such a passage is the
+/// only way to an objective, its cells become doors.
 void openPassages(const AmigaScenario& scenario, Level& level, const FileReport& report) {
   const auto entry = level.terrain.entry();
   if (!entry) return;
@@ -183,7 +185,7 @@ void openPassages(const AmigaScenario& scenario, Level& level, const FileReport&
   const auto reached = before;
   LossCounter opened;
   for (Cell cell : goals) {
-    // Each cell is forgotten once it has been passed, so no stretch is walked twice.
+    // Clearing each predecessor keeps a shared path from being walked twice.
     for (; before[cell.slot()]; cell = *std::exchange(before[cell.slot()], std::nullopt)) {
       const Tile wall = withoutJoins(level.terrain.at(cell));
       if (!isWall(wall)) continue;

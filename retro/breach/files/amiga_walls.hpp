@@ -7,9 +7,9 @@ namespace adjoin::breach {
 inline constexpr int firstAmigaDoor = 36;
 inline constexpr int lastAmigaDoor = 53;
 
-/// An Amiga wall runs on the slant through the corners of cells, and leaves the rest of each cell
-/// open. The port's walls fill their cells. This mends what that breaks in `level`, which has the
-/// scenario's terrain, records and transporters, and reports what it changes.
+/// An Amiga wall runs diagonally through the corners of cells, and leaves the rest of each cell
+/// open. The port's walls fill their cells. Repairs what that difference breaks in `level`, which
+/// already has the scenario's terrain, records and transporters, and reports each change.
 void rebuildWalls(const AmigaScenario& scenario, Level& level, const FileReport& report);
 
 } // namespace adjoin::breach

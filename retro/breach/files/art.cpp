@@ -10,7 +10,7 @@ namespace {
 
 constexpr int cellSide = 24;
 
-/// In cells of 24 pixels.
+/// A position or size on a sheet, in cells of 24 pixels.
 struct SheetCell {
   int column = 0;
   int row = 0;
@@ -23,7 +23,7 @@ struct Sheet {
   bool opaque = false;
 };
 
-/// In the order of `gfx`.
+/// The sheets, in their order in `gfx`.
 constexpr std::array<Sheet, 4> sheets{{{"background", &Art::background, {16, 12}, true},
                                        {"objects", &Art::objects, {8, 6}},
                                        {"Monsters", &Art::monsters, {8, 18}},
@@ -33,7 +33,7 @@ constexpr const Sheet& objects = sheets[1];
 constexpr const Sheet& monsters = sheets[2];
 constexpr const Sheet& guys = sheets[3];
 
-/// Whole rows of a sheet, and where a file has them.
+/// Whole rows of a sheet, and their position in the source picture.
 struct RowRange {
   const Sheet* sheet;
   int row = 0;

@@ -9,7 +9,7 @@ namespace adjoin::breach {
 /// A sheet is empty when no file supplies it, and a picture that the files lack is wholly clear.
 struct Art {
   RgbaImage background; // opaque, with medium walls and pipes only when `array` is there
-  RgbaImage objects;    // in this and the rest, colour 0 is clear
+  RgbaImage objects;    // colour 0 is transparent here and in the sheets below
   RgbaImage monsters;
   RgbaImage guys; // `GoodAndBadGuys`
 };

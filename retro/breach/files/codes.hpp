@@ -4,7 +4,7 @@
 
 #include <array>
 
-/// docs/breach-files.md explains them.
+/// Breach's diagnostic codes, which docs/breach-files.md explains.
 namespace adjoin::codes {
 
 // Reading.

@@ -27,7 +27,7 @@ std::string convertLevel(const File& file, const retro::ConversionJob& job,
   return writeShrunk(level, job.exact ? ShrunkVariant::Exact : ShrunkVariant::Lossless, report);
 }
 
-/// One below another, on black.
+/// The pictures stacked vertically on black.
 RgbImage stacked(const std::vector<Picture>& pictures) {
   RgbImage all;
   for (const Picture& picture : pictures) all.width = std::max(all.width, picture.image.width);
@@ -56,7 +56,8 @@ std::optional<OutputFiles> convertArt(const File& file, const std::filesystem::p
   const auto single = [&](const Picture& picture) {
     return OutputFiles{{output, encodePng(picture.coloured())}};
   };
-  // A file with the name but not the looks goes to its reader too, which names the cause.
+  // A file with a known name but the wrong contents also goes to its reader, which reports the
+  // cause.
   const auto isCalled = [&](std::string_view name) {
     return sameIgnoringCase(baseName(file.name), name);
   };

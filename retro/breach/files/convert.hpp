@@ -4,8 +4,8 @@
 
 namespace adjoin::breach {
 
-/// Levels and scenarios to either form of level, and art to PNG. Nothing for any other job.
-/// Reports what is lost. Throws InputError.
+/// Converts levels and scenarios to either form of level, and art to PNG. Returns nothing for any
+/// other job. Reports what is lost. Throws InputError.
 [[nodiscard]] std::optional<std::vector<retro::OutputFile>> convert(const retro::ConversionJob& job,
                                                                     Diagnostics& diagnostics);
 

@@ -229,7 +229,7 @@ Tile fittedDoor(const Terrain& terrain, Cell cell, Tile door) {
   const int eastWest = weight(-1, 0) + weight(1, 0);
   const int northSouth = weight(0, -1) + weight(0, 1);
   if (eastWest == northSouth) return door;
-  const int eastWestDoor = (numberOf(door) - 1) | 1; // it is the odd one of each pair
+  const int eastWestDoor = (numberOf(door) - 1) | 1; // the odd number of each pair
   return static_cast<Tile>(eastWest > northSouth ? eastWestDoor : eastWestDoor + 1);
 }
 

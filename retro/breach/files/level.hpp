@@ -18,7 +18,7 @@ inline constexpr std::size_t briefingRows = 15;
 inline constexpr std::size_t briefingColumns = 36;
 inline constexpr std::size_t levelBytes = 14'056;
 
-/// x runs right and y down. It may lie beyond the map.
+/// A map position, which may lie beyond the map. x runs right and y down.
 struct Cell {
   int x = 0;
   int y = 0;
@@ -27,7 +27,7 @@ struct Cell {
   [[nodiscard]] constexpr bool onMap() const {
     return x >= 0 && x < mapSide && y >= 0 && y < mapSide && floor >= 0 && floor < floorCount;
   }
-  /// Its place in the file's order. Only for a cell on the map.
+  /// The cell's index in the file's order. The cell must be on the map.
   [[nodiscard]] constexpr std::size_t slot() const {
     const int place = floor * cellsPerFloor + y * mapSide + x;
     return static_cast<std::size_t>(place);
@@ -42,12 +42,12 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-/// North, east, south and west of it, which is the order of a wall's bits.
+/// The cells north, east, south and west of `cell`, which is the order of a wall's join bits.
 [[nodiscard]] constexpr std::array<Cell, 4> orthogonalNeighbours(Cell cell) {
   return {cell.moved(0, -1), cell.moved(1, 0), cell.moved(0, 1), cell.moved(-1, 0)};
 }
 
-/// Any byte may occur. A name stands for the first of its family, such as the dirt of 5 to 8.
+/// A terrain tile. Any byte may occur. Each name is the first of its family: Dirt covers 5 to 8.
 enum class Tile : std::uint8_t {
   Floor = 0,
   ThinDoorEastWest = 1, // closed, in a wall that runs that way
@@ -103,7 +103,7 @@ enum class Tile : std::uint8_t {
   return isWall(tile) ? static_cast<Tile>(numberOf(tile) & 0xF0) : tile;
 }
 
-/// What a record is. Any byte may occur.
+/// The kind of item or figure in a record. Any byte may occur.
 enum class Kind : std::uint8_t {
   DataPack = 0,
   Hostage,
@@ -149,15 +149,15 @@ enum class Kind : std::uint8_t {
 /// A figure's own id, or that of an item's carrier.
 enum class Owner : std::uint8_t { Ground = 0 };
 
-/// A cell as files hold it. Where it means nothing it holds junk, which is kept.
+/// A cell as stored in a file. An unused cell holds junk, which is preserved.
 struct StoredCell {
   std::uint8_t x = 0;
   std::uint8_t y = 0;
   std::int16_t floorStart = 0; // the floor times `cellsPerFloor`
 
-  /// Beyond the map, each part keeps its low bits.
+  /// For a cell beyond the map, each coordinate is truncated to its low bits.
   [[nodiscard]] static StoredCell of(Cell cell);
-  /// Nothing when it is not on the map.
+  /// Nothing when the stored cell is not on the map.
   [[nodiscard]] std::optional<Cell> cell() const;
   bool operator==(const StoredCell&) const = default;
 };
@@ -175,7 +175,7 @@ struct Record {
 };
 using RecordIndex = Index<Record>;
 
-/// One way only. The default is a free slot.
+/// A one-way link between two cells. The default is a free slot.
 struct Transporter {
   StoredCell from{0, 0, -cellsPerFloor};
   StoredCell to{0, 0, -cellsPerFloor};
@@ -184,7 +184,7 @@ struct Transporter {
   bool operator==(const Transporter&) const = default;
 };
 
-/// By its bit in the file.
+/// A victory condition, numbered by its bit in the file.
 enum class Goal : std::uint8_t { RescueHostages, RecoverPacks, Exit, Kill, DestroyPacks, Occupy };
 inline constexpr std::array allGoals{Goal::RescueHostages, Goal::RecoverPacks, Goal::Exit,
                                      Goal::Kill,           Goal::DestroyPacks, Goal::Occupy};
@@ -211,7 +211,7 @@ struct Terrain {
     if (cell.onMap()) tiles[cell.slot()] = tile;
   }
   void fillFloor(int floor, Tile tile);
-  /// Whether it is more than one tile repeated.
+  /// Whether the floor has at least two different tiles.
   [[nodiscard]] bool usesFloor(int floor) const;
   /// The last entry square in the file's order.
   [[nodiscard]] std::optional<Cell> entry() const;
@@ -232,22 +232,22 @@ struct Level {
   bool operator==(const Level&) const = default;
 };
 
-/// Throws InputError unless it has `levelBytes` bytes.
+/// Throws InputError unless the file has `levelBytes` bytes.
 [[nodiscard]] Level readLevel(const File& file);
 [[nodiscard]] std::string writeLevel(const Level& level);
 
 /// Dirt on floor 0 and nothing on the others, with no records, goals or briefing.
 [[nodiscard]] Level blankLevel();
 
-/// As UTF-8, without the spaces that end each row or the empty rows at the end.
+/// The briefing's rows as UTF-8, without trailing spaces or trailing empty rows.
 [[nodiscard]] std::vector<std::string> briefingLines(const Level& level);
-/// Breaks UTF-8 `text` into rows at line ends and between words. Gives the reason, and changes
-/// nothing, when it is too long or is not ASCII.
+/// Wraps UTF-8 `text` into the briefing's rows. If the text is too long or is not ASCII, returns
+/// the reason and changes nothing.
 [[nodiscard]] std::optional<std::string> setBriefing(Level& level, std::string_view text);
 
 /// Makes the walls on and beside `cell` join closed doors and walls of their own family.
 void joinWallsAround(Terrain& terrain, Cell cell);
-/// The same for every wall.
+/// Updates the joins of every wall, as `joinWallsAround` does.
 void joinWalls(Terrain& terrain);
 /// `door`, open or closed, turned to fit the walls beside `cell`.
 [[nodiscard]] Tile fittedDoor(const Terrain& terrain, Cell cell, Tile door);

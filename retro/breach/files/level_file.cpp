@@ -11,7 +11,7 @@
 namespace adjoin::breach {
 namespace {
 
-/// Most records of a real level name a floor, or -1. Other files of the same size have none such.
+/// Most records of a real level have a valid floor, or -1. Other files of the same size do not.
 bool hasLikelyRecords(const Level& level) {
   const auto hasBadFloor = [](const Record& record) {
     const int start = record.place.floorStart;

@@ -13,8 +13,8 @@ struct LevelFile {
   LevelForm form = LevelForm::Full;
 };
 
-/// Levels have no signature, so this goes by name, size and a look at the records. A named file
-/// passes by its name alone, so that its reader can say what is wrong with it.
+/// Levels have no signature, so this tests the name, the size and the records. A file that the user
+/// named passes by its name alone, so that the reader can say what is wrong with it.
 [[nodiscard]] bool isLevelFile(const Source::Entry& file, bool isNamed);
 [[nodiscard]] bool isScenarioName(std::string_view name);
 

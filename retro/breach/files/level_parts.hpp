@@ -7,7 +7,6 @@
 namespace adjoin::breach {
 
 inline constexpr std::size_t recordBytes = 6;
-/// The briefing and the victory conditions.
 inline constexpr std::size_t briefingAndVictoryBytes = 546;
 
 [[nodiscard]] Record readRecord(ByteReader& in);

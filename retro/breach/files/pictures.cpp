@@ -15,7 +15,7 @@ std::uint8_t& pixel(Picture& picture, int x, int y) {
   return picture.image.at(x, picture.image.height - 1 - y);
 }
 
-/// Four bits of `word` as a full byte.
+/// Scales four bits of `word` to an 8-bit colour channel.
 std::uint8_t channel(unsigned word, int shift) {
   return static_cast<std::uint8_t>((word >> shift & 15) * 17);
 }

@@ -8,9 +8,9 @@ namespace adjoin::breach {
 struct Picture {
   Image image;
   Palette palette{};
-  std::size_t tiles = 0; // that its file builds it from; an ILBM has none
+  std::size_t tiles = 0; // how many tiles the file builds it from; 0 for an ILBM
 
-  /// From the top left, as the game counts. Colour 0 beyond the edges.
+  /// The colour index at (x, y), counted from the top left as in the game. 0 beyond the edges.
   [[nodiscard]] std::uint8_t at(int x, int y) const {
     return x < image.width && y < image.height ? image.at(x, image.height - 1 - y) : 0;
   }
@@ -31,7 +31,8 @@ inline constexpr std::array<std::string_view, 10> gfxPictureNames{
 [[nodiscard]] std::vector<Picture> readGfx(const File& file);
 
 [[nodiscard]] bool isArray(std::string_view bytes);
-/// The original editor's `array`, less its empty right and bottom, in four palettes of 16 colours.
+/// Reads the original editor's `array`, which has four palettes of 16 colours, and crops its empty
+/// right and bottom.
 [[nodiscard]] Picture readArray(const File& file);
 
 } // namespace adjoin::breach

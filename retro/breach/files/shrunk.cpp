@@ -37,7 +37,8 @@ std::vector<int> floorsWhere(const auto& wanted) {
   return floors;
 }
 
-/// Those that most enemies and ground items are on. On a tie, those that a lift could lead to.
+/// Guesses that the stored floors are the ones with the most enemies and ground items. Ties go to
+/// floors near the busiest floor, where a lift could lead.
 std::vector<int> guessFloors(const Level& level, std::size_t count) {
   std::array<int, floorCount> things{};
   for (const Record& record : level.records) {

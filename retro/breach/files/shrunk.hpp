@@ -10,11 +10,11 @@ enum class ShrunkVariant : bool {
   Exact,
 };
 
-/// Whether the length agrees with the count of records, in either form.
+/// Whether the file's length fits its count of records, in either shrunk variant.
 [[nodiscard]] bool isShrunk(std::string_view bytes);
-/// Reports that it has guessed which floors an exact one holds. Throws InputError.
+/// The exact variant stores no floor numbers, so they are guessed and reported. Throws InputError.
 [[nodiscard]] Level readShrunk(const File& file, Diagnostics& diagnostics);
-/// Reports what an exact one drops.
+/// Reports what the exact variant drops.
 [[nodiscard]] std::string writeShrunk(const Level& level, ShrunkVariant variant,
                                       const FileReport& report);
 

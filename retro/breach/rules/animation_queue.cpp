@@ -14,12 +14,12 @@ constexpr std::size_t maxReports = 16;
 
 struct ClipSpec {
   std::int64_t length; // in ticks
-  std::int64_t hold;   // before the next deed starts
+  std::int64_t hold;   // ticks until the next clip starts
   std::string_view sound;
   std::string_view report; // {0} is who, {1} the item and {2} the amount
 };
 
-/// In the order of Act.
+/// Indexed by EventType.
 constexpr auto clipSpecs = std::to_array<ClipSpec>({
     {4, 4, "step", ""},
     {18, 6, "beam", "{0} comes in"},

@@ -7,13 +7,13 @@
 
 namespace adjoin::breach {
 
-/// A deed, with the ticks in which it is shown.
+/// An event, and the ticks during which it is animated.
 struct Clip {
   BattleEvent event;
   Ticks start;
   Ticks end;
 
-  /// Below 0 before it, and above 1 after it.
+  /// From 0 to 1 during the clip; below 0 before it and above 1 after it.
   [[nodiscard]] double progress(double tick) const {
     return (tick - static_cast<double>(start.count)) / static_cast<double>((end - start).count);
   }
@@ -26,22 +26,23 @@ struct Report {
   Tone tone = Tone::Plain;
 };
 
-/// The rules act at once. This spreads what they did over time, to be seen, heard and read.
+/// The rules apply an order at once. This queue plays the resulting events over time, as
+/// animations, sounds and reports.
 class AnimationQueue {
 public:
-  /// After whatever is still to be shown. What enemies do out of sight is left out.
+  /// Appends `events` to the queue, leaving out enemy moves that the squad cannot see.
   void add(const Battle& battle, const BattleEvents& events);
-  /// Drops what has not been shown yet, but not its reports.
+  /// Drops all clips, but keeps their reports.
   void dropClips();
   /// Returns the names of the sounds that start.
   [[nodiscard]] std::vector<std::string_view> tick();
 
   [[nodiscard]] Ticks now() const { return now_; }
-  /// Whether the next deed would have to wait.
+  /// Whether a new event would have to wait for earlier clips.
   [[nodiscard]] bool busy() const { return now_ < nextStart_; }
-  /// Those that have not ended, by their start.
+  /// The clips that have not ended, in order of their start.
   [[nodiscard]] std::span<const Clip> clips() const { return clips_; }
-  /// The last few, oldest first.
+  /// The latest reports, oldest first.
   [[nodiscard]] const std::deque<Report>& reports() const { return reports_; }
 
 private:

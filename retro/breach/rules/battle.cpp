@@ -34,7 +34,7 @@ Cell entryOf(const Terrain& terrain) {
   return found == terrain.tiles.end() ? Cell{} : Cell::atSlot(found - terrain.tiles.begin());
 }
 
-/// Returns who has each id.
+/// Returns the figure for each owner id.
 std::map<Owner, FigureIndex> addFigures(Battle& battle, const Level& level) {
   std::map<Owner, FigureIndex> owners;
   battle.figures.add(freshCommando);

@@ -44,7 +44,7 @@ inline constexpr FigureIndex leader{0};
 
 struct Item {
   Kind kind = Kind::DataPack;
-  FigureIndex carrier; // none while it lies at `cell`
+  FigureIndex carrier; // none while the item is on the ground at `cell`
   Cell cell;
   bool gone = false; // used up or destroyed
 
@@ -66,7 +66,7 @@ struct Link {
   bool operator==(const Link&) const = default;
 };
 
-/// The port's generator, which serves only damage.
+/// The port's random number generator, which is used only for damage.
 struct DamageRng {
   std::uint32_t state = 0xAABACADA;
 
@@ -89,7 +89,7 @@ enum class Verdict : std::uint8_t {
   Aborted,
 };
 
-/// All that changes in a mission. A copy is a snapshot.
+/// The whole mutable state of a mission. A copy is a snapshot.
 struct Battle {
   Terrain terrain;
   Victory victory;
@@ -101,7 +101,7 @@ struct Battle {
   std::vector<Smoke> smoke;
   DamageRng rng;
   Rules rules = Rules::Full;
-  bool begun = false; // after which the rules are fixed
+  bool begun = false; // an order has been given, so `rules` cannot change
   int round = 1;
   FigureIndex selected; // on the map, except in the enemies' turn; none when nobody can be
   FigureIndex acting;   // the enemy whose turn it is; none in the player's
@@ -118,7 +118,7 @@ struct Battle {
   /// Whether a commando is selected, and may act.
   [[nodiscard]] bool takesOrders() const { return selected && !acting && !over(); }
 
-  /// A living one.
+  /// The living figure on `cell`, or none.
   [[nodiscard]] FigureIndex figureAt(Cell cell) const;
   /// Passable, with no living figure on it.
   [[nodiscard]] bool isFree(Cell cell) const;
@@ -126,25 +126,25 @@ struct Battle {
   [[nodiscard]] ItemIndex carried(FigureIndex who, Kind kind) const;
   [[nodiscard]] int countCarried(FigureIndex who, Kind kind) const;
   [[nodiscard]] bool smokeAt(Cell cell) const;
-  /// Where a pad on this cell leads, if the rules have transporters.
+  /// The destination of a transporter on `cell`, if the rules have transporters.
   [[nodiscard]] std::optional<Cell> transporterTarget(Cell cell) const;
   /// Nothing under the port's rules, or when the level has no limit.
   [[nodiscard]] std::optional<int> secondsLeft() const;
-  /// "Nichols", or "marauder".
+  /// A commando's name, such as "Nichols", or an enemy's kind, such as "marauder".
   [[nodiscard]] std::string nameOf(FigureIndex who) const;
 
   bool operator==(const Battle&) const = default;
 };
 
-/// Leaves out unknown kinds, what is off the map and what nobody owns. The squad comes in at
-/// `entry`, or else the entry square, or else the first cell that it can stand on.
+/// Skips records of unknown kinds, off the map or with a missing carrier. The squad enters at
+/// `entry`, or else the entry square, or else the first passable cell.
 [[nodiscard]] Battle startBattle(const Level& level, std::optional<Cell> entry = {});
 
-/// In steps, whatever their floors.
+/// The Chebyshev distance in cells, ignoring floors.
 [[nodiscard]] int distance(Cell a, Cell b);
-/// The neighbour of `from` on the side of `to`.
+/// The neighbour of `from` in the direction of `to`.
 [[nodiscard]] Cell stepTowards(Cell from, Cell to);
-/// Turns to the side that `target` is on, unless he stands there.
+/// Turns `figure` towards `target`, unless it stands on that cell.
 void face(Figure& figure, Cell target);
 /// The 3 x 3 cells round `centre`, in rows. Some may be off the map.
 [[nodiscard]] std::array<Cell, 9> cellsAround(Cell centre);
@@ -154,7 +154,7 @@ enum class EventType : std::uint8_t {
   Enter,
   Leave,
   Transport,
-  UseLift, // in a lift; the last of those that move a figure
+  UseLift, // the last of the event types that move a figure
   Door,
   Take,
   Drop,
@@ -173,7 +173,7 @@ enum class EventType : std::uint8_t {
   NewRound,
 };
 
-/// Something that has happened, for showing. Nothing in the rules depends on it.
+/// An event for the display. The rules never read events.
 struct BattleEvent {
   EventType type = EventType::Step;
   FigureIndex who;

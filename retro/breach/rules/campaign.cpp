@@ -36,7 +36,7 @@ constexpr std::array<PortMission, 10> portMissions{{{"RIVER", "River Crossing"},
                                                     {"RESCUE", "Rescue"},
                                                     {"LANDING", "Landing"}}};
 
-/// The place in `portMissions`, or their count for any other file.
+/// The file's index in `portMissions`, or the size of that array for any other file.
 std::size_t portMissionIndex(std::string_view fileName) {
   const auto* found =
       std::ranges::find(portMissions, upperCase(stemOf(fileName)), &PortMission::file);
@@ -80,8 +80,8 @@ std::vector<ListedLevel> findLevels(const retro::GameFiles& gameFiles) {
   return levels;
 }
 
-/// In the port the first letter alone counts, from A for its first mission to J for its tenth. A
-/// set with none of its missions is lettered in its own order.
+/// The port reads only a password's first letter, from A for its first mission to J for its tenth.
+/// Levels that include none of the port's missions are lettered in list order.
 void assignPasswords(std::vector<ListedLevel>& levels) {
   const bool hasPortMissions = std::ranges::any_of(levels, isPortMission);
   std::set<std::size_t> given;

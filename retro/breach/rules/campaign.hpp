@@ -13,7 +13,7 @@ struct ListedLevel {
   Source::Entry file;
 };
 
-/// The port's ten missions in its order, then other levels by name, then Amiga scenarios.
+/// Lists the port's ten missions in its order, then other levels by name, then Amiga scenarios.
 [[nodiscard]] std::vector<ListedLevel> listLevels(const retro::GameFiles& gameFiles);
 
 /// The port's title for one of its files, and otherwise "Night Raid" for `02-night-raid.breach`.

@@ -156,8 +156,8 @@ private:
     }
   }
 
-  /// Reports when fewer than `needed` of `cells` pass. What is shot at may come out by itself, or
-  /// be caught by a blast, so that is no error.
+  /// Reports when fewer than `needed` of `cells` pass `test`. A target that cannot be aimed at is
+  /// only a warning, since it may move into view or be caught by a blast.
   void requireReach(std::string_view noun, const std::vector<Cell>& cells, std::size_t needed,
                     Test test) {
     if (!hasEntry_) return;

@@ -12,10 +12,11 @@ struct Finding {
   std::optional<Cell> cell; // which the message names too
 };
 
-/// Under the full rules, the worst first. Figures are taken never to be in the way.
+/// Checks a level under the full rules, most severe findings first. Assumes that no figure blocks a
+/// path.
 [[nodiscard]] std::vector<Finding> checkLevel(const Level& level);
 
-/// "(3, 4) on floor 0".
+/// A cell as text, such as "(3, 4) on floor 0".
 [[nodiscard]] std::string describe(Cell cell);
 
 } // namespace adjoin::breach

@@ -7,9 +7,9 @@ namespace adjoin::breach {
 
 /// Damages the living figure on `cell`, if there is one, by up to `maximum`.
 void hit(Battle& battle, Cell cell, int maximum, BattleEvents& events);
-/// All that he carries is destroyed with him.
+/// Kills a figure, and destroys everything that it carries.
 void kill(Battle& battle, FigureIndex who, BattleEvents& events);
-/// A gun, a bomb or a rocket, with no test of range and no cost.
+/// Fires a gun, bomb or rocket. The caller checks the range and pays the cost.
 void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, BattleEvents& events);
 
 /// The cells that a rocket crosses when it is aimed at `aim`, a neighbour of `from` on the map. It

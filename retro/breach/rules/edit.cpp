@@ -37,7 +37,7 @@ void add(Level& level, const Record& record) {
   *slot = record;
 }
 
-/// Items whose carrier is gone count too, or a new figure would inherit them.
+/// An unused owner id. The ids on orphaned items count as used, or a new figure would inherit them.
 Owner freeId(const Level& level) {
   std::bitset<256> taken;
   for (const Record& record : level.records) {
@@ -54,7 +54,7 @@ Transporter* transporterAt(Level& level, Cell cell) {
   return found == level.transporters.end() ? nullptr : found;
 }
 
-/// Each becomes the ground that lies beside it.
+/// Replaces each entry square with the dirt beside it, or else with floor.
 void removeEntries(Terrain& terrain) {
   const auto isDirt = [](Tile tile) { return tile >= Tile::Dirt && tile < Tile::SparseTrees; };
   for (std::size_t slot = 0; slot < cellCount; ++slot) {

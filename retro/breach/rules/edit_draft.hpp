@@ -11,7 +11,8 @@ class Draft {
 public:
   static constexpr std::size_t maxSteps = 1000;
 
-  /// `savedPath` is a full level's file that holds `level`, or empty when it may replace no file.
+  /// `savedPath` is a full level file that holds `level`, or empty if there is no file to
+  /// overwrite.
   explicit Draft(const Level& level, std::filesystem::path savedPath = {})
       : level_{level}, saved_{level}, savedPath_{std::move(savedPath)} {}
 
@@ -30,11 +31,10 @@ public:
   [[nodiscard]] const std::filesystem::path& savedPath() const { return savedPath_; }
   /// Whether saving to `path` would replace anything but what this draft last read or wrote there.
   [[nodiscard]] bool wouldOverwrite(const std::filesystem::path& path) const;
-  /// Writes a full level, atomically, and makes `path` its home. Throws InputError, also when it
-  /// `wouldOverwrite` and may not overwrite, or when the name is not that of a level.
+  /// Writes a full level atomically, and makes `path` the saved path. Throws InputError, also when
+  /// `wouldOverwrite` holds and overwriting is not allowed, or the name is not a level's.
   void save(const std::filesystem::path& path, Overwrite overwrite);
-  /// Takes what another program has written to its home as one more step, unless there is unsaved
-  /// work.
+  /// Loads outside changes to the saved file as one undo step, unless there is unsaved work.
   void reload();
 
 private:

@@ -83,7 +83,7 @@ Verdict judge(const Battle& battle) {
   }
   if (std::ranges::all_of(progressOf(battle), &Progress::met)) return Verdict::Won;
   if (battle.figures[leader].presence == Presence::Dead) return Verdict::LeaderDead;
-  // A guess: those who have beamed out do not remain, since nothing could happen any more.
+  // A guess: commandos who have beamed out do not count, since no further action is possible.
   return available == 0 ? Verdict::NobodyRemains : Verdict::Undecided;
 }
 

@@ -12,13 +12,13 @@ struct Progress {
   [[nodiscard]] bool met() const { return done >= needed; }
 };
 
-/// Of each goal that the level sets.
+/// The progress of each goal that the level sets.
 [[nodiscard]] std::vector<Progress> progressOf(const Battle& battle);
-/// Leaves out the time limit, which only the end of a round tests.
+/// Whether the mission is won or lost. Ignores the time limit, which is tested when a round ends.
 [[nodiscard]] Verdict judge(const Battle& battle);
 [[nodiscard]] int countOf(std::span<const Figure> figures, Presence presence);
 
-/// A word or two for a bar, and a sentence for the orders.
+/// A goal's short label for the bottom bar, and its sentence for the briefing.
 [[nodiscard]] std::string_view labelOf(Goal goal);
 [[nodiscard]] std::string_view descriptionOf(Goal goal);
 [[nodiscard]] std::string_view explain(Verdict verdict);

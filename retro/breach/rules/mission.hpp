@@ -20,7 +20,7 @@ public:
   /// Any level can be played. `title` is UTF-8.
   Mission(const Level& level, std::string title, MissionOptions options = {});
 
-  /// As it was given. Copies of a mission share it.
+  /// The level as it was at the start. Copies of a mission share it.
   [[nodiscard]] const Level& level() const { return start_->level; }
   [[nodiscard]] const std::string& title() const { return start_->title; }
   [[nodiscard]] const Battle& battle() const { return battle_; }
@@ -35,7 +35,7 @@ public:
   }
   [[nodiscard]] retro::GameStatus status() const override;
   [[nodiscard]] std::vector<retro::Property> properties() const override;
-  /// `tile.X.Y.FLOOR`, and `commandoN.ITEM` for how many he carries.
+  /// Looks up `tile.X.Y.FLOOR`, or `commandoN.ITEM` for the number of such items carried.
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
 
 private:

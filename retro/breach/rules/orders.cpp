@@ -132,7 +132,7 @@ void move(Battle& battle, Cell target, BattleEvents& events) {
   const Routes routes{battle, commando, commando.movePoints};
   for (const Cell cell : routes.pathTo(target)) {
     face(commando, cell);
-    if (battle.figureAt(cell)) break; // an enemy who was out of sight when he set off
+    if (battle.figureAt(cell)) break; // an enemy that was hidden when the move began
     relocate(battle, EventType::Step, cell, events);
   }
   commando.movePoints -= *routes.costTo(commando.cell);

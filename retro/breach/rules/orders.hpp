@@ -24,7 +24,7 @@ inline constexpr std::array<std::string_view, 12> verbs{"rules", "select", "move
                                                         "take",  "drop",   "door", "lift",
                                                         "beam",  "end",    "skip", "abort"};
 
-/// Each verb reads only the parts that it needs.
+/// A player's command. Each verb reads only the fields that it needs.
 struct Order {
   Verb verb = Verb::Skip;
   std::optional<Cell> target; // on the selected commando's floor; his own cell when there is none
@@ -35,12 +35,12 @@ struct Order {
 
 /// `floor` is that of the selected commando. Throws CommandError.
 [[nodiscard]] Order parseOrder(Verb verb, Tokens& words, int floor);
-/// The command that parses back to it.
+/// The command text that parses to `order`.
 [[nodiscard]] std::string commandFor(const Order& order);
 
-/// Why it cannot be done in the player's turn, or nothing when it can.
+/// Why `order` is not allowed in the player's turn, or nothing when it is allowed.
 [[nodiscard]] std::optional<std::string> refusal(const Battle& battle, const Order& order);
-/// For an order that has no refusal.
+/// Executes an order for which `refusal` returned nothing.
 void executeOrder(Battle& battle, const Order& order, BattleEvents& events);
 
 } // namespace adjoin::breach

@@ -8,8 +8,7 @@ namespace adjoin::breach {
 
 enum class TravelMode : bool {
   Walking,   // with doors, lifts and transporters
-  Equipment, // and through what grenades and rockets blast, or over water, if the level has the
-             // items
+  Equipment, // also through blastable terrain or over water, if the level has the items
 };
 
 /// Where the squad can get to from the entry square.

@@ -40,7 +40,7 @@ void passTurnTo(Battle& battle, FigureIndex enemy, BattleEvents& events) {
   battle.figures[enemy].movePoints = enemyRule(battle.figures[enemy].kind).movePoints;
 }
 
-/// The cell of the nearest commando that he notices. The earlier commando wins a tie.
+/// The cell of the nearest commando that `enemy` notices. The earlier commando wins a tie.
 std::optional<Cell> findTarget(const Battle& battle, const Figure& enemy) {
   std::optional<Cell> target;
   int nearest = enemyRule(enemy.kind).noticeRange + 1;
@@ -73,7 +73,7 @@ void attack(Battle& battle, Cell target, BattleEvents& events) {
 /// Returns false when the acting enemy has nothing more to do.
 bool actOnce(Battle& battle, BattleEvents& events) {
   Figure& enemy = battle.figures[battle.acting];
-  // As in the port, he acts on no MP too, so his last action may overdraw.
+  // As in the port, an enemy still acts with 0 MP, so its last action may cost more than it has.
   if (!enemy.isPresent() || enemy.movePoints < 0) return false;
   const auto target = findTarget(battle, enemy);
   if (!target) return false;

@@ -13,7 +13,7 @@ namespace {
 int indexOnFloor(Cell cell) { return cell.y * mapSide + cell.x; }
 Cell cellAt(int index, int floor) { return {index % mapSide, index / mapSide, floor}; }
 
-/// Nothing when he cannot enter the tile.
+/// The cost in MP of entering `tile`, or nothing when it is impassable.
 std::optional<int> stepCost(Tile tile, bool diagonal, bool floating) {
   const int cost = terrainRule(tile).cost;
   if (floating && (cost > 0 || isWater(tile))) return 1;

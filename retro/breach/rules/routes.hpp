@@ -6,22 +6,22 @@
 
 namespace adjoin::breach {
 
-/// The cheapest ways for a commando to reach the cells of his floor. They go round the figures that
-/// the squad can see, and touch a transporter's pad only at their end.
+/// A commando's cheapest paths to the cells of his floor. Paths avoid the figures that the squad
+/// can see, and enter a transporter's pad only as their last cell.
 class Routes {
 public:
-  /// Looks no further than `mostCost` MP.
+  /// Searches no further than `maxCost` MP.
   Routes(const Battle& battle, const Figure& walker, int maxCost = INT_MAX);
 
-  /// Nothing when there is no way.
+  /// The cost in MP, or nothing when there is no path.
   [[nodiscard]] std::optional<int> costTo(Cell cell) const;
-  /// Each cell that he enters, in order. Empty when there is no way.
+  /// The cells that the commando enters, in order. Empty when there is no path.
   [[nodiscard]] std::vector<Cell> pathTo(Cell cell) const;
 
 private:
   struct Node {
     int cost = INT_MAX;
-    int diagonals = 0; // the fewer the straighter, which settles ties
+    int diagonals = 0; // breaks ties in favour of straighter paths
     int previous = -1;
   };
 

@@ -4,8 +4,8 @@
 
 namespace adjoin::breach {
 
-/// Whether nothing between two cells of one floor blocks sight and gunfire. It is the same both
-/// ways. Under the port's rules nothing does.
+/// Whether nothing blocks sight and gunfire between two cells of one floor. The test is symmetric.
+/// Under the port's rules nothing blocks.
 [[nodiscard]] bool inSight(const Battle& battle, Cell a, Cell b);
 /// Whether any commando has the cell in sight. Under the port's rules, every cell is seen.
 [[nodiscard]] bool seenBySquad(const Battle& battle, Cell cell);

@@ -4,7 +4,7 @@
 
 #include <span>
 
-/// The port's figures for terrain, items and enemies. MP are movement points.
+/// The port's statistics for terrain, items and enemies. MP are movement points.
 namespace adjoin::breach {
 
 struct TerrainRule {
@@ -18,9 +18,9 @@ struct TerrainRule {
 
 /// A tile that the port does not define acts as Blank, which is a guess.
 [[nodiscard]] const TerrainRule& terrainRule(Tile tile);
-/// Every tile that the port defines, rising, and each wall once, without joins.
+/// Every tile that the port defines, in ascending order, with each wall once and without joins.
 [[nodiscard]] std::span<const Tile> knownTiles();
-/// Blank itself, or a tile that acts as it does.
+/// Whether `tile` is Blank, or an undefined tile that acts as Blank.
 [[nodiscard]] bool isBlank(Tile tile);
 /// The open door for a closed one, and the other way round.
 [[nodiscard]] Tile toggledDoor(Tile door);
@@ -40,11 +40,11 @@ struct ItemRule {
   Usage usage = Usage::None;
   int cost = 0;
   int damage = 0; // at most
-  int ammo = 0;   // that a shot takes
+  int ammo = 0;   // per shot
   bool usedUp = false;
 };
 
-/// In the order of their kinds.
+/// Indexed by the item's Kind.
 [[nodiscard]] std::span<const ItemRule> itemRules();
 [[nodiscard]] const ItemRule& itemRule(Kind item);
 
@@ -59,7 +59,7 @@ struct EnemyRule {
 
 [[nodiscard]] const EnemyRule& enemyRule(Kind enemy);
 
-/// Of any kind, in lower case: "grenade", "commando", "marauder" or "unknown".
+/// A kind's name in lower case: "grenade", "commando", "marauder" or "unknown".
 [[nodiscard]] std::string_view nameOf(Kind kind);
 
 inline constexpr int commandoHealth = 99;

@@ -4,7 +4,7 @@
 #include "retro/breach/rules/mission.hpp"
 #include "retro/breach/view/widgets.hpp"
 
-/// Draws what lies round the field, and the pages that cover it.
+/// Draws the bars round the field, and the pages that cover it.
 namespace adjoin::breach {
 
 struct Hint {
@@ -15,12 +15,12 @@ struct Hint {
 void drawTopBar(retro::Canvas& canvas, const Layout& layout, const Mission& mission, int floor);
 void drawBottomBar(retro::Canvas& canvas, const Layout& layout, const Battle& battle,
                    const Hint& hint);
-/// Without its widgets, of which it needs to know where the pack ends.
+/// Draws the side bar but not its widgets, which are passed only to find where the pack ends.
 void drawSideBar(retro::Canvas& canvas, const Layout& layout, const Mission& mission,
                  std::span<const Widget> widgets);
 void drawWidget(retro::Canvas& canvas, const Widget& widget, bool highlighted, const Battle& battle,
                 const TileSet& tiles);
-/// Without its widgets.
+/// Draws the open page but not its widgets.
 void drawPage(retro::Canvas& canvas, const Layout& layout, const Mission& mission,
               const UiState& uiState, const TileSet& tiles);
 

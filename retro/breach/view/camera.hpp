@@ -6,10 +6,10 @@
 
 namespace adjoin::breach {
 
-/// Which part of the level the field shows. It follows a subject, until the player moves it.
+/// Which part of the level the field shows. The camera follows a target until the player pans it.
 class Camera {
 public:
-  /// Shows the level in `box` from now on, with as little as it can of what is blank.
+  /// Sets the box on the canvas, and clamps the view to show as few blank cells as possible.
   void setBox(retro::Box box, const Terrain& terrain) {
     box_ = box;
     const retro::Box used = usedPart(terrain, floor_);
@@ -29,7 +29,7 @@ public:
     centre_ += pixels;
     if (pixels != glm::dvec2{0}) target_.reset();
   }
-  /// From now on it moves as little as keeps `margin` cells round `cell` in view.
+  /// Makes `update` scroll just enough to keep `margin` cells round `cell` in view.
   void follow(Cell cell, retro::Point margin) {
     if (cell.floor != floor_) jumpTo(cell);
     target_ = cell;

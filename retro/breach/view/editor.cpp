@@ -35,7 +35,7 @@ std::optional<Origin> originOf(const Mission& mission, const retro::GameFiles& g
   return found.size() == 1 ? std::optional{found.front()} : std::nullopt;
 }
 
-/// A loose file of the user's own: not in an archive, not read-only and not one of ours.
+/// Whether `path` is the user's own file: not in an archive, not read-only and not shipped content.
 bool isUsersFile(const fs::path& path) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
@@ -142,7 +142,7 @@ void Editor::stroke(Cell from, Cell to) {
   if (gesture_->tool != Tool::Erase) return;
   if (!gesture_->onRecords) return paint(cells, Tile::Floor);
   change([&](Level& level) {
-    // The first cell has had its turn, and keeps what lay under the thing that went.
+    // The first cell was already cleared once, and keeps whatever lay underneath.
     for (const Cell cell : cells) {
       if (cell != from) edit::clear(level, cell);
     }
@@ -237,7 +237,7 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
   }
   status.clear();
   if (isNewFile) {
-    // Or what was done in another level would be replayed on this one.
+    // Otherwise the orders given in another level would be replayed on this level.
     if (missionOf(host.game()).level() != level()) startTrial(host);
     host.moveTo(fileName);
   }

@@ -11,8 +11,8 @@ class Mission;
 
 enum class Tool : std::uint8_t { Brush, Line, Box, Fill, Move, Link, Erase };
 
-/// What the editor's map and side panel share: the draft, the tool in hand, and the file to save.
-/// What cannot be done is explained in `status`.
+/// The state that the editor's map and side panel share: the draft, the current tool, and the file
+/// to save. A failed action is explained in `status`.
 class Editor {
 public:
   /// Edits the level that `mission` started from, and finds its file on `gameFiles`.
@@ -21,31 +21,31 @@ public:
   [[nodiscard]] const Level& level() const { return draft_.level(); }
   [[nodiscard]] const Draft& draft() const { return draft_; }
   [[nodiscard]] const std::vector<Finding>& findings();
-  /// Joins the step that is under way.
+  /// Applies `edit` as part of the current undo step.
   void change(const std::function<void(Level&)>& edit);
-  /// Ends that step, unless a gesture is still adding to it.
+  /// Ends the current undo step, unless a gesture is still adding to it.
   void endStep();
   void undo();
   void redo();
 
   [[nodiscard]] Tool tool() const { return tool_; }
   [[nodiscard]] Tile tile() const { return tile_; }
-  /// While there is one, the brush places this and not the tile.
+  /// The item or enemy that the brush places in place of the tile, if any.
   [[nodiscard]] std::optional<Kind> chosenKind() const { return chosenKind_; }
   void choose(Tool tool);
   void choose(Tile tile);
   void choose(Kind chosenKind);
-  /// Takes up what is under the cursor.
+  /// Chooses the item, enemy or tile under the cursor.
   void pick();
   void fillFloor();
 
   [[nodiscard]] Cell cursor() const { return cursor_; }
-  /// Stops at the map's edges, and drags any gesture along.
+  /// Moves the cursor, clamped to the map, and continues any gesture.
   void moveCursor(Cell cell);
   /// A gesture starts at the cursor. A link stays open after a click, so that it can end anywhere.
   void press(Tool tool);
   void release();
-  /// Returns whether there was a gesture or a question to give up.
+  /// Returns whether there was a gesture or a prompt to cancel.
   bool cancel();
   [[nodiscard]] bool isPressed() const { return gesture_ && gesture_->held; }
   /// Where the move or link that is under way began.
@@ -57,21 +57,22 @@ public:
   [[nodiscard]] bool isUntouched() const {
     return !isUnsaved() && !draft_.canUndo() && !draft_.canRedo();
   }
-  /// To `fileName`, which the game then follows. Rather than destroy a file it sets
-  /// `asksToReplace`. Throws InputError.
+  /// Saves to `fileName`, which becomes the game's level. Sets `asksToReplace` rather than
+  /// overwrite other contents. Throws InputError.
   void save(retro::Host& host, Overwrite overwrite = Overwrite::No);
   void reload();
   /// Drops the draft, unsaved or not.
   void startNewLevel();
-  /// Leaves the level that is open for the caller to fill in.
+  /// The caller fills in `opened` and `openedFingerprint`.
   [[nodiscard]] UnsavedWork unsavedWork() const;
-  /// Takes the work as one step. Saving asks first if its file has changed meanwhile.
+  /// Applies `work` as one undo step. Saving asks first if its file has changed meanwhile.
   void restore(const UnsavedWork& work);
 
   /// Goes back to the game, which starts afresh if the level has changed.
   void play(retro::Host& host);
   void playFromCursor(retro::Host& host);
-  /// For a button, since the cursor follows the mouse on its way there.
+  /// Prompts for a start cell. A button needs this, since the cursor follows the mouse to the
+  /// button.
   void askWhereToPlay();
   [[nodiscard]] bool asksWhereToPlay() const { return asksWhereToPlay_; }
   /// Opens the editor again once a game that it started has ended. A trial from the entry becomes
@@ -85,7 +86,7 @@ public:
   std::string typedBriefing;
   /// Why the briefing that has been typed is not in the level, if it is not.
   std::string briefingProblem;
-  /// Whose inventory the panel shows. After an undo it may be no figure any more.
+  /// The figure whose inventory the panel shows. After an undo the record may not be a figure.
   RecordIndex figure;
   /// A cell for the map to scroll to.
   std::optional<Cell> scrollTarget;
@@ -96,7 +97,7 @@ private:
     Tool tool = Tool::Brush;
     Cell start;
     bool held = true;
-    bool onRecords = false; // it places or erases things, and leaves the terrain alone
+    bool onRecords = false; // places or erases items and enemies, and leaves the terrain alone
   };
 
   void stroke(Cell from, Cell to);

@@ -13,7 +13,7 @@ public:
   void control(const retro::Controls& controls, retro::Point canvasSize, Editor& editor,
                retro::Host& host);
   void draw(const Editor& editor, const TileSet& tiles, retro::Canvas& canvas) const;
-  /// Gives the arrows back to the map. Returns whether the buttons had them.
+  /// Returns the arrow keys' focus to the map. Returns whether a button had the focus.
   bool leaveBars() { return std::exchange(focus_, std::nullopt).has_value(); }
 
 private:
@@ -40,14 +40,14 @@ private:
 
   glm::dvec2 scroll_{0}; // of the map's top left, in pixels
   std::size_t page_ = 0;
-  std::optional<std::size_t> focus_; // the button that the arrows are on
+  std::optional<std::size_t> focus_; // the button with keyboard focus
   retro::Point pointer_{-1};
   bool followsPointer_ = false; // until a direction is pressed
   retro::Button pressed_ = retro::Button::Primary;
   std::string hint_; // about what the pointer is on
 };
 
-/// Its name, and what it does in play.
+/// A swatch's name, and what it does in play.
 [[nodiscard]] std::string describe(Swatch swatch);
 [[nodiscard]] Swatch swatchOf(const Editor& editor);
 

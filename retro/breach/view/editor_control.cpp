@@ -1,4 +1,4 @@
-// How the editor's canvas answers the controls.
+// Input handling for the editor's canvas.
 
 #include "retro/breach/view/editor_canvas.hpp"
 #include "retro/breach/view/widgets.hpp"
@@ -19,7 +19,7 @@ void choose(Editor& editor, Swatch swatch) {
   std::visit([&](auto each) { editor.choose(each); }, swatch);
 }
 
-/// Through every page, and round again.
+/// Steps through the swatches of all pages, wrapping at the ends.
 void stepSwatch(Editor& editor, int steps) {
   std::vector<Swatch> all;
   for (const PalettePage& page : palettePages()) {

@@ -1,4 +1,4 @@
-// How the editor's canvas looks.
+// Drawing for the editor's canvas.
 
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/view/editor_canvas.hpp"

@@ -45,7 +45,7 @@ struct BarButton {
   std::string label;
   std::variant<Tool, EditorAction, ShowPage, ShowFloor> action;
   bool chosen = false;
-  bool enabled = true; // or else it is dimmed
+  bool enabled = true; // a disabled button is only dimmed
 };
 
 struct EditorLayout {

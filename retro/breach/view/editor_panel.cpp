@@ -199,7 +199,7 @@ void EditorPanel::drawBriefing(Editor& editor) {
     });
     syncedBriefing_ = editor.level().briefing;
   }
-  // To show how its lines have been broken.
+  // Refills the text box, to show how the lines were wrapped.
   if (ImGui::IsItemDeactivated() && editor.briefingProblem.empty()) syncedBriefing_.reset();
   if (!editor.briefingProblem.empty()) return ui::wrapped(editor.briefingProblem, theme::bad);
   ui::text(fmt::format("{} of {} rows, once long lines are broken",

@@ -16,7 +16,7 @@ private:
   void drawBriefing(Editor& editor);
 
   std::optional<decltype(Level::briefing)>
-      syncedBriefing_; // what the level had after the last typing
+      syncedBriefing_; // the briefing that the text box matches
   RecordIndex shownFigure_;
   bool asksToDiscard_ = false;
 };

@@ -99,7 +99,7 @@ private:
   }
 
   void openEditor(retro::Host& host) {
-    // With no file of its own to follow, an untouched draft may be of an older version.
+    // An untouched draft with no saved file is never reloaded, so it may be out of date.
     const bool isUntouched =
         editor_ && editor_->draft().savedPath().empty() && editor_->isUntouched();
     if (!editor_ || (isUntouched && editor_->level() != missionOf(host.game()).level())) {

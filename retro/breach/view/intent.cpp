@@ -17,7 +17,7 @@ Intent refused(Intent intent, std::string_view reason) {
   return intent;
 }
 
-/// With its first order tried against the rules.
+/// `intent`, marked as refused if the rules refuse its first order.
 Intent validated(const Battle& battle, Intent intent) {
   const auto reason = refusal(battle, intent.orders.front());
   return reason ? refused(std::move(intent), *reason) : intent;
@@ -59,7 +59,7 @@ Intent attack(const Battle& battle, Cell cell, const std::string& subject) {
   return best ? *best : refused({capitalised(subject)}, "he has no gun");
 }
 
-/// Walks up to the order's target first, if he must.
+/// The intent for `order`, preceded by a move next to its target if one is needed.
 Intent approach(const Battle& battle, const Routes& routes, const Order& order, std::string text,
                 int cost) {
   const Figure& commando = battle.figures[battle.selected];

@@ -5,7 +5,7 @@
 
 namespace adjoin::breach {
 
-/// What the player has taken from the pack, to aim or to put down.
+/// The item that the player has chosen from the pack, to aim or to drop.
 struct ItemSelection {
   std::optional<Kind> item;
   bool dropping = false;
@@ -15,7 +15,7 @@ struct ItemSelection {
 
 /// What a click on a cell would do.
 struct Intent {
-  std::string text;          // what, or why not
+  std::string text;          // describes the action, or why it is refused
   std::vector<Order> orders; // none when it would do nothing
   bool refused = false;
   std::optional<int> cost;
@@ -26,7 +26,6 @@ struct Intent {
 /// `routes` are those of the selected commando.
 [[nodiscard]] Intent intentAt(const Battle& battle, const Routes& routes, Cell cell,
                               ItemSelection selection);
-/// With a capital letter.
 [[nodiscard]] std::string capitalised(std::string_view text);
 
 } // namespace adjoin::breach

@@ -19,8 +19,8 @@ constexpr double scrollSpeed = 600; // pixels a second
 
 const Battle& battleOf(const Host& host) { return missionOf(host.game()).battle(); }
 
-/// Where things are happening, or else where the selected commando stands. His own shots do not
-/// count, or the target would slide from under the pointer.
+/// The cell of the current event, or else of the selected commando. The commando's own shots are
+/// not followed, or the target would slide from under the pointer.
 std::optional<Cell> cellToFollow(const Mission& mission, ClipPosition playback) {
   const Battle& battle = mission.battle();
   if (battle.acting || mission.animations().busy()) {
@@ -56,7 +56,7 @@ void drawBoundary(Canvas& canvas, const Viewport& viewport, Colour colour, auto 
   }
 }
 
-/// How far he can walk, or aim what he holds.
+/// Outlines the cells where the selected commando can walk, or use or drop the chosen item.
 void drawReach(Canvas& canvas, const Viewport& viewport, const Battle& battle, const Routes& routes,
                ItemSelection selection) {
   const Figure& commando = battle.figures[battle.selected];
@@ -64,7 +64,7 @@ void drawReach(Canvas& canvas, const Viewport& viewport, const Battle& battle, c
     const auto reaches = [&](Cell cell) {
       return routes.costTo(cell).value_or(INT_MAX) <= commando.movePoints;
     };
-    // A figure makes no hole in it.
+    // Occupied cells count too, so that figures leave no holes in the outline.
     drawBoundary(canvas, viewport, rgb(0x90D0FF, 130), [&](Cell cell) {
       return reaches(cell) ||
              (battle.figureAt(cell) && std::ranges::any_of(cellsAround(cell), reaches));
@@ -185,7 +185,7 @@ private:
     return {animations.clips(), static_cast<double>(animations.now().count - 1) + frameInfo.blend};
   }
 
-  /// The game may have moved on, gone back or become another since the last frame.
+  /// The game may have advanced, been rewound or been replaced since the last frame.
   void syncWithMission(const Mission& mission, const FrameInfo& frameInfo) {
     const Battle& battle = mission.battle();
     const auto followed = cellToFollow(mission, playbackOf(mission, frameInfo));
@@ -263,7 +263,7 @@ private:
     camera_.follow(*cursor_, {1, 1});
   }
 
-  /// Returns whether one was pressed.
+  /// Returns whether a widget was pressed.
   bool pressWidgets(const Controls& controls, const Layout& layout, Host& host) {
     const auto widgets = widgetsFor(battleOf(host), uiState_, layout);
     const bool confirmed = controls.pressed(Button::Confirm);
@@ -303,7 +303,7 @@ private:
   }
 
   bool give(const Order& order, Host& host) {
-    // So that choosing the selected commando again finds him.
+    // Selecting the same commando again brings the camera and cursor back to him.
     if (order.verb == Verb::Select) followedCell_ = selectedCell_ = std::nullopt;
     return host.give(commandFor(order));
   }
@@ -329,7 +329,7 @@ private:
     for (const Order& order : intent.orders) {
       // An enemy who was out of sight may have stopped him short of a door or an item.
       if (refusal(battleOf(host), order) || !give(order, host)) return;
-      // A gun stays in the hand, and the cursor on its target, for the next shot.
+      // A gun stays selected, and the cursor on its target, for the next shot.
       const bool shot = order.verb == Verb::Use && itemRule(*order.item).usage == Usage::Gun;
       if (!shot) uiState_.selection = {};
     }
@@ -371,10 +371,10 @@ private:
   bool interactive_ = false;   // in a window, and not just making a picture
   std::optional<Level> level_; // whose briefing has been shown
   std::optional<Cell> followedCell_;
-  std::optional<Cell> selectedCell_; // of the selected commando, to whom the cursor returns
+  std::optional<Cell> selectedCell_; // where the selected commando stands; the cursor returns here
   std::optional<Cell> cursor_;
   std::optional<std::size_t> focus_; // among the page's widgets
-  bool usingMouse_ = false;          // with the mouse
+  bool usingMouse_ = false;
   Point lastPointer_{0};
 };
 

@@ -28,14 +28,14 @@ class RecoveryDraft {
 public:
   struct Found {
     std::optional<UnsavedWork> work;
-    std::vector<std::string> notices; // of the drafts that stay where they are
+    std::vector<std::string> notices; // messages about the drafts that were not recovered
   };
 
   explicit RecoveryDraft(std::filesystem::path drafts) : drafts_{std::move(drafts)} {}
 
   /// Takes over the latest draft that a window left behind with this level open.
   [[nodiscard]] Found recover(const std::filesystem::path& opened, const std::string& fingerprint);
-  /// Throws InputError, once for the same work.
+  /// Throws InputError on failure, and does not retry until the work changes.
   void write(const UnsavedWork& work);
   void remove();
 

@@ -21,7 +21,7 @@ constexpr int bottomHeight = 25;
 constexpr Point buttonSize{50, 15};
 constexpr int packColumns = 6;
 
-/// It is disabled, and says why, when the rules would refuse it.
+/// A button that gives `order`. It is disabled, with the reason as its hint, if the rules refuse.
 Widget orderButton(const Battle& battle, Box box, std::string label, std::string hint,
                    const Order& order, char key = 0) {
   const bool waits = battle.acting && order.verb != Verb::Skip;
@@ -30,7 +30,8 @@ Widget orderButton(const Battle& battle, Box box, std::string label, std::string
   return {box, std::move(label), std::move(hint), order, key, !reason};
 }
 
-/// The cell at hand that `rank` likes best, or his own when it likes none.
+/// The cell within a step with the highest `rank`, or the commando's own cell if none ranks above
+/// 0.
 Cell bestCellInReach(const Battle& battle, auto rank) {
   const Cell own = battle.selected ? battle.figures[battle.selected].cell : battle.entry;
   const Cell best = std::ranges::max(cellsAround(own), {}, rank);
@@ -46,7 +47,7 @@ Widget takeButton(const Battle& battle, Box box) {
                      {Verb::Take, cell, kind}, 'T');
 }
 
-/// It prefers an open door, since a click on one walks into it.
+/// The button prefers an open door, since clicking an open door walks into it.
 Widget doorButton(const Battle& battle, Box box) {
   const Cell cell = bestCellInReach(battle, [&](Cell one) {
     const Tile tile = battle.terrain.at(one);
@@ -139,7 +140,7 @@ void addPack(std::vector<Widget>& list, const Battle& battle, ItemSelection sele
   }
 }
 
-/// Counted from the right, along the foot of the sheet.
+/// A button's box at the foot of the page. `place` counts from the right.
 Box footerButton(const Layout& layout, int place) {
   constexpr Point size{100, 17};
   return {layout.pageBox.end() - size - 8 - Point{place * (size.x + 6), 0}, size};

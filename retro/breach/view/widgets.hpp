@@ -11,7 +11,7 @@ namespace adjoin::breach {
 
 enum class Page : std::uint8_t { Field, Briefing, Map, Abort };
 
-/// The player's choices that are no part of the game.
+/// Interface state, which is not part of the game's state.
 struct UiState {
   Page page = Page::Field;
   ItemSelection selection;
@@ -59,15 +59,15 @@ struct Widget {
   Kind item = Kind::DataPack; // with Look::Item
 };
 
-/// All that can be pressed on the desktop's page. The first is what a player most often wants.
+/// The widgets on the current page. The first is the default button.
 [[nodiscard]] std::vector<Widget> widgetsFor(const Battle& battle, const UiState& uiState,
                                              const Layout& layout);
-/// Of the arrows that have just been pressed.
+/// The direction of the arrow keys that have just been pressed.
 [[nodiscard]] retro::Point directionOf(const retro::Controls& controls);
-/// The nearest to `from` in `direction`, or `from` when there is none.
+/// The index of the box nearest to box `from` in `direction`, or `from` when there is none.
 [[nodiscard]] std::size_t nearestBox(std::span<const retro::Box> boxes, std::size_t from,
                                      retro::Point direction);
-/// The same for any buttons that have a `box`.
+/// `nearestBox` for any buttons that have a `box`.
 [[nodiscard]] std::size_t nearestButton(const auto& buttons, std::size_t from,
                                         retro::Point direction) {
   std::vector<retro::Box> boxes;
