@@ -261,7 +261,7 @@ Canvas wall(Tile tile) {
 Canvas builtinTile(Tile tile) {
   const int number = numberOf(tile);
   if (isWall(tile)) return wall(tile);
-  if (isClosedDoor(tile) || isOpenDoor(tile)) return door(tile);
+  if (isDoor(tile)) return door(tile);
   if (tile == Tile::Floor) return floorPlate();
   if (tile == Tile::Dirt) return rubble(number);
   if (tile < Tile::SparseTrees) return flecked(earth, number);

@@ -35,10 +35,8 @@ std::bitset<cellCount> reservedCells(const Level& level) {
     keep(link.from.cell());
     keep(link.used() ? link.to.cell() : std::nullopt);
   }
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    const Tile tile = level.terrain.tiles[slot];
-    if (tile >= Tile::Entry && tile <= Tile::LiftUp) needed.set(slot);
-  }
+  const auto isSpecial = [](Tile tile) { return tile >= Tile::Entry && tile <= Tile::LiftUp; };
+  std::ranges::for_each(level.terrain.cellsWhere(isSpecial), keep);
   return needed;
 }
 
@@ -177,10 +175,8 @@ void openPassages(const AmigaScenario& scenario, Level& level, const FileReport&
   for (const Record& record : level.records) {
     if (record.kind <= Kind::Hostage && record.cell()) goals.push_back(*record.cell());
   }
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    const Tile tile = level.terrain.tiles[slot];
-    if (tile == Tile::Exit || tile == Tile::Occupation) goals.push_back(Cell::atSlot(slot));
-  }
+  const auto isGoal = [](Tile tile) { return tile == Tile::Exit || tile == Tile::Occupation; };
+  for (const Cell cell : level.terrain.cellsWhere(isGoal)) goals.push_back(cell);
   auto before = predecessorsFrom(*entry, scenario, level);
   const auto reached = before;
   LossCounter opened;

@@ -223,7 +223,7 @@ void joinWalls(Terrain& terrain) {
 Tile fittedDoor(const Terrain& terrain, Cell cell, Tile door) {
   const auto weight = [&](int dx, int dy) {
     const Tile tile = terrain.at(cell.moved(dx, dy));
-    if (isClosedDoor(tile) || isOpenDoor(tile)) return 3; // the two leaves of a door line up
+    if (isDoor(tile)) return 3; // the two leaves of a door line up
     return isWall(tile) ? 2 : 0;
   };
   const int eastWest = weight(-1, 0) + weight(1, 0);

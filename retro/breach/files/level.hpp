@@ -94,6 +94,7 @@ enum class Tile : std::uint8_t {
 [[nodiscard]] constexpr bool isOpenDoor(Tile tile) {
   return tile >= Tile::OpenThinDoorEastWest && tile <= Tile::OpenHeavyDoorNorthSouth;
 }
+[[nodiscard]] constexpr bool isDoor(Tile tile) { return isClosedDoor(tile) || isOpenDoor(tile); }
 /// Still water, which grav shoes and rockets cross. Rapids are not.
 [[nodiscard]] constexpr bool isWater(Tile tile) {
   return tile >= Tile::Water && tile < Tile::DiagonalCoast;
@@ -213,6 +214,14 @@ struct Terrain {
   void fillFloor(int floor, Tile tile);
   /// Whether the floor has at least two different tiles.
   [[nodiscard]] bool usesFloor(int floor) const;
+  /// The cells whose tile satisfies `wanted`, in the file's order.
+  [[nodiscard]] std::vector<Cell> cellsWhere(const auto& wanted) const {
+    std::vector<Cell> cells;
+    for (std::size_t slot = 0; slot < cellCount; ++slot) {
+      if (wanted(tiles[slot])) cells.push_back(Cell::atSlot(slot));
+    }
+    return cells;
+  }
   /// The last entry square in the file's order.
   [[nodiscard]] std::optional<Cell> entry() const;
   /// Where a lift on this cell goes, which may be beyond the map. Nothing for another tile.

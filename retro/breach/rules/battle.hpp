@@ -118,6 +118,8 @@ struct Battle {
   /// Whether a commando is selected, and may act.
   [[nodiscard]] bool takesOrders() const { return selected && !acting && !over(); }
 
+  /// The selected commando's cell, or the entry when none is selected.
+  [[nodiscard]] Cell selectedCell() const { return selected ? figures[selected].cell : entry; }
   /// The living figure on `cell`, or none.
   [[nodiscard]] FigureIndex figureAt(Cell cell) const;
   /// Passable, with no living figure on it.

@@ -14,16 +14,8 @@ namespace {
 using Findings = std::vector<Finding>;
 using enum Severity;
 
-std::vector<Cell> cellsWhere(const Terrain& terrain, const auto& wanted) {
-  std::vector<Cell> cells;
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    if (wanted(terrain.tiles[slot])) cells.push_back(Cell::atSlot(slot));
-  }
-  return cells;
-}
-
 std::vector<Cell> cellsWith(const Terrain& terrain, Tile wanted) {
-  return cellsWhere(terrain, [&](Tile tile) { return tile == wanted; });
+  return terrain.cellsWhere([&](Tile tile) { return tile == wanted; });
 }
 
 bool canBeStoodOn(const Terrain& terrain, Cell cell) {
@@ -54,9 +46,8 @@ void checkTerrain(const Terrain& terrain, Findings& found) {
                        cell});
     }
   }
-  const auto unknown = cellsWhere(terrain, [](Tile tile) {
-    return !std::ranges::binary_search(knownTiles(), withoutJoins(tile));
-  });
+  const auto unknown = terrain.cellsWhere(
+      [](Tile tile) { return !std::ranges::binary_search(knownTiles(), withoutJoins(tile)); });
   if (unknown.empty()) return;
   found.push_back({Note, codes::unknownTile,
                    fmt::format("unknown tiles act as blank: {}, starting with tile {} at {}",

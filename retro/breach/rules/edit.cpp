@@ -57,11 +57,10 @@ Transporter* transporterAt(Level& level, Cell cell) {
 /// Replaces each entry square with the dirt beside it, or else with floor.
 void removeEntries(Terrain& terrain) {
   const auto isDirt = [](Tile tile) { return tile >= Tile::Dirt && tile < Tile::SparseTrees; };
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    if (terrain.tiles[slot] != Tile::Entry) continue;
-    terrain.tiles[slot] = Tile::Floor;
-    for (const Cell cell : orthogonalNeighbours(Cell::atSlot(slot))) {
-      if (isDirt(terrain.at(cell))) terrain.tiles[slot] = terrain.at(cell);
+  for (const Cell entry : terrain.cellsWhere([](Tile tile) { return tile == Tile::Entry; })) {
+    terrain.set(entry, Tile::Floor);
+    for (const Cell cell : orthogonalNeighbours(entry)) {
+      if (isDirt(terrain.at(cell))) terrain.set(entry, terrain.at(cell));
     }
   }
 }
@@ -114,9 +113,8 @@ void paint(Level& level, std::span<const Cell> cells, Tile tile) {
     removeEntries(terrain);
     cells = cells.last(1);
   }
-  const bool isDoor = isClosedDoor(tile) || isOpenDoor(tile);
   for (const Cell cell : cells) {
-    terrain.set(cell, isDoor ? fittedDoor(terrain, cell, tile) : tile);
+    terrain.set(cell, isDoor(tile) ? fittedDoor(terrain, cell, tile) : tile);
     joinWallsAround(terrain, cell);
   }
 }

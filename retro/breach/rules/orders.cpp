@@ -89,7 +89,7 @@ Refusal refuseHandling(const Battle& battle, const Figure& commando, const Order
     return battle.itemAt(target) ? Refusal{"something lies there already"} : std::nullopt;
   }
   const Tile tile = battle.terrain.at(target);
-  if (!isClosedDoor(tile) && !isOpenDoor(tile)) return "there is no door there";
+  if (!isDoor(tile)) return "there is no door there";
   if (isOpenDoor(tile) && battle.figureAt(target)) return "someone is in the doorway"; // a guess
   return refuseCost(commando, doorCost);
 }

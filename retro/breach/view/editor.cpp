@@ -66,7 +66,7 @@ Editor::Editor(const Mission& mission, const retro::GameFiles& gameFiles)
     fileName = origin->path.string();
   }
   const Battle& battle = mission.battle();
-  scrollTarget = cursor_ = battle.selected ? battle.figures[battle.selected].cell : battle.entry;
+  scrollTarget = cursor_ = battle.selectedCell();
 }
 
 const std::vector<Finding>& Editor::findings() {

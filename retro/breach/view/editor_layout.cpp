@@ -32,7 +32,7 @@ std::vector<PalettePage> makePages() {
                                OpenHeavyDoorEastWest};
   std::vector<Swatch> outdoors;
   for (const Tile tile : knownTiles()) {
-    if (tile == Floor || isWall(tile) || isClosedDoor(tile) || isOpenDoor(tile)) continue;
+    if (tile == Floor || isWall(tile) || isDoor(tile)) continue;
     (isOutdoors(tile) ? outdoors : building).emplace_back(tile);
   }
   std::vector<Swatch> items;

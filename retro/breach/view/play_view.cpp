@@ -33,7 +33,7 @@ std::optional<Cell> cellToFollow(const Mission& mission, ClipPosition playback) 
     if (!playback.clips.empty()) return std::nullopt;
   }
   if (battle.acting) return std::nullopt;
-  return battle.selected ? battle.figures[battle.selected].cell : battle.entry;
+  return battle.selectedCell();
 }
 
 void drawBanner(Canvas& canvas, Box field, const std::string& text, Colour colour) {

@@ -33,7 +33,7 @@ Widget orderButton(const Battle& battle, Box box, std::string label, std::string
 /// The cell within a step with the highest `rank`, or the commando's own cell if none ranks above
 /// 0.
 Cell bestCellInReach(const Battle& battle, auto rank) {
-  const Cell own = battle.selected ? battle.figures[battle.selected].cell : battle.entry;
+  const Cell own = battle.selectedCell();
   const Cell best = std::ranges::max(cellsAround(own), {}, rank);
   return rank(best) > 0 ? best : own;
 }
