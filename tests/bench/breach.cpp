@@ -54,7 +54,7 @@ void enemyTurn(benchmark::State& state, const Battle& start) {
     benchmark::DoNotOptimize(animations);
   }
   state.counters["enemies"] = static_cast<double>(start.enemies().size());
-  state.counters["deeds"] = static_cast<double>(events.size());
+  state.counters["events"] = static_cast<double>(events.size());
 }
 
 } // namespace
