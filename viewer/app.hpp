@@ -1,71 +1,55 @@
 #pragma once
 
-#include "renderer/gl/rasteriser.hpp"
-#include "renderer/scene/scene.hpp"
 #include "viewer/panels/layout.hpp"
-#include "viewer/window/control_reader.hpp"
-#include "viewer/window/window.hpp"
 
 namespace adjoin {
 
-/// The viewer: one window, and the loop that feeds it.
+/// The viewer's window and all that feeds it. Whoever owns it calls `step` over and over.
 class App {
 public:
-  using Clock = std::chrono::steady_clock;
+  /// Throws when there is no display. The window says "Opening..." until `opening` has finished.
+  App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera, JobRunner& jobs,
+      Job<Content> opening);
 
-  /// Throws when there is no display. The desk must adopt some content before `run`.
-  App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera);
-
-  /// Keeps the window alive, and saying so, until the first content has been opened.
-  Content await(std::future<Content> opening);
-
-  /// Until the user quits, or until `end`. Returns the number of frames drawn.
-  std::int64_t run(Clock::time_point end = Clock::time_point::max());
-  [[nodiscard]] Desk& desk() { return desk_; }
+  /// Handles events, waiting up to `maxWait` for the first, and draws a frame if one is due.
+  /// Returns whether it drew. Throws InputError when the first content cannot be opened.
+  bool step(Seconds maxWait = {});
+  /// How long the next step may wait without being late for anything.
+  [[nodiscard]] Seconds idleTime() const;
+  [[nodiscard]] bool hasQuit() const { return hasQuit_; }
+  /// Null until the first content has been opened.
+  [[nodiscard]] Mode* mode() { return modes_ ? &modes_->mode() : nullptr; }
 
 private:
-  /// The drawing of one scenery.
-  struct LevelPicture {
-    explicit LevelPicture(const std::shared_ptr<const LevelAssets>& shown)
-        : levelAssets{shown}, scene{shown} {}
-    std::shared_ptr<const LevelAssets> levelAssets;
-    Scene scene;
-    Rasteriser rasteriser{scene.textureCache()};
-  };
+  using Clock = std::chrono::steady_clock;
 
-  /// Sleeps until there is reason to draw. False if there was none before `end`.
-  bool waitForFrame(Clock::time_point end);
+  /// Returns whether the first mode has started.
+  bool finishOpening();
   [[nodiscard]] bool isAnimating() const;
-  void frame();
-  void act(Action action);
-  /// What a level and a 2D game have in common.
-  void actOnRun(Action action);
-  void actInLevel(Action action);
-  void actInGame(Action action);
-  void playGame(Input& input, const Layout::Result& layout, std::chrono::duration<double> elapsed);
-  void goBack();
-  void useMouse(const Layout::Result& layout);
-  void drawLevel(std::optional<ui::Rect> view);
-  void saveScreenshot();
+  [[nodiscard]] Clock::time_point nextFrameTime() const;
+  void drawFrame();
+  void handle(Action action);
+  void startScreenshot();
   void finishScreenshot();
 
   SettingsFile& settingsFile_;
-  Window window_;
-  Desk desk_;
-  Layout layout_;
-  std::optional<LevelPicture> picture_;
-  retro::Screen screen_;
-  retro::ControlReader controlReader_;
-  std::future<std::filesystem::path> screenshot_; // being packed, which can take many frames
+  Settings settings_;
+  CameraOptions camera_;
+  JobRunner& jobs_;
+  Window window_{camera_.size};
+  Audio audio_{Audio::Output::Device, jobs_};
+  Notices notices_;
+  ContentLoader loader_;
+  Layout layout_{window_, settings_};
+  Job<Content> opening_;
+  std::optional<ModeHost> modes_;
+  Job<std::filesystem::path> screenshot_; // encoding it can take many frames
 
   Clock::time_point lastFrame_ = Clock::now();
   double frameMilliseconds_ = 0;
   int framesOwed_ = 1; // the interface takes a few frames to settle after any change
   bool wasAnimating_ = false;
   bool steering_ = false;
-  bool hidesInterface_ = false;
-  bool looksWhileHeld_ = false;
-  bool wantsScreenshot_ = false;
   bool hasQuit_ = false;
 };
 

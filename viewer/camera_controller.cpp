@@ -140,7 +140,8 @@ void CameraController::walk(LevelPlayback& session, const Input& input) {
   const commands::Walk wanted{.forward = rounded(input.move.z),
                               .strafe = rounded(input.move.x),
                               .run = input.fast,
-                              .crouch = input.move.y<0, .jump = input.move.y> 0,
+                              .crouch = (input.move.y < 0),
+                              .jump = (input.move.y > 0),
                               .yaw = rounded(pose_.yaw),
                               .pitch = rounded(pose_.pitch)};
   commands::Walk held = world.player.held;

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "session/reload/file_watch.hpp"
+
 #include <chrono>
 #include <filesystem>
-#include <functional>
 #include <memory>
-#include <set>
 #include <vector>
 
 /// All that depends on the operating system. The folder `platform` has it for each.
@@ -42,22 +42,6 @@ void silenceSoundLibraries();
 void launch(const std::vector<std::string>& words);
 /// The command that opens a file at a line in the user's editor, with {file} and {line} to fill in.
 [[nodiscard]] std::string usualEditorCommand();
-
-/// The files and folders to watch. Each is followed by its name: through links, and when it or a
-/// folder above it is replaced. It need not exist.
-struct WatchRequest {
-  std::filesystem::path base; // what relative paths start from
-  std::set<std::filesystem::path> paths;
-  /// Called on another thread with one of `paths`, or with an entry directly in one, that has been
-  /// written, made, replaced or removed.
-  std::function<void(const std::filesystem::path&)> onChange;
-};
-
-/// Watches until it is destroyed, and holds no lock on any file.
-class FileWatch {
-public:
-  virtual ~FileWatch() = default;
-};
 
 /// Uses the system's notifications where it can, and polls otherwise.
 [[nodiscard]] std::unique_ptr<FileWatch> watchFiles(WatchRequest request);

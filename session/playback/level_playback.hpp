@@ -28,6 +28,7 @@ public:
   [[nodiscard]] const MessageLog& log() const { return log_; }
   [[nodiscard]] const UserEffects& effects() const { return effects_; }
   [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
+  [[nodiscard]] const Breakpoints& breakpoints() const { return breakpoints_; }
   /// The one-shot sounds up to now.
   [[nodiscard]] std::vector<std::string> soundsSoFar() const;
   [[nodiscard]] PendingOutput takeOutput() { return std::exchange(pending_, {}); }

@@ -2,7 +2,8 @@
 
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
-#include "viewer/assets/catalogue.hpp"
+#include "session/job.hpp"
+#include "session/project/asset_kind.hpp"
 
 #include <algorithm>
 
@@ -51,11 +52,14 @@ void startGame(const ProjectLevel& level, Content& content) {
 }
 
 /// `sameAs` is the level that was open before the files changed, whose game a reload never leaves.
-Content load(OpenOptions options, const ProjectLevel* sameAs) {
+Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_token& stop) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
-  content.project =
-      openProject(content.options, content.assetFindings, SourceCache{content.inputs->watcher()});
+  const ReadWatcher watcher = [note = content.inputs->watcher(), stop](const File& file) {
+    throwIfCancelled(stop);
+    note(file);
+  };
+  content.project = openProject(content.options, content.assetFindings, SourceCache{watcher});
   const Project& project = *content.project;
   if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
   if (!content.asset.empty() && project.levels().empty() && sameAs == nullptr) {
@@ -76,10 +80,9 @@ Content load(OpenOptions options, const ProjectLevel* sameAs) {
   content.inputs->clear();
   if (!content.asset.empty()) content.inputs->add(paths.back());
   const FileStack files = project.library().filesFor(*level.entry);
-  content.loadedLevel =
-      loadLevel(loadAssets({files.watchedBy(content.inputs->watcher()), *level.entry},
-                           content.options.objects, content.assetFindings),
-                content.scriptFindings);
+  content.loadedLevel = loadLevel(loadAssets({files.watchedBy(watcher), *level.entry},
+                                             content.options.objects, content.assetFindings),
+                                  content.scriptFindings);
   addOtherInputs(*content.loadedLevel, *content.inputs);
   return content;
 }
@@ -90,7 +93,8 @@ bool isScenario(const fs::path& path) {
 }
 
 /// Opens the level that a scenario opens. The user's other paths go beneath the scenario's own.
-Content openScenario(const OpenOptions& given, const Installs& installs) {
+Content openScenario(const OpenOptions& given, const Installs& installs,
+                     const std::stop_token& stop) {
   OpenOptions options = given;
   const fs::path file = *std::ranges::find_if(given.paths, isScenario);
   if (std::erase_if(options.paths, isScenario) > 1)
@@ -106,7 +110,7 @@ Content openScenario(const OpenOptions& given, const Installs& installs) {
   options.objects = {open.withObjects, open.difficulty};
   if (std::ranges::any_of(options.paths, isScenario))
     throw InputError{codes::usage, file.string(), "opens a scenario, where it should open a level"};
-  Content content = openContent(std::move(options), installs);
+  Content content = openContent(std::move(options), installs, stop);
   content.showsPicker = false;
   content.inputs->add(file);
   content.scenario = std::make_shared<const OpenedScenario>(
@@ -114,15 +118,16 @@ Content openScenario(const OpenOptions& given, const Installs& installs) {
   return content;
 }
 
-Content reloadLevel(const Content& old, const std::set<fs::path>& changed) {
-  if (!old.loadedLevel) return load(old.options, old.level());
+Content reloadLevel(const Content& old, const std::set<fs::path>& changed,
+                    const std::stop_token& stop) {
+  if (!old.loadedLevel) return load(old.options, old.level(), stop);
   const auto isTheScript = [&](const fs::path& file) {
     std::error_code ignored;
     return old.inputs->includes(file) &&
            fs::equivalent(file, old.loadedLevel->program.file, ignored);
   };
   if (changed.empty() || old.hasNewerListing || !std::ranges::all_of(changed, isTheScript)) {
-    return load(old.options, old.level());
+    return load(old.options, old.level(), stop);
   }
   Content fresh = old;
   fresh.scriptFindings = {};
@@ -150,11 +155,11 @@ std::optional<fs::path> Content::onDisk(const std::string& file) {
   return fs::is_regular_file(file, ignored) ? std::optional{fs::absolute(file)} : std::nullopt;
 }
 
-Content openContent(OpenOptions options, const Installs& installs) {
-  if (std::ranges::any_of(options.paths, isScenario)) return openScenario(options, installs);
+Content openContent(OpenOptions options, const Installs& installs, const std::stop_token& stop) {
+  if (std::ranges::any_of(options.paths, isScenario)) return openScenario(options, installs, stop);
   Installs named;
   for (const fs::path& path : options.paths) noteInstall(named, path);
-  Content content = load(std::move(options), nullptr);
+  Content content = load(std::move(options), nullptr, stop);
   if (content.options.paths.empty() || !content.loadedLevel) return content;
 
   const LevelAssets& levelAssets = *content.loadedLevel->levelAssets;
@@ -165,17 +170,18 @@ Content openContent(OpenOptions options, const Installs& installs) {
     return content;
   }
   content.options.paths.emplace(content.options.paths.begin(), installs.at(kind));
-  return load(content.options, content.level());
+  return load(content.options, content.level(), stop);
 }
 
-Content reloadContent(const Content& old, const std::set<fs::path>& changed) {
-  if (!old.scenario) return reloadLevel(old, changed);
+Content reloadContent(const Content& old, const std::set<fs::path>& changed,
+                      const std::stop_token& stop) {
+  if (!old.scenario) return reloadLevel(old, changed, stop);
   const auto isTheScenario = [&](const fs::path& file) {
     return normalPath(file) == normalPath(old.scenario->file);
   };
   if (std::ranges::any_of(changed, isTheScenario))
-    return openScenario(old.scenario->options, old.scenario->installs);
-  Content fresh = reloadLevel(old, changed);
+    return openScenario(old.scenario->options, old.scenario->installs, stop);
+  Content fresh = reloadLevel(old, changed, stop);
   fresh.scenario = old.scenario;
   fresh.inputs->add(old.scenario->file);
   return fresh;

@@ -7,6 +7,8 @@
 #include "session/scenario/recording.hpp"
 #include "world/loading/loaded_level.hpp"
 
+#include <stop_token>
+
 namespace adjoin {
 
 /// A scenario that the user has opened, and what it takes to open it again.
@@ -41,6 +43,8 @@ struct Content {
   [[nodiscard]] std::set<std::filesystem::path> watchedPaths() const;
   /// Whether a changed file is an input, or could have become one. Only a reload can tell which.
   [[nodiscard]] bool uses(const std::filesystem::path& file) const;
+  /// Whether a changed file could bring a sound or music.
+  [[nodiscard]] bool mayBringSound(const std::filesystem::path& file) const;
   /// A sentence that names the file which is read in place of `file`, if there is one.
   [[nodiscard]] std::optional<std::string> whyHidden(const std::filesystem::path& file) const;
   /// Where a file is on disk, by the name that findings give it. Nothing when it is in an archive.
@@ -49,16 +53,21 @@ struct Content {
 
 /// Puts the install of the level's game under paths that hold none. A scenario among the paths
 /// chooses the level. Throws InputError.
-[[nodiscard]] Content openContent(OpenOptions options, const Installs& installs);
+[[nodiscard]] Content openContent(OpenOptions options, const Installs& installs,
+                                  const std::stop_token& stop = {});
 
 /// Reads again what `changed` could affect. Throws InputError.
 [[nodiscard]] Content reloadContent(const Content& old,
-                                    const std::set<std::filesystem::path>& changed);
+                                    const std::set<std::filesystem::path>& changed,
+                                    const std::stop_token& stop = {});
 
 /// `old` with the file listing of `fresh`, when neither has read any of `changed`. Otherwise
 /// nothing.
 [[nodiscard]] std::optional<Content> relisted(const Content& old, const Content& fresh,
                                               const std::set<std::filesystem::path>& changed);
+
+/// What loading has found, with all that the checker finds.
+[[nodiscard]] std::vector<Diagnostic> checkContent(const Content& content);
 
 /// Findings are compared by code, file and subject, since an edit moves lines and alters hints.
 [[nodiscard]] std::vector<Diagnostic> newFindings(const Content& old, const Content& fresh,

@@ -5,6 +5,7 @@
 #include "formats/archive/archive.hpp"
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
+#include "session/project/asset_kind.hpp"
 #include "world/check/check.hpp"
 
 #include <algorithm>
@@ -111,6 +112,13 @@ bool Content::uses(const fs::path& file) const {
   return isListed && (whyHidden(file) || mayHoldLevels(*this, file));
 }
 
+bool Content::mayBringSound(const fs::path& file) const {
+  return assetKindOf(file.string()) == AssetKind::Sound || extensionOf(file.string()) == "MSC" ||
+         std::ranges::any_of(listingOf(*this).sources(), [&](const auto& source) {
+           return normalPath(source->name()) == normalPath(file);
+         });
+}
+
 std::optional<std::string> Content::whyHidden(const fs::path& file) const {
   std::error_code ignored;
   if (!fs::is_regular_file(file, ignored)) return std::nullopt;
@@ -156,6 +164,20 @@ std::vector<Diagnostic> newFindings(const Content& old, const Content& fresh, Se
     return !known.extract(identityOf(finding, fresh)).empty();
   });
   return found;
+}
+
+std::vector<Diagnostic> checkContent(const Content& content) {
+  Diagnostics found = checkerDiagnostics();
+  for (Diagnostic& finding : content.findings()) found.add(std::move(finding));
+  try {
+    content.game ? content.game->pack->campaign->check(content.game->level, found)
+                 : checkLoadedLevel(content.loadedLevel, found);
+  } catch (const std::exception& error) {
+    const auto& file =
+        content.game ? content.game->listing().file : content.loadedLevel->levelAssets->level.file;
+    found.add({Severity::Error, codes::unreadable, file, {}, error.what()});
+  }
+  return sortedUnique(found.all(), content.loadedLevel.get());
 }
 
 std::vector<Diagnostic> newErrors(const Content& old, const Content& fresh) {

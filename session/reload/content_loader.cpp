@@ -7,15 +7,17 @@ namespace adjoin {
 namespace fs = std::filesystem;
 
 void ContentLoader::open(OpenOptions options, Installs installs) {
-  wanted_ = [options = std::move(options), installs = std::move(installs)] {
-    return openContent(options, installs);
-  };
+  wanted_ = [options = std::move(options), installs = std::move(installs)](
+                const std::stop_token& stop) { return openContent(options, installs, stop); };
+  if (isOpening()) pending_ = {};
   wantedIsReload_ = false;
 }
 
 void ContentLoader::reloadObjects(Content content, ObjectOptions objects) {
   content.options.objects = objects;
-  wanted_ = [content = std::move(content)] { return reloadContent(content, {}); };
+  wanted_ = [content = std::move(content)](const std::stop_token& stop) {
+    return reloadContent(content, {}, stop);
+  };
   wantedIsReload_ = true;
 }
 
@@ -25,12 +27,17 @@ void ContentLoader::reloadFrom(OpenOptions options) {
   wantedIsReload_ = true;
 }
 
+void ContentLoader::forceRejected() {
+  if (rejected_ && rejected_->content) ready_ = {Outcome::Forced, rejected_->content};
+}
+
 void ContentLoader::watch(const Content& content) {
+  rejected_.reset();
   unapplied_.clear();
   attempted_.reset();
   const auto before = std::exchange(watched_, content.watchedPaths());
   if (watch_ && before == watched_) return;
-  watch_ = platform::watchFiles(
+  watch_ = watcher_(
       {workingFolder_.path(), watched_, [this](const fs::path& file) { noteChange(file); }});
   // A folder that has just arrived may have gone on filling since the reload listed it.
   for (const fs::path& path : watched_) {
@@ -73,60 +80,82 @@ std::set<fs::path> ContentLoader::takeChanges(const Content& current) {
 
 bool ContentLoader::isBusy() const {
   const std::scoped_lock lock{mutex_};
-  return wanted_ || pending_.valid() || !changed_.empty();
+  return ready_ || wanted_ || pending_.isPending() || !changed_.empty();
 }
 
-void ContentLoader::start(bool isReload, std::function<Content()> work) {
+void ContentLoader::start(bool isReload, Work work) {
   reloading_ = isReload;
-  pending_ = std::async(std::launch::async, [isReload, work = std::move(work)]() -> Result {
-    try {
-      return {isReload, work()};
-    } catch (const InputError& error) {
-      return {isReload, {}, error.diagnostic()};
-    } catch (const std::exception& error) {
-      return {isReload, {}, Diagnostic{Severity::Error, codes::unreadable, {}, {}, error.what()}};
-    }
+  pending_ = {jobs_, [work = std::move(work)](const std::stop_token& stop) -> Result {
+                try {
+                  return {Outcome::Opened, work(stop)};
+                } catch (const InputError& error) {
+                  return {Outcome::NotOpened, {}, {error.diagnostic()}};
+                } catch (const std::exception& error) {
+                  return {Outcome::NotOpened,
+                          {},
+                          {{Severity::Error, codes::unreadable, {}, {}, error.what()}}};
+                }
+              }};
+}
+
+bool ContentLoader::startNext(const Content& current) {
+  followsChanges_ = !wanted_;
+  if (wanted_) {
+    start(wantedIsReload_, std::exchange(wanted_, {}));
+    return true;
+  }
+  auto changed = takeChanges(current);
+  if (changed.empty()) return false;
+  unapplied_.merge(changed);
+  const bool isRelative = std::ranges::any_of(watched_, &fs::path::is_relative);
+  start(true, [old = current, all = unapplied_, isRelative,
+               folder = workingFolder_](const std::stop_token& stop) {
+    if (isRelative) folder.enter();
+    return reloadContent(old, all, stop);
   });
+  return true;
 }
 
 std::optional<ContentLoader::Result> ContentLoader::poll(const Content& current) {
   // A script takes less than this to read, and then shows in the same frame.
   constexpr std::chrono::milliseconds worthWaiting{8};
+  if (ready_) return std::exchange(ready_, {});
+  const bool hasStarted = !pending_.isPending() && startNext(current);
+  auto result = hasStarted ? pending_.take(worthWaiting) : pending_.take();
+  if (!result || !reloading_) return result;
 
-  if (!pending_.valid() && wanted_) {
-    followsChanges_ = false;
-    start(wantedIsReload_, std::exchange(wanted_, {}));
-  }
-  if (!pending_.valid()) {
-    auto changed = takeChanges(current);
-    if (changed.empty()) return std::nullopt;
-    unapplied_.merge(changed);
-    followsChanges_ = true;
-    const bool isRelative = std::ranges::any_of(watched_, &fs::path::is_relative);
-    start(true, [old = current, all = unapplied_, isRelative, folder = workingFolder_] {
-      if (isRelative) folder.enter();
-      return reloadContent(old, all);
-    });
-  }
-  if (pending_.wait_for(worthWaiting) != std::future_status::ready) return std::nullopt;
-  return finish(current);
+  judgeReload(current, *result);
+  if (result->outcome == Outcome::Rejected) rejected_ = result;
+  return result;
 }
 
-ContentLoader::Result ContentLoader::finish(const Content& current) {
-  Result result = pending_.get();
-  if (!followsChanges_) return result;
-  result.changed = unapplied_;
-  if (result.failure) {
-    attempted_ = std::make_shared<FilesRead>();
-    attempted_->add(result.failure->file);
-    return result;
+void ContentLoader::judgeReload(const Content& current, Result& result) {
+  result.outcome = Outcome::Rejected;
+  if (followsChanges_) {
+    result.changed = unapplied_;
+    attempted_ = result.content ? result.content->inputs : std::make_shared<FilesRead>();
+    if (!result.content) attempted_->add(result.errors.front().file);
   }
-  attempted_ = result.content->inputs;
-  if (auto kept = relisted(current, *result.content, unapplied_)) {
-    result.content = std::move(kept);
-    result.isOnlyRelisted = true;
+  if (!result.content) return;
+
+  Content& fresh = *result.content;
+  if (auto kept = followsChanges_ ? relisted(current, fresh, unapplied_) : std::nullopt) {
+    fresh = std::move(*kept);
+    result.outcome = Outcome::Relisted;
+  } else if (fresh.scenario && fresh.scenario != current.scenario) {
+    result.outcome = Outcome::ScenarioSaved;
+    return;
+  } else {
+    result.errors = newErrors(current, fresh);
+    if (!result.errors.empty()) return;
+    result.outcome = Outcome::Reloaded;
   }
-  return result;
+  for (const fs::path& file : result.changed) {
+    if (auto reason = fresh.whyHidden(file)) result.warnings.push_back(std::move(*reason));
+  }
+  if (result.outcome == Outcome::Relisted) return;
+  if (const auto found = newFindings(current, fresh, Severity::Warning); !found.empty())
+    result.warnings.push_back(describe(found.front()));
 }
 
 } // namespace adjoin

@@ -137,7 +137,8 @@ struct Listening {
     return false;
   }
 
-  Audio audio{Audio::Output::Loopback};
+  JobRunner jobs{JobRunner::Policy::Threads};
+  Audio audio{Audio::Output::Loopback, jobs};
   World world;
   Pose listener;
   bool running = true;

@@ -49,7 +49,7 @@ private:
   std::mutex mutex_;
   std::set<fs::path> reported_;
   int markers_ = 0;
-  std::unique_ptr<platform::FileWatch> watch_;
+  std::unique_ptr<FileWatch> watch_;
 };
 
 } // namespace
@@ -117,7 +117,7 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
 TEST_CASE("A watch polls when the system refuses to notify it", "[reload]") {
   Watch watch;
   // The limit on open files makes it refuse, as the limit on watches does.
-  watch.start([](platform::WatchRequest request) {
+  watch.start([](WatchRequest request) {
     rlimit usual{};
     getrlimit(RLIMIT_NOFILE, &usual);
     const rlimit none{0, usual.rlim_max};

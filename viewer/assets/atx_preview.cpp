@@ -40,11 +40,11 @@ public:
     return pictures_.empty() ? count : fmt::format("{} x {}, {}", extent_.x, extent_.y, count);
   }
 
-  void draw(Desk& desk, Viewing& viewing) override {
-    if (!player_) return drawFindings(desk, previewData_.findings);
+  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
+    if (!player_) return drawFindings(mode, previewData_.findings);
     if (!viewing.paused) peeked_ = {};
     if (player_->state().isRunning()) {
-      player_->run(viewing.play(desk));
+      player_->run(viewing.play(mode));
       if (player_->state().stopped) refusal_.clear();
     }
     drawPlaybackControls(viewing);
@@ -57,11 +57,11 @@ public:
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginChild("lists", {0, height});
-    drawLists(desk);
+    drawLists(mode);
     ImGui::EndChild();
     drawFilmStrip(viewing);
     for (std::string& file : std::exchange(sounds_, {}))
-      desk.audio.play({std::move(file)}, desk.faults);
+      mode.request(&Mode::playSound, SoundCue{std::move(file)});
   }
 
 private:
@@ -146,7 +146,7 @@ private:
     ImGui::EndChild();
   }
 
-  void drawLists(Desk& desk) {
+  void drawLists(ModeRef<Mode> mode) {
     if (!ImGui::BeginTabBar("lists")) return;
     const auto tab = [](const std::string& label, auto drawContents) {
       if (!ImGui::BeginTabItem(label.c_str())) return;
@@ -155,19 +155,19 @@ private:
       ImGui::EndChild();
       ImGui::EndTabItem();
     };
-    tab("Program", [&] { drawListing(desk); });
+    tab("Program", [&] { drawListing(mode); });
     if (!previewData_.findings.empty()) {
       tab(counted(previewData_.findings.size(), "finding") + "###findings",
-          [&] { drawFindings(desk, previewData_.findings); });
+          [&] { drawFindings(mode, previewData_.findings); });
     }
-    if (desk.session) {
-      if (!users_) users_ = surfacesShowing(desk.session->world(), name_);
-      tab(counted(users_->size(), "use") + "###uses", [&] { drawUsers(desk); });
+    if (mode->assetPlace() != Mode::AssetPlace::Alone) {
+      if (!users_) users_ = mode->usesOf(name_);
+      tab(counted(users_->size(), "use") + "###uses", [&] { drawUsers(mode); });
     }
     ImGui::EndTabBar();
   }
 
-  void drawListing(Desk& desk) {
+  void drawListing(ModeRef<Mode> mode) {
     ImGui::PushFont(theme::codeFont());
     const InstructionIndex position = player_->state().position;
     const float pitch = ImGui::GetTextLineHeightWithSpacing();
@@ -180,12 +180,12 @@ private:
       ImGui::SetScrollY(top - pitch);
     }
     ui::visibleRows(previewData_.lines.size(), [&](std::size_t i) {
-      drawLine(desk, previewData_.lines[i], static_cast<std::uint32_t>(i + 1));
+      drawLine(mode, previewData_.lines[i], static_cast<std::uint32_t>(i + 1));
     });
     ImGui::PopFont();
   }
 
-  void drawLine(Desk& desk, const AtxPreviewData::Line& line, std::uint32_t number) {
+  void drawLine(ModeRef<Mode> mode, const AtxPreviewData::Line& line, std::uint32_t number) {
     const InstructionIndex instruction = line.instruction;
     const auto digits = std::to_string(previewData_.program.instructions.size() - 1).size();
     if (instruction == player_->state().position) {
@@ -210,19 +210,17 @@ private:
                                       : theme::dim);
     ui::tip(line.finding ? line.finding->message : "Double-click to edit this line");
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-      desk.edit(previewData_.program.file, number);
+      mode.request(&Mode::edit, previewData_.program.file, number);
   }
 
-  void drawUsers(Desk& desk) const {
+  void drawUsers(ModeRef<Mode> mode) const {
     if (users_->empty()) return ui::wrapped("Nothing in this level shows it.", theme::dim);
     ui::visibleRows(users_->size(), [&](std::size_t i) {
       const Surface& surface = (*users_)[i];
       const Address address =
           surface.wall ? Address::of(surface.wallRef()) : Address::of(surface.sector);
-      if (ui::link(desk.session->world().levelAssets().addresses.describe(address))) {
-        desk.goTo(address);
-        if (std::exchange(desk.showsAssetsAlone, false)) desk.showTab("Assets");
-      }
+      if (ui::link(mode->content().loadedLevel->levelAssets->addresses.describe(address)))
+        mode.request(&Mode::showUse, address);
       ImGui::SameLine();
       ui::text(partOf(surface), theme::dim);
     });

@@ -6,16 +6,6 @@
 
 namespace adjoin {
 
-std::optional<AssetKind> assetKindOf(std::string_view name) {
-  const auto format = extensionOf(name);
-  if (format == "PCX" || format == "BM") return AssetKind::Texture;
-  if (format == "ATX") return AssetKind::Animation;
-  if (format == "NWX" || format == "WAX" || format == "FME") return AssetKind::Sprite;
-  if (format == "3DO") return AssetKind::Model;
-  if (format == "WAV" || format == "VOC" || format == "OGG") return AssetKind::Sound;
-  return std::nullopt;
-}
-
 std::string_view Asset::sourceTitle() const {
   const auto title = baseName(std::string_view{source}.substr(0, source.find_last_not_of('/') + 1));
   // A file named on the command line is a source of its own.

@@ -2,17 +2,14 @@
 
 #include "formats/archive/file_stack.hpp"
 #include "formats/core/strong_types.hpp"
+#include "session/project/asset_kind.hpp"
 
 #include <array>
 
 namespace adjoin {
 
-enum class AssetKind : std::uint8_t { Texture, Animation, Sprite, Model, Sound };
 inline constexpr std::array<std::string_view, 5> assetKindNames{"Texture", "Animation", "Sprite",
                                                                 "Model", "Sound"};
-
-/// By its extension. Nothing for a file that is no asset.
-[[nodiscard]] std::optional<AssetKind> assetKindOf(std::string_view name);
 
 struct Asset {
   std::string name; // upper case

@@ -16,13 +16,13 @@ public:
                        size.x, size.y, size.z);
   }
 
-  void draw(Desk& desk, Viewing& viewing) override {
+  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
     constexpr double degreesPerSecond = 30;
     constexpr double degreesPerLine = 8;
     viewing.drawPauseButton();
     ImGui::SameLine();
     ui::text("Drag to turn it", theme::dim);
-    drawFindingsBox(desk, findings_.all());
+    drawFindingsBox(mode, findings_.all());
 
     const ui::Rect area = drawViewport(roomLeft());
     Orbit& orbit = viewing.orbit;
@@ -31,7 +31,7 @@ public:
       orbit.yaw -= drag.x * degreesPerLine;
       orbit.tilt = std::clamp(orbit.tilt + drag.y * degreesPerLine, -90.0, 90.0);
     } else {
-      orbit.yaw += inSeconds(viewing.play(desk)) * degreesPerSecond;
+      orbit.yaw += inSeconds(viewing.play(mode)) * degreesPerSecond;
     }
     const float side = std::max(std::floor(std::min(area.size().x, area.size().y)), 1.0F);
     picture_.replace(drawModel(model_, orbit, static_cast<int>(side)));

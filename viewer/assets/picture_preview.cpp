@@ -43,8 +43,8 @@ public:
     return facts;
   }
 
-  void draw(Desk& desk, Viewing& viewing) override {
-    drawFindings(desk, findings_.all());
+  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
+    drawFindings(mode, findings_.all());
     viewing.canvas.drawControls();
     if (sprite_) {
       drawAspect(viewing);
@@ -52,7 +52,7 @@ public:
     }
     if (!book_) return drawCaption(problem_, drawViewport(roomLeft()), theme::bad);
 
-    const FramePosition frame = book_->frames.size() > 1 ? play(desk, viewing) : FramePosition{0};
+    const FramePosition frame = book_->frames.size() > 1 ? play(mode, viewing) : FramePosition{0};
     const PanelPicture& picture = pictureOf(book_->frames[frame.slot()].page);
     viewing.canvas.draw(picture, picture.size(), roomLeft());
   }
@@ -102,12 +102,12 @@ private:
   }
 
   /// Draws the controls of an animation, and returns the frame to show.
-  FramePosition play(Desk& desk, Viewing& viewing) {
+  FramePosition play(ModeRef<Mode> mode, Viewing& viewing) {
     const auto& frames = book_->frames;
     const auto isOver = [&] { return !frameReached(*book_, time_).isBelow(frames.size()); };
     viewing.drawPauseButton();
     if (!viewing.paused && isOver()) time_ = {};
-    time_ += viewing.play(desk);
+    time_ += viewing.play(mode);
     viewing.paused |= isOver();
     ImGui::SameLine();
     viewing.drawSpeed();

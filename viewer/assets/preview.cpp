@@ -10,8 +10,8 @@ public:
   explicit FailedPreview(Diagnostic cause) : cause_{std::move(cause)} {}
 
   [[nodiscard]] std::string facts() const override { return {}; }
-  void draw(Desk& desk, Viewing&) override {
-    if (cause_.at.line != 0) return drawFindings(desk, {&cause_, 1});
+  void draw(ModeRef<Mode> mode, Viewing&) override {
+    if (cause_.at.line != 0) return drawFindings(mode, {&cause_, 1});
     drawCaption(inBrief(cause_), drawViewport(roomLeft()), theme::bad);
   }
 
@@ -43,10 +43,10 @@ void Viewing::drawSpeed() {
   ui::tip("Speed");
 }
 
-GameTime Viewing::play(Desk& desk) const {
+GameTime Viewing::play(ModeRef<Mode> mode) const {
   constexpr float longestFrame = 0.1F; // anything longer was the viewer asleep
   if (paused) return {};
-  desk.animates = true;
+  mode.requestFrame();
   const std::chrono::duration<float> frame{std::min(ImGui::GetIO().DeltaTime, longestFrame)};
   return std::chrono::round<GameTime>(frame * speed);
 }
@@ -73,22 +73,22 @@ std::string inBrief(const Diagnostic& finding) {
   return fmt::format("{}: {}", baseName(finding.file), finding.message);
 }
 
-void drawFindings(Desk& desk, std::span<const Diagnostic> findings) {
+void drawFindings(ModeRef<Mode> mode, std::span<const Diagnostic> findings) {
   for (const Diagnostic& finding : findings) {
     const std::uint32_t line = finding.at.line;
     if (line != 0) {
-      if (ui::link(fmt::format("Line {}", line))) desk.edit(finding.file, line);
+      if (ui::link(fmt::format("Line {}", line))) mode.request(&Mode::edit, finding.file, line);
       ImGui::SameLine();
     }
     ui::wrapped(line != 0 ? finding.message : inBrief(finding), colourOf(finding.severity));
   }
 }
 
-void drawFindingsBox(Desk& desk, std::span<const Diagnostic> findings) {
+void drawFindingsBox(ModeRef<Mode> mode, std::span<const Diagnostic> findings) {
   if (findings.empty()) return;
   const float lines = findings.size() == 1 ? 2 : 3;
   ImGui::BeginChild("findings", {0, ImGui::GetTextLineHeightWithSpacing() * lines});
-  drawFindings(desk, findings);
+  drawFindings(mode, findings);
   ImGui::EndChild();
 }
 

@@ -3,7 +3,7 @@
 #include "viewer/assets/catalogue.hpp"
 #include "viewer/assets/model_asset.hpp"
 #include "viewer/assets/zoom_pane.hpp"
-#include "viewer/desk.hpp"
+#include "viewer/modes/mode_host.hpp"
 
 namespace adjoin {
 
@@ -21,7 +21,7 @@ struct Viewing {
   void drawPauseButton();
   void drawSpeed();
   /// How far to play in this frame. Asks for another frame unless paused.
-  [[nodiscard]] GameTime play(Desk& desk) const;
+  [[nodiscard]] GameTime play(ModeRef<Mode> mode) const;
 };
 
 /// Shows one asset in the rest of the current window.
@@ -30,7 +30,7 @@ public:
   virtual ~Preview() = default;
   /// "64 x 128, 3 frames".
   [[nodiscard]] virtual std::string facts() const = 0;
-  virtual void draw(Desk& desk, Viewing& viewing) = 0;
+  virtual void draw(ModeRef<Mode> mode, Viewing& viewing) = 0;
 };
 
 // These throw InputError.
@@ -47,8 +47,8 @@ public:
 /// The file's name without its folder, and the message.
 [[nodiscard]] std::string inBrief(const Diagnostic& finding);
 /// Each with a link to its line, where it has one.
-void drawFindings(Desk& desk, std::span<const Diagnostic> findings);
+void drawFindings(ModeRef<Mode> mode, std::span<const Diagnostic> findings);
 /// The same in a box of a few lines, or nothing when there are none.
-void drawFindingsBox(Desk& desk, std::span<const Diagnostic> findings);
+void drawFindingsBox(ModeRef<Mode> mode, std::span<const Diagnostic> findings);
 
 } // namespace adjoin

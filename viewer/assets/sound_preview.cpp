@@ -14,12 +14,12 @@ public:
                        sound_.channels == 1 ? "mono" : "stereo", sound_.loop ? ", has a loop" : "");
   }
 
-  void draw(Desk& desk, Viewing& viewing) override {
+  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
     if (playback_ && playback_->hasEnded()) viewing.paused = true;
-    if (desk.audio.available()) {
+    if (mode->services().audio.available()) {
       if (ImGui::Button(viewing.paused ? "Play###play" : "Stop###play", {ui::em(3.8F), 0}))
         viewing.paused = !viewing.paused;
-      if (desk.settings.muted) {
+      if (mode.settings().muted) {
         ImGui::SameLine();
         ui::text("Sound is muted", theme::dim);
       }
@@ -27,8 +27,8 @@ public:
     } else {
       ui::text("There is no sound device to play it on", theme::dim);
     }
-    desk.animates |= playback_.has_value();
-    drawFindingsBox(desk, findings_.all());
+    if (playback_) mode.requestFrame();
+    drawFindingsBox(mode, findings_.all());
     drawWaveform(drawViewport({roomLeft().x, std::min(roomLeft().y, ui::em(20))}));
   }
 

@@ -10,7 +10,7 @@ class Audio {
 public:
   using Output = openal::Output;
 
-  explicit Audio(Output output) : device_{output} {}
+  Audio(Output output, JobRunner& jobs) : device_{output}, music_{jobs} {}
 
   /// False with no device, and every other call then does nothing.
   [[nodiscard]] bool available() const { return device_.isOpen(); }

@@ -26,43 +26,41 @@ fs::path findTrack(CdTrack track, std::span<const fs::path> folders) {
   return {};
 }
 
-template <typename T> bool isReady(const std::future<T>& future) {
-  return future.valid() && future.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
-}
-
 } // namespace
 
 Music::Track Music::load(const std::string& script, const FileStack& files,
                          const std::vector<fs::path>& folders) {
   Track track;
-  const auto decode = [&](const File& msc) -> std::shared_ptr<const openal::Buffer> {
+  const auto decode = [&](const File& msc) -> std::optional<Sound> {
     const auto number = readCdTrack(msc);
     const fs::path path = number ? findTrack(*number, folders) : fs::path{};
-    if (path.empty()) return nullptr;
-    return std::make_shared<const openal::Buffer>(readSound(readFile(path), track.findings));
+    if (path.empty()) return std::nullopt;
+    return readSound(readFile(path), track.findings);
   };
-  track.buffer = files.load(script, track.findings, decode).value_or(nullptr);
+  track.sound = files.load(script, track.findings, decode).value_or(std::nullopt);
   return track;
 }
 
 void Music::request(const Level& level, const FileStack& files, std::span<const fs::path> folders) {
   stop();
   if (level.music.empty()) return;
-  wanted_ = std::async(std::launch::async, load, std::string{stemOf(level.music)} + ".MSC", files,
-                       std::vector<fs::path>{folders.begin(), folders.end()});
+  wanted_ = {jobs_, [script = std::string{stemOf(level.music)} + ".MSC", files,
+                     folders = std::vector<fs::path>{folders.begin(), folders.end()}](
+                        const std::stop_token&) { return load(script, files, folders); }};
 }
 
 void Music::stop() {
   playing_.reset();
-  if (wanted_.valid()) abandoned_.push_back(std::move(wanted_));
+  wanted_ = {};
 }
 
 void Music::update(Diagnostics& diagnostics) {
-  std::erase_if(abandoned_, isReady<Track>);
-  if (!isReady(wanted_)) return;
-  const Track track = wanted_.get();
-  for (const Diagnostic& finding : track.findings.all()) diagnostics.add(finding);
-  if (track.buffer) playing_.emplace(track.buffer, std::nullopt, openal::Repeat::Yes, musicGain);
+  const auto track = wanted_.take();
+  if (!track) return;
+  for (const Diagnostic& finding : track->findings.all()) diagnostics.add(finding);
+  if (!track->sound) return;
+  playing_.emplace(std::make_shared<const openal::Buffer>(*track->sound), std::nullopt,
+                   openal::Repeat::Yes, musicGain);
 }
 
 } // namespace adjoin

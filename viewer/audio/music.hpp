@@ -1,15 +1,16 @@
 #pragma once
 
 #include "formats/archive/file_stack.hpp"
+#include "session/job.hpp"
 #include "viewer/audio/openal.hpp"
-
-#include <future>
 
 namespace adjoin {
 
-/// Outlaws' CD tracks. Decoding one takes many frames' time, so another thread does it.
+/// Outlaws' CD tracks. Decoding one takes many frames' time, so a job does it.
 class Music {
 public:
+  explicit Music(JobRunner& jobs) : jobs_{jobs} {}
+
   /// Replaces what is playing with the track that the level's MSC names, if it is to be found.
   void request(const Level& level, const FileStack& files,
                std::span<const std::filesystem::path> folders);
@@ -19,15 +20,15 @@ public:
 
 private:
   struct Track {
-    std::shared_ptr<const openal::Buffer> buffer; // null when there is nothing to play
+    std::optional<Sound> sound; // nothing when there is nothing to play
     Diagnostics findings;
   };
 
   static Track load(const std::string& script, const FileStack& files,
                     const std::vector<std::filesystem::path>& folders);
 
-  std::future<Track> wanted_;
-  std::vector<std::future<Track>> abandoned_; // destroying one early would wait for it
+  JobRunner& jobs_;
+  Job<Track> wanted_;
   std::optional<openal::Playback> playing_;
 };
 

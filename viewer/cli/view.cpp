@@ -1,5 +1,6 @@
 #include "viewer/app.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "viewer/platform.hpp"
 
 namespace adjoin {
 
@@ -8,15 +9,17 @@ ExitStatus runViewer(const ViewOptions& options) {
   Settings settings = file.stored();
   settings.look = options.camera.look.value_or(settings.look);
   findInstalls(settings.installs, platform::installSearchPaths());
-  auto opening = std::async(std::launch::async, openContent, options.open, settings.installs);
+  JobRunner jobs{JobRunner::Policy::Threads};
+  Job<Content> opening{jobs, std::bind_front(openContent, options.open, settings.installs)};
   // Most open or fail by then, and a mistyped path should not flash a window.
-  constexpr std::chrono::milliseconds worthWaiting{300};
-  std::optional<Content> content;
-  if (opening.wait_for(worthWaiting) == std::future_status::ready) content = opening.get();
+  if (auto content = opening.take(std::chrono::milliseconds{300}))
+    opening = Job{std::move(*content)};
 
-  App app{file, std::move(settings), options.camera};
-  app.desk().adopt(content ? std::move(*content) : app.await(std::move(opening)), false);
-  app.run();
+  for (App app{file, std::move(settings), options.camera, jobs, std::move(opening)};
+       !app.hasQuit();)
+    app.step(app.idleTime());
+  // All has been stored, and a cancelled check or load may take seconds to notice.
+  if (jobs.isBusy()) std::_Exit(static_cast<int>(ExitStatus::Done));
   return ExitStatus::Done;
 }
 

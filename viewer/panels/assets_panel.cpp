@@ -1,102 +1,97 @@
 #include "viewer/assets/browser.hpp"
 #include "viewer/assets/preview.hpp"
-#include "viewer/panels/panel.hpp"
-
-#include <future>
+#include "viewer/panels/panels.hpp"
 
 namespace adjoin {
 namespace {
 
 /// The browser and the preview: side by side where there is room, and otherwise one at a time.
-class AssetsPanel : public Panel {
+class AssetsPanel : public Panel<Mode, std::string> {
 public:
-  void draw(Desk& desk) override {
-    catchUp(desk);
+  void draw(ModeRef<Mode> mode) override {
+    followChoice(mode);
     if (roomLeft().x >= ui::em(56)) {
       ImGui::BeginChild("browser", {std::round(roomLeft().x * 0.33F), 0});
-      drawBrowser(desk);
+      drawBrowser(mode);
       ImGui::EndChild();
       ImGui::SameLine(0, ui::em(1));
-      drawPreview(desk, false);
+      drawPreview(mode, false);
     } else if (previewIsInFront_) {
-      drawPreview(desk, true);
+      drawPreview(mode, true);
     } else {
-      drawWindowButton(desk);
-      drawBrowser(desk);
+      drawWindowButton(mode);
+      drawBrowser(mode);
     }
     // The preview changes only at the start of a frame, as this one may have drawn its pictures.
-    desk.animates |= isStale_ || coming_.valid() || shown_.name != browser_.chosenName();
+    if (isStale_ || coming_.isPending() || shown_.name != browser_.chosenName())
+      mode.requestFrame();
   }
 
 private:
-  static bool fillsWindow(const Desk& desk) { return desk.showsAssetsAlone || !desk.session; }
-
-  void catchUp(Desk& desk) {
-    const bool reloaded = std::exchange(edition_, desk.contentVersion) != desk.contentVersion;
-    if (reloaded) {
-      const auto& loadedLevel = desk.content->loadedLevel;
-      files_ = AssetFiles{desk.content->files(), loadedLevel ? loadedLevel->levelAssets : nullptr};
-      browser_.open(files_.stack());
-    }
-    if (!desk.wantedAsset.empty()) {
-      browser_.choose(std::exchange(desk.wantedAsset, {}));
-      previewIsInFront_ = true;
-    }
-    if (fillsWindow(desk)) browser_.followArrowKeys(); // beside the level, they move the camera
-
-    const bool moved = shown_.name != browser_.chosenName();
-    if (moved) {
-      viewing_.moveOn();
-      preview_.reset();
-    }
-    if (moved || reloaded) {
-      shown_ = browser_.chosen() != nullptr ? *browser_.chosen() : Asset{browser_.chosenName()};
-      isStale_ = true;
-    }
-    readPreview();
+  void contentChanged(ModeRef<Mode> mode) override {
+    const auto& loadedLevel = mode->content().loadedLevel;
+    files_ = AssetFiles{mode->content().files(), loadedLevel ? loadedLevel->levelAssets : nullptr};
+    browser_.open(files_.stack());
+    isStale_ = true;
   }
 
-  /// On another thread, one at a time. What was chosen and left again meanwhile is never read.
-  void readPreview() {
+  void followChoice(ModeRef<Mode> mode) {
+    if (const auto name = takeTarget(); name && !name->empty()) {
+      browser_.choose(*name);
+      previewIsInFront_ = true;
+    }
+    // Beside the level, the arrow keys move the camera.
+    if (mode->assetPlace() != Mode::AssetPlace::BesideLevel) browser_.followArrowKeys();
+    if (shown_.name != browser_.chosenName()) {
+      viewing_.moveOn();
+      preview_.reset();
+      isStale_ = true;
+    }
+    if (isStale_)
+      shown_ = browser_.chosen() != nullptr ? *browser_.chosen() : Asset{browser_.chosenName()};
+    readPreview(mode->services().jobs);
+  }
+
+  /// One at a time, so an asset that was chosen and left again meanwhile is never read.
+  void readPreview(JobRunner& jobs) {
     constexpr std::chrono::milliseconds worthWaiting{8}; // most then show in the same frame
-    if (isStale_ && !coming_.valid()) {
+    if (isStale_ && !coming_.isPending()) {
       isStale_ = false;
       if (browser_.chosen() == nullptr) return preview_.reset();
-      coming_ = std::async(std::launch::async, [asset = shown_, files = files_]() mutable {
-        return makePreview(asset, files);
-      });
+      coming_ = {jobs, [asset = shown_, files = files_](const std::stop_token&) mutable {
+                   return makePreview(asset, files);
+                 }};
     }
-    if (!coming_.valid() || coming_.wait_for(worthWaiting) != std::future_status::ready) return;
-    if (auto made = coming_.get(); !isStale_) preview_ = std::move(made);
+    if (auto made = coming_.take(worthWaiting); made && !isStale_) preview_ = std::move(*made);
   }
 
   [[nodiscard]] const char* whyNoPreview() const {
     if (shown_.name.empty()) return "Choose an asset to see it here.";
-    return isStale_ || coming_.valid() ? "Reading..." : "No open folder or archive has this file.";
+    return isStale_ || coming_.isPending() ? "Reading..."
+                                           : "No open folder or archive has this file.";
   }
 
   /// At the right of the line that comes next.
-  static void drawWindowButton(Desk& desk) {
-    if (!desk.session) return;
+  static void drawWindowButton(ModeRef<Mode> mode) {
+    if (mode->assetPlace() == Mode::AssetPlace::Alone) return;
     const ImVec2 cursor = ImGui::GetCursorPos();
     const float width = ui::em(7);
     ImGui::SetCursorPosX(cursor.x + roomLeft().x - width);
-    if (ImGui::Button(desk.showsAssetsAlone ? "Show level" : "Fill window", {width, 0})) {
-      desk.showsAssetsAlone = !desk.showsAssetsAlone;
-      desk.showTab("Assets");
-    }
+    const bool coversLevel = mode->assetPlace() == Mode::AssetPlace::OverLevel;
+    if (ImGui::Button(coversLevel ? "Show level" : "Fill window", {width, 0}))
+      mode.request(&Mode::toggleAssetPlace);
     ImGui::SetCursorPos(cursor);
   }
 
-  void drawBrowser(Desk& desk) {
+  void drawBrowser(ModeRef<Mode> mode) {
     previewIsInFront_ |= browser_.draw(files_);
-    desk.animates |= browser_.isLoading();
+    if (browser_.isLoading()) mode.requestFrame();
   }
 
-  void drawPreview(Desk& desk, bool hidesBrowser) {
+  void drawPreview(ModeRef<Mode> mode, bool hidesBrowser) {
     ImGui::BeginChild("preview", {}, false,
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    drawWindowButton(desk);
+    drawWindowButton(mode);
     if (hidesBrowser) drawWayBack();
     ImGui::AlignTextToFramePadding();
     ui::text(shown_.name, theme::accent);
@@ -105,7 +100,7 @@ private:
       ui::text(fmt::format("{}{}from {}", facts, facts.empty() ? "" : ", ", shown_.sourceTitle()),
                theme::dim);
       ui::tip(shown_.source);
-      preview_->draw(desk, viewing_);
+      preview_->draw(mode, viewing_);
     } else {
       drawCaption(whyNoPreview(), drawViewport(roomLeft()), theme::dim);
     }
@@ -125,19 +120,20 @@ private:
     ImGui::SameLine();
   }
 
-  std::uint64_t edition_ = 0;
   AssetFiles files_;
   Browser browser_;
   Viewing viewing_;
   Asset shown_;
   std::unique_ptr<Preview> preview_;
-  std::future<std::unique_ptr<Preview>> coming_;
-  bool isStale_ = false; // neither of those two is of `shown_` as it is now
+  Job<std::unique_ptr<Preview>> coming_;
+  bool isStale_ = false; // whether `shown_` has to be read again
   bool previewIsInFront_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeAssetsPanel() { return std::make_unique<AssetsPanel>(); }
+std::unique_ptr<Panel<Mode, std::string>> makeAssetsPanel() {
+  return std::make_unique<AssetsPanel>();
+}
 
 } // namespace adjoin

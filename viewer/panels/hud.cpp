@@ -1,5 +1,5 @@
 #include "formats/core/text.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 
 namespace adjoin {
 namespace {
@@ -10,9 +10,9 @@ void drawCrosshair(ui::Rect view) {
   list.AddCircleFilled(ui::im(view.centre()), ui::em(0.12F), theme::text);
 }
 
-std::string whereabouts(const Desk& desk) {
-  const Pose pose = desk.poseInFile();
-  const Level& level = desk.session->world().levelAssets().level;
+std::string whereabouts(LevelRef mode) {
+  const Pose pose = mode->poseInFile();
+  const Level& level = mode->world().levelAssets().level;
   const auto sector =
       !pose.sector ? "outside"
                    : fmt::format("sector {} {}", pose.sector.value(), level.info[pose.sector].name);
@@ -20,30 +20,30 @@ std::string whereabouts(const Desk& desk) {
                      pose.eye.y, pose.eye.z, pose.yaw, pose.pitch + 0.0, sector);
 }
 
-std::string status(const Desk& desk, double frameMilliseconds) {
-  const LevelPlayback& session = *desk.session;
-  std::string words = desk.cameraController.isWalking()
+std::string status(LevelRef mode, double frameMilliseconds) {
+  const LevelPlayback& session = mode->session();
+  std::string words = mode->cameraController().isWalking()
                           ? "Walking"
-                          : fmt::format("Flying at {:.0f}", desk.cameraController.speed());
-  if (!desk.cameraController.isWalking() && !desk.cameraController.raisesEvents)
+                          : fmt::format("Flying at {:.0f}", mode->cameraController().speed());
+  if (!mode->cameraController().isWalking() && !mode->cameraController().raisesEvents)
     words += ", no triggers";
   if (session.isPaused()) words += "   Paused";
   if (session.speed() != 1) words += fmt::format("   {}x", session.speed());
   return words + fmt::format("   {:.1f} ms", frameMilliseconds);
 }
 
-std::string belongings(const Desk& desk) {
-  const World& world = desk.session->world();
+std::string belongings(LevelRef mode) {
+  const World& world = mode->world();
   std::string words = "Carrying";
   for (const ItemId item : world.inventory) {
-    words += item == desk.cameraController.item(world) ? " [" + describe(item) + "]"
-                                                       : " " + describe(item);
+    words += item == mode->cameraController().item(world) ? " [" + describe(item) + "]"
+                                                          : " " + describe(item);
   }
   return words;
 }
 
 /// Stays until the file is saved again, since the level on screen is not the one in the editor.
-void drawRejectedSave(Desk& desk, ui::Rect view) {
+void drawRejectedSave(ModeRef<Mode> mode, const ContentLoader::Result& rejected, ui::Rect view) {
   constexpr std::size_t maxListed = 4;
   ImGui::SetNextWindowPos({view.centre().x, view.low.y + ui::em(2.5F)}, ImGuiCond_Always,
                           {0.5F, 0});
@@ -54,37 +54,36 @@ void drawRejectedSave(Desk& desk, ui::Rect view) {
                    ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
   ui::text("That save has errors. The last good version is still running.", theme::bad);
-  const auto& errors = desk.rejected->errors;
+  const auto& errors = rejected.errors;
   for (const Diagnostic& error : std::span{errors}.first(std::min(errors.size(), maxListed))) {
     if (ui::link(std::string{baseName(error.file)} +
                  (error.at.line == 0 ? "" : fmt::format(":{}", error.at.line))))
-      desk.edit(error.file, error.at.line);
+      mode.request(&Mode::edit, error.file, error.at.line);
     ImGui::SameLine();
     ui::wrapped(error.message);
   }
   if (errors.size() > maxListed)
     ui::text(fmt::format("and {} more", errors.size() - maxListed), theme::dim);
-  if (desk.rejected->content && ImGui::Button("Run it anyway, as the game would")) {
-    desk.adopt(*desk.rejected->content, true);
-  }
+  if (rejected.content && ImGui::Button("Run it anyway, as the game would"))
+    mode.request(&Mode::forceRejected);
   ImGui::End();
 }
 
 } // namespace
 
-void drawReadOut(const Desk& desk, ui::Rect view, double frameMilliseconds, bool showsHints) {
+void drawReadOut(LevelRef mode, ui::Rect view, double frameMilliseconds) {
   const float margin = ui::em(0.4F);
-  const World& world = desk.session->world();
+  const World& world = mode->world();
   drawCrosshair(view);
-  const ui::Rect place = ui::plate(whereabouts(desk), view.low + margin, {0, 0});
+  const ui::Rect place = ui::plate(whereabouts(mode), view.low + margin, {0, 0});
   const bool fitsBeside = view.high.x - place.high.x > ui::em(17);
-  ui::plate(status(desk, frameMilliseconds),
+  ui::plate(status(mode, frameMilliseconds),
             {view.high.x - margin, fitsBeside ? place.low.y : place.high.y + 2}, {1, 0});
   if (!world.inventory.empty())
-    ui::plate(belongings(desk), view.high - margin, {1, 1}, theme::accent);
+    ui::plate(belongings(mode), view.high - margin, {1, 1}, theme::accent);
   if (world.complete)
     ui::plate("Level complete", {view.centre().x, view.low.y + ui::em(3)}, {0.5F, 0}, theme::good);
-  if (showsHints) {
+  if (!mode->showsWorkbench()) {
     ui::plate("W A S D fly     Click to look     E use     G walk     Tab workbench     Ctrl+O "
               "more to see     F1 all keys",
               {view.centre().x, view.high.y - margin}, {0.5F, 1});
@@ -100,10 +99,8 @@ void drawOpening(ui::Rect view) {
   ImGui::GetWindowDrawList()->AddRectFilled(ui::im(corner), ui::im(corner + size), theme::accent);
 }
 
-void drawNotices(Desk& desk, ui::Rect view) {
-  std::erase_if(desk.notices, [](const Notice& notice) {
-    return notice.until < std::chrono::steady_clock::now();
-  });
+void drawNotices(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress) {
+  const ContentLoader& loader = mode->services().loader;
   ImGui::SetNextWindowPos(ui::im(view.low));
   ImGui::SetNextWindowSize(ui::im(view.size()));
   ImGui::Begin("##notices", nullptr,
@@ -112,7 +109,7 @@ void drawNotices(Desk& desk, ui::Rect view) {
   const float width = view.size().x - ui::em(3);
   float bottom = view.high.y - ui::em(2.2F);
   float middle = view.centre().y + view.size().y / 6;
-  for (const Notice& notice : desk.notices | std::views::reverse) {
+  for (const Notice& notice : mode->services().notices.all() | std::views::reverse) {
     if (notice.kind == Notice::Kind::GameText) {
       middle = ui::plate(notice.text, {view.centre().x, middle}, {0.5F, 0}, theme::accent, width)
                    .high.y +
@@ -124,13 +121,12 @@ void drawNotices(Desk& desk, ui::Rect view) {
           2;
     }
   }
-  if (desk.loader.isOpening()) drawOpening(view);
-  if (const auto progress =
-          desk.playback() != nullptr ? desk.playback()->progress() : std::nullopt) {
+  if (loader.isOpening()) drawOpening(view);
+  if (progress) {
     ui::plate(fmt::format("Catching up: {:.0f}%", *progress * 100), view.centre(), {0.5F, 2});
   }
   ImGui::End();
-  if (desk.rejected) drawRejectedSave(desk, view);
+  if (loader.rejected()) drawRejectedSave(mode, *loader.rejected(), view);
 }
 
 } // namespace adjoin

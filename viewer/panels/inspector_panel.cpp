@@ -1,6 +1,6 @@
 #include "formats/level/flag_names.hpp"
 #include "script/words.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/inf/trace_text.hpp"
 
 #include <fmt/format.h>
@@ -11,8 +11,8 @@ namespace {
 /// All that is known about the surface or object that was clicked.
 class Inspection {
 public:
-  explicit Inspection(Desk& desk)
-      : desk_{desk}, world_{desk.session->world()}, levelAssets_{world_.levelAssets()},
+  explicit Inspection(LevelRef mode)
+      : mode_{mode}, world_{mode->world()}, levelAssets_{world_.levelAssets()},
         level_{levelAssets_.level} {}
 
   void draw(std::monostate) {
@@ -57,14 +57,15 @@ private:
 
   void drawOrigin(const std::string& file, std::uint32_t line) {
     ui::label("Source");
-    if (ui::link(fmt::format("{}, line {}", baseName(file), line))) desk_.edit(file, line);
+    if (ui::link(fmt::format("{}, line {}", baseName(file), line)))
+      mode_.request(&Mode::edit, file, line);
     ui::tip(file);
   }
 
   void drawAssetLink(const std::string& name) {
     const Source* source = levelAssets_.files.stack().sourceOf(name);
     if (source == nullptr) return ui::text(name + " (missing)", theme::bad);
-    if (ui::link(name)) desk_.showAsset(name);
+    if (ui::link(name)) mode_.request(&LevelMode::showAsset, name);
     ui::tip("From " + source->name());
   }
 
@@ -102,7 +103,7 @@ private:
       if (!beyond) continue;
       ui::label("Adjoins");
       if (ui::link(levelAssets_.addresses.describe(Address::of(beyond))))
-        desk_.select(Surface::of(beyond, WallPart::Middle));
+        mode_.request(&LevelMode::select, Surface::of(beyond, WallPart::Middle));
     }
     drawScripts(Address::of(ref));
     // A door is clicked on from outside, so what is behind the wall is what was meant.
@@ -133,7 +134,8 @@ private:
   void drawListeners(std::string_view name, Address address) {
     for (const Listener& listener : world_.loadedLevel->program.listenersAt(address)) {
       ui::label(name);
-      if (ui::link(describe(*world_.loadedLevel, listener))) desk_.showListener(listener);
+      if (ui::link(describe(*world_.loadedLevel, listener)))
+        mode_.request(&LevelMode::showListener, listener);
     }
   }
 
@@ -144,7 +146,7 @@ private:
       if (send.to != address) return;
       ui::label("Is sent");
       if (ui::link(fmt::format("{} (line {})", describe(send.message), send.line)))
-        desk_.showScriptLine(send.line);
+        mode_.request(&LevelMode::showScriptLine, send.line);
     };
     for (const ElevatorIndex index : program.elevators.indices()) {
       const ElevatorDef& def = program.elevators[index];
@@ -152,30 +154,33 @@ private:
       if (address.wall || std::ranges::count(def.slaves, address.sector, &Slave::sector) == 0)
         continue;
       ui::label("Slave of");
-      if (ui::link(describe(*world_.loadedLevel, index))) desk_.showListener(index);
+      if (ui::link(describe(*world_.loadedLevel, index)))
+        mode_.request(&LevelMode::showListener, index);
     }
     for (const TriggerDef& def : program.triggers)
       std::ranges::for_each(def.clients, drawSender, &Client::send);
-    drawSendButtons(desk_, address);
+    drawSendButtons(mode_, address);
   }
 
-  Desk& desk_;
+  LevelRef mode_;
   const World& world_;
   const LevelAssets& levelAssets_;
   const Level& level_;
 };
 
-class InspectorPanel : public Panel {
+class InspectorPanel : public Panel<LevelMode> {
 public:
-  void draw(Desk& desk) override {
+  void draw(LevelRef mode) override {
     ImGui::BeginChild("inspector");
-    std::visit([&](auto chosen) { Inspection{desk}.draw(chosen); }, Selection{desk.selection});
+    std::visit([&](auto chosen) { Inspection{mode}.draw(chosen); }, mode->selection());
     ImGui::EndChild();
   }
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeInspectorPanel() { return std::make_unique<InspectorPanel>(); }
+std::unique_ptr<Panel<LevelMode>> makeInspectorPanel() {
+  return std::make_unique<InspectorPanel>();
+}
 
 } // namespace adjoin

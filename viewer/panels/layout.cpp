@@ -3,27 +3,6 @@
 namespace adjoin {
 namespace {
 
-/// A strip along one edge of the current window that drags `lines`, a size in lines of text.
-void drawSplitter(int axis, float& lines) {
-  const ImVec2 cursor = ImGui::GetCursorPos();
-  const glm::vec2 corner = ui::vec(ImGui::GetWindowPos());
-  glm::vec2 size = ui::vec(ImGui::GetWindowSize());
-  ImGui::PushClipRect(ui::im(corner), ui::im(corner + size), false);
-  size[axis] = ui::em(0.4F);
-  ImGui::SetCursorScreenPos(ui::im(corner));
-  ImGui::InvisibleButton("splitter", ui::im(size));
-  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-    ImGui::SetMouseCursor(axis == 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-  }
-  if (ImGui::IsItemActive())
-    lines = std::max(lines - ui::vec(ImGui::GetIO().MouseDelta)[axis] / ui::em(1), 6.0F);
-  size[axis] = 1;
-  ImGui::GetWindowDrawList()->AddRectFilled(ui::im(corner), ui::im(corner + size),
-                                            ImGui::GetColorU32(ImGuiCol_Border));
-  ImGui::PopClipRect();
-  ImGui::SetCursorPos(cursor);
-}
-
 bool beginDialog(const char* title, bool& open, ui::Rect area, glm::vec2 size) {
   if (!open) return false;
   ImGui::SetNextWindowPos(ui::im(area.centre()), ImGuiCond_Always, {0.5F, 0.5F});
@@ -36,164 +15,222 @@ bool beginDialog(const char* title, bool& open, ui::Rect area, glm::vec2 size) {
   return true;
 }
 
-/// Begins the clear window that a level or a game shows through.
-Layout::Result beginView(ui::Rect area) {
+ui::Rect windowBelow(float top) { return {{0, top}, ui::vec(ImGui::GetIO().DisplaySize)}; }
+
+/// Begins the clear window that a level or a game shows through. Returns whether it is hovered.
+bool beginView(ui::Rect area) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ui::beginPane("##view", area, ImGuiWindowFlags_NoBackground);
   ImGui::PopStyleVar();
-  return {area, ImGui::IsWindowHovered()};
+  return ImGui::IsWindowHovered();
 }
 
-void drawUnsavedQuestion(Desk& desk) {
+/// Begins a window in place of a view. Clearing is much quicker than drawing its background.
+void beginPage(ui::Rect area) {
+  const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
+  glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ui::beginPane("##page", area, ImGuiWindowFlags_NoBackground);
+}
+
+void drawUnsavedQuestion(ModeRef<RetroMode> mode, ui::Rect area) {
+  using enum RetroMode::Answer;
+  bool isOpen = mode->asksAboutUnsavedWork();
+  if (!beginDialog("Unsaved changes", isOpen, area, {0, 0})) return;
   ui::text("This level has changes that have not been saved.");
-  const bool saves = ImGui::Button("Save");
+  if (ImGui::Button("Save")) mode.request(&RetroMode::answer, Save);
   ImGui::SameLine();
-  const bool discards = ImGui::Button("Discard them");
+  if (ImGui::Button("Discard them")) mode.request(&RetroMode::answer, Discard);
   ImGui::SameLine();
-  if (!ImGui::Button("Cancel") && !saves && !discards) return;
-  const auto then = std::exchange(desk.pendingConfirmation, {});
-  desk.attempt([&] {
-    retro::GameView& view = desk.retroHost->view();
-    if (saves) view.save(*desk.retroHost);
-    if (discards) view.discardWork();
-    if (discards || (saves && !view.hasUnsavedWork())) then();
-  });
+  if (ImGui::Button("Cancel") || !isOpen) mode.request(&RetroMode::answer, Cancel);
+  ImGui::End();
+}
+
+/// Returns the panel's left edge.
+float drawGameSidePanel(RetroMode& game, ui::Rect area) {
+  const float edge = std::round(area.high.x - std::min(ui::em(22), area.size().x / 2));
+  ui::beginPane("##game", {{edge, area.low.y}, area.high});
+  ImGui::BeginChild("scrolling");
+  ImGui::BeginDisabled(game.services().loader.isOpening());
+  game.services().notices.reportErrors([&] { game.host().view().drawSidePanel(game.host()); });
+  ImGui::EndDisabled();
+  ImGui::EndChild();
+  ImGui::End();
+  return edge;
 }
 
 } // namespace
 
-Layout::Layout()
-    : side_{{{"Scripts", makeScriptsPanel()},
-             {"INF", makeSourcePanel()},
-             {"Inspect", makeInspectorPanel()},
-             {"Places", makePlacesPanel()},
-             {"Assets", makeAssetsPanel()}}},
-      bottom_{{{"Messages", makeLogPanel()},
-               {"Console", makeConsolePanel()},
-               {"Problems", makeProblemsPanel()}}} {}
-
-void Layout::drawTabs(Desk& desk, std::span<const Tab> tabs, std::string& current) {
-  if (!ImGui::BeginTabBar("tabs")) return;
-  for (const Tab& tab : tabs) {
-    const bool wanted = std::erase(desk.wantedTabs, tab.name) != 0;
-    if (!ImGui::BeginTabItem(tab.name, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0))
-      continue;
-    current = tab.name;
-    tab.panel->draw(desk);
-    ImGui::EndTabItem();
-  }
-  ImGui::EndTabBar();
+void Layout::draw(Mode& mode, Frame frame) {
+  wantsFrame_ = false;
+  frame_.emplace(frame);
+  mode.accept(*this);
+  frame_.reset();
 }
 
-ui::Rect Layout::drawWorkbench(Desk& desk, ui::Rect area, std::vector<Action>& actions) {
-  Settings& settings = desk.settings;
-  const glm::vec2 taken =
-      glm::clamp(glm::vec2{settings.sideWidth, settings.bottomHeight} * ui::em(1),
-                 area.size() * 0.1F, area.size() * 0.8F);
-  glm::vec2 corner = glm::round(area.high - taken);
-
-  if (desk.retroHost) {
-    corner.x = area.high.x;
-  } else {
-    ui::beginPane("##side", {{corner.x, area.low.y}, {area.high.x, corner.y}});
-    drawSplitter(0, settings.sideWidth);
-    drawTabs(desk, side_, settings.sideTab);
-    ImGui::End();
-  }
-
-  ui::beginPane("##bottom", {{area.low.x, corner.y}, area.high});
-  drawSplitter(1, settings.bottomHeight);
-  drawTimeline(desk, actions);
-  drawTabs(desk, std::span{bottom_}.subspan(desk.retroHost ? 1 : 0),
-           settings.bottomTab); // a game sends no messages
+void Layout::drawFirstOpening() {
+  beginPage(windowBelow(0));
+  drawOpening(windowBelow(0));
   ImGui::End();
-  return {area.low, corner};
 }
 
-void Layout::drawDialogs(Desk& desk, ui::Rect area) {
-  if (beginDialog("Open", desk.showsStart, area, {62, 33})) {
-    start_->draw(desk);
+void Layout::showOpened(const std::string& asset) {
+  showsStart_ = false;
+  picture_.reset();
+  showAsset(asset);
+}
+
+bool Layout::closeFront() {
+  if (window_.holdsMouse()) {
+    releaseMouse();
+  } else if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
+    ImGui::SetWindowFocus(nullptr);
+  } else {
+    return std::exchange(showsHelp_, false) || std::exchange(showsStart_, false);
+  }
+  return true;
+}
+
+void Layout::drawDialogs(ModeRef<Mode> mode, ui::Rect area, const std::function<void()>& drawHelp) {
+  if (beginDialog("Open", showsStart_, area, {62, 33})) {
+    start_->show(mode);
     ImGui::End();
   }
-  if (beginDialog("Keys", desk.showsHelp, area, {0, 0})) {
-    drawHelp(desk);
-    ImGui::End();
-  }
-  if (bool asking = true;
-      desk.pendingConfirmation && beginDialog("Unsaved changes", asking, area, {0, 0})) {
-    drawUnsavedQuestion(desk);
-    if (!asking) desk.pendingConfirmation = {};
+  if (beginDialog("Keys", showsHelp_, area, {0, 0})) {
+    drawHelp();
     ImGui::End();
   }
 }
 
-Layout::Result Layout::drawGame(Desk& desk, std::vector<Action>& actions) {
-  retro::RetroHost& retroHost = *desk.retroHost;
-  const bool hasSidePanel = retroHost.view().hasSidePanel() && !retroHost.showsPicker();
-  const ui::Rect all{{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)};
+void Layout::visit(AssetMode& assets) {
+  const ModeRef mode{assets, frame_->requests};
+  const ui::Rect all = windowBelow(drawMenuBar(mode, frame_->input.actions));
+  releaseMouse();
+  beginPage(all);
+  workbench_.drawAssets(mode);
+  ImGui::End();
+  drawNotices(mode, all, std::nullopt);
+  drawDialogs(mode, all, drawLevelHelp);
+}
+
+void Layout::visit(LevelMode& level) {
+  const LevelRef mode{level, frame_->requests};
+  if (level.hidesInterface()) {
+    drawLevel(level, windowBelow(0));
+    return useMouse(mode, windowBelow(0), true);
+  }
+  const ui::Rect all = windowBelow(drawMenuBar(mode, frame_->input.actions));
+  const bool showsAssets = level.assetPlace() == Mode::AssetPlace::OverLevel;
+  const ui::Rect rest = !showsAssets && level.showsWorkbench() ? workbench_.draw(mode, all) : all;
+  if (showsAssets || level.showsMap()) {
+    releaseMouse();
+    beginPage(rest);
+    showsAssets ? workbench_.drawAssets(mode) : map_->show(mode);
+  } else {
+    const bool isHovered = beginView(rest);
+    drawScriptOverlays(mode, rest);
+    drawReadOut(mode, rest, frame_->milliseconds);
+    drawLevel(level, rest);
+    useMouse(mode, rest, isHovered);
+  }
+  ImGui::End();
+  drawNotices(mode, rest, level.playback().progress());
+  drawDialogs(mode, all, drawLevelHelp);
+}
+
+void Layout::drawLevel(LevelMode& level, ui::Rect view) {
+  const glm::vec2 scale = ui::vec(ImGui::GetIO().DisplayFramebufferScale);
+  const glm::ivec2 low{view.low * scale};
+  const glm::ivec2 high{view.high * scale};
+  if (high.x <= low.x || high.y <= low.y) return;
+  if (!picture_ || picture_->scene != level.scene())
+    picture_ = std::make_unique<LevelPicture>(level.scene());
+  picture_->rasteriser.draw(level.buildDrawList({high.x - low.x, high.y - low.y}),
+                            level.services().settings.look,
+                            {low.x, window_.pixels().height - high.y});
+}
+
+void Layout::useMouse(LevelRef mode, ui::Rect view, bool isHovered) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (showsStart_) return releaseMouse();
+  if (looksWhileHeld_ && !io.MouseDown[ImGuiMouseButton_Right])
+    window_.holdMouse(looksWhileHeld_ = false);
+  if (!isHovered && !window_.holdsMouse()) return;
+
+  if (io.MouseWheel != 0) mode.request(&LevelMode::changeSpeed, io.MouseWheel);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !window_.holdsMouse()) {
+    ImGui::SetWindowFocus(nullptr); // or a text box would go on taking the keys
+    window_.holdMouse(looksWhileHeld_ = true);
+  }
+  if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
+  if (window_.holdsMouse()) return mode.request(&Mode::handle, Action::Shoot);
+  if (!mode->showsWorkbench() || mode->hidesInterface()) return window_.holdMouse(true);
+
+  const glm::vec2 offset =
+      (ui::vec(io.MousePos) - view.centre()) * ui::vec(io.DisplayFramebufferScale);
+  if (const Patch* patch = mode->scene()->list().patchAt({offset.x, -offset.y}))
+    mode.request(&LevelMode::select,
+                 patch->object ? Selection{patch->object} : Selection{patch->surface});
+}
+
+void Layout::visit(RetroMode& game) {
+  const ModeRef mode{game, frame_->requests};
+  retro::RetroHost& host = game.host();
+  const bool hasSidePanel = host.view().hasSidePanel() && !host.showsPicker();
+  const ui::Rect all = windowBelow(0);
   ui::Rect rest = all;
+  releaseMouse();
   // In play the game has every pixel, since a few less would cost it a whole step of enlargement.
-  const bool hasTools = hasSidePanel || desk.showsWorkbench();
-  const bool isSought =
-      !retroHost.isPlaying() &&
+  const bool hasTools = hasSidePanel || game.showsWorkbench();
+  const bool pointsAtMenus =
+      !host.isPlaying() &&
       ImGui::IsMouseHoveringRect({0, 0}, {all.high.x, ImGui::GetFrameHeight()}, false);
-  if (hasTools || isSought || retroHost.showsPicker() ||
+  if (hasTools || pointsAtMenus || host.showsPicker() ||
       ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
-    const float height = drawMenuBar(desk, actions);
+    const float height = drawMenuBar(mode, frame_->input.actions);
     if (hasTools) rest.low.y = height;
   }
-  if (desk.showsWorkbench()) rest = drawWorkbench(desk, rest, actions);
-  if (hasSidePanel) {
-    const float edge = std::round(rest.high.x - std::min(ui::em(22), rest.size().x / 2));
-    ui::beginPane("##game", {{edge, rest.low.y}, rest.high});
-    ImGui::BeginChild("scrolling");
-    ImGui::BeginDisabled(desk.loader.isOpening());
-    desk.attempt([&] { retroHost.view().drawSidePanel(retroHost); });
-    ImGui::EndDisabled();
-    ImGui::EndChild();
-    ImGui::End();
-    rest.high.x = edge;
-  }
+  if (game.showsWorkbench()) rest = workbench_.draw(mode, rest);
+  if (hasSidePanel) rest.high.x = drawGameSidePanel(game, rest);
 
-  const Result result = beginView(rest);
-  const Playback& run = retroHost.session();
-  if (!retroHost.showsPicker() && !hasTools && (run.isPaused() || run.speed() != 1)) {
+  const bool isHovered = beginView(rest);
+  const Playback& run = game.playback();
+  if (!host.showsPicker() && !hasTools && (run.isPaused() || run.speed() != 1)) {
     ui::plate(run.isPaused() ? "Paused. P plays on, and the menus are at the top edge"
                              : fmt::format("{}x", run.speed()),
               {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
   }
   ImGui::End();
-  drawNotices(
-      desk, {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, retroHost.noticeFloor())}});
-  drawDialogs(desk, all);
-  return result;
+  drawNotices(mode,
+              {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeFloor())}},
+              run.progress());
+  drawDialogs(mode, all, [&] { drawGameHelp(game.kind()); });
+  drawUnsavedQuestion(mode, all);
+  playGame(game, rest, isHovered);
 }
 
-Layout::Result Layout::draw(Desk& desk, std::vector<Action>& actions, double frameMilliseconds) {
-  if (desk.retroHost) return drawGame(desk, actions);
-  const ui::Rect all{{0, drawMenuBar(desk, actions)}, ui::vec(ImGui::GetIO().DisplaySize)};
-  const bool showsLevel = desk.session && !desk.showsAssetsAlone;
-  const ui::Rect rest =
-      showsLevel && desk.settings.workbench ? drawWorkbench(desk, all, actions) : all;
+void Layout::playGame(RetroMode& game, ui::Rect view, bool isHovered) {
+  retro::RetroHost& host = game.host();
+  const ImGuiIO& io = ImGui::GetIO();
+  const glm::vec2 scale = ui::vec(io.DisplayFramebufferScale);
+  const retro::Fit fit{host.minSize(), {view.low * scale, glm::max(view.size(), 0.0F) * scale}};
+  const retro::Mouse mouse{
+      ui::vec(io.MousePos) * scale,
+      isHovered,
+      {io.MouseDown[ImGuiMouseButton_Left], io.MouseDown[ImGuiMouseButton_Right]},
+      io.MouseWheel};
+  retro::Controls controls = controlReader_.read(frame_->input, mouse, fit, frame_->time.played);
+  wantsFrame_ |= controls.down.any();
+  // Edits made while another level opens would come after the question about unsaved work.
+  const bool isCovered = showsStart_ || showsHelp_ || game.asksAboutUnsavedWork() ||
+                         (game.services().loader.isOpening() && host.view().suspendsGame());
+  if (isCovered) controls = {controls.pointer, controls.finePointer};
 
-  Result result;
-  if (!showsLevel || desk.showsMap) {
-    // The window is cleared to the same colour, in a fraction of the time.
-    ui::beginPane("##instead", rest, ImGuiWindowFlags_NoBackground);
-    if (showsLevel) {
-      map_->draw(desk);
-    } else if (desk.content) {
-      side_.back().panel->draw(desk);
-    }
-  } else {
-    result = beginView(rest);
-    drawScriptOverlays(desk, rest);
-    drawReadOut(desk, rest, frameMilliseconds, showsHints && !desk.settings.workbench);
-  }
-  ImGui::End();
-  drawNotices(desk, rest);
-  drawDialogs(desk, all);
-  return result;
+  game.play(controls, fit.size);
+  if (isHovered && host.isPlaying() && !isCovered && host.view().hidesPointer())
+    ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  screen_.show(host.canvas(), fit, window_.pixels().height);
+  wantsFrame_ |= host.isAnimating() && !isCovered;
 }
 
 } // namespace adjoin

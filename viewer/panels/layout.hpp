@@ -1,40 +1,69 @@
 #pragma once
 
-#include "viewer/panels/panel.hpp"
+#include "renderer/gl/rasteriser.hpp"
+#include "viewer/panels/workbench.hpp"
+#include "viewer/window/control_reader.hpp"
+#include "viewer/window/window.hpp"
 
 namespace adjoin {
 
-/// Arranges the panels round the view of the level.
-class Layout {
+/// Fills the window for each mode: its picture, with the menus, panels and dialogs round it.
+class Layout final : public Frontend, private ModeVisitor {
 public:
-  struct Result {
-    std::optional<ui::Rect> view; // where the level goes, unless something else fills the space
-    bool viewIsHovered = false;
+  struct Frame {
+    RequestQueue& requests;
+    Input& input; // what is chosen in the menus joins its actions
+    FrameTime time;
+    double milliseconds = 0; // that recent frames have taken
   };
 
-  Layout();
+  Layout(Window& window, const Settings& settings) : window_{window}, workbench_{settings} {}
 
-  /// Adds what the user chooses with the mouse to `actions`.
-  Result draw(Desk& desk, std::vector<Action>& actions, double frameMilliseconds);
+  void draw(Mode& mode, Frame frame);
+  /// For while there is no mode yet.
+  static void drawFirstOpening();
+  /// Whether the latest frame asked for another.
+  [[nodiscard]] bool wantsFrame() const { return wantsFrame_; }
+  void toggleStart() { showsStart_ = !showsStart_; }
+  void toggleHelp() { showsHelp_ = !showsHelp_; }
+  /// Lets go of the mouse, or else closes the menu or dialog in front. False when there is none.
+  bool closeFront();
 
-  bool showsHints = true;
+  void showOpened(const std::string& asset) override;
+  void showTab(std::string_view name) override { workbench_.showTab(name); }
+  void showScriptLine(std::uint32_t line) override { workbench_.showScriptLine(line); }
+  void showAsset(const std::string& name) override { workbench_.showAsset(name); }
+  void focusConsole() override { workbench_.focusConsole(); }
+  void releaseMouse() override { window_.holdMouse(false); }
+  void setClipboard(const std::string& text) override { window_.setClipboard(text); }
+  void requestFrame() override { wantsFrame_ = true; }
 
 private:
-  struct Tab {
-    const char* name;
-    std::unique_ptr<Panel> panel;
+  struct LevelPicture {
+    std::shared_ptr<const Scene> scene;
+    Rasteriser rasteriser{scene->textureCache()};
   };
 
-  static void drawTabs(Desk& desk, std::span<const Tab> tabs, std::string& current);
-  /// Returns what is left of `area`.
-  ui::Rect drawWorkbench(Desk& desk, ui::Rect area, std::vector<Action>& actions);
-  Result drawGame(Desk& desk, std::vector<Action>& actions);
-  void drawDialogs(Desk& desk, ui::Rect area);
+  void visit(AssetMode& assets) override;
+  void visit(LevelMode& level) override;
+  void visit(RetroMode& game) override;
+  void drawDialogs(ModeRef<Mode> mode, ui::Rect area, const std::function<void()>& drawHelp);
+  void drawLevel(LevelMode& level, ui::Rect view);
+  void useMouse(LevelRef mode, ui::Rect view, bool isHovered);
+  void playGame(RetroMode& game, ui::Rect view, bool isHovered);
 
-  std::array<Tab, 5> side_;
-  std::array<Tab, 3> bottom_;
-  std::unique_ptr<Panel> map_ = makeMapPanel();
-  std::unique_ptr<Panel> start_ = makeStartPanel();
+  Window& window_;
+  std::optional<Frame> frame_; // while drawing
+  Workbench workbench_;
+  std::unique_ptr<Panel<LevelMode>> map_ = makeMapPanel();
+  std::unique_ptr<Panel<Mode>> start_ = makeStartPanel();
+  std::unique_ptr<LevelPicture> picture_;
+  retro::Screen screen_;
+  retro::ControlReader controlReader_;
+  bool showsStart_ = false;
+  bool showsHelp_ = false;
+  bool looksWhileHeld_ = false;
+  bool wantsFrame_ = false;
 };
 
 } // namespace adjoin

@@ -1,5 +1,5 @@
 #include "script/words.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/trace_text.hpp"
 
@@ -48,13 +48,14 @@ void drawListening(const World& world, const Listening& listening, bool locked) 
   if (listening.exclusion) ui::field("Refuses", rule(*listening.exclusion));
 }
 
-void drawSend(Desk& desk, const Send& send) {
-  const LoadedLevel& loadedLevel = desk.session->loadedLevel();
+void drawSend(LevelRef mode, const Send& send) {
+  const LoadedLevel& loadedLevel = mode->loadedLevel();
   ui::text(describe(send.message) + " to", theme::dim);
   ImGui::SameLine();
   if (!ui::link(loadedLevel.levelAssets->addresses.describe(send.to))) return;
   const auto listeners = loadedLevel.program.listenersAt(send.to);
-  listeners.empty() ? desk.showScriptLine(send.line) : desk.showListener(listeners[0]);
+  listeners.empty() ? mode.request(&LevelMode::showScriptLine, send.line)
+                    : mode.request(&LevelMode::showListener, listeners[0]);
 }
 
 std::string waitName(const World& world, Wait wait) {
@@ -63,8 +64,8 @@ std::string waitName(const World& world, Wait wait) {
                                         : std::string{nameIn(names, wait.kind)};
 }
 
-void drawElevator(Desk& desk, ElevatorIndex index) {
-  const World& world = desk.session->world();
+void drawElevator(LevelRef mode, ElevatorIndex index) {
+  const World& world = mode->world();
   const ElevatorDef& def = world.loadedLevel->program.elevators[index];
   const Elevator& elevator = world.elevators[index];
   constexpr std::array<std::string_view, 3> modes{"sets off for its next stop",
@@ -91,12 +92,12 @@ void drawElevator(Desk& desk, ElevatorIndex index) {
   for (const Slave& slave : def.slaves) {
     ui::label("Slave");
     if (ui::link(world.levelAssets().addresses.describe(Address::of(slave.sector))))
-      desk.goTo(Address::of(slave.sector));
+      mode.request(&LevelMode::goTo, Address::of(slave.sector));
   }
 
   for (const StopIndex stop : elevator.stopValues.indices()) {
     ImGui::PushID(stop.value());
-    drawBreakpointToggle(desk, Breakpoint::on(*world.loadedLevel, index, stop));
+    drawBreakpointToggle(mode, Breakpoint::on(*world.loadedLevel, index, stop));
     const auto words = fmt::format("Stop {}:  {:g}  {}", stop.value(), elevator.stopValues[stop],
                                    waitName(world, def.stops[stop].wait));
     const bool isHere =
@@ -106,22 +107,22 @@ void drawElevator(Desk& desk, ElevatorIndex index) {
                                                 : ""),
              isHere ? theme::accent : theme::text);
     ImGui::Indent(ui::em(2.2F));
-    for (const Send& send : def.stops[stop].sends) drawSend(desk, send);
+    for (const Send& send : def.stops[stop].sends) drawSend(mode, send);
     ImGui::Unindent(ui::em(2.2F));
     ImGui::PopID();
   }
 }
 
-void drawTrigger(Desk& desk, TriggerIndex index) {
-  const World& world = desk.session->world();
+void drawTrigger(LevelRef mode, TriggerIndex index) {
+  const World& world = mode->world();
   const TriggerDef& def = world.loadedLevel->program.triggers[index];
   drawListening(world, def.listening, world.triggers[index].locked);
   if (def.text) ui::field("Text", world.loadedLevel->textOf(*def.text));
-  drawBreakpointToggle(desk, Breakpoint::on(*world.loadedLevel, index));
+  drawBreakpointToggle(mode, Breakpoint::on(*world.loadedLevel, index));
   ui::text("When it fires");
   ImGui::Indent(ui::em(2.2F));
-  for (const Client& client : def.clients) drawSend(desk, client.send);
-  for (const Send& send : def.toSystem) drawSend(desk, send);
+  for (const Client& client : def.clients) drawSend(mode, client.send);
+  for (const Send& send : def.toSystem) drawSend(mode, send);
   ImGui::Unindent(ui::em(2.2F));
 }
 
@@ -134,11 +135,12 @@ std::string describeState(const World& world, const Listener& listener) {
   return trigger == nullptr || world.triggers[*trigger].enabled ? "armed" : "master off";
 }
 
-void drawBreakpointToggle(Desk& desk, const Breakpoint& breakpoint) {
-  Breakpoints& all = desk.session->breakpoints();
+void drawBreakpointToggle(LevelRef mode, const Breakpoint& breakpoint) {
+  const Breakpoints& all = mode->session().breakpoints();
   const float side = ImGui::GetTextLineHeight();
   const ImVec2 centre = ui::im(ui::vec(ImGui::GetCursorScreenPos()) + side / 2);
-  if (ImGui::InvisibleButton("breakpoint", {side, side})) all.toggle(breakpoint);
+  if (ImGui::InvisibleButton("breakpoint", {side, side}))
+    mode.request(&LevelMode::toggleBreakpoint, breakpoint);
   ui::tip("Pause on " + describe(breakpoint));
   if (all.has(breakpoint)) {
     ImGui::GetWindowDrawList()->AddCircleFilled(centre, side * 0.35F, theme::bad);
@@ -149,25 +151,25 @@ void drawBreakpointToggle(Desk& desk, const Breakpoint& breakpoint) {
   ImGui::SameLine();
 }
 
-void drawListenerDetails(Desk& desk, const Listener& listener) {
-  const LoadedLevel& loadedLevel = desk.session->loadedLevel();
+void drawListenerDetails(LevelRef mode, const Listener& listener) {
+  const LoadedLevel& loadedLevel = mode->loadedLevel();
   const Listening* listening = listeningOf(loadedLevel.program, listener);
   ui::wrapped(describe(loadedLevel, listener), theme::accent);
   if (listening == nullptr) return;
-  if (ImGui::Button("Go there")) desk.goTo(listening->address);
+  if (ImGui::Button("Go there")) mode.request(&LevelMode::goTo, listening->address);
   if (listening->line != 0) {
     ImGui::SameLine();
-    if (ImGui::Button("Show INF")) desk.showScriptLine(listening->line);
+    if (ImGui::Button("Show INF")) mode.request(&LevelMode::showScriptLine, listening->line);
     ImGui::SameLine();
-    if (ImGui::Button("Edit")) desk.edit(loadedLevel.program.file, listening->line);
+    if (ImGui::Button("Edit")) mode.request(&Mode::edit, loadedLevel.program.file, listening->line);
   }
   ImGui::SameLine();
-  drawSendButtons(desk, listening->address);
+  drawSendButtons(mode, listening->address);
 
-  ui::field("State", describeState(desk.session->world(), listener));
-  const auto log = desk.session->log().entries() | std::views::reverse;
+  ui::field("State", describeState(mode->world(), listener));
+  const auto log = mode->session().log().entries() | std::views::reverse;
   const auto last = std::ranges::find_if(log, [&](const LogEntry& entry) {
-    return entry.trace.listener == listener && entry.trace.time <= desk.session->world().now;
+    return entry.trace.listener == listener && entry.trace.time <= mode->world().now;
   });
   if (last != log.end()) {
     ui::label("Last heard");
@@ -175,8 +177,8 @@ void drawListenerDetails(Desk& desk, const Listener& listener) {
                     describeOutcome(loadedLevel, last->trace),
                 wasIgnored(last->trace.outcome) ? theme::bad : theme::good);
   }
-  if (const auto* elevator = std::get_if<ElevatorIndex>(&listener)) drawElevator(desk, *elevator);
-  if (const auto* trigger = std::get_if<TriggerIndex>(&listener)) drawTrigger(desk, *trigger);
+  if (const auto* elevator = std::get_if<ElevatorIndex>(&listener)) drawElevator(mode, *elevator);
+  if (const auto* trigger = std::get_if<TriggerIndex>(&listener)) drawTrigger(mode, *trigger);
 }
 
 } // namespace adjoin

@@ -1,4 +1,4 @@
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/inf/trace_text.hpp"
 
 #include <imgui_stdlib.h>
@@ -7,61 +7,64 @@ namespace adjoin {
 namespace {
 
 /// Every message with its cause and its outcome.
-class LogPanel : public Panel {
+class LogPanel : public Panel<LevelMode> {
 public:
-  void draw(Desk& desk) override {
+  void draw(LevelRef mode) override {
     ImGui::SetNextItemWidth(ui::em(14));
     bool refiltered = ImGui::InputTextWithHint("##search", "Search", &query_);
     ImGui::SameLine();
     refiltered |= ImGui::Checkbox("Only what I set off", &onlyMine_);
     ImGui::SameLine();
     refiltered |= ImGui::Checkbox("Only ignored", &onlyIgnored_);
-    drawBreakpoints(desk);
-    filter(desk, refiltered);
+    drawBreakpoints(mode);
+    filter(mode, refiltered);
 
     const float width = ImGui::GetContentRegionAvail().x;
-    drawTable(desk, chosen_ ? width * 0.6F : width);
+    drawTable(mode, chosen_ ? width * 0.6F : width);
     if (!chosen_) return;
     ImGui::SameLine();
     ImGui::BeginChild("why");
-    drawChain(desk);
+    drawChain(mode);
     ImGui::EndChild();
   }
 
 private:
-  static void drawBreakpoints(Desk& desk) {
+  void contentChanged(LevelRef /*mode*/) override {
+    chosen_.reset();
+    logVersion_.reset();
+  }
+
+  static void drawBreakpoints(LevelRef mode) {
     int id = 0;
-    for (const Breakpoint& breakpoint : std::set{desk.session->breakpoints().all()}) {
+    for (const Breakpoint& breakpoint : mode->session().breakpoints().all()) {
       ImGui::SameLine(0, ui::em(1));
       ImGui::PushID(++id);
-      drawBreakpointToggle(desk, breakpoint);
+      drawBreakpointToggle(mode, breakpoint);
       ui::text(describe(breakpoint), theme::dim);
       ImGui::PopID();
     }
   }
 
-  void filter(const Desk& desk, bool fromScratch) {
-    const MessageLog& log = desk.session->log();
-    const std::pair editions{desk.contentVersion, log.contentVersion()};
-    if (editions.first != editions_.first) chosen_.reset();
-    if (std::exchange(editions_, editions) != editions || fromScratch) {
+  void filter(LevelRef mode, bool fromScratch) {
+    const MessageLog& log = mode->session().log();
+    if (std::exchange(logVersion_, log.contentVersion()) != log.contentVersion() || fromScratch) {
       shown_.clear();
       filtered_ = 0;
     }
     for (; filtered_ < log.entries().size(); ++filtered_) {
       const auto& [trace, fromUser] = log.entries()[filtered_];
       if ((onlyMine_ && !fromUser) || (onlyIgnored_ && !wasIgnored(trace.outcome))) continue;
-      if (query_.empty() || matchesSearch(describe(desk.session->loadedLevel(), trace), query_))
+      if (query_.empty() || matchesSearch(describe(mode->loadedLevel(), trace), query_))
         shown_.push_back(filtered_);
     }
   }
 
-  void drawTable(Desk& desk, float width) {
-    const LoadedLevel& loadedLevel = desk.session->loadedLevel();
-    const auto& entries = desk.session->log().entries();
+  void drawTable(LevelRef mode, float width) {
+    const LoadedLevel& loadedLevel = mode->loadedLevel();
+    const auto& entries = mode->session().log().entries();
     const auto timeOf = [&](std::size_t position) { return entries[position].trace.time; };
     const auto count = static_cast<std::size_t>(
-        std::ranges::upper_bound(shown_, desk.session->world().now, {}, timeOf) - shown_.begin());
+        std::ranges::upper_bound(shown_, mode->world().now, {}, timeOf) - shown_.begin());
     if (count == 0) {
       chosen_.reset();
       return ui::wrapped(
@@ -97,41 +100,38 @@ private:
     ImGui::EndTable();
   }
 
-  void drawChain(Desk& desk) const {
-    const LoadedLevel& loadedLevel = desk.session->loadedLevel();
+  void drawChain(LevelRef mode) const {
+    const LoadedLevel& loadedLevel = mode->loadedLevel();
     const TraceEntry& entry = *chosen_;
     ui::wrapped(describeOutcome(loadedLevel, entry),
                 wasIgnored(entry.outcome) ? theme::bad : theme::good);
-    if (ImGui::SmallButton("Go there")) desk.goTo(entry.posted.to);
+    if (ImGui::SmallButton("Go there")) mode.request(&LevelMode::goTo, entry.posted.to);
     ImGui::SameLine();
-    if (ImGui::SmallButton("Rewind to it")) {
-      desk.session->setPaused(true);
-      desk.session->seek(entry.time);
-    }
+    if (ImGui::SmallButton("Rewind to it")) mode.request(&PlayMode::scrubTo, entry.time);
     if (const Listening* listening =
             entry.listener ? listeningOf(loadedLevel.program, *entry.listener) : nullptr) {
       ImGui::SameLine();
-      if (ImGui::SmallButton("Listener")) desk.showListener(*entry.listener);
+      if (ImGui::SmallButton("Listener")) mode.request(&LevelMode::showListener, *entry.listener);
       if (listening->line != 0) ImGui::SameLine();
       if (listening->line != 0 && ImGui::SmallButton("Edit"))
-        desk.edit(loadedLevel.program.file, listening->line);
+        mode.request(&Mode::edit, loadedLevel.program.file, listening->line);
     }
 
-    std::vector<TraceEntry> chain = desk.session->log().causesOf(entry);
+    std::vector<TraceEntry> chain = mode->session().log().causesOf(entry);
     chain.insert(chain.begin(), entry);
     for (const TraceEntry& step : chain) {
       ui::wrapped(fmt::format("{}{} {}", &step == chain.data() ? "" : "after ",
                               describeMessage(loadedLevel, step.posted),
                               describeCause(loadedLevel, step.posted)));
       const std::uint32_t line = step.posted.origin.line;
-      if (line != 0 && ImGui::IsItemClicked()) desk.showScriptLine(line);
+      if (line != 0 && ImGui::IsItemClicked()) mode.request(&LevelMode::showScriptLine, line);
     }
   }
 
   std::string query_;
   bool onlyMine_ = true;
   bool onlyIgnored_ = false;
-  std::pair<std::uint64_t, std::uint64_t> editions_;
+  std::optional<std::uint64_t> logVersion_;
   std::size_t filtered_ = 0;
   std::vector<std::size_t> shown_;
   std::optional<TraceEntry> chosen_;
@@ -139,6 +139,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> makeLogPanel() { return std::make_unique<LogPanel>(); }
+std::unique_ptr<Panel<LevelMode>> makeLogPanel() { return std::make_unique<LogPanel>(); }
 
 } // namespace adjoin

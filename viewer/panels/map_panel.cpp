@@ -1,20 +1,16 @@
 #include "viewer/assets/zoom_pane.hpp"
 #include "viewer/panels/line_picture.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/flight.hpp"
 
 namespace adjoin {
 namespace {
 
 /// The level from above, north up.
-class MapPanel : public Panel {
+class MapPanel : public Panel<LevelMode> {
 public:
-  void draw(Desk& desk) override {
-    const Level& level = desk.session->world().levelAssets().level;
-    if (std::exchange(levelFile_, level.file) != level.file) {
-      layer_.reset();
-      scale_ = 0;
-    }
+  void draw(LevelRef mode) override {
+    const Level& level = mode->world().levelAssets().level;
     drawLayerButtons(level);
 
     const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
@@ -22,23 +18,31 @@ public:
     if (scale_ == 0) fit(level);
     ImGui::InvisibleButton("map", ui::im(area_.size()));
     const SectorIndex pointedAt =
-        ImGui::IsItemHovered() ? sectorUnder(desk, toMap(ImGui::GetMousePos())) : SectorIndex{};
-    steer(desk, pointedAt);
+        ImGui::IsItemHovered() ? sectorUnder(mode, toMap(ImGui::GetMousePos())) : SectorIndex{};
+    steer(mode, pointedAt);
 
-    redraw(desk);
+    redraw(mode);
     ImGui::PushClipRect(ui::im(area_.low), ui::im(area_.high), true);
     ImGui::GetWindowDrawList()->AddImage(picture_.id(),
                                          onScreen({drawnArea_.low.x, drawnArea_.high.y}),
                                          onScreen({drawnArea_.high.x, drawnArea_.low.y}));
-    if (pointedAt) drawOutline(desk.session->world().geometry, pointedAt);
-    drawCamera(desk.cameraController.pose());
+    if (pointedAt) drawOutline(mode->world().geometry, pointedAt);
+    drawCamera(mode->cameraController().pose());
     ImGui::PopClipRect();
     if (pointedAt) ui::tip(fmt::format("@{} {}", pointedAt.value(), level.info[pointedAt].name));
   }
 
 private:
   /// All that the picture depends on, but for the part of the map that it shows.
-  using Drawn = std::tuple<std::uint64_t, double, glm::vec2, std::optional<float>>;
+  using Drawn = std::tuple<double, glm::vec2, std::optional<float>>;
+
+  void contentChanged(LevelRef mode) override {
+    drawn_.reset();
+    const std::string& file = mode->world().levelAssets().level.file;
+    if (std::exchange(levelFile_, file) == file) return;
+    layer_.reset();
+    scale_ = 0;
+  }
 
   [[nodiscard]] bool shows(const SectorInfo& info) const {
     return !layer_ || info.layer == *layer_;
@@ -81,8 +85,8 @@ private:
   }
 
   /// Of those that overlap there, the smallest.
-  [[nodiscard]] SectorIndex sectorUnder(const Desk& desk, MapPoint point) const {
-    const Geometry& geometry = desk.session->world().geometry;
+  [[nodiscard]] SectorIndex sectorUnder(LevelRef mode, MapPoint point) const {
+    const Geometry& geometry = mode->world().geometry;
     SectorIndex best;
     for (const SectorIndex sector : geometry.level().info.indices()) {
       if (!shows(geometry.level().info[sector]) || !encloses(geometry, sector, point)) continue;
@@ -91,7 +95,7 @@ private:
     return best;
   }
 
-  void steer(Desk& desk, SectorIndex pointedAt) {
+  void steer(LevelRef mode, SectorIndex pointedAt) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
       centre_ -= MapPoint{io.MouseDelta.x, -io.MouseDelta.y} / scale_;
@@ -103,37 +107,31 @@ private:
     }
     const bool dragged = ui::vec(ImGui::GetMouseDragDelta()) != glm::vec2{0};
     if (!ImGui::IsItemDeactivated() || dragged || !pointedAt) return;
-    const glm::dvec3 eye =
-        standingEye(desk.session->world().geometry, pointedAt, toMap(io.MousePos));
-    desk.attempt([&] {
-      desk.cameraController.jumpTo(*desk.session,
-                                   {eye, desk.cameraController.pose().yaw, 0, pointedAt});
-    });
-    desk.showsMap = false;
+    const glm::dvec3 eye = standingEye(mode->world().geometry, pointedAt, toMap(io.MousePos));
+    mode.request(&LevelMode::flyTo, Pose{eye, mode->cameraController().pose().yaw, 0, pointedAt});
   }
 
   /// A huge level is not drawn anew in every frame: its last picture is moved and stretched.
-  void redraw(Desk& desk) {
+  void redraw(LevelRef mode) {
     constexpr double wallsPerSecond = 1e6;
     constexpr double wallsInAFrame = 60'000;
-    const auto walls =
-        static_cast<double>(desk.session->world().levelAssets().level.walls.size() + 1);
+    const auto walls = static_cast<double>(mode->world().levelAssets().level.walls.size() + 1);
     const double turn = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
-    const Drawn wanted{desk.contentVersion, turn, area_.size(), layer_};
+    const Drawn wanted{turn, area_.size(), layer_};
     const Bounds shown{toMap({area_.low.x, area_.high.y}), toMap({area_.high.x, area_.low.y})};
     const bool hasMoved = shown.low != drawnArea_.low || shown.high != drawnArea_.high;
     const bool isHuge = walls > wallsInAFrame;
-    const bool canWait = isHuge || (!hasMoved && desk.session->isRunning());
+    const bool canWait = isHuge || (!hasMoved && mode->session().isRunning());
     if (std::exchange(drawn_, wanted) == wanted && canWait) {
-      desk.animates |= hasMoved || desk.session->now() != drawnAt_;
+      if (hasMoved || mode->session().now() != drawnAt_) mode.requestFrame();
       return;
     }
 
     drawnArea_ = shown;
-    drawnAt_ = desk.session->now();
+    drawnAt_ = mode->session().now();
     density_ = ImGui::GetIO().DisplayFramebufferScale.x;
     lines_.clear(glm::max(glm::round(area_.size() * density_), 1.0F), theme::backdrop);
-    drawLevel(desk.session->world());
+    drawLevel(mode->world());
     picture_.replace(lines_.image());
   }
 
@@ -195,7 +193,7 @@ private:
   double scale_ = 0; // pixels to the unit; 0 until it has been fitted
   std::optional<float> layer_;
   float density_ = 1; // the screen's pixels to one of the interface's
-  Drawn drawn_;
+  std::optional<Drawn> drawn_;
   Bounds drawnArea_;
   Ticks drawnAt_;
   LinePicture lines_;
@@ -204,6 +202,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> makeMapPanel() { return std::make_unique<MapPanel>(); }
+std::unique_ptr<Panel<LevelMode>> makeMapPanel() { return std::make_unique<MapPanel>(); }
 
 } // namespace adjoin

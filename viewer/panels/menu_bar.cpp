@@ -1,5 +1,6 @@
 #include "script/words.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/platform.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -8,117 +9,128 @@ namespace {
 
 class Menus {
 public:
-  Menus(Desk& desk, std::vector<Action>& actions) : desk_{desk}, actions_{actions} {}
+  explicit Menus(std::vector<Action>& actions) : actions_{actions} {}
 
-  void draw() {
-    menu("File", true, &Menus::file);
-    const bool runs = desk_.playback() != nullptr;
-    menu("Level", runs, desk_.retroHost ? &Menus::gameLevel : &Menus::level);
-    menu("View", runs, &Menus::view);
-    menu("Run", runs, &Menus::run);
-    menu("Options", true, &Menus::options);
+  void drawOwn(ModeRef<AssetMode> /*mode*/) {
+    file({});
+    for (const char* name : {"Level", "View", "Run"}) ImGui::BeginMenu(name, false);
+  }
+
+  void drawOwn(LevelRef mode) {
+    file({Action::SaveScenario, Action::CopyView});
+    menu("Level", [&] { levels(mode); });
+    menu("View", [&] {
+      item(Action::Workbench, mode->showsWorkbench());
+      item(Action::Map, mode->showsMap());
+      ImGui::MenuItem("Message arrows", nullptr, &mode.settings().arrows);
+      ImGui::MenuItem("Outlines at each stop", nullptr, &mode.settings().stopOutlines);
+      ImGui::Separator();
+      item(Action::Look, mode.settings().look == Look::Smooth);
+      item(Action::Lamp, mode->camera().lamp);
+      items({Action::HideInterface, Action::FullScreen});
+    });
+    menu("Run", [&] {
+      item(Action::Pause, mode->playback().isPaused());
+      items({Action::Step, Action::NextMessage, Action::Slower, Action::Faster, Action::Rewind,
+             Action::Restart});
+      ImGui::Separator();
+      item(Action::ToggleWalking, mode->cameraController().isWalking());
+      item(Action::ToggleEvents, mode->cameraController().raisesEvents);
+    });
+  }
+
+  void drawOwn(ModeRef<RetroMode> mode) {
+    file({Action::SaveGame, Action::LoadGame, Action::SaveScenario, Action::CopyView});
+    menu("Level", [&] {
+      if (ImGui::MenuItem("All levels", "Esc")) mode.request(&RetroMode::showPicker);
+      items({Action::NextLevel, Action::PreviousLevel});
+    });
+    menu("View", [&] {
+      item(Action::Workbench, mode->showsWorkbench());
+      ImGui::Separator();
+      item(Action::FullScreen);
+    });
+    menu("Run", [&] {
+      item(Action::Pause, mode->playback().isPaused());
+      items({Action::Step, Action::Slower, Action::Faster, Action::Rewind, Action::Restart});
+    });
+  }
+
+  void drawShared(Settings& settings) {
+    menu("Options", [&] {
+      item(Action::Mute, settings.muted);
+      ImGui::SliderFloat("Volume", &settings.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+      ImGui::InputTextWithHint("Editor", platform::usualEditorCommand().c_str(), &settings.editor);
+      ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
+    });
     if (ImGui::MenuItem("Keys")) actions_.push_back(Action::Help);
   }
 
 private:
-  void menu(const char* name, bool enabled, void (Menus::*contents)()) {
-    if (!ImGui::BeginMenu(name, enabled)) return;
-    (this->*contents)();
+  static void menu(const char* name, const std::function<void()>& drawContents) {
+    if (!ImGui::BeginMenu(name)) return;
+    drawContents();
     ImGui::EndMenu();
   }
 
   void item(Action action, bool ticked = false) {
     const Binding& binding = bindingOf(action);
-    if (binding.scope == (desk_.retroHost ? Scope::Level : Scope::Game)) return;
     if (ImGui::MenuItem(std::string{binding.help}.c_str(), std::string{binding.keyName}.c_str(),
-                        ticked)) {
+                        ticked))
       actions_.push_back(action);
-    }
   }
 
-  void file() {
-    item(Action::Open);
-    if (desk_.playback() != nullptr) {
-      for (const Action action :
-           {Action::SaveGame, Action::LoadGame, Action::SaveScenario, Action::CopyView})
-        item(action);
-    }
-    item(Action::Screenshot);
-    ImGui::Separator();
-    item(Action::Quit);
+  void items(std::initializer_list<Action> actions) {
+    for (const Action action : actions) item(action);
   }
 
-  void gameLevel() {
-    if (ImGui::MenuItem("All levels", "Esc")) desk_.retroHost->showPicker();
-    item(Action::NextLevel);
-    item(Action::PreviousLevel);
+  void file(std::initializer_list<Action> saving) {
+    menu("File", [&] {
+      item(Action::Open);
+      items(saving);
+      item(Action::Screenshot);
+      ImGui::Separator();
+      item(Action::Quit);
+    });
   }
 
-  void level() {
-    const ProjectLevel* current = desk_.content->level();
+  static void levels(LevelRef mode) {
+    const Content& content = mode->content();
+    const ProjectLevel* current = content.level();
     int id = 0;
-    for (const ProjectLevel& entry : desk_.content->project->levels()) {
-      if (ui::row(++id, &entry == current)) desk_.openLevel(entry);
+    for (const ProjectLevel& entry : content.project->levels()) {
+      if (ui::row(++id, &entry == current)) mode.request(&Mode::openLevel, std::cref(entry));
       ui::text(entry.name);
       ImGui::SameLine(ui::em(7));
       ui::text(entry.title.empty() ? baseName(entry.source) : entry.title, theme::dim);
     }
     ImGui::Separator();
-    const ObjectOptions objects = desk_.content->options.objects;
+    const ObjectOptions objects = content.options.objects;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
       const auto name = fmt::format("Objects: {}", nameIn(difficultyNames, difficulty));
       if (ImGui::MenuItem(name.c_str(), nullptr,
-                          objects.withObjects && objects.difficulty == difficulty)) {
-        desk_.loader.reloadObjects(*desk_.content, {true, difficulty});
-      }
+                          objects.withObjects && objects.difficulty == difficulty))
+        mode.request(&LevelMode::chooseDifficulty, difficulty);
     }
   }
 
-  void view() {
-    item(Action::Workbench, desk_.showsWorkbench());
-    item(Action::Map, desk_.showsMap);
-    if (desk_.session) {
-      ImGui::MenuItem("Message arrows", nullptr, &desk_.settings.arrows);
-      ImGui::MenuItem("Outlines at each stop", nullptr, &desk_.settings.stopOutlines);
-    }
-    ImGui::Separator();
-    item(Action::Look, desk_.settings.look == Look::Smooth);
-    item(Action::Lamp, desk_.camera.lamp);
-    item(Action::HideInterface);
-    item(Action::FullScreen);
-  }
-
-  void run() {
-    item(Action::Pause, desk_.playback()->isPaused());
-    for (const Action action : {Action::Step, Action::NextMessage, Action::Slower, Action::Faster,
-                                Action::Rewind, Action::Restart})
-      item(action);
-    if (desk_.session) ImGui::Separator();
-    item(Action::ToggleWalking, desk_.cameraController.isWalking());
-    item(Action::ToggleEvents, desk_.cameraController.raisesEvents);
-  }
-
-  void options() {
-    item(Action::Mute, desk_.settings.muted);
-    ImGui::SliderFloat("Volume", &desk_.settings.volume, 0, 1, "%.2f",
-                       ImGuiSliderFlags_AlwaysClamp);
-    ImGui::InputTextWithHint("Editor", platform::usualEditorCommand().c_str(),
-                             &desk_.settings.editor);
-    ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
-  }
-
-  Desk& desk_;
   std::vector<Action>& actions_;
 };
 
 } // namespace
 
-float drawMenuBar(Desk& desk, std::vector<Action>& actions) {
+template <typename M> float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions) {
   if (ImGui::BeginMainMenuBar()) {
-    Menus{desk, actions}.draw();
+    Menus menus{actions};
+    menus.drawOwn(mode);
+    menus.drawShared(mode.settings());
     ImGui::EndMainMenuBar();
   }
   return ImGui::GetFrameHeight();
 }
+
+template float drawMenuBar(ModeRef<AssetMode>, std::vector<Action>&);
+template float drawMenuBar(ModeRef<LevelMode>, std::vector<Action>&);
+template float drawMenuBar(ModeRef<RetroMode>, std::vector<Action>&);
 
 } // namespace adjoin

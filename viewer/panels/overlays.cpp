@@ -1,4 +1,4 @@
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/flight.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/trace_text.hpp"
@@ -10,11 +10,11 @@ namespace {
 /// one's; otherwise that of everything nearby.
 class Overlays {
 public:
-  Overlays(const Desk& desk, ui::Rect area)
-      : desk_{desk}, world_{desk.session->world()}, program_{world_.loadedLevel->program},
-        area_{area}, view_{{desk.cameraController.pose(),
-                            {static_cast<int>(area.size().x), static_cast<int>(area.size().y)},
-                            desk.camera.fieldOfView}} {}
+  Overlays(LevelRef mode, ui::Rect area)
+      : mode_{mode}, world_{mode->world()}, program_{world_.loadedLevel->program}, area_{area},
+        view_{{mode->cameraController().pose(),
+               {static_cast<int>(area.size().x), static_cast<int>(area.size().y)},
+               mode->camera().fieldOfView}} {}
 
   void draw() {
     for (const TriggerIndex index : program_.triggers.indices()) {
@@ -26,7 +26,7 @@ public:
       for (const Stop& stop : def.stops) {
         for (const Send& send : stop.sends) drawArrow(index, send, theme::link);
       }
-      if (desk_.settings.stopOutlines && isWanted(def.listening.address)) drawStops(index);
+      if (mode_.settings().stopOutlines && isWanted(def.listening.address)) drawStops(index);
     }
   }
 
@@ -35,7 +35,7 @@ private:
     constexpr double nearby = 100;
     if (!address.sector) return false;
     const Listening* chosen =
-        desk_.chosenListener ? listeningOf(program_, *desk_.chosenListener) : nullptr;
+        mode_->chosenListener() ? listeningOf(program_, *mode_->chosenListener()) : nullptr;
     if (chosen != nullptr) return chosen->address == address;
     return glm::distance(centreOf(world_.geometry, address), view_.eye()) < nearby;
   }
@@ -60,7 +60,7 @@ private:
 
   void drawArrow(const Listener& sender, const Send& send, ImU32 colour) {
     const Address from = listeningOf(program_, sender)->address;
-    if (!desk_.settings.arrows || !send.to.sector || send.to == from ||
+    if (!mode_.settings().arrows || !send.to.sector || send.to == from ||
         (!isWanted(from) && !isWanted(send.to)))
       return;
     const auto ends =
@@ -72,7 +72,7 @@ private:
     ImGui::GetWindowDrawList()->AddTriangleFilled(ui::im(tip), ui::im(tip + back + aside),
                                                   ui::im(tip + back - aside), colour);
     ImGui::GetWindowDrawList()->AddCircleFilled(ui::im(start), ui::em(0.25F), colour);
-    if (desk_.chosenListener)
+    if (mode_->chosenListener())
       ui::plate(describe(send.message), (start + tip) / 2.0F, {0.5F, 1.2F}, colour);
   }
 
@@ -102,7 +102,7 @@ private:
     }
   }
 
-  const Desk& desk_;
+  LevelRef mode_;
   const World& world_;
   const InfProgram& program_;
   ui::Rect area_;
@@ -112,8 +112,8 @@ private:
 
 } // namespace
 
-void drawScriptOverlays(const Desk& desk, ui::Rect view) {
-  if (desk.settings.arrows || desk.settings.stopOutlines) Overlays{desk, view}.draw();
+void drawScriptOverlays(LevelRef mode, ui::Rect view) {
+  if (mode.settings().arrows || mode.settings().stopOutlines) Overlays{mode, view}.draw();
 }
 
 } // namespace adjoin

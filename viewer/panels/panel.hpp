@@ -1,47 +1,34 @@
 #pragma once
 
-#include "viewer/desk.hpp"
+#include "viewer/modes/mode_host.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace adjoin {
 
-/// One tab of the workbench. It draws into the current window, and keeps only its own view state.
-class Panel {
+/// A tab or a dialog for mode `M`. It draws into the current window, outlasts the mode, and keeps
+/// only its own view state. `Target` is what it can be asked to bring into view.
+template <typename M, typename Target = std::monostate> class Panel {
 public:
   virtual ~Panel() = default;
-  virtual void draw(Desk& desk) = 0;
+
+  void show(ModeRef<M> mode) {
+    if (const auto content = mode->sharedContent();
+        std::exchange(shown_, content).lock() != content)
+      contentChanged(mode);
+    draw(mode);
+  }
+  /// Takes effect when the panel next shows.
+  void reveal(Target target) { target_ = std::move(target); }
+
+protected:
+  /// Called before the first drawing of content that has been opened or reloaded.
+  virtual void contentChanged(ModeRef<M> /*mode*/) {}
+  virtual void draw(ModeRef<M> mode) = 0;
+  [[nodiscard]] std::optional<Target> takeTarget() { return std::exchange(target_, {}); }
+
+private:
+  std::weak_ptr<const Content> shown_;
+  std::optional<Target> target_;
 };
-
-// These need a level to be open.
-[[nodiscard]] std::unique_ptr<Panel> makeScriptsPanel();
-[[nodiscard]] std::unique_ptr<Panel> makeInspectorPanel();
-[[nodiscard]] std::unique_ptr<Panel> makeSourcePanel();
-[[nodiscard]] std::unique_ptr<Panel> makePlacesPanel();
-[[nodiscard]] std::unique_ptr<Panel> makeLogPanel();
-[[nodiscard]] std::unique_ptr<Panel> makeConsolePanel();
-[[nodiscard]] std::unique_ptr<Panel> makeProblemsPanel();
-[[nodiscard]] std::unique_ptr<Panel> makeMapPanel();
-// These do not.
-[[nodiscard]] std::unique_ptr<Panel> makeAssetsPanel();
-[[nodiscard]] std::unique_ptr<Panel> makeStartPanel();
-
-/// Adds what is chosen in the menus to `actions`. Returns the bar's height.
-float drawMenuBar(Desk& desk, std::vector<Action>& actions);
-void drawTimeline(Desk& desk, std::vector<Action>& actions);
-void drawHelp(const Desk& desk);
-/// An elevator's or trigger's state, and buttons to act on it.
-void drawListenerDetails(Desk& desk, const Listener& listener);
-/// Buttons that send any message or event.
-void drawSendButtons(Desk& desk, Address address);
-/// A dot to click on.
-void drawBreakpointToggle(Desk& desk, const Breakpoint& breakpoint);
-/// "holding at stop 0", "to stop 1", "waiting 2.5 s".
-[[nodiscard]] std::string describeState(const World& world, const Listener& listener);
-
-// These draw over the level, which fills `view`.
-void drawReadOut(const Desk& desk, ui::Rect view, double frameMilliseconds, bool showsHints);
-void drawOpening(ui::Rect view);
-void drawNotices(Desk& desk, ui::Rect view);
-void drawScriptOverlays(const Desk& desk, ui::Rect view);
 
 } // namespace adjoin

@@ -1,5 +1,5 @@
 #include "formats/core/text.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -7,39 +7,42 @@ namespace adjoin {
 namespace {
 
 /// Saved views, and the sectors that have names.
-class PlacesPanel : public Panel {
+class PlacesPanel : public Panel<LevelMode> {
 public:
-  void draw(Desk& desk) override {
-    drawViews(desk);
+  void draw(LevelRef mode) override {
+    drawViews(mode);
     ui::heading("Named sectors");
-    const Level& level = desk.session->world().levelAssets().level;
-    const bool searched = ui::searchBox(query_, "Search");
-    if (std::exchange(edition_, desk.contentVersion) != desk.contentVersion || searched) {
-      sectors_.clear();
-      for (const SectorIndex sector : level.info.indices()) {
-        const auto& name = level.info[sector].name;
-        if (!name.empty() && matchesSearch(name, query_)) sectors_.push_back(sector);
-      }
-      std::ranges::stable_sort(
-          sectors_, {}, [&](SectorIndex sector) { return upperCase(level.info[sector].name); });
-    }
+    const Level& level = mode->world().levelAssets().level;
+    if (ui::searchBox(query_, "Search")) list(level);
     ImGui::BeginChild("sectors");
     ui::visibleRows(sectors_.size(), [&](std::size_t i) {
-      if (ui::row(0, sectors_[i] == desk.cameraController.pose().sector))
-        desk.goTo(Address::of(sectors_[i]));
+      if (ui::row(0, sectors_[i] == mode->cameraController().pose().sector))
+        mode.request(&LevelMode::goTo, Address::of(sectors_[i]));
       ui::text(level.info[sectors_[i]].name);
     });
     ImGui::EndChild();
   }
 
 private:
-  void drawViews(Desk& desk) {
-    const LevelAssets& levelAssets = desk.session->world().levelAssets();
+  void contentChanged(LevelRef mode) override { list(mode->world().levelAssets().level); }
+
+  void list(const Level& level) {
+    sectors_.clear();
+    for (const SectorIndex sector : level.info.indices()) {
+      const auto& name = level.info[sector].name;
+      if (!name.empty() && matchesSearch(name, query_)) sectors_.push_back(sector);
+    }
+    std::ranges::stable_sort(
+        sectors_, {}, [&](SectorIndex sector) { return upperCase(level.info[sector].name); });
+  }
+
+  void drawViews(LevelRef mode) {
+    const LevelAssets& levelAssets = mode->world().levelAssets();
     // Missions reuse level names, so the archive or folder is part of the key.
     const auto key = fmt::format(
         "{}/{}", baseName(std::filesystem::path{levelAssets.level.file}.parent_path().string()),
         levelAssets.level.name);
-    auto& all = desk.settings.views;
+    auto& all = mode.settings().views;
 
     ui::heading("Saved views");
     ImGui::SetNextItemWidth(ui::em(11));
@@ -48,14 +51,14 @@ private:
     ImGui::SameLine();
     saves |= ImGui::Button("Save");
     ImGui::SameLine();
-    if (ImGui::Button("Copy this view")) desk.copyView();
+    if (ImGui::Button("Copy this view")) mode.request(&Mode::handle, Action::CopyView);
     ui::tip("Copies an adjoin command line that opens this very view.");
     if (saves) {
       std::string name = std::exchange(name_, {});
       for (int number = 1; name.empty(); ++number) {
         if (const auto free = fmt::format("View {}", number); !all[key].contains(free)) name = free;
       }
-      all[key][name] = describe(desk.poseInFile());
+      all[key][name] = describe(mode->poseInFile());
     }
     if (!all.contains(key)) return;
 
@@ -65,8 +68,8 @@ private:
       if (ImGui::SmallButton("Remove")) all[key].erase(view.first);
       ImGui::SameLine();
       if (ui::link(view.first))
-        desk.attempt([&] {
-          desk.cameraController.jumpTo(*desk.session, inLevel(view.second, levelAssets.level));
+        mode.request([text = view.second](LevelMode& live) {
+          live.jumpTo(inLevel(text, live.world().levelAssets().level));
         });
       ImGui::PopID();
     }
@@ -79,7 +82,6 @@ private:
     return convertPose(pose, level);
   }
 
-  std::uint64_t edition_ = 0;
   std::string name_;
   std::string query_;
   std::vector<SectorIndex> sectors_;
@@ -87,6 +89,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> makePlacesPanel() { return std::make_unique<PlacesPanel>(); }
+std::unique_ptr<Panel<LevelMode>> makePlacesPanel() { return std::make_unique<PlacesPanel>(); }
 
 } // namespace adjoin

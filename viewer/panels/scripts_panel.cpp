@@ -1,5 +1,5 @@
 #include "script/words.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/trace_text.hpp"
 
@@ -7,28 +7,26 @@ namespace adjoin {
 namespace {
 
 /// The level's elevators and triggers, with the chosen one in detail below.
-class ScriptsPanel : public Panel {
+class ScriptsPanel : public Panel<LevelMode> {
 public:
-  void draw(Desk& desk) override {
+  void draw(LevelRef mode) override {
     const bool searched = ui::searchBox(query_, "Search by name or class");
     bool refiltered = ImGui::Checkbox("Elevators", &elevators_);
     ImGui::SameLine();
     refiltered |= ImGui::Checkbox("Triggers", &triggers_);
     ImGui::SameLine();
-    drawGiveButton(desk);
-    if (std::exchange(edition_, desk.contentVersion) != desk.contentVersion || searched ||
-        refiltered)
-      list(desk);
+    drawGiveButton(mode);
+    if (searched || refiltered) list(mode);
 
     const float height = ImGui::GetContentRegionAvail().y;
-    drawTable(desk,
-              desk.chosenListener
+    drawTable(mode,
+              mode->chosenListener()
                   ? std::min(height * 0.35F, ui::em(1.2F) * static_cast<float>(rows_.size() + 2))
                   : height);
-    if (!desk.chosenListener) return;
+    if (!mode->chosenListener()) return;
     ImGui::Separator();
     ImGui::BeginChild("details");
-    drawListenerDetails(desk, Listener{*desk.chosenListener});
+    drawListenerDetails(mode, *mode->chosenListener());
     ImGui::EndChild();
   }
 
@@ -39,8 +37,10 @@ private:
     std::string kind;
   };
 
-  void list(const Desk& desk) {
-    const LoadedLevel& loadedLevel = desk.session->loadedLevel();
+  void contentChanged(LevelRef mode) override { list(mode); }
+
+  void list(LevelRef mode) {
+    const LoadedLevel& loadedLevel = mode->loadedLevel();
     rows_.clear();
     const auto add = [&](Listener listener, std::string_view kind) {
       const auto address = loadedLevel.levelAssets->addresses.describe(
@@ -60,8 +60,8 @@ private:
     });
   }
 
-  void drawTable(Desk& desk, float height) {
-    const World& world = desk.session->world();
+  void drawTable(LevelRef mode, float height) {
+    const World& world = mode->world();
     if (!ImGui::BeginTable("listeners", 4,
                            ImGuiTableFlags_ScrollY | ImGuiTableFlags_Resizable |
                                ImGuiTableFlags_NoBordersInBody,
@@ -77,9 +77,11 @@ private:
       const Row& row = rows_[i];
       const auto* elevator = std::get_if<ElevatorIndex>(&row.listener);
       ImGui::TableNextColumn();
-      if (ui::row(0, desk.chosenListener == row.listener)) desk.chosenListener = row.listener;
+      if (ui::row(0, mode->chosenListener() == row.listener))
+        mode.request(&LevelMode::chooseListener, row.listener);
       if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-        desk.goTo(listeningOf(world.loadedLevel->program, row.listener)->address);
+        mode.request(&LevelMode::goTo,
+                     listeningOf(world.loadedLevel->program, row.listener)->address);
       }
       ui::text(row.address);
       ImGui::TableNextColumn();
@@ -111,22 +113,21 @@ private:
     return items;
   }
 
-  void drawGiveButton(Desk& desk) {
+  void drawGiveButton(LevelRef mode) {
     if (ImGui::Button("Give...")) ImGui::OpenPopup("give");
     if (!ImGui::BeginPopup("give")) return;
-    for (const ItemId item : itemsIn(desk.session->loadedLevel())) {
-      if (ImGui::MenuItem(describe(item).c_str(), nullptr, desk.session->world().carries(item)))
-        desk.give(commands::Give{item});
+    for (const ItemId item : itemsIn(mode->loadedLevel())) {
+      if (ImGui::MenuItem(describe(item).c_str(), nullptr, mode->world().carries(item)))
+        mode.request(&LevelMode::give, commands::Give{item});
     }
     ImGui::SetNextItemWidth(ui::em(5));
     if (ImGui::InputInt("Another number", &otherItem_, 0, 0,
                         ImGuiInputTextFlags_EnterReturnsTrue)) {
-      desk.give(commands::Give{ItemId{std::max(otherItem_, 0)}});
+      mode.request(&LevelMode::give, commands::Give{ItemId{std::max(otherItem_, 0)}});
     }
     ImGui::EndPopup();
   }
 
-  std::uint64_t edition_ = 0;
   std::string query_;
   bool elevators_ = true;
   bool triggers_ = true;
@@ -136,6 +137,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> makeScriptsPanel() { return std::make_unique<ScriptsPanel>(); }
+std::unique_ptr<Panel<LevelMode>> makeScriptsPanel() { return std::make_unique<ScriptsPanel>(); }
 
 } // namespace adjoin

@@ -1,5 +1,5 @@
 #include "script/words.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 
 namespace adjoin {
 namespace {
@@ -16,23 +16,23 @@ int numberBox(const char* name) {
   return number;
 }
 
-void drawMessages(Desk& desk, const std::string& target) {
+void drawMessages(LevelRef mode, const std::string& target) {
   const int number = numberBox("Stop, flag word, goal or text");
   const auto bits = static_cast<std::uint32_t>(numberBox("Bits, or event"));
   ImGui::Separator();
   for (std::size_t i = 0; i < messageNames.size(); ++i) {
     const auto kind = static_cast<MessageKind>(i);
-    if (!desk.session->loadedLevel().dialect().knows(kind) || traitsOf(kind).takesName) continue;
+    if (!mode->loadedLevel().dialect().knows(kind) || traitsOf(kind).takesName) continue;
     const std::size_t count = traitsOf(kind).numbers;
     const Message message{
         kind, {count == 0 ? bits : 0}, count >= 1 ? number : 0, count == 2 ? bits : 0};
     const bool isForSystem = traitsOf(kind).forSystem;
     if (ImGui::Selectable(describe(message).c_str()))
-      desk.give(commands::Send{message, isForSystem ? "SYSTEM" : target});
+      mode.request(&LevelMode::give, commands::Send{message, isForSystem ? "SYSTEM" : target});
   }
 }
 
-void drawEvents(Desk& desk, const std::string& target) {
+void drawEvents(LevelRef mode, const std::string& target) {
   int& chosen = remembered("actor");
   const auto actor = static_cast<Actor>((chosen + 1) % actorNames.size()); // the player comes first
   for (int i = 0; i < std::ssize(actorNames); ++i) {
@@ -48,18 +48,18 @@ void drawEvents(Desk& desk, const std::string& target) {
   }
   for (const EventBits event : offered) {
     if (ImGui::Selectable(describe(event).c_str()))
-      desk.give(commands::Event{event, target, actor});
+      mode.request(&LevelMode::give, commands::Event{event, target, actor});
   }
 }
 
 } // namespace
 
-void drawSendButtons(Desk& desk, Address address) {
-  const auto target = desk.session->world().levelAssets().addresses.describe(address);
+void drawSendButtons(LevelRef mode, Address address) {
+  const auto target = mode->world().levelAssets().addresses.describe(address);
   const auto popup = [&](const char* name, auto draw) {
     if (ImGui::Button(name)) ImGui::OpenPopup(name);
     if (!ImGui::BeginPopup(name)) return;
-    draw(desk, target);
+    draw(mode, target);
     ImGui::EndPopup();
   };
   popup("Send...", drawMessages);
@@ -67,7 +67,7 @@ void drawSendButtons(Desk& desk, Address address) {
   popup("Event...", drawEvents);
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
-  drawBreakpointToggle(desk, Breakpoint::onReceiver(desk.session->loadedLevel(), address));
+  drawBreakpointToggle(mode, Breakpoint::onReceiver(mode->loadedLevel(), address));
   ImGui::NewLine();
 }
 

@@ -1,6 +1,6 @@
 #include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/inf/drives.hpp"
 
 #include <cmath>
@@ -9,11 +9,10 @@ namespace adjoin {
 namespace {
 
 /// The INF that is running, with where each elevator stands.
-class SourcePanel : public Panel {
+class SourcePanel : public Panel<LevelMode, std::uint32_t> {
 public:
-  void draw(Desk& desk) override {
-    const InfProgram& program = desk.session->loadedLevel().program;
-    if (std::exchange(edition_, desk.contentVersion) != desk.contentVersion) read(desk);
+  void draw(LevelRef mode) override {
+    const InfProgram& program = mode->loadedLevel().program;
     if (lines_.empty()) return ui::wrapped("This level has no INF file.", theme::dim);
 
     ui::text(baseName(program.file));
@@ -24,12 +23,12 @@ public:
     // ImGui rounds each row to whole pixels, and any remainder would add up over a long script.
     const float gap = std::ceil(ui::em(1.1F)) - ui::em(1);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::em(0.4F), gap});
-    if (const auto wanted = std::exchange(desk.wantedLine, std::nullopt)) {
+    if (const auto wanted = takeTarget()) {
       marked_ = *wanted;
       ImGui::SetScrollY(ImGui::GetTextLineHeightWithSpacing() * (static_cast<float>(marked_) - 5));
     }
     ui::visibleRows(lines_.size(), [&](std::size_t i) {
-      drawLine(desk, static_cast<std::uint32_t>(i + 1), lines_[i]);
+      drawLine(mode, static_cast<std::uint32_t>(i + 1), lines_[i]);
     });
     ImGui::PopStyleVar();
     ImGui::PopFont();
@@ -44,9 +43,9 @@ private:
     std::optional<Diagnostic> finding;
   };
 
-  void read(const Desk& desk) {
+  void contentChanged(LevelRef mode) override {
     constexpr std::size_t maxIndent = 8;
-    const InfProgram& program = desk.session->loadedLevel().program;
+    const InfProgram& program = mode->loadedLevel().program;
     const File file{program.file, program.text()};
     lines_.clear();
     if (file.bytes.empty()) return;
@@ -71,7 +70,7 @@ private:
     }
     for (const TriggerIndex index : program.triggers.indices())
       at(program.triggers[index].listening.line).listener = index;
-    for (const Diagnostic& finding : desk.content->scriptFindings.all()) {
+    for (const Diagnostic& finding : mode->content().scriptFindings.all()) {
       if (finding.file == program.file) at(finding.at.line).finding = finding;
     }
   }
@@ -86,8 +85,8 @@ private:
                : theme::text;
   }
 
-  void drawLine(Desk& desk, std::uint32_t number, const Line& line) const {
-    const World& world = desk.session->world();
+  void drawLine(LevelRef mode, std::uint32_t number, const Line& line) const {
+    const World& world = mode->world();
     const Elevator* elevator =
         line.stop ? &world.elevators[std::get<ElevatorIndex>(*line.listener)] : nullptr;
     const bool isHere =
@@ -102,14 +101,14 @@ private:
     }
 
     if (line.listener) {
-      drawBreakpointToggle(desk, Breakpoint::on(*world.loadedLevel, *line.listener, line.stop));
+      drawBreakpointToggle(mode, Breakpoint::on(*world.loadedLevel, *line.listener, line.stop));
     } else {
       ImGui::Dummy({ImGui::GetTextLineHeight(), 1});
       ImGui::SameLine();
     }
     ui::text(fmt::format("{:4}", number), theme::dim);
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (ImGui::IsItemClicked()) desk.edit(world.loadedLevel->program.file, number);
+    if (ImGui::IsItemClicked()) mode.request(&Mode::edit, world.loadedLevel->program.file, number);
     ImGui::SameLine();
     ui::text(line.text, colourOf(line));
     if (line.finding) ui::tip(line.finding->message);
@@ -118,13 +117,14 @@ private:
     ui::text(isHere ? " < here" : " < heading here", theme::good);
   }
 
-  std::uint64_t edition_ = 0;
   std::vector<Line> lines_;
   std::uint32_t marked_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Panel> makeSourcePanel() { return std::make_unique<SourcePanel>(); }
+std::unique_ptr<Panel<LevelMode, std::uint32_t>> makeSourcePanel() {
+  return std::make_unique<SourcePanel>();
+}
 
 } // namespace adjoin

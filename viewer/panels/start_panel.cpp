@@ -1,7 +1,8 @@
 #include "formats/core/text.hpp"
 #include "formats/image/decode.hpp"
 #include "viewer/assets/zoom_pane.hpp"
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
+#include "viewer/platform.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -40,18 +41,18 @@ std::vector<Demo> shippedDemos() {
 }
 
 /// The demos, the user's games, recent files and a file browser.
-class StartPanel : public Panel {
+class StartPanel : public Panel<Mode> {
 public:
-  void draw(Desk& desk) override {
+  void draw(ModeRef<Mode> mode) override {
     if (std::error_code ignored; ImGui::IsWindowAppearing())
       browse(folder_.empty() ? fs::current_path(ignored) : folder_);
-    drawDemos(desk);
+    drawDemos(mode);
     ImGui::BeginChild("shortcuts", {ImGui::GetContentRegionAvail().x * 0.38F, 0});
-    drawShortcuts(desk);
+    drawShortcuts(mode);
     ImGui::EndChild();
     ImGui::SameLine(0, ui::em(1));
     ImGui::BeginChild("browser");
-    drawBrowser(desk);
+    drawBrowser(mode);
     ImGui::EndChild();
   }
 
@@ -61,8 +62,12 @@ private:
     std::string name;
   };
 
-  void drawDemos(Desk& desk) {
-    if (demos_.empty()) desk.attempt([&] { demos_ = shippedDemos(); });
+  static void open(ModeRef<Mode> mode, std::vector<fs::path> paths) {
+    mode.request(&Mode::open, OpenOptions{std::move(paths)});
+  }
+
+  void drawDemos(ModeRef<Mode> mode) {
+    if (demos_.empty()) mode->services().notices.reportErrors([&] { demos_ = shippedDemos(); });
     if (!ImGui::BeginTable("demos", std::max(static_cast<int>(demos_.size()), 1))) return;
     for (const Demo& demo : demos_) {
       ImGui::TableNextColumn();
@@ -70,7 +75,7 @@ private:
       const glm::vec2 picture = ImGui::GetContentRegionAvail().x * glm::vec2{1, 9.0F / 16};
       ImGui::PushID(&demo);
       if (ImGui::Selectable("##demo", false, 0, {picture.x, picture.y + ui::em(2.9F)}))
-        desk.open({{demo.path}});
+        open(mode, {demo.path});
       ImGui::PopID();
       if (demo.picture) demo.picture->drawWithin({corner, corner + picture});
       ImGui::SetCursorScreenPos({corner.x, corner.y + picture.y + ui::em(0.3F)});
@@ -80,22 +85,22 @@ private:
     ImGui::EndTable();
   }
 
-  static void drawShortcuts(Desk& desk) {
+  static void drawShortcuts(ModeRef<Mode> mode) {
     int id = 0;
     const auto offer = [&](std::string_view name, const std::vector<std::string>& paths) {
-      if (ui::row(++id, false)) desk.open({{paths.begin(), paths.end()}});
+      if (ui::row(++id, false)) open(mode, {paths.begin(), paths.end()});
       ui::tip(paths.back());
       ui::text(name);
     };
     ui::heading("Your games");
-    for (const auto& [kind, folder] : desk.settings.installs)
+    for (const auto& [kind, folder] : mode.settings().installs)
       offer(kind == outlawsLevel.kind ? "Outlaws" : "Dark Forces", {folder});
-    if (desk.settings.installs.size() < 2) {
+    if (mode.settings().installs.size() < 2) {
       ui::wrapped("Open a game's folder once, and its maps will use its art from then on.",
                   theme::dim);
     }
-    if (!desk.settings.recent.empty()) ui::heading("Recent");
-    for (const auto& paths : desk.settings.recent) {
+    if (!mode.settings().recent.empty()) ui::heading("Recent");
+    for (const auto& paths : mode.settings().recent) {
       if (paths.empty()) continue;
       const fs::path last = paths.back();
       offer((last.has_filename() ? last : last.parent_path()).filename().string(), paths);
@@ -123,12 +128,12 @@ private:
     });
   }
 
-  void choose(Desk& desk, const fs::path& path) {
+  void choose(ModeRef<Mode> mode, const fs::path& path) {
     std::error_code ignored;
-    fs::is_directory(path, ignored) ? browse(path) : desk.open({{path}});
+    fs::is_directory(path, ignored) ? browse(path) : open(mode, {path});
   }
 
-  void drawBrowser(Desk& desk) {
+  void drawBrowser(ModeRef<Mode> mode) {
     ui::heading("Open a folder, an archive or a file");
     if (ImGui::Button("Up"))
       browse((folder_.has_filename() ? folder_ : folder_.parent_path()).parent_path());
@@ -137,7 +142,7 @@ private:
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_EnterReturnsTrue))
-      choose(desk, typed_);
+      choose(mode, typed_);
 
     std::optional<fs::path> chosen;
     ImGui::BeginChild("items", {0, -ImGui::GetFrameHeightWithSpacing()}, true);
@@ -147,8 +152,8 @@ private:
                items_[i].isFile ? theme::text : theme::link);
     });
     ImGui::EndChild();
-    if (chosen) choose(desk, *chosen);
-    if (ImGui::Button("Open this folder")) desk.open({{folder_}});
+    if (chosen) choose(mode, *chosen);
+    if (ImGui::Button("Open this folder")) open(mode, {folder_});
   }
 
   std::vector<Demo> demos_;
@@ -159,6 +164,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel> makeStartPanel() { return std::make_unique<StartPanel>(); }
+std::unique_ptr<Panel<Mode>> makeStartPanel() { return std::make_unique<StartPanel>(); }
 
 } // namespace adjoin

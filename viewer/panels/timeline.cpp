@@ -1,17 +1,17 @@
-#include "viewer/panels/panel.hpp"
+#include "viewer/panels/panels.hpp"
 
 namespace adjoin {
 namespace {
 
-void drawTrack(Playback& session, float width) {
+void drawTrack(PlayRef mode, float width) {
+  const Playback& session = mode->playback();
   const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
   const float height = ImGui::GetFrameHeight();
   const auto length = static_cast<double>(std::max<std::int64_t>(session.horizon().count, 1));
   ImGui::InvisibleButton("track", {std::max(width, 1.0F), height});
   if (ImGui::IsItemActive()) {
     const double part = std::clamp((ImGui::GetIO().MousePos.x - corner.x) / width, 0.0F, 1.0F);
-    session.setPaused(true);
-    session.seek({std::llround(part * length)});
+    mode.request(&PlayMode::scrubTo, Ticks{std::llround(part * length)});
   }
   ui::tip("Drag to any moment. Each mark is something you did; acting in the past drops what "
           "followed.");
@@ -38,16 +38,16 @@ void drawTrack(Playback& session, float width) {
 
 } // namespace
 
-void drawTimeline(Desk& desk, std::vector<Action>& actions) {
-  Playback& session = *desk.playback();
+void drawTimeline(PlayRef mode) {
+  const Playback& session = mode->playback();
   const auto button = [&](const char* label, Action action, float width = 0) {
-    if (ImGui::Button(label, {ui::em(width), 0})) actions.push_back(action);
+    if (ImGui::Button(label, {ui::em(width), 0})) mode.request(&Mode::handle, action);
     ui::tip(fmt::format("{} ({})", bindingOf(action).help, bindingOf(action).keyName));
     ImGui::SameLine();
   };
   button(session.isPaused() ? "Play###pause" : "Pause###pause", Action::Pause, 4);
   button("Tick", Action::Step);
-  if (desk.session) button("Next message", Action::NextMessage);
+  if (mode->sendsMessages()) button("Next message", Action::NextMessage);
   button("Restart", Action::Restart);
   button("-", Action::Slower);
   ui::text(fmt::format("{}x", session.speed()));
@@ -55,7 +55,7 @@ void drawTimeline(Desk& desk, std::vector<Action>& actions) {
   button("+", Action::Faster);
 
   const TickRate rate = session.tickRate();
-  drawTrack(session, ImGui::GetContentRegionAvail().x - ui::em(9.5F));
+  drawTrack(mode, ImGui::GetContentRegionAvail().x - ui::em(9.5F));
   ImGui::SameLine(0, ui::em(0.8F));
   ui::text(fmt::format("{:.2f} / {:.1f} s", inSeconds(rate.timeOf(session.now())),
                        inSeconds(rate.timeOf(session.horizon()))));

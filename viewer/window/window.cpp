@@ -153,9 +153,6 @@ bool Window::shouldClose() const { return glfwWindowShouldClose(window_) == GLFW
 void Window::setClosing(bool closing) {
   glfwSetWindowShouldClose(window_, closing ? GLFW_TRUE : GLFW_FALSE);
 }
-bool Window::isButtonDown(int button) const {
-  return glfwGetMouseButton(window_, button) == GLFW_PRESS;
-}
 
 void Window::readKeys(Input& input) const {
   const auto down = [&](int key) { return tapped_[key] || glfwGetKey(window_, key) == GLFW_PRESS; };

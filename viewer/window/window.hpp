@@ -39,7 +39,6 @@ public:
   /// While it is held, the mouse turns the camera and the interface does not see it.
   void holdMouse(bool hold);
   [[nodiscard]] bool holdsMouse() const { return holdsMouse_; }
-  [[nodiscard]] bool isButtonDown(int button) const;
 
 private:
   void listen();

@@ -1,0 +1,265 @@
+#include "viewer/modes/level_mode.hpp"
+
+#include "session/playback/completion.hpp"
+#include "session/scenario/properties.hpp"
+#include "session/scenario/scenario_writer.hpp"
+#include "viewer/assets/atx_preview_data.hpp"
+#include "viewer/options.hpp"
+#include "world/flight.hpp"
+#include "world/inf/trace_text.hpp"
+
+namespace adjoin {
+namespace {
+
+void toggle(bool& flag) { flag = !flag; }
+
+/// The listener that has the same place at the same address in an edited script.
+std::optional<Listener> counterpart(const Listener& listener, const LoadedLevel& before,
+                                    const LoadedLevel& after) {
+  if (std::holds_alternative<TeleporterIndex>(listener)) return std::nullopt;
+  const Breakpoint place = Breakpoint::on(before, listener);
+  const auto there =
+      after.program.listenersAt(after.levelAssets->addresses.find(place.address).address);
+  return *place.listener < there.size() ? std::optional{there[*place.listener]} : std::nullopt;
+}
+
+bool movesPlayer(const Recorded& recorded) {
+  return std::holds_alternative<commands::Goto>(recorded.command) ||
+         std::holds_alternative<commands::Walk>(recorded.command);
+}
+
+} // namespace
+
+LevelMode::LevelMode(const Services& services, CarriedState& carried, Content content)
+    : PlayMode{services, std::move(content)}, carried_{carried}, session_{content_->loadedLevel},
+      scene_{std::make_shared<Scene>(loadedLevel().levelAssets)},
+      assetPlace_{content_->asset.empty() ? AssetPlace::BesideLevel : AssetPlace::OverLevel} {
+  openAudio();
+  cameraController_.start(session_);
+  for (const Diagnostic& finding : content_->findings()) {
+    if (finding.code == codes::missingFiles)
+      services_.notices.show(finding.message, Notice::Kind::Info, std::chrono::seconds{8});
+  }
+  printFindings(content_->assetFindings);
+  printFindings(content_->scriptFindings);
+  startPlayback(session_);
+  if (content_->scenario) {
+    cameraController_.raisesEvents = false; // an event would drop the rest of the scenario
+    if (std::ranges::any_of(session_.recording(), movesPlayer))
+      cameraController_.joinPlayer(world());
+  }
+  if (const auto pose = std::exchange(carried_.firstPose, {}))
+    jumpTo(cameraFor({pose}, world().levelAssets()).pose);
+}
+
+void LevelMode::openAudio() {
+  Mode::openAudio();
+  services_.audio.playMusic(content().loadedLevel->levelAssets->level, content().options.paths);
+}
+
+void LevelMode::reload(Content fresh) {
+  const auto level = fresh.loadedLevel;
+  if (chosenListener_) chosenListener_ = counterpart(*chosenListener_, loadedLevel(), *level);
+  replaceContent(std::move(fresh));
+  faults_ = {};
+  if (level->levelAssets != loadedLevel().levelAssets) {
+    selection_ = {};
+    scene_ = std::make_shared<Scene>(level->levelAssets);
+    openAudio();
+  }
+  session_.replaceLevel(level);
+  if (!level->levelAssets->level.sectors.has(cameraController_.pose().sector))
+    cameraController_.forgetSector();
+}
+
+std::string LevelMode::title() const {
+  if (assetPlace_ == AssetPlace::OverLevel && !content().asset.empty()) return content().asset;
+  const LevelEntry& level = world().levelAssets().files.entry();
+  return level.title.empty() ? level.name : level.title;
+}
+
+bool LevelMode::isAnimating() const {
+  return assetPlace_ == AssetPlace::BesideLevel && (session_.isRunning() || session_.progress());
+}
+
+void LevelMode::update(Input& input, const FrameTime& time) {
+  addGamepadActions(input);
+  if (assetPlace_ == AssetPlace::BesideLevel) {
+    // Time passes even when a move is refused, as it is while a replay catches up.
+    services_.notices.reportErrors(
+        [&] { cameraController_.steer(session_, input, time.steered.count()); });
+    session_.advance(std::chrono::duration_cast<GameTime>(time.elapsed));
+    cameraController_.follow(session_);
+  }
+  takeOutput();
+}
+
+void LevelMode::takeOutput() {
+  LevelPlayback::PendingOutput output = session_.takeOutput();
+  for (const SoundCue& cue : output.sounds) playSound(cue);
+  services_.audio.follow(world(), cameraController_.pose(),
+                         session_.isRunning() && assetPlace_ == AssetPlace::BesideLevel, faults_);
+  for (const TextId text : output.texts) notify(loadedLevel().textOf(text), Notice::Kind::GameText);
+  takeFaults(std::move(output.faults));
+  if (output.message) notify("Stopped at" + describe(loadedLevel(), *output.message));
+  if (output.breakpoint) {
+    notify(fmt::format("Stopped at {:.2f} s by the breakpoint on {}", inSeconds(session_.time()),
+                       describe(*output.breakpoint)));
+  }
+}
+
+const DrawList& LevelMode::buildDrawList(ScreenSize size) {
+  carried_.camera.pose = cameraController_.pose();
+  carried_.camera.size = size;
+  return scene_->build(world(), carried_.camera, session_.blend());
+}
+
+void LevelMode::handle(Action action) {
+  const DrawList& shown = scene_->list();
+  Look& look = services_.settings.look;
+  switch (action) {
+  case Action::Use: cameraController_.use(session_, shown, std::nullopt); break;
+  case Action::UseItem:
+    cameraController_.use(session_, shown, cameraController_.item(world()));
+    break;
+  case Action::NextItem: cameraController_.chooseNextItem(world()); break;
+  case Action::Shoot: cameraController_.shoot(session_); break;
+  case Action::Explode: cameraController_.explode(session_, shown); break;
+  case Action::ToggleWalking: cameraController_.toggleWalking(session_); break;
+  case Action::ToggleEvents: toggle(cameraController_.raisesEvents); break;
+  case Action::NextMessage: session_.runToNextMessage(); break;
+  case Action::Map: toggle(carried_.showsMap); break;
+  case Action::Lamp: toggle(carried_.camera.lamp); break;
+  case Action::Look: look = look == Look::Smooth ? Look::Original : Look::Smooth; break;
+  case Action::HideInterface: toggle(carried_.hidesInterface); break;
+  case Action::Back: goBack(); break;
+  case Action::Workbench:
+    // From the assets, the key always leads to the workbench.
+    if (std::exchange(assetPlace_, AssetPlace::BesideLevel) == AssetPlace::OverLevel)
+      setShowsWorkbench(false);
+    [[fallthrough]];
+  default: PlayMode::handle(action);
+  }
+}
+
+void LevelMode::goBack() {
+  if (!std::exchange(carried_.showsMap, false) && !std::exchange(carried_.hidesInterface, false))
+    chosenListener_.reset();
+}
+
+void LevelMode::stepLevel(int direction) {
+  const auto& levels = content().project->levels();
+  const auto here = content().level() - levels.data();
+  if (levels.size() > 1)
+    openLevel(levels[(here + direction + std::ssize(levels)) % std::ssize(levels)]);
+}
+
+std::optional<ConsoleReply> LevelMode::interpret(const std::string& line) {
+  if (Tokens words{line}; words.accept("break")) {
+    const Breakpoint breakpoint = parseBreakpoint(words, loadedLevel());
+    toggleBreakpoint(breakpoint);
+    return ConsoleReply{
+        (session_.breakpoints().has(breakpoint) ? "pauses on " : "no longer pauses on ") +
+        describe(breakpoint)};
+  }
+  return perform(
+      parseStatement(line, GameVerbs{}),
+      [&](const Command& command) { cameraController_.give(session_, command); },
+      [&](const statements::Expect& expect) {
+        return check({world(), session_.soundsSoFar()}, expect);
+      });
+}
+
+std::vector<std::string> LevelMode::completions(std::string_view typed) const {
+  return completionsOf(typed, loadedLevel());
+}
+
+std::string LevelMode::scenarioIn(const std::filesystem::path& folder) const {
+  return scenarioOf(session_, content(), folder);
+}
+
+Pose LevelMode::poseInFile() const {
+  return convertPose(roundedPose(cameraController_.pose()), world().levelAssets().level);
+}
+
+std::vector<std::string> LevelMode::viewArguments() const {
+  auto words = openingWords(content());
+  words.push_back("--pose=" + describe(poseInFile()));
+  return words;
+}
+
+void LevelMode::flyTo(const Pose& pose) {
+  carried_.showsMap = false;
+  jumpTo(pose);
+}
+
+void LevelMode::goTo(Address address) {
+  if (!address.sector) return;
+  selection_ = address.wall ? Surface::of(address.wallRef(), WallPart::Middle)
+                            : Surface::of(address.sector, Surface::Kind::Floor);
+  flyTo(viewpointOf(world().geometry, address));
+}
+
+bool LevelMode::isInScript(const Diagnostic& finding) const {
+  return finding.at.line != 0 && finding.file == loadedLevel().program.file;
+}
+
+bool LevelMode::canLocate(const Diagnostic& finding) const {
+  return finding.subject.sector || finding.subject.object || isInScript(finding);
+}
+
+void LevelMode::locate(const Diagnostic& finding) {
+  if (isInScript(finding)) showScriptLine(finding.at.line);
+  const Subject& subject = finding.subject;
+  const LevelAssets& levelAssets = world().levelAssets();
+  if (levelAssets.level.sectors.has(subject.sector)) {
+    const WallRef wall{subject.sector, subject.wall};
+    goTo(levelAssets.level.has(wall) ? Address::of(wall) : Address::of(subject.sector));
+  }
+  if (!subject.object) return;
+  // An object may lie outside every sector, so the camera goes to the object itself.
+  Diagnostics reportedAlready;
+  const auto objects = levelAssets.files.readObjects(reportedAlready);
+  if (!subject.object.isBelow(objects.size())) return;
+  constexpr double standOff = 8;
+  Pose pose{.eye = objects[subject.object.slot()].position, .pitch = -30};
+  pose.eye -= pose.forward() * standOff;
+  flyTo(pose);
+}
+
+std::vector<Surface> LevelMode::usesOf(std::string_view texture) const {
+  return surfacesShowing(world(), texture);
+}
+
+void LevelMode::toggleAssetPlace() {
+  assetPlace_ =
+      assetPlace_ == AssetPlace::OverLevel ? AssetPlace::BesideLevel : AssetPlace::OverLevel;
+  showTab("Assets");
+}
+
+void LevelMode::showUse(Address address) {
+  if (assetPlace_ == AssetPlace::OverLevel) toggleAssetPlace();
+  goTo(address);
+}
+
+void LevelMode::select(Selection chosen) {
+  selection_ = chosen;
+  showTab("Inspect");
+}
+
+void LevelMode::showListener(const Listener& listener) {
+  chooseListener(listener);
+  showTab("Scripts");
+}
+
+void LevelMode::showScriptLine(std::uint32_t line) {
+  services_.frontend.showScriptLine(line);
+  showTab("INF");
+}
+
+void LevelMode::showAsset(const std::string& name) {
+  services_.frontend.showAsset(name);
+  showTab("Assets");
+}
+
+} // namespace adjoin

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "renderer/scene/scene.hpp"
+#include "viewer/camera_controller.hpp"
+#include "viewer/modes/play_mode.hpp"
+
+namespace adjoin {
+
+/// What the inspector shows.
+using Selection = std::variant<std::monostate, Surface, ObjectIndex>;
+
+/// An Outlaws or Dark Forces level, under the debugger.
+class LevelMode final : public PlayMode {
+public:
+  LevelMode(const Services& services, CarriedState& carried, Content content);
+  void accept(ModeVisitor& visitor) override { visitor.visit(*this); }
+
+  [[nodiscard]] const LevelPlayback& session() const { return session_; }
+  [[nodiscard]] const World& world() const { return session_.world(); }
+  [[nodiscard]] const LoadedLevel& loadedLevel() const { return session_.loadedLevel(); }
+  [[nodiscard]] const CameraController& cameraController() const { return cameraController_; }
+  [[nodiscard]] const Camera& camera() const { return carried_.camera; }
+  /// The camera in the level file's coordinates, to two decimals.
+  [[nodiscard]] Pose poseInFile() const;
+  /// A new pointer whenever the level's geometry or art has been reloaded.
+  [[nodiscard]] std::shared_ptr<const Scene> scene() const { return scene_; }
+  [[nodiscard]] const Selection& selection() const { return selection_; }
+  [[nodiscard]] const std::optional<Listener>& chosenListener() const { return chosenListener_; }
+  [[nodiscard]] bool showsMap() const { return carried_.showsMap; }
+  [[nodiscard]] bool hidesInterface() const { return carried_.hidesInterface; }
+  [[nodiscard]] bool showsWorkbench() const override { return services_.settings.workbench; }
+  [[nodiscard]] std::string title() const override;
+  [[nodiscard]] bool isAnimating() const override;
+  [[nodiscard]] bool canReload(const Content& fresh) const override {
+    return fresh.loadedLevel != nullptr;
+  }
+  [[nodiscard]] std::vector<std::string> completions(std::string_view typed) const override;
+  [[nodiscard]] bool sendsMessages() const override { return true; }
+  [[nodiscard]] const char* consoleHint() const override {
+    return "send NEXT_STOP to LIFT    (Tab completes, Up recalls, Esc leaves)";
+  }
+  [[nodiscard]] bool canLocate(const Diagnostic& finding) const override;
+  [[nodiscard]] AssetPlace assetPlace() const override { return assetPlace_; }
+  [[nodiscard]] std::vector<Surface> usesOf(std::string_view texture) const override;
+
+  void reload(Content fresh) override;
+  void update(Input& input, const FrameTime& time) override;
+  void handle(Action action) override;
+  void locate(const Diagnostic& finding) override;
+  void toggleAssetPlace() override;
+  void showUse(Address address) override;
+
+  /// What the camera sees. Using and exploding aim by the latest list.
+  const DrawList& buildDrawList(ScreenSize size);
+  void give(const Command& command) { session_.give(command); }
+  void toggleBreakpoint(const Breakpoint& breakpoint) { session_.breakpoints().toggle(breakpoint); }
+  void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }
+  void chooseDifficulty(Difficulty difficulty) {
+    services_.loader.reloadObjects(content(), {true, difficulty});
+  }
+  void chooseListener(const Listener& listener) { chosenListener_ = listener; }
+  void jumpTo(const Pose& pose) { cameraController_.jumpTo(session_, pose); }
+  // These two also close the map.
+  void flyTo(const Pose& pose);
+  void goTo(Address address);
+  // These open the tab that shows their subject.
+  void select(Selection chosen);
+  void showListener(const Listener& listener);
+  void showScriptLine(std::uint32_t line);
+  void showAsset(const std::string& name);
+
+private:
+  [[nodiscard]] std::string fileStem() const override { return world().levelAssets().level.name; }
+  [[nodiscard]] std::string scenarioIn(const std::filesystem::path& folder) const override;
+  [[nodiscard]] std::vector<std::string> viewArguments() const override;
+  [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
+  std::optional<ConsoleReply> interpret(const std::string& line) override;
+  void setShowsWorkbench(bool shows) override { services_.settings.workbench = shows; }
+  void stepLevel(int direction) override;
+  void openAudio() override;
+  void takeOutput();
+  void goBack();
+
+  CarriedState& carried_;
+  LevelPlayback session_;
+  std::shared_ptr<Scene> scene_;
+  CameraController cameraController_;
+  Selection selection_;
+  std::optional<Listener> chosenListener_;
+  AssetPlace assetPlace_; // the level stands still under the assets
+};
+
+} // namespace adjoin

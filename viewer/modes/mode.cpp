@@ -1,0 +1,64 @@
+#include "viewer/modes/mode.hpp"
+
+#include "formats/core/text.hpp"
+#include "script/commands/tokens.hpp"
+#include "viewer/editor_command.hpp"
+#include "viewer/platform.hpp"
+
+namespace adjoin {
+namespace fs = std::filesystem;
+
+Mode::Mode(const Services& services, Content content)
+    : services_{services}, content_{std::make_shared<Content>(std::move(content))} {}
+
+void Mode::reload(Content fresh) {
+  replaceContent(std::move(fresh));
+  faults_ = {};
+  openAudio();
+}
+
+void Mode::relist(Content fresh, const Paths& changed) {
+  replaceContent(std::move(fresh));
+  // Opening the audio starts the music again, so other files must not cause that.
+  if (std::ranges::any_of(changed,
+                          [&](const fs::path& file) { return content().mayBringSound(file); }))
+    openAudio();
+}
+
+void Mode::startOpening(OpenOptions options) {
+  options.demo = content().options.demo;
+  leave([this, options = std::move(options)] {
+    services_.loader.open(options, services_.settings.installs);
+  });
+}
+
+void Mode::open(OpenOptions options) {
+  options.objects = content().options.objects;
+  startOpening(std::move(options));
+}
+
+void Mode::openLevel(const ProjectLevel& level) {
+  open({content().options.paths, content().project->selectorOf(level)});
+}
+
+void Mode::edit(const std::string& file, std::uint32_t line) {
+  const auto path = Content::onDisk(file);
+  if (!path)
+    throw CommandError{fmt::format("{} is in an archive; `adjoin unpack` makes it a file to edit",
+                                   baseName(file))};
+  platform::launch(editorWords(services_.settings.editor, *path, line));
+}
+
+fs::path Mode::freeFileName(std::string_view extension) const {
+  std::string stem = fileStem();
+  std::ranges::replace_if(
+      stem, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; }, '_');
+  const WorkingFolder& folder = services_.loader.workingFolder();
+  folder.enter();
+  for (int number = 1;; ++number) {
+    fs::path name = folder.path() / fmt::format("adjoin-{}-{}.{}", stem, number, extension);
+    if (std::error_code ignored; !fs::exists(name, ignored)) return name;
+  }
+}
+
+} // namespace adjoin

@@ -1,0 +1,143 @@
+#include "viewer/modes/retro_mode.hpp"
+
+#include "formats/core/text.hpp"
+#include "retro/common/view/saves.hpp"
+#include "session/playback/completion.hpp"
+#include "session/scenario/scenario_writer.hpp"
+#include "viewer/options.hpp"
+
+namespace adjoin {
+namespace {
+
+/// The other paths stay, since they may hold art.
+OpenOptions withOnTop(const std::filesystem::path& file, const OpenOptions& opened) {
+  OpenOptions options{.paths = opened.paths, .demo = opened.demo};
+  std::erase(options.paths, file);
+  options.paths.push_back(file);
+  return options;
+}
+
+} // namespace
+
+RetroMode::RetroMode(const Services& services, CarriedState& carried, Content content)
+    : PlayMode{services, std::move(content)}, carried_{carried},
+      host_{*content_->game, services.dataFolder, content_->assetFindings} {
+  openAudio();
+  carried_.hidesInterface = false;
+  if (content_->showsPicker) {
+    host_.showPicker();
+  } else if (!std::exchange(carried_.hasHintedAtGameKeys, true)) {
+    notify("Esc levels     P pause     , rewind     F5 restart     F1 all keys",
+           Notice::Kind::Hint);
+  }
+  if (!host_.progress().problem().empty())
+    notify(host_.progress().problem(), Notice::Kind::Problem);
+  printFindings(content_->assetFindings, Severity::Warning);
+  startPlayback(host_.session());
+}
+
+void RetroMode::openAudio() {
+  Mode::openAudio();
+  for (const retro::SoundRecipe& recipe : retro::viewKindOf(kind()).sounds)
+    services_.audio.provide(recipe.name, retro::synthesise(recipe.tones));
+}
+
+void RetroMode::reload(Content fresh) {
+  Mode::reload(std::move(fresh));
+  host_.reload(*content_->game, content_->assetFindings);
+}
+
+void RetroMode::relist(Content fresh, const Paths& changed) {
+  replaceContent(std::move(fresh));
+  host_.view().reload(content_->game->pack->gameFiles, content_->assetFindings);
+  if (content_->inputs->includesAny(changed)) notify("Reloaded"); // the view has found new art
+}
+
+std::string RetroMode::title() const {
+  const retro::Listing& level = content().game->pack->campaign->levels[host_.level()];
+  return printable(level.title.empty() ? level.name : level.title);
+}
+
+void RetroMode::play(const retro::Controls& controls, retro::Point canvasSize) {
+  services_.notices.reportErrors([&] { host_.frame(controls, canvasSize); });
+  retro::RetroHost::Requests requests = host_.takeRequests();
+  for (const SoundCue& cue : requests.output.sounds) playSound(cue);
+  for (std::string& text : requests.texts) notify(std::move(text));
+  takeFaults(std::move(requests.output.faults));
+  if (requests.level) openGameLevel(requests.level);
+  if (!requests.file.empty()) open(withOnTop(requests.file, content().options));
+  if (!requests.newHome.empty())
+    services_.loader.reloadFrom(withOnTop(requests.newHome, content().options));
+  services_.notices.reportErrors([&] { host_.progress().store(); });
+}
+
+void RetroMode::handle(Action action) {
+  // In the picker, what is typed is for finding a level, and must not touch the game behind.
+  constexpr std::array typed{Action::Pause, Action::Step, Action::Rewind, Action::Slower,
+                             Action::Faster};
+  if (host_.showsPicker() && std::ranges::count(typed, action) != 0) return;
+  switch (action) {
+  case Action::SaveGame:
+    retro::saveGame(host_, content());
+    notify("Game saved; F9 goes back to it");
+    host_.progress().store();
+    break;
+  case Action::LoadGame: {
+    const bool isAsSaved = retro::loadGame(host_);
+    notify("Game loaded; P carries on");
+    if (!isAsSaved) notify("The level has changed since it was saved", Notice::Kind::Problem);
+    break;
+  }
+  case Action::Back: asksAboutUnsavedWork() ? answer(Answer::Cancel) : host_.back(); break;
+  default: PlayMode::handle(action);
+  }
+}
+
+void RetroMode::leave(const std::function<void()>& then) {
+  if (!host_.view().hasUnsavedWork()) return then();
+  afterAnswer_ = then;
+}
+
+void RetroMode::answer(Answer answer) {
+  const auto then = std::exchange(afterAnswer_, {});
+  if (!then || answer == Answer::Cancel) return;
+  retro::GameView& view = host_.view();
+  answer == Answer::Save ? view.save(host_) : view.discardWork();
+  if (answer == Answer::Discard || !view.hasUnsavedWork()) then();
+}
+
+void RetroMode::openGameLevel(retro::LevelIndex level) {
+  openLevel(content().project->levelOf(*content().game->pack, level));
+}
+
+void RetroMode::stepLevel(int direction) {
+  const auto& pack = content().game->pack;
+  const auto count = std::ssize(pack->campaign->levels);
+  const retro::LevelIndex next{(host_.level().value() + direction + count) % count};
+  Diagnostics found;
+  const retro::LevelIndex level = firstPlayable(pack, next, direction, found).level;
+  if (level != next) notify("Passed over " + describe(found.all().front()), Notice::Kind::Problem);
+  openGameLevel(level);
+}
+
+std::optional<ConsoleReply> RetroMode::interpret(const std::string& line) {
+  return perform(
+      parseStatement(line, kind().verbs),
+      [&](const Command& command) { host_.session().give(command); },
+      [&](const statements::Expect& expect) { return retro::check(game().game(), expect); });
+}
+
+std::vector<std::string> RetroMode::completions(std::string_view typed) const {
+  return completionsOf(typed, game());
+}
+
+std::string RetroMode::scenarioIn(const std::filesystem::path& folder) const {
+  host_.requireSavedLevel();
+  return scenarioOf(host_.session(), content(), folder);
+}
+
+std::vector<std::string> RetroMode::viewArguments() const {
+  return openingWords(content(), game());
+}
+
+} // namespace adjoin

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "retro/common/view/retro_host.hpp"
+#include "viewer/modes/play_mode.hpp"
+
+namespace adjoin {
+
+/// A 2D game.
+class RetroMode final : public PlayMode {
+public:
+  enum class Answer : std::uint8_t { Save, Discard, Cancel };
+
+  RetroMode(const Services& services, CarriedState& carried, Content content);
+  void accept(ModeVisitor& visitor) override { visitor.visit(*this); }
+
+  /// A game reads its controls, paints its canvas and draws its side panel through the host.
+  [[nodiscard]] retro::RetroHost& host() { return host_; }
+  [[nodiscard]] const retro::Kind& kind() const { return *content().game->pack->kind; }
+  [[nodiscard]] bool asksAboutUnsavedWork() const { return afterAnswer_ != nullptr; }
+  /// A game has a workbench of its own, which starts closed.
+  [[nodiscard]] bool showsWorkbench() const override { return carried_.showsGameWorkbench; }
+  [[nodiscard]] std::string title() const override;
+  [[nodiscard]] const char* consoleHint() const override {
+    return "Tab lists this game's commands, Up recalls, Esc leaves";
+  }
+  [[nodiscard]] bool canReload(const Content& fresh) const override {
+    return fresh.game && fresh.game->pack->kind == &kind();
+  }
+  [[nodiscard]] std::vector<std::string> completions(std::string_view typed) const override;
+
+  void reload(Content fresh) override;
+  void relist(Content fresh, const Paths& changed) override;
+  void handle(Action action) override;
+  void leave(const std::function<void()>& then) override;
+
+  /// Plays one frame, and does what the game has asked for.
+  void play(const retro::Controls& controls, retro::Point canvasSize);
+  void showPicker() { host_.showPicker(); }
+  /// Answers the question about unsaved work.
+  void answer(Answer answer);
+
+private:
+  [[nodiscard]] const retro::RetroWorld& game() const { return host_.session().run(); }
+  [[nodiscard]] std::string fileStem() const override { return game().listing().name; }
+  [[nodiscard]] std::string scenarioIn(const std::filesystem::path& folder) const override;
+  [[nodiscard]] std::vector<std::string> viewArguments() const override;
+  std::optional<ConsoleReply> interpret(const std::string& line) override;
+  void setShowsWorkbench(bool shows) override { carried_.showsGameWorkbench = shows; }
+  void stepLevel(int direction) override;
+  void openAudio() override;
+  void openGameLevel(retro::LevelIndex level);
+
+  CarriedState& carried_;
+  retro::RetroHost host_;
+  std::function<void()> afterAnswer_;
+};
+
+} // namespace adjoin

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "viewer/modes/asset_mode.hpp"
+#include "viewer/modes/level_mode.hpp"
+#include "viewer/modes/retro_mode.hpp"
+#include "viewer/panels/panel.hpp"
+
+namespace adjoin {
+
+using LevelRef = ModeRef<LevelMode>;
+using PlayRef = ModeRef<PlayMode>;
+
+[[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeScriptsPanel();
+[[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeInspectorPanel();
+/// Reveals a line.
+[[nodiscard]] std::unique_ptr<Panel<LevelMode, std::uint32_t>> makeSourcePanel();
+[[nodiscard]] std::unique_ptr<Panel<LevelMode>> makePlacesPanel();
+[[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeLogPanel();
+[[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeMapPanel();
+/// Revealing it gives it the keyboard.
+[[nodiscard]] std::unique_ptr<Panel<PlayMode>> makeConsolePanel();
+[[nodiscard]] std::unique_ptr<Panel<PlayMode>> makeProblemsPanel();
+/// Reveals an asset by its name.
+[[nodiscard]] std::unique_ptr<Panel<Mode, std::string>> makeAssetsPanel();
+[[nodiscard]] std::unique_ptr<Panel<Mode>> makeStartPanel();
+
+/// Adds what is chosen in the menus to `actions`. Returns the bar's height.
+template <typename M> float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions);
+void drawTimeline(PlayRef mode);
+void drawLevelHelp();
+void drawGameHelp(const retro::Kind& kind);
+/// An elevator's or trigger's state, and buttons to act on it.
+void drawListenerDetails(LevelRef mode, const Listener& listener);
+/// Buttons that send any message or event.
+void drawSendButtons(LevelRef mode, Address address);
+/// A dot to click on.
+void drawBreakpointToggle(LevelRef mode, const Breakpoint& breakpoint);
+/// "holding at stop 0", "to stop 1", "waiting 2.5 s".
+[[nodiscard]] std::string describeState(const World& world, const Listener& listener);
+
+// These draw over whatever fills `view`.
+void drawReadOut(LevelRef mode, ui::Rect view, double frameMilliseconds);
+void drawOpening(ui::Rect view);
+/// `progress` is that of a replay which is catching up.
+void drawNotices(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress);
+void drawScriptOverlays(LevelRef mode, ui::Rect view);
+
+} // namespace adjoin
