@@ -3,6 +3,7 @@
 //     xvfb-run -s "-screen 0 1280x720x24" bench_window PATH...
 
 #include "viewer/app.hpp"
+#include "viewer/platform.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -11,29 +12,36 @@ namespace {
 
 using namespace std::chrono_literals;
 
-using Arrangement = std::function<void(Desk&)>;
+using Arrangement = std::function<void(Mode&)>;
+
+LevelMode& levelOf(Mode& mode) { return dynamic_cast<LevelMode&>(mode); }
 
 Arrangement tabs(const char* side, const char* bottom) {
-  return [=](Desk& desk) {
-    desk.showTab(side);
-    desk.showTab(bottom);
+  return [=](Mode& mode) {
+    levelOf(mode).showTab(side);
+    levelOf(mode).showTab(bottom);
   };
 }
 
-void inspectFloor(Desk& desk) {
-  desk.showTab("Messages");
-  desk.select(Surface::of(SectorIndex{0}, Surface::Kind::Floor));
+Arrangement key(Action action) {
+  return [=](Mode& mode) { mode.handle(action); };
 }
 
-void flyOutside(Desk& desk) {
-  const Bounds all = Bounds::around(desk.session->world().levelAssets().level.vertices);
+void inspectFloor(Mode& mode) {
+  levelOf(mode).showTab("Messages");
+  levelOf(mode).select(Surface::of(SectorIndex{0}, Surface::Kind::Floor));
+}
+
+void flyOutside(Mode& mode) {
+  LevelMode& level = levelOf(mode);
+  const Bounds all = Bounds::around(level.world().levelAssets().level.vertices);
   const double height =
-      desk.cameraController.pose().eye.y + std::min((all.high - all.low).x / 4, 500.0);
-  desk.cameraController.jumpTo(*desk.session, {atHeight(all.low, height), 45, -30});
+      level.cameraController().pose().eye.y + std::min((all.high - all.low).x / 4, 500.0);
+  level.jumpTo({atHeight(all.low, height), 45, -30});
 }
 
-void startPlaying(Desk& desk) {
-  retro::RetroHost& retroHost = *desk.retroHost;
+void startPlaying(Mode& mode) {
+  retro::RetroHost& retroHost = dynamic_cast<RetroMode&>(mode).host();
   if (retroHost.showsPicker()) retroHost.back();
   retro::Controls controls;
   for (int frame = 0; frame < 2; ++frame) {
@@ -47,33 +55,34 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 /// From the level's start, and with nothing kept from the last arrangement.
 void measure(benchmark::State& state, App& app, const Content& content,
              const Arrangement& arrange) {
-  Desk& desk = app.desk();
+  using Clock = std::chrono::steady_clock;
+  const Services services = app.mode()->services();
   const auto opened = platform::processTime();
-  desk.adopt(content, false);
-  desk.notices.clear();
-  desk.settings.workbench = desk.showsMap = false;
-  desk.settings.look = Look::Original;
-  arrange(desk);
-  desk.animates = true;
+  app.mode()->handle(Action::Back); // closes the map
+  services.loader.open(content);
+  app.step();
+  services.notices = {};
+  services.settings.workbench = false;
+  services.settings.look = Look::Original;
+  arrange(*app.mode());
   // A tab that is asked for shows in the second frame.
-  for (int frame = 0; frame < 2; ++frame) app.run(App::Clock::now() + 1ms);
+  for (int frames = 0; frames < 2;) frames += app.step(app.idleTime()) ? 1 : 0;
   state.counters["opening_ms"] = Milliseconds{platform::processTime() - opened}.count();
-  app.run(App::Clock::now() + 500ms);
+  for (const auto end = Clock::now() + 500ms; Clock::now() < end;) app.step(app.idleTime());
 
   for ([[maybe_unused]] const auto round : state) {
-    const auto start = App::Clock::now();
+    const auto start = Clock::now();
     const auto startTime = platform::processTime();
     double frames = 0;
     Milliseconds longest{0};
-    for (auto last = start; App::Clock::now() < start + 3s;) {
-      const auto drawn = static_cast<double>(app.run(App::Clock::now() + 1ms));
-      if (drawn == 0) continue;
-      frames += drawn;
-      const auto now = App::Clock::now();
+    for (auto last = start; Clock::now() < start + 3s;) {
+      if (!app.step(app.idleTime())) continue;
+      ++frames;
+      const auto now = Clock::now();
       longest = std::max<Milliseconds>(longest, now - std::exchange(last, now));
     }
     const Milliseconds used = platform::processTime() - startTime;
-    const std::chrono::duration<double> elapsed = App::Clock::now() - start;
+    const std::chrono::duration<double> elapsed = Clock::now() - start;
     state.counters["fps"] = frames / elapsed.count();
     state.counters["longest_ms"] = longest.count();
     state.counters["frame_cpu_ms"] = frames > 0 ? used.count() / frames : 0;
@@ -88,22 +97,23 @@ int main(int argc, char** argv) try {
   using namespace adjoin;
   benchmark::Initialize(&argc, argv);
   SettingsFile unkept{"/"}; // cannot be read, and so is never written
-  App app{unkept, {.muted = true}, {}};
-  app.desk().notices.clear();
   const Content content = openContent({{argv + 1, argv + argc}}, {});
+  JobRunner jobs{JobRunner::Policy::Threads};
+  App app{unkept, {.muted = true}, {}, jobs, Job{content}};
+  app.step();
 
   using Arrangements = std::vector<std::pair<const char*, Arrangement>>;
   const Arrangements ofGame{{"playing", startPlaying}};
   const Arrangements ofLevel{
-      {"no panels", [](Desk&) {}},
-      {"smooth look", [](Desk& desk) { desk.settings.look = Look::Smooth; }},
+      {"no panels", [](Mode&) {}},
+      {"smooth look", key(Action::Look)},
       {"cutaway", flyOutside},
       {"Scripts and Messages", tabs("Scripts", "Messages")},
       {"INF and Console", tabs("INF", "Console")},
       {"Assets and Messages", tabs("Assets", "Messages")},
       {"Inspect and Messages", inspectFloor},
-      {"map", [](Desk& desk) { desk.showsMap = true; }},
-      {"paused", [](Desk& desk) { desk.playback()->setPaused(true); }},
+      {"map", key(Action::Map)},
+      {"paused", key(Action::Pause)},
       // Last, since a huge level's checks go on for seconds on another thread.
       {"Places and Problems", tabs("Places", "Problems")}};
   for (const auto& [name, arrange] : content.game ? ofGame : ofLevel)

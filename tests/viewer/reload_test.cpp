@@ -1,5 +1,5 @@
 #include "tests/support/process.hpp"
-#include "viewer/desk.hpp"
+#include "tests/viewer/viewer_rig.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -22,24 +22,21 @@ public:
     fs::current_path(folder.path());
   }
   ~Workbench() {
-    desk.reset();
+    viewer.reset();
     std::error_code ignored;
     fs::current_path(before_, ignored);
   }
 
   void open(std::vector<fs::path> paths) {
-    desk.emplace(Settings{.muted = true}, CameraOptions{}, [] {});
-    desk->adopt(openContent({std::move(paths)}, {}), false);
-    desk->notices.clear();
+    viewer.emplace(std::move(paths), JobRunner::Policy::Threads, platform::watchFiles);
   }
 
   /// The notices since the last call, once the loader has been idle for a while.
   std::string notices() {
-    for (int idle = 0; idle < 20; idle = desk->pollLoader() || desk->loader.isBusy() ? 0 : idle + 1)
+    for (int idle = 0; idle < 20;
+         idle = viewer->modes.applyChanges() || viewer->loader.isBusy() ? 0 : idle + 1)
       std::this_thread::sleep_for(4ms);
-    std::string text;
-    for (const Notice& notice : std::exchange(desk->notices, {})) text += notice.text + "\n";
-    return text;
+    return viewer->takeNotices();
   }
 
   /// Whether a save of the script at `path` comes into force.
@@ -51,8 +48,8 @@ public:
 
   bool comesToRun(const std::string& text) {
     return eventually([&] {
-      desk->pollLoader();
-      return desk->session->loadedLevel().program.text() == text;
+      viewer->modes.applyChanges();
+      return viewer->mode<LevelMode>().session().loadedLevel().program.text() == text;
     });
   }
 
@@ -61,7 +58,7 @@ public:
   }
 
   TemporaryFolder folder;
-  std::optional<Desk> desk;
+  std::optional<ViewerRig> viewer;
   const std::string script = readFile(sourcePath("data/demo/DEMO.INF")).bytes;
 
 private:
@@ -110,17 +107,17 @@ TEST_CASE("Live reload survives a folder being replaced", "[reload]") {
 
   fs::rename(bench.folder / "out", bench.folder / "old");
   bench.notices();
-  CHECK(bench.desk->rejected);
+  CHECK(bench.viewer->loader.rejected());
   if (isInside) {
-    bench.desk->saveScenario();
+    bench.viewer->press(Action::SaveScenario);
     CHECK_THAT(bench.notices(), Contains("the folder that Adjoin was started in"));
   }
   fs::copy(bench.folder / "old", bench.folder / "out", fs::copy_options::recursive);
   fs::remove_all(bench.folder / "old");
   CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
   bench.notices();
-  CHECK_FALSE(bench.desk->rejected);
-  bench.desk->saveScenario();
+  CHECK_FALSE(bench.viewer->loader.rejected());
+  bench.viewer->press(Action::SaveScenario);
   CHECK(fs::exists(bench.folder / (isInside ? "out/lv" : ".") / "adjoin-DEMO-1.scenario"));
 }
 
@@ -140,16 +137,16 @@ TEST_CASE("A file that is not read causes no reload", "[reload]") {
   bench.folder.write("out/lv/SPARE.PCX", picture);
   bench.folder.write("other/OTHER.LVT", readFile("out/lv/DEMO.LVT").bytes);
   bench.open({"out/lv"});
-  const auto loadedLevel = bench.desk->content->loadedLevel;
+  const auto loadedLevel = bench.viewer->mode().content().loadedLevel;
 
   bench.folder.write("out/lv/SPARE.PCX", picture);
   bench.folder.write("out/lv/NEW.PCX", picture);
   bench.folder.write("out/lv/download.zip", "PK\3\4 and no more");
   bench.pack("other", "out/lv/other.lab");
   CHECK(bench.notices().empty());
-  CHECK(bench.desk->content->loadedLevel == loadedLevel);
-  CHECK(bench.desk->content->files().has("NEW.PCX"));
-  CHECK(bench.desk->content->project->levels().size() == 2);
+  CHECK(bench.viewer->mode().content().loadedLevel == loadedLevel);
+  CHECK(bench.viewer->mode().content().files().has("NEW.PCX"));
+  CHECK(bench.viewer->mode().content().project->levels().size() == 2);
   // The damaged download is not blamed on the next save.
   CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
 }
@@ -191,7 +188,8 @@ TEST_CASE("A 2D level is reloaded for its own files, and not for strays", "[relo
   const TemporaryFolder folder;
   fs::copy(sourcePath("data/lemmings"), folder.path(), fs::copy_options::recursive);
   const Content content = openContent({{folder.path()}}, {});
-  ContentLoader loader{[] {}};
+  JobRunner jobs{JobRunner::Policy::Threads};
+  ContentLoader loader{jobs, platform::watchFiles, [] {}};
   loader.watch(content);
   const auto [name, isRead] = GENERATE(table<std::string, bool>(
       {{"codebase/cb_earth.js", true}, {"notes.txt", false}, {"script.js", false}}));
@@ -199,7 +197,7 @@ TEST_CASE("A 2D level is reloaded for its own files, and not for strays", "[relo
   std::optional<ContentLoader::Result> result;
   REQUIRE(eventually([&] { return (result = loader.poll(content)).has_value(); }));
   REQUIRE(result->content);
-  CHECK(result->isOnlyRelisted != isRead);
+  CHECK((result->outcome == ContentLoader::Outcome::Relisted) != isRead);
 }
 
 TEST_CASE("An error is new by its code and subject, whatever its line and wording", "[reload]") {
@@ -230,15 +228,16 @@ TEST_CASE("An opened scenario is played, and played again when it is saved", "[r
   bench.folder.write("gate.scenario", text);
   bench.open({"gate.scenario"});
   const auto gateAtEnd = [&] {
-    LevelPlayback& session = *bench.desk->session;
-    session.seek(session.horizon(), 1h);
-    session.advance(0s, 1h);
+    auto& level = bench.viewer->mode<LevelMode>();
+    const LevelPlayback& session = level.session();
+    level.scrubTo(session.horizon());
+    for (Input input; session.progress();) level.update(input, {});
     CHECK(session.time() == 5s);
     const World& world = session.world();
     return world.geometry.sector(world.levelAssets().addresses.sectorNamed("GATE")).ceiling.height;
   };
-  CHECK(bench.desk->session->now() == Ticks{});
-  CHECK(bench.desk->cameraController.pose().eye.z == 120);
+  CHECK(bench.viewer->mode<LevelMode>().session().now() == Ticks{});
+  CHECK(bench.viewer->mode<LevelMode>().cameraController().pose().eye.z == 120);
   CHECK(gateAtEnd() == 9);
 
   bench.folder.write("gate.scenario", replaced(text, "at 1", "at 5") + "expect complete = yes\n");
@@ -255,8 +254,8 @@ TEST_CASE("A level of another game that arrives in the folder does not take over
   CHECK(bench.notices().empty());
   bench.folder.write("m/ford", mission);
   CHECK(bench.notices() == "Reloaded\n");
-  CHECK(bench.desk->retroHost);
-  CHECK(bench.desk->content->project->levels().size() == 2);
+  CHECK_NOTHROW(bench.viewer->mode<RetroMode>());
+  CHECK(bench.viewer->mode().content().project->levels().size() == 2);
 }
 
 TEST_CASE("A saved LVT comes into force although an older LVB lies beside it", "[reload]") {

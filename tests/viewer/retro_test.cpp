@@ -421,7 +421,10 @@ TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", 
   window.start({"levels"});
   window.press("F8");
   window.await("choose a level first");
-  window.click(480, 180); // the second card
+  for (const auto* key : {"Right", "Return"}) {
+    window.press(key);
+    window.settle();
+  }
   CHECK(window.comesToHold("--level fun2"));
   window.press("p");
   window.command("faster");

@@ -3,6 +3,7 @@
 #include "session/scenario/scenario_writer.hpp"
 #include "tests/support/process.hpp"
 #include "viewer/camera_controller.hpp"
+#include "viewer/platform.hpp"
 #include "viewer/settings.hpp"
 
 #include <catch2/catch.hpp>
@@ -41,7 +42,8 @@ double gateHeight(const LevelPlayback& session) {
 
 /// The next reload, after `save` has changed a file.
 ContentLoader::Result reloadAfter(const Content& content, const std::function<void()>& save) {
-  ContentLoader loader{[] {}};
+  JobRunner jobs{JobRunner::Policy::Threads};
+  ContentLoader loader{jobs, platform::watchFiles, [] {}};
   loader.watch(content);
   save();
   std::optional<ContentLoader::Result> result;

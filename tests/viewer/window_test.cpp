@@ -1,3 +1,4 @@
+#include "formats/image/decode.hpp"
 #include "script/commands/pose.hpp"
 #include "tests/renderer/stage_support.hpp"
 #include "tests/viewer/window_driver.hpp"
@@ -32,6 +33,27 @@ public:
     folder.write("demo/DEMO.INF", replaced(text, from, to)); // by renaming, as many editors save
   }
 };
+
+RgbaImage pictureOf(WindowDriver& viewer) {
+  return decodePicture({"window.png", viewer.screenshot()});
+}
+
+/// The timeline's handle is the lowest solid patch of the accent colour.
+glm::ivec2 timelineHandleIn(const RgbaImage& picture) {
+  constexpr RgbaImage::Pixel accent{240, 184, 92, 255};
+  constexpr int side = 5; // wider than any stroke of text
+  const auto isSolid = [&](int left, int top) {
+    return std::ranges::all_of(std::views::iota(0, side * side), [&](int i) {
+      return picture.pixels[(top + i / side) * picture.width + left + i % side] == accent;
+    });
+  };
+  for (int top = picture.height - side; top >= 0; --top) {
+    for (int left = 0; left <= picture.width - side; ++left) {
+      if (isSolid(left, top)) return glm::ivec2{left, top} + side / 2;
+    }
+  }
+  throw std::runtime_error{"the timeline is not on screen"};
+}
 
 } // namespace
 
@@ -83,20 +105,19 @@ TEST_CASE("The preview, read in the background, follows the chosen asset") {
     viewer.folder.write(name,
                         greyPcx(name, 64, 64, [shade = grey](int, int) { return shade; }).bytes);
   viewer.start({"A.PCX", "--size=960x600"});
-  const auto comesToShow = [&](const std::string& grey) {
+  // The enlarged preview covers more than the three thumbnails together.
+  const auto comesToShow = [&](std::uint8_t grey) {
     return eventually([&] {
-      viewer.folder.write("window.png", viewer.screenshot());
-      return runToEnd(
-                 {"convert", "window.png", "-format", "%[fx:round(255*p{640,340}.r)]", "info:"},
-                 viewer.folder.path())
-                 .out == grey;
+      const RgbaImage picture = pictureOf(viewer);
+      return std::ranges::count(picture.pixels, RgbaImage::Pixel{grey, grey, grey, 255}) >
+             picture.width * picture.height / 10;
     });
   };
-  CHECK(comesToShow("200"));
+  CHECK(comesToShow(200));
   viewer.press("Right");
-  CHECK(comesToShow("150"));
+  CHECK(comesToShow(150));
   viewer.press("Right");
-  CHECK(comesToShow("90"));
+  CHECK(comesToShow(90));
 }
 
 TEST_CASE("A saved script takes effect at the same moment, with the camera unmoved") {
@@ -133,9 +154,10 @@ TEST_CASE("A breakpoint pauses the level, and the timeline goes back") {
   CHECK_THAT(paused, Contains("expect GATE.ceiling = 9\n"));
   CHECK(viewer.state() == paused);
 
-  viewer.send({"mousemove", "600", "423", "mousedown", "1"});
+  const glm::ivec2 handle = timelineHandleIn(pictureOf(viewer));
+  viewer.send({"mousemove", std::to_string(handle.x), std::to_string(handle.y), "mousedown", "1"});
   viewer.pose();
-  viewer.send({"mousemove", "0", "423"});
+  viewer.send({"mousemove", "0", std::to_string(handle.y)});
   CHECK(eventually([&] { return viewer.state().find("send") == std::string::npos; }));
   viewer.send({"mouseup", "1"});
 

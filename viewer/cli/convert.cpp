@@ -51,20 +51,20 @@ Original openInput(const ConvertOptions& options, const SourceCache& cache, Inpu
   return input;
 }
 
-struct Job {
+struct ConversionJob {
   const Original& input;
   const ConvertOptions& options;
   Diagnostics& diagnostics;
 };
 
-template <auto rewrite, auto report> std::string rewritten(const Job& job) {
+template <auto rewrite, auto report> std::string rewritten(const ConversionJob& job) {
   const File file = *job.input.files.read(job.input.name);
   std::string bytes = rewrite(file);
   report(file, job.options.exact, job.diagnostics);
   return bytes;
 }
 
-Flipbook flipbookOf(const Job& job) {
+Flipbook flipbookOf(const ConversionJob& job) {
   try {
     Flipbook book = loadFlipbook(job.input.files, job.input.name,
                                  {job.input.namedPalette, job.options.aspect}, job.diagnostics);
@@ -77,17 +77,17 @@ Flipbook flipbookOf(const Job& job) {
   }
 }
 
-std::string toPng(const Job& job) {
+std::string toPng(const ConversionJob& job) {
   const Flipbook book = flipbookOf(job);
   return encodePng(rgbaOf(book, book.frames.front().page));
 }
 
-std::string toGif(const Job& job) { return encodeGif(flipbookOf(job), job.input.name); }
+std::string toGif(const ConversionJob& job) { return encodeGif(flipbookOf(job), job.input.name); }
 
 struct Conversion {
   std::span<const std::string_view> from;
   std::string_view to;
-  std::string (*run)(const Job&);
+  std::string (*run)(const ConversionJob&);
 };
 
 constexpr std::array<std::string_view, 2> levelFormats{"LVT", "LVB"};
