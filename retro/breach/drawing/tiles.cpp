@@ -43,7 +43,7 @@ SheetPosition positionOf(Tile tile) {
   constexpr std::array wallRows{30, 27, 24, 33};
   const int number = numberOf(tile);
   if (isWall(tile)) return {3 * (number % 16), wallRows.at((number - 128) / 16)};
-  return tilePositions.at(number);
+  return isBlank(tile) ? blankPosition : tilePositions.at(number);
 }
 
 /// The picture at `position`, or `builtin()` when the sheet has none there.
@@ -60,14 +60,10 @@ Canvas pictureFrom(const Canvas& sheet, SheetPosition position, auto builtin) {
 
 TileSet::TileSet(const Art& art) : unknown_{builtinUnknown()}, pad_{builtinPad()} {
   const Canvas background{art.background};
-  const Canvas blank =
-      pictureFrom(background, blankPosition, [] { return builtinTile(Tile::Blank); });
   for (int number = 0; number < 256; ++number) {
     const auto tile = static_cast<Tile>(number);
     Canvas& picture = tiles_.emplace_back(Point{cellSide}, retro::rgb(0));
-    picture.draw(isBlank(tile)
-                     ? blank
-                     : pictureFrom(background, positionOf(tile), [&] { return builtinTile(tile); }),
+    picture.draw(pictureFrom(background, positionOf(tile), [&] { return builtinTile(tile); }),
                  {0, 0});
     averageColours_.push_back(picture.resized({1, 1}).at({0, 0}));
   }

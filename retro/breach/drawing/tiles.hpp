@@ -19,8 +19,7 @@ public:
 
   /// Opaque. An unknown tile looks as Blank does.
   [[nodiscard]] const retro::Canvas& tile(Tile tile) const { return tiles_[numberOf(tile)]; }
-  /// An item or figure on a transparent background, or a question mark for an unknown kind. Only
-  /// figures use `facing`.
+  /// An item or figure, or a question mark for an unknown kind. Only figures use `facing`.
   [[nodiscard]] const retro::Canvas& sprite(Kind kind, Facing facing = Facing::South) const;
   /// A transporter's pad, which the port has no picture for, to draw over its tile.
   [[nodiscard]] const retro::Canvas& pad() const { return pad_; }

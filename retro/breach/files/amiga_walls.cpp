@@ -10,8 +10,7 @@
 namespace adjoin::breach {
 namespace {
 
-/// Door types are inferred from the walls around them. No known scenario has 48 to 53, so treating
-/// those as thin doors is a guess.
+/// Inferred from nearby walls. No known scenario has doors 48 to 53, so thin is a guess for them.
 constexpr int lastHeavyDoor = 39;
 
 void placeDoors(const AmigaScenario& scenario, Terrain& terrain) {
@@ -82,8 +81,7 @@ void closeCorners(Level& level, const FileReport& report) {
   left.warn(report, "left open to a diagonal step, since something stands on both sides");
 }
 
-/// Moves each record or transporter end inside a wall to an open neighbouring cell, which is on the
-/// same side of the wall.
+/// Moves whatever is inside a wall to an open neighbouring cell, on its own side of the wall.
 void moveOutOfWalls(Level& level, const FileReport& report) {
   LossCounter moved;
   LossCounter stuck;

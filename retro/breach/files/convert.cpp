@@ -47,17 +47,16 @@ OutputFiles convertGfx(const File& file, const std::filesystem::path& output) {
   OutputFiles outputs;
   for (std::size_t i = 0; i < pictures.size(); ++i) {
     outputs.push_back(
-        {output / fmt::format("{}.png", gfxPictureNames[i]), encodePng(pictures[i].coloured())});
+        {output / fmt::format("{}.png", gfxPictureNames[i]), encodePng(stacked({pictures[i]}))});
   }
   return outputs;
 }
 
 std::optional<OutputFiles> convertArt(const File& file, const std::filesystem::path& output) {
   const auto single = [&](const Picture& picture) {
-    return OutputFiles{{output, encodePng(picture.coloured())}};
+    return OutputFiles{{output, encodePng(stacked({picture}))}};
   };
-  // A file with a known name but the wrong contents also goes to its reader, which reports the
-  // cause.
+  // A known name with the wrong contents also goes to its reader, which reports the cause.
   const auto isCalled = [&](std::string_view name) {
     return sameIgnoringCase(baseName(file.name), name);
   };

@@ -94,11 +94,7 @@ std::optional<Cell> Terrain::liftEnd(Cell cell) const {
 }
 
 Record readRecord(ByteReader& in) {
-  Record record;
-  record.place.x = in.u8();
-  record.place.y = in.u8();
-  record.owner = in.read<Owner>();
-  record.kind = in.read<Kind>();
+  Record record{{in.u8(), in.u8()}, in.read<Owner>(), in.read<Kind>()};
   record.place.floorStart = bigI16(in);
   return record;
 }

@@ -114,15 +114,6 @@ constexpr std::size_t arrayTilesOffset = 131'202;
 
 } // namespace
 
-RgbImage Picture::coloured() const {
-  RgbImage result{image.width, image.height};
-  result.pixels.reserve(image.pixels.size());
-  for (int y = 0; y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x) result.pixels.push_back(palette[at(x, y)]);
-  }
-  return result;
-}
-
 bool isIlbm(std::string_view bytes) {
   return bytes.size() >= 12 && bytes.starts_with("FORM") && bytes.substr(8, 4) == "ILBM";
 }

@@ -14,7 +14,6 @@ struct Picture {
   [[nodiscard]] std::uint8_t at(int x, int y) const {
     return x < image.width && y < image.height ? image.at(x, image.height - 1 - y) : 0;
   }
-  [[nodiscard]] RgbImage coloured() const;
 };
 
 // The readers throw InputError.
@@ -31,8 +30,7 @@ inline constexpr std::array<std::string_view, 10> gfxPictureNames{
 [[nodiscard]] std::vector<Picture> readGfx(const File& file);
 
 [[nodiscard]] bool isArray(std::string_view bytes);
-/// Reads the original editor's `array`, which has four palettes of 16 colours, and crops its empty
-/// right and bottom.
+/// The original editor's `array`, in four palettes of 16 colours, cropped right and bottom.
 [[nodiscard]] Picture readArray(const File& file);
 
 } // namespace adjoin::breach

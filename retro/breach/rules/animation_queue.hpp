@@ -26,8 +26,7 @@ struct Report {
   Tone tone = Tone::Plain;
 };
 
-/// The rules apply an order at once. This queue plays the resulting events over time, as
-/// animations, sounds and reports.
+/// The rules act at once. This queue plays their events over time, as clips, sounds and reports.
 class AnimationQueue {
 public:
   /// Appends `events` to the queue, leaving out enemy moves that the squad cannot see.

@@ -12,8 +12,7 @@ struct Finding {
   std::optional<Cell> cell; // which the message names too
 };
 
-/// Checks a level under the full rules, most severe findings first. Assumes that no figure blocks a
-/// path.
+/// Findings under the full rules, most severe first. Assumes that no figure blocks a path.
 [[nodiscard]] std::vector<Finding> checkLevel(const Level& level);
 
 /// A cell as text, such as "(3, 4) on floor 0".

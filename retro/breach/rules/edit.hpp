@@ -15,8 +15,7 @@ enum class Inside : bool { Empty, Filled };
 /// The cells of the same tile, or the same family of wall, that `start` is connected to.
 [[nodiscard]] std::vector<Cell> areaAround(const Terrain& terrain, Cell start);
 
-/// Paints `tile`, joining walls and turning doors to fit. Painting the entry square moves it, since
-/// a level has only one.
+/// Joins walls and turns doors to fit. A level has one entry square, so painting Entry moves it.
 void paint(Level& level, std::span<const Cell> cells, Tile tile);
 
 /// The enemy on `cell`, or else the topmost item. None when the cell is empty.

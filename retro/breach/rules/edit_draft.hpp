@@ -11,8 +11,7 @@ class Draft {
 public:
   static constexpr std::size_t maxSteps = 1000;
 
-  /// `savedPath` is a full level file that holds `level`, or empty if there is no file to
-  /// overwrite.
+  /// `savedPath` is a full level file that holds `level`, or empty if there is no such file.
   explicit Draft(const Level& level, std::filesystem::path savedPath = {})
       : level_{level}, saved_{level}, savedPath_{std::move(savedPath)} {}
 

@@ -71,8 +71,7 @@ public:
   /// Goes back to the game, which starts afresh if the level has changed.
   void play(retro::Host& host);
   void playFromCursor(retro::Host& host);
-  /// Prompts for a start cell. A button needs this, since the cursor follows the mouse to the
-  /// button.
+  /// Prompts for a start cell, since the cursor follows the mouse on its way to the button.
   void askWhereToPlay();
   [[nodiscard]] bool asksWhereToPlay() const { return asksWhereToPlay_; }
   /// Opens the editor again once a game that it started has ended. A trial from the entry becomes

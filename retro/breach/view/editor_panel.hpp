@@ -15,8 +15,7 @@ private:
   std::optional<Overwrite> drawFile(Editor& editor, retro::Host& host);
   void drawBriefing(Editor& editor);
 
-  std::optional<decltype(Level::briefing)>
-      syncedBriefing_; // the briefing that the text box matches
+  std::optional<decltype(Level::briefing)> syncedBriefing_; // what the text box matches
   RecordIndex shownFigure_;
   bool asksToDiscard_ = false;
 };

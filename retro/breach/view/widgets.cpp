@@ -30,8 +30,7 @@ Widget orderButton(const Battle& battle, Box box, std::string label, std::string
   return {box, std::move(label), std::move(hint), order, key, !reason};
 }
 
-/// The cell within a step with the highest `rank`, or the commando's own cell if none ranks above
-/// 0.
+/// The cell within a step with the highest positive `rank`, or else the commando's own cell.
 Cell bestCellInReach(const Battle& battle, auto rank) {
   const Cell own = battle.selectedCell();
   const Cell best = std::ranges::max(cellsAround(own), {}, rank);
