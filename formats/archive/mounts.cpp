@@ -22,16 +22,16 @@ std::shared_ptr<const Source> share(Source source) {
 /// side by side, and naming either means both.
 template <typename Wanted>
 std::vector<fs::path> siblingsWithSameStem(const fs::path& path, Wanted wanted) {
-  std::vector<fs::path> twins;
+  std::vector<fs::path> siblings;
   std::error_code ignored;
   for (fs::directory_iterator item{path.has_parent_path() ? path.parent_path() : ".", ignored};
        item != fs::directory_iterator{}; item.increment(ignored)) {
     const auto name = item->path().filename();
     if (sameIgnoringCase(name.stem().string(), path.stem().string()) && wanted(name.string())) {
-      twins.push_back(path.parent_path() / name);
+      siblings.push_back(path.parent_path() / name);
     }
   }
-  return twins;
+  return siblings;
 }
 
 /// The subfolders where the CDs, Steam and the remaster keep the game, and then the folder itself.

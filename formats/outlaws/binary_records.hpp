@@ -10,6 +10,7 @@ namespace adjoin {
 struct RecordFormat {
   std::string_view name; // of the text form; the binary form's header holds it too
   std::span<const LinePattern> lines;
+  void (*read)(const File&, const FileReport&, const RecordSink&, const SkippedSink&);
 };
 
 [[nodiscard]] bool isBinaryForm(const File& file);

@@ -9,12 +9,10 @@
 namespace adjoin {
 namespace {
 
-using ReadRecords = decltype(readLevelRecords);
 using WriteRecord = std::function<std::string(const RecordLayout&, const Record&)>;
 
 /// Concatenates the output of `write` for each record. Throws InputError at the first diagnostic.
-std::string rewrite(const File& file, const RecordFormat& format, ReadRecords& read,
-                    const WriteRecord& write) {
+std::string rewrite(const File& file, const RecordFormat& format, const WriteRecord& write) {
   Diagnostics diagnostics;
   const auto requireNoFindings = [&] {
     // Names are copied byte for byte, whatever their encoding.
@@ -33,13 +31,12 @@ std::string rewrite(const File& file, const RecordFormat& format, ReadRecords& r
   };
 
   std::string result;
-  read(file, report,
-       [&](const Record& record) {
-         requireNoFindings();
-         if (result.empty() && layouts[record.tag].keywords != format.name) failHeader(record.at);
-         result += write(layouts[record.tag], record);
-       },
-       {});
+  const auto append = [&](const Record& record) {
+    requireNoFindings();
+    if (result.empty() && layouts[record.tag].keywords != format.name) failHeader(record.at);
+    result += write(layouts[record.tag], record);
+  };
+  format.read(file, report, append, {});
   requireNoFindings();
   if (result.empty()) failHeader({1});
   return result;
@@ -59,24 +56,22 @@ void requirePlainWords(const File& file, const RecordLayout& layout, const Recor
   }
 }
 
-std::string toText(const File& file, const RecordFormat& format, ReadRecords& read) {
-  return rewrite(file, format, read, [&](const RecordLayout& layout, const Record& record) {
+std::string toText(const File& file, const RecordFormat& format) {
+  return rewrite(file, format, [&](const RecordLayout& layout, const Record& record) {
     requirePlainWords(file, layout, record);
     return formatRecord(format.lines[record.tag], record) + "\r\n";
   });
 }
 
-std::string toBinary(const File& file, const RecordFormat& format, ReadRecords& read) {
-  return binaryHeader(format) + rewrite(file, format, read, binaryRecord);
+std::string toBinary(const File& file, const RecordFormat& format) {
+  return binaryHeader(format) + rewrite(file, format, binaryRecord);
 }
 
 } // namespace
 
-std::string toLvt(const File& level) { return toText(level, levelFormat, readLevelRecords); }
-std::string toLvb(const File& level) { return toBinary(level, levelFormat, readLevelRecords); }
-std::string toObt(const File& objects) { return toText(objects, objectFormat, readObjectRecords); }
-std::string toObb(const File& objects) {
-  return toBinary(objects, objectFormat, readObjectRecords);
-}
+std::string toLvt(const File& level) { return toText(level, levelFormat); }
+std::string toLvb(const File& level) { return toBinary(level, levelFormat); }
+std::string toObt(const File& objects) { return toText(objects, objectFormat); }
+std::string toObb(const File& objects) { return toBinary(objects, objectFormat); }
 
 } // namespace adjoin

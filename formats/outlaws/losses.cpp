@@ -70,11 +70,11 @@ private:
   LossCount comments_, flagWords_, lineEnds_, integers_, decimals_;
 };
 
-void reportRecordLosses(const File& file, const RecordFormat& format,
-                        decltype(readLevelRecords)& read, bool exact, Diagnostics& diagnostics) {
+void reportRecordLosses(const File& file, const RecordFormat& format, bool exact,
+                        Diagnostics& diagnostics) {
   LossCounter counter{format};
   const auto count = [&](const auto& part) { counter.add(part); };
-  read(file, {file.name, diagnostics}, count, count);
+  format.read(file, {file.name, diagnostics}, count, count);
   Diagnostics losses;
   counter.report({file.name, losses});
   reportLosses(losses, exact, diagnostics);
@@ -83,11 +83,11 @@ void reportRecordLosses(const File& file, const RecordFormat& format,
 } // namespace
 
 void reportLevelLosses(const File& level, bool exact, Diagnostics& diagnostics) {
-  reportRecordLosses(level, levelFormat, readLevelRecords, exact, diagnostics);
+  reportRecordLosses(level, levelFormat, exact, diagnostics);
 }
 
 void reportObjectLosses(const File& objects, bool exact, Diagnostics& diagnostics) {
-  reportRecordLosses(objects, objectFormat, readObjectRecords, exact, diagnostics);
+  reportRecordLosses(objects, objectFormat, exact, diagnostics);
 }
 
 } // namespace adjoin

@@ -6,13 +6,13 @@
 
 namespace adjoin {
 
-inline constexpr RecordFormat levelFormat{"LVT", lvtLines};
-inline constexpr RecordFormat objectFormat{"OBT", obtLines};
-
 // Both readers take the text or the binary form. Like the game, they tell which by the contents.
 void readLevelRecords(const File& file, const FileReport& report, const RecordSink& sink,
                       const SkippedSink& skipped = {});
 void readObjectRecords(const File& file, const FileReport& report, const RecordSink& sink,
                        const SkippedSink& skipped = {});
+
+inline constexpr RecordFormat levelFormat{"LVT", lvtLines, readLevelRecords};
+inline constexpr RecordFormat objectFormat{"OBT", obtLines, readObjectRecords};
 
 } // namespace adjoin
