@@ -54,7 +54,7 @@ std::string FileStack::chooseForm(const std::string& text, const std::string& bi
 }
 
 std::vector<const Source*> FileStack::competitorsOf(const Source& winner) const {
-  const auto place = std::find(reported_.rbegin(), reported_.rend(), &winner);
+  const auto place = std::ranges::find(reported_ | std::views::reverse, &winner);
   if (place == reported_.rend()) return {&winner};
   return {place, reported_.rend()};
 }

@@ -168,8 +168,8 @@ const LevelEntry* Library::selected() const {
 }
 
 std::vector<const LevelEntry*> Library::named() const {
-  std::vector<const LevelEntry*> ofFiles;
-  for (std::size_t path = 0; path < mounted_.size(); ++path) ofFiles.push_back(levelOfFile(path));
+  std::vector<const LevelEntry*> ofFiles(mounted_.size());
+  for (std::size_t path = 0; path < mounted_.size(); ++path) ofFiles[path] = levelOfFile(path);
   std::erase(ofFiles, nullptr);
   const auto suppliesFiles = [&](const LevelEntry& other) {
     return std::ranges::any_of(ofFiles, [&](const LevelEntry* level) {

@@ -138,7 +138,8 @@ void unpackEntry(const OutputEntry& entry, const fs::path& archive, fs::path fol
   const File file = entry.file.readRaw();
   // Writing through a link or into a pipe would send the bytes outside the folder.
   for (const fs::path& part : fs::path{entry.folder}) {
-    if (fs::is_symlink(folder /= part, error))
+    folder /= part;
+    if (fs::is_symlink(folder, error))
       throw InputError{codes::fileExists, target.string(), "lies behind a link; left out"};
     fs::create_directory(folder, error);
     throwIfFailed(folder, "create", error);
