@@ -1,5 +1,5 @@
 // Steps a second over whole games with no input, for each level in the paths named.
-#include "retro/lemmings/rules/play.hpp"
+#include "retro/lemmings/rules/game.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "session/project/project.hpp"
 
@@ -13,9 +13,9 @@ void playOut(benchmark::State& state, const std::shared_ptr<const retro::GameLog
   SimOutput output;
   for ([[maybe_unused]] const auto round : state) {
     const auto game = start->clone();
-    const Colony& colony = colonyOf(*game);
-    for (; !colony.endedAt; output.clear()) game->tick(output);
-    steps += colony.stepsTaken;
+    const Simulation& sim = simulationOf(*game);
+    for (; !sim.endedAt; output.clear()) game->tick(output);
+    steps += sim.stepsTaken;
   }
   state.counters["steps"] = {static_cast<double>(steps), benchmark::Counter::kAvgIterations};
   state.counters["steps_per_s"] = {static_cast<double>(steps), benchmark::Counter::kIsRate};

@@ -294,8 +294,8 @@ TEST_CASE("A tape's blocks are listed, and its levels are not invented", "[lemmi
   REQUIRE(blocks.size() == 4);
   CHECK(blocks[0].description == "header: code \"LEVEL\", 2 bytes at 32768");
   CHECK(blocks[1].description == "data: 2 bytes");
-  CHECK(blocks[1].checksumHolds);
-  CHECK_FALSE(blocks[2].checksumHolds);
+  CHECK(blocks[1].hasValidChecksum);
+  CHECK_FALSE(blocks[2].hasValidChecksum);
   CHECK(blocks[3].description == "cut short: 2 of 9 bytes");
   CHECK_THROWS_WITH(readTape({"", std::string(9000, '\0')}), Contains("more than 4096 blocks"));
   CHECK_THAT(findingsIn({{"a.tap", data}}), Contains("Tap2Lem") && Contains("[lemmings-tape]"));
@@ -334,7 +334,7 @@ TEST_CASE("A painting becomes a level, and back", "[lemmings]") {
     image.pixels[203] = {5, 8, 250, 255};
     const File file{"mine.png", encodePng(image)};
     CHECK_THAT(findingsIn({file}), Contains("1 pixel") && Contains("#0A785A at (1, 1)"));
-    CHECK(rowsOf(partOf(levelIn({file}).grid, {1, 1}, {3, 1})) == "105 ");
+    CHECK(rowsOf(crop(levelIn({file}).grid, {1, 1}, {3, 1})) == "105 ");
   }
   SECTION("unless it has the wrong height, or no entrance") {
     Level wrong = drawn;

@@ -30,7 +30,7 @@ void playAndConvert(const std::string& name, const std::string& bytes, const std
   retro::Canvas canvas{screenSize};
   FieldPainter{}.draw(state, 0.5, canvas, layout.field.corner);
   drawSidePanel(state, 0, {}, layout, canvas);
-  drawInvitation(state, layout, canvas);
+  drawStartPrompt(state, layout, canvas);
 
   std::ignore = gameKind.convert({gameFiles, "out", format}, diagnostics);
 }

@@ -26,13 +26,13 @@ void playDrawAndConvert(const std::vector<File>& files) {
   const auto level =
       std::make_shared<const Level>(readLevel(gameFiles.named, gameFiles.files, ignored));
   checkLevel(*level, ignored);
-  Colony colony{level};
+  Simulation sim{level};
   for (std::size_t turn = 0; turn < 40; ++turn) {
-    for (int slot = 0; slot < 25; ++slot) advance(colony);
-    assign(colony, LemmingNumber{turn % 3}, static_cast<Skill>(turn % skillCount));
+    for (int slot = 0; slot < 25; ++slot) advance(sim);
+    assign(sim, LemmingNumber{turn % 3}, static_cast<Skill>(turn % skillCount));
   }
   Canvas canvas{Point{200, 160}};
-  Field{level, gameFiles.files}.draw(colony, {canvas.bounds(), {0, 0}}, canvas);
+  FieldPainter{level, gameFiles.files}.draw(sim, {canvas.bounds(), {0, 0}}, canvas);
   for (const auto* format : {"JS", "LEM"}) (void)convert({gameFiles, "", format}, ignored);
 }
 

@@ -1,7 +1,7 @@
 #include "retro/breakout/drawing/panels.hpp"
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
-#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/brick_info.hpp"
 #include "retro/breakout/view/view.hpp"
 #include "retro/common/drawing/text.hpp"
 #include "retro/common/view/retro_host.hpp"
@@ -32,7 +32,7 @@ public:
     playing.execute(words.choose("a verb", verbs), words, heard);
     return true;
   }
-  void play(std::string_view sound) override { cue(heard, sound); }
+  void play(std::string_view sound) override { playSound(heard, sound); }
 
   void control(const Controls& controls) { view->control(controls, screenSize, {}, *this); }
   void frame(const Controls& controls = {}) {
@@ -192,7 +192,7 @@ TEST_CASE("A lost paddle's sparks fly, and fade, while breakout waits", "[breako
 
 TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[breakout]") {
   std::set<std::vector<Colour>> looks;
-  for (const BrickFacts& facts : everyBrick()) {
+  for (const BrickInfo& facts : everyBrick()) {
     CAPTURE(facts.name);
     CHECK(looks.insert(tileFor(facts.brick).image().pixels).second);
     CHECK(retro::textWidth(facts.name) <= Layout{screenSize}.panel.size.x - tileSize.x - 8);

@@ -1,7 +1,7 @@
 #include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/drawing/screen.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
-#include "retro/lemmings/rules/play.hpp"
+#include "retro/lemmings/rules/game.hpp"
 #include "retro/lemmings/view/view.hpp"
 #include "script/words.hpp"
 #include "session/games/loaded_campaign.hpp"
@@ -47,8 +47,8 @@ public:
     view = viewKind.make({test::stackOf(files), ""}, ignored);
   }
 
-  void run(Slots time) {
-    for (SimOutput out; time > Slots{0}; --time) playing.tick(out);
+  void run(SimTime time) {
+    for (SimOutput out; time > SimTime{0}; --time) playing.tick(out);
   }
   void frame(std::chrono::milliseconds length = 20ms) {
     controls.elapsed = length;
@@ -89,7 +89,7 @@ public:
   void setPaused(bool paused) override { frameInfo.paused = paused; }
   void setSpeed(double speed) override { frameInfo.speed = speed; }
 
-  Play playing;
+  LemmingsLogic playing;
   Layout layout;
   std::unique_ptr<retro::GameView> view;
   retro::Controls controls;
@@ -103,10 +103,10 @@ TEST_CASE("The Lemmings view turns controls into commands", "[lemmings]") {
   LemmingsSketch sketch = pit();
   sketch.level.settings.lemmings = 2;
   Player player{sketch.level};
-  player.run(Slots{213});
-  const auto& lemmings = colonyOf(player.game()).lemmings;
+  player.run(SimTime{213});
+  const auto& lemmings = simulationOf(player.game()).lemmings;
   REQUIRE(lemmings.size() == 2);
-  while (lemmings[0].facing == lemmings[1].facing) player.run(Slots{1});
+  while (lemmings[0].facing == lemmings[1].facing) player.run(SimTime{1});
 
   SECTION("a click picks the highest number that can take the skill, even while paused") {
     player.click(Tool::Pause);
@@ -182,13 +182,13 @@ TEST_CASE("Lemmings is drawn whole at any size, in every theme", "[lemmings]") {
 }
 
 TEST_CASE("Each state of a lemming has an animation of its own", "[lemmings]") {
-  Figures figures;
+  LemmingSprites sprites;
   std::set<std::vector<Colour>> middles;
   for (std::size_t state = 0; state < stateCount; ++state) {
     std::set<std::vector<Colour>> frames;
-    for (int frame = -1; frame < stateFacts[state].frames; ++frame) {
+    for (int frame = -1; frame < stateInfos[state].frames; ++frame) {
       Canvas canvas{Point{32}};
-      figures.draw({.state = static_cast<State>(state), .frame = frame}, Point{8}, canvas);
+      sprites.draw({.state = static_cast<State>(state), .frame = frame}, Point{8}, canvas);
       frames.insert(canvas.image().pixels);
       if (frame == 2) middles.insert(canvas.image().pixels);
     }
@@ -204,7 +204,7 @@ TEST_CASE("A Spectrum level has two colours, which may flash", "[lemmings]") {
   const auto pixels = player.view->overview(player.game()).image().pixels;
   CHECK(std::set(pixels.begin(), pixels.end()) == std::set{rgb(0xFFFF00), rgb(0x0000FF)});
   CHECK(player.picture().at(player.placeOf({150, 122})) == rgb(0xFFFF00));
-  player.run(Slots{16});
+  player.run(SimTime{16});
   CHECK(player.picture().at(player.placeOf({150, 122})) == rgb(0x0000FF));
 }
 
@@ -215,7 +215,7 @@ TEST_CASE("The user's pictures are used where they are sound", "[lemmings]") {
   Player player{level, {{"F.PNG", encodePng(Canvas{{200, 160}, teal}.image())}}};
   CHECK(player.picture().at(player.placeOf({29, 101})) == teal);
   player.run(1s);
-  const Point dug = colonyOf(player.game()).lemmings[0].at + Point{9, 16};
+  const Point dug = simulationOf(player.game()).lemmings[0].at + Point{9, 16};
   player.give("assign 0 digger");
   player.run(3s);
   CHECK(player.picture().at(player.placeOf(dug)) == rgb(0x000000));

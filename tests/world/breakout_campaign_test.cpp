@@ -1,6 +1,6 @@
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
-#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/brick_info.hpp"
 #include "retro/breakout/rules/check.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "session/project/project.hpp"
@@ -51,7 +51,7 @@ File ronOf(std::uint32_t number) {
 
 std::string findingsOf(const Level& level) {
   Diagnostics diagnostics;
-  checkRound(courseOf({level})->front(), diagnostics);
+  checkLevel(sequenceOf({level})->front(), diagnostics);
   return describeAll(diagnostics);
 }
 
@@ -77,7 +77,7 @@ bool isInSteel(const Bricks& bricks, double x, double y, double width) {
 
 /// A ball that was outside steel, and is so now, could only have passed through by jumping.
 bool hasJumped(const Body& before, const Body& after) {
-  const double maximum = topSpeed + std::abs(after.size.x - before.size.x);
+  const double maximum = maxBallSpeed + std::abs(after.size.x - before.size.x);
   return std::abs(after.corner.x - before.corner.x) > maximum ||
          std::abs(after.corner.y - before.corner.y) > maximum;
 }
@@ -102,7 +102,7 @@ void obey(State& state, const State& start, const Order& order, SimOutput& out) 
   if (state.level == start.level && state.ending == retro::Ending::NotYet) return;
   // All of the time is to be spent on this level.
   const State ended = std::exchange(state, start);
-  state.dice = ended.dice;
+  state.rng = ended.rng;
   state.score = state.scoreAtRestart = ended.score;
   state.now = state.restartedAt = ended.now;
 }
@@ -110,13 +110,14 @@ void obey(State& state, const State& start, const Order& order, SimOutput& out) 
 /// Plays one level over and over, watching every ball, and replays that. Returns the score.
 std::int64_t soak(const State& start, GameTime time) {
   SimOutput out;
-  Autopilot pilot{static_cast<std::uint32_t>(start.level.value())};
+  Autopilot autopilot{static_cast<std::uint32_t>(start.level.value())};
   std::vector<Order> orders;
   std::vector<Ball> before;
   State state = start;
   for (const Ticks end = tickRate.ticksAt(time); state.now < end;) {
     before = state.balls;
-    obey(state, start, orders.emplace_back(Order{pilot.aim(state), pilot.despairs(state)}), out);
+    obey(state, start,
+         orders.emplace_back(Order{autopilot.aim(state), autopilot.wantsToForfeit(state)}), out);
     const bool mayJump = orders.back().givesUp || state.restartedAt == state.now;
     for (const Ball& ball : state.balls) {
       const Body& body = ball.body;
@@ -143,8 +144,8 @@ TEST_CASE("A folder of RON files is one campaign, which passes over a damaged on
   CHECK(campaign->levels[LevelIndex{1}].name == "level_3");
   CHECK(campaign->named == LevelIndex{2});
   CHECK_THROWS_WITH(stateOf(*campaign, LevelIndex{1}), Contains("level_3.ron:1:3"));
-  CHECK(stateOf(*campaign, LevelIndex{0}).round().next == LevelIndex{2});
-  CHECK(stateOf(*campaign, LevelIndex{2}).round().previous == LevelIndex{0});
+  CHECK(stateOf(*campaign, LevelIndex{0}).currentEntry().next == LevelIndex{2});
+  CHECK(stateOf(*campaign, LevelIndex{2}).currentEntry().previous == LevelIndex{0});
 }
 
 TEST_CASE("A MAP's title screen and placeholders are listed, but not played through",
@@ -154,11 +155,11 @@ TEST_CASE("A MAP's title screen and placeholders are listed, but not played thro
   REQUIRE(campaign->levels.size() == 7);
   CHECK(campaign->first == LevelIndex{1});
   CHECK(campaign->levels[LevelIndex{2}].name == "a-2");
-  const Course& course = *stateOf(*campaign, campaign->first).course;
-  CHECK_FALSE(course[LevelIndex{0}].isLife);
-  CHECK(course[LevelIndex{1}].previous == LevelIndex{1});
-  CHECK_FALSE(course[LevelIndex{2}].next);
-  CHECK(course[LevelIndex{3}].next == LevelIndex{4});
+  const LevelSequence& sequence = *stateOf(*campaign, campaign->first).sequence;
+  CHECK_FALSE(sequence[LevelIndex{0}].isLife);
+  CHECK(sequence[LevelIndex{1}].previous == LevelIndex{1});
+  CHECK_FALSE(sequence[LevelIndex{2}].next);
+  CHECK(sequence[LevelIndex{3}].next == LevelIndex{4});
 
   CHECK(campaignOf({mapOf({"Mine", "Place", "B"})})->first == LevelIndex{0});
 }
@@ -166,13 +167,13 @@ TEST_CASE("A MAP's title screen and placeholders are listed, but not played thro
 TEST_CASE("Levels added in place of placeholders, or after them, are played", "[breakout]") {
   const auto campaign =
       campaignOf({mapOf({"MapIntro", "A", "Mine", "your", "own", "Space", "B"})}, "A.MAP");
-  const Course& course = *stateOf(*campaign, campaign->first).course;
+  const LevelSequence& sequence = *stateOf(*campaign, campaign->first).sequence;
   std::string played;
-  for (LevelIndex level{0}; level; level = course[level].next) {
+  for (LevelIndex level{0}; level; level = sequence[level].next) {
     played += campaign->levels[level].name + " ";
   }
   CHECK(played == "MapIntro A Mine Space B ");
-  CHECK(course[LevelIndex{5}].previous == LevelIndex{2});
+  CHECK(sequence[LevelIndex{5}].previous == LevelIndex{2});
 }
 
 TEST_CASE("Checking a breakout level finds what would spoil it", "[breakout]") {
@@ -223,7 +224,7 @@ TEST_CASE("Autoplay earns neither a high score nor progress", "[breakout]") {
     Tokens words{rest};
     game.execute(verbs.size() - 1, words, table.heard);
   }
-  CHECK_FALSE(game.playsItself());
+  CHECK_FALSE(game.isAutoplaying());
   CHECK_FALSE(game.status().score);
   CHECK_FALSE(game.status().cleared);
 }
@@ -240,7 +241,7 @@ TEST_CASE("Our breakout levels show every brick, check clean, and can be won", "
         static_cast<const BreakoutLogic&>(*campaign->start(level, diagnostics)).state();
     campaign->check(level, diagnostics);
     kinds.insert(state.bricks.cells.begin(), state.bricks.cells.end());
-    gravities.insert(state.round().isLife ? "life" : nameOf(state.gravity));
+    gravities.insert(state.currentEntry().isLife ? "life" : nameOf(state.gravity));
     CHECK(failuresOf(readFile(folder / (campaign->levels[level].name + ".scenario"))) == "");
     CHECK(soak(state, 60s) > 0);
   }
@@ -250,12 +251,12 @@ TEST_CASE("Our breakout levels show every brick, check clean, and can be won", "
 }
 
 TEST_CASE("No ball gets into steel, whatever the bricks", "[breakout]") {
-  Dice dice{1};
+  Rng rng{1};
   for (int round = 0; round < 60; ++round) {
     Level level{.gravity = gravityPresets.at(round % gravityPresets.size()).ron};
     for (const Cell cell : everyCell) {
-      const Brick brick = everyBrick()[dice.below(everyBrick().size())].brick;
-      if (brick != Brick::NextLevel && dice.below(3) == 0) level.bricks[cell] = brick;
+      const Brick brick = everyBrick()[rng.below(everyBrick().size())].brick;
+      if (brick != Brick::NextLevel && rng.below(3) == 0) level.bricks[cell] = brick;
     }
     if (round % 2 == 0) level.bricks[{9, 14}] = Brick::BallStart;
     soak(Table{{level}}, 20s);
@@ -272,11 +273,11 @@ TEST_CASE("Five minutes on each real level keep the balls out of steel, and repl
   for (const LevelIndex level : campaign->levels.indices()) {
     const State start = stateOf(*campaign, level);
     const std::int64_t score = soak(start, 5min);
-    if (start.round().role != Role::Play) continue;
+    if (start.currentEntry().role != Role::Play) continue;
     ++played;
     scored += score > 0 ? 1 : 0;
-    CHECK(start.round().isLife == (level.value() + 1 >= 75));
-    CHECK(!start.round().next == (level.value() + 1 == 78));
+    CHECK(start.currentEntry().isLife == (level.value() + 1 >= 75));
+    CHECK(!start.currentEntry().next == (level.value() + 1 == 78));
   }
   CHECK(played == 77);
   CHECK(scored >= 70); // or the balls have met too few bricks to show anything

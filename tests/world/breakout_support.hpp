@@ -14,25 +14,26 @@ namespace adjoin::breakout {
   return level;
 }
 
-[[nodiscard]] inline std::shared_ptr<const Course> courseOf(const std::vector<Level>& levels) {
+[[nodiscard]] inline std::shared_ptr<const LevelSequence>
+sequenceOf(const std::vector<Level>& levels) {
   LevelSet set;
   for (const Level& level : levels) set.push_back({.file = "a.ron", .level = level});
-  auto course = std::make_shared<Course>();
-  extend(*course, std::move(set));
-  return course;
+  auto sequence = std::make_shared<LevelSequence>();
+  appendLevels(*sequence, std::move(set));
+  return sequence;
 }
 
 /// A game whose state a test may rearrange.
 struct Table : State {
   explicit Table(const std::vector<Level>& levels = {quietLevel()}, int first = 0)
-      : State{startAt(courseOf(levels), LevelIndex{first})} {}
+      : State{startAt(sequenceOf(levels), LevelIndex{first})} {}
 
   void run(std::int64_t ticks) {
     for (; ticks > 0; --ticks) advance(*this, heard);
   }
   void put(Cell cell, Brick brick) {
     bricks[cell] = brick;
-    survey(*this);
+    recountBricks(*this);
   }
   Ball& ball() { return balls.at(0); }
 

@@ -1,7 +1,7 @@
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/grid_text.hpp"
 #include "retro/lemmings/rules/check.hpp"
-#include "retro/lemmings/rules/colony.hpp"
+#include "retro/lemmings/rules/simulation.hpp"
 #include "script/words.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sha256.hpp"
@@ -14,49 +14,49 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::int64_t inMilliseconds(Slots time) { return std::chrono::milliseconds{time}.count(); }
+std::int64_t inMilliseconds(SimTime time) { return std::chrono::milliseconds{time}.count(); }
 
 std::string sha256Of(const Terrain& terrain) {
   std::string bytes;
-  for (const Ground ground : terrain.ground().all()) bytes += static_cast<char>(ground.cell);
+  for (const TerrainCell ground : terrain.ground().all()) bytes += static_cast<char>(ground.cell);
   return test::sha256(bytes);
 }
 
 Json rowOf(const Lemming& lemming) {
-  return {lemming.number.value(), factsOf(lemming.state).name, lemming.at.x,
-          lemming.at.y,           signOf(lemming.facing),      lemming.frame};
+  return {lemming.number.value(), infoOf(lemming.state).name, lemming.at.x,
+          lemming.at.y,           signOf(lemming.facing),     lemming.frame};
 }
 
 /// Plays a recorded run's inputs, and writes down what the recording did.
 class Rerun {
 public:
-  Rerun(std::shared_ptr<const Level> level, const Json& inputs) : colony{std::move(level)} {
+  Rerun(std::shared_ptr<const Level> level, const Json& inputs) : sim{std::move(level)} {
     constexpr std::size_t maxFollowed = 4;
     for (const Json& input : inputs) {
       if (followed_.size() < maxFollowed && !input[1].is_null()) followed_[input[1]];
     }
-    for (auto input = inputs.begin();; advance(colony)) {
+    for (auto input = inputs.begin();; advance(sim)) {
       follow();
-      for (; input != inputs.end() && (*input)[0] == inMilliseconds(colony.now); ++input) {
+      for (; input != inputs.end() && (*input)[0] == inMilliseconds(sim.now); ++input) {
         give(*input);
         follow();
       }
-      if (colony.beatsLeft == 0 && timeUp.is_null()) timeUp = inMilliseconds(colony.now);
-      if (colony.endedAt) break;
-      const auto time = inMilliseconds(colony.now);
+      if (sim.timerTicksLeft == 0 && timeUp.is_null()) timeUp = inMilliseconds(sim.now);
+      if (sim.endedAt) break;
+      const auto time = inMilliseconds(sim.now);
       if (time > 0 && time % (time <= 120'000 ? 10'000 : 60'000) == 0) takeCheckpoint();
     }
   }
 
   [[nodiscard]] Json fates() const {
     Json all = Json::array();
-    for (const Departure& end : colony.departures) {
+    for (const Departure& end : sim.departures) {
       all[end.number.slot()] = {inMilliseconds(end.time), nameIn(fateNames, end.fate)};
     }
     return all;
   }
 
-  Colony colony;
+  Simulation sim;
   Json trace = Json::array();
   Json checkpoints = Json::array();
   Json timeUp;
@@ -71,23 +71,23 @@ private:
     const std::string action = input[2];
     if (const auto skill = enumNamed<Skill>(skillNames, action)) {
       CAPTURE(input.dump());
-      CHECK(assign(colony, LemmingNumber{input[1].get<int>()}, *skill) == input[3].get<bool>());
+      CHECK(assign(sim, LemmingNumber{input[1].get<int>()}, *skill) == input[3].get<bool>());
     } else if (action == "nuke") {
-      nuke(colony);
+      nuke(sim);
     } else {
-      pressRate(colony, action == "faster" ? RatePress::Faster : RatePress::Slower);
+      pressRate(sim, action == "faster" ? RatePress::Faster : RatePress::Slower);
     }
   }
 
   void follow() {
     constexpr int maxRows = 40;
     for (auto& [number, followed] : followed_) {
-      const Lemming* lemming = colony.find(LemmingNumber{number});
+      const Lemming* lemming = sim.find(LemmingNumber{number});
       if (lemming == nullptr || followed.rows == maxRows) continue;
       if (followed.last == std::pair{lemming->state, lemming->facing}) continue;
       followed = {std::pair{lemming->state, lemming->facing}, followed.rows + 1};
       Json row = rowOf(*lemming);
-      row.insert(row.begin(), inMilliseconds(colony.now));
+      row.insert(row.begin(), inMilliseconds(sim.now));
       trace.push_back(row);
     }
   }
@@ -95,15 +95,15 @@ private:
   void takeCheckpoint() {
     Point sum{0};
     Json first = Json::array();
-    for (const Lemming& lemming : colony.lemmings) {
+    for (const Lemming& lemming : sim.lemmings) {
       if (lemming.state == State::Drown) continue;
       sum += lemming.at;
       if (first.size() < 3) first.push_back(rowOf(lemming));
     }
-    checkpoints.push_back({{"t", inMilliseconds(colony.now)},
-                           {"released", colony.released},
-                           {"out", colony.out()},
-                           {"saved", colony.saved},
+    checkpoints.push_back({{"t", inMilliseconds(sim.now)},
+                           {"released", sim.released},
+                           {"out", sim.out()},
+                           {"saved", sim.saved},
                            {"sum_x", sum.x},
                            {"sum_y", sum.y},
                            {"first", first}});
@@ -133,11 +133,10 @@ void compareRun(const std::shared_ptr<const Level>& level, const Json& run) {
   CHECK(Json::diff(run["trace"], ours.trace).dump() == "[]");
   CHECK(Json::diff(run["checkpoints"], ours.checkpoints).dump() == "[]");
   CHECK(Json::diff(run["fates"], ours.fates()).dump() == "[]");
-  CHECK(Json{ours.colony.isWon(), ours.colony.released, ours.colony.saved,
-             inMilliseconds(*ours.colony.endedAt),
+  CHECK(Json{ours.sim.isWon(), ours.sim.released, ours.sim.saved, inMilliseconds(*ours.sim.endedAt),
              ours.timeUp} == Json{outcome["won"], outcome["released"], outcome["saved"],
                                   outcome["end_ms"], outcome["time_up_ms"]});
-  CHECK(outcome["terrain_sha256"] == sha256Of(ours.colony.terrain));
+  CHECK(outcome["terrain_sha256"] == sha256Of(ours.sim.terrain));
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "retro/lemmings/files/dhtml.hpp"
+#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/game.hpp"
+#include "session/scenario/scenario.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/lemmings.hpp"
-#include "retro/lemmings/rules/check.hpp"
-#include "retro/lemmings/rules/play.hpp"
-#include "session/scenario/scenario.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -20,36 +20,36 @@ using namespace std::chrono_literals;
 constexpr LemmingNumber first{0};
 constexpr LemmingNumber second{1};
 
-Colony colonyIn(const LemmingsSketch& sketch) {
-  return Colony{std::make_shared<const Level>(sketch.level)};
+Simulation simulationIn(const LemmingsSketch& sketch) {
+  return Simulation{std::make_shared<const Level>(sketch.level)};
 }
 
-void run(Colony& colony, Slots time) {
-  for (; time > Slots{0}; --time) advance(colony);
+void run(Simulation& sim, SimTime time) {
+  for (; time > SimTime{0}; --time) advance(sim);
 }
 
-template <typename Condition> void runUntil(Colony& colony, Condition holds) {
-  while (!holds() && !colony.endedAt) advance(colony);
+template <typename Condition> void runUntil(Simulation& sim, Condition holds) {
+  while (!holds() && !sim.endedAt) advance(sim);
   REQUIRE(holds());
 }
 
 /// Until it walks with its foot in that column, when it is given the skill.
-void giveAt(Colony& colony, LemmingNumber number, int column, Skill skill) {
-  runUntil(colony, [&] {
-    const Lemming* lemming = colony.find(number);
+void giveAt(Simulation& sim, LemmingNumber number, int column, Skill skill) {
+  runUntil(sim, [&] {
+    const Lemming* lemming = sim.find(number);
     return lemming != nullptr && lemming->state == State::Walk && lemming->at.x + 9 == column;
   });
-  REQUIRE(assign(colony, number, skill));
+  REQUIRE(assign(sim, number, skill));
 }
 
-Fate fateOf(Colony colony, LemmingNumber number = first) {
-  runUntil(colony, [&] { return colony.endedAt.has_value(); });
-  return std::ranges::find(colony.departures, number, &Departure::number)->fate;
+Fate fateOf(Simulation sim, LemmingNumber number = first) {
+  runUntil(sim, [&] { return sim.endedAt.has_value(); });
+  return std::ranges::find(sim.departures, number, &Departure::number)->fate;
 }
 
-std::ptrdiff_t marksIn(const Colony& colony) {
-  return std::ranges::count_if(colony.terrain.ground().all(),
-                               [](Ground ground) { return ground.mark != Mark::None; });
+std::ptrdiff_t marksIn(const Simulation& sim) {
+  return std::ranges::count_if(sim.terrain.ground().all(),
+                               [](TerrainCell ground) { return ground.mark != BlockerMark::None; });
 }
 
 LemmingsSketch pathHome() { return LemmingsSketch{}.floor().post(Cell::Exit, 150, 2, 12); }
@@ -69,28 +69,28 @@ TEST_CASE("What a walker meets decides its fate", "[lemmings]") {
                                                         {Cell::Slicer, Fate::Burn},
                                                         {Cell::Trap, Fate::Saved}, // with no entry
                                                         {Cell::Steel, Fate::Abyss}}));
-  CHECK(fateOf(colonyIn(pathHome().post(cell, 80, 20, 12))) == fate);
+  CHECK(fateOf(simulationIn(pathHome().post(cell, 80, 20, 12))) == fate);
 }
 
 TEST_CASE("A rise of six is a step, and seven is a wall that only a climber passes", "[lemmings]") {
-  CHECK(fateOf(colonyIn(pathHome().post(Cell::Earth, 80, 20, 6))) == Fate::Saved);
-  CHECK(fateOf(colonyIn(pathHome().post(Cell::Earth, 80, 20, 7))) == Fate::Abyss);
-  Colony colony = colonyIn(pathHome().post(Cell::Steel, 80, 20, 30));
-  giveAt(colony, first, 40, Skill::Climber);
-  CHECK(fateOf(colony) == Fate::Saved);
+  CHECK(fateOf(simulationIn(pathHome().post(Cell::Earth, 80, 20, 6))) == Fate::Saved);
+  CHECK(fateOf(simulationIn(pathHome().post(Cell::Earth, 80, 20, 7))) == Fate::Abyss);
+  Simulation sim = simulationIn(pathHome().post(Cell::Steel, 80, 20, 30));
+  giveAt(sim, first, 40, Skill::Climber);
+  CHECK(fateOf(sim) == Fate::Saved);
 }
 
 TEST_CASE("A fall of more than sixty kills all but a floater", "[lemmings]") {
   LemmingsSketch sketch = pathHome();
   sketch.level.entrances = {{20, 24}};
-  CHECK(fateOf(colonyIn(sketch)) == Fate::Saved);
+  CHECK(fateOf(simulationIn(sketch)) == Fate::Saved);
   sketch.level.entrances = {{20, 23}};
-  Colony colony = colonyIn(sketch);
-  CHECK(fateOf(colony) == Fate::Splat);
-  CHECK_FALSE(assign(colony, first, Skill::Builder));
-  CHECK(colony.stock[Skill::Builder] == 9);
-  REQUIRE(assign(colony, first, Skill::Floater));
-  CHECK(fateOf(colony) == Fate::Saved);
+  Simulation sim = simulationIn(sketch);
+  CHECK(fateOf(sim) == Fate::Splat);
+  CHECK_FALSE(assign(sim, first, Skill::Builder));
+  CHECK(sim.stock[Skill::Builder] == 9);
+  REQUIRE(assign(sim, first, Skill::Floater));
+  CHECK(fateOf(sim) == Fate::Saved);
 }
 
 TEST_CASE("A basher cuts earth, and one-way rock only along its arrows", "[lemmings]") {
@@ -98,20 +98,20 @@ TEST_CASE("A basher cuts earth, and one-way rock only along its arrows", "[lemmi
                                                         {Cell::OneWayRight, Fate::Saved},
                                                         {Cell::OneWayLeft, Fate::Abyss},
                                                         {Cell::Steel, Fate::Abyss}}));
-  Colony colony = colonyIn(pathHome().post(rock, 80, 20, 30));
-  giveAt(colony, first, 76, Skill::Basher);
-  CHECK(fateOf(colony) == fate);
+  Simulation sim = simulationIn(pathHome().post(rock, 80, 20, 30));
+  giveAt(sim, first, 76, Skill::Basher);
+  CHECK(fateOf(sim) == fate);
 }
 
 TEST_CASE("Diggers and miners go through earth, and are refused on steel", "[lemmings]") {
   const Skill skill = GENERATE(Skill::Digger, Skill::Miner);
-  Colony colony = colonyIn(pathHome());
-  const Colony before = colony;
-  giveAt(colony, first, 50, skill);
-  CHECK(fateOf(colony) == Fate::Abyss);
+  Simulation sim = simulationIn(pathHome());
+  const Simulation before = sim;
+  giveAt(sim, first, 50, skill);
+  CHECK(fateOf(sim) == Fate::Abyss);
   CHECK(fateOf(before) == Fate::Saved); // a copy keeps its own terrain
 
-  Colony onSteel = colonyIn(pathHome().floor(Cell::Steel));
+  Simulation onSteel = simulationIn(pathHome().floor(Cell::Steel));
   run(onSteel, 2s);
   CHECK_FALSE(assign(onSteel, first, skill));
 }
@@ -121,91 +121,91 @@ TEST_CASE("A trap takes one walker at a time, who counts as out meanwhile", "[le
   sketch.level.traps = {{.cell = {80, 92}, .busy = 1000ms}};
   sketch.level.settings.lemmings = 3;
   sketch.level.settings.releaseRate = 99;
-  Colony colony = colonyIn(sketch);
-  runUntil(colony, [&] { return !colony.departures.empty(); });
-  run(colony, Slots{49});
-  CHECK(colony.out() == 3);
-  run(colony, Slots{1});
-  CHECK(colony.out() == 2);
-  CHECK(fateOf(colony, second) == Fate::Saved);
-  CHECK(fateOf(colony, LemmingNumber{2}) == Fate::Trap);
+  Simulation sim = simulationIn(sketch);
+  runUntil(sim, [&] { return !sim.departures.empty(); });
+  run(sim, SimTime{49});
+  CHECK(sim.out() == 3);
+  run(sim, SimTime{1});
+  CHECK(sim.out() == 2);
+  CHECK(fateOf(sim, second) == Fate::Saved);
+  CHECK(fateOf(sim, LemmingNumber{2}) == Fate::Trap);
 }
 
 TEST_CASE("The release rate sets the gap, and the entrances take turns", "[lemmings]") {
   LemmingsSketch sketch = pathHome();
   sketch.level.settings.lemmings = 3;
   sketch.level.entrances.emplace_back(60, 70);
-  Colony colony = colonyIn(sketch);
-  CHECK(colony.released == 1);
-  auto expected = std::chrono::duration_cast<Slots>(3540ms);
-  SECTION("a press at its limit does nothing") { pressRate(colony, RatePress::Slower); }
+  Simulation sim = simulationIn(sketch);
+  CHECK(sim.released == 1);
+  auto expected = std::chrono::duration_cast<SimTime>(3540ms);
+  SECTION("a press at its limit does nothing") { pressRate(sim, RatePress::Slower); }
   SECTION("a press within them moves the wait by two beats") {
-    pressRate(colony, RatePress::Faster);
-    expected -= 2 * beatLength;
+    pressRate(sim, RatePress::Faster);
+    expected -= 2 * timerInterval;
   }
-  runUntil(colony, [&] { return colony.released == 2; });
-  CHECK(colony.now == expected);
-  CHECK(colony.find(second)->at == Point{60, 72});
+  runUntil(sim, [&] { return sim.released == 2; });
+  CHECK(sim.now == expected);
+  CHECK(sim.find(second)->at == Point{60, 72});
 }
 
 TEST_CASE("The clock and the nuke blow up whoever is left", "[lemmings]") {
   LemmingsSketch sketch = pathHome().post(Cell::Steel, 0, 5, 20).post(Cell::Steel, 60, 5, 20);
   sketch.level.settings = {.lemmings = 20, .seconds = 10};
-  Colony colony = colonyIn(sketch);
+  Simulation sim = simulationIn(sketch);
   SECTION("a displayed second lasts one and a half") {
-    runUntil(colony, [&] { return colony.secondsLeft() == 0; });
-    CHECK(colony.now == 15s - beatLength);
+    runUntil(sim, [&] { return sim.secondsLeft() == 0; });
+    CHECK(sim.now == 15s - timerInterval);
   }
   SECTION("a nuke stops the releases") {
-    run(colony, 4s);
-    nuke(colony);
-    run(colony, 9s);
-    CHECK(colony.endedAt);
-    CHECK(colony.released == 2);
+    run(sim, 4s);
+    nuke(sim);
+    run(sim, 9s);
+    CHECK(sim.endedAt);
+    CHECK(sim.released == 2);
   }
-  CHECK_FALSE(canNuke(colony));
-  CHECK(fateOf(colony, second) == Fate::Blast);
+  CHECK_FALSE(canNuke(sim));
+  CHECK(fateOf(sim, second) == Fate::Blast);
 }
 
 TEST_CASE("The original's bugs are not kept", "[lemmings]") {
   LemmingsSketch sketch = pathHome();
   sketch.level.settings.lemmings = 2;
-  Colony colony = colonyIn(sketch);
+  Simulation sim = simulationIn(sketch);
 
   SECTION("a blast leaves a neighbour's marks alone") {
-    colony = colonyIn(sketch.floor(Cell::Steel));
-    giveAt(colony, first, 60, Skill::Blocker);
-    giveAt(colony, second, 49, Skill::Blocker); // its right side is the other's left
-    CHECK(marksIn(colony) == 3 * std::ptrdiff_t{markedRows});
-    REQUIRE(assign(colony, second, Skill::Bomber));
-    run(colony, 10s);
-    CHECK(marksIn(colony) == 2 * std::ptrdiff_t{markedRows});
-    CHECK(colony.terrain.markAt({53, 90}) == Mark::AgainstRight);
+    sim = simulationIn(sketch.floor(Cell::Steel));
+    giveAt(sim, first, 60, Skill::Blocker);
+    giveAt(sim, second, 49, Skill::Blocker); // its right side is the other's left
+    CHECK(marksIn(sim) == 3 * std::ptrdiff_t{markedRows});
+    REQUIRE(assign(sim, second, Skill::Bomber));
+    run(sim, 10s);
+    CHECK(marksIn(sim) == 2 * std::ptrdiff_t{markedRows});
+    CHECK(sim.terrain.markAt({53, 90}) == BlockerMark::AgainstRight);
   }
   SECTION("a digger made a blocker leaves no marks behind") {
-    giveAt(colony, first, 60, Skill::Digger);
-    run(colony, 1s);
-    REQUIRE(assign(colony, first, Skill::Blocker));
-    CHECK(colony.terrain.markAt(colony.find(first)->at + Point{2, 0}) == Mark::AgainstRight);
-    REQUIRE(assign(colony, first, Skill::Bomber));
-    run(colony, 10s);
-    CHECK(marksIn(colony) == 0);
+    giveAt(sim, first, 60, Skill::Digger);
+    run(sim, 1s);
+    REQUIRE(assign(sim, first, Skill::Blocker));
+    CHECK(sim.terrain.markAt(sim.find(first)->at + Point{2, 0}) == BlockerMark::AgainstRight);
+    REQUIRE(assign(sim, first, Skill::Bomber));
+    run(sim, 10s);
+    CHECK(marksIn(sim) == 0);
   }
   SECTION("a stair step fills only empty cells") {
-    colony = colonyIn(sketch.post(Cell::Steel, 61, 1, 1).post(Cell::Exit, 62, 1, 1));
-    giveAt(colony, first, 60, Skill::Builder);
-    run(colony, 2s);
-    CHECK(colony.terrain.at({60, 99}) == Cell::Earth);
-    CHECK(colony.terrain.at({61, 99}) == Cell::Steel);
-    CHECK(colony.terrain.at({62, 99}) == Cell::Exit);
+    sim = simulationIn(sketch.post(Cell::Steel, 61, 1, 1).post(Cell::Exit, 62, 1, 1));
+    giveAt(sim, first, 60, Skill::Builder);
+    run(sim, 2s);
+    CHECK(sim.terrain.at({60, 99}) == Cell::Earth);
+    CHECK(sim.terrain.at({61, 99}) == Cell::Steel);
+    CHECK(sim.terrain.at({62, 99}) == Cell::Exit);
   }
   SECTION("above the grid is empty, and a blast there still cuts") {
     sketch.level.entrances = {{20, -30}};
-    colony = colonyIn(sketch.fill(Cell::Earth, {0, 2}, {199, 20}));
-    giveAt(colony, first, 40, Skill::Blocker);
-    REQUIRE(assign(colony, first, Skill::Bomber));
-    run(colony, 10s);
-    CHECK(colony.terrain.at({40, 5}) == Cell::Empty);
+    sim = simulationIn(sketch.fill(Cell::Earth, {0, 2}, {199, 20}));
+    giveAt(sim, first, 40, Skill::Blocker);
+    REQUIRE(assign(sim, first, Skill::Bomber));
+    run(sim, 10s);
+    CHECK(sim.terrain.at({40, 5}) == Cell::Empty);
   }
 }
 
@@ -218,18 +218,18 @@ TEST_CASE("Random play reaches every state, repeats exactly, and always ends", "
   std::set<State> seen;
   const auto play = [&](unsigned seed) {
     std::minstd_rand random{seed};
-    Colony colony = colonyIn(sketch);
-    for (; !colony.endedAt && colony.now < 100s; advance(colony)) {
+    Simulation sim = simulationIn(sketch);
+    for (; !sim.endedAt && sim.now < 100s; advance(sim)) {
       if (random() % 8 == 0) {
         const LemmingNumber number{random() % 40};
-        assign(colony, number, static_cast<Skill>(random() % skillCount));
+        assign(sim, number, static_cast<Skill>(random() % skillCount));
       }
-      for (const Lemming& lemming : colony.lemmings) seen.insert(lemming.state);
+      for (const Lemming& lemming : sim.lemmings) seen.insert(lemming.state);
     }
-    CHECK(colony.endedAt);
-    CHECK(std::ssize(colony.departures) == colony.released);
-    CHECK(marksIn(colony) == 0);
-    return std::pair{colony.stepsTaken, colony.now.count()};
+    CHECK(sim.endedAt);
+    CHECK(std::ssize(sim.departures) == sim.released);
+    CHECK(marksIn(sim) == 0);
+    return std::pair{sim.stepsTaken, sim.now.count()};
   };
   for (unsigned seed = 1; seed <= 6; ++seed) CHECK(play(seed) == play(seed));
   CHECK(seen.size() == stateCount);

@@ -1,7 +1,7 @@
 #include "retro/breakout/drawing/field.hpp"
 
-#include "retro/common/drawing/text.hpp"
 #include "retro/breakout/rules/rules.hpp"
+#include "retro/common/drawing/text.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -24,18 +24,18 @@ Colour faded(Colour colour, double opacity) {
 }
 
 /// One frame. Its places are in the game's pixels.
-class Frame {
+class FramePainter {
 public:
-  Frame(const State& state, double blend, Canvas& canvas, Point corner)
+  FramePainter(const State& state, double blend, Canvas& canvas, Point corner)
       : state_{&state}, canvas_{&canvas}, corner_{corner}, lag_{1 - blend},
         time_{static_cast<double>(state.now.count) - lag_} {}
 
-  void draw(Lingering lingering) const {
+  void draw(ExtraFlashAge extraAge) const {
     if (state_->magnet) drawAttraction(centreOf(*state_->magnet));
     drawBricks();
     for (const Flash& flash : state_->flashes) {
-      const bool hasLingered = flash.time <= lingering.upTo && lingering.upTo <= state_->now;
-      drawFlash(flash, time_ + (hasLingered ? lingering.ticks : 0));
+      const bool hasExtraAge = flash.time <= extraAge.upTo && extraAge.upTo <= state_->now;
+      drawFlash(flash, time_ + (hasExtraAge ? extraAge.ticks : 0));
     }
     const Paddle& paddle = state_->paddle;
     if (state_->ending != retro::Ending::Lost) {
@@ -58,10 +58,10 @@ private:
   }
 
   void drawBricks() const {
-    const Bricks& drawn = state_->round().source.level->bricks;
+    const Bricks& drawn = state_->currentEntry().source.level->bricks;
     for (const Cell cell : everyCell) {
       const Point place = corner_ + cell * tileSize;
-      if (isScenery(drawn[cell])) canvas_->draw(tileFor(drawn[cell]), place);
+      if (isScoreTile(drawn[cell])) canvas_->draw(tileFor(drawn[cell]), place);
       if (state_->bricks[cell] == Brick::Empty) continue;
       // Bricks that come later cover the shadow.
       canvas_->fill({place + 2, tileSize - 1}, rgb(0, 90));
@@ -102,11 +102,11 @@ private:
   }
 
   void drawSparks(const Flash& flash, double age, Colour colour, int count) const {
-    Dice dice{static_cast<std::uint32_t>(flash.time.count)};
+    Rng rng{static_cast<std::uint32_t>(flash.time.count)};
     for (int spark = 0; spark < count; ++spark) {
-      const Vector way = towards(fullTurn * spark / count);
-      const Vector place =
-          flash.centre + way * (8 + dice.between(0.3, 1.7) * age) + Vector{0, 0.03 * age * age};
+      const Vector direction = towards(fullTurn * spark / count);
+      const Vector place = flash.centre + direction * (8 + rng.between(0.3, 1.7) * age) +
+                           Vector{0, 0.03 * age * age};
       canvas_->fill({pixelOf(place), Point{1 + spark % 2}}, faded(colour, 1.5 - age / 28));
     }
   }
@@ -114,7 +114,7 @@ private:
   /// The pointer is hidden in play, so this shows where it is while the paddle cannot get there.
   void drawTarget(const Paddle& paddle) const {
     const double shortfall = glm::distance(*paddle.target, paddle.body.centre());
-    if (shortfall < paddle.body.size.x / 2 + 8 || glm::length(paddle.body.moved) > 2 * topSpeed)
+    if (shortfall < paddle.body.size.x / 2 + 8 || glm::length(paddle.body.moved) > 2 * maxBallSpeed)
       return;
     const Point place = pixelOf(*paddle.target);
     for (const Point arm : {Point{3, 0}, Point{0, 3}}) {
@@ -170,15 +170,15 @@ private:
 
 } // namespace
 
-void FieldPainter::linger(const State& state, double ticks) {
-  lingering_ = {state.now, ticks + (lingering_.upTo == state.now ? lingering_.ticks : 0)};
+void FieldPainter::ageFlashes(const State& state, double ticks) {
+  extraAge_ = {state.now, ticks + (extraAge_.upTo == state.now ? extraAge_.ticks : 0)};
 }
 
 void FieldPainter::draw(const State& state, double blend, Canvas& canvas, Point corner) {
   if (std::exchange(skyLevel_, state.level) != state.level) sky_ = paintSky(state.level);
   canvas.clipTo({corner, fieldPixels});
   canvas.draw(sky_, corner);
-  Frame{state, blend, canvas, corner}.draw(lingering_);
+  FramePainter{state, blend, canvas, corner}.draw(extraAge_);
   canvas.clipTo(canvas.bounds());
 }
 

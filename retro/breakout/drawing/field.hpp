@@ -5,7 +5,7 @@
 namespace adjoin::breakout {
 
 /// How much older than they are the flashes up to some tick look.
-struct Lingering {
+struct ExtraFlashAge {
   Ticks upTo;
   double ticks = 0;
 };
@@ -16,12 +16,12 @@ public:
   /// `blend` runs from the tick before the latest (0) to the latest (1).
   void draw(const State& state, double blend, Canvas& canvas, Point corner);
   /// Lets the sparks and flashes so far play out while the game waits.
-  void linger(const State& state, double ticks);
+  void ageFlashes(const State& state, double ticks);
 
 private:
   LevelIndex skyLevel_;
   Canvas sky_;
-  Lingering lingering_;
+  ExtraFlashAge extraAge_;
 };
 
 } // namespace adjoin::breakout

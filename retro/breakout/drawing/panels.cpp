@@ -1,7 +1,7 @@
 #include "retro/breakout/drawing/panels.hpp"
 
 #include "formats/core/text.hpp"
-#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/brick_info.hpp"
 #include "retro/breakout/rules/rules.hpp"
 #include "retro/common/drawing/text.hpp"
 
@@ -24,7 +24,7 @@ constexpr int menuBarHeight = 8; // the window's, which lies over the canvas whi
 constexpr int plainRow = 7;      // gives the plain brick's colour in a legend
 
 std::string titleOf(const State& state) {
-  const LoadedLevel& source = state.round().source;
+  const ParsedLevel& source = state.currentEntry().source;
   const auto title = titleOf(*source.level);
   return title.empty() ? source.name : title;
 }
@@ -67,11 +67,13 @@ void drawGravity(const Gravity& gravity, Column& column, Canvas& canvas) {
   const Colour colour = colourOf(Brick::QueerGravity, 0);
   if (const double strength = glm::length(gravity.pull); strength > 0) {
     const Point hub = column.left() + Point{47, 3};
-    const Vector way = gravity.pull / strength;
-    const Point tip = hub + Point{glm::round(way * 3.0)};
+    const Vector direction = gravity.pull / strength;
+    const Point tip = hub + Point{glm::round(direction * 3.0)};
     canvas.line(2 * hub - tip, tip, colour);
     for (const double side : {-2.0, 2.0}) {
-      canvas.line(tip, hub + Point{glm::round(way + Vector{-way.y, way.x} * side)}, colour);
+      canvas.line(tip,
+                  hub + Point{glm::round(direction + Vector{-direction.y, direction.x} * side)},
+                  colour);
     }
   }
   column.pair("Gravity", nameOf(gravity), colour);
@@ -81,23 +83,23 @@ void drawGravity(const Gravity& gravity, Column& column, Canvas& canvas) {
 void drawKinds(const State& state, int bottom, Column& column, Canvas& canvas) {
   constexpr int rowHeight = 13;
   constexpr Ticks pageTime = tickRate.ticksAt(std::chrono::seconds{4});
-  std::vector<BrickFacts> kinds;
-  std::ranges::copy_if(everyBrick(), std::back_inserter(kinds), [&](const BrickFacts& facts) {
-    return std::ranges::find(state.bricks.cells, facts.brick) != state.bricks.cells.end();
+  std::vector<BrickInfo> kinds;
+  std::ranges::copy_if(everyBrick(), std::back_inserter(kinds), [&](const BrickInfo& info) {
+    return std::ranges::find(state.bricks.cells, info.brick) != state.bricks.cells.end();
   });
   const std::int64_t rows = (bottom - column.left().y) / rowHeight;
   if (std::ssize(kinds) > rows && kinds.front().brick == Brick::Plain) kinds.erase(kinds.begin());
   const std::int64_t pages = std::max<std::int64_t>((std::ssize(kinds) + rows - 1) / rows, 1);
   const std::int64_t page = state.sinceRestart().count / pageTime.count % pages;
   const std::int64_t first = page == 0 ? 0 : std::min(page * rows, std::ssize(kinds) - rows);
-  for (const BrickFacts& facts : kinds | std::views::drop(first) | std::views::take(rows)) {
-    canvas.draw(tileFor(facts.brick, plainRow), column.left());
-    write(canvas, facts.name, column.left() + Point{tileSize.x + 3, 2});
+  for (const BrickInfo& info : kinds | std::views::drop(first) | std::views::take(rows)) {
+    canvas.draw(tileFor(info.brick, plainRow), column.left());
+    write(canvas, info.name, column.left() + Point{tileSize.x + 3, 2});
     column.skip(rowHeight);
   }
 }
 
-std::string newsOf(const State& state) {
+std::string restartMessageOf(const State& state) {
   const auto left = state.lives == 1 ? "Last life" : fmt::format("{} lives left", state.lives);
   switch (state.restartedBy) {
   case Restart::Opened: return titleOf(state);
@@ -112,9 +114,9 @@ std::string newsOf(const State& state) {
 }
 
 /// What a level's description says after its title.
-std::vector<std::string> adviceOf(const State& state, int width) {
+std::vector<std::string> hintLinesOf(const State& state, int width) {
   constexpr std::size_t maxLines = 3;
-  const std::string text = state.round().source.level->description.value_or("");
+  const std::string text = state.currentEntry().source.level->description.value_or("");
   const auto titleEnd = text.find('\n', text.find_first_not_of(" \t\n"));
   const bool isNew = state.restartedBy <= Restart::Cleared;
   if (!isNew || titleEnd == std::string::npos) return {};
@@ -140,7 +142,7 @@ Box Layout::legendEntry(int position) const {
           size};
 }
 
-void drawSurround(const Layout& layout, Canvas& canvas) {
+void drawBorder(const Layout& layout, Canvas& canvas) {
   canvas.fill(canvas.bounds(), colours::backdrop);
   const Box walls{layout.field.corner - wallWidth, fieldPixels + Point{2 * wallWidth, wallWidth}};
   canvas.fill(walls, rgb(0x8893A6));
@@ -155,7 +157,7 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
   column.skip(menuBarHeight - 3);
   write(canvas, retro::fitText(titleOf(state), inner.size.x), column.left(), {colours::accent});
   column.skip(lineHeight);
-  column.pair("Level", fmt::format("{} of {}", state.level.value() + 1, state.course->size()));
+  column.pair("Level", fmt::format("{} of {}", state.level.value() + 1, state.sequence->size()));
   column.rule();
 
   const auto score = std::to_string(state.score);
@@ -168,7 +170,7 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
   column.skip(18);
   column.pair("Best", std::to_string(highScore));
   drawLives(state.lives, column, canvas);
-  column.pair(state.round().isLife ? "Alive" : "Bricks", std::to_string(state.bricksLeft));
+  column.pair(state.currentEntry().isLife ? "Alive" : "Bricks", std::to_string(state.bricksLeft));
   drawGravity(state.gravity, column, canvas);
   column.rule();
   drawKinds(state, layout.legendButton.corner.y, column, canvas);
@@ -180,10 +182,10 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
   }
 }
 
-Box drawInvitation(const State& state, const Layout& layout, Canvas& canvas) {
+Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas) {
   constexpr int width = 250;
-  const auto advice = adviceOf(state, width - 12);
-  const int height = (2 + static_cast<int>(advice.size())) * lineHeight + 8;
+  const auto hintLines = hintLinesOf(state, width - 12);
+  const int height = (2 + static_cast<int>(hintLines.size())) * lineHeight + 8;
   const Box paddle{layout.field.corner + Point{state.paddle.body.corner / 2.0},
                    Point{state.paddle.body.size / 2.0}};
 
@@ -207,8 +209,8 @@ Box drawInvitation(const State& state, const Layout& layout, Canvas& canvas) {
     write(canvas, retro::fitText(text, width - 12), place, {colour, Align::Centre});
     place.y += lineHeight;
   };
-  say(newsOf(state), colours::accent);
-  for (const std::string& line : advice) say(line, colours::text);
+  say(restartMessageOf(state), colours::accent);
+  for (const std::string& line : hintLines) say(line, colours::text);
   say("Click the paddle, or steer, to play", colours::dim);
   canvas.outline(paddle.inset(-3), colours::accent);
   return box;
@@ -218,13 +220,13 @@ void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
   canvas.fill(canvas.bounds(), colours::backdrop);
   const Box screen = layout.screen;
   int position = 0;
-  for (const BrickFacts& facts : everyBrick()) {
+  for (const BrickInfo& info : everyBrick()) {
     const Box entry = layout.legendEntry(position);
     if (position++ == chosen) canvas.fill(entry, colours::edge);
-    canvas.draw(tileFor(facts.brick, plainRow), entry.corner + Point{2, 0});
-    write(canvas, facts.name, entry.corner + Point{tileSize.x + 6, 2});
-    if (facts.points == 0) continue;
-    write(canvas, std::to_string(facts.points), entry.corner + Point{entry.size.x - 12, 2},
+    canvas.draw(tileFor(info.brick, plainRow), entry.corner + Point{2, 0});
+    write(canvas, info.name, entry.corner + Point{tileSize.x + 6, 2});
+    if (info.points == 0) continue;
+    write(canvas, std::to_string(info.points), entry.corner + Point{entry.size.x - 12, 2},
           {colours::dim, Align::Right});
   }
   write(canvas, "L, or a click, goes back", layout.legendEntry(position).corner + 2,

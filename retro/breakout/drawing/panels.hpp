@@ -23,11 +23,11 @@ struct Layout {
 inline constexpr int legendRows = 17;
 
 /// The backdrop, and the walls round the field.
-void drawSurround(const Layout& layout, Canvas& canvas);
+void drawBorder(const Layout& layout, Canvas& canvas);
 void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, const Layout& layout,
                    Canvas& canvas);
 /// Says why play waits, and how to go on. Returns where it said so.
-Box drawInvitation(const State& state, const Layout& layout, Canvas& canvas);
+Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas);
 void drawLegend(int chosen, const Layout& layout, Canvas& canvas);
 
 } // namespace adjoin::breakout

@@ -10,7 +10,7 @@ namespace {
 using retro::mix;
 using retro::rgb;
 
-int partOf(double fraction) { return static_cast<int>(std::clamp(fraction, 0.0, 1.0) * 255); }
+int toByte(double fraction) { return static_cast<int>(std::clamp(fraction, 0.0, 1.0) * 255); }
 
 Canvas paintBall(int width) {
   Canvas ball{Point{width}};
@@ -19,8 +19,8 @@ Canvas paintBall(int width) {
     for (int x = 0; x < width; ++x) {
       const Vector place = Vector{x, y} + 0.5 - radius;
       const double shade = glm::distance(place / radius, Vector{-0.35, -0.4}) / 1.45;
-      Colour colour = mix(rgb(0xFFFFFF), rgb(0x5C78B8), partOf(shade * shade));
-      colour[3] = static_cast<std::uint8_t>(partOf(radius + 0.6 - glm::length(place)));
+      Colour colour = mix(rgb(0xFFFFFF), rgb(0x5C78B8), toByte(shade * shade));
+      colour[3] = static_cast<std::uint8_t>(toByte(radius + 0.6 - glm::length(place)));
       ball.row(y)[x] = colour;
     }
   }
@@ -32,20 +32,20 @@ Canvas paintBall(int width) {
 Canvas paintSky(LevelIndex level) {
   constexpr std::array glows{rgb(0x24306C), rgb(0x45235E), rgb(0x124650), rgb(0x50243C),
                              rgb(0x1A3C64)};
-  Dice dice{static_cast<std::uint32_t>(level.value())};
+  Rng rng{static_cast<std::uint32_t>(level.value())};
   const Colour glow = glows.at(level.slot() % glows.size());
-  const Vector heart{dice.between(60, 260), dice.between(130, 230)};
+  const Vector heart{rng.between(60, 260), rng.between(130, 230)};
 
   Canvas sky{fieldPixels};
   for (int y = 0; y < fieldPixels.y; ++y) {
     const auto row = sky.row(y);
     for (int x = 0; x < fieldPixels.x; ++x) {
-      row[x] = mix(glow, rgb(0x080A16), partOf(glm::distance(Vector{x, y}, heart) / 250));
+      row[x] = mix(glow, rgb(0x080A16), toByte(glm::distance(Vector{x, y}, heart) / 250));
     }
   }
   for (int star = 0; star < 110; ++star) {
-    const Point place{dice.below(fieldPixels.x), dice.below(fieldPixels.y)};
-    sky.plot(place, rgb(0xD8E4FF, static_cast<std::uint8_t>(20 + dice.below(70))));
+    const Point place{rng.below(fieldPixels.x), rng.below(fieldPixels.y)};
+    sky.plot(place, rgb(0xD8E4FF, static_cast<std::uint8_t>(20 + rng.below(70))));
   }
   // The open floor glows a warning.
   for (int y = 1; y <= 10; ++y) {

@@ -27,17 +27,17 @@ constexpr Colour pink = rgb(0xFF7CE0);
 constexpr Colour ice = rgb(0xB8CCF0);
 
 constexpr Box face{{0, 0}, {15, 11}};
-constexpr Point signSize{11, 7};
+constexpr Point iconSize{11, 7};
 
 /// Signs side by side, a space apart: '#' is the brick's colour, '+' a dim one, and 'o' white.
-struct Strip {
+struct IconSheet {
   std::array<Brick, 6> bricks;
   std::array<Colour, 6> colours;
-  std::array<std::string_view, signSize.y> rows;
+  std::array<std::string_view, iconSize.y> rows;
 };
 
 // clang-format off
-constexpr auto strips = std::to_array<Strip>({
+constexpr auto iconSheets = std::to_array<IconSheet>({
     {{ZeroGravity, LightGravity, NormalGravity, HeavyGravity, QueerGravity, Teleport},
      {violet, violet, violet, violet, violet, pink},
      {"..#....ooo. ..#....oo.. ..#...oooo. ..#...oooo. ..#...oooo. ..#######..",
@@ -104,32 +104,32 @@ constexpr auto strips = std::to_array<Strip>({
 });
 // clang-format on
 
-struct Sign {
+struct Icon {
   Colour colour = steel;
   std::vector<std::string_view> rows;
 };
 
-Sign signOf(Brick brick) {
-  for (const Strip& strip : strips) {
-    const auto place = std::ranges::find(strip.bricks, brick) - strip.bricks.begin();
-    if (brick == Empty || place == std::ssize(strip.bricks)) continue;
-    Sign sign{strip.colours.at(place)};
-    for (const auto row : strip.rows) {
-      sign.rows.push_back(row.substr(place * (signSize.x + 1), signSize.x));
+Icon iconOf(Brick brick) {
+  for (const IconSheet& sheet : iconSheets) {
+    const auto place = std::ranges::find(sheet.bricks, brick) - sheet.bricks.begin();
+    if (brick == Empty || place == std::ssize(sheet.bricks)) continue;
+    Icon icon{sheet.colours.at(place)};
+    for (const auto row : sheet.rows) {
+      icon.rows.push_back(row.substr(place * (iconSize.x + 1), iconSize.x));
     }
-    return sign;
+    return icon;
   }
   return {};
 }
 
-void stamp(Canvas& tile, const Sign& sign, Colour bright) {
+void stamp(Canvas& tile, const Icon& icon, Colour bright) {
   const std::array<retro::Ink, 3> inks{
-      {{'#', sign.colour}, {'+', mix(sign.colour, night, 90)}, {'o', bright}}};
-  tile.draw(retro::sketch(sign.rows, inks), {2, 2});
+      {{'#', icon.colour}, {'+', mix(icon.colour, night, 90)}, {'o', bright}}};
+  tile.draw(retro::sketch(icon.rows, inks), {2, 2});
 }
 
 /// Lit from the top left.
-Canvas slab(Colour colour, int gloss) {
+Canvas bevelledTile(Colour colour, int gloss) {
   Canvas tile{tileSize};
   for (int y = 0; y < face.size.y; ++y) {
     const Colour shade =
@@ -151,7 +151,7 @@ Canvas rounded(Canvas tile) {
 }
 
 Canvas plainTile(int row) {
-  Canvas tile = slab(colourOf(Plain, row), 70);
+  Canvas tile = bevelledTile(colourOf(Plain, row), 70);
   tile.fill({{2, 2}, {4, 1}}, rgb(0xFFFFFF, 150));
   tile.plot({2, 3}, rgb(0xFFFFFF, 110));
   return rounded(std::move(tile));
@@ -160,7 +160,7 @@ Canvas plainTile(int row) {
 /// One stud for each hit that it takes, set out as on a die.
 Canvas armouredTile(Brick brick) {
   const int hits = 2 + numberOf(brick) - numberOf(TwoHits);
-  Canvas tile = slab(colourOf(brick, 0), 40);
+  Canvas tile = bevelledTile(colourOf(brick, 0), 40);
   tile.outline(face.inset(1), rgb(0, 50));
   const auto stud = [&](Point corner) {
     tile.fill({corner + 1, {2, 2}}, rgb(0, 130));
@@ -175,21 +175,21 @@ Canvas armouredTile(Brick brick) {
 }
 
 Canvas glowingTile(Brick brick) {
-  const Sign sign = signOf(brick);
+  const Icon icon = iconOf(brick);
   Canvas tile{tileSize};
   for (int y = 0; y < face.size.y; ++y) {
     tile.fill({{0, y}, {face.size.x, 1}},
-              mix(sign.colour, night, brick == Killer ? 80 + 6 * y : 180 + 4 * y));
+              mix(icon.colour, night, brick == Killer ? 80 + 6 * y : 180 + 4 * y));
   }
-  tile.outline(face, mix(sign.colour, night, 45));
-  stamp(tile, sign, mix(sign.colour, white, 175));
+  tile.outline(face, mix(icon.colour, night, 45));
+  stamp(tile, icon, mix(icon.colour, white, 175));
   return rounded(std::move(tile));
 }
 
 Canvas steelTile(Brick brick) {
   constexpr std::array arrows{PushDown, PushLeft, PushRight, PushUp, PushUpLeft, PushUpRight};
   Canvas tile{tileSize, rgb(0x252A38)};
-  tile.draw(slab(brick == SolidKiller ? rgb(0x9C4A50) : steel, 50), {0, 0});
+  tile.draw(bevelledTile(brick == SolidKiller ? rgb(0x9C4A50) : steel, 50), {0, 0});
   for (const Point rivet : {Point{1, 1}, Point{12, 1}, Point{1, 8}, Point{12, 8}}) {
     tile.plot(rivet, rgb(0xF0F4FA));
     tile.plot(rivet + 1, rgb(0x30384A));
@@ -197,17 +197,17 @@ Canvas steelTile(Brick brick) {
   if (brick == Solid) {
     for (const int x : {4, 7}) tile.line({x, 7}, {x + 3, 3}, rgb(0xFFFFFF, 50));
   } else if (brick == SolidKiller) {
-    stamp(tile, signOf(brick), gold);
+    stamp(tile, iconOf(brick), gold);
   } else {
-    stamp(tile, signOf(arrows.at(numberOf(brick) - numberOf(SolidDown))), rgb(0x142444));
+    stamp(tile, iconOf(arrows.at(numberOf(brick) - numberOf(SolidDown))), rgb(0x142444));
   }
   return tile;
 }
 
-Canvas sceneryTile(Brick brick) {
+Canvas scoreTile(Brick brick) {
   Canvas tile{tileSize};
   const auto text =
-      brick == LastScenery ? "L" : std::to_string(numberOf(brick) - numberOf(FirstScenery));
+      brick == LastScoreTile ? "L" : std::to_string(numberOf(brick) - numberOf(FirstScoreTile));
   retro::write(tile, text, {tileSize.x / 2, 2}, {rgb(0xFFFFFF, 45), retro::Align::Centre});
   return tile;
 }
@@ -215,7 +215,7 @@ Canvas sceneryTile(Brick brick) {
 Canvas paintTile(Brick brick) {
   if (isBetween(brick, TwoHits, FiveHits)) return armouredTile(brick);
   if (isSolid(brick)) return steelTile(brick);
-  if (isScenery(brick)) return sceneryTile(brick);
+  if (isScoreTile(brick)) return scoreTile(brick);
   return isBrick(brick) ? glowingTile(brick) : Canvas{};
 }
 
@@ -228,7 +228,7 @@ Colour colourOf(Brick brick, int row) {
   constexpr std::array bronzes{rgb(0xC49A62), rgb(0xAC7444), rgb(0x8C5436), rgb(0x663A30)};
   if (brick == Plain) return rainbow.at(row % rainbow.size());
   if (isBetween(brick, TwoHits, FiveHits)) return bronzes.at(numberOf(brick) - numberOf(TwoHits));
-  return signOf(brick).colour;
+  return iconOf(brick).colour;
 }
 
 const Canvas& tileFor(Brick brick, int row) {

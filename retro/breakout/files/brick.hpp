@@ -64,8 +64,8 @@ enum class Brick : std::uint8_t {
   SolidUpRight,
 
   // The original drew its score with tiles, and some were saved with the levels.
-  FirstScenery = 162,
-  LastScenery = 172,
+  FirstScoreTile = 162,
+  LastScoreTile = 172,
 };
 
 [[nodiscard]] constexpr int numberOf(Brick brick) { return static_cast<int>(brick); }
@@ -83,11 +83,11 @@ enum class Brick : std::uint8_t {
 }
 /// Whether it is in the way, unlike a marker or scenery.
 [[nodiscard]] constexpr bool isBrick(Brick brick) { return isBreakable(brick) || isSolid(brick); }
-[[nodiscard]] constexpr bool isScenery(Brick brick) {
-  return isBetween(brick, Brick::FirstScenery, Brick::LastScenery);
+[[nodiscard]] constexpr bool isScoreTile(Brick brick) {
+  return isBetween(brick, Brick::FirstScoreTile, Brick::LastScoreTile);
 }
 [[nodiscard]] constexpr bool isKnown(Brick brick) {
-  return brick <= Brick::PaddleStart || isBrick(brick) || isScenery(brick);
+  return brick <= Brick::PaddleStart || isBrick(brick) || isScoreTile(brick);
 }
 [[nodiscard]] constexpr bool mustBeCleared(Brick brick) {
   return isBreakable(brick) && brick != Brick::PreviousLevel;

@@ -30,6 +30,6 @@ inline constexpr Code scenery{"scenery"};
 
 inline constexpr std::size_t maxRonBytes = std::size_t{256} << 10;
 inline constexpr std::size_t maxRonDepth = 32;
-inline constexpr double strongestGravity = 1000;
+inline constexpr double maxGravity = 1000;
 
 } // namespace adjoin::breakout

@@ -27,17 +27,17 @@ OutputFiles toRon(File file, const retro::ConversionJob& job, Diagnostics& diagn
                                              map.count() + 1, map.count());
   }
   OutputFiles outputs;
-  for (const LoadedLevel& loaded : loadMap(map)) {
-    Level level = loaded.use(diagnostics);
+  for (const ParsedLevel& parsed : loadMap(map)) {
+    Level level = parsed.use(diagnostics);
     level.author = job.author.value_or(std::string{originalAuthor});
-    const FileReport report{loaded.file, diagnostics};
-    if (const auto tiles = std::ranges::count_if(level.bricks.cells, isScenery); tiles > 0) {
+    const FileReport report{parsed.file, diagnostics};
+    if (const auto tiles = std::ranges::count_if(level.bricks.cells, isScoreTile); tiles > 0) {
       report.note(findings::scenery, {}, "{}{} from the score display, numbered 162 to 172 in RON",
-                  loaded.subject, counted(tiles, "tile"));
+                  parsed.messagePrefix, counted(tiles, "tile"));
     }
     if (level.multiplier != 1) {
       report.warn(codes::leftOut, {}, "{}RON cannot hold its starting multiplier, x{}",
-                  loaded.subject, level.multiplier);
+                  parsed.messagePrefix, level.multiplier);
     }
     outputs.push_back({job.output / fmt::format("level_{:03}.ron", level.number), writeRon(level)});
   }
@@ -45,10 +45,10 @@ OutputFiles toRon(File file, const retro::ConversionJob& job, Diagnostics& diagn
 }
 
 /// Makes a level's record, and says what a MAP cannot hold of it.
-class Recorder {
+class RecordBuilder {
 public:
-  Recorder(const LoadedLevel& loaded, Diagnostics& diagnostics)
-      : loaded_{&loaded}, level_{&loaded.use(diagnostics)}, report_{loaded.file, diagnostics} {}
+  RecordBuilder(const ParsedLevel& parsed, Diagnostics& diagnostics)
+      : parsed_{&parsed}, level_{&parsed.use(diagnostics)}, report_{parsed.file, diagnostics} {}
 
   [[nodiscard]] MapRecord record(std::size_t number) const {
     MapRecord record{name()};
@@ -56,9 +56,9 @@ public:
     const std::size_t preset = nearestGravity();
     if (level_->gravity) {
       if (const Brick covered = level_->bricks[gravityCell]; covered != Brick::Empty) {
-        lose(fmt::format("the {} at {}, where it keeps the gravity", numberOf(covered),
-                         placeOf(gravityCell)),
-             loaded_->places[gravityCell]);
+        reportLoss(fmt::format("the {} at {}, where it keeps the gravity", numberOf(covered),
+                               placeOf(gravityCell)),
+                   parsed_->positions[gravityCell]);
       }
       record.tiles[gravityCell] = static_cast<std::uint8_t>(firstGravityIcon + preset);
     }
@@ -67,22 +67,23 @@ public:
     const auto description = level_->description.value_or(name);
     if (description != name &&
         description != convertedDescription(name, gravityPresets.at(preset))) {
-      lose(fmt::format("the description, only a name of {} Latin-1 letters: {}", longestMapName,
-                       ronString(name)));
+      reportLoss(fmt::format("the description, only a name of {} Latin-1 letters: {}",
+                             maxMapNameLength, ronString(name)));
     }
-    if (level_->author.value_or(std::string{originalAuthor}) != originalAuthor) lose("the author");
-    if (loaded_->hasPresentation) lose("the presentation");
+    if (level_->author.value_or(std::string{originalAuthor}) != originalAuthor)
+      reportLoss("the author");
+    if (parsed_->hasPresentation) reportLoss("the presentation");
     if (level_->number != number) {
-      lose(fmt::format("the number {}; this becomes level {}", level_->number, number));
+      reportLoss(fmt::format("the number {}; this becomes level {}", level_->number, number));
     }
     return record;
   }
 
 private:
   [[nodiscard]] std::string name() const {
-    const auto title = level_->description ? titleOf(*level_) : loaded_->name;
+    const auto title = level_->description ? titleOf(*level_) : parsed_->name;
     std::string latin1;
-    for (std::string_view rest = title; !rest.empty() && latin1.size() < longestMapName;) {
+    for (std::string_view rest = title; !rest.empty() && latin1.size() < maxMapNameLength;) {
       const auto character = firstCharacterOf(rest);
       latin1 += toLatin1(character).value_or("?");
       rest.remove_prefix(character.size());
@@ -98,24 +99,24 @@ private:
     const auto steady = std::span{gravityPresets}.first(4);
     const auto nearest = std::ranges::min_element(
         steady, {}, [&](const GravityPreset& each) { return std::abs(each.ron->x - wanted.x); });
-    lose(fmt::format("the gravity ({}, {}, {}); this becomes {}", wanted.x, wanted.y, wanted.z,
-                     nearest->label));
+    reportLoss(fmt::format("the gravity ({}, {}, {}); this becomes {}", wanted.x, wanted.y,
+                           wanted.z, nearest->label));
     return nearest - steady.begin();
   }
 
-  void lose(const std::string& what, Position at = {}) const {
+  void reportLoss(const std::string& what, Position at = {}) const {
     report_.warn(codes::leftOut, at, "a MAP cannot hold {}", what);
   }
 
-  const LoadedLevel* loaded_;
+  const ParsedLevel* parsed_;
   const Level* level_;
   FileReport report_;
 };
 
 OutputFiles toMap(const LevelSet& set, const retro::ConversionJob& job, Diagnostics& diagnostics) {
   std::vector<MapRecord> records;
-  for (const LoadedLevel& loaded : set) {
-    records.push_back(Recorder{loaded, diagnostics}.record(records.size() + 1));
+  for (const ParsedLevel& parsed : set) {
+    records.push_back(RecordBuilder{parsed, diagnostics}.record(records.size() + 1));
   }
   return {{job.output, writeMap(records)}};
 }
@@ -127,7 +128,7 @@ std::vector<std::string> inputsOf(const retro::GameFiles& gameFiles, std::string
                                                    : std::vector<std::string>{};
 }
 
-std::optional<OutputFiles> produce(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> outputsOf(const retro::ConversionJob& job, Diagnostics& diagnostics) {
   const FileStack& files = job.input.files;
   if (job.format == "MAP") {
     const auto names = inputsOf(job.input, "RON");
@@ -170,7 +171,7 @@ void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& fo
 
 std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
   Diagnostics found;
-  auto outputs = produce(job, found);
+  auto outputs = outputsOf(job, found);
   for (const Diagnostic& finding : found.all()) {
     if (finding.severity == Severity::Error) throw InputError{finding};
   }

@@ -14,20 +14,20 @@ namespace adjoin::breakout {
 namespace {
 
 /// Keeps what `read` reports, and what it throws, with the level.
-void load(LoadedLevel& loaded, const auto& read) {
+void load(ParsedLevel& parsed, const auto& read) {
   Diagnostics found{gridSide};
   try {
     read(found);
-    loaded.findings = found.all();
+    parsed.findings = found.all();
   } catch (const InputError& error) {
-    loaded.findings = {error.diagnostic()};
+    parsed.findings = {error.diagnostic()};
   }
 }
 
 /// A damaged file keeps its place by the number in its name.
-std::int64_t rankOf(const LoadedLevel& loaded) {
-  if (loaded.level) return loaded.level->number;
-  const auto digits = loaded.name.substr(loaded.name.find_last_not_of("0123456789") + 1);
+std::int64_t sortKeyOf(const ParsedLevel& parsed) {
+  if (parsed.level) return parsed.level->number;
+  const auto digits = parsed.name.substr(parsed.name.find_last_not_of("0123456789") + 1);
   return leadingInteger(digits).value_or(INT64_MAX);
 }
 
@@ -42,19 +42,19 @@ bool isOtherRon(const Source::Entry& file) {
 
 void reportSameNumbers(LevelSet& set) {
   for (std::size_t i = 1; i < set.size(); ++i) {
-    if (!set[i].level || !set[i - 1].level || rankOf(set[i]) != rankOf(set[i - 1])) continue;
+    if (!set[i].level || !set[i - 1].level || sortKeyOf(set[i]) != sortKeyOf(set[i - 1])) continue;
     set[i].findings.push_back({Severity::Warning,
                                findings::sameNumber,
                                set[i].file,
                                {},
                                fmt::format("has the number {}, as {} does, and comes after it",
-                                           rankOf(set[i]), baseName(set[i - 1].file))});
+                                           sortKeyOf(set[i]), baseName(set[i - 1].file))});
   }
 }
 
 } // namespace
 
-const Level& LoadedLevel::use(Diagnostics& diagnostics) const {
+const Level& ParsedLevel::use(Diagnostics& diagnostics) const {
   if (!level) throw InputError{findings.back()};
   for (const Diagnostic& finding : findings) diagnostics.add(finding);
   return *level;
@@ -83,14 +83,14 @@ LevelSet loadMap(File file, Diagnostics& diagnostics) {
 LevelSet loadMap(const MapFile& map) {
   LevelSet set(map.count());
   std::uint32_t number = 0;
-  for (LoadedLevel& loaded : set) {
-    loaded.file = map.name();
-    loaded.name = fmt::format("level_{:03}", ++number);
-    load(loaded, [&](Diagnostics& found) {
+  for (ParsedLevel& parsed : set) {
+    parsed.file = map.name();
+    parsed.name = fmt::format("level_{:03}", ++number);
+    load(parsed, [&](Diagnostics& found) {
       const MapRecord record = map.record(number, found);
-      if (!record.name.empty()) loaded.name = fromLatin1(record.name);
-      loaded.subject = fmt::format("level {} ({}): ", number, loaded.name);
-      loaded.level = levelOf(record, number);
+      if (!record.name.empty()) parsed.name = fromLatin1(record.name);
+      parsed.messagePrefix = fmt::format("level {} ({}): ", number, parsed.name);
+      parsed.level = levelOf(record, number);
     });
   }
   return set;
@@ -121,19 +121,19 @@ LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& na
   LevelSet set;
   for (const std::string& name : names) {
     const Source& source = *files.sourceOf(name);
-    LoadedLevel& loaded = set.emplace_back();
-    loaded.file = source.pathOf(name);
-    loaded.name = stemOf(name);
-    load(loaded, [&](Diagnostics& found) {
+    ParsedLevel& parsed = set.emplace_back();
+    parsed.file = source.pathOf(name);
+    parsed.name = stemOf(name);
+    load(parsed, [&](Diagnostics& found) {
       const Source::Entry& entry = *source.find(name);
-      requireReadableSize(loaded.file, entry.size, maxRonBytes);
+      requireReadableSize(parsed.file, entry.size, maxRonBytes);
       RonFile ron = readRon(entry.read(), found);
-      loaded.level = std::move(ron.level);
-      loaded.places = ron.places;
-      loaded.hasPresentation = ron.hasPresentation;
+      parsed.level = std::move(ron.level);
+      parsed.positions = ron.positions;
+      parsed.hasPresentation = ron.hasPresentation;
     });
   }
-  std::ranges::stable_sort(set, {}, rankOf);
+  std::ranges::stable_sort(set, {}, sortKeyOf);
   reportSameNumbers(set);
   return set;
 }

@@ -8,14 +8,14 @@ namespace adjoin::breakout {
 class MapFile;
 
 /// A level, and where it came from. One that is damaged is kept too, so that it can be listed.
-struct LoadedLevel {
+struct ParsedLevel {
   std::string file;
-  std::string name;    // a MAP record's, or a RON file's stem
-  std::string subject; // how a finding about it starts, where the file holds others
+  std::string name;          // a MAP record's, or a RON file's stem
+  std::string messagePrefix; // how a finding about it starts, where the file holds others
   std::optional<Level> level;
   /// When there is no level, the last of these says why.
   std::vector<Diagnostic> findings;
-  Grid<Position> places;
+  Grid<Position> positions;
   bool hasPresentation = false;
 
   /// Passes its findings on. Throws InputError when it is damaged.
@@ -23,7 +23,7 @@ struct LoadedLevel {
 };
 
 /// Levels that follow one another: a MAP's, or those of all the RON files.
-using LevelSet = std::vector<LoadedLevel>;
+using LevelSet = std::vector<ParsedLevel>;
 
 [[nodiscard]] bool isLevelFile(const Source::Entry& file, bool isNamed);
 

@@ -34,12 +34,12 @@ constexpr std::array<TileRun, 6> tileRuns{{{0, 2, Brick::Empty},
                                            {13, 16, Brick::TwoHits},
                                            {17, 53, Brick::ZeroGravity},
                                            {54, 61, Brick::Solid},
-                                           {62, lastTile, Brick::FirstScenery}}};
+                                           {62, lastTile, Brick::FirstScoreTile}}};
 
 void writeRecord(const MapRecord& record, ByteWriter& out) {
-  std::string name = record.name.substr(0, longestMapName);
+  std::string name = record.name.substr(0, maxMapNameLength);
   out.write(static_cast<std::uint8_t>(name.size()));
-  name.resize(longestMapName);
+  name.resize(maxMapNameLength);
   out.bytes += name;
   for (const SizeField& field : sizeFields) out.u32(field.value);
   out.u32(0);
@@ -87,12 +87,12 @@ bool MapFile::hasUncountedLevel() const {
 MapRecord MapFile::record(std::uint32_t number, Diagnostics& diagnostics) const {
   ByteReader in{file_, headerBytes + (number - 1) * recordBytes};
   const std::size_t nameLength = in.u8();
-  if (nameLength > longestMapName) {
+  if (nameLength > maxMapNameLength) {
     in.fail(fmt::format("level {}, byte {}: the name's length is {}; the most is {}", number,
-                        in.position() - 1, nameLength, longestMapName),
+                        in.position() - 1, nameLength, maxMapNameLength),
             findings::badRecord);
   }
-  MapRecord record{std::string{in.bytes(longestMapName).substr(0, nameLength)}};
+  MapRecord record{std::string{in.bytes(maxMapNameLength).substr(0, nameLength)}};
   const auto level = fmt::format("level {} ({})", number, fromLatin1(record.name));
 
   for (const SizeField& field : sizeFields) {

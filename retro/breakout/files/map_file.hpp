@@ -7,7 +7,7 @@
 
 namespace adjoin::breakout {
 
-inline constexpr std::size_t longestMapName = 15;
+inline constexpr std::size_t maxMapNameLength = 15;
 
 /// A level as a MAP stores it.
 struct MapRecord {

@@ -1,9 +1,9 @@
 #include "retro/breakout/files/ron_file.hpp"
 
 #include "formats/core/text.hpp"
+#include "formats/text/found_text.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/ron_syntax.hpp"
-#include "formats/text/found_text.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -45,8 +45,8 @@ bool fitsSuffix(std::int64_t number, std::string_view suffix) {
   return bits >= 63 || (number < 0 ? ~number : number) >> bits == 0;
 }
 
-/// Such as `20`, `0x14`, `0o24`, `0b1_0100` or `20u8`. Nothing when `Whole` cannot hold it.
-template <typename Whole> std::optional<Whole> wholeIn(const RonValue& value) {
+/// Such as `20`, `0x14`, `0o24`, `0b1_0100` or `20u8`. Nothing when `Integer` cannot hold it.
+template <typename Integer> std::optional<Integer> integerOf(const RonValue& value) {
   std::string numeral = numeralOf(value);
   const std::size_t start = numeral.starts_with('-') ? 1 : 0;
   const auto prefix = std::string_view{numeral}.substr(start, 2);
@@ -56,20 +56,20 @@ template <typename Whole> std::optional<Whole> wholeIn(const RonValue& value) {
   std::int64_t number = 0;
   const char* const end = numeral.data() + numeral.size();
   const auto [rest, error] = std::from_chars(numeral.data(), end, number, base);
-  if (error != std::errc{} || !fitsSuffix(number, {rest, end}) || !std::in_range<Whole>(number))
+  if (error != std::errc{} || !fitsSuffix(number, {rest, end}) || !std::in_range<Integer>(number))
     return std::nullopt;
-  return static_cast<Whole>(number);
+  return static_cast<Integer>(number);
 }
 
 /// Such as `1.5`, `15e-1` or `1.5f32`, or any whole number.
-std::optional<double> decimalIn(const RonValue& value) {
+std::optional<double> floatOf(const RonValue& value) {
   const std::string numeral = numeralOf(value);
   double number = 0;
   const char* const end = numeral.data() + numeral.size();
   const auto [rest, error] = std::from_chars(numeral.data(), end, number);
   const std::string_view suffix{rest, end};
   if (error == std::errc{} && (suffix.empty() || suffix == "f32" || suffix == "f64")) return number;
-  return wholeIn<int>(value);
+  return integerOf<int>(value);
 }
 
 class Reader {
@@ -97,7 +97,7 @@ private:
   void readField(const RonValue& field) {
     Level& level = ron_.level;
     if (field.key == "number") {
-      const auto number = wholeIn<std::uint32_t>(field);
+      const auto number = integerOf<std::uint32_t>(field);
       if (!number) refuse(field, "the level's number");
       level.number = *number;
     } else if (field.key == "description") {
@@ -133,9 +133,9 @@ private:
     }
     glm::dvec3 gravity{0};
     for (int axis = 0; axis < 3; ++axis) {
-      const auto part = decimalIn(triple.items[axis]);
-      if (!part || !std::isfinite(*part) || std::abs(*part) > strongestGravity) {
-        refuse(triple.items[axis], fmt::format("a number from -{0} to {0}", strongestGravity));
+      const auto part = floatOf(triple.items[axis]);
+      if (!part || !std::isfinite(*part) || std::abs(*part) > maxGravity) {
+        refuse(triple.items[axis], fmt::format("a number from -{0} to {0}", maxGravity));
       }
       gravity[axis] = *part;
     }
@@ -157,17 +157,17 @@ private:
   }
 
   Brick readBrick(const RonValue& item, Cell cell) {
-    const auto number = wholeIn<std::uint8_t>(item);
+    const auto number = integerOf<std::uint8_t>(item);
     if (!number) refuse(item, fmt::format("a brick from 0 to 255 at {}", placeOf(cell)));
     const Brick brick{*number};
     if (!isOnGrid(cell)) return brick;
     ron_.level.bricks[cell] = brick;
-    ron_.places[cell] = item.at;
+    ron_.positions[cell] = item.at;
     if (isKnown(brick)) return brick;
 
     const auto cause = fmt::format("{}: unknown brick {}", placeOf(cell), *number);
     // Converters pass a MAP's unknown tiles on as these, so they are no slip of the author's.
-    if (brick > Brick::LastScenery) {
+    if (brick > Brick::LastScoreTile) {
       report_.warn(findings::unknownBrick, item.at, "{}", cause);
     } else {
       report_.error(findings::unknownBrick, item.at, "{}", cause);

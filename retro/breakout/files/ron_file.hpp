@@ -10,7 +10,7 @@ struct RonFile {
   Level level; // padded or cut to the grid, as the remake does
   /// The matrix as it was written.
   std::vector<std::vector<Brick>> rows;
-  Grid<Position> places;
+  Grid<Position> positions;
   bool hasPresentation = false;
 };
 

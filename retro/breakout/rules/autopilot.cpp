@@ -10,11 +10,12 @@
 namespace adjoin::breakout {
 namespace {
 
-constexpr Ticks spell = tickRate.ticksAt(std::chrono::seconds{25});
-constexpr double crawl = 1.5; // a ball that is slower than this is fetched, and not waited for
+constexpr Ticks phaseLength = tickRate.ticksAt(std::chrono::seconds{25});
+constexpr double slowBallSpeed =
+    1.5; // a ball that is slower than this is fetched, and not waited for
 
 /// Where it waits for the ball. Heavy gravity keeps a ball from climbing far.
-double homeOf(const State& state) { return state.gravity.pull.y > 1.5 ? 300 : 452; }
+double restingYOf(const State& state) { return state.gravity.pull.y > 1.5 ? 300 : 452; }
 
 /// The lowest, since the paddle is most likely to reach it.
 std::optional<Vector> paddleBrick(const State& state) {
@@ -37,10 +38,10 @@ Vector dodge(const State& state, Vector target) {
 }
 
 /// Leaves out any part of the move that would end on a deadly brick.
-Vector heedKillers(const State& state, Vector target) {
-  constexpr double longestStep = 40;
+Vector avoidKillers(const State& state, Vector target) {
+  constexpr double maxStep = 40;
   const Body& body = state.paddle.body;
-  const Vector step = glm::clamp(target - body.centre(), -longestStep, longestStep);
+  const Vector step = glm::clamp(target - body.centre(), -maxStep, maxStep);
   const auto isSafe = [&](Vector move) {
     const CellSpan swept{
         {glm::max(body.corner + glm::min(move, 0.0), 0.0), body.size + glm::abs(move)}};
@@ -61,19 +62,20 @@ Vector Autopilot::aim(const State& state) {
   const auto urgency = [](const Ball& ball) { return ball.body.end().y + 30 * ball.velocity.y; };
   // When playing the ball has long brought nothing, it spends every other spell exploring.
   const Ticks idle = state.now - scoredAt_;
-  if (idle.count % 30 == 0) whim_ = {dice_.between(0, fieldSize.x), dice_.between(0, fieldSize.y)};
-  const Vector target = idle.count / spell.count % 2 == 1
-                            ? whim_
-                            : meet(state, *std::ranges::max_element(state.balls, {}, urgency));
-  return glm::clamp(heedKillers(state, dodge(state, target)), Vector{0}, fieldSize);
+  if (idle.count % 30 == 0)
+    randomTarget_ = {rng_.between(0, fieldSize.x), rng_.between(0, fieldSize.y)};
+  const Vector target = idle.count / phaseLength.count % 2 == 1
+                            ? randomTarget_
+                            : intercept(state, *std::ranges::max_element(state.balls, {}, urgency));
+  return glm::clamp(avoidKillers(state, dodge(state, target)), Vector{0}, fieldSize);
 }
 
-bool Autopilot::despairs(const State& state) const {
+bool Autopilot::wantsToForfeit(const State& state) const {
   constexpr Ticks patience = tickRate.ticksAt(std::chrono::seconds{90});
   return state.now - std::max(scoredAt_, state.restartedAt) > patience;
 }
 
-Vector Autopilot::meet(const State& state, const Ball& ball) {
+Vector Autopilot::intercept(const State& state, const Ball& ball) {
   const Body& paddle = state.paddle.body;
   const Vector next = ball.body.centre() + ball.velocity;
   const double gap = paddle.corner.y - ball.body.end().y;
@@ -87,23 +89,24 @@ Vector Autopilot::meet(const State& state, const Ball& ball) {
   if (gap < std::max(ball.velocity.y, 0.0) + 3 && std::abs(aside) < reach - 10) {
     return strike(state, ball);
   }
-  if (std::abs(ball.velocity.y) < crawl && state.gravity.pull.y < 0.2) {
+  if (std::abs(ball.velocity.y) < slowBallSpeed && state.gravity.pull.y < 0.2) {
     return {next.x, ball.body.end().y + paddle.size.y / 2 + 1};
   }
   const auto brick = ball.velocity.y < 0 && next.y < 300 ? paddleBrick(state) : std::nullopt;
-  if (!brick) return {next.x, homeOf(state)};
-  return {brick->x, std::abs(brick->x - paddle.centre().x) < 8 ? brick->y : homeOf(state)};
+  if (!brick) return {next.x, restingYOf(state)};
+  return {brick->x, std::abs(brick->x - paddle.centre().x) < 8 ? brick->y : restingYOf(state)};
 }
 
 /// Towards some brick, roughly.
 Vector Autopilot::strike(const State& state, const Ball& ball) {
-  const std::size_t start = dice_.below(cellCount);
+  const std::size_t start = rng_.below(cellCount);
   Cell goal = everyCell[start];
   for (std::size_t i = 1; i < cellCount && !mustBeCleared(state.bricks[goal]); ++i) {
     goal = everyCell[(start + i * 7) % cellCount];
   }
-  const Vector way = centreOf(goal) - ball.body.centre();
-  const double wanted = topSpeed * way.x / std::max(-way.y, cellSize.y) + dice_.between(-1.5, 1.5);
+  const Vector direction = centreOf(goal) - ball.body.centre();
+  const double wanted =
+      maxBallSpeed * direction.x / std::max(-direction.y, cellSize.y) + rng_.between(-1.5, 1.5);
   const double swing = glm::clamp((wanted / 0.9 - ball.velocity.x) / 0.9, -10.0, 10.0);
   return state.paddle.body.centre() + Vector{swing, -4};
 }

@@ -27,7 +27,7 @@ Grid<bool> reachedFrom(const Bricks& bricks, Vector start, bool takesTeleports) 
   return reached;
 }
 
-void checkReach(const LoadedLevel& source, const FileReport& report) {
+void checkReach(const ParsedLevel& source, const FileReport& report) {
   const Bricks& bricks = source.level->bricks;
   const auto byBall = reachedFrom(bricks, ballStartOf(bricks), true);
   const auto byPaddle = reachedFrom(bricks, paddleStartOf(bricks), false);
@@ -38,35 +38,35 @@ void checkReach(const LoadedLevel& source, const FileReport& report) {
     if (mustBeCleared(bricks[cell]) && !isReached) sealed.push_back(cell);
   }
   if (sealed.empty()) return;
-  report.warn(findings::sealedBrick, source.places[sealed.front()],
-              "{}it cannot be cleared: steel seals off {}, the first at {}", source.subject,
+  report.warn(findings::sealedBrick, source.positions[sealed.front()],
+              "{}it cannot be cleared: steel seals off {}, the first at {}", source.messagePrefix,
               counted(sealed.size(), "brick"), placeOf(sealed.front()));
 }
 
-void checkMarkers(const LoadedLevel& source, Brick marker, std::string_view what,
+void checkMarkers(const ParsedLevel& source, Brick marker, std::string_view what,
                   const FileReport& report) {
   const auto cells = cellsHolding(source.level->bricks, marker);
   if (cells.empty()) {
-    report.warn(findings::startMarkers, {}, "{}no {} marks where the {} starts", source.subject,
-                numberOf(marker), what);
+    report.warn(findings::startMarkers, {}, "{}no {} marks where the {} starts",
+                source.messagePrefix, numberOf(marker), what);
   } else if (cells.size() > 1) {
-    report.warn(findings::startMarkers, source.places[cells[1]],
-                "{}the {} starts at {}, and not at this second marker at {}", source.subject, what,
-                placeOf(cells[0]), placeOf(cells[1]));
+    report.warn(findings::startMarkers, source.positions[cells[1]],
+                "{}the {} starts at {}, and not at this second marker at {}", source.messagePrefix,
+                what, placeOf(cells[0]), placeOf(cells[1]));
   }
 }
 
 } // namespace
 
-void checkRound(const Round& round, Diagnostics& diagnostics) {
-  if (round.role != Role::Play) return;
-  const LoadedLevel& source = round.source;
+void checkLevel(const SequenceEntry& entry, Diagnostics& diagnostics) {
+  if (entry.role != Role::Play) return;
+  const ParsedLevel& source = entry.source;
   const FileReport report{source.file, diagnostics};
   if (std::ranges::none_of(source.level->bricks.cells, mustBeCleared)) {
     report.warn(findings::nothingToClear, {}, "{}it has no brick to clear, and ends at once",
-                source.subject);
+                source.messagePrefix);
   }
-  if (round.isLife) return;
+  if (entry.isLife) return;
   checkMarkers(source, Brick::BallStart, "ball", report);
   checkMarkers(source, Brick::PaddleStart, "paddle", report);
   checkReach(source, report);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "retro/breakout/rules/course.hpp"
+#include "retro/breakout/rules/level_sequence.hpp"
 
 namespace adjoin::breakout {
 
 /// Reports what would spoil a level that loads.
-void checkRound(const Round& round, Diagnostics& diagnostics);
+void checkLevel(const SequenceEntry& entry, Diagnostics& diagnostics);
 
 } // namespace adjoin::breakout

@@ -1,4 +1,4 @@
-#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/brick_info.hpp"
 #include "retro/breakout/rules/rules.hpp"
 
 #include "retro/breakout/files/map_file.hpp"
@@ -13,20 +13,23 @@ namespace {
 using enum Brick;
 
 /// How far along its family a brick is.
-int rankOf(Brick brick, Brick first) { return numberOf(brick) - numberOf(first); }
+int offsetOf(Brick brick, Brick first) { return numberOf(brick) - numberOf(first); }
 
 /// Points the velocity that way, and adds to it.
-void push(Ball& ball, glm::ivec2 way) {
+void push(Ball& ball, glm::ivec2 direction) {
   constexpr double boost = 4;
   for (int axis = 0; axis < 2; ++axis) {
-    if (way[axis] == 0) continue;
-    ball.velocity[axis] = way[axis] * std::min(std::abs(ball.velocity[axis]) + boost, topSpeed);
+    if (direction[axis] == 0) continue;
+    ball.velocity[axis] =
+        direction[axis] * std::min(std::abs(ball.velocity[axis]) + boost, maxBallSpeed);
   }
 }
 
 /// No way at all for a brick that does not push from that side.
 glm::ivec2 pushOf(Brick brick, Side side) {
-  const auto when = [](bool pushes, glm::ivec2 way) { return pushes ? way : glm::ivec2{0}; };
+  const auto when = [](bool pushes, glm::ivec2 direction) {
+    return pushes ? direction : glm::ivec2{0};
+  };
   switch (brick) {
   case PushDown: return {0, 1};
   case PushLeft: return {-1, 0};
@@ -46,7 +49,7 @@ glm::ivec2 pushOf(Brick brick, Side side) {
 
 std::optional<Cell> anyCellOf(State& state, Brick brick) {
   const auto cells = cellsHolding(state.bricks, brick);
-  return cells.empty() ? std::nullopt : std::optional{cells[state.dice.below(cells.size())]};
+  return cells.empty() ? std::nullopt : std::optional{cells[state.rng.below(cells.size())]};
 }
 
 /// Only a small ball is sure to fit in the brick's place. It grows again when there is room.
@@ -62,32 +65,32 @@ Brick successorOf(State& state, Brick brick) {
   if (isBetween(brick, ThreeHits, FiveHits)) return static_cast<Brick>(numberOf(brick) - 1);
   if (brick != Mystery) return Empty;
   const int first = *tileOf(Plain);
-  return brickOf(first + state.dice.below(*tileOf(Scatter) - first + 1));
+  return brickOf(first + state.rng.below(*tileOf(Scatter) - first + 1));
 }
 
-void wear(State& state, Cell cell, SimOutput& out) {
+void damage(State& state, Cell cell, SimOutput& out) {
   constexpr int mysteryPoints = 500;
   const Brick brick = state.bricks[cell];
-  const int points = brick == Mystery ? state.dice.below(mysteryPoints) : factsOf(brick).points;
+  const int points = brick == Mystery ? state.rng.below(mysteryPoints) : infoOf(brick).points;
   state.bricks[cell] = successorOf(state, brick);
   state.flashes.push_back({state.bricks[cell] == Empty ? Flash::Kind::Broken : Flash::Kind::Hit,
                            state.now, centreOf(cell), brick, addPoints(state, points, out)});
 }
 
 /// Does what a brick does besides breaking and pushing. Returns its sound.
-std::string_view act(State& state, Ball& ball, Brick brick, SimOutput& out) {
+std::string_view applyEffect(State& state, Ball& ball, Brick brick, SimOutput& out) {
   Paddle& paddle = state.paddle;
   if (isBetween(brick, TwoHits, FiveHits)) return "crack";
   if (isBetween(brick, ZeroGravity, QueerGravity)) {
-    state.gravity = gravityOf(gravityPresets.at(rankOf(brick, ZeroGravity)).ron);
+    state.gravity = gravityOf(gravityPresets.at(offsetOf(brick, ZeroGravity)).ron);
     return "gravity";
   }
   if (isBetween(brick, TimesOne, TimesFour)) {
-    state.multiplier = 1 + rankOf(brick, TimesOne); // as labelled: the original pays one less
+    state.multiplier = 1 + offsetOf(brick, TimesOne); // as labelled: the original pays one less
     return "bonus";
   }
   if (isBetween(brick, SmallBall, BigBall)) {
-    ball.size = static_cast<BallSize>(rankOf(brick, SmallBall));
+    ball.size = static_cast<BallSize>(offsetOf(brick, SmallBall));
     return "change";
   }
   if (isBetween(brick, OneBall, ThreeBalls)) return "bonus";
@@ -102,9 +105,9 @@ std::string_view act(State& state, Ball& ball, Brick brick, SimOutput& out) {
     paddle.fullWidth = widePaddle;
     paddle.shrinking = {};
     return "bonus";
-  case Skull: release(state, Enemy::Kind::Skull, ball.body.centre()); return "enemy";
-  case Rotor: release(state, Enemy::Kind::Rotor, ball.body.centre()); return "enemy";
-  case Bomb: release(state, Enemy::Kind::Fragment, ball.body.centre()); return "bomb";
+  case Skull: spawnEnemies(state, Enemy::Kind::Skull, ball.body.centre()); return "enemy";
+  case Rotor: spawnEnemies(state, Enemy::Kind::Rotor, ball.body.centre()); return "enemy";
+  case Bomb: spawnEnemies(state, Enemy::Kind::Fragment, ball.body.centre()); return "bomb";
   case ExtraLife: addLife(state, out); return "brick";
   case Teleport: return "teleport";
   case NextLevel: state.restartDue = Restart::Cleared; return "brick";
@@ -113,9 +116,7 @@ std::string_view act(State& state, Ball& ball, Brick brick, SimOutput& out) {
     ball.velocity /= 2;
     paddle.slowed = true;
     return "shrink";
-  case Scatter:
-    ball.velocity = {state.dice.below(13) - 7, state.dice.below(13) - 7};
-    return "change";
+  case Scatter: ball.velocity = {state.rng.below(13) - 7, state.rng.below(13) - 7}; return "change";
   case Mystery: return "change";
   case Magnet:
     ball.velocity *= 0.7;
@@ -129,31 +130,31 @@ std::string_view act(State& state, Ball& ball, Brick brick, SimOutput& out) {
 
 std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, SimOutput& out) {
   const Brick brick = state.bricks[cell];
-  const glm::ivec2 way = pushOf(brick, side);
-  push(ball, way);
+  const glm::ivec2 direction = pushOf(brick, side);
+  push(ball, direction);
   if (!yieldsToBall(brick)) {
     // A ball that lies on steel, or rattles in a gap as wide as itself, would never be quiet.
     const double travel = side < Side::Top ? ball.body.moved.x : ball.body.moved.y;
     if (std::abs(travel) < 0.1) return std::nullopt;
-    cue(out, way == glm::ivec2{0} ? "steel" : "push");
+    playSound(out, direction == glm::ivec2{0} ? "steel" : "push");
     state.flashes.push_back({Flash::Kind::Hit, state.now, centreOf(cell), brick});
     return std::nullopt;
   }
 
-  wear(state, brick == Teleport ? teleport(state, ball) : cell, out);
-  cue(out, act(state, ball, brick, out));
-  survey(state);
+  damage(state, brick == Teleport ? teleport(state, ball) : cell, out);
+  playSound(out, applyEffect(state, ball, brick, out));
+  recountBricks(state);
   if (!isBetween(brick, OneBall, ThreeBalls)) return std::nullopt;
-  return 1 + rankOf(brick, OneBall);
+  return 1 + offsetOf(brick, OneBall);
 }
 
 void touchBrick(State& state, Cell cell, SimOutput& out) {
   if (killsPaddle(state.bricks[cell])) {
     state.restartDue = Restart::Killed;
   } else if (state.bricks[cell] == PaddleOnly) {
-    wear(state, cell, out);
-    cue(out, "crack");
-    survey(state);
+    damage(state, cell, out);
+    playSound(out, "crack");
+    recountBricks(state);
   }
 }
 

@@ -17,24 +17,24 @@ using Kind = Enemy::Kind;
 
 constexpr int headings = 32;
 
-struct Breed {
+struct EnemyType {
   double width; // a fragment's is a guess
   int maximum;  // one more replaces the oldest
 };
-Breed breedOf(Kind kind) {
-  constexpr std::array<Breed, 3> breeds{{{42, 6}, {25, 5}, {14, 15}}};
-  return breeds.at(static_cast<std::size_t>(kind));
+EnemyType typeOf(Kind kind) {
+  constexpr std::array<EnemyType, 3> types{{{42, 6}, {25, 5}, {14, 15}}};
+  return types.at(static_cast<std::size_t>(kind));
 }
 
-void launch(State& state, Kind kind, Vector centre, int heading, int speed) {
+void spawn(State& state, Kind kind, Vector centre, int heading, int speed) {
   auto& enemies = state.enemies;
-  if (std::ranges::count(enemies, kind, &Enemy::kind) == breedOf(kind).maximum) {
+  if (std::ranges::count(enemies, kind, &Enemy::kind) == typeOf(kind).maximum) {
     enemies.erase(std::ranges::find(enemies, kind, &Enemy::kind));
   }
   const double angle = 2 * std::numbers::pi * heading / headings;
   // Rounded, since sines differ in their last bit from one library to the next.
-  const Vector way = glm::round(Vector{std::sin(angle), -std::cos(angle)} * 256.0) / 256.0;
-  enemies.push_back({kind, centre, way * static_cast<double>(speed)});
+  const Vector direction = glm::round(Vector{std::sin(angle), -std::cos(angle)} * 256.0) / 256.0;
+  enemies.push_back({kind, centre, direction * static_cast<double>(speed)});
 }
 
 /// Returns whether it is still there.
@@ -59,19 +59,19 @@ bool touches(const Enemy& enemy, const Body& body) {
 
 } // namespace
 
-double widthOf(Kind kind) { return breedOf(kind).width; }
+double widthOf(Kind kind) { return typeOf(kind).width; }
 
-void release(State& state, Kind kind, Vector centre) {
+void spawnEnemies(State& state, Kind kind, Vector centre) {
   if (kind == Kind::Fragment) {
-    int heading = state.dice.below(11);
+    int heading = state.rng.below(11);
     for (const int speed : {3, 5, 2}) {
-      launch(state, kind, centre, heading, speed);
+      spawn(state, kind, centre, heading, speed);
       heading += 10;
     }
     return;
   }
-  const int heading = state.dice.below(headings);
-  launch(state, kind, centre, heading, 2 + state.dice.below(kind == Kind::Skull ? 8 : 3));
+  const int heading = state.rng.below(headings);
+  spawn(state, kind, centre, heading, 2 + state.rng.below(kind == Kind::Skull ? 8 : 3));
 }
 
 void moveEnemies(State& state) {

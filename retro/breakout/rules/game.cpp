@@ -29,7 +29,7 @@ std::string textOf(Vector pair) { return fmt::format("({:.3f}, {:.3f})", pair.x,
 
 void BreakoutLogic::tick(SimOutput& out) {
   if (autopilot_ && state_.ending == Ending::NotYet) {
-    if (autopilot_->despairs(state_)) restart(state_, Restart::GaveUp, out);
+    if (autopilot_->wantsToForfeit(state_)) restart(state_, Restart::GaveUp, out);
     state_.paddle.target = autopilot_->aim(state_);
   }
   advance(state_, out);
@@ -40,7 +40,7 @@ void BreakoutLogic::execute(std::size_t verb, Tokens& words, SimOutput& out) {
   switch (static_cast<Verb>(verb)) {
   case Verb::Paddle:
     paddle.target = takePair(words, {0, 0}, fieldSize);
-    paddle.steering = paddle.drift = {};
+    paddle.steering = paddle.steeringVelocity = {};
     break;
   case Verb::Steer:
     paddle.steering = takePair(words, {-1, -1}, {1, 1});
@@ -51,11 +51,11 @@ void BreakoutLogic::execute(std::size_t verb, Tokens& words, SimOutput& out) {
     if (state_.ending == Ending::NotYet) restart(state_, Restart::GaveUp, out);
     break;
   case Verb::Autoplay: {
-    std::optional<Autopilot> pilot;
-    if (!words.accept("off")) pilot.emplace(words.atEnd() ? 1 : words.wholeNumber("a seed"));
+    std::optional<Autopilot> autopilot;
+    if (!words.accept("off")) autopilot.emplace(words.atEnd() ? 1 : words.wholeNumber("a seed"));
     words.requireEnd();
-    autopilot_ = pilot;
-    wasHelped_ = wasHelped_ || pilot;
+    autopilot_ = autopilot;
+    usedAutoplay_ = usedAutoplay_ || autopilot;
     break;
   }
   }
@@ -63,13 +63,14 @@ void BreakoutLogic::execute(std::size_t verb, Tokens& words, SimOutput& out) {
 
 retro::GameStatus BreakoutLogic::status() const {
   retro::GameStatus status{.ending = state_.ending, .level = state_.level};
-  if (!wasHelped_) {
+  if (!usedAutoplay_) {
     status.score = state_.score;
     status.cleared = state_.lastCleared;
   }
   if (state_.ending != Ending::NotYet) {
-    status.summary = {fmt::format("{} points{}", state_.score, wasHelped_ ? ", with autoplay" : ""),
-                      counted(state_.levelsCleared, "level") + " cleared"};
+    status.summary = {
+        fmt::format("{} points{}", state_.score, usedAutoplay_ ? ", with autoplay" : ""),
+        counted(state_.levelsCleared, "level") + " cleared"};
   }
   return status;
 }

@@ -15,7 +15,7 @@ public:
   explicit BreakoutLogic(State start) : state_{std::move(start)} {}
 
   [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] bool playsItself() const { return autopilot_.has_value(); }
+  [[nodiscard]] bool isAutoplaying() const { return autopilot_.has_value(); }
 
   [[nodiscard]] TickRate tickRate() const override { return breakout::tickRate; }
   void tick(SimOutput& out) override;
@@ -27,7 +27,7 @@ public:
 private:
   State state_;
   std::optional<Autopilot> autopilot_;
-  bool wasHelped_ = false; // then it earns no high score
+  bool usedAutoplay_ = false; // then it earns no high score
 };
 
 } // namespace adjoin::breakout

@@ -22,7 +22,7 @@ bool wouldTrap(const State& state, Cell cell, Brick newborn) {
 
 } // namespace
 
-void breed(State& state) {
+void stepLife(State& state) {
   const Bricks before = state.bricks;
   const Brick parent = before[{2 + state.generation++ % 3, 0}];
   const Brick newborn = parent == Brick::Empty ? Brick::Plain : parent;
@@ -38,7 +38,7 @@ void breed(State& state) {
       }
     }
   }
-  survey(state);
+  recountBricks(state);
 }
 
 } // namespace adjoin::breakout

@@ -12,19 +12,21 @@
 namespace adjoin::breakout {
 namespace {
 
-constexpr int across = 0;
-constexpr int down = 1;
+constexpr int xAxis = 0;
+constexpr int yAxis = 1;
 
 /// Every position is a multiple of 1/1024 pixel, so that sums are exact and flush means flush.
-constexpr double grainsInAPixel = 1024;
-double inGrains(double distance) { return std::trunc(distance * grainsInAPixel) / grainsInAPixel; }
+constexpr double subpixelsPerPixel = 1024;
+double snapToSubpixels(double distance) {
+  return std::trunc(distance * subpixelsPerPixel) / subpixelsPerPixel;
+}
 
-struct Liveliness {
+struct Elasticity {
   double bounce;
   double recoil;
 };
-Liveliness livelinessOf(const Ball& ball) {
-  constexpr std::array<Liveliness, 3> bySize{{{0.9, 1}, {0.8, 3}, {0.7, 5}}};
+Elasticity elasticityOf(const Ball& ball) {
+  constexpr std::array<Elasticity, 3> bySize{{{0.9, 1}, {0.8, 3}, {0.7, 5}}};
   return bySize.at(static_cast<std::size_t>(ball.size));
 }
 
@@ -33,7 +35,7 @@ bool overlapAlong(const Body& a, const Body& b, int axis) {
 }
 
 bool overlap(const Body& a, const Body& b) {
-  return overlapAlong(a, b, across) && overlapAlong(a, b, down);
+  return overlapAlong(a, b, xAxis) && overlapAlong(a, b, yAxis);
 }
 
 Brick brickAt(const Bricks& bricks, Cell cell) {
@@ -48,7 +50,8 @@ std::optional<Cell> brickUnder(const Bricks& bricks, const Body& body) {
 class Sweep {
 public:
   Sweep(Body& body, int axis, double distance)
-      : body_{&body}, axis_{axis}, forwards_{distance > 0}, reach_{std::abs(inGrains(distance))} {}
+      : body_{&body}, axis_{axis}, forwards_{distance > 0},
+        reach_{std::abs(snapToSubpixels(distance))} {}
 
   /// Whether an edge at `place` lies ahead, nearer than anything so far.
   bool stopsAt(double place) {
@@ -82,7 +85,7 @@ public:
 
   /// The side of whatever it meets.
   [[nodiscard]] Side side() const {
-    if (axis_ == across) return forwards_ ? Side::Left : Side::Right;
+    if (axis_ == xAxis) return forwards_ ? Side::Left : Side::Right;
     return forwards_ ? Side::Top : Side::Bottom;
   }
   void finish() const {
@@ -117,12 +120,12 @@ void resize(Body& body, Vector size, const Bricks& bricks, const auto& isInTheWa
 }
 
 void resizePaddle(State& state) {
-  constexpr double narrowest = 8; // a guess
+  constexpr double minWidth = 8; // a guess
   Paddle& paddle = state.paddle;
   double width = paddle.fullWidth;
   if (paddle.shrinking > Ticks{}) {
     const double part = static_cast<double>(paddle.shrinking.count--) / shrinkTime.count;
-    width = 2 * std::round(std::lerp(narrowest, paddleSize.x, part) / 2);
+    width = 2 * std::round(std::lerp(minWidth, paddleSize.x, part) / 2);
   }
   resize(paddle.body, {width, paddleSize.y}, state.bricks, [&](const Body& grown) {
     return std::ranges::any_of(state.balls, [&](auto& ball) { return overlap(ball.body, grown); });
@@ -132,25 +135,25 @@ void resizePaddle(State& state) {
 /// The ball is heading for the paddle along `axis`.
 void bounceOffPaddle(State& state, Ball& ball, int axis, SimOutput& out) {
   Paddle& paddle = state.paddle;
-  const auto [k, recoil] = livelinessOf(ball);
+  const auto [k, recoil] = elasticityOf(ball);
   const Vector v = ball.velocity;
   const Vector d = paddle.swing;
-  ball.velocity = axis == down ? Vector{(v.x + k * d.x) * k, (10 * k * d.y - v.y) * k}
-                               : Vector{(k * d.x - v.x) * k, (v.y + d.y) * k * k};
-  ball.velocity = glm::clamp(ball.velocity, -topSpeed, topSpeed);
+  ball.velocity = axis == yAxis ? Vector{(v.x + k * d.x) * k, (10 * k * d.y - v.y) * k}
+                                : Vector{(k * d.x - v.x) * k, (v.y + d.y) * k * k};
+  ball.velocity = glm::clamp(ball.velocity, -maxBallSpeed, maxBallSpeed);
   // A ball that lies on the paddle, or is being pushed along, is one long touch.
   if (paddle.lastHit + Ticks{2} < state.now && std::abs(ball.velocity[axis]) > 0.5) {
-    cue(out, "paddle");
+    playSound(out, "paddle");
     paddle.recoil += v * recoil;
   }
   paddle.lastHit = state.now;
 }
 
-void jolt(State& state, SimOutput& out) {
+void nudgeBalls(State& state, SimOutput& out) {
   constexpr double nudgePerPixel = 18.0 / 3000;
-  const Vector nudge = state.paddle.swing * nudgePerPixel * state.dice.between(0, 1);
+  const Vector nudge = state.paddle.swing * nudgePerPixel * state.rng.between(0, 1);
   for (Ball& ball : state.balls) ball.velocity -= nudge;
-  if (glm::length(state.paddle.swing) > topSpeed) cue(out, "bump");
+  if (glm::length(state.paddle.swing) > maxBallSpeed) playSound(out, "bump");
 }
 
 /// Returns whether the paddle may go further along this axis.
@@ -173,22 +176,22 @@ bool slidePaddle(State& state, int axis, double distance, SimOutput& out) {
   }
   if (brick) touchBrick(state, *brick, out);
   if (!brick && !metWall) return true;
-  if (!brick && paddle.body.moved[axis] != 0) jolt(state, out);
+  if (!brick && paddle.body.moved[axis] != 0) nudgeBalls(state, out);
   paddle.swing[axis] = paddle.body.moved[axis];
   return false;
 }
 
 int stepsFor(Vector move) {
-  return static_cast<int>(std::ceil(std::max(std::abs(move.x), std::abs(move.y)) / topSpeed));
+  return static_cast<int>(std::ceil(std::max(std::abs(move.x), std::abs(move.y)) / maxBallSpeed));
 }
 
 /// A knock passes in a few ticks, and breaks and kills nothing.
 void recoil(State& state) {
   Paddle& paddle = state.paddle;
   if (paddle.recoil == Vector{0}) return;
-  const Vector knock = glm::clamp(paddle.recoil / 2.0, -topSpeed, topSpeed);
+  const Vector knock = glm::clamp(paddle.recoil / 2.0, -maxBallSpeed, maxBallSpeed);
   paddle.recoil = glm::length(knock) < 0.25 ? Vector{0} : paddle.recoil - knock;
-  for (const int axis : {across, down}) {
+  for (const int axis : {xAxis, yAxis}) {
     Sweep sweep{paddle.body, axis, knock[axis]};
     sweep.stopsAtWall();
     sweep.stopsAtBrick(state.bricks);
@@ -198,21 +201,23 @@ void recoil(State& state) {
 }
 
 /// The original follows a mouse at any speed. These speeds are ours.
-Vector wishOf(Paddle& paddle) {
+Vector requestedMoveOf(Paddle& paddle) {
   constexpr double chasingSpeed = 40;
   constexpr double steeringSpeed = 10;
-  constexpr double briskness = 0.3;
-  Vector wish{0};
+  constexpr double acceleration = 0.3;
+  Vector request{0};
   if (paddle.target) {
-    wish = *paddle.target - paddle.body.centre();
-    wish *= chasingSpeed / std::max(glm::length(wish), chasingSpeed);
+    request = *paddle.target - paddle.body.centre();
+    request *= chasingSpeed / std::max(glm::length(request), chasingSpeed);
   } else {
     const Vector wanted = paddle.steering * steeringSpeed;
     // Stopping is quicker than starting, so that a tap moves it only a little.
-    paddle.drift += (wanted - paddle.drift) * (wanted == Vector{0} ? 2 * briskness : briskness);
-    wish = paddle.drift = {inGrains(paddle.drift.x), inGrains(paddle.drift.y)};
+    paddle.steeringVelocity += (wanted - paddle.steeringVelocity) *
+                               (wanted == Vector{0} ? 2 * acceleration : acceleration);
+    request = paddle.steeringVelocity = {snapToSubpixels(paddle.steeringVelocity.x),
+                                         snapToSubpixels(paddle.steeringVelocity.y)};
   }
-  return paddle.slowed ? wish / 2.0 : wish;
+  return paddle.slowed ? request / 2.0 : request;
 }
 
 void accelerate(const State& state, Ball& ball) {
@@ -221,10 +226,10 @@ void accelerate(const State& state, Ball& ball) {
   constexpr double magnetUnit = 8;
   ball.velocity += state.gravity.pull * pullPerTick;
   if (state.magnet) {
-    const Vector way = (centreOf(*state.magnet) - ball.body.centre()) / magnetUnit;
-    ball.velocity += way / std::max(glm::dot(way, way), 1.0) * magnetPerTick;
+    const Vector direction = (centreOf(*state.magnet) - ball.body.centre()) / magnetUnit;
+    ball.velocity += direction / std::max(glm::dot(direction, direction), 1.0) * magnetPerTick;
   }
-  ball.velocity = glm::clamp(ball.velocity, -topSpeed, topSpeed);
+  ball.velocity = glm::clamp(ball.velocity, -maxBallSpeed, maxBallSpeed);
 }
 
 /// Returns how many balls there are to be, if a brick has changed that.
@@ -232,10 +237,10 @@ std::optional<int> moveBall(State& state, Ball& ball, SimOutput& out) {
   if (const auto cell = brickUnder(state.bricks, ball.body)) {
     return hitBrick(state, ball, *cell, Side::Within, out);
   }
-  for (const int axis : {across, down}) {
+  for (const int axis : {xAxis, yAxis}) {
     double& speed = ball.velocity[axis];
     Sweep sweep{ball.body, axis, speed};
-    const bool metWall = (axis == across || speed < 0) && sweep.stopsAtWall(); // no floor
+    const bool metWall = (axis == xAxis || speed < 0) && sweep.stopsAtWall(); // no floor
     const auto brick = sweep.stopsAtBrick(state.bricks);
     const bool metPaddle = sweep.stopsAt(state.paddle.body);
     sweep.finish();
@@ -247,7 +252,7 @@ std::optional<int> moveBall(State& state, Ball& ball, SimOutput& out) {
       if (const auto count = hitBrick(state, ball, *brick, sweep.side(), out)) return count;
     } else if (metWall) {
       speed = -speed;
-      if (std::abs(speed) > 1) cue(out, "wall");
+      if (std::abs(speed) > 1) playSound(out, "wall");
     }
   }
   return std::nullopt;
@@ -257,17 +262,17 @@ std::optional<int> moveBall(State& state, Ball& ball, SimOutput& out) {
 
 // Nothing goes above or left of the field, so truncating rounds down.
 CellSpan::CellSpan(const Body& body)
-    : first{body.corner / cellSize}, last{(body.end() - 0.5 / grainsInAPixel) / cellSize} {}
+    : first{body.corner / cellSize}, last{(body.end() - 0.5 / subpixelsPerPixel) / cellSize} {}
 
 void movePaddle(State& state, SimOutput& out) {
   Paddle& paddle = state.paddle;
   resizePaddle(state);
-  const Vector wish = paddle.swing = wishOf(paddle);
-  const int steps = stepsFor(wish);
-  glm::bvec2 isFree{wish.x != 0, wish.y != 0};
+  const Vector request = paddle.swing = requestedMoveOf(paddle);
+  const int steps = stepsFor(request);
+  glm::bvec2 isFree{request.x != 0, request.y != 0};
   for (int step = 0; step < steps; ++step) {
-    for (const int axis : {across, down}) {
-      if (isFree[axis]) isFree[axis] = slidePaddle(state, axis, wish[axis] / steps, out);
+    for (const int axis : {xAxis, yAxis}) {
+      if (isFree[axis]) isFree[axis] = slidePaddle(state, axis, request[axis] / steps, out);
     }
   }
   recoil(state);

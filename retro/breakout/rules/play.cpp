@@ -53,8 +53,8 @@ Vector outOfSteel(const Bricks& bricks, Vector corner) {
          cellSize;
 }
 
-void place(State& state) {
-  const Bricks& drawn = state.round().source.level->bricks;
+void resetPositions(State& state) {
+  const Bricks& drawn = state.currentEntry().source.level->bricks;
   state.balls = {
       {{outOfSteel(state.bricks, ballStartOf(drawn)), Vector{widthOf(BallSize::Small)}}}};
   state.paddle = {{paddleStartOf(drawn), paddleSize}};
@@ -63,24 +63,24 @@ void place(State& state) {
   state.restartedAt = state.now;
 }
 
-void enter(State& state, LevelIndex index) {
+void enterLevel(State& state, LevelIndex index) {
   state.level = index;
-  const Level& level = *state.round().source.level;
+  const Level& level = *state.currentEntry().source.level;
   std::ranges::transform(level.bricks.cells, state.bricks.cells.begin(),
                          [](Brick brick) { return isBrick(brick) ? brick : Brick::Empty; });
   state.gravity = gravityOf(level.gravity);
   state.multiplier = level.multiplier;
   state.generation = 0;
   state.flashes.clear();
-  survey(state);
+  recountBricks(state);
 }
 
 void finishLevel(State& state, SimOutput& out) {
   ++state.levelsCleared;
   state.lastCleared = state.level;
-  cue(out, "cleared");
-  if (const LevelIndex next = state.round().next) {
-    enter(state, next);
+  playSound(out, "cleared");
+  if (const LevelIndex next = state.currentEntry().next) {
+    enterLevel(state, next);
   } else {
     state.ending = Ending::Won;
   }
@@ -88,24 +88,25 @@ void finishLevel(State& state, SimOutput& out) {
 
 void loseLife(State& state, std::string_view sound, SimOutput& out) {
   if (--state.lives == 0) state.ending = Ending::Lost;
-  cue(out, state.lives == 0 ? "game-over" : sound);
+  playSound(out, state.lives == 0 ? "game-over" : sound);
 }
 
-void keepTime(State& state) {
+void runTimers(State& state) {
   if (state.gravity.isQueer && state.now.count % queerTime.count == 1) {
-    constexpr double strongest = 1.5;
-    state.gravity.pull = {state.dice.between(-strongest, strongest),
-                          state.dice.between(-strongest, strongest)};
+    constexpr double maxPull = 1.5;
+    state.gravity.pull = {state.rng.between(-maxPull, maxPull),
+                          state.rng.between(-maxPull, maxPull)};
   }
-  if (state.round().isLife && state.sinceRestart().count % generationTime.count == 0) breed(state);
+  if (state.currentEntry().isLife && state.sinceRestart().count % generationTime.count == 0)
+    stepLife(state);
 }
 
 } // namespace
 
-State startAt(std::shared_ptr<const Course> course, LevelIndex level) {
-  State state{std::move(course)};
-  enter(state, level);
-  place(state);
+State startAt(std::shared_ptr<const LevelSequence> sequence, LevelIndex level) {
+  State state{std::move(sequence)};
+  enterLevel(state, level);
+  resetPositions(state);
   return state;
 }
 
@@ -117,7 +118,7 @@ void advance(State& state, SimOutput& out) {
   for (Ball& ball : state.balls) ball.body.moved = {};
   if (state.ending != Ending::NotYet) return;
 
-  keepTime(state);
+  runTimers(state);
   movePaddle(state, out);
   moveBalls(state, out);
   moveEnemies(state);
@@ -136,10 +137,10 @@ void restart(State& state, Restart cause, SimOutput& out) {
   case Restart::Opened: break;
   case Restart::Cleared: finishLevel(state, out); break;
   case Restart::WentBack:
-    enter(state, state.round().previous);
-    cue(out, "back");
+    enterLevel(state, state.currentEntry().previous);
+    playSound(out, "back");
     break;
-  case Restart::FellFree: cue(out, "fall"); break;
+  case Restart::FellFree: playSound(out, "fall"); break;
   case Restart::Fell:
   case Restart::GaveUp: loseLife(state, "fall", out); break;
   case Restart::Killed:
@@ -149,7 +150,7 @@ void restart(State& state, Restart cause, SimOutput& out) {
   }
   state.restartDue.reset();
   state.restartedBy = cause;
-  if (state.ending == Ending::NotYet) place(state);
+  if (state.ending == Ending::NotYet) resetPositions(state);
 }
 
 int addPoints(State& state, int points, SimOutput& out) {
@@ -162,10 +163,10 @@ int addPoints(State& state, int points, SimOutput& out) {
 
 void addLife(State& state, SimOutput& out) {
   state.lives = std::min(state.lives + 1, maxLives);
-  cue(out, "life");
+  playSound(out, "life");
 }
 
-void survey(State& state) {
+void recountBricks(State& state) {
   const auto& cells = state.bricks.cells;
   state.bricksLeft = static_cast<int>(std::ranges::count_if(cells, mustBeCleared));
   const auto magnet = std::ranges::find(cells, Brick::Magnet);

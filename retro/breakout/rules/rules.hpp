@@ -8,7 +8,7 @@ namespace adjoin::breakout {
 // play.cpp: levels, lives and score.
 
 /// `level` must not be a damaged one.
-[[nodiscard]] State startAt(std::shared_ptr<const Course> course, LevelIndex level);
+[[nodiscard]] State startAt(std::shared_ptr<const LevelSequence> sequence, LevelIndex level);
 void advance(State& state, SimOutput& out);
 /// Ends a life or a level, and puts the ball and the paddle back at their starts.
 void restart(State& state, Restart cause, SimOutput& out);
@@ -16,7 +16,7 @@ void restart(State& state, Restart cause, SimOutput& out);
 int addPoints(State& state, int points, SimOutput& out);
 void addLife(State& state, SimOutput& out);
 /// To be called when `bricks` has changed.
-void survey(State& state);
+void recountBricks(State& state);
 [[nodiscard]] Gravity gravityOf(const RonGravity& ron);
 /// "zero", "faint", "light", "normal", "heavy", "queer" or "custom".
 [[nodiscard]] std::string_view nameOf(const Gravity& gravity);
@@ -70,18 +70,18 @@ void splitBall(State& state, Ball ball, int count);
 // enemies.cpp and life.cpp.
 
 /// A skull, a rotor, or all three fragments of a bomb.
-void release(State& state, Enemy::Kind kind, Vector centre);
+void spawnEnemies(State& state, Enemy::Kind kind, Vector centre);
 void moveEnemies(State& state);
 [[nodiscard]] double widthOf(Enemy::Kind kind);
 /// One generation of Conway's Life.
-void breed(State& state);
+void stepLife(State& state);
 
 inline constexpr Ticks shrinkTime{94};     // 1.7 s
 inline constexpr Ticks generationTime{39}; // 0.7 s
 inline constexpr Ticks queerTime{56};      // 1 s
 inline constexpr Ticks flashTime{45};
 
-inline void cue(SimOutput& out, std::string_view sound) {
+inline void playSound(SimOutput& out, std::string_view sound) {
   out.sounds.push_back({std::string{sound}, std::nullopt});
 }
 

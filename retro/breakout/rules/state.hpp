@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/breakout/rules/course.hpp"
+#include "retro/breakout/rules/level_sequence.hpp"
 #include "script/time.hpp"
 
 #include <random>
@@ -15,10 +15,10 @@ using Vector = glm::dvec2;
 inline constexpr TickRate tickRate{500, 9};
 inline constexpr Vector cellSize{32, 24};
 inline constexpr Vector fieldSize{640, 480};
-inline constexpr double topSpeed = 8; // of a ball, along each axis
+inline constexpr double maxBallSpeed = 8; // of a ball, along each axis
 inline constexpr Vector paddleSize{48, 16};
 inline constexpr double widePaddle = 64;
-inline constexpr int firstLives = 5;
+inline constexpr int startingLives = 5;
 inline constexpr int maxLives = 18;
 
 [[nodiscard]] inline Vector centreOf(Cell cell) { return (Vector{cell} + 0.5) * cellSize; }
@@ -54,9 +54,9 @@ struct Paddle {
   /// What the player asks for: a place for its centre, or else a direction.
   std::optional<Vector> target;
   Vector steering{0};
-  Vector drift{0};  // the speed that steering has built up
-  Vector recoil{0}; // how far balls have knocked it from its target
-  Vector swing{0};  // this tick's movement, as a ball feels it
+  Vector steeringVelocity{0}; // the speed that steering has built up
+  Vector recoil{0};           // how far balls have knocked it from its target
+  Vector swing{0};            // this tick's movement, as a ball feels it
   Ticks lastHit{-2};
 
   bool operator==(const Paddle&) const = default;
@@ -96,10 +96,10 @@ struct Flash {
 enum class Restart : std::uint8_t { Opened, Cleared, WentBack, Fell, FellFree, Killed, GaveUp };
 
 /// The same numbers on every platform, which the standard distributions do not promise.
-class Dice {
+class Rng {
 public:
-  Dice() : Dice{0} {}
-  explicit Dice(std::uint32_t seed) : engine_{seed % std::minstd_rand::modulus + 1} {
+  Rng() : Rng{0} {}
+  explicit Rng(std::uint32_t seed) : engine_{seed % std::minstd_rand::modulus + 1} {
     engine_.discard(3);
   }
 
@@ -108,7 +108,7 @@ public:
     constexpr int steps = 1 << 16;
     return low + (high - low) * below(steps) / steps;
   }
-  bool operator==(const Dice&) const = default;
+  bool operator==(const Rng&) const = default;
 
 private:
   std::minstd_rand engine_;
@@ -116,14 +116,14 @@ private:
 
 /// All that changes in play. A copy is a snapshot.
 struct State {
-  std::shared_ptr<const Course> course;
+  std::shared_ptr<const LevelSequence> sequence;
   LevelIndex level;
   Bricks bricks; // empty where the level has anything that is not in the way
   Gravity gravity;
   int multiplier = 1;
   int generation = 0; // of Life
 
-  // What `bricks` holds, which `survey` works out.
+  // What `bricks` holds, which `recountBricks` works out.
   int bricksLeft = 0;
   std::optional<Cell> magnet;
 
@@ -134,7 +134,7 @@ struct State {
 
   std::int64_t score = 0;
   std::int64_t scoreAtRestart = 0;
-  int lives = firstLives; // with the one in play
+  int lives = startingLives; // with the one in play
   int levelsCleared = 0;
   LevelIndex lastCleared;
   retro::Ending ending = retro::Ending::NotYet;
@@ -143,9 +143,9 @@ struct State {
   Ticks restartedAt;
   Restart restartedBy = Restart::Opened;
   std::optional<Restart> restartDue; // when this tick ends
-  Dice dice;
+  Rng rng;
 
-  [[nodiscard]] const Round& round() const { return (*course)[level]; }
+  [[nodiscard]] const SequenceEntry& currentEntry() const { return (*sequence)[level]; }
   [[nodiscard]] Ticks sinceRestart() const { return now - restartedAt; }
   bool operator==(const State&) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include "retro/breakout/drawing/field.hpp"
 #include "retro/breakout/drawing/panels.hpp"
-#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/brick_info.hpp"
 #include "retro/breakout/rules/game.hpp"
 
 #include <glm/common.hpp>
@@ -27,8 +27,8 @@ Vector steeringOf(const Controls& controls) {
   };
   const Vector keys{axis(Button::Left, Button::Right), axis(Button::Up, Button::Down)};
   const bool isGentle = controls.shift || controls.held(Button::Previous);
-  const Vector way = glm::clamp(keys + controls.steer, -1.0, 1.0) * (isGentle ? 0.375 : 1);
-  return glm::round(way * 8.0) / 8.0 + 0.0; // adding zero turns -0 into 0
+  const Vector direction = glm::clamp(keys + controls.steer, -1.0, 1.0) * (isGentle ? 0.375 : 1);
+  return glm::round(direction * 8.0) / 8.0 + 0.0; // adding zero turns -0 into 0
 }
 
 class BreakoutView : public retro::GameView {
@@ -40,7 +40,7 @@ public:
     const Layout layout{canvasSize};
     pointer_ = controls.pointerInside ? controls.pointer : Point{-1};
     pointerIsPaddle_ =
-        controls.hovers(layout.field) && !frameInfo.paused && !gameOf(host.game()).playsItself();
+        controls.hovers(layout.field) && !frameInfo.paused && !gameOf(host.game()).isAutoplaying();
     inheritsSteering_ |= frameInfo.paused || frameInfo.isInThePast;
     const bool togglesLegend = controls.pressed('L') || controls.pressed(Button::Extra) ||
                                controls.pressed(Button::Secondary);
@@ -59,7 +59,7 @@ public:
 
     watchForRestart(gameOf(host.game()));
     if (waitingSince_) {
-      field_.linger(gameOf(host.game()).state(), controls.elapsed / tickRate.timeOf(Ticks{1}));
+      field_.ageFlashes(gameOf(host.game()).state(), controls.elapsed / tickRate.timeOf(Ticks{1}));
       if (!isReady(controls, layout)) return;
       waitingSince_.reset();
     } else if (controls.pressed('K') || controls.pressed(Button::Cancel) ||
@@ -71,7 +71,7 @@ public:
     if (frameInfo.paused) return;
     if (!frameInfo.isInThePast && std::exchange(inheritsSteering_, false)) {
       steering_ = gameOf(host.game()).state().paddle.steering;
-      lastOrdered_.reset();
+      lastCommandAt_.reset();
     }
     movePaddle(controls, layout, host);
   }
@@ -79,16 +79,16 @@ public:
   void draw(const retro::GameLogic& game, const retro::FrameInfo& frameInfo,
             Canvas& canvas) override {
     const Layout layout{canvas.size()};
-    invitation_.reset();
+    promptBox_.reset();
     if (showsLegend_) {
       drawLegend(chosenKind_, layout, canvas);
       return;
     }
     const State& state = gameOf(game).state();
-    drawSurround(layout, canvas);
+    drawBorder(layout, canvas);
     field_.draw(state, waitingSince_ ? 1 : frameInfo.blend, canvas, layout.field.corner);
     breakout::drawSidePanel(state, frameInfo.highScore, pointer_, layout, canvas);
-    if (waitingSince_) invitation_ = drawInvitation(state, layout, canvas);
+    if (waitingSince_) promptBox_ = drawStartPrompt(state, layout, canvas);
   }
 
   [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
@@ -99,15 +99,15 @@ public:
 
   bool back() override { return std::exchange(showsLegend_, false); }
   [[nodiscard]] bool suspendsGame() const override { return showsLegend_ || waitingSince_; }
-  [[nodiscard]] std::optional<retro::Box> messageBox() const override { return invitation_; }
+  [[nodiscard]] std::optional<retro::Box> messageBox() const override { return promptBox_; }
   [[nodiscard]] bool hidesPointer() const override { return pointerIsPaddle_ && !suspendsGame(); }
 
 private:
   void wait(const State& state) {
     if (state.ending != retro::Ending::NotYet) return;
     waitingSince_ = state.now;
-    hasLetGo_ = false;
-    wanted_.reset();
+    keysWereReleased_ = false;
+    pendingTarget_.reset();
   }
 
   /// The rules drop the ball at once, so the view holds the game until the player is ready.
@@ -115,40 +115,40 @@ private:
     constexpr Ticks justNow{8}; // a slow frame runs several ticks
     const State& state = game.state();
     const std::pair start{state.level, state.restartedAt};
-    const bool isAnother = std::exchange(start_, start) != start || state.now < lastSeen_;
+    const bool isNewStart = std::exchange(start_, start) != start || state.now < lastSeen_;
     lastSeen_ = state.now;
-    if (isAnother) steering_ = {};
-    if (isAnother && state.sinceRestart() <= justNow) wait(state);
+    if (isNewStart) steering_ = {};
+    if (isNewStart && state.sinceRestart() <= justNow) wait(state);
     const bool hasMovedOn =
         waitingSince_ && (state.now < *waitingSince_ || state.now > *waitingSince_ + justNow);
-    if (hasMovedOn || game.playsItself() || state.ending != retro::Ending::NotYet)
+    if (hasMovedOn || game.isAutoplaying() || state.ending != retro::Ending::NotYet)
       waitingSince_.reset();
   }
 
   /// A key that is still down from the last ball does not start the next.
   bool isReady(const Controls& controls, const Layout& layout) {
     const bool steers = steeringOf(controls) != Vector{0};
-    hasLetGo_ = hasLetGo_ || !steers;
-    return (steers && hasLetGo_) || controls.pressed(Button::Confirm) ||
+    keysWereReleased_ = keysWereReleased_ || !steers;
+    return (steers && keysWereReleased_) || controls.pressed(Button::Confirm) ||
            controls.clicked(layout.field);
   }
 
   void movePaddle(const Controls& controls, const Layout& layout, Host& host) {
     const State& state = gameOf(host.game()).state();
-    if (gameOf(host.game()).playsItself() || state.ending != retro::Ending::NotYet) return;
+    if (gameOf(host.game()).isAutoplaying() || state.ending != retro::Ending::NotYet) return;
     if (controls.pointerMoved || controls.clicked(layout.field)) {
       const Vector place = (controls.finePointer - Vector{layout.field.corner}) * 2.0;
-      wanted_ = glm::clamp(glm::round(place), Vector{0}, fieldSize) + 0.0;
+      pendingTarget_ = glm::clamp(glm::round(place), Vector{0}, fieldSize) + 0.0;
     }
-    if (lastOrdered_ == state.now) return;
+    if (lastCommandAt_ == state.now) return;
 
     const Vector steering = steeringOf(controls);
-    const auto target = std::exchange(wanted_, std::nullopt);
+    const auto target = std::exchange(pendingTarget_, std::nullopt);
     if (std::exchange(steering_, steering) != steering) {
-      lastOrdered_ = state.now;
+      lastCommandAt_ = state.now;
       host.give(fmt::format("steer {} {}", steering.x, steering.y));
     } else if (target && target != state.paddle.target && steering == Vector{0}) {
-      lastOrdered_ = state.now;
+      lastCommandAt_ = state.now;
       host.give(fmt::format("paddle {} {}", target->x, target->y));
     }
   }
@@ -175,14 +175,14 @@ private:
   std::pair<LevelIndex, Ticks> start_; // the latest that has been seen
   Ticks lastSeen_;
   std::optional<Ticks> waitingSince_;
-  bool hasLetGo_ = false;
-  std::optional<retro::Box> invitation_;
+  bool keysWereReleased_ = false;
+  std::optional<retro::Box> promptBox_;
 
-  std::optional<Vector> wanted_; // by the mouse, and not yet ordered
+  std::optional<Vector> pendingTarget_; // by the mouse, and not yet ordered
   Vector steering_{0};
   /// A loaded game, which starts paused, or a replay may leave the paddle steered by no key.
   bool inheritsSteering_ = false;
-  std::optional<Ticks> lastOrdered_;
+  std::optional<Ticks> lastCommandAt_;
 };
 
 constexpr auto keys = std::to_array<retro::KeyHelp>({

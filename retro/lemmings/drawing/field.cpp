@@ -13,21 +13,22 @@ constexpr int lemmingDepth = 10;
 
 /// Paints each cell that shows, unless `colourOf` gives it `clear`.
 template <typename ColourOf>
-void paintCells(const Colony& colony, const Viewport& viewport, Canvas& canvas, ColourOf colourOf) {
-  const Box cells = viewport.cells(colony.level->grid.size());
+void paintCells(const Simulation& sim, const Viewport& viewport, Canvas& canvas,
+                ColourOf colourOf) {
+  const Box cells = viewport.cells(sim.level->grid.size());
   for (int y = cells.corner.y; y < cells.end().y; ++y) {
     const auto row = canvas.row(viewport.origin.y + y);
     for (int x = cells.corner.x; x < cells.end().x; ++x) {
-      const Colour colour = colourOf(Point{x, y}, colony.terrain.ground().at({x, y}));
+      const Colour colour = colourOf(Point{x, y}, sim.terrain.ground().at({x, y}));
       if (colour[3] != 0) row[viewport.origin.x + x] = colour;
     }
   }
 }
 
-void drawSpectrumTerrain(const Colony& colony, const Viewport& viewport, Canvas& canvas) {
-  const std::int64_t time = colony.now.count();
+void drawSpectrumTerrain(const Simulation& sim, const Viewport& viewport, Canvas& canvas) {
+  const std::int64_t time = sim.now.count();
   canvas.fill(viewport.window, black);
-  paintCells(colony, viewport, canvas, [&](Point cell, Ground ground) {
+  paintCells(sim, viewport, canvas, [&](Point cell, TerrainCell ground) {
     const bool isRipple =
         ground.cell == Cell::Water && wrapped(cell.y + wave(cell.x + time / 4, 8, 1), 3) == 0;
     return isSolid(ground.cell) || isRipple ? white : retro::clear;
@@ -54,8 +55,8 @@ void reduceToTwoColours(std::pair<Colour, Colour> colours, Box window, Canvas& c
 
 } // namespace
 
-std::pair<Colour, Colour> inkAndPaper(Attribute colours, Slots time) {
-  constexpr Slots flashLength{16};
+std::pair<Colour, Colour> inkAndPaper(Attribute colours, SimTime time) {
+  constexpr SimTime flashLength{16};
   const auto colourOf = [&](int bits) {
     const auto channel = [&](int bit) -> std::uint8_t {
       return (bits & bit) == 0 ? 0 : colours.isBright() ? 0xFF : 0xD7;
@@ -67,56 +68,56 @@ std::pair<Colour, Colour> inkAndPaper(Attribute colours, Slots time) {
   return shown;
 }
 
-Field::Field(std::shared_ptr<const Level> level, FileStack files)
+FieldPainter::FieldPainter(std::shared_ptr<const Level> level, FileStack files)
     : level_{std::move(level)}, files_{std::move(files)}, pictures_{*level_, files_},
-      landscape_{*level_}, props_{*level_} {}
+      terrain_{*level_}, objects_{*level_} {}
 
-void Field::drawUserTerrain(const Colony& colony, const Viewport& viewport, Canvas& canvas) const {
+void FieldPainter::drawUserTerrain(const Simulation& sim, const Viewport& viewport,
+                                   Canvas& canvas) const {
   const bool lacksSteel = pictures_.lacksAnyOf("gfx");
   canvas.fill(viewport.window, black);
-  pictures_.draw(colony, INT_MIN, holeDepth, viewport, canvas);
-  paintCells(colony, viewport, canvas, [&](Point cell, Ground ground) {
+  pictures_.draw(sim, INT_MIN, holeDepth, viewport, canvas);
+  paintCells(sim, viewport, canvas, [&](Point cell, TerrainCell ground) {
     if (ground.isStep) return rgb(0xF7D6D6);
-    if (ground.cell == Cell::Steel && lacksSteel) return landscape_.surface().at(cell);
+    if (ground.cell == Cell::Steel && lacksSteel) return terrain_.surface().at(cell);
     return ground.cell != level_->grid.at(cell) ? black : retro::clear;
   });
-  pictures_.draw(colony, holeDepth, lemmingDepth, viewport, canvas);
+  pictures_.draw(sim, holeDepth, lemmingDepth, viewport, canvas);
 }
 
-void Field::drawLemmings(const Colony& colony, const Viewport& viewport, Canvas& canvas) {
-  for (const Lemming& lemming : colony.lemmings) {
+void FieldPainter::drawLemmings(const Simulation& sim, const Viewport& viewport, Canvas& canvas) {
+  for (const Lemming& lemming : sim.lemmings) {
     if (!viewport.isNear(lemming.at)) continue;
     const Point corner = viewport.origin + lemming.at;
-    if (!pictures_.hasField() || !userFigures_.draw(lemming, files_, corner, canvas)) {
-      figures_.draw(lemming, corner, canvas);
+    if (!pictures_.hasField() || !userSprites_.draw(lemming, files_, corner, canvas)) {
+      sprites_.draw(lemming, corner, canvas);
     }
     if (lemming.fuse == 0 || isFinal(lemming.state)) continue;
-    retro::write(canvas, std::to_string(Colony::displayedSeconds(lemming.fuse)),
+    retro::write(canvas, std::to_string(Simulation::displayedSeconds(lemming.fuse)),
                  corner + Point{lemmingSide / 2, -4}, {white, retro::Align::Centre, 1, true});
   }
 }
 
-void Field::draw(const Colony& colony, const Viewport& viewport, Canvas& canvas) {
+void FieldPainter::draw(const Simulation& sim, const Viewport& viewport, Canvas& canvas) {
   canvas.clipTo(viewport.window);
   if (level_->colours) {
-    drawSpectrumTerrain(colony, viewport, canvas);
+    drawSpectrumTerrain(sim, viewport, canvas);
   } else if (pictures_.hasField()) {
-    drawUserTerrain(colony, viewport, canvas);
+    drawUserTerrain(sim, viewport, canvas);
   } else {
-    drawBackdrop(artOf(level_->theme), viewport.window, viewport.origin, colony.now.count(),
-                 canvas);
+    drawBackdrop(artOf(level_->theme), viewport.window, viewport.origin, sim.now.count(), canvas);
     dimBeyondEnds(level_->grid.size().x, viewport, canvas);
-    landscape_.draw(colony, viewport, canvas);
+    terrain_.draw(sim, viewport, canvas);
   }
-  const bool needsProps = !pictures_.hasAllOf("ani") || pictures_.lacksAnyOf("traps");
-  if (needsProps) props_.drawBehind(colony, viewport, canvas);
-  drawLemmings(colony, viewport, canvas);
-  if (needsProps && !level_->colours) props_.drawHazards(colony, viewport, canvas);
-  if (!pictures_.hasAllOf("doors")) drawHatches(colony, viewport, canvas);
-  pictures_.draw(colony, lemmingDepth, INT_MAX, viewport, canvas);
-  drawSparks(colony, viewport, canvas);
+  const bool needsObjects = !pictures_.hasAllOf("ani") || pictures_.lacksAnyOf("traps");
+  if (needsObjects) objects_.drawBehind(sim, viewport, canvas);
+  drawLemmings(sim, viewport, canvas);
+  if (needsObjects && !level_->colours) objects_.drawHazards(sim, viewport, canvas);
+  if (!pictures_.hasAllOf("doors")) drawHatches(sim, viewport, canvas);
+  pictures_.draw(sim, lemmingDepth, INT_MAX, viewport, canvas);
+  drawSparks(sim, viewport, canvas);
   if (level_->colours) {
-    reduceToTwoColours(inkAndPaper(*level_->colours, colony.now), viewport.window, canvas);
+    reduceToTwoColours(inkAndPaper(*level_->colours, sim.now), viewport.window, canvas);
   }
   canvas.clipTo(canvas.bounds());
 }

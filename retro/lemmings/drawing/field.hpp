@@ -1,36 +1,36 @@
 #pragma once
 
-#include "retro/lemmings/drawing/figures.hpp"
-#include "retro/lemmings/drawing/props.hpp"
+#include "retro/lemmings/drawing/object_painter.hpp"
+#include "retro/lemmings/drawing/sprites.hpp"
 #include "retro/lemmings/drawing/user_art.hpp"
 
 namespace adjoin::lemmings {
 
 /// Draws one level and everything in it: in the user's pictures where there are any, in two
 /// colours for a Spectrum level, and otherwise in Adjoin's own art.
-class Field {
+class FieldPainter {
 public:
-  Field(std::shared_ptr<const Level> level, FileStack files);
+  FieldPainter(std::shared_ptr<const Level> level, FileStack files);
 
-  [[nodiscard]] bool shows(const Colony& colony) const { return colony.level == level_; }
-  [[nodiscard]] std::span<const Point> exits() const { return props_.exits(); }
+  [[nodiscard]] bool shows(const Simulation& sim) const { return sim.level == level_; }
+  [[nodiscard]] std::span<const Point> exits() const { return objects_.exits(); }
   /// Paints every pixel of the viewport's window.
-  void draw(const Colony& colony, const Viewport& viewport, Canvas& canvas);
+  void draw(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
 
 private:
-  void drawUserTerrain(const Colony& colony, const Viewport& viewport, Canvas& canvas) const;
-  void drawLemmings(const Colony& colony, const Viewport& viewport, Canvas& canvas);
+  void drawUserTerrain(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const;
+  void drawLemmings(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
 
   std::shared_ptr<const Level> level_;
   FileStack files_;
   UserPictures pictures_;
-  Landscape landscape_;
-  Props props_;
-  Figures figures_;
-  UserFigures userFigures_;
+  TerrainPainter terrain_;
+  ObjectPainter objects_;
+  LemmingSprites sprites_;
+  UserSprites userSprites_;
 };
 
 /// Ink and paper as a Spectrum shows them at that time.
-[[nodiscard]] std::pair<Colour, Colour> inkAndPaper(Attribute colours, Slots time);
+[[nodiscard]] std::pair<Colour, Colour> inkAndPaper(Attribute colours, SimTime time);
 
 } // namespace adjoin::lemmings

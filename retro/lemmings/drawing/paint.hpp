@@ -14,11 +14,11 @@ using retro::Colour;
 using retro::mix;
 using retro::rgb;
 
-/// From 0 to 255, and always the same for the same place and `salt`.
-[[nodiscard]] constexpr int speckle(int x, int y, int salt = 0) {
+/// From 0 to 255, and always the same for the same place and `seed`.
+[[nodiscard]] constexpr int hashNoise(int x, int y, int seed = 0) {
   auto bits = static_cast<std::uint32_t>(x) * 0x9E3779B1U ^
               static_cast<std::uint32_t>(y) * 0x85EBCA77U ^
-              static_cast<std::uint32_t>(salt) * 0xC2B2AE3DU;
+              static_cast<std::uint32_t>(seed) * 0xC2B2AE3DU;
   bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
   return static_cast<int>((bits ^ bits >> 13) * 0x297A2D39U >> 24);
 }

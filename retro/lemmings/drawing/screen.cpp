@@ -22,7 +22,7 @@ void drawTriangle(Point middle, int towards, int reach, Colour colour, Canvas& c
   }
 }
 
-void drawSkillIcon(Skill skill, Point foot, Figures& figures, Canvas& canvas) {
+void drawSkillIcon(Skill skill, Point foot, LemmingSprites& sprites, Canvas& canvas) {
   constexpr std::array<std::pair<State, int>, skillCount> poses{{{State::Climb, 3},
                                                                  {State::Float, 0},
                                                                  {State::OhNo, 6},
@@ -46,7 +46,7 @@ void drawSkillIcon(Skill skill, Point foot, Figures& figures, Canvas& canvas) {
     if (skill == Skill::Miner) ground({4 * i, 14 + i}, {4, 4 - i}, rock);
   }
   const auto [state, frame] = poses.at(static_cast<std::size_t>(skill));
-  figures.draw({.state = state, .frame = frame}, corner, canvas);
+  sprites.draw({.state = state, .frame = frame}, corner, canvas);
 }
 
 void drawIcon(Tool tool, Point middle, Canvas& canvas) {
@@ -71,37 +71,35 @@ struct ToolState {
   bool isOn = false;
 };
 
-ToolState stateOf(Tool tool, const Colony& colony, const Intent& intent) {
+ToolState stateOf(Tool tool, const Simulation& sim, const UiState& ui) {
   if (const auto skill = skillOf(tool)) {
-    return {std::to_string(colony.stock[*skill]), colony.stock[*skill] > 0, skill == intent.skill};
+    return {std::to_string(sim.stock[*skill]), sim.stock[*skill] > 0, skill == ui.skill};
   }
   switch (tool) {
   case Tool::Slower:
-    return {std::to_string(colony.level->settings.releaseRate),
-            canPress(colony, RatePress::Slower)};
-  case Tool::Faster:
-    return {std::to_string(colony.releaseRate), canPress(colony, RatePress::Faster)};
-  case Tool::Pause: return {"", true, intent.isPaused};
-  case Tool::FastForward: return {"", true, intent.isFast};
+    return {std::to_string(sim.level->settings.releaseRate), canPress(sim, RatePress::Slower)};
+  case Tool::Faster: return {std::to_string(sim.releaseRate), canPress(sim, RatePress::Faster)};
+  case Tool::Pause: return {"", true, ui.isPaused};
+  case Tool::FastForward: return {"", true, ui.isFast};
   case Tool::Nuke: break;
   }
-  return {intent.isNukeArmed ? "?" : "", canNuke(colony), intent.isNukeArmed};
+  return {ui.isNukeArmed ? "?" : "", canNuke(sim), ui.isNukeArmed};
 }
 
-void drawTool(Tool tool, Box box, const Colony& colony, const Intent& intent, Figures& figures,
+void drawTool(Tool tool, Box box, const Simulation& sim, const UiState& ui, LemmingSprites& sprites,
               Canvas& canvas) {
-  const auto [count, isUsable, isOn] = stateOf(tool, colony, intent);
+  const auto [count, isUsable, isOn] = stateOf(tool, sim, ui);
   const int middle = box.centre().x;
   retro::drawButton(canvas, box, "",
-                    isOn                         ? retro::Emphasis::Chosen
-                    : intent.hoveredTool == tool ? retro::Emphasis::Hovered
-                                                 : retro::Emphasis::Plain);
+                    isOn                     ? retro::Emphasis::Chosen
+                    : ui.hoveredTool == tool ? retro::Emphasis::Hovered
+                                             : retro::Emphasis::Plain);
   canvas.clipTo(box.inset(1));
   canvas.fill({box.corner, {box.size.x, 11}}, colours::backdrop);
   write(canvas, count, {middle, box.corner.y + 3},
         {isOn ? colours::accent : colours::text, Align::Centre});
   if (const auto skill = skillOf(tool)) {
-    drawSkillIcon(*skill, {middle, box.corner.y + 30}, figures, canvas);
+    drawSkillIcon(*skill, {middle, box.corner.y + 30}, sprites, canvas);
   } else {
     drawIcon(tool, {middle, box.corner.y + 22}, canvas);
   }
@@ -127,24 +125,25 @@ std::string hintFor(Tool tool) {
   return std::string{hints.at(static_cast<std::size_t>(tool))};
 }
 
-std::string captionOf(const Colony& colony, const Intent& intent) {
-  constexpr std::array<std::string_view, stateCount> doing{
+std::string captionOf(const Simulation& sim, const UiState& ui) {
+  constexpr std::array<std::string_view, stateCount> stateLabels{
       "Walker",  "Faller",    "Floater", "Floater", "Climber", "Climber",
       "Blocker", "Builder",   "Stumped", "Basher",  "Miner",   "Digger",
       "Bomber",  "Homecomer", "Flat",    "Sinking", "Toast"};
-  if (intent.isNukeArmed) return "Again to blow up all";
-  const Lemming* lemming = colony.find(intent.hovered);
-  if (lemming == nullptr) return hintFor(intent.hoveredTool.value_or(toolOf(intent.skill)));
-  const auto* gift = lemming->isClimber   ? lemming->isFloater ? ", athlete" : ", climbs"
-                     : lemming->isFloater ? ", floats"
-                                          : "";
-  return fmt::format("{} #{}{}{}", nameIn(doing, lemming->state), lemming->number.value(), gift,
-                     intent.underPointer > 1 ? fmt::format(" (+{})", intent.underPointer - 1) : "");
+  if (ui.isNukeArmed) return "Again to blow up all";
+  const Lemming* lemming = sim.find(ui.hovered);
+  if (lemming == nullptr) return hintFor(ui.hoveredTool.value_or(toolOf(ui.skill)));
+  const auto* abilities = lemming->isClimber   ? lemming->isFloater ? ", athlete" : ", climbs"
+                          : lemming->isFloater ? ", floats"
+                                               : "";
+  return fmt::format("{} #{}{}{}", nameIn(stateLabels, lemming->state), lemming->number.value(),
+                     abilities,
+                     ui.underPointer > 1 ? fmt::format(" (+{})", ui.underPointer - 1) : "");
 }
 
-void drawStatus(const Colony& colony, Box box, const Intent& intent, Canvas& canvas) {
-  const int seconds = colony.secondsLeft();
-  const int needed = colony.level->settings.needed;
+void drawStatus(const Simulation& sim, Box box, const UiState& ui, Canvas& canvas) {
+  const int seconds = sim.secondsLeft();
+  const int needed = sim.level->settings.needed;
   const int y = box.corner.y + 3;
   int right = box.end().x - 3;
   // Each has a fixed width, so that nothing jumps as the numbers change.
@@ -156,21 +155,20 @@ void drawStatus(const Colony& colony, Box box, const Intent& intent, Canvas& can
   };
   counter("Time", fmt::format("{}:{:02}", seconds / 60, seconds % 60),
           seconds <= 30 ? colours::bad : colours::text);
-  counter("Home", fmt::format("{}/{}", colony.saved, needed),
-          colony.saved >= needed ? colours::good : colours::text);
-  counter("Out", std::to_string(colony.out()), colours::text);
+  counter("Home", fmt::format("{}/{}", sim.saved, needed),
+          sim.saved >= needed ? colours::good : colours::text);
+  counter("Out", std::to_string(sim.out()), colours::text);
   int left = box.corner.x + 3;
-  if (intent.filter) {
-    const int towards = signOf(*intent.filter);
+  if (ui.filter) {
+    const int towards = signOf(*ui.filter);
     drawTriangle({left + 2 - 2 * towards, y + 3}, towards, 3, colours::good, canvas);
     left += 8;
   }
-  write(canvas, retro::fitText(captionOf(colony, intent), right - left), {left, y},
-        {colours::accent});
+  write(canvas, retro::fitText(captionOf(sim, ui), right - left), {left, y}, {colours::accent});
 }
 
-void drawHeading(const Colony& colony, Box box, Canvas& canvas) {
-  const Settings& settings = colony.level->settings;
+void drawHeading(const Simulation& sim, Box box, Canvas& canvas) {
+  const Settings& settings = sim.level->settings;
   const auto goal = fmt::format("Save {} of {}", settings.needed, settings.lemmings);
   const int y = box.centre().y - 3;
   write(canvas, goal, {box.end().x - 4, y}, {colours::dim, Align::Right, 1, true});
@@ -210,26 +208,26 @@ Viewport Layout::viewportAt(int centre) const {
   return {field, {-left, field.end().y - levelSize.y}};
 }
 
-void drawSurround(const Colony& colony, const Layout& layout, const Intent& intent,
-                  Figures& figures, Canvas& canvas) {
-  constexpr Slots titleTime{200};
+void drawHud(const Simulation& sim, const Layout& layout, const UiState& ui,
+             LemmingSprites& sprites, Canvas& canvas) {
+  constexpr SimTime titleTime{200};
   canvas.fill(layout.heading, colours::backdrop);
   canvas.fill({layout.status.corner, canvas.size() - layout.status.corner}, colours::backdrop);
   if (layout.heading.size.y > 0) {
-    drawHeading(colony, layout.heading, canvas);
-  } else if (colony.now < titleTime) {
-    drawHeading(colony, {{0, 0}, layout.status.size}, canvas);
+    drawHeading(sim, layout.heading, canvas);
+  } else if (sim.now < titleTime) {
+    drawHeading(sim, {{0, 0}, layout.status.size}, canvas);
   }
-  drawStatus(colony, layout.status, intent, canvas);
+  drawStatus(sim, layout.status, ui, canvas);
   for (int i = 0; i < toolCount; ++i) {
     const auto tool = static_cast<Tool>(i);
-    drawTool(tool, layout.boxOf(tool), colony, intent, figures, canvas);
+    drawTool(tool, layout.boxOf(tool), sim, ui, sprites, canvas);
   }
 }
 
-void drawMinimap(const Colony& colony, std::span<const Point> exits, Box box,
+void drawMinimap(const Simulation& sim, std::span<const Point> exits, Box box,
                  const Viewport& viewport, Canvas& canvas) {
-  const Level& level = *colony.level;
+  const Level& level = *sim.level;
   const Point size = level.grid.size();
   const Colour earth = level.colours
                            ? mix(inkAndPaper(*level.colours, {}).first, colours::edge, 120)
@@ -241,12 +239,12 @@ void drawMinimap(const Colony& colony, std::span<const Point> exits, Box box,
   canvas.clipTo(box);
   for (int i = 0; i < box.size.x * box.size.y; ++i) {
     const Point dot{i % box.size.x, i / box.size.x};
-    const Cell cell = colony.terrain.at((2 * dot + 1) * size / (2 * box.size));
+    const Cell cell = sim.terrain.at((2 * dot + 1) * size / (2 * box.size));
     canvas.plot(box.corner + dot, inks.at(static_cast<std::size_t>(cell)));
   }
   const auto placeOf = [&](Point cell) { return box.corner + cell * box.size / size; };
   for (const Point foot : exits) canvas.fill({placeOf(foot) - Point{1, 4}, {3, 4}}, rgb(0x5CE07A));
-  for (const Lemming& lemming : colony.lemmings) {
+  for (const Lemming& lemming : sim.lemmings) {
     canvas.fill({placeOf(lemming.at + Point{8, 14}) - Point{0, 1}, {1, 2}}, rgb(0xFFF08C));
   }
   const Box seen = viewport.cells(size);
@@ -255,11 +253,11 @@ void drawMinimap(const Colony& colony, std::span<const Point> exits, Box box,
   canvas.clipTo(canvas.bounds());
 }
 
-void drawHighlight(const Colony& colony, const Viewport& viewport, const Intent& intent,
+void drawHighlight(const Simulation& sim, const Viewport& viewport, const UiState& ui,
                    Canvas& canvas) {
-  const Lemming* lemming = colony.find(intent.hovered);
+  const Lemming* lemming = sim.find(ui.hovered);
   if (lemming == nullptr) return;
-  const Colour colour = canAssign(colony, *lemming, intent.skill) ? colours::text : colours::bad;
+  const Colour colour = canAssign(sim, *lemming, ui.skill) ? colours::text : colours::bad;
   const Point middle = viewport.origin + lemming->at + Point{8, 10};
   canvas.clipTo(viewport.window);
   for (const Point side : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {

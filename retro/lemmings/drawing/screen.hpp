@@ -1,7 +1,7 @@
 #pragma once
 
-#include "retro/lemmings/drawing/figures.hpp"
-#include "retro/lemmings/drawing/landscape.hpp"
+#include "retro/lemmings/drawing/sprites.hpp"
+#include "retro/lemmings/drawing/terrain_painter.hpp"
 
 namespace adjoin::lemmings {
 
@@ -41,7 +41,7 @@ struct Layout {
 };
 
 /// What the player has chosen or is pointing at, which is no part of the game.
-struct Intent {
+struct UiState {
   Skill skill = Skill::Climber;
   std::optional<Facing> filter; // only lemmings that face this way are picked
   std::optional<Tool> hoveredTool;
@@ -53,12 +53,12 @@ struct Intent {
 };
 
 /// Everything around the field: the title, counters and buttons, and room for the minimap.
-void drawSurround(const Colony& colony, const Layout& layout, const Intent& intent,
-                  Figures& figures, Canvas& canvas);
-void drawMinimap(const Colony& colony, std::span<const Point> exits, Box box,
+void drawHud(const Simulation& sim, const Layout& layout, const UiState& ui,
+             LemmingSprites& sprites, Canvas& canvas);
+void drawMinimap(const Simulation& sim, std::span<const Point> exits, Box box,
                  const Viewport& viewport, Canvas& canvas);
 /// Brackets round the lemming that would be given the skill.
-void drawHighlight(const Colony& colony, const Viewport& viewport, const Intent& intent,
+void drawHighlight(const Simulation& sim, const Viewport& viewport, const UiState& ui,
                    Canvas& canvas);
 void drawCrosshair(Point place, Canvas& canvas);
 

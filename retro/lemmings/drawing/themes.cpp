@@ -7,8 +7,8 @@ namespace {
 
 /// In the order of Theme.
 constexpr std::array<ThemeArt, themeNames.size()> themes{{
-    {Grain::Soil,
-     Growth::Grass,
+    {RockPattern::Soil,
+     DecorationKind::Grass,
      {rgb(0x2E1A16), rgb(0x47291C), rgb(0x5E3822), rgb(0x74482A), rgb(0x8C5C36), rgb(0xA87A4E),
       rgb(0xC8A070)},
      {rgb(0xA4E05A), rgb(0x5CB03C), rgb(0x327A36)},
@@ -18,8 +18,8 @@ constexpr std::array<ThemeArt, themeNames.size()> themes{{
      rgb(0x16304A),
      rgb(0xF4F0D0),
      1},
-    {Grain::Bricks,
-     Growth::Grass,
+    {RockPattern::Bricks,
+     DecorationKind::Grass,
      {rgb(0x35221E), rgb(0x5A3A2C), rgb(0x7E563A), rgb(0x9C7048), rgb(0xB68A58), rgb(0xD2AA70),
       rgb(0xEED098)},
      {rgb(0xC4D468), rgb(0x84A444), rgb(0x52743A)},
@@ -29,8 +29,8 @@ constexpr std::array<ThemeArt, themeNames.size()> themes{{
      rgb(0x38203E),
      rgb(0xFFD08A),
      1},
-    {Grain::Facets,
-     Growth::Icicles,
+    {RockPattern::Facets,
+     DecorationKind::Icicles,
      {rgb(0x16284E), rgb(0x224478), rgb(0x2E5E9A), rgb(0x407CB8), rgb(0x5C9ED2), rgb(0x8AC6EA),
       rgb(0xC4ECFF)},
      {rgb(0xFFFFFF), rgb(0xE2F0FF), rgb(0xAECAEC)},
@@ -40,8 +40,8 @@ constexpr std::array<ThemeArt, themeNames.size()> themes{{
      rgb(0x0E2040),
      rgb(0xDCF4FF),
      3},
-    {Grain::Cobbles,
-     Growth::Embers,
+    {RockPattern::Cobbles,
+     DecorationKind::Embers,
      {rgb(0x1A1218), rgb(0x30242E), rgb(0x453642), rgb(0x5A4854), rgb(0x725C66), rgb(0x90767C),
       rgb(0xB89C98)},
      {rgb(0xD8B49C), rgb(0xA88478), rgb(0x7A5C5C)},
@@ -51,8 +51,8 @@ constexpr std::array<ThemeArt, themeNames.size()> themes{{
      rgb(0x260A10),
      rgb(0xFF9450),
      3},
-    {Grain::Facets,
-     Growth::Mushrooms,
+    {RockPattern::Facets,
+     DecorationKind::Mushrooms,
      {rgb(0x1E1238), rgb(0x35205C), rgb(0x4A2E7E), rgb(0x62409C), rgb(0x7E58B8), rgb(0xA47CD8),
       rgb(0xD4B4F6)},
      {rgb(0x8CFADC), rgb(0x38C4B0), rgb(0x22808C)},
@@ -68,7 +68,7 @@ constexpr std::array<ThemeArt, themeNames.size()> themes{{
 struct Stone {
   Point offset{0}; // from its middle
   double gap = 0;  // about how far it is to the next stone's share
-  int identity = 0;
+  int seed = 0;
 };
 
 Stone stoneAt(Point p, int spacing, int period) {
@@ -80,12 +80,12 @@ Stone stoneAt(Point p, int spacing, int period) {
     const int x = wrapped(square.x, period / spacing);
     const int y = wrapped(square.y, period / spacing);
     const Point middle =
-        square * spacing + Point{speckle(x, y, 1), speckle(x, y, 2)} * spacing / 300;
+        square * spacing + Point{hashNoise(x, y, 1), hashNoise(x, y, 2)} * spacing / 300;
     const double distance = std::hypot(p.x - middle.x, p.y - middle.y);
     second = std::min(second, std::max(distance, best));
     if (distance >= best) continue;
     best = distance;
-    nearest = {p - middle, 0, speckle(x, y, 3)};
+    nearest = {p - middle, 0, hashNoise(x, y, 3)};
   }
   nearest.gap = second - best;
   return nearest;
@@ -93,14 +93,14 @@ Stone stoneAt(Point p, int spacing, int period) {
 
 int soilShade(Point p, int period) {
   const Stone stone = stoneAt(p, 12, period);
-  const int radius = stone.identity % 4;
+  const int radius = stone.seed % 4;
   const auto isInside = [&](Point q) {
     return q.x * q.x + 2 * q.y * q.y < radius * radius + radius;
   };
   if (isInside(stone.offset)) return stone.offset.x + 2 * stone.offset.y < 0 ? 5 : 4;
   if (isInside(stone.offset - Point{0, 1})) return 1;
   const int stratum = wave(p.y + wave(p.x, period, 4) + wave(p.x, period / 3, 1.5), 16, 90);
-  const int grit = speckle(p.x / 2, p.y);
+  const int grit = hashNoise(p.x / 2, p.y);
   return grit < 12 ? 4 : grit + 2 * stratum > 90 ? 3 : 2;
 }
 
@@ -109,26 +109,26 @@ int brickShade(Point p, int period) {
   const Point shifted{(p.x + p.y / brick.y % 2 * brick.x / 2) % period, p.y};
   const Point within = shifted % brick;
   if (within.x == 0 || within.y == brick.y - 1) return 1;
-  const int tone = 3 + speckle(shifted.x / brick.x, p.y / brick.y) / 150;
+  const int tone = 3 + hashNoise(shifted.x / brick.x, p.y / brick.y) / 150;
   if (within.y == 0 || within.x == 1) return tone + 1;
-  return within.y == brick.y - 2 || speckle(p.x, p.y) < 22 ? tone - 1 : tone;
+  return within.y == brick.y - 2 || hashNoise(p.x, p.y) < 22 ? tone - 1 : tone;
 }
 
 int facetShade(Point p, int period) {
   const Stone stone = stoneAt(p, 16, period);
   const int slope = stone.offset.x + stone.offset.y;
   if (stone.gap < 1) return slope < 0 ? 4 : 1;
-  if (speckle(p.x, p.y) == 0) return 6;
-  return 2 + stone.identity / 140 + (slope + (p.x + p.y) % 2 * 3 < -2 ? 1 : 0);
+  if (hashNoise(p.x, p.y) == 0) return 6;
+  return 2 + stone.seed / 140 + (slope + (p.x + p.y) % 2 * 3 < -2 ? 1 : 0);
 }
 
 int cobbleShade(Point p, int period) {
   const Stone stone = stoneAt(p, 12, period);
   const int slope = stone.offset.x + 2 * stone.offset.y;
   if (stone.gap < 1) return 0;
-  const int tone = 2 + stone.identity / 150;
+  const int tone = 2 + stone.seed / 150;
   if (stone.gap < 3) return slope < 0 ? tone + 1 : tone - 1;
-  return speckle(p.x, p.y) < 20 ? tone - 1 : tone;
+  return hashNoise(p.x, p.y) < 20 ? tone - 1 : tone;
 }
 
 /// How high a range of hills is at `x`.
@@ -136,8 +136,8 @@ int ridgeAt(int x, int range, int ruggedness) {
   const auto zigzag = [&](int period, int height) {
     const int square = (x - wrapped(x, period)) / period;
     const int along = wrapped(x, period);
-    return (speckle(square, range, period) * (period - along) +
-            speckle(square + 1, range, period) * along) *
+    return (hashNoise(square, range, period) * (period - along) +
+            hashNoise(square + 1, range, period) * along) *
            height / (256 * period);
   };
   return wave(x + 170 * range, 310, 9) + wave(x + 40 * range, 127, 5) + zigzag(34, 9 * ruggedness) +
@@ -148,20 +148,20 @@ int ridgeAt(int x, int range, int ruggedness) {
 
 const ThemeArt& artOf(Theme theme) { return themes.at(static_cast<std::size_t>(theme)); }
 
-RockTexture::RockTexture(Grain grain) {
+RockTexture::RockTexture(RockPattern pattern) {
   constexpr std::array shaders{soilShade, brickShade, facetShade, cobbleShade};
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
       shades_[y][x] =
-          static_cast<std::uint8_t>(shaders.at(static_cast<std::size_t>(grain))({x, y}, side));
+          static_cast<std::uint8_t>(shaders.at(static_cast<std::size_t>(pattern))({x, y}, side));
     }
   }
 }
 
-const RockTexture& RockTexture::of(Grain grain) {
-  static const std::array all{RockTexture{Grain::Soil}, RockTexture{Grain::Bricks},
-                              RockTexture{Grain::Facets}, RockTexture{Grain::Cobbles}};
-  return all.at(static_cast<std::size_t>(grain));
+const RockTexture& RockTexture::of(RockPattern pattern) {
+  static const std::array all{RockTexture{RockPattern::Soil}, RockTexture{RockPattern::Bricks},
+                              RockTexture{RockPattern::Facets}, RockTexture{RockPattern::Cobbles}};
+  return all.at(static_cast<std::size_t>(pattern));
 }
 
 void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t time,
@@ -175,9 +175,9 @@ void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t ti
   }
   for (int x = shown.corner.x; x < shown.end().x; ++x) {
     const int star = x - origin.x / 16;
-    if (speckle(star, 0) > 50) continue;
-    const int twinkle = 110 + wave(time + speckle(star, 2), 130, 70);
-    canvas.plot({x, window.corner.y + speckle(star, 1) * window.size.y / 440},
+    if (hashNoise(star, 0) > 50) continue;
+    const int twinkle = 110 + wave(time + hashNoise(star, 2), 130, 70);
+    canvas.plot({x, window.corner.y + hashNoise(star, 1) * window.size.y / 440},
                 rgb(0xFFFFFF, static_cast<std::uint8_t>(twinkle)));
   }
   const Box orb{window.corner + Point{window.size.x * 3 / 4 + origin.x / 16, 18}, Point{18}};

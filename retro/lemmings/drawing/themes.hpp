@@ -1,16 +1,16 @@
 #pragma once
 
-#include "retro/lemmings/files/level.hpp"
 #include "retro/lemmings/drawing/paint.hpp"
+#include "retro/lemmings/files/level.hpp"
 
 namespace adjoin::lemmings {
 
-enum class Grain : std::uint8_t { Soil, Bricks, Facets, Cobbles };
-enum class Growth : std::uint8_t { Grass, Icicles, Embers, Mushrooms };
+enum class RockPattern : std::uint8_t { Soil, Bricks, Facets, Cobbles };
+enum class DecorationKind : std::uint8_t { Grass, Icicles, Embers, Mushrooms };
 
 struct ThemeArt {
-  Grain grain;
-  Growth growth;
+  RockPattern pattern;
+  DecorationKind decorationKind;
   std::array<Colour, 7> rock;  // darkest first
   std::array<Colour, 3> cover; // what lies on top, lightest first
   Colour blossom;
@@ -26,13 +26,13 @@ struct ThemeArt {
 /// How light the rock is at a cell, as a position in ThemeArt::rock before any edge is lit.
 class RockTexture {
 public:
-  [[nodiscard]] static const RockTexture& of(Grain grain);
+  [[nodiscard]] static const RockTexture& of(RockPattern pattern);
   [[nodiscard]] int at(Point cell) const { return shades_[cell.y % side][cell.x % side]; }
 
 private:
   static constexpr int side = 96; // it repeats
 
-  explicit RockTexture(Grain grain);
+  explicit RockTexture(RockPattern pattern);
 
   std::array<std::array<std::uint8_t, side>, side> shades_{};
 };

@@ -21,11 +21,11 @@ std::vector<AnimationFrame> framesOf(std::string_view folder, std::string_view n
 }
 
 /// How long the trap with this picture has held its victim, or 0 when it is idle.
-milliseconds timeSprung(const Colony& colony, const std::string& key) {
-  for (const TrapIndex index : colony.trapsBusyUntil.indices()) {
-    const Trap& trap = colony.level->traps[index.slot()];
-    const auto until = colony.trapsBusyUntil[index];
-    if (until && trap.picture == key) return trap.busy - (*until - colony.now);
+milliseconds timeSprung(const Simulation& sim, const std::string& key) {
+  for (const TrapIndex index : sim.trapsBusyUntil.indices()) {
+    const Trap& trap = sim.level->traps[index.slot()];
+    const auto until = sim.trapsBusyUntil[index];
+    if (until && trap.picture == key) return trap.busy - (*until - sim.now);
   }
   return {};
 }
@@ -42,13 +42,14 @@ UserPictures::UserPictures(const Level& level, const FileStack& files) {
         framesByPicture.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
     if (isNew) pictureFrames->second = load(picture, files);
     if (pictureFrames->second) {
-      pieces_.push_back({picture, pictureFrames->second});
+      placed_.push_back({picture, pictureFrames->second});
     } else {
-      lacking_.push_back(picture.folder);
+      missingFolders_.push_back(picture.folder);
     }
   }
-  if (lacksAnyOf(field->folder)) pieces_.clear();
-  std::ranges::stable_sort(pieces_, {}, [](const Piece& piece) { return piece.picture.depth; });
+  if (lacksAnyOf(field->folder)) placed_.clear();
+  std::ranges::stable_sort(placed_, {},
+                           [](const PlacedPicture& placed) { return placed.picture.depth; });
 }
 
 std::shared_ptr<const UserPictures::PictureFrames> UserPictures::load(const Picture& picture,
@@ -75,27 +76,27 @@ const Canvas& UserPictures::PictureFrames::at(milliseconds time) const {
 }
 
 bool UserPictures::lacksAnyOf(std::string_view folder) const {
-  return std::ranges::find(lacking_, folder) != lacking_.end();
+  return std::ranges::find(missingFolders_, folder) != missingFolders_.end();
 }
 
 bool UserPictures::hasAllOf(std::string_view folder) const {
-  const auto isThere = [&](const Piece& piece) { return piece.picture.folder == folder; };
-  return std::ranges::any_of(pieces_, isThere) && !lacksAnyOf(folder);
+  const auto isThere = [&](const PlacedPicture& placed) { return placed.picture.folder == folder; };
+  return std::ranges::any_of(placed_, isThere) && !lacksAnyOf(folder);
 }
 
-void UserPictures::draw(const Colony& colony, int nearerThan, int last, const Viewport& viewport,
-                        Canvas& canvas) const {
+void UserPictures::draw(const Simulation& sim, int afterDepth, int lastDepth,
+                        const Viewport& viewport, Canvas& canvas) const {
   constexpr milliseconds doorsHeadStart{1000}; // they open before the first lemming is born
-  for (const auto& [picture, pictureFrames] : pieces_) {
-    if (picture.depth <= nearerThan || picture.depth > last) continue;
-    const milliseconds time = picture.folder == "doors"   ? colony.now + doorsHeadStart
-                              : picture.folder == "traps" ? timeSprung(colony, picture.key)
-                                                          : colony.now % pictureFrames->ends.back();
+  for (const auto& [picture, pictureFrames] : placed_) {
+    if (picture.depth <= afterDepth || picture.depth > lastDepth) continue;
+    const milliseconds time = picture.folder == "doors"   ? sim.now + doorsHeadStart
+                              : picture.folder == "traps" ? timeSprung(sim, picture.key)
+                                                          : sim.now % pictureFrames->ends.back();
     canvas.draw(pictureFrames->at(time), viewport.origin + picture.corner / pixelsPerCell);
   }
 }
 
-bool UserFigures::draw(const Lemming& lemming, const FileStack& files, Point corner,
+bool UserSprites::draw(const Lemming& lemming, const FileStack& files, Point corner,
                        Canvas& canvas) {
   constexpr std::array<std::string_view, stateCount> originalNames{
       "walk", "fall", "floatstart", "float",   "climb", "climbtop", "block", "build", "confused",

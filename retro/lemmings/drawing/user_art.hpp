@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/archive/file_stack.hpp"
-#include "retro/lemmings/drawing/landscape.hpp"
+#include "retro/lemmings/drawing/terrain_painter.hpp"
 
 #include <map>
 
@@ -13,13 +13,13 @@ public:
   UserPictures(const Level& level, const FileStack& files);
 
   /// Without the field's own picture, none of the others is used.
-  [[nodiscard]] bool hasField() const { return !pieces_.empty(); }
+  [[nodiscard]] bool hasField() const { return !placed_.empty(); }
   /// Whether the level names pictures in that folder, and all of them are there.
   [[nodiscard]] bool hasAllOf(std::string_view folder) const;
   [[nodiscard]] bool lacksAnyOf(std::string_view folder) const;
 
-  /// Those from depth `nearerThan`, exclusive, up to `last`.
-  void draw(const Colony& colony, int nearerThan, int last, const Viewport& viewport,
+  /// Those from depth `afterDepth`, exclusive, up to `lastDepth`.
+  void draw(const Simulation& sim, int afterDepth, int lastDepth, const Viewport& viewport,
             Canvas& canvas) const;
 
 private:
@@ -29,7 +29,7 @@ private:
 
     [[nodiscard]] const Canvas& at(std::chrono::milliseconds time) const;
   };
-  struct Piece {
+  struct PlacedPicture {
     Picture picture;
     std::shared_ptr<const PictureFrames> pictureFrames;
   };
@@ -37,13 +37,13 @@ private:
   [[nodiscard]] std::shared_ptr<const PictureFrames> load(const Picture& picture,
                                                           const FileStack& files);
 
-  std::vector<Piece> pieces_; // furthest first
-  std::vector<std::string> lacking_;
+  std::vector<PlacedPicture> placed_; // furthest first
+  std::vector<std::string> missingFolders_;
   std::size_t pixels_ = 0;
 };
 
 /// The original's strips of lemmings, as far as the user's copy has them.
-class UserFigures {
+class UserSprites {
 public:
   /// Returns false when it has no strip for the lemming.
   bool draw(const Lemming& lemming, const FileStack& files, Point corner, Canvas& canvas);

@@ -36,12 +36,12 @@ inline constexpr std::size_t textBytes = std::size_t{1} << 20;
 inline constexpr std::size_t tapeBytes = std::size_t{4} << 20;
 inline constexpr std::size_t tapeBlocks = 4096;
 inline constexpr int listDepth = 8;
-inline constexpr int narrowest = 16;
-inline constexpr int widest = 4096;
+inline constexpr int minWidth = 16;
+inline constexpr int maxWidth = 4096;
 inline constexpr int lemmings = 1000;
 inline constexpr int stock = 999;
 inline constexpr int seconds = 5999;
-inline constexpr int fastestRate = 99;
+inline constexpr int maxReleaseRate = 99;
 /// Of entrances, of traps and of pictures.
 inline constexpr std::size_t listLength = 1000;
 /// In pixels, either way from the origin.

@@ -19,7 +19,7 @@ using OutputFiles = std::vector<retro::OutputFile>;
 /// Adds rows above, so that the bottom still is where lemmings are lost.
 Level withDhtmlRows(Level level) {
   const Point shift{0, dhtmlRows - level.grid.size().y};
-  level.grid = partOf(level.grid, -shift, level.grid.size() + shift);
+  level.grid = crop(level.grid, -shift, level.grid.size() + shift);
   for (Point& entrance : level.entrances) entrance += shift;
   return level;
 }
@@ -79,7 +79,7 @@ OutputFiles repaint(const File& painting, const File& kept, Diagnostics& diagnos
 }
 
 /// The corner of the 512x128 window that is kept: at the bottom, around the entrance and the exit.
-Point windowOf(Point size, Point trapdoor, Point home, const FileReport& report) {
+Point cropCornerOf(Point size, Point trapdoor, Point home, const FileReport& report) {
   const int middle = (trapdoor.x + home.x - bitmapSize.x) / 2;
   const Point corner{std::clamp(middle, 0, std::max(size.x - bitmapSize.x, 0)),
                      std::max(std::min(size.y - bitmapSize.y, trapdoor.y), 0)};
@@ -141,12 +141,12 @@ Settings spectrumSettings(Settings settings, const FileReport& report) {
   std::string name;
   for (const char c : upperCase(settings.title)) {
     const bool isShown = (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == ' ';
-    if (isShown && name.size() < longestSpectrumName) name += c;
+    if (isShown && name.size() < maxSpectrumNameLength) name += c;
   }
   if (name.size() != settings.title.size()) {
     report.warn(codes::leftOut, {},
                 "the title becomes '{}': a Spectrum shows {} capitals, digits and spaces", name,
-                longestSpectrumName);
+                maxSpectrumNameLength);
   }
   settings.title = name;
   return settings;
@@ -167,7 +167,7 @@ OutputFiles spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& outp
 
 OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
                        const FileReport& report, Diagnostics& diagnostics) {
-  const auto exits = patchesOf(level.grid, Cell::Exit);
+  const auto exits = regionsOf(level.grid, Cell::Exit);
   if (exits.empty()) report.fail(codes::unwinnable, {}, "a Spectrum level needs an exit");
   if (level.entrances.size() > 1) {
     report.warn(codes::leftOut, {}, "a Spectrum level has one entrance; {} more left out",
@@ -186,9 +186,9 @@ OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
       lem.rating = 1 + static_cast<int>(rating - ratingNames.begin());
   }
   const Point trapdoor = trapdoorOf(level.entrances.front());
-  const Point home = footOf(level.grid, exits.front());
-  const Point corner = windowOf(level.grid.size(), trapdoor, home, report);
-  const Grid window = partOf(level.grid, corner, bitmapSize);
+  const Point home = groundBelow(level.grid, exits.front());
+  const Point corner = cropCornerOf(level.grid.size(), trapdoor, home, report);
+  const Grid window = crop(level.grid, corner, bitmapSize);
   lem.trapdoor = trapdoor - corner;
   lem.home = home - corner;
   lem.water = waterHazardsOf(window);

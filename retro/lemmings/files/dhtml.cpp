@@ -36,7 +36,7 @@ public:
   Variables(const File& file, Diagnostics& diagnostics)
       : report{file.name, diagnostics}, all_{parseAssignments(file)} {}
 
-  void warnOfOthers(std::span<const std::string_view> known) const {
+  void warnOfUnknown(std::span<const std::string_view> known) const {
     for (const Assignment& item : all_) {
       if (std::ranges::find(known, item.name) != known.end()) continue;
       report.warn(codes::ignored, item.value.at, "'{}' means nothing in this file{}", item.name,
@@ -84,17 +84,17 @@ public:
     return value != nullptr ? asUtf8(text(*value, name)) : "";
   }
   [[nodiscard]] const Value::List& list(const Value& value, std::string_view what,
-                                        std::size_t shortest) const {
+                                        std::size_t minLength) const {
     const auto& items = as<Value::List>(value, what, "a list");
-    if (items.size() < shortest) {
+    if (items.size() < minLength) {
       report.fail(
           codes::badSetting, value.at,
-          fmt::format("{} needs {}, and has {}", what, counted(shortest, "value"), items.size()));
+          fmt::format("{} needs {}, and has {}", what, counted(minLength, "value"), items.size()));
     }
-    requireFewEnough(items.size(), what, value.at);
+    requireListLimit(items.size(), what, value.at);
     return items;
   }
-  void requireFewEnough(std::size_t count, std::string_view what, Position at) const {
+  void requireListLimit(std::size_t count, std::string_view what, Position at) const {
     if (count <= limits::listLength) return;
     report.fail(codes::overLimit, at,
                 fmt::format("{} has more than {} entries", what, limits::listLength));
@@ -162,8 +162,8 @@ std::vector<Picture> readPictures(const Variables& variables) {
     const auto& parts = variables.list(item.value, "a picture", 7);
     const bool isField = item.key == fieldKey;
     const int width =
-        isField ? variables.number(parts[3], "the field's width", limits::narrowest * pixelsPerCell,
-                                   limits::widest * pixelsPerCell)
+        isField ? variables.number(parts[3], "the field's width", limits::minWidth * pixelsPerCell,
+                                   limits::maxWidth * pixelsPerCell)
                 : variables.coordinate(parts[3]);
     std::erase_if(pictures, [&](const Picture& earlier) { return earlier.key == item.key; });
     pictures.push_back({*item.key,
@@ -172,7 +172,7 @@ std::vector<Picture> readPictures(const Variables& variables) {
                         {variables.coordinate(parts[5]), variables.coordinate(parts[4])},
                         {width, variables.coordinate(parts[2])},
                         variables.coordinate(parts[6])});
-    variables.requireFewEnough(pictures.size(), "level_images", item.value.at);
+    variables.requireListLimit(pictures.size(), "level_images", item.value.at);
   }
   return pictures;
 }
@@ -225,11 +225,11 @@ LevelFile readLevelFile(const File& file, Diagnostics& diagnostics) {
     variables.report.fail(codes::badSetting, variables.find("level")->at,
                           "this is a codebase; open the level file that includes it");
   }
-  variables.warnOfOthers(levelVariables);
+  variables.warnOfUnknown(levelVariables);
   LevelFile level{{variables.optionalText("level_title"),
                    variables.number("init_lemmings", 1, limits::lemmings),
                    variables.number("save_lemmings", 0, limits::lemmings),
-                   variables.number("min_release_rate", 1, limits::fastestRate),
+                   variables.number("min_release_rate", 1, limits::maxReleaseRate),
                    variables.number("play_time", 1, limits::seconds), readStock(variables)},
                   variables.optionalText("nextlevel_code"),
                   readTheme(variables)};
@@ -250,7 +250,7 @@ LevelFile readLevelFile(const File& file, Diagnostics& diagnostics) {
 
 Level readCodebase(const File& file, Diagnostics& diagnostics) {
   const Variables variables{file, diagnostics};
-  variables.warnOfOthers(codebaseVariables);
+  variables.warnOfUnknown(codebaseVariables);
   Level level;
   level.pictures = readPictures(variables);
   const Value& grid = variables.require("level");
@@ -306,7 +306,7 @@ Level readDhtmlLevel(const File& file, const FileStack& files, Diagnostics& diag
                                   "'codebase' beside this file",
                                   asUtf8(name))}};
   }
-  warnOfNamesakes(*codebase, files, diagnostics);
+  warnOfHiddenFiles(*codebase, files, diagnostics);
   Level level = readCodebase(codebase->read(), diagnostics);
   applyLevelFile(levelFile, level);
   return level;

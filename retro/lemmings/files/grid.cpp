@@ -9,14 +9,14 @@ namespace adjoin::lemmings {
 namespace {
 
 /// Empties the patch that `start` lies in.
-Patch takePatch(Grid& grid, Point start) {
+Region takeRegion(Grid& grid, Point start) {
   const Cell cell = grid.at(start);
-  Patch patch{start, start};
+  Region region{start, start};
   grid.set(start, Cell::Empty);
   for (std::vector open{start}; !open.empty();) {
     const Point here = open.back();
     open.pop_back();
-    patch = {glm::min(patch.first, here), glm::max(patch.last, here)};
+    region = {glm::min(region.first, here), glm::max(region.last, here)};
     for (int i = 0; i < 9; ++i) {
       const Point next = here + Point{i % 3 - 1, i / 3 - 1};
       if (grid.at(next) != cell) continue;
@@ -24,7 +24,7 @@ Patch takePatch(Grid& grid, Point start) {
       open.push_back(next);
     }
   }
-  return patch;
+  return region;
 }
 
 } // namespace
@@ -36,29 +36,29 @@ std::string_view cellName(Cell cell) {
   return names.at(static_cast<std::size_t>(cell));
 }
 
-std::vector<Patch> patchesOf(const Grid& grid, Cell cell) {
+std::vector<Region> regionsOf(const Grid& grid, Cell cell) {
   Grid unseen = grid;
-  std::vector<Patch> patches;
+  std::vector<Region> regions;
   for (int y = 0; y < grid.size().y; ++y) {
     const auto row = unseen.row(y);
     for (auto at = row.begin(); (at = std::find(at, row.end(), cell)) != row.end(); ++at) {
-      patches.push_back(takePatch(unseen, {at - row.begin(), y}));
+      regions.push_back(takeRegion(unseen, {at - row.begin(), y}));
     }
   }
-  std::ranges::stable_sort(patches, {}, [](const Patch& patch) { return patch.first.x; });
-  return patches;
+  std::ranges::stable_sort(regions, {}, [](const Region& region) { return region.first.x; });
+  return regions;
 }
 
-Point footOf(const Grid& grid, Patch patch) {
-  constexpr int furthest = 2 * probeHeight;
-  const Point bottom{patch.centre().x, patch.last.y};
-  for (int drop = 1; drop <= furthest; ++drop) {
+Point groundBelow(const Grid& grid, Region region) {
+  constexpr int maxDistance = 2 * probeHeight;
+  const Point bottom{region.centre().x, region.last.y};
+  for (int drop = 1; drop <= maxDistance; ++drop) {
     if (isSolid(grid.at(bottom + Point{0, drop}))) return bottom + Point{0, drop};
   }
-  return bottom + Point{0, patch.size().y < probeHeight ? probeHeight : 1};
+  return bottom + Point{0, region.size().y < probeHeight ? probeHeight : 1};
 }
 
-Grid partOf(const Grid& grid, Point corner, Point size) {
+Grid crop(const Grid& grid, Point corner, Point size) {
   Grid part{size};
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) part.set({x, y}, grid.at(corner + Point{x, y}));

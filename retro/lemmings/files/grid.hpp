@@ -33,31 +33,31 @@ inline constexpr std::size_t cellTypes = 10;
 [[nodiscard]] constexpr bool isSoft(Cell cell) { return cell >= Cell::Earth && cell < Cell::Steel; }
 
 /// Something for each cell of a level, by rows from the top. Outside, everything is `T{}`.
-template <typename T> class Plane {
+template <typename T> class Array2D {
 public:
-  Plane() = default;
-  explicit Plane(Point size) : size_{size}, items_(static_cast<std::size_t>(size.x) * size.y) {}
+  Array2D() = default;
+  explicit Array2D(Point size) : size_{size}, items_(static_cast<std::size_t>(size.x) * size.y) {}
 
   [[nodiscard]] Point size() const { return size_; }
   [[nodiscard]] bool contains(Point p) const {
     return p.x >= 0 && p.y >= 0 && p.x < size_.x && p.y < size_.y;
   }
-  [[nodiscard]] T at(Point p) const { return contains(p) ? items_[slotOf(p)] : T{}; }
+  [[nodiscard]] T at(Point p) const { return contains(p) ? items_[indexOf(p)] : T{}; }
   /// Does nothing outside.
   void set(Point p, T item) {
-    if (contains(p)) items_[slotOf(p)] = item;
+    if (contains(p)) items_[indexOf(p)] = item;
   }
   [[nodiscard]] std::span<T> row(int y) {
-    return std::span{items_}.subspan(slotOf({0, y}), size_.x);
+    return std::span{items_}.subspan(indexOf({0, y}), size_.x);
   }
   [[nodiscard]] std::span<const T> row(int y) const {
-    return all().subspan(slotOf({0, y}), size_.x);
+    return all().subspan(indexOf({0, y}), size_.x);
   }
   [[nodiscard]] std::span<const T> all() const { return items_; }
-  bool operator==(const Plane&) const = default;
+  bool operator==(const Array2D&) const = default;
 
 private:
-  [[nodiscard]] std::size_t slotOf(Point p) const {
+  [[nodiscard]] std::size_t indexOf(Point p) const {
     return static_cast<std::size_t>(p.y) * size_.x + p.x;
   }
 
@@ -65,10 +65,10 @@ private:
   std::vector<T> items_;
 };
 
-using Grid = Plane<Cell>;
+using Grid = Array2D<Cell>;
 
 /// The box around some cells that touch, at their sides or corners.
-struct Patch {
+struct Region {
   Point first{0};
   Point last{0}; // inclusive
 
@@ -77,15 +77,15 @@ struct Patch {
 };
 
 /// From left to right.
-[[nodiscard]] std::vector<Patch> patchesOf(const Grid& grid, Cell cell);
+[[nodiscard]] std::vector<Region> regionsOf(const Grid& grid, Cell cell);
 
 /// A walker meets exits and traps this many rows above the ground that it stands on.
 inline constexpr int probeHeight = 8;
 
 /// The ground under the middle of an exit or a trap, or where it would be for a walker to meet it.
-[[nodiscard]] Point footOf(const Grid& grid, Patch patch);
+[[nodiscard]] Point groundBelow(const Grid& grid, Region region);
 
 /// The part of `grid` with this corner and size, which is empty wherever it lies outside.
-[[nodiscard]] Grid partOf(const Grid& grid, Point corner, Point size);
+[[nodiscard]] Grid crop(const Grid& grid, Point corner, Point size);
 
 } // namespace adjoin::lemmings

@@ -1,8 +1,8 @@
 #include "retro/lemmings/files/grid_text.hpp"
 
 #include "formats/core/text.hpp"
-#include "retro/lemmings/files/codes.hpp"
 #include "formats/text/common_rules.hpp"
+#include "retro/lemmings/files/codes.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -18,9 +18,9 @@ struct row_end : peg::seq<peg::one<','>, count> {};
 struct stray : peg::any {};
 struct grid_text : peg::star<peg::sor<cell_run, row_end, stray>> {};
 
-class Unpacker {
+class GridDecoder {
 public:
-  Unpacker(std::string_view text, Point size, const Origin& origin)
+  GridDecoder(std::string_view text, Point size, const Origin& origin)
       : text_{text}, origin_{origin}, grid_{size} {}
 
   void addRun(std::string_view token) {
@@ -84,13 +84,15 @@ private:
 
 template <typename Rule> struct BuildGrid : peg::nothing<Rule> {};
 template <> struct BuildGrid<cell_run> {
-  static void apply(const auto& in, Unpacker& grid) { grid.addRun(in.string_view()); }
+  static void apply(const auto& in, GridDecoder& grid) { grid.addRun(in.string_view()); }
 };
 template <> struct BuildGrid<row_end> {
-  static void apply(const auto& in, Unpacker& grid) { grid.endRow(grid.countOf(in.string_view())); }
+  static void apply(const auto& in, GridDecoder& grid) {
+    grid.endRow(grid.countOf(in.string_view()));
+  }
 };
 template <> struct BuildGrid<stray> {
-  static void apply(const auto& in, const Unpacker& grid) { grid.refuse(in.string_view()); }
+  static void apply(const auto& in, const GridDecoder& grid) { grid.refuse(in.string_view()); }
 };
 
 std::string tokenOf(char symbol, std::ptrdiff_t times) {
@@ -112,9 +114,9 @@ std::string encodeRow(std::span<const Cell> row) {
 } // namespace
 
 Grid decodeGrid(std::string_view text, Point size, const Origin& origin) {
-  Unpacker unpacker{text, size, origin};
-  grammar::parse<grid_text, BuildGrid>(text, unpacker);
-  return unpacker.finish();
+  GridDecoder decoder{text, size, origin};
+  grammar::parse<grid_text, BuildGrid>(text, decoder);
+  return decoder.finish();
 }
 
 std::string encodeGrid(const Grid& grid) {

@@ -12,11 +12,11 @@
 namespace adjoin::lemmings {
 namespace {
 
-InputError refusalOfTape(const File& tape) {
+InputError tapeError(const File& tape) {
   constexpr std::string_view advice = "how a tape holds its levels is not known; extract them with "
                                       "Tap2Lem, and open the .lem files that it writes";
   auto damaged = readTape(tape);
-  std::erase_if(damaged, [](const TapeBlock& block) { return block.checksumHolds; });
+  std::erase_if(damaged, [](const TapeBlock& block) { return block.hasValidChecksum; });
   if (damaged.empty()) return {codes::tape, tape.name, std::string{advice}};
   return {codes::badChecksum, tape.name,
           fmt::format("the checksum fails in {}, first at byte {} ({}). Also, {}",
@@ -35,9 +35,9 @@ std::optional<Format> formatOf(std::string_view extension) {
 }
 
 bool isLevelScript(const Source::Entry& file) {
-  constexpr std::uint64_t largestLikely = 16'384;
+  constexpr std::uint64_t maxLevelScriptBytes = 16'384;
   if (parseLevelName(file.name)) return true;
-  if (file.size > largestLikely) return false;
+  if (file.size > maxLevelScriptBytes) return false;
   try {
     const auto text = file.read().bytes;
     return text.find("init_lemmings") != std::string::npos &&
@@ -64,18 +64,19 @@ const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files)
   return source != nullptr ? source->find(name) : nullptr;
 }
 
-void warnOfNamesakes(const Source::Entry& used, const FileStack& files, Diagnostics& diagnostics) {
+void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files,
+                       Diagnostics& diagnostics) {
   const auto folderOf = [](const Source::Entry& file) {
     return std::filesystem::path{file.path}.parent_path();
   };
   for (const auto& source : files.sources()) {
-    const auto namesakes = source->findAll(used.name);
-    const bool sharesSource = std::ranges::count(namesakes, &used) != 0;
-    for (const Source::Entry* other : namesakes) {
+    const auto sameNamed = source->findAll(used.name);
+    const bool sharesSource = std::ranges::count(sameNamed, &used) != 0;
+    for (const Source::Entry* other : sameNamed) {
       // Two folders of one name, such as two called codebase, belong to two campaigns.
-      const bool isRival = sharesSource ? folderOf(*other).filename() != folderOf(used).filename()
-                                        : folderOf(*other) == folderOf(used).parent_path();
-      if (!isRival || isLevelScript(*other) || haveSameBytes(used, *other)) continue;
+      const bool competes = sharesSource ? folderOf(*other).filename() != folderOf(used).filename()
+                                         : folderOf(*other) == folderOf(used).parent_path();
+      if (!competes || isLevelScript(*other) || haveSameBytes(used, *other)) continue;
       FileReport{other->path, diagnostics}.warn(
           codes::hiddenFile, {}, "differs from {}, which is read instead", used.path);
     }
@@ -90,19 +91,19 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
   case Format::Spectrum: {
     const LemFile lem = readLemFile(*file, diagnostics);
     if (const auto* bitmap = fileAnywhere(lem.bitmap, files))
-      warnOfNamesakes(*bitmap, files, diagnostics);
+      warnOfHiddenFiles(*bitmap, files, diagnostics);
     return levelOf(lem, readTerrainOf(lem, files));
   }
   case Format::Painting: {
     Level level = readPainting(*file, diagnostics);
-    if (const auto twin = files.read(fmt::format("{}.js", stemOf(name)))) {
-      applyLevelFile(readLevelFile(*twin, diagnostics), level);
+    if (const auto levelFile = files.read(fmt::format("{}.js", stemOf(name)))) {
+      applyLevelFile(readLevelFile(*levelFile, diagnostics), level);
     }
     return level;
   }
   case Format::Tape: break;
   }
-  throw refusalOfTape(*file);
+  throw tapeError(*file);
 }
 
 } // namespace adjoin::lemmings

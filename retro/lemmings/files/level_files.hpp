@@ -23,7 +23,7 @@ enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 [[nodiscard]] const Source::Entry* fileIn(std::string_view folder, std::string_view name,
                                           const FileStack& files);
 /// Warns of each other file of `used`'s name, in its ZIP or in or round its folder, that differs.
-void warnOfNamesakes(const Source::Entry& used, const FileStack& files, Diagnostics& diagnostics);
+void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files, Diagnostics& diagnostics);
 /// The file of this name that wins, wherever it lies, or null.
 [[nodiscard]] const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files);
 

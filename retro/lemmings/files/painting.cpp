@@ -44,8 +44,8 @@ std::optional<Cell> cellOf(RgbaImage::Pixel pixel) {
 /// Fills in the grid, and returns another in which the entrances' marks are earth.
 Grid readCells(const RgbaImage& image, Grid& grid, const FileReport& report) {
   Grid marks{grid.size()};
-  std::size_t strays = 0;
-  std::string firstStray;
+  std::size_t unknownCount = 0;
+  std::string firstUnknown;
   for (int i = 0; i < std::ssize(image.pixels); ++i) {
     const Point here{i % image.width, i / image.width};
     const auto pixel = image.pixels[i];
@@ -55,14 +55,14 @@ Grid readCells(const RgbaImage& image, Grid& grid, const FileReport& report) {
       marks.set(here, Cell::Earth);
     } else {
       grid.set(here, Cell::Earth);
-      if (strays++ != 0) continue;
-      firstStray = fmt::format("#{:02X}{:02X}{:02X} at ({}, {})", pixel[0], pixel[1], pixel[2],
-                               here.x, here.y);
+      if (unknownCount++ != 0) continue;
+      firstUnknown = fmt::format("#{:02X}{:02X}{:02X} at ({}, {})", pixel[0], pixel[1], pixel[2],
+                                 here.x, here.y);
     }
   }
-  if (strays != 0) {
+  if (unknownCount != 0) {
     report.warn(codes::oddColour, {}, "{} of no cell's colour taken as earth; the first is {}",
-                counted(strays, "pixel"), firstStray);
+                counted(unknownCount, "pixel"), firstUnknown);
   }
   return marks;
 }
@@ -70,8 +70,8 @@ Grid readCells(const RgbaImage& image, Grid& grid, const FileReport& report) {
 /// The middle column of each patch, so that a wide one still takes one walker at a time.
 std::vector<Trap> trapsOf(const Grid& grid) {
   std::vector<Trap> traps;
-  for (const Patch patch : patchesOf(grid, Cell::Trap)) {
-    for (Point cell{patch.centre().x, patch.first.y}; cell.y <= patch.last.y; ++cell.y) {
+  for (const Region region : regionsOf(grid, Cell::Trap)) {
+    for (Point cell{region.centre().x, region.first.y}; cell.y <= region.last.y; ++cell.y) {
       if (grid.at(cell) == Cell::Trap) traps.push_back({cell, "trap"});
     }
     if (traps.size() > limits::listLength) break;
@@ -84,16 +84,16 @@ std::vector<Trap> trapsOf(const Grid& grid) {
 Level readPainting(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   const RgbaImage image = decodePicture(file);
-  if (image.height != dhtmlRows || image.width < limits::narrowest ||
-      image.width > limits::widest) {
+  if (image.height != dhtmlRows || image.width < limits::minWidth ||
+      image.width > limits::maxWidth) {
     report.fail(codes::badBitmap, {},
                 fmt::format("is {}x{}; a level must be {} high, and {} to {} wide", image.width,
-                            image.height, dhtmlRows, limits::narrowest, limits::widest));
+                            image.height, dhtmlRows, limits::minWidth, limits::maxWidth));
   }
-  constexpr int generousStock = 10;
+  constexpr int defaultStock = 10;
   Level level{.settings = {asUtf8(stemOf(file.name))}, .grid = Grid{{image.width, image.height}}};
-  level.settings.stock.counts.fill(generousStock);
-  for (const Patch mark : patchesOf(readCells(image, level.grid, report), Cell::Earth)) {
+  level.settings.stock.counts.fill(defaultStock);
+  for (const Region mark : regionsOf(readCells(image, level.grid, report), Cell::Earth)) {
     level.entrances.push_back(mark.centre() - markOffset);
   }
   level.traps = trapsOf(level.grid);

@@ -30,16 +30,16 @@ struct bitmap_line : peg::seq<blanks, file_name> {};
 struct invert_mark
     : peg::seq<peg::until<peg::one<';'>>, blanks, TAO_PEGTL_ISTRING("invert"), nothing_more> {};
 
-using Pieces = std::vector<std::string_view>;
+using Matches = std::vector<std::string_view>;
 
 template <typename Rule> struct Collect : peg::nothing<Rule> {};
 template <> struct Collect<line_text> {
-  static void apply(const auto& in, Pieces& pieces) { pieces.push_back(in.string_view()); }
+  static void apply(const auto& in, Matches& matches) { matches.push_back(in.string_view()); }
 };
 template <> struct Collect<number> : Collect<line_text> {};
 template <> struct Collect<file_name> : Collect<line_text> {};
 
-constexpr std::size_t longestQuoted = 40;
+constexpr std::size_t maxQuotedLength = 40;
 constexpr int waterType = 4;
 constexpr int secondsPerMinute = 60;
 
@@ -71,20 +71,20 @@ public:
   std::vector<int> takeNumbers(std::string_view what, std::size_t minimum, std::size_t maximum) {
     skipBlanks();
     const auto line = take(what);
-    Pieces pieces;
-    if (!grammar::parse<number_line, Collect>(line, pieces)) {
+    Matches matches;
+    if (!grammar::parse<number_line, Collect>(line, matches)) {
       report.fail(codes::syntax, at(),
                   fmt::format("expected {} as whole numbers with commas between, found '{}'", what,
-                              asUtf8(line.substr(0, longestQuoted))));
+                              asUtf8(line.substr(0, maxQuotedLength))));
     }
-    if (pieces.size() < minimum || pieces.size() > maximum) {
+    if (matches.size() < minimum || matches.size() > maximum) {
       report.fail(codes::syntax, at(),
                   fmt::format("expected {} for {}, found {}; a comma parts whole numbers",
-                              counted(minimum, "number"), what, pieces.size()));
+                              counted(minimum, "number"), what, matches.size()));
     }
-    std::vector<int> values(pieces.size());
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-      std::from_chars(pieces[i].data(), pieces[i].data() + pieces[i].size(), values[i]);
+    std::vector<int> values(matches.size());
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      std::from_chars(matches[i].data(), matches[i].data() + matches[i].size(), values[i]);
     }
     return values;
   }
@@ -99,14 +99,14 @@ public:
     return numberWithin(value, minimum, maximum, what, {report.file(), at()});
   }
   [[nodiscard]] Point place(int x, int y) const {
-    constexpr int furthest = limits::widest;
-    return {within(x, "x", -furthest, furthest), within(y, "y", -furthest, furthest)};
+    constexpr int maxDistance = limits::maxWidth;
+    return {within(x, "x", -maxDistance, maxDistance), within(y, "y", -maxDistance, maxDistance)};
   }
 
   FileReport report;
 
 private:
-  Pieces lines_;
+  Matches lines_;
   std::size_t next_ = 0;
 };
 
@@ -117,13 +117,13 @@ std::string readName(Lines& lines) {
   line = asUtf8(line);
   std::size_t columns = 0;
   const auto end = std::ranges::find_if(line, [&](unsigned char byte) {
-    return (byte & 0xC0) != 0x80 && ++columns > longestSpectrumName;
+    return (byte & 0xC0) != 0x80 && ++columns > maxSpectrumNameLength;
   });
   std::string name{line.begin(), end};
   name.erase(name.find_last_not_of(' ') + 1);
   if (!grammar::parse<nothing_more>(std::string_view{end, line.end()})) {
     lines.report.warn(codes::oddName, lines.at(), "the name is cut to {} characters",
-                      longestSpectrumName);
+                      maxSpectrumNameLength);
   } else if (name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ") != std::string::npos) {
     lines.report.note(codes::oddName, lines.at(),
                       "the Spectrum shows only capitals, digits and spaces properly");
@@ -141,7 +141,7 @@ void readSettings(Lines& lines, LemFile& lem) {
   lem.neededAt = lines.at();
 
   const int rate = lines.takeNumber("the release rate", 0, UINT8_MAX);
-  lem.settings.releaseRate = std::clamp(rate, 1, limits::fastestRate);
+  lem.settings.releaseRate = std::clamp(rate, 1, limits::maxReleaseRate);
   if (rate != lem.settings.releaseRate) {
     lines.report.warn(codes::ignored, lines.at(), "a release rate of {} is played as {}", rate,
                       lem.settings.releaseRate);
@@ -179,7 +179,7 @@ void readHazards(Lines& lines, LemFile& lem) {
 void readBitmapName(Lines& lines, LemFile& lem) {
   lines.skipBlanks();
   const auto line = lines.take("the bitmap's name");
-  Pieces name;
+  Matches name;
   grammar::parse<bitmap_line, Collect>(line, name);
   lem.bitmap = baseName(name.at(0));
   lem.bitmapAt = lines.at();

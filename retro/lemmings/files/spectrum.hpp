@@ -6,7 +6,7 @@
 
 namespace adjoin::lemmings {
 
-inline constexpr std::size_t longestSpectrumName = 32;
+inline constexpr std::size_t maxSpectrumNameLength = 32;
 inline constexpr std::size_t maxHazards = 10;
 inline constexpr int maxMinutes = 99;
 /// A guess: the format's manual gives no size.

@@ -11,7 +11,7 @@ struct TapeBlock {
   std::size_t offset = 0;
   std::string description; // what it is, and its length
   bool isComplete = true;  // the last may be cut short
-  bool checksumHolds = false;
+  bool hasValidChecksum = false;
 };
 
 /// Throws InputError when it is empty or past a limit.

@@ -33,7 +33,7 @@ public:
   }
 
   /// Why the output cannot keep its terrain under `name`. Empty when it can.
-  [[nodiscard]] std::string obstacleTo(const std::string& name) const {
+  [[nodiscard]] std::string conflictWith(const std::string& name) const {
     for (const fs::path& other : neighbours_) {
       if (uses(other, name)) return fmt::format("is used by {}", other.string());
       if (sameIgnoringCase(other.filename().string(), name) && other != pathOf(name))
@@ -76,16 +76,16 @@ std::string terrainName(std::string_view stem, Format format) {
 fs::path terrainPathFor(const fs::path& output, Format format, const std::string& wanted,
                         Diagnostics& diagnostics) {
   const TerrainOwners owners{output, format};
-  const std::string obstacle = owners.obstacleTo(wanted);
-  if (obstacle.empty()) return owners.pathOf(wanted);
+  const std::string conflict = owners.conflictWith(wanted);
+  if (conflict.empty()) return owners.pathOf(wanted);
 
   const std::string stem = output.stem().string();
   std::string name = terrainName(stem, format);
-  for (int number = 2; !owners.obstacleTo(name).empty(); ++number)
+  for (int number = 2; !owners.conflictWith(name).empty(); ++number)
     name = terrainName(fmt::format("{}_{}", stem, number), format);
   FileReport{output.string(), diagnostics}.note(codes::fileExists, {},
                                                 "its terrain goes into {}, because {} {}",
-                                                owners.pathOf(name).string(), wanted, obstacle);
+                                                owners.pathOf(name).string(), wanted, conflict);
   return owners.pathOf(name);
 }
 

@@ -16,17 +16,17 @@ struct LevelCheck {
   }
 
   void exits() const {
-    const auto patches = patchesOf(level.grid, Cell::Exit);
+    const auto regions = regionsOf(level.grid, Cell::Exit);
     if (level.settings.needed > level.settings.lemmings) {
       warn(codes::unwinnable, level.origins.needed,
            fmt::format("{} must be saved, but there are only {}", level.settings.needed,
                        level.settings.lemmings));
     }
-    if (patches.empty() && level.settings.needed > 0) {
+    if (regions.empty() && level.settings.needed > 0) {
       warn(codes::unwinnable, level.origins.grid, "there is no exit");
     }
-    for (const Patch exit : patches) {
-      const int height = footOf(level.grid, exit).y - exit.first.y;
+    for (const Region exit : regions) {
+      const int height = groundBelow(level.grid, exit).y - exit.first.y;
       if (height >= probeHeight) continue;
       warn(codes::lowExit, level.origins.grid,
            fmt::format("the exit at ({}, {}) reaches {} above the ground, and walkers meet exits "
@@ -59,10 +59,10 @@ struct LevelCheck {
 } // namespace
 
 void checkLevel(const Level& level, Diagnostics& diagnostics) {
-  const LevelCheck review{level, diagnostics};
-  review.exits();
-  review.entrances();
-  review.traps();
+  const LevelCheck check{level, diagnostics};
+  check.exits();
+  check.entrances();
+  check.traps();
 }
 
 } // namespace adjoin::lemmings

@@ -10,7 +10,7 @@
 #include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/files/tape.hpp"
 #include "retro/lemmings/rules/check.hpp"
-#include "retro/lemmings/rules/play.hpp"
+#include "retro/lemmings/rules/game.hpp"
 #include "script/words.hpp"
 
 #include <algorithm>
@@ -126,7 +126,7 @@ void makeNamesUnique(std::vector<Entry>& entries, std::string_view named) {
 std::vector<Fact> tapeFacts(const File& tape) {
   std::vector<std::string> lines;
   for (const TapeBlock& block : readTape(tape)) {
-    const auto* verdict = block.checksumHolds ? ", checksum good" : ", checksum BAD";
+    const auto* verdict = block.hasValidChecksum ? ", checksum good" : ", checksum BAD";
     lines.push_back(fmt::format("at {}: {}{}", block.offset, block.description,
                                 block.isComplete ? verdict : ""));
   }
@@ -173,7 +173,7 @@ public:
 
   [[nodiscard]] std::unique_ptr<retro::GameLogic> start(LevelIndex level,
                                                         Diagnostics& diagnostics) const override {
-    return std::make_unique<Play>(std::make_shared<const Level>(load(level, diagnostics)));
+    return std::make_unique<LemmingsLogic>(std::make_shared<const Level>(load(level, diagnostics)));
   }
 
   [[nodiscard]] std::vector<Fact> facts(LevelIndex level) const override {

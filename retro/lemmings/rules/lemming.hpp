@@ -8,13 +8,13 @@
 namespace adjoin::lemmings {
 
 /// Game time. Everything happens on a multiple of 20 ms.
-using Slots = std::chrono::duration<std::int64_t, std::ratio<1, 50>>;
+using SimTime = std::chrono::duration<std::int64_t, std::ratio<1, 50>>;
 
-inline constexpr Slots stepLength{4};
+inline constexpr SimTime stepLength{4};
 /// The game's own tick, which counts down fuses, the clock and the wait for the next lemming.
-inline constexpr Slots beatLength{3};
+inline constexpr SimTime timerInterval{3};
 /// So a displayed second lasts 1.5 real ones, as in the original.
-inline constexpr int beatsPerSecond = 25;
+inline constexpr int timerTicksPerSecond = 25;
 
 enum class State : std::uint8_t {
   Walk,
@@ -38,31 +38,31 @@ enum class State : std::uint8_t {
 };
 inline constexpr std::size_t stateCount = 17;
 
-struct StateFacts {
+struct StateInfo {
   std::string_view name;
   int frames;
 };
 
-inline constexpr std::array<StateFacts, stateCount> stateFacts{{{"walk", 8},
-                                                                {"fall", 4},
-                                                                {"open", 6},
-                                                                {"float", 8},
-                                                                {"climb", 8},
-                                                                {"hoist", 8},
-                                                                {"block", 16},
-                                                                {"build", 16},
-                                                                {"shrug", 8},
-                                                                {"bash", 32},
-                                                                {"mine", 24},
-                                                                {"dig", 16},
-                                                                {"ohno", 16},
-                                                                {"exit", 8},
-                                                                {"splat", 16},
-                                                                {"drown", 16},
-                                                                {"burn", 14}}};
+inline constexpr std::array<StateInfo, stateCount> stateInfos{{{"walk", 8},
+                                                               {"fall", 4},
+                                                               {"open", 6},
+                                                               {"float", 8},
+                                                               {"climb", 8},
+                                                               {"hoist", 8},
+                                                               {"block", 16},
+                                                               {"build", 16},
+                                                               {"shrug", 8},
+                                                               {"bash", 32},
+                                                               {"mine", 24},
+                                                               {"dig", 16},
+                                                               {"ohno", 16},
+                                                               {"exit", 8},
+                                                               {"splat", 16},
+                                                               {"drown", 16},
+                                                               {"burn", 14}}};
 
-[[nodiscard]] constexpr const StateFacts& factsOf(State state) {
-  return stateFacts[static_cast<std::size_t>(state)];
+[[nodiscard]] constexpr const StateInfo& infoOf(State state) {
+  return stateInfos[static_cast<std::size_t>(state)];
 }
 [[nodiscard]] constexpr bool isFinal(State state) { return state >= State::OhNo; }
 
@@ -79,7 +79,7 @@ inline constexpr int markedRows = 14;
 
 struct Lemming {
   LemmingNumber number;
-  Slots nextStep{0};
+  SimTime nextStep{0};
   Point at{0}; // the top left of its box
   Facing facing = Facing::Right;
   State state = State::Fall;
@@ -102,7 +102,7 @@ struct Lemming {
 /// The end of one lemming.
 struct Departure {
   LemmingNumber number;
-  Slots time{0};
+  SimTime time{0};
   Fate fate = Fate::Saved;
   Point at{0};
 };

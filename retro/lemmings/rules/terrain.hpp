@@ -15,10 +15,10 @@ enum class Facing : std::int8_t { Left = -1, Right = 1 };
 }
 
 /// Which way a blocker's mark turns walkers back from.
-enum class Mark : std::uint8_t { None, AgainstRight, AgainstLeft };
+enum class BlockerMark : std::uint8_t { None, AgainstRight, AgainstLeft };
 
-[[nodiscard]] constexpr Mark markAgainst(Facing facing) {
-  return facing == Facing::Right ? Mark::AgainstRight : Mark::AgainstLeft;
+[[nodiscard]] constexpr BlockerMark markAgainst(Facing facing) {
+  return facing == Facing::Right ? BlockerMark::AgainstRight : BlockerMark::AgainstLeft;
 }
 
 /// Whether a basher or miner facing that way can go through it.
@@ -28,9 +28,9 @@ enum class Mark : std::uint8_t { None, AgainstRight, AgainstLeft };
 }
 
 /// A cell as it is in play.
-struct Ground {
+struct TerrainCell {
   Cell cell : 4 = Cell::Empty;
-  Mark mark : 2 = Mark::None;
+  BlockerMark mark : 2 = BlockerMark::None;
   bool isStep : 1 = false; // earth that a builder laid
 };
 
@@ -41,20 +41,20 @@ class Terrain {
 public:
   explicit Terrain(const Grid& grid);
 
-  [[nodiscard]] const Plane<Ground>& ground() const { return *ground_; }
+  [[nodiscard]] const Array2D<TerrainCell>& ground() const { return *ground_; }
   [[nodiscard]] Cell at(Point p) const { return ground_->at(p).cell; }
-  [[nodiscard]] Mark markAt(Point p) const { return ground_->at(p).mark; }
+  [[nodiscard]] BlockerMark markAt(Point p) const { return ground_->at(p).mark; }
 
   /// Empties the soft cells under the mask of a lemming whose box is at `corner`.
   void cut(Hole hole, Point corner, Facing facing);
   /// Fills only empty cells.
   void layStep(Point corner, Facing facing);
-  void setMark(Point p, Mark mark);
+  void setMark(Point p, BlockerMark mark);
 
 private:
-  Plane<Ground>& writable();
+  Array2D<TerrainCell>& writable();
 
-  std::shared_ptr<Plane<Ground>> ground_;
+  std::shared_ptr<Array2D<TerrainCell>> ground_;
 };
 
 } // namespace adjoin::lemmings

@@ -2,8 +2,8 @@
 
 #include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/drawing/screen.hpp"
+#include "retro/lemmings/rules/game.hpp"
 #include "retro/lemmings/rules/kind.hpp"
-#include "retro/lemmings/rules/play.hpp"
 #include "retro/lemmings/rules/sounds.hpp"
 #include "script/words.hpp"
 
@@ -27,7 +27,7 @@ constexpr std::string_view clickSound = "click";
 constexpr std::string_view refusalSound = "refusal";
 
 /// A held rate button repeats as the original's does: five times slowly, then quickly.
-class Repeater {
+class AutoRepeat {
 public:
   /// How many repeats have come due.
   int hold(Seconds elapsed) {
@@ -53,13 +53,13 @@ public:
 
   void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
                Host& host) override {
-    meet(colonyOf(host.game()));
-    const Layout layout{canvasSize, colonyOf(host.game()).level->grid.size()};
+    syncLevel(simulationOf(host.game()));
+    const Layout layout{canvasSize, simulationOf(host.game()).level->grid.size()};
     moveCursor(controls, canvasSize);
     scroll(controls, layout);
     chooseFilter(controls);
     nukeArmedFor_ -= controls.elapsed;
-    intent_.hoveredTool = cursor_ ? layout.toolAt(*cursor_) : std::nullopt;
+    ui_.hoveredTool = cursor_ ? layout.toolAt(*cursor_) : std::nullopt;
 
     for (int i = 0; i < toolCount; ++i) {
       if (isPressed(static_cast<Tool>(i), controls)) use(static_cast<Tool>(i), frameInfo, host);
@@ -67,29 +67,29 @@ public:
     repeatRate(controls, frameInfo, host);
     if (controls.pressed(Button::Next)) cycleSkill(1, host);
     if (controls.pressed(Button::Previous)) cycleSkill(-1, host);
-    pick(colonyOf(host.game()), layout);
-    if (isClick(controls) && intent_.hovered) giveSkill(host);
+    pick(simulationOf(host.game()), layout);
+    if (isClick(controls) && ui_.hovered) giveSkill(host);
   }
 
   void draw(const retro::GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
-    const Colony& colony = colonyOf(game);
-    meet(colony);
-    const Layout layout{canvas.size(), colony.level->grid.size()};
+    const Simulation& sim = simulationOf(game);
+    syncLevel(sim);
+    const Layout layout{canvas.size(), sim.level->grid.size()};
     const Viewport viewport = layout.viewportAt(static_cast<int>(centre_));
-    intent_.isPaused = frameInfo.paused;
-    intent_.isFast = frameInfo.speed > 1;
-    intent_.isNukeArmed = nukeArmedFor_ > 0s;
-    field_->draw(colony, viewport, canvas);
-    drawHighlight(colony, viewport, intent_, canvas);
-    drawSurround(colony, layout, intent_, icons_, canvas);
-    drawMinimap(colony, field_->exits(), layout.minimap, viewport, canvas);
+    ui_.isPaused = frameInfo.paused;
+    ui_.isFast = frameInfo.speed > 1;
+    ui_.isNukeArmed = nukeArmedFor_ > 0s;
+    field_->draw(sim, viewport, canvas);
+    drawHighlight(sim, viewport, ui_, canvas);
+    drawHud(sim, layout, ui_, icons_, canvas);
+    drawMinimap(sim, field_->exits(), layout.minimap, viewport, canvas);
     if (isSteered_ && cursor_) drawCrosshair(*cursor_, canvas);
   }
 
   [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
-    const Colony& colony = colonyOf(game);
-    Canvas canvas{colony.level->grid.size()};
-    Field{colony.level, files_}.draw(colony, {canvas.bounds(), {0, 0}}, canvas);
+    const Simulation& sim = simulationOf(game);
+    Canvas canvas{sim.level->grid.size()};
+    FieldPainter{sim.level, files_}.draw(sim, {canvas.bounds(), {0, 0}}, canvas);
     return canvas;
   }
 
@@ -103,23 +103,23 @@ public:
 
 private:
   /// The same level, reloaded or restarted, keeps its scrolling and the chosen skill.
-  void meet(const Colony& colony) {
-    if (field_ && field_->shows(colony)) return;
-    const Level& level = *colony.level;
-    field_.emplace(colony.level, files_);
+  void syncLevel(const Simulation& sim) {
+    if (field_ && field_->shows(sim)) return;
+    const Level& level = *sim.level;
+    field_.emplace(sim.level, files_);
     if (std::exchange(levelFile_, level.origins.needed.file) == level.origins.needed.file) return;
     centre_ = level.viewCentre.value_or(level.entrances.front().x);
     const auto& counts = level.settings.stock.counts;
     const auto* first = std::ranges::find_if(counts, [](int count) { return count > 0; });
-    intent_ = {.skill = static_cast<Skill>((first - counts.begin()) % skillCount)};
+    ui_ = {.skill = static_cast<Skill>((first - counts.begin()) % skillCount)};
   }
 
   /// The cursor is the mouse's until the keys or a stick steer it.
   void moveCursor(const Controls& controls, Point canvasSize) {
     constexpr double pixelsPerSecond = 130;
     if (controls.pointerMoved || controls.pressed(Button::Primary)) isSteered_ = false;
-    const bool isLost = !cursor_ && controls.pressed(Button::Confirm);
-    if (controls.steer != glm::dvec2{0} || isLost) {
+    const bool needsCursor = !cursor_ && controls.pressed(Button::Confirm);
+    if (controls.steer != glm::dvec2{0} || needsCursor) {
       if (!isSteered_) steered_ = cursor_.value_or(canvasSize / Point{2, 3});
       isSteered_ = true;
       steered_ += controls.steer * pixelsPerSecond * controls.elapsed.count();
@@ -157,9 +157,9 @@ private:
                       : lockedFilter_ == Facing::Left ? std::optional{Facing::Right}
                                                       : std::nullopt;
     }
-    intent_.filter = lockedFilter_;
-    if (controls.held(Button::Left)) intent_.filter = Facing::Left;
-    if (controls.held(Button::Right)) intent_.filter = Facing::Right;
+    ui_.filter = lockedFilter_;
+    if (controls.held(Button::Left)) ui_.filter = Facing::Left;
+    if (controls.held(Button::Right)) ui_.filter = Facing::Right;
   }
 
   static bool isClick(const Controls& controls) {
@@ -180,23 +180,23 @@ private:
     // The runtime pauses on P itself.
     const bool isTyped = tool != Tool::Pause && !controls.control && controls.pressed(keyOf(tool));
     return isTyped || std::ranges::any_of(shortcuts, isShortcut) ||
-           (isClick(controls) && intent_.hoveredTool == tool);
+           (isClick(controls) && ui_.hoveredTool == tool);
   }
 
   void use(Tool tool, const FrameInfo& frameInfo, Host& host) {
     if (const auto skill = skillOf(tool)) {
-      intent_.skill = *skill;
+      ui_.skill = *skill;
     } else if (tool == Tool::Pause) {
       host.setPaused(!frameInfo.paused);
     } else if (tool == Tool::FastForward) {
       host.setSpeed(frameInfo.speed > 1 ? 1 : fastSpeed);
     } else if (tool == Tool::Nuke) {
-      if (!canNuke(colonyOf(host.game()))) return;
+      if (!canNuke(simulationOf(host.game()))) return;
       if (nukeArmedFor_ > 0s) host.give("nuke");
       nukeArmedFor_ = nukeArmedFor_ > 0s ? 0s : 2s;
     } else {
       const bool isFaster = tool == Tool::Faster;
-      if (!canPress(colonyOf(host.game()), isFaster ? RatePress::Faster : RatePress::Slower))
+      if (!canPress(simulationOf(host.game()), isFaster ? RatePress::Faster : RatePress::Slower))
         return;
       host.give(isFaster ? "faster" : "slower");
     }
@@ -204,64 +204,62 @@ private:
   }
 
   void repeatRate(const Controls& controls, const FrameInfo& frameInfo, Host& host) {
-    const auto tool = intent_.hoveredTool;
+    const auto tool = ui_.hoveredTool;
     if (!isHolding(controls) || !tool || *tool > Tool::Faster) {
-      repeater_.release();
+      autoRepeat_.release();
       return;
     }
-    for (int due = repeater_.hold(controls.elapsed); due > 0; --due) use(*tool, frameInfo, host);
+    for (int due = autoRepeat_.hold(controls.elapsed); due > 0; --due) use(*tool, frameInfo, host);
   }
 
   /// To the next of which there are any left.
   void cycleSkill(int direction, Host& host) {
-    const Stock stock = colonyOf(host.game()).stock;
+    const Stock stock = simulationOf(host.game()).stock;
     for (std::size_t tries = 0; tries < skillCount; ++tries) {
-      intent_.skill =
-          static_cast<Skill>(wrapped(static_cast<int>(intent_.skill) + direction, skillCount));
-      if (stock[intent_.skill] > 0) break;
+      ui_.skill = static_cast<Skill>(wrapped(static_cast<int>(ui_.skill) + direction, skillCount));
+      if (stock[ui_.skill] > 0) break;
     }
     host.play(clickSound);
   }
 
   /// The highest-numbered lemming under the cursor, preferring one that can take the skill.
-  void pick(const Colony& colony, const Layout& layout) {
-    intent_.hovered = {};
-    intent_.underPointer = 0;
+  void pick(const Simulation& sim, const Layout& layout) {
+    ui_.hovered = {};
+    ui_.underPointer = 0;
     if (!cursor_ || !layout.field.contains(*cursor_)) return;
     const Point cell = *cursor_ - layout.viewportAt(static_cast<int>(centre_)).origin;
-    bool foundWilling = false;
-    for (const Lemming& lemming : colony.lemmings) {
+    bool foundEligible = false;
+    for (const Lemming& lemming : sim.lemmings) {
       // The box has more room above a lemming than below, so the feet get a little extra.
       if (!Box{lemming.at, {lemmingSide, lemmingSide + 2}}.contains(cell)) continue;
-      if (intent_.filter && intent_.filter != lemming.facing) continue;
-      ++intent_.underPointer;
-      const bool isWilling = canAssign(colony, lemming, intent_.skill);
-      if (isWilling || !foundWilling) intent_.hovered = lemming.number;
-      foundWilling = foundWilling || isWilling;
+      if (ui_.filter && ui_.filter != lemming.facing) continue;
+      ++ui_.underPointer;
+      const bool isEligible = canAssign(sim, lemming, ui_.skill);
+      if (isEligible || !foundEligible) ui_.hovered = lemming.number;
+      foundEligible = foundEligible || isEligible;
     }
   }
 
   void giveSkill(Host& host) const {
-    const Colony& colony = colonyOf(host.game());
-    if (!canAssign(colony, *colony.find(intent_.hovered), intent_.skill)) {
+    const Simulation& sim = simulationOf(host.game());
+    if (!canAssign(sim, *sim.find(ui_.hovered), ui_.skill)) {
       host.play(refusalSound);
       return;
     }
-    host.give(
-        fmt::format("assign {} {}", intent_.hovered.value(), nameIn(skillNames, intent_.skill)));
+    host.give(fmt::format("assign {} {}", ui_.hovered.value(), nameIn(skillNames, ui_.skill)));
   }
 
   FileStack files_;
-  std::optional<Field> field_;
+  std::optional<FieldPainter> field_;
   std::optional<std::string> levelFile_;
-  Figures icons_;
-  Intent intent_;
+  LemmingSprites icons_;
+  UiState ui_;
   double centre_ = 0; // the column in the middle of the field
   std::optional<Point> cursor_;
   glm::dvec2 steered_{0};
   bool isSteered_ = false;
   std::optional<Facing> lockedFilter_;
-  Repeater repeater_;
+  AutoRepeat autoRepeat_;
   Seconds nukeArmedFor_{0};
 };
 

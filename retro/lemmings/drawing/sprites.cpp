@@ -1,4 +1,4 @@
-#include "retro/lemmings/drawing/figures.hpp"
+#include "retro/lemmings/drawing/sprites.hpp"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ constexpr std::array<std::string_view, 3> sideTorso{"dfffcc", "dffccc", ".dfcc."
 constexpr std::array<std::string_view, 3> frontTorso{".fcccf.", "dfcccfd", ".dfffd."};
 constexpr std::array<std::string_view, 3> hardHat{"..hwh...", ".hhhhh..", "hhhhhhhh"};
 
-constexpr std::array figureInks{retro::Ink{'f', fur},           retro::Ink{'d', furShade},
+constexpr std::array spriteInks{retro::Ink{'f', fur},           retro::Ink{'d', furShade},
                                 retro::Ink{'c', cream},         retro::Ink{'p', paw},
                                 retro::Ink{'k', soot},          retro::Ink{'n', rgb(0xE0506A)},
                                 retro::Ink{'h', rgb(0xFF6A3C)}, retro::Ink{'w', cream}};
@@ -50,9 +50,9 @@ struct Pose {
 };
 
 /// Builds one frame. What is drawn on `solid` gets a dark outline, and `loose` lies over it.
-class Puppet {
+class SpriteBuilder {
 public:
-  explicit Puppet(Colour scarf) : scarf_{scarf} {}
+  explicit SpriteBuilder(Colour scarf) : scarf_{scarf} {}
 
   void pose(const Pose& pose) {
     const bool facesUs = pose.face >= Face::Front;
@@ -69,48 +69,50 @@ public:
     if (pose.frontHand) arm(neck + Point{facesUs ? 5 : 3, 1}, *pose.frontHand);
   }
 
-  void block(Point at, Point size, Colour colour) { solid_.fill({at + margin, size}, colour); }
-  void blob(Point at, Point size, Colour colour) { solid_.ellipse({at + margin, size}, colour); }
-  void line(Point from, Point to, Colour colour) {
-    solid_.line(from + margin, to + margin, colour);
+  void block(Point at, Point size, Colour colour) { outlined_.fill({at + margin, size}, colour); }
+  void ellipse(Point at, Point size, Colour colour) {
+    outlined_.ellipse({at + margin, size}, colour);
   }
-  void fleck(Point at, Colour colour, Point size = Point{1}) {
-    loose_.fill({at + margin, size}, colour);
+  void line(Point from, Point to, Colour colour) {
+    outlined_.line(from + margin, to + margin, colour);
+  }
+  void overlay(Point at, Colour colour, Point size = Point{1}) {
+    overlay_.fill({at + margin, size}, colour);
   }
   /// Flecks that were thrown from `from`, `age` frames ago.
-  void spray(Point from, int towards, int age, Colour colour) {
+  void particles(Point from, int towards, int age, Colour colour) {
     if (age < 0 || age > 5) return;
     for (int i = 0; i < 4; ++i) {
-      fleck(from + Point{towards * (age + 1) * (i + 1) / 3, age * (age - 3 - i) / 2 - i}, colour);
+      overlay(from + Point{towards * (age + 1) * (i + 1) / 3, age * (age - 3 - i) / 2 - i}, colour);
     }
   }
   /// Nothing from `row` down is shown.
-  void sinkAt(int row) { solid_.clipTo({{0, 0}, {solid_.size().x, row + margin.y}}); }
+  void clipBelow(int row) { outlined_.clipTo({{0, 0}, {outlined_.size().x, row + margin.y}}); }
   void tint(Colour colour, int part) {
-    for (int y = 0; y < solid_.size().y; ++y) {
-      for (Colour& pixel : solid_.row(y)) {
+    for (int y = 0; y < outlined_.size().y; ++y) {
+      for (Colour& pixel : outlined_.row(y)) {
         if (pixel[3] != 0) pixel = mix(pixel, colour, part);
       }
     }
   }
 
   [[nodiscard]] Canvas finish() const {
-    Canvas frame{solid_.size()};
+    Canvas frame{outlined_.size()};
     for (int i = 0; i < frame.size().x * frame.size().y; ++i) {
       const Point here{i % frame.size().x, i / frame.size().x};
-      const auto isFilled = [&](Point step) { return solid_.at(here + step)[3] != 0; };
+      const auto isFilled = [&](Point step) { return outlined_.at(here + step)[3] != 0; };
       if (isFilled({1, 0}) || isFilled({-1, 0}) || isFilled({0, 1})) {
         frame.plot(here, rgb(0x140A14, 190));
       }
     }
-    frame.draw(solid_, {0, 0});
-    frame.draw(loose_, {0, 0});
+    frame.draw(outlined_, {0, 0});
+    frame.draw(overlay_, {0, 0});
     return frame;
   }
 
 private:
   void stamp(std::span<const std::string_view> rows, Point at) {
-    solid_.draw(retro::sketch(rows, figureInks), at + margin);
+    outlined_.draw(retro::sketch(rows, spriteInks), at + margin);
   }
   void arm(Point shoulder, Point hand) {
     line(shoulder, hand, furShade);
@@ -118,23 +120,23 @@ private:
   }
 
   Colour scarf_;
-  Canvas solid_{2 * margin + lemmingSide};
-  Canvas loose_{2 * margin + lemmingSide};
+  Canvas outlined_{2 * margin + lemmingSide};
+  Canvas overlay_{2 * margin + lemmingSide};
 };
 
-void walk(Puppet& puppet, int frame) {
+void walk(SpriteBuilder& sprite, int frame) {
   const int stride = wave(frame, 8, 2.4);
   const int bounce = frame % 4 == 0 ? -1 : 0;
-  puppet.pose({.body = {0, bounce},
+  sprite.pose({.body = {0, bounce},
                .backFoot = {7 - stride, frame >= 3 && frame <= 5 ? 14 : 15},
                .frontFoot = {7 + stride, frame <= 1 || frame == 7 ? 14 : 15},
                .frontHand = Point{8 - stride, 13 + bounce},
                .scarfEnd = {-3, frame / 2 % 2}});
 }
 
-void fall(Puppet& puppet, int frame) {
+void fall(SpriteBuilder& sprite, int frame) {
   const int flap = wave(frame, 4, 1);
-  puppet.pose({.face = Face::Shock,
+  sprite.pose({.face = Face::Shock,
                .backFoot = {5, 15 - std::max(flap, 0)},
                .frontFoot = {10, 15 + std::min(flap, 0)},
                .backHand = Point{3, 9 + flap},
@@ -142,32 +144,34 @@ void fall(Puppet& puppet, int frame) {
                .scarfEnd = {-2, -3}});
 }
 
-void hangFromParasol(Puppet& puppet, int width, int sway) {
+void hangFromParasol(SpriteBuilder& sprite, int width, int sway) {
   const Point top{9 + sway, -1};
-  puppet.line(top, {11, 10}, wood);
+  sprite.line(top, {11, 10}, wood);
   for (int row = 0; row < 4; ++row) {
     const int reach = std::max(width * std::array{4, 7, 9, 10}.at(row) / 20, 1);
     for (int x = -reach; x <= reach; ++x) {
-      puppet.block(top + Point{x, row}, {1, 1}, (x * 5 / (2 * reach) + 4) % 2 == 0 ? alarm : cream);
+      sprite.block(top + Point{x, row}, {1, 1}, (x * 5 / (2 * reach) + 4) % 2 == 0 ? alarm : cream);
     }
   }
-  puppet.pose({.body = {-1, 0},
+  sprite.pose({.body = {-1, 0},
                .backFoot = {5 - sway, 15},
                .frontFoot = {8 - sway, 15},
                .frontHand = Point{11, 11},
                .scarfEnd = {-2, sway - 1}});
 }
 
-void open(Puppet& puppet, int frame) {
-  hangFromParasol(puppet, std::array{2, 4, 8, 13, 16, 15}.at(frame), 0);
+void open(SpriteBuilder& sprite, int frame) {
+  hangFromParasol(sprite, std::array{2, 4, 8, 13, 16, 15}.at(frame), 0);
 }
 
-void drift(Puppet& puppet, int frame) { hangFromParasol(puppet, 14, wave(frame, 8, 1.3)); }
+void floatDown(SpriteBuilder& sprite, int frame) {
+  hangFromParasol(sprite, 14, wave(frame, 8, 1.3));
+}
 
-void climb(Puppet& puppet, int frame) {
+void climb(SpriteBuilder& sprite, int frame) {
   const int rise = std::max(frame - 4, 0);
   const int reach = std::min(frame, 4);
-  puppet.pose({.body = {-2, -rise},
+  sprite.pose({.body = {-2, -rise},
                .head = {-1, 0},
                .face = rise > 0 ? Face::Squint : Face::Side,
                .backFoot = {7, 15 - rise},
@@ -177,9 +181,9 @@ void climb(Puppet& puppet, int frame) {
                .scarfEnd = {-1, 3}});
 }
 
-void hoist(Puppet& puppet, int frame) {
+void hoist(SpriteBuilder& sprite, int frame) {
   const Point body{std::min(frame / 2 - 2, 1), -std::min(frame + frame / 2, 7)};
-  puppet.pose({.body = body,
+  sprite.pose({.body = body,
                .head = {frame > 1 && frame < 6 ? 1 : 0, 0},
                .face = frame < 5 ? Face::Squint : Face::Side,
                .backFoot = Point{6 - frame % 2, 15} + body,
@@ -187,12 +191,12 @@ void hoist(Puppet& puppet, int frame) {
                .frontHand = Point{11, 8}});
 }
 
-void block(Puppet& puppet, int frame) {
+void block(SpriteBuilder& sprite, int frame) {
   for (const int x : {1, 13}) {
-    puppet.block({x, 10}, {3, 3}, alarm);
-    puppet.block({x, 11}, {3, 1}, cream);
+    sprite.block({x, 10}, {3, 3}, alarm);
+    sprite.block({x, 11}, {3, 1}, cream);
   }
-  puppet.pose({.head = {wave(frame, 16, 0.8), 0},
+  sprite.pose({.head = {wave(frame, 16, 0.8), 0},
                .face = frame == 8 ? Face::Blink : Face::Front,
                .backFoot = {5, 15},
                .frontFoot = {10, frame % 4 == 0 ? 14 : 15},
@@ -201,45 +205,45 @@ void block(Puppet& puppet, int frame) {
                .scarfEnd = {0, 0}});
 }
 
-void build(Puppet& puppet, int frame) {
+void build(SpriteBuilder& sprite, int frame) {
   constexpr std::array<Point, 8> hands{
       {{5, 11}, {4, 9}, {7, 5}, {11, 6}, {13, 10}, {12, 13}, {11, 14}, {11, 13}}};
   const Point hand = hands.at(frame / 2);
   const int stoop = frame >= 9 && frame < 14 ? 1 : 0;
-  puppet.block({2, 10}, {3, 4}, wood);
-  puppet.block({2, 9}, {2, 1}, plank);
-  puppet.pose({.head = Point{stoop},
+  sprite.block({2, 10}, {3, 4}, wood);
+  sprite.block({2, 9}, {2, 1}, plank);
+  sprite.pose({.head = Point{stoop},
                .frontFoot = {9, frame >= 14 ? 14 : 15},
                .frontHand = hand,
                .hasHat = true});
   if (frame >= 12) {
-    puppet.block({7, 15}, {6, 1}, plank);
+    sprite.block({7, 15}, {6, 1}, plank);
   } else if (frame >= 2) {
-    puppet.block(hand - Point{1, 1}, {4, 1}, plank);
+    sprite.block(hand - Point{1, 1}, {4, 1}, plank);
   }
 }
 
-void shrug(Puppet& puppet, int frame) {
+void shrug(SpriteBuilder& sprite, int frame) {
   const int lift = frame >= 2 && frame <= 5 ? 1 : 0;
-  puppet.pose({.head = {0, lift},
+  sprite.pose({.head = {0, lift},
                .face = lift != 0 ? Face::Blink : Face::Front,
                .backHand = Point{3, 12 - 2 * lift},
                .frontHand = Point{13, 12 - 2 * lift}});
   constexpr std::array<Point, 6> question{{{7, -1}, {8, -2}, {9, -1}, {9, 0}, {8, 1}, {8, 3}}};
-  for (const Point dot : question) puppet.fleck(dot, cream);
+  for (const Point dot : question) sprite.overlay(dot, cream);
 }
 
 /// A handle from the paws to `tip`, and across its end a head `reach` each way.
-void swing(Puppet& puppet, Point hand, Point tip, int reach, int thickness) {
+void swing(SpriteBuilder& sprite, Point hand, Point tip, int reach, int thickness) {
   const Point along = tip - hand;
   const Point across = std::abs(along.x) > std::abs(along.y) ? Point{0, 1} : Point{1, 0};
-  puppet.line(hand, tip, wood);
+  sprite.line(hand, tip, wood);
   for (int i = -reach; i <= reach; ++i) {
-    puppet.block(tip + across * i, Point{thickness}, i < 0 ? metal : mix(metal, soot, 60));
+    sprite.block(tip + across * i, Point{thickness}, i < 0 ? metal : mix(metal, soot, 60));
   }
 }
 
-void bash(Puppet& puppet, int frame) {
+void bash(SpriteBuilder& sprite, int frame) {
   constexpr std::array<Point, 16> tips{{{3, 6},
                                         {7, 3},
                                         {12, 6},
@@ -256,21 +260,21 @@ void bash(Puppet& puppet, int frame) {
                                         {9, 4},
                                         {6, 4},
                                         {4, 5}}};
-  const int beat = frame % 16;
-  const bool strikes = beat >= 2 && beat <= 6;
-  const int stride = beat >= 10 ? wave(beat, 4, 1) : 2;
+  const int phase = frame % 16;
+  const bool strikes = phase >= 2 && phase <= 6;
+  const int stride = phase >= 10 ? wave(phase, 4, 1) : 2;
   const Point hand{strikes ? 11 : 9, 11};
-  swing(puppet, hand, tips.at(beat), 1, 2);
-  puppet.pose({.head = {strikes ? 1 : 0, 0},
+  swing(sprite, hand, tips.at(phase), 1, 2);
+  sprite.pose({.head = {strikes ? 1 : 0, 0},
                .face = strikes ? Face::Squint : Face::Side,
                .backFoot = {7 - stride, 15},
                .frontFoot = {8 + stride, 15},
                .frontHand = hand,
                .hasHat = true});
-  puppet.spray({14, 10}, -1, beat - 3, dust);
+  sprite.particles({14, 10}, -1, phase - 3, dust);
 }
 
-void mine(Puppet& puppet, int frame) {
+void mine(SpriteBuilder& sprite, int frame) {
   constexpr std::array<Point, 12> tips{{{13, 7},
                                         {15, 14},
                                         {15, 14},
@@ -288,24 +292,24 @@ void mine(Puppet& puppet, int frame) {
   const Point shift{-lag, -lag / 2};
   const bool strikes = frame >= 1 && frame < 8;
   const Point hand = Point{10, 12} + shift;
-  swing(puppet, hand, tips.at(frame / 2) + shift, 2, 1);
-  puppet.pose({.body = shift,
+  swing(sprite, hand, tips.at(frame / 2) + shift, 2, 1);
+  sprite.pose({.body = shift,
                .head = Point{strikes ? 1 : 0},
                .face = strikes ? Face::Squint : Face::Side,
                .backFoot = Point{5, 15} + shift,
                .frontFoot = Point{9, 15} + shift,
                .frontHand = hand,
                .hasHat = true});
-  puppet.fleck(Point{11, 6} + shift + Point{strikes ? 1 : 0}, flame);
-  puppet.spray({10, 11}, -2, frame - 2, dust);
+  sprite.overlay(Point{11, 6} + shift + Point{strikes ? 1 : 0}, flame);
+  sprite.particles({10, 11}, -2, frame - 2, dust);
 }
 
-void dig(Puppet& puppet, int frame) {
+void dig(SpriteBuilder& sprite, int frame) {
   const int side = frame < 8 ? -1 : 1;
   const int scoop = frame % 8 < 4 ? frame % 8 : 7 - frame % 8;
   const Point body{-1, scoop < 2 ? 0 : -1};
   const Point raised{7 + side * 4, 14 - 2 * scoop};
-  puppet.pose({.body = body,
+  sprite.pose({.body = body,
                .head = {0, 1},
                .face = scoop < 2 ? Face::Blink : Face::Front,
                .backFoot = {4, 14},
@@ -313,80 +317,84 @@ void dig(Puppet& puppet, int frame) {
                .backHand = side < 0 ? raised : Point{5, 14},
                .frontHand = side > 0 ? raised : Point{9, 14},
                .hasHat = true});
-  puppet.block(raised + Point{std::min(side, 0), -1}, {2, 2}, metal);
-  puppet.spray({7 + side * 4, 8}, side, frame % 8 - 2, dust);
+  sprite.block(raised + Point{std::min(side, 0), -1}, {2, 2}, metal);
+  sprite.particles({7 + side * 4, 8}, side, frame % 8 - 2, dust);
 }
 
-void ohNo(Puppet& puppet, int frame) {
+void ohNo(SpriteBuilder& sprite, int frame) {
   const int shake = frame % 2 * (frame % 4 - 2);
-  if (frame >= 11) puppet.blob({8 - (frame - 4) / 2, 9}, {frame - 3, 7}, fur);
-  puppet.pose({.head = {shake, frame >= 13 ? -1 : 0},
+  if (frame >= 11) sprite.ellipse({8 - (frame - 4) / 2, 9}, {frame - 3, 7}, fur);
+  sprite.pose({.head = {shake, frame >= 13 ? -1 : 0},
                .face = frame < 4 ? Face::Front : Face::Shock,
                .backHand = Point{4 + shake, frame < 2 ? 11 : 8},
                .frontHand = Point{12 + shake, frame < 2 ? 11 : 8}});
-  if (frame >= 8) puppet.tint(frame % 2 == 0 ? alarm : cream, 12 * frame - 40);
+  if (frame >= 8) sprite.tint(frame % 2 == 0 ? alarm : cream, 12 * frame - 40);
 }
 
-void goHome(Puppet& puppet, int frame) {
+void goHome(SpriteBuilder& sprite, int frame) {
   const Point body{1, -std::array{0, 2, 4, 5, 5, 4, 3, 2}.at(frame)};
-  puppet.pose({.body = body,
+  sprite.pose({.body = body,
                .face = Face::Blink,
                .backFoot = Point{5, 15} + body,
                .frontFoot = Point{10, 15} + body,
                .backHand = Point{3, 8} + body,
                .frontHand = Point{13, 8} + body});
-  puppet.tint(rgb(0xFFF6C8), std::max(frame - 2, 0) * 50);
+  sprite.tint(rgb(0xFFF6C8), std::max(frame - 2, 0) * 50);
 }
 
-void splat(Puppet& puppet, int frame) {
+void splat(SpriteBuilder& sprite, int frame) {
   if (frame < 3) {
-    puppet.sinkAt(16);
-    puppet.pose({.body = {0, 2 * frame}, .head = {0, frame}, .face = Face::Blink});
+    sprite.clipBelow(16);
+    sprite.pose({.body = {0, 2 * frame}, .head = {0, frame}, .face = Face::Blink});
     return;
   }
   const int width = std::min(2 * frame + 4, 14);
-  puppet.blob({8 - width / 2, 13}, {width, 3}, fur);
-  puppet.block({8 - width / 2, 15}, {width, 1}, furShade);
-  for (const int x : {5, 9}) puppet.block({x, 14}, {2, 1}, soot);
+  sprite.ellipse({8 - width / 2, 13}, {width, 3}, fur);
+  sprite.block({8 - width / 2, 15}, {width, 1}, furShade);
+  for (const int x : {5, 9}) sprite.block({x, 14}, {2, 1}, soot);
   for (int star = 0; star < 3; ++star) {
     const int turn = 2 * frame + 4 * star;
-    puppet.fleck({8 + wave(turn, 12, 5), 9 + wave(turn + 3, 12, 1.4)}, flame);
+    sprite.overlay({8 + wave(turn, 12, 5), 9 + wave(turn + 3, 12, 1.4)}, flame);
   }
 }
 
-void drown(Puppet& puppet, int frame) {
+void drown(SpriteBuilder& sprite, int frame) {
   const Point body{0, frame / 3 - 4};
   const int flap = wave(frame, 4, 2);
-  puppet.sinkAt(11);
-  puppet.pose({.body = body,
+  sprite.clipBelow(11);
+  sprite.pose({.body = body,
                .face = Face::Shock,
                .backHand = Point{3, 8 + flap} + body,
                .frontHand = Point{13, 8 - flap} + body});
-  puppet.spray({4, 7}, -1, frame % 6, foam);
-  puppet.spray({12, 7}, 1, (frame + 3) % 6, foam);
+  sprite.particles({4, 7}, -1, frame % 6, foam);
+  sprite.particles({12, 7}, 1, (frame + 3) % 6, foam);
 }
 
-void burn(Puppet& puppet, int frame) {
+void burn(SpriteBuilder& sprite, int frame) {
   if (frame < 10) {
-    puppet.pose({.body = {0, -(frame % 2)},
+    sprite.pose({.body = {0, -(frame % 2)},
                  .face = Face::Shock,
                  .backHand = Point{3, 8},
                  .frontHand = Point{13, 8}});
-    puppet.tint(rgb(0x3A2A30), 26 * frame);
+    sprite.tint(rgb(0x3A2A30), 26 * frame);
   } else {
-    puppet.blob({5, frame + 1}, {7, 15 - frame}, rgb(0x5A505A));
+    sprite.ellipse({5, frame + 1}, {7, 15 - frame}, rgb(0x5A505A));
   }
   for (int x = 4; x < 13; ++x) {
-    const int height = speckle(x, frame) * (frame < 10 ? 4 : 14 - frame) / 200;
-    const int base = 15 - speckle(x, frame, 1) * 9 / 256;
-    puppet.fleck({x, base - height}, frame >= 10 ? dust : x % 2 == 0 ? flame : alarm, {1, height});
+    const int height = hashNoise(x, frame) * (frame < 10 ? 4 : 14 - frame) / 200;
+    const int base = 15 - hashNoise(x, frame, 1) * 9 / 256;
+    sprite.overlay({x, base - height},
+                   frame >= 10  ? dust
+                   : x % 2 == 0 ? flame
+                                : alarm,
+                   {1, height});
   }
 }
 
 /// In the order of State.
-constexpr std::array<void (*)(Puppet&, int), stateCount> animations{
-    walk, fall, open, drift, climb,  hoist, block, build, shrug,
-    bash, mine, dig,  ohNo,  goHome, splat, drown, burn};
+constexpr std::array<void (*)(SpriteBuilder&, int), stateCount> animations{
+    walk, fall, open, floatDown, climb,  hoist, block, build, shrug,
+    bash, mine, dig,  ohNo,      goHome, splat, drown, burn};
 
 Colour scarfOf(const Lemming& lemming) {
   if (lemming.isClimber) return lemming.isFloater ? rgb(0xFFFFFF) : rgb(0x8CF04C);
@@ -395,14 +403,14 @@ Colour scarfOf(const Lemming& lemming) {
 
 } // namespace
 
-void Figures::draw(const Lemming& lemming, Point corner, Canvas& canvas) {
+void LemmingSprites::draw(const Lemming& lemming, Point corner, Canvas& canvas) {
   const int frame = std::max(lemming.frame, 0);
   const auto [found, isNew] =
       frames_.try_emplace({lemming.state, frame, lemming.isClimber, lemming.isFloater});
   if (isNew) {
-    Puppet puppet{scarfOf(lemming)};
-    animations.at(static_cast<std::size_t>(lemming.state))(puppet, frame);
-    found->second = puppet.finish();
+    SpriteBuilder sprite{scarfOf(lemming)};
+    animations.at(static_cast<std::size_t>(lemming.state))(sprite, frame);
+    found->second = sprite.finish();
   }
   // A digger's hole is the same whichever way it faces.
   const bool isMirrored = lemming.facing == Facing::Left && lemming.state != State::Dig &&

@@ -1,4 +1,4 @@
-#include "retro/breakout/rules/course.hpp"
+#include "retro/breakout/rules/level_sequence.hpp"
 
 #include <algorithm>
 #include <map>
@@ -7,8 +7,8 @@
 namespace adjoin::breakout {
 namespace {
 
-std::string titleIn(const LoadedLevel& loaded) {
-  return loaded.level ? titleOf(*loaded.level) : std::string{};
+std::string titleIn(const ParsedLevel& parsed) {
+  return parsed.level ? titleOf(*parsed.level) : std::string{};
 }
 
 bool hasMarker(const Level& level) {
@@ -41,18 +41,18 @@ std::vector<Role> rolesOf(const LevelSet& set) {
 
 } // namespace
 
-void extend(Course& course, LevelSet set) {
+void appendLevels(LevelSequence& sequence, LevelSet set) {
   const auto roles = rolesOf(set);
   std::map<Role, LevelIndex> latest;
   for (std::size_t i = 0; i < set.size(); ++i) {
-    const LevelIndex index = course.add({std::move(set[i]), roles[i]});
-    Round& round = course[index];
-    if (!round.source.level) continue;
-    round.isLife = round.role != Role::Title && !hasMarker(*round.source.level);
-    const LevelIndex before = std::exchange(latest[round.role], index);
-    round.previous = before ? before : index;
-    const LevelIndex leadsHere = before || round.role != Role::Play ? before : latest[Role::Title];
-    if (leadsHere) course[leadsHere].next = index;
+    const LevelIndex index = sequence.add({std::move(set[i]), roles[i]});
+    SequenceEntry& entry = sequence[index];
+    if (!entry.source.level) continue;
+    entry.isLife = entry.role != Role::Title && !hasMarker(*entry.source.level);
+    const LevelIndex before = std::exchange(latest[entry.role], index);
+    entry.previous = before ? before : index;
+    const LevelIndex leadsHere = before || entry.role != Role::Play ? before : latest[Role::Title];
+    if (leadsHere) sequence[leadsHere].next = index;
   }
 }
 

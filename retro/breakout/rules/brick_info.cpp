@@ -1,4 +1,4 @@
-#include "retro/breakout/rules/brick_facts.hpp"
+#include "retro/breakout/rules/brick_info.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@ namespace {
 
 using enum Brick;
 
-constexpr auto table = std::to_array<BrickFacts>({
+constexpr auto table = std::to_array<BrickInfo>({
     {Plain, 25, "Plain", "Breaks at one hit, whatever its colour."},
     {TwoHits, 50, "Two hits", "Becomes a plain brick."},
     {ThreeHits, 50, "Three hits", "Loses one stud at each hit."},
@@ -63,10 +63,8 @@ constexpr auto table = std::to_array<BrickFacts>({
 
 } // namespace
 
-std::span<const BrickFacts> everyBrick() { return table; }
+std::span<const BrickInfo> everyBrick() { return table; }
 
-const BrickFacts& factsOf(Brick brick) {
-  return *std::ranges::find(table, brick, &BrickFacts::brick);
-}
+const BrickInfo& infoOf(Brick brick) { return *std::ranges::find(table, brick, &BrickInfo::brick); }
 
 } // namespace adjoin::breakout

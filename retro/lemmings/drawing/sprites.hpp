@@ -8,7 +8,7 @@
 namespace adjoin::lemmings {
 
 /// Adjoin's own lemmings: golden rodents in scarves, whose colour shows a climber or a floater.
-class Figures {
+class LemmingSprites {
 public:
   /// `corner` is where the top left of its box is on the canvas.
   void draw(const Lemming& lemming, Point corner, Canvas& canvas);

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "retro/lemmings/drawing/landscape.hpp"
+#include "retro/lemmings/drawing/terrain_painter.hpp"
 
 namespace adjoin::lemmings {
 
 /// Adjoin's own exits, traps, hazards and hatches, placed from the grid.
-class Props {
+class ObjectPainter {
 public:
-  explicit Props(const Level& level);
+  explicit ObjectPainter(const Level& level);
 
   /// By their feet.
   [[nodiscard]] std::span<const Point> exits() const { return exits_; }
 
   /// Exits, traps and slicers, which lemmings pass in front of.
-  void drawBehind(const Colony& colony, const Viewport& viewport, Canvas& canvas) const;
+  void drawBehind(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const;
   /// Water and fire, which lemmings are seen through.
-  void drawHazards(const Colony& colony, const Viewport& viewport, Canvas& canvas) const;
+  void drawHazards(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const;
 
 private:
   /// Cells of one kind, one above another.
@@ -26,13 +26,13 @@ private:
   };
 
   std::vector<Point> exits_;
-  std::vector<Patch> traps_;
-  std::vector<Patch> slicers_;
+  std::vector<Region> traps_;
+  std::vector<Region> slicers_;
   std::vector<Column> hazards_;
 };
 
-void drawHatches(const Colony& colony, const Viewport& viewport, Canvas& canvas);
+void drawHatches(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
 /// Sparks from those that have lately exploded or been saved.
-void drawSparks(const Colony& colony, const Viewport& viewport, Canvas& canvas);
+void drawSparks(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
 
 } // namespace adjoin::lemmings

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/lemmings/rules/colony.hpp"
+#include "retro/lemmings/rules/simulation.hpp"
 #include "session/games/game_logic.hpp"
 
 namespace adjoin::lemmings {
@@ -9,13 +9,13 @@ enum class Verb : std::uint8_t { Assign, Faster, Slower, Nuke };
 inline constexpr std::array<std::string_view, 4> verbNames{"assign", "faster", "slower", "nuke"};
 
 /// A colony as the shared runtime sees it: commands in, and properties and sounds out.
-class Play final : public retro::CopyableLogic<Play> {
+class LemmingsLogic final : public retro::CopyableLogic<LemmingsLogic> {
 public:
-  explicit Play(std::shared_ptr<const Level> level) : colony_{std::move(level)} {}
+  explicit LemmingsLogic(std::shared_ptr<const Level> level) : sim_{std::move(level)} {}
 
-  [[nodiscard]] const Colony& colony() const { return colony_; }
+  [[nodiscard]] const Simulation& sim() const { return sim_; }
 
-  [[nodiscard]] TickRate tickRate() const override { return {Slots::period::den, 1}; }
+  [[nodiscard]] TickRate tickRate() const override { return {SimTime::period::den, 1}; }
   void tick(SimOutput& out) override;
   void execute(std::size_t verb, Tokens& words, SimOutput& out) override;
   [[nodiscard]] retro::GameStatus status() const override;
@@ -23,14 +23,14 @@ public:
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
 
 private:
-  void passOnSounds(SimOutput& out);
+  void flushSounds(SimOutput& out);
 
-  Colony colony_;
+  Simulation sim_;
 };
 
 /// `game` must be a Play.
-[[nodiscard]] inline const Colony& colonyOf(const retro::GameLogic& game) {
-  return dynamic_cast<const Play&>(game).colony();
+[[nodiscard]] inline const Simulation& simulationOf(const retro::GameLogic& game) {
+  return dynamic_cast<const LemmingsLogic&>(game).sim();
 }
 
 } // namespace adjoin::lemmings

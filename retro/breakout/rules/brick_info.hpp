@@ -7,7 +7,7 @@
 
 namespace adjoin::breakout {
 
-struct BrickFacts {
+struct BrickInfo {
   Brick brick;
   int points; // for each hit that changes it
   std::string_view name;
@@ -15,8 +15,8 @@ struct BrickFacts {
 };
 
 /// Every kind that is in the way, in the order of the legend.
-[[nodiscard]] std::span<const BrickFacts> everyBrick();
+[[nodiscard]] std::span<const BrickInfo> everyBrick();
 /// `isBrick(brick)` must hold.
-[[nodiscard]] const BrickFacts& factsOf(Brick brick);
+[[nodiscard]] const BrickInfo& infoOf(Brick brick);
 
 } // namespace adjoin::breakout

@@ -11,8 +11,8 @@ using retro::LevelIndex;
 enum class Role : std::uint8_t { Title, Play, Placeholder };
 
 /// A level's place among the others.
-struct Round {
-  LoadedLevel source;
+struct SequenceEntry {
+  ParsedLevel source;
   Role role = Role::Play;
   bool isLife = false;
   LevelIndex next;     // none after the last
@@ -20,9 +20,9 @@ struct Round {
 };
 
 /// Every level that a game may visit. Play passes over those that are damaged.
-using Course = IndexedVector<LevelIndex, Round>;
+using LevelSequence = IndexedVector<LevelIndex, SequenceEntry>;
 
 /// Adds levels that lead to one another, and to none of those already there.
-void extend(Course& course, LevelSet set);
+void appendLevels(LevelSequence& sequence, LevelSet set);
 
 } // namespace adjoin::breakout

@@ -1,4 +1,4 @@
-#include "retro/lemmings/drawing/landscape.hpp"
+#include "retro/lemmings/drawing/terrain_painter.hpp"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ Colour rockAt(const Grid& grid, Point cell, int depth, const ThemeArt& art,
   const auto isOpen = [&](Point step) {
     return grid.contains(cell + step) && !isSolid(grid.at(cell + step));
   };
-  const int cover = 2 + speckle(cell.x / 2, 0) / 110;
+  const int cover = 2 + hashNoise(cell.x / 2, 0) / 110;
   if (depth < cover && !isOpen({0, 1})) return art.cover.at(depth == cover - 1 ? 2 : depth > 0);
   int shade = texture.at(cell);
   if (depth == cover || isOpen({0, 1})) {
@@ -40,7 +40,7 @@ Colour rockAt(const Grid& grid, Point cell, int depth, const ThemeArt& art,
     shade -= 1;
   } else if (isOpen({-2, 0})) {
     shade += 1;
-  } else if (shade == 0 && art.growth == Growth::Embers && depth > 8) {
+  } else if (shade == 0 && art.decorationKind == DecorationKind::Embers && depth > 8) {
     const int glow = wave(cell.x + 2 * cell.y, 83, 110) + wave(cell.x - cell.y, 47, 90);
     return mix(art.rock[0], art.blossom, std::max(glow, 0));
   }
@@ -56,10 +56,11 @@ bool isOnArrow(Point cell, Cell kind, std::int64_t time) {
 
 } // namespace
 
-Landscape::Landscape(const Level& level) : art_{&artOf(level.theme)}, surface_{level.grid.size()} {
+TerrainPainter::TerrainPainter(const Level& level)
+    : art_{&artOf(level.theme)}, surface_{level.grid.size()} {
   constexpr int buried = 20; // under a ceiling or water, nothing grows
   const Grid& grid = level.grid;
-  const RockTexture& texture = RockTexture::of(art_->grain);
+  const RockTexture& texture = RockTexture::of(art_->pattern);
   std::vector<int> depths(grid.size().x, buried);
   for (int y = 0; y < grid.size().y; ++y) {
     for (int x = 0; x < grid.size().x; ++x) {
@@ -67,8 +68,8 @@ Landscape::Landscape(const Level& level) : art_{&artOf(level.theme)}, surface_{l
       int& depth = depths[x];
       if (isSoft(cell)) {
         surface_.row(y)[x] = rockAt(grid, {x, y}, depth, *art_, texture);
-        if (depth == 0) sprouts_.push_back({{x, y}, false});
-        if (grid.at({x, y + 1}) == Cell::Empty) sprouts_.push_back({{x, y}, true});
+        if (depth == 0) decorations_.push_back({{x, y}, false});
+        if (grid.at({x, y + 1}) == Cell::Empty) decorations_.push_back({{x, y}, true});
         ++depth;
       } else {
         if (cell == Cell::Steel) surface_.row(y)[x] = steelAt(grid, {x, y});
@@ -78,63 +79,64 @@ Landscape::Landscape(const Level& level) : art_{&artOf(level.theme)}, surface_{l
   }
 }
 
-Colour Landscape::colourOf(const Colony& colony, Point cell) const {
-  const Ground ground = colony.terrain.ground().at(cell);
+Colour TerrainPainter::colourOf(const Simulation& sim, Point cell) const {
+  const TerrainCell ground = sim.terrain.ground().at(cell);
   if (ground.isStep) return cell.x % 2 == 0 ? stepColour : mix(stepColour, night, 45);
   const Colour rock = surface_.row(cell.y)[cell.x];
   if (rock[3] == 0 || ground.cell == Cell::Steel) return rock;
   if (ground.cell == Cell::Empty) return mix(rock, night, 200);
 
   const auto wasCut = [&](Point step) {
-    return colony.terrain.at(cell + step) == Cell::Empty && surface_.at(cell + step)[3] != 0;
+    return sim.terrain.at(cell + step) == Cell::Empty && surface_.at(cell + step)[3] != 0;
   };
   if (wasCut({0, -1}) || wasCut({-1, 0})) return mix(rock, light, 80);
   if (wasCut({0, 1}) || wasCut({1, 0})) return mix(rock, light, 35);
-  if (ground.cell != Cell::Earth && isOnArrow(cell, ground.cell, colony.now.count())) {
+  if (ground.cell != Cell::Earth && isOnArrow(cell, ground.cell, sim.now.count())) {
     return mix(rock, rgb(0xFFE066), 200);
   }
   return rock;
 }
 
-void Landscape::drawSprout(const Sprout& sprout, std::int64_t time, Point origin,
-                           Canvas& canvas) const {
-  const int luck = speckle(sprout.root.x, sprout.root.y, 5);
-  const Point root = origin + sprout.root;
-  const Growth growth = art_->growth;
-  if (sprout.hangs) {
-    if (luck > 36 || growth == Growth::Embers) return;
-    const Colour colour = growth == Growth::Icicles ? art_->rock[5] : art_->cover[2];
-    canvas.fill({root + Point{0, 1}, {1, 1 + luck % 6}}, colour);
-  } else if (growth == Growth::Grass && luck < 70) {
-    const int height = luck < 8 ? 4 : 1 + luck % 2;
+void TerrainPainter::drawDecoration(const Decoration& decoration, std::int64_t time, Point origin,
+                                    Canvas& canvas) const {
+  const int roll = hashNoise(decoration.root.x, decoration.root.y, 5);
+  const Point root = origin + decoration.root;
+  const DecorationKind decorationKind = art_->decorationKind;
+  if (decoration.hangs) {
+    if (roll > 36 || decorationKind == DecorationKind::Embers) return;
+    const Colour colour =
+        decorationKind == DecorationKind::Icicles ? art_->rock[5] : art_->cover[2];
+    canvas.fill({root + Point{0, 1}, {1, 1 + roll % 6}}, colour);
+  } else if (decorationKind == DecorationKind::Grass && roll < 70) {
+    const int height = roll < 8 ? 4 : 1 + roll % 2;
     const Point tip =
         root + Point{height > 2 ? wave(time + root.x - origin.x, 90, 0.7) : 0, -height};
     canvas.line(root - Point{0, 1}, tip, art_->cover[1]);
-    if (luck < 8) canvas.fill({tip - Point{0, 1}, {2, 2}}, art_->blossom);
-  } else if (growth == Growth::Mushrooms && luck < 9) {
-    const int height = 2 + luck % 3;
+    if (roll < 8) canvas.fill({tip - Point{0, 1}, {2, 2}}, art_->blossom);
+  } else if (decorationKind == DecorationKind::Mushrooms && roll < 9) {
+    const int height = 2 + roll % 3;
     canvas.fill({root - Point{0, height}, {1, height}}, art_->rock[6]);
     canvas.fill({root - Point{2, height + 1}, {5, 1}}, mix(art_->blossom, night, 50));
     canvas.fill({root - Point{1, height + 2}, {3, 1}}, art_->blossom);
-  } else if (growth == Growth::Embers && luck < 8) {
-    const int age = wrapped(time / 5 + speckle(sprout.root.x, 1), 30);
+  } else if (decorationKind == DecorationKind::Embers && roll < 8) {
+    const int age = wrapped(time / 5 + hashNoise(decoration.root.x, 1), 30);
     canvas.plot(root + Point{wave(age, 14, 1.5), -1 - age},
                 mix(art_->blossom, retro::clear, age * 8));
   }
 }
 
-void Landscape::draw(const Colony& colony, const Viewport& viewport, Canvas& canvas) const {
+void TerrainPainter::draw(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const {
   const Box cells = viewport.cells(surface_.size());
   for (int y = cells.corner.y; y < cells.end().y; ++y) {
     const auto row = canvas.row(viewport.origin.y + y);
     for (int x = cells.corner.x; x < cells.end().x; ++x) {
-      const Colour colour = colourOf(colony, {x, y});
+      const Colour colour = colourOf(sim, {x, y});
       if (colour[3] != 0) row[viewport.origin.x + x] = colour;
     }
   }
-  for (const Sprout& sprout : sprouts_) {
-    if (!cells.contains(sprout.root) || !isSolid(colony.terrain.at(sprout.root))) continue;
-    drawSprout(sprout, colony.now.count(), viewport.origin, canvas);
+  for (const Decoration& decoration : decorations_) {
+    if (!cells.contains(decoration.root) || !isSolid(sim.terrain.at(decoration.root))) continue;
+    drawDecoration(decoration, sim.now.count(), viewport.origin, canvas);
   }
 }
 

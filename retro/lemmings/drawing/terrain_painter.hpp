@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retro/lemmings/drawing/themes.hpp"
-#include "retro/lemmings/rules/colony.hpp"
+#include "retro/lemmings/rules/simulation.hpp"
 
 namespace adjoin::lemmings {
 
@@ -20,27 +20,28 @@ struct Viewport {
 };
 
 /// Terrain painted from the grid: textured once, then drawn with what lemmings have done to it.
-class Landscape {
+class TerrainPainter {
 public:
-  explicit Landscape(const Level& level);
+  explicit TerrainPainter(const Level& level);
 
-  void draw(const Colony& colony, const Viewport& viewport, Canvas& canvas) const;
+  void draw(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const;
   /// As the level began. Clear where nothing is solid.
   [[nodiscard]] const Canvas& surface() const { return surface_; }
 
 private:
   /// A plant or an icicle, which lasts as long as the cell that it grows from.
-  struct Sprout {
+  struct Decoration {
     Point root;
     bool hangs;
   };
 
-  [[nodiscard]] Colour colourOf(const Colony& colony, Point cell) const;
-  void drawSprout(const Sprout& sprout, std::int64_t time, Point origin, Canvas& canvas) const;
+  [[nodiscard]] Colour colourOf(const Simulation& sim, Point cell) const;
+  void drawDecoration(const Decoration& decoration, std::int64_t time, Point origin,
+                      Canvas& canvas) const;
 
   const ThemeArt* art_;
   Canvas surface_;
-  std::vector<Sprout> sprouts_;
+  std::vector<Decoration> decorations_;
 };
 
 } // namespace adjoin::lemmings

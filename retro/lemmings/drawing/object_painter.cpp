@@ -1,4 +1,4 @@
-#include "retro/lemmings/drawing/props.hpp"
+#include "retro/lemmings/drawing/object_painter.hpp"
 
 #include <algorithm>
 
@@ -6,18 +6,18 @@ namespace adjoin::lemmings {
 namespace {
 
 constexpr Colour dark = rgb(0x1C1018);
-constexpr Colour glow = rgb(0xFFE9A0);
+constexpr Colour lampLight = rgb(0xFFE9A0);
 constexpr Colour blade = rgb(0xD4E0F0);
 /// Of each kind. A grid can hold far more patches than could be told apart.
-constexpr std::size_t maxProps = 512;
+constexpr std::size_t maxObjects = 512;
 
-constexpr std::array propInks{
+constexpr std::array objectInks{
     retro::Ink{'k', dark},          retro::Ink{'r', rgb(0xD8483C)}, retro::Ink{'R', rgb(0xFF7A5C)},
     retro::Ink{'m', rgb(0x8C2A30)}, retro::Ink{'w', rgb(0xB07A48)}, retro::Ink{'W', rgb(0xD8A868)},
     retro::Ink{'b', rgb(0x6A4228)}, retro::Ink{'s', rgb(0xB8B4B0)}, retro::Ink{'S', rgb(0xF0E8DC)},
-    retro::Ink{'g', rgb(0x5A5662)}, retro::Ink{'y', glow},          retro::Ink{'c', rgb(0x7AD8F8)}};
+    retro::Ink{'g', rgb(0x5A5662)}, retro::Ink{'y', lampLight},     retro::Ink{'c', rgb(0x7AD8F8)}};
 
-const Canvas& cottage() {
+const Canvas& exitSprite() {
   static const Canvas art =
       retro::sketch(std::to_array<std::string_view>({
                         "..........kkkkkkkk..........", ".......kkkRRRRRRrrkkk.......",
@@ -33,11 +33,11 @@ const Canvas& cottage() {
                         "....kSSb............bssk....", "...kSSSb............bsssk...",
                         "...kSSsb............bssgk...", "..kSSssb............bssggk..",
                     }),
-                    propInks);
+                    objectInks);
   return art;
 }
 
-const Canvas& gondola() {
+const Canvas& hatchSprite() {
   static const Canvas art = retro::sketch(std::to_array<std::string_view>({
                                               "............gg............",
                                               ".......kkkkkggkkkkk.......",
@@ -51,7 +51,7 @@ const Canvas& gondola() {
                                               "..kbbbbbbbbbbbbbbbbbbbbk..",
                                               "...kSSsskkkkkkkkkkssggk...",
                                           }),
-                                          propInks);
+                                          objectInks);
   return art;
 }
 
@@ -65,10 +65,10 @@ void drawExit(Point foot, std::int64_t time, Canvas& canvas) {
   for (int ring = 1; ring <= 3; ++ring) {
     const int brightness = 60 * ring + wave(time - 9 * std::int64_t{ring}, 50, 40);
     canvas.fill({doorway.corner + Point{ring + 1, ring + 1}, {10 - 2 * ring, 11 - ring}},
-                mix(rgb(0x8A3A18), glow, brightness));
+                mix(rgb(0x8A3A18), lampLight, brightness));
   }
-  canvas.draw(cottage(), foot - Point{cottage().size().x / 2, cottage().size().y});
-  const Point mast = foot - Point{0, cottage().size().y + 7};
+  canvas.draw(exitSprite(), foot - Point{exitSprite().size().x / 2, exitSprite().size().y});
+  const Point mast = foot - Point{0, exitSprite().size().y + 7};
   canvas.fill({mast, {1, 7}}, rgb(0xF0E8DC));
   for (int x = 1; x <= 6; ++x) {
     canvas.fill({mast + Point{x, x / 3 + wave(time / 3 - x, 8, 0.6)}, {1, 4 - x / 2}},
@@ -106,13 +106,13 @@ void drawSaw(Point middle, int radius, std::int64_t time, Canvas& canvas) {
   canvas.fill({middle - 1, {3, 3}}, rgb(0xFF4A3C));
 }
 
-void drawSlicer(Patch patch, Point origin, std::int64_t time, Canvas& canvas) {
-  const Point size = patch.size();
+void drawSlicer(Region region, Point origin, std::int64_t time, Canvas& canvas) {
+  const Point size = region.size();
   const int radius = std::clamp(std::min(size.x, size.y) / 2 + 1, 5, 10);
   const Point count{std::max(size.x / (2 * radius - 2), 1), std::max(size.y / (2 * radius - 2), 1)};
-  for (int i = 0; i < std::min<int>(count.x * count.y, maxProps); ++i) {
+  for (int i = 0; i < std::min<int>(count.x * count.y, maxObjects); ++i) {
     const Point place{i % count.x, i / count.x};
-    drawSaw(origin + patch.first + size * (2 * place + 1) / (2 * count), radius, time, canvas);
+    drawSaw(origin + region.first + size * (2 * place + 1) / (2 * count), radius, time, canvas);
   }
 }
 
@@ -122,7 +122,7 @@ Colour waterAt(Point cell, int depth, std::int64_t time) {
   if (depth < swell) return retro::clear;
   if (depth == swell) return rgb(0xD4F2FF);
   const int drift = wrapped(cell.x + wave(time + 11 * std::int64_t{cell.y}, 120, 4), 1 << 16);
-  if (speckle(drift / 4, cell.y) < 14) return rgb(0x8CCCF8, 225);
+  if (hashNoise(drift / 4, cell.y) < 14) return rgb(0x8CCCF8, 225);
   return mix(rgb(0x3A9AE8, 190), rgb(0x14307A, 240), std::min(depth * 16, 255));
 }
 
@@ -131,24 +131,24 @@ Colour fireAt(Point cell, int depth, std::int64_t time) {
                              rgb(0xFF9426),     rgb(0xFFC83C), rgb(0xFFF0A0)};
   const int rise = wrapped(cell.y + time / 2, 1 << 16);
   const int tongue = wave(cell.x + wave(rise, 19, 1.5), 7, 22) + wave(3 * time + cell.x, 61, 14) +
-                     speckle(cell.x / 2, rise / 3) / 7;
+                     hashNoise(cell.x / 2, rise / 3) / 7;
   return heats.at(std::clamp((std::min(depth, 9) * 13 + tongue - 8) / 28, 0, 5));
 }
 
-std::vector<Patch> fewPatchesOf(const Grid& grid, Cell cell) {
-  auto patches = patchesOf(grid, cell);
-  patches.resize(std::min(patches.size(), maxProps));
-  return patches;
+std::vector<Region> limitedRegionsOf(const Grid& grid, Cell cell) {
+  auto regions = regionsOf(grid, cell);
+  regions.resize(std::min(regions.size(), maxObjects));
+  return regions;
 }
 
-bool holdsVictim(const Colony& colony, Patch patch) {
-  return std::ranges::any_of(colony.trapsBusyUntil.indices(), [&](TrapIndex trap) {
-    return colony.trapsBusyUntil[trap] &&
-           Box{patch.first, patch.size()}.contains(colony.level->traps[trap.slot()].cell);
+bool holdsVictim(const Simulation& sim, Region region) {
+  return std::ranges::any_of(sim.trapsBusyUntil.indices(), [&](TrapIndex trap) {
+    return sim.trapsBusyUntil[trap] &&
+           Box{region.first, region.size()}.contains(sim.level->traps[trap.slot()].cell);
   });
 }
 
-void drawBlast(Point middle, int age, int salt, Canvas& canvas) {
+void drawBlast(Point middle, int age, int seed, Canvas& canvas) {
   constexpr std::array colours{rgb(0xF4B942), rgb(0xFFF4DC), rgb(0xFF6A3C), rgb(0x2EB8F0)};
   if (age < 8) {
     const Box ball{middle - 6 - age, Point{12 + 2 * age}};
@@ -156,27 +156,28 @@ void drawBlast(Point middle, int age, int salt, Canvas& canvas) {
     canvas.ellipse(ball.inset(3 + 2 * age), rgb(0xFFF8D8));
   }
   for (int i = 0; i < 28; ++i) {
-    const Point speed{speckle(i, salt) - 128, speckle(i, salt, 1) - 220};
+    const Point speed{hashNoise(i, seed) - 128, hashNoise(i, seed, 1) - 220};
     canvas.fill({middle + speed * age / 110 + Point{0, age * age / 22}, Point{i % 5 == 0 ? 2 : 1}},
                 colours.at(i % colours.size()));
   }
 }
 
-void drawCheer(Point middle, int age, int salt, Canvas& canvas) {
+void drawSavedSparks(Point middle, int age, int seed, Canvas& canvas) {
   for (int i = 0; i < 5; ++i) {
-    const Point place = middle + Point{(speckle(i, salt) - 128) * (age + 20) / 600,
-                                       -age * (120 + speckle(i, salt, 1)) / 500};
+    const Point place = middle + Point{(hashNoise(i, seed) - 128) * (age + 20) / 600,
+                                       -age * (120 + hashNoise(i, seed, 1)) / 500};
     canvas.plot(place, rgb(0xFFF6C8, static_cast<std::uint8_t>(255 - 4 * age)));
   }
 }
 
 } // namespace
 
-Props::Props(const Level& level)
-    : traps_{fewPatchesOf(level.grid, Cell::Trap)},
-      slicers_{fewPatchesOf(level.grid, Cell::Slicer)} {
+ObjectPainter::ObjectPainter(const Level& level)
+    : traps_{limitedRegionsOf(level.grid, Cell::Trap)},
+      slicers_{limitedRegionsOf(level.grid, Cell::Slicer)} {
   const Grid& grid = level.grid;
-  for (const Patch exit : fewPatchesOf(grid, Cell::Exit)) exits_.push_back(footOf(grid, exit));
+  for (const Region exit : limitedRegionsOf(grid, Cell::Exit))
+    exits_.push_back(groundBelow(grid, exit));
   for (int y = 0; y < grid.size().y; ++y) {
     for (int x = 0; x < grid.size().x; ++x) {
       const Cell cell = grid.at({x, y});
@@ -188,47 +189,49 @@ Props::Props(const Level& level)
   }
 }
 
-void Props::drawBehind(const Colony& colony, const Viewport& viewport, Canvas& canvas) const {
-  const std::int64_t time = colony.now.count();
+void ObjectPainter::drawBehind(const Simulation& sim, const Viewport& viewport,
+                               Canvas& canvas) const {
+  const std::int64_t time = sim.now.count();
   for (const Point foot : exits_) {
     if (viewport.isNear(foot)) drawExit(viewport.origin + foot, time, canvas);
   }
-  for (const Patch trap : traps_) {
+  for (const Region trap : traps_) {
     if (!viewport.isNear(trap.first)) continue;
-    drawTrap(viewport.origin + footOf(colony.level->grid, trap), holdsVictim(colony, trap), time,
+    drawTrap(viewport.origin + groundBelow(sim.level->grid, trap), holdsVictim(sim, trap), time,
              canvas);
   }
-  const Box shown = viewport.cells(colony.level->grid.size()).inset(-lemmingSide);
-  for (const Patch slicer : slicers_) {
+  const Box shown = viewport.cells(sim.level->grid.size()).inset(-lemmingSide);
+  for (const Region slicer : slicers_) {
     if (shown.within({slicer.first, slicer.size()}).size.x == 0) continue;
     drawSlicer(slicer, viewport.origin, time, canvas);
   }
 }
 
-void Props::drawHazards(const Colony& colony, const Viewport& viewport, Canvas& canvas) const {
-  const Box shown = viewport.cells(colony.level->grid.size());
+void ObjectPainter::drawHazards(const Simulation& sim, const Viewport& viewport,
+                                Canvas& canvas) const {
+  const Box shown = viewport.cells(sim.level->grid.size());
   for (const auto& [top, height, cell] : hazards_) {
     if (top.x < shown.corner.x || top.x >= shown.end().x) continue;
     // Under a bank, there is no surface.
-    const int covered = isSolid(colony.level->grid.at(top - Point{0, 1})) ? 4 : 0;
+    const int covered = isSolid(sim.level->grid.at(top - Point{0, 1})) ? 4 : 0;
     for (int depth = 0; depth < height; ++depth) {
       const Point here = top + Point{0, depth};
-      canvas.plot(viewport.origin + here, (cell == Cell::Water ? waterAt : fireAt)(
-                                              here, depth + covered, colony.now.count()));
+      canvas.plot(viewport.origin + here,
+                  (cell == Cell::Water ? waterAt : fireAt)(here, depth + covered, sim.now.count()));
     }
   }
 }
 
-void drawHatches(const Colony& colony, const Viewport& viewport, Canvas& canvas) {
+void drawHatches(const Simulation& sim, const Viewport& viewport, Canvas& canvas) {
   constexpr int flap = 6;
   constexpr int quarterTurn = 14; // in slots
-  const std::int64_t time = colony.now.count();
+  const std::int64_t time = sim.now.count();
   const std::int64_t swing = std::min<std::int64_t>(time + 6, quarterTurn + 3);
-  for (const Point entrance : colony.level->entrances) {
+  for (const Point entrance : sim.level->entrances) {
     if (!viewport.isNear(entrance)) continue;
     const Point sill = viewport.origin + entrance + Point{lemmingSide / 2, 9};
-    const Point top = sill - Point{0, gondola().size().y};
-    canvas.draw(gondola(), top - Point{gondola().size().x / 2, 0});
+    const Point top = sill - Point{0, hatchSprite().size().y};
+    canvas.draw(hatchSprite(), top - Point{hatchSprite().size().x / 2, 0});
     const int span = 2 + std::abs(wave(time, 12, 8));
     canvas.fill({top - Point{span, 1}, {2 * span, 1}}, blade);
     for (const int side : {-1, 1}) {
@@ -241,14 +244,14 @@ void drawHatches(const Colony& colony, const Viewport& viewport, Canvas& canvas)
   }
 }
 
-void drawSparks(const Colony& colony, const Viewport& viewport, Canvas& canvas) {
-  constexpr Slots longest{60};
-  for (const Departure& end : colony.departures | std::views::reverse) {
-    if (colony.now - end.time > longest) break;
-    const auto age = static_cast<int>((colony.now - end.time).count());
+void drawSparks(const Simulation& sim, const Viewport& viewport, Canvas& canvas) {
+  constexpr SimTime maxAge{60};
+  for (const Departure& end : sim.departures | std::views::reverse) {
+    if (sim.now - end.time > maxAge) break;
+    const auto age = static_cast<int>((sim.now - end.time).count());
     const Point middle = viewport.origin + end.at + Point{lemmingSide / 2, 11};
     if (end.fate == Fate::Blast) drawBlast(middle, age, end.number.value(), canvas);
-    if (end.fate == Fate::Saved) drawCheer(middle, age, end.number.value(), canvas);
+    if (end.fate == Fate::Saved) drawSavedSparks(middle, age, end.number.value(), canvas);
   }
 }
 
