@@ -1,7 +1,7 @@
 #pragma once
 
-#include "retro/common/drawing/canvas.hpp"
 #include "retro/breakout/rules/state.hpp"
+#include "retro/common/drawing/canvas.hpp"
 
 /// Everything is drawn at half the original's size.
 namespace adjoin::breakout {
@@ -18,7 +18,7 @@ inline constexpr Point fieldPixels{320, 240};
 [[nodiscard]] const Canvas& tileFor(Brick brick, int row = 0);
 [[nodiscard]] Colour colourOf(Brick brick, int row);
 
-/// The sky behind a level. Levels take turns at a few.
+/// The sky behind a level. Levels cycle through a few colours.
 [[nodiscard]] Canvas paintSky(LevelIndex level);
 [[nodiscard]] const Canvas& ballSprite(double width);
 [[nodiscard]] const Canvas& skullSprite();

@@ -23,7 +23,7 @@ Colour faded(Colour colour, double opacity) {
   return colour;
 }
 
-/// One frame. Its places are in the game's pixels.
+/// Draws one frame. Positions are in the game's pixels.
 class FramePainter {
 public:
   FramePainter(const State& state, double blend, Canvas& canvas, Point corner)
@@ -111,7 +111,7 @@ private:
     }
   }
 
-  /// The pointer is hidden in play, so this shows where it is while the paddle cannot get there.
+  /// The pointer is hidden in play, so a cross marks the target while the paddle cannot reach it.
   void drawTarget(const Paddle& paddle) const {
     const double shortfall = glm::distance(*paddle.target, paddle.body.centre());
     if (shortfall < paddle.body.size.x / 2 + 8 || glm::length(paddle.body.moved) > 2 * maxBallSpeed)

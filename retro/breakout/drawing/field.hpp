@@ -4,7 +4,7 @@
 
 namespace adjoin::breakout {
 
-/// How much older than they are the flashes up to some tick look.
+/// Extra age, in ticks, for flashes made up to `upTo`, so that they fade while the game waits.
 struct ExtraFlashAge {
   Ticks upTo;
   double ticks = 0;

@@ -20,7 +20,7 @@ using retro::rgb;
 using retro::write;
 
 constexpr int wallWidth = 2;
-constexpr int menuBarHeight = 8; // the window's, which lies over the canvas while play waits
+constexpr int menuBarHeight = 8; // the window's menu bar covers the canvas while play waits
 constexpr int plainRow = 7;      // gives the plain brick's colour in a legend
 
 std::string titleOf(const State& state) {
@@ -79,7 +79,7 @@ void drawGravity(const Gravity& gravity, Column& column, Canvas& canvas) {
   column.pair("Gravity", nameOf(gravity), colour);
 }
 
-/// The kinds that are left, a page at a time when they are many.
+/// Lists the kinds of brick that remain, a page at a time when they do not fit.
 void drawKinds(const State& state, int bottom, Column& column, Canvas& canvas) {
   constexpr int rowHeight = 13;
   constexpr Ticks pageTime = tickRate.ticksAt(std::chrono::seconds{4});
@@ -189,7 +189,7 @@ Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas) {
   const Box paddle{layout.field.corner + Point{state.paddle.body.corner / 2.0},
                    Point{state.paddle.body.size / 2.0}};
 
-  // It takes the band of the field where it hides least.
+  // The prompt goes at the height where it hides least of the field.
   const auto hidden = [&](int top) {
     const auto covers = [&](double y) { return y / 2 > top - 14 && y / 2 < top + height + 14; };
     std::int64_t cost = std::ranges::count_if(everyCell, [&](Cell cell) {

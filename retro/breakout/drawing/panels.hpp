@@ -6,7 +6,7 @@ namespace adjoin::breakout {
 
 inline constexpr Point screenSize{426, 240};
 
-/// Where the parts lie, in the middle of a canvas.
+/// The parts of the screen, centred on a canvas.
 struct Layout {
   explicit Layout(Point canvasSize);
 
@@ -16,7 +16,7 @@ struct Layout {
   Box legendButton;
   Box forfeitButton;
 
-  /// Of the full legend, by its position in `everyBrick`.
+  /// The box of an entry in the full legend, by its index in `everyBrick`.
   [[nodiscard]] Box legendEntry(int position) const;
 };
 
@@ -26,7 +26,7 @@ inline constexpr int legendRows = 17;
 void drawBorder(const Layout& layout, Canvas& canvas);
 void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, const Layout& layout,
                    Canvas& canvas);
-/// Says why play waits, and how to go on. Returns where it said so.
+/// Draws a prompt that says why play waits and how to continue. Returns the prompt's box.
 Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas);
 void drawLegend(int chosen, const Layout& layout, Canvas& canvas);
 

@@ -47,7 +47,7 @@ Canvas paintSky(LevelIndex level) {
     const Point place{rng.below(fieldPixels.x), rng.below(fieldPixels.y)};
     sky.plot(place, rgb(0xD8E4FF, static_cast<std::uint8_t>(20 + rng.below(70))));
   }
-  // The open floor glows a warning.
+  // A red glow warns that the floor is open.
   for (int y = 1; y <= 10; ++y) {
     sky.fill({{0, fieldPixels.y - y}, {fieldPixels.x, 1}},
              rgb(0xFF4060, static_cast<std::uint8_t>(70 / y)));

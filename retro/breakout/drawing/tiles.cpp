@@ -1,5 +1,5 @@
-// Three looks tell the three sorts apart: glossy bricks only break, dark ones with a glowing sign
-// do something, and riveted steel stays.
+// Bricks have three looks: glossy bricks only break, dark bricks with a glowing icon have an
+// effect, and riveted steel never breaks.
 
 #include "retro/breakout/drawing/art.hpp"
 #include "retro/common/drawing/text.hpp"
@@ -29,7 +29,8 @@ constexpr Colour ice = rgb(0xB8CCF0);
 constexpr Box face{{0, 0}, {15, 11}};
 constexpr Point iconSize{11, 7};
 
-/// Signs side by side, a space apart: '#' is the brick's colour, '+' a dim one, and 'o' white.
+/// Icons side by side, a space apart: '#' is the brick's colour, '+' is that colour dimmed, and 'o'
+/// is white.
 struct IconSheet {
   std::array<Brick, 6> bricks;
   std::array<Colour, 6> colours;
@@ -157,7 +158,7 @@ Canvas plainTile(int row) {
   return rounded(std::move(tile));
 }
 
-/// One stud for each hit that it takes, set out as on a die.
+/// Shows one stud for each hit that the brick takes, set out as on a die.
 Canvas armouredTile(Brick brick) {
   const int hits = 2 + numberOf(brick) - numberOf(TwoHits);
   Canvas tile = bevelledTile(colourOf(brick, 0), 40);

@@ -76,12 +76,12 @@ enum class Brick : std::uint8_t {
 [[nodiscard]] constexpr bool isSolid(Brick brick) {
   return isBetween(brick, Brick::Solid, Brick::SolidUpRight);
 }
-/// By the ball or by the paddle.
+/// Whether the ball or the paddle can break the brick.
 [[nodiscard]] constexpr bool isBreakable(Brick brick) {
   return isBetween(brick, Brick::TwoHits, Brick::FiveHits) ||
          isBetween(brick, Brick::Plain, Brick::PaddleOnly);
 }
-/// Whether it is in the way, unlike a marker or scenery.
+/// Whether the cell is an obstacle, unlike a start marker or a score tile.
 [[nodiscard]] constexpr bool isBrick(Brick brick) { return isBreakable(brick) || isSolid(brick); }
 [[nodiscard]] constexpr bool isScoreTile(Brick brick) {
   return isBetween(brick, Brick::FirstScoreTile, Brick::LastScoreTile);

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-/// docs/breakout.md explains these.
+/// docs/breakout.md explains these diagnostic codes.
 namespace adjoin::breakout {
 
 namespace findings {

@@ -44,7 +44,7 @@ OutputFiles toRon(File file, const retro::ConversionJob& job, Diagnostics& diagn
   return outputs;
 }
 
-/// Makes a level's record, and says what a MAP cannot hold of it.
+/// Builds a level's MAP record, and reports what the record cannot hold.
 class RecordBuilder {
 public:
   RecordBuilder(const ParsedLevel& parsed, Diagnostics& diagnostics)
@@ -91,7 +91,7 @@ private:
     return latin1;
   }
 
-  /// A position in `gravityPresets`.
+  /// Index of the entry in `gravityPresets` that is nearest the level's gravity.
   [[nodiscard]] std::size_t nearestGravity() const {
     const auto same = std::ranges::find(gravityPresets, level_->gravity, &GravityPreset::ron);
     if (same != gravityPresets.end()) return same - gravityPresets.begin();
@@ -150,7 +150,7 @@ std::optional<OutputFiles> outputsOf(const retro::ConversionJob& job, Diagnostic
   return std::nullopt;
 }
 
-/// Every RON level in a folder is part of its campaign, so those of an earlier one would be played.
+/// Warns of RON files left by an earlier conversion, since every RON level in a folder is played.
 void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& folder,
                      Diagnostics& diagnostics) {
   if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;

@@ -4,11 +4,11 @@
 
 namespace adjoin::breakout {
 
-/// Whom the original converter names in every level.
+/// The author that the original converter writes into every level.
 inline constexpr std::string_view originalAuthor = "Christian Ledermann";
 
-/// A MAP to a folder of RON files, or RON files to a MAP. Nothing for any other job. Throws
-/// InputError for a damaged level, and for any loss when the job is exact.
+/// Converts a MAP to a folder of RON files, or RON files to a MAP. Returns nothing for any other
+/// job. Throws InputError for a damaged level, and for any loss when the job is exact.
 [[nodiscard]] std::optional<std::vector<retro::OutputFile>> convert(const retro::ConversionJob& job,
                                                                     Diagnostics& diagnostics);
 

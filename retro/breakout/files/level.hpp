@@ -21,7 +21,7 @@ using Cell = glm::ivec2;
   return cell.x >= 0 && cell.y >= 0 && cell.x < gridSide && cell.y < gridSide;
 }
 
-/// Rows first, as the files have them.
+/// All cells in row-major order, as the files store them.
 inline constexpr auto everyCell = [] {
   std::array<Cell, cellCount> cells{};
   for (int i = 0; i < gridSide * gridSide; ++i) cells[i] = Cell{i % gridSide, i / gridSide};
@@ -38,12 +38,12 @@ template <typename T> struct Grid {
 
 using Bricks = Grid<Brick>;
 
-/// Rows first.
+/// In row-major order.
 [[nodiscard]] std::vector<Cell> cellsHolding(const Bricks& bricks, Brick brick);
 /// "row 3, column 4", counted from 1 as an editor does.
 [[nodiscard]] std::string placeOf(Cell cell);
 
-/// As a RON file has it: X points down the rows, Z towards column 0, and Y has no effect.
+/// Gravity in a RON file's axes: X points down the rows, Z towards column 0, and Y has no effect.
 using RonGravity = std::optional<glm::dvec3>;
 
 /// A gravity that a MAP can hold.
@@ -52,7 +52,7 @@ struct GravityPreset {
   RonGravity ron;
 };
 
-/// In the order of their icons in a MAP and of their bricks. The last is a level's with no icon.
+/// In the order of the gravity icons and bricks. The last preset is for a level with no icon.
 inline constexpr std::array<GravityPreset, 6> gravityPresets{{
     {"Zero Gravity", glm::dvec3{0, 0, 0}},
     {"5G (Light Gravity)", glm::dvec3{2, 0, 0}},
@@ -69,7 +69,7 @@ struct Level {
   std::optional<std::string> description;
   std::optional<std::string> author;
   RonGravity gravity;
-  int multiplier = 1; // only a MAP can start with another
+  int multiplier = 1; // only a MAP level can start above 1
   Bricks bricks;
 
   bool operator==(const Level&) const = default;
@@ -77,7 +77,8 @@ struct Level {
 
 /// How the original converter describes a level: "YAAC - NAME - GRAVITY".
 [[nodiscard]] std::string convertedDescription(std::string_view name, const GravityPreset& gravity);
-/// The name in such a description, or else its first line that is not blank. It may be empty.
+/// The NAME in a converter's description, or else the description's first line that is not blank.
+/// May be empty.
 [[nodiscard]] std::string titleOf(const Level& level);
 
 } // namespace adjoin::breakout

@@ -13,7 +13,7 @@
 namespace adjoin::breakout {
 namespace {
 
-/// Keeps what `read` reports, and what it throws, with the level.
+/// Runs `read`, and stores its diagnostics or its error in `parsed`.
 void load(ParsedLevel& parsed, const auto& read) {
   Diagnostics found{gridSide};
   try {
@@ -24,14 +24,14 @@ void load(ParsedLevel& parsed, const auto& read) {
   }
 }
 
-/// A damaged file keeps its place by the number in its name.
+/// The level's number. A damaged file sorts by the number in its name.
 std::int64_t sortKeyOf(const ParsedLevel& parsed) {
   if (parsed.level) return parsed.level->number;
   const auto digits = parsed.name.substr(parsed.name.find_last_not_of("0123456789") + 1);
   return leadingInteger(digits).value_or(INT64_MAX);
 }
 
-/// Whether the file holds a structure of some other program's, or is too large to be a level.
+/// Whether the file holds another program's data, or is too large to be a level.
 bool isOtherRon(const Source::Entry& file) {
   try {
     return file.size > maxRonBytes || parseRon(file.readRaw()).shape != RonValue::Shape::Word;
@@ -107,7 +107,7 @@ std::vector<std::string> levelFiles(const retro::GameFiles& gameFiles, std::stri
       damaged.push_back(name);
     }
   }
-  // Among levels, a RON file that holds nothing else is taken for a damaged one.
+  // In a folder of levels, a RON file with no recognisable content counts as a damaged level.
   if (!names.empty()) names.insert(names.end(), damaged.begin(), damaged.end());
   std::ranges::sort(names);
   return names;

@@ -7,18 +7,18 @@ namespace adjoin::breakout {
 
 class MapFile;
 
-/// A level, and where it came from. One that is damaged is kept too, so that it can be listed.
+/// A level and its source. A damaged level is kept too, so that it can be listed.
 struct ParsedLevel {
   std::string file;
   std::string name;          // a MAP record's, or a RON file's stem
-  std::string messagePrefix; // how a finding about it starts, where the file holds others
+  std::string messagePrefix; // starts each diagnostic, when the file holds several levels
   std::optional<Level> level;
-  /// When there is no level, the last of these says why.
+  /// When `level` is empty, the last diagnostic says why.
   std::vector<Diagnostic> findings;
   Grid<Position> positions;
   bool hasPresentation = false;
 
-  /// Passes its findings on. Throws InputError when it is damaged.
+  /// Adds `findings` to `diagnostics`. Throws InputError when the level is damaged.
   const Level& use(Diagnostics& diagnostics) const;
 };
 
@@ -30,7 +30,7 @@ using LevelSet = std::vector<ParsedLevel>;
 /// Throws InputError.
 [[nodiscard]] LevelSet loadMap(File file, Diagnostics& diagnostics);
 [[nodiscard]] LevelSet loadMap(const MapFile& map);
-/// The shelf's files with this extension that are levels.
+/// The names of the level files with this extension.
 [[nodiscard]] std::vector<std::string> levelFiles(const retro::GameFiles& gameFiles,
                                                   std::string_view extension);
 /// In the order of their numbers. Throws InputError when there are too many.

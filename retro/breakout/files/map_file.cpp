@@ -22,7 +22,7 @@ struct SizeField {
 constexpr std::array<SizeField, 3> sizeFields{
     {{"width", gridSide}, {"height", gridSide}, {"area", cellCount}}};
 
-/// Tiles that stand for bricks with consecutive numbers. Those in no run are status icons.
+/// A range of tiles that stand for consecutive bricks. Tiles in no range are status icons.
 struct TileRun {
   int first;
   int last;
@@ -60,7 +60,7 @@ MapFile::MapFile(File file, Diagnostics& diagnostics) : file_{std::move(file)} {
   }
   const std::uint32_t promised = in.u32();
   const std::size_t whole = in.remaining() / recordBytes;
-  // The game takes the count for the last index, so its file of one level counts none.
+  // The game treats the count as the last index, so it writes 0 for a file of one level.
   const std::uint32_t wanted = std::max(promised, 1U);
   count_ = static_cast<std::uint32_t>(std::min<std::size_t>(wanted, whole));
   if (count_ > limits::levels) {

@@ -25,13 +25,13 @@ enum class MapMagic : std::uint8_t { Game, Manual };
 /// The original game's file of levels. Each record is read alone, so a damaged one spoils no other.
 class MapFile {
 public:
-  /// Throws InputError when it is no MAP, or holds not one whole level.
+  /// Throws InputError when the file is not a MAP, or holds no complete level.
   MapFile(File file, Diagnostics& diagnostics);
 
   [[nodiscard]] const std::string& name() const { return file_.name; }
   /// How many whole records the header counts.
   [[nodiscard]] std::uint32_t count() const { return count_; }
-  /// Whether the record after those holds a name or a tile. The game would play it.
+  /// Whether the first uncounted record holds a name or a tile. The game would play that record.
   [[nodiscard]] bool hasUncountedLevel() const;
   /// Numbered from 1. Throws InputError.
   [[nodiscard]] MapRecord record(std::uint32_t number, Diagnostics& diagnostics) const;
@@ -41,15 +41,15 @@ private:
   std::uint32_t count_ = 0;
 };
 
-/// The game takes the count for the last index, so a blank record follows those given.
+/// The game treats the count as the last index, so a blank record is added after `records`.
 [[nodiscard]] std::string writeMap(std::span<const MapRecord> records,
                                    MapMagic magic = MapMagic::Game);
 
-/// With the bricks remapped, and the gravity and description that the original converter gives.
+/// Converts a record, giving it the gravity and description that the original converter would.
 [[nodiscard]] Level levelOf(const MapRecord& record, std::uint32_t number);
 /// Empty for a status icon.
 [[nodiscard]] Brick brickOf(int tile);
-/// The tile that stands for a brick. Nothing when it is unknown to a MAP.
+/// The tile that stands for a brick. Nothing when a MAP has no such tile.
 [[nodiscard]] std::optional<std::uint8_t> tileOf(Brick brick);
 
 // The game keeps its state in the top row, as icons.

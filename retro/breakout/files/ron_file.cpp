@@ -26,7 +26,7 @@ const RonValue* contentOf(const RonValue& option) {
   return isSome && option.items.size() == 1 ? option.items.data() : &option;
 }
 
-/// A number's text, less what RON lets a writer add for the eye. Empty for any other value.
+/// A number's text without its leading `+` and its underscores. Empty for any other value.
 std::string numeralOf(const RonValue& value) {
   if (value.shape != Shape::Word) return {};
   std::string numeral = value.text.substr(value.text.starts_with('+') ? 1 : 0);
@@ -45,7 +45,7 @@ bool fitsSuffix(std::int64_t number, std::string_view suffix) {
   return bits >= 63 || (number < 0 ? ~number : number) >> bits == 0;
 }
 
-/// Such as `20`, `0x14`, `0o24`, `0b1_0100` or `20u8`. Nothing when `Integer` cannot hold it.
+/// Parses `20`, `0x14`, `0o24`, `0b1_0100` or `20u8`. Nothing when `Integer` cannot hold the value.
 template <typename Integer> std::optional<Integer> integerOf(const RonValue& value) {
   std::string numeral = numeralOf(value);
   const std::size_t start = numeral.starts_with('-') ? 1 : 0;
@@ -61,7 +61,7 @@ template <typename Integer> std::optional<Integer> integerOf(const RonValue& val
   return static_cast<Integer>(number);
 }
 
-/// Such as `1.5`, `15e-1` or `1.5f32`, or any whole number.
+/// Parses `1.5`, `15e-1`, `1.5f32` or any integer.
 std::optional<double> floatOf(const RonValue& value) {
   const std::string numeral = numeralOf(value);
   double number = 0;
@@ -166,7 +166,7 @@ private:
     if (isKnown(brick)) return brick;
 
     const auto cause = fmt::format("{}: unknown brick {}", placeOf(cell), *number);
-    // Converters pass a MAP's unknown tiles on as these, so they are no slip of the author's.
+    // Converters give these numbers to a MAP's unknown tiles, so they are not the author's mistake.
     if (brick > Brick::LastScoreTile) {
       report_.warn(findings::unknownBrick, item.at, "{}", cause);
     } else {

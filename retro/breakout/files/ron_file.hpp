@@ -16,7 +16,7 @@ struct RonFile {
 
 /// Throws InputError.
 [[nodiscard]] RonFile readRon(const File& file, Diagnostics& diagnostics);
-/// In the layout of the original converter.
+/// Writes a level in the original converter's layout.
 [[nodiscard]] std::string writeRon(const Level& level);
 
 } // namespace adjoin::breakout

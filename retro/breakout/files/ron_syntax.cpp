@@ -19,7 +19,7 @@ namespace {
 using namespace grammar;
 using Shape = RonValue::Shape;
 
-/// Gives up, saying what `Rule` is, where it does not match.
+/// Reports "expected `Rule`" and stops parsing.
 template <typename Rule> struct missing : peg::success {};
 template <typename Rule> struct need : peg::sor<Rule, missing<Rule>> {};
 
@@ -53,7 +53,7 @@ struct quoted
                need<close_quote>> {};
 
 struct raw_open : peg::seq<peg::one<'r'>, peg::star<peg::one<'#'>>, peg::one<'"'>> {};
-/// Its action refuses one with too few hashes.
+/// The action rejects a closing quote with too few hashes.
 struct raw_close : peg::seq<peg::one<'"'>, peg::star<peg::one<'#'>>> {};
 struct raw_mark : peg::one<'"', '\\'> {};
 struct raw_quoted
@@ -63,7 +63,7 @@ struct raw_quoted
 
 struct value;
 struct key_name : peg::sor<word_text, peg::seq<peg::one<'"'>, peg::opt<letters>, peg::one<'"'>>> {};
-// Looking ahead runs no action, so nothing would bound the depth of nested comments.
+// Lookahead runs no actions and so cannot limit nesting depth. It uses this non-recursive rule.
 struct flat_comment : peg::seq<comment_open, peg::until<comment_close>> {};
 struct skipped_gap : peg::star<peg::sor<space, line_break, line_comment, flat_comment>> {};
 struct key : peg::disable<key_name> {};
@@ -109,7 +109,7 @@ public:
   RonValue& latest() { return open_.back().items.back(); }
   void addText(std::string_view text) { latest().text += isUtf8_ ? text : fromLatin1(text); }
 
-  /// What is added from now on goes inside the latest value.
+  /// Makes the latest value the parent of the values added until `leave`.
   void enter(const char* bracket) {
     requireDepth(open_.size(), bracket);
     RonValue inner = std::move(latest());
@@ -130,7 +130,7 @@ public:
   [[noreturn]] void failToFind(std::string_view what, const char* place) const {
     const auto rest = source_.substr(place - source_.data());
     auto found = quoteFound(rest);
-    // Curly quotes, say, which `quoteFound` would take for Latin-1.
+    // `quoteFound` would misread a UTF-8 character, such as a curly quote, as Latin-1.
     if (isUtf8_ && !rest.empty() && static_cast<unsigned char>(rest[0]) > '~') {
       found = fmt::format("'{}', which is not ASCII", firstCharacterOf(rest));
     }
@@ -148,7 +148,7 @@ public:
 private:
   const File* file_;
   std::string_view source_;
-  bool isUtf8_; // or else an editor has saved it as Latin-1
+  bool isUtf8_; // otherwise the file is read as Latin-1
   std::vector<RonValue> open_{1};
 };
 

@@ -17,16 +17,16 @@ struct RonValue {
 
   Shape shape = Shape::Word;
   Position at;
-  std::string key;  // what stands before its colon
+  std::string key;  // the field name before the colon, if any
   std::string text; // the word, the string as UTF-8, or the tuple's name
   std::vector<RonValue> items;
 };
 
 /// Throws InputError.
 [[nodiscard]] RonValue parseRon(const File& file);
-/// All the bytes of one character.
+/// The bytes of the first UTF-8 character.
 [[nodiscard]] std::string_view firstCharacterOf(std::string_view utf8);
-/// In quotes, with whatever needs it escaped.
+/// A quoted and escaped RON string literal.
 [[nodiscard]] std::string ronString(std::string_view utf8);
 
 } // namespace adjoin::breakout

@@ -11,13 +11,12 @@ namespace adjoin::breakout {
 namespace {
 
 constexpr Ticks phaseLength = tickRate.ticksAt(std::chrono::seconds{25});
-constexpr double slowBallSpeed =
-    1.5; // a ball that is slower than this is fetched, and not waited for
+constexpr double slowBallSpeed = 1.5; // the paddle goes to a slower ball instead of waiting
 
-/// Where it waits for the ball. Heavy gravity keeps a ball from climbing far.
+/// The height at which the paddle waits for the ball. Heavy gravity keeps a ball from climbing far.
 double restingYOf(const State& state) { return state.gravity.pull.y > 1.5 ? 300 : 452; }
 
-/// The lowest, since the paddle is most likely to reach it.
+/// The centre of the lowest paddle-only brick, which is the easiest to reach.
 std::optional<Vector> paddleBrick(const State& state) {
   const auto cells = cellsHolding(state.bricks, Brick::PaddleOnly);
   return cells.empty() ? std::nullopt : std::optional{centreOf(cells.back())};
@@ -60,7 +59,7 @@ Vector Autopilot::aim(const State& state) {
   if (std::exchange(score_, state.score) != state.score) scoredAt_ = state.now;
   if (state.balls.empty()) return state.paddle.body.centre();
   const auto urgency = [](const Ball& ball) { return ball.body.end().y + 30 * ball.velocity.y; };
-  // When playing the ball has long brought nothing, it spends every other spell exploring.
+  // While no points are scored, the autopilot alternates between playing and moving at random.
   const Ticks idle = state.now - scoredAt_;
   if (idle.count % 30 == 0)
     randomTarget_ = {rng_.between(0, fieldSize.x), rng_.between(0, fieldSize.y)};
@@ -81,7 +80,7 @@ Vector Autopilot::intercept(const State& state, const Ball& ball) {
   const double gap = paddle.corner.y - ball.body.end().y;
   const double aside = next.x - paddle.centre().x;
   const double reach = (paddle.size.x + ball.body.size.x) / 2;
-  if (gap < 0) { // go round it
+  if (gap < 0) { // the ball is below the paddle's top, so move round the ball
     return {std::abs(aside) > reach + 4 ? paddle.centre().x
                                         : next.x - std::copysign(reach + 12, aside),
             next.y + 48};
@@ -97,7 +96,7 @@ Vector Autopilot::intercept(const State& state, const Ball& ball) {
   return {brick->x, std::abs(brick->x - paddle.centre().x) < 8 ? brick->y : restingYOf(state)};
 }
 
-/// Towards some brick, roughly.
+/// The paddle target that hits the ball roughly towards a random brick.
 Vector Autopilot::strike(const State& state, const Ball& ball) {
   const std::size_t start = rng_.below(cellCount);
   Cell goal = everyCell[start];

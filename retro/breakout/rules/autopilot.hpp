@@ -4,14 +4,14 @@
 
 namespace adjoin::breakout {
 
-/// A middling player, who asks only for what a person with a mouse can.
+/// A computer player of average skill, which gives only the input that a mouse could.
 class Autopilot {
 public:
   explicit Autopilot(std::uint32_t seed) : rng_{seed} {}
 
   /// Where the paddle's centre should go in the next tick.
   [[nodiscard]] Vector aim(const State& state);
-  /// Whether it would rather give up a life than wait any longer for points.
+  /// Whether nothing has been scored for so long that the autopilot gives up a life.
   [[nodiscard]] bool wantsToForfeit(const State& state) const;
 
 private:

@@ -9,12 +9,12 @@ namespace adjoin::breakout {
 
 struct BrickInfo {
   Brick brick;
-  int points; // for each hit that changes it
+  int points; // for each hit that changes the brick
   std::string_view name;
   std::string_view meaning;
 };
 
-/// Every kind that is in the way, in the order of the legend.
+/// Every kind of brick for which `isBrick` holds, in the order of the legend.
 [[nodiscard]] std::span<const BrickInfo> everyBrick();
 /// `isBrick(brick)` must hold.
 [[nodiscard]] const BrickInfo& infoOf(Brick brick);

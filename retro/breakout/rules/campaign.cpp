@@ -12,7 +12,8 @@
 namespace adjoin::breakout {
 namespace {
 
-/// A named MAP stands alone, and a named RON file brings the others. A folder brings everything.
+/// Opening a MAP loads that file alone, opening a RON file loads every RON level beside it, and
+/// opening a folder loads both kinds.
 LevelSequence sequenceOf(const retro::GameFiles& gameFiles, Diagnostics& diagnostics) {
   LevelSequence sequence;
   const auto named = extensionOf(gameFiles.named);

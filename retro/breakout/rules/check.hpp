@@ -4,7 +4,7 @@
 
 namespace adjoin::breakout {
 
-/// Reports what would spoil a level that loads.
+/// Warns of anything that makes a loaded level unplayable.
 void checkLevel(const SequenceEntry& entry, Diagnostics& diagnostics);
 
 } // namespace adjoin::breakout

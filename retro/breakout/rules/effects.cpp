@@ -12,10 +12,10 @@ namespace {
 
 using enum Brick;
 
-/// How far along its family a brick is.
+/// A brick's offset from the first brick of its range.
 int offsetOf(Brick brick, Brick first) { return numberOf(brick) - numberOf(first); }
 
-/// Points the velocity that way, and adds to it.
+/// Turns the ball's velocity towards `direction`, and speeds the ball up.
 void push(Ball& ball, glm::ivec2 direction) {
   constexpr double boost = 4;
   for (int axis = 0; axis < 2; ++axis) {
@@ -25,7 +25,7 @@ void push(Ball& ball, glm::ivec2 direction) {
   }
 }
 
-/// No way at all for a brick that does not push from that side.
+/// The direction in which a brick pushes the ball. Zero if it does not push from that side.
 glm::ivec2 pushOf(Brick brick, Side side) {
   const auto when = [](bool pushes, glm::ivec2 direction) {
     return pushes ? direction : glm::ivec2{0};
@@ -133,7 +133,7 @@ std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, SimO
   const glm::ivec2 direction = pushOf(brick, side);
   push(ball, direction);
   if (!yieldsToBall(brick)) {
-    // A ball that lies on steel, or rattles in a gap as wide as itself, would never be quiet.
+    // Without this check, a ball resting on steel or wedged in a gap would sound at every tick.
     const double travel = side < Side::Top ? ball.body.moved.x : ball.body.moved.y;
     if (std::abs(travel) < 0.1) return std::nullopt;
     playSound(out, direction == glm::ivec2{0} ? "steel" : "push");
@@ -159,7 +159,7 @@ void touchBrick(State& state, Cell cell, SimOutput& out) {
 }
 
 void splitBall(State& state, Ball ball, int count) {
-  // Balls with no speed to mirror would never part.
+  // Mirroring a zero velocity would leave the balls on top of each other.
   if (count >= 2 && ball.velocity.x == 0) ball.velocity.x = 1;
   if (count >= 3 && ball.velocity.y == 0) ball.velocity.y = 1;
   state.balls.assign(count, ball);

@@ -1,5 +1,5 @@
-// The original moves these once a frame and tests their pixels. We guess at a frame of one tick,
-// and take each for a disc.
+// The original moves enemies once a frame and tests their pixels for collisions. As a guess, a
+// frame is one tick here, and each enemy is a disc.
 
 #include "retro/breakout/rules/rules.hpp"
 
@@ -18,8 +18,8 @@ using Kind = Enemy::Kind;
 constexpr int headings = 32;
 
 struct EnemyType {
-  double width; // a fragment's is a guess
-  int maximum;  // one more replaces the oldest
+  double width; // a fragment's width is a guess
+  int maximum;  // beyond this count, a new enemy replaces the oldest
 };
 EnemyType typeOf(Kind kind) {
   constexpr std::array<EnemyType, 3> types{{{42, 6}, {25, 5}, {14, 15}}};
@@ -37,7 +37,7 @@ void spawn(State& state, Kind kind, Vector centre, int heading, int speed) {
   enemies.push_back({kind, centre, direction * static_cast<double>(speed)});
 }
 
-/// Returns whether it is still there.
+/// Returns false when the enemy has left the field for good.
 bool move(Enemy& enemy) {
   const double radius = widthOf(enemy.kind) / 2;
   enemy.centre += enemy.velocity;

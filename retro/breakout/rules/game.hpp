@@ -27,7 +27,7 @@ public:
 private:
   State state_;
   std::optional<Autopilot> autopilot_;
-  bool usedAutoplay_ = false; // then it earns no high score
+  bool usedAutoplay_ = false; // such a game earns no high score
 };
 
 } // namespace adjoin::breakout

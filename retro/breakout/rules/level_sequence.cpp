@@ -17,8 +17,9 @@ bool hasMarker(const Level& level) {
   });
 }
 
-/// Nothing marks them but their names, which conversion to RON keeps. Those are ordinary words,
-/// so one counts only beside its neighbour in the original: any other level is somebody's own.
+/// The title screen and the placeholders are known only by their names, which conversion to RON
+/// keeps. The names are ordinary words, so a level counts as a placeholder only when it is next to
+/// the same neighbour as in the original.
 std::vector<Role> rolesOf(const LevelSet& set) {
   constexpr auto placeholders = std::to_array<std::string_view>(
       {"Place",  "your",   "own",    "Levels", "here",   "there",  "is",       "a",

@@ -13,7 +13,7 @@ int neighboursOf(const Bricks& bricks, Cell cell) {
   return count;
 }
 
-/// The original bears bricks anywhere, and so can trap the paddle, or a ball in steel.
+/// The original creates bricks anywhere, and so can trap the paddle, or a ball in steel.
 bool wouldTrap(const State& state, Cell cell, Brick newborn) {
   const auto covers = [&](const Ball& ball) { return CellSpan{ball.body}.contains(cell); };
   return CellSpan{state.paddle.body}.contains(cell) ||

@@ -15,7 +15,7 @@ namespace {
 constexpr int xAxis = 0;
 constexpr int yAxis = 1;
 
-/// Every position is a multiple of 1/1024 pixel, so that sums are exact and flush means flush.
+/// Every position is a multiple of 1/1024 pixel, so that sums and contact tests are exact.
 constexpr double subpixelsPerPixel = 1024;
 double snapToSubpixels(double distance) {
   return std::trunc(distance * subpixelsPerPixel) / subpixelsPerPixel;
@@ -65,7 +65,7 @@ public:
     return overlapAlong(*body_, other, 1 - axis_) &&
            stopsAt(forwards_ ? other.corner[axis_] : other.end()[axis_]);
   }
-  /// Of bricks side by side, the one nearest the body's middle.
+  /// Returns the brick that stops the move. Of several, takes the one nearest the body's middle.
   std::optional<Cell> stopsAtBrick(const Bricks& bricks) {
     const int side = 1 - axis_;
     const CellSpan span{*body_};
@@ -83,7 +83,7 @@ public:
     return nearest;
   }
 
-  /// The side of whatever it meets.
+  /// The side of an obstacle that this move hits.
   [[nodiscard]] Side side() const {
     if (axis_ == xAxis) return forwards_ ? Side::Left : Side::Right;
     return forwards_ ? Side::Top : Side::Bottom;
@@ -141,7 +141,7 @@ void bounceOffPaddle(State& state, Ball& ball, int axis, SimOutput& out) {
   ball.velocity = axis == yAxis ? Vector{(v.x + k * d.x) * k, (10 * k * d.y - v.y) * k}
                                 : Vector{(k * d.x - v.x) * k, (v.y + d.y) * k * k};
   ball.velocity = glm::clamp(ball.velocity, -maxBallSpeed, maxBallSpeed);
-  // A ball that lies on the paddle, or is being pushed along, is one long touch.
+  // A ball that rests on the paddle, or is pushed along, counts as a single hit.
   if (paddle.lastHit + Ticks{2} < state.now && std::abs(ball.velocity[axis]) > 0.5) {
     playSound(out, "paddle");
     paddle.recoil += v * recoil;
@@ -185,7 +185,7 @@ int stepsFor(Vector move) {
   return static_cast<int>(std::ceil(std::max(std::abs(move.x), std::abs(move.y)) / maxBallSpeed));
 }
 
-/// A knock passes in a few ticks, and breaks and kills nothing.
+/// Moves the paddle by its recoil, which fades in a few ticks and has no effect on bricks.
 void recoil(State& state) {
   Paddle& paddle = state.paddle;
   if (paddle.recoil == Vector{0}) return;
@@ -200,7 +200,8 @@ void recoil(State& state) {
   }
 }
 
-/// The original follows a mouse at any speed. These speeds are ours.
+/// The move that the player's input asks for. The speed limits are Adjoin's own: the original
+/// follows a mouse at any speed.
 Vector requestedMoveOf(Paddle& paddle) {
   constexpr double chasingSpeed = 40;
   constexpr double steeringSpeed = 10;
@@ -211,7 +212,7 @@ Vector requestedMoveOf(Paddle& paddle) {
     request *= chasingSpeed / std::max(glm::length(request), chasingSpeed);
   } else {
     const Vector wanted = paddle.steering * steeringSpeed;
-    // Stopping is quicker than starting, so that a tap moves it only a little.
+    // Stopping is quicker than starting, so that a tap moves the paddle only a little.
     paddle.steeringVelocity += (wanted - paddle.steeringVelocity) *
                                (wanted == Vector{0} ? 2 * acceleration : acceleration);
     request = paddle.steeringVelocity = {snapToSubpixels(paddle.steeringVelocity.x),
@@ -232,7 +233,7 @@ void accelerate(const State& state, Ball& ball) {
   ball.velocity = glm::clamp(ball.velocity, -maxBallSpeed, maxBallSpeed);
 }
 
-/// Returns how many balls there are to be, if a brick has changed that.
+/// Returns the new number of balls, if a brick has changed it.
 std::optional<int> moveBall(State& state, Ball& ball, SimOutput& out) {
   if (const auto cell = brickUnder(state.bricks, ball.body)) {
     return hitBrick(state, ball, *cell, Side::Within, out);

@@ -37,7 +37,8 @@ Vector startOf(const Bricks& bricks, Brick marker, Vector otherwise) {
   return cells.empty() ? otherwise : Vector{cells.front()} * cellSize;
 }
 
-/// Only a level with no marker can start its ball in steel. A guess: it takes the nearest gap.
+/// Only a level with no marker can start its ball in steel. As a guess, the ball moves to the
+/// nearest cell that does not trap it.
 Vector outOfSteel(const Bricks& bricks, Vector corner) {
   const auto isTrap = [&](Cell cell) {
     return isBrick(bricks[cell]) && !yieldsToBall(bricks[cell]);

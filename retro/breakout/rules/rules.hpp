@@ -7,20 +7,20 @@ namespace adjoin::breakout {
 
 // play.cpp: levels, lives and score.
 
-/// `level` must not be a damaged one.
+/// `level` must not be damaged.
 [[nodiscard]] State startAt(std::shared_ptr<const LevelSequence> sequence, LevelIndex level);
 void advance(State& state, SimOutput& out);
 /// Ends a life or a level, and puts the ball and the paddle back at their starts.
 void restart(State& state, Restart cause, SimOutput& out);
-/// Returns what they came to with the multiplier.
+/// Returns the points after the multiplier.
 int addPoints(State& state, int points, SimOutput& out);
 void addLife(State& state, SimOutput& out);
-/// To be called when `bricks` has changed.
+/// Updates `bricksLeft` and `magnet`. Call this whenever `bricks` changes.
 void recountBricks(State& state);
 [[nodiscard]] Gravity gravityOf(const RonGravity& ron);
 /// "zero", "faint", "light", "normal", "heavy", "queer" or "custom".
 [[nodiscard]] std::string_view nameOf(const Gravity& gravity);
-/// Where the top left corners start.
+/// Start positions of the top left corners of the ball and the paddle.
 [[nodiscard]] Vector ballStartOf(const Bricks& bricks);
 [[nodiscard]] Vector paddleStartOf(const Bricks& bricks);
 
@@ -38,7 +38,7 @@ struct CellSpan {
   [[nodiscard]] bool contains(Cell cell) const {
     return cell.x >= first.x && cell.y >= first.y && cell.x <= last.x && cell.y <= last.y;
   }
-  /// The first of those on the grid that passes the test.
+  /// The first cell of the span that is on the grid and passes `test`.
   [[nodiscard]] std::optional<Cell> find(const auto& test) const {
     for (Cell cell = first; cell.y <= last.y; ++cell.y) {
       for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
@@ -51,14 +51,15 @@ struct CellSpan {
 
 // effects.cpp: what bricks do.
 
-/// The side of a brick that is hit. A ball is within one that it starts in, or that Life bears.
+/// The side of a brick that is hit. `Within` is for a ball that starts inside a brick, or that Life
+/// creates a brick over.
 enum class Side : std::uint8_t { Left, Right, Top, Bottom, Within };
 
-/// The ball has been reflected already. Returns how many balls there are to be, if that changes.
+/// The caller has already reflected the ball. Returns the new number of balls, if it changes.
 [[nodiscard]] std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
                                           SimOutput& out);
 void touchBrick(State& state, Cell cell, SimOutput& out);
-/// Leaves `count` balls, all made from this one.
+/// Replaces all balls with `count` copies of `ball`, heading different ways.
 void splitBall(State& state, Ball ball, int count);
 [[nodiscard]] constexpr bool yieldsToBall(Brick brick) {
   return isBreakable(brick) && brick != Brick::PaddleOnly;
@@ -69,7 +70,7 @@ void splitBall(State& state, Ball ball, int count);
 
 // enemies.cpp and life.cpp.
 
-/// A skull, a rotor, or all three fragments of a bomb.
+/// Spawns a skull, a rotor, or all three fragments of a bomb.
 void spawnEnemies(State& state, Enemy::Kind kind, Vector centre);
 void moveEnemies(State& state);
 [[nodiscard]] double widthOf(Enemy::Kind kind);

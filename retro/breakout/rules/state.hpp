@@ -15,7 +15,7 @@ using Vector = glm::dvec2;
 inline constexpr TickRate tickRate{500, 9};
 inline constexpr Vector cellSize{32, 24};
 inline constexpr Vector fieldSize{640, 480};
-inline constexpr double maxBallSpeed = 8; // of a ball, along each axis
+inline constexpr double maxBallSpeed = 8; // along each axis
 inline constexpr Vector paddleSize{48, 16};
 inline constexpr double widePaddle = 64;
 inline constexpr int startingLives = 5;
@@ -23,11 +23,11 @@ inline constexpr int maxLives = 18;
 
 [[nodiscard]] inline Vector centreOf(Cell cell) { return (Vector{cell} + 0.5) * cellSize; }
 
-/// A box that moves. It holds its top and left edges, and not the other two.
+/// A moving box, which includes its top and left edges but not its bottom and right edges.
 struct Body {
   Vector corner{0};
   Vector size{0};
-  Vector moved{0}; // in the latest tick, jumps aside; for drawing between ticks
+  Vector moved{0}; // in the latest tick, not counting jumps; for interpolation
 
   [[nodiscard]] Vector end() const { return corner + size; }
   [[nodiscard]] Vector centre() const { return corner + size * 0.5; }
@@ -41,7 +41,7 @@ enum class BallSize : std::uint8_t { Small, Medium, Big };
 struct Ball {
   Body body;
   Vector velocity{0};
-  BallSize size = BallSize::Small; // its body grows to this once there is room
+  BallSize size = BallSize::Small; // the body grows to this size once there is room
 
   bool operator==(const Ball&) const = default;
 };
@@ -49,14 +49,14 @@ struct Ball {
 struct Paddle {
   Body body;
   double fullWidth = paddleSize.x;
-  Ticks shrinking;     // how long it has still to shrink
+  Ticks shrinking;     // shrinking time left
   bool slowed = false; // by an hourglass
-  /// What the player asks for: a place for its centre, or else a direction.
+  /// The player's input: a target for the paddle's centre, or else a direction in `steering`.
   std::optional<Vector> target;
   Vector steering{0};
-  Vector steeringVelocity{0}; // the speed that steering has built up
-  Vector recoil{0};           // how far balls have knocked it from its target
-  Vector swing{0};            // this tick's movement, as a ball feels it
+  Vector steeringVelocity{0}; // built up while steering
+  Vector recoil{0};           // knock-back from balls, still to be applied
+  Vector swing{0};            // this tick's movement, as used for bounces
   Ticks lastHit{-2};
 
   bool operator==(const Paddle&) const = default;
@@ -79,7 +79,7 @@ struct Gravity {
   bool operator==(const Gravity&) const = default;
 };
 
-/// Something that has just happened, kept for drawing alone.
+/// A recent event, kept only to draw its visual effect.
 struct Flash {
   enum class Kind : std::uint8_t { Broken, Hit, Born, PaddleLost };
 
@@ -95,7 +95,8 @@ struct Flash {
 /// Why the ball and the paddle last went to their starts.
 enum class Restart : std::uint8_t { Opened, Cleared, WentBack, Fell, FellFree, Killed, GaveUp };
 
-/// The same numbers on every platform, which the standard distributions do not promise.
+/// Random numbers that are the same on every platform, which the standard distributions do not
+/// promise.
 class Rng {
 public:
   Rng() : Rng{0} {}
@@ -118,12 +119,12 @@ private:
 struct State {
   std::shared_ptr<const LevelSequence> sequence;
   LevelIndex level;
-  Bricks bricks; // empty where the level has anything that is not in the way
+  Bricks bricks; // markers and score tiles are left out
   Gravity gravity;
   int multiplier = 1;
   int generation = 0; // of Life
 
-  // What `bricks` holds, which `recountBricks` works out.
+  // Derived from `bricks` by `recountBricks`.
   int bricksLeft = 0;
   std::optional<Cell> magnet;
 
@@ -134,7 +135,7 @@ struct State {
 
   std::int64_t score = 0;
   std::int64_t scoreAtRestart = 0;
-  int lives = startingLives; // with the one in play
+  int lives = startingLives; // including the life in play
   int levelsCleared = 0;
   LevelIndex lastCleared;
   retro::Ending ending = retro::Ending::NotYet;
@@ -142,7 +143,7 @@ struct State {
   Ticks now;
   Ticks restartedAt;
   Restart restartedBy = Restart::Opened;
-  std::optional<Restart> restartDue; // when this tick ends
+  std::optional<Restart> restartDue; // applied at the end of this tick
   Rng rng;
 
   [[nodiscard]] const SequenceEntry& currentEntry() const { return (*sequence)[level]; }

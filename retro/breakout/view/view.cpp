@@ -19,8 +19,8 @@ const BreakoutLogic& gameOf(const retro::GameLogic& game) {
   return static_cast<const BreakoutLogic&>(game);
 }
 
-/// From the keys, the direction pad or the stick. In eighths, so that a trembling stick does not
-/// fill the recording.
+/// Steering from the keys, the direction pad or the stick. It is rounded to eighths, so that stick
+/// jitter does not fill the recording.
 Vector steeringOf(const Controls& controls) {
   const auto axis = [&](Button less, Button more) {
     return (controls.held(more) ? 1.0 : 0.0) - (controls.held(less) ? 1.0 : 0.0);
@@ -67,7 +67,7 @@ public:
       host.give("forfeit");
       return;
     }
-    // A command would drop whatever lies ahead of a rewind, so a paused game hears of no movement.
+    // A command would discard the recording after a rewind, so no movement is sent while paused.
     if (frameInfo.paused) return;
     if (!frameInfo.isInThePast && std::exchange(inheritsSteering_, false)) {
       steering_ = gameOf(host.game()).state().paddle.steering;
@@ -172,15 +172,16 @@ private:
   bool showsLegend_ = false;
   int chosenKind_ = 0;
 
-  std::pair<LevelIndex, Ticks> start_; // the latest that has been seen
+  std::pair<LevelIndex, Ticks> start_; // the latest restart that the view has seen
   Ticks lastSeen_;
   std::optional<Ticks> waitingSince_;
   bool keysWereReleased_ = false;
   std::optional<retro::Box> promptBox_;
 
-  std::optional<Vector> pendingTarget_; // by the mouse, and not yet ordered
+  std::optional<Vector> pendingTarget_; // from the mouse, and not yet sent
   Vector steering_{0};
-  /// A loaded game, which starts paused, or a replay may leave the paddle steered by no key.
+  /// A loaded game (which starts paused) or a replay may leave the paddle steering with no key
+  /// held.
   bool inheritsSteering_ = false;
   std::optional<Ticks> lastCommandAt_;
 };

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Colour black = rgb(0x000000);
 constexpr Colour white = rgb(0xFFFFFF);
-// How the original stacks what it draws among a level's pictures.
+// The depths at which the original draws holes and lemmings among a level's pictures.
 constexpr int holeDepth = 5;
 constexpr int lemmingDepth = 10;
 
@@ -43,7 +43,7 @@ void dimBeyondEnds(int width, const Viewport& viewport, Canvas& canvas) {
   }
 }
 
-/// Whatever is light becomes ink.
+/// Light pixels take the ink colour, and the rest take the paper colour.
 void reduceToTwoColours(std::pair<Colour, Colour> colours, Box window, Canvas& canvas) {
   constexpr int threshold = 400;
   for (int y = window.corner.y; y < window.end().y; ++y) {

@@ -8,7 +8,7 @@ namespace {
 constexpr Colour dark = rgb(0x1C1018);
 constexpr Colour lampLight = rgb(0xFFE9A0);
 constexpr Colour blade = rgb(0xD4E0F0);
-/// Of each kind. A grid can hold far more patches than could be told apart.
+/// Limit for each kind of object, since a grid can hold far more regions than are worth drawing.
 constexpr std::size_t maxObjects = 512;
 
 constexpr std::array objectInks{
@@ -212,7 +212,7 @@ void ObjectPainter::drawHazards(const Simulation& sim, const Viewport& viewport,
   const Box shown = viewport.cells(sim.level->grid.size());
   for (const auto& [top, height, cell] : hazards_) {
     if (top.x < shown.corner.x || top.x >= shown.end().x) continue;
-    // Under a bank, there is no surface.
+    // Water or fire under solid ground is drawn without its surface.
     const int covered = isSolid(sim.level->grid.at(top - Point{0, 1})) ? 4 : 0;
     for (int depth = 0; depth < height; ++depth) {
       const Point here = top + Point{0, depth};
@@ -224,7 +224,7 @@ void ObjectPainter::drawHazards(const Simulation& sim, const Viewport& viewport,
 
 void drawHatches(const Simulation& sim, const Viewport& viewport, Canvas& canvas) {
   constexpr int flap = 6;
-  constexpr int quarterTurn = 14; // in slots
+  constexpr int quarterTurn = 14; // in ticks
   const std::int64_t time = sim.now.count();
   const std::int64_t swing = std::min<std::int64_t>(time + 6, quarterTurn + 3);
   for (const Point entrance : sim.level->entrances) {

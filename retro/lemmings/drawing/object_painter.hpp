@@ -9,16 +9,16 @@ class ObjectPainter {
 public:
   explicit ObjectPainter(const Level& level);
 
-  /// By their feet.
+  /// The ground position under each exit.
   [[nodiscard]] std::span<const Point> exits() const { return exits_; }
 
   /// Exits, traps and slicers, which lemmings pass in front of.
   void drawBehind(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const;
-  /// Water and fire, which lemmings are seen through.
+  /// Water and fire, which are translucent and drawn over the lemmings.
   void drawHazards(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const;
 
 private:
-  /// Cells of one kind, one above another.
+  /// A vertical run of cells of one type.
   struct Column {
     Point top;
     int height;
@@ -32,7 +32,7 @@ private:
 };
 
 void drawHatches(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
-/// Sparks from those that have lately exploded or been saved.
+/// Sparks from lemmings that have just exploded or been saved.
 void drawSparks(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
 
 } // namespace adjoin::lemmings

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-/// What all of the game's art is made with.
+/// Helpers shared by all the Lemmings drawing code.
 namespace adjoin::lemmings {
 
 using retro::Box;
@@ -14,7 +14,7 @@ using retro::Colour;
 using retro::mix;
 using retro::rgb;
 
-/// From 0 to 255, and always the same for the same place and `seed`.
+/// A hash of the position and `seed`, from 0 to 255.
 [[nodiscard]] constexpr int hashNoise(int x, int y, int seed = 0) {
   auto bits = static_cast<std::uint32_t>(x) * 0x9E3779B1U ^
               static_cast<std::uint32_t>(y) * 0x85EBCA77U ^

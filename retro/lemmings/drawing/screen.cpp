@@ -146,7 +146,7 @@ void drawStatus(const Simulation& sim, Box box, const UiState& ui, Canvas& canva
   const int needed = sim.level->settings.needed;
   const int y = box.corner.y + 3;
   int right = box.end().x - 3;
-  // Each has a fixed width, so that nothing jumps as the numbers change.
+  // Each counter has a fixed width, so that nothing jumps as the numbers change.
   const auto counter = [&](std::string_view label, const std::string& value, Colour colour) {
     const int width = 6 * static_cast<int>(std::max<std::size_t>(value.size(), 2));
     write(canvas, value, {right - width, y}, {colour});

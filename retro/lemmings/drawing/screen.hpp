@@ -16,7 +16,7 @@ inline constexpr int toolCount = static_cast<int>(Tool::Nuke) + 1;
   if (tool <= Tool::Faster || tool >= Tool::Pause) return std::nullopt;
   return static_cast<Skill>(static_cast<int>(tool) - 2);
 }
-/// The key that presses it.
+/// The keyboard shortcut of a button.
 [[nodiscard]] constexpr char keyOf(Tool tool) {
   return std::string_view{"-=12345678PFN"}[static_cast<std::size_t>(tool)];
 }
@@ -29,7 +29,7 @@ struct Layout {
 
   [[nodiscard]] Box boxOf(Tool tool) const;
   [[nodiscard]] std::optional<Tool> toolAt(Point place) const;
-  /// With column `centre` as near the middle as the level's ends allow.
+  /// The viewport that puts column `centre` as near the middle as the level's ends allow.
   [[nodiscard]] Viewport viewportAt(int centre) const;
 
   Point levelSize;
@@ -40,7 +40,7 @@ struct Layout {
   Box minimap;
 };
 
-/// What the player has chosen or is pointing at, which is no part of the game.
+/// What the player has selected or is pointing at. None of this is game state.
 struct UiState {
   Skill skill = Skill::Climber;
   std::optional<Facing> filter; // only lemmings that face this way are picked

@@ -38,8 +38,8 @@ constexpr std::array spriteInks{retro::Ink{'f', fur},           retro::Ink{'d', 
                                 retro::Ink{'h', rgb(0xFF6A3C)}, retro::Ink{'w', cream}};
 
 struct Pose {
-  Point body{0}; // how far it is from standing upright
-  Point head{0}; // and its head from there
+  Point body{0}; // offset from the upright position
+  Point head{0}; // offset from the body
   Face face = Face::Side;
   Point backFoot{6, 15};
   Point frontFoot{9, 15};
@@ -49,7 +49,8 @@ struct Pose {
   bool hasHat = false;
 };
 
-/// Builds one frame. What is drawn on `solid` gets a dark outline, and `loose` lies over it.
+/// Builds one animation frame. Shapes get a dark outline, and overlays are drawn on top without
+/// one.
 class SpriteBuilder {
 public:
   explicit SpriteBuilder(Colour scarf) : scarf_{scarf} {}
@@ -79,7 +80,7 @@ public:
   void overlay(Point at, Colour colour, Point size = Point{1}) {
     overlay_.fill({at + margin, size}, colour);
   }
-  /// Flecks that were thrown from `from`, `age` frames ago.
+  /// Particles that were thrown from `from`, `age` frames ago.
   void particles(Point from, int towards, int age, Colour colour) {
     if (age < 0 || age > 5) return;
     for (int i = 0; i < 4; ++i) {
@@ -233,7 +234,7 @@ void shrug(SpriteBuilder& sprite, int frame) {
   for (const Point dot : question) sprite.overlay(dot, cream);
 }
 
-/// A handle from the paws to `tip`, and across its end a head `reach` each way.
+/// Draws a tool: a handle from `hand` to `tip`, and a head that extends `reach` to each side.
 void swing(SpriteBuilder& sprite, Point hand, Point tip, int reach, int thickness) {
   const Point along = tip - hand;
   const Point across = std::abs(along.x) > std::abs(along.y) ? Point{0, 1} : Point{1, 0};
@@ -287,7 +288,7 @@ void mine(SpriteBuilder& sprite, int frame) {
                                         {6, 3},
                                         {3, 5},
                                         {5, 3}}};
-  // The rules move it all at once, and the picture catches up.
+  // The rules move a miner in one jump, so the sprite lags behind to look smooth.
   const int lag = frame == 0 ? 0 : std::clamp(8 - frame / 2, 0, 4);
   const Point shift{-lag, -lag / 2};
   const bool strikes = frame >= 1 && frame < 8;

@@ -10,11 +10,11 @@ namespace adjoin::lemmings {
 /// Adjoin's own lemmings: golden rodents in scarves, whose colour shows a climber or a floater.
 class LemmingSprites {
 public:
-  /// `corner` is where the top left of its box is on the canvas.
+  /// `corner` is the canvas position of the top left of the lemming's box.
   void draw(const Lemming& lemming, Point corner, Canvas& canvas);
 
 private:
-  std::map<std::tuple<State, int, bool, bool>, Canvas> frames_; // made when first shown
+  std::map<std::tuple<State, int, bool, bool>, Canvas> frames_; // cache, filled on first use
 };
 
 } // namespace adjoin::lemmings

@@ -47,7 +47,7 @@ Colour rockAt(const Grid& grid, Point cell, int depth, const ThemeArt& art,
   return mix(art.rock.at(std::clamp(shade, 0, 6)), night, cell.y / 4);
 }
 
-/// Marching chevrons, which point the way that the rock can be cut.
+/// Whether a cell is on one of the moving arrows that show which way one-way rock can be cut.
 bool isOnArrow(Point cell, Cell kind, std::int64_t time) {
   const int along = wrapped((kind == Cell::OneWayRight ? cell.x : -cell.x) - time / 6, 10);
   const int across = std::abs(cell.y % 11 - 5);

@@ -9,10 +9,10 @@ inline constexpr Colour stepColour = rgb(0xF2D29A);
 
 /// The part of the level that is drawn, and where.
 struct Viewport {
-  Box window;   // on the canvas, and within it
+  Box window;   // canvas pixels; never outside the canvas
   Point origin; // where cell (0, 0) is on the canvas
 
-  /// The cells of a level of that size that show.
+  /// The visible cells of a level of this size.
   [[nodiscard]] Box cells(Point size) const {
     return Box{window.corner - origin, window.size}.within({{0, 0}, size});
   }
@@ -25,7 +25,7 @@ public:
   explicit TerrainPainter(const Level& level);
 
   void draw(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const;
-  /// As the level began. Clear where nothing is solid.
+  /// The terrain at the start of the level. Transparent where nothing is solid.
   [[nodiscard]] const Canvas& surface() const { return surface_; }
 
 private:

@@ -64,10 +64,10 @@ constexpr std::array<ThemeArt, themeNames.size()> themes{{
      4},
 }};
 
-/// The nearest of some scattered stones, which repeat every `period`.
+/// A cell of a Voronoi pattern that repeats every `period`, as seen from one point.
 struct Stone {
-  Point offset{0}; // from its middle
-  double gap = 0;  // about how far it is to the next stone's share
+  Point offset{0}; // from the stone's middle
+  double gap = 0;  // roughly the distance to the nearest other stone's cell
   int seed = 0;
 };
 

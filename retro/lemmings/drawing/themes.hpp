@@ -30,14 +30,14 @@ public:
   [[nodiscard]] int at(Point cell) const { return shades_[cell.y % side][cell.x % side]; }
 
 private:
-  static constexpr int side = 96; // it repeats
+  static constexpr int side = 96; // the texture tiles at this size
 
   explicit RockTexture(RockPattern pattern);
 
   std::array<std::array<std::uint8_t, side>, side> shades_{};
 };
 
-/// Sky and distant hills over `window`, which slide more slowly than the level at `origin`.
+/// Draws sky and distant hills over `window`, with parallax against the level at `origin`.
 void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t time, Canvas& canvas);
 
 } // namespace adjoin::lemmings

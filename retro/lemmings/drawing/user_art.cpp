@@ -10,7 +10,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// For one level, as decoded and as scaled. Past this, its other pictures count as absent.
+/// Limit on a level's decoded and scaled pixels. Pictures past the limit count as missing.
 constexpr std::size_t maxPixels = std::size_t{32} << 20;
 
 /// `adjoin check` reports damage; here, Adjoin's own art takes the picture's place.
@@ -86,7 +86,7 @@ bool UserPictures::hasAllOf(std::string_view folder) const {
 
 void UserPictures::draw(const Simulation& sim, int afterDepth, int lastDepth,
                         const Viewport& viewport, Canvas& canvas) const {
-  constexpr milliseconds doorsHeadStart{1000}; // they open before the first lemming is born
+  constexpr milliseconds doorsHeadStart{1000}; // doors open before the first release
   for (const auto& [picture, pictureFrames] : placed_) {
     if (picture.depth <= afterDepth || picture.depth > lastDepth) continue;
     const milliseconds time = picture.folder == "doors"   ? sim.now + doorsHeadStart

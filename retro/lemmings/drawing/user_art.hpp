@@ -18,7 +18,7 @@ public:
   [[nodiscard]] bool hasAllOf(std::string_view folder) const;
   [[nodiscard]] bool lacksAnyOf(std::string_view folder) const;
 
-  /// Those from depth `afterDepth`, exclusive, up to `lastDepth`.
+  /// Draws the pictures whose depth is above `afterDepth` and at most `lastDepth`.
   void draw(const Simulation& sim, int afterDepth, int lastDepth, const Viewport& viewport,
             Canvas& canvas) const;
 
@@ -42,14 +42,14 @@ private:
   std::size_t pixels_ = 0;
 };
 
-/// The original's strips of lemmings, as far as the user's copy has them.
+/// The original's sprite strips, as far as the user's copy has them.
 class UserSprites {
 public:
-  /// Returns false when it has no strip for the lemming.
+  /// Returns false when the user's copy has no strip for the lemming's state.
   bool draw(const Lemming& lemming, const FileStack& files, Point corner, Canvas& canvas);
 
 private:
-  std::map<std::pair<State, Facing>, Canvas> strips_; // empty for one that is absent
+  std::map<std::pair<State, Facing>, Canvas> strips_; // cache; a missing strip is empty
 };
 
 } // namespace adjoin::lemmings

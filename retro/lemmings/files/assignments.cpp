@@ -33,7 +33,7 @@ constexpr std::array expectedNames{"an assignment or include(...); code is never
                                    "the comment's closing */",
                                    "a whole number, with no decimal point or decimal comma"};
 
-// No rule gives back what it has taken, so actions and the line count are never undone.
+// No rule backtracks, so actions and the line count never need undoing.
 template <Expected> struct missing : peg::success {};
 template <typename Rule, Expected expected> struct required : peg::sor<Rule, missing<expected>> {};
 

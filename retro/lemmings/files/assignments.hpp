@@ -22,8 +22,8 @@ struct Assignment {
   Value value;
 };
 
-/// The little JavaScript that DHTML Lemmings' data files use. Nothing is executed. Throws
-/// InputError at anything else.
+/// Parses the subset of JavaScript that DHTML Lemmings' data files use. Nothing is executed. Throws
+/// InputError at anything outside the subset.
 [[nodiscard]] std::vector<Assignment> parseAssignments(const File& file);
 
 /// A string literal that `parseAssignments` and JavaScript both read back as `text`.

@@ -9,7 +9,7 @@ namespace adjoin::lemmings {
 namespace codes {
 using namespace adjoin::codes;
 
-// The level cannot be played.
+// Errors: the level cannot be played.
 inline constexpr Code syntax{"lemmings-syntax"};
 inline constexpr Code badSetting{"lemmings-setting"};
 inline constexpr Code badGrid{"lemmings-grid"};
@@ -19,7 +19,7 @@ inline constexpr Code badBitmap{"lemmings-bitmap"};
 inline constexpr Code tape{"lemmings-tape"};
 inline constexpr Code badChecksum{"lemmings-checksum"};
 
-// It can, but perhaps not as was meant.
+// Warnings: the level can be played, but perhaps not as its author meant.
 inline constexpr Code ignored{"lemmings-ignored"};
 inline constexpr Code oddColour{"lemmings-colour"};
 inline constexpr Code oddName{"lemmings-name"};
@@ -42,7 +42,7 @@ inline constexpr int lemmings = 1000;
 inline constexpr int stock = 999;
 inline constexpr int seconds = 5999;
 inline constexpr int maxReleaseRate = 99;
-/// Of entrances, of traps and of pictures.
+/// Applies to each of the lists of entrances, traps and pictures.
 inline constexpr std::size_t listLength = 1000;
 /// In pixels, either way from the origin.
 inline constexpr int coordinate = 20'000;

@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 using OutputFiles = std::vector<retro::OutputFile>;
 
-/// Adds rows above, so that the bottom still is where lemmings are lost.
+/// Pads the grid at the top, so that lemmings still fall out at the same bottom edge.
 Level withDhtmlRows(Level level) {
   const Point shift{0, dhtmlRows - level.grid.size().y};
   level.grid = crop(level.grid, -shift, level.grid.size() + shift);
@@ -24,13 +24,14 @@ Level withDhtmlRows(Level level) {
   return level;
 }
 
-/// Nothing when there is no such file. Only `--force` lets it be replaced.
+/// Reads the file at `path` if there is one. Only `--force` allows replacing such a file.
 std::optional<File> existing(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored) ? std::optional{readFile(path)} : std::nullopt;
 }
 
-/// A painting shows only where traps are, so the rest comes from the codebase that it replaces.
+/// Copies from the replaced codebase what a painting cannot hold: the pictures, the entrances'
+/// order, the first view and the traps' details.
 void keepUnpainted(const Level& old, Level& level, const FileReport& report) {
   if (old.grid == level.grid) {
     level.pictures = old.pictures;
@@ -48,7 +49,8 @@ void keepUnpainted(const Level& old, Level& level, const FileReport& report) {
   }
 }
 
-/// The picture is named after a numbered codebase, since the plain name is another level's.
+/// A numbered codebase gives its number to the field picture too, since the unnumbered name belongs
+/// to another level.
 retro::OutputFile codebaseAt(const fs::path& path, const Level& level, const fs::path& output) {
   const std::string stem = output.stem().string();
   const std::string own = path.stem().string();
@@ -91,7 +93,7 @@ Point cropCornerOf(Point size, Point trapdoor, Point home, const FileReport& rep
   return corner;
 }
 
-/// Covers as much of the water as the hazards can.
+/// Positions of the Spectrum hazards that cover as much of the grid's water as possible.
 std::vector<Point> waterHazardsOf(Grid grid) {
   std::vector<Point> corners;
   while (corners.size() < maxHazards) {

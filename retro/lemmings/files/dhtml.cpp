@@ -30,7 +30,7 @@ constexpr int halfViewPixels = 320;
 /// Rounds down, as negative positions need.
 int cellsOf(int pixels) { return pixels >> 1; }
 
-/// One file's variables, whose values are judged as they are asked for.
+/// The variables that a file assigns. Each value is validated when it is read.
 class Variables {
 public:
   Variables(const File& file, Diagnostics& diagnostics)
@@ -78,7 +78,7 @@ public:
   [[nodiscard]] const std::string& text(const Value& value, std::string_view what) const {
     return as<std::string>(value, what, "a string");
   }
-  /// Empty when it is not set.
+  /// Empty when the variable is not set.
   [[nodiscard]] std::string optionalText(std::string_view name) const {
     const Value* value = find(name);
     return value != nullptr ? asUtf8(text(*value, name)) : "";
@@ -115,7 +115,7 @@ private:
   std::vector<Assignment> all_;
 };
 
-/// An include starts from a sibling of `levels`, and so may go up one folder more than down.
+/// An include path is relative to a sibling of the `levels` folder, so it may climb one folder.
 bool staysInPack(std::string path) {
   std::ranges::replace(path, '\\', '/');
   const auto normal = (std::filesystem::path{"sibling"} / path).lexically_normal();
@@ -148,7 +148,8 @@ std::optional<Theme> readTheme(const Variables& variables) {
   return std::nullopt;
 }
 
-/// Levels that share a codebase look alike, and neighbours differ.
+/// The default theme, hashed from the codebase's name so that levels which share terrain look
+/// alike.
 Theme themeFor(std::string_view codebase) {
   const auto sum =
       std::accumulate(codebase.begin(), codebase.end(), std::size_t{0},

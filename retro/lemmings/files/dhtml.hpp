@@ -22,7 +22,7 @@ struct LevelFile {
   Settings settings;
   std::string nextCode;
   std::optional<Theme> theme;
-  std::string codebase; // the bare name of what it includes
+  std::string codebase; // the included file's name, without folders
   Origin include;
   Origin needed;
 };
@@ -35,14 +35,14 @@ struct LevelFile {
 [[nodiscard]] Level readDhtmlLevel(const File& file, const FileStack& files,
                                    Diagnostics& diagnostics);
 
-/// Gives `level` what a level file says.
+/// Copies a level file's settings into `level`.
 void applyLevelFile(const LevelFile& file, Level& level);
 
 [[nodiscard]] std::string writeLevelFile(const Level& level, std::string_view codebase);
 /// A level file's text with another codebase at `include`, and every other byte as it was.
 [[nodiscard]] std::string withCodebase(const File& file, Position include,
                                        std::string_view codebase);
-/// The grid must have `dhtmlRows` rows. Without a picture of the field, it names `fieldFile`.
+/// The grid must have `dhtmlRows` rows. `fieldFile` is used when the level has no field picture.
 [[nodiscard]] std::string writeCodebase(const Level& level, std::string_view fieldFile);
 
 } // namespace adjoin::lemmings

@@ -8,7 +8,7 @@
 namespace adjoin::lemmings {
 namespace {
 
-/// Empties the patch that `start` lies in.
+/// Flood-fills the region around `start` with empty cells, and returns its bounding box.
 Region takeRegion(Grid& grid, Point start) {
   const Cell cell = grid.at(start);
   Region region{start, start};

@@ -32,7 +32,7 @@ inline constexpr std::size_t cellTypes = 10;
 }
 [[nodiscard]] constexpr bool isSoft(Cell cell) { return cell >= Cell::Earth && cell < Cell::Steel; }
 
-/// Something for each cell of a level, by rows from the top. Outside, everything is `T{}`.
+/// One value for each cell of a level, in row-major order. Reads out of bounds give `T{}`.
 template <typename T> class Array2D {
 public:
   Array2D() = default;
@@ -43,7 +43,7 @@ public:
     return p.x >= 0 && p.y >= 0 && p.x < size_.x && p.y < size_.y;
   }
   [[nodiscard]] T at(Point p) const { return contains(p) ? items_[indexOf(p)] : T{}; }
-  /// Does nothing outside.
+  /// Ignores a point that is out of bounds.
   void set(Point p, T item) {
     if (contains(p)) items_[indexOf(p)] = item;
   }
@@ -67,7 +67,7 @@ private:
 
 using Grid = Array2D<Cell>;
 
-/// The box around some cells that touch, at their sides or corners.
+/// Bounding box of cells of one type that are connected by their sides or corners.
 struct Region {
   Point first{0};
   Point last{0}; // inclusive
@@ -76,16 +76,17 @@ struct Region {
   [[nodiscard]] Point centre() const { return first + size() / 2; }
 };
 
-/// From left to right.
+/// The regions of one cell type, from left to right.
 [[nodiscard]] std::vector<Region> regionsOf(const Grid& grid, Cell cell);
 
 /// A walker meets exits and traps this many rows above the ground that it stands on.
 inline constexpr int probeHeight = 8;
 
-/// The ground under the middle of an exit or a trap, or where it would be for a walker to meet it.
+/// The ground under the middle of an exit or a trap. If none is near, returns where a walker would
+/// have to stand to touch the region.
 [[nodiscard]] Point groundBelow(const Grid& grid, Region region);
 
-/// The part of `grid` with this corner and size, which is empty wherever it lies outside.
+/// A rectangle of `grid`. Cells outside `grid` are empty.
 [[nodiscard]] Grid crop(const Grid& grid, Point corner, Point size);
 
 } // namespace adjoin::lemmings

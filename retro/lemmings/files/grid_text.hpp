@@ -4,7 +4,7 @@
 
 namespace adjoin::lemmings {
 
-/// Unpacks a codebase's `level` string, which starts at `origin`. Throws InputError.
+/// Decodes a codebase's run-length `level` string, which starts at `origin`. Throws InputError.
 [[nodiscard]] Grid decodeGrid(std::string_view text, Point size, const Origin& origin);
 [[nodiscard]] std::string encodeGrid(const Grid& grid);
 

@@ -34,21 +34,21 @@ struct Stock {
 
 inline constexpr std::array<std::string_view, 4> ratingNames{"fun", "tricky", "taxing", "mayhem"};
 
-/// What Adjoin draws a level as. It is no part of the original.
+/// The look of Adjoin's built-in art for a level. The original has no themes.
 enum class Theme : std::uint8_t { Meadow, Ruins, Glacier, Volcano, Crystal };
 inline constexpr std::array<std::string_view, 5> themeNames{"meadow", "ruins", "glacier", "volcano",
                                                             "crystal"};
 
-/// The side of the square that a lemming's position is the top left of.
+/// Side of a lemming's square box. A lemming's position is the top left of the box.
 inline constexpr int lemmingSide = 16;
 
-/// What both formats say of a level, beside its terrain.
+/// The settings that DHTML and Spectrum levels share.
 struct Settings {
   std::string title; // UTF-8
   int lemmings = 10;
   int needed = 1;
   int releaseRate = 50;
-  int seconds = 300; // as displayed; each lasts 1.5 real seconds
+  int seconds = 300; // displayed seconds, of 1.5 real seconds each
   Stock stock;
 
   bool operator==(const Settings&) const = default;
@@ -62,12 +62,12 @@ struct Trap {
   std::chrono::milliseconds soundDelay{0};
 };
 
-/// One of the original's pictures. They never affect play.
+/// A picture that a codebase names. Pictures never affect play.
 struct Picture {
   std::string key;
   std::string folder;
   std::string file;
-  Point corner{0}; // this and the size are in pixels, two to a cell
+  Point corner{0}; // `corner` and `size` are in pixels, two to a cell
   Point size{0};
   int depth = 0; // higher is nearer
 };
@@ -83,7 +83,7 @@ struct Attribute {
   bool operator==(const Attribute&) const = default;
 };
 
-/// Where something was written, for findings.
+/// The file and position of a value, for diagnostics.
 struct Origin {
   std::string file;
   Position at;
@@ -93,7 +93,7 @@ struct Origin {
 struct Level {
   Settings settings;
   Grid grid;
-  std::vector<Point> entrances; // the top left of a newborn; never empty
+  std::vector<Point> entrances; // the top left of a new lemming's box; never empty
   std::vector<Trap> traps;
   std::vector<Picture> pictures;
   std::optional<int> viewCentre; // the column that the first view is centred on

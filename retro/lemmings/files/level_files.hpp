@@ -7,7 +7,7 @@ namespace adjoin::lemmings {
 
 enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 
-/// By an upper-case extension.
+/// `extension` must be upper case.
 [[nodiscard]] std::optional<Format> formatOf(std::string_view extension);
 
 /// Whether a script is a level file, rather than a codebase, a list of levels or a program.
@@ -18,13 +18,14 @@ enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 [[nodiscard]] Level readLevel(const std::string& name, const FileStack& files,
                               Diagnostics& diagnostics);
 
-/// The file in the highest folder of this name, on disk or in a ZIP, even where a namesake hides
-/// it. Null when there is none.
+/// Finds `name` in the highest-priority folder called `folder`, on disk or in a ZIP, even if
+/// another file of that name hides it. Null when there is none.
 [[nodiscard]] const Source::Entry* fileIn(std::string_view folder, std::string_view name,
                                           const FileStack& files);
-/// Warns of each other file of `used`'s name, in its ZIP or in or round its folder, that differs.
+/// Warns of files that have the name of `used` but other content, in the same ZIP, the same folder
+/// or the parent folder.
 void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files, Diagnostics& diagnostics);
-/// The file of this name that wins, wherever it lies, or null.
+/// The highest-priority file of this name in any folder, or null.
 [[nodiscard]] const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files);
 
 } // namespace adjoin::lemmings

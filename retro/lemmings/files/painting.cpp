@@ -22,7 +22,7 @@ constexpr std::array<Rgb, cellTypes> cellColours{{{0x00, 0x00, 0x00},
                                                   {0x00, 0xFF, 0xFF}}};
 constexpr Rgb entranceColour{0xFF, 0xFF, 0x00};
 constexpr Rgb blankCanvas{0xFF, 0xFF, 0xFF};
-/// From a newborn's top left to the middle of its mark.
+/// Offset from an entrance's position to the middle of its painted mark.
 constexpr Point markOffset{lemmingSide / 2};
 
 bool isNear(RgbaImage::Pixel pixel, Rgb colour) {
@@ -41,7 +41,7 @@ std::optional<Cell> cellOf(RgbaImage::Pixel pixel) {
   return static_cast<Cell>(found - cellColours.begin());
 }
 
-/// Fills in the grid, and returns another in which the entrances' marks are earth.
+/// Fills in `grid`. Returns a second grid, in which earth stands for the entrance marks.
 Grid readCells(const RgbaImage& image, Grid& grid, const FileReport& report) {
   Grid marks{grid.size()};
   std::size_t unknownCount = 0;
@@ -67,7 +67,8 @@ Grid readCells(const RgbaImage& image, Grid& grid, const FileReport& report) {
   return marks;
 }
 
-/// The middle column of each patch, so that a wide one still takes one walker at a time.
+/// Makes traps only in each region's middle column, so that a wide trap still catches one walker at
+/// a time.
 std::vector<Trap> trapsOf(const Grid& grid) {
   std::vector<Trap> traps;
   for (const Region region : regionsOf(grid, Cell::Trap)) {

@@ -5,11 +5,11 @@
 
 namespace adjoin::lemmings {
 
-/// A PNG whose colours name cell types and entrances, as a level with generous settings. Throws
-/// InputError.
+/// Reads a PNG whose colours stand for cell types and entrances. The level gets default settings
+/// and some of every skill. Throws InputError.
 [[nodiscard]] Level readPainting(const File& file, Diagnostics& diagnostics);
 
-/// The way back. Reports what a painting cannot show of the terrain.
+/// The inverse of `readPainting`. Reports terrain that a painting cannot show.
 [[nodiscard]] RgbImage paintingOf(const Level& level, const FileReport& report);
 
 } // namespace adjoin::lemmings

@@ -43,7 +43,7 @@ constexpr std::size_t maxQuotedLength = 40;
 constexpr int waterType = 4;
 constexpr int secondsPerMinute = 60;
 
-/// Hands out the lines in their fixed order, skipping those that hold only a comment.
+/// Reads a `.lem` file's lines in order, skipping lines that hold only a comment.
 class Lines {
 public:
   Lines(const File& file, Diagnostics& diagnostics) : report{file.name, diagnostics} {
@@ -53,7 +53,7 @@ public:
 
   [[nodiscard]] Position at() const { return {static_cast<std::uint32_t>(next_), 0}; }
 
-  /// The very next line, whatever it holds.
+  /// The next line, even if it is blank or a comment.
   std::string_view take(std::string_view what) {
     if (next_ == lines_.size()) {
       report.fail(codes::syntax, at(), fmt::format("the file ends before {}", what));
@@ -61,13 +61,13 @@ public:
     return lines_[next_++];
   }
 
-  /// Whether any line is left that says something.
+  /// Skips blank and comment lines. Returns whether any line remains.
   bool skipBlanks() {
     while (next_ < lines_.size() && grammar::parse<nothing_more>(lines_[next_])) ++next_;
     return next_ < lines_.size();
   }
 
-  /// From `minimum` to `maximum` of them.
+  /// Reads a line of `minimum` to `maximum` numbers.
   std::vector<int> takeNumbers(std::string_view what, std::size_t minimum, std::size_t maximum) {
     skipBlanks();
     const auto line = take(what);
@@ -190,7 +190,7 @@ void readBitmapName(Lines& lines, LemFile& lem) {
   }
 }
 
-/// Gives `cell` to those cells of the box that `mayReplace` accepts.
+/// Sets each cell of the box to `cell`, where `mayReplace` accepts the old value.
 void fill(Grid& grid, Point corner, Point size, Cell cell, bool (*mayReplace)(Cell)) {
   for (int i = 0; i < size.x * size.y; ++i) {
     const Point here = corner + Point{i % size.x, i / size.x};

@@ -16,7 +16,7 @@ inline constexpr Point waterSize{16, 8};
 struct LemFile {
   int number = 1;
   int rating = 1;    // from 1, in ratingNames
-  Settings settings; // whose time is whole minutes
+  Settings settings; // the time limit is in whole minutes
   Point trapdoor{0};
   Point home{0};
   Attribute colours;
@@ -24,7 +24,7 @@ struct LemFile {
   std::string bitmap;
   TerrainBit terrain = TerrainBit::One;
 
-  std::string file; // as findings call it
+  std::string file; // the name used in diagnostics
   Position neededAt, placesAt, bitmapAt;
 };
 
@@ -35,7 +35,7 @@ struct LemFile {
 
 [[nodiscard]] std::string writeLemFile(const LemFile& lem);
 
-/// Every guess at what the file's positions mean is here, and in `trapdoorOf`.
+/// The meaning of a `.lem` file's positions is a guess, made only here and in `trapdoorOf`.
 [[nodiscard]] Level levelOf(const LemFile& lem, Grid terrain);
 [[nodiscard]] Point trapdoorOf(Point entrance);
 

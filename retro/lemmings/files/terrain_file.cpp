@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Tells whose a terrain file is, by the level files that lie around the one being written.
+/// Finds which level owns a terrain file, by reading the level files near the output.
 class TerrainOwners {
 public:
   TerrainOwners(const fs::path& output, Format format) : output_{output}, format_{format} {
@@ -39,7 +39,7 @@ public:
       if (sameIgnoringCase(other.filename().string(), name) && other != pathOf(name))
         return fmt::format("would clash with {}", other.string());
     }
-    // Where the output exists, --force was given for its sake, and not for a stranger's.
+    // If the output exists, --force was given to replace that level, not an unrelated file.
     std::error_code ignored;
     if (fs::exists(pathOf(name), ignored) && fs::exists(output_, ignored) && !uses(output_, name))
       return "is there already, and is not this level's";
@@ -57,7 +57,7 @@ private:
       std::error_code ignored;
       return sameIgnoringCase(used, name) || fs::equivalent(pathOf(used), pathOf(name), ignored);
     } catch (const InputError&) {
-      // A level with a mistake in it will need its terrain once that is mended.
+      // A level that fails to parse will need its terrain once it is fixed.
       return upperCase(file.bytes).find(upperCase(name)) != std::string::npos;
     }
   }

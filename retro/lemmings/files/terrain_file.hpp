@@ -5,9 +5,9 @@
 
 namespace adjoin::lemmings {
 
-/// Where to write the codebase or bitmap of the level file `output`, so that no other level
-/// changes. That is under the name `wanted` where it can be, and otherwise under one made from the
-/// output's, with a note. Throws InputError.
+/// Chooses a path for the codebase or bitmap of the level file `output`, so that no other level
+/// changes. Uses the name `wanted` if it is free, and otherwise derives a name from the output's
+/// and adds a note. Throws InputError.
 [[nodiscard]] std::filesystem::path terrainPathFor(const std::filesystem::path& output,
                                                    Format format, const std::string& wanted,
                                                    Diagnostics& diagnostics);

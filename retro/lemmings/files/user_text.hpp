@@ -4,7 +4,7 @@
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/level.hpp"
 
-/// How both text formats judge what an author wrote.
+/// Validation shared by the DHTML and Spectrum readers.
 namespace adjoin::lemmings {
 
 /// Text that is not UTF-8 is taken as Latin-1.

@@ -6,7 +6,7 @@
 namespace adjoin::lemmings {
 namespace {
 
-constexpr int footColumn = 9; // the column that it stands on, whichever way it faces
+constexpr int footColumn = 9; // the column that a lemming stands on, whichever way it faces
 constexpr int wallHeight = 7;
 constexpr int maxStepDown = 4;
 constexpr int fallBeforeFloating = 16;
@@ -104,7 +104,7 @@ private:
     if (isLastFrame()) depart(fate);
   }
 
-  /// Whether the abyss, water or fire has it.
+  /// Kills the lemming if it has fallen out of the level or touches a hazard. Returns whether so.
   bool meetsHazard(Cell touched) {
     if (lemming_.at.y >= sim_.level->grid.size().y) {
       depart(Fate::Abyss);

@@ -2,13 +2,13 @@
 
 #include "retro/lemmings/rules/simulation.hpp"
 
-/// What one lemming does. Only the colony calls these.
+/// The behaviour of a single lemming. Only the simulation calls these functions.
 namespace adjoin::lemmings {
 
-/// Runs the rule of its state, and moves on a frame. It may leave the lemming `isGone`.
+/// Runs the rule of the lemming's state and advances its animation frame. May set `isGone`.
 void takeStep(Simulation& sim, Lemming& lemming);
 
-/// The skill has been checked and paid for.
+/// The caller has checked `canAssign` and taken the skill from the stock.
 void applySkill(Simulation& sim, Lemming& lemming, Skill skill);
 
 } // namespace adjoin::lemmings

@@ -4,7 +4,7 @@
 
 namespace adjoin::lemmings {
 
-/// Finds what makes a level that loads unfair or impossible.
+/// Warns of anything that makes a loaded level unfair or impossible.
 void checkLevel(const Level& level, Diagnostics& diagnostics);
 
 } // namespace adjoin::lemmings

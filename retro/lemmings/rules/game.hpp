@@ -8,7 +8,7 @@ namespace adjoin::lemmings {
 enum class Verb : std::uint8_t { Assign, Faster, Slower, Nuke };
 inline constexpr std::array<std::string_view, 4> verbNames{"assign", "faster", "slower", "nuke"};
 
-/// A colony as the shared runtime sees it: commands in, and properties and sounds out.
+/// Adapts a Simulation to the shared 2D runtime: commands in, properties and sounds out.
 class LemmingsLogic final : public retro::CopyableLogic<LemmingsLogic> {
 public:
   explicit LemmingsLogic(std::shared_ptr<const Level> level) : sim_{std::move(level)} {}
@@ -28,7 +28,7 @@ private:
   Simulation sim_;
 };
 
-/// `game` must be a Play.
+/// `game` must be a LemmingsLogic.
 [[nodiscard]] inline const Simulation& simulationOf(const retro::GameLogic& game) {
   return dynamic_cast<const LemmingsLogic&>(game).sim();
 }

@@ -43,7 +43,7 @@ bool recognises(const Source::Entry& file, bool isNamed) {
          (format == Format::Dhtml && isLevelScript(file));
 }
 
-/// A damaged level keeps its file's name for a title, and says what is wrong when it is used.
+/// A damaged level is titled by its file's name. Its error is reported when the level is loaded.
 void readHeading(Entry& entry, const FileStack& files) {
   Diagnostics ignored;
   try {
@@ -112,7 +112,7 @@ std::vector<Entry> findEntries(const retro::GameFiles& gameFiles) {
   return entries;
 }
 
-/// A named file keeps its name, whatever converted copies come to lie beside it.
+/// The file that the user named keeps its level name, even if converted copies lie beside it.
 void makeNamesUnique(std::vector<Entry>& entries, std::string_view named) {
   std::set<std::string> taken;
   for (const bool isNamed : {true, false}) {

@@ -11,9 +11,9 @@ namespace adjoin::lemmings {
 using SimTime = std::chrono::duration<std::int64_t, std::ratio<1, 50>>;
 
 inline constexpr SimTime stepLength{4};
-/// The game's own tick, which counts down fuses, the clock and the wait for the next lemming.
+/// Period of the original's timer, which counts down fuses, the clock and the next release.
 inline constexpr SimTime timerInterval{3};
-/// So a displayed second lasts 1.5 real ones, as in the original.
+/// Makes a displayed second last 1.5 real seconds, as in the original.
 inline constexpr int timerTicksPerSecond = 25;
 
 enum class State : std::uint8_t {
@@ -29,7 +29,7 @@ enum class State : std::uint8_t {
   Bash,
   Mine,
   Dig,
-  // From here on, they are final.
+  // The remaining states are final: a lemming in one takes no more skills.
   OhNo,
   Exit,
   Splat,
@@ -71,7 +71,7 @@ inline constexpr std::array<std::string_view, 7> fateNames{"saved", "splat", "dr
                                                            "trap",  "blast", "abyss"};
 
 struct Lemming;
-/// Lemmings are numbered from 0, in order of birth.
+/// Lemmings are numbered from 0, in order of release.
 using LemmingNumber = Index<Lemming>;
 
 /// A blocker marks this many rows on each side.
@@ -83,13 +83,13 @@ struct Lemming {
   Point at{0}; // the top left of its box
   Facing facing = Facing::Right;
   State state = State::Fall;
-  int frame = -1; // what its next step will see
+  int frame = -1; // the animation frame that the next step uses
   int count = 0;  // cells fallen, or steps laid
-  int fuse = 0;   // in beats; 0 when it is not burning
+  int fuse = 0;   // timer ticks until the explosion; 0 when not a bomber
   bool isClimber = false;
   bool isFloater = false;
   bool isGone = false;
-  /// The marks that it set itself as a blocker: its left side's rows, then its right side's.
+  /// Which marks this lemming set as a blocker: the rows on its left, then the rows on its right.
   std::bitset<std::size_t{2} * markedRows> marks;
 
   void enter(State next) {
@@ -99,7 +99,7 @@ struct Lemming {
   }
 };
 
-/// The end of one lemming.
+/// When, where and how a lemming left the level.
 struct Departure {
   LemmingNumber number;
   SimTime time{0};

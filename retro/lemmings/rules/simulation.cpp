@@ -10,7 +10,7 @@ namespace adjoin::lemmings {
 namespace {
 
 constexpr SimTime nukeInterval{2};
-/// Less the release rate, this is the beats between two lemmings.
+/// The timer ticks between two releases are this number minus the release rate.
 constexpr int maxReleaseInterval = 109;
 
 void freeTraps(Simulation& sim) {
@@ -21,7 +21,7 @@ void freeTraps(Simulation& sim) {
   }
 }
 
-/// Whether it has just reached 0, where it stays.
+/// Decrements a counter that stops at 0. Returns whether the counter has just reached 0.
 bool countDown(int& timerTicks) {
   if (timerTicks == 0) return false;
   --timerTicks;

@@ -8,17 +8,17 @@ using TrapIndex = Index<Trap>;
 
 /// One level in play, by the rules of DHTML Lemmings. A copy is a snapshot.
 struct Simulation {
-  /// The slot at time 0, in which the first lemming is born, has run.
+  /// Also runs the tick at time 0, which releases the first lemming.
   explicit Simulation(std::shared_ptr<const Level> loaded);
 
   std::shared_ptr<const Level> level;
   Terrain terrain;
   SimTime now{0};
-  std::vector<Lemming> lemmings;     // those present, by rising number
+  std::vector<Lemming> lemmings;     // lemmings in the level, by ascending number
   std::vector<Departure> departures; // in order of time
-  /// When each trap lets go of its victim, who counts as out until then.
+  /// When each busy trap becomes free. Until then, its victim counts as out.
   IndexedVector<TrapIndex, std::optional<SimTime>> trapsBusyUntil;
-  int trapped = 0; // how many of those are busy
+  int trapped = 0; // the number of busy traps
 
   Stock stock;
   int releaseRate = 0;
@@ -34,7 +34,7 @@ struct Simulation {
   std::optional<SimTime> endedAt;
 
   std::int64_t stepsTaken = 0;
-  /// What has been heard since whoever runs it last cleared this.
+  /// Sounds played since the caller last cleared this list.
   std::vector<std::string_view> pendingSounds;
 
   [[nodiscard]] int out() const { return static_cast<int>(lemmings.size()) + trapped; }
@@ -43,11 +43,11 @@ struct Simulation {
   [[nodiscard]] static int displayedSeconds(int timerTicks) {
     return (timerTicks + timerTicksPerSecond - 1) / timerTicksPerSecond;
   }
-  /// Null when it is not yet born, or gone.
+  /// Null when the lemming is not yet released, or has gone.
   [[nodiscard]] const Lemming* find(LemmingNumber number) const;
 };
 
-/// Runs the next slot.
+/// Runs the next 20 ms tick.
 void advance(Simulation& sim);
 
 [[nodiscard]] bool canAssign(const Simulation& sim, const Lemming& lemming, Skill skill);

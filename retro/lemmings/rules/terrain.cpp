@@ -54,7 +54,7 @@ Terrain::Terrain(const Grid& grid) : ground_{std::make_shared<Array2D<TerrainCel
 }
 
 void Terrain::cut(Hole hole, Point corner, Facing facing) {
-  if (hole == Hole::Dig) facing = Facing::Right; // lopsided, yet never mirrored
+  if (hole == Hole::Dig) facing = Facing::Right; // the dig mask is asymmetric but never mirrored
   for (const MaskRect rect : masks.at(static_cast<std::size_t>(hole))) {
     changeRect(writable(), rect, corner, facing, [](TerrainCell ground) {
       return isSoft(ground.cell) ? TerrainCell{Cell::Empty, ground.mark} : ground;

@@ -14,20 +14,20 @@ enum class Facing : std::int8_t { Left = -1, Right = 1 };
   return static_cast<Facing>(-signOf(facing));
 }
 
-/// Which way a blocker's mark turns walkers back from.
+/// A mark that a blocker leaves in a cell. It turns back walkers who face the named way.
 enum class BlockerMark : std::uint8_t { None, AgainstRight, AgainstLeft };
 
 [[nodiscard]] constexpr BlockerMark markAgainst(Facing facing) {
   return facing == Facing::Right ? BlockerMark::AgainstRight : BlockerMark::AgainstLeft;
 }
 
-/// Whether a basher or miner facing that way can go through it.
+/// Whether a basher or miner with this facing can cut through the cell.
 [[nodiscard]] constexpr bool isCuttable(Cell cell, Facing facing) {
   return cell == Cell::Earth ||
          cell == (facing == Facing::Right ? Cell::OneWayRight : Cell::OneWayLeft);
 }
 
-/// A cell as it is in play.
+/// A cell's state during play.
 struct TerrainCell {
   Cell cell : 4 = Cell::Empty;
   BlockerMark mark : 2 = BlockerMark::None;
@@ -36,7 +36,7 @@ struct TerrainCell {
 
 enum class Hole : std::uint8_t { Dig, Bash, Mine, Blast };
 
-/// The grid as lemmings change it. Copies share their cells until one of them writes.
+/// The grid as lemmings change it. The cells are copy-on-write, so snapshots are cheap.
 class Terrain {
 public:
   explicit Terrain(const Grid& grid);

@@ -29,7 +29,7 @@ constexpr std::string_view refusalSound = "refusal";
 /// A held rate button repeats as the original's does: five times slowly, then quickly.
 class AutoRepeat {
 public:
-  /// How many repeats have come due.
+  /// Adds to the time held, and returns how many repeats have come due.
   int hold(Seconds elapsed) {
     const int before = repeatsBy(held_);
     held_ += elapsed;
@@ -114,7 +114,7 @@ private:
     ui_ = {.skill = static_cast<Skill>((first - counts.begin()) % skillCount)};
   }
 
-  /// The cursor is the mouse's until the keys or a stick steer it.
+  /// The cursor follows the mouse until the keys or a stick move it.
   void moveCursor(const Controls& controls, Point canvasSize) {
     constexpr double pixelsPerSecond = 130;
     if (controls.pointerMoved || controls.pressed(Button::Primary)) isSteered_ = false;
@@ -212,7 +212,7 @@ private:
     for (int due = autoRepeat_.hold(controls.elapsed); due > 0; --due) use(*tool, frameInfo, host);
   }
 
-  /// To the next of which there are any left.
+  /// Selects the next skill that is still in stock.
   void cycleSkill(int direction, Host& host) {
     const Stock stock = simulationOf(host.game()).stock;
     for (std::size_t tries = 0; tries < skillCount; ++tries) {
