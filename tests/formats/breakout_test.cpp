@@ -72,12 +72,11 @@ nlohmann::json recorded() {
 
 TEST_CASE("A MAP holds what was written to it, under either magic", "[breakout]") {
   const std::array records{recordOf("Fifteen letters"), recordOf("", 7)};
-  const auto magic = GENERATE(MapMagic::Game, MapMagic::Manual);
-  const std::string bytes = writeMap(records, magic);
-  CHECK(bytes.substr(0, 8) ==
-        (magic == MapMagic::Game ? std::string{"ML01"} : std::string{"MAP\0", 4}) + bytesOf(2));
+  std::string bytes = writeMap(records);
+  CHECK(bytes.substr(0, 8) == "ML01" + bytesOf(2));
   CHECK(bytes.size() == 8 + 3 * 432); // the game reads one record past the count
 
+  bytes.replace(0, 4, GENERATE("ML01", "MAP"), 4); // the second ends in a zero byte
   const bool hasSpareRecord = GENERATE(true, false);
   Diagnostics diagnostics;
   const MapFile map{{"A.MAP", bytes.substr(0, hasSpareRecord ? bytes.size() : 8 + 2 * 432)},
@@ -146,11 +145,11 @@ TEST_CASE("One damaged record leaves the others to be played", "[breakout]") {
   std::string map = twoLevelMap();
   map[8] = 99;
   Diagnostics diagnostics;
-  const LevelSet set = loadMap({"A.MAP", map}, diagnostics);
+  const LevelSet set = loadMap({{"A.MAP", map}, diagnostics});
   CHECK_THROWS_AS(set.at(0).use(diagnostics), InputError);
   CHECK(titleOf(set.at(1).use(diagnostics)) == "Two");
 
-  CHECK(loadMap({"A.MAP", twoLevelMap().substr(0, 500)}, diagnostics).size() == 1);
+  CHECK(loadMap({{"A.MAP", twoLevelMap().substr(0, 500)}, diagnostics}).size() == 1);
   CHECK(diagnostics.count(findings::shortMap) == 1);
 }
 
@@ -354,7 +353,7 @@ TEST_CASE("No damage to a breakout level does worse than give an error", "[break
     try {
       Diagnostics ignored;
       std::ignore = readRon({"a.ron", damaged(writeRon(sampleLevel()), seed)}, ignored);
-      std::ignore = loadMap({"A.MAP", damaged(twoLevelMap(), seed)}, ignored);
+      std::ignore = loadMap({{"A.MAP", damaged(twoLevelMap(), seed)}, ignored});
     } catch (const InputError&) {
       ++refused;
     }

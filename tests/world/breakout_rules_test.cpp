@@ -219,7 +219,7 @@ TEST_CASE("Pushing bricks point the ball and add 4", "[breakout]") {
   CHECK((table.bricks[Table::target] == Empty) == (number < 90));
 }
 
-TEST_CASE("Bricks that throw dice keep to their ranges", "[breakout]") {
+TEST_CASE("Bricks with random effects keep to their ranges", "[breakout]") {
   std::set<int> kinds;
   std::set<double> speeds;
   std::set<std::int64_t> prizes;

@@ -4,7 +4,6 @@
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "retro/breakout/files/codes.hpp"
-#include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
 #include "retro/breakout/files/ron_syntax.hpp"
 
@@ -74,10 +73,6 @@ bool isLevelFile(const Source::Entry& file, bool isNamed) {
   } catch (const InputError&) {
     return false;
   }
-}
-
-LevelSet loadMap(File file, Diagnostics& diagnostics) {
-  return loadMap(MapFile{std::move(file), diagnostics});
 }
 
 LevelSet loadMap(const MapFile& map) {

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "retro/breakout/files/level.hpp"
+#include "retro/breakout/files/map_file.hpp"
 #include "session/games/game_files.hpp"
 
 namespace adjoin::breakout {
-
-class MapFile;
 
 /// A level and its source. A damaged level is kept too, so that it can be listed.
 struct ParsedLevel {
@@ -27,8 +25,6 @@ using LevelSet = std::vector<ParsedLevel>;
 
 [[nodiscard]] bool isLevelFile(const Source::Entry& file, bool isNamed);
 
-/// Throws InputError.
-[[nodiscard]] LevelSet loadMap(File file, Diagnostics& diagnostics);
 [[nodiscard]] LevelSet loadMap(const MapFile& map);
 /// The names of the level files with this extension.
 [[nodiscard]] std::vector<std::string> levelFiles(const retro::GameFiles& gameFiles,

@@ -11,6 +11,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
+/// The game writes the first magic. Its converter's manual shows the second.
 constexpr std::array magics{"ML01"sv, "MAP\0"sv};
 constexpr std::size_t headerBytes = 8;
 constexpr std::size_t recordBytes = 432;
@@ -116,8 +117,8 @@ MapRecord MapFile::record(std::uint32_t number, Diagnostics& diagnostics) const 
   return record;
 }
 
-std::string writeMap(std::span<const MapRecord> records, MapMagic magic) {
-  ByteWriter out{std::string{magics.at(static_cast<std::size_t>(magic))}};
+std::string writeMap(std::span<const MapRecord> records) {
+  ByteWriter out{std::string{magics.front()}};
   out.u32(records.size());
   for (const MapRecord& record : records) writeRecord(record, out);
   writeRecord({}, out);

@@ -17,9 +17,6 @@ struct MapRecord {
   bool operator==(const MapRecord&) const = default;
 };
 
-/// The game writes the first. Its converter's manual shows the second.
-enum class MapMagic : std::uint8_t { Game, Manual };
-
 [[nodiscard]] bool startsLikeMap(std::string_view bytes);
 
 /// The original game's file of levels. Each record is read alone, so a damaged one spoils no other.
@@ -42,8 +39,7 @@ private:
 };
 
 /// The game treats the count as the last index, so a blank record is added after `records`.
-[[nodiscard]] std::string writeMap(std::span<const MapRecord> records,
-                                   MapMagic magic = MapMagic::Game);
+[[nodiscard]] std::string writeMap(std::span<const MapRecord> records);
 
 /// Converts a record, giving it the gravity and description that the original converter would.
 [[nodiscard]] Level levelOf(const MapRecord& record, std::uint32_t number);

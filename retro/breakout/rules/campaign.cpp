@@ -24,7 +24,7 @@ LevelSequence sequenceOf(const retro::GameFiles& gameFiles, Diagnostics& diagnos
   const auto maps = named == "MAP" ? std::vector{gameFiles.named} : levelFiles(gameFiles, "MAP");
   for (const std::string& name : maps) {
     try {
-      appendLevels(sequence, loadMap(*gameFiles.files.read(name), diagnostics));
+      appendLevels(sequence, loadMap({*gameFiles.files.read(name), diagnostics}));
     } catch (const InputError& error) {
       if (sequence.empty() && &name == &maps.back()) throw;
       diagnostics.add(error.diagnostic());

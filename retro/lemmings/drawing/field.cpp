@@ -11,20 +11,6 @@ constexpr Colour white = rgb(0xFFFFFF);
 constexpr int holeDepth = 5;
 constexpr int lemmingDepth = 10;
 
-/// Paints each cell that shows, unless `colourOf` gives it `clear`.
-template <typename ColourOf>
-void paintCells(const Simulation& sim, const Viewport& viewport, Canvas& canvas,
-                ColourOf colourOf) {
-  const Box cells = viewport.cells(sim.level->grid.size());
-  for (int y = cells.corner.y; y < cells.end().y; ++y) {
-    const auto row = canvas.row(viewport.origin.y + y);
-    for (int x = cells.corner.x; x < cells.end().x; ++x) {
-      const Colour colour = colourOf(Point{x, y}, sim.terrain.ground().at({x, y}));
-      if (colour[3] != 0) row[viewport.origin.x + x] = colour;
-    }
-  }
-}
-
 void drawSpectrumTerrain(const Simulation& sim, const Viewport& viewport, Canvas& canvas) {
   const std::int64_t time = sim.now.count();
   canvas.fill(viewport.window, black);

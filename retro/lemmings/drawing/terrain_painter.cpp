@@ -79,8 +79,7 @@ TerrainPainter::TerrainPainter(const Level& level)
   }
 }
 
-Colour TerrainPainter::colourOf(const Simulation& sim, Point cell) const {
-  const TerrainCell ground = sim.terrain.ground().at(cell);
+Colour TerrainPainter::colourOf(const Simulation& sim, Point cell, TerrainCell ground) const {
   if (ground.isStep) return cell.x % 2 == 0 ? stepColour : mix(stepColour, night, 45);
   const Colour rock = surface_.row(cell.y)[cell.x];
   if (rock[3] == 0 || ground.cell == Cell::Steel) return rock;
@@ -126,14 +125,9 @@ void TerrainPainter::drawDecoration(const Decoration& decoration, std::int64_t t
 }
 
 void TerrainPainter::draw(const Simulation& sim, const Viewport& viewport, Canvas& canvas) const {
+  paintCells(sim, viewport, canvas,
+             [&](Point cell, TerrainCell ground) { return colourOf(sim, cell, ground); });
   const Box cells = viewport.cells(surface_.size());
-  for (int y = cells.corner.y; y < cells.end().y; ++y) {
-    const auto row = canvas.row(viewport.origin.y + y);
-    for (int x = cells.corner.x; x < cells.end().x; ++x) {
-      const Colour colour = colourOf(sim, {x, y});
-      if (colour[3] != 0) row[viewport.origin.x + x] = colour;
-    }
-  }
   for (const Decoration& decoration : decorations_) {
     if (!cells.contains(decoration.root) || !isSolid(sim.terrain.at(decoration.root))) continue;
     drawDecoration(decoration, sim.now.count(), viewport.origin, canvas);

@@ -19,6 +19,20 @@ struct Viewport {
   [[nodiscard]] bool isNear(Point cell) const { return window.inset(-64).contains(origin + cell); }
 };
 
+/// Paints each visible cell with the colour from `colourOf`, unless that is transparent.
+template <typename ColourOf>
+void paintCells(const Simulation& sim, const Viewport& viewport, Canvas& canvas,
+                ColourOf colourOf) {
+  const Box cells = viewport.cells(sim.level->grid.size());
+  for (int y = cells.corner.y; y < cells.end().y; ++y) {
+    const auto row = canvas.row(viewport.origin.y + y);
+    for (int x = cells.corner.x; x < cells.end().x; ++x) {
+      const Colour colour = colourOf(Point{x, y}, sim.terrain.ground().at({x, y}));
+      if (colour[3] != 0) row[viewport.origin.x + x] = colour;
+    }
+  }
+}
+
 /// Terrain painted from the grid: textured once, then drawn with what lemmings have done to it.
 class TerrainPainter {
 public:
@@ -35,7 +49,7 @@ private:
     bool hangs;
   };
 
-  [[nodiscard]] Colour colourOf(const Simulation& sim, Point cell) const;
+  [[nodiscard]] Colour colourOf(const Simulation& sim, Point cell, TerrainCell ground) const;
   void drawDecoration(const Decoration& decoration, std::int64_t time, Point origin,
                       Canvas& canvas) const;
 
