@@ -53,11 +53,12 @@ public:
 
 private:
   Patch patchOf(PictureIndex picture, Use use) {
-    Patch patch = paint::patchShowing(frame_, frame_.textureCache.find(picture, use, FrameIndex{0}),
-                                      frame_.lightingIn(transform_.sector));
-    patch.repeats = false;
-    patch.object = object_;
-    return patch;
+    const ArtIndex index = frame_.textureCache.find(picture, use, FrameIndex{0});
+    return {.art = index,
+            .colours = frame_.coloursOf(index),
+            .lighting = frame_.shown(frame_.lightingIn(transform_.sector)),
+            .repeats = false,
+            .object = object_};
   }
 
   [[nodiscard]] glm::dvec2 sizeOf(const Patch& patch) const {

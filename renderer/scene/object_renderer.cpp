@@ -79,19 +79,18 @@ void ObjectRenderer::gather(Frame& frame, const World& world, Outline screen) {
   patches_.clear();
   patchBounds_.clear();
   members_.resize(defs.size());
+  bySector_.resize(frame.levelAssets.level.sectors.size());
   for (const ObjectIndex object : defs.indices()) {
     if (std::holds_alternative<std::monostate>(defs[object].objectArt)) continue;
-    bySector_.resize(frame.levelAssets.level.sectors.size());
     Member& member = members_[object];
-    const ObjectTransform before =
-        std::exchange(member.transform, transformOf(frame, world, object));
+    const std::pair before{member.transform.sector, onMap(member.transform.position)};
+    member.transform = transformOf(frame, world, object);
     member.patches.reset();
     member.depth = frame.view.depthOf(member.transform.position);
     // A level face that others stand on, such as a bridge, must be drawn before them.
     const auto* model = std::get_if<std::shared_ptr<const ModelArt>>(&defs[object].objectArt);
     if (model != nullptr && (*model)->isPlatform) member.depth += (*model)->radius;
-    if (before.sector != member.transform.sector ||
-        onMap(before.position) != onMap(member.transform.position)) {
+    if (before != std::pair{member.transform.sector, onMap(member.transform.position)}) {
       const glm::dmat3& axes = member.transform.rotation; // a path may scale them
       const double scale =
           std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});

@@ -12,9 +12,7 @@ public:
   /// Once a frame, before any painting.
   void gather(Frame& frame, const World& world, Outline screen);
 
-  [[nodiscard]] bool anyIn(SectorIndex sector) const {
-    return !bySector_.empty() && !bySector_[sector].empty();
-  }
+  [[nodiscard]] bool anyIn(SectorIndex sector) const { return !bySector_[sector].empty(); }
   /// The part of a sector seen in `column`, between two walls given by their 1/depth. Call it after
   /// painting what lies beyond.
   void paintColumn(Frame& frame, SectorIndex index, Outline column,

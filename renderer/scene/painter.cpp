@@ -4,8 +4,6 @@
 
 #include <glm/gtc/constants.hpp>
 
-#include <algorithm>
-
 namespace adjoin::paint {
 namespace {
 
@@ -27,15 +25,12 @@ void addPatch(Frame& frame, std::vector<Patch>& layer, const Material& material,
     }
     return texels;
   };
-  Patch patch = patchShowing(frame, material.art, material.lighting);
-  patch.u = coordinate(material.axes.column, image.width);
-  patch.v = coordinate(material.axes.row, image.height);
-  patch.inverseDepth = inverseDepth;
-  patch.outline = outline;
-  patch.transparency = material.transparency;
-  patch.repeats = material.repeats;
-  patch.surface = material.surface;
-  if (outline) layer.push_back(patch);
+  const ScreenFunction u = coordinate(material.axes.column, image.width);
+  const ScreenFunction v = coordinate(material.axes.row, image.height);
+  if (!outline) return;
+  layer.push_back({outline, material.art, frame.coloursOf(material.art), u, v, inverseDepth,
+                   frame.shown(material.lighting), material.transparency, material.repeats, false,
+                   material.surface});
 }
 
 void sky(Frame& frame, Surface surface, Outline outline) {
@@ -43,13 +38,15 @@ void sky(Frame& frame, Surface surface, Outline outline) {
   if (!outline || frame.list.cutaway) return;
   const Paint& paint = paintOf(frame.geometry, surface);
   const Projection& view = frame.view;
-  SkyPatch patch{patchShowing(frame, frame.artFor(paint, Use::Sky), {})};
-  patch.outline = outline;
-  patch.surface = surface;
-  patch.isSky = true;
-  patch.u = view.along(rightOf(view.heading()));
-  patch.v = view.along(glm::dvec3{0, 1, 0});
-  patch.inverseDepth = view.along(view.heading());
+  const ArtIndex index = frame.artFor(paint, Use::Sky);
+  SkyPatch patch{{.outline = outline,
+                  .art = index,
+                  .colours = frame.coloursOf(index),
+                  .u = view.along(rightOf(view.heading())),
+                  .v = view.along(glm::dvec3{0, 1, 0}),
+                  .inverseDepth = view.along(view.heading()),
+                  .isSky = true,
+                  .surface = surface}};
 
   const Art& art = frame.textureCache.art()[patch.art];
   const double columnsPerTurn =
@@ -90,13 +87,6 @@ struct ScreenColumn {
 };
 
 } // namespace
-
-Patch patchShowing(const Frame& frame, ArtIndex art, Lighting lighting) {
-  constexpr float darkestInCutaway = 20; // a cutaway is there to show the layout
-  if (frame.list.cutaway) lighting.ambient = std::max(lighting.ambient, darkestInCutaway);
-  const LightTableIndex own = frame.textureCache.art()[art].colours;
-  return {.art = art, .colours = own ? own : frame.levelColours, .lighting = lighting};
-}
 
 void flat(Frame& frame, Surface surface, Outline outline) {
   if (!outline) return;

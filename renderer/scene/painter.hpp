@@ -2,6 +2,8 @@
 
 #include "renderer/scene/draw_list.hpp"
 
+#include <algorithm>
+
 namespace adjoin {
 
 /// What one frame is made from, and the draw list that receives it.
@@ -9,6 +11,17 @@ struct Frame : LevelMaterials {
   Projection view;
   LightTableIndex levelColours;
   DrawList& list;
+
+  [[nodiscard]] LightTableIndex coloursOf(ArtIndex art) const {
+    const LightTableIndex own = textureCache.art()[art].colours;
+    return own ? own : levelColours;
+  }
+  /// A cutaway is there to show the layout, so nothing in it is very dark.
+  [[nodiscard]] Lighting shown(Lighting lighting) const {
+    constexpr float minCutawayAmbient = 20;
+    if (list.cutaway) lighting.ambient = std::max(lighting.ambient, minCutawayAmbient);
+    return lighting;
+  }
 };
 
 /// The part of the screen where the sector beyond a wall shows.
@@ -31,9 +44,6 @@ void seeThrough(Frame& frame, WallRef ref, const Opening& opening);
 /// Divides the part of the screen that looks towards one wall into ceiling, wall parts, openings
 /// and floor. Returns the openings and adds the rest, but in a cutaway no floor or ceiling.
 [[nodiscard]] std::array<Opening, 2> column(Frame& frame, WallRef ref, Outline outline);
-
-/// A patch with only its picture, colours and light set.
-[[nodiscard]] Patch patchShowing(const Frame& frame, ArtIndex art, Lighting lighting);
 
 } // namespace paint
 } // namespace adjoin

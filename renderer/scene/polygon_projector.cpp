@@ -53,7 +53,7 @@ void addDots(const PolygonProjector& projector, const PlacedModel& placed, const
 
 } // namespace
 
-void PolygonProjector::project(Patch patch, Shape shape, const Corners& corners,
+void PolygonProjector::project(const Patch& base, Shape shape, const Corners& corners,
                                const TexelCorners& texels) const {
   const auto& [a, b, c] = corners;
   const double volume = glm::dot(a - view.eye(), glm::cross(b - view.eye(), c - view.eye()));
@@ -62,18 +62,19 @@ void PolygonProjector::project(Patch patch, Shape shape, const Corners& corners,
   const std::array shares{view.leftOfLine(b, c) * (1 / volume),
                           view.leftOfLine(c, a) * (1 / volume),
                           view.leftOfLine(a, b) * (1 / volume)};
+  Outline outline = outlines.within(outlines.within(screen, shares[1]), shares[2]);
+  if (shape == Shape::Triangle) {
+    outline = outlines.within(outline, shares[0]);
+  } else {
+    outline =
+        outlines.within(outlines.within(outline, shares[0] + shares[1]), shares[0] + shares[2]);
+  }
+  if (!outline) return;
+  Patch& patch = patches.emplace_back(base);
+  patch.outline = outline;
   patch.inverseDepth = shares[0] + shares[1] + shares[2];
   patch.u = shares[0] * texels[0].x + shares[1] * texels[1].x + shares[2] * texels[2].x;
   patch.v = shares[0] * texels[0].y + shares[1] * texels[1].y + shares[2] * texels[2].y;
-
-  patch.outline = outlines.within(outlines.within(screen, shares[1]), shares[2]);
-  if (shape == Shape::Triangle) {
-    patch.outline = outlines.within(patch.outline, shares[0]);
-  } else {
-    patch.outline = outlines.within(outlines.within(patch.outline, shares[0] + shares[1]),
-                                    shares[0] + shares[2]);
-  }
-  if (patch.outline) patches.push_back(patch);
 }
 
 void PolygonProjector::addModel(const PlacedModel& placed) const {

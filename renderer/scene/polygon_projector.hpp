@@ -35,7 +35,8 @@ struct PolygonProjector {
   Outline screen;
   std::vector<Patch>& patches;
 
-  void project(Patch patch, Shape shape, const Corners& corners, const TexelCorners& texels) const;
+  void project(const Patch& base, Shape shape, const Corners& corners,
+               const TexelCorners& texels) const;
   /// Adds the faces that are turned towards the eye, from back to front.
   void addModel(const PlacedModel& placed) const;
 };

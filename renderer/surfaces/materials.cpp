@@ -29,16 +29,16 @@ TextureAxes onWall(const Segment& segment, double anchor, glm::dvec2 offset, boo
 
 } // namespace
 
-ArtIndex LevelMaterials::artFor(Paint paint, Use use) const {
+ArtIndex LevelMaterials::artFor(const Paint& paint, Use use) const {
   const TextureSet& set = levelAssets.textures;
+  FrameIndex frame = paint.frame;
   // Dark Forces animates signs and not walls. That it animates floors is a guess.
   if (paint.texture && (use == Use::Sign || use == Use::Flat)) {
-    if (const Texture& texture = set.textures[paint.texture]; texture.framesPerSecond != 0) {
-      const auto shown = static_cast<std::size_t>(seconds * texture.framesPerSecond);
-      paint.frame = FrameIndex{shown % texture.frames.size()};
-    }
+    if (const Texture& texture = set.textures[paint.texture]; texture.framesPerSecond != 0)
+      frame = FrameIndex{static_cast<std::size_t>(seconds * texture.framesPerSecond) %
+                         texture.frames.size()};
   }
-  return textureCache.find(set.pictureOf(paint), use, paint.frame);
+  return textureCache.find(set.pictureOf({paint.texture, frame}), use, frame);
 }
 
 Lighting LevelMaterials::lightingIn(SectorIndex sector, double offset) const {
