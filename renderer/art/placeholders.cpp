@@ -79,15 +79,16 @@ std::uint8_t placeholder::colourOf(std::string_view name, int shade) {
   return static_cast<std::uint8_t>((1 + hashOf(name) % hues) * shades + shade);
 }
 
-Image placeholderImage(std::string_view name, Use use, FrameIndex frame) {
-  if (use == Use::Marker) return markerImage(name);
-  if (use == Use::Sign) return sign(name, frame);
+Image placeholderImage(std::string_view name, ImageUse use, FrameIndex frame) {
+  if (use == ImageUse::Marker) return markerImage(name);
+  if (use == ImageUse::Sign) return sign(name, frame);
   return paint(tile, tile, [&](int x, int y) {
     switch (use) {
-    case Use::Flat: return colourOf(name, flatShade(x, y));
-    case Use::FlatOverlay: return (x + y) % 16 < 3 ? colourOf(name, 5) : clear;
-    case Use::Grate: return x % 16 < 2 || y % 16 < 2 ? colourOf(name, x % 16 == 0 ? 1 : 4) : clear;
-    case Use::Glass: return (x + tile - y) % 32 < 3 ? glint : pane;
+    case ImageUse::Flat: return colourOf(name, flatShade(x, y));
+    case ImageUse::FlatOverlay: return (x + y) % 16 < 3 ? colourOf(name, 5) : clear;
+    case ImageUse::Grate:
+      return x % 16 < 2 || y % 16 < 2 ? colourOf(name, x % 16 == 0 ? 1 : 4) : clear;
+    case ImageUse::Glass: return (x + tile - y) % 32 < 3 ? glint : pane;
     default: return colourOf(name, wallShade(x, y));
     }
   });

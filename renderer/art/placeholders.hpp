@@ -7,8 +7,8 @@
 namespace adjoin {
 
 /// What a picture is wanted for. A stand-in looks the part.
-enum class Use : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay, Marker };
-inline constexpr std::size_t useCount = 8;
+enum class ImageUse : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay, Marker };
+inline constexpr std::size_t imageUseCount = 8;
 
 /// Colours of `placeholderLight`.
 namespace placeholder {
@@ -19,7 +19,7 @@ inline constexpr std::uint8_t paper = 6;
 } // namespace placeholder
 
 /// For every use but Sky, in the colours of `placeholderLight`. `frame` lights a switch.
-[[nodiscard]] Image placeholderImage(std::string_view name, Use use, FrameIndex frame);
+[[nodiscard]] Image placeholderImage(std::string_view name, ImageUse use, FrameIndex frame);
 /// A picture whose palette is missing: its shapes, in shades of its name's colour.
 [[nodiscard]] Image withoutPalette(std::string_view name, const Image& image);
 [[nodiscard]] LightTable placeholderLight();

@@ -23,7 +23,7 @@ Image asDarkForcesFlat(const Image& image) {
 } // namespace
 
 TextureCache::TextureCache(std::shared_ptr<const LevelAssets> levelAssets)
-    : levelAssets_{std::move(levelAssets)}, made_(levelAssets_->textures.pictures.size() + 1) {
+    : levelAssets_{std::move(levelAssets)}, byPicture_(levelAssets_->textures.pictures.size() + 1) {
   constexpr std::size_t maxPalettes = 256;
   placeholderTable_ = tables_.add(placeholderLight());
   const LevelColours& colours = levelAssets_->colours;
@@ -38,7 +38,7 @@ TextureCache::TextureCache(std::shared_ptr<const LevelAssets> levelAssets)
   std::ranges::replace(levelTables_, LightTableIndex{}, first);
 }
 
-LightTableIndex TextureCache::levelColours(SectorIndex eye) const {
+LightTableIndex TextureCache::levelLightTable(SectorIndex eye) const {
   return eye ? levelTables_[levelAssets_->level.info[eye].palette] : levelTables_.front();
 }
 
@@ -57,26 +57,28 @@ LightTableIndex TextureCache::tableFor(const Palette& own) {
   return known->second;
 }
 
-Art TextureCache::make(PictureIndex index, Use use, FrameIndex frame) {
+CachedImage TextureCache::make(PictureIndex index, ImageUse use, FrameIndex frame) {
   static const Picture untextured;
   const Picture& picture = index ? levelAssets_->textures.pictures[index] : untextured;
   const bool hasColours = levelTables_.front() || picture.palette;
-  if (use == Use::Sky && (!picture.image || !hasColours)) {
-    if (!sky_) sky_ = Art{keep(placeholderSky()), tables_.add(placeholderSkyLight()), true};
+  if (use == ImageUse::Sky && (!picture.image || !hasColours)) {
+    if (!sky_)
+      sky_ = CachedImage{storeImage(placeholderSky()), tables_.add(placeholderSkyLight()), true};
     return *sky_;
   }
   if (!picture.image) {
-    return {keep(placeholderImage(picture.name, use, frame)), placeholderTable_, true};
+    return {storeImage(placeholderImage(picture.name, use, frame)), placeholderTable_, true};
   }
 
-  Art art{&*picture.image};
-  if (use == Use::Flat && levelAssets_->level.dialect->flatsAre64x64 &&
-      (art.image->width != flatSide || art.image->height != flatSide)) {
-    art.image = keep(asDarkForcesFlat(*art.image));
+  CachedImage cached{&*picture.image};
+  if (use == ImageUse::Flat && levelAssets_->level.dialect->flatsAre64x64 &&
+      (cached.image->width != flatSide || cached.image->height != flatSide)) {
+    cached.image = storeImage(asDarkForcesFlat(*cached.image));
   }
-  if (!hasColours) return {keep(withoutPalette(picture.name, *art.image)), placeholderTable_, true};
-  if (!levelTables_.front()) art.colours = tableFor(*picture.palette);
-  return art;
+  if (!hasColours)
+    return {storeImage(withoutPalette(picture.name, *cached.image)), placeholderTable_, true};
+  if (!levelTables_.front()) cached.lightTable = tableFor(*picture.palette);
+  return cached;
 }
 
 } // namespace adjoin

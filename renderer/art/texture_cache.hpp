@@ -8,13 +8,13 @@
 
 namespace adjoin {
 
-using ArtIndex = Index<struct ArtTag>;
+using CachedImageIndex = Index<struct ArtTag>;
 using LightTableIndex = Index<LightTable>;
 
 /// A picture ready to draw.
-struct Art {
+struct CachedImage {
   const Image* image = nullptr;
-  LightTableIndex colours; // "none": the level's, which go by the sector that the eye is in
+  LightTableIndex lightTable; // "none": the level's, which go by the sector that the eye is in
   bool isPlaceholder = false;
 };
 
@@ -27,32 +27,34 @@ public:
   TextureCache& operator=(const TextureCache&) = delete;
 
   /// `picture` may be "none", for a surface with no texture.
-  ArtIndex find(PictureIndex picture, Use use, FrameIndex frame) {
-    ArtIndex& known = made_[picture.slot() + 1][static_cast<std::size_t>(use)];
-    if (!known) known = art_.add(make(picture, use, frame));
+  CachedImageIndex find(PictureIndex picture, ImageUse use, FrameIndex frame) {
+    CachedImageIndex& known = byPicture_[picture.slot() + 1][static_cast<std::size_t>(use)];
+    if (!known) known = images_.add(make(picture, use, frame));
     return known;
   }
 
-  [[nodiscard]] LightTableIndex levelColours(SectorIndex eye) const;
-  [[nodiscard]] const IndexedVector<ArtIndex, Art>& art() const { return art_; }
+  [[nodiscard]] LightTableIndex levelLightTable(SectorIndex eye) const;
+  [[nodiscard]] const IndexedVector<CachedImageIndex, CachedImage>& images() const {
+    return images_;
+  }
   [[nodiscard]] const IndexedVector<LightTableIndex, LightTable>& tables() const { return tables_; }
   /// How much weaker a lamp is at each quarter unit of depth.
   [[nodiscard]] std::array<std::uint8_t, 128> lampFalloff() const;
 
 private:
-  Art make(PictureIndex index, Use use, FrameIndex frame);
-  const Image* keep(Image image) { return &derived_.emplace_back(std::move(image)); }
+  CachedImage make(PictureIndex index, ImageUse use, FrameIndex frame);
+  const Image* storeImage(Image image) { return &generated_.emplace_back(std::move(image)); }
   LightTableIndex tableFor(const Palette& own);
 
   std::shared_ptr<const LevelAssets> levelAssets_;
-  IndexedVector<ArtIndex, Art> art_;
+  IndexedVector<CachedImageIndex, CachedImage> images_;
   IndexedVector<LightTableIndex, LightTable> tables_;
   IndexedVector<PaletteIndex, LightTableIndex> levelTables_;
   LightTableIndex placeholderTable_;
-  std::optional<Art> sky_;
+  std::optional<CachedImage> sky_;
   std::map<Palette, LightTableIndex> ownTables_;
-  std::deque<Image> derived_;
-  std::vector<std::array<ArtIndex, useCount>> made_;
+  std::deque<Image> generated_;
+  std::vector<std::array<CachedImageIndex, imageUseCount>> byPicture_;
 };
 
 } // namespace adjoin

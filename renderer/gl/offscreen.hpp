@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/image/image.hpp"
-#include "renderer/gl/objects.hpp"
+#include "renderer/gl/handles.hpp"
 #include "renderer/scene/camera.hpp"
 
 namespace adjoin {

@@ -33,30 +33,30 @@ Rasteriser::Rasteriser(const TextureCache& textureCache) : textureCache_{texture
 }
 
 template <typename P>
-void Rasteriser::addLayer(std::span<const Piece> pieces, Layer layer, Look look) {
+void Rasteriser::addLayer(std::span<const PatchPiece> pieces, DrawLayer layer, Look look) {
   const bool smooth = look == Look::Smooth;
-  for (const Piece& piece : pieces) {
+  for (const PatchPiece& piece : pieces) {
     const auto* patch = static_cast<const P*>(piece.patch);
-    const auto key = smooth ? FilteredArt::keyOf(piece) : FilteredArt::Key{};
+    const auto key = smooth ? FilteredTextures::keyOf(piece) : FilteredTextures::Key{};
     if (batches_.empty() || batches_.back().layer != layer || batches_.back().key != key) {
       batches_.push_back({layer, key, mesh_.size(), 0});
     }
-    const Image& image = *textureCache_.art()[patch->art].image;
+    const Image& image = *textureCache_.images()[patch->image].image;
     const glm::dvec2 size{image.width, image.height};
     const glm::ivec4 source = smooth ? glm::ivec4{0} : indexed_.sourceOf(textureCache_, *patch);
     // Overlapping see-through patches would be blended twice, and a sign would wrap round.
-    const bool sealed =
-        layer != Layer::Overlay || (patch->object && patch->transparency == Transparency::None);
-    mesh_.add(*patch, piece.corners(), layer == Layer::Sky ? glm::dvec2{1} : 1.0 / size,
-              {shadingOf(*patch, size, look), source}, sealed);
+    const bool expand =
+        layer != DrawLayer::Overlay || (patch->object && patch->transparency == Transparency::None);
+    mesh_.add(*patch, piece.corners(), layer == DrawLayer::Sky ? glm::dvec2{1} : 1.0 / size,
+              {shadingOf(*patch, size, look), source}, expand);
     batches_.back().count = mesh_.size() - batches_.back().firstIndex;
   }
 }
 
-void Rasteriser::useLayer(const DrawList& list, Layer layer, Look look) {
+void Rasteriser::useLayer(const DrawList& list, DrawLayer layer, Look look) {
   constexpr double depthScale = 1; // depths under 1/2 are all as near as can be
-  const bool isOverlay = layer == Layer::Overlay;
-  const ShaderChoice choice{look, layer, list.lamp != 0 && layer != Layer::Sky};
+  const bool isOverlay = layer == DrawLayer::Overlay;
+  const ShaderChoice choice{look, layer, list.lamp != 0 && layer != DrawLayer::Sky};
   const PatchProgram& shader = programs_.try_emplace(choice, choice).first->second;
   glUseProgram(shader.program.get());
   glUniform1f(shader.depthScale,
@@ -71,9 +71,9 @@ std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner)
   if (look == Look::Original) indexed_.bind(textureCache_);
   batches_.clear();
   mesh_.begin(list.size);
-  addLayer<SkyPatch>(optimiser_.sky(list, look), Layer::Sky, look);
-  addLayer<Patch>(optimiser_.solid(list, look), Layer::Solid, look);
-  addLayer<Patch>(optimiser_.overlays(list, look), Layer::Overlay, look);
+  addLayer<SkyPatch>(optimiser_.sky(list, look), DrawLayer::Sky, look);
+  addLayer<Patch>(optimiser_.solid(list, look), DrawLayer::Solid, look);
+  addLayer<Patch>(optimiser_.overlays(list, look), DrawLayer::Overlay, look);
   mesh_.upload();
 
   glViewport(corner.x, corner.y, list.size.width, list.size.height);
@@ -86,17 +86,17 @@ std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner)
     glClearColor(0.11F, 0.13F, 0.17F, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   }
-  activate(Unit::Lamp);
+  activate(TextureUnit::Lamp);
   glBindTexture(GL_TEXTURE_2D, lampFalloff_.get());
 
-  std::optional<Layer> layer;
+  std::optional<DrawLayer> layer;
   for (const Batch& batch : batches_) {
     if (std::exchange(layer, batch.layer) != batch.layer) useLayer(list, batch.layer, look);
     if (look == Look::Smooth) filtered_.bind(textureCache_, batch.key, batch.layer);
-    Mesh::draw(batch.firstIndex, batch.count);
+    PatchMesh::draw(batch.firstIndex, batch.count);
   }
-  FilteredArt::unbind();
-  activate(Unit::Picture);
+  FilteredTextures::unbind();
+  activate(TextureUnit::Picture);
   return batches_.size();
 }
 

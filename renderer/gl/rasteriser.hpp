@@ -1,8 +1,8 @@
 #pragma once
 
-#include "renderer/gl/filtered_art.hpp"
-#include "renderer/gl/indexed_art.hpp"
-#include "renderer/gl/mesh.hpp"
+#include "renderer/gl/filtered_textures.hpp"
+#include "renderer/gl/indexed_textures.hpp"
+#include "renderer/gl/patch_mesh.hpp"
 
 namespace adjoin {
 
@@ -17,21 +17,22 @@ public:
 
 private:
   struct Batch {
-    Layer layer;
-    FilteredArt::Key key; // in the smooth look
+    DrawLayer layer;
+    FilteredTextures::Key key; // in the smooth look
     std::size_t firstIndex;
     std::size_t count;
   };
 
   /// `P` is the kind of patch that the pieces are of.
-  template <typename P> void addLayer(std::span<const Piece> pieces, Layer layer, Look look);
-  void useLayer(const DrawList& list, Layer layer, Look look);
+  template <typename P>
+  void addLayer(std::span<const PatchPiece> pieces, DrawLayer layer, Look look);
+  void useLayer(const DrawList& list, DrawLayer layer, Look look);
 
   const TextureCache& textureCache_;
   PatchOptimiser optimiser_;
-  Mesh mesh_;
-  IndexedArt indexed_;
-  FilteredArt filtered_;
+  PatchMesh mesh_;
+  IndexedTextures indexed_;
+  FilteredTextures filtered_;
   gl::Texture lampFalloff_;
   std::map<ShaderChoice, PatchProgram> programs_;
   std::vector<Batch> batches_;

@@ -114,7 +114,7 @@ gl::Program link(ShaderChoice choice) {
       fmt::format("#version 330 core\n#define FULL_LIGHT {}.0\n#define SKY {:d}\n"
                   "#define OVERLAY {:d}\n#define LAMP {:d}\n#define SMOOTH {:d}\n"
                   "#define LIGHT_STEPS {}.0\n",
-                  fullLight, choice.layer == Layer::Sky, choice.layer == Layer::Overlay,
+                  fullLight, choice.layer == DrawLayer::Sky, choice.layer == DrawLayer::Overlay,
                   choice.lamp, smooth, smoothLightSteps);
   return gl::linkProgram(header + vertexShader,
                          header + placeAndLight + (smooth ? smoothLook : originalLook));
@@ -128,8 +128,8 @@ PatchProgram::PatchProgram(ShaderChoice choice)
       skyEdge{glGetUniformLocation(program.get(), "skyEdge")} {
   glUseProgram(program.get());
   for (const auto& [name, unit] :
-       {std::pair{"picture", Unit::Picture}, std::pair{"light", Unit::Light},
-        std::pair{"lampFalloff", Unit::Lamp}}) {
+       {std::pair{"picture", TextureUnit::Picture}, std::pair{"light", TextureUnit::Light},
+        std::pair{"lampFalloff", TextureUnit::Lamp}}) {
     glUniform1i(glGetUniformLocation(program.get(), name), static_cast<GLint>(unit));
   }
 }

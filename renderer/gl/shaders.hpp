@@ -1,18 +1,18 @@
 #pragma once
 
-#include "renderer/gl/objects.hpp"
+#include "renderer/gl/handles.hpp"
 #include "renderer/look.hpp"
 
 #include <compare>
 
 namespace adjoin {
 
-enum class Layer : std::uint8_t { Solid, Sky, Overlay };
+enum class DrawLayer : std::uint8_t { Solid, Sky, Overlay };
 
 /// Each combination is its own program, so that none pays for what it does not use.
 struct ShaderChoice {
   Look look = Look::Original;
-  Layer layer = Layer::Solid;
+  DrawLayer layer = DrawLayer::Solid;
   bool lamp = false;
   auto operator<=>(const ShaderChoice&) const = default;
 };
@@ -21,9 +21,9 @@ struct ShaderChoice {
 inline constexpr int smoothLightSteps = 32;
 
 /// The texture units that the programs read.
-enum class Unit : std::uint8_t { Picture, Light, Lamp };
+enum class TextureUnit : std::uint8_t { Picture, Light, Lamp };
 
-inline void activate(Unit unit) { glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit)); }
+inline void activate(TextureUnit unit) { glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit)); }
 
 struct PatchProgram {
   explicit PatchProgram(ShaderChoice choice);

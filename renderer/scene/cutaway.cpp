@@ -27,7 +27,7 @@ std::pair<double, double> heightsOf(const Geometry& geometry, const Flat& flat,
 }
 
 /// True for many walls, and far quicker than cutting the screen to find that nothing is left.
-bool isBareOpening(const Geometry& geometry, const Sector& own, const Wall& wall) {
+bool isEmptyOpening(const Geometry& geometry, const Sector& own, const Wall& wall) {
   if (!wall.adjoin || wall.lowerAdjoin || wall.has(geometry.dialect().wall.midOverOpening))
     return false;
   const Sector& beyond = geometry.sector(wall.adjoin.sector);
@@ -35,21 +35,21 @@ bool isBareOpening(const Geometry& geometry, const Sector& own, const Wall& wall
          !isSloped(own) && !isSloped(beyond);
 }
 
-void paintWalls(Frame& frame, SectorIndex sector, Outline screen) {
-  Outlines& outlines = frame.list.outlines;
+void drawWalls(FrameContext& frame, SectorIndex sector, ScreenPolygon screen) {
+  PolygonPool& polygons = frame.list.polygons;
   const MapPoint eye = onMap(frame.view.eye());
   const auto walls = frame.geometry.walls(sector);
   for (const WallIndex index : indicesBelow<WallIndex>(walls.size())) {
     const Wall& wall = walls[index.slot()];
     const auto [left, right] = segmentOf(wall, frame.geometry.vertices(sector));
     if (cross(left - eye, right - eye) >= 0) continue;
-    if (isBareOpening(frame.geometry, frame.geometry.sector(sector), wall)) continue;
-    const Outline column =
-        outlines.within(outlines.within(screen, frame.view.rightOfBearing(left - eye)),
-                        -frame.view.rightOfBearing(right - eye));
+    if (isEmptyOpening(frame.geometry, frame.geometry.sector(sector), wall)) continue;
+    const ScreenPolygon column =
+        polygons.clip(polygons.clip(screen, frame.view.rightOfBearing(left - eye)),
+                      -frame.view.rightOfBearing(right - eye));
     if (!column) continue;
-    for (const Opening& opening : paint::column(frame, {sector, index}, column)) {
-      paint::seeThrough(frame, {sector, index}, opening);
+    for (const Opening& opening : projectWallColumn(frame, {sector, index}, column)) {
+      projectSeeThrough(frame, {sector, index}, opening);
     }
   }
 }
@@ -66,28 +66,29 @@ const std::vector<Trapezoid>& Cutaway::piecesOf(const Geometry& geometry, Sector
   return *shape.pieces;
 }
 
-void Cutaway::paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline screen) {
+void Cutaway::drawFlat(FrameContext& frame, SectorIndex index, Surface::Kind kind,
+                       ScreenPolygon screen) {
   const bool isFloor = kind == Surface::Kind::Floor;
   const Plane plane = planeOf(frame.geometry, flatOf(frame.geometry.sector(index), kind));
   const glm::dvec3& eye = frame.view.eye();
   if ((eye.y > plane.at(onMap(eye))) != isFloor) return;
 
   for (const Trapezoid& piece : piecesOf(frame.geometry, index)) {
-    Outline outline = screen;
+    ScreenPolygon polygon = screen;
     MapPoint from = piece.back();
     for (const MapPoint to : piece) {
       if (glm::distance(from, to) > 1e-9) {
         const ScreenFunction left =
             frame.view.leftOfLine(atHeight(from, plane.at(from)), atHeight(to, plane.at(to)));
-        outline = frame.list.outlines.within(outline, isFloor ? -left : left);
+        polygon = frame.list.polygons.clip(polygon, isFloor ? -left : left);
       }
       from = to;
     }
-    paint::flat(frame, Surface::of(index, kind), outline);
+    projectFlat(frame, Surface::of(index, kind), polygon);
   }
 }
 
-void Cutaway::addParts(const Frame& frame, SectorIndex index) {
+void Cutaway::addParts(const FrameContext& frame, SectorIndex index) {
   const auto walls = static_cast<int>(frame.levelAssets.level.info[index].walls.count);
   if (walls == 0) return;
   const Bounds bounds = frame.geometry.bounds(index);
@@ -107,9 +108,9 @@ void Cutaway::addParts(const Frame& frame, SectorIndex index) {
     parts_.push_back({index, kind, rankOf(area / patches), rankOf(distance), patches});
   };
   // Gaps in a floor show the background, but behind a wall there is usually more of the level.
-  constexpr double floorsFirst = 4;
+  constexpr double floorWeight = 4;
   add(Part::Kind::Walls, sides.x + sides.z, (walls + 1) / 2);
-  add(Part::Kind::Flats, sides.y * floorsFirst, (walls + 3) / 4);
+  add(Part::Kind::Flats, sides.y * floorWeight, (walls + 3) / 4);
 }
 
 void Cutaway::dropSmallestParts() {
@@ -131,14 +132,14 @@ std::vector<Cutaway::Part> Cutaway::nearestPartsFirst() const {
   return sorted;
 }
 
-void Cutaway::paintPart(Frame& frame, const Part& part, Outline screen) {
-  if (part.kind == Part::Kind::Walls) return paintWalls(frame, part.sector, screen);
-  paintFlat(frame, part.sector, Surface::Kind::Floor, screen);
-  paintFlat(frame, part.sector, Surface::Kind::Ceiling, screen);
+void Cutaway::drawPart(FrameContext& frame, const Part& part, ScreenPolygon screen) {
+  if (part.kind == Part::Kind::Walls) return drawWalls(frame, part.sector, screen);
+  drawFlat(frame, part.sector, Surface::Kind::Floor, screen);
+  drawFlat(frame, part.sector, Surface::Kind::Ceiling, screen);
 }
 
 /// By the rectangle round its box, taken to be as near as the box's nearest corner.
-bool Cutaway::isHidden(const Frame& frame, const Part& part) {
+bool Cutaway::isHidden(const FrameContext& frame, const Part& part) {
   const Bounds bounds = frame.geometry.bounds(part.sector);
   const Sector& sector = frame.geometry.sector(part.sector);
   const auto floor = heightsOf(frame.geometry, sector.floor, bounds);
@@ -160,57 +161,57 @@ bool Cutaway::isHidden(const Frame& frame, const Part& part) {
       }
     }
   }
-  return !depths_.shows(cornersOf(box), {.c = overlayBias / nearest});
+  return !depths_.isVisible(cornersOf(box), {.c = overlayBias / nearest});
 }
 
-void Cutaway::paintUnhiddenParts(Frame& frame, Outline screen) {
+void Cutaway::drawVisibleParts(FrameContext& frame, ScreenPolygon screen) {
   DrawList& list = frame.list;
-  Outlines& outlines = list.outlines;
+  PolygonPool& polygons = list.polygons;
   depths_.clear(list.size);
-  std::vector<Outline*> wanted;
+  std::vector<ScreenPolygon*> kept;
   for (const Part& part : nearestPartsFirst()) {
     if (isHidden(frame, part)) continue;
-    const Outlines::Mark mark = outlines.mark();
+    const PolygonPool::Mark mark = polygons.mark();
     const std::size_t firstSolid = list.solid.size();
     const std::size_t firstOverlay = list.overlays.size();
-    paintPart(frame, part, screen);
+    drawPart(frame, part, screen);
 
     const auto hidden =
         std::ranges::remove_if(list.solid | std::views::drop(firstSolid), [&](const Patch& patch) {
-          return !depths_.cover(outlines.corners(patch.outline), patch.inverseDepth);
+          return !depths_.insert(polygons.corners(patch.polygon), patch.inverseDepth);
         });
     list.solid.erase(hidden.begin(), hidden.end());
-    wanted.clear();
+    kept.clear();
     for (const auto made : {std::span{list.solid}.subspan(firstSolid),
                             std::span{list.overlays}.subspan(firstOverlay)}) {
-      for (Patch& patch : made) wanted.push_back(&patch.outline);
+      for (Patch& patch : made) kept.push_back(&patch.polygon);
     }
-    outlines.sweep(mark, wanted);
+    polygons.compact(mark, kept);
   }
   std::erase_if(list.overlays, [&](const Patch& patch) {
-    return !depths_.shows(outlines.corners(patch.outline), patch.inverseDepth * overlayBias);
+    return !depths_.isVisible(polygons.corners(patch.polygon), patch.inverseDepth * overlayBias);
   });
 }
 
-void Cutaway::paint(Frame& frame, Outline screen) {
+void Cutaway::draw(FrameContext& frame, ScreenPolygon screen) {
   shapes_.resize(frame.levelAssets.level.sectors.size());
   parts_.clear();
   for (const SectorIndex sector : shapes_.indices()) addParts(frame, sector);
-  if (detail_ == Detail::Bounded) dropSmallestParts();
+  if (detail_ == CutawayDetail::Limited) dropSmallestParts();
 
   // Finding what is hidden costs by the pixel and saves by the patch.
-  constexpr double pixelsWorthAPatch = 300;
+  constexpr double pixelsPerPatchCost = 300;
   double patches = 0;
   for (const Part& part : parts_) patches += part.patches;
-  if (patches * pixelsWorthAPatch / frame.list.size.width > frame.list.size.height) {
-    paintUnhiddenParts(frame, screen);
+  if (patches * pixelsPerPatchCost / frame.list.size.width > frame.list.size.height) {
+    drawVisibleParts(frame, screen);
   } else {
-    for (const Part& part : parts_) paintPart(frame, part, screen);
+    for (const Part& part : parts_) drawPart(frame, part, screen);
   }
 
   // Depth sorts the solid patches, but see-through ones have to be blended from back to front.
   std::ranges::stable_sort(frame.list.overlays, {}, [&](const Patch& patch) {
-    return patch.inverseDepth.at(frame.list.outlines.corners(patch.outline).front());
+    return patch.inverseDepth.at(frame.list.polygons.corners(patch.polygon).front());
   });
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "renderer/scene/depth_map.hpp"
-#include "renderer/scene/painter.hpp"
+#include "renderer/scene/surface_projector.hpp"
 
 namespace adjoin {
 
 /// Whether a cutaway of a huge level may leave out what is smallest on screen, to keep moving.
-enum class Detail : bool { Bounded, Full };
+enum class CutawayDetail : bool { Limited, Full };
 
 /// Shows a level from outside: every surface that faces the eye, so the near walls and the ceilings
 /// fall away and the layout shows.
 class Cutaway {
 public:
-  explicit Cutaway(Detail detail) : detail_{detail} {}
+  explicit Cutaway(CutawayDetail detail) : detail_{detail} {}
 
-  void paint(Frame& frame, Outline screen);
+  void draw(FrameContext& frame, ScreenPolygon screen);
 
 private:
   struct Shape {
@@ -32,16 +32,16 @@ private:
     int patches;            // an estimate
   };
 
-  void addParts(const Frame& frame, SectorIndex index);
+  void addParts(const FrameContext& frame, SectorIndex index);
   void dropSmallestParts();
   [[nodiscard]] std::vector<Part> nearestPartsFirst() const;
   const std::vector<Trapezoid>& piecesOf(const Geometry& geometry, SectorIndex sector);
-  void paintFlat(Frame& frame, SectorIndex index, Surface::Kind kind, Outline screen);
-  void paintPart(Frame& frame, const Part& part, Outline screen);
-  [[nodiscard]] bool isHidden(const Frame& frame, const Part& part);
-  void paintUnhiddenParts(Frame& frame, Outline screen);
+  void drawFlat(FrameContext& frame, SectorIndex index, Surface::Kind kind, ScreenPolygon screen);
+  void drawPart(FrameContext& frame, const Part& part, ScreenPolygon screen);
+  [[nodiscard]] bool isHidden(const FrameContext& frame, const Part& part);
+  void drawVisibleParts(FrameContext& frame, ScreenPolygon screen);
 
-  Detail detail_;
+  CutawayDetail detail_;
   IndexedVector<SectorIndex, Shape> shapes_;
   std::vector<Part> parts_;
   DepthMap depths_;

@@ -59,31 +59,31 @@ bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction i
 
 // The loops over a row have no branches, so that the compiler does several pixels at a time.
 
-bool DepthMap::shows(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth) {
+bool DepthMap::isVisible(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth) {
   const auto step = static_cast<float>(inverseDepth.a);
   return !forEachRow(corners, inverseDepth, [&](std::span<const float> pixels, float first) {
-    int won = 0;
+    int nearerPixels = 0;
     const auto count = static_cast<int>(pixels.size());
     for (int i = 0; i < count; ++i)
-      won += static_cast<int>(first + step * static_cast<float>(i) > pixels[i]);
-    return won == 0;
+      nearerPixels += static_cast<int>(first + step * static_cast<float>(i) > pixels[i]);
+    return nearerPixels == 0;
   });
 }
 
-bool DepthMap::cover(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth) {
+bool DepthMap::insert(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth) {
   const auto step = static_cast<float>(inverseDepth.a);
-  int won = 0;
+  int nearerPixels = 0;
   const bool isKnown = forEachRow(corners, inverseDepth, [&](std::span<float> pixels, float first) {
     const auto count = static_cast<int>(pixels.size());
     for (int i = 0; i < count; ++i) {
       const float here = first + step * static_cast<float>(i);
       const float before = pixels[i];
-      won += static_cast<int>(here > before);
+      nearerPixels += static_cast<int>(here > before);
       pixels[i] = here > before ? here : before;
     }
     return true;
   });
-  return won != 0 || !isKnown;
+  return nearerPixels != 0 || !isKnown;
 }
 
 } // namespace adjoin

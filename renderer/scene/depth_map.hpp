@@ -12,9 +12,9 @@ public:
 
   /// Whether any pixel of a convex, anticlockwise polygon is nearer than what is there. It is also
   /// true once the screen has been gone over many times, which bounds the work.
-  [[nodiscard]] bool shows(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
+  [[nodiscard]] bool isVisible(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
   /// The same, and from now on the polygon hides what is behind it.
-  bool cover(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
+  bool insert(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
 
 private:
   /// Calls `visit` with each row's pixels and the nearness of the first, until it returns false.

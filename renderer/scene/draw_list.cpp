@@ -8,7 +8,7 @@ void DrawList::limitOverdraw() {
   const auto limit = [&](std::vector<Patch>& layer) {
     double areaLeft = maxScreens * size.width * size.height;
     for (auto first = std::ssize(layer) - stride; first > 0; first -= stride) {
-      areaLeft -= stride * outlines.areaOf(layer[first].outline);
+      areaLeft -= stride * polygons.areaOf(layer[first].polygon);
       if (areaLeft > 0) continue;
       cutShort = true;
       layer.erase(layer.begin(), layer.begin() + first);
@@ -24,7 +24,7 @@ const Patch* DrawList::patchAt(ScreenPoint point, Objects objects) const {
   for (const auto* layer : {&solid, &overlays}) {
     for (const Patch& patch : *layer) {
       if (patch.object && objects == Objects::Ignored) continue;
-      if (!outlines.contains(patch.outline, point)) continue;
+      if (!polygons.contains(patch.polygon, point)) continue;
       const bool hidden =
           cutaway && front != nullptr &&
           patch.inverseDepth.at(point) * overlayBias < front->inverseDepth.at(point);
@@ -32,7 +32,7 @@ const Patch* DrawList::patchAt(ScreenPoint point, Objects objects) const {
     }
   }
   for (const SkyPatch& patch : sky) {
-    if (front == nullptr && outlines.contains(patch.outline, point)) front = &patch;
+    if (front == nullptr && polygons.contains(patch.polygon, point)) front = &patch;
   }
   return front;
 }

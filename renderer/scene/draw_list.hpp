@@ -1,15 +1,15 @@
 #pragma once
 
-#include "renderer/scene/outlines.hpp"
+#include "renderer/scene/polygon_pool.hpp"
 #include "renderer/surfaces/materials.hpp"
 
 namespace adjoin {
 
 /// A piece of one surface, exactly as much of it as can be seen.
 struct Patch {
-  Outline outline;
-  ArtIndex art;
-  LightTableIndex colours;
+  ScreenPolygon polygon;
+  CachedImageIndex image;
+  LightTableIndex lightTable;
   /// A pixel shows column u/nearness and row v/nearness, from the picture's bottom left. On a sky,
   /// these three are instead its direction: rightwards, upwards and ahead, on the level.
   ScreenFunction u;
@@ -44,7 +44,7 @@ struct DrawList {
   bool cutaway = false;  // patches overlap, and the nearest wins
   bool cutShort = false; // there was too much in view to draw it all
   int lamp = 0;          // its light level at the eye
-  Outlines outlines;
+  PolygonPool polygons;
   std::vector<Patch> solid;
   std::vector<SkyPatch> sky;
   std::vector<Patch> overlays; // signs, see-through walls and objects, from back to front

@@ -10,7 +10,7 @@ namespace adjoin {
 namespace {
 
 /// Fills the pixels of a patch that are still clear.
-void fillPatch(const Patch& patch, const Outlines& outlines, const RgbaImage& texture,
+void fillPatch(const Patch& patch, const PolygonPool& polygons, const RgbaImage& texture,
                RgbaImage& image) {
   const float light = std::min((patch.lighting.ambient + patch.lighting.offset) / fullLight, 1.0F);
   const auto lit = [&](std::uint8_t value) {
@@ -20,9 +20,9 @@ void fillPatch(const Patch& patch, const Outlines& outlines, const RgbaImage& te
     return std::clamp(static_cast<int>(glm::fract(texel / size) * size), 0, size - 1);
   };
   std::vector<ScreenFunction> sides;
-  outlines.appendSides(patch.outline, sides);
+  polygons.appendEdges(patch.polygon, sides);
   const double middle = (image.width - 1) / 2.0;
-  const Bounds box = Bounds::around(outlines.corners(patch.outline));
+  const Bounds box = Bounds::around(polygons.corners(patch.polygon));
   const glm::ivec2 low = glm::max(glm::ivec2{box.low + middle}, 0);
   const glm::ivec2 high = glm::min(glm::ivec2{box.high + middle}, image.width - 1);
   for (int y = low.y; y <= high.y; ++y) {
@@ -65,23 +65,23 @@ RgbaImage drawModel(const TexturedModel& textured, Orbit orbit, int side) {
   for (const Rgb colour : textured.palette)
     colours.pixels.push_back({colour.r, colour.g, colour.b, 255});
   // There is no texture cache here, so a patch's picture is numbered as the model's texture.
-  const auto pictureOf = [&](ArtIndex art) -> const RgbaImage& {
-    return art ? textured.textures[ModelTextureIndex{art.slot()}] : colours;
+  const auto pictureOf = [&](CachedImageIndex image) -> const RgbaImage& {
+    return image ? textured.textures[ModelTextureIndex{image.slot()}] : colours;
   };
-  const auto templateFor = [&](ModelTextureIndex texture, Use /*use*/) {
-    const ArtIndex art = texture ? ArtIndex{texture.slot()} : ArtIndex{};
-    return PatchTemplate{{.art = art, .lighting = {ambient}},
-                         {pictureOf(art).width, pictureOf(art).height}};
+  const auto templateFor = [&](ModelTextureIndex texture, ImageUse /*use*/) {
+    const CachedImageIndex image = texture ? CachedImageIndex{texture.slot()} : CachedImageIndex{};
+    return PatchTemplate{{.image = image, .lighting = {ambient}},
+                         {pictureOf(image).width, pictureOf(image).height}};
   };
   DrawList list{.size = {side, side}};
-  PolygonProjector{view, list.outlines, list.outlines.reset(view.halfSize()), list.overlays}
+  PolygonProjector{view, list.polygons, list.polygons.reset(view.halfSize()), list.overlays}
       .addModel({.model = textured.model, .templateFor = templateFor});
   list.limitOverdraw();
 
   RgbaImage image{side, side, std::vector<RgbaImage::Pixel>(static_cast<std::size_t>(side) * side)};
   std::ranges::reverse(list.overlays); // nearest first, so that no pixel is shaded twice
   for (const Patch& patch : list.overlays)
-    fillPatch(patch, list.outlines, pictureOf(patch.art), image);
+    fillPatch(patch, list.polygons, pictureOf(patch.image), image);
   return image;
 }
 

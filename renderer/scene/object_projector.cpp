@@ -10,16 +10,16 @@ namespace {
 
 class ObjectProjector {
 public:
-  ObjectProjector(Frame& frame, ObjectIndex object, const ObjectTransform& transform,
-                  Outline screen, std::vector<Patch>& patches)
+  ObjectProjector(FrameContext& frame, ObjectIndex object, const ObjectTransform& transform,
+                  ScreenPolygon screen, std::vector<Patch>& patches)
       : frame_{frame}, object_{object}, def_{frame.levelAssets.objects.defs[object]},
-        transform_{transform}, projector_{frame.view, frame.list.outlines, screen, patches} {}
+        transform_{transform}, projector_{frame.view, frame.list.polygons, screen, patches} {}
 
   void add(std::monostate) {}
 
   void add(const Marker& marker) {
-    Patch patch = patchOf(marker.label, Use::Marker);
-    const Image& image = *frame_.textureCache.art()[patch.art].image;
+    Patch patch = patchOf(marker.label, ImageUse::Marker);
+    const Image& image = *frame_.textureCache.images()[patch.image].image;
     const auto width = static_cast<float>(image.width / markerTexelsPerUnit);
     const auto height = static_cast<float>(image.height / markerTexelsPerUnit);
     patch.lighting = {};
@@ -34,7 +34,7 @@ public:
     const SpriteFrame* shown = frameAt(art->sprite, def_.action, bearing, time);
     if (shown == nullptr) return;
     for (const SpritePart& part : shown->parts) {
-      Patch patch = patchOf(art->pictures[part.cell], Use::Wall);
+      Patch patch = patchOf(art->pictures[part.cell], ImageUse::Wall);
       patch.transparency =
           art->sprite.cells[part.cell].tinted ? Transparency::Glass : Transparency::ColourZero;
       addUpright(patch, part);
@@ -42,7 +42,7 @@ public:
   }
 
   void add(const std::shared_ptr<const ModelArt>& art) {
-    const auto templateFor = [&](ModelTextureIndex texture, Use use) {
+    const auto templateFor = [&](ModelTextureIndex texture, ImageUse use) {
       const Patch patch = patchOf(texture ? art->pictures[texture] : art->colours, use);
       return PatchTemplate{patch, sizeOf(patch)};
     };
@@ -52,17 +52,17 @@ public:
   }
 
 private:
-  Patch patchOf(PictureIndex picture, Use use) {
-    const ArtIndex index = frame_.textureCache.find(picture, use, FrameIndex{0});
-    return {.art = index,
-            .colours = frame_.coloursOf(index),
-            .lighting = frame_.shown(frame_.lightingIn(transform_.sector)),
+  Patch patchOf(PictureIndex picture, ImageUse use) {
+    const CachedImageIndex index = frame_.textureCache.find(picture, use, FrameIndex{0});
+    return {.image = index,
+            .lightTable = frame_.lightTableOf(index),
+            .lighting = frame_.visibleLighting(frame_.lightingIn(transform_.sector)),
             .repeats = false,
             .object = object_};
   }
 
   [[nodiscard]] glm::dvec2 sizeOf(const Patch& patch) const {
-    const Image& image = *frame_.textureCache.art()[patch.art].image;
+    const Image& image = *frame_.textureCache.images()[patch.image].image;
     return {image.width, image.height};
   }
 
@@ -81,7 +81,7 @@ private:
         {from, {size.x - from.x, from.y}, {from.x, size.y - from.y}});
   }
 
-  Frame& frame_;
+  FrameContext& frame_;
   ObjectIndex object_;
   const ObjectDef& def_;
   const ObjectTransform& transform_;
@@ -90,8 +90,8 @@ private:
 
 } // namespace
 
-void addObject(Frame& frame, ObjectIndex object, const ObjectTransform& transform, Outline screen,
-               std::vector<Patch>& patches) {
+void addObject(FrameContext& frame, ObjectIndex object, const ObjectTransform& transform,
+               ScreenPolygon screen, std::vector<Patch>& patches) {
   ObjectProjector projector{frame, object, transform, screen, patches};
   std::visit([&](const auto& objectArt) { projector.add(objectArt); },
              frame.levelAssets.objects.defs[object].objectArt);
@@ -105,7 +105,7 @@ std::size_t complexityOf(const ObjectArt& objectArt) {
   return art != nullptr ? (*art)->maxParts : 1;
 }
 
-double reachOf(const ObjectArt& objectArt) {
+double radiusOf(const ObjectArt& objectArt) {
   constexpr double widestMarker = 3;
   return std::visit(Overloaded{[](std::monostate) { return 0.0; },
                                [](Marker) { return widestMarker; },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/scene/painter.hpp"
+#include "renderer/scene/surface_projector.hpp"
 
 namespace adjoin {
 
@@ -14,11 +14,11 @@ struct ObjectTransform {
 
 /// Appends the whole of an object's sprite, model or marker as it falls on `screen`, from back to
 /// front, with nothing yet hiding it.
-void addObject(Frame& frame, ObjectIndex object, const ObjectTransform& transform, Outline screen,
-               std::vector<Patch>& patches);
+void addObject(FrameContext& frame, ObjectIndex object, const ObjectTransform& transform,
+               ScreenPolygon screen, std::vector<Patch>& patches);
 
 /// How far from its position an object can reach on the map. 0 when it is not drawn.
-[[nodiscard]] double reachOf(const ObjectArt& objectArt);
+[[nodiscard]] double radiusOf(const ObjectArt& objectArt);
 
 /// The most patches and points that `addObject` has to work out for it.
 [[nodiscard]] std::size_t complexityOf(const ObjectArt& objectArt);

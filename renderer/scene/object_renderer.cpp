@@ -17,7 +17,8 @@ double distanceTo(const Segment& wall, MapPoint point) {
 }
 
 /// How many frames along its VUE path an object is.
-double progressOnPath(const ObjectDef& def, const Body& body, const Frame& frame, TickRate rate) {
+double progressOnPath(const ObjectDef& def, const Body& body, const FrameContext& frame,
+                      TickRate rate) {
   const double elapsed = frame.seconds - inSeconds(rate.timeOf(body.pathStart.value_or(Ticks{})));
   const auto length = static_cast<double>(def.path.size());
   const double progress = std::max(elapsed * def.pathFrameRate(), 0.0);
@@ -26,21 +27,21 @@ double progressOnPath(const ObjectDef& def, const Body& body, const Frame& frame
 }
 
 /// The part of a patch that neither the sector's floor nor its ceiling hides.
-Outline betweenFlats(Frame& frame, const Sector& sector, Outline outline,
-                     ScreenFunction inverseDepth) {
+ScreenPolygon betweenFlats(FrameContext& frame, const Sector& sector, ScreenPolygon polygon,
+                           ScreenFunction inverseDepth) {
   const auto over = [&](const auto& flat) {
     return frame.view.heightOver(planeOf(frame.geometry, flat), inverseDepth);
   };
-  Outlines& outlines = frame.list.outlines;
+  PolygonPool& polygons = frame.list.polygons;
   const auto& flags = frame.geometry.dialect().sector;
-  if (!sector.has(flags.pit)) outline = outlines.within(outline, over(sector.floor));
-  if (!sector.has(flags.sky)) outline = outlines.within(outline, -over(sector.ceiling));
-  return outline;
+  if (!sector.has(flags.pit)) polygon = polygons.clip(polygon, over(sector.floor));
+  if (!sector.has(flags.sky)) polygon = polygons.clip(polygon, -over(sector.ceiling));
+  return polygon;
 }
 
 } // namespace
 
-ObjectTransform ObjectRenderer::transformOf(const Frame& frame, const World& world,
+ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const World& world,
                                             ObjectIndex object) {
   const ObjectDef& def = frame.levelAssets.objects.defs[object];
   const Body& body = world.bodies[object];
@@ -62,57 +63,58 @@ ObjectTransform ObjectRenderer::transformOf(const Frame& frame, const World& wor
 
   // Outside every sector it stays in the last one on its path, which does not depend on what has
   // been drawn so far.
-  if (!asDrawn_) asDrawn_.emplace(frame.levelAssets.level);
-  for (auto& sectors = members_[object].pathSectors; sectors.size() <= before;) {
+  if (!initialGeometry_) initialGeometry_.emplace(frame.levelAssets.level);
+  for (auto& sectors = states_[object].pathSectors; sectors.size() <= before;) {
     const glm::dvec3 place{def.path[sectors.size()][3]};
     const SectorIndex last = sectors.empty() ? def.sector : sectors.back();
-    const SectorIndex found = holds(*asDrawn_, last, place) ? last : sectorAt(*asDrawn_, place);
+    const SectorIndex found =
+        holds(*initialGeometry_, last, place) ? last : sectorAt(*initialGeometry_, place);
     sectors.push_back(found ? found : last);
   }
-  return {matrix[3], glm::dmat3{matrix}, body.yaw, members_[object].pathSectors[before]};
+  return {matrix[3], glm::dmat3{matrix}, body.yaw, states_[object].pathSectors[before]};
 }
 
-void ObjectRenderer::gather(Frame& frame, const World& world, Outline screen) {
+void ObjectRenderer::beginFrame(FrameContext& frame, const World& world, ScreenPolygon screen) {
   const auto& defs = frame.levelAssets.objects.defs;
   steps_ = 0;
   screen_ = screen;
   patches_.clear();
   patchBounds_.clear();
-  members_.resize(defs.size());
+  states_.resize(defs.size());
   bySector_.resize(frame.levelAssets.level.sectors.size());
   for (const ObjectIndex object : defs.indices()) {
     if (std::holds_alternative<std::monostate>(defs[object].objectArt)) continue;
-    Member& member = members_[object];
-    const std::pair before{member.transform.sector, onMap(member.transform.position)};
-    member.transform = transformOf(frame, world, object);
-    member.patches.reset();
-    member.depth = frame.view.depthOf(member.transform.position);
+    ObjectState& state = states_[object];
+    const std::pair before{state.transform.sector, onMap(state.transform.position)};
+    state.transform = transformOf(frame, world, object);
+    state.patches.reset();
+    state.depth = frame.view.depthOf(state.transform.position);
     // A level face that others stand on, such as a bridge, must be drawn before them.
     const auto* model = std::get_if<std::shared_ptr<const ModelArt>>(&defs[object].objectArt);
-    if (model != nullptr && (*model)->isPlatform) member.depth += (*model)->radius;
-    if (before != std::pair{member.transform.sector, onMap(member.transform.position)}) {
-      const glm::dmat3& axes = member.transform.rotation; // a path may scale them
+    if (model != nullptr && (*model)->isPlatform) state.depth += (*model)->radius;
+    if (before != std::pair{state.transform.sector, onMap(state.transform.position)}) {
+      const glm::dmat3& axes = state.transform.rotation; // a path may scale them
       const double scale =
           std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
-      enrol(frame.geometry, object, reachOf(defs[object].objectArt) * scale);
+      updateSectors(frame.geometry, object, radiusOf(defs[object].objectArt) * scale);
     }
   }
 }
 
-void ObjectRenderer::enrol(const Geometry& geometry, ObjectIndex object, double reach) {
+void ObjectRenderer::updateSectors(const Geometry& geometry, ObjectIndex object, double radius) {
   constexpr std::size_t maxSectors = 256;
-  Member& member = members_[object];
-  auto& sectors = member.overlapped;
+  ObjectState& state = states_[object];
+  auto& sectors = state.overlapped;
   for (const SectorIndex sector : sectors) std::erase(bySector_[sector], object);
   sectors.clear();
-  if (member.transform.sector) sectors.push_back(member.transform.sector);
+  if (state.transform.sector) sectors.push_back(state.transform.sector);
   for (std::size_t next = 0; next < sectors.size(); ++next) {
     const SectorIndex sector = sectors[next];
     bySector_[sector].push_back(object);
     for (const Wall& wall : geometry.walls(sector)) {
       if (!wall.adjoin || sectors.size() >= maxSectors ||
-          distanceTo(segmentOf(wall, geometry.vertices(sector)), onMap(member.transform.position)) >
-              reach) {
+          distanceTo(segmentOf(wall, geometry.vertices(sector)), onMap(state.transform.position)) >
+              radius) {
         continue;
       }
       for (const SectorIndex beyond : {wall.adjoin.sector, wall.lowerAdjoin.sector}) {
@@ -122,17 +124,17 @@ void ObjectRenderer::enrol(const Geometry& geometry, ObjectIndex object, double 
   }
 }
 
-bool ObjectRenderer::afford(Frame& frame, std::size_t steps) {
+bool ObjectRenderer::spendSteps(FrameContext& frame, std::size_t steps) {
   steps_ += steps;
   frame.list.cutShort |= steps_ > maxSteps;
   return steps_ <= maxSteps;
 }
 
-std::span<const Patch> ObjectRenderer::patchesOf(Frame& frame, ObjectIndex object) {
-  Member& member = members_[object];
-  if (!member.patches) {
+std::span<const Patch> ObjectRenderer::patchesOf(FrameContext& frame, ObjectIndex object) {
+  ObjectState& state = states_[object];
+  if (!state.patches) {
     const ObjectDef& def = frame.levelAssets.objects.defs[object];
-    ObjectTransform transform = member.transform;
+    ObjectTransform transform = state.transform;
     if (def.path.empty()) {
       const glm::dvec3 angles =
           glm::dvec3{def.placed.angles.x, transform.yaw, def.placed.angles.z} +
@@ -141,58 +143,56 @@ std::span<const Patch> ObjectRenderer::patchesOf(Frame& frame, ObjectIndex objec
       transform.yaw = angles.y;
     }
     const std::size_t first = patches_.size();
-    if (afford(frame, stepsPerPatch * complexityOf(def.objectArt))) {
+    if (spendSteps(frame, stepsPerPatch * complexityOf(def.objectArt))) {
       addObject(frame, object, transform, screen_, patches_);
     }
-    member.patches = {static_cast<std::uint32_t>(first),
-                      static_cast<std::uint32_t>(patches_.size() - first)};
-    member.onScreen = {};
-    for (const Patch& patch : member.patches->of(patches_)) {
-      member.onScreen.include(
-          patchBounds_.emplace_back(Bounds::around(frame.list.outlines.corners(patch.outline))));
+    state.patches = {static_cast<std::uint32_t>(first),
+                     static_cast<std::uint32_t>(patches_.size() - first)};
+    state.onScreen = {};
+    for (const Patch& patch : state.patches->of(patches_)) {
+      state.onScreen.include(
+          patchBounds_.emplace_back(Bounds::around(frame.list.polygons.corners(patch.polygon))));
     }
   }
-  return member.patches->of(patches_);
+  return state.patches->of(patches_);
 }
 
-void ObjectRenderer::paintColumn(Frame& frame, SectorIndex index, Outline column,
-                                 std::optional<ScreenFunction> entry, ScreenFunction exit) {
-  Outlines& outlines = frame.list.outlines;
-  const Bounds area = Bounds::around(outlines.corners(column));
-  limits_.clear();
+void ObjectRenderer::drawColumn(FrameContext& frame, SectorIndex index, ScreenPolygon column,
+                                std::optional<ScreenFunction> entry, ScreenFunction exit) {
+  PolygonPool& polygons = frame.list.polygons;
+  const Bounds area = Bounds::around(polygons.corners(column));
+  columnEdges_.clear();
   auto& objects = bySector_[index];
-  if (!afford(frame, objects.size())) return;
-  const auto farness = [&](ObjectIndex object) {
-    return std::pair{members_[object].depth, object};
-  };
-  if (!std::ranges::is_sorted(objects, std::greater{}, farness)) {
-    std::ranges::sort(objects, std::greater{}, farness);
+  if (!spendSteps(frame, objects.size())) return;
+  const auto sortKey = [&](ObjectIndex object) { return std::pair{states_[object].depth, object}; };
+  if (!std::ranges::is_sorted(objects, std::greater{}, sortKey)) {
+    std::ranges::sort(objects, std::greater{}, sortKey);
   }
 
   for (const ObjectIndex object : objects) {
     const auto patches = patchesOf(frame, object);
-    if (!area.overlaps(members_[object].onScreen)) continue;
-    if (!afford(frame, patches.size())) return;
-    if (limits_.empty()) outlines.appendSides(column, limits_);
+    if (!area.overlaps(states_[object].onScreen)) continue;
+    if (!spendSteps(frame, patches.size())) return;
+    if (columnEdges_.empty()) polygons.appendEdges(column, columnEdges_);
 
     // In its own sector an object is drawn over the floor and ceiling, as in the games.
     const Sector& sector = frame.geometry.sector(index);
-    const bool isGuest = members_[object].transform.sector != index;
+    const bool isFromOtherSector = states_[object].transform.sector != index;
     for (const Patch& whole : patches) {
       if (!area.overlaps(patchBounds_[&whole - patches_.data()])) continue;
       steps_ += stepsPerPatch;
-      Outline outline = outlines.within(whole.outline, whole.inverseDepth - exit);
-      if (entry) outline = outlines.within(outline, *entry - whole.inverseDepth);
-      if (isGuest) outline = betweenFlats(frame, sector, outline, whole.inverseDepth);
-      for (const ScreenFunction side : limits_) outline = outlines.within(outline, side);
-      if (outline) frame.list.overlays.emplace_back(whole).outline = outline;
+      ScreenPolygon polygon = polygons.clip(whole.polygon, whole.inverseDepth - exit);
+      if (entry) polygon = polygons.clip(polygon, *entry - whole.inverseDepth);
+      if (isFromOtherSector) polygon = betweenFlats(frame, sector, polygon, whole.inverseDepth);
+      for (const ScreenFunction side : columnEdges_) polygon = polygons.clip(polygon, side);
+      if (polygon) frame.list.overlays.emplace_back(whole).polygon = polygon;
     }
   }
 }
 
-void ObjectRenderer::paintAll(Frame& frame) {
-  for (const ObjectIndex object : members_.indices()) {
-    if (members_[object].overlapped.empty()) continue;
+void ObjectRenderer::drawAll(FrameContext& frame) {
+  for (const ObjectIndex object : states_.indices()) {
+    if (states_[object].overlapped.empty()) continue;
     std::ranges::copy(patchesOf(frame, object), std::back_inserter(frame.list.overlays));
   }
 }

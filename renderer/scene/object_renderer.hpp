@@ -10,18 +10,18 @@ namespace adjoin {
 class ObjectRenderer {
 public:
   /// Once a frame, before any painting.
-  void gather(Frame& frame, const World& world, Outline screen);
+  void beginFrame(FrameContext& frame, const World& world, ScreenPolygon screen);
 
   [[nodiscard]] bool anyIn(SectorIndex sector) const { return !bySector_[sector].empty(); }
   /// The part of a sector seen in `column`, between two walls given by their 1/depth. Call it after
   /// painting what lies beyond.
-  void paintColumn(Frame& frame, SectorIndex index, Outline column,
-                   std::optional<ScreenFunction> entry, ScreenFunction exit);
+  void drawColumn(FrameContext& frame, SectorIndex index, ScreenPolygon column,
+                  std::optional<ScreenFunction> entry, ScreenFunction exit);
   /// For a cutaway, where depth does the hiding.
-  void paintAll(Frame& frame);
+  void drawAll(FrameContext& frame);
 
 private:
-  struct Member {
+  struct ObjectState {
     ObjectTransform transform;
     std::vector<SectorIndex> overlapped;
     std::vector<SectorIndex> pathSectors; // for each frame of its path, as far as it has got
@@ -30,20 +30,20 @@ private:
     Bounds onScreen;
   };
 
-  ObjectTransform transformOf(const Frame& frame, const World& world, ObjectIndex object);
-  void enrol(const Geometry& geometry, ObjectIndex object, double reach);
+  ObjectTransform transformOf(const FrameContext& frame, const World& world, ObjectIndex object);
+  void updateSectors(const Geometry& geometry, ObjectIndex object, double radius);
   /// Whether the frame still has room for this much work.
-  bool afford(Frame& frame, std::size_t steps);
-  std::span<const Patch> patchesOf(Frame& frame, ObjectIndex object);
+  bool spendSteps(FrameContext& frame, std::size_t steps);
+  std::span<const Patch> patchesOf(FrameContext& frame, ObjectIndex object);
 
-  IndexedVector<ObjectIndex, Member> members_;
+  IndexedVector<ObjectIndex, ObjectState> states_;
   IndexedVector<SectorIndex, std::vector<ObjectIndex>> bySector_;
-  std::optional<Geometry> asDrawn_;
+  std::optional<Geometry> initialGeometry_;
   std::size_t steps_ = 0; // in this frame
-  Outline screen_;
+  ScreenPolygon screen_;
   std::vector<Patch> patches_;
   std::vector<Bounds> patchBounds_;
-  std::vector<ScreenFunction> limits_;
+  std::vector<ScreenFunction> columnEdges_;
 };
 
 } // namespace adjoin

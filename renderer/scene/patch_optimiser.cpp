@@ -8,12 +8,12 @@ namespace {
 constexpr double sliverWidth = 32;
 
 bool showsSameSky(const SkyPatch& a, const SkyPatch& b) {
-  return a.art == b.art && a.colours == b.colours && a.columnAhead == b.columnAhead &&
+  return a.image == b.image && a.lightTable == b.lightTable && a.columnAhead == b.columnAhead &&
          a.horizonRow == b.horizonRow;
 }
 
 /// The nearness from which no pixel of a piece spans more than one texel.
-double magnifiedFrom(const Piece& piece) {
+double minMagnifiedInverseDepth(const PatchPiece& piece) {
   const Patch& patch = *piece.patch;
   // A pixel's step in texels is this over the square of its nearness. It is greatest at a corner.
   double greatest = 0;
@@ -48,19 +48,19 @@ std::optional<std::pair<std::size_t, std::size_t>> sharedEdge(std::span<const Sc
 
 void PatchOptimiser::begin(const DrawList& list) {
   pieces_.clear();
-  outlines_.reset(ScreenPoint{list.size.width, list.size.height} / 2.0);
+  polygons_.reset(ScreenPoint{list.size.width, list.size.height} / 2.0);
 }
 
 void PatchOptimiser::addWhole(const DrawList& list, std::span<const Patch> patches) {
-  for (const Patch& patch : patches) pieces_.push_back({&patch, &list.outlines, patch.outline});
+  for (const Patch& patch : patches) pieces_.push_back({&patch, &list.polygons, patch.polygon});
 }
 
-bool PatchOptimiser::join(Piece& piece, std::span<const ScreenPoint> other) {
+bool PatchOptimiser::join(PatchPiece& piece, std::span<const ScreenPoint> other) {
   const auto own = piece.corners();
   const auto shared = sharedEdge(own, other);
   if (!shared) return false;
   joined_.clear();
-  for (const auto& [corners, first, beyond, firstBeyond] :
+  for (const auto& [corners, first, neighbour, neighbourFirst] :
        {std::tuple{own, shared->first, other, shared->second},
         std::tuple{other, shared->second, own, shared->first}}) {
     // From the far end of the shared edge round to its start, where the other polygon takes over.
@@ -68,7 +68,7 @@ bool PatchOptimiser::join(Piece& piece, std::span<const ScreenPoint> other) {
       joined_.push_back(corners[(first + step) % corners.size()]);
     const ScreenPoint joint = corners[first];
     const ScreenPoint arriving = joint - joined_.back();
-    const ScreenPoint leaving = beyond[(firstBeyond + 2) % beyond.size()] - joint;
+    const ScreenPoint leaving = neighbour[(neighbourFirst + 2) % neighbour.size()] - joint;
     constexpr double straight = 1e-7; // as the sine of the turn
     const double turn = cross(arriving, leaving);
     const double slack = straight * glm::length(arriving) * glm::length(leaving);
@@ -79,19 +79,19 @@ bool PatchOptimiser::join(Piece& piece, std::span<const ScreenPoint> other) {
     }
   }
   if (joined_.size() < 3) return false; // neither has any area
-  piece = {piece.patch, &outlines_, outlines_.add(joined_)};
+  piece = {piece.patch, &polygons_, polygons_.add(joined_)};
   return true;
 }
 
 void PatchOptimiser::addJoined(const DrawList& list) {
-  constexpr double worthJoining = 24; // pixels high
+  constexpr double minJoinedHeight = 24; // pixels high
   constexpr std::size_t none = SIZE_MAX;
   std::array<std::size_t, 256> latest{}; // piece of each surface, unless another took its place
   latest.fill(none);
   for (const Patch& patch : list.solid) {
-    const auto corners = list.outlines.corners(patch.outline);
+    const auto corners = list.polygons.corners(patch.polygon);
     const auto [low, high] = std::ranges::minmax(corners, {}, &ScreenPoint::y);
-    if (high.y - low.y > worthJoining) {
+    if (high.y - low.y > minJoinedHeight) {
       const Surface& surface = patch.surface;
       const std::size_t hash = surface.sector.slot() * 37 + surface.wall.slot() * 5 +
                                static_cast<std::size_t>(surface.kind) +
@@ -106,33 +106,33 @@ void PatchOptimiser::addJoined(const DrawList& list) {
 }
 
 void PatchOptimiser::splitByMipmaps() {
-  constexpr double worthCutting = 4000; // pixels
+  constexpr double minSplitArea = 4000; // pixels
   std::swap(pieces_, unsplit_);
   pieces_.clear();
-  for (Piece piece : unsplit_) {
+  for (PatchPiece piece : unsplit_) {
     const ScreenFunction magnified =
-        piece.patch->inverseDepth - ScreenFunction{.c = magnifiedFrom(piece)};
+        piece.patch->inverseDepth - ScreenFunction{.c = minMagnifiedInverseDepth(piece)};
     const auto isMagnified = [&](ScreenPoint corner) { return magnified.at(corner) > 0; };
     if (!std::ranges::all_of(piece.corners(), isMagnified)) {
       piece.mipmaps = Mipmaps::Needed;
-      if (piece.outlines->areaOf(piece.outline) > worthCutting) {
-        if (piece.outlines != &outlines_) piece.outline = outlines_.add(piece.corners());
-        piece.outlines = &outlines_;
-        if (const Outline nearer = outlines_.takeFrom(piece.outline, magnified))
-          pieces_.push_back({piece.patch, &outlines_, nearer});
+      if (piece.polygons->areaOf(piece.polygon) > minSplitArea) {
+        if (piece.polygons != &polygons_) piece.polygon = polygons_.add(piece.corners());
+        piece.polygons = &polygons_;
+        if (const ScreenPolygon nearer = polygons_.splitOff(piece.polygon, magnified))
+          pieces_.push_back({piece.patch, &polygons_, nearer});
       }
     }
-    if (piece.outline) pieces_.push_back(piece);
+    if (piece.polygon) pieces_.push_back(piece);
   }
 }
 
 void PatchOptimiser::sortByPicture(std::size_t first) {
-  std::ranges::stable_sort(std::span{pieces_}.subspan(first), {}, [](const Piece& piece) {
-    return std::pair{piece.mipmaps, piece.patch->art};
+  std::ranges::stable_sort(std::span{pieces_}.subspan(first), {}, [](const PatchPiece& piece) {
+    return std::pair{piece.mipmaps, piece.patch->image};
   });
 }
 
-std::span<const Piece> PatchOptimiser::sky(const DrawList& list, Look look) {
+std::span<const PatchPiece> PatchOptimiser::sky(const DrawList& list, Look look) {
   constexpr double edgeCost = 8; // in pixels, for each row of a sliver
   struct Strip {
     Bounds box;
@@ -142,32 +142,32 @@ std::span<const Piece> PatchOptimiser::sky(const DrawList& list, Look look) {
   begin(list);
   const double left = -list.size.width / 2.0;
   std::vector<Strip> strips(static_cast<std::size_t>(list.size.width / sliverWidth) + 1);
-  std::vector<const Strip*> homes;
+  std::vector<const Strip*> stripOfPatch;
   for (const SkyPatch& patch : list.sky) {
-    const Bounds box = Bounds::around(list.outlines.corners(patch.outline));
+    const Bounds box = Bounds::around(list.polygons.corners(patch.polygon));
     const ScreenPoint size = box.high - box.low;
-    homes.push_back(nullptr);
+    stripOfPatch.push_back(nullptr);
     if (size.x > sliverWidth || !showsSameSky(patch, list.sky.front())) continue;
     Strip& strip = strips[static_cast<std::size_t>((box.centre().x - left) / sliverWidth)];
     strip.box.include(box);
-    strip.cost += list.outlines.areaOf(patch.outline) + edgeCost * size.y;
-    homes.back() = &strip;
+    strip.cost += list.polygons.areaOf(patch.polygon) + edgeCost * size.y;
+    stripOfPatch.back() = &strip;
   }
 
   for (const Strip& strip : strips) {
     if (strip.isCheaperWhole())
-      pieces_.push_back({list.sky.data(), &outlines_, outlines_.add(cornersOf(strip.box))});
+      pieces_.push_back({list.sky.data(), &polygons_, polygons_.add(cornersOf(strip.box))});
   }
-  const std::size_t spilling = pieces_.size();
-  for (std::size_t i = 0; i < homes.size(); ++i) {
-    if (homes[i] == nullptr || !homes[i]->isCheaperWhole())
-      pieces_.push_back({&list.sky[i], &list.outlines, list.sky[i].outline});
+  const std::size_t stripCount = pieces_.size();
+  for (std::size_t i = 0; i < stripOfPatch.size(); ++i) {
+    if (stripOfPatch[i] == nullptr || !stripOfPatch[i]->isCheaperWhole())
+      pieces_.push_back({&list.sky[i], &list.polygons, list.sky[i].polygon});
   }
-  if (look == Look::Smooth) sortByPicture(spilling);
+  if (look == Look::Smooth) sortByPicture(stripCount);
   return pieces_;
 }
 
-std::span<const Piece> PatchOptimiser::solid(const DrawList& list, Look look) {
+std::span<const PatchPiece> PatchOptimiser::solid(const DrawList& list, Look look) {
   begin(list);
   list.cutaway ? addWhole(list, list.solid) : addJoined(list);
   if (look == Look::Smooth) {
@@ -177,7 +177,7 @@ std::span<const Piece> PatchOptimiser::solid(const DrawList& list, Look look) {
   return pieces_;
 }
 
-std::span<const Piece> PatchOptimiser::overlays(const DrawList& list, Look look) {
+std::span<const PatchPiece> PatchOptimiser::overlays(const DrawList& list, Look look) {
   begin(list);
   addWhole(list, list.overlays);
   if (look == Look::Smooth) splitByMipmaps();

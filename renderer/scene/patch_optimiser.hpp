@@ -9,13 +9,13 @@ namespace adjoin {
 enum class Mipmaps : bool { Unneeded, Needed };
 
 /// A polygon to fill as one patch says.
-struct Piece {
+struct PatchPiece {
   const Patch* patch = nullptr;
-  const Outlines* outlines = nullptr;
-  Outline outline;
+  const PolygonPool* polygons = nullptr;
+  ScreenPolygon polygon;
   Mipmaps mipmaps = Mipmaps::Unneeded;
 
-  [[nodiscard]] std::span<const ScreenPoint> corners() const { return outlines->corners(outline); }
+  [[nodiscard]] std::span<const ScreenPoint> corners() const { return polygons->corners(polygon); }
 };
 
 /// Recuts a draw list's layers into the pieces that give the same picture for the least work.
@@ -25,24 +25,24 @@ struct Piece {
 class PatchOptimiser {
 public:
   /// These may spill over solid patches, so they must be drawn first.
-  std::span<const Piece> sky(const DrawList& list, Look look);
-  std::span<const Piece> solid(const DrawList& list, Look look);
-  std::span<const Piece> overlays(const DrawList& list, Look look);
+  std::span<const PatchPiece> sky(const DrawList& list, Look look);
+  std::span<const PatchPiece> solid(const DrawList& list, Look look);
+  std::span<const PatchPiece> overlays(const DrawList& list, Look look);
 
 private:
   void begin(const DrawList& list);
   void addWhole(const DrawList& list, std::span<const Patch> patches);
   void addJoined(const DrawList& list);
   /// Makes `piece` take in `other`, if they share an edge and together are convex.
-  bool join(Piece& piece, std::span<const ScreenPoint> other);
+  bool join(PatchPiece& piece, std::span<const ScreenPoint> other);
   void splitByMipmaps();
   /// So that the smooth look changes texture as seldom as it can.
   void sortByPicture(std::size_t first);
 
-  std::vector<Piece> pieces_;
-  std::vector<Piece> unsplit_;
+  std::vector<PatchPiece> pieces_;
+  std::vector<PatchPiece> unsplit_;
   std::vector<ScreenPoint> joined_;
-  Outlines outlines_;
+  PolygonPool polygons_;
 };
 
 } // namespace adjoin

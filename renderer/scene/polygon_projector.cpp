@@ -19,7 +19,7 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
   const bool isPlane = face.shading == ModelShading::Plane;
   const bool textured = face.texture && face.shading >= ModelShading::Texture;
   auto [patch, size] = placed.templateFor(textured ? face.texture : ModelTextureIndex{},
-                                          textured && isPlane ? Use::Flat : Use::Wall);
+                                          textured && isPlane ? ImageUse::Flat : ImageUse::Wall);
   auto texels = plainColour(face);
   for (std::size_t i = 0; i < texels.size() && textured; ++i) {
     const MapPoint onFloor = onMap(points[i]) - placed.floorOffset;
@@ -40,7 +40,7 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
 void addDots(const PolygonProjector& projector, const PlacedModel& placed, const ModelFace& face,
              std::span<const glm::dvec3> points) {
   constexpr double gamesFocalLength = 160; // a dot is one of the game's pixels
-  Patch patch = placed.templateFor({}, Use::Wall).patch;
+  Patch patch = placed.templateFor({}, ImageUse::Wall).patch;
   patch.lighting = {};
   const glm::dvec3 right = atHeight(rightOf(projector.view.heading()), 0);
   for (const glm::dvec3& point : points) {
@@ -59,22 +59,22 @@ void PolygonProjector::project(const Patch& base, Shape shape, const Corners& co
   const double volume = glm::dot(a - view.eye(), glm::cross(b - view.eye(), c - view.eye()));
   if (volume == 0) return;
   // Each corner's barycentric weight at a pixel, divided by that pixel's depth.
-  const std::array shares{view.leftOfLine(b, c) * (1 / volume),
-                          view.leftOfLine(c, a) * (1 / volume),
-                          view.leftOfLine(a, b) * (1 / volume)};
-  Outline outline = outlines.within(outlines.within(screen, shares[1]), shares[2]);
+  const std::array weights{view.leftOfLine(b, c) * (1 / volume),
+                           view.leftOfLine(c, a) * (1 / volume),
+                           view.leftOfLine(a, b) * (1 / volume)};
+  ScreenPolygon polygon = polygons.clip(polygons.clip(screen, weights[1]), weights[2]);
   if (shape == Shape::Triangle) {
-    outline = outlines.within(outline, shares[0]);
+    polygon = polygons.clip(polygon, weights[0]);
   } else {
-    outline =
-        outlines.within(outlines.within(outline, shares[0] + shares[1]), shares[0] + shares[2]);
+    polygon =
+        polygons.clip(polygons.clip(polygon, weights[0] + weights[1]), weights[0] + weights[2]);
   }
-  if (!outline) return;
+  if (!polygon) return;
   Patch& patch = patches.emplace_back(base);
-  patch.outline = outline;
-  patch.inverseDepth = shares[0] + shares[1] + shares[2];
-  patch.u = shares[0] * texels[0].x + shares[1] * texels[1].x + shares[2] * texels[2].x;
-  patch.v = shares[0] * texels[0].y + shares[1] * texels[1].y + shares[2] * texels[2].y;
+  patch.polygon = polygon;
+  patch.inverseDepth = weights[0] + weights[1] + weights[2];
+  patch.u = weights[0] * texels[0].x + weights[1] * texels[1].x + weights[2] * texels[2].x;
+  patch.v = weights[0] * texels[0].y + weights[1] * texels[1].y + weights[2] * texels[2].y;
 }
 
 void PolygonProjector::addModel(const PlacedModel& placed) const {

@@ -18,7 +18,7 @@ struct PlacedModel {
   glm::dmat3 rotation{1};
   MapPoint floorOffset{0}; // of the floor texture, which PLANE faces follow
   /// For one of the model's textures, or with "none" for a row of the palette's 256 colours.
-  std::function<PatchTemplate(ModelTextureIndex, Use)> templateFor;
+  std::function<PatchTemplate(ModelTextureIndex, ImageUse)> templateFor;
 };
 
 /// Projects the polygons of sprites and models, and appends to `patches` what falls on `screen`.
@@ -31,8 +31,8 @@ struct PolygonProjector {
   };
 
   const Projection& view;
-  Outlines& outlines;
-  Outline screen;
+  PolygonPool& polygons;
+  ScreenPolygon screen;
   std::vector<Patch>& patches;
 
   void project(const Patch& base, Shape shape, const Corners& corners,

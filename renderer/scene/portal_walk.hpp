@@ -13,7 +13,8 @@ namespace adjoin {
 /// triangles, and holes, overlaps and broken outlines need no care.
 class PortalWalk {
 public:
-  void paint(Frame& frame, ObjectRenderer& objectRenderer, SectorIndex eye, Outline screen);
+  void draw(FrameContext& frame, ObjectRenderer& objectRenderer, SectorIndex eye,
+            ScreenPolygon screen);
 
 private:
   /// A stand-in for the angle from straight ahead that needs no trigonometry: 1 is a quarter turn
@@ -21,46 +22,46 @@ private:
   using Bearing = double;
 
   /// A wall that faces the eye.
-  struct Facing {
+  struct FacingWall {
     Bearing from = 0;
     Bearing to = 0;
     MapPoint inverseDepth{0}; // . a direction on the map = 1 / the distance that way
     WallIndex wall;
     bool beingLookedThrough = false; // never entered twice, which ends adjoin loops
   };
-  using FacingIndex = Index<Facing>;
+  using FacingWallIndex = Index<FacingWall>;
 
-  struct Window {
-    Outline outline;
+  struct ViewWindow {
+    ScreenPolygon polygon;
     Bearing from = 0;
     Bearing to = 0;
-    FacingIndex entry;
+    FacingWallIndex entry;
   };
 
   /// The bearings, up to `to`, at which one wall is the nearest. "None" where an outline is open.
-  struct Span {
+  struct WallSpan {
     Bearing to = 0;
-    FacingIndex nearest;
+    FacingWallIndex nearest;
   };
 
   [[nodiscard]] Bearing bearingOf(MapPoint offset) const;
   [[nodiscard]] MapPoint directionOf(Bearing bearing) const;
-  [[nodiscard]] std::optional<ScreenFunction> inverseDepthOf(FacingIndex wall) const;
-  Range facingsOf(SectorIndex sector);
-  [[nodiscard]] FacingIndex nearestActive(Bearing bearing, FacingIndex entry) const;
-  void findSpans(SectorIndex sector, const Window& window);
-  void visit(SectorIndex sector, const Window& window);
-  void visitColumn(SectorIndex sector, const Window& column, FacingIndex nearest);
+  [[nodiscard]] std::optional<ScreenFunction> inverseDepthOf(FacingWallIndex wall) const;
+  Range facingWallsOf(SectorIndex sector);
+  [[nodiscard]] FacingWallIndex nearestActive(Bearing bearing, FacingWallIndex entry) const;
+  void findSpans(SectorIndex sector, const ViewWindow& window);
+  void visit(SectorIndex sector, const ViewWindow& window);
+  void visitColumn(SectorIndex sector, const ViewWindow& column, FacingWallIndex nearest);
 
-  Frame* frame_ = nullptr;
+  FrameContext* frame_ = nullptr;
   ObjectRenderer* objectRenderer_ = nullptr;
   int depth_ = 0;
   int visitsLeft_ = 0;
-  IndexedVector<FacingIndex, Facing> facings_;
-  IndexedVector<SectorIndex, std::optional<Range>> facingsBySector_;
-  std::vector<SectorIndex> seen_;
-  std::vector<FacingIndex> active_;
-  std::vector<Span> spans_; // a stack, shared by the sectors being looked through
+  IndexedVector<FacingWallIndex, FacingWall> facingWalls_;
+  IndexedVector<SectorIndex, std::optional<Range>> facingWallsBySector_;
+  std::vector<SectorIndex> visitedSectors_;
+  std::vector<FacingWallIndex> active_;
+  std::vector<WallSpan> spans_; // a stack, shared by the sectors being looked through
 };
 
 } // namespace adjoin

@@ -27,16 +27,17 @@ Bounds blendedArea(const Projection& view) {
 
 const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
   const Projection view{camera};
-  blendGeometry(world, blend, shown_, blendedArea(view));
-  const SectorIndex eye =
-      camera.isLocated && !camera.pose.sector ? SectorIndex{} : locateEye(shown_, camera.pose);
+  blendGeometry(world, blend, blendedGeometry_, blendedArea(view));
+  const SectorIndex eye = camera.isLocated && !camera.pose.sector
+                              ? SectorIndex{}
+                              : locateEye(blendedGeometry_, camera.pose);
   const TickRate rate = world.tickRate();
   const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));
   const double seconds = std::max(inSeconds(rate.timeOf(world.now)) - lag, 0.0);
-  Frame frame{{world.levelAssets(), shown_, seconds, textureCache_},
-              view,
-              textureCache_.levelColours(eye),
-              list_};
+  FrameContext frame{{world.levelAssets(), blendedGeometry_, seconds, textureCache_},
+                     view,
+                     textureCache_.levelLightTable(eye),
+                     list_};
 
   list_.size = camera.size;
   list_.fieldOfView = camera.fieldOfView;
@@ -46,13 +47,13 @@ const DrawList& Scene::build(const World& world, const Camera& camera, double bl
   list_.solid.clear();
   list_.sky.clear();
   list_.overlays.clear();
-  const Outline screen = list_.outlines.reset(frame.view.halfSize());
-  objectRenderer_.gather(frame, world, screen);
+  const ScreenPolygon screen = list_.polygons.reset(frame.view.halfSize());
+  objectRenderer_.beginFrame(frame, world, screen);
   if (eye) {
-    walk_.paint(frame, objectRenderer_, eye, screen);
+    walk_.draw(frame, objectRenderer_, eye, screen);
   } else {
-    objectRenderer_.paintAll(frame);
-    cutaway_.paint(frame, screen);
+    objectRenderer_.drawAll(frame);
+    cutaway_.draw(frame, screen);
   }
   list_.limitOverdraw();
   return list_;

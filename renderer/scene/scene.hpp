@@ -10,8 +10,8 @@ namespace adjoin {
 class Scene {
 public:
   explicit Scene(const std::shared_ptr<const LevelAssets>& levelAssets,
-                 Detail detail = Detail::Bounded)
-      : textureCache_{levelAssets}, shown_{levelAssets->level}, cutaway_{detail} {}
+                 CutawayDetail detail = CutawayDetail::Limited)
+      : textureCache_{levelAssets}, blendedGeometry_{levelAssets->level}, cutaway_{detail} {}
 
   /// `blend` runs from 0, the tick before, to 1, the latest. The camera's sector is a hint, and the
   /// result is good until the next call.
@@ -22,7 +22,7 @@ public:
 
 private:
   TextureCache textureCache_;
-  Geometry shown_;
+  Geometry blendedGeometry_;
   ObjectRenderer objectRenderer_;
   PortalWalk walk_;
   Cutaway cutaway_;

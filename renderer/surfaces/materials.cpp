@@ -29,11 +29,11 @@ TextureAxes onWall(const Segment& segment, double anchor, glm::dvec2 offset, boo
 
 } // namespace
 
-ArtIndex LevelMaterials::artFor(const Paint& paint, Use use) const {
+CachedImageIndex LevelMaterials::imageFor(const Paint& paint, ImageUse use) const {
   const TextureSet& set = levelAssets.textures;
   FrameIndex frame = paint.frame;
   // Dark Forces animates signs and not walls. That it animates floors is a guess.
-  if (paint.texture && (use == Use::Sign || use == Use::Flat)) {
+  if (paint.texture && (use == ImageUse::Sign || use == ImageUse::Flat)) {
     if (const Texture& texture = set.textures[paint.texture]; texture.framesPerSecond != 0)
       frame = FrameIndex{static_cast<std::size_t>(seconds * texture.framesPerSecond) %
                          texture.frames.size()};
@@ -58,7 +58,7 @@ Material LevelMaterials::flat(Surface surface, const Plane& plane) const {
     // A guess: how the game ripples water is not known.
     offset += 0.3 * glm::dvec2{std::sin(seconds * 1.7), std::sin(seconds * 1.1)};
   }
-  return {surface, artFor(own.paint, Use::Flat),
+  return {surface, imageFor(own.paint, ImageUse::Flat),
           own.hinge ? onSlope(geometry, own, plane, offset) : onLevelFlat(offset, own.rotation),
           isFloor && sector.has(flags.floorUnshaded) ? Lighting{} : lightingIn(surface.sector)};
 }
@@ -69,7 +69,7 @@ std::optional<Material> LevelMaterials::flatOverlay(const Material& host) const 
   if (!own.overlay.texture || own.hinge) return std::nullopt;
   return Material{
       Surface::of(host.surface.sector, host.surface.kind == Floor ? FloorOverlay : CeilingOverlay),
-      artFor(own.overlay, Use::FlatOverlay),
+      imageFor(own.overlay, ImageUse::FlatOverlay),
       onLevelFlat(own.overlay.offset, own.overlayRotation),
       host.lighting,
       Transparency::ColourZero,
@@ -77,13 +77,13 @@ std::optional<Material> LevelMaterials::flatOverlay(const Material& host) const 
 }
 
 Material LevelMaterials::wall(Surface surface, const Segment& segment, double anchor,
-                              Use use) const {
+                              ImageUse use) const {
   const Wall& own = geometry.wall(surface.wallRef());
   const Paint& paint = own.paint(surface.part);
-  Material material{surface, artFor(paint, use),
+  Material material{surface, imageFor(paint, use),
                     onWall(segment, anchor, paint.offset, own.has(geometry.dialect().wall.flipped)),
                     lightingIn(surface.sector, own.light)};
-  if (textureCache.art()[material.art].isPlaceholder) {
+  if (textureCache.images()[material.image].isPlaceholder) {
     // Plain colours hide corners, so placeholders are shaded by the way they face.
     constexpr double contrast = 6;
     material.lighting.offset -=
@@ -101,7 +101,7 @@ std::optional<Material> LevelMaterials::sign(const Material& host, const Segment
   if (place.host != host.surface.part) return std::nullopt;
   const bool isOpaque = levelAssets.textures.textures[paint.texture].opaqueAsSign;
   return Material{Surface::of(ref, WallPart::Sign),
-                  artFor(paint, Use::Sign),
+                  imageFor(paint, ImageUse::Sign),
                   onWall(segment, place.bottom, {-place.along, 0}, false),
                   own.has(geometry.dialect().wall.signUnshaded) ? Lighting{} : host.lighting,
                   isOpaque ? Transparency::None : Transparency::ColourZero,
@@ -116,7 +116,7 @@ std::optional<Material> LevelMaterials::seeThrough(WallRef ref, double anchor) c
     return std::nullopt;
   const bool tinted = own.has(flags.tinted);
   Material material = wall(Surface::of(ref, WallPart::Middle), segmentOf(geometry, ref), anchor,
-                           tinted ? Use::Glass : Use::Grate);
+                           tinted ? ImageUse::Glass : ImageUse::Grate);
   material.transparency = tinted ? Transparency::Glass : Transparency::ColourZero;
   return material;
 }

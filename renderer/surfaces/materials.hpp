@@ -34,7 +34,7 @@ struct TextureAxes {
 /// What a surface shows.
 struct Material {
   Surface surface;
-  ArtIndex art;
+  CachedImageIndex image;
   TextureAxes axes;
   Lighting lighting;
   Transparency transparency = Transparency::None;
@@ -53,13 +53,13 @@ struct LevelMaterials {
   [[nodiscard]] std::optional<Material> flatOverlay(const Material& host) const;
   /// A solid part of a wall. `anchor` is the height of the texture's bottom row.
   [[nodiscard]] Material wall(Surface surface, const Segment& segment, double anchor,
-                              Use use = Use::Wall) const;
+                              ImageUse use = ImageUse::Wall) const;
   /// The wall's sign, if it hangs on the part that `host` covers.
   [[nodiscard]] std::optional<Material> sign(const Material& host, const Segment& segment) const;
   /// The middle texture over an opening, if the wall has one.
   [[nodiscard]] std::optional<Material> seeThrough(WallRef ref, double anchor) const;
 
-  [[nodiscard]] ArtIndex artFor(const Paint& paint, Use use) const;
+  [[nodiscard]] CachedImageIndex imageFor(const Paint& paint, ImageUse use) const;
   [[nodiscard]] Lighting lightingIn(SectorIndex sector, double offset = 0) const;
   /// Whether the sky shows in place of this floor or ceiling.
   [[nodiscard]] bool isSky(Surface flat) const {

@@ -37,7 +37,7 @@ struct PolygonCollector {
   void add(const std::optional<Material>& material, Polygon corners) {
     if (!material) return;
     if (!material->repeats) {
-      const Image& image = *materials.textureCache.art()[material->art].image;
+      const Image& image = *materials.textureCache.images()[material->image].image;
       for (const auto& limit :
            {std::pair{material->axes.column, image.width}, {material->axes.row, image.height}}) {
         corners = clipped(corners, [&](auto p) { return limit.first.texelAt(p); });

@@ -1,4 +1,4 @@
-#include "tests/renderer/stage_support.hpp"
+#include "tests/renderer/level_support.hpp"
 #include "tests/support/bytes.hpp"
 #include "tests/support/sketch.hpp"
 
@@ -38,7 +38,7 @@ TEST_CASE("Objects that would cover the screen thousands of times are not all dr
   const DrawList near = drawn({.objects = copiesOf("SIGN", 0, 5.2, 5000)});
   CHECK(near.cutShort);
   double area = 0;
-  for (const Patch& patch : near.overlays) area += near.outlines.areaOf(patch.outline);
+  for (const Patch& patch : near.overlays) area += near.polygons.areaOf(patch.polygon);
   CHECK(area / (320 * 200) == Approx(256).margin(17));
 
   const DrawList far = drawn({.objects = copiesOf("SIGN", 0, 39, 5000)});
@@ -89,7 +89,8 @@ TEST_CASE("The cutaway of a huge level leaves out what is smallest on screen") {
   }
   const World world{Yard{.extras = {{"YARD.LVB", level}}}.load()};
   const Camera above{{{190, 300, 0}, 0, -65}, {1280, 1280}};
-  const DrawList full = Scene{world.loadedLevel->levelAssets, Detail::Full}.build(world, above);
+  const DrawList full =
+      Scene{world.loadedLevel->levelAssets, CutawayDetail::Full}.build(world, above);
   const DrawList bounded = Scene{world.loadedLevel->levelAssets}.build(world, above);
   const auto patchesOf = [](const DrawList& list, int sector) {
     return std::ranges::count(list.solid, SectorIndex{sector},

@@ -1,6 +1,6 @@
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
-#include "tests/renderer/stage_support.hpp"
+#include "tests/renderer/level_support.hpp"
 #include "tests/support/process.hpp"
 #include "viewer/platform.hpp"
 

@@ -1,4 +1,4 @@
-#include "tests/renderer/stage_support.hpp"
+#include "tests/renderer/level_support.hpp"
 
 #include <catch2/catch.hpp>
 #include <glm/trigonometric.hpp>

@@ -1,5 +1,5 @@
 #include "renderer/surfaces/sector_surfaces.hpp"
-#include "tests/renderer/stage_support.hpp"
+#include "tests/renderer/level_support.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -75,7 +75,7 @@ TEST_CASE("A solid wall's polygon has its picture, texture axes and light") {
   const auto wall = yard.only(Surface::of(westWall, WallPart::Middle));
   CHECK(hasCorners(wall, {{0, 2, 0}, {0, 30, 0}, {0, 30, 40}, {0, 2, 40}}));
   CHECK(texelOf(wall, {0, 7, 11}) == glm::dvec2{8 * 12.5, 8 * 5.25});
-  CHECK(yard.textures.art()[wall.material.art].image->height == 32);
+  CHECK(yard.textures.images()[wall.material.image].image->height == 32);
   CHECK(wall.material.lighting.ambient == 12);
   CHECK(wall.material.lighting.offset == 3);
 }

@@ -1,6 +1,6 @@
 #include "formats/image/decode.hpp"
 #include "script/commands/pose.hpp"
-#include "tests/renderer/stage_support.hpp"
+#include "tests/renderer/level_support.hpp"
 #include "tests/viewer/window_driver.hpp"
 
 #include <catch2/catch.hpp>

@@ -25,7 +25,7 @@ void runFor(GameTime time, Simulation& simulation, Diagnostics& diagnostics) {
 RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnostics) {
   const Camera camera = cameraFor(options.camera, world.levelAssets());
   runFor(options.time, world, diagnostics);
-  Scene scene{world.loadedLevel->levelAssets, Detail::Full};
+  Scene scene{world.loadedLevel->levelAssets, CutawayDetail::Full};
   const DrawList& list = scene.build(world, camera);
   if (list.cutShort) {
     FileReport{world.levelAssets().level.file, diagnostics}.warn(

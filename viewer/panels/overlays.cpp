@@ -83,7 +83,7 @@ private:
     if (!moved_) moved_.emplace(world_.levelAssets().level);
     for (const StopIndex stop : elevator.stopValues.indices()) {
       const double value = elevator.stopValues[stop];
-      moved_->layOver(world_.geometry);
+      moved_->resetOnto(world_.geometry);
       drive(*moved_, world_.loadedLevel->dialect(), def, {}, value - valueOf(world_, index), value);
       const Sector& sector = moved_->sector(def.sector);
       const double height =

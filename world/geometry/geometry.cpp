@@ -2,9 +2,9 @@
 
 namespace adjoin {
 
-void Geometry::layOver(const Geometry& under) {
-  under_ = &under;
-  rewired_ = under.rewired_;
+void Geometry::resetOnto(const Geometry& base) {
+  base_ = &base;
+  anchorsChanged_ = base.anchorsChanged_;
   for (const SectorIndex index : changed_) slots_[index] = {};
   changed_.clear();
   sectors_.clear();

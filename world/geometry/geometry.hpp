@@ -12,33 +12,33 @@ class Geometry {
 public:
   explicit Geometry(const Level& level) : level_{&level}, slots_(level.sectors.size()) {}
 
-  /// Forgets every change and shows `under` instead of the level, which must be the same one.
-  void layOver(const Geometry& under);
+  /// Forgets every change and shows `base` instead of the level, which must be the same one.
+  void resetOnto(const Geometry& base);
 
   [[nodiscard]] const Level& level() const { return *level_; }
   [[nodiscard]] const LevelDialect& dialect() const { return *level_->dialect; }
 
   [[nodiscard]] const Sector& sector(SectorIndex index) const {
     if (const Slot slot = slots_[index].sector) return sectors_[slot.slot()];
-    return under_ != nullptr ? under_->sector(index) : level_->sectors[index];
+    return base_ != nullptr ? base_->sector(index) : level_->sectors[index];
   }
   [[nodiscard]] std::span<const Wall> walls(SectorIndex index) const {
     if (const Slot slot = slots_[index].walls) {
       return {walls_.data() + slot.slot(), level_->info[index].walls.count};
     }
-    return under_ != nullptr ? under_->walls(index) : level_->wallsOf(index);
+    return base_ != nullptr ? base_->walls(index) : level_->wallsOf(index);
   }
   [[nodiscard]] std::span<const MapPoint> vertices(SectorIndex index) const {
     if (const Slot slot = slots_[index].vertices) {
       return {&vertices_[slot.slot()], level_->info[index].vertices.count};
     }
-    return under_ != nullptr ? under_->vertices(index) : level_->verticesOf(index);
+    return base_ != nullptr ? base_->vertices(index) : level_->verticesOf(index);
   }
   [[nodiscard]] const Wall& wall(WallRef ref) const { return walls(ref.sector)[ref.wall.slot()]; }
 
   /// Whether any of the sector's vertices may have moved since the level was loaded.
   [[nodiscard]] bool hasMorphed(SectorIndex index) const {
-    return slots_[index].vertices || (under_ != nullptr && under_->hasMorphed(index));
+    return slots_[index].vertices || (base_ != nullptr && base_->hasMorphed(index));
   }
   [[nodiscard]] Bounds bounds(SectorIndex index) const {
     return hasMorphed(index) ? Bounds::around(vertices(index)) : level_->info[index].bounds;
@@ -46,11 +46,11 @@ public:
 
   /// False when no wall of the sector, and none that faces it, has an anchored texture.
   [[nodiscard]] bool mayTouchAnchors(SectorIndex index) const {
-    return rewired_ || level_->info[index].touchesAnchors;
+    return anchorsChanged_ || level_->info[index].touchesAnchors;
   }
   /// Call after changing a wall's flags or adjoin, which may bring an anchor to any sector.
-  void noteRewiring(const Wall& wall) {
-    rewired_ |= wall.has(dialect().wall.anchored | dialect().wall.signAnchored);
+  void noteWallChange(const Wall& wall) {
+    anchorsChanged_ |= wall.has(dialect().wall.anchored | dialect().wall.signAnchored);
   }
 
   Sector& editSector(SectorIndex index) {
@@ -85,8 +85,8 @@ private:
   }
 
   const Level* level_;
-  const Geometry* under_ = nullptr;
-  bool rewired_ = false;
+  const Geometry* base_ = nullptr;
+  bool anchorsChanged_ = false;
   IndexedVector<SectorIndex, Slots> slots_;
   std::vector<SectorIndex> changed_;
   std::vector<Sector> sectors_;

@@ -11,7 +11,7 @@ struct Box {
   glm::dvec3 low{HUGE_VAL};
   glm::dvec3 high{-HUGE_VAL};
 
-  [[nodiscard]] bool meets(const Box& other) const {
+  [[nodiscard]] bool overlaps(const Box& other) const {
     return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z &&
            other.low.z <= high.z && low.y <= other.high.y && other.low.y <= high.y;
   }
@@ -34,8 +34,8 @@ public:
 
   [[nodiscard]] bool mayHavePointIn(const Box& box) const { return mayHave(nodes_, box); }
 
-  /// Offers `claim` the position of each point left in `box`, and takes out those it accepts.
-  void take(const Box& box, const auto& claim) { take(nodes_, box, claim); }
+  /// Offers `accept` the position of each point left in `box`, and takes out those it accepts.
+  void take(const Box& box, const auto& accept) { take(nodes_, box, accept); }
 
 private:
   struct Node {
@@ -45,37 +45,37 @@ private:
     std::size_t left = 0; // points of the run that are not taken
   };
 
-  static bool mayHave(std::span<const Node> context, const Box& box) {
-    return !context.empty() && context[context.size() / 2].left != 0 &&
-           context[context.size() / 2].box.meets(box);
+  static bool mayHave(std::span<const Node> subtree, const Box& box) {
+    return !subtree.empty() && subtree[subtree.size() / 2].left != 0 &&
+           subtree[subtree.size() / 2].box.overlaps(box);
   }
 
-  void build(std::span<Node> context) {
-    if (context.empty()) return;
+  void build(std::span<Node> subtree) {
+    if (subtree.empty()) return;
     Box box;
-    for (const Node& node : context) {
+    for (const Node& node : subtree) {
       box = {glm::min(box.low, points_[node.point]), glm::max(box.high, points_[node.point])};
     }
     const glm::dvec3 size = box.high - box.low;
     const int axis = size.y > std::max(size.x, size.z) ? 1 : size.z > size.x ? 2 : 0;
-    const std::size_t middle = context.size() / 2;
-    std::ranges::nth_element(context, context.subspan(middle).begin(), {},
+    const std::size_t middle = subtree.size() / 2;
+    std::ranges::nth_element(subtree, subtree.subspan(middle).begin(), {},
                              [&](const Node& node) { return points_[node.point][axis]; });
-    context[middle].box = box;
-    context[middle].left = context.size();
-    build(context.first(middle));
-    build(context.subspan(middle + 1));
+    subtree[middle].box = box;
+    subtree[middle].left = subtree.size();
+    build(subtree.first(middle));
+    build(subtree.subspan(middle + 1));
   }
 
   /// Returns how many it took.
-  std::size_t take(std::span<Node> context, const Box& box, const auto& claim) {
-    if (!mayHave(context, box)) return 0;
-    const std::size_t middle = context.size() / 2;
-    Node& node = context[middle];
+  std::size_t take(std::span<Node> subtree, const Box& box, const auto& accept) {
+    if (!mayHave(subtree, box)) return 0;
+    const std::size_t middle = subtree.size() / 2;
+    Node& node = subtree[middle];
     std::size_t taken =
-        take(context.first(middle), box, claim) + take(context.subspan(middle + 1), box, claim);
+        take(subtree.first(middle), box, accept) + take(subtree.subspan(middle + 1), box, accept);
     const glm::dvec3& point = points_[node.point];
-    if (!node.isTaken && box.meets({point, point}) && claim(node.point)) {
+    if (!node.isTaken && box.overlaps({point, point}) && accept(node.point)) {
       node.isTaken = true;
       ++taken;
     }

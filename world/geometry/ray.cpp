@@ -6,7 +6,7 @@ namespace adjoin {
 
 RayExit Ray::throughWall(WallRef ref, double fraction) const {
   const Wall& wall = geometry_->wall(ref);
-  RayExit exit{Surface::of(ref, WallPart::Middle), from_ + span_ * fraction, fraction, {}};
+  RayExit exit{Surface::of(ref, WallPart::Middle), from_ + delta_ * fraction, fraction, {}};
   const MapPoint place = onMap(exit.point);
   for (const WallRef beyond : {wall.adjoin, wall.lowerAdjoin}) {
     if (!beyond) continue;
@@ -26,7 +26,7 @@ std::optional<RayExit> Ray::throughFlat(Surface::Kind kind, double before) const
   const bool isFloor = kind == Surface::Kind::Floor;
   const Plane plane = planeOf(*geometry_, isFloor ? sector.floor : sector.ceiling);
   const auto clearance = [&](double fraction) {
-    const glm::dvec3 point = from_ + span_ * fraction;
+    const glm::dvec3 point = from_ + delta_ * fraction;
     return (point.y - plane.at(onMap(point))) * (isFloor ? 1 : -1);
   };
   const double atEnd = clearance(before);
@@ -34,7 +34,7 @@ std::optional<RayExit> Ray::throughFlat(Surface::Kind kind, double before) const
   const double atStart = std::max(clearance(fraction_), 0.0);
   const double fraction = fraction_ + (before - fraction_) * atStart / (atStart - atEnd);
 
-  RayExit exit{Surface::of(sector_, kind), from_ + span_ * fraction, fraction, {}};
+  RayExit exit{Surface::of(sector_, kind), from_ + delta_ * fraction, fraction, {}};
   if (const SectorIndex other = geometry_->level().info[sector_].verticalAdjoin) {
     const bool otherIsBelow = geometry_->sector(other).floor.height < sector.floor.height;
     if (otherIsBelow == isFloor) exit.next = other;
@@ -49,7 +49,7 @@ std::optional<RayExit> Ray::next() {
 
   const auto walls = geometry_->walls(sector_);
   const auto vertices = geometry_->vertices(sector_);
-  const MapPoint heading = onMap(span_);
+  const MapPoint heading = onMap(delta_);
   WallIndex nearest;
   double nearestFraction = 1;
   for (const WallIndex index : indicesBelow<WallIndex>(walls.size())) {

@@ -18,7 +18,7 @@ struct RayExit {
 class Ray {
 public:
   Ray(const Geometry& geometry, SectorIndex sector, const glm::dvec3& from, const glm::dvec3& to)
-      : geometry_{&geometry}, sector_{sector}, from_{from}, span_{to - from} {}
+      : geometry_{&geometry}, sector_{sector}, from_{from}, delta_{to - from} {}
 
   /// The next opening passed or surface met. Nothing once the line has ended or been stopped.
   std::optional<RayExit> next();
@@ -32,7 +32,7 @@ private:
   const Geometry* geometry_;
   SectorIndex sector_;
   glm::dvec3 from_;
-  glm::dvec3 span_;
+  glm::dvec3 delta_;
   double fraction_ = 0;
   WallRef lastWall_; // one that adjoins its own sector would be met again and again
   int steps_ = 0;

@@ -25,9 +25,9 @@ MapPoint turned(MapPoint point, double degrees) {
 }
 
 Plane slopedPlane(const Geometry& geometry, const Flat& flat) {
-  constexpr double steepest = 1000;
+  constexpr double maxGradient = 1000;
   const Segment hinge = segmentOf(geometry, flat.hinge);
-  const double rise = std::clamp(std::tan(glm::radians(flat.slope)), -steepest, steepest);
+  const double rise = std::clamp(std::tan(glm::radians(flat.slope)), -maxGradient, maxGradient);
   return {flat.height, hinge.left, rightOf(hinge.direction()) * rise};
 }
 
@@ -89,13 +89,13 @@ std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector
   northings.erase(std::ranges::unique(northings).begin(), northings.end());
 
   // A piece grows northwards for as long as the same two walls bound it.
-  struct Growing {
+  struct OpenPiece {
     const Wall* east = nullptr;
     std::size_t band = 0;
     std::size_t piece = 0;
   };
   const auto walls = geometry.walls(sector);
-  std::vector<Growing> byWestWall(walls.size());
+  std::vector<OpenPiece> byWestWall(walls.size());
   // Only walls that cross need more than three pieces each, and a tangle would need millions.
   const std::size_t maxPieces = 16 * walls.size();
   std::vector<Trapezoid> pieces;
@@ -117,14 +117,14 @@ std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector
     for (std::size_t i = 1; i < crossings.size(); i += 2) {
       const Wall* west = crossings[i - 1].second;
       const Wall* east = crossings[i].second;
-      Growing& growing = byWestWall[west - walls.data()];
-      if (growing.east != east || growing.band + 1 != band) {
-        growing = {.east = east, .piece = pieces.size()};
+      OpenPiece& open = byWestWall[west - walls.data()];
+      if (open.east != east || open.band + 1 != band) {
+        open = {.east = east, .piece = pieces.size()};
         pieces.push_back({corner(west, south), {}, {}, corner(east, south)});
       }
-      growing.band = band;
-      pieces[growing.piece][1] = corner(west, north);
-      pieces[growing.piece][2] = corner(east, north);
+      open.band = band;
+      pieces[open.piece][1] = corner(west, north);
+      pieces[open.piece][2] = corner(east, north);
     }
   }
   return pieces;

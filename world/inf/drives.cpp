@@ -118,7 +118,7 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
 }
 
 void blendGeometry(const World& world, double blend, Geometry& shown, const Bounds& area) {
-  shown.layOver(world.geometry);
+  shown.resetOnto(world.geometry);
   if (blend >= 1) return;
   const InfDialect& dialect = world.loadedLevel->dialect();
   world.activeElevators.forEachAwake([&](ElevatorIndex index) {

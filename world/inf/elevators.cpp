@@ -143,7 +143,7 @@ private:
     for (const auto& [first, second] : stop.adjoins) {
       geometry.editWall(first).adjoin = second;
       geometry.editWall(second).adjoin = first;
-      for (const WallRef side : {first, second}) geometry.noteRewiring(geometry.wall(side));
+      for (const WallRef side : {first, second}) geometry.noteWallChange(geometry.wall(side));
     }
     if (stop.floorTexture)
       geometry.editSector(def_.sector).floor.paint.texture = *stop.floorTexture;

@@ -28,7 +28,7 @@ Outcome changeFlags(Geometry& geometry, Address address, const Message& message)
     return Outcome::Applied;
   }
   apply(geometry.editWall(address.wallRef()).flags, message.bits);
-  geometry.noteRewiring(geometry.wall(address.wallRef()));
+  geometry.noteWallChange(geometry.wall(address.wallRef()));
   const WallRef mirror = geometry.wall(address.wallRef()).adjoin;
   const std::uint32_t mirrored = message.bits & geometry.dialect().mirroredBits.at(*word).raw;
   if (mirror && mirrored != 0) apply(geometry.editWall(mirror).flags, mirrored);

@@ -50,7 +50,7 @@ void pushWithSurface(World& world, const Move& move) {
 /// The level as the move would leave it.
 Geometry geometryAfter(const TickContext& context, const Move& move) {
   Geometry trial{context.world.geometry.level()};
-  trial.layOver(context.world.geometry);
+  trial.resetOnto(context.world.geometry);
   const double counter = context.world.elevators[move.elevator].counter + move.change;
   drive(trial, context.dialect, move.def, move.slaves, move.change, counter);
   return trial;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/gl/objects.hpp"
+#include "renderer/gl/handles.hpp"
 #include "retro/common/drawing/canvas.hpp"
 
 namespace adjoin::retro {

@@ -4,8 +4,8 @@
 
 namespace adjoin {
 
-/// A convex polygon on screen, anticlockwise, kept in an `Outlines`. The default is empty.
-struct Outline {
+/// A convex polygon on screen, anticlockwise, kept in an `PolygonPool`. The default is empty.
+struct ScreenPolygon {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
 
@@ -21,43 +21,43 @@ inline constexpr double shortestEdge = 1e-7;
 }
 
 /// Holds every polygon of a frame and cuts them along lines.
-class Outlines {
+class PolygonPool {
 public:
   /// Forgets all polygons, and returns one that holds every pixel centre of the screen.
-  Outline reset(ScreenPoint halfSize);
+  ScreenPolygon reset(ScreenPoint halfSize);
 
-  [[nodiscard]] std::span<const ScreenPoint> corners(Outline outline) const {
-    return {corners_.data() + outline.first, outline.count};
+  [[nodiscard]] std::span<const ScreenPoint> corners(ScreenPolygon polygon) const {
+    return {corners_.data() + polygon.first, polygon.count};
   }
 
   /// Returns the part of `rest` where `side` is positive, and leaves the other part in `rest`. A
   /// part too thin to hold a pixel's centre comes out empty, which is what bounds a long view.
-  Outline takeFrom(Outline& rest, ScreenFunction side);
+  ScreenPolygon splitOff(ScreenPolygon& rest, ScreenFunction side);
   /// The same when the other part is not wanted.
-  [[nodiscard]] Outline within(Outline outline, ScreenFunction side);
+  [[nodiscard]] ScreenPolygon clip(ScreenPolygon polygon, ScreenFunction side);
   /// A copy of a polygon that is not kept here.
-  Outline add(std::span<const ScreenPoint> corners);
+  ScreenPolygon add(std::span<const ScreenPoint> corners);
 
   /// The point after which polygons are yet to be made.
   enum class Mark : std::uint32_t {};
   [[nodiscard]] Mark mark() const { return static_cast<Mark>(corners_.size()); }
   /// Forgets those made since `mark` but the `wanted`, which move. Most are steps on the way to
   /// others, and would crowd the processor's cache.
-  void sweep(Mark mark, std::span<Outline* const> wanted);
+  void compact(Mark mark, std::span<ScreenPolygon* const> wanted);
 
   /// Appends a function for each edge that is positive on the inside.
-  void appendSides(Outline outline, std::vector<ScreenFunction>& sides) const;
-  [[nodiscard]] double areaOf(Outline outline) const;
-  [[nodiscard]] bool contains(Outline outline, ScreenPoint point) const;
+  void appendEdges(ScreenPolygon polygon, std::vector<ScreenFunction>& sides) const;
+  [[nodiscard]] double areaOf(ScreenPolygon polygon) const;
+  [[nodiscard]] bool contains(ScreenPolygon polygon, ScreenPoint point) const;
 
 private:
-  template <bool KeepsRest> Outline cut(Outline& rest, ScreenFunction side);
-  Outline keep(std::span<const ScreenPoint> corners);
+  template <bool KeepsRest> ScreenPolygon cut(ScreenPolygon& rest, ScreenFunction side);
+  ScreenPolygon addIfVisible(std::span<const ScreenPoint> corners);
 
   ScreenPoint firstCentre_{0};
   std::vector<ScreenPoint> corners_;
   std::vector<ScreenPoint> scratch_;
-  std::vector<ScreenPoint> sweepings_;
+  std::vector<ScreenPoint> moved_;
 };
 
 } // namespace adjoin

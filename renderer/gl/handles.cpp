@@ -1,4 +1,4 @@
-#include "renderer/gl/objects.hpp"
+#include "renderer/gl/handles.hpp"
 
 #include <array>
 #include <stdexcept>

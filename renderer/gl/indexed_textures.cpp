@@ -1,10 +1,10 @@
-#include "renderer/gl/indexed_art.hpp"
+#include "renderer/gl/indexed_textures.hpp"
 
 #include "renderer/gl/shaders.hpp"
 
 namespace adjoin {
 
-std::size_t IndexedArt::Store::append(std::span<const std::byte> bytes) {
+std::size_t IndexedTextures::GrowableBuffer::append(std::span<const std::byte> bytes) {
   constexpr std::size_t minCapacity = 1 << 20;
   if (size_ + bytes.size() > capacity_) {
     capacity_ = std::max(minCapacity, 2 * (size_ + bytes.size()));
@@ -26,26 +26,26 @@ std::size_t IndexedArt::Store::append(std::span<const std::byte> bytes) {
   return std::exchange(size_, size_ + bytes.size());
 }
 
-void IndexedArt::bind(const TextureCache& textureCache) {
-  activate(Unit::Picture);
-  for (const Art& art : std::span{textureCache.art()}.subspan(starts_.size())) {
-    starts_.add(static_cast<int>(pictures_.append(std::as_bytes(std::span{art.image->pixels}))));
+void IndexedTextures::bind(const TextureCache& textureCache) {
+  activate(TextureUnit::Picture);
+  for (const CachedImage& cached : std::span{textureCache.images()}.subspan(starts_.size())) {
+    starts_.add(static_cast<int>(pictures_.append(std::as_bytes(std::span{cached.image->pixels}))));
   }
   pictures_.bind();
 
-  activate(Unit::Light);
+  activate(TextureUnit::Light);
   const auto newTables = std::span{textureCache.tables()}.subspan(tableCount_);
   if (!newTables.empty()) tables_.append(std::as_bytes(newTables));
   tableCount_ += newTables.size();
   tables_.bind();
 }
 
-glm::ivec4 IndexedArt::sourceOf(const TextureCache& textureCache, const Patch& patch) const {
+glm::ivec4 IndexedTextures::sourceOf(const TextureCache& textureCache, const Patch& patch) const {
   constexpr int coloursPerTable = sizeof(LightTable) / sizeof(Rgba);
-  const Image& image = *textureCache.art()[patch.art].image;
+  const Image& image = *textureCache.images()[patch.image].image;
   const int zeroIsClear = patch.transparency == Transparency::None ? 0 : 1;
-  return {image.width, image.height, starts_[patch.art],
-          patch.colours.value() * coloursPerTable + zeroIsClear};
+  return {image.width, image.height, starts_[patch.image],
+          patch.lightTable.value() * coloursPerTable + zeroIsClear};
 }
 
 } // namespace adjoin

@@ -1,14 +1,14 @@
 // What is done only to save time must not change what is seen.
 
 #include "renderer/scene/patch_optimiser.hpp"
-#include "tests/renderer/stage_support.hpp"
+#include "tests/renderer/level_support.hpp"
 
 #include <catch2/catch.hpp>
 
 #include <numeric>
 #include <random>
 
-namespace adjoin::test::shortcuts_test {
+namespace adjoin::test::optimisations_test {
 namespace {
 
 constexpr ScreenSize size{640, 400};
@@ -36,10 +36,10 @@ struct Demo {
 };
 
 /// The one that is drawn last there.
-const Patch* patchOver(std::span<const Piece> pieces, ScreenPoint point) {
+const Patch* patchOver(std::span<const PatchPiece> pieces, ScreenPoint point) {
   const Patch* found = nullptr;
-  for (const Piece& piece : pieces) {
-    if (piece.outlines->contains(piece.outline, point)) found = piece.patch;
+  for (const PatchPiece& piece : pieces) {
+    if (piece.polygons->contains(piece.polygon, point)) found = piece.patch;
   }
   return found;
 }
@@ -58,15 +58,15 @@ TEST_CASE("Joined pieces show the same surfaces, and nothing more") {
     patchCount += list.solid.size();
     pieceCount += pieces.size();
     double surplus = 0;
-    for (const Piece& piece : pieces) surplus += piece.outlines->areaOf(piece.outline);
-    for (const Patch& patch : list.solid) surplus -= list.outlines.areaOf(patch.outline);
+    for (const PatchPiece& piece : pieces) surplus += piece.polygons->areaOf(piece.polygon);
+    for (const Patch& patch : list.solid) surplus -= list.polygons.areaOf(patch.polygon);
     CHECK(std::abs(surplus) < 5); // a part too thin to hold a pixel's centre is dropped
 
     for (int sample = 0; sample < 100; ++sample) {
       const ScreenPoint point = demo.anyPixel(size);
       const Patch* patch = patchOver(pieces, point);
       const auto whole = std::ranges::find_if(list.solid, [&](const Patch& each) {
-        return list.outlines.contains(each.outline, point);
+        return list.polygons.contains(each.polygon, point);
       });
       REQUIRE((patch != nullptr) == (whole != list.solid.end()));
       if (patch != nullptr) REQUIRE(texelAt(*patch, point) == texelAt(*whole, point));
@@ -85,7 +85,7 @@ TEST_CASE("Strips of sky never spill over another sky") {
     const auto pieces = optimiser.sky(list, view % 2 == 0 ? Look::Original : Look::Smooth);
     saved += list.sky.size() - pieces.size();
     for (const SkyPatch& sky : list.sky) {
-      const auto corners = list.outlines.corners(sky.outline);
+      const auto corners = list.polygons.corners(sky.polygon);
       const ScreenPoint inside = std::reduce(corners.begin(), corners.end(), ScreenPoint{0}) /
                                  static_cast<double>(corners.size());
       const Patch* shown = patchOver(pieces, inside);
@@ -101,9 +101,9 @@ TEST_CASE("Mipmaps are left out only where no pixel spans more than a texel") {
   PatchOptimiser optimiser;
   double areaWithout = 0;
   for (int view = 0; view < 20; ++view) {
-    for (const Piece& piece : optimiser.solid(demo.anyView(), Look::Smooth)) {
+    for (const PatchPiece& piece : optimiser.solid(demo.anyView(), Look::Smooth)) {
       if (piece.mipmaps == Mipmaps::Needed) continue;
-      areaWithout += piece.outlines->areaOf(piece.outline);
+      areaWithout += piece.polygons->areaOf(piece.polygon);
       constexpr double step = 1e-3;
       for (const ScreenPoint corner : piece.corners()) {
         for (const ScreenPoint way : {ScreenPoint{step, 0}, ScreenPoint{0, step}}) {
@@ -144,4 +144,4 @@ TEST_CASE("A cutaway loses only patches that are hidden") {
   CHECK(seen > 1000);
 }
 
-} // namespace adjoin::test::shortcuts_test
+} // namespace adjoin::test::optimisations_test

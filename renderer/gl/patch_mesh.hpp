@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/gl/objects.hpp"
+#include "renderer/gl/handles.hpp"
 #include "renderer/scene/draw_list.hpp"
 
 #include <glm/vec4.hpp>
@@ -14,15 +14,15 @@ struct PatchConstants {
 };
 
 /// A frame's patches as triangles.
-class Mesh {
+class PatchMesh {
 public:
-  Mesh();
+  PatchMesh();
 
   void begin(ScreenSize size);
-  /// The part of a patch within `corners`. `scale` multiplies its u and v. A `sealed` patch grows
+  /// The part of a patch within `corners`. `scale` multiplies its u and v. A `expand` patch grows
   /// by a sliver of a pixel.
   void add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dvec2 scale,
-           const PatchConstants& constants, bool sealed);
+           const PatchConstants& constants, bool expand);
   /// The number of indices so far.
   [[nodiscard]] std::size_t size() const { return indices_.size(); }
   void upload() const;
@@ -35,12 +35,12 @@ private:
     PatchConstants constants;
   };
 
-  std::span<const ScreenPoint> grown(std::span<const ScreenPoint> corners);
+  std::span<const ScreenPoint> expanded(std::span<const ScreenPoint> corners);
 
   ScreenPoint toClip_{1};
   std::vector<Vertex> vertices_;
   std::vector<std::uint32_t> indices_;
-  std::vector<ScreenPoint> grown_;
+  std::vector<ScreenPoint> expanded_;
   std::vector<std::pair<ScreenPoint, ScreenPoint>> edges_; // start and direction
   gl::VertexArray layout_;
   gl::Buffer vertexBuffer_;

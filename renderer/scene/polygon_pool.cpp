@@ -1,11 +1,11 @@
-#include "renderer/scene/outlines.hpp"
+#include "renderer/scene/polygon_pool.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace adjoin {
 
-Outline Outlines::reset(ScreenPoint halfSize) {
+ScreenPolygon PolygonPool::reset(ScreenPoint halfSize) {
   // Drawn a little inside the screen's edge, nothing ever needs clipping by the driver.
   const ScreenPoint corner = halfSize - 0.25;
   firstCentre_ = 0.5 - halfSize;
@@ -13,32 +13,32 @@ Outline Outlines::reset(ScreenPoint halfSize) {
   return add(cornersOf({-corner, corner}));
 }
 
-Outline Outlines::keep(std::span<const ScreenPoint> corners) {
+ScreenPolygon PolygonPool::addIfVisible(std::span<const ScreenPoint> corners) {
   constexpr double slack = 1e-6;
   const Bounds box = Bounds::around(corners);
   // Counted from one pixel outside the screen, so that truncating rounds down.
   const glm::ivec2 before{box.low - firstCentre_ + (1 - slack)};
   const glm::ivec2 last{box.high - firstCentre_ + (1 + slack)};
-  return before.x == last.x || before.y == last.y ? Outline{} : add(corners);
+  return before.x == last.x || before.y == last.y ? ScreenPolygon{} : add(corners);
 }
 
-Outline Outlines::add(std::span<const ScreenPoint> corners) {
+ScreenPolygon PolygonPool::add(std::span<const ScreenPoint> corners) {
   const auto first = static_cast<std::uint32_t>(corners_.size());
   corners_.insert(corners_.end(), corners.begin(), corners.end());
   return {first, static_cast<std::uint32_t>(corners.size())};
 }
 
-void Outlines::sweep(Mark mark, std::span<Outline* const> wanted) {
+void PolygonPool::compact(Mark mark, std::span<ScreenPolygon* const> wanted) {
   const auto kept = static_cast<std::uint32_t>(mark);
-  sweepings_.assign(corners_.begin() + kept, corners_.end());
+  moved_.assign(corners_.begin() + kept, corners_.end());
   corners_.resize(kept);
-  for (Outline* outline : wanted) {
-    if (outline->first >= kept)
-      *outline = add(std::span{sweepings_}.subspan(outline->first - kept, outline->count));
+  for (ScreenPolygon* polygon : wanted) {
+    if (polygon->first >= kept)
+      *polygon = add(std::span{moved_}.subspan(polygon->first - kept, polygon->count));
   }
 }
 
-template <bool KeepsRest> Outline Outlines::cut(Outline& rest, ScreenFunction side) {
+template <bool KeepsRest> ScreenPolygon PolygonPool::cut(ScreenPolygon& rest, ScreenFunction side) {
   const auto whole = corners(rest);
   bool anyInside = false;
   bool anyOutside = false;
@@ -69,15 +69,19 @@ template <bool KeepsRest> Outline Outlines::cut(Outline& rest, ScreenFunction si
     previous = corner;
     previousValue = value;
   }
-  if constexpr (KeepsRest) rest = keep({outside, outsideCount});
-  return keep({inside, insideCount});
+  if constexpr (KeepsRest) rest = addIfVisible({outside, outsideCount});
+  return addIfVisible({inside, insideCount});
 }
 
-Outline Outlines::takeFrom(Outline& rest, ScreenFunction side) { return cut<true>(rest, side); }
-Outline Outlines::within(Outline outline, ScreenFunction side) { return cut<false>(outline, side); }
+ScreenPolygon PolygonPool::splitOff(ScreenPolygon& rest, ScreenFunction side) {
+  return cut<true>(rest, side);
+}
+ScreenPolygon PolygonPool::clip(ScreenPolygon polygon, ScreenFunction side) {
+  return cut<false>(polygon, side);
+}
 
-void Outlines::appendSides(Outline outline, std::vector<ScreenFunction>& sides) const {
-  const auto points = corners(outline);
+void PolygonPool::appendEdges(ScreenPolygon polygon, std::vector<ScreenFunction>& sides) const {
+  const auto points = corners(polygon);
   for (std::size_t i = 0; i < points.size(); ++i) {
     const ScreenPoint from = points[i];
     const ScreenPoint edge = points[(i + 1) % points.size()] - from;
@@ -85,8 +89,8 @@ void Outlines::appendSides(Outline outline, std::vector<ScreenFunction>& sides) 
   }
 }
 
-double Outlines::areaOf(Outline outline) const {
-  const auto points = corners(outline);
+double PolygonPool::areaOf(ScreenPolygon polygon) const {
+  const auto points = corners(polygon);
   double twice = 0;
   for (std::size_t i = 2; i < points.size(); ++i) {
     twice += cross(points[i - 1] - points[0], points[i] - points[0]);
@@ -94,10 +98,10 @@ double Outlines::areaOf(Outline outline) const {
   return twice / 2;
 }
 
-bool Outlines::contains(Outline outline, ScreenPoint point) const {
+bool PolygonPool::contains(ScreenPolygon polygon, ScreenPoint point) const {
   constexpr double slack = 1e-6;
   std::vector<ScreenFunction> sides;
-  if (Bounds::around(corners(outline)).contains(point)) appendSides(outline, sides);
+  if (Bounds::around(corners(polygon)).contains(point)) appendEdges(polygon, sides);
   return !sides.empty() &&
          std::ranges::all_of(sides, [&](ScreenFunction side) { return side.at(point) > -slack; });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/gl/objects.hpp"
+#include "renderer/gl/handles.hpp"
 #include "renderer/scene/draw_list.hpp"
 
 #include <glm/vec4.hpp>
@@ -9,7 +9,7 @@ namespace adjoin {
 
 /// A gallery as the original look reads it: every picture end to end in one buffer, and every light
 /// table in another, so that a whole layer is one draw call.
-class IndexedArt {
+class IndexedTextures {
 public:
   /// Uploads what the gallery has gained, and binds both buffers.
   void bind(const TextureCache& textureCache);
@@ -18,9 +18,9 @@ public:
 
 private:
   /// A buffer texture that can be added to.
-  class Store {
+  class GrowableBuffer {
   public:
-    explicit Store(GLenum format) : format_{format} {}
+    explicit GrowableBuffer(GLenum format) : format_{format} {}
     /// Returns where the bytes start.
     std::size_t append(std::span<const std::byte> bytes);
     void bind() const { glBindTexture(GL_TEXTURE_BUFFER, texture_.get()); }
@@ -33,9 +33,9 @@ private:
     std::size_t capacity_ = 0;
   };
 
-  Store pictures_{GL_R8UI};
-  Store tables_{GL_RGBA8};
-  IndexedVector<ArtIndex, int> starts_;
+  GrowableBuffer pictures_{GL_R8UI};
+  GrowableBuffer tables_{GL_RGBA8};
+  IndexedVector<CachedImageIndex, int> starts_;
   std::size_t tableCount_ = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "renderer/gl/mesh.hpp"
+#include "renderer/gl/patch_mesh.hpp"
 
 namespace adjoin {
 namespace {
@@ -10,7 +10,7 @@ const void* bufferOffset(std::size_t bytes) {
 
 } // namespace
 
-Mesh::Mesh() {
+PatchMesh::PatchMesh() {
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.get());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.get());
@@ -24,7 +24,7 @@ Mesh::Mesh() {
   for (GLuint attribute = 0; attribute < 4; ++attribute) glEnableVertexAttribArray(attribute);
 }
 
-void Mesh::begin(ScreenSize size) {
+void PatchMesh::begin(ScreenSize size) {
   toClip_ = 2.0 / ScreenPoint{size.width, size.height};
   vertices_.clear();
   indices_.clear();
@@ -33,7 +33,7 @@ void Mesh::begin(ScreenSize size) {
 /// A corner of one patch often lies partway along the edge of another. The rasteriser rounds
 /// corners to 1/256 of a pixel, which would open pinholes there, so every edge moves out by more
 /// than that.
-std::span<const ScreenPoint> Mesh::grown(std::span<const ScreenPoint> corners) {
+std::span<const ScreenPoint> PatchMesh::expanded(std::span<const ScreenPoint> corners) {
   constexpr double margin = 1.0 / 100;
   constexpr double sharpest = -0.99; // the cosine of a turn whose mitre would be 14 margins long
   edges_.clear();
@@ -44,24 +44,24 @@ std::span<const ScreenPoint> Mesh::grown(std::span<const ScreenPoint> corners) {
     from = to;
   }
 
-  grown_.clear();
-  if (edges_.empty()) return grown_;
+  expanded_.clear();
+  if (edges_.empty()) return expanded_;
   ScreenPoint arriving = edges_.back().second;
   for (const auto& [corner, leaving] : edges_) {
     if (const double turn = glm::dot(arriving, leaving); turn > sharpest) {
-      grown_.push_back(corner + rightOf(arriving + leaving) * (margin / (1 + turn)));
+      expanded_.push_back(corner + rightOf(arriving + leaving) * (margin / (1 + turn)));
     } else {
-      grown_.push_back(corner + (rightOf(arriving) + arriving) * margin);
-      grown_.push_back(corner + (rightOf(leaving) - leaving) * margin);
+      expanded_.push_back(corner + (rightOf(arriving) + arriving) * margin);
+      expanded_.push_back(corner + (rightOf(leaving) - leaving) * margin);
     }
     arriving = leaving;
   }
-  return grown_;
+  return expanded_;
 }
 
-void Mesh::add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dvec2 scale,
-               const PatchConstants& constants, bool sealed) {
-  if (sealed) corners = grown(corners);
+void PatchMesh::add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dvec2 scale,
+                    const PatchConstants& constants, bool expand) {
+  if (expand) corners = expanded(corners);
   const auto first = static_cast<std::uint32_t>(vertices_.size());
   for (const ScreenPoint corner : corners) {
     vertices_.push_back({corner * toClip_,
@@ -74,7 +74,7 @@ void Mesh::add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dv
   }
 }
 
-void Mesh::upload() const {
+void PatchMesh::upload() const {
   const auto send = [](GLenum target, const auto& items) {
     glBufferData(target, static_cast<GLsizeiptr>(std::span{items}.size_bytes()), items.data(),
                  GL_STREAM_DRAW);
@@ -85,7 +85,7 @@ void Mesh::upload() const {
   send(GL_ELEMENT_ARRAY_BUFFER, indices_);
 }
 
-void Mesh::draw(std::size_t firstIndex, std::size_t count) {
+void PatchMesh::draw(std::size_t firstIndex, std::size_t count) {
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
                  bufferOffset(firstIndex * sizeof(std::uint32_t)));
 }

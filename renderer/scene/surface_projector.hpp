@@ -7,17 +7,17 @@
 namespace adjoin {
 
 /// What one frame is made from, and the draw list that receives it.
-struct Frame : LevelMaterials {
+struct FrameContext : LevelMaterials {
   Projection view;
-  LightTableIndex levelColours;
+  LightTableIndex levelLightTable;
   DrawList& list;
 
-  [[nodiscard]] LightTableIndex coloursOf(ArtIndex art) const {
-    const LightTableIndex own = textureCache.art()[art].colours;
-    return own ? own : levelColours;
+  [[nodiscard]] LightTableIndex lightTableOf(CachedImageIndex image) const {
+    const LightTableIndex own = textureCache.images()[image].lightTable;
+    return own ? own : levelLightTable;
   }
   /// A cutaway is there to show the layout, so nothing in it is very dark.
-  [[nodiscard]] Lighting shown(Lighting lighting) const {
+  [[nodiscard]] Lighting visibleLighting(Lighting lighting) const {
     constexpr float minCutawayAmbient = 20;
     if (list.cutaway) lighting.ambient = std::max(lighting.ambient, minCutawayAmbient);
     return lighting;
@@ -26,24 +26,24 @@ struct Frame : LevelMaterials {
 
 /// The part of the screen where the sector beyond a wall shows.
 struct Opening {
-  Outline outline;
+  ScreenPolygon polygon;
   SectorIndex sector;
   double bottom = 0; // the height that a see-through texture stands on
 };
 
-/// Projects surfaces' materials onto the screen. Each call adds what `outline` shows of a surface
+/// Projects surfaces' materials onto the screen. Each call adds what `polygon` shows of a surface
 /// to the draw list, and does nothing when the outline is empty.
-namespace paint {
 
 /// A floor or ceiling with its overlay, or the sky in its place.
-void flat(Frame& frame, Surface surface, Outline outline);
+void projectFlat(FrameContext& frame, Surface surface, ScreenPolygon polygon);
 /// A solid part of a wall with its sign. `anchor` is the height of the texture's bottom row.
-void wall(Frame& frame, Surface surface, const Segment& segment, double anchor, Outline outline);
+void projectWall(FrameContext& frame, Surface surface, const Segment& segment, double anchor,
+                 ScreenPolygon polygon);
 /// The middle texture over an opening.
-void seeThrough(Frame& frame, WallRef ref, const Opening& opening);
+void projectSeeThrough(FrameContext& frame, WallRef ref, const Opening& opening);
 /// Divides the part of the screen that looks towards one wall into ceiling, wall parts, openings
 /// and floor. Returns the openings and adds the rest, but in a cutaway no floor or ceiling.
-[[nodiscard]] std::array<Opening, 2> column(Frame& frame, WallRef ref, Outline outline);
+[[nodiscard]] std::array<Opening, 2> projectWallColumn(FrameContext& frame, WallRef ref,
+                                                       ScreenPolygon polygon);
 
-} // namespace paint
 } // namespace adjoin

@@ -1,4 +1,4 @@
-#include "renderer/gl/filtered_art.hpp"
+#include "renderer/gl/filtered_textures.hpp"
 
 #include <glm/common.hpp>
 #include <glm/vec4.hpp>
@@ -7,10 +7,10 @@ namespace adjoin {
 namespace {
 
 void uploadPicture(const Image& image, const LightTable& table, Transparency transparency,
-                   Layer layer) {
+                   DrawLayer layer) {
   auto colours = table[transparency == Transparency::Glass ? glassRow : fullLight];
   if (transparency != Transparency::None) colours[0] = {};
-  if (layer == Layer::Solid) {
+  if (layer == DrawLayer::Solid) {
     for (std::size_t index = 0; index < colours.size(); ++index) {
       colours[index].a = glows(table, static_cast<std::uint8_t>(index)) ? 255 : 0;
     }
@@ -20,7 +20,7 @@ void uploadPicture(const Image& image, const LightTable& table, Transparency tra
   for (const std::uint8_t index : image.pixels) pixels.push_back(colours[index]);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                pixels.data());
-  if (layer != Layer::Sky) glGenerateMipmap(GL_TEXTURE_2D);
+  if (layer != DrawLayer::Sky) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 /// Blended here once, since a filtered look-up is dear where pixels are shaded in software.
@@ -45,23 +45,23 @@ void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
 
 } // namespace
 
-void FilteredArt::bind(const TextureCache& textureCache, Key key, Layer layer) {
-  const auto [mipmaps, art, colours, transparency, repeats] = key;
-  const LightTable& table = textureCache.tables()[colours];
+void FilteredTextures::bind(const TextureCache& textureCache, Key key, DrawLayer layer) {
+  const auto [mipmaps, image, lightTable, transparency, repeats] = key;
+  const LightTable& table = textureCache.tables()[lightTable];
 
-  activate(Unit::Light);
-  const auto [fit, isNewFit] = fits_.try_emplace(colours);
+  activate(TextureUnit::Light);
+  const auto [fit, isNewFit] = fits_.try_emplace(lightTable);
   glBindTexture(GL_TEXTURE_BUFFER, fit->second.texture.get());
   if (isNewFit) uploadFit(table, fit->second.buffer);
 
-  activate(Unit::Picture);
-  const auto [picture, isNew] = pictures_.try_emplace({art, colours, transparency, layer});
+  activate(TextureUnit::Picture);
+  const auto [picture, isNew] = pictures_.try_emplace({image, lightTable, transparency, layer});
   glBindTexture(GL_TEXTURE_2D, picture->second.get());
-  if (isNew) uploadPicture(*textureCache.art()[art].image, table, transparency, layer);
+  if (isNew) uploadPicture(*textureCache.images()[image].image, table, transparency, layer);
 
   const auto [sampler, isNewSampler] = samplers_.try_emplace({mipmaps, repeats});
   const GLuint id = sampler->second.get();
-  glBindSampler(static_cast<GLuint>(Unit::Picture), id);
+  glBindSampler(static_cast<GLuint>(TextureUnit::Picture), id);
   if (!isNewSampler) return;
   glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER,
                       mipmaps == Mipmaps::Needed ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "renderer/gl/shaders.hpp"
+#include "renderer/scene/patch_optimiser.hpp"
+
+namespace adjoin {
+
+/// A gallery as the smooth look reads it: a mipmapped texture for each picture, so that the
+/// hardware can repeat and filter it.
+class FilteredTextures {
+public:
+  /// Pieces with equal keys can be drawn together.
+  using Key = std::tuple<Mipmaps, CachedImageIndex, LightTableIndex, Transparency, bool>;
+  [[nodiscard]] static Key keyOf(const PatchPiece& piece) {
+    const Patch& patch = *piece.patch;
+    return {piece.mipmaps, patch.image, patch.lightTable, patch.transparency, patch.repeats};
+  }
+
+  void bind(const TextureCache& textureCache, Key key, DrawLayer layer);
+  /// Leaves the unit's textures to be sampled as they themselves say.
+  static void unbind() { glBindSampler(static_cast<GLuint>(TextureUnit::Picture), 0); }
+
+private:
+  struct LightFitBuffer {
+    gl::Texture texture;
+    gl::Buffer buffer;
+  };
+
+  std::map<std::tuple<CachedImageIndex, LightTableIndex, Transparency, DrawLayer>, gl::Texture>
+      pictures_;
+  std::map<std::pair<Mipmaps, bool>, gl::Sampler> samplers_; // by whether it repeats
+  std::map<LightTableIndex, LightFitBuffer> fits_;
+};
+
+} // namespace adjoin
