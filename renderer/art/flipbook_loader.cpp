@@ -34,7 +34,8 @@ struct Timeline {
   Index<Frame> loopStart;
 };
 
-/// A book loops whole. A lead-in that shows nothing of its own is dropped, to keep the loop's time.
+/// A flipbook can only loop as a whole. Frames before the loop are dropped if the loop shows the
+/// same pictures, so that the loop keeps its length.
 Flipbook bookOf(Timeline timeline) {
   auto& frames = timeline.frames;
   if (timeline.loopStart) {
@@ -91,7 +92,7 @@ Timeline playAtx(const AtxProgram& program, Diagnostics& diagnostics) {
       } while (state.clock != now);
     } else {
       now = now + rate.ticksAt(hold);
-      state.clock = now; // on the beat, so that the next picture gets its whole step
+      state.clock = now; // so that the next picture is shown for a whole step
       goesOn = state.stopped && resume(state, program, {MessageKind::NextStop}, now, unheard);
     }
     timeline.frames.push_back({page, rate.timeOf(now) - rate.timeOf(since)});

@@ -23,8 +23,8 @@ struct FlipbookOptions {
   SpriteAspect aspect;
 };
 
-/// What would wait for a message, such as a switch or an ATX at a STOP, goes on after a second.
-/// Throws InputError when the file, one of its frames or a palette is missing or damaged.
+/// An animation that waits for a message, such as a switch or an ATX at a STOP, goes on after a
+/// second. Throws InputError when the file, one of its frames or a palette is missing or damaged.
 [[nodiscard]] Flipbook loadFlipbook(const FileStack& files, const std::string& name,
                                     const FlipbookOptions& options, Diagnostics& diagnostics);
 

@@ -13,7 +13,7 @@
 namespace adjoin {
 namespace {
 
-// The palette is 32 ramps of 8 shades. The first holds these instead.
+// The palette is 32 ramps of 8 shades. The first ramp holds these named colours instead.
 constexpr int shades = 8;
 constexpr int hues = 31;
 constexpr std::uint8_t clear = 0;
@@ -115,7 +115,7 @@ LightTable placeholderLight() {
   palette[lampOff] = {214, 72, 60};
   palette[lampOn] = {90, 220, 110};
   for (int hue = 0; hue < hues; ++hue) {
-    // Muted colours round the wheel, in three strengths so that neighbours can be told apart.
+    // Muted hues around the colour wheel, in three strengths so that neighbours can be told apart.
     const float turn = static_cast<float>(hue) / hues;
     const glm::vec3 wave = glm::cos(glm::two_pi<float>() * (turn + glm::vec3{0, 2, 1} / 3.0F));
     const auto variant = static_cast<float>(hue % 3);

@@ -2,11 +2,11 @@
 
 #include "renderer/art/light_table.hpp"
 
-/// Stand-ins for missing pictures. A name always gets the same colour, faint lines are one world
+/// Placeholders for missing pictures. A name always gets the same colour, faint lines are one world
 /// unit apart and strong ones eight.
 namespace adjoin {
 
-/// What a picture is wanted for. A stand-in looks the part.
+/// What a picture is used for, which decides how its placeholder looks.
 enum class ImageUse : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay, Marker };
 inline constexpr std::size_t imageUseCount = 8;
 

@@ -14,12 +14,12 @@ using LightTableIndex = Index<LightTable>;
 /// A picture ready to draw.
 struct CachedImage {
   const Image* image = nullptr;
-  LightTableIndex lightTable; // "none": the level's, which go by the sector that the eye is in
+  LightTableIndex lightTable; // "none" for the level's, which depends on the eye's sector
   bool isPlaceholder = false;
 };
 
-/// Everything that a level's surfaces can show, real or stand-in, made when first asked for. Both
-/// lists only grow, so whatever mirrors them need only look at the end.
+/// The images and light tables that a level can show, placeholders included, each made on first
+/// use. Both lists only grow, so an uploader need only send their new ends.
 class TextureCache {
 public:
   explicit TextureCache(std::shared_ptr<const LevelAssets> levelAssets);

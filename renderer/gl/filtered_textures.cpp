@@ -23,7 +23,8 @@ void uploadPicture(const Image& image, const LightTable& table, Transparency tra
   if (layer != DrawLayer::Sky) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-/// Blended here once, since a filtered look-up is dear where pixels are shaded in software.
+/// Interpolates between light levels here, because filtered texture reads are slow in software
+/// drivers.
 void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
   const auto fits = fitLight(table);
   const auto at = [&](int level) {

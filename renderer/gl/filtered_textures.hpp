@@ -5,7 +5,7 @@
 
 namespace adjoin {
 
-/// A gallery as the smooth look reads it: a mipmapped texture for each picture, so that the
+/// A `TextureCache` uploaded for the smooth look: a mipmapped texture for each picture, so that the
 /// hardware can repeat and filter it.
 class FilteredTextures {
 public:
@@ -17,7 +17,7 @@ public:
   }
 
   void bind(const TextureCache& textureCache, Key key, DrawLayer layer);
-  /// Leaves the unit's textures to be sampled as they themselves say.
+  /// Unbinds the sampler, so that other textures use their own parameters again.
   static void unbind() { glBindSampler(static_cast<GLuint>(TextureUnit::Picture), 0); }
 
 private:

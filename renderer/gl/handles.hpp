@@ -7,7 +7,7 @@
 
 namespace adjoin::gl {
 
-/// Owns one OpenGL object, so that what holds one needs no destructor.
+/// Owns one OpenGL object, so that a class with such a member needs no destructor.
 template <typename Kind> class Handle {
 public:
   Handle() : id_{Kind::create()} {}

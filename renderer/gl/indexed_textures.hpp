@@ -7,11 +7,11 @@
 
 namespace adjoin {
 
-/// A gallery as the original look reads it: every picture end to end in one buffer, and every light
-/// table in another, so that a whole layer is one draw call.
+/// A `TextureCache` uploaded for the original look: every picture end to end in one buffer, and
+/// every light table in another, so that a whole layer is one draw call.
 class IndexedTextures {
 public:
-  /// Uploads what the gallery has gained, and binds both buffers.
+  /// Uploads what the cache has gained, and binds both buffers.
   void bind(const TextureCache& textureCache);
   /// The shader's `source` for a patch.
   [[nodiscard]] glm::ivec4 sourceOf(const TextureCache& textureCache, const Patch& patch) const;

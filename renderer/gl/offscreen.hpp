@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// A picture to draw into. It is the target from construction on.
+/// A framebuffer, which is bound on construction.
 class OffscreenTarget {
 public:
   /// Throws std::runtime_error when the driver cannot make one of this size.

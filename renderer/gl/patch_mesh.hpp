@@ -19,8 +19,8 @@ public:
   PatchMesh();
 
   void begin(ScreenSize size);
-  /// The part of a patch within `corners`. `scale` multiplies its u and v. A `expand` patch grows
-  /// by a sliver of a pixel.
+  /// The part of a patch within `corners`. `scale` multiplies its u and v. With `expand`, the patch
+  /// grows by a fraction of a pixel, to close cracks.
   void add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dvec2 scale,
            const PatchConstants& constants, bool expand);
   /// The number of indices so far.

@@ -6,13 +6,14 @@
 
 namespace adjoin {
 
-/// Draws the lists of one gallery with OpenGL 3.3. It needs a current context all its life.
+/// Draws the draw lists of one `TextureCache` with OpenGL 3.3. Needs a current context for its
+/// whole life.
 class Rasteriser {
 public:
   explicit Rasteriser(const TextureCache& textureCache);
 
-  /// Into the current target, which needs depth for a cutaway. Returns the number of draw calls.
-  /// `corner` is where its bottom left goes.
+  /// Draws into the current target, which needs depth for a cutaway. Returns the number of draw
+  /// calls. `corner` is the picture's bottom left.
   std::size_t draw(const DrawList& list, Look look, glm::ivec2 corner = {0, 0});
 
 private:

@@ -37,7 +37,7 @@ struct Camera {
   bool isLocated = false;
 };
 
-/// A camera's axes.
+/// A camera's axes, which turn things in the world into functions over the screen.
 class Projection {
 public:
   explicit Projection(const Camera& camera);
@@ -46,7 +46,7 @@ public:
   [[nodiscard]] MapPoint heading() const { return heading_; }
   [[nodiscard]] ScreenPoint halfSize() const { return halfSize_; }
 
-  /// The way a pixel looks, scaled so that one of it is one unit of depth.
+  /// The direction of a pixel's ray, scaled to one unit of depth.
   [[nodiscard]] glm::dvec3 direction(ScreenPoint p) const {
     return forward_ + right_ * p.x + up_ * p.y;
   }
@@ -60,7 +60,8 @@ public:
   [[nodiscard]] ScreenFunction rightOfBearing(MapPoint bearing) const {
     return along(rightOf(bearing));
   }
-  /// Positive to the left of the line from `from` to `to`: above it, when it runs left to right.
+  /// Positive to the left of the line from `from` to `to`, which is above a line that runs
+  /// rightwards.
   [[nodiscard]] ScreenFunction leftOfLine(const glm::dvec3& from, const glm::dvec3& to) const {
     return along(glm::cross(from - eye_, to - eye_));
   }
@@ -90,7 +91,7 @@ public:
     const ScreenFunction offset = along(point - eye_);
     return ScreenPoint{offset.a, offset.b} * (focalLength_ * focalLength_ / offset.c);
   }
-  /// False only when none of the ball can be on screen.
+  /// False only when no part of the sphere can be on screen.
   [[nodiscard]] bool maySee(const glm::dvec3& centre, double radius) const;
 
 private:
@@ -99,7 +100,7 @@ private:
   ScreenPoint halfSize_;
   double focalLength_;
   glm::dvec3 forward_;
-  glm::dvec3 right_; // these two are one pixel long at a depth of 1
+  glm::dvec3 right_; // right_ and up_ are one pixel long at a depth of 1
   glm::dvec3 up_;
 };
 

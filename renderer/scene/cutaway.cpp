@@ -8,7 +8,7 @@
 namespace adjoin {
 namespace {
 
-// A positive float's leading bits rise with its logarithm, here in sixteen steps to a doubling.
+// A rank is a quick logarithm: a positive float's leading bits, with sixteen steps to a doubling.
 constexpr int rankBits = 12;
 std::uint16_t rankOf(double amount) {
   return std::bit_cast<std::uint32_t>(std::abs(static_cast<float>(amount))) >> (31 - rankBits);
@@ -26,7 +26,7 @@ std::pair<double, double> heightsOf(const Geometry& geometry, const Flat& flat,
   return {middle - reach, middle + reach};
 }
 
-/// True for many walls, and far quicker than cutting the screen to find that nothing is left.
+/// Whether the wall has nothing to draw. This is far quicker than clipping the screen to find out.
 bool isEmptyOpening(const Geometry& geometry, const Sector& own, const Wall& wall) {
   if (!wall.adjoin || wall.lowerAdjoin || wall.has(geometry.dialect().wall.midOverOpening))
     return false;
@@ -101,7 +101,7 @@ void Cutaway::addParts(const FrameContext& frame, SectorIndex index) {
 
   const glm::dvec3 offset = centre - frame.view.eye();
   const double distance = std::max(glm::length(offset), 1.0);
-  // The three sides of its box, each as foreshortened as it is from here.
+  // The projected areas of three sides of the sector's box.
   const glm::dvec3 sides = glm::dvec3{size.y * size.z, size.x * size.z, size.x * size.y} *
                            (glm::abs(offset) + size / 2.0) / (distance * distance * distance);
   const auto add = [&](Part::Kind kind, double area, int patches) {
@@ -122,7 +122,7 @@ void Cutaway::dropSmallestParts() {
   std::erase_if(parts_, [&](const Part& part) { return part.size < minimum; });
 }
 
-/// A counting sort. Those of one rank stay in the order in which they lie in memory.
+/// A stable counting sort, so parts of one rank are still visited in memory order.
 std::vector<Cutaway::Part> Cutaway::nearestPartsFirst() const {
   std::array<std::uint32_t, 1 << rankBits> places{};
   for (const Part& part : parts_) ++places[part.distance];
@@ -138,7 +138,7 @@ void Cutaway::drawPart(FrameContext& frame, const Part& part, ScreenPolygon scre
   drawFlat(frame, part.sector, Surface::Kind::Ceiling, screen);
 }
 
-/// By the rectangle round its box, taken to be as near as the box's nearest corner.
+/// Tests the screen rectangle around the part's box, at the depth of the box's nearest corner.
 bool Cutaway::isHidden(const FrameContext& frame, const Part& part) {
   const Bounds bounds = frame.geometry.bounds(part.sector);
   const Sector& sector = frame.geometry.sector(part.sector);
@@ -199,7 +199,7 @@ void Cutaway::draw(FrameContext& frame, ScreenPolygon screen) {
   for (const SectorIndex sector : shapes_.indices()) addParts(frame, sector);
   if (detail_ == CutawayDetail::Limited) dropSmallestParts();
 
-  // Finding what is hidden costs by the pixel and saves by the patch.
+  // Occlusion culling costs time for each pixel, and saves time for each patch.
   constexpr double pixelsPerPatchCost = 300;
   double patches = 0;
   for (const Part& part : parts_) patches += part.patches;

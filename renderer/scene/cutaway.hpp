@@ -5,7 +5,7 @@
 
 namespace adjoin {
 
-/// Whether a cutaway of a huge level may leave out what is smallest on screen, to keep moving.
+/// Whether a cutaway of a huge level may leave out what is smallest on screen, to stay fast.
 enum class CutawayDetail : bool { Limited, Full };
 
 /// Shows a level from outside: every surface that faces the eye, so the near walls and the ceilings
@@ -18,7 +18,8 @@ public:
 
 private:
   struct Shape {
-    std::vector<MapPoint> vertices; // as they were when it was cut up, if they have ever moved
+    std::vector<MapPoint>
+        vertices; // the ones that `pieces` were made from; empty if they never moved
     std::optional<std::vector<Trapezoid>> pieces;
   };
 
@@ -27,8 +28,8 @@ private:
     enum class Kind : bool { Walls, Flats };
     SectorIndex sector;
     Kind kind;
-    std::uint16_t size;     // a rank, by the area on screen of each of its patches
-    std::uint16_t distance; // a rank
+    std::uint16_t size;     // the rank of its patches' mean area on screen
+    std::uint16_t distance; // the rank of its distance from the eye
     int patches;            // an estimate
   };
 

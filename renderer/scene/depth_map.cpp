@@ -57,7 +57,7 @@ bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction i
   return true;
 }
 
-// The loops over a row have no branches, so that the compiler does several pixels at a time.
+// The loops over a row have no branches, so that the compiler can vectorise them.
 
 bool DepthMap::isVisible(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth) {
   const auto step = static_cast<float>(inverseDepth.a);

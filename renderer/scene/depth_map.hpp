@@ -4,28 +4,28 @@
 
 namespace adjoin {
 
-/// How near the nearest surface so far is at each pixel. It finds the hidden patches of a cutaway
-/// for far less than a driver takes to set up their triangles.
+/// A depth buffer on the CPU, holding 1/depth. It culls a cutaway's hidden patches in far less time
+/// than a driver takes to set up their triangles.
 class DepthMap {
 public:
   void clear(ScreenSize size);
 
-  /// Whether any pixel of a convex, anticlockwise polygon is nearer than what is there. It is also
-  /// true once the screen has been gone over many times, which bounds the work.
+  /// Whether any pixel of a convex, anticlockwise polygon is nearer than what is there. Always true
+  /// once many screens' worth of pixels have been tested, which bounds the work.
   [[nodiscard]] bool isVisible(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
-  /// The same, and from now on the polygon hides what is behind it.
+  /// Like `isVisible`, and also writes the polygon's depths.
   bool insert(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
 
 private:
-  /// Calls `visit` with each row's pixels and the nearness of the first, until it returns false.
-  /// Returns whether it went through all.
+  /// Calls `visit` with each row's pixels and the first pixel's 1/depth, until `visit` returns
+  /// false. Returns whether every row was visited.
   bool forEachRow(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth, auto visit);
 
   ScreenSize size_;
   ScreenPoint firstCentre_{0};
   std::int64_t pixelsLeft_ = 0;
   std::vector<float> inverseDepth_;
-  std::vector<int> starts_; // for each row, of the polygon at hand
+  std::vector<int> starts_; // the current polygon's first pixel in each row
   std::vector<int> ends_;
 };
 

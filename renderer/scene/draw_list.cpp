@@ -4,7 +4,7 @@ namespace adjoin {
 
 void DrawList::limitOverdraw() {
   constexpr double maxScreens = 256;
-  constexpr int stride = 17; // a sample is enough, and every frame pays for this
+  constexpr int stride = 17; // this runs on every frame, so it only samples the patches
   const auto limit = [&](std::vector<Patch>& layer) {
     double areaLeft = maxScreens * size.width * size.height;
     for (auto first = std::ssize(layer) - stride; first > 0; first -= stride) {

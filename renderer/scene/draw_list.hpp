@@ -5,13 +5,13 @@
 
 namespace adjoin {
 
-/// A piece of one surface, exactly as much of it as can be seen.
+/// A visible, convex piece of one surface.
 struct Patch {
   ScreenPolygon polygon;
   CachedImageIndex image;
   LightTableIndex lightTable;
-  /// A pixel shows column u/nearness and row v/nearness, from the picture's bottom left. On a sky,
-  /// these three are instead its direction: rightwards, upwards and ahead, on the level.
+  /// A pixel shows column u / inverseDepth and row v / inverseDepth, from the picture's bottom
+  /// left. On a sky, the three are instead the pixel's direction: right, up and horizontally ahead.
   ScreenFunction u;
   ScreenFunction v;
   ScreenFunction inverseDepth;
@@ -36,14 +36,14 @@ inline constexpr double skyRowsPerSlope = 160;
 /// on.
 inline constexpr double overlayBias = 1.002;
 
-/// One frame, with no trace of OpenGL. From inside a level, `solid` and `sky` cover every pixel
+/// One frame, independent of OpenGL. From inside a level, `solid` and `sky` cover every pixel
 /// once, so there is nothing to clear and no depth to test.
 struct DrawList {
   ScreenSize size;
   double fieldOfView = 90;
   bool cutaway = false;  // patches overlap, and the nearest wins
   bool cutShort = false; // there was too much in view to draw it all
-  int lamp = 0;          // its light level at the eye
+  int lamp = 0;          // the lamp's light level at the eye
   PolygonPool polygons;
   std::vector<Patch> solid;
   std::vector<SkyPatch> sky;

@@ -13,14 +13,14 @@ struct ObjectTransform {
 };
 
 /// Appends the whole of an object's sprite, model or marker as it falls on `screen`, from back to
-/// front, with nothing yet hiding it.
+/// front, not yet clipped by walls.
 void addObject(FrameContext& frame, ObjectIndex object, const ObjectTransform& transform,
                ScreenPolygon screen, std::vector<Patch>& patches);
 
 /// How far from its position an object can reach on the map. 0 when it is not drawn.
 [[nodiscard]] double radiusOf(const ObjectArt& objectArt);
 
-/// The most patches and points that `addObject` has to work out for it.
+/// An upper bound on the patches and points that `addObject` computes for this art.
 [[nodiscard]] std::size_t complexityOf(const ObjectArt& objectArt);
 
 } // namespace adjoin

@@ -6,7 +6,7 @@
 namespace adjoin {
 namespace {
 
-// Far beyond any real view. A step is a look at an object or a patch; making a patch takes many.
+// Far beyond any real view. A step is one test of an object or a patch; making a patch costs many.
 constexpr std::size_t maxSteps = 32'000'000;
 constexpr std::size_t stepsPerPatch = 32;
 
@@ -48,7 +48,7 @@ ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const Wor
   ObjectTransform transform{.position = body.position, .yaw = body.yaw, .sector = body.sector};
   if (!body.sector) return transform;
   if (def.path.empty()) {
-    // The floor is drawn between two ticks, and what stands on it must be too.
+    // The floor is interpolated between ticks, so an object standing on it must be too.
     const double floor = world.geometry.sector(body.sector).floor.height;
     if (std::abs(body.position.y - floor) < 0.01)
       transform.position.y += frame.geometry.sector(body.sector).floor.height - floor;
@@ -61,8 +61,8 @@ ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const Wor
   const glm::dmat4 matrix =
       def.path[before] * (1 - part) + def.path[std::min(before + 1, def.path.size() - 1)] * part;
 
-  // Outside every sector it stays in the last one on its path, which does not depend on what has
-  // been drawn so far.
+  // Outside every sector, the object stays in the last sector on its path. That is found in the
+  // level as loaded, so it does not depend on which frames were drawn.
   if (!initialGeometry_) initialGeometry_.emplace(frame.levelAssets.level);
   for (auto& sectors = states_[object].pathSectors; sectors.size() <= before;) {
     const glm::dvec3 place{def.path[sectors.size()][3]};

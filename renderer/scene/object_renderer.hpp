@@ -9,22 +9,22 @@ namespace adjoin {
 /// openings hide it exactly, with no depth buffer.
 class ObjectRenderer {
 public:
-  /// Once a frame, before any painting.
+  /// Updates every object's place. Call it once a frame, before drawing.
   void beginFrame(FrameContext& frame, const World& world, ScreenPolygon screen);
 
   [[nodiscard]] bool anyIn(SectorIndex sector) const { return !bySector_[sector].empty(); }
-  /// The part of a sector seen in `column`, between two walls given by their 1/depth. Call it after
-  /// painting what lies beyond.
+  /// Draws a sector's objects within `column`, between two walls given by their 1/depth. Call it
+  /// after drawing what lies beyond.
   void drawColumn(FrameContext& frame, SectorIndex index, ScreenPolygon column,
                   std::optional<ScreenFunction> entry, ScreenFunction exit);
-  /// For a cutaway, where depth does the hiding.
+  /// Draws every object whole, for a cutaway, where the depth buffer hides them.
   void drawAll(FrameContext& frame);
 
 private:
   struct ObjectState {
     ObjectTransform transform;
     std::vector<SectorIndex> overlapped;
-    std::vector<SectorIndex> pathSectors; // for each frame of its path, as far as it has got
+    std::vector<SectorIndex> pathSectors; // for each frame of its path reached so far
     double depth = 0;
     std::optional<Range> patches; // in this frame, once asked for
     Bounds onScreen;
@@ -32,7 +32,7 @@ private:
 
   ObjectTransform transformOf(const FrameContext& frame, const World& world, ObjectIndex object);
   void updateSectors(const Geometry& geometry, ObjectIndex object, double radius);
-  /// Whether the frame still has room for this much work.
+  /// Counts work against the frame's limit, and returns false once that is passed.
   bool spendSteps(FrameContext& frame, std::size_t steps);
   std::span<const Patch> patchesOf(FrameContext& frame, ObjectIndex object);
 

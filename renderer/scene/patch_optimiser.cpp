@@ -12,10 +12,10 @@ bool showsSameSky(const SkyPatch& a, const SkyPatch& b) {
          a.horizonRow == b.horizonRow;
 }
 
-/// The nearness from which no pixel of a piece spans more than one texel.
+/// The 1/depth above which no pixel of a piece spans more than one texel.
 double minMagnifiedInverseDepth(const PatchPiece& piece) {
   const Patch& patch = *piece.patch;
-  // A pixel's step in texels is this over the square of its nearness. It is greatest at a corner.
+  // A pixel's step in texels is this over the square of its 1/depth. It is greatest at a corner.
   double greatest = 0;
   for (const ScreenPoint corner : piece.corners()) {
     const glm::dvec2 texel{patch.u.at(corner), patch.v.at(corner)};
@@ -86,7 +86,7 @@ bool PatchOptimiser::join(PatchPiece& piece, std::span<const ScreenPoint> other)
 void PatchOptimiser::addJoined(const DrawList& list) {
   constexpr double minJoinedHeight = 24; // pixels high
   constexpr std::size_t none = SIZE_MAX;
-  std::array<std::size_t, 256> latest{}; // piece of each surface, unless another took its place
+  std::array<std::size_t, 256> latest{}; // each surface's last piece, by a hash of the surface
   latest.fill(none);
   for (const Patch& patch : list.solid) {
     const auto corners = list.polygons.corners(patch.polygon);

@@ -5,10 +5,10 @@
 
 namespace adjoin {
 
-/// A software driver takes half as long again with mipmaps, even where it reads only the first.
+/// A software driver takes 50% longer with mipmaps, even where it reads only the first level.
 enum class Mipmaps : bool { Unneeded, Needed };
 
-/// A polygon to fill as one patch says.
+/// A polygon to be filled with one patch's picture and light.
 struct PatchPiece {
   const Patch* patch = nullptr;
   const PolygonPool* polygons = nullptr;
@@ -20,11 +20,11 @@ struct PatchPiece {
 
 /// Recuts a draw list's layers into the pieces that give the same picture for the least work.
 ///
-/// The portal walk leaves tall slivers, and drivers shade whole blocks of pixels, so those along a
-/// shared edge are shaded twice. Each result is good until the next call.
+/// The portal walk leaves tall slivers, and drivers shade whole blocks of pixels, so pixels along a
+/// shared edge are shaded twice. Each result is valid until the next call.
 class PatchOptimiser {
 public:
-  /// These may spill over solid patches, so they must be drawn first.
+  /// Sky pieces may overlap solid patches, so they must be drawn first.
   std::span<const PatchPiece> sky(const DrawList& list, Look look);
   std::span<const PatchPiece> solid(const DrawList& list, Look look);
   std::span<const PatchPiece> overlays(const DrawList& list, Look look);
@@ -33,10 +33,10 @@ private:
   void begin(const DrawList& list);
   void addWhole(const DrawList& list, std::span<const Patch> patches);
   void addJoined(const DrawList& list);
-  /// Makes `piece` take in `other`, if they share an edge and together are convex.
+  /// Merges `other` into `piece`, if they share an edge and together are convex.
   bool join(PatchPiece& piece, std::span<const ScreenPoint> other);
   void splitByMipmaps();
-  /// So that the smooth look changes texture as seldom as it can.
+  /// Sorts the pieces from `first` on, so that the smooth look binds fewer textures.
   void sortByPicture(std::size_t first);
 
   std::vector<PatchPiece> pieces_;

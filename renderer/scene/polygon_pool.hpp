@@ -4,7 +4,7 @@
 
 namespace adjoin {
 
-/// A convex polygon on screen, anticlockwise, kept in an `PolygonPool`. The default is empty.
+/// A convex polygon on screen, anticlockwise, kept in a `PolygonPool`. The default is empty.
 struct ScreenPolygon {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
@@ -31,18 +31,18 @@ public:
   }
 
   /// Returns the part of `rest` where `side` is positive, and leaves the other part in `rest`. A
-  /// part too thin to hold a pixel's centre comes out empty, which is what bounds a long view.
+  /// part too thin to hold a pixel's centre comes out empty, which ends the walk in a long view.
   ScreenPolygon splitOff(ScreenPolygon& rest, ScreenFunction side);
-  /// The same when the other part is not wanted.
+  /// The part of `polygon` where `side` is positive.
   [[nodiscard]] ScreenPolygon clip(ScreenPolygon polygon, ScreenFunction side);
-  /// A copy of a polygon that is not kept here.
+  /// Copies a polygon from outside this pool.
   ScreenPolygon add(std::span<const ScreenPoint> corners);
 
-  /// The point after which polygons are yet to be made.
+  /// A position in the pool, for `compact`.
   enum class Mark : std::uint32_t {};
   [[nodiscard]] Mark mark() const { return static_cast<Mark>(corners_.size()); }
-  /// Forgets those made since `mark` but the `wanted`, which move. Most are steps on the way to
-  /// others, and would crowd the processor's cache.
+  /// Frees the polygons made since `mark`, except the `wanted`, whose handles are updated. Most are
+  /// intermediate results, which would crowd the CPU's cache.
   void compact(Mark mark, std::span<ScreenPolygon* const> wanted);
 
   /// Appends a function for each edge that is positive on the inside.

@@ -82,7 +82,7 @@ void PolygonProjector::addModel(const PlacedModel& placed) const {
   for (const glm::vec3& vertex : placed.model.vertices)
     points.add(placed.position + placed.rotation * glm::dvec3{vertex});
 
-  // The games sort faces rather than test depth, and so does this.
+  // Like the games, this sorts faces and does not test depth.
   std::vector<std::pair<double, const ModelFace*>> faces;
   for (const ModelFace& face : placed.model.faces) {
     if (face.shading == ModelShading::Dots) return addDots(*this, placed, face, points);

@@ -5,7 +5,7 @@
 namespace adjoin {
 namespace {
 
-// Far beyond any real view. Past them an opening is drawn as a wall.
+// Far beyond any real view. Past these limits an opening is drawn as a wall.
 constexpr int maxDepth = 1000;
 constexpr int maxVisits = 200'000;
 
@@ -92,8 +92,8 @@ PortalWalk::FacingWallIndex PortalWalk::nearestActive(Bearing bearing,
   const MapPoint direction = directionOf(bearing);
   const double limit =
       entry ? glm::dot(facingWalls_[entry].inverseDepth, direction) * coplanar : HUGE_VAL;
-  // Walls on this side of the opening cannot be seen through it. When a mirror is out of place and
-  // there are no others, the farthest of them has to do.
+  // Walls on this side of the opening cannot be seen through it. When a misplaced mirror wall
+  // leaves no other choice, the farthest of those walls is used.
   return std::ranges::max(active_, {}, [&](FacingWallIndex index) {
     const double inverseDepth = glm::dot(facingWalls_[index].inverseDepth, direction);
     return inverseDepth <= limit ? inverseDepth : -inverseDepth;

@@ -8,8 +8,8 @@ namespace adjoin {
 ///
 /// Walls are upright, so whatever the pitch, the wall that a pixel looks towards depends only on
 /// its compass bearing. In each sector the walk finds the nearest wall for every bearing of its
-/// window, cuts the window into one column a wall, and goes on through the openings. Floors and
-/// ceilings are just what a column has below and above its wall, so no sector is ever cut into
+/// window, cuts the window into one column for each wall, and goes on through the openings. Floors
+/// and ceilings are just what a column has below and above its wall, so no sector is ever cut into
 /// triangles, and holes, overlaps and broken outlines need no care.
 class PortalWalk {
 public:
@@ -17,7 +17,7 @@ public:
             ScreenPolygon screen);
 
 private:
-  /// A stand-in for the angle from straight ahead that needs no trigonometry: 1 is a quarter turn
+  /// A pseudo-angle from straight ahead, which needs no trigonometry: 1 is a quarter turn
   /// to the right, and it runs from -2 to 2.
   using Bearing = double;
 
@@ -25,7 +25,7 @@ private:
   struct FacingWall {
     Bearing from = 0;
     Bearing to = 0;
-    MapPoint inverseDepth{0}; // . a direction on the map = 1 / the distance that way
+    MapPoint inverseDepth{0}; // dotted with a direction, gives 1 / the distance to the wall
     WallIndex wall;
     bool beingLookedThrough = false; // never entered twice, which ends adjoin loops
   };
@@ -38,7 +38,8 @@ private:
     FacingWallIndex entry;
   };
 
-  /// The bearings, up to `to`, at which one wall is the nearest. "None" where an outline is open.
+  /// The bearings, up to `to`, at which one wall is the nearest. "None" where the sector's walls
+  /// leave a gap.
   struct WallSpan {
     Bearing to = 0;
     FacingWallIndex nearest;

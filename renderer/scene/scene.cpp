@@ -10,7 +10,8 @@ int lampLevel(const Camera& camera, const Level& level) {
   return !level.name.empty() && level.name == level.dialect->lampLitLevel ? fullLight - 1 : 0;
 }
 
-/// Where things are drawn between two ticks. Farther off, a tick's move is seldom a whole pixel.
+/// The area in which motion is interpolated between ticks. Farther off, things seldom move a whole
+/// pixel in a tick.
 Bounds blendedArea(const Projection& view) {
   constexpr double distance = 600;
   constexpr double margin = 30; // for objects that reach into view

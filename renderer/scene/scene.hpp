@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// Turns worlds that share one scenery into draw lists.
+/// Builds draw lists for worlds that share one `LevelAssets`.
 class Scene {
 public:
   explicit Scene(const std::shared_ptr<const LevelAssets>& levelAssets,
@@ -14,7 +14,7 @@ public:
       : textureCache_{levelAssets}, blendedGeometry_{levelAssets->level}, cutaway_{detail} {}
 
   /// `blend` runs from 0, the tick before, to 1, the latest. The camera's sector is a hint, and the
-  /// result is good until the next call.
+  /// result is valid until the next call.
   const DrawList& build(const World& world, const Camera& camera, double blend = 1);
 
   [[nodiscard]] const DrawList& list() const { return list_; }

@@ -5,14 +5,15 @@
 namespace adjoin {
 
 /// A level as it stands now. It stores only the sectors that have changed and reads the rest from
-/// what lies under it, so a copy is a cheap snapshot.
+/// the level or from a base `Geometry`, so a copy is a cheap snapshot.
 ///
 /// An `edit` call may move what other calls returned: do not hold a reference across one.
 class Geometry {
 public:
   explicit Geometry(const Level& level) : level_{&level}, slots_(level.sectors.size()) {}
 
-  /// Forgets every change and shows `base` instead of the level, which must be the same one.
+  /// Discards every change, and reads unchanged sectors from `base`, which must be of the same
+  /// level.
   void resetOnto(const Geometry& base);
 
   [[nodiscard]] const Level& level() const { return *level_; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-/// Which sector each of many points is in.
+/// Finds the sectors that hold many points at once.
 namespace adjoin {
 namespace {
 
@@ -24,7 +24,8 @@ Box boxOf(const Geometry& geometry, SectorIndex index) {
           atHeight(bounds.high, sector.ceiling.hinge ? HUGE_VAL : sector.ceiling.height)};
 }
 
-/// A k-d tree from which points are taken. The middle node of any run stands for the whole run.
+/// A k-d tree from which points can be removed. A subtree is a span, and its root is the middle
+/// node.
 class PointTree {
 public:
   explicit PointTree(std::span<const glm::dvec3> points) : points_{points}, nodes_(points.size()) {
@@ -34,15 +35,15 @@ public:
 
   [[nodiscard]] bool mayHavePointIn(const Box& box) const { return mayHave(nodes_, box); }
 
-  /// Offers `accept` the position of each point left in `box`, and takes out those it accepts.
+  /// Calls `accept` with the index of each point left in `box`, and removes the accepted points.
   void take(const Box& box, const auto& accept) { take(nodes_, box, accept); }
 
 private:
   struct Node {
     std::size_t point = 0;
     bool isTaken = false;
-    Box box;              // round the run
-    std::size_t left = 0; // points of the run that are not taken
+    Box box;              // around the subtree
+    std::size_t left = 0; // points of the subtree that are not taken
   };
 
   static bool mayHave(std::span<const Node> subtree, const Box& box) {
@@ -67,7 +68,7 @@ private:
     build(subtree.subspan(middle + 1));
   }
 
-  /// Returns how many it took.
+  /// Returns the number of points removed.
   std::size_t take(std::span<Node> subtree, const Box& box, const auto& accept) {
     if (!mayHave(subtree, box)) return 0;
     const std::size_t middle = subtree.size() / 2;
@@ -97,7 +98,7 @@ std::vector<SectorIndex> sectorsAt(const Geometry& geometry, std::span<const glm
   PointTree tree{points};
   std::vector<std::pair<double, SectorIndex>> smallestFirst;
   for (const SectorIndex sector : geometry.level().sectors.indices()) {
-    // The map alone rules out most, and their heights are then never fetched from memory.
+    // The test on the map rules out most sectors, without fetching their heights from memory.
     const Bounds bounds = geometry.bounds(sector);
     if (tree.mayHavePointIn({atHeight(bounds.low, -HUGE_VAL), atHeight(bounds.high, HUGE_VAL)}) &&
         tree.mayHavePointIn(boxOf(geometry, sector))) {

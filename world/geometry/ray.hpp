@@ -34,7 +34,7 @@ private:
   glm::dvec3 from_;
   glm::dvec3 delta_;
   double fraction_ = 0;
-  WallRef lastWall_; // one that adjoins its own sector would be met again and again
+  WallRef lastWall_; // skipped, or a wall that adjoins its own sector would be hit for ever
   int steps_ = 0;
 };
 

@@ -4,7 +4,7 @@
 
 #include <glm/geometric.hpp>
 
-/// Questions about the shape of a level as it stands.
+/// Geometric queries on a level's current state.
 namespace adjoin {
 
 [[nodiscard]] inline MapPoint onMap(const glm::dvec3& point) { return {point.x, point.z}; }
@@ -35,7 +35,7 @@ struct Segment {
   return segmentOf(geometry.wall(wall), geometry.vertices(wall.sector));
 }
 
-/// A floor or ceiling. A level one has no gradient.
+/// A floor or ceiling. The gradient is zero unless it slopes.
 struct Plane {
   double height = 0;
   MapPoint origin{0};
@@ -66,7 +66,7 @@ struct Plane {
 
 /// Of the sectors that hold `point`, the one with the smallest bounding box, or "none".
 [[nodiscard]] SectorIndex sectorAt(const Geometry& geometry, const glm::dvec3& point);
-/// The same for many points, in far less time than one at a time.
+/// `sectorAt` for many points, in far less time than one at a time.
 [[nodiscard]] std::vector<SectorIndex> sectorsAt(const Geometry& geometry,
                                                  std::span<const glm::dvec3> points);
 
@@ -82,7 +82,7 @@ struct SignPlace {
 };
 [[nodiscard]] SignPlace signPlace(const Geometry& geometry, WallRef ref);
 
-/// A piece of a sector between two heights on the map, with its corners going clockwise.
+/// A piece of a sector between two east-west lines, with its corners going clockwise.
 using Trapezoid = std::array<MapPoint, 4>;
 /// Pieces that together cover the sector, by the even-odd rule.
 [[nodiscard]] std::vector<Trapezoid> trapezoidsOf(const Geometry& geometry, SectorIndex sector);
