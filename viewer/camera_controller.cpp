@@ -51,6 +51,7 @@ void CameraController::jumpTo(LevelPlayback& session, const Pose& pose) {
   riddenFloor_.reset();
   if (walking_) toggleWalking(session);
   pose_ = pose;
+  pose_.sector = locateEye(session.world().geometry, pose);
 }
 
 void CameraController::toggleWalking(LevelPlayback& session) {

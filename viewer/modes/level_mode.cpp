@@ -110,6 +110,7 @@ void LevelMode::takeOutput() {
 
 const DrawList& LevelMode::buildDrawList(ScreenSize size) {
   carried_.camera.pose = cameraController_.pose();
+  carried_.camera.isLocated = true;
   carried_.camera.size = size;
   return scene_->build(world(), carried_.camera, session_.blend());
 }
