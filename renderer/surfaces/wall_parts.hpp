@@ -36,8 +36,8 @@ void divideWall(const Geometry& geometry, WallRef ref, const Segment& segment,
   const auto anchorOn = [&](const Flat& flat) {
     return flat.hinge ? own.floor.height : flat.height;
   };
-  const auto openTo = [&](WallRef beyond, const Sector& sector, auto region) {
-    out.opening(beyond.sector, std::max(own.floor.height, sector.floor.height), std::move(region));
+  const auto openTo = [&](WallRef beyond, const Sector& sector, const auto& region) {
+    out.opening(beyond.sector, std::max(own.floor.height, sector.floor.height), region);
   };
 
   const Sector* upper = wall.adjoin ? &geometry.sector(wall.adjoin.sector) : nullptr;
