@@ -1,13 +1,13 @@
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breakout/rules/game.hpp"
+#include "retro/lemmings/rules/campaign.hpp"
 #include "session/games/campaign.hpp"
-#include "retro/lemmings/rules/kind.hpp"
 
 namespace adjoin::retro {
 
-std::span<const Kind* const> kinds() {
-  static const std::vector<const Kind*> all{&lemmings::kind, &breakout::gameKind,
-                                            &breach::gameKind};
+std::span<const GameType* const> gameTypes() {
+  static const std::vector<const GameType*> all{&lemmings::gameType, &breakout::gameType,
+                                                &breach::gameType};
   return all;
 }
 

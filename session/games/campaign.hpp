@@ -43,7 +43,7 @@ public:
 };
 
 /// All that the shared runtime knows of one 2D game.
-struct Kind {
+struct GameType {
   std::string_view name; // `kind` in `info`, and the folder of its levels in data/
   std::string_view title;
   std::span<const std::string_view> verbs;
@@ -63,6 +63,6 @@ struct Kind {
 };
 
 /// Every 2D game.
-[[nodiscard]] std::span<const Kind* const> kinds();
+[[nodiscard]] std::span<const GameType* const> gameTypes();
 
 } // namespace adjoin::retro

@@ -39,8 +39,8 @@ public:
   [[nodiscard]] virtual TickRate tickRate() const = 0;
   /// It is still called after the game has ended.
   virtual void tick(SimOutput& out) = 0;
-  /// `verb` is a position in Kind::verbs, and `words` the rest of the line. Throws CommandError,
-  /// having changed nothing, so it calls `words.requireEnd()` before it acts.
+  /// `verb` is a position in GameType::verbs, and `words` the rest of the line. Throws
+  /// CommandError, having changed nothing, so it calls `words.requireEnd()` before it acts.
   virtual void execute(std::size_t verb, Tokens& words, SimOutput& out) = 0;
 
   /// True only when ticks will change nothing that can be seen or heard, until the next command.

@@ -7,7 +7,7 @@ namespace adjoin::retro {
 void GamePlayback::restart() {
   const LevelIndex reached = run().game().status().level;
   Diagnostics ignored;
-  startOver(reached && reached != start_.level ? RetroWorld{start_.pack, reached, ignored}
+  startOver(reached && reached != start_.level ? RetroWorld{start_.campaign, reached, ignored}
                                                : start_);
 }
 

@@ -15,10 +15,10 @@ bool isFolder(const fs::path& path) {
   return fs::is_directory(path, ignored);
 }
 
-/// Packs copied from old discs have their folders' names in capitals.
-void mountSubfolders(const Kind& kind, const fs::path& folder, const SourceCache& cache,
+/// Campaigns copied from old discs have their folders' names in capitals.
+void mountSubfolders(const GameType& type, const fs::path& folder, const SourceCache& cache,
                      FileStack& files) {
-  for (const auto name : kind.subfolders) {
+  for (const auto name : type.subfolders) {
     const fs::path below = isFolder(folder / name) ? folder / name : folder / upperCase(name);
     if (isFolder(below)) files.push(cache.folder(below));
   }
@@ -28,36 +28,36 @@ std::shared_ptr<const Source> openTop(const fs::path& path, const SourceCache& c
   return isFolder(path) ? cache.folder(path) : cache.zip(path);
 }
 
-bool holdsLevelOf(const Kind& kind, const Source& source) {
+bool holdsLevelOf(const GameType& type, const Source& source) {
   return std::ranges::any_of(source.entries(),
-                             [&](const auto& file) { return kind.recognises(file, false); });
+                             [&](const auto& file) { return type.recognises(file, false); });
 }
 
-bool holdsLevelDirectly(const Kind& kind, const fs::path& path, const SourceCache& cache) {
-  return isLooseFile(path) ? kind.recognises(looseEntry(path), true)
-                           : holdsLevelOf(kind, *openTop(path, cache));
+bool holdsLevelDirectly(const GameType& type, const fs::path& path, const SourceCache& cache) {
+  return isLooseFile(path) ? type.recognises(looseEntry(path), true)
+                           : holdsLevelOf(type, *openTop(path, cache));
 }
 
-bool holdsLevelBelow(const Kind& kind, const fs::path& path, const SourceCache& cache) {
+bool holdsLevelBelow(const GameType& type, const fs::path& path, const SourceCache& cache) {
   FileStack below;
-  mountSubfolders(kind, path, cache, below);
+  mountSubfolders(type, path, cache, below);
   return std::ranges::any_of(below.sources(),
-                             [&](const auto& source) { return holdsLevelOf(kind, *source); });
+                             [&](const auto& source) { return holdsLevelOf(type, *source); });
 }
 
 /// Of two files of one name, the one beside a level counts, and then one in a game's subfolder.
-std::shared_ptr<const Source> levelFoldersFirst(const Kind& kind, const Source& zip) {
+std::shared_ptr<const Source> levelFoldersFirst(const GameType& type, const Source& zip) {
   std::vector<Source::Entry> files = zip.allEntries();
   std::set<std::string> levelFolders;
   for (const Source::Entry& file : zip.entries()) {
-    if (kind.recognises(file, false)) levelFolders.insert(file.folder);
+    if (type.recognises(file, false)) levelFolders.insert(file.folder);
   }
   std::ranges::stable_sort(files, {}, [&](const Source::Entry& file) {
     const auto isItsFolder = [&](std::string_view name) {
       return sameIgnoringCase(baseName(name), baseName(file.folder));
     };
     return std::pair{!levelFolders.contains(file.folder),
-                     std::ranges::none_of(kind.subfolders, isItsFolder)};
+                     std::ranges::none_of(type.subfolders, isItsFolder)};
   });
   auto sorted = std::make_shared<Source>(zip.name());
   for (Source::Entry& file : files) sorted->add(std::move(file));
@@ -70,53 +70,53 @@ bool isLooseFile(const fs::path& path) {
   return !isFolder(path) && archiveKindOf(path) != ArchiveKind::Zip;
 }
 
-bool holdsLevelOf(const Kind& kind, const fs::path& path, const SourceCache& cache) {
-  return holdsLevelDirectly(kind, path, cache) || holdsLevelBelow(kind, path, cache);
+bool holdsLevelOf(const GameType& type, const fs::path& path, const SourceCache& cache) {
+  return holdsLevelDirectly(type, path, cache) || holdsLevelBelow(type, path, cache);
 }
 
-const Kind* kindOf(const fs::path& path, const SourceCache& cache) {
+const GameType* gameTypeOf(const fs::path& path, const SourceCache& cache) {
   for (const auto holdsLevel : {holdsLevelDirectly, holdsLevelBelow}) {
-    for (const Kind* kind : kinds()) {
-      if (holdsLevel(*kind, path, cache)) return kind;
+    for (const GameType* type : gameTypes()) {
+      if (holdsLevel(*type, path, cache)) return type;
     }
   }
   return nullptr;
 }
 
-GameFiles gameFilesOf(const Kind& kind, Paths paths, const SourceCache& cache) {
+GameFiles gameFilesOf(const GameType& type, Paths paths, const SourceCache& cache) {
   GameFiles gameFiles;
   const auto isZipOfLevels = [&](const fs::path& path) {
-    return !isFolder(path) && !isLooseFile(path) && holdsLevelOf(kind, *cache.zip(path));
+    return !isFolder(path) && !isLooseFile(path) && holdsLevelOf(type, *cache.zip(path));
   };
   // Campaigns in ZIPs stand apart, as missions do, so only the last of them is mounted.
   const auto lastZip = std::find_if(paths.rbegin(), paths.rend(), isZipOfLevels);
   for (const fs::path& path : paths) {
     if (!isLooseFile(path)) {
       if (isZipOfLevels(path) && &path != &*lastZip) continue;
-      mountSubfolders(kind, path, cache, gameFiles.files);
+      mountSubfolders(type, path, cache, gameFiles.files);
       gameFiles.files.push(isFolder(path) ? cache.folder(path)
-                                          : levelFoldersFirst(kind, *cache.zip(path)));
-      if (holdsLevelOf(kind, *gameFiles.files.sources().back())) gameFiles.named.clear();
+                                          : levelFoldersFirst(type, *cache.zip(path)));
+      if (holdsLevelOf(type, *gameFiles.files.sources().back())) gameFiles.named.clear();
       continue;
     }
     Source::Entry file = looseEntry(path);
-    if (kind.recognises(file, true)) gameFiles.named = file.name;
-    mountSubfolders(kind, path.parent_path(), cache, gameFiles.files);
+    if (type.recognises(file, true)) gameFiles.named = file.name;
+    mountSubfolders(type, path.parent_path(), cache, gameFiles.files);
     gameFiles.files.push(cache.folder(path.parent_path()));
     gameFiles.files.push(cache.single(std::move(file)));
   }
   return gameFiles;
 }
 
-std::shared_ptr<const LoadedCampaign> loadCampaign(const Kind& kind, GameFiles gameFiles,
+std::shared_ptr<const LoadedCampaign> loadCampaign(const GameType& type, GameFiles gameFiles,
                                                    Diagnostics& diagnostics) {
-  auto campaign = kind.open(gameFiles, diagnostics);
+  auto campaign = type.open(gameFiles, diagnostics);
   return std::make_shared<const LoadedCampaign>(
-      LoadedCampaign{&kind, std::move(gameFiles), std::move(campaign)});
+      LoadedCampaign{&type, std::move(gameFiles), std::move(campaign)});
 }
 
 LevelIndex LoadedCampaign::find(std::string_view wanted) const {
-  const auto& levels = campaign->levels;
+  const auto& levels = contents->levels;
   const auto firstThat = [&](const auto& matches) {
     const auto found = std::ranges::find_if(levels, matches);
     return found == levels.end() ? LevelIndex{} : LevelIndex{found - levels.begin()};
@@ -133,10 +133,10 @@ LevelIndex LoadedCampaign::find(std::string_view wanted) const {
 }
 
 LevelIndex LoadedCampaign::selected(std::string_view wanted) const {
-  if (wanted.empty()) return campaign->named;
+  if (wanted.empty()) return contents->named;
   if (const LevelIndex level = find(wanted)) return level;
   std::vector<std::string_view> names;
-  for (const Listing& level : campaign->levels) names.emplace_back(level.name);
+  for (const Listing& level : contents->levels) names.emplace_back(level.name);
   throw InputError{codes::usage,
                    {},
                    fmt::format("no level has the name, number or code '{}' among the {}{}", wanted,
@@ -145,7 +145,7 @@ LevelIndex LoadedCampaign::selected(std::string_view wanted) const {
 
 LevelIndex LoadedCampaign::counterpart(const Listing& old) const {
   // A new file may have taken its name, as a converted copy does.
-  const auto& levels = campaign->levels;
+  const auto& levels = contents->levels;
   if (std::ranges::count(levels, old.file, &Listing::file) != 1) return selected(old.name);
   return LevelIndex{std::ranges::find(levels, old.file, &Listing::file) - levels.begin()};
 }

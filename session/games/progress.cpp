@@ -62,12 +62,12 @@ std::set<std::string> unclaimedSaves(const std::vector<CampaignRecord>& records,
 } // namespace
 
 Progress::Progress(fs::path folder, const RetroWorld& opened)
-    : folder_{std::move(folder)}, game_{opened.pack->kind->name} {
+    : folder_{std::move(folder)}, game_{opened.campaign->type->name} {
   follow(opened);
 }
 
 void Progress::follow(const RetroWorld& opened) {
-  const Campaign& campaign = *opened.pack->campaign;
+  const Campaign& campaign = *opened.campaign->contents;
   campaigns_.clear();
   positions_.clear();
   for (const LevelIndex level : campaign.levels.indices()) {

@@ -19,18 +19,19 @@ std::string valueOf(const GameLogic& game, const std::string& name) {
 
 void RetroWorld::execute(const Command& command, SimOutput& out) {
   Tokens words{describe(command)};
-  const std::size_t verb = words.choose("a command of this game", pack->kind->verbs);
+  const std::size_t verb = words.choose("a command of this game", campaign->type->verbs);
   game_->execute(verb, words, out);
 }
 
-RetroWorld firstPlayable(const std::shared_ptr<const LoadedCampaign>& pack, LevelIndex from,
+RetroWorld firstPlayable(const std::shared_ptr<const LoadedCampaign>& campaign, LevelIndex from,
                          int direction, Diagnostics& diagnostics) {
-  const auto count = std::ssize(pack->campaign->levels);
+  const auto count = std::ssize(campaign->levels());
   std::vector<Diagnostic> damage;
   for (std::ptrdiff_t step = 0; step < count; ++step) {
     try {
       Diagnostics found;
-      RetroWorld run{pack, LevelIndex{(from.value() + step * direction + count) % count}, found};
+      RetroWorld run{campaign, LevelIndex{(from.value() + step * direction + count) % count},
+                     found};
       for (Diagnostic& each : damage) diagnostics.add(std::move(each));
       for (const Diagnostic& each : found.all()) diagnostics.add(each);
       return run;

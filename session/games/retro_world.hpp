@@ -10,18 +10,18 @@ public:
   /// The level at its start. Throws InputError.
   RetroWorld(const std::shared_ptr<const LoadedCampaign>& from, LevelIndex which,
              Diagnostics& diagnostics)
-      : RetroWorld{from, which, from->campaign->start(which, diagnostics)} {}
+      : RetroWorld{from, which, from->contents->start(which, diagnostics)} {}
   RetroWorld(std::shared_ptr<const LoadedCampaign> from, LevelIndex which,
              std::unique_ptr<GameLogic> game)
-      : pack{std::move(from)}, level{which}, game_{std::move(game)} {}
+      : campaign{std::move(from)}, level{which}, game_{std::move(game)} {}
   RetroWorld(const RetroWorld& other)
-      : pack{other.pack}, level{other.level}, now{other.now}, game_{other.game_->clone()} {}
+      : campaign{other.campaign}, level{other.level}, now{other.now}, game_{other.game_->clone()} {}
   RetroWorld(RetroWorld&&) noexcept = default;
   RetroWorld& operator=(const RetroWorld& other) { return *this = RetroWorld{other}; }
   RetroWorld& operator=(RetroWorld&&) noexcept = default;
 
   [[nodiscard]] const GameLogic& game() const { return *game_; }
-  [[nodiscard]] const Listing& listing() const { return pack->campaign->levels[level]; }
+  [[nodiscard]] const Listing& listing() const { return campaign->levels()[level]; }
   [[nodiscard]] TickRate tickRate() const { return game_->tickRate(); }
 
   void tick(SimOutput& out) {
@@ -31,7 +31,7 @@ public:
   /// Throws CommandError, having changed nothing.
   void execute(const Command& command, SimOutput& out);
 
-  std::shared_ptr<const LoadedCampaign> pack;
+  std::shared_ptr<const LoadedCampaign> campaign;
   LevelIndex level; // the one that it started on
   Ticks now;
 
@@ -41,7 +41,7 @@ private:
 
 /// The first level that opens, going round the campaign from `from` by steps of `direction`. What
 /// is wrong with those passed over is reported. Throws the InputError of `from` when none opens.
-[[nodiscard]] RetroWorld firstPlayable(const std::shared_ptr<const LoadedCampaign>& pack,
+[[nodiscard]] RetroWorld firstPlayable(const std::shared_ptr<const LoadedCampaign>& campaign,
                                        LevelIndex from, int direction, Diagnostics& diagnostics);
 
 /// Nothing when the expectation holds, or else what was expected and found. Throws CommandError.

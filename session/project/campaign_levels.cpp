@@ -20,10 +20,11 @@ retro::GameFiles withOnTop(retro::GameFiles gameFiles, const Source& source,
 
 class LevelFinder {
 public:
-  LevelFinder(const retro::Kind& kind, std::vector<ProjectLevel>& levels, Diagnostics& diagnostics)
-      : kind_{kind}, levels_{levels}, diagnostics_{diagnostics} {
+  LevelFinder(const retro::GameType& type, std::vector<ProjectLevel>& levels,
+              Diagnostics& diagnostics)
+      : type_{type}, levels_{levels}, diagnostics_{diagnostics} {
     for (const ProjectLevel& level : levels) {
-      if (level.kind == kind.name) seen_.insert(level.location);
+      if (level.kind == type.name) seen_.insert(level.location);
     }
   }
 
@@ -35,7 +36,7 @@ public:
   void open(retro::GameFiles gameFiles) {
     try {
       Diagnostics found;
-      auto levels = levelsOf(retro::loadCampaign(kind_, std::move(gameFiles), found));
+      auto levels = levelsOf(retro::loadCampaign(type_, std::move(gameFiles), found));
       std::erase_if(levels,
                     [&](const ProjectLevel& level) { return seen_.contains(level.location); });
       for (const Diagnostic& finding : found.all()) {
@@ -54,7 +55,7 @@ public:
   void search(const FileStack& files, const retro::GameFiles& gameFiles) {
     for (const auto& source : files.sources() | std::views::reverse) {
       for (const Source::Entry& file : source->allEntries()) {
-        if (!kind_.recognises(file, false) || hasSeen(file.path)) continue;
+        if (!type_.recognises(file, false) || hasSeen(file.path)) continue;
         if (gameFiles.files.sourceOf(file.name)->pathOf(file.name) == file.path) open(gameFiles);
         if (!hasSeen(file.path)) open(withOnTop(gameFiles, *source, file));
         seen_.insert(locationOf(file.path));
@@ -63,7 +64,7 @@ public:
   }
 
 private:
-  const retro::Kind& kind_;
+  const retro::GameType& type_;
   std::vector<ProjectLevel>& levels_;
   Diagnostics& diagnostics_;
   std::set<std::string> seen_; // the locations of the files that are listed or have failed
@@ -71,25 +72,25 @@ private:
 
 } // namespace
 
-std::vector<ProjectLevel> levelsOf(const std::shared_ptr<const retro::LoadedCampaign>& pack) {
+std::vector<ProjectLevel> levelsOf(const std::shared_ptr<const retro::LoadedCampaign>& campaign) {
   std::vector<ProjectLevel> levels;
-  for (const retro::LevelIndex index : pack->campaign->levels.indices()) {
-    const retro::Listing& listing = pack->campaign->levels[index];
-    levels.push_back({listing.name, listing.title, pack->kind->name, listing.file,
-                      locationOf(listing.file), nullptr, pack, index});
+  for (const retro::LevelIndex index : campaign->levels().indices()) {
+    const retro::Listing& listing = campaign->levels()[index];
+    levels.push_back({listing.name, listing.title, campaign->type->name, listing.file,
+                      locationOf(listing.file), nullptr, campaign, index});
   }
   return levels;
 }
 
-void addMissingLevels(const retro::Kind& kind, retro::Paths paths, const SourceCache& cache,
+void addMissingLevels(const retro::GameType& type, retro::Paths paths, const SourceCache& cache,
                       std::vector<ProjectLevel>& levels, Diagnostics& diagnostics) {
-  LevelFinder finder{kind, levels, diagnostics};
+  LevelFinder finder{type, levels, diagnostics};
   for (std::size_t count = paths.size(); count > 0; --count) {
     const std::filesystem::path& path = paths[count - 1];
-    if (finder.hasSeen(path.string()) || !retro::holdsLevelOf(kind, path, cache)) continue;
-    retro::GameFiles gameFiles = retro::gameFilesOf(kind, paths.first(count), cache);
+    if (finder.hasSeen(path.string()) || !retro::holdsLevelOf(type, path, cache)) continue;
+    retro::GameFiles gameFiles = retro::gameFilesOf(type, paths.first(count), cache);
     if (gameFiles.named.empty()) {
-      finder.search(retro::gameFilesOf(kind, {&path, 1}, cache).files, gameFiles);
+      finder.search(retro::gameFilesOf(type, {&path, 1}, cache).files, gameFiles);
     } else {
       finder.open(std::move(gameFiles));
     }

@@ -43,9 +43,9 @@ Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache
   for (const Diagnostic& damage : damagedArchives_) diagnostics.add(damage);
   for (std::size_t path = paths.size();
        path-- > 0 && !mainCampaign_ && !library_.isLevelPath(path);) {
-    if (const retro::Kind* kind = retro::kindOf(paths[path], cache)) {
+    if (const retro::GameType* type = retro::gameTypeOf(paths[path], cache)) {
       mainCampaign_ =
-          retro::loadCampaign(*kind, retro::gameFilesOf(*kind, paths, cache), diagnostics);
+          retro::loadCampaign(*type, retro::gameFilesOf(*type, paths, cache), diagnostics);
       levels_ = levelsOf(mainCampaign_);
     }
   }
@@ -57,9 +57,9 @@ Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache
   std::vector<std::filesystem::path> zips;
   for (std::size_t path = 0; path < paths.size(); ++path)
     std::ranges::copy(library_.mounted(path).otherZips, std::back_inserter(zips));
-  for (const retro::Kind* kind : retro::kinds()) {
-    addMissingLevels(*kind, paths, cache, levels_, diagnostics);
-    for (const auto& zip : zips) addMissingLevels(*kind, {&zip, 1}, cache, levels_, diagnostics);
+  for (const retro::GameType* type : retro::gameTypes()) {
+    addMissingLevels(*type, paths, cache, levels_, diagnostics);
+    for (const auto& zip : zips) addMissingLevels(*type, {&zip, 1}, cache, levels_, diagnostics);
   }
 }
 
@@ -69,15 +69,16 @@ const ProjectLevel& Project::levelOf(const LevelEntry& entry) const {
   });
 }
 
-const ProjectLevel& Project::levelOf(const retro::LoadedCampaign& pack,
+const ProjectLevel& Project::levelOf(const retro::LoadedCampaign& campaign,
                                      retro::LevelIndex index) const {
   const auto exact = std::ranges::find_if(levels_, [&](const ProjectLevel& level) {
-    return level.pack.get() == &pack && level.index == index;
+    return level.campaign.get() == &campaign && level.index == index;
   });
   if (exact != levels_.end()) return *exact;
   // A file that two campaigns share is listed with the first.
-  const retro::Listing& listing = pack.campaign->levels[index];
-  return counterpart({listing.name, {}, pack.kind->name, listing.file, locationOf(listing.file)});
+  const retro::Listing& listing = campaign.levels()[index];
+  return counterpart(
+      {listing.name, {}, campaign.type->name, listing.file, locationOf(listing.file)});
 }
 
 const ProjectLevel* Project::find(std::string_view wanted) const {
@@ -85,17 +86,18 @@ const ProjectLevel* Project::find(std::string_view wanted) const {
     const LevelEntry* entry = library_.find(wanted);
     return entry != nullptr ? &levelOf(*entry) : nullptr;
   };
-  const auto inCampaign = [&](const retro::LoadedCampaign& pack) {
-    const retro::LevelIndex index = pack.find(wanted);
-    return index ? &levelOf(pack, index) : nullptr;
+  const auto inCampaign = [&](const retro::LoadedCampaign& campaign) {
+    const retro::LevelIndex index = campaign.find(wanted);
+    return index ? &levelOf(campaign, index) : nullptr;
   };
   if (const ProjectLevel* level = mainCampaign_ ? inCampaign(*mainCampaign_) : inLibrary())
     return level;
   if (const auto position = positionAmong(wanted, levels_.size())) return &levels_[*position];
   if (const ProjectLevel* level = inLibrary()) return level;
   for (const retro::LoadedCampaign* searched = nullptr; const ProjectLevel& other : levels_) {
-    if (!other.pack || std::exchange(searched, other.pack.get()) == other.pack.get()) continue;
-    if (const ProjectLevel* level = inCampaign(*other.pack)) return level;
+    if (!other.campaign || std::exchange(searched, other.campaign.get()) == other.campaign.get())
+      continue;
+    if (const ProjectLevel* level = inCampaign(*other.campaign)) return level;
   }
   return nullptr;
 }
@@ -114,7 +116,7 @@ const ProjectLevel& Project::chooseAmongListed(std::string_view wanted,
   if (level == nullptr && !mainCampaign_) return levelOf(library_.choose(wanted));
   if (level == nullptr) {
     const retro::LevelIndex named = mainCampaign_->selected(wanted);
-    return levelOf(*mainCampaign_, named ? named : mainCampaign_->campaign->first);
+    return levelOf(*mainCampaign_, named ? named : mainCampaign_->contents->first);
   }
   // That a later path overrides an earlier one is the user's own choice.
   const auto namesakes = std::ranges::count_if(levels_, [&](const ProjectLevel& other) {
@@ -132,7 +134,7 @@ const ProjectLevel& Project::chooseAmongListed(std::string_view wanted,
 
 bool Project::hasSelection(std::string_view wanted) const {
   if (!wanted.empty()) return true;
-  return mainCampaign_ ? static_cast<bool>(mainCampaign_->campaign->named)
+  return mainCampaign_ ? static_cast<bool>(mainCampaign_->contents->named)
                        : library_.selected() != nullptr;
 }
 
@@ -144,7 +146,7 @@ std::vector<const ProjectLevel*> Project::selectedOrAll(std::string_view wanted,
   for (const std::filesystem::path& path : paths_) named.insert(locationOf(path));
   const auto entries = library_.named();
   // A named MAP selects all of its levels, though none of them in particular.
-  const bool takesAll = !hasSelection({}) && (!chosen.pack || !named.contains(chosen.location));
+  const bool takesAll = !hasSelection({}) && (!chosen.campaign || !named.contains(chosen.location));
   // The other 2D levels of a named file's game are only its neighbours.
   std::set<std::string_view> kindsOfNamedFiles{chosen.kind};
   for (const ProjectLevel& level : levels_) {

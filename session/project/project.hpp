@@ -5,7 +5,7 @@
 
 namespace adjoin {
 
-/// A level of any game, as `info` lists it. It has either an `entry` or a `pack`.
+/// A level of any game, as `info` lists it. It has either an `entry` or a `campaign`.
 struct ProjectLevel {
   std::string name;
   std::string title;
@@ -14,8 +14,8 @@ struct ProjectLevel {
   std::string location;  // the `locationOf` of the source
 
   const LevelEntry* entry = nullptr;
-  std::shared_ptr<const retro::LoadedCampaign> pack;
-  retro::LevelIndex index; // in the pack
+  std::shared_ptr<const retro::LoadedCampaign> campaign;
+  retro::LevelIndex index; // in the campaign
 };
 
 /// Every level that the user's paths hold, in every game. The last path that holds a level decides
@@ -46,7 +46,7 @@ public:
   /// The word for `--level` that selects this level: its name if that is its own, else its number.
   [[nodiscard]] std::string selectorOf(const ProjectLevel& level) const;
   [[nodiscard]] const ProjectLevel& levelOf(const LevelEntry& entry) const;
-  [[nodiscard]] const ProjectLevel& levelOf(const retro::LoadedCampaign& pack,
+  [[nodiscard]] const ProjectLevel& levelOf(const retro::LoadedCampaign& campaign,
                                             retro::LevelIndex index) const;
   /// The level that `old` was before the files changed. Throws InputError when it is gone.
   [[nodiscard]] const ProjectLevel& counterpart(const ProjectLevel& old) const;

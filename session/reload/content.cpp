@@ -45,10 +45,10 @@ void addOtherInputs(const LoadedLevel& loadedLevel, FilesRead& inputs) {
 void startGame(const ProjectLevel& level, Content& content) {
   // Listing the levels looks into stray files too.
   content.inputs->clear();
-  for (const retro::Listing& each : level.pack->campaign->levels) content.inputs->add(each.file);
+  for (const retro::Listing& each : level.campaign->levels()) content.inputs->add(each.file);
   content.game = std::make_shared<const retro::RetroWorld>(
-      content.showsPicker ? firstPlayable(level.pack, level.index, 1, content.assetFindings)
-                          : retro::RetroWorld{level.pack, level.index, content.assetFindings});
+      content.showsPicker ? firstPlayable(level.campaign, level.index, 1, content.assetFindings)
+                          : retro::RetroWorld{level.campaign, level.index, content.assetFindings});
 }
 
 /// `sameAs` is the level that was open before the files changed, whose game a reload never leaves.
@@ -70,10 +70,10 @@ Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_to
   const ProjectLevel& level = sameAs != nullptr
                                   ? project.counterpart(*sameAs)
                                   : project.choose(content.options.level, content.assetFindings);
-  if (level.pack) {
+  if (level.campaign) {
     content.asset.clear();
     content.showsPicker = sameAs == nullptr && !project.hasSelection(content.options.level) &&
-                          level.pack->campaign->levels.size() > 1;
+                          level.campaign->levels().size() > 1;
     startGame(level, content);
     return content;
   }
@@ -139,7 +139,7 @@ Content reloadLevel(const Content& old, const std::set<fs::path>& changed,
 } // namespace
 
 const ProjectLevel* Content::level() const {
-  if (game) return &project->levelOf(*game->pack, game->level);
+  if (game) return &project->levelOf(*game->campaign, game->level);
   return loadedLevel ? &project->levelOf(loadedLevel->levelAssets->files.entry()) : nullptr;
 }
 

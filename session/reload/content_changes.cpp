@@ -16,7 +16,7 @@ namespace {
 
 /// The content's sources as they were last listed. Cheaper than `files`, and not for reading.
 FileStack listingOf(const Content& content) {
-  if (content.game) return content.game->pack->gameFiles.files;
+  if (content.game) return content.game->campaign->gameFiles.files;
   const Library& library = content.project->library();
   return content.loadedLevel ? library.filesFor(content.loadedLevel->levelAssets->files.entry())
                              : library.sharedFiles();
@@ -45,7 +45,7 @@ std::string nameRead(const Content& content, const std::string& name) {
 /// Whether a file could bring levels or other files, which its contents decide.
 bool mayHoldLevels(const Content& content, const fs::path& file) {
   try {
-    if (content.game) return content.game->pack->kind->recognises(looseEntry(file), false);
+    if (content.game) return content.game->campaign->type->recognises(looseEntry(file), false);
     return archiveKindOf(file).has_value();
   } catch (const InputError&) {
     return false;
@@ -81,7 +81,7 @@ std::vector<Diagnostic> findingsOfSeverity(const Content& content, Severity seve
 } // namespace
 
 FileStack Content::files() const {
-  if (game) return game->pack->gameFiles.files;
+  if (game) return game->campaign->gameFiles.files;
   if (loadedLevel && !hasNewerListing) return loadedLevel->levelAssets->files.stack();
   return listingOf(*this).watchedBy(inputs->watcher());
 }
@@ -170,7 +170,7 @@ std::vector<Diagnostic> checkContent(const Content& content) {
   Diagnostics found = checkerDiagnostics();
   for (Diagnostic& finding : content.findings()) found.add(std::move(finding));
   try {
-    content.game ? content.game->pack->campaign->check(content.game->level, found)
+    content.game ? content.game->campaign->contents->check(content.game->level, found)
                  : checkLoadedLevel(content.loadedLevel, found);
   } catch (const std::exception& error) {
     const auto& file =

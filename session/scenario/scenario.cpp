@@ -70,7 +70,7 @@ private:
   /// Every mistake of form is reported, and then nothing runs.
   std::vector<std::pair<std::uint32_t, Statement>> parse() {
     std::vector<std::pair<std::uint32_t, Statement>> statements;
-    const retro::Kind* game = isResuming_ ? game_->state().pack->kind : nullptr;
+    const retro::GameType* game = isResuming_ ? game_->state().campaign->type : nullptr;
     std::optional<std::pair<std::uint32_t, statements::Open>> untried;
     for (const auto text : linesOf(file_)) {
       ++line_;
@@ -134,11 +134,11 @@ private:
   }
 
   /// Null for a level of Outlaws or Dark Forces, and for one that cannot be opened.
-  const retro::Kind* gameOpenedBy(const statements::Open& open) {
+  const retro::GameType* gameOpenedBy(const statements::Open& open) {
     try {
       Diagnostics reportedLater;
-      const auto& pack = projectOf(open).choose(open.level, reportedLater).pack;
-      return pack ? pack->kind : nullptr;
+      const auto& campaign = projectOf(open).choose(open.level, reportedLater).campaign;
+      return campaign ? campaign->type : nullptr;
     } catch (const InputError&) {
       return nullptr;
     }
@@ -168,8 +168,8 @@ private:
     const Project& project = projectOf(open);
     for (const Diagnostic& finding : listingFindings_.all()) result_.findings.add(finding);
     const ProjectLevel& level = project.choose(open.level, result_.findings);
-    if (level.pack) {
-      game_.emplace(retro::RetroWorld{level.pack, level.index, result_.findings});
+    if (level.campaign) {
+      game_.emplace(retro::RetroWorld{level.campaign, level.index, result_.findings});
       return;
     }
     const auto levelAssets = loadAssets({project.library(), *level.entry},

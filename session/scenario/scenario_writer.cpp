@@ -187,7 +187,7 @@ std::vector<std::string> openingWords(const Content& content, const retro::Retro
   std::vector<std::string> words = pathWords(content.options);
   const Project& project = *content.project;
   words.insert(words.end(),
-               {"--level", project.selectorOf(project.levelOf(*game.pack, game.level))});
+               {"--level", project.selectorOf(project.levelOf(*game.campaign, game.level))});
   return words;
 }
 

@@ -13,24 +13,24 @@
 namespace adjoin::breakout {
 namespace {
 
-std::unique_ptr<retro::GameLogic> playingItself(const retro::LoadedCampaign& pack,
+std::unique_ptr<retro::GameLogic> playingItself(const retro::LoadedCampaign& campaign,
                                                 LevelIndex level) {
   Diagnostics ignored;
   SimOutput out;
   Tokens seed{"1"};
-  auto game = pack.campaign->start(level, ignored);
+  auto game = campaign.contents->start(level, ignored);
   game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
   return game;
 }
 
 /// Up to a minute from each level, with the automatic paddle's own time counted too.
-void play(benchmark::State& state, const retro::LoadedCampaign* pack) {
+void play(benchmark::State& state, const retro::LoadedCampaign* campaign) {
   constexpr Ticks minute = tickRate.ticksAt(std::chrono::minutes{1});
   SimOutput out;
   GameTime played{};
   for ([[maybe_unused]] const auto round : state) {
-    for (const LevelIndex level : pack->campaign->levels.indices()) {
-      const auto game = playingItself(*pack, level);
+    for (const LevelIndex level : campaign->levels().indices()) {
+      const auto game = playingItself(*campaign, level);
       const State& now = static_cast<const BreakoutLogic&>(*game).state();
       while (now.now < minute && now.ending == retro::Ending::NotYet) {
         game->tick(out);
@@ -42,10 +42,10 @@ void play(benchmark::State& state, const retro::LoadedCampaign* pack) {
   state.counters["game_seconds"] = {inSeconds(played), benchmark::Counter::kIsRate};
 }
 
-void draw(benchmark::State& state, const retro::LoadedCampaign* pack) {
+void draw(benchmark::State& state, const retro::LoadedCampaign* campaign) {
   Diagnostics ignored;
-  const auto game = playingItself(*pack, pack->campaign->first);
-  const auto view = viewKind.make(pack->gameFiles, ignored);
+  const auto game = playingItself(*campaign, campaign->contents->first);
+  const auto view = viewType.make(campaign->gameFiles, ignored);
   retro::Canvas canvas{view->minSize()};
   for ([[maybe_unused]] const auto round : state) view->draw(*game, {}, canvas);
 }
@@ -64,11 +64,13 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   Diagnostics diagnostics;
   const std::vector<std::filesystem::path> paths(argv + 1, argv + argc);
-  const auto pack = Project{paths, diagnostics}.choose("", diagnostics).pack;
-  if (!pack || pack->kind != &breakout::gameKind)
+  const auto campaign = Project{paths, diagnostics}.choose("", diagnostics).campaign;
+  if (!campaign || campaign->type != &breakout::gameType)
     throw std::runtime_error{"name a MAP or RON levels"};
-  benchmark::RegisterBenchmark("play", breakout::play, pack.get())->Unit(benchmark::kMillisecond);
-  benchmark::RegisterBenchmark("draw", breakout::draw, pack.get())->Unit(benchmark::kMicrosecond);
+  benchmark::RegisterBenchmark("play", breakout::play, campaign.get())
+      ->Unit(benchmark::kMillisecond);
+  benchmark::RegisterBenchmark("draw", breakout::draw, campaign.get())
+      ->Unit(benchmark::kMicrosecond);
   benchmark::RegisterBenchmark("read_ron", breakout::parse)->Unit(benchmark::kMicrosecond);
   benchmark::RunSpecifiedBenchmarks();
 } catch (const std::exception& error) {

@@ -29,13 +29,12 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   Diagnostics ignored;
   const std::vector<std::filesystem::path> paths{argv + 1, argv + argc};
-  const auto pack = Project{paths, ignored}.choose("", ignored).pack;
-  if (!pack || pack->kind->name != "lemmings")
+  const auto campaign = Project{paths, ignored}.choose("", ignored).campaign;
+  if (!campaign || campaign->type->name != "lemmings")
     throw std::runtime_error{"name some Lemmings levels"};
-  for (const retro::LevelIndex level : pack->campaign->levels.indices()) {
-    const std::shared_ptr<const retro::GameLogic> start = pack->campaign->start(level, ignored);
-    benchmark::RegisterBenchmark(pack->campaign->levels[level].name.c_str(), lemmings::playOut,
-                                 start)
+  for (const retro::LevelIndex level : campaign->levels().indices()) {
+    const std::shared_ptr<const retro::GameLogic> start = campaign->contents->start(level, ignored);
+    benchmark::RegisterBenchmark(campaign->levels()[level].name.c_str(), lemmings::playOut, start)
         ->Unit(benchmark::kMillisecond);
   }
   benchmark::RunSpecifiedBenchmarks();

@@ -15,7 +15,7 @@ using namespace breakout;
 void playAndConvert(const std::string& name, const std::string& bytes, const std::string& format) {
   Diagnostics diagnostics;
   const retro::GameFiles gameFiles{stackOf({{name, bytes}}), name};
-  const auto campaign = gameKind.open(gameFiles, diagnostics);
+  const auto campaign = gameType.open(gameFiles, diagnostics);
   const auto game = campaign->start(campaign->first, diagnostics);
   campaign->check(campaign->first, diagnostics);
   std::ignore = campaign->facts(campaign->first);
@@ -32,7 +32,7 @@ void playAndConvert(const std::string& name, const std::string& bytes, const std
   drawSidePanel(state, 0, {}, layout, canvas);
   drawStartPrompt(state, layout, canvas);
 
-  std::ignore = gameKind.convert({gameFiles, "out", format}, diagnostics);
+  std::ignore = gameType.convert({gameFiles, "out", format}, diagnostics);
 }
 
 std::string mapSeed() {

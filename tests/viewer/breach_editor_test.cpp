@@ -5,7 +5,7 @@
 #include "retro/common/view/retro_host.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "tests/formats/breach_samples.hpp"
-#include "tests/support/packs.hpp"
+#include "tests/support/campaigns.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/platform.hpp"
@@ -24,9 +24,9 @@ using retro::Button;
 class EditorFixture final : public test::IdleHost {
 public:
   explicit EditorFixture(const fs::path& path)
-      : pack_{test::levelAt(path, found_).pack},
-        game_{pack_->campaign->start(test::levelAt(path, found_).index, found_)},
-        editor_{mission(), pack_->gameFiles} {}
+      : campaign_{test::levelAt(path, found_).campaign},
+        game_{campaign_->contents->start(test::levelAt(path, found_).index, found_)},
+        editor_{mission(), campaign_->gameFiles} {}
 
   [[nodiscard]] const retro::GameLogic& game() const override { return *game_; }
   void tryOut(std::unique_ptr<retro::GameLogic> game) override { game_ = std::move(game); }
@@ -43,7 +43,7 @@ public:
 
 private:
   Diagnostics found_;
-  std::shared_ptr<const retro::LoadedCampaign> pack_;
+  std::shared_ptr<const retro::LoadedCampaign> campaign_;
   std::unique_ptr<retro::GameLogic> game_;
   Editor editor_;
 };
@@ -76,7 +76,7 @@ public:
 private:
   retro::RetroWorld load() {
     const ProjectLevel level = test::levelAt(path_, found_);
-    return {level.pack, level.index, found_};
+    return {level.campaign, level.index, found_};
   }
 
   fs::path path_;

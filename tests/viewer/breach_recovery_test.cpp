@@ -60,7 +60,7 @@ struct Home : TemporaryFolder {
 
 Editor editorOf(const fs::path& path) {
   const Content content = openContent({{path}}, {});
-  return {missionOf(content.game->game()), content.game->pack->gameFiles};
+  return {missionOf(content.game->game()), content.game->campaign->gameFiles};
 }
 
 } // namespace

@@ -47,7 +47,7 @@ public:
 
   BreakoutLogic playing{Table{}};
   Diagnostics ignored;
-  std::unique_ptr<retro::GameView> view = viewKind.make({}, ignored);
+  std::unique_ptr<retro::GameView> view = viewType.make({}, ignored);
   Commands commands;
   SimOutput heard;
 };
@@ -200,7 +200,7 @@ TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[
     Table table;
     table.hit(facts.brick);
     for (const SoundCue& sound : table.heard.sounds) {
-      CHECK(std::ranges::count(viewKind.sounds, sound.file, &retro::SoundRecipe::name) == 1);
+      CHECK(std::ranges::count(viewType.sounds, sound.file, &retro::SoundRecipe::name) == 1);
     }
   }
 }
@@ -221,7 +221,7 @@ TEST_CASE("The last level counts as won only if the player won it", "[breakout]"
   while (retroHost.session().progress()) retroHost.frame({}, screenSize);
 
   REQUIRE(retroHost.game().status().ending == retro::Ending::Won);
-  CHECK(retroHost.progress().hasWon(content.game->pack->campaign->levels.front()) == !isHelped);
+  CHECK(retroHost.progress().hasWon(content.game->campaign->levels().front()) == !isHelped);
 }
 
 TEST_CASE("A failed conversion of a MAP leaves nothing, and replaces nothing", "[breakout]") {

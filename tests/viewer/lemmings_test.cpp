@@ -5,8 +5,8 @@
 #include "retro/lemmings/view/view.hpp"
 #include "script/words.hpp"
 #include "session/games/loaded_campaign.hpp"
+#include "tests/support/campaigns.hpp"
 #include "tests/support/lemmings.hpp"
-#include "tests/support/packs.hpp"
 #include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 
@@ -44,7 +44,7 @@ public:
   explicit Player(const Level& level, const std::vector<File>& files = {})
       : playing{std::make_shared<const Level>(level)}, layout{Layout::minSize, level.grid.size()} {
     Diagnostics ignored;
-    view = viewKind.make({test::stackOf(files), ""}, ignored);
+    view = viewType.make({test::stackOf(files), ""}, ignored);
   }
 
   void run(SimTime time) {
@@ -249,9 +249,9 @@ TEST_CASE("A still does not hide the animation of its name, zipped or not", "[le
     CAPTURE(name);
     Diagnostics ignored;
     const ProjectLevel opened = test::levelAt(folder / name, ignored);
-    const auto& pack = opened.pack;
-    const Canvas picture = viewKind.make(pack->gameFiles, ignored)
-                               ->overview(*pack->campaign->start(opened.index, ignored));
+    const auto& campaign = opened.campaign;
+    const Canvas picture = viewType.make(campaign->gameFiles, ignored)
+                               ->overview(*campaign->contents->start(opened.index, ignored));
     CHECK(picture.at({105, 25}) == still);
     CHECK(picture.at({155, 25}) == animation);
   }

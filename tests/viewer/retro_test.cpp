@@ -50,7 +50,7 @@ struct Cabinet {
     return scenarioOf(retroHost->session(), content, folder.path());
   }
   [[nodiscard]] bool hasWonFirst() {
-    return retroHost->progress().hasWon(content.game->pack->campaign->levels.front());
+    return retroHost->progress().hasWon(content.game->campaign->levels().front());
   }
 
   TemporaryFolder folder;
@@ -64,8 +64,8 @@ struct Cabinet {
 TEST_CASE("The last path that holds a level decides what is played", "[retro]") {
   const auto kindIn = [](const std::vector<fs::path>& paths) {
     Diagnostics ignored;
-    const auto pack = Project{paths, ignored}.choose("", ignored).pack;
-    return pack ? pack->kind->name : "sectors";
+    const auto campaign = Project{paths, ignored}.choose("", ignored).campaign;
+    return campaign ? campaign->type->name : "sectors";
   };
   const auto lemmings = sourcePath("data/lemmings");
   const auto town = sourcePath("data/demo");
@@ -74,8 +74,8 @@ TEST_CASE("The last path that holds a level decides what is played", "[retro]") 
   CHECK(kindIn({lemmings, town}) == "sectors");
   CHECK(kindIn({lemmings, town / "DEMO.LVT"}) == "sectors");
   CHECK(kindIn({lemmings, sourcePath("data/breakout"), empty.path()}) == "breakout");
-  for (const retro::Kind* kind : retro::kinds())
-    CHECK(kindIn({sourcePath("data") / kind->name}) == kind->name);
+  for (const retro::GameType* type : retro::gameTypes())
+    CHECK(kindIn({sourcePath("data") / type->name}) == type->name);
 }
 
 TEST_CASE("A scenario finds subfolders in capitals, and says when there is no level", "[retro]") {
@@ -130,7 +130,7 @@ TEST_CASE("Progress that cannot be read is never overwritten", "[retro]") {
 
 TEST_CASE("Progress of version 1 opens, and two viewers keep each other's", "[retro]") {
   Cabinet cabinet{"breakout"};
-  const auto& levels = cabinet.content.game->pack->campaign->levels;
+  const auto& levels = cabinet.content.game->campaign->levels();
   const auto key = levels.front().name + ": " + levels.front().title;
   const nlohmann::json record{{"won", {key}}, {"high_scores", {{key, 700}}}};
   cabinet.folder.write("kept/progress.json",
@@ -279,7 +279,7 @@ TEST_CASE("A damaged level keeps nobody from the others", "[retro]") {
   CHECK_THROWS_WITH(openContent({{levels / firstLevel}}, {}), Contains("'ten;'"));
 
   Diagnostics found;
-  CHECK(firstPlayable(content.game->pack, LevelIndex{0}, -1, found).level == LevelIndex{9});
+  CHECK(firstPlayable(content.game->campaign, LevelIndex{0}, -1, found).level == LevelIndex{9});
   fs::remove_all(levels / "codebase");
   fs::remove(levels / "bang.bmp");
   fs::remove(levels / "keys.bmp");
@@ -388,12 +388,12 @@ TEST_CASE("A set of files is written whole or not at all", "[retro]") {
 
 TEST_CASE("Every subcommand takes every 2D game", "[retro]") {
   const TemporaryFolder folder;
-  for (const retro::Kind* kind : retro::kinds()) {
-    CAPTURE(kind->name);
-    const auto levels = (sourcePath("data") / kind->name).string();
+  for (const retro::GameType* type : retro::gameTypes()) {
+    CAPTURE(type->name);
+    const auto levels = (sourcePath("data") / type->name).string();
     const auto info =
         nlohmann::json::parse(runAdjoin({"info", levels, "--json"}, folder.path()).out);
-    CHECK(info.at("levels").at(0).at("kind") == kind->name);
+    CHECK(info.at("levels").at(0).at("kind") == type->name);
     CHECK_THAT(runAdjoin({"check", levels}, folder.path()).out, Contains("0 errors, 0 warnings"));
     CHECK(
         runAdjoin({"shot", levels, "--level=2", "--time=1", "-o", "a.png"}, folder.path()).status ==

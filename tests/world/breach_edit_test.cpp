@@ -6,8 +6,8 @@
 #include "retro/breach/rules/edit_draft.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "tests/formats/breach_samples.hpp"
+#include "tests/support/campaigns.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/packs.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -314,9 +314,9 @@ TEST_CASE("A folder of Breach levels", "[breach]") {
   folder.write("02-night_raid.breach", level);
   folder.write("README", "not a level");
   const auto listed = [&](const std::filesystem::path& path) {
-    const auto pack = test::levelAt(path, found).pack;
+    const auto campaign = test::levelAt(path, found).campaign;
     Words words;
-    for (const retro::Listing& each : pack->campaign->levels) {
+    for (const retro::Listing& each : campaign->levels()) {
       words.push_back(fmt::format("{}: {} {}", each.name, each.title, each.code));
     }
     return words;
@@ -336,7 +336,7 @@ TEST_CASE("A folder of Breach levels", "[breach]") {
     folder.write("post", level.substr(1));
     const auto path = folder / "post";
     const ProjectLevel cut = test::levelAt(path, found);
-    CHECK_THROWS_WITH(cut.pack->campaign->start(cut.index, found), Contains("14055 bytes"));
+    CHECK_THROWS_WITH(cut.campaign->contents->start(cut.index, found), Contains("14055 bytes"));
   }
 }
 
@@ -344,11 +344,11 @@ TEST_CASE("Every objective of the real Breach levels and scenarios can be reache
           "[shared][breach]") {
   const auto path = test::sharedPath("corpus/breach");
   Diagnostics found;
-  const auto pack = test::levelAt(path, found).pack;
-  REQUIRE(pack->campaign->levels.size() >= 16);
-  for (const retro::LevelIndex level : pack->campaign->levels.indices()) {
-    std::ignore = pack->campaign->start(level, found);
-    pack->campaign->check(level, found);
+  const auto campaign = test::levelAt(path, found).campaign;
+  REQUIRE(campaign->levels().size() >= 16);
+  for (const retro::LevelIndex level : campaign->levels().indices()) {
+    std::ignore = campaign->contents->start(level, found);
+    campaign->contents->check(level, found);
   }
   INFO(test::describeAll(found));
   CHECK(found.count(codes::unreachableGoal) == 0);

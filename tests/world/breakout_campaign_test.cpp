@@ -22,13 +22,13 @@ using Catch::Contains;
 std::shared_ptr<const retro::Campaign> campaignOf(const std::vector<File>& files,
                                                   const std::string& named = {}) {
   Diagnostics ignored;
-  return gameKind.open({stackOf(files), named}, ignored);
+  return gameType.open({stackOf(files), named}, ignored);
 }
 
 std::shared_ptr<const retro::Campaign> campaignAt(const std::filesystem::path& path) {
   Diagnostics ignored;
   const std::vector paths{path};
-  return Project{paths, ignored}.choose("", ignored).pack->campaign;
+  return Project{paths, ignored}.choose("", ignored).campaign->contents;
 }
 
 State stateOf(const retro::Campaign& campaign, LevelIndex level) {

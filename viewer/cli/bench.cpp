@@ -149,28 +149,29 @@ Figures timeLevel(const LevelFiles& files, const BenchOptions& options, const St
 }
 
 /// A 2D level may be spread over several files, so all that are read in the timed work count.
-void timeParsing(const retro::LoadedCampaign& pack, retro::LevelIndex level, Figures& figures) {
+void timeParsing(const retro::LoadedCampaign& campaign, retro::LevelIndex level, Figures& figures) {
   std::map<std::string, std::uint64_t> sizes;
   const auto note = [&](const File& file) { sizes[file.name] = file.bytes.size(); };
-  retro::GameFiles gameFiles{.named = pack.gameFiles.named};
-  for (const auto& source : pack.gameFiles.files.sources())
+  retro::GameFiles gameFiles{.named = campaign.gameFiles.named};
+  for (const auto& source : campaign.gameFiles.files.sources())
     gameFiles.files.push(std::make_shared<const Source>(source->watchedBy(note)));
 
   Diagnostics repeated;
-  const auto campaign = pack.kind->open(gameFiles, repeated);
+  const auto contents = campaign.type->open(gameFiles, repeated);
   sizes.clear();
-  figures.parse = timeOf(3, [&] { const auto game = campaign->start(level, repeated); });
+  figures.parse = timeOf(3, [&] { const auto game = contents->start(level, repeated); });
   // A game that moves from level to level by itself parses them all as it opens.
   if (sizes.empty())
-    figures.parse = timeOf(3, [&] { const auto all = pack.kind->open(gameFiles, repeated); });
+    figures.parse = timeOf(3, [&] { const auto all = campaign.type->open(gameFiles, repeated); });
   for (const auto& [name, size] : sizes) figures.levelBytes += size;
 }
 
-Figures timeGame(const std::shared_ptr<const retro::LoadedCampaign>& pack, retro::LevelIndex level,
-                 const BenchOptions& options, const Stopwatch& opening, Diagnostics& diagnostics) {
-  TimedRun<retro::RetroWorld> play{Scheduler{retro::RetroWorld{pack, level, diagnostics}}};
+Figures timeGame(const std::shared_ptr<const retro::LoadedCampaign>& campaign,
+                 retro::LevelIndex level, const BenchOptions& options, const Stopwatch& opening,
+                 Diagnostics& diagnostics) {
+  TimedRun<retro::RetroWorld> play{Scheduler{retro::RetroWorld{campaign, level, diagnostics}}};
   retro::HeadlessView still{
-      *pack, {options.camera.size.width, options.camera.size.height}, diagnostics};
+      *campaign, {options.camera.size.width, options.camera.size.height}, diagnostics};
   const auto draw = [&] {
     const Stopwatch watch;
     still.paint(play.scheduler.state().game(), play.scheduler.blend());
@@ -187,10 +188,10 @@ Figures timeGame(const std::shared_ptr<const retro::LoadedCampaign>& pack, retro
   Diagnostics repeated;
   figures.reload = timeOf(5, [&] {
     const auto project = openProject(options.open, repeated);
-    const retro::RetroWorld fresh{project->choose(options.open.level, repeated).pack, level,
+    const retro::RetroWorld fresh{project->choose(options.open.level, repeated).campaign, level,
                                   repeated};
   });
-  timeParsing(*pack, level, figures);
+  timeParsing(*campaign, level, figures);
   return figures;
 }
 
@@ -205,8 +206,8 @@ ExitStatus runBench(const BenchOptions& options) {
   const auto project = openProject(options.open, diagnostics);
   const ProjectLevel& level = project->choose(options.open.level, diagnostics);
   const Figures timed =
-      level.pack ? timeGame(level.pack, level.index, options, opening, diagnostics)
-                 : timeLevel({project->library(), *level.entry}, options, opening, diagnostics);
+      level.campaign ? timeGame(level.campaign, level.index, options, opening, diagnostics)
+                     : timeLevel({project->library(), *level.entry}, options, opening, diagnostics);
 
   const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
   const nlohmann::ordered_json figures{

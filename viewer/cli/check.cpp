@@ -12,8 +12,8 @@ namespace {
 
 void requireKnown(std::span<const std::string> names) {
   std::vector known(checkerCodes().begin(), checkerCodes().end());
-  for (const retro::Kind* kind : retro::kinds()) {
-    for (const Code code : kind->codes) known.push_back(code.name);
+  for (const retro::GameType* type : retro::gameTypes()) {
+    for (const Code code : type->codes) known.push_back(code.name);
   }
   for (const std::string& name : names) {
     if (std::ranges::count(known, name) != 0) continue;
@@ -42,14 +42,14 @@ void checkLoneAtxFiles(const Project& project, const OpenOptions& options, Check
 std::optional<Diagnostic> checkLevel(const Project& project, const ProjectLevel& level,
                                      ObjectOptions objects, CheckReport& report) {
   const FileStack files =
-      level.pack ? level.pack->gameFiles.files : project.library().filesFor(*level.entry);
+      level.campaign ? level.campaign->gameFiles.files : project.library().filesFor(*level.entry);
   Diagnostics found = checkerDiagnostics();
   std::shared_ptr<const LoadedLevel> loadedLevel;
   std::optional<Diagnostic> failure;
   try {
-    if (level.pack) {
-      std::ignore = level.pack->campaign->start(level.index, found);
-      level.pack->campaign->check(level.index, found);
+    if (level.campaign) {
+      std::ignore = level.campaign->contents->start(level.index, found);
+      level.campaign->contents->check(level.index, found);
     } else {
       loadedLevel = loadLevel({files, *level.entry}, objects, found);
       checkLoadedLevel(loadedLevel, found);

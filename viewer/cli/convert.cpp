@@ -110,7 +110,8 @@ std::string everyConversion() {
                 : fmt::format("{}{} to {}", text.empty() ? "" : "; ", fmt::join(from, ", "), to);
     family = from.data();
   }
-  for (const retro::Kind* kind : retro::kinds()) text += fmt::format("; {}", kind->conversions);
+  for (const retro::GameType* type : retro::gameTypes())
+    text += fmt::format("; {}", type->conversions);
   return text;
 }
 
@@ -150,14 +151,14 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
   paths.push_back(options.input);
   const std::string named =
       retro::isLooseFile(options.input) ? options.input.filename().string() : "";
-  for (const retro::Kind* kind : retro::kinds()) {
+  for (const retro::GameType* type : retro::gameTypes()) {
     retro::ConversionJob job{
-        {retro::gameFilesOf(*kind, paths, cache).files.watchedBy(inputs.watcher()), named},
+        {retro::gameFilesOf(*type, paths, cache).files.watchedBy(inputs.watcher()), named},
         options.output,
         formatOf(options),
         options.exact,
         options.author};
-    auto outputs = kind->convert(job, diagnostics);
+    auto outputs = type->convert(job, diagnostics);
     if (!outputs) continue;
     std::vector<File> files;
     for (auto& [path, bytes] : *outputs) {

@@ -9,8 +9,8 @@ namespace adjoin::retro {
 /// Draws a game with no window or player, on the current OpenGL target.
 class HeadlessView {
 public:
-  HeadlessView(const LoadedCampaign& pack, Point pixels, Diagnostics& diagnostics)
-      : view_{viewKindOf(*pack.kind).make(pack.gameFiles, diagnostics)},
+  HeadlessView(const LoadedCampaign& campaign, Point pixels, Diagnostics& diagnostics)
+      : view_{viewTypeOf(*campaign.type).make(campaign.gameFiles, diagnostics)},
         fit_{view_->minSize(), {{0, 0}, pixels}}, height_{pixels.y} {}
 
   void paint(const GameLogic& game, double blend = 1) { view_->draw(game, {blend}, canvas_); }

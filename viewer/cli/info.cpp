@@ -78,12 +78,12 @@ void printContents(const Json& level, bool listFiles) {
   }
 }
 
-Json factsOf(const retro::LoadedCampaign& pack, retro::LevelIndex level) {
-  const retro::Listing& listing = pack.campaign->levels[level];
+Json factsOf(const retro::LoadedCampaign& campaign, retro::LevelIndex level) {
+  const retro::Listing& listing = campaign.levels()[level];
   Json summary = Json::object();
   if (!listing.group.empty()) summary["group"] = listing.group;
   if (!listing.code.empty()) summary["code"] = listing.code;
-  for (const auto& [name, value] : pack.campaign->facts(level)) {
+  for (const auto& [name, value] : campaign.contents->facts(level)) {
     summary[name] = std::visit([](const auto& each) { return Json(each); }, value);
   }
   return summary;
@@ -132,8 +132,8 @@ void printJson(const Json& level, std::string_view before) {
 
 Json detailsOf(const Project& project, const ProjectLevel& level, const InfoOptions& options,
                Diagnostics& diagnostics) {
-  return level.pack ? factsOf(*level.pack, level.index)
-                    : contentsOf({project.library(), *level.entry}, options, diagnostics);
+  return level.campaign ? factsOf(*level.campaign, level.index)
+                        : contentsOf({project.library(), *level.entry}, options, diagnostics);
 }
 
 /// A ruined level neither hides the others nor moves them up the list.

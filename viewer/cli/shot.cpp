@@ -42,7 +42,7 @@ RgbImage pictureOf(retro::RetroWorld run, const ShotOptions& options, Diagnostic
   runFor(options.time, run, diagnostics);
   platform::useHeadlessContext();
   const OffscreenTarget target{size};
-  retro::HeadlessView still{*run.pack, {size.width, size.height}, diagnostics};
+  retro::HeadlessView still{*run.campaign, {size.width, size.height}, diagnostics};
   still.paint(run.game());
   still.show();
   return readPixels(size);
@@ -66,8 +66,9 @@ RgbImage pictureFor(const ShotOptions& options, InputFiles& inputs, Diagnostics&
   if (!options.after.empty()) return pictureAfterScenario(options, inputs, diagnostics);
   const auto project = openProject(options.open, diagnostics, SourceCache{inputs.watcher()});
   const ProjectLevel& level = project->choose(options.open.level, diagnostics);
-  if (level.pack)
-    return pictureOf(retro::RetroWorld{level.pack, level.index, diagnostics}, options, diagnostics);
+  if (level.campaign)
+    return pictureOf(retro::RetroWorld{level.campaign, level.index, diagnostics}, options,
+                     diagnostics);
   return pictureOf(
       World{loadLevel({project->library(), *level.entry}, options.open.objects, diagnostics)},
       options, diagnostics);
@@ -81,7 +82,8 @@ void requireNoLevelAt(const std::filesystem::path& output) {
     Diagnostics others;
     const ProjectLevel level = Project{{&output, 1}, others}.choose({}, others);
     Diagnostics faults;
-    if (!level.pack || !level.pack->campaign->start(level.index, faults) || !faults.all().empty())
+    if (!level.campaign || !level.campaign->contents->start(level.index, faults) ||
+        !faults.all().empty())
       return;
   } catch (const InputError&) {
     return;

@@ -38,7 +38,7 @@ RetroMode::RetroMode(const Services& services, CarriedState& carried, Content co
 
 void RetroMode::openAudio() {
   Mode::openAudio();
-  for (const retro::SoundRecipe& recipe : retro::viewKindOf(kind()).sounds)
+  for (const retro::SoundRecipe& recipe : retro::viewTypeOf(gameType()).sounds)
     services_.audio.provide(recipe.name, retro::synthesise(recipe.tones));
 }
 
@@ -49,12 +49,12 @@ void RetroMode::reload(Content fresh) {
 
 void RetroMode::relist(Content fresh, const Paths& changed) {
   replaceContent(std::move(fresh));
-  host_.view().reload(content_->game->pack->gameFiles, content_->assetFindings);
+  host_.view().reload(content_->game->campaign->gameFiles, content_->assetFindings);
   if (content_->inputs->includesAny(changed)) notify("Reloaded"); // the view has found new art
 }
 
 std::string RetroMode::title() const {
-  const retro::Listing& level = content().game->pack->campaign->levels[host_.level()];
+  const retro::Listing& level = content().game->campaign->levels()[host_.level()];
   return printable(level.title.empty() ? level.name : level.title);
 }
 
@@ -107,22 +107,22 @@ void RetroMode::answer(Answer answer) {
 }
 
 void RetroMode::openGameLevel(retro::LevelIndex level) {
-  openLevel(content().project->levelOf(*content().game->pack, level));
+  openLevel(content().project->levelOf(*content().game->campaign, level));
 }
 
 void RetroMode::stepLevel(int direction) {
-  const auto& pack = content().game->pack;
-  const auto count = std::ssize(pack->campaign->levels);
+  const auto& campaign = content().game->campaign;
+  const auto count = std::ssize(campaign->levels());
   const retro::LevelIndex next{(host_.level().value() + direction + count) % count};
   Diagnostics found;
-  const retro::LevelIndex level = firstPlayable(pack, next, direction, found).level;
+  const retro::LevelIndex level = firstPlayable(campaign, next, direction, found).level;
   if (level != next) notify("Passed over " + describe(found.all().front()), Notice::Kind::Problem);
   openGameLevel(level);
 }
 
 std::optional<ConsoleReply> RetroMode::interpret(const std::string& line) {
   return perform(
-      parseStatement(line, kind().verbs),
+      parseStatement(line, gameType().verbs),
       [&](const Command& command) { host_.session().give(command); },
       [&](const statements::Expect& expect) { return retro::check(game().game(), expect); });
 }

@@ -15,7 +15,7 @@ public:
 
   /// A game reads its controls, paints its canvas and draws its side panel through the host.
   [[nodiscard]] retro::RetroHost& host() { return host_; }
-  [[nodiscard]] const retro::Kind& kind() const { return *content().game->pack->kind; }
+  [[nodiscard]] const retro::GameType& gameType() const { return *content().game->campaign->type; }
   [[nodiscard]] bool asksAboutUnsavedWork() const { return afterAnswer_ != nullptr; }
   /// A game has a workbench of its own, which starts closed.
   [[nodiscard]] bool showsWorkbench() const override { return carried_.showsGameWorkbench; }
@@ -24,7 +24,7 @@ public:
     return "Tab lists this game's commands, Up recalls, Esc leaves";
   }
   [[nodiscard]] bool canReload(const Content& fresh) const override {
-    return fresh.game && fresh.game->pack->kind == &kind();
+    return fresh.game && fresh.game->campaign->type == &gameType();
   }
   [[nodiscard]] std::vector<std::string> completions(std::string_view typed) const override;
 

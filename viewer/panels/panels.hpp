@@ -28,7 +28,7 @@ using PlayRef = ModeRef<PlayMode>;
 template <typename M> float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions);
 void drawTimeline(PlayRef mode);
 void drawLevelHelp();
-void drawGameHelp(const retro::Kind& kind);
+void drawGameHelp(const retro::GameType& kind);
 /// An elevator's or trigger's state, and buttons to act on it.
 void drawListenerDetails(LevelRef mode, const Listener& listener);
 /// Buttons that send any message or event.

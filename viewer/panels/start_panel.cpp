@@ -11,8 +11,8 @@ namespace fs = std::filesystem;
 namespace {
 
 bool isGameLevel(const fs::path& file) {
-  return std::ranges::any_of(retro::kinds(), [&](const retro::Kind* kind) {
-    return kind->recognises(looseEntry(file), false);
+  return std::ranges::any_of(retro::gameTypes(), [&](const retro::GameType* type) {
+    return type->recognises(looseEntry(file), false);
   });
 }
 
@@ -29,8 +29,8 @@ std::vector<Demo> shippedDemos() {
   demos.push_back({"Lantern Creek", "Outlaws level", "demo"});
   demos.push_back({"Farside Relay", "Dark Forces level", "dark-forces"});
   demos.push_back({"ATX player", "Animated textures", "demo/ADVERT.ATX"});
-  for (const retro::Kind* kind : retro::kinds())
-    demos.push_back({kind->title, "2D game", kind->name});
+  for (const retro::GameType* type : retro::gameTypes())
+    demos.push_back({type->title, "2D game", type->name});
   for (Demo& demo : demos) {
     const fs::path picture =
         platform::contentFolder() / "start" / (demo.path.stem().string() + ".png");

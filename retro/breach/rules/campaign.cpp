@@ -173,7 +173,7 @@ constexpr std::array<std::string_view, 4> subfolders{"art", "sammyart", "scenari
 
 } // namespace
 
-const retro::Kind gameKind{
+const retro::GameType gameType{
     .name = "breach",
     .title = "Breach",
     .verbs = verbs,

@@ -5,7 +5,7 @@
 
 namespace adjoin::breach {
 
-extern const retro::Kind gameKind;
+extern const retro::GameType gameType;
 
 /// A level among the user's files.
 struct ListedLevel {

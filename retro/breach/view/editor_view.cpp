@@ -151,10 +151,10 @@ std::vector<retro::KeyHelp> allKeys() {
 
 } // namespace
 
-const retro::ViewKind& viewKind() {
+const retro::GameViewType& viewType() {
   static const std::vector<retro::KeyHelp> keys = allKeys();
-  static const retro::ViewKind kind{&gameKind, keys, playSounds(), makeView};
-  return kind;
+  static const retro::GameViewType type{&gameType, keys, playSounds(), makeView};
+  return type;
 }
 
 } // namespace adjoin::breach

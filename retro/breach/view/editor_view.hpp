@@ -5,6 +5,6 @@
 namespace adjoin::breach {
 
 /// The play view, with the editor behind a key and a button.
-[[nodiscard]] const retro::ViewKind& viewKind();
+[[nodiscard]] const retro::GameViewType& viewType();
 
 } // namespace adjoin::breach

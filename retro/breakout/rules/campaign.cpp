@@ -117,14 +117,14 @@ constexpr std::array checkCodes{
 
 } // namespace
 
-constinit const retro::Kind gameKind{.name = "breakout",
-                                     .title = "Breakout",
-                                     .verbs = verbs,
-                                     .codes = checkCodes,
-                                     .subfolders = {},
-                                     .conversions = "MAP to RON; RON to MAP",
-                                     .recognises = isLevelFile,
-                                     .open = open,
-                                     .convert = convert};
+constinit const retro::GameType gameType{.name = "breakout",
+                                         .title = "Breakout",
+                                         .verbs = verbs,
+                                         .codes = checkCodes,
+                                         .subfolders = {},
+                                         .conversions = "MAP to RON; RON to MAP",
+                                         .recognises = isLevelFile,
+                                         .open = open,
+                                         .convert = convert};
 
 } // namespace adjoin::breakout

@@ -6,7 +6,7 @@
 namespace adjoin::breakout {
 
 /// YaAC, as the shared runtime sees it.
-extern const retro::Kind gameKind;
+extern const retro::GameType gameType;
 
 inline constexpr std::array<std::string_view, 4> verbs{"paddle", "steer", "forfeit", "autoplay"};
 

@@ -240,6 +240,6 @@ std::unique_ptr<retro::GameView> make(const retro::GameFiles& /*shelf*/,
 
 } // namespace
 
-constinit const retro::ViewKind viewKind{&gameKind, keys, sounds, make};
+constinit const retro::GameViewType viewType{&gameType, keys, sounds, make};
 
 } // namespace adjoin::breakout

@@ -4,6 +4,6 @@
 
 namespace adjoin::breakout {
 
-extern const retro::ViewKind viewKind;
+extern const retro::GameViewType viewType;
 
 } // namespace adjoin::breakout

@@ -30,7 +30,7 @@ public:
   /// The level has been saved to a new file, which becomes `savedLevel` as if by a reload.
   virtual void moveTo(const std::filesystem::path& path) = 0;
   virtual void tell(const std::string& text) = 0;
-  /// One of ViewKind::sounds, for what is no part of the game, such as a button.
+  /// One of GameViewType::sounds, for what is no part of the game, such as a button.
   virtual void play(std::string_view sound) = 0;
 };
 
@@ -94,14 +94,14 @@ struct KeyHelp {
 };
 
 /// All that the viewer knows of one 2D game.
-struct ViewKind {
-  const Kind* kind;
+struct GameViewType {
+  const GameType* type;
   std::span<const KeyHelp> keys;
   std::span<const SoundRecipe> sounds;
   /// `gameFiles` may hold the user's own art.
   std::unique_ptr<GameView> (*make)(const GameFiles& gameFiles, Diagnostics& diagnostics);
 };
 
-[[nodiscard]] const ViewKind& viewKindOf(const Kind& kind);
+[[nodiscard]] const GameViewType& viewTypeOf(const GameType& type);
 
 } // namespace adjoin::retro

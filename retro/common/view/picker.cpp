@@ -17,13 +17,13 @@ constexpr int headingHeight = 14;
 constexpr int topBar = 38; // the menu bar lies over its upper part
 constexpr int bottomBar = 17;
 
-Canvas thumbnailOf(const LoadedCampaign& pack, LevelIndex level) {
+Canvas thumbnailOf(const LoadedCampaign& campaign, LevelIndex level) {
   Canvas thumbnail{pictureSize, rgb(0)};
   try {
     Diagnostics shownWhenPlayed;
-    const auto game = pack.campaign->start(level, shownWhenPlayed);
+    const auto game = campaign.contents->start(level, shownWhenPlayed);
     const Canvas whole =
-        viewKindOf(*pack.kind).make(pack.gameFiles, shownWhenPlayed)->overview(*game);
+        viewTypeOf(*campaign.type).make(campaign.gameFiles, shownWhenPlayed)->overview(*game);
     const glm::dvec2 room = glm::dvec2{pictureSize} / glm::dvec2{glm::max(whole.size(), 1)};
     // A very long level loses its ends, or it would be a thin line.
     const double scale = std::max(std::min(room.x, room.y), room.y / 2);
@@ -57,7 +57,7 @@ void Picker::arrange(Point canvasSize) {
   list_ = {{0, topBar}, {canvasSize.x, canvasSize.y - topBar - bottomBar}};
   const int columns = std::max((canvasSize.x - gap) / (cardSize.x + gap), 1);
   const int left = (canvasSize.x - columns * (cardSize.x + gap) + gap) / 2;
-  const auto& levels = pack_->campaign->levels;
+  const auto& levels = campaign_->levels();
   cards_.clear();
   std::string_view group;
   int column = columns;
@@ -127,7 +127,7 @@ LevelIndex Picker::control(const Controls& controls, Point canvasSize) {
 }
 
 void Picker::drawCard(const Card& card, const Progress& progress, Canvas& canvas) {
-  const Listing& listing = pack_->campaign->levels[card.level];
+  const Listing& listing = campaign_->levels()[card.level];
   const Box box{card.box.corner - Point{0, scroll_}, cardSize};
   if (card.startsGroup)
     write(canvas, listing.group, box.corner - Point{0, lineHeight + 1}, {colours::accent});
@@ -136,7 +136,7 @@ void Picker::drawCard(const Card& card, const Progress& progress, Canvas& canvas
   drawPanel(canvas, box);
   if (!thumbnails_.contains(card.level) && leftForThumbnails_.count() > 0) {
     const auto start = std::chrono::steady_clock::now();
-    thumbnails_[card.level] = thumbnailOf(*pack_, card.level);
+    thumbnails_[card.level] = thumbnailOf(*campaign_, card.level);
     leftForThumbnails_ -= std::chrono::steady_clock::now() - start;
   }
   if (thumbnails_.contains(card.level)) canvas.draw(thumbnails_[card.level], box.corner + 2);
@@ -150,13 +150,13 @@ void Picker::drawCard(const Card& card, const Progress& progress, Canvas& canvas
 }
 
 void Picker::drawBars(const Progress& progress, Canvas& canvas) const {
-  const auto& levels = pack_->campaign->levels;
+  const auto& levels = campaign_->levels();
   const int right = canvas.size().x - 2 * gap;
   const auto won =
       std::ranges::count_if(levels, [&](auto& level) { return progress.hasWon(level); });
   const auto score =
       progress.highScore() > 0 ? fmt::format("High score {}      ", progress.highScore()) : "";
-  write(canvas, pack_->kind->title, {2 * gap, 18}, {colours::accent, Align::Left, 2});
+  write(canvas, campaign_->type->title, {2 * gap, 18}, {colours::accent, Align::Left, 2});
   write(canvas, fmt::format("{}{} of {} won", score, won, levels.size()), {right, 25},
         {colours::dim, Align::Right});
 

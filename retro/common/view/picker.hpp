@@ -12,8 +12,8 @@ class Picker {
 public:
   static constexpr Point minSize{640, 360};
 
-  Picker(std::shared_ptr<const LoadedCampaign> pack, LevelIndex current)
-      : pack_{std::move(pack)}, cursor_{current} {}
+  Picker(std::shared_ptr<const LoadedCampaign> campaign, LevelIndex current)
+      : campaign_{std::move(campaign)}, cursor_{current} {}
 
   /// Returns the level that the player has chosen, if any.
   LevelIndex control(const Controls& controls, Point canvasSize);
@@ -34,7 +34,7 @@ private:
   void drawCard(const Card& card, const Progress& progress, Canvas& canvas);
   void drawBars(const Progress& progress, Canvas& canvas) const;
 
-  std::shared_ptr<const LoadedCampaign> pack_;
+  std::shared_ptr<const LoadedCampaign> campaign_;
   LevelIndex cursor_;
   std::string query_;
   std::vector<Card> cards_;

@@ -4,8 +4,8 @@ namespace adjoin::retro {
 
 RetroHost::RetroHost(const RetroWorld& start, const std::filesystem::path& dataFolder,
                      Diagnostics& diagnostics)
-    : draftsFolder_{dataFolder / "drafts" / start.pack->kind->name}, saved_{start}, session_{start},
-      view_{viewKindOf(*pack().kind).make(pack().gameFiles, diagnostics)},
+    : draftsFolder_{dataFolder / "drafts" / start.campaign->type->name}, saved_{start},
+      session_{start}, view_{viewTypeOf(*campaign().type).make(campaign().gameFiles, diagnostics)},
       progress_{dataFolder, start} {}
 
 bool RetroHost::isPlaying() const {
@@ -33,13 +33,13 @@ float RetroHost::noticeFloor() const {
 
 LevelIndex RetroHost::level() const {
   const LevelIndex reached = game().status().level;
-  return pack().campaign->levels.has(reached) ? reached : saved_.level;
+  return campaign().levels().has(reached) ? reached : saved_.level;
 }
 
 LevelIndex RetroHost::nextLevel() const {
   const LevelIndex next{level().value() + 1};
   // A game that moves on by itself ends only when there is nowhere left to go.
-  const bool leadsOn = !isTrial_ && !game().status().level && pack().campaign->levels.has(next);
+  const bool leadsOn = !isTrial_ && !game().status().level && campaign().levels().has(next);
   return leadsOn ? next : LevelIndex{};
 }
 
@@ -87,7 +87,7 @@ void RetroHost::followStatus(std::chrono::duration<double> elapsed) {
   // The last moments are seen, and a click meant for the game does not press a button.
   constexpr std::chrono::milliseconds lingering{800};
   const GameStatus status = game().status();
-  const auto& levels = pack().campaign->levels;
+  const auto& levels = campaign().levels();
   if (!isTrial_) {
     if (status.score) progress_.noteScore(*status.score);
     if (levels.has(status.cleared)) progress_.noteWin(levels[status.cleared]);
@@ -161,7 +161,7 @@ bool RetroHost::resume(const File& scenario, RetroWorld start) {
 RetroWorld RetroHost::startAfterReload(const RetroWorld& opened) const {
   if (session_.start().level == saved_.level) return opened;
   Diagnostics ignored;
-  return {opened.pack, opened.pack->counterpart(session_.start().listing()), ignored};
+  return {opened.campaign, opened.campaign->counterpart(session_.start().listing()), ignored};
 }
 
 void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
@@ -173,7 +173,7 @@ void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
   }
   saved_ = start;
   progress_.follow(start);
-  view_->reload(pack().gameFiles, diagnostics);
+  view_->reload(campaign().gameFiles, diagnostics);
   result_.reset();
   if (picker_) showPicker();
 }
@@ -190,7 +190,7 @@ bool RetroHost::give(const std::string& command) {
 
 void RetroHost::tryOut(std::unique_ptr<GameLogic> trial) {
   isTrial_ = true;
-  session_.startOver({session_.run().pack, session_.run().level, std::move(trial)});
+  session_.startOver({session_.run().campaign, session_.run().level, std::move(trial)});
   session_.setPaused(false);
 }
 

@@ -47,7 +47,7 @@ public:
   /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
   void frame(const Controls& controls, Point canvasSize);
   [[nodiscard]] Requests takeRequests();
-  void showPicker() { picker_.emplace(saved_.pack, level()); }
+  void showPicker() { picker_.emplace(saved_.campaign, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
   /// As `GamePlayback::resume`.
@@ -69,7 +69,7 @@ public:
 
 private:
   [[nodiscard]] bool isInMotion() const;
-  [[nodiscard]] const LoadedCampaign& pack() const { return *saved_.pack; }
+  [[nodiscard]] const LoadedCampaign& campaign() const { return *saved_.campaign; }
   [[nodiscard]] FrameInfo frameInfo() const;
   [[nodiscard]] LevelIndex nextLevel() const;
   void control(const Controls& controls, Point canvasSize);

@@ -30,12 +30,12 @@ bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& pr
     for (const std::string& path : open.paths) paths.push_back(folder / path);
     Diagnostics ignored;
     const ProjectLevel saved = Project{paths, ignored}.choose(open.level, ignored);
-    const auto& pack = saved.pack;
+    const auto& campaign = saved.campaign;
     const LevelIndex index = saved.index;
-    if (!pack) return false;
-    const Listing& owner = pack->campaign->levels[index];
+    if (!campaign) return false;
+    const Listing& owner = campaign->levels()[index];
     return (realPath(owner.file) != realPath(level.file) || owner.entry != level.entry) &&
-           pack->campaign->fingerprint(index) != progress.fingerprint(level);
+           campaign->contents->fingerprint(index) != progress.fingerprint(level);
   } catch (const std::runtime_error&) {
     return false; // its level has moved, and may be this one
   }
@@ -43,11 +43,11 @@ bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& pr
 
 /// The level that the save's commands start on.
 RetroWorld startOf(const File& save, RetroHost& retroHost) {
-  const auto& pack = retroHost.session().start().pack;
-  const auto& levels = pack->campaign->levels;
+  const auto& campaign = retroHost.session().start().campaign;
+  const auto& levels = campaign->levels();
   Diagnostics ignored;
   const std::size_t note = save.bytes.rfind(firstLevelNote);
-  if (note == std::string::npos) return {pack, retroHost.level(), ignored};
+  if (note == std::string::npos) return {campaign, retroHost.level(), ignored};
 
   const std::string name = openStatementOf(save).level;
   const auto evidenceFor = [&](const Listing& level) {
@@ -59,7 +59,7 @@ RetroWorld startOf(const File& save, RetroHost& retroHost) {
   const auto first = std::ranges::max_element(levels, {}, evidenceFor);
   if (evidenceFor(*first) == std::pair{false, false})
     throw CommandError{fmt::format("The saved game began on {}, which is gone", name)};
-  return {pack, LevelIndex{first - levels.begin()}, ignored};
+  return {campaign, LevelIndex{first - levels.begin()}, ignored};
 }
 
 } // namespace
@@ -68,7 +68,7 @@ void saveGame(RetroHost& retroHost, const Content& content) {
   retroHost.requireGameInView();
   Progress& progress = retroHost.progress();
   const RetroWorld& start = retroHost.session().start();
-  const Listing& level = start.pack->campaign->levels[retroHost.level()];
+  const Listing& level = start.campaign->levels()[retroHost.level()];
   const fs::path path = progress.savePath(level);
   File save{path.string(), scenarioOf(retroHost.session(), content, path.parent_path())};
   if (start.level != retroHost.level())
@@ -86,7 +86,7 @@ void saveGame(RetroHost& retroHost, const Content& content) {
 bool loadGame(RetroHost& retroHost) {
   retroHost.requireGameInView();
   const Progress& progress = retroHost.progress();
-  const Listing& level = retroHost.session().start().pack->campaign->levels[retroHost.level()];
+  const Listing& level = retroHost.session().start().campaign->levels()[retroHost.level()];
   const auto own = progress.findSave(level);
   const fs::path path = own.value_or(progress.sharedSavePath(level));
   std::error_code ignored;

@@ -5,10 +5,10 @@
 
 namespace adjoin::retro {
 
-const ViewKind& viewKindOf(const Kind& kind) {
-  static const std::vector<const ViewKind*> all{&lemmings::viewKind, &breach::viewKind(),
-                                                &breakout::viewKind};
-  return **std::ranges::find(all, &kind, &ViewKind::kind);
+const GameViewType& viewTypeOf(const GameType& type) {
+  static const std::vector<const GameViewType*> all{&lemmings::viewType, &breach::viewType(),
+                                                    &breakout::viewType};
+  return **std::ranges::find(all, &type, &GameViewType::type);
 }
 
 } // namespace adjoin::retro

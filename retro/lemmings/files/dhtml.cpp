@@ -116,7 +116,7 @@ private:
 };
 
 /// An include path is relative to a sibling of the `levels` folder, so it may climb one folder.
-bool staysInPack(std::string path) {
+bool staysInCampaign(std::string path) {
   std::ranges::replace(path, '\\', '/');
   const auto normal = (std::filesystem::path{"sibling"} / path).lexically_normal();
   return path.find(':') == std::string::npos && normal.is_relative() && *normal.begin() != "..";
@@ -238,7 +238,7 @@ LevelFile readLevelFile(const File& file, Diagnostics& diagnostics) {
 
   const Value& include = variables.require("include");
   const auto& path = variables.text(include, "what is included");
-  if (!staysInPack(path)) {
+  if (!staysInCampaign(path)) {
     variables.report.fail(codes::outsidePack, include.at,
                           fmt::format("'{}' is outside the level pack; a codebase belongs in "
                                       "../levels/codebase/",

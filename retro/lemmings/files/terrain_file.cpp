@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 class TerrainOwners {
 public:
   TerrainOwners(const fs::path& output, Format format) : output_{output}, format_{format} {
-    // Levels look for terrain by its bare name, here and in a pack's folder `levels`.
+    // Levels look for terrain by its bare name, here and in a campaign's folder `levels`.
     const fs::path home = output.parent_path();
     std::vector folders{home, home / "levels", home / "levels/codebase"};
     std::error_code ignored;

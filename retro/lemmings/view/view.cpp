@@ -2,8 +2,8 @@
 
 #include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/drawing/screen.hpp"
+#include "retro/lemmings/rules/campaign.hpp"
 #include "retro/lemmings/rules/game.hpp"
-#include "retro/lemmings/rules/kind.hpp"
 #include "retro/lemmings/rules/sounds.hpp"
 #include "script/words.hpp"
 
@@ -305,6 +305,6 @@ std::unique_ptr<retro::GameView> makeView(const retro::GameFiles& gameFiles,
 
 } // namespace
 
-const retro::ViewKind viewKind{&kind, keys, recipes, makeView};
+const retro::GameViewType viewType{&gameType, keys, recipes, makeView};
 
 } // namespace adjoin::lemmings

@@ -4,6 +4,6 @@
 
 namespace adjoin::lemmings {
 
-extern const retro::Kind kind;
+extern const retro::GameType gameType;
 
 } // namespace adjoin::lemmings

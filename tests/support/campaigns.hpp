@@ -4,7 +4,7 @@
 
 namespace adjoin::test {
 
-/// The 2D level that a path opens by default, with its pack.
+/// The 2D level that a path opens by default, with its campaign.
 [[nodiscard]] inline ProjectLevel levelAt(const std::filesystem::path& path, Diagnostics& found) {
   return Project{{&path, 1}, found}.choose("", found);
 }

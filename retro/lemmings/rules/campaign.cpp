@@ -1,4 +1,4 @@
-#include "retro/lemmings/rules/kind.hpp"
+#include "retro/lemmings/rules/campaign.hpp"
 
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
@@ -155,9 +155,9 @@ std::vector<Fact> levelFacts(const Level& level, Format format) {
           {"skills", skills}};
 }
 
-class LevelPack final : public retro::Campaign {
+class LemmingsCampaign final : public retro::Campaign {
 public:
-  explicit LevelPack(const retro::GameFiles& gameFiles) : files_{gameFiles.files} {
+  explicit LemmingsCampaign(const retro::GameFiles& gameFiles) : files_{gameFiles.files} {
     auto entries = findEntries(gameFiles);
     makeNamesUnique(entries, gameFiles.named);
     for (Entry& entry : entries) {
@@ -218,7 +218,7 @@ private:
 
 std::shared_ptr<const retro::Campaign> openLevels(const retro::GameFiles& gameFiles,
                                                   Diagnostics& /*diagnostics*/) {
-  return std::make_shared<const LevelPack>(gameFiles);
+  return std::make_shared<const LemmingsCampaign>(gameFiles);
 }
 
 constexpr std::array ownCodes{codes::syntax,      codes::badSetting,     codes::badGrid,
@@ -233,14 +233,14 @@ constexpr auto subfolders = std::to_array<std::string_view>(
 
 } // namespace
 
-const retro::Kind kind{.name = "lemmings",
-                       .title = "Lemmings",
-                       .verbs = verbNames,
-                       .codes = ownCodes,
-                       .subfolders = subfolders,
-                       .conversions = "JS, LEM and PNG to one another",
-                       .recognises = recognises,
-                       .open = openLevels,
-                       .convert = convert};
+const retro::GameType gameType{.name = "lemmings",
+                               .title = "Lemmings",
+                               .verbs = verbNames,
+                               .codes = ownCodes,
+                               .subfolders = subfolders,
+                               .conversions = "JS, LEM and PNG to one another",
+                               .recognises = recognises,
+                               .open = openLevels,
+                               .convert = convert};
 
 } // namespace adjoin::lemmings
