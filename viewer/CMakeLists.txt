@@ -27,3 +27,4 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS
 
 add_executable(adjoin main.cpp $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
 target_link_libraries(adjoin PRIVATE adjoin_viewer)
+target_compile_definitions(adjoin PRIVATE ADJOIN_GUI=$<BOOL:${ADJOIN_GUI}>)

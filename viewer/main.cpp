@@ -1,3 +1,20 @@
+#include "retro/breach/rules/campaign.hpp"
+#include "retro/breach/view/editor_view.hpp"
+#include "retro/breakout/rules/game.hpp"
+#include "retro/breakout/view/view.hpp"
+#include "retro/lemmings/rules/campaign.hpp"
+#include "retro/lemmings/view/view.hpp"
 #include "viewer/cli/command_line.hpp"
 
-int main(int argc, char** argv) { return static_cast<int>(adjoin::runCommandLine(argc, argv)); }
+int main(int argc, char** argv) {
+  using namespace adjoin;
+  retro::registerGame(lemmings::gameType);
+  retro::registerGame(breakout::gameType);
+  retro::registerGame(breach::gameType);
+#if ADJOIN_GUI
+  retro::registerView(lemmings::viewType);
+  retro::registerView(breakout::viewType);
+  retro::registerView(breach::viewType());
+#endif
+  return static_cast<int>(runCommandLine(argc, argv));
+}

@@ -1,25 +1,31 @@
 #pragma once
 
+#include "formats/core/diagnostics.hpp"
 #include "script/commands/codes.hpp"
-#include "script/commands/command.hpp"
-#include "world/sim_output.hpp"
+#include "script/commands/tokens.hpp"
+#include "script/time.hpp"
 
 #include <algorithm>
 #include <concepts>
 
 namespace adjoin {
 
-/// Anything that advances in fixed ticks and whose copy is a snapshot.
+/// Anything that advances in fixed ticks and whose copy is a snapshot. It names its own types for
+/// the commands that go in and the output that comes out.
 template <typename S>
-concept Simulation = std::copyable<S> && requires(S simulation, Command command, SimOutput out) {
-  { simulation.now } -> std::convertible_to<Ticks>;
-  { simulation.tickRate() } -> std::same_as<TickRate>;
-  simulation.tick(out);
-  simulation.execute(command, out);
-};
+concept Simulation = std::copyable<S> &&
+                     requires(S simulation, typename S::Command command, typename S::Output out) {
+                       { describe(command) } -> std::convertible_to<std::string>;
+                       { out.faults } -> std::convertible_to<std::vector<Diagnostic>>;
+                       out.clear();
+                       { simulation.now } -> std::convertible_to<Ticks>;
+                       { simulation.tickRate() } -> std::same_as<TickRate>;
+                       simulation.tick(out);
+                       simulation.execute(command, out);
+                     };
 
 /// A command, given after `tick` had run.
-struct Recorded {
+template <typename Command> struct Recorded {
   Ticks tick;
   Command command;
   bool failed = false; // when it was last replayed, because the level has changed
@@ -28,12 +34,15 @@ struct Recorded {
 /// Runs a simulation against time, records its commands, and can go back to any moment.
 template <Simulation S> class Scheduler {
 public:
+  using Command = typename S::Command;
+  using Output = typename S::Output;
+
   explicit Scheduler(S start)
       : state_{std::move(start)}, snapshotGap_{state_.tickRate().ticksAt(std::chrono::seconds{2})} {
     snapshots_.push_back({state_, 0});
   }
   /// The commands of `recording` are given again as their ticks come round.
-  Scheduler(S start, std::vector<Recorded> recording, SimOutput& out)
+  Scheduler(S start, std::vector<Recorded<Command>> recording, Output& out)
       : Scheduler{std::move(start)} {
     recording_ = std::move(recording);
     replayDue(out);
@@ -43,9 +52,9 @@ public:
   [[nodiscard]] GameTime time() const { return time_; }
   /// The latest tick that has run, which after a rewind lies ahead.
   [[nodiscard]] Ticks horizon() const { return horizon_; }
-  [[nodiscard]] const std::vector<Recorded>& recording() const { return recording_; }
+  [[nodiscard]] const std::vector<Recorded<Command>>& recording() const { return recording_; }
   /// The part of the recording that led to the present state.
-  [[nodiscard]] std::span<const Recorded> past() const {
+  [[nodiscard]] std::span<const Recorded<Command>> past() const {
     return std::span{recording_}.first(given_);
   }
 
@@ -58,7 +67,7 @@ public:
 
   /// Runs every tick that is due by `time`, but stops after one for which `pause()` is true.
   /// Returns whether it got there. An earlier time does nothing.
-  template <typename Pause> bool runUntil(GameTime time, SimOutput& out, Pause pause) {
+  template <typename Pause> bool runUntil(GameTime time, Output& out, Pause pause) {
     const TickRate rate = state_.tickRate();
     for (const Ticks goal = rate.ticksAt(time); state_.now < goal;) {
       tick(out);
@@ -70,12 +79,12 @@ public:
     time_ = std::max(time_, time);
     return true;
   }
-  void runUntil(GameTime time, SimOutput& out) {
+  void runUntil(GameTime time, Output& out) {
     runUntil(time, out, [] { return false; });
   }
 
   /// Records the command and drops any future. Throws CommandError, having done neither.
-  void give(const Command& command, SimOutput& out) {
+  void give(const Command& command, Output& out) {
     state_.execute(command, out);
     recording_.erase(recording_.begin() + static_cast<std::ptrdiff_t>(given_), recording_.end());
     recording_.push_back({state_.now, command});
@@ -91,7 +100,7 @@ public:
     tick = std::max(tick, Ticks{});
     const Snapshot& nearest = *std::prev(std::ranges::upper_bound(
         snapshots_, tick, {}, [](const Snapshot& snapshot) { return snapshot.state.now; }));
-    SimOutput unheard;
+    Output unheard;
     if (tick < state_.now || nearest.state.now > state_.now) {
       state_ = nearest.state;
       given_ = nearest.given;
@@ -99,8 +108,9 @@ public:
     }
     while (state_.now < tick && !pause()) {
       this->tick(unheard);
-      unheard.sounds.clear();
-      unheard.texts.clear();
+      auto faults = std::move(unheard.faults);
+      unheard.clear();
+      unheard.faults = std::move(faults);
     }
     time_ = state_.tickRate().timeOf(state_.now);
     return std::move(unheard.faults);
@@ -115,14 +125,14 @@ private:
     std::size_t given = 0;
   };
 
-  void tick(SimOutput& out) {
+  void tick(Output& out) {
     state_.tick(out);
     horizon_ = std::max(horizon_, state_.now);
     if (state_.now >= snapshots_.back().state.now + snapshotGap_) takeSnapshot();
     replayDue(out);
   }
 
-  void replayDue(SimOutput& out) {
+  void replayDue(Output& out) {
     for (; given_ < recording_.size() && recording_[given_].tick <= state_.now; ++given_) {
       try {
         recording_[given_].failed = false;
@@ -153,7 +163,7 @@ private:
   S state_;
   GameTime time_{};
   Ticks horizon_;
-  std::vector<Recorded> recording_;
+  std::vector<Recorded<Command>> recording_;
   std::size_t given_ = 0;
   std::vector<Snapshot> snapshots_;
   Ticks snapshotGap_;

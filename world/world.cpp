@@ -30,10 +30,6 @@ void perform(TickContext& context, const commands::Give& give) {
   context.world.inventory.insert(give.item);
 }
 
-void perform(TickContext& /*run*/, const commands::Move& move) {
-  throw CommandError{fmt::format("'{}' is for a 2D game", move.line)};
-}
-
 } // namespace
 
 World::World(std::shared_ptr<const LoadedLevel> loaded)

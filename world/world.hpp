@@ -47,6 +47,9 @@ struct Trigger {
 /// A level being played. It is a value: a copy is a snapshot, and the same commands at the same
 /// ticks give the same state, bit for bit.
 struct World {
+  using Command = adjoin::Command;
+  using Output = SimOutput;
+
   /// The level as script start-up leaves it, before the first tick.
   explicit World(std::shared_ptr<const LoadedLevel> loaded);
 

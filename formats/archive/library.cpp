@@ -186,7 +186,7 @@ std::vector<const LevelEntry*> Library::named() const {
   return all;
 }
 
-const LevelEntry& Library::choose(std::string_view wanted) const {
+const LevelEntry& Library::choose(std::string_view wanted, const std::string& otherGames) const {
   if (levels_.empty() && firstDamage_) {
     Diagnostic cause = *firstDamage_;
     cause.severity = Severity::Error;
@@ -194,8 +194,8 @@ const LevelEntry& Library::choose(std::string_view wanted) const {
   }
   if (levels_.empty()) {
     throw InputError{codes::unreadable, paths_.empty() ? std::string{} : paths_.back().string(),
-                     "holds no Outlaws level (LVT, LVB) or Dark Forces level (LEV), and no level "
-                     "of Lemmings, breakout or Breach"};
+                     "holds no Outlaws level (LVT, LVB) or Dark Forces level (LEV)" +
+                         (otherGames.empty() ? "" : ", and no level of " + otherGames)};
   }
   if (const LevelEntry* level = wanted.empty() ? selected() : find(wanted)) return *level;
   if (wanted.empty()) return *std::ranges::find(levels_, levels_.back().path, &LevelEntry::path);

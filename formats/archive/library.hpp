@@ -45,8 +45,10 @@ public:
   /// only be supplying the selected levels with files.
   [[nodiscard]] std::vector<const LevelEntry*> named() const;
   /// The result of `find`. With `wanted` empty, `selected` or else the first level of the last path
-  /// that has levels. Throws InputError when there is no such level.
-  [[nodiscard]] const LevelEntry& choose(std::string_view wanted) const;
+  /// that has levels. Throws InputError when there is no such level. `otherGames` names the games
+  /// that the caller has also looked for, for the message.
+  [[nodiscard]] const LevelEntry& choose(std::string_view wanted,
+                                         const std::string& otherGames = {}) const;
 
   [[nodiscard]] FileStack filesFor(const LevelEntry& level) const;
   /// The sources that belong to no one mission, for a file that is used without a level.

@@ -2,13 +2,13 @@
 
 #include "formats/level/placed_object.hpp"
 #include "script/commands/pose.hpp"
+#include "script/commands/statement.hpp"
 #include "script/message.hpp"
-#include "script/time.hpp"
 
 #include <algorithm>
 #include <variant>
 
-/// The command language. Targets stay text until they run, so that a recording can be replayed on
+/// A level's commands. Targets stay text until they run, so that a recording can be replayed on
 /// a level that has since been edited.
 namespace adjoin {
 
@@ -66,63 +66,20 @@ struct Explode {
   std::optional<glm::dvec3> place; // in the level file's coordinates; else where the player aims
 };
 
-/// A line in a 2D game's own words, which only that game can read.
-struct Move {
-  std::string line;
-};
-
 } // namespace commands
 
 /// Something that acts on the world.
-using Command =
-    std::variant<commands::Send, commands::Event, commands::Give, commands::Goto, commands::Walk,
-                 commands::Use, commands::Shoot, commands::Explode, commands::Move>;
+using Command = std::variant<commands::Send, commands::Event, commands::Give, commands::Goto,
+                             commands::Walk, commands::Use, commands::Shoot, commands::Explode>;
 
-namespace statements {
+extern const CommandSet levelCommands;
 
-struct Open {
-  std::vector<std::string> paths;
-  std::string level;
-  bool withObjects = true;
-  Difficulty difficulty = Difficulty::Medium;
-};
-
-struct At {
-  GameTime time;
-};
-
-struct Wait {
-  GameTime length;
-};
-
-struct Expect {
-  std::string target; // empty for the level's own properties
-  std::string property;
-  std::vector<std::string> values; // one, or those between brackets
-  double tolerance = 0.01;
-};
-
-} // namespace statements
-
-/// One line of a scenario or of the console.
-using Statement =
-    std::variant<statements::Open, statements::At, statements::Wait, statements::Expect, Command>;
-
-inline constexpr std::array<std::string_view, 3> difficultyNames{"easy", "medium", "hard"};
-
-/// A 2D game's verbs, which take the place of a level's. Empty for a level.
-using GameVerbs = std::span<const std::string_view>;
-
-/// Nothing for a blank line or a comment. Throws CommandError.
-[[nodiscard]] std::optional<Statement> parseStatement(std::string_view line, GameVerbs game = {});
-/// The words that a statement can start with.
-[[nodiscard]] std::vector<std::string_view> statementNames(GameVerbs game = {});
-/// Exact seconds such as "2.5". Throws CommandError.
-[[nodiscard]] GameTime parseTime(std::string_view word);
-
-/// These parse back to what they were given.
+/// Throws CommandError.
+[[nodiscard]] Command parseCommand(std::string_view line);
+/// Text that parses back to exactly this command.
 [[nodiscard]] std::string describe(const Command& command);
-[[nodiscard]] std::string describe(GameTime time);
-[[nodiscard]] std::string quotedIfNeeded(std::string_view word);
+namespace commands {
+using adjoin::describe; // so that the scheduler finds it by argument-dependent lookup
+}
 
 } // namespace adjoin

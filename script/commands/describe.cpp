@@ -63,33 +63,10 @@ std::string textOf(const commands::Explode& explode) {
   return place ? fmt::format("explode {},{},{}", place->x, place->y, place->z) : "explode";
 }
 
-std::string textOf(const commands::Move& move) { return move.line; }
-
 } // namespace
 
 std::string describe(const Command& command) {
   return std::visit([](const auto& specific) { return textOf(specific); }, command);
-}
-
-std::string describe(GameTime time) {
-  constexpr std::chrono::seconds second{1};
-  auto text = fmt::format("{}.{:09}", time / second, (time % second).count());
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.back() == '.') text.pop_back();
-  return text;
-}
-
-std::string quotedIfNeeded(std::string_view word) {
-  const auto isPlain = [](unsigned char c) {
-    return c > ' ' && c != '#' && c != '=' && c != '"' && c != '\\';
-  };
-  if (!word.empty() && std::ranges::all_of(word, isPlain)) return std::string{word};
-  std::string text = "\"";
-  for (const char c : word) {
-    if (c == '"' || c == '\\' || c == '\n' || c == '\r') text += '\\';
-    text += c == '\n' ? 'n' : c == '\r' ? 'r' : c;
-  }
-  return text + '"';
 }
 
 } // namespace adjoin

@@ -1,38 +1,10 @@
 #include "script/commands/command.hpp"
 
-#include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
-#include "script/commands/values.hpp"
 #include "script/words.hpp"
 
 namespace adjoin {
 namespace {
-
-Statement parseOpen(Tokens& in) {
-  constexpr std::array<std::string_view, 3> options{"--level", "--no-objects", "--difficulty"};
-  statements::Open open;
-  while (!in.atEnd()) {
-    if (in.accept("--level")) {
-      in.accept("=");
-      open.level = in.take("a level");
-    } else if (in.accept("--no-objects")) {
-      open.withObjects = false;
-    } else if (in.accept("--difficulty")) {
-      in.accept("=");
-      open.difficulty = static_cast<Difficulty>(in.choose("a difficulty", difficultyNames));
-    } else if (auto path = in.take("a path"); !path.starts_with("--")) {
-      // So that a scenario from Windows runs anywhere.
-      if (!in.isEscaped()) std::ranges::replace(path, '\\', '/');
-      open.paths.push_back(std::move(path));
-    } else {
-      throw CommandError{fmt::format("'{}' is not an option{}", path, suggestion(path, options))};
-    }
-  }
-  return open;
-}
-
-Statement parseAt(Tokens& in) { return statements::At{parseTime(in.take("a time"))}; }
-Statement parseWait(Tokens& in) { return statements::Wait{parseTime(in.take("a time"))}; }
 
 ItemId parseItem(Tokens& in) {
   const auto word = in.take("an item");
@@ -60,7 +32,7 @@ EventBits parseEventBits(Tokens& in) {
   return bits;
 }
 
-Statement parseSend(Tokens& in) {
+Command parseSend(Tokens& in) {
   Message message;
   if (!in.accept("TRIGGER")) {
     message.kind = static_cast<MessageKind>(in.choose("a message", messageNames));
@@ -79,7 +51,7 @@ Statement parseSend(Tokens& in) {
   return commands::Send{message, in.take("a target")};
 }
 
-Statement parseEvent(Tokens& in) {
+Command parseEvent(Tokens& in) {
   commands::Event event{.event = parseEventBits(in)};
   in.require("on");
   event.target = in.take("a target");
@@ -89,9 +61,9 @@ Statement parseEvent(Tokens& in) {
   return event;
 }
 
-Statement parseGive(Tokens& in) { return commands::Give{parseItem(in)}; }
+Command parseGive(Tokens& in) { return commands::Give{parseItem(in)}; }
 
-Statement parseGoto(Tokens& in) { return commands::Goto{parsePose(in.rest())}; }
+Command parseGoto(Tokens& in) { return commands::Goto{parsePose(in.rest())}; }
 
 double parseEffort(Tokens& in) {
   const double effort = in.acceptNumber().value_or(1);
@@ -99,7 +71,7 @@ double parseEffort(Tokens& in) {
   throw CommandError{"the number after a direction is a share of full effort, from 0 to 1"};
 }
 
-Statement parseWalk(Tokens& in) {
+Command parseWalk(Tokens& in) {
   enum class Word : std::uint8_t {
     Forward,
     Back,
@@ -133,51 +105,20 @@ Statement parseWalk(Tokens& in) {
   return walk;
 }
 
-Statement parseUse(Tokens& in) {
-  return in.atEnd() ? commands::Use{} : commands::Use{parseItem(in)};
-}
+Command parseUse(Tokens& in) { return in.atEnd() ? commands::Use{} : commands::Use{parseItem(in)}; }
 
-Statement parseShoot(Tokens& /*in*/) { return commands::Shoot{}; }
+Command parseShoot(Tokens& /*in*/) { return commands::Shoot{}; }
 
-Statement parseExplode(Tokens& in) {
+Command parseExplode(Tokens& in) {
   return in.atEnd() ? commands::Explode{} : commands::Explode{parsePoint(in.rest())};
-}
-
-std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
-Statement parseExpect(Tokens& in) {
-  statements::Expect expect;
-  const auto subject = in.take("a property");
-  const auto dot = subject.rfind('.'); // sector names can hold dots too
-  expect.property = subject.substr(dot + 1);
-  if (dot != std::string::npos) expect.target = subject.substr(0, dot);
-  in.require("=");
-
-  const auto text = in.rest();
-  const auto mark = text.find("+-");
-  expect.values = parseValues(trim(std::string_view{text}.substr(0, mark)));
-  if (mark != std::string::npos) {
-    Tokens tolerance{text.substr(mark + 2)};
-    expect.tolerance = std::abs(tolerance.number("a tolerance"));
-    tolerance.requireEnd();
-  }
-  return expect;
 }
 
 struct Verb {
   std::string_view name;
-  Statement (*parse)(Tokens&);
+  Command (*parse)(Tokens&);
 };
 
-constexpr std::size_t verbsOfAnyGame = 4; // they come first
 constexpr auto verbs = std::to_array<Verb>({
-    {"open", parseOpen},
-    {"at", parseAt},
-    {"wait", parseWait},
-    {"expect", parseExpect},
     {"send", parseSend},
     {"event", parseEvent},
     {"give", parseGive},
@@ -188,57 +129,22 @@ constexpr auto verbs = std::to_array<Verb>({
     {"explode", parseExplode},
 });
 
+constexpr auto verbNames = [] {
+  std::array<std::string_view, verbs.size()> names;
+  std::ranges::transform(verbs, names.begin(), &Verb::name);
+  return names;
+}();
+
 } // namespace
 
-std::vector<std::string_view> statementNames(GameVerbs game) {
-  std::vector<std::string_view> names = namesOf(verbs);
-  if (game.empty()) return names;
-  names.resize(verbsOfAnyGame);
-  names.insert(names.end(), game.begin(), game.end());
-  return names;
-}
+constinit const CommandSet levelCommands{
+    verbNames, [](std::string_view line) { std::ignore = parseCommand(line); }};
 
-std::optional<Statement> parseStatement(std::string_view line, GameVerbs game) {
+Command parseCommand(std::string_view line) {
   Tokens in{line};
-  if (in.atEnd()) return std::nullopt;
-  const std::size_t verb = in.choose("a command", statementNames(game));
-  if (!game.empty() && verb >= verbsOfAnyGame) return commands::Move{std::string{trim(line)}};
-  Statement statement = verbs.at(verb).parse(in);
+  Command command = verbs.at(in.choose("a command", verbNames)).parse(in);
   in.requireEnd();
-  return statement;
-}
-
-std::vector<std::string> parseValues(std::string_view text) {
-  if (text.empty()) throw CommandError{"the line ends where a value should be"};
-  if (text[0] != '(' && text[0] != '[') return {std::string{text}};
-  if (text.back() != (text[0] == '(' ? ')' : ']')) {
-    throw CommandError{fmt::format("the bracket in '{}' is never closed", text)};
-  }
-  text = trim(text.substr(1, text.size() - 2));
-  std::vector<std::string> values;
-  for (std::size_t start = 0; start < text.size();) {
-    const auto value = text.substr(start, text.find(',', start) - start);
-    values.emplace_back(trim(value));
-    start += value.size() + 1;
-  }
-  return values;
-}
-
-GameTime parseTime(std::string_view word) {
-  constexpr std::size_t places = 9;
-  const auto point = std::min(word.find('.'), word.size());
-  const std::string whole{word.substr(0, point)};
-  std::string fraction{word.substr(std::min(point + 1, word.size()))};
-  const auto digits = whole + fraction;
-  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos) {
-    throw CommandError{fmt::format("'{}' is not a time: write seconds, such as 2.5", word)};
-  }
-  fraction.resize(places, '0');
-  const auto nanoseconds = leadingInteger(whole + fraction);
-  if (!nanoseconds || GameTime{*nanoseconds} > longestRun) {
-    throw CommandError{fmt::format("a time may be at most {} seconds", describe(longestRun))};
-  }
-  return GameTime{*nanoseconds};
+  return command;
 }
 
 } // namespace adjoin

@@ -2,16 +2,9 @@
 
 #include "formats/core/file.hpp"
 #include "formats/level/level.hpp"
-
-#include <stdexcept>
+#include "script/commands/tokens.hpp"
 
 namespace adjoin {
-
-/// A mistake in something typed. The caller knows where it was typed.
-class CommandError : public std::runtime_error {
-public:
-  using std::runtime_error::runtime_error;
-};
 
 inline constexpr double steepestPitch = 90;
 

@@ -4,9 +4,16 @@
 
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 namespace adjoin {
+
+/// A mistake in something typed. The caller knows where it was typed.
+class CommandError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
 
 /// The words of one command, taken from left to right. Every mistake throws CommandError.
 class Tokens {

@@ -4,6 +4,8 @@
 #include "session/games/game_files.hpp"
 #include "session/games/game_logic.hpp"
 
+#include <variant>
+
 namespace adjoin::retro {
 
 /// A level as `info` and the picker list it.
@@ -38,7 +40,7 @@ public:
   virtual void check(LevelIndex level, Diagnostics& diagnostics) const = 0;
 
   IndexedVector<LevelIndex, Listing> levels; // in the order of play; never empty
-  LevelIndex named;                          // the one that Shelf::named selects, if any
+  LevelIndex named;                          // the one that GameFiles::named selects, if any
   LevelIndex first{0};                       // what opens when nothing selects one
 };
 
@@ -62,7 +64,9 @@ struct GameType {
                                                     Diagnostics& diagnostics);
 };
 
-/// Every 2D game.
+/// Makes a game known. Call it before anything is opened.
+void registerGame(const GameType& type);
+/// Every registered game. When a path would suit two, the earlier takes it.
 [[nodiscard]] std::span<const GameType* const> gameTypes();
 
 } // namespace adjoin::retro

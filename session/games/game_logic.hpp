@@ -1,8 +1,9 @@
 #pragma once
 
-#include "script/commands/command.hpp"
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/strong_types.hpp"
 #include "script/commands/tokens.hpp"
-#include "world/sim_output.hpp"
+#include "script/time.hpp"
 
 #include <memory>
 
@@ -30,6 +31,17 @@ struct Property {
   std::string value; // a word, a whole number, a decimal, or `(x, y)`
 };
 
+/// What comes out of a 2D game. The game only adds, and its runner takes and clears.
+struct GameOutput {
+  std::vector<std::string> sounds; // by their names in GameViewType::sounds
+  std::vector<Diagnostic> faults;
+
+  void clear() {
+    sounds.clear();
+    faults.clear();
+  }
+};
+
 /// A 2D game being played. The same commands at the same ticks must give the same state.
 class GameLogic {
 public:
@@ -38,10 +50,10 @@ public:
 
   [[nodiscard]] virtual TickRate tickRate() const = 0;
   /// It is still called after the game has ended.
-  virtual void tick(SimOutput& out) = 0;
+  virtual void tick(GameOutput& out) = 0;
   /// `verb` is a position in GameType::verbs, and `words` the rest of the line. Throws
   /// CommandError, having changed nothing, so it calls `words.requireEnd()` before it acts.
-  virtual void execute(std::size_t verb, Tokens& words, SimOutput& out) = 0;
+  virtual void execute(std::size_t verb, Tokens& words, GameOutput& out) = 0;
 
   /// True only when ticks will change nothing that can be seen or heard, until the next command.
   [[nodiscard]] virtual bool isAtRest() const { return false; }

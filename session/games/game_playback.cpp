@@ -1,8 +1,13 @@
 #include "session/games/game_playback.hpp"
 
-#include "session/scenario/saved_game.hpp"
+#include "session/scenario/scenario.hpp"
 
 namespace adjoin::retro {
+
+void GamePlayback::giveLine(std::string_view line) {
+  PlaybackOf::giveLine(line);
+  if (trace_) trace_(fmt::format("{:9.3f}  {}", inSeconds(time()), line));
+}
 
 void GamePlayback::restart() {
   const LevelIndex reached = run().game().status().level;
@@ -22,18 +27,19 @@ void GamePlayback::replaceStart(RetroWorld start) {
 }
 
 bool GamePlayback::resume(const File& scenario, RetroWorld start) {
-  ResumedGame resumed = resumeGame(scenario, start);
+  GamePlayback played{start};
+  const bool isAsSaved = runScenarioOn(played, scenario);
   start_ = std::move(start);
-  takeOver(std::move(resumed.scheduler));
-  return resumed.isAsSaved;
+  takeOver(played.scheduler());
+  return isAsSaved;
 }
 
 bool GamePlayback::collect(IsReplay isReplay) {
   if (isReplay == IsReplay::No) std::ranges::move(out_.faults, std::back_inserter(pending_.faults));
   // At speed, one sound is asked for many times in a frame.
-  for (SoundCue& cue : out_.sounds) {
-    if (!fastForward_ && std::ranges::count(pending_.sounds, cue.file, &SoundCue::file) == 0)
-      pending_.sounds.push_back(std::move(cue));
+  for (std::string& sound : out_.sounds) {
+    if (!fastForward_ && std::ranges::count(pending_.sounds, sound) == 0)
+      pending_.sounds.push_back(std::move(sound));
   }
   out_.clear();
   return false;

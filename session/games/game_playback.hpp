@@ -10,13 +10,20 @@ namespace adjoin::retro {
 /// A 2D game being played.
 class GamePlayback : public PlaybackOf<RetroWorld> {
 public:
-  explicit GamePlayback(const RetroWorld& start) : PlaybackOf{start}, start_{start} {}
+  explicit GamePlayback(const RetroWorld& start, TraceSink trace = {})
+      : PlaybackOf{start}, start_{start}, trace_{std::move(trace)} {}
 
   [[nodiscard]] const RetroWorld& run() const { return scheduler().state(); }
   [[nodiscard]] const RetroWorld& start() const { return start_; }
+  [[nodiscard]] CommandSet commands() const override { return {start_.campaign->type->verbs}; }
+  [[nodiscard]] std::optional<std::string> check(const statements::Expect& expect) const override {
+    return retro::check(run().game(), expect);
+  }
+  [[nodiscard]] std::vector<Diagnostic> takeFaults() override { return takeOutput().faults; }
   /// The sounds and faults since the last call.
-  [[nodiscard]] SimOutput takeOutput() { return std::exchange(pending_, {}); }
+  [[nodiscard]] GameOutput takeOutput() { return std::exchange(pending_, {}); }
 
+  void giveLine(std::string_view line) override;
   /// Starts the level that the game has reached afresh.
   void restart() override;
   void startOver(RetroWorld start);
@@ -27,11 +34,13 @@ public:
   bool resume(const File& scenario, RetroWorld start);
 
 protected:
+  [[nodiscard]] Command parse(std::string_view line) const override { return {std::string{line}}; }
   bool collect(IsReplay isReplay) override;
 
 private:
   RetroWorld start_;
-  SimOutput pending_;
+  TraceSink trace_;
+  GameOutput pending_;
 };
 
 } // namespace adjoin::retro

@@ -64,7 +64,21 @@ std::shared_ptr<const Source> levelFoldersFirst(const GameType& type, const Sour
   return sorted;
 }
 
+constinit std::vector<const GameType*> registeredGames;
+
 } // namespace
+
+void registerGame(const GameType& type) { registeredGames.push_back(&type); }
+std::span<const GameType* const> gameTypes() { return registeredGames; }
+
+std::string gameTitles(std::string_view conjunction) {
+  std::string text;
+  for (const GameType* type : gameTypes()) {
+    if (!text.empty()) text += type == gameTypes().back() ? fmt::format(" {} ", conjunction) : ", ";
+    text += type->title;
+  }
+  return text;
+}
 
 bool isLooseFile(const fs::path& path) {
   return !isFolder(path) && archiveKindOf(path) != ArchiveKind::Zip;

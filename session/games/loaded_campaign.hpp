@@ -23,6 +23,9 @@ struct LoadedCampaign {
   [[nodiscard]] LevelIndex counterpart(const Listing& old) const;
 };
 
+/// The registered games in a sentence, such as "A, B or C".
+[[nodiscard]] std::string gameTitles(std::string_view conjunction);
+
 using Paths = std::span<const std::filesystem::path>;
 
 /// Whether the path is neither a folder nor a ZIP. Throws InputError.

@@ -1,6 +1,5 @@
 #include "session/games/retro_world.hpp"
 
-#include "script/commands/values.hpp"
 #include "script/words.hpp"
 #include "session/scenario/property_value.hpp"
 
@@ -17,8 +16,8 @@ std::string valueOf(const GameLogic& game, const std::string& name) {
 
 } // namespace
 
-void RetroWorld::execute(const Command& command, SimOutput& out) {
-  Tokens words{describe(command)};
+void RetroWorld::execute(const Command& command, GameOutput& out) {
+  Tokens words{command.line};
   const std::size_t verb = words.choose("a command of this game", campaign->type->verbs);
   game_->execute(verb, words, out);
 }

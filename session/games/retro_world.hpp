@@ -1,12 +1,26 @@
 #pragma once
 
+#include "script/commands/statement.hpp"
 #include "session/games/loaded_campaign.hpp"
 
 namespace adjoin::retro {
 
+using adjoin::describe;
+
+/// A line in a 2D game's own words, which only that game can read.
+struct GameCommand {
+  std::string line;
+};
+[[nodiscard]] inline const std::string& describe(const GameCommand& command) {
+  return command.line;
+}
+
 /// Any 2D game as a value, which is what the scheduler runs.
 class RetroWorld {
 public:
+  using Command = GameCommand;
+  using Output = GameOutput;
+
   /// The level at its start. Throws InputError.
   RetroWorld(const std::shared_ptr<const LoadedCampaign>& from, LevelIndex which,
              Diagnostics& diagnostics)
@@ -24,12 +38,12 @@ public:
   [[nodiscard]] const Listing& listing() const { return campaign->levels()[level]; }
   [[nodiscard]] TickRate tickRate() const { return game_->tickRate(); }
 
-  void tick(SimOutput& out) {
+  void tick(GameOutput& out) {
     now = now + Ticks{1};
     game_->tick(out);
   }
   /// Throws CommandError, having changed nothing.
-  void execute(const Command& command, SimOutput& out);
+  void execute(const Command& command, GameOutput& out);
 
   std::shared_ptr<const LoadedCampaign> campaign;
   LevelIndex level; // the one that it started on

@@ -34,7 +34,7 @@ Words properties(const std::string& partial, const LevelAssets& levelAssets) {
 
 Words candidates(const Words& before, const std::string& partial, const LevelAssets& levelAssets) {
   if (before.empty()) {
-    Words verbs = wordsOf(statementNames());
+    Words verbs = wordsOf(statementNames(levelCommands));
     verbs.emplace_back("break");
     return verbs;
   }
@@ -56,7 +56,7 @@ Words candidates(const Words& before, const std::string& partial, const LevelAss
 
 Words candidates(const Words& before, const std::string& /*partial*/,
                  const retro::RetroWorld& run) {
-  if (before.empty()) return wordsOf(statementNames(run.campaign->type->verbs));
+  if (before.empty()) return wordsOf(statementNames({run.campaign->type->verbs}));
   if (!sameIgnoringCase(before.front(), "expect")) return {};
   return before.size() == 1 ? wordsOf(namesOf(run.game().properties())) : Words{"="};
 }

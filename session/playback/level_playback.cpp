@@ -1,29 +1,47 @@
 #include "session/playback/level_playback.hpp"
 
+#include "session/scenario/properties.hpp"
+#include "world/inf/trace_text.hpp"
+
 namespace adjoin {
 
 LevelPlayback::LevelPlayback(std::shared_ptr<const LoadedLevel> loadedLevel)
-    : PlaybackOf{World{std::move(loadedLevel)}} {
+    : PlaybackOf{World{std::move(loadedLevel)}}, hasDebugger_{true} {
   out_.tracing = true;
 }
 
-std::vector<std::string> LevelPlayback::soundsSoFar() const {
-  std::vector<std::string> files;
-  for (const auto& [tick, file] : sounds_) {
-    if (tick <= now()) files.push_back(file);
-  }
-  return files;
+LevelPlayback::LevelPlayback(std::shared_ptr<const LoadedLevel> loadedLevel, TraceSink trace)
+    : PlaybackOf{World{std::move(loadedLevel)}}, trace_{std::move(trace)} {
+  out_.tracing = static_cast<bool>(trace_);
+}
+
+std::optional<std::string> LevelPlayback::check(const statements::Expect& expect) const {
+  const auto heard = std::ranges::upper_bound(soundTicks_, now()) - soundTicks_.begin();
+  return adjoin::check({world(), std::span{sounds_}.first(heard)}, expect);
 }
 
 bool LevelPlayback::collect(IsReplay isReplay) {
-  constexpr std::size_t maxSounds = 100'000;
+  constexpr std::size_t maxSounds = 100'000; // far more than an `expect` could list
+  if (isReplay == IsReplay::No) {
+    for (const SoundCue& cue : out_.sounds) {
+      if (sounds_.size() == maxSounds) break;
+      sounds_.push_back(cue.file);
+      soundTicks_.push_back(now());
+    }
+    std::ranges::move(out_.faults, std::back_inserter(pending_.faults));
+  }
+  if (trace_) {
+    for (const TraceEntry& entry : out_.trace) trace_(describe(loadedLevel(), entry));
+  }
+  const bool stops = hasDebugger_ && debug(isReplay);
+  out_.clear();
+  return stops;
+}
+
+bool LevelPlayback::debug(IsReplay isReplay) {
   if (isReplay == IsReplay::No) {
     effects_.add(world(), out_);
     for (const TraceEntry& entry : out_.trace) log_.add({entry, effects_.isFromUser(entry.posted)});
-    for (const SoundCue& cue : out_.sounds) {
-      if (sounds_.size() < maxSounds) sounds_.emplace_back(now(), cue.file);
-    }
-    std::ranges::move(out_.faults, std::back_inserter(pending_.faults));
   }
   if (!fastForward_) {
     std::ranges::move(out_.sounds, std::back_inserter(pending_.sounds));
@@ -35,7 +53,6 @@ bool LevelPlayback::collect(IsReplay isReplay) {
       until == FastForward::Until::Goal ? std::nullopt : breakpoints_.firstHit(loadedLevel(), out_);
   const bool stops = hit || (until == FastForward::Until::Message && !out_.trace.empty());
   if (stops && !hit) pending_.message = out_.trace.front();
-  out_.clear();
   if (hit) pending_.breakpoint = hit;
   if (stops) setPaused(true);
   return stops;
@@ -44,7 +61,8 @@ bool LevelPlayback::collect(IsReplay isReplay) {
 void LevelPlayback::forgetAfter(Ticks tick) {
   log_.dropAfter(tick);
   effects_.dropAfter(tick);
-  while (!sounds_.empty() && sounds_.back().first > tick) sounds_.pop_back();
+  soundTicks_.erase(std::ranges::upper_bound(soundTicks_, tick), soundTicks_.end());
+  sounds_.resize(soundTicks_.size());
 }
 
 void LevelPlayback::runToNextMessage() {

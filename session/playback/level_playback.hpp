@@ -9,10 +9,10 @@
 
 namespace adjoin {
 
-/// A level being played under the debugger.
+/// A level being played.
 class LevelPlayback : public PlaybackOf<World> {
 public:
-  /// What the user should hear or be told. Whoever shows it takes it.
+  /// What the user has still to hear or be told.
   struct PendingOutput {
     std::vector<SoundCue> sounds;
     std::vector<TextId> texts;
@@ -21,7 +21,10 @@ public:
     std::optional<TraceEntry> message; // the one that it was asked to run to
   };
 
+  /// Runs under the debugger, with the message log and breakpoints.
   explicit LevelPlayback(std::shared_ptr<const LoadedLevel> loadedLevel);
+  /// Runs without the debugger, which is faster. `trace` may be empty.
+  LevelPlayback(std::shared_ptr<const LoadedLevel> loadedLevel, TraceSink trace);
 
   [[nodiscard]] const World& world() const { return scheduler().state(); }
   [[nodiscard]] const LoadedLevel& loadedLevel() const { return *world().loadedLevel; }
@@ -29,8 +32,9 @@ public:
   [[nodiscard]] const UserEffects& effects() const { return effects_; }
   [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
   [[nodiscard]] const Breakpoints& breakpoints() const { return breakpoints_; }
-  /// The one-shot sounds up to now.
-  [[nodiscard]] std::vector<std::string> soundsSoFar() const;
+  [[nodiscard]] CommandSet commands() const override { return levelCommands; }
+  [[nodiscard]] std::optional<std::string> check(const statements::Expect& expect) const override;
+  [[nodiscard]] std::vector<Diagnostic> takeFaults() override { return takeOutput().faults; }
   [[nodiscard]] PendingOutput takeOutput() { return std::exchange(pending_, {}); }
 
   /// Looks up to ten minutes ahead.
@@ -40,13 +44,23 @@ public:
   void replaceLevel(std::shared_ptr<const LoadedLevel> loadedLevel);
 
 protected:
+  [[nodiscard]] Command parse(std::string_view line) const override { return parseCommand(line); }
+  [[nodiscard]] bool isMarked(const Command& command) const override {
+    return !std::holds_alternative<commands::Walk>(command);
+  }
   bool collect(IsReplay isReplay) override;
   void forgetAfter(Ticks tick) override;
 
 private:
+  /// Returns whether the run should pause here.
+  bool debug(IsReplay isReplay);
+
+  bool hasDebugger_ = false;
+  TraceSink trace_;
   MessageLog log_;
   UserEffects effects_;
-  std::vector<std::pair<Ticks, std::string>> sounds_;
+  std::vector<std::string> sounds_; // the one-shot sounds, for `expect`
+  std::vector<Ticks> soundTicks_;
   Breakpoints breakpoints_;
   PendingOutput pending_;
 };

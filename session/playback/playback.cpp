@@ -40,9 +40,7 @@ void Playback::requireCaughtUp() const {
   if (fastForward_) throw CommandError{"wait for the replay to catch up"};
 }
 
-void Playback::give(const Command& command) {
-  requireCaughtUp();
-  record(command);
+void Playback::collectCommand() {
   formerHorizon_ = {};
   collected_ = now();
   forgetAfter(now());
@@ -66,6 +64,12 @@ void Playback::seek(Ticks tick, std::chrono::steady_clock::duration budget) {
 
 void Playback::runTo(GameTime time) {
   if (!fastForward_) fastForward_ = {std::min(time, longestRun), FastForward::Until::Breakpoint};
+}
+
+void Playback::runAtOnceTo(GameTime time) {
+  fastForward_ = {time};
+  runUntil(time, [&] { return collectTick(); });
+  fastForward_.reset();
 }
 
 GameTime Playback::momentToKeep() const {

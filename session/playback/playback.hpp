@@ -1,13 +1,21 @@
 #pragma once
 
+#include "script/commands/statement.hpp"
 #include "world/scheduler.hpp"
 
 #include <functional>
 
 namespace adjoin {
 
-/// Pause, step, speed, seeking and replay, for a level and a 2D game alike. It knows nothing of
-/// windows.
+struct World;
+namespace retro {
+class RetroWorld;
+}
+
+/// Is given a line for each message in a level, or for each command in a 2D game.
+using TraceSink = std::function<void(const std::string&)>;
+
+/// A running level or 2D game, with pause, step, speed, seeking and replay.
 class Playback {
 public:
   virtual ~Playback() = default;
@@ -15,9 +23,16 @@ public:
   [[nodiscard]] virtual Ticks now() const = 0;
   [[nodiscard]] virtual GameTime time() const = 0;
   [[nodiscard]] virtual TickRate tickRate() const = 0;
-  [[nodiscard]] virtual std::span<const Recorded> recording() const = 0;
-  /// The part of the recording that led to the present state.
-  [[nodiscard]] virtual std::span<const Recorded> past() const = 0;
+  /// The present state, for drawing.
+  [[nodiscard]] virtual std::variant<const World*, const retro::RetroWorld*> simulation() const = 0;
+  [[nodiscard]] virtual CommandSet commands() const = 0;
+  /// The ticks of the recorded commands that a timeline marks.
+  [[nodiscard]] virtual std::vector<Ticks> commandMarks() const = 0;
+  /// Nothing when the expectation holds, or else what was expected and found. Throws CommandError.
+  [[nodiscard]] virtual std::optional<std::string>
+  check(const statements::Expect& expect) const = 0;
+  /// The faults that the simulation has reported since output was last taken.
+  [[nodiscard]] virtual std::vector<Diagnostic> takeFaults() = 0;
   /// For drawing between ticks. What is paused is shown exactly as it is.
   [[nodiscard]] virtual double blend() const = 0;
 
@@ -40,15 +55,18 @@ public:
                std::chrono::steady_clock::duration budget = std::chrono::milliseconds{10});
   /// Throws CommandError while it is hurrying to some moment.
   void requireCaughtUp() const;
-  /// Throws CommandError.
-  void give(const Command& command);
+  /// Parses a command, runs it and records it. Throws CommandError.
+  virtual void giveLine(std::string_view line) = 0;
   void step();
   /// What it cannot reach within `budget` is left for `advance` to hurry to.
   void seek(Ticks tick, std::chrono::steady_clock::duration budget = std::chrono::milliseconds{25});
+  /// Leaves the work to `advance`.
   void runTo(GameTime time);
+  /// Returns only when it has got there.
+  void runAtOnceTo(GameTime time);
   virtual void restart() = 0;
-  /// Before any time has passed, makes `commands` the future that playing on repeats.
-  virtual void play(std::vector<Recorded> commands, GameTime length) = 0;
+  /// Before any time has passed, makes `lines` the future that playing on repeats.
+  virtual void play(std::span<const Recorded<std::string>> lines, GameTime length) = 0;
 
 protected:
   /// Running as fast as it can, a slice in each frame.
@@ -57,14 +75,13 @@ protected:
     GameTime goal;
     Until until = Until::Goal;
   };
-  /// Whether what is in `out_` has happened for the first time, or again after a rewind.
+  /// Whether the output has happened for the first time, or again after a rewind.
   enum class IsReplay : bool { No, Yes };
 
   [[nodiscard]] virtual Ticks latestRun() const = 0;
   virtual bool runUntil(GameTime goal, const std::function<bool()>& pause) = 0;
-  virtual void record(const Command& command) = 0;
   virtual void jumpTo(Ticks tick, const std::function<bool()>& pause) = 0;
-  /// Takes and clears `out_`. Returns whether the run should pause here.
+  /// Takes and clears the simulation's output. Returns whether the run should pause here.
   virtual bool collect(IsReplay isReplay) = 0;
   /// What was collected after `tick` will not happen after all.
   virtual void forgetAfter(Ticks /*tick*/) {}
@@ -73,10 +90,10 @@ protected:
   [[nodiscard]] GameTime momentToKeep() const;
   /// Call it after replacing the scheduler.
   void catchUp(GameTime moment, Ticks horizon);
-  /// The same for one that has got there already.
+  /// Call it after replacing the scheduler with one that is already at the wanted moment.
   void arrive();
+  void collectCommand();
 
-  SimOutput out_;
   std::optional<FastForward> fastForward_;
 
 private:
@@ -91,22 +108,50 @@ private:
 
 template <Simulation S> class PlaybackOf : public Playback {
 public:
+  using Command = typename S::Command;
+
   explicit PlaybackOf(S start) : scheduler_{std::move(start)} {}
 
   [[nodiscard]] const Scheduler<S>& scheduler() const { return scheduler_; }
   [[nodiscard]] Ticks now() const final { return scheduler_.state().now; }
   [[nodiscard]] GameTime time() const final { return scheduler_.time(); }
   [[nodiscard]] TickRate tickRate() const final { return scheduler_.state().tickRate(); }
-  [[nodiscard]] std::span<const Recorded> recording() const final { return scheduler_.recording(); }
-  [[nodiscard]] std::span<const Recorded> past() const final { return scheduler_.past(); }
+  [[nodiscard]] std::variant<const World*, const retro::RetroWorld*> simulation() const final {
+    return &scheduler_.state();
+  }
+  [[nodiscard]] const std::vector<Recorded<Command>>& recording() const {
+    return scheduler_.recording();
+  }
+  /// The part of the recording that led to the present state.
+  [[nodiscard]] std::span<const Recorded<Command>> past() const { return scheduler_.past(); }
+  [[nodiscard]] std::vector<Ticks> commandMarks() const final {
+    std::vector<Ticks> ticks;
+    for (const auto& each : recording()) {
+      if (isMarked(each.command)) ticks.push_back(each.tick);
+    }
+    return ticks;
+  }
   [[nodiscard]] double blend() const final { return isRunning() ? scheduler_.blend() : 1; }
-  void play(std::vector<Recorded> commands, GameTime length) final {
+
+  /// Throws CommandError.
+  void give(const Command& command) {
+    requireCaughtUp();
+    scheduler_.give(command, out_);
+    collectCommand();
+  }
+  void play(std::span<const Recorded<std::string>> lines, GameTime length) final {
+    std::vector<Recorded<Command>> commands;
+    for (const auto& each : lines) commands.push_back({each.tick, parse(each.command)});
     replay(scheduler_.state(), std::move(commands), {}, tickRate().ticksAt(length));
   }
+  void giveLine(std::string_view line) override { give(parse(line)); }
 
 protected:
+  [[nodiscard]] virtual Command parse(std::string_view line) const = 0;
+  [[nodiscard]] virtual bool isMarked(const Command& /*command*/) const { return true; }
+
   /// Starts from `start`, and hurries through `commands` to `moment`.
-  void replay(S start, std::vector<Recorded> commands, GameTime moment, Ticks end = {}) {
+  void replay(S start, std::vector<Recorded<Command>> commands, GameTime moment, Ticks end = {}) {
     scheduler_ = Scheduler<S>{std::move(start), std::move(commands), out_};
     catchUp(moment, end);
   }
@@ -124,10 +169,11 @@ protected:
   bool runUntil(GameTime goal, const std::function<bool()>& pause) final {
     return scheduler_.runUntil(goal, out_, std::cref(pause));
   }
-  void record(const Command& command) final { scheduler_.give(command, out_); }
   void jumpTo(Ticks tick, const std::function<bool()>& pause) final {
     scheduler_.seek(tick, std::cref(pause));
   }
+
+  typename S::Output out_;
 
 private:
   Scheduler<S> scheduler_;

@@ -6,7 +6,7 @@
 namespace adjoin {
 namespace {
 
-/// Puts `level` on top of the shelf, with all else in and below its folder in a ZIP.
+/// Puts `level` on top of `gameFiles`, with all else in and below its folder in a ZIP.
 retro::GameFiles withOnTop(retro::GameFiles gameFiles, const Source& source,
                            const Source::Entry& level) {
   auto top = std::make_shared<Source>(source.name(), source.kind());
@@ -32,7 +32,7 @@ public:
     return seen_.contains(locationOf(path));
   }
 
-  /// Adds the shelf's campaign, unless it has nothing new.
+  /// Adds the campaign in `gameFiles`, unless it has nothing new.
   void open(retro::GameFiles gameFiles) {
     try {
       Diagnostics found;
@@ -77,7 +77,8 @@ std::vector<ProjectLevel> levelsOf(const std::shared_ptr<const retro::LoadedCamp
   for (const retro::LevelIndex index : campaign->levels().indices()) {
     const retro::Listing& listing = campaign->levels()[index];
     levels.push_back({listing.name, listing.title, campaign->type->name, listing.file,
-                      locationOf(listing.file), nullptr, campaign, index});
+                      locationOf(listing.file), playableOf(campaign, index), nullptr, campaign,
+                      index});
   }
   return levels;
 }

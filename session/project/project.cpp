@@ -51,8 +51,8 @@ Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache
   }
   for (const LevelEntry& entry : library_.levels()) {
     const LevelDialect& dialect = levelDialectOf(entry.game);
-    levels_.push_back(
-        {entry.name, entry.title, dialect.kind, entry.source, entry.location, &entry});
+    levels_.push_back({entry.name, entry.title, dialect.kind, entry.source, entry.location,
+                       playableOf(library_, entry), &entry});
   }
   std::vector<std::filesystem::path> zips;
   for (std::size_t path = 0; path < paths.size(); ++path)
@@ -113,7 +113,8 @@ const ProjectLevel& Project::chooseAmongListed(std::string_view wanted,
   const ProjectLevel* level = wanted.empty() ? nullptr : find(wanted);
   if (wanted.empty() && !mainCampaign_ && library_.levels().empty() && !levels_.empty())
     return levels_.front();
-  if (level == nullptr && !mainCampaign_) return levelOf(library_.choose(wanted));
+  if (level == nullptr && !mainCampaign_)
+    return levelOf(library_.choose(wanted, retro::gameTitles("or")));
   if (level == nullptr) {
     const retro::LevelIndex named = mainCampaign_->selected(wanted);
     return levelOf(*mainCampaign_, named ? named : mainCampaign_->contents->first);

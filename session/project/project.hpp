@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/archive/library.hpp"
-#include "session/games/loaded_campaign.hpp"
+#include "session/project/playable.hpp"
 
 namespace adjoin {
 
@@ -12,6 +12,7 @@ struct ProjectLevel {
   std::string_view kind; // the game, as `info` names it
   std::string source;    // as findings call it
   std::string location;  // the `locationOf` of the source
+  std::shared_ptr<const Playable> playable;
 
   const LevelEntry* entry = nullptr;
   std::shared_ptr<const retro::LoadedCampaign> campaign;

@@ -4,7 +4,7 @@
 #include "session/project/open_options.hpp"
 #include "session/reload/files_read.hpp"
 #include "session/reload/installs.hpp"
-#include "session/scenario/recording.hpp"
+#include "session/scenario/scenario.hpp"
 #include "world/loading/loaded_level.hpp"
 
 #include <stop_token>

@@ -170,8 +170,7 @@ std::vector<Diagnostic> checkContent(const Content& content) {
   Diagnostics found = checkerDiagnostics();
   for (Diagnostic& finding : content.findings()) found.add(std::move(finding));
   try {
-    content.game ? content.game->campaign->contents->check(content.game->level, found)
-                 : checkLoadedLevel(content.loadedLevel, found);
+    checkLevel(content.game ? LevelStart{content.game} : content.loadedLevel, found);
   } catch (const std::exception& error) {
     const auto& file =
         content.game ? content.game->listing().file : content.loadedLevel->levelAssets->level.file;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/commands/command.hpp"
+#include "script/commands/statement.hpp"
 
 namespace adjoin {
 

@@ -1,13 +1,9 @@
 #include "session/scenario/scenario.hpp"
 
-#include "formats/core/text.hpp"
-#include "script/commands/tokens.hpp"
+#include "script/commands/command.hpp"
 #include "session/codes.hpp"
 #include "session/project/project.hpp"
-#include "session/scenario/properties.hpp"
-#include "session/scenario/recording.hpp"
-#include "session/scenario/saved_game.hpp"
-#include "world/inf/trace_text.hpp"
+#include "session/scenario/interpreter.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,39 +11,34 @@
 namespace adjoin {
 namespace {
 
-class ScenarioRun {
+class ScenarioRun final : Interpreter {
 public:
-  ScenarioRun(const File& file, const ScenarioOptions& options) : file_{file}, options_{options} {
-    out_.tracing = static_cast<bool>(options.trace);
-  }
+  ScenarioRun(const File& file, const ScenarioOptions& options)
+      : Interpreter{Pace::AtOnce}, file_{file}, options_{options} {}
 
   ScenarioResult run() && {
     performAll();
-    if (level_) result_.world = std::make_shared<const World>(level_->state());
-    if (game_) result_.game = std::make_shared<const retro::RetroWorld>(game_->state());
     return std::move(result_);
   }
 
   ScenarioRecording record() && {
     performAll();
-    if (!level_ && !game_) {
+    if (!result_.playback) {
       const bool hasRun = result_.failures.front().code == codes::unmetExpectation;
       throw InputError{hasRun ? result_.failures.back() : result_.failures.front()};
     }
-    return {std::move(opened_), game_ ? game_->recording() : level_->recording(), time(),
-            std::move(result_.failures)};
+    return {std::move(opened_), std::move(given_), target().time(), std::move(result_.failures)};
   }
 
-  ResumedGame resume(const retro::RetroWorld& start) && {
-    isResuming_ = true;
-    game_.emplace(start);
+  bool runOn(Playback& playback) && {
+    fixed_ = &playback;
     performAll();
     for (Diagnostic& failure : result_.failures) {
       if (failure.code == codes::unmetExpectation) continue;
       failure.message.insert(0, "does not fit the level as it is now: ");
       throw InputError{std::move(failure)};
     }
-    return {std::move(*game_), result_.passed()};
+    return result_.passed();
   }
 
 private:
@@ -55,7 +46,9 @@ private:
     try {
       for (const auto& [line, statement] : parse()) {
         line_ = line;
-        std::visit([this](const auto& specific) { perform(specific); }, statement);
+        if (std::holds_alternative<statements::Expect>(statement)) ++result_.expectations;
+        perform(statement);
+        for (Diagnostic& fault : target().takeFaults()) result_.findings.add(std::move(fault));
       }
     } catch (const CommandError& error) {
       fail(codes::badLine, error.what());
@@ -70,22 +63,22 @@ private:
   /// Every mistake of form is reported, and then nothing runs.
   std::vector<std::pair<std::uint32_t, Statement>> parse() {
     std::vector<std::pair<std::uint32_t, Statement>> statements;
-    const retro::GameType* game = isResuming_ ? game_->state().campaign->type : nullptr;
+    CommandSet commands = fixed_ != nullptr ? fixed_->commands() : levelCommands;
     std::optional<std::pair<std::uint32_t, statements::Open>> untried;
     for (const auto text : linesOf(file_)) {
       ++line_;
       try {
-        auto statement = parseStatement(text, game != nullptr ? game->verbs : GameVerbs{});
+        auto statement = parseStatement(text, commands);
         if (!statement) continue;
         if (const auto* open = std::get_if<statements::Open>(&*statement)) {
-          if (isResuming_) continue;
-          game = gameOpenedBy(*open);
+          if (fixed_ != nullptr) continue;
+          commands = commandsAfter(*open);
           untried = {line_, *open};
         }
         statements.emplace_back(line_, std::move(*statement));
       } catch (const CommandError& error) {
         // A game's words are all unknown when its level is missing, and that is the cause to give.
-        if (game == nullptr && untried) {
+        if (commands.verbs.data() == levelCommands.verbs.data() && untried) {
           const std::uint32_t line = std::exchange(line_, untried->first);
           perform(std::exchange(untried, {})->second);
           line_ = line;
@@ -103,15 +96,10 @@ private:
     result_.failures.push_back({Severity::Error, code, file_.name, {line_}, std::move(message)});
   }
 
-  /// Calls `work` with the scheduler of whatever is open.
-  template <typename Work> auto withScheduler(Work work) {
-    if (game_) return work(*game_);
-    if (!level_) throw CommandError{"no level is open: start with 'open PATH'"};
-    return work(*level_);
-  }
-
-  GameTime time() {
-    return withScheduler([](const auto& scheduler) { return scheduler.time(); });
+  Playback& target() override {
+    if (fixed_ != nullptr) return *fixed_;
+    if (!result_.playback) throw CommandError{"no level is open: start with 'open PATH'"};
+    return *result_.playback;
   }
 
   [[nodiscard]] std::vector<std::filesystem::path> pathsOf(const statements::Open& open) const {
@@ -133,34 +121,18 @@ private:
     return *project_;
   }
 
-  /// Null for a level of Outlaws or Dark Forces, and for one that cannot be opened.
-  const retro::GameType* gameOpenedBy(const statements::Open& open) {
+  CommandSet commandsAfter(const statements::Open& open) {
     try {
       Diagnostics reportedLater;
-      const auto& campaign = projectOf(open).choose(open.level, reportedLater).campaign;
-      return campaign ? campaign->type : nullptr;
+      return projectOf(open).choose(open.level, reportedLater).playable->commands();
     } catch (const InputError&) {
-      return nullptr;
+      return levelCommands;
     }
   }
 
-  /// With no script at all, a level would pass every expectation that nothing has moved.
-  void requireScript(const LoadedLevel& loadedLevel, const Diagnostics& found) {
-    const std::string name = loadedLevel.levelAssets->files.scriptName();
-    for (const Diagnostic& finding : found.all()) {
-      const bool losesAll =
-          finding.code == codes::missingHeader || loadedLevel.program.file.empty();
-      if (finding.severity == Severity::Error && losesAll &&
-          sameIgnoringCase(baseName(finding.file), name))
-        throw InputError{finding};
-      result_.findings.add(finding);
-    }
-  }
-
-  void perform(const statements::Open& open) {
-    level_.reset();
-    game_.reset();
-    sounds_.clear();
+  void performOpen(const statements::Open& open) override {
+    result_.playback.reset();
+    given_.clear();
     const auto paths = pathsOf(open);
     opened_ = open;
     opened_.paths.clear();
@@ -168,60 +140,21 @@ private:
     const Project& project = projectOf(open);
     for (const Diagnostic& finding : listingFindings_.all()) result_.findings.add(finding);
     const ProjectLevel& level = project.choose(open.level, result_.findings);
-    if (level.campaign) {
-      game_.emplace(retro::RetroWorld{level.campaign, level.index, result_.findings});
-      return;
-    }
-    const auto levelAssets = loadAssets({project.library(), *level.entry},
-                                        {open.withObjects, open.difficulty}, result_.findings);
-    Diagnostics found;
-    const auto loadedLevel = loadLevel(levelAssets, found);
-    requireScript(*loadedLevel, found);
-    level_.emplace(World{loadedLevel});
+    // With no script at all, a level would pass every expectation that nothing has moved.
+    const LoadOptions loading{{open.withObjects, open.difficulty}, LostScript::Throw};
+    result_.playback =
+        startPlayback(level.playable->load(loading, result_.findings), options_.trace);
   }
 
-  void perform(const statements::At& at) {
-    if (at.time < time()) {
-      throw CommandError{fmt::format("time cannot go back: it is already {}", describe(time()))};
-    }
-    if (at.time > longestRun) {
-      throw CommandError{fmt::format("a run may last at most {} seconds", describe(longestRun))};
-    }
-    withScheduler([&](auto& scheduler) {
-      scheduler.runUntil(at.time, out_, [this] {
-        collect();
-        return false;
-      });
-    });
+  void performAct(const std::string& line) override {
+    Interpreter::performAct(line);
+    given_.push_back({target().now(), line});
   }
 
-  void perform(const statements::Wait& wait) { perform(statements::At{time() + wait.length}); }
-
-  void perform(const statements::Expect& expect) {
-    ++result_.expectations;
-    const GameTime now = time();
-    const auto failure = game_ ? retro::check(game_->state().game(), expect)
-                               : check({level_->state(), sounds_}, expect);
-    if (failure) fail(codes::unmetExpectation, fmt::format("at {} s, {}", describe(now), *failure));
-  }
-
-  void perform(const Command& command) {
-    withScheduler([&](auto& scheduler) { scheduler.give(command, out_); });
-    if (game_ && options_.trace)
-      options_.trace(fmt::format("{:9.3f}  {}", inSeconds(time()), describe(command)));
-    collect();
-  }
-
-  void collect() {
-    constexpr std::size_t maxSounds = 100'000; // far more than an `expect` could list
-    for (SoundCue& cue : out_.sounds) {
-      if (sounds_.size() < maxSounds) sounds_.push_back(std::move(cue.file));
-    }
-    for (Diagnostic& fault : out_.faults) result_.findings.add(std::move(fault));
-    for (const TraceEntry& entry : out_.trace) {
-      options_.trace(describe(*level_->state().loadedLevel, entry));
-    }
-    out_.clear();
+  void report(const std::optional<std::string>& failure) override {
+    if (failure)
+      fail(codes::unmetExpectation,
+           fmt::format("at {} s, {}", describe(target().time()), *failure));
   }
 
   const File& file_;
@@ -232,12 +165,9 @@ private:
   Diagnostics listingFindings_;
   ScenarioResult result_;
   std::uint32_t line_ = 0;
-  bool isResuming_ = false;
+  Playback* fixed_ = nullptr; // when set, `open` is passed over
   statements::Open opened_;
-  std::optional<Scheduler<World>> level_;
-  std::optional<Scheduler<retro::RetroWorld>> game_;
-  SimOutput out_;
-  std::vector<std::string> sounds_;
+  std::vector<Recorded<std::string>> given_;
 };
 
 } // namespace
@@ -250,8 +180,8 @@ ScenarioRecording recordScenario(const File& file, const ScenarioOptions& option
   return ScenarioRun{file, options}.record();
 }
 
-ResumedGame resumeGame(const File& scenario, const retro::RetroWorld& start) {
-  return ScenarioRun{scenario, {}}.resume(start);
+bool runScenarioOn(Playback& playback, const File& file) {
+  return ScenarioRun{file, {}}.runOn(playback);
 }
 
 } // namespace adjoin

@@ -1,38 +1,41 @@
 #pragma once
 
-#include "formats/core/diagnostics.hpp"
-#include "formats/core/file.hpp"
+#include "session/playback/playback.hpp"
 
-#include <functional>
 #include <memory>
 
 namespace adjoin {
 
-struct World;
-namespace retro {
-class RetroWorld;
-}
-
 struct ScenarioResult {
   std::size_t expectations = 0;
-  std::vector<Diagnostic> failures; // unmet expectations, and the mistake that ended the run
-  Diagnostics findings;             // about the level and its scripts; they fail nothing
-  // How it ended. At most one is set.
-  std::shared_ptr<const World> world;
-  std::shared_ptr<const retro::RetroWorld> game;
+  std::vector<Diagnostic> failures;   // unmet expectations, and the mistake that ended the run
+  Diagnostics findings;               // about the level and its scripts; they fail nothing
+  std::shared_ptr<Playback> playback; // as the scenario left it; null when nothing is open
 
   [[nodiscard]] bool passed() const { return failures.empty(); }
 };
 
 struct ScenarioOptions {
   std::filesystem::path demo; // what `open` opens when it names no path
-  /// When set, is given a line for every message.
-  std::function<void(const std::string&)> trace;
+  TraceSink trace;
   /// When set, is shown the files that are read.
   std::function<void(const File&)> watcher;
 };
 
+/// What a scenario does from its last `open` on, for playing it again.
+struct ScenarioRecording {
+  statements::Open open; // its paths start from the current folder
+  std::vector<Recorded<std::string>> commands;
+  GameTime length{};
+  std::vector<Diagnostic> failures; // as in ScenarioResult
+};
+
 /// Paths in the scenario are relative to `file.name`. Never throws for bad input.
 [[nodiscard]] ScenarioResult runScenario(const File& file, const ScenarioOptions& options = {});
+/// Runs a scenario as far as it will go. Throws InputError when it opens no level.
+[[nodiscard]] ScenarioRecording recordScenario(const File& file, const ScenarioOptions& options);
+/// Runs a scenario on `playback`, whatever the scenario says to open. Returns whether every
+/// expectation was met. Throws InputError for any other failure.
+[[nodiscard]] bool runScenarioOn(Playback& playback, const File& file);
 
 } // namespace adjoin

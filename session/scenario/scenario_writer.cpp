@@ -26,7 +26,7 @@ std::string expectLine(const std::string& subject, const std::string& value,
         markedIfEscaped(fmt::format("expect {} = {}", quotedIfNeeded(subject), written));
     if (line.find_first_of("\r\n") != std::string::npos) continue;
     try {
-      if (!failureOf(std::get<statements::Expect>(parseStatement(line).value())))
+      if (!failureOf(std::get<statements::Expect>(parseStatement(line, {}).value())))
         return line + "\n";
     } catch (const CommandError&) {
       continue;
@@ -78,9 +78,7 @@ Expectations expectationsOf(const LevelPlayback& session) {
 
 Expectations expectationsOf(const retro::GamePlayback& session) {
   const retro::GameLogic& game = session.run().game();
-  const auto failureOf = [&](const statements::Expect& expect) {
-    return retro::check(game, expect);
-  };
+  const auto failureOf = [&](const statements::Expect& expect) { return session.check(expect); };
   std::string lines;
   for (const auto& [name, value] : game.properties()) {
     if (name.find('.') == std::string::npos && !value.empty())
@@ -136,7 +134,7 @@ std::string openLine(std::span<const std::string> words, const fs::path& folder)
 }
 
 /// The commands so far and the expectations, each at its time.
-std::string scenarioText(std::string text, const Playback& run, Expectations expectations) {
+std::string scenarioText(std::string text, const auto& run, Expectations expectations) {
   run.requireCaughtUp();
   if (run.time() > longestRun) {
     throw CommandError{

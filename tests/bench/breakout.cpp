@@ -7,6 +7,7 @@
 #include "retro/breakout/view/view.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "session/project/project.hpp"
+#include "tests/support/games.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -16,7 +17,7 @@ namespace {
 std::unique_ptr<retro::GameLogic> playingItself(const retro::LoadedCampaign& campaign,
                                                 LevelIndex level) {
   Diagnostics ignored;
-  SimOutput out;
+  retro::GameOutput out;
   Tokens seed{"1"};
   auto game = campaign.contents->start(level, ignored);
   game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
@@ -26,7 +27,7 @@ std::unique_ptr<retro::GameLogic> playingItself(const retro::LoadedCampaign& cam
 /// Up to a minute from each level, with the automatic paddle's own time counted too.
 void play(benchmark::State& state, const retro::LoadedCampaign* campaign) {
   constexpr Ticks minute = tickRate.ticksAt(std::chrono::minutes{1});
-  SimOutput out;
+  retro::GameOutput out;
   GameTime played{};
   for ([[maybe_unused]] const auto round : state) {
     for (const LevelIndex level : campaign->levels().indices()) {
@@ -64,6 +65,7 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   Diagnostics diagnostics;
   const std::vector<std::filesystem::path> paths(argv + 1, argv + argc);
+  test::registerGames();
   const auto campaign = Project{paths, diagnostics}.choose("", diagnostics).campaign;
   if (!campaign || campaign->type != &breakout::gameType)
     throw std::runtime_error{"name a MAP or RON levels"};

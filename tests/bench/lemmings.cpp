@@ -2,6 +2,7 @@
 #include "retro/lemmings/rules/game.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "session/project/project.hpp"
+#include "tests/support/games.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -10,7 +11,7 @@ namespace {
 
 void playOut(benchmark::State& state, const std::shared_ptr<const retro::GameLogic>& start) {
   std::int64_t steps = 0;
-  SimOutput output;
+  retro::GameOutput output;
   for ([[maybe_unused]] const auto round : state) {
     const auto game = start->clone();
     const Simulation& sim = simulationOf(*game);
@@ -29,6 +30,7 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   Diagnostics ignored;
   const std::vector<std::filesystem::path> paths{argv + 1, argv + argc};
+  test::registerGames();
   const auto campaign = Project{paths, ignored}.choose("", ignored).campaign;
   if (!campaign || campaign->type->name != "lemmings")
     throw std::runtime_error{"name some Lemmings levels"};

@@ -5,6 +5,8 @@
 #include "viewer/app.hpp"
 #include "viewer/platform.hpp"
 
+#include "tests/support/games.hpp"
+
 #include <benchmark/benchmark.h>
 
 namespace adjoin {
@@ -96,6 +98,7 @@ void measure(benchmark::State& state, App& app, const Content& content,
 int main(int argc, char** argv) try {
   using namespace adjoin;
   benchmark::Initialize(&argc, argv);
+  test::registerGames();
   SettingsFile unkept{"/"}; // cannot be read, and so is never written
   const Content content = openContent({{argv + 1, argv + argc}}, {});
   JobRunner jobs{JobRunner::Policy::Threads};

@@ -20,7 +20,7 @@ void playAndConvert(const std::string& name, const std::string& bytes, const std
   campaign->check(campaign->first, diagnostics);
   std::ignore = campaign->facts(campaign->first);
 
-  SimOutput out;
+  retro::GameOutput out;
   Tokens seed{"1"};
   game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
   for (int tick = 0; tick < 300; ++tick) game->tick(out);

@@ -94,9 +94,10 @@ void convertLevelOrObjects(const File& file) {
 /// `open` is only parsed, so that a fuzzed path is never read, and any wait is one tick.
 void perform(const Statement& statement, World& world) {
   SimOutput out;
-  if (const auto* command = std::get_if<Command>(&statement)) {
-    (void)describe(*command);
-    world.execute(*command, out);
+  if (const auto* act = std::get_if<statements::Act>(&statement)) {
+    const Command command = parseCommand(act->line);
+    (void)describe(command);
+    world.execute(command, out);
   } else if (const auto* expect = std::get_if<statements::Expect>(&statement)) {
     (void)check({world, {}}, *expect);
   }
@@ -109,7 +110,7 @@ void runCommands(const File& file) {
   for (const std::string_view line : linesOf(file)) {
     for (World& world : worlds) {
       try {
-        if (const auto statement = parseStatement(line)) perform(*statement, world);
+        if (const auto statement = parseStatement(line, levelCommands)) perform(*statement, world);
       } catch (const CommandError&) { // NOLINT(bugprone-empty-catch): the next line may be good
       }
     }

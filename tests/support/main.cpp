@@ -3,6 +3,8 @@
 
 #include "tests/support/files.hpp"
 
+#include "tests/support/games.hpp"
+
 #include <iostream>
 
 int main(int argc, char** argv) try {
@@ -12,6 +14,7 @@ int main(int argc, char** argv) try {
     std::cout << "Skipped: there are no real files in " << adjoin::test::sharedPath("") << '\n';
     return skipped;
   }
+  adjoin::test::registerGames();
   return Catch::Session{}.run(argc, argv) == 0 ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -26,7 +26,7 @@ public:
   explicit EditorFixture(const fs::path& path)
       : campaign_{test::levelAt(path, found_).campaign},
         game_{campaign_->contents->start(test::levelAt(path, found_).index, found_)},
-        editor_{mission(), campaign_->gameFiles} {}
+        editor_{mission(), campaign_->gameFiles, storage().shippedFolder} {}
 
   [[nodiscard]] const retro::GameLogic& game() const override { return *game_; }
   void tryOut(std::unique_ptr<retro::GameLogic> game) override { game_ = std::move(game); }

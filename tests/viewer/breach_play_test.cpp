@@ -168,7 +168,7 @@ TEST_CASE("Random controls give Breach no command that it refuses, at any size",
   player.canvas = retro::Canvas{GENERATE(Point{640, 360}, Point{90, 50})};
   std::mt19937 random{3};
   const auto below = [&](int end) { return static_cast<int>(random() % end); };
-  SimOutput out;
+  retro::GameOutput out;
   for (int frame = 0; frame < 3000; ++frame) {
     if (player.mission.battle().over()) player.mission = Mission{builder.level, "Again"};
     player.frame({.pointer = {below(player.canvas.size().x), below(player.canvas.size().y)},
@@ -180,8 +180,8 @@ TEST_CASE("Random controls give Breach no command that it refuses, at any size",
   }
   CHECK(player.given.size() > 50);
   CHECK(std::ranges::all_of(player.picture(), [](retro::Colour pixel) { return pixel[3] == 255; }));
-  CHECK(std::ranges::all_of(out.sounds, [](const SoundCue& cue) {
-    return std::ranges::count(playSounds(), cue.file, &retro::SoundRecipe::name) == 1;
+  CHECK(std::ranges::all_of(out.sounds, [](const std::string& sound) {
+    return std::ranges::count(playSounds(), sound, &retro::SoundRecipe::name) == 1;
   }));
 }
 

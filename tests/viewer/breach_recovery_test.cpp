@@ -3,6 +3,7 @@
 #include "retro/breach/view/editor.hpp"
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
+#include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 
 #include <catch2/catch.hpp>
@@ -22,7 +23,7 @@ auto wallsIn(const fs::path& file) { return walls(readLevel(readFile(file))); }
 struct Viewer {
   Viewer(const TemporaryFolder& home, const std::string& path)
       : content{openContent({{home / path}}, {})},
-        retroHost{*content.game, home / "data", findings} {
+        retroHost{*content.game, test::storageIn(home / "data"), findings} {
     frame({});
   }
 
@@ -60,7 +61,7 @@ struct Home : TemporaryFolder {
 
 Editor editorOf(const fs::path& path) {
   const Content content = openContent({{path}}, {});
-  return {missionOf(content.game->game()), content.game->campaign->gameFiles};
+  return {missionOf(content.game->game()), content.game->campaign->gameFiles, sourcePath("data")};
 }
 
 } // namespace
@@ -157,10 +158,11 @@ TEST_CASE("A new level is restored with its name and a briefing that does not fi
   editor.fileName = (home / "a/\xff.breach").string();
   UnsavedWork work = editor.unsavedWork();
   work.opened = home / "a/mine";
-  RecoveryDraft{home / "drafts"}.write(work);
+  RecoveryDraft{home / "drafts", platform::lockFile}.write(work);
 
   Editor restored = editorOf(home / "a/mine");
-  restored.restore(RecoveryDraft{home / "drafts"}.recover(work.opened, "").work.value());
+  restored.restore(
+      RecoveryDraft{home / "drafts", platform::lockFile}.recover(work.opened, "").work.value());
   CHECK(restored.unsavedWork().rejectedBriefing == editor.typedBriefing);
   CHECK(restored.level() == editor.level());
   CHECK(restored.fileName == editor.fileName);

@@ -49,7 +49,7 @@ public:
   Diagnostics ignored;
   std::unique_ptr<retro::GameView> view = viewType.make({}, ignored);
   Commands commands;
-  SimOutput heard;
+  retro::GameOutput heard;
 };
 
 Controls pressing(Button button, Controls controls = {}) {
@@ -99,7 +99,8 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
   const TemporaryFolder folder;
   folder.write("level_001.ron", writeRon(quietLevel()));
   Diagnostics ignored;
-  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
+  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game,
+                             test::storageIn(folder / "kept"), ignored};
   const auto steeringAfter = [&](int frames) {
     for (; frames > 0; --frames) retroHost.frame({.elapsed = 20ms}, screenSize);
     return static_cast<const BreakoutLogic&>(retroHost.game()).state().paddle.steering.x;
@@ -133,7 +134,8 @@ TEST_CASE("Notices keep clear of breakout's start message, high or low", "[break
   const TemporaryFolder folder;
   folder.write("level_001.ron", writeRon(level));
   Diagnostics ignored;
-  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game, folder / "kept", ignored};
+  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game,
+                             test::storageIn(folder / "kept"), ignored};
   retroHost.frame({}, screenSize);
 
   const auto message = retroHost.view().messageBox();
@@ -199,8 +201,8 @@ TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[
     CHECK(retro::textWidth(facts.meaning) <= screenSize.x - 10);
     Table table;
     table.hit(facts.brick);
-    for (const SoundCue& sound : table.heard.sounds) {
-      CHECK(std::ranges::count(viewType.sounds, sound.file, &retro::SoundRecipe::name) == 1);
+    for (const std::string& sound : table.heard.sounds) {
+      CHECK(std::ranges::count(viewType.sounds, sound, &retro::SoundRecipe::name) == 1);
     }
   }
 }
@@ -214,7 +216,7 @@ TEST_CASE("The last level counts as won only if the player won it", "[breakout]"
   folder.write("levels/level_001.ron", writeRon(level));
   const Content content = openContent({{folder / "levels"}}, {});
   Diagnostics ignored;
-  retro::RetroHost retroHost{*content.game, folder / "kept", ignored};
+  retro::RetroHost retroHost{*content.game, test::storageIn(folder / "kept"), ignored};
   if (isHelped) REQUIRE(retroHost.give("autoplay"));
   retroHost.session().runTo(std::chrono::seconds{1});
   retroHost.frame({}, screenSize);

@@ -48,7 +48,7 @@ public:
   }
 
   void run(SimTime time) {
-    for (SimOutput out; time > SimTime{0}; --time) playing.tick(out);
+    for (retro::GameOutput out; time > SimTime{0}; --time) playing.tick(out);
   }
   void frame(std::chrono::milliseconds length = 20ms) {
     controls.elapsed = length;
@@ -82,7 +82,7 @@ public:
   bool give(const std::string& command) override {
     given.push_back(command);
     Tokens words{command};
-    SimOutput out;
+    retro::GameOutput out;
     playing.execute(words.choose("a verb", verbNames), words, out);
     return true;
   }

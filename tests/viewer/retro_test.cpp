@@ -2,6 +2,7 @@
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
 #include "session/scenario/scenario_writer.hpp"
+#include "tests/viewer/idle_host.hpp"
 #include "tests/viewer/window_driver.hpp"
 #include "viewer/window/control_reader.hpp"
 
@@ -27,7 +28,7 @@ struct Cabinet {
     reopen();
   }
 
-  void reopen() { retroHost.emplace(*content.game, folder / "kept", findings); }
+  void reopen() { retroHost.emplace(*content.game, test::storageIn(folder / "kept"), findings); }
   void frame(const retro::Controls& controls = {}) {
     retroHost->frame(controls, retroHost->minSize());
     while (retroHost->session().progress()) retroHost->frame({}, retroHost->minSize());

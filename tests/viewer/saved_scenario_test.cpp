@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 using Catch::Contains;
 using Words = std::vector<std::string>;
 
-Command commandOf(std::string_view text) { return std::get<Command>(parseStatement(text).value()); }
+Command commandOf(std::string_view text) { return parseCommand(text); }
 
 /// A door that opens and shuts again, in a room that flickers and has a floor that rises and falls
 /// by itself. NEXT_STOP sets the lamp in TUNNEL_2 going for ever.
@@ -159,7 +159,7 @@ TEST_CASE("A saved scenario opens a linked level beside the link", "[saving]") {
 
 TEST_CASE("Only a line that starts with 'escaped' has escapes", "[saving]") {
   const auto paths = [](std::string_view line) {
-    return std::get<statements::Open>(parseStatement(line).value()).paths;
+    return std::get<statements::Open>(parseStatement(line, levelCommands).value()).paths;
   };
   CHECK(paths(R"(open "..\new maps\" "a""b" C:\n)") == Words{"../new maps/", "ab", "C:/n"});
   CHECK(paths(R"(escaped open "a\"\\\n" b)") == Words{"a\"\\\n", "b"});
@@ -174,8 +174,8 @@ TEST_CASE("A scenario that is too large to be read again is refused", "[saving]"
   const TemporaryFolder folder;
   const Content content = openContent({{sourcePath("data/breakout")}}, {});
   retro::GamePlayback session{*content.game};
-  session.play(
-      std::vector<Recorded>(17, {{}, commands::Move{"launch #" + std::string(1 << 20, '.')}}), {});
+  session.play(std::vector<Recorded<std::string>>(17, {{}, "launch #" + std::string(1 << 20, '.')}),
+               {});
   CHECK_THROWS_WITH(scenarioOf(session, content, folder.path()), Contains("16 MiB"));
 }
 

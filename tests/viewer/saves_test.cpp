@@ -2,9 +2,10 @@
 #include "formats/core/text.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breakout/files/ron_file.hpp"
-#include "retro/common/view/saves.hpp"
+#include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
 #include "tests/support/files.hpp"
+#include "tests/viewer/idle_host.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -22,7 +23,7 @@ using retro::LevelIndex;
 struct Viewer {
   Viewer(const TemporaryFolder& home, const std::string& path, const std::string& level = "1")
       : content{openContent({{home / path}, level}, {})},
-        retroHost{*content.game, home / "data", findings} {
+        retroHost{*content.game, test::storageIn(home / "data"), findings} {
     retroHost.progress().store();
   }
 
@@ -35,12 +36,12 @@ struct Viewer {
   }
   void saveAt(GameTime time) {
     runTo(time);
-    saveGame(retroHost, content);
+    retroHost.saveGame(content);
     retroHost.progress().store();
   }
   /// Which moment the save holds, in whole seconds.
   std::int64_t load() {
-    isAsSaved = loadGame(retroHost);
+    isAsSaved = retroHost.loadGame();
     return std::chrono::round<std::chrono::seconds>(retroHost.session().time()).count();
   }
   void win(std::int64_t score) {
@@ -302,7 +303,7 @@ TEST_CASE("A game too large to load is not saved over one that loads", "[saves]"
   viewer.saveAt(1s);
   const std::string move = "paddle 1." + std::string(1 << 16, '0') + " 440";
   for (std::size_t size = 0; size <= limits::wordFileBytes; size += move.size())
-    viewer.retroHost.session().give(commands::Move{move});
+    viewer.retroHost.session().giveLine(move);
   CHECK_THROWS_WITH(viewer.saveAt(2s), Contains("nothing was saved") && Contains("16 MiB"));
   CHECK(viewer.load() == 1);
 }

@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 using Catch::Contains;
 using Words = std::vector<std::string>;
 
-Command commandOf(std::string_view text) { return std::get<Command>(parseStatement(text).value()); }
+Command commandOf(std::string_view text) { return parseCommand(text); }
 
 struct Demo {
   Demo() {

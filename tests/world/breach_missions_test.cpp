@@ -138,7 +138,7 @@ void playAtRandom(const Level& level, int rounds, unsigned seed) {
     }
 
     Mission replay{level, "Replay"};
-    SimOutput ignored;
+    retro::GameOutput ignored;
     for (const std::string& line : record) {
       give(replay, line);
       while (replay.battle().acting) replay.tick(ignored);

@@ -599,12 +599,12 @@ TEST_CASE("An enemy turn takes time to watch, and none to skip", "[breach]") {
   CHECK(skipped.battle().acting);
   skipped.run({"skip"});
 
-  SimOutput out;
+  retro::GameOutput out;
   int ticks = 0;
   for (; watched.battle().acting; ++ticks) watched.mission.tick(out);
   CHECK(ticks > 60);
   CHECK((watched.battle() == skipped.battle()));
-  CHECK(std::ranges::count(out.sounds, "blast", &SoundCue::file) == 1);
+  CHECK(std::ranges::count(out.sounds, "blast") == 1);
   CHECK(watched.mission.animations().reports().back().text == "Round 2");
 }
 

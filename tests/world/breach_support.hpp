@@ -44,7 +44,7 @@ struct LevelBuilder {
 
 /// Runs one command. Throws CommandError.
 inline void give(Mission& mission, std::string_view line) {
-  SimOutput ignored;
+  retro::GameOutput ignored;
   Tokens words{line};
   mission.execute(words.choose("a verb", verbs), words, ignored);
 }

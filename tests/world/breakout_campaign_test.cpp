@@ -94,7 +94,7 @@ struct Order {
   bool givesUp = false;
 };
 
-void obey(State& state, const State& start, const Order& order, SimOutput& out) {
+void obey(State& state, const State& start, const Order& order, retro::GameOutput& out) {
   if (order.givesUp) restart(state, Restart::GaveUp, out);
   state.paddle.target = order.target;
   advance(state, out);
@@ -109,7 +109,7 @@ void obey(State& state, const State& start, const Order& order, SimOutput& out) 
 
 /// Plays one level over and over, watching every ball, and replays that. Returns the score.
 std::int64_t soak(const State& start, GameTime time) {
-  SimOutput out;
+  retro::GameOutput out;
   Autopilot autopilot{static_cast<std::uint32_t>(start.level.value())};
   std::vector<Order> orders;
   std::vector<Ball> before;

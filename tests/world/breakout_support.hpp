@@ -50,7 +50,7 @@ struct Table : State {
     run(1);
   }
 
-  SimOutput heard;
+  retro::GameOutput heard;
 };
 
 } // namespace adjoin::breakout

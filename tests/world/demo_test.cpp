@@ -60,7 +60,9 @@ TEST_CASE("A demo level is won by walking and using alone", "[demo]") {
   for (const char* shortcut : {"\nsend ", "\nevent ", "\ngive ", "\ngoto ", "\nexplode"}) {
     CHECK_THAT(walk.bytes, !Catch::Contains(shortcut));
   }
-  const auto world = runScenario(walk).world;
+  const auto playback = runScenario(walk).playback;
+  REQUIRE(playback);
+  const World* world = std::get<const World*>(playback->simulation());
   REQUIRE(world);
   CHECK(world->complete);
 }

@@ -36,7 +36,7 @@ World worldOf(const Sketch& level) {
   return World{loadLevel(loadAssets(files, {}, ignored), ignored)};
 }
 
-Command commandOf(std::string_view text) { return std::get<Command>(parseStatement(text).value()); }
+Command commandOf(std::string_view text) { return parseCommand(text); }
 
 void runTicks(World& world, std::int64_t count) {
   for (SimOutput out; count > 0; --count, out.clear()) world.tick(out);

@@ -27,9 +27,7 @@ std::string slider(const std::string& kind, double distance) {
                                    kind, distance));
 }
 
-Command commandOf(const std::string& line) {
-  return std::get<Command>(parseStatement(line).value());
-}
+Command commandOf(const std::string& line) { return parseCommand(line); }
 
 } // namespace
 
@@ -326,8 +324,9 @@ TEST_CASE("A walk replays bit for bit from its text, and after a rewind") {
     play("wait 0.3");
   }
   const World end = play.world();
-  std::vector<Recorded> reread = play.scheduler.recording();
-  for (Recorded& recorded : reread) recorded.command = commandOf(describe(recorded.command));
+  std::vector<Recorded<Command>> reread = play.scheduler.recording();
+  for (Recorded<Command>& recorded : reread)
+    recorded.command = commandOf(describe(recorded.command));
   SimOutput atStart;
   Scheduler<World> replay{start, reread, atStart};
   replay.seek(end.now);

@@ -155,19 +155,20 @@ public:
   void operator()(const std::string& script) {
     std::istringstream lines{script};
     for (std::string line; std::getline(lines, line, ';');) {
-      std::visit(Overloaded{
-                     [&](const Command& command) { scheduler.give(command, out); },
-                     [&](const statements::Wait& wait) {
-                       scheduler.runUntil(scheduler.time() + wait.length, out);
-                     },
-                     [&](const statements::Expect& expect) {
-                       INFO(script);
-                       const auto failure = check({world(), {}}, expect);
-                       CHECK(failure.value_or("met") == "met");
-                     },
-                     [&](const auto&) { FAIL("not understood here: " << line); },
-                 },
-                 parseStatement(line).value());
+      std::visit(
+          Overloaded{
+              [&](const statements::Act& act) { scheduler.give(parseCommand(act.line), out); },
+              [&](const statements::Wait& wait) {
+                scheduler.runUntil(scheduler.time() + wait.length, out);
+              },
+              [&](const statements::Expect& expect) {
+                INFO(script);
+                const auto failure = check({world(), {}}, expect);
+                CHECK(failure.value_or("met") == "met");
+              },
+              [&](const auto&) { FAIL("not understood here: " << line); },
+          },
+          parseStatement(line, levelCommands).value());
     }
   }
 

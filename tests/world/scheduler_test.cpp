@@ -78,8 +78,8 @@ Command anyCommand() {
 }
 
 /// In order, over about `ticks`.
-std::vector<Recorded> anyRecording(int ticks) {
-  std::vector<Recorded> recording;
+std::vector<Recorded<Command>> anyRecording(int ticks) {
+  std::vector<Recorded<Command>> recording;
   for (int tick = draw(0, 3); tick < ticks; tick += draw(0, ticks / 5)) {
     recording.push_back({{tick}, anyCommand()});
   }
@@ -87,7 +87,7 @@ std::vector<Recorded> anyRecording(int ticks) {
 }
 
 /// What the scheduler must agree with: every tick and command, one after another.
-World runStraight(World world, std::span<const Recorded> recording, Ticks end) {
+World runStraight(World world, std::span<const Recorded<Command>> recording, Ticks end) {
   SimOutput out;
   for (const auto& [tick, command, failed] : recording) {
     if (tick > end) break;
@@ -144,13 +144,13 @@ TEST_CASE("A command after a rewind drops the future") {
     SimOutput atStart;
     Scheduler scheduler{start, recording, atStart};
     scheduler.seek(end);
-    const Recorded fork{{draw(0, 899)}, anyCommand()};
+    const Recorded<Command> fork{{draw(0, 899)}, anyCommand()};
     scheduler.seek(fork.tick);
     RC_ASSERT(scheduler.horizon() == end);
 
     SimOutput out;
     scheduler.give(fork.command, out);
-    std::erase_if(recording, [&](const Recorded& each) { return each.tick > fork.tick; });
+    std::erase_if(recording, [&](const Recorded<Command>& each) { return each.tick > fork.tick; });
     recording.push_back(fork);
     RC_ASSERT(scheduler.horizon() == fork.tick);
     RC_ASSERT(scheduler.recording().size() == recording.size());

@@ -58,7 +58,7 @@ template <Simulation S> struct TimedRun {
   }
 
   Scheduler<S> scheduler;
-  SimOutput out;
+  typename S::Output out;
   Ticks frames;
 };
 
@@ -116,9 +116,10 @@ std::vector<Camera> camerasFor(const BenchOptions& options, const LevelAssets& l
   return cameras;
 }
 
-Figures timeLevel(const LevelFiles& files, const BenchOptions& options, const Stopwatch& opening,
-                  Diagnostics& diagnostics) {
-  const auto loadedLevel = loadLevel(files, options.open.objects, diagnostics);
+Figures timeLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
+                  const BenchOptions& options, const Stopwatch& opening,
+                  Diagnostics& /*diagnostics*/) {
+  const LevelFiles& files = loadedLevel->levelAssets->files;
   auto cameras = camerasFor(options, *loadedLevel->levelAssets);
   TimedRun<World> play{Scheduler{World{loadedLevel}}};
   Scene scene{loadedLevel->levelAssets};
@@ -166,12 +167,11 @@ void timeParsing(const retro::LoadedCampaign& campaign, retro::LevelIndex level,
   for (const auto& [name, size] : sizes) figures.levelBytes += size;
 }
 
-Figures timeGame(const std::shared_ptr<const retro::LoadedCampaign>& campaign,
-                 retro::LevelIndex level, const BenchOptions& options, const Stopwatch& opening,
-                 Diagnostics& diagnostics) {
-  TimedRun<retro::RetroWorld> play{Scheduler{retro::RetroWorld{campaign, level, diagnostics}}};
+Figures timeLevel(const std::shared_ptr<const retro::RetroWorld>& start,
+                  const BenchOptions& options, const Stopwatch& opening, Diagnostics& diagnostics) {
+  TimedRun<retro::RetroWorld> play{Scheduler{*start}};
   retro::HeadlessView still{
-      *campaign, {options.camera.size.width, options.camera.size.height}, diagnostics};
+      *start->campaign, {options.camera.size.width, options.camera.size.height}, diagnostics};
   const auto draw = [&] {
     const Stopwatch watch;
     still.paint(play.scheduler.state().game(), play.scheduler.blend());
@@ -188,10 +188,9 @@ Figures timeGame(const std::shared_ptr<const retro::LoadedCampaign>& campaign,
   Diagnostics repeated;
   figures.reload = timeOf(5, [&] {
     const auto project = openProject(options.open, repeated);
-    const retro::RetroWorld fresh{project->choose(options.open.level, repeated).campaign, level,
-                                  repeated};
+    std::ignore = project->choose(options.open.level, repeated).playable->load({}, repeated);
   });
-  timeParsing(*campaign, level, figures);
+  timeParsing(*start->campaign, start->level, figures);
   return figures;
 }
 
@@ -206,8 +205,8 @@ ExitStatus runBench(const BenchOptions& options) {
   const auto project = openProject(options.open, diagnostics);
   const ProjectLevel& level = project->choose(options.open.level, diagnostics);
   const Figures timed =
-      level.campaign ? timeGame(level.campaign, level.index, options, opening, diagnostics)
-                     : timeLevel({project->library(), *level.entry}, options, opening, diagnostics);
+      std::visit([&](const auto& start) { return timeLevel(start, options, opening, diagnostics); },
+                 level.playable->load({options.open.objects}, diagnostics));
 
   const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
   const nlohmann::ordered_json figures{

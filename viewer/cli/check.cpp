@@ -1,7 +1,5 @@
-#include "world/check/check.hpp"
-
 #include "formats/core/text.hpp"
-#include "viewer/cli/check_report.hpp"
+#include "session/check/check_paths.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "world/check/rules.hpp"
 
@@ -22,79 +20,11 @@ void requireKnown(std::span<const std::string> names) {
   }
 }
 
-void checkLoneAtxFiles(const Project& project, const OpenOptions& options, CheckReport& report) {
-  const FileStack shared = project.library().sharedFiles();
-  std::size_t count = 0;
-  for (const auto& path : options.paths) {
-    if (extensionOf(path.string()) != "ATX") continue;
-    // Another path may hold an ATX of the same name.
-    FileStack files = shared;
-    files.push(SourceCache{}.single(looseEntry(path)));
-    Diagnostics found = checkerDiagnostics();
-    checkLoneAtx(files, path.filename().string(), found);
-    report.add(found, files, nullptr);
-    ++count;
-  }
-  report.checked = counted(count, "ATX file");
-}
-
-/// Returns the error that keeps the level from opening, if any.
-std::optional<Diagnostic> checkLevel(const Project& project, const ProjectLevel& level,
-                                     ObjectOptions objects, CheckReport& report) {
-  const FileStack files =
-      level.campaign ? level.campaign->gameFiles.files : project.library().filesFor(*level.entry);
-  Diagnostics found = checkerDiagnostics();
-  std::shared_ptr<const LoadedLevel> loadedLevel;
-  std::optional<Diagnostic> failure;
-  try {
-    if (level.campaign) {
-      std::ignore = level.campaign->contents->start(level.index, found);
-      level.campaign->contents->check(level.index, found);
-    } else {
-      loadedLevel = loadLevel({files, *level.entry}, objects, found);
-      checkLoadedLevel(loadedLevel, found);
-    }
-  } catch (const InputError& error) {
-    failure = error.diagnostic();
-    found.add(*failure);
-  }
-  report.add(found, files, loadedLevel.get());
-  return failure;
-}
-
 } // namespace
-
-CheckReport checkPaths(const CheckOptions& options) {
-  const OpenOptions& open = options.open;
-  CheckReport report{options.ignored};
-  Diagnostics found = checkerDiagnostics();
-  const auto project = openProject(open, found);
-  if (!open.paths.empty() && extensionOf(open.paths.back().string()) == "ATX" &&
-      open.level.empty()) {
-    checkLoneAtxFiles(*project, open, report);
-  }
-  if (report.checked.empty() || project->hasSelection({})) {
-    const auto levels = project->selectedOrAll(open.level, found);
-    std::vector<Diagnostic> failures;
-    for (const ProjectLevel* level : levels) {
-      if (auto failure = checkLevel(*project, *level, open.objects, report))
-        failures.push_back(std::move(*failure));
-    }
-    // Of several levels that all fail, each has a cause worth listing.
-    if (failures.size() == levels.size()) {
-      for (const Diagnostic& failure : std::span{failures}.first(failures.size() - 1))
-        printLine(describe(failure));
-      throw InputError{failures.back()};
-    }
-    report.checked += (report.checked.empty() ? "" : " and ") + counted(levels.size(), "level");
-  }
-  report.add(found, project->library().sharedFiles(), nullptr);
-  return report;
-}
 
 ExitStatus runCheck(const CheckOptions& options) {
   requireKnown(options.ignored);
-  const CheckReport report = checkPaths(options);
+  const CheckReport report = checkPaths(options.open, options.ignored, printLine);
   if (options.json) {
     report.printJson();
   } else {

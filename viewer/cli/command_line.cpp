@@ -239,9 +239,9 @@ std::vector<std::string> argumentsOf(std::span<const char* const> words, const S
 }
 
 ExitStatus parseAndRun(int argc, const char* const* argv) {
-  CLI::App app{"Fly through Outlaws and Dark Forces levels and test their scripts, or play "
-               "Lemmings, breakout and Breach.\n"
-               "`adjoin PATH...` opens the viewer; `adjoin` alone opens the demo.",
+  CLI::App app{"Fly through Outlaws and Dark Forces levels and test their scripts, or play " +
+                   retro::gameTitles("and") +
+                   ".\n`adjoin PATH...` opens the viewer; `adjoin` alone opens the demo.",
                "adjoin"};
   try {
     app.set_version_flag("--version", "adjoin " ADJOIN_VERSION);

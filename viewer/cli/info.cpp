@@ -1,5 +1,4 @@
 #include "formats/core/text.hpp"
-#include "script/inf/compile.hpp"
 #include "viewer/cli/subcommands.hpp"
 
 #include <fmt/format.h>
@@ -14,21 +13,6 @@ using Json = nlohmann::ordered_json;
 constexpr std::array sectorCounts{"sectors",  "walls",     "vertices",
                                   "textures", "inf_items", "objects"};
 
-/// Where each file that the level uses comes from; null for one that is missing.
-Json sourcesOf(const LevelAssets& levelAssets) {
-  const LevelFiles& level = levelAssets.files;
-  Json sources = Json::object();
-  const auto add = [&](const std::string& name) {
-    const Source* source = level.stack().sourceOf(name);
-    sources[name] = source != nullptr ? Json(source->name()) : Json{};
-  };
-  for (const auto& name : {level.geometryName(), level.objectsName(), level.scriptName()}) {
-    if (level.stack().has(name)) add(name);
-  }
-  for (const auto& name : levelAssets.wanted) add(name);
-  return sources;
-}
-
 /// What is known of any level without opening it.
 Json headingOf(const ProjectLevel& level, std::size_t position) {
   Json heading{{"name", level.name},
@@ -38,20 +22,6 @@ Json headingOf(const ProjectLevel& level, std::size_t position) {
                {"position", position}};
   for (const char* count : sectorCounts) heading[count] = 0;
   return heading;
-}
-
-Json contentsOf(const LevelFiles& files, const InfoOptions& options, Diagnostics& diagnostics) {
-  const auto levelAssets = loadAssets(files, options.open.objects, diagnostics);
-  const Level& level = levelAssets->level;
-  Diagnostics reportedAlready;
-  return {
-      {"sectors", level.sectors.size()},
-      {"walls", level.walls.size()},
-      {"vertices", level.vertices.size()},
-      {"textures", level.textures.size()},
-      {"inf_items", files.stack().load(files.scriptName(), diagnostics, countInfItems).value_or(0)},
-      {"objects", files.readObjects(reportedAlready).size()},
-      {"files", sourcesOf(*levelAssets)}};
 }
 
 void printHeading(const Json& level) {
@@ -76,17 +46,6 @@ void printContents(const Json& level, bool listFiles) {
     if (!listFiles) continue;
     for (const auto& name : names) fmt::print("     {}\n", printable(name));
   }
-}
-
-Json factsOf(const retro::LoadedCampaign& campaign, retro::LevelIndex level) {
-  const retro::Listing& listing = campaign.levels()[level];
-  Json summary = Json::object();
-  if (!listing.group.empty()) summary["group"] = listing.group;
-  if (!listing.code.empty()) summary["code"] = listing.code;
-  for (const auto& [name, value] : campaign.contents->facts(level)) {
-    summary[name] = std::visit([](const auto& each) { return Json(each); }, value);
-  }
-  return summary;
 }
 
 void printFacts(Json level) {
@@ -130,12 +89,6 @@ void printJson(const Json& level, std::string_view before) {
   fmt::print("{}", text);
 }
 
-Json detailsOf(const Project& project, const ProjectLevel& level, const InfoOptions& options,
-               Diagnostics& diagnostics) {
-  return level.campaign ? factsOf(*level.campaign, level.index)
-                        : contentsOf({project.library(), *level.entry}, options, diagnostics);
-}
-
 /// A ruined level neither hides the others nor moves them up the list.
 void printLevels(const InfoOptions& options, Diagnostics& diagnostics) {
   const auto project = openProject(options.open, diagnostics);
@@ -146,7 +99,7 @@ void printLevels(const InfoOptions& options, Diagnostics& diagnostics) {
   for (const ProjectLevel* level : levels) {
     Json& summary = unprinted.emplace_back(headingOf(*level, project->numberOf(*level)));
     try {
-      summary.update(detailsOf(*project, *level, options, diagnostics));
+      summary.update(level->playable->details(options.open.objects, diagnostics));
       anyOpened = true;
     } catch (const InputError& error) {
       if (!anyOpened && level == levels.back()) throw;

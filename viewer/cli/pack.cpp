@@ -1,8 +1,8 @@
 #include "formats/archive/pack.hpp"
 
 #include "formats/core/text.hpp"
+#include "session/check/check_paths.hpp"
 #include "session/codes.hpp"
-#include "viewer/cli/check_report.hpp"
 #include "viewer/cli/subcommands.hpp"
 
 namespace adjoin {
@@ -24,7 +24,7 @@ void warnOfErrors(const std::filesystem::path& archive) {
   if (!openProject({{archive}}, ignored)->library().isLevelPath(0)) return;
   std::size_t errors = 1;
   try {
-    errors = checkPaths({.open = {{archive}}}).countErrors();
+    errors = checkPaths({{archive}}, {}, printLine).countErrors();
   } catch (const InputError& error) {
     printLine(error.what());
   }

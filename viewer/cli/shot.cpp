@@ -12,19 +12,8 @@
 namespace adjoin {
 namespace {
 
-template <typename Simulation>
-void runFor(GameTime time, Simulation& simulation, Diagnostics& diagnostics) {
-  SimOutput out;
-  for (const Ticks end = simulation.now + simulation.tickRate().ticksAt(time); simulation.now < end;
-       out.clear()) {
-    simulation.tick(out);
-    for (Diagnostic& fault : out.faults) diagnostics.add(std::move(fault));
-  }
-}
-
-RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnostics) {
+RgbImage pictureOf(const World& world, const ShotOptions& options, Diagnostics& diagnostics) {
   const Camera camera = cameraFor(options.camera, world.levelAssets());
-  runFor(options.time, world, diagnostics);
   Scene scene{world.loadedLevel->levelAssets, CutawayDetail::Full};
   const DrawList& list = scene.build(world, camera);
   if (list.cutShort) {
@@ -37,9 +26,9 @@ RgbImage pictureOf(World world, const ShotOptions& options, Diagnostics& diagnos
   return readPixels(camera.size);
 }
 
-RgbImage pictureOf(retro::RetroWorld run, const ShotOptions& options, Diagnostics& diagnostics) {
+RgbImage pictureOf(const retro::RetroWorld& run, const ShotOptions& options,
+                   Diagnostics& diagnostics) {
   const ScreenSize size = options.camera.size;
-  runFor(options.time, run, diagnostics);
   platform::useHeadlessContext();
   const OffscreenTarget target{size};
   retro::HeadlessView still{*run.campaign, {size.width, size.height}, diagnostics};
@@ -48,8 +37,8 @@ RgbImage pictureOf(retro::RetroWorld run, const ShotOptions& options, Diagnostic
   return readPixels(size);
 }
 
-RgbImage pictureAfterScenario(const ShotOptions& options, InputFiles& inputs,
-                              Diagnostics& diagnostics) {
+std::shared_ptr<Playback> runFirst(const ShotOptions& options, InputFiles& inputs,
+                                   Diagnostics& diagnostics) {
   if (!options.open.paths.empty() || !options.open.level.empty())
     throw CommandError{"with --after, the scenario says what to open"};
   const ScenarioResult result = runScenario(
@@ -58,20 +47,24 @@ RgbImage pictureAfterScenario(const ShotOptions& options, InputFiles& inputs,
     if (failure.code != codes::unmetExpectation) throw InputError{failure};
     diagnostics.add(failure);
   }
-  return result.game ? pictureOf(*result.game, options, diagnostics)
-                     : pictureOf(*result.world, options, diagnostics);
+  return result.playback;
+}
+
+std::shared_ptr<Playback> openLevel(const OpenOptions& open, InputFiles& inputs,
+                                    Diagnostics& diagnostics) {
+  const auto project = openProject(open, diagnostics, SourceCache{inputs.watcher()});
+  return startPlayback(
+      project->choose(open.level, diagnostics).playable->load({open.objects}, diagnostics));
 }
 
 RgbImage pictureFor(const ShotOptions& options, InputFiles& inputs, Diagnostics& diagnostics) {
-  if (!options.after.empty()) return pictureAfterScenario(options, inputs, diagnostics);
-  const auto project = openProject(options.open, diagnostics, SourceCache{inputs.watcher()});
-  const ProjectLevel& level = project->choose(options.open.level, diagnostics);
-  if (level.campaign)
-    return pictureOf(retro::RetroWorld{level.campaign, level.index, diagnostics}, options,
-                     diagnostics);
-  return pictureOf(
-      World{loadLevel({project->library(), *level.entry}, options.open.objects, diagnostics)},
-      options, diagnostics);
+  const auto playback = options.after.empty() ? openLevel(options.open, inputs, diagnostics)
+                                              : runFirst(options, inputs, diagnostics);
+  const TickRate rate = playback->tickRate();
+  playback->runAtOnceTo(rate.timeOf(playback->now() + rate.ticksAt(options.time)));
+  for (Diagnostic& fault : playback->takeFaults()) diagnostics.add(std::move(fault));
+  return std::visit([&](const auto* state) { return pictureOf(*state, options, diagnostics); },
+                    playback->simulation());
 }
 
 /// A PNG may be a level that someone has painted, which no screenshot resembles.

@@ -29,9 +29,6 @@ struct CheckOptions {
   bool json = false;
   bool all = false;
 };
-class CheckReport;
-/// The findings that `runCheck` prints.
-[[nodiscard]] CheckReport checkPaths(const CheckOptions& options);
 ExitStatus runCheck(const CheckOptions& options);
 
 struct TestOptions {

@@ -23,7 +23,7 @@ std::optional<Listener> counterpart(const Listener& listener, const LoadedLevel&
   return *place.listener < there.size() ? std::optional{there[*place.listener]} : std::nullopt;
 }
 
-bool movesPlayer(const Recorded& recorded) {
+bool movesPlayer(const Recorded<Command>& recorded) {
   return std::holds_alternative<commands::Goto>(recorded.command) ||
          std::holds_alternative<commands::Walk>(recorded.command);
 }
@@ -163,12 +163,11 @@ std::optional<ConsoleReply> LevelMode::interpret(const std::string& line) {
         (session_.breakpoints().has(breakpoint) ? "pauses on " : "no longer pauses on ") +
         describe(breakpoint)};
   }
-  return perform(
-      parseStatement(line, GameVerbs{}),
-      [&](const Command& command) { cameraController_.give(session_, command); },
-      [&](const statements::Expect& expect) {
-        return check({world(), session_.soundsSoFar()}, expect);
-      });
+  return PlayMode::interpret(line);
+}
+
+void LevelMode::performAct(const std::string& line) {
+  cameraController_.give(session_, parseCommand(line));
 }
 
 std::vector<std::string> LevelMode::completions(std::string_view typed) const {

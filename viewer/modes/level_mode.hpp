@@ -75,6 +75,7 @@ private:
   [[nodiscard]] std::vector<std::string> viewArguments() const override;
   [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
   std::optional<ConsoleReply> interpret(const std::string& line) override;
+  void performAct(const std::string& line) override;
   void setShowsWorkbench(bool shows) override { services_.settings.workbench = shows; }
   void stepLevel(int direction) override;
   void openAudio() override;

@@ -81,25 +81,19 @@ std::optional<ConsoleReply> PlayMode::execute(const std::string& line) {
   }
 }
 
-std::optional<ConsoleReply> PlayMode::perform(
-    const std::optional<Statement>& statement, const std::function<void(const Command&)>& give,
-    const std::function<std::optional<std::string>(const statements::Expect&)>& check) {
-  if (!statement) return std::nullopt;
-  Playback& run = *playback_;
-  if (const auto* command = std::get_if<Command>(&*statement)) give(*command);
-  if (const auto* wait = std::get_if<statements::Wait>(&*statement))
-    run.runTo(run.time() + wait->length);
-  if (const auto* at = std::get_if<statements::At>(&*statement))
-    at->time < run.time() ? run.seek(run.tickRate().ticksAt(at->time)) : run.runTo(at->time);
-  if (const auto* open = std::get_if<statements::Open>(&*statement))
-    startOpening({{open->paths.begin(), open->paths.end()},
-                  open->level,
-                  {open->withObjects, open->difficulty}});
-  const auto* expect = std::get_if<statements::Expect>(&*statement);
-  if (expect == nullptr) return std::nullopt;
-  const auto failure = check(*expect);
-  return ConsoleReply{failure.value_or("holds"),
-                      failure ? ConsoleReply::Kind::Failure : ConsoleReply::Kind::Success};
+std::optional<ConsoleReply> PlayMode::interpret(const std::string& line) {
+  if (const auto statement = parseStatement(line, playback_->commands())) perform(*statement);
+  return std::exchange(reply_, {});
+}
+
+void PlayMode::performOpen(const statements::Open& open) {
+  startOpening(
+      {{open.paths.begin(), open.paths.end()}, open.level, {open.withObjects, open.difficulty}});
+}
+
+void PlayMode::report(const std::optional<std::string>& failure) {
+  reply_ = {failure.value_or("holds"),
+            failure ? ConsoleReply::Kind::Failure : ConsoleReply::Kind::Success};
 }
 
 void PlayMode::saveScenario() {

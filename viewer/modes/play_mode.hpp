@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/playback/playback.hpp"
+#include "session/scenario/interpreter.hpp"
 #include "viewer/modes/mode.hpp"
 
 namespace adjoin {
@@ -14,7 +14,7 @@ struct ConsoleReply {
 
 /// What a level and a 2D game have in common: a run that can be paused, rewound, typed at and
 /// saved.
-class PlayMode : public Mode {
+class PlayMode : public Mode, Interpreter {
 public:
   [[nodiscard]] const Playback& playback() const { return *playback_; }
   [[nodiscard]] virtual bool showsWorkbench() const = 0;
@@ -40,12 +40,7 @@ protected:
   void startPlayback(Playback& playback);
   void takeFaults(std::vector<Diagnostic> found);
   /// Throws CommandError.
-  virtual std::optional<ConsoleReply> interpret(const std::string& line) = 0;
-  /// Runs a statement, with the mode's own ways to give a command and to check an expectation.
-  std::optional<ConsoleReply>
-  perform(const std::optional<Statement>& statement,
-          const std::function<void(const Command&)>& give,
-          const std::function<std::optional<std::string>(const statements::Expect&)>& check);
+  virtual std::optional<ConsoleReply> interpret(const std::string& line);
   virtual void setShowsWorkbench(bool shows) = 0;
   virtual void stepLevel(int direction) = 0;
   [[nodiscard]] virtual std::string scenarioIn(const std::filesystem::path& folder) const = 0;
@@ -53,10 +48,14 @@ protected:
   [[nodiscard]] virtual std::vector<std::string> viewArguments() const = 0;
 
 private:
+  Playback& target() override { return *playback_; }
+  void performOpen(const statements::Open& open) override;
+  void report(const std::optional<std::string>& failure) override;
   void saveScenario();
   void copyView();
 
   Playback* playback_ = nullptr;
+  std::optional<ConsoleReply> reply_; // to the line that is being interpreted
 };
 
 } // namespace adjoin

@@ -1,10 +1,10 @@
 #include "viewer/modes/retro_mode.hpp"
 
 #include "formats/core/text.hpp"
-#include "retro/common/view/saves.hpp"
 #include "session/playback/completion.hpp"
 #include "session/scenario/scenario_writer.hpp"
 #include "viewer/options.hpp"
+#include "viewer/platform.hpp"
 
 namespace adjoin {
 namespace {
@@ -21,7 +21,9 @@ OpenOptions withOnTop(const std::filesystem::path& file, const OpenOptions& open
 
 RetroMode::RetroMode(const Services& services, CarriedState& carried, Content content)
     : PlayMode{services, std::move(content)}, carried_{carried},
-      host_{*content_->game, services.dataFolder, content_->assetFindings} {
+      host_{*content_->game,
+            {services.dataFolder, platform::contentFolder(), platform::lockFile},
+            content_->assetFindings} {
   openAudio();
   carried_.hidesInterface = false;
   if (content_->showsPicker) {
@@ -61,7 +63,7 @@ std::string RetroMode::title() const {
 void RetroMode::play(const retro::Controls& controls, retro::Point canvasSize) {
   services_.notices.reportErrors([&] { host_.frame(controls, canvasSize); });
   retro::RetroHost::Requests requests = host_.takeRequests();
-  for (const SoundCue& cue : requests.output.sounds) playSound(cue);
+  for (const std::string& sound : requests.output.sounds) playSound({sound});
   for (std::string& text : requests.texts) notify(std::move(text));
   takeFaults(std::move(requests.output.faults));
   if (requests.level) openGameLevel(requests.level);
@@ -78,12 +80,12 @@ void RetroMode::handle(Action action) {
   if (host_.showsPicker() && std::ranges::count(typed, action) != 0) return;
   switch (action) {
   case Action::SaveGame:
-    retro::saveGame(host_, content());
+    host_.saveGame(content());
     notify("Game saved; F9 goes back to it");
     host_.progress().store();
     break;
   case Action::LoadGame: {
-    const bool isAsSaved = retro::loadGame(host_);
+    const bool isAsSaved = host_.loadGame();
     notify("Game loaded; P carries on");
     if (!isAsSaved) notify("The level has changed since it was saved", Notice::Kind::Problem);
     break;
@@ -118,13 +120,6 @@ void RetroMode::stepLevel(int direction) {
   const retro::LevelIndex level = firstPlayable(campaign, next, direction, found).level;
   if (level != next) notify("Passed over " + describe(found.all().front()), Notice::Kind::Problem);
   openGameLevel(level);
-}
-
-std::optional<ConsoleReply> RetroMode::interpret(const std::string& line) {
-  return perform(
-      parseStatement(line, gameType().verbs),
-      [&](const Command& command) { host_.session().give(command); },
-      [&](const statements::Expect& expect) { return retro::check(game().game(), expect); });
 }
 
 std::vector<std::string> RetroMode::completions(std::string_view typed) const {

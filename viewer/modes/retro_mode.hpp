@@ -44,7 +44,6 @@ private:
   [[nodiscard]] std::string fileStem() const override { return game().listing().name; }
   [[nodiscard]] std::string scenarioIn(const std::filesystem::path& folder) const override;
   [[nodiscard]] std::vector<std::string> viewArguments() const override;
-  std::optional<ConsoleReply> interpret(const std::string& line) override;
   void setShowsWorkbench(bool shows) override { carried_.showsGameWorkbench = shows; }
   void stepLevel(int direction) override;
   void openAudio() override;

@@ -204,7 +204,7 @@ void Layout::visit(RetroMode& game) {
   drawNotices(mode,
               {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeFloor())}},
               run.progress());
-  drawDialogs(mode, all, [&] { drawGameHelp(game.kind()); });
+  drawDialogs(mode, all, [&] { drawGameHelp(game.gameType()); });
   drawUnsavedQuestion(mode, all);
   playGame(game, rest, isHovered);
 }

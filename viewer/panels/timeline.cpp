@@ -27,10 +27,8 @@ void drawTrack(PlayRef mode, float width) {
                      ImGui::GetColorU32(ImGuiCol_FrameBg));
   list.AddRectFilled(at({}, 0.35F), at(now, 0.65F), ImGui::GetColorU32(ImGuiCol_ButtonActive));
   float lastMark = -1;
-  for (const auto& [tick, command, failed] : session.recording()) {
-    if (std::holds_alternative<commands::Walk>(command) ||
-        std::exchange(lastMark, at(tick, 0).x) == at(tick, 0).x)
-      continue;
+  for (const Ticks tick : session.commandMarks()) {
+    if (std::exchange(lastMark, at(tick, 0).x) == at(tick, 0).x) continue;
     list.AddLine(at(tick, 0.15F), at(tick, 0.85F), theme::link);
   }
   list.AddCircleFilled(at(now, 0.5F), height * 0.3F, theme::accent);

@@ -55,17 +55,16 @@ Mission::Mission(const Level& level, std::string title, MissionOptions options)
           Start{level, std::move(title), std::move(options.nextPassword)})},
       battle_{startBattle(level, options.entry)} {}
 
-void Mission::tick(SimOutput& out) {
+void Mission::tick(retro::GameOutput& out) {
   while (battle_.acting && !animations_.busy()) {
     BattleEvents events;
     advanceEnemies(battle_, events);
     animations_.add(battle_, events);
   }
-  for (const std::string_view sound : animations_.tick())
-    out.sounds.push_back({std::string{sound}});
+  for (const std::string_view sound : animations_.tick()) out.sounds.emplace_back(sound);
 }
 
-void Mission::execute(std::size_t verb, Tokens& words, SimOutput& /*out*/) {
+void Mission::execute(std::size_t verb, Tokens& words, retro::GameOutput& /*out*/) {
   Battle next = battle_; // so that a refused order does not finish the enemies' turn
   BattleEvents skipped;
   finishEnemies(next, skipped);

@@ -27,8 +27,8 @@ public:
   [[nodiscard]] const AnimationQueue& animations() const { return animations_; }
 
   [[nodiscard]] TickRate tickRate() const override { return {60, 1}; }
-  void tick(SimOutput& out) override;
-  void execute(std::size_t verb, Tokens& words, SimOutput& out) override;
+  void tick(retro::GameOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, retro::GameOutput& out) override;
 
   [[nodiscard]] bool isAtRest() const override {
     return !battle_.acting && animations_.clips().empty() && !animations_.busy();

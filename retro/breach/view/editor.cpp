@@ -5,7 +5,6 @@
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/mission.hpp"
 #include "session/games/campaign_record.hpp"
-#include "viewer/platform.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -36,10 +35,10 @@ std::optional<Origin> originOf(const Mission& mission, const retro::GameFiles& g
 }
 
 /// Whether `path` is the user's own file: not in an archive, not read-only and not shipped content.
-bool isUsersFile(const fs::path& path) {
+bool isUsersFile(const fs::path& path, const fs::path& shippedFolder) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
-  const fs::path fromOurs = fs::relative(path, platform::contentFolder(), ignored);
+  const fs::path fromOurs = fs::relative(path, shippedFolder, ignored);
   return fs::is_regular_file(status) &&
          (status.permissions() & fs::perms::owner_write) != fs::perms::none &&
          (fromOurs.empty() || *fromOurs.begin() == "..");
@@ -52,12 +51,13 @@ bool paints(Tool tool) { return tool <= Tool::Fill; }
 
 } // namespace
 
-Editor::Editor(const Mission& mission, const retro::GameFiles& gameFiles)
+Editor::Editor(const Mission& mission, const retro::GameFiles& gameFiles,
+               const std::filesystem::path& shippedFolder)
     : draft_{mission.level()}, title_{mission.title()} {
   const auto origin = originOf(mission, gameFiles);
   if (!origin) {
     fileName = unusedLevelPath({}, "mission").string();
-  } else if (!isUsersFile(origin->path)) {
+  } else if (!isUsersFile(origin->path, shippedFolder)) {
     fileName = unusedLevelPath({}, stemOf(origin->path.string())).string();
   } else if (origin->form != LevelForm::Full) {
     fileName = unusedLevelPath(origin->path.parent_path(), stemOf(origin->path.string())).string();

@@ -16,7 +16,8 @@ enum class Tool : std::uint8_t { Brush, Line, Box, Fill, Move, Link, Erase };
 class Editor {
 public:
   /// Edits the level that `mission` started from, and finds its file on `gameFiles`.
-  Editor(const Mission& mission, const retro::GameFiles& gameFiles);
+  Editor(const Mission& mission, const retro::GameFiles& gameFiles,
+         const std::filesystem::path& shippedFolder);
 
   [[nodiscard]] const Level& level() const { return draft_.level(); }
   [[nodiscard]] const Draft& draft() const { return draft_; }

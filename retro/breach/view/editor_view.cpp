@@ -75,9 +75,8 @@ public:
     if (editor_) discarded_ = editor_->unsavedWork();
   }
 
-  void protectWork(const std::filesystem::path& drafts, const retro::Listing& level,
-                   retro::Host& host) override {
-    if (!recovery_) recover(drafts, level, host);
+  void protectWork(const retro::Listing& level, retro::Host& host) override {
+    if (!recovery_) recover(level, host);
     if (!hasUnsavedWork()) return recovery_->remove();
     // A stroke changes the level in every frame, and each write waits for the disk.
     constexpr std::chrono::milliseconds periodInStroke{250};
@@ -104,14 +103,15 @@ private:
         editor_ && editor_->draft().savedPath().empty() && editor_->isUntouched();
     if (!editor_ || (isUntouched && editor_->level() != missionOf(host.game()).level())) {
       loadTiles();
-      editor_.emplace(missionOf(host.game()), gameFiles_);
+      editor_.emplace(missionOf(host.game()), gameFiles_, host.storage().shippedFolder);
     }
     editor_->isOpen = true;
   }
 
-  void recover(const std::filesystem::path& drafts, const retro::Listing& level,
-               retro::Host& host) {
-    const auto [work, notices] = recovery_.emplace(drafts).recover(
+  void recover(const retro::Listing& level, retro::Host& host) {
+    recovery_.emplace(host.storage().dataFolder / "drafts" / gameType.name,
+                      host.storage().lockFile);
+    const auto [work, notices] = recovery_->recover(
         retro::realPath(level.file), fingerprintOf(missionOf(host.savedLevel()).level()));
     for (const std::string& notice : notices) host.tell(notice);
     if (!work) return;

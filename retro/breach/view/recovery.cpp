@@ -72,7 +72,7 @@ RecoveryDraft::Found RecoveryDraft::recover(const fs::path& opened,
                                             const std::string& fingerprint) {
   Found found;
   for (const fs::path& folder : listDrafts(drafts_)) {
-    auto lock = platform::lockFile(folder / draftLockName);
+    auto lock = lockFile_(folder / draftLockName);
     if (!lock) continue; // another window is still working on it
     const std::string file = (folder / draftLevelName).string();
     try {
@@ -103,7 +103,7 @@ void RecoveryDraft::write(const UnsavedWork& work) {
     std::random_device random;
     folder_ = drafts_ / fmt::format("{:08x}{:08x}", random(), random());
   }
-  if (fs::create_directories(folder_, ignored)) lock_ = platform::lockFile(folder_ / draftLockName);
+  if (fs::create_directories(folder_, ignored)) lock_ = lockFile_(folder_ / draftLockName);
   try {
     // The details come first, since a folder counts as a draft once it holds the level.
     writeVersioned(folder_ / draftDetailsName, detailsOf(work));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "retro/breach/files/level.hpp"
+#include "retro/common/view/game_view.hpp"
 
 #include <memory>
 
@@ -31,7 +32,8 @@ public:
     std::vector<std::string> notices; // messages about the drafts that were not recovered
   };
 
-  explicit RecoveryDraft(std::filesystem::path drafts) : drafts_{std::move(drafts)} {}
+  RecoveryDraft(std::filesystem::path drafts, retro::FileLocker lockFile)
+      : drafts_{std::move(drafts)}, lockFile_{lockFile} {}
 
   /// Takes over the latest draft that a window left behind with this level open.
   [[nodiscard]] Found recover(const std::filesystem::path& opened, const std::string& fingerprint);
@@ -41,6 +43,7 @@ public:
 
 private:
   std::filesystem::path drafts_;
+  retro::FileLocker lockFile_;
   std::filesystem::path folder_; // empty while there is no draft
   std::shared_ptr<void> lock_;
   std::optional<UnsavedWork> written_;

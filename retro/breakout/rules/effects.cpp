@@ -68,7 +68,7 @@ Brick successorOf(State& state, Brick brick) {
   return brickOf(first + state.rng.below(*tileOf(Scatter) - first + 1));
 }
 
-void damage(State& state, Cell cell, SimOutput& out) {
+void damage(State& state, Cell cell, retro::GameOutput& out) {
   constexpr int mysteryPoints = 500;
   const Brick brick = state.bricks[cell];
   const int points = brick == Mystery ? state.rng.below(mysteryPoints) : infoOf(brick).points;
@@ -78,7 +78,7 @@ void damage(State& state, Cell cell, SimOutput& out) {
 }
 
 /// Does what a brick does besides breaking and pushing. Returns its sound.
-std::string_view applyEffect(State& state, Ball& ball, Brick brick, SimOutput& out) {
+std::string_view applyEffect(State& state, Ball& ball, Brick brick, retro::GameOutput& out) {
   Paddle& paddle = state.paddle;
   if (isBetween(brick, TwoHits, FiveHits)) return "crack";
   if (isBetween(brick, ZeroGravity, QueerGravity)) {
@@ -128,7 +128,8 @@ std::string_view applyEffect(State& state, Ball& ball, Brick brick, SimOutput& o
 
 } // namespace
 
-std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, SimOutput& out) {
+std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
+                            retro::GameOutput& out) {
   const Brick brick = state.bricks[cell];
   const glm::ivec2 direction = pushOf(brick, side);
   push(ball, direction);
@@ -148,7 +149,7 @@ std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, SimO
   return 1 + offsetOf(brick, OneBall);
 }
 
-void touchBrick(State& state, Cell cell, SimOutput& out) {
+void touchBrick(State& state, Cell cell, retro::GameOutput& out) {
   if (killsPaddle(state.bricks[cell])) {
     state.restartDue = Restart::Killed;
   } else if (state.bricks[cell] == PaddleOnly) {

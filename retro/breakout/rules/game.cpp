@@ -27,7 +27,7 @@ std::string textOf(Vector pair) { return fmt::format("({:.3f}, {:.3f})", pair.x,
 
 } // namespace
 
-void BreakoutLogic::tick(SimOutput& out) {
+void BreakoutLogic::tick(retro::GameOutput& out) {
   if (autopilot_ && state_.ending == Ending::NotYet) {
     if (autopilot_->wantsToForfeit(state_)) restart(state_, Restart::GaveUp, out);
     state_.paddle.target = autopilot_->aim(state_);
@@ -35,7 +35,7 @@ void BreakoutLogic::tick(SimOutput& out) {
   advance(state_, out);
 }
 
-void BreakoutLogic::execute(std::size_t verb, Tokens& words, SimOutput& out) {
+void BreakoutLogic::execute(std::size_t verb, Tokens& words, retro::GameOutput& out) {
   Paddle& paddle = state_.paddle;
   switch (static_cast<Verb>(verb)) {
   case Verb::Paddle:

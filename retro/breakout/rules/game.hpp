@@ -18,8 +18,8 @@ public:
   [[nodiscard]] bool isAutoplaying() const { return autopilot_.has_value(); }
 
   [[nodiscard]] TickRate tickRate() const override { return breakout::tickRate; }
-  void tick(SimOutput& out) override;
-  void execute(std::size_t verb, Tokens& words, SimOutput& out) override;
+  void tick(retro::GameOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, retro::GameOutput& out) override;
   [[nodiscard]] retro::GameStatus status() const override;
   [[nodiscard]] std::vector<retro::Property> properties() const override;
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;

@@ -76,7 +76,7 @@ void enterLevel(State& state, LevelIndex index) {
   recountBricks(state);
 }
 
-void finishLevel(State& state, SimOutput& out) {
+void finishLevel(State& state, retro::GameOutput& out) {
   ++state.levelsCleared;
   state.lastCleared = state.level;
   playSound(out, "cleared");
@@ -87,7 +87,7 @@ void finishLevel(State& state, SimOutput& out) {
   }
 }
 
-void loseLife(State& state, std::string_view sound, SimOutput& out) {
+void loseLife(State& state, std::string_view sound, retro::GameOutput& out) {
   if (--state.lives == 0) state.ending = Ending::Lost;
   playSound(out, state.lives == 0 ? "game-over" : sound);
 }
@@ -111,7 +111,7 @@ State startAt(std::shared_ptr<const LevelSequence> sequence, LevelIndex level) {
   return state;
 }
 
-void advance(State& state, SimOutput& out) {
+void advance(State& state, retro::GameOutput& out) {
   state.now = state.now + Ticks{1};
   std::erase_if(state.flashes,
                 [&](const Flash& flash) { return flash.time + flashTime < state.now; });
@@ -133,7 +133,7 @@ void advance(State& state, SimOutput& out) {
   }
 }
 
-void restart(State& state, Restart cause, SimOutput& out) {
+void restart(State& state, Restart cause, retro::GameOutput& out) {
   switch (cause) {
   case Restart::Opened: break;
   case Restart::Cleared: finishLevel(state, out); break;
@@ -154,7 +154,7 @@ void restart(State& state, Restart cause, SimOutput& out) {
   if (state.ending == Ending::NotYet) resetPositions(state);
 }
 
-int addPoints(State& state, int points, SimOutput& out) {
+int addPoints(State& state, int points, retro::GameOutput& out) {
   points *= state.multiplier;
   const std::int64_t livesEarned = state.score / pointsForALife;
   state.score += points;
@@ -162,7 +162,7 @@ int addPoints(State& state, int points, SimOutput& out) {
   return points;
 }
 
-void addLife(State& state, SimOutput& out) {
+void addLife(State& state, retro::GameOutput& out) {
   state.lives = std::min(state.lives + 1, maxLives);
   playSound(out, "life");
 }

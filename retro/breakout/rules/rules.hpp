@@ -9,12 +9,12 @@ namespace adjoin::breakout {
 
 /// `level` must not be damaged.
 [[nodiscard]] State startAt(std::shared_ptr<const LevelSequence> sequence, LevelIndex level);
-void advance(State& state, SimOutput& out);
+void advance(State& state, retro::GameOutput& out);
 /// Ends a life or a level, and puts the ball and the paddle back at their starts.
-void restart(State& state, Restart cause, SimOutput& out);
+void restart(State& state, Restart cause, retro::GameOutput& out);
 /// Returns the points after the multiplier.
-int addPoints(State& state, int points, SimOutput& out);
-void addLife(State& state, SimOutput& out);
+int addPoints(State& state, int points, retro::GameOutput& out);
+void addLife(State& state, retro::GameOutput& out);
 /// Updates `bricksLeft` and `magnet`. Call this whenever `bricks` changes.
 void recountBricks(State& state);
 [[nodiscard]] Gravity gravityOf(const RonGravity& ron);
@@ -26,8 +26,8 @@ void recountBricks(State& state);
 
 // motion.cpp: the paddle and the balls.
 
-void movePaddle(State& state, SimOutput& out);
-void moveBalls(State& state, SimOutput& out);
+void movePaddle(State& state, retro::GameOutput& out);
+void moveBalls(State& state, retro::GameOutput& out);
 
 /// The cells that a body overlaps, which may lie off the grid.
 struct CellSpan {
@@ -57,8 +57,8 @@ enum class Side : std::uint8_t { Left, Right, Top, Bottom, Within };
 
 /// The caller has already reflected the ball. Returns the new number of balls, if it changes.
 [[nodiscard]] std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
-                                          SimOutput& out);
-void touchBrick(State& state, Cell cell, SimOutput& out);
+                                          retro::GameOutput& out);
+void touchBrick(State& state, Cell cell, retro::GameOutput& out);
 /// Replaces all balls with `count` copies of `ball`, heading different ways.
 void splitBall(State& state, Ball ball, int count);
 [[nodiscard]] constexpr bool yieldsToBall(Brick brick) {
@@ -82,8 +82,8 @@ inline constexpr Ticks generationTime{39}; // 0.7 s
 inline constexpr Ticks queerTime{56};      // 1 s
 inline constexpr Ticks flashTime{45};
 
-inline void playSound(SimOutput& out, std::string_view sound) {
-  out.sounds.push_back({std::string{sound}, std::nullopt});
+inline void playSound(retro::GameOutput& out, std::string_view sound) {
+  out.sounds.emplace_back(sound);
 }
 
 } // namespace adjoin::breakout

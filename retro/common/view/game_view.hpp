@@ -6,11 +6,22 @@
 
 namespace adjoin::retro {
 
+/// Locks a file until the result is gone. Returns null when another holds the lock.
+using FileLocker = std::shared_ptr<void> (*)(const std::filesystem::path& path);
+
+/// Where a game's files are on this system.
+struct Storage {
+  std::filesystem::path dataFolder;    // for progress, saved games and recovery drafts
+  std::filesystem::path shippedFolder; // what came with the program, which no editor overwrites
+  FileLocker lockFile = nullptr;
+};
+
 /// What a view can ask of the shared runtime.
 class Host {
 public:
   virtual ~Host() = default;
 
+  [[nodiscard]] virtual const Storage& storage() const = 0;
   /// Of the view's own kind. Any call below may replace it.
   [[nodiscard]] virtual const GameLogic& game() const = 0;
   /// Runs and records a line of the command language. When it throws CommandError, the player is
@@ -61,7 +72,7 @@ public:
   /// The whole level at any size, for the picker to shrink.
   [[nodiscard]] virtual Canvas overview(const GameLogic& game) = 0;
   /// The files have changed, and the game has been replayed on them.
-  virtual void reload(const GameFiles& /*shelf*/, Diagnostics& /*diagnostics*/) {}
+  virtual void reload(const GameFiles& /*gameFiles*/, Diagnostics& /*diagnostics*/) {}
 
   /// Esc was pressed. Returns false when it has nothing to close, and the picker opens.
   virtual bool back() { return false; }
@@ -83,9 +94,8 @@ public:
   /// The user has chosen to leave without saving.
   virtual void discardWork() {}
   /// Called in each frame in which `level` is in view. The first call restores any unsaved work on
-  /// it from `drafts`, and every call keeps a copy there. Throws InputError.
-  virtual void protectWork(const std::filesystem::path& /*drafts*/, const Listing& /*level*/,
-                           Host& /*host*/) {}
+  /// that level, and every call keeps a recovery draft. Throws InputError.
+  virtual void protectWork(const Listing& /*level*/, Host& /*host*/) {}
 };
 
 struct KeyHelp {
@@ -102,6 +112,8 @@ struct GameViewType {
   std::unique_ptr<GameView> (*make)(const GameFiles& gameFiles, Diagnostics& diagnostics);
 };
 
+/// Call it for each registered game, in a program that draws.
+void registerView(const GameViewType& view);
 [[nodiscard]] const GameViewType& viewTypeOf(const GameType& type);
 
 } // namespace adjoin::retro

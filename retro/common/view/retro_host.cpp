@@ -2,11 +2,10 @@
 
 namespace adjoin::retro {
 
-RetroHost::RetroHost(const RetroWorld& start, const std::filesystem::path& dataFolder,
-                     Diagnostics& diagnostics)
-    : draftsFolder_{dataFolder / "drafts" / start.campaign->type->name}, saved_{start},
-      session_{start}, view_{viewTypeOf(*campaign().type).make(campaign().gameFiles, diagnostics)},
-      progress_{dataFolder, start} {}
+RetroHost::RetroHost(const RetroWorld& start, Storage storage, Diagnostics& diagnostics)
+    : storage_{std::move(storage)}, saved_{start}, session_{start},
+      view_{viewTypeOf(*campaign().type).make(campaign().gameFiles, diagnostics)},
+      progress_{storage_.dataFolder, start} {}
 
 bool RetroHost::isPlaying() const {
   return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
@@ -128,7 +127,7 @@ void RetroHost::frame(const Controls& controls, Point canvasSize) {
     }
   };
   attempt([&] { control(controls, canvasSize); });
-  if (!picker_) attempt([&] { view_->protectWork(draftsFolder_, saved_.listing(), *this); });
+  if (!picker_) attempt([&] { view_->protectWork(saved_.listing(), *this); });
   if (isPlaying() || session_.progress())
     session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
   followStatus(controls.elapsed);
@@ -138,9 +137,9 @@ void RetroHost::frame(const Controls& controls, Point canvasSize) {
 }
 
 RetroHost::Requests RetroHost::takeRequests() {
-  SimOutput news = session_.takeOutput();
-  std::ranges::move(news.sounds, std::back_inserter(requests_.output.sounds));
-  requests_.output.faults = std::move(news.faults);
+  GameOutput output = session_.takeOutput();
+  std::ranges::move(output.sounds, std::back_inserter(requests_.output.sounds));
+  requests_.output.faults = std::move(output.faults);
   return std::exchange(requests_, {});
 }
 
@@ -152,8 +151,14 @@ void RetroHost::back() {
   }
 }
 
-bool RetroHost::resume(const File& scenario, RetroWorld start) {
-  const bool isAsSaved = session_.resume(scenario, std::move(start));
+void RetroHost::saveGame(const Content& content) {
+  requireGameInView();
+  retro::saveGame(session_, level(), progress_, content);
+}
+
+bool RetroHost::loadGame() {
+  requireGameInView();
+  const bool isAsSaved = retro::loadGame(session_, level(), progress_);
   result_.reset();
   return isAsSaved;
 }
@@ -180,7 +185,7 @@ void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
 
 bool RetroHost::give(const std::string& command) {
   try {
-    session_.give(commands::Move{command});
+    session_.giveLine(command);
     return true;
   } catch (const CommandError& error) {
     tell(error.what());
@@ -198,8 +203,6 @@ void RetroHost::endTrial() {
   if (std::exchange(isTrial_, false)) session_.replaceStart(saved_);
 }
 
-void RetroHost::play(std::string_view sound) {
-  requests_.output.sounds.push_back({std::string{sound}});
-}
+void RetroHost::play(std::string_view sound) { requests_.output.sounds.emplace_back(sound); }
 
 } // namespace adjoin::retro

@@ -2,7 +2,7 @@
 
 #include "retro/common/view/picker.hpp"
 #include "retro/common/view/result_screen.hpp"
-#include "session/games/game_playback.hpp"
+#include "session/games/saves.hpp"
 
 namespace adjoin::retro {
 
@@ -10,18 +10,16 @@ namespace adjoin::retro {
 /// share. It knows nothing of windows.
 class RetroHost : public Host {
 public:
-  /// What the viewer should do for it. Whoever does it takes it.
+  /// Pending requests to the viewer, which takes them after each frame.
   struct Requests {
-    SimOutput output;
+    GameOutput output;
     std::vector<std::string> texts;
     LevelIndex level;              // to open
-    std::filesystem::path file;    // the same
+    std::filesystem::path file;    // to open
     std::filesystem::path newHome; // to reload the level from
   };
 
-  /// Progress, saved games and recovery drafts are kept in `dataFolder`.
-  RetroHost(const RetroWorld& start, const std::filesystem::path& dataFolder,
-            Diagnostics& diagnostics);
+  RetroHost(const RetroWorld& start, Storage storage, Diagnostics& diagnostics);
 
   [[nodiscard]] GamePlayback& session() { return session_; }
   [[nodiscard]] const GamePlayback& session() const { return session_; }
@@ -40,9 +38,6 @@ public:
   [[nodiscard]] LevelIndex level() const;
   /// Throws CommandError when what is being played is in no file.
   void requireSavedLevel() const;
-  /// The same, and also while the picker or a replay keeps the player from seeing what a save or a
-  /// load would replace.
-  void requireGameInView() const;
 
   /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
   void frame(const Controls& controls, Point canvasSize);
@@ -50,11 +45,13 @@ public:
   void showPicker() { picker_.emplace(saved_.campaign, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
-  /// As `GamePlayback::resume`.
-  bool resume(const File& scenario, RetroWorld start);
+  /// As `retro::saveGame` and `retro::loadGame`, for the level in view.
+  void saveGame(const Content& content);
+  bool loadGame();
   /// The files have changed.
   void reload(const RetroWorld& start, Diagnostics& diagnostics);
 
+  [[nodiscard]] const Storage& storage() const override { return storage_; }
   [[nodiscard]] const GameLogic& game() const override { return session_.run().game(); }
   bool give(const std::string& command) override;
   void setPaused(bool paused) override { session_.setPaused(paused); }
@@ -68,6 +65,9 @@ public:
   void play(std::string_view sound) override;
 
 private:
+  /// Throws CommandError in a trial, and while the picker or a replay hides what a save or a load
+  /// would replace.
+  void requireGameInView() const;
   [[nodiscard]] bool isInMotion() const;
   [[nodiscard]] const LoadedCampaign& campaign() const { return *saved_.campaign; }
   [[nodiscard]] FrameInfo frameInfo() const;
@@ -79,7 +79,7 @@ private:
   void followStatus(std::chrono::duration<double> elapsed);
   void draw(Point canvasSize);
 
-  std::filesystem::path draftsFolder_;
+  Storage storage_;
   RetroWorld saved_;
   GamePlayback session_;
   std::unique_ptr<GameView> view_;

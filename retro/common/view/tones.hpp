@@ -17,7 +17,7 @@ struct Tone {
   double loudness = 0.5;
 };
 
-/// What a SoundCue of this name sounds like: the tones one after another.
+/// The sound of this name: the tones one after another.
 struct SoundRecipe {
   std::string_view name;
   std::array<Tone, 4> tones;

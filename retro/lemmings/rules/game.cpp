@@ -42,12 +42,12 @@ std::optional<std::string> lemmingProperty(const Simulation& sim, LemmingNumber 
 
 } // namespace
 
-void LemmingsLogic::tick(SimOutput& out) {
+void LemmingsLogic::tick(retro::GameOutput& out) {
   advance(sim_);
   flushSounds(out);
 }
 
-void LemmingsLogic::execute(std::size_t verb, Tokens& words, SimOutput& out) {
+void LemmingsLogic::execute(std::size_t verb, Tokens& words, retro::GameOutput& out) {
   if (static_cast<Verb>(verb) == Verb::Assign) {
     const LemmingNumber number{words.wholeNumber("a lemming's number")};
     const auto skill = static_cast<Skill>(words.choose("a skill", skillNames));
@@ -63,10 +63,10 @@ void LemmingsLogic::execute(std::size_t verb, Tokens& words, SimOutput& out) {
   flushSounds(out);
 }
 
-void LemmingsLogic::flushSounds(SimOutput& out) {
+void LemmingsLogic::flushSounds(retro::GameOutput& out) {
   auto& pendingSounds = sim_.pendingSounds;
   pendingSounds.erase(std::ranges::unique(pendingSounds).begin(), pendingSounds.end());
-  for (const auto name : pendingSounds) out.sounds.push_back({std::string{name}, std::nullopt});
+  for (const auto name : pendingSounds) out.sounds.emplace_back(name);
   pendingSounds.clear();
 }
 

@@ -16,14 +16,14 @@ public:
   [[nodiscard]] const Simulation& sim() const { return sim_; }
 
   [[nodiscard]] TickRate tickRate() const override { return {SimTime::period::den, 1}; }
-  void tick(SimOutput& out) override;
-  void execute(std::size_t verb, Tokens& words, SimOutput& out) override;
+  void tick(retro::GameOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, retro::GameOutput& out) override;
   [[nodiscard]] retro::GameStatus status() const override;
   [[nodiscard]] std::vector<retro::Property> properties() const override;
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
 
 private:
-  void flushSounds(SimOutput& out);
+  void flushSounds(retro::GameOutput& out);
 
   Simulation sim_;
 };

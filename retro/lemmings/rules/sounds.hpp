@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-/// The names of the game's SoundCues.
+/// The names of the game's sounds.
 namespace adjoin::lemmings::sounds {
 
 inline constexpr std::string_view start = "start";

@@ -1,4 +1,4 @@
-#include "viewer/cli/check_report.hpp"
+#include "session/check/check_report.hpp"
 
 #include "formats/core/text.hpp"
 #include "formats/text/lines.hpp"

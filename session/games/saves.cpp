@@ -1,7 +1,7 @@
-#include "retro/common/view/saves.hpp"
+#include "session/games/saves.hpp"
 
 #include "formats/core/file_set.hpp"
-#include "session/scenario/saved_game.hpp"
+#include "session/scenario/scenario.hpp"
 #include "session/scenario/scenario_writer.hpp"
 
 namespace adjoin::retro {
@@ -13,8 +13,8 @@ constexpr std::string_view firstLevelNote = "# began on an earlier level: ";
 
 /// Throws CommandError when the save does not start with one.
 statements::Open openStatementOf(const File& save) {
-  const auto statement =
-      parseStatement(std::string_view{save.bytes}.substr(0, save.bytes.find_first_of("\r\n")));
+  const auto statement = parseStatement(
+      std::string_view{save.bytes}.substr(0, save.bytes.find_first_of("\r\n")), levelCommands);
   if (const auto* open = statement ? std::get_if<statements::Open>(&*statement) : nullptr)
     return *open;
   throw CommandError{fmt::format("{}:1: a saved game starts with 'open'", save.name)};
@@ -42,16 +42,17 @@ bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& pr
 }
 
 /// The level that the save's commands start on.
-RetroWorld startOf(const File& save, RetroHost& retroHost) {
-  const auto& campaign = retroHost.session().start().campaign;
+RetroWorld startOf(const File& save, const GamePlayback& playback, LevelIndex reached,
+                   const Progress& progress) {
+  const auto& campaign = playback.start().campaign;
   const auto& levels = campaign->levels();
   Diagnostics ignored;
   const std::size_t note = save.bytes.rfind(firstLevelNote);
-  if (note == std::string::npos) return {campaign, retroHost.level(), ignored};
+  if (note == std::string::npos) return {campaign, reached, ignored};
 
   const std::string name = openStatementOf(save).level;
   const auto evidenceFor = [&](const Listing& level) {
-    const std::string& fingerprint = retroHost.progress().fingerprint(level);
+    const std::string& fingerprint = progress.fingerprint(level);
     return std::pair{!fingerprint.empty() &&
                          save.bytes.find(fingerprint, note) != std::string::npos,
                      level.name == name};
@@ -64,17 +65,16 @@ RetroWorld startOf(const File& save, RetroHost& retroHost) {
 
 } // namespace
 
-void saveGame(RetroHost& retroHost, const Content& content) {
-  retroHost.requireGameInView();
-  Progress& progress = retroHost.progress();
-  const RetroWorld& start = retroHost.session().start();
-  const Listing& level = start.campaign->levels()[retroHost.level()];
+void saveGame(const GamePlayback& playback, LevelIndex reached, Progress& progress,
+              const Content& content) {
+  const RetroWorld& start = playback.start();
+  const Listing& level = start.campaign->levels()[reached];
   const fs::path path = progress.savePath(level);
-  File save{path.string(), scenarioOf(retroHost.session(), content, path.parent_path())};
-  if (start.level != retroHost.level())
+  File save{path.string(), scenarioOf(playback, content, path.parent_path())};
+  if (start.level != reached)
     save.bytes += fmt::format("{}{}\n", firstLevelNote, progress.fingerprint(start.listing()));
   try {
-    (void)resumeGame(save, start);
+    GamePlayback{start}.resume(save, start);
   } catch (const InputError& error) {
     throw CommandError{"nothing was saved, since it could not be loaded again: " +
                        error.diagnostic().message};
@@ -83,10 +83,8 @@ void saveGame(RetroHost& retroHost, const Content& content) {
   progress.noteSave(level);
 }
 
-bool loadGame(RetroHost& retroHost) {
-  retroHost.requireGameInView();
-  const Progress& progress = retroHost.progress();
-  const Listing& level = retroHost.session().start().campaign->levels()[retroHost.level()];
+bool loadGame(GamePlayback& playback, LevelIndex reached, const Progress& progress) {
+  const Listing& level = playback.start().campaign->levels()[reached];
   const auto own = progress.findSave(level);
   const fs::path path = own.value_or(progress.sharedSavePath(level));
   std::error_code ignored;
@@ -95,8 +93,8 @@ bool loadGame(RetroHost& retroHost) {
 
   const File save = readFile(path);
   const bool isEdited = own && save.name.find(progress.fingerprint(level)) == std::string::npos;
-  const bool endsAsSaved = retroHost.resume(save, startOf(save, retroHost));
-  retroHost.setPaused(true);
+  const bool endsAsSaved = playback.resume(save, startOf(save, playback, reached, progress));
+  playback.setPaused(true);
   return endsAsSaved && !isEdited;
 }
 

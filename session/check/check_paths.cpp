@@ -1,0 +1,72 @@
+#include "session/check/check_paths.hpp"
+
+#include "formats/core/text.hpp"
+
+namespace adjoin {
+namespace {
+
+void checkLoneAtxFiles(const Project& project, const OpenOptions& options, CheckReport& report) {
+  const FileStack shared = project.library().sharedFiles();
+  std::size_t count = 0;
+  for (const auto& path : options.paths) {
+    if (extensionOf(path.string()) != "ATX") continue;
+    // Another path may hold an ATX of the same name.
+    FileStack files = shared;
+    files.push(SourceCache{}.single(looseEntry(path)));
+    Diagnostics found = checkerDiagnostics();
+    checkLoneAtx(files, path.filename().string(), found);
+    report.add(found, files, nullptr);
+    ++count;
+  }
+  report.checked = counted(count, "ATX file");
+}
+
+/// Returns the error that keeps the level from opening, if any.
+std::optional<Diagnostic> addLevel(const Playable& level, ObjectOptions objects,
+                                   CheckReport& report) {
+  Diagnostics found = checkerDiagnostics();
+  LevelStart start;
+  std::optional<Diagnostic> failure;
+  try {
+    start = level.load({objects}, found);
+    checkLevel(start, found);
+  } catch (const InputError& error) {
+    failure = error.diagnostic();
+    found.add(*failure);
+  }
+  const auto* loadedLevel = std::get_if<std::shared_ptr<const LoadedLevel>>(&start);
+  report.add(found, level.files(), loadedLevel != nullptr ? loadedLevel->get() : nullptr);
+  return failure;
+}
+
+} // namespace
+
+CheckReport checkPaths(const OpenOptions& open, std::vector<std::string> ignoredCodes,
+                       const std::function<void(const std::string&)>& printError) {
+  CheckReport report{std::move(ignoredCodes)};
+  Diagnostics found = checkerDiagnostics();
+  const auto project = openProject(open, found);
+  if (!open.paths.empty() && extensionOf(open.paths.back().string()) == "ATX" &&
+      open.level.empty()) {
+    checkLoneAtxFiles(*project, open, report);
+  }
+  if (report.checked.empty() || project->hasSelection({})) {
+    const auto levels = project->selectedOrAll(open.level, found);
+    std::vector<Diagnostic> failures;
+    for (const ProjectLevel* level : levels) {
+      if (auto failure = addLevel(*level->playable, open.objects, report))
+        failures.push_back(std::move(*failure));
+    }
+    // Of several levels that all fail, each has a cause worth listing.
+    if (failures.size() == levels.size()) {
+      for (const Diagnostic& failure : std::span{failures}.first(failures.size() - 1))
+        printError(describe(failure));
+      throw InputError{failures.back()};
+    }
+    report.checked += (report.checked.empty() ? "" : " and ") + counted(levels.size(), "level");
+  }
+  report.add(found, project->library().sharedFiles(), nullptr);
+  return report;
+}
+
+} // namespace adjoin
