@@ -20,6 +20,6 @@ ln -s /usr/include/{AL,CLI,GLFW,fmt,glm,nlohmann,tao,gif_lib.h,sndfile.h,zip.h,z
 )
 printf '%s\0' "$@" "${all[@]}" | xargs -0 -n1 -P"$(nproc)" x86_64-w64-mingw32-g++-posix \
   -std=c++20 -Wall -Wextra -Werror -Wno-missing-field-initializers -I. -isystem "$scratch/include" \
-  -DGLFW_INCLUDE_NONE -DADJOIN_VERSION='""' -DADJOIN_SOURCE_DATA='""' -S -o /dev/null
+  -DGLFW_INCLUDE_NONE -DADJOIN_GUI=1 -DADJOIN_VERSION='""' -DADJOIN_SOURCE_DATA='""' -S -o /dev/null
 x86_64-w64-mingw32-windres -I viewer/platform viewer/platform/windows.rc "$scratch/resources.o"
 echo "Everything compiles for Windows."

@@ -1,9 +1,6 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/renderer/gl/[^/]*$")
-add_library(adjoin_renderer STATIC ${sources})
-adjoin_group_by_folder(adjoin_renderer)
-target_link_libraries(adjoin_renderer PUBLIC adjoin_world)
+adjoin_layer(renderer adjoin_world EXCLUDE "^(gl|ui)/")
 
 if(ADJOIN_GUI)
   add_subdirectory(gl)
+  add_subdirectory(ui)
 endif()

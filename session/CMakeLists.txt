@@ -1,2 +1,2 @@
-adjoin_layer(session adjoin_world adjoin_viewer)
-target_link_libraries(adjoin_session PRIVATE nlohmann_json::nlohmann_json)
+adjoin_layer(session adjoin_world nlohmann_json::nlohmann_json Threads::Threads)
+adjoin_build_quickly(adjoin_session)

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(adjoin_test_support STATIC ${support})
 target_link_libraries(adjoin_test_support PUBLIC
-  adjoin_retro Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
+  adjoin_retro_view stb Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_include_directories(adjoin_test_support SYSTEM BEFORE PUBLIC support/catch3)
 endif()

@@ -1,10 +1,13 @@
 #include "retro/breach/rules/campaign.hpp"
-#include "retro/breach/view/editor_view.hpp"
 #include "retro/breakout/rules/game.hpp"
-#include "retro/breakout/view/view.hpp"
 #include "retro/lemmings/rules/campaign.hpp"
-#include "retro/lemmings/view/view.hpp"
 #include "viewer/cli/command_line.hpp"
+
+#if ADJOIN_GUI
+#include "retro/breach/view/editor_view.hpp"
+#include "retro/breakout/view/view.hpp"
+#include "retro/lemmings/view/view.hpp"
+#endif
 
 int main(int argc, char** argv) {
   using namespace adjoin;

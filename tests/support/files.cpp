@@ -35,6 +35,8 @@ FileStack stackOf(const std::vector<File>& files) {
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  if (text.find(from) == std::string::npos)
+    throw std::invalid_argument{fmt::format("there is no '{}' to replace", from)};
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);
   }

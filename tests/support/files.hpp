@@ -41,7 +41,7 @@ template <typename... Values> [[nodiscard]] std::string bytesOf(Values... values
   return bytes;
 }
 
-/// `text` with every `from` changed to `to`.
+/// `text` with every `from` changed to `to`. Throws when there is none.
 [[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// Every finding, a line each.

@@ -2,7 +2,7 @@
 
 #include "formats/image/image.hpp"
 #include "renderer/gl/handles.hpp"
-#include "viewer/panels/widgets.hpp"
+#include "renderer/ui/widgets.hpp"
 
 #include <optional>
 

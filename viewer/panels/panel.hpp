@@ -1,7 +1,7 @@
 #pragma once
 
+#include "renderer/ui/widgets.hpp"
 #include "viewer/modes/mode_host.hpp"
-#include "viewer/panels/widgets.hpp"
 
 namespace adjoin {
 

@@ -57,6 +57,4 @@ void apply(float scale) {
   set({ImGuiCol_ScrollbarBg, ImGuiCol_TableRowBgAlt}, 0);
 }
 
-ImFont* codeFont() { return ImGui::GetIO().Fonts->Fonts[1]; }
-
 } // namespace adjoin::theme

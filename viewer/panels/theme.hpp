@@ -1,20 +1,10 @@
 #pragma once
 
-#include <imgui.h>
+#include "renderer/ui/style.hpp"
 
 namespace adjoin::theme {
 
-inline constexpr ImU32 text = IM_COL32(226, 228, 233, 255);
-inline constexpr ImU32 dim = IM_COL32(146, 153, 166, 255);
-inline constexpr ImU32 accent = IM_COL32(240, 184, 92, 255);
-inline constexpr ImU32 link = IM_COL32(125, 186, 250, 255);
-inline constexpr ImU32 good = IM_COL32(132, 208, 140, 255);
-inline constexpr ImU32 bad = IM_COL32(250, 128, 118, 255);
-inline constexpr ImU32 backdrop = IM_COL32(24, 27, 34, 255);
-inline constexpr ImU32 veil = IM_COL32(16, 18, 23, 200);
-
 /// Sets colours, sizes and fonts. Call it outside a frame.
 void apply(float scale);
-[[nodiscard]] ImFont* codeFont();
 
 } // namespace adjoin::theme

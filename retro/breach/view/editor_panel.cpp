@@ -1,8 +1,8 @@
 #include "retro/breach/view/editor_panel.hpp"
 
+#include "renderer/ui/widgets.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/goals.hpp"
-#include "viewer/panels/widgets.hpp"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>

@@ -2,7 +2,6 @@
 
 #include "session/games/campaign_record.hpp"
 #include "session/versioned_json.hpp"
-#include "viewer/platform.hpp"
 
 #include <random>
 

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "formats/core/text.hpp"
-#include "viewer/panels/theme.hpp"
+#include "renderer/ui/style.hpp"
 
 #include <glm/vec2.hpp>
 
 #include <string>
 #include <string_view>
 
-/// Small pieces that the panels share. Text from a level goes through these, and so is never taken
-/// for a format string or a label's id.
+/// Small pieces that the viewer's panels and the 2D games' share. Text from a level goes through
+/// these, and so is never taken for a format string or a label's id.
 namespace adjoin::ui {
 
 struct Rect {

@@ -1,4 +1,4 @@
-#include "viewer/panels/widgets.hpp"
+#include "renderer/ui/widgets.hpp"
 
 #include <glm/common.hpp>
 #include <imgui_stdlib.h>
