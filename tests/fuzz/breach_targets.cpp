@@ -7,7 +7,7 @@
 #include "retro/breach/rules/check.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/orders.hpp"
-#include "tests/formats/breach_samples.hpp"
+#include "tests/retro/breach/samples.hpp"
 #include "tests/support/files.hpp"
 
 namespace adjoin::breach {

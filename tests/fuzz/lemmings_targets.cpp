@@ -8,8 +8,8 @@
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/tape.hpp"
 #include "retro/lemmings/rules/check.hpp"
+#include "tests/retro/lemmings/sketch.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/lemmings.hpp"
 
 namespace adjoin::lemmings {
 namespace {

@@ -1,7 +1,7 @@
 #include "formats/image/decode.hpp"
 #include "script/commands/pose.hpp"
 #include "tests/renderer/level_support.hpp"
-#include "tests/viewer/window_driver.hpp"
+#include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -2,7 +2,7 @@
 #include "retro/breach/rules/goals.hpp"
 #include "retro/breach/rules/routes.hpp"
 #include "retro/breach/rules/sight.hpp"
-#include "tests/world/breach_support.hpp"
+#include "tests/retro/breach/support.hpp"
 
 #include <catch2/catch.hpp>
 #include <fmt/format.h>

@@ -2,8 +2,8 @@
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
 #include "session/scenario/scenario_writer.hpp"
-#include "tests/viewer/idle_host.hpp"
-#include "tests/viewer/window_driver.hpp"
+#include "tests/retro/common/idle_host.hpp"
+#include "tests/support/window_driver.hpp"
 #include "viewer/window/control_reader.hpp"
 
 #include <catch2/catch.hpp>

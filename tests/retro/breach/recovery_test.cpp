@@ -3,8 +3,8 @@
 #include "retro/breach/view/editor.hpp"
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
-#include "tests/viewer/idle_host.hpp"
-#include "tests/viewer/window_driver.hpp"
+#include "tests/retro/common/idle_host.hpp"
+#include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 

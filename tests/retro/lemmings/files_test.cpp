@@ -9,9 +9,9 @@
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/files/tape.hpp"
+#include "tests/retro/lemmings/sketch.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/lemmings.hpp"
 
 #include <catch2/catch.hpp>
 #include <rapidcheck.h>

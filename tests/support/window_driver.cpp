@@ -1,4 +1,4 @@
-#include "tests/viewer/window_driver.hpp"
+#include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -4,7 +4,7 @@
 #include "retro/breach/files/level_file.hpp"
 #include "retro/breach/files/pictures.hpp"
 #include "retro/breach/files/shrunk.hpp"
-#include "tests/formats/breach_samples.hpp"
+#include "tests/retro/breach/samples.hpp"
 #include "tests/support/files.hpp"
 
 #include <catch2/catch.hpp>

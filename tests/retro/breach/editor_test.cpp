@@ -4,10 +4,10 @@
 #include "retro/breach/view/editor_canvas.hpp"
 #include "retro/common/view/retro_host.hpp"
 #include "session/games/loaded_campaign.hpp"
-#include "tests/formats/breach_samples.hpp"
+#include "tests/retro/breach/samples.hpp"
+#include "tests/retro/common/idle_host.hpp"
 #include "tests/support/campaigns.hpp"
-#include "tests/viewer/idle_host.hpp"
-#include "tests/viewer/window_driver.hpp"
+#include "tests/support/window_driver.hpp"
 #include "viewer/platform.hpp"
 
 #include <catch2/catch.hpp>

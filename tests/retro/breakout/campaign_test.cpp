@@ -5,8 +5,8 @@
 #include "session/games/loaded_campaign.hpp"
 #include "session/project/project.hpp"
 #include "session/scenario/scenario.hpp"
+#include "tests/retro/breakout/support.hpp"
 #include "tests/support/files.hpp"
-#include "tests/world/breakout_support.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,6 +1,6 @@
 #include "retro/breach/rules/goals.hpp"
+#include "tests/retro/breach/support.hpp"
 #include "tests/support/files.hpp"
-#include "tests/world/breach_support.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -5,10 +5,10 @@
 #include "retro/lemmings/view/view.hpp"
 #include "script/words.hpp"
 #include "session/games/loaded_campaign.hpp"
+#include "tests/retro/common/idle_host.hpp"
+#include "tests/retro/lemmings/sketch.hpp"
 #include "tests/support/campaigns.hpp"
-#include "tests/support/lemmings.hpp"
-#include "tests/viewer/idle_host.hpp"
-#include "tests/viewer/window_driver.hpp"
+#include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>

@@ -6,9 +6,9 @@
 #include "retro/common/drawing/text.hpp"
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
-#include "tests/viewer/idle_host.hpp"
-#include "tests/viewer/window_driver.hpp"
-#include "tests/world/breakout_support.hpp"
+#include "tests/retro/breakout/support.hpp"
+#include "tests/retro/common/idle_host.hpp"
+#include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 

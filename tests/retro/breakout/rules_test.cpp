@@ -1,4 +1,4 @@
-#include "tests/world/breakout_support.hpp"
+#include "tests/retro/breakout/support.hpp"
 
 #include <catch2/catch.hpp>
 #include <glm/geometric.hpp>

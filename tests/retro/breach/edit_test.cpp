@@ -5,7 +5,7 @@
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/edit_draft.hpp"
 #include "session/games/loaded_campaign.hpp"
-#include "tests/formats/breach_samples.hpp"
+#include "tests/retro/breach/samples.hpp"
 #include "tests/support/campaigns.hpp"
 #include "tests/support/files.hpp"
 

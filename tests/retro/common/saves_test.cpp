@@ -4,8 +4,8 @@
 #include "retro/breakout/files/ron_file.hpp"
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
+#include "tests/retro/common/idle_host.hpp"
 #include "tests/support/files.hpp"
-#include "tests/viewer/idle_host.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -2,8 +2,8 @@
 #include "retro/lemmings/rules/check.hpp"
 #include "retro/lemmings/rules/game.hpp"
 #include "session/scenario/scenario.hpp"
+#include "tests/retro/lemmings/sketch.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/lemmings.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,8 +1,8 @@
 #include "retro/breach/view/play_view.hpp"
 #include "retro/breach/view/widgets.hpp"
-#include "tests/viewer/idle_host.hpp"
-#include "tests/viewer/window_driver.hpp"
-#include "tests/world/breach_support.hpp"
+#include "tests/retro/breach/support.hpp"
+#include "tests/retro/common/idle_host.hpp"
+#include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
 

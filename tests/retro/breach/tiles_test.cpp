@@ -1,7 +1,7 @@
 #include "retro/breach/drawing/field.hpp"
 #include "retro/breach/drawing/floor_map.hpp"
+#include "tests/retro/breach/support.hpp"
 #include "tests/support/files.hpp"
-#include "tests/world/breach_support.hpp"
 
 #include <catch2/catch.hpp>
 
