@@ -10,10 +10,10 @@ constexpr int framesToSettle = 6; // enough to show a tab and then give its text
 
 } // namespace
 
-App::App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera,
-         JobRunner& jobs, Job<Content> opening)
-    : settingsFile_{settingsFile}, settings_{std::move(settings)}, camera_{camera}, jobs_{jobs},
-      loader_{jobs, platform::watchFiles, Window::wake}, opening_{std::move(opening)} {
+App::App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, JobRunner& jobs,
+         Job<Content> opening)
+    : settingsFile_{settingsFile}, settings_{std::move(settings)}, camera_{std::move(camera)},
+      jobs_{jobs}, loader_{jobs, platform::watchFiles, Window::wake}, opening_{std::move(opening)} {
   if (!settingsFile.problem().empty())
     notices_.notify(settingsFile.problem(), Notice::Kind::Problem);
   if (!audio_.available()) notices_.notify("There is no sound device, so the viewer is silent");

@@ -8,7 +8,7 @@ namespace adjoin {
 class App {
 public:
   /// Throws when there is no display. The window says "Opening..." until `opening` has finished.
-  App(SettingsFile& settingsFile, Settings settings, const CameraOptions& camera, JobRunner& jobs,
+  App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, JobRunner& jobs,
       Job<Content> opening);
 
   /// Handles events, waiting up to `maxWait` for the first, and draws a frame if one is due.

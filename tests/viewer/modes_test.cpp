@@ -72,7 +72,7 @@ TEST_CASE("Each kind of content gets its own mode, and a failure keeps the old o
 TEST_CASE("Requests wait for the end of the frame, and a failure stops no other", "[modes]") {
   Viewer viewer{"demo"};
   const ModeRef panel{viewer.level(), viewer.modes.requests()};
-  panel.request(&Mode::edit, "map.lab/DEMO.INF", 1U);
+  panel.request(&Mode::edit, std::string{"map.lab/DEMO.INF"}, 1U);
   panel.request(&LevelMode::showScriptLine, 12U);
   CHECK_FALSE(panel->showsWorkbench());
 

@@ -17,7 +17,7 @@ public:
     return !fresh.loadedLevel && !fresh.game;
   }
 
-private:
+protected:
   [[nodiscard]] std::string fileStem() const override { return "assets"; }
 };
 

@@ -69,16 +69,18 @@ public:
   void showScriptLine(std::uint32_t line);
   void showAsset(const std::string& name);
 
-private:
+protected:
   [[nodiscard]] std::string fileStem() const override { return world().levelAssets().level.name; }
   [[nodiscard]] std::string scenarioIn(const std::filesystem::path& folder) const override;
   [[nodiscard]] std::vector<std::string> viewArguments() const override;
-  [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
   std::optional<ConsoleReply> interpret(const std::string& line) override;
   void performAct(const std::string& line) override;
   void setShowsWorkbench(bool shows) override { services_.settings.workbench = shows; }
   void stepLevel(int direction) override;
   void openAudio() override;
+
+private:
+  [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
   void takeOutput();
   void goBack();
 

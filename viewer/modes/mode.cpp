@@ -8,8 +8,8 @@
 namespace adjoin {
 namespace fs = std::filesystem;
 
-Mode::Mode(const Services& services, Content content)
-    : services_{services}, content_{std::make_shared<Content>(std::move(content))} {}
+Mode::Mode(Services services, Content content)
+    : services_{std::move(services)}, content_{std::make_shared<Content>(std::move(content))} {}
 
 void Mode::reload(Content fresh) {
   replaceContent(std::move(fresh));
@@ -41,7 +41,7 @@ void Mode::openLevel(const ProjectLevel& level) {
   open({content().options.paths, content().project->selectorOf(level)});
 }
 
-void Mode::edit(const std::string& file, std::uint32_t line) {
+void Mode::edit(const std::string& file, std::uint32_t line) const {
   const auto path = Content::onDisk(file);
   if (!path)
     throw CommandError{fmt::format("{} is in an archive; `adjoin unpack` makes it a file to edit",

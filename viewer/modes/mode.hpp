@@ -65,10 +65,10 @@ public:
   /// Starts opening other content, with the same choice of objects.
   void open(OpenOptions options);
   void openLevel(const ProjectLevel& level);
-  void edit(const std::string& file, std::uint32_t line);
+  void edit(const std::string& file, std::uint32_t line) const;
   void playSound(const SoundCue& cue) { services_.audio.play(cue, faults_); }
   /// Runs the save that was rejected.
-  void forceRejected() { services_.loader.forceRejected(); }
+  void forceRejected() const { services_.loader.forceRejected(); }
 
   // The asset browser is in two modes. These tie it to the level, in the one that has a level.
   enum class AssetPlace : std::uint8_t { Alone, OverLevel, BesideLevel };
@@ -80,7 +80,7 @@ public:
   virtual void showUse(Address /*address*/) {}
 
 protected:
-  Mode(const Services& services, Content content);
+  Mode(Services services, Content content);
 
   /// The middle of the names of the files that the user saves.
   [[nodiscard]] virtual std::string fileStem() const = 0;

@@ -22,7 +22,7 @@ public:
 
   /// After this frame, calls `change` with the mode and copies of `arguments`.
   template <typename Change, typename... Arguments>
-  void request(Change change, Arguments... arguments) const {
+  void request(const Change& change, const Arguments&... arguments) const {
     queue_->push_back([=, mode = mode_] { std::invoke(change, *mode, arguments...); });
   }
 

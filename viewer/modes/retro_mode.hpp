@@ -39,14 +39,16 @@ public:
   /// Answers the question about unsaved work.
   void answer(Answer answer);
 
-private:
-  [[nodiscard]] const retro::RetroWorld& game() const { return host_.session().run(); }
+protected:
   [[nodiscard]] std::string fileStem() const override { return game().listing().name; }
   [[nodiscard]] std::string scenarioIn(const std::filesystem::path& folder) const override;
   [[nodiscard]] std::vector<std::string> viewArguments() const override;
   void setShowsWorkbench(bool shows) override { carried_.showsGameWorkbench = shows; }
   void stepLevel(int direction) override;
   void openAudio() override;
+
+private:
+  [[nodiscard]] const retro::RetroWorld& game() const { return host_.session().run(); }
   void openGameLevel(retro::LevelIndex level);
 
   CarriedState& carried_;

@@ -8,7 +8,7 @@
 namespace adjoin {
 
 /// Fills the window for each mode: its picture, with the menus, panels and dialogs round it.
-class Layout final : public Frontend, private ModeVisitor {
+class Layout final : public Frontend, public ModeVisitor {
 public:
   struct Frame {
     RequestQueue& requests;
@@ -38,15 +38,17 @@ public:
   void setClipboard(const std::string& text) override { window_.setClipboard(text); }
   void requestFrame() override { wantsFrame_ = true; }
 
+  // `draw` calls one of these.
+  void visit(AssetMode& assets) override;
+  void visit(LevelMode& level) override;
+  void visit(RetroMode& game) override;
+
 private:
   struct LevelPicture {
     std::shared_ptr<const Scene> scene;
     Rasteriser rasteriser{scene->textureCache()};
   };
 
-  void visit(AssetMode& assets) override;
-  void visit(LevelMode& level) override;
-  void visit(RetroMode& game) override;
   void drawDialogs(ModeRef<Mode> mode, ui::Rect area, const std::function<void()>& drawHelp);
   void drawLevel(LevelMode& level, ui::Rect view);
   void useMouse(LevelRef mode, ui::Rect view, bool isHovered);

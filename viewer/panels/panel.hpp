@@ -20,13 +20,16 @@ public:
   /// Takes effect when the panel next shows.
   void reveal(Target target) { target_ = std::move(target); }
 
-protected:
-  /// Called before the first drawing of content that has been opened or reloaded.
-  virtual void contentChanged(ModeRef<M> /*mode*/) {}
+  /// Only `show` calls this.
   virtual void draw(ModeRef<M> mode) = 0;
+
+protected:
   [[nodiscard]] std::optional<Target> takeTarget() { return std::exchange(target_, {}); }
 
 private:
+  /// Called before the first drawing of content that has been opened or reloaded.
+  virtual void contentChanged(ModeRef<M> /*mode*/) {}
+
   std::weak_ptr<const Content> shown_;
   std::optional<Target> target_;
 };
