@@ -233,7 +233,7 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
     isOpen = true; // where the name can be changed
     if (error.diagnostic().code != codes::fileExists) throw;
     asksToReplace = true;
-    return host.tell(fmt::format("Not saved: {} holds something else", fileName));
+    return host.notify(fmt::format("Not saved: {} holds something else", fileName));
   }
   status.clear();
   if (isNewFile) {
@@ -242,8 +242,8 @@ void Editor::save(retro::Host& host, Overwrite overwrite) {
     host.moveTo(fileName);
   }
   std::error_code ignored;
-  host.tell(fmt::format("Saved {}{}", fs::absolute(fileName, ignored).string(),
-                        briefingProblem.empty() ? "" : ", with the last briefing that fitted"));
+  host.notify(fmt::format("Saved {}{}", fs::absolute(fileName, ignored).string(),
+                          briefingProblem.empty() ? "" : ", with the last briefing that fitted"));
 }
 
 void Editor::reload() {

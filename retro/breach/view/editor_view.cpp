@@ -113,12 +113,12 @@ private:
                       host.storage().lockFile);
     const auto [work, notices] = recovery_->recover(
         retro::realPath(level.file), fingerprintOf(missionOf(host.savedLevel()).level()));
-    for (const std::string& notice : notices) host.tell(notice);
+    for (const std::string& notice : notices) host.notify(notice);
     if (!work) return;
     openEditor(host);
     editor_->restore(*work);
     if (editor_->isUnsaved())
-      host.tell("Restored unsaved edits. Ctrl+S saves them, and Ctrl+Z undoes them");
+      host.notify("Restored unsaved edits. Ctrl+S saves them, and Ctrl+Z undoes them");
   }
 
   retro::GameFiles gameFiles_;

@@ -285,7 +285,7 @@ private:
   void press(const Widget& widget, Host& host) {
     host.play(widget.enabled ? "click" : "refuse");
     if (!widget.enabled) {
-      if (!widget.hint.empty()) host.tell(widget.hint);
+      if (!widget.hint.empty()) host.notify(widget.hint);
       return;
     }
     std::visit(Overloaded{[&](const Order& order) {

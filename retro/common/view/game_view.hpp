@@ -40,7 +40,7 @@ public:
   virtual void open(const std::filesystem::path& path) = 0;
   /// The level has been saved to a new file, which becomes `savedLevel` as if by a reload.
   virtual void moveTo(const std::filesystem::path& path) = 0;
-  virtual void tell(const std::string& text) = 0;
+  virtual void notify(const std::string& text) = 0;
   /// One of GameViewType::sounds, for what is no part of the game, such as a button.
   virtual void play(std::string_view sound) = 0;
 };

@@ -173,7 +173,7 @@ void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
   try {
     if (!isTrial_) session_.replaceStart(startAfterReload(start));
   } catch (const InputError& error) {
-    tell(fmt::format("Back at {}: {}", start.listing().name, error.what()));
+    notify(fmt::format("Back at {}: {}", start.listing().name, error.what()));
     session_.startOver(start);
   }
   saved_ = start;
@@ -188,7 +188,7 @@ bool RetroHost::give(const std::string& command) {
     session_.giveLine(command);
     return true;
   } catch (const CommandError& error) {
-    tell(error.what());
+    notify(error.what());
     return false;
   }
 }

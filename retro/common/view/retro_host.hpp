@@ -61,7 +61,7 @@ public:
   void endTrial() override;
   void open(const std::filesystem::path& path) override { requests_.file = path; }
   void moveTo(const std::filesystem::path& path) override { requests_.newHome = path; }
-  void tell(const std::string& text) override { requests_.texts.push_back(text); }
+  void notify(const std::string& text) override { requests_.texts.push_back(text); }
   void play(std::string_view sound) override;
 
 private:

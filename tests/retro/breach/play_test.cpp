@@ -63,7 +63,7 @@ public:
     given.push_back(command);
     return true;
   }
-  void tell(const std::string& text) override { told = text; }
+  void notify(const std::string& text) override { told = text; }
   void play(std::string_view sound) override {
     CHECK(std::ranges::count(playSounds(), sound, &retro::SoundRecipe::name) == 1);
   }

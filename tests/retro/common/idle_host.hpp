@@ -23,7 +23,7 @@ public:
   void endTrial() override {}
   void open(const std::filesystem::path& /*path*/) override {}
   void moveTo(const std::filesystem::path& /*path*/) override {}
-  void tell(const std::string& /*text*/) override {}
+  void notify(const std::string& /*text*/) override {}
   void play(std::string_view /*sound*/) override {}
 
 private:
