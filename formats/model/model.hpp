@@ -24,6 +24,17 @@ enum class ModelShading : std::uint8_t {
   Dots,           // only the vertices are drawn
 };
 
+[[nodiscard]] constexpr bool takesTexture(ModelShading shading) {
+  using enum ModelShading;
+  // clang-format off
+  switch (shading) {
+  case Texture: case GouraudTexture: case Plane: case Dots: return true;
+  case Flat: case Gouraud: break;
+  }
+  // clang-format on
+  return false;
+}
+
 struct ModelCorner {
   ModelVertexIndex vertex;
   glm::vec2 uv{0}; // 0 to 1, from the texture's bottom left

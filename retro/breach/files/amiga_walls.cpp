@@ -171,7 +171,7 @@ void openPassages(const AmigaScenario& scenario, Level& level, const FileReport&
   if (!entry) return;
   std::vector<Cell> goals;
   for (const Record& record : level.records) {
-    if (record.kind <= Kind::Hostage && record.cell()) goals.push_back(*record.cell());
+    if (isObjective(record.kind) && record.cell()) goals.push_back(*record.cell());
   }
   const auto isGoal = [](Tile tile) { return tile == Tile::Exit || tile == Tile::Occupation; };
   for (const Cell cell : level.terrain.cellsWhere(isGoal)) goals.push_back(cell);

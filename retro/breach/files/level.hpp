@@ -141,6 +141,9 @@ enum class Kind : std::uint8_t {
 };
 
 [[nodiscard]] constexpr int numberOf(Kind kind) { return static_cast<int>(kind); }
+[[nodiscard]] constexpr bool isObjective(Kind kind) {
+  return kind == Kind::DataPack || kind == Kind::Hostage;
+}
 [[nodiscard]] constexpr bool isItem(Kind kind) { return kind <= Kind::SmokeBomb; }
 [[nodiscard]] constexpr bool isEnemy(Kind kind) {
   return kind >= Kind::Marauder && kind <= Kind::Biped;

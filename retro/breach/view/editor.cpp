@@ -47,7 +47,16 @@ bool isUsersFile(const fs::path& path, const fs::path& shippedFolder) {
 constexpr std::string_view fileHasChanged =
     "Another program has changed the file. Saving will ask first.";
 
-bool paints(Tool tool) { return tool <= Tool::Fill; }
+bool paints(Tool tool) {
+  using enum Tool;
+  // clang-format off
+  switch (tool) {
+  case Brush: case Line: case Box: case Fill: return true;
+  case Move: case Link: case Erase: break;
+  }
+  // clang-format on
+  return false;
+}
 
 } // namespace
 

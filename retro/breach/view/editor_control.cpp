@@ -103,7 +103,8 @@ void EditorCanvas::handleButtons(const Controls& controls, const EditorLayout& l
     }
     // Only undoing and redoing are worth pressing again.
     const auto* action = std::get_if<EditorAction>(&button.action);
-    if (action == nullptr || *action > EditorAction::Redo) focus_.reset();
+    if (action == nullptr || (*action != EditorAction::Undo && *action != EditorAction::Redo))
+      focus_.reset();
     std::visit(Overloaded{[&](Tool tool) { editor.choose(tool); },
                           [&](EditorAction each) { act(each, editor, host); },
                           [&](ShowPage show) { page_ = show.page; },
@@ -158,7 +159,7 @@ void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout,
                            retro::Host& host) {
   for (const Button button :
        {Button::Primary, Button::Secondary, Button::Confirm, Button::Cancel}) {
-    const bool isMouse = button <= Button::Secondary;
+    const bool isMouse = button == Button::Primary || button == Button::Secondary;
     if (!controls.pressed(button) || (isMouse && !controls.hovers(layout.map))) continue;
     const bool erases = button == Button::Secondary || button == Button::Cancel;
     if (erases && editor.cancel()) continue;

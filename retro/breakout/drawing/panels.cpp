@@ -118,7 +118,7 @@ std::vector<std::string> hintLinesOf(const State& state, int width) {
   constexpr std::size_t maxLines = 3;
   const std::string text = state.currentEntry().source.level->description.value_or("");
   const auto titleEnd = text.find('\n', text.find_first_not_of(" \t\n"));
-  const bool isNew = state.restartedBy <= Restart::Cleared;
+  const bool isNew = state.restartedBy == Restart::Opened || state.restartedBy == Restart::Cleared;
   if (!isNew || titleEnd == std::string::npos) return {};
   auto lines = retro::wrapText(text.substr(titleEnd, maxLines * width), width);
   lines.resize(std::min(lines.size(), maxLines));

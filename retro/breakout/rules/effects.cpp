@@ -135,7 +135,8 @@ std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
   push(ball, direction);
   if (!yieldsToBall(brick)) {
     // Without this check, a ball resting on steel or wedged in a gap would sound at every tick.
-    const double travel = side < Side::Top ? ball.body.moved.x : ball.body.moved.y;
+    const double travel =
+        side == Side::Left || side == Side::Right ? ball.body.moved.x : ball.body.moved.y;
     if (std::abs(travel) < 0.1) return std::nullopt;
     playSound(out, direction == glm::ivec2{0} ? "steel" : "push");
     state.flashes.push_back({Flash::Kind::Hit, state.now, centreOf(cell), brick});

@@ -46,7 +46,7 @@ void drawPanel(Canvas& canvas, Box box) {
 
 void drawButton(Canvas& canvas, Box box, std::string_view label, Emphasis emphasis) {
   constexpr int capitalHeight = 7;
-  const bool lit = emphasis >= Emphasis::Hovered;
+  const bool lit = emphasis == Emphasis::Hovered || emphasis == Emphasis::Chosen;
   canvas.fill(box, lit ? mix(colours::panel, colours::edge, 170) : colours::panel);
   canvas.outline(box, emphasis == Emphasis::Chosen ? colours::accent : colours::edge);
   write(canvas, fitText(label, box.size.x - 4),

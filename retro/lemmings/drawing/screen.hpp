@@ -13,7 +13,12 @@ inline constexpr int toolCount = static_cast<int>(Tool::Nuke) + 1;
   return static_cast<Tool>(static_cast<int>(skill) + 2);
 }
 [[nodiscard]] constexpr std::optional<Skill> skillOf(Tool tool) {
-  if (tool <= Tool::Faster || tool >= Tool::Pause) return std::nullopt;
+  using enum Tool;
+  // clang-format off
+  switch (tool) {
+  case Slower: case Faster: case Pause: case FastForward: case Nuke: return std::nullopt;
+  }
+  // clang-format on
   return static_cast<Skill>(static_cast<int>(tool) - 2);
 }
 /// The keyboard shortcut of a button.

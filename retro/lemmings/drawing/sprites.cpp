@@ -56,7 +56,7 @@ public:
   explicit SpriteBuilder(Colour scarf) : scarf_{scarf} {}
 
   void pose(const Pose& pose) {
-    const bool facesUs = pose.face >= Face::Front;
+    const bool facesUs = pose.face != Face::Side && pose.face != Face::Squint;
     const Point neck = Point{5, 11} + pose.body;
     if (pose.backHand) arm(neck + Point{1, 1}, *pose.backHand);
     block(pose.backFoot, {2, 1}, mix(paw, furShade, 110));

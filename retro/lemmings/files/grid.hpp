@@ -28,9 +28,16 @@ inline constexpr std::size_t cellTypes = 10;
 
 [[nodiscard]] std::string_view cellName(Cell cell);
 [[nodiscard]] constexpr bool isSolid(Cell cell) {
-  return cell >= Cell::Earth && cell <= Cell::Steel;
+  using enum Cell;
+  // clang-format off
+  switch (cell) {
+  case Earth: case OneWayRight: case OneWayLeft: case Steel: return true;
+  case Empty: case Water: case Fire: case Trap: case Exit: case Slicer: break;
+  }
+  // clang-format on
+  return false;
 }
-[[nodiscard]] constexpr bool isSoft(Cell cell) { return cell >= Cell::Earth && cell < Cell::Steel; }
+[[nodiscard]] constexpr bool isSoft(Cell cell) { return isSolid(cell) && cell != Cell::Steel; }
 
 /// One value for each cell of a level, in row-major order. Reads out of bounds give `T{}`.
 template <typename T> class Array2D {

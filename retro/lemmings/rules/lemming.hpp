@@ -64,7 +64,17 @@ inline constexpr std::array<StateInfo, stateCount> stateInfos{{{"walk", 8},
 [[nodiscard]] constexpr const StateInfo& infoOf(State state) {
   return stateInfos[static_cast<std::size_t>(state)];
 }
-[[nodiscard]] constexpr bool isFinal(State state) { return state >= State::OhNo; }
+[[nodiscard]] constexpr bool isFinal(State state) {
+  using enum State;
+  // clang-format off
+  switch (state) {
+  case OhNo: case Exit: case Splat: case Drown: case Burn: return true;
+  case Walk: case Fall: case Open: case Float: case Climb: case Hoist: case Block: case Build:
+  case Shrug: case Bash: case Mine: case Dig: break;
+  }
+  // clang-format on
+  return false;
+}
 
 enum class Fate : std::uint8_t { Saved, Splat, Drown, Burn, Trap, Blast, Abyss };
 inline constexpr std::array<std::string_view, 7> fateNames{"saved", "splat", "drown", "burn",

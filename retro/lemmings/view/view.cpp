@@ -205,7 +205,7 @@ private:
 
   void repeatRate(const Controls& controls, const FrameInfo& frameInfo, Host& host) {
     const auto tool = ui_.hoveredTool;
-    if (!isHolding(controls) || !tool || *tool > Tool::Faster) {
+    if (!isHolding(controls) || (tool != Tool::Slower && tool != Tool::Faster)) {
       autoRepeat_.release();
       return;
     }

@@ -42,7 +42,7 @@ struct Table : State {
   void hit(Brick brick, Side side = Side::Bottom, Vector velocity = {1, -3}) {
     put(target, brick);
     Body& body = ball().body;
-    const int axis = side < Side::Top ? 0 : 1;
+    const int axis = side == Side::Left || side == Side::Right ? 0 : 1;
     const double way = side == Side::Left || side == Side::Top ? -1 : 1;
     body.corner = centreOf(target) - body.size / 2.0;
     body.corner[axis] += way * ((cellSize[axis] + body.size[axis]) / 2 + 1);
