@@ -1,12 +1,8 @@
 #include "script/atx.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/text/common_rules.hpp"
-#include "formats/text/long_names.hpp"
-#include "formats/text/utf8.hpp"
-#include "formats/text/word_lines.hpp"
 #include "script/codes.hpp"
-#include "script/commands/tokens.hpp"
+#include "script/syntax.hpp"
 #include "script/words.hpp"
 
 #include <map>
@@ -14,95 +10,70 @@
 namespace adjoin {
 namespace {
 
-namespace peg = grammar::peg;
-using grammar::blanks;
 using Kind = AtxInstruction::Kind;
 
-// Keywords must be upper case, and whatever follows the arguments is ignored.
-struct number : peg::seq<peg::opt<peg::one<'+', '-'>>, peg::plus<peg::digit>> {};
-struct name : peg::plus<grammar::word_character> {};
-struct remark : peg::sor<peg::one<'#'>, peg::eof> {};
-struct header : peg::seq<TAO_PEGTL_STRING("ATX"), blanks, TAO_PEGTL_STRING("1.0")> {};
-struct room : peg::seq<TAO_PEGTL_STRING("INST"), blanks, number> {};
-struct texture : peg::seq<TAO_PEGTL_STRING("TEXTURE"), blanks, name> {};
-struct rate : peg::seq<TAO_PEGTL_STRING("RATE"), blanks, number> {};
-struct sound : peg::seq<TAO_PEGTL_STRING("START_SOUND"), blanks, number, blanks, name> {};
-struct go_to : peg::seq<TAO_PEGTL_STRING("GOTO"), blanks, number> {};
-struct stop : peg::seq<TAO_PEGTL_STRING("STOP")> {};
-struct atx_line
-    : peg::seq<blanks, peg::sor<remark, header, room, texture, rate, sound, go_to, stop>> {};
+constexpr std::int32_t maxRoom = 32766;
 
-struct Line {
-  std::optional<Kind> kind;
-  bool isHeader = false;
-  bool isRoom = false;
+struct Arguments {
   std::int32_t number = 0;
   std::string name;
 };
 
-template <Kind Instruction> struct Is {
-  static void apply0(Line& line) { line.kind = Instruction; }
-};
-template <typename Rule> struct Build : peg::nothing<Rule> {};
-template <> struct Build<texture> : Is<Kind::Texture> {};
-template <> struct Build<rate> : Is<Kind::Rate> {};
-template <> struct Build<sound> : Is<Kind::Sound> {};
-template <> struct Build<go_to> : Is<Kind::Goto> {};
-template <> struct Build<stop> : Is<Kind::Stop> {};
-template <> struct Build<header> {
-  static void apply0(Line& line) { line.isHeader = true; }
-};
-template <> struct Build<room> {
-  static void apply0(Line& line) { line.isRoom = true; }
-};
-template <> struct Build<number> {
-  static void apply(const auto& in, Line& line) {
-    const double number = leadingDecimal(in.string_view()).value_or(0); // which limits its size
-    line.number = static_cast<std::int32_t>(number);
+/// Nothing when the line lacks one that the keyword needs. Whatever follows them is ignored.
+std::optional<Arguments> argumentsOf(const WordLine& line, const KeywordInfo& info) {
+  Scanner scanner{line};
+  scanner.literal(info.name);
+  Arguments arguments;
+  const auto number = [&] {
+    const auto digits = scanner.integer();
+    arguments.number = static_cast<std::int32_t>(leadingDecimal(digits).value_or(0)); // limited
+    return !digits.empty();
+  };
+  const auto name = [&] {
+    arguments.name = upperCase(fromLatin1(scanner.word()));
+    return !arguments.name.empty();
+  };
+  bool complete = false;
+  switch (info.keyword) {
+  case Keyword::Header: complete = !scanner.literal("1.0").empty(); break;
+  case Keyword::Texture: complete = name(); break;
+  case Keyword::Sound: complete = number() && name(); break;
+  case Keyword::Inst:
+  case Keyword::Rate:
+  case Keyword::Goto: complete = number(); break;
+  default: complete = info.keyword == Keyword::Stop;
   }
-};
-template <> struct Build<name> {
-  static void apply(const auto& in, Line& line) {
-    line.name = upperCase(fromLatin1(in.string_view().substr(0, longestWord)));
-  }
-};
-
-constexpr std::int32_t maxRoom = 32766;
-
-/// Why a line matches nothing, where that can be told.
-std::string adviceOn(std::string_view text) {
-  constexpr std::array<std::string_view, 6> keywords{"TEXTURE", "RATE", "START_SOUND",
-                                                     "GOTO",    "STOP", "INST"};
-  if (grammar::parse<atx_line>(upperCase(text))) return ": keywords must be upper case";
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  const auto word = text.substr(0, text.find_first_of(" \t"));
-  return enumNamed<int>(keywords, word) ? "" : suggestion(word, keywords);
+  return complete ? std::optional{arguments} : std::nullopt;
 }
 
 class AtxReader {
 public:
-  explicit AtxReader(const FileReport& report) : report_{report}, program_{.file = report.file()} {}
+  AtxReader(const std::shared_ptr<const SyntaxTree>& syntax, const FileReport& report)
+      : syntax_{*syntax}, report_{report}, program_{.file = report.file(), .syntax = syntax} {}
 
-  void read(std::string_view text, Position at) {
-    Line line;
-    if (!grammar::parse<atx_line, Build>(text, line)) {
-      report_.warn(codes::atxSkippedLine, at, "the game skips this line and does not count it{}",
-                   adviceOn(text));
-      return;
-    }
+  void read(std::uint32_t number) {
+    const SyntaxLine* line = syntax_.statementOn(number);
+    const auto arguments = line != nullptr ? argumentsOf(*line, *line->info) : Arguments{};
+    if (!arguments) return reportSkipped(number);
     constexpr std::size_t longestLine = 126;
-    if (text.size() > longestLine) {
-      report_.warn(codes::longLine, at, "the game takes at most {} characters on a line",
-                   longestLine);
+    if (const auto text = syntax_.lineText(number); text.size() > longestLine) {
+      report_.warn(codes::longLine, {Position{number}, syntax_.rangeOf(text)},
+                   "the game takes at most {} characters on a line", longestLine);
     }
-    hasHeader_ |= line.isHeader;
-    if (line.isRoom) room_ = {line.number, at};
-    if (line.kind) add(line, at);
+    if (line == nullptr) return;
+    const Place at{Position{number}, syntax_.rangeOf(line->text)};
+    if (line->keyword() == Keyword::Header) {
+      hasHeader_ = true;
+    } else if (line->keyword() == Keyword::Inst) {
+      room_ = {arguments->number, at};
+    } else {
+      add(line->keyword(), *arguments, at);
+    }
   }
 
   AtxProgram finish() && {
     if (!hasHeader_ || !room_) {
-      report_.warn(codes::atxHeader, {1},
+      report_.warn(codes::atxHeader, syntax_.placeOf(1),
                    "the game expects 'ATX 1.0' and then 'INST n' at the top");
     } else if (room_->size < 1 || room_->size > maxRoom) {
       report_.warn(codes::atxRoom, room_->at, "INST must be from 1 to {}", maxRoom);
@@ -111,17 +82,34 @@ public:
                    "INST {} is too small for {} instructions; all run here, but not in the game",
                    room_->size, program_.instructions.size());
     }
-    if (program_.frames.empty()) report_.error(codes::atxEmpty, {1}, "there is no TEXTURE line");
+    if (program_.frames.empty())
+      report_.error(codes::atxEmpty, syntax_.placeOf(1), "there is no TEXTURE line");
     return std::move(program_);
   }
 
 private:
   struct Room {
     std::int32_t size = 0;
-    Position at;
+    Place at;
   };
 
-  void add(const Line& line, Position at) {
+  void reportSkipped(std::uint32_t number) const {
+    Diagnostic& finding = report_.warn(codes::atxSkippedLine, syntax_.placeOf(number),
+                                       "the game skips this line and does not count it");
+    const SyntaxLine& line = *syntax_.statementOn(number);
+    const std::string_view word = line.word(0);
+    const KeywordInfo& upper = keywordOf(upperCase(word), Language::Atx);
+    const auto known = suggestedKeywords(scopes::atxFile, Language::Atx);
+    if (argumentsOf(line, upper)) {
+      finding.message += ": keywords must be upper case";
+      finding.suggest(syntax_.rangeOf(word.substr(0, upper.name.size())), upper.name);
+    } else if (!enumNamed<int>(known, word)) {
+      const std::string_view meant = nearest(word, known);
+      finding.suggest(syntax_.rangeOf(word), meant).message += didYouMean(meant);
+    }
+  }
+
+  void add(Keyword keyword, const Arguments& line, Place at) {
     if (std::ssize(program_.instructions) > maxRoom) {
       report_.fail(codes::overLimit, at, fmt::format("over {} instructions", maxRoom + 1));
     }
@@ -129,21 +117,29 @@ private:
     outgrowsRoom_ |=
         room_ && (std::ssize(program_.instructions) > room_->size || textureLines_ >= room_->size);
 
-    AtxInstruction instruction{.kind = *line.kind, .line = at.line};
-    switch (instruction.kind) {
-    case Kind::Texture:
+    AtxInstruction instruction{.kind = Kind::Stop, .line = at.at.line};
+    switch (keyword) {
+    case Keyword::Texture:
+      instruction.kind = Kind::Texture;
       ++textureLines_;
       instruction.frame = frameOf(line.name);
       break;
-    case Kind::Rate:
+    case Keyword::Rate:
+      instruction.kind = Kind::Rate;
       instruction.rate = line.number;
       if (line.number < 1) {
         report_.warn(codes::atxRate, at, "at RATE {} no step ever falls due", line.number);
       }
       break;
-    case Kind::Sound: instruction.sound = std::string{stemOf(line.name)} + ".WAV"; break;
-    case Kind::Goto: instruction.target = InstructionIndex{line.number}; break;
-    case Kind::Stop: break;
+    case Keyword::Sound:
+      instruction.kind = Kind::Sound;
+      instruction.sound = std::string{stemOf(line.name)} + ".WAV";
+      break;
+    case Keyword::Goto:
+      instruction.kind = Kind::Goto;
+      instruction.target = InstructionIndex{line.number};
+      break;
+    default: break;
     }
     program_.instructions.add(std::move(instruction));
   }
@@ -154,6 +150,7 @@ private:
     return known->second;
   }
 
+  const SyntaxTree& syntax_;
   const FileReport& report_;
   AtxProgram program_;
   std::map<std::string, FrameIndex> frames_;
@@ -168,7 +165,7 @@ void resolveJumps(AtxProgram& program, const FileReport& report) {
   for (AtxInstruction& instruction : program.instructions) {
     const InstructionIndex target = instruction.target;
     if (instruction.kind != Kind::Goto || (target.value() > 0 && target <= last)) continue;
-    report.warn(codes::atxJump, {instruction.line},
+    report.warn(codes::atxJump, program.syntax->placeOf(instruction.line),
                 "the game takes GOTO {} to mean the last instruction, number {}", target.value(),
                 last.value());
     instruction.target = last;
@@ -194,10 +191,10 @@ void markHangs(AtxProgram& program) {
 
 AtxProgram compileAtx(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
-  AtxReader reader{report};
-  warnOfUtf8(file, Comments::Hash, diagnostics);
-  std::uint32_t line = 0;
-  for (const std::string_view text : linesOf(file)) reader.read(text, {++line});
+  const auto syntax = std::make_shared<const SyntaxTree>(file, Language::Atx);
+  syntax->warnOfUtf8(report);
+  AtxReader reader{syntax, report};
+  for (std::uint32_t line = 1; line <= syntax->lineCount(); ++line) reader.read(line);
   AtxProgram program = std::move(reader).finish();
   resolveJumps(program, report);
   markHangs(program);

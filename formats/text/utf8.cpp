@@ -23,11 +23,11 @@ bool isAscii(std::string_view text) {
   return bits < 0x80;
 }
 
-void Utf8Check::check(std::string_view word, Position at) {
+void Utf8Check::check(std::string_view word, Place place) {
   if (decided_ || isAscii(word)) return;
   decided_ = true;
   if (!grammar::parse<utf8_file>(file_->bytes)) return;
-  report_->warn(codes::utf8Text, at,
+  report_->warn(codes::utf8Text, place,
                 "the game misreads '{}', because this file is saved as UTF-8; save it as {}",
                 printable(word.substr(0, longestWord)), gamesEncoding);
 }
@@ -39,7 +39,7 @@ void warnOfUtf8(const File& file, Comments comments, Diagnostics& diagnostics) {
   for (const WordLine& line : WordLines{file, comments}) {
     for (const std::string_view word : line.words) {
       const auto offset = static_cast<std::uint32_t>(word.data() - line.text.data());
-      utf8.check(word, {line.at.line, line.at.column + offset});
+      utf8.check(word, Position{line.at.line, line.at.column + offset});
     }
   }
 }

@@ -14,7 +14,7 @@ public:
   /// Both must outlive the check.
   Utf8Check(const File& file, const FileReport& report) : file_{&file}, report_{&report} {}
 
-  void check(std::string_view word, Position at);
+  void check(std::string_view word, Place place);
 
 private:
   const File* file_;

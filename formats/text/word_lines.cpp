@@ -79,7 +79,6 @@ WordLines::WordLines(const File& file, Comments comments) {
   State state{LineCounter{text.data()}, words_, lines_, {}};
   switch (comments) {
   case Comments::Hash: parse<word_file<hash_comment>, Build>(text, state); break;
-  case Comments::Slashes: parse<word_file<slashes>, Build>(text, state); break;
   case Comments::HashAndSlashes:
     parse<word_file<peg::sor<hash_comment, slashes>>, Build>(text, state);
     break;

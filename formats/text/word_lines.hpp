@@ -11,8 +11,7 @@ namespace adjoin {
 
 enum class Comments : std::uint8_t {
   Hash,             // from # to the end of the line
-  Slashes,          // from // to the end of the line, and /* */
-  HashAndSlashes,   // all three
+  HashAndSlashes,   // as Hash, and also from // to the end of the line, and /* */
   HashUnlessQuoted, // as Hash, but a "quoted text" is one word, without its quotes
 };
 

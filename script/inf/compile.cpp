@@ -1,7 +1,5 @@
 #include "script/inf/compile.hpp"
 
-#include "formats/text/common_rules.hpp"
-#include "formats/text/utf8.hpp"
 #include "script/codes.hpp"
 #include "script/inf/class_readers.hpp"
 #include "script/inf/syntax.hpp"
@@ -12,43 +10,6 @@
 
 namespace adjoin {
 namespace {
-
-namespace peg = grammar::peg;
-using grammar::blanks;
-
-// The games match these three lines with scanf, so the spaces after their keywords are optional.
-struct text : peg::plus<grammar::word_character> {};
-struct version : text {};
-struct item_count : text {};
-struct item_kind : text {};
-struct item_name : text {};
-struct item_wall : text {};
-struct header_line : peg::seq<TAO_PEGTL_ISTRING("INF"), blanks, version> {};
-struct count_line : peg::seq<TAO_PEGTL_ISTRING("ITEMS"), blanks, peg::at<peg::digit>, item_count> {
-};
-struct wall_part : peg::seq<blanks, TAO_PEGTL_ISTRING("NUM:"), blanks, item_wall> {};
-struct name_part
-    : peg::seq<blanks, TAO_PEGTL_ISTRING("NAME:"), blanks, item_name, peg::opt<wall_part>> {};
-struct item_line : peg::seq<TAO_PEGTL_ISTRING("ITEM:"), blanks, item_kind, peg::opt<name_part>> {};
-
-/// A part that a line lacks keeps its last value, as in the game.
-struct Fields {
-  std::string version;
-  std::string count;
-  std::string kind;
-  std::string name;
-  std::string wall = "0";
-};
-
-template <std::string Fields::*Field> struct Store {
-  static void apply(const auto& in, Fields& fields) { fields.*Field = in.string(); }
-};
-template <typename Rule> struct Build : peg::nothing<Rule> {};
-template <> struct Build<version> : Store<&Fields::version> {};
-template <> struct Build<item_count> : Store<&Fields::count> {};
-template <> struct Build<item_kind> : Store<&Fields::kind> {};
-template <> struct Build<item_name> : Store<&Fields::name> {};
-template <> struct Build<item_wall> : Store<&Fields::wall> {};
 
 constexpr std::size_t maxClassesPerAddress = 1024;
 constexpr std::size_t maxLinks = 4'000'000;
@@ -83,54 +44,85 @@ public:
       : in_{in}, build_{build}, report_{in.report()} {}
 
   void read() {
-    if (!seek<header_line>() || leadingDecimal(fields_.version) != 1.0) {
-      report_.error(codes::missingHeader, {1}, "the game runs no script without an 'INF 1.0' line");
-      return;
-    }
-    if (!seek<count_line>()) {
-      report_.error(codes::missingHeader, {1}, "the game runs no script without an 'ITEMS n' line");
-      return;
-    }
-    const Position countAt = in_.at();
-    const std::int64_t declared = leadingInteger(fields_.count).value_or(INT64_MAX);
+    if (leadingDecimal(seek("INF")) != 1.0) return reportMissing("INF 1.0");
+    std::string_view count = seek("ITEMS");
+    while (!count.empty() && count.find_first_of("0123456789") != 0) count = seek("ITEMS");
+    if (count.empty()) return reportMissing("ITEMS n");
+    const Place countAt{in_.at().at, in_.syntax().rangeOf(count)};
+    const std::int64_t declared = leadingInteger(count).value_or(INT64_MAX);
     std::int64_t found = 0;
-    for (; found < declared && seek<item_line>(); ++found) readItem();
+    for (; found < declared && seekItem(); ++found) readItem();
 
     constexpr std::int64_t gamesLimit = 512;
     if (found > gamesLimit) {
       report_.warn(codes::tooManyItems, countAt, "all {} items run here; the game stops after {}",
                    found, gamesLimit);
     }
-    if (seek<item_line>()) {
-      report_.error(codes::itemCountLow, in_.at(),
-                    "ITEMS on line {} says {}, so this item and all after it are ignored",
-                    countAt.line, declared);
-    }
+    if (!seekItem()) return;
+    report_
+        .error(codes::itemCountLow, in_.at(),
+               "ITEMS on line {} says {}, so this item and all after it are ignored",
+               countAt.at.line, declared)
+        .suggest(countAt.range, std::to_string(in_.syntax().countItemLines()))
+        .related.push_back({report_.file(), countAt, "the number of items"});
   }
 
 private:
-  template <typename Rule> bool seek() {
+  /// A part of an ITEM: line. One that a line lacks keeps its last value, as in the game.
+  struct Field {
+    std::string text;
+    ByteRange range; // empty when the value is left over
+  };
+
+  void reportMissing(std::string_view line) const {
+    report_.error(codes::missingHeader, in_.syntax().placeOf(1),
+                  "the game runs no script without an '{}' line", line);
+  }
+
+  /// Moves to the next line that has `keyword` and then a word, and returns that word.
+  std::string_view seek(std::string_view keyword) {
     while (in_.next()) {
-      if (grammar::parse<Rule, Build>(in_.text(), fields_)) return true;
+      scanner_ = Scanner{in_.statement()};
+      if (const auto word = wordAfter(keyword); !word.empty()) return word;
     }
-    return false;
+    return {};
+  }
+
+  std::string_view wordAfter(std::string_view keyword) {
+    return scanner_.literal(keyword).empty() ? std::string_view{} : scanner_.word();
+  }
+
+  bool seekItem() {
+    const auto store = [&](Field& field, std::string_view word) {
+      field.range = in_.syntax().rangeOf(word);
+      if (!word.empty()) field.text = fromLatin1(word);
+      return !word.empty();
+    };
+    wall_.range = {};
+    if (!store(kind_, seek("ITEM:"))) return false;
+    if (store(name_, wordAfter("NAME:"))) store(wall_, wordAfter("NUM:"));
+    return true;
   }
 
   void readItem() {
     constexpr std::array<std::string_view, 3> kinds{"SECTOR", "LINE", "LEVEL"};
-    const Position at = in_.at();
-    if (sameIgnoringCase(fields_.kind, "LEVEL")) return; // ambient sound, which the game drops too
-    if (!enumNamed<int>(kinds, fields_.kind)) {
-      report_.error(codes::unknownItemKind, at, "item lost: '{}' is not a kind of item{}",
-                    fields_.kind, suggestion(fields_.kind, kinds));
+    const Place at = in_.at();
+    if (sameIgnoringCase(kind_.text, "LEVEL")) return; // ambient sound, which the game drops too
+    if (!enumNamed<int>(kinds, kind_.text)) {
+      const std::string_view meant = nearest(kind_.text, kinds);
+      report_
+          .error(codes::unknownItemKind, {at.at, kind_.range},
+                 "item lost: '{}' is not a kind of item{}", kind_.text, didYouMean(meant))
+          .suggest(kind_.range, meant);
       return;
     }
-    if (!in_.next() || !in_.contains("SEQ")) {
+    // The games look for SEQ anywhere in a line.
+    if (!in_.next() || !mentions(in_.statement(), "SEQ")) {
       report_.error(codes::missingSeq, at, "item lost: SEQ must be the line after ITEM:");
       return;
     }
     if (!in_.next() || !in_.startsClass()) {
-      if (in_.is("SEQEND")) return;
+      if (in_.keyword() == Keyword::Seqend) return;
       report_.error(codes::missingClass, in_.at(), "item lost: CLASS: must be the line after SEQ");
       return;
     }
@@ -143,10 +135,13 @@ private:
     }
   }
 
-  [[nodiscard]] Address itemAddress(Position at) const {
-    const SectorIndex sector = in_.sectorNamed(fields_.name, at, "item lost");
-    if (!sameIgnoringCase(fields_.kind, "LINE")) return sector ? Address::of(sector) : Address{};
-    const WallRef wall = in_.wall(sector, fields_.wall, at, "item lost");
+  [[nodiscard]] Address itemAddress(Place item) const {
+    const auto at = [&](const Field& field) {
+      return field.range.empty() ? item : Place{item.at, field.range};
+    };
+    const SectorIndex sector = in_.sectorNamed(name_.text, at(name_), name_.range, "item lost");
+    if (!sameIgnoringCase(kind_.text, "LINE")) return sector ? Address::of(sector) : Address{};
+    const WallRef wall = in_.wall(sector, wall_.text, at(wall_), "item lost");
     return wall ? Address::of(wall) : Address{};
   }
 
@@ -167,16 +162,21 @@ private:
     if (name == "TELEPORTER" && in_.dialect().hasTeleporters)
       return readTeleporter(in_, build_, address.sector);
 
-    if (in_.is("CLASS:")) {
-      report_.error(codes::unknownClass, in_.at(0),
-                    "'{}' is not a class for this item, so the rest of it is lost{}", name,
-                    enumNamed<int>(classes, name) ? "" : suggestion(name, classes));
+    if (in_.keyword() == Keyword::Class) {
+      const std::string_view meant = enumNamed<int>(classes, name) ? "" : nearest(name, classes);
+      report_
+          .error(codes::unknownClass, in_.at(0),
+                 "'{}' is not a class for this item, so the rest of it is lost{}", name,
+                 didYouMean(meant))
+          .suggest(in_.rangeOf(0), meant);
     } else {
-      report_.error(codes::classInLine, in_.at(),
-                    "the game takes any line containing CLASS for a new class and cannot read this "
-                    "one, so the rest of the item is lost{}",
-                    upperCase(in_.text()).starts_with("CLASS:") ? "; put a space after the colon"
-                                                                : "");
+      const std::string_view glued = Scanner{in_.statement()}.literal("CLASS:");
+      report_
+          .error(codes::classInLine, in_.at(),
+                 "the game takes any line containing CLASS for a new class and cannot read this "
+                 "one, so the rest of the item is lost{}",
+                 glued.empty() ? "" : "; put a space after the colon")
+          .suggest(in_.syntax().rangeOf(glued), std::string{glued} + ' ');
     }
     return false;
   }
@@ -184,7 +184,10 @@ private:
   Directives& in_;
   ProgramBuilder& build_;
   const FileReport& report_;
-  Fields fields_;
+  Scanner scanner_{WordLine{}};
+  Field kind_;
+  Field name_;
+  Field wall_{"0"};
   Wait lastWait_;
 };
 
@@ -194,11 +197,12 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
                       const AddressBook& addresses, SwitchFrames switchFrames,
                       Diagnostics& diagnostics) {
   ProgramBuilder build{level, std::move(switchFrames)};
-  build.program().syntax = std::make_shared<InfSyntax>(InfSyntax{file.value_or(File{})});
+  const auto syntax = std::make_shared<const InfSyntax>(file.value_or(File{}), level.dialect->game);
+  build.program().syntax = syntax;
   if (file) {
     const FileReport report{file->name, diagnostics};
-    Directives in{*file, level, addresses, report};
-    warnOfUtf8(*file, Comments::HashAndSlashes, diagnostics);
+    Directives in{*syntax, level, addresses, report};
+    syntax->warnOfUtf8(report);
     build.program().file = file->name;
     ItemReader{in, build}.read();
     if (linksOf(build.program(), level) > maxLinks) {
@@ -211,12 +215,8 @@ InfProgram compileInf(const std::optional<File>& file, const Level& level,
   return std::move(build.program());
 }
 
-const std::string& InfProgram::text() const { return syntax->file.bytes; }
-
 std::size_t countInfItems(const File& file) {
-  const WordLines lines{file, Comments::Slashes};
-  return std::ranges::count_if(
-      lines, [](const WordLine& line) { return grammar::parse<item_line>(line.text); });
+  return InfSyntax{file, Game::DarkForces}.countItemLines();
 }
 
 } // namespace adjoin

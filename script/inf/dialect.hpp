@@ -45,7 +45,6 @@ struct InfDialect {
   MessageTraits::Games ownMessages;
 
   bool queuesMessages;          // until the next tick, and listeners hear them last to first
-  bool hashStartsComment;       // at the start of a line
   bool findsClassAnywhere;      // in a line, even inside a name
   bool anglesAre16Bit;          // and cut to whole angle units; `@n` on a spin is 0
   bool entityMaskSetsEventMask; // when it is a number, on an elevator

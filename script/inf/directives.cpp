@@ -5,89 +5,37 @@
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 
-#include <algorithm>
-
 namespace adjoin {
 namespace {
 
-/// What some class of one game or the other takes.
-constexpr auto classKeywords = std::to_array<std::string_view>(
-    {"STOP:",           "MESSAGE:",    "SPEED:",       "START:",       "ANGLE:",
-     "CENTER:",         "SLAVE:",      "SOUND:",       "FLAGS:",       "KEY:",
-     "ADDON:",          "ADJOIN:",     "TEXTURE:",     "PAGE:",        "CLIENT:",
-     "EVENT:",          "TEXT:",       "TARGET:",      "MOVE:",        "OBJECT:",
-     "OBJECT_EXCLUDE:", "EVENT_MASK:", "ENTITY_MASK:", "OBJECT_MASK:", "MASTER:"});
-
-bool anyWordContains(const WordLine& line, std::string_view text) {
-  return std::ranges::any_of(line.words, [&](std::string_view word) {
-    for (; word.size() >= text.size(); word.remove_prefix(1)) {
-      if (sameIgnoringCase(word.substr(0, text.size()), text)) return true;
-    }
-    return false;
-  });
-}
+/// A level's names are held as UTF-8, but a script is Latin-1.
+std::string asWritten(std::string_view name) { return toLatin1(name).value_or(""); }
 
 } // namespace
 
-bool isClassKeyword(std::string_view word) {
-  return enumNamed<int>(classKeywords, word).has_value();
-}
-
-bool startsClass(const WordLine& line, const InfDialect& dialect) {
-  return dialect.findsClassAnywhere ? anyWordContains(line, "CLASS") : line.is("CLASS:");
-}
-
-File withoutCommentsInHashLines(File file) {
-  for (const std::string_view line : linesOf(file)) {
-    const auto first = line.find_first_not_of(" \t");
-    if (first == std::string_view::npos || line[first] != '#') continue;
-    for (auto at = line.find("/*"); at != std::string_view::npos; at = line.find("/*", at)) {
-      file.bytes[static_cast<std::size_t>(line.data() - file.bytes.data()) + ++at] = ' ';
-    }
-  }
-  return file;
-}
-
-Directives::Directives(const File& file, const Level& level, const AddressBook& addresses,
+Directives::Directives(const InfSyntax& syntax, const Level& level, const AddressBook& addresses,
                        const FileReport& report)
     : level_{level}, dialect_{infDialectOf(level.dialect->game)}, addresses_{addresses},
-      report_{report}, file_{dialect_.hashStartsComment ? withoutCommentsInHashLines(file) : file},
-      lines_{file_, Comments::Slashes} {}
+      report_{report}, syntax_{syntax} {}
 
 bool Directives::next() {
-  const std::span lines{lines_.begin(), lines_.end()};
-  while (nextLine_ < lines.size()) {
-    line_ = &lines[nextLine_++];
-    at_ = line_->at;
-    if (!dialect_.hashStartsComment || !line_->text.starts_with('#')) return true;
+  const auto lines = syntax_.statements();
+  line_ = nextLine_ < lines.size() ? &lines[nextLine_++] : nullptr;
+  if (!atEnd()) place_ = {line_->at, syntax_.rangeOf(line_->text)};
+  return !atEnd();
+}
+
+bool Directives::nextInClass(Scopes scope) {
+  for (lastInClass_ = line(); next(); lastInClass_ = line()) {
+    if (startsClass()) return false;
+    readArguments();
+    if (keyword() == Keyword::Seqend) return false;
+    if (line_->info->isTakenIn(scope, syntax_.language())) return true;
+    reportIgnored(scope);
   }
-  line_ = nullptr;
+  report_.error(codes::missingSeqend, place_, "the file ends before SEQEND");
   return false;
 }
-
-bool Directives::nextInClass() {
-  if (!next()) {
-    report_.error(codes::missingSeqend, at_, "the file ends before SEQEND");
-    return false;
-  }
-  if (startsClass()) return false;
-  readArguments();
-  return !is("SEQEND");
-}
-
-std::string Directives::text() const {
-  std::string text;
-  for (const auto word : line_->words) text += (text.empty() ? "" : " ") + fromLatin1(word);
-  return text;
-}
-
-bool Directives::is(std::string_view keyword) const { return !atEnd() && line_->is(keyword); }
-
-bool Directives::contains(std::string_view upperCaseText) const {
-  return !atEnd() && anyWordContains(*line_, upperCaseText);
-}
-
-bool Directives::startsClass() const { return !atEnd() && adjoin::startsClass(*line_, dialect_); }
 
 void Directives::readArguments() {
   for (std::size_t i = 0; i < arguments_.size() && has(i); ++i) {
@@ -97,16 +45,24 @@ void Directives::readArguments() {
 
 bool Directives::has(std::size_t argument) const { return argument + 1 < line_->words.size(); }
 
-Position Directives::at(std::size_t argument) const {
-  if (!has(argument)) return at_;
-  const auto offset = line_->word(argument + 1).data() - line_->word(0).data();
-  return {at_.line, at_.column + static_cast<std::uint32_t>(offset)};
+Place Directives::at(std::size_t argument) const {
+  return has(argument) ? syntax_.placeOf(*line_, line_->word(argument + 1)) : place_;
+}
+
+ByteRange Directives::rangeOf(std::size_t argument) const {
+  return syntax_.rangeOf(line_->word(argument + 1));
+}
+
+void Directives::suggest(Diagnostic& finding, std::size_t argument,
+                         std::span<const std::string_view> candidates) const {
+  const std::string_view meant = nearest(arguments_.at(argument), candidates);
+  finding.suggest(rangeOf(argument), meant).message += didYouMean(meant);
 }
 
 const std::string& Directives::word(std::size_t argument) const {
   const std::string& word = arguments_.at(argument);
   if (!has(argument)) {
-    report_.warn(codes::missingArgument, at_,
+    report_.warn(codes::missingArgument, place_,
                  "argument {} is missing; the game takes '{}', left over from an earlier line",
                  argument + 1, word);
   }
@@ -149,27 +105,28 @@ Hints Directives::hints() const {
   return missedNames_ < maxHints ? Hints::On : Hints::Off;
 }
 
-SectorIndex Directives::sectorNamed(std::string_view name, Position at,
+SectorIndex Directives::sectorNamed(std::string_view name, Place at, ByteRange written,
                                     std::string_view loss) const {
   const SectorIndex sector = addresses_.sectorNamed(name);
   if (sector) return sector;
-  report_.error(codes::unknownSector, at, "{}: {}", loss,
-                addresses_.unknownSector(name, hints()).problem);
+  const Lookup missed = addresses_.unknownSector(name, hints());
+  report_.error(codes::unknownSector, at, "{}: {}", loss, missed.problem)
+      .suggest(written, asWritten(missed.meant));
   ++missedNames_;
   return {};
 }
 
 SectorIndex Directives::sector(std::size_t argument) const {
-  return sectorNamed(word(argument), at(argument), "line dropped");
+  return sectorNamed(word(argument), at(argument), rangeOf(argument), "line dropped");
 }
 
-void Directives::reportMisread(const Lookup& found, Position at) const {
+void Directives::reportMisread(const Lookup& found, Place at) const {
   if (!found.address || found.problem.empty()) return;
   report_.warn(codes::misreadNumber, at, "{}; the game reads {}", found.problem,
                addresses_.describe(found.address));
 }
 
-WallRef Directives::wall(SectorIndex sector, std::string_view number, Position at,
+WallRef Directives::wall(SectorIndex sector, std::string_view number, Place at,
                          std::string_view loss) const {
   if (!sector) return {};
   const Lookup found = addresses_.findWall(sector, number);
@@ -181,7 +138,9 @@ WallRef Directives::wall(SectorIndex sector, std::string_view number, Position a
 Address Directives::receiver(std::size_t argument) const {
   const Lookup found = addresses_.findInScript(word(argument), hints());
   if (!found.address) {
-    report_.warn(codes::unknownReceiver, at(argument), "nothing receives this: {}", found.problem);
+    const std::string_view written = line_->word(argument + 1);
+    report_.warn(codes::unknownReceiver, at(argument), "nothing receives this: {}", found.problem)
+        .suggest(syntax_.rangeOf(written.substr(0, written.find('('))), asWritten(found.meant));
     ++missedNames_;
   }
   reportMisread(found, at(argument));
@@ -195,11 +154,13 @@ Message Directives::message(std::size_t argument) const {
   if (kind && dialect_.knows(*kind)) {
     message.kind = *kind;
   } else {
-    const std::string hint = kind                    ? "; it belongs to the other game"
-                             : name.starts_with('(') ? "; put no space before a wall's bracket"
-                                                     : suggestion(name, messageNames);
-    report_.warn(name.starts_with('(') ? codes::spaceBeforeBracket : codes::unknownMessage,
-                 at(argument), "'{}' is not a message, so M_TRIGGER is sent{}", name, hint);
+    const bool isBracket = name.starts_with('(');
+    Diagnostic& finding =
+        report_.warn(isBracket ? codes::spaceBeforeBracket : codes::unknownMessage, at(argument),
+                     "'{}' is not a message, so M_TRIGGER is sent", name);
+    if (kind) finding.message += "; it belongs to the other game";
+    if (isBracket) finding.message += "; put no space before a wall's bracket";
+    if (!kind && !isBracket) suggest(finding, argument, messageNames);
   }
 
   const std::size_t count = traitsOf(message.kind).numbers;
@@ -222,51 +183,53 @@ ItemRule Directives::itemRule() const {
   return rule;
 }
 
-bool Directives::readListening(Listening& listening) const {
-  const bool hasLocks = dialect_.game == Game::Outlaws;
-  listening.lastLine = at_.line;
-  if (is("EVENT_MASK:")) {
-    listening.events = {mask(0)};
-  } else if (is("ENTITY_MASK:") || is("OBJECT_MASK:")) {
-    listening.entities = {mask(0)};
-  } else if (is("MASTER:")) {
+void Directives::readListening(Listening& listening) const {
+  switch (keyword()) {
+  case Keyword::EventMask: listening.events = {mask(0)}; break;
+  case Keyword::EntityMask: listening.entities = {mask(0)}; break;
+  case Keyword::Object: listening.lock = itemRule(); break;
+  case Keyword::ObjectExclude: listening.exclusion = itemRule(); break;
+  case Keyword::Master:
     listening.enabled = false;
     if (has(0) && sameIgnoringCase(word(0), "ON")) {
-      report_.warn(codes::masterOn, at_, "MASTER: starts it disabled, even with ON after it");
+      report_.warn(codes::masterOn, place_, "MASTER: starts it disabled, even with ON after it");
     }
-  } else if (hasLocks && is("OBJECT:")) {
-    listening.lock = itemRule();
-  } else if (hasLocks && is("OBJECT_EXCLUDE:")) {
-    listening.exclusion = itemRule();
-  } else {
-    return false;
+    break;
+  default: break;
   }
-  return true;
 }
 
-void Directives::reportIgnored(std::string_view owner,
-                               std::span<const std::string_view> keywords) const {
-  const auto keyword = fromLatin1(line_->word(0));
-  if (keyword.starts_with('#') || is("SEQ")) return;
-  if (is("ITEM:")) {
-    report_.error(codes::missingSeqend, at_,
-                  "SEQEND is missing above, so this item's classes join the item before it");
+void Directives::reportIgnored(Scopes scope) const {
+  const std::string word = fromLatin1(line_->word(0));
+  if (word.starts_with('#') || keyword() == Keyword::Seq) return;
+  if (keyword() == Keyword::Item) {
+    Diagnostic& finding =
+        report_.error(codes::missingSeqend, place_,
+                      "SEQEND is missing above, so this item's classes join the item before it");
+    if (const auto item = syntax_.itemAt(line()); !item.empty())
+      finding.related.push_back(
+          {report_.file(), syntax_.placeOf(item[0].at.line), "the item before it"});
     return;
   }
-  std::vector<std::string_view> known{"EVENT_MASK:", "ENTITY_MASK:", "MASTER:", "SEQEND"};
-  known.insert(known.end(), keywords.begin(), keywords.end());
-  const auto colon = keyword.find(':');
-  const bool glued = colon != std::string::npos && colon + 1 < keyword.size();
-  const auto ignore = [&](Code code, std::string_view advice) {
-    report_.warn(code, at_, "{} ignores '{}'{}", owner, keyword, advice);
+  const Place place = syntax_.placeOf(*line_, line_->word(0));
+  const auto* owner = scope == scopes::elevator  ? "an elevator"
+                      : scope == scopes::trigger ? "a trigger"
+                                                 : "a teleporter";
+  const auto ignore = [&](Code code, std::string_view advice) -> Diagnostic& {
+    return report_.warn(code, place, "{} ignores '{}'{}", owner, word, advice);
   };
-  if (isClassKeyword(keyword)) {
+  const auto colon = word.find(':');
+  if (line_->info->scopes.has(scopes::anyClass)) {
     ignore(codes::misplacedKeyword, ", which is for another kind of class or the other game");
-  } else if (glued) {
-    ignore(codes::keywordColon, "; put a space after the colon");
+  } else if (colon != std::string::npos && colon + 1 < word.size()) {
+    ignore(codes::keywordColon, "; put a space after the colon")
+        .suggest(place.range, asWritten(std::string{word}.insert(colon + 1, " ")));
   } else {
-    ignore(enumNamed<int>(known, keyword + ":") ? codes::keywordColon : codes::unknownKeyword,
-           suggestion(keyword, known));
+    const auto known = suggestedKeywords(scope, syntax_.language());
+    const std::string_view meant = nearest(word, known);
+    ignore(enumNamed<int>(known, word + ":") ? codes::keywordColon : codes::unknownKeyword,
+           didYouMean(meant))
+        .suggest(place.range, meant);
   }
 }
 

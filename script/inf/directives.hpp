@@ -1,44 +1,39 @@
 #pragma once
 
-#include "formats/text/word_lines.hpp"
 #include "script/inf/dialect.hpp"
+#include "script/inf/syntax.hpp"
 
 namespace adjoin {
-
-/// Inside one of Outlaws' `#` lines, a slash and a star open no further comment.
-[[nodiscard]] File withoutCommentsInHashLines(File file);
-
-/// Whether some class of one game or the other takes this keyword, with its colon.
-[[nodiscard]] bool isClassKeyword(std::string_view word);
-
-/// Whether the game takes the line to start a class.
-[[nodiscard]] bool startsClass(const WordLine& line, const InfDialect& dialect);
 
 /// Walks an INF file a line at a time, and reads arguments with the games' tolerance.
 class Directives {
 public:
-  Directives(const File& file, const Level& level, const AddressBook& addresses,
+  Directives(const InfSyntax& syntax, const Level& level, const AddressBook& addresses,
              const FileReport& report);
 
   /// Moves to the next line. False at the end of the file.
   bool next();
-  /// Moves to the next line of a class, unless SEQEND, another class or the file's end comes first.
-  bool nextInClass();
+  /// Moves to the next line that a class of that scope takes, and reports the lines on the way.
+  /// False when SEQEND, another class or the file's end comes first.
+  bool nextInClass(Scopes scope);
+  /// The last line that `nextInClass` found in the class, whether or not the class takes it.
+  [[nodiscard]] std::uint32_t lastInClass() const { return lastInClass_; }
   [[nodiscard]] bool atEnd() const { return line_ == nullptr; }
 
-  /// The line's words, with single spaces between them.
-  [[nodiscard]] std::string text() const;
-  [[nodiscard]] Position at() const { return at_; }
-  [[nodiscard]] bool is(std::string_view keyword) const;
-  /// The games look for SEQ anywhere in a line, and Dark Forces for CLASS too.
-  [[nodiscard]] bool contains(std::string_view upperCaseText) const;
-  [[nodiscard]] bool startsClass() const;
+  [[nodiscard]] const SyntaxLine& statement() const { return *line_; }
+  /// At the end of the file, these two still mean the last line.
+  [[nodiscard]] std::uint32_t line() const { return place_.at.line; }
+  [[nodiscard]] Place at() const { return place_; }
+  [[nodiscard]] Keyword keyword() const { return atEnd() ? Keyword::None : line_->keyword(); }
+  [[nodiscard]] bool startsClass() const { return !atEnd() && line_->startsClass; }
 
   /// Arguments count from 0. Reading one that the line lacks gives, with a warning, whatever an
   /// earlier line had in that place, as in the game.
   void readArguments();
   [[nodiscard]] bool has(std::size_t argument) const;
-  [[nodiscard]] Position at(std::size_t argument) const;
+  [[nodiscard]] Place at(std::size_t argument) const;
+  /// Empty when the line lacks the argument.
+  [[nodiscard]] ByteRange rangeOf(std::size_t argument) const;
   [[nodiscard]] const std::string& word(std::size_t argument) const;
   /// `skipped` characters, such as a stop's `@`, stand before the number.
   [[nodiscard]] double decimal(std::size_t argument, std::size_t skipped = 0) const;
@@ -50,36 +45,41 @@ public:
   /// These report a name that is not in the level, and return "none".
   [[nodiscard]] SectorIndex sector(std::size_t argument) const;
   [[nodiscard]] Address receiver(std::size_t argument) const;
-  /// The same for any name or wall. `loss` says what is lost when it is not there.
-  [[nodiscard]] SectorIndex sectorNamed(std::string_view name, Position at,
+  /// The same for any name or wall. `loss` says what is lost when it is not there, and `written` is
+  /// where a fix would go.
+  [[nodiscard]] SectorIndex sectorNamed(std::string_view name, Place at, ByteRange written,
                                         std::string_view loss) const;
-  [[nodiscard]] WallRef wall(SectorIndex sector, std::string_view number, Position at,
+  [[nodiscard]] WallRef wall(SectorIndex sector, std::string_view number, Place at,
                              std::string_view loss) const;
   /// The name at `argument` and what follows it. An unknown name is M_TRIGGER, with a warning.
   [[nodiscard]] Message message(std::size_t argument) const;
 
-  /// Reads the line if it is one that both elevators and triggers take.
-  bool readListening(Listening& listening) const;
-  void reportIgnored(std::string_view owner, std::span<const std::string_view> keywords) const;
+  /// Reads a line that both elevators and triggers take.
+  void readListening(Listening& listening) const;
+  /// Ends the finding's message with the candidate nearest to the argument, and adds that as a fix.
+  void suggest(Diagnostic& finding, std::size_t argument,
+               std::span<const std::string_view> candidates) const;
 
+  [[nodiscard]] const InfSyntax& syntax() const { return syntax_; }
   [[nodiscard]] const InfDialect& dialect() const { return dialect_; }
   [[nodiscard]] const Level& level() const { return level_; }
   [[nodiscard]] const FileReport& report() const { return report_; }
 
 private:
+  void reportIgnored(Scopes scope) const;
   [[nodiscard]] ItemRule itemRule() const;
   [[nodiscard]] Hints hints() const;
-  void reportMisread(const Lookup& found, Position at) const;
+  void reportMisread(const Lookup& found, Place at) const;
 
   const Level& level_;
   const InfDialect& dialect_;
   const AddressBook& addresses_;
   const FileReport& report_;
-  File file_;
-  WordLines lines_;
+  const InfSyntax& syntax_;
   std::size_t nextLine_ = 0;
-  const WordLine* line_ = nullptr;
-  Position at_;
+  const SyntaxLine* line_ = nullptr;
+  Place place_;
+  std::uint32_t lastInClass_ = 0;
   mutable int missedNames_ = 0;
   std::array<std::string, 6> arguments_;
 };

@@ -16,7 +16,11 @@ public:
       : in_{in}, build_{build}, dialect_{in.dialect()}, current_{elevator}, lastWait_{lastWait} {}
 
   void read() {
-    while (in_.nextInClass()) readLine();
+    while (in_.nextInClass(scopes::elevator)) {
+      def().listening.lastLine = in_.line(); // ADDON: changes which elevator this is
+      readLine();
+    }
+    def().listening.lastLine = in_.lastInClass();
     if (!def().stops.empty() && !def().stops.has(start_)) {
       in_.report().error(codes::badStart, startAt_, "there is no stop {} to start at; using stop 0",
                          start_.value());
@@ -27,52 +31,39 @@ public:
   }
 
 private:
-  struct Handler {
-    std::string_view name;
-    void (ElevatorReader::*read)();
-    bool darkForcesOnly = false;
-  };
-
   ElevatorDef& def() { return build_.program().elevators[current_]; }
 
   void readLine() {
-    static constexpr auto handlers = std::to_array<Handler>({
-        {"STOP:", &ElevatorReader::readStop},
-        {"MESSAGE:", &ElevatorReader::readMessage},
-        {"SPEED:", &ElevatorReader::readSpeed},
-        {"START:", &ElevatorReader::readStart},
-        {"ANGLE:", &ElevatorReader::readAngle},
-        {"CENTER:", &ElevatorReader::readCentre},
-        {"SLAVE:", &ElevatorReader::readSlave},
-        {"SOUND:", &ElevatorReader::readSound},
-        {"FLAGS:", &ElevatorReader::readFlags},
-        {"KEY:", &ElevatorReader::readKey, true},
-        {"ADDON:", &ElevatorReader::readAddon, true},
-        {"ADJOIN:", &ElevatorReader::readAdjoin, true},
-        {"TEXTURE:", &ElevatorReader::readTexture, true},
-        {"PAGE:", &ElevatorReader::readPage, true},
-    });
-    if (readMisplacedEntityMask() || in_.readListening(def().listening)) return;
-    std::vector<std::string_view> known;
-    for (const Handler& handler : handlers) {
-      if (handler.darkForcesOnly && dialect_.game != Game::DarkForces) continue;
-      if (in_.is(handler.name)) return (this->*handler.read)();
-      known.push_back(handler.name);
+    switch (in_.keyword()) {
+    case Keyword::Stop: return readStop();
+    case Keyword::Message: return readMessage();
+    case Keyword::Speed: return readSpeed();
+    case Keyword::Start: return readStart();
+    case Keyword::Angle: return readAngle();
+    case Keyword::Center: return readCentre();
+    case Keyword::Slave: return readSlave();
+    case Keyword::Sound: return readSound();
+    case Keyword::Flags: return readFlags();
+    case Keyword::Key: return readKey();
+    case Keyword::Addon: return readAddon();
+    case Keyword::Adjoin: return readAdjoin();
+    case Keyword::Texture: return readTexture();
+    case Keyword::Page: return readPage();
+    default:
+      if (!readMisplacedEntityMask()) in_.readListening(def().listening);
     }
-    in_.reportIgnored("an elevator", known);
   }
 
   void reportMissingAngle() {
-    const Position at{def().listening.line};
     const bool pointsNowhere = def().directionOrCentre == MapPoint{0};
     if (dialect_.needsAngle && !hasDirection_ && !pointsNowhere) {
-      in_.report().warn(codes::noAngle, at,
+      in_.report().warn(codes::noAngle, in_.syntax().placeOf(def().listening.line),
                         "Outlaws may not move this without an ANGLE; as a guess, it is 0 here");
     }
   }
 
   bool readMisplacedEntityMask() {
-    const bool isEntityMask = in_.is("ENTITY_MASK:") || in_.is("OBJECT_MASK:");
+    const bool isEntityMask = in_.keyword() == Keyword::EntityMask;
     if (!dialect_.entityMaskSetsEventMask || !isEntityMask || in_.word(0).starts_with('*')) {
       return false;
     }
@@ -120,15 +111,16 @@ private:
     } else if (sameIgnoringCase(word, "COMPLETE")) {
       lastWait_ = {dialect_.completeWaitWins ? Wait::Kind::Complete : Wait::Kind::None};
     } else {
-      in_.report().warn(codes::unknownWait, in_.at(1),
-                        "'{}' is not a wait, so the game repeats the last one in the file{}", word,
-                        suggestion(word, names));
+      in_.suggest(in_.report().warn(
+                      codes::unknownWait, in_.at(1),
+                      "'{}' is not a wait, so the game repeats the last one in the file", word),
+                  1, names);
     }
     return lastWait_;
   }
 
   void readStop() {
-    if (const auto value = stopValue()) def().stops.add({*value, wait(), in_.at().line});
+    if (const auto value = stopValue()) def().stops.add({*value, wait(), in_.line()});
   }
 
   /// The stop that the line's first argument names, or null when the game would drop the line.
@@ -154,7 +146,7 @@ private:
     Stop* stop = namedStop();
     if (stop == nullptr) return;
     const Address receiver = in_.receiver(1);
-    stop->sends.push_back({receiver, in_.has(2) ? in_.message(2) : Message{}, in_.at().line});
+    stop->sends.push_back({receiver, in_.has(2) ? in_.message(2) : Message{}, in_.line()});
   }
 
   void readSpeed() { def().speed = amount(in_.decimal(0)); }
@@ -206,8 +198,9 @@ private:
     if (enumNamed<int>(keys, word)) {
       def().key = itemNamed(word);
     } else {
-      in_.report().warn(codes::unknownKey, in_.at(0), "'{}' is not a key; ignored{}", word,
-                        suggestion(word, keys));
+      in_.suggest(
+          in_.report().warn(codes::unknownKey, in_.at(0), "'{}' is not a key; ignored", word), 0,
+          keys);
     }
   }
 
@@ -228,7 +221,8 @@ private:
   void readAdjoin() {
     const auto wall = [&](std::size_t argument) {
       const SectorIndex sector = in_.sector(argument);
-      return in_.wall(sector, in_.word(argument + 1), in_.at(), "line dropped");
+      return in_.wall(sector, in_.word(argument + 1),
+                      Place{in_.at().at, in_.at(argument + 1).range}, "line dropped");
     };
     Stop* stop = namedStop();
     const WallRef first = wall(1);
@@ -258,7 +252,7 @@ private:
   ElevatorIndex current_;
   Wait& lastWait_;
   StopIndex start_{0};
-  Position startAt_;
+  Place startAt_;
   bool hasDirection_ = false;
 };
 
@@ -269,9 +263,10 @@ std::optional<ElevatorClass> classOf(const Directives& in) {
 
   const auto* borrowed = rowNamed(infDialectOf(Game::DarkForces).classes, name);
   if (borrowed == nullptr) {
-    in.report().error(codes::unknownClass, in.at(1),
-                      "'{}' is not a class of elevator, so the rest of the item is lost{}", name,
-                      suggestion(name, namesOf(dialect.classes)));
+    in.suggest(in.report().error(codes::unknownClass, in.at(1),
+                                 "'{}' is not a class of elevator, so the rest of the item is lost",
+                                 name),
+               1, namesOf(dialect.classes));
     return std::nullopt;
   }
   in.report().warn(codes::foreignClass, in.at(),
@@ -288,7 +283,7 @@ std::optional<ElevatorClass> classOf(const Directives& in) {
 bool readElevator(Directives& in, ProgramBuilder& build, SectorIndex sector, Wait& lastWait) {
   const auto kind = classOf(in);
   if (!kind) return false;
-  ElevatorReader{in, build, build.addElevator(*kind, sector, in.at().line), lastWait}.read();
+  ElevatorReader{in, build, build.addElevator(*kind, sector, in.line()), lastWait}.read();
   return true;
 }
 

@@ -13,7 +13,8 @@ public:
   TriggerReader(Directives& in, TriggerDef& def) : in_{in}, dialect_{in.dialect()}, def_{def} {}
 
   void read() {
-    while (in_.nextInClass()) readLine();
+    while (in_.nextInClass(scopes::trigger)) readLine();
+    def_.listening.lastLine = in_.lastInClass();
     for (std::size_t i = 0; i < def_.clients.size(); ++i) {
       Message& message = def_.clients[i].send.message;
       message = ownMessages_[i].value_or(lastMessage_.value_or(Message{}));
@@ -23,29 +24,23 @@ public:
 
 private:
   void readLine() {
-    constexpr std::array<std::string_view, 5> keywords{
-        "CLIENT:", "MESSAGE:", "EVENT:", "SOUND:", "TEXT:"};
-    const bool isDarkForces = dialect_.game == Game::DarkForces;
-    if (in_.readListening(def_.listening)) return;
-    if (in_.is("CLIENT:")) {
-      readClient();
-    } else if (in_.is("MESSAGE:")) {
-      readMessage();
-    } else if (in_.is("EVENT:")) {
-      event_ = in_.event(0);
-    } else if (in_.is("SOUND:")) {
-      const bool heard =
-          dialect_.sectorTriggersSound || def_.listening.address.kind == Address::Kind::Wall;
-      if (heard) def_.sound = dialect_.soundFile(in_.word(0));
-    } else if (in_.is("TEXT:") && isDarkForces) {
+    switch (in_.keyword()) {
+    case Keyword::Client: return readClient();
+    case Keyword::Message: return readMessage();
+    case Keyword::Event: event_ = in_.event(0); break;
+    case Keyword::Sound:
+      if (dialect_.sectorTriggersSound || def_.listening.address.kind == Address::Kind::Wall)
+        def_.sound = dialect_.soundFile(in_.word(0));
+      break;
+    case Keyword::Text:
       if (const std::int32_t number = in_.integer(0); number > 0) def_.text = TextId{number};
-    } else {
-      in_.reportIgnored("a trigger", std::span{keywords}.first(isDarkForces ? 5 : 4));
+      break;
+    default: in_.readListening(def_.listening);
     }
   }
 
   void readClient() {
-    Client client{{in_.receiver(0), {}, in_.at().line}};
+    Client client{{in_.receiver(0), {}, in_.line()}};
     if (in_.has(1) && in_.word(1).starts_with('(')) {
       client.mask = {};
       in_.report().warn(codes::spaceBeforeBracket, in_.at(1),
@@ -62,7 +57,7 @@ private:
   void readMessage() {
     Message message = in_.message(0);
     if (message.kind == MessageKind::EndLevel || message.kind == MessageKind::TriggerMovie) {
-      def_.toSystem.push_back({{Address::Kind::System}, message, in_.at().line});
+      def_.toSystem.push_back({{Address::Kind::System}, message, in_.line()});
       return;
     }
     if (!dialect_.messagePerClient) {
@@ -94,8 +89,9 @@ TriggerKind kindOf(const Directives& in, Address address) {
   const auto names = std::span{triggerKindNames}.first(4);
   const auto kind = enumNamed<TriggerKind>(names, in.word(1));
   if (!kind) {
-    in.report().warn(codes::unknownTrigger, in.at(1), "'{}' makes a STANDARD trigger{}", in.word(1),
-                     suggestion(in.word(1), names));
+    in.suggest(in.report().warn(codes::unknownTrigger, in.at(1), "'{}' makes a STANDARD trigger",
+                                in.word(1)),
+               1, names);
   }
   return kind.value_or(TriggerKind::Standard);
 }
@@ -103,29 +99,27 @@ TriggerKind kindOf(const Directives& in, Address address) {
 } // namespace
 
 void readTrigger(Directives& in, ProgramBuilder& build, Address address) {
-  const TriggerIndex index = build.addTrigger(kindOf(in, address), address, in.at().line);
+  const TriggerIndex index = build.addTrigger(kindOf(in, address), address, in.line());
   TriggerReader{in, build.program().triggers[index]}.read();
 }
 
 bool readTeleporter(Directives& in, ProgramBuilder& build, SectorIndex sector) {
   constexpr std::array<std::string_view, 2> kinds{"BASIC", "CHUTE"};
-  constexpr std::array<std::string_view, 2> keywords{"TARGET:", "MOVE:"};
   const auto isChute = enumNamed<bool>(kinds, in.word(1));
   if (!isChute) {
-    in.report().error(codes::unknownClass, in.at(1), "a teleporter is BASIC or CHUTE, not '{}'{}",
-                      in.word(1), suggestion(in.word(1), kinds));
+    in.suggest(in.report().error(codes::unknownClass, in.at(1),
+                                 "a teleporter is BASIC or CHUTE, not '{}'", in.word(1)),
+               1, kinds);
     return false;
   }
 
-  TeleporterDef def{.isChute = *isChute, .sector = sector, .line = in.at().line};
-  while (in.nextInClass()) {
-    if (in.is("TARGET:")) {
+  TeleporterDef def{.isChute = *isChute, .sector = sector, .line = in.line()};
+  while (in.nextInClass(scopes::teleporter)) {
+    if (in.keyword() == Keyword::Target) {
       def.target = in.sector(0);
-    } else if (in.is("MOVE:")) {
+    } else {
       def.destination = {in.decimal(0), toFixedPoint(-in.decimal(1)), in.decimal(2)};
       def.yaw = in.decimal(3);
-    } else {
-      in.reportIgnored("a teleporter", keywords);
     }
   }
   build.addTeleporter(def);

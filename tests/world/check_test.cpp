@@ -1,3 +1,4 @@
+#include "formats/core/text.hpp"
 #include "tests/support/bytes.hpp"
 #include "tests/world/play.hpp"
 #include "world/check/check.hpp"
@@ -282,6 +283,16 @@ std::string bmOf(std::uint16_t side) {
 }
 
 /// Five rooms with all their art, of which A and B adjoin.
+/// A file called GAME stands for both games' archives.
+FileStack stackWithGame(const std::vector<File>& files) {
+  FileStack stack = stackOf(files);
+  for (const auto* archive : {"DARK.GOB", "TEXTURES.GOB", "SOUNDS.GOB", "SPRITES.GOB",
+                              "OUTLAWS.LAB", "OLTEX.LAB", "OLSFX.LAB", "OLOBJ.LAB"}) {
+    if (stack.has("GAME")) stack.push(std::make_shared<Source>(archive));
+  }
+  return stack;
+}
+
 FileStack filesOf(const Case& test, bool bad) {
   Sketch sketch{test.game, itemsOf(chosen(test.script, bad))};
   sketch.rooms[0].joinsNext = true;
@@ -302,11 +313,7 @@ FileStack filesOf(const Case& test, bool bad) {
   for (const auto& [name, bytes] : files) {
     if (!bytes.empty()) written.push_back({name, bytes});
   }
-  FileStack stack = stackOf(written);
-  for (const auto* archive : {"DARK.GOB", "TEXTURES.GOB", "SOUNDS.GOB", "SPRITES.GOB"}) {
-    if (stack.has("GAME")) stack.push(std::make_shared<Source>(archive));
-  }
-  return stack;
+  return stackWithGame(written);
 }
 
 std::vector<Diagnostic> findingsIn(FileStack stack, Game game) {
@@ -341,10 +348,114 @@ TEST_CASE("Each code is raised by a file, with the manual's severity, and not by
   }
 }
 
+/// The files of a case, after the first fix of `finding`.
+FileStack withFix(const FileStack& files, const Diagnostic& finding) {
+  File file = files.read(std::string{baseName(finding.file)}).value();
+  const auto& [range, text] = finding.fixes.at(0);
+  file.bytes.replace(range.begin, range.end - range.begin, text);
+  std::vector<File> written{{std::string{baseName(finding.file)}, file.bytes}};
+  for (const auto& source : files.sources()) {
+    for (const auto& entry : source->entries()) {
+      if (entry.name != written[0].name)
+        written.push_back({entry.name, files.read(entry.name)->bytes});
+    }
+  }
+  return stackWithGame(written);
+}
+
+std::string textAt(const Case& test, const std::string& file, ByteRange range) {
+  const File read = filesOf(test, true).read(std::string{baseName(file)}).value();
+  return read.bytes.substr(range.begin, range.end - range.begin);
+}
+
+TEST_CASE("A finding on a line of INF or ATX has a range that starts on that line") {
+  for (const Case& test : cases) {
+    const Diagnostic finding = findingOf(test).value();
+    const std::string kind = extensionOf(finding.file);
+    const bool aboutBytes = test.code == "file-encoding" || test.code == "open-comment";
+    if ((kind != "INF" && kind != "ATX") || finding.at.line == 0 || aboutBytes) continue;
+    CAPTURE(describe(finding));
+    CHECK_FALSE(finding.range.empty());
+    CHECK(std::ranges::count(textAt(test, finding.file, {0, finding.range.begin}), '\n') + 1 ==
+          finding.at.line);
+  }
+}
+
+TEST_CASE("A fix replaces the mistake, and applying it removes the finding") {
+  const auto withGame = [](std::vector<Edit> edits) {
+    edits.insert(edits.end(), {{"GAME", "", "x"}, {"BELL.VOC", "", "x"}, {"WALL.PCX", "", "x"}});
+    return edits;
+  };
+  // clang-format off
+  const auto [test, wrong, right] = GENERATE_COPY(table<Case, std::string, std::string>({
+    {{"unknown-keyword", df, "A: LIFT; SPED: 2"}, "SPED:", "SPEED:"},
+    {{"keyword-colon", ol, "A: LIFT; SPEED 2"}, "SPEED", "SPEED:"},
+    {{"keyword-colon", df, "A: LIFT; speed:2"}, "speed:2", "speed: 2"},
+    {{"keyword-colon", df, "A: LIFT", {inf("CLASS:", "CLASS")}}, "CLASS", "CLASS:"},
+    {{"class-in-line", df, "A: LIFT", {inf("CLASS: ", "class:")}}, "class:", "class: "},
+    {{"unknown-class", df, "A: ELEVATER DOOR"}, "ELEVATER", "ELEVATOR"},
+    {{"unknown-class", df, "A: ELEVATOR MOVE_FLOR"}, "MOVE_FLOR", "MOVE_FLOOR"},
+    {{"unknown-class", df, "A: TELEPORTER SHUTE"}, "SHUTE", "CHUTE"},
+    {{"unknown-trigger", df, "A(1): TRIGGER TOGLE"}, "TOGLE", "TOGGLE"},
+    {{"unknown-wait", df, "A: LIFT; STOP: 9 /* up */ HOLT"}, "HOLT", "HOLD"},
+    {{"unknown-key", df, "A: LIFT; KEY: blu"}, "blu", "blue"},
+    {{"unknown-message", df, "A: LIFT; MESSAGE: 0 A NEXTSTOP"}, "NEXTSTOP", "NEXT_STOP"},
+    {{"unknown-receiver", df, "A: LIFT; MESSAGE: 0 GATES(1)", {lev("NAME B", "NAME GATE")}}, "GATES", "GATE"},
+    {{"unknown-sector", df, "A: LIFT; SLAVE: TOR", {lev("NAME B", "NAME T\xDCR")}}, "TOR", "T\xDCR"},
+    {{"unknown-sector", df, "GATES: LIFT", {lev("NAME B", "NAME GATE")}}, "GATES", "GATE"},
+    {{"unknown-item-kind", df, "A: LIFT", {inf("ITEM: SECTOR", "ITEM:SECTER")}}, "SECTER", "SECTOR"},
+    {{"item-count-low", ol, "A: LIFT / B: LIFT", {inf("ITEMS 2", "ITEMS 1")}}, "1", "2"},
+    {{"item-count-high", df, "A: LIFT", {inf("ITEMS 1", "ITEMS 10")}}, "10", "1"},
+    {{"missing-file", df, "A: LIFT; SOUND: 1 bel.voc", withGame({})}, "bel.voc", "BELL.VOC"},
+    {{"missing-file", ol, "", withGame(atx("ATX 1.0; INST 1; TEXTURE WAL.PCX"))}, "WAL.PCX", "WALL.PCX"},
+    {{"atx-skipped-line", ol, "", atx("ATX 1.0; INST 2; TEXTURE A; rate5")}, "rate", "RATE"},
+    {{"atx-skipped-line", ol, "", atx("ATX 1.0; INST 2; TEXTUR A")}, "TEXTUR", "TEXTURE"},
+  }));
+  // clang-format on
+  CAPTURE(test.code, wrong);
+  const auto isWanted = [code = test.code](const Diagnostic& each) {
+    const std::string kind = extensionOf(each.file);
+    return each.code.name == code && (kind == "INF" || kind == "ATX");
+  };
+  const auto before = findingsOf(test, true);
+  const auto finding = std::ranges::find_if(before, isWanted);
+  REQUIRE(finding != before.end());
+  REQUIRE(finding->fixes.size() == 1);
+  CHECK(textAt(test, finding->file, finding->fixes[0].range) == wrong);
+  CHECK(finding->fixes[0].text == right);
+  CHECK(std::ranges::none_of(findingsIn(withFix(filesOf(test, true), *finding), test.game),
+                             isWanted));
+}
+
+TEST_CASE("A name that is left over from an earlier line gets no fix") {
+  const Case test{"unknown-sector", df, "A: LIFT; SOUND: BB; SLAVE:"};
+  const Diagnostic finding = findingOf(test).value();
+  CHECK_THAT(finding.message, Catch::Contains("did you mean 'B'"));
+  CHECK(finding.fixes.empty());
+}
+
+TEST_CASE("A finding that mentions another line has that line as a related place") {
+  std::set<std::string> codes;
+  for (const Case& test : cases) {
+    const Diagnostic finding = findingOf(test).value();
+    const auto at = finding.message.find(" line ");
+    const auto mentioned =
+        at == std::string::npos ? std::nullopt : leadingInteger(finding.message.substr(at + 6));
+    if (!mentioned) continue;
+    CAPTURE(describe(finding));
+    codes.insert(test.code);
+    REQUIRE(finding.related.size() == 1);
+    CHECK(finding.related[0].file == finding.file);
+    CHECK(finding.related[0].place.at.line == *mentioned);
+  }
+  CHECK(codes == std::set<std::string>{"atx-loop", "duplicate-name", "item-count-low", "no-center",
+                                       "several-messages"});
+}
+
 TEST_CASE("Every code that the checker can report is known to it and has a case") {
   std::string headers = readFile(sourcePath("formats/core/codes.hpp")).bytes;
   headers.resize(headers.find("never come from `adjoin check`"));
-  for (const auto* name : {"formats/level/codes.hpp", "script/codes.hpp", "world/check/rules.hpp"})
+  for (const auto* name : {"formats/level/codes.hpp", "script/codes.hpp", "world/check/codes.hpp"})
     headers += readFile(sourcePath(name)).bytes;
   std::set<std::string> declared;
   for (auto at = headers.find("{\""); at != std::string::npos; at = headers.find("{\"", at + 1)) {
@@ -437,7 +548,7 @@ TEST_CASE("A very long name is cut before it is copied into findings") {
                   {lev("NAME B", "NAME y" + name), lev("EVEN.BM", "y" + name),
                    levelAssets("SPR: z" + name, "SPRITE DATA: 0")}};
   const auto findings = findingsOf(test, false);
-  CHECK(std::ranges::count(findings, rules::dosName.code, &Diagnostic::code) == 3);
+  CHECK(std::ranges::count(findings, Rule{"dos-name"}.code, &Diagnostic::code) == 3);
   for (const Diagnostic& finding : findings) CHECK(finding.message.size() < 400);
 }
 

@@ -2,7 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "script/codes.hpp"
-#include "script/commands/tokens.hpp"
+#include "script/syntax.hpp"
 #include "world/world.hpp"
 
 #include <algorithm>
@@ -44,8 +44,9 @@ AtxPreviewData loadPreviewData(AssetFiles& files, const std::string& name) {
   std::ranges::stable_sort(previewData.findings, {},
                            [](const auto& found) { return found.at.line; });
 
-  for (const std::string_view raw : linesOf(file)) {
-    std::string text{raw};
+  const SyntaxTree& syntax = *previewData.program.syntax;
+  for (std::uint32_t number = 1; number <= syntax.lineCount(); ++number) {
+    std::string text{syntax.lineText(number)};
     std::ranges::replace(text, '\t', ' ');
     previewData.lines.push_back({fromLatin1(text)});
   }

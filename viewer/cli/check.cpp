@@ -1,7 +1,6 @@
 #include "formats/core/text.hpp"
 #include "session/check/check_paths.hpp"
 #include "viewer/cli/subcommands.hpp"
-#include "world/check/rules.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "formats/core/text.hpp"
-#include "script/commands/tokens.hpp"
+#include "script/inf/syntax.hpp"
 #include "viewer/panels/panels.hpp"
 #include "world/inf/drives.hpp"
 
@@ -38,6 +38,7 @@ public:
 private:
   struct Line {
     std::string text;
+    ImU32 colour = 0;                 // unless it has a finding
     std::optional<Listener> listener; // whose stop or class it is
     StopIndex stop;
     std::optional<Diagnostic> finding;
@@ -46,16 +47,16 @@ private:
   void contentChanged(LevelRef mode) override {
     constexpr std::size_t maxIndent = 8;
     const InfProgram& program = mode->loadedLevel().program;
-    const File file{program.file, program.text()};
     lines_.clear();
-    if (file.bytes.empty()) return;
-    for (const auto raw : linesOf(file)) {
+    if (program.text().empty()) return;
+    for (std::uint32_t number = 1; number <= program.syntax->lineCount(); ++number) {
       std::string text;
-      for (const char c : raw) text += c == '\t' ? "  " : fromLatin1({&c, 1});
+      for (const char c : program.syntax->lineText(number))
+        text += c == '\t' ? "  " : fromLatin1({&c, 1});
       // Some scripts are indented half a screen, which would hide them in a narrow pane.
       if (const auto indent = text.find_first_not_of(' '); indent > maxIndent)
         text.erase(0, indent - maxIndent);
-      lines_.push_back({text});
+      lines_.push_back({text, colourOf(program.syntax->statementOn(number))});
     }
     Line unused;
     const auto at = [&](std::uint32_t line) -> Line& {
@@ -77,12 +78,14 @@ private:
 
   static ImU32 colourOf(const Line& line) {
     if (line.finding) return line.finding->severity == Severity::Error ? theme::bad : theme::accent;
-    const auto start = upperCase(
-        line.text.substr(std::min(line.text.find_first_not_of(' '), line.text.size()), 5));
-    if (start == "ITEM:") return theme::link;
-    return start.starts_with('#') || start.starts_with('/') || start.starts_with("SEQ")
-               ? theme::dim
-               : theme::text;
+    return line.colour;
+  }
+
+  static ImU32 colourOf(const SyntaxLine* statement) {
+    if (statement == nullptr || statement->text.starts_with('#')) return theme::dim;
+    if (isItemLine(*statement)) return theme::link;
+    const Keyword keyword = statement->keyword();
+    return keyword == Keyword::Seq || keyword == Keyword::Seqend ? theme::dim : theme::text;
   }
 
   void drawLine(LevelRef mode, std::uint32_t number, const Line& line) const {

@@ -28,23 +28,32 @@ public:
   Inventory(const FileStack& files, Game game, const Reporter& reporter)
       : files_{files}, reporter_{reporter}, hasGame_{hasGameArchives(files, game)} {}
 
-  void require(const std::string& name, const Location& location) {
+  /// `written` is where the name stands in a script, for a fix to replace.
+  void require(const std::string& name, const Location& location, ByteRange written = {}) {
     if (name.empty() || !seen_.insert(name).second) return;
     checkName(name, location);
     if (files_.has(name)) return listenTo(name);
     if (hasGame_) {
-      reporter_.report(rules::missingFile, location, "{} is in neither the level nor the game{}",
-                       name, nearest(name));
+      const std::string meant = nearestFile(name);
+      reporter_
+          .report("missing-file", location, "{} is in neither the level nor the game{}", name,
+                  didYouMean(meant))
+          .suggest(written, toLatin1(meant).value_or(""));
     } else {
-      reporter_.report(rules::fileNotGiven, location,
+      reporter_.report("file-not-given", location,
                        "{} is missing; if it is the game's, name the game's folder first", name);
     }
   }
 
   void require(const AtxProgram& program) {
     for (const AtxInstruction& instruction : program.instructions) {
+      const SyntaxLine& line = *program.syntax->statementOn(instruction.line);
+      Scanner scanner{line};
+      scanner.literal(line.info->name);
+      if (!instruction.frame) scanner.integer();
+      const ByteRange written = program.syntax->rangeOf(scanner.word());
       require(instruction.frame ? program.frames[instruction.frame] : instruction.sound,
-              {program.file, {instruction.line}});
+              {program.file, {instruction.line}, {}, written}, written);
     }
   }
 
@@ -55,8 +64,7 @@ private:
     if (stem.size() <= 8 && extensionOf(dos).size() <= 3 && stem.find('.') == std::string::npos) {
       return;
     }
-    reporter_.report(rules::dosName, location, "{} is longer than the 8.3 names of the games",
-                     name);
+    reporter_.report("dos-name", location, "{} is longer than the 8.3 names of the games", name);
   }
 
   /// Loading leaves sounds unread until they play. One that plays in part is left to say so then.
@@ -70,15 +78,15 @@ private:
       soundBytes_ += readSound(file, ignored).samples.size() * sizeof(std::int16_t);
     } catch (const InputError& error) {
       const Diagnostic& damage = error.diagnostic();
-      reporter_.report(rules::unplayableSound, {damage.file}, "{}", damage.message);
+      reporter_.report("unplayable-sound", {damage.file}, "{}", damage.message);
     }
   }
 
-  std::string nearest(const std::string& name) {
+  std::string nearestFile(const std::string& name) {
     constexpr int maxHints = 50; // each reads every file's name
     if (++hints_ > maxHints) return {};
     const auto names = files_.namesWith(extensionOf(name));
-    return suggestion(name, std::vector<std::string_view>{names.begin(), names.end()});
+    return std::string{nearest(name, std::vector<std::string_view>{names.begin(), names.end()})};
   }
 
   const FileStack& files_;
@@ -157,12 +165,12 @@ void checkSize(const CheckContext& context, const Picture& picture, const Textur
   const int width = picture.image->width;
   const int height = picture.image->height;
   if (use.onFlat && (width != flatSide || height != flatSide)) {
-    context.report(rules::flatSize, *use.onFlat,
+    context.report("flat-size", *use.onFlat,
                    "{} is {}x{}; the game scrambles a floor or ceiling that is not 64x64",
                    picture.name, width, height);
   }
   if (use.onWall && !std::has_single_bit(static_cast<unsigned>(width * height))) {
-    context.report(rules::textureSize, *use.onWall,
+    context.report("texture-size", *use.onWall,
                    "{} is {}x{}; the game tiles a wall properly only in powers of two",
                    picture.name, width, height);
   }
@@ -183,10 +191,13 @@ void checkTextures(const CheckContext& context, const TextureSet& set, Inventory
 /// Those that the script names. A class's default sounds are the game's own.
 void checkSounds(const CheckContext& context, Inventory& inventory) {
   const auto checkClass = [&](const Listening& listening, std::size_t word) {
-    for (const WordLine& line : context.directivesOf(listening)) {
-      if (!line.is("SOUND:") && !(line.is("PAGE:") && context.isDarkForces())) continue;
+    for (const SyntaxLine& line : context.directivesOf(listening)) {
+      if (line.keyword() != Keyword::Sound &&
+          !(line.keyword() == Keyword::Page && context.isDarkForces()))
+        continue;
       inventory.require(context.dialect.soundFile(fromLatin1(line.word(word))),
-                        context.inScript(line.at.line, listening.address));
+                        context.inScript(line, line.word(word), listening.address),
+                        context.syntax.rangeOf(line.word(word)));
     }
   };
   for (const ElevatorDef& elevator : context.program.elevators) checkClass(elevator.listening, 2);
@@ -198,7 +209,7 @@ void checkTexts(const CheckContext& context, const LoadedLevel& loadedLevel, Inv
   const auto require = [&](TextId id, const Location& location) {
     inventory.require(file, location);
     if (!loadedLevel.levelAssets->files.stack().has(file) || loadedLevel.texts.contains(id)) return;
-    context.report(rules::missingText, location, "{} has no text {}", file,
+    context.report("missing-text", location, "{} has no text {}", file,
                    static_cast<std::int32_t>(id));
   };
   for (const TriggerDef& trigger : context.program.triggers) {

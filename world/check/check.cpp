@@ -2,7 +2,6 @@
 
 #include "formats/text/utf8.hpp"
 #include "world/check/checks.hpp"
-#include "world/check/script_checks.hpp"
 
 #include <algorithm>
 
@@ -60,8 +59,8 @@ void dropMisreadNames(std::vector<Diagnostic>& findings) {
   for (const Diagnostic& finding : findings) {
     if (finding.code == codes::utf8Text) utf8Files.insert(finding.file);
   }
-  constexpr std::array aboutNames{rules::fileNotGiven.code, rules::missingFile.code,
-                                  rules::dosName.code};
+  constexpr std::array aboutNames{Rule{"file-not-given"}.code, Rule{"missing-file"}.code,
+                                  Rule{"dos-name"}.code};
   std::erase_if(findings, [&](const Diagnostic& each) {
     return utf8Files.contains(each.file) && std::ranges::count(aboutNames, each.code) != 0 &&
            !isAscii(each.message);

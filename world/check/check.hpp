@@ -6,8 +6,11 @@
 /// when someone asks.
 namespace adjoin {
 
-/// Adds to what loading the stage has put in `findings`.
+/// Adds to what loading the level has put in `findings`.
 void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel, Diagnostics& findings);
+
+/// Every code that the checker can report, including those of loading.
+[[nodiscard]] std::span<const std::string_view> checkerCodes();
 
 /// Loads and checks an ATX that no level need show.
 void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& findings);

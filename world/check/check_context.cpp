@@ -1,16 +1,7 @@
 #include "world/check/check_context.hpp"
 
-#include "script/inf/directives.hpp"
-
-#include <algorithm>
-
 namespace adjoin {
 namespace {
-
-File scriptOf(const InfProgram& program, const InfDialect& dialect) {
-  File file{program.file, program.text()};
-  return dialect.hashStartsComment ? withoutCommentsInHashLines(std::move(file)) : file;
-}
 
 std::vector<SentMessage> sentMessagesOf(const InfProgram& program) {
   std::vector<SentMessage> sentMessages;
@@ -31,29 +22,23 @@ std::vector<SentMessage> sentMessagesOf(const InfProgram& program) {
 
 } // namespace
 
-void Reporter::add(Rule rule, const Location& location, fmt::string_view text,
-                   fmt::format_args args) const {
-  sink_->add({rule.severity, rule.code, std::string{location.file}, location.at,
-              fmt::vformat(text, args), location.subject});
+Diagnostic& Reporter::add(Rule rule, const Location& location, fmt::string_view text,
+                          fmt::format_args args) const {
+  return sink_->add({rule.severity, rule.code, std::string{location.file}, location.at,
+                     fmt::vformat(text, args), location.subject, location.range});
 }
 
 CheckContext::CheckContext(const Level& loaded, const AddressBook& book, const InfProgram& compiled,
                            Diagnostics& sink)
     : Reporter{sink}, level{loaded}, addresses{book}, program{compiled},
-      dialect{infDialectOf(loaded.dialect->game)}, script_{scriptOf(program, dialect)},
-      words_{script_, Comments::Slashes}, sentMessages_{sentMessagesOf(program)},
-      heightDrivers_(level.sectors.size()) {
-  std::ranges::copy_if(words_, std::back_inserter(lines_), [&](const WordLine& line) {
-    return !dialect.hashStartsComment || !line.text.starts_with('#');
-  });
-  for (const WordLine& line : lines_) {
-    if (line.is("SEQEND") || startsClass(line, dialect)) classEnds_.push_back(line.at.line);
-  }
+      dialect{infDialectOf(loaded.dialect->game)}, syntax{*program.syntax},
+      sentMessages_{sentMessagesOf(program)}, heightDrivers_(level.sectors.size()) {
   for (const SentMessage& sent : sentMessages_) {
     const Message& message = sent.send->message;
-    Mail& mail = mail_[sent.send->to];
-    mail.events.set(message.event);
-    if (message.kind == MessageKind::SetBits && message.number == 1) mail.bitsSet |= message.bits;
+    Incoming& incoming = incoming_[sent.send->to];
+    incoming.events.set(message.event);
+    if (message.kind == MessageKind::SetBits && message.number == 1)
+      incoming.bitsSet |= message.bits;
   }
   for (const ElevatorDef& elevator : program.elevators) {
     if (!isHeight(elevator.drive)) continue;
@@ -71,51 +56,48 @@ Location CheckContext::inLevel(WallRef wall) const {
 }
 
 Location CheckContext::inScript(std::uint32_t line, Address about) const {
-  return {program.file, {line}, {about.sector, about.wall}};
+  return {program.file, {line}, {about.sector, about.wall}, syntax.placeOf(line).range};
 }
 
-std::string_view CheckContext::tail() const {
-  const std::string_view text = script_.bytes;
-  if (words_.begin() == words_.end()) return text;
-  return {std::prev(words_.end())->text.end(), text.end()};
+Location CheckContext::inScript(const SyntaxLine& line, std::string_view part,
+                                Address about) const {
+  return {program.file,
+          {line.at.line},
+          {about.sector, about.wall},
+          syntax.rangeOf(part.empty() ? line.text : part)};
 }
 
-std::span<const WordLine> CheckContext::directivesOf(const Listening& listening) const {
-  if (listening.line == 0) return {};
-  const auto after = [&](std::uint32_t number) {
-    return std::ranges::upper_bound(lines_, number, {},
-                                    [](const WordLine& line) { return line.at.line; });
-  };
-  const auto end = std::ranges::upper_bound(classEnds_, listening.line);
-  return {after(listening.line), end == classEnds_.end() ? lines_.end() : after(*end - 1)};
+std::span<const SyntaxLine> CheckContext::directivesOf(const Listening& listening) const {
+  const auto lines = syntax.classAt(listening.line);
+  return lines.empty() ? lines : lines.subspan(1);
 }
 
-const WordLine* CheckContext::directive(const Listening& listening,
-                                        std::string_view keyword) const {
-  const WordLine* found = nullptr;
-  for (const WordLine& line : directivesOf(listening)) {
+const SyntaxLine* CheckContext::directive(const Listening& listening,
+                                          std::string_view keyword) const {
+  const SyntaxLine* found = nullptr;
+  for (const SyntaxLine& line : directivesOf(listening)) {
     if (line.is(keyword)) found = &line;
   }
   return found;
 }
 
 Location CheckContext::atDirective(const Listening& listening, std::string_view keyword) const {
-  const WordLine* line = directive(listening, keyword);
+  const SyntaxLine* line = directive(listening, keyword);
   return inScript(line != nullptr ? line->at.line : listening.line, listening.address);
 }
 
-CheckContext::Mail CheckContext::mailAt(Address address) const {
-  const auto found = mail_.find(address);
-  return found == mail_.end() ? Mail{} : found->second;
+CheckContext::Incoming CheckContext::incomingAt(Address address) const {
+  const auto found = incoming_.find(address);
+  return found == incoming_.end() ? Incoming{} : found->second;
 }
 
 bool CheckContext::mayHave(SectorIndex sector, SectorBits bits) const {
-  return level.sectors[sector].has(bits) || bits.has({mailAt(Address::of(sector)).bitsSet});
+  return level.sectors[sector].has(bits) || bits.has({incomingAt(Address::of(sector)).bitsSet});
 }
 
 bool CheckContext::mayHave(WallRef wall, WallBits bits) const {
   return level.wallsOf(wall.sector)[wall.wall.slot()].has(bits) ||
-         bits.has({mailAt(Address::of(wall)).bitsSet});
+         bits.has({incomingAt(Address::of(wall)).bitsSet});
 }
 
 std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/text/word_lines.hpp"
 #include "script/inf/dialect.hpp"
-#include "world/check/rules.hpp"
+#include "script/inf/syntax.hpp"
+#include "world/check/codes.hpp"
 
 #include <set>
 
@@ -13,21 +13,23 @@ struct Location {
   std::string_view file;
   Position at;
   Subject subject;
+  ByteRange range;
 };
 
-/// Reports what breaks a rule.
+/// Reports what breaks a rule. Each finding is returned as by `Diagnostics::add`.
 class Reporter {
 public:
   explicit Reporter(Diagnostics& sink) : sink_{&sink} {}
 
   template <typename... Args>
-  void report(Rule rule, const Location& location, fmt::format_string<Args...> text,
-              const Args&... args) const {
-    add(rule, location, text, fmt::make_format_args(args...));
+  Diagnostic& report(Rule rule, const Location& location, fmt::format_string<Args...> text,
+                     const Args&... args) const {
+    return add(rule, location, text, fmt::make_format_args(args...));
   }
 
 private:
-  void add(Rule rule, const Location& location, fmt::string_view text, fmt::format_args args) const;
+  Diagnostic& add(Rule rule, const Location& location, fmt::string_view text,
+                  fmt::format_args args) const;
 
   Diagnostics* sink_;
 };
@@ -66,24 +68,26 @@ public:
   [[nodiscard]] Location inScript(const Listening& listening) const {
     return inScript(listening.line, listening.address);
   }
+  /// At a line of the script, but covering only `part` of it, unless that is empty.
+  [[nodiscard]] Location inScript(const SyntaxLine& line, std::string_view part,
+                                  Address about = {}) const;
+  [[nodiscard]] RelatedPlace related(const SyntaxLine& line, std::string label) const {
+    return {program.file, syntax.placeOf(line, line.text), std::move(label)};
+  }
 
-  /// The script's lines, less its comments.
-  [[nodiscard]] std::span<const WordLine> lines() const { return lines_; }
-  /// The text after the last of them, which can hold only comments.
-  [[nodiscard]] std::string_view tail() const;
-  /// Those after a class's CLASS: line. None for what the level's flags imply.
-  [[nodiscard]] std::span<const WordLine> directivesOf(const Listening& listening) const;
+  /// The lines after a class's CLASS: line. None for what the level's flags imply.
+  [[nodiscard]] std::span<const SyntaxLine> directivesOf(const Listening& listening) const;
   /// The last of them with that keyword, or null.
-  [[nodiscard]] const WordLine* directive(const Listening& listening,
-                                          std::string_view keyword) const;
+  [[nodiscard]] const SyntaxLine* directive(const Listening& listening,
+                                            std::string_view keyword) const;
   /// That line, or else the class's first.
   [[nodiscard]] Location atDirective(const Listening& listening, std::string_view keyword) const;
 
   /// Every message in the script, whether or not it is ever sent.
   [[nodiscard]] std::span<const SentMessage> sentMessages() const { return sentMessages_; }
   /// Every event that the script's messages bring to an address.
-  [[nodiscard]] EventBits eventsSentTo(Address address) const { return mailAt(address).events; }
-  [[nodiscard]] bool isAddressed(Address address) const { return mail_.contains(address); }
+  [[nodiscard]] EventBits eventsSentTo(Address address) const { return incomingAt(address).events; }
+  [[nodiscard]] bool isAddressed(Address address) const { return incoming_.contains(address); }
   /// Whether a bit of the first flag word is set as drawn, or by any SET_BITS.
   [[nodiscard]] bool mayHave(SectorIndex sector, SectorBits bits) const;
   [[nodiscard]] bool mayHave(WallRef wall, WallBits bits) const;
@@ -94,21 +98,19 @@ public:
   const AddressBook& addresses;
   const InfProgram& program;
   const InfDialect& dialect;
+  const InfSyntax& syntax;
 
 private:
-  struct Mail {
+  /// The sum of the messages to one address.
+  struct Incoming {
     EventBits events;
     std::uint32_t bitsSet = 0; // of the first flag word
   };
 
-  [[nodiscard]] Mail mailAt(Address address) const;
+  [[nodiscard]] Incoming incomingAt(Address address) const;
 
-  File script_;
-  WordLines words_;
-  std::vector<WordLine> lines_;
-  std::vector<std::uint32_t> classEnds_; // the numbers of the lines that end a class
   std::vector<SentMessage> sentMessages_;
-  std::map<Address, Mail> mail_;
+  std::map<Address, Incoming> incoming_;
   IndexedVector<SectorIndex, int> heightDrivers_;
 };
 

@@ -3,7 +3,7 @@
 #include "world/check/check_context.hpp"
 #include "world/loading/loaded_level.hpp"
 
-/// The checks that need more than a level and its program, a file each.
+/// The checks, which `checkLoadedLevel` runs.
 namespace adjoin {
 
 /// A level's objects on every difficulty.
@@ -21,6 +21,14 @@ struct PlacedObjects {
 [[nodiscard]] ObjectFacts objectFactsOf(const LevelAssets& levelAssets,
                                         const PlacedObjects& placed);
 
+void checkGeometry(const CheckContext& context);
+void checkWording(const CheckContext& context);
+void checkClasses(const CheckContext& context);
+void checkReferences(const CheckContext& context);
+void checkReceivers(const CheckContext& context, const ObjectFacts& objectFacts);
+/// Follows the messages from all that a player or the level's start can set off.
+void checkReachability(const CheckContext& context, const ObjectFacts& objectFacts);
+void checkAtx(const AtxProgram& program, const Reporter& reporter);
 void checkObjects(const CheckContext& context, const PlacedObjects& placed);
 void checkHeights(const CheckContext& context, const ObjectFacts& objectFacts,
                   const std::shared_ptr<const LoadedLevel>& loadedLevel);

@@ -1,4 +1,4 @@
-#include "world/check/script_checks.hpp"
+#include "world/check/checks.hpp"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ void checkEntities(const CheckContext& context, const Listening& listening) {
     if (entities.has(actorsOf(context.dialect))) return;
     if (!entities.has(actorsOf(infDialectOf(Game::DarkForces)))) return;
     context.report(
-        rules::foreignEntity, context.atDirective(listening, "ENTITY_MASK:"),
+        "foreign-entity", context.atDirective(listening, "ENTITY_MASK:"),
         "entity mask {} is Dark Forces'; in Outlaws the player is 16 and a projectile 32",
         entities.raw);
     return;
@@ -31,7 +31,7 @@ void checkEntities(const CheckContext& context, const Listening& listening) {
       !context.eventsSentTo(listening.address).has(events::shot) &&
       !entities.has(context.dialect.entityOf(Actor::Projectile))) {
     context.report(
-        rules::shotMask, context.atDirective(listening, "EVENT_MASK:"),
+        "shot-mask", context.atDirective(listening, "EVENT_MASK:"),
         "shots (256) never count, because the entity mask does not admit projectiles (8)");
   }
 }
@@ -40,7 +40,7 @@ void checkListening(const CheckContext& context, const Listening& listening) {
   checkEntities(context, listening);
   const auto& lock = listening.lock;
   if (lock && !lock->rules.has(ItemRule::required | ItemRule::flipsOnUse)) {
-    context.report(rules::autoWithoutRule, context.atDirective(listening, "OBJECT:"),
+    context.report("auto-without-rule", context.atDirective(listening, "OBJECT:"),
                    "this locks nothing: after the item's id, the rule must include 65536");
   }
 }
@@ -50,7 +50,7 @@ void checkStops(const CheckContext& context, const ElevatorDef& elevator) {
   for (const Stop& stop : elevator.stops) {
     if (!isFinal(stop) || !hasActions(stop)) continue;
     const std::uint32_t line = stop.sends.empty() ? stop.line : stop.sends.front().line;
-    context.report(rules::deadActions,
+    context.report("dead-actions",
                    context.inScript(line != 0 ? line : elevator.listening.line, address),
                    "a {} stop removes the elevator before its actions, which never run",
                    stop.wait.kind == Wait::Kind::Terminate ? "TERMINATE" : "COMPLETE");
@@ -58,11 +58,11 @@ void checkStops(const CheckContext& context, const ElevatorDef& elevator) {
 
   const auto written = std::ranges::find_if(elevator.stops, &Stop::line);
   if (written != elevator.stops.begin() && written != elevator.stops.end()) {
-    context.report(rules::doorStops, context.inScript(written->line, address),
+    context.report("door-stops", context.inScript(written->line, address),
                    "{} brings stops 0 and 1 with it, so this is stop 2", elevator.className);
   }
   if (elevator.stops.empty() && isHeight(elevator.drive) && elevator.speed != 0) {
-    context.report(rules::noStops, context.inScript(elevator.listening),
+    context.report("no-stops", context.inScript(elevator.listening),
                    "with no stops, this {} moves for ever", elevator.className);
   }
 }
@@ -73,28 +73,29 @@ void checkRelativeCeiling(const CheckContext& context, const ElevatorDef& elevat
     return stop.value.base == StopValue::Base::Floor && stop.line != 0 && stop.value.offset != 0;
   });
   if (relative == elevator.stops.end()) return;
-  context.report(rules::relativeCeiling,
-                 context.inScript(relative->line, elevator.listening.address),
+  context.report("relative-ceiling", context.inScript(relative->line, elevator.listening.address),
                  "@{} counts from the floor, even for a ceiling", relative->value.offset);
 }
 
 /// The game keeps ANGLE and CENTER in one place.
 void checkDirection(const CheckContext& context, const ElevatorDef& elevator) {
-  const WordLine* angle = context.directive(elevator.listening, "ANGLE:");
-  const WordLine* centre = context.directive(elevator.listening, "CENTER:");
+  const SyntaxLine* angle = context.directive(elevator.listening, "ANGLE:");
+  const SyntaxLine* centre = context.directive(elevator.listening, "CENTER:");
   const bool isAngleLast = angle != nullptr && (centre == nullptr || angle > centre);
   const bool hasDirection =
       elevator.drive == Drive::Slide || elevator.drive == Drive::ScrollWalls ||
       elevator.drive == Drive::ScrollFloor || elevator.drive == Drive::ScrollCeiling;
   if (elevator.drive == Drive::Spin && centre == nullptr) {
-    context.report(rules::noCenter, context.inScript(elevator.listening),
+    context.report("no-center", context.inScript(elevator.listening),
                    "without a CENTER, this turns about the map's origin");
   } else if (elevator.drive == Drive::Spin && isAngleLast) {
-    context.report(rules::noCenter, context.atDirective(elevator.listening, "ANGLE:"),
-                   "this overwrites the CENTER on line {}, so it turns about the map's origin",
-                   centre->at.line);
+    context
+        .report("no-center", context.atDirective(elevator.listening, "ANGLE:"),
+                "this overwrites the CENTER on line {}, so it turns about the map's origin",
+                centre->at.line)
+        .related.push_back(context.related(*centre, "the CENTER"));
   } else if (hasDirection && centre != nullptr && !isAngleLast) {
-    context.report(rules::noAngle, context.atDirective(elevator.listening, "CENTER:"),
+    context.report("no-angle", context.atDirective(elevator.listening, "CENTER:"),
                    "{} takes this for its direction, in place of an ANGLE", elevator.className);
   }
 }
@@ -103,7 +104,7 @@ void checkMorph(const CheckContext& context, const ElevatorDef& elevator) {
   const Listening& listening = elevator.listening;
   const auto rests = [](const Stop& stop) { return stop.wait.kind == Wait::Kind::Hold; };
   if (isLeftOnEveryEvent(context, listening) && std::ranges::any_of(elevator.stops, rests)) {
-    context.report(rules::everyEvent, context.inScript(listening),
+    context.report("every-event", context.inScript(listening),
                    "with no EVENT_MASK, entering, leaving, nudging and explosions all move this");
   }
 }
@@ -114,7 +115,7 @@ void checkSecondDoor(const CheckContext& context, const ElevatorDef& door) {
     if (index == nullptr) continue;
     const ElevatorDef& other = context.program.elevators[*index];
     if (other.listening.line == 0 || other.drive != door.drive) continue;
-    context.report(rules::secondDoor, context.inScript(other.listening),
+    context.report("second-door", context.inScript(other.listening),
                    "flag {} already makes {} a door, and the two will fight over it",
                    context.level.dialect->sector.door.raw, context.nameOf(door.sector));
   }
@@ -138,15 +139,14 @@ void checkClasses(const CheckContext& context) {
     if (trigger.listening.line == 0) continue;
     checkListening(context, trigger.listening);
     if (trigger.kind == TriggerKind::Standard && isLeftOnEveryEvent(context, trigger.listening)) {
-      context.report(rules::everyEvent, context.inScript(trigger.listening),
+      context.report("every-event", context.inScript(trigger.listening),
                      "with no EVENT_MASK, this fires on every event, coming and going");
     }
   }
   for (const TeleporterDef& teleporter : context.program.teleporters) {
     const Listening place{.address = Address::of(teleporter.sector), .line = teleporter.line};
     if (context.directive(place, "TARGET:") != nullptr) continue;
-    context.report(rules::noTarget, context.inScript(place),
-                   "without a TARGET, this leads nowhere");
+    context.report("no-target", context.inScript(place), "without a TARGET, this leads nowhere");
   }
 }
 

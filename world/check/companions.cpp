@@ -20,7 +20,7 @@ void checkCompanions(const CheckContext& context, const LevelAssets& levelAssets
   const auto require = [&](const std::string& name, std::string_view lack, auto saysSomething) {
     Diagnostics reportedAlready;
     files.load(name, reportedAlready, [&](const File& file) {
-      if (!saysSomething(file)) context.report(rules::emptyFile, {file.name}, "{}", lack);
+      if (!saysSomething(file)) context.report("empty-file", {file.name}, "{}", lack);
       return true;
     });
   };

@@ -1,4 +1,4 @@
-#include "world/check/script_checks.hpp"
+#include "world/check/checks.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -41,7 +41,7 @@ bool checkClosed(const CheckContext& context, std::span<const Edge> edges) {
   for (const Edge& edge : edges) ++starts[{edge.left.x, edge.left.y}];
   for (const Edge& edge : edges) {
     if (--starts[{edge.right.x, edge.right.y}] >= 0) continue;
-    context.report(rules::openSector, context.inLevel(edge.wall),
+    context.report("open-sector", context.inLevel(edge.wall),
                    "{} is not closed: no wall carries on from ({}, {}), where wall {} ends",
                    context.nameOf(edge.wall.sector), edge.right.x, edge.right.y,
                    edge.wall.wall.value());
@@ -65,7 +65,7 @@ bool checkUncrossed(const CheckContext& context, std::vector<Edge>& edges) {
     for (auto b = a + 1; b != edges.end() && b->west() < a->east() && b - a < maxCompared; ++b) {
       if (!straddles(*a, *b) || !straddles(*b, *a)) continue;
       const auto [first, second] = std::minmax(a->wall, b->wall);
-      context.report(rules::crossingWalls, context.inLevel(first), "walls {} and {} of {} cross",
+      context.report("crossing-walls", context.inLevel(first), "walls {} and {} of {} cross",
                      first.wall.value(), second.wall.value(), context.nameOf(first.sector));
       return false;
     }
@@ -79,7 +79,7 @@ void checkWinding(const CheckContext& context, std::span<const Edge> edges) {
   for (const Edge& edge : edges) twiceTheArea += edge.sideOf(edges.front().left);
   if (twiceTheArea < slightest) return;
   const SectorIndex sector = edges.front().wall.sector;
-  context.report(rules::insideOut, context.inLevel(sector),
+  context.report("inside-out", context.inLevel(sector),
                  "the walls of {} run anticlockwise, so they face outwards",
                  context.nameOf(sector));
 }
@@ -88,7 +88,7 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
   constexpr double widestSeam = 0.5;
   const Wall& mirror = wallAt(context.level, far);
   if (mirror.adjoin != edge.wall && mirror.lowerAdjoin != edge.wall) {
-    context.report(rules::oneWayAdjoin, context.inLevel(edge.wall), "{} adjoins {}, which {}",
+    context.report("one-way-adjoin", context.inLevel(edge.wall), "{} adjoins {}, which {}",
                    context.nameOf(Address::of(edge.wall)), context.nameOf(Address::of(far)),
                    mirror.adjoin ? "adjoins " + context.nameOf(Address::of(mirror.adjoin))
                                  : "is solid");
@@ -98,7 +98,7 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
   const double gap =
       std::max(glm::distance(edge.left, other.right), glm::distance(edge.right, other.left));
   if (gap >= widestSeam && edge.wall < far) {
-    context.report(rules::adjoinGap, context.inLevel(edge.wall),
+    context.report("adjoin-gap", context.inLevel(edge.wall),
                    "the ends of {} and its mirror {} are {:.2f} apart",
                    context.nameOf(Address::of(edge.wall)), context.nameOf(Address::of(far)), gap);
   }
@@ -107,7 +107,7 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
 void checkWall(const CheckContext& context, const Edge& edge, const std::set<WallRef>& rewired) {
   const Wall& wall = wallAt(context.level, edge.wall);
   if (edge.left == edge.right) {
-    context.report(rules::zeroLengthWall, context.inLevel(edge.wall), "{} has no length",
+    context.report("zero-length-wall", context.inLevel(edge.wall), "{} has no length",
                    context.nameOf(Address::of(edge.wall)));
   }
   if (rewired.contains(edge.wall) || rewired.contains(wall.adjoin)) return;
@@ -117,7 +117,7 @@ void checkWall(const CheckContext& context, const Edge& edge, const std::set<Wal
   const WallFlags& flags = context.level.dialect->wall;
   const WallBits idle = wall.flags[0] & (flags.midOverOpening | flags.breakable | flags.tinted);
   if (!wall.adjoin && !idle.none()) {
-    context.report(rules::needsAdjoin, context.inLevel(edge.wall),
+    context.report("needs-adjoin", context.inLevel(edge.wall),
                    "flag {} does nothing on {}, which has no adjoin", idle.raw,
                    context.nameOf(Address::of(edge.wall)));
   }
@@ -127,7 +127,7 @@ void checkNeighbours(const CheckContext& context, SectorIndex sector) {
   const Level& level = context.level;
   const SectorIndex stacked = level.info[sector].verticalAdjoin;
   if (stacked && level.info[stacked].verticalAdjoin != sector) {
-    context.report(rules::oneWayAdjoin, context.inLevel(sector),
+    context.report("one-way-adjoin", context.inLevel(sector),
                    "the VADJOIN of {} is {}, which does not point back", context.nameOf(sector),
                    context.nameOf(stacked));
   }
@@ -135,7 +135,7 @@ void checkNeighbours(const CheckContext& context, SectorIndex sector) {
   const SectorBits idle = level.sectors[sector].flags[0] & (flags.door | flags.explodes);
   const auto isOpening = [](const Wall& wall) { return static_cast<bool>(wall.adjoin); };
   if (!idle.none() && std::ranges::none_of(level.wallsOf(sector), isOpening)) {
-    context.report(rules::needsAdjoin, context.inLevel(sector),
+    context.report("needs-adjoin", context.inLevel(sector),
                    "flag {} opens nothing, as {} has no adjoin", idle.raw, context.nameOf(sector));
   }
 }

@@ -43,7 +43,7 @@ void checkStops(const CheckContext& context, const World& world, ElevatorIndex i
     const double closing =
         movesFloor ? values[stop] - sector.floor.height : sector.ceiling.height - values[stop];
     if (closing <= room + rounding || def.stops[stop].line == 0) continue;
-    context.report(rules::stopInvertsSector,
+    context.report("stop-inverts-sector",
                    context.inScript(def.stops[stop].line, def.listening.address),
                    "at this stop the floor of {} is {:.2f} above its ceiling",
                    context.nameOf(def.sector), closing - room);
@@ -59,7 +59,7 @@ void checkHeights(const CheckContext& context, const ObjectFacts& objectFacts,
   for (const SectorIndex sector : context.level.sectors.indices()) {
     const double room = headroomOf(drawn, sector);
     if (room >= -rounding) continue;
-    context.report(rules::floorAboveCeiling, context.inLevel(sector),
+    context.report("floor-above-ceiling", context.inLevel(sector),
                    "the floor of {} is {:.2f} above its ceiling", context.nameOf(sector), -room);
   }
   const World started{loadedLevel}; // which works out the stops' heights

@@ -1,5 +1,5 @@
+#include "world/check/checks.hpp"
 #include "world/check/reachability.hpp"
-#include "world/check/script_checks.hpp"
 
 /// Loops that would hang the game, in INF and in ATX.
 namespace adjoin {
@@ -39,7 +39,7 @@ public:
       const Hop hop = hops.back();
       hops.pop_back();
       if (const auto known = isOnPath_.find(hop.to); known != isOnPath_.end() && known->second) {
-        context_.report(rules::messageLoop, hop.location,
+        context_.report("message-loop", hop.location,
                         "this fires the trigger on {}, which leads back here; the game would hang",
                         context_.nameOf(hop.to.first));
       }
@@ -105,9 +105,13 @@ void checkAtx(const AtxProgram& program, const Reporter& reporter) {
       seen[at] = 1;
       last = std::max(last, at);
     }
-    reporter.report(rules::atxLoop, {program.file, {program.instructions[last].line}},
-                    "the loop from line {} to here has no TEXTURE or STOP; the game would hang",
-                    program.instructions[first].line);
+    const Place start = program.syntax->placeOf(program.instructions[first].line);
+    const Place end = program.syntax->placeOf(program.instructions[last].line);
+    reporter
+        .report("atx-loop", {program.file, end.at, {}, end.range},
+                "the loop from line {} to here has no TEXTURE or STOP; the game would hang",
+                start.at.line)
+        .related.push_back({program.file, start, "the start of the loop"});
   }
 }
 

@@ -56,7 +56,7 @@ void checkInsideOwnSector(const CheckContext& context, const Geometry& geometry,
   }
   if (std::ranges::none_of(nudges, isInside)) where = "outside";
   if (where.empty()) return;
-  context.report(rules::objectOutside, placed.locationOf(index), "{} is {} its sector, {}",
+  context.report("object-outside", placed.locationOf(index), "{} is {} its sector, {}",
                  nameOf(object), where, context.nameOf(sector));
 }
 
@@ -66,14 +66,14 @@ void checkObjectAddresses(const CheckContext& context, const PlacedObjects& plac
   for (const auto& [send, from, trigger] : context.sentMessages()) {
     if (send->to.kind != Address::Kind::Object) continue;
     if (!context.isDarkForces() && (placed.file.empty() || ids.contains(send->to.object))) continue;
-    context.report(rules::unknownReceiver, context.inScript(send->line, from),
+    context.report("unknown-receiver", context.inScript(send->line, from),
                    "nothing receives this: no object has the id {}", context.nameOf(send->to));
   }
 }
 
 void checkStart(const CheckContext& context, const PlacedObjects& placed) {
   if (placed.file.empty()) {
-    context.report(rules::noObjectFile, {context.level.file},
+    context.report("no-object-file", {context.level.file},
                    "there is no {}.{}, and so no player start", context.level.name,
                    context.isDarkForces() ? "O" : "OBT");
     return;
@@ -84,7 +84,7 @@ void checkStart(const CheckContext& context, const PlacedObjects& placed) {
     return placed.sectors[index] && (kind == Kind::Player || isArenaStart);
   };
   if (std::ranges::none_of(placed.objects.indices(), isStart)) {
-    context.report(rules::noPlayerStart, {placed.file}, "no {} stands in a sector",
+    context.report("no-player-start", {placed.file}, "no {} stands in a sector",
                    context.isDarkForces() ? "object with LOGIC: PLAYER" : "PLAYER or STARTPOS");
   }
 }
@@ -194,11 +194,11 @@ void checkObjects(const CheckContext& context, const PlacedObjects& placed) {
     if (placed.sectors[index]) {
       if (object.sector) checkInsideOwnSector(context, geometry, placed, index);
     } else if (object.sector) {
-      context.report(rules::objectSector, placed.locationOf(index),
+      context.report("object-sector", placed.locationOf(index),
                      "no sector has the id {:X}, so the game drops {}",
                      static_cast<std::uint32_t>(*object.sector), nameOf(object));
     } else {
-      context.report(rules::objectOutside, placed.locationOf(index),
+      context.report("object-outside", placed.locationOf(index),
                      "{} is between the floor and ceiling of no sector, so the game drops it",
                      nameOf(object));
     }

@@ -1,5 +1,5 @@
 #include "formats/core/text.hpp"
-#include "world/check/script_checks.hpp"
+#include "world/check/checks.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -90,7 +90,7 @@ public:
       // END_LEVEL needs no client, but scripts name one all the same.
       const bool isFormality = sent.trigger != nullptr && !sent.trigger->toSystem.empty();
       if (traitsOf(send.message.kind).forSystem || isFormality) return;
-      context_.report(rules::messageIgnored, location, "SYSTEM ignores {}", describe(send.message));
+      context_.report("message-ignored", location, "SYSTEM ignores {}", describe(send.message));
     } else if (send.to.sector && !needsNoListener(send)) {
       checkReception(send, location);
     }
@@ -118,28 +118,28 @@ private:
     const std::string name = context_.nameOf(send.to);
     const auto master = masters_.find(send.to);
     if (!reception.anyListens && master != masters_.end()) {
-      context_.report(rules::messageToSlave, location,
+      context_.report("message-to-slave", location,
                       "{} is only a slave, and passes nothing on to its master {}", name,
                       context_.nameOf(master->second));
     } else if (!reception.anyListens) {
-      context_.report(rules::noListener, location, "{} has nothing to receive {}", name,
+      context_.report("no-listener", location, "{} has nothing to receive {}", name,
                       describe(message));
     } else if (!reception.anyUnderstands && message.kind == MessageKind::Done && send.to.wall) {
-      context_.report(rules::needlessDone, location, "DONE re-arms only a SWITCH1, and {} has none",
+      context_.report("needless-done", location, "DONE re-arms only a SWITCH1, and {} has none",
                       name);
     } else if (!reception.anyUnderstands) {
-      context_.report(rules::messageIgnored, location, "no class on {} takes {}", name,
+      context_.report("message-ignored", location, "no class on {} takes {}", name,
                       describe(message));
     } else if (!reception.anyAccepts) {
-      context_.report(rules::eventRefused, location,
-                      "event {} is in the EVENT_MASK of nothing on {}", message.event.raw, name);
+      context_.report("event-refused", location, "event {} is in the EVENT_MASK of nothing on {}",
+                      message.event.raw, name);
     } else if (!reception.anyActs) {
-      context_.report(rules::relayWithoutEvent, location,
+      context_.report("relay-without-event", location,
                       "this carries no event, so the trigger on {} will tell none of its clients",
                       name);
     } else if (message.kind == MessageKind::GotoStop && reception.maxStops != 0 &&
                std::cmp_greater_equal(message.number, reception.maxStops)) {
-      context_.report(rules::gotoWraps, location, "{} has only {}, so {} goes to stop {}", name,
+      context_.report("goto-wraps", location, "{} has only {}, so {} goes to stop {}", name,
                       counted(reception.maxStops, "stop"), describe(message),
                       message.number % reception.maxStops);
     }

@@ -1,4 +1,4 @@
-#include "world/check/script_checks.hpp"
+#include "world/check/checks.hpp"
 
 #include <algorithm>
 
@@ -26,11 +26,13 @@ void checkNames(const CheckContext& context) {
     const SectorIndex first = name.empty() ? SectorIndex{} : context.addresses.sectorNamed(name);
     if (!first || !used.contains(first)) continue;
     if (first != sector) {
-      context.report(rules::duplicateName, context.inLevel(sector),
-                     "to the script, '{}' means only the earlier sector @{}, on line {}", name,
-                     first.value(), context.level.info[first].line);
+      context
+          .report("duplicate-name", context.inLevel(sector),
+                  "to the script, '{}' means only the earlier sector @{}, on line {}", name,
+                  first.value(), context.level.info[first].line)
+          .related.push_back({context.level.file, context.inLevel(first).at, "the earlier sector"});
     } else if (context.isDarkForces() && name.size() > comparedByDarkForces) {
-      context.report(rules::longName, context.inLevel(sector),
+      context.report("long-name", context.inLevel(sector),
                      "the game compares only the first {} characters of '{}'", comparedByDarkForces,
                      name);
     }
@@ -67,7 +69,7 @@ void checkMirrors(const CheckContext& context, const ElevatorDef& elevator,
     const WallRef mirror = context.level.wallsOf(wall.sector)[wall.wall.slot()].adjoin;
     if (!mirror || context.mayHave(mirror, morphs)) continue;
     context.report(
-        rules::mirrorNotFlagged, context.inScript(elevator.listening.line, Address::of(wall)),
+        "mirror-not-flagged", context.inScript(elevator.listening.line, Address::of(wall)),
         "{} moves, but its mirror {} lacks flag {} and stays behind",
         context.nameOf(Address::of(wall)), context.nameOf(Address::of(mirror)), morphs.raw);
     return;
@@ -91,14 +93,14 @@ void checkWallFlags(const CheckContext& context, const ElevatorDef& elevator) {
   if (flagged.empty() && hasOtherUse) return;
   const bool scrolls = elevator.drive == Drive::ScrollWalls;
   if (flagged.empty()) {
-    context.report(rules::noFlaggedWall, context.inScript(elevator.listening),
+    context.report("no-flagged-wall", context.inScript(elevator.listening),
                    "{} changes no wall: none in {}{} has {}", elevator.className,
                    context.nameOf(elevator.sector), elevator.slaves.empty() ? "" : " or its slaves",
                    scrolls ? "a flag to scroll" : fmt::format("flag {}", wanted.raw));
   }
   if (scrolls && elevator.directionOrCentre == MapPoint{0} &&
       context.directive(elevator.listening, "CENTER:") == nullptr) {
-    context.report(rules::noAngle, context.inScript(elevator.listening),
+    context.report("no-angle", context.inScript(elevator.listening),
                    "without an ANGLE, nothing scrolls");
   }
 }

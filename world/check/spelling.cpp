@@ -21,11 +21,11 @@ std::string_view takeWord(std::string_view& text) {
 /// A guess: the games take these bytes for part of the first word, and the whole file for one line.
 void checkEncoding(const CheckContext& context, const File& file) {
   if (file.bytes.starts_with("\xEF\xBB\xBF")) {
-    context.report(rules::fileEncoding, {file.name, {1}},
+    context.report("file-encoding", {file.name, {1}},
                    "the game may not read past the byte-order mark that this file starts with");
   }
   if (file.bytes.find('\n') == std::string::npos && file.bytes.find('\r') != std::string::npos) {
-    context.report(rules::fileEncoding, {file.name, {1}},
+    context.report("file-encoding", {file.name, {1}},
                    "the game may not see lines that end with CR alone");
   }
 }
@@ -72,7 +72,7 @@ private:
   template <typename... Args>
   void report(std::string_view word, fmt::format_string<Args...> text, const Args&... args) const {
     const auto column = static_cast<std::uint32_t>(word.data() - line_.data() + 1);
-    context_.report(rules::lenientSpelling, {file_.name, {at_.line, column}}, "{}",
+    context_.report("lenient-spelling", {file_.name, {at_.line, column}}, "{}",
                     fmt::vformat(text, fmt::make_format_args(args...)));
   }
 
@@ -102,9 +102,10 @@ private:
   void checkOrder(LvtTag tag) {
     std::string_view rest = line_;
     const auto first = takeWord(rest);
-    if (tag > LvtTag::Sector && tag < last_) {
+    const auto row = [](LvtTag each) { return static_cast<std::size_t>(each); }; // in `lvtLines`
+    if (row(tag) > row(LvtTag::Sector) && row(tag) < row(last_)) {
       report(first, "Outlaws wants a sector's {} line before its {} line", upperCase(first),
-             patternWord(lvtLines.at(static_cast<std::size_t>(last_)), 0));
+             patternWord(lvtLines.at(row(last_)), 0));
     }
     last_ = tag;
 
@@ -140,7 +141,7 @@ void checkSpelling(const CheckContext& context, const LevelFiles& files) {
   };
   check(files.geometryName(), lvtLines);
   check(files.objectsName(), obtLines);
-  checkEncoding(context, {context.program.file, context.program.text()});
+  checkEncoding(context, context.syntax.file());
 }
 
 } // namespace adjoin

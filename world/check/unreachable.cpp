@@ -1,5 +1,5 @@
+#include "world/check/checks.hpp"
 #include "world/check/reachability.hpp"
-#include "world/check/script_checks.hpp"
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ public:
     if (!checkEnabled(def.listening, self.enabled) || isLockedOut) return;
     if (!self.moves) {
       const bool isRemoved = def.stops[self.start].wait.kind == Wait::Kind::Terminate;
-      context_.report(rules::neverMoves, context_.inScript(def.listening),
+      context_.report("never-moves", context_.inScript(def.listening),
                       "{} on {} never leaves stop {}: {}", def.className,
                       context_.nameOf(def.sector), self.start.value(),
                       isRemoved ? "TERMINATE removes it at load" : whyIdle(def.listening));
@@ -47,7 +47,7 @@ public:
     }
     for (const StopIndex stop : def.stops.indices()) {
       if (self.arrives[stop] != 0 || stop == self.start || def.stops[stop].line == 0) continue;
-      context_.report(rules::unreachableStop,
+      context_.report("unreachable-stop",
                       context_.inScript(def.stops[stop].line, def.listening.address),
                       "nothing brings {} to stop {}", context_.nameOf(def.sector), stop.value());
     }
@@ -61,11 +61,11 @@ public:
     const bool isLockedOut = checkKey(def.listening, requiredItem(def.listening));
     if (!checkEnabled(def.listening, self.enabled) || isLockedOut) return;
     if (!self.fires) {
-      context_.report(rules::neverFires, context_.inScript(def.listening),
+      context_.report("never-fires", context_.inScript(def.listening),
                       "the trigger on {} never fires: {}", context_.nameOf(def.listening.address),
                       whyIdle(def.listening));
     } else if (def.kind == TriggerKind::Switch1 && !self.rearmed) {
-      context_.report(rules::neverRearmed, context_.inScript(def.listening),
+      context_.report("never-rearmed", context_.inScript(def.listening),
                       "this SWITCH1 never gets DONE, so it works once");
     }
   }
@@ -80,7 +80,7 @@ private:
   /// Returns whether the key is missing.
   [[nodiscard]] bool checkKey(const Listening& listening, std::optional<ItemId> key) const {
     if (!key || objectFacts_.offers(*key)) return false;
-    context_.report(rules::missingKey,
+    context_.report("missing-key",
                     context_.atDirective(listening, context_.isDarkForces() ? "KEY:" : "OBJECT:"),
                     "{} needs {} {}, which no object in the level is or drops",
                     context_.nameOf(listening.address), context_.isDarkForces() ? "key" : "item",
@@ -90,7 +90,7 @@ private:
 
   [[nodiscard]] bool checkEnabled(const Listening& listening, bool enabled) const {
     if (enabled) return true;
-    context_.report(rules::neverEnabled, context_.atDirective(listening, "MASTER:"),
+    context_.report("never-enabled", context_.atDirective(listening, "MASTER:"),
                     "this starts disabled, and no MASTER_ON ever reaches it on {}",
                     context_.nameOf(listening.address));
     return false;
@@ -103,7 +103,7 @@ private:
         def.stops.back().wait.kind != Wait::Kind::Hold) {
       return;
     }
-    context_.report(rules::neverCloses, context_.inScript(def.listening),
+    context_.report("never-closes", context_.inScript(def.listening),
                     "M_TRIGGER always sends a {} to its last stop, so {} never comes back",
                     def.className, context_.nameOf(def.sector));
   }
@@ -132,12 +132,12 @@ std::optional<Location> firstEnding(const CheckContext& context) {
 void checkEnding(const CheckContext& context, const Reach& reach) {
   if (reach.completes) return;
   if (const auto ending = firstEnding(context)) {
-    context.report(rules::neverCompletes, *ending,
+    context.report("never-completes", *ending,
                    "the level can never be completed: nothing leads to this or any other ending");
   } else if (context.isDarkForces()) { // an Outlaws level may be an arena, or end with its boss
     const std::string& file =
         context.program.file.empty() ? context.level.file : context.program.file;
-    context.report(rules::noEnding, {file},
+    context.report("no-ending", {file},
                    "the level can never be completed: no elevator has a COMPLETE stop");
   }
 }

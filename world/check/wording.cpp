@@ -1,6 +1,5 @@
 #include "formats/core/text.hpp"
-#include "script/inf/directives.hpp"
-#include "world/check/script_checks.hpp"
+#include "world/check/checks.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,92 +9,95 @@
 namespace adjoin {
 namespace {
 
-bool startsItem(const WordLine& line) { return sameIgnoringCase(line.text.substr(0, 5), "ITEM:"); }
-
-void checkItemLine(const CheckContext& context, const WordLine& line) {
+void checkItemLine(const CheckContext& context, const SyntaxLine& line) {
   const std::string text = upperCase(line.text);
   const auto lacks = [&](std::string_view word) { return text.find(word) == std::string::npos; };
   const std::string_view kind =
       std::string_view{text}.substr(std::min(text.find_first_not_of(" \t", 5), text.size()));
   if (kind.starts_with("LEVEL")) return;
   if (lacks("NAME:") || (kind.starts_with("LINE") && lacks("NUM:"))) {
-    context.report(rules::incompleteItem, context.inScript(line.at.line),
+    context.report("incomplete-item", context.inScript(line.at.line),
                    "this item has no '{}', so the game keeps that of the item before it",
                    lacks("NAME:") ? "NAME:" : "NUM:");
   }
 }
 
 void checkItems(const CheckContext& context) {
-  const WordLine* count = nullptr;
+  const SyntaxLine* count = nullptr;
   std::int64_t items = 0;
   bool excused = false; // inside an item, or already reported
-  for (const WordLine& line : context.lines()) {
-    if (count == nullptr && line.is("ITEMS")) count = &line;
-    if (line.is("SEQEND")) excused = false;
-    if (startsItem(line)) {
+  for (const SyntaxLine& line : context.syntax.statements()) {
+    if (count == nullptr && line.keyword() == Keyword::Items) count = &line;
+    if (line.keyword() == Keyword::Seqend) excused = false;
+    if (isItemLine(line)) {
       checkItemLine(context, line);
       ++items;
       excused = true;
-    } else if (line.is("CLASS:") && !std::exchange(excused, true)) {
-      context.report(rules::outsideItem, context.inScript(line.at.line),
+    } else if (line.keyword() == Keyword::Class && !std::exchange(excused, true)) {
+      context.report("outside-item", context.inScript(line.at.line),
                      "this class is lost: no 'ITEM:' line stands between it and the last SEQEND");
-    } else if (!excused && isClassKeyword(line.word(0))) {
-      context.report(rules::misplacedKeyword, context.inScript(line.at.line),
+    } else if (!excused && line.info->scopes.has(scopes::anyClass)) {
+      context.report("misplaced-keyword", context.inScript(line.at.line),
                      "the game skips this line, which stands outside every item");
     }
     if (context.isDarkForces() && line.is("CLASS")) {
-      context.report(rules::keywordColon, context.inScript(line.at.line),
-                     "write 'CLASS:'; this passes only because the line contains the word");
+      context
+          .report("keyword-colon", context.inScript(line, line.word(0)),
+                  "write 'CLASS:'; this passes only because the line contains the word")
+          .suggest(context.syntax.rangeOf(line.word(0)), "CLASS:");
     }
   }
   if (count != nullptr && context.isDarkForces() && leadingInteger(count->word(1)) > items) {
-    context.report(rules::itemCountHigh, context.inScript(count->at.line),
-                   "ITEMS says {}, but the file has {}", fromLatin1(count->word(1)), items);
+    context
+        .report("item-count-high", context.inScript(*count, count->word(1)),
+                "ITEMS says {}, but the file has {}", fromLatin1(count->word(1)), items)
+        .suggest(context.syntax.rangeOf(count->word(1)), std::to_string(items));
   }
 }
 
 void checkLastComment(const CheckContext& context) {
-  const File continued{context.program.file, fmt::format("  {}\nMORE", context.tail())};
-  if (const WordLines lines{continued, Comments::Slashes}; lines.begin() != lines.end()) return;
-  const std::uint32_t last = context.lines().empty() ? 1 : context.lines().back().at.line;
-  context.report(rules::openComment, context.inScript(last),
-                 "nothing after this line is read: a comment opens with /* and never closes");
+  if (context.syntax.openComment().empty()) return;
+  const auto lines = context.syntax.statements();
+  context
+      .report("open-comment", context.inScript(lines.empty() ? 1 : lines.back().at.line),
+              "nothing after this line is read: a comment opens with /* and never closes")
+      .range = context.syntax.openComment();
 }
 
 void checkLineLengths(const CheckContext& context) {
   constexpr std::size_t longestInOutlaws = 254;
-  for (const WordLine& line : context.lines()) {
+  for (const SyntaxLine& line : context.syntax.statements()) {
     if (context.isDarkForces() || line.at.column - 1 + line.text.size() <= longestInOutlaws)
       continue;
-    context.report(rules::longLine, context.inScript(line.at.line),
+    context.report("long-line", context.inScript(line.at.line),
                    "the game takes at most {} characters on a line", longestInOutlaws);
   }
 }
 
 void checkWaits(const CheckContext& context, const ElevatorDef& elevator) {
-  for (const WordLine& line : context.directivesOf(elevator.listening)) {
-    if (!line.is("STOP:")) continue;
-    const Location location = context.inScript(line.at.line, elevator.listening.address);
+  for (const SyntaxLine& line : context.directivesOf(elevator.listening)) {
+    if (line.keyword() != Keyword::Stop) continue;
+    const Location location = context.inScript(line, line.word(3), elevator.listening.address);
     const std::string extra = upperCase(line.word(3));
     if (line.words.size() == 2) {
-      context.report(rules::omittedWait, location,
+      context.report("omitted-wait", location,
                      "with no wait, the elevator stays here for 4 s and then moves on");
     } else if (extra == "HOLD" || extra == "TERMINATE" || extra == "COMPLETE") {
-      context.report(rules::secondWait, location,
-                     "a stop has one wait, here '{}', so {} is ignored", fromLatin1(line.word(2)),
-                     extra);
+      context.report("second-wait", location, "a stop has one wait, here '{}', so {} is ignored",
+                     fromLatin1(line.word(2)), extra);
     }
   }
 }
 
 void checkAngles(const CheckContext& context, const ElevatorDef& elevator) {
   if (elevator.drive != Drive::Spin) return;
-  for (const WordLine& line : context.directivesOf(elevator.listening)) {
-    if (!line.is("STOP:") && !line.is("SPEED:")) continue;
+  for (const SyntaxLine& line : context.directivesOf(elevator.listening)) {
+    if (line.keyword() != Keyword::Stop && line.keyword() != Keyword::Speed) continue;
     const double written = leadingDecimal(line.word(1)).value_or(0);
     const double stored = context.dialect.storedAngle(written);
     if (std::abs(stored - written) < 1) continue;
-    context.report(rules::misreadNumber, context.inScript(line.at.line, elevator.listening.address),
+    context.report("misread-number",
+                   context.inScript(line, line.word(1), elevator.listening.address),
                    "the game keeps an angle within 720 degrees either way, so {} is read as {:.0f}",
                    written, stored);
   }
@@ -104,17 +106,16 @@ void checkAngles(const CheckContext& context, const ElevatorDef& elevator) {
 /// What only a trigger on a wall takes.
 void checkSectorTrigger(const CheckContext& context, const TriggerDef& trigger) {
   if (trigger.listening.address.wall || trigger.listening.line == 0) return;
-  const WordLine& opening =
-      *std::ranges::lower_bound(context.lines(), trigger.listening.line, {},
-                                [](const WordLine& line) { return line.at.line; });
+  const SyntaxLine& opening = *context.syntax.statementOn(trigger.listening.line);
   if (opening.words.size() > 2 && !sameIgnoringCase(opening.word(2), "STANDARD")) {
-    context.report(rules::unknownTrigger, context.inScript(trigger.listening),
+    context.report("unknown-trigger",
+                   context.inScript(opening, opening.word(2), trigger.listening.address),
                    "on a sector, '{}' makes a STANDARD trigger", fromLatin1(opening.word(2)));
   }
-  const WordLine* sound = context.directive(trigger.listening, "SOUND:");
+  const SyntaxLine* sound = context.directive(trigger.listening, "SOUND:");
   if (context.isDarkForces() && sound != nullptr &&
       !context.dialect.soundFile(sound->word(1)).empty()) {
-    context.report(rules::misplacedKeyword, context.atDirective(trigger.listening, "SOUND:"),
+    context.report("misplaced-keyword", context.atDirective(trigger.listening, "SOUND:"),
                    "a trigger on a sector ignores 'SOUND:'");
   }
 }
@@ -125,28 +126,31 @@ void checkAddon(const CheckContext& context, const ElevatorDef& elevator) {
   if (!isLowerHalf || directives.empty()) return;
   if (context.directive(elevator.listening, "ADDON:") != nullptr) return;
   // Either half can speak for both.
-  const auto setting = std::ranges::find_if(directives, [](const WordLine& line) {
-    return !line.is("MESSAGE:") && !line.is("PAGE:") && !line.is("SOUND:");
+  const auto setting = std::ranges::find_if(directives, [](const SyntaxLine& line) {
+    return line.keyword() != Keyword::Message && line.keyword() != Keyword::Page &&
+           line.keyword() != Keyword::Sound;
   });
   if (setting == directives.end()) return;
-  context.report(rules::noAddon, context.inScript(setting->at.line, elevator.listening.address),
+  context.report("no-addon", context.inScript(setting->at.line, elevator.listening.address),
                  "without ADDON: this sets only the door's bottom half");
 }
 
 void checkMessageLines(const CheckContext& context, const TriggerDef& trigger) {
-  const WordLine* last = context.directive(trigger.listening, "MESSAGE:");
+  const SyntaxLine* last = context.directive(trigger.listening, "MESSAGE:");
   if (last == nullptr) return;
   if (trigger.clients.empty() && trigger.toSystem.empty() && !trigger.text) {
-    context.report(rules::noClient, context.inScript(last->at.line, trigger.listening.address),
+    context.report("no-client", context.inScript(last->at.line, trigger.listening.address),
                    "the trigger has no CLIENT: to send this to");
     return;
   }
-  for (const WordLine& line : context.directivesOf(trigger.listening)) {
-    if (context.dialect.messagePerClient || !line.is("MESSAGE:")) continue;
+  for (const SyntaxLine& line : context.directivesOf(trigger.listening)) {
+    if (context.dialect.messagePerClient || line.keyword() != Keyword::Message) continue;
     if (std::ranges::equal(line.words, last->words, sameIgnoringCase)) continue;
-    context.report(
-        rules::severalMessages, context.inScript(line.at.line, trigger.listening.address),
-        "never sent: every client gets the trigger's last MESSAGE:, on line {}", last->at.line);
+    context
+        .report("several-messages", context.inScript(line.at.line, trigger.listening.address),
+                "never sent: every client gets the trigger's last MESSAGE:, on line {}",
+                last->at.line)
+        .related.push_back(context.related(*last, "the last MESSAGE:"));
   }
 }
 

@@ -1,14 +1,13 @@
-#include "world/check/rules.hpp"
+#include "world/check/codes.hpp"
 
 #include "formats/level/codes.hpp"
-#include "formats/text/utf8.hpp"
-
-#include <array>
+#include "world/check/check.hpp"
 
 namespace adjoin {
 namespace {
 
 // clang-format off
+/// What loading reports, which the checker passes on.
 constexpr auto loadingCodes = [] {
   using namespace codes;
   return std::to_array({
@@ -23,31 +22,16 @@ constexpr auto loadingCodes = [] {
     sentAsTrigger, ignoredEvent, messageLoop, atxHeader, atxRoom, atxEmpty, atxSkippedLine,
     atxRate, atxJump, atxLoop, utf8Text});
 }();
-
-constexpr auto checkerRules = [] {
-  using namespace rules;
-  return std::to_array({
-    outsideItem, incompleteItem, itemCountHigh, omittedWait, severalMessages, noAddon,
-    relativeCeiling, foreignEntity, shotMask, doorStops, secondDoor, noStops, everyEvent,
-    autoWithoutRule, noCenter, noClient, deadActions, duplicateName, longName, noFlaggedWall,
-    mirrorNotFlagged, stopInvertsSector, noListener, messageToSlave, eventRefused, messageIgnored,
-    needlessDone, relayWithoutEvent, gotoWraps, neverEnabled, neverMoves, neverFires,
-    unreachableStop, neverCloses, neverRearmed, missingKey, noEnding, neverCompletes, openSector,
-    crossingWalls, zeroLengthWall, insideOut, oneWayAdjoin, adjoinGap, floorAboveCeiling,
-    needsAdjoin, objectOutside, objectSector, noPlayerStart, noObjectFile, fileNotGiven,
-    missingFile, missingText, flatSize, textureSize, dosName, lenientSpelling, fileEncoding,
-    openComment, secondWait, noTarget, emptyFile, unplayableSound});
-}();
 // clang-format on
 
 } // namespace
 
 std::span<const std::string_view> checkerCodes() {
   static constexpr auto names = [] {
-    std::array<std::string_view, loadingCodes.size() + checkerRules.size()> all;
+    std::array<std::string_view, loadingCodes.size() + checkCodes.size()> all;
     auto* next = all.data();
     for (const Code& code : loadingCodes) *next++ = code.name;
-    for (const Rule& rule : checkerRules) *next++ = rule.code.name;
+    for (const CheckCode& row : checkCodes) *next++ = row.code.name;
     return all;
   }();
   return names;
