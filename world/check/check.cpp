@@ -80,16 +80,16 @@ void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
   checkGeometry(context);
   checkHeights(context, objectFacts, loadedLevel);
   checkObjects(context, placed);
-  checkWording(context);
-  checkClasses(context);
-  checkReferences(context);
-  checkReceivers(context, objectFacts);
-  checkReachability(context, objectFacts);
-  checkAssets(context, *loadedLevel, placed);
-  checkCompanions(context, levelAssets, findings);
-  checkSpelling(context, levelAssets.files);
+  checkScriptText(context);
+  checkClassSettings(context);
+  checkNamesAndWallFlags(context);
+  checkMessageReceivers(context, objectFacts);
+  checkUnreachable(context, objectFacts);
+  checkRequiredFiles(context, *loadedLevel, placed);
+  checkEmptyFiles(context, levelAssets, findings);
+  checkLevelText(context, levelAssets.files);
   for (const Texture& texture : levelAssets.textures.textures) {
-    if (texture.atx) checkAtx(*texture.atx, context);
+    if (texture.atx) checkAtxLoops(*texture.atx, context);
   }
 }
 
@@ -97,8 +97,8 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   const auto file = files.read(name);
   if (!file) throw InputError{codes::unreadable, name, "was not found"};
   const AtxProgram program = compileAtx(*file, findings);
-  checkAtx(program, Reporter{findings});
-  checkAtxAssets(program, files, Reporter{findings});
+  checkAtxLoops(program, Reporter{findings});
+  checkAtxFiles(program, files, Reporter{findings});
 }
 
 std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,

@@ -22,22 +22,22 @@ struct PlacedObjects {
                                         const PlacedObjects& placed);
 
 void checkGeometry(const CheckContext& context);
-void checkWording(const CheckContext& context);
-void checkClasses(const CheckContext& context);
-void checkReferences(const CheckContext& context);
-void checkReceivers(const CheckContext& context, const ObjectFacts& objectFacts);
+void checkScriptText(const CheckContext& context);
+void checkClassSettings(const CheckContext& context);
+void checkNamesAndWallFlags(const CheckContext& context);
+void checkMessageReceivers(const CheckContext& context, const ObjectFacts& objectFacts);
 /// Follows the messages from all that a player or the level's start can set off.
-void checkReachability(const CheckContext& context, const ObjectFacts& objectFacts);
-void checkAtx(const AtxProgram& program, const Reporter& reporter);
+void checkUnreachable(const CheckContext& context, const ObjectFacts& objectFacts);
+void checkAtxLoops(const AtxProgram& program, const Reporter& reporter);
 void checkObjects(const CheckContext& context, const PlacedObjects& placed);
 void checkHeights(const CheckContext& context, const ObjectFacts& objectFacts,
                   const std::shared_ptr<const LoadedLevel>& loadedLevel);
-void checkAssets(const CheckContext& context, const LoadedLevel& loadedLevel,
-                 const PlacedObjects& placed);
-void checkAtxAssets(const AtxProgram& program, const FileStack& files, const Reporter& reporter);
+void checkRequiredFiles(const CheckContext& context, const LoadedLevel& loadedLevel,
+                        const PlacedObjects& placed);
+void checkAtxFiles(const AtxProgram& program, const FileStack& files, const Reporter& reporter);
 /// The files beside a level that loading takes to say nothing when they are empty.
-void checkCompanions(const CheckContext& context, const LevelAssets& levelAssets,
+void checkEmptyFiles(const CheckContext& context, const LevelAssets& levelAssets,
                      Diagnostics& findings);
-void checkSpelling(const CheckContext& context, const LevelFiles& files);
+void checkLevelText(const CheckContext& context, const LevelFiles& files);
 
 } // namespace adjoin

@@ -144,7 +144,7 @@ void checkEnding(const CheckContext& context, const Reach& reach) {
 
 } // namespace
 
-void checkReachability(const CheckContext& context, const ObjectFacts& objectFacts) {
+void checkUnreachable(const CheckContext& context, const ObjectFacts& objectFacts) {
   const Reach reach = reachOf(context, objectFacts);
   const Unreachable unreachable{context, objectFacts, reach};
   for (const ElevatorIndex index : context.program.elevators.indices()) unreachable.check(index);

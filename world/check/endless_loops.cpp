@@ -95,7 +95,7 @@ void checkTriggerLoops(const CheckContext& context, const Reach& reach) {
   }
 }
 
-void checkAtx(const AtxProgram& program, const Reporter& reporter) {
+void checkAtxLoops(const AtxProgram& program, const Reporter& reporter) {
   // GOTO_STOP can enter at any instruction, so every loop counts.
   IndexedVector<InstructionIndex, std::uint8_t> seen(program.instructions.size());
   for (const InstructionIndex first : program.instructions.indices()) {

@@ -14,7 +14,7 @@ bool hasWords(const File& file) {
 
 } // namespace
 
-void checkCompanions(const CheckContext& context, const LevelAssets& levelAssets,
+void checkEmptyFiles(const CheckContext& context, const LevelAssets& levelAssets,
                      Diagnostics& findings) {
   const FileStack& files = levelAssets.files.stack();
   const auto require = [&](const std::string& name, std::string_view lack, auto saysSomething) {

@@ -156,7 +156,7 @@ void checkMessageLines(const CheckContext& context, const TriggerDef& trigger) {
 
 } // namespace
 
-void checkWording(const CheckContext& context) {
+void checkScriptText(const CheckContext& context) {
   checkItems(context);
   checkLastComment(context);
   checkLineLengths(context);

@@ -123,7 +123,7 @@ void checkSecondDoor(const CheckContext& context, const ElevatorDef& door) {
 
 } // namespace
 
-void checkClasses(const CheckContext& context) {
+void checkClassSettings(const CheckContext& context) {
   for (const ElevatorDef& elevator : context.program.elevators) {
     if (elevator.listening.line == 0) {
       if (elevator.carries.has(carries::flagDoor)) checkSecondDoor(context, elevator);

@@ -240,8 +240,8 @@ void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAsset
 
 } // namespace
 
-void checkAssets(const CheckContext& context, const LoadedLevel& loadedLevel,
-                 const PlacedObjects& placed) {
+void checkRequiredFiles(const CheckContext& context, const LoadedLevel& loadedLevel,
+                        const PlacedObjects& placed) {
   const LevelAssets& levelAssets = *loadedLevel.levelAssets;
   Inventory inventory{levelAssets.files.stack(), context.dialect.game, context};
   inventory.require(levelAssets.files.geometryName(), {context.level.file});
@@ -252,7 +252,7 @@ void checkAssets(const CheckContext& context, const LoadedLevel& loadedLevel,
   for (const std::string& name : levelAssets.wanted) inventory.require(name, {context.level.file});
 }
 
-void checkAtxAssets(const AtxProgram& program, const FileStack& files, const Reporter& reporter) {
+void checkAtxFiles(const AtxProgram& program, const FileStack& files, const Reporter& reporter) {
   Inventory{files, Game::Outlaws, reporter}.require(program);
 }
 

@@ -129,7 +129,7 @@ private:
 
 } // namespace
 
-void checkSpelling(const CheckContext& context, const LevelFiles& files) {
+void checkLevelText(const CheckContext& context, const LevelFiles& files) {
   Diagnostics reportedAlready;
   const auto check = [&](const std::string& name, std::span<const LinePattern> patterns) {
     files.stack().load(name, reportedAlready, [&](const File& file) {

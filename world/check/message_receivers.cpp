@@ -154,7 +154,7 @@ private:
 
 } // namespace
 
-void checkReceivers(const CheckContext& context, const ObjectFacts& objectFacts) {
+void checkMessageReceivers(const CheckContext& context, const ObjectFacts& objectFacts) {
   ReceiverCheck receivers{context, objectFacts};
   for (const SentMessage& sent : context.sentMessages()) receivers.check(sent);
 }

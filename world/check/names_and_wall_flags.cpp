@@ -107,7 +107,7 @@ void checkWallFlags(const CheckContext& context, const ElevatorDef& elevator) {
 
 } // namespace
 
-void checkReferences(const CheckContext& context) {
+void checkNamesAndWallFlags(const CheckContext& context) {
   checkNames(context);
   for (const ElevatorDef& elevator : context.program.elevators) checkWallFlags(context, elevator);
 }
