@@ -56,7 +56,7 @@ Canvas floorMapOf(const Battle& battle, const TileSet& tiles, int floor, int sca
     if (const auto what = markOf(battle, cell)) mark(cell, *what);
   }
   for (const Item& item : battle.items) {
-    if (item.onGround() && item.kind <= Kind::Hostage) mark(item.cell, Mark::Objective);
+    if (item.onGround() && isObjective(item.kind)) mark(item.cell, Mark::Objective);
   }
   const bool detecting = battle.selected && battle.carried(battle.selected, Kind::Detector);
   for (const Figure& enemy : battle.enemies()) {

@@ -81,7 +81,8 @@ TileSet::TileSet(const Art& art) : unknown_{builtinUnknown()}, pad_{builtinPad()
     const auto kind = static_cast<Kind>(numberOf(Kind::Commando) + row);
     for (int facing = 0; facing < facings; ++facing) {
       figures_.push_back(
-          pictureFrom(kind <= Kind::Marauder ? guys : monsters, {3 * facing, figureRows.at(row)},
+          pictureFrom(kind == Kind::Commando || kind == Kind::Marauder ? guys : monsters,
+                      {3 * facing, figureRows.at(row)},
                       [&] { return builtinFigure(kind, static_cast<Facing>(facing)); }));
     }
   }

@@ -132,13 +132,13 @@ void addSquad(const AmigaScenario& scenario, Owner& lastId, std::vector<Record>&
     // The port always has nine commandos. An absent marine's slot holds either old memory, or the
     // kit of the squad that the scenario before hands on.
     const bool trusted = marine.present || std::ranges::all_of(inventory, [](auto kind) {
-                           return kind && *kind > Kind::Hostage;
+                           return kind && !isObjective(*kind);
                          });
     std::size_t depth = 0;
     for (const auto kind : inventory) {
       if (kind && trusted) {
         const bool isVital =
-            *kind <= Kind::Hostage || *kind == Kind::LaserPistol || *kind == Kind::LaserRifle;
+            isObjective(*kind) || *kind == Kind::LaserPistol || *kind == Kind::LaserRifle;
         items.emplace(isVital ? 0 : ++depth, carried(*kind, lastId));
       } else {
         skipped.add("inventory slot");

@@ -49,7 +49,7 @@ const ClipSpec& clipSpecOf(const BattleEvent& event) {
 }
 
 bool isWorthShowing(const Battle& battle, const BattleEvent& event) {
-  if (event.type == EventType::Destroy) return !event.who || event.item <= Kind::Hostage;
+  if (event.type == EventType::Destroy) return !event.who || isObjective(event.item);
   if (event.type != EventType::Step || battle.isCommando(event.who)) return true;
   return seenBySquad(battle, event.from) || seenBySquad(battle, event.to);
 }
@@ -59,7 +59,7 @@ Report reportOf(const Battle& battle, const BattleEvent& event) {
                             event.who ? battle.nameOf(event.who) : "", nameOf(event.item),
                             event.amount)};
   report.text.replace(0, 1, upperCase(report.text.substr(0, 1)));
-  if (event.type >= EventType::Hurt && event.type <= EventType::Drown) {
+  if (groupOf(event.type) == EventGroup::Injury) {
     report.tone = battle.isCommando(event.who) ? Tone::Bad : Tone::Good;
   }
   return report;

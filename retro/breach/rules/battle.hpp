@@ -36,7 +36,9 @@ struct Figure {
 
   [[nodiscard]] bool isPresent() const { return presence == Presence::Present; }
   /// Alive, and has not beamed out.
-  [[nodiscard]] bool available() const { return presence <= Presence::Present; }
+  [[nodiscard]] bool available() const {
+    return presence == Presence::Waiting || presence == Presence::Present;
+  }
   bool operator==(const Figure&) const = default;
 };
 using FigureIndex = Index<Figure>;
@@ -156,7 +158,7 @@ enum class EventType : std::uint8_t {
   Enter,
   Leave,
   Transport,
-  UseLift, // the last of the event types that move a figure
+  UseLift,
   Door,
   Take,
   Drop,
@@ -174,6 +176,21 @@ enum class EventType : std::uint8_t {
   Destroy, // an item
   NewRound,
 };
+
+enum class EventGroup : std::uint8_t { Movement, Injury, Other };
+
+[[nodiscard]] constexpr EventGroup groupOf(EventType type) {
+  using enum EventType;
+  // clang-format off
+  switch (type) {
+  case Step: case Enter: case Leave: case Transport: case UseLift: return EventGroup::Movement;
+  case Hurt: case Die: case Drown: return EventGroup::Injury;
+  case Door: case Take: case Drop: case Use: case Shoot: case Strike: case Throw: case Launch:
+  case Blast: case Flash: case SmokeBurst: case Destroy: case NewRound: break;
+  }
+  // clang-format on
+  return EventGroup::Other;
+}
 
 /// An event for the display. The rules never read events.
 struct BattleEvent {

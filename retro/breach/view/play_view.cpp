@@ -27,7 +27,7 @@ std::optional<Cell> cellToFollow(const Mission& mission, ClipPosition playback) 
     for (const Clip& clip : playback.clips | std::views::reverse) {
       const EventType type = clip.event.type;
       const bool followed =
-          type <= EventType::UseLift || (battle.acting && type != EventType::NewRound);
+          groupOf(type) == EventGroup::Movement || (battle.acting && type != EventType::NewRound);
       if (followed && clip.progress(playback.tick) >= 0) return clip.event.to;
     }
     if (!playback.clips.empty()) return std::nullopt;
