@@ -375,7 +375,8 @@ TEST_CASE("A finding on a line of INF or ATX has a range that starts on that lin
     const bool aboutBytes = test.code == "file-encoding" || test.code == "open-comment";
     if ((kind != "INF" && kind != "ATX") || finding.at.line == 0 || aboutBytes) continue;
     CAPTURE(describe(finding));
-    CHECK_FALSE(finding.range.empty());
+    const bool isBlank = finding.at.line == 1 && textAt(test, finding.file, {0, 1}) == "\n";
+    CHECK(finding.range.empty() == isBlank);
     CHECK(std::ranges::count(textAt(test, finding.file, {0, finding.range.begin}), '\n') + 1 ==
           finding.at.line);
   }
