@@ -1,7 +1,6 @@
 #include "session/games/saves.hpp"
 
 #include "formats/core/file_set.hpp"
-#include "session/scenario/scenario.hpp"
 #include "session/scenario/scenario_writer.hpp"
 
 namespace adjoin::retro {
@@ -83,7 +82,7 @@ void saveGame(const GamePlayback& playback, LevelIndex reached, Progress& progre
   progress.noteSave(level);
 }
 
-bool loadGame(GamePlayback& playback, LevelIndex reached, const Progress& progress) {
+SavedGame readSave(const GamePlayback& playback, LevelIndex reached, const Progress& progress) {
   const Listing& level = playback.start().campaign->levels()[reached];
   const auto own = progress.findSave(level);
   const fs::path path = own.value_or(progress.sharedSavePath(level));
@@ -93,9 +92,7 @@ bool loadGame(GamePlayback& playback, LevelIndex reached, const Progress& progre
 
   const File save = readFile(path);
   const bool isEdited = own && save.name.find(progress.fingerprint(level)) == std::string::npos;
-  const bool endsAsSaved = playback.resume(save, startOf(save, playback, reached, progress));
-  playback.setPaused(true);
-  return endsAsSaved && !isEdited;
+  return {save, startOf(save, playback, reached, progress), isEdited};
 }
 
 } // namespace adjoin::retro

@@ -14,7 +14,13 @@ namespace adjoin::retro {
 /// Writes only a save that it has been able to load.
 void saveGame(const GamePlayback& playback, LevelIndex reached, Progress& progress,
               const Content& content);
-/// Returns false when the level has changed since the game was saved.
-bool loadGame(GamePlayback& playback, LevelIndex reached, const Progress& progress);
+
+struct SavedGame {
+  File scenario;
+  RetroWorld start; // what the scenario's commands start on
+  bool isLevelEdited = false;
+};
+[[nodiscard]] SavedGame readSave(const GamePlayback& playback, LevelIndex reached,
+                                 const Progress& progress);
 
 } // namespace adjoin::retro

@@ -158,7 +158,14 @@ void RetroHost::saveGame(const Content& content) {
 
 bool RetroHost::loadGame() {
   requireGameInView();
-  const bool isAsSaved = retro::loadGame(session_, level(), progress_);
+  const SavedGame saved = readSave(session_, level(), progress_);
+  const bool endsAsSaved = resume(saved.scenario, saved.start);
+  setPaused(true);
+  return endsAsSaved && !saved.isLevelEdited;
+}
+
+bool RetroHost::resume(const File& scenario, RetroWorld start) {
+  const bool isAsSaved = session_.resume(scenario, std::move(start));
   result_.reset();
   return isAsSaved;
 }

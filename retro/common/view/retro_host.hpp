@@ -38,6 +38,8 @@ public:
   [[nodiscard]] LevelIndex level() const;
   /// Throws CommandError when what is being played is in no file.
   void requireSavedLevel() const;
+  /// Also throws while the picker or a replay hides what a save or a load would replace.
+  void requireGameInView() const;
 
   /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
   void frame(const Controls& controls, Point canvasSize);
@@ -45,8 +47,11 @@ public:
   void showPicker() { picker_.emplace(saved_.campaign, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
-  /// As `retro::saveGame` and `retro::loadGame`, for the level in view.
+  /// As `GamePlayback::resume`.
+  bool resume(const File& scenario, RetroWorld start);
+  /// Saves the level in view. Throws InputError or CommandError, as does `loadGame`.
   void saveGame(const Content& content);
+  /// Returns false when the level has changed since the game was saved.
   bool loadGame();
   /// The files have changed.
   void reload(const RetroWorld& start, Diagnostics& diagnostics);
@@ -65,9 +70,6 @@ public:
   void play(std::string_view sound) override;
 
 private:
-  /// Throws CommandError in a trial, and while the picker or a replay hides what a save or a load
-  /// would replace.
-  void requireGameInView() const;
   [[nodiscard]] bool isInMotion() const;
   [[nodiscard]] const LoadedCampaign& campaign() const { return *saved_.campaign; }
   [[nodiscard]] FrameInfo frameInfo() const;

@@ -52,7 +52,7 @@ private:
 class RetroFixture {
 public:
   explicit RetroFixture(const fs::path& path)
-      : path_{path}, retroHost_{load(), path.parent_path() / "data", found_} {
+      : path_{path}, retroHost_{load(), test::storageIn(path.parent_path() / "data"), found_} {
     frame({});
   }
 

@@ -61,7 +61,8 @@ struct Home : TemporaryFolder {
 
 Editor editorOf(const fs::path& path) {
   const Content content = openContent({{path}}, {});
-  return {missionOf(content.game->game()), content.game->campaign->gameFiles, sourcePath("data")};
+  return {missionOf(content.game->game()), content.game->campaign->gameFiles,
+          test::sourcePath("data")};
 }
 
 } // namespace
