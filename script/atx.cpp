@@ -55,10 +55,10 @@ public:
     const SyntaxLine* line = syntax_.statementOn(number);
     const auto arguments = line != nullptr ? argumentsOf(*line, *line->info) : Arguments{};
     if (!arguments) return reportSkipped(number);
-    constexpr std::size_t longestLine = 126;
-    if (const auto text = syntax_.lineText(number); text.size() > longestLine) {
+    constexpr std::size_t maxLineLength = 126;
+    if (const auto text = syntax_.lineText(number); text.size() > maxLineLength) {
       report_.warn(codes::longLine, {Position{number}, syntax_.rangeOf(text)},
-                   "the game takes at most {} characters on a line", longestLine);
+                   "the game takes at most {} characters on a line", maxLineLength);
     }
     if (line == nullptr) return;
     const Place at{Position{number}, syntax_.rangeOf(line->text)};

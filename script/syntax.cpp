@@ -101,7 +101,7 @@ void SyntaxTree::addLine(std::string_view line) {
     }
     addToken(start + at + length, kind);
     if (kind != TokenKind::Word) continue;
-    words_.push_back(line.substr(at, std::min(length, longestWord)));
+    words_.push_back(line.substr(at, std::min(length, maxNameLength)));
     wordsEnd = at + length;
   }
   if (words_.size() == firstWord) return;

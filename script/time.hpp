@@ -8,7 +8,7 @@ namespace adjoin {
 /// Time since a level was loaded, or a stretch of it. Whole nanoseconds keep decimals exact.
 using GameTime = std::chrono::nanoseconds;
 
-inline constexpr GameTime longestRun = std::chrono::days{10};
+inline constexpr GameTime maxRunTime = std::chrono::days{10};
 
 /// A count of simulation steps. How long one is depends on the game: see TickRate.
 struct Ticks {

@@ -72,13 +72,13 @@ bool App::step(Seconds maxWait) {
 }
 
 void App::drawFrame() {
-  constexpr Seconds longestStep{0.1};
+  constexpr Seconds maxStepTime{0.1};
   const auto start = Clock::now();
   const Seconds elapsed = start - std::exchange(lastFrame_, start);
   const Seconds refresh = window_.refreshPeriod();
   const FrameTime time{.elapsed = elapsed,
-                       .steered = std::min(elapsed, steering_ ? longestStep : refresh),
-                       .played = wasAnimating_ ? std::min(elapsed, longestStep) : refresh};
+                       .steered = std::min(elapsed, steering_ ? maxStepTime : refresh),
+                       .played = wasAnimating_ ? std::min(elapsed, maxStepTime) : refresh};
   Input input = window_.beginFrame();
   steering_ = input.isSteering();
   framesOwed_ = std::max(framesOwed_ - 1, 0);

@@ -10,7 +10,7 @@ namespace {
 constexpr double steepest = 89;
 
 void giveAll(LevelPlayback& session, const std::vector<Command>& commands) {
-  for (const Command& command : commands) session.give(command);
+  for (const Command& command : commands) session.execute(command);
 }
 
 /// Keeps recordings short to read.
@@ -60,13 +60,13 @@ void CameraController::toggleWalking(LevelPlayback& session) {
     walking_ = false;
     const commands::Walk& held = world.player.held;
     const bool letGo = held.forward != 0 || held.strafe != 0 || held.jump;
-    if (letGo && !session.isInThePast()) session.give(commands::Walk{});
+    if (letGo && !session.isInThePast()) session.execute(commands::Walk{});
     return;
   }
   requirePlayer(world);
   // From outside the level, one goes back to where the player was left.
   if (pose_.sector)
-    session.give(commands::Goto{convertPose(roundedPose(pose_), world.levelAssets().level)});
+    session.execute(commands::Goto{convertPose(roundedPose(pose_), world.levelAssets().level)});
   joinPlayer(world);
 }
 
@@ -77,18 +77,18 @@ void CameraController::joinPlayer(const World& world) {
   turnedByWorld_ = world.player.turnedByWorld;
 }
 
-void CameraController::give(LevelPlayback& session, const Command& command) {
+void CameraController::execute(LevelPlayback& session, const Command& command) {
   const World& world = session.world();
   const auto* go = std::get_if<commands::Goto>(&command);
   if (walking_ || go == nullptr) {
-    session.give(command);
+    session.execute(command);
     if (walking_) joinPlayer(world);
     return;
   }
   // The flying camera needs no body, and may be outside the level.
   const Pose pose = convertPose(go->pose, world.levelAssets().level);
   if (world.player.body && (pose.sector || sectorAt(world.geometry, pose.eye)))
-    session.give(command);
+    session.execute(command);
   jumpTo(session, pose);
 }
 
@@ -128,12 +128,12 @@ void CameraController::fly(LevelPlayback& session, const Input& input, double se
 
   const World& world = session.world();
   FlightPath path =
-      adjoin::fly(world, {from.eye + eyeNudge, 0, 0, from.sector}, pose_.eye + eyeNudge);
+      traceFlight(world, {from.eye + eyeNudge, 0, 0, from.sector}, pose_.eye + eyeNudge);
   pose_.sector = path.sector;
   pose_.sector = locateEye(world.geometry, pose_);
   if (!raisesEvents || !session.isRunning()) return;
   giveAll(session, path.events);
-  giveAll(session, arriveIn(world, path.sector, pose_.sector));
+  giveAll(session, arrivalEvents(world, path.sector, pose_.sector));
 }
 
 void CameraController::walk(LevelPlayback& session, const Input& input) {
@@ -153,7 +153,7 @@ void CameraController::walk(LevelPlayback& session, const Input& input) {
   held.pitch = wanted.pitch;
   if ((held == wanted && sameAim) || lastWalk_ == world.now) return;
   lastWalk_ = world.now;
-  session.give(wanted);
+  session.execute(wanted);
 }
 
 void CameraController::follow(const LevelPlayback& session) {
@@ -178,26 +178,26 @@ void CameraController::follow(const LevelPlayback& session) {
 
 void CameraController::use(LevelPlayback& session, const DrawList& shown,
                            std::optional<ItemId> item) const {
-  if (walking_) return session.give(commands::Use{item});
+  if (walking_) return session.execute(commands::Use{item});
   if (const Patch* patch = aimedAt(shown)) {
-    giveAll(session, nudgeFromAfar(session.world(), patch->surface, pose_.sector, item));
+    giveAll(session, cameraNudgeEvents(session.world(), patch->surface, pose_.sector, item));
   }
 }
 
 void CameraController::shoot(LevelPlayback& session) const {
-  if (walking_) return session.give(commands::Shoot{});
-  giveAll(session, shootFromAfar(session.world(), pose_));
+  if (walking_) return session.execute(commands::Shoot{});
+  giveAll(session, cameraShotEvents(session.world(), pose_));
 }
 
 void CameraController::explode(LevelPlayback& session, const DrawList& shown) const {
   constexpr double standOff = 0.1; // so that it goes off on this side of the surface
-  if (walking_) return session.give(commands::Explode{});
+  if (walking_) return session.execute(commands::Explode{});
   const Patch* patch = aimedAt(shown);
   if (patch == nullptr) return;
   const glm::dvec3 place =
       pose_.eye + pose_.forward() * (1 / patch->inverseDepth.at({0, 0}) - standOff);
   const double ySign = session.world().geometry.dialect().ySign;
-  session.give(
+  session.execute(
       commands::Explode{glm::dvec3{rounded(place.x), rounded(place.y * ySign), rounded(place.z)}});
 }
 

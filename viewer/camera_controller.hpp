@@ -29,7 +29,7 @@ public:
   /// Walks on from where the player is, with no command.
   void joinPlayer(const World& world);
   /// Gives a typed command, and takes the view that it asks for.
-  void give(LevelPlayback& session, const Command& command);
+  void execute(LevelPlayback& session, const Command& command);
   void changeSpeed(double wheelNotches);
   void chooseNextItem(const World& world);
 

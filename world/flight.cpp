@@ -83,7 +83,7 @@ glm::dvec3 standingEye(const Geometry& geometry, SectorIndex sector, MapPoint pl
       place, floor + std::min(playerDimensionsOf(geometry.dialect().game).eyeHeight, room * 0.75));
 }
 
-FlightPath fly(const World& world, const Pose& from, const glm::dvec3& to) {
+FlightPath traceFlight(const World& world, const Pose& from, const glm::dvec3& to) {
   EventCollector collector{world, Actor::Player};
   Ray ray{world.geometry, from.sector, from.eye, to};
   while (const auto exit = ray.next()) {
@@ -94,14 +94,14 @@ FlightPath fly(const World& world, const Pose& from, const glm::dvec3& to) {
   return {ray.sector(), collector.take()};
 }
 
-std::vector<Command> arriveIn(const World& world, SectorIndex from, SectorIndex to) {
+std::vector<Command> arrivalEvents(const World& world, SectorIndex from, SectorIndex to) {
   EventCollector collector{world, Actor::Player};
   collector.changeSector(from, to);
   return collector.take();
 }
 
-std::vector<Command> nudgeFromAfar(const World& world, Surface surface, SectorIndex eye,
-                                   std::optional<ItemId> item) {
+std::vector<Command> cameraNudgeEvents(const World& world, Surface surface, SectorIndex eye,
+                                       std::optional<ItemId> item) {
   EventCollector collector{world, Actor::Player, item};
   collector.raise(events::nudge, Address::of(eye));
   if (!surface.wall) {
@@ -117,7 +117,7 @@ std::vector<Command> nudgeFromAfar(const World& world, Surface surface, SectorIn
   return collector.takeOr(events::nudge, addressOf(surface));
 }
 
-std::vector<Command> shootFromAfar(const World& world, const Pose& eye) {
+std::vector<Command> cameraShotEvents(const World& world, const Pose& eye) {
   if (!eye.sector) throw CommandError{"fly into the level to shoot"};
   EventCollector collector{world, Actor::Projectile};
   const auto events = shotFrom(world, eye).events;

@@ -12,14 +12,15 @@ struct FlightPath {
 };
 
 /// The cross, leave and enter events that have listeners on the way from `from` to `to`.
-[[nodiscard]] FlightPath fly(const World& world, const Pose& from, const glm::dvec3& to);
+[[nodiscard]] FlightPath traceFlight(const World& world, const Pose& from, const glm::dvec3& to);
 /// The leave and enter events for arriving through a solid surface, or from outside the level.
-[[nodiscard]] std::vector<Command> arriveIn(const World& world, SectorIndex from, SectorIndex to);
+[[nodiscard]] std::vector<Command> arrivalEvents(const World& world, SectorIndex from,
+                                                 SectorIndex to);
 
 /// A nudge on a surface, from the sector that the eye is in.
-[[nodiscard]] std::vector<Command> nudgeFromAfar(const World& world, Surface surface,
-                                                 SectorIndex eye, std::optional<ItemId> item);
-[[nodiscard]] std::vector<Command> shootFromAfar(const World& world, const Pose& eye);
+[[nodiscard]] std::vector<Command> cameraNudgeEvents(const World& world, Surface surface,
+                                                     SectorIndex eye, std::optional<ItemId> item);
+[[nodiscard]] std::vector<Command> cameraShotEvents(const World& world, const Pose& eye);
 
 /// The eye position when standing at `place`, lowered under a low ceiling.
 [[nodiscard]] glm::dvec3 standingEye(const Geometry& geometry, SectorIndex sector, MapPoint place);

@@ -55,7 +55,7 @@ public:
   [[nodiscard]] const std::vector<Recorded<Command>>& recording() const { return recording_; }
   /// The part of the recording that led to the present state.
   [[nodiscard]] std::span<const Recorded<Command>> past() const {
-    return std::span{recording_}.first(given_);
+    return std::span{recording_}.first(executed_);
   }
 
   /// How far, from 0 to 1, time has gone from the latest tick towards the next.
@@ -84,11 +84,11 @@ public:
   }
 
   /// Records the command and drops any future. Throws CommandError, having done neither.
-  void give(const Command& command, Output& out) {
+  void execute(const Command& command, Output& out) {
     state_.execute(command, out);
-    recording_.erase(recording_.begin() + static_cast<std::ptrdiff_t>(given_), recording_.end());
+    recording_.erase(recording_.begin() + static_cast<std::ptrdiff_t>(executed_), recording_.end());
     recording_.push_back({state_.now, command});
-    ++given_;
+    ++executed_;
     while (snapshots_.back().state.now > state_.now) snapshots_.pop_back();
     horizon_ = state_.now;
   }
@@ -103,7 +103,7 @@ public:
     Output unheard;
     if (tick < state_.now || nearest.state.now > state_.now) {
       state_ = nearest.state;
-      given_ = nearest.given;
+      executed_ = nearest.given;
       replayDue(unheard);
     }
     while (state_.now < tick && !pause()) {
@@ -133,19 +133,19 @@ private:
   }
 
   void replayDue(Output& out) {
-    for (; given_ < recording_.size() && recording_[given_].tick <= state_.now; ++given_) {
+    for (; executed_ < recording_.size() && recording_[executed_].tick <= state_.now; ++executed_) {
       try {
-        recording_[given_].failed = false;
-        state_.execute(recording_[given_].command, out);
+        recording_[executed_].failed = false;
+        state_.execute(recording_[executed_].command, out);
       } catch (const CommandError& error) {
-        recording_[given_].failed = true;
+        recording_[executed_].failed = true;
         // The level has been edited since this was recorded.
         out.faults.push_back({Severity::Warning,
                               codes::unknownName,
                               {},
                               {},
                               fmt::format("'{}' cannot be replayed: {}",
-                                          describe(recording_[given_].command), error.what())});
+                                          describe(recording_[executed_].command), error.what())});
       }
     }
   }
@@ -153,7 +153,7 @@ private:
   /// Memory stays bounded however long the run: when full, every other snapshot goes.
   void takeSnapshot() {
     constexpr std::size_t maxSnapshots = 32;
-    snapshots_.push_back({state_, given_});
+    snapshots_.push_back({state_, executed_});
     if (snapshots_.size() <= maxSnapshots) return;
     std::size_t position = 0;
     std::erase_if(snapshots_, [&](const Snapshot&) { return position++ % 2 == 1; });
@@ -164,7 +164,7 @@ private:
   GameTime time_{};
   Ticks horizon_;
   std::vector<Recorded<Command>> recording_;
-  std::size_t given_ = 0;
+  std::size_t executed_ = 0;
   std::vector<Snapshot> snapshots_;
   Ticks snapshotGap_;
 };

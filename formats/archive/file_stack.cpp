@@ -23,10 +23,11 @@ FileStack::Clashes FileStack::clashesOf(const Source& source) const {
   return std::ranges::count(reported_, &source) != 0 ? Clashes::Reported : Clashes::Intended;
 }
 
-FileStack FileStack::watchedBy(const ReadWatcher& watcher) const {
+FileStack FileStack::withReadCallback(const ReadCallback& watcher) const {
   FileStack copy;
   for (const auto& source : sources_) {
-    copy.push(std::make_shared<const Source>(source->watchedBy(watcher)), clashesOf(*source));
+    copy.push(std::make_shared<const Source>(source->withReadCallback(watcher)),
+              clashesOf(*source));
   }
   return copy;
 }

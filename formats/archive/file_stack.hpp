@@ -17,7 +17,7 @@ public:
   void push(const FileStack& above);
 
   /// A copy that calls `watcher` with each file that is read.
-  [[nodiscard]] FileStack watchedBy(const ReadWatcher& watcher) const;
+  [[nodiscard]] FileStack withReadCallback(const ReadCallback& watcher) const;
 
   /// Lowest priority first.
   [[nodiscard]] const auto& sources() const { return sources_; }

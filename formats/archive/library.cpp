@@ -110,7 +110,7 @@ void Library::addTitles(std::size_t path, Diagnostics& diagnostics) {
     auto first = titles.end();
     for (auto named = firstTitles.lower_bound({level.name, {}});
          named != firstTitles.end() && named->first.first == level.name; ++named) {
-      if (reaches(named->second->owner, level.owner)) first = std::min(first, named->second);
+      if (isVisibleTo(named->second->owner, level.owner)) first = std::min(first, named->second);
     }
     return first;
   };
@@ -138,7 +138,7 @@ const LevelEntry* Library::find(std::string_view wanted) const {
     if (sameIgnoringCase(level.name, name) && (best == nullptr || level.path > best->path))
       best = &level;
   }
-  const auto position = positionAmong(wanted, levels_.size());
+  const auto position = parseOrdinal(wanted, levels_.size());
   return best == nullptr && position ? &levels_[*position] : best;
 }
 

@@ -155,7 +155,7 @@ std::shared_ptr<const Source> Mount::open() const {
   return zipped ? share(unzipOnDemand(*source, *zipped)) : source;
 }
 
-bool reaches(std::string_view owner, std::string_view levelOwner) {
+bool isVisibleTo(std::string_view owner, std::string_view levelOwner) {
   return owner.empty() || owner == levelOwner ||
          (levelOwner.starts_with(owner) && levelOwner[owner.size()] == '/');
 }

@@ -30,7 +30,7 @@ struct Mount {
 
 /// Whether a level owned by `levelOwner` sees the sources of `owner`. Each mission inside a ZIP
 /// sees the ZIP's files.
-[[nodiscard]] bool reaches(std::string_view owner, std::string_view levelOwner);
+[[nodiscard]] bool isVisibleTo(std::string_view owner, std::string_view levelOwner);
 
 /// The mounts of one path on the command line.
 struct MountedPath {

@@ -64,7 +64,7 @@ FileStack Library::ownPathFiles(const LevelEntry& level) const {
   FileStack beneath;
   FileStack files;
   for (const Mount& mount : mounted_[level.path].mounts) {
-    if (!reaches(mount.owner, owner)) continue;
+    if (!isVisibleTo(mount.owner, owner)) continue;
     // Loose files override a mission in their folder, unless they include a level of the same name.
     if (mount.role == Mount::Role::OtherMissions ||
         (isArchived && mount.source->isLoose() && holdsGeometryOf(*mount.source, level))) {
@@ -79,7 +79,7 @@ FileStack Library::ownPathFiles(const LevelEntry& level) const {
 
 void Library::pushPath(std::size_t path, const std::string& owner, FileStack& files) const {
   for (const Mount& mount : mounted_[path].mounts) {
-    if (reaches(mount.owner, owner)) files.push(mount.open());
+    if (isVisibleTo(mount.owner, owner)) files.push(mount.open());
   }
 }
 

@@ -56,7 +56,7 @@ std::vector<Source::Entry> Source::allEntries() const {
   return all;
 }
 
-Source Source::watchedBy(const ReadWatcher& watcher) const {
+Source Source::withReadCallback(const ReadCallback& watcher) const {
   Source copy = *this;
   for (Entry& entry : copy.entries_) entry.watcher = watcher;
   for (auto& [name, entry] : copy.hidden_) entry.watcher = watcher;

@@ -9,7 +9,7 @@
 
 namespace adjoin {
 
-using ReadWatcher = std::function<void(const File&)>;
+using ReadCallback = std::function<void(const File&)>;
 
 /// A flat set of files, such as a folder or an archive. Each is read only when asked for.
 class Source {
@@ -21,7 +21,7 @@ public:
     std::function<File()> readRaw;
     std::string path;   // what findings call the file; `add` fills it in if empty
     std::string folder; // in a ZIP, the path of the folder that holds the file
-    ReadWatcher watcher;
+    ReadCallback watcher;
 
     /// Reads the file and passes it to `watcher`. Throws InputError, also past its size limit.
     [[nodiscard]] File read() const;
@@ -46,7 +46,7 @@ public:
   }
 
   /// A copy that calls `watcher`, instead of any earlier watcher, with each file that is read.
-  [[nodiscard]] Source watchedBy(const ReadWatcher& watcher) const;
+  [[nodiscard]] Source withReadCallback(const ReadCallback& watcher) const;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Kind kind() const { return kind_; }

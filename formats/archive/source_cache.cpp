@@ -30,7 +30,8 @@ bool SourceCache::reserveMemory(std::uint64_t bytes) const {
 }
 
 std::shared_ptr<const Source> SourceCache::watched(Source source) const {
-  return std::make_shared<const Source>(watcher_ ? source.watchedBy(watcher_) : std::move(source));
+  return std::make_shared<const Source>(watcher_ ? source.withReadCallback(watcher_)
+                                                 : std::move(source));
 }
 
 } // namespace adjoin

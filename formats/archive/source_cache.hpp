@@ -13,7 +13,7 @@ class SourceCache {
 public:
   SourceCache() = default;
   /// `watcher` is called with every file that is read through this cache's sources.
-  explicit SourceCache(ReadWatcher watcher) : watcher_{std::move(watcher)} {}
+  explicit SourceCache(ReadCallback watcher) : watcher_{std::move(watcher)} {}
 
   // These throw InputError.
   [[nodiscard]] std::shared_ptr<const Source> folder(const std::filesystem::path& path) const;
@@ -31,7 +31,7 @@ private:
 
   [[nodiscard]] std::shared_ptr<const Source> watched(Source source) const;
 
-  ReadWatcher watcher_;
+  ReadCallback watcher_;
   mutable Sources folders_;
   mutable Sources zips_;
   mutable std::uint64_t reservedBytes_ = 0;

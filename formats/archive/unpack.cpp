@@ -50,7 +50,7 @@ void planMission(const FileStack& files, const std::string& folder, const fs::pa
 void dropTopFolder(std::vector<Source::Entry>& files) {
   if (files.empty()) return;
   const std::string top = files.front().folder.substr(0, files.front().folder.find('/'));
-  const auto isInTop = [&](const Source::Entry& file) { return reaches(top, file.folder); };
+  const auto isInTop = [&](const Source::Entry& file) { return isVisibleTo(top, file.folder); };
   if (!isPlainFileName(top) || !std::ranges::all_of(files, isInTop)) return;
   for (Source::Entry& file : files) file.folder.erase(0, top.size() + 1);
 }

@@ -39,7 +39,7 @@ void installSignalHandlers() {
 #endif
 }
 
-bool hasMetClosedPipe() { return pipeClosed; }
+bool wasPipeClosed() { return pipeClosed; }
 
 SignalDelay::SignalDelay() { ++delayCount; }
 

@@ -8,7 +8,7 @@ namespace adjoin {
 void installSignalHandlers();
 
 /// Whether a write has met a closed pipe.
-[[nodiscard]] bool hasMetClosedPipe();
+[[nodiscard]] bool wasPipeClosed();
 
 /// Defers terminating signals. A pending signal is raised when the last SignalDelay is destroyed.
 class SignalDelay {

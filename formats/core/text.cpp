@@ -105,7 +105,7 @@ bool matchesSearch(std::string_view haystack, std::string_view query) {
   return true;
 }
 
-std::optional<std::size_t> positionAmong(std::string_view number, std::size_t count) {
+std::optional<std::size_t> parseOrdinal(std::string_view number, std::size_t count) {
   if (number.starts_with('@')) number.remove_prefix(1);
   std::size_t value = 0;
   std::from_chars(number.data(), number.data() + number.size(), value);

@@ -30,7 +30,7 @@ namespace adjoin {
 
 /// The position from 0 that `number` gives from 1, if it is at most `count`. It may have an '@'
 /// in front, for when a name is a number too.
-[[nodiscard]] std::optional<std::size_t> positionAmong(std::string_view number, std::size_t count);
+[[nodiscard]] std::optional<std::size_t> parseOrdinal(std::string_view number, std::size_t count);
 
 [[nodiscard]] inline std::string yesOrNo(bool value) { return value ? "yes" : "no"; }
 

@@ -65,8 +65,8 @@ double heightWithYUp(const Record& record) { return toFixedPoint(-record.number(
 void readWall(const Record& record, Wall& wall) {
   wall.left = VertexIndex{record.integer(0, 0)};
   wall.right = VertexIndex{record.integer(1, 0)};
-  wall.paints = {readPaint(record, 2), readPaint(record, 5), readPaint(record, 8),
-                 readPaint(record, 11)};
+  wall.mappings = {readMapping(record, 2), readMapping(record, 5), readMapping(record, 8),
+                   readMapping(record, 11)};
   wall.adjoin = readWallRef(record, 14);
   wall.flags = {{{record.bits(16)}, {record.bits(17)}, {record.bits(18)}}};
   wall.light = readWallLight(record, 19);
@@ -86,9 +86,9 @@ void readLine(const Record& line, LevelBuilder& build) {
   case LevTag::Sector: build.addSector(line); break;
   case LevTag::Name: build.info(line).name = fromLatin1(line.word(0)); break;
   case LevTag::Ambient: build.sector(line).light = line.integer(0, 0); break;
-  case LevTag::FloorTexture: build.sector(line).floor.paint = readPaint(line, 0); break;
+  case LevTag::FloorTexture: build.sector(line).floor.mapping = readMapping(line, 0); break;
   case LevTag::FloorAltitude: build.sector(line).floor.height = heightWithYUp(line); break;
-  case LevTag::CeilingTexture: build.sector(line).ceiling.paint = readPaint(line, 0); break;
+  case LevTag::CeilingTexture: build.sector(line).ceiling.mapping = readMapping(line, 0); break;
   case LevTag::CeilingAltitude: build.sector(line).ceiling.height = heightWithYUp(line); break;
   case LevTag::SecondAltitude:
     build.sector(line).secondAltitude = toFixedPoint(line.number(0));

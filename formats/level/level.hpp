@@ -44,12 +44,12 @@ struct WallRef {
 };
 
 /// The texture of one surface, with its frame and offset.
-struct Paint {
+struct TextureMapping {
   TextureIndex texture;
   FrameIndex frame{0};
   glm::dvec2 offset{0}; // world units; texels on a sky
 
-  bool operator==(const Paint&) const = default;
+  bool operator==(const TextureMapping&) const = default;
 };
 
 enum class WallPart : std::uint8_t { Middle, Top, Bottom, Sign };
@@ -68,11 +68,11 @@ struct Wall {
   Id id{};
   std::uint32_t line = 0;
   double light = 0;
-  std::array<Paint, wallParts.size()> paints{};
+  std::array<TextureMapping, wallParts.size()> mappings{};
 
-  Paint& paint(WallPart part) { return paints[static_cast<std::size_t>(part)]; }
-  [[nodiscard]] const Paint& paint(WallPart part) const {
-    return paints[static_cast<std::size_t>(part)];
+  TextureMapping& mapping(WallPart part) { return mappings[static_cast<std::size_t>(part)]; }
+  [[nodiscard]] const TextureMapping& mapping(WallPart part) const {
+    return mappings[static_cast<std::size_t>(part)];
   }
   [[nodiscard]] bool has(WallBits mask) const { return flags[0].has(mask); }
   bool operator==(const Wall&) const = default;
@@ -81,10 +81,10 @@ struct Wall {
 /// A floor or a ceiling.
 struct Flat {
   double height = 0; // at the hinge, when it slopes
-  Paint paint;
+  TextureMapping mapping;
   double slope = 0; // degrees, rising to the right of the hinge
   WallRef hinge;
-  Paint overlay;
+  TextureMapping overlay;
   float rotation = 0; // degrees
   float overlayRotation = 0;
 

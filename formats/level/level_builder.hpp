@@ -53,7 +53,7 @@ private:
 };
 
 /// A texture index and its two offsets, from value `first` on.
-[[nodiscard]] inline Paint readPaint(const Record& record, std::size_t first) {
+[[nodiscard]] inline TextureMapping readMapping(const Record& record, std::size_t first) {
   return {.texture = TextureIndex{record.integer(first)},
           .offset = {record.number(first + 1), record.number(first + 2)}};
 }

@@ -10,7 +10,7 @@ namespace adjoin {
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 
 /// A stretch of a VUE file for an object to follow.
-struct PathUse {
+struct VueReference {
   std::string file;
   std::string id;
 };
@@ -42,7 +42,7 @@ struct PlacedObject {
   std::optional<double> radius;
   std::optional<double> height;
   glm::dvec3 spin{0}; // degrees a second, as `angles`
-  std::vector<PathUse> paths;
+  std::vector<VueReference> paths;
   std::optional<double> pathFrameRate;
   bool pathPauses = false; // waits for WAKEUP before each run
 

@@ -41,19 +41,19 @@ private:
   }
 
   void repairFlat(Flat& flat, bool sloped, Position at) {
-    repairPaint(flat.paint, at);
-    repairPaint(flat.overlay, at);
+    repairMapping(flat.mapping, at);
+    repairMapping(flat.overlay, at);
     if (sloped && level_.has(flat.hinge)) return;
     if (sloped) report_.warn(codes::noHinge, at, "the slope's hinge is not a wall, so it is flat");
     flat.hinge = {};
     flat.slope = 0;
   }
 
-  void repairPaint(Paint& paint, Position at) {
-    if (!paint.texture || level_.textures.has(paint.texture)) return;
+  void repairMapping(TextureMapping& mapping, Position at) {
+    if (!mapping.texture || level_.textures.has(mapping.texture)) return;
     report_.error(codes::badTexture, at, "texture {} is not in the table, which has {}",
-                  paint.texture.value(), level_.textures.size());
-    paint.texture = {};
+                  mapping.texture.value(), level_.textures.size());
+    mapping.texture = {};
   }
 
   void repairWall(Wall& wall, const SectorInfo& owner) {
@@ -63,7 +63,7 @@ private:
                     vertex->value(), owner.vertices.count);
       *vertex = VertexIndex{0};
     }
-    for (Paint& paint : wall.paints) repairPaint(paint, {wall.line});
+    for (TextureMapping& mapping : wall.mappings) repairMapping(mapping, {wall.line});
     repairAdjoin(wall, wall.adjoin);
     repairAdjoin(wall, wall.lowerAdjoin);
 

@@ -25,12 +25,12 @@ void readShade(const Record& record, Level& level) {
 
 void readFlat(const Record& record, Flat& flat) {
   flat.height = toFixedPoint(record.number(0));
-  flat.paint = readPaint(record, 1);
+  flat.mapping = readMapping(record, 1);
   flat.rotation = static_cast<float>(record.number(4));
 }
 
 void readOverlay(const Record& record, Flat& flat) {
-  flat.overlay = readPaint(record, 0);
+  flat.overlay = readMapping(record, 0);
   flat.overlayRotation = static_cast<float>(record.number(3));
 }
 
@@ -43,8 +43,8 @@ void readWall(const Record& record, Wall& wall) {
   wall.id = Id{record.bits(0)};
   wall.left = VertexIndex{record.integer(1, 0)};
   wall.right = VertexIndex{record.integer(2, 0)};
-  wall.paints = {readPaint(record, 3), readPaint(record, 6), readPaint(record, 9),
-                 readPaint(record, 12)};
+  wall.mappings = {readMapping(record, 3), readMapping(record, 6), readMapping(record, 9),
+                   readMapping(record, 12)};
   wall.adjoin = readWallRef(record, 15);
   wall.lowerAdjoin = readWallRef(record, 17);
   wall.flags = {{{record.bits(19)}, {record.bits(20)}}};

@@ -5,10 +5,10 @@
 namespace adjoin {
 
 std::string truncatedName(std::string name, Position at, const FileReport& report) {
-  if (name.size() <= longestWord) return name;
+  if (name.size() <= maxNameLength) return name;
   report.error(codes::overLimit, at, "a name may have at most {} characters; the rest is left out",
-               longestWord);
-  return printable(name.substr(0, longestWord)); // the cut may fall inside a letter
+               maxNameLength);
+  return printable(name.substr(0, maxNameLength)); // the cut may fall inside a letter
 }
 
 } // namespace adjoin

@@ -29,7 +29,7 @@ void Utf8Check::check(std::string_view word, Place place) {
   if (!grammar::parse<utf8_file>(file_->bytes)) return;
   report_->warn(codes::utf8Text, place,
                 "the game misreads '{}', because this file is saved as UTF-8; save it as {}",
-                printable(word.substr(0, longestWord)), gamesEncoding);
+                printable(word.substr(0, maxNameLength)), gamesEncoding);
 }
 
 void warnOfUtf8(const File& file, Comments comments, Diagnostics& diagnostics) {

@@ -61,7 +61,7 @@ template <> struct Build<quoted_text> {
 template <typename Comment> struct Build<word<Comment>> {
   static void apply(const auto& in, State& state) {
     Build<quoted_text>::apply(in, state);
-    state.words.back() = state.words.back().substr(0, longestWord);
+    state.words.back() = state.words.back().substr(0, maxNameLength);
   }
 };
 

@@ -3,7 +3,7 @@
 #include "formats/core/text.hpp"
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/palette.hpp"
-#include "formats/image/collage.hpp"
+#include "formats/image/layers.hpp"
 #include "formats/outlaws/pcx.hpp"
 #include "script/codes.hpp"
 #include "script/inf/dialect.hpp"
@@ -106,11 +106,11 @@ Timeline playAtx(const AtxProgram& program, Diagnostics& diagnostics) {
 }
 
 /// Pictures of different sizes share their lower left corner, as they do on a wall.
-std::vector<Collage> collagesOf(const std::vector<Image>& images) {
-  std::vector<Collage> collages;
-  collages.reserve(images.size());
-  for (const Image& image : images) collages.push_back({{&image}});
-  return collages;
+std::vector<ImageLayers> collagesOf(const std::vector<Image>& images) {
+  std::vector<ImageLayers> layered;
+  layered.reserve(images.size());
+  for (const Image& image : images) layered.push_back({{&image}});
+  return layered;
 }
 
 class FlipbookLoader {
@@ -175,25 +175,25 @@ private:
     }
 
     Timeline timeline{.loopStart = Index<Frame>{view.loopStart.value()}};
-    std::vector<Collage> collages;
+    std::vector<ImageLayers> layered;
     std::map<SpriteFrameIndex, PageIndex> pages;
     for (const SpriteFrameIndex frame : view.frames) {
-      const auto [page, isNew] = pages.try_emplace(frame, collages.size());
-      if (isNew) collages.push_back(collageOf(sprite, sprite.frames[frame]));
+      const auto [page, isNew] = pages.try_emplace(frame, layered.size());
+      if (isNew) layered.push_back(layersOf(sprite, sprite.frames[frame]));
       timeline.frames.push_back({page->second, frameTime(action.framesPerSecond)});
     }
     Flipbook book = bookOf(std::move(timeline));
     book.transparent = true;
-    addPages(collages, game, book);
+    addPages(layered, game, book);
     return book;
   }
 
-  void addPages(const std::vector<Collage>& collages, Game game, Flipbook& book) const {
+  void addPages(const std::vector<ImageLayers>& layered, Game game, Flipbook& book) const {
     const auto palette = options_.palette ? FoundPalette{*options_.palette}
                                           : findPalette(files_, game, diagnostics_);
     if (!palette) throw missingPalette(file_.name, game);
     palette->report(file_.name, diagnostics_);
-    for (Image& image : onCommonCanvas(collages, file_.name)) {
+    for (Image& image : onCommonCanvas(layered, file_.name)) {
       book.pages.add({std::move(image), palette->colours});
     }
   }

@@ -16,8 +16,8 @@ constexpr int padding = 2;
 } // namespace
 
 Image markerImage(std::string_view label) {
-  constexpr std::size_t longestLabel = 16;
-  const auto text = label.empty() ? "?" : label.substr(0, longestLabel);
+  constexpr std::size_t maxLabelLength = 16;
+  const auto text = label.empty() ? "?" : label.substr(0, maxLabelLength);
   Image image{std::max(lettering::widthOf(text) + 1 + 2 * padding, 2 * headRadius + 1),
               pinHeight + labelHeight};
   for (int y = 0; y < image.height; ++y) {

@@ -40,7 +40,7 @@ std::span<const ScreenPoint> PatchMesh::expanded(std::span<const ScreenPoint> co
   ScreenPoint from = corners.back();
   for (const ScreenPoint to : corners) {
     const double length = glm::distance(from, to);
-    if (length > shortestEdge) edges_.emplace_back(from, (to - from) / length);
+    if (length > minEdgeLength) edges_.emplace_back(from, (to - from) / length);
     from = to;
   }
 

@@ -47,7 +47,7 @@ public:
       return PatchTemplate{patch, sizeOf(patch)};
     };
     projector_.addModel({art->model, transform_.position, transform_.rotation,
-                         frame_.geometry.sector(transform_.sector).floor.paint.offset,
+                         frame_.geometry.sector(transform_.sector).floor.mapping.offset,
                          templateFor});
   }
 
@@ -106,9 +106,9 @@ std::size_t complexityOf(const ObjectArt& objectArt) {
 }
 
 double radiusOf(const ObjectArt& objectArt) {
-  constexpr double widestMarker = 3;
+  constexpr double maxMarkerWidth = 3;
   return std::visit(Overloaded{[](std::monostate) { return 0.0; },
-                               [](Marker) { return widestMarker; },
+                               [](Marker) { return maxMarkerWidth; },
                                [](const auto& art) { return art->radius; }},
                     objectArt);
 }

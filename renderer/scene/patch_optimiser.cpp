@@ -74,7 +74,7 @@ bool PatchOptimiser::join(PatchPiece& piece, std::span<const ScreenPoint> other)
     const double slack = straight * glm::length(arriving) * glm::length(leaving);
     if (turn > slack) {
       joined_.push_back(joint);
-    } else if (turn < -slack || glm::dot(arriving, leaving) <= shortestEdge) {
+    } else if (turn < -slack || glm::dot(arriving, leaving) <= minEdgeLength) {
       return false;
     }
   }

@@ -85,7 +85,7 @@ void PolygonPool::appendEdges(ScreenPolygon polygon, std::vector<ScreenFunction>
   for (std::size_t i = 0; i < points.size(); ++i) {
     const ScreenPoint from = points[i];
     const ScreenPoint edge = points[(i + 1) % points.size()] - from;
-    if (glm::length(edge) > shortestEdge) sides.push_back({-edge.y, edge.x, cross(from, edge)});
+    if (glm::length(edge) > minEdgeLength) sides.push_back({-edge.y, edge.x, cross(from, edge)});
   }
 }
 

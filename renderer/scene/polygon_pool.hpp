@@ -13,7 +13,7 @@ struct ScreenPolygon {
 };
 
 /// In pixels. The direction of a shorter edge is only rounding error.
-inline constexpr double shortestEdge = 1e-7;
+inline constexpr double minEdgeLength = 1e-7;
 
 /// Anticlockwise.
 [[nodiscard]] inline std::array<ScreenPoint, 4> cornersOf(const Bounds& box) {

@@ -36,9 +36,9 @@ void addPatch(FrameContext& frame, std::vector<Patch>& layer, const Material& ma
 void projectSky(FrameContext& frame, Surface surface, ScreenPolygon polygon) {
   constexpr double horizonFromTop = 100;
   if (!polygon || frame.list.cutaway) return;
-  const Paint& paint = paintOf(frame.geometry, surface);
+  const TextureMapping& mapping = mappingOf(frame.geometry, surface);
   const Projection& view = frame.view;
-  const CachedImageIndex index = frame.imageFor(paint, ImageUse::Sky);
+  const CachedImageIndex index = frame.imageFor(mapping, ImageUse::Sky);
   SkyPatch patch{{.polygon = polygon,
                   .image = index,
                   .lightTable = frame.lightTableOf(index),
@@ -53,10 +53,11 @@ void projectSky(FrameContext& frame, Surface surface, ScreenPolygon polygon) {
       cached.isPlaceholder ? cached.image->width : frame.levelAssets.level.parallax.x;
   const double yaw = std::atan2(-view.heading().x, -view.heading().y) + glm::pi<double>();
   patch.columnsPerRadian = columnsPerTurn / glm::two_pi<double>();
-  patch.columnAhead = std::fmod(paint.offset.x + patch.columnsPerRadian * yaw, cached.image->width);
+  patch.columnAhead =
+      std::fmod(mapping.offset.x + patch.columnsPerRadian * yaw, cached.image->width);
   patch.horizonRow = cached.isPlaceholder
                          ? cached.image->height / 2.0
-                         : std::fmod(-horizonFromTop - paint.offset.y, cached.image->height);
+                         : std::fmod(-horizonFromTop - mapping.offset.y, cached.image->height);
   frame.list.sky.push_back(patch);
 }
 

@@ -29,16 +29,16 @@ TextureAxes onWall(const Segment& segment, double anchor, glm::dvec2 offset, boo
 
 } // namespace
 
-CachedImageIndex LevelMaterials::imageFor(const Paint& paint, ImageUse use) const {
+CachedImageIndex LevelMaterials::imageFor(const TextureMapping& mapping, ImageUse use) const {
   const TextureSet& set = levelAssets.textures;
-  FrameIndex frame = paint.frame;
+  FrameIndex frame = mapping.frame;
   // Dark Forces animates signs and not walls. That it animates floors is a guess.
-  if (paint.texture && (use == ImageUse::Sign || use == ImageUse::Flat)) {
-    if (const Texture& texture = set.textures[paint.texture]; texture.framesPerSecond != 0)
+  if (mapping.texture && (use == ImageUse::Sign || use == ImageUse::Flat)) {
+    if (const Texture& texture = set.textures[mapping.texture]; texture.framesPerSecond != 0)
       frame = FrameIndex{static_cast<std::size_t>(seconds * texture.framesPerSecond) %
                          texture.frames.size()};
   }
-  return textureCache.find(set.pictureOf({paint.texture, frame}), use, frame);
+  return textureCache.find(set.pictureOf({mapping.texture, frame}), use, frame);
 }
 
 Lighting LevelMaterials::lightingIn(SectorIndex sector, double offset) const {
@@ -52,13 +52,13 @@ Material LevelMaterials::flat(Surface surface, const Plane& plane) const {
   const Sector& sector = geometry.sector(surface.sector);
   const bool isFloor = surface.kind == Surface::Kind::Floor;
   const Flat& own = flatOf(sector, surface.kind);
-  glm::dvec2 offset = own.paint.offset;
+  glm::dvec2 offset = own.mapping.offset;
   if (sector.has(isFloor ? flags.ripples : flags.underWater) &&
       (isFloor || levelAssets.level.info[surface.sector].verticalAdjoin)) {
     // A guess: how the game ripples water is not known.
     offset += 0.3 * glm::dvec2{std::sin(seconds * 1.7), std::sin(seconds * 1.1)};
   }
-  return {surface, imageFor(own.paint, ImageUse::Flat),
+  return {surface, imageFor(own.mapping, ImageUse::Flat),
           own.hinge ? onSlope(geometry, own, plane, offset) : onLevelFlat(offset, own.rotation),
           isFloor && sector.has(flags.floorUnshaded) ? Lighting{} : lightingIn(surface.sector)};
 }
@@ -79,10 +79,11 @@ std::optional<Material> LevelMaterials::flatOverlay(const Material& host) const 
 Material LevelMaterials::wall(Surface surface, const Segment& segment, double anchor,
                               ImageUse use) const {
   const Wall& own = geometry.wall(surface.wallRef());
-  const Paint& paint = own.paint(surface.part);
-  Material material{surface, imageFor(paint, use),
-                    onWall(segment, anchor, paint.offset, own.has(geometry.dialect().wall.flipped)),
-                    lightingIn(surface.sector, own.light)};
+  const TextureMapping& mapping = own.mapping(surface.part);
+  Material material{
+      surface, imageFor(mapping, use),
+      onWall(segment, anchor, mapping.offset, own.has(geometry.dialect().wall.flipped)),
+      lightingIn(surface.sector, own.light)};
   if (textureCache.images()[material.image].isPlaceholder) {
     // Plain colours hide corners, so placeholders are shaded by the way they face.
     constexpr double contrast = 6;
@@ -95,13 +96,13 @@ Material LevelMaterials::wall(Surface surface, const Segment& segment, double an
 std::optional<Material> LevelMaterials::sign(const Material& host, const Segment& segment) const {
   const WallRef ref = host.surface.wallRef();
   const Wall& own = geometry.wall(ref);
-  const Paint& paint = own.paint(WallPart::Sign);
-  if (!levelAssets.textures.pictureOf(paint)) return std::nullopt;
+  const TextureMapping& mapping = own.mapping(WallPart::Sign);
+  if (!levelAssets.textures.pictureOf(mapping)) return std::nullopt;
   const SignPlace place = signPlace(geometry, ref);
   if (place.host != host.surface.part) return std::nullopt;
-  const bool isOpaque = levelAssets.textures.textures[paint.texture].opaqueAsSign;
+  const bool isOpaque = levelAssets.textures.textures[mapping.texture].opaqueAsSign;
   return Material{Surface::of(ref, WallPart::Sign),
-                  imageFor(paint, ImageUse::Sign),
+                  imageFor(mapping, ImageUse::Sign),
                   onWall(segment, place.bottom, {-place.along, 0}, false),
                   own.has(geometry.dialect().wall.signUnshaded) ? Lighting{} : host.lighting,
                   isOpaque ? Transparency::None : Transparency::ColourZero,
@@ -112,7 +113,7 @@ std::optional<Material> LevelMaterials::seeThrough(WallRef ref, double anchor) c
   const WallFlags& flags = geometry.dialect().wall;
   const Wall& own = geometry.wall(ref);
   if (!own.has(flags.midOverOpening) ||
-      !levelAssets.textures.pictureOf(own.paint(WallPart::Middle)))
+      !levelAssets.textures.pictureOf(own.mapping(WallPart::Middle)))
     return std::nullopt;
   const bool tinted = own.has(flags.tinted);
   Material material = wall(Surface::of(ref, WallPart::Middle), segmentOf(geometry, ref), anchor,

@@ -59,7 +59,7 @@ struct LevelMaterials {
   /// The middle texture over an opening, if the wall has one.
   [[nodiscard]] std::optional<Material> seeThrough(WallRef ref, double anchor) const;
 
-  [[nodiscard]] CachedImageIndex imageFor(const Paint& paint, ImageUse use) const;
+  [[nodiscard]] CachedImageIndex imageFor(const TextureMapping& mapping, ImageUse use) const;
   [[nodiscard]] Lighting lightingIn(SectorIndex sector, double offset = 0) const;
   /// Whether the sky shows in place of this floor or ceiling.
   [[nodiscard]] bool isSky(Surface flat) const {

@@ -114,8 +114,8 @@ GameTime parseTime(std::string_view word) {
   }
   fraction.resize(places, '0');
   const auto nanoseconds = leadingInteger(whole + fraction);
-  if (!nanoseconds || GameTime{*nanoseconds} > longestRun) {
-    throw CommandError{fmt::format("a time may be at most {} seconds", describe(longestRun))};
+  if (!nanoseconds || GameTime{*nanoseconds} > maxRunTime) {
+    throw CommandError{fmt::format("a time may be at most {} seconds", describe(maxRunTime))};
   }
   return GameTime{*nanoseconds};
 }

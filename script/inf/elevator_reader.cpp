@@ -236,9 +236,9 @@ private:
     if (stop == nullptr || !donor) return;
     const Sector& sector = in_.level().sectors[donor];
     if (upperCase(in_.word(1)).starts_with('C')) {
-      stop->ceilingTexture = sector.ceiling.paint.texture;
+      stop->ceilingTexture = sector.ceiling.mapping.texture;
     } else {
-      stop->floorTexture = sector.floor.paint.texture;
+      stop->floorTexture = sector.floor.mapping.texture;
     }
   }
 

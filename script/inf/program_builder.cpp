@@ -158,7 +158,8 @@ TriggerIndex ProgramBuilder::addTrigger(TriggerKind kind, Address address, std::
     const auto ownsSign = [&](const Listener& other) {
       return program_.triggers[std::get<TriggerIndex>(other)].signFrames != 0;
     };
-    const Paint& sign = level_.wallsOf(address.sector)[address.wall.slot()].paint(WallPart::Sign);
+    const TextureMapping& sign =
+        level_.wallsOf(address.sector)[address.wall.slot()].mapping(WallPart::Sign);
     const int frames = sign.texture ? switchFrames_(sign.texture) : 0;
     if (frames != 0 && std::ranges::none_of(listeners, ownsSign)) trigger.signFrames = frames;
     if (trigger.signFrames != 0) {

@@ -41,8 +41,9 @@ Match matchOf(const CampaignRecord& stored, const CampaignRecord& present) {
     return countShared(stored, present, &LevelRecord::name) > 0 ? Match::AllEdited : Match::None;
   }
   if (unchanged == 0) return Match::None;
-  if (unchanged == readable) return isGone(stored.location) ? Match::Moved : Match::Copied;
-  return 2 * unchanged >= readable && isGone(stored.location) ? Match::MovedAndEdited : Match::None;
+  if (unchanged == readable) return isMissing(stored.location) ? Match::Moved : Match::Copied;
+  return 2 * unchanged >= readable && isMissing(stored.location) ? Match::MovedAndEdited
+                                                                 : Match::None;
 }
 
 /// Levels are paired by name and contents, then by contents (renamed), then by name (edited).
@@ -92,7 +93,7 @@ fs::path realPath(const fs::path& file) {
   return error ? absolute : real;
 }
 
-bool isGone(const fs::path& path) {
+bool isMissing(const fs::path& path) {
   std::error_code ignored;
   fs::path found = path;
   while (found.has_relative_path() && !fs::exists(found, ignored)) found = found.parent_path();

@@ -30,7 +30,7 @@ struct CampaignRecord {
 /// The absolute path, past links, of what findings call `file`.
 [[nodiscard]] std::filesystem::path realPath(const std::filesystem::path& file);
 /// Whether nothing is at `path` any more. A path into an archive lasts as long as the archive.
-[[nodiscard]] bool isGone(const std::filesystem::path& path);
+[[nodiscard]] bool isMissing(const std::filesystem::path& path);
 
 [[nodiscard]] std::filesystem::path locationOf(const Listing& level);
 /// With no progress.

@@ -4,8 +4,8 @@
 
 namespace adjoin::retro {
 
-void GamePlayback::giveLine(std::string_view line) {
-  PlaybackOf::giveLine(line);
+void GamePlayback::executeLine(std::string_view line) {
+  PlaybackOf::executeLine(line);
   if (trace_) trace_(fmt::format("{:9.3f}  {}", inSeconds(time()), line));
 }
 

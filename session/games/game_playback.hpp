@@ -23,7 +23,7 @@ public:
   /// The sounds and faults since the last call.
   [[nodiscard]] GameOutput takeOutput() { return std::exchange(pending_, {}); }
 
-  void giveLine(std::string_view line) override;
+  void executeLine(std::string_view line) override;
   /// Starts the level that the game has reached afresh.
   void restart() override;
   void startOver(RetroWorld start);

@@ -138,7 +138,7 @@ LevelIndex LoadedCampaign::find(std::string_view wanted) const {
   const auto isWanted = [&](std::string_view text) { return sameIgnoringCase(text, wanted); };
   if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.name); }))
     return level;
-  if (const auto position = positionAmong(wanted, levels.size())) return LevelIndex{*position};
+  if (const auto position = parseOrdinal(wanted, levels.size())) return LevelIndex{*position};
   if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.code); }))
     return level;
   return firstThat([&](const Listing& each) {

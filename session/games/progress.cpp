@@ -51,7 +51,7 @@ std::set<std::string> unclaimedSaves(const std::vector<CampaignRecord>& records,
     if (namesake == record.levels.end()) continue;
     const bool isReplaced = namesake->fingerprint != level.fingerprint;
     for (const std::string& name : namesake->saves) {
-      if (isGone(record.location) ||
+      if (isMissing(record.location) ||
           (isReplaced && name.find(level.fingerprint) != std::string::npos))
         names.insert(name);
     }

@@ -28,11 +28,11 @@ void MessageLog::dropAfter(Ticks tick) {
 }
 
 std::vector<TraceEntry> MessageLog::causesOf(const TraceEntry& entry) const {
-  constexpr std::size_t longestChain = 50;
+  constexpr std::size_t maxChainLength = 50;
   std::vector<TraceEntry> chain;
   const Origin* origin = &entry.posted.origin;
   for (const LogEntry& earlier : entries_ | std::views::reverse) {
-    if (origin->cause == MessageId::None || chain.size() == longestChain) break;
+    if (origin->cause == MessageId::None || chain.size() == maxChainLength) break;
     const Listener sender =
         origin->elevator ? Listener{origin->elevator} : Listener{origin->trigger};
     if (earlier.trace.posted.id != origin->cause || earlier.trace.listener != sender) continue;

@@ -26,12 +26,12 @@ bool Playback::isOverdue(std::chrono::steady_clock::time_point deadline) const {
 }
 
 void Playback::advance(GameTime realTime, std::chrono::steady_clock::duration budget) {
-  constexpr GameTime longestFrame = std::chrono::milliseconds{250}; // as in Outlaws
+  constexpr GameTime maxFrameTime = std::chrono::milliseconds{250}; // as in Outlaws
   if (paused_ && !fastForward_) return;
   const auto deadline = std::chrono::steady_clock::now() + budget;
   const GameTime goal = fastForward_ ? fastForward_->goal
                                      : time() + std::chrono::duration_cast<GameTime>(
-                                                    std::min(realTime, longestFrame) * speed_);
+                                                    std::min(realTime, maxFrameTime) * speed_);
   const bool arrived = runUntil(goal, [&] { return collectTick() || isOverdue(deadline); });
   if (arrived) fastForward_.reset();
 }
@@ -63,7 +63,7 @@ void Playback::seek(Ticks tick, std::chrono::steady_clock::duration budget) {
 }
 
 void Playback::runTo(GameTime time) {
-  if (!fastForward_) fastForward_ = {std::min(time, longestRun), FastForward::Until::Breakpoint};
+  if (!fastForward_) fastForward_ = {std::min(time, maxRunTime), FastForward::Until::Breakpoint};
 }
 
 void Playback::runAtOnceTo(GameTime time) {

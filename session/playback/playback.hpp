@@ -56,7 +56,7 @@ public:
   /// Throws CommandError while it is hurrying to some moment.
   void requireCaughtUp() const;
   /// Parses a command, runs it and records it. Throws CommandError.
-  virtual void giveLine(std::string_view line) = 0;
+  virtual void executeLine(std::string_view line) = 0;
   void step();
   /// What it cannot reach within `budget` is left for `advance` to hurry to.
   void seek(Ticks tick, std::chrono::steady_clock::duration budget = std::chrono::milliseconds{25});
@@ -134,9 +134,9 @@ public:
   [[nodiscard]] double blend() const final { return isRunning() ? scheduler_.blend() : 1; }
 
   /// Throws CommandError.
-  void give(const Command& command) {
+  void execute(const Command& command) {
     requireCaughtUp();
-    scheduler_.give(command, out_);
+    scheduler_.execute(command, out_);
     collectCommand();
   }
   void play(std::span<const Recorded<std::string>> lines, GameTime length) final {
@@ -144,7 +144,7 @@ public:
     for (const auto& each : lines) commands.push_back({each.tick, parse(each.command)});
     replay(scheduler_.state(), std::move(commands), {}, tickRate().ticksAt(length));
   }
-  void giveLine(std::string_view line) override { give(parse(line)); }
+  void executeLine(std::string_view line) override { execute(parse(line)); }
 
 protected:
   [[nodiscard]] virtual Command parse(std::string_view line) const = 0;

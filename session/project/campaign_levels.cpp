@@ -12,7 +12,7 @@ retro::GameFiles withOnTop(retro::GameFiles gameFiles, const Source& source,
   auto top = std::make_shared<Source>(source.name(), source.kind());
   top->add(level);
   for (const Source::Entry& file : source.allEntries()) {
-    if (!level.folder.empty() && reaches(level.folder, file.folder)) top->add(file);
+    if (!level.folder.empty() && isVisibleTo(level.folder, file.folder)) top->add(file);
   }
   gameFiles.files.push(std::move(top));
   return gameFiles;

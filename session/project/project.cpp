@@ -92,7 +92,7 @@ const ProjectLevel* Project::find(std::string_view wanted) const {
   };
   if (const ProjectLevel* level = mainCampaign_ ? inCampaign(*mainCampaign_) : inLibrary())
     return level;
-  if (const auto position = positionAmong(wanted, levels_.size())) return &levels_[*position];
+  if (const auto position = parseOrdinal(wanted, levels_.size())) return &levels_[*position];
   if (const ProjectLevel* level = inLibrary()) return level;
   for (const retro::LoadedCampaign* searched = nullptr; const ProjectLevel& other : levels_) {
     if (!other.campaign || std::exchange(searched, other.campaign.get()) == other.campaign.get())

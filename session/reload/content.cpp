@@ -55,7 +55,7 @@ void startGame(const ProjectLevel& level, Content& content) {
 Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_token& stop) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
-  const ReadWatcher watcher = [note = content.inputs->watcher(), stop](const File& file) {
+  const ReadCallback watcher = [note = content.inputs->watcher(), stop](const File& file) {
     throwIfCancelled(stop);
     note(file);
   };
@@ -80,7 +80,7 @@ Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_to
   content.inputs->clear();
   if (!content.asset.empty()) content.inputs->add(paths.back());
   const FileStack files = project.library().filesFor(*level.entry);
-  content.loadedLevel = loadLevel(loadAssets({files.watchedBy(watcher), *level.entry},
+  content.loadedLevel = loadLevel(loadAssets({files.withReadCallback(watcher), *level.entry},
                                              content.options.objects, content.assetFindings),
                                   content.scriptFindings);
   addOtherInputs(*content.loadedLevel, *content.inputs);

@@ -5,7 +5,7 @@
 namespace adjoin {
 namespace fs = std::filesystem;
 
-ReadWatcher FilesRead::watcher() {
+ReadCallback FilesRead::watcher() {
   return [self = shared_from_this()](const File& file) { self->add(file.name); };
 }
 

@@ -18,8 +18,8 @@ void Interpreter::goTo(GameTime time) {
     return goesBack ? run.seek(run.tickRate().ticksAt(time)) : run.runTo(time);
   if (goesBack)
     throw CommandError{fmt::format("time cannot go back: it is already {}", describe(run.time()))};
-  if (time > longestRun)
-    throw CommandError{fmt::format("a run may last at most {} seconds", describe(longestRun))};
+  if (time > maxRunTime)
+    throw CommandError{fmt::format("a run may last at most {} seconds", describe(maxRunTime))};
   run.runAtOnceTo(time);
 }
 

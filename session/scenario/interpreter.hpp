@@ -22,7 +22,7 @@ protected:
   /// Throws CommandError when nothing is open.
   [[nodiscard]] virtual Playback& target() = 0;
   virtual void performOpen(const statements::Open& open) = 0;
-  virtual void performAct(const std::string& line) { target().giveLine(line); }
+  virtual void performAct(const std::string& line) { target().executeLine(line); }
   /// Is told how each `expect` came out.
   virtual void report(const std::optional<std::string>& failure) = 0;
 

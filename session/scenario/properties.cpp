@@ -38,9 +38,9 @@ PropertyValue listOf(Shape shape, const Items& items, ToText toText) {
   return value;
 }
 
-PropertyValue pictureName(const World& world, const Paint& paint) {
+PropertyValue pictureName(const World& world, const TextureMapping& mapping) {
   const TextureSet& set = world.levelAssets().textures;
-  const PictureIndex picture = set.pictureOf(paint);
+  const PictureIndex picture = set.pictureOf(mapping);
   return word(picture ? set.pictures[picture].name : "none");
 }
 
@@ -58,10 +58,10 @@ constexpr auto sectorProperties = std::to_array<Property<Sector>>({
   {"flags1",          [](auto&, auto& s) { return word(s.flags[0]); }},
   {"flags2",          [](auto&, auto& s) { return word(s.flags[1]); }},
   {"flags3",          [](auto&, auto& s) { return word(s.flags[2]); }},
-  {"floor_offset",    [](auto&, auto& s) { return measure(s.floor.paint.offset); }},
-  {"ceiling_offset",  [](auto&, auto& s) { return measure(s.ceiling.paint.offset); }},
-  {"floor_texture",   [](auto& w, auto& s) { return pictureName(w, s.floor.paint); }},
-  {"ceiling_texture", [](auto& w, auto& s) { return pictureName(w, s.ceiling.paint); }},
+  {"floor_offset",    [](auto&, auto& s) { return measure(s.floor.mapping.offset); }},
+  {"ceiling_offset",  [](auto&, auto& s) { return measure(s.ceiling.mapping.offset); }},
+  {"floor_texture",   [](auto& w, auto& s) { return pictureName(w, s.floor.mapping); }},
+  {"ceiling_texture", [](auto& w, auto& s) { return pictureName(w, s.ceiling.mapping); }},
   {"floor_slope",     [](auto&, auto& s) { return measure(s.floor.slope); }},
   {"ceiling_slope",   [](auto&, auto& s) { return measure(s.ceiling.slope); }},
   {"friction",        [](auto&, auto& s) { return measure(s.friction); }},
@@ -75,10 +75,10 @@ constexpr auto wallProperties = std::to_array<Property<Wall>>({
   {"flags2",       [](auto&, auto& wall) { return word(wall.flags[1]); }},
   {"flags3",       [](auto&, auto& wall) { return word(wall.flags[2]); }},
   {"adjoin",       [](auto& w, auto& wall) { return word(wall.adjoin ? w.levelAssets().addresses.describe(Address::of(wall.adjoin.sector)) : "none"); }},
-  {"texture",      [](auto& w, auto& wall) { return pictureName(w, wall.paint(WallPart::Middle)); }},
-  {"sign_texture", [](auto& w, auto& wall) { return pictureName(w, wall.paint(WallPart::Sign)); }},
-  {"frame",        [](auto&, auto& wall) { return word(std::to_string(wall.paint(WallPart::Sign).frame.value())); }},
-  {"mid_offset",   [](auto&, auto& wall) { return measure(wall.paint(WallPart::Middle).offset); }},
+  {"texture",      [](auto& w, auto& wall) { return pictureName(w, wall.mapping(WallPart::Middle)); }},
+  {"sign_texture", [](auto& w, auto& wall) { return pictureName(w, wall.mapping(WallPart::Sign)); }},
+  {"frame",        [](auto&, auto& wall) { return word(std::to_string(wall.mapping(WallPart::Sign).frame.value())); }},
+  {"mid_offset",   [](auto&, auto& wall) { return measure(wall.mapping(WallPart::Middle).offset); }},
   {"light",        [](auto&, auto& wall) { return measure(wall.light); }},
 });
 

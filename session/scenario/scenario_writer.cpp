@@ -136,9 +136,9 @@ std::string openLine(std::span<const std::string> words, const fs::path& folder)
 /// The commands so far and the expectations, each at its time.
 std::string scenarioText(std::string text, const auto& run, Expectations expectations) {
   run.requireCaughtUp();
-  if (run.time() > longestRun) {
+  if (run.time() > maxRunTime) {
     throw CommandError{
-        fmt::format("nothing was saved: a run may last at most {} seconds", describe(longestRun))};
+        fmt::format("nothing was saved: a run may last at most {} seconds", describe(maxRunTime))};
   }
   Ticks written;
   const auto write = [&](Ticks tick, const std::string& lines) {

@@ -33,7 +33,7 @@ LevelPlayback halfAnHour(const std::shared_ptr<const LoadedLevel>& loadedLevel) 
     for (int frame = 0; frame < 10; ++frame) session.advance(200ms, 1h);
     static_cast<void>(session.takeOutput());
     if (targets.empty()) continue;
-    session.give(
+    session.execute(
         commands::Event{EventBits::all(), targets[random() % targets.size()], Actor::Player});
   }
   return session;

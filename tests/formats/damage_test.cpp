@@ -39,8 +39,8 @@ void assertUsable(const Level& level) {
       RC_ASSERT(wall.left.isBelow(level.verticesOf(sector).size()));
       RC_ASSERT(wall.right.isBelow(level.verticesOf(sector).size()));
       for (const WallRef ref : {wall.adjoin, wall.lowerAdjoin}) RC_ASSERT(!ref || level.has(ref));
-      for (const Paint& paint : wall.paints) {
-        RC_ASSERT(!paint.texture || level.textures.has(paint.texture));
+      for (const TextureMapping& mapping : wall.mappings) {
+        RC_ASSERT(!mapping.texture || level.textures.has(mapping.texture));
       }
     }
   }

@@ -94,7 +94,8 @@ TEST_CASE("An LVT in LawMaker's spelling") {
   }
   SECTION("gives each wall its values") {
     const Wall& wall = level.walls.front();
-    CHECK(wall.paint(WallPart::Middle) == Paint{.texture = TextureIndex{1}, .offset = {.25, -1.5}});
+    CHECK(wall.mapping(WallPart::Middle) ==
+          TextureMapping{.texture = TextureIndex{1}, .offset = {.25, -1.5}});
     CHECK(wall.adjoin == WallRef{SectorIndex{1}, WallIndex{0}});
     CHECK(wall.light == -2);
     CHECK(wall.line == 45);
@@ -120,7 +121,7 @@ TEST_CASE("A LEV loads with Y up") {
   CHECK(lift.floor.height == -1.5);
   CHECK(lift.ceiling.height == 12);
   CHECK(lift.secondAltitude == 3);
-  CHECK(lift.floor.paint.offset == glm::dvec2{1, 2});
+  CHECK(lift.floor.mapping.offset == glm::dvec2{1, 2});
   CHECK(lift.has(darkForcesLevel.sector.sky));
   CHECK(level.info.front().name == "lift#2");
   CHECK(level.info.front().layer == -1);

@@ -24,10 +24,10 @@ struct Yard {
   std::vector<File> extras;
 
   [[nodiscard]] std::string text() const {
-    const auto wall = [](int from, std::string_view paint, std::string_view adjoins,
+    const auto wall = [](int from, std::string_view mapping, std::string_view adjoins,
                          std::string_view wallFlags) {
       return fmt::format("WALL: {0} V1: {0} V2: {1} {2} {3} FLAGS: {4}\n", from, (from + 1) % 4,
-                         paint, adjoins, wallFlags);
+                         mapping, adjoins, wallFlags);
     };
     const std::string plain = "MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 0 0";
     const std::string solid = "ADJOIN: -1 MIRROR: -1 DADJOIN: -1 DMIRROR: -1";

@@ -352,7 +352,7 @@ TEST_CASE("Tick n has run exactly when n tick lengths have passed") {
   const TickRate rate = infDialectOf(darkForces).tickRate;
   CHECK(rate.ticksAt(20s) == Ticks{2913});
   CHECK(rate.ticksAt(20s - 1ns) == Ticks{2912});
-  CHECK(rate.ticksAt(longestRun) == Ticks{125'841'600});
+  CHECK(rate.ticksAt(maxRunTime) == Ticks{125'841'600});
   CHECK(infDialectOf(outlaws).tickRate.ticksAt(50ms) == Ticks{3});
   for (const std::int64_t count : {1, 2, 14564, 14565, 14566, 125'841'599}) {
     CHECK(rate.ticksAt(rate.timeOf({count})) == Ticks{count});

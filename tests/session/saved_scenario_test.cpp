@@ -62,7 +62,7 @@ struct Workshop {
     content = openContent({{folder / name}}, {});
     session.emplace(content.loadedLevel);
   }
-  void give(std::string_view line) { session->give(commandOf(line)); }
+  void execute(std::string_view line) { session->execute(commandOf(line)); }
   void runTo(GameTime time) {
     session->runTo(time);
     session->advance(0s, 1h);
@@ -88,7 +88,7 @@ TEST_CASE("A saved scenario expects what an act caused, when it did, and nothing
           "[saving]") {
   Workshop level;
   level.runTo(1s);
-  level.give("event nudge_back on GATE by player");
+  level.execute("event nudge_back on GATE by player");
   level.runTo(6s);
   const std::string text = level.scenario();
   CHECK_THAT(text, Catch::Matches("open lv --level \\w+\nat 1\nevent .*\n"
@@ -104,7 +104,7 @@ TEST_CASE("A saved scenario expects what an act caused, when it did, and nothing
   }
   SECTION("and none of a future that was dropped") {
     level.session->seek({30}, 1h);
-    level.give("give 101");
+    level.execute("give 101");
     level.runTo(6s);
     CHECK_THAT(level.scenario(), !Contains("GATE"));
   }
@@ -115,16 +115,16 @@ TEST_CASE("An expectation is of the moment after its tick's commands", "[saving]
   fs::copy(sourcePath("data/dark-forces"), level.folder / "df");
   level.open("df");
   // Dark Forces delivers at once, so both take effect within one tick.
-  level.give("send SET_BITS 1 65536 to @0");
-  level.give("send SET_BITS 1 131072 to @0");
+  level.execute("send SET_BITS 1 65536 to @0");
+  level.execute("send SET_BITS 1 131072 to @0");
   level.runTo(1s);
   CHECK_THAT(level.scenario(), Catch::Matches("[^]*131072 to @0\nexpect .*flags1 = \\d+\nat [^]*"));
 }
 
 TEST_CASE("A saved scenario keeps its expectations when the log has turned over", "[saving]") {
   Workshop level;
-  level.give("event nudge_back on GATE by player");
-  level.give("send NEXT_STOP to TUNNEL_2");
+  level.execute("event nudge_back on GATE by player");
+  level.execute("send NEXT_STOP to TUNNEL_2");
   level.runTo(2000s);
   REQUIRE(level.session->log().entries().front().trace.time > Ticks{1000});
   const std::string text = level.scenario();
@@ -197,7 +197,7 @@ TEST_CASE("A typed goto gives that view, walking or flying", "[saving]") {
   cameraController.start(session);
   const bool walks = GENERATE(false, true);
   if (walks) cameraController.toggleWalking(session);
-  cameraController.give(session, commandOf("goto 0,5.5,120,135,-20"));
+  cameraController.execute(session, commandOf("goto 0,5.5,120,135,-20"));
   cameraController.steer(session, {}, 0.1);
   session.advance(100ms, 1h);
   cameraController.follow(session);
@@ -206,7 +206,7 @@ TEST_CASE("A typed goto gives that view, walking or flying", "[saving]") {
   CHECK(cameraController.pose().yaw == Approx(135));
   CHECK(cameraController.pose().pitch == Approx(-20));
   if (walks) return;
-  cameraController.give(session, commandOf("goto 5000,900,0,0,-60"));
+  cameraController.execute(session, commandOf("goto 5000,900,0,0,-60"));
   CHECK(cameraController.pose().eye.x == 5000);
 }
 
@@ -238,7 +238,7 @@ TEST_CASE("A saved scenario opens the same level, of several that share a name",
       {{"both.zip", "open both.zip --level 2"}, {"maps", "open maps maps/B.LAB --level DEMO"}}));
   shop.content = openContent({{shop.folder / path}, "2"}, {});
   shop.session.emplace(shop.content.loadedLevel);
-  shop.give("send NEXT_STOP to GATE");
+  shop.execute("send NEXT_STOP to GATE");
   shop.runTo(1500ms);
   CHECK_THAT(shop.scenario(), Catch::StartsWith(opening) && Contains("GATE.ceiling = 9"));
 }

@@ -104,8 +104,8 @@ TEST_CASE("A reload in the past keeps the future, and a saved scenario skips wha
   const Demo demo;
   LevelPlayback session{demo.content.loadedLevel};
   runFor(session, 1s);
-  session.give(commandOf("send NEXT_STOP to LIFT"));
-  session.give(commandOf("send NEXT_STOP to GATE"));
+  session.execute(commandOf("send NEXT_STOP to LIFT"));
+  session.execute(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 3s);
   session.setPaused(true);
   session.seek({30}, 1h);
@@ -140,7 +140,7 @@ TEST_CASE("A half-written or vanished script counts as a save with errors") {
 TEST_CASE("A long replay catches up a slice at a time, and ends at the same moment") {
   const Demo demo;
   LevelPlayback session{demo.content.loadedLevel};
-  session.give(commandOf("send NEXT_STOP to GATE"));
+  session.execute(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 60s);
   const Ticks moment = session.world().now;
 
@@ -158,7 +158,7 @@ TEST_CASE("A long seek returns at once, and gets there a slice at a time") {
   const Demo demo;
   LevelPlayback session{demo.content.loadedLevel};
   runFor(session, 61s);
-  session.give(commandOf("send NEXT_STOP to GATE"));
+  session.execute(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 200s);
   session.setPaused(true);
   const Ticks goal = session.tickRate().ticksAt(63s);
@@ -181,7 +181,7 @@ TEST_CASE(
   const Demo demo;
   LevelPlayback session{demo.content.loadedLevel};
   runFor(session, 1s);
-  session.give(commandOf("event nudge_back on GATE by player"));
+  session.execute(commandOf("event nudge_back on GATE by player"));
   session.runToNextMessage();
   session.advance(0s, 1h);
   REQUIRE(session.isPaused());
@@ -198,7 +198,7 @@ TEST_CASE(
   runFor(session, 1s);
   CHECK(session.log().entries().size() == count); // the replay adds nothing twice
   session.seek({30}, 1h);
-  session.give(commandOf("give 101"));
+  session.execute(commandOf("give 101"));
   CHECK(session.log().entries().empty());
 }
 
@@ -209,8 +209,8 @@ TEST_CASE("Breakpoints stop on a receiver, a trigger or a stop") {
       GENERATE(table<std::string, int>({{"GATE", 1}, {"GATE trigger", 1}, {"GATE stop 1", 136}}));
   Tokens words{text};
   session.breakpoints().toggle(parseBreakpoint(words, session.loadedLevel()));
-  session.give(commandOf("event nudge_back on GATE by player"));
-  session.give(commandOf("send NEXT_STOP to GATE"));
+  session.execute(commandOf("event nudge_back on GATE by player"));
+  session.execute(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 5s);
   CHECK(session.isPaused());
   CHECK(session.world().now.count ==

@@ -294,7 +294,7 @@ TEST_CASE("Anchored textures follow a rising floor, oppositely on its mirrors") 
   level.rooms[1].wallFlags[0] = anchored;
   const World world = worldOf(level);
   const auto shift = [&](int room, int wall, WallPart part) {
-    return world.geometry.wall({SectorIndex{room}, WallIndex{wall}}).paint(part).offset.y;
+    return world.geometry.wall({SectorIndex{room}, WallIndex{wall}}).mapping(part).offset.y;
   };
   CHECK(shift(0, 0, WallPart::Middle) == 3);
   CHECK(shift(0, 0, WallPart::Sign) == 3);

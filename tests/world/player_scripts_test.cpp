@@ -320,7 +320,7 @@ TEST_CASE("A walk replays bit for bit from its text, and after a rewind") {
   for (int i = 1; i <= 40; ++i) {
     const commands::Walk walk{1.2 * std::sin(i), std::cos(i) / 3, i % 2 == 0, i % 7 == 0,
                               i % 5 == 0,        i * 100 / 7.0,   i / 3.0};
-    play.scheduler.give(walk, play.out);
+    play.scheduler.execute(walk, play.out);
     play("wait 0.3");
   }
   const World end = play.world();

@@ -157,7 +157,7 @@ public:
     for (std::string line; std::getline(lines, line, ';');) {
       std::visit(
           Overloaded{
-              [&](const statements::Act& act) { scheduler.give(parseCommand(act.line), out); },
+              [&](const statements::Act& act) { scheduler.execute(parseCommand(act.line), out); },
               [&](const statements::Wait& wait) {
                 scheduler.runUntil(scheduler.time() + wait.length, out);
               },
@@ -177,7 +177,7 @@ public:
   /// Stands the player with its feet at a height, facing east.
   void standAt(double x, double z = 10, double feet = 0) {
     const double eye = feet + world().levelAssets().physics.dimensions.eyeHeight;
-    scheduler.give(commands::Goto{{{x, eye * world().geometry.dialect().ySign, z}, 90}}, out);
+    scheduler.execute(commands::Goto{{{x, eye * world().geometry.dialect().ySign, z}, 90}}, out);
     out.clear();
   }
 

@@ -127,7 +127,7 @@ TEST_CASE("Seeking to any tick, in any order, gives the world as it was then") {
     SimOutput out;
     for (const auto& [tick, command, failed] : recording) {
       scheduler.runUntil(start.tickRate().timeOf(tick), out);
-      scheduler.give(command, out);
+      scheduler.execute(command, out);
     }
     for (const int tick : {draw(0, ticks), 0, draw(0, ticks), draw(0, ticks)}) {
       scheduler.seek({tick});
@@ -149,7 +149,7 @@ TEST_CASE("A command after a rewind drops the future") {
     RC_ASSERT(scheduler.horizon() == end);
 
     SimOutput out;
-    scheduler.give(fork.command, out);
+    scheduler.execute(fork.command, out);
     std::erase_if(recording, [&](const Recorded<Command>& each) { return each.tick > fork.tick; });
     recording.push_back(fork);
     RC_ASSERT(scheduler.horizon() == fork.tick);
@@ -163,7 +163,7 @@ TEST_CASE("A refused command is not recorded and keeps the future") {
   SimOutput atStart;
   Scheduler scheduler{worldOf({darkForces}), {{{50}, commandOf("give red")}}, atStart};
   SimOutput out;
-  CHECK_THROWS_AS(scheduler.give(commandOf("send DONE to GONE"), out), CommandError);
+  CHECK_THROWS_AS(scheduler.execute(commandOf("send DONE to GONE"), out), CommandError);
   scheduler.seek({50});
   CHECK(scheduler.recording().size() == 1);
   CHECK(scheduler.state().carries(ItemId::Red));

@@ -63,7 +63,7 @@ std::vector<Surface> surfacesShowing(const World& world, std::string_view name) 
   const LevelAssets& levelAssets = world.levelAssets();
   std::vector<Surface> surfaces;
   for (const Surface& surface : levelAssets.animated | std::views::reverse) {
-    const TextureIndex texture = paintOf(world.geometry, surface).texture;
+    const TextureIndex texture = mappingOf(world.geometry, surface).texture;
     if (texture && sameIgnoringCase(levelAssets.level.textures[texture], name))
       surfaces.push_back(surface);
   }

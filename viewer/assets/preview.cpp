@@ -44,10 +44,10 @@ void Viewing::drawSpeed() {
 }
 
 GameTime Viewing::play(ModeRef<Mode> mode) const {
-  constexpr float longestFrame = 0.1F; // anything longer was the viewer asleep
+  constexpr float maxFrameTime = 0.1F; // anything longer was the viewer asleep
   if (paused) return {};
   mode.requestFrame();
-  const std::chrono::duration<float> frame{std::min(ImGui::GetIO().DeltaTime, longestFrame)};
+  const std::chrono::duration<float> frame{std::min(ImGui::GetIO().DeltaTime, maxFrameTime)};
   return std::chrono::round<GameTime>(frame * speed);
 }
 

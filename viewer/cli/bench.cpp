@@ -155,7 +155,7 @@ void timeParsing(const retro::LoadedCampaign& campaign, retro::LevelIndex level,
   const auto note = [&](const File& file) { sizes[file.name] = file.bytes.size(); };
   retro::GameFiles gameFiles{.named = campaign.gameFiles.named};
   for (const auto& source : campaign.gameFiles.files.sources())
-    gameFiles.files.push(std::make_shared<const Source>(source->watchedBy(note)));
+    gameFiles.files.push(std::make_shared<const Source>(source->withReadCallback(note)));
 
   Diagnostics repeated;
   const auto contents = campaign.type->open(gameFiles, repeated);

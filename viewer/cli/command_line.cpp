@@ -274,7 +274,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv) {
   const bool isFlushed = std::fflush(stdout) == 0;
   if (isFlushed && std::ferror(stdout) == 0) return status;
   // A reader such as `head` stops on purpose, and wants no message.
-  if (!hasMetClosedPipe()) {
+  if (!wasPipeClosed()) {
     printLine("adjoin: error: cannot write to standard output" +
               (isFlushed ? "" : ": " + std::generic_category().message(errno)));
   }

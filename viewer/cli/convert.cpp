@@ -30,7 +30,7 @@ std::string mount(const std::filesystem::path& path, const SourceCache& cache, F
   for (const Mount& each : mounted.mounts) {
     if (each.owner.empty()) shared.push(each.open());
   }
-  files.push(shared.watchedBy(inputs.watcher()));
+  files.push(shared.withReadCallback(inputs.watcher()));
   return std::move(mounted.namedFile);
 }
 
@@ -153,7 +153,7 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
       retro::isLooseFile(options.input) ? options.input.filename().string() : "";
   for (const retro::GameType* type : retro::gameTypes()) {
     retro::ConversionJob job{
-        {retro::gameFilesOf(*type, paths, cache).files.watchedBy(inputs.watcher()), named},
+        {retro::gameFilesOf(*type, paths, cache).files.withReadCallback(inputs.watcher()), named},
         options.output,
         formatOf(options),
         options.exact,

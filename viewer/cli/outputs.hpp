@@ -16,7 +16,7 @@ public:
 
   void add(const std::filesystem::path& path) { paths_.insert(path); }
   /// Adds each file that it is shown. It must not outlive this object.
-  [[nodiscard]] ReadWatcher watcher() {
+  [[nodiscard]] ReadCallback watcher() {
     return [this](const File& file) { add(file.name); };
   }
 

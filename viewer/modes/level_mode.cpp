@@ -167,7 +167,7 @@ std::optional<ConsoleReply> LevelMode::interpret(const std::string& line) {
 }
 
 void LevelMode::performAct(const std::string& line) {
-  cameraController_.give(session_, parseCommand(line));
+  cameraController_.execute(session_, parseCommand(line));
 }
 
 std::vector<std::string> LevelMode::completions(std::string_view typed) const {

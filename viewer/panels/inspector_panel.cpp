@@ -69,12 +69,12 @@ private:
     ui::tip("From " + source->name());
   }
 
-  void drawPaint(std::string_view name, const Paint& paint) {
-    if (!paint.texture || level_.textures[paint.texture].empty()) return;
+  void drawMapping(std::string_view name, const TextureMapping& mapping) {
+    if (!mapping.texture || level_.textures[mapping.texture].empty()) return;
     ui::label(name);
-    drawAssetLink(level_.textures[paint.texture]);
+    drawAssetLink(level_.textures[mapping.texture]);
     ImGui::SameLine();
-    ui::text(fmt::format("at {:.2f}, {:.2f}", paint.offset.x, paint.offset.y), theme::dim);
+    ui::text(fmt::format("at {:.2f}, {:.2f}", mapping.offset.x, mapping.offset.y), theme::dim);
   }
 
   static void drawFlags(std::size_t word, std::uint32_t raw,
@@ -92,7 +92,7 @@ private:
     drawOrigin(level_.file, wall.line);
     for (const WallPart part : wallParts) {
       if (wall.adjoin || part == WallPart::Middle || part == WallPart::Sign)
-        drawPaint(nameIn(wallPartNames, part), wall.paint(part));
+        drawMapping(nameIn(wallPartNames, part), wall.mapping(part));
     }
     for (std::size_t word = 0; word < wall.flags.size(); ++word) {
       drawFlags(word, wall.flags[word].raw,
@@ -120,10 +120,10 @@ private:
                                      sector.floor.height, sector.ceiling.height));
     if (sector.secondAltitude != 0) ui::field("Second", fmt::format("{:g}", sector.secondAltitude));
     ui::field("Light", fmt::format("{:.0f}, on layer {:g}", sector.light, info.layer));
-    drawPaint("Floor", sector.floor.paint);
-    drawPaint("Ceiling", sector.ceiling.paint);
-    drawPaint("On floor", sector.floor.overlay);
-    drawPaint("On ceiling", sector.ceiling.overlay);
+    drawMapping("Floor", sector.floor.mapping);
+    drawMapping("Ceiling", sector.ceiling.mapping);
+    drawMapping("On floor", sector.floor.overlay);
+    drawMapping("On ceiling", sector.ceiling.overlay);
     for (std::size_t word = 0; word < sector.flags.size(); ++word) {
       drawFlags(word, sector.flags[word].raw,
                 flagNames(level_.dialect->game, word == 0 ? sector.flags[0] : SectorBits{}));

@@ -118,12 +118,12 @@ private:
     if (!ImGui::BeginPopup("give")) return;
     for (const ItemId item : itemsIn(mode->loadedLevel())) {
       if (ImGui::MenuItem(describe(item).c_str(), nullptr, mode->world().carries(item)))
-        mode.request(&LevelMode::give, commands::Give{item});
+        mode.request(&LevelMode::execute, commands::Give{item});
     }
     ImGui::SetNextItemWidth(ui::em(5));
     if (ImGui::InputInt("Another number", &otherItem_, 0, 0,
                         ImGuiInputTextFlags_EnterReturnsTrue)) {
-      mode.request(&LevelMode::give, commands::Give{ItemId{std::max(otherItem_, 0)}});
+      mode.request(&LevelMode::execute, commands::Give{ItemId{std::max(otherItem_, 0)}});
     }
     ImGui::EndPopup();
   }

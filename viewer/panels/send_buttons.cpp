@@ -28,7 +28,7 @@ void drawMessages(LevelRef mode, const std::string& target) {
         kind, {count == 0 ? bits : 0}, count >= 1 ? number : 0, count == 2 ? bits : 0};
     const bool isForSystem = traitsOf(kind).forSystem;
     if (ImGui::Selectable(describe(message).c_str()))
-      mode.request(&LevelMode::give, commands::Send{message, isForSystem ? "SYSTEM" : target});
+      mode.request(&LevelMode::execute, commands::Send{message, isForSystem ? "SYSTEM" : target});
   }
 }
 
@@ -48,7 +48,7 @@ void drawEvents(LevelRef mode, const std::string& target) {
   }
   for (const EventBits event : offered) {
     if (ImGui::Selectable(describe(event).c_str()))
-      mode.request(&LevelMode::give, commands::Event{event, target, actor});
+      mode.request(&LevelMode::execute, commands::Event{event, target, actor});
   }
 }
 

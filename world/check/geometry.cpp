@@ -85,7 +85,7 @@ void checkWinding(const CheckContext& context, std::span<const Edge> edges) {
 }
 
 void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
-  constexpr double widestSeam = 0.5;
+  constexpr double maxSeamWidth = 0.5;
   const Wall& mirror = wallAt(context.level, far);
   if (mirror.adjoin != edge.wall && mirror.lowerAdjoin != edge.wall) {
     context.report("one-way-adjoin", context.inLevel(edge.wall), "{} adjoins {}, which {}",
@@ -97,7 +97,7 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
   const Edge other = edgeOf(context.level, far);
   const double gap =
       std::max(glm::distance(edge.left, other.right), glm::distance(edge.right, other.left));
-  if (gap >= widestSeam && edge.wall < far) {
+  if (gap >= maxSeamWidth && edge.wall < far) {
     context.report("adjoin-gap", context.inLevel(edge.wall),
                    "the ends of {} and its mirror {} are {:.2f} apart",
                    context.nameOf(Address::of(edge.wall)), context.nameOf(Address::of(far)), gap);

@@ -23,15 +23,15 @@ bool understands(const TriggerDef& trigger, MessageKind kind) {
 
 /// By name, so that it holds when the file is missing too.
 bool showsAtx(const Level& level, Address address) {
-  const auto isAtx = [&](const Paint& paint) {
-    return paint.texture && extensionOf(level.textures[paint.texture]) == "ATX";
+  const auto isAtx = [&](const TextureMapping& mapping) {
+    return mapping.texture && extensionOf(level.textures[mapping.texture]) == "ATX";
   };
   if (address.wall) {
-    return std::ranges::any_of(level.wallsOf(address.sector)[address.wall.slot()].paints, isAtx);
+    return std::ranges::any_of(level.wallsOf(address.sector)[address.wall.slot()].mappings, isAtx);
   }
   const Sector& sector = level.sectors[address.sector];
-  return isAtx(sector.floor.paint) || isAtx(sector.ceiling.paint) || isAtx(sector.floor.overlay) ||
-         isAtx(sector.ceiling.overlay);
+  return isAtx(sector.floor.mapping) || isAtx(sector.ceiling.mapping) ||
+         isAtx(sector.floor.overlay) || isAtx(sector.ceiling.overlay);
 }
 
 /// How the listeners at one address take a message.

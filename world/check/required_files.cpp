@@ -112,8 +112,8 @@ public:
     for (const SectorIndex index : context.level.sectors.indices()) {
       const Sector& sector = context.level.sectors[index];
       const Location location = context.inLevel(index);
-      note(sector.floor.paint, location, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
-      note(sector.ceiling.paint, location, sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
+      note(sector.floor.mapping, location, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
+      note(sector.ceiling.mapping, location, sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
       note(sector.floor.overlay, location, nullptr);
       note(sector.ceiling.overlay, location, nullptr);
       for (const WallIndex wall : indicesBelow<WallIndex>(context.level.wallsOf(index).size())) {
@@ -125,10 +125,10 @@ public:
   const TextureUse& operator[](TextureIndex index) const { return uses_[index]; }
 
 private:
-  void note(const Paint& paint, const Location& location,
+  void note(const TextureMapping& mapping, const Location& location,
             std::optional<Location> TextureUse::*role) {
-    if (!paint.texture) return;
-    TextureUse& use = uses_[paint.texture];
+    if (!mapping.texture) return;
+    TextureUse& use = uses_[mapping.texture];
     if (!use.anywhere) use.anywhere = location;
     if (role != nullptr && !(use.*role)) use.*role = location;
   }
@@ -141,7 +141,7 @@ private:
     const Location location = context_.inLevel(ref);
     const auto notePart = [&](WallPart part, bool isTiled) {
       const bool isShown = isTiled && !own.has(level.dialect->sector.noWalls);
-      note(wall.paint(part), location, isShown ? &TextureUse::onWall : nullptr);
+      note(wall.mapping(part), location, isShown ? &TextureUse::onWall : nullptr);
     };
     notePart(WallPart::Middle, !wall.adjoin || wall.has(level.dialect->wall.midOverOpening));
     notePart(WallPart::Top, beyond.ceiling.height < own.ceiling.height &&
@@ -228,7 +228,7 @@ void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAsset
     const PlacedObject& object = placed.objects[index];
     const Location location = spots[object.line] = placed.locationOf(index);
     if (context.isDarkForces()) inventory.require(object.name, location);
-    for (const PathUse& path : object.paths) inventory.require(path.file, location);
+    for (const VueReference& path : object.paths) inventory.require(path.file, location);
   }
   for (const ObjectDef& def : levelAssets.objects.defs) {
     const auto location = spots.find(def.placed.line);

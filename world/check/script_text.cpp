@@ -65,12 +65,12 @@ void checkLastComment(const CheckContext& context) {
 }
 
 void checkLineLengths(const CheckContext& context) {
-  constexpr std::size_t longestInOutlaws = 254;
+  constexpr std::size_t maxOutlawsLength = 254;
   for (const SyntaxLine& line : context.syntax.statements()) {
-    if (context.isDarkForces() || line.at.column - 1 + line.text.size() <= longestInOutlaws)
+    if (context.isDarkForces() || line.at.column - 1 + line.text.size() <= maxOutlawsLength)
       continue;
     context.report("long-line", context.inScript(line.at.line),
-                   "the game takes at most {} characters on a line", longestInOutlaws);
+                   "the game takes at most {} characters on a line", maxOutlawsLength);
   }
 }
 

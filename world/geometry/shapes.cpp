@@ -75,8 +75,8 @@ SignPlace signPlace(const Geometry& geometry, WallRef ref) {
     if (place.host == WallPart::Top)
       place.bottom = geometry.sector(wall.adjoin.sector).ceiling.height;
   }
-  const glm::dvec2 offset = wall.paint(WallPart::Sign).offset;
-  place.along = offset.x - wall.paint(place.host).offset.x;
+  const glm::dvec2 offset = wall.mapping(WallPart::Sign).offset;
+  place.along = offset.x - wall.mapping(place.host).offset.x;
   place.bottom -= offset.y;
   return place;
 }

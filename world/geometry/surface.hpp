@@ -34,16 +34,16 @@ template <typename S> [[nodiscard]] auto& flatOf(S& sector, Surface::Kind kind) 
 template <typename S> [[nodiscard]] auto& flatPaint(S& sector, Surface::Kind kind) {
   using enum Surface::Kind;
   auto& flat = flatOf(sector, kind);
-  return kind == Floor || kind == Ceiling ? flat.paint : flat.overlay;
+  return kind == Floor || kind == Ceiling ? flat.mapping : flat.overlay;
 }
 
-[[nodiscard]] inline const Paint& paintOf(const Geometry& geometry, Surface surface) {
-  return surface.wall ? geometry.wall(surface.wallRef()).paint(surface.part)
+[[nodiscard]] inline const TextureMapping& mappingOf(const Geometry& geometry, Surface surface) {
+  return surface.wall ? geometry.wall(surface.wallRef()).mapping(surface.part)
                       : flatPaint(geometry.sector(surface.sector), surface.kind);
 }
 
-[[nodiscard]] inline Paint& editPaint(Geometry& geometry, Surface surface) {
-  return surface.wall ? geometry.editWall(surface.wallRef()).paint(surface.part)
+[[nodiscard]] inline TextureMapping& editMapping(Geometry& geometry, Surface surface) {
+  return surface.wall ? geometry.editWall(surface.wallRef()).mapping(surface.part)
                       : flatPaint(geometry.editSector(surface.sector), surface.kind);
 }
 

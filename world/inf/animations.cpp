@@ -18,14 +18,14 @@ glm::dvec3 soundPosition(const Geometry& geometry, Surface surface) {
 template <typename Work> void animate(TickContext& context, AnimationIndex index, Work work) {
   World& world = context.world;
   const Surface& surface = world.levelAssets().animated[index];
-  Paint& paint = editPaint(world.geometry, surface);
-  const AtxProgram& program = *world.levelAssets().textures.textures[paint.texture].atx;
+  TextureMapping& mapping = editMapping(world.geometry, surface);
+  const AtxProgram& program = *world.levelAssets().textures.textures[mapping.texture].atx;
   Animation& animation = world.animations[index];
 
   work(animation, program, [&context, &surface](const std::string& file) {
     context.play(file, soundPosition(context.world.geometry, surface));
   });
-  paint.frame = animation.frame;
+  mapping.frame = animation.frame;
   if (animation.isRunning()) {
     world.activeAnimations.wake(index);
   } else {
@@ -42,7 +42,7 @@ template <typename Work> void animate(TickContext& context, AnimationIndex index
                    describeLines(lines))});
 }
 
-Outcome tell(TickContext& context, AnimationIndex index, const Message& message) {
+Outcome deliver(TickContext& context, AnimationIndex index, const Message& message) {
   if (!message.event.none() && !message.event.has(events::animation)) return Outcome::EventMask;
   if (!context.world.animations[index].stopped) return Outcome::NotAtStop;
   bool resumed = false;
@@ -62,7 +62,7 @@ bool tellAnimations(TickContext& context, const PostedMessage& posted) {
       std::ranges::equal_range(animated, posted.to.wallRef(), std::greater{}, &Surface::wallRef);
   for (const Surface& surface : here) {
     context.trace(posted,
-                  tell(context, AnimationIndex{&surface - animated.data()}, posted.message));
+                  deliver(context, AnimationIndex{&surface - animated.data()}, posted.message));
   }
   return !here.empty();
 }

@@ -46,11 +46,11 @@ void scrollWalls(Geometry& geometry, SectorIndex sector, glm::dvec2 distance) {
   const auto [middle, top, bottom, sign] = geometry.dialect().wall.scrolls;
   const WallBits rarer = top | bottom | sign;
   for (Wall& wall : geometry.editWalls(sector)) {
-    if (wall.has(middle)) wall.paint(WallPart::Middle).offset += distance;
+    if (wall.has(middle)) wall.mapping(WallPart::Middle).offset += distance;
     if (!wall.has(rarer)) continue;
-    if (wall.has(top)) wall.paint(WallPart::Top).offset += distance;
-    if (wall.has(bottom)) wall.paint(WallPart::Bottom).offset += distance;
-    if (wall.has(sign)) wall.paint(WallPart::Sign).offset += distance;
+    if (wall.has(top)) wall.mapping(WallPart::Top).offset += distance;
+    if (wall.has(bottom)) wall.mapping(WallPart::Bottom).offset += distance;
+    if (wall.has(sign)) wall.mapping(WallPart::Sign).offset += distance;
   }
 }
 
@@ -68,8 +68,8 @@ void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) 
     if (!ref || !geometry.wall(ref).has(flags.anchored | flags.signAnchored)) return;
     Wall& wall = geometry.editWall(ref);
     const WallPart anchored = wall.adjoin ? WallPart::Bottom : WallPart::Middle;
-    if (wall.has(flags.anchored)) wall.paint(anchored).offset.y += amount;
-    if (wall.has(flags.signAnchored)) wall.paint(WallPart::Sign).offset.y += amount;
+    if (wall.has(flags.anchored)) wall.mapping(anchored).offset.y += amount;
+    if (wall.has(flags.signAnchored)) wall.mapping(WallPart::Sign).offset.y += amount;
   };
   for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
     shift({sector, index}, rise);
@@ -99,7 +99,7 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
   const MapPoint along = def.directionOrCentre * change;
   const auto scroll = [&](Flat Sector::*flat) {
     const MapPoint distance = along * dialect.flatScrollScale;
-    each([&](Slave at) { (geometry.editSector(at.sector).*flat).paint.offset += distance; });
+    each([&](Slave at) { (geometry.editSector(at.sector).*flat).mapping.offset += distance; });
   };
   switch (def.drive) {
   case Drive::Slide: return each([&](Slave at) { slide(geometry, at.sector, along); });

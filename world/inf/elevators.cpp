@@ -146,9 +146,9 @@ private:
       for (const WallRef side : {first, second}) geometry.noteWallChange(geometry.wall(side));
     }
     if (stop.floorTexture)
-      geometry.editSector(def_.sector).floor.paint.texture = *stop.floorTexture;
+      geometry.editSector(def_.sector).floor.mapping.texture = *stop.floorTexture;
     if (stop.ceilingTexture) {
-      geometry.editSector(def_.sector).ceiling.paint.texture = *stop.ceilingTexture;
+      geometry.editSector(def_.sector).ceiling.mapping.texture = *stop.ceilingTexture;
     }
     run_.play(stop.page);
     step(self_, 1);

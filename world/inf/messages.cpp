@@ -73,7 +73,7 @@ bool isRemoved(const World& world, const Listener& listener) {
   return elevator != nullptr && world.elevators[*elevator].removed;
 }
 
-void tell(TickContext& context, const Listener& listener, const PostedMessage& posted) {
+void deliver(TickContext& context, const Listener& listener, const PostedMessage& posted) {
   const auto offer = [&](auto index, const Listening& listening) {
     if (const auto refusal = maskRefusal(context, listening, posted)) {
       context.trace(posted, *refusal, listener);
@@ -111,7 +111,7 @@ void deliverFlagChange(TickContext& context, const PostedMessage& posted,
   for (const Listener& listener : listeners) {
     const auto* elevator = std::get_if<ElevatorIndex>(&listener);
     if (elevator != nullptr && context.program.elevators[*elevator].key)
-      tell(context, listener, posted);
+      deliver(context, listener, posted);
   }
 }
 
@@ -151,7 +151,8 @@ void deliver(TickContext& context, const PostedMessage& posted) {
 
   ++context.depth;
   for (std::size_t i = 0; i < listeners.size(); ++i) {
-    tell(context, listeners[context.dialect.queuesMessages ? listeners.size() - 1 - i : i], posted);
+    deliver(context, listeners[context.dialect.queuesMessages ? listeners.size() - 1 - i : i],
+            posted);
   }
   --context.depth;
   const bool animated = tellAnimations(context, posted) || wakeObjects(context, posted);

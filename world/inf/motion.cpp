@@ -116,7 +116,7 @@ void moveElevator(TickContext& context, ElevatorIndex index, double change,
   const ElevatorDef& def = context.program.elevators[index];
   const Move move{index, def, change, slaves};
   if (!makeRoom(context, index, change, slaves)) return;
-  if (concernsPlayer(world.bodies, move) && !meetPlayer(context, move)) return;
+  if (affectsPlayer(world.bodies, move) && !applyMoveToPlayer(context, move)) return;
 
   Elevator& elevator = world.elevators[index];
   elevator.counter += change;

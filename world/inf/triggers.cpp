@@ -64,7 +64,7 @@ void showFrame(TickContext& context, const TriggerDef& def, int frame, const Ori
   const WallRef wall = def.listening.address.wallRef();
   if (context.dialect.switchesResumeAtx) return resumeAnimations(context, wall, origin);
   if (def.signFrames == 0) return;
-  context.world.geometry.editWall(wall).paint(WallPart::Sign).frame =
+  context.world.geometry.editWall(wall).mapping(WallPart::Sign).frame =
       FrameIndex{frame % def.signFrames};
 }
 
@@ -92,7 +92,7 @@ void updateSwitch(TickContext& context, TriggerIndex index, const Origin& origin
   case TriggerKind::Glass: breakGlass(context, wall, origin); break;
   case TriggerKind::Toggle:
     showFrame(context, def,
-              context.world.geometry.wall(wall).paint(WallPart::Sign).frame.value() + 1, origin);
+              context.world.geometry.wall(wall).mapping(WallPart::Sign).frame.value() + 1, origin);
     break;
   case TriggerKind::Single:
     if (def.signFrames == 0 && !context.dialect.switchesResumeAtx) break; // never disabled

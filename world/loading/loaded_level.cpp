@@ -17,8 +17,8 @@ IndexedVector<AnimationIndex, Surface> animatedSurfaces(const Level& level, cons
   if (std::ranges::none_of(set.textures, [](const Texture& t) { return t.atx.has_value(); })) {
     return surfaces;
   }
-  const auto consider = [&](const Paint& paint, Surface surface) {
-    if (paint.texture && set.textures[paint.texture].atx) surfaces.add(surface);
+  const auto consider = [&](const TextureMapping& mapping, Surface surface) {
+    if (mapping.texture && set.textures[mapping.texture].atx) surfaces.add(surface);
   };
   for (const SectorIndex sector : level.sectors.indices()) {
     for (const auto kind : flatSurfaces) {
@@ -27,7 +27,7 @@ IndexedVector<AnimationIndex, Surface> animatedSurfaces(const Level& level, cons
     const auto walls = level.wallsOf(sector);
     for (const WallIndex wall : indicesBelow<WallIndex>(walls.size())) {
       for (const WallPart part : wallParts) {
-        consider(walls[wall.slot()].paint(part), Surface::of({sector, wall}, part));
+        consider(walls[wall.slot()].mapping(part), Surface::of({sector, wall}, part));
       }
     }
   }

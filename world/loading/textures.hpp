@@ -32,11 +32,11 @@ struct TextureSet {
   IndexedVector<TextureIndex, Texture> textures;
 
   /// "None" where there is no texture.
-  [[nodiscard]] PictureIndex pictureOf(const Paint& paint) const {
-    if (!paint.texture) return {};
-    const auto& frames = textures[paint.texture].frames;
+  [[nodiscard]] PictureIndex pictureOf(const TextureMapping& mapping) const {
+    if (!mapping.texture) return {};
+    const auto& frames = textures[mapping.texture].frames;
     if (frames.empty()) return {};
-    return frames[frames.has(paint.frame) ? paint.frame : FrameIndex{0}];
+    return frames[frames.has(mapping.frame) ? mapping.frame : FrameIndex{0}];
   }
 };
 

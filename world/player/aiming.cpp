@@ -10,7 +10,7 @@ namespace {
 bool respondsAt(const World& world, WallRef ref, const glm::dvec3& point) {
   constexpr double margin = 0.5;
   const TextureSet& textures = world.levelAssets().textures;
-  const PictureIndex picture = textures.pictureOf(world.geometry.wall(ref).paint(WallPart::Sign));
+  const PictureIndex picture = textures.pictureOf(world.geometry.wall(ref).mapping(WallPart::Sign));
   if (!picture) return true;
   const auto& image = textures.pictures[picture].image;
   const glm::dvec2 size =

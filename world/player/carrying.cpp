@@ -125,7 +125,7 @@ void carryObject(World& world, const Move& move, ObjectIndex object) {
 
 } // namespace
 
-bool meetPlayer(TickContext& context, const Move& move) {
+bool applyMoveToPlayer(TickContext& context, const Move& move) {
   World& world = context.world;
   const Drive drive = move.def.drive;
   if (drive == Drive::Slide || scrollsFlat(drive)) pushWithSurface(world, move);

@@ -17,7 +17,7 @@ struct Move {
   return drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
 }
 
-[[nodiscard]] inline bool concernsPlayer(const Bodies& bodies, const Move& move) {
+[[nodiscard]] inline bool affectsPlayer(const Bodies& bodies, const Move& move) {
   const Drive drive = move.def.drive;
   if (drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls)
     return false;
@@ -29,9 +29,9 @@ struct Move {
   return false;
 }
 
-/// Call before a move that `concernsPlayer`: wakes, carries or pushes the player. Returns false
+/// Call before a move that `affectsPlayer`: wakes, carries or pushes the player. Returns false
 /// when the player blocks the move.
-[[nodiscard]] bool meetPlayer(TickContext& context, const Move& move);
+[[nodiscard]] bool applyMoveToPlayer(TickContext& context, const Move& move);
 
 /// Call after a morph: carries the other objects that its FLAGS name. A scroll carries only the
 /// player, as in the game.

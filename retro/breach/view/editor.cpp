@@ -301,7 +301,7 @@ void Editor::startNewLevel() {
 }
 
 void Editor::startTrial(retro::Host& host) {
-  host.tryOut(std::make_unique<Mission>(level(), title_));
+  host.startTrial(std::make_unique<Mission>(level(), title_));
   trial_ = Trial::FromEntry;
 }
 
@@ -319,7 +319,7 @@ void Editor::playFromCursor(retro::Host& host) {
     status = "The squad cannot arrive on this cell.";
     return;
   }
-  host.tryOut(std::make_unique<Mission>(level(), title_, MissionOptions{.entry = cursor_}));
+  host.startTrial(std::make_unique<Mission>(level(), title_, MissionOptions{.entry = cursor_}));
   trial_ = Trial::FromCursor;
   isOpen = false;
 }

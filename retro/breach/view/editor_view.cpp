@@ -75,7 +75,7 @@ public:
     if (editor_) discarded_ = editor_->unsavedWork();
   }
 
-  void protectWork(const retro::Listing& level, retro::Host& host) override {
+  void writeRecoveryDraft(const retro::Listing& level, retro::Host& host) override {
     if (!recovery_) recover(level, host);
     if (!hasUnsavedWork()) return recovery_->remove();
     // A stroke changes the level in every frame, and each write waits for the disk.

@@ -289,7 +289,7 @@ private:
       return;
     }
     std::visit(Overloaded{[&](const Order& order) {
-                            give(order, host);
+                            execute(order, host);
                             if (order.verb != Verb::Rules) back();
                           },
                           [&](ItemSelection selection) {
@@ -302,10 +302,10 @@ private:
                widget.action);
   }
 
-  bool give(const Order& order, Host& host) {
+  bool execute(const Order& order, Host& host) {
     // Selecting the same commando again brings the camera and cursor back to him.
     if (order.verb == Verb::Select) followedCell_ = selectedCell_ = std::nullopt;
-    return host.give(commandFor(order));
+    return host.execute(commandFor(order));
   }
 
   void handleFieldInput(const Controls& controls, const Layout& layout, Host& host) {
@@ -313,11 +313,11 @@ private:
     const bool acts = controls.clicked(layout.field) || controls.pressed(Button::Confirm);
     const bool next = controls.pressed(Button::Next);
     if (battle.acting) {
-      if (acts) give({Verb::Skip}, host);
+      if (acts) execute({Verb::Skip}, host);
     } else if (next || controls.pressed(Button::Previous)) {
       const FigureIndex who = nextSelectable(battle, battle.selected, next ? 1 : -1);
       back();
-      if (who && !battle.over()) give({.verb = Verb::Select, .who = who}, host);
+      if (who && !battle.over()) execute({.verb = Verb::Select, .who = who}, host);
     } else if (acts && cursor_ && battle.takesOrders()) {
       const Routes routes{battle, battle.figures[battle.selected]};
       act(intentAt(battle, routes, *cursor_, uiState_.selection), host);
@@ -328,7 +328,7 @@ private:
     if (intent.refused) host.play("refuse");
     for (const Order& order : intent.orders) {
       // An enemy who was out of sight may have stopped him short of a door or an item.
-      if (refusal(battleOf(host), order) || !give(order, host)) return;
+      if (refusal(battleOf(host), order) || !execute(order, host)) return;
       // A gun stays selected, and the cursor on its target, for the next shot.
       const bool shot = order.verb == Verb::Use && itemRule(*order.item).usage == Usage::Gun;
       if (!shot) uiState_.selection = {};

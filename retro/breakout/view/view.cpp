@@ -64,7 +64,7 @@ public:
       waitingSince_.reset();
     } else if (controls.pressed('K') || controls.pressed(Button::Cancel) ||
                controls.clicked(layout.forfeitButton)) {
-      host.give("forfeit");
+      host.execute("forfeit");
       return;
     }
     // A command would discard the recording after a rewind, so no movement is sent while paused.
@@ -146,10 +146,10 @@ private:
     const auto target = std::exchange(pendingTarget_, std::nullopt);
     if (std::exchange(steering_, steering) != steering) {
       lastCommandAt_ = state.now;
-      host.give(fmt::format("steer {} {}", steering.x, steering.y));
+      host.execute(fmt::format("steer {} {}", steering.x, steering.y));
     } else if (target && target != state.paddle.target && steering == Vector{0}) {
       lastCommandAt_ = state.now;
-      host.give(fmt::format("paddle {} {}", target->x, target->y));
+      host.execute(fmt::format("paddle {} {}", target->x, target->y));
     }
   }
 

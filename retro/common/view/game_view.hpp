@@ -26,12 +26,12 @@ public:
   [[nodiscard]] virtual const GameLogic& game() const = 0;
   /// Runs and records a line of the command language. When it throws CommandError, the player is
   /// told why, and this returns false.
-  virtual bool give(const std::string& command) = 0;
+  virtual bool execute(const std::string& command) = 0;
   virtual void setPaused(bool paused) = 0;
   virtual void setSpeed(double speed) = 0;
   /// Starts afresh from `game`, which no file holds, as an editor's "play from here" does. It is
   /// not counted as progress.
-  virtual void tryOut(std::unique_ptr<GameLogic> game) = 0;
+  virtual void startTrial(std::unique_ptr<GameLogic> game) = 0;
   /// The start of the level as its file holds it now, also during a trial.
   [[nodiscard]] virtual const GameLogic& savedLevel() const = 0;
   /// Carries a trial on as a game of `savedLevel`, which counts and can be saved.
@@ -95,7 +95,7 @@ public:
   virtual void discardWork() {}
   /// Called in each frame in which `level` is in view. The first call restores any unsaved work on
   /// that level, and every call keeps a recovery draft. Throws InputError.
-  virtual void protectWork(const Listing& /*level*/, Host& /*host*/) {}
+  virtual void writeRecoveryDraft(const Listing& /*level*/, Host& /*host*/) {}
 };
 
 struct KeyHelp {

@@ -76,11 +76,11 @@ void Picker::arrange(Point canvasSize) {
 }
 
 void Picker::type(const Controls& controls) {
-  constexpr std::size_t longestQuery = 32;
+  constexpr std::size_t maxQueryLength = 32;
   const std::string before = query_;
   for (const char key : controls.keys) {
     if (!controls.control && std::isalnum(static_cast<unsigned char>(key)) != 0 &&
-        query_.size() < longestQuery)
+        query_.size() < maxQueryLength)
       query_ += key;
   }
   if (controls.pressed(Button::Cancel) && !query_.empty()) query_.pop_back();

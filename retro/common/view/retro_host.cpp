@@ -127,7 +127,7 @@ void RetroHost::frame(const Controls& controls, Point canvasSize) {
     }
   };
   attempt([&] { control(controls, canvasSize); });
-  if (!picker_) attempt([&] { view_->protectWork(saved_.listing(), *this); });
+  if (!picker_) attempt([&] { view_->writeRecoveryDraft(saved_.listing(), *this); });
   if (isPlaying() || session_.progress())
     session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
   followStatus(controls.elapsed);
@@ -190,9 +190,9 @@ void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
   if (picker_) showPicker();
 }
 
-bool RetroHost::give(const std::string& command) {
+bool RetroHost::execute(const std::string& command) {
   try {
-    session_.giveLine(command);
+    session_.executeLine(command);
     return true;
   } catch (const CommandError& error) {
     notify(error.what());
@@ -200,7 +200,7 @@ bool RetroHost::give(const std::string& command) {
   }
 }
 
-void RetroHost::tryOut(std::unique_ptr<GameLogic> trial) {
+void RetroHost::startTrial(std::unique_ptr<GameLogic> trial) {
   isTrial_ = true;
   session_.startOver({session_.run().campaign, session_.run().level, std::move(trial)});
   session_.setPaused(false);

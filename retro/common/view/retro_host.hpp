@@ -58,10 +58,10 @@ public:
 
   [[nodiscard]] const Storage& storage() const override { return storage_; }
   [[nodiscard]] const GameLogic& game() const override { return session_.run().game(); }
-  bool give(const std::string& command) override;
+  bool execute(const std::string& command) override;
   void setPaused(bool paused) override { session_.setPaused(paused); }
   void setSpeed(double speed) override { session_.setSpeed(speed); }
-  void tryOut(std::unique_ptr<GameLogic> trial) override;
+  void startTrial(std::unique_ptr<GameLogic> trial) override;
   [[nodiscard]] const GameLogic& savedLevel() const override { return saved_.game(); }
   void endTrial() override;
   void open(const std::filesystem::path& path) override { requests_.file = path; }

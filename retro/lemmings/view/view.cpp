@@ -192,13 +192,13 @@ private:
       host.setSpeed(frameInfo.speed > 1 ? 1 : fastSpeed);
     } else if (tool == Tool::Nuke) {
       if (!canNuke(simulationOf(host.game()))) return;
-      if (nukeArmedFor_ > 0s) host.give("nuke");
+      if (nukeArmedFor_ > 0s) host.execute("nuke");
       nukeArmedFor_ = nukeArmedFor_ > 0s ? 0s : 2s;
     } else {
       const bool isFaster = tool == Tool::Faster;
       if (!canPress(simulationOf(host.game()), isFaster ? RatePress::Faster : RatePress::Slower))
         return;
-      host.give(isFaster ? "faster" : "slower");
+      host.execute(isFaster ? "faster" : "slower");
     }
     host.play(clickSound);
   }
@@ -246,7 +246,7 @@ private:
       host.play(refusalSound);
       return;
     }
-    host.give(fmt::format("assign {} {}", ui_.hovered.value(), nameIn(skillNames, ui_.skill)));
+    host.execute(fmt::format("assign {} {}", ui_.hovered.value(), nameIn(skillNames, ui_.skill)));
   }
 
   FileStack files_;

@@ -29,7 +29,7 @@ public:
         editor_{mission(), campaign_->gameFiles, storage().shippedFolder} {}
 
   [[nodiscard]] const retro::GameLogic& game() const override { return *game_; }
-  void tryOut(std::unique_ptr<retro::GameLogic> game) override { game_ = std::move(game); }
+  void startTrial(std::unique_ptr<retro::GameLogic> game) override { game_ = std::move(game); }
 
   [[nodiscard]] const Mission& mission() const { return missionOf(*game_); }
   [[nodiscard]] Editor& editor() { return editor_; }
@@ -226,7 +226,7 @@ TEST_CASE("A Breach trial becomes an ordinary game once its level is saved", "[b
   for (const Button button : {Button::Down, Button::Confirm, Button::Down}) fixture.press(button);
   const bool fromCursor = GENERATE(false, true);
   fixture.key(fromCursor ? 'H' : 'V');
-  CHECK(fixture.retroHost().give("move 6 6"));
+  CHECK(fixture.retroHost().execute("move 6 6"));
   CHECK_THROWS_AS(fixture.retroHost().requireSavedLevel(), CommandError);
 
   fixture.key('V');

@@ -123,14 +123,14 @@ void playAtRandom(const Level& level, int rounds, unsigned seed) {
   for (int attempt = 0; rounds > 0; ++attempt) {
     Mission mission{level, "Random"};
     std::vector<std::string> record{attempt % 2 == 0 ? "rules full" : "rules port"};
-    give(mission, record.back());
+    execute(mission, record.back());
     while (rounds > 0 && !mission.battle().over()) {
       const Order order = randomPlayer.next(mission.battle());
       if (refusal(mission.battle(), order)) continue;
       const Battle before = mission.battle();
       record.push_back(commandFor(order));
-      give(mission, record.back());
-      give(mission, "skip");
+      execute(mission, record.back());
+      execute(mission, "skip");
       if (const auto broken = brokenRule(before, mission.battle()); !broken.empty()) {
         FAIL(broken << " after " << record.back() << " in round " << before.round);
       }
@@ -140,7 +140,7 @@ void playAtRandom(const Level& level, int rounds, unsigned seed) {
     Mission replay{level, "Replay"};
     retro::GameOutput ignored;
     for (const std::string& line : record) {
-      give(replay, line);
+      execute(replay, line);
       while (replay.battle().acting) replay.tick(ignored);
     }
     REQUIRE((replay.battle() == mission.battle()));

@@ -58,8 +58,9 @@ public:
   }
 
   [[nodiscard]] const retro::GameLogic& game() const override { return mission; }
-  bool give(const std::string& command) override {
-    breach::give(mission, command); // throws, since the view should offer nothing that is refused
+  bool execute(const std::string& command) override {
+    breach::execute(mission,
+                    command); // throws, since the view should offer nothing that is refused
     given.push_back(command);
     return true;
   }

@@ -23,14 +23,14 @@ public:
   }
 
   void run(const std::vector<std::string>& lines) {
-    for (const auto& line : lines) give(mission, line);
+    for (const auto& line : lines) execute(mission, line);
   }
   void endRound() { run({"end", "skip"}); }
   /// Why the command is refused, which must change nothing.
   std::string refusalOf(const std::string& line) {
     const Battle before = battle();
     try {
-      give(mission, line);
+      execute(mission, line);
     } catch (const CommandError& error) {
       CHECK((battle() == before));
       return error.what();

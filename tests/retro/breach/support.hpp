@@ -43,7 +43,7 @@ struct LevelBuilder {
 };
 
 /// Runs one command. Throws CommandError.
-inline void give(Mission& mission, std::string_view line) {
+inline void execute(Mission& mission, std::string_view line) {
   retro::GameOutput ignored;
   Tokens words{line};
   mission.execute(words.choose("a verb", verbs), words, ignored);

@@ -27,7 +27,7 @@ using Commands = std::vector<std::string>;
 class Cabinet : public test::IdleHost {
 public:
   [[nodiscard]] const retro::GameLogic& game() const override { return playing; }
-  bool give(const std::string& command) override {
+  bool execute(const std::string& command) override {
     Tokens words{commands.emplace_back(command)};
     playing.execute(words.choose("a verb", verbs), words, heard);
     return true;
@@ -119,7 +119,7 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
     retroHost.setPaused(false);
     CHECK(steeringAfter(1) == 0);
   }
-  REQUIRE(retroHost.give("steer 0.125 0")); // as from the console
+  REQUIRE(retroHost.execute("steer 0.125 0")); // as from the console
   CHECK(steeringAfter(3) == 0.125);
 }
 
@@ -217,7 +217,7 @@ TEST_CASE("The last level counts as won only if the player won it", "[breakout]"
   const Content content = openContent({{folder / "levels"}}, {});
   Diagnostics ignored;
   retro::RetroHost retroHost{*content.game, test::storageIn(folder / "kept"), ignored};
-  if (isHelped) REQUIRE(retroHost.give("autoplay"));
+  if (isHelped) REQUIRE(retroHost.execute("autoplay"));
   retroHost.session().runTo(std::chrono::seconds{1});
   retroHost.frame({}, screenSize);
   while (retroHost.session().progress()) retroHost.frame({}, screenSize);

@@ -44,7 +44,7 @@ struct Cabinet {
   }
   void digAndWait() {
     runTo(3600ms);
-    REQUIRE(retroHost->give("assign 0 digger"));
+    REQUIRE(retroHost->execute("assign 0 digger"));
     runTo(60s);
   }
   [[nodiscard]] std::string scenario() const {
@@ -214,7 +214,7 @@ TEST_CASE("A game that waits for orders asks for no frames", "[retro]") {
     return frames;
   };
   CHECK(framesUntilStill() < 5);
-  REQUIRE(cabinet.retroHost->give("move 12 5"));
+  REQUIRE(cabinet.retroHost->execute("move 12 5"));
   const int moving = framesUntilStill();
   CHECK(moving > 5);
   CHECK(moving < 300);
@@ -257,7 +257,7 @@ TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
   cabinet.digAndWait();
   const std::string won = cabinet.scenario();
   cabinet.retroHost->session().restart();
-  REQUIRE(cabinet.retroHost->give("nuke"));
+  REQUIRE(cabinet.retroHost->execute("nuke"));
   cabinet.runTo(20s);
   cabinet.frame({.elapsed = 1s});
   REQUIRE(cabinet.retroHost->game().status().ending == retro::Ending::Lost);

@@ -15,10 +15,10 @@ namespace adjoin::test {
 class IdleHost : public retro::Host {
 public:
   [[nodiscard]] const retro::Storage& storage() const override { return storage_; }
-  bool give(const std::string& /*command*/) override { return false; }
+  bool execute(const std::string& /*command*/) override { return false; }
   void setPaused(bool /*paused*/) override {}
   void setSpeed(double /*speed*/) override {}
-  void tryOut(std::unique_ptr<retro::GameLogic> /*game*/) override {}
+  void startTrial(std::unique_ptr<retro::GameLogic> /*game*/) override {}
   [[nodiscard]] const retro::GameLogic& savedLevel() const override { return game(); }
   void endTrial() override {}
   void open(const std::filesystem::path& /*path*/) override {}

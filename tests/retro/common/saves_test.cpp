@@ -303,7 +303,7 @@ TEST_CASE("A game too large to load is not saved over one that loads", "[saves]"
   viewer.saveAt(1s);
   const std::string move = "paddle 1." + std::string(1 << 16, '0') + " 440";
   for (std::size_t size = 0; size <= limits::wordFileBytes; size += move.size())
-    viewer.retroHost.session().giveLine(move);
+    viewer.retroHost.session().executeLine(move);
   CHECK_THROWS_WITH(viewer.saveAt(2s), Contains("nothing was saved") && Contains("16 MiB"));
   CHECK(viewer.load() == 1);
 }

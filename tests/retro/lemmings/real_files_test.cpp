@@ -38,7 +38,7 @@ public:
     for (auto input = inputs.begin();; advance(sim)) {
       follow();
       for (; input != inputs.end() && (*input)[0] == inMilliseconds(sim.now); ++input) {
-        give(*input);
+        execute(*input);
         follow();
       }
       if (sim.timerTicksLeft == 0 && timeUp.is_null()) timeUp = inMilliseconds(sim.now);
@@ -67,7 +67,7 @@ private:
     int rows = 0;
   };
 
-  void give(const Json& input) {
+  void execute(const Json& input) {
     const std::string action = input[2];
     if (const auto skill = enumNamed<Skill>(skillNames, action)) {
       CAPTURE(input.dump());

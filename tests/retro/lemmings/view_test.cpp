@@ -79,7 +79,7 @@ public:
   }
 
   [[nodiscard]] const retro::GameLogic& game() const override { return playing; }
-  bool give(const std::string& command) override {
+  bool execute(const std::string& command) override {
     given.push_back(command);
     Tokens words{command};
     retro::GameOutput out;
@@ -216,7 +216,7 @@ TEST_CASE("The user's pictures are used where they are sound", "[lemmings]") {
   CHECK(player.picture().at(player.placeOf({29, 101})) == teal);
   player.run(1s);
   const Point dug = simulationOf(player.game()).lemmings[0].at + Point{9, 16};
-  player.give("assign 0 digger");
+  player.execute("assign 0 digger");
   player.run(3s);
   CHECK(player.picture().at(player.placeOf(dug)) == rgb(0x000000));
   CHECK(Player{level, {{"F.PNG", "GIF89a"}}}.picture().image().pixels ==

@@ -14,14 +14,14 @@ struct PlacedImage {
   bool upsideDown = false;
 };
 
-using Collage = std::vector<PlacedImage>;
+using ImageLayers = std::vector<PlacedImage>;
 
 /// A frame's parts at one pixel per texel, with the origin at the object's feet.
-[[nodiscard]] Collage collageOf(const Sprite& sprite, const SpriteFrame& frame);
+[[nodiscard]] ImageLayers layersOf(const Sprite& sprite, const SpriteFrame& frame);
 
-/// Draws each collage on a canvas of the smallest size that fits them all. Throws InputError,
+/// Draws each frame on a canvas of the smallest size that fits them all. Throws InputError,
 /// naming `file`, when that size is past the limits.
-[[nodiscard]] std::vector<Image> onCommonCanvas(const std::vector<Collage>& collages,
+[[nodiscard]] std::vector<Image> onCommonCanvas(const std::vector<ImageLayers>& frames,
                                                 const std::string& file);
 
 } // namespace adjoin

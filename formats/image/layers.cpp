@@ -1,4 +1,4 @@
-#include "formats/image/collage.hpp"
+#include "formats/image/layers.hpp"
 
 #include <glm/common.hpp>
 
@@ -30,21 +30,21 @@ void paste(const PlacedImage& placed, glm::ivec2 corner, Image& canvas) {
 
 } // namespace
 
-Collage collageOf(const Sprite& sprite, const SpriteFrame& frame) {
-  Collage collage;
+ImageLayers layersOf(const Sprite& sprite, const SpriteFrame& frame) {
+  ImageLayers layers;
   for (const SpritePart& part : frame.parts) {
     const Image& image = sprite.cells[part.cell].image;
     const glm::ivec2 corner{inTexels(part.left, image.width, part.width),
                             inTexels(part.top, image.height, part.height) - image.height};
-    collage.push_back({&image, corner, part.mirrored, part.upsideDown});
+    layers.push_back({&image, corner, part.mirrored, part.upsideDown});
   }
-  return collage;
+  return layers;
 }
 
-std::vector<Image> onCommonCanvas(const std::vector<Collage>& collages, const std::string& file) {
+std::vector<Image> onCommonCanvas(const std::vector<ImageLayers>& frames, const std::string& file) {
   glm::ivec2 low{maxCoordinate};
   glm::ivec2 high{-maxCoordinate};
-  for (const PlacedImage& placed : collages | std::views::join) {
+  for (const PlacedImage& placed : frames | std::views::join) {
     low = glm::min(low, placed.corner);
     high = glm::max(high, placed.corner + glm::ivec2{placed.image->width, placed.image->height});
   }
@@ -52,9 +52,9 @@ std::vector<Image> onCommonCanvas(const std::vector<Collage>& collages, const st
 
   ImageBudget budget{file};
   std::vector<Image> images;
-  for (const Collage& collage : collages) {
+  for (const ImageLayers& layers : frames) {
     Image& canvas = images.emplace_back(budget.blank(size.x, size.y));
-    for (const PlacedImage& placed : collage) paste(placed, placed.corner - low, canvas);
+    for (const PlacedImage& placed : layers) paste(placed, placed.corner - low, canvas);
   }
   return images;
 }
