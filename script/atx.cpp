@@ -12,7 +12,7 @@ namespace {
 
 using Kind = AtxInstruction::Kind;
 
-constexpr std::int32_t maxRoom = 32766;
+constexpr std::int32_t maxDeclaredSize = 32766;
 
 struct Arguments {
   std::int32_t number = 0;
@@ -65,22 +65,22 @@ public:
     if (line->keyword() == Keyword::Header) {
       hasHeader_ = true;
     } else if (line->keyword() == Keyword::Inst) {
-      room_ = {arguments->number, at};
+      declaredSize_ = {arguments->number, at};
     } else {
       add(line->keyword(), *arguments, at);
     }
   }
 
   AtxProgram finish() && {
-    if (!hasHeader_ || !room_) {
+    if (!hasHeader_ || !declaredSize_) {
       report_.warn(codes::atxHeader, syntax_.placeOf(1),
                    "the game expects 'ATX 1.0' and then 'INST n' at the top");
-    } else if (room_->size < 1 || room_->size > maxRoom) {
-      report_.warn(codes::atxRoom, room_->at, "INST must be from 1 to {}", maxRoom);
-    } else if (outgrowsRoom_) {
-      report_.warn(codes::atxRoom, room_->at,
+    } else if (declaredSize_->size < 1 || declaredSize_->size > maxDeclaredSize) {
+      report_.warn(codes::atxRoom, declaredSize_->at, "INST must be from 1 to {}", maxDeclaredSize);
+    } else if (exceedsDeclaredSize_) {
+      report_.warn(codes::atxRoom, declaredSize_->at,
                    "INST {} is too small for {} instructions; all run here, but not in the game",
-                   room_->size, program_.instructions.size());
+                   declaredSize_->size, program_.instructions.size());
     }
     if (program_.frames.empty())
       report_.error(codes::atxEmpty, syntax_.placeOf(1), "there is no TEXTURE line");
@@ -88,7 +88,7 @@ public:
   }
 
 private:
-  struct Room {
+  struct DeclaredSize {
     std::int32_t size = 0;
     Place at;
   };
@@ -110,12 +110,13 @@ private:
   }
 
   void add(Keyword keyword, const Arguments& line, Place at) {
-    if (std::ssize(program_.instructions) > maxRoom) {
-      report_.fail(codes::overLimit, at, fmt::format("over {} instructions", maxRoom + 1));
+    if (std::ssize(program_.instructions) > maxDeclaredSize) {
+      report_.fail(codes::overLimit, at, fmt::format("over {} instructions", maxDeclaredSize + 1));
     }
     // INST n has room for n + 1 instructions, but the game reads nothing after the nth TEXTURE.
-    outgrowsRoom_ |=
-        room_ && (std::ssize(program_.instructions) > room_->size || textureLines_ >= room_->size);
+    exceedsDeclaredSize_ |=
+        declaredSize_ && (std::ssize(program_.instructions) > declaredSize_->size ||
+                          textureLines_ >= declaredSize_->size);
 
     AtxInstruction instruction{.kind = Kind::Stop, .line = at.at.line};
     switch (keyword) {
@@ -154,10 +155,10 @@ private:
   const FileReport& report_;
   AtxProgram program_;
   std::map<std::string, FrameIndex> frames_;
-  std::optional<Room> room_;
+  std::optional<DeclaredSize> declaredSize_;
   std::int32_t textureLines_ = 0;
   bool hasHeader_ = false;
-  bool outgrowsRoom_ = false;
+  bool exceedsDeclaredSize_ = false;
 };
 
 void resolveJumps(AtxProgram& program, const FileReport& report) {

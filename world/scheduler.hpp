@@ -38,7 +38,8 @@ public:
   using Output = typename S::Output;
 
   explicit Scheduler(S start)
-      : state_{std::move(start)}, snapshotGap_{state_.tickRate().ticksAt(std::chrono::seconds{2})} {
+      : state_{std::move(start)},
+        snapshotInterval_{state_.tickRate().ticksAt(std::chrono::seconds{2})} {
     snapshots_.push_back({state_, 0});
   }
   /// The commands of `recording` are given again as their ticks come round.
@@ -100,20 +101,20 @@ public:
     tick = std::max(tick, Ticks{});
     const Snapshot& nearest = *std::prev(std::ranges::upper_bound(
         snapshots_, tick, {}, [](const Snapshot& snapshot) { return snapshot.state.now; }));
-    Output unheard;
+    Output discarded;
     if (tick < state_.now || nearest.state.now > state_.now) {
       state_ = nearest.state;
-      executed_ = nearest.given;
-      replayDue(unheard);
+      executed_ = nearest.commandCount;
+      replayDue(discarded);
     }
     while (state_.now < tick && !pause()) {
-      this->tick(unheard);
-      auto faults = std::move(unheard.faults);
-      unheard.clear();
-      unheard.faults = std::move(faults);
+      this->tick(discarded);
+      auto faults = std::move(discarded.faults);
+      discarded.clear();
+      discarded.faults = std::move(faults);
     }
     time_ = state_.tickRate().timeOf(state_.now);
-    return std::move(unheard.faults);
+    return std::move(discarded.faults);
   }
   std::vector<Diagnostic> seek(Ticks tick) {
     return seek(tick, [] { return false; });
@@ -122,13 +123,13 @@ public:
 private:
   struct Snapshot {
     S state; // before the commands of its tick
-    std::size_t given = 0;
+    std::size_t commandCount = 0;
   };
 
   void tick(Output& out) {
     state_.tick(out);
     horizon_ = std::max(horizon_, state_.now);
-    if (state_.now >= snapshots_.back().state.now + snapshotGap_) takeSnapshot();
+    if (state_.now >= snapshots_.back().state.now + snapshotInterval_) takeSnapshot();
     replayDue(out);
   }
 
@@ -157,7 +158,7 @@ private:
     if (snapshots_.size() <= maxSnapshots) return;
     std::size_t position = 0;
     std::erase_if(snapshots_, [&](const Snapshot&) { return position++ % 2 == 1; });
-    snapshotGap_ = snapshotGap_ + snapshotGap_;
+    snapshotInterval_ = snapshotInterval_ + snapshotInterval_;
   }
 
   S state_;
@@ -166,7 +167,7 @@ private:
   std::vector<Recorded<Command>> recording_;
   std::size_t executed_ = 0;
   std::vector<Snapshot> snapshots_;
-  Ticks snapshotGap_;
+  Ticks snapshotInterval_;
 };
 
 } // namespace adjoin

@@ -69,7 +69,7 @@ struct Arrival {
   StopIndex stop;
 };
 
-/// What comes out of a simulation. It only ever adds; whoever runs it takes and clears.
+/// A level's output. The simulation only appends; the caller reads and clears.
 struct SimOutput {
   bool tracing = false; // whether `trace` and `arrivals` are kept
   std::vector<SoundCue> sounds;

@@ -34,8 +34,8 @@ void perform(TickContext& context, const commands::Give& give) {
 
 World::World(std::shared_ptr<const LoadedLevel> loaded)
     : loadedLevel{std::move(loaded)}, geometry{loadedLevel->levelAssets->level} {
-  SimOutput unheard;
-  TickContext context{*this, unheard};
+  SimOutput discarded;
+  TickContext context{*this, discarded};
   startUp(context);
   startPlayer(*this);
 }

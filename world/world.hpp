@@ -12,7 +12,7 @@
 
 namespace adjoin {
 
-/// Exactly the games' own state, because their quirks come from it.
+/// An elevator's state. It is exactly what the games keep, because their quirks come from it.
 struct Elevator {
   double counter = 0;  // the value, for classes that do not read it from the sector
   double lastMove = 0; // in the latest tick, for drawing between ticks
@@ -38,7 +38,7 @@ struct Trigger {
   bool enabled = true;
   bool locked = false;
   bool loopReported = false;
-  int firings = 0; // in the burst below; too many mean a loop
+  int firings = 0; // during the step `stepSerial`; too many mean a loop
   std::uint64_t stepSerial = 0;
 
   bool operator==(const Trigger&) const = default;

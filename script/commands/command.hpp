@@ -50,7 +50,7 @@ struct Walk {
     Walk walk = *this;
     walk.forward = std::clamp(forward, -1.0, 1.0) + 0.0; // -0 is written as 0, so it must act as 0
     walk.strafe = std::clamp(strafe, -1.0, 1.0) + 0.0;
-    if (pitch) walk.pitch = std::clamp(*pitch, -steepestPitch, steepestPitch);
+    if (pitch) walk.pitch = std::clamp(*pitch, -maxPitch, maxPitch);
     return walk;
   }
   bool operator==(const Walk&) const = default;

@@ -79,7 +79,7 @@ Pose parsePose(std::string_view text) {
         fmt::format("'{}' is not a pose: write X,Y,Z,YAW,PITCH[,@SECTOR]", fromLatin1(text))};
   }
   const auto& n = parts.numbers;
-  if (std::abs(n[4]) > steepestPitch) throw CommandError{"a pose's pitch must be from -90 to 90"};
+  if (std::abs(n[4]) > maxPitch) throw CommandError{"a pose's pitch must be from -90 to 90"};
   return {{n[0], n[1], n[2]}, n[3], n[4], parts.sector, parts.sectorName};
 }
 

@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-inline constexpr double steepestPitch = 90;
+inline constexpr double maxPitch = 90;
 
 /// An eye and where it looks, in degrees.
 struct Pose {
@@ -29,7 +29,7 @@ struct Pose {
 [[nodiscard]] Pose parsePose(std::string_view text);
 /// `X,Y,Z`, with commas or spaces. Throws CommandError.
 [[nodiscard]] glm::dvec3 parsePoint(std::string_view text);
-/// One a line, with # comments. Throws InputError.
+/// One pose a line, with # comments. Throws InputError.
 [[nodiscard]] std::vector<Pose> parsePoses(const File& file);
 /// Text that parses back to exactly this pose.
 [[nodiscard]] std::string describe(const Pose& pose);

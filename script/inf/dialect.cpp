@@ -10,7 +10,7 @@ using enum TriggerMode;
 using Sounds = SoundSet;
 using Stops = BuiltInStops;
 
-constexpr EventBits deaf{0};
+constexpr EventBits none{0};
 constexpr EventBits nudges = events::nudge | events::nudgeBack;
 constexpr EventBits nudgesAndEntry = nudges | events::enter;
 constexpr EventBits everything = EventBits::all();
@@ -25,17 +25,17 @@ constexpr EntityBits marshalOrOpener = marshal | doorOpener;
 
 // clang-format off
 constexpr auto darkForcesClasses = std::to_array<ElevatorClass>({
-  {"MOVE_FLOOR",        Floor,           8,    Continue, deaf,           kyle,        Sounds::Floor},
-  {"MOVE_CEILING",      Ceiling,         8,    Last,     deaf,           kyle,        Sounds::Ceiling},
-  {"MOVE_FC",           FloorAndCeiling, 8,    Continue, deaf,           kyle,        Sounds::Floor},
-  {"MOVE_OFFSET",       SecondAltitude,  8,    Continue, deaf,           kyle,        Sounds::Floor},
-  {"MOVE_WALL",         Slide,           15,   Continue, deaf,           kyle,        Sounds::Ceiling},
-  {"ROTATE_WALL",       Spin,            22.5, Continue, deaf,           kyle,        Sounds::Ceiling},
-  {"SCROLL_WALL",       ScrollWalls,     4,    Continue, deaf,           kyle},
-  {"SCROLL_FLOOR",      ScrollFloor,     4,    Continue, deaf,           kyle,        Sounds::None,    {3}},
-  {"SCROLL_CEILING",    ScrollCeiling,   4,    Continue, deaf,           kyle,        Sounds::None,    {4}},
-  {"CHANGE_LIGHT",      Light,           32,   Advance,  deaf,           kyle},
-  {"CHANGE_WALL_LIGHT", WallLight,       32,   Advance,  deaf,           kyle},
+  {"MOVE_FLOOR",        Floor,           8,    Continue, none,           kyle,        Sounds::Floor},
+  {"MOVE_CEILING",      Ceiling,         8,    Last,     none,           kyle,        Sounds::Ceiling},
+  {"MOVE_FC",           FloorAndCeiling, 8,    Continue, none,           kyle,        Sounds::Floor},
+  {"MOVE_OFFSET",       SecondAltitude,  8,    Continue, none,           kyle,        Sounds::Floor},
+  {"MOVE_WALL",         Slide,           15,   Continue, none,           kyle,        Sounds::Ceiling},
+  {"ROTATE_WALL",       Spin,            22.5, Continue, none,           kyle,        Sounds::Ceiling},
+  {"SCROLL_WALL",       ScrollWalls,     4,    Continue, none,           kyle},
+  {"SCROLL_FLOOR",      ScrollFloor,     4,    Continue, none,           kyle,        Sounds::None,    {3}},
+  {"SCROLL_CEILING",    ScrollCeiling,   4,    Continue, none,           kyle,        Sounds::None,    {4}},
+  {"CHANGE_LIGHT",      Light,           32,   Advance,  none,           kyle},
+  {"CHANGE_WALL_LIGHT", WallLight,       32,   Advance,  none,           kyle},
   {"BASIC",             Floor,           8,    Continue, nudgesAndEntry, kyleOrSmart, Sounds::Floor},
   {"BASIC_AUTO",        Floor,           8,    Continue, nudgesAndEntry, kyleOrSmart, Sounds::Floor,   {}, Stops::BetweenNeighbours},
   {"INV",               Ceiling,         8,    Continue, nudgesAndEntry, kyleOrSmart, Sounds::Ceiling},
@@ -49,25 +49,25 @@ constexpr auto darkForcesClasses = std::to_array<ElevatorClass>({
 });
 
 constexpr auto outlawsClasses = std::to_array<ElevatorClass>({
-  {"MOVE_FLOOR",      Floor,           8,    Continue, deaf,       marshal},
-  {"MOVE_CEILING",    Ceiling,         8,    Last,     deaf,       marshal},
-  {"MOVE_FC",         FloorAndCeiling, 8,    Continue, deaf,       marshal},
+  {"MOVE_FLOOR",      Floor,           8,    Continue, none,       marshal},
+  {"MOVE_CEILING",    Ceiling,         8,    Last,     none,       marshal},
+  {"MOVE_FC",         FloorAndCeiling, 8,    Continue, none,       marshal},
   {"MORPH_MOVE1",     Slide,           15,   Continue, everything, marshalOrOpener},
   {"MORPH_MOVE2",     Slide,           15,   Continue, everything, marshalOrOpener},
   {"MORPH_SPIN1",     Spin,            22.5, Continue, everything, marshalOrOpener},
   {"MORPH_SPIN2",     Spin,            22.5, Continue, everything, marshalOrOpener},
-  {"SCROLL_WALL",     ScrollWalls,     4,    Continue, deaf,       marshal},
-  {"SCROLL_FLOOR",    ScrollFloor,     4,    Advance,  deaf,       marshal},
-  {"SCROLL_CEILING",  ScrollCeiling,   4,    Advance,  deaf,       marshal},
-  {"CHANGE_LIGHT",    Light,           32,   Advance,  deaf,       marshal},
-  {"VELOCITY_X",      VelocityX,       8,    Advance,  deaf,       marshal},
-  {"VELOCITY_Y",      VelocityY,       8,    Advance,  deaf,       marshal},
-  {"VELOCITY_Z",      VelocityZ,       8,    Advance,  deaf,       marshal},
+  {"SCROLL_WALL",     ScrollWalls,     4,    Continue, none,       marshal},
+  {"SCROLL_FLOOR",    ScrollFloor,     4,    Advance,  none,       marshal},
+  {"SCROLL_CEILING",  ScrollCeiling,   4,    Advance,  none,       marshal},
+  {"CHANGE_LIGHT",    Light,           32,   Advance,  none,       marshal},
+  {"VELOCITY_X",      VelocityX,       8,    Advance,  none,       marshal},
+  {"VELOCITY_Y",      VelocityY,       8,    Advance,  none,       marshal},
+  {"VELOCITY_Z",      VelocityZ,       8,    Advance,  none,       marshal},
   {"EXPLODE",         Ceiling,         0,    Last,     events::explosion, EntityBits::all(), Sounds::None, {}, Stops::Exploding},
   // Only the names of these three are known. The rest is a guess.
-  {"SLOPE_FLOOR",     FloorSlope,      8,    Advance,  deaf,       marshal},
-  {"SLOPE_CEILING",   CeilingSlope,    8,    Advance,  deaf,       marshal},
-  {"CHANGE_FRICTION", Friction,        8,    Advance,  deaf,       marshal},
+  {"SLOPE_FLOOR",     FloorSlope,      8,    Advance,  none,       marshal},
+  {"SLOPE_CEILING",   CeilingSlope,    8,    Advance,  none,       marshal},
+  {"CHANGE_FRICTION", Friction,        8,    Advance,  none,       marshal},
 });
 // clang-format on
 
@@ -164,9 +164,9 @@ Wait InfDialect::waitOf(double seconds) const {
 }
 
 double InfDialect::strideOf(double speed) const {
-  constexpr double grain = 4294967296.0;
+  constexpr double scale = 4294967296.0;
   // Rounded up, so that a trip of a whole number of ticks does not take one more.
-  return std::copysign(std::ceil(std::abs(speed) / motionTicksPerSecond * grain) / grain, speed);
+  return std::copysign(std::ceil(std::abs(speed) / motionTicksPerSecond * scale) / scale, speed);
 }
 
 double InfDialect::storedAngle(double degrees) const {

@@ -15,7 +15,7 @@ public:
   /// Starts with the doors and glass that the level's flags imply.
   ProgramBuilder(const Level& level, SwitchFrames switchFrames);
 
-  /// For a split door, the lower half.
+  /// Returns the new elevator, or the lower half of a split door.
   ElevatorIndex addElevator(const ElevatorClass& kind, SectorIndex sector, std::uint32_t line);
   TriggerIndex addTrigger(TriggerKind kind, Address address, std::uint32_t line);
   void addTeleporter(const TeleporterDef& teleporter);

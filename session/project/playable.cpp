@@ -24,7 +24,7 @@ Json sourcesOf(const LevelAssets& levelAssets) {
   for (const auto& name : {level.geometryName(), level.objectsName(), level.scriptName()}) {
     if (level.stack().has(name)) add(name);
   }
-  for (const auto& name : levelAssets.wanted) add(name);
+  for (const auto& name : levelAssets.artNames) add(name);
   return sources;
 }
 

@@ -131,7 +131,7 @@ TEST_CASE("Each animated surface is listed under its own ATX") {
   REQUIRE_FALSE(levers.empty());
   CHECK(levers.front().part == WallPart::Sign);
   std::size_t listed = 0;
-  for (const std::string& name : world.levelAssets().wanted) {
+  for (const std::string& name : world.levelAssets().artNames) {
     if (name.ends_with(".ATX")) listed += surfacesShowing(world, name).size();
   }
   CHECK(listed == world.levelAssets().animated.size());

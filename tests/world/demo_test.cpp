@@ -99,7 +99,7 @@ TEST_CASE("The town shows each of its ATX files, and they use every instruction"
   std::vector<AtxInstruction> instructions;
   for (const File& file : filesIn(town, ".ATX")) {
     INFO(file.name);
-    CHECK(loadedLevel->levelAssets->wanted.contains(fs::path{file.name}.filename().string()));
+    CHECK(loadedLevel->levelAssets->artNames.contains(fs::path{file.name}.filename().string()));
     std::ranges::copy(compileAtx(file, findings).instructions, std::back_inserter(instructions));
   }
   using enum AtxInstruction::Kind;

@@ -49,8 +49,8 @@ std::optional<FoundPalette> AssetFiles::levelPalette(Game game) const {
 std::optional<FoundPalette> AssetFiles::paletteFor(const std::string& name) {
   const auto format = extensionOf(name);
   if (format == "PCX")
-    return levelAssets_ && levelAssets_->wanted.contains(name) ? levelPalette(Game::Outlaws)
-                                                               : std::nullopt;
+    return levelAssets_ && levelAssets_->artNames.contains(name) ? levelPalette(Game::Outlaws)
+                                                                 : std::nullopt;
   return paletteOf(format == "NWX" ? Game::Outlaws : Game::DarkForces, name);
 }
 

@@ -14,7 +14,7 @@ std::ptrdiff_t lastStartingBy(const Range& sorted, std::uint32_t line, LineOf li
   return std::ranges::upper_bound(sorted, line, {}, lineOf) - sorted.begin() - 1;
 }
 
-/// Tells from a finding's line what it is about, which spares the readers from keeping track.
+/// Finds a finding's sector, wall or object from its line, so that the readers need not track it.
 class Subjects {
 public:
   explicit Subjects(const LoadedLevel& loadedLevel) : loadedLevel_{loadedLevel} {
@@ -53,7 +53,7 @@ private:
   std::optional<PlacedObjects> placed_;
 };
 
-/// What is found about a file's name says nothing while UTF-8 garbles that name.
+/// Drops findings about file names that are wrong only because they were saved as UTF-8.
 void dropMisreadNames(std::vector<Diagnostic>& findings) {
   std::set<std::string> utf8Files;
   for (const Diagnostic& finding : findings) {

@@ -15,15 +15,13 @@ void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel, Dia
 /// Loads and checks an ATX that no level need show.
 void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& findings);
 
-/// A key that sorts findings, the gravest first and then by place. Findings with equal keys are the
-/// same one.
+/// Sorts findings by severity and then by place. Findings with equal keys are repeats.
 [[nodiscard]] inline auto listOrderOf(Severity severity, std::string_view file, Position at,
                                       Code code, std::string_view message) {
   return std::tuple{-static_cast<int>(severity), file, at.line, at.column, code.name, message};
 }
 
-/// The findings as they are listed: each with what it is about, once, and in order. `loadedLevel`
-/// may be null.
+/// Sorts the findings, drops repeats and fills in their subjects. `loadedLevel` may be null.
 [[nodiscard]] std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
                                                    const LoadedLevel* loadedLevel);
 

@@ -36,8 +36,8 @@ private:
 
 /// What a level's objects bring to its script, on any difficulty.
 struct ObjectFacts {
-  std::optional<std::set<ItemId>> items; // nothing when there is no telling
-  std::vector<SectorIndex> toldByGame;   // when a boss dies or a goal item is picked up
+  std::optional<std::set<ItemId>> items;    // nothing when there is no telling
+  std::vector<SectorIndex> triggeredByGame; // when a boss dies or a goal item is picked up
   std::set<SectorIndex> occupied;
   std::set<SectorIndex> generators;
   bool followsPaths = false;

@@ -30,12 +30,12 @@ Edge edgeOf(const Level& level, WallRef ref) {
   return {ref, vertices[wall.left.slot()], vertices[wall.right.slot()]};
 }
 
-/// By position, since real sectors repeat a point under several indexes.
+/// Compares positions, since real sectors repeat a vertex under several indexes.
 bool checkClosed(const CheckContext& context, std::span<const Edge> edges) {
-  const auto leadsOn = [&](std::size_t i) {
+  const auto joinsNext = [&](std::size_t i) {
     return edges[i].right == edges[(i + 1) % edges.size()].left;
   };
-  if (std::ranges::all_of(std::views::iota(std::size_t{0}, edges.size()), leadsOn)) return true;
+  if (std::ranges::all_of(std::views::iota(std::size_t{0}, edges.size()), joinsNext)) return true;
 
   std::map<std::pair<double, double>, int> starts;
   for (const Edge& edge : edges) ++starts[{edge.left.x, edge.left.y}];
@@ -74,10 +74,10 @@ bool checkUncrossed(const CheckContext& context, std::vector<Edge>& edges) {
 }
 
 void checkWinding(const CheckContext& context, std::span<const Edge> edges) {
-  constexpr double slightest = 0.01;
+  constexpr double minArea = 0.01;
   double twiceTheArea = 0;
   for (const Edge& edge : edges) twiceTheArea += edge.sideOf(edges.front().left);
-  if (twiceTheArea < slightest) return;
+  if (twiceTheArea < minArea) return;
   const SectorIndex sector = edges.front().wall.sector;
   context.report("inside-out", context.inLevel(sector),
                  "the walls of {} run anticlockwise, so they face outwards",
@@ -115,10 +115,11 @@ void checkWall(const CheckContext& context, const Edge& edge, const std::set<Wal
     if (far) checkAdjoin(context, edge, far);
   }
   const WallFlags& flags = context.level.dialect->wall;
-  const WallBits idle = wall.flags[0] & (flags.midOverOpening | flags.breakable | flags.tinted);
-  if (!wall.adjoin && !idle.none()) {
+  const WallBits ineffective =
+      wall.flags[0] & (flags.midOverOpening | flags.breakable | flags.tinted);
+  if (!wall.adjoin && !ineffective.none()) {
     context.report("needs-adjoin", context.inLevel(edge.wall),
-                   "flag {} does nothing on {}, which has no adjoin", idle.raw,
+                   "flag {} does nothing on {}, which has no adjoin", ineffective.raw,
                    context.nameOf(Address::of(edge.wall)));
   }
 }
@@ -132,11 +133,12 @@ void checkNeighbours(const CheckContext& context, SectorIndex sector) {
                    context.nameOf(stacked));
   }
   const SectorFlags& flags = level.dialect->sector;
-  const SectorBits idle = level.sectors[sector].flags[0] & (flags.door | flags.explodes);
+  const SectorBits ineffective = level.sectors[sector].flags[0] & (flags.door | flags.explodes);
   const auto isOpening = [](const Wall& wall) { return static_cast<bool>(wall.adjoin); };
-  if (!idle.none() && std::ranges::none_of(level.wallsOf(sector), isOpening)) {
+  if (!ineffective.none() && std::ranges::none_of(level.wallsOf(sector), isOpening)) {
     context.report("needs-adjoin", context.inLevel(sector),
-                   "flag {} opens nothing, as {} has no adjoin", idle.raw, context.nameOf(sector));
+                   "flag {} opens nothing, as {} has no adjoin", ineffective.raw,
+                   context.nameOf(sector));
   }
 }
 

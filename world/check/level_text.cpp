@@ -76,7 +76,7 @@ private:
                     fmt::vformat(text, fmt::make_format_args(args...)));
   }
 
-  /// Reports the first that differs. Past damage, which loading reports, they no longer line up.
+  /// Reports only the first wrong word, because the words after a mistake no longer line up.
   void checkWords(const Words& pattern) const {
     std::string_view rest = line_;
     for (const std::string_view wanted : pattern) {

@@ -21,7 +21,7 @@ bool understands(const TriggerDef& trigger, MessageKind kind) {
          (kind == MessageKind::Done && trigger.kind == TriggerKind::Switch1);
 }
 
-/// By name, so that it holds when the file is missing too.
+/// Goes by the texture's name, so that a missing ATX counts too.
 bool showsAtx(const Level& level, Address address) {
   const auto isAtx = [&](const TextureMapping& mapping) {
     return mapping.texture && extensionOf(level.textures[mapping.texture]) == "ATX";
@@ -148,7 +148,7 @@ private:
   const CheckContext& context_;
   const ObjectFacts& objectFacts_;
   std::map<Address, SectorIndex> masters_;
-  /// Kept, because a sector can have as many senders as it has classes.
+  /// A cache, because a sector can have as many senders as it has classes.
   std::map<std::tuple<Address, MessageKind, std::uint32_t>, Reception> receptions_;
 };
 

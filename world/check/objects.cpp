@@ -12,19 +12,21 @@ namespace {
 using Kind = PlacedObject::Kind;
 using PlacedObjectIndex = Index<PlacedObject>;
 
-/// A point on a wall is as good as inside, so these are tried too.
-constexpr double hair = 0.01;
-const std::array<glm::dvec3, 4> nudges{
-    {{hair, 0, hair}, {hair, 0, -hair}, {-hair, 0, hair}, {-hair, 0, -hair}}};
+/// An object exactly on a wall counts as inside, so points just beside it are tried too.
+constexpr double wallTolerance = 0.01;
+const std::array<glm::dvec3, 4> offsetsFromWall{{{wallTolerance, 0, wallTolerance},
+                                                 {wallTolerance, 0, -wallTolerance},
+                                                 {-wallTolerance, 0, wallTolerance},
+                                                 {-wallTolerance, 0, -wallTolerance}}};
 
-void placeThoseOnWalls(const Level& level, PlacedObjects& placed) {
+void locateObjectsOnWalls(const Level& level, PlacedObjects& placed) {
   std::vector<PlacedObjectIndex> owners;
   std::vector<glm::dvec3> points;
   for (const PlacedObjectIndex index : placed.objects.indices()) {
     if (placed.sectors[index] || placed.objects[index].sector) continue;
-    for (const glm::dvec3& nudge : nudges) {
+    for (const glm::dvec3& offset : offsetsFromWall) {
       owners.push_back(index);
-      points.push_back(placed.objects[index].position + nudge);
+      points.push_back(placed.objects[index].position + offset);
     }
   }
   const auto found = sectorsAt(Geometry{level}, points);
@@ -41,20 +43,21 @@ std::string nameOf(const PlacedObject& object) {
 
 void checkInsideOwnSector(const CheckContext& context, const Geometry& geometry,
                           const PlacedObjects& placed, PlacedObjectIndex index) {
-  constexpr double leeway = 1; // feet sink into slopes, and lamps into ceilings
+  constexpr double heightTolerance = 1; // feet sink into slopes, and lamps into ceilings
   const PlacedObject& object = placed.objects[index];
   const SectorIndex sector = placed.sectors[index];
   const MapPoint place = onMap(object.position);
-  const auto isInside = [&](const glm::dvec3& nudge) {
-    return encloses(geometry, sector, place + onMap(nudge));
+  const auto isInside = [&](const glm::dvec3& offset) {
+    return encloses(geometry, sector, place + onMap(offset));
   };
   const bool hasSky = geometry.sector(sector).has(geometry.dialect().sector.sky);
   std::string_view where;
-  if (object.position.y < floorAt(geometry, sector, place) - leeway) where = "below the floor of";
-  if (!hasSky && object.position.y > ceilingAt(geometry, sector, place) + leeway) {
+  if (object.position.y < floorAt(geometry, sector, place) - heightTolerance)
+    where = "below the floor of";
+  if (!hasSky && object.position.y > ceilingAt(geometry, sector, place) + heightTolerance) {
     where = "above the ceiling of";
   }
-  if (std::ranges::none_of(nudges, isInside)) where = "outside";
+  if (std::ranges::none_of(offsetsFromWall, isInside)) where = "outside";
   if (where.empty()) return;
   context.report("object-outside", placed.locationOf(index), "{} is {} its sector, {}",
                  nameOf(object), where, context.nameOf(sector));
@@ -90,24 +93,25 @@ void checkStart(const CheckContext& context, const PlacedObjects& placed) {
 }
 
 /// What the words of a logic mean to the script: "ITEM RED", "GENERATOR I_OFFICERB", "KELL".
-void noteLogic(const LevelAssets& levelAssets, std::string_view logic, ObjectFacts& objectFacts) {
-  constexpr std::array<std::string_view, 3> keyBearers{"I_OFFICERR", "I_OFFICERY", "I_OFFICERB"};
+void addLogicFacts(const LevelAssets& levelAssets, std::string_view logic,
+                   ObjectFacts& objectFacts) {
+  constexpr std::array<std::string_view, 3> keyCarriers{"I_OFFICERR", "I_OFFICERY", "I_OFFICERB"};
   constexpr std::array keys{ItemId::Red, ItemId::Yellow, ItemId::Blue};
-  const auto tell = [&](std::string_view name) {
+  const auto addTriggered = [&](std::string_view name) {
     if (const SectorIndex sector = levelAssets.addresses.sectorNamed(name)) {
-      objectFacts.toldByGame.push_back(sector);
+      objectFacts.triggeredByGame.push_back(sector);
     }
   };
   for (const auto word : {logic.substr(0, logic.find(' ')), logic.substr(logic.find(' ') + 1)}) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
-      if (word == keyBearers.at(i)) objectFacts.items->insert(keys.at(i));
+      if (word == keyCarriers.at(i)) objectFacts.items->insert(keys.at(i));
     }
     if (const auto item = itemNamed(word); item && *item < ItemId{0}) {
       objectFacts.items->insert(*item);
-      if (std::ranges::count(keys, *item) == 0) tell("complete");
+      if (std::ranges::count(keys, *item) == 0) addTriggered("complete");
     }
-    if (word == "KELL" || word == "BOBA_FETT" || word.starts_with("D_TROOP")) tell("boss");
-    if (word == "D_TROOP3") tell("mohc");
+    if (word == "KELL" || word == "BOBA_FETT" || word.starts_with("D_TROOP")) addTriggered("boss");
+    if (word == "D_TROOP3") addTriggered("mohc");
   }
 }
 
@@ -159,7 +163,7 @@ PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
   PlacedObjects placed{files.load(name, reportedAlready, pathOf).value_or(name)};
   placed.objects.swap(objects);
   placed.sectors.swap(sectors);
-  placeThoseOnWalls(levelAssets.level, placed);
+  locateObjectsOnWalls(levelAssets.level, placed);
   return placed;
 }
 
@@ -171,7 +175,7 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
     objectFacts.occupied.insert(placed.sectors[index]);
     objectFacts.followsPaths |= !object.paths.empty();
     for (const std::string& logic : object.logics) {
-      noteLogic(levelAssets, logic, objectFacts);
+      addLogicFacts(levelAssets, logic, objectFacts);
       if (logic.starts_with("GENERATOR")) objectFacts.generators.insert(placed.sectors[index]);
     }
   }
@@ -180,7 +184,7 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
   if (placed.file.empty()) { // a level that has no objects yet may come to have any
     for (const auto* logic : {"PLANS", "D_TROOP3"}) {
       if (levelAssets.level.dialect->game == Game::DarkForces)
-        noteLogic(levelAssets, logic, objectFacts);
+        addLogicFacts(levelAssets, logic, objectFacts);
     }
     objectFacts.items.reset();
   }

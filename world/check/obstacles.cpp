@@ -9,8 +9,8 @@ bool movesOneFlat(const ElevatorDef& def) {
   return def.drive == Drive::Floor || def.drive == Drive::Ceiling;
 }
 
-/// Nothing when the stops count from different heights.
-std::optional<double> roomiestOffset(const ElevatorDef& def) {
+/// The offset of the stop that leaves most room. Nothing when the stops have different bases.
+std::optional<double> clearestOffset(const ElevatorDef& def) {
   const StopValue& first = def.stops.front().value;
   double best = first.offset;
   for (const Stop& stop : def.stops) {
@@ -41,7 +41,7 @@ Obstacles::Obstacles(const CheckContext& context, const ObjectFacts& objectFacts
   const int drivers = context.heightDrivers(elevator.sector);
   anywhere_ = drivers != 0;
   const bool isPredictable = drivers == 1 && movesOneFlat(elevator);
-  if (isPredictable) roomiest_ = roomiestOffset(elevator);
+  if (isPredictable) clearestOffset_ = clearestOffset(elevator);
   atLoad_ = isHeight(elevator.drive) && objectFacts.occupied.contains(elevator.sector) &&
             (!isPredictable || maySqueeze(context.level.sectors[elevator.sector], elevator,
                                           elevator.stops[start].value));

@@ -12,14 +12,15 @@ public:
             const ElevatorDef& elevator, StopIndex start);
 
   [[nodiscard]] bool mayBlock(const Stop& target) const {
-    return anywhere_ && target.value.offset != roomiest_;
+    return anywhere_ && target.value.offset != clearestOffset_;
   }
   /// Whether the jump at load may be blocked, so that it waits as at the stop before its start.
   [[nodiscard]] bool mayBlockAtLoad() const { return atLoad_; }
 
 private:
   bool anywhere_ = false;
-  std::optional<double> roomiest_; // the offset of the stop that leaves the most room, if known
+  std::optional<double>
+      clearestOffset_; // the offset of the stop that leaves the most room, if known
   bool atLoad_ = false;
 };
 

@@ -25,49 +25,50 @@ StopIndex wrapped(std::int64_t number, std::size_t count) {
 }
 
 /// How an elevator can be made to move, beyond what ElevatorReach tells.
-struct Course {
-  bool pushed = false;     // off any HOLD
-  bool departs = false;    // from some stop, unasked
-  bool jumps = false;      // to a stop out of turn, which can leave its cursor anywhere
-  bool roams = false;      // to every stop
-  bool terminated = false; // at load
-  bool answersItself = false;
+struct MotionFacts {
+  bool leavesHolds = false;     // off any HOLD
+  bool departs = false;         // from some stop, unasked
+  bool jumps = false;           // to a stop out of turn, which can leave its cursor anywhere
+  bool reachesAllStops = false; // to every stop
+  bool terminated = false;      // at load
+  bool messagesItself = false;
   Obstacles obstacles;
-  std::vector<Message> parked; // until it is enabled
+  std::vector<Message> deferred; // until it is enabled
 };
 
 class ReachabilityAnalysis {
 public:
   ReachabilityAnalysis(const CheckContext& context, const ObjectFacts& objectFacts)
       : context_{context}, program_{context.program}, objectFacts_{objectFacts},
-        courses_(program_.elevators.size()), parked_(program_.triggers.size()) {
+        motionFacts_(program_.elevators.size()), deferredEvents_(program_.triggers.size()) {
     reach_.elevators.resize(program_.elevators.size());
     reach_.triggers.resize(program_.triggers.size());
   }
 
-  Reach follow() && {
+  Reach run() && {
     for (const StartUpStep& step : program_.startUp) {
       if (step.jumpTo) reach_.elevators[step.elevator].start = step.jumpTo;
     }
     for (const ElevatorIndex index : program_.elevators.indices()) {
       prepare(index);
-      expose(index, program_.elevators[index].listening);
+      applyWorldEvents(index, program_.elevators[index].listening);
     }
     for (const TriggerIndex index : program_.triggers.indices()) {
-      expose(index, program_.triggers[index].listening);
+      applyWorldEvents(index, program_.triggers[index].listening);
     }
-    for (const SectorIndex sector : objectFacts_.toldByGame) post({Address::of(sector)});
+    for (const SectorIndex sector : objectFacts_.triggeredByGame) post({Address::of(sector)});
 
-    while (!mail_.empty() || !arrivals_.empty()) {
+    while (!pendingMessages_.empty() || !arrivals_.empty()) {
       for (const auto& [index, stop] : std::exchange(arrivals_, {})) arrive(index, stop);
-      for (const Send& send : std::exchange(mail_, {})) deliver(send);
+      for (const Send& send : std::exchange(pendingMessages_, {})) deliver(send);
     }
     return std::move(reach_);
   }
 
 private:
-  /// Gives a listener what the world can do to it with no help from the script.
-  template <typename ListenerIndex> void expose(ListenerIndex index, const Listening& listening) {
+  /// Gives a listener the events that the player or an enemy can raise with no help from a script.
+  template <typename ListenerIndex>
+  void applyWorldEvents(ListenerIndex index, const Listening& listening) {
     if (listening.enabled) enable(index);
     const EventBits heard = listening.events & worldEventsAt(listening.address);
     if (!heard.none()) receive(index, {.event = heard});
@@ -85,7 +86,7 @@ private:
   void post(const Send& send) {
     const Message& message = send.message;
     if (posted_.emplace(send.to, message.kind, message.event.raw, message.number).second) {
-      mail_.push_back(send);
+      pendingMessages_.push_back(send);
     }
   }
 
@@ -112,7 +113,7 @@ private:
 
   void enable(TriggerIndex index) {
     reach_.triggers[index].enabled = true;
-    if (const auto event = std::exchange(parked_[index], {})) fire(index, *event);
+    if (const auto event = std::exchange(deferredEvents_[index], {})) fire(index, *event);
   }
 
   void receive(TriggerIndex index, const Message& message) {
@@ -124,7 +125,7 @@ private:
     }
     if (message.kind != MessageKind::Trigger || lacks(requiredItem(def.listening))) return;
     if (reach_.triggers[index].enabled) return fire(index, message.event);
-    parked_[index] = parked_[index].value_or(EventBits{}) | message.event;
+    deferredEvents_[index] = deferredEvents_[index].value_or(EventBits{}) | message.event;
   }
 
   void fire(TriggerIndex index, EventBits event) {
@@ -139,19 +140,19 @@ private:
 
   void prepare(ElevatorIndex index) {
     const ElevatorDef& def = program_.elevators[index];
-    Course& course = courses_[index];
+    MotionFacts& facts = motionFacts_[index];
     ElevatorReach& self = reach_.elevators[index];
     self.arrives.resize(def.stops.size());
-    course.obstacles = {context_, objectFacts_, def, self.start};
-    course.terminated = self.start && !course.obstacles.mayBlockAtLoad() &&
-                        def.stops[self.start].wait.kind == Wait::Kind::Terminate;
+    facts.obstacles = {context_, objectFacts_, def, self.start};
+    facts.terminated = self.start && !facts.obstacles.mayBlockAtLoad() &&
+                       def.stops[self.start].wait.kind == Wait::Kind::Terminate;
 
     // Where delivery is immediate, a GOTO_STOP can come back before the stop is left.
     const auto mayComeBack = [&](const Send& send) {
       return send.to == def.listening.address ||
              (send.message.kind == MessageKind::Trigger && !send.message.event.none());
     };
-    course.answersItself =
+    facts.messagesItself =
         !context_.dialect.queuesMessages && std::ranges::any_of(def.stops, [&](const Stop& stop) {
           return std::ranges::any_of(stop.sends, mayComeBack);
         });
@@ -159,33 +160,33 @@ private:
 
   void enable(ElevatorIndex index) {
     ElevatorReach& self = reach_.elevators[index];
-    if (std::exchange(self.enabled, true) || courses_[index].terminated) return;
+    if (std::exchange(self.enabled, true) || motionFacts_[index].terminated) return;
     const auto& stops = program_.elevators[index].stops;
-    if (!self.start || (courses_[index].obstacles.mayBlockAtLoad() &&
+    if (!self.start || (motionFacts_[index].obstacles.mayBlockAtLoad() &&
                         endsByItself(stops[wrapped(self.start.value() - 1, stops.size())].wait))) {
-      roam(index); // it has no stop to rest at, or may not get there
+      reachAllStops(index); // it has no stop to rest at, or may not get there
     } else if (endsByItself(stops[self.start].wait)) {
-      courses_[index].departs = true;
-      head(index, self.start.value() + 1);
+      motionFacts_[index].departs = true;
+      reachStop(index, self.start.value() + 1);
     }
-    for (const Message& message : std::exchange(courses_[index].parked, {}))
+    for (const Message& message : std::exchange(motionFacts_[index].deferred, {}))
       receive(index, message);
   }
 
   void receive(ElevatorIndex index, const Message& message) {
     const ElevatorDef& def = program_.elevators[index];
     if (message.kind == MessageKind::MasterOn) return enable(index);
-    if (courses_[index].terminated) return;
+    if (motionFacts_[index].terminated) return;
     if (lacks(def.key) && message.event != events::passesKeys) return;
     if (message.kind == MessageKind::Trigger && lacks(requiredItem(def.listening))) return;
-    if (!reach_.elevators[index].enabled) return courses_[index].parked.push_back(message);
+    if (!reach_.elevators[index].enabled) return motionFacts_[index].deferred.push_back(message);
 
     switch (message.kind) {
     case MessageKind::Trigger: return trigger(index);
     case MessageKind::GotoStop: jump(index, message.number); break;
     case MessageKind::NextStop: // during travel, each of these three can skip a stop
     case MessageKind::PrevStop:
-    case MessageKind::Complete: roam(index); break;
+    case MessageKind::Complete: reachAllStops(index); break;
     default: return;
     }
     reach_.elevators[index].steered = true;
@@ -194,39 +195,40 @@ private:
   void trigger(ElevatorIndex index) {
     const ElevatorDef& def = program_.elevators[index];
     const ElevatorReach& self = reach_.elevators[index];
-    if (def.mode == TriggerMode::Advance || !self.start) return roam(index);
+    if (def.mode == TriggerMode::Advance || !self.start) return reachAllStops(index);
     if (def.mode == TriggerMode::Last) {
       // It turns back from its cursor, which this leaves behind.
-      if (courses_[index].obstacles.mayBlock(def.stops.back())) roam(index);
+      if (motionFacts_[index].obstacles.mayBlock(def.stops.back())) reachAllStops(index);
       return jump(index, -1);
     }
-    if (std::exchange(courses_[index].pushed, true)) return;
+    if (std::exchange(motionFacts_[index].leavesHolds, true)) return;
     for (const StopIndex stop : def.stops.indices()) {
       const bool leaves = self.arrives[stop] != 0 && !isFinal(def.stops[stop]);
-      if (leaves || stop == self.start) head(index, stop.value() + 1);
+      if (leaves || stop == self.start) reachStop(index, stop.value() + 1);
     }
-    roamIfAstray(index);
+    reachAllStopsIfCursorUnknown(index);
   }
 
   void jump(ElevatorIndex index, std::int32_t number) {
-    courses_[index].jumps = true;
-    head(index, std::max(number, -1));
-    roamIfAstray(index);
+    motionFacts_[index].jumps = true;
+    reachStop(index, std::max(number, -1));
+    reachAllStopsIfCursorUnknown(index);
   }
 
-  void roamIfAstray(ElevatorIndex index) {
-    const Course& course = courses_[index];
-    if (course.jumps && (course.pushed || course.departs || course.answersItself)) roam(index);
+  void reachAllStopsIfCursorUnknown(ElevatorIndex index) {
+    const MotionFacts& facts = motionFacts_[index];
+    if (facts.jumps && (facts.leavesHolds || facts.departs || facts.messagesItself))
+      reachAllStops(index);
   }
 
-  void roam(ElevatorIndex index) {
+  void reachAllStops(ElevatorIndex index) {
     reach_.elevators[index].moves = true;
-    if (std::exchange(courses_[index].roams, true)) return;
+    if (std::exchange(motionFacts_[index].reachesAllStops, true)) return;
     for (const StopIndex stop : program_.elevators[index].stops.indices())
-      head(index, stop.value());
+      reachStop(index, stop.value());
   }
 
-  void head(ElevatorIndex index, std::int64_t number) {
+  void reachStop(ElevatorIndex index, std::int64_t number) {
     ElevatorReach& self = reach_.elevators[index];
     if (self.arrives.empty()) return;
     const StopIndex stop = wrapped(number, self.arrives.size());
@@ -236,25 +238,25 @@ private:
 
   void arrive(ElevatorIndex index, StopIndex reached) {
     const Stop& stop = program_.elevators[index].stops[reached];
-    Course& course = courses_[index];
-    if (course.obstacles.mayBlockAtLoad()) roam(index);
-    if (course.obstacles.mayBlock(stop)) head(index, reached.value() - 1);
+    MotionFacts& facts = motionFacts_[index];
+    if (facts.obstacles.mayBlockAtLoad()) reachAllStops(index);
+    if (facts.obstacles.mayBlock(stop)) reachStop(index, reached.value() - 1);
     reach_.completes |= stop.wait.kind == Wait::Kind::Complete;
     if (isFinal(stop)) return;
     for (const Send& send : stop.sends) post(send);
-    course.departs |= endsByItself(stop.wait);
-    if (course.pushed || endsByItself(stop.wait)) head(index, reached.value() + 1);
-    roamIfAstray(index);
+    facts.departs |= endsByItself(stop.wait);
+    if (facts.leavesHolds || endsByItself(stop.wait)) reachStop(index, reached.value() + 1);
+    reachAllStopsIfCursorUnknown(index);
   }
 
   const CheckContext& context_;
   const InfProgram& program_;
   const ObjectFacts& objectFacts_;
   Reach reach_;
-  IndexedVector<ElevatorIndex, Course> courses_;
-  IndexedVector<TriggerIndex, std::optional<EventBits>> parked_;
+  IndexedVector<ElevatorIndex, MotionFacts> motionFacts_;
+  IndexedVector<TriggerIndex, std::optional<EventBits>> deferredEvents_;
   std::set<std::tuple<Address, MessageKind, std::uint32_t, std::int32_t>> posted_;
-  std::vector<Send> mail_;
+  std::vector<Send> pendingMessages_;
   std::vector<std::pair<ElevatorIndex, StopIndex>> arrivals_;
 };
 
@@ -266,7 +268,7 @@ std::optional<ItemId> requiredItem(const Listening& listening) {
 }
 
 Reach reachOf(const CheckContext& context, const ObjectFacts& objectFacts) {
-  return ReachabilityAnalysis{context, objectFacts}.follow();
+  return ReachabilityAnalysis{context, objectFacts}.run();
 }
 
 } // namespace adjoin

@@ -23,16 +23,16 @@ bool hasGameArchives(const FileStack& files, Game game) {
 }
 
 /// Looks for each file once, where it is first asked for.
-class Inventory {
+class RequiredFileCheck {
 public:
-  Inventory(const FileStack& files, Game game, const Reporter& reporter)
+  RequiredFileCheck(const FileStack& files, Game game, const Reporter& reporter)
       : files_{files}, reporter_{reporter}, hasGame_{hasGameArchives(files, game)} {}
 
   /// `written` is where the name stands in a script, for a fix to replace.
   void require(const std::string& name, const Location& location, ByteRange written = {}) {
     if (name.empty() || !seen_.insert(name).second) return;
     checkName(name, location);
-    if (files_.has(name)) return listenTo(name);
+    if (files_.has(name)) return checkSound(name);
     if (hasGame_) {
       const std::string meant = nearestFile(name);
       reporter_
@@ -67,8 +67,8 @@ private:
     reporter_.report("dos-name", location, "{} is longer than the 8.3 names of the games", name);
   }
 
-  /// Loading leaves sounds unread until they play. One that plays in part is left to say so then.
-  void listenTo(const std::string& name) {
+  /// Loading leaves sounds unread. Partial damage is not reported here, but when the sound plays.
+  void checkSound(const std::string& name) {
     const std::string extension = extensionOf(name);
     if ((extension != "VOC" && extension != "WAV") || soundBytes_ > limits::levelArtBytes) return;
     try {
@@ -112,12 +112,13 @@ public:
     for (const SectorIndex index : context.level.sectors.indices()) {
       const Sector& sector = context.level.sectors[index];
       const Location location = context.inLevel(index);
-      note(sector.floor.mapping, location, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
-      note(sector.ceiling.mapping, location, sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
-      note(sector.floor.overlay, location, nullptr);
-      note(sector.ceiling.overlay, location, nullptr);
+      record(sector.floor.mapping, location, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
+      record(sector.ceiling.mapping, location,
+             sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
+      record(sector.floor.overlay, location, nullptr);
+      record(sector.ceiling.overlay, location, nullptr);
       for (const WallIndex wall : indicesBelow<WallIndex>(context.level.wallsOf(index).size())) {
-        noteWall({index, wall});
+        recordWall({index, wall});
       }
     }
   }
@@ -125,30 +126,30 @@ public:
   const TextureUse& operator[](TextureIndex index) const { return uses_[index]; }
 
 private:
-  void note(const TextureMapping& mapping, const Location& location,
-            std::optional<Location> TextureUse::*role) {
+  void record(const TextureMapping& mapping, const Location& location,
+              std::optional<Location> TextureUse::*role) {
     if (!mapping.texture) return;
     TextureUse& use = uses_[mapping.texture];
     if (!use.anywhere) use.anywhere = location;
     if (role != nullptr && !(use.*role)) use.*role = location;
   }
 
-  void noteWall(WallRef ref) {
+  void recordWall(WallRef ref) {
     const Level& level = context_.level;
     const Wall& wall = level.wallsOf(ref.sector)[ref.wall.slot()];
     const Sector& own = level.sectors[ref.sector];
     const Sector& beyond = level.sectors[wall.adjoin ? wall.adjoin.sector : ref.sector];
     const Location location = context_.inLevel(ref);
-    const auto notePart = [&](WallPart part, bool isTiled) {
+    const auto recordPart = [&](WallPart part, bool isTiled) {
       const bool isShown = isTiled && !own.has(level.dialect->sector.noWalls);
-      note(wall.mapping(part), location, isShown ? &TextureUse::onWall : nullptr);
+      record(wall.mapping(part), location, isShown ? &TextureUse::onWall : nullptr);
     };
-    notePart(WallPart::Middle, !wall.adjoin || wall.has(level.dialect->wall.midOverOpening));
-    notePart(WallPart::Top, beyond.ceiling.height < own.ceiling.height &&
-                                !beyond.has(level.dialect->sector.skyAdjoin));
-    notePart(WallPart::Bottom, beyond.floor.height > own.floor.height &&
-                                   !beyond.has(level.dialect->sector.pitAdjoin));
-    notePart(WallPart::Sign, false);
+    recordPart(WallPart::Middle, !wall.adjoin || wall.has(level.dialect->wall.midOverOpening));
+    recordPart(WallPart::Top, beyond.ceiling.height < own.ceiling.height &&
+                                  !beyond.has(level.dialect->sector.skyAdjoin));
+    recordPart(WallPart::Bottom, beyond.floor.height > own.floor.height &&
+                                     !beyond.has(level.dialect->sector.pitAdjoin));
+    recordPart(WallPart::Sign, false);
   }
 
   const CheckContext& context_;
@@ -176,38 +177,40 @@ void checkSize(const CheckContext& context, const Picture& picture, const Textur
   }
 }
 
-void checkTextures(const CheckContext& context, const TextureSet& set, Inventory& inventory) {
+void checkTextures(const CheckContext& context, const TextureSet& set,
+                   RequiredFileCheck& required) {
   const TextureUses uses{context};
   for (const TextureIndex index : set.textures.indices()) {
     const Texture& texture = set.textures[index];
-    inventory.require(context.level.textures[index],
-                      uses[index].anywhere.value_or(Location{context.level.file}));
-    if (texture.atx) inventory.require(*texture.atx);
+    required.require(context.level.textures[index],
+                     uses[index].anywhere.value_or(Location{context.level.file}));
+    if (texture.atx) required.require(*texture.atx);
     for (const PictureIndex frame : texture.frames)
       checkSize(context, set.pictures[frame], uses[index]);
   }
 }
 
-/// Those that the script names. A class's default sounds are the game's own.
-void checkSounds(const CheckContext& context, Inventory& inventory) {
+/// Checks the sounds that the script names. A class's default sounds are the game's own.
+void checkSounds(const CheckContext& context, RequiredFileCheck& required) {
   const auto checkClass = [&](const Listening& listening, std::size_t word) {
     for (const SyntaxLine& line : context.directivesOf(listening)) {
       if (line.keyword() != Keyword::Sound &&
           !(line.keyword() == Keyword::Page && context.isDarkForces()))
         continue;
-      inventory.require(context.dialect.soundFile(fromLatin1(line.word(word))),
-                        context.inScript(line, line.word(word), listening.address),
-                        context.syntax.rangeOf(line.word(word)));
+      required.require(context.dialect.soundFile(fromLatin1(line.word(word))),
+                       context.inScript(line, line.word(word), listening.address),
+                       context.syntax.rangeOf(line.word(word)));
     }
   };
   for (const ElevatorDef& elevator : context.program.elevators) checkClass(elevator.listening, 2);
   for (const TriggerDef& trigger : context.program.triggers) checkClass(trigger.listening, 1);
 }
 
-void checkTexts(const CheckContext& context, const LoadedLevel& loadedLevel, Inventory& inventory) {
+void checkTexts(const CheckContext& context, const LoadedLevel& loadedLevel,
+                RequiredFileCheck& required) {
   const std::string file = loadedLevel.levelAssets->files.textsName();
   const auto require = [&](TextId id, const Location& location) {
-    inventory.require(file, location);
+    required.require(file, location);
     if (!loadedLevel.levelAssets->files.stack().has(file) || loadedLevel.texts.contains(id)) return;
     context.report("missing-text", location, "{} has no text {}", file,
                    static_cast<std::int32_t>(id));
@@ -222,19 +225,19 @@ void checkTexts(const CheckContext& context, const LoadedLevel& loadedLevel, Inv
 }
 
 void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAssets,
-                      const PlacedObjects& placed, Inventory& inventory) {
-  std::map<std::uint32_t, Location> spots; // by line, which props keep
+                      const PlacedObjects& placed, RequiredFileCheck& required) {
+  std::map<std::uint32_t, Location> locations; // by line, which an ObjectDef keeps
   for (const auto index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
-    const Location location = spots[object.line] = placed.locationOf(index);
-    if (context.isDarkForces()) inventory.require(object.name, location);
-    for (const VueReference& path : object.paths) inventory.require(path.file, location);
+    const Location location = locations[object.line] = placed.locationOf(index);
+    if (context.isDarkForces()) required.require(object.name, location);
+    for (const VueReference& path : object.paths) required.require(path.file, location);
   }
   for (const ObjectDef& def : levelAssets.objects.defs) {
-    const auto location = spots.find(def.placed.line);
-    if (location == spots.end()) continue;
-    inventory.require(def.art, location->second);
-    inventory.require(def.ambientSound, location->second);
+    const auto location = locations.find(def.placed.line);
+    if (location == locations.end()) continue;
+    required.require(def.art, location->second);
+    required.require(def.ambientSound, location->second);
   }
 }
 
@@ -243,17 +246,17 @@ void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAsset
 void checkRequiredFiles(const CheckContext& context, const LoadedLevel& loadedLevel,
                         const PlacedObjects& placed) {
   const LevelAssets& levelAssets = *loadedLevel.levelAssets;
-  Inventory inventory{levelAssets.files.stack(), context.dialect.game, context};
-  inventory.require(levelAssets.files.geometryName(), {context.level.file});
-  checkTextures(context, levelAssets.textures, inventory);
-  checkSounds(context, inventory);
-  checkTexts(context, loadedLevel, inventory);
-  checkObjectFiles(context, levelAssets, placed, inventory);
-  for (const std::string& name : levelAssets.wanted) inventory.require(name, {context.level.file});
+  RequiredFileCheck required{levelAssets.files.stack(), context.dialect.game, context};
+  required.require(levelAssets.files.geometryName(), {context.level.file});
+  checkTextures(context, levelAssets.textures, required);
+  checkSounds(context, required);
+  checkTexts(context, loadedLevel, required);
+  checkObjectFiles(context, levelAssets, placed, required);
+  for (const std::string& name : levelAssets.artNames) required.require(name, {context.level.file});
 }
 
 void checkAtxFiles(const AtxProgram& program, const FileStack& files, const Reporter& reporter) {
-  Inventory{files, Game::Outlaws, reporter}.require(program);
+  RequiredFileCheck{files, Game::Outlaws, reporter}.require(program);
 }
 
 } // namespace adjoin

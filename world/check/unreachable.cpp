@@ -7,12 +7,12 @@
 namespace adjoin {
 namespace {
 
-class Unreachable {
+class UnreachableCheck {
 public:
-  Unreachable(const CheckContext& context, const ObjectFacts& objectFacts, const Reach& reach)
+  UnreachableCheck(const CheckContext& context, const ObjectFacts& objectFacts, const Reach& reach)
       : context_{context}, objectFacts_{objectFacts}, reach_{reach} {
     for (const ElevatorDef& def : context.program.elevators) {
-      for (const Slave& slave : def.slaves) enslaved_.emplace(slave.sector, def.drive);
+      for (const Slave& slave : def.slaves) slaves_.emplace(slave.sector, def.drive);
     }
     for (const TriggerIndex index : context.program.triggers.indices()) {
       const TriggerDef& def = context.program.triggers[index];
@@ -34,7 +34,7 @@ public:
         checkKey(def.listening, def.key ? def.key : requiredItem(def.listening));
     // With a lone stop, or on another's slave, an elevator serves to put a sector in place at load.
     const bool onlyPlaces =
-        def.stops.size() == 1 || (!self.moves && enslaved_.contains({def.sector, def.drive}));
+        def.stops.size() == 1 || (!self.moves && slaves_.contains({def.sector, def.drive}));
     if (onlyPlaces && std::ranges::none_of(def.stops, hasActions)) return;
     if (!checkEnabled(def.listening, self.enabled) || isLockedOut) return;
     if (!self.moves) {
@@ -111,7 +111,7 @@ private:
   const CheckContext& context_;
   const ObjectFacts& objectFacts_;
   const Reach& reach_;
-  std::set<std::pair<SectorIndex, Drive>> enslaved_;
+  std::set<std::pair<SectorIndex, Drive>> slaves_;
   std::set<Address> toggled_; // by a switch that can be used again
 };
 
@@ -146,7 +146,7 @@ void checkEnding(const CheckContext& context, const Reach& reach) {
 
 void checkUnreachable(const CheckContext& context, const ObjectFacts& objectFacts) {
   const Reach reach = reachOf(context, objectFacts);
-  const Unreachable unreachable{context, objectFacts, reach};
+  const UnreachableCheck unreachable{context, objectFacts, reach};
   for (const ElevatorIndex index : context.program.elevators.indices()) unreachable.check(index);
   for (const TriggerIndex index : context.program.triggers.indices()) unreachable.check(index);
   checkEnding(context, reach);

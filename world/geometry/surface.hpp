@@ -31,7 +31,7 @@ template <typename S> [[nodiscard]] auto& flatOf(S& sector, Surface::Kind kind) 
   return kind == Floor || kind == FloorOverlay ? sector.floor : sector.ceiling;
 }
 
-template <typename S> [[nodiscard]] auto& flatPaint(S& sector, Surface::Kind kind) {
+template <typename S> [[nodiscard]] auto& flatMapping(S& sector, Surface::Kind kind) {
   using enum Surface::Kind;
   auto& flat = flatOf(sector, kind);
   return kind == Floor || kind == Ceiling ? flat.mapping : flat.overlay;
@@ -39,12 +39,12 @@ template <typename S> [[nodiscard]] auto& flatPaint(S& sector, Surface::Kind kin
 
 [[nodiscard]] inline const TextureMapping& mappingOf(const Geometry& geometry, Surface surface) {
   return surface.wall ? geometry.wall(surface.wallRef()).mapping(surface.part)
-                      : flatPaint(geometry.sector(surface.sector), surface.kind);
+                      : flatMapping(geometry.sector(surface.sector), surface.kind);
 }
 
 [[nodiscard]] inline TextureMapping& editMapping(Geometry& geometry, Surface surface) {
   return surface.wall ? geometry.editWall(surface.wallRef()).mapping(surface.part)
-                      : flatPaint(geometry.editSector(surface.sector), surface.kind);
+                      : flatMapping(geometry.editSector(surface.sector), surface.kind);
 }
 
 } // namespace adjoin

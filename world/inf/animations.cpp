@@ -55,7 +55,7 @@ Outcome deliver(TickContext& context, AnimationIndex index, const Message& messa
 
 } // namespace
 
-bool tellAnimations(TickContext& context, const PostedMessage& posted) {
+bool deliverToAnimations(TickContext& context, const PostedMessage& posted) {
   if (!traitsOf(posted.message.kind).choosesStop) return false;
   const auto& animated = context.world.levelAssets().animated;
   const auto here =

@@ -8,7 +8,7 @@ namespace {
 
 using Kind = AtxInstruction::Kind;
 
-// A wild RATE must not stall a tick or flood the speakers. No step starts past the first limit.
+// A huge RATE must not stall a tick or flood the speakers. No step starts past the first limit.
 constexpr int maxInstructions = 1000;
 constexpr int maxSounds = 16;
 
@@ -40,23 +40,23 @@ void runSteps(Animation& self, const AtxProgram& program, std::int64_t due, Tick
 
 /// The clock runs on at a STOP. Catching up here lets a stopped animation cost nothing.
 void catchUp(Animation& self, Ticks now) {
-  const auto beat = [&] {
+  const auto advanceClock = [&] {
     Ticks next = self.clock + Ticks{1};
     while (next <= now && stepsDue(self.clock, next, self.rate) <= 0) next = next + Ticks{1};
     if (next <= now) self.clock = next;
     return next <= now;
   };
-  // Milliseconds fall the same way every three ticks, so beats repeat after at most three.
+  // Milliseconds fall the same way every three ticks, so the intervals repeat after at most three.
   for (int i = 0; i < 3; ++i) {
-    if (self.rate <= 0 || !beat()) return;
+    if (self.rate <= 0 || !advanceClock()) return;
   }
   const Ticks settled = self.clock;
   do {
-    if (!beat()) return;
+    if (!advanceClock()) return;
   } while ((self.clock - settled).count % 3 != 0);
   const std::int64_t period = (self.clock - settled).count;
   self.clock.count += (now - self.clock).count / period * period;
-  while (beat()) {
+  while (advanceClock()) {
   }
 }
 

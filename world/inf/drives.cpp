@@ -32,7 +32,7 @@ void slide(Geometry& geometry, SectorIndex sector, MapPoint distance) {
   });
 }
 
-/// From the position as drawn, so a spin overwrites a slide or another spin.
+/// Turns each vertex from its place in the level file, so a spin overwrites any other morph.
 void spin(Geometry& geometry, SectorIndex sector, MapPoint centre, double degrees) {
   const MapPoint east = turned({1, 0}, degrees);
   const MapPoint north{-east.y, east.x};

@@ -36,7 +36,7 @@ template <typename S>
                  world.elevators[index]);
 }
 
-/// A sector that is its own slave overshoots each jump by more than the last. This keeps it finite.
+/// Clamps a change, because a sector that is its own slave overshoots more with every jump.
 [[nodiscard]] double boundedChange(double change);
 
 /// Applies a change of an elevator's value to its own sector and to `slaves`. A spin goes by
@@ -44,8 +44,8 @@ template <typename S>
 void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
            std::span<const Slave> slaves, double change, double counter);
 
-/// Lays `shown` over the world as it was `blend` of the way from the tick before to the latest.
-/// Elevators that drive nothing in `area` are left as they are at the latest.
+/// Sets `shown` to the geometry interpolated between the previous tick (0) and the latest (1).
+/// Elevators outside `area` are not interpolated.
 void blendGeometry(const World& world, double blend, Geometry& shown,
                    const Bounds& area = {MapPoint{-HUGE_VAL}, MapPoint{HUGE_VAL}});
 

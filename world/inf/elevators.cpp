@@ -8,11 +8,11 @@ namespace adjoin {
 namespace {
 
 /// One elevator's state machine. Both games share it, quirks and all.
-class Machine {
+class ElevatorMachine {
 public:
-  Machine(TickContext& context, ElevatorIndex index)
-      : run_{context}, world_{context.world}, index_{index}, def_{context.program.elevators[index]},
-        self_{context.world.elevators[index]} {}
+  ElevatorMachine(TickContext& context, ElevatorIndex index)
+      : context_{context}, world_{context.world}, index_{index},
+        def_{context.program.elevators[index]}, self_{context.world.elevators[index]} {}
 
   void update() {
     self_.lastMove = 0;
@@ -70,9 +70,9 @@ private:
     return stop && self_.stopValues[stop] != value();
   }
 
-  void move(double change) { moveElevator(run_, index_, boundedChange(change), def_.slaves); }
+  void move(double change) { moveElevator(context_, index_, boundedChange(change), def_.slaves); }
   void play(const std::string& file) const {
-    if (!file.empty()) run_.play(file, soundPosition(world_.geometry, def_));
+    if (!file.empty()) context_.play(file, soundPosition(world_.geometry, def_));
   }
 
   void rest() {
@@ -109,13 +109,14 @@ private:
   }
 
   [[nodiscard]] bool flickers() const {
-    return def_.speed < 0 && def_.drive == Drive::Light && run_.dialect.negativeLightSpeedFlickers;
+    return def_.speed < 0 && def_.drive == Drive::Light &&
+           context_.dialect.negativeLightSpeedFlickers;
   }
 
-  /// This tick's change. The sequence is ours, so that runs repeat.
+  /// A flickering light's change for this tick. The random sequence is ours, so that runs repeat.
   double flicker() {
     const double unit = static_cast<double>(world_.random()) / std::minstd_rand::max();
-    const double change = run_.dialect.strideOf(def_.speed * (unit - 0.5));
+    const double change = context_.dialect.strideOf(def_.speed * (unit - 0.5));
     if (self_.stopValues.empty()) return change;
     const auto [low, high] = std::minmax(self_.stopValues.front(), self_.stopValues.back());
     return std::clamp(value() + change, low, high) - value();
@@ -124,8 +125,8 @@ private:
   void arrive() {
     const StopIndex reached = self_.lastReached = self_.target;
     const Stop& stop = def_.stops[reached];
-    if (run_.out.tracing) run_.out.arrivals.push_back({index_, reached});
-    const Wait wait = std::exchange(self_.sentBack, false) ? run_.dialect.waitOf(1) : stop.wait;
+    if (context_.out.tracing) context_.out.arrivals.push_back({index_, reached});
+    const Wait wait = std::exchange(self_.sentBack, false) ? context_.dialect.waitOf(1) : stop.wait;
     if (wait.kind != Wait::Kind::None) halt();
     if (wait.kind == Wait::Kind::Terminate || wait.kind == Wait::Kind::Complete) {
       self_.removed = true; // before its actions, which never run
@@ -136,7 +137,7 @@ private:
 
     const MessageId cause = self_.cause;
     for (const Send& send : stop.sends) {
-      post(run_,
+      post(context_,
            {send.to, send.message, {Origin::Kind::Stop, send.line, index_, reached, {}, cause}});
     }
     Geometry& geometry = world_.geometry;
@@ -150,7 +151,7 @@ private:
     if (stop.ceilingTexture) {
       geometry.editSector(def_.sector).ceiling.mapping.texture = *stop.ceilingTexture;
     }
-    run_.play(stop.page);
+    context_.play(stop.page);
     step(self_, 1);
   }
 
@@ -163,8 +164,8 @@ private:
     if (def_.key && posted.message.event != events::passesKeys) {
       if (isEnemy) return Outcome::EnemyBarred;
       if (!world_.carries(*def_.key)) {
-        run_.show(keyText(*def_.key));
-        run_.play("LOCKED-1.VOC");
+        context_.show(keyText(*def_.key));
+        context_.play("LOCKED-1.VOC");
         return Outcome::KeyMissing;
       }
     }
@@ -183,7 +184,7 @@ private:
   void disable() {
     self_.enabled = false;
     self_.isTravelling = false;
-    if (run_.dialect.masterOffHalts) halt();
+    if (context_.dialect.masterOffHalts) halt();
   }
 
   void trigger(EventBits event) {
@@ -234,7 +235,7 @@ private:
     start();
   }
 
-  TickContext& run_;
+  TickContext& context_;
   World& world_;
   ElevatorIndex index_;
   const ElevatorDef& def_;
@@ -251,7 +252,7 @@ void step(Elevator& elevator, int direction) {
 }
 
 void receive(TickContext& context, ElevatorIndex index, const PostedMessage& posted) {
-  context.trace(posted, Machine{context, index}.receive(posted), index);
+  context.trace(posted, ElevatorMachine{context, index}.receive(posted), index);
   if (context.out.tracing) context.out.trace.back().target = context.world.elevators[index].target;
 }
 
@@ -260,14 +261,14 @@ void sendBack(TickContext& context, SectorIndex sector) {
   if (geometry.sector(sector).has(geometry.dialect().sector.crushes)) return;
   for (const Listener& listener : context.program.listenersAt(Address::of(sector))) {
     if (const auto* index = std::get_if<ElevatorIndex>(&listener))
-      Machine{context, *index}.sendBack();
+      ElevatorMachine{context, *index}.sendBack();
   }
 }
 
 void updateElevators(TickContext& context) {
-  context.world.activeElevators.ringAlarms(context.world.now);
+  context.world.activeElevators.wakeDue(context.world.now);
   context.world.activeElevators.forEachAwake([&](ElevatorIndex index) {
-    Machine{context, index}.update();
+    ElevatorMachine{context, index}.update();
   });
 }
 

@@ -45,7 +45,7 @@ void swapLights(Geometry& geometry) {
   }
 }
 
-Outcome tellSystem(TickContext& context, const Message& message) {
+Outcome deliverToSystem(TickContext& context, const Message& message) {
   switch (message.kind) {
   case MessageKind::Lights: swapLights(context.world.geometry); break;
   case MessageKind::UserMessage: context.show(TextId{message.number}); break;
@@ -99,7 +99,7 @@ void deliverFlagChange(TickContext& context, const PostedMessage& posted,
                        std::span<const Listener> listeners) {
   const bool perListener =
       context.dialect.setsBitsPerListener && posted.to.kind == Address::Kind::Sector;
-  // There a stop applies it once for each listener, so never if all of them have been removed.
+  // In Dark Forces a stop applies the change once per listener, so never if all were removed.
   const bool lost = perListener && posted.origin.kind == Origin::Kind::Stop && !listeners.empty() &&
                     std::ranges::all_of(listeners, [&](const Listener& each) {
                       return isRemoved(context.world, each);
@@ -107,7 +107,7 @@ void deliverFlagChange(TickContext& context, const PostedMessage& posted,
   if (lost) return context.trace(posted, Outcome::Removed, listeners[0]);
   context.trace(posted, changeFlags(context.world.geometry, posted.to, posted.message));
   if (!perListener) return;
-  // Its elevators hear it too, which shows only when one complains of a missing key.
+  // The sector's elevators get the message too, which shows only as a missing key's text.
   for (const Listener& listener : listeners) {
     const auto* elevator = std::get_if<ElevatorIndex>(&listener);
     if (elevator != nullptr && context.program.elevators[*elevator].key)
@@ -138,12 +138,13 @@ void deliver(TickContext& context, const PostedMessage& posted) {
   switch (posted.to.kind) {
   case Address::Kind::Nowhere:
   case Address::Kind::Object: return context.trace(posted, Outcome::NoListener);
-  case Address::Kind::System: return context.trace(posted, tellSystem(context, posted.message));
+  case Address::Kind::System:
+    return context.trace(posted, deliverToSystem(context, posted.message));
   case Address::Kind::Sector:
   case Address::Kind::Wall: break;
   }
   if (posted.atxOnly) {
-    tellAnimations(context, posted);
+    deliverToAnimations(context, posted);
     return;
   }
   const auto listeners = context.program.listenersAt(posted.to);
@@ -155,7 +156,7 @@ void deliver(TickContext& context, const PostedMessage& posted) {
             posted);
   }
   --context.depth;
-  const bool animated = tellAnimations(context, posted) || wakeObjects(context, posted);
+  const bool animated = deliverToAnimations(context, posted) || wakeObjects(context, posted);
   if (listeners.empty() && !animated) context.trace(posted, Outcome::NoListener);
 }
 

@@ -10,13 +10,13 @@ namespace adjoin {
 namespace {
 
 /// How far a change of value lifts each of a sector's three heights.
-struct Lift {
+struct HeightChange {
   double floor = 0;
   double ceiling = 0;
   double second = 0;
 };
 
-Lift liftOf(Drive drive, double change) {
+HeightChange heightChangeOf(Drive drive, double change) {
   const bool both = drive == Drive::FloorAndCeiling;
   return {drive == Drive::Floor || both ? change : 0, drive == Drive::Ceiling || both ? change : 0,
           drive == Drive::SecondAltitude ? -change : 0};
@@ -54,21 +54,21 @@ bool platformIsBlocked(World& world, SectorIndex index, double rise) {
          sector.ceiling.height - after < roomNeeded(world, index, std::not_fn(below));
 }
 
-bool isBlocked(World& world, SectorIndex index, Lift lift) {
-  if (lift.second != 0) return platformIsBlocked(world, index, lift.second);
+bool isBlocked(World& world, SectorIndex index, HeightChange rise) {
+  if (rise.second != 0) return platformIsBlocked(world, index, rise.second);
   const auto any = [](const Body&) { return true; };
   const Sector& sector = world.geometry.sector(index);
-  const double room = sector.ceiling.height + lift.ceiling - sector.floor.height - lift.floor;
+  const double room = sector.ceiling.height + rise.ceiling - sector.floor.height - rise.floor;
   if (room >= roomNeeded(world, index, any) + firstMargin) return false;
 
   removeCrushable(world, index);
   return !world.bodies.isEmpty(index) && room < roomNeeded(world, index, any) + lastMargin &&
-         (lift.floor > 0 || lift.ceiling < 0) &&
+         (rise.floor > 0 || rise.ceiling < 0) &&
          !sector.has(world.geometry.dialect().sector.crushes);
 }
 
 /// Takes along what rests on the floor or the second altitude, or hangs from the ceiling.
-void carryVertically(World& world, SectorIndex index, Lift lift) {
+void carryVertically(World& world, SectorIndex index, HeightChange rise) {
   constexpr double touching = 0.01;
   const Sector& sector = world.geometry.sector(index);
   world.bodies.forEachIn(index, [&](ObjectIndex object) {
@@ -76,35 +76,35 @@ void carryVertically(World& world, SectorIndex index, Lift lift) {
     const double floor = floorAt(world.geometry, index, onMap(position));
     const auto isAt = [&](double height) { return std::abs(position.y - height) < touching; };
     if (isAt(floor - sector.secondAltitude)) {
-      position.y += lift.floor + lift.second;
+      position.y += rise.floor + rise.second;
     } else if (isAt(floor)) {
-      position.y += lift.floor;
+      position.y += rise.floor;
     } else if (isAt(ceilingAt(world.geometry, index, onMap(position)))) {
-      position.y += lift.ceiling;
+      position.y += rise.ceiling;
     }
   });
 }
 
 /// Deals with the objects that a move is about to meet: carries them, or is stopped by them, in
 /// which case it returns false.
-bool makeRoom(TickContext& context, ElevatorIndex index, double change,
-              std::span<const Slave> slaves) {
+bool moveObjectsWith(TickContext& context, ElevatorIndex index, double change,
+                     std::span<const Slave> slaves) {
   World& world = context.world;
   const ElevatorDef& def = context.program.elevators[index];
   if (!isHeight(def.drive) && reshapes(def.drive) != Reshapes::SecondAltitude) return true;
-  const Lift lift = liftOf(def.drive, change);
+  const HeightChange rise = heightChangeOf(def.drive, change);
 
   // Slaves are not checked, as in the game.
   if (context.dialect.objectsTurnHeightsBack && !world.bodies.isEmpty(def.sector) &&
-      isBlocked(world, def.sector, lift)) {
+      isBlocked(world, def.sector, rise)) {
     const Origin origin{
         .kind = Origin::Kind::OwnMove, .elevator = index, .cause = world.elevators[index].cause};
     context.trace({def.listening.address, {}, origin}, Outcome::Obstructed, index);
     step(world.elevators[index], -1);
     return false;
   }
-  carryVertically(world, def.sector, lift);
-  for (const Slave slave : slaves) carryVertically(world, slave.sector, lift);
+  carryVertically(world, def.sector, rise);
+  for (const Slave slave : slaves) carryVertically(world, slave.sector, rise);
   return true;
 }
 
@@ -115,7 +115,7 @@ void moveElevator(TickContext& context, ElevatorIndex index, double change,
   World& world = context.world;
   const ElevatorDef& def = context.program.elevators[index];
   const Move move{index, def, change, slaves};
-  if (!makeRoom(context, index, change, slaves)) return;
+  if (!moveObjectsWith(context, index, change, slaves)) return;
   if (affectsPlayer(world.bodies, move) && !applyMoveToPlayer(context, move)) return;
 
   Elevator& elevator = world.elevators[index];

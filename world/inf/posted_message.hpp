@@ -21,7 +21,7 @@ struct Origin {
   bool operator==(const Origin&) const = default;
 };
 
-/// A message on its way.
+/// A message with its receiver and sender.
 struct PostedMessage {
   Address to;
   Message message;

@@ -35,15 +35,16 @@ double baseOf(const Geometry& geometry, const StopValue& value) {
   }
 }
 
-/// Silent, and the stop's actions do not run.
-void jump(TickContext& context, const StartUpStep& setUp) {
-  const ElevatorDef& def = context.program.elevators[setUp.elevator];
-  Elevator& elevator = context.world.elevators[setUp.elevator];
-  elevator.cursor = elevator.target = elevator.lastReached = setUp.jumpTo;
-  const double change = elevator.stopValues[setUp.jumpTo] - valueOf(context.world, setUp.elevator);
+/// Moves an elevator to its first stop, with no sound and none of the stop's actions.
+void jump(TickContext& context, const StartUpStep& startUpStep) {
+  const ElevatorDef& def = context.program.elevators[startUpStep.elevator];
+  Elevator& elevator = context.world.elevators[startUpStep.elevator];
+  elevator.cursor = elevator.target = elevator.lastReached = startUpStep.jumpTo;
+  const double change =
+      elevator.stopValues[startUpStep.jumpTo] - valueOf(context.world, startUpStep.elevator);
   if (change != 0) {
-    moveElevator(context, setUp.elevator, boundedChange(change),
-                 std::span{def.slaves}.first(setUp.slaveCount));
+    moveElevator(context, startUpStep.elevator, boundedChange(change),
+                 std::span{def.slaves}.first(startUpStep.slaveCount));
   }
   elevator.lastMove = 0;
 
@@ -88,15 +89,15 @@ void startUp(TickContext& context) {
   world.activeAnimations = ActiveSet<AnimationIndex>{world.animations.size()};
 
   const auto perform = [&](bool beforeObjects) {
-    for (const StartUpStep& setUp : context.program.startUp) {
-      if (setUp.beforeObjects != beforeObjects) continue;
-      auto& values = world.elevators[setUp.elevator].stopValues;
-      while (values.size() < setUp.stopCount) {
+    for (const StartUpStep& startUpStep : context.program.startUp) {
+      if (startUpStep.beforeObjects != beforeObjects) continue;
+      auto& values = world.elevators[startUpStep.elevator].stopValues;
+      while (values.size() < startUpStep.stopCount) {
         const StopValue& value =
-            context.program.elevators[setUp.elevator].stops[StopIndex{values.size()}].value;
+            context.program.elevators[startUpStep.elevator].stops[StopIndex{values.size()}].value;
         values.add(baseOf(world.geometry, value) * value.scale + value.offset);
       }
-      if (setUp.jumpTo) jump(context, setUp);
+      if (startUpStep.jumpTo) jump(context, startUpStep);
     }
   };
   perform(true);

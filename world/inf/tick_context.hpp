@@ -37,7 +37,7 @@ struct TickContext {
 /// Delivers at once in Dark Forces, and at the start of the next tick in Outlaws.
 void post(TickContext& context, PostedMessage posted);
 void deliverQueue(TickContext& context);
-/// A world event, on that address alone.
+/// Posts a world event to that address alone, and not to a wall's mirror.
 void raise(TickContext& context, EventBits event, Address address, Actor actor,
            std::optional<ItemId> itemUsed = std::nullopt);
 
@@ -70,8 +70,8 @@ void receive(TickContext& context, TriggerIndex index, const PostedMessage& post
 void updateTeleporters(TickContext& context);
 
 // animations.cpp
-/// Whether any ATX is there to hear it.
-bool tellAnimations(TickContext& context, const PostedMessage& posted);
+/// Returns whether the address has an ATX.
+bool deliverToAnimations(TickContext& context, const PostedMessage& posted);
 void updateAnimations(TickContext& context);
 
 } // namespace adjoin

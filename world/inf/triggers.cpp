@@ -13,7 +13,7 @@ constexpr int maxFirings = 256; // of one trigger by others
 constexpr int maxDepth = 256;   // each level is a nest of calls, large in a sanitizer build
 constexpr std::size_t maxRelayed = 100'000;
 
-/// Blames the triggers that others have just fired at least `firings` times. Each is blamed once.
+/// Reports, once each, the triggers that other triggers fired at least `firings` times this step.
 void reportLoop(TickContext& context, TriggerIndex index, int firings) {
   if (context.world.triggers[index].loopReported) return;
   std::vector<std::uint32_t> lines;
@@ -52,7 +52,7 @@ bool isLooping(TickContext& context, TriggerIndex index, const PostedMessage& po
   return true;
 }
 
-/// It joins the queue like any message, and so comes after what the clients are told.
+/// The NEXT_STOP joins the queue like any message, so it arrives after the clients' messages.
 void resumeAnimations(TickContext& context, WallRef wall, const Origin& origin) {
   post(context, {.to = Address::of(wall),
                  .message = {MessageKind::NextStop},
@@ -114,7 +114,7 @@ void fire(TickContext& context, TriggerIndex index, const PostedMessage& cause) 
     return PostedMessage{send.to, send.message, originOf(index, send.line, cause)};
   };
   context.play(def.sound);
-  // Counted before any is told, because in Dark Forces the first client may come back here.
+  // All clients are counted first, because in Dark Forces the first may fire this trigger again.
   for (const Client& client : def.clients) {
     context.relayed += 1 + context.program.listenersAt(client.send.to).size();
   }

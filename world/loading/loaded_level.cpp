@@ -22,7 +22,7 @@ IndexedVector<AnimationIndex, Surface> animatedSurfaces(const Level& level, cons
   };
   for (const SectorIndex sector : level.sectors.indices()) {
     for (const auto kind : flatSurfaces) {
-      consider(flatPaint(level.sectors[sector], kind), Surface::of(sector, kind));
+      consider(flatMapping(level.sectors[sector], kind), Surface::of(sector, kind));
     }
     const auto walls = level.wallsOf(sector);
     for (const WallIndex wall : indicesBelow<WallIndex>(walls.size())) {
@@ -40,7 +40,7 @@ void summariseMissing(const LevelAssets& levelAssets, Diagnostics& diagnostics) 
   const bool misreadsNames = diagnostics.count(codes::utf8Text) != 0;
   std::vector<std::string> missing;
   std::ranges::copy_if(
-      levelAssets.wanted, std::back_inserter(missing), [&](const std::string& name) {
+      levelAssets.artNames, std::back_inserter(missing), [&](const std::string& name) {
         return !levelAssets.files.stack().has(name) && (!misreadsNames || isAscii(name));
       });
   if (missing.empty()) return;
@@ -71,7 +71,7 @@ Bounds elevatorBoundsOf(const ElevatorDef& def, const Level& level) {
 LevelAssets::LevelAssets(LevelFiles levelFiles, Level geometry, ObjectOptions options,
                          Diagnostics& diagnostics)
     : files{std::move(levelFiles)}, level{std::move(geometry)}, addresses{level} {
-  const ArtLoader loader{files.stack(), diagnostics, wanted};
+  const ArtLoader loader{files.stack(), diagnostics, artNames};
   textures = loadTextures(level, loader);
   colours = loadColours(level, loader);
   ObjectArtLoader artLoader{level.dialect->game, loader, textures};
@@ -84,7 +84,7 @@ LevelAssets::LevelAssets(LevelFiles levelFiles, Level geometry, ObjectOptions op
   }
   animated = animatedSurfaces(level, textures);
   summariseMissing(*this, diagnostics);
-  reportHiddenFiles(files, wanted, diagnostics);
+  reportHiddenFiles(files, artNames, diagnostics);
 }
 
 std::string LoadedLevel::textOf(TextId id) const {

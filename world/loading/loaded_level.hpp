@@ -21,7 +21,7 @@ struct LevelAssets {
   LevelFiles files;
   Level level;
   AddressBook addresses;
-  std::set<std::string> wanted; // names of the art files used, found or not
+  std::set<std::string> artNames; // names of the art files used, found or not
   TextureSet textures;
   LevelColours colours;
   LevelObjects objects;

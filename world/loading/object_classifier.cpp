@@ -97,7 +97,7 @@ void ObjectClassifier::classifyOutlaws(ObjectDef& def) {
   if (isNew) {
     const auto read = [&](const File& file) { return readItm(file, loader.diagnostics); };
     known->second = loader.files.load(name + ".ITM", loader.diagnostics, read);
-    if (known->second) loader.wanted.insert(name + ".ITM");
+    if (known->second) loader.artNames.insert(name + ".ITM");
   }
   const Itm item = known->second.value_or(Itm{});
   if (item.isSpawner() || (!item.function.empty() && item.art.empty())) return;

@@ -56,17 +56,17 @@ struct Sprite;
 [[nodiscard]] std::size_t decodedSize(const Sprite& sprite);
 [[nodiscard]] std::size_t decodedSize(const auto& /*other*/) { return 0; }
 
-/// Loads art within a memory budget, records each name in `wanted`, and reports damaged files.
+/// Loads art within a memory budget, records each name in `artNames`, and reports damaged files.
 struct ArtLoader {
   const FileStack& files;
   Diagnostics& diagnostics;
-  std::set<std::string>& wanted;
+  std::set<std::string>& artNames;
   mutable std::size_t bytesUsed = 0; // of limits::levelArtBytes
 
   template <typename Decode>
   [[nodiscard]] auto load(const std::string& name, Decode decode) const
       -> std::optional<std::invoke_result_t<Decode, const File&>> {
-    wanted.insert(name);
+    artNames.insert(name);
     const Source* source = files.sourceOf(name);
     if (source == nullptr || !reserveMemory(name, source->find(name)->size)) return std::nullopt;
     const PixelCounter counter;
