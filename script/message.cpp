@@ -69,7 +69,7 @@ MessageTraits traitsOf(MessageKind kind) {
   case PrevStop: return {.forElevators = true, .choosesStop = true};
   case GotoStop: return {.numbers = 1, .forElevators = true, .choosesStop = true};
   case SetBits:
-  case ClearBits: return {.numbers = 2};
+  case ClearBits: return {.numbers = 2, .changesFlags = true};
   case Done: return {};
   case Wakeup: return {.games = DarkForces};
   case Complete: return {.games = DarkForces, .numbers = 1, .forElevators = true};

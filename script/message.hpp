@@ -99,6 +99,7 @@ struct MessageTraits {
   bool takesName = false;  // of a level or a movie, in place of an event
   bool forElevators = false;
   bool choosesStop = false;
+  bool changesFlags = false;
   bool forSystem = false; // it acts on the whole level, whoever receives it
 };
 [[nodiscard]] MessageTraits traitsOf(MessageKind kind);

@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -25,11 +26,9 @@ template <typename Enum>
 /// The row of `table` whose `name` is `word`, in any letter case, or null.
 template <typename Table>
 [[nodiscard]] const auto* rowNamed(const Table& table, std::string_view word) {
-  decltype(&*table.begin()) found = nullptr;
-  for (const auto& row : table) {
-    if (found == nullptr && sameIgnoringCase(row.name, word)) found = &row;
-  }
-  return found;
+  const auto found = std::ranges::find_if(
+      table, [&](const auto& row) { return sameIgnoringCase(row.name, word); });
+  return found == table.end() ? nullptr : &*found;
 }
 
 template <typename Table> [[nodiscard]] std::vector<std::string_view> namesOf(const Table& table) {

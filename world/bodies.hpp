@@ -25,10 +25,6 @@ public:
 
   Body& operator[](ObjectIndex object) { return bodies_[object]; }
   const Body& operator[](ObjectIndex object) const { return bodies_[object]; }
-  /// Whether moving the sector could touch a body: an object inside it, or the player next to it.
-  [[nodiscard]] bool anyIn(SectorIndex sector) const {
-    return !isEmpty(sector) || isNearPlayer(sector);
-  }
   [[nodiscard]] bool isEmpty(SectorIndex sector) const {
     return !sectors_.has(sector) || !sectors_[sector].first;
   }

@@ -3,7 +3,6 @@
 #include "world/geometry/ray.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/player/aiming.hpp"
-#include "world/player/dimensions.hpp"
 
 #include <glm/trigonometric.hpp>
 

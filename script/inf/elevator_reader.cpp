@@ -37,7 +37,7 @@ private:
     switch (in_.keyword()) {
     case Keyword::Stop: return readStop();
     case Keyword::Message: return readMessage();
-    case Keyword::Speed: return readSpeed();
+    case Keyword::Speed: def().speed = amount(in_.decimal(0)); break;
     case Keyword::Start: return readStart();
     case Keyword::Angle: return readAngle();
     case Keyword::Center: return readCentre();
@@ -148,8 +148,6 @@ private:
     const Address receiver = in_.receiver(1);
     stop->sends.push_back({receiver, in_.has(2) ? in_.message(2) : Message{}, in_.line()});
   }
-
-  void readSpeed() { def().speed = amount(in_.decimal(0)); }
 
   void readStart() {
     start_ = StopIndex{in_.integer(0)};

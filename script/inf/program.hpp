@@ -97,6 +97,10 @@ struct Wait {
   enum class Kind : std::uint8_t { Timed, None, Hold, Terminate, Complete };
   Kind kind = Kind::None;
   Ticks length;
+
+  [[nodiscard]] bool endsByItself() const { return kind == Kind::Timed || kind == Kind::None; }
+  /// Whether arriving at the stop removes the elevator, before the stop's actions.
+  [[nodiscard]] bool isFinal() const { return kind == Kind::Terminate || kind == Kind::Complete; }
 };
 
 struct Send {
@@ -139,6 +143,11 @@ struct Listening {
   std::optional<ItemRule> exclusion;
   std::uint32_t line = 0;
   std::uint32_t lastLine = 0;
+
+  /// The item that the lock needs from the start, if any.
+  [[nodiscard]] std::optional<ItemId> requiredItem() const {
+    return lock && lock->rules.has(ItemRule::required) ? std::optional{lock->item} : std::nullopt;
+  }
 };
 
 struct Slave {

@@ -2,7 +2,6 @@
 #include "tests/support/bytes.hpp"
 #include "tests/world/play.hpp"
 #include "world/check/check.hpp"
-#include "world/check/checks.hpp"
 #include "world/check/reachability.hpp"
 
 #include <catch2/catch.hpp>
@@ -621,10 +620,7 @@ TEST_CASE("Whatever happens in a random script was found reachable") {
     for (int i = 0; i < 6; ++i) sketch.items += random.item();
     World world = worldOf(sketch);
     Diagnostics ignored;
-    const LevelAssets& loaded = world.levelAssets();
-    const Reach reach =
-        reachOf({loaded.level, loaded.addresses, world.loadedLevel->program, ignored},
-                objectFactsOf(loaded, placedObjectsOf(loaded)));
+    const Reach reach = reachOf({world.loadedLevel, ignored});
 
     SimOutput out{.tracing = true};
     for (int tick = 0; tick < 300; ++tick) {

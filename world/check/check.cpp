@@ -71,24 +71,19 @@ void dropMisreadNames(std::vector<Diagnostic>& findings) {
 
 void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
                       Diagnostics& findings) {
-  const LevelAssets& levelAssets = *loadedLevel->levelAssets;
-  const CheckContext context{levelAssets.level, levelAssets.addresses, loadedLevel->program,
-                             findings};
-  const PlacedObjects placed = placedObjectsOf(levelAssets);
-  const ObjectFacts objectFacts = objectFactsOf(levelAssets, placed);
-
+  const CheckContext context{loadedLevel, findings};
   checkGeometry(context);
-  checkHeights(context, objectFacts, loadedLevel);
-  checkObjects(context, placed);
+  checkHeights(context);
+  checkObjects(context);
   checkScriptText(context);
   checkClassSettings(context);
   checkNamesAndWallFlags(context);
-  checkMessageReceivers(context, objectFacts);
-  checkUnreachable(context, objectFacts);
-  checkRequiredFiles(context, *loadedLevel, placed);
-  checkEmptyFiles(context, levelAssets, findings);
-  checkLevelText(context, levelAssets.files);
-  for (const Texture& texture : levelAssets.textures.textures) {
+  checkMessageReceivers(context);
+  checkUnreachable(context);
+  checkRequiredFiles(context);
+  checkEmptyFiles(context, findings);
+  checkLevelText(context);
+  for (const Texture& texture : context.assets.textures.textures) {
     if (texture.atx) checkAtxLoops(*texture.atx, context);
   }
 }
@@ -98,7 +93,7 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   if (!file) throw InputError{codes::unreadable, name, "was not found"};
   const AtxProgram program = compileAtx(*file, findings);
   checkAtxLoops(program, Reporter{findings});
-  checkAtxFiles(program, files, Reporter{findings});
+  checkRequiredFiles(program, files, Reporter{findings});
 }
 
 std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,

@@ -28,11 +28,9 @@ Diagnostic& Reporter::add(Rule rule, const Location& location, fmt::string_view 
                      fmt::vformat(text, args), location.subject, location.range});
 }
 
-CheckContext::CheckContext(const Level& loaded, const AddressBook& book, const InfProgram& compiled,
-                           Diagnostics& sink)
-    : Reporter{sink}, level{loaded}, addresses{book}, program{compiled},
-      dialect{infDialectOf(loaded.dialect->game)}, syntax{*program.syntax},
-      sentMessages_{sentMessagesOf(program)}, heightDrivers_(level.sectors.size()) {
+CheckContext::CheckContext(std::shared_ptr<const LoadedLevel> loaded, Diagnostics& sink)
+    : Reporter{sink}, loadedLevel{std::move(loaded)}, sentMessages_{sentMessagesOf(program)},
+      heightDrivers_(level.sectors.size()) {
   for (const SentMessage& sent : sentMessages_) {
     const Message& message = sent.send->message;
     Incoming& incoming = incoming_[sent.send->to];
@@ -50,9 +48,8 @@ Location CheckContext::inLevel(SectorIndex sector) const {
   return {level.file, {level.info[sector].line}, {sector}};
 }
 
-Location CheckContext::inLevel(WallRef wall) const {
-  return {
-      level.file, {level.wallsOf(wall.sector)[wall.wall.slot()].line}, {wall.sector, wall.wall}};
+Location CheckContext::inLevel(WallRef ref) const {
+  return {level.file, {wall(ref).line}, {ref.sector, ref.wall}};
 }
 
 Location CheckContext::inScript(std::uint32_t line, Address about) const {
@@ -72,16 +69,15 @@ std::span<const SyntaxLine> CheckContext::directivesOf(const Listening& listenin
   return lines.empty() ? lines : lines.subspan(1);
 }
 
-const SyntaxLine* CheckContext::directive(const Listening& listening,
-                                          std::string_view keyword) const {
+const SyntaxLine* CheckContext::directive(const Listening& listening, Keyword keyword) const {
   const SyntaxLine* found = nullptr;
   for (const SyntaxLine& line : directivesOf(listening)) {
-    if (line.is(keyword)) found = &line;
+    if (line.keyword() == keyword) found = &line;
   }
   return found;
 }
 
-Location CheckContext::atDirective(const Listening& listening, std::string_view keyword) const {
+Location CheckContext::atDirective(const Listening& listening, Keyword keyword) const {
   const SyntaxLine* line = directive(listening, keyword);
   return inScript(line != nullptr ? line->at.line : listening.line, listening.address);
 }
@@ -95,9 +91,8 @@ bool CheckContext::mayHave(SectorIndex sector, SectorBits bits) const {
   return level.sectors[sector].has(bits) || bits.has({incomingAt(Address::of(sector)).bitsSet});
 }
 
-bool CheckContext::mayHave(WallRef wall, WallBits bits) const {
-  return level.wallsOf(wall.sector)[wall.wall.slot()].has(bits) ||
-         bits.has({incomingAt(Address::of(wall)).bitsSet});
+bool CheckContext::mayHave(WallRef ref, WallBits bits) const {
+  return wall(ref).has(bits) || bits.has({incomingAt(Address::of(ref)).bitsSet});
 }
 
 std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator) {

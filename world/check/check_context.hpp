@@ -1,8 +1,8 @@
 #pragma once
 
-#include "script/inf/dialect.hpp"
 #include "script/inf/syntax.hpp"
 #include "world/check/codes.hpp"
+#include "world/loading/loaded_level.hpp"
 
 #include <set>
 
@@ -34,6 +34,17 @@ private:
   Diagnostics* sink_;
 };
 
+/// A level's objects on every difficulty.
+struct PlacedObjects {
+  std::string file; // empty when the level has none
+  IndexedVector<Index<PlacedObject>, PlacedObject> objects;
+  IndexedVector<Index<PlacedObject>, SectorIndex> sectors;
+
+  [[nodiscard]] Location locationOf(Index<PlacedObject> index) const {
+    return {file, {objects[index].line}, {sectors[index], {}, index}};
+  }
+};
+
 /// What a level's objects bring to its script, on any difficulty.
 struct ObjectFacts {
   std::optional<std::set<ItemId>> items;    // nothing when there is no telling
@@ -45,6 +56,10 @@ struct ObjectFacts {
   [[nodiscard]] bool offers(ItemId item) const { return !items || items->contains(item); }
 };
 
+[[nodiscard]] PlacedObjects placedObjectsOf(const LevelAssets& levelAssets);
+[[nodiscard]] ObjectFacts objectFactsOf(const LevelAssets& levelAssets,
+                                        const PlacedObjects& placed);
+
 /// A message as the script has it, and who sends it.
 struct SentMessage {
   const Send* send;
@@ -52,18 +67,23 @@ struct SentMessage {
   const TriggerDef* trigger = nullptr; // null for a stop's
 };
 
-/// What every check looks at. The level, addresses and program must outlive it.
+/// What every check looks at.
 class CheckContext : public Reporter {
 public:
-  CheckContext(const Level& loaded, const AddressBook& book, const InfProgram& compiled,
-               Diagnostics& sink);
+  CheckContext(std::shared_ptr<const LoadedLevel> loaded, Diagnostics& sink);
 
   [[nodiscard]] bool isDarkForces() const { return dialect.game == Game::DarkForces; }
-  [[nodiscard]] std::string nameOf(Address address) const { return addresses.describe(address); }
+  [[nodiscard]] std::string nameOf(Address address) const {
+    return assets.addresses.describe(address);
+  }
   [[nodiscard]] std::string nameOf(SectorIndex sector) const { return nameOf(Address::of(sector)); }
+  [[nodiscard]] std::string nameOf(WallRef wall) const { return nameOf(Address::of(wall)); }
+  [[nodiscard]] const Wall& wall(WallRef ref) const {
+    return level.wallsOf(ref.sector)[ref.wall.slot()];
+  }
 
   [[nodiscard]] Location inLevel(SectorIndex sector) const;
-  [[nodiscard]] Location inLevel(WallRef wall) const;
+  [[nodiscard]] Location inLevel(WallRef ref) const;
   [[nodiscard]] Location inScript(std::uint32_t line, Address about = {}) const;
   [[nodiscard]] Location inScript(const Listening& listening) const {
     return inScript(listening.line, listening.address);
@@ -78,10 +98,9 @@ public:
   /// The lines after a class's CLASS: line. None for what the level's flags imply.
   [[nodiscard]] std::span<const SyntaxLine> directivesOf(const Listening& listening) const;
   /// The last of them with that keyword, or null.
-  [[nodiscard]] const SyntaxLine* directive(const Listening& listening,
-                                            std::string_view keyword) const;
+  [[nodiscard]] const SyntaxLine* directive(const Listening& listening, Keyword keyword) const;
   /// That line, or else the class's first.
-  [[nodiscard]] Location atDirective(const Listening& listening, std::string_view keyword) const;
+  [[nodiscard]] Location atDirective(const Listening& listening, Keyword keyword) const;
 
   /// Every message in the script, whether or not it is ever sent.
   [[nodiscard]] std::span<const SentMessage> sentMessages() const { return sentMessages_; }
@@ -90,15 +109,18 @@ public:
   [[nodiscard]] bool isAddressed(Address address) const { return incoming_.contains(address); }
   /// Whether a bit of the first flag word is set as drawn, or by any SET_BITS.
   [[nodiscard]] bool mayHave(SectorIndex sector, SectorBits bits) const;
-  [[nodiscard]] bool mayHave(WallRef wall, WallBits bits) const;
+  [[nodiscard]] bool mayHave(WallRef ref, WallBits bits) const;
   /// How many elevators move a sector's floor or ceiling, as master or slave.
   [[nodiscard]] int heightDrivers(SectorIndex sector) const { return heightDrivers_[sector]; }
 
-  const Level& level;
-  const AddressBook& addresses;
-  const InfProgram& program;
-  const InfDialect& dialect;
-  const InfSyntax& syntax;
+  std::shared_ptr<const LoadedLevel> loadedLevel;
+  const LevelAssets& assets = *loadedLevel->levelAssets;
+  const Level& level = assets.level;
+  const InfProgram& program = loadedLevel->program;
+  const InfDialect& dialect = loadedLevel->dialect();
+  const InfSyntax& syntax = *program.syntax;
+  PlacedObjects placed = placedObjectsOf(assets);
+  ObjectFacts objectFacts = objectFactsOf(assets, placed);
 
 private:
   /// The sum of the messages to one address.
@@ -116,11 +138,6 @@ private:
 
 /// An elevator's own sector and then its slaves.
 [[nodiscard]] std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator);
-
-/// Whether arriving there removes the elevator, before the stop's actions.
-[[nodiscard]] inline bool isFinal(const Stop& stop) {
-  return stop.wait.kind == Wait::Kind::Terminate || stop.wait.kind == Wait::Kind::Complete;
-}
 
 [[nodiscard]] inline bool hasActions(const Stop& stop) {
   return !stop.sends.empty() || !stop.adjoins.empty() || stop.floorTexture || stop.ceilingTexture ||

@@ -8,7 +8,7 @@ namespace {
 
 bool isLeftOnEveryEvent(const CheckContext& context, const Listening& listening) {
   return listening.events == EventBits::all() &&
-         context.directive(listening, "EVENT_MASK:") == nullptr;
+         context.directive(listening, Keyword::EventMask) == nullptr;
 }
 
 void checkEntities(const CheckContext& context, const Listening& listening) {
@@ -20,7 +20,7 @@ void checkEntities(const CheckContext& context, const Listening& listening) {
     if (entities.has(actorsOf(context.dialect))) return;
     if (!entities.has(actorsOf(infDialectOf(Game::DarkForces)))) return;
     context.report(
-        "foreign-entity", context.atDirective(listening, "ENTITY_MASK:"),
+        "foreign-entity", context.atDirective(listening, Keyword::EntityMask),
         "entity mask {} is Dark Forces'; in Outlaws the player is 16 and a projectile 32",
         entities.raw);
     return;
@@ -31,7 +31,7 @@ void checkEntities(const CheckContext& context, const Listening& listening) {
       !context.eventsSentTo(listening.address).has(events::shot) &&
       !entities.has(context.dialect.entityOf(Actor::Projectile))) {
     context.report(
-        "shot-mask", context.atDirective(listening, "EVENT_MASK:"),
+        "shot-mask", context.atDirective(listening, Keyword::EventMask),
         "shots (256) never count, because the entity mask does not admit projectiles (8)");
   }
 }
@@ -40,7 +40,7 @@ void checkListening(const CheckContext& context, const Listening& listening) {
   checkEntities(context, listening);
   const auto& lock = listening.lock;
   if (lock && !lock->rules.has(ItemRule::required | ItemRule::flipsOnUse)) {
-    context.report("auto-without-rule", context.atDirective(listening, "OBJECT:"),
+    context.report("auto-without-rule", context.atDirective(listening, Keyword::Object),
                    "this locks nothing: after the item's id, the rule must include 65536");
   }
 }
@@ -48,7 +48,7 @@ void checkListening(const CheckContext& context, const Listening& listening) {
 void checkStops(const CheckContext& context, const ElevatorDef& elevator) {
   const Address address = elevator.listening.address;
   for (const Stop& stop : elevator.stops) {
-    if (!isFinal(stop) || !hasActions(stop)) continue;
+    if (!stop.wait.isFinal() || !hasActions(stop)) continue;
     const std::uint32_t line = stop.sends.empty() ? stop.line : stop.sends.front().line;
     context.report("dead-actions",
                    context.inScript(line != 0 ? line : elevator.listening.line, address),
@@ -79,8 +79,8 @@ void checkRelativeCeiling(const CheckContext& context, const ElevatorDef& elevat
 
 /// The game keeps ANGLE and CENTER in one place.
 void checkDirection(const CheckContext& context, const ElevatorDef& elevator) {
-  const SyntaxLine* angle = context.directive(elevator.listening, "ANGLE:");
-  const SyntaxLine* centre = context.directive(elevator.listening, "CENTER:");
+  const SyntaxLine* angle = context.directive(elevator.listening, Keyword::Angle);
+  const SyntaxLine* centre = context.directive(elevator.listening, Keyword::Center);
   const bool isAngleLast = angle != nullptr && (centre == nullptr || angle > centre);
   const bool hasDirection =
       elevator.drive == Drive::Slide || elevator.drive == Drive::ScrollWalls ||
@@ -90,12 +90,12 @@ void checkDirection(const CheckContext& context, const ElevatorDef& elevator) {
                    "without a CENTER, this turns about the map's origin");
   } else if (elevator.drive == Drive::Spin && isAngleLast) {
     context
-        .report("no-center", context.atDirective(elevator.listening, "ANGLE:"),
+        .report("no-center", context.atDirective(elevator.listening, Keyword::Angle),
                 "this overwrites the CENTER on line {}, so it turns about the map's origin",
                 centre->at.line)
         .related.push_back(context.related(*centre, "the CENTER"));
   } else if (hasDirection && centre != nullptr && !isAngleLast) {
-    context.report("no-angle", context.atDirective(elevator.listening, "CENTER:"),
+    context.report("no-angle", context.atDirective(elevator.listening, Keyword::Center),
                    "{} takes this for its direction, in place of an ANGLE", elevator.className);
   }
 }
@@ -145,7 +145,7 @@ void checkClassSettings(const CheckContext& context) {
   }
   for (const TeleporterDef& teleporter : context.program.teleporters) {
     const Listening place{.address = Address::of(teleporter.sector), .line = teleporter.line};
-    if (context.directive(place, "TARGET:") != nullptr) continue;
+    if (context.directive(place, Keyword::Target) != nullptr) continue;
     context.report("no-target", context.inScript(place), "without a TARGET, this leads nowhere");
   }
 }

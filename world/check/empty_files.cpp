@@ -4,6 +4,7 @@
 #include "formats/text/utf8.hpp"
 #include "world/check/checks.hpp"
 
+/// The files beside a level that loading silently accepts when they are empty.
 namespace adjoin {
 namespace {
 
@@ -14,9 +15,8 @@ bool hasWords(const File& file) {
 
 } // namespace
 
-void checkEmptyFiles(const CheckContext& context, const LevelAssets& levelAssets,
-                     Diagnostics& findings) {
-  const FileStack& files = levelAssets.files.stack();
+void checkEmptyFiles(const CheckContext& context, Diagnostics& findings) {
+  const FileStack& files = context.assets.files.stack();
   const auto require = [&](const std::string& name, std::string_view lack, auto saysSomething) {
     Diagnostics reportedAlready;
     files.load(name, reportedAlready, [&](const File& file) {
@@ -25,11 +25,11 @@ void checkEmptyFiles(const CheckContext& context, const LevelAssets& levelAssets
     });
   };
 
-  require(levelAssets.files.textsName(), "holds no text, so the script can show none",
+  require(context.assets.files.textsName(), "holds no text, so the script can show none",
           [](const File& file) { return !readMessageTexts(file).empty(); });
   if (context.isDarkForces()) {
-    require(levelAssets.files.entry().name + ".GOL", "is empty, so the mission has no objectives",
-            hasWords);
+    require(context.assets.files.entry().name + ".GOL",
+            "is empty, so the mission has no objectives", hasWords);
   } else if (!context.level.music.empty()) {
     require(std::string{stemOf(context.level.music)} + ".MSC", "is empty, so no music plays",
             hasWords);

@@ -20,13 +20,9 @@ struct Edge {
   }
 };
 
-const Wall& wallAt(const Level& level, WallRef ref) {
-  return level.wallsOf(ref.sector)[ref.wall.slot()];
-}
-
-Edge edgeOf(const Level& level, WallRef ref) {
-  const auto vertices = level.verticesOf(ref.sector);
-  const Wall& wall = wallAt(level, ref);
+Edge edgeOf(const CheckContext& context, WallRef ref) {
+  const auto vertices = context.level.verticesOf(ref.sector);
+  const Wall& wall = context.wall(ref);
   return {ref, vertices[wall.left.slot()], vertices[wall.right.slot()]};
 }
 
@@ -86,29 +82,28 @@ void checkWinding(const CheckContext& context, std::span<const Edge> edges) {
 
 void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
   constexpr double maxSeamWidth = 0.5;
-  const Wall& mirror = wallAt(context.level, far);
+  const Wall& mirror = context.wall(far);
   if (mirror.adjoin != edge.wall && mirror.lowerAdjoin != edge.wall) {
     context.report("one-way-adjoin", context.inLevel(edge.wall), "{} adjoins {}, which {}",
-                   context.nameOf(Address::of(edge.wall)), context.nameOf(Address::of(far)),
-                   mirror.adjoin ? "adjoins " + context.nameOf(Address::of(mirror.adjoin))
-                                 : "is solid");
+                   context.nameOf(edge.wall), context.nameOf(far),
+                   mirror.adjoin ? "adjoins " + context.nameOf(mirror.adjoin) : "is solid");
     return;
   }
-  const Edge other = edgeOf(context.level, far);
+  const Edge other = edgeOf(context, far);
   const double gap =
       std::max(glm::distance(edge.left, other.right), glm::distance(edge.right, other.left));
   if (gap >= maxSeamWidth && edge.wall < far) {
     context.report("adjoin-gap", context.inLevel(edge.wall),
-                   "the ends of {} and its mirror {} are {:.2f} apart",
-                   context.nameOf(Address::of(edge.wall)), context.nameOf(Address::of(far)), gap);
+                   "the ends of {} and its mirror {} are {:.2f} apart", context.nameOf(edge.wall),
+                   context.nameOf(far), gap);
   }
 }
 
 void checkWall(const CheckContext& context, const Edge& edge, const std::set<WallRef>& rewired) {
-  const Wall& wall = wallAt(context.level, edge.wall);
+  const Wall& wall = context.wall(edge.wall);
   if (edge.left == edge.right) {
     context.report("zero-length-wall", context.inLevel(edge.wall), "{} has no length",
-                   context.nameOf(Address::of(edge.wall)));
+                   context.nameOf(edge.wall));
   }
   if (rewired.contains(edge.wall) || rewired.contains(wall.adjoin)) return;
   for (const WallRef far : {wall.adjoin, wall.lowerAdjoin}) {
@@ -120,7 +115,7 @@ void checkWall(const CheckContext& context, const Edge& edge, const std::set<Wal
   if (!wall.adjoin && !ineffective.none()) {
     context.report("needs-adjoin", context.inLevel(edge.wall),
                    "flag {} does nothing on {}, which has no adjoin", ineffective.raw,
-                   context.nameOf(Address::of(edge.wall)));
+                   context.nameOf(edge.wall));
   }
 }
 
@@ -157,7 +152,7 @@ void checkGeometry(const CheckContext& context) {
   for (const SectorIndex sector : context.level.sectors.indices()) {
     edges.clear();
     for (const WallIndex wall : indicesBelow<WallIndex>(context.level.wallsOf(sector).size())) {
-      checkWall(context, edges.emplace_back(edgeOf(context.level, {sector, wall})), rewired);
+      checkWall(context, edges.emplace_back(edgeOf(context, {sector, wall})), rewired);
     }
     checkNeighbours(context, sector);
     const bool isClosed = checkClosed(context, edges);

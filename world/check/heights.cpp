@@ -22,9 +22,9 @@ double headroomOf(const Geometry& geometry, SectorIndex sector) {
 }
 
 /// An empty sector that nothing adjoins only keeps time for the script, at any height it likes.
-bool canBeSeen(const Level& level, const ObjectFacts& objectFacts, SectorIndex sector) {
-  return objectFacts.occupied.contains(sector) ||
-         std::ranges::any_of(level.wallsOf(sector),
+bool canBeSeen(const CheckContext& context, SectorIndex sector) {
+  return context.objectFacts.occupied.contains(sector) ||
+         std::ranges::any_of(context.level.wallsOf(sector),
                              [](const Wall& wall) { return static_cast<bool>(wall.adjoin); });
 }
 
@@ -53,8 +53,7 @@ void checkStops(const CheckContext& context, const World& world, ElevatorIndex i
 
 } // namespace
 
-void checkHeights(const CheckContext& context, const ObjectFacts& objectFacts,
-                  const std::shared_ptr<const LoadedLevel>& loadedLevel) {
+void checkHeights(const CheckContext& context) {
   const Geometry drawn{context.level};
   for (const SectorIndex sector : context.level.sectors.indices()) {
     const double room = headroomOf(drawn, sector);
@@ -62,10 +61,10 @@ void checkHeights(const CheckContext& context, const ObjectFacts& objectFacts,
     context.report("floor-above-ceiling", context.inLevel(sector),
                    "the floor of {} is {:.2f} above its ceiling", context.nameOf(sector), -room);
   }
-  const World started{loadedLevel}; // which works out the stops' heights
+  const World started{context.loadedLevel}; // which works out the stops' heights
   for (const ElevatorIndex index : context.program.elevators.indices()) {
     const SectorIndex sector = context.program.elevators[index].sector;
-    if (canBeSeen(context.level, objectFacts, sector)) checkStops(context, started, index);
+    if (canBeSeen(context, sector)) checkStops(context, started, index);
   }
 }
 

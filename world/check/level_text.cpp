@@ -129,7 +129,8 @@ private:
 
 } // namespace
 
-void checkLevelText(const CheckContext& context, const LevelFiles& files) {
+void checkLevelText(const CheckContext& context) {
+  const LevelFiles& files = context.assets.files;
   Diagnostics reportedAlready;
   const auto check = [&](const std::string& name, std::span<const LinePattern> patterns) {
     files.stack().load(name, reportedAlready, [&](const File& file) {

@@ -74,8 +74,7 @@ Reception receptionOf(const CheckContext& context, const Send& send) {
 
 class ReceiverCheck {
 public:
-  ReceiverCheck(const CheckContext& context, const ObjectFacts& objectFacts)
-      : context_{context}, objectFacts_{objectFacts} {
+  explicit ReceiverCheck(const CheckContext& context) : context_{context} {
     for (const ElevatorDef& elevator : context.program.elevators) {
       for (const Slave& slave : elevator.slaves) {
         masters_.try_emplace(Address::of(slave.sector), elevator.sector);
@@ -99,13 +98,11 @@ public:
 private:
   [[nodiscard]] bool needsNoListener(const Send& send) const {
     const auto [kind, event, number, bits] = send.message;
-    if (kind == MessageKind::SetBits || kind == MessageKind::ClearBits ||
-        kind == MessageKind::SpawnLevel)
-      return true;
+    if (traitsOf(kind).changesFlags || kind == MessageKind::SpawnLevel) return true;
     if (kind == MessageKind::Wakeup)
-      return objectFacts_.followsPaths; // a path may end in any sector
+      return context_.objectFacts.followsPaths; // a path may end in any sector
     if (switchesMaster(kind))
-      return !send.to.wall && objectFacts_.generators.contains(send.to.sector);
+      return !send.to.wall && context_.objectFacts.generators.contains(send.to.sector);
     return traitsOf(kind).choosesStop && context_.dialect.passesMask(event, events::animation) &&
            showsAtx(context_.level, send.to);
   }
@@ -146,7 +143,6 @@ private:
   }
 
   const CheckContext& context_;
-  const ObjectFacts& objectFacts_;
   std::map<Address, SectorIndex> masters_;
   /// A cache, because a sector can have as many senders as it has classes.
   std::map<std::tuple<Address, MessageKind, std::uint32_t>, Reception> receptions_;
@@ -154,8 +150,8 @@ private:
 
 } // namespace
 
-void checkMessageReceivers(const CheckContext& context, const ObjectFacts& objectFacts) {
-  ReceiverCheck receivers{context, objectFacts};
+void checkMessageReceivers(const CheckContext& context) {
+  ReceiverCheck receivers{context};
   for (const SentMessage& sent : context.sentMessages()) receivers.check(sent);
 }
 

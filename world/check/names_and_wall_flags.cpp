@@ -23,7 +23,8 @@ void checkNames(const CheckContext& context) {
 
   for (const SectorIndex sector : context.level.info.indices()) {
     const std::string& name = context.level.info[sector].name;
-    const SectorIndex first = name.empty() ? SectorIndex{} : context.addresses.sectorNamed(name);
+    const SectorIndex first =
+        name.empty() ? SectorIndex{} : context.assets.addresses.sectorNamed(name);
     if (!first || !used.contains(first)) continue;
     if (first != sector) {
       context
@@ -66,12 +67,12 @@ void checkMirrors(const CheckContext& context, const ElevatorDef& elevator,
                   std::span<const WallRef> flagged) {
   const WallBits morphs = context.level.dialect->wall.morphs;
   for (const WallRef wall : flagged) {
-    const WallRef mirror = context.level.wallsOf(wall.sector)[wall.wall.slot()].adjoin;
+    const WallRef mirror = context.wall(wall).adjoin;
     if (!mirror || context.mayHave(mirror, morphs)) continue;
-    context.report(
-        "mirror-not-flagged", context.inScript(elevator.listening.line, Address::of(wall)),
-        "{} moves, but its mirror {} lacks flag {} and stays behind",
-        context.nameOf(Address::of(wall)), context.nameOf(Address::of(mirror)), morphs.raw);
+    context.report("mirror-not-flagged",
+                   context.inScript(elevator.listening.line, Address::of(wall)),
+                   "{} moves, but its mirror {} lacks flag {} and stays behind",
+                   context.nameOf(wall), context.nameOf(mirror), morphs.raw);
     return;
   }
 }
@@ -99,7 +100,7 @@ void checkWallFlags(const CheckContext& context, const ElevatorDef& elevator) {
                    scrolls ? "a flag to scroll" : fmt::format("flag {}", wanted.raw));
   }
   if (scrolls && elevator.directionOrCentre == MapPoint{0} &&
-      context.directive(elevator.listening, "CENTER:") == nullptr) {
+      context.directive(elevator.listening, Keyword::Center) == nullptr) {
     context.report("no-angle", context.inScript(elevator.listening),
                    "without an ANGLE, nothing scrolls");
   }

@@ -191,7 +191,8 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
   return objectFacts;
 }
 
-void checkObjects(const CheckContext& context, const PlacedObjects& placed) {
+void checkObjects(const CheckContext& context) {
+  const PlacedObjects& placed = context.placed;
   const Geometry geometry{context.level};
   for (const PlacedObjectIndex index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];

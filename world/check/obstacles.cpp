@@ -30,11 +30,10 @@ bool maySqueeze(const Sector& drawn, const ElevatorDef& def, const StopValue& va
 
 } // namespace
 
-Obstacles::Obstacles(const CheckContext& context, const ObjectFacts& objectFacts,
-                     const ElevatorDef& elevator, StopIndex start) {
+Obstacles::Obstacles(const CheckContext& context, const ElevatorDef& elevator, StopIndex start) {
   if (!start) return;
   if (!context.dialect.objectsTurnHeightsBack) {
-    anywhere_ = elevator.drive == Drive::Slide || elevator.drive == Drive::Spin;
+    anywhere_ = isMorph(elevator.drive);
     return;
   }
   // A squeezed player sends back every elevator of the sector, whatever it moves.
@@ -42,7 +41,7 @@ Obstacles::Obstacles(const CheckContext& context, const ObjectFacts& objectFacts
   anywhere_ = drivers != 0;
   const bool isPredictable = drivers == 1 && movesOneFlat(elevator);
   if (isPredictable) clearestOffset_ = clearestOffset(elevator);
-  atLoad_ = isHeight(elevator.drive) && objectFacts.occupied.contains(elevator.sector) &&
+  atLoad_ = isHeight(elevator.drive) && context.objectFacts.occupied.contains(elevator.sector) &&
             (!isPredictable || maySqueeze(context.level.sectors[elevator.sector], elevator,
                                           elevator.stops[start].value));
 }

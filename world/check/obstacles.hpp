@@ -8,8 +8,7 @@ namespace adjoin {
 class Obstacles {
 public:
   Obstacles() = default;
-  Obstacles(const CheckContext& context, const ObjectFacts& objectFacts,
-            const ElevatorDef& elevator, StopIndex start);
+  Obstacles(const CheckContext& context, const ElevatorDef& elevator, StopIndex start);
 
   [[nodiscard]] bool mayBlock(const Stop& target) const {
     return anywhere_ && target.value.offset != clearestOffset_;

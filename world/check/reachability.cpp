@@ -15,10 +15,6 @@ EventBits worldEventsAt(Address address) {
   return bits;
 }
 
-bool endsByItself(const Wait& wait) {
-  return wait.kind == Wait::Kind::Timed || wait.kind == Wait::Kind::None;
-}
-
 /// `number` may be -1.
 StopIndex wrapped(std::int64_t number, std::size_t count) {
   return StopIndex{(static_cast<std::size_t>(number) + count) % count};
@@ -38,9 +34,9 @@ struct MotionFacts {
 
 class ReachabilityAnalysis {
 public:
-  ReachabilityAnalysis(const CheckContext& context, const ObjectFacts& objectFacts)
-      : context_{context}, program_{context.program}, objectFacts_{objectFacts},
-        motionFacts_(program_.elevators.size()), deferredEvents_(program_.triggers.size()) {
+  explicit ReachabilityAnalysis(const CheckContext& context)
+      : context_{context}, program_{context.program}, motionFacts_(program_.elevators.size()),
+        deferredEvents_(program_.triggers.size()) {
     reach_.elevators.resize(program_.elevators.size());
     reach_.triggers.resize(program_.triggers.size());
   }
@@ -56,7 +52,8 @@ public:
     for (const TriggerIndex index : program_.triggers.indices()) {
       applyWorldEvents(index, program_.triggers[index].listening);
     }
-    for (const SectorIndex sector : objectFacts_.triggeredByGame) post({Address::of(sector)});
+    for (const SectorIndex sector : context_.objectFacts.triggeredByGame)
+      post({Address::of(sector)});
 
     while (!pendingMessages_.empty() || !arrivals_.empty()) {
       for (const auto& [index, stop] : std::exchange(arrivals_, {})) arrive(index, stop);
@@ -108,7 +105,7 @@ private:
   }
 
   [[nodiscard]] bool lacks(std::optional<ItemId> item) const {
-    return item && !objectFacts_.offers(*item);
+    return item && !context_.objectFacts.offers(*item);
   }
 
   void enable(TriggerIndex index) {
@@ -123,7 +120,7 @@ private:
       reach_.triggers[index].rearmed = true;
       enable(index);
     }
-    if (message.kind != MessageKind::Trigger || lacks(requiredItem(def.listening))) return;
+    if (message.kind != MessageKind::Trigger || lacks(def.listening.requiredItem())) return;
     if (reach_.triggers[index].enabled) return fire(index, message.event);
     deferredEvents_[index] = deferredEvents_[index].value_or(EventBits{}) | message.event;
   }
@@ -143,7 +140,7 @@ private:
     MotionFacts& facts = motionFacts_[index];
     ElevatorReach& self = reach_.elevators[index];
     self.arrives.resize(def.stops.size());
-    facts.obstacles = {context_, objectFacts_, def, self.start};
+    facts.obstacles = {context_, def, self.start};
     facts.terminated = self.start && !facts.obstacles.mayBlockAtLoad() &&
                        def.stops[self.start].wait.kind == Wait::Kind::Terminate;
 
@@ -163,9 +160,9 @@ private:
     if (std::exchange(self.enabled, true) || motionFacts_[index].terminated) return;
     const auto& stops = program_.elevators[index].stops;
     if (!self.start || (motionFacts_[index].obstacles.mayBlockAtLoad() &&
-                        endsByItself(stops[wrapped(self.start.value() - 1, stops.size())].wait))) {
+                        stops[wrapped(self.start.value() - 1, stops.size())].wait.endsByItself())) {
       reachAllStops(index); // it has no stop to rest at, or may not get there
-    } else if (endsByItself(stops[self.start].wait)) {
+    } else if (stops[self.start].wait.endsByItself()) {
       motionFacts_[index].departs = true;
       reachStop(index, self.start.value() + 1);
     }
@@ -178,7 +175,7 @@ private:
     if (message.kind == MessageKind::MasterOn) return enable(index);
     if (motionFacts_[index].terminated) return;
     if (lacks(def.key) && message.event != events::passesKeys) return;
-    if (message.kind == MessageKind::Trigger && lacks(requiredItem(def.listening))) return;
+    if (message.kind == MessageKind::Trigger && lacks(def.listening.requiredItem())) return;
     if (!reach_.elevators[index].enabled) return motionFacts_[index].deferred.push_back(message);
 
     switch (message.kind) {
@@ -203,7 +200,7 @@ private:
     }
     if (std::exchange(motionFacts_[index].leavesHolds, true)) return;
     for (const StopIndex stop : def.stops.indices()) {
-      const bool leaves = self.arrives[stop] != 0 && !isFinal(def.stops[stop]);
+      const bool leaves = self.arrives[stop] != 0 && !def.stops[stop].wait.isFinal();
       if (leaves || stop == self.start) reachStop(index, stop.value() + 1);
     }
     reachAllStopsIfCursorUnknown(index);
@@ -242,16 +239,15 @@ private:
     if (facts.obstacles.mayBlockAtLoad()) reachAllStops(index);
     if (facts.obstacles.mayBlock(stop)) reachStop(index, reached.value() - 1);
     reach_.completes |= stop.wait.kind == Wait::Kind::Complete;
-    if (isFinal(stop)) return;
+    if (stop.wait.isFinal()) return;
     for (const Send& send : stop.sends) post(send);
-    facts.departs |= endsByItself(stop.wait);
-    if (facts.leavesHolds || endsByItself(stop.wait)) reachStop(index, reached.value() + 1);
+    facts.departs |= stop.wait.endsByItself();
+    if (facts.leavesHolds || stop.wait.endsByItself()) reachStop(index, reached.value() + 1);
     reachAllStopsIfCursorUnknown(index);
   }
 
   const CheckContext& context_;
   const InfProgram& program_;
-  const ObjectFacts& objectFacts_;
   Reach reach_;
   IndexedVector<ElevatorIndex, MotionFacts> motionFacts_;
   IndexedVector<TriggerIndex, std::optional<EventBits>> deferredEvents_;
@@ -262,13 +258,6 @@ private:
 
 } // namespace
 
-std::optional<ItemId> requiredItem(const Listening& listening) {
-  const bool locked = listening.lock && listening.lock->rules.has(ItemRule::required);
-  return locked ? std::optional{listening.lock->item} : std::nullopt;
-}
-
-Reach reachOf(const CheckContext& context, const ObjectFacts& objectFacts) {
-  return ReachabilityAnalysis{context, objectFacts}.run();
-}
+Reach reachOf(const CheckContext& context) { return ReachabilityAnalysis{context}.run(); }
 
 } // namespace adjoin

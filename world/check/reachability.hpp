@@ -27,10 +27,7 @@ struct Reach {
   bool completes = false;
 };
 
-[[nodiscard]] Reach reachOf(const CheckContext& context, const ObjectFacts& objectFacts);
-
-/// The item that a lock needs from the start, if any.
-[[nodiscard]] std::optional<ItemId> requiredItem(const Listening& listening);
+[[nodiscard]] Reach reachOf(const CheckContext& context);
 
 /// Reports triggers that would fire one another without end.
 void checkTriggerLoops(const CheckContext& context, const Reach& reach);

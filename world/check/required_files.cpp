@@ -136,7 +136,7 @@ private:
 
   void recordWall(WallRef ref) {
     const Level& level = context_.level;
-    const Wall& wall = level.wallsOf(ref.sector)[ref.wall.slot()];
+    const Wall& wall = context_.wall(ref);
     const Sector& own = level.sectors[ref.sector];
     const Sector& beyond = level.sectors[wall.adjoin ? wall.adjoin.sector : ref.sector];
     const Location location = context_.inLevel(ref);
@@ -206,17 +206,16 @@ void checkSounds(const CheckContext& context, RequiredFileCheck& required) {
   for (const TriggerDef& trigger : context.program.triggers) checkClass(trigger.listening, 1);
 }
 
-void checkTexts(const CheckContext& context, const LoadedLevel& loadedLevel,
-                RequiredFileCheck& required) {
-  const std::string file = loadedLevel.levelAssets->files.textsName();
+void checkTexts(const CheckContext& context, RequiredFileCheck& required) {
+  const std::string file = context.assets.files.textsName();
   const auto require = [&](TextId id, const Location& location) {
     required.require(file, location);
-    if (!loadedLevel.levelAssets->files.stack().has(file) || loadedLevel.texts.contains(id)) return;
+    if (!context.assets.files.stack().has(file) || context.loadedLevel->texts.contains(id)) return;
     context.report("missing-text", location, "{} has no text {}", file,
                    static_cast<std::int32_t>(id));
   };
   for (const TriggerDef& trigger : context.program.triggers) {
-    if (trigger.text) require(*trigger.text, context.atDirective(trigger.listening, "TEXT:"));
+    if (trigger.text) require(*trigger.text, context.atDirective(trigger.listening, Keyword::Text));
   }
   for (const auto& [send, from, trigger] : context.sentMessages()) {
     if (send->message.kind != MessageKind::UserMessage) continue;
@@ -224,8 +223,8 @@ void checkTexts(const CheckContext& context, const LoadedLevel& loadedLevel,
   }
 }
 
-void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAssets,
-                      const PlacedObjects& placed, RequiredFileCheck& required) {
+void checkObjectFiles(const CheckContext& context, RequiredFileCheck& required) {
+  const PlacedObjects& placed = context.placed;
   std::map<std::uint32_t, Location> locations; // by line, which an ObjectDef keeps
   for (const auto index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
@@ -233,7 +232,7 @@ void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAsset
     if (context.isDarkForces()) required.require(object.name, location);
     for (const VueReference& path : object.paths) required.require(path.file, location);
   }
-  for (const ObjectDef& def : levelAssets.objects.defs) {
+  for (const ObjectDef& def : context.assets.objects.defs) {
     const auto location = locations.find(def.placed.line);
     if (location == locations.end()) continue;
     required.require(def.art, location->second);
@@ -243,19 +242,19 @@ void checkObjectFiles(const CheckContext& context, const LevelAssets& levelAsset
 
 } // namespace
 
-void checkRequiredFiles(const CheckContext& context, const LoadedLevel& loadedLevel,
-                        const PlacedObjects& placed) {
-  const LevelAssets& levelAssets = *loadedLevel.levelAssets;
-  RequiredFileCheck required{levelAssets.files.stack(), context.dialect.game, context};
-  required.require(levelAssets.files.geometryName(), {context.level.file});
-  checkTextures(context, levelAssets.textures, required);
+void checkRequiredFiles(const CheckContext& context) {
+  RequiredFileCheck required{context.assets.files.stack(), context.dialect.game, context};
+  required.require(context.assets.files.geometryName(), {context.level.file});
+  checkTextures(context, context.assets.textures, required);
   checkSounds(context, required);
-  checkTexts(context, loadedLevel, required);
-  checkObjectFiles(context, levelAssets, placed, required);
-  for (const std::string& name : levelAssets.artNames) required.require(name, {context.level.file});
+  checkTexts(context, required);
+  checkObjectFiles(context, required);
+  for (const std::string& name : context.assets.artNames)
+    required.require(name, {context.level.file});
 }
 
-void checkAtxFiles(const AtxProgram& program, const FileStack& files, const Reporter& reporter) {
+void checkRequiredFiles(const AtxProgram& program, const FileStack& files,
+                        const Reporter& reporter) {
   RequiredFileCheck{files, Game::Outlaws, reporter}.require(program);
 }
 

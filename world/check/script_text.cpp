@@ -112,10 +112,10 @@ void checkSectorTrigger(const CheckContext& context, const TriggerDef& trigger) 
                    context.inScript(opening, opening.word(2), trigger.listening.address),
                    "on a sector, '{}' makes a STANDARD trigger", fromLatin1(opening.word(2)));
   }
-  const SyntaxLine* sound = context.directive(trigger.listening, "SOUND:");
+  const SyntaxLine* sound = context.directive(trigger.listening, Keyword::Sound);
   if (context.isDarkForces() && sound != nullptr &&
       !context.dialect.soundFile(sound->word(1)).empty()) {
-    context.report("misplaced-keyword", context.atDirective(trigger.listening, "SOUND:"),
+    context.report("misplaced-keyword", context.atDirective(trigger.listening, Keyword::Sound),
                    "a trigger on a sector ignores 'SOUND:'");
   }
 }
@@ -124,7 +124,7 @@ void checkAddon(const CheckContext& context, const ElevatorDef& elevator) {
   const auto directives = context.directivesOf(elevator.listening);
   const bool isLowerHalf = elevator.className == "DOOR_MID" && elevator.drive == Drive::Floor;
   if (!isLowerHalf || directives.empty()) return;
-  if (context.directive(elevator.listening, "ADDON:") != nullptr) return;
+  if (context.directive(elevator.listening, Keyword::Addon) != nullptr) return;
   // Either half can speak for both.
   const auto setting = std::ranges::find_if(directives, [](const SyntaxLine& line) {
     return line.keyword() != Keyword::Message && line.keyword() != Keyword::Page &&
@@ -136,7 +136,7 @@ void checkAddon(const CheckContext& context, const ElevatorDef& elevator) {
 }
 
 void checkMessageLines(const CheckContext& context, const TriggerDef& trigger) {
-  const SyntaxLine* last = context.directive(trigger.listening, "MESSAGE:");
+  const SyntaxLine* last = context.directive(trigger.listening, Keyword::Message);
   if (last == nullptr) return;
   if (trigger.clients.empty() && trigger.toSystem.empty() && !trigger.text) {
     context.report("no-client", context.inScript(last->at.line, trigger.listening.address),

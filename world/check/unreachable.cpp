@@ -9,8 +9,8 @@ namespace {
 
 class UnreachableCheck {
 public:
-  UnreachableCheck(const CheckContext& context, const ObjectFacts& objectFacts, const Reach& reach)
-      : context_{context}, objectFacts_{objectFacts}, reach_{reach} {
+  UnreachableCheck(const CheckContext& context, const Reach& reach)
+      : context_{context}, reach_{reach} {
     for (const ElevatorDef& def : context.program.elevators) {
       for (const Slave& slave : def.slaves) slaves_.emplace(slave.sector, def.drive);
     }
@@ -31,7 +31,7 @@ public:
     const ElevatorReach& self = reach_.elevators[index];
     if (def.listening.line == 0) return;
     const bool isLockedOut =
-        checkKey(def.listening, def.key ? def.key : requiredItem(def.listening));
+        checkKey(def.listening, def.key ? def.key : def.listening.requiredItem());
     // With a lone stop, or on another's slave, an elevator serves to put a sector in place at load.
     const bool onlyPlaces =
         def.stops.size() == 1 || (!self.moves && slaves_.contains({def.sector, def.drive}));
@@ -58,7 +58,7 @@ public:
     const TriggerDef& def = context_.program.triggers[index];
     const TriggerReach& self = reach_.triggers[index];
     if (def.listening.line == 0) return;
-    const bool isLockedOut = checkKey(def.listening, requiredItem(def.listening));
+    const bool isLockedOut = checkKey(def.listening, def.listening.requiredItem());
     if (!checkEnabled(def.listening, self.enabled) || isLockedOut) return;
     if (!self.fires) {
       context_.report("never-fires", context_.inScript(def.listening),
@@ -79,18 +79,19 @@ private:
 
   /// Returns whether the key is missing.
   [[nodiscard]] bool checkKey(const Listening& listening, std::optional<ItemId> key) const {
-    if (!key || objectFacts_.offers(*key)) return false;
-    context_.report("missing-key",
-                    context_.atDirective(listening, context_.isDarkForces() ? "KEY:" : "OBJECT:"),
-                    "{} needs {} {}, which no object in the level is or drops",
-                    context_.nameOf(listening.address), context_.isDarkForces() ? "key" : "item",
-                    describe(*key));
+    if (!key || context_.objectFacts.offers(*key)) return false;
+    context_.report(
+        "missing-key",
+        context_.atDirective(listening, context_.isDarkForces() ? Keyword::Key : Keyword::Object),
+        "{} needs {} {}, which no object in the level is or drops",
+        context_.nameOf(listening.address), context_.isDarkForces() ? "key" : "item",
+        describe(*key));
     return true;
   }
 
   [[nodiscard]] bool checkEnabled(const Listening& listening, bool enabled) const {
     if (enabled) return true;
-    context_.report("never-enabled", context_.atDirective(listening, "MASTER:"),
+    context_.report("never-enabled", context_.atDirective(listening, Keyword::Master),
                     "this starts disabled, and no MASTER_ON ever reaches it on {}",
                     context_.nameOf(listening.address));
     return false;
@@ -109,7 +110,6 @@ private:
   }
 
   const CheckContext& context_;
-  const ObjectFacts& objectFacts_;
   const Reach& reach_;
   std::set<std::pair<SectorIndex, Drive>> slaves_;
   std::set<Address> toggled_; // by a switch that can be used again
@@ -144,9 +144,9 @@ void checkEnding(const CheckContext& context, const Reach& reach) {
 
 } // namespace
 
-void checkUnreachable(const CheckContext& context, const ObjectFacts& objectFacts) {
-  const Reach reach = reachOf(context, objectFacts);
-  const UnreachableCheck unreachable{context, objectFacts, reach};
+void checkUnreachable(const CheckContext& context) {
+  const Reach reach = reachOf(context);
+  const UnreachableCheck unreachable{context, reach};
   for (const ElevatorIndex index : context.program.elevators.indices()) unreachable.check(index);
   for (const TriggerIndex index : context.program.triggers.indices()) unreachable.check(index);
   checkEnding(context, reach);

@@ -1,12 +1,12 @@
 #include "world/geometry/ray.hpp"
 
-#include "world/geometry/shapes.hpp"
+#include "world/geometry/map_line.hpp"
 
 namespace adjoin {
 
 RayExit Ray::throughWall(WallRef ref, double fraction) const {
   const Wall& wall = geometry_->wall(ref);
-  RayExit exit{Surface::of(ref, WallPart::Middle), from_ + delta_ * fraction, fraction, {}};
+  RayExit exit{Surface::of(ref, WallPart::Middle), pointAt(fraction), fraction, {}};
   const MapPoint place = onMap(exit.point);
   for (const WallRef beyond : {wall.adjoin, wall.lowerAdjoin}) {
     if (!beyond) continue;
@@ -26,7 +26,7 @@ std::optional<RayExit> Ray::throughFlat(Surface::Kind kind, double before) const
   const bool isFloor = kind == Surface::Kind::Floor;
   const Plane plane = planeOf(*geometry_, isFloor ? sector.floor : sector.ceiling);
   const auto clearance = [&](double fraction) {
-    const glm::dvec3 point = from_ + delta_ * fraction;
+    const glm::dvec3 point = pointAt(fraction);
     return (point.y - plane.at(onMap(point))) * (isFloor ? 1 : -1);
   };
   const double atEnd = clearance(before);
@@ -34,7 +34,7 @@ std::optional<RayExit> Ray::throughFlat(Surface::Kind kind, double before) const
   const double atStart = std::max(clearance(fraction_), 0.0);
   const double fraction = fraction_ + (before - fraction_) * atStart / (atStart - atEnd);
 
-  RayExit exit{Surface::of(sector_, kind), from_ + delta_ * fraction, fraction, {}};
+  RayExit exit{Surface::of(sector_, kind), pointAt(fraction), fraction, {}};
   if (const SectorIndex other = geometry_->level().info[sector_].verticalAdjoin) {
     const bool otherIsBelow = geometry_->sector(other).floor.height < sector.floor.height;
     if (otherIsBelow == isFloor) exit.next = other;
@@ -44,31 +44,14 @@ std::optional<RayExit> Ray::throughFlat(Surface::Kind kind, double before) const
 
 std::optional<RayExit> Ray::next() {
   constexpr int maxSteps = 4096; // sectors can adjoin themselves
-  constexpr double slack = 1e-9;
   if (!sector_ || ++steps_ > maxSteps) return std::nullopt;
 
-  const auto walls = geometry_->walls(sector_);
-  const auto vertices = geometry_->vertices(sector_);
-  const MapPoint heading = onMap(delta_);
-  WallIndex nearest;
-  double nearestFraction = 1;
-  for (const WallIndex index : indicesBelow<WallIndex>(walls.size())) {
-    const auto [left, right] = segmentOf(walls[index.slot()], vertices);
-    const double outwards = cross(right - left, heading);
-    if (outwards <= 0 || lastWall_ == WallRef{sector_, index}) continue;
-    const MapPoint toLeft = left - onMap(from_);
-    const double fraction = cross(right - left, toLeft) / outwards;
-    const double along = cross(heading, toLeft) / outwards;
-    if (along < -slack || along > 1 + slack) continue;
-    if (fraction >= fraction_ - slack && fraction < nearestFraction) {
-      nearest = index;
-      nearestFraction = fraction;
-    }
-  }
-
-  auto exit = throughFlat(Surface::Kind::Floor, nearestFraction);
-  if (!exit) exit = throughFlat(Surface::Kind::Ceiling, nearestFraction);
-  if (!exit && nearest) exit = throughWall({sector_, nearest}, nearestFraction);
+  const auto hit =
+      nextWall(*geometry_, sector_, {onMap(from_), onMap(to_)}, {lastWall_, {}, fraction_});
+  const double limit = hit ? hit->fraction : 1;
+  auto exit = throughFlat(Surface::Kind::Floor, limit);
+  if (!exit) exit = throughFlat(Surface::Kind::Ceiling, limit);
+  if (!exit && hit) exit = throughWall(hit->wall, limit);
   if (exit) {
     lastWall_ = exit->surface.wallRef();
     sector_ = exit->next;

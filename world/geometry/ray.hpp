@@ -18,7 +18,7 @@ struct RayExit {
 class Ray {
 public:
   Ray(const Geometry& geometry, SectorIndex sector, const glm::dvec3& from, const glm::dvec3& to)
-      : geometry_{&geometry}, sector_{sector}, from_{from}, delta_{to - from} {}
+      : geometry_{&geometry}, sector_{sector}, from_{from}, to_{to} {}
 
   /// The next opening passed or surface met. Nothing once the line has ended or been stopped.
   std::optional<RayExit> next();
@@ -26,13 +26,16 @@ public:
   [[nodiscard]] SectorIndex sector() const { return sector_; }
 
 private:
+  [[nodiscard]] glm::dvec3 pointAt(double fraction) const {
+    return from_ + (to_ - from_) * fraction;
+  }
   [[nodiscard]] RayExit throughWall(WallRef ref, double fraction) const;
   [[nodiscard]] std::optional<RayExit> throughFlat(Surface::Kind kind, double before) const;
 
   const Geometry* geometry_;
   SectorIndex sector_;
   glm::dvec3 from_;
-  glm::dvec3 delta_;
+  glm::dvec3 to_;
   double fraction_ = 0;
   WallRef lastWall_; // skipped, or a wall that adjoins its own sector would be hit for ever
   int steps_ = 0;

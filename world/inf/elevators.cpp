@@ -128,7 +128,7 @@ private:
     if (context_.out.tracing) context_.out.arrivals.push_back({index_, reached});
     const Wait wait = std::exchange(self_.sentBack, false) ? context_.dialect.waitOf(1) : stop.wait;
     if (wait.kind != Wait::Kind::None) halt();
-    if (wait.kind == Wait::Kind::Terminate || wait.kind == Wait::Kind::Complete) {
+    if (wait.isFinal()) {
       self_.removed = true; // before its actions, which never run
       world_.complete |= wait.kind == Wait::Kind::Complete;
       return;

@@ -5,10 +5,6 @@
 namespace adjoin {
 namespace {
 
-bool changesFlags(const Message& message) {
-  return message.kind == MessageKind::SetBits || message.kind == MessageKind::ClearBits;
-}
-
 /// Which flag word a message means. Outlaws has two, and takes any number but 1 for the second.
 std::optional<std::size_t> flagWordOf(const Message& message, Game game) {
   if (game == Game::Outlaws) return message.number == 1 ? 0 : 1;
@@ -148,7 +144,8 @@ void deliver(TickContext& context, const PostedMessage& posted) {
     return;
   }
   const auto listeners = context.program.listenersAt(posted.to);
-  if (changesFlags(posted.message)) return deliverFlagChange(context, posted, listeners);
+  if (traitsOf(posted.message.kind).changesFlags)
+    return deliverFlagChange(context, posted, listeners);
 
   ++context.depth;
   for (std::size_t i = 0; i < listeners.size(); ++i) {

@@ -49,8 +49,7 @@ void jump(TickContext& context, const StartUpStep& startUpStep) {
   elevator.lastMove = 0;
 
   const Wait wait = def.stops[elevator.target].wait; // an object in the way has changed the target
-  const bool passes = wait.kind == Wait::Kind::Timed || wait.kind == Wait::Kind::None;
-  elevator.wake = passes ? wait.length : Ticks::never();
+  elevator.wake = wait.endsByItself() ? wait.length : Ticks::never();
   elevator.removed |= wait.kind == Wait::Kind::Terminate;
   step(elevator, 1);
 }
@@ -66,10 +65,6 @@ void flagSwingingDoor(Geometry& geometry, SectorIndex sector) {
   }
 }
 
-bool startsLocked(const Listening& listening) {
-  return listening.lock && listening.lock->rules.has(ItemRule::required);
-}
-
 } // namespace
 
 void startUp(TickContext& context) {
@@ -77,12 +72,13 @@ void startUp(TickContext& context) {
   for (const ElevatorDef& def : context.program.elevators) {
     world.elevators.add({.stride = context.dialect.strideOf(def.speed),
                          .enabled = def.listening.enabled,
-                         .locked = startsLocked(def.listening)});
+                         .locked = def.listening.requiredItem().has_value()});
     if (def.drive == Drive::Spin && def.listening.line == 0)
       flagSwingingDoor(world.geometry, def.sector);
   }
   for (const TriggerDef& def : context.program.triggers) {
-    world.triggers.add({.enabled = def.listening.enabled, .locked = startsLocked(def.listening)});
+    world.triggers.add(
+        {.enabled = def.listening.enabled, .locked = def.listening.requiredItem().has_value()});
   }
   world.activeElevators = ActiveSet<ElevatorIndex>{world.elevators.size()};
   world.animations.resize(world.levelAssets().animated.size());

@@ -11,22 +11,23 @@ std::string lineNote(std::uint32_t line) {
   return line == 0 ? " (from the level's flags)" : fmt::format(" (line {})", line);
 }
 
-std::string classOf(const InfProgram& program, const Listener& listener) {
-  return std::visit(
-      Overloaded{
-          [&](ElevatorIndex i) { return std::string{program.elevators[i].className}; },
-          [&](TriggerIndex i) {
-            return fmt::format("{} trigger", nameIn(triggerKindNames, program.triggers[i].kind));
-          },
-          [&](TeleporterIndex) { return std::string{"teleporter"}; },
-      },
-      listener);
-}
+struct ListenerInfo {
+  std::string className;
+  Address address;
+  std::uint32_t line = 0;
+};
 
-std::uint32_t lineOf(const InfProgram& program, const Listener& listener) {
-  const Listening* listening = listeningOf(program, listener);
-  return listening != nullptr ? listening->line
-                              : program.teleporters[std::get<TeleporterIndex>(listener)].line;
+ListenerInfo infoOf(const InfProgram& program, const Listener& listener) {
+  if (const auto* index = std::get_if<TeleporterIndex>(&listener)) {
+    const TeleporterDef& def = program.teleporters[*index];
+    return {"teleporter", Address::of(def.sector), def.line};
+  }
+  const Listening& listening = *listeningOf(program, listener);
+  if (const auto* index = std::get_if<ElevatorIndex>(&listener))
+    return {std::string{program.elevators[*index].className}, listening.address, listening.line};
+  const TriggerKind kind = program.triggers[std::get<TriggerIndex>(listener)].kind;
+  return {fmt::format("{} trigger", nameIn(triggerKindNames, kind)), listening.address,
+          listening.line};
 }
 
 std::string maskReason(const LoadedLevel& loadedLevel, const TraceEntry& entry,
@@ -115,15 +116,9 @@ const Listening* listeningOf(const InfProgram& program, const Listener& listener
 }
 
 std::string describe(const LoadedLevel& loadedLevel, const Listener& listener) {
-  const InfProgram& program = loadedLevel.program;
-  const Listening* listening = listeningOf(program, listener);
-  const Address address =
-      listening != nullptr
-          ? listening->address
-          : Address::of(program.teleporters[std::get<TeleporterIndex>(listener)].sector);
-  return fmt::format("{} on {}{}", classOf(program, listener),
-                     loadedLevel.levelAssets->addresses.describe(address),
-                     lineNote(lineOf(program, listener)));
+  const auto [className, address, line] = infoOf(loadedLevel.program, listener);
+  return fmt::format("{} on {}{}", className, loadedLevel.levelAssets->addresses.describe(address),
+                     lineNote(line));
 }
 
 std::string describeMessage(const LoadedLevel& loadedLevel, const PostedMessage& posted) {
@@ -164,8 +159,8 @@ std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& en
   const Outcome outcome = entry.outcome;
   std::string who;
   if (entry.listener) {
-    who = classOf(loadedLevel.program, *entry.listener) +
-          lineNote(lineOf(loadedLevel.program, *entry.listener)) + " ";
+    const ListenerInfo info = infoOf(loadedLevel.program, *entry.listener);
+    who = info.className + lineNote(info.line) + " ";
   } else if (outcome == Outcome::Resumed || outcome == Outcome::NotAtStop ||
              outcome == Outcome::NoSuchInstruction || outcome == Outcome::EventMask) {
     who = "the ATX ";

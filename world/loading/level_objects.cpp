@@ -2,7 +2,7 @@
 
 #include "world/geometry/shapes.hpp"
 #include "world/loading/object_classifier.hpp"
-#include "world/player/dimensions.hpp"
+#include "world/player/physics.hpp"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #include "world/player/aiming.hpp"
 
+#include "world/geometry/map_line.hpp"
 #include "world/geometry/ray.hpp"
-#include "world/player/map_line.hpp"
 
 namespace adjoin {
 namespace {

@@ -23,10 +23,8 @@ struct Move {
     return false;
   if (bodies.isNearPlayer(move.def.sector)) return true;
   if (scrollsFlat(drive)) return false; // its slaves carry nobody
-  for (const Slave& slave : move.slaves) {
-    if (bodies.isNearPlayer(slave.sector)) return true;
-  }
-  return false;
+  return std::ranges::any_of(move.slaves,
+                             [&](Slave slave) { return bodies.isNearPlayer(slave.sector); });
 }
 
 /// Call before a move that `affectsPlayer`: wakes, carries or pushes the player. Returns false

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/player/map_line.hpp"
+#include "world/geometry/map_line.hpp"
 #include "world/world.hpp"
 
 /// Collision tests for the player's body, which is an upright cylinder.

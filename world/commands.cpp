@@ -1,9 +1,9 @@
-#include "world/player/actions.hpp"
-
+#include "script/words.hpp"
 #include "world/player/aiming.hpp"
 #include "world/player/player.hpp"
 #include "world/player/walking.hpp"
 
+/// What each command does. Each throws CommandError before it changes anything.
 namespace adjoin {
 namespace {
 
@@ -21,7 +21,27 @@ void raiseAll(TickContext& context, const std::vector<WorldEvent>& events,
   for (const auto& [event, address, actor] : events) raise(context, event, address, actor, item);
 }
 
-} // namespace
+Address addressOf(const World& world, const std::string& target) {
+  const auto [address, problem, meant] = world.levelAssets().addresses.find(target);
+  if (!address) throw CommandError{problem};
+  return address;
+}
+
+void perform(TickContext& context, const commands::Send& send) {
+  if (!context.dialect.knows(send.message.kind)) {
+    throw CommandError{
+        fmt::format("{} is a message of the other game", nameIn(messageNames, send.message.kind))};
+  }
+  post(context, {addressOf(context.world, send.target), send.message, {Origin::Kind::Direct}});
+}
+
+void perform(TickContext& context, const commands::Event& event) {
+  raise(context, event.event, addressOf(context.world, event.target), event.actor, event.item);
+}
+
+void perform(TickContext& context, const commands::Give& give) {
+  context.world.inventory.insert(give.item);
+}
 
 void perform(TickContext& context, const commands::Goto& go) {
   World& world = context.world;
@@ -73,6 +93,14 @@ void perform(TickContext& context, const commands::Explode& explode) {
   }
   const Shot aim = shotFrom(world, playerEye(world));
   raiseAll(context, explosionEvents(world, aim.sector, aim.end));
+}
+
+} // namespace
+
+void World::execute(const Command& command, SimOutput& out) {
+  TickContext context{*this, out};
+  std::visit([&](const auto& specific) { perform(context, specific); }, command);
+  ++stepSerial;
 }
 
 } // namespace adjoin

@@ -1,4 +1,4 @@
-#include "world/player/map_line.hpp"
+#include "world/geometry/map_line.hpp"
 
 namespace adjoin {
 
