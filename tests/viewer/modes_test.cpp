@@ -46,7 +46,9 @@ struct Viewer : CopiedFiles, ViewerRig {
     REQUIRE(eventually([&] { return modes.applyChanges(); }));
   }
 
-  std::string reply(const std::string& line) { return mode<PlayMode>().execute(line).value().text; }
+  std::string reply(const std::string& line) {
+    return mode<PlayMode>().runConsoleLine(line).value().text;
+  }
 };
 
 } // namespace
@@ -86,8 +88,8 @@ TEST_CASE("Requests wait for the end of the frame, and a failure stops no other"
 
 TEST_CASE("A level runs until it is paused, and is heard", "[modes]") {
   Viewer viewer{"demo"};
-  CHECK_FALSE(viewer.level().execute("goto 0,5.5,120,0,0"));
-  CHECK_FALSE(viewer.level().execute("send NEXT_STOP to GATE"));
+  CHECK_FALSE(viewer.level().runConsoleLine("goto 0,5.5,120,0,0"));
+  CHECK_FALSE(viewer.level().runConsoleLine("send NEXT_STOP to GATE"));
   viewer.runFor(200ms);
   CHECK(std::ranges::any_of(viewer.audio.render(200ms),
                             [](auto sample) { return sample.left != 0; }));
@@ -103,10 +105,11 @@ TEST_CASE("A level runs until it is paused, and is heard", "[modes]") {
 TEST_CASE("The console answers expectations, breakpoints and mistakes", "[modes]") {
   Viewer viewer{"demo"};
   CHECK(viewer.reply("expect GATE.ceiling = 0") == "holds");
-  CHECK(viewer.level().execute("expect GATE.ceiling = 9")->kind == ConsoleReply::Kind::Failure);
+  CHECK(viewer.level().runConsoleLine("expect GATE.ceiling = 9")->kind ==
+        ConsoleReply::Kind::Failure);
   CHECK_THAT(viewer.reply("send NEXT_STOP to NOWHERE"), Contains("NOWHERE"));
   CHECK(viewer.reply("break GATE stop 1") == "pauses on stop 1 of GATE");
-  CHECK_FALSE(viewer.level().execute("send NEXT_STOP to GATE"));
+  CHECK_FALSE(viewer.level().runConsoleLine("send NEXT_STOP to GATE"));
   viewer.runFor(10s);
   CHECK_THAT(viewer.takeNotices(), Contains("by the breakpoint on stop 1 of GATE"));
 }

@@ -52,7 +52,6 @@ public:
 
   /// What the camera sees. Using and exploding aim by the latest list.
   const DrawList& buildDrawList(ScreenSize size);
-  using PlayMode::execute;
   void execute(const Command& command) { session_.execute(command); }
   void toggleBreakpoint(const Breakpoint& breakpoint) { session_.breakpoints().toggle(breakpoint); }
   void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }

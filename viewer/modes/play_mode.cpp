@@ -73,7 +73,7 @@ void PlayMode::scrubTo(Ticks tick) {
   playback_->seek(tick);
 }
 
-std::optional<ConsoleReply> PlayMode::execute(const std::string& line) {
+std::optional<ConsoleReply> PlayMode::runConsoleLine(const std::string& line) {
   try {
     return interpret(line);
   } catch (const CommandError& error) {

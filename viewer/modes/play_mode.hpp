@@ -30,7 +30,7 @@ public:
   /// Pauses at `tick`.
   void scrubTo(Ticks tick);
   /// Runs a line of the command language. A mistake is a reply, and is not thrown.
-  [[nodiscard]] std::optional<ConsoleReply> execute(const std::string& line);
+  [[nodiscard]] std::optional<ConsoleReply> runConsoleLine(const std::string& line);
   virtual void locate(const Diagnostic& /*finding*/) {}
 
 protected:

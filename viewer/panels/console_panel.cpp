@@ -59,7 +59,7 @@ private:
     print("> " + line, theme::text);
     mode.request([this, line](PlayMode& live) {
       constexpr std::array colours{theme::dim, theme::good, theme::bad};
-      if (auto reply = live.execute(line))
+      if (auto reply = live.runConsoleLine(line))
         print(std::move(reply->text), colours.at(static_cast<std::size_t>(reply->kind)));
     });
   }
