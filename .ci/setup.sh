@@ -1,4 +1,4 @@
-# Sourced by run.sh, test.sh and .ci/run, which set $root.
+# Sourced by the scripts that install packages, which set $root.
 
 program_packages=(
   g++ cmake ninja-build ccache pkg-config python3-glad
@@ -8,6 +8,11 @@ program_packages=(
   libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core
 )
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xauth xdotool python3 imagemagick)
+windows_packages=(
+  g++ g++-mingw-w64-x86-64-posix cmake ninja-build make ccache pkg-config python3-glad dpkg-dev
+  libz-mingw-w64-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev libstb-dev catch2
+  librsvg2-bin icoutils
+)
 lint_packages=(clang-format-16 clang-tidy-22 git mypy)
 
 install_missing() {

@@ -2,7 +2,7 @@ find_package(GIF REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 
-# Debian has stb as a library, and vcpkg as headers alone.
+# Debian has stb as a library, and other systems as headers alone.
 pkg_check_modules(stb QUIET IMPORTED_TARGET GLOBAL stb)
 if(stb_FOUND)
   add_library(stb ALIAS PkgConfig::stb)

@@ -50,6 +50,10 @@ endforeach()
 set_source_files_properties(support/process.cpp PROPERTIES COMPILE_DEFINITIONS
   "ADJOIN_PROGRAM=\"${PROJECT_BINARY_DIR}/adjoin\"")
 
+if(WIN32)
+  return()
+endif()
+
 find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 foreach(source ${benchmarks})

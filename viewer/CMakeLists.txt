@@ -19,6 +19,6 @@ adjoin_build_quickly(adjoin_viewer)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS
   "ADJOIN_VERSION=\"${PROJECT_VERSION}\"")
 
-add_executable(adjoin main.cpp $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
+add_executable(adjoin main.cpp)
 target_link_libraries(adjoin PRIVATE adjoin_viewer)
 target_compile_definitions(adjoin PRIVATE ADJOIN_GUI=$<BOOL:${ADJOIN_GUI}>)

@@ -11,7 +11,8 @@ std::string environmentVariable(const char* name) {
 }
 
 fs::path contentFolder() {
-  const fs::path installed = programFile().parent_path().parent_path() / "share/adjoin";
+  const fs::path installed =
+      (programFile().parent_path() / ADJOIN_INSTALLED_DATA).lexically_normal();
   std::error_code ignored;
   return fs::is_directory(installed / "demo", ignored) ? installed : ADJOIN_SOURCE_DATA;
 }

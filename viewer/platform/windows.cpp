@@ -1,4 +1,4 @@
-// Narrow text is UTF-8 throughout, because windows.manifest asks for that.
+// Narrow text is UTF-8 throughout, because adjoin.manifest asks for that.
 
 #include "viewer/platform/system.hpp"
 

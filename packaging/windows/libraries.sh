@@ -1,0 +1,160 @@
+#!/usr/bin/env bash
+# Leaves the libraries for Windows, and their licences, in build-windows/libraries. They are built
+# from Debian's source packages, and each is cached until its recipe changes.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+source "$root/.ci/setup.sh"
+install_missing "${windows_packages[@]}"
+
+prefix=$root/build-windows/libraries
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/adjoin/windows
+toolchain=$root/packaging/windows/toolchain.cmake
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# A recipe is named after its source package. It runs in the sources and installs into $out.
+
+recipe_fmtlib() { with_cmake -DFMT_{TEST,DOC}=OFF; }
+recipe_glfw3() { with_cmake -DGLFW_BUILD_{EXAMPLES,TESTS,DOCS}=OFF; }
+recipe_libogg() { with_cmake -DINSTALL_DOCS=OFF; }
+recipe_libvorbis() { with_cmake; }
+recipe_rapidcheck() { with_cmake -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DCMAKE_UNITY_BUILD=ON; }
+
+recipe_libzip() {
+  with_cmake -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA}=OFF \
+    -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
+}
+
+recipe_giflib() {
+  x86_64-w64-mingw32-gcc-posix -O2 -c {dgif_lib,egif_lib,gifalloc,gif_err,gif_hash}.c \
+    openbsd-reallocarray.c quantize.c
+  x86_64-w64-mingw32-ar rcs "$out/lib/libgif.a" ./*.o
+  cp gif_lib.h "$out/include"
+}
+
+recipe_imgui() {
+  x86_64-w64-mingw32-g++-posix -O2 -c -I. -I"$prefix/include"{,/stb} imgui{,_draw,_tables,_widgets}.cpp \
+    backends/imgui_impl_{glfw,opengl3}.cpp misc/cpp/imgui_stdlib.cpp
+  x86_64-w64-mingw32-ar rcs "$out/lib/libimgui.a" ./*.o
+  mkdir -p "$out/include/imgui/backends" "$out/lib/pkgconfig"
+  cp ./*.h misc/cpp/imgui_stdlib.h "$out/include/imgui"
+  cp backends/imgui_impl_{glfw,opengl3}.h "$out/include/imgui/backends"
+  printf '%s\n' "prefix=$out" 'includedir=${prefix}/include/imgui' 'Name: imgui' 'Description:' \
+    'Version:' 'Libs: -L${prefix}/lib -limgui -lglfw3 -limm32' \
+    'Cflags: -I${includedir} -I${prefix}/include/stb' >"$out/lib/pkgconfig/imgui.pc"
+}
+
+recipe_flac() {
+  with_cmake -DBUILD_{CXXLIBS,PROGRAMS,EXAMPLES,DOCS}=OFF -DINSTALL_MANPAGES=OFF \
+    -DWITH_{ASM,FORTIFY_SOURCE,STACK_PROTECTOR}=OFF
+}
+
+recipe_opus() {
+  touch opus_buildtype.cmake # The release lacks this file, which its CMakeLists.txt includes.
+  with_cmake -DOPUS_STACK_PROTECTOR=OFF
+}
+
+# These two are under the LGPL, so they are DLLs that a user can replace.
+
+recipe_libsndfile() {
+  with_cmake -DBUILD_SHARED_LIBS=ON -DCMAKE_C_FLAGS=-DFLAC__NO_DLL -DBUILD_{PROGRAMS,EXAMPLES}=OFF \
+    -DENABLE_{MPEG,CPACK}=OFF -DINSTALL_MANPAGES=OFF
+}
+
+recipe_openal-soft() {
+  with_cmake -DCMAKE_C_FLAGS=-fcommon -DALSOFT_NO_CONFIG_UTIL=ON -DALSOFT_{UTILS,EXAMPLES,TESTS}=OFF \
+    -DALSOFT_{CONFIG,HRTF_DEFS,AMBDEC_PRESETS,EMBED_HRTF_DATA}=OFF
+}
+
+with_cmake() {
+  cmake -S . -B cross -G Ninja --toolchain "$toolchain" --install-prefix "$out" \
+    -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG" \
+    -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "$@"
+  cmake --build cross
+  cmake --install cross --strip
+}
+
+# apt, with the source packages of the system's own Debian mirrors. The system's lists stay as they are.
+apt_sources() {
+  apt-get -qq -o Dir::Etc::sourcelist="$scratch/sources.list" -o Dir::Etc::sourceparts=- \
+    -o Dir::State::lists="$scratch/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= "$@"
+}
+
+# Unpacks a source package, with Debian's patches, and enters it.
+enter_sources() {
+  if [ ! -d "$scratch/lists" ]; then
+    mkdir -p "$scratch/lists/partial"
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' \
+      'Component: main' 'Identifier: Packages' |
+      grep -E " $(source /etc/os-release && echo "$VERSION_CODENAME")(-security)? main$" |
+      sort -u >"$scratch/sources.list"
+    apt_sources update
+  fi
+  mkdir "$scratch/$1"
+  cd "$scratch/$1"
+  apt_sources source --only-source "$1"
+  cd ./*/
+}
+
+# Adds a library to the prefix. Further arguments are the libraries that it is compiled against.
+declare -A folders
+library() {
+  local name=$1 key out needed
+  key=$({
+    declare -f "recipe_$name" with_cmake
+    x86_64-w64-mingw32-gcc-posix --version
+    for needed in "${@:2}"; do basename "${folders[$needed]}"; done
+  } | sha256sum)
+  out=$cache/$name-${key:0:12}
+  folders[$name]=$out
+  if [ ! -f "$out/licences/$name.txt" ]; then
+    echo "Building $name for Windows" >&2
+    rm -rf "$out"
+    mkdir -p "$out"/{include,lib,licences}
+    (
+      trap '[ $? -eq 0 ] || tail -n 40 "$scratch/log" >&3' EXIT
+      enter_sources "$name"
+      "recipe_$name"
+      # The licence is written last, and so marks the library as complete.
+      { echo "Built from Debian's source package $name $(dpkg-parsechangelog -S Version)." && echo &&
+        cat debian/copyright; } >"$out/licences/$name.txt"
+    ) 3>&2 >"$scratch/log" 2>&1
+  fi
+  cp -a "$out/." "$prefix"
+}
+
+rm -rf "$prefix"
+mkdir -p "$prefix"/{include,lib,licences}
+
+# Headers are the same for every system, and Debian has zlib for Windows ready made.
+for package in libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev libstb-dev catch2; do
+  dpkg-query -L "$package" | sed -nE 's,^/usr/((.*/)?(include|cmake)/.*\..*),\1,p' |
+    (cd /usr && xargs cp -p --parents -t "$prefix")
+done
+rm "$prefix"/lib/cmake/Catch2/Catch2Targets-*.cmake # It names a Linux library, which is not needed.
+cp -p /usr/x86_64-w64-mingw32/lib/libz.a "$prefix/lib"
+# The licences of those, of the OpenGL loader, and of the compiler's libraries, which are linked in.
+for name in glm:libglm-dev pegtl:tao-pegtl-dev cli11:libcli11-dev nlohmann-json:nlohmann-json3-dev \
+  stb:libstb-dev zlib:libz-mingw-w64-dev glad:python3-glad mingw-w64:mingw-w64-common \
+  gcc:gcc-mingw-w64-base; do
+  cp "/usr/share/doc/${name#*:}/copyright" "$prefix/licences/${name%:*}.txt"
+done
+
+library fmtlib
+library glfw3
+library imgui glfw3
+library giflib
+library libzip
+library libogg
+library libvorbis libogg
+# libsndfile reads Ogg Vorbis only when it has FLAC and Opus too.
+library flac libogg
+library opus
+library libsndfile libogg libvorbis flac opus
+library openal-soft
+library rapidcheck
+
+# Debian's licence files refer to these texts, and do not repeat them.
+mkdir "$prefix/licences/common-licenses"
+grep -ho 'common-licenses/[[:alnum:].-]*[[:alnum:]]' "$prefix"/licences/*.txt | sort -u |
+  (cd /usr/share && xargs cp -t "$prefix/licences/common-licenses")
