@@ -11,13 +11,13 @@
 
 int main(int argc, char** argv) {
   using namespace adjoin;
-  retro::registerGame(lemmings::gameType);
-  retro::registerGame(breakout::gameType);
-  retro::registerGame(breach::gameType);
+  retro::registerGame(retro::lemmings::gameType);
+  retro::registerGame(retro::breakout::gameType);
+  retro::registerGame(retro::breach::gameType);
 #if ADJOIN_GUI
-  retro::registerView(lemmings::viewType);
-  retro::registerView(breakout::viewType);
-  retro::registerView(breach::viewType());
+  retro::registerView(retro::lemmings::viewType);
+  retro::registerView(retro::breakout::viewType);
+  retro::registerView(retro::breach::viewType());
 #endif
   return static_cast<int>(runCommandLine(argc, argv));
 }

@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <iostream>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 /// Each commando stands where the most enemies are near enough to notice him, and cannot die.
@@ -58,10 +58,10 @@ void enemyTurn(benchmark::State& state, const Battle& start) {
 }
 
 } // namespace
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach
 
 int main(int count, char** words) try {
-  using namespace adjoin::breach;
+  using namespace adjoin::retro::breach;
   benchmark::Initialize(&count, words);
   for (const std::filesystem::path path : std::span{words, words + count}.subspan(1)) {
     for (const Rules rules : {Rules::Full, Rules::Port}) {

@@ -11,13 +11,12 @@
 
 #include <benchmark/benchmark.h>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
-std::unique_ptr<retro::GameLogic> playingItself(const retro::LoadedCampaign& campaign,
-                                                LevelIndex level) {
+std::unique_ptr<GameLogic> playingItself(const LoadedCampaign& campaign, LevelIndex level) {
   Diagnostics ignored;
-  retro::GameOutput out;
+  GameOutput out;
   Tokens seed{"1"};
   auto game = campaign.contents->start(level, ignored);
   game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
@@ -25,15 +24,15 @@ std::unique_ptr<retro::GameLogic> playingItself(const retro::LoadedCampaign& cam
 }
 
 /// Up to a minute from each level, with the automatic paddle's own time counted too.
-void play(benchmark::State& state, const retro::LoadedCampaign* campaign) {
+void play(benchmark::State& state, const LoadedCampaign* campaign) {
   constexpr Ticks minute = tickRate.ticksAt(std::chrono::minutes{1});
-  retro::GameOutput out;
+  GameOutput out;
   GameTime played{};
   for ([[maybe_unused]] const auto round : state) {
     for (const LevelIndex level : campaign->levels().indices()) {
       const auto game = playingItself(*campaign, level);
       const State& now = static_cast<const BreakoutLogic&>(*game).state();
-      while (now.now < minute && now.ending == retro::Ending::NotYet) {
+      while (now.now < minute && now.ending == Ending::NotYet) {
         game->tick(out);
         out.clear();
       }
@@ -43,11 +42,11 @@ void play(benchmark::State& state, const retro::LoadedCampaign* campaign) {
   state.counters["game_seconds"] = {inSeconds(played), benchmark::Counter::kIsRate};
 }
 
-void draw(benchmark::State& state, const retro::LoadedCampaign* campaign) {
+void draw(benchmark::State& state, const LoadedCampaign* campaign) {
   Diagnostics ignored;
   const auto game = playingItself(*campaign, campaign->contents->first);
   const auto view = viewType.make(campaign->gameFiles, ignored);
-  retro::Canvas canvas{view->minSize()};
+  Canvas canvas{view->minSize()};
   for ([[maybe_unused]] const auto round : state) view->draw(*game, {}, canvas);
 }
 
@@ -58,7 +57,7 @@ void parse(benchmark::State& state) {
 }
 
 } // namespace
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout
 
 int main(int argc, char** argv) try {
   using namespace adjoin;

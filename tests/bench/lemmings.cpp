@@ -6,12 +6,12 @@
 
 #include <benchmark/benchmark.h>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
-void playOut(benchmark::State& state, const std::shared_ptr<const retro::GameLogic>& start) {
+void playOut(benchmark::State& state, const std::shared_ptr<const GameLogic>& start) {
   std::int64_t steps = 0;
-  retro::GameOutput output;
+  GameOutput output;
   for ([[maybe_unused]] const auto round : state) {
     const auto game = start->clone();
     const Simulation& sim = simulationOf(*game);
@@ -23,7 +23,7 @@ void playOut(benchmark::State& state, const std::shared_ptr<const retro::GameLog
 }
 
 } // namespace
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings
 
 int main(int argc, char** argv) try {
   using namespace adjoin;
@@ -34,8 +34,8 @@ int main(int argc, char** argv) try {
   const auto campaign = Project{paths, ignored}.choose("", ignored).campaign;
   if (!campaign || campaign->type->name != "lemmings")
     throw std::runtime_error{"name some Lemmings levels"};
-  for (const retro::LevelIndex level : campaign->levels().indices()) {
-    const std::shared_ptr<const retro::GameLogic> start = campaign->contents->start(level, ignored);
+  for (const LevelIndex level : campaign->levels().indices()) {
+    const std::shared_ptr<const GameLogic> start = campaign->contents->start(level, ignored);
     benchmark::RegisterBenchmark(campaign->levels()[level].name.c_str(), lemmings::playOut, start)
         ->Unit(benchmark::kMillisecond);
   }

@@ -10,7 +10,7 @@
 #include "tests/retro/breach/samples.hpp"
 #include "tests/support/files.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 using test::FuzzTarget;
@@ -78,6 +78,6 @@ std::vector<FuzzTarget> targets() {
 }
 
 } // namespace
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach
 
-std::vector<adjoin::test::FuzzTarget> adjoin::test::breachTargets() { return breach::targets(); }
+std::vector<adjoin::test::FuzzTarget> adjoin::test::breachTargets() { return retro::breach::targets(); }

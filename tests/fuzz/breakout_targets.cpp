@@ -9,7 +9,7 @@
 namespace adjoin::test {
 namespace {
 
-using namespace breakout;
+using namespace retro::breakout;
 
 /// Checks, plays and draws the first level, and converts the file.
 void playAndConvert(const std::string& name, const std::string& bytes, const std::string& format) {
@@ -25,7 +25,7 @@ void playAndConvert(const std::string& name, const std::string& bytes, const std
   game->execute(std::ranges::find(verbs, "autoplay") - verbs.begin(), seed, out);
   for (int tick = 0; tick < 300; ++tick) game->tick(out);
 
-  const State& state = static_cast<const breakout::BreakoutLogic&>(*game).state();
+  const State& state = static_cast<const retro::breakout::BreakoutLogic&>(*game).state();
   const Layout layout{screenSize};
   retro::Canvas canvas{screenSize};
   FieldPainter{}.draw(state, 0.5, canvas, layout.field.corner);

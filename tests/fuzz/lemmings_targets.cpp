@@ -8,10 +8,10 @@
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/tape.hpp"
 #include "retro/lemmings/rules/check.hpp"
-#include "tests/retro/lemmings/sketch.hpp"
+#include "tests/retro/lemmings/level_builder.hpp"
 #include "tests/support/files.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 File shipped(const std::string& path) {
@@ -47,9 +47,9 @@ test::FuzzTarget replacing(std::string name, const std::vector<File>& files, std
 
 File paintingSeed() {
   Diagnostics ignored;
-  test::LemmingsSketch sketch;
-  sketch.floor().post(Cell::Exit, 90, 4, 12).post(Cell::Trap, 50, 2, 9);
-  return {"a.png", encodePng(paintingOf(sketch.level, {"", ignored}))};
+  test::LemmingsLevelBuilder builder;
+  builder.floor().post(Cell::Exit, 90, 4, 12).post(Cell::Trap, 50, 2, 9);
+  return {"a.png", encodePng(paintingOf(builder.level, {"", ignored}))};
 }
 
 std::string gifSeed() {
@@ -60,12 +60,12 @@ std::string gifSeed() {
 }
 
 } // namespace
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings
 
 namespace adjoin::test {
 
 std::vector<FuzzTarget> lemmingsTargets() {
-  using namespace lemmings;
+  using namespace retro::lemmings;
   using namespace std::string_literals;
   const std::vector dhtml{shipped("tricky_level1_BOTHATONCE.js"), shipped("codebase/cb_doors.js")};
   const std::vector spectrum{shipped("keys.lem"), shipped("keys.bmp")};

@@ -10,7 +10,8 @@
 namespace adjoin::test {
 
 void registerGames() {
-  for (const auto* view : {&lemmings::viewType, &breakout::viewType, &breach::viewType()}) {
+  for (const auto* view :
+       {&retro::lemmings::viewType, &retro::breakout::viewType, &retro::breach::viewType()}) {
     retro::registerGame(*view->type);
     retro::registerView(*view);
   }

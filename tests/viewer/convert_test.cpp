@@ -369,7 +369,7 @@ TEST_CASE_METHOD(Workshop, "Spacing, rounding and encoding are no loss to --exac
 }
 
 TEST_CASE_METHOD(Workshop, "--exact refuses a RON field that a MAP would drop") {
-  write("a.map", breakout::writeMap(std::array{breakout::MapRecord{"One"}}));
+  write("a.map", retro::breakout::writeMap(std::array{retro::breakout::MapRecord{"One"}}));
   REQUIRE(run({"convert", "a.map", "set", "--to", "ron"}) == ExitStatus::Done);
   convert({"set", "b.map", "--exact"});
   write("set/level_001.ron", replaced(read("set/level_001.ron"), "number:", "music: 3, number:"));
@@ -420,9 +420,9 @@ TEST_CASE_METHOD(Workshop, "Converting one Lemmings level changes no other's ter
 }
 
 TEST_CASE_METHOD(Workshop, "The levels left over from a longer campaign are named") {
-  const std::array<breakout::MapRecord, 3> records{{{"One"}, {"Two"}, {"Three"}}};
-  write("long.map", breakout::writeMap(records));
-  write("short.map", breakout::writeMap(std::span{records}.first(1)));
+  const std::array<retro::breakout::MapRecord, 3> records{{{"One"}, {"Two"}, {"Three"}}};
+  write("long.map", retro::breakout::writeMap(records));
+  write("short.map", retro::breakout::writeMap(std::span{records}.first(1)));
   REQUIRE(run({"convert", "long.map", "set", "--to", "ron"}) == ExitStatus::Done);
   REQUIRE(run({"convert", "short.map", "set", "--to", "ron", "--force"}) == ExitStatus::Done);
   CHECK_THAT(complaints, Contains("level_002.ron, level_003.ron") && !Contains("level_001.ron"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/common/drawing/screen.hpp"
+#include "retro/common/drawing/canvas_presenter.hpp"
 #include "retro/common/view/game_view.hpp"
 #include "session/games/retro_world.hpp"
 
@@ -18,10 +18,10 @@ public:
 
 private:
   std::unique_ptr<GameView> view_;
-  Fit fit_;
+  CanvasFit fit_;
   int height_;
   Canvas canvas_{fit_.size};
-  Screen screen_;
+  CanvasPresenter screen_;
 };
 
 } // namespace adjoin::retro

@@ -35,13 +35,13 @@ RetroMode::RetroMode(const Services& services, CarriedState& carried, Content co
   if (!host_.progress().problem().empty())
     notify(host_.progress().problem(), Notice::Kind::Problem);
   printFindings(content_->assetFindings, Severity::Warning);
-  startPlayback(host_.session());
+  startPlayback(host_.playback());
 }
 
 void RetroMode::openAudio() {
   Mode::openAudio();
-  for (const retro::SoundRecipe& recipe : retro::viewTypeOf(gameType()).sounds)
-    services_.audio.provide(recipe.name, retro::synthesise(recipe.tones));
+  for (const retro::SoundEffect& effect : retro::viewTypeOf(gameType()).sounds)
+    services_.audio.provide(effect.name, retro::synthesise(effect.tones));
 }
 
 void RetroMode::reload(Content fresh) {
@@ -68,8 +68,8 @@ void RetroMode::play(const retro::Controls& controls, retro::Point canvasSize) {
   takeFaults(std::move(requests.output.faults));
   if (requests.level) openGameLevel(requests.level);
   if (!requests.file.empty()) open(withOnTop(requests.file, content().options));
-  if (!requests.newHome.empty())
-    services_.loader.reloadFrom(withOnTop(requests.newHome, content().options));
+  if (!requests.savedAs.empty())
+    services_.loader.reloadFrom(withOnTop(requests.savedAs, content().options));
   services_.notices.reportErrors([&] { host_.progress().store(); });
 }
 
@@ -128,7 +128,7 @@ std::vector<std::string> RetroMode::completions(std::string_view typed) const {
 
 std::string RetroMode::scenarioIn(const std::filesystem::path& folder) const {
   host_.requireSavedLevel();
-  return scenarioOf(host_.session(), content(), folder);
+  return scenarioOf(host_.playback(), content(), folder);
 }
 
 std::vector<std::string> RetroMode::viewArguments() const {

@@ -48,7 +48,7 @@ protected:
   void openAudio() override;
 
 private:
-  [[nodiscard]] const retro::RetroWorld& game() const { return host_.session().run(); }
+  [[nodiscard]] const retro::RetroWorld& game() const { return host_.playback().run(); }
   void openGameLevel(retro::LevelIndex level);
 
   CarriedState& carried_;

@@ -202,7 +202,7 @@ void Layout::visit(RetroMode& game) {
   }
   ImGui::End();
   drawNotices(mode,
-              {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeFloor())}},
+              {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeBaseline())}},
               run.progress());
   drawDialogs(mode, all, [&] { drawGameHelp(game.gameType()); });
   drawUnsavedQuestion(mode, all);
@@ -213,7 +213,7 @@ void Layout::playGame(RetroMode& game, ui::Rect view, bool isHovered) {
   retro::RetroHost& host = game.host();
   const ImGuiIO& io = ImGui::GetIO();
   const glm::vec2 scale = ui::vec(io.DisplayFramebufferScale);
-  const retro::Fit fit{host.minSize(), {view.low * scale, glm::max(view.size(), 0.0F) * scale}};
+  const retro::CanvasFit fit{host.minSize(), {view.low * scale, glm::max(view.size(), 0.0F) * scale}};
   const retro::Mouse mouse{
       ui::vec(io.MousePos) * scale,
       isHovered,

@@ -60,7 +60,7 @@ private:
   std::unique_ptr<Panel<LevelMode>> map_ = makeMapPanel();
   std::unique_ptr<Panel<Mode>> start_ = makeStartPanel();
   std::unique_ptr<LevelPicture> picture_;
-  retro::Screen screen_;
+  retro::CanvasPresenter screen_;
   retro::ControlReader controlReader_;
   bool showsStart_ = false;
   bool showsHelp_ = false;

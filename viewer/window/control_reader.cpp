@@ -72,7 +72,7 @@ Buttons tiltOf(const Input& input, glm::dvec2 steer) {
 
 } // namespace
 
-void ControlReader::readMouse(const Mouse& mouse, const Fit& fit, Controls& controls) {
+void ControlReader::readMouse(const Mouse& mouse, const CanvasFit& fit, Controls& controls) {
   constexpr double beyondAnyScreen = 1e5; // there is no place while the mouse is elsewhere
   const bool known = std::abs(mouse.place.x) < beyondAnyScreen;
   controls.pointerMoved = known && lastPlace_ && *lastPlace_ != mouse.place;
@@ -91,7 +91,7 @@ void ControlReader::readMouse(const Mouse& mouse, const Fit& fit, Controls& cont
   wheel_ -= controls.wheel;
 }
 
-Controls ControlReader::read(Input& input, const Mouse& mouse, const Fit& fit,
+Controls ControlReader::read(Input& input, const Mouse& mouse, const CanvasFit& fit,
                              std::chrono::duration<double> elapsed) {
   Controls controls{.steer = {input.move.x, -input.move.z},
                     .scroll = {input.rightStick.x, -input.rightStick.y},

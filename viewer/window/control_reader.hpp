@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/common/drawing/screen.hpp"
+#include "retro/common/drawing/canvas_presenter.hpp"
 #include "retro/common/view/controls.hpp"
 #include "viewer/window/input.hpp"
 
@@ -17,11 +17,11 @@ struct Mouse {
 class ControlReader {
 public:
   /// Adds what the gamepad asks of the runtime to `input.actions`.
-  [[nodiscard]] Controls read(Input& input, const Mouse& mouse, const Fit& fit,
+  [[nodiscard]] Controls read(Input& input, const Mouse& mouse, const CanvasFit& fit,
                               std::chrono::duration<double> elapsed);
 
 private:
-  void readMouse(const Mouse& mouse, const Fit& fit, Controls& controls);
+  void readMouse(const Mouse& mouse, const CanvasFit& fit, Controls& controls);
 
   std::bitset<12> down_;
   std::bitset<12> tilted_; // the left stick's direction

@@ -3,13 +3,13 @@
 #include "retro/breach/drawing/tiles.hpp"
 
 /// The built-in art, for users with no copy of the game's.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
-[[nodiscard]] retro::Canvas builtinTile(Tile tile);
-[[nodiscard]] retro::Canvas builtinPad();
-[[nodiscard]] retro::Canvas builtinSmoke();
-[[nodiscard]] retro::Canvas builtinItem(Kind item);
-[[nodiscard]] retro::Canvas builtinUnknown();
-[[nodiscard]] retro::Canvas builtinFigure(Kind figure, Facing facing);
+[[nodiscard]] Canvas builtinTile(Tile tile);
+[[nodiscard]] Canvas builtinPad();
+[[nodiscard]] Canvas builtinSmoke();
+[[nodiscard]] Canvas builtinItem(Kind item);
+[[nodiscard]] Canvas builtinUnknown();
+[[nodiscard]] Canvas builtinFigure(Kind figure, Facing facing);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

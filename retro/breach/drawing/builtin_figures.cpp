@@ -1,7 +1,7 @@
 #include "retro/breach/drawing/builtin_art.hpp"
 #include "retro/breach/drawing/sprite_builder.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 using namespace builder;
@@ -99,8 +99,6 @@ Model modelOf(Kind figure) {
 
 } // namespace
 
-retro::Canvas builtinFigure(Kind figure, Facing facing) {
-  return renderModel(modelOf(figure), facing);
-}
+Canvas builtinFigure(Kind figure, Facing facing) { return renderModel(modelOf(figure), facing); }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -3,13 +3,11 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
-using retro::rgb;
-
-/// The sketches' colours. A capital letter is the darker shade.
-constexpr auto inks = std::to_array<retro::Ink>({
+/// The sprites' colours. A capital letter is the darker shade.
+constexpr auto palette = std::to_array<PaletteEntry>({
     {'w', rgb(0xF6F6F0)}, {'s', rgb(0xBCC6D2)}, {'S', rgb(0x7C8798)}, {'k', rgb(0x3A4050)},
     {'r', rgb(0xF04C3C)}, {'R', rgb(0xA82C2C)}, {'o', rgb(0xFF9830)}, {'O', rgb(0xC06418)},
     {'y', rgb(0xFFD848)}, {'Y', rgb(0xC8A028)}, {'g', rgb(0x58A848)}, {'G', rgb(0x2C6434)},
@@ -18,11 +16,11 @@ constexpr auto inks = std::to_array<retro::Ink>({
     {'f', rgb(0xF8C8A0)},
 });
 
-using Sketch = std::array<std::string_view, 16>;
+using SpriteRows = std::array<std::string_view, 16>;
 
 // clang-format off
 /// Indexed by the item's Kind.
-constexpr auto sketches = std::to_array<Sketch>({
+constexpr auto itemSprites = std::to_array<SpriteRows>({
     // data pack
     {"yyyyyyyyyyy..",
      "yYwwwwwwwYyy.",
@@ -271,18 +269,18 @@ constexpr auto sketches = std::to_array<Sketch>({
 });
 // clang-format on
 
-retro::Canvas centred(const Sketch& sketch) {
-  const auto* end = std::ranges::find(sketch, std::string_view{});
-  const retro::Canvas drawing = retro::sketch({sketch.begin(), end}, inks);
-  retro::Canvas cell{retro::Point{cellSide}};
-  cell.draw(drawing, (cell.size() - drawing.size()) / 2);
+Canvas centred(const SpriteRows& rows) {
+  const auto* end = std::ranges::find(rows, std::string_view{});
+  const Canvas sprite = spriteFromText({rows.begin(), end}, palette);
+  Canvas cell{Point{cellSide}};
+  cell.draw(sprite, (cell.size() - sprite.size()) / 2);
   return builder::outlined(cell);
 }
 
 } // namespace
 
-retro::Canvas builtinItem(Kind item) { return centred(sketches.at(numberOf(item))); }
+Canvas builtinItem(Kind item) { return centred(itemSprites.at(numberOf(item))); }
 
-retro::Canvas builtinUnknown() { return centred(sketches.back()); }
+Canvas builtinUnknown() { return centred(itemSprites.back()); }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

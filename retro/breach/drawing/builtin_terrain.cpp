@@ -6,15 +6,10 @@
 #include <numbers>
 #include <random>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 using namespace builder;
-using retro::Box;
-using retro::Canvas;
-using retro::Colour;
-using retro::Point;
-using retro::rgb;
 
 constexpr Colour earth = rgb(0x6E7650);
 constexpr Colour plateau = rgb(0xA89868);
@@ -238,12 +233,12 @@ Canvas wall(Tile tile) {
   const auto joins = [&](int bit) { return (numberOf(tile) & bit) != 0; };
   const auto reach = [&](int bit, int gap) { return joins(bit) ? -cellSide : gap; };
   // A cross of two bars, each of which runs out of the cell on the sides that it joins.
-  const auto paint = [&](Canvas& canvas, int gap, int shift, Colour ink) {
+  const auto paint = [&](Canvas& canvas, int gap, int shift, Colour shade) {
     const int width = cellSide - 2 * gap;
     const Point low{reach(8, gap), reach(1, gap)};
     const Point size = cellSide - low - Point{reach(2, gap), reach(4, gap)};
-    canvas.fill({Point{low.x, gap} + shift, {size.x, width}}, ink);
-    canvas.fill({Point{gap, low.y} + shift, {width, size.y}}, ink);
+    canvas.fill({Point{low.x, gap} + shift, {size.x, width}}, shade);
+    canvas.fill({Point{gap, low.y} + shift, {width, size.y}}, shade);
   };
   Canvas picture{Point{cellSide}, shaded(deck, -40)};
   paint(picture, inset, 2, shaded(deck, -120));
@@ -291,4 +286,4 @@ Canvas builtinSmoke() {
   return puff;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

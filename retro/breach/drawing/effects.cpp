@@ -5,13 +5,8 @@
 
 #include <numbers>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using retro::Box;
-using retro::Canvas;
-using retro::Point;
-using retro::rgb;
 
 Box around(Point centre, double radius) {
   const auto size = static_cast<int>(radius);
@@ -28,7 +23,7 @@ struct Effect {
   [[nodiscard]] Point along(double part) const {
     return Point{glm::mix(glm::dvec2{from}, glm::dvec2{to}, part)};
   }
-  [[nodiscard]] retro::Colour fading(std::uint32_t colour) const {
+  [[nodiscard]] Colour fading(std::uint32_t colour) const {
     return rgb(colour, static_cast<std::uint8_t>(255 * (1 - progress * progress)));
   }
 
@@ -75,8 +70,8 @@ struct Effect {
     canvas.ellipse(around(along(progress), 4), rgb(0xFFF4D0));
   }
 
-  void label(const std::string& text, retro::Colour colour) const {
-    write(canvas, text, to - Point{0, 12 + 24 * progress}, {colour, retro::Align::Centre, 1, true});
+  void label(const std::string& text, Colour colour) const {
+    drawText(canvas, text, to - Point{0, 12 + 24 * progress}, {colour, Align::Centre, 1, true});
   }
 };
 
@@ -120,4 +115,4 @@ void drawEffects(Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
   }
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -7,14 +7,8 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using retro::Box;
-using retro::Canvas;
-using retro::Point;
-using retro::rgb;
-namespace colours = retro::colours;
 
 /// A wall is lit by the open cells beside it, or one seen at a slant would be patchy.
 bool isLit(const Battle& battle, Cell cell) {
@@ -76,8 +70,8 @@ void drawFigure(Canvas& canvas, Box box, const Battle& battle, FigureIndex who,
   }
   if (commando) {
     const auto number = std::to_string(who.value() + 1);
-    canvas.fill({box.corner - 1, {retro::textWidth(number) + 2, 9}}, rgb(0x0E1118, 210));
-    write(canvas, number, box.corner);
+    canvas.fill({box.corner - 1, {textWidth(number) + 2, 9}}, rgb(0x0E1118, 210));
+    drawText(canvas, number, box.corner);
   }
 }
 
@@ -170,4 +164,4 @@ void drawGauge(Canvas& canvas, Box box, int value, int maximum) {
   canvas.fill(bar, value * 2 > maximum ? colours::good : low);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

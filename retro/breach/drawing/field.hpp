@@ -3,19 +3,19 @@
 #include "retro/breach/drawing/tiles.hpp"
 #include "retro/breach/rules/animation_queue.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// A part of one floor, shown in a part of the canvas.
 struct Viewport {
-  retro::Box box;
-  retro::Point scroll{0}; // the floor's pixel that is at the box's corner
+  Box box;
+  Point scroll{0}; // the floor's pixel that is at the box's corner
   int floor = 0;
 
-  [[nodiscard]] retro::Box boxOf(Cell cell) const {
-    return {box.corner - scroll + retro::Point{cell.x, cell.y} * cellSide, retro::Point{cellSide}};
+  [[nodiscard]] Box boxOf(Cell cell) const {
+    return {box.corner - scroll + Point{cell.x, cell.y} * cellSide, Point{cellSide}};
   }
   /// The cell under `point`, which may be off the map.
-  [[nodiscard]] Cell cellAt(retro::Point point) const;
+  [[nodiscard]] Cell cellAt(Point point) const;
   /// The cells that are wholly or partly visible.
   [[nodiscard]] std::vector<Cell> cells() const;
 };
@@ -28,20 +28,20 @@ struct ClipPosition {
 
 /// Draws terrain and items, dimmed where the squad cannot see. The draw functions here go beyond
 /// the viewport's box, unless the canvas is clipped to it.
-void drawGround(retro::Canvas& canvas, const Viewport& viewport, const Battle& battle,
+void drawGround(Canvas& canvas, const Viewport& viewport, const Battle& battle,
                 const TileSet& tiles);
 /// The figures that the squad can see, and smoke.
-void drawFigures(retro::Canvas& canvas, const Viewport& viewport, const Battle& battle,
+void drawFigures(Canvas& canvas, const Viewport& viewport, const Battle& battle,
                  const TileSet& tiles, ClipPosition playback);
 /// Shots, bursts and damage.
-void drawEffects(retro::Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
+void drawEffects(Canvas& canvas, const Viewport& viewport, const TileSet& tiles,
                  ClipPosition playback);
 
 /// The bounding box in pixels of a floor's non-blank cells, or the whole floor if it has none.
-[[nodiscard]] retro::Box usedPart(const Terrain& terrain, int floor);
+[[nodiscard]] Box usedPart(const Terrain& terrain, int floor);
 /// Whether the player may know of a figure on this cell.
 [[nodiscard]] bool isRevealed(const Battle& battle, Cell cell);
 /// A bar that is green, then amber, then red as it empties.
-void drawGauge(retro::Canvas& canvas, retro::Box box, int value, int maximum);
+void drawGauge(Canvas& canvas, Box box, int value, int maximum);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -2,12 +2,8 @@
 
 #include "retro/breach/drawing/field.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using retro::Canvas;
-using retro::Point;
-using retro::rgb;
 
 enum class Mark : std::uint8_t { Commando, Enemy, Objective, Entry, Exit, Square, Lift, Pad };
 
@@ -40,9 +36,7 @@ std::span<const LegendEntry> floorMapLegend() { return legend; }
 
 Canvas floorMapOf(const Battle& battle, const TileSet& tiles, int floor, int scale) {
   Canvas floorMap{Point{mapSide * scale}, rgb(0)};
-  const auto boxOf = [&](Cell cell) {
-    return retro::Box{Point{cell.x, cell.y} * scale, Point{scale}};
-  };
+  const auto boxOf = [&](Cell cell) { return Box{Point{cell.x, cell.y} * scale, Point{scale}}; };
   const auto mark = [&](Cell cell, Mark what) {
     if (cell.floor != floor) return;
     floorMap.fill(boxOf(cell), legend.at(static_cast<std::size_t>(what)).colour);
@@ -70,7 +64,7 @@ Canvas floorMapOf(const Battle& battle, const TileSet& tiles, int floor, int sca
 }
 
 Canvas overviewOf(const Battle& battle, const TileSet& tiles) {
-  const retro::Box used = usedPart(battle.terrain, battle.entry.floor);
+  const Box used = usedPart(battle.terrain, battle.entry.floor);
   Canvas picture{used.size};
   const Viewport whole{picture.bounds(), used.corner, battle.entry.floor};
   Battle revealed = battle;
@@ -81,4 +75,4 @@ Canvas overviewOf(const Battle& battle, const TileSet& tiles) {
   return picture;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

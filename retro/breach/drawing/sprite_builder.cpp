@@ -5,11 +5,8 @@
 #include <algorithm>
 #include <numbers>
 
-namespace adjoin::breach::builder {
+namespace adjoin::retro::breach::builder {
 namespace {
-
-using retro::Canvas;
-using retro::Point;
 
 glm::dvec2 rotated(glm::dvec2 point, glm::dvec2 rotation) {
   return {point.x * rotation.x - point.y * rotation.y, point.x * rotation.y + point.y * rotation.x};
@@ -58,7 +55,7 @@ Canvas renderModel(const Model& model, Facing facing) {
         if (!slope) continue;
         const double glow = glm::dot(*slope, light) - 0.45 * glm::dot(*slope, *slope);
         const int shade = glow > 0.22 ? 55 : (glow < -0.6 ? -70 : 0);
-        sprite.row(y)[x] = shaded(retro::rgb(capsule.colour), shade);
+        sprite.row(y)[x] = shaded(rgb(capsule.colour), shade);
         break;
       }
     }
@@ -74,17 +71,17 @@ Canvas outlined(const Canvas& sprite) {
       if (solid(x, y)) {
         result.row(y)[x] = sprite.at({x, y});
       } else if (solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1)) {
-        result.row(y)[x] = retro::rgb(0x0E1118, 225);
+        result.row(y)[x] = rgb(0x0E1118, 225);
       } else if (solid(x - 1, y - 2)) {
-        result.row(y)[x] = retro::rgb(0, 70);
+        result.row(y)[x] = rgb(0, 70);
       }
     }
   }
   return result;
 }
 
-retro::Colour shaded(retro::Colour colour, int part) {
-  return retro::mix(colour, retro::rgb(part > 0 ? 0xFFFBE8 : 0x080A1C), std::abs(part));
+Colour shaded(Colour colour, int part) {
+  return mix(colour, rgb(part > 0 ? 0xFFFBE8 : 0x080A1C), std::abs(part));
 }
 
-} // namespace adjoin::breach::builder
+} // namespace adjoin::retro::breach::builder

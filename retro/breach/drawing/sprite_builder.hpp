@@ -3,7 +3,7 @@
 #include "retro/breach/drawing/tiles.hpp"
 
 /// Builds sprites from solids seen from above, so that one model gives all eight facings.
-namespace adjoin::breach::builder {
+namespace adjoin::retro::breach::builder {
 
 /// A solid round the line between two points, in pixels from the cell's centre.
 struct Capsule {
@@ -31,10 +31,10 @@ using Model = std::vector<Capsule>; // later capsules are drawn over earlier one
 /// The capsules of `paired` with their mirror images, followed by the capsules of `single`.
 [[nodiscard]] Model symmetric(const Model& paired, const Model& single);
 /// Renders a model lit from the top left, with an outline and a shadow. Models face north.
-[[nodiscard]] retro::Canvas renderModel(const Model& model, Facing facing = Facing::North);
+[[nodiscard]] Canvas renderModel(const Model& model, Facing facing = Facing::North);
 /// The sprite with a dark outline and a shadow.
-[[nodiscard]] retro::Canvas outlined(const retro::Canvas& sprite);
+[[nodiscard]] Canvas outlined(const Canvas& sprite);
 /// Lightens `colour` by `part` out of 255, or darkens it when `part` is negative.
-[[nodiscard]] retro::Colour shaded(retro::Colour colour, int part);
+[[nodiscard]] Colour shaded(Colour colour, int part);
 
-} // namespace adjoin::breach::builder
+} // namespace adjoin::retro::breach::builder

@@ -4,11 +4,8 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using retro::Canvas;
-using retro::Point;
 
 constexpr int facings = 8;
 /// Sheet positions are in units of 8 pixels, so a picture is three units wide.
@@ -48,11 +45,11 @@ SheetPosition positionOf(Tile tile) {
 
 /// The picture at `position`, or `builtin()` when the sheet has none there.
 Canvas pictureFrom(const Canvas& sheet, SheetPosition position, auto builtin) {
-  const retro::Box part{Point{position.x, position.y} * sheetUnit, Point{cellSide}};
+  const Box part{Point{position.x, position.y} * sheetUnit, Point{cellSide}};
   if (!sheet.bounds().contains(part.end() - 1)) return builtin();
   Canvas picture{part.size};
   picture.draw(sheet, part, {0, 0});
-  const auto isClear = [](retro::Colour pixel) { return pixel[3] == 0; };
+  const auto isClear = [](Colour pixel) { return pixel[3] == 0; };
   return std::ranges::all_of(picture.image().pixels, isClear) ? builtin() : picture;
 }
 
@@ -62,7 +59,7 @@ TileSet::TileSet(const Art& art) : unknown_{builtinUnknown()}, pad_{builtinPad()
   const Canvas background{art.background};
   for (int number = 0; number < 256; ++number) {
     const auto tile = static_cast<Tile>(number);
-    Canvas& picture = tiles_.emplace_back(Point{cellSide}, retro::rgb(0));
+    Canvas& picture = tiles_.emplace_back(Point{cellSide}, rgb(0));
     picture.draw(pictureFrom(background, positionOf(tile), [&] { return builtinTile(tile); }),
                  {0, 0});
     averageColours_.push_back(picture.resized({1, 1}).at({0, 0}));
@@ -95,4 +92,4 @@ const Canvas& TileSet::sprite(Kind kind, Facing facing) const {
   return figures_[row * facings + static_cast<int>(facing)];
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 #include "retro/breach/rules/battle.hpp"
 #include "retro/common/drawing/canvas.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 inline constexpr int cellSide = 24;
 
@@ -18,25 +18,23 @@ public:
       : TileSet{loadArt(files, diagnostics)} {}
 
   /// Opaque. An unknown tile looks as Blank does.
-  [[nodiscard]] const retro::Canvas& tile(Tile tile) const { return tiles_[numberOf(tile)]; }
+  [[nodiscard]] const Canvas& tile(Tile tile) const { return tiles_[numberOf(tile)]; }
   /// An item or figure, or a question mark for an unknown kind. Only figures use `facing`.
-  [[nodiscard]] const retro::Canvas& sprite(Kind kind, Facing facing = Facing::South) const;
+  [[nodiscard]] const Canvas& sprite(Kind kind, Facing facing = Facing::South) const;
   /// A transporter's pad, which the port has no picture for, to draw over its tile.
-  [[nodiscard]] const retro::Canvas& pad() const { return pad_; }
-  [[nodiscard]] const retro::Canvas& smoke() const { return smoke_; }
+  [[nodiscard]] const Canvas& pad() const { return pad_; }
+  [[nodiscard]] const Canvas& smoke() const { return smoke_; }
   /// The tile's colour on a floor map.
-  [[nodiscard]] retro::Colour averageColour(Tile tile) const {
-    return averageColours_[numberOf(tile)];
-  }
+  [[nodiscard]] Colour averageColour(Tile tile) const { return averageColours_[numberOf(tile)]; }
 
 private:
-  std::vector<retro::Canvas> tiles_;
-  std::vector<retro::Colour> averageColours_;
-  std::vector<retro::Canvas> items_;
-  std::vector<retro::Canvas> figures_; // eight facings of each kind
-  retro::Canvas unknown_;
-  retro::Canvas pad_;
-  retro::Canvas smoke_;
+  std::vector<Canvas> tiles_;
+  std::vector<Colour> averageColours_;
+  std::vector<Canvas> items_;
+  std::vector<Canvas> figures_; // eight facings of each kind
+  Canvas unknown_;
+  Canvas pad_;
+  Canvas smoke_;
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 #include "retro/breach/files/big_endian.hpp"
 #include "retro/breach/files/codes.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr std::size_t titleBytes = 20;
@@ -170,4 +170,4 @@ AmigaScenario readScenario(const File& file, Diagnostics& diagnostics) {
   return scenario;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

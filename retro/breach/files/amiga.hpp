@@ -3,7 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "retro/breach/files/level.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// A scenario of Breach 2 on the Amiga, with what a conversion needs or has to report as lost.
 /// Any field may hold junk, and any cell lie beyond the map.
@@ -56,4 +56,4 @@ inline constexpr std::size_t scenarioBytes = 20'808;
 /// A playable level, with doors, closed buildings and no junk. Reports what is lost.
 [[nodiscard]] Level convertForPlay(const AmigaScenario& scenario, const FileReport& report);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

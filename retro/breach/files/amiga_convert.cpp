@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 using Object = AmigaScenario::Object;
@@ -235,4 +235,4 @@ Level convertForPlay(const AmigaScenario& scenario, const FileReport& report) {
   return level;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

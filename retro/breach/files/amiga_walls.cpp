@@ -7,7 +7,7 @@
 #include <deque>
 #include <utility>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 /// Inferred from nearby walls. No known scenario has doors 48 to 53, so thin is a guess for them.
@@ -207,4 +207,4 @@ void rebuildWalls(const AmigaScenario& scenario, Level& level, const FileReport&
   joinWalls(level.terrain);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

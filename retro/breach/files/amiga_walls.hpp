@@ -2,7 +2,7 @@
 
 #include "retro/breach/files/amiga.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 inline constexpr int firstAmigaDoor = 36;
 inline constexpr int lastAmigaDoor = 53;
@@ -12,4 +12,4 @@ inline constexpr int lastAmigaDoor = 53;
 /// already has the scenario's terrain, records and transporters, and reports each change.
 void rebuildWalls(const AmigaScenario& scenario, Level& level, const FileReport& report);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

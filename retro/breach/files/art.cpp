@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr int cellSide = 24;
@@ -118,4 +118,4 @@ Art loadArt(const FileStack& files, Diagnostics& diagnostics) {
   return art;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

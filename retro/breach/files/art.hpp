@@ -3,7 +3,7 @@
 #include "formats/archive/file_stack.hpp"
 #include "formats/image/image.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// The user's art, always laid out as the four ILBM sheets are, whichever files it came from.
 /// A sheet is empty when no file supplies it, and a picture that the files lack is wholly clear.
@@ -19,4 +19,4 @@ struct Art {
 /// Each picture comes from its ILBM sheet, or else `gfx`, or else `array`. Damage is reported.
 [[nodiscard]] Art loadArt(const FileStack& files, Diagnostics& diagnostics);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -3,7 +3,7 @@
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/byte_writer.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 [[nodiscard]] inline std::uint16_t bigU16(ByteReader& in) {
   const unsigned high = in.u8();
@@ -24,4 +24,4 @@ inline void writeBig16(ByteWriter& out, int value) {
   out.write(static_cast<std::uint8_t>(value));
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

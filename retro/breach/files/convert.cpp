@@ -9,16 +9,15 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
-using OutputFiles = std::vector<retro::OutputFile>;
+using OutputFiles = std::vector<OutputFile>;
 
 constexpr std::string_view fullFormat = "BREACH";
 constexpr std::string_view shrunkFormat = "BREACH-SHRUNK";
 
-std::string convertLevel(const File& file, const retro::ConversionJob& job,
-                         Diagnostics& diagnostics) {
+std::string convertLevel(const File& file, const ConversionJob& job, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   const Level level = job.exact && isScenarioName(file.name)
                           ? convertExactly(readScenario(file, diagnostics), report)
@@ -78,7 +77,7 @@ std::optional<OutputFiles> convertArt(const File& file, const std::filesystem::p
 
 } // namespace
 
-std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> convert(const ConversionJob& job, Diagnostics& diagnostics) {
   const bool toLevel = job.format == fullFormat || job.format == shrunkFormat;
   const Source* source = job.input.files.sourceOf(job.input.named);
   if (source == nullptr) {
@@ -93,4 +92,4 @@ std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics&
   return OutputFiles{{job.output, convertLevel(input.read(), job, diagnostics)}};
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 auto tilesOf(auto& terrain, int floor) {
@@ -229,4 +229,4 @@ Tile fittedDoor(const Terrain& terrain, Cell cell, Tile door) {
   return static_cast<Tile>(eastWest > northSouth ? eastWestDoor : eastWestDoor + 1);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -6,7 +6,7 @@
 #include <array>
 #include <optional>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 inline constexpr int mapSide = 50;
 inline constexpr int floorCount = 5;
@@ -264,4 +264,4 @@ void joinWalls(Terrain& terrain);
 /// `door`, open or closed, turned to fit the walls beside `cell`.
 [[nodiscard]] Tile fittedDoor(const Terrain& terrain, Cell cell, Tile door);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 /// Most records of a real level have a valid floor, or -1. Other files of the same size do not.
@@ -57,4 +57,4 @@ LevelFile readLevelFile(const File& file, Diagnostics& diagnostics, Diagnostics&
   return {readShrunk(file, diagnostics), LevelForm::Shrunk};
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -3,7 +3,7 @@
 #include "formats/archive/source.hpp"
 #include "retro/breach/files/level.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 enum class LevelForm : std::uint8_t { Full, Shrunk, Amiga };
 
@@ -22,4 +22,4 @@ struct LevelFile {
 [[nodiscard]] LevelFile readLevelFile(const File& file, Diagnostics& diagnostics,
                                       Diagnostics& losses);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 #include "retro/breach/files/level.hpp"
 
 /// The pieces that the full and the shrunk level share.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 inline constexpr std::size_t recordBytes = 6;
 inline constexpr std::size_t briefingAndVictoryBytes = 546;
@@ -21,4 +21,4 @@ void writeBriefingAndVictory(ByteWriter& out, const Level& level);
 void readFloor(ByteReader& in, Terrain& terrain, int floor);
 void writeFloor(ByteWriter& out, const Terrain& terrain, int floor);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

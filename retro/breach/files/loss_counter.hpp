@@ -3,7 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/text.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// Counts what a conversion loses or changes, by noun, and reports it in one line.
 class LossCounter {
@@ -24,4 +24,4 @@ private:
   std::map<std::string_view, std::size_t> counts_;
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr int tileSide = 8;
@@ -210,4 +210,4 @@ Picture readArray(const File& file) {
   return picture;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

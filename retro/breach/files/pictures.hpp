@@ -2,7 +2,7 @@
 
 #include "formats/image/image.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// Colour indices with their palette.
 struct Picture {
@@ -33,4 +33,4 @@ inline constexpr std::array<std::string_view, 10> gfxPictureNames{
 /// The original editor's `array`, in four palettes of 16 colours, cropped right and bottom.
 [[nodiscard]] Picture readArray(const File& file);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -8,7 +8,7 @@
 
 #include <bitset>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr std::size_t headerBytes = briefingAndVictoryBytes + 2;
@@ -141,4 +141,4 @@ std::string writeShrunk(const Level& level, ShrunkVariant variant, const FileRep
   return std::move(out.bytes);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -3,7 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "retro/breach/files/level.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 enum class ShrunkVariant : bool {
   Lossless, // the original tool's bytes, then 86 more: the floors' places and the transporters
@@ -18,4 +18,4 @@ enum class ShrunkVariant : bool {
 [[nodiscard]] std::string writeShrunk(const Level& level, ShrunkVariant variant,
                                       const FileReport& report);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr std::size_t maxReports = 16;
@@ -60,7 +60,7 @@ Report reportOf(const Battle& battle, const BattleEvent& event) {
                             event.amount)};
   report.text.replace(0, 1, upperCase(report.text.substr(0, 1)));
   if (groupOf(event.type) == EventGroup::Injury) {
-    report.tone = battle.isCommando(event.who) ? Tone::Bad : Tone::Good;
+    report.tone = battle.isCommando(event.who) ? ReportTone::Bad : ReportTone::Good;
   }
   return report;
 }
@@ -95,4 +95,4 @@ std::vector<std::string_view> AnimationQueue::tick() {
   return sounds;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// An event, and the ticks during which it is animated.
 struct Clip {
@@ -19,11 +19,11 @@ struct Clip {
   }
 };
 
-enum class Tone : std::uint8_t { Plain, Good, Bad };
+enum class ReportTone : std::uint8_t { Plain, Good, Bad };
 
 struct Report {
   std::string text;
-  Tone tone = Tone::Plain;
+  ReportTone tone = ReportTone::Plain;
 };
 
 /// The rules act at once. This queue plays their events over time, as clips, sounds and reports.
@@ -51,4 +51,4 @@ private:
   std::deque<Report> reports_;
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -6,7 +6,7 @@
 #include <bit>
 #include <map>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr std::array<std::string_view, 10> commandoNames{"Leader",  "Nichols", "Rudolph", "Harvey",
@@ -152,4 +152,4 @@ std::array<Cell, 9> cellsAround(Cell centre) {
   return cells;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

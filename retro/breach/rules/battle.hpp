@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// Full adds what the port left out: transporters, the time limit and line of sight.
 enum class Rules : std::uint8_t { Full, Port };
@@ -203,4 +203,4 @@ struct BattleEvent {
 };
 using BattleEvents = std::vector<BattleEvent>;
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -14,10 +14,8 @@
 #include <algorithm>
 #include <set>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using retro::LevelIndex;
 
 struct PortMission {
   std::string_view file;
@@ -57,7 +55,7 @@ std::string scenarioTitle(const Source::Entry& file) {
   }
 }
 
-std::vector<ListedLevel> findLevels(const retro::GameFiles& gameFiles) {
+std::vector<ListedLevel> findLevels(const GameFiles& gameFiles) {
   std::vector<ListedLevel> levels;
   std::set<std::string> seen;
   for (const auto& source : gameFiles.files.sources() | std::views::reverse) {
@@ -101,15 +99,15 @@ std::int64_t countRecords(const Level& level, const auto& wanted) {
 
 std::vector<std::string> goalsOf(const Level& level) {
   std::vector<std::string> goals;
-  for (const Progress& progress : progressOf(startBattle(level))) {
+  for (const GoalProgress& progress : progressOf(startBattle(level))) {
     goals.push_back(fmt::format("{} ({})", descriptionOf(progress.goal), progress.needed));
   }
   return goals;
 }
 
-class Campaign final : public retro::Campaign {
+class BreachCampaign final : public Campaign {
 public:
-  explicit Campaign(const retro::GameFiles& gameFiles) {
+  explicit BreachCampaign(const GameFiles& gameFiles) {
     for (auto& [listing, file] : listLevels(gameFiles)) {
       const LevelIndex level = levels.add(std::move(listing));
       if (file.name == gameFiles.named) named = level;
@@ -118,8 +116,8 @@ public:
     if (levels.empty()) throw InputError{codes::missingFiles, {}, "there is no Breach level here"};
   }
 
-  [[nodiscard]] std::unique_ptr<retro::GameLogic> start(LevelIndex level,
-                                                        Diagnostics& diagnostics) const override {
+  [[nodiscard]] std::unique_ptr<GameLogic> start(LevelIndex level,
+                                                 Diagnostics& diagnostics) const override {
     const LevelIndex next{level.value() + 1};
     Diagnostics losses;
     return std::make_unique<Mission>(
@@ -127,7 +125,7 @@ public:
         MissionOptions{.nextPassword = levels.has(next) ? levels[next].code : ""});
   }
 
-  [[nodiscard]] std::vector<retro::Fact> facts(LevelIndex index) const override {
+  [[nodiscard]] std::vector<Fact> facts(LevelIndex index) const override {
     constexpr std::array forms{"full", "shrunk", "amiga"};
     const LevelFile file = readQuietly(index);
     const Level& level = file.level;
@@ -164,16 +162,15 @@ private:
   IndexedVector<LevelIndex, Source::Entry> files_;
 };
 
-std::shared_ptr<const retro::Campaign> open(const retro::GameFiles& gameFiles,
-                                            Diagnostics& /*found*/) {
-  return std::make_shared<const Campaign>(gameFiles);
+std::shared_ptr<const Campaign> open(const GameFiles& gameFiles, Diagnostics& /*found*/) {
+  return std::make_shared<const BreachCampaign>(gameFiles);
 }
 
 constexpr std::array<std::string_view, 4> subfolders{"art", "sammyart", "scenarios", "levels"};
 
 } // namespace
 
-const retro::GameType gameType{
+const GameType gameType{
     .name = "breach",
     .title = "Breach",
     .verbs = verbs,
@@ -201,7 +198,7 @@ std::string titleOf(std::string_view fileName) {
   return title;
 }
 
-std::vector<ListedLevel> listLevels(const retro::GameFiles& gameFiles) {
+std::vector<ListedLevel> listLevels(const GameFiles& gameFiles) {
   auto levels = findLevels(gameFiles);
   std::ranges::sort(levels, {}, [](const ListedLevel& level) {
     const std::string& name = level.file.name;
@@ -216,4 +213,4 @@ std::vector<ListedLevel> listLevels(const retro::GameFiles& gameFiles) {
   return levels;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <set>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 using Findings = std::vector<Finding>;
@@ -115,7 +115,7 @@ public:
     if (goals.empty()) {
       add(Warning, codes::noGoal, "there is no victory condition, so the mission is won at once");
     }
-    for (const Progress& progress : goals) {
+    for (const GoalProgress& progress : goals) {
       if (progress.needed > 0) {
         check(progress.goal, static_cast<std::size_t>(progress.needed));
       } else {
@@ -250,4 +250,4 @@ std::vector<Finding> checkLevel(const Level& level) {
   return found;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

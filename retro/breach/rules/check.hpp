@@ -3,7 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "retro/breach/files/level.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 struct Finding {
   Severity severity = Severity::Error;
@@ -18,4 +18,4 @@ struct Finding {
 /// A cell as text, such as "(3, 4) on floor 0".
 [[nodiscard]] std::string describe(Cell cell);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

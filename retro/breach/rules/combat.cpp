@@ -1,6 +1,6 @@
 #include "retro/breach/rules/combat.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 /// How many cells a rocket examines, and leaves smoke on.
@@ -91,4 +91,4 @@ std::vector<Cell> rocketFlight(const Battle& battle, Cell from, Cell aim) {
   return flight;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -3,7 +3,7 @@
 #include "retro/breach/rules/battle.hpp"
 
 /// What weapons do, whoever holds them.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// Damages the living figure on `cell`, if there is one, by up to `maximum`.
 void hit(Battle& battle, Cell cell, int maximum, BattleEvents& events);
@@ -16,4 +16,4 @@ void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, BattleEvent
 /// bursts on the last.
 [[nodiscard]] std::vector<Cell> rocketFlight(const Battle& battle, Cell from, Cell aim);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bitset>
 
-namespace adjoin::breach::edit {
+namespace adjoin::retro::breach::edit {
 namespace {
 
 [[noreturn]] void refuse(std::string reason) {
@@ -205,4 +205,4 @@ Level newLevel() {
   return level;
 }
 
-} // namespace adjoin::breach::edit
+} // namespace adjoin::retro::breach::edit

@@ -6,7 +6,7 @@
 
 /// The editor's operations. Each leaves every other byte of the level unchanged. An operation that
 /// fails throws InputError and changes nothing. Cells must be on the map.
-namespace adjoin::breach::edit {
+namespace adjoin::retro::breach::edit {
 
 /// The cells of a line with no diagonal steps, so that nobody can slip through a wall along it.
 [[nodiscard]] std::vector<Cell> lineBetween(Cell from, Cell to);
@@ -41,4 +41,4 @@ void link(Level& level, Cell from, Cell to);
 /// A small playable mission: open ground, an entry, an exit, and nine commandos with rifles.
 [[nodiscard]] Level newLevel();
 
-} // namespace adjoin::breach::edit
+} // namespace adjoin::retro::breach::edit

@@ -3,7 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/text.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace fs = std::filesystem;
 namespace {
 
@@ -81,4 +81,4 @@ fs::path unusedLevelPath(const fs::path& folder, std::string_view stem) {
   return path;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

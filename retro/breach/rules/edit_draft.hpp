@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// A level being edited, with its history and the file that it is saved to.
 class Draft {
@@ -54,4 +54,4 @@ private:
 [[nodiscard]] std::filesystem::path unusedLevelPath(const std::filesystem::path& folder,
                                                     std::string_view stem);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

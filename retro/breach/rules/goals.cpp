@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 int countIf(const auto& list, auto wanted) {
@@ -29,7 +29,7 @@ ItemCounts countItems(const Battle& battle, Kind kind) {
   return counts;
 }
 
-Progress progressOf(const Battle& battle, Goal goal) {
+GoalProgress progressOf(const Battle& battle, Goal goal) {
   const auto squad = battle.squad();
   switch (goal) {
   case Goal::RescueHostages:
@@ -61,8 +61,8 @@ Progress progressOf(const Battle& battle, Goal goal) {
 
 } // namespace
 
-std::vector<Progress> progressOf(const Battle& battle) {
-  std::vector<Progress> list;
+std::vector<GoalProgress> progressOf(const Battle& battle) {
+  std::vector<GoalProgress> list;
   for (const Goal goal : allGoals) {
     if (battle.victory.has(goal)) list.push_back(progressOf(battle, goal));
   }
@@ -81,7 +81,7 @@ Verdict judge(const Battle& battle) {
   if (victory.has(Goal::Occupy) && std::cmp_less(available, victory.squaresToOccupy)) {
     return Verdict::TooFewToOccupy;
   }
-  if (std::ranges::all_of(progressOf(battle), &Progress::met)) return Verdict::Won;
+  if (std::ranges::all_of(progressOf(battle), &GoalProgress::met)) return Verdict::Won;
   if (battle.figures[leader].presence == Presence::Dead) return Verdict::LeaderDead;
   // A guess: commandos who have beamed out do not count, since no further action is possible.
   return available == 0 ? Verdict::NobodyRemains : Verdict::Undecided;
@@ -117,4 +117,4 @@ std::string_view explain(Verdict verdict) {
   return nameIn(reasons, verdict);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

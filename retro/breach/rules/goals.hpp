@@ -2,9 +2,9 @@
 
 #include "retro/breach/rules/battle.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
-struct Progress {
+struct GoalProgress {
   Goal goal = Goal::Exit;
   int done = 0;
   int needed = 0;
@@ -13,7 +13,7 @@ struct Progress {
 };
 
 /// The progress of each goal that the level sets.
-[[nodiscard]] std::vector<Progress> progressOf(const Battle& battle);
+[[nodiscard]] std::vector<GoalProgress> progressOf(const Battle& battle);
 /// Whether the mission is won or lost. Ignores the time limit, which is tested when a round ends.
 [[nodiscard]] Verdict judge(const Battle& battle);
 [[nodiscard]] int countOf(std::span<const Figure> figures, Presence presence);
@@ -23,4 +23,4 @@ struct Progress {
 [[nodiscard]] std::string_view descriptionOf(Goal goal);
 [[nodiscard]] std::string_view explain(Verdict verdict);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

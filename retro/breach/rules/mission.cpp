@@ -9,7 +9,7 @@
 
 #include <sstream>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 int survivors(const Battle& battle) {
@@ -22,7 +22,7 @@ std::string propertyPrefix(const Battle& battle, FigureIndex who) {
                                 : fmt::format("enemy{}", who.slot() + 1 - battle.squadSize);
 }
 
-void addProperties(const Battle& battle, FigureIndex who, std::vector<retro::Property>& list) {
+void addProperties(const Battle& battle, FigureIndex who, std::vector<Property>& list) {
   constexpr std::array<std::string_view, 4> presences{"waiting", "here", "left", "dead"};
   const Figure& figure = battle.figures[who];
   const auto add = [&](std::string_view name, const auto& value) {
@@ -55,7 +55,7 @@ Mission::Mission(const Level& level, std::string title, MissionOptions options)
           Start{level, std::move(title), std::move(options.nextPassword)})},
       battle_{startBattle(level, options.entry)} {}
 
-void Mission::tick(retro::GameOutput& out) {
+void Mission::tick(GameOutput& out) {
   while (battle_.acting && !animations_.busy()) {
     BattleEvents events;
     advanceEnemies(battle_, events);
@@ -64,7 +64,7 @@ void Mission::tick(retro::GameOutput& out) {
   for (const std::string_view sound : animations_.tick()) out.sounds.emplace_back(sound);
 }
 
-void Mission::execute(std::size_t verb, Tokens& words, retro::GameOutput& /*out*/) {
+void Mission::execute(std::size_t verb, Tokens& words, GameOutput& /*out*/) {
   Battle next = battle_; // so that a refused order does not finish the enemies' turn
   BattleEvents skipped;
   finishEnemies(next, skipped);
@@ -80,10 +80,10 @@ void Mission::execute(std::size_t verb, Tokens& words, retro::GameOutput& /*out*
   animations_.add(battle_, events);
 }
 
-retro::GameStatus Mission::status() const {
+GameStatus Mission::status() const {
   if (!battle_.over()) return {};
   const bool won = battle_.verdict == Verdict::Won;
-  retro::GameStatus status{won ? retro::Ending::Won : retro::Ending::Lost};
+  GameStatus status{won ? Ending::Won : Ending::Lost};
   status.summary = {
       std::string{explain(battle_.verdict)},
       fmt::format("Rounds: {}", battle_.round - (battle_.verdict == Verdict::OutOfTime ? 1 : 0)),
@@ -96,9 +96,9 @@ retro::GameStatus Mission::status() const {
   return status;
 }
 
-std::vector<retro::Property> Mission::properties() const {
+std::vector<Property> Mission::properties() const {
   const bool won = battle_.verdict == Verdict::Won;
-  std::vector<retro::Property> list{
+  std::vector<Property> list{
       {"won", yesOrNo(won)},
       {"lost", yesOrNo(battle_.over() && !won)},
       {"rules", std::string{nameIn(rulesNames, battle_.rules)}},
@@ -123,4 +123,4 @@ std::optional<std::string> Mission::property(std::string_view name) const {
   return tileProperty(battle_, std::string{name});
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 #include "retro/breach/rules/orders.hpp"
 #include "session/games/game_logic.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 struct MissionOptions {
   std::string nextPassword;  // shown after a win, unless it is empty
@@ -15,7 +15,7 @@ struct MissionOptions {
 ///
 /// The enemies' turn runs over ticks. Any command given meanwhile finishes it first, with the same
 /// outcome, so a scenario never has to wait.
-class Mission final : public retro::CopyableLogic<Mission> {
+class Mission final : public CopyableLogic<Mission> {
 public:
   /// Any level can be played. `title` is UTF-8.
   Mission(const Level& level, std::string title, MissionOptions options = {});
@@ -27,14 +27,14 @@ public:
   [[nodiscard]] const AnimationQueue& animations() const { return animations_; }
 
   [[nodiscard]] TickRate tickRate() const override { return {60, 1}; }
-  void tick(retro::GameOutput& out) override;
-  void execute(std::size_t verb, Tokens& words, retro::GameOutput& out) override;
+  void tick(GameOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, GameOutput& out) override;
 
   [[nodiscard]] bool isAtRest() const override {
     return !battle_.acting && animations_.clips().empty() && !animations_.busy();
   }
-  [[nodiscard]] retro::GameStatus status() const override;
-  [[nodiscard]] std::vector<retro::Property> properties() const override;
+  [[nodiscard]] GameStatus status() const override;
+  [[nodiscard]] std::vector<Property> properties() const override;
   /// Looks up `tile.X.Y.FLOOR`, or `commandoN.ITEM` for the number of such items carried.
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
 
@@ -50,8 +50,8 @@ private:
   AnimationQueue animations_;
 };
 
-[[nodiscard]] inline const Mission& missionOf(const retro::GameLogic& game) {
+[[nodiscard]] inline const Mission& missionOf(const GameLogic& game) {
   return dynamic_cast<const Mission&>(game);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

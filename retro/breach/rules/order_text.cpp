@@ -1,10 +1,10 @@
+#include "retro/breach/rules/orders.hpp"
 #include "script/commands/pose.hpp"
 #include "script/words.hpp"
-#include "retro/breach/rules/orders.hpp"
 
 #include <fmt/format.h>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 Cell parseCell(Tokens& words, int floor) {
@@ -59,4 +59,4 @@ std::string commandFor(const Order& order) {
   return text;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 using Refusal = std::optional<std::string>;
@@ -227,4 +227,4 @@ void executeOrder(Battle& battle, const Order& order, BattleEvents& events) {
   if (!battle.over()) battle.verdict = judge(battle);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 #include "script/commands/tokens.hpp"
 
 /// Everything that the player can do.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 enum class Verb : std::uint8_t {
   Rules,
@@ -43,4 +43,4 @@ struct Order {
 /// Executes an order for which `refusal` returned nothing.
 void executeOrder(Battle& battle, const Order& order, BattleEvents& events);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 ReachableCells::ReachableCells(const Battle& battle, TravelMode mode) : battle_{&battle} {
   const auto has = [&](Kind kind) {
@@ -51,4 +51,4 @@ bool ReachableCells::canAimAt(Cell cell) const {
   return false;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

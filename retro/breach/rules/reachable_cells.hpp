@@ -4,7 +4,7 @@
 
 #include <bitset>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 enum class TravelMode : bool {
   Walking,   // with doors, lifts and transporters
@@ -25,4 +25,4 @@ private:
   std::bitset<cellCount> cells_;
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 #include "retro/breach/rules/goals.hpp"
 #include "retro/breach/rules/sight.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 std::span<Figure> squadOf(Battle& battle) {
@@ -140,4 +140,4 @@ void finishEnemies(Battle& battle, BattleEvents& events) {
   while (battle.acting) advanceEnemies(battle, events);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -3,7 +3,7 @@
 #include "retro/breach/rules/battle.hpp"
 
 /// Whose turn it is: choosing commandos, ending the round, and all that enemies do.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// Whether `who` is a commando on the map, or waiting while the entry square is clear.
 [[nodiscard]] bool canSelect(const Battle& battle, FigureIndex who);
@@ -19,4 +19,4 @@ void advanceEnemies(Battle& battle, BattleEvents& events);
 /// Runs the rest of the enemies' turn, if it is in progress.
 void finishEnemies(Battle& battle, BattleEvents& events);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

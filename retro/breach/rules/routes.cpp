@@ -7,7 +7,7 @@
 #include <queue>
 #include <tuple>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 int indexOnFloor(Cell cell) { return cell.y * mapSide + cell.x; }
@@ -71,4 +71,4 @@ std::vector<Cell> Routes::pathTo(Cell cell) const {
   return path;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 
 #include <climits>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// A commando's cheapest paths to the cells of his floor. Paths avoid the figures that the squad
 /// can see, and enter a transporter's pad only as their last cell.
@@ -29,4 +29,4 @@ private:
   std::vector<Node> nodes_;
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 /// A line that passes exactly between two cells takes the one nearer to `from`.
@@ -38,4 +38,4 @@ bool blinded(const Battle& battle) {
   return battle.takesOrders() && battle.smokeAt(battle.figures[battle.selected].cell);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -2,7 +2,7 @@
 
 #include "retro/breach/rules/battle.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// Whether nothing blocks sight and gunfire between two cells of one floor. The test is symmetric.
 /// Under the port's rules nothing blocks.
@@ -12,4 +12,4 @@ namespace adjoin::breach {
 /// Whether the selected commando stands in smoke, so that the player sees nothing but him.
 [[nodiscard]] bool blinded(const Battle& battle);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr int impassable = 0;
@@ -144,4 +144,4 @@ std::string_view nameOf(Kind kind) {
   return kind == Kind::Commando ? "commando" : "unknown";
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -5,7 +5,7 @@
 #include <span>
 
 /// The port's statistics for terrain, items and enemies. MP are movement points.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 struct TerrainRule {
   std::string_view name;
@@ -73,4 +73,4 @@ inline constexpr int aimColumns = 6;
 inline constexpr int aimRows = 4;
 inline constexpr int secondsPerRound = 30;
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -10,10 +10,8 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using namespace retro;
 
 /// Where the columns of a commando's row end.
 constexpr int healthColumn = 100;
@@ -31,7 +29,9 @@ std::string clockOf(const Battle& battle) {
   return minutesAndSeconds(std::max(12 * 60 - 10 * (battle.round - 1), 0));
 }
 
-Colour colourOf(const Progress& progress) { return progress.met() ? colours::good : colours::dim; }
+Colour colourOf(const GoalProgress& progress) {
+  return progress.met() ? colours::good : colours::dim;
+}
 
 void drawCommando(Canvas& canvas, const Widget& row, bool highlighted, const Battle& battle) {
   const FigureIndex who = std::get<Order>(row.action).who;
@@ -40,33 +40,33 @@ void drawCommando(Canvas& canvas, const Widget& row, bool highlighted, const Bat
     canvas.fill(row.box, mix(colours::panel, colours::edge, highlighted ? 200 : 110));
   if (row.chosen) canvas.outline(row.box, colours::accent);
   const auto at = [&](int x) { return row.box.corner + Point{x, 2}; };
-  const Colour ink = commando.isPresent() ? colours::text : colours::dim;
-  write(canvas, std::to_string(who.value() + 1), at(14), {colours::dim, Align::Right});
-  write(canvas, row.label, at(18), {ink});
+  const Colour textColour = commando.isPresent() ? colours::text : colours::dim;
+  drawText(canvas, std::to_string(who.value() + 1), at(14), {colours::dim, Align::Right});
+  drawText(canvas, row.label, at(18), {textColour});
   if (commando.isPresent()) {
     drawGauge(canvas, {at(healthColumn - 36) + Point{0, 1}, {22, 6}}, commando.health,
               commandoHealth);
-    write(canvas, std::to_string(commando.health), at(healthColumn), {ink, Align::Right});
-    write(canvas, std::to_string(commando.movePoints), at(movesColumn), {ink, Align::Right});
-    write(canvas, std::to_string(commando.ammo), at(ammoColumn), {ink, Align::Right});
+    drawText(canvas, std::to_string(commando.health), at(healthColumn), {textColour, Align::Right});
+    drawText(canvas, std::to_string(commando.movePoints), at(movesColumn), {textColour, Align::Right});
+    drawText(canvas, std::to_string(commando.ammo), at(ammoColumn), {textColour, Align::Right});
   } else if (commando.presence == Presence::Waiting) {
-    write(canvas, "waiting", at(ammoColumn), {colours::dim, Align::Right});
+    drawText(canvas, "waiting", at(ammoColumn), {colours::dim, Align::Right});
   } else {
     const bool dead = commando.presence == Presence::Dead;
-    write(canvas, dead ? "dead" : "beamed out", at(ammoColumn),
+    drawText(canvas, dead ? "dead" : "beamed out", at(ammoColumn),
           {dead ? colours::bad : colours::good, Align::Right});
   }
 }
 
 void drawReports(Canvas& canvas, Box box, const AnimationQueue& animations) {
-  constexpr std::array inks{colours::dim, colours::good, colours::bad};
+  constexpr std::array palette{colours::dim, colours::good, colours::bad};
   canvas.fill(box, colours::backdrop);
   int y = box.end().y - lineHeight;
   for (const Report& report : animations.reports() | std::views::reverse) {
     const auto lines = wrapText(report.text, box.size.x - 6);
     for (const std::string& line : lines | std::views::reverse) {
       if (y < box.corner.y + 2) return;
-      write(canvas, line, {box.corner.x + 3, y}, {inks.at(static_cast<std::size_t>(report.tone))});
+      drawText(canvas, line, {box.corner.x + 3, y}, {palette.at(static_cast<std::size_t>(report.tone))});
       y -= lineHeight;
     }
   }
@@ -75,13 +75,13 @@ void drawReports(Canvas& canvas, Box box, const AnimationQueue& animations) {
 void drawOrders(Canvas& canvas, Point place, int width, const Battle& battle) {
   const auto paragraph = [&](const std::string& text, Colour colour) {
     for (const std::string& line : wrapText(text, width)) {
-      write(canvas, line, place, {colour});
+      drawText(canvas, line, place, {colour});
       place.y += lineHeight;
     }
     place.y += 4;
   };
   paragraph("ORDERS", colours::accent);
-  for (const Progress& progress : progressOf(battle)) {
+  for (const GoalProgress& progress : progressOf(battle)) {
     paragraph(
         fmt::format("{}: {} of {}", descriptionOf(progress.goal), progress.done, progress.needed),
         progress.met() ? colours::good : colours::text);
@@ -101,20 +101,20 @@ void drawOrders(Canvas& canvas, Point place, int width, const Battle& battle) {
 
 void drawBriefing(Canvas& canvas, Box pageBox, const Mission& mission) {
   constexpr int ordersAt = 252;
-  write(canvas, fitText(mission.title(), (pageBox.size.x - 28) / 2), pageBox.corner + 14,
+  drawText(canvas, fitText(mission.title(), (pageBox.size.x - 28) / 2), pageBox.corner + 14,
         {.colour = colours::accent, .scale = 2});
   const Box paper{pageBox.corner + Point{8, 38}, {ordersAt - 18, 15 * 13 + 12}};
   canvas.fill(paper, colours::backdrop);
   Point place = paper.corner + Point{6, 8};
   for (const std::string& line : briefingLines(mission.level())) {
-    write(canvas, line, place);
+    drawText(canvas, line, place);
     place.y += 13;
   }
   drawOrders(canvas, pageBox.corner + Point{ordersAt, 42}, pageBox.size.x - ordersAt - 8,
              mission.battle());
-  write(canvas, "Click a cell to move, an enemy to shoot, a door to open, an item to take.",
+  drawText(canvas, "Click a cell to move, an enemy to shoot, a door to open, an item to take.",
         {paper.corner.x + 2, paper.end().y + 10}, {colours::dim});
-  write(canvas, "Click a waiting commando to bring him in, once the entry square is clear.",
+  drawText(canvas, "Click a waiting commando to bring him in, once the entry square is clear.",
         {paper.corner.x + 2, paper.end().y + 10 + lineHeight}, {colours::dim});
 }
 
@@ -123,10 +123,10 @@ void drawMap(Canvas& canvas, Box floorMap, const Battle& battle, const TileSet& 
   Point place{floorMap.end().x + 10, floorMap.corner.y + 2};
   for (const LegendEntry& mark : floorMapLegend()) {
     canvas.fill({place, {7, 7}}, mark.colour);
-    write(canvas, mark.name, place + Point{12, 0});
+    drawText(canvas, mark.name, place + Point{12, 0});
     place.y += lineHeight + 2;
   }
-  write(canvas, "Click to look there.", place + Point{0, 6}, {colours::dim});
+  drawText(canvas, "Click to look there.", place + Point{0, 6}, {colours::dim});
 }
 
 } // namespace
@@ -138,21 +138,21 @@ void drawTopBar(Canvas& canvas, const Layout& layout, const Mission& mission, in
       fmt::format("Floor {}     Round {}     {}", floor, battle.round, clockOf(battle));
   const int right = layout.edit.corner.x - 8;
   const bool urgent = battle.secondsLeft().value_or(INT_MAX) <= 2 * secondsPerRound;
-  write(canvas, status, {right, 4}, {urgent ? colours::bad : colours::text, Align::Right});
-  write(canvas, fitText(mission.title(), right - textWidth(status) - 16), {4, 4},
+  drawText(canvas, status, {right, 4}, {urgent ? colours::bad : colours::text, Align::Right});
+  drawText(canvas, fitText(mission.title(), right - textWidth(status) - 16), {4, 4},
         {colours::accent});
 }
 
 void drawBottomBar(Canvas& canvas, const Layout& layout, const Battle& battle, const Hint& hint) {
   canvas.fill(layout.bottom, colours::panel);
   Point place = layout.bottom.corner + Point{4, 3};
-  write(canvas, fitText(hint.text, layout.bottom.size.x - 8), place,
+  drawText(canvas, fitText(hint.text, layout.bottom.size.x - 8), place,
         {hint.refused ? colours::bad : colours::text});
   place.y += lineHeight;
-  for (const Progress& progress : progressOf(battle)) {
+  for (const GoalProgress& progress : progressOf(battle)) {
     const auto text =
         fmt::format("{} {}/{}", labelOf(progress.goal), progress.done, progress.needed);
-    write(canvas, text, place, {colourOf(progress)});
+    drawText(canvas, text, place, {colourOf(progress)});
     place.x += textWidth(text) + 14;
   }
 }
@@ -161,7 +161,7 @@ void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
                  std::span<const Widget> widgets) {
   drawPanel(canvas, layout.side);
   const auto heading = [&](std::string_view text, int x, Align align) {
-    write(canvas, text, layout.squad + Point{x, -lineHeight}, {colours::dim, align});
+    drawText(canvas, text, layout.squad + Point{x, -lineHeight}, {colours::dim, align});
   };
   heading("Squad", 2, Align::Left);
   heading("Health", healthColumn, Align::Right);
@@ -172,7 +172,7 @@ void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
   for (const Widget& widget : widgets) {
     if (widget.style == Widget::Style::Item) packEnd = widget.box.end().y;
   }
-  write(canvas, packEnd == layout.pack.y ? "Pack: empty" : "Pack",
+  drawText(canvas, packEnd == layout.pack.y ? "Pack: empty" : "Pack",
         layout.pack + Point{1, -lineHeight}, {colours::dim});
   const int top = std::max(packEnd, layout.pack.y + 2 * cellSide + 1) + 3;
   drawReports(canvas, {{layout.squad.x, top}, {layout.side.size.x - 8, layout.buttons.y - top - 3}},
@@ -193,7 +193,7 @@ void drawWidget(Canvas& canvas, const Widget& widget, bool highlighted, const Ba
   if (!button) {
     if (widget.enabled) canvas.fill(widget.box.inset(1), rgb(0x97A0B8, 60));
     canvas.draw(tiles.sprite(widget.item), widget.box.corner);
-    write(canvas, widget.label, widget.box.end() - Point{2, 9},
+    drawText(canvas, widget.label, widget.box.end() - Point{2, 9},
           {colours::text, Align::Right, 1, true});
   }
   if (highlighted && !widget.chosen) canvas.outline(widget.box, colours::text);
@@ -208,9 +208,9 @@ void drawPage(Canvas& canvas, const Layout& layout, const Mission& mission, cons
   } else if (uiState.page == Page::Map) {
     drawMap(canvas, layout.floorMap, mission.battle(), tiles, uiState.mapFloor);
   } else {
-    write(canvas, "Abort the mission?", layout.pageBox.centre() - Point{0, 20},
+    drawText(canvas, "Abort the mission?", layout.pageBox.centre() - Point{0, 20},
           {colours::bad, Align::Centre, 2});
   }
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

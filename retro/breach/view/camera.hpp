@@ -4,20 +4,20 @@
 
 #include <glm/common.hpp>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// Which part of the level the field shows. The camera follows a target until the player pans it.
 class Camera {
 public:
   /// Sets the box on the canvas, and clamps the view to show as few blank cells as possible.
-  void setBox(retro::Box box, const Terrain& terrain) {
+  void setBox(Box box, const Terrain& terrain) {
     box_ = box;
-    const retro::Box used = usedPart(terrain, floor_);
-    const retro::Point half = glm::min(box.size, used.size) / 2;
+    const Box used = usedPart(terrain, floor_);
+    const Point half = glm::min(box.size, used.size) / 2;
     centre_ = glm::clamp(centre_, glm::dvec2{used.corner + half}, glm::dvec2{used.end() - half});
   }
   [[nodiscard]] Viewport viewport() const {
-    return {box_, retro::Point{glm::round(centre_)} - box_.size / 2, floor_};
+    return {box_, Point{glm::round(centre_)} - box_.size / 2, floor_};
   }
 
   void jumpTo(Cell cell) {
@@ -30,7 +30,7 @@ public:
     if (pixels != glm::dvec2{0}) target_.reset();
   }
   /// Makes `update` scroll just enough to keep `margin` cells round `cell` in view.
-  void follow(Cell cell, retro::Point margin) {
+  void follow(Cell cell, Point margin) {
     if (cell.floor != floor_) jumpTo(cell);
     target_ = cell;
     margin_ = margin;
@@ -49,11 +49,11 @@ private:
     return (glm::dvec2{cell.x, cell.y} + 0.5) * double{cellSide};
   }
 
-  retro::Box box_;
+  Box box_;
   glm::dvec2 centre_{0}; // in the floor's pixels
   int floor_ = 0;
   std::optional<Cell> target_;
-  retro::Point margin_{0};
+  Point margin_{0};
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

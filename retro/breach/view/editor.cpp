@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace fs = std::filesystem;
 namespace {
 
@@ -19,7 +19,7 @@ struct Origin {
 };
 
 /// Nothing when no file holds the mission's level, or it is not clear which does.
-std::optional<Origin> originOf(const Mission& mission, const retro::GameFiles& gameFiles) {
+std::optional<Origin> originOf(const Mission& mission, const GameFiles& gameFiles) {
   std::vector<Origin> found;
   for (const auto& [listing, entry] : listLevels(gameFiles)) {
     if (listing.title != mission.title()) continue;
@@ -60,7 +60,7 @@ bool paints(Tool tool) {
 
 } // namespace
 
-Editor::Editor(const Mission& mission, const retro::GameFiles& gameFiles,
+Editor::Editor(const Mission& mission, const GameFiles& gameFiles,
                const std::filesystem::path& shippedFolder)
     : draft_{mission.level()}, title_{mission.title()} {
   const auto origin = originOf(mission, gameFiles);
@@ -233,7 +233,7 @@ std::vector<Cell> Editor::outline() const {
                           isWall(tile_) ? edit::Inside::Empty : edit::Inside::Filled);
 }
 
-void Editor::save(retro::Host& host, Overwrite overwrite) {
+void Editor::save(Host& host, Overwrite overwrite) {
   asksToReplace = false;
   const bool isNewFile = draft_.savedPath() != fileName;
   try {
@@ -264,8 +264,8 @@ UnsavedWork Editor::unsavedWork() const {
   return {level(),
           title_,
           briefingProblem.empty() ? "" : typedBriefing,
-          retro::realPath(fileName),
-          retro::realPath(draft_.savedPath()),
+          realPath(fileName),
+          realPath(draft_.savedPath()),
           fingerprintOf(draft_.saved())};
 }
 
@@ -300,12 +300,12 @@ void Editor::startNewLevel() {
   scrollTarget = cursor_ = *level().terrain.entry();
 }
 
-void Editor::startTrial(retro::Host& host) {
+void Editor::startTrial(Host& host) {
   host.startTrial(std::make_unique<Mission>(level(), title_));
   trial_ = Trial::FromEntry;
 }
 
-void Editor::play(retro::Host& host) {
+void Editor::play(Host& host) {
   cancel();
   const Mission& running = missionOf(host.game());
   const bool trialIsOver = trial_ != Trial::None && running.battle().over();
@@ -313,7 +313,7 @@ void Editor::play(retro::Host& host) {
   isOpen = false;
 }
 
-void Editor::playFromCursor(retro::Host& host) {
+void Editor::playFromCursor(Host& host) {
   cancel();
   if (!startBattle(level()).isFree(cursor_) && cursor_ != level().terrain.entry()) {
     status = "The squad cannot arrive on this cell.";
@@ -330,17 +330,17 @@ void Editor::askWhereToPlay() {
   status = "Choose the cell where the squad arrives.";
 }
 
-void Editor::followTrial(retro::Host& host) {
+void Editor::followTrial(Host& host) {
   if (trial_ == Trial::FromEntry && missionOf(host.savedLevel()).level() == level() &&
       missionOf(host.game()).level() == level()) {
     host.endTrial();
     trial_ = Trial::None;
   }
-  const retro::GameStatus trial = host.game().status();
-  if (trial_ == Trial::None || trial.ending == retro::Ending::NotYet) return;
+  const GameStatus trial = host.game().status();
+  if (trial_ == Trial::None || trial.ending == Ending::NotYet) return;
   isOpen = true;
-  status = fmt::format("The trial was {}. {}", trial.ending == retro::Ending::Won ? "won" : "lost",
+  status = fmt::format("The trial was {}. {}", trial.ending == Ending::Won ? "won" : "lost",
                        trial.summary.empty() ? "" : trial.summary.front());
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -5,7 +5,7 @@
 #include "retro/breach/view/recovery.hpp"
 #include "retro/common/view/game_view.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 class Mission;
 
@@ -16,7 +16,7 @@ enum class Tool : std::uint8_t { Brush, Line, Box, Fill, Move, Link, Erase };
 class Editor {
 public:
   /// Edits the level that `mission` started from, and finds its file on `gameFiles`.
-  Editor(const Mission& mission, const retro::GameFiles& gameFiles,
+  Editor(const Mission& mission, const GameFiles& gameFiles,
          const std::filesystem::path& shippedFolder);
 
   [[nodiscard]] const Level& level() const { return draft_.level(); }
@@ -60,7 +60,7 @@ public:
   }
   /// Saves to `fileName`, which becomes the game's level. Sets `asksToReplace` rather than
   /// overwrite other contents. Throws InputError.
-  void save(retro::Host& host, Overwrite overwrite = Overwrite::No);
+  void save(Host& host, Overwrite overwrite = Overwrite::No);
   void reload();
   /// Drops the draft, unsaved or not.
   void startNewLevel();
@@ -70,14 +70,14 @@ public:
   void restore(const UnsavedWork& work);
 
   /// Goes back to the game, which starts afresh if the level has changed.
-  void play(retro::Host& host);
-  void playFromCursor(retro::Host& host);
+  void play(Host& host);
+  void playFromCursor(Host& host);
   /// Prompts for a start cell, since the cursor follows the mouse on its way to the button.
   void askWhereToPlay();
   [[nodiscard]] bool asksWhereToPlay() const { return asksWhereToPlay_; }
   /// Opens the editor again once a game that it started has ended. A trial from the entry becomes
   /// an ordinary game as soon as the level's own file holds that level.
-  void followTrial(retro::Host& host);
+  void followTrial(Host& host);
 
   bool isOpen = true;
   std::string status;
@@ -104,7 +104,7 @@ private:
   void paint(std::span<const Cell> cells, Tile tile);
   void complete(const Gesture& gesture);
   void selectFigureAt(Cell cell);
-  void startTrial(retro::Host& host);
+  void startTrial(Host& host);
 
   Draft draft_;
   std::string title_;
@@ -119,4 +119,4 @@ private:
   Trial trial_ = Trial::None;
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -8,12 +8,8 @@
 #include <algorithm>
 #include <utility>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using retro::Button;
-using retro::Controls;
-using retro::Point;
 
 void choose(Editor& editor, Swatch swatch) {
   std::visit([&](auto each) { editor.choose(each); }, swatch);
@@ -29,7 +25,7 @@ void stepSwatch(Editor& editor, int steps) {
   choose(editor, all[(place % std::ssize(all) + std::ssize(all)) % std::ssize(all)]);
 }
 
-void act(EditorAction action, Editor& editor, retro::Host& host) {
+void act(EditorAction action, Editor& editor, Host& host) {
   switch (action) {
   case EditorAction::Undo: editor.undo(); break;
   case EditorAction::Redo: editor.redo(); break;
@@ -38,7 +34,7 @@ void act(EditorAction action, Editor& editor, retro::Host& host) {
   }
 }
 
-void handleShortcuts(const Controls& controls, Editor& editor, retro::Host& host) {
+void handleShortcuts(const Controls& controls, Editor& editor, Host& host) {
   if (controls.pressed('Z') && !controls.shift) editor.undo();
   if (controls.pressed('Y') || (controls.pressed('Z') && controls.shift)) editor.redo();
   if (controls.pressed('S')) editor.save(host);
@@ -54,7 +50,7 @@ Swatch swatchOf(const Editor& editor) {
   return editor.chosenKind() ? Swatch{*editor.chosenKind()} : Swatch{editor.tile()};
 }
 
-void EditorCanvas::handleKeys(const Controls& controls, Editor& editor, retro::Host& host) {
+void EditorCanvas::handleKeys(const Controls& controls, Editor& editor, Host& host) {
   if (controls.control) return handleShortcuts(controls, editor, host);
   if (controls.shift && controls.pressed('F')) return editor.fillFloor();
   for (std::size_t i = 0; i < toolButtons.size(); ++i) {
@@ -90,7 +86,7 @@ void EditorCanvas::moveFocus(const Controls& controls, std::span<const BarButton
 }
 
 void EditorCanvas::handleButtons(const Controls& controls, const EditorLayout& layout,
-                                 Editor& editor, retro::Host& host) {
+                                 Editor& editor, Host& host) {
   const auto buttons = layout.buttons(editor, page_);
   moveFocus(controls, buttons, editor);
   for (std::size_t i = 0; i < buttons.size(); ++i) {
@@ -156,7 +152,7 @@ void EditorCanvas::followPointer(const Controls& controls, const EditorLayout& l
 }
 
 void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout, Editor& editor,
-                           retro::Host& host) {
+                           Host& host) {
   for (const Button button :
        {Button::Primary, Button::Secondary, Button::Confirm, Button::Cancel}) {
     const bool isMouse = button == Button::Primary || button == Button::Secondary;
@@ -170,8 +166,7 @@ void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout,
   if (!controls.held(pressed_)) editor.release();
 }
 
-void EditorCanvas::control(const Controls& controls, Point canvasSize, Editor& editor,
-                           retro::Host& host) {
+void EditorCanvas::control(const Controls& controls, Point canvasSize, Editor& editor, Host& host) {
   const EditorLayout layout{canvasSize};
   pointer_ = controls.pointerInside ? controls.pointer : Point{-1};
   hint_.clear();
@@ -182,4 +177,4 @@ void EditorCanvas::control(const Controls& controls, Point canvasSize, Editor& e
   handleKeys(controls, editor, host);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -6,16 +6,10 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
-using retro::Box;
-using retro::Canvas;
-using retro::Emphasis;
-using retro::Point;
-namespace colours = retro::colours;
-
-constexpr retro::Colour linkColour = retro::rgb(0x7DE8FA);
+constexpr Colour linkColour = rgb(0x7DE8FA);
 
 Box cellBox(Point corner) { return {corner, {cellSide, cellSide}}; }
 
@@ -68,7 +62,7 @@ void EditorCanvas::drawMap(const Editor& editor, const TileSet& tiles, const Edi
   for (const Cell cell :
        edit::boxBetween({first.x, first.y, floor}, {last.x, last.y, floor}, edit::Inside::Filled)) {
     canvas.draw(tiles.tile(level.terrain.at(cell)), cornerOf(cell, layout));
-    canvas.plot(cornerOf(cell, layout), retro::rgb(0xFFFFFF, 110));
+    canvas.plot(cornerOf(cell, layout), rgb(0xFFFFFF, 110));
   }
 
   const auto isHere = [&](std::optional<Cell> cell) { return cell && cell->floor == floor; };
@@ -79,7 +73,7 @@ void EditorCanvas::drawMap(const Editor& editor, const TileSet& tiles, const Edi
     if (isHere(to)) canvas.outline(cellBox(cornerOf(*to, layout)).inset(1), linkColour);
     for (const auto end : {from, to}) {
       if (!isHere(end)) continue;
-      write(canvas, std::to_string(i + 1), cornerOf(*end, layout) + 3,
+      drawText(canvas, std::to_string(i + 1), cornerOf(*end, layout) + 3,
             {.colour = linkColour, .shadow = true});
     }
   }
@@ -136,7 +130,7 @@ void EditorCanvas::drawMinimap(const Editor& editor, const TileSet& tiles,
     }
   }
   const Box seen{corner + Point{scroll_} / cellSide, layout.map.size / cellSide + 1};
-  canvas.outline(seen.within(layout.minimap), colours::text);
+  canvas.outline(seen.intersect(layout.minimap), colours::text);
   canvas.outline(layout.minimap.inset(-1), colours::edge);
 }
 
@@ -149,8 +143,7 @@ void EditorCanvas::drawBars(const Editor& editor, const TileSet& tiles, const Ed
     drawButton(canvas, button.box, button.label, button.chosen ? Emphasis::Chosen : emphasis);
   }
   if (focus_) canvas.outline(buttons[*focus_].box.inset(-1), colours::text);
-  write(canvas, "Floor", layout.floor(0).corner + Point{-4, 3},
-        {colours::dim, retro::Align::Right});
+  drawText(canvas, "Floor", layout.floor(0).corner + Point{-4, 3}, {colours::dim, Align::Right});
   const auto& swatches = palettePages()[page_].swatches;
   for (std::size_t i = 0; i < swatches.size(); ++i) {
     const Box box = layout.swatch(i);
@@ -175,8 +168,8 @@ void EditorCanvas::draw(const Editor& editor, const TileSet& tiles, Canvas& canv
   const bool warns = hint_.empty() && !editor.status.empty();
   std::string text = warns ? editor.status : hint_;
   if (text.empty()) text = contentsOf(editor.level(), editor.cursor());
-  write(canvas, retro::fitText(text, canvas.size().x - 6), layout.status,
+  drawText(canvas, fitText(text, canvas.size().x - 6), layout.status,
         {warns ? colours::accent : colours::dim});
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -1,6 +1,6 @@
 #include "retro/breach/view/editor_layout.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 constexpr int barHeight = 17;
@@ -9,8 +9,8 @@ constexpr int swatchPitch = cellSide + 3;
 constexpr int swatchesPerRow = 14;
 constexpr int trayHeight = barHeight + 2 * swatchPitch + 13;
 
-retro::Box button(retro::Point first, int width, std::size_t index) {
-  return {first + retro::Point{static_cast<int>(index) * (width + 1), 0}, {width, buttonHeight}};
+Box button(Point first, int width, std::size_t index) {
+  return {first + Point{static_cast<int>(index) * (width + 1), 0}, {width, buttonHeight}};
 }
 
 bool isOutdoors(Tile tile) {
@@ -52,7 +52,7 @@ std::span<const PalettePage> palettePages() {
   return pages;
 }
 
-EditorLayout::EditorLayout(retro::Point canvasSize)
+EditorLayout::EditorLayout(Point canvasSize)
     : map{{0, barHeight}, {canvasSize.x, std::max(canvasSize.y - barHeight - trayHeight, 1)}},
       minimap{{canvasSize.x - mapSide - 3, map.end().y + barHeight + 1}, {mapSide, mapSide}},
       status{3, map.end().y + trayHeight - 10} {}
@@ -65,7 +65,7 @@ std::vector<BarButton> EditorLayout::buttons(const Editor& editor, std::size_t p
         {button({2, 2}, 37, i), std::string{toolButtons.at(i).label}, tool, tool == editor.tool()});
   }
   const auto add = [&](EditorAction action, const char* label, bool enabled) {
-    const retro::Box box = button({map.size.x - 145, 2}, 35, static_cast<std::size_t>(action));
+    const Box box = button({map.size.x - 145, 2}, 35, static_cast<std::size_t>(action));
     list.push_back({box, label, action, false, enabled});
   };
   add(EditorAction::Undo, "Undo", editor.draft().canUndo());
@@ -83,15 +83,15 @@ std::vector<BarButton> EditorLayout::buttons(const Editor& editor, std::size_t p
   return list;
 }
 
-retro::Box EditorLayout::floor(int number) const {
+Box EditorLayout::floor(int number) const {
   return button({map.size.x - 86, map.end().y + 2}, 16, static_cast<std::size_t>(number));
 }
 
-retro::Box EditorLayout::swatch(std::size_t index) const {
+Box EditorLayout::swatch(std::size_t index) const {
   const int place = static_cast<int>(index);
-  return {retro::Point{3, map.end().y + barHeight + 1} +
-              retro::Point{place % swatchesPerRow, place / swatchesPerRow} * swatchPitch,
+  return {Point{3, map.end().y + barHeight + 1} +
+              Point{place % swatchesPerRow, place / swatchesPerRow} * swatchPitch,
           {cellSide, cellSide}};
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -4,7 +4,7 @@
 #include "retro/breach/view/editor.hpp"
 
 /// Where the editor's map, bars and palettes lie on the canvas, and what they offer.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 using Swatch = std::variant<Tile, Kind>;
 
@@ -41,7 +41,7 @@ struct ShowFloor {
 };
 
 struct BarButton {
-  retro::Box box;
+  Box box;
   std::string label;
   std::variant<Tool, EditorAction, ShowPage, ShowFloor> action;
   bool chosen = false;
@@ -49,18 +49,18 @@ struct BarButton {
 };
 
 struct EditorLayout {
-  static constexpr retro::Point minSize{436, 280};
+  static constexpr Point minSize{436, 280};
 
-  explicit EditorLayout(retro::Point canvasSize);
+  explicit EditorLayout(Point canvasSize);
 
   /// The tools come first, in their order. `page` is the palette's.
   [[nodiscard]] std::vector<BarButton> buttons(const Editor& editor, std::size_t page) const;
-  [[nodiscard]] retro::Box floor(int number) const;
-  [[nodiscard]] retro::Box swatch(std::size_t index) const;
+  [[nodiscard]] Box floor(int number) const;
+  [[nodiscard]] Box swatch(std::size_t index) const;
 
-  retro::Box map;
-  retro::Box minimap; // a pixel a cell
-  retro::Point status{0};
+  Box map;
+  Box minimap; // a pixel a cell
+  Point status{0};
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 /// Edits one number of the victory conditions.
@@ -148,7 +148,7 @@ bool confirm(bool& asking, std::string_view question, const char* yes) {
 
 } // namespace
 
-std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, retro::Host& host) {
+std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, Host& host) {
   const std::filesystem::path savedPath = editor.draft().savedPath();
   const bool isSavedPath = !savedPath.empty() && savedPath == editor.fileName;
   ui::heading("File");
@@ -207,7 +207,7 @@ void EditorPanel::drawBriefing(Editor& editor) {
            theme::dim);
 }
 
-void EditorPanel::draw(Editor& editor, retro::Host& host) {
+void EditorPanel::draw(Editor& editor, Host& host) {
   const auto saving = drawFile(editor, host);
   if (!syncedBriefing_ && !editor.briefingProblem.empty())
     syncedBriefing_ = editor.level().briefing; // restored
@@ -236,4 +236,4 @@ void EditorPanel::draw(Editor& editor, retro::Host& host) {
   if (saving) editor.save(host, *saving); // last, since it may throw
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -8,17 +8,15 @@
 #include "retro/breach/view/widgets.hpp"
 #include "session/games/campaign_record.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
-using retro::Point;
-
-class EditorView final : public retro::GameView {
+class EditorView final : public GameView {
 public:
-  EditorView(const retro::GameFiles& gameFiles, Diagnostics& diagnostics)
+  EditorView(const GameFiles& gameFiles, Diagnostics& diagnostics)
       : gameFiles_{gameFiles},
         play_{makePlayView(gameFiles, diagnostics,
-                           {.open = [this](retro::Host& host) { openEditor(host); },
+                           {.open = [this](Host& host) { openEditor(host); },
                             .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
   EditorView(const EditorView&) = delete;
   EditorView& operator=(const EditorView&) = delete;
@@ -32,8 +30,8 @@ public:
     return isEditing() ? EditorLayout::minSize : play_->minSize();
   }
 
-  void control(const retro::Controls& controls, Point canvasSize, const retro::FrameInfo& frameInfo,
-               retro::Host& host) override {
+  void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
+               Host& host) override {
     if (isEditing()) {
       canvas_.control(controls, canvasSize, *editor_, host);
       if (controls.pressed(editorKey) && !controls.control) editor_->play(host);
@@ -43,17 +41,14 @@ public:
     }
   }
 
-  void draw(const retro::GameLogic& game, const retro::FrameInfo& frameInfo,
-            retro::Canvas& canvas) override {
+  void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
     if (isEditing()) return canvas_.draw(*editor_, *tiles_, canvas);
     play_->draw(game, frameInfo, canvas);
   }
 
-  [[nodiscard]] retro::Canvas overview(const retro::GameLogic& game) override {
-    return play_->overview(game);
-  }
+  [[nodiscard]] Canvas overview(const GameLogic& game) override { return play_->overview(game); }
 
-  void reload(const retro::GameFiles& gameFiles, Diagnostics& diagnostics) override {
+  void reload(const GameFiles& gameFiles, Diagnostics& diagnostics) override {
     gameFiles_ = gameFiles;
     play_->reload(gameFiles, diagnostics);
     if (!editor_) return;
@@ -66,25 +61,25 @@ public:
   }
   [[nodiscard]] bool suspendsGame() const override { return isEditing(); }
   [[nodiscard]] bool hasSidePanel() const override { return isEditing(); }
-  void drawSidePanel(retro::Host& host) override { panel_.draw(*editor_, host); }
+  void drawSidePanel(Host& host) override { panel_.draw(*editor_, host); }
   [[nodiscard]] bool hasUnsavedWork() const override { return editor_ && editor_->isUnsaved(); }
-  void save(retro::Host& host) override {
+  void save(Host& host) override {
     if (editor_) editor_->save(host);
   }
   void discardWork() override {
     if (editor_) discarded_ = editor_->unsavedWork();
   }
 
-  void writeRecoveryDraft(const retro::Listing& level, retro::Host& host) override {
+  void writeRecoveryDraft(const Listing& level, Host& host) override {
     if (!recovery_) recover(level, host);
     if (!hasUnsavedWork()) return recovery_->remove();
     // A stroke changes the level in every frame, and each write waits for the disk.
     constexpr std::chrono::milliseconds periodInStroke{250};
     const auto now = std::chrono::steady_clock::now();
-    if (editor_->isPressed() && now - lastProtected_ < periodInStroke) return;
-    lastProtected_ = now;
+    if (editor_->isPressed() && now - lastDraftWrite_ < periodInStroke) return;
+    lastDraftWrite_ = now;
     UnsavedWork work = editor_->unsavedWork();
-    work.opened = retro::realPath(level.file);
+    work.opened = realPath(level.file);
     work.openedFingerprint = fingerprintOf(missionOf(host.savedLevel()).level());
     recovery_->write(work);
   }
@@ -97,7 +92,7 @@ private:
     tiles_.emplace(gameFiles_.files, reportedByPlay);
   }
 
-  void openEditor(retro::Host& host) {
+  void openEditor(Host& host) {
     // An untouched draft with no saved file is never reloaded, so it may be out of date.
     const bool isUntouched =
         editor_ && editor_->draft().savedPath().empty() && editor_->isUntouched();
@@ -108,11 +103,11 @@ private:
     editor_->isOpen = true;
   }
 
-  void recover(const retro::Listing& level, retro::Host& host) {
+  void recover(const Listing& level, Host& host) {
     recovery_.emplace(host.storage().dataFolder / "drafts" / gameType.name,
                       host.storage().lockFile);
     const auto [work, notices] = recovery_->recover(
-        retro::realPath(level.file), fingerprintOf(missionOf(host.savedLevel()).level()));
+        realPath(level.file), fingerprintOf(missionOf(host.savedLevel()).level()));
     for (const std::string& notice : notices) host.notify(notice);
     if (!work) return;
     openEditor(host);
@@ -121,23 +116,22 @@ private:
       host.notify("Restored unsaved edits. Ctrl+S saves them, and Ctrl+Z undoes them");
   }
 
-  retro::GameFiles gameFiles_;
-  std::unique_ptr<retro::GameView> play_;
+  GameFiles gameFiles_;
+  std::unique_ptr<GameView> play_;
   std::optional<TileSet> tiles_;
   std::optional<Editor> editor_; // from the first time that it is opened
   EditorCanvas canvas_;
   EditorPanel panel_;
   std::optional<RecoveryDraft> recovery_; // from the first frame with the level in view
-  std::chrono::steady_clock::time_point lastProtected_;
+  std::chrono::steady_clock::time_point lastDraftWrite_;
   std::optional<UnsavedWork> discarded_;
 };
 
-std::unique_ptr<retro::GameView> makeView(const retro::GameFiles& gameFiles,
-                                          Diagnostics& diagnostics) {
+std::unique_ptr<GameView> makeView(const GameFiles& gameFiles, Diagnostics& diagnostics) {
   return std::make_unique<EditorView>(gameFiles, diagnostics);
 }
 
-std::vector<retro::KeyHelp> allKeys() {
+std::vector<KeyHelp> allKeys() {
   std::vector keys(playKeys().begin(), playKeys().end());
   keys.insert(keys.end(),
               {{"V", "Open the level editor, or go back to the game"},
@@ -151,10 +145,10 @@ std::vector<retro::KeyHelp> allKeys() {
 
 } // namespace
 
-const retro::GameViewType& viewType() {
-  static const std::vector<retro::KeyHelp> keys = allKeys();
-  static const retro::GameViewType type{&gameType, keys, playSounds(), makeView};
+const GameViewType& viewType() {
+  static const std::vector<KeyHelp> keys = allKeys();
+  static const GameViewType type{&gameType, keys, playSounds(), makeView};
   return type;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

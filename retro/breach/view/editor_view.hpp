@@ -2,9 +2,9 @@
 
 #include "retro/common/view/game_view.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// The play view, with the editor behind a key and a button.
-[[nodiscard]] const retro::GameViewType& viewType();
+[[nodiscard]] const GameViewType& viewType();
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

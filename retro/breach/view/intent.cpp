@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
 
 Intent refused(Intent intent, std::string_view reason) {
@@ -144,4 +144,4 @@ std::string capitalised(std::string_view text) {
   return upperCase(text.substr(0, 1)).append(text.substr(text.empty() ? 0 : 1));
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

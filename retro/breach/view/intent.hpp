@@ -3,7 +3,7 @@
 #include "retro/breach/rules/orders.hpp"
 #include "retro/breach/rules/routes.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// The item that the player has chosen from the pack, to aim or to drop.
 struct ItemSelection {
@@ -28,4 +28,4 @@ struct Intent {
                               ItemSelection selection);
 [[nodiscard]] std::string capitalised(std::string_view text);
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -1,11 +1,11 @@
 #include "retro/breach/view/play_view.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
-std::span<const retro::SoundRecipe> playSounds() {
+std::span<const SoundEffect> playSounds() {
   using namespace std::chrono_literals;
-  using enum retro::Wave;
-  static constexpr auto sounds = std::to_array<retro::SoundRecipe>({
+  using enum Wave;
+  static constexpr auto sounds = std::to_array<SoundEffect>({
       {"click", {{{Square, 900, 900, 20ms, 0.15}}}},
       {"refuse", {{{Square, 160, 120, 110ms, 0.2}}}},
       {"step", {{{Noise, 500, 250, 30ms, 0.12}}}},
@@ -28,4 +28,4 @@ std::span<const retro::SoundRecipe> playSounds() {
   return sounds;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

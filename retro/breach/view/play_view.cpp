@@ -9,10 +9,8 @@
 
 #include <fmt/format.h>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using namespace retro;
 
 constexpr Point aimRange{aimColumns, aimRows};
 constexpr double scrollSpeed = 600; // pixels a second
@@ -40,7 +38,7 @@ void drawBanner(Canvas& canvas, Box field, const std::string& text, Colour colou
   const Point size{textWidth(text) + 16, 17};
   const Box box{{field.centre().x - size.x / 2, field.corner.y + 6}, size};
   drawPanel(canvas, box);
-  write(canvas, text, {box.centre().x, box.corner.y + 5}, {colour, Align::Centre});
+  drawText(canvas, text, {box.centre().x, box.corner.y + 5}, {colour, Align::Centre});
 }
 
 /// A line round the cells for which `inside` holds.
@@ -88,18 +86,18 @@ void drawIntent(Canvas& canvas, const Viewport& viewport, Cell cursor, const Int
     canvas.ellipse(dot.inset(1), affordable(cell) ? colours::good : colours::bad);
   }
   const Box box = viewport.boxOf(cursor);
-  const Colour ink = intent.refused ? colours::bad : colours::text;
-  canvas.outline(box, ink);
+  const Colour outlineColour = intent.refused ? colours::bad : colours::text;
+  canvas.outline(box, outlineColour);
   if (!intent.cost) return;
   const auto text = fmt::format("{} MP", *intent.cost);
   Box tag{box.corner - Point{0, 12}, {textWidth(text) + 6, 11}};
   if (tag.corner.y < viewport.box.corner.y) tag.corner.y = box.end().y + 1;
   tag.corner.x = std::min(tag.corner.x, viewport.box.end().x - tag.size.x);
   canvas.fill(tag, rgb(0x10121A, 220));
-  write(canvas, text, tag.corner + Point{3, 2}, {ink});
+  drawText(canvas, text, tag.corner + Point{3, 2}, {outlineColour});
 }
 
-class PlayView final : public retro::GameView {
+class PlayView final : public GameView {
 public:
   PlayView(const GameFiles& gameFiles, Diagnostics& diagnostics, EditorLink editor)
       : tiles_{gameFiles.files, diagnostics}, editor_{std::move(editor)} {}
@@ -110,7 +108,7 @@ public:
     tiles_ = TileSet{gameFiles.files, diagnostics};
   }
 
-  [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
+  [[nodiscard]] Canvas overview(const GameLogic& game) override {
     return overviewOf(missionOf(game).battle(), tiles_);
   }
 
@@ -141,7 +139,7 @@ public:
     }
   }
 
-  void draw(const retro::GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
+  void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
     const Mission& mission = missionOf(game);
     const Battle& battle = mission.battle();
     const Layout layout{canvas.size()};
@@ -380,8 +378,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<retro::GameView> makePlayView(const GameFiles& gameFiles, Diagnostics& diagnostics,
-                                              EditorLink editor) {
+std::unique_ptr<GameView> makePlayView(const GameFiles& gameFiles, Diagnostics& diagnostics,
+                                       EditorLink editor) {
   return std::make_unique<PlayView>(gameFiles, diagnostics, std::move(editor));
 }
 
@@ -401,4 +399,4 @@ std::span<const KeyHelp> playKeys() {
   return keys;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

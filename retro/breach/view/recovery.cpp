@@ -5,7 +5,7 @@
 
 #include <random>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace fs = std::filesystem;
 namespace {
 
@@ -53,7 +53,7 @@ std::vector<fs::path> listDrafts(const fs::path& drafts) {
 /// Whether `work` belongs to the level at `opened`. If that level has moved, `work` follows it.
 bool belongsTo(UnsavedWork& work, const fs::path& opened, const std::string& fingerprint) {
   if (work.opened == opened) return true;
-  if (work.openedFingerprint != fingerprint || !retro::isMissing(work.opened)) return false;
+  if (work.openedFingerprint != fingerprint || !isMissing(work.opened)) return false;
   if (work.saveAs == work.opened) {
     work.saveAs = opened;
   } else if (work.saveAs.parent_path() == work.opened.parent_path()) {
@@ -80,7 +80,7 @@ RecoveryDraft::Found RecoveryDraft::recover(const fs::path& opened,
         found.work = std::move(work);
         folder_ = folder;
         lock_ = std::move(lock);
-      } else if (retro::isMissing(work.opened)) {
+      } else if (isMissing(work.opened)) {
         found.notices.push_back(fmt::format("Unsaved edits of {}, which is gone, are in {}",
                                             work.opened.string(), file));
       } else {
@@ -122,4 +122,4 @@ void RecoveryDraft::remove() {
   written_.reset();
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// All that the editor needs to carry on in another window. Paths are absolute.
 struct UnsavedWork {
@@ -32,7 +32,7 @@ public:
     std::vector<std::string> notices; // messages about the drafts that were not recovered
   };
 
-  RecoveryDraft(std::filesystem::path drafts, retro::FileLocker lockFile)
+  RecoveryDraft(std::filesystem::path drafts, FileLocker lockFile)
       : drafts_{std::move(drafts)}, lockFile_{lockFile} {}
 
   /// Takes over the latest draft that a window left behind with this level open.
@@ -43,10 +43,10 @@ public:
 
 private:
   std::filesystem::path drafts_;
-  retro::FileLocker lockFile_;
+  FileLocker lockFile_;
   std::filesystem::path folder_; // empty while there is no draft
   std::shared_ptr<void> lock_;
   std::optional<UnsavedWork> written_;
 };
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -8,11 +8,8 @@
 
 #include <algorithm>
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 namespace {
-
-using retro::Box;
-using retro::Point;
 
 constexpr int sideWidth = 160;
 constexpr int sideInside = 152;
@@ -218,9 +215,9 @@ std::vector<Widget> widgetsFor(const Battle& battle, const UiState& uiState, con
   return list;
 }
 
-Point directionOf(const retro::Controls& controls) {
-  using enum retro::Button;
-  const auto push = [&](retro::Button button) { return controls.pressed(button) ? 1 : 0; };
+Point directionOf(const Controls& controls) {
+  using enum Button;
+  const auto push = [&](Button button) { return controls.pressed(button) ? 1 : 0; };
   return {push(Right) - push(Left), push(Down) - push(Up)};
 }
 
@@ -244,4 +241,4 @@ std::size_t nearestBox(std::span<const Box> boxes, std::size_t from, Point direc
   return best;
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -7,7 +7,7 @@
 #include <variant>
 
 /// Where everything is on the screen, and what each button does.
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 enum class Page : std::uint8_t { Field, Briefing, Map, Abort };
 
@@ -19,18 +19,18 @@ struct UiState {
 };
 
 struct Layout {
-  explicit Layout(retro::Point canvasSize);
+  explicit Layout(Point canvasSize);
 
-  retro::Box top;
-  retro::Box field;
-  retro::Box bottom;
-  retro::Box side;
-  retro::Box pageBox; // for a page over the field
-  retro::Box floorMap;
-  retro::Box edit;       // the button in the top bar
-  retro::Point squad{0}; // corners in the side bar
-  retro::Point pack{0};
-  retro::Point buttons{0};
+  Box top;
+  Box field;
+  Box bottom;
+  Box side;
+  Box pageBox; // for a page over the field
+  Box floorMap;
+  Box edit;       // the button in the top bar
+  Point squad{0}; // corners in the side bar
+  Point pack{0};
+  Point buttons{0};
 };
 
 inline constexpr int floorMapScale = 6;
@@ -48,7 +48,7 @@ struct Widget {
   enum class Style : std::uint8_t { Button, Commando, Item };
   using Action = std::variant<Order, ItemSelection, Page, ShowMapFloor, OpenEditor>;
 
-  retro::Box box;
+  Box box;
   std::string label;
   std::string hint;
   Action action;
@@ -56,24 +56,22 @@ struct Widget {
   bool enabled = true;
   bool chosen = false;
   Style style = Style::Button;
-  Kind item = Kind::DataPack; // with Look::Item
+  Kind item = Kind::DataPack; // with Style::Item
 };
 
 /// The widgets on the current page. The first is the default button.
 [[nodiscard]] std::vector<Widget> widgetsFor(const Battle& battle, const UiState& uiState,
                                              const Layout& layout);
 /// The direction of the arrow keys that have just been pressed.
-[[nodiscard]] retro::Point directionOf(const retro::Controls& controls);
+[[nodiscard]] Point directionOf(const Controls& controls);
 /// The index of the box nearest to box `from` in `direction`, or `from` when there is none.
-[[nodiscard]] std::size_t nearestBox(std::span<const retro::Box> boxes, std::size_t from,
-                                     retro::Point direction);
+[[nodiscard]] std::size_t nearestBox(std::span<const Box> boxes, std::size_t from, Point direction);
 /// `nearestBox` for any buttons that have a `box`.
-[[nodiscard]] std::size_t nearestButton(const auto& buttons, std::size_t from,
-                                        retro::Point direction) {
-  std::vector<retro::Box> boxes;
+[[nodiscard]] std::size_t nearestButton(const auto& buttons, std::size_t from, Point direction) {
+  std::vector<Box> boxes;
   boxes.reserve(buttons.size());
   for (const auto& button : buttons) boxes.push_back(button.box);
   return nearestBox(boxes, from, direction);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

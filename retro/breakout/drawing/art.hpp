@@ -4,12 +4,7 @@
 #include "retro/common/drawing/canvas.hpp"
 
 /// Everything is drawn at half the original's size.
-namespace adjoin::breakout {
-
-using retro::Box;
-using retro::Canvas;
-using retro::Colour;
-using retro::Point;
+namespace adjoin::retro::breakout {
 
 inline constexpr Point tileSize{16, 12};
 inline constexpr Point fieldPixels{320, 240};
@@ -25,4 +20,4 @@ inline constexpr Point fieldPixels{320, 240};
 [[nodiscard]] const Canvas& heartSprite();
 void drawPaddle(Canvas& canvas, Box box, bool slowed);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

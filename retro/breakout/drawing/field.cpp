@@ -9,10 +9,8 @@
 #include <cmath>
 #include <numbers>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
-
-using retro::rgb;
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 
@@ -38,7 +36,7 @@ public:
       drawFlash(flash, time_ + (hasExtraAge ? extraAge.ticks : 0));
     }
     const Paddle& paddle = state_->paddle;
-    if (state_->ending != retro::Ending::Lost) {
+    if (state_->ending != Ending::Lost) {
       drawPaddle(*canvas_, boxAt(centreNow(paddle.body), paddle.body.size), paddle.slowed);
       if (paddle.target) drawTarget(paddle);
     }
@@ -96,9 +94,8 @@ private:
     case Flash::Kind::PaddleLost: drawSparks(flash, age, rgb(0xFFB830), 40); break;
     }
     if (flash.points == 0) return;
-    retro::write(*canvas_, std::to_string(flash.points),
-                 pixelOf(flash.centre - Vector{0, 8 + age / 2}),
-                 {faded(rgb(0xFFF4C8), 1.6 - age / 24), retro::Align::Centre});
+    drawText(*canvas_, std::to_string(flash.points), pixelOf(flash.centre - Vector{0, 8 + age / 2}),
+          {faded(rgb(0xFFF4C8), 1.6 - age / 24), Align::Centre});
   }
 
   void drawSparks(const Flash& flash, double age, Colour colour, int count) const {
@@ -118,7 +115,7 @@ private:
       return;
     const Point place = pixelOf(*paddle.target);
     for (const Point arm : {Point{3, 0}, Point{0, 3}}) {
-      canvas_->line(place - arm, place + arm, faded(retro::colours::accent, 0.7));
+      canvas_->line(place - arm, place + arm, faded(colours::accent, 0.7));
     }
   }
 
@@ -133,7 +130,7 @@ private:
   }
 
   void drawEnemy(const Enemy& enemy) const {
-    const bool moves = state_->ending == retro::Ending::NotYet;
+    const bool moves = state_->ending == Ending::NotYet;
     const Vector centre = enemy.centre - enemy.velocity * (moves ? lag_ : 0);
     const Vector size{widthOf(enemy.kind)};
     switch (enemy.kind) {
@@ -182,4 +179,4 @@ void FieldPainter::draw(const State& state, double blend, Canvas& canvas, Point 
   canvas.clipTo(canvas.bounds());
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

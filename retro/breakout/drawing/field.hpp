@@ -2,7 +2,7 @@
 
 #include "retro/breakout/drawing/art.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// Extra age, in ticks, for flashes made up to `upTo`, so that they fade while the game waits.
 struct ExtraFlashAge {
@@ -24,4 +24,4 @@ private:
   ExtraFlashAge extraAge_;
 };
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -10,14 +10,8 @@
 
 #include <algorithm>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
-
-namespace colours = retro::colours;
-using retro::Align;
-using retro::lineHeight;
-using retro::rgb;
-using retro::write;
 
 constexpr int wallWidth = 2;
 constexpr int menuBarHeight = 8; // the window's menu bar covers the canvas while play waits
@@ -39,8 +33,8 @@ public:
   void skip(int height) { y_ += height; }
 
   void pair(std::string_view label, std::string_view value, Colour colour = colours::text) {
-    write(*canvas_, label, left(), {colours::dim});
-    write(*canvas_, value, right(), {colour, Align::Right});
+    drawText(*canvas_, label, left(), {colours::dim});
+    drawText(*canvas_, value, right(), {colour, Align::Right});
     skip(lineHeight);
   }
   void rule() {
@@ -94,7 +88,7 @@ void drawKinds(const State& state, int bottom, Column& column, Canvas& canvas) {
   const std::int64_t first = page == 0 ? 0 : std::min(page * rows, std::ssize(kinds) - rows);
   for (const BrickInfo& info : kinds | std::views::drop(first) | std::views::take(rows)) {
     canvas.draw(tileFor(info.brick, plainRow), column.left());
-    write(canvas, info.name, column.left() + Point{tileSize.x + 3, 2});
+    drawText(canvas, info.name, column.left() + Point{tileSize.x + 3, 2});
     column.skip(rowHeight);
   }
 }
@@ -120,7 +114,7 @@ std::vector<std::string> hintLinesOf(const State& state, int width) {
   const auto titleEnd = text.find('\n', text.find_first_not_of(" \t\n"));
   const bool isNew = state.restartedBy == Restart::Opened || state.restartedBy == Restart::Cleared;
   if (!isNew || titleEnd == std::string::npos) return {};
-  auto lines = retro::wrapText(text.substr(titleEnd, maxLines * width), width);
+  auto lines = wrapText(text.substr(titleEnd, maxLines * width), width);
   lines.resize(std::min(lines.size(), maxLines));
   return lines;
 }
@@ -151,20 +145,20 @@ void drawBorder(const Layout& layout, Canvas& canvas) {
 
 void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, const Layout& layout,
                    Canvas& canvas) {
-  canvas.fill(layout.panel, retro::mix(colours::backdrop, colours::panel, 150));
+  canvas.fill(layout.panel, mix(colours::backdrop, colours::panel, 150));
   const Box inner = layout.panel.inset(4);
   Column column{canvas, inner};
   column.skip(menuBarHeight - 3);
-  write(canvas, retro::fitText(titleOf(state), inner.size.x), column.left(), {colours::accent});
+  drawText(canvas, fitText(titleOf(state), inner.size.x), column.left(), {colours::accent});
   column.skip(lineHeight);
   column.pair("Level", fmt::format("{} of {}", state.level.value() + 1, state.sequence->size()));
   column.rule();
 
   const auto score = std::to_string(state.score);
-  const int scale = retro::textWidth(score) * 2 + 14 <= inner.size.x ? 2 : 1;
-  write(canvas, score, column.right(), {colours::text, Align::Right, scale});
+  const int scale = textWidth(score) * 2 + 14 <= inner.size.x ? 2 : 1;
+  drawText(canvas, score, column.right(), {colours::text, Align::Right, scale});
   if (state.multiplier > 1) {
-    write(canvas, fmt::format("x{}", state.multiplier), column.left() + Point{0, 7},
+    drawText(canvas, fmt::format("x{}", state.multiplier), column.left() + Point{0, 7},
           {colourOf(Brick::TimesTwo, 0)});
   }
   column.skip(18);
@@ -177,8 +171,7 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
 
   for (const auto& [box, label] :
        {std::pair{layout.legendButton, "Legend"}, {layout.forfeitButton, "Give up"}}) {
-    retro::drawButton(canvas, box, label,
-                      box.contains(pointer) ? retro::Emphasis::Hovered : retro::Emphasis::Plain);
+    drawButton(canvas, box, label, box.contains(pointer) ? Emphasis::Hovered : Emphasis::Plain);
   }
 }
 
@@ -206,7 +199,7 @@ Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas) {
   canvas.outline(box, colours::edge);
   Point place{box.centre().x, box.corner.y + 6};
   const auto say = [&](const std::string& text, Colour colour) {
-    write(canvas, retro::fitText(text, width - 12), place, {colour, Align::Centre});
+    drawText(canvas, fitText(text, width - 12), place, {colour, Align::Centre});
     place.y += lineHeight;
   };
   say(restartMessageOf(state), colours::accent);
@@ -224,15 +217,15 @@ void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
     const Box entry = layout.legendEntry(position);
     if (position++ == chosen) canvas.fill(entry, colours::edge);
     canvas.draw(tileFor(info.brick, plainRow), entry.corner + Point{2, 0});
-    write(canvas, info.name, entry.corner + Point{tileSize.x + 6, 2});
+    drawText(canvas, info.name, entry.corner + Point{tileSize.x + 6, 2});
     if (info.points == 0) continue;
-    write(canvas, std::to_string(info.points), entry.corner + Point{entry.size.x - 12, 2},
+    drawText(canvas, std::to_string(info.points), entry.corner + Point{entry.size.x - 12, 2},
           {colours::dim, Align::Right});
   }
-  write(canvas, "L, or a click, goes back", layout.legendEntry(position).corner + 2,
+  drawText(canvas, "L, or a click, goes back", layout.legendEntry(position).corner + 2,
         {colours::accent});
   const Box footer{{screen.corner.x + 3, screen.end().y - 18}, {screenSize.x - 6, 15}};
-  retro::drawButton(canvas, footer, everyBrick()[chosen].meaning, retro::Emphasis::Plain);
+  drawButton(canvas, footer, everyBrick()[chosen].meaning, Emphasis::Plain);
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

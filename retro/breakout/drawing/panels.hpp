@@ -2,7 +2,7 @@
 
 #include "retro/breakout/drawing/art.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 inline constexpr Point screenSize{426, 240};
 
@@ -30,4 +30,4 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
 Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas);
 void drawLegend(int chosen, const Layout& layout, Canvas& canvas);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -4,11 +4,8 @@
 
 #include <algorithm>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
-
-using retro::mix;
-using retro::rgb;
 
 int toByte(double fraction) { return static_cast<int>(std::clamp(fraction, 0.0, 1.0) * 255); }
 
@@ -85,17 +82,17 @@ const Canvas& skullSprite() {
       ".....#+ooooooo+#.....",
       "......#########......"});
   // clang-format on
-  static constexpr std::array<retro::Ink, 4> inks{
+  static constexpr std::array<PaletteEntry, 4> palette{
       {{'#', rgb(0x2A0C14)}, {'o', rgb(0xF4ECDC)}, {'+', rgb(0xB8A898)}, {'r', rgb(0xFF3838)}}};
-  static const Canvas skull = retro::sketch(rows, inks);
+  static const Canvas skull = spriteFromText(rows, palette);
   return skull;
 }
 
 const Canvas& heartSprite() {
   static constexpr auto rows = std::to_array<std::string_view>(
       {".##.##.", "#o#####", "#######", "#######", ".#####.", "..###..", "...#..."});
-  static constexpr std::array<retro::Ink, 2> inks{{{'#', rgb(0xFF5C78)}, {'o', rgb(0xFFD0D8)}}};
-  static const Canvas heart = retro::sketch(rows, inks);
+  static constexpr std::array<PaletteEntry, 2> palette{{{'#', rgb(0xFF5C78)}, {'o', rgb(0xFFD0D8)}}};
+  static const Canvas heart = spriteFromText(rows, palette);
   return heart;
 }
 
@@ -114,4 +111,4 @@ void drawPaddle(Canvas& canvas, Box box, bool slowed) {
   canvas.fill({box.corner + Point{cap + 2, 3}, {box.size.x - 2 * cap - 4, 2}}, rgb(0x2888E0));
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -6,11 +6,9 @@
 
 #include <algorithm>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
-using retro::mix;
-using retro::rgb;
 using enum Brick;
 
 constexpr Colour white = rgb(0xFFFFFF);
@@ -124,9 +122,9 @@ Icon iconOf(Brick brick) {
 }
 
 void stamp(Canvas& tile, const Icon& icon, Colour bright) {
-  const std::array<retro::Ink, 3> inks{
+  const std::array<PaletteEntry, 3> palette{
       {{'#', icon.colour}, {'+', mix(icon.colour, night, 90)}, {'o', bright}}};
-  tile.draw(retro::sketch(icon.rows, inks), {2, 2});
+  tile.draw(spriteFromText(icon.rows, palette), {2, 2});
 }
 
 /// Lit from the top left.
@@ -146,7 +144,7 @@ Canvas bevelledTile(Colour colour, int gloss) {
 
 Canvas rounded(Canvas tile) {
   for (const int y : {0, face.size.y - 1}) {
-    for (const int x : {0, face.size.x - 1}) tile.row(y)[x] = retro::clear;
+    for (const int x : {0, face.size.x - 1}) tile.row(y)[x] = transparent;
   }
   return tile;
 }
@@ -209,7 +207,7 @@ Canvas scoreTile(Brick brick) {
   Canvas tile{tileSize};
   const auto text =
       brick == LastScoreTile ? "L" : std::to_string(numberOf(brick) - numberOf(FirstScoreTile));
-  retro::write(tile, text, {tileSize.x / 2, 2}, {rgb(0xFFFFFF, 45), retro::Align::Centre});
+  drawText(tile, text, {tileSize.x / 2, 2}, {rgb(0xFFFFFF, 45), Align::Centre});
   return tile;
 }
 
@@ -243,4 +241,4 @@ const Canvas& tileFor(Brick brick, int row) {
   return tiles[brick == Plain ? kinds + row : numberOf(brick)];
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

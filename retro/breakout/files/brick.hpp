@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// What a cell holds, by its number in a RON file.
 enum class Brick : std::uint8_t {
@@ -93,4 +93,4 @@ enum class Brick : std::uint8_t {
   return isBreakable(brick) && brick != Brick::PreviousLevel;
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

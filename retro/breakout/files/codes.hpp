@@ -5,7 +5,7 @@
 #include <cstddef>
 
 /// docs/breakout.md explains these diagnostic codes.
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 namespace findings {
 
@@ -32,4 +32,4 @@ inline constexpr std::size_t maxRonBytes = std::size_t{256} << 10;
 inline constexpr std::size_t maxRonDepth = 32;
 inline constexpr double maxGravity = 1000;
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -13,12 +13,12 @@
 #include <algorithm>
 #include <cmath>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
-using OutputFiles = std::vector<retro::OutputFile>;
+using OutputFiles = std::vector<OutputFile>;
 
-OutputFiles toRon(File file, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+OutputFiles toRon(File file, const ConversionJob& job, Diagnostics& diagnostics) {
   const MapFile map{std::move(file), diagnostics};
   if (map.hasUncountedLevel()) {
     FileReport{map.name(), diagnostics}.warn(codes::leftOut, {},
@@ -113,7 +113,7 @@ private:
   FileReport report_;
 };
 
-OutputFiles toMap(const LevelSet& set, const retro::ConversionJob& job, Diagnostics& diagnostics) {
+OutputFiles toMap(const LevelSet& set, const ConversionJob& job, Diagnostics& diagnostics) {
   std::vector<MapRecord> records;
   for (const ParsedLevel& parsed : set) {
     records.push_back(RecordBuilder{parsed, diagnostics}.record(records.size() + 1));
@@ -122,13 +122,13 @@ OutputFiles toMap(const LevelSet& set, const retro::ConversionJob& job, Diagnost
 }
 
 /// The input's own files with this extension.
-std::vector<std::string> inputsOf(const retro::GameFiles& gameFiles, std::string_view extension) {
+std::vector<std::string> inputsOf(const GameFiles& gameFiles, std::string_view extension) {
   if (gameFiles.named.empty()) return levelFiles(gameFiles, extension);
   return extensionOf(gameFiles.named) == extension ? std::vector{gameFiles.named}
                                                    : std::vector<std::string>{};
 }
 
-std::optional<OutputFiles> outputsOf(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> outputsOf(const ConversionJob& job, Diagnostics& diagnostics) {
   const FileStack& files = job.input.files;
   if (job.format == "MAP") {
     const auto names = inputsOf(job.input, "RON");
@@ -154,11 +154,11 @@ std::optional<OutputFiles> outputsOf(const retro::ConversionJob& job, Diagnostic
 void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& folder,
                      Diagnostics& diagnostics) {
   if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
-  retro::GameFiles gameFiles;
+  GameFiles gameFiles;
   gameFiles.files.push(std::make_shared<const Source>(openFolder(folder)));
   auto names = levelFiles(gameFiles, "RON");
   std::erase_if(names, [&](const std::string& name) {
-    return std::ranges::count(outputs, folder / name, &retro::OutputFile::path) != 0;
+    return std::ranges::count(outputs, folder / name, &OutputFile::path) != 0;
   });
   if (names.empty()) return;
   FileReport{folder.string(), diagnostics}.warn(
@@ -169,7 +169,7 @@ void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& fo
 
 } // namespace
 
-std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> convert(const ConversionJob& job, Diagnostics& diagnostics) {
   Diagnostics found;
   auto outputs = outputsOf(job, found);
   for (const Diagnostic& finding : found.all()) {
@@ -180,4 +180,4 @@ std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics&
   return outputs;
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -1,6 +1,6 @@
 #include "retro/breakout/files/level.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 constexpr std::string_view convertedPrefix = "YAAC - ";
@@ -40,4 +40,4 @@ std::string titleOf(const Level& level) {
   return std::string{text.substr(0, text.find_last_not_of(" \t") + 1)};
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

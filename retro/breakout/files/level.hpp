@@ -9,7 +9,7 @@
 #include <array>
 #include <optional>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 inline constexpr int gridSide = 20;
 inline constexpr std::size_t cellCount = std::size_t{gridSide} * gridSide;
@@ -81,4 +81,4 @@ struct Level {
 /// May be empty.
 [[nodiscard]] std::string titleOf(const Level& level);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 /// Runs `read`, and stores its diagnostics or its error in `parsed`.
@@ -91,7 +91,7 @@ LevelSet loadMap(const MapFile& map) {
   return set;
 }
 
-std::vector<std::string> levelFiles(const retro::GameFiles& gameFiles, std::string_view extension) {
+std::vector<std::string> levelFiles(const GameFiles& gameFiles, std::string_view extension) {
   std::vector<std::string> names;
   std::vector<std::string> damaged;
   for (const std::string& name : gameFiles.files.namesWith(extension)) {
@@ -133,4 +133,4 @@ LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& na
   return set;
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -3,7 +3,7 @@
 #include "retro/breakout/files/map_file.hpp"
 #include "session/games/game_files.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// A level and its source. A damaged level is kept too, so that it can be listed.
 struct ParsedLevel {
@@ -27,9 +27,9 @@ using LevelSet = std::vector<ParsedLevel>;
 
 [[nodiscard]] LevelSet loadMap(const MapFile& map);
 /// The names of the level files with this extension.
-[[nodiscard]] std::vector<std::string> levelFiles(const retro::GameFiles& gameFiles,
+[[nodiscard]] std::vector<std::string> levelFiles(const GameFiles& gameFiles,
                                                   std::string_view extension);
 /// In the order of their numbers. Throws InputError when there are too many.
 [[nodiscard]] LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& names);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

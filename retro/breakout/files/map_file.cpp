@@ -6,7 +6,7 @@
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 using namespace std::string_view_literals;
@@ -156,4 +156,4 @@ std::optional<std::uint8_t> tileOf(Brick brick) {
   return std::nullopt;
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 inline constexpr std::size_t maxMapNameLength = 15;
 
@@ -54,4 +54,4 @@ inline constexpr Cell multiplierCell{1, 0};
 inline constexpr std::uint8_t firstGravityIcon = 3;
 inline constexpr std::uint8_t firstMultiplierIcon = 8;
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -11,7 +11,7 @@
 #include <set>
 #include <utility>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 using Shape = RonValue::Shape;
@@ -232,4 +232,4 @@ std::string writeRon(const Level& level) {
   return text + "    ],\n)\n";
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

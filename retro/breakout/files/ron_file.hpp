@@ -3,7 +3,7 @@
 #include "formats/core/file.hpp"
 #include "retro/breakout/files/level.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// A level of the remake, brkrs.
 struct RonFile {
@@ -19,4 +19,4 @@ struct RonFile {
 /// Writes a level in the original converter's layout.
 [[nodiscard]] std::string writeRon(const Level& level);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

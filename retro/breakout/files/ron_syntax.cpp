@@ -13,7 +13,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 using namespace grammar;
@@ -261,4 +261,4 @@ std::string ronString(std::string_view utf8) {
   return quotedText + '"';
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -3,7 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// Any value in Rusty Object Notation.
 struct RonValue {
@@ -29,4 +29,4 @@ struct RonValue {
 /// A quoted and escaped RON string literal.
 [[nodiscard]] std::string ronString(std::string_view utf8);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

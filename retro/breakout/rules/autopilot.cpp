@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 constexpr Ticks phaseLength = tickRate.ticksAt(std::chrono::seconds{25});
@@ -110,4 +110,4 @@ Vector Autopilot::strike(const State& state, const Ball& ball) {
   return state.paddle.body.centre() + Vector{swing, -4};
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -2,7 +2,7 @@
 
 #include "retro/breakout/rules/state.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// A computer player of average skill, which gives only the input that a mouse could.
 class Autopilot {
@@ -24,4 +24,4 @@ private:
   Vector randomTarget_{0};
 };
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 using enum Brick;
@@ -67,4 +67,4 @@ std::span<const BrickInfo> everyBrick() { return table; }
 
 const BrickInfo& infoOf(Brick brick) { return *std::ranges::find(table, brick, &BrickInfo::brick); }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 struct BrickInfo {
   Brick brick;
@@ -19,4 +19,4 @@ struct BrickInfo {
 /// `isBrick(brick)` must hold.
 [[nodiscard]] const BrickInfo& infoOf(Brick brick);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

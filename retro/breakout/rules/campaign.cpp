@@ -9,12 +9,12 @@
 #include <algorithm>
 #include <map>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 /// Opening a MAP loads that file alone, opening a RON file loads every RON level beside it, and
 /// opening a folder loads both kinds.
-LevelSequence sequenceOf(const retro::GameFiles& gameFiles, Diagnostics& diagnostics) {
+LevelSequence sequenceOf(const GameFiles& gameFiles, Diagnostics& diagnostics) {
   LevelSequence sequence;
   const auto named = extensionOf(gameFiles.named);
   if (named != "MAP")
@@ -44,9 +44,9 @@ std::string groupOf(const SequenceEntry& entry) {
   return extensionOf(entry.source.file) == "MAP" ? std::string{baseName(entry.source.file)} : "";
 }
 
-class Campaign : public retro::Campaign {
+class BreakoutCampaign : public Campaign {
 public:
-  Campaign(const retro::GameFiles& gameFiles, Diagnostics& diagnostics)
+  BreakoutCampaign(const GameFiles& gameFiles, Diagnostics& diagnostics)
       : sequence_{std::make_shared<const LevelSequence>(sequenceOf(gameFiles, diagnostics))} {
     const bool namesOne = extensionOf(gameFiles.named) == "RON";
     std::map<std::string, int> uses;
@@ -66,22 +66,22 @@ public:
     if (opening != sequence_->end()) first = LevelIndex{opening - sequence_->begin()};
   }
 
-  [[nodiscard]] std::unique_ptr<retro::GameLogic> start(LevelIndex level,
-                                                        Diagnostics& diagnostics) const override {
+  [[nodiscard]] std::unique_ptr<GameLogic> start(LevelIndex level,
+                                                 Diagnostics& diagnostics) const override {
     (*sequence_)[level].source.use(diagnostics);
     return std::make_unique<BreakoutLogic>(startAt(sequence_, level));
   }
 
-  [[nodiscard]] std::vector<retro::Fact> facts(LevelIndex index) const override {
+  [[nodiscard]] std::vector<Fact> facts(LevelIndex index) const override {
     Diagnostics ignored;
     const SequenceEntry& entry = (*sequence_)[index];
     const Level& level = entry.source.use(ignored);
     const auto& cells = level.bricks.cells;
-    std::vector<retro::Fact> all{{"number", std::int64_t{level.number}},
-                                 {"breakable", std::ranges::count_if(cells, isBreakable)},
-                                 {"solid", std::ranges::count_if(cells, isSolid)},
-                                 {"gravity", std::string{nameOf(gravityOf(level.gravity))}},
-                                 {"rules", entry.isLife ? "life" : "ordinary"}};
+    std::vector<Fact> all{{"number", std::int64_t{level.number}},
+                          {"breakable", std::ranges::count_if(cells, isBreakable)},
+                          {"solid", std::ranges::count_if(cells, isSolid)},
+                          {"gravity", std::string{nameOf(gravityOf(level.gravity))}},
+                          {"rules", entry.isLife ? "life" : "ordinary"}};
     if (level.author) all.push_back({"author", *level.author});
     return all;
   }
@@ -93,7 +93,7 @@ public:
     std::string text = fmt::format("{} {} {} {}", level.gravity.has_value(), gravity.x, gravity.z,
                                    level.multiplier);
     for (const Brick brick : level.bricks.cells) text += static_cast<char>(numberOf(brick));
-    return retro::fingerprintOf(text);
+    return fingerprintOf(text);
   }
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
@@ -105,9 +105,8 @@ private:
   std::shared_ptr<const LevelSequence> sequence_;
 };
 
-std::shared_ptr<const retro::Campaign> open(const retro::GameFiles& gameFiles,
-                                            Diagnostics& diagnostics) {
-  return std::make_shared<const Campaign>(gameFiles, diagnostics);
+std::shared_ptr<const Campaign> open(const GameFiles& gameFiles, Diagnostics& diagnostics) {
+  return std::make_shared<const BreakoutCampaign>(gameFiles, diagnostics);
 }
 
 constexpr std::array checkCodes{
@@ -117,14 +116,14 @@ constexpr std::array checkCodes{
 
 } // namespace
 
-constinit const retro::GameType gameType{.name = "breakout",
-                                         .title = "Breakout",
-                                         .verbs = verbs,
-                                         .codes = checkCodes,
-                                         .subfolders = {},
-                                         .conversions = "MAP to RON; RON to MAP",
-                                         .recognises = isLevelFile,
-                                         .open = open,
-                                         .convert = convert};
+constinit const GameType gameType{.name = "breakout",
+                                  .title = "Breakout",
+                                  .verbs = verbs,
+                                  .codes = checkCodes,
+                                  .subfolders = {},
+                                  .conversions = "MAP to RON; RON to MAP",
+                                  .recognises = isLevelFile,
+                                  .open = open,
+                                  .convert = convert};
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 /// The cells that can be reached from a start, if every brick that can break does.
@@ -72,4 +72,4 @@ void checkLevel(const SequenceEntry& entry, Diagnostics& diagnostics) {
   checkReach(source, report);
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 using enum Brick;
@@ -68,7 +68,7 @@ Brick successorOf(State& state, Brick brick) {
   return brickOf(first + state.rng.below(*tileOf(Scatter) - first + 1));
 }
 
-void damage(State& state, Cell cell, retro::GameOutput& out) {
+void damage(State& state, Cell cell, GameOutput& out) {
   constexpr int mysteryPoints = 500;
   const Brick brick = state.bricks[cell];
   const int points = brick == Mystery ? state.rng.below(mysteryPoints) : infoOf(brick).points;
@@ -78,7 +78,7 @@ void damage(State& state, Cell cell, retro::GameOutput& out) {
 }
 
 /// Does what a brick does besides breaking and pushing. Returns its sound.
-std::string_view applyEffect(State& state, Ball& ball, Brick brick, retro::GameOutput& out) {
+std::string_view applyEffect(State& state, Ball& ball, Brick brick, GameOutput& out) {
   Paddle& paddle = state.paddle;
   if (isBetween(brick, TwoHits, FiveHits)) return "crack";
   if (isBetween(brick, ZeroGravity, QueerGravity)) {
@@ -128,8 +128,7 @@ std::string_view applyEffect(State& state, Ball& ball, Brick brick, retro::GameO
 
 } // namespace
 
-std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
-                            retro::GameOutput& out) {
+std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side, GameOutput& out) {
   const Brick brick = state.bricks[cell];
   const glm::ivec2 direction = pushOf(brick, side);
   push(ball, direction);
@@ -150,7 +149,7 @@ std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
   return 1 + offsetOf(brick, OneBall);
 }
 
-void touchBrick(State& state, Cell cell, retro::GameOutput& out) {
+void touchBrick(State& state, Cell cell, GameOutput& out) {
   if (killsPaddle(state.bricks[cell])) {
     state.restartDue = Restart::Killed;
   } else if (state.bricks[cell] == PaddleOnly) {
@@ -169,4 +168,4 @@ void splitBall(State& state, Ball ball, int count) {
   if (count >= 3) state.balls[2].velocity.x = -ball.velocity.y;
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -10,7 +10,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 using Kind = Enemy::Kind;
@@ -84,4 +84,4 @@ void moveEnemies(State& state) {
   }
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

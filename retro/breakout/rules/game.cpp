@@ -3,10 +3,8 @@
 #include "formats/core/text.hpp"
 #include "retro/breakout/rules/rules.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
-
-using retro::Ending;
 
 enum class Verb : std::uint8_t { Paddle, Steer, Forfeit, Autoplay };
 
@@ -27,7 +25,7 @@ std::string textOf(Vector pair) { return fmt::format("({:.3f}, {:.3f})", pair.x,
 
 } // namespace
 
-void BreakoutLogic::tick(retro::GameOutput& out) {
+void BreakoutLogic::tick(GameOutput& out) {
   if (autopilot_ && state_.ending == Ending::NotYet) {
     if (autopilot_->wantsToForfeit(state_)) restart(state_, Restart::GaveUp, out);
     state_.paddle.target = autopilot_->aim(state_);
@@ -35,7 +33,7 @@ void BreakoutLogic::tick(retro::GameOutput& out) {
   advance(state_, out);
 }
 
-void BreakoutLogic::execute(std::size_t verb, Tokens& words, retro::GameOutput& out) {
+void BreakoutLogic::execute(std::size_t verb, Tokens& words, GameOutput& out) {
   Paddle& paddle = state_.paddle;
   switch (static_cast<Verb>(verb)) {
   case Verb::Paddle:
@@ -61,8 +59,8 @@ void BreakoutLogic::execute(std::size_t verb, Tokens& words, retro::GameOutput& 
   }
 }
 
-retro::GameStatus BreakoutLogic::status() const {
-  retro::GameStatus status{.ending = state_.ending, .level = state_.level};
+GameStatus BreakoutLogic::status() const {
+  GameStatus status{.ending = state_.ending, .level = state_.level};
   if (!usedAutoplay_) {
     status.score = state_.score;
     status.cleared = state_.lastCleared;
@@ -75,20 +73,20 @@ retro::GameStatus BreakoutLogic::status() const {
   return status;
 }
 
-std::vector<retro::Property> BreakoutLogic::properties() const {
-  std::vector<retro::Property> all{{"level", std::to_string(state_.level.value() + 1)},
-                                   {"score", std::to_string(state_.score)},
-                                   {"lives", std::to_string(state_.lives)},
-                                   {"bricks", std::to_string(state_.bricksLeft)},
-                                   {"balls", std::to_string(state_.balls.size())},
-                                   {"enemies", std::to_string(state_.enemies.size())},
-                                   {"gravity", std::string{nameOf(state_.gravity)}},
-                                   {"multiplier", std::to_string(state_.multiplier)},
-                                   {"cleared", std::to_string(state_.levelsCleared)},
-                                   {"won", yesOrNo(state_.ending == Ending::Won)},
-                                   {"lost", yesOrNo(state_.ending == Ending::Lost)},
-                                   {"paddle.position", textOf(state_.paddle.body.centre())},
-                                   {"paddle.width", fmt::format("{}", state_.paddle.body.size.x)}};
+std::vector<Property> BreakoutLogic::properties() const {
+  std::vector<Property> all{{"level", std::to_string(state_.level.value() + 1)},
+                            {"score", std::to_string(state_.score)},
+                            {"lives", std::to_string(state_.lives)},
+                            {"bricks", std::to_string(state_.bricksLeft)},
+                            {"balls", std::to_string(state_.balls.size())},
+                            {"enemies", std::to_string(state_.enemies.size())},
+                            {"gravity", std::string{nameOf(state_.gravity)}},
+                            {"multiplier", std::to_string(state_.multiplier)},
+                            {"cleared", std::to_string(state_.levelsCleared)},
+                            {"won", yesOrNo(state_.ending == Ending::Won)},
+                            {"lost", yesOrNo(state_.ending == Ending::Lost)},
+                            {"paddle.position", textOf(state_.paddle.body.centre())},
+                            {"paddle.width", fmt::format("{}", state_.paddle.body.size.x)}};
   for (std::size_t i = 0; i < state_.balls.size(); ++i) {
     const Ball& ball = state_.balls[i];
     const auto name = fmt::format("ball{}.", i + 1);
@@ -108,4 +106,4 @@ std::optional<std::string> BreakoutLogic::property(std::string_view name) const 
   return std::nullopt;
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

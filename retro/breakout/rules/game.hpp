@@ -3,14 +3,14 @@
 #include "retro/breakout/rules/autopilot.hpp"
 #include "session/games/campaign.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// YaAC, as the shared runtime sees it.
-extern const retro::GameType gameType;
+extern const GameType gameType;
 
 inline constexpr std::array<std::string_view, 4> verbs{"paddle", "steer", "forfeit", "autoplay"};
 
-class BreakoutLogic : public retro::CopyableLogic<BreakoutLogic> {
+class BreakoutLogic : public CopyableLogic<BreakoutLogic> {
 public:
   explicit BreakoutLogic(State start) : state_{std::move(start)} {}
 
@@ -18,10 +18,10 @@ public:
   [[nodiscard]] bool isAutoplaying() const { return autopilot_.has_value(); }
 
   [[nodiscard]] TickRate tickRate() const override { return breakout::tickRate; }
-  void tick(retro::GameOutput& out) override;
-  void execute(std::size_t verb, Tokens& words, retro::GameOutput& out) override;
-  [[nodiscard]] retro::GameStatus status() const override;
-  [[nodiscard]] std::vector<retro::Property> properties() const override;
+  void tick(GameOutput& out) override;
+  void execute(std::size_t verb, Tokens& words, GameOutput& out) override;
+  [[nodiscard]] GameStatus status() const override;
+  [[nodiscard]] std::vector<Property> properties() const override;
   [[nodiscard]] std::optional<std::string> property(std::string_view name) const override;
 
 private:
@@ -30,4 +30,4 @@ private:
   bool usedAutoplay_ = false; // such a game earns no high score
 };
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 std::string titleIn(const ParsedLevel& parsed) {
@@ -57,4 +57,4 @@ void appendLevels(LevelSequence& sequence, LevelSet set) {
   }
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -3,9 +3,7 @@
 #include "retro/breakout/files/level_set.hpp"
 #include "session/games/game_logic.hpp"
 
-namespace adjoin::breakout {
-
-using retro::LevelIndex;
+namespace adjoin::retro::breakout {
 
 /// The original game's own MAP has a title screen before its levels, and placeholders after them.
 enum class Role : std::uint8_t { Title, Play, Placeholder };
@@ -25,4 +23,4 @@ using LevelSequence = IndexedVector<LevelIndex, SequenceEntry>;
 /// Appends levels that link to one another, but not to the levels already in the sequence.
 void appendLevels(LevelSequence& sequence, LevelSet set);
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 int neighboursOf(const Bricks& bricks, Cell cell) {
@@ -41,4 +41,4 @@ void stepLife(State& state) {
   recountBricks(state);
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 constexpr int xAxis = 0;
@@ -133,7 +133,7 @@ void resizePaddle(State& state) {
 }
 
 /// The ball is heading for the paddle along `axis`.
-void bounceOffPaddle(State& state, Ball& ball, int axis, retro::GameOutput& out) {
+void bounceOffPaddle(State& state, Ball& ball, int axis, GameOutput& out) {
   Paddle& paddle = state.paddle;
   const auto [k, recoil] = elasticityOf(ball);
   const Vector v = ball.velocity;
@@ -149,7 +149,7 @@ void bounceOffPaddle(State& state, Ball& ball, int axis, retro::GameOutput& out)
   paddle.lastHit = state.now;
 }
 
-void nudgeBalls(State& state, retro::GameOutput& out) {
+void nudgeBalls(State& state, GameOutput& out) {
   constexpr double nudgePerPixel = 18.0 / 3000;
   const Vector nudge = state.paddle.swing * nudgePerPixel * state.rng.between(0, 1);
   for (Ball& ball : state.balls) ball.velocity -= nudge;
@@ -157,7 +157,7 @@ void nudgeBalls(State& state, retro::GameOutput& out) {
 }
 
 /// Returns whether the paddle may go further along this axis.
-bool slidePaddle(State& state, int axis, double distance, retro::GameOutput& out) {
+bool slidePaddle(State& state, int axis, double distance, GameOutput& out) {
   Paddle& paddle = state.paddle;
   Sweep sweep{paddle.body, axis, distance};
   const bool metWall = sweep.stopsAtWall();
@@ -234,7 +234,7 @@ void accelerate(const State& state, Ball& ball) {
 }
 
 /// Returns the new number of balls, if a brick has changed it.
-std::optional<int> moveBall(State& state, Ball& ball, retro::GameOutput& out) {
+std::optional<int> moveBall(State& state, Ball& ball, GameOutput& out) {
   if (const auto cell = brickUnder(state.bricks, ball.body)) {
     return hitBrick(state, ball, *cell, Side::Within, out);
   }
@@ -265,7 +265,7 @@ std::optional<int> moveBall(State& state, Ball& ball, retro::GameOutput& out) {
 CellSpan::CellSpan(const Body& body)
     : first{body.corner / cellSize}, last{(body.end() - 0.5 / subpixelsPerPixel) / cellSize} {}
 
-void movePaddle(State& state, retro::GameOutput& out) {
+void movePaddle(State& state, GameOutput& out) {
   Paddle& paddle = state.paddle;
   resizePaddle(state);
   const Vector request = paddle.swing = requestedMoveOf(paddle);
@@ -279,7 +279,7 @@ void movePaddle(State& state, retro::GameOutput& out) {
   recoil(state);
 }
 
-void moveBalls(State& state, retro::GameOutput& out) {
+void moveBalls(State& state, GameOutput& out) {
   for (Ball& ball : state.balls) {
     accelerate(state, ball);
     const auto count = moveBall(state, ball, out);
@@ -293,4 +293,4 @@ void moveBalls(State& state, retro::GameOutput& out) {
   std::erase_if(state.balls, [](const Ball& ball) { return ball.body.corner.y > fieldSize.y; });
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

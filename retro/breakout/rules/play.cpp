@@ -5,10 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
-
-using retro::Ending;
 
 constexpr double faintPull = 0.1;
 constexpr std::int64_t pointsForALife = 5000;
@@ -76,7 +74,7 @@ void enterLevel(State& state, LevelIndex index) {
   recountBricks(state);
 }
 
-void finishLevel(State& state, retro::GameOutput& out) {
+void finishLevel(State& state, GameOutput& out) {
   ++state.levelsCleared;
   state.lastCleared = state.level;
   playSound(out, "cleared");
@@ -87,7 +85,7 @@ void finishLevel(State& state, retro::GameOutput& out) {
   }
 }
 
-void loseLife(State& state, std::string_view sound, retro::GameOutput& out) {
+void loseLife(State& state, std::string_view sound, GameOutput& out) {
   if (--state.lives == 0) state.ending = Ending::Lost;
   playSound(out, state.lives == 0 ? "game-over" : sound);
 }
@@ -111,7 +109,7 @@ State startAt(std::shared_ptr<const LevelSequence> sequence, LevelIndex level) {
   return state;
 }
 
-void advance(State& state, retro::GameOutput& out) {
+void advance(State& state, GameOutput& out) {
   state.now = state.now + Ticks{1};
   std::erase_if(state.flashes,
                 [&](const Flash& flash) { return flash.time + flashTime < state.now; });
@@ -133,7 +131,7 @@ void advance(State& state, retro::GameOutput& out) {
   }
 }
 
-void restart(State& state, Restart cause, retro::GameOutput& out) {
+void restart(State& state, Restart cause, GameOutput& out) {
   switch (cause) {
   case Restart::Opened: break;
   case Restart::Cleared: finishLevel(state, out); break;
@@ -154,7 +152,7 @@ void restart(State& state, Restart cause, retro::GameOutput& out) {
   if (state.ending == Ending::NotYet) resetPositions(state);
 }
 
-int addPoints(State& state, int points, retro::GameOutput& out) {
+int addPoints(State& state, int points, GameOutput& out) {
   points *= state.multiplier;
   const std::int64_t livesEarned = state.score / pointsForALife;
   state.score += points;
@@ -162,7 +160,7 @@ int addPoints(State& state, int points, retro::GameOutput& out) {
   return points;
 }
 
-void addLife(State& state, retro::GameOutput& out) {
+void addLife(State& state, GameOutput& out) {
   state.lives = std::min(state.lives + 1, maxLives);
   playSound(out, "life");
 }
@@ -196,4 +194,4 @@ Vector paddleStartOf(const Bricks& bricks) {
   return glm::min(startOf(bricks, Brick::PaddleStart, {320, 460}), fieldSize - paddleSize);
 }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

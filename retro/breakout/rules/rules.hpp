@@ -3,18 +3,18 @@
 #include "retro/breakout/rules/state.hpp"
 
 /// The rules of play. They are the original's, but where a comment says otherwise.
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 // play.cpp: levels, lives and score.
 
 /// `level` must not be damaged.
 [[nodiscard]] State startAt(std::shared_ptr<const LevelSequence> sequence, LevelIndex level);
-void advance(State& state, retro::GameOutput& out);
+void advance(State& state, GameOutput& out);
 /// Ends a life or a level, and puts the ball and the paddle back at their starts.
-void restart(State& state, Restart cause, retro::GameOutput& out);
+void restart(State& state, Restart cause, GameOutput& out);
 /// Returns the points after the multiplier.
-int addPoints(State& state, int points, retro::GameOutput& out);
-void addLife(State& state, retro::GameOutput& out);
+int addPoints(State& state, int points, GameOutput& out);
+void addLife(State& state, GameOutput& out);
 /// Updates `bricksLeft` and `magnet`. Call this whenever `bricks` changes.
 void recountBricks(State& state);
 [[nodiscard]] Gravity gravityOf(const RonGravity& ron);
@@ -26,8 +26,8 @@ void recountBricks(State& state);
 
 // motion.cpp: the paddle and the balls.
 
-void movePaddle(State& state, retro::GameOutput& out);
-void moveBalls(State& state, retro::GameOutput& out);
+void movePaddle(State& state, GameOutput& out);
+void moveBalls(State& state, GameOutput& out);
 
 /// The cells that a body overlaps, which may lie off the grid.
 struct CellSpan {
@@ -57,8 +57,8 @@ enum class Side : std::uint8_t { Left, Right, Top, Bottom, Within };
 
 /// The caller has already reflected the ball. Returns the new number of balls, if it changes.
 [[nodiscard]] std::optional<int> hitBrick(State& state, Ball& ball, Cell cell, Side side,
-                                          retro::GameOutput& out);
-void touchBrick(State& state, Cell cell, retro::GameOutput& out);
+                                          GameOutput& out);
+void touchBrick(State& state, Cell cell, GameOutput& out);
 /// Replaces all balls with `count` copies of `ball`, heading different ways.
 void splitBall(State& state, Ball ball, int count);
 [[nodiscard]] constexpr bool yieldsToBall(Brick brick) {
@@ -82,8 +82,6 @@ inline constexpr Ticks generationTime{39}; // 0.7 s
 inline constexpr Ticks queerTime{56};      // 1 s
 inline constexpr Ticks flashTime{45};
 
-inline void playSound(retro::GameOutput& out, std::string_view sound) {
-  out.sounds.emplace_back(sound);
-}
+inline void playSound(GameOutput& out, std::string_view sound) { out.sounds.emplace_back(sound); }
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -6,7 +6,7 @@
 #include <random>
 #include <utility>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// In the original's pixels, rightwards and down. A velocity is in pixels a tick.
 using Vector = glm::dvec2;
@@ -138,7 +138,7 @@ struct State {
   int lives = startingLives; // including the life in play
   int levelsCleared = 0;
   LevelIndex lastCleared;
-  retro::Ending ending = retro::Ending::NotYet;
+  Ending ending = Ending::NotYet;
 
   Ticks now;
   Ticks restartedAt;
@@ -151,4 +151,4 @@ struct State {
   bool operator==(const State&) const = default;
 };
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -7,15 +7,12 @@
 
 #include <glm/common.hpp>
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 namespace {
 
 using namespace std::chrono_literals;
-using retro::Button;
-using retro::Controls;
-using retro::Host;
 
-const BreakoutLogic& gameOf(const retro::GameLogic& game) {
+const BreakoutLogic& gameOf(const GameLogic& game) {
   return static_cast<const BreakoutLogic&>(game);
 }
 
@@ -31,11 +28,11 @@ Vector steeringOf(const Controls& controls) {
   return glm::round(direction * 8.0) / 8.0 + 0.0; // adding zero turns -0 into 0
 }
 
-class BreakoutView : public retro::GameView {
+class BreakoutView : public GameView {
 public:
   [[nodiscard]] Point minSize() const override { return screenSize; }
 
-  void control(const Controls& controls, Point canvasSize, const retro::FrameInfo& frameInfo,
+  void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
                Host& host) override {
     const Layout layout{canvasSize};
     pointer_ = controls.pointerInside ? controls.pointer : Point{-1};
@@ -76,8 +73,7 @@ public:
     movePaddle(controls, layout, host);
   }
 
-  void draw(const retro::GameLogic& game, const retro::FrameInfo& frameInfo,
-            Canvas& canvas) override {
+  void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
     const Layout layout{canvas.size()};
     promptBox_.reset();
     if (showsLegend_) {
@@ -91,7 +87,7 @@ public:
     if (waitingSince_) promptBox_ = drawStartPrompt(state, layout, canvas);
   }
 
-  [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
+  [[nodiscard]] Canvas overview(const GameLogic& game) override {
     Canvas canvas{fieldPixels};
     FieldPainter{}.draw(gameOf(game).state(), 1, canvas, {0, 0});
     return canvas;
@@ -99,12 +95,12 @@ public:
 
   bool back() override { return std::exchange(showsLegend_, false); }
   [[nodiscard]] bool suspendsGame() const override { return showsLegend_ || waitingSince_; }
-  [[nodiscard]] std::optional<retro::Box> messageBox() const override { return promptBox_; }
+  [[nodiscard]] std::optional<Box> messageBox() const override { return promptBox_; }
   [[nodiscard]] bool hidesPointer() const override { return pointerIsPaddle_ && !suspendsGame(); }
 
 private:
   void wait(const State& state) {
-    if (state.ending != retro::Ending::NotYet) return;
+    if (state.ending != Ending::NotYet) return;
     waitingSince_ = state.now;
     keysWereReleased_ = false;
     pendingTarget_.reset();
@@ -121,8 +117,7 @@ private:
     if (isNewStart && state.sinceRestart() <= justNow) wait(state);
     const bool hasMovedOn =
         waitingSince_ && (state.now < *waitingSince_ || state.now > *waitingSince_ + justNow);
-    if (hasMovedOn || game.isAutoplaying() || state.ending != retro::Ending::NotYet)
-      waitingSince_.reset();
+    if (hasMovedOn || game.isAutoplaying() || state.ending != Ending::NotYet) waitingSince_.reset();
   }
 
   /// A key that is still down from the last ball does not start the next.
@@ -135,7 +130,7 @@ private:
 
   void movePaddle(const Controls& controls, const Layout& layout, Host& host) {
     const State& state = gameOf(host.game()).state();
-    if (gameOf(host.game()).isAutoplaying() || state.ending != retro::Ending::NotYet) return;
+    if (gameOf(host.game()).isAutoplaying() || state.ending != Ending::NotYet) return;
     if (controls.pointerMoved || controls.clicked(layout.field)) {
       const Vector place = (controls.finePointer - Vector{layout.field.corner}) * 2.0;
       pendingTarget_ = glm::clamp(glm::round(place), Vector{0}, fieldSize) + 0.0;
@@ -176,7 +171,7 @@ private:
   Ticks lastSeen_;
   std::optional<Ticks> waitingSince_;
   bool keysWereReleased_ = false;
-  std::optional<retro::Box> promptBox_;
+  std::optional<Box> promptBox_;
 
   std::optional<Vector> pendingTarget_; // from the mouse, and not yet sent
   Vector steering_{0};
@@ -186,7 +181,7 @@ private:
   std::optional<Ticks> lastCommandAt_;
 };
 
-constexpr auto keys = std::to_array<retro::KeyHelp>({
+constexpr auto keys = std::to_array<KeyHelp>({
     {"Mouse", "Move the paddle; click to start"},
     {"Arrows, W A S D, left stick", "Steer the paddle"},
     {"Shift, left bumper", "Steer gently while held"},
@@ -194,8 +189,8 @@ constexpr auto keys = std::to_array<retro::KeyHelp>({
     {"L, right click, gamepad X", "Show what every brick does"},
 });
 
-using enum retro::Wave;
-constexpr auto sounds = std::to_array<retro::SoundRecipe>({
+using enum Wave;
+constexpr auto sounds = std::to_array<SoundEffect>({
     {"paddle", {{{Triangle, 220, 330, 70ms, 0.9}}}},
     {"wall", {{{Triangle, 180, 150, 40ms, 0.5}}}},
     {"bump", {{{Triangle, 90, 50, 80ms, 0.8}}}},
@@ -233,13 +228,12 @@ constexpr auto sounds = std::to_array<retro::SoundRecipe>({
     {"button", {{{Triangle, 900, 900, 30ms, 0.5}}}},
 });
 
-std::unique_ptr<retro::GameView> make(const retro::GameFiles& /*shelf*/,
-                                      Diagnostics& /*diagnostics*/) {
+std::unique_ptr<GameView> make(const GameFiles& /*gameFiles*/, Diagnostics& /*diagnostics*/) {
   return std::make_unique<BreakoutView>();
 }
 
 } // namespace
 
-constinit const retro::GameViewType viewType{&gameType, keys, sounds, make};
+constinit const GameViewType viewType{&gameType, keys, sounds, make};
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

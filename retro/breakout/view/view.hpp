@@ -2,8 +2,8 @@
 
 #include "retro/common/view/game_view.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
-extern const retro::GameViewType viewType;
+extern const GameViewType viewType;
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

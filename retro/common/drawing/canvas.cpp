@@ -19,7 +19,7 @@ void blend(Colour& under, Colour over) {
   }
 }
 
-/// Weighted by alpha, so that clear pixels lend no colour.
+/// Weighted by alpha, so that transparent pixels add no colour.
 Colour meanOf(const Canvas& canvas, Box box) {
   std::array<std::int64_t, 4> sum{};
   for (int y = box.corner.y; y < box.end().y; ++y) {
@@ -28,7 +28,7 @@ Colour meanOf(const Canvas& canvas, Box box) {
       sum[3] += pixel[3];
     }
   }
-  if (sum[3] == 0) return clear;
+  if (sum[3] == 0) return transparent;
   const auto channel = [&](int i) { return static_cast<std::uint8_t>(sum[i] / sum[3]); };
   return {channel(0), channel(1), channel(2),
           static_cast<std::uint8_t>(sum[3] / box.size.x / box.size.y)};
@@ -43,7 +43,7 @@ Colour mix(Colour from, Colour to, int part) {
   return from;
 }
 
-Box Box::within(Box other) const {
+Box Box::intersect(Box other) const {
   const Point low = glm::max(corner, other.corner);
   const Point high = glm::min(end(), other.end());
   return high.x > low.x && high.y > low.y ? Box{low, high - low} : Box{};
@@ -70,7 +70,7 @@ void Canvas::plot(Point p, Colour colour) {
 }
 
 void Canvas::fill(Box box, Colour colour) {
-  box = box.within(clip_);
+  box = box.intersect(clip_);
   for (int y = box.corner.y; y < box.end().y; ++y) {
     for (Colour& pixel : row(y).subspan(box.corner.x, box.size.x)) blend(pixel, colour);
   }
@@ -106,19 +106,19 @@ void Canvas::draw(const Canvas& sprite, Point corner, Mirror mirror) {
 }
 
 void Canvas::draw(const Canvas& sheet, Box part, Point corner, Mirror mirror) {
-  const Box present = part.within(sheet.bounds());
-  Point shift = present.corner - part.corner;
-  if (mirror == Mirror::Yes) shift.x = part.end().x - present.end().x;
-  const Box whole{corner + shift, present.size};
-  const Box shown = whole.within(clip_);
-  const Point skipped = shown.corner - whole.corner;
+  const Box source = part.intersect(sheet.bounds());
+  Point shift = source.corner - part.corner;
+  if (mirror == Mirror::Yes) shift.x = part.end().x - source.end().x;
+  const Box full{corner + shift, source.size};
+  const Box shown = full.intersect(clip_);
+  const Point skipped = shown.corner - full.corner;
   for (int y = 0; y < shown.size.y; ++y) {
     const auto from =
-        sheet.row(present.corner.y + skipped.y + y).subspan(present.corner.x, present.size.x);
+        sheet.row(source.corner.y + skipped.y + y).subspan(source.corner.x, source.size.x);
     const auto to = row(shown.corner.y + y).subspan(shown.corner.x, shown.size.x);
     for (int x = 0; x < shown.size.x; ++x) {
       blend(to[x],
-            from[mirror == Mirror::Yes ? present.size.x - 1 - skipped.x - x : skipped.x + x]);
+            from[mirror == Mirror::Yes ? source.size.x - 1 - skipped.x - x : skipped.x + x]);
     }
   }
 }
@@ -136,14 +136,14 @@ Canvas Canvas::resized(Point wanted) const {
   return result;
 }
 
-Canvas sketch(std::span<const std::string_view> rows, std::span<const Ink> inks) {
+Canvas spriteFromText(std::span<const std::string_view> rows, std::span<const PaletteEntry> palette) {
   Point size{0, rows.size()};
   for (const auto row : rows) size.x = std::max(size.x, static_cast<int>(row.size()));
   Canvas canvas{size};
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < std::ssize(rows[y]); ++x) {
-      const auto ink = std::ranges::find(inks, rows[y][x], &Ink::letter);
-      if (ink != inks.end()) canvas.row(y)[x] = ink->colour;
+      const auto entry = std::ranges::find(palette, rows[y][x], &PaletteEntry::letter);
+      if (entry != palette.end()) canvas.row(y)[x] = entry->colour;
     }
   }
   return canvas;

@@ -15,9 +15,9 @@ using Point = glm::ivec2; // rightwards and down
   return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
           static_cast<std::uint8_t>(hex), alpha};
 }
-inline constexpr Colour clear{};
+inline constexpr Colour transparent{};
 
-/// `part` of the way from one to the other, out of 255.
+/// Interpolates between two colours. `part` runs from 0 to 255.
 [[nodiscard]] Colour mix(Colour from, Colour to, int part);
 
 struct Box {
@@ -27,7 +27,7 @@ struct Box {
   [[nodiscard]] Point end() const { return corner + size; }
   [[nodiscard]] Point centre() const { return corner + size / 2; }
   [[nodiscard]] Box inset(int margin) const { return {corner + margin, size - 2 * margin}; }
-  [[nodiscard]] Box within(Box other) const;
+  [[nodiscard]] Box intersect(Box other) const;
   [[nodiscard]] bool contains(Point p) const {
     return p.x >= corner.x && p.y >= corner.y && p.x < end().x && p.y < end().y;
   }
@@ -35,12 +35,12 @@ struct Box {
 
 enum class Mirror : bool { No, Yes };
 
-/// True-colour pixels, for the screen and for sprites alike. Drawing is clipped, and blends by
-/// alpha; only `row` is neither.
+/// True-colour pixels, for the screen and for sprites alike. Drawing is clipped and blends by
+/// alpha, but writing through `row` does neither.
 class Canvas {
 public:
   Canvas() = default;
-  explicit Canvas(Point size, Colour colour = clear);
+  explicit Canvas(Point size, Colour colour = transparent);
   explicit Canvas(RgbaImage image);
 
   [[nodiscard]] Point size() const { return {image_.width, image_.height}; }
@@ -48,11 +48,11 @@ public:
   [[nodiscard]] const RgbaImage& image() const { return image_; }
   [[nodiscard]] std::span<Colour> row(int y);
   [[nodiscard]] std::span<const Colour> row(int y) const;
-  /// Clear outside it.
-  [[nodiscard]] Colour at(Point p) const { return bounds().contains(p) ? row(p.y)[p.x] : clear; }
+  /// Transparent outside the canvas.
+  [[nodiscard]] Colour at(Point p) const { return bounds().contains(p) ? row(p.y)[p.x] : transparent; }
 
-  /// Confines what is drawn from now on. `clipTo(bounds())` lifts that.
-  void clipTo(Box box) { clip_ = box.within(bounds()); }
+  /// Clips all later drawing to `box`. `clipTo(bounds())` removes the clip.
+  void clipTo(Box box) { clip_ = box.intersect(bounds()); }
   void plot(Point p, Colour colour);
   void fill(Box box, Colour colour);
   void outline(Box box, Colour colour);
@@ -61,7 +61,7 @@ public:
   void draw(const Canvas& sprite, Point corner, Mirror mirror = Mirror::No);
   void draw(const Canvas& sheet, Box part, Point corner, Mirror mirror = Mirror::No);
 
-  /// Each pixel is the mean of those it covers, or the nearest when it covers less than one.
+  /// Averages pixels when shrinking, and repeats the nearest pixel when enlarging.
   [[nodiscard]] Canvas resized(Point wanted) const;
 
 private:
@@ -69,12 +69,12 @@ private:
   Box clip_;
 };
 
-struct Ink {
+struct PaletteEntry {
   char letter;
   Colour colour;
 };
 
-/// Pixel art from text, a string a row. A letter with no ink is clear.
-[[nodiscard]] Canvas sketch(std::span<const std::string_view> rows, std::span<const Ink> inks);
+/// Pixel art from text, a string a row. A letter not in `palette` is transparent.
+[[nodiscard]] Canvas spriteFromText(std::span<const std::string_view> rows, std::span<const PaletteEntry> palette);
 
 } // namespace adjoin::retro

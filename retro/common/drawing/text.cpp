@@ -8,7 +8,7 @@ namespace adjoin::retro {
 
 int textWidth(std::string_view text) { return lettering::widthOf(text); }
 
-void write(Canvas& canvas, std::string_view text, Point place, TextStyle style) {
+void drawText(Canvas& canvas, std::string_view text, Point place, TextStyle style) {
   place.x -= textWidth(text) * style.scale * static_cast<int>(style.align) / 2;
   const auto pixels = lettering::pixelsOf(text);
   const auto paint = [&](Point origin, Colour colour) {
@@ -46,10 +46,10 @@ void drawPanel(Canvas& canvas, Box box) {
 
 void drawButton(Canvas& canvas, Box box, std::string_view label, Emphasis emphasis) {
   constexpr int capitalHeight = 7;
-  const bool lit = emphasis == Emphasis::Hovered || emphasis == Emphasis::Chosen;
-  canvas.fill(box, lit ? mix(colours::panel, colours::edge, 170) : colours::panel);
+  const bool isHighlighted = emphasis == Emphasis::Hovered || emphasis == Emphasis::Chosen;
+  canvas.fill(box, isHighlighted ? mix(colours::panel, colours::edge, 170) : colours::panel);
   canvas.outline(box, emphasis == Emphasis::Chosen ? colours::accent : colours::edge);
-  write(canvas, fitText(label, box.size.x - 4),
+  drawText(canvas, fitText(label, box.size.x - 4),
         {box.centre().x, box.corner.y + (box.size.y - capitalHeight) / 2},
         {emphasis == Emphasis::Disabled ? colours::edge : colours::text, Align::Centre});
 }

@@ -29,11 +29,11 @@ struct TextStyle {
 };
 
 [[nodiscard]] int textWidth(std::string_view text);
-/// One line. `place` is at the top of the capitals.
-void write(Canvas& canvas, std::string_view text, Point place, TextStyle style = {});
-/// Broken at spaces into lines of at most `width` pixels.
+/// Draws one line. `place` is at the top of the capitals.
+void drawText(Canvas& canvas, std::string_view text, Point place, TextStyle style = {});
+/// Breaks `text` at spaces into lines of at most `width` pixels.
 [[nodiscard]] std::vector<std::string> wrapText(std::string_view text, int width);
-/// Cut short with ".." when it is wider than `width`.
+/// Ends `text` early with ".." when it is wider than `width` pixels.
 [[nodiscard]] std::string fitText(std::string_view text, int width);
 
 enum class Emphasis : std::uint8_t { Disabled, Plain, Hovered, Chosen };

@@ -6,7 +6,7 @@
 
 namespace adjoin::retro {
 
-/// Locks a file until the result is gone. Returns null when another holds the lock.
+/// Locks a file for the lifetime of the result. Returns null when the file is already locked.
 using FileLocker = std::shared_ptr<void> (*)(const std::filesystem::path& path);
 
 /// Where a game's files are on this system.
@@ -22,26 +22,26 @@ public:
   virtual ~Host() = default;
 
   [[nodiscard]] virtual const Storage& storage() const = 0;
-  /// Of the view's own kind. Any call below may replace it.
+  /// The game in play, of the view's own type. Any call below may replace the object.
   [[nodiscard]] virtual const GameLogic& game() const = 0;
-  /// Runs and records a line of the command language. When it throws CommandError, the player is
-  /// told why, and this returns false.
+  /// Runs and records a line of the command language. If the game refuses the command,
+  /// tells the player why and returns false.
   virtual bool execute(const std::string& command) = 0;
   virtual void setPaused(bool paused) = 0;
   virtual void setSpeed(double speed) = 0;
-  /// Starts afresh from `game`, which no file holds, as an editor's "play from here" does. It is
-  /// not counted as progress.
+  /// Starts afresh from `game`, which no file holds, as an editor's "play from here" does. A trial
+  /// does not count as progress.
   virtual void startTrial(std::unique_ptr<GameLogic> game) = 0;
   /// The start of the level as its file holds it now, also during a trial.
   [[nodiscard]] virtual const GameLogic& savedLevel() const = 0;
-  /// Carries a trial on as a game of `savedLevel`, which counts and can be saved.
+  /// Continues a trial as a game of `savedLevel`, which counts as progress and can be saved.
   virtual void endTrial() = 0;
   /// Opens a file as if the user had named it, after asking about any unsaved work.
   virtual void open(const std::filesystem::path& path) = 0;
   /// The level has been saved to a new file, which becomes `savedLevel` as if by a reload.
   virtual void moveTo(const std::filesystem::path& path) = 0;
   virtual void notify(const std::string& text) = 0;
-  /// One of GameViewType::sounds, for what is no part of the game, such as a button.
+  /// Plays one of GameViewType::sounds for the interface, such as for a button.
   virtual void play(std::string_view sound) = 0;
 };
 
@@ -54,14 +54,14 @@ struct FrameInfo {
   bool isInThePast = false; // after a rewind, while a command would drop what was recorded
 };
 
-/// Draws one game and turns the player's controls into its commands. It keeps only what is no part
-/// of the game, such as scrolling, and must cope with the game jumping to any other moment.
+/// Draws one game and turns the player's controls into its commands. A view keeps only
+/// interface state, such as scrolling, and must cope with the game jumping to any other moment.
 class GameView {
 public:
   virtual ~GameView() = default;
 
-  /// The canvas is the window divided by the largest whole number that leaves at least this. It is
-  /// smaller only in a tiny window. At 1280x720, up to 426x240 is enlarged 3 times, 640x360 twice.
+  /// The canvas is the window divided by the largest whole number that leaves at least this. The
+  /// canvas is smaller only in a tiny window. At 1280x720, up to 426x240 is enlarged 3 times, 640x360 twice.
   [[nodiscard]] virtual Point minSize() const = 0;
   /// Called in each frame before `draw`, unless a picker or result covers the game. `shot` and
   /// `bench` never call it. It may throw InputError, which the user is shown.
@@ -74,21 +74,19 @@ public:
   /// The files have changed, and the game has been replayed on them.
   virtual void reload(const GameFiles& /*gameFiles*/, Diagnostics& /*diagnostics*/) {}
 
-  /// Esc was pressed. Returns false when it has nothing to close, and the picker opens.
+  /// Esc was pressed. Returns false when the view has nothing to close, so the picker opens.
   virtual bool back() { return false; }
-  /// While it is true, the game's ticks wait and no result is shown: an editor, say.
+  /// Whether to stop the game's ticks and hide the result screen, such as for an editor.
   [[nodiscard]] virtual bool suspendsGame() const { return false; }
-  /// While it is true, frames keep coming although the game is paused: for a timer of the view's
-  /// own.
+  /// Whether the view needs frames even while the game is paused, such as for a timer.
   [[nodiscard]] virtual bool isAnimating() const { return false; }
-  /// Where the latest `draw` put words that the viewer's notices must not cover.
+  /// Where the latest `draw` put text that the viewer's notices must not cover.
   [[nodiscard]] virtual std::optional<Box> messageBox() const { return std::nullopt; }
-  /// While it is true, the mouse pointer is not drawn.
   [[nodiscard]] virtual bool hidesPointer() const { return false; }
-  /// While it is true, `drawSidePanel` fills a Dear ImGui window beside the canvas.
+  /// Whether `drawSidePanel` should fill a Dear ImGui window beside the canvas.
   [[nodiscard]] virtual bool hasSidePanel() const { return false; }
   virtual void drawSidePanel(Host& /*host*/) {}
-  /// While it is true, leaving asks first, and may call `save`, which throws InputError.
+  /// Whether leaving must ask first. The answer may call `save`, which throws InputError.
   [[nodiscard]] virtual bool hasUnsavedWork() const { return false; }
   virtual void save(Host& /*host*/) {}
   /// The user has chosen to leave without saving.
@@ -107,12 +105,12 @@ struct KeyHelp {
 struct GameViewType {
   const GameType* type;
   std::span<const KeyHelp> keys;
-  std::span<const SoundRecipe> sounds;
+  std::span<const SoundEffect> sounds;
   /// `gameFiles` may hold the user's own art.
   std::unique_ptr<GameView> (*make)(const GameFiles& gameFiles, Diagnostics& diagnostics);
 };
 
-/// Call it for each registered game, in a program that draws.
+/// A program that draws must register a view for each registered game.
 void registerView(const GameViewType& view);
 [[nodiscard]] const GameViewType& viewTypeOf(const GameType& type);
 

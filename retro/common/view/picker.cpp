@@ -10,40 +10,40 @@
 namespace adjoin::retro {
 namespace {
 
-constexpr Point pictureSize{144, 72};
+constexpr Point thumbnailSize{144, 72};
 constexpr Point cardSize{148, 90};
 constexpr int gap = 6;
 constexpr int headingHeight = 14;
-constexpr int topBar = 38; // the menu bar lies over its upper part
-constexpr int bottomBar = 17;
+constexpr int topBarHeight = 38; // the menu bar covers the upper part
+constexpr int bottomBarHeight = 17;
 
 Canvas thumbnailOf(const LoadedCampaign& campaign, LevelIndex level) {
-  Canvas thumbnail{pictureSize, rgb(0)};
+  Canvas thumbnail{thumbnailSize, rgb(0)};
   try {
-    Diagnostics shownWhenPlayed;
-    const auto game = campaign.contents->start(level, shownWhenPlayed);
-    const Canvas whole =
-        viewTypeOf(*campaign.type).make(campaign.gameFiles, shownWhenPlayed)->overview(*game);
-    const glm::dvec2 room = glm::dvec2{pictureSize} / glm::dvec2{glm::max(whole.size(), 1)};
+    Diagnostics reportedWhenPlayed;
+    const auto game = campaign.contents->start(level, reportedWhenPlayed);
+    const Canvas full =
+        viewTypeOf(*campaign.type).make(campaign.gameFiles, reportedWhenPlayed)->overview(*game);
+    const glm::dvec2 room = glm::dvec2{thumbnailSize} / glm::dvec2{glm::max(full.size(), 1)};
     // A very long level loses its ends, or it would be a thin line.
     const double scale = std::max(std::min(room.x, room.y), room.y / 2);
-    const Point size = glm::max(Point{glm::dvec2{whole.size()} * scale}, 1);
-    thumbnail.draw(whole.resized(size), (pictureSize - size) / 2);
+    const Point size = glm::max(Point{glm::dvec2{full.size()} * scale}, 1);
+    thumbnail.draw(full.resized(size), (thumbnailSize - size) / 2);
   } catch (const InputError&) {
-    write(thumbnail, "Cannot be opened", pictureSize / 2 - Point{0, 4},
+    drawText(thumbnail, "Cannot be opened", thumbnailSize / 2 - Point{0, 4},
           {colours::bad, Align::Centre});
   }
   return thumbnail;
 }
 
-bool isFoundBy(std::string_view query, const Listing& level) {
+bool matchesQuery(std::string_view query, const Listing& level) {
   std::string words = level.name + " " + level.title;
-  // A query has none, however it was typed.
+  // Typing never puts punctuation into the query.
   std::erase_if(words, [](unsigned char c) { return std::ispunct(c) != 0; });
   return matchesSearch(words, query) || sameIgnoringCase(level.code, query);
 }
 
-void drawTick(Canvas& canvas, Point corner) {
+void drawCheckMark(Canvas& canvas, Point corner) {
   canvas.ellipse({corner, {13, 13}}, colours::good);
   for (const int down : {0, 1}) {
     canvas.line(corner + Point{3, 6 + down}, corner + Point{5, 8 + down}, colours::backdrop);
@@ -53,18 +53,18 @@ void drawTick(Canvas& canvas, Point corner) {
 
 } // namespace
 
-void Picker::arrange(Point canvasSize) {
-  list_ = {{0, topBar}, {canvasSize.x, canvasSize.y - topBar - bottomBar}};
+void Picker::layOutCards(Point canvasSize) {
+  list_ = {{0, topBarHeight}, {canvasSize.x, canvasSize.y - topBarHeight - bottomBarHeight}};
   const int columns = std::max((canvasSize.x - gap) / (cardSize.x + gap), 1);
   const int left = (canvasSize.x - columns * (cardSize.x + gap) + gap) / 2;
   const auto& levels = campaign_->levels();
   cards_.clear();
   std::string_view group;
   int column = columns;
-  int top = topBar - cardSize.y;
+  int top = topBarHeight - cardSize.y;
   for (const LevelIndex level : levels.indices()) {
     const Listing& listing = levels[level];
-    if (!isFoundBy(query_, listing)) continue;
+    if (!matchesQuery(query_, listing)) continue;
     const bool startsGroup = std::exchange(group, listing.group) != listing.group;
     if (startsGroup || column == columns) {
       column = 0;
@@ -109,15 +109,15 @@ const Picker::Card& Picker::moveCursor(const Controls& controls) {
 LevelIndex Picker::control(const Controls& controls, Point canvasSize) {
   type(controls);
   scroll_ -= controls.wheel * cardSize.y / 2;
-  arrange(canvasSize);
+  layOutCards(canvasSize);
   if (cards_.empty()) return {};
   const Box box = moveCursor(controls).box;
   if (std::exchange(followsCursor_, false)) {
     scroll_ = std::min(std::max(scroll_, box.end().y + gap - list_.end().y),
-                       box.corner.y - gap - headingHeight - topBar);
+                       box.corner.y - gap - headingHeight - topBarHeight);
   }
   for (const Card& card : cards_) {
-    const Box shown = Box{card.box.corner - Point{0, scroll_}, cardSize}.within(list_);
+    const Box shown = Box{card.box.corner - Point{0, scroll_}, cardSize}.intersect(list_);
     if (controls.clicked(shown)) return card.level;
     if (controls.pointerMoved && controls.hovers(shown)) cursor_ = card.level;
   }
@@ -130,20 +130,20 @@ void Picker::drawCard(const Card& card, const Progress& progress, Canvas& canvas
   const Listing& listing = campaign_->levels()[card.level];
   const Box box{card.box.corner - Point{0, scroll_}, cardSize};
   if (card.startsGroup)
-    write(canvas, listing.group, box.corner - Point{0, lineHeight + 1}, {colours::accent});
-  if (box.within(list_).size.y == 0) return;
+    drawText(canvas, listing.group, box.corner - Point{0, lineHeight + 1}, {colours::accent});
+  if (box.intersect(list_).size.y == 0) return;
 
   drawPanel(canvas, box);
-  if (!thumbnails_.contains(card.level) && leftForThumbnails_.count() > 0) {
+  if (!thumbnails_.contains(card.level) && thumbnailBudget_.count() > 0) {
     const auto start = std::chrono::steady_clock::now();
     thumbnails_[card.level] = thumbnailOf(*campaign_, card.level);
-    leftForThumbnails_ -= std::chrono::steady_clock::now() - start;
+    thumbnailBudget_ -= std::chrono::steady_clock::now() - start;
   }
   if (thumbnails_.contains(card.level)) canvas.draw(thumbnails_[card.level], box.corner + 2);
   const auto label = fmt::format("{}  {}", card.level.value() + 1,
                                  listing.title.empty() ? listing.name : listing.title);
-  write(canvas, fitText(label, cardSize.x - 8), box.corner + Point{4, pictureSize.y + 6});
-  if (progress.hasWon(listing)) drawTick(canvas, {box.end().x - 17, box.corner.y + 4});
+  drawText(canvas, fitText(label, cardSize.x - 8), box.corner + Point{4, thumbnailSize.y + 6});
+  if (progress.hasWon(listing)) drawCheckMark(canvas, {box.end().x - 17, box.corner.y + 4});
   if (card.level != cursor_) return;
   canvas.outline(box, colours::accent);
   canvas.outline(box.inset(-1), colours::accent);
@@ -156,32 +156,32 @@ void Picker::drawBars(const Progress& progress, Canvas& canvas) const {
       std::ranges::count_if(levels, [&](auto& level) { return progress.hasWon(level); });
   const auto score =
       progress.highScore() > 0 ? fmt::format("High score {}      ", progress.highScore()) : "";
-  write(canvas, campaign_->type->title, {2 * gap, 18}, {colours::accent, Align::Left, 2});
-  write(canvas, fmt::format("{}{} of {} won", score, won, levels.size()), {right, 25},
+  drawText(canvas, campaign_->type->title, {2 * gap, 18}, {colours::accent, Align::Left, 2});
+  drawText(canvas, fmt::format("{}{} of {} won", score, won, levels.size()), {right, 25},
         {colours::dim, Align::Right});
 
-  const int bottom = canvas.size().y - bottomBar + 5;
-  drawPanel(canvas, {{-1, bottom - 5}, {canvas.size().x + 2, bottomBar + 1}});
-  write(canvas,
+  const int bottom = canvas.size().y - bottomBarHeight + 5;
+  drawPanel(canvas, {{-1, bottom - 5}, {canvas.size().x + 2, bottomBarHeight + 1}});
+  drawText(canvas,
         query_.empty() ? "Click or Enter plays      Type a title or a code to find it"
                        : "Find: " + query_ + "_",
         {2 * gap, bottom}, {query_.empty() ? colours::dim : colours::text});
   if (const Listing& chosen = levels[cursor_]; !chosen.code.empty() && progress.hasWon(chosen))
-    write(canvas, "Code " + chosen.code, {right, bottom}, {colours::dim, Align::Right});
+    drawText(canvas, "Code " + chosen.code, {right, bottom}, {colours::dim, Align::Right});
 }
 
 void Picker::draw(const Progress& progress, Canvas& canvas) {
-  arrange(canvas.size());
-  leftForThumbnails_ = std::chrono::milliseconds{8};
+  layOutCards(canvas.size());
+  thumbnailBudget_ = std::chrono::milliseconds{8};
   canvas.fill(canvas.bounds(), colours::backdrop);
   canvas.clipTo(list_);
   for (const Card& card : cards_) drawCard(card, progress, canvas);
   canvas.clipTo(canvas.bounds());
   if (cards_.empty()) {
-    write(canvas, "No level has that title or code", list_.centre(), {colours::dim, Align::Centre});
-  } else if (const int whole = cards_.back().box.end().y + gap - topBar; whole > list_.size.y) {
-    canvas.fill({{canvas.size().x - 4, topBar + scroll_ * list_.size.y / whole},
-                 {2, std::max(list_.size.y * list_.size.y / whole, 4)}},
+    drawText(canvas, "No level has that title or code", list_.centre(), {colours::dim, Align::Centre});
+  } else if (const int full = cards_.back().box.end().y + gap - topBarHeight; full > list_.size.y) {
+    canvas.fill({{canvas.size().x - 4, topBarHeight + scroll_ * list_.size.y / full},
+                 {2, std::max(list_.size.y * list_.size.y / full, 4)}},
                 colours::edge);
   }
   drawBars(progress, canvas);

@@ -27,7 +27,7 @@ private:
     bool startsGroup = false;
   };
 
-  void arrange(Point canvasSize);
+  void layOutCards(Point canvasSize);
   void type(const Controls& controls);
   /// Returns the cursor's card.
   const Card& moveCursor(const Controls& controls);
@@ -42,7 +42,7 @@ private:
   int scroll_ = 0;
   bool followsCursor_ = true;
   std::map<LevelIndex, Canvas> thumbnails_;
-  std::chrono::steady_clock::duration leftForThumbnails_{}; // in this frame
+  std::chrono::steady_clock::duration thumbnailBudget_{}; // in this frame
 };
 
 } // namespace adjoin::retro

@@ -5,7 +5,7 @@
 
 namespace adjoin::retro {
 
-/// Says how a game has ended, over its last picture, and asks what is next.
+/// A dialog over an ended game, which shows the result and asks what to play next.
 class ResultScreen {
 public:
   enum class Choice : std::uint8_t { Next, Again, Levels };
@@ -17,8 +17,8 @@ public:
   void draw(Canvas& canvas) const;
 
 private:
-  [[nodiscard]] Box boxIn(Point canvasSize) const;
-  [[nodiscard]] Box buttonIn(Point canvasSize, std::size_t position) const;
+  [[nodiscard]] Box panelBox(Point canvasSize) const;
+  [[nodiscard]] Box buttonBox(Point canvasSize, std::size_t position) const;
 
   bool won_;
   std::vector<std::string> lines_;

@@ -3,28 +3,28 @@
 namespace adjoin::retro {
 
 RetroHost::RetroHost(const RetroWorld& start, Storage storage, Diagnostics& diagnostics)
-    : storage_{std::move(storage)}, saved_{start}, session_{start},
+    : storage_{std::move(storage)}, savedLevel_{start}, playback_{start},
       view_{viewTypeOf(*campaign().type).make(campaign().gameFiles, diagnostics)},
       progress_{storage_.dataFolder, start} {}
 
 bool RetroHost::isPlaying() const {
-  return session_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
+  return playback_.isRunning() && !picker_ && !result_ && !view_->suspendsGame();
 }
 
-bool RetroHost::isInMotion() const {
-  return isPlaying() && (!game().isAtRest() || session_.isInThePast());
+bool RetroHost::isGameMoving() const {
+  return isPlaying() && (!game().isAtRest() || playback_.isInThePast());
 }
 
 bool RetroHost::isAnimating() const {
-  return changed_ || isInMotion() || session_.progress() ||
+  return changed_ || isGameMoving() || playback_.progress() ||
          (!picker_ && !result_ && view_->isAnimating());
 }
 
-float RetroHost::noticeFloor() const {
-  constexpr float aboveBars = 0.78F; // games keep their own at the bottom
+float RetroHost::noticeBaseline() const {
+  constexpr float aboveBottomBars = 0.78F; // games draw their own bars at the bottom
   const auto message = picker_ ? std::nullopt : view_->messageBox();
-  if (!message) return aboveBars;
-  // They go below it, unless that leaves them too little room.
+  if (!message) return aboveBottomBars;
+  // Notices go below the game's message, unless that leaves too little room.
   const int height = canvas_.size().y;
   if (message->end().y < height * 2 / 3) return 1;
   return static_cast<float>(message->corner.y) / static_cast<float>(height);
@@ -32,14 +32,14 @@ float RetroHost::noticeFloor() const {
 
 LevelIndex RetroHost::level() const {
   const LevelIndex reached = game().status().level;
-  return campaign().levels().has(reached) ? reached : saved_.level;
+  return campaign().levels().has(reached) ? reached : savedLevel_.level;
 }
 
 LevelIndex RetroHost::nextLevel() const {
   const LevelIndex next{level().value() + 1};
   // A game that moves on by itself ends only when there is nowhere left to go.
-  const bool leadsOn = !isTrial_ && !game().status().level && campaign().levels().has(next);
-  return leadsOn ? next : LevelIndex{};
+  const bool hasNext = !isTrial_ && !game().status().level && campaign().levels().has(next);
+  return hasNext ? next : LevelIndex{};
 }
 
 void RetroHost::requireSavedLevel() const {
@@ -49,12 +49,12 @@ void RetroHost::requireSavedLevel() const {
 void RetroHost::requireGameInView() const {
   requireSavedLevel();
   if (picker_) throw CommandError{"choose a level first"};
-  session_.requireCaughtUp();
+  playback_.requireCaughtUp();
 }
 
 FrameInfo RetroHost::frameInfo() const {
-  return {isPlaying() ? session_.blend() : 1, session_.isPaused(), session_.speed(),
-          progress_.highScore(), session_.isInThePast()};
+  return {isPlaying() ? playback_.blend() : 1, playback_.isPaused(), playback_.speed(),
+          progress_.highScore(), playback_.isInThePast()};
 }
 
 void RetroHost::choose(ResultScreen::Choice choice) {
@@ -62,9 +62,9 @@ void RetroHost::choose(ResultScreen::Choice choice) {
   case ResultScreen::Choice::Next: requests_.level = nextLevel(); break;
   case ResultScreen::Choice::Levels: showPicker(); break;
   case ResultScreen::Choice::Again:
-    session_.startOver(session_.start());
-    session_.setSpeed(1);
-    session_.setPaused(false);
+    playback_.startOver(playback_.start());
+    playback_.setSpeed(1);
+    playback_.setPaused(false);
     break;
   }
 }
@@ -72,19 +72,19 @@ void RetroHost::choose(ResultScreen::Choice choice) {
 void RetroHost::control(const Controls& controls, Point canvasSize) {
   Controls inMenu = controls;
   inMenu.presses |= controls.stickPresses;
-  if (session_.progress()) result_.reset(); // the replay may end otherwise
+  if (playback_.progress()) result_.reset(); // the replay may have another ending
   if (picker_) {
     if (const LevelIndex chosen = picker_->control(inMenu, canvasSize)) requests_.level = chosen;
   } else if (result_) {
     if (const auto choice = result_->control(inMenu, canvasSize)) choose(*choice);
-  } else if (!session_.progress()) {
+  } else if (!playback_.progress()) {
     view_->control(controls, canvasSize, frameInfo(), *this);
   }
 }
 
-void RetroHost::followStatus(std::chrono::duration<double> elapsed) {
-  // The last moments are seen, and a click meant for the game does not press a button.
-  constexpr std::chrono::milliseconds lingering{800};
+void RetroHost::updateProgressAndResult(std::chrono::duration<double> elapsed) {
+  // The delay shows the last moments, and keeps a click meant for the game off the buttons.
+  constexpr std::chrono::milliseconds resultDelay{800};
   const GameStatus status = game().status();
   const auto& levels = campaign().levels();
   if (!isTrial_) {
@@ -96,7 +96,7 @@ void RetroHost::followStatus(std::chrono::duration<double> elapsed) {
   if (status.ending == Ending::NotYet || view_->suspendsGame()) {
     result_.reset();
     sinceEnding_ = {};
-  } else if (sinceEnding_ += elapsed; !result_ && sinceEnding_ >= lingering) {
+  } else if (sinceEnding_ += elapsed; !result_ && sinceEnding_ >= resultDelay) {
     result_.emplace(status, nextLevel() ? &levels[nextLevel()] : nullptr);
   }
 }
@@ -113,7 +113,7 @@ void RetroHost::draw(Point canvasSize) {
     if (result_) result_->draw(canvas_);
   }
   const bool awaitsResult = sinceEnding_.count() > 0 && !result_;
-  changed_ = awaitsResult || (!isInMotion() && canvas_.image().pixels != previous_.image().pixels);
+  changed_ = awaitsResult || (!isGameMoving() && canvas_.image().pixels != previous_.image().pixels);
 }
 
 void RetroHost::frame(const Controls& controls, Point canvasSize) {
@@ -127,17 +127,17 @@ void RetroHost::frame(const Controls& controls, Point canvasSize) {
     }
   };
   attempt([&] { control(controls, canvasSize); });
-  if (!picker_) attempt([&] { view_->writeRecoveryDraft(saved_.listing(), *this); });
-  if (isPlaying() || session_.progress())
-    session_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
-  followStatus(controls.elapsed);
-  // What has just come to the front wants another size, and will get it in the next frame.
+  if (!picker_) attempt([&] { view_->writeRecoveryDraft(savedLevel_.listing(), *this); });
+  if (isPlaying() || playback_.progress())
+    playback_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
+  updateProgressAndResult(controls.elapsed);
+  // A screen that has just opened may need another canvas size, which the next frame gives it.
   if (minSize() == minimum || canvas_.size() != canvasSize) draw(canvasSize);
   if (failure) std::rethrow_exception(failure);
 }
 
 RetroHost::Requests RetroHost::takeRequests() {
-  GameOutput output = session_.takeOutput();
+  GameOutput output = playback_.takeOutput();
   std::ranges::move(output.sounds, std::back_inserter(requests_.output.sounds));
   requests_.output.faults = std::move(output.faults);
   return std::exchange(requests_, {});
@@ -153,37 +153,37 @@ void RetroHost::back() {
 
 void RetroHost::saveGame(const Content& content) {
   requireGameInView();
-  retro::saveGame(session_, level(), progress_, content);
+  retro::saveGame(playback_, level(), progress_, content);
 }
 
 bool RetroHost::loadGame() {
   requireGameInView();
-  const SavedGame saved = readSave(session_, level(), progress_);
+  const SavedGame saved = readSave(playback_, level(), progress_);
   const bool endsAsSaved = resume(saved.scenario, saved.start);
   setPaused(true);
   return endsAsSaved && !saved.isLevelEdited;
 }
 
 bool RetroHost::resume(const File& scenario, RetroWorld start) {
-  const bool isAsSaved = session_.resume(scenario, std::move(start));
+  const bool isAsSaved = playback_.resume(scenario, std::move(start));
   result_.reset();
   return isAsSaved;
 }
 
 RetroWorld RetroHost::startAfterReload(const RetroWorld& opened) const {
-  if (session_.start().level == saved_.level) return opened;
+  if (playback_.start().level == savedLevel_.level) return opened;
   Diagnostics ignored;
-  return {opened.campaign, opened.campaign->counterpart(session_.start().listing()), ignored};
+  return {opened.campaign, opened.campaign->counterpart(playback_.start().listing()), ignored};
 }
 
 void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
   try {
-    if (!isTrial_) session_.replaceStart(startAfterReload(start));
+    if (!isTrial_) playback_.replaceStart(startAfterReload(start));
   } catch (const InputError& error) {
     notify(fmt::format("Back at {}: {}", start.listing().name, error.what()));
-    session_.startOver(start);
+    playback_.startOver(start);
   }
-  saved_ = start;
+  savedLevel_ = start;
   progress_.follow(start);
   view_->reload(campaign().gameFiles, diagnostics);
   result_.reset();
@@ -192,7 +192,7 @@ void RetroHost::reload(const RetroWorld& start, Diagnostics& diagnostics) {
 
 bool RetroHost::execute(const std::string& command) {
   try {
-    session_.executeLine(command);
+    playback_.executeLine(command);
     return true;
   } catch (const CommandError& error) {
     notify(error.what());
@@ -202,12 +202,12 @@ bool RetroHost::execute(const std::string& command) {
 
 void RetroHost::startTrial(std::unique_ptr<GameLogic> trial) {
   isTrial_ = true;
-  session_.startOver({session_.run().campaign, session_.run().level, std::move(trial)});
-  session_.setPaused(false);
+  playback_.startOver({playback_.run().campaign, playback_.run().level, std::move(trial)});
+  playback_.setPaused(false);
 }
 
 void RetroHost::endTrial() {
-  if (std::exchange(isTrial_, false)) session_.replaceStart(saved_);
+  if (std::exchange(isTrial_, false)) playback_.replaceStart(savedLevel_);
 }
 
 void RetroHost::play(std::string_view sound) { requests_.output.sounds.emplace_back(sound); }

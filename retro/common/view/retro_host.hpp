@@ -7,7 +7,7 @@
 namespace adjoin::retro {
 
 /// Retro mode: one game and its view, with the picker, result screen and progress that all games
-/// share. It knows nothing of windows.
+/// share. The host does not depend on a window.
 class RetroHost : public Host {
 public:
   /// Pending requests to the viewer, which takes them after each frame.
@@ -16,27 +16,27 @@ public:
     std::vector<std::string> texts;
     LevelIndex level;              // to open
     std::filesystem::path file;    // to open
-    std::filesystem::path newHome; // to reload the level from
+    std::filesystem::path savedAs; // to reload the level from
   };
 
   RetroHost(const RetroWorld& start, Storage storage, Diagnostics& diagnostics);
 
-  [[nodiscard]] GamePlayback& session() { return session_; }
-  [[nodiscard]] const GamePlayback& session() const { return session_; }
+  [[nodiscard]] GamePlayback& playback() { return playback_; }
+  [[nodiscard]] const GamePlayback& playback() const { return playback_; }
   [[nodiscard]] GameView& view() { return *view_; }
   [[nodiscard]] Progress& progress() { return progress_; }
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
   [[nodiscard]] Point minSize() const { return picker_ ? Picker::minSize : view_->minSize(); }
   [[nodiscard]] bool showsPicker() const { return picker_.has_value(); }
-  /// Whether time is passing in the game, which nothing covers.
+  /// Whether the game is running, with no picker, result screen or editor in front.
   [[nodiscard]] bool isPlaying() const;
-  /// Whether the next frame could differ from this one with no help from the player.
+  /// Whether the next frame could differ from this one without any input.
   [[nodiscard]] bool isAnimating() const;
-  /// What the viewer's notices pile up from, between the canvas's top (0) and its bottom (1).
-  [[nodiscard]] float noticeFloor() const;
+  /// The height that the viewer stacks notices up from: 0 is the canvas's top, and 1 its bottom.
+  [[nodiscard]] float noticeBaseline() const;
   /// The level that is being played, which a game may have moved on to by itself.
   [[nodiscard]] LevelIndex level() const;
-  /// Throws CommandError when what is being played is in no file.
+  /// Throws CommandError during a trial, whose level no file holds.
   void requireSavedLevel() const;
   /// Also throws while the picker or a replay hides what a save or a load would replace.
   void requireGameInView() const;
@@ -44,7 +44,7 @@ public:
   /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
   void frame(const Controls& controls, Point canvasSize);
   [[nodiscard]] Requests takeRequests();
-  void showPicker() { picker_.emplace(saved_.campaign, level()); }
+  void showPicker() { picker_.emplace(savedLevel_.campaign, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
   /// As `GamePlayback::resume`.
@@ -53,37 +53,37 @@ public:
   void saveGame(const Content& content);
   /// Returns false when the level has changed since the game was saved.
   bool loadGame();
-  /// The files have changed.
+  /// Replays the game on files that have changed.
   void reload(const RetroWorld& start, Diagnostics& diagnostics);
 
   [[nodiscard]] const Storage& storage() const override { return storage_; }
-  [[nodiscard]] const GameLogic& game() const override { return session_.run().game(); }
+  [[nodiscard]] const GameLogic& game() const override { return playback_.run().game(); }
   bool execute(const std::string& command) override;
-  void setPaused(bool paused) override { session_.setPaused(paused); }
-  void setSpeed(double speed) override { session_.setSpeed(speed); }
+  void setPaused(bool paused) override { playback_.setPaused(paused); }
+  void setSpeed(double speed) override { playback_.setSpeed(speed); }
   void startTrial(std::unique_ptr<GameLogic> trial) override;
-  [[nodiscard]] const GameLogic& savedLevel() const override { return saved_.game(); }
+  [[nodiscard]] const GameLogic& savedLevel() const override { return savedLevel_.game(); }
   void endTrial() override;
   void open(const std::filesystem::path& path) override { requests_.file = path; }
-  void moveTo(const std::filesystem::path& path) override { requests_.newHome = path; }
+  void moveTo(const std::filesystem::path& path) override { requests_.savedAs = path; }
   void notify(const std::string& text) override { requests_.texts.push_back(text); }
   void play(std::string_view sound) override;
 
 private:
-  [[nodiscard]] bool isInMotion() const;
-  [[nodiscard]] const LoadedCampaign& campaign() const { return *saved_.campaign; }
+  [[nodiscard]] bool isGameMoving() const;
+  [[nodiscard]] const LoadedCampaign& campaign() const { return *savedLevel_.campaign; }
   [[nodiscard]] FrameInfo frameInfo() const;
   [[nodiscard]] LevelIndex nextLevel() const;
   void control(const Controls& controls, Point canvasSize);
   void choose(ResultScreen::Choice choice);
   /// `opened`, unless a restart or a load has made the game start on another level.
   [[nodiscard]] RetroWorld startAfterReload(const RetroWorld& opened) const;
-  void followStatus(std::chrono::duration<double> elapsed);
+  void updateProgressAndResult(std::chrono::duration<double> elapsed);
   void draw(Point canvasSize);
 
   Storage storage_;
-  RetroWorld saved_;
-  GamePlayback session_;
+  RetroWorld savedLevel_;
+  GamePlayback playback_;
   std::unique_ptr<GameView> view_;
   Progress progress_;
   std::optional<Picker> picker_;

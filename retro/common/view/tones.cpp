@@ -23,9 +23,9 @@ Sound synthesise(std::span<const Tone> tones) {
       const double wave = tone.wave == Wave::Noise    ? noise
                           : tone.wave == Wave::Square ? std::copysign(0.5, phase - 0.5)
                                                       : 4 * std::abs(phase - 0.5) - 1;
-      const double posted = std::min(static_cast<double>(i) / attackSamples, 1 - part);
+      const double envelope = std::min(static_cast<double>(i) / attackSamples, 1 - part);
       sound.samples.push_back(
-          static_cast<std::int16_t>(wave * posted * std::min(tone.loudness, 1.0) * fullScale));
+          static_cast<std::int16_t>(wave * envelope * std::min(tone.loudness, 1.0) * fullScale));
     }
   }
   return sound;

@@ -8,7 +8,7 @@ namespace adjoin::retro {
 
 enum class Wave : std::uint8_t { Square, Triangle, Noise };
 
-/// One note, which glides between two pitches as it dies away.
+/// One note, which slides between two pitches as it fades out.
 struct Tone {
   Wave wave = Wave::Square;
   double fromHertz = 0;
@@ -17,8 +17,8 @@ struct Tone {
   double loudness = 0.5;
 };
 
-/// The sound of this name: the tones one after another.
-struct SoundRecipe {
+/// A named sound, made of tones that play one after another.
+struct SoundEffect {
   std::string_view name;
   std::array<Tone, 4> tones;
 };

@@ -2,7 +2,7 @@
 
 #include "retro/common/drawing/text.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr Colour black = rgb(0x000000);
@@ -17,7 +17,7 @@ void drawSpectrumTerrain(const Simulation& sim, const Viewport& viewport, Canvas
   paintCells(sim, viewport, canvas, [&](Point cell, TerrainCell ground) {
     const bool isRipple =
         ground.cell == Cell::Water && wrapped(cell.y + wave(cell.x + time / 4, 8, 1), 3) == 0;
-    return isSolid(ground.cell) || isRipple ? white : retro::clear;
+    return isSolid(ground.cell) || isRipple ? white : transparent;
   });
 }
 
@@ -66,7 +66,7 @@ void FieldPainter::drawUserTerrain(const Simulation& sim, const Viewport& viewpo
   paintCells(sim, viewport, canvas, [&](Point cell, TerrainCell ground) {
     if (ground.isStep) return rgb(0xF7D6D6);
     if (ground.cell == Cell::Steel && lacksSteel) return terrain_.surface().at(cell);
-    return ground.cell != level_->grid.at(cell) ? black : retro::clear;
+    return ground.cell != level_->grid.at(cell) ? black : transparent;
   });
   pictures_.draw(sim, holeDepth, lemmingDepth, viewport, canvas);
 }
@@ -79,8 +79,8 @@ void FieldPainter::drawLemmings(const Simulation& sim, const Viewport& viewport,
       sprites_.draw(lemming, corner, canvas);
     }
     if (lemming.fuse == 0 || isFinal(lemming.state)) continue;
-    retro::write(canvas, std::to_string(Simulation::displayedSeconds(lemming.fuse)),
-                 corner + Point{lemmingSide / 2, -4}, {white, retro::Align::Centre, 1, true});
+    drawText(canvas, std::to_string(Simulation::displayedSeconds(lemming.fuse)),
+          corner + Point{lemmingSide / 2, -4}, {white, Align::Centre, 1, true});
   }
 }
 
@@ -108,4 +108,4 @@ void FieldPainter::draw(const Simulation& sim, const Viewport& viewport, Canvas&
   canvas.clipTo(canvas.bounds());
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

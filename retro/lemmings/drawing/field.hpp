@@ -4,7 +4,7 @@
 #include "retro/lemmings/drawing/sprites.hpp"
 #include "retro/lemmings/drawing/user_art.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Draws one level and everything in it: in the user's pictures where there are any, in two
 /// colours for a Spectrum level, and otherwise in Adjoin's own art.
@@ -33,4 +33,4 @@ private:
 /// Ink and paper as a Spectrum shows them at that time.
 [[nodiscard]] std::pair<Colour, Colour> inkAndPaper(Attribute colours, SimTime time);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr Colour dark = rgb(0x1C1018);
@@ -11,47 +11,47 @@ constexpr Colour blade = rgb(0xD4E0F0);
 /// Limit for each kind of object, since a grid can hold far more regions than are worth drawing.
 constexpr std::size_t maxObjects = 512;
 
-constexpr std::array objectInks{
-    retro::Ink{'k', dark},          retro::Ink{'r', rgb(0xD8483C)}, retro::Ink{'R', rgb(0xFF7A5C)},
-    retro::Ink{'m', rgb(0x8C2A30)}, retro::Ink{'w', rgb(0xB07A48)}, retro::Ink{'W', rgb(0xD8A868)},
-    retro::Ink{'b', rgb(0x6A4228)}, retro::Ink{'s', rgb(0xB8B4B0)}, retro::Ink{'S', rgb(0xF0E8DC)},
-    retro::Ink{'g', rgb(0x5A5662)}, retro::Ink{'y', lampLight},     retro::Ink{'c', rgb(0x7AD8F8)}};
+constexpr std::array objectPalette{
+    PaletteEntry{'k', dark},          PaletteEntry{'r', rgb(0xD8483C)}, PaletteEntry{'R', rgb(0xFF7A5C)},
+    PaletteEntry{'m', rgb(0x8C2A30)}, PaletteEntry{'w', rgb(0xB07A48)}, PaletteEntry{'W', rgb(0xD8A868)},
+    PaletteEntry{'b', rgb(0x6A4228)}, PaletteEntry{'s', rgb(0xB8B4B0)}, PaletteEntry{'S', rgb(0xF0E8DC)},
+    PaletteEntry{'g', rgb(0x5A5662)}, PaletteEntry{'y', lampLight},     PaletteEntry{'c', rgb(0x7AD8F8)}};
 
 const Canvas& exitSprite() {
   static const Canvas art =
-      retro::sketch(std::to_array<std::string_view>({
-                        "..........kkkkkkkk..........", ".......kkkRRRRRRrrkkk.......",
-                        ".....kkRRRSSRRrrrrrrrkk.....", "....kRRRRSSSSrrrrSSrrrrk....",
-                        "...kRRRRrrSSrrrrSSSSrrrrk...", "..kRSSRrrrrrrrrrrSSrrrrmmk..",
-                        ".kRSSSSrrrrrrrrrrrrrrrSSmmk.", ".kRrSSrrrrrrSSrrrrrrrrSSmmk.",
-                        "krrrrrrrrrrrSSrrrrrrrrmmmmmk", "kmmmmmmmmmmmmmmmmmmmmmmmmmmk",
-                        ".kkkkggggggggggggggggggkkkk.", "....kSSSSSSbbbbbbSSSSssk....",
-                        "....kSSSSbb......bbSSssk....", "....kSSSb..........bSssk....",
-                        "....kSSSb..........bSssk....", "....kSSb............bssk....",
-                        "....kSSb............bssk....", "....kSSb............bssk....",
-                        "....kSSb............bssk....", "....kSSb............bssk....",
-                        "....kSSb............bssk....", "...kSSSb............bsssk...",
-                        "...kSSsb............bssgk...", "..kSSssb............bssggk..",
-                    }),
-                    objectInks);
+      spriteFromText(std::to_array<std::string_view>({
+                 "..........kkkkkkkk..........", ".......kkkRRRRRRrrkkk.......",
+                 ".....kkRRRSSRRrrrrrrrkk.....", "....kRRRRSSSSrrrrSSrrrrk....",
+                 "...kRRRRrrSSrrrrSSSSrrrrk...", "..kRSSRrrrrrrrrrrSSrrrrmmk..",
+                 ".kRSSSSrrrrrrrrrrrrrrrSSmmk.", ".kRrSSrrrrrrSSrrrrrrrrSSmmk.",
+                 "krrrrrrrrrrrSSrrrrrrrrmmmmmk", "kmmmmmmmmmmmmmmmmmmmmmmmmmmk",
+                 ".kkkkggggggggggggggggggkkkk.", "....kSSSSSSbbbbbbSSSSssk....",
+                 "....kSSSSbb......bbSSssk....", "....kSSSb..........bSssk....",
+                 "....kSSSb..........bSssk....", "....kSSb............bssk....",
+                 "....kSSb............bssk....", "....kSSb............bssk....",
+                 "....kSSb............bssk....", "....kSSb............bssk....",
+                 "....kSSb............bssk....", "...kSSSb............bsssk...",
+                 "...kSSsb............bssgk...", "..kSSssb............bssggk..",
+             }),
+             objectPalette);
   return art;
 }
 
 const Canvas& hatchSprite() {
-  static const Canvas art = retro::sketch(std::to_array<std::string_view>({
-                                              "............gg............",
-                                              ".......kkkkkggkkkkk.......",
-                                              "....kkkRRRRRrrrrrrrkkk....",
-                                              "..kkRRRRrrrrrrrrrrrrmmkk..",
-                                              ".kmmmmmmmmmmmmmmmmmmmmmmk.",
-                                              "..kWWWWWWWWWWWWWWWWWWwbk..",
-                                              "..kWwbyybwwbyybwwbyybwbk..",
-                                              "..kWwbyybwwbyybwwbyybwbk..",
-                                              "..kWwwwwwwwwwwwwwwwwwwbk..",
-                                              "..kbbbbbbbbbbbbbbbbbbbbk..",
-                                              "...kSSsskkkkkkkkkkssggk...",
-                                          }),
-                                          objectInks);
+  static const Canvas art = spriteFromText(std::to_array<std::string_view>({
+                                       "............gg............",
+                                       ".......kkkkkggkkkkk.......",
+                                       "....kkkRRRRRrrrrrrrkkk....",
+                                       "..kkRRRRrrrrrrrrrrrrmmkk..",
+                                       ".kmmmmmmmmmmmmmmmmmmmmmmk.",
+                                       "..kWWWWWWWWWWWWWWWWWWwbk..",
+                                       "..kWwbyybwwbyybwwbyybwbk..",
+                                       "..kWwbyybwwbyybwwbyybwbk..",
+                                       "..kWwwwwwwwwwwwwwwwwwwbk..",
+                                       "..kbbbbbbbbbbbbbbbbbbbbk..",
+                                       "...kSSsskkkkkkkkkkssggk...",
+                                   }),
+                                   objectPalette);
   return art;
 }
 
@@ -119,7 +119,7 @@ void drawSlicer(Region region, Point origin, std::int64_t time, Canvas& canvas) 
 Colour waterAt(Point cell, int depth, std::int64_t time) {
   const int swell =
       1 + wave(2 * std::int64_t{cell.x} + time, 56, 0.8) + wave(time - cell.x, 83, 0.6);
-  if (depth < swell) return retro::clear;
+  if (depth < swell) return transparent;
   if (depth == swell) return rgb(0xD4F2FF);
   const int drift = wrapped(cell.x + wave(time + 11 * std::int64_t{cell.y}, 120, 4), 1 << 16);
   if (hashNoise(drift / 4, cell.y) < 14) return rgb(0x8CCCF8, 225);
@@ -202,7 +202,7 @@ void ObjectPainter::drawBehind(const Simulation& sim, const Viewport& viewport,
   }
   const Box shown = viewport.cells(sim.level->grid.size()).inset(-lemmingSide);
   for (const Region slicer : slicers_) {
-    if (shown.within({slicer.first, slicer.size()}).size.x == 0) continue;
+    if (shown.intersect({slicer.first, slicer.size()}).size.x == 0) continue;
     drawSlicer(slicer, viewport.origin, time, canvas);
   }
 }
@@ -255,4 +255,4 @@ void drawSparks(const Simulation& sim, const Viewport& viewport, Canvas& canvas)
   }
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -2,7 +2,7 @@
 
 #include "retro/lemmings/drawing/terrain_painter.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Adjoin's own exits, traps, hazards and hatches, placed from the grid.
 class ObjectPainter {
@@ -35,4 +35,4 @@ void drawHatches(const Simulation& sim, const Viewport& viewport, Canvas& canvas
 /// Sparks from lemmings that have just exploded or been saved.
 void drawSparks(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -6,13 +6,7 @@
 #include <numbers>
 
 /// Helpers shared by all the Lemmings drawing code.
-namespace adjoin::lemmings {
-
-using retro::Box;
-using retro::Canvas;
-using retro::Colour;
-using retro::mix;
-using retro::rgb;
+namespace adjoin::retro::lemmings {
 
 /// A hash of the position and `seed`, from 0 to 255.
 [[nodiscard]] constexpr int hashNoise(int x, int y, int seed = 0) {
@@ -34,4 +28,4 @@ using retro::rgb;
   return static_cast<int>((value % period + period) % period);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

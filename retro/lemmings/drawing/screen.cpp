@@ -6,12 +6,8 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
-
-namespace colours = retro::colours;
-using retro::Align;
-using retro::write;
 
 constexpr int statusHeight = 12;
 constexpr int toolHeight = 44;
@@ -90,20 +86,20 @@ void drawTool(Tool tool, Box box, const Simulation& sim, const UiState& ui, Lemm
               Canvas& canvas) {
   const auto [count, isUsable, isOn] = stateOf(tool, sim, ui);
   const int middle = box.centre().x;
-  retro::drawButton(canvas, box, "",
-                    isOn                     ? retro::Emphasis::Chosen
-                    : ui.hoveredTool == tool ? retro::Emphasis::Hovered
-                                             : retro::Emphasis::Plain);
+  drawButton(canvas, box, "",
+             isOn                     ? Emphasis::Chosen
+             : ui.hoveredTool == tool ? Emphasis::Hovered
+                                      : Emphasis::Plain);
   canvas.clipTo(box.inset(1));
   canvas.fill({box.corner, {box.size.x, 11}}, colours::backdrop);
-  write(canvas, count, {middle, box.corner.y + 3},
+  drawText(canvas, count, {middle, box.corner.y + 3},
         {isOn ? colours::accent : colours::text, Align::Centre});
   if (const auto skill = skillOf(tool)) {
     drawSkillIcon(*skill, {middle, box.corner.y + 30}, sprites, canvas);
   } else {
     drawIcon(tool, {middle, box.corner.y + 22}, canvas);
   }
-  write(canvas, std::string{keyOf(tool)}, {middle, box.end().y - 9}, {colours::dim, Align::Centre});
+  drawText(canvas, std::string{keyOf(tool)}, {middle, box.end().y - 9}, {colours::dim, Align::Centre});
   if (!isUsable) canvas.fill(box, rgb(0x161A26, 165));
   canvas.clipTo(canvas.bounds());
 }
@@ -149,9 +145,9 @@ void drawStatus(const Simulation& sim, Box box, const UiState& ui, Canvas& canva
   // Each counter has a fixed width, so that nothing jumps as the numbers change.
   const auto counter = [&](std::string_view label, const std::string& value, Colour colour) {
     const int width = 6 * static_cast<int>(std::max<std::size_t>(value.size(), 2));
-    write(canvas, value, {right - width, y}, {colour});
-    write(canvas, label, {right - width - 3, y}, {colours::dim, Align::Right});
-    right -= width + retro::textWidth(label) + 8;
+    drawText(canvas, value, {right - width, y}, {colour});
+    drawText(canvas, label, {right - width - 3, y}, {colours::dim, Align::Right});
+    right -= width + textWidth(label) + 8;
   };
   counter("Time", fmt::format("{}:{:02}", seconds / 60, seconds % 60),
           seconds <= 30 ? colours::bad : colours::text);
@@ -164,15 +160,15 @@ void drawStatus(const Simulation& sim, Box box, const UiState& ui, Canvas& canva
     drawTriangle({left + 2 - 2 * towards, y + 3}, towards, 3, colours::good, canvas);
     left += 8;
   }
-  write(canvas, retro::fitText(captionOf(sim, ui), right - left), {left, y}, {colours::accent});
+  drawText(canvas, fitText(captionOf(sim, ui), right - left), {left, y}, {colours::accent});
 }
 
 void drawHeading(const Simulation& sim, Box box, Canvas& canvas) {
   const Settings& settings = sim.level->settings;
   const auto goal = fmt::format("Save {} of {}", settings.needed, settings.lemmings);
   const int y = box.centre().y - 3;
-  write(canvas, goal, {box.end().x - 4, y}, {colours::dim, Align::Right, 1, true});
-  write(canvas, retro::fitText(settings.title, box.size.x - retro::textWidth(goal) - 16), {4, y},
+  drawText(canvas, goal, {box.end().x - 4, y}, {colours::dim, Align::Right, 1, true});
+  drawText(canvas, fitText(settings.title, box.size.x - textWidth(goal) - 16), {4, y},
         {.shadow = true});
 }
 
@@ -184,7 +180,7 @@ Layout::Layout(Point canvas, Point level) : levelSize{level} {
   // The title takes the first of any spare height, and the rest is sky.
   heading = {{0, 0}, {canvas.x, spare >= statusHeight ? std::min(spare, 24) : 0}};
   status = {{0, canvas.y - toolHeight - statusHeight}, {canvas.x, statusHeight}};
-  field = Box{{0, heading.size.y}, {canvas.x, status.corner.y - heading.size.y}}.within(
+  field = Box{{0, heading.size.y}, {canvas.x, status.corner.y - heading.size.y}}.intersect(
       {{0, 0}, canvas});
   tools = {{1, status.end().y}, {toolWidth * toolCount, toolHeight - 1}};
   const Point room{std::max(canvas.x - tools.end().x - 4, 1), toolHeight - 3};
@@ -232,7 +228,7 @@ void drawMinimap(const Simulation& sim, std::span<const Point> exits, Box box,
   const Colour earth = level.colours
                            ? mix(inkAndPaper(*level.colours, {}).first, colours::edge, 120)
                            : artOf(level.theme).rock[4];
-  const std::array<Colour, cellTypes> inks{
+  const std::array<Colour, cellTypes> palette{
       rgb(0x080A10), earth,         earth,         earth,         rgb(0x8A98AE),
       rgb(0x3A7AE8), rgb(0xF05A1C), rgb(0x080A10), rgb(0x080A10), rgb(0xF05A1C)};
   canvas.outline(box.inset(-1), colours::edge);
@@ -240,7 +236,7 @@ void drawMinimap(const Simulation& sim, std::span<const Point> exits, Box box,
   for (int i = 0; i < box.size.x * box.size.y; ++i) {
     const Point dot{i % box.size.x, i / box.size.x};
     const Cell cell = sim.terrain.at((2 * dot + 1) * size / (2 * box.size));
-    canvas.plot(box.corner + dot, inks.at(static_cast<std::size_t>(cell)));
+    canvas.plot(box.corner + dot, palette.at(static_cast<std::size_t>(cell)));
   }
   const auto placeOf = [&](Point cell) { return box.corner + cell * box.size / size; };
   for (const Point foot : exits) canvas.fill({placeOf(foot) - Point{1, 4}, {3, 4}}, rgb(0x5CE07A));
@@ -277,4 +273,4 @@ void drawCrosshair(Point place, Canvas& canvas) {
   }
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

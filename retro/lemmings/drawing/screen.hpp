@@ -3,7 +3,7 @@
 #include "retro/lemmings/drawing/sprites.hpp"
 #include "retro/lemmings/drawing/terrain_painter.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// The bar's buttons, from left to right. The eight skills lie between `Faster` and `Pause`.
 enum class Tool : std::uint8_t { Slower, Faster, Pause = 2 + skillCount, FastForward, Nuke };
@@ -67,4 +67,4 @@ void drawHighlight(const Simulation& sim, const Viewport& viewport, const UiStat
                    Canvas& canvas);
 void drawCrosshair(Point place, Canvas& canvas);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 // Positions are in the lemming's box as it faces right, with its feet in row 15.
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr Point margin{8}; // around the box, for tools and parasols
@@ -32,10 +32,9 @@ constexpr std::array<std::string_view, 3> sideTorso{"dfffcc", "dffccc", ".dfcc."
 constexpr std::array<std::string_view, 3> frontTorso{".fcccf.", "dfcccfd", ".dfffd."};
 constexpr std::array<std::string_view, 3> hardHat{"..hwh...", ".hhhhh..", "hhhhhhhh"};
 
-constexpr std::array spriteInks{retro::Ink{'f', fur},           retro::Ink{'d', furShade},
-                                retro::Ink{'c', cream},         retro::Ink{'p', paw},
-                                retro::Ink{'k', soot},          retro::Ink{'n', rgb(0xE0506A)},
-                                retro::Ink{'h', rgb(0xFF6A3C)}, retro::Ink{'w', cream}};
+constexpr std::array spritePalette{
+    PaletteEntry{'f', fur},  PaletteEntry{'d', furShade},      PaletteEntry{'c', cream},         PaletteEntry{'p', paw},
+    PaletteEntry{'k', soot}, PaletteEntry{'n', rgb(0xE0506A)}, PaletteEntry{'h', rgb(0xFF6A3C)}, PaletteEntry{'w', cream}};
 
 struct Pose {
   Point body{0}; // offset from the upright position
@@ -113,7 +112,7 @@ public:
 
 private:
   void stamp(std::span<const std::string_view> rows, Point at) {
-    outlined_.draw(retro::sketch(rows, spriteInks), at + margin);
+    outlined_.draw(spriteFromText(rows, spritePalette), at + margin);
   }
   void arm(Point shoulder, Point hand) {
     line(shoulder, hand, furShade);
@@ -416,7 +415,7 @@ void LemmingSprites::draw(const Lemming& lemming, Point corner, Canvas& canvas) 
   // A digger's hole is the same whichever way it faces.
   const bool isMirrored = lemming.facing == Facing::Left && lemming.state != State::Dig &&
                           lemming.state != State::Shrug;
-  canvas.draw(found->second, corner - margin, isMirrored ? retro::Mirror::Yes : retro::Mirror::No);
+  canvas.draw(found->second, corner - margin, isMirrored ? Mirror::Yes : Mirror::No);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Adjoin's own lemmings: golden rodents in scarves, whose colour shows a climber or a floater.
 class LemmingSprites {
@@ -17,4 +17,4 @@ private:
   std::map<std::tuple<State, int, bool, bool>, Canvas> frames_; // cache, filled on first use
 };
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr Colour night = rgb(0x0A0812);
@@ -119,8 +119,7 @@ void TerrainPainter::drawDecoration(const Decoration& decoration, std::int64_t t
     canvas.fill({root - Point{1, height + 2}, {3, 1}}, art_->blossom);
   } else if (decorationKind == DecorationKind::Embers && roll < 8) {
     const int age = wrapped(time / 5 + hashNoise(decoration.root.x, 1), 30);
-    canvas.plot(root + Point{wave(age, 14, 1.5), -1 - age},
-                mix(art_->blossom, retro::clear, age * 8));
+    canvas.plot(root + Point{wave(age, 14, 1.5), -1 - age}, mix(art_->blossom, transparent, age * 8));
   }
 }
 
@@ -134,4 +133,4 @@ void TerrainPainter::draw(const Simulation& sim, const Viewport& viewport, Canva
   }
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -3,7 +3,7 @@
 #include "retro/lemmings/drawing/themes.hpp"
 #include "retro/lemmings/rules/simulation.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 inline constexpr Colour stepColour = rgb(0xF2D29A);
 
@@ -14,7 +14,7 @@ struct Viewport {
 
   /// The visible cells of a level of this size.
   [[nodiscard]] Box cells(Point size) const {
-    return Box{window.corner - origin, window.size}.within({{0, 0}, size});
+    return Box{window.corner - origin, window.size}.intersect({{0, 0}, size});
   }
   [[nodiscard]] bool isNear(Point cell) const { return window.inset(-64).contains(origin + cell); }
 };
@@ -58,4 +58,4 @@ private:
   std::vector<Decoration> decorations_;
 };
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 /// In the order of Theme.
@@ -166,7 +166,7 @@ const RockTexture& RockTexture::of(RockPattern pattern) {
 
 void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t time,
                   Canvas& canvas) {
-  const Box shown = window.within(canvas.bounds());
+  const Box shown = window.intersect(canvas.bounds());
   if (shown.size.y == 0) return;
   for (int y = shown.corner.y; y < shown.end().y; ++y) {
     const int part = std::min((y - window.corner.y) * 330 / window.size.y, 255);
@@ -197,4 +197,4 @@ void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t ti
   }
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

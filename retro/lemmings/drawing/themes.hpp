@@ -3,7 +3,7 @@
 #include "retro/lemmings/drawing/paint.hpp"
 #include "retro/lemmings/files/level.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 enum class RockPattern : std::uint8_t { Soil, Bricks, Facets, Cobbles };
 enum class DecorationKind : std::uint8_t { Grass, Icicles, Embers, Mushrooms };
@@ -40,4 +40,4 @@ private:
 /// Draws sky and distant hills over `window`, with parallax against the level at `origin`.
 void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t time, Canvas& canvas);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 using std::chrono::milliseconds;
@@ -117,4 +117,4 @@ bool UserSprites::draw(const Lemming& lemming, const FileStack& files, Point cor
   return true;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// The pictures that a level names, as far as the user's copy has them.
 class UserPictures {
@@ -52,4 +52,4 @@ private:
   std::map<std::pair<State, Facing>, Canvas> strips_; // cache; a missing strip is empty
 };
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -7,7 +7,7 @@
 #include <charconv>
 #include <utility>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 namespace peg = grammar::peg;
@@ -201,4 +201,4 @@ std::string stringLiteral(std::string_view text) {
   return literal + "'";
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

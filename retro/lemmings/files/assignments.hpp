@@ -6,7 +6,7 @@
 #include <optional>
 #include <variant>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 struct Value {
   using List = std::vector<Value>;
@@ -29,4 +29,4 @@ struct Assignment {
 /// A string literal that `parseAssignments` and JavaScript both read back as `text`.
 [[nodiscard]] std::string stringLiteral(std::string_view text);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -4,7 +4,7 @@
 #include "formats/core/byte_writer.hpp"
 #include "retro/lemmings/files/codes.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr std::size_t rowBytes = bitmapSize.x / 8;
@@ -70,4 +70,4 @@ std::string writeBitmap(const Grid& grid) {
   return out.bytes;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

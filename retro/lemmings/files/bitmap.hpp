@@ -3,7 +3,7 @@
 #include "formats/core/file.hpp"
 #include "retro/lemmings/files/grid.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 inline constexpr Point bitmapSize{512, 128};
 
@@ -15,4 +15,4 @@ enum class TerrainBit : bool { Zero, One };
 /// The grid must be of `bitmapSize`. Whatever is solid becomes terrain.
 [[nodiscard]] std::string writeBitmap(const Grid& grid);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -4,7 +4,7 @@
 #include "formats/core/limits.hpp"
 
 /// docs/lemmings.md explains these codes and lists these limits.
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 namespace codes {
 using namespace adjoin::codes;
@@ -49,4 +49,4 @@ inline constexpr int coordinate = 20'000;
 inline constexpr int trapMilliseconds = 60'000;
 } // namespace limits
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

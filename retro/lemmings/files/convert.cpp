@@ -10,11 +10,11 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 namespace fs = std::filesystem;
-using OutputFiles = std::vector<retro::OutputFile>;
+using OutputFiles = std::vector<OutputFile>;
 
 /// Pads the grid at the top, so that lemmings still fall out at the same bottom edge.
 Level withDhtmlRows(Level level) {
@@ -51,7 +51,7 @@ void keepUnpainted(const Level& old, Level& level, const FileReport& report) {
 
 /// A numbered codebase gives its number to the field picture too, since the unnumbered name belongs
 /// to another level.
-retro::OutputFile codebaseAt(const fs::path& path, const Level& level, const fs::path& output) {
+OutputFile codebaseAt(const fs::path& path, const Level& level, const fs::path& output) {
   const std::string stem = output.stem().string();
   const std::string own = path.stem().string();
   const std::string field = own.starts_with("cb_" + stem) ? own.substr(own.find('_') + 1) : stem;
@@ -204,8 +204,7 @@ OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
   return outputs;
 }
 
-OutputFiles outputsOf(const retro::ConversionJob& job, Format from, Format to,
-                      Diagnostics& diagnostics) {
+OutputFiles outputsOf(const ConversionJob& job, Format from, Format to, Diagnostics& diagnostics) {
   const auto& [files, name] = job.input;
   if (to == Format::Tape) {
     throw InputError{codes::tape, job.output.string(),
@@ -235,7 +234,7 @@ OutputFiles outputsOf(const retro::ConversionJob& job, Format from, Format to,
 
 } // namespace
 
-std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics& diagnostics) {
+std::optional<OutputFiles> convert(const ConversionJob& job, Diagnostics& diagnostics) {
   const auto from = formatOf(extensionOf(job.input.named));
   const auto to = formatOf(job.format);
   if (!from || !to || (from == Format::Painting && to == from)) return std::nullopt;
@@ -245,4 +244,4 @@ std::optional<OutputFiles> convert(const retro::ConversionJob& job, Diagnostics&
   return outputs;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

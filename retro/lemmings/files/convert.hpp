@@ -2,11 +2,11 @@
 
 #include "session/games/game_files.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Between DHTML levels, Spectrum levels and paintings. Nothing when the job is none of those.
 /// Warns of what the target cannot hold. Throws InputError.
-[[nodiscard]] std::optional<std::vector<retro::OutputFile>> convert(const retro::ConversionJob& job,
-                                                                    Diagnostics& diagnostics);
+[[nodiscard]] std::optional<std::vector<OutputFile>> convert(const ConversionJob& job,
+                                                             Diagnostics& diagnostics);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -14,7 +14,7 @@
 #include <charconv>
 #include <numeric>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr std::array<std::string_view, skillCount> skillKeys{"climb", "float", "explode", "block",
@@ -375,4 +375,4 @@ std::string writeCodebase(const Level& level, std::string_view fieldFile) {
   return text + fmt::format("\nvar level = '{}';\n", encodeGrid(level.grid));
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -3,7 +3,7 @@
 #include "formats/archive/file_stack.hpp"
 #include "retro/lemmings/files/level.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 inline constexpr int dhtmlRows = 160;
 inline constexpr int pixelsPerCell = 2;
@@ -45,4 +45,4 @@ void applyLevelFile(const LevelFile& file, Level& level);
 /// The grid must have `dhtmlRows` rows. `fieldFile` is used when the level has no field picture.
 [[nodiscard]] std::string writeCodebase(const Level& level, std::string_view fieldFile);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

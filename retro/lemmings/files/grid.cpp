@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 /// Flood-fills the region around `start` with empty cells, and returns its bounding box.
@@ -66,4 +66,4 @@ Grid crop(const Grid& grid, Point corner, Point size) {
   return part;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

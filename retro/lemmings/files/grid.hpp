@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 using Point = glm::ivec2; // in cells, rightwards and down
 
@@ -96,4 +96,4 @@ inline constexpr int probeHeight = 8;
 /// A rectangle of `grid`. Cells outside `grid` are empty.
 [[nodiscard]] Grid crop(const Grid& grid, Point corner, Point size);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

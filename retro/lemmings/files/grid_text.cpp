@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 namespace peg = grammar::peg;
@@ -128,4 +128,4 @@ std::string encodeGrid(const Grid& grid) {
   return text;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -7,7 +7,7 @@
 #include <chrono>
 #include <optional>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 enum class Skill : std::uint8_t {
   Climber,
@@ -106,4 +106,4 @@ struct Level {
   } origins;
 };
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

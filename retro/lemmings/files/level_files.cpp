@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 InputError tapeError(const File& tape) {
@@ -106,4 +106,4 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
   throw tapeError(*file);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -3,7 +3,7 @@
 #include "formats/archive/file_stack.hpp"
 #include "retro/lemmings/files/level.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 
@@ -28,4 +28,4 @@ void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files, Diagno
 /// The highest-priority file of this name in any folder, or null.
 [[nodiscard]] const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

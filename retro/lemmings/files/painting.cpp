@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 /// In the order of Cell.
@@ -134,4 +134,4 @@ RgbImage paintingOf(const Level& level, const FileReport& report) {
   return image;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -3,7 +3,7 @@
 #include "formats/image/image.hpp"
 #include "retro/lemmings/files/level.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Reads a PNG whose colours stand for cell types and entrances. The level gets default settings
 /// and some of every skill. Throws InputError.
@@ -12,4 +12,4 @@ namespace adjoin::lemmings {
 /// The inverse of `readPainting`. Reports terrain that a painting cannot show.
 [[nodiscard]] RgbImage paintingOf(const Level& level, const FileReport& report);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

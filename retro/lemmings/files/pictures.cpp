@@ -2,7 +2,7 @@
 
 #include "retro/lemmings/files/level_files.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 std::vector<AnimationFrame> readPicture(std::string_view folder, std::string_view name,
                                         const FileStack& files, Diagnostics& diagnostics) {
@@ -19,4 +19,4 @@ std::vector<AnimationFrame> readPicture(std::string_view folder, std::string_vie
   return {};
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -4,7 +4,7 @@
 #include "formats/image/decode.hpp"
 #include "retro/lemmings/files/level.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// The frames of a picture that the user's copy has in `folder`, or failing that anywhere. Empty
 /// when it is absent or damaged. Damage is reported as a warning.
@@ -12,4 +12,4 @@ namespace adjoin::lemmings {
                                                       std::string_view name, const FileStack& files,
                                                       Diagnostics& diagnostics);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

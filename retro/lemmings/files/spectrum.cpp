@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 namespace peg = grammar::peg;
@@ -267,4 +267,4 @@ Level levelOf(const LemFile& lem, Grid terrain) {
 
 Point trapdoorOf(Point entrance) { return entrance + trapdoorOffset; }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -4,7 +4,7 @@
 #include "retro/lemmings/files/bitmap.hpp"
 #include "retro/lemmings/files/level.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 inline constexpr std::size_t maxSpectrumNameLength = 32;
 inline constexpr std::size_t maxHazards = 10;
@@ -39,4 +39,4 @@ struct LemFile {
 [[nodiscard]] Level levelOf(const LemFile& lem, Grid terrain);
 [[nodiscard]] Point trapdoorOf(Point entrance);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

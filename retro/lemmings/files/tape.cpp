@@ -7,7 +7,7 @@
 #include <array>
 #include <numeric>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr std::size_t framingBytes = 2; // the flag and the checksum
@@ -68,4 +68,4 @@ std::vector<TapeBlock> readTape(const File& file) {
   return blocks;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

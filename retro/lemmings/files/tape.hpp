@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// One block of a `.tap`. How a level is laid out on a tape is not known, so none is read.
 struct TapeBlock {
@@ -17,4 +17,4 @@ struct TapeBlock {
 /// Throws InputError when the tape is empty or exceeds a limit.
 [[nodiscard]] std::vector<TapeBlock> readTape(const File& file);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -4,7 +4,7 @@
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 namespace fs = std::filesystem;
@@ -89,4 +89,4 @@ fs::path terrainPathFor(const fs::path& output, Format format, const std::string
   return owners.pathOf(name);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

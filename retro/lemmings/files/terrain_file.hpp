@@ -3,7 +3,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Chooses a path for the codebase or bitmap of the level file `output`, so that no other level
 /// changes. Uses the name `wanted` if it is free, and otherwise derives a name from the output's
@@ -15,4 +15,4 @@ namespace adjoin::lemmings {
 /// `cb_STEM.js` for a DHTML level, and `STEM.bmp` for a Spectrum one.
 [[nodiscard]] std::string terrainName(std::string_view stem, Format format);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

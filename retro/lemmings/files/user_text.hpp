@@ -5,7 +5,7 @@
 #include "retro/lemmings/files/level.hpp"
 
 /// Validation shared by the DHTML and Spectrum readers.
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Text that is not UTF-8 is taken as Latin-1.
 [[nodiscard]] inline std::string asUtf8(std::string_view text) {
@@ -21,4 +21,4 @@ namespace adjoin::lemmings {
        fmt::format("{} is {}; it must be from {} to {}", what, value, minimum, maximum)}};
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

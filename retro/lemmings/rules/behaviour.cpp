@@ -3,7 +3,7 @@
 #include "retro/lemmings/rules/sounds.hpp"
 
 // Every number here is the original's: an offset into the lemming's box, or a frame.
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr int footColumn = 9; // the column that a lemming stands on, whichever way it faces
@@ -374,4 +374,4 @@ bool canAssign(const Simulation& sim, const Lemming& lemming, Skill skill) {
   return false;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -16,11 +16,8 @@
 #include <algorithm>
 #include <set>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
-
-using retro::Fact;
-using retro::LevelIndex;
 
 /// A level, and its place in the order of play.
 struct Entry {
@@ -28,7 +25,7 @@ struct Entry {
   Format format = Format::Dhtml;
   std::string rating; // empty when it has none
   int number = 0;
-  retro::Listing listing;
+  Listing listing;
 
   [[nodiscard]] auto order() const {
     const auto rank = std::ranges::find(ratingNames, rating) - ratingNames.begin();
@@ -63,7 +60,7 @@ void readHeading(Entry& entry, const FileStack& files) {
 
 Entry entryFor(const std::string& fileName, const FileStack& files) {
   Entry entry{fileName, formatOf(extensionOf(fileName)).value_or(Format::Dhtml)};
-  retro::Listing& listing = entry.listing;
+  Listing& listing = entry.listing;
   listing.name = stemOf(fileName);
   listing.file = files.sourceOf(fileName)->pathOf(fileName);
   if (const auto name = parseLevelName(fileName)) {
@@ -87,7 +84,7 @@ bool isRatingList(std::string_view fileName) {
   return extensionOf(fileName) == "JS" && enumNamed<std::size_t>(ratingNames, stemOf(fileName));
 }
 
-std::vector<Entry> findEntries(const retro::GameFiles& gameFiles) {
+std::vector<Entry> findEntries(const GameFiles& gameFiles) {
   std::vector<Entry> entries;
   const auto add = [&](const std::string& name) {
     if (entries.size() == limits::levels) {
@@ -155,9 +152,9 @@ std::vector<Fact> levelFacts(const Level& level, Format format) {
           {"skills", skills}};
 }
 
-class LemmingsCampaign final : public retro::Campaign {
+class LemmingsCampaign final : public Campaign {
 public:
-  explicit LemmingsCampaign(const retro::GameFiles& gameFiles) : files_{gameFiles.files} {
+  explicit LemmingsCampaign(const GameFiles& gameFiles) : files_{gameFiles.files} {
     auto entries = findEntries(gameFiles);
     makeNamesUnique(entries, gameFiles.named);
     for (Entry& entry : entries) {
@@ -171,8 +168,8 @@ public:
     if (levels.empty()) throw InputError{codes::missingFiles, gameFiles.named, "holds no level"};
   }
 
-  [[nodiscard]] std::unique_ptr<retro::GameLogic> start(LevelIndex level,
-                                                        Diagnostics& diagnostics) const override {
+  [[nodiscard]] std::unique_ptr<GameLogic> start(LevelIndex level,
+                                                 Diagnostics& diagnostics) const override {
     return std::make_unique<LemmingsLogic>(std::make_shared<const Level>(load(level, diagnostics)));
   }
 
@@ -193,7 +190,7 @@ public:
     for (const Point entrance : level.entrances)
       text += fmt::format(" {},{}", entrance.x, entrance.y);
     for (const Cell cell : level.grid.all()) text += static_cast<char>(cell);
-    return retro::fingerprintOf(text);
+    return fingerprintOf(text);
   }
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
@@ -216,8 +213,8 @@ private:
   IndexedVector<LevelIndex, Entry> entries_;
 };
 
-std::shared_ptr<const retro::Campaign> openLevels(const retro::GameFiles& gameFiles,
-                                                  Diagnostics& /*diagnostics*/) {
+std::shared_ptr<const Campaign> openLevels(const GameFiles& gameFiles,
+                                           Diagnostics& /*diagnostics*/) {
   return std::make_shared<const LemmingsCampaign>(gameFiles);
 }
 
@@ -233,14 +230,14 @@ constexpr auto subfolders = std::to_array<std::string_view>(
 
 } // namespace
 
-const retro::GameType gameType{.name = "lemmings",
-                               .title = "Lemmings",
-                               .verbs = verbNames,
-                               .codes = ownCodes,
-                               .subfolders = subfolders,
-                               .conversions = "JS, LEM and PNG to one another",
-                               .recognises = recognises,
-                               .open = openLevels,
-                               .convert = convert};
+const GameType gameType{.name = "lemmings",
+                        .title = "Lemmings",
+                        .verbs = verbNames,
+                        .codes = ownCodes,
+                        .subfolders = subfolders,
+                        .conversions = "JS, LEM and PNG to one another",
+                        .recognises = recognises,
+                        .open = openLevels,
+                        .convert = convert};
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -2,8 +2,8 @@
 
 #include "session/games/campaign.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
-extern const retro::GameType gameType;
+extern const GameType gameType;
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 struct LevelCheck {
@@ -65,4 +65,4 @@ void checkLevel(const Level& level, Diagnostics& diagnostics) {
   check.traps();
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -2,9 +2,9 @@
 
 #include "retro/lemmings/files/level.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Warns of anything that makes a loaded level unfair or impossible.
 void checkLevel(const Level& level, Diagnostics& diagnostics);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 /// Takes `prefix` and the number after it from the front of `text`.
@@ -42,12 +42,12 @@ std::optional<std::string> lemmingProperty(const Simulation& sim, LemmingNumber 
 
 } // namespace
 
-void LemmingsLogic::tick(retro::GameOutput& out) {
+void LemmingsLogic::tick(GameOutput& out) {
   advance(sim_);
   flushSounds(out);
 }
 
-void LemmingsLogic::execute(std::size_t verb, Tokens& words, retro::GameOutput& out) {
+void LemmingsLogic::execute(std::size_t verb, Tokens& words, GameOutput& out) {
   if (static_cast<Verb>(verb) == Verb::Assign) {
     const LemmingNumber number{words.wholeNumber("a lemming's number")};
     const auto skill = static_cast<Skill>(words.choose("a skill", skillNames));
@@ -63,18 +63,18 @@ void LemmingsLogic::execute(std::size_t verb, Tokens& words, retro::GameOutput& 
   flushSounds(out);
 }
 
-void LemmingsLogic::flushSounds(retro::GameOutput& out) {
+void LemmingsLogic::flushSounds(GameOutput& out) {
   auto& pendingSounds = sim_.pendingSounds;
   pendingSounds.erase(std::ranges::unique(pendingSounds).begin(), pendingSounds.end());
   for (const auto name : pendingSounds) out.sounds.emplace_back(name);
   pendingSounds.clear();
 }
 
-retro::GameStatus LemmingsLogic::status() const {
-  retro::GameStatus status;
+GameStatus LemmingsLogic::status() const {
+  GameStatus status;
   if (!sim_.endedAt) return status;
   const Level& level = *sim_.level;
-  status.ending = sim_.isWon() ? retro::Ending::Won : retro::Ending::Lost;
+  status.ending = sim_.isWon() ? Ending::Won : Ending::Lost;
   status.summary.push_back(fmt::format("Saved {} of {}; {} needed", sim_.saved,
                                        level.settings.lemmings, level.settings.needed));
   if (sim_.timerTicksLeft == 0) status.summary.emplace_back("The time ran out");
@@ -84,14 +84,14 @@ retro::GameStatus LemmingsLogic::status() const {
   return status;
 }
 
-std::vector<retro::Property> LemmingsLogic::properties() const {
-  std::vector<retro::Property> all{{"released", std::to_string(sim_.released)},
-                                   {"out", std::to_string(sim_.out())},
-                                   {"saved", std::to_string(sim_.saved)},
-                                   {"won", yesOrNo(sim_.isWon())},
-                                   {"level.over", yesOrNo(sim_.endedAt.has_value())},
-                                   {"level.rate", std::to_string(sim_.releaseRate)},
-                                   {"level.time", std::to_string(sim_.secondsLeft())}};
+std::vector<Property> LemmingsLogic::properties() const {
+  std::vector<Property> all{{"released", std::to_string(sim_.released)},
+                            {"out", std::to_string(sim_.out())},
+                            {"saved", std::to_string(sim_.saved)},
+                            {"won", yesOrNo(sim_.isWon())},
+                            {"level.over", yesOrNo(sim_.endedAt.has_value())},
+                            {"level.rate", std::to_string(sim_.releaseRate)},
+                            {"level.time", std::to_string(sim_.secondsLeft())}};
   for (std::size_t i = 0; i < skillCount; ++i) {
     all.push_back({fmt::format("stock.{}", skillNames[i]), std::to_string(sim_.stock.counts[i])});
   }
@@ -109,4 +109,4 @@ std::optional<std::string> LemmingsLogic::property(std::string_view name) const 
   return std::string{cellName(sim_.terrain.at({*x, *y}))};
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -5,7 +5,7 @@
 
 #include <bitset>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 /// Game time. Everything happens on a multiple of 20 ms.
 using SimTime = std::chrono::duration<std::int64_t, std::ratio<1, 50>>;
@@ -117,4 +117,4 @@ struct Departure {
   Point at{0};
 };
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr SimTime nukeInterval{2};
@@ -141,4 +141,4 @@ void nuke(Simulation& sim) {
   checkForEnd(sim);
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

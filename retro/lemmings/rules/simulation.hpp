@@ -2,7 +2,7 @@
 
 #include "retro/lemmings/rules/lemming.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 using TrapIndex = Index<Trap>;
 
@@ -61,4 +61,4 @@ void pressRate(Simulation& sim, RatePress press);
 [[nodiscard]] bool canNuke(const Simulation& sim);
 void nuke(Simulation& sim);
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -3,7 +3,7 @@
 #include <string_view>
 
 /// The names of the game's sounds.
-namespace adjoin::lemmings::sounds {
+namespace adjoin::retro::lemmings::sounds {
 
 inline constexpr std::string_view start = "start";
 inline constexpr std::string_view assign = "assign";
@@ -18,4 +18,4 @@ inline constexpr std::string_view burn = "burn";
 inline constexpr std::string_view trap = "trap";
 inline constexpr std::string_view abyss = "abyss";
 
-} // namespace adjoin::lemmings::sounds
+} // namespace adjoin::retro::lemmings::sounds

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 /// Inclusive rows and columns of a lemming's box, as it faces right.
@@ -79,4 +79,4 @@ Array2D<TerrainCell>& Terrain::writable() {
   return *ground_;
 }
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

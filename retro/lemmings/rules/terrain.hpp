@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
 enum class Facing : std::int8_t { Left = -1, Right = 1 };
 
@@ -57,4 +57,4 @@ private:
   std::shared_ptr<Array2D<TerrainCell>> ground_;
 };
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -12,14 +12,10 @@
 #include <algorithm>
 #include <utility>
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 namespace {
 
 using namespace std::chrono_literals;
-using retro::Button;
-using retro::Controls;
-using retro::FrameInfo;
-using retro::Host;
 using Seconds = std::chrono::duration<double>;
 
 constexpr double fastSpeed = 4;
@@ -45,7 +41,7 @@ private:
   Seconds held_{0};
 };
 
-class LemmingsView final : public retro::GameView {
+class LemmingsView final : public GameView {
 public:
   explicit LemmingsView(FileStack files) : files_{std::move(files)} {}
 
@@ -71,7 +67,7 @@ public:
     if (isClick(controls) && ui_.hovered) giveSkill(host);
   }
 
-  void draw(const retro::GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
+  void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
     const Simulation& sim = simulationOf(game);
     syncLevel(sim);
     const Layout layout{canvas.size(), sim.level->grid.size()};
@@ -86,14 +82,14 @@ public:
     if (isSteered_ && cursor_) drawCrosshair(*cursor_, canvas);
   }
 
-  [[nodiscard]] Canvas overview(const retro::GameLogic& game) override {
+  [[nodiscard]] Canvas overview(const GameLogic& game) override {
     const Simulation& sim = simulationOf(game);
     Canvas canvas{sim.level->grid.size()};
     FieldPainter{sim.level, files_}.draw(sim, {canvas.bounds(), {0, 0}}, canvas);
     return canvas;
   }
 
-  void reload(const retro::GameFiles& gameFiles, Diagnostics& /*diagnostics*/) override {
+  void reload(const GameFiles& gameFiles, Diagnostics& /*diagnostics*/) override {
     files_ = gameFiles.files;
     field_.reset();
   }
@@ -263,7 +259,7 @@ private:
   Seconds nukeArmedFor_{0};
 };
 
-constexpr auto keys = std::to_array<retro::KeyHelp>({
+constexpr auto keys = std::to_array<KeyHelp>({
     {"Click, Enter, Space", "Give the skill, or press a button"},
     {"1 to 8; Q, E", "Choose a skill"},
     {"W A S D", "Move the cursor"},
@@ -275,8 +271,8 @@ constexpr auto keys = std::to_array<retro::KeyHelp>({
     {"N or Backspace, twice", "Nuke"},
 });
 
-using enum retro::Wave;
-constexpr auto recipes = std::to_array<retro::SoundRecipe>({
+using enum Wave;
+constexpr auto soundEffects = std::to_array<SoundEffect>({
     {sounds::start,
      {{{Triangle, 392, 392, 90ms}, {Triangle, 523, 523, 90ms}, {Triangle, 659, 784, 220ms}}}},
     {sounds::assign, {{{Square, 700, 1100, 50ms, 0.35}}}},
@@ -298,13 +294,12 @@ constexpr auto recipes = std::to_array<retro::SoundRecipe>({
     {refusalSound, {{{Square, 150, 120, 90ms, 0.3}}}},
 });
 
-std::unique_ptr<retro::GameView> makeView(const retro::GameFiles& gameFiles,
-                                          Diagnostics& /*diagnostics*/) {
+std::unique_ptr<GameView> makeView(const GameFiles& gameFiles, Diagnostics& /*diagnostics*/) {
   return std::make_unique<LemmingsView>(gameFiles.files);
 }
 
 } // namespace
 
-const retro::GameViewType viewType{&gameType, keys, recipes, makeView};
+const GameViewType viewType{&gameType, keys, soundEffects, makeView};
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

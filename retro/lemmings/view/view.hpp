@@ -2,8 +2,8 @@
 
 #include "retro/common/view/game_view.hpp"
 
-namespace adjoin::lemmings {
+namespace adjoin::retro::lemmings {
 
-extern const retro::GameViewType viewType;
+extern const GameViewType viewType;
 
-} // namespace adjoin::lemmings
+} // namespace adjoin::retro::lemmings

@@ -13,7 +13,7 @@
 
 #include <random>
 
-namespace adjoin::breach::breach_edit_test {
+namespace adjoin::retro::breach::breach_edit_test {
 namespace {
 
 using Catch::Contains;
@@ -316,7 +316,7 @@ TEST_CASE("A folder of Breach levels", "[breach]") {
   const auto listed = [&](const std::filesystem::path& path) {
     const auto campaign = test::levelAt(path, found).campaign;
     Words words;
-    for (const retro::Listing& each : campaign->levels()) {
+    for (const Listing& each : campaign->levels()) {
       words.push_back(fmt::format("{}: {} {}", each.name, each.title, each.code));
     }
     return words;
@@ -346,7 +346,7 @@ TEST_CASE("Every objective of the real Breach levels and scenarios can be reache
   Diagnostics found;
   const auto campaign = test::levelAt(path, found).campaign;
   REQUIRE(campaign->levels().size() >= 16);
-  for (const retro::LevelIndex level : campaign->levels().indices()) {
+  for (const LevelIndex level : campaign->levels().indices()) {
     std::ignore = campaign->contents->start(level, found);
     campaign->contents->check(level, found);
   }
@@ -355,4 +355,4 @@ TEST_CASE("Every objective of the real Breach levels and scenarios can be reache
   CHECK(std::ranges::count(found.all(), Severity::Error, &Diagnostic::severity) == 0);
 }
 
-} // namespace adjoin::breach::breach_edit_test
+} // namespace adjoin::retro::breach::breach_edit_test

@@ -14,11 +14,10 @@
 
 #include <random>
 
-namespace adjoin::breach::breach_editor_test {
+namespace adjoin::retro::breach::breach_editor_test {
 namespace {
 
 namespace fs = std::filesystem;
-using retro::Button;
 
 /// An editor on the level at a path, with a host that only keeps the game.
 class EditorFixture final : public test::IdleHost {
@@ -28,8 +27,8 @@ public:
         game_{campaign_->contents->start(test::levelAt(path, found_).index, found_)},
         editor_{mission(), campaign_->gameFiles, storage().shippedFolder} {}
 
-  [[nodiscard]] const retro::GameLogic& game() const override { return *game_; }
-  void startTrial(std::unique_ptr<retro::GameLogic> game) override { game_ = std::move(game); }
+  [[nodiscard]] const GameLogic& game() const override { return *game_; }
+  void startTrial(std::unique_ptr<GameLogic> game) override { game_ = std::move(game); }
 
   [[nodiscard]] const Mission& mission() const { return missionOf(*game_); }
   [[nodiscard]] Editor& editor() { return editor_; }
@@ -43,8 +42,8 @@ public:
 
 private:
   Diagnostics found_;
-  std::shared_ptr<const retro::LoadedCampaign> campaign_;
-  std::unique_ptr<retro::GameLogic> game_;
+  std::shared_ptr<const LoadedCampaign> campaign_;
+  std::unique_ptr<GameLogic> game_;
   Editor editor_;
 };
 
@@ -56,7 +55,7 @@ public:
     frame({});
   }
 
-  void frame(const retro::Controls& controls) { retroHost_.frame(controls, {640, 360}); }
+  void frame(const Controls& controls) { retroHost_.frame(controls, {640, 360}); }
   void press(Button button, int times = 1) {
     for (; times > 0; --times) frame({.presses = 1U << static_cast<int>(button)});
   }
@@ -69,34 +68,34 @@ public:
     frame({.keys = "S", .control = true});
     reload();
   }
-  [[nodiscard]] retro::RetroHost& retroHost() { return retroHost_; }
+  [[nodiscard]] RetroHost& retroHost() { return retroHost_; }
   [[nodiscard]] bool isEditing() { return retroHost_.view().suspendsGame(); }
   [[nodiscard]] const Mission& mission() const { return missionOf(retroHost_.game()); }
 
 private:
-  retro::RetroWorld load() {
+  RetroWorld load() {
     const ProjectLevel level = test::levelAt(path_, found_);
     return {level.campaign, level.index, found_};
   }
 
   fs::path path_;
   Diagnostics found_;
-  retro::RetroHost retroHost_;
+  RetroHost retroHost_;
 };
 
 auto walls(const Level& level) { return std::ranges::count_if(level.terrain.tiles, isWall); }
 
-retro::Controls randomControls(std::mt19937& random, retro::Point size) {
+Controls randomControls(std::mt19937& random, Point size) {
   constexpr std::string_view keys = "BLRFMTK01234-=HZY";
   const auto below = [&](int count) { return static_cast<int>(random() % count); };
-  retro::Controls controls{.pointer = {below(size.x), below(size.y)},
-                           .pointerMoved = below(2) == 0,
-                           .pointerInside = true,
-                           .wheel = below(40) == 0 ? below(99) - 50 : 0,
-                           .steer = {below(3) - 1, below(3) - 1},
-                           .keys = std::string{keys.substr(random() % keys.size(), below(2))},
-                           .control = below(9) == 0,
-                           .elapsed = std::chrono::milliseconds{below(900)}};
+  Controls controls{.pointer = {below(size.x), below(size.y)},
+                    .pointerMoved = below(2) == 0,
+                    .pointerInside = true,
+                    .wheel = below(40) == 0 ? below(99) - 50 : 0,
+                    .steer = {below(3) - 1, below(3) - 1},
+                    .keys = std::string{keys.substr(random() % keys.size(), below(2))},
+                    .control = below(9) == 0,
+                    .elapsed = std::chrono::milliseconds{below(900)}};
   controls.down = random();
   controls.presses = controls.down & std::bitset<12>{random()} & std::bitset<12>{random()};
   return controls;
@@ -158,7 +157,7 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
   SECTION("work from a gamepad's buttons") {
     EditorCanvas canvas;
     const auto frame = [&](std::initializer_list<Button> held, Button pressed) {
-      retro::Controls controls;
+      Controls controls;
       for (const Button button : held) controls.down.set(static_cast<std::size_t>(button));
       controls.presses.set(static_cast<std::size_t>(pressed));
       canvas.control(controls, EditorLayout::minSize, editor, fixture);
@@ -170,11 +169,11 @@ TEST_CASE("The Breach editor's tools", "[breach]") {
     CHECK(numberOf(editor.level().terrain.at({4, 4, 0})) == numberOf(Tile::MediumWall) + 8);
   }
   SECTION("survive any controls at any size, and undo it all") {
-    const retro::Point size{GENERATE(1, 440, 1300), 300};
+    const Point size{GENERATE(1, 440, 1300), 300};
     std::mt19937 random{7};
     const TileSet tiles;
     EditorCanvas canvas;
-    retro::Canvas pixels{size};
+    Canvas pixels{size};
     for (int frame = 0; frame < 600; ++frame) {
       canvas.control(randomControls(random, size), size, editor, fixture);
       if (frame % 40 == 0) canvas.draw(editor, tiles, pixels);
@@ -389,4 +388,4 @@ TEST_CASE("In the window, a game can be saved once its level is in a new file",
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::breach::breach_editor_test
+} // namespace adjoin::retro::breach::breach_editor_test

@@ -11,7 +11,7 @@
 
 #include <random>
 
-namespace adjoin::breach::breach_test {
+namespace adjoin::retro::breach::breach_test {
 namespace {
 
 namespace samples = test::breach_samples;
@@ -331,4 +331,4 @@ TEST_CASE("A Breach conversion is chosen by input and format", "[breach]") {
   CHECK_FALSE(run({"MAP.LVT", "other"}, "a.lvb", "LVB"));
 }
 
-} // namespace adjoin::breach::breach_test
+} // namespace adjoin::retro::breach::breach_test

@@ -7,7 +7,7 @@
 #include <random>
 #include <set>
 
-namespace adjoin::breach::breach_missions_test {
+namespace adjoin::retro::breach::breach_missions_test {
 namespace {
 
 const std::vector<std::string> shipped{"1-cold-ford", "2-the-low-cells", "3-heron-lake",
@@ -138,7 +138,7 @@ void playAtRandom(const Level& level, int rounds, unsigned seed) {
     }
 
     Mission replay{level, "Replay"};
-    retro::GameOutput ignored;
+    GameOutput ignored;
     for (const std::string& line : record) {
       execute(replay, line);
       while (replay.battle().acting) replay.tick(ignored);
@@ -178,7 +178,7 @@ TEST_CASE("Our Breach missions use every victory condition and every enemy", "[b
     bits |= level.victory.bits;
     for (const Figure& enemy : battle.enemies()) enemies.insert(enemy.kind);
     CHECK(briefingLines(level).size() > 5);
-    CHECK(std::ranges::none_of(progressOf(battle), &Progress::met));
+    CHECK(std::ranges::none_of(progressOf(battle), &GoalProgress::met));
     Terrain joined = level.terrain;
     joinWalls(joined);
     CHECK((joined == level.terrain));
@@ -187,4 +187,4 @@ TEST_CASE("Our Breach missions use every victory condition and every enemy", "[b
   CHECK(enemies.size() == 9);
 }
 
-} // namespace adjoin::breach::breach_missions_test
+} // namespace adjoin::retro::breach::breach_missions_test

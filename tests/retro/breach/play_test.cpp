@@ -8,12 +8,10 @@
 
 #include <random>
 
-namespace adjoin::breach::breach_play_test {
+namespace adjoin::retro::breach::breach_play_test {
 namespace {
 
 using Catch::Contains;
-using retro::Button;
-using retro::Point;
 using Lines = std::vector<std::string>;
 
 /// The play view with a stand-in for the runtime. It starts with the leader in the field's middle.
@@ -21,13 +19,13 @@ class Player final : public test::IdleHost {
 public:
   explicit Player(const LevelBuilder& builder) : mission{builder.level, "Test"} { frame({}); }
 
-  void frame(retro::Controls controls) {
+  void frame(Controls controls) {
     controls.elapsed = std::chrono::milliseconds{16};
     view->control(controls, canvas.size(), {}, *this);
   }
   void press(std::initializer_list<Button> buttons) {
     for (const Button button : buttons) {
-      retro::Controls controls;
+      Controls controls;
       controls.presses.set(static_cast<std::size_t>(button));
       frame(controls);
     }
@@ -52,31 +50,31 @@ public:
     REQUIRE(found != widgets.end());
     click(found->box.centre());
   }
-  [[nodiscard]] std::vector<retro::Colour> picture() {
+  [[nodiscard]] std::vector<Colour> picture() {
     view->draw(mission, {.paused = true}, canvas);
     return canvas.image().pixels;
   }
 
-  [[nodiscard]] const retro::GameLogic& game() const override { return mission; }
+  [[nodiscard]] const GameLogic& game() const override { return mission; }
   bool execute(const std::string& command) override {
     breach::execute(mission,
                     command); // throws, since the view should offer nothing that is refused
     given.push_back(command);
     return true;
   }
-  void notify(const std::string& text) override { told = text; }
+  void notify(const std::string& text) override { notice = text; }
   void play(std::string_view sound) override {
-    CHECK(std::ranges::count(playSounds(), sound, &retro::SoundRecipe::name) == 1);
+    CHECK(std::ranges::count(playSounds(), sound, &SoundEffect::name) == 1);
   }
 
   Mission mission;
   Diagnostics diagnostics;
-  std::unique_ptr<retro::GameView> view =
-      makePlayView({}, diagnostics, {[](retro::Host&) {}, [] { return false; }});
-  retro::Canvas canvas{view->minSize()};
+  std::unique_ptr<GameView> view =
+      makePlayView({}, diagnostics, {[](Host&) {}, [] { return false; }});
+  Canvas canvas{view->minSize()};
   Layout layout{canvas.size()};
   Lines given;
-  std::string told;
+  std::string notice;
 };
 
 LevelBuilder yard() {
@@ -122,7 +120,7 @@ TEST_CASE("Breach is played with the mouse alone", "[breach]") {
   }
   SECTION("a waiting commando says why he cannot come in, and then fires a rocket") {
     player.clickWidget("Nichols");
-    CHECK_THAT(player.told, Contains("until the entry square is clear"));
+    CHECK_THAT(player.notice, Contains("until the entry square is clear"));
     player.click(player.placeOf(11, 10));
     player.clickWidget("Nichols");
     player.clickWidget("Rocket");
@@ -166,10 +164,10 @@ TEST_CASE("Random controls give Breach no command that it refuses, at any size",
   LevelBuilder builder;
   builder.level = readLevel(readFile(test::sourcePath("data/breach/3-heron-lake")));
   Player player{builder};
-  player.canvas = retro::Canvas{GENERATE(Point{640, 360}, Point{90, 50})};
+  player.canvas = Canvas{GENERATE(Point{640, 360}, Point{90, 50})};
   std::mt19937 random{3};
   const auto below = [&](int end) { return static_cast<int>(random() % end); };
-  retro::GameOutput out;
+  GameOutput out;
   for (int frame = 0; frame < 3000; ++frame) {
     if (player.mission.battle().over()) player.mission = Mission{builder.level, "Again"};
     player.frame({.pointer = {below(player.canvas.size().x), below(player.canvas.size().y)},
@@ -180,9 +178,9 @@ TEST_CASE("Random controls give Breach no command that it refuses, at any size",
     if (frame % 40 == 0) player.view->draw(player.mission, {}, player.canvas);
   }
   CHECK(player.given.size() > 50);
-  CHECK(std::ranges::all_of(player.picture(), [](retro::Colour pixel) { return pixel[3] == 255; }));
+  CHECK(std::ranges::all_of(player.picture(), [](Colour pixel) { return pixel[3] == 255; }));
   CHECK(std::ranges::all_of(out.sounds, [](const std::string& sound) {
-    return std::ranges::count(playSounds(), sound, &retro::SoundRecipe::name) == 1;
+    return std::ranges::count(playSounds(), sound, &SoundEffect::name) == 1;
   }));
 }
 
@@ -227,4 +225,4 @@ TEST_CASE("A commando moves in the real window, by mouse and by keys", "[breach]
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::breach::breach_play_test
+} // namespace adjoin::retro::breach::breach_play_test

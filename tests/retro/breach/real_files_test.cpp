@@ -7,7 +7,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-namespace adjoin::breach::breach_real_test {
+namespace adjoin::retro::breach::breach_real_test {
 namespace {
 
 using Json = nlohmann::json;
@@ -191,4 +191,4 @@ TEST_CASE("Real Breach art decodes as measured", "[shared][breach]") {
   compareAll("art/", measureArt, 7);
 }
 
-} // namespace adjoin::breach::breach_real_test
+} // namespace adjoin::retro::breach::breach_real_test

@@ -8,12 +8,11 @@
 
 #include <catch2/catch.hpp>
 
-namespace adjoin::breach::breach_recovery_test {
+namespace adjoin::retro::breach::breach_recovery_test {
 namespace {
 
 namespace fs = std::filesystem;
 using Catch::Contains;
-using retro::Button;
 using test::TemporaryFolder;
 
 auto walls(const Level& level) { return std::ranges::count_if(level.terrain.tiles, isWall); }
@@ -27,7 +26,7 @@ struct Viewer {
     frame({});
   }
 
-  void frame(const retro::Controls& controls) { retroHost.frame(controls, {640, 360}); }
+  void frame(const Controls& controls) { retroHost.frame(controls, {640, 360}); }
   void paint(int count) {
     if (!retroHost.view().suspendsGame()) frame({.keys = "V"});
     for (; count > 0; --count) {
@@ -49,7 +48,7 @@ struct Viewer {
 
   Diagnostics findings;
   Content content;
-  retro::RetroHost retroHost;
+  RetroHost retroHost;
 };
 
 struct Home : TemporaryFolder {
@@ -204,4 +203,4 @@ TEST_CASE("In the window, unsaved Breach edits outlive the process", "[recovery]
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::breach::breach_recovery_test
+} // namespace adjoin::retro::breach::breach_recovery_test

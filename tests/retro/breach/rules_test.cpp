@@ -7,7 +7,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/format.h>
 
-namespace adjoin::breach::breach_rules_test {
+namespace adjoin::retro::breach::breach_rules_test {
 namespace {
 
 using Catch::Contains;
@@ -484,7 +484,7 @@ TEST_CASE("Hostages and data packs must all be carried, and never destroyed", "[
     play.run({take + "11 10", "move 10 11", "beam"});
     CHECK(play.verdict() == Verdict::Undecided);
     play.run({take + "0 11"});
-    CHECK(play.mission.status().ending == retro::Ending::Won);
+    CHECK(play.mission.status().ending == Ending::Won);
     CHECK_THAT(play.refusalOf("end"), Contains("over"));
   }
   SECTION("on the ground") {
@@ -494,7 +494,7 @@ TEST_CASE("Hostages and data packs must all be carried, and never destroyed", "[
   SECTION("with their carrier") {
     play.run({take + "11 10", "use grenade 10 10", "use grenade 10 10"});
     CHECK(play.verdict() == lost);
-    CHECK(play.mission.status().ending == retro::Ending::Lost);
+    CHECK(play.mission.status().ending == Ending::Lost);
   }
 }
 
@@ -599,7 +599,7 @@ TEST_CASE("An enemy turn takes time to watch, and none to skip", "[breach]") {
   CHECK(skipped.battle().acting);
   skipped.run({"skip"});
 
-  retro::GameOutput out;
+  GameOutput out;
   int ticks = 0;
   for (; watched.battle().acting; ++ticks) watched.mission.tick(out);
   CHECK(ticks > 60);
@@ -608,4 +608,4 @@ TEST_CASE("An enemy turn takes time to watch, and none to skip", "[breach]") {
   CHECK(watched.mission.animations().reports().back().text == "Round 2");
 }
 
-} // namespace adjoin::breach::breach_rules_test
+} // namespace adjoin::retro::breach::breach_rules_test

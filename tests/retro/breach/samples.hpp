@@ -21,7 +21,8 @@ inline std::string words(std::initializer_list<int> values) {
 
 /// An unpacked Amiga scenario: dirt, an entry at (1, 2), an exit to reach, and no transporters.
 struct Scenario {
-  std::string data = std::string(12'500, 87) + std::string(breach::scenarioBytes - 12'500, '\0');
+  std::string data =
+      std::string(12'500, 87) + std::string(retro::breach::scenarioBytes - 12'500, '\0');
 
   Scenario() {
     tile({1, 2, 0}, 91);
@@ -34,14 +35,14 @@ struct Scenario {
   }
 
   void put(std::size_t offset, const std::string& what) { data.replace(offset, what.size(), what); }
-  void tile(breach::Cell cell, int amiga) {
-    put(breach::Cell{cell.y, cell.x, cell.floor}.slot(), bytes({amiga}));
+  void tile(retro::breach::Cell cell, int amiga) {
+    put(retro::breach::Cell{cell.y, cell.x, cell.floor}.slot(), bytes({amiga}));
   }
-  void object(std::size_t slot, int type, breach::Cell cell, bool held = false) {
+  void object(std::size_t slot, int type, retro::breach::Cell cell, bool held = false) {
     put(15'000 + slot * 36, bytes({type, held ? 0xFF : 0}));
     put(15'032 + slot * 36, bytes({cell.x, cell.y, cell.floor}));
   }
-  void opponent(std::size_t slot, int type, breach::Cell cell) {
+  void opponent(std::size_t slot, int type, retro::breach::Cell cell) {
     put(17'160 + slot * 16, bytes({type}));
     put(17'172 + slot * 16, bytes({cell.x, cell.y, cell.floor}));
   }

@@ -2,7 +2,7 @@
 
 #include "retro/breach/rules/mission.hpp"
 
-namespace adjoin::breach {
+namespace adjoin::retro::breach {
 
 /// A level under construction: open dirt on floor 0, with the entry square at (10, 10). Its one
 /// goal, to exit, keeps the mission going.
@@ -44,9 +44,9 @@ struct LevelBuilder {
 
 /// Runs one command. Throws CommandError.
 inline void execute(Mission& mission, std::string_view line) {
-  retro::GameOutput ignored;
+  GameOutput ignored;
   Tokens words{line};
   mission.execute(words.choose("a verb", verbs), words, ignored);
 }
 
-} // namespace adjoin::breach
+} // namespace adjoin::retro::breach

@@ -7,11 +7,8 @@
 
 #include <set>
 
-namespace adjoin::breach::breach_tiles_test {
+namespace adjoin::retro::breach::breach_tiles_test {
 namespace {
-
-using retro::Canvas;
-using retro::rgb;
 
 const auto& pixelsOf(const Canvas& canvas) { return canvas.image().pixels; }
 
@@ -32,7 +29,7 @@ std::vector<Canvas> picturesOf(const TileSet& tiles) {
 }
 
 Canvas fieldOf(const Battle& battle, const TileSet& tiles) {
-  Canvas canvas{retro::Point{480, 320}};
+  Canvas canvas{Point{480, 320}};
   drawGround(canvas, {canvas.bounds()}, battle, tiles);
   drawFigures(canvas, {canvas.bounds()}, battle, tiles, {});
   return canvas;
@@ -42,9 +39,9 @@ Canvas fieldOf(const Battle& battle, const TileSet& tiles) {
 
 TEST_CASE("Our Breach tile set has a different picture for everything", "[breach]") {
   const TileSet tiles;
-  std::set<std::vector<retro::Colour>> different;
+  std::set<std::vector<Colour>> different;
   for (const Canvas& picture : picturesOf(tiles)) {
-    CHECK(picture.size() == retro::Point{cellSide});
+    CHECK(picture.size() == Point{cellSide});
     different.insert(pixelsOf(picture));
   }
   CHECK(different.size() == 55 + 1 + 64 + 22 + 80);
@@ -53,9 +50,9 @@ TEST_CASE("Our Breach tile set has a different picture for everything", "[breach
 }
 
 TEST_CASE("The user's Breach art is used wherever it has a picture", "[breach]") {
-  Canvas background{retro::Point{100, 60}};
+  Canvas background{Point{100, 60}};
   background.fill({{24, 24}, {24, 24}}, rgb(0x123456));
-  Canvas monsters{retro::Point{320, 500}};
+  Canvas monsters{Point{320, 500}};
   monsters.fill({{48, 336}, {24, 24}}, rgb(0x654321));
   const TileSet theirs{Art{.background = background.image(), .monsters = monsters.image()}};
   const TileSet ours;
@@ -108,4 +105,4 @@ TEST_CASE("An enemy behind a wall shows only to a detector, or under the port's 
   CHECK_FALSE(inField());
 }
 
-} // namespace adjoin::breach::breach_tiles_test
+} // namespace adjoin::retro::breach::breach_tiles_test

@@ -12,26 +12,26 @@
 
 #include <set>
 
-namespace adjoin::breakout::breakout_campaign_test {
+namespace adjoin::retro::breakout::breakout_campaign_test {
 namespace {
 
 using namespace test;
 using namespace std::chrono_literals;
 using Catch::Contains;
 
-std::shared_ptr<const retro::Campaign> campaignOf(const std::vector<File>& files,
-                                                  const std::string& named = {}) {
+std::shared_ptr<const Campaign> campaignOf(const std::vector<File>& files,
+                                           const std::string& named = {}) {
   Diagnostics ignored;
   return gameType.open({stackOf(files), named}, ignored);
 }
 
-std::shared_ptr<const retro::Campaign> campaignAt(const std::filesystem::path& path) {
+std::shared_ptr<const Campaign> campaignAt(const std::filesystem::path& path) {
   Diagnostics ignored;
   const std::vector paths{path};
   return Project{paths, ignored}.choose("", ignored).campaign->contents;
 }
 
-State stateOf(const retro::Campaign& campaign, LevelIndex level) {
+State stateOf(const Campaign& campaign, LevelIndex level) {
   Diagnostics ignored;
   return static_cast<const BreakoutLogic&>(*campaign.start(level, ignored)).state();
 }
@@ -94,12 +94,12 @@ struct Order {
   bool givesUp = false;
 };
 
-void obey(State& state, const State& start, const Order& order, retro::GameOutput& out) {
+void obey(State& state, const State& start, const Order& order, GameOutput& out) {
   if (order.givesUp) restart(state, Restart::GaveUp, out);
   state.paddle.target = order.target;
   advance(state, out);
   out.sounds.clear();
-  if (state.level == start.level && state.ending == retro::Ending::NotYet) return;
+  if (state.level == start.level && state.ending == Ending::NotYet) return;
   // All of the time is to be spent on this level.
   const State ended = std::exchange(state, start);
   state.rng = ended.rng;
@@ -109,7 +109,7 @@ void obey(State& state, const State& start, const Order& order, retro::GameOutpu
 
 /// Plays one level over and over, watching every ball, and replays that. Returns the score.
 std::int64_t soak(const State& start, GameTime time) {
-  retro::GameOutput out;
+  GameOutput out;
   Autopilot autopilot{static_cast<std::uint32_t>(start.level.value())};
   std::vector<Order> orders;
   std::vector<Ball> before;
@@ -214,15 +214,15 @@ TEST_CASE("A scenario plays breakout in the game's own words", "[breakout]") {
 }
 
 TEST_CASE("Autoplay earns neither a high score nor progress", "[breakout]") {
-  Table table{{quietLevel(), quietLevel()}};
-  table.hit(Brick::NextLevel);
-  BreakoutLogic game{table};
+  GameFixture fixture{{quietLevel(), quietLevel()}};
+  fixture.hit(Brick::NextLevel);
+  BreakoutLogic game{fixture};
   CHECK(game.status().score == 300);
   CHECK(game.status().level == LevelIndex{1});
   CHECK(game.status().cleared == LevelIndex{0});
   for (const auto* rest : {"7", "off"}) {
     Tokens words{rest};
-    game.execute(verbs.size() - 1, words, table.heard);
+    game.execute(verbs.size() - 1, words, fixture.output);
   }
   CHECK_FALSE(game.isAutoplaying());
   CHECK_FALSE(game.status().score);
@@ -259,7 +259,7 @@ TEST_CASE("No ball gets into steel, whatever the bricks", "[breakout]") {
       if (brick != Brick::NextLevel && rng.below(3) == 0) level.bricks[cell] = brick;
     }
     if (round % 2 == 0) level.bricks[{9, 14}] = Brick::BallStart;
-    soak(Table{{level}}, 20s);
+    soak(GameFixture{{level}}, 20s);
   }
 }
 
@@ -283,4 +283,4 @@ TEST_CASE("Five minutes on each real level keep the balls out of steel, and repl
   CHECK(scored >= 70); // or the balls have met too few bricks to show anything
 }
 
-} // namespace adjoin::breakout::breakout_campaign_test
+} // namespace adjoin::retro::breakout::breakout_campaign_test

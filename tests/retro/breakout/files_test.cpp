@@ -12,7 +12,7 @@
 
 #include <random>
 
-namespace adjoin::breakout::breakout_test {
+namespace adjoin::retro::breakout::breakout_test {
 namespace {
 
 using namespace test;
@@ -43,7 +43,7 @@ Level parsed(const std::string& text) {
 }
 
 struct Converted {
-  std::vector<retro::OutputFile> outputs;
+  std::vector<OutputFile> outputs;
   std::string findings;
 };
 
@@ -334,11 +334,11 @@ TEST_CASE("A RON level with a slip still loads, with a finding", "[breakout]") {
 
 TEST_CASE("RON files are ordered by their numbers", "[breakout]") {
   const auto numbered = [](std::uint32_t number) { return writeRon({number}); };
-  const retro::GameFiles gameFiles{stackOf({{"a.ron", numbered(10)},
-                                            {"b.ron", numbered(2)},
-                                            {"c.ron", numbered(10)},
-                                            {"level_5.ron", "("},
-                                            {"manifest.ron", "(profiles: [])"}})};
+  const GameFiles gameFiles{stackOf({{"a.ron", numbered(10)},
+                                     {"b.ron", numbered(2)},
+                                     {"c.ron", numbered(10)},
+                                     {"level_5.ron", "("},
+                                     {"manifest.ron", "(profiles: [])"}})};
   std::string order;
   for (const ParsedLevel& each : loadRonFiles(gameFiles.files, levelFiles(gameFiles, "RON"))) {
     order += each.name +
@@ -376,8 +376,7 @@ TEST_CASE("YAAC.MAP converts to the published files, and back", "[breakout][shar
     CHECK(sha256(texts[i]) == levels[i]["ron_sha256"].get<std::string>());
 
   const auto back = converted(files, "MAP", {}, true);
-  CHECK(std::ranges::equal(toRon(back.outputs.at(0).bytes).outputs, texts, {},
-                           &retro::OutputFile::bytes));
+  CHECK(std::ranges::equal(toRon(back.outputs.at(0).bytes).outputs, texts, {}, &OutputFile::bytes));
 }
 
 TEST_CASE("RON levels that people have edited load as recorded", "[breakout][shared]") {
@@ -399,4 +398,4 @@ TEST_CASE("RON levels that people have edited load as recorded", "[breakout][sha
   CHECK(diagnostics.all().size() == (ron.rows.size() == gridSide ? 0 : 1));
 }
 
-} // namespace adjoin::breakout::breakout_test
+} // namespace adjoin::retro::breakout::breakout_test

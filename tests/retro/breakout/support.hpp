@@ -3,7 +3,7 @@
 #include "retro/breakout/rules/game.hpp"
 #include "retro/breakout/rules/rules.hpp"
 
-namespace adjoin::breakout {
+namespace adjoin::retro::breakout {
 
 /// Weightless, with the ball in the open, and one brick far from it so that the level goes on.
 [[nodiscard]] inline Level quietLevel() {
@@ -24,12 +24,12 @@ sequenceOf(const std::vector<Level>& levels) {
 }
 
 /// A game whose state a test may rearrange.
-struct Table : State {
-  explicit Table(const std::vector<Level>& levels = {quietLevel()}, int first = 0)
+struct GameFixture : State {
+  explicit GameFixture(const std::vector<Level>& levels = {quietLevel()}, int first = 0)
       : State{startAt(sequenceOf(levels), LevelIndex{first})} {}
 
   void run(std::int64_t ticks) {
-    for (; ticks > 0; --ticks) advance(*this, heard);
+    for (; ticks > 0; --ticks) advance(*this, output);
   }
   void put(Cell cell, Brick brick) {
     bricks[cell] = brick;
@@ -50,7 +50,7 @@ struct Table : State {
     run(1);
   }
 
-  retro::GameOutput heard;
+  GameOutput output;
 };
 
-} // namespace adjoin::breakout
+} // namespace adjoin::retro::breakout

@@ -14,30 +14,28 @@
 
 #include <set>
 
-namespace adjoin::breakout::breakout_test {
+namespace adjoin::retro::breakout::breakout_test {
 namespace {
 
 using namespace test;
 using Catch::Contains;
-using retro::Button;
-using retro::Controls;
 using Commands = std::vector<std::string>;
 
 /// A view and its game, with a tick to each frame.
-class Cabinet : public test::IdleHost {
+class ViewFixture : public test::IdleHost {
 public:
-  [[nodiscard]] const retro::GameLogic& game() const override { return playing; }
+  [[nodiscard]] const GameLogic& game() const override { return playing; }
   bool execute(const std::string& command) override {
     Tokens words{commands.emplace_back(command)};
-    playing.execute(words.choose("a verb", verbs), words, heard);
+    playing.execute(words.choose("a verb", verbs), words, output);
     return true;
   }
-  void play(std::string_view sound) override { playSound(heard, sound); }
+  void play(std::string_view sound) override { playSound(output, sound); }
 
   void control(const Controls& controls) { view->control(controls, screenSize, {}, *this); }
   void frame(const Controls& controls = {}) {
     control(controls);
-    if (!view->suspendsGame()) playing.tick(heard);
+    if (!view->suspendsGame()) playing.tick(output);
   }
   [[nodiscard]] std::vector<Colour> picture(double blend = 1) const {
     Canvas canvas{screenSize};
@@ -45,11 +43,11 @@ public:
     return canvas.image().pixels;
   }
 
-  BreakoutLogic playing{Table{}};
+  BreakoutLogic playing{GameFixture{}};
   Diagnostics ignored;
-  std::unique_ptr<retro::GameView> view = viewType.make({}, ignored);
+  std::unique_ptr<GameView> view = viewType.make({}, ignored);
   Commands commands;
-  retro::GameOutput heard;
+  GameOutput output;
 };
 
 Controls pressing(Button button, Controls controls = {}) {
@@ -65,32 +63,32 @@ Controls pointingAt(Point pixel) {
 } // namespace
 
 TEST_CASE("Breakout waits for the player before each ball", "[breakout]") {
-  Cabinet cabinet;
-  cabinet.frame(pointingAt({100, 100}));
-  CHECK(cabinet.view->suspendsGame());
-  cabinet.frame(pressing(Button::Left));
-  CHECK_FALSE(cabinet.view->suspendsGame());
+  ViewFixture fixture;
+  fixture.frame(pointingAt({100, 100}));
+  CHECK(fixture.view->suspendsGame());
+  fixture.frame(pressing(Button::Left));
+  CHECK_FALSE(fixture.view->suspendsGame());
 
-  cabinet.frame(pressing(Button::Cancel, pressing(Button::Left)));
-  cabinet.frame(pressing(Button::Left));
-  CHECK(cabinet.view->suspendsGame()); // the key has been down all along
-  cabinet.frame();
-  cabinet.frame(pressing(Button::Left));
-  CHECK(cabinet.commands == Commands{"steer -1 0", "forfeit", "steer -1 0"});
+  fixture.frame(pressing(Button::Cancel, pressing(Button::Left)));
+  fixture.frame(pressing(Button::Left));
+  CHECK(fixture.view->suspendsGame()); // the key has been down all along
+  fixture.frame();
+  fixture.frame(pressing(Button::Left));
+  CHECK(fixture.commands == Commands{"steer -1 0", "forfeit", "steer -1 0"});
 }
 
 TEST_CASE("Breakout's paddle is recorded when it changes, at most once a tick", "[breakout]") {
-  Cabinet cabinet;
-  cabinet.frame(pressing(Button::Primary, pointingAt({252, 200})));
-  cabinet.frame(pointingAt({252, 200}));
-  cabinet.control(pointingAt({253, 200}));
-  cabinet.control(pointingAt({254, 200}));
-  cabinet.frame(pointingAt({400, 200}));
-  cabinet.frame();
-  cabinet.frame({.steer = {0.51, 0}});
-  cabinet.frame({.steer = {0.49, -0.01}});
-  cabinet.frame();
-  CHECK(cabinet.commands ==
+  ViewFixture fixture;
+  fixture.frame(pressing(Button::Primary, pointingAt({252, 200})));
+  fixture.frame(pointingAt({252, 200}));
+  fixture.control(pointingAt({253, 200}));
+  fixture.control(pointingAt({254, 200}));
+  fixture.frame(pointingAt({400, 200}));
+  fixture.frame();
+  fixture.frame({.steer = {0.51, 0}});
+  fixture.frame({.steer = {0.49, -0.01}});
+  fixture.frame();
+  CHECK(fixture.commands ==
         Commands{"paddle 500 400", "paddle 502 400", "paddle 640 400", "steer 0.5 0", "steer 0 0"});
 }
 
@@ -99,19 +97,19 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
   const TemporaryFolder folder;
   folder.write("level_001.ron", writeRon(quietLevel()));
   Diagnostics ignored;
-  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game,
-                             test::storageIn(folder / "kept"), ignored};
+  RetroHost retroHost{*openContent({{folder.path()}}, {}).game, test::storageIn(folder / "kept"),
+                      ignored};
   const auto steeringAfter = [&](int frames) {
     for (; frames > 0; --frames) retroHost.frame({.elapsed = 20ms}, screenSize);
     return static_cast<const BreakoutLogic&>(retroHost.game()).state().paddle.steering.x;
   };
   REQUIRE(
-      retroHost.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}, retroHost.session().start()));
+      retroHost.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}, retroHost.playback().start()));
   retroHost.setPaused(true);
   CHECK(steeringAfter(3) == -0.125);
 
   if (GENERATE(false, true)) {
-    retroHost.session().seek(tickRate.ticksAt(400ms), 1h);
+    retroHost.playback().seek(tickRate.ticksAt(400ms), 1h);
     retroHost.setPaused(false);
     CHECK(steeringAfter(20) == -0.125);
     CHECK(steeringAfter(20) == 0);
@@ -134,14 +132,14 @@ TEST_CASE("Notices keep clear of breakout's start message, high or low", "[break
   const TemporaryFolder folder;
   folder.write("level_001.ron", writeRon(level));
   Diagnostics ignored;
-  retro::RetroHost retroHost{*openContent({{folder.path()}}, {}).game,
-                             test::storageIn(folder / "kept"), ignored};
+  RetroHost retroHost{*openContent({{folder.path()}}, {}).game, test::storageIn(folder / "kept"),
+                      ignored};
   retroHost.frame({}, screenSize);
 
   const auto message = retroHost.view().messageBox();
   REQUIRE(message);
   REQUIRE((message->corner.y > screenSize.y / 2) == isLow);
-  const auto floor = std::lround(retroHost.noticeFloor() * static_cast<float>(screenSize.y));
+  const auto floor = std::lround(retroHost.noticeBaseline() * static_cast<float>(screenSize.y));
   const int ceiling = isLow ? 0 : message->end().y;
   CHECK(floor <= (isLow ? message->corner.y : screenSize.y));
   CHECK(floor - ceiling > screenSize.y / 3);
@@ -149,42 +147,42 @@ TEST_CASE("Notices keep clear of breakout's start message, high or low", "[break
 
 TEST_CASE("Breakout's buttons open the legend and give up a ball", "[breakout]") {
   const Layout layout{screenSize};
-  Cabinet cabinet;
-  cabinet.frame(pressing(Button::Confirm));
-  cabinet.frame(pressing(Button::Primary, pointingAt(layout.legendButton.centre())));
-  CHECK(cabinet.view->suspendsGame());
-  const auto legend = cabinet.picture();
-  cabinet.frame(pressing(Button::Right));
-  CHECK((cabinet.picture() != legend));
-  CHECK(cabinet.view->back());
-  CHECK_FALSE(cabinet.view->back());
+  ViewFixture fixture;
+  fixture.frame(pressing(Button::Confirm));
+  fixture.frame(pressing(Button::Primary, pointingAt(layout.legendButton.centre())));
+  CHECK(fixture.view->suspendsGame());
+  const auto legend = fixture.picture();
+  fixture.frame(pressing(Button::Right));
+  CHECK((fixture.picture() != legend));
+  CHECK(fixture.view->back());
+  CHECK_FALSE(fixture.view->back());
 
-  cabinet.frame(pressing(Button::Confirm));
-  cabinet.frame(pressing(Button::Primary, pointingAt(layout.forfeitButton.centre())));
-  CHECK(cabinet.commands == Commands{"forfeit"});
+  fixture.frame(pressing(Button::Confirm));
+  fixture.frame(pressing(Button::Primary, pointingAt(layout.forfeitButton.centre())));
+  CHECK(fixture.commands == Commands{"forfeit"});
 }
 
 TEST_CASE("Breakout is drawn between its ticks, on every pixel", "[breakout]") {
-  Table table;
-  table.ball().velocity = {8, 0};
-  table.run(1);
-  Cabinet cabinet;
-  cabinet.playing = BreakoutLogic{table};
-  const auto halfway = cabinet.picture(0.5);
-  CHECK((halfway != cabinet.picture(0)));
-  CHECK((halfway != cabinet.picture(1)));
+  GameFixture fixture;
+  fixture.ball().velocity = {8, 0};
+  fixture.run(1);
+  ViewFixture fixture;
+  fixture.playing = BreakoutLogic{fixture};
+  const auto halfway = fixture.picture(0.5);
+  CHECK((halfway != fixture.picture(0)));
+  CHECK((halfway != fixture.picture(1)));
   CHECK(std::ranges::all_of(halfway, [](Colour pixel) { return pixel[3] == 255; }));
 }
 
 TEST_CASE("A lost paddle's sparks fly, and fade, while breakout waits", "[breakout]") {
-  Table table;
-  table.run(20);
-  restart(table, Restart::Killed, table.heard);
-  Cabinet cabinet;
-  cabinet.playing = BreakoutLogic{table};
+  GameFixture fixture;
+  fixture.run(20);
+  restart(fixture, Restart::Killed, fixture.output);
+  ViewFixture fixture;
+  fixture.playing = BreakoutLogic{fixture};
   const auto after = [&](std::chrono::milliseconds time) {
-    cabinet.frame({.elapsed = time});
-    return cabinet.picture();
+    fixture.frame({.elapsed = time});
+    return fixture.picture();
   };
   const auto early = after(std::chrono::milliseconds{100});
   const auto late = after(std::chrono::seconds{1});
@@ -197,12 +195,12 @@ TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[
   for (const BrickInfo& facts : everyBrick()) {
     CAPTURE(facts.name);
     CHECK(looks.insert(tileFor(facts.brick).image().pixels).second);
-    CHECK(retro::textWidth(facts.name) <= Layout{screenSize}.panel.size.x - tileSize.x - 8);
-    CHECK(retro::textWidth(facts.meaning) <= screenSize.x - 10);
-    Table table;
-    table.hit(facts.brick);
-    for (const std::string& sound : table.heard.sounds) {
-      CHECK(std::ranges::count(viewType.sounds, sound, &retro::SoundRecipe::name) == 1);
+    CHECK(textWidth(facts.name) <= Layout{screenSize}.panel.size.x - tileSize.x - 8);
+    CHECK(textWidth(facts.meaning) <= screenSize.x - 10);
+    GameFixture fixture;
+    fixture.hit(facts.brick);
+    for (const std::string& sound : fixture.output.sounds) {
+      CHECK(std::ranges::count(viewType.sounds, sound, &SoundEffect::name) == 1);
     }
   }
 }
@@ -216,13 +214,13 @@ TEST_CASE("The last level counts as won only if the player won it", "[breakout]"
   folder.write("levels/level_001.ron", writeRon(level));
   const Content content = openContent({{folder / "levels"}}, {});
   Diagnostics ignored;
-  retro::RetroHost retroHost{*content.game, test::storageIn(folder / "kept"), ignored};
+  RetroHost retroHost{*content.game, test::storageIn(folder / "kept"), ignored};
   if (isHelped) REQUIRE(retroHost.execute("autoplay"));
-  retroHost.session().runTo(std::chrono::seconds{1});
+  retroHost.playback().runTo(std::chrono::seconds{1});
   retroHost.frame({}, screenSize);
-  while (retroHost.session().progress()) retroHost.frame({}, screenSize);
+  while (retroHost.playback().progress()) retroHost.frame({}, screenSize);
 
-  REQUIRE(retroHost.game().status().ending == retro::Ending::Won);
+  REQUIRE(retroHost.game().status().ending == Ending::Won);
   CHECK(retroHost.progress().hasWon(content.game->campaign->levels().front()) == !isHelped);
 }
 
@@ -274,4 +272,4 @@ TEST_CASE("The mouse breaks a brick in the real window", "[breakout][window]") {
   CHECK(window.quit() == 0);
 }
 
-} // namespace adjoin::breakout::breakout_test
+} // namespace adjoin::retro::breakout::breakout_test

@@ -1,5 +1,5 @@
 #include "renderer/gl/offscreen.hpp"
-#include "retro/common/drawing/screen.hpp"
+#include "retro/common/drawing/canvas_presenter.hpp"
 #include "retro/common/drawing/text.hpp"
 #include "viewer/platform.hpp"
 
@@ -14,7 +14,7 @@ constexpr Colour red = rgb(0xFF0000);
 constexpr Colour blue = rgb(0x0000FF);
 
 Canvas drawn(std::initializer_list<std::string_view> rows) {
-  return sketch(std::vector(rows), std::array{Ink{'r', red}, Ink{'b', blue}});
+  return spriteFromText(std::vector(rows), std::array{PaletteEntry{'r', red}, PaletteEntry{'b', blue}});
 }
 
 bool same(const Canvas& a, const Canvas& b) { return a.image().pixels == b.image().pixels; }
@@ -53,7 +53,7 @@ TEST_CASE("Every letter looks different, and text keeps to its width") {
   std::set<std::vector<Colour>> shapes;
   for (char letter = ' '; letter <= '~'; ++letter) {
     Canvas canvas{Point{8, lineHeight}};
-    write(canvas, {&letter, 1}, {0, 0});
+    drawText(canvas, {&letter, 1}, {0, 0});
     shapes.insert(canvas.image().pixels);
   }
   CHECK(shapes.size() == '~' - ' ' + 1);
@@ -64,12 +64,12 @@ TEST_CASE("Every letter looks different, and text keeps to its width") {
 }
 
 TEST_CASE("A canvas is enlarged by a whole number, with black round it") {
-  const Fit fit{{2, 2}, {{0, 0}, {8, 7}}};
+  const CanvasFit fit{{2, 2}, {{0, 0}, {8, 7}}};
   REQUIRE(fit.scale == 3);
   REQUIRE(fit.size == Point{2, 2});
   platform::useHeadlessContext();
   const OffscreenTarget target{{8, 7}};
-  Screen{}.show(drawn({"rb", "bb"}), fit, 7);
+  CanvasPresenter{}.show(drawn({"rb", "bb"}), fit, 7);
   const RgbImage picture = readPixels({8, 7});
   std::string seen;
   for (const Rgb pixel : picture.pixels)

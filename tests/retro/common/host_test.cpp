@@ -21,8 +21,8 @@ using retro::LevelIndex;
 
 const std::string firstLevel = "fun_level1_DOWNTHEYGO.js";
 
-struct Cabinet {
-  explicit Cabinet(const std::string& game = "lemmings") {
+struct HostFixture {
+  explicit HostFixture(const std::string& game = "lemmings") {
     fs::copy(sourcePath("data/" + game), folder / "levels", fs::copy_options::recursive);
     content = openContent({{folder / "levels"}}, {});
     reopen();
@@ -31,7 +31,7 @@ struct Cabinet {
   void reopen() { retroHost.emplace(*content.game, test::storageIn(folder / "kept"), findings); }
   void frame(const retro::Controls& controls = {}) {
     retroHost->frame(controls, retroHost->minSize());
-    while (retroHost->session().progress()) retroHost->frame({}, retroHost->minSize());
+    while (retroHost->playback().progress()) retroHost->frame({}, retroHost->minSize());
   }
   void press(Button button) {
     retro::Controls controls;
@@ -39,7 +39,7 @@ struct Cabinet {
     frame(controls);
   }
   void runTo(GameTime time) {
-    retroHost->session().runTo(time);
+    retroHost->playback().runTo(time);
     frame();
   }
   void digAndWait() {
@@ -48,7 +48,7 @@ struct Cabinet {
     runTo(60s);
   }
   [[nodiscard]] std::string scenario() const {
-    return scenarioOf(retroHost->session(), content, folder.path());
+    return scenarioOf(retroHost->playback(), content, folder.path());
   }
   [[nodiscard]] bool hasWonFirst() {
     return retroHost->progress().hasWon(content.game->campaign->levels().front());
@@ -80,63 +80,63 @@ TEST_CASE("The last path that holds a level decides what is played", "[retro]") 
 }
 
 TEST_CASE("A scenario finds subfolders in capitals, and says when there is no level", "[retro]") {
-  const Cabinet cabinet;
-  fs::rename(cabinet.folder / "levels/codebase", cabinet.folder / "levels/CODEBASE");
-  CHECK(runAdjoin({"test", "levels/fun1.scenario"}, cabinet.folder.path()).status == 0);
-  cabinet.folder.write("empty/a.scenario", "open .\nnuke\n");
-  CHECK_THAT(runAdjoin({"test", "empty"}, cabinet.folder.path()).out,
+  const HostFixture fixture;
+  fs::rename(fixture.folder / "levels/codebase", fixture.folder / "levels/CODEBASE");
+  CHECK(runAdjoin({"test", "levels/fun1.scenario"}, fixture.folder.path()).status == 0);
+  fixture.folder.write("empty/a.scenario", "open .\nnuke\n");
+  CHECK_THAT(runAdjoin({"test", "empty"}, fixture.folder.path()).out,
              Contains("holds no") && !Contains("nuke"));
 }
 
 TEST_CASE("A win is remembered, and the result screen leads on", "[retro]") {
-  Cabinet cabinet;
-  cabinet.digAndWait();
-  REQUIRE(cabinet.retroHost->game().status().ending == retro::Ending::Won);
-  cabinet.press(Button::Confirm);
-  CHECK_FALSE(cabinet.retroHost->takeRequests().level); // too soon to be meant for it
-  cabinet.frame({.elapsed = 1s});
-  CHECK_FALSE(cabinet.retroHost->isPlaying());
+  HostFixture fixture;
+  fixture.digAndWait();
+  REQUIRE(fixture.retroHost->game().status().ending == retro::Ending::Won);
+  fixture.press(Button::Confirm);
+  CHECK_FALSE(fixture.retroHost->takeRequests().level); // too soon to be meant for it
+  fixture.frame({.elapsed = 1s});
+  CHECK_FALSE(fixture.retroHost->isPlaying());
 
   SECTION("to the next level") {
-    cabinet.press(Button::Confirm);
-    CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{1});
+    fixture.press(Button::Confirm);
+    CHECK(fixture.retroHost->takeRequests().level == LevelIndex{1});
   }
   SECTION("to the same again") {
-    cabinet.press(Button::Right);
-    cabinet.press(Button::Confirm);
-    CHECK(cabinet.retroHost->session().now() == Ticks{});
-    CHECK(cabinet.retroHost->isPlaying());
+    fixture.press(Button::Right);
+    fixture.press(Button::Confirm);
+    CHECK(fixture.retroHost->playback().now() == Ticks{});
+    CHECK(fixture.retroHost->isPlaying());
   }
   SECTION("or goes on a rewind") {
-    cabinet.retroHost->session().seek({100}, 1h);
-    cabinet.frame();
-    CHECK(cabinet.retroHost->isPlaying());
+    fixture.retroHost->playback().seek({100}, 1h);
+    fixture.frame();
+    CHECK(fixture.retroHost->isPlaying());
   }
-  cabinet.retroHost->progress().store();
-  cabinet.reopen();
-  CHECK(cabinet.hasWonFirst());
+  fixture.retroHost->progress().store();
+  fixture.reopen();
+  CHECK(fixture.hasWonFirst());
 }
 
 TEST_CASE("Progress that cannot be read is never overwritten", "[retro]") {
   const std::string text = GENERATE("{\"version\": 1, \"games\"", "{\"version\": 2}",
                                     R"({"version": 1, "games": {"lemmings": {"won": 3}}})");
-  Cabinet cabinet;
-  cabinet.folder.write("kept/progress.json", text);
-  cabinet.reopen();
-  CHECK_THAT(cabinet.retroHost->progress().problem(), Contains("is left as it is"));
-  cabinet.digAndWait();
-  cabinet.retroHost->progress().store();
-  CHECK(readFile(cabinet.folder / "kept/progress.json").bytes == text);
+  HostFixture fixture;
+  fixture.folder.write("kept/progress.json", text);
+  fixture.reopen();
+  CHECK_THAT(fixture.retroHost->progress().problem(), Contains("is left as it is"));
+  fixture.digAndWait();
+  fixture.retroHost->progress().store();
+  CHECK(readFile(fixture.folder / "kept/progress.json").bytes == text);
 }
 
 TEST_CASE("Progress of version 1 opens, and two viewers keep each other's", "[retro]") {
-  Cabinet cabinet{"breakout"};
-  const auto& levels = cabinet.content.game->campaign->levels();
+  HostFixture fixture{"breakout"};
+  const auto& levels = fixture.content.game->campaign->levels();
   const auto key = levels.front().name + ": " + levels.front().title;
   const nlohmann::json record{{"won", {key}}, {"high_scores", {{key, 700}}}};
-  cabinet.folder.write("kept/progress.json",
+  fixture.folder.write("kept/progress.json",
                        nlohmann::json{{"version", 1}, {"games", {{"breakout", record}}}}.dump());
-  const auto load = [&] { return retro::Progress{cabinet.folder / "kept", *cabinet.content.game}; };
+  const auto load = [&] { return retro::Progress{fixture.folder / "kept", *fixture.content.game}; };
   auto one = load();
   auto other = load();
   CHECK(one.highScore() == 700);
@@ -150,34 +150,34 @@ TEST_CASE("Progress of version 1 opens, and two viewers keep each other's", "[re
 }
 
 TEST_CASE("The picker chooses by keys, by title and by code", "[retro]") {
-  Cabinet cabinet;
-  cabinet.retroHost->back();
-  REQUIRE(cabinet.retroHost->showsPicker());
-  cabinet.frame({.elapsed = 1s});
-  CHECK(cabinet.retroHost->session().now() == Ticks{});
+  HostFixture fixture;
+  fixture.retroHost->back();
+  REQUIRE(fixture.retroHost->showsPicker());
+  fixture.frame({.elapsed = 1s});
+  CHECK(fixture.retroHost->playback().now() == Ticks{});
 
   LevelIndex expected{1};
-  SECTION("right") { cabinet.press(Button::Right); }
+  SECTION("right") { fixture.press(Button::Right); }
   SECTION("down") {
-    cabinet.press(Button::Down);
+    fixture.press(Button::Down);
     expected = LevelIndex{4};
   }
-  SECTION("a title") { cabinet.frame({.keys = "LONG"}); }
-  SECTION("a code") { cabinet.frame({.keys = "SOFTLYDOES"}); }
+  SECTION("a title") { fixture.frame({.keys = "LONG"}); }
+  SECTION("a code") { fixture.frame({.keys = "SOFTLYDOES"}); }
   SECTION("neither") {
-    cabinet.frame({.keys = "SOFTLYDO"});
+    fixture.frame({.keys = "SOFTLYDO"});
     expected = {};
   }
-  cabinet.press(Button::Confirm);
-  CHECK(cabinet.retroHost->takeRequests().level == expected);
+  fixture.press(Button::Confirm);
+  CHECK(fixture.retroHost->takeRequests().level == expected);
 }
 
 TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[retro]") {
-  Cabinet cabinet;
-  cabinet.digAndWait();
-  cabinet.retroHost->session().seek({1000}, 1h);
-  const std::string saved = cabinet.scenario();
-  retro::GamePlayback& session = cabinet.retroHost->session();
+  HostFixture fixture;
+  fixture.digAndWait();
+  fixture.retroHost->playback().seek({1000}, 1h);
+  const std::string saved = fixture.scenario();
+  retro::GamePlayback& session = fixture.retroHost->playback();
   session.restart();
 
   CHECK_THROWS_WITH(session.resume({"old", "at 1\nassign 0 juggler\n"}, session.start()),
@@ -185,93 +185,93 @@ TEST_CASE("A saved game goes back to the same state, or says that it cannot", "[
   CHECK(session.now() == Ticks{});
   CHECK(session.resume({"saved", saved}, session.start()));
   CHECK_FALSE(session.progress());
-  CHECK(cabinet.scenario() == saved);
+  CHECK(fixture.scenario() == saved);
   CHECK_FALSE(session.resume({"saved", saved + "expect saved = 99\n"}, session.start()));
 }
 
 TEST_CASE("A paused game asks for frames until its nuke is no longer armed", "[retro]") {
-  Cabinet cabinet;
-  cabinet.runTo(5s);
-  cabinet.retroHost->setPaused(true);
-  cabinet.press(Button::Cancel);
+  HostFixture fixture;
+  fixture.runTo(5s);
+  fixture.retroHost->setPaused(true);
+  fixture.press(Button::Cancel);
   int frames = 0; // the window draws no others, and counts no time between them
-  for (; cabinet.retroHost->isAnimating() && frames < 20; ++frames)
-    cabinet.frame({.elapsed = 250ms});
+  for (; fixture.retroHost->isAnimating() && frames < 20; ++frames)
+    fixture.frame({.elapsed = 250ms});
   CHECK(frames < 20);
-  cabinet.press(Button::Cancel);
-  CHECK(cabinet.retroHost->session().recording().empty());
-  cabinet.press(Button::Cancel);
-  CHECK(cabinet.retroHost->session().recording().size() == 1);
+  fixture.press(Button::Cancel);
+  CHECK(fixture.retroHost->playback().recording().empty());
+  fixture.press(Button::Cancel);
+  CHECK(fixture.retroHost->playback().recording().size() == 1);
 }
 
 TEST_CASE("A game that waits for orders asks for no frames", "[retro]") {
-  Cabinet cabinet{"breach"};
+  HostFixture fixture{"breach"};
   const auto framesUntilStill = [&] {
     int frames = 0;
     do {
-      cabinet.frame({.elapsed = 100ms});
-    } while (++frames < 300 && cabinet.retroHost->isAnimating());
+      fixture.frame({.elapsed = 100ms});
+    } while (++frames < 300 && fixture.retroHost->isAnimating());
     return frames;
   };
   CHECK(framesUntilStill() < 5);
-  REQUIRE(cabinet.retroHost->execute("move 12 5"));
+  REQUIRE(fixture.retroHost->execute("move 12 5"));
   const int moving = framesUntilStill();
   CHECK(moving > 5);
   CHECK(moving < 300);
 
   // The order comes round again only if time passes.
-  cabinet.retroHost->session().seek({}, 1h);
+  fixture.retroHost->playback().seek({}, 1h);
   framesUntilStill();
-  CHECK(cabinet.retroHost->session().past().size() == 1);
+  CHECK(fixture.retroHost->playback().past().size() == 1);
 }
 
 TEST_CASE("A changed level is replayed to the same moment", "[retro]") {
-  Cabinet cabinet;
-  cabinet.digAndWait();
-  const auto path = cabinet.folder / "levels" / firstLevel;
+  HostFixture fixture;
+  fixture.digAndWait();
+  const auto path = fixture.folder / "levels" / firstLevel;
   const auto text = readFile(path).bytes;
   REQUIRE_THAT(text, Contains("init_lemmings = 10"));
   writeFile(path, replaced(text, "init_lemmings = 10", "init_lemmings = 9"));
-  CHECK(cabinet.content.uses(path));
-  CHECK_FALSE(cabinet.content.uses(path.parent_path() / "adjoin-fun1-1.png"));
+  CHECK(fixture.content.uses(path));
+  CHECK_FALSE(fixture.content.uses(path.parent_path() / "adjoin-fun1-1.png"));
 
-  cabinet.retroHost->reload(*reloadContent(cabinet.content, {path}).game, cabinet.findings);
-  cabinet.frame();
-  CHECK_THAT(cabinet.scenario(), Contains("at 60\n") && Contains("expect saved = 9\n"));
+  fixture.retroHost->reload(*reloadContent(fixture.content, {path}).game, fixture.findings);
+  fixture.frame();
+  CHECK_THAT(fixture.scenario(), Contains("at 60\n") && Contains("expect saved = 9\n"));
 }
 
 TEST_CASE("A game that cannot be seen is neither saved nor loaded over", "[retro]") {
-  Cabinet cabinet;
-  CHECK_NOTHROW(cabinet.retroHost->requireGameInView());
-  cabinet.retroHost->showPicker();
-  CHECK_THROWS_WITH(cabinet.retroHost->requireGameInView(), Contains("choose a level"));
-  cabinet.retroHost->back();
-  cabinet.retroHost->session().runTo(5s);
-  CHECK_THROWS_WITH(cabinet.retroHost->requireGameInView(), Contains("catch up"));
-  cabinet.frame();
-  CHECK_NOTHROW(cabinet.retroHost->requireGameInView());
+  HostFixture fixture;
+  CHECK_NOTHROW(fixture.retroHost->requireGameInView());
+  fixture.retroHost->showPicker();
+  CHECK_THROWS_WITH(fixture.retroHost->requireGameInView(), Contains("choose a level"));
+  fixture.retroHost->back();
+  fixture.retroHost->playback().runTo(5s);
+  CHECK_THROWS_WITH(fixture.retroHost->requireGameInView(), Contains("catch up"));
+  fixture.frame();
+  CHECK_NOTHROW(fixture.retroHost->requireGameInView());
 }
 
 TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
-  Cabinet cabinet;
-  cabinet.digAndWait();
-  const std::string won = cabinet.scenario();
-  cabinet.retroHost->session().restart();
-  REQUIRE(cabinet.retroHost->execute("nuke"));
-  cabinet.runTo(20s);
-  cabinet.frame({.elapsed = 1s});
-  REQUIRE(cabinet.retroHost->game().status().ending == retro::Ending::Lost);
+  HostFixture fixture;
+  fixture.digAndWait();
+  const std::string won = fixture.scenario();
+  fixture.retroHost->playback().restart();
+  REQUIRE(fixture.retroHost->execute("nuke"));
+  fixture.runTo(20s);
+  fixture.frame({.elapsed = 1s});
+  REQUIRE(fixture.retroHost->game().status().ending == retro::Ending::Lost);
 
-  cabinet.retroHost->resume({"won", won}, *cabinet.content.game);
-  cabinet.frame();
-  cabinet.frame({.elapsed = 1s});
-  cabinet.press(Button::Confirm);
-  CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{1});
+  fixture.retroHost->resume({"won", won}, *fixture.content.game);
+  fixture.frame();
+  fixture.frame({.elapsed = 1s});
+  fixture.press(Button::Confirm);
+  CHECK(fixture.retroHost->takeRequests().level == LevelIndex{1});
 }
 
 TEST_CASE("A damaged level keeps nobody from the others", "[retro]") {
-  const Cabinet cabinet;
-  const auto levels = cabinet.folder / "levels";
+  const HostFixture fixture;
+  const auto levels = fixture.folder / "levels";
   writeFile(levels / firstLevel, "var init_lemmings = ten;");
   const Content content = openContent({{levels}}, {});
   CHECK(content.game->listing().name == "fun2");
@@ -294,8 +294,8 @@ TEST_CASE("A level is selected by name, number, code, file or title", "[retro]")
 }
 
 TEST_CASE("A converted copy does not take the place of the level being edited", "[retro]") {
-  const Cabinet cabinet;
-  const auto levels = cabinet.folder / "levels";
+  const HostFixture fixture;
+  const auto levels = fixture.folder / "levels";
   const Content named = openContent({{levels / "bang.lem"}}, {});
   const Content picked = openContent({{levels}, "bang"}, {});
   fs::copy(levels / firstLevel, levels / "bang.js");
@@ -305,8 +305,8 @@ TEST_CASE("A converted copy does not take the place of the level being edited", 
 }
 
 TEST_CASE("A codebase may have the name of its level", "[retro]") {
-  const Cabinet cabinet;
-  const auto levels = cabinet.folder / "levels";
+  const HostFixture fixture;
+  const auto levels = fixture.folder / "levels";
   writeFile(levels / "twin.js",
             replaced(readFile(levels / firstLevel).bytes, "cb_earth.js", "twin.js"));
   CHECK_THROWS_WITH(openContent({{levels / "twin.js"}}, {}), Contains("'twin.js' is missing"));
@@ -315,29 +315,29 @@ TEST_CASE("A codebase may have the name of its level", "[retro]") {
 }
 
 TEST_CASE("The left stick chooses in menus, where W A S D are letters", "[retro]") {
-  const retro::Fit fit{{100, 100}, {{0, 0}, {300, 300}}};
-  Cabinet cabinet;
-  cabinet.retroHost->showPicker();
+  const retro::CanvasFit fit{{100, 100}, {{0, 0}, {300, 300}}};
+  HostFixture fixture;
+  fixture.retroHost->showPicker();
   retro::ControlReader reader;
   Input input;
   input.move.x = 1;
   const bool isKey = GENERATE(false, true);
   input.keysDown['D'] = isKey;
-  for (int frame = 0; frame < 3; ++frame) cabinet.frame(reader.read(input, {}, fit, 20ms));
-  cabinet.press(Button::Confirm);
-  CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{isKey ? 0 : 1});
+  for (int frame = 0; frame < 3; ++frame) fixture.frame(reader.read(input, {}, fit, 20ms));
+  fixture.press(Button::Confirm);
+  CHECK(fixture.retroHost->takeRequests().level == LevelIndex{isKey ? 0 : 1});
 }
 
 TEST_CASE("The picker finds a title with punctuation", "[retro]") {
-  Cabinet cabinet;
-  const auto path = cabinet.folder / "levels/fun_level2_SOFTLYDOES.js";
+  HostFixture fixture;
+  const auto path = fixture.folder / "levels/fun_level2_SOFTLYDOES.js";
   writeFile(path, replaced(readFile(path).bytes, "A long way down", "Don\\'t fall"));
-  cabinet.content = reloadContent(cabinet.content, {path});
-  cabinet.reopen();
-  cabinet.retroHost->showPicker();
-  cabinet.frame({.keys = "DON'T"});
-  cabinet.press(Button::Confirm);
-  CHECK(cabinet.retroHost->takeRequests().level == LevelIndex{1});
+  fixture.content = reloadContent(fixture.content, {path});
+  fixture.reopen();
+  fixture.retroHost->showPicker();
+  fixture.frame({.keys = "DON'T"});
+  fixture.press(Button::Confirm);
+  CHECK(fixture.retroHost->takeRequests().level == LevelIndex{1});
 }
 
 TEST_CASE("Keys, mouse and gamepad give the same controls", "[retro]") {
@@ -345,7 +345,7 @@ TEST_CASE("Keys, mouse and gamepad give the same controls", "[retro]") {
   constexpr std::size_t padA = 0;
   constexpr std::size_t padStart = 7;
   constexpr std::size_t padRight = 12;
-  const retro::Fit fit{{100, 100}, {{0, 0}, {302, 300}}};
+  const retro::CanvasFit fit{{100, 100}, {{0, 0}, {302, 300}}};
   retro::ControlReader reader;
   Input keys{.keyPresses = {enterKey, 'N'}};
   const auto typed = reader.read(keys, {{31, 60}, true, {true, false}}, fit, 0s);

@@ -15,9 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
-using breakout::Brick;
 using Catch::Contains;
 using retro::LevelIndex;
+using retro::breakout::Brick;
 
 /// One run of the viewer, with `data` in `home` as its data folder.
 struct Viewer {
@@ -28,11 +28,11 @@ struct Viewer {
   }
 
   void runTo(GameTime time) {
-    retroHost.session().runTo(time);
+    retroHost.playback().runTo(time);
     catchUp();
   }
   void catchUp() {
-    while (retroHost.session().progress()) retroHost.frame({}, retroHost.minSize());
+    while (retroHost.playback().progress()) retroHost.frame({}, retroHost.minSize());
   }
   void saveAt(GameTime time) {
     runTo(time);
@@ -42,7 +42,7 @@ struct Viewer {
   /// Which moment the save holds, in whole seconds.
   std::int64_t load() {
     isAsSaved = retroHost.loadGame();
-    return std::chrono::round<std::chrono::seconds>(retroHost.session().time()).count();
+    return std::chrono::round<std::chrono::seconds>(retroHost.playback().time()).count();
   }
   void win(std::int64_t score) {
     retroHost.progress().noteWin(content.game->listing());
@@ -60,14 +60,14 @@ struct Viewer {
 
 /// Each `variant` is a different level.
 std::string mission(int variant) {
-  breach::Level level = breach::edit::newLevel();
-  level.terrain.set({20 + variant, 20}, breach::Tile::ThinWall);
+  retro::breach::Level level = retro::breach::edit::newLevel();
+  level.terrain.set({20 + variant, 20}, retro::breach::Tile::ThinWall);
   return writeLevel(level);
 }
 
 /// The ball falls on `under`.
 std::string bricks(std::uint32_t number, int variant, Brick under = Brick::Empty) {
-  breakout::Level level{.number = number, .gravity = glm::dvec3{10, 0, 0}};
+  retro::breakout::Level level{.number = number, .gravity = glm::dvec3{10, 0, 0}};
   level.bricks[{variant, 0}] = Brick::Plain;
   level.bricks[{5, 10}] = Brick::BallStart;
   level.bricks[{5, 13}] = under;
@@ -244,7 +244,7 @@ TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]
   fs::rename(home / "a", home / path);
   Viewer owner{home, path};
   CHECK(owner.load() == 3);
-  CHECK(owner.retroHost.session().recording().size() == 2);
+  CHECK(owner.retroHost.playback().recording().size() == 2);
   CHECK(owner.hasWon());
   CHECK(owner.highScore() == 700);
   owner.saveAt(4s);
@@ -289,8 +289,8 @@ TEST_CASE("Saving, loading and restarting act on the level that breakout has rea
     CHECK(third.retroHost.game().status().cleared == LevelIndex{1});
   }
   SECTION("a restart, and a reload after it") {
-    viewer.retroHost.session().restart();
-    CHECK(viewer.retroHost.session().now() == Ticks{});
+    viewer.retroHost.playback().restart();
+    CHECK(viewer.retroHost.playback().now() == Ticks{});
     CHECK(viewer.retroHost.level() == LevelIndex{1});
     CHECK(reload(viewer).level == LevelIndex{1});
   }
@@ -303,7 +303,7 @@ TEST_CASE("A game too large to load is not saved over one that loads", "[saves]"
   viewer.saveAt(1s);
   const std::string move = "paddle 1." + std::string(1 << 16, '0') + " 440";
   for (std::size_t size = 0; size <= limits::wordFileBytes; size += move.size())
-    viewer.retroHost.session().executeLine(move);
+    viewer.retroHost.playback().executeLine(move);
   CHECK_THROWS_WITH(viewer.saveAt(2s), Contains("nothing was saved") && Contains("16 MiB"));
   CHECK(viewer.load() == 1);
 }

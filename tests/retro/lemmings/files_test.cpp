@@ -9,14 +9,14 @@
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/files/tape.hpp"
-#include "tests/retro/lemmings/sketch.hpp"
+#include "tests/retro/lemmings/level_builder.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/files.hpp"
 
 #include <catch2/catch.hpp>
 #include <rapidcheck.h>
 
-namespace adjoin::lemmings::lemmings_test {
+namespace adjoin::retro::lemmings::lemmings_test {
 namespace {
 
 using Catch::Contains;
@@ -108,7 +108,7 @@ struct Converted {
 
 Converted converted(const Files& input, const std::filesystem::path& output, bool exact = false) {
   Diagnostics findings;
-  const retro::ConversionJob job{
+  const ConversionJob job{
       {test::stackOf(input), input.front().name}, output, extensionOf(output.string()), exact};
   const auto outputs = convert(job, findings).value();
   Converted result{{}, test::describeAll(findings)};
@@ -117,11 +117,11 @@ Converted converted(const Files& input, const std::filesystem::path& output, boo
 }
 
 Level everyCell() {
-  test::LemmingsSketch sketch;
-  sketch.floor();
-  for (int type = 2; type < 10; ++type) sketch.post(static_cast<Cell>(type), 20 * type, 1, 12);
-  sketch.level.entrances.emplace_back(90, 40);
-  return sketch.level;
+  test::LemmingsLevelBuilder builder;
+  builder.floor();
+  for (int type = 2; type < 10; ++type) builder.post(static_cast<Cell>(type), 20 * type, 1, 12);
+  builder.level.entrances.emplace_back(90, 40);
+  return builder.level;
 }
 
 File paintingFile(const Level& level) {
@@ -407,4 +407,4 @@ TEST_CASE("Damaged Lemmings files are read or refused, and nothing worse", "[lem
   CHECK(refused > 100);
 }
 
-} // namespace adjoin::lemmings::lemmings_test
+} // namespace adjoin::retro::lemmings::lemmings_test

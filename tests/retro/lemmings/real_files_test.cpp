@@ -9,7 +9,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-namespace adjoin::lemmings::lemmings_real_files_test {
+namespace adjoin::retro::lemmings::lemmings_real_files_test {
 namespace {
 
 using Json = nlohmann::json;
@@ -170,4 +170,4 @@ TEST_CASE("Real Lemmings levels play as the original did", "[lemmings][shared]")
   CHECK(runs >= 68);
 }
 
-} // namespace adjoin::lemmings::lemmings_real_files_test
+} // namespace adjoin::retro::lemmings::lemmings_real_files_test

@@ -2,7 +2,7 @@
 #include "retro/lemmings/rules/check.hpp"
 #include "retro/lemmings/rules/game.hpp"
 #include "session/scenario/scenario.hpp"
-#include "tests/retro/lemmings/sketch.hpp"
+#include "tests/retro/lemmings/level_builder.hpp"
 #include "tests/support/files.hpp"
 
 #include <catch2/catch.hpp>
@@ -10,18 +10,18 @@
 #include <random>
 #include <set>
 
-namespace adjoin::lemmings::lemmings_test {
+namespace adjoin::retro::lemmings::lemmings_test {
 namespace {
 
 using Catch::Contains;
-using test::LemmingsSketch;
+using test::LemmingsLevelBuilder;
 using namespace std::chrono_literals;
 
 constexpr LemmingNumber first{0};
 constexpr LemmingNumber second{1};
 
-Simulation simulationIn(const LemmingsSketch& sketch) {
-  return Simulation{std::make_shared<const Level>(sketch.level)};
+Simulation simulationIn(const LemmingsLevelBuilder& builder) {
+  return Simulation{std::make_shared<const Level>(builder.level)};
 }
 
 void run(Simulation& sim, SimTime time) {
@@ -52,11 +52,11 @@ std::ptrdiff_t marksIn(const Simulation& sim) {
                                [](TerrainCell ground) { return ground.mark != BlockerMark::None; });
 }
 
-LemmingsSketch pathHome() { return LemmingsSketch{}.floor().post(Cell::Exit, 150, 2, 12); }
+LemmingsLevelBuilder pathHome() { return LemmingsLevelBuilder{}.floor().post(Cell::Exit, 150, 2, 12); }
 
-std::string findingsIn(const LemmingsSketch& sketch) {
+std::string findingsIn(const LemmingsLevelBuilder& builder) {
   Diagnostics findings;
-  checkLevel(sketch.level, findings);
+  checkLevel(builder.level, findings);
   return test::describeAll(findings);
 }
 
@@ -81,11 +81,11 @@ TEST_CASE("A rise of six is a step, and seven is a wall that only a climber pass
 }
 
 TEST_CASE("A fall of more than sixty kills all but a floater", "[lemmings]") {
-  LemmingsSketch sketch = pathHome();
-  sketch.level.entrances = {{20, 24}};
-  CHECK(fateOf(simulationIn(sketch)) == Fate::Saved);
-  sketch.level.entrances = {{20, 23}};
-  Simulation sim = simulationIn(sketch);
+  LemmingsLevelBuilder builder = pathHome();
+  builder.level.entrances = {{20, 24}};
+  CHECK(fateOf(simulationIn(builder)) == Fate::Saved);
+  builder.level.entrances = {{20, 23}};
+  Simulation sim = simulationIn(builder);
   CHECK(fateOf(sim) == Fate::Splat);
   CHECK_FALSE(assign(sim, first, Skill::Builder));
   CHECK(sim.stock[Skill::Builder] == 9);
@@ -117,11 +117,11 @@ TEST_CASE("Diggers and miners go through earth, and are refused on steel", "[lem
 }
 
 TEST_CASE("A trap takes one walker at a time, who counts as out meanwhile", "[lemmings]") {
-  LemmingsSketch sketch = pathHome().post(Cell::Trap, 80, 1, 8);
-  sketch.level.traps = {{.cell = {80, 92}, .busy = 1000ms}};
-  sketch.level.settings.lemmings = 3;
-  sketch.level.settings.releaseRate = 99;
-  Simulation sim = simulationIn(sketch);
+  LemmingsLevelBuilder builder = pathHome().post(Cell::Trap, 80, 1, 8);
+  builder.level.traps = {{.cell = {80, 92}, .busy = 1000ms}};
+  builder.level.settings.lemmings = 3;
+  builder.level.settings.releaseRate = 99;
+  Simulation sim = simulationIn(builder);
   runUntil(sim, [&] { return !sim.departures.empty(); });
   run(sim, SimTime{49});
   CHECK(sim.out() == 3);
@@ -132,10 +132,10 @@ TEST_CASE("A trap takes one walker at a time, who counts as out meanwhile", "[le
 }
 
 TEST_CASE("The release rate sets the gap, and the entrances take turns", "[lemmings]") {
-  LemmingsSketch sketch = pathHome();
-  sketch.level.settings.lemmings = 3;
-  sketch.level.entrances.emplace_back(60, 70);
-  Simulation sim = simulationIn(sketch);
+  LemmingsLevelBuilder builder = pathHome();
+  builder.level.settings.lemmings = 3;
+  builder.level.entrances.emplace_back(60, 70);
+  Simulation sim = simulationIn(builder);
   CHECK(sim.released == 1);
   auto expected = std::chrono::duration_cast<SimTime>(3540ms);
   SECTION("a press at its limit does nothing") { pressRate(sim, RatePress::Slower); }
@@ -149,9 +149,9 @@ TEST_CASE("The release rate sets the gap, and the entrances take turns", "[lemmi
 }
 
 TEST_CASE("The clock and the nuke blow up whoever is left", "[lemmings]") {
-  LemmingsSketch sketch = pathHome().post(Cell::Steel, 0, 5, 20).post(Cell::Steel, 60, 5, 20);
-  sketch.level.settings = {.lemmings = 20, .seconds = 10};
-  Simulation sim = simulationIn(sketch);
+  LemmingsLevelBuilder builder = pathHome().post(Cell::Steel, 0, 5, 20).post(Cell::Steel, 60, 5, 20);
+  builder.level.settings = {.lemmings = 20, .seconds = 10};
+  Simulation sim = simulationIn(builder);
   SECTION("a displayed second lasts one and a half") {
     runUntil(sim, [&] { return sim.secondsLeft() == 0; });
     CHECK(sim.now == 15s - timerInterval);
@@ -168,12 +168,12 @@ TEST_CASE("The clock and the nuke blow up whoever is left", "[lemmings]") {
 }
 
 TEST_CASE("The original's bugs are not kept", "[lemmings]") {
-  LemmingsSketch sketch = pathHome();
-  sketch.level.settings.lemmings = 2;
-  Simulation sim = simulationIn(sketch);
+  LemmingsLevelBuilder builder = pathHome();
+  builder.level.settings.lemmings = 2;
+  Simulation sim = simulationIn(builder);
 
   SECTION("a blast leaves a neighbour's marks alone") {
-    sim = simulationIn(sketch.floor(Cell::Steel));
+    sim = simulationIn(builder.floor(Cell::Steel));
     giveAt(sim, first, 60, Skill::Blocker);
     giveAt(sim, second, 49, Skill::Blocker); // its right side is the other's left
     CHECK(marksIn(sim) == 3 * std::ptrdiff_t{markedRows});
@@ -192,7 +192,7 @@ TEST_CASE("The original's bugs are not kept", "[lemmings]") {
     CHECK(marksIn(sim) == 0);
   }
   SECTION("a stair step fills only empty cells") {
-    sim = simulationIn(sketch.post(Cell::Steel, 61, 1, 1).post(Cell::Exit, 62, 1, 1));
+    sim = simulationIn(builder.post(Cell::Steel, 61, 1, 1).post(Cell::Exit, 62, 1, 1));
     giveAt(sim, first, 60, Skill::Builder);
     run(sim, 2s);
     CHECK(sim.terrain.at({60, 99}) == Cell::Earth);
@@ -200,8 +200,8 @@ TEST_CASE("The original's bugs are not kept", "[lemmings]") {
     CHECK(sim.terrain.at({62, 99}) == Cell::Exit);
   }
   SECTION("above the grid is empty, and a blast there still cuts") {
-    sketch.level.entrances = {{20, -30}};
-    sim = simulationIn(sketch.fill(Cell::Earth, {0, 2}, {199, 20}));
+    builder.level.entrances = {{20, -30}};
+    sim = simulationIn(builder.fill(Cell::Earth, {0, 2}, {199, 20}));
     giveAt(sim, first, 40, Skill::Blocker);
     REQUIRE(assign(sim, first, Skill::Bomber));
     run(sim, 10s);
@@ -210,15 +210,15 @@ TEST_CASE("The original's bugs are not kept", "[lemmings]") {
 }
 
 TEST_CASE("Random play reaches every state, repeats exactly, and always ends", "[lemmings]") {
-  LemmingsSketch sketch = pathHome().post(Cell::Earth, 60, 20, 30).post(Cell::Steel, 0, 4, 70);
-  sketch.fill(Cell::Water, {0, 150}, {40, 159}).fill(Cell::Fire, {41, 150}, {60, 159});
-  sketch.level.entrances = {{20, 74}, {64, 0}, {110, 0}, {120, 70}};
-  sketch.level.settings = {.lemmings = 40, .releaseRate = 90, .seconds = 60};
-  sketch.level.settings.stock.counts.fill(12);
+  LemmingsLevelBuilder builder = pathHome().post(Cell::Earth, 60, 20, 30).post(Cell::Steel, 0, 4, 70);
+  builder.fill(Cell::Water, {0, 150}, {40, 159}).fill(Cell::Fire, {41, 150}, {60, 159});
+  builder.level.entrances = {{20, 74}, {64, 0}, {110, 0}, {120, 70}};
+  builder.level.settings = {.lemmings = 40, .releaseRate = 90, .seconds = 60};
+  builder.level.settings.stock.counts.fill(12);
   std::set<State> seen;
   const auto play = [&](unsigned seed) {
     std::minstd_rand random{seed};
-    Simulation sim = simulationIn(sketch);
+    Simulation sim = simulationIn(builder);
     for (; !sim.endedAt && sim.now < 100s; advance(sim)) {
       if (random() % 8 == 0) {
         const LemmingNumber number{random() % 40};
@@ -236,15 +236,15 @@ TEST_CASE("Random play reaches every state, repeats exactly, and always ends", "
 }
 
 TEST_CASE("The check finds levels that are unfair or impossible", "[lemmings]") {
-  LemmingsSketch sketch = pathHome().post(Cell::Trap, 80, 1, 8).post(Cell::Exit, 170, 4, 8);
-  sketch.level.traps = {{.cell = {80, 92}}};
-  CHECK(findingsIn(sketch).empty());
-  CHECK_THAT(findingsIn(LemmingsSketch{}.floor()), Contains("no exit [lemmings-unwinnable]"));
-  sketch.post(Cell::Exit, 190, 4, 7);
-  sketch.level.settings.needed = 2;
-  sketch.level.traps.push_back({.cell = {80, 91}});
-  sketch.level.entrances = {{20, 90}, {300, 20}};
-  CHECK_THAT(findingsIn(sketch),
+  LemmingsLevelBuilder builder = pathHome().post(Cell::Trap, 80, 1, 8).post(Cell::Exit, 170, 4, 8);
+  builder.level.traps = {{.cell = {80, 92}}};
+  CHECK(findingsIn(builder).empty());
+  CHECK_THAT(findingsIn(LemmingsLevelBuilder{}.floor()), Contains("no exit [lemmings-unwinnable]"));
+  builder.post(Cell::Exit, 190, 4, 7);
+  builder.level.settings.needed = 2;
+  builder.level.traps.push_back({.cell = {80, 91}});
+  builder.level.entrances = {{20, 90}, {300, 20}};
+  CHECK_THAT(findingsIn(builder),
              Contains("only 1 [lemmings-unwinnable]") && Contains("[lemmings-low-exit]") &&
                  Contains("is empty [lemmings-trap]") && Contains("inside the terrain") &&
                  Contains("outside the level [lemmings-entrance]"));
@@ -297,4 +297,4 @@ TEST_CASE("Every shipped Lemmings level is won by its scenario, and lost without
   CHECK(taught.size() == skillCount);
 }
 
-} // namespace adjoin::lemmings::lemmings_test
+} // namespace adjoin::retro::lemmings::lemmings_test

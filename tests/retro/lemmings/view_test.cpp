@@ -6,7 +6,7 @@
 #include "script/words.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "tests/retro/common/idle_host.hpp"
-#include "tests/retro/lemmings/sketch.hpp"
+#include "tests/retro/lemmings/level_builder.hpp"
 #include "tests/support/campaigns.hpp"
 #include "tests/support/window_driver.hpp"
 
@@ -15,21 +15,20 @@
 
 #include <set>
 
-namespace adjoin::lemmings::lemmings_test {
+namespace adjoin::retro::lemmings::lemmings_test {
 namespace {
 
 using Catch::Contains;
-using retro::Button;
-using test::LemmingsSketch;
+using test::LemmingsLevelBuilder;
 using namespace std::literals;
 using Lines = std::vector<std::string>;
 
 /// Its lemmings pace a pit so narrow that they are always at `inThePit`. The exit is below.
-LemmingsSketch pit() {
-  LemmingsSketch sketch;
-  sketch.fill(Cell::Earth, {0, 100}, {60, 102}).fill(Cell::Steel, {0, 120}, {199, 125});
-  sketch.post(Cell::Steel, 20, 6, 10).post(Cell::Steel, 33, 6, 10);
-  return sketch.fill(Cell::Exit, {10, 106}, {50, 119});
+LemmingsLevelBuilder pit() {
+  LemmingsLevelBuilder builder;
+  builder.fill(Cell::Earth, {0, 100}, {60, 102}).fill(Cell::Steel, {0, 120}, {199, 125});
+  builder.post(Cell::Steel, 20, 6, 10).post(Cell::Steel, 33, 6, 10);
+  return builder.fill(Cell::Exit, {10, 106}, {50, 119});
 }
 constexpr Point inThePit{29, 94};
 
@@ -48,7 +47,7 @@ public:
   }
 
   void run(SimTime time) {
-    for (retro::GameOutput out; time > SimTime{0}; --time) playing.tick(out);
+    for (GameOutput out; time > SimTime{0}; --time) playing.tick(out);
   }
   void frame(std::chrono::milliseconds length = 20ms) {
     controls.elapsed = length;
@@ -78,11 +77,11 @@ public:
     return canvas;
   }
 
-  [[nodiscard]] const retro::GameLogic& game() const override { return playing; }
+  [[nodiscard]] const GameLogic& game() const override { return playing; }
   bool execute(const std::string& command) override {
     given.push_back(command);
     Tokens words{command};
-    retro::GameOutput out;
+    GameOutput out;
     playing.execute(words.choose("a verb", verbNames), words, out);
     return true;
   }
@@ -91,18 +90,18 @@ public:
 
   LemmingsLogic playing;
   Layout layout;
-  std::unique_ptr<retro::GameView> view;
-  retro::Controls controls;
-  retro::FrameInfo frameInfo;
+  std::unique_ptr<GameView> view;
+  Controls controls;
+  FrameInfo frameInfo;
   Lines given;
 };
 
 } // namespace
 
 TEST_CASE("The Lemmings view turns controls into commands", "[lemmings]") {
-  LemmingsSketch sketch = pit();
-  sketch.level.settings.lemmings = 2;
-  Player player{sketch.level};
+  LemmingsLevelBuilder builder = pit();
+  builder.level.settings.lemmings = 2;
+  Player player{builder.level};
   player.run(SimTime{213});
   const auto& lemmings = simulationOf(player.game()).lemmings;
   REQUIRE(lemmings.size() == 2);
@@ -156,22 +155,22 @@ TEST_CASE("The Lemmings view turns controls into commands", "[lemmings]") {
 }
 
 TEST_CASE("The minimap scrolls a wide Lemmings level", "[lemmings]") {
-  LemmingsSketch sketch;
-  sketch.level.grid = Grid{{1000, 160}};
-  sketch.level.colours = Attribute{0x02};
-  Player player{sketch.fill(Cell::Earth, {990, 100}, {999, 159}).level};
+  LemmingsLevelBuilder builder;
+  builder.level.grid = Grid{{1000, 160}};
+  builder.level.colours = Attribute{0x02};
+  Player player{builder.fill(Cell::Earth, {990, 100}, {999, 159}).level};
   CHECK(player.picture().at({315, 150}) == rgb(0x000000));
   player.click(player.layout.minimap.end() - 1);
   CHECK(player.picture().at({315, 150}) == rgb(0xD70000));
 }
 
 TEST_CASE("Lemmings is drawn whole at any size, in every theme", "[lemmings]") {
-  LemmingsSketch sketch = pit();
-  for (int type = 2; type < 10; ++type) sketch.post(static_cast<Cell>(type), 20 * type, 9, 12);
+  LemmingsLevelBuilder builder = pit();
+  for (int type = 2; type < 10; ++type) builder.post(static_cast<Cell>(type), 20 * type, 9, 12);
   std::set<std::vector<Colour>> pictures;
   for (std::size_t theme = 0; theme < themeNames.size(); ++theme) {
-    sketch.level.theme = static_cast<Theme>(theme);
-    const Player player{sketch.level};
+    builder.level.theme = static_cast<Theme>(theme);
+    const Player player{builder.level};
     pictures.insert(player.picture().image().pixels);
     for (const Point size : {Point{1, 1}, Point{90, 60}, Point{426, 240}, Point{331, 400}}) {
       CHECK(std::ranges::all_of(player.picture(size).image().pixels,
@@ -198,9 +197,9 @@ TEST_CASE("Each state of a lemming has an animation of its own", "[lemmings]") {
 }
 
 TEST_CASE("A Spectrum level has two colours, which may flash", "[lemmings]") {
-  LemmingsSketch sketch = pit();
-  sketch.level.colours = Attribute{0xC0 | 1 << 3 | 6};
-  Player player{sketch.level};
+  LemmingsLevelBuilder builder = pit();
+  builder.level.colours = Attribute{0xC0 | 1 << 3 | 6};
+  Player player{builder.level};
   const auto pixels = player.view->overview(player.game()).image().pixels;
   CHECK(std::set(pixels.begin(), pixels.end()) == std::set{rgb(0xFFFF00), rgb(0x0000FF)});
   CHECK(player.picture().at(player.placeOf({150, 122})) == rgb(0xFFFF00));
@@ -333,4 +332,4 @@ TEST_CASE("A Lemmings level is won with the mouse in the real window", "[lemming
   CHECK(viewer.quit() == 0);
 }
 
-} // namespace adjoin::lemmings::lemmings_test
+} // namespace adjoin::retro::lemmings::lemmings_test

@@ -6,19 +6,19 @@
 namespace adjoin::retro {
 
 /// How a canvas fills an area of the screen, enlarged by a whole number.
-struct Fit {
-  /// Leaves the canvas at least `minimum`, unless the area itself is smaller.
-  Fit(Point minimum, Box area);
+struct CanvasFit {
+  /// Chooses the largest scale at which the canvas is at least `minimum`, or else a scale of 1.
+  CanvasFit(Point minimum, Box area);
 
   int scale = 1;
   Point size;   // of the canvas
-  Point corner; // where it starts on the screen
+  Point corner; // of the canvas, on the screen
 };
 
 /// Puts a canvas on the current OpenGL target, with black round it.
-class Screen {
+class CanvasPresenter {
 public:
-  void show(const Canvas& canvas, const Fit& fit, int targetHeight);
+  void show(const Canvas& canvas, const CanvasFit& fit, int targetHeight);
 
 private:
   gl::Texture texture_;

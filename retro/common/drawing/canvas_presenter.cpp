@@ -1,14 +1,14 @@
-#include "retro/common/drawing/screen.hpp"
+#include "retro/common/drawing/canvas_presenter.hpp"
 
 #include <glm/common.hpp>
 
 namespace adjoin::retro {
 
-Fit::Fit(Point minimum, Box area)
+CanvasFit::CanvasFit(Point minimum, Box area)
     : scale{std::max(std::min(area.size.x / minimum.x, area.size.y / minimum.y), 1)},
       size{glm::max(area.size / scale, 1)}, corner{area.corner + (area.size - size * scale) / 2} {}
 
-void Screen::show(const Canvas& canvas, const Fit& fit, int targetHeight) {
+void CanvasPresenter::show(const Canvas& canvas, const CanvasFit& fit, int targetHeight) {
   GLint target = 0;
   glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &target);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
