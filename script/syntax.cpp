@@ -2,9 +2,9 @@
 
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
-#include "formats/text/lines.hpp"
-#include "formats/text/long_names.hpp"
+#include "formats/text/found_text.hpp"
 #include "formats/text/utf8.hpp"
+#include "formats/text/word_lines.hpp"
 
 #include <algorithm>
 

@@ -3,6 +3,8 @@
 #include "formats/core/text.hpp"
 
 #include <array>
+#include <optional>
+#include <utility>
 
 namespace adjoin {
 
@@ -48,6 +50,21 @@ void FileReport::fail(Code code, Place place, std::string message) const {
 Diagnostic& FileReport::add(Severity severity, Code code, Place place, fmt::string_view text,
                             fmt::format_args args) const {
   return sink_->add({severity, code, file_, place.at, fmt::vformat(text, args), {}, place.range});
+}
+
+void reportLosses(const Diagnostics& findings, bool exact, Diagnostics& sink) {
+  std::optional<Diagnostic> refused;
+  for (const Diagnostic& finding : findings.all()) {
+    if (!exact || finding.severity == Severity::Note) {
+      sink.add(finding);
+    } else if (auto earlier = std::exchange(refused, finding)) {
+      sink.add(std::move(*earlier));
+    }
+  }
+  if (!refused) return;
+  refused->severity = Severity::Error;
+  refused->message = "with --exact, nothing is written, because " + refused->message;
+  throw InputError{std::move(*refused)};
 }
 
 } // namespace adjoin

@@ -6,46 +6,6 @@ namespace {
 constexpr std::size_t headerSize = 32;
 constexpr std::uint8_t transparentBit = 8;
 
-Bm readSingle(const File& file) {
-  const ByteReader in{file};
-  Image image = ImageBudget{file}.blank(in.at(4).u16(), in.at(6).u16());
-  const unsigned method = in.at(14).u16();
-  if (method > 2) in.fail(fmt::format("is packed by method {}; only 0 to 2 exist", method));
-  const auto packing = static_cast<ColumnPacking>(method);
-
-  ByteReader data = in.at(headerSize);
-  ByteReader columnStarts = in.at(headerSize + in.at(16).u32());
-  for (int column = 0; column < image.width; ++column) {
-    if (packing != ColumnPacking::Raw) data = in.at(headerSize + columnStarts.u32());
-    readColumn(data, packing, column, image);
-  }
-  return {.frames = {std::move(image)}, .transparent = (in.at(12).u8() & transparentBit) != 0};
-}
-
-Bm readMultiple(const File& file) {
-  constexpr std::size_t tableStart = headerSize + 2;
-  const ByteReader in{file};
-  Bm bm{.multiFrame = true, .framesPerSecond = in.at(headerSize).u8()};
-  const int count = in.at(10).i16();
-  if (count < 1) in.fail("is animated but has no frames");
-
-  ByteReader starts = in.at(tableStart);
-  ImageBudget images{file};
-  for (int frame = 0; frame < count; ++frame) {
-    const std::size_t start = tableStart + starts.u32();
-    Image image = images.blank(in.at(start).u16(), in.at(start + 2).u16());
-    if (frame == 0) bm.transparent = (in.at(start + 24).u8() & transparentBit) != 0;
-    ByteReader data = in.at(start + 28);
-    for (int column = 0; column < image.width; ++column) {
-      readColumn(data, ColumnPacking::Raw, column, image);
-    }
-    bm.frames.push_back(std::move(image));
-  }
-  return bm;
-}
-
-} // namespace
-
 void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image) {
   constexpr int runMark = 128;
   // Columns may share bytes, so endless empty runs would be read once for each of them.
@@ -63,6 +23,47 @@ void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image)
       const int end = std::min(row + control - runMark, image.height);
       while (row < end) image.at(column, row++) = colour;
     }
+  }
+}
+
+Bm readSingle(const File& file) {
+  const ByteReader in{file};
+  Image image = ImageBudget{file}.blank(in.at(4).u16(), in.at(6).u16());
+  const unsigned method = in.at(14).u16();
+  if (method > 2) in.fail(fmt::format("is packed by method {}; only 0 to 2 exist", method));
+  const auto packing = static_cast<ColumnPacking>(method);
+  const std::uint32_t offsetsStart = in.at(16).u32();
+  readColumns(in.at(headerSize), packing == ColumnPacking::Raw ? 0 : offsetsStart, packing, image);
+  return {.frames = {std::move(image)}, .transparent = (in.at(12).u8() & transparentBit) != 0};
+}
+
+Bm readMultiple(const File& file) {
+  constexpr std::size_t tableStart = headerSize + 2;
+  const ByteReader in{file};
+  Bm bm{.multiFrame = true, .framesPerSecond = in.at(headerSize).u8()};
+  const int count = in.at(10).i16();
+  if (count < 1) in.fail("is animated but has no frames");
+
+  ByteReader starts = in.at(tableStart);
+  ImageBudget images{file};
+  for (int frame = 0; frame < count; ++frame) {
+    const std::size_t start = tableStart + starts.u32();
+    Image image = images.blank(in.at(start).u16(), in.at(start + 2).u16());
+    if (frame == 0) bm.transparent = (in.at(start + 24).u8() & transparentBit) != 0;
+    readColumns(in.at(start), 28, ColumnPacking::Raw, image);
+    bm.frames.push_back(std::move(image));
+  }
+  return bm;
+}
+
+} // namespace
+
+void readColumns(ByteReader base, std::size_t start, ColumnPacking packing, Image& image) {
+  ByteReader data = base.at(base.position() + start);
+  ByteReader offsets = data;
+  for (int column = 0; column < image.width; ++column) {
+    if (packing != ColumnPacking::Raw) data = base.at(base.position() + offsets.u32());
+    readColumn(data, packing, column, image);
   }
 }
 

@@ -19,7 +19,8 @@ struct Bm {
 
 enum class ColumnPacking : std::uint8_t { Raw, Runs, RunsOfZero };
 
-/// Reads one column, bottom first. Sprites store theirs the same way.
-void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image);
+/// Fills `image` column by column, each bottom first. `start` bytes after `base` lie the raw
+/// columns, or else the packed columns' offsets from `base`. Sprites store theirs the same way.
+void readColumns(ByteReader base, std::size_t start, ColumnPacking packing, Image& image);
 
 } // namespace adjoin

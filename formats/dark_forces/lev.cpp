@@ -1,37 +1,11 @@
-#include "formats/dark_forces/lev.hpp"
-
 #include "formats/level/level_builder.hpp"
+#include "formats/level/readers.hpp"
 #include "formats/text/record_grammar.hpp"
 
 namespace adjoin {
 namespace {
 
 using List = LevelBuilder::List;
-
-enum class LevTag : std::uint8_t {
-  Header,
-  LevelName,
-  Palette,
-  Music,
-  Parallax,
-  Textures,
-  Texture,
-  Sectors,
-  Sector,
-  Name,
-  Ambient,
-  FloorTexture,
-  FloorAltitude,
-  CeilingTexture,
-  CeilingAltitude,
-  SecondAltitude,
-  Flags,
-  Layer,
-  Vertices,
-  Vertex,
-  Walls,
-  Wall,
-};
 
 constexpr auto levLines = std::to_array<LinePattern>({
     "LEV v",
@@ -58,7 +32,8 @@ constexpr auto levLines = std::to_array<LinePattern>({
     ("WALL LEFT: i RIGHT: i MID: i f f _ TOP: i f f _ BOT: i f f _ SIGN: i f f "
      "ADJOIN: i MIRROR: i WALK: _ FLAGS: u u u LIGHT: i"),
 });
-static_assert(levLines.size() == static_cast<std::size_t>(LevTag::Wall) + 1);
+
+consteval std::size_t levTag(std::string_view keywords) { return tagOf(levLines, keywords); }
 
 double heightWithYUp(const Record& record) { return toFixedPoint(-record.number(0)); }
 
@@ -74,33 +49,32 @@ void readWall(const Record& record, Wall& wall) {
 
 void readLine(const Record& line, LevelBuilder& build) {
   Level& level = build.level();
-  switch (static_cast<LevTag>(line.tag)) {
-  case LevTag::Header: build.header(); break;
-  case LevTag::LevelName:
-  case LevTag::Music: break; // the game reads neither
-  case LevTag::Palette: level.palettes = {upperCase(fromLatin1(line.word(0)))}; break;
-  case LevTag::Parallax: level.parallax = {line.number(0), line.number(1)}; break;
-  case LevTag::Textures: build.declare(List::Textures, line); break;
-  case LevTag::Texture: build.addTexture(line.count == 0 ? "DEFAULT.BM" : line.word(0)); break;
-  case LevTag::Sectors: build.declare(List::Sectors, line); break;
-  case LevTag::Sector: build.addSector(line); break;
-  case LevTag::Name: build.info(line).name = fromLatin1(line.word(0)); break;
-  case LevTag::Ambient: build.sector(line).light = line.integer(0, 0); break;
-  case LevTag::FloorTexture: build.sector(line).floor.mapping = readMapping(line, 0); break;
-  case LevTag::FloorAltitude: build.sector(line).floor.height = heightWithYUp(line); break;
-  case LevTag::CeilingTexture: build.sector(line).ceiling.mapping = readMapping(line, 0); break;
-  case LevTag::CeilingAltitude: build.sector(line).ceiling.height = heightWithYUp(line); break;
-  case LevTag::SecondAltitude:
+  switch (line.tag) {
+  case levTag("LEV"): build.header(); break;
+  case levTag("PALETTE"): level.palettes = {upperCase(fromLatin1(line.word(0)))}; break;
+  case levTag("PARALLAX"): level.parallax = {line.number(0), line.number(1)}; break;
+  case levTag("TEXTURES"): build.declare(List::Textures, line); break;
+  case levTag("TEXTURE:"): build.addTexture(line.count == 0 ? "DEFAULT.BM" : line.word(0)); break;
+  case levTag("NUMSECTORS"): build.declare(List::Sectors, line); break;
+  case levTag("SECTOR"): build.addSector(line); break;
+  case levTag("NAME"): build.info(line).name = fromLatin1(line.word(0)); break;
+  case levTag("AMBIENT"): build.sector(line).light = line.integer(0, 0); break;
+  case levTag("FLOOR TEXTURE"): build.sector(line).floor.mapping = readMapping(line, 0); break;
+  case levTag("FLOOR ALTITUDE"): build.sector(line).floor.height = heightWithYUp(line); break;
+  case levTag("CEILING TEXTURE"): build.sector(line).ceiling.mapping = readMapping(line, 0); break;
+  case levTag("CEILING ALTITUDE"): build.sector(line).ceiling.height = heightWithYUp(line); break;
+  case levTag("SECOND ALTITUDE"):
     build.sector(line).secondAltitude = toFixedPoint(line.number(0));
     break;
-  case LevTag::Flags:
+  case levTag("FLAGS"):
     build.sector(line).flags = {{{line.bits(0)}, {line.bits(1)}, {line.bits(2)}}};
     break;
-  case LevTag::Layer: build.info(line).layer = static_cast<float>(line.integer(0, 0)); break;
-  case LevTag::Vertices: build.declare(List::Vertices, line); break;
-  case LevTag::Vertex: build.addVertex(line); break;
-  case LevTag::Walls: build.declare(List::Walls, line); break;
-  case LevTag::Wall: readWall(line, build.addWall(line)); break;
+  case levTag("LAYER"): build.info(line).layer = static_cast<float>(line.integer(0, 0)); break;
+  case levTag("VERTICES"): build.declare(List::Vertices, line); break;
+  case levTag("X:"): build.addVertex(line); break;
+  case levTag("WALLS"): build.declare(List::Walls, line); break;
+  case levTag("WALL"): readWall(line, build.addWall(line)); break;
+  default: break; // the game reads neither LEVELNAME nor MUSIC
   }
 }
 

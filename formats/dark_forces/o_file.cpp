@@ -1,7 +1,7 @@
-#include "formats/dark_forces/o_file.hpp"
-
 #include "formats/core/text.hpp"
 #include "formats/level/codes.hpp"
+#include "formats/level/level_builder.hpp"
+#include "formats/level/readers.hpp"
 #include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"
 

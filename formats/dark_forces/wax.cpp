@@ -1,6 +1,5 @@
-#include "formats/dark_forces/wax.hpp"
-
 #include "formats/dark_forces/bm.hpp"
+#include "formats/image/sprite.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -72,12 +71,7 @@ private:
     if (width == 0 || height == 0) return {};
     const auto packing = packed == 1 ? ColumnPacking::RunsOfZero : ColumnPacking::Raw;
     Image image = images_.blank(width, height);
-    ByteReader columnStarts = in_.at(position + 24);
-    ByteReader data = columnStarts;
-    for (int column = 0; column < width; ++column) {
-      if (packing != ColumnPacking::Raw) data = in_.at(position + columnStarts.u32());
-      readColumn(data, packing, column, image);
-    }
+    readColumns(in_.at(position), 24, packing, image);
     return image;
   }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "formats/core/strong_types.hpp"
-#include "formats/image/image.hpp"
+#include "formats/image/sprite.hpp"
+
+#include <glm/vec2.hpp>
 
 #include <chrono>
 
@@ -27,5 +28,28 @@ struct Flipbook {
 };
 
 [[nodiscard]] RgbaImage rgbaOf(const Flipbook& book, Flipbook::PageIndex page);
+
+/// Each frame ends at the hundredth of a second nearest to its true time. Browsers slow down a
+/// frame under two hundredths, so one that short is left out and the next takes its time.
+/// Throws InputError, naming `file`, when there are too many pixels.
+[[nodiscard]] std::string encodeGif(const Flipbook& book, const std::string& file);
+
+/// An image and its position, in pixels rightwards and up. Colour 0 is transparent.
+struct PlacedImage {
+  const Image* image = nullptr;
+  glm::ivec2 corner{0}; // the lower left
+  bool mirrored = false;
+  bool upsideDown = false;
+};
+
+using ImageLayers = std::vector<PlacedImage>;
+
+/// A frame's parts at one pixel per texel, with the origin at the object's feet.
+[[nodiscard]] ImageLayers layersOf(const Sprite& sprite, const SpriteFrame& frame);
+
+/// Draws each frame on a canvas of the smallest size that fits them all. Throws InputError,
+/// naming `file`, when that size is past the limits.
+[[nodiscard]] std::vector<Image> onCommonCanvas(const std::vector<ImageLayers>& frames,
+                                                const std::string& file);
 
 } // namespace adjoin

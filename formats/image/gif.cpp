@@ -1,7 +1,6 @@
-#include "formats/image/gif.hpp"
-
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/limits.hpp"
+#include "formats/image/flipbook.hpp"
 
 #include <gif_lib.h>
 

@@ -2,7 +2,6 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/limits.hpp"
-#include "formats/image/pixel_counter.hpp"
 
 #include <stb_image_write.h>
 

@@ -61,6 +61,17 @@ private:
   std::size_t pixels_ = 0;
 };
 
+/// Counts the pixels that readers on this thread have allocated since construction. A reader that
+/// fails on its last column returns nothing, but its work must still be counted.
+class PixelCounter {
+public:
+  PixelCounter();
+  [[nodiscard]] std::size_t pixels() const;
+
+private:
+  std::size_t start_;
+};
+
 /// True colour by rows, the top row first.
 struct RgbImage {
   int width = 0;

@@ -1,8 +1,6 @@
 #include "formats/image/sprite.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/dark_forces/wax.hpp"
-#include "formats/outlaws/nwx.hpp"
 
 #include <algorithm>
 #include <cmath>

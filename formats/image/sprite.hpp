@@ -57,12 +57,20 @@ struct Sprite {
 /// The view for `bearing`, which is defined at `frameAt`. `views` must not be empty.
 [[nodiscard]] const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing);
 
-/// An NWX, WAX or FME, by its extension. Throws InputError.
-[[nodiscard]] Sprite readSprite(const File& file);
-
 /// The frame shown `time` into an action, or null. `bearing` is the compass bearing from the object
 /// to the viewer minus the object's yaw, in degrees. A missing action falls back to the first.
 [[nodiscard]] const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action,
                                          double bearing, std::chrono::duration<double> time);
+
+// The readers throw InputError.
+
+/// An NWX, WAX or FME, by its extension. The last two have no signature.
+[[nodiscard]] Sprite readSprite(const File& file);
+/// Each choreography becomes the action of the same number.
+[[nodiscard]] Sprite readNwx(const File& file);
+/// Every action loops. In the game, only the object's logic stops an action.
+[[nodiscard]] Sprite readWax(const File& file);
+/// One action with one frame.
+[[nodiscard]] Sprite readFme(const File& file);
 
 } // namespace adjoin

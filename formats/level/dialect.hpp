@@ -3,7 +3,7 @@
 #include "formats/core/strong_types.hpp"
 
 #include <array>
-#include <string_view>
+#include <string>
 
 namespace adjoin {
 
@@ -31,7 +31,7 @@ struct WallFlags {
   WallBits morphs, lightChanges;
   std::array<WallBits, 4> scrolls; // in the order of WallPart
   WallBits breakable;
-  WallBits hiddenOnMap, revealedByExplosion;
+  WallBits revealedByExplosion;
 };
 
 /// What gets past a wall. The two games keep these in different words.
@@ -83,8 +83,7 @@ inline constexpr LevelDialect outlawsLevel{
              .signAnchored = {1U << 4},
              .morphs = {1U << 6},
              .scrolls = {{{1U << 8}, {1U << 7}, {1U << 9}, {1U << 10}}},
-             .breakable = {1U << 14},
-             .hiddenOnMap = {1U << 17}},
+             .breakable = {1U << 14}},
     .passage = {.word = 0,
                 .blocksWalking = {1U << 11},
                 .ignoresStep = {1U << 12},
@@ -121,7 +120,6 @@ inline constexpr LevelDialect darkForcesLevel{
              .morphs = {32},
              .lightChanges = {8},
              .scrolls = {{{128}, {64}, {256}, {512}}},
-             .hiddenOnMap = {1024},
              .revealedByExplosion = {1024 | 2048}},
     .passage = {.word = 2, .blocksWalking = {2}, .ignoresStep = {1}, .blocksShots = {8}},
     .mirroredBits = {{{1024 | 2048 | 8192 | 16384 | 32768}, {0}, {15}}},
@@ -135,5 +133,10 @@ inline constexpr LevelDialect darkForcesLevel{
 [[nodiscard]] constexpr const LevelDialect& levelDialectOf(Game game) {
   return game == Game::Outlaws ? outlawsLevel : darkForcesLevel;
 }
+
+/// The set bits of a flag word in words: "sky", "no walls", or "bit 20" for one with no known use.
+[[nodiscard]] std::vector<std::string> flagNames(Game game, SectorBits firstWord);
+/// `word` counts from 0.
+[[nodiscard]] std::vector<std::string> flagNames(Game game, WallBits bits, std::size_t word);
 
 } // namespace adjoin

@@ -1,4 +1,4 @@
-#include "formats/level/flag_names.hpp"
+#include "formats/level/dialect.hpp"
 
 #include <fmt/core.h>
 

@@ -153,11 +153,10 @@ struct SectorInfo {
   std::uint32_t line = 0;
   Range vertices;
   Range walls;
-  Bounds bounds;              // as drawn
-  SectorIndex verticalAdjoin; // Outlaws: the water below or the air above
-  PaletteIndex palette;       // 0 even when the level lists no palettes
-  bool touchesAnchors =
-      false; // as drawn, one of its walls or their mirrors has an anchored texture
+  Bounds bounds;               // as drawn
+  SectorIndex verticalAdjoin;  // Outlaws: the water below or the air above
+  PaletteIndex palette;        // 0 even when the level lists no palettes
+  bool touchesAnchors = false; // as drawn, a wall or its mirror has an anchored texture
   float layer = 0;
   float gravity = -60; // Outlaws
 };

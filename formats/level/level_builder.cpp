@@ -2,12 +2,20 @@
 
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
-#include "formats/level/repair.hpp"
-#include "formats/text/long_names.hpp"
+#include "formats/text/found_text.hpp"
 
 #include <utility>
 
 namespace adjoin {
+namespace {
+
+void requireBelowLimit(const FileReport& report, std::size_t count, std::size_t limit,
+                       std::string_view what, Position at) {
+  if (count < limit) return;
+  report.fail(codes::overLimit, at, fmt::format("a level may have at most {} {}", limit, what));
+}
+
+} // namespace
 
 LevelBuilder::LevelBuilder(const LevelDialect& dialect, const File& file, const FileReport& report)
     : report_{report} {
@@ -28,24 +36,20 @@ void LevelBuilder::declare(List list, const Record& record) {
   declared_.at(static_cast<std::size_t>(list)) = {record.integer(0), record.at};
 }
 
-void LevelBuilder::failOverLimit(std::size_t limit, std::string_view what, Position at) const {
-  report_.fail(codes::overLimit, at, fmt::format("a level may have at most {} {}", limit, what));
-}
-
 void LevelBuilder::addPalette(std::string name) {
-  requireBelowLimit(level_.palettes.size(), limits::textures, "palettes", {});
+  requireBelowLimit(report_, level_.palettes.size(), limits::textures, "palettes", {});
   level_.palettes.add(truncatedName(std::move(name), {}, report_));
 }
 
 void LevelBuilder::addTexture(std::string_view name) {
-  requireBelowLimit(level_.textures.size(), limits::textures, "textures", {});
+  requireBelowLimit(report_, level_.textures.size(), limits::textures, "textures", {});
   const bool unused = sameIgnoringCase(name, "<NoTexture>");
   level_.textures.add(unused ? std::string{}
                              : truncatedName(upperCase(fromLatin1(name)), {}, report_));
 }
 
 void LevelBuilder::addSector(const Record& record) {
-  requireBelowLimit(level_.sectors.size(), limits::sectors, "sectors", record.at);
+  requireBelowLimit(report_, level_.sectors.size(), limits::sectors, "sectors", record.at);
   closeSector();
   level_.sectors.emplace_back();
   level_.info.push_back({.id = Id{record.bits(0)},
@@ -56,14 +60,14 @@ void LevelBuilder::addSector(const Record& record) {
 
 void LevelBuilder::addVertex(const Record& record) {
   SectorInfo& owner = info(record);
-  requireBelowLimit(owner.vertices.count++, limits::wallsPerSector, "vertices in one sector",
-                    record.at);
+  requireBelowLimit(report_, owner.vertices.count++, limits::wallsPerSector,
+                    "vertices in one sector", record.at);
   owner.bounds.include(level_.vertices.emplace_back(record.number(0), record.number(1)));
 }
 
 Wall& LevelBuilder::addWall(const Record& record) {
-  requireBelowLimit(info(record).walls.count++, limits::wallsPerSector, "walls in one sector",
-                    record.at);
+  requireBelowLimit(report_, info(record).walls.count++, limits::wallsPerSector,
+                    "walls in one sector", record.at);
   Wall& wall = level_.walls.emplace_back();
   wall.line = record.at.line;
   return wall;
@@ -119,6 +123,11 @@ Level LevelBuilder::finish(std::string_view header) && {
     report_.fail(codes::unreadable, sectorsAt, "the file ends before any sector with walls");
   }
   return std::move(level_);
+}
+
+void addObject(std::vector<PlacedObject>& objects, PlacedObject object, const FileReport& report) {
+  requireBelowLimit(report, objects.size(), limits::objects, "objects", {object.line});
+  objects.push_back(std::move(object));
 }
 
 } // namespace adjoin

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/core/file.hpp"
-#include "formats/level/level.hpp"
+#include "formats/level/placed_object.hpp"
 #include "formats/text/record.hpp"
 
 #include <optional>
@@ -38,11 +38,6 @@ private:
     Position at;
   };
 
-  void requireBelowLimit(std::size_t count, std::size_t limit, std::string_view what,
-                         Position at) const {
-    if (count == limit) failOverLimit(limit, what, at);
-  }
-  [[noreturn]] void failOverLimit(std::size_t limit, std::string_view what, Position at) const;
   void checkCount(List list, std::size_t found);
   void closeSector();
 
@@ -51,6 +46,13 @@ private:
   bool hasHeader_ = false;
   std::array<std::optional<Declared>, 4> declared_;
 };
+
+/// Throws InputError when there are too many.
+void addObject(std::vector<PlacedObject>& objects, PlacedObject object, const FileReport& report);
+
+/// Makes every index valid or "none", reporting each change, and gives the two sides of an adjoin
+/// the flags that the game shares between them at load.
+void repairLevel(Level& level, const FileReport& report);
 
 /// A texture index and its two offsets, from value `first` on.
 [[nodiscard]] inline TextureMapping readMapping(const Record& record, std::size_t first) {

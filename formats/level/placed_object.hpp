@@ -51,7 +51,4 @@ struct PlacedObject {
   }
 };
 
-/// Throws InputError when there are too many.
-void addObject(std::vector<PlacedObject>& objects, PlacedObject object, const FileReport& report);
-
 } // namespace adjoin

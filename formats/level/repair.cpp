@@ -1,6 +1,5 @@
-#include "formats/level/repair.hpp"
-
 #include "formats/level/codes.hpp"
+#include "formats/level/level_builder.hpp"
 
 #include <algorithm>
 

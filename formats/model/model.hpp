@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/core/strong_types.hpp"
+#include "formats/core/diagnostics.hpp"
+#include "formats/core/file.hpp"
 
 #include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
@@ -24,17 +25,6 @@ enum class ModelShading : std::uint8_t {
   Dots,           // only the vertices are drawn
 };
 
-[[nodiscard]] constexpr bool takesTexture(ModelShading shading) {
-  using enum ModelShading;
-  // clang-format off
-  switch (shading) {
-  case Texture: case GouraudTexture: case Plane: case Dots: return true;
-  case Flat: case Gouraud: break;
-  }
-  // clang-format on
-  return false;
-}
-
 struct ModelCorner {
   ModelVertexIndex vertex;
   glm::vec2 uv{0}; // 0 to 1, from the texture's bottom left
@@ -54,6 +44,10 @@ struct Model {
   IndexedVector<ModelVertexIndex, glm::vec3> vertices;
   std::vector<ModelFace> faces;
 };
+
+/// Reads either game's 3DO. A damaged face is reported and left out. Throws InputError when the
+/// file is no model, or has no vertices.
+[[nodiscard]] Model read3do(const File& file, Diagnostics& diagnostics);
 
 /// Turns model space into world space for pitch, yaw and roll in degrees, as in PlacedObject. Roll
 /// comes first and dips the right side, then pitch lifts the nose, then yaw turns it from +Z to +X.

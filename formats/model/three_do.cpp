@@ -1,7 +1,6 @@
-#include "formats/model/three_do.hpp"
-
 #include "formats/core/text.hpp"
 #include "formats/level/codes.hpp"
+#include "formats/model/model.hpp"
 #include "formats/text/found_text.hpp"
 #include "formats/text/utf8.hpp"
 #include "formats/text/word_lines.hpp"

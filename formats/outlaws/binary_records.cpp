@@ -1,9 +1,8 @@
-#include "formats/outlaws/binary_records.hpp"
-
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/byte_writer.hpp"
 #include "formats/core/limits.hpp"
-#include "formats/text/damaged_line_counter.hpp"
+#include "formats/outlaws/records.hpp"
+#include "formats/text/record.hpp"
 
 #include <charconv>
 #include <cmath>

@@ -1,7 +1,6 @@
-#include "formats/outlaws/losses.hpp"
-
-#include "formats/convert/exact.hpp"
+#include "formats/core/diagnostics.hpp"
 #include "formats/core/text.hpp"
+#include "formats/outlaws/forms.hpp"
 #include "formats/outlaws/records.hpp"
 #include "formats/text/word_lines.hpp"
 

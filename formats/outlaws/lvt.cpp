@@ -1,7 +1,6 @@
-#include "formats/outlaws/lvt.hpp"
-
 #include "formats/core/text.hpp"
 #include "formats/level/level_builder.hpp"
+#include "formats/level/readers.hpp"
 #include "formats/outlaws/records.hpp"
 
 namespace adjoin {
@@ -53,42 +52,40 @@ void readWall(const Record& record, Wall& wall) {
 
 void readLine(const Record& line, LevelBuilder& build) {
   Level& level = build.level();
-  switch (static_cast<LvtTag>(line.tag)) {
-  case LvtTag::Header: build.header(); break;
-  case LvtTag::PaletteName: build.addPalette(pcxName(line.word(0))); break;
-  case LvtTag::ColourMap:
+  switch (line.tag) {
+  case lvtTag("LVT"): build.header(); break;
+  case lvtTag("PALETTE:"): build.addPalette(pcxName(line.word(0))); break;
+  case lvtTag("CMAP:"):
     if (level.colourMap.empty()) level.colourMap = pcxName(line.word(0)); // the game loads only one
     break;
-  case LvtTag::Music: level.music = upperCase(fromLatin1(line.word(0))); break;
-  case LvtTag::Parallax: level.parallax = {line.number(0), line.number(1)}; break;
-  case LvtTag::Shade: readShade(line, level); break;
-  case LvtTag::Textures: build.declare(List::Textures, line); break;
-  case LvtTag::Texture: build.addTexture(line.word(0)); break;
-  case LvtTag::Sectors: build.declare(List::Sectors, line); break;
-  case LvtTag::Sector: build.addSector(line); break;
-  case LvtTag::Name: build.info(line).name = fromLatin1(line.word(0)); break;
-  case LvtTag::Ambient: build.sector(line).light = line.integer(0, 0); break;
-  case LvtTag::SectorPalette: build.info(line).palette = PaletteIndex{line.integer(0)}; break;
-  case LvtTag::Friction: build.sector(line).friction = line.number(0, 1); break;
-  case LvtTag::Gravity: build.info(line).gravity = static_cast<float>(line.number(0)); break;
-  case LvtTag::Velocity:
+  case lvtTag("MUSIC"): level.music = upperCase(fromLatin1(line.word(0))); break;
+  case lvtTag("PARALLAX"): level.parallax = {line.number(0), line.number(1)}; break;
+  case lvtTag("SHADE:"): readShade(line, level); break;
+  case lvtTag("TEXTURES"): build.declare(List::Textures, line); break;
+  case lvtTag("TEXTURE:"): build.addTexture(line.word(0)); break;
+  case lvtTag("NUMSECTORS"): build.declare(List::Sectors, line); break;
+  case lvtTag("SECTOR"): build.addSector(line); break;
+  case lvtTag("NAME"): build.info(line).name = fromLatin1(line.word(0)); break;
+  case lvtTag("AMBIENT"): build.sector(line).light = line.integer(0, 0); break;
+  case lvtTag("PALETTE"): build.info(line).palette = PaletteIndex{line.integer(0)}; break;
+  case lvtTag("FRICTION"): build.sector(line).friction = line.number(0, 1); break;
+  case lvtTag("GRAVITY"): build.info(line).gravity = static_cast<float>(line.number(0)); break;
+  case lvtTag("VELOCITY"):
     build.sector(line).velocity = {line.number(0), line.number(1), line.number(2)};
     break;
-  case LvtTag::VerticalAdjoin:
-    build.info(line).verticalAdjoin = SectorIndex{line.integer(0)};
-    break;
-  case LvtTag::Floor: readFlat(line, build.sector(line).floor); break;
-  case LvtTag::Ceiling: readFlat(line, build.sector(line).ceiling); break;
-  case LvtTag::FloorOverlay: readOverlay(line, build.sector(line).floor); break;
-  case LvtTag::CeilingOverlay: readOverlay(line, build.sector(line).ceiling); break;
-  case LvtTag::Flags: build.sector(line).flags = {{{line.bits(0)}, {line.bits(1)}}}; break;
-  case LvtTag::SlopedFloor: readSlope(line, build.sector(line).floor); break;
-  case LvtTag::SlopedCeiling: readSlope(line, build.sector(line).ceiling); break;
-  case LvtTag::Layer: build.info(line).layer = static_cast<float>(line.number(0)); break;
-  case LvtTag::Vertices: build.declare(List::Vertices, line); break;
-  case LvtTag::Vertex: build.addVertex(line); break;
-  case LvtTag::Walls: build.declare(List::Walls, line); break;
-  case LvtTag::Wall: readWall(line, build.addWall(line)); break;
+  case lvtTag("VADJOIN"): build.info(line).verticalAdjoin = SectorIndex{line.integer(0)}; break;
+  case lvtTag("FLOOR Y"): readFlat(line, build.sector(line).floor); break;
+  case lvtTag("CEILING Y"): readFlat(line, build.sector(line).ceiling); break;
+  case lvtTag("F_OVERLAY"): readOverlay(line, build.sector(line).floor); break;
+  case lvtTag("C_OVERLAY"): readOverlay(line, build.sector(line).ceiling); break;
+  case lvtTag("FLAGS"): build.sector(line).flags = {{{line.bits(0)}, {line.bits(1)}}}; break;
+  case lvtTag("SLOPEDFLOOR"): readSlope(line, build.sector(line).floor); break;
+  case lvtTag("SLOPEDCEILING"): readSlope(line, build.sector(line).ceiling); break;
+  case lvtTag("LAYER"): build.info(line).layer = static_cast<float>(line.number(0)); break;
+  case lvtTag("VERTICES"): build.declare(List::Vertices, line); break;
+  case lvtTag("X:"): build.addVertex(line); break;
+  case lvtTag("WALLS"): build.declare(List::Walls, line); break;
+  case lvtTag("WALL:"): readWall(line, build.addWall(line)); break;
   default: break; // the rest has no effect on what is seen or scripted
   }
 }

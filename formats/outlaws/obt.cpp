@@ -1,9 +1,9 @@
-#include "formats/outlaws/obt.hpp"
-
 #include "formats/core/text.hpp"
 #include "formats/level/codes.hpp"
+#include "formats/level/level_builder.hpp"
+#include "formats/level/readers.hpp"
 #include "formats/outlaws/records.hpp"
-#include "formats/text/long_names.hpp"
+#include "formats/text/found_text.hpp"
 
 namespace adjoin {
 namespace {
@@ -47,9 +47,8 @@ std::vector<PlacedObject> readObt(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   std::optional<Record> declared;
   readObjectRecords(file, report, [&](const Record& line) {
-    if (static_cast<ObtTag>(line.tag) == ObtTag::Objects && line.count != 0) declared = line;
-    if (static_cast<ObtTag>(line.tag) == ObtTag::Object)
-      addObject(objects, readObject(line, report), report);
+    if (line.tag == tagOf(obtLines, "OBJECTS") && line.count != 0) declared = line;
+    if (line.tag == tagOf(obtLines, "NAME:")) addObject(objects, readObject(line, report), report);
   });
   if (!declared && objects.empty()) {
     report.error(codes::missingHeader, {1}, "has no OBJECTS line and no objects");

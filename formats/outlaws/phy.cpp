@@ -2,28 +2,7 @@
 
 #include "formats/text/word_lines.hpp"
 
-#include <array>
-
 namespace adjoin {
-namespace {
-
-template <typename Value> struct Setting {
-  std::string_view keyword;
-  Value Phy::*member;
-};
-
-constexpr std::array<Setting<glm::dvec3>, 2> vectors{
-    {{"ACCEL", &Phy::acceleration}, {"DECEL", &Phy::deceleration}}};
-
-constexpr std::array<Setting<double>, 7> scalars{{{"MAX_VEL:", &Phy::topSpeed},
-                                                  {"JUMP_VEL:", &Phy::jumpSpeed},
-                                                  {"STEP_HEIGHT:", &Phy::stepHeight},
-                                                  {"STEP_SPEED:", &Phy::stepSpeed},
-                                                  {"BODY_YAW_RATE:", &Phy::yawRate},
-                                                  {"PITCH_RATE:", &Phy::pitchRate},
-                                                  {"OFF_GROUND_ABILITY:", &Phy::offGroundAbility}}};
-
-} // namespace
 
 Phy readPhy(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
@@ -35,11 +14,16 @@ Phy readPhy(const File& file, Diagnostics& diagnostics) {
       if (!line.is(keyword)) return;
       value = expectDecimal(keyword, line.word(word), line.at, report).value_or(value);
     };
-    for (const auto& [keyword, member] : scalars) read(keyword, 1, phy.*member);
-    for (const auto& [keyword, member] : vectors) { // ACCEL X: 1 Y: 2 Z: 3
-      read(keyword, 2, (phy.*member).x);
-      read(keyword, 4, (phy.*member).y);
-      read(keyword, 6, (phy.*member).z);
+    read("MAX_VEL:", 1, phy.topSpeed);
+    read("JUMP_VEL:", 1, phy.jumpSpeed);
+    read("STEP_HEIGHT:", 1, phy.stepHeight);
+    read("STEP_SPEED:", 1, phy.stepSpeed);
+    read("BODY_YAW_RATE:", 1, phy.yawRate);
+    read("PITCH_RATE:", 1, phy.pitchRate);
+    read("OFF_GROUND_ABILITY:", 1, phy.offGroundAbility);
+    for (int axis = 0; axis < 3; ++axis) { // ACCEL X: 1 Y: 2 Z: 3
+      read("ACCEL", 2 + 2 * axis, phy.acceleration[axis]);
+      read("DECEL", 2 + 2 * axis, phy.deceleration[axis]);
     }
   }
   return phy;

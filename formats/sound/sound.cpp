@@ -4,16 +4,6 @@
 #include "formats/sound/decoders.hpp"
 
 namespace adjoin {
-namespace {
-
-Sound decode(const File& file, Diagnostics& diagnostics) {
-  const std::string_view bytes = file.bytes;
-  if (bytes.starts_with("Creative Voice File")) return readVoc(file, diagnostics);
-  if (bytes.starts_with("RIFF") || bytes.starts_with("OggS")) return readWavOrOgg(file);
-  throw InputError{codes::unreadable, file.name, "has no VOC, WAV or Ogg header"};
-}
-
-} // namespace
 
 void requirePlayable(const File& file, std::int64_t rate, int channels) {
   if (rate >= 1 && rate <= limits::soundRate && (channels == 1 || channels == 2)) return;
@@ -29,7 +19,10 @@ void requireSampleCount(const File& file, std::size_t samples) {
 }
 
 Sound readSound(const File& file, Diagnostics& diagnostics) {
-  Sound sound = decode(file, diagnostics);
+  const bool isVoc = file.bytes.starts_with("Creative Voice File");
+  if (!isVoc && !file.bytes.starts_with("RIFF") && !file.bytes.starts_with("OggS"))
+    throw InputError{codes::unreadable, file.name, "has no VOC, WAV or Ogg header"};
+  Sound sound = isVoc ? readVoc(file, diagnostics) : readWavOrOgg(file);
   if (sound.samples.empty()) throw InputError{codes::unreadable, file.name, "has no samples"};
   return sound;
 }

@@ -2,8 +2,6 @@
 
 #include "formats/core/text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace adjoin {
@@ -26,6 +24,13 @@ std::string quoteFound(std::string_view rest) {
 std::string_view commaAdvice(std::string_view rest) {
   const bool hasComma = firstWord(rest).find(',') != std::string_view::npos;
   return hasComma ? "; write decimals with a point, not a comma" : "";
+}
+
+std::string truncatedName(std::string name, Position at, const FileReport& report) {
+  if (name.size() <= maxNameLength) return name;
+  report.error(codes::overLimit, at, "a name may have at most {} characters; the rest is left out",
+               maxNameLength);
+  return printable(name.substr(0, maxNameLength)); // the cut may fall inside a letter
 }
 
 } // namespace adjoin

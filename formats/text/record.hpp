@@ -1,10 +1,12 @@
 #pragma once
 
 #include "formats/core/diagnostics.hpp"
+#include "formats/core/limits.hpp"
 
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string_view>
 
 namespace adjoin {
@@ -31,7 +33,14 @@ using LinePattern = std::string_view;
   return !word.empty() && word[0] >= 'A' && word[0] <= 'Z';
 }
 
-/// The values of one line. A damaged line has fewer than its pattern, and fallbacks stand in.
+/// The position in `table` of the line that starts with `keywords`. Others do not compile.
+[[nodiscard]] consteval std::size_t tagOf(const auto& table, std::string_view keywords) {
+  std::size_t tag = 0;
+  while (!table.at(tag).starts_with(keywords) || table[tag].at(keywords.size()) != ' ') ++tag;
+  return tag;
+}
+
+/// The values of one line. A damaged line has fewer than its pattern, and the rest take fallbacks.
 struct Record {
   static constexpr std::size_t capacity = 24;
 
@@ -70,5 +79,32 @@ struct SkippedText {
 };
 
 using SkippedSink = std::function<void(const SkippedText&)>;
+
+/// The values of a LinePattern, for code that goes through a table at run time.
+struct RecordLayout {
+  std::string keywords;     // the leading keywords, for messages
+  std::string types;        // a letter for each value in a Record; a version is "ii"
+  std::size_t required = 0; // how many values are mandatory
+};
+
+[[nodiscard]] std::vector<RecordLayout> layoutsOf(std::span<const LinePattern> table);
+
+/// The record as the games write it, without a line break. No word may hold a space or '#'.
+[[nodiscard]] std::string formatRecord(LinePattern pattern, const Record& record);
+
+/// Limits the number of damaged lines, because a line of a few bytes still allocates a diagnostic
+/// and a whole wall.
+class DamagedLineCounter {
+public:
+  /// Throws InputError once there are too many.
+  void add(const FileReport& report, Position at) {
+    if (++lines_ <= limits::damagedLines) return;
+    report.fail(codes::overLimit, at,
+                fmt::format("more than {} lines are damaged", limits::damagedLines));
+  }
+
+private:
+  std::size_t lines_ = 0;
+};
 
 } // namespace adjoin

@@ -3,7 +3,6 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
-#include "formats/text/damaged_line_counter.hpp"
 #include "formats/text/found_text.hpp"
 #include "formats/text/record.hpp"
 #include "formats/text/utf8.hpp"

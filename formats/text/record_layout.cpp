@@ -1,4 +1,4 @@
-#include "formats/text/record_layout.hpp"
+#include "formats/text/record.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -2,7 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
-#include "formats/text/long_names.hpp"
+#include "formats/text/found_text.hpp"
 
 #include <tao/pegtl/utf8.hpp>
 

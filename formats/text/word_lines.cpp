@@ -4,7 +4,6 @@
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/found_text.hpp"
-#include "formats/text/long_names.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -65,11 +64,23 @@ template <typename Comment> struct Build<word<Comment>> {
   }
 };
 
+struct line_text : rest_of_line {};
+struct file_lines : peg::list<line_text, line_break> {};
+
+template <typename Rule> struct KeepLines : peg::nothing<Rule> {};
+template <> struct KeepLines<line_text> {
+  static void apply(const auto& in, const auto& take) { take(in.string_view()); }
+};
+
 std::string_view withoutPlus(std::string_view word) {
   return word.starts_with('+') ? word.substr(1) : word;
 }
 
 } // namespace
+
+void forEachLine(const File& file, const std::function<void(std::string_view)>& take) {
+  parse<file_lines, KeepLines>(textOf(file), take);
+}
 
 bool WordLine::is(std::string_view keyword) const { return sameIgnoringCase(word(0), keyword); }
 

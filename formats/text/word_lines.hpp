@@ -3,11 +3,16 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file.hpp"
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace adjoin {
+
+/// Calls `take` with each line, for any line ending. No line is stored, so the file may be of any
+/// size. Throws InputError for UTF-16.
+void forEachLine(const File& file, const std::function<void(std::string_view)>& take);
 
 enum class Comments : std::uint8_t {
   Hash,             // from # to the end of the line

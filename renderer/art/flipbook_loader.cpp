@@ -3,7 +3,6 @@
 #include "formats/core/text.hpp"
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/palette.hpp"
-#include "formats/image/layers.hpp"
 #include "formats/outlaws/pcx.hpp"
 #include "script/codes.hpp"
 #include "script/inf/dialect.hpp"

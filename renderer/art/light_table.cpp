@@ -6,9 +6,7 @@ namespace adjoin {
 namespace {
 
 Rgba toRgba(glm::vec3 colour, float alpha) {
-  const glm::u8vec3 bytes{glm::clamp(colour + 0.5F, 0.0F, 255.0F)};
-  return {bytes.r, bytes.g, bytes.b,
-          static_cast<std::uint8_t>(glm::clamp(alpha * 255 + 0.5F, 0.0F, 255.0F))};
+  return Rgba{glm::clamp(glm::vec4{colour, alpha * 255} + 0.5F, 0.0F, 255.0F)};
 }
 
 /// All three kinds of shade are "this much colour, over what is behind dimmed by this much".

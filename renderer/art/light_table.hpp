@@ -3,16 +3,12 @@
 #include "formats/image/image.hpp"
 #include "formats/level/level.hpp"
 
+#include <glm/gtc/type_precision.hpp>
+
 namespace adjoin {
 
 /// With premultiplied alpha.
-struct Rgba {
-  std::uint8_t r = 0;
-  std::uint8_t g = 0;
-  std::uint8_t b = 0;
-  std::uint8_t a = 0;
-  bool operator==(const Rgba&) const = default;
-};
+using Rgba = glm::u8vec4;
 
 inline constexpr int fullLight = lightLevels - 1;
 /// The row past the brightest: unshaded, with Outlaws' glass colours see-through.

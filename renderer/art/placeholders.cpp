@@ -1,6 +1,6 @@
 #include "renderer/art/placeholders.hpp"
 
-#include "renderer/art/marker.hpp"
+#include "renderer/art/lettering.hpp"
 #include "world/loading/textures.hpp"
 
 #include <glm/gtc/constants.hpp>
@@ -21,6 +21,8 @@ constexpr std::uint8_t pane = 1;
 constexpr std::uint8_t glint = 2;
 constexpr std::uint8_t lampOff = 3;
 constexpr std::uint8_t lampOn = 4;
+constexpr std::uint8_t ink = 5;
+constexpr std::uint8_t paper = 6;
 
 constexpr int tile = 64;
 constexpr int unit = static_cast<int>(texelsPerUnit);
@@ -38,7 +40,10 @@ std::uint32_t hashOf(std::string_view name) {
   });
 }
 
-using placeholder::colourOf;
+/// `shade` runs from 0, the darkest, to 7.
+std::uint8_t colourOf(std::string_view name, int shade) {
+  return static_cast<std::uint8_t>((1 + hashOf(name) % hues) * shades + shade);
+}
 
 Rgb toRgb(glm::vec3 colour) {
   const glm::u8vec3 bytes{glm::clamp(colour, 0.0F, 1.0F) * 255.0F};
@@ -73,11 +78,28 @@ Image sign(std::string_view name, FrameIndex frame) {
   });
 }
 
-} // namespace
-
-std::uint8_t placeholder::colourOf(std::string_view name, int shade) {
-  return static_cast<std::uint8_t>((1 + hashOf(name) % hues) * shades + shade);
+/// A pin with `label` over it.
+Image markerImage(std::string_view label) {
+  constexpr int pinHeight = 26;
+  constexpr int headRadius = 7;
+  constexpr int labelHeight = 11;
+  constexpr int padding = 2;
+  constexpr std::size_t maxLabelLength = 16;
+  const auto text = label.empty() ? "?" : label.substr(0, maxLabelLength);
+  const int width = std::max(lettering::widthOf(text) + 1 + 2 * padding, 2 * headRadius + 1);
+  Image image = paint(width, pinHeight + labelHeight, [&](int x, int y) {
+    const int aside = x - width / 2;
+    const int fromHead = std::abs(aside) + std::abs(y - (pinHeight - headRadius - 2));
+    if (fromHead < headRadius) return colourOf(label, aside < 0 ? 7 : 3);
+    return fromHead == headRadius || aside == 0 || y >= pinHeight ? ink : clear;
+  });
+  for (const glm::ivec2 pixel : lettering::pixelsOf(text)) {
+    image.at(padding + pixel.x, image.height - 1 - padding - pixel.y) = paper;
+  }
+  return image;
 }
+
+} // namespace
 
 Image placeholderImage(std::string_view name, ImageUse use, FrameIndex frame) {
   if (use == ImageUse::Marker) return markerImage(name);
@@ -110,8 +132,8 @@ Image withoutPalette(std::string_view name, const Image& image) {
 
 LightTable placeholderLight() {
   Palette palette{};
-  palette[placeholder::ink] = {30, 33, 42};
-  palette[placeholder::paper] = {245, 243, 235};
+  palette[ink] = {30, 33, 42};
+  palette[paper] = {245, 243, 235};
   palette[lampOff] = {214, 72, 60};
   palette[lampOn] = {90, 220, 110};
   for (int hue = 0; hue < hues; ++hue) {

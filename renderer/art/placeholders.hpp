@@ -10,13 +10,7 @@ namespace adjoin {
 enum class ImageUse : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay, Marker };
 inline constexpr std::size_t imageUseCount = 8;
 
-/// Colours of `placeholderLight`.
-namespace placeholder {
-inline constexpr std::uint8_t ink = 5;
-inline constexpr std::uint8_t paper = 6;
-/// From 0, the darkest, to 7.
-[[nodiscard]] std::uint8_t colourOf(std::string_view name, int shade);
-} // namespace placeholder
+inline constexpr double markerTexelsPerUnit = 16;
 
 /// For every use but Sky, in the colours of `placeholderLight`. `frame` lights a switch.
 [[nodiscard]] Image placeholderImage(std::string_view name, ImageUse use, FrameIndex frame);

@@ -18,8 +18,7 @@ public:
 
 private:
   struct Shape {
-    std::vector<MapPoint>
-        vertices; // the ones that `pieces` were made from; empty if they never moved
+    std::vector<MapPoint> vertices; // what `pieces` were made from; empty if they never moved
     std::optional<std::vector<Trapezoid>> pieces;
   };
 

@@ -32,8 +32,7 @@ struct SkyPatch : Patch {
 /// The games' sky moves this many rows for each unit of height over depth.
 inline constexpr double skyRowsPerSlope = 160;
 
-/// In a cutaway an overlay counts as this much nearer, so a sign wins over the wall that it hangs
-/// on.
+/// In a cutaway an overlay counts as this much nearer, so that a sign wins over its wall.
 inline constexpr double overlayBias = 1.002;
 
 /// One frame, independent of OpenGL. From inside a level, `solid` and `sky` cover every pixel

@@ -1,9 +1,17 @@
 #pragma once
 
-#include "renderer/scene/object_projector.hpp"
+#include "renderer/scene/surface_projector.hpp"
 #include "world/world.hpp"
 
 namespace adjoin {
+
+/// Where an object stands in the frame being drawn.
+struct ObjectTransform {
+  glm::dvec3 position{0};
+  glm::dmat3 rotation{1};
+  double yaw = 0;
+  SectorIndex sector;
+};
 
 /// Draws objects. Each is cut to the part that lies within each sector it overlaps, so walls and
 /// openings hide it exactly, with no depth buffer.

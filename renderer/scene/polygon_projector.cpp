@@ -17,7 +17,8 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
   if (glm::dot(outwards, projector.view.eye() - points[0]) <= 0) return;
 
   const bool isPlane = face.shading == ModelShading::Plane;
-  const bool textured = face.texture && takesTexture(face.shading);
+  const bool textured =
+      face.texture && face.shading != ModelShading::Flat && face.shading != ModelShading::Gouraud;
   auto [patch, size] = placed.templateFor(textured ? face.texture : ModelTextureIndex{},
                                           textured && isPlane ? ImageUse::Flat : ImageUse::Wall);
   auto texels = plainColour(face);

@@ -31,8 +31,7 @@ struct Opening {
   double bottom = 0; // the height that a see-through texture stands on
 };
 
-/// Projects surfaces' materials onto the screen. Each call adds what `polygon` shows of a surface
-/// to the draw list, and does nothing when the outline is empty.
+// Each of these adds to the draw list what a polygon shows of a surface, if anything.
 
 /// A floor or ceiling with its overlay, or the sky in its place.
 void projectFlat(FrameContext& frame, Surface surface, ScreenPolygon polygon);

@@ -20,7 +20,7 @@ enum class SkyOpenings : bool { Bounded, Unbounded };
 ///     Region takeAbove(WallEdge), takeBelow(WallEdge), takeRest()
 ///     flat(Surface::Kind, Region)                 what lies past the ceiling or the floor
 ///     solid(WallPart, double anchor, Region)      `anchor` is the height of the texture's bottom
-///     row opening(SectorIndex, double anchor, Region) the upper opening first
+///     opening(SectorIndex, double anchor, Region) the upper opening first
 void divideWall(const Geometry& geometry, WallRef ref, const Segment& segment,
                 SkyOpenings skyOpenings, auto& out) {
   const SectorFlags& flags = geometry.dialect().sector;

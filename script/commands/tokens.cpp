@@ -2,7 +2,7 @@
 
 #include "formats/core/limits.hpp"
 #include "formats/text/common_rules.hpp"
-#include "formats/text/lines.hpp"
+#include "formats/text/word_lines.hpp"
 #include "script/commands/pose.hpp"
 #include "script/words.hpp"
 

@@ -1,7 +1,7 @@
 #include "session/check/check_report.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/text/lines.hpp"
+#include "formats/text/word_lines.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "formats/model/three_do.hpp"
+#include "formats/model/model.hpp"
 #include "formats/model/vue.hpp"
 #include "formats/outlaws/itm.hpp"
 #include "formats/outlaws/msc.hpp"

@@ -1,7 +1,6 @@
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/palette.hpp"
-#include "formats/dark_forces/wax.hpp"
-#include "formats/outlaws/nwx.hpp"
+#include "formats/image/sprite.hpp"
 #include "formats/outlaws/pcx.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/support/files.hpp"

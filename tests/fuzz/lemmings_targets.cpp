@@ -1,7 +1,7 @@
 #include "tests/fuzz/lemmings_targets.hpp"
 
 #include "formats/image/decode.hpp"
-#include "formats/image/gif.hpp"
+#include "formats/image/flipbook.hpp"
 #include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/files/convert.hpp"
 #include "retro/lemmings/files/level_files.hpp"

@@ -3,7 +3,7 @@
 #include "formats/archive/archive.hpp"
 #include "formats/dark_forces/palette.hpp"
 #include "formats/level/level_titles.hpp"
-#include "formats/outlaws/convert.hpp"
+#include "formats/outlaws/forms.hpp"
 #include "formats/outlaws/msc.hpp"
 #include "formats/sound/sound.hpp"
 #include "renderer/art/flipbook_loader.hpp"

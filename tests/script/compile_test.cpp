@@ -1,5 +1,4 @@
-#include "formats/dark_forces/lev.hpp"
-#include "formats/outlaws/lvt.hpp"
+#include "formats/level/readers.hpp"
 #include "script/atx.hpp"
 #include "script/inf/compile.hpp"
 #include "tests/support/files.hpp"

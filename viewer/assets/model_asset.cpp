@@ -1,7 +1,7 @@
 #include "viewer/assets/model_asset.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/model/three_do.hpp"
+#include "formats/model/model.hpp"
 
 namespace adjoin {
 namespace {

@@ -1,9 +1,7 @@
-#include "formats/outlaws/convert.hpp"
-
 #include "formats/core/file_set.hpp"
 #include "formats/core/text.hpp"
-#include "formats/image/gif.hpp"
-#include "formats/outlaws/losses.hpp"
+#include "formats/image/flipbook.hpp"
+#include "formats/outlaws/forms.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"

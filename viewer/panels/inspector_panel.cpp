@@ -1,4 +1,4 @@
-#include "formats/level/flag_names.hpp"
+#include "formats/level/dialect.hpp"
 #include "script/words.hpp"
 #include "viewer/panels/panels.hpp"
 #include "world/inf/trace_text.hpp"

@@ -1,7 +1,6 @@
 #include "formats/core/text.hpp"
-#include "formats/outlaws/binary_records.hpp"
-#include "formats/outlaws/lvt_lines.hpp"
-#include "formats/text/lines.hpp"
+#include "formats/outlaws/records.hpp"
+#include "formats/text/word_lines.hpp"
 #include "world/check/checks.hpp"
 
 #include <algorithm>
@@ -50,8 +49,7 @@ public:
       const auto pattern = patternOf(first, takeWord(rest));
       if (pattern == patterns_.end()) return;
       checkWords(*pattern);
-      if (patterns_.size() == lvtLines.size())
-        checkOrder(static_cast<LvtTag>(pattern - patterns_.begin()));
+      if (patterns_.size() == lvtLines.size()) checkOrder(pattern - patterns_.begin());
     });
   }
 
@@ -99,21 +97,20 @@ private:
     }
   }
 
-  void checkOrder(LvtTag tag) {
+  void checkOrder(std::size_t tag) {
     std::string_view rest = line_;
     const auto first = takeWord(rest);
-    const auto row = [](LvtTag each) { return static_cast<std::size_t>(each); }; // in `lvtLines`
-    if (row(tag) > row(LvtTag::Sector) && row(tag) < row(last_)) {
+    if (tag > lvtTag("SECTOR") && tag < last_) {
       report(first, "Outlaws wants a sector's {} line before its {} line", upperCase(first),
-             patternWord(lvtLines.at(row(last_)), 0));
+             patternWord(lvtLines.at(last_), 0));
     }
     last_ = tag;
 
     const SectorFlags& flags = context_.level.dialect->sector;
-    if (tag == LvtTag::Flags) {
+    if (tag == lvtTag("FLAGS")) {
       flags_ = {static_cast<std::uint32_t>(leadingInteger(takeWord(rest)).value_or(0))};
-    } else if ((tag == LvtTag::SlopedFloor && !flags_.has(flags.slopedFloor)) ||
-               (tag == LvtTag::SlopedCeiling && !flags_.has(flags.slopedCeiling))) {
+    } else if ((tag == lvtTag("SLOPEDFLOOR") && !flags_.has(flags.slopedFloor)) ||
+               (tag == lvtTag("SLOPEDCEILING") && !flags_.has(flags.slopedCeiling))) {
       report(first, "Outlaws expects this line only when the sector's FLAGS say that it slopes");
     }
   }
@@ -123,7 +120,7 @@ private:
   std::vector<Words> patterns_;
   std::string_view line_;
   Position at_;
-  LvtTag last_ = LvtTag::Header;
+  std::size_t last_ = lvtTag("LVT");
   SectorBits flags_;
 };
 

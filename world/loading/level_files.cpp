@@ -1,9 +1,6 @@
 #include "world/loading/level_files.hpp"
 
-#include "formats/dark_forces/lev.hpp"
-#include "formats/dark_forces/o_file.hpp"
-#include "formats/outlaws/lvt.hpp"
-#include "formats/outlaws/obt.hpp"
+#include "formats/level/readers.hpp"
 
 namespace adjoin {
 

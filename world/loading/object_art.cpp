@@ -1,7 +1,7 @@
 #include "world/loading/object_art.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/model/three_do.hpp"
+#include "formats/model/model.hpp"
 
 #include <glm/geometric.hpp>
 

@@ -2,7 +2,6 @@
 
 #include "formats/archive/file_stack.hpp"
 #include "formats/image/image.hpp"
-#include "formats/image/pixel_counter.hpp"
 #include "script/atx.hpp"
 
 #include <set>

@@ -1,6 +1,6 @@
 #include "retro/breakout/files/convert.hpp"
 
-#include "formats/convert/exact.hpp"
+#include "formats/core/diagnostics.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/level_set.hpp"

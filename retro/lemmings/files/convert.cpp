@@ -1,6 +1,6 @@
 #include "retro/lemmings/files/convert.hpp"
 
-#include "formats/convert/exact.hpp"
+#include "formats/core/diagnostics.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/painting.hpp"

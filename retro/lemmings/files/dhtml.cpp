@@ -1,7 +1,7 @@
 #include "retro/lemmings/files/dhtml.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/text/lines.hpp"
+#include "formats/text/word_lines.hpp"
 #include "retro/lemmings/files/assignments.hpp"
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/grid_text.hpp"

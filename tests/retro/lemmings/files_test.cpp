@@ -1,6 +1,6 @@
 #include "formats/core/text.hpp"
 #include "formats/image/decode.hpp"
-#include "formats/image/gif.hpp"
+#include "formats/image/flipbook.hpp"
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/convert.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
