@@ -20,10 +20,10 @@ namespace {
 using Frame = Flipbook::Frame;
 using PageIndex = Flipbook::PageIndex;
 
-constexpr GameTime hold = std::chrono::seconds{1};
+constexpr GameTime holdTime = std::chrono::seconds{1};
 
 GameTime frameTime(double framesPerSecond) {
-  if (framesPerSecond <= 0) return hold;
+  if (framesPerSecond <= 0) return holdTime;
   return std::chrono::round<GameTime>(std::chrono::duration<double>{1 / framesPerSecond});
 }
 
@@ -65,7 +65,7 @@ Flipbook bookOf(Timeline timeline) {
 Timeline playAtx(const AtxProgram& program, Diagnostics& diagnostics) {
   constexpr std::int64_t ticksUntilMillisecondsRepeat = 3;
   const TickRate rate = infDialectOf(Game::Outlaws).tickRate;
-  const PlaySound unheard = [](const std::string&) {};
+  const PlaySound ignoreSound = [](const std::string&) {};
 
   Timeline timeline;
   Animation state;
@@ -87,12 +87,12 @@ Timeline playAtx(const AtxProgram& program, Diagnostics& diagnostics) {
     if (state.isRunning()) {
       do {
         now = now + Ticks{1};
-        advance(state, program, now, unheard);
+        advance(state, program, now, ignoreSound);
       } while (state.clock != now);
     } else {
-      now = now + rate.ticksAt(hold);
+      now = now + rate.ticksAt(holdTime);
       state.clock = now; // so that the next picture is shown for a whole step
-      goesOn = state.stopped && resume(state, program, {MessageKind::NextStop}, now, unheard);
+      goesOn = state.stopped && resume(state, program, {MessageKind::NextStop}, now, ignoreSound);
     }
     timeline.frames.push_back({page, rate.timeOf(now) - rate.timeOf(since)});
   }
@@ -105,7 +105,7 @@ Timeline playAtx(const AtxProgram& program, Diagnostics& diagnostics) {
 }
 
 /// Pictures of different sizes share their lower left corner, as they do on a wall.
-std::vector<ImageLayers> collagesOf(const std::vector<Image>& images) {
+std::vector<ImageLayers> asSingleLayers(const std::vector<Image>& images) {
   std::vector<ImageLayers> layered;
   layered.reserve(images.size());
   for (const Image& image : images) layered.push_back({{&image}});
@@ -129,7 +129,7 @@ public:
 
 private:
   [[nodiscard]] Flipbook fromPcx(Pcx pcx) const {
-    Flipbook book{.frames = {{PageIndex{0}, hold}}};
+    Flipbook book{.frames = {{PageIndex{0}, holdTime}}};
     book.pages.add({std::move(pcx.image), options_.palette.value_or(pcx.palette)});
     return book;
   }
@@ -146,7 +146,7 @@ private:
       palettes.push_back(options_.palette.value_or(pcx.palette));
     }
     Flipbook book = bookOf(playAtx(program, diagnostics_));
-    for (Image& image : onCommonCanvas(collagesOf(images), file_.name)) {
+    for (Image& image : onCommonCanvas(asSingleLayers(images), file_.name)) {
       book.pages.add({std::move(image), palettes[book.pages.size()]});
     }
     return book;
@@ -154,7 +154,7 @@ private:
 
   [[nodiscard]] Flipbook fromBm(const Bm& bm) const {
     Flipbook book{.transparent = bm.transparent, .loops = true};
-    addPages(collagesOf(bm.frames), Game::DarkForces, book);
+    addPages(asSingleLayers(bm.frames), Game::DarkForces, book);
     for (const PageIndex page : book.pages.indices()) {
       book.frames.push_back({page, frameTime(bm.framesPerSecond)});
     }
@@ -208,13 +208,13 @@ private:
 };
 
 std::optional<Palette> paletteOfLevel(const FileStack& files, const std::string& name, Game game) {
-  Diagnostics unrelated; // the level's faults are not the picture's
+  Diagnostics ignored; // the level's faults are not the picture's
   std::set<std::string> wanted;
   const auto read = [&](const File& file) {
     const LevelFiles level{files, {.name = upperCase(stemOf(name)), .game = game}};
-    return loadColours(level.parseGeometry(file, unrelated), {files, unrelated, wanted});
+    return loadColours(level.parseGeometry(file, ignored), {files, ignored, wanted});
   };
-  const auto colours = files.load(name, unrelated, read);
+  const auto colours = files.load(name, ignored, read);
   return colours ? colours->palettes.front() : std::nullopt;
 }
 

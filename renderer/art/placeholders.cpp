@@ -119,13 +119,13 @@ Image placeholderImage(std::string_view name, ImageUse use, FrameIndex frame) {
 Image withoutPalette(std::string_view name, const Image& image) {
   // The games' palettes are mostly ramps from light to dark, so order of index is a fair guess at
   // order of brightness.
-  std::array<std::size_t, 257> darkerFrom{};
-  for (const std::uint8_t index : image.pixels) ++darkerFrom[index + 1];
-  std::partial_sum(darkerFrom.begin(), darkerFrom.end(), darkerFrom.begin());
+  std::array<std::size_t, 257> pixelsBelow{};
+  for (const std::uint8_t index : image.pixels) ++pixelsBelow[index + 1];
+  std::partial_sum(pixelsBelow.begin(), pixelsBelow.end(), pixelsBelow.begin());
   const std::uint8_t lightest = colourOf(name, shades - 1);
   Image result = image;
   for (std::uint8_t& index : result.pixels) {
-    if (index != clear) index = lightest - darkerFrom[index] * shades / image.pixels.size();
+    if (index != clear) index = lightest - pixelsBelow[index] * shades / image.pixels.size();
   }
   return result;
 }

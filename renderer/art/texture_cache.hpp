@@ -8,7 +8,7 @@
 
 namespace adjoin {
 
-using CachedImageIndex = Index<struct ArtTag>;
+using CachedImageIndex = Index<struct CachedImageTag>;
 using LightTableIndex = Index<LightTable>;
 
 /// A picture ready to draw.

@@ -117,9 +117,9 @@ void Cutaway::dropSmallestParts() {
   constexpr int maxPatches = 24'000; // more than the largest real levels have
   std::array<int, 1 << rankBits> patchesByRank{};
   for (const Part& part : parts_) patchesByRank[part.size] += part.patches;
-  std::size_t minimum = patchesByRank.size();
-  for (int patches = 0; minimum > 0 && patches < maxPatches;) patches += patchesByRank[--minimum];
-  std::erase_if(parts_, [&](const Part& part) { return part.size < minimum; });
+  std::size_t minSize = patchesByRank.size();
+  for (int patches = 0; minSize > 0 && patches < maxPatches;) patches += patchesByRank[--minSize];
+  std::erase_if(parts_, [&](const Part& part) { return part.size < minSize; });
 }
 
 /// A stable counting sort, so parts of one rank are still visited in memory order.
