@@ -80,4 +80,6 @@ std::vector<FuzzTarget> targets() {
 } // namespace
 } // namespace adjoin::retro::breach
 
-std::vector<adjoin::test::FuzzTarget> adjoin::test::breachTargets() { return retro::breach::targets(); }
+std::vector<adjoin::test::FuzzTarget> adjoin::test::breachTargets() {
+  return retro::breach::targets();
+}

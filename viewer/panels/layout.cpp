@@ -213,7 +213,8 @@ void Layout::playGame(RetroMode& game, ui::Rect view, bool isHovered) {
   retro::RetroHost& host = game.host();
   const ImGuiIO& io = ImGui::GetIO();
   const glm::vec2 scale = ui::vec(io.DisplayFramebufferScale);
-  const retro::CanvasFit fit{host.minSize(), {view.low * scale, glm::max(view.size(), 0.0F) * scale}};
+  const retro::CanvasFit fit{host.minSize(),
+                             {view.low * scale, glm::max(view.size(), 0.0F) * scale}};
   const retro::Mouse mouse{
       ui::vec(io.MousePos) * scale,
       isHovered,

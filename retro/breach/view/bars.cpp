@@ -47,14 +47,15 @@ void drawCommando(Canvas& canvas, const Widget& row, bool highlighted, const Bat
     drawGauge(canvas, {at(healthColumn - 36) + Point{0, 1}, {22, 6}}, commando.health,
               commandoHealth);
     drawText(canvas, std::to_string(commando.health), at(healthColumn), {textColour, Align::Right});
-    drawText(canvas, std::to_string(commando.movePoints), at(movesColumn), {textColour, Align::Right});
+    drawText(canvas, std::to_string(commando.movePoints), at(movesColumn),
+             {textColour, Align::Right});
     drawText(canvas, std::to_string(commando.ammo), at(ammoColumn), {textColour, Align::Right});
   } else if (commando.presence == Presence::Waiting) {
     drawText(canvas, "waiting", at(ammoColumn), {colours::dim, Align::Right});
   } else {
     const bool dead = commando.presence == Presence::Dead;
     drawText(canvas, dead ? "dead" : "beamed out", at(ammoColumn),
-          {dead ? colours::bad : colours::good, Align::Right});
+             {dead ? colours::bad : colours::good, Align::Right});
   }
 }
 
@@ -66,7 +67,8 @@ void drawReports(Canvas& canvas, Box box, const AnimationQueue& animations) {
     const auto lines = wrapText(report.text, box.size.x - 6);
     for (const std::string& line : lines | std::views::reverse) {
       if (y < box.corner.y + 2) return;
-      drawText(canvas, line, {box.corner.x + 3, y}, {palette.at(static_cast<std::size_t>(report.tone))});
+      drawText(canvas, line, {box.corner.x + 3, y},
+               {palette.at(static_cast<std::size_t>(report.tone))});
       y -= lineHeight;
     }
   }
@@ -102,7 +104,7 @@ void drawOrders(Canvas& canvas, Point place, int width, const Battle& battle) {
 void drawBriefing(Canvas& canvas, Box pageBox, const Mission& mission) {
   constexpr int ordersAt = 252;
   drawText(canvas, fitText(mission.title(), (pageBox.size.x - 28) / 2), pageBox.corner + 14,
-        {.colour = colours::accent, .scale = 2});
+           {.colour = colours::accent, .scale = 2});
   const Box paper{pageBox.corner + Point{8, 38}, {ordersAt - 18, 15 * 13 + 12}};
   canvas.fill(paper, colours::backdrop);
   Point place = paper.corner + Point{6, 8};
@@ -113,9 +115,9 @@ void drawBriefing(Canvas& canvas, Box pageBox, const Mission& mission) {
   drawOrders(canvas, pageBox.corner + Point{ordersAt, 42}, pageBox.size.x - ordersAt - 8,
              mission.battle());
   drawText(canvas, "Click a cell to move, an enemy to shoot, a door to open, an item to take.",
-        {paper.corner.x + 2, paper.end().y + 10}, {colours::dim});
+           {paper.corner.x + 2, paper.end().y + 10}, {colours::dim});
   drawText(canvas, "Click a waiting commando to bring him in, once the entry square is clear.",
-        {paper.corner.x + 2, paper.end().y + 10 + lineHeight}, {colours::dim});
+           {paper.corner.x + 2, paper.end().y + 10 + lineHeight}, {colours::dim});
 }
 
 void drawMap(Canvas& canvas, Box floorMap, const Battle& battle, const TileSet& tiles, int floor) {
@@ -140,14 +142,14 @@ void drawTopBar(Canvas& canvas, const Layout& layout, const Mission& mission, in
   const bool urgent = battle.secondsLeft().value_or(INT_MAX) <= 2 * secondsPerRound;
   drawText(canvas, status, {right, 4}, {urgent ? colours::bad : colours::text, Align::Right});
   drawText(canvas, fitText(mission.title(), right - textWidth(status) - 16), {4, 4},
-        {colours::accent});
+           {colours::accent});
 }
 
 void drawBottomBar(Canvas& canvas, const Layout& layout, const Battle& battle, const Hint& hint) {
   canvas.fill(layout.bottom, colours::panel);
   Point place = layout.bottom.corner + Point{4, 3};
   drawText(canvas, fitText(hint.text, layout.bottom.size.x - 8), place,
-        {hint.refused ? colours::bad : colours::text});
+           {hint.refused ? colours::bad : colours::text});
   place.y += lineHeight;
   for (const GoalProgress& progress : progressOf(battle)) {
     const auto text =
@@ -173,7 +175,7 @@ void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
     if (widget.style == Widget::Style::Item) packEnd = widget.box.end().y;
   }
   drawText(canvas, packEnd == layout.pack.y ? "Pack: empty" : "Pack",
-        layout.pack + Point{1, -lineHeight}, {colours::dim});
+           layout.pack + Point{1, -lineHeight}, {colours::dim});
   const int top = std::max(packEnd, layout.pack.y + 2 * cellSide + 1) + 3;
   drawReports(canvas, {{layout.squad.x, top}, {layout.side.size.x - 8, layout.buttons.y - top - 3}},
               mission.animations());
@@ -194,7 +196,7 @@ void drawWidget(Canvas& canvas, const Widget& widget, bool highlighted, const Ba
     if (widget.enabled) canvas.fill(widget.box.inset(1), rgb(0x97A0B8, 60));
     canvas.draw(tiles.sprite(widget.item), widget.box.corner);
     drawText(canvas, widget.label, widget.box.end() - Point{2, 9},
-          {colours::text, Align::Right, 1, true});
+             {colours::text, Align::Right, 1, true});
   }
   if (highlighted && !widget.chosen) canvas.outline(widget.box, colours::text);
 }
@@ -209,7 +211,7 @@ void drawPage(Canvas& canvas, const Layout& layout, const Mission& mission, cons
     drawMap(canvas, layout.floorMap, mission.battle(), tiles, uiState.mapFloor);
   } else {
     drawText(canvas, "Abort the mission?", layout.pageBox.centre() - Point{0, 20},
-          {colours::bad, Align::Centre, 2});
+             {colours::bad, Align::Centre, 2});
   }
 }
 

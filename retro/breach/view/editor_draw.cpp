@@ -74,7 +74,7 @@ void EditorCanvas::drawMap(const Editor& editor, const TileSet& tiles, const Edi
     for (const auto end : {from, to}) {
       if (!isHere(end)) continue;
       drawText(canvas, std::to_string(i + 1), cornerOf(*end, layout) + 3,
-            {.colour = linkColour, .shadow = true});
+               {.colour = linkColour, .shadow = true});
     }
   }
   for (const bool enemies : {false, true}) {
@@ -169,7 +169,7 @@ void EditorCanvas::draw(const Editor& editor, const TileSet& tiles, Canvas& canv
   std::string text = warns ? editor.status : hint_;
   if (text.empty()) text = contentsOf(editor.level(), editor.cursor());
   drawText(canvas, fitText(text, canvas.size().x - 6), layout.status,
-        {warns ? colours::accent : colours::dim});
+           {warns ? colours::accent : colours::dim});
 }
 
 } // namespace adjoin::retro::breach

@@ -95,7 +95,7 @@ private:
     }
     if (flash.points == 0) return;
     drawText(*canvas_, std::to_string(flash.points), pixelOf(flash.centre - Vector{0, 8 + age / 2}),
-          {faded(rgb(0xFFF4C8), 1.6 - age / 24), Align::Centre});
+             {faded(rgb(0xFFF4C8), 1.6 - age / 24), Align::Centre});
   }
 
   void drawSparks(const Flash& flash, double age, Colour colour, int count) const {

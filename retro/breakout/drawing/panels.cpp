@@ -159,7 +159,7 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
   drawText(canvas, score, column.right(), {colours::text, Align::Right, scale});
   if (state.multiplier > 1) {
     drawText(canvas, fmt::format("x{}", state.multiplier), column.left() + Point{0, 7},
-          {colourOf(Brick::TimesTwo, 0)});
+             {colourOf(Brick::TimesTwo, 0)});
   }
   column.skip(18);
   column.pair("Best", std::to_string(highScore));
@@ -220,10 +220,10 @@ void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
     drawText(canvas, info.name, entry.corner + Point{tileSize.x + 6, 2});
     if (info.points == 0) continue;
     drawText(canvas, std::to_string(info.points), entry.corner + Point{entry.size.x - 12, 2},
-          {colours::dim, Align::Right});
+             {colours::dim, Align::Right});
   }
   drawText(canvas, "L, or a click, goes back", layout.legendEntry(position).corner + 2,
-        {colours::accent});
+           {colours::accent});
   const Box footer{{screen.corner.x + 3, screen.end().y - 18}, {screenSize.x - 6, 15}};
   drawButton(canvas, footer, everyBrick()[chosen].meaning, Emphasis::Plain);
 }

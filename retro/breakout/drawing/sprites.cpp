@@ -91,7 +91,8 @@ const Canvas& skullSprite() {
 const Canvas& heartSprite() {
   static constexpr auto rows = std::to_array<std::string_view>(
       {".##.##.", "#o#####", "#######", "#######", ".#####.", "..###..", "...#..."});
-  static constexpr std::array<PaletteEntry, 2> palette{{{'#', rgb(0xFF5C78)}, {'o', rgb(0xFFD0D8)}}};
+  static constexpr std::array<PaletteEntry, 2> palette{
+      {{'#', rgb(0xFF5C78)}, {'o', rgb(0xFFD0D8)}}};
   static const Canvas heart = spriteFromText(rows, palette);
   return heart;
 }

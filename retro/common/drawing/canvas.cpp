@@ -117,8 +117,7 @@ void Canvas::draw(const Canvas& sheet, Box part, Point corner, Mirror mirror) {
         sheet.row(source.corner.y + skipped.y + y).subspan(source.corner.x, source.size.x);
     const auto to = row(shown.corner.y + y).subspan(shown.corner.x, shown.size.x);
     for (int x = 0; x < shown.size.x; ++x) {
-      blend(to[x],
-            from[mirror == Mirror::Yes ? source.size.x - 1 - skipped.x - x : skipped.x + x]);
+      blend(to[x], from[mirror == Mirror::Yes ? source.size.x - 1 - skipped.x - x : skipped.x + x]);
     }
   }
 }
@@ -136,7 +135,8 @@ Canvas Canvas::resized(Point wanted) const {
   return result;
 }
 
-Canvas spriteFromText(std::span<const std::string_view> rows, std::span<const PaletteEntry> palette) {
+Canvas spriteFromText(std::span<const std::string_view> rows,
+                      std::span<const PaletteEntry> palette) {
   Point size{0, rows.size()};
   for (const auto row : rows) size.x = std::max(size.x, static_cast<int>(row.size()));
   Canvas canvas{size};

@@ -49,7 +49,9 @@ public:
   [[nodiscard]] std::span<Colour> row(int y);
   [[nodiscard]] std::span<const Colour> row(int y) const;
   /// Transparent outside the canvas.
-  [[nodiscard]] Colour at(Point p) const { return bounds().contains(p) ? row(p.y)[p.x] : transparent; }
+  [[nodiscard]] Colour at(Point p) const {
+    return bounds().contains(p) ? row(p.y)[p.x] : transparent;
+  }
 
   /// Clips all later drawing to `box`. `clipTo(bounds())` removes the clip.
   void clipTo(Box box) { clip_ = box.intersect(bounds()); }
@@ -75,6 +77,7 @@ struct PaletteEntry {
 };
 
 /// Pixel art from text, a string a row. A letter not in `palette` is transparent.
-[[nodiscard]] Canvas spriteFromText(std::span<const std::string_view> rows, std::span<const PaletteEntry> palette);
+[[nodiscard]] Canvas spriteFromText(std::span<const std::string_view> rows,
+                                    std::span<const PaletteEntry> palette);
 
 } // namespace adjoin::retro

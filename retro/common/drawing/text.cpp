@@ -50,8 +50,8 @@ void drawButton(Canvas& canvas, Box box, std::string_view label, Emphasis emphas
   canvas.fill(box, isHighlighted ? mix(colours::panel, colours::edge, 170) : colours::panel);
   canvas.outline(box, emphasis == Emphasis::Chosen ? colours::accent : colours::edge);
   drawText(canvas, fitText(label, box.size.x - 4),
-        {box.centre().x, box.corner.y + (box.size.y - capitalHeight) / 2},
-        {emphasis == Emphasis::Disabled ? colours::edge : colours::text, Align::Centre});
+           {box.centre().x, box.corner.y + (box.size.y - capitalHeight) / 2},
+           {emphasis == Emphasis::Disabled ? colours::edge : colours::text, Align::Centre});
 }
 
 } // namespace adjoin::retro

@@ -61,7 +61,8 @@ public:
   virtual ~GameView() = default;
 
   /// The canvas is the window divided by the largest whole number that leaves at least this. The
-  /// canvas is smaller only in a tiny window. At 1280x720, up to 426x240 is enlarged 3 times, 640x360 twice.
+  /// canvas is smaller only in a tiny window. At 1280x720, up to 426x240 is enlarged 3 times,
+  /// 640x360 twice.
   [[nodiscard]] virtual Point minSize() const = 0;
   /// Called in each frame before `draw`, unless a picker or result covers the game. `shot` and
   /// `bench` never call it. It may throw InputError, which the user is shown.

@@ -31,7 +31,7 @@ Canvas thumbnailOf(const LoadedCampaign& campaign, LevelIndex level) {
     thumbnail.draw(full.resized(size), (thumbnailSize - size) / 2);
   } catch (const InputError&) {
     drawText(thumbnail, "Cannot be opened", thumbnailSize / 2 - Point{0, 4},
-          {colours::bad, Align::Centre});
+             {colours::bad, Align::Centre});
   }
   return thumbnail;
 }
@@ -158,14 +158,14 @@ void Picker::drawBars(const Progress& progress, Canvas& canvas) const {
       progress.highScore() > 0 ? fmt::format("High score {}      ", progress.highScore()) : "";
   drawText(canvas, campaign_->type->title, {2 * gap, 18}, {colours::accent, Align::Left, 2});
   drawText(canvas, fmt::format("{}{} of {} won", score, won, levels.size()), {right, 25},
-        {colours::dim, Align::Right});
+           {colours::dim, Align::Right});
 
   const int bottom = canvas.size().y - bottomBarHeight + 5;
   drawPanel(canvas, {{-1, bottom - 5}, {canvas.size().x + 2, bottomBarHeight + 1}});
   drawText(canvas,
-        query_.empty() ? "Click or Enter plays      Type a title or a code to find it"
-                       : "Find: " + query_ + "_",
-        {2 * gap, bottom}, {query_.empty() ? colours::dim : colours::text});
+           query_.empty() ? "Click or Enter plays      Type a title or a code to find it"
+                          : "Find: " + query_ + "_",
+           {2 * gap, bottom}, {query_.empty() ? colours::dim : colours::text});
   if (const Listing& chosen = levels[cursor_]; !chosen.code.empty() && progress.hasWon(chosen))
     drawText(canvas, "Code " + chosen.code, {right, bottom}, {colours::dim, Align::Right});
 }
@@ -178,7 +178,8 @@ void Picker::draw(const Progress& progress, Canvas& canvas) {
   for (const Card& card : cards_) drawCard(card, progress, canvas);
   canvas.clipTo(canvas.bounds());
   if (cards_.empty()) {
-    drawText(canvas, "No level has that title or code", list_.centre(), {colours::dim, Align::Centre});
+    drawText(canvas, "No level has that title or code", list_.centre(),
+             {colours::dim, Align::Centre});
   } else if (const int full = cards_.back().box.end().y + gap - topBarHeight; full > list_.size.y) {
     canvas.fill({{canvas.size().x - 4, topBarHeight + scroll_ * list_.size.y / full},
                  {2, std::max(list_.size.y * list_.size.y / full, 4)}},

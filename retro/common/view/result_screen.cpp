@@ -60,7 +60,7 @@ void ResultScreen::draw(Canvas& canvas) const {
   drawPanel(canvas, box);
   Point place{box.centre().x, box.corner.y + margin};
   drawText(canvas, won_ ? "You have won" : "Not this time", place,
-        {won_ ? colours::good : colours::bad, Align::Centre, 2, true});
+           {won_ ? colours::good : colours::bad, Align::Centre, 2, true});
   place.y = box.corner.y + titleHeight;
   for (const std::string& line : lines_) {
     drawText(canvas, line, place, {.align = Align::Centre});

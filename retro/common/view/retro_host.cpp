@@ -113,7 +113,8 @@ void RetroHost::draw(Point canvasSize) {
     if (result_) result_->draw(canvas_);
   }
   const bool awaitsResult = sinceEnding_.count() > 0 && !result_;
-  changed_ = awaitsResult || (!isGameMoving() && canvas_.image().pixels != previous_.image().pixels);
+  changed_ =
+      awaitsResult || (!isGameMoving() && canvas_.image().pixels != previous_.image().pixels);
 }
 
 void RetroHost::frame(const Controls& controls, Point canvasSize) {

@@ -80,7 +80,7 @@ void FieldPainter::drawLemmings(const Simulation& sim, const Viewport& viewport,
     }
     if (lemming.fuse == 0 || isFinal(lemming.state)) continue;
     drawText(canvas, std::to_string(Simulation::displayedSeconds(lemming.fuse)),
-          corner + Point{lemmingSide / 2, -4}, {white, Align::Centre, 1, true});
+             corner + Point{lemmingSide / 2, -4}, {white, Align::Centre, 1, true});
   }
 }
 

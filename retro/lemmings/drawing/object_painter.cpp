@@ -12,46 +12,48 @@ constexpr Colour blade = rgb(0xD4E0F0);
 constexpr std::size_t maxObjects = 512;
 
 constexpr std::array objectPalette{
-    PaletteEntry{'k', dark},          PaletteEntry{'r', rgb(0xD8483C)}, PaletteEntry{'R', rgb(0xFF7A5C)},
-    PaletteEntry{'m', rgb(0x8C2A30)}, PaletteEntry{'w', rgb(0xB07A48)}, PaletteEntry{'W', rgb(0xD8A868)},
-    PaletteEntry{'b', rgb(0x6A4228)}, PaletteEntry{'s', rgb(0xB8B4B0)}, PaletteEntry{'S', rgb(0xF0E8DC)},
-    PaletteEntry{'g', rgb(0x5A5662)}, PaletteEntry{'y', lampLight},     PaletteEntry{'c', rgb(0x7AD8F8)}};
+    PaletteEntry{'k', dark},          PaletteEntry{'r', rgb(0xD8483C)},
+    PaletteEntry{'R', rgb(0xFF7A5C)}, PaletteEntry{'m', rgb(0x8C2A30)},
+    PaletteEntry{'w', rgb(0xB07A48)}, PaletteEntry{'W', rgb(0xD8A868)},
+    PaletteEntry{'b', rgb(0x6A4228)}, PaletteEntry{'s', rgb(0xB8B4B0)},
+    PaletteEntry{'S', rgb(0xF0E8DC)}, PaletteEntry{'g', rgb(0x5A5662)},
+    PaletteEntry{'y', lampLight},     PaletteEntry{'c', rgb(0x7AD8F8)}};
 
 const Canvas& exitSprite() {
   static const Canvas art =
       spriteFromText(std::to_array<std::string_view>({
-                 "..........kkkkkkkk..........", ".......kkkRRRRRRrrkkk.......",
-                 ".....kkRRRSSRRrrrrrrrkk.....", "....kRRRRSSSSrrrrSSrrrrk....",
-                 "...kRRRRrrSSrrrrSSSSrrrrk...", "..kRSSRrrrrrrrrrrSSrrrrmmk..",
-                 ".kRSSSSrrrrrrrrrrrrrrrSSmmk.", ".kRrSSrrrrrrSSrrrrrrrrSSmmk.",
-                 "krrrrrrrrrrrSSrrrrrrrrmmmmmk", "kmmmmmmmmmmmmmmmmmmmmmmmmmmk",
-                 ".kkkkggggggggggggggggggkkkk.", "....kSSSSSSbbbbbbSSSSssk....",
-                 "....kSSSSbb......bbSSssk....", "....kSSSb..........bSssk....",
-                 "....kSSSb..........bSssk....", "....kSSb............bssk....",
-                 "....kSSb............bssk....", "....kSSb............bssk....",
-                 "....kSSb............bssk....", "....kSSb............bssk....",
-                 "....kSSb............bssk....", "...kSSSb............bsssk...",
-                 "...kSSsb............bssgk...", "..kSSssb............bssggk..",
-             }),
-             objectPalette);
+                         "..........kkkkkkkk..........", ".......kkkRRRRRRrrkkk.......",
+                         ".....kkRRRSSRRrrrrrrrkk.....", "....kRRRRSSSSrrrrSSrrrrk....",
+                         "...kRRRRrrSSrrrrSSSSrrrrk...", "..kRSSRrrrrrrrrrrSSrrrrmmk..",
+                         ".kRSSSSrrrrrrrrrrrrrrrSSmmk.", ".kRrSSrrrrrrSSrrrrrrrrSSmmk.",
+                         "krrrrrrrrrrrSSrrrrrrrrmmmmmk", "kmmmmmmmmmmmmmmmmmmmmmmmmmmk",
+                         ".kkkkggggggggggggggggggkkkk.", "....kSSSSSSbbbbbbSSSSssk....",
+                         "....kSSSSbb......bbSSssk....", "....kSSSb..........bSssk....",
+                         "....kSSSb..........bSssk....", "....kSSb............bssk....",
+                         "....kSSb............bssk....", "....kSSb............bssk....",
+                         "....kSSb............bssk....", "....kSSb............bssk....",
+                         "....kSSb............bssk....", "...kSSSb............bsssk...",
+                         "...kSSsb............bssgk...", "..kSSssb............bssggk..",
+                     }),
+                     objectPalette);
   return art;
 }
 
 const Canvas& hatchSprite() {
   static const Canvas art = spriteFromText(std::to_array<std::string_view>({
-                                       "............gg............",
-                                       ".......kkkkkggkkkkk.......",
-                                       "....kkkRRRRRrrrrrrrkkk....",
-                                       "..kkRRRRrrrrrrrrrrrrmmkk..",
-                                       ".kmmmmmmmmmmmmmmmmmmmmmmk.",
-                                       "..kWWWWWWWWWWWWWWWWWWwbk..",
-                                       "..kWwbyybwwbyybwwbyybwbk..",
-                                       "..kWwbyybwwbyybwwbyybwbk..",
-                                       "..kWwwwwwwwwwwwwwwwwwwbk..",
-                                       "..kbbbbbbbbbbbbbbbbbbbbk..",
-                                       "...kSSsskkkkkkkkkkssggk...",
-                                   }),
-                                   objectPalette);
+                                               "............gg............",
+                                               ".......kkkkkggkkkkk.......",
+                                               "....kkkRRRRRrrrrrrrkkk....",
+                                               "..kkRRRRrrrrrrrrrrrrmmkk..",
+                                               ".kmmmmmmmmmmmmmmmmmmmmmmk.",
+                                               "..kWWWWWWWWWWWWWWWWWWwbk..",
+                                               "..kWwbyybwwbyybwwbyybwbk..",
+                                               "..kWwbyybwwbyybwwbyybwbk..",
+                                               "..kWwwwwwwwwwwwwwwwwwwbk..",
+                                               "..kbbbbbbbbbbbbbbbbbbbbk..",
+                                               "...kSSsskkkkkkkkkkssggk...",
+                                           }),
+                                           objectPalette);
   return art;
 }
 

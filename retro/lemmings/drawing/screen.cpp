@@ -93,13 +93,14 @@ void drawTool(Tool tool, Box box, const Simulation& sim, const UiState& ui, Lemm
   canvas.clipTo(box.inset(1));
   canvas.fill({box.corner, {box.size.x, 11}}, colours::backdrop);
   drawText(canvas, count, {middle, box.corner.y + 3},
-        {isOn ? colours::accent : colours::text, Align::Centre});
+           {isOn ? colours::accent : colours::text, Align::Centre});
   if (const auto skill = skillOf(tool)) {
     drawSkillIcon(*skill, {middle, box.corner.y + 30}, sprites, canvas);
   } else {
     drawIcon(tool, {middle, box.corner.y + 22}, canvas);
   }
-  drawText(canvas, std::string{keyOf(tool)}, {middle, box.end().y - 9}, {colours::dim, Align::Centre});
+  drawText(canvas, std::string{keyOf(tool)}, {middle, box.end().y - 9},
+           {colours::dim, Align::Centre});
   if (!isUsable) canvas.fill(box, rgb(0x161A26, 165));
   canvas.clipTo(canvas.bounds());
 }
@@ -169,7 +170,7 @@ void drawHeading(const Simulation& sim, Box box, Canvas& canvas) {
   const int y = box.centre().y - 3;
   drawText(canvas, goal, {box.end().x - 4, y}, {colours::dim, Align::Right, 1, true});
   drawText(canvas, fitText(settings.title, box.size.x - textWidth(goal) - 16), {4, y},
-        {.shadow = true});
+           {.shadow = true});
 }
 
 } // namespace

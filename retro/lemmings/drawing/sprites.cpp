@@ -33,8 +33,9 @@ constexpr std::array<std::string_view, 3> frontTorso{".fcccf.", "dfcccfd", ".dff
 constexpr std::array<std::string_view, 3> hardHat{"..hwh...", ".hhhhh..", "hhhhhhhh"};
 
 constexpr std::array spritePalette{
-    PaletteEntry{'f', fur},  PaletteEntry{'d', furShade},      PaletteEntry{'c', cream},         PaletteEntry{'p', paw},
-    PaletteEntry{'k', soot}, PaletteEntry{'n', rgb(0xE0506A)}, PaletteEntry{'h', rgb(0xFF6A3C)}, PaletteEntry{'w', cream}};
+    PaletteEntry{'f', fur},           PaletteEntry{'d', furShade}, PaletteEntry{'c', cream},
+    PaletteEntry{'p', paw},           PaletteEntry{'k', soot},     PaletteEntry{'n', rgb(0xE0506A)},
+    PaletteEntry{'h', rgb(0xFF6A3C)}, PaletteEntry{'w', cream}};
 
 struct Pose {
   Point body{0}; // offset from the upright position

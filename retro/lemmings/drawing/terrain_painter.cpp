@@ -119,7 +119,8 @@ void TerrainPainter::drawDecoration(const Decoration& decoration, std::int64_t t
     canvas.fill({root - Point{1, height + 2}, {3, 1}}, art_->blossom);
   } else if (decorationKind == DecorationKind::Embers && roll < 8) {
     const int age = wrapped(time / 5 + hashNoise(decoration.root.x, 1), 30);
-    canvas.plot(root + Point{wave(age, 14, 1.5), -1 - age}, mix(art_->blossom, transparent, age * 8));
+    canvas.plot(root + Point{wave(age, 14, 1.5), -1 - age},
+                mix(art_->blossom, transparent, age * 8));
   }
 }
 

@@ -14,7 +14,8 @@ constexpr Colour red = rgb(0xFF0000);
 constexpr Colour blue = rgb(0x0000FF);
 
 Canvas drawn(std::initializer_list<std::string_view> rows) {
-  return spriteFromText(std::vector(rows), std::array{PaletteEntry{'r', red}, PaletteEntry{'b', blue}});
+  return spriteFromText(std::vector(rows),
+                        std::array{PaletteEntry{'r', red}, PaletteEntry{'b', blue}});
 }
 
 bool same(const Canvas& a, const Canvas& b) { return a.image().pixels == b.image().pixels; }

@@ -52,7 +52,9 @@ std::ptrdiff_t marksIn(const Simulation& sim) {
                                [](TerrainCell ground) { return ground.mark != BlockerMark::None; });
 }
 
-LemmingsLevelBuilder pathHome() { return LemmingsLevelBuilder{}.floor().post(Cell::Exit, 150, 2, 12); }
+LemmingsLevelBuilder pathHome() {
+  return LemmingsLevelBuilder{}.floor().post(Cell::Exit, 150, 2, 12);
+}
 
 std::string findingsIn(const LemmingsLevelBuilder& builder) {
   Diagnostics findings;
@@ -149,7 +151,8 @@ TEST_CASE("The release rate sets the gap, and the entrances take turns", "[lemmi
 }
 
 TEST_CASE("The clock and the nuke blow up whoever is left", "[lemmings]") {
-  LemmingsLevelBuilder builder = pathHome().post(Cell::Steel, 0, 5, 20).post(Cell::Steel, 60, 5, 20);
+  LemmingsLevelBuilder builder =
+      pathHome().post(Cell::Steel, 0, 5, 20).post(Cell::Steel, 60, 5, 20);
   builder.level.settings = {.lemmings = 20, .seconds = 10};
   Simulation sim = simulationIn(builder);
   SECTION("a displayed second lasts one and a half") {
@@ -210,7 +213,8 @@ TEST_CASE("The original's bugs are not kept", "[lemmings]") {
 }
 
 TEST_CASE("Random play reaches every state, repeats exactly, and always ends", "[lemmings]") {
-  LemmingsLevelBuilder builder = pathHome().post(Cell::Earth, 60, 20, 30).post(Cell::Steel, 0, 4, 70);
+  LemmingsLevelBuilder builder =
+      pathHome().post(Cell::Earth, 60, 20, 30).post(Cell::Steel, 0, 4, 70);
   builder.fill(Cell::Water, {0, 150}, {40, 159}).fill(Cell::Fire, {41, 150}, {60, 159});
   builder.level.entrances = {{20, 74}, {64, 0}, {110, 0}, {120, 70}};
   builder.level.settings = {.lemmings = 40, .releaseRate = 90, .seconds = 60};
