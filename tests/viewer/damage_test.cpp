@@ -51,7 +51,7 @@ public:
     for (const auto& name : {level.geometryName(), level.objectsName(), level.scriptName()}) {
       copy(name, own_);
     }
-    for (const std::string& name : levelAssets->wanted) copy(name, art_);
+    for (const std::string& name : levelAssets->artNames) copy(name, art_);
     for (const Words& subcommand : subcommands) saidWhenWhole_.push_back(run(subcommand));
   }
 
