@@ -28,7 +28,8 @@ UNWANTED = [
     "deprecated-declarations",
     "c2y-extensions",
 ]
-TIDY = ["clang-tidy-22", "--quiet", *(f"--extra-arg=-Wno-{warning}" for warning in UNWANTED)]
+TIDY = ["clang-tidy-22", "--quiet", "--experimental-custom-checks"]
+TIDY += [f"--extra-arg=-Wno-{warning}" for warning in UNWANTED]
 
 
 @functools.cache

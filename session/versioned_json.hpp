@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/core/file.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -34,9 +35,9 @@ namespace adjoin {
 }
 
 [[nodiscard]] inline std::filesystem::path pathFromJson(const nlohmann::json& json) {
-  if (json.is_string()) return json.get<std::string>();
+  if (json.is_string()) return toPath(json.get<std::string>());
   const auto bytes = json.get<std::vector<std::uint8_t>>();
-  return std::string(bytes.begin(), bytes.end());
+  return toPath(std::string(bytes.begin(), bytes.end()));
 }
 
 /// Throws InputError.

@@ -30,6 +30,10 @@ void useHeadlessContext();
 /// With no sound card, they would print a dozen lines.
 void silenceSoundLibraries();
 
+/// Reports an error that ends the program: on standard error or, where nobody would see that, in a
+/// message box.
+void showFatalError(const std::string& text);
+
 /// Processor time used so far, over all threads.
 [[nodiscard]] std::chrono::nanoseconds processTime();
 [[nodiscard]] double peakMegabytes();

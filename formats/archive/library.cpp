@@ -1,6 +1,7 @@
 #include "formats/archive/library.hpp"
 
 #include "formats/core/limits.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 
@@ -66,7 +67,7 @@ void Library::listLevels(std::size_t path) {
   const MountedPath& mounted = mounted_[path];
   for (const Mount& mount : mounted.mounts | std::views::filter(holdsLevel)) {
     const bool isNamed = !mounted.namedFile.empty() && &mount == &mounted.mounts.back();
-    const std::filesystem::path source = mount.source->name();
+    const std::filesystem::path source = toPath(mount.source->name());
     const std::string location = locationOf(isNamed ? source.parent_path() : source);
     for (const auto& file : mount.source->entries()) {
       if (!gameOfLevelFile(file.name)) continue;

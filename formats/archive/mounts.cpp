@@ -2,6 +2,7 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 #include "formats/outlaws/records.hpp"
@@ -83,14 +84,14 @@ MountedPath mountFolder(const fs::path& top, Diagnostics& diagnostics, const Sou
   for (const auto& folder : gameFolders(top)) {
     loose.push_back({cache.folder(folder)});
     for (const Source::Entry& file : loose.back().source->allEntries()) {
-      std::vector<Mount> mounts = mountIfArchive(file.path, diagnostics, cache);
+      std::vector<Mount> mounts = mountIfArchive(toPath(file.path), diagnostics, cache);
       const bool isRetail = isGameArchiveName(file.name) && retailRank(file.name);
       if (!isRetail && std::ranges::any_of(mounts, holdsLevel)) {
         std::ranges::move(mounts, std::back_inserter(missions));
       } else if (isGameArchiveName(file.name)) {
         for (const Mount& mount : mounts) shared.push_back({mount.open()});
-      } else if (!mounts.empty() && archiveKindOf(file.path) == ArchiveKind::Zip) {
-        mounted.otherZips.emplace_back(file.path);
+      } else if (!mounts.empty() && archiveKindOf(toPath(file.path)) == ArchiveKind::Zip) {
+        mounted.otherZips.push_back(toPath(file.path));
       }
     }
   }

@@ -2,6 +2,7 @@
 #include "formats/archive/library.hpp"
 #include "formats/archive/pack.hpp"
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -20,9 +21,9 @@ struct OutputEntry {
     return folder.empty() ? file.name : folder + "/" + file.name;
   }
   [[nodiscard]] bool hasPlainPath() const {
-    return isPlainFileName(file.name) &&
-           std::ranges::all_of(fs::path{folder},
-                               [](const auto& part) { return isPlainFileName(part.string()); });
+    return isPlainFileName(file.name) && std::ranges::all_of(toPath(folder), [](const auto& part) {
+             return isPlainFileName(part.string());
+           });
   }
 };
 
@@ -116,8 +117,8 @@ void adoptExistingSpellings(std::vector<OutputEntry>& plan, const fs::path& fold
   const SourceCache cache;
   for (OutputEntry& entry : plan) {
     std::error_code ignored;
-    if (!fs::is_directory(folder / entry.folder, ignored)) continue;
-    if (const auto* existing = cache.folder(folder / entry.folder)->find(entry.file.name))
+    if (!fs::is_directory(folder / toPath(entry.folder), ignored)) continue;
+    if (const auto* existing = cache.folder(folder / toPath(entry.folder))->find(entry.file.name))
       entry.file.name = existing->name;
   }
 }
@@ -129,7 +130,7 @@ void throwIfFailed(const fs::path& path, std::string_view action, std::error_cod
 }
 
 void unpackEntry(const OutputEntry& entry, const fs::path& archive, fs::path folder) {
-  const fs::path target = folder / entry.path();
+  const fs::path target = folder / toPath(entry.path());
   std::error_code error;
   if (fs::equivalent(target, archive, error)) {
     throw InputError{codes::badName, archive.string(),
@@ -137,7 +138,7 @@ void unpackEntry(const OutputEntry& entry, const fs::path& archive, fs::path fol
   }
   const File file = entry.file.readRaw();
   // Writing through a link or into a pipe would send the bytes outside the folder.
-  for (const fs::path& part : fs::path{entry.folder}) {
+  for (const fs::path& part : toPath(entry.folder)) {
     folder /= part;
     if (fs::is_symlink(folder, error))
       throw InputError{codes::fileExists, target.string(), "lies behind a link; left out"};
@@ -159,7 +160,7 @@ ArchiveOutcome unpackArchive(const fs::path& archive, const fs::path& folder, Ov
   std::vector<OutputEntry> plan = planArchive(archive);
   dropBadAndDuplicateNames(plan, archive, outcome.leftOut);
   adoptExistingSpellings(plan, folder);
-  for (const OutputEntry& entry : plan) requireFreePath(folder / entry.path(), overwrite);
+  for (const OutputEntry& entry : plan) requireFreePath(folder / toPath(entry.path()), overwrite);
   std::error_code error;
   fs::create_directories(folder, error);
   throwIfFailed(folder, "create", error);

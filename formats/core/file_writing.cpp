@@ -1,5 +1,6 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file_set.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/signals.hpp"
 
 #include <fcntl.h>
@@ -95,7 +96,8 @@ class TemporaryFile {
 public:
   explicit TemporaryFile(fs::path name)
       : name_{std::move(name)}, target_{linkTarget(name_)},
-        part_{target_.parent_path() / fmt::format(".adjoin-{:x}.part", std::random_device{}())} {}
+        part_{target_.parent_path() /
+              toPath(fmt::format(".adjoin-{:x}.part", std::random_device{}()))} {}
   TemporaryFile(const TemporaryFile&) = delete;
   TemporaryFile& operator=(const TemporaryFile&) = delete;
   ~TemporaryFile() {
@@ -195,17 +197,17 @@ void streamFile(const fs::path& path, const Producer& produce) {
 
 void writeFiles(std::span<const File> files, Overwrite overwrite) {
   for (const File& file : files) {
-    requireFreePath(file.name, overwrite);
+    requireFreePath(toPath(file.name), overwrite);
     std::error_code ignored;
-    if (const auto status = fs::status(file.name, ignored);
+    if (const auto status = fs::status(toPath(file.name), ignored);
         fs::exists(status) && !fs::is_regular_file(status))
       throw InputError{codes::fileExists, file.name, "is there already, and is not a plain file"};
   }
   NewFolders folders;
   std::deque<TemporaryFile> parts;
   for (const File& file : files) {
-    folders.make(fs::path{file.name}.parent_path());
-    parts.emplace_back(file.name).write([&](const ByteSink& write) { write(file.bytes); });
+    folders.make(toPath(file.name).parent_path());
+    parts.emplace_back(toPath(file.name)).write([&](const ByteSink& write) { write(file.bytes); });
   }
   for (const TemporaryFile& part : parts) part.replaceTarget();
 }

@@ -1,5 +1,6 @@
 #include "session/games/campaign_record.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ bool isMissing(const fs::path& path) {
 
 fs::path locationOf(const Listing& level) {
   std::error_code ignored;
-  const fs::path file = fs::absolute(level.file, ignored);
+  const fs::path file = fs::absolute(toPath(level.file), ignored);
   return realPath(level.entry.empty() ? file.parent_path() : file);
 }
 

@@ -1,6 +1,7 @@
 #include "session/games/loaded_campaign.hpp"
 
 #include "formats/archive/archive.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -19,7 +20,8 @@ bool isFolder(const fs::path& path) {
 void mountSubfolders(const GameType& type, const fs::path& folder, const SourceCache& cache,
                      FileStack& files) {
   for (const auto name : type.subfolders) {
-    const fs::path below = isFolder(folder / name) ? folder / name : folder / upperCase(name);
+    const fs::path below =
+        isFolder(folder / toPath(name)) ? folder / toPath(name) : folder / toPath(upperCase(name));
     if (isFolder(below)) files.push(cache.folder(below));
   }
 }

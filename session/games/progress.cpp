@@ -1,5 +1,6 @@
 #include "session/games/progress.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "session/versioned_json.hpp"
 
@@ -13,7 +14,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelRecord, name, fingerprint, won, saves)
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr std::string_view fileName = "progress.json";
+const std::filesystem::path fileName = "progress.json";
 
 /// What 0.2.0 knew a level by, whichever campaign it was in.
 std::string sharedKeyOf(const Listing& level) { return printable(level.name + ": " + level.title); }
@@ -134,8 +135,8 @@ fs::path Progress::savePath(const Listing& level) const {
   std::string name = level.name.substr(0, maxNameLength);
   std::ranges::replace_if(
       name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
-  return savesFolder() / fmt::format("{}-{}-{}-{}.scenario", name, fingerprintOf(level.name),
-                                     fingerprint(level), idFor(level));
+  return savesFolder() / toPath(fmt::format("{}-{}-{}-{}.scenario", name, fingerprintOf(level.name),
+                                            fingerprint(level), idFor(level)));
 }
 
 std::optional<fs::path> Progress::findSave(const Listing& level) const {
@@ -144,13 +145,14 @@ std::optional<fs::path> Progress::findSave(const Listing& level) const {
   names.insert(savePath(level).filename().string());
   if (own.saves.empty()) names.merge(unclaimedSaves(stored_, own));
   std::error_code ignored;
-  std::erase_if(names, [&](auto& name) { return !fs::exists(savesFolder() / name, ignored); });
+  std::erase_if(names,
+                [&](auto& name) { return !fs::exists(savesFolder() / toPath(name), ignored); });
   if (names.empty()) return std::nullopt;
-  return savesFolder() / std::ranges::max(names, {}, [&](const std::string& name) {
+  return savesFolder() / toPath(std::ranges::max(names, {}, [&](const std::string& name) {
            return std::tuple{name.find(idFor(level)) != std::string::npos,
                              name.find(own.fingerprint) != std::string::npos,
-                             fs::last_write_time(savesFolder() / name, ignored)};
-         });
+                             fs::last_write_time(savesFolder() / toPath(name), ignored)};
+         }));
 }
 
 fs::path Progress::sharedSavePath(const Listing& level) const {
@@ -161,7 +163,7 @@ fs::path Progress::sharedSavePath(const Listing& level) const {
             : c == ' '           ? "_"
                                  : fmt::format("-{:02x}", c);
   }
-  return savesFolder() / (name.substr(0, maxNameLength) + ".scenario");
+  return savesFolder() / toPath(name.substr(0, maxNameLength) + ".scenario");
 }
 
 void Progress::noteWin(const Listing& level) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/core/path.hpp"
 #include "session/games/campaign_record.hpp"
 #include "session/games/retro_world.hpp"
 
@@ -45,7 +46,9 @@ private:
   [[nodiscard]] const LevelRecord& recordFor(const Listing& level) const;
   [[nodiscard]] LevelRecord& recordFor(const Listing& level);
   [[nodiscard]] const std::string& idFor(const Listing& level) const;
-  [[nodiscard]] std::filesystem::path savesFolder() const { return folder_ / "saves" / game_; }
+  [[nodiscard]] std::filesystem::path savesFolder() const {
+    return folder_ / "saves" / toPath(game_);
+  }
   /// Gives `campaigns_` and `stored_` each other's progress.
   void merge();
 

@@ -1,6 +1,7 @@
 #include "session/games/saves.hpp"
 
 #include "formats/core/file_set.hpp"
+#include "formats/core/path.hpp"
 #include "session/scenario/scenario_writer.hpp"
 
 namespace adjoin::retro {
@@ -23,17 +24,18 @@ statements::Open openStatementOf(const File& save) {
 bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& progress) {
   try {
     const statements::Open open = openStatementOf(save);
-    const fs::path folder = realPath(fs::path{save.name}.parent_path());
+    const fs::path folder = realPath(toPath(save.name).parent_path());
     std::vector<fs::path> paths;
     paths.reserve(open.paths.size());
-    for (const std::string& path : open.paths) paths.push_back(folder / path);
+    for (const std::string& path : open.paths) paths.push_back(folder / toPath(path));
     Diagnostics ignored;
     const ProjectLevel saved = Project{paths, ignored}.choose(open.level, ignored);
     const auto& campaign = saved.campaign;
     const LevelIndex index = saved.index;
     if (!campaign) return false;
     const Listing& owner = campaign->levels()[index];
-    return (realPath(owner.file) != realPath(level.file) || owner.entry != level.entry) &&
+    return (realPath(toPath(owner.file)) != realPath(toPath(level.file)) ||
+            owner.entry != level.entry) &&
            campaign->contents->fingerprint(index) != progress.fingerprint(level);
   } catch (const std::runtime_error&) {
     return false; // its level has moved, and may be this one

@@ -1,5 +1,7 @@
 #include "session/project/campaign_levels.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -29,7 +31,7 @@ public:
   }
 
   [[nodiscard]] bool hasSeen(const std::string& path) const {
-    return seen_.contains(locationOf(path));
+    return seen_.contains(locationOf(toPath(path)));
   }
 
   /// Adds the campaign in `gameFiles`, unless it has nothing new.
@@ -45,7 +47,7 @@ public:
       for (const ProjectLevel& level : levels) seen_.insert(level.location);
       std::ranges::move(levels, std::back_inserter(levels_));
     } catch (const InputError& error) {
-      if (seen_.insert(locationOf(error.diagnostic().file)).second)
+      if (seen_.insert(locationOf(toPath(error.diagnostic().file))).second)
         diagnostics_.add(error.diagnostic());
     }
   }
@@ -58,7 +60,7 @@ public:
         if (!type_.recognises(file, false) || hasSeen(file.path)) continue;
         if (gameFiles.files.sourceOf(file.name)->pathOf(file.name) == file.path) open(gameFiles);
         if (!hasSeen(file.path)) open(withOnTop(gameFiles, *source, file));
-        seen_.insert(locationOf(file.path));
+        seen_.insert(locationOf(toPath(file.path)));
       }
     }
   }
@@ -77,8 +79,8 @@ std::vector<ProjectLevel> levelsOf(const std::shared_ptr<const retro::LoadedCamp
   for (const retro::LevelIndex index : campaign->levels().indices()) {
     const retro::Listing& listing = campaign->levels()[index];
     levels.push_back({listing.name, listing.title, campaign->type->name, listing.file,
-                      locationOf(listing.file), playableOf(campaign, index), nullptr, campaign,
-                      index});
+                      locationOf(toPath(listing.file)), playableOf(campaign, index), nullptr,
+                      campaign, index});
   }
   return levels;
 }

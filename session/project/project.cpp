@@ -1,6 +1,7 @@
 #include "session/project/project.hpp"
 
 #include "formats/archive/archive.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "session/project/campaign_levels.hpp"
 
@@ -78,7 +79,7 @@ const ProjectLevel& Project::levelOf(const retro::LoadedCampaign& campaign,
   // A file that two campaigns share is listed with the first.
   const retro::Listing& listing = campaign.levels()[index];
   return counterpart(
-      {listing.name, {}, campaign.type->name, listing.file, locationOf(listing.file)});
+      {listing.name, {}, campaign.type->name, listing.file, locationOf(toPath(listing.file))});
 }
 
 const ProjectLevel* Project::find(std::string_view wanted) const {

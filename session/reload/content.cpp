@@ -1,5 +1,6 @@
 #include "session/reload/content.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 #include "session/job.hpp"
@@ -33,11 +34,11 @@ void addOtherInputs(const LoadedLevel& loadedLevel, FilesRead& inputs) {
   const FileStack& files = loadedLevel.levelAssets->files.stack();
   for (const auto& source : files.sources()) {
     for (const Source::Entry& entry : source->entries()) {
-      if (listsLevels(entry.name)) inputs.add(source->pathOf(entry.name));
+      if (listsLevels(entry.name)) inputs.add(toPath(source->pathOf(entry.name)));
     }
   }
   for (const std::string& name : soundsNamedBy(loadedLevel)) {
-    if (const Source* source = files.sourceOf(name)) inputs.add(source->pathOf(name));
+    if (const Source* source = files.sourceOf(name)) inputs.add(toPath(source->pathOf(name)));
   }
 }
 
@@ -45,7 +46,8 @@ void addOtherInputs(const LoadedLevel& loadedLevel, FilesRead& inputs) {
 void startGame(const ProjectLevel& level, Content& content) {
   // Listing the levels looks into stray files too.
   content.inputs->clear();
-  for (const retro::Listing& each : level.campaign->levels()) content.inputs->add(each.file);
+  for (const retro::Listing& each : level.campaign->levels())
+    content.inputs->add(toPath(each.file));
   content.game = std::make_shared<const retro::RetroWorld>(
       content.showsPicker ? firstPlayable(level.campaign, level.index, 1, content.assetFindings)
                           : retro::RetroWorld{level.campaign, level.index, content.assetFindings});
@@ -105,7 +107,7 @@ Content openScenario(const OpenOptions& given, const Installs& installs,
 
   ScenarioRecording recording = recordScenario(readFile(file), {given.demo});
   const statements::Open& open = recording.open;
-  options.paths.insert(options.paths.end(), open.paths.begin(), open.paths.end());
+  std::ranges::copy(toPaths(open.paths), std::back_inserter(options.paths));
   options.level = open.level;
   options.objects = {open.withObjects, open.difficulty};
   if (std::ranges::any_of(options.paths, isScenario))
@@ -124,7 +126,7 @@ Content reloadLevel(const Content& old, const std::set<fs::path>& changed,
   const auto isTheScript = [&](const fs::path& file) {
     std::error_code ignored;
     return old.inputs->includes(file) &&
-           fs::equivalent(file, old.loadedLevel->program.file, ignored);
+           fs::equivalent(file, toPath(old.loadedLevel->program.file), ignored);
   };
   if (changed.empty() || old.hasNewerListing || !std::ranges::all_of(changed, isTheScript)) {
     return load(old.options, old.level(), stop);
@@ -152,7 +154,8 @@ std::vector<Diagnostic> Content::findings() const {
 
 std::optional<fs::path> Content::onDisk(const std::string& file) {
   std::error_code ignored;
-  return fs::is_regular_file(file, ignored) ? std::optional{fs::absolute(file)} : std::nullopt;
+  return fs::is_regular_file(toPath(file), ignored) ? std::optional{fs::absolute(toPath(file))}
+                                                    : std::nullopt;
 }
 
 Content openContent(OpenOptions options, const Installs& installs, const std::stop_token& stop) {
@@ -166,10 +169,10 @@ Content openContent(OpenOptions options, const Installs& installs, const std::st
   const std::string kind{levelAssets.level.dialect->kind};
   std::error_code ignored;
   if (content.assetFindings.count(codes::missingFiles) == 0 || named.contains(kind) ||
-      !installs.contains(kind) || !fs::is_directory(installs.at(kind), ignored)) {
+      !installs.contains(kind) || !fs::is_directory(toPath(installs.at(kind)), ignored)) {
     return content;
   }
-  content.options.paths.emplace(content.options.paths.begin(), installs.at(kind));
+  content.options.paths.insert(content.options.paths.begin(), toPath(installs.at(kind)));
   return load(content.options, content.level(), stop);
 }
 

@@ -4,6 +4,7 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "session/project/asset_kind.hpp"
 #include "world/check/check.hpp"
@@ -26,10 +27,11 @@ FileStack listingOf(const Content& content) {
 /// folder.
 fs::path placeOnDisk(const Source& source) {
   std::error_code ignored;
-  for (fs::path place = source.name(); place.has_relative_path(); place = place.parent_path()) {
+  for (fs::path place = toPath(source.name()); place.has_relative_path();
+       place = place.parent_path()) {
     if (fs::is_regular_file(place, ignored)) return place;
   }
-  return source.name();
+  return toPath(source.name());
 }
 
 /// The name that the level reads for `name`, which for a text file may be its binary twin.
@@ -103,7 +105,8 @@ bool Content::uses(const fs::path& file) const {
   for (const auto& source : listing.sources()) {
     if (normalPath(placeOnDisk(*source)) == path) return true;
     const Source::Entry* entry = source->find(name);
-    isListed |= entry != nullptr && normalPath(fs::path{source->name()} / entry->name) == path;
+    isListed |=
+        entry != nullptr && normalPath(toPath(source->name()) / toPath(entry->name)) == path;
   }
   // Editors' own files come and go all the time, and so do the viewer's screenshots and scenarios.
   if (isHiddenOrBackup(name) || name.starts_with("adjoin-")) return false;
@@ -115,7 +118,7 @@ bool Content::uses(const fs::path& file) const {
 bool Content::mayBringSound(const fs::path& file) const {
   return assetKindOf(file.string()) == AssetKind::Sound || extensionOf(file.string()) == "MSC" ||
          std::ranges::any_of(listingOf(*this).sources(), [&](const auto& source) {
-           return normalPath(source->name()) == normalPath(file);
+           return normalPath(toPath(source->name())) == normalPath(file);
          });
 }
 
@@ -131,9 +134,9 @@ std::optional<std::string> Content::whyHidden(const fs::path& file) const {
   for (const std::string& path : saved) {
     const std::string name = nameRead(*this, std::string{baseName(path)});
     const Source* source = listing.sourceOf(name);
-    if (source == nullptr || inputs->includes(path)) continue;
+    if (source == nullptr || inputs->includes(toPath(path))) continue;
     const std::string winner = source->pathOf(name);
-    if (inputs->includes(winner) && !fs::equivalent(winner, path, ignored))
+    if (inputs->includes(toPath(winner)) && !fs::equivalent(toPath(winner), toPath(path), ignored))
       return fmt::format("{} is hidden by {}, which is read instead", path, winner);
   }
   return std::nullopt;

@@ -1,5 +1,7 @@
 #include "session/reload/content_loader.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -134,7 +136,7 @@ void ContentLoader::judgeReload(const Content& current, Result& result) {
   if (followsChanges_) {
     result.changed = unapplied_;
     attempted_ = result.content ? result.content->inputs : std::make_shared<FilesRead>();
-    if (!result.content) attempted_->add(result.errors.front().file);
+    if (!result.content) attempted_->add(toPath(result.errors.front().file));
   }
   if (!result.content) return;
 

@@ -1,12 +1,14 @@
 #include "session/reload/files_read.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <algorithm>
 
 namespace adjoin {
 namespace fs = std::filesystem;
 
 ReadCallback FilesRead::watcher() {
-  return [self = shared_from_this()](const File& file) { self->add(file.name); };
+  return [self = shared_from_this()](const File& file) { self->add(toPath(file.name)); };
 }
 
 void FilesRead::add(const fs::path& file) {

@@ -1,6 +1,7 @@
 #include "session/reload/installs.hpp"
 
 #include "formats/archive/mounts.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin {
@@ -14,7 +15,7 @@ bool noteInstall(Installs& installs, const fs::path& folder) {
     isInstall = true;
     // An author's folder with one or two archives named like the game's must not displace it.
     std::string& known = installs[std::string{dialect->kind}];
-    if (known.empty() || archives >= countRetailArchives(known, dialect->game)) {
+    if (known.empty() || archives >= countRetailArchives(toPath(known), dialect->game)) {
       known = fs::absolute(folder).lexically_normal().string();
     }
   }
@@ -34,7 +35,7 @@ void findInstalls(Installs& installs, std::span<const fs::path> searchPaths) {
     }
   }
   for (const auto& [kind, folder] : found) {
-    if (!installs.contains(kind) || !fs::is_directory(installs[kind], ignored))
+    if (!installs.contains(kind) || !fs::is_directory(toPath(installs[kind]), ignored))
       installs[kind] = folder;
   }
 }

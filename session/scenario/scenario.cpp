@@ -1,5 +1,6 @@
 #include "session/scenario/scenario.hpp"
 
+#include "formats/core/path.hpp"
 #include "script/commands/command.hpp"
 #include "session/codes.hpp"
 #include "session/project/project.hpp"
@@ -106,7 +107,7 @@ private:
     std::vector<std::filesystem::path> paths;
     paths.reserve(open.paths.size());
     for (const std::string& path : open.paths)
-      paths.push_back(std::filesystem::path{file_.name}.parent_path() / path);
+      paths.push_back(toPath(file_.name).parent_path() / toPath(path));
     if (paths.empty()) paths.push_back(options_.demo);
     return paths;
   }

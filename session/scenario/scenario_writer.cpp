@@ -1,6 +1,7 @@
 #include "session/scenario/scenario_writer.hpp"
 
 #include "formats/core/limits.hpp"
+#include "formats/core/path.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 #include "session/scenario/properties.hpp"
@@ -103,13 +104,13 @@ std::vector<std::string> pathWords(const OpenOptions& opened) {
 fs::path fileSelecting(const LevelFiles& files) {
   const FileStack& stack = files.stack();
   const Source& source = *stack.sourceOf(files.geometryName());
-  if (source.isLoose()) return source.pathOf(files.geometryName());
+  if (source.isLoose()) return toPath(source.pathOf(files.geometryName()));
   const bool isOverridden = std::ranges::any_of(source.entries(), [&](const Source::Entry& file) {
     return stack.sourceOf(file.name)->isLoose();
   });
   std::error_code ignored;
-  return !isOverridden && fs::is_regular_file(files.entry().owner, ignored) ? files.entry().owner
-                                                                            : "";
+  const fs::path owner = toPath(files.entry().owner);
+  return !isOverridden && fs::is_regular_file(owner, ignored) ? owner : "";
 }
 
 fs::path pathFrom(const fs::path& folder, const fs::path& path) {
@@ -128,7 +129,7 @@ std::string openLine(std::span<const std::string> words, const fs::path& folder)
   bool isPath = true;
   for (const std::string& word : words) {
     isPath &= word != "--level";
-    text += " " + quotedIfNeeded(isPath ? pathWord(pathFrom(folder, word)) : word);
+    text += " " + quotedIfNeeded(isPath ? pathWord(pathFrom(folder, toPath(word))) : word);
   }
   return markedIfEscaped(text) + "\n";
 }

@@ -2,6 +2,7 @@
 //
 //     bench_breach LEVEL...
 
+#include "formats/core/path.hpp"
 #include "retro/breach/rules/animation_queue.hpp"
 #include "retro/breach/rules/round.hpp"
 
@@ -61,11 +62,12 @@ void enemyTurn(benchmark::State& state, const Battle& start) {
 } // namespace adjoin::retro::breach
 
 int main(int count, char** words) try {
+  using namespace adjoin;
   using namespace adjoin::retro::breach;
   benchmark::Initialize(&count, words);
-  for (const std::filesystem::path path : std::span{words, words + count}.subspan(1)) {
+  for (const auto& path : toPaths(std::vector<std::string>(words + 1, words + count))) {
     for (const Rules rules : {Rules::Full, Rules::Port}) {
-      const auto name = path.filename() / rulesNames.at(static_cast<std::size_t>(rules));
+      const auto name = path.filename() / toPath(rulesNames.at(static_cast<std::size_t>(rules)));
       benchmark::RegisterBenchmark(name.c_str(), enemyTurn,
                                    ambush(readLevel(adjoin::readFile(path)), rules))
           ->Unit(benchmark::kMicrosecond);

@@ -2,6 +2,7 @@
 //
 //     bench_breakout PATH
 
+#include "formats/core/path.hpp"
 #include "retro/breakout/files/ron_file.hpp"
 #include "retro/breakout/rules/game.hpp"
 #include "retro/breakout/view/view.hpp"
@@ -63,7 +64,7 @@ int main(int argc, char** argv) try {
   using namespace adjoin;
   benchmark::Initialize(&argc, argv);
   Diagnostics diagnostics;
-  const std::vector<std::filesystem::path> paths(argv + 1, argv + argc);
+  const auto paths = toPaths(std::vector<std::string>(argv + 1, argv + argc));
   test::registerGames();
   const auto campaign = Project{paths, diagnostics}.choose("", diagnostics).campaign;
   if (!campaign || campaign->type != &breakout::gameType)

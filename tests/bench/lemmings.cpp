@@ -1,4 +1,5 @@
 // Steps a second over whole games with no input, for each level in the paths named.
+#include "formats/core/path.hpp"
 #include "retro/lemmings/rules/game.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "session/project/project.hpp"
@@ -29,7 +30,7 @@ int main(int argc, char** argv) try {
   using namespace adjoin;
   benchmark::Initialize(&argc, argv);
   Diagnostics ignored;
-  const std::vector<std::filesystem::path> paths{argv + 1, argv + argc};
+  const auto paths = toPaths(std::vector<std::string>(argv + 1, argv + argc));
   test::registerGames();
   const auto campaign = Project{paths, ignored}.choose("", ignored).campaign;
   if (!campaign || campaign->type->name != "lemmings")

@@ -5,6 +5,7 @@
 #include "viewer/app.hpp"
 #include "viewer/platform.hpp"
 
+#include "formats/core/path.hpp"
 #include "tests/support/games.hpp"
 
 #include <benchmark/benchmark.h>
@@ -100,7 +101,8 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   test::registerGames();
   SettingsFile unkept{"/"}; // cannot be read, and so is never written
-  const Content content = openContent({{argv + 1, argv + argc}}, {});
+  const Content content =
+      openContent({toPaths(std::vector<std::string>(argv + 1, argv + argc))}, {});
   JobRunner jobs{JobRunner::Policy::Threads};
   App app{unkept, {.muted = true}, {}, jobs, Job{content}};
   app.step();

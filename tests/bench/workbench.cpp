@@ -2,6 +2,7 @@
 //
 //     bench_workbench PATH...
 
+#include "formats/core/path.hpp"
 #include "session/playback/level_playback.hpp"
 #include "session/reload/content.hpp"
 
@@ -66,7 +67,9 @@ void replay(benchmark::State& state, const std::shared_ptr<const LoadedLevel>& l
 
 int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
-  const auto loadedLevel = adjoin::openContent({{argv + 1, argv + argc}}, {}).loadedLevel;
+  const auto loadedLevel =
+      adjoin::openContent({adjoin::toPaths(std::vector<std::string>(argv + 1, argv + argc))}, {})
+          .loadedLevel;
   benchmark::RegisterBenchmark("seek in 30 minutes", adjoin::seek, loadedLevel)
       ->Iterations(200)
       ->Unit(benchmark::kMillisecond);

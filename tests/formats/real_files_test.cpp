@@ -1,4 +1,5 @@
 #include "formats/archive/library.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/gol.hpp"
@@ -41,7 +42,8 @@ TEST_CASE("Every real mission opens from its ZIP with the counts of the census",
     const auto name = expected["level"].get<std::string>();
     CAPTURE(mission, name);
     Diagnostics diagnostics;
-    const Library library{{{sharedPath("corpus/dark-forces/missions") / mission}}, diagnostics};
+    const Library library{{{sharedPath("corpus/dark-forces/missions") / toPath(mission)}},
+                          diagnostics};
     const FileStack files = library.filesFor(library.choose(name));
     const Level level = readLev(files.read(name + ".LEV").value(), diagnostics);
 

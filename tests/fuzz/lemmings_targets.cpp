@@ -1,5 +1,6 @@
 #include "tests/fuzz/lemmings_targets.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/image/decode.hpp"
 #include "formats/image/flipbook.hpp"
 #include "retro/lemmings/drawing/field.hpp"
@@ -15,8 +16,8 @@ namespace adjoin::retro::lemmings {
 namespace {
 
 File shipped(const std::string& path) {
-  return {std::filesystem::path{path}.filename(),
-          readFile(test::sourcePath("data/lemmings") / path).bytes};
+  return {toPath(path).filename(),
+          readFile(test::sourcePath("data/lemmings") / toPath(path)).bytes};
 }
 
 /// The first file is the level.

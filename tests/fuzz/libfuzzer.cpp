@@ -7,6 +7,7 @@
 // With -entropic=1, libFuzzer spends half the time of a level's target on its own statistics.
 
 #include "formats/core/diagnostics.hpp"
+#include "formats/core/path.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/damage.hpp"
 
@@ -23,7 +24,7 @@ test::FuzzTarget chosen;
 void sow(const fs::path& corpus) {
   fs::create_directories(corpus);
   for (std::size_t i = 0; i < chosen.seeds.size(); ++i) {
-    writeFile(corpus / fmt::format("seed-{}", i), chosen.seeds[i]);
+    writeFile(corpus / toPath(fmt::format("seed-{}", i)), chosen.seeds[i]);
   }
 }
 
@@ -45,7 +46,7 @@ int LLVMFuzzerInitialize(int* argc, char*** argv) {
     std::exit(2);
   }
   chosen = *found;
-  if (!fs::is_regular_file(words[2])) sow(words[2]);
+  if (!fs::is_regular_file(toPath(words[2]))) sow(toPath(words[2]));
   words[1] = words[0]; // libFuzzer gets every word but the target's name
   ++*argv;
   --*argc;

@@ -1,5 +1,6 @@
 #include "tests/fuzz/playground.hpp"
 
+#include "formats/core/path.hpp"
 #include "renderer/scene/scene.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/support/files.hpp"
@@ -38,7 +39,7 @@ Sketch sketchOf(Game game, const std::string& picture, const std::string& sign) 
 }
 
 File demoFile(const std::string& name, const std::string& original) {
-  return {name, readFile(sourcePath("data/demo") / original).bytes};
+  return {name, readFile(sourcePath("data/demo") / toPath(original)).bytes};
 }
 
 std::vector<File> outlawsFiles() {

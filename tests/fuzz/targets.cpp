@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "formats/archive/archive.hpp"
+#include "formats/core/path.hpp"
 #include "formats/dark_forces/palette.hpp"
 #include "formats/level/level_titles.hpp"
 #include "formats/outlaws/forms.hpp"
@@ -25,7 +26,9 @@ namespace {
 using Seeds = std::vector<std::string>;
 using enum Game;
 
-std::string demo(const std::string& name) { return readFile(sourcePath("data/demo") / name).bytes; }
+std::string demo(const std::string& name) {
+  return readFile(sourcePath("data/demo") / toPath(name)).bytes;
+}
 
 std::string playground(Game game, const std::string& name) {
   return std::ranges::find(playgroundFiles(game), name, &File::name)->bytes;

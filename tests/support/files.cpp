@@ -1,18 +1,23 @@
 #include "tests/support/files.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <random>
 
 namespace adjoin::test {
 namespace fs = std::filesystem;
 
-fs::path sourcePath(const std::string& relative) { return fs::path{ADJOIN_SOURCE_DIR} / relative; }
+fs::path sourcePath(const std::string& relative) {
+  return toPath(ADJOIN_SOURCE_DIR) / toPath(relative);
+}
 
 fs::path sharedPath(const std::string& relative) {
-  return fs::path{ADJOIN_SOURCE_DIR}.parent_path() / "shared" / relative;
+  return toPath(ADJOIN_SOURCE_DIR).parent_path() / "shared" / toPath(relative);
 }
 
 TemporaryFolder::TemporaryFolder()
-    : path_{fs::temp_directory_path() / fmt::format("adjoin-test-{:x}", std::random_device{}())} {
+    : path_{fs::temp_directory_path() /
+            toPath(fmt::format("adjoin-test-{:x}", std::random_device{}()))} {
   fs::create_directories(path_);
 }
 
@@ -22,8 +27,8 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 void TemporaryFolder::write(const std::string& name, std::string_view bytes) const {
-  fs::create_directories((path_ / name).parent_path());
-  writeFile(path_ / name, bytes);
+  fs::create_directories((path_ / toPath(name)).parent_path());
+  writeFile(path_ / toPath(name), bytes);
 }
 
 FileStack stackOf(const std::vector<File>& files) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/archive/file_stack.hpp"
+#include "formats/core/path.hpp"
 
 #include <cstring>
 #include <filesystem>
@@ -23,7 +24,7 @@ public:
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+  std::filesystem::path operator/(const std::string& name) const { return path_ / toPath(name); }
   /// Makes any folders in `name` too.
   void write(const std::string& name, std::string_view bytes) const;
 

@@ -1,5 +1,7 @@
 #include "tests/support/window_driver.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <catch2/catch.hpp>
 
 #include <regex>
@@ -73,7 +75,7 @@ std::string WindowDriver::await(const std::string& pattern) {
 
 std::string WindowDriver::screenshot() {
   press("F12");
-  return readFile(await("Saved (.*png)")).bytes;
+  return readFile(toPath(await("Saved (.*png)"))).bytes;
 }
 
 std::string WindowDriver::savedScenario() {
@@ -89,12 +91,12 @@ std::string WindowDriver::savedScenario() {
 std::string WindowDriver::scenario() {
   const auto path = savedScenario();
   const Finished run = runAdjoin({"test", path}, folder.path());
-  INFO(run.out << readFile(path).bytes);
+  INFO(run.out << readFile(toPath(path)).bytes);
   CHECK(run.status == 0);
-  return readFile(path).bytes;
+  return readFile(toPath(path)).bytes;
 }
 
-std::string WindowDriver::state() { return readFile(savedScenario()).bytes; }
+std::string WindowDriver::state() { return readFile(toPath(savedScenario())).bytes; }
 
 bool WindowDriver::comesToHold(const std::string& expectation) {
   return eventually([&] { return state().find(expectation) != std::string::npos; });

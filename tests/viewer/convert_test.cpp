@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/breakout/files/map_file.hpp"
 #include "tests/support/archives.hpp"
 #include "tests/support/bytes.hpp"
@@ -355,7 +356,7 @@ TEST_CASE_METHOD(Workshop, "What a level's text loses is listed, and refused by 
            {"a.obt", "b.obb", "OBT 1.0\nOBJECTS 0 # none\n", "a comment"}}));
   write(input, text);
   CHECK_THAT(refusal({"convert", input, output, "--exact"}), Contains(loss) && Contains("--exact"));
-  CHECK_FALSE(std::filesystem::exists(output));
+  CHECK_FALSE(std::filesystem::exists(toPath(output)));
   convert({input, output});
   CHECK_THAT(complaints, Contains(loss) && Contains(input + ":2:"s));
 }
@@ -382,7 +383,7 @@ TEST_CASE_METHOD(Workshop, "An output is not given another format's extension") 
   const auto [input, output, format] = GENERATE(table<const char*, const char*, const char*>(
       {{"a.pcx", "b.gif", "png"}, {"a.pcx", "b.jpg", "png"}, {"one.js", "b.bmp", "lem"}}));
   CHECK_THAT(refusal({"convert", input, output, "--to", format}), Contains("--to asks for"));
-  CHECK_FALSE(std::filesystem::exists(output));
+  CHECK_FALSE(std::filesystem::exists(toPath(output)));
 }
 
 TEST_CASE_METHOD(Workshop, "Converting one Lemmings level changes no other's terrain") {

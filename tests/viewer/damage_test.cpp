@@ -1,4 +1,5 @@
 #include "formats/archive/library.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/process.hpp"
@@ -153,7 +154,7 @@ void damage(const fs::path& level, int rounds) {
 // For a longer run on any level: ADJOIN_DAMAGE=PATH build/test_viewer "Damage to a level*"
 TEST_CASE("Damage to a level causes no crash, hang or silence") {
   const char* chosen = std::getenv("ADJOIN_DAMAGE");
-  chosen != nullptr ? damage(chosen, 20) : damage(sourcePath("data/demo"), 2);
+  chosen != nullptr ? damage(toPath(chosen), 20) : damage(sourcePath("data/demo"), 2);
 }
 
 TEST_CASE("Damage to a real mission causes no crash, hang or silence", "[shared]") {

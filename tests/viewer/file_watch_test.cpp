@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "tests/support/process.hpp"
 #include "viewer/platform.hpp"
 
@@ -39,7 +40,7 @@ public:
   void catchUp() {
     for (const auto* name : {"out/lv/marker1", "out/lv/marker2"}) {
       std::ofstream{folder / name} << ++markers_;
-      REQUIRE(reports(name));
+      REQUIRE(reports(toPath(name)));
     }
   }
 

@@ -1,4 +1,5 @@
 #include "formats/archive/source.hpp"
+#include "formats/core/path.hpp"
 #include "tests/support/process.hpp"
 
 #include <catch2/catch.hpp>
@@ -79,7 +80,7 @@ TEST_CASE("The manual's links lead somewhere, and its options exist", "[manual]"
     const std::string text = readFile(page).bytes;
     for (const std::string& link : matchesIn(text, R"(\]\(([^)#:]+)[)#])")) {
       CAPTURE(page, link);
-      CHECK(fs::exists(page.parent_path() / link));
+      CHECK(fs::exists(page.parent_path() / toPath(link)));
     }
     for (const std::string& line : matchesIn(text, "(adjoin [^`\n]*)")) {
       for (const std::string& option : matchesIn(line, "(--[a-z-]+)")) {

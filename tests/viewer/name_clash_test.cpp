@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "tests/support/archives.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/sketch.hpp"
@@ -205,7 +206,7 @@ TEST_CASE("check and info cover every game in a folder", "[clash]") {
   home.add(in("mix", level(20)) + Files{{"mix/junk.ron", "junk"}, {"mix/art.ron", "(a: [1])"}});
   for (const char* file :
        {"breach/1-cold-ford", "breakout/level_001.ron", "lemmings/bang.lem", "lemmings/bang.bmp"})
-    fs::copy(sourcePath("data") / file, home / "mix");
+    fs::copy(sourcePath("data") / toPath(file), home / "mix");
   CHECK(home.listed({"mix"}, "kind") ==
         Words{"dark-forces", "lemmings", "breakout", "breakout", "breach"});
   const Finished check = home.run({"check", "mix"});
@@ -233,7 +234,7 @@ TEST_CASE("2D campaigns in ZIPs stand apart, in a folder too, and take their own
           "[clash]") {
   const Downloads home;
   const auto shipped = [](const std::string& name, const std::string& from) {
-    return Files{{name, readFile(sourcePath("data/lemmings") / from).bytes}};
+    return Files{{name, readFile(sourcePath("data/lemmings") / toPath(from)).bytes}};
   };
   const Files script = shipped("fun_level1_DOWNTHEYGO.js", "fun_level1_DOWNTHEYGO.js");
   const Files whole = shipped("backup/cb_earth.js", "codebase/cb_wall.js") + script +

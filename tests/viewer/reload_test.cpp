@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "tests/support/process.hpp"
 #include "tests/viewer/viewer_rig.hpp"
 
@@ -103,7 +104,7 @@ TEST_CASE("Live reload survives a folder being replaced", "[reload]") {
   Workbench bench;
   const bool isInside = GENERATE(false, true);
   if (isInside) fs::current_path("out/lv");
-  bench.open({isInside ? "." : "out/lv"});
+  bench.open({toPath(isInside ? "." : "out/lv")});
 
   fs::rename(bench.folder / "out", bench.folder / "old");
   bench.notices();
@@ -175,8 +176,8 @@ TEST_CASE("Every file that a level reads is reloaded, also when it was missing",
   Workbench bench;
   const std::string path =
       "out/lv/" + GENERATE(as<std::string>{}, "DEMO.RCS", "CHAIN.WAV", "LOCAL.MSG", "SAND.PCX");
-  const std::string bytes = readFile(path).bytes;
-  fs::remove(path);
+  const std::string bytes = readFile(toPath(path)).bytes;
+  fs::remove(toPath(path));
   bench.open({"out/lv"});
   for (int save = 0; save < 2; ++save) {
     bench.folder.write(path, bytes);

@@ -1,4 +1,5 @@
 #include "formats/archive/archive.hpp"
+#include "formats/core/path.hpp"
 #include "tests/support/archives.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/sketch.hpp"
@@ -25,12 +26,12 @@ struct Workshop : TemporaryFolder {
     return runToEnd({"bash", "-c", script, adjoinProgram()}, path());
   }
   [[nodiscard]] std::string bytes(const std::string& name) const {
-    return readFile(path() / name).bytes;
+    return readFile(path() / toPath(name)).bytes;
   }
   [[nodiscard]] Words namesIn(const std::string& folder) const {
     Words names;
-    for (const auto& item : fs::recursive_directory_iterator{path() / folder})
-      names.push_back(item.path().lexically_relative(path() / folder).string());
+    for (const auto& item : fs::recursive_directory_iterator{path() / toPath(folder)})
+      names.push_back(item.path().lexically_relative(path() / toPath(folder)).string());
     std::ranges::sort(names);
     return names;
   }

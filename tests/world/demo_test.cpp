@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "script/atx.hpp"
 #include "session/scenario/scenario.hpp"
 #include "tests/support/files.hpp"
@@ -26,7 +27,8 @@ std::shared_ptr<const LoadedLevel> loadedLevelIn(const std::string& folder, Diag
 std::vector<File> filesIn(const std::string& folder, const std::string& extension) {
   std::vector<File> files;
   for (const fs::path& path : fs::directory_iterator{sourcePath(folder)}) {
-    if (path.extension() == extension) files.push_back({path.string(), readFile(path).bytes});
+    if (path.extension() == toPath(extension))
+      files.push_back({path.string(), readFile(path).bytes});
   }
   REQUIRE_FALSE(files.empty());
   return files;
@@ -99,7 +101,7 @@ TEST_CASE("The town shows each of its ATX files, and they use every instruction"
   std::vector<AtxInstruction> instructions;
   for (const File& file : filesIn(town, ".ATX")) {
     INFO(file.name);
-    CHECK(loadedLevel->levelAssets->artNames.contains(fs::path{file.name}.filename().string()));
+    CHECK(loadedLevel->levelAssets->artNames.contains(toPath(file.name).filename().string()));
     std::ranges::copy(compileAtx(file, findings).instructions, std::back_inserter(instructions));
   }
   using enum AtxInstruction::Kind;

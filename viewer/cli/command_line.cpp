@@ -1,5 +1,6 @@
 #include "viewer/cli/command_line.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/signals.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/command.hpp"
@@ -41,15 +42,14 @@ void addChoice(CLI::App& app, const std::string& name, std::span<const std::stri
 
 void addPaths(CLI::App& app, const std::string& name, const std::string& help,
               std::vector<std::filesystem::path>& paths) {
-  const auto take = [&paths](const std::vector<std::string>& words) {
-    paths.assign(words.begin(), words.end());
-  };
+  const auto take = [&paths](const std::vector<std::string>& words) { paths = toPaths(words); };
   app.add_option_function<std::vector<std::string>>(name, take, help)->type_name("");
 }
 
 CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& help,
                      std::filesystem::path& path) {
-  return addParsed(app, name, "PATH", help, [&path](const std::string& text) { path = text; });
+  return addParsed(app, name, "PATH", help,
+                   [&path](const std::string& text) { path = toPath(text); });
 }
 
 ScreenSize parseSize(const std::string& text) {
@@ -229,7 +229,7 @@ std::vector<std::string> argumentsOf(std::span<const char* const> words, const S
     return arguments;
   }
   const bool isBareWord = !first.empty() && first.find_first_of("-./\\") == std::string::npos;
-  if (std::error_code ignored; isBareWord && !std::filesystem::exists(first, ignored)) {
+  if (std::error_code ignored; isBareWord && !std::filesystem::exists(toPath(first), ignored)) {
     const std::vector<std::string_view> names{all.names().begin(), all.names().end()};
     throw CommandError{
         fmt::format("'{}' is neither a command nor a path{}", first, suggestion(first, names))};
@@ -255,13 +255,14 @@ ExitStatus parseAndRun(int argc, const char* const* argv) {
     app.exit(request);
     return ExitStatus::Done;
   } catch (const CLI::ParseError& error) {
-    printLine(fmt::format("adjoin: error: {}; see --help", error.what()));
+    platform::showFatalError(fmt::format("adjoin: error: {}; see --help", error.what()));
   } catch (const InputError& error) {
-    printLine(error.what());
+    platform::showFatalError(error.what());
   } catch (const std::bad_alloc&) {
     std::fputs("adjoin: error: out of memory\n", stderr);
   } catch (const std::exception& error) {
-    if (std::ferror(stdout) == 0) printLine(fmt::format("adjoin: error: {}", error.what()));
+    if (std::ferror(stdout) == 0)
+      platform::showFatalError(fmt::format("adjoin: error: {}", error.what()));
   }
   return ExitStatus::Unusable;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/archive/source.hpp"
+#include "formats/core/path.hpp"
 
 #include <set>
 #include <span>
@@ -17,7 +18,7 @@ public:
   void add(const std::filesystem::path& path) { paths_.insert(path); }
   /// Adds each file that it is shown. It must not outlive this object.
   [[nodiscard]] ReadCallback watcher() {
-    return [this](const File& file) { add(file.name); };
+    return [this](const File& file) { add(toPath(file.name)); };
   }
 
   /// Throws InputError when `output` is one of the files, by any spelling, link or hard link.

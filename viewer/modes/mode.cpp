@@ -1,5 +1,6 @@
 #include "viewer/modes/mode.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
 #include "viewer/editor_command.hpp"
@@ -56,7 +57,7 @@ fs::path Mode::freeFileName(std::string_view extension) const {
   const WorkingFolder& folder = services_.loader.workingFolder();
   folder.enter();
   for (int number = 1;; ++number) {
-    fs::path name = folder.path() / fmt::format("adjoin-{}-{}.{}", stem, number, extension);
+    fs::path name = folder.path() / toPath(fmt::format("adjoin-{}-{}.{}", stem, number, extension));
     if (std::error_code ignored; !fs::exists(name, ignored)) return name;
   }
 }

@@ -1,5 +1,6 @@
 #include "viewer/modes/play_mode.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin {
@@ -87,8 +88,7 @@ std::optional<ConsoleReply> PlayMode::interpret(const std::string& line) {
 }
 
 void PlayMode::performOpen(const statements::Open& open) {
-  startOpening(
-      {{open.paths.begin(), open.paths.end()}, open.level, {open.withObjects, open.difficulty}});
+  startOpening({toPaths(open.paths), open.level, {open.withObjects, open.difficulty}});
 }
 
 void PlayMode::report(const std::optional<std::string>& failure) {

@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "viewer/panels/panels.hpp"
 
@@ -39,9 +40,9 @@ private:
   void drawViews(LevelRef mode) {
     const LevelAssets& levelAssets = mode->world().levelAssets();
     // Missions reuse level names, so the archive or folder is part of the key.
-    const auto key = fmt::format(
-        "{}/{}", baseName(std::filesystem::path{levelAssets.level.file}.parent_path().string()),
-        levelAssets.level.name);
+    const auto key =
+        fmt::format("{}/{}", baseName(toPath(levelAssets.level.file).parent_path().string()),
+                    levelAssets.level.name);
     auto& all = mode.settings().views;
 
     ui::heading("Saved views");

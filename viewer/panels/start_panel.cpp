@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/image/decode.hpp"
 #include "viewer/assets/zoom_pane.hpp"
@@ -30,10 +31,10 @@ std::vector<Demo> shippedDemos() {
   demos.push_back({"Farside Relay", "Dark Forces level", "dark-forces"});
   demos.push_back({"ATX player", "Animated textures", "demo/ADVERT.ATX"});
   for (const retro::GameType* type : retro::gameTypes())
-    demos.push_back({type->title, "2D game", type->name});
+    demos.push_back({type->title, "2D game", toPath(type->name)});
   for (Demo& demo : demos) {
     const fs::path picture =
-        platform::contentFolder() / "start" / (demo.path.stem().string() + ".png");
+        platform::contentFolder() / "start" / toPath(demo.path.stem().string() + ".png");
     if (fs::exists(picture)) demo.picture.emplace(decodePicture(readFile(picture)));
     demo.path = platform::contentFolder() / demo.path;
   }
@@ -88,7 +89,7 @@ private:
   static void drawShortcuts(ModeRef<Mode> mode) {
     int id = 0;
     const auto offer = [&](std::string_view name, const std::vector<std::string>& paths) {
-      if (ui::row(++id, false)) open(mode, {paths.begin(), paths.end()});
+      if (ui::row(++id, false)) open(mode, toPaths(paths));
       ui::tip(paths.back());
       ui::text(name);
     };
@@ -102,7 +103,7 @@ private:
     if (!mode.settings().recent.empty()) ui::heading("Recent");
     for (const auto& paths : mode.settings().recent) {
       if (paths.empty()) continue;
-      const fs::path last = paths.back();
+      const fs::path last = toPath(paths.back());
       offer((last.has_filename() ? last : last.parent_path()).filename().string(), paths);
     }
   }
@@ -142,12 +143,12 @@ private:
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_EnterReturnsTrue))
-      choose(mode, typed_);
+      choose(mode, toPath(typed_));
 
     std::optional<fs::path> chosen;
     ImGui::BeginChild("items", {0, -ImGui::GetFrameHeightWithSpacing()}, true);
     ui::visibleRows(items_.size(), [&](std::size_t i) {
-      if (ui::row(0, false)) chosen = folder_ / items_[i].name;
+      if (ui::row(0, false)) chosen = folder_ / toPath(items_[i].name);
       ui::text(items_[i].name + (items_[i].isFile ? "" : "/"),
                items_[i].isFile ? theme::text : theme::link);
     });

@@ -1,5 +1,5 @@
 add_library(adjoin_platform STATIC common.cpp polling_watch.cpp)
-target_link_libraries(adjoin_platform PRIVATE adjoin_options fmt::fmt Threads::Threads)
+target_link_libraries(adjoin_platform PRIVATE adjoin_formats Threads::Threads)
 target_compile_definitions(adjoin_platform PRIVATE
   ADJOIN_INSTALLED_DATA="$<IF:$<PLATFORM_ID:Windows>,data,../share/adjoin>"
   ADJOIN_SOURCE_DATA="${PROJECT_SOURCE_DIR}/data" GLFW_INCLUDE_NONE)

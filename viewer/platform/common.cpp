@@ -1,5 +1,8 @@
 #include "viewer/platform/system.hpp"
 
+#include "formats/core/path.hpp"
+#include "formats/core/text.hpp"
+
 #include <algorithm>
 
 namespace adjoin::platform {
@@ -10,11 +13,13 @@ std::string environmentVariable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+void printError(const std::string& text) { std::fputs((printable(text) + "\n").c_str(), stderr); }
+
 fs::path contentFolder() {
   const fs::path installed =
-      (programFile().parent_path() / ADJOIN_INSTALLED_DATA).lexically_normal();
+      (programFile().parent_path() / toPath(ADJOIN_INSTALLED_DATA)).lexically_normal();
   std::error_code ignored;
-  return fs::is_directory(installed / "demo", ignored) ? installed : ADJOIN_SOURCE_DATA;
+  return fs::is_directory(installed / "demo", ignored) ? installed : toPath(ADJOIN_SOURCE_DATA);
 }
 
 fs::path demoFolder() { return contentFolder() / "demo"; }
@@ -26,7 +31,7 @@ std::string usualEditorCommand() {
     editor.erase(0, editor.find_first_not_of(" \t"));
   }
   if (editor.empty()) return launchers().anyFile + " {file}";
-  const auto name = fs::path{editor.substr(0, editor.find(' '))}.stem().string();
+  const auto name = toPath(editor.substr(0, editor.find(' '))).stem().string();
   const auto isOneOf = [&](std::initializer_list<std::string_view> names) {
     return std::ranges::count(names, name) != 0;
   };

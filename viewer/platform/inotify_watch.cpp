@@ -3,6 +3,8 @@
 
 #include "viewer/platform.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <sys/inotify.h>
@@ -147,7 +149,8 @@ private:
       for (const char* next = buffer.data(); next < buffer.data() + size;) {
         inotify_event event{};
         std::memcpy(&event, next, sizeof event);
-        needsTracing |= interpret(event, event.len != 0 ? next + sizeof event : "", changed);
+        needsTracing |=
+            interpret(event, toPath(event.len != 0 ? next + sizeof event : ""), changed);
         next += sizeof event + event.len;
       }
       // Tracing comes before reporting, so that no change falls between a reload and its watch.

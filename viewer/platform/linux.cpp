@@ -1,5 +1,7 @@
 #include "viewer/platform/system.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <dlfcn.h>
 #include <sys/resource.h>
 
@@ -12,7 +14,7 @@ void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 
 fs::path ownFolderIn(const char* setting, const char* usual) {
   const auto chosen = environmentVariable(setting);
-  return (chosen.empty() ? homeFolder() / usual : fs::path{chosen}) / "adjoin";
+  return (chosen.empty() ? homeFolder() / toPath(usual) : toPath(chosen)) / "adjoin";
 }
 
 } // namespace
@@ -24,7 +26,7 @@ fs::path programFile() {
 
 fs::path fontFile(Typeface face) {
   return fs::path{ADJOIN_FONT_DIR} /
-         (face == Typeface::Code ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf");
+         toPath(face == Typeface::Code ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf");
 }
 
 fs::path settingsFolder() { return ownFolderIn("XDG_CONFIG_HOME", ".config"); }
@@ -39,7 +41,7 @@ std::vector<fs::path> installSearchPaths() {
         "Games", "Games/Heroic", ".wine/drive_c/GOG Games",
         ".wine/drive_c/Program Files (x86)/GOG Galaxy/Games",
         ".wine/drive_c/Program Files (x86)/Steam/steamapps/common"}) {
-    searchPaths.push_back(homeFolder() / gameFiles);
+    searchPaths.push_back(homeFolder() / toPath(gameFiles));
   }
   return searchPaths;
 }

@@ -1,5 +1,7 @@
 #include "viewer/platform/system.hpp"
 
+#include "formats/core/path.hpp"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/file.h>
@@ -17,7 +19,9 @@
 namespace adjoin::platform {
 namespace fs = std::filesystem;
 
-fs::path homeFolder() { return environmentVariable("HOME"); }
+fs::path homeFolder() { return toPath(environmentVariable("HOME")); }
+
+void showFatalError(const std::string& text) { printError(text); }
 
 std::chrono::nanoseconds processTime() {
   timespec now{};

@@ -8,6 +8,7 @@ namespace adjoin::platform {
 /// An environment variable, or empty.
 [[nodiscard]] std::string environmentVariable(const char* name);
 [[nodiscard]] std::filesystem::path programFile();
+void printError(const std::string& text);
 
 /// Commands for what the user's own settings leave open.
 struct Launchers {

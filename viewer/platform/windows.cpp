@@ -49,6 +49,11 @@ std::vector<fs::path> installSearchPaths() {
           environmentVariable("SystemDrive") + "/GOG Games"};
 }
 
+void showFatalError(const std::string& text) {
+  if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN) return printError(text);
+  MessageBoxA(nullptr, text.c_str(), "Adjoin", MB_ICONERROR | MB_SETFOREGROUND);
+}
+
 std::chrono::nanoseconds processTime() {
   using Units = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
   FILETIME created{};

@@ -1,5 +1,6 @@
 #include "viewer/window/window.hpp"
 
+#include "formats/core/path.hpp"
 #include "viewer/panels/theme.hpp"
 
 #include <GLFW/glfw3.h>
@@ -121,7 +122,7 @@ void Window::listen() {
   });
   glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
     ownerOf(window).touched_ = true;
-    ownerOf(window).pending_.dropped.assign(paths, paths + count);
+    ownerOf(window).pending_.dropped = toPaths(std::vector<std::string>(paths, paths + count));
   });
 }
 

@@ -1,5 +1,6 @@
 #include "retro/breach/files/convert.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breach/files/amiga.hpp"
 #include "retro/breach/files/art.hpp"
@@ -45,8 +46,8 @@ OutputFiles convertGfx(const File& file, const std::filesystem::path& output) {
   if (output.has_extension()) return {{output, encodePng(stacked(pictures))}};
   OutputFiles outputs;
   for (std::size_t i = 0; i < pictures.size(); ++i) {
-    outputs.push_back(
-        {output / fmt::format("{}.png", gfxPictureNames[i]), encodePng(stacked({pictures[i]}))});
+    outputs.push_back({output / toPath(fmt::format("{}.png", gfxPictureNames[i])),
+                       encodePng(stacked({pictures[i]}))});
   }
   return outputs;
 }

@@ -1,6 +1,7 @@
 #include "retro/breach/rules/edit_draft.hpp"
 
 #include "formats/core/diagnostics.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin::retro::breach {
@@ -74,9 +75,9 @@ void Draft::reload() {
 }
 
 fs::path unusedLevelPath(const fs::path& folder, std::string_view stem) {
-  fs::path path = folder / fmt::format("{}.breach", stem);
+  fs::path path = folder / toPath(fmt::format("{}.breach", stem));
   for (int number = 2; isTaken(path); ++number) {
-    path = folder / fmt::format("{}-{}.breach", stem, number);
+    path = folder / toPath(fmt::format("{}-{}.breach", stem, number));
   }
   return path;
 }

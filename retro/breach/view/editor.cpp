@@ -1,5 +1,6 @@
 #include "retro/breach/view/editor.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breach/rules/edit.hpp"
@@ -26,10 +27,11 @@ std::optional<Origin> originOf(const Mission& mission, const GameFiles& gameFile
     Diagnostics ignored;
     gameFiles.files.load(entry.name, ignored, [&](const File& file) {
       const LevelFile read = readLevelFile(file, ignored, ignored);
-      if (read.level == mission.level()) found.push_back({file.name, read.form});
+      if (read.level == mission.level()) found.push_back({toPath(file.name), read.form});
       return true;
     });
-    if (!found.empty() && found.back().path.filename() == gameFiles.named) return found.back();
+    if (!found.empty() && found.back().path.filename() == toPath(gameFiles.named))
+      return found.back();
   }
   return found.size() == 1 ? std::optional{found.front()} : std::nullopt;
 }
@@ -235,9 +237,9 @@ std::vector<Cell> Editor::outline() const {
 
 void Editor::save(Host& host, Overwrite overwrite) {
   asksToReplace = false;
-  const bool isNewFile = draft_.savedPath() != fileName;
+  const bool isNewFile = draft_.savedPath() != toPath(fileName);
   try {
-    draft_.save(fileName, overwrite);
+    draft_.save(toPath(fileName), overwrite);
   } catch (const InputError& error) {
     isOpen = true; // where the name can be changed
     if (error.diagnostic().code != codes::fileExists) throw;
@@ -248,10 +250,10 @@ void Editor::save(Host& host, Overwrite overwrite) {
   if (isNewFile) {
     // Otherwise the orders given in another level would be replayed on this level.
     if (missionOf(host.game()).level() != level()) startTrial(host);
-    host.moveTo(fileName);
+    host.moveTo(toPath(fileName));
   }
   std::error_code ignored;
-  host.notify(fmt::format("Saved {}{}", fs::absolute(fileName, ignored).string(),
+  host.notify(fmt::format("Saved {}{}", fs::absolute(toPath(fileName), ignored).string(),
                           briefingProblem.empty() ? "" : ", with the last briefing that fitted"));
 }
 
@@ -264,7 +266,7 @@ UnsavedWork Editor::unsavedWork() const {
   return {level(),
           title_,
           briefingProblem.empty() ? "" : typedBriefing,
-          realPath(fileName),
+          realPath(toPath(fileName)),
           realPath(draft_.savedPath()),
           fingerprintOf(draft_.saved())};
 }
@@ -294,7 +296,7 @@ void Editor::startNewLevel() {
   cancel();
   draft_ = Draft{edit::newLevel()};
   title_ = "New mission";
-  fileName = unusedLevelPath(fs::path{fileName}.parent_path(), "mission").string();
+  fileName = unusedLevelPath(toPath(fileName).parent_path(), "mission").string();
   asksToReplace = false;
   briefingProblem.clear();
   scrollTarget = cursor_ = *level().terrain.entry();

@@ -1,5 +1,6 @@
 #include "retro/breach/view/editor_panel.hpp"
 
+#include "formats/core/path.hpp"
 #include "renderer/ui/widgets.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/goals.hpp"
@@ -150,7 +151,7 @@ bool confirm(bool& asking, std::string_view question, const char* yes) {
 
 std::optional<Overwrite> EditorPanel::drawFile(Editor& editor, Host& host) {
   const std::filesystem::path savedPath = editor.draft().savedPath();
-  const bool isSavedPath = !savedPath.empty() && savedPath == editor.fileName;
+  const bool isSavedPath = !savedPath.empty() && savedPath == toPath(editor.fileName);
   ui::heading("File");
   ImGui::SameLine();
   if (editor.isUnsaved()) {

@@ -1,5 +1,6 @@
 #include "retro/breach/view/editor_view.hpp"
 
+#include "formats/core/path.hpp"
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breach/rules/mission.hpp"
 #include "retro/breach/view/editor_canvas.hpp"
@@ -79,7 +80,7 @@ public:
     if (editor_->isPressed() && now - lastDraftWrite_ < periodInStroke) return;
     lastDraftWrite_ = now;
     UnsavedWork work = editor_->unsavedWork();
-    work.opened = realPath(level.file);
+    work.opened = realPath(toPath(level.file));
     work.openedFingerprint = fingerprintOf(missionOf(host.savedLevel()).level());
     recovery_->write(work);
   }
@@ -104,10 +105,10 @@ private:
   }
 
   void recover(const Listing& level, Host& host) {
-    recovery_.emplace(host.storage().dataFolder / "drafts" / gameType.name,
+    recovery_.emplace(host.storage().dataFolder / "drafts" / toPath(gameType.name),
                       host.storage().lockFile);
     const auto [work, notices] = recovery_->recover(
-        realPath(level.file), fingerprintOf(missionOf(host.savedLevel()).level()));
+        realPath(toPath(level.file)), fingerprintOf(missionOf(host.savedLevel()).level()));
     for (const std::string& notice : notices) host.notify(notice);
     if (!work) return;
     openEditor(host);

@@ -1,5 +1,6 @@
 #include "retro/breach/view/recovery.hpp"
 
+#include "formats/core/path.hpp"
 #include "session/games/campaign_record.hpp"
 #include "session/versioned_json.hpp"
 
@@ -11,9 +12,9 @@ namespace {
 
 constexpr int draftVersion = 1;
 // The level is an ordinary file, so that it can be opened even when its original is gone.
-constexpr std::string_view draftLevelName = "unsaved.breach";
-constexpr std::string_view draftDetailsName = "draft.json";
-constexpr std::string_view draftLockName = ".lock";
+const std::filesystem::path draftLevelName = "unsaved.breach";
+const std::filesystem::path draftDetailsName = "draft.json";
+const std::filesystem::path draftLockName = ".lock";
 
 UnsavedWork readDraft(const fs::path& folder) {
   const auto details = readVersioned(folder / draftDetailsName, draftVersion);
@@ -100,7 +101,7 @@ void RecoveryDraft::write(const UnsavedWork& work) {
   std::error_code ignored; // writing will say what is wrong
   if (folder_.empty()) {
     std::random_device random;
-    folder_ = drafts_ / fmt::format("{:08x}{:08x}", random(), random());
+    folder_ = drafts_ / toPath(fmt::format("{:08x}{:08x}", random(), random()));
   }
   if (fs::create_directories(folder_, ignored)) lock_ = lockFile_(folder_ / draftLockName);
   try {

@@ -1,6 +1,7 @@
 #include "retro/breakout/files/convert.hpp"
 
 #include "formats/core/diagnostics.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/level_set.hpp"
@@ -39,7 +40,8 @@ OutputFiles toRon(File file, const ConversionJob& job, Diagnostics& diagnostics)
       report.warn(codes::leftOut, {}, "{}RON cannot hold its starting multiplier, x{}",
                   parsed.messagePrefix, level.multiplier);
     }
-    outputs.push_back({job.output / fmt::format("level_{:03}.ron", level.number), writeRon(level)});
+    outputs.push_back(
+        {job.output / toPath(fmt::format("level_{:03}.ron", level.number)), writeRon(level)});
   }
   return outputs;
 }
@@ -158,7 +160,7 @@ void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& fo
   gameFiles.files.push(std::make_shared<const Source>(openFolder(folder)));
   auto names = levelFiles(gameFiles, "RON");
   std::erase_if(names, [&](const std::string& name) {
-    return std::ranges::count(outputs, folder / name, &OutputFile::path) != 0;
+    return std::ranges::count(outputs, folder / toPath(name), &OutputFile::path) != 0;
   });
   if (names.empty()) return;
   FileReport{folder.string(), diagnostics}.warn(

@@ -1,6 +1,7 @@
 #include "retro/lemmings/files/convert.hpp"
 
 #include "formats/core/diagnostics.hpp"
+#include "formats/core/path.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/painting.hpp"
@@ -68,9 +69,9 @@ OutputFiles toDhtml(const Level& level, const fs::path& output, Diagnostics& dia
 /// A painting has no settings, so those that the author has edited in `kept` stay, byte for byte.
 OutputFiles repaint(const File& painting, const File& kept, Diagnostics& diagnostics) {
   Level level = withDhtmlRows(readPainting(painting, diagnostics));
-  const fs::path output = kept.name;
+  const fs::path output = toPath(kept.name);
   const LevelFile settings = readLevelFile(kept, diagnostics);
-  if (const auto old = existing(output.parent_path() / "codebase" / settings.codebase)) {
+  if (const auto old = existing(output.parent_path() / "codebase" / toPath(settings.codebase))) {
     keepUnpainted(readCodebase(*old, diagnostics), level, {old->name, diagnostics});
   }
   const auto codebase = terrainPathFor(output, Format::Dhtml, settings.codebase, diagnostics);

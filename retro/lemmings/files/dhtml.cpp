@@ -1,5 +1,6 @@
 #include "retro/lemmings/files/dhtml.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "retro/lemmings/files/assignments.hpp"
@@ -118,7 +119,7 @@ private:
 /// An include path is relative to a sibling of the `levels` folder, so it may climb one folder.
 bool staysInCampaign(std::string path) {
   std::ranges::replace(path, '\\', '/');
-  const auto normal = (std::filesystem::path{"sibling"} / path).lexically_normal();
+  const auto normal = (std::filesystem::path{"sibling"} / toPath(path)).lexically_normal();
   return path.find(':') == std::string::npos && normal.is_relative() && *normal.begin() != "..";
 }
 
@@ -296,8 +297,8 @@ Level readDhtmlLevel(const File& file, const FileStack& files, Diagnostics& diag
   const auto& name = levelFile.codebase;
   // The game looks only in the folder 'codebase', so a file beside the level is a last resort.
   const Source::Entry* codebase = fileAnywhere(name, files);
-  const auto folder = std::filesystem::path{file.name}.parent_path();
-  if (codebase != nullptr && std::filesystem::path{codebase->path}.parent_path() == folder) {
+  const auto folder = toPath(file.name).parent_path();
+  if (codebase != nullptr && toPath(codebase->path).parent_path() == folder) {
     const Source::Entry* proper = fileIn("codebase", name, files);
     if (proper != nullptr || codebase->path == file.name) codebase = proper;
   }

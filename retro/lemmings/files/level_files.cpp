@@ -1,5 +1,6 @@
 #include "retro/lemmings/files/level_files.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
@@ -66,9 +67,7 @@ const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files)
 
 void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files,
                        Diagnostics& diagnostics) {
-  const auto folderOf = [](const Source::Entry& file) {
-    return std::filesystem::path{file.path}.parent_path();
-  };
+  const auto folderOf = [](const Source::Entry& file) { return toPath(file.path).parent_path(); };
   for (const auto& source : files.sources()) {
     const auto sameNamed = source->findAll(used.name);
     const bool sharesSource = std::ranges::count(sameNamed, &used) != 0;

@@ -1,5 +1,6 @@
 #include "retro/lemmings/files/terrain_file.hpp"
 
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
@@ -28,8 +29,8 @@ public:
   }
 
   [[nodiscard]] fs::path pathOf(const std::string& name) const {
-    return format_ == Format::Dhtml ? output_.parent_path() / "codebase" / name
-                                    : output_.parent_path() / name;
+    return format_ == Format::Dhtml ? output_.parent_path() / "codebase" / toPath(name)
+                                    : output_.parent_path() / toPath(name);
   }
 
   /// Why the output cannot keep its terrain under `name`. Empty when it can.

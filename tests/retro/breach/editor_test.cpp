@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/breach/files/shrunk.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/mission.hpp"
@@ -302,7 +303,7 @@ TEST_CASE("The Breach editor saves beside a file that cannot hold a level", "[br
 TEST_CASE("The Breach editor never saves over a shipped mission", "[breach]") {
   EditorFixture fixture{platform::contentFolder() / "breach"};
   CHECK(fixture.editor().draft().savedPath().empty());
-  CHECK_FALSE(fs::path{fixture.editor().fileName}.has_parent_path());
+  CHECK_FALSE(toPath(fixture.editor().fileName).has_parent_path());
 }
 
 TEST_CASE("A scenario is converted, with a full report, and checked", "[breach]") {

@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/breach/files/art.hpp"
 #include "retro/breach/files/codes.hpp"
 #include "retro/breach/files/convert.hpp"
@@ -314,7 +315,7 @@ TEST_CASE("Breach's art", "[breach]") {
 TEST_CASE("A Breach conversion is chosen by input and format", "[breach]") {
   Diagnostics found;
   const auto run = [&](const File& input, const std::string& output, const std::string& format) {
-    return convert({{test::stackOf({input}), input.name}, output, format}, found);
+    return convert({{test::stackOf({input}), input.name}, toPath(output), format}, found);
   };
   const File scenario{"A.B2S", samples::Scenario{}.packed()};
   CHECK(run(scenario, "a", "")->front().bytes.size() == levelBytes);

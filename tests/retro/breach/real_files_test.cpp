@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/breach/files/amiga.hpp"
 #include "retro/breach/files/pictures.hpp"
 #include "retro/breach/files/shrunk.hpp"
@@ -128,9 +129,9 @@ Json measureScenario(const File& file) {
        {"converted_sha256", sha256(converted)},
        {"converted_records", exactRecords(scenario).size()}});
 
-  std::string twin = std::filesystem::path{file.name}.stem().string();
+  std::string twin = toPath(file.name).stem().string();
   for (char& letter : twin) letter = static_cast<char>(std::tolower(letter));
-  if (std::filesystem::exists(test::sharedPath("corpus/breach/levels") / twin)) {
+  if (std::filesystem::exists(test::sharedPath("corpus/breach/levels") / toPath(twin))) {
     const Level shipped = readLevel(realFile("levels/" + twin));
     facts["terrain_diff_vs_levels"] = differences(level.terrain.tiles, shipped.terrain.tiles);
     facts["record_diff_vs_levels"] = differences(level.records, shipped.records);

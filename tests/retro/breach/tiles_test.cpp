@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/breach/drawing/field.hpp"
 #include "retro/breach/drawing/floor_map.hpp"
 #include "tests/retro/breach/support.hpp"
@@ -67,7 +68,7 @@ TEST_CASE("The user's Breach art is used wherever it has a picture", "[breach]")
 TEST_CASE("The real Breach art has a picture for everything", "[breach][shared]") {
   std::vector<File> files;
   for (const char* name : {"background", "objects", "Monsters", "GoodAndBadGuys", "array"}) {
-    files.push_back({name, readFile(test::sharedPath("corpus/breach/art") / name).bytes});
+    files.push_back({name, readFile(test::sharedPath("corpus/breach/art") / toPath(name)).bytes});
   }
   Diagnostics diagnostics;
   const auto theirs = picturesOf(TileSet{test::stackOf(files), diagnostics});

@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
 #include "retro/breakout/rules/brick_info.hpp"
@@ -242,7 +243,7 @@ TEST_CASE("Our breakout levels show every brick, check clean, and can be won", "
     campaign->check(level, diagnostics);
     kinds.insert(state.bricks.cells.begin(), state.bricks.cells.end());
     gravities.insert(state.currentEntry().isLife ? "life" : nameOf(state.gravity));
-    CHECK(failuresOf(readFile(folder / (campaign->levels[level].name + ".scenario"))) == "");
+    CHECK(failuresOf(readFile(folder / toPath(campaign->levels[level].name + ".scenario"))) == "");
     CHECK(soak(state, 60s) > 0);
   }
   CHECK(describeAll(diagnostics) == "");

@@ -1,4 +1,5 @@
 #include "formats/core/file_set.hpp"
+#include "formats/core/path.hpp"
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
 #include "session/scenario/scenario_writer.hpp"
@@ -76,7 +77,7 @@ TEST_CASE("The last path that holds a level decides what is played", "[retro]") 
   CHECK(kindIn({lemmings, town / "DEMO.LVT"}) == "sectors");
   CHECK(kindIn({lemmings, sourcePath("data/breakout"), empty.path()}) == "breakout");
   for (const retro::GameType* type : retro::gameTypes())
-    CHECK(kindIn({sourcePath("data") / type->name}) == type->name);
+    CHECK(kindIn({sourcePath("data") / toPath(type->name)}) == type->name);
 }
 
 TEST_CASE("A scenario finds subfolders in capitals, and says when there is no level", "[retro]") {
@@ -228,7 +229,7 @@ TEST_CASE("A game that waits for orders asks for no frames", "[retro]") {
 TEST_CASE("A changed level is replayed to the same moment", "[retro]") {
   HostFixture fixture;
   fixture.digAndWait();
-  const auto path = fixture.folder / "levels" / firstLevel;
+  const auto path = fixture.folder / "levels" / toPath(firstLevel);
   const auto text = readFile(path).bytes;
   REQUIRE_THAT(text, Contains("init_lemmings = 10"));
   writeFile(path, replaced(text, "init_lemmings = 10", "init_lemmings = 9"));
@@ -272,12 +273,12 @@ TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
 TEST_CASE("A damaged level keeps nobody from the others", "[retro]") {
   const HostFixture fixture;
   const auto levels = fixture.folder / "levels";
-  writeFile(levels / firstLevel, "var init_lemmings = ten;");
+  writeFile(levels / toPath(firstLevel), "var init_lemmings = ten;");
   const Content content = openContent({{levels}}, {});
   CHECK(content.game->listing().name == "fun2");
   CHECK_THAT(describe(content.findings().at(0)), Contains(firstLevel + ":1:"));
   CHECK_THROWS_WITH(openContent({{levels}, "1"}, {}), Contains("'ten;'"));
-  CHECK_THROWS_WITH(openContent({{levels / firstLevel}}, {}), Contains("'ten;'"));
+  CHECK_THROWS_WITH(openContent({{levels / toPath(firstLevel)}}, {}), Contains("'ten;'"));
 
   Diagnostics found;
   CHECK(firstPlayable(content.game->campaign, LevelIndex{0}, -1, found).level == LevelIndex{9});
@@ -298,7 +299,7 @@ TEST_CASE("A converted copy does not take the place of the level being edited", 
   const auto levels = fixture.folder / "levels";
   const Content named = openContent({{levels / "bang.lem"}}, {});
   const Content picked = openContent({{levels}, "bang"}, {});
-  fs::copy(levels / firstLevel, levels / "bang.js");
+  fs::copy(levels / toPath(firstLevel), levels / "bang.js");
   for (const Content* old : {&named, &picked})
     CHECK_THAT(reloadContent(*old, {}).game->listing().file, Catch::EndsWith("bang.lem"));
   CHECK(reloadContent(named, {}).game->listing().name == "bang");
@@ -308,7 +309,7 @@ TEST_CASE("A codebase may have the name of its level", "[retro]") {
   const HostFixture fixture;
   const auto levels = fixture.folder / "levels";
   writeFile(levels / "twin.js",
-            replaced(readFile(levels / firstLevel).bytes, "cb_earth.js", "twin.js"));
+            replaced(readFile(levels / toPath(firstLevel)).bytes, "cb_earth.js", "twin.js"));
   CHECK_THROWS_WITH(openContent({{levels / "twin.js"}}, {}), Contains("'twin.js' is missing"));
   fs::copy(levels / "codebase/cb_earth.js", levels / "codebase/twin.js");
   CHECK(openContent({{levels / "twin.js"}}, {}).game->listing().name == "twin");
@@ -391,7 +392,7 @@ TEST_CASE("Every subcommand takes every 2D game", "[retro]") {
   const TemporaryFolder folder;
   for (const retro::GameType* type : retro::gameTypes()) {
     CAPTURE(type->name);
-    const auto levels = (sourcePath("data") / type->name).string();
+    const auto levels = (sourcePath("data") / toPath(type->name)).string();
     const auto info =
         nlohmann::json::parse(runAdjoin({"info", levels, "--json"}, folder.path()).out);
     CHECK(info.at("levels").at(0).at("kind") == type->name);
@@ -412,7 +413,7 @@ TEST_CASE("bench counts every file that a 2D level is parsed from", "[retro]") {
       {{firstLevel, "codebase/cb_earth.js"}, {"keys.lem", "keys.bmp"}}));
   const auto bench = runAdjoin({"bench", level, "--frames=1", "--size=64x40", "--json"}, levels);
   CHECK(nlohmann::json::parse(bench.out).at("level_bytes") ==
-        fileSize(levels / level) + fileSize(levels / terrain));
+        fileSize(levels / toPath(level)) + fileSize(levels / toPath(terrain)));
 }
 
 TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", "[retro]") {

@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/grid_text.hpp"
 #include "retro/lemmings/rules/check.hpp"
@@ -152,9 +153,9 @@ TEST_CASE("Real Lemmings levels play as the original did", "[lemmings][shared]")
     CAPTURE(path.filename().string());
     const Json recorded = Json::parse(readFile(path).bytes);
     Diagnostics findings;
-    const auto level = std::make_shared<const Level>(
-        readDhtmlLevel(readFile(corpus / "levels" / recorded["level_file"].get<std::string>()),
-                       codebases, findings));
+    const auto level = std::make_shared<const Level>(readDhtmlLevel(
+        readFile(corpus / "levels" / toPath(recorded["level_file"].get<std::string>())), codebases,
+        findings));
     checkLevel(*level, findings);
     CHECK(test::describeAll(findings).empty());
     CHECK(decodeGrid(encodeGrid(level->grid), level->grid.size(), {}) == level->grid);

@@ -1,3 +1,4 @@
+#include "formats/core/path.hpp"
 #include "retro/lemmings/drawing/field.hpp"
 #include "retro/lemmings/drawing/screen.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
@@ -264,7 +265,8 @@ TEST_CASE("A Lemmings pack opens from any of its doors", "[lemmings]") {
   }
   folder.write("levels/tricky.js", "var levels = new Array();");
   for (const auto* name : {"keys.lem", "keys.bmp"}) {
-    folder.write("levels/"s + name, readFile(test::sourcePath("data/lemmings") / name).bytes);
+    folder.write("levels/"s + name,
+                 readFile(test::sourcePath("data/lemmings") / toPath(name)).bytes);
   }
   std::filesystem::create_directory(folder / "zipped");
   REQUIRE(test::runToEnd({"python3", "-m", "zipfile", "-c", "../zipped/pack.zip", "."},

@@ -1,0 +1,24 @@
+#include "formats/core/path.hpp"
+
+#include "formats/core/text.hpp"
+
+namespace adjoin {
+namespace fs = std::filesystem;
+
+fs::path toPath(std::string_view utf8) {
+  try {
+    return fs::path{std::u8string{utf8.begin(), utf8.end()}}.make_preferred();
+  } catch (const fs::filesystem_error&) {
+    // Linux takes any bytes as a name, but Windows has no name for broken UTF-8.
+    return toPath(fromLatin1(utf8));
+  }
+}
+
+std::vector<fs::path> toPaths(std::span<const std::string> utf8) {
+  std::vector<fs::path> paths;
+  paths.reserve(utf8.size());
+  for (const std::string& text : utf8) paths.push_back(toPath(text));
+  return paths;
+}
+
+} // namespace adjoin
