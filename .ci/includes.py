@@ -20,6 +20,15 @@ GUI_USER = re.compile(r"renderer/(gl|ui)/|retro/[^/]+/(drawing|view)/")
 LEVEL_HEADER = re.compile(r"script/inf/|world/inf/|world/world\.hpp")
 CLOCK = re.compile(r"\b(steady|system|high_resolution)_clock\b|<ctime>|\bstd::(time|clock)\(")
 
+# What decides how a recording plays, and the calls whose results differ between libraries.
+SIMULATION = re.compile(r"(formats|script|world|session)/|retro/[^/]+/(rules|files)/")
+UNPORTABLE = re.compile(
+    r"(\b(std|glm)::|(?<![\w:.>])(::)?(?!log\(\)))"
+    r"(a?(sin|cos|tan)h?|atan2|hypot|pow|cbrt|exp(2|m1)?|log(2|10|1p)?|erfc?|[lt]gamma|lerp|s?rand)[fl]?\("
+    r"|\bglm::(rotate|angle|euler|slerp)|<glm/gt[cx]/|<complex>|\blong double\b"
+    r"|\bstd::(ranges::)?(\w+_distribution|shuffle|sample|hash|default_random_engine)\b"
+)
+
 
 class Sources:
     def __init__(self, root: Path) -> None:
@@ -65,6 +74,9 @@ def bad_uses(sources: Sources, name: str) -> Iterator[str]:
         yield from (f"names the 2D game {game}" for game in sorted(sources.games) if game in text.lower())
     if layer in ("script", "world") and (clock := CLOCK.search(text)):
         yield f"reads a clock: {clock[0]}"
+    if SIMULATION.match(name) and not name.startswith("formats/core/portable_math."):
+        for call in UNPORTABLE.finditer(re.sub(r'"(\\.|[^"\\\n])*"|//.*', "", text)):
+            yield f"uses {call[0].rstrip('(')}, which differs between systems; see portable_math.hpp"
 
 
 def main() -> int:

@@ -1,5 +1,6 @@
 #include "world/flight.hpp"
 
+#include "formats/core/portable_math.hpp"
 #include "world/geometry/ray.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/player/aiming.hpp"
@@ -70,7 +71,8 @@ Pose poseFacing(const Geometry& geometry, WallRef wall) {
   for (Ray ray{geometry, wall.sector, near, near + back}; const auto exit = ray.next();) {
     if (!exit->next) clear = exit->fraction * 0.8;
   }
-  return {near + back * clear, glm::degrees(std::atan2(-inwards.x, -inwards.y)), 0, wall.sector};
+  return {near + back * clear, glm::degrees(portable::atan2(-inwards.x, -inwards.y)), 0,
+          wall.sector};
 }
 
 } // namespace

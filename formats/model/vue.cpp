@@ -1,5 +1,6 @@
 #include "formats/model/vue.hpp"
 
+#include "formats/core/portable_math.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/codes.hpp"
 #include "formats/model/model.hpp"
@@ -49,9 +50,10 @@ void readCamera(const WordLine& line, const FileReport& report, Vue& vue) {
   if (!points) return;
   const auto [position, target] = *points;
   const glm::dvec3 ahead = target - position;
+  const double level = std::sqrt(ahead.x * ahead.x + ahead.z * ahead.z);
   // That the roll turns the way an object's does is a guess.
-  const glm::dvec3 angles{glm::degrees(std::atan2(ahead.y, std::hypot(ahead.x, ahead.z))),
-                          glm::degrees(std::atan2(ahead.x, ahead.z)),
+  const glm::dvec3 angles{glm::degrees(portable::atan2(ahead.y, level)),
+                          glm::degrees(portable::atan2(ahead.x, ahead.z)),
                           leadingDecimal(line.word(7)).value_or(0)};
   vue.camera.push_back(transformOf(modelRotation(angles), position));
 }

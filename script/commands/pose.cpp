@@ -1,6 +1,7 @@
 #include "script/commands/pose.hpp"
 
 #include "formats/core/limits.hpp"
+#include "formats/core/portable_math.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/word_lines.hpp"
@@ -53,9 +54,9 @@ template <> struct BuildPose<sector> {
 } // namespace
 
 glm::dvec3 Pose::forward() const {
-  const double level = std::cos(glm::radians(pitch));
-  return {std::sin(glm::radians(yaw)) * level, std::sin(glm::radians(pitch)),
-          std::cos(glm::radians(yaw)) * level};
+  const double level = portable::cos(glm::radians(pitch));
+  return {portable::sin(glm::radians(yaw)) * level, portable::sin(glm::radians(pitch)),
+          portable::cos(glm::radians(yaw)) * level};
 }
 
 Pose convertPose(Pose pose, const Level& level) {

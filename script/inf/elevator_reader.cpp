@@ -1,5 +1,6 @@
 #include "script/inf/class_readers.hpp"
 
+#include "formats/core/portable_math.hpp"
 #include "script/codes.hpp"
 #include "script/words.hpp"
 
@@ -158,7 +159,7 @@ private:
     const double angle = glm::radians(dialect_.storedAngle(in_.decimal(0)));
     // Rounded as the games' tables are, so that a right angle has no sideways part.
     const auto rounded = [](double value) { return std::round(value * 65536) / 65536; };
-    def().directionOrCentre = {rounded(std::sin(angle)), rounded(std::cos(angle))};
+    def().directionOrCentre = {rounded(portable::sin(angle)), rounded(portable::cos(angle))};
     hasDirection_ = true;
   }
 

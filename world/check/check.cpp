@@ -20,7 +20,7 @@ public:
   explicit Subjects(const LoadedLevel& loadedLevel) : loadedLevel_{loadedLevel} {
     for (const ElevatorDef& def : loadedLevel.program.elevators) classes_.push_back(&def.listening);
     for (const TriggerDef& def : loadedLevel.program.triggers) classes_.push_back(&def.listening);
-    std::ranges::sort(classes_, {}, &Listening::line);
+    std::ranges::stable_sort(classes_, {}, &Listening::line);
   }
 
   Subject of(const Diagnostic& finding) {
@@ -111,7 +111,7 @@ std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
   const auto order = [](const Diagnostic& each) {
     return listOrderOf(each.severity, each.file, each.at, each.code, each.message);
   };
-  std::ranges::sort(findings, {}, order);
+  std::ranges::stable_sort(findings, {}, order);
   const auto repeats = std::ranges::unique(findings, {}, order);
   findings.erase(repeats.begin(), repeats.end());
   return findings;

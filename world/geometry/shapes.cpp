@@ -1,5 +1,7 @@
 #include "world/geometry/shapes.hpp"
 
+#include "formats/core/portable_math.hpp"
+
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
@@ -19,15 +21,16 @@ double eastingAt(const Segment& wall, double north) {
 } // namespace
 
 MapPoint turned(MapPoint point, double degrees) {
-  const double cos = std::cos(glm::radians(degrees));
-  const double sin = std::sin(glm::radians(degrees));
+  const double cos = portable::cos(glm::radians(degrees));
+  const double sin = portable::sin(glm::radians(degrees));
   return {point.x * cos - point.y * sin, point.x * sin + point.y * cos};
 }
 
 Plane slopedPlane(const Geometry& geometry, const Flat& flat) {
   constexpr double maxGradient = 1000;
   const Segment hinge = segmentOf(geometry, flat.hinge);
-  const double rise = std::clamp(std::tan(glm::radians(flat.slope)), -maxGradient, maxGradient);
+  const double rise =
+      std::clamp(portable::tan(glm::radians(flat.slope)), -maxGradient, maxGradient);
   return {flat.height, hinge.left, rightOf(hinge.direction()) * rise};
 }
 

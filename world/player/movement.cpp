@@ -1,3 +1,4 @@
+#include "formats/core/portable_math.hpp"
 #include "world/player/player.hpp"
 #include "world/player/walking.hpp"
 
@@ -90,13 +91,13 @@ void walkInOutlaws(World& world, SectorIndex floorSector) {
 void swim(World& world, double gravity) {
   constexpr double drag = 4;
   const commands::Walk& held = world.player.held;
-  const double stroke = held.forward * std::sin(glm::radians(world.player.pitch)) +
+  const double stroke = held.forward * portable::sin(glm::radians(world.player.pitch)) +
                         (held.jump ? 1 : 0) - (held.crouch ? 1 : 0);
   const double input = std::clamp(stroke, -1.0, 1.0);
   const double lift = input * playerPhy(world).acceleration.y + gravity * (1 - std::abs(input));
   glm::dvec3& velocity = world.player.motion.velocity;
   velocity.y += lift * tickSeconds(world);
-  velocity *= std::exp(-drag * tickSeconds(world));
+  velocity *= portable::exp(-drag * tickSeconds(world));
 }
 
 glm::dvec3 accelerateInOutlaws(World& world, SectorIndex floorSector) {

@@ -1,6 +1,7 @@
 // The original moves enemies once a frame and tests their pixels for collisions. As a guess, a
 // frame is one tick here, and each enemy is a disc.
 
+#include "formats/core/portable_math.hpp"
 #include "retro/breakout/rules/rules.hpp"
 
 #include <glm/common.hpp>
@@ -32,8 +33,9 @@ void spawn(State& state, Kind kind, Vector centre, int heading, int speed) {
     enemies.erase(std::ranges::find(enemies, kind, &Enemy::kind));
   }
   const double angle = 2 * std::numbers::pi * heading / headings;
-  // Rounded, since sines differ in their last bit from one library to the next.
-  const Vector direction = glm::round(Vector{std::sin(angle), -std::cos(angle)} * 256.0) / 256.0;
+  // Rounded, so that an enemy's steps add up exactly.
+  const Vector direction =
+      glm::round(Vector{portable::sin(angle), -portable::cos(angle)} * 256.0) / 256.0;
   enemies.push_back({kind, centre, direction * static_cast<double>(speed)});
 }
 

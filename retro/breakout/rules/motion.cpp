@@ -125,7 +125,7 @@ void resizePaddle(State& state) {
   double width = paddle.fullWidth;
   if (paddle.shrinking > Ticks{}) {
     const double part = static_cast<double>(paddle.shrinking.count--) / shrinkTime.count;
-    width = 2 * std::round(std::lerp(minWidth, paddleSize.x, part) / 2);
+    width = 2 * std::round((minWidth + (paddleSize.x - minWidth) * part) / 2);
   }
   resize(paddle.body, {width, paddleSize.y}, state.bricks, [&](const Body& grown) {
     return std::ranges::any_of(state.balls, [&](auto& ball) { return overlap(ball.body, grown); });

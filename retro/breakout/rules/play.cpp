@@ -25,8 +25,8 @@ double pullOf(double ron) {
   while (upper + 1 < strengths.size() && std::abs(ron) > strengths[upper].ron) ++upper;
   const Strength& low = strengths[upper - 1];
   const Strength& high = strengths[upper];
-  const double pull =
-      std::lerp(low.pull, high.pull, (std::abs(ron) - low.ron) / (high.ron - low.ron));
+  const double part = (std::abs(ron) - low.ron) / (high.ron - low.ron);
+  const double pull = low.pull + (high.pull - low.pull) * part;
   return ron < 0 ? -pull : pull;
 }
 
