@@ -2,16 +2,28 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX "/process_(posix|windows)\\.cpp$")
 add_library(adjoin_test_support STATIC ${support})
 target_link_libraries(adjoin_test_support PUBLIC
-  adjoin_retro_view stb Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
+  adjoin_retro_view stb PkgConfig::libzip Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_include_directories(adjoin_test_support SYSTEM BEFORE PUBLIC support/catch3)
 endif()
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/main.cpp support/process_windows.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 # Optimising Catch2's macros fully takes longer than running them.
-target_compile_options(adjoin_test_support PUBLIC -Og)
-target_compile_definitions(adjoin_test_support PRIVATE ADJOIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(WIN32)
+  target_compile_options(adjoin_test_support PUBLIC -O0 -Wa,-mbig-obj)
+  target_sources(adjoin_test_support
+    PRIVATE support/process_windows.cpp INTERFACE $<TARGET_OBJECTS:adjoin_resources>)
+  # Wine has Linux's files on Z.
+  target_compile_definitions(adjoin_test_support PRIVATE ADJOIN_SOURCE_DIR="Z:${PROJECT_SOURCE_DIR}")
+else()
+  target_compile_options(adjoin_test_support PUBLIC -Og)
+  target_sources(adjoin_test_support PRIVATE support/process_posix.cpp)
+  target_compile_definitions(adjoin_test_support PRIVATE
+    ADJOIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ADJOIN_PROGRAM="${PROJECT_BINARY_DIR}/adjoin")
+endif()
 
 # One program for each layer, linked to that layer and any further libraries named. With REAL_FILES,
 # its tests tagged [shared] run too. They read files from beside the repository, and are listed as
@@ -19,6 +31,9 @@ target_compile_definitions(adjoin_test_support PRIVATE ADJOIN_SOURCE_DIR="${PROJ
 function(adjoin_tests layer)
   cmake_parse_arguments(PARSE_ARGV 1 arg REAL_FILES "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/window_test\\.cpp$") # It drives X11.
+  endif()
   add_executable(test_${layer} ${sources})
   # Each file has a namespace of its own, so that any can be compiled together.
   set_target_properties(test_${layer} PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
@@ -47,9 +62,8 @@ adjoin_tests(viewer REAL_FILES)
 foreach(layer session retro viewer)
   add_dependencies(test_${layer} adjoin)
 endforeach()
-set_source_files_properties(support/process.cpp PROPERTIES COMPILE_DEFINITIONS
-  "ADJOIN_PROGRAM=\"${PROJECT_BINARY_DIR}/adjoin\"")
 
+# .ci/windows.sh runs the programs above under Wine. Benchmarks and fuzzing are for Linux.
 if(WIN32)
   return()
 endif()

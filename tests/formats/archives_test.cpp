@@ -335,6 +335,7 @@ TEST_CASE("Unpacking") {
     CHECK(unpack(two, Overwrite::Yes).files == 2);
     CHECK(readFile(top / "out/B").bytes == "new b");
   }
+#ifndef _WIN32 // symbolic links
   SECTION("replaces a link, not what it points at") {
     top.write("precious", "mine");
     fs::create_directory(top / "out");
@@ -343,6 +344,7 @@ TEST_CASE("Unpacking") {
     CHECK(readFile(top / "precious").bytes == "mine");
     CHECK(readFile(top / "out/A").bytes == "new a");
   }
+#endif
   SECTION("loses only the entry that is cut short") {
     const ArchiveOutcome outcome = unpack(two.substr(0, two.size() - 1), Overwrite::No);
     CHECK(namesIn(top / "out") == Names{"A"});

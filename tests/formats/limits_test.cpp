@@ -115,6 +115,7 @@ TEST_CASE("An archive of too many levels is refused") {
              Contains("4096 levels"));
 }
 
+#ifndef _WIN32 // named pipes among files
 TEST_CASE("A pipe or a device is refused without being opened") {
   const TemporaryFolder folder;
   REQUIRE(mkfifo((folder / "A.LEV").c_str(), 0600) == 0);
@@ -122,6 +123,7 @@ TEST_CASE("A pipe or a device is refused without being opened") {
     CHECK_THAT(errorOf([&] { (void)readFile(path); }), Contains("is a pipe or a device"));
   }
 }
+#endif
 
 TEST_CASE("UTF-16 is named even without its byte-order mark") {
   const bool lowByteFirst = GENERATE(true, false);

@@ -33,7 +33,7 @@ std::string vocSamples(std::initializer_list<int> values) {
 std::string oggOf(const std::vector<float>& samples) {
   const TemporaryFolder folder;
   SF_INFO info{.samplerate = 22050, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
-  SNDFILE* out = sf_open((folder / "music").c_str(), SFM_WRITE, &info);
+  SNDFILE* out = sf_open((folder / "music").string().c_str(), SFM_WRITE, &info);
   REQUIRE(out != nullptr);
   sf_write_float(out, samples.data(), std::ssize(samples));
   sf_close(out);

@@ -139,8 +139,9 @@ TEST_CASE("Real and generated levels have no cracks", "[shared]") {
   checkNoPixelIsLeftUndrawn(sharedPath("corpus/dark-forces/missions/hotm_modern.zip"), 200);
 
   const TemporaryFolder town;
-  REQUIRE(runToEnd({"python3", sharedPath("tools/make-town"), ".", "--seed", "7"}, town.path())
-              .status == 0);
+  REQUIRE(
+      runToEnd({"python3", sharedPath("tools/make-town").string(), ".", "--seed", "7"}, town.path())
+          .status == 0);
   checkNoPixelIsLeftUndrawn(town / "outlaws/loose", 300);
 }
 

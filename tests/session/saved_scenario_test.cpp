@@ -144,11 +144,16 @@ TEST_CASE("A whole level, played and saved again, passes", "[saving]") {
 }
 
 TEST_CASE("A saved scenario opens a path of any spelling", "[saving]") {
+#ifdef _WIN32 // which allows no quote, backslash or control character in a name
+  const std::string name = GENERATE("--level", "--x", "a=b #1");
+#else
   const std::string name = GENERATE("12\" disc", "\"a\" \"b\"", "back\\slash", "--level", "--x",
                                     "two\nlines\r", "a=b #1", "end\\");
+#endif
   CHECK_THAT(Workshop{name}.scenario(), Contains("expect complete"));
 }
 
+#ifndef _WIN32 // symbolic links
 TEST_CASE("A saved scenario opens a linked level beside the link", "[saving]") {
   Workshop level;
   fs::rename(level.folder / "lv/DEMO.LVT", level.folder / "DEMO.LVT");
@@ -156,6 +161,7 @@ TEST_CASE("A saved scenario opens a linked level beside the link", "[saving]") {
   level.open("lv/DEMO.LVT");
   CHECK_THAT(level.scenario(), Catch::StartsWith("open lv/DEMO.LVT "));
 }
+#endif
 
 TEST_CASE("Only a line that starts with 'escaped' has escapes", "[saving]") {
   const auto paths = [](std::string_view line) {

@@ -80,8 +80,8 @@ TEST_CASE("A changed picture or a rewritten archive is reloaded") {
   SECTION("an archive") {
     const TemporaryFolder other;
     const auto pack = [&] {
-      REQUIRE(runAdjoin({"pack", demo.folder.path(), "map.lab", "--force"}, other.path()).status ==
-              0);
+      REQUIRE(runAdjoin({"pack", demo.folder.path().string(), "map.lab", "--force"}, other.path())
+                  .status == 0);
     };
     pack();
     demo.folder.write("DEMO.INF", demo.script() + "# edited\n");
@@ -284,7 +284,7 @@ TEST_CASE("An install is found, and lends its art to a map that lacks it") {
   fs::create_directories(home / "common/Outlaws");
   for (const char* archive :
        {"common/Outlaws/OLTEX.LAB", "common/Outlaws/olobj.lab", "oltex.lab"}) {
-    REQUIRE(runAdjoin({"pack", demo.folder.path(), archive}, home.path()).status == 0);
+    REQUIRE(runAdjoin({"pack", demo.folder.path().string(), archive}, home.path()).status == 0);
   }
   const auto missingWith = [&](const Installs& installs) {
     return openContent({{home / "map"}}, installs).assetFindings.count(codes::missingFiles);

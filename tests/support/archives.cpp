@@ -2,6 +2,8 @@
 
 #include "tests/support/bytes.hpp"
 
+#include <zip.h>
+
 namespace adjoin::test {
 namespace {
 
@@ -53,6 +55,25 @@ std::string zipOf(const std::vector<File>& files) {
   }
   return members + index + "PK\5\6" + u16s(0, 0, files.size(), files.size()) +
          u32s(index.size(), members.size()) + u16s(0);
+}
+
+void zipFolder(const std::filesystem::path& folder, const std::vector<std::string>& prefixes,
+               const std::filesystem::path& output) {
+  zip_t* zip = zip_open(output.string().c_str(), ZIP_CREATE, nullptr);
+  if (zip == nullptr) throw std::runtime_error{"cannot make " + output.string()};
+  for (const std::string& prefix : prefixes) {
+    for (const auto& item : std::filesystem::recursive_directory_iterator{folder}) {
+      const std::string name = item.path().lexically_relative(folder).generic_string();
+      if (!name.starts_with(prefix)) continue;
+      if (item.is_directory()) {
+        zip_dir_add(zip, name.c_str(), 0);
+      } else {
+        zip_file_add(zip, name.c_str(), zip_source_file(zip, item.path().string().c_str(), 0, 0),
+                     0);
+      }
+    }
+  }
+  if (zip_close(zip) != 0) throw std::runtime_error{zip_strerror(zip)};
 }
 
 } // namespace adjoin::test

@@ -2,6 +2,7 @@
 
 #include "tests/support/files.hpp"
 
+#include <cstdint>
 #include <functional>
 
 namespace adjoin::test {
@@ -21,7 +22,7 @@ public:
 
 private:
   TemporaryFolder logs_;
-  int id_ = 0;
+  std::intptr_t id_ = 0; // or on Windows, the handle
 };
 
 struct Finished {

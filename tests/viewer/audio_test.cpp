@@ -46,7 +46,7 @@ void writeOgg(const std::filesystem::path& path, std::chrono::milliseconds lengt
     samples.push_back(static_cast<float>(byte) / 128 - 1);
   std::filesystem::create_directories(path.parent_path());
   SF_INFO format{.samplerate = rate, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
-  SNDFILE* file = sf_open(path.c_str(), SFM_WRITE, &format);
+  SNDFILE* file = sf_open(path.string().c_str(), SFM_WRITE, &format);
   REQUIRE(file != nullptr);
   sf_write_float(file, samples.data(), std::ssize(samples));
   sf_close(file);

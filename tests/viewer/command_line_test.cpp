@@ -176,9 +176,10 @@ TEST_CASE("--help and --version answer on standard output") {
 
 TEST_CASE("Pictures of real missions reach the pass mark against the reference renderer",
           "[shared]") {
-  const Finished run = runToEnd({"python3", sharedPath("tools/compare-frames"), adjoinProgram(),
-                                 sharedPath("frames"), sharedPath("corpus/dark-forces/missions")},
-                                sourcePath(""));
+  const Finished run =
+      runToEnd({"python3", sharedPath("tools/compare-frames").string(), adjoinProgram(),
+                sharedPath("frames").string(), sharedPath("corpus/dark-forces/missions").string()},
+               sourcePath(""));
   std::smatch score;
   INFO(run.out << run.err);
   REQUIRE(std::regex_search(

@@ -119,7 +119,7 @@ public:
   /// Keeps what went to standard error in `complaints`.
   ExitStatus run(std::vector<const char*> words) {
     words.insert(words.begin(), "adjoin");
-    std::FILE* log = std::fopen(".stderr", "w");
+    std::FILE* log = std::fopen(".stderr", "wb");
     const int original = dup(STDERR_FILENO);
     dup2(fileno(log), STDERR_FILENO);
     const ExitStatus status = runCommandLine(static_cast<int>(words.size()), words.data());
@@ -312,11 +312,18 @@ TEST_CASE_METHOD(Workshop, "Nothing is replaced without --force") {
 
 TEST_CASE_METHOD(Workshop, "Convert never writes over an input") {
   write("a.lvt", "LVT 1.1 # precious\n");
-  std::filesystem::create_symlink("a.lvt", "link.lvt");
+  const auto link = [](const std::filesystem::path& target, const std::filesystem::path& name) {
+#ifdef _WIN32 // where symbolic links need a privilege
+    std::filesystem::create_hard_link(target, name);
+#else
+    std::filesystem::create_symlink(target, name);
+#endif
+  };
+  link("a.lvt", "link.lvt");
   std::filesystem::create_hard_link("a.lvt", "hard.lvt");
   write("frame.pcx", pcxOf(1, "\1"));
   write("a.atx", "ATX 1.0\nINST 1\nTEXTURE FRAME.PCX\n");
-  std::filesystem::create_symlink("frame.pcx", "frame.gif");
+  link("frame.pcx", "frame.gif");
   write("wall.bm", bmOf(1, 1, 0, "\1"));
   write("art/any.pal", colours(63));
   std::filesystem::create_directory("game");
@@ -406,10 +413,12 @@ TEST_CASE_METHOD(Workshop, "Converting one Lemmings level changes no other's ter
   SECTION("when the codebase's usual name is taken") {
     CHECK_THAT(convert({"mine.png", "earth.js"}), Contains("cb_earth_2.js"));
   }
+#ifndef _WIN32 // symbolic links
   SECTION("when the codebase is a link to another level's") {
     std::filesystem::create_symlink("cb_earth.js", "codebase/cb_mine.js");
     CHECK_THAT(convert({"mine.png", "mine.js"}), Contains("cb_mine_2.js"));
   }
+#endif
   SECTION("when another .lem names the bitmap") {
     write("other.lem", convert({"one.js", "mine.lem"}));
     write("mine.bmp", "precious");

@@ -107,7 +107,11 @@ private:
 
   /// Returns all that it printed.
   [[nodiscard]] std::string run(const Words& subcommand) const {
+#ifdef _WIN32 // where runToEnd has a time limit of its own
+    Words words{adjoinProgram()};
+#else
     Words words{"timeout", "60", "prlimit", "--cpu=10", "--data=2147483648", adjoinProgram()};
+#endif
 #ifdef __SANITIZE_ADDRESS__
     std::erase(words, "--data=2147483648"); // the sanitizer reserves terabytes
 #endif

@@ -4,7 +4,9 @@
 
 #include <catch2/catch.hpp>
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <fstream>
 #include <mutex>
@@ -72,6 +74,7 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
     fs::remove(folder / "out/lv/A");
     CHECK(watch.reports("out/lv/A"));
   }
+#ifndef _WIN32 // symbolic links
   SECTION("a chain of links, one of which is pointed elsewhere") {
     folder.write("v1/B", "one");
     folder.write("v2/B", "two");
@@ -103,6 +106,7 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
     std::ofstream{folder / "elsewhere/B"} << "saved";
     CHECK(watch.reports("out/lv/B"));
   }
+#endif
   SECTION("a parent folder that is swapped") {
     watch.start(watchWith);
     fs::rename(folder / "out", folder / "old");
@@ -115,6 +119,7 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
   }
 }
 
+#ifndef _WIN32 // setrlimit
 TEST_CASE("A watch polls when the system refuses to notify it", "[reload]") {
   Watch watch;
   // The limit on open files makes it refuse, as the limit on watches does.
@@ -131,5 +136,6 @@ TEST_CASE("A watch polls when the system refuses to notify it", "[reload]") {
   watch.folder.write("out/lv/A", "two");
   CHECK(watch.reports("out/lv/A"));
 }
+#endif
 
 } // namespace adjoin::test::file_watch_test

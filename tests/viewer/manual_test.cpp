@@ -26,6 +26,7 @@ std::set<std::string> matchesIn(const std::string& text, const std::string& patt
   return {std::sregex_token_iterator{text.begin(), text.end(), expression, 1}, {}};
 }
 
+#ifndef _WIN32
 /// What lies between "```sh" and "```", all together.
 std::string examplesIn(const std::string& text) {
   const std::string opening = "```sh\n";
@@ -36,6 +37,7 @@ std::string examplesIn(const std::string& text) {
   }
   return script;
 }
+#endif
 
 struct Help {
   Help() {
@@ -49,6 +51,7 @@ struct Help {
 
 } // namespace
 
+#ifndef _WIN32 // the examples are for bash
 TEST_CASE("The manual's examples run", "[manual]") {
   // What would open a window takes a picture instead.
   const std::string preamble = R"(set -eu
@@ -73,6 +76,7 @@ TEST_CASE("The manual's examples run", "[manual]") {
   }
   CHECK(run >= 8);
 }
+#endif
 
 TEST_CASE("The manual's links lead somewhere, and its options exist", "[manual]") {
   const Help help;
@@ -91,6 +95,7 @@ TEST_CASE("The manual's links lead somewhere, and its options exist", "[manual]"
   }
 }
 
+#ifndef _WIN32 // man and bash
 TEST_CASE("The man page and shell completion know every command and option", "[manual]") {
   const Help help;
   REQUIRE(help.commands.size() == 9);
@@ -112,5 +117,6 @@ TEST_CASE("The man page and shell completion know every command and option", "[m
   CHECK(complete("shot --t") == "--time\n");
   CHECK(complete("--look s") == "smooth\n");
 }
+#endif
 
 } // namespace adjoin::test::manual_test

@@ -270,6 +270,7 @@ TEST_CASE("A level is reached by its number, though another has that for a name"
   CHECK(home.listed({".", "--level", "@1"}, "name") == Words{"0"});
 }
 
+#ifndef _WIN32 // symbolic links and getrusage
 TEST_CASE("Memory does not grow with the number of missions", "[clash]") {
   const Downloads home;
   home.write("z/0.zip",
@@ -292,5 +293,6 @@ TEST_CASE("Memory does not grow with the number of missions", "[clash]") {
   CHECK(peakMegabytes(80) < few + 30);
   CHECK(home.listed({"z"}).size() == 80);
 }
+#endif
 
 } // namespace adjoin::test::name_clash_test

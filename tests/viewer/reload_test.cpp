@@ -69,6 +69,7 @@ private:
 
 } // namespace
 
+#ifndef _WIN32 // symbolic links
 TEST_CASE("Live reload follows links", "[reload]") {
   Workbench bench;
   SECTION("to a file") {
@@ -99,6 +100,7 @@ TEST_CASE("Live reload follows links", "[reload]") {
     CHECK(bench.comesToRun(bench.script + "# packed\n"));
   }
 }
+#endif
 
 TEST_CASE("Live reload survives a folder being replaced", "[reload]") {
   Workbench bench;

@@ -43,6 +43,7 @@ TEST_CASE("A write keeps the file's mode and its links", "[writing]") {
   const Workshop shop;
   const Words convert{"convert", "lv/TEST.LVT", "out.lvb", "--force"};
   REQUIRE(shop.run({"convert", "lv/TEST.LVT", "wanted.lvb"}).status == 0);
+#ifndef _WIN32 // modes
   SECTION("a private mode") {
     shop.write("out.lvb", "old");
     const auto mode = fs::perms::owner_read | fs::perms::owner_write;
@@ -50,12 +51,14 @@ TEST_CASE("A write keeps the file's mode and its links", "[writing]") {
     REQUIRE(shop.run(convert).status == 0);
     CHECK(fs::status(shop / "out.lvb").permissions() == mode);
   }
+#endif
   SECTION("a hard link, to a shorter or a longer file") {
     shop.write("other.lvb", std::string(GENERATE(0, 3, 100'000), 'x'));
     fs::create_hard_link(shop / "other.lvb", shop / "out.lvb");
     REQUIRE(shop.run(convert).status == 0);
     CHECK(shop.bytes("other.lvb") == shop.bytes("wanted.lvb"));
   }
+#ifndef _WIN32 // symbolic links
   SECTION("links to a file that is not there yet") {
     fs::create_symlink("lv/middle", shop / "out.lvb");
     fs::create_symlink("real.bin", shop / "lv/middle");
@@ -63,6 +66,7 @@ TEST_CASE("A write keeps the file's mode and its links", "[writing]") {
     CHECK(fs::is_symlink(shop / "out.lvb"));
     CHECK(shop.bytes("lv/real.bin") == shop.bytes("wanted.lvb"));
   }
+#endif
 }
 
 TEST_CASE("No command replaces a read-only file", "[writing]") {
@@ -82,7 +86,7 @@ TEST_CASE("No command replaces a read-only file", "[writing]") {
 TEST_CASE("shot replaces no file that it reads, and writes no other format's name", "[writing]") {
   const Workshop shop;
   const fs::path level = sourcePath("data/lemmings/fun_level1_DOWNTHEYGO.js");
-  REQUIRE(shop.run({"convert", level, "mine.png"}).status == 0);
+  REQUIRE(shop.run({"convert", level.string(), "mine.png"}).status == 0);
   const std::string painting = shop.bytes("mine.png");
   shop.write("play.scenario", "open mine.png\nwait 1\n");
   CHECK(shop.run({"shot", "mine.png", "-o", "./mine.png"}).status == 2);
@@ -92,12 +96,15 @@ TEST_CASE("shot replaces no file that it reads, and writes no other format's nam
   for (int again = 0; again < 2; ++again)
     CHECK(shop.run({"shot", "mine.png", "--size", "432x160", "-o", "view.png"}).status == 0);
 
+#ifndef _WIN32 // symbolic links
   fs::create_symlink("lv/TEST.INF", shop / "link.png");
   CHECK(shop.run({"shot", "-o", "link.png"}).status == 2);
+#endif
   CHECK_THAT(shop.run({"shot", "lv", "-o", "door.jpg"}).err, Contains("must be named .png"));
   CHECK_FALSE(fs::exists(shop / "door.jpg"));
 }
 
+#ifndef _WIN32 // signals, ulimit and /dev/full
 TEST_CASE("A signal during a write leaves the old file, and no part file", "[writing]") {
   const Workshop shop;
   fs::resize_file(shop / "lv/TEST.OBT", 3ULL << 30);
@@ -130,10 +137,13 @@ TEST_CASE("A failed write to standard output is status 2", "[writing]") {
   CHECK(piped.status == 2);
   CHECK(piped.err.empty());
 }
+#endif
 
 TEST_CASE("Editors' backup and lock files are ignored", "[writing]") {
   const Workshop shop;
+#ifndef _WIN32 // symbolic links
   fs::create_symlink("me@host.1", shop / "lv/.#t.scenario");
+#endif
   shop.write("lv/.history/t.scenario", "nonsense");
   shop.write("lv/.#TEST.LVT", "");
   CHECK_THAT(shop.run({"test", "lv"}).out, Contains("1 passed, 0 failed"));
@@ -156,10 +166,12 @@ TEST_CASE("pack takes only what the game reads, and says what is wrong", "[writi
   CHECK(openGameArchive(shop / "a.lab").entries().size() == 3);
   CHECK_THAT(shop.run({"pack", "lv", "a.gob"}).err, Contains("must be named .LAB"));
 
+#ifndef _WIN32 // symbolic links
   fs::create_symlink("gone", shop / "lv/WALL.PCX");
   const Finished broken = shop.run({"pack", "lv", "b.lab"});
   CHECK(broken.status == 1);
   CHECK_THAT(broken.err, Contains("WALL.PCX: error: is a broken link"));
+#endif
 }
 
 TEST_CASE("unpack makes a downloaded ZIP ready to edit", "[writing]") {
@@ -190,7 +202,9 @@ TEST_CASE("unpack makes a downloaded ZIP ready to edit", "[writing]") {
   SECTION("and never outside its folder") {
     shop.write("m.zip", zipOf({{"../up", "x"}, {"/top", "x"}, {"link/in", "x"}, {"good", "x"}}));
     fs::create_directory(shop / "out");
+#ifndef _WIN32 // symbolic links
     fs::create_directory_symlink("../lv", shop / "out/link");
+#endif
     CHECK(shop.run({"unpack", "m.zip", "out"}).status == 1);
     CHECK(shop.bytes("out/good") == "x");
     CHECK_FALSE(fs::exists(shop / "up"));
@@ -213,10 +227,12 @@ TEST_CASE("A scenario fails when its level's script cannot be read at all", "[wr
   REQUIRE(shop.run({"test", "lv"}).status == 0);
   SECTION("junk") { shop.write("lv/TEST.INF", "junk\n"); }
   SECTION("UTF-16") { shop.write("lv/TEST.INF", {"\xFF\xFEI\0N\0F\0", 8}); }
+#ifndef _WIN32 // symbolic links
   SECTION("a broken link") {
     fs::remove(shop / "lv/TEST.INF");
     fs::create_symlink("gone", shop / "lv/TEST.INF");
   }
+#endif
   const Finished result = shop.run({"test", "lv"});
   CHECK(result.status == 1);
   CHECK_THAT(result.out, Contains("TEST.INF"));
@@ -234,6 +250,7 @@ TEST_CASE("A file past the limit of its kind is refused unread, in a unit that s
   CHECK_THAT(shop.run({"info", "big.ron"}).err, Contains("is 257 KiB; the limit is 256 KiB"));
 }
 
+#ifndef _WIN32 // modes
 TEST_CASE("test names a subfolder that it cannot list", "[writing]") {
   const Workshop shop;
   fs::create_directory(shop / "lv/private");
@@ -245,5 +262,6 @@ TEST_CASE("test names a subfolder that it cannot list", "[writing]") {
   CHECK(result.status == 2);
   CHECK_THAT(result.err, Catch::StartsWith("lv/private: error: cannot list"));
 }
+#endif
 
 } // namespace adjoin::test::safe_writing_test

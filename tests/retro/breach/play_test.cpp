@@ -194,7 +194,7 @@ TEST_CASE("Each Breach mission is won by its scenario, and checks clean", "[brea
   CHECK_THAT(check.out, !Contains("severity"));
 }
 
-TEST_CASE("A commando moves in the real window, by mouse and by keys", "[breach]") {
+TEST_CASE("A commando moves in the real window, by mouse and by keys", "[breach][window]") {
   test::WindowDriver window;
   window.folder.write("yard", writeLevel(yard().level));
   window.start({"yard", "--size=1280x760"});

@@ -4,6 +4,7 @@
 #include "retro/common/view/retro_host.hpp"
 #include "session/reload/content.hpp"
 #include "tests/retro/common/idle_host.hpp"
+#include "tests/support/archives.hpp"
 #include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
@@ -141,8 +142,7 @@ TEST_CASE("A recovery draft follows its level, and is named when that is gone", 
 
 TEST_CASE("Edits of a level in a ZIP are restored", "[recovery]") {
   const Home home;
-  REQUIRE(test::runToEnd({"python3", "-m", "zipfile", "-c", "../levels.zip", "mine"}, home / "a")
-              .status == 0);
+  test::zipFolder(home / "a", {"mine"}, home / "levels.zip");
   Viewer{home, "levels.zip"}.paint(2);
   CHECK_FALSE(Viewer{home, "a/mine"}.isUnsaved());
   CHECK(Viewer{home, "levels.zip"}.wallsEdited() == 2);

@@ -163,11 +163,11 @@ TEST_CASE("Breakout's buttons open the legend and give up a ball", "[breakout]")
 }
 
 TEST_CASE("Breakout is drawn between its ticks, on every pixel", "[breakout]") {
-  GameFixture fixture;
-  fixture.ball().velocity = {8, 0};
-  fixture.run(1);
+  GameFixture game;
+  game.ball().velocity = {8, 0};
+  game.run(1);
   ViewFixture fixture;
-  fixture.playing = BreakoutLogic{fixture};
+  fixture.playing = BreakoutLogic{game};
   const auto halfway = fixture.picture(0.5);
   CHECK((halfway != fixture.picture(0)));
   CHECK((halfway != fixture.picture(1)));
@@ -175,11 +175,11 @@ TEST_CASE("Breakout is drawn between its ticks, on every pixel", "[breakout]") {
 }
 
 TEST_CASE("A lost paddle's sparks fly, and fade, while breakout waits", "[breakout]") {
-  GameFixture fixture;
-  fixture.run(20);
-  restart(fixture, Restart::Killed, fixture.output);
+  GameFixture game;
+  game.run(20);
+  restart(game, Restart::Killed, game.output);
   ViewFixture fixture;
-  fixture.playing = BreakoutLogic{fixture};
+  fixture.playing = BreakoutLogic{game};
   const auto after = [&](std::chrono::milliseconds time) {
     fixture.frame({.elapsed = time});
     return fixture.picture();

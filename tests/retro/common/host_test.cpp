@@ -416,7 +416,7 @@ TEST_CASE("bench counts every file that a 2D level is parsed from", "[retro]") {
         fileSize(levels / toPath(level)) + fileSize(levels / toPath(terrain)));
 }
 
-TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", "[retro]") {
+TEST_CASE("In the window, a level is picked, saved, reloaded and loaded again", "[retro][window]") {
   WindowDriver window;
   fs::copy(sourcePath("data/lemmings"), window.folder / "levels", fs::copy_options::recursive);
   window.folder.write("levels/fun_level3_HALTFRIEND.js", "ruined");

@@ -112,7 +112,8 @@ Converted converted(const Files& input, const std::filesystem::path& output, boo
       {test::stackOf(input), input.front().name}, output, extensionOf(output.string()), exact};
   const auto outputs = convert(job, findings).value();
   Converted result{{}, test::describeAll(findings)};
-  for (const auto& [path, bytes] : outputs) result.files.push_back({path.filename(), bytes});
+  for (const auto& [path, bytes] : outputs)
+    result.files.push_back({path.filename().string(), bytes});
   return result;
 }
 

@@ -8,6 +8,7 @@
 #include "session/games/loaded_campaign.hpp"
 #include "tests/retro/common/idle_host.hpp"
 #include "tests/retro/lemmings/level_builder.hpp"
+#include "tests/support/archives.hpp"
 #include "tests/support/campaigns.hpp"
 #include "tests/support/window_driver.hpp"
 
@@ -238,9 +239,8 @@ TEST_CASE("A still does not hide the animation of its name, zipped or not", "[le
     folder.write("levels/"s + name, encodePng(Canvas{{10, 10}, colour}.image()));
   }
   const auto zip = [&](const std::string& first, const std::string& second) {
-    const Lines words{"python3", "-m",   "zipfile", "-c",       "../" + first + "-first.zip",
-                      first,     second, "fields",  "codebase", "fun_level1_A.js"};
-    REQUIRE(test::runToEnd(words, folder / "levels").status == 0);
+    test::zipFolder(folder / "levels", {first, second, "fields", "codebase", "fun_level1_A.js"},
+                    folder / (first + "-first.zip"));
   };
   zip("gfx", "ani");
   zip("ani", "gfx");
@@ -269,9 +269,7 @@ TEST_CASE("A Lemmings pack opens from any of its doors", "[lemmings]") {
                  readFile(test::sourcePath("data/lemmings") / toPath(name)).bytes);
   }
   std::filesystem::create_directory(folder / "zipped");
-  REQUIRE(test::runToEnd({"python3", "-m", "zipfile", "-c", "../zipped/pack.zip", "."},
-                         folder / "levels")
-              .status == 0);
+  test::zipFolder(folder / "levels", {""}, folder / "zipped/pack.zip");
   const auto namesIn = [&](Lines words) {
     words.insert(words.begin(), {"info", "--json"});
     const auto info = nlohmann::json::parse(test::runAdjoin(words, folder.path()).out);
