@@ -39,13 +39,21 @@ FileStack stackOf(const std::vector<File>& files) {
   return stack;
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  if (text.find(from) == std::string::npos)
-    throw std::invalid_argument{fmt::format("there is no '{}' to replace", from)};
+std::string replacedIfAny(std::string text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);
   }
   return text;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  if (text.find(from) == std::string::npos)
+    throw std::invalid_argument{fmt::format("there is no '{}' to replace", from)};
+  return replacedIfAny(std::move(text), from, to);
+}
+
+std::string withSlashes(const std::string& text) {
+  return fs::path::preferred_separator == '/' ? text : replacedIfAny(text, "\\", "/");
 }
 
 std::string describeAll(const Diagnostics& diagnostics) {

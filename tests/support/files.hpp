@@ -42,8 +42,14 @@ template <typename... Values> [[nodiscard]] std::string bytesOf(Values... values
   return bytes;
 }
 
-/// `text` with every `from` changed to `to`. Throws when there is none.
+/// `text` with every `from` changed to `to`.
+[[nodiscard]] std::string replacedIfAny(std::string text, std::string_view from,
+                                        std::string_view to);
+/// The same, but throws when there is none, so that a test's edit cannot miss.
 [[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// Text with paths in it, as Linux would have written them.
+[[nodiscard]] std::string withSlashes(const std::string& text);
 
 /// Every finding, a line each.
 [[nodiscard]] std::string describeAll(const Diagnostics& diagnostics);

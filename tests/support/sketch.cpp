@@ -80,7 +80,9 @@ File objectsFile(const Sketch& sketch) {
 
 } // namespace
 
-std::string lines(std::string_view text) { return replaced(std::string{text}, "; ", "\n") + "\n"; }
+std::string lines(std::string_view text) {
+  return replacedIfAny(std::string{text}, "; ", "\n") + "\n";
+}
 
 std::string onSector(std::string_view sector, std::string_view classes) {
   return lines(fmt::format("ITEM: SECTOR NAME: {}; SEQ; CLASS: {}; SEQEND", sector, classes));

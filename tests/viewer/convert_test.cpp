@@ -246,7 +246,7 @@ TEST_CASE_METHOD(Workshop, "An ATX is run to make its GIF") {
   write("game/g.pcx", pcxOf(1, "\1")); // loses to the one beside the ATX
   write("game/b.pcx", pcxOf(1, "\1", otherColours('\xFF')));
   const auto play = [&](const std::string& program) {
-    write("a.atx", "ATX 1.0\nINST 20\n" + replaced(program, "; ", "\n"));
+    write("a.atx", "ATX 1.0\nINST 20\n" + replacedIfAny(program, "; ", "\n"));
     return decode(convert({"a.atx", "out.gif", "--with", "game"}));
   };
 

@@ -95,7 +95,7 @@ private:
   }
 
   static std::vector<std::size_t> valuesAfter(const Words& keywords, const File& file) {
-    const std::string text = replaced(upperCase(file.bytes), "\t", " ");
+    const std::string text = replacedIfAny(upperCase(file.bytes), "\t", " ");
     std::vector<std::size_t> starts;
     for (const std::string& keyword : keywords) {
       for (auto at = text.find(keyword); at != std::string::npos; at = text.find(keyword, at + 1)) {

@@ -265,7 +265,7 @@ std::string chosen(std::string text, bool bad) {
 
 std::string itemsOf(const std::string& script) {
   std::string items;
-  std::istringstream in{replaced(replaced(script, " / ", "\n"), "LIFT", lift)};
+  std::istringstream in{replacedIfAny(replacedIfAny(script, " / ", "\n"), "LIFT", lift)};
   for (std::string item; std::getline(in, item);) {
     const std::string name = item.substr(0, item.find_first_of("(:"));
     const std::string wall = item.substr(name.size() + 1, item.find(')') - name.size() - 1);
@@ -299,14 +299,14 @@ FileStack filesOf(const Case& test, bool bad) {
   std::map<std::string, std::string> files{
       {"EVEN.BM", bmOf(64)}, {"ODD.BM", bmOf(48)}, {"TEST.CMP", std::string(8320, '\0')}};
   for (const File& file : sketch.files())
-    files[file.name] = replaced(file.bytes, "UNUSED", "EVEN.BM");
+    files[file.name] = replacedIfAny(file.bytes, "UNUSED", "EVEN.BM");
 
   for (const auto& [name, from, to] : test.edits) {
-    const std::string before = replaced(from, "; ", "\n");
+    const std::string before = replacedIfAny(from, "; ", "\n");
     std::string& bytes = files[name];
     REQUIRE(bytes.find(before) != std::string::npos);
     bytes.replace(bytes.find(before), from.empty() ? bytes.size() : before.size(),
-                  replaced(chosen(to, bad), "; ", "\n"));
+                  replacedIfAny(chosen(to, bad), "; ", "\n"));
   }
   std::vector<File> written;
   for (const auto& [name, bytes] : files) {

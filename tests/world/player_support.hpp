@@ -122,7 +122,7 @@ inline File levelFile(Game game, const Rooms& rooms) {
 inline std::string item(const std::string& name, const std::string& body) {
   return fmt::format("ITEM: {} NAME: {}\nSEQ\nCLASS: {}\nSEQEND\n",
                      name.find("NUM:") == std::string::npos ? "SECTOR" : "LINE", name,
-                     replaced(body, "; ", "\n"));
+                     replacedIfAny(body, "; ", "\n"));
 }
 
 struct Setting {

@@ -56,7 +56,7 @@ Files spectrumFiles() { return {{"a.lem", lemText}, {"PUDDLE.BMP", flatBitmap()}
 
 Files edited(Files files, std::string_view from, std::string_view to) {
   for (File& file : files) {
-    if (extensionOf(file.name) != "BMP") file.bytes = replaced(file.bytes, from, to);
+    if (extensionOf(file.name) != "BMP") file.bytes = replacedIfAny(file.bytes, from, to);
   }
   return files;
 }
