@@ -62,6 +62,7 @@ void parse(benchmark::State& state) {
 
 int main(int argc, char** argv) try {
   using namespace adjoin;
+  using namespace adjoin::retro;
   benchmark::Initialize(&argc, argv);
   Diagnostics diagnostics;
   const auto paths = toPaths(std::vector<std::string>(argv + 1, argv + argc));

@@ -28,6 +28,7 @@ void playOut(benchmark::State& state, const std::shared_ptr<const GameLogic>& st
 
 int main(int argc, char** argv) try {
   using namespace adjoin;
+  using namespace adjoin::retro;
   benchmark::Initialize(&argc, argv);
   Diagnostics ignored;
   const auto paths = toPaths(std::vector<std::string>(argv + 1, argv + argc));
