@@ -3,9 +3,10 @@
 
 In a unity build, a source file is a whole folder.
 
-    .ci/tidy.py BUILD_FOLDER
+    .ci/tidy.py BUILD_FOLDER [PATTERN]
 
-The folder must have been built, because a file's inputs are what the compiler read for it.
+The folder must have been built, because a file's inputs are what the compiler read for it. With a
+pattern, only the files with an input whose path in the repository matches it are checked.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ import functools
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -73,10 +75,12 @@ def main() -> int:
     setup = " ".join(TIDY) + version + digest_of(ROOT / ".clang-tidy")
     inputs = inputs_by_source(build)
 
+    pattern = re.compile(f"{re.escape(str(ROOT))}/(?:{''.join(sys.argv[2:])})")
     stamps: dict[Path, Path] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        if source.suffix != ".c":  # which is all generated
+        # The C files are all generated, and the compiler does not read resource scripts.
+        if source.suffix not in (".c", ".rc") and any(pattern.match(str(p)) for p in inputs[source]):
             stamps[source] = CLEAN / fingerprint(entry["command"], inputs[source], setup)
     due = [source for source, stamp in stamps.items() if not stamp.exists()]
     due.sort(key=lambda source: -len(inputs[source]))  # so that no long one is left for last

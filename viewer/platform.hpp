@@ -1,14 +1,23 @@
 #pragma once
 
 #include "session/reload/file_watch.hpp"
+#include "session/reload/install_places.hpp"
+#include "viewer/platform/shell.hpp"
 
 #include <chrono>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <vector>
 
 /// All that depends on the operating system. The folder `platform` has it for each.
 namespace adjoin::platform {
+
+#ifdef _WIN32
+constexpr bool isWindows = true;
+#else
+constexpr bool isWindows = false;
+#endif
 
 /// The folder of the level that opens when no path is given.
 [[nodiscard]] std::filesystem::path demoFolder();
@@ -21,8 +30,20 @@ enum class Typeface : bool { Text, Code };
 [[nodiscard]] std::filesystem::path settingsFolder();
 /// For progress and saved games.
 [[nodiscard]] std::filesystem::path dataFolder();
-/// Where Steam, GOG's installers and Wine usually put games. They need not exist.
-[[nodiscard]] std::vector<std::filesystem::path> installSearchPaths();
+/// Where Steam, GOG's installers and Wine put games.
+[[nodiscard]] InstallPlaces installPlaces();
+/// On Windows only. It starts a program in the folder of the files that were dropped on it, and
+/// lets nobody rename a current folder. So this goes to the folder that a double click starts in.
+void leaveFolderOfDropped(std::span<const std::filesystem::path> paths);
+
+struct OpenDialog {
+  bool choosesFolder = false;
+  std::span<const std::string_view> extensions; // of the files to list, without the dot
+  std::filesystem::path folder;                 // where it starts the first time
+};
+/// The system's own dialog, on Windows only. Waits for the user's choice, which is empty after
+/// Cancel. Throws std::runtime_error.
+[[nodiscard]] std::vector<std::filesystem::path> showOpenDialog(const OpenDialog& request);
 
 /// Makes an OpenGL 3.3 context that shows nothing current, once, for the rest of the process.
 /// Throws std::runtime_error.
@@ -34,7 +55,7 @@ void silenceSoundLibraries();
 /// message box.
 void showFatalError(const std::string& text);
 
-/// Processor time used so far, over all threads.
+/// Processor time used so far, over all threads. On Windows it is the wall clock.
 [[nodiscard]] std::chrono::nanoseconds processTime();
 [[nodiscard]] double peakMegabytes();
 
@@ -42,10 +63,12 @@ void showFatalError(const std::string& text);
 /// is locked already.
 [[nodiscard]] std::shared_ptr<void> lockFile(const std::filesystem::path& path);
 
-/// Starts a program and does not wait. No shell sees the words. Throws std::system_error.
+/// Starts a program and does not wait. No shell obeys the words. Throws std::system_error.
 void launch(const std::vector<std::string>& words);
-/// The command that opens a file at a line in the user's editor, with {file} and {line} to fill in.
-[[nodiscard]] std::string usualEditorCommand();
+/// The start of a command: $VISUAL, $EDITOR, or else an editor that the system has.
+[[nodiscard]] std::string userEditor();
+/// The shell that the user most likely types into.
+[[nodiscard]] Shell userShell();
 
 /// Uses the system's notifications where it can, and polls otherwise.
 [[nodiscard]] std::unique_ptr<FileWatch> watchFiles(WatchRequest request);

@@ -4,6 +4,7 @@
 #include "formats/archive/mounts.hpp"
 #include "formats/core/byte_writer.hpp"
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/outlaws/forms.hpp"
 
@@ -78,7 +79,7 @@ Members membersOf(const fs::path& folder, const fs::path& archive, Game game,
     }
     const auto latin1 = toLatin1(name);
     if (!latin1 || !isPlainFileName(name)) {
-      refuseName(path, "an archive's names are Latin-1, without '\\' or ':'; rename it");
+      refuseName(path, "an archive's names are Latin-1, and must be allowed on Windows; rename it");
     }
     if (const Source::Entry* first = files.find(name); first != nullptr && first->name != name) {
       refuseName(path, fmt::format("differs from {} only in letter case, which the games ignore",
@@ -151,8 +152,13 @@ void copyMember(const Member& member, const ByteSink& write) {
 } // namespace
 
 bool isPlainFileName(std::string_view name) {
-  // Windows drops trailing dots and spaces, so ".. " is as bad as "..".
-  return baseName(name) == name && name.find_first_not_of(". ") != std::string_view::npos;
+  const auto isForbidden = [](unsigned char c) {
+    return c < ' ' ||
+           std::string_view{R"(/\:*?"<>|)"}.find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  // Windows drops trailing dots and spaces, so "A." would replace "A", and ".. " is as bad as "..".
+  return !name.empty() && name.back() != '.' && name.back() != ' ' &&
+         std::ranges::none_of(name, isForbidden) && !isDeviceName(name);
 }
 
 ArchiveOutcome packArchive(const fs::path& folder, const fs::path& archive, Game game,

@@ -26,7 +26,7 @@ struct ArchiveOutcome {
                                            const std::filesystem::path& folder,
                                            Overwrite overwrite);
 
-/// Whether `name` can only mean a file directly in a folder, on DOS and Unix alike.
+/// Whether `name` can only mean a file directly in a folder, on Windows and Linux alike.
 [[nodiscard]] bool isPlainFileName(std::string_view name);
 
 } // namespace adjoin

@@ -30,6 +30,17 @@ void requireWritten(const fs::path& path, std::error_code error) {
 #ifdef _WIN32
 bool mayWrite(const fs::path& path) { return _waccess(path.c_str(), W_OK) == 0; }
 void copyOwner(const fs::path& /*from*/, const fs::path& /*to*/) {}
+bool isDeviceOrPipe(const fs::path& path) { return isDeviceName(path.filename().string()); }
+
+/// MinGW's hard_link_count always gives 1, but an open file has the true count.
+bool hasSeveralNames(const fs::path& path) {
+  const int file = _wopen(path.c_str(), O_RDONLY);
+  if (file < 0) return false;
+  struct _stat64 status {};
+  _fstat64(file, &status);
+  close(file);
+  return status.st_nlink > 1;
+}
 
 std::error_code flushToDisk(const fs::path& path) {
   const int file = _wopen(path.c_str(), O_WRONLY);
@@ -39,6 +50,16 @@ std::error_code flushToDisk(const fs::path& path) {
 }
 #else
 bool mayWrite(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
+
+bool isDeviceOrPipe(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
+}
+
+bool hasSeveralNames(const fs::path& path) {
+  std::error_code error;
+  return fs::is_regular_file(path, error) && fs::hard_link_count(path, error) > 1;
+}
 
 void copyOwner(const fs::path& from, const fs::path& to) {
   struct stat old {};
@@ -119,9 +140,8 @@ public:
   }
 
   void replaceTarget() const {
+    if (hasSeveralNames(target_)) return copyIntoTarget();
     std::error_code error;
-    if (fs::is_regular_file(target_, error) && fs::hard_link_count(target_, error) > 1)
-      return copyIntoTarget();
     fs::rename(part_, target_, error);
     requireWritten(name_, error);
   }
@@ -186,7 +206,7 @@ void writeFile(const fs::path& path, std::string_view bytes) {
 
 void streamFile(const fs::path& path, const Producer& produce) {
   // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
-  if (std::error_code ignored; fs::is_other(path, ignored)) {
+  if (isDeviceOrPipe(path)) {
     std::ofstream out{path, std::ios::binary};
     return writeAndClose(out, path, produce);
   }

@@ -21,4 +21,16 @@ std::vector<fs::path> toPaths(std::span<const std::string> utf8) {
   return paths;
 }
 
+bool isDeviceName(std::string_view name) {
+  std::string stem = upperCase(name.substr(0, name.find('.')));
+  stem.erase(stem.find_last_not_of(' ') + 1);
+  if (stem.starts_with("COM") || stem.starts_with("LPT")) {
+    const std::string number = stem.substr(3);
+    return (number.size() == 1 && number >= "0" && number <= "9") || number == "¹" ||
+           number == "²" || number == "³";
+  }
+  return stem == "NUL" || stem == "CON" || stem == "AUX" || stem == "PRN" || stem == "CONIN$" ||
+         stem == "CONOUT$";
+}
+
 } // namespace adjoin

@@ -13,4 +13,8 @@ namespace adjoin {
 [[nodiscard]] std::filesystem::path toPath(std::string_view utf8);
 [[nodiscard]] std::vector<std::filesystem::path> toPaths(std::span<const std::string> utf8);
 
+/// Whether Windows takes a file of this name for a device: NUL, CON, COM1 and so on, in any letter
+/// case and with any extension.
+[[nodiscard]] bool isDeviceName(std::string_view name);
+
 } // namespace adjoin

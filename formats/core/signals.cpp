@@ -1,7 +1,10 @@
 #include "formats/core/signals.hpp"
 
+#include <sys/stat.h>
+
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <initializer_list>
 
 namespace adjoin {
@@ -31,7 +34,9 @@ void delaySignal(int number) {
 
 void installSignalHandlers() {
   for (const int number : {SIGINT, SIGTERM}) delaySignal(number);
-#ifndef _WIN32
+#ifdef _WIN32
+  delaySignal(SIGBREAK);
+#else
   for (const int number : {SIGHUP, SIGQUIT}) delaySignal(number);
   // Unlike SIG_IGN, a handler is not passed on to the user's editor.
   std::signal(SIGPIPE, [](int) { pipeClosed = true; });
@@ -39,7 +44,15 @@ void installSignalHandlers() {
 #endif
 }
 
-bool wasPipeClosed() { return pipeClosed; }
+bool wasPipeClosed() {
+#ifdef _WIN32
+  // Windows has no signal for it, but a write to a pipe fails for no other reason.
+  struct _stat64 status {};
+  pipeClosed = std::ferror(stdout) != 0 && _fstat64(_fileno(stdout), &status) == 0 &&
+               S_ISFIFO(status.st_mode);
+#endif
+  return pipeClosed;
+}
 
 SignalDelay::SignalDelay() { ++delayCount; }
 

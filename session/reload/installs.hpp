@@ -1,10 +1,10 @@
 #pragma once
 
 #include "formats/level/dialect.hpp"
+#include "session/reload/install_places.hpp"
 
 #include <filesystem>
 #include <map>
-#include <span>
 
 namespace adjoin {
 
@@ -15,7 +15,10 @@ using Installs = std::map<std::string, std::string>;
 /// Returns whether it is an install at all.
 bool noteInstall(Installs& installs, const std::filesystem::path& folder);
 
-/// Looks on `searchPaths` for each game that has no install, or whose install has gone.
-void findInstalls(Installs& installs, std::span<const std::filesystem::path> searchPaths);
+/// Looks in `places` for each game that has no install, or whose install has gone.
+void findInstalls(Installs& installs, const InstallPlaces& places);
+
+/// The folders that Steam's `libraryfolders.vdf` lists. Damaged text gives those before the damage.
+[[nodiscard]] std::vector<std::string> steamLibraries(const std::string& text);
 
 } // namespace adjoin

@@ -292,7 +292,7 @@ TEST_CASE("An install is found, and lends its art to a map that lacks it") {
 
   Installs installs;
   CHECK(missingWith(installs) == 1);
-  findInstalls(installs, {{home / "common", home / "absent"}});
+  findInstalls(installs, {.gameParents = {home / "common", home / "absent"}});
   CHECK(missingWith(installs) == 0);
   noteInstall(installs, home.path()); // a folder with fewer of the game's archives
   CHECK(installs == Installs{{"outlaws", (home / "common/Outlaws").string()}});

@@ -7,6 +7,7 @@
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "viewer/cli/wildcards.hpp"
 #include "viewer/platform.hpp"
 
 #include <CLI/CLI.hpp>
@@ -222,7 +223,13 @@ void declareSubcommands(Subcommands& all) {
 
 /// The arguments as CLI11 wants them, last first, with `view` put in when no subcommand is named.
 std::vector<std::string> argumentsOf(std::span<const char* const> words, const Subcommands& all) {
-  std::vector<std::string> arguments{words.rbegin(), words.rend()};
+  std::vector<std::string> arguments;
+  for (const std::string word : words) {
+    // The shells of Windows leave wildcards to the program.
+    const auto expanded = platform::isWindows ? expandWildcards(word) : std::vector{word};
+    arguments.insert(arguments.end(), expanded.begin(), expanded.end());
+  }
+  std::ranges::reverse(arguments);
   const std::string first = arguments.empty() ? "" : arguments.back();
   if (first == "-h" || first == "--help" || first == "--version" ||
       std::ranges::count(all.names(), first) != 0) {

@@ -5,10 +5,11 @@
 namespace adjoin {
 
 ExitStatus runViewer(const ViewOptions& options) {
+  if constexpr (platform::isWindows) platform::leaveFolderOfDropped(options.open.paths);
   SettingsFile file{platform::settingsFolder() / "settings.json"};
   Settings settings = file.stored();
   settings.look = options.camera.look.value_or(settings.look);
-  findInstalls(settings.installs, platform::installSearchPaths());
+  findInstalls(settings.installs, platform::installPlaces());
   JobRunner jobs{JobRunner::Policy::Threads};
   Job<Content> opening{jobs, std::bind_front(openContent, options.open, settings.installs)};
   // Most open or fail by then, and a mistyped path should not flash a window.

@@ -2,22 +2,9 @@
 
 #include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
+#include "viewer/platform.hpp"
 
 namespace adjoin {
-namespace {
-
-std::string forShell(const std::string& word) {
-  const auto isPlain = [](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 ||
-           std::string_view{"_-./,=@"}.find(c) != std::string_view::npos;
-  };
-  if (!word.empty() && std::ranges::all_of(word, isPlain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  return quoted + "'";
-}
-
-} // namespace
 
 void PlayMode::startPlayback(Playback& playback) {
   playback_ = &playback;
@@ -109,7 +96,8 @@ void PlayMode::saveScenario() {
 
 void PlayMode::copyView() {
   std::string line = "adjoin";
-  for (const std::string& word : viewArguments()) line += " " + forShell(word);
+  for (const std::string& word : viewArguments())
+    line += " " + quoteForShell(word, platform::userShell());
   services_.frontend.setClipboard(line);
   notify("Copied: " + line);
 }

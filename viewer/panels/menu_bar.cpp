@@ -1,6 +1,6 @@
 #include "script/words.hpp"
+#include "viewer/editor_command.hpp"
 #include "viewer/panels/panels.hpp"
-#include "viewer/platform.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -60,7 +60,7 @@ public:
     menu("Options", [&] {
       item(Action::Mute, settings.muted);
       ImGui::SliderFloat("Volume", &settings.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-      ImGui::InputTextWithHint("Editor", platform::usualEditorCommand().c_str(), &settings.editor);
+      ImGui::InputTextWithHint("Editor", usualEditorCommand().c_str(), &settings.editor);
       ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
     });
     if (ImGui::MenuItem("Keys")) actions_.push_back(Action::Help);

@@ -11,6 +11,9 @@ namespace adjoin {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::array<std::string_view, 10> openable{"LAB", "GOB", "ZIP", "LVT", "LVB",
+                                                    "LEV", "INF", "ATX", "3DO", "SCENARIO"};
+
 bool isGameLevel(const fs::path& file) {
   return std::ranges::any_of(retro::gameTypes(), [&](const retro::GameType* type) {
     return type->recognises(looseEntry(file), false);
@@ -109,8 +112,6 @@ private:
   }
 
   void browse(const fs::path& folder) {
-    constexpr std::array<std::string_view, 10> openable{"LAB", "GOB", "ZIP", "LVT", "LVB",
-                                                        "LEV", "INF", "ATX", "3DO", "SCENARIO"};
     folder_ = folder;
     typed_ = folder_.string();
     items_.clear();
@@ -134,8 +135,22 @@ private:
     fs::is_directory(path, ignored) ? browse(path) : open(mode, {path});
   }
 
+  void drawDialogButtons([[maybe_unused]] ModeRef<Mode> mode) const {
+    if constexpr (platform::isWindows) {
+      const auto ask = [](Mode& live, const platform::OpenDialog& dialog) {
+        if (auto paths = showOpenDialog(dialog); !paths.empty()) live.open({std::move(paths)});
+      };
+      if (ImGui::Button("Choose files..."))
+        mode.request(ask, platform::OpenDialog{.extensions = openable, .folder = folder_});
+      ImGui::SameLine();
+      if (ImGui::Button("Choose a folder..."))
+        mode.request(ask, platform::OpenDialog{.choosesFolder = true, .folder = folder_});
+    }
+  }
+
   void drawBrowser(ModeRef<Mode> mode) {
     ui::heading("Open a folder, an archive or a file");
+    drawDialogButtons(mode);
     if (ImGui::Button("Up"))
       browse((folder_.has_filename() ? folder_ : folder_.parent_path()).parent_path());
     ImGui::SameLine();

@@ -6,7 +6,6 @@
 namespace adjoin::platform {
 
 void useHeadlessContext() {
-  glfwInitHint(GLFW_COCOA_MENUBAR, GLFW_FALSE);
   if (glfwInit() == GLFW_TRUE && glfwGetCurrentContext() != nullptr) return;
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);

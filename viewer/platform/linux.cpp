@@ -3,7 +3,15 @@
 #include "formats/core/path.hpp"
 
 #include <dlfcn.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <thread>
 
 namespace adjoin::platform {
 namespace fs = std::filesystem;
@@ -19,32 +27,72 @@ fs::path ownFolderIn(const char* setting, const char* usual) {
 
 } // namespace
 
+std::string environmentVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 fs::path programFile() {
   std::error_code ignored;
   return fs::read_symlink("/proc/self/exe", ignored);
 }
 
 fs::path fontFile(Typeface face) {
-  return fs::path{ADJOIN_FONT_DIR} /
+  return toPath(ADJOIN_FONT_DIR) /
          toPath(face == Typeface::Code ? "DejaVuSansMono.ttf" : "DejaVuSans.ttf");
 }
 
+fs::path homeFolder() { return environmentPath("HOME"); }
 fs::path settingsFolder() { return ownFolderIn("XDG_CONFIG_HOME", ".config"); }
 fs::path dataFolder() { return ownFolderIn("XDG_DATA_HOME", ".local/share"); }
-Launchers launchers() { return {"xdg-open", "x-terminal-emulator -e"}; }
 
-std::vector<fs::path> installSearchPaths() {
-  std::vector<fs::path> searchPaths;
-  for (const char* gameFiles :
-       {".steam/steam/steamapps/common", ".local/share/Steam/steamapps/common",
-        ".var/app/com.valvesoftware.Steam/.local/share/Steam/steamapps/common", "GOG Games",
-        "Games", "Games/Heroic", ".wine/drive_c/GOG Games",
-        ".wine/drive_c/Program Files (x86)/GOG Galaxy/Games",
-        ".wine/drive_c/Program Files (x86)/Steam/steamapps/common"}) {
-    searchPaths.push_back(homeFolder() / toPath(gameFiles));
-  }
-  return searchPaths;
+InstallPlaces installPlaces() {
+  const fs::path home = homeFolder();
+  const fs::path wine = home / ".wine/drive_c";
+  return {.gameParents = {home / "GOG Games", home / "Games", home / "Games/Heroic",
+                          wine / "GOG Games", wine / "Program Files (x86)/GOG Galaxy/Games"},
+          .steamFolders = {home / ".steam/steam", home / ".local/share/Steam",
+                           home / ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+                           wine / "Program Files (x86)/Steam"}};
 }
+
+FileState stateOf(const fs::path& file) {
+  std::error_code error;
+  const auto written = fs::last_write_time(file, error);
+  if (error) return {};
+  return {std::chrono::file_clock::to_sys(written), fs::file_size(file, error)};
+}
+
+void showFatalError(const std::string& text) { printError(text); }
+
+std::chrono::nanoseconds processTime() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return std::chrono::seconds{now.tv_sec} + std::chrono::nanoseconds{now.tv_nsec};
+}
+
+std::shared_ptr<void> lockFile(const fs::path& path) {
+  const auto file = std::make_shared<int>(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  const std::shared_ptr<void> lock{file.get(), [file](void*) { close(*file); }};
+  return flock(*file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK ? nullptr : lock;
+}
+
+void launch(const std::vector<std::string>& words) {
+  std::vector<std::string> copies = words;
+  std::vector<char*> arguments;
+  arguments.reserve(copies.size() + 1);
+  for (std::string& word : copies) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  pid_t child = 0;
+  if (const int error =
+          posix_spawnp(&child, words.at(0).c_str(), nullptr, nullptr, arguments.data(), environ)) {
+    throw std::system_error{error, std::generic_category(), "cannot start " + words[0]};
+  }
+  std::thread{[child] { waitpid(child, nullptr, 0); }}.detach();
+}
+
+std::string defaultEditor() { return "xdg-open"; }
+Shell userShell() { return Shell::Posix; }
 
 double peakMegabytes() {
   rusage usage{};

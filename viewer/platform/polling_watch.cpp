@@ -1,6 +1,6 @@
 // Watches files by listing them, which needs nothing of the system and keeps none of them open.
 
-#include "viewer/platform.hpp"
+#include "viewer/platform/system.hpp"
 
 #include <fstream>
 #include <future>
@@ -14,8 +14,7 @@ namespace {
 /// What shows that a file has changed. A folder's stamp holds only its target.
 struct Stamp {
   fs::path target; // past any links
-  fs::file_time_type time;
-  std::uintmax_t size = 0;
+  FileState state;
   /// Some file systems round times to two seconds, so a recent file's contents are compared too.
   std::optional<std::size_t> hash;
 
@@ -36,10 +35,10 @@ Stamp stampOf(const fs::directory_entry& item, fs::path target) {
   std::error_code ignored;
   Stamp stamp{std::move(target)};
   if (!item.is_regular_file(ignored)) return stamp;
-  stamp.time = item.last_write_time(ignored);
-  stamp.size = item.file_size(ignored);
-  if (stamp.size <= maxHashedBytes && stamp.time > fs::file_time_type::clock::now() - recent)
-    stamp.hash = hashOfFile(item.path(), stamp.size);
+  stamp.state = stateOf(item.path());
+  if (stamp.state.size <= maxHashedBytes &&
+      stamp.state.written > std::chrono::system_clock::now() - recent)
+    stamp.hash = hashOfFile(item.path(), stamp.state.size);
   return stamp;
 }
 
@@ -60,8 +59,8 @@ Listing listingOf(const WatchRequest& request) {
 }
 
 bool hasChanged(const Stamp& before, Stamp now) {
-  if (before.hash && !now.hash && now.size == before.size)
-    now.hash = hashOfFile(now.target, now.size); // once more, as the file stops being recent
+  if (before.hash && !now.hash && now.state.size == before.state.size)
+    now.hash = hashOfFile(now.target, now.state.size); // once more, as the file stops being recent
   return now != before;
 }
 

@@ -7,14 +7,20 @@ namespace adjoin::platform {
 
 /// An environment variable, or empty.
 [[nodiscard]] std::string environmentVariable(const char* name);
+[[nodiscard]] std::filesystem::path environmentPath(const char* name);
 [[nodiscard]] std::filesystem::path programFile();
 void printError(const std::string& text);
 
-/// Commands for what the user's own settings leave open.
-struct Launchers {
-  std::string anyFile;  // opens a file with whatever suits it
-  std::string terminal; // runs the rest of its line in a new terminal; empty where there is none
+/// For a user who has not named one.
+[[nodiscard]] std::string defaultEditor();
+
+struct FileState {
+  std::chrono::system_clock::time_point written;
+  std::uint64_t size = 0;
+
+  bool operator==(const FileState&) const = default;
 };
-[[nodiscard]] Launchers launchers();
+/// Follows links.
+[[nodiscard]] FileState stateOf(const std::filesystem::path& file);
 
 } // namespace adjoin::platform

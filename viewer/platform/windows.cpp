@@ -1,31 +1,36 @@
-// Narrow text is UTF-8 throughout, because adjoin.manifest asks for that.
+#include "formats/core/path.hpp"
+#include "viewer/platform/win32.hpp"
 
-#include "viewer/platform/system.hpp"
-
-#include <windows.h>
-// This one needs windows.h first.
 #include <psapi.h>
 
 #include <array>
-#include <bit>
 
 namespace adjoin::platform {
 namespace fs = std::filesystem;
 namespace {
 
-/// As the C runtime will take it apart again: backslashes are doubled only before a quote.
-std::string inQuotes(const std::string& word) {
-  std::string text = "\"";
-  std::size_t backslashes = 0;
-  for (const char c : word) {
-    if (c == '"') text.append(backslashes + 1, '\\');
-    backslashes = c == '\\' ? backslashes + 1 : 0;
-    text += c;
+/// GOG's installers and its client keep one key for each game.
+std::vector<RegisteredGame> gogGames() {
+  std::vector<RegisteredGame> games;
+  HKEY list = nullptr;
+  if (RegOpenKeyExW(HKEY_LOCAL_MACHINE, LR"(SOFTWARE\WOW6432Node\GOG.com\Games)", 0, KEY_READ,
+                    &list) != 0)
+    return games;
+  std::array<wchar_t, 256> key{};
+  for (DWORD i = 0; RegEnumKeyW(list, i, key.data(), key.size()) == 0; ++i) {
+    games.push_back({toUtf8(registryText(list, key.data(), L"gameName")),
+                     registryText(list, key.data(), L"path")});
   }
-  return text.append(backslashes, '\\') + '"';
+  RegCloseKey(list);
+  return games;
 }
 
 } // namespace
+
+std::string environmentVariable(const char* name) {
+  const wchar_t* value = _wgetenv(toWide(name).c_str());
+  return value == nullptr ? "" : toUtf8(value);
+}
 
 fs::path programFile() {
   std::wstring name(UNICODE_STRING_MAX_CHARS, L'\0');
@@ -34,34 +39,28 @@ fs::path programFile() {
 }
 
 fs::path fontFile(Typeface face) {
-  return fs::path{environmentVariable("SystemRoot")} / "Fonts" /
-         (face == Typeface::Code ? "consola.ttf" : "segoeui.ttf");
+  const fs::path fonts = environmentPath("SystemRoot") / "Fonts";
+  return face == Typeface::Code ? fonts / "consola.ttf" : fonts / "segoeui.ttf";
 }
 
-fs::path homeFolder() { return environmentVariable("USERPROFILE"); }
-fs::path settingsFolder() { return fs::path{environmentVariable("APPDATA")} / "Adjoin"; }
+fs::path homeFolder() { return environmentPath("USERPROFILE"); }
+fs::path settingsFolder() { return environmentPath("APPDATA") / "Adjoin"; }
 fs::path dataFolder() { return settingsFolder(); }
-Launchers launchers() { return {"notepad", ""}; }
 
-std::vector<fs::path> installSearchPaths() {
-  const fs::path programs = environmentVariable("ProgramFiles(x86)");
-  return {programs / "Steam/steamapps/common", programs / "GOG Galaxy/Games",
-          environmentVariable("SystemDrive") + "/GOG Games"};
-}
-
-void showFatalError(const std::string& text) {
-  if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN) return printError(text);
-  MessageBoxA(nullptr, text.c_str(), "Adjoin", MB_ICONERROR | MB_SETFOREGROUND);
+InstallPlaces installPlaces() {
+  const fs::path programs = environmentPath("ProgramFiles(x86)");
+  return {
+      .gameParents = {programs / "GOG Galaxy" / "Games",
+                      toPath(environmentVariable("SystemDrive") + "/GOG Games")},
+      .steamFolders = {registryText(HKEY_CURRENT_USER, LR"(Software\Valve\Steam)", L"SteamPath"),
+                       registryText(HKEY_LOCAL_MACHINE, LR"(SOFTWARE\WOW6432Node\Valve\Steam)",
+                                    L"InstallPath")},
+      .registeredGames = gogGames()};
 }
 
 std::chrono::nanoseconds processTime() {
-  using Units = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
-  FILETIME created{};
-  FILETIME ended{};
-  FILETIME kernel{};
-  FILETIME user{};
-  GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
-  return Units{std::bit_cast<std::int64_t>(kernel) + std::bit_cast<std::int64_t>(user)};
+  // GetProcessTimes moves in steps of about 16 ms, which is longer than most of what is timed.
+  return std::chrono::steady_clock::now().time_since_epoch();
 }
 
 double peakMegabytes() {
@@ -77,28 +76,21 @@ std::shared_ptr<void> lockFile(const fs::path& path) {
   return {file, CloseHandle};
 }
 
-void launch(const std::vector<std::string>& words) {
-  // Windows hands a batch file's arguments to its shell, which would obey a file's name.
-  const auto extension = fs::path{words.at(0)}.extension().string();
-  if (lstrcmpiA(extension.c_str(), ".bat") == 0 || lstrcmpiA(extension.c_str(), ".cmd") == 0) {
-    throw std::system_error{std::make_error_code(std::errc::invalid_argument),
-                            "name the editor's .exe, not " + words[0]};
-  }
-  std::string line;
-  for (const std::string& word : words) line += inQuotes(word) + " ";
-  STARTUPINFOA startup{.cb = sizeof startup};
-  PROCESS_INFORMATION child{};
-  if (CreateProcessA(nullptr, line.data(), nullptr, nullptr, FALSE, 0, nullptr, nullptr, &startup,
-                     &child) == 0) {
-    throw std::system_error{static_cast<int>(GetLastError()), std::system_category(),
-                            "cannot start " + words[0]};
-  }
-  CloseHandle(child.hThread);
-  CloseHandle(child.hProcess);
+FileState stateOf(const fs::path& file) {
+  // MinGW's own file times have whole seconds.
+  using Units = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+  constexpr std::chrono::sys_days epoch{std::chrono::year{1601} / 1 / 1};
+  const auto joined = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32 | low; };
+  const auto information = informationOf(file);
+  const FILETIME written = information.ftLastWriteTime;
+  return {epoch + Units{joined(written.dwHighDateTime, written.dwLowDateTime)},
+          joined(information.nFileSizeHigh, information.nFileSizeLow)};
 }
 
-std::unique_ptr<FileWatch> watchFiles(WatchRequest request) {
-  return pollFiles(std::move(request));
+Shell userShell() {
+  // Git Bash sets the first and the Command Prompt the second. PowerShell leaves no such sign.
+  if (!environmentVariable("MSYSTEM").empty()) return Shell::Posix;
+  return environmentVariable("PROMPT").empty() ? Shell::PowerShell : Shell::CommandPrompt;
 }
 
 void silenceSoundLibraries() {}

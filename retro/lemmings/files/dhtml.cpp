@@ -120,7 +120,7 @@ private:
 bool staysInCampaign(std::string path) {
   std::ranges::replace(path, '\\', '/');
   const auto normal = (std::filesystem::path{"sibling"} / toPath(path)).lexically_normal();
-  return path.find(':') == std::string::npos && normal.is_relative() && *normal.begin() != "..";
+  return path.find(':') == std::string::npos && !normal.has_root_path() && *normal.begin() != "..";
 }
 
 Stock readStock(const Variables& variables) {
