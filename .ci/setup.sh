@@ -13,6 +13,7 @@ windows_packages=(
   libz-mingw-w64-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev libstb-dev catch2
   librsvg2-bin icoutils
 )
+wine_packages=(wine wine64 unzip xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri imagemagick)
 lint_packages=(clang-format-16 clang-tidy-22 git mypy)
 
 install_missing() {
