@@ -75,8 +75,13 @@ TEST_CASE("check reads all of a level that is larger than a script may be") {
 
 TEST_CASE("check takes a lone ATX, and prints no control from a file's name") {
   const Workshop shop;
-  shop.folder.write("a\x1B.atx", lines("ATX 1.0; INST 3; TEXTURE A.PCX; STPO; GOTO 0"));
-  const auto [status, out, err] = shop.check({"a\x1B.atx"});
+#ifdef _WIN32 // which allows no escape in a name, but does allow a delete
+  const std::string name = "a\x7F.atx";
+#else
+  const std::string name = "a\x1B.atx";
+#endif
+  shop.folder.write(name, lines("ATX 1.0; INST 3; TEXTURE A.PCX; STPO; GOTO 0"));
+  const auto [status, out, err] = shop.check({name});
   CHECK(status == 1);
   CHECK_THAT(out, Contains("a?.atx:5:1: error: the loop") && Contains("did you mean 'STOP'?") &&
                       Contains("A.PCX is missing") && Contains("in 1 ATX file"));

@@ -71,7 +71,6 @@ TEST_CASE("What cannot be handled gives one message and status 2") {
       {{"shot", "-o", "demo/DEMO.INF"}, "was not replaced"},
       {{"shot", "-o", "absent/a.png"}, "cannot write"},
       {{"test", "empty"}, "holds no .scenario"},
-      {{"demo"}, "there is no display"},
   }));
   const Finished run = here.run(arguments);
   CHECK(run.status == 2);
@@ -79,6 +78,16 @@ TEST_CASE("What cannot be handled gives one message and status 2") {
   CHECK_THAT(run.err, Contains(message));
   CHECK(std::ranges::count(run.err, '\n') == 1);
 }
+
+#ifndef _WIN32 // which always has a display
+TEST_CASE("The viewer says when there is no display") {
+  const auto [status, out, err] = Workspace{}.run({"demo"});
+  CHECK(status == 2);
+  CHECK(out.empty());
+  CHECK_THAT(err, Contains("there is no display"));
+  CHECK(std::ranges::count(err, '\n') == 1);
+}
+#endif
 
 TEST_CASE("info counts what the files hold, and says where each comes from") {
   const Workspace here;
@@ -151,7 +160,8 @@ TEST_CASE("test counts files, and reports as text, as a trace and as JUnit XML")
 
 TEST_CASE("The demo's scenarios pass, the walk from start to exit among them") {
   const Finished run = runAdjoin({"test", "data/demo"}, sourcePath(""));
-  CHECK_THAT(run.out, Contains("ok   data/demo/walk.scenario") && EndsWith(" passed, 0 failed\n"));
+  CHECK_THAT(withSlashes(run.out),
+             Contains("ok   data/demo/walk.scenario") && EndsWith(" passed, 0 failed\n"));
 }
 
 TEST_CASE("bench prints every figure") {

@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 
 namespace adjoin::test::foreign_text_test {
-namespace {
 
 using Catch::Contains;
+
+#ifndef _WIN32 // which allows no such names for files
+namespace {
 
 // A colour change, a one-byte CSI, broken UTF-8, U+FFFF, and what fmt, JSON and XML give meaning.
 const std::string wild = "\x1B[31m\xC2\x9B\xFF\xEF\xBF\xBF{}{0}<&\"";
@@ -50,6 +52,7 @@ TEST_CASE("Names from a level stay text in the terminal, JSON and XML") {
     requireHarmless(out + err + xml);
   }
 }
+#endif
 
 TEST_CASE("A path may have spaces and letters from any language") {
   const TemporaryFolder folder;
@@ -57,8 +60,9 @@ TEST_CASE("A path may have spaces and letters from any language") {
   for (const File& file : Sketch{}.files()) folder.write(place + "/" + file.name, file.bytes);
   const auto [status, out, err] = runAdjoin({"info", place}, folder.path());
   CHECK(status == 0);
-  CHECK_THAT(runAdjoin({"info", "--json", place}, folder.path()).out, Contains(place));
-  CHECK_THAT(runAdjoin({"info", place + "/none"}, folder.path()).err, Contains(place));
+  const auto json = nlohmann::json::parse(runAdjoin({"info", "--json", place}, folder.path()).out);
+  CHECK(withSlashes(json["levels"][0]["source"]) == place);
+  CHECK_THAT(withSlashes(runAdjoin({"info", place + "/none"}, folder.path()).err), Contains(place));
 }
 
 } // namespace adjoin::test::foreign_text_test

@@ -60,7 +60,7 @@ TEST_CASE("Each kind of content gets its own mode, and a failure keeps the old o
   CHECK(viewer.mode<RetroMode>().host().showsPicker());
 
   const TemporaryFolder alone;
-  fs::copy(viewer.folder / "SAND.PCX", alone.path());
+  fs::copy(viewer.folder / "SAND.PCX", alone / "SAND.PCX");
   viewer.open(alone / "SAND.PCX");
   CHECK(viewer.mode<AssetMode>().title() == "SAND.PCX");
   CHECK(viewer.frontend.asset == "SAND.PCX");

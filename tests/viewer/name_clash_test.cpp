@@ -43,13 +43,16 @@ struct Downloads : TemporaryFolder {
   void add(const Files& files) const {
     for (const File& file : files) write(file.name, file.bytes);
   }
-  [[nodiscard]] Finished run(const Words& words) const { return runAdjoin(words, path()); }
+  [[nodiscard]] Finished run(const Words& words) const {
+    const auto [status, out, err] = runAdjoin(words, path());
+    return {status, withSlashes(out), withSlashes(err)};
+  }
   /// One key of each level that `info` lists.
   [[nodiscard]] Words listed(Words paths, const char* key = "source") const {
     paths.insert(paths.begin(), {"info", "--json"});
-    const auto json = nlohmann::json::parse(run(paths).out);
+    const auto json = nlohmann::json::parse(runAdjoin(paths, path()).out);
     Words values;
-    for (const auto& each : json.at("levels")) values.push_back(each.at(key));
+    for (const auto& each : json.at("levels")) values.push_back(withSlashes(each.at(key)));
     return values;
   }
   [[nodiscard]] bool opensWithCeiling(const std::string& opening, double ceiling) const {
@@ -167,10 +170,12 @@ TEST_CASE("A second file of one name is reported, unless it has the same bytes",
   const Files script = only("TEST.INF", level(20));
   home.add({{"same.gob", gobOf(level(20) + script)},
             {"other.gob", gobOf(level(20) + Files{{"TEST.INF", "other"}})}});
-  home.add(in("lv", level(20) + Files{{"test.inf", "other"}}));
   CHECK_THAT(home.run({"check", "same.gob"}).out, !Contains("hidden-file"));
   CHECK_THAT(home.run({"check", "other.gob"}).out, Contains("an earlier entry of the same name"));
+#ifndef _WIN32 // whose folders cannot hold names that differ only in case
+  home.add(in("lv", level(20) + Files{{"test.inf", "other"}}));
   CHECK_THAT(home.run({"check", "lv"}).out, Contains("lv/test.inf: warning: differs"));
+#endif
 }
 
 TEST_CASE("Files beside a named archive fill its gaps, and never override it", "[clash]") {

@@ -37,7 +37,7 @@ public:
     for (int idle = 0; idle < 20;
          idle = viewer->modes.applyChanges() || viewer->loader.isBusy() ? 0 : idle + 1)
       std::this_thread::sleep_for(4ms);
-    return viewer->takeNotices();
+    return withSlashes(viewer->takeNotices());
   }
 
   /// Whether a save of the script at `path` comes into force.
@@ -104,7 +104,11 @@ TEST_CASE("Live reload follows links", "[reload]") {
 
 TEST_CASE("Live reload survives a folder being replaced", "[reload]") {
   Workbench bench;
+#ifdef _WIN32 // which lets nobody rename a current folder
+  const bool isInside = false;
+#else
   const bool isInside = GENERATE(false, true);
+#endif
   if (isInside) fs::current_path("out/lv");
   bench.open({toPath(isInside ? "." : "out/lv")});
 

@@ -31,7 +31,7 @@ struct Workshop : TemporaryFolder {
   [[nodiscard]] Words namesIn(const std::string& folder) const {
     Words names;
     for (const auto& item : fs::recursive_directory_iterator{path() / toPath(folder)})
-      names.push_back(item.path().lexically_relative(path() / toPath(folder)).string());
+      names.push_back(item.path().lexically_relative(path() / toPath(folder)).generic_string());
     std::ranges::sort(names);
     return names;
   }

@@ -301,7 +301,7 @@ TEST_CASE("The Breach editor saves beside a file that cannot hold a level", "[br
 }
 
 TEST_CASE("The Breach editor never saves over a shipped mission", "[breach]") {
-  EditorFixture fixture{platform::contentFolder() / "breach"};
+  EditorFixture fixture{test::sourcePath("data/breach")};
   CHECK(fixture.editor().draft().savedPath().empty());
   CHECK_FALSE(toPath(fixture.editor().fileName).has_parent_path());
 }
