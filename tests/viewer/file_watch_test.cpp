@@ -93,10 +93,12 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
     folder.write("v2/B", "saved");
     CHECK(watch.reports("out/lv/B"));
   }
+#endif
   SECTION("a link that is made later") {
     folder.write("elsewhere/B", "one");
     watch.start(watchWith);
-    if (GENERATE(false, true)) {
+    // MinGW cannot make a symbolic link.
+    if (GENERATE(false, true) || platform::isWindows) {
       fs::create_hard_link(folder / "elsewhere/B", folder / "out/lv/B");
     } else {
       fs::create_symlink(folder / "elsewhere/B", folder / "out/lv/B");
@@ -106,7 +108,15 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
     std::ofstream{folder / "elsewhere/B"} << "saved";
     CHECK(watch.reports("out/lv/B"));
   }
-#endif
+  SECTION("a folder that is removed and made again") {
+    watch.start(watchWith);
+    fs::remove_all(folder / "out");
+    CHECK(watch.reports("out/lv"));
+    fs::create_directories(folder / "out/lv");
+    CHECK(watch.reports("out/lv"));
+    folder.write("out/lv/été", "saved");
+    CHECK(watch.reports(toPath("out/lv/été")));
+  }
   SECTION("a parent folder that is swapped") {
     watch.start(watchWith);
     fs::rename(folder / "out", folder / "old");
@@ -117,6 +127,18 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
     folder.write("out/lv/B", "saved");
     CHECK(watch.reports("out/lv/B"));
   }
+}
+
+TEST_CASE("The system reports a save that no listing would show", "[reload]") {
+  Watch watch;
+  const fs::path file = watch.folder / "out/lv/A";
+  const auto longAgo = fs::last_write_time(file) - std::chrono::hours{1};
+  fs::last_write_time(file, longAgo);
+  watch.folder.write("next", "two");
+  fs::last_write_time(watch.folder / "next", longAgo);
+  watch.start(&platform::watchFiles);
+  fs::rename(watch.folder / "next", file);
+  CHECK(watch.reports("out/lv/A"));
 }
 
 #ifndef _WIN32 // setrlimit
