@@ -9,6 +9,9 @@ native=$(realpath -e "${1:-$root/build/adjoin}")
 install_missing "${wine_packages[@]}"
 "$root/packaging/windows/build.sh" -DADJOIN_WARNINGS_AS_ERRORS=ON
 cmake --build "$root/build-windows"
+# The Linux build never sees these files.
+install_missing clang-tidy-22
+"$root/.ci/tidy.py" "$root/build-windows" 'viewer/platform/windows\.cpp'
 
 fail() {
   echo "Windows: $*" >&2
