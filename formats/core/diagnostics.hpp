@@ -74,8 +74,8 @@ struct Diagnostic {
   std::string message;
   Subject subject{};
   ByteRange range{};
-  std::vector<RelatedPlace> related{};
-  std::vector<TextEdit> fixes{}; // alternatives, the likeliest first
+  std::vector<RelatedPlace> related;
+  std::vector<TextEdit> fixes; // alternatives, the likeliest first
 
   /// Adds the fix of writing `text` over `bytes`, unless either is empty.
   Diagnostic& suggest(ByteRange bytes, std::string_view text);
@@ -115,6 +115,7 @@ private:
 };
 
 /// Reports findings in one file. Each is returned as by `Diagnostics::add`.
+// NOLINTBEGIN(modernize-use-nodiscard): most callers add nothing to the finding
 class FileReport {
 public:
   FileReport(std::string file, Diagnostics& sink) : file_{std::move(file)}, sink_{&sink} {}
@@ -146,6 +147,7 @@ private:
   std::string file_;
   Diagnostics* sink_;
 };
+// NOLINTEND(modernize-use-nodiscard)
 
 /// Passes a conversion's findings on to `sink`. Each warning among them is a loss, so with `exact`
 /// the last one is thrown as an InputError instead.
