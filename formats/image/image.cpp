@@ -6,6 +6,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <new>
 
 namespace adjoin {
 namespace {
@@ -19,8 +20,10 @@ template <typename TrueColour> std::string pngOf(const TrueColour& image) {
   const auto append = [](void* target, void* data, int size) {
     static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
   };
-  stbi_write_png_to_func(append, &png, image.width, image.height, sizeof image.pixels[0],
-                         image.pixels.data(), 0);
+  if (stbi_write_png_to_func(append, &png, image.width, image.height, sizeof image.pixels[0],
+                             image.pixels.data(), 0) == 0) {
+    throw std::bad_alloc{}; // stb fails for no other reason
+  }
   return png;
 }
 

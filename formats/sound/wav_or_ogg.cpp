@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 #include <memory>
+#include <mutex>
 #include <span>
 
 namespace adjoin {
@@ -48,12 +49,15 @@ Sound readWavOrOgg(const File& file) {
   Cursor cursor{file.bytes};
   SF_VIRTUAL_IO io{Cursor::length, Cursor::seek, Cursor::read, nullptr, Cursor::tell};
   SF_INFO info{};
+  static std::mutex lastError; // libsndfile keeps the reason for a failed open in a global
+  std::unique_lock opening{lastError};
   const std::unique_ptr<SNDFILE, decltype(&sf_close)> in{
       sf_open_virtual(&io, SFM_READ, &info, &cursor), sf_close};
   if (!in) {
     throw InputError{codes::unreadable, file.name,
                      fmt::format("cannot decode: {}", sf_strerror(nullptr))};
   }
+  opening.unlock();
   requirePlayable(file, info.samplerate, info.channels);
 
   Sound sound{.rate = info.samplerate, .channels = info.channels};

@@ -2,7 +2,8 @@ find_program(GLAD glad REQUIRED)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
-  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad_dir} c
+  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions=GL_EXT_texture_filter_anisotropic
+    --out-path ${glad_dir} c
   COMMENT "Generating the OpenGL loader"
   VERBATIM)
 add_library(glad STATIC ${glad_dir}/src/gl.c)

@@ -1,7 +1,11 @@
 #include "renderer/gl/filtered_textures.hpp"
 
+#include "renderer/gl/driver.hpp"
+
 #include <glm/common.hpp>
 #include <glm/vec4.hpp>
+
+#include <bit>
 
 namespace adjoin {
 namespace {
@@ -15,11 +19,11 @@ void uploadPicture(const Image& image, const LightTable& table, Transparency tra
       colours[index].a = glows(table, static_cast<std::uint8_t>(index)) ? 255 : 0;
     }
   }
-  std::vector<Rgba> pixels;
-  pixels.reserve(image.pixels.size());
-  for (const std::uint8_t index : image.pixels) pixels.push_back(colours[index]);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               pixels.data());
+  RgbaImage picture{image.width, image.height};
+  picture.pixels.reserve(image.pixels.size());
+  for (const std::uint8_t index : image.pixels)
+    picture.pixels.push_back(std::bit_cast<RgbaImage::Pixel>(colours[index]));
+  gl::uploadTexture(picture);
   if (layer != DrawLayer::Sky) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
@@ -66,6 +70,8 @@ void FilteredTextures::bind(const TextureCache& textureCache, Key key, DrawLayer
   if (!isNewSampler) return;
   glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER,
                       mipmaps == Mipmaps::Needed ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  if (mipmaps == Mipmaps::Needed && anisotropy_ > 1)
+    glSamplerParameterf(id, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy_);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
     glSamplerParameteri(id, axis, repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }

@@ -9,6 +9,8 @@ namespace adjoin {
 /// hardware can repeat and filter it.
 class FilteredTextures {
 public:
+  explicit FilteredTextures(float anisotropy) : anisotropy_{anisotropy} {}
+
   /// Pieces with equal keys can be drawn together.
   using Key = std::tuple<Mipmaps, CachedImageIndex, LightTableIndex, Transparency, bool>;
   [[nodiscard]] static Key keyOf(const PatchPiece& piece) {
@@ -26,6 +28,7 @@ private:
     gl::Buffer buffer;
   };
 
+  float anisotropy_;
   std::map<std::tuple<CachedImageIndex, LightTableIndex, Transparency, DrawLayer>, gl::Texture>
       pictures_;
   std::map<std::pair<Mipmaps, bool>, gl::Sampler> samplers_; // by whether it repeats

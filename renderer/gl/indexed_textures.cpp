@@ -1,16 +1,26 @@
 #include "renderer/gl/indexed_textures.hpp"
 
+#include "renderer/gl/driver.hpp"
 #include "renderer/gl/shaders.hpp"
+
+#include <fmt/core.h>
 
 namespace adjoin {
 
 std::size_t IndexedTextures::GrowableBuffer::append(std::span<const std::byte> bytes) {
   constexpr std::size_t minCapacity = 1 << 20;
+  if (size_ + bytes.size() > maxSize_) {
+    throw TooMuchArt{
+        fmt::format("this level's art is more than the {} KiB that the graphics driver "
+                    "allows the original look; use the smooth look",
+                    maxSize_ / 1024)};
+  }
   if (size_ + bytes.size() > capacity_) {
-    capacity_ = std::max(minCapacity, 2 * (size_ + bytes.size()));
+    capacity_ = std::min(std::max(minCapacity, 2 * (size_ + bytes.size())), maxSize_);
     gl::Buffer larger;
     glBindBuffer(GL_TEXTURE_BUFFER, larger.get());
     glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_STATIC_DRAW);
+    gl::checkMemory();
     if (size_ != 0) {
       glBindBuffer(GL_COPY_READ_BUFFER, buffer_.get());
       glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_TEXTURE_BUFFER, 0, 0,

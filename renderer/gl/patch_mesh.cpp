@@ -1,5 +1,8 @@
 #include "renderer/gl/patch_mesh.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace adjoin {
 namespace {
 
@@ -10,7 +13,8 @@ const void* bufferOffset(std::size_t bytes) {
 
 } // namespace
 
-PatchMesh::PatchMesh() {
+PatchMesh::PatchMesh(int subPixelBits)
+    : margin_{std::ldexp(usualMargin, 8 - std::clamp(subPixelBits, 4, 8))} {
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.get());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.get());
@@ -31,11 +35,11 @@ void PatchMesh::begin(ScreenSize size) {
 }
 
 /// A corner of one patch often lies partway along the edge of another. The rasteriser rounds
-/// corners to 1/256 of a pixel, which would open pinholes there, so every edge moves out by more
-/// than that.
-std::span<const ScreenPoint> PatchMesh::expanded(std::span<const ScreenPoint> corners) {
-  constexpr double margin = 1.0 / 100;
-  constexpr double sharpest = -0.99; // the cosine of a turn whose mitre would be 14 margins long
+/// corners to its sub-pixel grid, which would open pinholes there, so every edge moves out by more
+/// than a step of that grid.
+void PatchMesh::forEachExpanded(std::span<const ScreenPoint> corners, const auto& emit) {
+  // The cosine of a turn whose mitre would be a seventh of a pixel long, or else of a right angle.
+  const double sharpest = std::min(100 * margin_ * margin_ - 1, 0.0);
   edges_.clear();
   ScreenPoint from = corners.back();
   for (const ScreenPoint to : corners) {
@@ -44,32 +48,36 @@ std::span<const ScreenPoint> PatchMesh::expanded(std::span<const ScreenPoint> co
     from = to;
   }
 
-  expanded_.clear();
-  if (edges_.empty()) return expanded_;
+  if (edges_.empty()) return;
   ScreenPoint arriving = edges_.back().second;
   for (const auto& [corner, leaving] : edges_) {
     if (const double turn = glm::dot(arriving, leaving); turn > sharpest) {
-      expanded_.push_back(corner + rightOf(arriving + leaving) * (margin / (1 + turn)));
+      emit(corner + rightOf(arriving + leaving) * (margin_ / (1 + turn)), corner);
     } else {
-      expanded_.push_back(corner + (rightOf(arriving) + arriving) * margin);
-      expanded_.push_back(corner + (rightOf(leaving) - leaving) * margin);
+      emit(corner + (rightOf(arriving) + arriving) * margin_, corner);
+      emit(corner + (rightOf(leaving) - leaving) * margin_, corner);
     }
     arriving = leaving;
   }
-  return expanded_;
 }
 
 void PatchMesh::add(const Patch& patch, std::span<const ScreenPoint> corners, glm::dvec2 scale,
                     const PatchConstants& constants, bool expand) {
-  if (expand) corners = expanded(corners);
   const auto first = static_cast<std::uint32_t>(vertices_.size());
-  for (const ScreenPoint corner : corners) {
-    vertices_.push_back({corner * toClip_,
-                         {patch.u.at(corner) * scale.x, patch.v.at(corner) * scale.y,
-                          patch.inverseDepth.at(corner)},
-                         constants});
+  const auto emit = [&](ScreenPoint corner, ScreenPoint exact) {
+    // Over a wide margin the picture is stretched, or else its far side would show at the edge.
+    const ScreenPoint at = isCoarse() ? exact : corner;
+    vertices_.push_back(
+        {corner * toClip_,
+         {patch.u.at(at) * scale.x, patch.v.at(at) * scale.y, patch.inverseDepth.at(at)},
+         constants});
+  };
+  if (expand) {
+    forEachExpanded(corners, emit);
+  } else {
+    for (const ScreenPoint corner : corners) emit(corner, corner);
   }
-  for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
+  for (std::uint32_t corner = 2; first + corner < vertices_.size(); ++corner) {
     indices_.insert(indices_.end(), {first, first + corner - 1, first + corner});
   }
 }

@@ -25,7 +25,8 @@ void enable(GLenum capability, bool on) { (on ? glEnable : glDisable)(capability
 
 } // namespace
 
-Rasteriser::Rasteriser(const TextureCache& textureCache) : textureCache_{textureCache} {
+Rasteriser::Rasteriser(const TextureCache& textureCache, std::shared_ptr<PatchPrograms> programs)
+    : textureCache_{textureCache}, programs_{std::move(programs)} {
   const auto falloff = textureCache.lampFalloff();
   gl::bindTexture(lampFalloff_, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, falloff.size(), 1, 0, GL_RED, GL_UNSIGNED_BYTE,
@@ -44,9 +45,11 @@ void Rasteriser::addLayer(std::span<const PatchPiece> pieces, DrawLayer layer, L
     const Image& image = *textureCache_.images()[patch->image].image;
     const glm::dvec2 size{image.width, image.height};
     const glm::ivec4 source = smooth ? glm::ivec4{0} : indexed_.sourceOf(textureCache_, *patch);
-    // Overlapping see-through patches would be blended twice, and a sign would wrap round.
-    const bool expand =
-        layer != DrawLayer::Overlay || (patch->object && patch->transparency == Transparency::None);
+    // Cracks in signs, grates and sprites matter only on a coarse grid. Where glass overlapped, it
+    // would tint twice.
+    const bool expand = layer != DrawLayer::Overlay ||
+                        (patch->object && patch->transparency == Transparency::None) ||
+                        (mesh_.isCoarse() && patch->transparency != Transparency::Glass);
     mesh_.add(*patch, piece.corners(), layer == DrawLayer::Sky ? glm::dvec2{1} : 1.0 / size,
               {shadingOf(*patch, size, look), source}, expand);
     batches_.back().count = mesh_.size() - batches_.back().firstIndex;
@@ -56,8 +59,7 @@ void Rasteriser::addLayer(std::span<const PatchPiece> pieces, DrawLayer layer, L
 void Rasteriser::useLayer(const DrawList& list, DrawLayer layer, Look look) {
   constexpr double depthScale = 1; // depths under 1/2 are all as near as can be
   const bool isOverlay = layer == DrawLayer::Overlay;
-  const ShaderChoice choice{look, layer, list.lamp != 0 && layer != DrawLayer::Sky};
-  const PatchProgram& shader = programs_.try_emplace(choice, choice).first->second;
+  const PatchProgram& shader = programs_->get({look, layer, list.lamp != 0});
   glUseProgram(shader.program.get());
   glUniform1f(shader.depthScale,
               static_cast<float>(list.cutaway ? depthScale * (isOverlay ? overlayBias : 1) : 0));
@@ -81,7 +83,8 @@ std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner)
   glDepthFunc(GL_LEQUAL);
   enable(GL_DEPTH_TEST, list.cutaway);
   enable(GL_DEPTH_CLAMP, list.cutaway);
-  if (list.cutaway) {
+  // A graphics card clears for nothing, and a pixel that it misses then shows no earlier frame.
+  if (list.cutaway || !driver_.isSoftware) {
     glDepthMask(GL_TRUE);
     glClearColor(0.11F, 0.13F, 0.17F, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "renderer/gl/driver.hpp"
 #include "renderer/gl/filtered_textures.hpp"
 #include "renderer/gl/indexed_textures.hpp"
 #include "renderer/gl/patch_mesh.hpp"
+
+#include <memory>
 
 namespace adjoin {
 
@@ -10,10 +13,11 @@ namespace adjoin {
 /// whole life.
 class Rasteriser {
 public:
-  explicit Rasteriser(const TextureCache& textureCache);
+  explicit Rasteriser(const TextureCache& textureCache,
+                      std::shared_ptr<PatchPrograms> programs = std::make_shared<PatchPrograms>());
 
   /// Draws into the current target, which needs depth for a cutaway. Returns the number of draw
-  /// calls. `corner` is the picture's bottom left.
+  /// calls. `corner` is the picture's bottom left. Throws TooMuchArt.
   std::size_t draw(const DrawList& list, Look look, glm::ivec2 corner = {0, 0});
 
 private:
@@ -30,12 +34,13 @@ private:
   void useLayer(const DrawList& list, DrawLayer layer, Look look);
 
   const TextureCache& textureCache_;
+  std::shared_ptr<PatchPrograms> programs_;
+  gl::Driver driver_;
   PatchOptimiser optimiser_;
-  PatchMesh mesh_;
-  IndexedTextures indexed_;
-  FilteredTextures filtered_;
+  PatchMesh mesh_{driver_.subPixelBits};
+  IndexedTextures indexed_{driver_.maxTexels};
+  FilteredTextures filtered_{driver_.anisotropy};
   gl::Texture lampFalloff_;
-  std::map<ShaderChoice, PatchProgram> programs_;
   std::vector<Batch> batches_;
 };
 

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <tuple>
+
 namespace adjoin {
 namespace {
 
@@ -77,7 +79,8 @@ uniform usamplerBuffer picture;
 uniform samplerBuffer light;
 
 void main() {
-  ivec2 texel = min(ivec2(fract(place()) * vec2(source.xy)), source.xy - 1);
+  // Unsigned, so that the texel is inside the picture even where the place is not a number.
+  ivec2 texel = ivec2(min(uvec2(ivec2(fract(place()) * vec2(source.xy))), uvec2(source.xy - 1)));
   int index = int(texelFetch(picture, source.z + texel.y * source.x + texel.x).r);
 #if OVERLAY
   colour = texelFetch(light, (source.w & ~1) + int(lightLevel()) * 256 + index);
@@ -132,6 +135,21 @@ PatchProgram::PatchProgram(ShaderChoice choice)
         std::pair{"lampFalloff", TextureUnit::Lamp}}) {
     glUniform1i(glGetUniformLocation(program.get(), name), static_cast<GLint>(unit));
   }
+}
+
+const PatchProgram& PatchPrograms::get(ShaderChoice choice) {
+  choice.lamp &= choice.layer != DrawLayer::Sky;
+  return programs_.try_emplace(choice, choice).first->second;
+}
+
+std::shared_ptr<PatchPrograms> PatchPrograms::allLinked() {
+  auto programs = std::make_shared<PatchPrograms>();
+  for (const Look look : {Look::Original, Look::Smooth}) {
+    for (const DrawLayer layer : {DrawLayer::Solid, DrawLayer::Sky, DrawLayer::Overlay}) {
+      for (const bool lamp : {false, true}) std::ignore = programs->get({look, layer, lamp});
+    }
+  }
+  return programs;
 }
 
 } // namespace adjoin

@@ -4,6 +4,8 @@
 #include "renderer/look.hpp"
 
 #include <compare>
+#include <map>
+#include <memory>
 
 namespace adjoin {
 
@@ -32,6 +34,18 @@ struct PatchProgram {
   GLint depthScale;
   GLint lamp;
   GLint skyEdge;
+};
+
+/// The programs, which any number of rasterisers can share.
+class PatchPrograms {
+public:
+  /// Links the program on first use. Throws std::runtime_error when the driver refuses it.
+  [[nodiscard]] const PatchProgram& get(ShaderChoice choice);
+  /// Links every program now, so that a refusal comes at start-up and not in the middle of play.
+  [[nodiscard]] static std::shared_ptr<PatchPrograms> allLinked();
+
+private:
+  std::map<ShaderChoice, PatchProgram> programs_;
 };
 
 } // namespace adjoin

@@ -1,6 +1,7 @@
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "tests/renderer/level_support.hpp"
+#include "tests/renderer/other_driver.hpp"
 #include "tests/support/process.hpp"
 #include "viewer/platform.hpp"
 
@@ -13,6 +14,7 @@ namespace adjoin::test::picture_test {
 namespace {
 
 constexpr ScreenSize size{640, 400};
+constexpr Rgb undrawn{255, 0, 255};
 
 /// Draws one level through OpenGL.
 struct Studio {
@@ -20,9 +22,17 @@ struct Studio {
       : world{loadedLevel}, scene{loadedLevel->levelAssets} {}
 
   RgbImage shoot(const Pose& pose, Look look = Look::Original) {
+    return shoot(scene.build(world, {pose, size}), look);
+  }
+
+  /// What is left undrawn is `undrawn`, even where the rasteriser would clear it.
+  RgbImage shoot(const DrawList& list, Look look = Look::Original) {
     glClearColor(1, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    rasteriser.draw(scene.build(world, {pose, size}), look);
+    const auto clear = glClear;
+    if (!list.cutaway) glClear = [](GLbitfield) {};
+    rasteriser.draw(list, look);
+    glClear = clear;
     REQUIRE(glGetError() == GL_NO_ERROR);
     return readPixels(size);
   }
@@ -39,29 +49,55 @@ int greyAt(const Yard& yard, const Pose& pose, int x = 320, int y = 200,
   return Studio{yard.load()}.shoot(pose, look).at(x, y).g;
 }
 
-void checkNoPixelIsLeftUndrawn(const std::filesystem::path& level, int poses) {
-  Studio studio{loadedLevelAt(level)};
-  const Geometry& geometry = studio.world.geometry;
+std::vector<Pose> posesInside(const Geometry& geometry, std::size_t count) {
+  std::vector<Pose> poses;
   std::mt19937 random{1};
   const auto between = [&](double low, double high) {
     return low + (high - low) * static_cast<double>(random()) / 4294967296.0;
   };
-  for (int taken = 0; taken < poses;) {
+  while (poses.size() < count) {
     const SectorIndex sector{random() % geometry.level().sectors.size()};
     const Bounds bounds = geometry.bounds(sector);
     MapPoint place{between(bounds.low.x, bounds.high.x), between(bounds.low.y, bounds.high.y)};
     Pose pose{{}, between(0, 360), between(-89, 89), sector};
-    if (taken % 4 == 0) { // round numbers line edges up with pixels, and put the eye on walls
+    if (poses.size() % 4 ==
+        0) { // round numbers line edges up with pixels, and put the eye on walls
       place = glm::round(place);
       pose = {{}, std::round(pose.yaw / 45) * 45, std::round(pose.pitch / 89) * 89, sector};
     }
     pose.eye = atHeight(
         place, between(floorAt(geometry, sector, place), ceilingAt(geometry, sector, place)));
-    if (!holds(geometry, sector, pose.eye + eyeNudge)) continue;
-    ++taken;
-    INFO(describe(pose));
-    REQUIRE(std::ranges::count(studio.shoot(pose).pixels, Rgb{255, 0, 255}) == 0);
+    if (holds(geometry, sector, pose.eye + eyeNudge)) poses.push_back(pose);
   }
+  return poses;
+}
+
+void checkNoPixelIsLeftUndrawn(const std::filesystem::path& level, std::size_t poses) {
+  Studio studio{loadedLevelAt(level)};
+  for (const Pose& pose : posesInside(studio.world.geometry, poses)) {
+    INFO(describe(pose));
+    REQUIRE(std::ranges::count(studio.shoot(pose).pixels, undrawn) == 0);
+  }
+}
+
+/// A driver that rounds corners to a sixteenth of a pixel, and says that it has `bits`.
+OtherDriver::Traits coarseDriver(int bits) {
+  return {.limits = {{GL_SUBPIXEL_BITS, bits}},
+          .stepsAcross = size.width * 16,
+          .stepsUp = size.height * 16};
+}
+
+/// Undrawn pixels between drawn ones, in a row and in a column.
+int pinholesIn(const RgbImage& picture) {
+  int count = 0;
+  for (int y = 1; y + 1 < picture.height; ++y) {
+    for (int x = 1; x + 1 < picture.width; ++x) {
+      count += static_cast<int>(picture.at(x, y) == undrawn && picture.at(x - 1, y) != undrawn &&
+                                picture.at(x + 1, y) != undrawn &&
+                                picture.at(x, y - 1) != undrawn && picture.at(x, y + 1) != undrawn);
+    }
+  }
+  return count;
 }
 
 } // namespace
@@ -132,6 +168,102 @@ TEST_CASE("The sky goes by direction alone") {
 TEST_CASE("The demo levels have no cracks") {
   checkNoPixelIsLeftUndrawn(sourcePath("data/demo"), 150);
   checkNoPixelIsLeftUndrawn(sourcePath("data/dark-forces"), 100);
+}
+
+TEST_CASE("With 4 sub-pixel bits, cracks are sealed by the wider margin") {
+  {
+    const OtherDriver driver{coarseDriver(4)};
+    checkNoPixelIsLeftUndrawn(sourcePath("data/demo"), 100);
+    checkNoPixelIsLeftUndrawn(sourcePath("data/dark-forces"), 60);
+  }
+  const OtherDriver boastful{coarseDriver(8)};
+  Studio studio{loadedLevelAt(sourcePath("data/demo"))};
+  CHECK(std::ranges::any_of(posesInside(studio.world.geometry, 20),
+                            [&](const Pose& pose) { return pinholesIn(studio.shoot(pose)) > 0; }));
+}
+
+TEST_CASE("With 4 sub-pixel bits, a grate that is cut into pieces has no cracks") {
+  const auto pinholes = [](int bits) {
+    const OtherDriver driver{coarseDriver(bits)};
+    Studio studio{Yard{}.load()};
+    DrawList list = studio.scene.build(studio.world, {{{10, 14, 20}, 270, 0}, size});
+    Patch grate = list.solid.front();
+    grate.transparency = Transparency::ColourZero;
+    // One piece on the left of a slanted line, and many on its right.
+    const auto onLine = [](double y) { return ScreenPoint{y * 0.37, y}; };
+    const auto add = [&](double low, double high, double side) {
+      std::vector corners{onLine(low), ScreenPoint{side, low}, ScreenPoint{side, high},
+                          onLine(high)};
+      if (side < 0) std::ranges::reverse(corners);
+      grate.polygon = list.polygons.add(corners);
+      list.overlays.push_back(grate);
+    };
+    add(-200, 200, -300);
+    for (int piece = 0; piece < 37; ++piece)
+      add(piece * 400 / 37.0 - 200, (piece + 1) * 400 / 37.0 - 200, 300);
+    list.solid.clear();
+    return pinholesIn(studio.shoot(list));
+  };
+  CHECK(pinholes(4) == 0);
+  CHECK(pinholes(8) > 0);
+}
+
+TEST_CASE("With 4 sub-pixel bits, a sign does not wrap round at its edges") {
+  const OtherDriver driver{coarseDriver(4)};
+  Yard yard;
+  yard.westPaint = "MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: 1 16 -8";
+  yard.extras = {greyPcx("PLAIN.PCX", 64, 64, [](int, int) { return 10; }),
+                 greyPcx("OTHER.PCX", 64, 64, [](int x, int) { return 100 + x; })};
+  Studio studio{yard.load()};
+  for (int step = 0; step < 20; ++step) {
+    const RgbImage picture = studio.shoot({{20, 14, 20 + step * 0.003}, 270, 0});
+    std::vector<int> columns;
+    for (int x = 0; x < size.width; ++x) {
+      if (picture.at(x, 200).g >= 100) columns.push_back(picture.at(x, 200).g);
+    }
+    REQUIRE(columns.size() > 64);
+    REQUIRE(std::ranges::is_sorted(columns));
+  }
+}
+
+TEST_CASE(
+    "Art beyond the driver's limits is refused in the original look, and shrunk in the smooth") {
+  const OtherDriver driver{
+      {.limits = {{GL_MAX_TEXTURE_BUFFER_SIZE, 65'536}, {GL_MAX_TEXTURE_SIZE, 64}}}};
+  Yard yard;
+  yard.extras = {greyPcx("PLAIN.PCX", 512, 256, [](int x, int) { return x < 128 ? 50 : 200; })};
+  Studio studio{yard.load()};
+  const auto westWallAt = [](double z) { return Pose{{4, 14, z}, 270, 0}; };
+  CHECK(studio.shoot(westWallAt(8), Look::Smooth).at(320, 200).g == 50);
+  CHECK(studio.shoot(westWallAt(24), Look::Smooth).at(320, 200).g == 200);
+  GLint width = 0;
+  glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
+  CHECK(width == 64);
+  CHECK_THROWS_WITH(studio.rasteriser.draw(studio.scene.build(studio.world, {westWallAt(8), size}),
+                                           Look::Original),
+                    Catch::Contains("64 KiB"));
+}
+
+TEST_CASE("A shader that the driver refuses is found before it is needed") {
+  const OtherDriver driver{{.refusedSource = "OVERLAY 1\n#define LAMP 1\n#define SMOOTH 1"}};
+  CHECK_THROWS_WITH(PatchPrograms::allLinked(),
+                    Catch::Contains("refused a shader") && Catch::Contains("not on this card"));
+}
+
+TEST_CASE("On a graphics card, the smooth look keeps a slanted floor sharp") {
+  const auto contrastOn = [](const char* renderer) {
+    const OtherDriver driver{{.renderer = renderer}};
+    Yard yard;
+    yard.extras = {
+        greyPcx("PLAIN.PCX", 64, 64, [](int x, int) { return x / 4 % 2 == 0 ? 50 : 200; })};
+    // The stripes run away from the eye, and this row shows the floor 20 units ahead.
+    const RgbImage picture = Studio{yard.load()}.shoot({{20, 3, 2}, 0, 0}, Look::Smooth);
+    const auto row = std::span{picture.pixels}.subspan(216 * size.width + 280, 80);
+    const auto [darkest, lightest] = std::ranges::minmax(row, {}, &Rgb::g);
+    return lightest.g - darkest.g;
+  };
+  CHECK(contrastOn("llvmpipe") < 30);
+  CHECK(contrastOn("A graphics card") > 100);
 }
 
 TEST_CASE("Real and generated levels have no cracks", "[shared]") {

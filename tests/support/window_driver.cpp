@@ -8,13 +8,20 @@
 
 namespace adjoin::test {
 
+std::string WindowDriver::display() {
+  REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
+  return "DISPLAY=:" + std::to_string(std::stoi(server_.out()));
+}
+
+void WindowDriver::useKeyboardLayout(const std::string& name) {
+  REQUIRE(runToEnd({"env", display(), "setxkbmap", name}, folder.path()).status == 0);
+}
+
 void WindowDriver::start(const std::vector<std::string>& arguments,
                          const std::string& soundDriver) {
-  REQUIRE(eventually([&] { return server_.out().ends_with('\n'); }));
-  display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.out()));
   // The window's drivers leak, and are unloaded before a sanitizer could excuse them by name.
   std::vector<std::string> words{"env",
-                                 display_,
+                                 display(),
                                  "LSAN_OPTIONS=detect_leaks=0",
                                  "HOME=" + folder.path().string(),
                                  "XDG_CONFIG_HOME=",
@@ -108,7 +115,7 @@ int WindowDriver::quit() {
 }
 
 bool WindowDriver::tool(std::vector<std::string> events) {
-  events.insert(events.begin(), {"env", display_, "xdotool"});
+  events.insert(events.begin(), {"env", display(), "xdotool"});
   return runToEnd(events, folder.path()).status == 0;
 }
 

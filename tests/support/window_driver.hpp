@@ -8,6 +8,8 @@ namespace adjoin::test {
 /// happened only as a user could: from what the viewer prints and the files it saves.
 class WindowDriver {
 public:
+  /// Takes a name that setxkbmap knows, such as "de".
+  void useKeyboardLayout(const std::string& name);
   /// Runs the program in `folder`, which is also its home, with its window at the top left.
   void start(const std::vector<std::string>& arguments, const std::string& soundDriver = "null");
 
@@ -33,6 +35,9 @@ public:
   /// For when something else has made it quit.
   int wait() { return program_->wait(); }
 
+  /// DISPLAY=..., for `env`.
+  std::string display();
+
   TemporaryFolder folder;
 
 private:
@@ -43,7 +48,6 @@ private:
   Process server_{
       {"Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1400x1400x24", "-nolisten", "tcp"},
       folder.path()};
-  std::string display_;
   std::optional<Process> program_;
   std::size_t read_ = 0;
 };

@@ -177,4 +177,24 @@ TEST_CASE("Walking in the window records a scenario that replays") {
   CHECK_THAT(viewer.scenario(), Contains("goto ") && Contains("walk forward") && Contains("use\n"));
 }
 
+TEST_CASE("On a French keyboard, movement goes by position and shortcuts by letter", "[window]") {
+  Viewer viewer{"--pose=0,5.5,10,0,0"};
+  viewer.useKeyboardLayout("fr");
+  viewer.send({"keydown", "z"});
+  CHECK(eventually([&] { return viewer.pose().eye.z > 13; }));
+  viewer.send({"keyup", "z"});
+  CHECK(viewer.quit() == 0);
+}
+
+TEST_CASE("A driver without OpenGL 3.3 gets a clear error", "[window]") {
+  WindowDriver server;
+  const Finished run = runToEnd({"env", server.display(), "LSAN_OPTIONS=detect_leaks=0",
+                                 "HOME=" + server.folder.path().string(),
+                                 "XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "ALSOFT_DRIVERS=null",
+                                 "MESA_GL_VERSION_OVERRIDE=3.1", adjoinProgram()},
+                                server.folder.path());
+  CHECK(run.status == 2);
+  CHECK_THAT(run.err, Contains("OpenGL 3.3") && Contains("update the graphics driver"));
+}
+
 } // namespace adjoin::test::window_test

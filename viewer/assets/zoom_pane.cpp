@@ -1,5 +1,7 @@
 #include "viewer/assets/zoom_pane.hpp"
 
+#include "renderer/gl/driver.hpp"
+
 #include <fmt/core.h>
 #include <glm/common.hpp>
 
@@ -28,8 +30,7 @@ void upload(const RgbaImage& image, const gl::Texture& texture, GLint minify, GL
   GLint before = 0; // the level's renderer may count on it
   glGetIntegerv(GL_TEXTURE_BINDING_2D, &before);
   gl::bindTexture(texture, minify, GL_NEAREST, wrap);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               image.pixels.data());
+  gl::uploadTexture(image);
   glBindTexture(GL_TEXTURE_2D, before);
 }
 

@@ -2,7 +2,6 @@
 
 #include "viewer/platform.hpp"
 
-#define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alext.h>
 
@@ -11,6 +10,11 @@ namespace {
 
 /// The world is left-handed, and OpenAL right-handed.
 glm::vec3 rightHanded(const glm::dvec3& v) { return {v.x, v.y, -v.z}; }
+
+/// An extension's functions are not in every OpenAL library, so they cannot be linked to.
+template <typename Function> Function extensionFunction(const char* name) {
+  return reinterpret_cast<Function>(alcGetProcAddress(nullptr, name));
+}
 
 } // namespace
 
@@ -24,7 +28,10 @@ Device::Device(Output output) {
                                                  0};
   const bool isLoopback = output == Output::Loopback;
   platform::silenceSoundLibraries();
-  device_ = isLoopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
+  const auto open =
+      isLoopback ? extensionFunction<LPALCLOOPBACKOPENDEVICESOFT>("alcLoopbackOpenDeviceSOFT")
+                 : alcOpenDevice;
+  if (open != nullptr) device_ = open(nullptr);
   if (device_ == nullptr) return;
   context_ = alcCreateContext(device_, isLoopback ? loopbackFormat.data() : nullptr);
   if (context_ == nullptr) return;
@@ -41,7 +48,8 @@ Device::~Device() {
 }
 
 void Device::render(std::span<StereoSample> samples) const {
-  alcRenderSamplesSOFT(device_, samples.data(), static_cast<ALCsizei>(samples.size()));
+  extensionFunction<LPALCRENDERSAMPLESSOFT>("alcRenderSamplesSOFT")(
+      device_, samples.data(), static_cast<ALCsizei>(samples.size()));
 }
 
 void setListener(const Pose& pose) {
@@ -59,7 +67,7 @@ Buffer::Buffer(const Sound& sound) {
   alBufferData(id_, sound.channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16,
                sound.samples.data(), static_cast<ALsizei>(std::span{sound.samples}.size_bytes()),
                sound.rate);
-  if (!sound.loop) return;
+  if (!sound.loop || alIsExtensionPresent("AL_SOFT_loop_points") == AL_FALSE) return;
   const std::array points{static_cast<ALint>(sound.loop->first),
                           static_cast<ALint>(sound.loop->end)};
   alBufferiv(id_, AL_LOOP_POINTS_SOFT, points.data());
@@ -74,8 +82,10 @@ Playback::Playback(std::shared_ptr<const Buffer> buffer, const std::optional<glm
   alSourcei(id_, AL_BUFFER, static_cast<ALint>(buffer_->id()));
   alSourcei(id_, AL_LOOPING, repeat == Repeat::Yes ? AL_TRUE : AL_FALSE);
   alSourcef(id_, AL_GAIN, gain);
+  alSourcei(id_, AL_SOURCE_RELATIVE, position ? AL_FALSE : AL_TRUE);
   // Left to itself, OpenAL places every mono sound and no stereo one.
-  alSourcei(id_, AL_SOURCE_SPATIALIZE_SOFT, position ? AL_TRUE : AL_FALSE);
+  if (alIsExtensionPresent("AL_SOFT_source_spatialize") == AL_TRUE)
+    alSourcei(id_, AL_SOURCE_SPATIALIZE_SOFT, position ? AL_TRUE : AL_FALSE);
   alSourcef(id_, AL_REFERENCE_DISTANCE, fullVolumeDistance);
   alSourcef(id_, AL_MAX_DISTANCE, silentDistance);
   if (position) moveTo(*position);

@@ -1,5 +1,7 @@
 #include "viewer/panels/panels.hpp"
 
+#include "viewer/window/keyboard_layout.hpp"
+
 namespace adjoin {
 namespace {
 
@@ -16,7 +18,7 @@ void drawKeys(KeyRows rows, Scope scope, std::string_view gamepad) {
       ImGui::TableNextRow();
       for (std::size_t at = i; at < rows.size(); at += half) {
         ImGui::TableNextColumn();
-        ui::text(rows[at].first, theme::accent);
+        ui::text(KeyboardLayout{}.relabel(rows[at].first), theme::accent);
         ImGui::TableNextColumn();
         ui::text(fmt::format("{}      ", rows[at].second));
       }

@@ -1,5 +1,6 @@
 #include "formats/core/text.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/window/keyboard_layout.hpp"
 
 namespace adjoin {
 namespace {
@@ -84,8 +85,9 @@ void drawReadOut(LevelRef mode, ui::Rect view, double frameMilliseconds) {
   if (world.complete)
     ui::plate("Level complete", {view.centre().x, view.low.y + ui::em(3)}, {0.5F, 0}, theme::good);
   if (!mode->showsWorkbench()) {
-    ui::plate("W A S D fly     Click to look     E use     G walk     Tab workbench     Ctrl+O "
-              "more to see     F1 all keys",
+    ui::plate(KeyboardLayout{}.relabel(
+                  "W A S D fly     Click to look     E use     G walk     Tab workbench     Ctrl+O "
+                  "more to see     F1 all keys"),
               {view.centre().x, view.high.y - margin}, {0.5F, 1});
   }
 }

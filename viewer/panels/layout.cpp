@@ -144,10 +144,17 @@ void Layout::drawLevel(LevelMode& level, ui::Rect view) {
   const glm::ivec2 high{view.high * scale};
   if (high.x <= low.x || high.y <= low.y) return;
   if (!picture_ || picture_->scene != level.scene())
-    picture_ = std::make_unique<LevelPicture>(level.scene());
-  picture_->rasteriser.draw(level.buildDrawList({high.x - low.x, high.y - low.y}),
-                            level.services().settings.look,
-                            {low.x, window_.pixels().height - high.y});
+    picture_ = std::make_unique<LevelPicture>(level.scene(),
+                                              Rasteriser{level.scene()->textureCache(), programs_});
+  try {
+    picture_->rasteriser.draw(level.buildDrawList({high.x - low.x, high.y - low.y}),
+                              level.services().settings.look,
+                              {low.x, window_.pixels().height - high.y});
+  } catch (const TooMuchArt& error) {
+    ImDrawList& background = *ImGui::GetBackgroundDrawList();
+    background.AddRectFilled(ui::im(view.low), ui::im(view.high), theme::backdrop);
+    ui::plate(error.what(), view.centre(), {0.5F, 0.5F}, theme::bad, view.size().x / 2);
+  }
 }
 
 void Layout::useMouse(LevelRef mode, ui::Rect view, bool isHovered) {

@@ -46,7 +46,7 @@ public:
 private:
   struct LevelPicture {
     std::shared_ptr<const Scene> scene;
-    Rasteriser rasteriser{scene->textureCache()};
+    Rasteriser rasteriser;
   };
 
   void drawDialogs(ModeRef<Mode> mode, ui::Rect area, const std::function<void()>& drawHelp);
@@ -59,6 +59,7 @@ private:
   Workbench workbench_;
   std::unique_ptr<Panel<LevelMode>> map_ = makeMapPanel();
   std::unique_ptr<Panel<Mode>> start_ = makeStartPanel();
+  std::shared_ptr<PatchPrograms> programs_ = PatchPrograms::allLinked();
   std::unique_ptr<LevelPicture> picture_;
   retro::CanvasPresenter screen_;
   retro::ControlReader controlReader_;

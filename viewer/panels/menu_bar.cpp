@@ -1,6 +1,7 @@
 #include "script/words.hpp"
 #include "viewer/editor_command.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/window/keyboard_layout.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -75,8 +76,8 @@ private:
 
   void item(Action action, bool ticked = false) {
     const Binding& binding = bindingOf(action);
-    if (ImGui::MenuItem(std::string{binding.help}.c_str(), std::string{binding.keyName}.c_str(),
-                        ticked))
+    if (ImGui::MenuItem(std::string{binding.help}.c_str(),
+                        KeyboardLayout{}.relabel(binding.keyName).c_str(), ticked))
       actions_.push_back(action);
   }
 

@@ -2,18 +2,25 @@
 
 #include "viewer/platform.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace adjoin::theme {
 namespace {
 
 void addFont(platform::Typeface face, float size) {
+  // Every alphabet that the font has, with punctuation and currencies.
+  static constexpr std::array<ImWchar, 3> ranges{0x20, 0x20BF, 0};
   ImFontConfig config;
+  config.GlyphRanges = ranges.data();
+  // Each letter starts on a whole pixel, so that it is drawn unblurred.
+  config.OversampleH = 1;
+  config.PixelSnapH = true;
   config.SizePixels = std::round(size);
   const auto path = platform::fontFile(face);
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
   if (std::filesystem::exists(path)) {
-    fonts.AddFontFromFileTTF(path.string().c_str(), config.SizePixels);
+    fonts.AddFontFromFileTTF(path.string().c_str(), config.SizePixels, &config);
   } else {
     fonts.AddFontDefault(&config);
   }
@@ -21,10 +28,17 @@ void addFont(platform::Typeface face, float size) {
 
 } // namespace
 
-void apply(float scale) {
+void apply(float scale, [[maybe_unused]] float density) {
+#if IMGUI_VERSION_NUM < 19200
+  // Later versions draw their letters at the window's density by themselves.
+  ImGui::GetIO().FontGlobalScale = 1 / density;
+  const float fontScale = scale * density;
+#else
+  const float fontScale = scale;
+#endif
   ImGui::GetIO().Fonts->Clear();
-  addFont(platform::Typeface::Text, 15 * scale);
-  addFont(platform::Typeface::Code, 14 * scale);
+  addFont(platform::Typeface::Text, 15 * fontScale);
+  addFont(platform::Typeface::Code, 14 * fontScale);
 
   ImGuiStyle& style = ImGui::GetStyle();
   style = {};

@@ -4,7 +4,8 @@
 
 namespace adjoin::theme {
 
-/// Sets colours, sizes and fonts. Call it outside a frame.
-void apply(float scale);
+/// Sets colours, sizes and fonts. Call it outside a frame. `density` is the number of pixels to
+/// each of the window's own units.
+void apply(float scale, float density);
 
 } // namespace adjoin::theme

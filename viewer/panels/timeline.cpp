@@ -1,5 +1,7 @@
 #include "viewer/panels/panels.hpp"
 
+#include "viewer/window/keyboard_layout.hpp"
+
 namespace adjoin {
 namespace {
 
@@ -40,7 +42,8 @@ void drawTimeline(PlayRef mode) {
   const Playback& session = mode->playback();
   const auto button = [&](const char* label, Action action, float width = 0) {
     if (ImGui::Button(label, {ui::em(width), 0})) mode.request(&Mode::handle, action);
-    ui::tip(fmt::format("{} ({})", bindingOf(action).help, bindingOf(action).keyName));
+    ui::tip(fmt::format("{} ({})", bindingOf(action).help,
+                        KeyboardLayout{}.relabel(bindingOf(action).keyName)));
     ImGui::SameLine();
   };
   button(session.isPaused() ? "Play###pause" : "Pause###pause", Action::Pause, 4);

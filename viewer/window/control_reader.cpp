@@ -31,7 +31,7 @@ constexpr auto mappings = std::to_array<Mapping>({
 });
 
 /// GLFW numbers the keys that print by their ASCII, and the number pad apart.
-std::string textOf(const std::vector<int>& keys) {
+std::string charactersOf(const std::vector<int>& keys) {
   std::string text;
   for (const int key : keys) {
     if (key <= GLFW_KEY_GRAVE_ACCENT) text += static_cast<char>(key);
@@ -95,7 +95,8 @@ Controls ControlReader::read(Input& input, const Mouse& mouse, const CanvasFit& 
                              std::chrono::duration<double> elapsed) {
   Controls controls{.steer = {input.move.x, -input.move.z},
                     .scroll = {input.rightStick.x, -input.rightStick.y},
-                    .keys = textOf(input.keyPresses),
+                    .keys = charactersOf(input.keyPresses),
+                    .text = input.text,
                     .control = input.control,
                     .shift = input.shift,
                     .elapsed = elapsed};

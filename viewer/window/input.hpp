@@ -76,7 +76,8 @@ struct Input {
   std::vector<Action> actions;
   std::vector<std::filesystem::path> dropped;
 
-  // As they came, by GLFW's numbers. A 2D game gives them its own meanings.
+  std::string text; // what has been typed outside the interface, as far as it is ASCII
+  // By GLFW's numbers, after KeyboardLayout. A 2D game gives them its own meanings.
   std::vector<int> keyPresses;
   Keys keysDown;
   bool control = false;

@@ -10,18 +10,19 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
 namespace adjoin {
 namespace {
 
-[[noreturn]] void failToOpen(const std::string& what) {
+[[noreturn]] void failToOpen(const std::string& what, const std::string& advice) {
   const char* cause = nullptr;
   glfwGetError(&cause);
   const std::string message = what + " (" + (cause != nullptr ? cause : "no reason given") + ")";
   glfwTerminate();
-  throw std::runtime_error{message + "; `adjoin shot -o picture.png` needs no window"};
+  throw std::runtime_error{message + "; " + advice};
 }
 
 Window& ownerOf(GLFWwindow* window) {
@@ -34,6 +35,28 @@ std::optional<GLFWgamepadstate> gamepad() {
     if (glfwGetGamepadState(id, &state) == GLFW_TRUE) return state;
   }
   return std::nullopt;
+}
+
+/// The monitor that shows the middle of the window, or else the primary one. Null without any.
+GLFWmonitor* monitorOf(GLFWwindow* window) {
+  if (GLFWmonitor* own = glfwGetWindowMonitor(window)) return own;
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  if (count < 2) return glfwGetPrimaryMonitor();
+  glm::ivec2 corner{0};
+  glm::ivec2 size{0};
+  glfwGetWindowPos(window, &corner.x, &corner.y);
+  glfwGetWindowSize(window, &size.x, &size.y);
+  const glm::ivec2 middle = corner + size / 2;
+  for (GLFWmonitor* monitor : std::span{monitors, monitors + count}) {
+    glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &size.x, &size.y);
+    if (glm::clamp(middle, corner, corner + size) == middle) return monitor;
+  }
+  return glfwGetPrimaryMonitor();
+}
+
+const GLFWvidmode* videoModeOf(GLFWmonitor* monitor) {
+  return monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
 }
 
 /// Later versions of Dear ImGui spread a burst of keys over several frames.
@@ -52,7 +75,8 @@ Window::Window(ScreenSize size) {
   // Trying Wayland where there is none prints an error of its own.
   if (std::getenv("WAYLAND_DISPLAY") == nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
 #endif
-  if (glfwInit() != GLFW_TRUE) failToOpen("there is no display");
+  if (glfwInit() != GLFW_TRUE)
+    failToOpen("there is no display", "`adjoin shot -o picture.png` needs no window");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -60,9 +84,10 @@ Window::Window(ScreenSize size) {
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHint(GLFW_ALPHA_BITS, 0);
   window_ = glfwCreateWindow(size.width, size.height, "Adjoin", nullptr, nullptr);
-  if (window_ == nullptr) failToOpen("cannot open a window with OpenGL 3.3");
-  glfwMakeContextCurrent(window_);
-  gladLoadGL(glfwGetProcAddress);
+  if (window_ != nullptr) glfwMakeContextCurrent(window_);
+  if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+    failToOpen("cannot open a window with OpenGL 3.3", "install or update the graphics driver");
+  }
   glfwSwapInterval(1);
   if (glfwRawMouseMotionSupported() == GLFW_TRUE)
     glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -92,25 +117,12 @@ void Window::listen() {
     if (focused == GLFW_FALSE) ownerOf(window).holdMouse(false);
   });
   glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int, int what, int modifiers) {
-    Window& self = ownerOf(window);
-    self.touched_ = true;
-    if (what == GLFW_RELEASE || key < 0) return;
-    self.tapped_.set(key);
-    const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
-    const bool isFunctionKey = key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
-    if (ImGui::GetIO().WantTextInput && !isFunctionKey && !control) return;
-    if (what == GLFW_PRESS) {
-      self.pending_.keyPresses.push_back(key);
-      // A quick shortcut's modifiers are let go again before the frame.
-      self.pending_.control |= control;
-      self.pending_.shift |= (modifiers & GLFW_MOD_SHIFT) != 0;
-    }
-    for (const Binding& binding : bindings()) {
-      const bool repeats = binding.action == Action::Step || binding.action == Action::Rewind;
-      if (binding.key == key && binding.control == control && (what == GLFW_PRESS || repeats)) {
-        self.pending_.actions.push_back(binding.action);
-      }
-    }
+    ownerOf(window).onKey(key, what, modifiers);
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+    ownerOf(window).touched_ = true;
+    if (character <= '~' && !ImGui::GetIO().WantTextInput)
+      ownerOf(window).pending_.text += static_cast<char>(character);
   });
   glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
     constexpr double degreesPerCount = 0.14;
@@ -124,6 +136,33 @@ void Window::listen() {
     ownerOf(window).touched_ = true;
     ownerOf(window).pending_.dropped = toPaths(std::vector<std::string>(paths, paths + count));
   });
+}
+
+void Window::onKey(int key, int what, int modifiers) {
+  touched_ = true;
+  if (what == GLFW_RELEASE || key < 0) return;
+  tapped_.set(key);
+  // Windows reports AltGr, which types characters such as @, as Ctrl with Alt.
+  const bool control = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == GLFW_MOD_CONTROL;
+  const bool isFunctionKey = key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
+  if (ImGui::GetIO().WantTextInput && !isFunctionKey && !control) return;
+  key = control ? layout_.withControl(key) : layout_.alone(key);
+  if (what == GLFW_PRESS) {
+    pending_.keyPresses.push_back(key);
+    // A quick shortcut's modifiers are let go again before the frame.
+    pending_.control |= control;
+    pending_.shift |= (modifiers & GLFW_MOD_SHIFT) != 0;
+  }
+  for (const Binding& binding : bindings()) {
+    const bool repeats = binding.action == Action::Step || binding.action == Action::Rewind;
+    if (binding.key == key && binding.control == control && (what == GLFW_PRESS || repeats)) {
+      pending_.actions.push_back(binding.action);
+    }
+  }
+}
+
+bool Window::isDown(int key) const {
+  return tapped_[key] || glfwGetKey(window_, key) == GLFW_PRESS;
 }
 
 void Window::wake() { glfwPostEmptyEvent(); }
@@ -144,9 +183,7 @@ bool Window::wait(std::chrono::duration<double> longest) {
 }
 
 std::chrono::duration<double> Window::refreshPeriod() const {
-  GLFWmonitor* own = glfwGetWindowMonitor(window_);
-  GLFWmonitor* monitor = own != nullptr ? own : glfwGetPrimaryMonitor();
-  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  const GLFWvidmode* mode = videoModeOf(monitorOf(window_));
   return std::chrono::duration<double>{1.0 / std::max(mode != nullptr ? mode->refreshRate : 0, 60)};
 }
 
@@ -156,14 +193,15 @@ void Window::setClosing(bool closing) {
 }
 
 void Window::readKeys(Input& input) const {
-  const auto down = [&](int key) { return tapped_[key] || glfwGetKey(window_, key) == GLFW_PRESS; };
   const auto axis = [&](int less, int more) {
-    return static_cast<double>(down(more)) - static_cast<double>(down(less));
+    return static_cast<double>(isDown(more)) - static_cast<double>(isDown(less));
   };
   if (ImGui::GetIO().WantTextInput) return;
-  for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) input.keysDown[key] = down(key);
-  input.control |= down(GLFW_KEY_LEFT_CONTROL) || down(GLFW_KEY_RIGHT_CONTROL);
-  input.shift |= down(GLFW_KEY_LEFT_SHIFT) || down(GLFW_KEY_RIGHT_SHIFT);
+  for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
+    if (isDown(key)) input.keysDown.set(layout_.alone(key));
+  }
+  input.control |= isDown(GLFW_KEY_LEFT_CONTROL) || isDown(GLFW_KEY_RIGHT_CONTROL);
+  input.shift |= isDown(GLFW_KEY_LEFT_SHIFT) || isDown(GLFW_KEY_RIGHT_SHIFT);
   if (input.control) return;
   input.move += glm::dvec3{axis(GLFW_KEY_A, GLFW_KEY_D), axis(GLFW_KEY_C, GLFW_KEY_SPACE),
                            axis(GLFW_KEY_S, GLFW_KEY_W)};
@@ -175,23 +213,29 @@ void Window::readGamepad(Input& input) {
   if (const auto state = gamepad()) applyGamepad(state->axes, state->buttons, gamepadDown_, input);
 }
 
+float Window::pixelDensity() const {
+  int width = 1;
+  glfwGetWindowSize(window_, &width, nullptr);
+  const float ratio = static_cast<float>(pixels().width) / static_cast<float>(std::max(width, 1));
+  return std::max(std::round(ratio * 20) / 20, 1.0F); // both widths are rounded
+}
+
 float Window::interfaceScale() const {
   constexpr float ordinaryHeight = 1080;
   float monitor = 1;
-  int width = 1;
   int height = 1;
   glfwGetWindowContentScale(window_, &monitor, nullptr);
-  glfwGetWindowSize(window_, &width, &height);
+  glfwGetWindowSize(window_, nullptr, &height);
   // Where the system already scales the window's own units, the interface must not do it again.
-  monitor /=
-      std::max(static_cast<float>(pixels().width) / static_cast<float>(std::max(width, 1)), 1.0F);
+  monitor /= pixelDensity();
   return std::max(
       {1.0F, monitor, std::floor(static_cast<float>(height) / ordinaryHeight * 4 + 0.5F) / 4});
 }
 
 Input Window::beginFrame() {
-  if (const float scale = interfaceScale(); scale != scale_) {
-    theme::apply(scale);
+  if (const float scale = interfaceScale(); scale != scale_ || pixelDensity() != density_) {
+    density_ = pixelDensity();
+    theme::apply(scale, density_);
 #if IMGUI_VERSION_NUM < 19200
     // Later versions keep their font texture up to date by themselves.
     if (scale_ != 0) {
@@ -210,9 +254,11 @@ Input Window::beginFrame() {
   ImGui_ImplGlfw_NewFrame();
   ImGuiIO& io = ImGui::GetIO();
 #if IMGUI_VERSION_NUM < 18700
-  // These versions would miss a key that is pressed and let go between two frames.
+  // These versions would miss a key that is pressed and let go between two frames, and they
+  // take the letters of Ctrl+Z and the like by position.
+  std::ranges::fill(io.KeysDown, false);
   for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
-    io.KeysDown[key] = tapped_[key] || glfwGetKey(window_, key) == GLFW_PRESS;
+    if (isDown(key)) io.KeysDown[layout_.withControl(key)] = true;
   }
   io.KeyCtrl = io.KeysDown[GLFW_KEY_LEFT_CONTROL] || io.KeysDown[GLFW_KEY_RIGHT_CONTROL];
 #endif
@@ -249,14 +295,14 @@ void Window::setClipboard(const std::string& text) {
 }
 
 void Window::toggleFullScreen() {
+  GLFWmonitor* monitor = monitorOf(window_);
   if (glfwGetWindowMonitor(window_) != nullptr) {
     glfwSetWindowMonitor(window_, nullptr, windowedPlace_.x, windowedPlace_.y, windowedSize_.x,
                          windowedSize_.y, GLFW_DONT_CARE);
-  } else if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-    const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+  } else if (const GLFWvidmode* mode = videoModeOf(monitor)) {
     glfwGetWindowPos(window_, &windowedPlace_.x, &windowedPlace_.y);
     glfwGetWindowSize(window_, &windowedSize_.x, &windowedSize_.y);
-    glfwSetWindowMonitor(window_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+    glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "renderer/scene/camera.hpp"
 #include "viewer/window/input.hpp"
+#include "viewer/window/keyboard_layout.hpp"
 
 #include <bitset>
 #include <chrono>
@@ -13,7 +14,7 @@ namespace adjoin {
 /// The one window, with its OpenGL context, Dear ImGui, and the user's keys, mouse and gamepad.
 class Window {
 public:
-  /// Throws std::runtime_error, saying so when there is no display.
+  /// Throws std::runtime_error, saying so when there is no display or no OpenGL 3.3.
   explicit Window(ScreenSize size);
   ~Window();
   Window(const Window&) = delete;
@@ -42,13 +43,19 @@ public:
 
 private:
   void listen();
+  void onKey(int key, int what, int modifiers);
+  [[nodiscard]] bool isDown(int key) const;
   void readKeys(Input& input) const;
   void readGamepad(Input& input);
+  /// Pixels to each of the window's own units: more than 1 where the system scales those.
+  [[nodiscard]] float pixelDensity() const;
   [[nodiscard]] float interfaceScale() const;
 
   GLFWwindow* window_ = nullptr;
   std::string title_;
   float scale_ = 0;
+  float density_ = 0;
+  KeyboardLayout layout_;
   glm::ivec2 windowedPlace_{0};
   glm::ivec2 windowedSize_{0};
   bool holdsMouse_ = false;

@@ -18,11 +18,14 @@ struct CanvasFit {
 /// Puts a canvas on the current OpenGL target, with black round it.
 class CanvasPresenter {
 public:
+  CanvasPresenter();
+
   void show(const Canvas& canvas, const CanvasFit& fit, int targetHeight);
 
 private:
   gl::Texture texture_;
-  gl::Framebuffer framebuffer_;
+  gl::Program program_;
+  gl::VertexArray noVertices_;
   Point size_{0};
 };
 

@@ -35,6 +35,8 @@ struct Controls {
   glm::dvec2 scroll{0};
   /// The keys pressed, as capitals, digits and the like. P . , [ ] are the runtime's own.
   std::string keys;
+  /// The ASCII characters typed, by the keyboard's layout.
+  std::string text;
   bool control = false;
   bool shift = false;
   std::chrono::duration<double> elapsed{0}; // in real time, paused or not

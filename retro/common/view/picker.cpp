@@ -78,10 +78,9 @@ void Picker::layOutCards(Point canvasSize) {
 void Picker::type(const Controls& controls) {
   constexpr std::size_t maxQueryLength = 32;
   const std::string before = query_;
-  for (const char key : controls.keys) {
-    if (!controls.control && std::isalnum(static_cast<unsigned char>(key)) != 0 &&
-        query_.size() < maxQueryLength)
-      query_ += key;
+  for (const char typed : upperCase(controls.text)) {
+    if (std::isalnum(static_cast<unsigned char>(typed)) != 0 && query_.size() < maxQueryLength)
+      query_ += typed;
   }
   if (controls.pressed(Button::Cancel) && !query_.empty()) query_.pop_back();
   followsCursor_ |= query_ != before;

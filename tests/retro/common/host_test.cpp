@@ -163,10 +163,10 @@ TEST_CASE("The picker chooses by keys, by title and by code", "[retro]") {
     fixture.press(Button::Down);
     expected = LevelIndex{4};
   }
-  SECTION("a title") { fixture.frame({.keys = "LONG"}); }
-  SECTION("a code") { fixture.frame({.keys = "SOFTLYDOES"}); }
+  SECTION("a title") { fixture.frame({.text = "long"}); }
+  SECTION("a code") { fixture.frame({.text = "SOFTLYDOES"}); }
   SECTION("neither") {
-    fixture.frame({.keys = "SOFTLYDO"});
+    fixture.frame({.text = "SOFTLYDO"});
     expected = {};
   }
   fixture.press(Button::Confirm);
@@ -336,7 +336,7 @@ TEST_CASE("The picker finds a title with punctuation", "[retro]") {
   fixture.content = reloadContent(fixture.content, {path});
   fixture.reopen();
   fixture.retroHost->showPicker();
-  fixture.frame({.keys = "DON'T"});
+  fixture.frame({.text = "DON'T"});
   fixture.press(Button::Confirm);
   CHECK(fixture.retroHost->takeRequests().level == LevelIndex{1});
 }
