@@ -2,7 +2,7 @@
 
 #include "renderer/look.hpp"
 #include "renderer/scene/camera.hpp"
-#include "session/project/open_options.hpp"
+#include "session/project/project.hpp"
 #include "world/loading/loaded_level.hpp"
 
 namespace adjoin {

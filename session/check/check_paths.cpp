@@ -22,7 +22,7 @@ void checkLoneAtxFiles(const Project& project, const OpenOptions& options, Check
 }
 
 /// Returns the error that keeps the level from opening, if any.
-std::optional<Diagnostic> addLevel(const Playable& level, ObjectOptions objects,
+std::optional<Diagnostic> addLevel(const ProjectLevel& level, ObjectOptions objects,
                                    CheckReport& report) {
   Diagnostics found = checkerDiagnostics();
   LevelStart start;
@@ -54,7 +54,7 @@ CheckReport checkPaths(const OpenOptions& open, std::vector<std::string> ignored
     const auto levels = project->selectedOrAll(open.level, found);
     std::vector<Diagnostic> failures;
     for (const ProjectLevel* level : levels) {
-      if (auto failure = addLevel(*level->playable, open.objects, report))
+      if (auto failure = addLevel(*level, open.objects, report))
         failures.push_back(std::move(*failure));
     }
     // Of several levels that all fail, each has a cause worth listing.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/check/check_report.hpp"
-#include "session/project/open_options.hpp"
+#include "session/project/project.hpp"
 
 namespace adjoin {
 

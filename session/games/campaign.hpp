@@ -1,12 +1,21 @@
 #pragma once
 
-#include "session/games/fingerprint.hpp"
 #include "session/games/game_files.hpp"
 #include "session/games/game_logic.hpp"
+
+#include <fmt/format.h>
 
 #include <variant>
 
 namespace adjoin::retro {
+
+/// Sixteen hexadecimal digits that tell contents apart. Users' files hold them, so the hash
+/// (FNV-1a) must stay the same on every system and in every release.
+[[nodiscard]] inline std::string fingerprintOf(std::string_view bytes) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x100000001b3;
+  return fmt::format("{:016x}", hash);
+}
 
 /// A level as `info` and the picker list it.
 struct Listing {

@@ -79,8 +79,7 @@ std::vector<ProjectLevel> levelsOf(const std::shared_ptr<const retro::LoadedCamp
   for (const retro::LevelIndex index : campaign->levels().indices()) {
     const retro::Listing& listing = campaign->levels()[index];
     levels.push_back({listing.name, listing.title, campaign->type->name, listing.file,
-                      locationOf(toPath(listing.file)), playableOf(campaign, index), nullptr,
-                      campaign, index});
+                      locationOf(toPath(listing.file)), nullptr, nullptr, campaign, index});
   }
   return levels;
 }

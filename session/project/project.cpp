@@ -52,8 +52,8 @@ Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache
   }
   for (const LevelEntry& entry : library_.levels()) {
     const LevelDialect& dialect = levelDialectOf(entry.game);
-    levels_.push_back({entry.name, entry.title, dialect.kind, entry.source, entry.location,
-                       playableOf(library_, entry), &entry});
+    levels_.push_back(
+        {entry.name, entry.title, dialect.kind, entry.source, entry.location, &library_, &entry});
   }
   std::vector<std::filesystem::path> zips;
   for (std::size_t path = 0; path < paths.size(); ++path)

@@ -1,23 +1,8 @@
 #pragma once
 
-#include "formats/archive/library.hpp"
-#include "session/project/playable.hpp"
+#include "session/project/project_level.hpp"
 
 namespace adjoin {
-
-/// A level of any game, as `info` lists it. It has either an `entry` or a `campaign`.
-struct ProjectLevel {
-  std::string name;
-  std::string title;
-  std::string_view kind; // the game, as `info` names it
-  std::string source;    // as findings call it
-  std::string location;  // the `locationOf` of the source
-  std::shared_ptr<const Playable> playable;
-
-  const LevelEntry* entry = nullptr;
-  std::shared_ptr<const retro::LoadedCampaign> campaign;
-  retro::LevelIndex index; // in the campaign
-};
 
 /// Every level that the user's paths hold, in every game. The last path that holds a level decides
 /// the main game, whose levels come first and open by default.
@@ -60,9 +45,23 @@ private:
   std::vector<Diagnostic> damagedArchives_;  // which cost only themselves when all are listed
   std::vector<std::filesystem::path> paths_; // the other paths
   Library library_;
-  std::shared_ptr<const retro::LoadedCampaign>
-      mainCampaign_; // null when the main game is not a 2D one
+  std::shared_ptr<const retro::LoadedCampaign> mainCampaign_; // null unless the main game is 2D
   std::vector<ProjectLevel> levels_;
 };
+
+/// What every command that opens a level takes.
+struct OpenOptions {
+  std::vector<std::filesystem::path> paths;
+  std::string level;
+  ObjectOptions objects;
+  std::filesystem::path demo; // the folder that opens when there is no path
+};
+
+/// Throws InputError.
+[[nodiscard]] inline std::shared_ptr<const Project>
+openProject(const OpenOptions& options, Diagnostics& diagnostics, const SourceCache& cache = {}) {
+  return std::make_shared<const Project>(
+      options.paths.empty() ? std::vector{options.demo} : options.paths, diagnostics, cache);
+}
 
 } // namespace adjoin

@@ -81,10 +81,10 @@ Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_to
   }
   content.inputs->clear();
   if (!content.asset.empty()) content.inputs->add(paths.back());
-  const FileStack files = project.library().filesFor(*level.entry);
-  content.loadedLevel = loadLevel(loadAssets({files.withReadCallback(watcher), *level.entry},
-                                             content.options.objects, content.assetFindings),
-                                  content.scriptFindings);
+  const LoadOptions loading{content.options.objects, LostScript::Report, watcher,
+                            &content.scriptFindings};
+  content.loadedLevel =
+      std::get<std::shared_ptr<const LoadedLevel>>(level.load(loading, content.assetFindings));
   addOtherInputs(*content.loadedLevel, *content.inputs);
   return content;
 }
@@ -150,12 +150,6 @@ std::vector<Diagnostic> Content::findings() const {
   std::vector<Diagnostic> all = assetFindings.all();
   all.insert(all.end(), scriptFindings.all().begin(), scriptFindings.all().end());
   return all;
-}
-
-std::optional<fs::path> Content::onDisk(const std::string& file) {
-  std::error_code ignored;
-  return fs::is_regular_file(toPath(file), ignored) ? std::optional{fs::absolute(toPath(file))}
-                                                    : std::nullopt;
 }
 
 Content openContent(OpenOptions options, const Installs& installs, const std::stop_token& stop) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/games/retro_world.hpp"
-#include "session/project/open_options.hpp"
+#include "session/project/project.hpp"
 #include "session/reload/files_read.hpp"
 #include "session/reload/installs.hpp"
 #include "session/scenario/scenario.hpp"
@@ -25,8 +25,7 @@ struct Content {
   std::shared_ptr<const Project> project;
   std::shared_ptr<const LoadedLevel> loadedLevel; // null when there is only an asset to show
   std::string asset; // a picture, animation, model or sound that was named
-  std::shared_ptr<const retro::RetroWorld>
-      game; // a 2D level at its start, instead of the two above
+  std::shared_ptr<const retro::RetroWorld> game; // a 2D level at its start, in place of those two
   Diagnostics assetFindings;
   Diagnostics scriptFindings;
   std::shared_ptr<const OpenedScenario> scenario; // when one chose the level
@@ -47,8 +46,6 @@ struct Content {
   [[nodiscard]] bool mayBringSound(const std::filesystem::path& file) const;
   /// A sentence that names the file which is read in place of `file`, if there is one.
   [[nodiscard]] std::optional<std::string> whyHidden(const std::filesystem::path& file) const;
-  /// Where a file is on disk, by the name that findings give it. Nothing when it is in an archive.
-  [[nodiscard]] static std::optional<std::filesystem::path> onDisk(const std::string& file);
 };
 
 /// Puts the install of the level's game under paths that hold none. A scenario among the paths

@@ -18,9 +18,7 @@ namespace {
 /// The content's sources as they were last listed. Cheaper than `files`, and not for reading.
 FileStack listingOf(const Content& content) {
   if (content.game) return content.game->campaign->gameFiles.files;
-  const Library& library = content.project->library();
-  return content.loadedLevel ? library.filesFor(content.loadedLevel->levelAssets->files.entry())
-                             : library.sharedFiles();
+  return content.loadedLevel ? content.level()->files() : content.project->library().sharedFiles();
 }
 
 /// The folder or file on disk that holds a source. One inside a ZIP is named as if the ZIP were a

@@ -125,7 +125,7 @@ private:
   CommandSet commandsAfter(const statements::Open& open) {
     try {
       Diagnostics reportedLater;
-      return projectOf(open).choose(open.level, reportedLater).playable->commands();
+      return projectOf(open).choose(open.level, reportedLater).commands();
     } catch (const InputError&) {
       return levelCommands;
     }
@@ -143,8 +143,7 @@ private:
     const ProjectLevel& level = project.choose(open.level, result_.findings);
     // With no script at all, a level would pass every expectation that nothing has moved.
     const LoadOptions loading{{open.withObjects, open.difficulty}, LostScript::Throw};
-    result_.playback =
-        startPlayback(level.playable->load(loading, result_.findings), options_.trace);
+    result_.playback = startPlayback(level.load(loading, result_.findings), options_.trace);
   }
 
   void performAct(const std::string& line) override {

@@ -188,7 +188,7 @@ Figures timeLevel(const std::shared_ptr<const retro::RetroWorld>& start,
   Diagnostics repeated;
   figures.reload = timeOf(5, [&] {
     const auto project = openProject(options.open, repeated);
-    std::ignore = project->choose(options.open.level, repeated).playable->load({}, repeated);
+    std::ignore = project->choose(options.open.level, repeated).load({}, repeated);
   });
   timeParsing(*start->campaign, start->level, figures);
   return figures;
@@ -206,7 +206,7 @@ ExitStatus runBench(const BenchOptions& options) {
   const ProjectLevel& level = project->choose(options.open.level, diagnostics);
   const Figures timed =
       std::visit([&](const auto& start) { return timeLevel(start, options, opening, diagnostics); },
-                 level.playable->load({options.open.objects}, diagnostics));
+                 level.load({options.open.objects}, diagnostics));
 
   const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
   const nlohmann::ordered_json figures{

@@ -99,7 +99,7 @@ void printLevels(const InfoOptions& options, Diagnostics& diagnostics) {
   for (const ProjectLevel* level : levels) {
     Json& summary = unprinted.emplace_back(headingOf(*level, project->numberOf(*level)));
     try {
-      summary.update(level->playable->details(options.open.objects, diagnostics));
+      summary.update(level->details(options.open.objects, diagnostics));
       anyOpened = true;
     } catch (const InputError& error) {
       if (!anyOpened && level == levels.back()) throw;

@@ -53,8 +53,7 @@ std::shared_ptr<Playback> runFirst(const ShotOptions& options, InputFiles& input
 std::shared_ptr<Playback> openLevel(const OpenOptions& open, InputFiles& inputs,
                                     Diagnostics& diagnostics) {
   const auto project = openProject(open, diagnostics, SourceCache{inputs.watcher()});
-  return startPlayback(
-      project->choose(open.level, diagnostics).playable->load({open.objects}, diagnostics));
+  return startPlayback(project->choose(open.level, diagnostics).load({open.objects}, diagnostics));
 }
 
 RgbImage pictureFor(const ShotOptions& options, InputFiles& inputs, Diagnostics& diagnostics) {

@@ -43,11 +43,10 @@ void Mode::openLevel(const ProjectLevel& level) {
 }
 
 void Mode::edit(const std::string& file, std::uint32_t line) const {
-  const auto path = Content::onDisk(file);
-  if (!path)
+  if (std::error_code ignored; !fs::is_regular_file(toPath(file), ignored))
     throw CommandError{fmt::format("{} is in an archive; `adjoin unpack` makes it a file to edit",
                                    baseName(file))};
-  platform::launch(editorWords(services_.settings.editor, *path, line));
+  platform::launch(editorWords(services_.settings.editor, fs::absolute(toPath(file)), line));
 }
 
 fs::path Mode::freeFileName(std::string_view extension) const {

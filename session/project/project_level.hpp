@@ -21,21 +21,33 @@ enum class LostScript : bool { Report, Throw };
 struct LoadOptions {
   ObjectOptions objects;
   LostScript lostScript = LostScript::Report;
+  ReadCallback onRead; // when set, is shown the files that a 3D level reads, now and later
+  Diagnostics* scriptFindings = nullptr; // when set, takes what is found in the script
 };
 
-/// What can be done with any level that a project lists, be it Outlaws', Dark Forces' or a 2D
-/// game's. Each function that reads files throws InputError.
-class Playable {
-public:
-  virtual ~Playable() = default;
+/// A level of any game, and all that can be done with it. Each function that reads files throws
+/// InputError.
+struct ProjectLevel {
+  std::string name;
+  std::string title;
+  std::string_view kind; // the game, as `info` names it
+  std::string source;    // as findings call it
+  std::string location;  // the `locationOf` of the source
+
+  // A level of Outlaws or Dark Forces has these two, which its project owns.
+  const Library* library = nullptr;
+  const LevelEntry* entry = nullptr;
+  // A level of a 2D game has these two.
+  std::shared_ptr<const retro::LoadedCampaign> campaign;
+  retro::LevelIndex index;
 
   /// The files that the level can draw on.
-  [[nodiscard]] virtual FileStack files() const = 0;
-  [[nodiscard]] virtual CommandSet commands() const = 0;
+  [[nodiscard]] FileStack files() const;
+  [[nodiscard]] CommandSet commands() const;
   /// What `adjoin info` says of the level, beyond its heading.
-  [[nodiscard]] virtual nlohmann::ordered_json details(ObjectOptions objects,
-                                                       Diagnostics& diagnostics) const = 0;
-  [[nodiscard]] virtual LevelStart load(LoadOptions options, Diagnostics& diagnostics) const = 0;
+  [[nodiscard]] nlohmann::ordered_json details(ObjectOptions objects,
+                                               Diagnostics& diagnostics) const;
+  [[nodiscard]] LevelStart load(const LoadOptions& options, Diagnostics& diagnostics) const;
 };
 
 /// Finds the mistakes that loading does not report. Throws InputError.
@@ -43,11 +55,5 @@ void checkLevel(const LevelStart& start, Diagnostics& diagnostics);
 /// Starts a run with no debugger, as the commands without a window do.
 [[nodiscard]] std::unique_ptr<Playback> startPlayback(const LevelStart& start,
                                                       TraceSink trace = {});
-
-/// The library must outlive the result.
-[[nodiscard]] std::shared_ptr<const Playable> playableOf(const Library& library,
-                                                         const LevelEntry& entry);
-[[nodiscard]] std::shared_ptr<const Playable>
-playableOf(std::shared_ptr<const retro::LoadedCampaign> campaign, retro::LevelIndex level);
 
 } // namespace adjoin
