@@ -1,8 +1,34 @@
 #include "session/games/game_playback.hpp"
 
+#include "script/words.hpp"
+#include "session/scenario/property_value.hpp"
 #include "session/scenario/scenario.hpp"
 
 namespace adjoin::retro {
+namespace {
+
+std::string valueOf(const GameLogic& game, const std::string& name) {
+  const auto all = game.properties();
+  if (const Property* listed = rowNamed(all, name)) return listed->value;
+  if (auto value = game.property(name)) return *value;
+  throw CommandError{
+      fmt::format("this game has no property '{}'{}", name, suggestion(name, namesOf(all)))};
+}
+
+} // namespace
+
+std::optional<std::string> GamePlayback::check(const statements::Expect& expect) const {
+  using Shape = PropertyValue::Shape;
+  const auto text = valueOf(run().game(), subjectOf(expect));
+  PropertyValue found{Shape::Single, {text}};
+  if (text.starts_with('(') || text.starts_with('['))
+    found = {text[0] == '(' ? Shape::Tuple : Shape::List, parseValues(text)};
+  found.measured = text.find('.') != std::string::npos &&
+                   std::ranges::all_of(found.parts, [](const std::string& part) {
+                     return exactNumber(part).has_value();
+                   });
+  return compare(std::move(found), expect);
+}
 
 void GamePlayback::executeLine(std::string_view line) {
   PlaybackOf::executeLine(line);

@@ -16,9 +16,7 @@ public:
   [[nodiscard]] const RetroWorld& run() const { return scheduler().state(); }
   [[nodiscard]] const RetroWorld& start() const { return start_; }
   [[nodiscard]] CommandSet commands() const override { return {start_.campaign->type->verbs}; }
-  [[nodiscard]] std::optional<std::string> check(const statements::Expect& expect) const override {
-    return retro::check(run().game(), expect);
-  }
+  [[nodiscard]] std::optional<std::string> check(const statements::Expect& expect) const override;
   [[nodiscard]] std::vector<Diagnostic> takeFaults() override { return takeOutput().faults; }
   /// The sounds and faults since the last call.
   [[nodiscard]] GameOutput takeOutput() { return std::exchange(pending_, {}); }

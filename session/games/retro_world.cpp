@@ -1,20 +1,6 @@
 #include "session/games/retro_world.hpp"
 
-#include "script/words.hpp"
-#include "session/scenario/property_value.hpp"
-
 namespace adjoin::retro {
-namespace {
-
-std::string valueOf(const GameLogic& game, const std::string& name) {
-  const auto all = game.properties();
-  if (const Property* listed = rowNamed(all, name)) return listed->value;
-  if (auto value = game.property(name)) return *value;
-  throw CommandError{
-      fmt::format("this game has no property '{}'{}", name, suggestion(name, namesOf(all)))};
-}
-
-} // namespace
 
 void RetroWorld::execute(const Command& command, GameOutput& out) {
   Tokens words{command.line};
@@ -39,19 +25,6 @@ RetroWorld firstPlayable(const std::shared_ptr<const LoadedCampaign>& campaign, 
     }
   }
   throw InputError{damage.front()};
-}
-
-std::optional<std::string> check(const GameLogic& game, const statements::Expect& expect) {
-  using Shape = PropertyValue::Shape;
-  const auto text = valueOf(game, subjectOf(expect));
-  PropertyValue found{Shape::Single, {text}};
-  if (text.starts_with('(') || text.starts_with('['))
-    found = {text[0] == '(' ? Shape::Tuple : Shape::List, parseValues(text)};
-  found.measured = text.find('.') != std::string::npos &&
-                   std::ranges::all_of(found.parts, [](const std::string& part) {
-                     return exactNumber(part).has_value();
-                   });
-  return compare(std::move(found), expect);
 }
 
 } // namespace adjoin::retro

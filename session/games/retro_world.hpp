@@ -58,8 +58,4 @@ private:
 [[nodiscard]] RetroWorld firstPlayable(const std::shared_ptr<const LoadedCampaign>& campaign,
                                        LevelIndex from, int direction, Diagnostics& diagnostics);
 
-/// Nothing when the expectation holds, or else what was expected and found. Throws CommandError.
-[[nodiscard]] std::optional<std::string> check(const GameLogic& game,
-                                               const statements::Expect& expect);
-
 } // namespace adjoin::retro

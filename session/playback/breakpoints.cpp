@@ -44,13 +44,9 @@ Breakpoint parseBreakpoint(Tokens& in, const LoadedLevel& loadedLevel) {
   throw CommandError{fmt::format("{} has no {}", target, atStop ? "such stop" : "trigger")};
 }
 
-void Breakpoints::toggle(const Breakpoint& breakpoint) {
-  if (all_.erase(breakpoint) == 0) all_.insert(breakpoint);
-}
-
-std::optional<Breakpoint> Breakpoints::firstHit(const LoadedLevel& loadedLevel,
-                                                const SimOutput& output) const {
-  if (all_.empty()) return std::nullopt;
+std::optional<Breakpoint> firstHit(const std::set<Breakpoint>& breakpoints,
+                                   const LoadedLevel& loadedLevel, const SimOutput& output) {
+  if (breakpoints.empty()) return std::nullopt;
   std::vector<Breakpoint> passed;
   for (const TraceEntry& entry : output.trace) {
     passed.push_back(Breakpoint::onReceiver(loadedLevel, entry.posted.to));
@@ -59,7 +55,7 @@ std::optional<Breakpoint> Breakpoints::firstHit(const LoadedLevel& loadedLevel,
   }
   for (const auto [elevator, stop] : output.arrivals)
     passed.push_back(Breakpoint::on(loadedLevel, elevator, stop));
-  const auto hit = std::ranges::find_if(passed, [&](const Breakpoint& each) { return has(each); });
+  const auto hit = std::ranges::find_first_of(passed, breakpoints);
   return hit == passed.end() ? std::nullopt : std::optional{*hit};
 }
 

@@ -25,16 +25,9 @@ struct Breakpoint {
 /// CommandError.
 [[nodiscard]] Breakpoint parseBreakpoint(Tokens& in, const LoadedLevel& loadedLevel);
 
-class Breakpoints {
-public:
-  void toggle(const Breakpoint& breakpoint);
-  [[nodiscard]] bool has(const Breakpoint& breakpoint) const { return all_.contains(breakpoint); }
-  [[nodiscard]] const std::set<Breakpoint>& all() const { return all_; }
-  [[nodiscard]] std::optional<Breakpoint> firstHit(const LoadedLevel& loadedLevel,
-                                                   const SimOutput& output) const;
-
-private:
-  std::set<Breakpoint> all_;
-};
+/// The first of `breakpoints` that `output` has passed.
+[[nodiscard]] std::optional<Breakpoint> firstHit(const std::set<Breakpoint>& breakpoints,
+                                                 const LoadedLevel& loadedLevel,
+                                                 const SimOutput& output);
 
 } // namespace adjoin

@@ -1,6 +1,7 @@
 #include "session/playback/completion.hpp"
 
 #include "script/words.hpp"
+#include "session/games/retro_world.hpp"
 #include "session/scenario/properties.hpp"
 
 #include <iterator>
@@ -32,7 +33,8 @@ Words properties(const std::string& partial, const LevelAssets& levelAssets) {
   return words;
 }
 
-Words candidates(const Words& before, const std::string& partial, const LevelAssets& levelAssets) {
+Words candidates(const Words& before, const std::string& partial, const World& world) {
+  const LevelAssets& levelAssets = world.levelAssets();
   if (before.empty()) {
     Words verbs = wordsOf(statementNames(levelCommands));
     verbs.emplace_back("break");
@@ -61,29 +63,22 @@ Words candidates(const Words& before, const std::string& /*partial*/,
   return before.size() == 1 ? wordsOf(namesOf(run.game().properties())) : Words{"="};
 }
 
-Words completionsIn(std::string_view line, const auto& subject) {
+} // namespace
+
+Words completionsOf(std::string_view line, const Playback& playback) {
   const std::size_t start = line.rfind(' ') + 1;
   const std::string partial{line.substr(start)};
   std::istringstream in{std::string{line.substr(0, start)}};
   const Words before{std::istream_iterator<std::string>{in}, {}};
 
-  Words found = candidates(before, partial, subject);
+  Words found = std::visit([&](const auto* state) { return candidates(before, partial, *state); },
+                           playback.simulation());
   std::erase_if(found, [&](const std::string& word) {
     return !upperCase(word).starts_with(upperCase(partial));
   });
   std::ranges::sort(found, {}, upperCase);
   found.erase(std::ranges::unique(found, sameIgnoringCase).begin(), found.end());
   return found;
-}
-
-} // namespace
-
-Words completionsOf(std::string_view line, const LoadedLevel& loadedLevel) {
-  return completionsIn(line, *loadedLevel.levelAssets);
-}
-
-Words completionsOf(std::string_view line, const retro::RetroWorld& run) {
-  return completionsIn(line, run);
 }
 
 } // namespace adjoin

@@ -49,8 +49,8 @@ bool LevelPlayback::debug(IsReplay isReplay) {
   }
 
   const auto until = fastForward_ ? fastForward_->until : FastForward::Until::Breakpoint;
-  const auto hit =
-      until == FastForward::Until::Goal ? std::nullopt : breakpoints_.firstHit(loadedLevel(), out_);
+  const auto hit = until == FastForward::Until::Goal ? std::nullopt
+                                                     : firstHit(breakpoints_, loadedLevel(), out_);
   const bool stops = hit || (until == FastForward::Until::Message && !out_.trace.empty());
   if (stops && !hit) pending_.message = out_.trace.front();
   if (hit) pending_.breakpoint = hit;

@@ -30,13 +30,15 @@ public:
   [[nodiscard]] const LoadedLevel& loadedLevel() const { return *world().loadedLevel; }
   [[nodiscard]] const MessageLog& log() const { return log_; }
   [[nodiscard]] const UserEffects& effects() const { return effects_; }
-  [[nodiscard]] Breakpoints& breakpoints() { return breakpoints_; }
-  [[nodiscard]] const Breakpoints& breakpoints() const { return breakpoints_; }
+  [[nodiscard]] const std::set<Breakpoint>& breakpoints() const { return breakpoints_; }
   [[nodiscard]] CommandSet commands() const override { return levelCommands; }
   [[nodiscard]] std::optional<std::string> check(const statements::Expect& expect) const override;
   [[nodiscard]] std::vector<Diagnostic> takeFaults() override { return takeOutput().faults; }
   [[nodiscard]] PendingOutput takeOutput() { return std::exchange(pending_, {}); }
 
+  void toggle(const Breakpoint& breakpoint) {
+    if (breakpoints_.erase(breakpoint) == 0) breakpoints_.insert(breakpoint);
+  }
   /// Looks up to ten minutes ahead.
   void runToNextMessage();
   void restart() override;
@@ -61,7 +63,7 @@ private:
   UserEffects effects_;
   std::vector<std::string> sounds_; // the one-shot sounds, for `expect`
   std::vector<Ticks> soundTicks_;
-  Breakpoints breakpoints_;
+  std::set<Breakpoint> breakpoints_;
   PendingOutput pending_;
 };
 

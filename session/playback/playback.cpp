@@ -40,6 +40,25 @@ void Playback::requireCaughtUp() const {
   if (fastForward_) throw CommandError{"wait for the replay to catch up"};
 }
 
+std::optional<std::string> Playback::perform(const Statement& statement, Pace pace) {
+  if (const auto* expect = std::get_if<statements::Expect>(&statement)) return check(*expect);
+  if (const auto* at = std::get_if<statements::At>(&statement)) goTo(at->time, pace);
+  if (const auto* wait = std::get_if<statements::Wait>(&statement))
+    goTo(time() + wait->length, pace);
+  if (const auto* act = std::get_if<statements::Act>(&statement)) executeLine(act->line);
+  return std::nullopt;
+}
+
+void Playback::goTo(GameTime goal, Pace pace) {
+  const bool goesBack = goal < time();
+  if (pace == Pace::InFrames) return goesBack ? seek(tickRate().ticksAt(goal)) : runTo(goal);
+  if (goesBack)
+    throw CommandError{fmt::format("time cannot go back: it is already {}", describe(time()))};
+  if (goal > maxRunTime)
+    throw CommandError{fmt::format("a run may last at most {} seconds", describe(maxRunTime))};
+  runAtOnceTo(goal);
+}
+
 void Playback::collectCommand() {
   formerHorizon_ = {};
   collected_ = now();

@@ -18,6 +18,10 @@ using TraceSink = std::function<void(const std::string&)>;
 /// A running level or 2D game, with pause, step, speed, seeking and replay.
 class Playback {
 public:
+  /// How `at` and `wait` let time pass: over the frames to come, or before they return. Only the
+  /// first can go back.
+  enum class Pace : bool { InFrames, AtOnce };
+
   virtual ~Playback() = default;
 
   [[nodiscard]] virtual Ticks now() const = 0;
@@ -57,6 +61,9 @@ public:
   void requireCaughtUp() const;
   /// Parses a command, runs it and records it. Throws CommandError.
   virtual void executeLine(std::string_view line) = 0;
+  /// Carries out any statement but `open`, for scenarios and the console alike. Returns why an
+  /// `expect` has failed. Throws CommandError.
+  std::optional<std::string> perform(const Statement& statement, Pace pace);
   void step();
   /// What it cannot reach within `budget` is left for `advance` to hurry to.
   void seek(Ticks tick, std::chrono::steady_clock::duration budget = std::chrono::milliseconds{25});
@@ -97,6 +104,7 @@ protected:
   std::optional<FastForward> fastForward_;
 
 private:
+  void goTo(GameTime goal, Pace pace);
   bool collectTick();
   [[nodiscard]] bool isOverdue(std::chrono::steady_clock::time_point deadline) const;
 

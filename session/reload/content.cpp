@@ -3,6 +3,7 @@
 #include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
+#include "session/codes.hpp"
 #include "session/job.hpp"
 #include "session/project/asset_kind.hpp"
 
@@ -105,8 +106,13 @@ Content openScenario(const OpenOptions& given, const Installs& installs,
   if (!given.level.empty())
     throw InputError{codes::usage, file.string(), "names its own level, so leave out --level"};
 
-  ScenarioRecording recording = recordScenario(readFile(file), {given.demo});
-  const statements::Open& open = recording.open;
+  ScenarioResult result = runScenario(readFile(file), {given.demo});
+  if (!result.playback) {
+    const bool hasRun = result.failures.front().code == codes::unmetExpectation;
+    throw InputError{hasRun ? result.failures.back() : result.failures.front()};
+  }
+  const GameTime length = std::exchange(result.playback, nullptr)->time();
+  const statements::Open& open = result.open;
   std::ranges::copy(toPaths(open.paths), std::back_inserter(options.paths));
   options.level = open.level;
   options.objects = {open.withObjects, open.difficulty};
@@ -116,7 +122,7 @@ Content openScenario(const OpenOptions& given, const Installs& installs,
   content.showsPicker = false;
   content.inputs->add(file);
   content.scenario = std::make_shared<const OpenedScenario>(
-      OpenedScenario{file, given, installs, std::move(recording)});
+      OpenedScenario{file, given, installs, std::move(result), length});
   return content;
 }
 

@@ -16,7 +16,8 @@ struct OpenedScenario {
   std::filesystem::path file;
   OpenOptions options; // as the user gave them
   Installs installs;
-  ScenarioRecording recording;
+  ScenarioResult result; // without its playback
+  GameTime length{};
 };
 
 /// What the viewer has open.

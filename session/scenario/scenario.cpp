@@ -4,7 +4,6 @@
 #include "script/commands/command.hpp"
 #include "session/codes.hpp"
 #include "session/project/project.hpp"
-#include "session/scenario/interpreter.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,42 +11,16 @@
 namespace adjoin {
 namespace {
 
-class ScenarioRun final : Interpreter {
+class ScenarioRun {
 public:
-  ScenarioRun(const File& file, const ScenarioOptions& options)
-      : Interpreter{Pace::AtOnce}, file_{file}, options_{options} {}
+  /// With `fixed`, the statements run on that, and `open` is passed over.
+  ScenarioRun(const File& file, const ScenarioOptions& options, Playback* fixed = nullptr)
+      : file_{file}, options_{options}, fixed_{fixed} {}
 
   ScenarioResult run() && {
-    performAll();
-    return std::move(result_);
-  }
-
-  ScenarioRecording record() && {
-    performAll();
-    if (!result_.playback) {
-      const bool hasRun = result_.failures.front().code == codes::unmetExpectation;
-      throw InputError{hasRun ? result_.failures.back() : result_.failures.front()};
-    }
-    return {std::move(opened_), std::move(given_), target().time(), std::move(result_.failures)};
-  }
-
-  bool runOn(Playback& playback) && {
-    fixed_ = &playback;
-    performAll();
-    for (Diagnostic& failure : result_.failures) {
-      if (failure.code == codes::unmetExpectation) continue;
-      failure.message.insert(0, "does not fit the level as it is now: ");
-      throw InputError{std::move(failure)};
-    }
-    return result_.passed();
-  }
-
-private:
-  void performAll() {
     try {
       for (const auto& [line, statement] : parse()) {
         line_ = line;
-        if (std::holds_alternative<statements::Expect>(statement)) ++result_.expectations;
         perform(statement);
         for (Diagnostic& fault : target().takeFaults()) result_.findings.add(std::move(fault));
       }
@@ -59,6 +32,18 @@ private:
            fmt::format("cannot open {}{}: {}", cause.file.empty() ? "the level" : cause.file,
                        cause.at.line == 0 ? "" : fmt::format(":{}", cause.at.line), cause.message));
     }
+    return std::move(result_);
+  }
+
+private:
+  void perform(const Statement& statement) {
+    if (const auto* open = std::get_if<statements::Open>(&statement)) return performOpen(*open);
+    if (std::holds_alternative<statements::Expect>(statement)) ++result_.expectations;
+    if (const auto failure = target().perform(statement, Playback::Pace::AtOnce))
+      fail(codes::unmetExpectation,
+           fmt::format("at {} s, {}", describe(target().time()), *failure));
+    if (const auto* act = std::get_if<statements::Act>(&statement))
+      result_.commands.push_back({target().now(), act->line});
   }
 
   /// Every mistake of form is reported, and then nothing runs.
@@ -81,7 +66,7 @@ private:
         // A game's words are all unknown when its level is missing, and that is the cause to give.
         if (commands.verbs.data() == levelCommands.verbs.data() && untried) {
           const std::uint32_t line = std::exchange(line_, untried->first);
-          perform(std::exchange(untried, {})->second);
+          performOpen(std::exchange(untried, {})->second);
           line_ = line;
         }
         fail(codes::badLine, error.what());
@@ -97,7 +82,7 @@ private:
     result_.failures.push_back({Severity::Error, code, file_.name, {line_}, std::move(message)});
   }
 
-  Playback& target() override {
+  Playback& target() {
     if (fixed_ != nullptr) return *fixed_;
     if (!result_.playback) throw CommandError{"no level is open: start with 'open PATH'"};
     return *result_.playback;
@@ -131,13 +116,12 @@ private:
     }
   }
 
-  void performOpen(const statements::Open& open) override {
+  void performOpen(const statements::Open& open) {
     result_.playback.reset();
-    given_.clear();
-    const auto paths = pathsOf(open);
-    opened_ = open;
-    opened_.paths.clear();
-    for (const auto& path : paths) opened_.paths.push_back(path.string());
+    result_.commands.clear();
+    result_.open = open;
+    result_.open.paths.clear();
+    for (const auto& path : pathsOf(open)) result_.open.paths.push_back(path.string());
     const Project& project = projectOf(open);
     for (const Diagnostic& finding : listingFindings_.all()) result_.findings.add(finding);
     const ProjectLevel& level = project.choose(open.level, result_.findings);
@@ -146,28 +130,15 @@ private:
     result_.playback = startPlayback(level.load(loading, result_.findings), options_.trace);
   }
 
-  void performAct(const std::string& line) override {
-    Interpreter::performAct(line);
-    given_.push_back({target().now(), line});
-  }
-
-  void report(const std::optional<std::string>& failure) override {
-    if (failure)
-      fail(codes::unmetExpectation,
-           fmt::format("at {} s, {}", describe(target().time()), *failure));
-  }
-
   const File& file_;
   const ScenarioOptions& options_;
+  Playback* fixed_;
   SourceCache cache_{options_.watcher};
   std::optional<Project> project_;
   std::vector<std::filesystem::path> projectPaths_;
   Diagnostics listingFindings_;
   ScenarioResult result_;
   std::uint32_t line_ = 0;
-  Playback* fixed_ = nullptr; // when set, `open` is passed over
-  statements::Open opened_;
-  std::vector<Recorded<std::string>> given_;
 };
 
 } // namespace
@@ -176,12 +147,14 @@ ScenarioResult runScenario(const File& file, const ScenarioOptions& options) {
   return ScenarioRun{file, options}.run();
 }
 
-ScenarioRecording recordScenario(const File& file, const ScenarioOptions& options) {
-  return ScenarioRun{file, options}.record();
-}
-
 bool runScenarioOn(Playback& playback, const File& file) {
-  return ScenarioRun{file, {}}.runOn(playback);
+  ScenarioResult result = ScenarioRun{file, {}, &playback}.run();
+  for (Diagnostic& failure : result.failures) {
+    if (failure.code == codes::unmetExpectation) continue;
+    failure.message.insert(0, "does not fit the level as it is now: ");
+    throw InputError{std::move(failure)};
+  }
+  return result.passed();
 }
 
 } // namespace adjoin

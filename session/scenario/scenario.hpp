@@ -11,6 +11,9 @@ struct ScenarioResult {
   std::vector<Diagnostic> failures;   // unmet expectations, and the mistake that ended the run
   Diagnostics findings;               // about the level and its scripts; they fail nothing
   std::shared_ptr<Playback> playback; // as the scenario left it; null when nothing is open
+  // What the scenario did from its last `open` on, for playing it again.
+  statements::Open open; // its paths start from the current folder
+  std::vector<Recorded<std::string>> commands;
 
   [[nodiscard]] bool passed() const { return failures.empty(); }
 };
@@ -18,22 +21,11 @@ struct ScenarioResult {
 struct ScenarioOptions {
   std::filesystem::path demo; // what `open` opens when it names no path
   TraceSink trace;
-  /// When set, is shown the files that are read.
-  std::function<void(const File&)> watcher;
-};
-
-/// What a scenario does from its last `open` on, for playing it again.
-struct ScenarioRecording {
-  statements::Open open; // its paths start from the current folder
-  std::vector<Recorded<std::string>> commands;
-  GameTime length{};
-  std::vector<Diagnostic> failures; // as in ScenarioResult
+  std::function<void(const File&)> watcher; // when set, is shown the files that are read
 };
 
 /// Paths in the scenario are relative to `file.name`. Never throws for bad input.
 [[nodiscard]] ScenarioResult runScenario(const File& file, const ScenarioOptions& options = {});
-/// Runs a scenario as far as it will go. Throws InputError when it opens no level.
-[[nodiscard]] ScenarioRecording recordScenario(const File& file, const ScenarioOptions& options);
 /// Runs a scenario on `playback`, whatever the scenario says to open. Returns whether every
 /// expectation was met. Throws InputError for any other failure.
 [[nodiscard]] bool runScenarioOn(Playback& playback, const File& file);

@@ -208,7 +208,7 @@ TEST_CASE("Breakpoints stop on a receiver, a trigger or a stop") {
   const auto [text, tick] =
       GENERATE(table<std::string, int>({{"GATE", 1}, {"GATE trigger", 1}, {"GATE stop 1", 136}}));
   Tokens words{text};
-  session.breakpoints().toggle(parseBreakpoint(words, session.loadedLevel()));
+  session.toggle(parseBreakpoint(words, session.loadedLevel()));
   session.execute(commandOf("event nudge_back on GATE by player"));
   session.execute(commandOf("send NEXT_STOP to GATE"));
   runFor(session, 5s);
@@ -268,7 +268,7 @@ TEST_CASE("A gamepad steers outside its dead zone, and a held button acts once")
 TEST_CASE("The console completes each kind of word") {
   const Demo demo;
   const auto complete = [&](std::string_view line) {
-    return completionsOf(line, *demo.content.loadedLevel);
+    return completionsOf(line, LevelPlayback{demo.content.loadedLevel});
   };
   CHECK(complete("se") == Words{"send"});
   CHECK(complete("send master_") == Words{"MASTER_OFF", "MASTER_ON"});

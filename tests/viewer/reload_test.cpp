@@ -50,7 +50,7 @@ public:
   bool comesToRun(const std::string& text) {
     return eventually([&] {
       viewer->modes.applyChanges();
-      return viewer->mode<LevelMode>().session().loadedLevel().program.text() == text;
+      return viewer->mode<LevelMode>().playback().loadedLevel().program.text() == text;
     });
   }
 
@@ -236,14 +236,14 @@ TEST_CASE("An opened scenario is played, and played again when it is saved", "[r
   bench.open({"gate.scenario"});
   const auto gateAtEnd = [&] {
     auto& level = bench.viewer->mode<LevelMode>();
-    const LevelPlayback& session = level.session();
+    const LevelPlayback& session = level.playback();
     level.scrubTo(session.horizon());
     for (Input input; session.progress();) level.update(input, {});
     CHECK(session.time() == 5s);
     const World& world = session.world();
     return world.geometry.sector(world.levelAssets().addresses.sectorNamed("GATE")).ceiling.height;
   };
-  CHECK(bench.viewer->mode<LevelMode>().session().now() == Ticks{});
+  CHECK(bench.viewer->mode<LevelMode>().playback().now() == Ticks{});
   CHECK(bench.viewer->mode<LevelMode>().cameraController().pose().eye.z == 120);
   CHECK(gateAtEnd() == 9);
 

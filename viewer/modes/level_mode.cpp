@@ -1,6 +1,5 @@
 #include "viewer/modes/level_mode.hpp"
 
-#include "session/playback/completion.hpp"
 #include "session/scenario/properties.hpp"
 #include "session/scenario/scenario_writer.hpp"
 #include "viewer/assets/atx_preview_data.hpp"
@@ -31,8 +30,8 @@ bool movesPlayer(const Recorded<Command>& recorded) {
 } // namespace
 
 LevelMode::LevelMode(const Services& services, CarriedState& carried, Content content)
-    : PlayMode{services, std::move(content)}, carried_{carried}, session_{content_->loadedLevel},
-      scene_{std::make_shared<Scene>(loadedLevel().levelAssets)},
+    : PlayMode{services, std::move(content), services.settings.workbench}, carried_{carried},
+      session_{content_->loadedLevel}, scene_{std::make_shared<Scene>(loadedLevel().levelAssets)},
       assetPlace_{content_->asset.empty() ? AssetPlace::BesideLevel : AssetPlace::OverLevel} {
   openAudio();
   cameraController_.start(session_);
@@ -42,7 +41,7 @@ LevelMode::LevelMode(const Services& services, CarriedState& carried, Content co
   }
   printFindings(content_->assetFindings);
   printFindings(content_->scriptFindings);
-  startPlayback(session_);
+  playScenario();
   if (content_->scenario) {
     cameraController_.raisesEvents = false; // an event would drop the rest of the scenario
     if (std::ranges::any_of(session_.recording(), movesPlayer))
@@ -137,7 +136,7 @@ void LevelMode::handle(Action action) {
   case Action::Workbench:
     // From the assets, the key always leads to the workbench.
     if (std::exchange(assetPlace_, AssetPlace::BesideLevel) == AssetPlace::OverLevel)
-      setShowsWorkbench(false);
+      showsWorkbench_ = false;
     [[fallthrough]];
   default: PlayMode::handle(action);
   }
@@ -160,7 +159,7 @@ std::optional<ConsoleReply> LevelMode::interpret(const std::string& line) {
     const Breakpoint breakpoint = parseBreakpoint(words, loadedLevel());
     toggleBreakpoint(breakpoint);
     return ConsoleReply{
-        (session_.breakpoints().has(breakpoint) ? "pauses on " : "no longer pauses on ") +
+        (session_.breakpoints().contains(breakpoint) ? "pauses on " : "no longer pauses on ") +
         describe(breakpoint)};
   }
   return PlayMode::interpret(line);
@@ -168,10 +167,6 @@ std::optional<ConsoleReply> LevelMode::interpret(const std::string& line) {
 
 void LevelMode::performAct(const std::string& line) {
   cameraController_.execute(session_, parseCommand(line));
-}
-
-std::vector<std::string> LevelMode::completions(std::string_view typed) const {
-  return completionsOf(typed, loadedLevel());
 }
 
 std::string LevelMode::scenarioIn(const std::filesystem::path& folder) const {

@@ -15,7 +15,8 @@ public:
   LevelMode(const Services& services, CarriedState& carried, Content content);
   void accept(ModeVisitor& visitor) override { visitor.visit(*this); }
 
-  [[nodiscard]] const LevelPlayback& session() const { return session_; }
+  [[nodiscard]] const LevelPlayback& playback() const override { return session_; }
+  [[nodiscard]] LevelPlayback& playback() override { return session_; }
   [[nodiscard]] const World& world() const { return session_.world(); }
   [[nodiscard]] const LoadedLevel& loadedLevel() const { return session_.loadedLevel(); }
   [[nodiscard]] const CameraController& cameraController() const { return cameraController_; }
@@ -28,13 +29,11 @@ public:
   [[nodiscard]] const std::optional<Listener>& chosenListener() const { return chosenListener_; }
   [[nodiscard]] bool showsMap() const { return carried_.showsMap; }
   [[nodiscard]] bool hidesInterface() const { return carried_.hidesInterface; }
-  [[nodiscard]] bool showsWorkbench() const override { return services_.settings.workbench; }
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] bool isAnimating() const override;
   [[nodiscard]] bool canReload(const Content& fresh) const override {
     return fresh.loadedLevel != nullptr;
   }
-  [[nodiscard]] std::vector<std::string> completions(std::string_view typed) const override;
   [[nodiscard]] bool sendsMessages() const override { return true; }
   [[nodiscard]] const char* consoleHint() const override {
     return "send NEXT_STOP to LIFT    (Tab completes, Up recalls, Esc leaves)";
@@ -53,7 +52,7 @@ public:
   /// What the camera sees. Using and exploding aim by the latest list.
   const DrawList& buildDrawList(ScreenSize size);
   void execute(const Command& command) { session_.execute(command); }
-  void toggleBreakpoint(const Breakpoint& breakpoint) { session_.breakpoints().toggle(breakpoint); }
+  void toggleBreakpoint(const Breakpoint& breakpoint) { session_.toggle(breakpoint); }
   void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }
   void chooseDifficulty(Difficulty difficulty) {
     services_.loader.reloadObjects(content(), {true, difficulty});
@@ -75,7 +74,6 @@ protected:
   [[nodiscard]] std::vector<std::string> viewArguments() const override;
   std::optional<ConsoleReply> interpret(const std::string& line) override;
   void performAct(const std::string& line) override;
-  void setShowsWorkbench(bool shows) override { services_.settings.workbench = shows; }
   void stepLevel(int direction) override;
   void openAudio() override;
 

@@ -6,14 +6,14 @@
 
 namespace adjoin {
 
-void PlayMode::startPlayback(Playback& playback) {
-  playback_ = &playback;
+void PlayMode::playScenario() {
   if (!content().scenario) return;
-  const ScenarioRecording& recording = content().scenario->recording;
-  playback.play(recording.commands, recording.length);
-  notify(fmt::format("Playing {}: {} in {} s", content().scenario->file.string(),
-                     counted(recording.commands.size(), "command"), describe(recording.length)));
-  takeFaults(recording.failures);
+  const OpenedScenario& scenario = *content().scenario;
+  playback().play(scenario.result.commands, scenario.length);
+  notify(fmt::format("Playing {}: {} in {} s", scenario.file.string(),
+                     counted(scenario.result.commands.size(), "command"),
+                     describe(scenario.length)));
+  takeFaults(scenario.result.failures);
 }
 
 void PlayMode::takeFaults(std::vector<Diagnostic> found) {
@@ -24,7 +24,7 @@ void PlayMode::takeFaults(std::vector<Diagnostic> found) {
 }
 
 void PlayMode::handle(Action action) {
-  Playback& run = *playback_;
+  Playback& run = playback();
   switch (action) {
   case Action::Pause: run.setPaused(!run.isPaused()); break;
   case Action::Step: run.step(); break;
@@ -35,7 +35,7 @@ void PlayMode::handle(Action action) {
     break;
   case Action::Restart: run.restart(); break;
   case Action::Workbench:
-    setShowsWorkbench(!showsWorkbench());
+    showsWorkbench_ = !showsWorkbench_;
     services_.frontend.releaseMouse();
     break;
   case Action::Console:
@@ -52,13 +52,13 @@ void PlayMode::handle(Action action) {
 }
 
 void PlayMode::showTab(std::string_view name) {
-  setShowsWorkbench(true);
+  showsWorkbench_ = true;
   services_.frontend.showTab(name);
 }
 
 void PlayMode::scrubTo(Ticks tick) {
-  playback_->setPaused(true);
-  playback_->seek(tick);
+  playback().setPaused(true);
+  playback().seek(tick);
 }
 
 std::optional<ConsoleReply> PlayMode::runConsoleLine(const std::string& line) {
@@ -70,17 +70,19 @@ std::optional<ConsoleReply> PlayMode::runConsoleLine(const std::string& line) {
 }
 
 std::optional<ConsoleReply> PlayMode::interpret(const std::string& line) {
-  if (const auto statement = parseStatement(line, playback_->commands())) perform(*statement);
-  return std::exchange(reply_, {});
-}
-
-void PlayMode::performOpen(const statements::Open& open) {
-  startOpening({toPaths(open.paths), open.level, {open.withObjects, open.difficulty}});
-}
-
-void PlayMode::report(const std::optional<std::string>& failure) {
-  reply_ = {failure.value_or("holds"),
-            failure ? ConsoleReply::Kind::Failure : ConsoleReply::Kind::Success};
+  using enum ConsoleReply::Kind;
+  const auto statement = parseStatement(line, playback().commands());
+  if (!statement) return std::nullopt;
+  if (const auto* open = std::get_if<statements::Open>(&*statement)) {
+    startOpening({toPaths(open->paths), open->level, {open->withObjects, open->difficulty}});
+  } else if (const auto* act = std::get_if<statements::Act>(&*statement)) {
+    performAct(act->line);
+  } else if (const auto failure = playback().perform(*statement, Playback::Pace::InFrames)) {
+    return ConsoleReply{*failure, Failure};
+  } else if (std::holds_alternative<statements::Expect>(*statement)) {
+    return ConsoleReply{"holds", Success};
+  }
+  return std::nullopt;
 }
 
 void PlayMode::saveScenario() {

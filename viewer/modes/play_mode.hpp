@@ -1,6 +1,5 @@
 #pragma once
 
-#include "session/scenario/interpreter.hpp"
 #include "viewer/modes/mode.hpp"
 
 namespace adjoin {
@@ -14,11 +13,11 @@ struct ConsoleReply {
 
 /// What a level and a 2D game have in common: a run that can be paused, rewound, typed at and
 /// saved.
-class PlayMode : public Mode, Interpreter {
+class PlayMode : public Mode {
 public:
-  [[nodiscard]] const Playback& playback() const { return *playback_; }
-  [[nodiscard]] virtual bool showsWorkbench() const = 0;
-  [[nodiscard]] virtual std::vector<std::string> completions(std::string_view typed) const = 0;
+  [[nodiscard]] virtual const Playback& playback() const = 0;
+  [[nodiscard]] virtual Playback& playback() = 0;
+  [[nodiscard]] bool showsWorkbench() const { return showsWorkbench_; }
   /// Whether the run has messages, and so can run to the next.
   [[nodiscard]] virtual bool sendsMessages() const { return false; }
   [[nodiscard]] virtual const char* consoleHint() const = 0;
@@ -34,28 +33,26 @@ public:
   virtual void locate(const Diagnostic& /*finding*/) {}
 
 protected:
-  using Mode::Mode;
+  /// `showsWorkbench` outlives the mode.
+  PlayMode(const Services& services, Content content, bool& showsWorkbench)
+      : Mode{services, std::move(content)}, showsWorkbench_{showsWorkbench} {}
 
-  /// The constructor calls this, once it has made the run. A scenario that was opened then plays.
-  void startPlayback(Playback& playback);
+  /// Plays the scenario that was opened, if any. The constructor calls this.
+  void playScenario();
   void takeFaults(std::vector<Diagnostic> found);
   /// Throws CommandError.
   virtual std::optional<ConsoleReply> interpret(const std::string& line);
-  virtual void setShowsWorkbench(bool shows) = 0;
+  virtual void performAct(const std::string& line) { playback().executeLine(line); }
   virtual void stepLevel(int direction) = 0;
   [[nodiscard]] virtual std::string scenarioIn(const std::filesystem::path& folder) const = 0;
   /// The arguments of an `adjoin` command that shows this view.
   [[nodiscard]] virtual std::vector<std::string> viewArguments() const = 0;
 
+  bool& showsWorkbench_;
+
 private:
-  Playback& target() override { return *playback_; }
-  void performOpen(const statements::Open& open) override;
-  void report(const std::optional<std::string>& failure) override;
   void saveScenario();
   void copyView();
-
-  Playback* playback_ = nullptr;
-  std::optional<ConsoleReply> reply_; // to the line that is being interpreted
 };
 
 } // namespace adjoin

@@ -1,7 +1,6 @@
 #include "viewer/modes/retro_mode.hpp"
 
 #include "formats/core/text.hpp"
-#include "session/playback/completion.hpp"
 #include "session/scenario/scenario_writer.hpp"
 #include "viewer/options.hpp"
 #include "viewer/platform.hpp"
@@ -20,22 +19,22 @@ OpenOptions withOnTop(const std::filesystem::path& file, const OpenOptions& open
 } // namespace
 
 RetroMode::RetroMode(const Services& services, CarriedState& carried, Content content)
-    : PlayMode{services, std::move(content)}, carried_{carried},
+    : PlayMode{services, std::move(content), carried.showsGameWorkbench},
       host_{*content_->game,
             {services.dataFolder, platform::contentFolder(), platform::lockFile},
             content_->assetFindings} {
   openAudio();
-  carried_.hidesInterface = false;
+  carried.hidesInterface = false;
   if (content_->showsPicker) {
     host_.showPicker();
-  } else if (!std::exchange(carried_.hasHintedAtGameKeys, true)) {
+  } else if (!std::exchange(carried.hasHintedAtGameKeys, true)) {
     notify("Esc levels     P pause     , rewind     F5 restart     F1 all keys",
            Notice::Kind::Hint);
   }
   if (!host_.progress().problem().empty())
     notify(host_.progress().problem(), Notice::Kind::Problem);
   printFindings(content_->assetFindings, Severity::Warning);
-  startPlayback(host_.playback());
+  playScenario();
 }
 
 void RetroMode::openAudio() {
@@ -120,10 +119,6 @@ void RetroMode::stepLevel(int direction) {
   const retro::LevelIndex level = firstPlayable(campaign, next, direction, found).level;
   if (level != next) notify("Passed over " + describe(found.all().front()), Notice::Kind::Problem);
   openGameLevel(level);
-}
-
-std::vector<std::string> RetroMode::completions(std::string_view typed) const {
-  return completionsOf(typed, game());
 }
 
 std::string RetroMode::scenarioIn(const std::filesystem::path& folder) const {

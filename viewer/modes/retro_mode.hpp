@@ -15,10 +15,10 @@ public:
 
   /// A game reads its controls, paints its canvas and draws its side panel through the host.
   [[nodiscard]] retro::RetroHost& host() { return host_; }
+  [[nodiscard]] const Playback& playback() const override { return host_.playback(); }
+  [[nodiscard]] Playback& playback() override { return host_.playback(); }
   [[nodiscard]] const retro::GameType& gameType() const { return *content().game->campaign->type; }
   [[nodiscard]] bool asksAboutUnsavedWork() const { return afterAnswer_ != nullptr; }
-  /// A game has a workbench of its own, which starts closed.
-  [[nodiscard]] bool showsWorkbench() const override { return carried_.showsGameWorkbench; }
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] const char* consoleHint() const override {
     return "Tab lists this game's commands, Up recalls, Esc leaves";
@@ -26,7 +26,6 @@ public:
   [[nodiscard]] bool canReload(const Content& fresh) const override {
     return fresh.game && fresh.game->campaign->type == &gameType();
   }
-  [[nodiscard]] std::vector<std::string> completions(std::string_view typed) const override;
 
   void reload(Content fresh) override;
   void relist(Content fresh, const Paths& changed) override;
@@ -43,7 +42,6 @@ protected:
   [[nodiscard]] std::string fileStem() const override { return game().listing().name; }
   [[nodiscard]] std::string scenarioIn(const std::filesystem::path& folder) const override;
   [[nodiscard]] std::vector<std::string> viewArguments() const override;
-  void setShowsWorkbench(bool shows) override { carried_.showsGameWorkbench = shows; }
   void stepLevel(int direction) override;
   void openAudio() override;
 
@@ -51,7 +49,6 @@ private:
   [[nodiscard]] const retro::RetroWorld& game() const { return host_.playback().run(); }
   void openGameLevel(retro::LevelIndex level);
 
-  CarriedState& carried_;
   retro::RetroHost host_;
   std::function<void()> afterAnswer_;
 };

@@ -41,7 +41,7 @@ struct CarriedState {
   std::optional<Pose> firstPose; // from the command line
   bool showsMap = false;
   bool hidesInterface = false;
-  bool showsGameWorkbench = false;
+  bool showsGameWorkbench = false; // a 2D game has a workbench of its own, which starts closed
   bool hasHintedAtGameKeys = false;
 };
 

@@ -1,4 +1,5 @@
 #include "formats/core/text.hpp"
+#include "session/playback/completion.hpp"
 #include "viewer/panels/panels.hpp"
 
 #include <fmt/format.h>
@@ -67,7 +68,7 @@ private:
   void complete(PlayRef mode, ImGuiInputTextCallbackData& data) {
     constexpr std::size_t maxListed = 40;
     const std::string_view typed{data.Buf, static_cast<std::size_t>(data.CursorPos)};
-    const auto found = mode->completions(typed);
+    const auto found = completionsOf(typed, mode->playback());
     if (found.empty()) return;
     // They are in order, so what the first and last share, all do.
     const auto first = upperCase(found.front());

@@ -22,7 +22,7 @@ std::string whereabouts(LevelRef mode) {
 }
 
 std::string status(LevelRef mode, double frameMilliseconds) {
-  const LevelPlayback& session = mode->session();
+  const LevelPlayback& session = mode->playback();
   std::string words = mode->cameraController().isWalking()
                           ? "Walking"
                           : fmt::format("Flying at {:.0f}", mode->cameraController().speed());

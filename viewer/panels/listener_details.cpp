@@ -136,13 +136,12 @@ std::string describeState(const World& world, const Listener& listener) {
 }
 
 void drawBreakpointToggle(LevelRef mode, const Breakpoint& breakpoint) {
-  const Breakpoints& all = mode->session().breakpoints();
   const float side = ImGui::GetTextLineHeight();
   const ImVec2 centre = ui::im(ui::vec(ImGui::GetCursorScreenPos()) + side / 2);
   if (ImGui::InvisibleButton("breakpoint", {side, side}))
     mode.request(&LevelMode::toggleBreakpoint, breakpoint);
   ui::tip("Pause on " + describe(breakpoint));
-  if (all.has(breakpoint)) {
+  if (mode->playback().breakpoints().contains(breakpoint)) {
     ImGui::GetWindowDrawList()->AddCircleFilled(centre, side * 0.35F, theme::bad);
   } else {
     ImGui::GetWindowDrawList()->AddCircle(centre, side * 0.3F,
@@ -167,7 +166,7 @@ void drawListenerDetails(LevelRef mode, const Listener& listener) {
   drawSendButtons(mode, listening->address);
 
   ui::field("State", describeState(mode->world(), listener));
-  const auto log = mode->session().log().entries() | std::views::reverse;
+  const auto log = mode->playback().log().entries() | std::views::reverse;
   const auto last = std::ranges::find_if(log, [&](const LogEntry& entry) {
     return entry.trace.listener == listener && entry.trace.time <= mode->world().now;
   });

@@ -36,7 +36,7 @@ private:
 
   static void drawBreakpoints(LevelRef mode) {
     int id = 0;
-    for (const Breakpoint& breakpoint : mode->session().breakpoints().all()) {
+    for (const Breakpoint& breakpoint : mode->playback().breakpoints()) {
       ImGui::SameLine(0, ui::em(1));
       ImGui::PushID(++id);
       drawBreakpointToggle(mode, breakpoint);
@@ -46,7 +46,7 @@ private:
   }
 
   void filter(LevelRef mode, bool fromScratch) {
-    const MessageLog& log = mode->session().log();
+    const MessageLog& log = mode->playback().log();
     if (std::exchange(logVersion_, log.contentVersion()) != log.contentVersion() || fromScratch) {
       shown_.clear();
       filtered_ = 0;
@@ -61,7 +61,7 @@ private:
 
   void drawTable(LevelRef mode, float width) {
     const LoadedLevel& loadedLevel = mode->loadedLevel();
-    const auto& entries = mode->session().log().entries();
+    const auto& entries = mode->playback().log().entries();
     const auto timeOf = [&](std::size_t position) { return entries[position].trace.time; };
     const auto count = static_cast<std::size_t>(
         std::ranges::upper_bound(shown_, mode->world().now, {}, timeOf) - shown_.begin());
@@ -117,7 +117,7 @@ private:
         mode.request(&Mode::edit, loadedLevel.program.file, listening->line);
     }
 
-    std::vector<TraceEntry> chain = mode->session().log().causesOf(entry);
+    std::vector<TraceEntry> chain = mode->playback().log().causesOf(entry);
     chain.insert(chain.begin(), entry);
     for (const TraceEntry& step : chain) {
       ui::wrapped(fmt::format("{}{} {}", &step == chain.data() ? "" : "after ",

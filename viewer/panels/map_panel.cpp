@@ -121,14 +121,14 @@ private:
     const Bounds shown{toMap({area_.low.x, area_.high.y}), toMap({area_.high.x, area_.low.y})};
     const bool hasMoved = shown.low != drawnArea_.low || shown.high != drawnArea_.high;
     const bool isHuge = walls > wallsInAFrame;
-    const bool canWait = isHuge || (!hasMoved && mode->session().isRunning());
+    const bool canWait = isHuge || (!hasMoved && mode->playback().isRunning());
     if (std::exchange(drawn_, wanted) == wanted && canWait) {
-      if (hasMoved || mode->session().now() != drawnAt_) mode.requestFrame();
+      if (hasMoved || mode->playback().now() != drawnAt_) mode.requestFrame();
       return;
     }
 
     drawnArea_ = shown;
-    drawnAt_ = mode->session().now();
+    drawnAt_ = mode->playback().now();
     density_ = ImGui::GetIO().DisplayFramebufferScale.x;
     lines_.clear(glm::max(glm::round(area_.size() * density_), 1.0F), theme::backdrop);
     drawLevel(mode->world());
