@@ -20,7 +20,7 @@ App::App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, Jo
 }
 
 bool App::isAnimating() const {
-  return modes_->mode().isAnimating() || steering_ || framesOwed_ > 0 || layout_.wantsFrame() ||
+  return modes_->mode().isAnimating() || steering_ || framesOwed_ > 0 || uiRequests_.needsFrame ||
          loader_.isOpening() || screenshot_.isPending();
 }
 
@@ -40,7 +40,7 @@ bool App::finishOpening() {
   constexpr std::chrono::milliseconds framePeriod{100}; // drawing would slow the opening down
   if (auto content = opening_.take()) {
     modes_.emplace(
-        Services{settings_, audio_, loader_, jobs_, notices_, layout_, platform::dataFolder()},
+        Services{settings_, audio_, loader_, jobs_, notices_, uiRequests_, platform::dataFolder()},
         camera_, std::move(*content));
     return true;
   }

@@ -40,7 +40,8 @@ private:
   Audio audio_{Audio::Output::Device, jobs_};
   Notices notices_;
   ContentLoader loader_;
-  Layout layout_{window_, settings_};
+  UiRequests uiRequests_{{settings_.sideTab, settings_.bottomTab}};
+  Layout layout_{window_};
   Job<Content> opening_;
   std::optional<ModeHost> modes_;
   Job<std::filesystem::path> screenshot_; // encoding it can take many frames

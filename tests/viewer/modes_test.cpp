@@ -63,7 +63,7 @@ TEST_CASE("Each kind of content gets its own mode, and a failure keeps the old o
   fs::copy(viewer.folder / "SAND.PCX", alone / "SAND.PCX");
   viewer.open(alone / "SAND.PCX");
   CHECK(viewer.mode<AssetMode>().title() == "SAND.PCX");
-  CHECK(viewer.frontend.asset == "SAND.PCX");
+  CHECK(viewer.ui.asset == "SAND.PCX");
 
   viewer.open(alone / "absent.lab");
   CHECK_THAT(viewer.takeNotices(), Contains("absent.lab"));
@@ -81,8 +81,8 @@ TEST_CASE("Requests wait for the end of the frame, and a failure stops no other"
   CHECK(viewer.modes.applyChanges());
   CHECK_THAT(viewer.takeNotices(), Contains("DEMO.INF is in an archive"));
   CHECK(panel->showsWorkbench());
-  CHECK(viewer.frontend.tab == "INF");
-  CHECK(viewer.frontend.line == 12);
+  CHECK(viewer.ui.tabs == std::vector<std::string>{"INF"});
+  CHECK(viewer.ui.scriptLine == 12U);
   CHECK_FALSE(viewer.modes.applyChanges());
 }
 
@@ -164,7 +164,7 @@ TEST_CASE("Keys that are typed in the picker do not reach the game behind it", "
   viewer.press(Action::NextLevel);
   CHECK(viewer.mode<RetroMode>().title() != first);
   viewer.press(Action::CopyView);
-  CHECK_THAT(viewer.frontend.clipboard, Contains("--level"));
+  CHECK_THAT(viewer.ui.clipboard, Contains("--level"));
 }
 
 TEST_CASE("Leaving a 2D level with unsaved edits waits for an answer", "[modes]") {

@@ -8,28 +8,11 @@
 
 namespace adjoin::test {
 
-/// Notes what the modes ask of the window.
-struct FakeFrontend final : Frontend {
-  void showOpened(const std::string& name) override { asset = name; }
-  void showTab(std::string_view name) override { tab = name; }
-  void showScriptLine(std::uint32_t number) override { line = number; }
-  void showAsset(const std::string& name) override { asset = name; }
-  void focusConsole() override {}
-  void releaseMouse() override {}
-  void setClipboard(const std::string& text) override { clipboard = text; }
-  void requestFrame() override {}
-
-  std::string asset;
-  std::string tab;
-  std::string clipboard;
-  std::uint32_t line = 0;
-};
-
 /// The viewer's modes, with no window and no sound device.
 struct ViewerRig {
   ViewerRig(std::vector<std::filesystem::path> paths, JobRunner::Policy policy, FileWatcher watcher)
       : jobs{policy}, loader{jobs, std::move(watcher), [] {}},
-        modes{{settings, audio, loader, jobs, notices, frontend, data.path()},
+        modes{{settings, audio, loader, jobs, notices, ui, data.path()},
               {},
               openContent({std::move(paths)}, {})} {
     takeNotices();
@@ -58,7 +41,7 @@ struct ViewerRig {
   Audio audio{Audio::Output::Loopback, jobs};
   ContentLoader loader;
   Notices notices;
-  FakeFrontend frontend;
+  UiRequests ui;
   ModeHost modes;
 };
 

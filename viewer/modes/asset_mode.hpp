@@ -11,7 +11,6 @@ public:
     openAudio();
   }
 
-  void accept(ModeVisitor& visitor) override { visitor.visit(*this); }
   [[nodiscard]] std::string title() const override { return content().asset; }
   [[nodiscard]] bool canReload(const Content& fresh) const override {
     return !fresh.loadedLevel && !fresh.game;

@@ -248,12 +248,12 @@ void LevelMode::showListener(const Listener& listener) {
 }
 
 void LevelMode::showScriptLine(std::uint32_t line) {
-  services_.frontend.showScriptLine(line);
+  services_.ui.scriptLine = line;
   showTab("INF");
 }
 
 void LevelMode::showAsset(const std::string& name) {
-  services_.frontend.showAsset(name);
+  services_.ui.asset = name;
   showTab("Assets");
 }
 

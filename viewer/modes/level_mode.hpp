@@ -13,7 +13,6 @@ using Selection = std::variant<std::monostate, Surface, ObjectIndex>;
 class LevelMode final : public PlayMode {
 public:
   LevelMode(const Services& services, CarriedState& carried, Content content);
-  void accept(ModeVisitor& visitor) override { visitor.visit(*this); }
 
   [[nodiscard]] const LevelPlayback& playback() const override { return session_; }
   [[nodiscard]] LevelPlayback& playback() override { return session_; }

@@ -6,18 +6,6 @@
 
 namespace adjoin {
 
-class AssetMode;
-class LevelMode;
-class RetroMode;
-
-class ModeVisitor {
-public:
-  virtual ~ModeVisitor() = default;
-  virtual void visit(AssetMode& mode) = 0;
-  virtual void visit(LevelMode& mode) = 0;
-  virtual void visit(RetroMode& mode) = 0;
-};
-
 using Seconds = std::chrono::duration<double>;
 
 /// The time since the last frame. After idling, not all of it counts.
@@ -36,7 +24,6 @@ public:
   virtual ~Mode() = default;
   Mode(const Mode&) = delete;
   Mode& operator=(const Mode&) = delete;
-  virtual void accept(ModeVisitor& visitor) = 0;
 
   [[nodiscard]] const Services& services() const { return services_; }
   [[nodiscard]] const Content& content() const { return *content_; }

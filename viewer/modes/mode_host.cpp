@@ -75,7 +75,8 @@ void ModeHost::start(Content content) {
     mode_ = std::make_unique<AssetMode>(services_, std::move(content));
   }
   services_.loader.watch(mode_->content());
-  services_.frontend.showOpened(mode_->content().asset);
+  services_.ui.hasOpened = true;
+  services_.ui.asset = mode_->content().asset;
   remember(mode_->content().options.paths, services_.settings);
 }
 

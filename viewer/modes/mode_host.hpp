@@ -18,7 +18,8 @@ public:
   const M* operator->() const { return mode_; }
   /// Widgets edit the user's settings in place.
   [[nodiscard]] Settings& settings() const { return mode_->services().settings; }
-  void requestFrame() const { mode_->services().frontend.requestFrame(); }
+  [[nodiscard]] UiRequests& uiRequests() const { return mode_->services().ui; }
+  void requestFrame() const { uiRequests().needsFrame = true; }
 
   /// After this frame, calls `change` with the mode and copies of `arguments`.
   template <typename Change, typename... Arguments>

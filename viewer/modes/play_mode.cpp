@@ -36,12 +36,12 @@ void PlayMode::handle(Action action) {
   case Action::Restart: run.restart(); break;
   case Action::Workbench:
     showsWorkbench_ = !showsWorkbench_;
-    services_.frontend.releaseMouse();
+    services_.ui.releasesMouse = true;
     break;
   case Action::Console:
     showTab("Console");
-    services_.frontend.focusConsole();
-    services_.frontend.releaseMouse();
+    services_.ui.focusesConsole = true;
+    services_.ui.releasesMouse = true;
     break;
   case Action::NextLevel: stepLevel(1); break;
   case Action::PreviousLevel: stepLevel(-1); break;
@@ -53,7 +53,7 @@ void PlayMode::handle(Action action) {
 
 void PlayMode::showTab(std::string_view name) {
   showsWorkbench_ = true;
-  services_.frontend.showTab(name);
+  services_.ui.tabs.emplace_back(name);
 }
 
 void PlayMode::scrubTo(Ticks tick) {
@@ -100,7 +100,7 @@ void PlayMode::copyView() {
   std::string line = "adjoin";
   for (const std::string& word : viewArguments())
     line += " " + quoteForShell(word, platform::userShell());
-  services_.frontend.setClipboard(line);
+  services_.ui.clipboard = line;
   notify("Copied: " + line);
 }
 

@@ -11,7 +11,6 @@ public:
   enum class Answer : std::uint8_t { Save, Discard, Cancel };
 
   RetroMode(const Services& services, CarriedState& carried, Content content);
-  void accept(ModeVisitor& visitor) override { visitor.visit(*this); }
 
   /// A game reads its controls, paints its canvas and draws its side panel through the host.
   [[nodiscard]] retro::RetroHost& host() { return host_; }

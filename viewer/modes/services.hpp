@@ -8,20 +8,16 @@
 
 namespace adjoin {
 
-/// What a mode can ask of the window and its panels.
-class Frontend {
-public:
-  virtual ~Frontend() = default;
-  /// New content has been opened. `asset` is the one that the user named, if any.
-  virtual void showOpened(const std::string& asset) = 0;
-  virtual void showTab(std::string_view name) = 0;
-  virtual void showScriptLine(std::uint32_t line) = 0;
-  virtual void showAsset(const std::string& name) = 0;
-  virtual void focusConsole() = 0;
-  virtual void releaseMouse() = 0;
-  virtual void setClipboard(const std::string& text) = 0;
-  /// Asks for one more frame, because something on screen is moving.
-  virtual void requestFrame() = 0;
+/// Pending requests to the window and its panels, each of which clears its own once handled.
+struct UiRequests {
+  std::vector<std::string> tabs;           // to bring to the front
+  std::string asset;                       // to show in the asset browser
+  std::optional<std::uint32_t> scriptLine; // to scroll the INF tab to
+  std::string clipboard;
+  bool hasOpened = false; // new content, so the Open dialog should close
+  bool focusesConsole = false;
+  bool releasesMouse = false;
+  bool needsFrame = false; // something on screen is moving
 };
 
 /// What the modes are given to work with. All of it outlives them.
@@ -31,7 +27,7 @@ struct Services {
   ContentLoader& loader;
   JobRunner& jobs;
   Notices& notices;
-  Frontend& frontend;
+  UiRequests& ui;
   std::filesystem::path dataFolder; // for the 2D games' progress and saves
 };
 

@@ -6,7 +6,7 @@ namespace adjoin {
 namespace {
 
 /// The browser and the preview: side by side where there is room, and otherwise one at a time.
-class AssetsPanel : public Panel<Mode, std::string> {
+class AssetsPanel : public Panel<Mode> {
 public:
   void draw(ModeRef<Mode> mode) override {
     followChoice(mode);
@@ -36,8 +36,8 @@ private:
   }
 
   void followChoice(ModeRef<Mode> mode) {
-    if (const auto name = takeTarget(); name && !name->empty()) {
-      browser_.choose(*name);
+    if (const auto name = std::exchange(mode.uiRequests().asset, {}); !name.empty()) {
+      browser_.choose(name);
       previewIsInFront_ = true;
     }
     // Beside the level, the arrow keys move the camera.
@@ -132,8 +132,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel<Mode, std::string>> makeAssetsPanel() {
-  return std::make_unique<AssetsPanel>();
-}
+std::unique_ptr<Panel<Mode>> makeAssetsPanel() { return std::make_unique<AssetsPanel>(); }
 
 } // namespace adjoin

@@ -18,7 +18,7 @@ public:
     if (std::exchange(scrolls_, false)) ImGui::SetScrollHereY(1);
     ImGui::EndChild();
 
-    if (takeTarget()) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(mode.uiRequests().focusesConsole, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-ui::em(11));
     using Caller = std::pair<ConsolePanel*, PlayRef>;
     Caller caller{this, mode};

@@ -61,23 +61,24 @@ float drawGameSidePanel(RetroMode& game, ui::Rect area) {
 
 } // namespace
 
-void Layout::draw(Mode& mode, Frame frame) {
-  wantsFrame_ = false;
-  frame_.emplace(frame);
-  mode.accept(*this);
-  frame_.reset();
+void Layout::draw(Mode& mode, const Frame& frame) {
+  UiRequests& asked = mode.services().ui;
+  asked.needsFrame = false;
+  if (std::exchange(asked.releasesMouse, false)) releaseMouse();
+  if (!asked.clipboard.empty()) window_.setClipboard(std::exchange(asked.clipboard, {}));
+  if (std::exchange(asked.hasOpened, false)) {
+    showsStart_ = false;
+    picture_.reset();
+  }
+  if (auto* level = dynamic_cast<LevelMode*>(&mode)) return drawMode(*level, frame);
+  if (auto* game = dynamic_cast<RetroMode*>(&mode)) return drawMode(*game, frame);
+  drawMode(dynamic_cast<AssetMode&>(mode), frame);
 }
 
 void Layout::drawFirstOpening() {
   beginPage(windowBelow(0));
   drawOpening(windowBelow(0));
   ImGui::End();
-}
-
-void Layout::showOpened(const std::string& asset) {
-  showsStart_ = false;
-  picture_.reset();
-  showAsset(asset);
 }
 
 bool Layout::closeFront() {
@@ -102,9 +103,9 @@ void Layout::drawDialogs(ModeRef<Mode> mode, ui::Rect area, const std::function<
   }
 }
 
-void Layout::visit(AssetMode& assets) {
-  const ModeRef mode{assets, frame_->requests};
-  const ui::Rect all = windowBelow(drawMenuBar(mode, frame_->input.actions));
+void Layout::drawMode(AssetMode& assets, const Frame& frame) {
+  const ModeRef mode{assets, frame.requests};
+  const ui::Rect all = windowBelow(drawMenuBar(mode, frame.input.actions));
   releaseMouse();
   beginPage(all);
   workbench_.drawAssets(mode);
@@ -113,13 +114,13 @@ void Layout::visit(AssetMode& assets) {
   drawDialogs(mode, all, drawLevelHelp);
 }
 
-void Layout::visit(LevelMode& level) {
-  const LevelRef mode{level, frame_->requests};
+void Layout::drawMode(LevelMode& level, const Frame& frame) {
+  const LevelRef mode{level, frame.requests};
   if (level.hidesInterface()) {
     drawLevel(level, windowBelow(0));
     return useMouse(mode, windowBelow(0), true);
   }
-  const ui::Rect all = windowBelow(drawMenuBar(mode, frame_->input.actions));
+  const ui::Rect all = windowBelow(drawMenuBar(mode, frame.input.actions));
   const bool showsAssets = level.assetPlace() == Mode::AssetPlace::OverLevel;
   const ui::Rect rest = !showsAssets && level.showsWorkbench() ? workbench_.draw(mode, all) : all;
   if (showsAssets || level.showsMap()) {
@@ -129,7 +130,7 @@ void Layout::visit(LevelMode& level) {
   } else {
     const bool isHovered = beginView(rest);
     drawScriptOverlays(mode, rest);
-    drawReadOut(mode, rest, frame_->milliseconds);
+    drawReadOut(mode, rest, frame.milliseconds);
     drawLevel(level, rest);
     useMouse(mode, rest, isHovered);
   }
@@ -180,8 +181,8 @@ void Layout::useMouse(LevelRef mode, ui::Rect view, bool isHovered) {
                  patch->object ? Selection{patch->object} : Selection{patch->surface});
 }
 
-void Layout::visit(RetroMode& game) {
-  const ModeRef mode{game, frame_->requests};
+void Layout::drawMode(RetroMode& game, const Frame& frame) {
+  const ModeRef mode{game, frame.requests};
   retro::RetroHost& host = game.host();
   const bool hasSidePanel = host.view().hasSidePanel() && !host.showsPicker();
   const ui::Rect all = windowBelow(0);
@@ -194,7 +195,7 @@ void Layout::visit(RetroMode& game) {
       ImGui::IsMouseHoveringRect({0, 0}, {all.high.x, ImGui::GetFrameHeight()}, false);
   if (hasTools || pointsAtMenus || host.showsPicker() ||
       ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
-    const float height = drawMenuBar(mode, frame_->input.actions);
+    const float height = drawMenuBar(mode, frame.input.actions);
     if (hasTools) rest.low.y = height;
   }
   if (game.showsWorkbench()) rest = workbench_.draw(mode, rest);
@@ -213,10 +214,10 @@ void Layout::visit(RetroMode& game) {
               run.progress());
   drawDialogs(mode, all, [&] { drawGameHelp(game.gameType()); });
   drawUnsavedQuestion(mode, all);
-  playGame(game, rest, isHovered);
+  playGame(game, frame, rest, isHovered);
 }
 
-void Layout::playGame(RetroMode& game, ui::Rect view, bool isHovered) {
+void Layout::playGame(RetroMode& game, const Frame& frame, ui::Rect view, bool isHovered) {
   retro::RetroHost& host = game.host();
   const ImGuiIO& io = ImGui::GetIO();
   const glm::vec2 scale = ui::vec(io.DisplayFramebufferScale);
@@ -227,8 +228,8 @@ void Layout::playGame(RetroMode& game, ui::Rect view, bool isHovered) {
       isHovered,
       {io.MouseDown[ImGuiMouseButton_Left], io.MouseDown[ImGuiMouseButton_Right]},
       io.MouseWheel};
-  retro::Controls controls = controlReader_.read(frame_->input, mouse, fit, frame_->time.played);
-  wantsFrame_ |= controls.down.any();
+  retro::Controls controls = controlReader_.read(frame.input, mouse, fit, frame.time.played);
+  game.services().ui.needsFrame |= controls.down.any();
   // Edits made while another level opens would come after the question about unsaved work.
   const bool isCovered = showsStart_ || showsHelp_ || game.asksAboutUnsavedWork() ||
                          (game.services().loader.isOpening() && host.view().suspendsGame());
@@ -238,7 +239,7 @@ void Layout::playGame(RetroMode& game, ui::Rect view, bool isHovered) {
   if (isHovered && host.isPlaying() && !isCovered && host.view().hidesPointer())
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);
   screen_.show(host.canvas(), fit, window_.pixels().height);
-  wantsFrame_ |= host.isAnimating() && !isCovered;
+  game.services().ui.needsFrame |= host.isAnimating() && !isCovered;
 }
 
 } // namespace adjoin

@@ -12,16 +12,13 @@ using PlayRef = ModeRef<PlayMode>;
 
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeScriptsPanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeInspectorPanel();
-/// Reveals a line.
-[[nodiscard]] std::unique_ptr<Panel<LevelMode, std::uint32_t>> makeSourcePanel();
+[[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeSourcePanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makePlacesPanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeLogPanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeMapPanel();
-/// Revealing it gives it the keyboard.
 [[nodiscard]] std::unique_ptr<Panel<PlayMode>> makeConsolePanel();
 [[nodiscard]] std::unique_ptr<Panel<PlayMode>> makeProblemsPanel();
-/// Reveals an asset by its name.
-[[nodiscard]] std::unique_ptr<Panel<Mode, std::string>> makeAssetsPanel();
+[[nodiscard]] std::unique_ptr<Panel<Mode>> makeAssetsPanel();
 [[nodiscard]] std::unique_ptr<Panel<Mode>> makeStartPanel();
 
 /// Adds what is chosen in the menus to `actions`. Returns the bar's height.

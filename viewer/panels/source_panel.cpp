@@ -9,7 +9,7 @@ namespace adjoin {
 namespace {
 
 /// The INF that is running, with where each elevator stands.
-class SourcePanel : public Panel<LevelMode, std::uint32_t> {
+class SourcePanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
     const InfProgram& program = mode->loadedLevel().program;
@@ -23,8 +23,8 @@ public:
     // ImGui rounds each row to whole pixels, and any remainder would add up over a long script.
     const float gap = std::ceil(ui::em(1.1F)) - ui::em(1);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::em(0.4F), gap});
-    if (const auto wanted = takeTarget()) {
-      marked_ = *wanted;
+    if (const auto line = std::exchange(mode.uiRequests().scriptLine, {})) {
+      marked_ = *line;
       ImGui::SetScrollY(ImGui::GetTextLineHeightWithSpacing() * (static_cast<float>(marked_) - 5));
     }
     ui::visibleRows(lines_.size(), [&](std::size_t i) {
@@ -126,8 +126,6 @@ private:
 
 } // namespace
 
-std::unique_ptr<Panel<LevelMode, std::uint32_t>> makeSourcePanel() {
-  return std::make_unique<SourcePanel>();
-}
+std::unique_ptr<Panel<LevelMode>> makeSourcePanel() { return std::make_unique<SourcePanel>(); }
 
 } // namespace adjoin

@@ -30,15 +30,16 @@ glm::vec2 cornerOfView(const Settings& settings, ui::Rect area) {
   return glm::round(area.high - glm::clamp(wanted, area.size() * 0.1F, area.size() * 0.8F));
 }
 
-} // namespace
-
-void Workbench::drawTab(const char* name, auto& panel, auto mode, std::string& current) {
-  const bool wanted = std::erase(wantedTabs_, name) != 0;
-  if (!ImGui::BeginTabItem(name, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0)) return;
+/// `current` is where the settings keep the tab.
+void drawTab(const char* name, const auto& panel, auto mode, std::string& current) {
+  const bool isRequested = std::erase(mode.uiRequests().tabs, name) != 0;
+  if (!ImGui::BeginTabItem(name, nullptr, isRequested ? ImGuiTabItemFlags_SetSelected : 0)) return;
   current = name;
   panel->show(mode);
   ImGui::EndTabItem();
 }
+
+} // namespace
 
 void Workbench::drawBottom(PlayRef mode, ui::Rect area,
                            const std::function<void()>& drawFirstTabs) {
