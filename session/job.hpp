@@ -69,17 +69,11 @@ public:
   /// Whether there is a result still to take, ready or not.
   [[nodiscard]] bool isPending() const { return result_.valid(); }
 
-  [[nodiscard]] bool isReady(std::chrono::milliseconds maxWait = {}) const {
-    return isPending() && result_.wait_for(maxWait) == std::future_status::ready;
-  }
-
   /// The result, once, if it is ready within `maxWait`. Throws what the work threw.
   [[nodiscard]] std::optional<T> take(std::chrono::milliseconds maxWait = {}) {
-    return isReady(maxWait) ? std::optional<T>{finish()} : std::nullopt;
+    if (!isPending() || result_.wait_for(maxWait) != std::future_status::ready) return std::nullopt;
+    return result_.get();
   }
-
-  /// Waits for the result of a pending job.
-  [[nodiscard]] T finish() { return result_.get(); }
 
 private:
   std::stop_source stop_{std::nostopstate};

@@ -21,16 +21,17 @@ App::App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, Jo
 
 bool App::isAnimating() const {
   return modes_->mode().isAnimating() || steering_ || framesOwed_ > 0 || uiRequests_.needsFrame ||
-         loader_.isOpening() || screenshot_.isPending();
+         loader_.isOpening();
 }
 
 App::Clock::time_point App::nextFrameTime() const {
   // A driver with no vertical sync would otherwise draw flat out. One with it has waited already.
-  return lastFrame_ + std::chrono::duration_cast<Clock::duration>(window_.refreshPeriod() * 0.98);
+  const auto period = std::chrono::duration_cast<Clock::duration>(window_.refreshPeriod() * 0.98);
+  return std::max(lastFrame_ + period, loader_.expectedBy());
 }
 
 Seconds App::idleTime() const {
-  constexpr Seconds loaderPeriod{0.002};
+  constexpr Seconds loaderPeriod{0.001};
   if (!modes_) return loaderPeriod;
   const Seconds idle = isAnimating() ? Seconds{nextFrameTime() - Clock::now()} : Seconds{1};
   return loader_.isBusy() ? std::min(idle, loaderPeriod) : idle;
@@ -46,7 +47,7 @@ bool App::finishOpening() {
   }
   if (Clock::now() - lastFrame_ < framePeriod) return false;
   lastFrame_ = Clock::now();
-  hasQuit_ =
+  isQuitting_ =
       std::ranges::count(window_.beginFrame().actions, Action::Quit) != 0 || window_.shouldClose();
   Layout::drawFirstOpening();
   Window::drawInterface();
@@ -54,19 +55,23 @@ bool App::finishOpening() {
   return false;
 }
 
-bool App::step(Seconds maxWait) {
-  const bool touched = window_.wait(maxWait);
+void App::handleEvents(Seconds maxWait) {
+  if (window_.wait(maxWait)) framesOwed_ = framesToSettle;
+}
+
+bool App::step() {
+  handleEvents({});
   if (!modes_ && !finishOpening()) return false;
   if (window_.shouldClose()) {
     window_.setClosing(false);
     modes_->requests().emplace_back([this] { handle(Action::Quit); });
   }
   const bool changed = modes_->applyChanges();
-  if (notices_.dropExpired(Clock::now()) || touched || changed) framesOwed_ = framesToSettle;
-  const bool draws = !hasQuit_ && (changed || (isAnimating() && Clock::now() >= nextFrameTime()));
+  if (notices_.dropExpired(Clock::now()) || changed) framesOwed_ = framesToSettle;
+  notices_.reportErrors([&] { finishScreenshot(); });
+  const bool draws = !hasQuit() && (changed || (isAnimating() && Clock::now() >= nextFrameTime()));
   if (draws) drawFrame();
-  if (hasQuit_) finishScreenshot();
-  if (hasQuit_ || (draws && !ImGui::IsAnyItemActive()))
+  if (isQuitting_ || (draws && !ImGui::IsAnyItemActive()))
     notices_.reportErrors([&] { settingsFile_.store(settings_); });
   return draws;
 }
@@ -89,9 +94,8 @@ void App::drawFrame() {
   audio_.setVolume(settings_.muted ? 0 : settings_.volume);
   layout_.draw(mode, {requests, input, time, frameMilliseconds_});
   Window::drawInterface();
-  if (std::erase(input.actions, Action::Screenshot) != 0)
-    notices_.reportErrors([&] { startScreenshot(); });
-  if (screenshot_.isReady()) finishScreenshot();
+  screenshotsAsked_ += static_cast<int>(std::erase(input.actions, Action::Screenshot));
+  notices_.reportErrors([&] { startScreenshot(); });
   window_.setTitle(mode.title() + " - Adjoin");
   window_.present();
 
@@ -112,14 +116,16 @@ void App::handle(Action action) {
   case Action::Help: layout_.toggleHelp(); break;
   case Action::Mute: settings_.muted = !settings_.muted; break;
   case Action::FullScreen: window_.toggleFullScreen(); break;
-  case Action::Quit: mode.leave([this] { hasQuit_ = true; }); break;
+  case Action::Quit: mode.leave([this] { isQuitting_ = true; }); break;
   default:
     if (action != Action::Back || !layout_.closeFront()) mode.handle(action);
   }
 }
 
 void App::startScreenshot() {
-  finishScreenshot(); // or both would take the same name
+  // One at a time, or two would take the same name.
+  if (screenshotsAsked_ == 0 || screenshot_.isPending()) return;
+  --screenshotsAsked_;
   screenshot_ = {jobs_, [path = modes_->mode().freeFileName("png"),
                          pixels = readPixels(window_.pixels())](const std::stop_token&) {
                    writeFile(path, encodePng(pixels));
@@ -128,9 +134,8 @@ void App::startScreenshot() {
 }
 
 void App::finishScreenshot() {
-  if (!screenshot_.isPending()) return;
-  notices_.reportErrors([&] { notices_.notify("Saved " + screenshot_.finish().string()); });
-  framesOwed_ = framesToSettle;
+  if (screenshot_.isPending()) framesOwed_ = framesToSettle;
+  if (const auto path = screenshot_.take()) notices_.notify("Saved " + path->string());
 }
 
 } // namespace adjoin

@@ -11,18 +11,23 @@ public:
   App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, JobRunner& jobs,
       Job<Content> opening);
 
-  /// Handles events, waiting up to `maxWait` for the first, and draws a frame if one is due.
-  /// Returns whether it drew. Throws InputError when the first content cannot be opened.
-  bool step(Seconds maxWait = {});
-  /// How long the next step may wait without being late for anything.
-  [[nodiscard]] Seconds idleTime() const;
-  [[nodiscard]] bool hasQuit() const { return hasQuit_; }
+  /// Handles events, and draws a frame if one is due. Never waits for an event or a job. Returns
+  /// whether it drew. Throws InputError when the first content cannot be opened.
+  bool step();
+  /// Sleeps until there is an event, or the next step has something to do.
+  void waitForWork() { handleEvents(idleTime()); }
+  /// Screenshots are written first.
+  [[nodiscard]] bool hasQuit() const {
+    return isQuitting_ && !screenshot_.isPending() && screenshotsAsked_ == 0;
+  }
   /// Null until the first content has been opened.
   [[nodiscard]] Mode* mode() { return modes_ ? &modes_->mode() : nullptr; }
 
 private:
   using Clock = std::chrono::steady_clock;
 
+  void handleEvents(Seconds maxWait);
+  [[nodiscard]] Seconds idleTime() const;
   /// Returns whether the first mode has started.
   bool finishOpening();
   [[nodiscard]] bool isAnimating() const;
@@ -45,13 +50,14 @@ private:
   Job<Content> opening_;
   std::optional<ModeHost> modes_;
   Job<std::filesystem::path> screenshot_; // encoding it can take many frames
+  int screenshotsAsked_ = 0;
 
   Clock::time_point lastFrame_ = Clock::now();
   double frameMilliseconds_ = 0;
   int framesOwed_ = 1; // the interface takes a few frames to settle after any change
   bool wasAnimating_ = false;
   bool steering_ = false;
-  bool hasQuit_ = false;
+  bool isQuitting_ = false;
 };
 
 } // namespace adjoin

@@ -87,6 +87,7 @@ bool ContentLoader::isBusy() const {
 
 void ContentLoader::start(bool isReload, Work work) {
   reloading_ = isReload;
+  startedAt_ = Clock::now();
   pending_ = {jobs_, [work = std::move(work)](const std::stop_token& stop) -> Result {
                 try {
                   return {Outcome::Opened, work(stop)};
@@ -100,14 +101,11 @@ void ContentLoader::start(bool isReload, Work work) {
               }};
 }
 
-bool ContentLoader::startNext(const Content& current) {
+void ContentLoader::startNext(const Content& current) {
   followsChanges_ = !wanted_;
-  if (wanted_) {
-    start(wantedIsReload_, std::exchange(wanted_, {}));
-    return true;
-  }
+  if (wanted_) return start(wantedIsReload_, std::exchange(wanted_, {}));
   auto changed = takeChanges(current);
-  if (changed.empty()) return false;
+  if (changed.empty()) return;
   unapplied_.merge(changed);
   const bool isRelative = std::ranges::any_of(watched_, &fs::path::is_relative);
   start(true, [old = current, all = unapplied_, isRelative,
@@ -115,15 +113,12 @@ bool ContentLoader::startNext(const Content& current) {
     if (isRelative) folder.enter();
     return reloadContent(old, all, stop);
   });
-  return true;
 }
 
 std::optional<ContentLoader::Result> ContentLoader::poll(const Content& current) {
-  // A script takes less than this to read, and then shows in the same frame.
-  constexpr std::chrono::milliseconds worthWaiting{8};
   if (ready_) return std::exchange(ready_, {});
-  const bool hasStarted = !pending_.isPending() && startNext(current);
-  auto result = hasStarted ? pending_.take(worthWaiting) : pending_.take();
+  if (!pending_.isPending()) startNext(current);
+  auto result = pending_.take();
   if (!result || !reloading_) return result;
 
   judgeReload(current, *result);

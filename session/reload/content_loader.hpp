@@ -54,6 +54,10 @@ public:
   [[nodiscard]] bool isOpening() const { return pending_.isPending() && !reloading_; }
   /// Whether `poll` should be called again soon, without being woken.
   [[nodiscard]] bool isBusy() const;
+  /// When a script that is being read should be ready. A frame held back until then will show it.
+  [[nodiscard]] Clock::time_point expectedBy() const {
+    return pending_.isPending() ? startedAt_ + std::chrono::milliseconds{8} : Clock::time_point{};
+  }
   [[nodiscard]] const WorkingFolder& workingFolder() const { return workingFolder_; }
 
 private:
@@ -67,8 +71,7 @@ private:
 
   void noteChange(const std::filesystem::path& file);
   std::set<std::filesystem::path> takeChanges(const Content& current);
-  /// Returns whether there was anything to start.
-  bool startNext(const Content& current);
+  void startNext(const Content& current);
   void start(bool isReload, Work work);
   void judgeReload(const Content& current, Result& result);
 
@@ -79,6 +82,7 @@ private:
   Work wanted_; // an opening that waits its turn
   bool wantedIsReload_ = false;
   Job<Result> pending_;
+  Clock::time_point startedAt_;
   std::optional<Result> ready_;
   std::optional<Result> rejected_;
   bool reloading_ = false;

@@ -55,6 +55,11 @@ void startPlaying(Mode& mode) {
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
+bool nextStep(App& app) {
+  app.waitForWork();
+  return app.step();
+}
+
 /// From the level's start, and with nothing kept from the last arrangement.
 void measure(benchmark::State& state, App& app, const Content& content,
              const Arrangement& arrange) {
@@ -69,9 +74,9 @@ void measure(benchmark::State& state, App& app, const Content& content,
   services.settings.look = Look::Original;
   arrange(*app.mode());
   // A tab that is asked for shows in the second frame.
-  for (int frames = 0; frames < 2;) frames += app.step(app.idleTime()) ? 1 : 0;
+  for (int frames = 0; frames < 2;) frames += nextStep(app) ? 1 : 0;
   state.counters["opening_ms"] = Milliseconds{platform::processTime() - opened}.count();
-  for (const auto end = Clock::now() + 500ms; Clock::now() < end;) app.step(app.idleTime());
+  for (const auto end = Clock::now() + 500ms; Clock::now() < end;) nextStep(app);
 
   for ([[maybe_unused]] const auto round : state) {
     const auto start = Clock::now();
@@ -79,7 +84,7 @@ void measure(benchmark::State& state, App& app, const Content& content,
     double frames = 0;
     Milliseconds longest{0};
     for (auto last = start; Clock::now() < start + 3s;) {
-      if (!app.step(app.idleTime())) continue;
+      if (!nextStep(app)) continue;
       ++frames;
       const auto now = Clock::now();
       longest = std::max<Milliseconds>(longest, now - std::exchange(last, now));

@@ -16,9 +16,9 @@ ExitStatus runViewer(const ViewOptions& options) {
   if (auto content = opening.take(std::chrono::milliseconds{300}))
     opening = Job{std::move(*content)};
 
-  for (App app{file, std::move(settings), options.camera, jobs, std::move(opening)};
-       !app.hasQuit();)
-    app.step(app.idleTime());
+  for (App app{file, std::move(settings), options.camera, jobs, std::move(opening)}; !app.hasQuit();
+       app.step())
+    app.waitForWork();
   // All has been stored, and a cancelled check or load may take seconds to notice.
   if (jobs.isBusy()) std::_Exit(static_cast<int>(ExitStatus::Done));
   return ExitStatus::Done;

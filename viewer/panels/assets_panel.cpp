@@ -9,6 +9,7 @@ namespace {
 class AssetsPanel : public Panel<Mode> {
 public:
   void draw(ModeRef<Mode> mode) override {
+    takePreview();
     followChoice(mode);
     if (roomLeft().x >= ui::em(56)) {
       ImGui::BeginChild("browser", {std::round(roomLeft().x * 0.33F), 0});
@@ -22,9 +23,8 @@ public:
       drawWindowButton(mode);
       drawBrowser(mode);
     }
-    // The preview changes only at the start of a frame, as this one may have drawn its pictures.
-    if (isStale_ || coming_.isPending() || shown_.name != browser_.chosenName())
-      mode.requestFrame();
+    readChoice(mode->services().jobs);
+    if (coming_.isPending()) mode.requestFrame();
   }
 
 private:
@@ -42,27 +42,29 @@ private:
     }
     // Beside the level, the arrow keys move the camera.
     if (mode->assetPlace() != Mode::AssetPlace::BesideLevel) browser_.followArrowKeys();
-    if (shown_.name != browser_.chosenName()) {
-      viewing_.moveOn();
-      preview_.reset();
-      isStale_ = true;
-    }
-    if (isStale_)
-      shown_ = browser_.chosen() != nullptr ? *browser_.chosen() : Asset{browser_.chosenName()};
-    readPreview(mode->services().jobs);
   }
 
-  /// One at a time, so an asset that was chosen and left again meanwhile is never read.
-  void readPreview(JobRunner& jobs) {
-    constexpr std::chrono::milliseconds worthWaiting{8}; // most then show in the same frame
-    if (isStale_ && !coming_.isPending()) {
-      isStale_ = false;
-      if (browser_.chosen() == nullptr) return preview_.reset();
-      coming_ = {jobs, [asset = shown_, files = files_](const std::stop_token&) mutable {
-                   return makePreview(asset, files);
-                 }};
+  /// The preview changes only at the start of a frame, since a frame needs its pictures to the end.
+  void takePreview() {
+    if (std::exchange(shown_, chosen_).name != chosen_.name) {
+      viewing_.moveOn();
+      preview_.reset();
     }
-    if (auto made = coming_.take(worthWaiting); made && !isStale_) preview_ = std::move(*made);
+    if (auto made = coming_.take(); made && !isStale_) preview_ = std::move(*made);
+  }
+
+  /// One at a time, so an asset that was chosen and left again meanwhile is never read. Most are
+  /// ready by the next frame.
+  void readChoice(JobRunner& jobs) {
+    isStale_ |= chosen_.name != browser_.chosenName();
+    if (!isStale_) return;
+    const bool exists = browser_.chosen() != nullptr;
+    chosen_ = exists ? *browser_.chosen() : Asset{browser_.chosenName()};
+    if (coming_.isPending()) return;
+    isStale_ = false;
+    coming_ = {jobs, [exists, asset = chosen_, files = files_](const std::stop_token&) mutable {
+                 return exists ? makePreview(asset, files) : nullptr;
+               }};
   }
 
   [[nodiscard]] const char* whyNoPreview() const {
@@ -123,10 +125,11 @@ private:
   AssetFiles files_;
   Browser browser_;
   Viewing viewing_;
+  Asset chosen_; // as of the end of the last frame
   Asset shown_;
   std::unique_ptr<Preview> preview_;
   Job<std::unique_ptr<Preview>> coming_;
-  bool isStale_ = false; // whether `shown_` has to be read again
+  bool isStale_ = false; // whether `chosen_` has to be read again
   bool previewIsInFront_ = false;
 };
 
