@@ -237,7 +237,7 @@ TEST_CASE("One-shots") {
   Listening scene{{toneFile("BELL.VOC", 500ms), toneFile("HUSH.VOC", 500ms, 0), {"BAD.VOC", "?"}}};
   const auto play = [&](const SoundCue& cue) { scene.audio.play(cue, scene.diagnostics); };
   const auto fillVoices = [&](double distance) {
-    for (std::size_t i = 0; i < Voices::maximum; ++i) play({"HUSH.VOC", {{0, 0, distance}}});
+    for (std::size_t i = 0; i < Audio::maxVoices; ++i) play({"HUSH.VOC", {{0, 0, distance}}});
   };
 
   SECTION("with no position are heard evenly anywhere, once") {

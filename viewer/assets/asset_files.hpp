@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/art/flipbook_loader.hpp"
+#include "renderer/scene/model_picture.hpp"
 
 #include <mutex>
 
@@ -47,6 +48,10 @@ private:
   std::shared_ptr<const LevelAssets> levelAssets_;
   std::shared_ptr<Palettes> palettes_ = std::make_shared<Palettes>();
 };
+
+/// A 3DO. A missing texture or palette is reported, and replaced by grey. Throws InputError.
+[[nodiscard]] TexturedModel loadModel(AssetFiles& files, const std::string& name,
+                                      Diagnostics& diagnostics);
 
 /// Whether an action has a frame from any side. Real sprites leave many empty.
 [[nodiscard]] bool showsAnything(const SpriteAction& action);

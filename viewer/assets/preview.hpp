@@ -1,7 +1,7 @@
 #pragma once
 
+#include "viewer/assets/asset_files.hpp"
 #include "viewer/assets/catalogue.hpp"
-#include "viewer/assets/model_asset.hpp"
 #include "viewer/assets/zoom_pane.hpp"
 #include "viewer/modes/mode_host.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "script/atx.hpp"
-#include "viewer/assets/model_asset.hpp"
+#include "viewer/assets/asset_files.hpp"
 #include "viewer/assets/waveform.hpp"
 
 #include <glm/common.hpp>

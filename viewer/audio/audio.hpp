@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viewer/audio/music.hpp"
-#include "viewer/audio/voices.hpp"
+#include "world/sound_loops.hpp"
 
 namespace adjoin {
 
@@ -9,6 +9,8 @@ namespace adjoin {
 class Audio {
 public:
   using Output = openal::Output;
+  /// When there are more sound effects the nearest win, which is a guess.
+  static constexpr std::size_t maxVoices = 32;
 
   Audio(Output output, JobRunner& jobs) : device_{output}, music_{jobs} {}
 
@@ -31,9 +33,29 @@ public:
   [[nodiscard]] std::vector<openal::StereoSample> render(GameTime length);
 
 private:
+  struct Voice {
+    SoundCue cue;
+    std::optional<LoopOwner> owner; // nothing for a one-shot
+    std::unique_ptr<openal::Playback> playback;
+
+    [[nodiscard]] bool plays(const SoundLoop& loop) const {
+      return owner == loop.owner && cue.file == loop.file;
+    }
+  };
+
+  /// Starts, moves and stops loops until they are just these.
+  void keepLoops(std::span<const SoundLoop> loops, Diagnostics& diagnostics);
+  void start(const SoundCue& cue, std::optional<LoopOwner> owner, Diagnostics& diagnostics);
+  /// False when every voice is taken by a sound at least as near.
+  bool makeRoomFor(const SoundCue& cue);
+  /// Null for a file that is missing or damaged.
+  std::shared_ptr<const openal::Buffer> bufferOf(const std::string& file, Diagnostics& diagnostics);
+
   openal::Device device_; // first, so that it outlives the rest
   FileStack files_;
-  Voices voices_;
+  std::map<std::string, std::shared_ptr<const openal::Buffer>> buffers_; // by upper-case name
+  std::vector<Voice> voices_;
+  glm::dvec3 ear_{0};
   Music music_;
 };
 

@@ -18,35 +18,33 @@ fs::path childNamed(const fs::path& folder, std::string_view name) {
   return {};
 }
 
-fs::path findTrack(CdTrack track, std::span<const fs::path> folders) {
-  const auto name = fmt::format("Track{:02}.ogg", static_cast<int>(track));
+/// The track that `msc` names, from the last of `folders` that has it.
+std::optional<Sound> decodeTrack(const File& msc, std::span<const fs::path> folders,
+                                 Diagnostics& diagnostics) {
+  const auto track = readCdTrack(msc);
+  if (!track) return std::nullopt;
+  const auto name = fmt::format("Track{:02}.ogg", static_cast<int>(*track));
   for (const fs::path& folder : folders | std::views::reverse) {
-    if (auto path = childNamed(childNamed(folder, "MUSIC"), name); !path.empty()) return path;
+    if (const auto path = childNamed(childNamed(folder, "MUSIC"), name); !path.empty())
+      return readSound(readFile(path), diagnostics);
   }
-  return {};
+  return std::nullopt;
 }
 
 } // namespace
 
-Music::Track Music::load(const std::string& script, const FileStack& files,
-                         const std::vector<fs::path>& folders) {
-  Track track;
-  const auto decode = [&](const File& msc) -> std::optional<Sound> {
-    const auto number = readCdTrack(msc);
-    const fs::path path = number ? findTrack(*number, folders) : fs::path{};
-    if (path.empty()) return std::nullopt;
-    return readSound(readFile(path), track.findings);
-  };
-  track.sound = files.load(script, track.findings, decode).value_or(std::nullopt);
-  return track;
-}
-
-void Music::request(const Level& level, const FileStack& files, std::span<const fs::path> folders) {
+void Music::request(const Level& level, const FileStack& files, std::vector<fs::path> folders) {
   stop();
   if (level.music.empty()) return;
-  wanted_ = {jobs_, [script = std::string{stemOf(level.music)} + ".MSC", files,
-                     folders = std::vector<fs::path>{folders.begin(), folders.end()}](
-                        const std::stop_token&) { return load(script, files, folders); }};
+  const std::string script = std::string{stemOf(level.music)} + ".MSC";
+  wanted_ = {jobs_, [script, files, folders = std::move(folders)](const std::stop_token&) {
+               Track track;
+               const auto decode = [&](const File& msc) {
+                 return decodeTrack(msc, folders, track.findings);
+               };
+               track.sound = files.load(script, track.findings, decode).value_or(std::nullopt);
+               return track;
+             }};
 }
 
 void Music::stop() {

@@ -13,7 +13,7 @@ public:
 
   /// Replaces what is playing with the track that the level's MSC names, if it is to be found.
   void request(const Level& level, const FileStack& files,
-               std::span<const std::filesystem::path> folders);
+               std::vector<std::filesystem::path> folders);
   void stop();
   /// Starts the track once it is ready. Never waits.
   void update(Diagnostics& diagnostics);
@@ -23,9 +23,6 @@ private:
     std::optional<Sound> sound; // nothing when there is nothing to play
     Diagnostics findings;
   };
-
-  static Track load(const std::string& script, const FileStack& files,
-                    const std::vector<std::filesystem::path>& folders);
 
   JobRunner& jobs_;
   Job<Track> wanted_;

@@ -132,97 +132,88 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
 }
 
 /// Declares a subcommand with its own options, to be run by `run` when it is chosen.
-class Subcommands {
-public:
-  explicit Subcommands(CLI::App& app) : app_{app} {}
+template <typename Options>
+void addCommand(CLI::App& app, const std::string& name, const std::string& help,
+                ExitStatus (*run)(const Options&),
+                std::type_identity_t<void (*)(CLI::App&, Options&)> declare) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *app.add_subcommand(name, help);
+  declare(command, *options);
+  command.callback([=] {
+    if (const ExitStatus status = run(*options); status != ExitStatus::Done)
+      throw CLI::RuntimeError{static_cast<int>(status)};
+  });
+}
 
-  template <typename Options>
-  void add(const std::string& name, const std::string& help, ExitStatus (*run)(const Options&),
-           std::type_identity_t<void (*)(CLI::App&, Options&)> declare) {
-    const auto options = std::make_shared<Options>();
-    CLI::App& command = *app_.add_subcommand(name, help);
-    declare(command, *options);
-    command.callback([=, this] { status_ = run(*options); });
-    names_.push_back(name);
-  }
-
-  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-  [[nodiscard]] ExitStatus status() const { return status_; }
-
-private:
-  CLI::App& app_;
-  std::vector<std::string> names_;
-  ExitStatus status_ = ExitStatus::Done;
-};
-
-void declareSubcommands(Subcommands& all) {
-  all.add("view", "Open the viewer (the default)", runViewer,
-          [](CLI::App& app, ViewOptions& options) {
-            addOpenOptions(app, options.open);
-            addCameraOptions(app, options.camera);
-          });
-  all.add("shot", "Write one picture; needs no display", runShot,
-          [](CLI::App& app, ShotOptions& options) {
-            addOpenOptions(app, options.open);
-            addCameraOptions(app, options.camera);
-            addParsed(app, "--time", "SECONDS", "Run the scripts this long first (default: 0)",
-                      [&options](const std::string& text) { options.time = parseTime(text); });
-            addPath(app, "--after", "Show the end of this scenario, instead of opening PATH",
-                    options.after);
-            addPath(app, "-o,--output", "The PNG file to write", options.output)->required();
-          });
-  all.add("info", "List the levels and what they hold", runInfo,
-          [](CLI::App& app, InfoOptions& options) {
-            addOpenOptions(app, options.open);
-            app.add_flag("--files", options.files,
-                         "List every file that a level uses, and its source");
-            app.add_flag("--json", options.json, "Print JSON");
-          });
-  all.add("check", "Find mistakes in levels and their scripts, or in one ATX", runCheck,
-          [](CLI::App& app, CheckOptions& options) {
-            addOpenOptions(app, options.open);
-            app.add_option("--ignore", options.ignored, "Leave out the findings with these codes")
-                ->type_name("CODE")
-                ->delimiter(',');
-            app.add_flag("--all", options.all, "List every finding, instead of folding repeats");
-            app.add_flag("--json", options.json, "Print JSON, with every finding");
-          });
-  all.add("test", "Run scenarios; needs no display or sound", runTests,
-          [](CLI::App& app, TestOptions& options) {
-            addPaths(app, "SCENARIO", "Scenario files, and folders to search for them",
-                     options.paths);
-            app.get_option("SCENARIO")->required();
-            addPath(app, "--junit", "Also write the results as JUnit XML", options.junit);
-            app.add_flag("--trace", options.trace,
-                         "Print every message with its time, cause and outcome");
-          });
-  all.add("convert", "Convert a level, picture, animation or sprite", runConvert,
-          addConvertOptions);
-  all.add("pack", "Pack a folder's game files into a LAB or GOB", runPack,
-          [](CLI::App& app, PackOptions& options) {
-            addPath(app, "FOLDER", "The folder to pack", options.folder)->required();
-            addPath(app, "OUT", "The .LAB or .GOB to write", options.archive)->required();
-            addForce(app, options.overwrite);
-          });
-  all.add("unpack", "Write the files of a LAB, GOB or ZIP into a folder", runUnpack,
-          [](CLI::App& app, PackOptions& options) {
-            addPath(app, "ARCHIVE", "The LAB, GOB or ZIP", options.archive)->required();
-            addPath(app, "FOLDER", "Where its files go", options.folder)->required();
-            addForce(app, options.overwrite);
-          });
-  all.add("bench", "Measure loading, drawing and scripts", runBench,
-          [](CLI::App& app, BenchOptions& options) {
-            addOpenOptions(app, options.open);
-            addCameraOptions(app, options.camera);
-            addPath(app, "--poses", "A file with one pose a line", options.poses);
-            app.add_option("--frames", options.frames, "Frames for each pose (default: 30)")
-                ->check(CLI::Range(1, 100'000));
-            app.add_flag("--json", options.json, "Print JSON");
-          });
+void declareSubcommands(CLI::App& all) {
+  addCommand(all, "view", "Open the viewer (the default)", runViewer,
+             [](CLI::App& app, ViewOptions& options) {
+               addOpenOptions(app, options.open);
+               addCameraOptions(app, options.camera);
+             });
+  addCommand(all, "shot", "Write one picture; needs no display", runShot,
+             [](CLI::App& app, ShotOptions& options) {
+               addOpenOptions(app, options.open);
+               addCameraOptions(app, options.camera);
+               addParsed(app, "--time", "SECONDS", "Run the scripts this long first (default: 0)",
+                         [&options](const std::string& text) { options.time = parseTime(text); });
+               addPath(app, "--after", "Show the end of this scenario, instead of opening PATH",
+                       options.after);
+               addPath(app, "-o,--output", "The PNG file to write", options.output)->required();
+             });
+  addCommand(all, "info", "List the levels and what they hold", runInfo,
+             [](CLI::App& app, InfoOptions& options) {
+               addOpenOptions(app, options.open);
+               app.add_flag("--files", options.files,
+                            "List every file that a level uses, and its source");
+               app.add_flag("--json", options.json, "Print JSON");
+             });
+  addCommand(all, "check", "Find mistakes in levels and their scripts, or in one ATX", runCheck,
+             [](CLI::App& app, CheckOptions& options) {
+               addOpenOptions(app, options.open);
+               app.add_option("--ignore", options.ignored,
+                              "Leave out the findings with these codes")
+                   ->type_name("CODE")
+                   ->delimiter(',');
+               app.add_flag("--all", options.all, "List every finding, instead of folding repeats");
+               app.add_flag("--json", options.json, "Print JSON, with every finding");
+             });
+  addCommand(all, "test", "Run scenarios; needs no display or sound", runTests,
+             [](CLI::App& app, TestOptions& options) {
+               addPaths(app, "SCENARIO", "Scenario files, and folders to search for them",
+                        options.paths);
+               app.get_option("SCENARIO")->required();
+               addPath(app, "--junit", "Also write the results as JUnit XML", options.junit);
+               app.add_flag("--trace", options.trace,
+                            "Print every message with its time, cause and outcome");
+             });
+  addCommand(all, "convert", "Convert a level, picture, animation or sprite", runConvert,
+             addConvertOptions);
+  addCommand(all, "pack", "Pack a folder's game files into a LAB or GOB", runPack,
+             [](CLI::App& app, PackOptions& options) {
+               addPath(app, "FOLDER", "The folder to pack", options.folder)->required();
+               addPath(app, "OUT", "The .LAB or .GOB to write", options.archive)->required();
+               addForce(app, options.overwrite);
+             });
+  addCommand(all, "unpack", "Write the files of a LAB, GOB or ZIP into a folder", runUnpack,
+             [](CLI::App& app, PackOptions& options) {
+               addPath(app, "ARCHIVE", "The LAB, GOB or ZIP", options.archive)->required();
+               addPath(app, "FOLDER", "Where its files go", options.folder)->required();
+               addForce(app, options.overwrite);
+             });
+  addCommand(all, "bench", "Measure loading, drawing and scripts", runBench,
+             [](CLI::App& app, BenchOptions& options) {
+               addOpenOptions(app, options.open);
+               addCameraOptions(app, options.camera);
+               addPath(app, "--poses", "A file with one pose a line", options.poses);
+               app.add_option("--frames", options.frames, "Frames for each pose (default: 30)")
+                   ->check(CLI::Range(1, 100'000));
+               app.add_flag("--json", options.json, "Print JSON");
+             });
 }
 
 /// The arguments as CLI11 wants them, last first, with `view` put in when no subcommand is named.
-std::vector<std::string> argumentsOf(std::span<const char* const> words, const Subcommands& all) {
+std::vector<std::string> argumentsOf(std::span<const char* const> words, const CLI::App& app) {
   std::vector<std::string> arguments;
   for (const std::string word : words) {
     // The shells of Windows leave wildcards to the program.
@@ -231,13 +222,13 @@ std::vector<std::string> argumentsOf(std::span<const char* const> words, const S
   }
   std::ranges::reverse(arguments);
   const std::string first = arguments.empty() ? "" : arguments.back();
+  std::vector<std::string_view> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.emplace_back(command->get_name());
   if (first == "-h" || first == "--help" || first == "--version" ||
-      std::ranges::count(all.names(), first) != 0) {
+      std::ranges::count(names, first) != 0)
     return arguments;
-  }
   const bool isBareWord = !first.empty() && first.find_first_of("-./\\") == std::string::npos;
   if (std::error_code ignored; isBareWord && !std::filesystem::exists(toPath(first), ignored)) {
-    const std::vector<std::string_view> names{all.names().begin(), all.names().end()};
     throw CommandError{
         fmt::format("'{}' is neither a command nor a path{}", first, suggestion(first, names))};
   }
@@ -253,11 +244,12 @@ ExitStatus parseAndRun(int argc, const char* const* argv) {
   try {
     app.set_version_flag("--version", "adjoin " ADJOIN_VERSION);
     app.require_subcommand(1);
-    Subcommands all{app};
-    declareSubcommands(all);
-    auto arguments = argumentsOf({argv + 1, argv + argc}, all);
+    declareSubcommands(app);
+    auto arguments = argumentsOf({argv + 1, argv + argc}, app);
     app.parse(arguments);
-    return all.status();
+    return ExitStatus::Done;
+  } catch (const CLI::RuntimeError& failure) {
+    return static_cast<ExitStatus>(failure.get_exit_code());
   } catch (const CLI::Success& request) {
     app.exit(request);
     return ExitStatus::Done;

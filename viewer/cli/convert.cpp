@@ -14,7 +14,9 @@ namespace adjoin {
 namespace {
 
 /// The file to convert, among those that it may draw on.
-struct Original {
+struct ConversionInput {
+  const ConvertOptions& options;
+  Diagnostics& diagnostics;
   FileStack files;
   std::string name;
   std::optional<Palette> namedPalette;
@@ -32,9 +34,9 @@ std::string mount(const std::filesystem::path& path, const SourceCache& cache, F
   return std::move(mounted.namedFile);
 }
 
-Original openInput(const ConvertOptions& options, const SourceCache& cache, InputFiles& inputs,
-                   Diagnostics& diagnostics) {
-  Original input{.name = options.input.string()};
+ConversionInput openInput(const ConvertOptions& options, const SourceCache& cache,
+                          InputFiles& inputs, Diagnostics& diagnostics) {
+  ConversionInput input{options, diagnostics, {}, options.input.string()};
   for (const auto& path : options.with) {
     const auto named = mount(path, cache, input.files, inputs, diagnostics);
     if (auto palette = paletteIn(input.files, named, diagnostics)) input.namedPalette = palette;
@@ -49,24 +51,18 @@ Original openInput(const ConvertOptions& options, const SourceCache& cache, Inpu
   return input;
 }
 
-struct ConversionJob {
-  const Original& input;
-  const ConvertOptions& options;
-  Diagnostics& diagnostics;
-};
-
-template <auto rewrite, auto report> std::string rewritten(const ConversionJob& job) {
-  const File file = *job.input.files.read(job.input.name);
+template <auto rewrite, auto report> std::string rewritten(const ConversionInput& input) {
+  const File file = *input.files.read(input.name);
   std::string bytes = rewrite(file);
-  report(file, job.options.exact, job.diagnostics);
+  report(file, input.options.exact, input.diagnostics);
   return bytes;
 }
 
-Flipbook flipbookOf(const ConversionJob& job) {
+Flipbook flipbookOf(const ConversionInput& input) {
   try {
-    Flipbook book = loadFlipbook(job.input.files, job.input.name,
-                                 {job.input.namedPalette, job.options.aspect}, job.diagnostics);
-    book.transparent |= job.options.transparent;
+    Flipbook book = loadFlipbook(input.files, input.name,
+                                 {input.namedPalette, input.options.aspect}, input.diagnostics);
+    book.transparent |= input.options.transparent;
     return book;
   } catch (const InputError& error) {
     Diagnostic cause = error.diagnostic();
@@ -75,17 +71,17 @@ Flipbook flipbookOf(const ConversionJob& job) {
   }
 }
 
-std::string toPng(const ConversionJob& job) {
-  const Flipbook book = flipbookOf(job);
+std::string toPng(const ConversionInput& input) {
+  const Flipbook book = flipbookOf(input);
   return encodePng(rgbaOf(book, book.frames.front().page));
 }
 
-std::string toGif(const ConversionJob& job) { return encodeGif(flipbookOf(job), job.input.name); }
+std::string toGif(const ConversionInput& input) { return encodeGif(flipbookOf(input), input.name); }
 
 struct Conversion {
   std::span<const std::string_view> from;
   std::string_view to;
-  std::string (*run)(const ConversionJob&);
+  std::string (*run)(const ConversionInput&);
 };
 
 constexpr std::array<std::string_view, 2> levelFormats{"LVT", "LVB"};
@@ -170,7 +166,7 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
   return false;
 }
 
-const Conversion& conversionFor(const Original& input, const ConvertOptions& options) {
+const Conversion& conversionFor(const ConversionInput& input, const ConvertOptions& options) {
   const auto from = extensionOf(input.name);
   const auto to = formatOf(options);
   std::vector<std::string_view> targets;
@@ -193,8 +189,8 @@ void convertAndWrite(const ConvertOptions& options, Diagnostics& diagnostics) {
   inputs.add(options.input);
   inputs.requireNotAmong(options.output);
   if (convertForGame(options, cache, inputs, diagnostics)) return;
-  const Original input = openInput(options, cache, inputs, diagnostics);
-  const std::string bytes = conversionFor(input, options).run({input, options, diagnostics});
+  const ConversionInput input = openInput(options, cache, inputs, diagnostics);
+  const std::string bytes = conversionFor(input, options).run(input);
   inputs.requireNotAmong(options.output);
   requireFittingExtension(options, diagnostics);
   requireFreePath(options.output, options.overwrite);

@@ -1,10 +1,9 @@
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
-#include "viewer/cli/junit.hpp"
+#include "session/scenario/scenario.hpp"
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
 #include "viewer/platform.hpp"
-#include "session/scenario/scenario.hpp"
 
 #include <algorithm>
 
@@ -35,6 +34,41 @@ std::vector<fs::path> scenariosIn(const fs::path& path) {
   findScenarios(path, found);
   if (found.empty()) throw InputError{codes::usage, path.string(), "holds no .scenario file"};
   return found;
+}
+
+struct TestCaseReport {
+  std::string file;
+  std::chrono::duration<double> time{};
+  std::vector<Diagnostic> failures;
+};
+
+std::string xmlEscaped(const std::string& text) {
+  std::string result;
+  for (const char c : printable(text)) {
+    const bool isMarkup = std::string_view{"&<>\"\t"}.find(c) != std::string_view::npos;
+    result += isMarkup ? fmt::format("&#{};", int{c}) : std::string{c};
+  }
+  return result;
+}
+
+std::string junitXml(std::span<const TestCaseReport> cases) {
+  const auto failed =
+      std::ranges::count_if(cases, [](const auto& each) { return !each.failures.empty(); });
+  std::string xml = fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+                                "  <testsuite name=\"adjoin\" tests=\"{}\" failures=\"{}\">\n",
+                                cases.size(), failed);
+  for (const TestCaseReport& each : cases) {
+    xml += fmt::format(R"(    <testcase classname="scenario" name="{}" time="{:.3f}">)",
+                       xmlEscaped(each.file), each.time.count());
+    if (!each.failures.empty()) {
+      xml += fmt::format("\n      <failure message=\"{}\">",
+                         xmlEscaped(each.failures.front().message));
+      for (const Diagnostic& failure : each.failures) xml += xmlEscaped(describe(failure)) + "\n";
+      xml += "</failure>\n    ";
+    }
+    xml += "</testcase>\n";
+  }
+  return xml + "  </testsuite>\n</testsuites>\n";
 }
 
 TestCaseReport runOne(const fs::path& path, bool trace, InputFiles& inputs) {
