@@ -42,6 +42,30 @@ void field(std::string_view name, std::string_view value);
 bool row(int id, bool chosen);
 bool searchBox(std::string& query, const char* hint);
 
+/// A drop-down list, `width` lines wide, that sets `value` to one of `choices`. Returns whether one
+/// was chosen.
+template <typename T>
+bool dropDown(const char* id, float width, T& value, const auto& choices, const auto& titleOf) {
+  ImGui::SetNextItemWidth(em(width));
+  if (!ImGui::BeginCombo(id, titleOf(value).c_str(), ImGuiComboFlags_HeightLarge)) return false;
+  bool chose = false;
+  for (const T& choice : choices) {
+    if (!ImGui::Selectable(titleOf(choice).c_str(), choice == value)) continue;
+    value = choice;
+    chose = true;
+  }
+  ImGui::EndCombo();
+  return chose;
+}
+
+/// A button that opens a popup, which `drawContents` fills.
+void popupButton(const char* label, const auto& drawContents) {
+  if (ImGui::Button(label)) ImGui::OpenPopup(label);
+  if (!ImGui::BeginPopup(label)) return;
+  drawContents();
+  ImGui::EndPopup();
+}
+
 /// Calls `draw` for those of `count` rows, all of one height, that can be seen.
 template <typename Draw> void visibleRows(std::size_t count, Draw draw) {
   ImGuiListClipper clipper;

@@ -74,18 +74,10 @@ void Browser::followArrowKeys() {
 }
 
 void Browser::drawFilters() {
-  bool changed = false;
-  ImGui::SetNextItemWidth(ui::em(7.5F));
-  if (ImGui::BeginCombo("##kind", titleOf(kind_).c_str())) {
-    const auto offer = [&](std::optional<AssetKind> kind) {
-      if (!ImGui::Selectable(titleOf(kind).c_str(), kind == kind_)) return;
-      kind_ = kind;
-      changed = true;
-    };
-    offer(std::nullopt);
-    for (std::size_t i = 0; i < assetKindNames.size(); ++i) offer(static_cast<AssetKind>(i));
-    ImGui::EndCombo();
-  }
+  using enum AssetKind;
+  constexpr std::array<std::optional<AssetKind>, 6> kinds{std::nullopt, Texture, Animation,
+                                                          Sprite,       Model,   Sound};
+  bool changed = ui::dropDown("##kind", 7.5F, kind_, kinds, titleOf);
   ImGui::SameLine();
   revealsChosen_ |= ImGui::Checkbox("Grid", &isGrid_);
   ImGui::SameLine();

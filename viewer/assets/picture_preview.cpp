@@ -69,15 +69,10 @@ private:
     const auto title = [](SpriteActionIndex i) { return fmt::format("Action {}", i.value()); };
     if (actions.size() > 1) {
       ImGui::SameLine();
-      ImGui::SetNextItemWidth(ui::em(7));
-      if (ImGui::BeginCombo("##action", title(viewing.action).c_str(),
-                            ImGuiComboFlags_HeightLarge)) {
-        for (const SpriteActionIndex i : actions.indices()) {
-          if (showsAnything(actions[i]) && ImGui::Selectable(title(i).c_str(), i == viewing.action))
-            viewing.action = i;
-        }
-        ImGui::EndCombo();
-      }
+      std::vector<SpriteActionIndex> shown;
+      std::ranges::copy_if(actions.indices(), std::back_inserter(shown),
+                           [&](SpriteActionIndex i) { return showsAnything(actions[i]); });
+      ui::dropDown("##action", 7, viewing.action, shown, title);
     }
     if (actions[viewing.action].views.size() < 2) return;
     constexpr int lastDegree = 359;

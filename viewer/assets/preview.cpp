@@ -32,14 +32,9 @@ void Viewing::drawPauseButton() {
 }
 
 void Viewing::drawSpeed() {
-  const auto describeSpeed = [](float times) { return fmt::format("{}x", times); };
-  ImGui::SetNextItemWidth(ui::em(4.8F));
-  if (ImGui::BeginCombo("##speed", describeSpeed(speed).c_str())) {
-    for (const float times : {0.1F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F}) {
-      if (ImGui::Selectable(describeSpeed(times).c_str(), times == speed)) speed = times;
-    }
-    ImGui::EndCombo();
-  }
+  constexpr std::array speeds{0.1F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
+  ui::dropDown("##speed", 4.8F, speed, speeds,
+               [](float times) { return fmt::format("{}x", times); });
   ui::tip("Speed");
 }
 

@@ -54,15 +54,9 @@ void PanelPicture::drawWithin(ui::Rect area) const {
 }
 
 void ZoomPane::drawControls() {
-  ImGui::SetNextItemWidth(ui::em(5.5F));
-  if (ImGui::BeginCombo("##zoom", describeZoom(zoom_).c_str(), ImGuiComboFlags_HeightLarge)) {
-    const auto offer = [&](std::optional<float> zoom) {
-      if (ImGui::Selectable(describeZoom(zoom).c_str(), zoom == zoom_)) zoom_ = zoom;
-    };
-    offer(std::nullopt);
-    for (const float zoom : zooms) offer(zoom);
-    ImGui::EndCombo();
-  }
+  std::vector<std::optional<float>> choices{std::nullopt};
+  choices.insert(choices.end(), zooms.begin(), zooms.end());
+  ui::dropDown("##zoom", 5.5F, zoom_, choices, describeZoom);
   ui::tip("Over the picture, the wheel zooms, dragging moves it and a double click fits it.");
   ImGui::SameLine();
   ImGui::Checkbox("Tile", &tiles_);

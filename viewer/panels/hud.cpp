@@ -23,11 +23,10 @@ std::string whereabouts(LevelRef mode) {
 
 std::string status(LevelRef mode, double frameMilliseconds) {
   const LevelPlayback& session = mode->playback();
-  std::string words = mode->cameraController().isWalking()
-                          ? "Walking"
-                          : fmt::format("Flying at {:.0f}", mode->cameraController().speed());
-  if (!mode->cameraController().isWalking() && !mode->cameraController().raisesEvents)
-    words += ", no triggers";
+  const CameraController& camera = mode->cameraController();
+  std::string words =
+      camera.isWalking() ? "Walking" : fmt::format("Flying at {:.0f}", camera.speed());
+  if (!camera.isWalking() && !camera.raisesEvents) words += ", no triggers";
   if (session.isPaused()) words += "   Paused";
   if (session.speed() != 1) words += fmt::format("   {}x", session.speed());
   return words + fmt::format("   {:.1f} ms", frameMilliseconds);
@@ -57,9 +56,7 @@ void drawRejectedSave(ModeRef<Mode> mode, const ContentLoader::Result& rejected,
   ui::text("That save has errors. The last good version is still running.", theme::bad);
   const auto& errors = rejected.errors;
   for (const Diagnostic& error : std::span{errors}.first(std::min(errors.size(), maxListed))) {
-    if (ui::link(std::string{baseName(error.file)} +
-                 (error.at.line == 0 ? "" : fmt::format(":{}", error.at.line))))
-      mode.request(&Mode::edit, error.file, error.at.line);
+    drawEditLink(mode, error);
     ImGui::SameLine();
     ui::wrapped(error.message);
   }
@@ -71,6 +68,12 @@ void drawRejectedSave(ModeRef<Mode> mode, const ContentLoader::Result& rejected,
 }
 
 } // namespace
+
+void drawEditLink(ModeRef<Mode> mode, const Diagnostic& finding) {
+  const std::uint32_t line = finding.at.line;
+  if (ui::link(std::string{baseName(finding.file)} + (line == 0 ? "" : fmt::format(":{}", line))))
+    mode.request(&Mode::edit, finding.file, line);
+}
 
 void drawReadOut(LevelRef mode, ui::Rect view, double frameMilliseconds) {
   const float margin = ui::em(0.4F);
@@ -109,18 +112,16 @@ void drawNotices(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progre
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing);
   const float width = view.size().x - ui::em(3);
+  const float left = view.low.x + ui::em(0.4F);
   float bottom = view.high.y - ui::em(2.2F);
   float middle = view.centre().y + view.size().y / 6;
   for (const Notice& notice : mode->services().notices.all() | std::views::reverse) {
     if (notice.kind == Notice::Kind::GameText) {
-      middle = ui::plate(notice.text, {view.centre().x, middle}, {0.5F, 0}, theme::accent, width)
-                   .high.y +
-               2;
+      const glm::vec2 place{view.centre().x, middle};
+      middle = ui::plate(notice.text, place, {0.5F, 0}, theme::accent, width).high.y + 2;
     } else {
       const ImU32 colour = notice.kind == Notice::Kind::Problem ? theme::bad : theme::text;
-      bottom =
-          ui::plate(notice.text, {view.low.x + ui::em(0.4F), bottom}, {0, 1}, colour, width).low.y -
-          2;
+      bottom = ui::plate(notice.text, {left, bottom}, {0, 1}, colour, width).low.y - 2;
     }
   }
   if (loader.isOpening()) drawOpening(view);

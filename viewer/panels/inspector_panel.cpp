@@ -131,11 +131,15 @@ private:
     drawScripts(Address::of(index));
   }
 
+  void drawListener(std::string_view name, const Listener& listener) {
+    ui::label(name);
+    if (ui::link(describe(*world_.loadedLevel, listener)))
+      mode_.request(&LevelMode::showListener, listener);
+  }
+
   void drawListeners(std::string_view name, Address address) {
     for (const Listener& listener : world_.loadedLevel->program.listenersAt(address)) {
-      ui::label(name);
-      if (ui::link(describe(*world_.loadedLevel, listener)))
-        mode_.request(&LevelMode::showListener, listener);
+      drawListener(name, listener);
     }
   }
 
@@ -151,11 +155,8 @@ private:
     for (const ElevatorIndex index : program.elevators.indices()) {
       const ElevatorDef& def = program.elevators[index];
       for (const Stop& stop : def.stops) std::ranges::for_each(stop.sends, drawSender);
-      if (address.wall || std::ranges::count(def.slaves, address.sector, &Slave::sector) == 0)
-        continue;
-      ui::label("Slave of");
-      if (ui::link(describe(*world_.loadedLevel, index)))
-        mode_.request(&LevelMode::showListener, index);
+      if (!address.wall && std::ranges::count(def.slaves, address.sector, &Slave::sector) != 0)
+        drawListener("Slave of", index);
     }
     for (const TriggerDef& def : program.triggers)
       std::ranges::for_each(def.clients, drawSender, &Client::send);

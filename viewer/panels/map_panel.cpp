@@ -11,7 +11,7 @@ class MapPanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
     const Level& level = mode->world().levelAssets().level;
-    drawLayerButtons(level);
+    drawLayerButtons();
 
     const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
     area_ = {corner, corner + glm::max(ui::vec(ImGui::GetContentRegionAvail()), 1.0F)};
@@ -38,8 +38,12 @@ private:
 
   void contentChanged(LevelRef mode) override {
     drawn_.reset();
-    const std::string& file = mode->world().levelAssets().level.file;
-    if (std::exchange(levelFile_, file) == file) return;
+    const Level& level = mode->world().levelAssets().level;
+    std::set<float> layers;
+    for (const SectorInfo& info : level.info) layers.insert(info.layer);
+    layers_ = {std::nullopt};
+    layers_.insert(layers_.end(), layers.rbegin(), layers.rend());
+    if (std::exchange(levelFile_, level.file) == level.file) return;
     layer_.reset();
     scale_ = 0;
   }
@@ -64,19 +68,10 @@ private:
     scale_ = std::min(room.x, room.y) * 0.95;
   }
 
-  void drawLayerButtons(const Level& level) {
-    ImGui::SetNextItemWidth(ui::em(8));
-    if (ImGui::BeginCombo("##layer",
-                          layer_ ? fmt::format("Layer {:g}", *layer_).c_str() : "All layers")) {
-      std::set<float> layers;
-      for (const SectorInfo& info : level.info) layers.insert(info.layer);
-      if (ImGui::Selectable("All layers", !layer_)) layer_.reset();
-      for (const float layer : layers | std::views::reverse) {
-        if (ImGui::Selectable(fmt::format("Layer {:g}", layer).c_str(), layer_ == layer))
-          layer_ = layer;
-      }
-      ImGui::EndCombo();
-    }
+  void drawLayerButtons() {
+    ui::dropDown("##layer", 8, layer_, layers_, [](std::optional<float> layer) {
+      return layer ? fmt::format("Layer {:g}", *layer) : "All layers";
+    });
     ImGui::SameLine();
     if (ImGui::Button("Fit")) scale_ = 0;
     ImGui::SameLine();
@@ -190,9 +185,10 @@ private:
   std::string levelFile_;
   ui::Rect area_;
   MapPoint centre_{0};
-  double scale_ = 0; // pixels to the unit; 0 until it has been fitted
-  std::optional<float> layer_;
-  float density_ = 1; // the screen's pixels to one of the interface's
+  double scale_ = 0;                         // pixels to the unit; 0 until it has been fitted
+  std::vector<std::optional<float>> layers_; // to choose from
+  std::optional<float> layer_;               // nothing for all
+  float density_ = 1;                        // the screen's pixels to one of the interface's
   std::optional<Drawn> drawn_;
   Bounds drawnArea_;
   Ticks drawnAt_;

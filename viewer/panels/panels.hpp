@@ -30,7 +30,9 @@ void drawGameHelp(const retro::GameType& kind);
 void drawListenerDetails(LevelRef mode, const Listener& listener);
 /// Buttons that send any message or event.
 void drawSendButtons(LevelRef mode, Address address);
-/// A dot to click on.
+/// The finding's file and line, which a click opens in the user's editor.
+void drawEditLink(ModeRef<Mode> mode, const Diagnostic& finding);
+/// A dot that sets or clears the breakpoint.
 void drawBreakpointToggle(LevelRef mode, const Breakpoint& breakpoint);
 /// "holding at stop 0", "to stop 1", "waiting 2.5 s".
 [[nodiscard]] std::string describeState(const World& world, const Listener& listener);

@@ -96,14 +96,10 @@ private:
 
   static void drawSilenced(std::vector<std::string>& codes) {
     if (codes.empty()) return;
-    if (ImGui::Button(fmt::format("{} silenced###silenced", codes.size()).c_str())) {
-      ImGui::OpenPopup("codes");
-    }
-    if (ImGui::BeginPopup("codes")) {
+    ui::popupButton(fmt::format("{} silenced###silenced", codes.size()).c_str(), [&] {
       ui::text("Click a code to hear from it again.", theme::dim);
       std::erase_if(codes, ui::link);
-      ImGui::EndPopup();
-    }
+    });
     ImGui::SameLine();
   }
 
@@ -115,11 +111,7 @@ private:
   }
 
   static void drawRow(PlayRef mode, const Diagnostic& finding) {
-    const auto file = baseName(finding.file);
-    const std::uint32_t line = finding.at.line;
-    if (ui::link(line != 0 ? fmt::format("{}:{}", file, line) : std::string{file})) {
-      mode.request(&Mode::edit, finding.file, line);
-    }
+    drawEditLink(mode, finding);
     ui::tip("Open in your editor");
     ImGui::SameLine(ui::em(11));
     if (ui::link(finding.code.name)) mode.settings().silencedCodes.emplace_back(finding.code.name);

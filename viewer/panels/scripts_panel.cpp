@@ -10,13 +10,13 @@ namespace {
 class ScriptsPanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
-    const bool searched = ui::searchBox(query_, "Search by name or class");
-    bool refiltered = ImGui::Checkbox("Elevators", &elevators_);
+    bool refiltered = ui::searchBox(query_, "Search by name or class");
+    refiltered |= ImGui::Checkbox("Elevators", &elevators_);
     ImGui::SameLine();
     refiltered |= ImGui::Checkbox("Triggers", &triggers_);
     ImGui::SameLine();
-    drawGiveButton(mode);
-    if (searched || refiltered) list(mode);
+    ui::popupButton("Give...", [&] { drawItemsToGive(mode); });
+    if (refiltered) list(mode);
 
     const float height = ImGui::GetContentRegionAvail().y;
     drawTable(mode,
@@ -113,9 +113,7 @@ private:
     return items;
   }
 
-  void drawGiveButton(LevelRef mode) {
-    if (ImGui::Button("Give...")) ImGui::OpenPopup("give");
-    if (!ImGui::BeginPopup("give")) return;
+  void drawItemsToGive(LevelRef mode) {
     for (const ItemId item : itemsIn(mode->loadedLevel())) {
       if (ImGui::MenuItem(describe(item).c_str(), nullptr, mode->world().carries(item)))
         mode.request(&LevelMode::execute, commands::Give{item});
@@ -125,7 +123,6 @@ private:
                         ImGuiInputTextFlags_EnterReturnsTrue)) {
       mode.request(&LevelMode::execute, commands::Give{ItemId{std::max(otherItem_, 0)}});
     }
-    ImGui::EndPopup();
   }
 
   std::string query_;

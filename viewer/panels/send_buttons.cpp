@@ -56,15 +56,9 @@ void drawEvents(LevelRef mode, const std::string& target) {
 
 void drawSendButtons(LevelRef mode, Address address) {
   const auto target = mode->world().levelAssets().addresses.describe(address);
-  const auto popup = [&](const char* name, auto draw) {
-    if (ImGui::Button(name)) ImGui::OpenPopup(name);
-    if (!ImGui::BeginPopup(name)) return;
-    draw(mode, target);
-    ImGui::EndPopup();
-  };
-  popup("Send...", drawMessages);
+  ui::popupButton("Send...", [&] { drawMessages(mode, target); });
   ImGui::SameLine();
-  popup("Event...", drawEvents);
+  ui::popupButton("Event...", [&] { drawEvents(mode, target); });
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
   drawBreakpointToggle(mode, Breakpoint::onReceiver(mode->loadedLevel(), address));
