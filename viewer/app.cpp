@@ -20,7 +20,7 @@ App::App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, Jo
 }
 
 bool App::isAnimating() const {
-  return modes_->mode().isAnimating() || steering_ || framesOwed_ > 0 || uiRequests_.needsFrame ||
+  return modes_->mode().isAnimating() || steering_ || framesToDraw_ > 0 || uiRequests_.needsFrame ||
          loader_.isOpening();
 }
 
@@ -56,7 +56,7 @@ bool App::finishOpening() {
 }
 
 void App::handleEvents(Seconds maxWait) {
-  if (window_.wait(maxWait)) framesOwed_ = framesToSettle;
+  if (window_.wait(maxWait)) framesToDraw_ = framesToSettle;
 }
 
 bool App::step() {
@@ -67,7 +67,7 @@ bool App::step() {
     modes_->requests().emplace_back([this] { handle(Action::Quit); });
   }
   const bool changed = modes_->applyChanges();
-  if (notices_.dropExpired(Clock::now()) || changed) framesOwed_ = framesToSettle;
+  if (notices_.dropExpired(Clock::now()) || changed) framesToDraw_ = framesToSettle;
   notices_.reportErrors([&] { finishScreenshot(); });
   const bool draws = !hasQuit() && (changed || (isAnimating() && Clock::now() >= nextFrameTime()));
   if (draws) drawFrame();
@@ -86,7 +86,7 @@ void App::drawFrame() {
                        .played = wasAnimating_ ? std::min(elapsed, maxStepTime) : refresh};
   Input input = window_.beginFrame();
   steering_ = input.isSteering();
-  framesOwed_ = std::max(framesOwed_ - 1, 0);
+  framesToDraw_ = std::max(framesToDraw_ - 1, 0);
 
   Mode& mode = modes_->mode();
   RequestQueue& requests = modes_->requests();
@@ -103,7 +103,7 @@ void App::drawFrame() {
     requests.emplace_back([&mode, paths = input.dropped] { mode.open({paths}); });
   for (const Action action : input.actions)
     requests.emplace_back([this, action] { handle(action); });
-  if (modes_->applyChanges()) framesOwed_ = framesToSettle;
+  if (modes_->applyChanges()) framesToDraw_ = framesToSettle;
   // A pause in drawing is not a slow frame.
   if (std::exchange(wasAnimating_, isAnimating()))
     frameMilliseconds_ = glm::mix(frameMilliseconds_, elapsed.count() * 1000, 0.1);
@@ -134,7 +134,7 @@ void App::startScreenshot() {
 }
 
 void App::finishScreenshot() {
-  if (screenshot_.isPending()) framesOwed_ = framesToSettle;
+  if (screenshot_.isPending()) framesToDraw_ = framesToSettle;
   if (const auto path = screenshot_.take()) notices_.notify("Saved " + path->string());
 }
 

@@ -54,7 +54,7 @@ private:
 
   Clock::time_point lastFrame_ = Clock::now();
   double frameMilliseconds_ = 0;
-  int framesOwed_ = 1; // the interface takes a few frames to settle after any change
+  int framesToDraw_ = 1; // the interface takes a few frames to settle after any change
   bool wasAnimating_ = false;
   bool steering_ = false;
   bool isQuitting_ = false;

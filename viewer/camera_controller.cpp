@@ -7,10 +7,10 @@
 namespace adjoin {
 namespace {
 
-constexpr double steepest = 89;
+constexpr double maxPitch = 89;
 
-void giveAll(LevelPlayback& session, const std::vector<Command>& commands) {
-  for (const Command& command : commands) session.execute(command);
+void executeAll(LevelPlayback& playback, const std::vector<Command>& commands) {
+  for (const Command& command : commands) playback.execute(command);
 }
 
 /// Keeps recordings short to read.
@@ -40,33 +40,33 @@ void CameraController::chooseNextItem(const World& world) {
   item_ = next == world.inventory.end() ? std::nullopt : std::optional{*next};
 }
 
-void CameraController::start(const LevelPlayback& session) {
-  const Geometry& geometry = session.world().geometry;
-  pose_ = session.world().levelAssets().objects.start;
+void CameraController::start(const LevelPlayback& playback) {
+  const Geometry& geometry = playback.world().geometry;
+  pose_ = playback.world().levelAssets().objects.start;
   pose_.sector = locateEye(geometry, pose_);
   if (pose_.sector) riddenFloor_ = floorAt(geometry, pose_.sector, onMap(pose_.eye));
 }
 
-void CameraController::jumpTo(LevelPlayback& session, const Pose& pose) {
+void CameraController::jumpTo(LevelPlayback& playback, const Pose& pose) {
   riddenFloor_.reset();
-  if (walking_) toggleWalking(session);
+  if (walking_) toggleWalking(playback);
   pose_ = pose;
-  pose_.sector = locateEye(session.world().geometry, pose);
+  pose_.sector = locateEye(playback.world().geometry, pose);
 }
 
-void CameraController::toggleWalking(LevelPlayback& session) {
-  const World& world = session.world();
+void CameraController::toggleWalking(LevelPlayback& playback) {
+  const World& world = playback.world();
   if (walking_) {
     walking_ = false;
     const commands::Walk& held = world.player.held;
     const bool letGo = held.forward != 0 || held.strafe != 0 || held.jump;
-    if (letGo && !session.isInThePast()) session.execute(commands::Walk{});
+    if (letGo && !playback.isInThePast()) playback.execute(commands::Walk{});
     return;
   }
   requirePlayer(world);
   // From outside the level, one goes back to where the player was left.
   if (pose_.sector)
-    session.execute(commands::Goto{convertPose(roundedPose(pose_), world.levelAssets().level)});
+    playback.execute(commands::Goto{convertPose(roundedPose(pose_), world.levelAssets().level)});
   joinPlayer(world);
 }
 
@@ -77,19 +77,19 @@ void CameraController::joinPlayer(const World& world) {
   turnedByWorld_ = world.player.turnedByWorld;
 }
 
-void CameraController::execute(LevelPlayback& session, const Command& command) {
-  const World& world = session.world();
+void CameraController::execute(LevelPlayback& playback, const Command& command) {
+  const World& world = playback.world();
   const auto* go = std::get_if<commands::Goto>(&command);
   if (walking_ || go == nullptr) {
-    session.execute(command);
+    playback.execute(command);
     if (walking_) joinPlayer(world);
     return;
   }
   // The flying camera needs no body, and may be outside the level.
   const Pose pose = convertPose(go->pose, world.levelAssets().level);
   if (world.player.body && (pose.sector || sectorAt(world.geometry, pose.eye)))
-    session.execute(command);
-  jumpTo(session, pose);
+    playback.execute(command);
+  jumpTo(playback, pose);
 }
 
 void CameraController::changeSpeed(double wheelNotches) {
@@ -101,63 +101,63 @@ void CameraController::turn(const Input& input, double seconds) {
   const glm::dvec2 change = input.look + input.turn * degreesPerSecond * seconds;
   if (change == glm::dvec2{0}) return;
   pose_.yaw = glm::mod(pose_.yaw + change.x, 360.0);
-  pose_.pitch = std::clamp(pose_.pitch + change.y, -steepest, steepest);
+  pose_.pitch = std::clamp(pose_.pitch + change.y, -maxPitch, maxPitch);
 }
 
-void CameraController::steer(LevelPlayback& session, const Input& input, double seconds) {
-  replaying_ =
-      walking_ && (!session.isRunning() || (session.isInThePast() && input.move == glm::dvec3{0}));
+void CameraController::steer(LevelPlayback& playback, const Input& input, double seconds) {
+  replaying_ = walking_ &&
+               (!playback.isRunning() || (playback.isInThePast() && input.move == glm::dvec3{0}));
   if (replaying_) return;
   turn(input, seconds);
   if (walking_) {
-    walk(session, input);
+    walk(playback, input);
   } else if (input.move != glm::dvec3{0}) {
-    fly(session, input, seconds);
+    fly(playback, input, seconds);
   }
 }
 
-void CameraController::fly(LevelPlayback& session, const Input& input, double seconds) {
-  constexpr double hurry = 4;
+void CameraController::fly(LevelPlayback& playback, const Input& input, double seconds) {
+  constexpr double fastFactor = 4;
   const glm::dvec3 right = atHeight(turned({1, 0}, -pose_.yaw), 0);
   const glm::dvec3 heading =
       right * input.move.x + glm::dvec3{0, input.move.y, 0} + pose_.forward() * input.move.z;
   const Pose from = pose_;
   riddenFloor_.reset();
-  pose_.eye +=
-      heading * (speed_ * (input.fast ? hurry : 1) * seconds / std::max(glm::length(heading), 1.0));
+  pose_.eye += heading * (speed_ * (input.fast ? fastFactor : 1) * seconds /
+                          std::max(glm::length(heading), 1.0));
 
-  const World& world = session.world();
+  const World& world = playback.world();
   FlightPath path =
       traceFlight(world, {from.eye + eyeNudge, 0, 0, from.sector}, pose_.eye + eyeNudge);
   pose_.sector = path.sector;
   pose_.sector = locateEye(world.geometry, pose_);
-  if (!raisesEvents || !session.isRunning()) return;
-  giveAll(session, path.events);
-  giveAll(session, arrivalEvents(world, path.sector, pose_.sector));
+  if (!raisesEvents || !playback.isRunning()) return;
+  executeAll(playback, path.events);
+  executeAll(playback, arrivalEvents(world, path.sector, pose_.sector));
 }
 
-void CameraController::walk(LevelPlayback& session, const Input& input) {
-  const World& world = session.world();
-  const commands::Walk wanted{.forward = rounded(input.move.z),
-                              .strafe = rounded(input.move.x),
-                              .run = input.fast,
-                              .crouch = (input.move.y < 0),
-                              .jump = (input.move.y > 0),
-                              .yaw = rounded(pose_.yaw),
-                              .pitch = rounded(pose_.pitch)};
+void CameraController::walk(LevelPlayback& playback, const Input& input) {
+  const World& world = playback.world();
+  const commands::Walk pressed{.forward = rounded(input.move.z),
+                               .strafe = rounded(input.move.x),
+                               .run = input.fast,
+                               .crouch = (input.move.y < 0),
+                               .jump = (input.move.y > 0),
+                               .yaw = rounded(pose_.yaw),
+                               .pitch = rounded(pose_.pitch)};
   commands::Walk held = world.player.held;
   const Pose eye = playerEye(world);
   const bool sameAim = std::abs(std::remainder(eye.yaw - pose_.yaw, 360)) < 0.01 &&
                        std::abs(eye.pitch - pose_.pitch) < 0.01;
-  held.yaw = wanted.yaw;
-  held.pitch = wanted.pitch;
-  if ((held == wanted && sameAim) || lastWalk_ == world.now) return;
+  held.yaw = pressed.yaw;
+  held.pitch = pressed.pitch;
+  if ((held == pressed && sameAim) || lastWalk_ == world.now) return;
   lastWalk_ = world.now;
-  session.execute(wanted);
+  playback.execute(pressed);
 }
 
-void CameraController::follow(const LevelPlayback& session) {
-  const World& world = session.world();
+void CameraController::follow(const LevelPlayback& playback) {
+  const World& world = playback.world();
   if (riddenFloor_ && pose_.sector) {
     const double floor = floorAt(world.geometry, pose_.sector, onMap(pose_.eye));
     pose_.eye.y += floor - std::exchange(*riddenFloor_, floor);
@@ -168,36 +168,36 @@ void CameraController::follow(const LevelPlayback& session) {
     if (pose_.sector != before) riddenFloor_.reset();
     return;
   }
-  if (session.progress()) return; // the camera stays put while a replay catches up
-  const Pose eye = playerEye(world, session.blend());
+  if (playback.progress()) return; // the camera stays put while a replay catches up
+  const Pose eye = playerEye(world, playback.blend());
   const double turnedSince =
       world.player.turnedByWorld - std::exchange(turnedByWorld_, world.player.turnedByWorld);
   // The view turns with the mouse at once, and does not wait for a tick.
   pose_ = replaying_ ? eye : Pose{eye.eye, pose_.yaw + turnedSince, pose_.pitch, eye.sector};
 }
 
-void CameraController::use(LevelPlayback& session, const DrawList& shown,
+void CameraController::use(LevelPlayback& playback, const DrawList& shown,
                            std::optional<ItemId> item) const {
-  if (walking_) return session.execute(commands::Use{item});
+  if (walking_) return playback.execute(commands::Use{item});
   if (const Patch* patch = aimedAt(shown)) {
-    giveAll(session, cameraNudgeEvents(session.world(), patch->surface, pose_.sector, item));
+    executeAll(playback, cameraNudgeEvents(playback.world(), patch->surface, pose_.sector, item));
   }
 }
 
-void CameraController::shoot(LevelPlayback& session) const {
-  if (walking_) return session.execute(commands::Shoot{});
-  giveAll(session, cameraShotEvents(session.world(), pose_));
+void CameraController::shoot(LevelPlayback& playback) const {
+  if (walking_) return playback.execute(commands::Shoot{});
+  executeAll(playback, cameraShotEvents(playback.world(), pose_));
 }
 
-void CameraController::explode(LevelPlayback& session, const DrawList& shown) const {
+void CameraController::explode(LevelPlayback& playback, const DrawList& shown) const {
   constexpr double standOff = 0.1; // so that it goes off on this side of the surface
-  if (walking_) return session.execute(commands::Explode{});
+  if (walking_) return playback.execute(commands::Explode{});
   const Patch* patch = aimedAt(shown);
   if (patch == nullptr) return;
   const glm::dvec3 place =
       pose_.eye + pose_.forward() * (1 / patch->inverseDepth.at({0, 0}) - standOff);
-  const double ySign = session.world().geometry.dialect().ySign;
-  session.execute(
+  const double ySign = playback.world().geometry.dialect().ySign;
+  playback.execute(
       commands::Explode{glm::dvec3{rounded(place.x), rounded(place.y * ySign), rounded(place.z)}});
 }
 

@@ -20,34 +20,34 @@ public:
   [[nodiscard]] std::optional<ItemId> item(const World& world) const;
 
   /// At the player's start. Until it flies off, it rides the floor, since levels start on lifts.
-  void start(const LevelPlayback& session);
+  void start(const LevelPlayback& playback);
   /// Flies there, raising no event.
-  void jumpTo(LevelPlayback& session, const Pose& pose);
+  void jumpTo(LevelPlayback& playback, const Pose& pose);
   /// Lets go of a level that is being replaced. The camera stays where it is.
   void forgetSector() { pose_.sector = {}; }
-  void toggleWalking(LevelPlayback& session);
+  void toggleWalking(LevelPlayback& playback);
   /// Walks on from where the player is, with no command.
   void joinPlayer(const World& world);
   /// Gives a typed command, and takes the view that it asks for.
-  void execute(LevelPlayback& session, const Command& command);
+  void execute(LevelPlayback& playback, const Command& command);
   void changeSpeed(double wheelNotches);
   void chooseNextItem(const World& world);
 
   /// Before the world advances, and after.
-  void steer(LevelPlayback& session, const Input& input, double seconds);
-  void follow(const LevelPlayback& session);
+  void steer(LevelPlayback& playback, const Input& input, double seconds);
+  void follow(const LevelPlayback& playback);
 
   /// When flying, these act on what `shown` has under the crosshair.
-  void use(LevelPlayback& session, const DrawList& shown, std::optional<ItemId> item) const;
-  void shoot(LevelPlayback& session) const;
-  void explode(LevelPlayback& session, const DrawList& shown) const;
+  void use(LevelPlayback& playback, const DrawList& shown, std::optional<ItemId> item) const;
+  void shoot(LevelPlayback& playback) const;
+  void explode(LevelPlayback& playback, const DrawList& shown) const;
 
   bool raisesEvents = true; // while flying
 
 private:
   void turn(const Input& input, double seconds);
-  void fly(LevelPlayback& session, const Input& input, double seconds);
-  void walk(LevelPlayback& session, const Input& input);
+  void fly(LevelPlayback& playback, const Input& input, double seconds);
+  void walk(LevelPlayback& playback, const Input& input);
 
   Pose pose_;
   std::optional<double> riddenFloor_; // its height

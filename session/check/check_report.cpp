@@ -14,14 +14,14 @@ void print(const std::string& text) { std::fputs(text.c_str(), stdout); }
 
 /// The part of `line` round the column, and a caret under it.
 std::string excerptOf(std::string line, std::uint32_t column) {
-  constexpr std::size_t widest = 96;
+  constexpr std::size_t maxWidth = 96;
   std::ranges::replace(line, '\t', ' ');
   const std::size_t caret = std::min<std::size_t>(column - 1, line.size());
   const std::size_t indent = std::min(line.find_first_not_of(' '), caret);
-  const std::size_t first = caret - indent < widest ? indent : caret - widest / 2;
+  const std::size_t first = caret - indent < maxWidth ? indent : caret - maxWidth / 2;
   const std::string lead = first > indent ? "..." : "";
-  return fmt::format("    {}{}{}\n    {}^\n", lead, fromLatin1(line.substr(first, widest)),
-                     line.size() > first + widest ? "..." : "",
+  return fmt::format("    {}{}{}\n    {}^\n", lead, fromLatin1(line.substr(first, maxWidth)),
+                     line.size() > first + maxWidth ? "..." : "",
                      std::string(lead.size() + caret - first, ' '));
 }
 
@@ -55,15 +55,15 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files,
     if (!isIgnored({name})) dropped_ += found.count({name}) - count;
   }
 
-  auto fresh = sortedUnique(found.all(), loadedLevel);
-  std::erase_if(fresh, [&](const Diagnostic& finding) { return isIgnored(finding.code); });
-  std::map<std::string, std::set<std::uint32_t>> wanted;
-  for (const Diagnostic& finding : fresh) {
-    if (finding.at.line != 0) wanted[finding.file].insert(finding.at.line);
+  auto listed = sortedUnique(found.all(), loadedLevel);
+  std::erase_if(listed, [&](const Diagnostic& finding) { return isIgnored(finding.code); });
+  std::map<std::string, std::set<std::uint32_t>> lineNumbers;
+  for (const Diagnostic& finding : listed) {
+    if (finding.at.line != 0) lineNumbers[finding.file].insert(finding.at.line);
   }
   std::map<std::string, std::map<std::uint32_t, std::string>> lines;
-  for (const auto& [name, numbers] : wanted) lines[name] = linesNumbered(numbers, name, files);
-  for (const Diagnostic& finding : fresh) {
+  for (const auto& [name, numbers] : lineNumbers) lines[name] = linesNumbered(numbers, name, files);
+  for (const Diagnostic& finding : listed) {
     const std::string& line = lines[finding.file][finding.at.line];
     Position at = finding.at;
     if (!line.empty() && at.column == 0)

@@ -131,32 +131,36 @@ std::shared_ptr<const LoadedCampaign> loadCampaign(const GameType& type, GameFil
       LoadedCampaign{&type, std::move(gameFiles), std::move(campaign)});
 }
 
-LevelIndex LoadedCampaign::find(std::string_view wanted) const {
+LevelIndex LoadedCampaign::find(std::string_view selector) const {
   const auto& levels = contents->levels;
   const auto firstThat = [&](const auto& matches) {
     const auto found = std::ranges::find_if(levels, matches);
     return found == levels.end() ? LevelIndex{} : LevelIndex{found - levels.begin()};
   };
-  const auto isWanted = [&](std::string_view text) { return sameIgnoringCase(text, wanted); };
-  if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.name); }))
+  const auto isSelector = [&](std::string_view text) { return sameIgnoringCase(text, selector); };
+  if (const LevelIndex level =
+          firstThat([&](const Listing& each) { return isSelector(each.name); }))
     return level;
-  if (const auto position = parseOrdinal(wanted, levels.size())) return LevelIndex{*position};
-  if (const LevelIndex level = firstThat([&](const Listing& each) { return isWanted(each.code); }))
+  if (const auto position = parseOrdinal(selector, levels.size())) return LevelIndex{*position};
+  if (const LevelIndex level =
+          firstThat([&](const Listing& each) { return isSelector(each.code); }))
     return level;
   return firstThat([&](const Listing& each) {
-    return isWanted(baseName(each.file)) || isWanted(stemOf(each.file)) || isWanted(each.title);
+    return isSelector(baseName(each.file)) || isSelector(stemOf(each.file)) ||
+           isSelector(each.title);
   });
 }
 
-LevelIndex LoadedCampaign::selected(std::string_view wanted) const {
-  if (wanted.empty()) return contents->named;
-  if (const LevelIndex level = find(wanted)) return level;
+LevelIndex LoadedCampaign::selected(std::string_view selector) const {
+  if (selector.empty()) return contents->named;
+  if (const LevelIndex level = find(selector)) return level;
   std::vector<std::string_view> names;
   for (const Listing& level : contents->levels) names.emplace_back(level.name);
   throw InputError{codes::usage,
                    {},
-                   fmt::format("no level has the name, number or code '{}' among the {}{}", wanted,
-                               counted(names.size(), "level"), suggestion(wanted, names))};
+                   fmt::format("no level has the name, number or code '{}' among the {}{}",
+                               selector, counted(names.size(), "level"),
+                               suggestion(selector, names))};
 }
 
 LevelIndex LoadedCampaign::counterpart(const Listing& old) const {

@@ -15,10 +15,10 @@ struct LoadedCampaign {
     return contents->levels;
   }
   /// The level with this name, number from 1, code, file's name or title, or none.
-  [[nodiscard]] LevelIndex find(std::string_view wanted) const;
-  /// The level that `wanted` or else a named file selects, or none. Throws InputError when there is
-  /// no such level.
-  [[nodiscard]] LevelIndex selected(std::string_view wanted) const;
+  [[nodiscard]] LevelIndex find(std::string_view selector) const;
+  /// The level that `selector` or else a named file selects, or none. Throws InputError when there
+  /// is no such level.
+  [[nodiscard]] LevelIndex selected(std::string_view selector) const;
   /// The level that `old` was before the files changed. Throws InputError when it is gone.
   [[nodiscard]] LevelIndex counterpart(const Listing& old) const;
 };

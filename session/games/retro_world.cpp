@@ -15,11 +15,11 @@ RetroWorld firstPlayable(const std::shared_ptr<const LoadedCampaign>& campaign, 
   for (std::ptrdiff_t step = 0; step < count; ++step) {
     try {
       Diagnostics found;
-      RetroWorld run{campaign, LevelIndex{(from.value() + step * direction + count) % count},
-                     found};
+      RetroWorld world{campaign, LevelIndex{(from.value() + step * direction + count) % count},
+                       found};
       for (Diagnostic& each : damage) diagnostics.add(std::move(each));
       for (const Diagnostic& each : found.all()) diagnostics.add(each);
-      return run;
+      return world;
     } catch (const InputError& error) {
       damage.push_back(error.diagnostic());
     }

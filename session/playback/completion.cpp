@@ -57,10 +57,10 @@ Words candidates(const Words& before, const std::string& partial, const World& w
 }
 
 Words candidates(const Words& before, const std::string& /*partial*/,
-                 const retro::RetroWorld& run) {
-  if (before.empty()) return wordsOf(statementNames({run.campaign->type->verbs}));
+                 const retro::RetroWorld& world) {
+  if (before.empty()) return wordsOf(statementNames({world.campaign->type->verbs}));
   if (!sameIgnoringCase(before.front(), "expect")) return {};
-  return before.size() == 1 ? wordsOf(namesOf(run.game().properties())) : Words{"="};
+  return before.size() == 1 ? wordsOf(namesOf(world.game().properties())) : Words{"="};
 }
 
 } // namespace

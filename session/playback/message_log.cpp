@@ -11,20 +11,20 @@ void MessageLog::add(const LogEntry& entry) {
 }
 
 void MessageLog::makeRoom() {
-  std::size_t spare = capacity / 2;
+  std::size_t toDrop = capacity / 2;
   std::erase_if(entries_, [&](const LogEntry& entry) {
-    const bool goes = !entry.fromUser && spare > 0;
-    if (goes) --spare;
-    return goes;
+    const bool isDropped = !entry.fromUser && toDrop > 0;
+    if (isDropped) --toDrop;
+    return isDropped;
   });
-  entries_.erase(entries_.begin(), entries_.begin() + static_cast<std::ptrdiff_t>(spare));
-  ++edition_;
+  entries_.erase(entries_.begin(), entries_.begin() + static_cast<std::ptrdiff_t>(toDrop));
+  ++contentVersion_;
 }
 
 void MessageLog::dropAfter(Ticks tick) {
   const std::size_t before = entries_.size();
   while (!entries_.empty() && entries_.back().trace.time > tick) entries_.pop_back();
-  if (entries_.size() != before) ++edition_;
+  if (entries_.size() != before) ++contentVersion_;
 }
 
 std::vector<TraceEntry> MessageLog::causesOf(const TraceEntry& entry) const {

@@ -22,7 +22,7 @@ public:
 
   [[nodiscard]] const std::deque<LogEntry>& entries() const { return entries_; }
   /// Changes whenever entries are removed, and so their positions move.
-  [[nodiscard]] std::uint64_t contentVersion() const { return edition_; }
+  [[nodiscard]] std::uint64_t contentVersion() const { return contentVersion_; }
   /// The entries that led to `entry`, nearest first, as far as the log still has them.
   [[nodiscard]] std::vector<TraceEntry> causesOf(const TraceEntry& entry) const;
 
@@ -30,7 +30,7 @@ private:
   void makeRoom();
 
   std::deque<LogEntry> entries_;
-  std::uint64_t edition_ = 0;
+  std::uint64_t contentVersion_ = 0;
 };
 
 } // namespace adjoin

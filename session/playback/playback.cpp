@@ -21,8 +21,8 @@ bool Playback::collectTick() {
 }
 
 bool Playback::isOverdue(std::chrono::steady_clock::time_point deadline) const {
-  constexpr std::int64_t ticksPerLookAtClock = 16;
-  return now().count % ticksPerLookAtClock == 0 && std::chrono::steady_clock::now() > deadline;
+  constexpr std::int64_t ticksPerClockRead = 16;
+  return now().count % ticksPerClockRead == 0 && std::chrono::steady_clock::now() > deadline;
 }
 
 void Playback::advance(GameTime realTime, std::chrono::steady_clock::duration budget) {
@@ -105,7 +105,7 @@ void Playback::catchUp(GameTime moment, Ticks horizon) {
   if (moment == GameTime{}) fastForward_.reset();
 }
 
-void Playback::arrive() {
+void Playback::finishTakeOver() {
   formerHorizon_ = {};
   collected_ = now();
   forgetAfter({-1});

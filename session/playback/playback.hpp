@@ -98,7 +98,7 @@ protected:
   /// Call it after replacing the scheduler.
   void catchUp(GameTime moment, Ticks horizon);
   /// Call it after replacing the scheduler with one that is already at the wanted moment.
-  void arrive();
+  void finishTakeOver();
   void collectCommand();
 
   std::optional<FastForward> fastForward_;
@@ -166,7 +166,7 @@ protected:
   /// Carries on from where `scheduler` has got to.
   void takeOver(Scheduler<S> scheduler) {
     scheduler_ = std::move(scheduler);
-    arrive();
+    finishTakeOver();
   }
   /// Replays the recording from another start, up to the same moment.
   void replayOn(S start) {

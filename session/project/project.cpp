@@ -18,7 +18,7 @@ namespace {
 std::vector<std::filesystem::path> withoutDamagedArchives(retro::Paths paths,
                                                           const SourceCache& cache,
                                                           std::vector<Diagnostic>& damage) {
-  std::vector<std::filesystem::path> sound;
+  std::vector<std::filesystem::path> usable;
   for (const std::filesystem::path& path : paths) {
     std::error_code ignored;
     try {
@@ -26,13 +26,13 @@ std::vector<std::filesystem::path> withoutDamagedArchives(retro::Paths paths,
         const auto kind = archiveKindOf(path);
         if (kind) kind == ArchiveKind::Zip ? (void)cache.zip(path) : (void)openGameArchive(path);
       }
-      sound.push_back(path);
+      usable.push_back(path);
     } catch (const InputError& error) {
       damage.push_back(error.diagnostic());
     }
   }
-  if (sound.empty() && !damage.empty()) throw InputError{damage.front()};
-  return sound;
+  if (usable.empty() && !damage.empty()) throw InputError{damage.front()};
+  return usable;
 }
 
 } // namespace
@@ -82,18 +82,18 @@ const ProjectLevel& Project::levelOf(const retro::LoadedCampaign& campaign,
       {listing.name, {}, campaign.type->name, listing.file, locationOf(toPath(listing.file))});
 }
 
-const ProjectLevel* Project::find(std::string_view wanted) const {
+const ProjectLevel* Project::find(std::string_view selector) const {
   const auto inLibrary = [&] {
-    const LevelEntry* entry = library_.find(wanted);
+    const LevelEntry* entry = library_.find(selector);
     return entry != nullptr ? &levelOf(*entry) : nullptr;
   };
   const auto inCampaign = [&](const retro::LoadedCampaign& campaign) {
-    const retro::LevelIndex index = campaign.find(wanted);
+    const retro::LevelIndex index = campaign.find(selector);
     return index ? &levelOf(campaign, index) : nullptr;
   };
   if (const ProjectLevel* level = mainCampaign_ ? inCampaign(*mainCampaign_) : inLibrary())
     return level;
-  if (const auto position = parseOrdinal(wanted, levels_.size())) return &levels_[*position];
+  if (const auto position = parseOrdinal(selector, levels_.size())) return &levels_[*position];
   if (const ProjectLevel* level = inLibrary()) return level;
   for (const retro::LoadedCampaign* searched = nullptr; const ProjectLevel& other : levels_) {
     if (!other.campaign || std::exchange(searched, other.campaign.get()) == other.campaign.get())
@@ -103,27 +103,27 @@ const ProjectLevel* Project::find(std::string_view wanted) const {
   return nullptr;
 }
 
-const ProjectLevel& Project::choose(std::string_view wanted, Diagnostics& diagnostics) const {
+const ProjectLevel& Project::choose(std::string_view selector, Diagnostics& diagnostics) const {
   // The level that was meant, or its files, may be in the archive that could not be opened.
   if (!damagedArchives_.empty()) throw InputError{damagedArchives_.front()};
-  return chooseAmongListed(wanted, diagnostics);
+  return chooseAmongListed(selector, diagnostics);
 }
 
-const ProjectLevel& Project::chooseAmongListed(std::string_view wanted,
+const ProjectLevel& Project::chooseAmongListed(std::string_view selector,
                                                Diagnostics& diagnostics) const {
-  const ProjectLevel* level = wanted.empty() ? nullptr : find(wanted);
-  if (wanted.empty() && !mainCampaign_ && library_.levels().empty() && !levels_.empty())
+  const ProjectLevel* level = selector.empty() ? nullptr : find(selector);
+  if (selector.empty() && !mainCampaign_ && library_.levels().empty() && !levels_.empty())
     return levels_.front();
   if (level == nullptr && !mainCampaign_)
-    return levelOf(library_.choose(wanted, retro::gameTitles("or")));
+    return levelOf(library_.choose(selector, retro::gameTitles("or")));
   if (level == nullptr) {
-    const retro::LevelIndex named = mainCampaign_->selected(wanted);
+    const retro::LevelIndex named = mainCampaign_->selected(selector);
     return levelOf(*mainCampaign_, named ? named : mainCampaign_->contents->first);
   }
   // That a later path overrides an earlier one is the user's own choice.
   const auto namesakes = std::ranges::count_if(levels_, [&](const ProjectLevel& other) {
     const bool isEarlier = other.entry && level->entry && other.entry->path < level->entry->path;
-    return !isEarlier && sameIgnoringCase(other.name, wanted);
+    return !isEarlier && sameIgnoringCase(other.name, selector);
   });
   if (namesakes > 1) {
     FileReport{level->source, diagnostics}.warn(
@@ -134,15 +134,15 @@ const ProjectLevel& Project::chooseAmongListed(std::string_view wanted,
   return *level;
 }
 
-bool Project::hasSelection(std::string_view wanted) const {
-  if (!wanted.empty()) return true;
+bool Project::hasSelection(std::string_view selector) const {
+  if (!selector.empty()) return true;
   return mainCampaign_ ? static_cast<bool>(mainCampaign_->contents->named)
                        : library_.selected() != nullptr;
 }
 
-std::vector<const ProjectLevel*> Project::selectedOrAll(std::string_view wanted,
+std::vector<const ProjectLevel*> Project::selectedOrAll(std::string_view selector,
                                                         Diagnostics& diagnostics) const {
-  if (!wanted.empty() || levels_.empty()) return {&choose(wanted, diagnostics)};
+  if (!selector.empty() || levels_.empty()) return {&choose(selector, diagnostics)};
   const ProjectLevel& chosen = chooseAmongListed({}, diagnostics);
   std::set<std::string> named;
   for (const std::filesystem::path& path : paths_) named.insert(locationOf(path));

@@ -20,13 +20,14 @@ public:
     return &level - levels_.data() + 1;
   }
 
-  /// The level that `wanted` or else a named file selects, or else the main game's first. Notes
+  /// The level that `selector` or else a named file selects, or else the main game's first. Notes
   /// when other levels have the wanted name too. Throws InputError when there is no such level.
-  [[nodiscard]] const ProjectLevel& choose(std::string_view wanted, Diagnostics& diagnostics) const;
-  /// Whether `choose` would go by `wanted` or a named file, and not by default.
-  [[nodiscard]] bool hasSelection(std::string_view wanted) const;
-  /// The level that `wanted` selects, or else those that the paths name. Throws InputError.
-  [[nodiscard]] std::vector<const ProjectLevel*> selectedOrAll(std::string_view wanted,
+  [[nodiscard]] const ProjectLevel& choose(std::string_view selector,
+                                           Diagnostics& diagnostics) const;
+  /// Whether `choose` would go by `selector` or a named file, and not by default.
+  [[nodiscard]] bool hasSelection(std::string_view selector) const;
+  /// The level that `selector` selects, or else those that the paths name. Throws InputError.
+  [[nodiscard]] std::vector<const ProjectLevel*> selectedOrAll(std::string_view selector,
                                                                Diagnostics& diagnostics) const;
 
   /// The word for `--level` that selects this level: its name if that is its own, else its number.
@@ -38,8 +39,8 @@ public:
   [[nodiscard]] const ProjectLevel& counterpart(const ProjectLevel& old) const;
 
 private:
-  [[nodiscard]] const ProjectLevel* find(std::string_view wanted) const;
-  [[nodiscard]] const ProjectLevel& chooseAmongListed(std::string_view wanted,
+  [[nodiscard]] const ProjectLevel* find(std::string_view selector) const;
+  [[nodiscard]] const ProjectLevel& chooseAmongListed(std::string_view selector,
                                                       Diagnostics& diagnostics) const;
 
   std::vector<Diagnostic> damagedArchives_;  // which cost only themselves when all are listed

@@ -58,11 +58,11 @@ void startGame(const ProjectLevel& level, Content& content) {
 Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_token& stop) {
   Content content{std::move(options)};
   const auto& paths = content.options.paths;
-  const ReadCallback watcher = [note = content.inputs->watcher(), stop](const File& file) {
+  const ReadCallback onRead = [note = content.inputs->readCallback(), stop](const File& file) {
     throwIfCancelled(stop);
     note(file);
   };
-  content.project = openProject(content.options, content.assetFindings, SourceCache{watcher});
+  content.project = openProject(content.options, content.assetFindings, SourceCache{onRead});
   const Project& project = *content.project;
   if (!paths.empty() && isAsset(paths.back())) content.asset = paths.back().filename().string();
   if (!content.asset.empty() && project.levels().empty() && sameAs == nullptr) {
@@ -82,7 +82,7 @@ Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_to
   }
   content.inputs->clear();
   if (!content.asset.empty()) content.inputs->add(paths.back());
-  const LoadOptions loading{content.options.objects, LostScript::Report, watcher,
+  const LoadOptions loading{content.options.objects, LostScript::Report, onRead,
                             &content.scriptFindings};
   content.loadedLevel =
       std::get<std::shared_ptr<const LoadedLevel>>(level.load(loading, content.assetFindings));

@@ -83,7 +83,7 @@ std::vector<Diagnostic> findingsOfSeverity(const Content& content, Severity seve
 FileStack Content::files() const {
   if (game) return game->campaign->gameFiles.files;
   if (loadedLevel && !hasNewerListing) return loadedLevel->levelAssets->files.stack();
-  return listingOf(*this).withReadCallback(inputs->watcher());
+  return listingOf(*this).withReadCallback(inputs->readCallback());
 }
 
 std::set<fs::path> Content::watchedPaths() const {

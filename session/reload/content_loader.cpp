@@ -9,24 +9,24 @@ namespace adjoin {
 namespace fs = std::filesystem;
 
 void ContentLoader::open(OpenOptions options, Installs installs) {
-  wanted_ = [options = std::move(options), installs = std::move(installs)](
+  queued_ = [options = std::move(options), installs = std::move(installs)](
                 const std::stop_token& stop) { return openContent(options, installs, stop); };
   if (isOpening()) pending_ = {};
-  wantedIsReload_ = false;
+  queuedIsReload_ = false;
 }
 
 void ContentLoader::reloadObjects(Content content, ObjectOptions objects) {
   content.options.objects = objects;
-  wanted_ = [content = std::move(content)](const std::stop_token& stop) {
+  queued_ = [content = std::move(content)](const std::stop_token& stop) {
     return reloadContent(content, {}, stop);
   };
-  wantedIsReload_ = true;
+  queuedIsReload_ = true;
 }
 
 void ContentLoader::reloadFrom(OpenOptions options) {
-  if (isOpening() || (wanted_ && !wantedIsReload_)) return;
+  if (isOpening() || (queued_ && !queuedIsReload_)) return;
   open(std::move(options), {});
-  wantedIsReload_ = true;
+  queuedIsReload_ = true;
 }
 
 void ContentLoader::forceRejected() {
@@ -82,7 +82,7 @@ std::set<fs::path> ContentLoader::takeChanges(const Content& current) {
 
 bool ContentLoader::isBusy() const {
   const std::scoped_lock lock{mutex_};
-  return ready_ || wanted_ || pending_.isPending() || !changed_.empty();
+  return ready_ || queued_ || pending_.isPending() || !changed_.empty();
 }
 
 void ContentLoader::start(bool isReload, Work work) {
@@ -102,8 +102,8 @@ void ContentLoader::start(bool isReload, Work work) {
 }
 
 void ContentLoader::startNext(const Content& current) {
-  followsChanges_ = !wanted_;
-  if (wanted_) return start(wantedIsReload_, std::exchange(wanted_, {}));
+  followsChanges_ = !queued_;
+  if (queued_) return start(queuedIsReload_, std::exchange(queued_, {}));
   auto changed = takeChanges(current);
   if (changed.empty()) return;
   unapplied_.merge(changed);
@@ -121,12 +121,12 @@ std::optional<ContentLoader::Result> ContentLoader::poll(const Content& current)
   auto result = pending_.take();
   if (!result || !reloading_) return result;
 
-  judgeReload(current, *result);
+  classifyReload(current, *result);
   if (result->outcome == Outcome::Rejected) rejected_ = result;
   return result;
 }
 
-void ContentLoader::judgeReload(const Content& current, Result& result) {
+void ContentLoader::classifyReload(const Content& current, Result& result) {
   result.outcome = Outcome::Rejected;
   if (followsChanges_) {
     result.changed = unapplied_;

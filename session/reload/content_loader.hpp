@@ -73,14 +73,14 @@ private:
   std::set<std::filesystem::path> takeChanges(const Content& current);
   void startNext(const Content& current);
   void start(bool isReload, Work work);
-  void judgeReload(const Content& current, Result& result);
+  void classifyReload(const Content& current, Result& result);
 
   JobRunner& jobs_;
   FileWatcher watcher_;
   std::function<void()> wake_;
   WorkingFolder workingFolder_;
-  Work wanted_; // an opening that waits its turn
-  bool wantedIsReload_ = false;
+  Work queued_; // an opening that waits its turn
+  bool queuedIsReload_ = false;
   Job<Result> pending_;
   Clock::time_point startedAt_;
   std::optional<Result> ready_;

@@ -7,7 +7,7 @@
 namespace adjoin {
 namespace fs = std::filesystem;
 
-ReadCallback FilesRead::watcher() {
+ReadCallback FilesRead::readCallback() {
   return [self = shared_from_this()](const File& file) { self->add(toPath(file.name)); };
 }
 

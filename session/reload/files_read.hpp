@@ -12,7 +12,7 @@ namespace adjoin {
 class FilesRead : public std::enable_shared_from_this<FilesRead> {
 public:
   /// Adds each file that it is shown to this set.
-  [[nodiscard]] ReadCallback watcher();
+  [[nodiscard]] ReadCallback readCallback();
   void add(const std::filesystem::path& file);
   void clear();
 

@@ -10,11 +10,12 @@ namespace {
 
 using Shape = PropertyValue::Shape;
 
-bool matches(const std::string& found, const std::string& wanted, bool measured, double tolerance) {
+bool matches(const std::string& found, const std::string& expected, bool measured,
+             double tolerance) {
   const auto a = exactNumber(found);
-  const auto b = exactNumber(wanted);
-  if (measured && !b) throw CommandError{fmt::format("expected a number, found '{}'", wanted)};
-  if (!a || !b) return sameIgnoringCase(found, wanted);
+  const auto b = exactNumber(expected);
+  if (measured && !b) throw CommandError{fmt::format("expected a number, found '{}'", expected)};
+  if (!a || !b) return sameIgnoringCase(found, expected);
   constexpr double wrap = 4294967296.0; // a flag word may be written signed
   constexpr double rounding = 1e-9;
   return measured ? std::abs(*a - *b) <= tolerance + rounding : *a == *b || *a == *b + wrap;
@@ -33,14 +34,14 @@ std::string subjectOf(const statements::Expect& expect) {
 }
 
 std::optional<std::string> compare(PropertyValue found, const statements::Expect& expect) {
-  PropertyValue wanted{found.shape, expect.values};
+  PropertyValue expected{found.shape, expect.values};
   const auto failure =
-      fmt::format("{}: expected {}{}, found {}", subjectOf(expect), describe(wanted),
+      fmt::format("{}: expected {}{}, found {}", subjectOf(expect), describe(expected),
                   found.measured ? fmt::format(" +- {}", expect.tolerance) : "", describe(found));
   if (found.shape == Shape::Set) {
-    for (auto* parts : {&found.parts, &wanted.parts}) std::ranges::sort(*parts, {}, upperCase);
+    for (auto* parts : {&found.parts, &expected.parts}) std::ranges::sort(*parts, {}, upperCase);
   }
-  const bool same = std::ranges::equal(found.parts, wanted.parts, [&](auto& a, auto& b) {
+  const bool same = std::ranges::equal(found.parts, expected.parts, [&](auto& a, auto& b) {
     return matches(a, b, found.measured, expect.tolerance);
   });
   return same ? std::nullopt : std::optional{failure};

@@ -133,7 +133,7 @@ private:
   const File& file_;
   const ScenarioOptions& options_;
   Playback* fixed_;
-  SourceCache cache_{options_.watcher};
+  SourceCache cache_{options_.onRead};
   std::optional<Project> project_;
   std::vector<std::filesystem::path> projectPaths_;
   Diagnostics listingFindings_;

@@ -21,7 +21,7 @@ struct ScenarioResult {
 struct ScenarioOptions {
   std::filesystem::path demo; // what `open` opens when it names no path
   TraceSink trace;
-  std::function<void(const File&)> watcher; // when set, is shown the files that are read
+  std::function<void(const File&)> onRead; // when set, is shown the files that are read
 };
 
 /// Paths in the scenario are relative to `file.name`. Never throws for bad input.

@@ -41,8 +41,8 @@ std::string expectLine(const std::string& subject, const PropertyValue& value) {
                     [&](const statements::Expect& expect) { return compare(value, expect); });
 }
 
-Expectations expectationsOf(const LevelPlayback& session) {
-  const World& world = session.world();
+Expectations expectationsOf(const LevelPlayback& playback) {
+  const World& world = playback.world();
   const World start{world.loadedLevel};
   const auto subjectOf = [&](const PropertyRef& property) {
     return world.levelAssets().addresses.describe(property.address) + "." + property.name;
@@ -50,7 +50,7 @@ Expectations expectationsOf(const LevelPlayback& session) {
 
   Expectations lines;
   std::map<PropertyRef, PropertyValue> expected;
-  for (const auto& [tick, property, value] : session.effects().samples()) {
+  for (const auto& [tick, property, value] : playback.effects().samples()) {
     if (tick >= world.now) break;
     const auto last = expected.find(property);
     if (value.parts == (last == expected.end() ? property.valueIn(start) : last->second).parts)
@@ -60,7 +60,7 @@ Expectations expectationsOf(const LevelPlayback& session) {
   }
 
   std::string& atEnd = lines[world.now];
-  for (const auto& [property, since] : session.effects().affected()) {
+  for (const auto& [property, since] : playback.effects().affected()) {
     if (since > world.now) continue;
     const PropertyValue value = property.valueIn(world);
     // A door's height is worth expecting even when it has not moved.
@@ -77,15 +77,15 @@ Expectations expectationsOf(const LevelPlayback& session) {
   return lines;
 }
 
-Expectations expectationsOf(const retro::GamePlayback& session) {
-  const retro::GameLogic& game = session.run().game();
-  const auto failureOf = [&](const statements::Expect& expect) { return session.check(expect); };
+Expectations expectationsOf(const retro::GamePlayback& playback) {
+  const retro::GameLogic& game = playback.run().game();
+  const auto failureOf = [&](const statements::Expect& expect) { return playback.check(expect); };
   std::string lines;
   for (const auto& [name, value] : game.properties()) {
     if (name.find('.') == std::string::npos && !value.empty())
       lines += expectLine(name, value, failureOf);
   }
-  return {{session.now(), lines}};
+  return {{playback.now(), lines}};
 }
 
 /// A path as a word that cannot be taken for an option.
@@ -135,19 +135,19 @@ std::string openLine(std::span<const std::string> words, const fs::path& folder)
 }
 
 /// The commands so far and the expectations, each at its time.
-std::string scenarioText(std::string text, const auto& run, Expectations expectations) {
-  run.requireCaughtUp();
-  if (run.time() > maxRunTime) {
+std::string scenarioText(std::string text, const auto& playback, Expectations expectations) {
+  playback.requireCaughtUp();
+  if (playback.time() > maxRunTime) {
     throw CommandError{
         fmt::format("nothing was saved: a run may last at most {} seconds", describe(maxRunTime))};
   }
   Ticks written;
   const auto write = [&](Ticks tick, const std::string& lines) {
-    if (std::exchange(written, tick) != tick) text += atLine(run.tickRate(), tick);
+    if (std::exchange(written, tick) != tick) text += atLine(playback.tickRate(), tick);
     text += lines;
   };
   auto next = expectations.begin();
-  for (const auto& [tick, command, failed] : run.past()) {
+  for (const auto& [tick, command, failed] : playback.past()) {
     for (; next != expectations.end() && next->first < tick; ++next)
       write(next->first, next->second);
     write(tick, (failed ? "# no longer fits the level: " : "") + describe(command) + "\n");
@@ -190,15 +190,15 @@ std::vector<std::string> openingWords(const Content& content, const retro::Retro
   return words;
 }
 
-std::string scenarioOf(const LevelPlayback& session, const Content& content,
+std::string scenarioOf(const LevelPlayback& playback, const Content& content,
                        const fs::path& folder) {
-  return scenarioText(openLine(openingWords(content), folder), session, expectationsOf(session));
+  return scenarioText(openLine(openingWords(content), folder), playback, expectationsOf(playback));
 }
 
-std::string scenarioOf(const retro::GamePlayback& session, const Content& content,
+std::string scenarioOf(const retro::GamePlayback& playback, const Content& content,
                        const fs::path& folder) {
-  return scenarioText(openLine(openingWords(content, session.run()), folder), session,
-                      expectationsOf(session));
+  return scenarioText(openLine(openingWords(content, playback.run()), folder), playback,
+                      expectationsOf(playback));
 }
 
 } // namespace adjoin

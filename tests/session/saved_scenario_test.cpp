@@ -60,17 +60,17 @@ struct Workshop {
 
   void open(const std::string& name) {
     content = openContent({{folder / name}}, {});
-    session.emplace(content.loadedLevel);
+    playback.emplace(content.loadedLevel);
   }
-  void execute(std::string_view line) { session->execute(commandOf(line)); }
+  void execute(std::string_view line) { playback->execute(commandOf(line)); }
   void runTo(GameTime time) {
-    session->runTo(time);
-    session->advance(0s, 1h);
+    playback->runTo(time);
+    playback->advance(0s, 1h);
   }
 
   /// The scenario so far, which must pass.
   [[nodiscard]] std::string scenario() const {
-    std::string text = scenarioOf(*session, content, folder.path());
+    std::string text = scenarioOf(*playback, content, folder.path());
     INFO(text);
     for (const Diagnostic& failure : runScenario({(folder / "s.scenario").string(), text}).failures)
       FAIL_CHECK(describe(failure));
@@ -79,7 +79,7 @@ struct Workshop {
 
   TemporaryFolder folder;
   Content content;
-  std::optional<LevelPlayback> session;
+  std::optional<LevelPlayback> playback;
 };
 
 } // namespace
@@ -97,13 +97,13 @@ TEST_CASE("A saved scenario expects what an act caused, when it did, and nothing
                                   "at 6\nexpect GATE.ceiling = 0\nexpect complete = no\n"));
 
   SECTION("also after a replay") {
-    level.session->replaceLevel(level.content.loadedLevel);
+    level.playback->replaceLevel(level.content.loadedLevel);
     CHECK_THROWS_WITH(level.scenario(), Contains("wait for the replay"));
-    level.session->advance(0s, 1h);
+    level.playback->advance(0s, 1h);
     CHECK(level.scenario() == text);
   }
   SECTION("and none of a future that was dropped") {
-    level.session->seek({30}, 1h);
+    level.playback->seek({30}, 1h);
     level.execute("give 101");
     level.runTo(6s);
     CHECK_THAT(level.scenario(), !Contains("GATE"));
@@ -126,7 +126,7 @@ TEST_CASE("A saved scenario keeps its expectations when the log has turned over"
   level.execute("event nudge_back on GATE by player");
   level.execute("send NEXT_STOP to TUNNEL_2");
   level.runTo(2000s);
-  REQUIRE(level.session->log().entries().front().trace.time > Ticks{1000});
+  REQUIRE(level.playback->log().entries().front().trace.time > Ticks{1000});
   const std::string text = level.scenario();
   CHECK_THAT(text, Contains("expect GATE.ceiling = 9\n"));
   CHECK(text.size() < 1000); // the endless loop is expected once
@@ -137,9 +137,9 @@ TEST_CASE("A whole level, played and saved again, passes", "[saving]") {
   const std::string game = GENERATE("demo", "dark-forces");
   level.content = openContent({{sourcePath("data/" + game + "/walk.scenario")}}, {});
   const ScenarioRecording& recording = level.content.scenario->recording;
-  level.session.emplace(level.content.loadedLevel).play(recording.commands, recording.length);
+  level.playback.emplace(level.content.loadedLevel).play(recording.commands, recording.length);
   level.runTo(recording.length);
-  CHECK(level.session->past().size() == recording.commands.size());
+  CHECK(level.playback->past().size() == recording.commands.size());
   CHECK_THAT(level.scenario(), Contains("expect complete = yes"));
 }
 
@@ -179,40 +179,40 @@ TEST_CASE("Only a line that starts with 'escaped' has escapes", "[saving]") {
 TEST_CASE("A scenario that is too large to be read again is refused", "[saving]") {
   const TemporaryFolder folder;
   const Content content = openContent({{sourcePath("data/breakout")}}, {});
-  retro::GamePlayback session{*content.game};
-  session.play(std::vector<Recorded<std::string>>(17, {{}, "launch #" + std::string(1 << 20, '.')}),
-               {});
-  CHECK_THROWS_WITH(scenarioOf(session, content, folder.path()), Contains("16 MiB"));
+  retro::GamePlayback playback{*content.game};
+  playback.play(
+      std::vector<Recorded<std::string>>(17, {{}, "launch #" + std::string(1 << 20, '.')}), {});
+  CHECK_THROWS_WITH(scenarioOf(playback, content, folder.path()), Contains("16 MiB"));
 }
 
 TEST_CASE("A 2D game's scenario opens its level and plays to the same end", "[saving]") {
   const Content content = openContent({{sourcePath("data/lemmings/fun2.scenario")}}, {});
   REQUIRE(content.game);
   CHECK(content.game->level == retro::LevelIndex{1});
-  retro::GamePlayback session{*content.game};
-  session.play(content.scenario->recording.commands, content.scenario->recording.length);
-  session.seek(session.horizon(), 1h);
-  session.advance(0s, 1h);
-  CHECK(session.run().game().status().ending == retro::Ending::Won);
+  retro::GamePlayback playback{*content.game};
+  playback.play(content.scenario->recording.commands, content.scenario->recording.length);
+  playback.seek(playback.horizon(), 1h);
+  playback.advance(0s, 1h);
+  CHECK(playback.run().game().status().ending == retro::Ending::Won);
 }
 
 TEST_CASE("A typed goto gives that view, walking or flying", "[saving]") {
   Workshop level;
-  LevelPlayback& session = *level.session;
+  LevelPlayback& playback = *level.playback;
   CameraController cameraController;
-  cameraController.start(session);
+  cameraController.start(playback);
   const bool walks = GENERATE(false, true);
-  if (walks) cameraController.toggleWalking(session);
-  cameraController.execute(session, commandOf("goto 0,5.5,120,135,-20"));
-  cameraController.steer(session, {}, 0.1);
-  session.advance(100ms, 1h);
-  cameraController.follow(session);
+  if (walks) cameraController.toggleWalking(playback);
+  cameraController.execute(playback, commandOf("goto 0,5.5,120,135,-20"));
+  cameraController.steer(playback, {}, 0.1);
+  playback.advance(100ms, 1h);
+  cameraController.follow(playback);
   CHECK(cameraController.isWalking() == walks);
   CHECK(roundedPose(cameraController.pose()).eye.z == 120);
   CHECK(cameraController.pose().yaw == Approx(135));
   CHECK(cameraController.pose().pitch == Approx(-20));
   if (walks) return;
-  cameraController.execute(session, commandOf("goto 5000,900,0,0,-60"));
+  cameraController.execute(playback, commandOf("goto 5000,900,0,0,-60"));
   CHECK(cameraController.pose().eye.x == 5000);
 }
 
@@ -243,7 +243,7 @@ TEST_CASE("A saved scenario opens the same level, of several that share a name",
   const auto [path, opening] = GENERATE(table<std::string, std::string>(
       {{"both.zip", "open both.zip --level 2"}, {"maps", "open maps maps/B.LAB --level DEMO"}}));
   shop.content = openContent({{shop.folder / path}, "2"}, {});
-  shop.session.emplace(shop.content.loadedLevel);
+  shop.playback.emplace(shop.content.loadedLevel);
   shop.execute("send NEXT_STOP to GATE");
   shop.runTo(1500ms);
   CHECK_THAT(shop.scenario(), Catch::StartsWith(opening) && Contains("GATE.ceiling = 9"));

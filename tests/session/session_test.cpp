@@ -31,12 +31,12 @@ struct Demo {
   Content content;
 };
 
-void runFor(LevelPlayback& session, GameTime length) {
-  for (GameTime done{}; done < length; done += 100ms) session.advance(100ms, 1h);
+void runFor(LevelPlayback& playback, GameTime length) {
+  for (GameTime done{}; done < length; done += 100ms) playback.advance(100ms, 1h);
 }
 
-double gateHeight(const LevelPlayback& session) {
-  const World& world = session.world();
+double gateHeight(const LevelPlayback& playback) {
+  const World& world = playback.world();
   return world.geometry.sector(world.levelAssets().addresses.sectorNamed("GATE")).ceiling.height;
 }
 
@@ -102,24 +102,24 @@ TEST_CASE("A folder that is removed and made again is still watched") {
 
 TEST_CASE("A reload in the past keeps the future, and a saved scenario skips what no longer fits") {
   const Demo demo;
-  LevelPlayback session{demo.content.loadedLevel};
-  runFor(session, 1s);
-  session.execute(commandOf("send NEXT_STOP to LIFT"));
-  session.execute(commandOf("send NEXT_STOP to GATE"));
-  runFor(session, 3s);
-  session.setPaused(true);
-  session.seek({30}, 1h);
+  LevelPlayback playback{demo.content.loadedLevel};
+  runFor(playback, 1s);
+  playback.execute(commandOf("send NEXT_STOP to LIFT"));
+  playback.execute(commandOf("send NEXT_STOP to GATE"));
+  runFor(playback, 3s);
+  playback.setPaused(true);
+  playback.seek({30}, 1h);
 
   demo.folder.write("DEMO.LVT",
                     replaced(readFile(demo.folder / "DEMO.LVT").bytes, "NAME LIFT", "NAME HOIST"));
-  session.replaceLevel(reloadContent(demo.content, {}).loadedLevel);
-  session.advance(0s, 1h);
-  REQUIRE(session.horizon() == Ticks{240});
-  session.seek({240}, 1h);
-  session.advance(0s, 1h);
-  CHECK(gateHeight(session) == 9);
+  playback.replaceLevel(reloadContent(demo.content, {}).loadedLevel);
+  playback.advance(0s, 1h);
+  REQUIRE(playback.horizon() == Ticks{240});
+  playback.seek({240}, 1h);
+  playback.advance(0s, 1h);
+  CHECK(gateHeight(playback) == 9);
 
-  demo.folder.write("saved.scenario", scenarioOf(session, demo.content, demo.folder.path()));
+  demo.folder.write("saved.scenario", scenarioOf(playback, demo.content, demo.folder.path()));
   CHECK_THAT(readFile(demo.folder / "saved.scenario").bytes, Contains("GATE.ceiling = 9"));
   CHECK(runAdjoin({"test", "saved.scenario"}, demo.folder.path()).status == 0);
 }
@@ -139,96 +139,96 @@ TEST_CASE("A half-written or vanished script counts as a save with errors") {
 
 TEST_CASE("A long replay catches up a slice at a time, and ends at the same moment") {
   const Demo demo;
-  LevelPlayback session{demo.content.loadedLevel};
-  session.execute(commandOf("send NEXT_STOP to GATE"));
-  runFor(session, 60s);
-  const Ticks moment = session.world().now;
+  LevelPlayback playback{demo.content.loadedLevel};
+  playback.execute(commandOf("send NEXT_STOP to GATE"));
+  runFor(playback, 60s);
+  const Ticks moment = playback.world().now;
 
   demo.folder.write("DEMO.INF", replaced(demo.script(), "STOP: 9 TERMINATE", "STOP: 7 TERMINATE"));
-  session.replaceLevel(reloadContent(demo.content, {demo.folder / "DEMO.INF"}).loadedLevel);
+  playback.replaceLevel(reloadContent(demo.content, {demo.folder / "DEMO.INF"}).loadedLevel);
   int slices = 0;
-  for (; session.progress(); ++slices) session.advance(16ms, 0ms);
+  for (; playback.progress(); ++slices) playback.advance(16ms, 0ms);
   CHECK(slices > 100);
-  CHECK(session.world().now == moment);
-  CHECK(gateHeight(session) == 7);
-  CHECK(session.log().entries().at(1).trace.outcome == Outcome::Started);
+  CHECK(playback.world().now == moment);
+  CHECK(gateHeight(playback) == 7);
+  CHECK(playback.log().entries().at(1).trace.outcome == Outcome::Started);
 }
 
 TEST_CASE("A long seek returns at once, and gets there a slice at a time") {
   const Demo demo;
-  LevelPlayback session{demo.content.loadedLevel};
-  runFor(session, 61s);
-  session.execute(commandOf("send NEXT_STOP to GATE"));
-  runFor(session, 200s);
-  session.setPaused(true);
-  const Ticks goal = session.tickRate().ticksAt(63s);
-  session.seek(goal, 1h);
-  const World wanted = session.world();
-  const std::size_t logged = session.log().entries().size();
+  LevelPlayback playback{demo.content.loadedLevel};
+  runFor(playback, 61s);
+  playback.execute(commandOf("send NEXT_STOP to GATE"));
+  runFor(playback, 200s);
+  playback.setPaused(true);
+  const Ticks goal = playback.tickRate().ticksAt(63s);
+  playback.seek(goal, 1h);
+  const World wanted = playback.world();
+  const std::size_t logged = playback.log().entries().size();
 
-  session.seek(session.horizon(), 1h);
-  session.seek(goal, 0s);
-  REQUIRE(session.now() < goal);
-  CHECK(session.destination() == goal);
-  while (session.progress()) session.advance(16ms, 0ms);
-  CHECK(session.world() == wanted);
-  CHECK(session.isPaused());
-  CHECK(session.log().entries().size() == logged);
+  playback.seek(playback.horizon(), 1h);
+  playback.seek(goal, 0s);
+  REQUIRE(playback.now() < goal);
+  CHECK(playback.destination() == goal);
+  while (playback.progress()) playback.advance(16ms, 0ms);
+  CHECK(playback.world() == wanted);
+  CHECK(playback.isPaused());
+  CHECK(playback.log().entries().size() == logged);
 }
 
 TEST_CASE(
     "The log follows a message back to the act that caused it, and forgets a dropped future") {
   const Demo demo;
-  LevelPlayback session{demo.content.loadedLevel};
-  runFor(session, 1s);
-  session.execute(commandOf("event nudge_back on GATE by player"));
-  session.runToNextMessage();
-  session.advance(0s, 1h);
-  REQUIRE(session.isPaused());
-  CHECK(session.world().now == Ticks{61});
+  LevelPlayback playback{demo.content.loadedLevel};
+  runFor(playback, 1s);
+  playback.execute(commandOf("event nudge_back on GATE by player"));
+  playback.runToNextMessage();
+  playback.advance(0s, 1h);
+  REQUIRE(playback.isPaused());
+  CHECK(playback.world().now == Ticks{61});
 
-  const LogEntry hint = session.log().entries().back();
+  const LogEntry hint = playback.log().entries().back();
   CHECK(hint.fromUser);
   CHECK(hint.trace.posted.message.kind == MessageKind::UserMessage);
-  CHECK(session.log().causesOf(hint.trace).at(0).posted.actor == Actor::Player);
+  CHECK(playback.log().causesOf(hint.trace).at(0).posted.actor == Actor::Player);
 
-  const std::size_t count = session.log().entries().size();
-  session.seek({30}, 1h);
-  session.setPaused(false);
-  runFor(session, 1s);
-  CHECK(session.log().entries().size() == count); // the replay adds nothing twice
-  session.seek({30}, 1h);
-  session.execute(commandOf("give 101"));
-  CHECK(session.log().entries().empty());
+  const std::size_t count = playback.log().entries().size();
+  playback.seek({30}, 1h);
+  playback.setPaused(false);
+  runFor(playback, 1s);
+  CHECK(playback.log().entries().size() == count); // the replay adds nothing twice
+  playback.seek({30}, 1h);
+  playback.execute(commandOf("give 101"));
+  CHECK(playback.log().entries().empty());
 }
 
 TEST_CASE("Breakpoints stop on a receiver, a trigger or a stop") {
   const Demo demo;
-  LevelPlayback session{demo.content.loadedLevel};
+  LevelPlayback playback{demo.content.loadedLevel};
   const auto [text, tick] =
       GENERATE(table<std::string, int>({{"GATE", 1}, {"GATE trigger", 1}, {"GATE stop 1", 136}}));
   Tokens words{text};
-  session.toggle(parseBreakpoint(words, session.loadedLevel()));
-  session.execute(commandOf("event nudge_back on GATE by player"));
-  session.execute(commandOf("send NEXT_STOP to GATE"));
-  runFor(session, 5s);
-  CHECK(session.isPaused());
-  CHECK(session.world().now.count ==
+  playback.toggle(parseBreakpoint(words, playback.loadedLevel()));
+  playback.execute(commandOf("event nudge_back on GATE by player"));
+  playback.execute(commandOf("send NEXT_STOP to GATE"));
+  runFor(playback, 5s);
+  CHECK(playback.isPaused());
+  CHECK(playback.world().now.count ==
         tick); // it sets off at tick 2, and 9 units at 4 a second take 135
 }
 
 TEST_CASE("Flying raises enter events, unless that is switched off") {
   const Demo demo;
-  LevelPlayback session{demo.content.loadedLevel};
+  LevelPlayback playback{demo.content.loadedLevel};
   CameraController cameraController;
   cameraController.raisesEvents = GENERATE(true, false);
-  cameraController.jumpTo(session, {{0, 5, 140}, 0, 0});
-  cameraController.follow(session);
+  cameraController.jumpTo(playback, {{0, 5, 140}, 0, 0});
+  cameraController.follow(playback);
   for (int frame = 0; frame < 12; ++frame)
-    cameraController.steer(session, {.move = {0, 0, 1}}, 0.1);
-  runFor(session, 100ms);
+    cameraController.steer(playback, {.move = {0, 0, 1}}, 0.1);
+  runFor(playback, 100ms);
   CHECK(cameraController.pose().eye.z == Approx(176));
-  CHECK(session.world().complete == cameraController.raisesEvents);
+  CHECK(playback.world().complete == cameraController.raisesEvents);
 }
 
 TEST_CASE("A camera left at the start rides the floor, until it flies") {
@@ -241,13 +241,13 @@ TEST_CASE("A camera left at the start rides the floor, until it flies") {
       "DEMO.INF",
       "INF 1.0\nLEVELNAME DEMO\nITEMS 1\nITEM: SECTOR NAME: " + name +
           "\nSEQ\nCLASS: ELEVATOR MOVE_FLOOR\nSPEED: 10\nSTOP: 0 0.5\nSTOP: 30 HOLD\nSEQEND\n");
-  LevelPlayback session{openContent({{demo.folder.path()}}, {}).loadedLevel};
+  LevelPlayback playback{openContent({{demo.folder.path()}}, {}).loadedLevel};
   CameraController cameraController;
-  cameraController.start(session);
+  cameraController.start(playback);
   const bool flies = GENERATE(false, true);
-  if (flies) cameraController.steer(session, {.move = {0, 0, 1}}, 0);
-  runFor(session, 5s);
-  cameraController.follow(session);
+  if (flies) cameraController.steer(playback, {.move = {0, 0, 1}}, 0);
+  runFor(playback, 5s);
+  cameraController.follow(playback);
   CHECK(cameraController.pose().eye.y == Approx(start.eye.y + (flies ? 0 : 30)));
 }
 

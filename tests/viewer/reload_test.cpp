@@ -236,11 +236,11 @@ TEST_CASE("An opened scenario is played, and played again when it is saved", "[r
   bench.open({"gate.scenario"});
   const auto gateAtEnd = [&] {
     auto& level = bench.viewer->mode<LevelMode>();
-    const LevelPlayback& session = level.playback();
-    level.scrubTo(session.horizon());
-    for (Input input; session.progress();) level.update(input, {});
-    CHECK(session.time() == 5s);
-    const World& world = session.world();
+    const LevelPlayback& playback = level.playback();
+    level.scrubTo(playback.horizon());
+    for (Input input; playback.progress();) level.update(input, {});
+    CHECK(playback.time() == 5s);
+    const World& world = playback.world();
     return world.geometry.sector(world.levelAssets().addresses.sectorNamed("GATE")).ceiling.height;
   };
   CHECK(bench.viewer->mode<LevelMode>().playback().now() == Ticks{});

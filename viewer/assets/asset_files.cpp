@@ -36,7 +36,7 @@ Flipbook AssetFiles::flipbook(const std::string& name, SpriteAspect aspect) {
                       {palette ? std::optional{palette->colours} : std::nullopt, aspect}, none);
 }
 
-RgbaImage AssetFiles::still(const std::string& name, SpriteAspect aspect) {
+RgbaImage AssetFiles::firstImage(const std::string& name, SpriteAspect aspect) {
   const Flipbook book = flipbook(name, aspect);
   return rgbaOf(book, book.frames.front().page);
 }
@@ -71,8 +71,8 @@ std::optional<FoundPalette> AssetFiles::paletteFor(const std::string& name) {
 FoundPalette AssetFiles::paletteOf(Game game, const std::string& name) {
   const std::scoped_lock lock{palettes_->mutex};
   const auto [known, isNew] = palettes_->known.try_emplace(game, levelPalette(game));
-  Diagnostics unrelated;
-  if (isNew && !known->second) known->second = findPalette(stack_, game, unrelated);
+  Diagnostics ignored;
+  if (isNew && !known->second) known->second = findPalette(stack_, game, ignored);
   if (!known->second) throw missingPalette(name, game);
   return *known->second;
 }
@@ -97,7 +97,7 @@ TexturedModel loadModel(AssetFiles& files, const std::string& name, Diagnostics&
   });
   for (const std::string& texture : loaded.model.textures) {
     loaded.textures.add({1, 1, {{grey, grey, grey, 255}}});
-    reporting([&] { loaded.textures.back() = files.still(texture); });
+    reporting([&] { loaded.textures.back() = files.firstImage(texture); });
   }
   return loaded;
 }

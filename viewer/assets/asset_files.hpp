@@ -23,7 +23,7 @@ public:
   [[nodiscard]] File read(const std::string& name) const;
   [[nodiscard]] Flipbook flipbook(const std::string& name, SpriteAspect aspect = {});
   /// A picture's first page.
-  [[nodiscard]] RgbaImage still(const std::string& name, SpriteAspect aspect = {});
+  [[nodiscard]] RgbaImage firstImage(const std::string& name, SpriteAspect aspect = {});
   /// One picture of an ATX, trimmed as the game trims it.
   [[nodiscard]] RgbaImage atxFrame(const std::string& name);
   /// The palette for `name`, which is art of that game.

@@ -40,84 +40,87 @@ public:
     return pictures_.empty() ? count : fmt::format("{} x {}, {}", extent_.x, extent_.y, count);
   }
 
-  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
+  void draw(ModeRef<Mode> mode, PreviewOptions& options) override {
     if (!player_) return drawFindings(mode, previewData_.findings);
-    if (!viewing.paused) peeked_ = {};
+    if (!options.paused) chosenFrame_ = {};
     if (player_->state().isRunning()) {
-      player_->run(viewing.play(mode));
-      if (player_->state().stopped) refusal_.clear();
+      player_->run(options.play(mode));
+      if (player_->state().stopped) ignoredReason_.clear();
     }
-    drawPlaybackControls(viewing);
+    drawPlaybackControls(options);
 
-    const float stripHeight = std::clamp(roomLeft().y * 0.16F, ui::em(3.2F), ui::em(6));
-    const float height = roomLeft().y - stripHeight - ImGui::GetStyle().ItemSpacing.y;
-    const float listWidth = std::min(roomLeft().x * 0.58F, ui::em(26));
+    const float stripHeight = std::clamp(availableSize().y * 0.16F, ui::em(3.2F), ui::em(6));
+    const float height = availableSize().y - stripHeight - ImGui::GetStyle().ItemSpacing.y;
+    const float listWidth = std::min(availableSize().x * 0.58F, ui::em(26));
     ImGui::BeginChild("picture", {-listWidth, height}, false, ImGuiWindowFlags_NoScrollWithMouse);
-    drawPicture(viewing.canvas);
+    drawPicture(options.zoomPane);
     ImGui::EndChild();
     ImGui::SameLine();
     ImGui::BeginChild("lists", {0, height});
     drawLists(mode);
     ImGui::EndChild();
-    drawFilmStrip(viewing);
+    drawFilmStrip(options);
     for (std::string& file : std::exchange(sounds_, {}))
       mode.request(&Mode::playSound, SoundCue{std::move(file)});
   }
 
 private:
-  [[nodiscard]] FrameIndex shownFrame() const { return peeked_ ? peeked_ : player_->state().frame; }
+  [[nodiscard]] FrameIndex shownFrame() const {
+    return chosenFrame_ ? chosenFrame_ : player_->state().frame;
+  }
 
   void send(const Message& message) {
     const Outcome outcome = player_->send(message);
-    peeked_ = {};
-    refusal_.clear();
+    chosenFrame_ = {};
+    ignoredReason_.clear();
     if (!wasIgnored(outcome)) return;
-    refusal_ = fmt::format("{} ignored: {}", describe(message),
-                           outcome == Outcome::NotAtStop ? "not at a STOP" : "it leads nowhere");
+    ignoredReason_ =
+        fmt::format("{} ignored: {}", describe(message),
+                    outcome == Outcome::NotAtStop ? "not at a STOP" : "it leads nowhere");
   }
 
-  void drawPlaybackControls(Viewing& viewing) {
+  void drawPlaybackControls(PreviewOptions& options) {
     const Animation& state = player_->state();
-    viewing.drawPauseButton();
+    options.drawPauseButton();
     if (button("Step", state.isRunning(), "Pause, and run on to the next picture or STOP")) {
-      viewing.paused = true;
-      peeked_ = {};
+      options.paused = true;
+      chosenFrame_ = {};
       player_->step();
     }
     if (button("Resume", state.stopped, "Send NEXT_STOP, as a switch or a shot does"))
       send({MessageKind::NextStop});
     if (button("Restart", true, "Go back to how it is when a level starts")) {
-      peeked_ = {};
-      refusal_.clear();
+      chosenFrame_ = {};
+      ignoredReason_.clear();
       player_->restart();
     }
     ui::flowButtonAfter("0.25x ....");
-    viewing.drawSpeed();
+    options.drawSpeed();
 
-    const std::string status = viewing.paused && state.isRunning()
+    const std::string status = options.paused && state.isRunning()
                                    ? fmt::format("paused at RATE {}", state.rate)
                                    : player_->describeState();
     ui::flowButtonAfter("frozen in a loop with no picture"); // the longest, so that it stays put
     ui::text(status, state.frozen ? theme::bad : state.stopped ? theme::accent : theme::good);
-    if (refusal_.empty()) return;
-    ui::flowButtonAfter(refusal_);
-    ui::text(refusal_, theme::bad);
+    if (ignoredReason_.empty()) return;
+    ui::flowButtonAfter(ignoredReason_);
+    ui::text(ignoredReason_, theme::bad);
   }
 
-  void drawPicture(ZoomPane& canvas) const {
-    canvas.drawControls();
+  void drawPicture(ZoomPane& zoomPane) const {
+    zoomPane.drawControls();
     const FrameIndex frame = shownFrame();
     const std::string& name = previewData_.program.frames[frame];
-    const glm::vec2 size = roomLeft() - glm::vec2{0, ImGui::GetTextLineHeightWithSpacing()};
+    const glm::vec2 size = availableSize() - glm::vec2{0, ImGui::GetTextLineHeightWithSpacing()};
     if (pictures_.contains(frame)) {
-      canvas.draw(pictures_.at(frame), extent_, size);
+      zoomPane.draw(pictures_.at(frame), extent_, size);
     } else {
       drawCaption(name + " is missing or damaged", drawViewport(size), theme::bad);
     }
     ui::text(name, theme::dim);
   }
 
-  void drawFilmStrip(Viewing& viewing) {
+  void drawFilmStrip(PreviewOptions& options) {
     const ImGuiStyle& style = ImGui::GetStyle();
     ImGui::BeginChild("strip", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
     const float side = ImGui::GetWindowHeight() - style.ScrollbarSize;
@@ -127,8 +130,8 @@ private:
       const ui::Rect cell = drawViewport({side, side});
       ImGui::PopID();
       if (ImGui::IsItemClicked()) {
-        viewing.paused = true;
-        peeked_ = frame;
+        options.paused = true;
+        chosenFrame_ = frame;
       }
       ui::tip(previewData_.program.frames[frame]);
       if (pictures_.contains(frame)) {
@@ -233,8 +236,8 @@ private:
   glm::vec2 extent_{1};
   std::optional<std::vector<Surface>> users_;
   std::vector<std::string> sounds_; // started in this frame
-  std::string refusal_;             // why the last message was ignored
-  FrameIndex peeked_;               // chosen in the film strip
+  std::string ignoredReason_;       // why the last message was ignored
+  FrameIndex chosenFrame_;          // chosen in the film strip
   FrameIndex followedFrame_;
   InstructionIndex followedPosition_;
 };

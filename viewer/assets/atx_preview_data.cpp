@@ -12,7 +12,8 @@ namespace {
 
 using Kind = AtxInstruction::Kind;
 
-void loadWhatItNames(AssetFiles& files, AtxPreviewData& previewData, const FileReport& report) {
+void loadPicturesAndCheck(AssetFiles& files, AtxPreviewData& previewData,
+                          const FileReport& report) {
   for (const AtxInstruction& instruction : previewData.program.instructions) {
     const Position at{instruction.line};
     if (instruction.kind == Kind::Sound && !files.stack().has(instruction.sound))
@@ -39,7 +40,7 @@ AtxPreviewData loadPreviewData(AssetFiles& files, const std::string& name) {
   const File file = files.read(name);
   Diagnostics diagnostics;
   AtxPreviewData previewData{compileAtx(file, diagnostics)};
-  loadWhatItNames(files, previewData, {file.name, diagnostics});
+  loadPicturesAndCheck(files, previewData, {file.name, diagnostics});
   previewData.findings = diagnostics.all();
   std::ranges::stable_sort(previewData.findings, {},
                            [](const auto& found) { return found.at.line; });

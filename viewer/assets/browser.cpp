@@ -38,14 +38,14 @@ const Asset* Browser::chosen() const {
   return index ? &catalogue_.assets()[index] : nullptr;
 }
 
-std::vector<AssetIndex>::const_iterator Browser::placeOfChosen() const {
+std::vector<AssetIndex>::const_iterator Browser::findChosen() const {
   return std::ranges::find(listed_, catalogue_.find(chosen_));
 }
 
 void Browser::choose(std::string_view name) {
   chosen_ = upperCase(name);
   revealsChosen_ = true;
-  if (placeOfChosen() != listed_.end()) return;
+  if (findChosen() != listed_.end()) return;
   query_.clear();
   kind_.reset();
   listed_ = catalogue_.search(query_, kind_);
@@ -53,7 +53,7 @@ void Browser::choose(std::string_view name) {
 
 void Browser::move(std::ptrdiff_t places) {
   if (listed_.empty()) return;
-  const auto here = placeOfChosen();
+  const auto here = findChosen();
   const std::ptrdiff_t place = here == listed_.end() ? 0 : here - listed_.cbegin() + places;
   choose(catalogue_.assets()[listed_[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(listed_) - 1)]]
              .name);
@@ -92,7 +92,7 @@ void Browser::drawFilters() {
 }
 
 void Browser::revealChosen(float rowHeight) {
-  const auto here = placeOfChosen();
+  const auto here = findChosen();
   const std::ptrdiff_t row = here == listed_.end() ? 0 : (here - listed_.cbegin()) / columns_;
   const float top = static_cast<float>(row) * rowHeight;
   ImGui::SetScrollY(

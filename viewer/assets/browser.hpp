@@ -39,7 +39,7 @@ private:
   bool drawCell(const Asset& asset, glm::vec2 size, AssetFiles& files);
   void revealChosen(float rowHeight);
   /// The end of `listed_` when the chosen asset is not in it.
-  [[nodiscard]] std::vector<AssetIndex>::const_iterator placeOfChosen() const;
+  [[nodiscard]] std::vector<AssetIndex>::const_iterator findChosen() const;
 
   static constexpr std::size_t maxThumbnails = 1024;
   static constexpr std::chrono::milliseconds loadingPerFrame{4};

@@ -16,22 +16,22 @@ public:
                        size.x, size.y, size.z);
   }
 
-  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
+  void draw(ModeRef<Mode> mode, PreviewOptions& options) override {
     constexpr double degreesPerSecond = 30;
     constexpr double degreesPerLine = 8;
-    viewing.drawPauseButton();
+    options.drawPauseButton();
     ImGui::SameLine();
     ui::text("Drag to turn it", theme::dim);
     drawFindingsBox(mode, findings_.all());
 
-    const ui::Rect area = drawViewport(roomLeft());
-    Orbit& orbit = viewing.orbit;
+    const ui::Rect area = drawViewport(availableSize());
+    Orbit& orbit = options.orbit;
     if (ImGui::IsItemActive()) {
       const glm::dvec2 drag{ui::vec(ImGui::GetIO().MouseDelta) / ui::em(1)};
       orbit.yaw -= drag.x * degreesPerLine;
       orbit.tilt = std::clamp(orbit.tilt + drag.y * degreesPerLine, -90.0, 90.0);
     } else {
-      orbit.yaw += inSeconds(viewing.play(mode)) * degreesPerSecond;
+      orbit.yaw += inSeconds(options.play(mode)) * degreesPerSecond;
     }
     const float side = std::max(std::floor(std::min(area.size().x, area.size().y)), 1.0F);
     picture_.replace(drawModel(model_, orbit, static_cast<int>(side)));

@@ -8,7 +8,7 @@ using FramePosition = Index<Flipbook::Frame>;
 
 bool sliderBeside(const char* id, int& value, int minimum, int maximum, const char* format) {
   ImGui::SameLine();
-  ImGui::SetNextItemWidth(std::min(roomLeft().x, ui::em(20)));
+  ImGui::SetNextItemWidth(std::min(availableSize().x, ui::em(20)));
   // The usual handle is too bright to read the words through.
   for (const ImGuiCol slot : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
     ImGui::PushStyleColor(slot, ImGui::GetColorU32(ImGuiCol_ButtonActive));
@@ -31,7 +31,7 @@ public:
     try {
       if (const auto palette = files.paletteFor(name_)) palette->report(name_, findings_);
     } catch (const InputError& error) {
-      problem_ = inBrief(error.diagnostic());
+      problem_ = briefText(error.diagnostic());
     }
   }
 
@@ -43,18 +43,18 @@ public:
     return facts;
   }
 
-  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
+  void draw(ModeRef<Mode> mode, PreviewOptions& options) override {
     drawFindings(mode, findings_.all());
-    viewing.canvas.drawControls();
+    options.zoomPane.drawControls();
     if (sprite_) {
-      drawAspect(viewing);
-      follow(viewing);
+      drawAspect(options);
+      follow(options);
     }
-    if (!book_) return drawCaption(problem_, drawViewport(roomLeft()), theme::bad);
+    if (!book_) return drawCaption(problem_, drawViewport(availableSize()), theme::bad);
 
-    const FramePosition frame = book_->frames.size() > 1 ? play(mode, viewing) : FramePosition{0};
+    const FramePosition frame = book_->frames.size() > 1 ? play(mode, options) : FramePosition{0};
     const PanelPicture& picture = pictureOf(book_->frames[frame.slot()].page);
-    viewing.canvas.draw(picture, picture.size(), roomLeft());
+    options.zoomPane.draw(picture, picture.size(), availableSize());
   }
 
 private:
@@ -63,25 +63,25 @@ private:
     return pages_.at(page);
   }
 
-  void drawAspect(Viewing& viewing) const {
+  void drawAspect(PreviewOptions& options) const {
     const auto& actions = sprite_->actions;
-    if (!actions.has(viewing.action)) viewing.action = firstShownAction(*sprite_);
+    if (!actions.has(options.action)) options.action = firstShownAction(*sprite_);
     const auto title = [](SpriteActionIndex i) { return fmt::format("Action {}", i.value()); };
     if (actions.size() > 1) {
       ImGui::SameLine();
       std::vector<SpriteActionIndex> shown;
       std::ranges::copy_if(actions.indices(), std::back_inserter(shown),
                            [&](SpriteActionIndex i) { return showsAnything(actions[i]); });
-      ui::dropDown("##action", 7, viewing.action, shown, title);
+      ui::dropDown("##action", 7, options.action, shown, title);
     }
-    if (actions[viewing.action].views.size() < 2) return;
+    if (actions[options.action].views.size() < 2) return;
     constexpr int lastDegree = 359;
-    sliderBeside("##angle", viewing.angle, 0, lastDegree, "Seen from %d°");
+    sliderBeside("##angle", options.angle, 0, lastDegree, "Seen from %d°");
   }
 
   /// Loads the sprite's book again when the action or the side in view has changed.
-  void follow(const Viewing& viewing) {
-    const SpriteAspect aspect{viewing.action, -(viewing.angle + 0.5)};
+  void follow(const PreviewOptions& options) {
+    const SpriteAspect aspect{options.action, -(options.angle + 0.5)};
     const auto& views = sprite_->actions[aspect.action].views;
     const SpriteView* view = views.empty() ? nullptr : &viewFrom(views, aspect.bearing);
     if (aspect.action == action_ && view == view_) return;
@@ -92,25 +92,25 @@ private:
       book_ = files_.flipbook(name_, aspect);
     } catch (const InputError& error) {
       book_.reset();
-      problem_ = inBrief(error.diagnostic());
+      problem_ = briefText(error.diagnostic());
     }
   }
 
   /// Draws the controls of an animation, and returns the frame to show.
-  FramePosition play(ModeRef<Mode> mode, Viewing& viewing) {
+  FramePosition play(ModeRef<Mode> mode, PreviewOptions& options) {
     const auto& frames = book_->frames;
     const auto isOver = [&] { return !frameReached(*book_, time_).isBelow(frames.size()); };
-    viewing.drawPauseButton();
-    if (!viewing.paused && isOver()) time_ = {};
-    time_ += viewing.play(mode);
-    viewing.paused |= isOver();
+    options.drawPauseButton();
+    if (!options.paused && isOver()) time_ = {};
+    time_ += options.play(mode);
+    options.paused |= isOver();
     ImGui::SameLine();
-    viewing.drawSpeed();
+    options.drawSpeed();
 
     const int count = static_cast<int>(frames.size());
     int number = std::min(frameReached(*book_, time_).value() + 1, count);
     if (sliderBeside("##frame", number, 1, count, "Frame %d") || ImGui::IsItemActive()) {
-      viewing.paused = true;
+      options.paused = true;
       time_ = {};
       for (const auto& frame : frames | std::views::take(number - 1)) time_ += frame.duration;
     }

@@ -10,9 +10,9 @@ public:
   explicit FailedPreview(Diagnostic cause) : cause_{std::move(cause)} {}
 
   [[nodiscard]] std::string facts() const override { return {}; }
-  void draw(ModeRef<Mode> mode, Viewing&) override {
+  void draw(ModeRef<Mode> mode, PreviewOptions&) override {
     if (cause_.at.line != 0) return drawFindings(mode, {&cause_, 1});
-    drawCaption(inBrief(cause_), drawViewport(roomLeft()), theme::bad);
+    drawCaption(briefText(cause_), drawViewport(availableSize()), theme::bad);
   }
 
 private:
@@ -21,24 +21,24 @@ private:
 
 } // namespace
 
-void Viewing::moveOn() {
-  canvas.recentre();
+void PreviewOptions::resetForNextAsset() {
+  zoomPane.recentre();
   paused = false;
   action = {};
 }
 
-void Viewing::drawPauseButton() {
+void PreviewOptions::drawPauseButton() {
   if (ImGui::Button(paused ? "Play###pause" : "Pause###pause", {ui::em(3.8F), 0})) paused = !paused;
 }
 
-void Viewing::drawSpeed() {
+void PreviewOptions::drawSpeed() {
   constexpr std::array speeds{0.1F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
   ui::dropDown("##speed", 4.8F, speed, speeds,
                [](float times) { return fmt::format("{}x", times); });
   ui::tip("Speed");
 }
 
-GameTime Viewing::play(ModeRef<Mode> mode) const {
+GameTime PreviewOptions::play(ModeRef<Mode> mode) const {
   constexpr float maxFrameTime = 0.1F; // anything longer was the viewer asleep
   if (paused) return {};
   mode.requestFrame();
@@ -64,7 +64,7 @@ ImU32 colourOf(Severity severity) {
   return colours.at(static_cast<std::size_t>(severity));
 }
 
-std::string inBrief(const Diagnostic& finding) {
+std::string briefText(const Diagnostic& finding) {
   return fmt::format("{}: {}", baseName(finding.file), finding.message);
 }
 
@@ -75,7 +75,7 @@ void drawFindings(ModeRef<Mode> mode, std::span<const Diagnostic> findings) {
       if (ui::link(fmt::format("Line {}", line))) mode.request(&Mode::edit, finding.file, line);
       ImGui::SameLine();
     }
-    ui::wrapped(line != 0 ? finding.message : inBrief(finding), colourOf(finding.severity));
+    ui::wrapped(line != 0 ? finding.message : briefText(finding), colourOf(finding.severity));
   }
 }
 

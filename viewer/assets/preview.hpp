@@ -8,8 +8,8 @@
 namespace adjoin {
 
 /// How the user has set the preview. It outlasts a reload.
-struct Viewing {
-  ZoomPane canvas;
+struct PreviewOptions {
+  ZoomPane zoomPane;
   float speed = 1;
   bool paused = false;
   SpriteActionIndex action; // none for the first that shows anything
@@ -17,7 +17,7 @@ struct Viewing {
   Orbit orbit;
 
   /// Forgets what belonged to the last asset.
-  void moveOn();
+  void resetForNextAsset();
   void drawPauseButton();
   void drawSpeed();
   /// How far to play in this frame. Asks for another frame unless paused.
@@ -30,7 +30,7 @@ public:
   virtual ~Preview() = default;
   /// "64 x 128, 3 frames".
   [[nodiscard]] virtual std::string facts() const = 0;
-  virtual void draw(ModeRef<Mode> mode, Viewing& viewing) = 0;
+  virtual void draw(ModeRef<Mode> mode, PreviewOptions& options) = 0;
 };
 
 // These throw InputError.
@@ -42,10 +42,10 @@ public:
 /// For a file that cannot be shown, the preview says why. Any thread may call it.
 [[nodiscard]] std::unique_ptr<Preview> makePreview(const Asset& asset, AssetFiles& files);
 
-[[nodiscard]] inline glm::vec2 roomLeft() { return ui::vec(ImGui::GetContentRegionAvail()); }
+[[nodiscard]] inline glm::vec2 availableSize() { return ui::vec(ImGui::GetContentRegionAvail()); }
 [[nodiscard]] ImU32 colourOf(Severity severity);
 /// The file's name without its folder, and the message.
-[[nodiscard]] std::string inBrief(const Diagnostic& finding);
+[[nodiscard]] std::string briefText(const Diagnostic& finding);
 /// Each with a link to its line, where it has one.
 void drawFindings(ModeRef<Mode> mode, std::span<const Diagnostic> findings);
 /// The same in a box of a few lines, or nothing when there are none.

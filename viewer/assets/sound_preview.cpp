@@ -14,30 +14,30 @@ public:
                        sound_.channels == 1 ? "mono" : "stereo", sound_.loop ? ", has a loop" : "");
   }
 
-  void draw(ModeRef<Mode> mode, Viewing& viewing) override {
-    if (playback_ && playback_->hasEnded()) viewing.paused = true;
+  void draw(ModeRef<Mode> mode, PreviewOptions& options) override {
+    if (playback_ && playback_->hasEnded()) options.paused = true;
     if (mode->services().audio.available()) {
-      if (ImGui::Button(viewing.paused ? "Play###play" : "Stop###play", {ui::em(3.8F), 0}))
-        viewing.paused = !viewing.paused;
+      if (ImGui::Button(options.paused ? "Play###play" : "Stop###play", {ui::em(3.8F), 0}))
+        options.paused = !options.paused;
       if (mode.settings().muted) {
         ImGui::SameLine();
         ui::text("Sound is muted", theme::dim);
       }
-      follow(viewing);
+      follow(options);
     } else {
       ui::text("There is no sound device to play it on", theme::dim);
     }
     if (playback_) mode.requestFrame();
     drawFindingsBox(mode, findings_.all());
-    drawWaveform(drawViewport({roomLeft().x, std::min(roomLeft().y, ui::em(20))}));
+    drawWaveform(drawViewport({availableSize().x, std::min(availableSize().y, ui::em(20))}));
   }
 
 private:
   using Clock = std::chrono::steady_clock;
 
   /// It has a playback of its own, as the level's one-shots cannot be stopped.
-  void follow(const Viewing& viewing) {
-    if (viewing.paused) return playback_.reset();
+  void follow(const PreviewOptions& options) {
+    if (options.paused) return playback_.reset();
     if (playback_) return;
     playback_.emplace(std::make_shared<const openal::Buffer>(sound_), std::nullopt,
                       openal::Repeat::No);
@@ -46,14 +46,14 @@ private:
 
   void drawWaveform(ui::Rect area) {
     const auto columns = static_cast<std::size_t>(area.size().x);
-    if (swings_.size() != columns) swings_ = waveformOf(sound_, columns);
+    if (ranges_.size() != columns) ranges_ = waveformOf(sound_, columns);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto at = [&](double part, float level) {
       return glm::vec2{std::floor(area.low.x + part * area.size().x),
                        area.centre().y - level * (area.size().y / 2 - 1)};
     };
-    const auto band = [&](double from, double to, Swing swing, ImU32 colour) {
-      list.AddRectFilled(ui::im(at(from, swing.high)), ui::im(at(to, swing.low) + 1.0F), colour);
+    const auto band = [&](double from, double to, SampleRange range, ImU32 colour) {
+      list.AddRectFilled(ui::im(at(from, range.high)), ui::im(at(to, range.low) + 1.0F), colour);
     };
     if (sound_.loop) {
       const auto frames = static_cast<double>(sound_.frames());
@@ -63,7 +63,7 @@ private:
     }
     for (std::size_t column = 0; column < columns; ++column) {
       const double part = (static_cast<double>(column) + 0.5) / static_cast<double>(columns);
-      band(part, part, swings_[column], theme::link);
+      band(part, part, ranges_[column], theme::link);
     }
     if (!playback_) return;
     const double played = std::min((Clock::now() - started_) / sound_.length(), 1.0);
@@ -72,7 +72,7 @@ private:
 
   Diagnostics findings_;
   Sound sound_;
-  std::vector<Swing> swings_;
+  std::vector<SampleRange> ranges_;
   std::optional<openal::Playback> playback_;
   Clock::time_point started_;
 };

@@ -44,7 +44,7 @@ RgbaImage shrunk(RgbaImage image) {
 }
 
 RgbaImage pictureOf(const Sound& sound) {
-  constexpr Pixel ink{125, 186, 250, 255};
+  constexpr Pixel colour{125, 186, 250, 255};
   RgbaImage image = blank({thumbnailSide, thumbnailSide * 2 / 3});
   const auto rowOf = [&](float level) {
     return static_cast<int>((1 - level) / 2 * static_cast<float>(image.height - 1));
@@ -52,7 +52,7 @@ RgbaImage pictureOf(const Sound& sound) {
   int x = 0;
   for (const auto& [low, high] : waveformOf(sound, thumbnailSide)) {
     for (int y = rowOf(std::max(high, 0.0F)); y <= rowOf(std::min(low, 0.0F)); ++y)
-      pixelAt(image, {x, y}) = ink;
+      pixelAt(image, {x, y}) = colour;
     ++x;
   }
   return image;
@@ -74,14 +74,14 @@ std::optional<RgbaImage> thumbnailOf(const Asset& asset, AssetFiles& files) {
   const std::string& name = asset.name;
   if (asset.bytes > (extensionOf(name) == "OGG" ? maxOggBytes : maxBytes)) return std::nullopt;
 
-  Diagnostics unshown; // the preview lists them
+  Diagnostics ignored; // the preview lists them
   switch (asset.kind) {
-  case AssetKind::Texture: return shrunk(files.still(name));
-  case AssetKind::Animation: return shrunk(pictureOf(compileAtx(files.read(name), unshown), files));
+  case AssetKind::Texture: return shrunk(files.firstImage(name));
+  case AssetKind::Animation: return shrunk(pictureOf(compileAtx(files.read(name), ignored), files));
   case AssetKind::Sprite:
-    return shrunk(files.still(name, {firstShownAction(readSprite(files.read(name)))}));
-  case AssetKind::Model: return drawModel(loadModel(files, name, unshown), {}, thumbnailSide);
-  case AssetKind::Sound: return pictureOf(readSound(files.read(name), unshown));
+    return shrunk(files.firstImage(name, {firstShownAction(readSprite(files.read(name)))}));
+  case AssetKind::Model: return drawModel(loadModel(files, name, ignored), {}, thumbnailSide);
+  case AssetKind::Sound: return pictureOf(readSound(files.read(name), ignored));
   }
   return std::nullopt;
 }

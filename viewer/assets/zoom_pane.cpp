@@ -43,7 +43,7 @@ void PanelPicture::replace(const RgbaImage& image) {
 }
 
 ImTextureID PanelPicture::id() const {
-  if (!texture_) upload(std::exchange(unsent_, {}), texture_.emplace(), GL_LINEAR, GL_REPEAT);
+  if (!texture_) upload(std::exchange(pendingImage_, {}), texture_.emplace(), GL_LINEAR, GL_REPEAT);
   return std::bit_cast<ImTextureID>(std::uintptr_t{texture_->get()});
 }
 

@@ -13,7 +13,7 @@ namespace adjoin {
 class PanelPicture {
 public:
   explicit PanelPicture(RgbaImage image)
-      : size_{image.width, image.height}, unsent_{std::move(image)} {}
+      : size_{image.width, image.height}, pendingImage_{std::move(image)} {}
 
   /// For a picture that changes often, and is drawn at its own size.
   void replace(const RgbaImage& image);
@@ -25,7 +25,7 @@ public:
 
 private:
   glm::vec2 size_;
-  mutable RgbaImage unsent_;
+  mutable RgbaImage pendingImage_;
   mutable std::optional<gl::Texture> texture_;
 };
 

@@ -26,7 +26,7 @@ void Audio::play(const SoundCue& cue, Diagnostics& diagnostics) {
 void Audio::follow(const World& world, const Pose& listener, bool running,
                    Diagnostics& diagnostics) {
   if (!available()) return;
-  ear_ = listener.eye;
+  listenerPosition_ = listener.eye;
   openal::setListener(listener);
   keepLoops(running ? loopsHeard(world, listener, openal::silentDistance)
                     : std::vector<SoundLoop>{},
@@ -79,7 +79,7 @@ bool Audio::makeRoomFor(const SoundCue& cue) {
                 [](const Voice& voice) { return !voice.owner && voice.playback->hasEnded(); });
   if (voices_.size() < maxVoices) return true;
   const auto distance = [&](const SoundCue& sound) {
-    return glm::distance(sound.position.value_or(ear_), ear_);
+    return glm::distance(sound.position.value_or(listenerPosition_), listenerPosition_);
   };
   const auto farthest = std::ranges::max_element(
       voices_, {}, [&](const Voice& voice) { return distance(voice.cue); });

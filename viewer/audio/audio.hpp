@@ -55,7 +55,7 @@ private:
   FileStack files_;
   std::map<std::string, std::shared_ptr<const openal::Buffer>> buffers_; // by upper-case name
   std::vector<Voice> voices_;
-  glm::dvec3 ear_{0};
+  glm::dvec3 listenerPosition_{0};
   Music music_;
 };
 

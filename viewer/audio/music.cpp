@@ -37,23 +37,23 @@ void Music::request(const Level& level, const FileStack& files, std::vector<fs::
   stop();
   if (level.music.empty()) return;
   const std::string script = std::string{stemOf(level.music)} + ".MSC";
-  wanted_ = {jobs_, [script, files, folders = std::move(folders)](const std::stop_token&) {
-               Track track;
-               const auto decode = [&](const File& msc) {
-                 return decodeTrack(msc, folders, track.findings);
-               };
-               track.sound = files.load(script, track.findings, decode).value_or(std::nullopt);
-               return track;
-             }};
+  loading_ = {jobs_, [script, files, folders = std::move(folders)](const std::stop_token&) {
+                Track track;
+                const auto decode = [&](const File& msc) {
+                  return decodeTrack(msc, folders, track.findings);
+                };
+                track.sound = files.load(script, track.findings, decode).value_or(std::nullopt);
+                return track;
+              }};
 }
 
 void Music::stop() {
   playing_.reset();
-  wanted_ = {};
+  loading_ = {};
 }
 
 void Music::update(Diagnostics& diagnostics) {
-  const auto track = wanted_.take();
+  const auto track = loading_.take();
   if (!track) return;
   for (const Diagnostic& finding : track->findings.all()) diagnostics.add(finding);
   if (!track->sound) return;

@@ -25,7 +25,7 @@ private:
   };
 
   JobRunner& jobs_;
-  Job<Track> wanted_;
+  Job<Track> loading_;
   std::optional<openal::Playback> playing_;
 };
 

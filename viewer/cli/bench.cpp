@@ -42,10 +42,10 @@ double mean(const Samples& samples) {
 /// The median time of `work`.
 template <typename Work> double timeOf(int runs, Work work) {
   Samples samples;
-  for (int run = 0; run < runs; ++run) {
-    const Stopwatch watch;
+  for (int i = 0; i < runs; ++i) {
+    const Stopwatch stopwatch;
     work();
-    samples.push_back(watch.milliseconds());
+    samples.push_back(stopwatch.milliseconds());
   }
   return median(samples);
 }
@@ -63,12 +63,12 @@ template <Simulation S> struct TimedRun {
 };
 
 /// What drawing one frame took, short of rasterising.
-struct Drawn {
+struct DrawCost {
   double sceneTime = 0;
   std::size_t calls = 0;
 };
 
-struct Figures {
+struct Measurements {
   std::uint64_t levelBytes = 0;
   double parse = 0;
   double firstFrame = 0;
@@ -80,15 +80,15 @@ struct Figures {
   Samples scene;
   Samples calls;
 
-  void timePose(auto& play, int frames, auto draw) {
-    Figures pose;
+  void timePose(auto& run, int frames, auto draw) {
+    Measurements pose;
     for (int i = 0; i < frames; ++i) {
-      const Stopwatch watch;
-      play.advance();
-      const Drawn drawn = draw();
-      pose.frame.push_back(watch.milliseconds());
-      pose.scene.push_back(drawn.sceneTime);
-      pose.calls.push_back(static_cast<double>(drawn.calls));
+      const Stopwatch stopwatch;
+      run.advance();
+      const DrawCost cost = draw();
+      pose.frame.push_back(stopwatch.milliseconds());
+      pose.scene.push_back(cost.sceneTime);
+      pose.calls.push_back(static_cast<double>(cost.calls));
     }
     frame.push_back(median(pose.frame));
     scene.push_back(median(pose.scene));
@@ -96,9 +96,9 @@ struct Figures {
   }
 
   /// One sixtieth of a second is too short for the clock, so they are timed a second at a time.
-  void timeTicks(auto& play) {
+  void timeTicks(auto& run) {
     const double second = timeOf(21, [&] {
-      for (int i = 0; i < frameRate.ticks; ++i) play.advance();
+      for (int i = 0; i < frameRate.ticks; ++i) run.advance();
     });
     tick = second * 1000 / frameRate.ticks;
     peak = platform::peakMegabytes(); // before the repeated loads, which no user pays for
@@ -116,41 +116,42 @@ std::vector<Camera> camerasFor(const BenchOptions& options, const LevelAssets& l
   return cameras;
 }
 
-Figures timeLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
-                  const BenchOptions& options, const Stopwatch& opening,
-                  Diagnostics& /*diagnostics*/) {
+Measurements timeLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
+                       const BenchOptions& options, const Stopwatch& opening,
+                       Diagnostics& /*diagnostics*/) {
   const LevelFiles& files = loadedLevel->levelAssets->files;
   auto cameras = camerasFor(options, *loadedLevel->levelAssets);
-  TimedRun<World> play{Scheduler{World{loadedLevel}}};
+  TimedRun<World> run{Scheduler{World{loadedLevel}}};
   Scene scene{loadedLevel->levelAssets};
   Rasteriser rasteriser{scene.textureCache()};
   const auto draw = [&](const Camera& camera) {
-    const Stopwatch watch;
-    const DrawList& list = scene.build(play.scheduler.state(), camera, play.scheduler.blend());
-    const Drawn drawn{watch.milliseconds(),
-                      rasteriser.draw(list, options.camera.look.value_or(Look::Original))};
+    const Stopwatch stopwatch;
+    const DrawList& list = scene.build(run.scheduler.state(), camera, run.scheduler.blend());
+    const DrawCost cost{stopwatch.milliseconds(),
+                        rasteriser.draw(list, options.camera.look.value_or(Look::Original))};
     glFinish();
-    return drawn;
+    return cost;
   };
   draw(cameras.front());
-  Figures figures{.firstFrame = opening.milliseconds()};
+  Measurements measured{.firstFrame = opening.milliseconds()};
   for (Camera& camera : cameras) {
-    camera.pose.sector = locateEye(play.scheduler.state().geometry, camera.pose);
-    figures.timePose(play, options.frames, [&] { return draw(camera); });
+    camera.pose.sector = locateEye(run.scheduler.state().geometry, camera.pose);
+    measured.timePose(run, options.frames, [&] { return draw(camera); });
   }
-  figures.timeTicks(play);
+  measured.timeTicks(run);
 
   Diagnostics repeated;
-  figures.reload =
+  measured.reload =
       timeOf(5, [&] { const World fresh{loadLevel(loadedLevel->levelAssets, repeated)}; });
   const File text = files.geometryFile();
-  figures.levelBytes = text.bytes.size();
-  figures.parse = timeOf(3, [&] { const Level level = files.parseGeometry(text, repeated); });
-  return figures;
+  measured.levelBytes = text.bytes.size();
+  measured.parse = timeOf(3, [&] { const Level level = files.parseGeometry(text, repeated); });
+  return measured;
 }
 
 /// A 2D level may be spread over several files, so all that are read in the timed work count.
-void timeParsing(const retro::LoadedCampaign& campaign, retro::LevelIndex level, Figures& figures) {
+void timeParsing(const retro::LoadedCampaign& campaign, retro::LevelIndex level,
+                 Measurements& measured) {
   std::map<std::string, std::uint64_t> sizes;
   const auto note = [&](const File& file) { sizes[file.name] = file.bytes.size(); };
   retro::GameFiles gameFiles{.named = campaign.gameFiles.named};
@@ -160,38 +161,39 @@ void timeParsing(const retro::LoadedCampaign& campaign, retro::LevelIndex level,
   Diagnostics repeated;
   const auto contents = campaign.type->open(gameFiles, repeated);
   sizes.clear();
-  figures.parse = timeOf(3, [&] { const auto game = contents->start(level, repeated); });
+  measured.parse = timeOf(3, [&] { const auto game = contents->start(level, repeated); });
   // A game that moves from level to level by itself parses them all as it opens.
   if (sizes.empty())
-    figures.parse = timeOf(3, [&] { const auto all = campaign.type->open(gameFiles, repeated); });
-  for (const auto& [name, size] : sizes) figures.levelBytes += size;
+    measured.parse = timeOf(3, [&] { const auto all = campaign.type->open(gameFiles, repeated); });
+  for (const auto& [name, size] : sizes) measured.levelBytes += size;
 }
 
-Figures timeLevel(const std::shared_ptr<const retro::RetroWorld>& start,
-                  const BenchOptions& options, const Stopwatch& opening, Diagnostics& diagnostics) {
-  TimedRun<retro::RetroWorld> play{Scheduler{*start}};
-  retro::HeadlessView still{
+Measurements timeLevel(const std::shared_ptr<const retro::RetroWorld>& start,
+                       const BenchOptions& options, const Stopwatch& opening,
+                       Diagnostics& diagnostics) {
+  TimedRun<retro::RetroWorld> run{Scheduler{*start}};
+  retro::HeadlessView view{
       *start->campaign, {options.camera.size.width, options.camera.size.height}, diagnostics};
   const auto draw = [&] {
-    const Stopwatch watch;
-    still.paint(play.scheduler.state().game(), play.scheduler.blend());
-    const Drawn drawn{watch.milliseconds(), 1};
-    still.show();
+    const Stopwatch stopwatch;
+    view.paint(run.scheduler.state().game(), run.scheduler.blend());
+    const DrawCost cost{stopwatch.milliseconds(), 1};
+    view.show();
     glFinish();
-    return drawn;
+    return cost;
   };
   draw();
-  Figures figures{.firstFrame = opening.milliseconds()};
-  figures.timePose(play, options.frames, draw);
-  figures.timeTicks(play);
+  Measurements measured{.firstFrame = opening.milliseconds()};
+  measured.timePose(run, options.frames, draw);
+  measured.timeTicks(run);
 
   Diagnostics repeated;
-  figures.reload = timeOf(5, [&] {
+  measured.reload = timeOf(5, [&] {
     const auto project = openProject(options.open, repeated);
     std::ignore = project->choose(options.open.level, repeated).load({}, repeated);
   });
-  timeParsing(*start->campaign, start->level, figures);
-  return figures;
+  timeParsing(*start->campaign, start->level, measured);
+  return measured;
 }
 
 } // namespace
@@ -204,7 +206,7 @@ ExitStatus runBench(const BenchOptions& options) {
   const Stopwatch opening;
   const auto project = openProject(options.open, diagnostics);
   const ProjectLevel& level = project->choose(options.open.level, diagnostics);
-  const Figures timed =
+  const Measurements timed =
       std::visit([&](const auto& start) { return timeLevel(start, options, opening, diagnostics); },
                  level.load({options.open.objects}, diagnostics));
 

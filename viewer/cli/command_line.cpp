@@ -54,14 +54,14 @@ CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& 
 }
 
 ScreenSize parseSize(const std::string& text) {
-  constexpr std::int64_t largest = 8192;
+  constexpr std::int64_t maxSide = 8192;
   const auto width = leadingInteger(text).value_or(0);
   const auto height =
       leadingInteger(std::string_view{text}.substr(text.find_first_of("xX") + 1)).value_or(0);
   if (!sameIgnoringCase(text, fmt::format("{}x{}", width, height)) || std::min(width, height) < 1 ||
-      std::max(width, height) > largest) {
+      std::max(width, height) > maxSide) {
     throw CommandError{
-        fmt::format("'{}' is not a size: write WIDTHxHEIGHT, each from 1 to {}", text, largest)};
+        fmt::format("'{}' is not a size: write WIDTHxHEIGHT, each from 1 to {}", text, maxSide)};
   }
   return {static_cast<int>(width), static_cast<int>(height)};
 }

@@ -30,7 +30,7 @@ std::string mount(const std::filesystem::path& path, const SourceCache& cache, F
   for (const Mount& each : mounted.mounts) {
     if (each.owner.empty()) shared.push(each.open());
   }
-  files.push(shared.withReadCallback(inputs.watcher()));
+  files.push(shared.withReadCallback(inputs.readCallback()));
   return std::move(mounted.namedFile);
 }
 
@@ -147,7 +147,8 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
       retro::isLooseFile(options.input) ? options.input.filename().string() : "";
   for (const retro::GameType* type : retro::gameTypes()) {
     retro::ConversionJob job{
-        {retro::gameFilesOf(*type, paths, cache).files.withReadCallback(inputs.watcher()), named},
+        {retro::gameFilesOf(*type, paths, cache).files.withReadCallback(inputs.readCallback()),
+         named},
         options.output,
         formatOf(options),
         options.exact,

@@ -17,7 +17,7 @@ public:
 
   void add(const std::filesystem::path& path) { paths_.insert(path); }
   /// Adds each file that it is shown. It must not outlive this object.
-  [[nodiscard]] ReadCallback watcher() {
+  [[nodiscard]] ReadCallback readCallback() {
     return [this](const File& file) { add(toPath(file.name)); };
   }
 

@@ -26,23 +26,23 @@ RgbImage pictureOf(const World& world, const ShotOptions& options, Diagnostics& 
   return readPixels(camera.size);
 }
 
-RgbImage pictureOf(const retro::RetroWorld& run, const ShotOptions& options,
+RgbImage pictureOf(const retro::RetroWorld& world, const ShotOptions& options,
                    Diagnostics& diagnostics) {
   const ScreenSize size = options.camera.size;
   platform::useHeadlessContext();
   const OffscreenTarget target{size};
-  retro::HeadlessView still{*run.campaign, {size.width, size.height}, diagnostics};
-  still.paint(run.game());
-  still.show();
+  retro::HeadlessView view{*world.campaign, {size.width, size.height}, diagnostics};
+  view.paint(world.game());
+  view.show();
   return readPixels(size);
 }
 
-std::shared_ptr<Playback> runFirst(const ShotOptions& options, InputFiles& inputs,
-                                   Diagnostics& diagnostics) {
+std::shared_ptr<Playback> playScenario(const ShotOptions& options, InputFiles& inputs,
+                                       Diagnostics& diagnostics) {
   if (!options.open.paths.empty() || !options.open.level.empty())
     throw CommandError{"with --after, the scenario says what to open"};
   const ScenarioResult result = runScenario(
-      readFile(options.after), {.demo = platform::demoFolder(), .watcher = inputs.watcher()});
+      readFile(options.after), {.demo = platform::demoFolder(), .onRead = inputs.readCallback()});
   for (const Diagnostic& failure : result.failures) {
     if (failure.code != codes::unmetExpectation) throw InputError{failure};
     diagnostics.add(failure);
@@ -52,13 +52,13 @@ std::shared_ptr<Playback> runFirst(const ShotOptions& options, InputFiles& input
 
 std::shared_ptr<Playback> openLevel(const OpenOptions& open, InputFiles& inputs,
                                     Diagnostics& diagnostics) {
-  const auto project = openProject(open, diagnostics, SourceCache{inputs.watcher()});
+  const auto project = openProject(open, diagnostics, SourceCache{inputs.readCallback()});
   return startPlayback(project->choose(open.level, diagnostics).load({open.objects}, diagnostics));
 }
 
 RgbImage pictureFor(const ShotOptions& options, InputFiles& inputs, Diagnostics& diagnostics) {
   const auto playback = options.after.empty() ? openLevel(options.open, inputs, diagnostics)
-                                              : runFirst(options, inputs, diagnostics);
+                                              : playScenario(options, inputs, diagnostics);
   const TickRate rate = playback->tickRate();
   playback->runAtOnceTo(rate.timeOf(playback->now() + rate.ticksAt(options.time)));
   for (Diagnostic& fault : playback->takeFaults()) diagnostics.add(std::move(fault));

@@ -73,7 +73,7 @@ std::string junitXml(std::span<const TestCaseReport> cases) {
 
 TestCaseReport runOne(const fs::path& path, bool trace, InputFiles& inputs) {
   const auto start = std::chrono::steady_clock::now();
-  ScenarioOptions options{.demo = platform::demoFolder(), .watcher = inputs.watcher()};
+  ScenarioOptions options{.demo = platform::demoFolder(), .onRead = inputs.readCallback()};
   if (trace) options.trace = [](const std::string& line) { fmt::print("{}\n", line); };
   ScenarioResult result;
   try {

@@ -31,10 +31,10 @@ bool movesPlayer(const Recorded<Command>& recorded) {
 
 LevelMode::LevelMode(const Services& services, CarriedState& carried, Content content)
     : PlayMode{services, std::move(content), services.settings.workbench}, carried_{carried},
-      session_{content_->loadedLevel}, scene_{std::make_shared<Scene>(loadedLevel().levelAssets)},
+      playback_{content_->loadedLevel}, scene_{std::make_shared<Scene>(loadedLevel().levelAssets)},
       assetPlace_{content_->asset.empty() ? AssetPlace::BesideLevel : AssetPlace::OverLevel} {
   openAudio();
-  cameraController_.start(session_);
+  cameraController_.start(playback_);
   for (const Diagnostic& finding : content_->findings()) {
     if (finding.code == codes::missingFiles)
       services_.notices.show(finding.message, Notice::Kind::Info, std::chrono::seconds{8});
@@ -44,7 +44,7 @@ LevelMode::LevelMode(const Services& services, CarriedState& carried, Content co
   playScenario();
   if (content_->scenario) {
     cameraController_.raisesEvents = false; // an event would drop the rest of the scenario
-    if (std::ranges::any_of(session_.recording(), movesPlayer))
+    if (std::ranges::any_of(playback_.recording(), movesPlayer))
       cameraController_.joinPlayer(world());
   }
   if (const auto pose = std::exchange(carried_.firstPose, {}))
@@ -66,7 +66,7 @@ void LevelMode::reload(Content fresh) {
     scene_ = std::make_shared<Scene>(level->levelAssets);
     openAudio();
   }
-  session_.replaceLevel(level);
+  playback_.replaceLevel(level);
   if (!level->levelAssets->level.sectors.has(cameraController_.pose().sector))
     cameraController_.forgetSector();
 }
@@ -78,7 +78,7 @@ std::string LevelMode::title() const {
 }
 
 bool LevelMode::isAnimating() const {
-  return assetPlace_ == AssetPlace::BesideLevel && (session_.isRunning() || session_.progress());
+  return assetPlace_ == AssetPlace::BesideLevel && (playback_.isRunning() || playback_.progress());
 }
 
 void LevelMode::update(Input& input, const FrameTime& time) {
@@ -86,23 +86,23 @@ void LevelMode::update(Input& input, const FrameTime& time) {
   if (assetPlace_ == AssetPlace::BesideLevel) {
     // Time passes even when a move is refused, as it is while a replay catches up.
     services_.notices.reportErrors(
-        [&] { cameraController_.steer(session_, input, time.steered.count()); });
-    session_.advance(std::chrono::duration_cast<GameTime>(time.elapsed));
-    cameraController_.follow(session_);
+        [&] { cameraController_.steer(playback_, input, time.steered.count()); });
+    playback_.advance(std::chrono::duration_cast<GameTime>(time.elapsed));
+    cameraController_.follow(playback_);
   }
   takeOutput();
 }
 
 void LevelMode::takeOutput() {
-  LevelPlayback::PendingOutput output = session_.takeOutput();
+  LevelPlayback::PendingOutput output = playback_.takeOutput();
   for (const SoundCue& cue : output.sounds) playSound(cue);
   services_.audio.follow(world(), cameraController_.pose(),
-                         session_.isRunning() && assetPlace_ == AssetPlace::BesideLevel, faults_);
+                         playback_.isRunning() && assetPlace_ == AssetPlace::BesideLevel, faults_);
   for (const TextId text : output.texts) notify(loadedLevel().textOf(text), Notice::Kind::GameText);
   takeFaults(std::move(output.faults));
   if (output.message) notify("Stopped at" + describe(loadedLevel(), *output.message));
   if (output.breakpoint) {
-    notify(fmt::format("Stopped at {:.2f} s by the breakpoint on {}", inSeconds(session_.time()),
+    notify(fmt::format("Stopped at {:.2f} s by the breakpoint on {}", inSeconds(playback_.time()),
                        describe(*output.breakpoint)));
   }
 }
@@ -111,23 +111,23 @@ const DrawList& LevelMode::buildDrawList(ScreenSize size) {
   carried_.camera.pose = cameraController_.pose();
   carried_.camera.isLocated = true;
   carried_.camera.size = size;
-  return scene_->build(world(), carried_.camera, session_.blend());
+  return scene_->build(world(), carried_.camera, playback_.blend());
 }
 
 void LevelMode::handle(Action action) {
   const DrawList& shown = scene_->list();
   Look& look = services_.settings.look;
   switch (action) {
-  case Action::Use: cameraController_.use(session_, shown, std::nullopt); break;
+  case Action::Use: cameraController_.use(playback_, shown, std::nullopt); break;
   case Action::UseItem:
-    cameraController_.use(session_, shown, cameraController_.item(world()));
+    cameraController_.use(playback_, shown, cameraController_.item(world()));
     break;
   case Action::NextItem: cameraController_.chooseNextItem(world()); break;
-  case Action::Shoot: cameraController_.shoot(session_); break;
-  case Action::Explode: cameraController_.explode(session_, shown); break;
-  case Action::ToggleWalking: cameraController_.toggleWalking(session_); break;
+  case Action::Shoot: cameraController_.shoot(playback_); break;
+  case Action::Explode: cameraController_.explode(playback_, shown); break;
+  case Action::ToggleWalking: cameraController_.toggleWalking(playback_); break;
   case Action::ToggleEvents: toggle(cameraController_.raisesEvents); break;
-  case Action::NextMessage: session_.runToNextMessage(); break;
+  case Action::NextMessage: playback_.runToNextMessage(); break;
   case Action::Map: toggle(carried_.showsMap); break;
   case Action::Lamp: toggle(carried_.camera.lamp); break;
   case Action::Look: look = look == Look::Smooth ? Look::Original : Look::Smooth; break;
@@ -159,18 +159,18 @@ std::optional<ConsoleReply> LevelMode::interpret(const std::string& line) {
     const Breakpoint breakpoint = parseBreakpoint(words, loadedLevel());
     toggleBreakpoint(breakpoint);
     return ConsoleReply{
-        (session_.breakpoints().contains(breakpoint) ? "pauses on " : "no longer pauses on ") +
+        (playback_.breakpoints().contains(breakpoint) ? "pauses on " : "no longer pauses on ") +
         describe(breakpoint)};
   }
   return PlayMode::interpret(line);
 }
 
 void LevelMode::performAct(const std::string& line) {
-  cameraController_.execute(session_, parseCommand(line));
+  cameraController_.execute(playback_, parseCommand(line));
 }
 
 std::string LevelMode::scenarioIn(const std::filesystem::path& folder) const {
-  return scenarioOf(session_, content(), folder);
+  return scenarioOf(playback_, content(), folder);
 }
 
 Pose LevelMode::poseInFile() const {

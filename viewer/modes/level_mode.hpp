@@ -14,10 +14,10 @@ class LevelMode final : public PlayMode {
 public:
   LevelMode(const Services& services, CarriedState& carried, Content content);
 
-  [[nodiscard]] const LevelPlayback& playback() const override { return session_; }
-  [[nodiscard]] LevelPlayback& playback() override { return session_; }
-  [[nodiscard]] const World& world() const { return session_.world(); }
-  [[nodiscard]] const LoadedLevel& loadedLevel() const { return session_.loadedLevel(); }
+  [[nodiscard]] const LevelPlayback& playback() const override { return playback_; }
+  [[nodiscard]] LevelPlayback& playback() override { return playback_; }
+  [[nodiscard]] const World& world() const { return playback_.world(); }
+  [[nodiscard]] const LoadedLevel& loadedLevel() const { return playback_.loadedLevel(); }
   [[nodiscard]] const CameraController& cameraController() const { return cameraController_; }
   [[nodiscard]] const Camera& camera() const { return carried_.camera; }
   /// The camera in the level file's coordinates, to two decimals.
@@ -50,14 +50,14 @@ public:
 
   /// What the camera sees. Using and exploding aim by the latest list.
   const DrawList& buildDrawList(ScreenSize size);
-  void execute(const Command& command) { session_.execute(command); }
-  void toggleBreakpoint(const Breakpoint& breakpoint) { session_.toggle(breakpoint); }
+  void execute(const Command& command) { playback_.execute(command); }
+  void toggleBreakpoint(const Breakpoint& breakpoint) { playback_.toggle(breakpoint); }
   void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }
   void chooseDifficulty(Difficulty difficulty) {
     services_.loader.reloadObjects(content(), {true, difficulty});
   }
   void chooseListener(const Listener& listener) { chosenListener_ = listener; }
-  void jumpTo(const Pose& pose) { cameraController_.jumpTo(session_, pose); }
+  void jumpTo(const Pose& pose) { cameraController_.jumpTo(playback_, pose); }
   // These two also close the map.
   void flyTo(const Pose& pose);
   void goTo(Address address);
@@ -82,7 +82,7 @@ private:
   void goBack();
 
   CarriedState& carried_;
-  LevelPlayback session_;
+  LevelPlayback playback_;
   std::shared_ptr<Scene> scene_;
   CameraController cameraController_;
   Selection selection_;

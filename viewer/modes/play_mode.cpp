@@ -24,16 +24,16 @@ void PlayMode::takeFaults(std::vector<Diagnostic> found) {
 }
 
 void PlayMode::handle(Action action) {
-  Playback& run = playback();
+  Playback& running = playback();
   switch (action) {
-  case Action::Pause: run.setPaused(!run.isPaused()); break;
-  case Action::Step: run.step(); break;
-  case Action::Slower: run.setSpeed(run.speed() / 2); break;
-  case Action::Faster: run.setSpeed(run.speed() * 2); break;
+  case Action::Pause: running.setPaused(!running.isPaused()); break;
+  case Action::Step: running.step(); break;
+  case Action::Slower: running.setSpeed(running.speed() / 2); break;
+  case Action::Faster: running.setSpeed(running.speed() * 2); break;
   case Action::Rewind:
-    scrubTo(run.destination() - run.tickRate().ticksAt(std::chrono::seconds{1}));
+    scrubTo(running.destination() - running.tickRate().ticksAt(std::chrono::seconds{1}));
     break;
-  case Action::Restart: run.restart(); break;
+  case Action::Restart: running.restart(); break;
   case Action::Workbench:
     showsWorkbench_ = !showsWorkbench_;
     services_.ui.releasesMouse = true;

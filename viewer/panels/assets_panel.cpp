@@ -11,8 +11,8 @@ public:
   void draw(ModeRef<Mode> mode) override {
     takePreview();
     followChoice(mode);
-    if (roomLeft().x >= ui::em(56)) {
-      ImGui::BeginChild("browser", {std::round(roomLeft().x * 0.33F), 0});
+    if (availableSize().x >= ui::em(56)) {
+      ImGui::BeginChild("browser", {std::round(availableSize().x * 0.33F), 0});
       drawBrowser(mode);
       ImGui::EndChild();
       ImGui::SameLine(0, ui::em(1));
@@ -24,7 +24,7 @@ public:
       drawBrowser(mode);
     }
     readChoice(mode->services().jobs);
-    if (coming_.isPending()) mode.requestFrame();
+    if (loading_.isPending()) mode.requestFrame();
   }
 
 private:
@@ -47,10 +47,10 @@ private:
   /// The preview changes only at the start of a frame, since a frame needs its pictures to the end.
   void takePreview() {
     if (std::exchange(shown_, chosen_).name != chosen_.name) {
-      viewing_.moveOn();
+      previewOptions_.resetForNextAsset();
       preview_.reset();
     }
-    if (auto made = coming_.take(); made && !isStale_) preview_ = std::move(*made);
+    if (auto made = loading_.take(); made && !isStale_) preview_ = std::move(*made);
   }
 
   /// One at a time, so an asset that was chosen and left again meanwhile is never read. Most are
@@ -60,17 +60,17 @@ private:
     if (!isStale_) return;
     const bool exists = browser_.chosen() != nullptr;
     chosen_ = exists ? *browser_.chosen() : Asset{browser_.chosenName()};
-    if (coming_.isPending()) return;
+    if (loading_.isPending()) return;
     isStale_ = false;
-    coming_ = {jobs, [exists, asset = chosen_, files = files_](const std::stop_token&) mutable {
-                 return exists ? makePreview(asset, files) : nullptr;
-               }};
+    loading_ = {jobs, [exists, asset = chosen_, files = files_](const std::stop_token&) mutable {
+                  return exists ? makePreview(asset, files) : nullptr;
+                }};
   }
 
   [[nodiscard]] const char* whyNoPreview() const {
     if (shown_.name.empty()) return "Choose an asset to see it here.";
-    return isStale_ || coming_.isPending() ? "Reading..."
-                                           : "No open folder or archive has this file.";
+    return isStale_ || loading_.isPending() ? "Reading..."
+                                            : "No open folder or archive has this file.";
   }
 
   /// At the right of the line that comes next.
@@ -78,7 +78,7 @@ private:
     if (mode->assetPlace() == Mode::AssetPlace::Alone) return;
     const ImVec2 cursor = ImGui::GetCursorPos();
     const float width = ui::em(7);
-    ImGui::SetCursorPosX(cursor.x + roomLeft().x - width);
+    ImGui::SetCursorPosX(cursor.x + availableSize().x - width);
     const bool coversLevel = mode->assetPlace() == Mode::AssetPlace::OverLevel;
     if (ImGui::Button(coversLevel ? "Show level" : "Fill window", {width, 0}))
       mode.request(&Mode::toggleAssetPlace);
@@ -94,7 +94,7 @@ private:
     ImGui::BeginChild("preview", {}, false,
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     drawWindowButton(mode);
-    if (hidesBrowser) drawWayBack();
+    if (hidesBrowser) drawBackButtons();
     ImGui::AlignTextToFramePadding();
     ui::text(shown_.name, theme::accent);
     if (preview_) {
@@ -102,14 +102,14 @@ private:
       ui::text(fmt::format("{}{}from {}", facts, facts.empty() ? "" : ", ", shown_.sourceTitle()),
                theme::dim);
       ui::tip(shown_.source);
-      preview_->draw(mode, viewing_);
+      preview_->draw(mode, previewOptions_);
     } else {
-      drawCaption(whyNoPreview(), drawViewport(roomLeft()), theme::dim);
+      drawCaption(whyNoPreview(), drawViewport(availableSize()), theme::dim);
     }
     ImGui::EndChild();
   }
 
-  void drawWayBack() {
+  void drawBackButtons() {
     if (ImGui::Button("All")) {
       previewIsInFront_ = false;
       browser_.choose(shown_.name);
@@ -124,11 +124,11 @@ private:
 
   AssetFiles files_;
   Browser browser_;
-  Viewing viewing_;
+  PreviewOptions previewOptions_;
   Asset chosen_; // as of the end of the last frame
   Asset shown_;
   std::unique_ptr<Preview> preview_;
-  Job<std::unique_ptr<Preview>> coming_;
+  Job<std::unique_ptr<Preview>> loading_;
   bool isStale_ = false; // whether `chosen_` has to be read again
   bool previewIsInFront_ = false;
 };

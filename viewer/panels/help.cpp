@@ -44,9 +44,9 @@ void drawLevelHelp() {
            "Gamepad: sticks move and look, A and B rise and sink, X uses, Y walks, RB shoots.");
 }
 
-void drawGameHelp(const retro::GameType& kind) {
+void drawGameHelp(const retro::GameType& type) {
   KeyRows rows;
-  for (const auto& [keys, help] : retro::viewTypeOf(kind).keys) rows.emplace_back(keys, help);
+  for (const auto& [keys, help] : retro::viewTypeOf(type).keys) rows.emplace_back(keys, help);
   drawKeys(std::move(rows), Scope::Game,
            "Gamepad: A confirms, B cancels, Start pauses, Back lists the levels.");
 }

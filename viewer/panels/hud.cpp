@@ -11,7 +11,7 @@ void drawCrosshair(ui::Rect view) {
   list.AddCircleFilled(ui::im(view.centre()), ui::em(0.12F), theme::text);
 }
 
-std::string whereabouts(LevelRef mode) {
+std::string positionText(LevelRef mode) {
   const Pose pose = mode->poseInFile();
   const Level& level = mode->world().levelAssets().level;
   const auto sector =
@@ -21,18 +21,18 @@ std::string whereabouts(LevelRef mode) {
                      pose.eye.y, pose.eye.z, pose.yaw, pose.pitch + 0.0, sector);
 }
 
-std::string status(LevelRef mode, double frameMilliseconds) {
-  const LevelPlayback& session = mode->playback();
+std::string statusText(LevelRef mode, double frameMilliseconds) {
+  const LevelPlayback& playback = mode->playback();
   const CameraController& camera = mode->cameraController();
   std::string words =
       camera.isWalking() ? "Walking" : fmt::format("Flying at {:.0f}", camera.speed());
   if (!camera.isWalking() && !camera.raisesEvents) words += ", no triggers";
-  if (session.isPaused()) words += "   Paused";
-  if (session.speed() != 1) words += fmt::format("   {}x", session.speed());
+  if (playback.isPaused()) words += "   Paused";
+  if (playback.speed() != 1) words += fmt::format("   {}x", playback.speed());
   return words + fmt::format("   {:.1f} ms", frameMilliseconds);
 }
 
-std::string belongings(LevelRef mode) {
+std::string inventoryText(LevelRef mode) {
   const World& world = mode->world();
   std::string words = "Carrying";
   for (const ItemId item : world.inventory) {
@@ -75,16 +75,16 @@ void drawEditLink(ModeRef<Mode> mode, const Diagnostic& finding) {
     mode.request(&Mode::edit, finding.file, line);
 }
 
-void drawReadOut(LevelRef mode, ui::Rect view, double frameMilliseconds) {
+void drawHud(LevelRef mode, ui::Rect view, double frameMilliseconds) {
   const float margin = ui::em(0.4F);
   const World& world = mode->world();
   drawCrosshair(view);
-  const ui::Rect place = ui::plate(whereabouts(mode), view.low + margin, {0, 0});
+  const ui::Rect place = ui::plate(positionText(mode), view.low + margin, {0, 0});
   const bool fitsBeside = view.high.x - place.high.x > ui::em(17);
-  ui::plate(status(mode, frameMilliseconds),
+  ui::plate(statusText(mode, frameMilliseconds),
             {view.high.x - margin, fitsBeside ? place.low.y : place.high.y + 2}, {1, 0});
   if (!world.inventory.empty())
-    ui::plate(belongings(mode), view.high - margin, {1, 1}, theme::accent);
+    ui::plate(inventoryText(mode), view.high - margin, {1, 1}, theme::accent);
   if (world.complete)
     ui::plate("Level complete", {view.centre().x, view.low.y + ui::em(3)}, {0.5F, 0}, theme::good);
   if (!mode->showsWorkbench()) {

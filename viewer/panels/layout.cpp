@@ -130,7 +130,7 @@ void Layout::drawMode(LevelMode& level, const Frame& frame) {
   } else {
     const bool isHovered = beginView(rest);
     drawScriptOverlays(mode, rest);
-    drawReadOut(mode, rest, frame.milliseconds);
+    drawHud(mode, rest, frame.milliseconds);
     drawLevel(level, rest);
     useMouse(mode, rest, isHovered);
   }
@@ -202,16 +202,16 @@ void Layout::drawMode(RetroMode& game, const Frame& frame) {
   if (hasSidePanel) rest.high.x = drawGameSidePanel(game, rest);
 
   const bool isHovered = beginView(rest);
-  const Playback& run = game.playback();
-  if (!host.showsPicker() && !hasTools && (run.isPaused() || run.speed() != 1)) {
-    ui::plate(run.isPaused() ? "Paused. P plays on, and the menus are at the top edge"
-                             : fmt::format("{}x", run.speed()),
+  const Playback& playback = game.playback();
+  if (!host.showsPicker() && !hasTools && (playback.isPaused() || playback.speed() != 1)) {
+    ui::plate(playback.isPaused() ? "Paused. P plays on, and the menus are at the top edge"
+                                  : fmt::format("{}x", playback.speed()),
               {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
   }
   ImGui::End();
   drawNotices(mode,
               {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeBaseline())}},
-              run.progress());
+              playback.progress());
   drawDialogs(mode, all, [&] { drawGameHelp(game.gameType()); });
   drawUnsavedQuestion(mode, all);
   playGame(game, frame, rest, isHovered);

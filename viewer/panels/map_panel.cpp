@@ -19,7 +19,7 @@ public:
     ImGui::InvisibleButton("map", ui::im(area_.size()));
     const SectorIndex pointedAt =
         ImGui::IsItemHovered() ? sectorUnder(mode, toMap(ImGui::GetMousePos())) : SectorIndex{};
-    steer(mode, pointedAt);
+    handleMouse(mode, pointedAt);
 
     redraw(mode);
     ImGui::PushClipRect(ui::im(area_.low), ui::im(area_.high), true);
@@ -34,10 +34,10 @@ public:
 
 private:
   /// All that the picture depends on, but for the part of the map that it shows.
-  using Drawn = std::tuple<double, glm::vec2, std::optional<float>>;
+  using PictureKey = std::tuple<double, glm::vec2, std::optional<float>>;
 
   void contentChanged(LevelRef mode) override {
-    drawn_.reset();
+    pictureKey_.reset();
     const Level& level = mode->world().levelAssets().level;
     std::set<float> layers;
     for (const SectorInfo& info : level.info) layers.insert(info.layer);
@@ -90,7 +90,7 @@ private:
     return best;
   }
 
-  void steer(LevelRef mode, SectorIndex pointedAt) {
+  void handleMouse(LevelRef mode, SectorIndex pointedAt) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
       centre_ -= MapPoint{io.MouseDelta.x, -io.MouseDelta.y} / scale_;
@@ -111,13 +111,13 @@ private:
     constexpr double wallsPerSecond = 1e6;
     constexpr double wallsInAFrame = 60'000;
     const auto walls = static_cast<double>(mode->world().levelAssets().level.walls.size() + 1);
-    const double turn = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
-    const Drawn wanted{turn, area_.size(), layer_};
+    const double period = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
+    const PictureKey key{period, area_.size(), layer_};
     const Bounds shown{toMap({area_.low.x, area_.high.y}), toMap({area_.high.x, area_.low.y})};
     const bool hasMoved = shown.low != drawnArea_.low || shown.high != drawnArea_.high;
     const bool isHuge = walls > wallsInAFrame;
     const bool canWait = isHuge || (!hasMoved && mode->playback().isRunning());
-    if (std::exchange(drawn_, wanted) == wanted && canWait) {
+    if (std::exchange(pictureKey_, key) == key && canWait) {
       if (hasMoved || mode->playback().now() != drawnAt_) mode.requestFrame();
       return;
     }
@@ -189,7 +189,7 @@ private:
   std::vector<std::optional<float>> layers_; // to choose from
   std::optional<float> layer_;               // nothing for all
   float density_ = 1;                        // the screen's pixels to one of the interface's
-  std::optional<Drawn> drawn_;
+  std::optional<PictureKey> pictureKey_;
   Bounds drawnArea_;
   Ticks drawnAt_;
   LinePicture lines_;

@@ -26,12 +26,12 @@ public:
       for (const Stop& stop : def.stops) {
         for (const Send& send : stop.sends) drawArrow(index, send, theme::link);
       }
-      if (mode_.settings().stopOutlines && isWanted(def.listening.address)) drawStops(index);
+      if (mode_.settings().stopOutlines && isShown(def.listening.address)) drawStops(index);
     }
   }
 
 private:
-  [[nodiscard]] bool isWanted(Address address) const {
+  [[nodiscard]] bool isShown(Address address) const {
     constexpr double nearby = 100;
     if (!address.sector) return false;
     const Listening* chosen =
@@ -61,7 +61,7 @@ private:
   void drawArrow(const Listener& sender, const Send& send, ImU32 colour) {
     const Address from = listeningOf(program_, sender)->address;
     if (!mode_.settings().arrows || !send.to.sector || send.to == from ||
-        (!isWanted(from) && !isWanted(send.to)))
+        (!isShown(from) && !isShown(send.to)))
       return;
     const auto ends =
         drawLine(centreOf(world_.geometry, from), centreOf(world_.geometry, send.to), colour);

@@ -25,7 +25,7 @@ using PlayRef = ModeRef<PlayMode>;
 template <typename M> float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions);
 void drawTimeline(PlayRef mode);
 void drawLevelHelp();
-void drawGameHelp(const retro::GameType& kind);
+void drawGameHelp(const retro::GameType& type);
 /// An elevator's or trigger's state, and buttons to act on it.
 void drawListenerDetails(LevelRef mode, const Listener& listener);
 /// Buttons that send any message or event.
@@ -38,7 +38,7 @@ void drawBreakpointToggle(LevelRef mode, const Breakpoint& breakpoint);
 [[nodiscard]] std::string describeState(const World& world, const Listener& listener);
 
 // These draw over whatever fills `view`.
-void drawReadOut(LevelRef mode, ui::Rect view, double frameMilliseconds);
+void drawHud(LevelRef mode, ui::Rect view, double frameMilliseconds);
 void drawOpening(ui::Rect view);
 /// `progress` is that of a replay which is catching up.
 void drawNotices(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress);

@@ -6,10 +6,10 @@ namespace adjoin {
 namespace {
 
 void drawTrack(PlayRef mode, float width) {
-  const Playback& session = mode->playback();
+  const Playback& playback = mode->playback();
   const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
   const float height = ImGui::GetFrameHeight();
-  const auto length = static_cast<double>(std::max<std::int64_t>(session.horizon().count, 1));
+  const auto length = static_cast<double>(std::max<std::int64_t>(playback.horizon().count, 1));
   ImGui::InvisibleButton("track", {std::max(width, 1.0F), height});
   if (ImGui::IsItemActive()) {
     const double part = std::clamp((ImGui::GetIO().MousePos.x - corner.x) / width, 0.0F, 1.0F);
@@ -24,12 +24,12 @@ void drawTrack(PlayRef mode, float width) {
         corner.x + std::round(width * static_cast<float>(static_cast<double>(tick.count) / length)),
         corner.y + height * down};
   };
-  const Ticks now = session.destination();
+  const Ticks now = playback.destination();
   list.AddRectFilled(at({}, 0.35F), {corner.x + width, corner.y + height * 0.65F},
                      ImGui::GetColorU32(ImGuiCol_FrameBg));
   list.AddRectFilled(at({}, 0.35F), at(now, 0.65F), ImGui::GetColorU32(ImGuiCol_ButtonActive));
   float lastMark = -1;
-  for (const Ticks tick : session.commandMarks()) {
+  for (const Ticks tick : playback.commandMarks()) {
     if (std::exchange(lastMark, at(tick, 0).x) == at(tick, 0).x) continue;
     list.AddLine(at(tick, 0.15F), at(tick, 0.85F), theme::link);
   }
@@ -39,27 +39,27 @@ void drawTrack(PlayRef mode, float width) {
 } // namespace
 
 void drawTimeline(PlayRef mode) {
-  const Playback& session = mode->playback();
+  const Playback& playback = mode->playback();
   const auto button = [&](const char* label, Action action, float width = 0) {
     if (ImGui::Button(label, {ui::em(width), 0})) mode.request(&Mode::handle, action);
     ui::tip(fmt::format("{} ({})", bindingOf(action).help,
                         KeyboardLayout{}.relabel(bindingOf(action).keyName)));
     ImGui::SameLine();
   };
-  button(session.isPaused() ? "Play###pause" : "Pause###pause", Action::Pause, 4);
+  button(playback.isPaused() ? "Play###pause" : "Pause###pause", Action::Pause, 4);
   button("Tick", Action::Step);
   if (mode->sendsMessages()) button("Next message", Action::NextMessage);
   button("Restart", Action::Restart);
   button("-", Action::Slower);
-  ui::text(fmt::format("{}x", session.speed()));
+  ui::text(fmt::format("{}x", playback.speed()));
   ImGui::SameLine();
   button("+", Action::Faster);
 
-  const TickRate rate = session.tickRate();
+  const TickRate rate = playback.tickRate();
   drawTrack(mode, ImGui::GetContentRegionAvail().x - ui::em(9.5F));
   ImGui::SameLine(0, ui::em(0.8F));
-  ui::text(fmt::format("{:.2f} / {:.1f} s", inSeconds(rate.timeOf(session.now())),
-                       inSeconds(rate.timeOf(session.horizon()))));
+  ui::text(fmt::format("{:.2f} / {:.1f} s", inSeconds(rate.timeOf(playback.now())),
+                       inSeconds(rate.timeOf(playback.horizon()))));
 }
 
 } // namespace adjoin

@@ -26,8 +26,8 @@ void drawSplitter(int axis, float& lines) {
 
 /// Where the view, the side pane and the bottom pane meet.
 glm::vec2 cornerOfView(const Settings& settings, ui::Rect area) {
-  const glm::vec2 wanted = glm::vec2{settings.sideWidth, settings.bottomHeight} * ui::em(1);
-  return glm::round(area.high - glm::clamp(wanted, area.size() * 0.1F, area.size() * 0.8F));
+  const glm::vec2 sizes = glm::vec2{settings.sideWidth, settings.bottomHeight} * ui::em(1);
+  return glm::round(area.high - glm::clamp(sizes, area.size() * 0.1F, area.size() * 0.8F));
 }
 
 /// `current` is where the settings keep the tab.
