@@ -64,7 +64,7 @@ void CameraController::toggleWalking(LevelPlayback& playback) {
     return;
   }
   requirePlayer(world);
-  // From outside the level, one goes back to where the player was left.
+  // From outside the level, walking resumes where the player was left.
   if (pose_.sector)
     playback.execute(commands::Goto{convertPose(roundedPose(pose_), world.levelAssets().level)});
   joinPlayer(world);

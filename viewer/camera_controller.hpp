@@ -6,10 +6,10 @@
 
 namespace adjoin {
 
-/// To two decimals.
+/// Rounds to two decimals.
 [[nodiscard]] Pose roundedPose(const Pose& pose);
 
-/// The user's presence in a level: a free camera, or the walking player. Everything it does to the
+/// Moves the view in a level, as a free camera or the walking player. Everything it does to the
 /// world is a command, and may throw CommandError.
 class CameraController {
 public:
@@ -19,11 +19,11 @@ public:
   /// The chosen item if it is still carried, or else the first that is.
   [[nodiscard]] std::optional<ItemId> item(const World& world) const;
 
-  /// At the player's start. Until it flies off, it rides the floor, since levels start on lifts.
+  /// Goes to the player's start. The camera rides the floor until moved, as levels start on lifts.
   void start(const LevelPlayback& playback);
-  /// Flies there, raising no event.
+  /// Puts the flying camera at `pose`, raising no event.
   void jumpTo(LevelPlayback& playback, const Pose& pose);
-  /// Lets go of a level that is being replaced. The camera stays where it is.
+  /// For when the level is being replaced. The camera stays where it is.
   void forgetSector() { pose_.sector = {}; }
   void toggleWalking(LevelPlayback& playback);
   /// Walks on from where the player is, with no command.
@@ -33,7 +33,7 @@ public:
   void changeSpeed(double wheelNotches);
   void chooseNextItem(const World& world);
 
-  /// Before the world advances, and after.
+  /// Call `steer` before the world advances, and `follow` after.
   void steer(LevelPlayback& playback, const Input& input, double seconds);
   void follow(const LevelPlayback& playback);
 
@@ -50,7 +50,7 @@ private:
   void walk(LevelPlayback& playback, const Input& input);
 
   Pose pose_;
-  std::optional<double> riddenFloor_; // its height
+  std::optional<double> riddenFloor_; // the height of the floor that the camera moves with
   double speed_ = 30;                 // units a second
   bool walking_ = false;
   bool replaying_ = false; // the recording steers the player, and the user only watches

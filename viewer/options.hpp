@@ -17,7 +17,7 @@ struct CameraOptions {
 /// Throws CommandError.
 [[nodiscard]] Camera cameraFor(const CameraOptions& options, const LevelAssets& levelAssets);
 
-/// To standard error.
+/// Prints to standard error.
 void printLine(const std::string& line);
 
 /// Prints to standard error, with repeats of a code folded. Since the command carries on, errors

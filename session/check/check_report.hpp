@@ -14,7 +14,7 @@ public:
   explicit CheckReport(std::vector<std::string> ignored) : ignored_{std::move(ignored)} {}
   CheckReport(CheckReport&&) = default;
 
-  /// `files` supplies the lines that they point at. `loadedLevel` may be null.
+  /// `files` supplies the lines that the findings point at. `loadedLevel` may be null.
   void add(const Diagnostics& found, const FileStack& files, const LoadedLevel* loadedLevel);
 
   [[nodiscard]] std::size_t countErrors() const;
@@ -48,7 +48,7 @@ private:
   std::vector<std::string> ignored_;
   std::set<std::string> files_;
   std::deque<Row> rows_;
-  std::size_t dropped_ = 0; // for being too many
+  std::size_t dropped_ = 0; // findings not kept, because there were too many
 };
 
 } // namespace adjoin

@@ -43,7 +43,7 @@ public:
   [[nodiscard]] virtual std::unique_ptr<GameLogic> start(LevelIndex level,
                                                          Diagnostics& diagnostics) const = 0;
   [[nodiscard]] virtual std::vector<Fact> facts(LevelIndex level) const = 0;
-  /// Of what is played, leaving out the level's name, title, number and place.
+  /// A hash of what is played, leaving out the level's name, title, number and place.
   [[nodiscard]] virtual std::string fingerprint(LevelIndex level) const = 0;
   /// What `adjoin check` finds beyond what `start` reports.
   virtual void check(LevelIndex level, Diagnostics& diagnostics) const = 0;
@@ -58,17 +58,17 @@ struct GameType {
   std::string_view name; // `kind` in `info`, and the folder of its levels in data/
   std::string_view title;
   std::span<const std::string_view> verbs;
-  std::span<const Code> codes; // those of its own that `check` can report
+  std::span<const Code> codes; // this game's own, which `check` can report
   /// Mounted beneath each folder, and the folder of each named file, where they exist.
   std::span<const std::string_view> subfolders;
   std::string_view conversions; // for help, such as "MAP to RON; RON to MAP"
 
-  /// Whether this is one of its levels. It is asked of every file in a folder, so it must be quick.
-  /// A file that the user has named deserves the benefit of the doubt, and a clear error later.
+  /// Whether a file is a level of this game. Every file in a folder is tried, so it must be quick.
+  /// A doubtful file that the user has named should pass, and get a clear error later.
   bool (*recognises)(const Source::Entry& file, bool isNamed);
   /// Throws InputError.
   std::shared_ptr<const Campaign> (*open)(const GameFiles& gameFiles, Diagnostics& diagnostics);
-  /// Nothing when the job is not one of its own. Reports what is lost. Throws InputError.
+  /// Nothing when the job is not this game's. Reports what is lost. Throws InputError.
   std::optional<std::vector<OutputFile>> (*convert)(const ConversionJob& job,
                                                     Diagnostics& diagnostics);
 };

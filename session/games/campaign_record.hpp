@@ -33,7 +33,7 @@ struct CampaignRecord {
 [[nodiscard]] bool isMissing(const std::filesystem::path& path);
 
 [[nodiscard]] std::filesystem::path locationOf(const Listing& level);
-/// With no progress.
+/// The level's record, with no progress.
 [[nodiscard]] LevelRecord recordOf(const Campaign& campaign, LevelIndex level);
 
 /// The record for the campaign that `present` describes, which is added to `stored` if need be.

@@ -11,7 +11,7 @@ namespace {
 /// Ends the save of a game that has moved on by itself, with its first level's fingerprint.
 constexpr std::string_view firstLevelNote = "# began on an earlier level: ";
 
-/// Throws CommandError when the save does not start with one.
+/// Throws CommandError when the save does not start with `open`.
 statements::Open openStatementOf(const File& save) {
   const auto statement = parseStatement(
       std::string_view{save.bytes}.substr(0, save.bytes.find_first_of("\r\n")), levelCommands);

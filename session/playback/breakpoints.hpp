@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// It goes by names and not by lines, so that it outlives an edit of the script.
+/// A place to pause. It holds names and not lines, so that it outlives an edit of the script.
 struct Breakpoint {
   std::string address;
   std::optional<std::size_t> listener; // its place among those at the address; nothing: any message

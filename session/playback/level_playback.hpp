@@ -18,7 +18,7 @@ public:
     std::vector<TextId> texts;
     std::vector<Diagnostic> faults;
     std::optional<Breakpoint> breakpoint;
-    std::optional<TraceEntry> message; // the one that it was asked to run to
+    std::optional<TraceEntry> message; // where `runToNextMessage` has stopped
   };
 
   /// Runs under the debugger, with the message log and breakpoints.

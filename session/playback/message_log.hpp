@@ -14,7 +14,7 @@ struct LogEntry {
 /// The messages of a run, oldest first.
 class MessageLog {
 public:
-  /// Levels chatter to themselves for ever, so when the log is full that goes first.
+  /// A full log first drops the messages that the user did not cause, which never end.
   static constexpr std::size_t capacity = 20'000;
 
   void add(const LogEntry& entry);

@@ -48,16 +48,16 @@ public:
   [[nodiscard]] Ticks horizon() const { return std::max(latestRun(), formerHorizon_); }
   /// The present, or else the moment that a seek or a replay is on its way to.
   [[nodiscard]] Ticks destination() const { return tickRate().ticksAt(momentToKeep()); }
-  /// From 0 to 1 while it is hurrying to some moment.
+  /// From 0 to 1 during a fast-forward.
   [[nodiscard]] std::optional<double> progress() const;
   [[nodiscard]] double speed() const { return speed_; }
   void setSpeed(double speed);
   void setPaused(bool paused);
 
-  /// Call it every frame. It never works for much longer than `budget`.
+  /// Call this every frame. Never works for much longer than `budget`.
   void advance(GameTime realTime,
                std::chrono::steady_clock::duration budget = std::chrono::milliseconds{10});
-  /// Throws CommandError while it is hurrying to some moment.
+  /// Throws CommandError during a fast-forward.
   void requireCaughtUp() const;
   /// Parses a command, runs it and records it. Throws CommandError.
   virtual void executeLine(std::string_view line) = 0;
@@ -65,18 +65,18 @@ public:
   /// `expect` has failed. Throws CommandError.
   std::optional<std::string> perform(const Statement& statement, Pace pace);
   void step();
-  /// What it cannot reach within `budget` is left for `advance` to hurry to.
+  /// Whatever is not reached within `budget` is left to `advance`, as a fast-forward.
   void seek(Ticks tick, std::chrono::steady_clock::duration budget = std::chrono::milliseconds{25});
   /// Leaves the work to `advance`.
   void runTo(GameTime time);
-  /// Returns only when it has got there.
+  /// Returns only when `time` has been reached.
   void runAtOnceTo(GameTime time);
   virtual void restart() = 0;
-  /// Before any time has passed, makes `lines` the future that playing on repeats.
+  /// Makes `lines` the recording that plays from now on. No time may have passed yet.
   virtual void play(std::span<const Recorded<std::string>> lines, GameTime length) = 0;
 
 protected:
-  /// Running as fast as it can, a slice in each frame.
+  /// A run at full speed, a slice in each frame.
   struct FastForward {
     enum class Until : std::uint8_t { Goal, Breakpoint, Message };
     GameTime goal;
@@ -95,9 +95,9 @@ protected:
 
   /// Where a replay on changed files should get to.
   [[nodiscard]] GameTime momentToKeep() const;
-  /// Call it after replacing the scheduler.
+  /// Call this after replacing the scheduler, to fast-forward to `moment`.
   void catchUp(GameTime moment, Ticks horizon);
-  /// Call it after replacing the scheduler with one that is already at the wanted moment.
+  /// Call this after replacing the scheduler with one that needs no replay.
   void finishTakeOver();
   void collectCommand();
 
@@ -109,7 +109,7 @@ private:
   [[nodiscard]] bool isOverdue(std::chrono::steady_clock::time_point deadline) const;
 
   Ticks formerHorizon_;
-  Ticks collected_; // everything up to here has been new once
+  Ticks collected_; // output up to this tick has been collected before
   bool paused_ = false;
   double speed_ = 1;
 };
@@ -158,7 +158,7 @@ protected:
   [[nodiscard]] virtual Command parse(std::string_view line) const = 0;
   [[nodiscard]] virtual bool isMarked(const Command& /*command*/) const { return true; }
 
-  /// Starts from `start`, and hurries through `commands` to `moment`.
+  /// Starts from `start`, and fast-forwards through `commands` to `moment`.
   void replay(S start, std::vector<Recorded<Command>> commands, GameTime moment, Ticks end = {}) {
     scheduler_ = Scheduler<S>{std::move(start), std::move(commands), out_};
     catchUp(moment, end);

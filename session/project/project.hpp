@@ -43,7 +43,7 @@ private:
   [[nodiscard]] const ProjectLevel& chooseAmongListed(std::string_view selector,
                                                       Diagnostics& diagnostics) const;
 
-  std::vector<Diagnostic> damagedArchives_;  // which cost only themselves when all are listed
+  std::vector<Diagnostic> damagedArchives_;  // passed over when all levels are listed
   std::vector<std::filesystem::path> paths_; // the other paths
   Library library_;
   std::shared_ptr<const retro::LoadedCampaign> mainCampaign_; // null unless the main game is 2D

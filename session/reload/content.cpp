@@ -30,7 +30,7 @@ std::set<std::string> soundsNamedBy(const LoadedLevel& loadedLevel) {
   return names;
 }
 
-/// Adds the inputs that loading a stage does not read: the library's recipes, and the sounds.
+/// Adds the inputs that loading a level does not read: the lists of levels, and the sounds.
 void addOtherInputs(const LoadedLevel& loadedLevel, FilesRead& inputs) {
   const FileStack& files = loadedLevel.levelAssets->files.stack();
   for (const auto& source : files.sources()) {

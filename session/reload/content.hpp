@@ -36,7 +36,7 @@ struct Content {
 
   /// Null when there is only an asset to show.
   [[nodiscard]] const ProjectLevel* level() const;
-  /// Whatever is read through these joins `inputs`.
+  /// The files in use. Each that is read through the result is added to `inputs`.
   [[nodiscard]] FileStack files() const;
   [[nodiscard]] std::vector<Diagnostic> findings() const;
   /// The files and folders in which a change could matter.

@@ -44,10 +44,10 @@ public:
   /// Reloads the content from other paths, unless something else is being opened.
   void reloadFrom(OpenOptions options);
   void forceRejected();
-  /// Call it with the content that now runs. From then on, changes to its files are reloaded.
+  /// Call this with the content that now runs. From then on, changes to its files are reloaded.
   void watch(const Content& content);
 
-  /// Call it every frame with what is open.
+  /// Call this every frame with what is open.
   [[nodiscard]] std::optional<Result> poll(const Content& current);
   /// The latest save, while it is not the version that runs.
   [[nodiscard]] const std::optional<Result>& rejected() const { return rejected_; }
@@ -79,7 +79,7 @@ private:
   FileWatcher watcher_;
   std::function<void()> wake_;
   WorkingFolder workingFolder_;
-  Work queued_; // an opening that waits its turn
+  Work queued_; // starts when `pending_` has finished
   bool queuedIsReload_ = false;
   Job<Result> pending_;
   Clock::time_point startedAt_;

@@ -11,7 +11,7 @@ namespace adjoin {
 /// the set, which grows as sounds are played and assets are shown.
 class FilesRead : public std::enable_shared_from_this<FilesRead> {
 public:
-  /// Adds each file that it is shown to this set.
+  /// A callback that adds each file to this set.
   [[nodiscard]] ReadCallback readCallback();
   void add(const std::filesystem::path& file);
   void clear();

@@ -14,13 +14,13 @@ public:
   void run(GameTime elapsed);
   /// Runs on to the next picture or STOP.
   void step();
-  /// NEXT_STOP, PREV_STOP or GOTO_STOP.
+  /// Takes NEXT_STOP, PREV_STOP or GOTO_STOP.
   Outcome send(const Message& message);
   void restart();
 
   [[nodiscard]] const AtxProgram& program() const { return program_; }
   [[nodiscard]] const Animation& state() const { return state_; }
-  /// "running at RATE 12", "waiting at STOP 2".
+  /// For example "running at RATE 12", "waiting at STOP 2".
   [[nodiscard]] std::string describeState() const;
 
 private:

@@ -177,7 +177,8 @@ private:
     const float top =
         pitch * static_cast<float>(previewData_.program.instructions[position].line - 1);
     const float below = top - ImGui::GetScrollY();
-    // It holds still under the mouse, so that a line can be clicked while the program runs.
+    // The listing does not scroll under the mouse, so that a line can be clicked while the program
+    // runs.
     if (std::exchange(followedPosition_, position) != position && !ImGui::IsWindowHovered() &&
         (below < 0 || below > ImGui::GetWindowHeight() - 2 * pitch)) {
       ImGui::SetScrollY(top - pitch);

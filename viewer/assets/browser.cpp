@@ -114,7 +114,7 @@ bool Browser::draw(AssetFiles& files) {
   const glm::vec2 cell =
       glm::floor(glm::vec2{width / static_cast<float>(columns_), ui::em(isGrid_ ? 6.2F : 2.8F)});
   const auto rows = static_cast<std::size_t>((std::ssize(listed_) + columns_ - 1) / columns_);
-  // Said ahead, or scrolling would be held to the length that the list had in the last frame.
+  // Set in advance, or scrolling would be held to the length that the list had in the last frame.
   ImGui::SetNextWindowContentSize({0, cell.y * static_cast<float>(rows)});
   ImGui::BeginChild("assets");
   if (std::exchange(revealsChosen_, false)) revealChosen(cell.y);

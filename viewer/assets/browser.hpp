@@ -10,14 +10,14 @@ namespace adjoin {
 /// The searchable list or grid of thumbnails, and which asset is chosen in it.
 class Browser {
 public:
-  /// Keeps the search and the choice.
+  /// Lists the assets in `files`, keeping the search and the choice.
   void open(const FileStack& files);
   /// Fills the rest of the window. Returns whether an asset was clicked.
   bool draw(AssetFiles& files);
   /// Whether the last `draw` left thumbnails for later.
   [[nodiscard]] bool isLoading() const { return thumbnails_.isBehind(); }
 
-  /// Drops a search that hides it.
+  /// Clears the search if that would hide the asset.
   void choose(std::string_view name);
   /// Chooses the asset so many places on in the list.
   void move(std::ptrdiff_t places);

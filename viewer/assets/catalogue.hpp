@@ -29,9 +29,9 @@ public:
   explicit Catalogue(const FileStack& files);
 
   [[nodiscard]] const IndexedVector<AssetIndex, Asset>& assets() const { return assets_; }
-  /// In any letter case.
+  /// Ignores letter case.
   [[nodiscard]] AssetIndex find(std::string_view name) const;
-  /// Those of `kind`, or of any, with every word of `query` in their name or source's title.
+  /// The assets of `kind`, or of any, with every word of `query` in their name or source's title.
   [[nodiscard]] std::vector<AssetIndex> search(std::string_view query,
                                                std::optional<AssetKind> kind) const;
 

@@ -46,7 +46,7 @@ public:
     return entry.value ? &*entry.value : nullptr;
   }
 
-  /// Has everything loaded again. The old values stand in until then, so nothing flickers.
+  /// Marks every value for loading again. The old values stand in until then, so nothing flickers.
   void expire() {
     for (Entry& entry : entries_) entry.isFresh = false;
   }

@@ -39,7 +39,7 @@ void PreviewOptions::drawSpeed() {
 }
 
 GameTime PreviewOptions::play(ModeRef<Mode> mode) const {
-  constexpr float maxFrameTime = 0.1F; // anything longer was the viewer asleep
+  constexpr float maxFrameTime = 0.1F; // a longer gap means that the viewer was idle
   if (paused) return {};
   mode.requestFrame();
   const std::chrono::duration<float> frame{std::min(ImGui::GetIO().DeltaTime, maxFrameTime)};

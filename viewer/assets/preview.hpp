@@ -28,7 +28,7 @@ struct PreviewOptions {
 class Preview {
 public:
   virtual ~Preview() = default;
-  /// "64 x 128, 3 frames".
+  /// A summary, such as "64 x 128, 3 frames".
   [[nodiscard]] virtual std::string facts() const = 0;
   virtual void draw(ModeRef<Mode> mode, PreviewOptions& options) = 0;
 };
@@ -46,7 +46,7 @@ public:
 [[nodiscard]] ImU32 colourOf(Severity severity);
 /// The file's name without its folder, and the message.
 [[nodiscard]] std::string briefText(const Diagnostic& finding);
-/// Each with a link to its line, where it has one.
+/// Lists the findings, each with a link to its line, where it has one.
 void drawFindings(ModeRef<Mode> mode, std::span<const Diagnostic> findings);
 /// The same in a box of a few lines, or nothing when there are none.
 void drawFindingsBox(ModeRef<Mode> mode, std::span<const Diagnostic> findings);

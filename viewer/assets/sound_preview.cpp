@@ -35,7 +35,8 @@ public:
 private:
   using Clock = std::chrono::steady_clock;
 
-  /// It has a playback of its own, as the level's one-shots cannot be stopped.
+  /// Starts or stops the sound. It has a playback of its own, as the level's one-shots cannot be
+  /// stopped.
   void follow(const PreviewOptions& options) {
     if (options.paused) return playback_.reset();
     if (playback_) return;

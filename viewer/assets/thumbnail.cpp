@@ -58,7 +58,7 @@ RgbaImage pictureOf(const Sound& sound) {
   return image;
 }
 
-/// The first of its pictures that is there.
+/// The first of the animation's pictures that exists.
 RgbaImage pictureOf(const AtxProgram& program, AssetFiles& files) {
   for (const std::string& frame : program.frames) {
     if (files.stack().has(frame)) return files.atxFrame(frame);

@@ -6,7 +6,7 @@
 
 namespace adjoin {
 
-/// How far a stretch of sound swings each way, from -1 to 1.
+/// The lowest and highest sample in a stretch of sound, from -1 to 1.
 struct SampleRange {
   float low = 0;
   float high = 0;

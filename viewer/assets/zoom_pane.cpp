@@ -92,7 +92,7 @@ void ZoomPane::draw(const PanelPicture& picture, glm::vec2 extent, glm::vec2 siz
 ui::Rect drawViewport(glm::vec2 size) {
   const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
   const ui::Rect area{corner, corner + glm::max(glm::floor(size), 1.0F)};
-  ImGui::InvisibleButton("well", ui::im(area.size()));
+  ImGui::InvisibleButton("viewport", ui::im(area.size()));
   ImGui::GetWindowDrawList()->AddRectFilled(ui::im(area.low), ui::im(area.high),
                                             ImGui::GetColorU32(ImGuiCol_FrameBg));
   return area;

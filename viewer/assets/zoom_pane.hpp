@@ -20,7 +20,7 @@ public:
 
   [[nodiscard]] ImTextureID id() const;
   [[nodiscard]] glm::vec2 size() const { return size_; }
-  /// As large as fits, in the middle of `area`.
+  /// Draws the picture as large as fits, in the middle of `area`.
   void drawWithin(ui::Rect area) const;
 
 private:
@@ -39,14 +39,14 @@ public:
   void recentre() { pan_ = {0, 0}; }
 
 private:
-  std::optional<float> zoom_; // nothing to fit
+  std::optional<float> zoom_; // nothing: as large as fits
   glm::vec2 pan_{0};          // in texels
   bool tiles_ = false;
 };
 
-/// Takes `size` of the window as a dark well that the mouse can drag in.
+/// Takes `size` of the window as a dark area that the mouse can drag in.
 ui::Rect drawViewport(glm::vec2 size);
-/// Wrapped, in the middle of `area`.
+/// Draws wrapped text in the middle of `area`.
 void drawCaption(std::string_view words, ui::Rect area, ImU32 colour);
 
 } // namespace adjoin

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float musicGain = 0.5F; // a guess, that leaves room for the effects
 
-/// In any letter case. Empty when absent.
+/// Ignores letter case. Empty when there is no such entry.
 fs::path childNamed(const fs::path& folder, std::string_view name) {
   std::error_code ignored;
   for (const auto& item : fs::directory_iterator{folder, ignored}) {

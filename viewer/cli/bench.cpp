@@ -19,7 +19,7 @@ using Samples = std::vector<double>;
 
 constexpr TickRate frameRate{60, 1};
 
-/// Processor time since it was made.
+/// Measures processor time from its construction.
 class Stopwatch {
 public:
   [[nodiscard]] double milliseconds() const {
@@ -95,7 +95,7 @@ struct Measurements {
     calls.push_back(median(pose.calls));
   }
 
-  /// One sixtieth of a second is too short for the clock, so they are timed a second at a time.
+  /// One sixtieth of a second is too short for the clock, so ticks are timed a second at a time.
   void timeTicks(auto& run) {
     const double second = timeOf(21, [&] {
       for (int i = 0; i < frameRate.ticks; ++i) run.advance();

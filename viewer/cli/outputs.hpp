@@ -16,7 +16,7 @@ public:
       : paths_{given.begin(), given.end()} {}
 
   void add(const std::filesystem::path& path) { paths_.insert(path); }
-  /// Adds each file that it is shown. It must not outlive this object.
+  /// A callback that adds each file. It must not outlive this object.
   [[nodiscard]] ReadCallback readCallback() {
     return [this](const File& file) { add(toPath(file.name)); };
   }
@@ -29,8 +29,7 @@ private:
 };
 
 /// Throws InputError when `output` is, or links to, an existing file of another kind: a slip such
-/// as
-/// `-o MAP.LVT` must not cost anyone their level.
+/// as `-o MAP.LVT` must not cost anyone their level.
 void requireReplaceable(const std::filesystem::path& output, std::string_view extension);
 
 } // namespace adjoin

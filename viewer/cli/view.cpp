@@ -12,7 +12,7 @@ ExitStatus runViewer(const ViewOptions& options) {
   findInstalls(settings.installs, platform::installPlaces());
   JobRunner jobs{JobRunner::Policy::Threads};
   Job<Content> opening{jobs, std::bind_front(openContent, options.open, settings.installs)};
-  // Most open or fail by then, and a mistyped path should not flash a window.
+  // Most content opens or fails in this time, and a mistyped path should not flash a window.
   if (auto content = opening.take(std::chrono::milliseconds{300}))
     opening = Job{std::move(*content)};
 

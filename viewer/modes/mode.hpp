@@ -43,7 +43,7 @@ public:
   /// Takes content that differs only in `changed`, which nothing has read.
   virtual void relist(Content fresh, const Paths& changed);
 
-  /// Call it at the start of each frame.
+  /// Call this at the start of each frame.
   virtual void update(Input& /*input*/, const FrameTime& /*time*/) {}
   virtual void handle(Action /*action*/) {}
   /// Calls `then` at once, or after asking about work that it would lose.

@@ -21,7 +21,7 @@ public:
   [[nodiscard]] const std::vector<Notice>& all() const { return all_; }
   /// Information and problems also go to standard error.
   void notify(std::string text, Notice::Kind kind = Notice::Kind::Info);
-  /// Only on screen.
+  /// Shows a notice on screen only.
   void show(std::string text, Notice::Kind kind, std::chrono::seconds life);
   /// Runs `work`, and makes a notice of its failure.
   void reportErrors(const std::function<void()>& work);

@@ -70,7 +70,7 @@ private:
     const std::string_view typed{data.Buf, static_cast<std::size_t>(data.CursorPos)};
     const auto found = completionsOf(typed, mode->playback());
     if (found.empty()) return;
-    // They are in order, so what the first and last share, all do.
+    // The completions are sorted, so what the first and last share, all do.
     const auto first = upperCase(found.front());
     const auto shared = std::ranges::mismatch(first, upperCase(found.back())).in1 - first.begin();
     const bool finishes = found.size() == 1 && !upperCase(typed).starts_with("EXPECT ");

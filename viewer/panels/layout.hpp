@@ -14,7 +14,7 @@ public:
     RequestQueue& requests;
     Input& input; // what is chosen in the menus joins its actions
     FrameTime time;
-    double milliseconds = 0; // that recent frames have taken
+    double milliseconds = 0; // the mean time of recent frames
   };
 
   explicit Layout(Window& window) : window_{window} {}

@@ -79,7 +79,7 @@ private:
              theme::dim);
   }
 
-  /// Of those that overlap there, the smallest.
+  /// The smallest of the sectors at `point`.
   [[nodiscard]] SectorIndex sectorUnder(LevelRef mode, MapPoint point) const {
     const Geometry& geometry = mode->world().geometry;
     SectorIndex best;

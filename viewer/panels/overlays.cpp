@@ -6,8 +6,8 @@
 namespace adjoin {
 namespace {
 
-/// Draws the script's wiring over the level, through walls. With a listener chosen it shows that
-/// one's; otherwise that of everything nearby.
+/// Draws the script's message arrows and stops over the level, through walls. With a listener
+/// chosen it shows that one's; otherwise that of everything nearby.
 class Overlays {
 public:
   Overlays(LevelRef mode, ui::Rect area)
@@ -40,7 +40,7 @@ private:
     return glm::distance(centreOf(world_.geometry, address), view_.eye()) < nearby;
   }
 
-  /// Returns its ends on screen, cut to the part in front of the eye.
+  /// Returns the line's ends on screen, cut to the part in front of the eye.
   std::optional<std::array<glm::vec2, 2>> drawLine(glm::dvec3 from, glm::dvec3 to, ImU32 colour) {
     constexpr double nearest = 0.5;
     const double a = view_.depthOf(from) - nearest;

@@ -34,7 +34,7 @@ void drawSendButtons(LevelRef mode, Address address);
 void drawEditLink(ModeRef<Mode> mode, const Diagnostic& finding);
 /// A dot that sets or clears the breakpoint.
 void drawBreakpointToggle(LevelRef mode, const Breakpoint& breakpoint);
-/// "holding at stop 0", "to stop 1", "waiting 2.5 s".
+/// For example "holds, next 0", "to 1 in 2.5 s" or "armed".
 [[nodiscard]] std::string describeState(const World& world, const Listener& listener);
 
 // These draw over whatever fills `view`.
