@@ -7,7 +7,7 @@
 namespace adjoin {
 namespace {
 
-constexpr double maxPitch = 89;
+constexpr double maxViewPitch = 89;
 
 void executeAll(LevelPlayback& playback, const std::vector<Command>& commands) {
   for (const Command& command : commands) playback.execute(command);
@@ -101,7 +101,7 @@ void CameraController::turn(const Input& input, double seconds) {
   const glm::dvec2 change = input.look + input.turn * degreesPerSecond * seconds;
   if (change == glm::dvec2{0}) return;
   pose_.yaw = glm::mod(pose_.yaw + change.x, 360.0);
-  pose_.pitch = std::clamp(pose_.pitch + change.y, -maxPitch, maxPitch);
+  pose_.pitch = std::clamp(pose_.pitch + change.y, -maxViewPitch, maxViewPitch);
 }
 
 void CameraController::steer(LevelPlayback& playback, const Input& input, double seconds) {

@@ -21,7 +21,7 @@ public:
   }
 
   /// The level that `selector` or else a named file selects, or else the main game's first. Notes
-  /// when other levels have the wanted name too. Throws InputError when there is no such level.
+  /// when other levels have that name too. Throws InputError when there is no such level.
   [[nodiscard]] const ProjectLevel& choose(std::string_view selector,
                                            Diagnostics& diagnostics) const;
   /// Whether `choose` would go by `selector` or a named file, and not by default.
