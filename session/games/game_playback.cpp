@@ -19,7 +19,7 @@ std::string valueOf(const GameLogic& game, const std::string& name) {
 
 std::optional<std::string> GamePlayback::check(const statements::Expect& expect) const {
   using Shape = PropertyValue::Shape;
-  const auto text = valueOf(run().game(), subjectOf(expect));
+  const auto text = valueOf(world().game(), subjectOf(expect));
   PropertyValue found{Shape::Single, {text}};
   if (text.starts_with('(') || text.starts_with('['))
     found = {text[0] == '(' ? Shape::Tuple : Shape::List, parseValues(text)};
@@ -36,7 +36,7 @@ void GamePlayback::executeLine(std::string_view line) {
 }
 
 void GamePlayback::restart() {
-  const LevelIndex reached = run().game().status().level;
+  const LevelIndex reached = world().game().status().level;
   Diagnostics ignored;
   startOver(reached && reached != start_.level ? RetroWorld{start_.campaign, reached, ignored}
                                                : start_);

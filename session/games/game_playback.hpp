@@ -13,7 +13,7 @@ public:
   explicit GamePlayback(const RetroWorld& start, TraceSink trace = {})
       : PlaybackOf{start}, start_{start}, trace_{std::move(trace)} {}
 
-  [[nodiscard]] const RetroWorld& run() const { return scheduler().state(); }
+  [[nodiscard]] const RetroWorld& world() const { return scheduler().state(); }
   [[nodiscard]] const RetroWorld& start() const { return start_; }
   [[nodiscard]] CommandSet commands() const override { return {start_.campaign->type->verbs}; }
   [[nodiscard]] std::optional<std::string> check(const statements::Expect& expect) const override;

@@ -78,7 +78,7 @@ Expectations expectationsOf(const LevelPlayback& playback) {
 }
 
 Expectations expectationsOf(const retro::GamePlayback& playback) {
-  const retro::GameLogic& game = playback.run().game();
+  const retro::GameLogic& game = playback.world().game();
   const auto failureOf = [&](const statements::Expect& expect) { return playback.check(expect); };
   std::string lines;
   for (const auto& [name, value] : game.properties()) {
@@ -197,7 +197,7 @@ std::string scenarioOf(const LevelPlayback& playback, const Content& content,
 
 std::string scenarioOf(const retro::GamePlayback& playback, const Content& content,
                        const fs::path& folder) {
-  return scenarioText(openLine(openingWords(content, playback.run()), folder), playback,
+  return scenarioText(openLine(openingWords(content, playback.world()), folder), playback,
                       expectationsOf(playback));
 }
 

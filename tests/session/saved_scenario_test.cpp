@@ -193,7 +193,7 @@ TEST_CASE("A 2D game's scenario opens its level and plays to the same end", "[sa
   playback.play(content.scenario->recording.commands, content.scenario->recording.length);
   playback.seek(playback.horizon(), 1h);
   playback.advance(0s, 1h);
-  CHECK(playback.run().game().status().ending == retro::Ending::Won);
+  CHECK(playback.world().game().status().ending == retro::Ending::Won);
 }
 
 TEST_CASE("A typed goto gives that view, walking or flying", "[saving]") {

@@ -45,7 +45,7 @@ protected:
   void openAudio() override;
 
 private:
-  [[nodiscard]] const retro::RetroWorld& game() const { return host_.playback().run(); }
+  [[nodiscard]] const retro::RetroWorld& game() const { return host_.playback().world(); }
   void openGameLevel(retro::LevelIndex level);
 
   retro::RetroHost host_;

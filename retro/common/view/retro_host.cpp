@@ -203,7 +203,7 @@ bool RetroHost::execute(const std::string& command) {
 
 void RetroHost::startTrial(std::unique_ptr<GameLogic> trial) {
   isTrial_ = true;
-  playback_.startOver({playback_.run().campaign, playback_.run().level, std::move(trial)});
+  playback_.startOver({playback_.world().campaign, playback_.world().level, std::move(trial)});
   playback_.setPaused(false);
 }
 

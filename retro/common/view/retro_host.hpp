@@ -57,7 +57,7 @@ public:
   void reload(const RetroWorld& start, Diagnostics& diagnostics);
 
   [[nodiscard]] const Storage& storage() const override { return storage_; }
-  [[nodiscard]] const GameLogic& game() const override { return playback_.run().game(); }
+  [[nodiscard]] const GameLogic& game() const override { return playback_.world().game(); }
   bool execute(const std::string& command) override;
   void setPaused(bool paused) override { playback_.setPaused(paused); }
   void setSpeed(double speed) override { playback_.setSpeed(speed); }
