@@ -4,7 +4,7 @@
 #include "viewer/cli/command_line.hpp"
 
 #if ADJOIN_GUI
-#include "retro/breach/view/editor_view.hpp"
+#include "retro/breach/view/view.hpp"
 #include "retro/breakout/view/view.hpp"
 #include "retro/lemmings/view/view.hpp"
 #endif
@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
 #if ADJOIN_GUI
   retro::registerView(retro::lemmings::viewType);
   retro::registerView(retro::breakout::viewType);
-  retro::registerView(retro::breach::viewType());
+  retro::registerView(retro::breach::viewType);
 #endif
   return static_cast<int>(runCommandLine(argc, argv));
 }

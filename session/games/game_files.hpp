@@ -25,5 +25,6 @@ struct OutputFile {
   std::filesystem::path path;
   std::string bytes;
 };
+using OutputFiles = std::vector<OutputFile>;
 
 } // namespace adjoin::retro

@@ -8,7 +8,7 @@
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/tape.hpp"
-#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/campaign.hpp"
 #include "tests/retro/lemmings/level_builder.hpp"
 #include "tests/support/files.hpp"
 

@@ -103,18 +103,16 @@ struct Band {
 /// `high` lies on the side that `towards` points to, from `offset` pixels beyond the centre.
 Canvas bordered(Canvas low, const Canvas& high, glm::dvec2 towards, double offset,
                 std::initializer_list<Band> bands) {
-  for (int y = 0; y < cellSide; ++y) {
-    for (int x = 0; x < cellSide; ++x) {
-      const glm::dvec2 place = glm::dvec2{x, y} - (cellSide - 1) / 2.0;
-      const double along = place.x * towards.y - place.y * towards.x;
-      const double ripple = std::sin(along * std::numbers::pi / 6);
-      const double depth = offset + ripple - place.x * towards.x - place.y * towards.y;
-      const auto* band = std::ranges::upper_bound(bands, depth, {}, &Band::upTo);
-      if (depth < 0) {
-        low.row(y)[x] = high.at({x, y});
-      } else if (band != bands.end()) {
-        low.plot({x, y}, band->colour);
-      }
+  for (const Point pixel : pointsIn(low.bounds())) {
+    const glm::dvec2 place = glm::dvec2{pixel} - (cellSide - 1) / 2.0;
+    const double along = place.x * towards.y - place.y * towards.x;
+    const double ripple = std::sin(along * std::numbers::pi / 6);
+    const double depth = offset + ripple - place.x * towards.x - place.y * towards.y;
+    const auto* band = std::ranges::upper_bound(bands, depth, {}, &Band::upTo);
+    if (depth < 0) {
+      low[pixel] = high.at(pixel);
+    } else if (band != bands.end()) {
+      low.plot(pixel, band->colour);
     }
   }
   return low;

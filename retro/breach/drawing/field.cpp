@@ -152,7 +152,7 @@ Box usedPart(const Terrain& terrain, int floor) {
 }
 
 bool isRevealed(const Battle& battle, Cell cell) {
-  if (blinded(battle)) return cell == battle.figures[battle.selected].cell;
+  if (blinded(battle)) return cell == battle.selectedCell();
   return battle.over() || seenBySquad(battle, cell);
 }
 

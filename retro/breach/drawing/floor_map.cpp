@@ -5,18 +5,8 @@
 namespace adjoin::retro::breach {
 namespace {
 
+/// In the order of `floorMapLegend`.
 enum class Mark : std::uint8_t { Commando, Enemy, Objective, Entry, Exit, Square, Lift, Pad };
-
-constexpr auto legend = std::to_array<LegendEntry>({
-    {"Commando", rgb(0xFFFFFF)},
-    {"Enemy", rgb(0xFF4030)},
-    {"Hostage or data pack", rgb(0xFF9830)},
-    {"Entry square", rgb(0x4898FF)},
-    {"Exit square", rgb(0x50F078)},
-    {"Occupation square", rgb(0xFFF040)},
-    {"Lift", rgb(0x50F0F0)},
-    {"Transporter", rgb(0xE060FF)},
-});
 
 std::optional<Mark> markOf(const Battle& battle, Cell cell) {
   if (battle.transporterTarget(cell)) return Mark::Pad;
@@ -32,19 +22,17 @@ std::optional<Mark> markOf(const Battle& battle, Cell cell) {
 
 } // namespace
 
-std::span<const LegendEntry> floorMapLegend() { return legend; }
-
 Canvas floorMapOf(const Battle& battle, const TileSet& tiles, int floor, int scale) {
   Canvas floorMap{Point{mapSide * scale}, rgb(0)};
   const auto boxOf = [&](Cell cell) { return Box{Point{cell.x, cell.y} * scale, Point{scale}}; };
   const auto mark = [&](Cell cell, Mark what) {
     if (cell.floor != floor) return;
-    floorMap.fill(boxOf(cell), legend.at(static_cast<std::size_t>(what)).colour);
+    floorMap.fill(boxOf(cell), floorMapLegend.at(static_cast<std::size_t>(what)).colour);
     floorMap.outline(boxOf(cell), rgb(0, 150));
   };
 
-  for (int place = 0; place < cellsPerFloor; ++place) {
-    const Cell cell{place % mapSide, place / mapSide, floor};
+  for (const Point place : pointsIn({{0, 0}, Point{mapSide}})) {
+    const Cell cell{place.x, place.y, floor};
     const Tile tile = battle.terrain.at(cell);
     floorMap.fill(boxOf(cell), isWall(tile) ? rgb(0xA8B0C0) : tiles.averageColour(tile));
     if (const auto what = markOf(battle, cell)) mark(cell, *what);

@@ -47,17 +47,15 @@ Canvas renderModel(const Model& model, Facing facing) {
   const glm::dvec2 inverseRotation{std::cos(angle), -std::sin(angle)};
   const glm::dvec2 light = rotated({-0.7, -0.7}, inverseRotation);
   Canvas sprite{Point{cellSide}};
-  for (int y = 0; y < cellSide; ++y) {
-    for (int x = 0; x < cellSide; ++x) {
-      const glm::dvec2 point = rotated(glm::dvec2{x, y} - (cellSide - 1) / 2.0, inverseRotation);
-      for (const Capsule& capsule : model | std::views::reverse) {
-        const auto slope = slopeAt(capsule, point);
-        if (!slope) continue;
-        const double glow = glm::dot(*slope, light) - 0.45 * glm::dot(*slope, *slope);
-        const int shade = glow > 0.22 ? 55 : (glow < -0.6 ? -70 : 0);
-        sprite.row(y)[x] = shaded(rgb(capsule.colour), shade);
-        break;
-      }
+  for (const Point pixel : pointsIn(sprite.bounds())) {
+    const glm::dvec2 point = rotated(glm::dvec2{pixel} - (cellSide - 1) / 2.0, inverseRotation);
+    for (const Capsule& capsule : model | std::views::reverse) {
+      const auto slope = slopeAt(capsule, point);
+      if (!slope) continue;
+      const double glow = glm::dot(*slope, light) - 0.45 * glm::dot(*slope, *slope);
+      const int shade = glow > 0.22 ? 55 : (glow < -0.6 ? -70 : 0);
+      sprite[pixel] = shaded(rgb(capsule.colour), shade);
+      break;
     }
   }
   return outlined(sprite);
@@ -65,16 +63,14 @@ Canvas renderModel(const Model& model, Facing facing) {
 
 Canvas outlined(const Canvas& sprite) {
   Canvas result{sprite.size()};
-  const auto solid = [&](int x, int y) { return sprite.at({x, y})[3] != 0; };
-  for (int y = 0; y < sprite.size().y; ++y) {
-    for (int x = 0; x < sprite.size().x; ++x) {
-      if (solid(x, y)) {
-        result.row(y)[x] = sprite.at({x, y});
-      } else if (solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1)) {
-        result.row(y)[x] = rgb(0x0E1118, 225);
-      } else if (solid(x - 1, y - 2)) {
-        result.row(y)[x] = rgb(0, 70);
-      }
+  for (const Point p : pointsIn(sprite.bounds())) {
+    const auto solid = [&](int dx, int dy) { return sprite.at(p + Point{dx, dy})[3] != 0; };
+    if (solid(0, 0)) {
+      result[p] = sprite.at(p);
+    } else if (solid(-1, 0) || solid(1, 0) || solid(0, -1) || solid(0, 1)) {
+      result[p] = rgb(0x0E1118, 225);
+    } else if (solid(-1, -2)) {
+      result[p] = rgb(0, 70);
     }
   }
   return result;

@@ -11,12 +11,7 @@ constexpr int facings = 8;
 /// Sheet positions are in units of 8 pixels, so a picture is three units wide.
 constexpr int sheetUnit = 8;
 
-struct SheetPosition {
-  int x;
-  int y;
-};
-
-constexpr auto tilePositions = std::to_array<SheetPosition>({
+constexpr auto tilePositions = std::to_array<Point>({
     {3, 3},   {6, 3},   {12, 3},  {12, 0},  {15, 0},  {12, 21}, {6, 15},  {3, 15},
     {0, 15},  {39, 15}, {39, 9},  {39, 12}, {36, 9},  {33, 18}, {36, 15}, {30, 18},
     {15, 12}, {18, 12}, {21, 12}, {24, 12}, {27, 12}, {30, 12}, {24, 15}, {27, 15},
@@ -26,17 +21,17 @@ constexpr auto tilePositions = std::to_array<SheetPosition>({
     {9, 9},   {3, 9},   {6, 6},   {18, 3},  {24, 3},  {24, 0},  {21, 0},
 });
 
-constexpr auto itemPositions = std::to_array<SheetPosition>({
+constexpr auto itemPositions = std::to_array<Point>({
     {15, 0}, {18, 0}, {21, 0}, {0, 3}, {3, 3},  {6, 3},  {9, 3}, {12, 3}, {15, 3}, {18, 3}, {21, 3},
     {0, 6},  {3, 6},  {6, 6},  {9, 6}, {12, 6}, {21, 6}, {0, 9}, {3, 9},  {6, 9},  {9, 9},  {12, 9},
 });
 
-constexpr SheetPosition blankPosition{6, 0};
-constexpr SheetPosition smokePosition{0, 15};
+constexpr Point blankPosition{6, 0};
+constexpr Point smokePosition{0, 15};
 /// Each figure's row, from Kind::Commando on. The commando and marauder are on the `guys` sheet.
 constexpr std::array figureRows{0, 6, 0, 6, 12, 42, 24, 30, 36, 18};
 
-SheetPosition positionOf(Tile tile) {
+Point positionOf(Tile tile) {
   constexpr std::array wallRows{30, 27, 24, 33};
   const int number = numberOf(tile);
   if (isWall(tile)) return {3 * (number % 16), wallRows.at((number - 128) / 16)};
@@ -44,8 +39,8 @@ SheetPosition positionOf(Tile tile) {
 }
 
 /// The picture at `position`, or `builtin()` when the sheet has none there.
-Canvas pictureFrom(const Canvas& sheet, SheetPosition position, auto builtin) {
-  const Box part{Point{position.x, position.y} * sheetUnit, Point{cellSide}};
+Canvas pictureFrom(const Canvas& sheet, Point position, auto builtin) {
+  const Box part{position * sheetUnit, Point{cellSide}};
   if (!sheet.bounds().contains(part.end() - 1)) return builtin();
   Canvas picture{part.size};
   picture.draw(sheet, part, {0, 0});

@@ -21,10 +21,6 @@ struct AmigaScenario {
     bool present = false;
     std::array<std::uint8_t, 15> inventory{}; // objects, counted from 1; 0 is an empty slot
   };
-  struct Link {
-    Cell from; // floor -1 is a free slot
-    Cell to;
-  };
 
   std::string title;                         // UTF-8
   int difficulty = 0;                        // from 0 to 3
@@ -33,7 +29,7 @@ struct AmigaScenario {
   std::array<Opponent, 60> opponents{};
   std::array<Marine, 9> marines{};
   Marine leader;
-  std::array<Link, transporterCount> transporters{};
+  std::array<Link, transporterCount> transporters{}; // a free slot starts on floor -1
   Cell entry;
   decltype(Level::briefing) briefing{};
   Victory victory;

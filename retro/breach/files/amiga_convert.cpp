@@ -1,5 +1,4 @@
-#include "retro/breach/files/amiga_walls.hpp"
-#include "retro/breach/files/loss_counter.hpp"
+#include "retro/breach/files/amiga_convert.hpp"
 
 #include <algorithm>
 #include <map>

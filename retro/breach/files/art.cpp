@@ -2,24 +2,19 @@
 
 #include "formats/core/text.hpp"
 #include "retro/breach/files/pictures.hpp"
+#include "retro/common/geometry.hpp"
 
 #include <algorithm>
 
 namespace adjoin::retro::breach {
 namespace {
 
-constexpr int cellSide = 24;
-
-/// A position or size on a sheet, in cells of 24 pixels.
-struct SheetCell {
-  int column = 0;
-  int row = 0;
-};
+constexpr int cellSide = 24; // positions and sizes on a sheet are counted in these cells
 
 struct Sheet {
   std::string_view file;
   RgbaImage Art::*image;
-  SheetCell size;
+  Point size;
   bool opaque = false;
 };
 
@@ -37,7 +32,7 @@ constexpr const Sheet& guys = sheets[3];
 struct RowRange {
   const Sheet* sheet;
   int row = 0;
-  SheetCell from;
+  Point from;
   int rows = 1;
 };
 
@@ -59,40 +54,35 @@ constexpr std::array<RowRange, 13> arrayRows{{
 
 /// Leaves `to` as it is when the picture has nothing at `from`. In `array`, each run of
 /// `paletteSize` colours has a colour 0 of its own.
-void copyCell(const Picture& picture, int paletteSize, SheetCell from, const Sheet& sheet,
-              SheetCell to, RgbaImage& image) {
-  const auto colourAt = [&](int place) {
-    return picture.at(from.column * cellSide + place % cellSide,
-                      from.row * cellSide + place / cellSide);
+void copyCell(const Picture& picture, int paletteSize, Point from, const Sheet& sheet, Point to,
+              RgbaImage& image) {
+  const auto colourAt = [&](Point p) {
+    return picture.at(from.x * cellSide + p.x, from.y * cellSide + p.y);
   };
-  const auto isSet = [&](int place) { return colourAt(place) % paletteSize != 0; };
-  const auto places = std::views::iota(0, cellSide * cellSide);
+  const auto isSet = [&](Point p) { return colourAt(p) % paletteSize != 0; };
+  const auto places = pointsIn({{0, 0}, Point{cellSide}});
   if (std::ranges::none_of(places, isSet)) return;
-  for (const int place : places) {
-    const auto [red, green, blue] = picture.palette[colourAt(place)];
-    const int x = to.column * cellSide + place % cellSide;
-    const int y = to.row * cellSide + place / cellSide;
-    image.pixels[static_cast<std::size_t>(y) * image.width + x] =
-        sheet.opaque || isSet(place) ? RgbaImage::Pixel{red, green, blue, 255} : RgbaImage::Pixel{};
+  for (const Point p : places) {
+    const auto [red, green, blue] = picture.palette[colourAt(p)];
+    const Point target = to * cellSide + p;
+    image.pixels[static_cast<std::size_t>(target.y) * image.width + target.x] =
+        sheet.opaque || isSet(p) ? RgbaImage::Pixel{red, green, blue, 255} : RgbaImage::Pixel{};
   }
 }
 
 void copyRows(const Picture& picture, int paletteSize, const RowRange& range, Art& art) {
   const Sheet& sheet = *range.sheet;
   RgbaImage& image = art.*sheet.image;
-  image.width = sheet.size.column * cellSide;
-  image.height = sheet.size.row * cellSide;
+  image.width = sheet.size.x * cellSide;
+  image.height = sheet.size.y * cellSide;
   image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-  for (int row = 0; row < range.rows; ++row) {
-    for (int column = 0; column < sheet.size.column; ++column) {
-      copyCell(picture, paletteSize, {range.from.column + column, range.from.row + row}, sheet,
-               {column, range.row + row}, image);
-    }
+  for (const Point cell : pointsIn({{0, 0}, {sheet.size.x, range.rows}})) {
+    copyCell(picture, paletteSize, range.from + cell, sheet, cell + Point{0, range.row}, image);
   }
 }
 
 void copySheet(const Picture& picture, const Sheet& sheet, Art& art) {
-  copyRows(picture, 256, {&sheet, 0, {}, sheet.size.row}, art);
+  copyRows(picture, 256, {&sheet, 0, {}, sheet.size.y}, art);
 }
 
 } // namespace

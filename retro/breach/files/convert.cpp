@@ -13,8 +13,6 @@
 namespace adjoin::retro::breach {
 namespace {
 
-using OutputFiles = std::vector<OutputFile>;
-
 constexpr std::string_view fullFormat = "BREACH";
 constexpr std::string_view shrunkFormat = "BREACH-SHRUNK";
 

@@ -179,7 +179,14 @@ struct Record {
 };
 using RecordIndex = Index<Record>;
 
-/// A one-way link between two cells. The default is a free slot.
+/// Where a transporter starts and ends.
+struct Link {
+  Cell from;
+  Cell to;
+  bool operator==(const Link&) const = default;
+};
+
+/// A one-way `Link` as stored in a file. The default is a free slot.
 struct Transporter {
   StoredCell from{0, 0, -cellsPerFloor};
   StoredCell to{0, 0, -cellsPerFloor};

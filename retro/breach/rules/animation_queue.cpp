@@ -17,15 +17,16 @@ struct ClipSpec {
   std::int64_t hold;   // ticks until the next clip starts
   std::string_view sound;
   std::string_view report; // {0} is who, {1} the item and {2} the amount
+  EventGroup group = EventGroup::Other;
 };
 
 /// Indexed by EventType.
 constexpr auto clipSpecs = std::to_array<ClipSpec>({
-    {4, 4, "step", ""},
-    {18, 6, "beam", "{0} comes in"},
-    {24, 24, "beam", "{0} beams out"},
-    {16, 16, "beam", "{0} is transported"},
-    {12, 12, "lift", "{0} takes the lift"},
+    {4, 4, "step", "", EventGroup::Movement},
+    {18, 6, "beam", "{0} comes in", EventGroup::Movement},
+    {24, 24, "beam", "{0} beams out", EventGroup::Movement},
+    {16, 16, "beam", "{0} is transported", EventGroup::Movement},
+    {12, 12, "lift", "{0} takes the lift", EventGroup::Movement},
     {6, 6, "door", ""},
     {8, 8, "take", "{0} takes the {1}"},
     {8, 8, "take", "{0} drops the {1}"},
@@ -37,9 +38,9 @@ constexpr auto clipSpecs = std::to_array<ClipSpec>({
     {28, 6, "blast", ""},
     {24, 6, "flash", ""},
     {20, 20, "smoke", ""},
-    {45, 12, "", "{0} takes {2} damage"},
-    {20, 8, "death", "{0} is killed"},
-    {30, 30, "splash", "{0} drowns"},
+    {45, 12, "", "{0} takes {2} damage", EventGroup::Injury},
+    {20, 8, "death", "{0} is killed", EventGroup::Injury},
+    {30, 30, "splash", "{0} drowns", EventGroup::Injury},
     {1, 0, "", "The {1} is destroyed"},
     {60, 0, "round", "Round {2}"},
 });
@@ -59,13 +60,15 @@ Report reportOf(const Battle& battle, const BattleEvent& event) {
                             event.who ? battle.nameOf(event.who) : "", nameOf(event.item),
                             event.amount)};
   report.text.replace(0, 1, upperCase(report.text.substr(0, 1)));
-  if (groupOf(event.type) == EventGroup::Injury) {
+  if (groupOf(event) == EventGroup::Injury) {
     report.tone = battle.isCommando(event.who) ? ReportTone::Bad : ReportTone::Good;
   }
   return report;
 }
 
 } // namespace
+
+EventGroup groupOf(const BattleEvent& event) { return clipSpecOf(event).group; }
 
 void AnimationQueue::add(const Battle& battle, const BattleEvents& events) {
   nextStart_ = std::max(nextStart_, now_);

@@ -19,6 +19,10 @@ struct Clip {
   }
 };
 
+enum class EventGroup : std::uint8_t { Other, Movement, Injury };
+
+[[nodiscard]] EventGroup groupOf(const BattleEvent& event);
+
 enum class ReportTone : std::uint8_t { Plain, Good, Bad };
 
 struct Report {

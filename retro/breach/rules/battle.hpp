@@ -61,13 +61,6 @@ struct Smoke {
   bool operator==(const Smoke&) const = default;
 };
 
-/// A transporter.
-struct Link {
-  Cell from;
-  Cell to;
-  bool operator==(const Link&) const = default;
-};
-
 /// The port's random number generator, which is used only for damage.
 struct DamageRng {
   std::uint32_t state = 0xAABACADA;
@@ -176,21 +169,6 @@ enum class EventType : std::uint8_t {
   Destroy, // an item
   NewRound,
 };
-
-enum class EventGroup : std::uint8_t { Movement, Injury, Other };
-
-[[nodiscard]] constexpr EventGroup groupOf(EventType type) {
-  using enum EventType;
-  // clang-format off
-  switch (type) {
-  case Step: case Enter: case Leave: case Transport: case UseLift: return EventGroup::Movement;
-  case Hurt: case Die: case Drown: return EventGroup::Injury;
-  case Door: case Take: case Drop: case Use: case Shoot: case Strike: case Throw: case Launch:
-  case Blast: case Flash: case SmokeBurst: case Destroy: case NewRound: break;
-  }
-  // clang-format on
-  return EventGroup::Other;
-}
 
 /// An event for the display. The rules never read events.
 struct BattleEvent {

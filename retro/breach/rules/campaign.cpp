@@ -9,8 +9,6 @@
 #include "retro/breach/rules/goals.hpp"
 #include "retro/breach/rules/mission.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
@@ -143,7 +141,7 @@ public:
   }
 
   [[nodiscard]] std::string fingerprint(LevelIndex level) const override {
-    return retro::fingerprintOf(writeLevel(readQuietly(level).level));
+    return fingerprintOf(readQuietly(level).level);
   }
 
   void check(LevelIndex level, Diagnostics& diagnostics) const override {
@@ -212,5 +210,7 @@ std::vector<ListedLevel> listLevels(const GameFiles& gameFiles) {
   assignPasswords(levels);
   return levels;
 }
+
+std::string fingerprintOf(const Level& level) { return retro::fingerprintOf(writeLevel(level)); }
 
 } // namespace adjoin::retro::breach

@@ -19,4 +19,6 @@ struct ListedLevel {
 /// The port's title for one of its files, and otherwise "Night Raid" for `02-night-raid.breach`.
 [[nodiscard]] std::string titleOf(std::string_view fileName);
 
+[[nodiscard]] std::string fingerprintOf(const Level& level);
+
 } // namespace adjoin::retro::breach

@@ -3,9 +3,10 @@
 #include "formats/core/text.hpp"
 #include "retro/breach/files/codes.hpp"
 #include "retro/breach/rules/goals.hpp"
-#include "retro/breach/rules/reachable_cells.hpp"
+#include "retro/breach/rules/sight.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <set>
 
 namespace adjoin::retro::breach {
@@ -103,12 +104,74 @@ void checkRecords(const Level& level, Findings& found) {
   }
 }
 
+enum class TravelMode : bool {
+  Walking,   // with doors, lifts and transporters
+  Equipment, // also through blastable terrain or over water, if the level has the items
+};
+
+/// Where the squad can get to from the entry square.
+class ReachableCells {
+public:
+  ReachableCells(const Battle& battle, TravelMode mode);
+
+  [[nodiscard]] bool canStandOn(Cell cell) const { return cell.onMap() && cells_[cell.slot()]; }
+  [[nodiscard]] bool canTakeFrom(Cell cell) const;
+  [[nodiscard]] bool canAimAt(Cell cell) const;
+
+private:
+  const Battle* battle_;
+  std::bitset<cellCount> cells_;
+};
+
+ReachableCells::ReachableCells(const Battle& battle, TravelMode mode) : battle_{&battle} {
+  const auto has = [&](Kind kind) {
+    return mode == TravelMode::Equipment && std::ranges::count(battle.items, kind, &Item::kind) > 0;
+  };
+  const bool blasts = has(Kind::Grenade) || (has(Kind::Rocket) && has(Kind::Launcher));
+  const bool floats = has(Kind::GravShoes);
+  std::vector<Cell> frontier{battle.entry};
+  cells_.set(battle.entry.slot());
+
+  const auto stepOn = [&](Cell cell) {
+    const Tile tile = battle.terrain.at(cell);
+    const TerrainRule& rule = terrainRule(tile);
+    const bool yields =
+        isClosedDoor(tile) || (blasts && rule.blastable) || (floats && isWater(tile));
+    if (!(rule.passable() || yields) || cells_[cell.slot()]) return;
+    cells_.set(cell.slot());
+    frontier.push_back(cell);
+  };
+  const auto arriveAt = [&](std::optional<Cell> cell) {
+    if (cell && canBeStoodOn(battle.terrain, *cell)) stepOn(*cell);
+  };
+  while (!frontier.empty()) {
+    const Cell cell = frontier.back();
+    frontier.pop_back();
+    std::ranges::for_each(cellsAround(cell), stepOn);
+    arriveAt(battle.terrain.liftEnd(cell));
+    arriveAt(battle.transporterTarget(cell));
+  }
+}
+
+bool ReachableCells::canTakeFrom(Cell cell) const {
+  return std::ranges::any_of(cellsAround(cell), [&](Cell near) { return canStandOn(near); });
+}
+
+bool ReachableCells::canAimAt(Cell cell) const {
+  if (canTakeFrom(cell)) return true;
+  for (int dy = -aimRows; dy <= aimRows; ++dy) {
+    for (int dx = -aimColumns; dx <= aimColumns; ++dx) {
+      const Cell shooter = cell.moved(dx, dy);
+      if (canStandOn(shooter) && inSight(*battle_, shooter, cell)) return true;
+    }
+  }
+  return false;
+}
+
 class GoalCheck {
 public:
-  GoalCheck(const Level& level, Findings& found)
-      : battle_{startBattle(level)}, hasEntry_{level.terrain.entry().has_value()}, found_{&found} {}
-  GoalCheck(const GoalCheck&) = delete;
-  GoalCheck& operator=(const GoalCheck&) = delete;
+  GoalCheck(const Battle& battle, Findings& found)
+      : battle_{battle}, hasEntry_{battle.terrain.entry().has_value()}, found_{&found} {}
 
   void run() {
     const auto goals = progressOf(battle_);
@@ -226,7 +289,7 @@ private:
     checkSquares(Tile::Occupation, needed);
   }
 
-  Battle battle_;
+  const Battle& battle_;
   bool hasEntry_;
   Findings* found_;
   ReachableCells walking_{battle_, TravelMode::Walking};
@@ -242,7 +305,7 @@ std::string describe(Cell cell) {
 std::vector<Finding> checkLevel(const Level& level) {
   Findings found;
   checkEntry(level.terrain, found);
-  GoalCheck{level, found}.run();
+  GoalCheck{startBattle(level), found}.run();
   checkTerrain(level.terrain, found);
   checkTransporters(level, found);
   checkRecords(level, found);

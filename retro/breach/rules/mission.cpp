@@ -68,7 +68,7 @@ void Mission::execute(std::size_t verb, Tokens& words, GameOutput& /*out*/) {
   Battle next = battle_; // so that a refused order does not finish the enemies' turn
   BattleEvents skipped;
   finishEnemies(next, skipped);
-  const int floor = next.selected ? next.figures[next.selected].cell.floor : 0;
+  const int floor = next.selected ? next.selectedCell().floor : 0;
   const Order order = parseOrder(static_cast<Verb>(verb), words, floor);
   if (const auto reason = refusal(next, order)) throw CommandError{*reason};
 

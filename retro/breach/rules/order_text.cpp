@@ -1,5 +1,4 @@
 #include "retro/breach/rules/orders.hpp"
-#include "script/commands/pose.hpp"
 #include "script/words.hpp"
 
 #include <fmt/format.h>

@@ -7,10 +7,6 @@
 namespace adjoin::retro::breach {
 namespace {
 
-std::span<Figure> squadOf(Battle& battle) {
-  return std::span{battle.figures}.first(battle.squadSize);
-}
-
 void ageSmoke(Battle& battle) {
   std::erase_if(battle.smoke, [](const Smoke& patch) { return patch.aged; });
   for (Smoke& patch : battle.smoke) patch.aged = true;
@@ -25,7 +21,8 @@ void startRound(Battle& battle, BattleEvents& events) {
     battle.verdict = Verdict::OutOfTime;
     return;
   }
-  for (Figure& commando : squadOf(battle)) commando.movePoints = commandoMovePoints;
+  for (Figure& commando : std::span{battle.figures}.first(battle.squadSize))
+    commando.movePoints = commandoMovePoints;
   events.push_back({.type = EventType::NewRound, .amount = battle.round});
   select(battle, nextSelectable(battle, {}), events);
   ageSmoke(battle);

@@ -35,7 +35,7 @@ bool seenBySquad(const Battle& battle, Cell cell) {
 }
 
 bool blinded(const Battle& battle) {
-  return battle.takesOrders() && battle.smokeAt(battle.figures[battle.selected].cell);
+  return battle.takesOrders() && battle.smokeAt(battle.selectedCell());
 }
 
 } // namespace adjoin::retro::breach

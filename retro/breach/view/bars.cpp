@@ -6,8 +6,6 @@
 #include "retro/breach/rules/goals.hpp"
 #include "retro/common/drawing/text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace adjoin::retro::breach {
@@ -18,19 +16,11 @@ constexpr int healthColumn = 100;
 constexpr int movesColumn = 122;
 constexpr int ammoColumn = 150;
 
-std::string minutesAndSeconds(int seconds) {
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 std::string clockOf(const Battle& battle) {
   if (const auto seconds = battle.secondsLeft()) return minutesAndSeconds(*seconds) + " left";
   if (battle.rules == Rules::Full) return "No time limit";
   // The port's clock starts at 12:00, loses ten minutes a round and does nothing.
   return minutesAndSeconds(std::max(12 * 60 - 10 * (battle.round - 1), 0));
-}
-
-Colour colourOf(const GoalProgress& progress) {
-  return progress.met() ? colours::good : colours::dim;
 }
 
 void drawCommando(Canvas& canvas, const Widget& row, bool highlighted, const Battle& battle) {
@@ -123,7 +113,7 @@ void drawBriefing(Canvas& canvas, Box pageBox, const Mission& mission) {
 void drawMap(Canvas& canvas, Box floorMap, const Battle& battle, const TileSet& tiles, int floor) {
   canvas.draw(floorMapOf(battle, tiles, floor, floorMapScale), floorMap.corner);
   Point place{floorMap.end().x + 10, floorMap.corner.y + 2};
-  for (const LegendEntry& mark : floorMapLegend()) {
+  for (const LegendEntry& mark : floorMapLegend) {
     canvas.fill({place, {7, 7}}, mark.colour);
     drawText(canvas, mark.name, place + Point{12, 0});
     place.y += lineHeight + 2;
@@ -154,7 +144,7 @@ void drawBottomBar(Canvas& canvas, const Layout& layout, const Battle& battle, c
   for (const GoalProgress& progress : progressOf(battle)) {
     const auto text =
         fmt::format("{} {}/{}", labelOf(progress.goal), progress.done, progress.needed);
-    drawText(canvas, text, place, {colourOf(progress)});
+    drawText(canvas, text, place, {progress.met() ? colours::good : colours::dim});
     place.x += textWidth(text) + 14;
   }
 }

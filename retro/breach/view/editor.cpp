@@ -50,14 +50,7 @@ constexpr std::string_view fileHasChanged =
     "Another program has changed the file. Saving will ask first.";
 
 bool paints(Tool tool) {
-  using enum Tool;
-  // clang-format off
-  switch (tool) {
-  case Brush: case Line: case Box: case Fill: return true;
-  case Move: case Link: case Erase: break;
-  }
-  // clang-format on
-  return false;
+  return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Box || tool == Tool::Fill;
 }
 
 } // namespace

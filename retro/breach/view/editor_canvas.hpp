@@ -1,5 +1,6 @@
 #pragma once
 
+#include "retro/breach/drawing/field.hpp"
 #include "retro/breach/view/editor_layout.hpp"
 
 #include <utility>
@@ -24,14 +25,9 @@ private:
   void followPointer(const Controls& controls, const EditorLayout& layout, Editor& editor);
   void useTool(const Controls& controls, const EditorLayout& layout, Editor& editor, Host& host);
 
-  /// The top left of a cell on the canvas.
-  [[nodiscard]] Point cornerOf(Cell cell, const EditorLayout& layout) const;
-  void drawMap(const Editor& editor, const TileSet& tiles, const EditorLayout& layout,
-               Canvas& canvas) const;
-  void drawGesture(const Editor& editor, const TileSet& tiles, const EditorLayout& layout,
-                   Canvas& canvas) const;
-  void drawMinimap(const Editor& editor, const TileSet& tiles, const EditorLayout& layout,
-                   Canvas& canvas) const;
+  [[nodiscard]] Viewport viewportOf(const EditorLayout& layout, const Editor& editor) const {
+    return {layout.map, Point{scroll_}, editor.cursor().floor};
+  }
   void drawBars(const Editor& editor, const TileSet& tiles, const EditorLayout& layout,
                 Canvas& canvas) const;
 

@@ -147,8 +147,7 @@ void EditorCanvas::followPointer(const Controls& controls, const EditorLayout& l
   followsPointer_ |= controls.pointerMoved || controls.pressed(Button::Primary) ||
                      controls.pressed(Button::Secondary);
   if (!followsPointer_ || !controls.hovers(layout.map)) return;
-  const Point cell = (controls.pointer - cornerOf({}, layout)) / cellSide;
-  editor.moveCursor({cell.x, cell.y, editor.cursor().floor});
+  editor.moveCursor(viewportOf(layout, editor).cellAt(controls.pointer));
 }
 
 void EditorCanvas::useTool(const Controls& controls, const EditorLayout& layout, Editor& editor,

@@ -5,8 +5,6 @@
 #include "retro/breach/rules/combat.hpp"
 #include "retro/breach/rules/sight.hpp"
 
-#include <fmt/format.h>
-
 namespace adjoin::retro::breach {
 namespace {
 
@@ -25,7 +23,7 @@ Intent validated(const Battle& battle, Intent intent) {
 
 Intent aim(const Battle& battle, Kind weapon, Cell cell, const std::string& subject) {
   const ItemRule& rule = itemRule(weapon);
-  const Cell from = battle.figures[battle.selected].cell;
+  const Cell from = battle.selectedCell();
   Intent intent{.text = fmt::format("{} at {}", capitalised(rule.name), subject),
                 .cost = rule.cost};
   Cell centre = cell;

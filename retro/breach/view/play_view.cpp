@@ -7,8 +7,6 @@
 #include "retro/breach/view/camera.hpp"
 #include "retro/common/drawing/text.hpp"
 
-#include <fmt/format.h>
-
 namespace adjoin::retro::breach {
 namespace {
 
@@ -23,9 +21,8 @@ std::optional<Cell> cellToFollow(const Mission& mission, ClipPosition playback) 
   const Battle& battle = mission.battle();
   if (battle.acting || mission.animations().busy()) {
     for (const Clip& clip : playback.clips | std::views::reverse) {
-      const EventType type = clip.event.type;
-      const bool followed =
-          groupOf(type) == EventGroup::Movement || (battle.acting && type != EventType::NewRound);
+      const bool followed = groupOf(clip.event) == EventGroup::Movement ||
+                            (battle.acting && clip.event.type != EventType::NewRound);
       if (followed && clip.progress(playback.tick) >= 0) return clip.event.to;
     }
     if (!playback.clips.empty()) return std::nullopt;
@@ -99,14 +96,9 @@ void drawIntent(Canvas& canvas, const Viewport& viewport, Cell cursor, const Int
 
 class PlayView final : public GameView {
 public:
-  PlayView(const GameFiles& gameFiles, Diagnostics& diagnostics, EditorLink editor)
-      : tiles_{gameFiles.files, diagnostics}, editor_{std::move(editor)} {}
+  PlayView(const TileSet& tiles, EditorLink editor) : tiles_{tiles}, editor_{std::move(editor)} {}
 
   [[nodiscard]] Point minSize() const override { return {640, 360}; }
-
-  void reload(const GameFiles& gameFiles, Diagnostics& diagnostics) override {
-    tiles_ = TileSet{gameFiles.files, diagnostics};
-  }
 
   [[nodiscard]] Canvas overview(const GameLogic& game) override {
     return overviewOf(missionOf(game).battle(), tiles_);
@@ -197,8 +189,8 @@ private:
       camera_.follow(*followed, aimRange);
       followedCell_ = followed;
     }
-    if (battle.takesOrders() && selectedCell_ != battle.figures[battle.selected].cell) {
-      cursor_ = selectedCell_ = battle.figures[battle.selected].cell;
+    if (battle.takesOrders() && selectedCell_ != battle.selectedCell()) {
+      cursor_ = selectedCell_ = battle.selectedCell();
     }
     const auto& held = uiState_.selection.item;
     if (!battle.takesOrders() || (held && !battle.carried(battle.selected, *held))) {
@@ -362,7 +354,7 @@ private:
     return {fmt::format("({}, {})  {}", cursor_->x, cursor_->y, intent.text), intent.refused};
   }
 
-  TileSet tiles_;
+  const TileSet& tiles_;
   EditorLink editor_;
   Camera camera_;
   UiState uiState_;
@@ -378,25 +370,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameView> makePlayView(const GameFiles& gameFiles, Diagnostics& diagnostics,
-                                       EditorLink editor) {
-  return std::make_unique<PlayView>(gameFiles, diagnostics, std::move(editor));
-}
-
-std::span<const KeyHelp> playKeys() {
-  static constexpr auto keys = std::to_array<KeyHelp>({
-      {"Click, Enter", "Move, shoot, open or take at the cursor; skip the enemies' turn"},
-      {"Right click, Backspace", "Put away what is being aimed, or close a page"},
-      {"Arrows", "Move the cursor, or go from button to button"},
-      {"W A S D, right drag", "Scroll"},
-      {"Q, E, 1 to 0", "Select a commando, and bring him in"},
-      {"X", "Go to the pack and the buttons, and back"},
-      {"Z, twice", "End the round"},
-      {"T, G, O", "Take, drop, open or close a door"},
-      {"U, Y", "Take the lift, beam out"},
-      {"B, M", "Briefing and orders, map"},
-  });
-  return keys;
+std::unique_ptr<GameView> makePlayView(const TileSet& tiles, EditorLink editor) {
+  return std::make_unique<PlayView>(tiles, std::move(editor));
 }
 
 } // namespace adjoin::retro::breach

@@ -11,11 +11,7 @@ struct EditorLink {
   std::function<bool()> isUnsaved;
 };
 
-/// Shows a Mission, with the user's art where `gameFiles` has it.
-[[nodiscard]] std::unique_ptr<GameView> makePlayView(const GameFiles& gameFiles,
-                                                     Diagnostics& diagnostics, EditorLink editor);
-[[nodiscard]] std::span<const KeyHelp> playKeys();
-/// The game's sounds, with "click" and "refuse" for buttons.
-[[nodiscard]] std::span<const SoundEffect> playSounds();
+/// Shows a Mission. `tiles` must outlive the view.
+[[nodiscard]] std::unique_ptr<GameView> makePlayView(const TileSet& tiles, EditorLink editor);
 
 } // namespace adjoin::retro::breach

@@ -66,8 +66,6 @@ bool belongsTo(UnsavedWork& work, const fs::path& opened, const std::string& fin
 
 } // namespace
 
-std::string fingerprintOf(const Level& level) { return retro::fingerprintOf(writeLevel(level)); }
-
 RecoveryDraft::Found RecoveryDraft::recover(const fs::path& opened,
                                             const std::string& fingerprint) {
   Found found;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/breach/files/level.hpp"
+#include "retro/breach/rules/campaign.hpp"
 #include "retro/common/view/game_view.hpp"
 
 #include <memory>
@@ -20,8 +20,6 @@ struct UnsavedWork {
 
   bool operator==(const UnsavedWork&) const = default;
 };
-
-[[nodiscard]] std::string fingerprintOf(const Level& level);
 
 /// One window's copy of its unsaved work, in a folder of its own among the drafts. The folder is
 /// locked while the window has it, and outlasts the window unless it is removed.

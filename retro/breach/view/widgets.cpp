@@ -221,24 +221,4 @@ Point directionOf(const Controls& controls) {
   return {push(Right) - push(Left), push(Down) - push(Up)};
 }
 
-std::size_t nearestBox(std::span<const Box> boxes, std::size_t from, Point direction) {
-  const Box here = boxes[from];
-  std::size_t best = from;
-  int minimum = INT_MAX;
-  for (std::size_t other = 0; other < boxes.size(); ++other) {
-    const Box box = boxes[other];
-    const Point before = here.corner - box.end();
-    const Point after = box.corner - here.end();
-    const Point gap = glm::max(glm::max(before, after) + 1, 0);
-    const Point ahead = direction.x + direction.y > 0 ? after : before;
-    const bool across = direction.x != 0;
-    const int score = across ? gap.x + 4 * gap.y : gap.y + 4 * gap.x;
-    if ((across ? ahead.x : ahead.y) >= 0 && score < minimum) {
-      minimum = score;
-      best = other;
-    }
-  }
-  return best;
-}
-
 } // namespace adjoin::retro::breach

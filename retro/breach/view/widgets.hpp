@@ -64,14 +64,26 @@ struct Widget {
                                              const Layout& layout);
 /// The direction of the arrow keys that have just been pressed.
 [[nodiscard]] Point directionOf(const Controls& controls);
-/// The index of the box nearest to box `from` in `direction`, or `from` when there is none.
-[[nodiscard]] std::size_t nearestBox(std::span<const Box> boxes, std::size_t from, Point direction);
-/// `nearestBox` for any buttons that have a `box`.
+
+/// The index of the button nearest to button `from` in `direction`, or `from` when there is none.
 [[nodiscard]] std::size_t nearestButton(const auto& buttons, std::size_t from, Point direction) {
-  std::vector<Box> boxes;
-  boxes.reserve(buttons.size());
-  for (const auto& button : buttons) boxes.push_back(button.box);
-  return nearestBox(boxes, from, direction);
+  const Box here = buttons[from].box;
+  std::size_t best = from;
+  int minimum = INT_MAX;
+  for (std::size_t other = 0; other < buttons.size(); ++other) {
+    const Box box = buttons[other].box;
+    const Point before = here.corner - box.end();
+    const Point after = box.corner - here.end();
+    const Point gap = glm::max(glm::max(before, after) + 1, 0);
+    const Point ahead = direction.x + direction.y > 0 ? after : before;
+    const bool across = direction.x != 0;
+    const int score = across ? gap.x + 4 * gap.y : gap.y + 4 * gap.x;
+    if ((across ? ahead.x : ahead.y) >= 0 && score < minimum) {
+      minimum = score;
+      best = other;
+    }
+  }
+  return best;
 }
 
 } // namespace adjoin::retro::breach

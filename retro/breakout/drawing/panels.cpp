@@ -1,6 +1,5 @@
 #include "retro/breakout/drawing/panels.hpp"
 
-#include "formats/core/text.hpp"
 #include "retro/breakout/rules/brick_info.hpp"
 #include "retro/breakout/rules/rules.hpp"
 #include "retro/common/drawing/text.hpp"
@@ -78,7 +77,7 @@ void drawKinds(const State& state, int bottom, Column& column, Canvas& canvas) {
   constexpr int rowHeight = 13;
   constexpr Ticks pageTime = tickRate.ticksAt(std::chrono::seconds{4});
   std::vector<BrickInfo> kinds;
-  std::ranges::copy_if(everyBrick(), std::back_inserter(kinds), [&](const BrickInfo& info) {
+  std::ranges::copy_if(everyBrick, std::back_inserter(kinds), [&](const BrickInfo& info) {
     return std::ranges::find(state.bricks.cells, info.brick) != state.bricks.cells.end();
   });
   const std::int64_t rows = (bottom - column.left().y) / rowHeight;
@@ -213,7 +212,7 @@ void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
   canvas.fill(canvas.bounds(), colours::backdrop);
   const Box screen = layout.screen;
   int position = 0;
-  for (const BrickInfo& info : everyBrick()) {
+  for (const BrickInfo& info : everyBrick) {
     const Box entry = layout.legendEntry(position);
     if (position++ == chosen) canvas.fill(entry, colours::edge);
     canvas.draw(tileFor(info.brick, plainRow), entry.corner + Point{2, 0});
@@ -225,7 +224,7 @@ void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {
   drawText(canvas, "L, or a click, goes back", layout.legendEntry(position).corner + 2,
            {colours::accent});
   const Box footer{{screen.corner.x + 3, screen.end().y - 18}, {screenSize.x - 6, 15}};
-  drawButton(canvas, footer, everyBrick()[chosen].meaning, Emphasis::Plain);
+  drawButton(canvas, footer, everyBrick[chosen].meaning, Emphasis::Plain);
 }
 
 } // namespace adjoin::retro::breakout

@@ -12,14 +12,12 @@ int toByte(double fraction) { return static_cast<int>(std::clamp(fraction, 0.0, 
 Canvas paintBall(int width) {
   Canvas ball{Point{width}};
   const double radius = width / 2.0;
-  for (int y = 0; y < width; ++y) {
-    for (int x = 0; x < width; ++x) {
-      const Vector place = Vector{x, y} + 0.5 - radius;
-      const double shade = glm::distance(place / radius, Vector{-0.35, -0.4}) / 1.45;
-      Colour colour = mix(rgb(0xFFFFFF), rgb(0x5C78B8), toByte(shade * shade));
-      colour[3] = static_cast<std::uint8_t>(toByte(radius + 0.6 - glm::length(place)));
-      ball.row(y)[x] = colour;
-    }
+  for (const Point p : pointsIn(ball.bounds())) {
+    const Vector place = Vector{p} + 0.5 - radius;
+    const double shade = glm::distance(place / radius, Vector{-0.35, -0.4}) / 1.45;
+    Colour colour = mix(rgb(0xFFFFFF), rgb(0x5C78B8), toByte(shade * shade));
+    colour[3] = static_cast<std::uint8_t>(toByte(radius + 0.6 - glm::length(place)));
+    ball[p] = colour;
   }
   return ball;
 }
@@ -31,13 +29,13 @@ Canvas paintSky(LevelIndex level) {
                              rgb(0x1A3C64)};
   Rng rng{static_cast<std::uint32_t>(level.value())};
   const Colour glow = glows.at(level.slot() % glows.size());
-  const Vector heart{rng.between(60, 260), rng.between(130, 230)};
+  const Vector centre{rng.between(60, 260), rng.between(130, 230)};
 
   Canvas sky{fieldPixels};
   for (int y = 0; y < fieldPixels.y; ++y) {
     const auto row = sky.row(y);
     for (int x = 0; x < fieldPixels.x; ++x) {
-      row[x] = mix(glow, rgb(0x080A16), toByte(glm::distance(Vector{x, y}, heart) / 250));
+      row[x] = mix(glow, rgb(0x080A16), toByte(glm::distance(Vector{x, y}, centre) / 250));
     }
   }
   for (int star = 0; star < 110; ++star) {

@@ -144,7 +144,7 @@ Canvas bevelledTile(Colour colour, int gloss) {
 
 Canvas rounded(Canvas tile) {
   for (const int y : {0, face.size.y - 1}) {
-    for (const int x : {0, face.size.x - 1}) tile.row(y)[x] = transparent;
+    for (const int x : {0, face.size.x - 1}) tile[{x, y}] = transparent;
   }
   return tile;
 }

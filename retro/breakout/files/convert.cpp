@@ -17,8 +17,6 @@
 namespace adjoin::retro::breakout {
 namespace {
 
-using OutputFiles = std::vector<OutputFile>;
-
 OutputFiles toRon(File file, const ConversionJob& job, Diagnostics& diagnostics) {
   const MapFile map{std::move(file), diagnostics};
   if (map.hasUncountedLevel()) {
@@ -46,79 +44,68 @@ OutputFiles toRon(File file, const ConversionJob& job, Diagnostics& diagnostics)
   return outputs;
 }
 
+void reportLoss(const FileReport& report, const std::string& what, Position at = {}) {
+  report.warn(codes::leftOut, at, "a MAP cannot hold {}", what);
+}
+
+/// As much of `title` as a record can hold, in Latin-1.
+std::string recordNameOf(std::string_view title) {
+  std::string latin1;
+  while (!title.empty() && latin1.size() < maxMapNameLength) {
+    const auto character = firstCharacterOf(title);
+    latin1 += toLatin1(character).value_or("?");
+    title.remove_prefix(character.size());
+  }
+  return latin1;
+}
+
+/// Index of the entry in `gravityPresets` that is nearest `wanted`.
+std::size_t nearestGravity(const RonGravity& wanted, const FileReport& report) {
+  const auto same = std::ranges::find(gravityPresets, wanted, &GravityPreset::ron);
+  if (same != gravityPresets.end()) return same - gravityPresets.begin();
+  const auto steady = std::span{gravityPresets}.first(4);
+  const auto nearest = std::ranges::min_element(
+      steady, {}, [&](const GravityPreset& each) { return std::abs(each.ron->x - wanted->x); });
+  reportLoss(report, fmt::format("the gravity ({}, {}, {}); this becomes {}", wanted->x, wanted->y,
+                                 wanted->z, nearest->label));
+  return nearest - steady.begin();
+}
+
 /// Builds a level's MAP record, and reports what the record cannot hold.
-class RecordBuilder {
-public:
-  RecordBuilder(const ParsedLevel& parsed, Diagnostics& diagnostics)
-      : parsed_{&parsed}, level_{&parsed.use(diagnostics)}, report_{parsed.file, diagnostics} {}
-
-  [[nodiscard]] MapRecord record(std::size_t number) const {
-    MapRecord record{name()};
-    for (const Cell cell : everyCell) record.tiles[cell] = tileOf(level_->bricks[cell]).value_or(0);
-    const std::size_t preset = nearestGravity();
-    if (level_->gravity) {
-      if (const Brick covered = level_->bricks[gravityCell]; covered != Brick::Empty) {
-        reportLoss(fmt::format("the {} at {}, where it keeps the gravity", numberOf(covered),
-                               placeOf(gravityCell)),
-                   parsed_->positions[gravityCell]);
-      }
-      record.tiles[gravityCell] = static_cast<std::uint8_t>(firstGravityIcon + preset);
+MapRecord recordOf(const ParsedLevel& parsed, std::size_t number, Diagnostics& diagnostics) {
+  const Level& level = parsed.use(diagnostics);
+  const FileReport report{parsed.file, diagnostics};
+  MapRecord record{recordNameOf(level.description ? titleOf(level) : parsed.name)};
+  for (const Cell cell : everyCell) record.tiles[cell] = tileOf(level.bricks[cell]).value_or(0);
+  const std::size_t preset = nearestGravity(level.gravity, report);
+  if (level.gravity) {
+    if (const Brick covered = level.bricks[gravityCell]; covered != Brick::Empty) {
+      reportLoss(report,
+                 fmt::format("the {} at {}, where it keeps the gravity", numberOf(covered),
+                             placeOf(gravityCell)),
+                 parsed.positions[gravityCell]);
     }
-
-    const auto name = fromLatin1(record.name);
-    const auto description = level_->description.value_or(name);
-    if (description != name &&
-        description != convertedDescription(name, gravityPresets.at(preset))) {
-      reportLoss(fmt::format("the description, only a name of {} Latin-1 letters: {}",
-                             maxMapNameLength, ronString(name)));
-    }
-    if (level_->author.value_or(std::string{originalAuthor}) != originalAuthor)
-      reportLoss("the author");
-    if (parsed_->hasPresentation) reportLoss("the presentation");
-    if (level_->number != number) {
-      reportLoss(fmt::format("the number {}; this becomes level {}", level_->number, number));
-    }
-    return record;
+    record.tiles[gravityCell] = static_cast<std::uint8_t>(firstGravityIcon + preset);
   }
 
-private:
-  [[nodiscard]] std::string name() const {
-    const auto title = level_->description ? titleOf(*level_) : parsed_->name;
-    std::string latin1;
-    for (std::string_view rest = title; !rest.empty() && latin1.size() < maxMapNameLength;) {
-      const auto character = firstCharacterOf(rest);
-      latin1 += toLatin1(character).value_or("?");
-      rest.remove_prefix(character.size());
-    }
-    return latin1;
+  const auto name = fromLatin1(record.name);
+  const auto description = level.description.value_or(name);
+  if (description != name && description != convertedDescription(name, gravityPresets.at(preset))) {
+    reportLoss(report, fmt::format("the description, only a name of {} Latin-1 letters: {}",
+                                   maxMapNameLength, ronString(name)));
   }
-
-  /// Index of the entry in `gravityPresets` that is nearest the level's gravity.
-  [[nodiscard]] std::size_t nearestGravity() const {
-    const auto same = std::ranges::find(gravityPresets, level_->gravity, &GravityPreset::ron);
-    if (same != gravityPresets.end()) return same - gravityPresets.begin();
-    const glm::dvec3 wanted = *level_->gravity;
-    const auto steady = std::span{gravityPresets}.first(4);
-    const auto nearest = std::ranges::min_element(
-        steady, {}, [&](const GravityPreset& each) { return std::abs(each.ron->x - wanted.x); });
-    reportLoss(fmt::format("the gravity ({}, {}, {}); this becomes {}", wanted.x, wanted.y,
-                           wanted.z, nearest->label));
-    return nearest - steady.begin();
+  if (level.author && level.author != originalAuthor) reportLoss(report, "the author");
+  if (parsed.hasPresentation) reportLoss(report, "the presentation");
+  if (level.number != number) {
+    reportLoss(report, fmt::format("the number {}; this becomes level {}", level.number, number));
   }
-
-  void reportLoss(const std::string& what, Position at = {}) const {
-    report_.warn(codes::leftOut, at, "a MAP cannot hold {}", what);
-  }
-
-  const ParsedLevel* parsed_;
-  const Level* level_;
-  FileReport report_;
-};
+  return record;
+}
 
 OutputFiles toMap(const LevelSet& set, const ConversionJob& job, Diagnostics& diagnostics) {
   std::vector<MapRecord> records;
   for (const ParsedLevel& parsed : set) {
-    records.push_back(RecordBuilder{parsed, diagnostics}.record(records.size() + 1));
+    records.push_back(recordOf(parsed, records.size() + 1, diagnostics));
   }
   return {{job.output, writeMap(records)}};
 }

@@ -5,10 +5,6 @@ namespace {
 
 constexpr std::string_view convertedPrefix = "YAAC - ";
 
-std::string convertedSuffix(const GravityPreset& gravity) {
-  return fmt::format(" - {}", gravity.label);
-}
-
 } // namespace
 
 std::vector<Cell> cellsHolding(const Bricks& bricks, Brick brick) {
@@ -22,7 +18,7 @@ std::vector<Cell> cellsHolding(const Bricks& bricks, Brick brick) {
 std::string placeOf(Cell cell) { return fmt::format("row {}, column {}", cell.y + 1, cell.x + 1); }
 
 std::string convertedDescription(std::string_view name, const GravityPreset& gravity) {
-  return fmt::format("{}{}{}", convertedPrefix, name, convertedSuffix(gravity));
+  return fmt::format("{}{} - {}", convertedPrefix, name, gravity.label);
 }
 
 std::string titleOf(const Level& level) {
@@ -31,7 +27,7 @@ std::string titleOf(const Level& level) {
   if (text.starts_with(convertedPrefix)) {
     const auto rest = text.substr(convertedPrefix.size());
     for (const GravityPreset& gravity : gravityPresets) {
-      const auto suffix = convertedSuffix(gravity);
+      const auto suffix = fmt::format(" - {}", gravity.label);
       if (rest.ends_with(suffix)) return std::string{rest.substr(0, rest.size() - suffix.size())};
     }
   }

@@ -145,25 +145,22 @@ private:
   void readMatrix(const RonValue& matrix) {
     if (matrix.shape != Shape::List) refuse(matrix, "a list of rows in square brackets");
     reportSize(matrix, "the matrix", "row");
-    for (const RonValue& row : matrix.items) {
+    for (int y = 0; y < std::ssize(matrix.items); ++y) {
+      const RonValue& row = matrix.items[y];
       if (row.shape != Shape::List) refuse(row, "a row of bricks in square brackets");
-      const auto y = static_cast<int>(ron_.rows.size());
       if (y < gridSide) reportSize(row, fmt::format("row {}", y + 1), "cell");
-      auto& bricks = ron_.rows.emplace_back();
-      for (const RonValue& item : row.items) {
-        bricks.push_back(readBrick(item, {bricks.size(), y}));
-      }
+      for (int x = 0; x < std::ssize(row.items); ++x) readBrick(row.items[x], {x, y});
     }
   }
 
-  Brick readBrick(const RonValue& item, Cell cell) {
+  void readBrick(const RonValue& item, Cell cell) {
     const auto number = integerOf<std::uint8_t>(item);
     if (!number) refuse(item, fmt::format("a brick from 0 to 255 at {}", placeOf(cell)));
     const Brick brick{*number};
-    if (!isOnGrid(cell)) return brick;
+    if (!isOnGrid(cell)) return;
     ron_.level.bricks[cell] = brick;
     ron_.positions[cell] = item.at;
-    if (isKnown(brick)) return brick;
+    if (isKnown(brick)) return;
 
     const auto cause = fmt::format("{}: unknown brick {}", placeOf(cell), *number);
     // Converters give these numbers to a MAP's unknown tiles, so they are not the author's mistake.
@@ -172,7 +169,6 @@ private:
     } else {
       report_.error(findings::unknownBrick, item.at, "{}", cause);
     }
-    return brick;
   }
 
   void reportSize(const RonValue& list, std::string_view what, std::string_view part) const {

@@ -8,8 +8,6 @@ namespace adjoin::retro::breakout {
 /// A level of the remake, brkrs.
 struct RonFile {
   Level level; // padded or cut to the grid, as the remake does
-  /// The matrix as it was written.
-  std::vector<std::vector<Brick>> rows;
   Grid<Position> positions;
   bool hasPresentation = false;
 };

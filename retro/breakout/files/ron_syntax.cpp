@@ -10,7 +10,6 @@
 
 #include <tao/pegtl/contrib/unescape.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace adjoin::retro::breakout {
@@ -103,24 +102,18 @@ public:
       : lines{source.data()}, file_{&file}, source_{source}, isUtf8_{parse<utf8_text>(source)} {}
 
   void add(Shape shape, const char* start, std::string_view text = {}) {
-    open_.back().items.push_back(
+    open_.back()->items.push_back(
         {shape, lines.positionOf(start), std::exchange(key, {}), std::string{text}, {}});
   }
-  RonValue& latest() { return open_.back().items.back(); }
+  RonValue& latest() { return open_.back()->items.back(); }
   void addText(std::string_view text) { latest().text += isUtf8_ ? text : fromLatin1(text); }
 
   /// Makes the latest value the parent of the values added until `leave`.
   void enter(const char* bracket) {
     requireDepth(open_.size(), bracket);
-    RonValue inner = std::move(latest());
-    open_.back().items.pop_back();
-    open_.push_back(std::move(inner));
+    open_.push_back(&latest());
   }
-  void leave() {
-    RonValue inner = std::move(open_.back());
-    open_.pop_back();
-    open_.back().items.push_back(std::move(inner));
-  }
+  void leave() { open_.pop_back(); }
 
   void requireDepth(std::size_t depth, const char* place) const {
     if (depth <= maxRonDepth) return;
@@ -149,7 +142,8 @@ private:
   const File* file_;
   std::string_view source_;
   bool isUtf8_; // otherwise the file is read as Latin-1
-  std::vector<RonValue> open_{1};
+  RonValue root_;
+  std::vector<RonValue*> open_{&root_}; // only the last gains items, so the others stay in place
 };
 
 template <typename Rule> struct Build : peg::nothing<Rule> {};

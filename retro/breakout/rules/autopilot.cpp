@@ -3,7 +3,6 @@
 #include "retro/breakout/rules/rules.hpp"
 
 #include <glm/common.hpp>
-#include <glm/geometric.hpp>
 
 #include <algorithm>
 

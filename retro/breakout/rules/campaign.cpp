@@ -2,7 +2,6 @@
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/convert.hpp"
-#include "retro/breakout/rules/check.hpp"
 #include "retro/breakout/rules/game.hpp"
 #include "retro/breakout/rules/rules.hpp"
 

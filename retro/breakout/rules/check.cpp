@@ -1,4 +1,3 @@
-#include "retro/breakout/rules/check.hpp"
 
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"

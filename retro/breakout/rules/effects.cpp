@@ -3,8 +3,6 @@
 
 #include "retro/breakout/files/map_file.hpp"
 
-#include <glm/common.hpp>
-
 #include <cmath>
 
 namespace adjoin::retro::breakout {

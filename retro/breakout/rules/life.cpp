@@ -1,4 +1,5 @@
 #include "retro/breakout/rules/rules.hpp"
+#include "retro/common/geometry.hpp"
 
 #include <algorithm>
 
@@ -26,16 +27,14 @@ void stepLife(State& state) {
   const Bricks before = state.bricks;
   const Brick parent = before[{2 + state.generation++ % 3, 0}];
   const Brick newborn = parent == Brick::Empty ? Brick::Plain : parent;
-  for (Cell cell{1, 1}; cell.y < gridSide - 1; ++cell.y) {
-    for (cell.x = 1; cell.x < gridSide - 1; ++cell.x) {
-      const int neighbours = neighboursOf(before, cell);
-      if (neighbours < 2 || neighbours > 3) {
-        state.bricks[cell] = Brick::Empty;
-      } else if (neighbours == 3 && before[cell] == Brick::Empty &&
-                 !wouldTrap(state, cell, newborn)) {
-        state.bricks[cell] = newborn;
-        state.flashes.push_back({Flash::Kind::Born, state.now, centreOf(cell), newborn});
-      }
+  for (const Cell cell : pointsIn({{1, 1}, Cell{gridSide - 2}})) {
+    const int neighbours = neighboursOf(before, cell);
+    if (neighbours < 2 || neighbours > 3) {
+      state.bricks[cell] = Brick::Empty;
+    } else if (neighbours == 3 && before[cell] == Brick::Empty &&
+               !wouldTrap(state, cell, newborn)) {
+      state.bricks[cell] = newborn;
+      state.flashes.push_back({Flash::Kind::Born, state.now, centreOf(cell), newborn});
     }
   }
   recountBricks(state);

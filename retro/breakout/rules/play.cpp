@@ -43,13 +43,11 @@ Vector outOfSteel(const Bricks& bricks, Vector corner) {
   };
   const Cell start{corner / cellSize};
   if (!isTrap(start)) return corner;
-  return Vector{
-             std::ranges::min(everyCell, {},
-                              [&](Cell cell) {
-                                const Cell away = cell - start;
-                                return std::pair{isTrap(cell), away.x * away.x + away.y * away.y};
-                              })} *
-         cellSize;
+  const auto rank = [&](Cell cell) {
+    const Cell away = cell - start;
+    return std::pair{isTrap(cell), away.x * away.x + away.y * away.y};
+  };
+  return Vector{std::ranges::min(everyCell, {}, rank)} * cellSize;
 }
 
 void resetPositions(State& state) {

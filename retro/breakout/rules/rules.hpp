@@ -77,6 +77,11 @@ void moveEnemies(State& state);
 /// One generation of Conway's Life.
 void stepLife(State& state);
 
+// check.cpp.
+
+/// Warns of anything that makes a loaded level unplayable.
+void checkLevel(const SequenceEntry& entry, Diagnostics& diagnostics);
+
 inline constexpr Ticks shrinkTime{94};     // 1.7 s
 inline constexpr Ticks generationTime{39}; // 0.7 s
 inline constexpr Ticks queerTime{56};      // 1 s

@@ -149,7 +149,7 @@ private:
   }
 
   void browseLegend(const Controls& controls, const Layout& layout) {
-    const int count = static_cast<int>(everyBrick().size());
+    const int count = static_cast<int>(everyBrick.size());
     for (const auto& [button, step] : {std::pair{Button::Up, -1},
                                        {Button::Down, 1},
                                        {Button::Left, -legendRows},

@@ -43,30 +43,14 @@ Colour mix(Colour from, Colour to, int part) {
   return from;
 }
 
-Box Box::intersect(Box other) const {
-  const Point low = glm::max(corner, other.corner);
-  const Point high = glm::min(end(), other.end());
-  return high.x > low.x && high.y > low.y ? Box{low, high - low} : Box{};
-}
-
 Canvas::Canvas(Point size, Colour colour)
     : Canvas{RgbaImage{size.x, size.y,
                        std::vector(static_cast<std::size_t>(size.x) * size.y, colour)}} {}
 
 Canvas::Canvas(RgbaImage image) : image_{std::move(image)}, clip_{bounds()} {}
 
-std::span<Colour> Canvas::row(int y) {
-  const auto width = static_cast<std::size_t>(image_.width);
-  return std::span{image_.pixels}.subspan(y * width, width);
-}
-
-std::span<const Colour> Canvas::row(int y) const {
-  const auto width = static_cast<std::size_t>(image_.width);
-  return std::span{image_.pixels}.subspan(y * width, width);
-}
-
 void Canvas::plot(Point p, Colour colour) {
-  if (clip_.contains(p)) blend(row(p.y)[p.x], colour);
+  if (clip_.contains(p)) blend((*this)[p], colour);
 }
 
 void Canvas::fill(Box box, Colour colour) {
@@ -125,12 +109,10 @@ void Canvas::draw(const Canvas& sheet, Box part, Point corner, Mirror mirror) {
 Canvas Canvas::resized(Point wanted) const {
   Canvas result{wanted};
   if (image_.pixels.empty()) return result;
-  for (int y = 0; y < wanted.y; ++y) {
-    for (int x = 0; x < wanted.x; ++x) {
-      const Point low = Point{x, y} * size() / wanted;
-      const Point high = Point{x + 1, y + 1} * size() / wanted;
-      result.row(y)[x] = meanOf(*this, {low, glm::max(high - low, 1)});
-    }
+  for (const Point p : pointsIn(result.bounds())) {
+    const Point low = p * size() / wanted;
+    const Point high = (p + 1) * size() / wanted;
+    result[p] = meanOf(*this, {low, glm::max(high - low, 1)});
   }
   return result;
 }

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "formats/image/image.hpp"
-
-#include <glm/vec2.hpp>
+#include "retro/common/geometry.hpp"
 
 #include <span>
 
 namespace adjoin::retro {
 
 using Colour = RgbaImage::Pixel;
-using Point = glm::ivec2; // rightwards and down
 
 [[nodiscard]] constexpr Colour rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
   return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
@@ -20,23 +18,10 @@ inline constexpr Colour transparent{};
 /// Interpolates between two colours. `part` runs from 0 to 255.
 [[nodiscard]] Colour mix(Colour from, Colour to, int part);
 
-struct Box {
-  Point corner{0};
-  Point size{0};
-
-  [[nodiscard]] Point end() const { return corner + size; }
-  [[nodiscard]] Point centre() const { return corner + size / 2; }
-  [[nodiscard]] Box inset(int margin) const { return {corner + margin, size - 2 * margin}; }
-  [[nodiscard]] Box intersect(Box other) const;
-  [[nodiscard]] bool contains(Point p) const {
-    return p.x >= corner.x && p.y >= corner.y && p.x < end().x && p.y < end().y;
-  }
-};
-
 enum class Mirror : bool { No, Yes };
 
 /// True-colour pixels, for the screen and for sprites alike. Drawing is clipped and blends by
-/// alpha, but writing through `row` does neither.
+/// alpha, but writing through `row` or `[]` does neither.
 class Canvas {
 public:
   Canvas() = default;
@@ -46,8 +31,14 @@ public:
   [[nodiscard]] Point size() const { return {image_.width, image_.height}; }
   [[nodiscard]] Box bounds() const { return {{0, 0}, size()}; }
   [[nodiscard]] const RgbaImage& image() const { return image_; }
-  [[nodiscard]] std::span<Colour> row(int y);
-  [[nodiscard]] std::span<const Colour> row(int y) const;
+  [[nodiscard]] std::span<Colour> row(int y) {
+    return std::span{image_.pixels}.subspan(std::int64_t{y} * image_.width, image_.width);
+  }
+  [[nodiscard]] std::span<const Colour> row(int y) const {
+    return std::span{image_.pixels}.subspan(std::int64_t{y} * image_.width, image_.width);
+  }
+  /// `p` must be inside the canvas.
+  [[nodiscard]] Colour& operator[](Point p) { return row(p.y)[p.x]; }
   /// Transparent outside the canvas.
   [[nodiscard]] Colour at(Point p) const {
     return bounds().contains(p) ? row(p.y)[p.x] : transparent;

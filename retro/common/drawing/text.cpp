@@ -2,6 +2,8 @@
 
 #include "renderer/art/lettering.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 namespace adjoin::retro {
@@ -17,6 +19,10 @@ void drawText(Canvas& canvas, std::string_view text, Point place, TextStyle styl
   };
   if (style.shadow) paint(place + 1, rgb(0));
   paint(place, style.colour);
+}
+
+std::string minutesAndSeconds(int seconds) {
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 std::vector<std::string> wrapText(std::string_view text, int width) {

@@ -31,6 +31,8 @@ struct TextStyle {
 [[nodiscard]] int textWidth(std::string_view text);
 /// Draws one line. `place` is at the top of the capitals.
 void drawText(Canvas& canvas, std::string_view text, Point place, TextStyle style = {});
+/// Such as "2:05".
+[[nodiscard]] std::string minutesAndSeconds(int seconds);
 /// Breaks `text` at spaces into lines of at most `width` pixels.
 [[nodiscard]] std::vector<std::string> wrapText(std::string_view text, int width);
 /// Ends `text` early with ".." when it is wider than `width` pixels.

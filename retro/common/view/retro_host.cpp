@@ -211,6 +211,4 @@ void RetroHost::endTrial() {
   if (std::exchange(isTrial_, false)) playback_.replaceStart(savedLevel_);
 }
 
-void RetroHost::play(std::string_view sound) { requests_.output.sounds.emplace_back(sound); }
-
 } // namespace adjoin::retro

@@ -67,7 +67,7 @@ public:
   void open(const std::filesystem::path& path) override { requests_.file = path; }
   void moveTo(const std::filesystem::path& path) override { requests_.savedAs = path; }
   void notify(const std::string& text) override { requests_.texts.push_back(text); }
-  void play(std::string_view sound) override;
+  void play(std::string_view sound) override { requests_.output.sounds.emplace_back(sound); }
 
 private:
   [[nodiscard]] bool isGameMoving() const;

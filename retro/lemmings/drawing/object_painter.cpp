@@ -108,13 +108,13 @@ void drawSaw(Point middle, int radius, std::int64_t time, Canvas& canvas) {
   canvas.fill({middle - 1, {3, 3}}, rgb(0xFF4A3C));
 }
 
-void drawSlicer(Region region, Point origin, std::int64_t time, Canvas& canvas) {
-  const Point size = region.size();
+void drawSlicer(Box region, Point origin, std::int64_t time, Canvas& canvas) {
+  const Point size = region.size;
   const int radius = std::clamp(std::min(size.x, size.y) / 2 + 1, 5, 10);
   const Point count{std::max(size.x / (2 * radius - 2), 1), std::max(size.y / (2 * radius - 2), 1)};
   for (int i = 0; i < std::min<int>(count.x * count.y, maxObjects); ++i) {
     const Point place{i % count.x, i / count.x};
-    drawSaw(origin + region.first + size * (2 * place + 1) / (2 * count), radius, time, canvas);
+    drawSaw(origin + region.corner + size * (2 * place + 1) / (2 * count), radius, time, canvas);
   }
 }
 
@@ -137,16 +137,15 @@ Colour fireAt(Point cell, int depth, std::int64_t time) {
   return heats.at(std::clamp((std::min(depth, 9) * 13 + tongue - 8) / 28, 0, 5));
 }
 
-std::vector<Region> limitedRegionsOf(const Grid& grid, Cell cell) {
+std::vector<Box> limitedRegionsOf(const Grid& grid, Cell cell) {
   auto regions = regionsOf(grid, cell);
   regions.resize(std::min(regions.size(), maxObjects));
   return regions;
 }
 
-bool holdsVictim(const Simulation& sim, Region region) {
+bool holdsVictim(const Simulation& sim, Box region) {
   return std::ranges::any_of(sim.trapsBusyUntil.indices(), [&](TrapIndex trap) {
-    return sim.trapsBusyUntil[trap] &&
-           Box{region.first, region.size()}.contains(sim.level->traps[trap.slot()].cell);
+    return sim.trapsBusyUntil[trap] && region.contains(sim.level->traps[trap.slot()].cell);
   });
 }
 
@@ -178,7 +177,7 @@ ObjectPainter::ObjectPainter(const Level& level)
     : traps_{limitedRegionsOf(level.grid, Cell::Trap)},
       slicers_{limitedRegionsOf(level.grid, Cell::Slicer)} {
   const Grid& grid = level.grid;
-  for (const Region exit : limitedRegionsOf(grid, Cell::Exit))
+  for (const Box exit : limitedRegionsOf(grid, Cell::Exit))
     exits_.push_back(groundBelow(grid, exit));
   for (int y = 0; y < grid.size().y; ++y) {
     for (int x = 0; x < grid.size().x; ++x) {
@@ -197,14 +196,14 @@ void ObjectPainter::drawBehind(const Simulation& sim, const Viewport& viewport,
   for (const Point foot : exits_) {
     if (viewport.isNear(foot)) drawExit(viewport.origin + foot, time, canvas);
   }
-  for (const Region trap : traps_) {
-    if (!viewport.isNear(trap.first)) continue;
+  for (const Box trap : traps_) {
+    if (!viewport.isNear(trap.corner)) continue;
     drawTrap(viewport.origin + groundBelow(sim.level->grid, trap), holdsVictim(sim, trap), time,
              canvas);
   }
   const Box shown = viewport.cells(sim.level->grid.size()).inset(-lemmingSide);
-  for (const Region slicer : slicers_) {
-    if (shown.intersect({slicer.first, slicer.size()}).size.x == 0) continue;
+  for (const Box slicer : slicers_) {
+    if (shown.intersect(slicer).size.x == 0) continue;
     drawSlicer(slicer, viewport.origin, time, canvas);
   }
 }

@@ -26,8 +26,8 @@ private:
   };
 
   std::vector<Point> exits_;
-  std::vector<Region> traps_;
-  std::vector<Region> slicers_;
+  std::vector<Box> traps_;
+  std::vector<Box> slicers_;
   std::vector<Column> hazards_;
 };
 

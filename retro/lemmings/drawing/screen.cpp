@@ -105,7 +105,7 @@ void drawTool(Tool tool, Box box, const Simulation& sim, const UiState& ui, Lemm
   canvas.clipTo(canvas.bounds());
 }
 
-std::string hintFor(Tool tool) {
+std::string_view hintFor(Tool tool) {
   constexpr std::array<std::string_view, toolCount> hints{"Release more slowly",
                                                           "Release faster",
                                                           "Climber: scales walls",
@@ -119,7 +119,7 @@ std::string hintFor(Tool tool) {
                                                           "Pause",
                                                           "Fast forward",
                                                           "Nuke: press twice"};
-  return std::string{hints.at(static_cast<std::size_t>(tool))};
+  return nameIn(hints, tool);
 }
 
 std::string captionOf(const Simulation& sim, const UiState& ui) {
@@ -129,7 +129,7 @@ std::string captionOf(const Simulation& sim, const UiState& ui) {
       "Bomber",  "Homecomer", "Flat",    "Sinking", "Toast"};
   if (ui.isNukeArmed) return "Again to blow up all";
   const Lemming* lemming = sim.find(ui.hovered);
-  if (lemming == nullptr) return hintFor(ui.hoveredTool.value_or(toolOf(ui.skill)));
+  if (lemming == nullptr) return std::string{hintFor(ui.hoveredTool.value_or(toolOf(ui.skill)))};
   const auto* abilities = lemming->isClimber   ? lemming->isFloater ? ", athlete" : ", climbs"
                           : lemming->isFloater ? ", floats"
                                                : "";
@@ -150,8 +150,7 @@ void drawStatus(const Simulation& sim, Box box, const UiState& ui, Canvas& canva
     drawText(canvas, label, {right - width - 3, y}, {colours::dim, Align::Right});
     right -= width + textWidth(label) + 8;
   };
-  counter("Time", fmt::format("{}:{:02}", seconds / 60, seconds % 60),
-          seconds <= 30 ? colours::bad : colours::text);
+  counter("Time", minutesAndSeconds(seconds), seconds <= 30 ? colours::bad : colours::text);
   counter("Home", fmt::format("{}/{}", sim.saved, needed),
           sim.saved >= needed ? colours::good : colours::text);
   counter("Out", std::to_string(sim.out()), colours::text);
@@ -234,8 +233,7 @@ void drawMinimap(const Simulation& sim, std::span<const Point> exits, Box box,
       rgb(0x3A7AE8), rgb(0xF05A1C), rgb(0x080A10), rgb(0x080A10), rgb(0xF05A1C)};
   canvas.outline(box.inset(-1), colours::edge);
   canvas.clipTo(box);
-  for (int i = 0; i < box.size.x * box.size.y; ++i) {
-    const Point dot{i % box.size.x, i / box.size.x};
+  for (const Point dot : pointsIn({{0, 0}, box.size})) {
     const Cell cell = sim.terrain.at((2 * dot + 1) * size / (2 * box.size));
     canvas.plot(box.corner + dot, palette.at(static_cast<std::size_t>(cell)));
   }

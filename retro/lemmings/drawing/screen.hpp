@@ -13,13 +13,8 @@ inline constexpr int toolCount = static_cast<int>(Tool::Nuke) + 1;
   return static_cast<Tool>(static_cast<int>(skill) + 2);
 }
 [[nodiscard]] constexpr std::optional<Skill> skillOf(Tool tool) {
-  using enum Tool;
-  // clang-format off
-  switch (tool) {
-  case Slower: case Faster: case Pause: case FastForward: case Nuke: return std::nullopt;
-  }
-  // clang-format on
-  return static_cast<Skill>(static_cast<int>(tool) - 2);
+  const auto place = static_cast<std::size_t>(tool) - 2;
+  return place < skillCount ? std::optional{static_cast<Skill>(place)} : std::nullopt;
 }
 /// The keyboard shortcut of a button.
 [[nodiscard]] constexpr char keyOf(Tool tool) {

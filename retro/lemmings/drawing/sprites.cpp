@@ -90,17 +90,14 @@ public:
   /// Nothing from `row` down is shown.
   void clipBelow(int row) { outlined_.clipTo({{0, 0}, {outlined_.size().x, row + margin.y}}); }
   void tint(Colour colour, int part) {
-    for (int y = 0; y < outlined_.size().y; ++y) {
-      for (Colour& pixel : outlined_.row(y)) {
-        if (pixel[3] != 0) pixel = mix(pixel, colour, part);
-      }
+    for (const Point p : pointsIn(outlined_.bounds())) {
+      if (outlined_[p][3] != 0) outlined_[p] = mix(outlined_[p], colour, part);
     }
   }
 
   [[nodiscard]] Canvas finish() const {
     Canvas frame{outlined_.size()};
-    for (int i = 0; i < frame.size().x * frame.size().y; ++i) {
-      const Point here{i % frame.size().x, i / frame.size().x};
+    for (const Point here : pointsIn(frame.bounds())) {
       const auto isFilled = [&](Point step) { return outlined_.at(here + step)[3] != 0; };
       if (isFilled({1, 0}) || isFilled({-1, 0}) || isFilled({0, 1})) {
         frame.plot(here, rgb(0x140A14, 190));

@@ -24,14 +24,13 @@ Colour steelAt(const Grid& grid, Point cell) {
 }
 
 /// `depth` is how many solid cells lie between this one and the open air above.
-Colour rockAt(const Grid& grid, Point cell, int depth, const ThemeArt& art,
-              const RockTexture& texture) {
+Colour rockAt(const Grid& grid, Point cell, int depth, const ThemeArt& art) {
   const auto isOpen = [&](Point step) {
     return grid.contains(cell + step) && !isSolid(grid.at(cell + step));
   };
   const int cover = 2 + hashNoise(cell.x / 2, 0) / 110;
   if (depth < cover && !isOpen({0, 1})) return art.cover.at(depth == cover - 1 ? 2 : depth > 0);
-  int shade = texture.at(cell);
+  int shade = rockShadeAt(art.pattern, cell);
   if (depth == cover || isOpen({0, 1})) {
     shade -= 2;
   } else if (isOpen({-1, 0})) {
@@ -60,14 +59,13 @@ TerrainPainter::TerrainPainter(const Level& level)
     : art_{&artOf(level.theme)}, surface_{level.grid.size()} {
   constexpr int buried = 20; // under a ceiling or water, nothing grows
   const Grid& grid = level.grid;
-  const RockTexture& texture = RockTexture::of(art_->pattern);
   std::vector<int> depths(grid.size().x, buried);
   for (int y = 0; y < grid.size().y; ++y) {
     for (int x = 0; x < grid.size().x; ++x) {
       const Cell cell = grid.at({x, y});
       int& depth = depths[x];
       if (isSoft(cell)) {
-        surface_.row(y)[x] = rockAt(grid, {x, y}, depth, *art_, texture);
+        surface_.row(y)[x] = rockAt(grid, {x, y}, depth, *art_);
         if (depth == 0) decorations_.push_back({{x, y}, false});
         if (grid.at({x, y + 1}) == Cell::Empty) decorations_.push_back({{x, y}, true});
         ++depth;
@@ -100,24 +98,23 @@ void TerrainPainter::drawDecoration(const Decoration& decoration, std::int64_t t
                                     Canvas& canvas) const {
   const int roll = hashNoise(decoration.root.x, decoration.root.y, 5);
   const Point root = origin + decoration.root;
-  const DecorationKind decorationKind = art_->decorationKind;
+  const DecorationKind kind = art_->decorationKind;
   if (decoration.hangs) {
-    if (roll > 36 || decorationKind == DecorationKind::Embers) return;
-    const Colour colour =
-        decorationKind == DecorationKind::Icicles ? art_->rock[5] : art_->cover[2];
+    if (roll > 36 || kind == DecorationKind::Embers) return;
+    const Colour colour = kind == DecorationKind::Icicles ? art_->rock[5] : art_->cover[2];
     canvas.fill({root + Point{0, 1}, {1, 1 + roll % 6}}, colour);
-  } else if (decorationKind == DecorationKind::Grass && roll < 70) {
+  } else if (kind == DecorationKind::Grass && roll < 70) {
     const int height = roll < 8 ? 4 : 1 + roll % 2;
     const Point tip =
         root + Point{height > 2 ? wave(time + root.x - origin.x, 90, 0.7) : 0, -height};
     canvas.line(root - Point{0, 1}, tip, art_->cover[1]);
     if (roll < 8) canvas.fill({tip - Point{0, 1}, {2, 2}}, art_->blossom);
-  } else if (decorationKind == DecorationKind::Mushrooms && roll < 9) {
+  } else if (kind == DecorationKind::Mushrooms && roll < 9) {
     const int height = 2 + roll % 3;
     canvas.fill({root - Point{0, height}, {1, height}}, art_->rock[6]);
     canvas.fill({root - Point{2, height + 1}, {5, 1}}, mix(art_->blossom, night, 50));
     canvas.fill({root - Point{1, height + 2}, {3, 1}}, art_->blossom);
-  } else if (decorationKind == DecorationKind::Embers && roll < 8) {
+  } else if (kind == DecorationKind::Embers && roll < 8) {
     const int age = wrapped(time / 5 + hashNoise(decoration.root.x, 1), 30);
     canvas.plot(root + Point{wave(age, 14, 1.5), -1 - age},
                 mix(art_->blossom, transparent, age * 8));

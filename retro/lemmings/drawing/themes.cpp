@@ -64,21 +64,22 @@ constexpr std::array<ThemeArt, themeNames.size()> themes{{
      4},
 }};
 
-/// A cell of a Voronoi pattern that repeats every `period`, as seen from one point.
+constexpr int textureSide = 96; // rock repeats at this size
+
+/// A cell of a repeating Voronoi pattern, as seen from one point.
 struct Stone {
   Point offset{0}; // from the stone's middle
   double gap = 0;  // roughly the distance to the nearest other stone's cell
   int seed = 0;
 };
 
-Stone stoneAt(Point p, int spacing, int period) {
+Stone stoneAt(Point p, int spacing) {
   Stone nearest;
-  double best = period;
-  double second = period;
-  for (int i = 0; i < 9; ++i) {
-    const Point square = p / spacing + Point{i % 3 - 1, i / 3 - 1};
-    const int x = wrapped(square.x, period / spacing);
-    const int y = wrapped(square.y, period / spacing);
+  double best = textureSide;
+  double second = textureSide;
+  for (const Point square : pointsIn({p / spacing - 1, {3, 3}})) {
+    const int x = wrapped(square.x, textureSide / spacing);
+    const int y = wrapped(square.y, textureSide / spacing);
     const Point middle =
         square * spacing + Point{hashNoise(x, y, 1), hashNoise(x, y, 2)} * spacing / 300;
     const double distance = std::hypot(p.x - middle.x, p.y - middle.y);
@@ -91,22 +92,23 @@ Stone stoneAt(Point p, int spacing, int period) {
   return nearest;
 }
 
-int soilShade(Point p, int period) {
-  const Stone stone = stoneAt(p, 12, period);
+int soilShade(Point p) {
+  const Stone stone = stoneAt(p, 12);
   const int radius = stone.seed % 4;
   const auto isInside = [&](Point q) {
     return q.x * q.x + 2 * q.y * q.y < radius * radius + radius;
   };
   if (isInside(stone.offset)) return stone.offset.x + 2 * stone.offset.y < 0 ? 5 : 4;
   if (isInside(stone.offset - Point{0, 1})) return 1;
-  const int stratum = wave(p.y + wave(p.x, period, 4) + wave(p.x, period / 3, 1.5), 16, 90);
+  const int stratum =
+      wave(p.y + wave(p.x, textureSide, 4) + wave(p.x, textureSide / 3, 1.5), 16, 90);
   const int grit = hashNoise(p.x / 2, p.y);
   return grit < 12 ? 4 : grit + 2 * stratum > 90 ? 3 : 2;
 }
 
-int brickShade(Point p, int period) {
+int brickShade(Point p) {
   constexpr Point brick{16, 8};
-  const Point shifted{(p.x + p.y / brick.y % 2 * brick.x / 2) % period, p.y};
+  const Point shifted{(p.x + p.y / brick.y % 2 * brick.x / 2) % textureSide, p.y};
   const Point within = shifted % brick;
   if (within.x == 0 || within.y == brick.y - 1) return 1;
   const int tone = 3 + hashNoise(shifted.x / brick.x, p.y / brick.y) / 150;
@@ -114,21 +116,27 @@ int brickShade(Point p, int period) {
   return within.y == brick.y - 2 || hashNoise(p.x, p.y) < 22 ? tone - 1 : tone;
 }
 
-int facetShade(Point p, int period) {
-  const Stone stone = stoneAt(p, 16, period);
+int facetShade(Point p) {
+  const Stone stone = stoneAt(p, 16);
   const int slope = stone.offset.x + stone.offset.y;
   if (stone.gap < 1) return slope < 0 ? 4 : 1;
   if (hashNoise(p.x, p.y) == 0) return 6;
   return 2 + stone.seed / 140 + (slope + (p.x + p.y) % 2 * 3 < -2 ? 1 : 0);
 }
 
-int cobbleShade(Point p, int period) {
-  const Stone stone = stoneAt(p, 12, period);
+int cobbleShade(Point p) {
+  const Stone stone = stoneAt(p, 12);
   const int slope = stone.offset.x + 2 * stone.offset.y;
   if (stone.gap < 1) return 0;
   const int tone = 2 + stone.seed / 150;
   if (stone.gap < 3) return slope < 0 ? tone + 1 : tone - 1;
   return hashNoise(p.x, p.y) < 20 ? tone - 1 : tone;
+}
+
+Array2D<int> textureOf(int (*shadeAt)(Point)) {
+  Array2D<int> texture{Point{textureSide}};
+  for (const Point p : pointsIn({{0, 0}, texture.size()})) texture.set(p, shadeAt(p));
+  return texture;
 }
 
 /// How high a range of hills is at `x`.
@@ -148,20 +156,10 @@ int ridgeAt(int x, int range, int ruggedness) {
 
 const ThemeArt& artOf(Theme theme) { return themes.at(static_cast<std::size_t>(theme)); }
 
-RockTexture::RockTexture(RockPattern pattern) {
-  constexpr std::array shaders{soilShade, brickShade, facetShade, cobbleShade};
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
-      shades_[y][x] =
-          static_cast<std::uint8_t>(shaders.at(static_cast<std::size_t>(pattern))({x, y}, side));
-    }
-  }
-}
-
-const RockTexture& RockTexture::of(RockPattern pattern) {
-  static const std::array all{RockTexture{RockPattern::Soil}, RockTexture{RockPattern::Bricks},
-                              RockTexture{RockPattern::Facets}, RockTexture{RockPattern::Cobbles}};
-  return all.at(static_cast<std::size_t>(pattern));
+int rockShadeAt(RockPattern pattern, Point cell) {
+  static const std::array textures{textureOf(soilShade), textureOf(brickShade),
+                                   textureOf(facetShade), textureOf(cobbleShade)};
+  return textures.at(static_cast<std::size_t>(pattern)).at(cell % textureSide);
 }
 
 void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t time,

@@ -24,18 +24,7 @@ struct ThemeArt {
 [[nodiscard]] const ThemeArt& artOf(Theme theme);
 
 /// How light the rock is at a cell, as a position in ThemeArt::rock before any edge is lit.
-class RockTexture {
-public:
-  [[nodiscard]] static const RockTexture& of(RockPattern pattern);
-  [[nodiscard]] int at(Point cell) const { return shades_[cell.y % side][cell.x % side]; }
-
-private:
-  static constexpr int side = 96; // the texture tiles at this size
-
-  explicit RockTexture(RockPattern pattern);
-
-  std::array<std::array<std::uint8_t, side>, side> shades_{};
-};
+[[nodiscard]] int rockShadeAt(RockPattern pattern, Point cell);
 
 /// Draws sky and distant hills over `window`, with parallax against the level at `origin`.
 void drawBackdrop(const ThemeArt& art, Box window, Point origin, std::int64_t time, Canvas& canvas);

@@ -1,7 +1,7 @@
 #include "retro/lemmings/drawing/user_art.hpp"
 
 #include "retro/lemmings/files/dhtml.hpp"
-#include "retro/lemmings/files/pictures.hpp"
+#include "retro/lemmings/files/level_files.hpp"
 
 #include <algorithm>
 
@@ -35,14 +35,14 @@ milliseconds timeSprung(const Simulation& sim, const std::string& key) {
 UserPictures::UserPictures(const Level& level, const FileStack& files) {
   const auto field = std::ranges::find(level.pictures, "field", &Picture::key);
   if (field == level.pictures.end() || !files.has(field->file)) return;
-  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const PictureFrames>>
-      framesByPicture;
+  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const Animation>>
+      animations;
   for (const Picture& picture : level.pictures) {
-    const auto [pictureFrames, isNew] =
-        framesByPicture.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
-    if (isNew) pictureFrames->second = load(picture, files);
-    if (pictureFrames->second) {
-      placed_.push_back({picture, pictureFrames->second});
+    const auto [animation, isNew] =
+        animations.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
+    if (isNew) animation->second = load(picture, files);
+    if (animation->second) {
+      placed_.push_back({picture, animation->second});
     } else {
       missingFolders_.push_back(picture.folder);
     }
@@ -52,25 +52,25 @@ UserPictures::UserPictures(const Level& level, const FileStack& files) {
                            [](const PlacedPicture& placed) { return placed.picture.depth; });
 }
 
-std::shared_ptr<const UserPictures::PictureFrames> UserPictures::load(const Picture& picture,
-                                                                      const FileStack& files) {
+std::shared_ptr<const UserPictures::Animation> UserPictures::load(const Picture& picture,
+                                                                  const FileStack& files) {
   const Point size = picture.size / pixelsPerCell;
   if (size.x <= 0 || size.y <= 0 || pixels_ > maxPixels) return nullptr;
-  auto pictureFrames = std::make_shared<PictureFrames>();
+  auto animation = std::make_shared<Animation>();
   milliseconds elapsed{0};
   for (AnimationFrame& frame : framesOf(picture.folder, picture.file, files)) {
     pixels_ += frame.image.pixels.size() + static_cast<std::size_t>(size.x) * size.y;
     if (pixels_ > maxPixels) return nullptr;
     Canvas page{std::move(frame.image)};
-    pictureFrames->frames.push_back(page.size() == size ? std::move(page) : page.resized(size));
+    animation->frames.push_back(page.size() == size ? std::move(page) : page.resized(size));
     // Browsers show a frame of no length for a tenth of a second.
     elapsed += frame.length > milliseconds{10} ? frame.length : milliseconds{100};
-    pictureFrames->ends.push_back(elapsed);
+    animation->ends.push_back(elapsed);
   }
-  return pictureFrames->frames.empty() ? nullptr : pictureFrames;
+  return animation->frames.empty() ? nullptr : animation;
 }
 
-const Canvas& UserPictures::PictureFrames::at(milliseconds time) const {
+const Canvas& UserPictures::Animation::at(milliseconds time) const {
   const std::size_t passed = std::ranges::upper_bound(ends, time) - ends.begin();
   return frames[std::min(passed, frames.size() - 1)];
 }
@@ -87,12 +87,12 @@ bool UserPictures::hasAllOf(std::string_view folder) const {
 void UserPictures::draw(const Simulation& sim, int afterDepth, int lastDepth,
                         const Viewport& viewport, Canvas& canvas) const {
   constexpr milliseconds doorsHeadStart{1000}; // doors open before the first release
-  for (const auto& [picture, pictureFrames] : placed_) {
+  for (const auto& [picture, animation] : placed_) {
     if (picture.depth <= afterDepth || picture.depth > lastDepth) continue;
     const milliseconds time = picture.folder == "doors"   ? sim.now + doorsHeadStart
                               : picture.folder == "traps" ? timeSprung(sim, picture.key)
-                                                          : sim.now % pictureFrames->ends.back();
-    canvas.draw(pictureFrames->at(time), viewport.origin + picture.corner / pixelsPerCell);
+                                                          : sim.now % animation->ends.back();
+    canvas.draw(animation->at(time), viewport.origin + picture.corner / pixelsPerCell);
   }
 }
 

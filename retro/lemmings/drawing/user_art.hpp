@@ -23,7 +23,7 @@ public:
             Canvas& canvas) const;
 
 private:
-  struct PictureFrames {
+  struct Animation {
     std::vector<Canvas> frames; // one pixel to a cell
     std::vector<std::chrono::milliseconds> ends;
 
@@ -31,11 +31,11 @@ private:
   };
   struct PlacedPicture {
     Picture picture;
-    std::shared_ptr<const PictureFrames> pictureFrames;
+    std::shared_ptr<const Animation> animation;
   };
 
-  [[nodiscard]] std::shared_ptr<const PictureFrames> load(const Picture& picture,
-                                                          const FileStack& files);
+  [[nodiscard]] std::shared_ptr<const Animation> load(const Picture& picture,
+                                                      const FileStack& files);
 
   std::vector<PlacedPicture> placed_; // furthest first
   std::vector<std::string> missingFolders_;

@@ -12,37 +12,29 @@ namespace {
 
 namespace peg = grammar::peg;
 
-enum class Expected : std::uint8_t {
-  Statement,
-  Name,
-  Equals,
-  Value,
-  Bracket,
-  Parenthesis,
-  Quote,
-  CommentEnd,
-  WholeNumber,
-};
-constexpr std::array expectedNames{"an assignment or include(...); code is never run",
-                                   "a name",
-                                   "'='",
-                                   "a number, a string, a list or new Array()",
-                                   "',' or ']'",
-                                   "')'",
-                                   "the string's closing quote",
-                                   "the comment's closing */",
-                                   "a whole number, with no decimal point or decimal comma"};
+namespace expected {
+constexpr std::string_view statement = "an assignment or include(...); code is never run";
+constexpr std::string_view name = "a name";
+constexpr std::string_view equals = "'='";
+constexpr std::string_view value = "a number, a string, a list or new Array()";
+constexpr std::string_view bracket = "',' or ']'";
+constexpr std::string_view parenthesis = "')'";
+constexpr std::string_view quote = "the string's closing quote";
+constexpr std::string_view commentEnd = "the comment's closing */";
+constexpr std::string_view wholeNumber = "a whole number, with no decimal point or decimal comma";
+} // namespace expected
+using Expected = const std::string_view&;
 
 // No rule backtracks, so actions and the line count never need undoing.
 template <Expected> struct missing : peg::success {};
-template <typename Rule, Expected expected> struct required : peg::sor<Rule, missing<expected>> {};
+template <typename Rule, Expected what> struct required : peg::sor<Rule, missing<what>> {};
 
 struct new_line : grammar::line_break {};
 struct line_comment : peg::seq<peg::two<'/'>, grammar::rest_of_line> {};
 struct comment_end : peg::string<'*', '/'> {};
 struct comment_text : peg::star<peg::not_at<comment_end>, peg::sor<new_line, peg::any>> {};
 struct block_comment
-    : peg::seq<peg::string<'/', '*'>, comment_text, required<comment_end, Expected::CommentEnd>> {};
+    : peg::seq<peg::string<'/', '*'>, comment_text, required<comment_end, expected::commentEnd>> {};
 struct gap : peg::star<peg::sor<grammar::blank, new_line, line_comment, block_comment>> {};
 template <typename Rule> struct token : peg::seq<Rule, gap> {};
 template <char c> struct sign : token<peg::one<c>> {};
@@ -50,43 +42,43 @@ template <char c> struct sign : token<peg::one<c>> {};
 struct digits : peg::seq<peg::opt<peg::one<'-'>>, peg::plus<peg::digit>> {};
 template <char c> struct decimal : peg::seq<peg::plus<peg::digit>, peg::one<c>, peg::digit> {};
 template <char c>
-struct no_decimal : peg::opt<peg::at<decimal<c>>, missing<Expected::WholeNumber>> {};
+struct no_decimal : peg::opt<peg::at<decimal<c>>, missing<expected::wholeNumber>> {};
 struct integer : peg::seq<no_decimal<'.'>, token<digits>> {};
 
 struct escape : peg::seq<peg::one<'\\'>, peg::not_one<'\r', '\n'>> {};
 template <char quote> struct text : peg::star<peg::sor<escape, peg::not_one<quote, '\r', '\n'>>> {};
 template <char quote>
-struct quoted : peg::seq<peg::one<quote>, text<quote>, required<sign<quote>, Expected::Quote>> {};
+struct quoted : peg::seq<peg::one<quote>, text<quote>, required<sign<quote>, expected::quote>> {};
 
 struct value;
 struct list_start : peg::one<'['> {};
 struct list_end : peg::one<']'> {};
-struct item : peg::seq<value, required<peg::sor<sign<','>, peg::at<list_end>>, Expected::Bracket>> {
+struct item : peg::seq<value, required<peg::sor<sign<','>, peg::at<list_end>>, expected::bracket>> {
 };
 struct list
-    : peg::seq<token<list_start>, peg::star<item>, required<token<list_end>, Expected::Value>> {};
+    : peg::seq<token<list_start>, peg::star<item>, required<token<list_end>, expected::value>> {};
 struct new_word : TAO_PEGTL_KEYWORD("new") {};
 struct new_array
     : peg::seq<token<new_word>,
-               required<peg::seq<token<TAO_PEGTL_KEYWORD("Array")>, sign<'('>>, Expected::Value>,
-               required<sign<')'>, Expected::Parenthesis>> {};
+               required<peg::seq<token<TAO_PEGTL_KEYWORD("Array")>, sign<'('>>, expected::value>,
+               required<sign<')'>, expected::parenthesis>> {};
 struct scalar : peg::sor<integer, quoted<'\''>, quoted<'"'>> {};
 struct value : peg::sor<scalar, list, new_array> {};
 
 struct name : peg::identifier {};
-struct key : peg::seq<sign<'['>, required<scalar, Expected::Value>,
-                      required<sign<']'>, Expected::Bracket>> {};
-struct argument : peg::seq<sign<'('>, required<scalar, Expected::Value>,
-                           required<sign<')'>, Expected::Parenthesis>> {};
+struct key : peg::seq<sign<'['>, required<scalar, expected::value>,
+                      required<sign<']'>, expected::bracket>> {};
+struct argument : peg::seq<sign<'('>, required<scalar, expected::value>,
+                           required<sign<')'>, expected::parenthesis>> {};
 struct include_word : TAO_PEGTL_KEYWORD("include") {};
-struct include : peg::seq<token<include_word>, required<argument, Expected::Statement>> {};
+struct include : peg::seq<token<include_word>, required<argument, expected::statement>> {};
 struct target
-    : peg::sor<peg::seq<token<TAO_PEGTL_KEYWORD("var")>, required<token<name>, Expected::Name>>,
+    : peg::sor<peg::seq<token<TAO_PEGTL_KEYWORD("var")>, required<token<name>, expected::name>>,
                token<name>> {};
-struct assignment : peg::seq<target, peg::opt<key>, required<sign<'='>, Expected::Equals>,
-                             no_decimal<','>, required<value, Expected::Value>> {};
+struct assignment : peg::seq<target, peg::opt<key>, required<sign<'='>, expected::equals>,
+                             no_decimal<','>, required<value, expected::value>> {};
 struct script : peg::seq<gap, peg::star<peg::sor<sign<';'>, include, assignment>>,
-                         required<peg::eof, Expected::Statement>> {};
+                         required<peg::eof, expected::statement>> {};
 
 struct ParseState {
   const File& file;
@@ -120,12 +112,11 @@ std::string unescaped(std::string_view literal) {
 
 template <typename Rule> struct Build : peg::nothing<Rule> {};
 
-template <Expected expected> struct Build<missing<expected>> {
+template <Expected what> struct Build<missing<what>> {
   static void apply(const auto& in, const ParseState& state) {
     const auto rest = state.source.substr(in.begin() - state.source.data());
     state.fail(codes::syntax, in.begin(),
-               fmt::format("expected {}, found {}",
-                           expectedNames[static_cast<std::size_t>(expected)], quoteFound(rest)));
+               fmt::format("expected {}, found {}", what, quoteFound(rest)));
   }
 };
 template <> struct Build<new_line> {

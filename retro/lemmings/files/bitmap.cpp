@@ -1,8 +1,8 @@
-#include "retro/lemmings/files/bitmap.hpp"
 
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/byte_writer.hpp"
 #include "retro/lemmings/files/codes.hpp"
+#include "retro/lemmings/files/spectrum.hpp"
 
 namespace adjoin::retro::lemmings {
 namespace {

@@ -15,12 +15,11 @@ namespace adjoin::retro::lemmings {
 namespace {
 
 namespace fs = std::filesystem;
-using OutputFiles = std::vector<OutputFile>;
 
 /// Pads the grid at the top, so that lemmings still fall out at the same bottom edge.
 Level withDhtmlRows(Level level) {
   const Point shift{0, dhtmlRows - level.grid.size().y};
-  level.grid = crop(level.grid, -shift, level.grid.size() + shift);
+  level.grid = crop(level.grid, {-shift, level.grid.size() + shift});
   for (Point& entrance : level.entrances) entrance += shift;
   return level;
 }
@@ -60,8 +59,7 @@ OutputFile codebaseAt(const fs::path& path, const Level& level, const fs::path& 
 }
 
 OutputFiles toDhtml(const Level& level, const fs::path& output, Diagnostics& diagnostics) {
-  const auto codebase = terrainPathFor(
-      output, Format::Dhtml, terrainName(output.stem().string(), Format::Dhtml), diagnostics);
+  const auto codebase = terrainPathFor(output, Format::Dhtml, diagnostics);
   return {{output, writeLevelFile(level, codebase.filename().string())},
           codebaseAt(codebase, level, output)};
 }
@@ -74,7 +72,7 @@ OutputFiles repaint(const File& painting, const File& kept, Diagnostics& diagnos
   if (const auto old = existing(output.parent_path() / "codebase" / toPath(settings.codebase))) {
     keepUnpainted(readCodebase(*old, diagnostics), level, {old->name, diagnostics});
   }
-  const auto codebase = terrainPathFor(output, Format::Dhtml, settings.codebase, diagnostics);
+  const auto codebase = terrainPathFor(output, Format::Dhtml, diagnostics, settings.codebase);
   const std::string name = codebase.filename().string();
   return {{output,
            name == settings.codebase ? kept.bytes : withCodebase(kept, settings.include.at, name)},
@@ -102,9 +100,7 @@ std::vector<Point> waterHazardsOf(Grid grid) {
     if (found == grid.all().end()) break;
     const auto offset = found - grid.all().begin();
     const Point corner{offset % grid.size().x, offset / grid.size().x};
-    for (int i = 0; i < waterSize.x * waterSize.y; ++i) {
-      grid.set(corner + Point{i % waterSize.x, i / waterSize.x}, Cell::Empty);
-    }
+    for (const Point cell : pointsIn({corner, waterSize})) grid.set(cell, Cell::Empty);
     corners.push_back(corner);
   }
   return corners;
@@ -114,13 +110,11 @@ void reportChangedCells(const Grid& before, const Grid& after, Point corner,
                         const FileReport& report) {
   std::size_t cropped = 0;
   std::map<std::pair<Cell, Cell>, std::size_t> changes;
-  for (int y = 0; y < before.size().y; ++y) {
-    for (int x = 0; x < before.size().x; ++x) {
-      const Cell was = before.at({x, y});
-      const Cell now = after.at(Point{x, y} - corner);
-      if (was == now || now == Cell::Exit) continue;
-      ++(after.contains(Point{x, y} - corner) ? changes[{was, now}] : cropped);
-    }
+  for (const Point cell : pointsIn({{0, 0}, before.size()})) {
+    const Cell was = before.at(cell);
+    const Cell now = after.at(cell - corner);
+    if (was == now || now == Cell::Exit) continue;
+    ++(after.contains(cell - corner) ? changes[{was, now}] : cropped);
   }
   if (cropped != 0) {
     report.warn(codes::leftOut, {}, "only the {}x{} cells from ({}, {}) fit; {} left out",
@@ -157,8 +151,7 @@ Settings spectrumSettings(Settings settings, const FileReport& report) {
 
 OutputFiles spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output,
                           Diagnostics& diagnostics) {
-  const auto bitmap = terrainPathFor(
-      output, Format::Spectrum, terrainName(output.stem().string(), Format::Spectrum), diagnostics);
+  const auto bitmap = terrainPathFor(output, Format::Spectrum, diagnostics);
   lem.bitmap = bitmap.filename().string();
   lem.terrain = TerrainBit::One;
   if (lem.bitmap.find_first_of(";\r\n") != std::string::npos) {
@@ -191,7 +184,7 @@ OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
   const Point trapdoor = trapdoorOf(level.entrances.front());
   const Point home = groundBelow(level.grid, exits.front());
   const Point corner = cropCornerOf(level.grid.size(), trapdoor, home, report);
-  const Grid window = crop(level.grid, corner, bitmapSize);
+  const Grid window = crop(level.grid, {corner, bitmapSize});
   lem.trapdoor = trapdoor - corner;
   lem.home = home - corner;
   lem.water = waterHazardsOf(window);

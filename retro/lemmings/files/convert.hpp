@@ -6,7 +6,7 @@ namespace adjoin::retro::lemmings {
 
 /// Between DHTML levels, Spectrum levels and paintings. Nothing when the job is none of those.
 /// Warns of what the target cannot hold. Throws InputError.
-[[nodiscard]] std::optional<std::vector<OutputFile>> convert(const ConversionJob& job,
-                                                             Diagnostics& diagnostics);
+[[nodiscard]] std::optional<OutputFiles> convert(const ConversionJob& job,
+                                                 Diagnostics& diagnostics);
 
 } // namespace adjoin::retro::lemmings

@@ -5,7 +5,6 @@
 #include "formats/text/word_lines.hpp"
 #include "retro/lemmings/files/assignments.hpp"
 #include "retro/lemmings/files/codes.hpp"
-#include "retro/lemmings/files/grid_text.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/user_text.hpp"
 

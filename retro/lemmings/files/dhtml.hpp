@@ -45,4 +45,8 @@ void applyLevelFile(const LevelFile& file, Level& level);
 /// The grid must have `dhtmlRows` rows. `fieldFile` is used when the level has no field picture.
 [[nodiscard]] std::string writeCodebase(const Level& level, std::string_view fieldFile);
 
+/// Decodes a codebase's run-length `level` string, which starts at `origin`. Throws InputError.
+[[nodiscard]] Grid decodeGrid(std::string_view text, Point size, const Origin& origin);
+[[nodiscard]] std::string encodeGrid(const Grid& grid);
+
 } // namespace adjoin::retro::lemmings

@@ -9,22 +9,23 @@ namespace adjoin::retro::lemmings {
 namespace {
 
 /// Flood-fills the region around `start` with empty cells, and returns its bounding box.
-Region takeRegion(Grid& grid, Point start) {
+Box takeRegion(Grid& grid, Point start) {
   const Cell cell = grid.at(start);
-  Region region{start, start};
+  Point first = start;
+  Point last = start;
   grid.set(start, Cell::Empty);
   for (std::vector open{start}; !open.empty();) {
     const Point here = open.back();
     open.pop_back();
-    region = {glm::min(region.first, here), glm::max(region.last, here)};
-    for (int i = 0; i < 9; ++i) {
-      const Point next = here + Point{i % 3 - 1, i / 3 - 1};
+    first = glm::min(first, here);
+    last = glm::max(last, here);
+    for (const Point next : pointsIn({here - 1, {3, 3}})) {
       if (grid.at(next) != cell) continue;
       grid.set(next, Cell::Empty);
       open.push_back(next);
     }
   }
-  return region;
+  return {first, last - first + 1};
 }
 
 } // namespace
@@ -36,33 +37,31 @@ std::string_view cellName(Cell cell) {
   return names.at(static_cast<std::size_t>(cell));
 }
 
-std::vector<Region> regionsOf(const Grid& grid, Cell cell) {
+std::vector<Box> regionsOf(const Grid& grid, Cell cell) {
   Grid unseen = grid;
-  std::vector<Region> regions;
+  std::vector<Box> regions;
   for (int y = 0; y < grid.size().y; ++y) {
     const auto row = unseen.row(y);
     for (auto at = row.begin(); (at = std::find(at, row.end(), cell)) != row.end(); ++at) {
       regions.push_back(takeRegion(unseen, {at - row.begin(), y}));
     }
   }
-  std::ranges::stable_sort(regions, {}, [](const Region& region) { return region.first.x; });
+  std::ranges::stable_sort(regions, {}, [](const Box& region) { return region.corner.x; });
   return regions;
 }
 
-Point groundBelow(const Grid& grid, Region region) {
+Point groundBelow(const Grid& grid, Box region) {
   constexpr int maxDistance = 2 * probeHeight;
-  const Point bottom{region.centre().x, region.last.y};
+  const Point bottom{region.centre().x, region.end().y - 1};
   for (int drop = 1; drop <= maxDistance; ++drop) {
     if (isSolid(grid.at(bottom + Point{0, drop}))) return bottom + Point{0, drop};
   }
-  return bottom + Point{0, region.size().y < probeHeight ? probeHeight : 1};
+  return bottom + Point{0, region.size.y < probeHeight ? probeHeight : 1};
 }
 
-Grid crop(const Grid& grid, Point corner, Point size) {
-  Grid part{size};
-  for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) part.set({x, y}, grid.at(corner + Point{x, y}));
-  }
+Grid crop(const Grid& grid, Box box) {
+  Grid part{box.size};
+  for (const Point p : pointsIn(box)) part.set(p - box.corner, grid.at(p));
   return part;
 }
 

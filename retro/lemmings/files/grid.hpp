@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include "retro/common/geometry.hpp"
 
 #include <cstdint>
 #include <span>
@@ -8,8 +8,6 @@
 #include <vector>
 
 namespace adjoin::retro::lemmings {
-
-using Point = glm::ivec2; // in cells, rightwards and down
 
 /// Numbered as in the files.
 enum class Cell : std::uint8_t {
@@ -29,13 +27,7 @@ inline constexpr std::size_t cellTypes = 10;
 [[nodiscard]] std::string_view cellName(Cell cell);
 [[nodiscard]] constexpr bool isSolid(Cell cell) {
   using enum Cell;
-  // clang-format off
-  switch (cell) {
-  case Earth: case OneWayRight: case OneWayLeft: case Steel: return true;
-  case Empty: case Water: case Fire: case Trap: case Exit: case Slicer: break;
-  }
-  // clang-format on
-  return false;
+  return cell == Earth || cell == OneWayRight || cell == OneWayLeft || cell == Steel;
 }
 [[nodiscard]] constexpr bool isSoft(Cell cell) { return isSolid(cell) && cell != Cell::Steel; }
 
@@ -74,26 +66,17 @@ private:
 
 using Grid = Array2D<Cell>;
 
-/// Bounding box of cells of one type that are connected by their sides or corners.
-struct Region {
-  Point first{0};
-  Point last{0}; // inclusive
-
-  [[nodiscard]] Point size() const { return last - first + 1; }
-  [[nodiscard]] Point centre() const { return first + size() / 2; }
-};
-
-/// The regions of one cell type, from left to right.
-[[nodiscard]] std::vector<Region> regionsOf(const Grid& grid, Cell cell);
+/// The bounding box of each group of such cells that touch by sides or corners, from left to right.
+[[nodiscard]] std::vector<Box> regionsOf(const Grid& grid, Cell cell);
 
 /// A walker meets exits and traps this many rows above the ground that it stands on.
 inline constexpr int probeHeight = 8;
 
 /// The ground under the middle of an exit or a trap. If none is near, returns where a walker would
 /// have to stand to touch the region.
-[[nodiscard]] Point groundBelow(const Grid& grid, Region region);
+[[nodiscard]] Point groundBelow(const Grid& grid, Box region);
 
 /// A rectangle of `grid`. Cells outside `grid` are empty.
-[[nodiscard]] Grid crop(const Grid& grid, Point corner, Point size);
+[[nodiscard]] Grid crop(const Grid& grid, Box box);
 
 } // namespace adjoin::retro::lemmings

@@ -1,8 +1,8 @@
-#include "retro/lemmings/files/grid_text.hpp"
 
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "retro/lemmings/files/codes.hpp"
+#include "retro/lemmings/files/dhtml.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -12,17 +12,36 @@ namespace {
 
 namespace peg = grammar::peg;
 
-struct count : peg::star<peg::digit> {};
-struct cell_run : peg::seq<peg::range<'a', 'j'>, count> {};
-struct row_end : peg::seq<peg::one<','>, count> {};
-struct stray : peg::any {};
-struct grid_text : peg::star<peg::sor<cell_run, row_end, stray>> {};
+/// A cell's letter or the comma that ends a row, and how many times it repeats.
+struct counted_symbol : peg::seq<peg::any, peg::star<peg::digit>> {};
+struct grid_text : peg::star<counted_symbol> {};
 
 class GridDecoder {
 public:
   GridDecoder(std::string_view text, Point size, const Origin& origin)
       : text_{text}, origin_{origin}, grid_{size} {}
 
+  void add(std::string_view token) {
+    if (token.front() == ',') {
+      endRow(countOf(token));
+    } else if (token.front() >= 'a' && token.front() <= 'j') {
+      addRun(token);
+    } else {
+      fail(token, fmt::format("row {} has '{}'; cells are the letters a to j", rows_ + 1,
+                              fromLatin1(token.substr(0, 1))));
+    }
+  }
+
+  Grid finish() {
+    if (!row_.empty()) endRow(1); // most of the original's files lack the last comma
+    if (rows_ != grid_.size().y) {
+      fail(text_,
+           fmt::format("the grid has {}; it must have {}", counted(rows_, "row"), grid_.size().y));
+    }
+    return std::move(grid_);
+  }
+
+private:
   void addRun(std::string_view token) {
     const auto cell = static_cast<Cell>(token.front() - 'a');
     const std::int64_t cells = countOf(token);
@@ -44,15 +63,6 @@ public:
     filler_ = Cell::Empty;
   }
 
-  Grid finish() {
-    if (!row_.empty()) endRow(1); // most of the original's files lack the last comma
-    if (rows_ != grid_.size().y) {
-      fail(text_,
-           fmt::format("the grid has {}; it must have {}", counted(rows_, "row"), grid_.size().y));
-    }
-    return std::move(grid_);
-  }
-
   [[nodiscard]] std::int64_t countOf(std::string_view token) const {
     if (token.size() == 1) return 1;
     int number = 0;
@@ -62,12 +72,6 @@ public:
     return number;
   }
 
-  [[noreturn]] void refuse(std::string_view character) const {
-    fail(character, fmt::format("row {} has '{}'; cells are the letters a to j", rows_ + 1,
-                                fromLatin1(character)));
-  }
-
-private:
   [[noreturn]] void fail(std::string_view where, std::string message) const {
     Position at = origin_.at;
     at.column += static_cast<std::uint32_t>(where.data() - text_.data());
@@ -83,16 +87,8 @@ private:
 };
 
 template <typename Rule> struct BuildGrid : peg::nothing<Rule> {};
-template <> struct BuildGrid<cell_run> {
-  static void apply(const auto& in, GridDecoder& grid) { grid.addRun(in.string_view()); }
-};
-template <> struct BuildGrid<row_end> {
-  static void apply(const auto& in, GridDecoder& grid) {
-    grid.endRow(grid.countOf(in.string_view()));
-  }
-};
-template <> struct BuildGrid<stray> {
-  static void apply(const auto& in, const GridDecoder& grid) { grid.refuse(in.string_view()); }
+template <> struct BuildGrid<counted_symbol> {
+  static void apply(const auto& in, GridDecoder& grid) { grid.add(in.string_view()); }
 };
 
 std::string tokenOf(char symbol, std::ptrdiff_t times) {

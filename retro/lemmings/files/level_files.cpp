@@ -7,6 +7,7 @@
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/files/tape.hpp"
+#include "script/words.hpp"
 
 #include <algorithm>
 
@@ -28,11 +29,8 @@ InputError tapeError(const File& tape) {
 } // namespace
 
 std::optional<Format> formatOf(std::string_view extension) {
-  if (extension == "JS") return Format::Dhtml;
-  if (extension == "LEM") return Format::Spectrum;
-  if (extension == "PNG") return Format::Painting;
-  if (extension == "TAP") return Format::Tape;
-  return std::nullopt;
+  constexpr std::array<std::string_view, 4> extensions{"JS", "LEM", "PNG", "TAP"};
+  return enumNamed<Format>(extensions, extension);
 }
 
 bool isLevelScript(const Source::Entry& file) {
@@ -103,6 +101,21 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
   case Format::Tape: break;
   }
   throw tapeError(*file);
+}
+
+std::vector<AnimationFrame> readPicture(std::string_view folder, std::string_view name,
+                                        const FileStack& files, Diagnostics& diagnostics) {
+  // An animation may have a still of the same name in another folder.
+  const Source::Entry* file = fileIn(folder, name, files);
+  if (file == nullptr) file = fileAnywhere(name, files);
+  try {
+    if (file != nullptr) return decodeAnimation(file->read());
+  } catch (const InputError& error) {
+    Diagnostic damage = error.diagnostic();
+    damage.severity = Severity::Warning;
+    diagnostics.add(std::move(damage));
+  }
+  return {};
 }
 
 } // namespace adjoin::retro::lemmings

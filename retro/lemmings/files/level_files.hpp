@@ -1,13 +1,13 @@
 #pragma once
 
 #include "formats/archive/file_stack.hpp"
+#include "formats/image/decode.hpp"
 #include "retro/lemmings/files/level.hpp"
 
 namespace adjoin::retro::lemmings {
 
 enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 
-/// `extension` must be upper case.
 [[nodiscard]] std::optional<Format> formatOf(std::string_view extension);
 
 /// Whether a script is a level file, rather than a codebase, a list of levels or a program.
@@ -27,5 +27,11 @@ enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files, Diagnostics& diagnostics);
 /// The highest-priority file of this name in any folder, or null.
 [[nodiscard]] const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files);
+
+/// The frames of a picture that the user's copy has in `folder`, or failing that anywhere. Empty
+/// when it is absent or damaged. Damage is reported as a warning.
+[[nodiscard]] std::vector<AnimationFrame> readPicture(std::string_view folder,
+                                                      std::string_view name, const FileStack& files,
+                                                      Diagnostics& diagnostics);
 
 } // namespace adjoin::retro::lemmings

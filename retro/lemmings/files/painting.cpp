@@ -71,8 +71,8 @@ Grid readCells(const RgbaImage& image, Grid& grid, const FileReport& report) {
 /// a time.
 std::vector<Trap> trapsOf(const Grid& grid) {
   std::vector<Trap> traps;
-  for (const Region region : regionsOf(grid, Cell::Trap)) {
-    for (Point cell{region.centre().x, region.first.y}; cell.y <= region.last.y; ++cell.y) {
+  for (const Box region : regionsOf(grid, Cell::Trap)) {
+    for (const Point cell : pointsIn({{region.centre().x, region.corner.y}, {1, region.size.y}})) {
       if (grid.at(cell) == Cell::Trap) traps.push_back({cell, "trap"});
     }
     if (traps.size() > limits::listLength) break;
@@ -94,7 +94,7 @@ Level readPainting(const File& file, Diagnostics& diagnostics) {
   constexpr int defaultStock = 10;
   Level level{.settings = {asUtf8(stemOf(file.name))}, .grid = Grid{{image.width, image.height}}};
   level.settings.stock.counts.fill(defaultStock);
-  for (const Region mark : regionsOf(readCells(image, level.grid, report), Cell::Earth)) {
+  for (const Box mark : regionsOf(readCells(image, level.grid, report), Cell::Earth)) {
     level.entrances.push_back(mark.centre() - markOffset);
   }
   level.traps = trapsOf(level.grid);

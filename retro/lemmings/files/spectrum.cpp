@@ -190,14 +190,6 @@ void readBitmapName(Lines& lines, LemFile& lem) {
   }
 }
 
-/// Sets each cell of the box to `cell`, where `mayReplace` accepts the old value.
-void fill(Grid& grid, Point corner, Point size, Cell cell, bool (*mayReplace)(Cell)) {
-  for (int i = 0; i < size.x * size.y; ++i) {
-    const Point here = corner + Point{i % size.x, i / size.x};
-    if (mayReplace(grid.at(here))) grid.set(here, cell);
-  }
-}
-
 constexpr Point trapdoorOffset{lemmingSide / 2, 0};
 
 } // namespace
@@ -256,10 +248,11 @@ Level levelOf(const LemFile& lem, Grid terrain) {
               .entrances = {lem.trapdoor - trapdoorOffset},
               .colours = lem.colours};
   for (const Point corner : lem.water) {
-    fill(level.grid, corner, waterSize, Cell::Water, [](Cell) { return true; });
+    for (const Point cell : pointsIn({corner, waterSize})) level.grid.set(cell, Cell::Water);
   }
-  fill(level.grid, lem.home - Point{homeSize.x / 2, homeSize.y}, homeSize, Cell::Exit,
-       [](Cell cell) { return cell == Cell::Empty; });
+  for (const Point cell : pointsIn({lem.home - Point{homeSize.x / 2, homeSize.y}, homeSize})) {
+    if (level.grid.at(cell) == Cell::Empty) level.grid.set(cell, Cell::Exit);
+  }
   const Origin places{lem.file, lem.placesAt};
   level.origins = {{lem.file, lem.neededAt}, places, places, places};
   return level;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/archive/file_stack.hpp"
-#include "retro/lemmings/files/bitmap.hpp"
 #include "retro/lemmings/files/level.hpp"
 
 namespace adjoin::retro::lemmings {
@@ -11,6 +10,16 @@ inline constexpr std::size_t maxHazards = 10;
 inline constexpr int maxMinutes = 99;
 /// A guess: the format's manual gives no size.
 inline constexpr Point waterSize{16, 8};
+
+inline constexpr Point bitmapSize{512, 128};
+
+/// Which pixel value is terrain. The format's manual does not say, so `One` is a guess.
+enum class TerrainBit : bool { Zero, One };
+
+/// Reads a two-colour BMP as earth and empty cells. Throws InputError.
+[[nodiscard]] Grid readBitmap(const File& file, TerrainBit terrain);
+/// The grid must be of `bitmapSize`. Whatever is solid becomes terrain.
+[[nodiscard]] std::string writeBitmap(const Grid& grid);
 
 /// A ZX Spectrum `.lem` file.
 struct LemFile {

@@ -68,19 +68,21 @@ private:
   std::vector<fs::path> neighbours_;
 };
 
-} // namespace
-
+/// `cb_STEM.js` for a DHTML level, and `STEM.bmp` for a Spectrum one.
 std::string terrainName(std::string_view stem, Format format) {
   return format == Format::Dhtml ? fmt::format("cb_{}.js", stem) : fmt::format("{}.bmp", stem);
 }
 
-fs::path terrainPathFor(const fs::path& output, Format format, const std::string& wanted,
-                        Diagnostics& diagnostics) {
+} // namespace
+
+fs::path terrainPathFor(const fs::path& output, Format format, Diagnostics& diagnostics,
+                        const std::optional<std::string>& oldName) {
+  const std::string stem = output.stem().string();
+  const std::string wanted = oldName.value_or(terrainName(stem, format));
   const TerrainOwners owners{output, format};
   const std::string conflict = owners.conflictWith(wanted);
   if (conflict.empty()) return owners.pathOf(wanted);
 
-  const std::string stem = output.stem().string();
   std::string name = terrainName(stem, format);
   for (int number = 2; !owners.conflictWith(name).empty(); ++number)
     name = terrainName(fmt::format("{}_{}", stem, number), format);

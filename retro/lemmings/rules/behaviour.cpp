@@ -1,6 +1,5 @@
-#include "retro/lemmings/rules/behaviour.hpp"
 
-#include "retro/lemmings/rules/sounds.hpp"
+#include "retro/lemmings/rules/simulation.hpp"
 
 // Every number here is the original's: an offset into the lemming's box, or a frame.
 namespace adjoin::retro::lemmings {

@@ -6,10 +6,8 @@
 #include "retro/lemmings/files/convert.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/level_files.hpp"
-#include "retro/lemmings/files/pictures.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/files/tape.hpp"
-#include "retro/lemmings/rules/check.hpp"
 #include "retro/lemmings/rules/game.hpp"
 #include "script/words.hpp"
 

@@ -29,7 +29,6 @@ enum class State : std::uint8_t {
   Bash,
   Mine,
   Dig,
-  // The remaining states are final: a lemming in one takes no more skills.
   OhNo,
   Exit,
   Splat,
@@ -41,6 +40,7 @@ inline constexpr std::size_t stateCount = 17;
 struct StateInfo {
   std::string_view name;
   int frames;
+  bool isFinal = false; // a lemming in a final state takes no more skills
 };
 
 inline constexpr std::array<StateInfo, stateCount> stateInfos{{{"walk", 8},
@@ -55,26 +55,16 @@ inline constexpr std::array<StateInfo, stateCount> stateInfos{{{"walk", 8},
                                                                {"bash", 32},
                                                                {"mine", 24},
                                                                {"dig", 16},
-                                                               {"ohno", 16},
-                                                               {"exit", 8},
-                                                               {"splat", 16},
-                                                               {"drown", 16},
-                                                               {"burn", 14}}};
+                                                               {"ohno", 16, true},
+                                                               {"exit", 8, true},
+                                                               {"splat", 16, true},
+                                                               {"drown", 16, true},
+                                                               {"burn", 14, true}}};
 
 [[nodiscard]] constexpr const StateInfo& infoOf(State state) {
   return stateInfos[static_cast<std::size_t>(state)];
 }
-[[nodiscard]] constexpr bool isFinal(State state) {
-  using enum State;
-  // clang-format off
-  switch (state) {
-  case OhNo: case Exit: case Splat: case Drown: case Burn: return true;
-  case Walk: case Fall: case Open: case Float: case Climb: case Hoist: case Block: case Build:
-  case Shrug: case Bash: case Mine: case Dig: break;
-  }
-  // clang-format on
-  return false;
-}
+[[nodiscard]] constexpr bool isFinal(State state) { return infoOf(state).isFinal; }
 
 enum class Fate : std::uint8_t { Saved, Splat, Drown, Burn, Trap, Blast, Abyss };
 inline constexpr std::array<std::string_view, 7> fateNames{"saved", "splat", "drown", "burn",

@@ -1,8 +1,6 @@
 #include "retro/lemmings/rules/simulation.hpp"
 
 #include "retro/lemmings/files/codes.hpp"
-#include "retro/lemmings/rules/behaviour.hpp"
-#include "retro/lemmings/rules/sounds.hpp"
 
 #include <algorithm>
 
@@ -24,8 +22,7 @@ void freeTraps(Simulation& sim) {
 /// Decrements a counter that stops at 0. Returns whether the counter has just reached 0.
 bool countDown(int& timerTicks) {
   if (timerTicks == 0) return false;
-  --timerTicks;
-  return timerTicks == 0;
+  return --timerTicks == 0;
 }
 
 void runClock(Simulation& sim) {

@@ -4,6 +4,22 @@
 
 namespace adjoin::retro::lemmings {
 
+/// The names of the game's sounds.
+namespace sounds {
+inline constexpr std::string_view start = "start";
+inline constexpr std::string_view assign = "assign";
+inline constexpr std::string_view lastSteps = "last-steps";
+inline constexpr std::string_view steel = "steel";
+inline constexpr std::string_view ohNo = "oh-no";
+inline constexpr std::string_view blast = "blast";
+inline constexpr std::string_view saved = "saved";
+inline constexpr std::string_view splat = "splat";
+inline constexpr std::string_view drown = "drown";
+inline constexpr std::string_view burn = "burn";
+inline constexpr std::string_view trap = "trap";
+inline constexpr std::string_view abyss = "abyss";
+} // namespace sounds
+
 using TrapIndex = Index<Trap>;
 
 /// One level in play, by the rules of DHTML Lemmings. A copy is a snapshot.
@@ -60,5 +76,12 @@ enum class RatePress : std::int8_t { Slower = -1, Faster = 1 };
 void pressRate(Simulation& sim, RatePress press);
 [[nodiscard]] bool canNuke(const Simulation& sim);
 void nuke(Simulation& sim);
+
+// For the simulation alone, from behaviour.cpp.
+
+/// Runs the rule of the lemming's state and advances its animation frame. May set `isGone`.
+void takeStep(Simulation& sim, Lemming& lemming);
+/// The caller has checked `canAssign` and taken the skill from the stock.
+void applySkill(Simulation& sim, Lemming& lemming, Skill skill);
 
 } // namespace adjoin::retro::lemmings

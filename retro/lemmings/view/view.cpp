@@ -4,7 +4,6 @@
 #include "retro/lemmings/drawing/screen.hpp"
 #include "retro/lemmings/rules/campaign.hpp"
 #include "retro/lemmings/rules/game.hpp"
-#include "retro/lemmings/rules/sounds.hpp"
 #include "script/words.hpp"
 
 #include <glm/common.hpp>
@@ -23,23 +22,9 @@ constexpr std::string_view clickSound = "click";
 constexpr std::string_view refusalSound = "refusal";
 
 /// A held rate button repeats as the original's does: five times slowly, then quickly.
-class AutoRepeat {
-public:
-  /// Adds to the time held, and returns how many repeats have come due.
-  int hold(Seconds elapsed) {
-    const int before = repeatsBy(held_);
-    held_ += elapsed;
-    return std::min(repeatsBy(held_) - before, 5);
-  }
-  void release() { held_ = {}; }
-
-private:
-  static int repeatsBy(Seconds time) {
-    return static_cast<int>(time < 1s ? time / 200ms : 5 + (time - 1s) / 40ms);
-  }
-
-  Seconds held_{0};
-};
+int repeatsAfter(Seconds held) {
+  return static_cast<int>(held < 1s ? held / 200ms : 5 + (held - 1s) / 40ms);
+}
 
 class LemmingsView final : public GameView {
 public:
@@ -202,10 +187,13 @@ private:
   void repeatRate(const Controls& controls, const FrameInfo& frameInfo, Host& host) {
     const auto tool = ui_.hoveredTool;
     if (!isHolding(controls) || (tool != Tool::Slower && tool != Tool::Faster)) {
-      autoRepeat_.release();
+      rateHeldFor_ = {};
       return;
     }
-    for (int due = autoRepeat_.hold(controls.elapsed); due > 0; --due) use(*tool, frameInfo, host);
+    const int before = repeatsAfter(rateHeldFor_);
+    rateHeldFor_ += controls.elapsed;
+    const int due = std::min(repeatsAfter(rateHeldFor_) - before, 5);
+    for (int i = 0; i < due; ++i) use(*tool, frameInfo, host);
   }
 
   /// Selects the next skill that is still in stock.
@@ -255,7 +243,7 @@ private:
   glm::dvec2 steered_{0};
   bool isSteered_ = false;
   std::optional<Facing> lockedFilter_;
-  AutoRepeat autoRepeat_;
+  Seconds rateHeldFor_{0};
   Seconds nukeArmedFor_{0};
 };
 

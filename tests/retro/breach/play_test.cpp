@@ -1,4 +1,5 @@
 #include "retro/breach/view/play_view.hpp"
+#include "retro/breach/view/view.hpp"
 #include "retro/breach/view/widgets.hpp"
 #include "tests/retro/breach/support.hpp"
 #include "tests/retro/common/idle_host.hpp"
@@ -64,13 +65,12 @@ public:
   }
   void notify(const std::string& text) override { notice = text; }
   void play(std::string_view sound) override {
-    CHECK(std::ranges::count(playSounds(), sound, &SoundEffect::name) == 1);
+    CHECK(std::ranges::count(viewType.sounds, sound, &SoundEffect::name) == 1);
   }
 
   Mission mission;
-  Diagnostics diagnostics;
-  std::unique_ptr<GameView> view =
-      makePlayView({}, diagnostics, {[](Host&) {}, [] { return false; }});
+  TileSet tiles;
+  std::unique_ptr<GameView> view = makePlayView(tiles, {[](Host&) {}, [] { return false; }});
   Canvas canvas{view->minSize()};
   Layout layout{canvas.size()};
   Lines given;
@@ -180,7 +180,7 @@ TEST_CASE("Random controls give Breach no command that it refuses, at any size",
   CHECK(player.given.size() > 50);
   CHECK(std::ranges::all_of(player.picture(), [](Colour pixel) { return pixel[3] == 255; }));
   CHECK(std::ranges::all_of(out.sounds, [](const std::string& sound) {
-    return std::ranges::count(playSounds(), sound, &SoundEffect::name) == 1;
+    return std::ranges::count(viewType.sounds, sound, &SoundEffect::name) == 1;
   }));
 }
 

@@ -2,7 +2,7 @@
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
 #include "retro/breakout/rules/brick_info.hpp"
-#include "retro/breakout/rules/check.hpp"
+#include "retro/breakout/rules/rules.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "session/project/project.hpp"
 #include "session/scenario/scenario.hpp"
@@ -247,7 +247,7 @@ TEST_CASE("Our breakout levels show every brick, check clean, and can be won", "
     CHECK(soak(state, 60s) > 0);
   }
   CHECK(describeAll(diagnostics) == "");
-  CHECK(kinds.size() == everyBrick().size() + 1);
+  CHECK(kinds.size() == everyBrick.size() + 1);
   CHECK(gravities.size() == 7);
 }
 
@@ -256,7 +256,7 @@ TEST_CASE("No ball gets into steel, whatever the bricks", "[breakout]") {
   for (int round = 0; round < 60; ++round) {
     Level level{.gravity = gravityPresets.at(round % gravityPresets.size()).ron};
     for (const Cell cell : everyCell) {
-      const Brick brick = everyBrick()[rng.below(everyBrick().size())].brick;
+      const Brick brick = everyBrick[rng.below(everyBrick.size())].brick;
       if (brick != Brick::NextLevel && rng.below(3) == 0) level.bricks[cell] = brick;
     }
     if (round % 2 == 0) level.bricks[{9, 14}] = Brick::BallStart;

@@ -3,6 +3,7 @@
 #include "retro/breakout/files/level_set.hpp"
 #include "retro/breakout/files/map_file.hpp"
 #include "retro/breakout/files/ron_file.hpp"
+#include "retro/breakout/files/ron_syntax.hpp"
 #include "tests/support/damage.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sha256.hpp"
@@ -383,19 +384,24 @@ TEST_CASE("RON levels that people have edited load as recorded", "[breakout][sha
   const std::string name = GENERATE("level_001.ron", "level_002.ron", "level_999.ron");
   const auto wanted = recorded()["ron-variants/" + name];
   Diagnostics diagnostics;
-  const RonFile ron =
-      readRon(readFile(sharedPath("corpus/yaac/ron-variants/" + name)), diagnostics);
+  const File file = readFile(sharedPath("corpus/yaac/ron-variants/" + name));
+  const RonFile ron = readRon(file, diagnostics);
+  const RonValue root = parseRon(file);
+  const auto& rows = std::ranges::find(root.items, "matrix", &RonValue::key)->items;
   std::string cells;
-  for (const auto& row : ron.rows) {
-    for (const Brick brick : row) cells += static_cast<char>(brick);
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    for (int x = 0; x < std::ssize(rows[y].items); ++x) {
+      cells += static_cast<char>(isOnGrid({x, y}) ? numberOf(ron.level.bricks[{x, y}])
+                                                  : std::stoi(rows[y].items[x].text));
+    }
   }
   CHECK(sha256(cells) == wanted["matrix_sha256"].get<std::string>());
-  CHECK(ron.rows.size() == wanted["rows"].get<std::size_t>());
+  CHECK(rows.size() == wanted["rows"].get<std::size_t>());
   CHECK(ron.level.number == wanted["number"].get<std::uint32_t>());
   const auto& gravity = ron.level.gravity;
   CHECK((gravity ? nlohmann::json{gravity->x, gravity->y, gravity->z} : nlohmann::json{}) ==
         wanted["gravity"]);
-  CHECK(diagnostics.all().size() == (ron.rows.size() == gridSide ? 0 : 1));
+  CHECK(diagnostics.all().size() == (rows.size() == gridSide ? 0 : 1));
 }
 
 } // namespace adjoin::retro::breakout::breakout_test

@@ -192,7 +192,7 @@ TEST_CASE("A lost paddle's sparks fly, and fade, while breakout waits", "[breako
 
 TEST_CASE("Each kind of brick has its own look, words that fit, and a sound", "[breakout]") {
   std::set<std::vector<Colour>> looks;
-  for (const BrickInfo& facts : everyBrick()) {
+  for (const BrickInfo& facts : everyBrick) {
     CAPTURE(facts.name);
     CHECK(looks.insert(tileFor(facts.brick).image().pixels).second);
     CHECK(textWidth(facts.name) <= Layout{screenSize}.panel.size.x - tileSize.x - 8);

@@ -4,7 +4,6 @@
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/convert.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
-#include "retro/lemmings/files/grid_text.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/spectrum.hpp"

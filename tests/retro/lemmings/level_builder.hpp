@@ -14,8 +14,7 @@ public:
   }
 
   /// `last` is inclusive.
-  LemmingsLevelBuilder& fill(retro::lemmings::Cell cell, retro::lemmings::Point first,
-                             retro::lemmings::Point last) {
+  LemmingsLevelBuilder& fill(retro::lemmings::Cell cell, retro::Point first, retro::Point last) {
     for (int y = first.y; y <= last.y; ++y) {
       for (int x = first.x; x <= last.x; ++x) level.grid.set({x, y}, cell);
     }

@@ -1,7 +1,6 @@
 #include "formats/core/path.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
-#include "retro/lemmings/files/grid_text.hpp"
-#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/campaign.hpp"
 #include "retro/lemmings/rules/simulation.hpp"
 #include "script/words.hpp"
 #include "tests/support/files.hpp"

@@ -1,5 +1,5 @@
 #include "retro/lemmings/files/dhtml.hpp"
-#include "retro/lemmings/rules/check.hpp"
+#include "retro/lemmings/rules/campaign.hpp"
 #include "retro/lemmings/rules/game.hpp"
 #include "session/scenario/scenario.hpp"
 #include "tests/retro/lemmings/level_builder.hpp"

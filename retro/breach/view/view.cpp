@@ -1,4 +1,4 @@
-#include "retro/breach/view/editor_view.hpp"
+#include "retro/breach/view/view.hpp"
 
 #include "formats/core/path.hpp"
 #include "retro/breach/rules/campaign.hpp"
@@ -12,17 +12,16 @@
 namespace adjoin::retro::breach {
 namespace {
 
-class EditorView final : public GameView {
+class BreachView final : public GameView {
 public:
-  EditorView(const GameFiles& gameFiles, Diagnostics& diagnostics)
-      : gameFiles_{gameFiles},
-        play_{makePlayView(gameFiles, diagnostics,
-                           {.open = [this](Host& host) { openEditor(host); },
-                            .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
-  EditorView(const EditorView&) = delete;
-  EditorView& operator=(const EditorView&) = delete;
+  BreachView(const GameFiles& gameFiles, Diagnostics& diagnostics)
+      : gameFiles_{gameFiles}, tiles_{gameFiles.files, diagnostics},
+        play_{makePlayView(tiles_, {.open = [this](Host& host) { openEditor(host); },
+                                    .isUnsaved = [this] { return hasUnsavedWork(); }})} {}
+  BreachView(const BreachView&) = delete;
+  BreachView& operator=(const BreachView&) = delete;
   // Leaving can still fail after the user has chosen to discard, so the draft lasts until now.
-  ~EditorView() override {
+  ~BreachView() override {
     if (recovery_ && (!hasUnsavedWork() || discarded_ == editor_->unsavedWork()))
       recovery_->remove();
   }
@@ -43,7 +42,7 @@ public:
   }
 
   void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
-    if (isEditing()) return canvas_.draw(*editor_, *tiles_, canvas);
+    if (isEditing()) return canvas_.draw(*editor_, tiles_, canvas);
     play_->draw(game, frameInfo, canvas);
   }
 
@@ -51,10 +50,8 @@ public:
 
   void reload(const GameFiles& gameFiles, Diagnostics& diagnostics) override {
     gameFiles_ = gameFiles;
-    play_->reload(gameFiles, diagnostics);
-    if (!editor_) return;
-    loadTiles();
-    editor_->reload();
+    tiles_ = TileSet{gameFiles.files, diagnostics};
+    if (editor_) editor_->reload();
   }
 
   bool back() override {
@@ -88,17 +85,11 @@ public:
 private:
   [[nodiscard]] bool isEditing() const { return editor_ && editor_->isOpen; }
 
-  void loadTiles() {
-    Diagnostics reportedByPlay;
-    tiles_.emplace(gameFiles_.files, reportedByPlay);
-  }
-
   void openEditor(Host& host) {
     // An untouched draft with no saved file is never reloaded, so it may be out of date.
     const bool isUntouched =
         editor_ && editor_->draft().savedPath().empty() && editor_->isUntouched();
     if (!editor_ || (isUntouched && editor_->level() != missionOf(host.game()).level())) {
-      loadTiles();
       editor_.emplace(missionOf(host.game()), gameFiles_, host.storage().shippedFolder);
     }
     editor_->isOpen = true;
@@ -118,8 +109,8 @@ private:
   }
 
   GameFiles gameFiles_;
+  TileSet tiles_;
   std::unique_ptr<GameView> play_;
-  std::optional<TileSet> tiles_;
   std::optional<Editor> editor_; // from the first time that it is opened
   EditorCanvas canvas_;
   EditorPanel panel_;
@@ -129,27 +120,53 @@ private:
 };
 
 std::unique_ptr<GameView> makeView(const GameFiles& gameFiles, Diagnostics& diagnostics) {
-  return std::make_unique<EditorView>(gameFiles, diagnostics);
+  return std::make_unique<BreachView>(gameFiles, diagnostics);
 }
 
-std::vector<KeyHelp> allKeys() {
-  std::vector keys(playKeys().begin(), playKeys().end());
-  keys.insert(keys.end(),
-              {{"V", "Open the level editor, or go back to the game"},
-               {"B L R F M T K", "Editor: brush, line, box, fill, move, transporter, erase"},
-               {"Q, E, Z", "Editor: previous and next in the palette, pick from the map"},
-               {"X", "Editor: go to the buttons, and back"},
-               {"0 to 4, H", "Editor: change floor, play from the cursor"},
-               {"Ctrl+Z, Y, S", "Editor: undo, redo, save"}});
-  return keys;
-}
+constexpr auto keys = std::to_array<KeyHelp>({
+    {"Click, Enter", "Move, shoot, open or take at the cursor; skip the enemies' turn"},
+    {"Right click, Backspace", "Put away what is being aimed, or close a page"},
+    {"Arrows", "Move the cursor, or go from button to button"},
+    {"W A S D, right drag", "Scroll"},
+    {"Q, E, 1 to 0", "Select a commando, and bring him in"},
+    {"X", "Go to the pack and the buttons, and back"},
+    {"Z, twice", "End the round"},
+    {"T, G, O", "Take, drop, open or close a door"},
+    {"U, Y", "Take the lift, beam out"},
+    {"B, M", "Briefing and orders, map"},
+    {"V", "Open the level editor, or go back to the game"},
+    {"B L R F M T K", "Editor: brush, line, box, fill, move, transporter, erase"},
+    {"Q, E, Z", "Editor: previous and next in the palette, pick from the map"},
+    {"X", "Editor: go to the buttons, and back"},
+    {"0 to 4, H", "Editor: change floor, play from the cursor"},
+    {"Ctrl+Z, Y, S", "Editor: undo, redo, save"},
+});
+
+using namespace std::chrono_literals;
+using enum Wave;
+constexpr auto sounds = std::to_array<SoundEffect>({
+    {"click", {{{Square, 900, 900, 20ms, 0.15}}}},
+    {"refuse", {{{Square, 160, 120, 110ms, 0.2}}}},
+    {"step", {{{Noise, 500, 250, 30ms, 0.12}}}},
+    {"beam", {{{Triangle, 300, 1500, 160ms, 0.35}, {Triangle, 900, 2200, 140ms, 0.2}}}},
+    {"lift", {{{Triangle, 110, 220, 220ms, 0.4}, {Triangle, 880, 880, 120ms, 0.3}}}},
+    {"door", {{{Noise, 1800, 600, 120ms, 0.2}, {Square, 90, 70, 50ms, 0.25}}}},
+    {"take", {{{Square, 660, 660, 40ms, 0.2}, {Square, 990, 990, 60ms, 0.2}}}},
+    {"use", {{{Triangle, 440, 660, 90ms, 0.4}, {Triangle, 660, 990, 130ms, 0.4}}}},
+    {"laser", {{{Square, 1700, 220, 150ms, 0.25}}}},
+    {"strike", {{{Noise, 2600, 500, 100ms, 0.35}}}},
+    {"throw", {{{Triangle, 350, 800, 110ms, 0.25}, {Triangle, 800, 400, 130ms, 0.2}}}},
+    {"rocket", {{{Noise, 900, 3200, 230ms, 0.35}}}},
+    {"blast", {{{Noise, 900, 60, 550ms, 0.7}}}},
+    {"flash", {{{Square, 2400, 90, 350ms, 0.3}}}},
+    {"smoke", {{{Noise, 5000, 2500, 380ms, 0.2}}}},
+    {"death", {{{Square, 330, 60, 260ms, 0.3}}}},
+    {"splash", {{{Noise, 3000, 300, 350ms, 0.35}}}},
+    {"round", {{{Triangle, 392, 392, 80ms, 0.3}, {Triangle, 523, 523, 140ms, 0.3}}}},
+});
 
 } // namespace
 
-const GameViewType& viewType() {
-  static const std::vector<KeyHelp> keys = allKeys();
-  static const GameViewType type{&gameType, keys, playSounds(), makeView};
-  return type;
-}
+constinit const GameViewType viewType{&gameType, keys, sounds, makeView};
 
 } // namespace adjoin::retro::breach

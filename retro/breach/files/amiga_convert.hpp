@@ -1,9 +1,13 @@
 #pragma once
 
-#include "formats/core/diagnostics.hpp"
 #include "formats/core/text.hpp"
+#include "retro/breach/files/amiga.hpp"
 
+/// What amiga_convert.cpp and amiga_walls.cpp share.
 namespace adjoin::retro::breach {
+
+inline constexpr int firstAmigaDoor = 36;
+inline constexpr int lastAmigaDoor = 53;
 
 /// Counts what a conversion loses or changes, by noun, and reports it in one line.
 class LossCounter {
@@ -23,5 +27,10 @@ public:
 private:
   std::map<std::string_view, std::size_t> counts_;
 };
+
+/// An Amiga wall runs diagonally through the corners of cells, and leaves the rest of each cell
+/// open. The port's walls fill their cells. Repairs what that difference breaks in `level`, which
+/// already has the scenario's terrain, records and transporters, and reports each change.
+void rebuildWalls(const AmigaScenario& scenario, Level& level, const FileReport& report);
 
 } // namespace adjoin::retro::breach

@@ -5,6 +5,6 @@
 namespace adjoin::retro::breach {
 
 /// The play view, with the editor behind a key and a button.
-[[nodiscard]] const GameViewType& viewType();
+extern const GameViewType viewType;
 
 } // namespace adjoin::retro::breach
