@@ -9,8 +9,9 @@ target_link_libraries(adjoin_test_support PUBLIC
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_include_directories(adjoin_test_support SYSTEM BEFORE PUBLIC support/catch3)
 endif()
-set_source_files_properties(support/main.cpp support/process_windows.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON)
+# The benchmarks have a main of their own, so what uses Catch2 must stay apart.
+set_source_files_properties(support/main.cpp support/window_driver.cpp support/process_windows.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Optimising Catch2's macros fully takes longer than running them.
 if(WIN32)
   target_compile_options(adjoin_test_support PUBLIC -O0 -Wa,-mbig-obj)
@@ -32,7 +33,7 @@ function(adjoin_tests layer)
   cmake_parse_arguments(PARSE_ARGV 1 arg REAL_FILES "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(WIN32)
-    list(FILTER sources EXCLUDE REGEX "/window_test\\.cpp$") # It drives X11.
+    list(FILTER sources EXCLUDE REGEX "/window_.*test\\.cpp$") # These drive X11.
   endif()
   add_executable(test_${layer} ${sources})
   # Each file has a namespace of its own, so that any can be compiled together.

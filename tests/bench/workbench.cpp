@@ -5,6 +5,7 @@
 #include "formats/core/path.hpp"
 #include "session/playback/level_playback.hpp"
 #include "session/reload/content.hpp"
+#include "viewer/options.hpp"
 
 #include <benchmark/benchmark.h>
 

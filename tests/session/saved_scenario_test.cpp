@@ -136,10 +136,10 @@ TEST_CASE("A whole level, played and saved again, passes", "[saving]") {
   Workshop level;
   const std::string game = GENERATE("demo", "dark-forces");
   level.content = openContent({{sourcePath("data/" + game + "/walk.scenario")}}, {});
-  const ScenarioRecording& recording = level.content.scenario->recording;
-  level.playback.emplace(level.content.loadedLevel).play(recording.commands, recording.length);
-  level.runTo(recording.length);
-  CHECK(level.playback->past().size() == recording.commands.size());
+  const OpenedScenario& opened = *level.content.scenario;
+  level.playback.emplace(level.content.loadedLevel).play(opened.result.commands, opened.length);
+  level.runTo(opened.length);
+  CHECK(level.playback->past().size() == opened.result.commands.size());
   CHECK_THAT(level.scenario(), Contains("expect complete = yes"));
 }
 
@@ -190,7 +190,7 @@ TEST_CASE("A 2D game's scenario opens its level and plays to the same end", "[sa
   REQUIRE(content.game);
   CHECK(content.game->level == retro::LevelIndex{1});
   retro::GamePlayback playback{*content.game};
-  playback.play(content.scenario->recording.commands, content.scenario->recording.length);
+  playback.play(content.scenario->result.commands, content.scenario->length);
   playback.seek(playback.horizon(), 1h);
   playback.advance(0s, 1h);
   CHECK(playback.world().game().status().ending == retro::Ending::Won);

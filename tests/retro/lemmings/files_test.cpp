@@ -55,7 +55,7 @@ Files spectrumFiles() { return {{"a.lem", lemText}, {"PUDDLE.BMP", flatBitmap()}
 
 Files edited(Files files, std::string_view from, std::string_view to) {
   for (File& file : files) {
-    if (extensionOf(file.name) != "BMP") file.bytes = replacedIfAny(file.bytes, from, to);
+    if (extensionOf(file.name) != "BMP") file.bytes = test::replacedIfAny(file.bytes, from, to);
   }
   return files;
 }
@@ -334,7 +334,7 @@ TEST_CASE("A painting becomes a level, and back", "[lemmings]") {
     image.pixels[203] = {5, 8, 250, 255};
     const File file{"mine.png", encodePng(image)};
     CHECK_THAT(findingsIn({file}), Contains("1 pixel") && Contains("#0A785A at (1, 1)"));
-    CHECK(rowsOf(crop(levelIn({file}).grid, {1, 1}, {3, 1})) == "105 ");
+    CHECK(rowsOf(crop(levelIn({file}).grid, {{1, 1}, {3, 1}})) == "105 ");
   }
   SECTION("unless it has the wrong height, or no entrance") {
     Level wrong = drawn;
