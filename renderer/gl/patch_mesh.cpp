@@ -66,7 +66,8 @@ void PatchMesh::add(const Patch& patch, std::span<const ScreenPoint> corners, gl
   const auto first = static_cast<std::uint32_t>(vertices_.size());
   const auto emit = [&](ScreenPoint corner, ScreenPoint exact) {
     // Over a wide margin the picture is stretched, or else its far side would show at the edge.
-    const ScreenPoint at = isCoarse() ? exact : corner;
+    // A coarse grid often puts a pixel right on that edge, so it is sampled from just inside.
+    const ScreenPoint at = isCoarse() ? exact + (exact - corner) / 8.0 : corner;
     vertices_.push_back(
         {corner * toClip_,
          {patch.u.at(at) * scale.x, patch.v.at(at) * scale.y, patch.inverseDepth.at(at)},
