@@ -13,16 +13,15 @@ namespace adjoin {
 /// Anything that advances in fixed ticks and whose copy is a snapshot. It names its own types for
 /// the commands that go in and the output that comes out.
 template <typename S>
-concept Simulation = std::copyable<S> &&
-                     requires(S simulation, typename S::Command command, typename S::Output out) {
-                       { describe(command) } -> std::convertible_to<std::string>;
-                       { out.faults } -> std::convertible_to<std::vector<Diagnostic>>;
-                       out.clear();
-                       { simulation.now } -> std::convertible_to<Ticks>;
-                       { simulation.tickRate() } -> std::same_as<TickRate>;
-                       simulation.tick(out);
-                       simulation.execute(command, out);
-                     };
+concept Simulation = std::copyable<S> && requires(S simulation, S::Command command, S::Output out) {
+  { describe(command) } -> std::convertible_to<std::string>;
+  { out.faults } -> std::convertible_to<std::vector<Diagnostic>>;
+  out.clear();
+  { simulation.now } -> std::convertible_to<Ticks>;
+  { simulation.tickRate() } -> std::same_as<TickRate>;
+  simulation.tick(out);
+  simulation.execute(command, out);
+};
 
 /// A command, given after `tick` had run.
 template <typename Command> struct Recorded {
@@ -34,8 +33,8 @@ template <typename Command> struct Recorded {
 /// Runs a simulation against time, records its commands, and can go back to any moment.
 template <Simulation S> class Scheduler {
 public:
-  using Command = typename S::Command;
-  using Output = typename S::Output;
+  using Command = S::Command;
+  using Output = S::Output;
 
   explicit Scheduler(S start)
       : state_{std::move(start)},

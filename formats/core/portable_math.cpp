@@ -53,8 +53,7 @@ constexpr DoubleDouble operator/(DoubleDouble a, DoubleDouble b) {
 /// Constants as sums of three doubles, each the nearest to what those before it leave.
 using LongConstant = std::array<double, 3>;
 constexpr LongConstant halfPi{0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54, -0x1.f1976b7ed8fbcp-110};
-constexpr LongConstant logOfTwo{0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56,
-                                0x1.7b57a079a1934p-111};
+constexpr LongConstant logOfTwo{std::numbers::ln2, 0x1.abc9e3b39803fp-56, 0x1.7b57a079a1934p-111};
 
 DoubleDouble minusMultiple(double x, double count, const LongConstant& constant) {
   DoubleDouble rest{x};

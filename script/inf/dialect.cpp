@@ -159,8 +159,8 @@ Wait InfDialect::waitOf(double seconds) const {
   const auto ticks = static_cast<std::int64_t>(static_cast<float>(waitTicksPerSecond) *
                                                static_cast<float>(seconds));
   // Outlaws counts milliseconds, so a wait shorter than a tick is still a wait.
-  const bool none = shortWaitIsNone ? ticks == 0 : seconds == 0;
-  return {none ? Wait::Kind::None : Wait::Kind::Timed, {ticks}};
+  const bool isNone = shortWaitIsNone ? ticks == 0 : seconds == 0;
+  return {isNone ? Wait::Kind::None : Wait::Kind::Timed, {ticks}};
 }
 
 double InfDialect::strideOf(double speed) const {

@@ -5,6 +5,7 @@
 #include "formats/core/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace adjoin::retro {
@@ -105,7 +106,8 @@ GameFiles gameFilesOf(const GameType& type, Paths paths, const SourceCache& cach
     return !isFolder(path) && !isLooseFile(path) && holdsLevelOf(type, *cache.zip(path));
   };
   // Campaigns in ZIPs stand apart, as missions do, so only the last of them is mounted.
-  const auto lastZip = std::find_if(paths.rbegin(), paths.rend(), isZipOfLevels);
+  const auto lastFirst = std::views::reverse(paths);
+  const auto lastZip = std::ranges::find_if(lastFirst, isZipOfLevels);
   for (const fs::path& path : paths) {
     if (!isLooseFile(path)) {
       if (isZipOfLevels(path) && &path != &*lastZip) continue;

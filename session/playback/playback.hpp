@@ -116,7 +116,7 @@ private:
 
 template <Simulation S> class PlaybackOf : public Playback {
 public:
-  using Command = typename S::Command;
+  using Command = S::Command;
 
   explicit PlaybackOf(S start) : scheduler_{std::move(start)} {}
 
@@ -181,7 +181,7 @@ protected:
     scheduler_.seek(tick, std::cref(pause));
   }
 
-  typename S::Output out_;
+  S::Output out_;
 
 private:
   Scheduler<S> scheduler_;

@@ -37,17 +37,16 @@ std::vector<std::filesystem::path> withoutDamagedArchives(retro::Paths paths,
 
 } // namespace
 
-Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache& cache)
-    : paths_{withoutDamagedArchives(given, cache, damagedArchives_)},
+Project::Project(retro::Paths paths, Diagnostics& diagnostics, const SourceCache& cache)
+    : paths_{withoutDamagedArchives(paths, cache, damagedArchives_)},
       library_{paths_, diagnostics, cache} {
-  const retro::Paths paths = paths_;
   for (const Diagnostic& damage : damagedArchives_) diagnostics.add(damage);
-  for (std::size_t path = paths.size();
-       path-- > 0 && !mainCampaign_ && !library_.isLevelPath(path);) {
-    if (const retro::GameType* type = retro::gameTypeOf(paths[path], cache)) {
+  for (std::size_t count = paths_.size(); count > 0 && !library_.isLevelPath(count - 1); --count) {
+    if (const retro::GameType* type = retro::gameTypeOf(paths_[count - 1], cache)) {
       mainCampaign_ =
-          retro::loadCampaign(*type, retro::gameFilesOf(*type, paths, cache), diagnostics);
+          retro::loadCampaign(*type, retro::gameFilesOf(*type, paths_, cache), diagnostics);
       levels_ = levelsOf(mainCampaign_);
+      break;
     }
   }
   for (const LevelEntry& entry : library_.levels()) {
@@ -56,10 +55,10 @@ Project::Project(retro::Paths given, Diagnostics& diagnostics, const SourceCache
         {entry.name, entry.title, dialect.kind, entry.source, entry.location, &library_, &entry});
   }
   std::vector<std::filesystem::path> zips;
-  for (std::size_t path = 0; path < paths.size(); ++path)
+  for (std::size_t path = 0; path < paths_.size(); ++path)
     std::ranges::copy(library_.mounted(path).otherZips, std::back_inserter(zips));
   for (const retro::GameType* type : retro::gameTypes()) {
-    addMissingLevels(*type, paths, cache, levels_, diagnostics);
+    addMissingLevels(*type, paths_, cache, levels_, diagnostics);
     for (const auto& zip : zips) addMissingLevels(*type, {&zip, 1}, cache, levels_, diagnostics);
   }
 }

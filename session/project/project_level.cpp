@@ -75,7 +75,7 @@ LevelStart ProjectLevel::load(const LoadOptions& options, Diagnostics& diagnosti
     return loadLevel(levelAssets,
                      options.scriptFindings != nullptr ? *options.scriptFindings : diagnostics);
   Diagnostics found;
-  const auto loadedLevel = loadLevel(levelAssets, found);
+  auto loadedLevel = loadLevel(levelAssets, found);
   for (const Diagnostic& finding : found.all()) {
     const bool losesAll = finding.code == codes::missingHeader || loadedLevel->program.file.empty();
     if (finding.severity == Severity::Error && losesAll &&

@@ -112,7 +112,7 @@ TEST_CASE("An archive opened on demand is unzipped again once, when a file is fi
   const File gob{"a.zip/A.GOB", gobOf({{"A.LEV", "level"}, {"A.INF", "one"}, {"A.INF", "two"}})};
   const auto unzip = [&] {
     ++unzipped;
-    return gob;
+    return File{gob};
   };
   const Source source = unzipOnDemand(openGameArchive(gob), {"A.GOB", gob.bytes.size(), unzip});
   CHECK(source.find("A.LEV")->size == 5);

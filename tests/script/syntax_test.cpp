@@ -48,7 +48,8 @@ TEST_CASE("A tree's tokens give back any text byte for byte, and its statements 
       for (const SyntaxToken& token : tree.tokensOn(line)) rebuilt += textOf(tree, token.range);
       const SyntaxLine* statement = tree.statementOn(line);
       if (statement == nullptr) continue;
-      RC_ASSERT(tree.lineText(line).substr(statement->at.column - 1).starts_with(statement->text));
+      const std::string_view rest = tree.lineText(line).substr(statement->at.column - 1);
+      RC_ASSERT(rest.starts_with(statement->text));
       for (const auto word : statement->words) words.push_back(textOf(tree, tree.rangeOf(word)));
     }
     RC_ASSERT(rebuilt == text);

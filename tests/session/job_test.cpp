@@ -62,7 +62,8 @@ TEST_CASE("A job whose result was taken is never cancelled", "[job]") {
 TEST_CASE("A cancelled opening stops reading files", "[job]") {
   JobRunner runner{Policy::Inline};
   std::stop_token cancelled;
-  Job<std::stop_token>{runner, [&](const std::stop_token& stop) { return cancelled = stop; }};
+  Job<std::stop_token> job{runner, [&](const std::stop_token& stop) { return cancelled = stop; }};
+  job = {};
   CHECK_THROWS_AS(openContent({{sourcePath("data/demo")}}, {}, cancelled), std::future_error);
 }
 

@@ -51,7 +51,7 @@ std::string hashOfRun(const std::string& scenario, const std::string& more) {
   playback.seek(Ticks{0}, std::chrono::hours{1});
   while (playback.now() < end) {
     playback.step();
-    if (playback.now().count % 16 == 0) hash = retro::fingerprintOf(hash + state());
+    if (playback.now().count % 16 == 0) hash = retro::fingerprintOf(hash.append(state()));
   }
   return hash;
 }

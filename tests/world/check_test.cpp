@@ -446,7 +446,7 @@ TEST_CASE("A finding that mentions another line has that line as a related place
     codes.insert(test.code);
     REQUIRE(finding.related.size() == 1);
     CHECK(finding.related[0].file == finding.file);
-    CHECK(finding.related[0].place.at.line == *mentioned);
+    CHECK(std::cmp_equal(finding.related[0].place.at.line, *mentioned));
   }
   CHECK(codes == std::set<std::string>{"atx-loop", "duplicate-name", "item-count-low", "no-center",
                                        "several-messages"});

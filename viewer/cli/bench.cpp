@@ -58,7 +58,7 @@ template <Simulation S> struct TimedRun {
   }
 
   Scheduler<S> scheduler;
-  typename S::Output out;
+  S::Output out;
   Ticks frames;
 };
 

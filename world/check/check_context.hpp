@@ -17,6 +17,7 @@ struct Location {
 };
 
 /// Reports what breaks a rule. Each finding is returned as by `Diagnostics::add`.
+// NOLINTBEGIN(modernize-use-nodiscard): most callers add nothing to the finding
 class Reporter {
 public:
   explicit Reporter(Diagnostics& sink) : sink_{&sink} {}
@@ -33,6 +34,7 @@ private:
 
   Diagnostics* sink_;
 };
+// NOLINTEND(modernize-use-nodiscard)
 
 /// A level's objects on every difficulty.
 struct PlacedObjects {

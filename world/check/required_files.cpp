@@ -194,9 +194,8 @@ void checkTextures(const CheckContext& context, const TextureSet& set,
 void checkSounds(const CheckContext& context, RequiredFileCheck& required) {
   const auto checkClass = [&](const Listening& listening, std::size_t word) {
     for (const SyntaxLine& line : context.directivesOf(listening)) {
-      if (line.keyword() != Keyword::Sound &&
-          !(line.keyword() == Keyword::Page && context.isDarkForces()))
-        continue;
+      const bool isPage = line.keyword() == Keyword::Page && context.isDarkForces();
+      if (line.keyword() != Keyword::Sound && !isPage) continue;
       required.require(context.dialect.soundFile(fromLatin1(line.word(word))),
                        context.inScript(line, line.word(word), listening.address),
                        context.syntax.rangeOf(line.word(word)));

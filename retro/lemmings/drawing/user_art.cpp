@@ -35,11 +35,10 @@ milliseconds timeSprung(const Simulation& sim, const std::string& key) {
 UserPictures::UserPictures(const Level& level, const FileStack& files) {
   const auto field = std::ranges::find(level.pictures, "field", &Picture::key);
   if (field == level.pictures.end() || !files.has(field->file)) return;
-  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const Animation>>
-      animations;
+  std::map<std::tuple<std::string, std::string, int, int>, std::shared_ptr<const Animation>> loaded;
   for (const Picture& picture : level.pictures) {
     const auto [animation, isNew] =
-        animations.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
+        loaded.try_emplace({picture.folder, picture.file, picture.size.x, picture.size.y});
     if (isNew) animation->second = load(picture, files);
     if (animation->second) {
       placed_.push_back({picture, animation->second});

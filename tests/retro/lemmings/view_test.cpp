@@ -238,9 +238,9 @@ TEST_CASE("A still does not hide the animation of its name, zipped or not", "[le
                                      {"ani/twin.png", animation}}) {
     folder.write("levels/"s + name, encodePng(Canvas{{10, 10}, colour}.image()));
   }
-  const auto zip = [&](const std::string& first, const std::string& second) {
-    test::zipFolder(folder / "levels", {first, second, "fields", "codebase", "fun_level1_A.js"},
-                    folder / (first + "-first.zip"));
+  const auto zip = [&](const std::string& earlier, const std::string& later) {
+    test::zipFolder(folder / "levels", {earlier, later, "fields", "codebase", "fun_level1_A.js"},
+                    folder / (earlier + "-first.zip"));
   };
   zip("gfx", "ani");
   zip("ani", "gfx");
