@@ -75,7 +75,7 @@ sed -i '0,/SPEED: 70/s//SPEED: 10/' data/demo/DEMO.INF
 eventually has_said Reloaded 1
 sed -i '0,/SLAVE: PIT_PROP_2/s//SLAVE: PIT_PROP_X/' data/demo/DEMO.INF
 eventually has_said 'DEMO.INF:.*PIT_PROP_X'
-xdotool key F12
+xdotool key Tab F12 # The workbench, once open, is a setting to keep.
 eventually has_said 'Saved .*png'
 (($(identify -format %k adjoin-*.png) > 50)) || fail "the window shows no level"
 xdotool key ctrl+q

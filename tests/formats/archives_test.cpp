@@ -278,10 +278,12 @@ TEST_CASE("Packing") {
     CHECK(outcome.files == 2);
     CHECK(outcome.leftOut.count(codes::leftOut) == 2);
   }
+#ifndef _WIN32 // whose folders cannot hold such names
   SECTION("refuses names that differ only in case") {
     top.write("in/eight888.inf", "");
     CHECK_THAT(refusal(), Contains("differs from EIGHT888.INF only in letter case"));
   }
+#endif
   SECTION("refuses a name outside Latin-1") {
     top.write("in/\xE2\x82\xAC.msg", "");
     CHECK_THAT(refusal(), Contains("Latin-1"));

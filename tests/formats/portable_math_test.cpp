@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include <cmath>
+#include <complex>
 #include <limits>
 #include <numbers>
 
@@ -14,6 +15,18 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 /// The C library's results are themselves off by up to one unit in the last place.
 bool isNear(double ours, double theirs) { return Catch::WithinULP(theirs, 2).match(ours); }
 
+/// The C library's cosine and sine. MinGW's lose digits near multiples of a right angle, so those
+/// are taken out first, exactly.
+std::complex<long double> directionOf(double angle) {
+  constexpr long double rightAngle = std::numbers::pi / 2;
+  constexpr long double shortfall = 0x1.1a62633145c07p-54; // of that double
+  const long turns = std::lround(angle / rightAngle);
+  auto direction = std::polar(1.0L, angle - turns * rightAngle - turns * shortfall);
+  for (long turn = 0; turn < (turns % 4 + 4) % 4; ++turn)
+    direction = {-direction.imag(), direction.real()};
+  return direction;
+}
+
 } // namespace
 
 TEST_CASE("The portable functions agree with the C library's", "[math]") {
@@ -21,10 +34,12 @@ TEST_CASE("The portable functions agree with the C library's", "[math]") {
   for (int step = -20'000; step <= 20'000; ++step) {
     const double x = step * 0.00123;
     const double y = step % 201 * 0.37;
+    const auto direction = directionOf(x);
     wrong += static_cast<int>(
-        !isNear(portable::sin(x), std::sin(x)) || !isNear(portable::cos(x), std::cos(x)) ||
-        !isNear(portable::tan(x), std::tan(x)) || !isNear(portable::exp(x), std::exp(x)) ||
-        !isNear(portable::atan2(y, x), std::atan2(y, x)));
+        !isNear(portable::sin(x), static_cast<double>(direction.imag())) ||
+        !isNear(portable::cos(x), static_cast<double>(direction.real())) ||
+        !isNear(portable::tan(x), static_cast<double>(direction.imag() / direction.real())) ||
+        !isNear(portable::exp(x), std::exp(x)) || !isNear(portable::atan2(y, x), std::atan2(y, x)));
   }
   CHECK(wrong == 0);
 }

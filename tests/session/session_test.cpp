@@ -61,8 +61,8 @@ TEST_CASE("However an editor saves, the script is reloaded on the same scenery")
   const auto result = reloadAfter(demo.content, [&] {
     if (way == 0) demo.folder.write("DEMO.INF", edited);
     if (way == 1) fs::rename(path, demo.folder / "DEMO.INF~");
-    if (way >= 1) std::ofstream{path} << edited.substr(0, 500);
-    if (way >= 1) std::ofstream{path, std::ios::app} << edited.substr(500);
+    if (way >= 1) std::ofstream{path, std::ios::binary} << edited.substr(0, 500);
+    if (way >= 1) std::ofstream{path, std::ios::binary | std::ios::app} << edited.substr(500);
   });
   REQUIRE(result.content);
   CHECK(result.content->loadedLevel->program.text() == edited);

@@ -120,9 +120,11 @@ public:
   ExitStatus run(std::vector<const char*> words) {
     words.insert(words.begin(), "adjoin");
     std::FILE* log = std::fopen(".stderr", "wb");
+    std::fflush(stderr);
     const int original = dup(STDERR_FILENO);
     dup2(fileno(log), STDERR_FILENO);
     const ExitStatus status = runCommandLine(static_cast<int>(words.size()), words.data());
+    std::fflush(stderr); // which Windows buffers
     dup2(original, STDERR_FILENO);
     close(original);
     std::fclose(log);
