@@ -17,6 +17,8 @@ endif()
 adjoin_layer(formats fmt::fmt glm::glm taocpp::pegtl)
 target_link_libraries(adjoin_formats PRIVATE
   GIF::GIF PkgConfig::libzip PkgConfig::sndfile stb)
+# The macros of windows.h must not reach its neighbours.
+set_source_files_properties(core/real_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # GCC inlines less in a large unit, which slows these two grammars by a quarter.
 set_source_files_properties(outlaws/records.cpp dark_forces/lev.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON

@@ -1,6 +1,7 @@
 #include "formats/archive/source.hpp"
 
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -79,14 +80,12 @@ Source::Entry looseEntry(const fs::path& path) {
 }
 
 fs::path normalPath(const fs::path& path) {
-  const fs::path normal = path.lexically_normal();
+  const fs::path normal = withoutDots(path);
   return normal.has_filename() ? normal : normal.parent_path();
 }
 
 std::string locationOf(const fs::path& path) {
-  std::error_code error;
-  const fs::path absolute = fs::absolute(orCurrentFolder(path), error);
-  return normalPath(error ? path : absolute).string();
+  return normalPath(absolutePath(orCurrentFolder(path))).string();
 }
 
 std::vector<fs::path> listFolder(const fs::path& folder) {

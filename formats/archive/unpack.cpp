@@ -3,6 +3,7 @@
 #include "formats/archive/pack.hpp"
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -140,13 +141,12 @@ void unpackEntry(const OutputEntry& entry, const fs::path& archive, fs::path fol
   // Writing through a link or into a pipe would send the bytes outside the folder.
   for (const fs::path& part : toPath(entry.folder)) {
     folder /= part;
-    if (fs::is_symlink(folder, error))
+    if (isLink(folder))
       throw InputError{codes::fileExists, target.string(), "lies behind a link; left out"};
     fs::create_directory(folder, error);
     throwIfFailed(folder, "create", error);
   }
-  if (const auto status = fs::symlink_status(target, error);
-      fs::is_symlink(status) || fs::is_other(status)) {
+  if (isLink(target) || fs::is_other(target, error)) {
     fs::remove(target, error);
     throwIfFailed(target, "replace", error);
   }

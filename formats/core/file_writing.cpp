@@ -1,6 +1,7 @@
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file_set.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/signals.hpp"
 
 #include <fcntl.h>
@@ -81,11 +82,10 @@ std::error_code flushToDisk(const fs::path& path) {
 fs::path linkTarget(const fs::path& path) {
   constexpr int maxLinks = 40;
   fs::path target = path;
-  std::error_code ignored;
-  for (int links = 0; fs::is_symlink(target, ignored); ++links) {
+  for (int links = 0; isLink(target); ++links) {
     if (links == maxLinks)
       requireWritten(path, make_error_code(std::errc::too_many_symbolic_link_levels));
-    target = target.parent_path() / fs::read_symlink(target, ignored);
+    target = followLink(target);
   }
   return target;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/core/text.hpp"
-#include "renderer/ui/style.hpp"
+#include "renderer/ui/theme.hpp"
 
 #include <glm/vec2.hpp>
 

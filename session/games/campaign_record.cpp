@@ -1,6 +1,7 @@
 #include "session/games/campaign_record.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -87,13 +88,6 @@ bool CampaignRecord::hasProgress() const {
   return highScore > 0 || std::ranges::any_of(levels, levelHasProgress);
 }
 
-fs::path realPath(const fs::path& file) {
-  std::error_code error;
-  const fs::path absolute = fs::absolute(file, error);
-  fs::path real = fs::weakly_canonical(absolute, error);
-  return error ? absolute : real;
-}
-
 bool isMissing(const fs::path& path) {
   std::error_code ignored;
   fs::path found = path;
@@ -102,8 +96,7 @@ bool isMissing(const fs::path& path) {
 }
 
 fs::path locationOf(const Listing& level) {
-  std::error_code ignored;
-  const fs::path file = fs::absolute(toPath(level.file), ignored);
+  const fs::path file = absolutePath(toPath(level.file));
   return realPath(level.entry.empty() ? file.parent_path() : file);
 }
 

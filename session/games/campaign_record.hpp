@@ -27,8 +27,6 @@ struct CampaignRecord {
   bool operator==(const CampaignRecord&) const = default;
 };
 
-/// The absolute path, past links, of what findings call `file`.
-[[nodiscard]] std::filesystem::path realPath(const std::filesystem::path& file);
 /// Whether nothing is at `path` any more. A path into an archive lasts as long as the archive.
 [[nodiscard]] bool isMissing(const std::filesystem::path& path);
 

@@ -2,6 +2,7 @@
 
 #include "formats/core/file_set.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "session/scenario/scenario_writer.hpp"
 
 namespace adjoin::retro {

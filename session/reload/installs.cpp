@@ -2,6 +2,7 @@
 
 #include "formats/archive/mounts.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ bool noteInstall(Installs& installs, const fs::path& folder) {
     // An author's folder with one or two archives named like the game's must not displace it.
     std::string& known = installs[std::string{dialect->kind}];
     if (known.empty() || archives >= countRetailArchives(toPath(known), dialect->game)) {
-      known = fs::absolute(folder).lexically_normal().string();
+      known = withoutDots(absolutePath(folder)).string();
     }
   }
   return isInstall;

@@ -2,6 +2,7 @@
 
 #include "formats/core/limits.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 #include "session/scenario/properties.hpp"
@@ -114,14 +115,10 @@ fs::path fileSelecting(const LevelFiles& files) {
 }
 
 fs::path pathFrom(const fs::path& folder, const fs::path& path) {
-  std::error_code error;
   // A link keeps its own name and neighbours, which need not be those of its target.
-  const fs::path relative =
-      fs::is_symlink(path, error)
-          ? fs::proximate(path.parent_path() / ".", folder, error) / path.filename()
-          : fs::proximate(path, folder, error);
-  if (error) throw CommandError{fmt::format("cannot find {}: {}", path.string(), error.message())};
-  return relative.lexically_normal();
+  const fs::path real =
+      isLink(path) ? realPath(path.parent_path() / ".") / path.filename() : realPath(path);
+  return withoutDots(real.lexically_proximate(realPath(folder)));
 }
 
 std::string openLine(std::span<const std::string> words, const fs::path& folder) {

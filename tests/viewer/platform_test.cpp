@@ -36,6 +36,8 @@ TEST_CASE("A word is quoted for each shell", "[platform]") {
           {R"(C:\maps)", R"('C:\maps')", R"(C:\maps)", R"(C:\maps)"},
           {R"(C:\R&D maps\)", R"('C:\R&D maps\')", R"("C:\R&D maps\\")", R"("C:\R&D maps\\")"},
           {"l'été", R"('l'\''été')", R"("l'été")", R"("l'été")"},
+          {R"(A"&B)", R"('A"&B')", R"(A\^""&B")", R"("A\`"&B")"},
+          {"A\nB", "'A\nB'", "A?B", "\"A\nB\""},
           {"a %OS%", "'a %OS%'", R"("a "^%OS^%)", R"("a %OS%")"},
           {"$5 `“a”", "'$5 `“a”'", R"("$5 `“a”")", R"("`$5 ```“a`”")"},
       }));

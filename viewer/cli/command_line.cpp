@@ -258,7 +258,7 @@ ExitStatus parseAndRun(int argc, const char* const* argv) {
   } catch (const InputError& error) {
     platform::showFatalError(error.what());
   } catch (const std::bad_alloc&) {
-    std::fputs("adjoin: error: out of memory\n", stderr);
+    platform::showFatalError("adjoin: error: out of memory");
   } catch (const std::exception& error) {
     if (std::ferror(stdout) == 0)
       platform::showFatalError(fmt::format("adjoin: error: {}", error.what()));

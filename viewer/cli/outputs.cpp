@@ -1,5 +1,6 @@
 #include "viewer/cli/outputs.hpp"
 
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin {
@@ -8,7 +9,7 @@ namespace fs = std::filesystem;
 void InputFiles::requireNotAmong(const fs::path& output) const {
   std::error_code ignored;
   // The path may lead through a folder that writing would make: "new/../input".
-  const fs::path target = fs::weakly_canonical(output, ignored);
+  const fs::path target = realPath(output);
   if (!fs::is_regular_file(target, ignored)) return;
   for (fs::path input : paths_) {
     // A file in an archive has the archive's path before its own name.
@@ -22,7 +23,7 @@ void InputFiles::requireNotAmong(const fs::path& output) const {
 
 void requireReplaceable(const fs::path& output, std::string_view extension) {
   std::error_code ignored;
-  if (extensionOf(fs::weakly_canonical(output, ignored).string()) == extension ||
+  if (extensionOf(realPath(output).string()) == extension ||
       !fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) {
     return;
   }

@@ -1,6 +1,7 @@
 #include "viewer/modes/mode.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
 #include "viewer/editor_command.hpp"
@@ -46,7 +47,7 @@ void Mode::edit(const std::string& file, std::uint32_t line) const {
   if (std::error_code ignored; !fs::is_regular_file(toPath(file), ignored))
     throw CommandError{fmt::format("{} is in an archive; `adjoin unpack` makes it a file to edit",
                                    baseName(file))};
-  platform::launch(editorWords(services_.settings.editor, fs::absolute(toPath(file)), line));
+  platform::launch(editorWords(services_.settings.editor, absolutePath(toPath(file)), line));
 }
 
 fs::path Mode::freeFileName(std::string_view extension) const {

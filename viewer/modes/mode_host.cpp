@@ -1,5 +1,6 @@
 #include "viewer/modes/mode_host.hpp"
 
+#include "formats/core/real_path.hpp"
 #include "viewer/modes/asset_mode.hpp"
 #include "viewer/modes/level_mode.hpp"
 #include "viewer/modes/retro_mode.hpp"
@@ -12,7 +13,7 @@ void remember(const std::vector<std::filesystem::path>& opened, Settings& settin
   std::vector<std::string> paths;
   for (const std::filesystem::path& path : opened) {
     const bool isInstall = noteInstall(settings.installs, path);
-    if (!isInstall || &path == &opened.back()) paths.push_back(weakly_canonical(path).string());
+    if (!isInstall || &path == &opened.back()) paths.push_back(realPath(path).string());
   }
   if (paths.empty()) return;
   std::erase(settings.recent, paths);

@@ -15,7 +15,11 @@ public:
     refresh(mode);
     drawFilters(mode);
     if (isStale_ || silenced_ != mode.settings().silencedCodes) filter(mode);
-    if (rows_.empty() && !checking_.isPending()) return ui::text("Nothing to show.", theme::good);
+    if (rows_.empty() && !checking_.isPending()) {
+      if (mode->services().loader.rejected())
+        return ui::text("Nothing to show in the version that is running.");
+      return ui::text("Nothing to show.", theme::good);
+    }
 
     ImGui::BeginChild("findings", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
     ui::visibleRows(rows_.size(), [&](std::size_t i) {

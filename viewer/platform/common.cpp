@@ -1,6 +1,7 @@
 #include "viewer/platform/system.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <cstdio>
@@ -14,7 +15,7 @@ void printError(const std::string& text) { std::fputs((printable(text) + "\n").c
 
 fs::path contentFolder() {
   const fs::path installed =
-      (programFile().parent_path() / toPath(ADJOIN_INSTALLED_DATA)).lexically_normal();
+      withoutDots(programFile().parent_path() / toPath(ADJOIN_INSTALLED_DATA));
   std::error_code ignored;
   return fs::is_directory(installed / "demo", ignored) ? installed : toPath(ADJOIN_SOURCE_DATA);
 }

@@ -2,6 +2,8 @@
 
 #include "viewer/platform/system.hpp"
 
+#include "formats/core/real_path.hpp"
+
 #include <fstream>
 #include <future>
 #include <map>
@@ -46,8 +48,8 @@ Listing listingOf(const WatchRequest& request) {
   Listing listing;
   std::error_code ignored;
   for (const fs::path& path : request.paths) {
-    const fs::path target = fs::canonical(request.base / path, ignored);
-    if (target.empty()) continue;
+    const fs::path target = realPath(absolutePath(path, request.base));
+    if (!fs::exists(target, ignored)) continue;
     listing[path] = stampOf({target, ignored}, target);
     for (fs::directory_iterator item{target, ignored}; item != fs::directory_iterator{};
          item.increment(ignored)) {
@@ -72,12 +74,12 @@ public:
 private:
   void run() {
     using Clock = std::chrono::steady_clock;
-    constexpr Clock::duration shortestRest = std::chrono::milliseconds{50};
+    constexpr Clock::duration minRest = std::chrono::milliseconds{50};
     constexpr int restsPerListing = 20; // so that a huge folder does not take a whole core
-    for (auto rest = shortestRest; hasQuit_.wait_for(rest) == std::future_status::timeout;) {
+    for (auto rest = minRest; hasQuit_.wait_for(rest) == std::future_status::timeout;) {
       const auto start = Clock::now();
       Listing now = listingOf(request_);
-      rest = std::max(shortestRest, (Clock::now() - start) * restsPerListing);
+      rest = std::max(minRest, (Clock::now() - start) * restsPerListing);
       for (const auto& [path, stamp] : now) {
         const auto before = listing_.extract(path);
         if (!before || hasChanged(before.mapped(), stamp)) request_.onChange(path);

@@ -21,13 +21,15 @@ std::string quoteForPosix(std::string_view word) {
   return text + "'";
 }
 
-/// Quotes do not stop %NAME% from being replaced, so each percent sign is escaped outside them.
+/// Quotes do not stop %NAME% from being replaced, and a quote or a line break inside them would let
+/// the rest run as a command. So each of those stands outside the quotes, escaped or replaced.
 std::string quoteForCommandPrompt(std::string_view word) {
-  const std::size_t percent = word.find('%');
-  if (percent == std::string_view::npos) return quoteForProgram(word);
-  const std::string_view before = word.substr(0, percent);
-  const std::string_view after = word.substr(percent + 1);
-  return (before.empty() ? "" : quoteForProgram(before)) + "^%" +
+  const std::size_t special = word.find_first_of("%\"\r\n");
+  if (special == std::string_view::npos) return quoteForProgram(word);
+  const std::string_view before = word.substr(0, special);
+  const std::string_view after = word.substr(special + 1);
+  const char* escaped = word[special] == '%' ? "^%" : word[special] == '"' ? R"(\^")" : "?";
+  return (before.empty() ? "" : quoteForProgram(before)) + escaped +
          (after.empty() ? "" : quoteForCommandPrompt(after));
 }
 

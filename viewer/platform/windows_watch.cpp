@@ -4,6 +4,8 @@
 
 #include "viewer/platform/win32.hpp"
 
+#include "formats/core/real_path.hpp"
+
 #include <algorithm>
 #include <latch>
 #include <map>
@@ -17,7 +19,7 @@ namespace {
 using Paths = std::set<fs::path>;
 
 /// A symbolic link, a junction, or a file with several names.
-bool isLink(const fs::path& path) {
+bool hasOtherName(const fs::path& path) {
   const DWORD attributes = GetFileAttributesW(path.c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES) return false;
   // This opens a folder too, without which Wine would report no change in that folder.
@@ -28,15 +30,13 @@ bool isLink(const fs::path& path) {
 
 /// Whether a step of `path`, or an entry directly in it, is a link.
 bool involvesLink(const fs::path& path) {
-  fs::path place = path.root_path();
-  for (const fs::path& step : path.relative_path()) {
-    place /= step;
-    if (isLink(place)) return true;
+  for (fs::path place = path; place.has_relative_path(); place = place.parent_path()) {
+    if (hasOtherName(place)) return true;
   }
   std::error_code ignored;
   for (fs::directory_iterator item{path, ignored}; item != fs::directory_iterator{};
        item.increment(ignored)) {
-    if (isLink(*item)) return true;
+    if (hasOtherName(*item)) return true;
   }
   return false;
 }
@@ -50,8 +50,7 @@ std::wstring longName(const fs::path& path) {
 }
 
 std::wstring fullName(const fs::path& path) {
-  std::error_code ignored;
-  const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+  const fs::path whole = withoutDots(path);
   return longName(whole.has_filename() ? whole : whole.parent_path());
 }
 
@@ -164,7 +163,7 @@ private:
       // A folder counts as written whenever something in it changes.
       if (isFolder && !change.isOfName) continue;
       // A folder that has been put in place may hold links, and Wine reports nothing from it.
-      if ((isFolder && !isEntry) || isLink(change.path)) startPolling(path);
+      if ((isFolder && !isEntry) || hasOtherName(change.path)) startPolling(path);
       changed_.insert(isEntry ? path / *entry : path);
     }
   }
@@ -172,7 +171,7 @@ private:
   void run() {
     constexpr DWORD retryMilliseconds = 20;
     for (const fs::path& path : request_.paths) {
-      const std::wstring& name = names_[path] = fullName(request_.base / path);
+      const std::wstring& name = names_[path] = fullName(absolutePath(path, request_.base));
       const std::wstring root = rootOf(name);
       if (!drives_.try_emplace(root, root).first->second.isListening() || involvesLink(name))
         startPolling(path);
@@ -189,7 +188,7 @@ private:
       }
       // Windows gives no notice when a writer closes a file, so a locked file is tried again.
       std::erase_if(changed_, [&](const fs::path& path) {
-        if (isLockedByWriter(request_.base / path)) return false;
+        if (isLockedByWriter(absolutePath(path, request_.base))) return false;
         request_.onChange(path);
         return true;
       });

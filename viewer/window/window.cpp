@@ -1,7 +1,7 @@
 #include "viewer/window/window.hpp"
 
 #include "formats/core/path.hpp"
-#include "viewer/panels/theme.hpp"
+#include "viewer/panels/imgui_style.hpp"
 
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>

@@ -1,6 +1,7 @@
 #include "retro/breach/view/editor.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breach/rules/edit.hpp"
@@ -245,8 +246,7 @@ void Editor::save(Host& host, Overwrite overwrite) {
     if (missionOf(host.game()).level() != level()) startTrial(host);
     host.moveTo(toPath(fileName));
   }
-  std::error_code ignored;
-  host.notify(fmt::format("Saved {}{}", fs::absolute(toPath(fileName), ignored).string(),
+  host.notify(fmt::format("Saved {}{}", absolutePath(toPath(fileName)).string(),
                           briefingProblem.empty() ? "" : ", with the last briefing that fitted"));
 }
 

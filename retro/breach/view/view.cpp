@@ -1,6 +1,7 @@
 #include "retro/breach/view/view.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breach/rules/mission.hpp"
 #include "retro/breach/view/editor_canvas.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/ui/style.hpp"
+#include "renderer/ui/theme.hpp"
 
 namespace adjoin::theme {
 

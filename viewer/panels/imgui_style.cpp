@@ -1,4 +1,4 @@
-#include "viewer/panels/theme.hpp"
+#include "viewer/panels/imgui_style.hpp"
 
 #include "viewer/platform.hpp"
 

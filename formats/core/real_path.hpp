@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+/// Use these in place of the standard library's functions. MinGW's know no links, and turn the
+/// network path \\server\share into a folder of the current drive. None of them throws.
+namespace adjoin {
+
+/// As `lexically_normal`.
+[[nodiscard]] std::filesystem::path withoutDots(const std::filesystem::path& path);
+/// As `absolute`. A relative `path` starts from `base`, and a relative `base` from the current
+/// folder.
+[[nodiscard]] std::filesystem::path absolutePath(const std::filesystem::path& path,
+                                                 const std::filesystem::path& base = {});
+/// As `weakly_canonical`, but always absolute. On Windows it does not follow links.
+[[nodiscard]] std::filesystem::path realPath(const std::filesystem::path& path);
+
+/// Whether `path` is a symbolic link, or a junction on Windows.
+[[nodiscard]] bool isLink(const std::filesystem::path& path);
+/// Where a link leads, which may be another link.
+[[nodiscard]] std::filesystem::path followLink(const std::filesystem::path& link);
+
+} // namespace adjoin
