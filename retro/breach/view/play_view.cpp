@@ -7,6 +7,8 @@
 #include "retro/breach/view/camera.hpp"
 #include "retro/common/drawing/text.hpp"
 
+#include <algorithm>
+
 namespace adjoin::retro::breach {
 namespace {
 
