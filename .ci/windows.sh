@@ -63,6 +63,12 @@ wine adjoin.com test data --trace | tr '\\' / >"$scratch/windows.trace"
 diff "$scratch/linux.trace" "$scratch/windows.trace"
 tail -n 1 "$scratch/windows.trace"
 
+echo "Windows: a scenario that opens a network path"
+mkdir -p "$WINEPREFIX/dosdevices/unc/server"
+ln -s "$PWD/data" "$WINEPREFIX/dosdevices/unc/server/levels"
+printf '%s\n' 'open //server/levels/demo' 'expect complete = no' >network.scenario
+wine adjoin.com test "$(winepath -w network.scenario)" | tail -n 1
+
 echo "Windows: the real window, and a live reload"
 log=$scratch/window.log
 has_said() { (($(grep -c "$1" "$log") >= ${2:-1})); }

@@ -6,13 +6,10 @@
 
 namespace adjoin {
 namespace fs = std::filesystem;
-namespace {
 
 bool isNetworkPath(const fs::path& path) {
   return fs::path::preferred_separator == '\\' && path.string().starts_with(R"(\\)");
 }
-
-} // namespace
 
 fs::path withoutDots(const fs::path& path) {
   if (!isNetworkPath(path)) return path.lexically_normal();

@@ -6,6 +6,8 @@
 /// network path \\server\share into a folder of the current drive. None of them throws.
 namespace adjoin {
 
+/// Whether `path` names a server. Only Windows has such paths.
+[[nodiscard]] bool isNetworkPath(const std::filesystem::path& path);
 /// As `lexically_normal`.
 [[nodiscard]] std::filesystem::path withoutDots(const std::filesystem::path& path);
 /// As `absolute`. A relative `path` starts from `base`, and a relative `base` from the current

@@ -1,6 +1,7 @@
 #include "session/scenario/scenario.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "script/commands/command.hpp"
 #include "session/codes.hpp"
 #include "session/project/project.hpp"
@@ -91,8 +92,8 @@ private:
   [[nodiscard]] std::vector<std::filesystem::path> pathsOf(const statements::Open& open) const {
     std::vector<std::filesystem::path> paths;
     paths.reserve(open.paths.size());
-    for (const std::string& path : open.paths)
-      paths.push_back(toPath(file_.name).parent_path() / toPath(path));
+    for (const std::filesystem::path& path : toPaths(open.paths))
+      paths.push_back(isNetworkPath(path) ? path : toPath(file_.name).parent_path() / path);
     if (paths.empty()) paths.push_back(options_.demo);
     return paths;
   }

@@ -91,7 +91,8 @@ Expectations expectationsOf(const retro::GamePlayback& playback) {
 
 /// A path as a word that cannot be taken for an option.
 std::string pathWord(const fs::path& path) {
-  const std::string word = path.generic_string();
+  // MinGW drops one of the two slashes that start a network path.
+  const std::string word = (isNetworkPath(path) ? "/" : "") + path.generic_string();
   return word.starts_with('-') ? "./" + word : word;
 }
 
@@ -118,7 +119,9 @@ fs::path pathFrom(const fs::path& folder, const fs::path& path) {
   // A link keeps its own name and neighbours, which need not be those of its target.
   const fs::path real =
       isLink(path) ? realPath(path.parent_path() / ".") / path.filename() : realPath(path);
-  return withoutDots(real.lexically_proximate(realPath(folder)));
+  const fs::path relative = real.lexically_proximate(realPath(folder));
+  // No relative path leads from one network share to another.
+  return withoutDots(isNetworkPath(real) && *relative.begin() == ".." ? real : relative);
 }
 
 std::string openLine(std::span<const std::string> words, const fs::path& folder) {
