@@ -26,6 +26,7 @@ inline constexpr EventBits shot{256};
 inline constexpr EventBits shotBack{512};
 inline constexpr EventBits land{512};
 inline constexpr EventBits animation{8192};
+inline constexpr EventBits prop{16384};
 inline constexpr EventBits blast{32768};
 inline constexpr EventBits passesKeys{1U << 31};
 } // namespace events

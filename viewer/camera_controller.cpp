@@ -32,12 +32,13 @@ Pose roundedPose(const Pose& pose) {
 
 std::optional<ItemId> CameraController::item(const World& world) const {
   if (item_ && world.carries(*item_)) return item_;
-  return world.inventory.empty() ? std::nullopt : std::optional{*world.inventory.begin()};
+  return world.inventory.empty() ? std::nullopt : std::optional{world.inventory.items().front()};
 }
 
 void CameraController::chooseNextItem(const World& world) {
-  const auto next = world.inventory.upper_bound(item(world).value_or(ItemId{}));
-  item_ = next == world.inventory.end() ? std::nullopt : std::optional{*next};
+  const std::vector<ItemId> items = world.inventory.items();
+  const auto next = std::ranges::upper_bound(items, item(world).value_or(ItemId{}));
+  item_ = next == items.end() ? std::nullopt : std::optional{*next};
 }
 
 void CameraController::start(const LevelPlayback& playback) {

@@ -6,7 +6,7 @@ namespace adjoin {
 
 Bodies::Bodies(const LevelObjects& objects, std::size_t sectorCount) : sectors_(sectorCount) {
   for (const ObjectDef& def : objects.defs) {
-    moveTo(bodies_.add({def.placed.position, def.placed.angles.y, def.height}), def.sector);
+    moveTo(bodies_.add(Body::of(def)), def.startsInLevel() ? def.sector : SectorIndex{});
   }
 }
 

@@ -5,15 +5,29 @@
 
 namespace adjoin {
 
-/// Where an object is now.
+enum class Life : std::uint8_t { Alive, Dying, Dead };
+
+/// Where an object is now, and what it is doing.
 struct Body {
   glm::dvec3 position{0}; // of the feet
   double yaw = 0;
   double height = 0;
-  SectorIndex sector; // "none" once it is gone
+  SectorIndex sector; // "none" before it appears, and once it is gone
   ObjectIndex nextInSector;
   std::optional<Ticks> pathStart; // when WAKEUP last started its paused path
+  SpriteActionIndex action;
+  std::optional<Ticks> actionStart; // nothing while it holds the action's first frame
+  Life life = Life::Alive;
+  bool passable = false; // to the player and to shots, whatever its definition says
 
+  /// As it enters the level, but in no sector yet.
+  [[nodiscard]] static Body of(const ObjectDef& def) {
+    return {.position = def.placed.position,
+            .yaw = def.placed.angles.y,
+            .height = def.height,
+            .action = def.action,
+            .actionStart = def.animates ? std::optional{Ticks{}} : std::nullopt};
+  }
   bool operator==(const Body&) const = default;
 };
 

@@ -1,7 +1,10 @@
 #include "script/words.hpp"
+#include "world/objects/objects.hpp"
 #include "world/player/aiming.hpp"
 #include "world/player/player.hpp"
 #include "world/player/walking.hpp"
+
+#include <utility>
 
 /// What each command does. Each throws CommandError before it changes anything.
 namespace adjoin {
@@ -40,7 +43,8 @@ void perform(TickContext& context, const commands::Event& event) {
 }
 
 void perform(TickContext& context, const commands::Give& give) {
-  context.world.inventory.insert(give.item);
+  const bool isCounted = context.dialect.game == Game::Outlaws;
+  if (isCounted || !context.world.carries(give.item)) context.world.inventory.insert(give.item);
 }
 
 void perform(TickContext& context, const commands::Goto& go) {
@@ -79,20 +83,39 @@ void perform(TickContext& context, const commands::Use& use) {
     hand.eye.y = body.position.y + body.height * outlawsHandHeight;
   }
   raiseAll(context, nudgeEvents(world, hand), use.item);
+  if (const ObjectIndex prop = propWithinReach(world, hand)) nudgeProp(context.world, prop);
 }
 
 void perform(TickContext& context, const commands::Shoot& /*shoot*/) {
-  raiseAll(context, shotFrom(context.world, playerEye(context.world)).events);
+  const Shot shot = shotFrom(context.world, playerEye(context.world));
+  raiseAll(context, shot.events);
+  if (shot.object) hit(context, shot.object);
 }
 
-void perform(TickContext& context, const commands::Explode& explode) {
+void perform(TickContext& context, const commands::Explode& command) {
   const World& world = context.world;
-  if (explode.place) {
-    const Pose centre = resolvePose(world, {*explode.place});
-    return raiseAll(context, explosionEvents(world, centre.sector, centre.eye));
+  const double range = blastRangeOf(context.dialect.game);
+  if (command.place) {
+    const Pose centre = resolvePose(world, {*command.place});
+    return explode(context, centre.sector, centre.eye, range);
   }
   const Shot aim = shotFrom(world, playerEye(world));
-  raiseAll(context, explosionEvents(world, aim.sector, aim.end));
+  explode(context, aim.sector, aim.end, range);
+}
+
+void perform(TickContext& context, const commands::Kill& kill) {
+  World& world = context.world;
+  const auto isMortal = [](const ObjectDef& def) { return def.as<Mortal>() != nullptr; };
+  const ObjectIndex object = objectNamed(world, kill.object, isMortal, "can be killed");
+  const ObjectDef& def = world.defOf(object);
+  if (def.isHiddenBoss && !std::exchange(world.objects.bossHasAppeared, true))
+    spawn(world, object, def.sector, def.placed.position);
+  hit(context, object);
+}
+
+void perform(TickContext& context, const commands::Nudge& nudge) {
+  const auto isProp = [](const ObjectDef& def) { return def.as<Prop>() != nullptr; };
+  nudgeProp(context.world, objectNamed(context.world, nudge.object, isProp, "reacts to a nudge"));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "formats/core/portable_math.hpp"
 #include "world/geometry/ray.hpp"
 #include "world/geometry/shapes.hpp"
+#include "world/objects/objects.hpp"
 #include "world/player/aiming.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -118,13 +119,26 @@ std::vector<Command> cameraNudgeEvents(const World& world, Surface surface, Sect
   return collector.takeOr(events::nudge, addressOf(surface));
 }
 
+std::optional<Command> objectCommand(const ObjectDef& def, EventBits event) {
+  const bool isShot = event == events::shot;
+  if (isShot && def.as<Mortal>() != nullptr) return commands::Kill{numberOf(def)};
+  if (const auto* prop = def.as<Prop>(); prop != nullptr && (prop->takesShots || !isShot))
+    return commands::Nudge{numberOf(def)};
+  return std::nullopt;
+}
+
 std::vector<Command> cameraShotEvents(const World& world, const Pose& eye) {
   if (!eye.sector) throw CommandError{"fly into the level to shoot"};
   EventCollector collector{world, Actor::Projectile};
-  const auto events = shotFrom(world, eye).events;
-  for (const WorldEvent& event : events) collector.raise(event.event, event.address);
-  return events.empty() ? collector.take()
-                        : collector.takeOr(events.back().event, events.back().address);
+  const Shot shot = shotFrom(world, eye);
+  for (const WorldEvent& event : shot.events) collector.raise(event.event, event.address);
+  if (!shot.object && !shot.events.empty())
+    return collector.takeOr(shot.events.back().event, shot.events.back().address);
+  std::vector<Command> caused = collector.take();
+  if (!shot.object) return caused;
+  if (const auto command = objectCommand(world.defOf(shot.object), events::shot))
+    caused.push_back(*command);
+  return caused;
 }
 
 glm::dvec3 centreOf(const Geometry& geometry, Address address) {

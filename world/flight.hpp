@@ -20,6 +20,8 @@ struct FlightPath {
 /// A nudge on a surface, from the sector that the eye is in.
 [[nodiscard]] std::vector<Command> cameraNudgeEvents(const World& world, Surface surface,
                                                      SectorIndex eye, std::optional<ItemId> item);
+/// The command for what a shot or a nudge does to an object, if it does anything.
+[[nodiscard]] std::optional<Command> objectCommand(const ObjectDef& def, EventBits event);
 [[nodiscard]] std::vector<Command> cameraShotEvents(const World& world, const Pose& eye);
 
 /// The eye position when standing at `place`, lowered under a low ceiling.

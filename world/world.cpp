@@ -1,6 +1,7 @@
 #include "world/world.hpp"
 
-#include "world/inf/tick_context.hpp"
+#include "world/geometry/shapes.hpp"
+#include "world/objects/objects.hpp"
 #include "world/player/walking.hpp"
 
 namespace adjoin {
@@ -11,6 +12,17 @@ World::World(std::shared_ptr<const LoadedLevel> loaded)
   TickContext context{*this, discarded};
   startUp(context);
   startPlayer(*this);
+  startObjects(*this);
+}
+
+std::pair<double, double> World::spanOf(ObjectIndex object) const {
+  const Body& body = bodies[object];
+  if (body.height >= 0) return {body.position.y, body.position.y + body.height};
+  // A negative height hangs. That Outlaws hangs it from the ceiling is a guess: its peers disagree.
+  const double top = geometry.dialect().game == Game::Outlaws
+                         ? ceilingAt(geometry, body.sector, onMap(body.position))
+                         : body.position.y;
+  return {top + body.height, top};
 }
 
 void World::tick(SimOutput& out) {
@@ -20,7 +32,11 @@ void World::tick(SimOutput& out) {
   updateAnimations(context);
   updateElevators(context);
   // Outlaws moves the player first. Going last keeps feet on lifts, and no event comes any later.
-  if (player.body && !player.isResting(geometry)) updatePlayer(context);
+  if (player.body && !player.isResting(geometry)) {
+    updatePlayer(context);
+    tripMines(context);
+  }
+  if (!objects.timers.empty()) updateObjects(context);
   if (teleportersAwake) updateTeleporters(context);
   ++stepSerial;
 }

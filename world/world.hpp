@@ -4,7 +4,9 @@
 #include "world/bodies.hpp"
 #include "world/inf/active_set.hpp"
 #include "world/inf/atx_machine.hpp"
+#include "world/inventory.hpp"
 #include "world/loading/loaded_level.hpp"
+#include "world/objects/activity.hpp"
 #include "world/player/state.hpp"
 #include "world/sim_output.hpp"
 
@@ -60,11 +62,17 @@ struct World {
   [[nodiscard]] TickRate tickRate() const { return loadedLevel->dialect().tickRate; }
   [[nodiscard]] const LevelAssets& levelAssets() const { return *loadedLevel->levelAssets; }
   [[nodiscard]] bool carries(ItemId item) const { return inventory.contains(item); }
+  [[nodiscard]] const ObjectDef& defOf(ObjectIndex object) const {
+    return levelAssets().objects.defs[object];
+  }
+  /// The heights of an object's bottom and top.
+  [[nodiscard]] std::pair<double, double> spanOf(ObjectIndex object) const;
 
   std::shared_ptr<const LoadedLevel> loadedLevel;
   Ticks now;
   Geometry geometry;
   Bodies bodies;
+  ObjectActivity objects;
   Player player;
 
   IndexedVector<ElevatorIndex, Elevator> elevators;
@@ -79,7 +87,7 @@ struct World {
   std::uint64_t stepSerial = 0; // counts ticks and commands: the span in which a loop is looked for
   std::minstd_rand random;      // always from the same seed
 
-  std::set<ItemId> inventory;
+  Inventory inventory;
   std::set<std::int32_t> goals;
   std::vector<TextId> texts;
   bool complete = false;

@@ -18,6 +18,12 @@ inline constexpr std::size_t sectors = 1'000'000;
 /// Vertices too. Cutting a sector into pieces takes time with the square of this.
 inline constexpr std::size_t wallsPerSector = 4096;
 inline constexpr std::size_t objects = 200'000;
+/// What one generator keeps alive at once.
+inline constexpr int generated = 32;
+/// Room for what is dropped or generated while a level runs.
+inline constexpr std::size_t laterObjects = 50'000;
+/// ITM files that lead one to the next.
+inline constexpr std::size_t itemChain = 32;
 /// Palettes too.
 inline constexpr std::size_t textures = 65'536;
 /// The files that one level's surfaces and objects use, and what is made from them.

@@ -84,6 +84,10 @@ std::string_view baseName(std::string_view path) {
   return path.substr(path.find_last_of("/\\:") + 1);
 }
 
+std::string withExtension(const std::string& name, std::string_view extension) {
+  return name.empty() || !extensionOf(name).empty() ? name : name + "." + std::string{extension};
+}
+
 std::string_view stemOf(std::string_view path) {
   const auto name = baseName(path);
   return name.substr(0, name.rfind('.'));

@@ -22,6 +22,8 @@ namespace adjoin {
 /// These take DOS and Unix paths alike.
 [[nodiscard]] std::string_view baseName(std::string_view path);
 [[nodiscard]] std::string_view stemOf(std::string_view path);
+/// Adds `extension` to a name that is not empty and has none.
+[[nodiscard]] std::string withExtension(const std::string& name, std::string_view extension);
 /// Upper case and without the dot.
 [[nodiscard]] std::string extensionOf(std::string_view path);
 

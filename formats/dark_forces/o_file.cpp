@@ -65,11 +65,16 @@ public:
     } else {
       readPlacement(field, objects_.back());
       readLogic(field, objects_.back());
+      if (auto& rules = objects_.back().generator) readGenerator(field, *rules);
     }
   }
 
   std::vector<PlacedObject> finish() && {
-    for (auto& object : objects_) applySpinFlags(object);
+    for (auto& object : objects_) {
+      applySpinFlags(object);
+      if (object.generator)
+        checkGeneratorLimit("MAX_ALIVE", *object.generator, {object.line}, report_);
+    }
     return std::move(objects_);
   }
 
@@ -120,6 +125,7 @@ private:
     if (key == "FLAGS") spinFlags_[object.line] = static_cast<int>(number(field));
     if (key == "FRAME_RATE") object.pathFrameRate = number(field);
     if (key == "PAUSE") object.pathPauses = field.value() == "TRUE";
+    if (key == "BOSS") object.isBoss = true; // the game does not read the value
     if (key == "VUE" || key == "VUE_APPEND") {
       auto id = field.value(1);
       std::erase(id, '"');
@@ -127,9 +133,29 @@ private:
     }
   }
 
+  void readGenerator(const Field& field, GeneratorRules& rules) {
+    const auto& key = field.key;
+    const auto whole = [&] {
+      return static_cast<std::int32_t>(std::clamp(number(field), -1e9, 1e9));
+    };
+    if (key == "MASTER") rules.enabled = false; // even MASTER: ON
+    if (key == "DELAY") rules.delay = std::chrono::seconds{whole()};
+    if (key == "INTERVAL") rules.interval = std::chrono::seconds{whole()};
+    if (key == "MIN_DIST") rules.minDistance = whole();
+    if (key == "MAX_DIST") rules.maxDistance = whole();
+    if (key == "MAX_ALIVE") rules.maxAlive = whole();
+    if (key == "NUM_TERMINATE") {
+      const std::int32_t count = whole();
+      rules.maxMade = count < 0 ? std::nullopt : std::optional{count};
+    }
+  }
+
   static void addLogic(const Field& field, PlacedObject& object) {
     if (field.value() == "PLAYER") object.kind = Kind::Player;
-    if (field.value() == "GENERATOR") object.kind = Kind::Unseen;
+    if (field.value() == "GENERATOR") {
+      object.kind = Kind::Unseen;
+      object.generator = GeneratorRules{};
+    }
     object.logics.push_back(field.value() + (field.values.size() > 1 ? " " + field.value(1) : ""));
   }
 

@@ -21,7 +21,23 @@ SpriteFrameIndex frameAfter(const SpriteView& view, std::size_t steps) {
   return view.frames[start + (steps - start) % (view.frames.size() - start)];
 }
 
+std::size_t stepsAt(const SpriteAction& action, const SpriteView& view, SpriteTime time) {
+  if (view.ends.empty()) return wholePart(time.count() * action.framesPerSecond);
+  if (view.loopStart && time >= view.ends.back()) {
+    const SpriteTime start = action.timeAfter(view, view.loopStart.slot());
+    time =
+        start + SpriteTime{std::fmod((time - start).count(), (view.ends.back() - start).count())};
+  }
+  return std::ranges::upper_bound(view.ends, time) - view.ends.begin();
+}
+
 } // namespace
+
+SpriteTime SpriteAction::timeAfter(const SpriteView& view, std::size_t frames) const {
+  if (frames == 0) return {};
+  if (!view.ends.empty()) return view.ends[frames - 1];
+  return SpriteTime{framesPerSecond > 0 ? static_cast<double>(frames) / framesPerSecond : HUGE_VAL};
+}
 
 const SpriteView& viewFrom(const std::vector<SpriteView>& views, double bearing) {
   const double turn = bearing / 360 - std::floor(bearing / 360);
@@ -35,12 +51,12 @@ Sprite readSprite(const File& file) {
 }
 
 const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action, double bearing,
-                           std::chrono::duration<double> time) {
+                           SpriteTime time) {
   const auto& played = sprite.actions.has(action) ? sprite.actions[action] : sprite.actions.front();
   if (played.views.empty()) return nullptr;
   const SpriteView& view = viewFrom(played.views, bearing);
   if (view.frames.empty()) return nullptr;
-  return &sprite.frames[frameAfter(view, wholePart(time.count() * played.framesPerSecond))];
+  return &sprite.frames[frameAfter(view, stepsAt(played, view, time))];
 }
 
 } // namespace adjoin

@@ -34,19 +34,40 @@ struct SpriteFrame {
 };
 using SpriteFrameIndex = Index<SpriteFrame>;
 
+using SpriteTime = std::chrono::duration<double>;
+
 /// An action as seen from one direction.
 struct SpriteView {
   std::vector<SpriteFrameIndex> frames;
   /// The index in `frames` that follows the last frame. With "none", the last frame holds.
   Index<SpriteFrameIndex> loopStart;
+  /// When each frame ends. Empty unless a switch of choreography changes the rate on the way.
+  std::vector<SpriteTime> ends;
+};
+
+struct SpriteAction;
+using SpriteActionIndex = Index<SpriteAction>;
+
+/// What a choreography tells its object.
+struct SpriteCue {
+  enum class Kind : std::uint8_t { SignalSector, StopBlocking, Remove, Switch };
+
+  Kind kind = Kind::SignalSector;
+  SpriteTime time{};
+  SpriteActionIndex target; // of a Switch
 };
 
 struct SpriteAction {
   double framesPerSecond = 0; // never negative
   /// Equal slices of a turn, from the front round by the object's left side.
   std::vector<SpriteView> views;
+  /// The first view's cues in order, up to its first Switch.
+  std::vector<SpriteCue> cues;
+  Index<SpriteCue> loopCue; // the first of those that repeat with the view's loop
+
+  /// When `view` has shown that many frames. Infinite when a rate of 0 holds one of them.
+  [[nodiscard]] SpriteTime timeAfter(const SpriteView& view, std::size_t frames) const;
 };
-using SpriteActionIndex = Index<SpriteAction>;
 
 struct Sprite {
   IndexedVector<SpriteCellIndex, SpriteCell> cells;
@@ -60,7 +81,7 @@ struct Sprite {
 /// The frame shown `time` into an action, or null. `bearing` is the compass bearing from the object
 /// to the viewer minus the object's yaw, in degrees. A missing action falls back to the first.
 [[nodiscard]] const SpriteFrame* frameAt(const Sprite& sprite, SpriteActionIndex action,
-                                         double bearing, std::chrono::duration<double> time);
+                                         double bearing, SpriteTime time);
 
 // The readers throw InputError.
 

@@ -13,9 +13,24 @@ std::string valueOf(std::string_view word) {
 
 } // namespace
 
-std::optional<double> Itm::number(const std::string& key) const {
+const ItmValue* Itm::find(const std::string& key) const {
   const auto found = data.find(key);
-  return found == data.end() ? std::nullopt : leadingDecimal(found->second);
+  return found == data.end() ? nullptr : &found->second;
+}
+
+std::string Itm::text(const std::string& key) const {
+  const ItmValue* value = find(key);
+  return value != nullptr ? value->text : std::string{};
+}
+
+std::optional<double> Itm::number(const std::string& key) const {
+  return leadingDecimal(text(key));
+}
+
+bool Itm::isGroundItem() const {
+  // The flags, their bases, the chicken, the document and the safe of multiplayer start so too.
+  return function == "INV_INSTANTGROUNDOBJECT" ||
+         (function.starts_with("INV_G") && function != "INV_GENERICOBJECT");
 }
 
 Itm readItm(const File& file, Diagnostics& diagnostics) {
@@ -34,7 +49,7 @@ Itm readItm(const File& file, Diagnostics& diagnostics) {
     if (line.words.size() < 3 || (!isNumber && !line.is("STR"))) continue;
     const auto key = upperCase(fromLatin1(line.word(1)));
     if (isNumber && !expectDecimal(key, line.word(2), line.at, report)) continue;
-    item.data[key] = valueOf(line.word(2));
+    item.data[key] = {valueOf(line.word(2)), file.name, line.at};
   }
   return item;
 }

@@ -2,6 +2,8 @@
 #include "formats/core/limits.hpp"
 #include "formats/image/sprite.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <span>
 
@@ -135,8 +137,10 @@ Choreography readChoreography(ByteReader& in) {
 constexpr std::uint16_t firstCommand = 0x8000;
 
 enum class Command : std::uint16_t {
+  Remove = 0xFFF8,
   Pause = 0xFFF9,
   Jump = 0xFFFA,
+  Event = 0xFFFB,
   Switch = 0xFFFC,
   Restart = 0xFFFE,
   Stop = 0xFFFF,
@@ -154,43 +158,94 @@ public:
                           Sprite& sprite)
       : all_{all}, file_{file}, sprite_{sprite}, frameCount_{sprite.frames.size()} {}
 
-  /// Runs the commands until they stop, or loop back to a word that has already run.
-  SpriteView play(std::size_t first, std::size_t direction) {
-    SpriteView view;
-    std::map<ProgramCounter, std::size_t> framesBefore;
-    for (std::optional<ProgramCounter> counter = ProgramCounter{first, 0}; counter;) {
-      countStep();
-      const auto& rows = all_[counter->choreography].rows;
-      if (rows.empty()) break;
-      const auto& row = rows[direction * rows.size() / all_[first].rows.size()];
-      if (counter->word >= row.size()) break;
-      if (const auto [passed, isNew] = framesBefore.emplace(*counter, view.frames.size()); !isNew) {
-        if (passed->second < view.frames.size()) {
-          view.loopStart = Index<SpriteFrameIndex>{passed->second};
-        }
-        break;
-      }
-      if (row[counter->word] < firstCommand) {
-        view.frames.push_back(frameOrBlank(row[counter->word++]));
-      } else {
-        counter = execute(std::span{row}.subspan(counter->word), *counter);
-      }
+  SpriteAction actionOf(std::size_t choreography) {
+    SpriteAction action{.framesPerSecond = all_[choreography].framesPerSecond};
+    for (std::size_t direction = 0; direction < all_[choreography].rows.size(); ++direction) {
+      Played played = play(choreography, direction);
+      action.views.push_back(std::move(played.view));
+      if (direction != 0) continue;
+      action.cues = std::move(played.cues);
+      action.loopCue = played.loopCue;
     }
-    return view;
+    return action;
   }
 
 private:
+  struct Played {
+    SpriteView view;
+    std::vector<SpriteCue> cues;
+    Index<SpriteCue> loopCue;
+  };
+
+  /// Runs the commands until they stop, or loop back to a word that has already run.
+  Played play(std::size_t first, std::size_t direction) {
+    struct Progress {
+      std::size_t frames, cues;
+    };
+    Played played;
+    auto& [view, cues, loopCue] = played;
+    std::map<ProgramCounter, Progress> before;
+    SpriteTime time{};
+    bool changesRate = false;
+    for (std::optional<ProgramCounter> counter = ProgramCounter{first, 0}; counter;) {
+      countStep();
+      const auto& [rate, rows] = all_[counter->choreography];
+      if (rows.empty()) break;
+      const auto& row = rows[direction * rows.size() / all_[first].rows.size()];
+      if (counter->word >= row.size()) break;
+      const auto [passed, isNew] =
+          before.emplace(*counter, Progress{view.frames.size(), cues.size()});
+      if (!isNew) {
+        if (passed->second.frames == view.frames.size()) break;
+        view.loopStart = Index<SpriteFrameIndex>{passed->second.frames};
+        if (passed->second.cues < cues.size()) loopCue = Index<SpriteCue>{passed->second.cues};
+        break;
+      }
+      const auto words = std::span{row}.subspan(counter->word);
+      if (words[0] < firstCommand) {
+        view.frames.push_back(frameOrBlank(row[counter->word++]));
+        view.ends.push_back(time += SpriteTime{rate > 0 ? 1 / rate : HUGE_VAL});
+        changesRate |= rate != all_[first].framesPerSecond;
+        continue;
+      }
+      const bool hasSwitched = !cues.empty() && cues.back().target;
+      if (const auto cue = cueOf(words, time); cue && !hasSwitched) cues.push_back(*cue);
+      counter = execute(words, *counter);
+    }
+    if (!changesRate) view.ends.clear();
+    return played;
+  }
+
+  /// The event numbers are those that a prop understands.
+  [[nodiscard]] std::optional<SpriteCue> cueOf(std::span<const std::uint16_t> words,
+                                               SpriteTime time) const {
+    using enum SpriteCue::Kind;
+    const auto command = static_cast<Command>(words[0]);
+    if (command == Command::Remove) return SpriteCue{Remove, time};
+    if (words.size() < 3) return std::nullopt;
+    if (command == Command::Switch && words[2] < all_.size())
+      return SpriteCue{Switch, time, SpriteActionIndex{words[2]}};
+    if (command != Command::Event || words[1] == 0) return std::nullopt;
+    switch (words[2]) {
+    case 3:
+    case 5: return SpriteCue{SignalSector, time};
+    case 4: return SpriteCue{StopBlocking, time};
+    case 0x5E:
+    case 0x66: return SpriteCue{Remove, time};
+    default: return std::nullopt;
+    }
+  }
+
   /// Runs one command and returns where to continue, or nothing to stop. `words` is the command,
   /// its argument count and the rest of the row.
   [[nodiscard]] std::optional<ProgramCounter> execute(std::span<const std::uint16_t> words,
                                                       ProgramCounter at) const {
     const auto command = static_cast<Command>(words[0]);
-    // Only the game's own code ends a pause.
+    // A pause lasts until the object is given another choreography.
     if (command == Command::Stop || command == Command::Pause) return std::nullopt;
     if (command == Command::Restart) return ProgramCounter{at.choreography, 0};
     if (words.size() < 3) return std::nullopt;
     if (command == Command::Jump) return ProgramCounter{at.choreography, words[2]};
-    // An action has one frame rate, so the target of a Switch keeps it. The game changes the rate.
     if (command == Command::Switch && words[2] < all_.size()) return ProgramCounter{words[2], 0};
     return ProgramCounter{at.choreography, at.word + 2 + words[1]};
   }
@@ -216,19 +271,6 @@ private:
   std::size_t steps_ = 0;
 };
 
-/// Plays every row through once, and gives `sprite`, which has its frames, the actions that result.
-void addActions(std::span<const Choreography> choreographies, const std::string& file,
-                Sprite& sprite) {
-  ChoreographyInterpreter interpreter{choreographies, file, sprite};
-  for (std::size_t i = 0; i < choreographies.size(); ++i) {
-    SpriteAction action{.framesPerSecond = choreographies[i].framesPerSecond};
-    for (std::size_t direction = 0; direction < choreographies[i].rows.size(); ++direction) {
-      action.views.push_back(interpreter.play(i, direction));
-    }
-    sprite.actions.add(std::move(action));
-  }
-}
-
 } // namespace
 
 Sprite readNwx(const File& file) {
@@ -248,7 +290,9 @@ Sprite readNwx(const File& file) {
               [&](ByteReader& in) { choreographies.push_back(readChoreography(in)); });
   // Showing the first frame of a sprite with no choreography is a guess.
   if (choreographies.empty()) choreographies.push_back({.rows = {{0}}});
-  addActions(choreographies, file.name, sprite);
+  ChoreographyInterpreter interpreter{choreographies, file.name, sprite};
+  for (std::size_t i = 0; i < choreographies.size(); ++i)
+    sprite.actions.add(interpreter.actionOf(i));
   return sprite;
 }
 

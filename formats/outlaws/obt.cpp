@@ -13,6 +13,8 @@ using ObjectBits = Bits<PlacedObject>;
 
 constexpr ObjectBits loopingSound{1U << 0};
 constexpr ObjectBits model{1U << 3};
+constexpr ObjectBits followsFloor{1U << 4};
+constexpr int deathmatchBit = 22; // the other five games follow it
 constexpr ObjectBits good{1U << 28};
 constexpr ObjectBits bad{1U << 29};
 constexpr ObjectBits ugly{1U << 31};
@@ -37,7 +39,9 @@ PlacedObject readObject(const Record& line, const FileReport& report) {
           .onDifficulty = {modes.has(good), modes.has(bad), modes.has(ugly)},
           .line = line.at.line,
           .id = Id{line.bits(1)},
-          .sector = Id{line.bits(2)}};
+          .sector = Id{line.bits(2)},
+          .multiplayerGames = {modes.raw >> deathmatchBit & 0x3F},
+          .followsFloor = flags.has(followsFloor)};
 }
 
 } // namespace

@@ -23,7 +23,7 @@ using PageIndex = Flipbook::PageIndex;
 constexpr GameTime holdTime = std::chrono::seconds{1};
 
 GameTime frameTime(double framesPerSecond) {
-  if (framesPerSecond <= 0) return holdTime;
+  if (!(framesPerSecond > 0)) return holdTime;
   return std::chrono::round<GameTime>(std::chrono::duration<double>{1 / framesPerSecond});
 }
 
@@ -177,9 +177,12 @@ private:
     std::vector<ImageLayers> layered;
     std::map<SpriteFrameIndex, PageIndex> pages;
     for (const SpriteFrameIndex frame : view.frames) {
+      const std::size_t shown = timeline.frames.size();
+      const SpriteTime length = action.timeAfter(view, shown + 1) - action.timeAfter(view, shown);
       const auto [page, isNew] = pages.try_emplace(frame, layered.size());
       if (isNew) layered.push_back(layersOf(sprite, sprite.frames[frame]));
-      timeline.frames.push_back({page->second, frameTime(action.framesPerSecond)});
+      timeline.frames.push_back({page->second, frameTime(view.ends.empty() ? action.framesPerSecond
+                                                                           : 1 / length.count())});
     }
     Flipbook book = bookOf(std::move(timeline));
     book.transparent = true;

@@ -20,8 +20,8 @@ class ObjectProjector {
 public:
   ObjectProjector(FrameContext& frame, ObjectIndex object, const ObjectTransform& transform,
                   ScreenPolygon screen, std::vector<Patch>& patches)
-      : frame_{frame}, object_{object}, def_{frame.levelAssets.objects.defs[object]},
-        transform_{transform}, projector_{frame.view, frame.list.polygons, screen, patches} {}
+      : frame_{frame}, object_{object}, transform_{transform},
+        projector_{frame.view, frame.list.polygons, screen, patches} {}
 
   void add(std::monostate) {}
 
@@ -36,8 +36,8 @@ public:
   void add(const std::shared_ptr<const SpriteArt>& art) {
     const MapPoint toEye = onMap(frame_.view.eye() - transform_.position);
     const double bearing = glm::degrees(std::atan2(toEye.x, toEye.y)) - transform_.yaw;
-    const std::chrono::duration<double> time{def_.animates ? frame_.seconds : 0};
-    const SpriteFrame* shown = frameAt(art->sprite, def_.action, bearing, time);
+    const SpriteFrame* shown =
+        frameAt(art->sprite, transform_.action, bearing, transform_.actionTime);
     if (shown == nullptr) return;
     for (const SpritePart& part : shown->parts) {
       Patch patch = patchOf(art->pictures[part.cell], ImageUse::Wall);
@@ -89,7 +89,6 @@ private:
 
   FrameContext& frame_;
   ObjectIndex object_;
-  const ObjectDef& def_;
   const ObjectTransform& transform_;
   PolygonProjector projector_;
 };
@@ -147,7 +146,10 @@ ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const Wor
                                             ObjectIndex object) {
   const ObjectDef& def = frame.levelAssets.objects.defs[object];
   const Body& body = world.bodies[object];
-  ObjectTransform transform{.position = body.position, .yaw = body.yaw, .sector = body.sector};
+  ObjectTransform transform{
+      .position = body.position, .yaw = body.yaw, .sector = body.sector, .action = body.action};
+  if (body.actionStart)
+    transform.actionTime = SpriteTime{frame.seconds} - world.tickRate().timeOf(*body.actionStart);
   if (!body.sector) return transform;
   if (def.path.empty()) {
     // The floor is interpolated between ticks, so an object standing on it must be too.
@@ -173,7 +175,10 @@ ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const Wor
         holds(*initialGeometry_, last, place) ? last : sectorAt(*initialGeometry_, place);
     sectors.push_back(found ? found : last);
   }
-  return {matrix[3], glm::dmat3{matrix}, body.yaw, states_[object].pathSectors[before]};
+  transform.position = matrix[3];
+  transform.rotation = glm::dmat3{matrix};
+  transform.sector = states_[object].pathSectors[before];
+  return transform;
 }
 
 void ObjectRenderer::beginFrame(FrameContext& frame, const World& world, ScreenPolygon screen) {

@@ -5,12 +5,14 @@
 
 namespace adjoin {
 
-/// Where an object stands in the frame being drawn.
+/// Where an object stands, and what it is doing, in the frame being drawn.
 struct ObjectTransform {
   glm::dvec3 position{0};
   glm::dmat3 rotation{1};
   double yaw = 0;
   SectorIndex sector;
+  SpriteActionIndex action;
+  SpriteTime actionTime{};
 };
 
 /// Draws objects. Each is cut to the part that lies within each sector it overlaps, so walls and

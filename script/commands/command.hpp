@@ -66,11 +66,22 @@ struct Explode {
   std::optional<glm::dvec3> place; // in the level file's coordinates; else where the player aims
 };
 
+/// `object` is `#12`, `!#1A2B` or a name.
+struct Kill {
+  std::string object;
+};
+
+/// Makes a prop react, as to a nudge or a shot.
+struct Nudge {
+  std::string object;
+};
+
 } // namespace commands
 
 /// Something that acts on the world.
 using Command = std::variant<commands::Send, commands::Event, commands::Give, commands::Goto,
-                             commands::Walk, commands::Use, commands::Shoot, commands::Explode>;
+                             commands::Walk, commands::Use, commands::Shoot, commands::Explode,
+                             commands::Kill, commands::Nudge>;
 
 extern const CommandSet levelCommands;
 

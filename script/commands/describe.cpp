@@ -63,6 +63,16 @@ std::string textOf(const commands::Explode& explode) {
   return place ? fmt::format("explode {},{},{}", place->x, place->y, place->z) : "explode";
 }
 
+std::string objectText(std::string_view verb, const std::string& object) {
+  const bool isNumber = object.starts_with('#') && object.size() > 1 && object[1] != '.' &&
+                        object.find_first_not_of("0123456789.", 1) == std::string::npos;
+  return markedIfEscaped(fmt::format("{} {}", verb, isNumber ? object : quotedIfNeeded(object)));
+}
+
+std::string textOf(const commands::Kill& kill) { return objectText("kill", kill.object); }
+
+std::string textOf(const commands::Nudge& nudge) { return objectText("nudge", nudge.object); }
+
 } // namespace
 
 std::string describe(const Command& command) {

@@ -113,6 +113,10 @@ Command parseExplode(Tokens& in) {
   return in.atEnd() ? commands::Explode{} : commands::Explode{parsePoint(in.rest())};
 }
 
+Command parseKill(Tokens& in) { return commands::Kill{in.take("an object")}; }
+
+Command parseNudge(Tokens& in) { return commands::Nudge{in.take("an object")}; }
+
 struct Verb {
   std::string_view name;
   Command (*parse)(Tokens&);
@@ -127,6 +131,8 @@ constexpr auto verbs = std::to_array<Verb>({
     {"use", parseUse},
     {"shoot", parseShoot},
     {"explode", parseExplode},
+    {"kill", parseKill},
+    {"nudge", parseNudge},
 });
 
 constexpr auto verbNames = [] {

@@ -9,7 +9,8 @@ namespace adjoin {
 namespace {
 
 Statement parseOpen(Tokens& in) {
-  constexpr std::array<std::string_view, 3> options{"--level", "--no-objects", "--difficulty"};
+  constexpr std::array<std::string_view, 4> options{"--level", "--no-objects", "--difficulty",
+                                                    "--multiplayer"};
   statements::Open open;
   while (!in.atEnd()) {
     if (in.accept("--level")) {
@@ -20,6 +21,10 @@ Statement parseOpen(Tokens& in) {
     } else if (in.accept("--difficulty")) {
       in.accept("=");
       open.difficulty = static_cast<Difficulty>(in.choose("a difficulty", difficultyNames));
+    } else if (in.accept("--multiplayer")) {
+      in.accept("=");
+      open.multiplayer =
+          static_cast<Multiplayer>(in.choose("a multiplayer game", multiplayerNames));
     } else if (auto path = in.take("a path"); !path.starts_with("--")) {
       // So that a scenario from Windows runs anywhere.
       if (!in.isEscaped()) std::ranges::replace(path, '\\', '/');

@@ -17,6 +17,7 @@ struct Open {
   std::string level;
   bool withObjects = true;
   Difficulty difficulty = Difficulty::Medium;
+  Multiplayer multiplayer = Multiplayer::None;
 };
 
 struct At {
@@ -45,6 +46,8 @@ using Statement = std::variant<statements::Open, statements::At, statements::Wai
                                statements::Expect, statements::Act>;
 
 inline constexpr std::array<std::string_view, 3> difficultyNames{"easy", "medium", "hard"};
+inline constexpr std::array<std::string_view, 7> multiplayerNames{
+    "none", "deathmatch", "flag", "tag", "chicken", "document", "team"};
 
 /// The commands that one simulation takes.
 struct CommandSet {

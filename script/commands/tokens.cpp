@@ -31,9 +31,14 @@ struct equals : peg::one<'='> {};
 template <typename Quoted>
 struct word : peg::sor<equals, peg::plus<peg::sor<Quoted, plain_text>>> {};
 struct comment : peg::seq<peg::one<'#'>, peg::star<peg::any>> {};
+struct object_number
+    : peg::seq<peg::one<'#'>, peg::digit, peg::star<peg::sor<peg::digit, peg::one<'.'>>>> {};
+struct object_verb
+    : peg::seq<peg::sor<peg::istring<'k', 'i', 'l', 'l'>, peg::istring<'n', 'u', 'd', 'g', 'e'>>,
+               peg::at<grammar::blank, blanks, object_number>> {};
 template <typename Quoted>
-struct command_line
-    : peg::seq<blanks, peg::star<word<Quoted>, blanks>, peg::opt<comment>, peg::eof> {};
+struct command_line : peg::seq<blanks, peg::opt<object_verb, blanks, object_number, blanks>,
+                               peg::star<word<Quoted>, blanks>, peg::opt<comment>, peg::eof> {};
 // Elsewhere a backslash is plain text, as in a Windows path.
 struct escaped_mark
     : peg::seq<blanks, peg::istring<'e', 's', 'c', 'a', 'p', 'e', 'd'>, grammar::blank> {};
@@ -59,6 +64,10 @@ template <> struct Build<escape> {
     words.current += "\"\\\n\r"[which];
   }
 };
+template <> struct Build<object_verb> {
+  static void apply(const auto& in, Words& words) { words.done.push_back(in.string()); }
+};
+template <> struct Build<object_number> : Build<object_verb> {};
 template <typename Quoted> struct Build<word<Quoted>> {
   static void apply0(Words& words) { words.done.push_back(std::exchange(words.current, {})); }
 };

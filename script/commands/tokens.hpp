@@ -18,7 +18,8 @@ public:
 /// The words of one command, taken from left to right. Every mistake throws CommandError.
 class Tokens {
 public:
-  /// Double quotes protect spaces and '#'. Any other '#' that starts a word starts a comment.
+  /// Double quotes protect spaces and '#'. Any other '#' that starts a word starts a comment,
+  /// except in an object's number straight after `kill` or `nudge`.
   /// A line that starts with `escaped` may have \", \\, \n and \r between its quotes.
   explicit Tokens(std::string_view line);
 

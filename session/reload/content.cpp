@@ -115,7 +115,7 @@ Content openScenario(const OpenOptions& given, const Installs& installs,
   const statements::Open& open = result.open;
   std::ranges::copy(toPaths(open.paths), std::back_inserter(options.paths));
   options.level = open.level;
-  options.objects = {open.withObjects, open.difficulty};
+  options.objects = {open.withObjects, open.difficulty, open.multiplayer};
   if (std::ranges::any_of(options.paths, isScenario))
     throw InputError{codes::usage, file.string(), "opens a scenario, where it should open a level"};
   Content content = openContent(std::move(options), installs, stop);

@@ -86,7 +86,9 @@ constexpr auto levelProperties = std::to_array<Property<Observed>>({
   {"texts",     [](auto& w, auto&) { return listOf(Shape::List, w.texts, [](TextId id) { return std::to_string(static_cast<int>(id)); }); }},
   {"sounds",    [](auto&, auto& seen) { return listOf(Shape::List, seen.sounds, std::identity{}); }},
   {"goals",     [](auto& w, auto&) { return listOf(Shape::List, w.goals, [](int goal) { return std::to_string(goal); }); }},
-  {"inventory", [](auto& w, auto&) { return listOf(Shape::Set, w.inventory, [](ItemId item) { return describe(item); }); }},
+  {"inventory", [](auto& w, auto&) { return listOf(Shape::Set, w.inventory.items(), [](ItemId item) { return describe(item); }); }},
+  {"item_counts", [](auto& w, auto&) { return listOf(Shape::List, w.inventory.items(), [&](ItemId item) { return std::to_string(w.inventory.count(item)); }); }},
+  {"kills",     [](auto& w, auto&) { return word(std::to_string(w.objects.kills)); }},
   {"complete",  [](auto& w, auto&) { return word(yesOrNo(w.complete)); }},
   {"objectives", [](auto& w, auto&) { return listOf(Shape::List, objectivesMet(w), [](int goal) { return std::to_string(goal); }); }},
 });

@@ -127,7 +127,8 @@ private:
     for (const Diagnostic& finding : listingFindings_.all()) result_.findings.add(finding);
     const ProjectLevel& level = project.choose(open.level, result_.findings);
     // With no script at all, a level would pass every expectation that nothing has moved.
-    const LoadOptions loading{{open.withObjects, open.difficulty}, LostScript::Throw};
+    const LoadOptions loading{{open.withObjects, open.difficulty, open.multiplayer},
+                              LostScript::Throw};
     result_.playback = startPlayback(level.load(loading, result_.findings), options_.trace);
   }
 

@@ -70,7 +70,7 @@ Expectations expectationsOf(const LevelPlayback& playback) {
       atEnd += expectLine(subjectOf(property), value);
     }
   }
-  for (const std::string name : {"texts", "goals", "inventory", "complete"}) {
+  for (const std::string name : {"texts", "goals", "inventory", "kills", "complete"}) {
     const PropertyValue value = readProperty({world, {}}, {}, name);
     if (name == "complete" || value.parts != readProperty({start, {}}, {}, name).parts)
       atEnd += expectLine(name, value);
@@ -179,6 +179,9 @@ std::vector<std::string> openingWords(const Content& content) {
   if (objects.difficulty != Difficulty::Medium)
     words.insert(words.end(),
                  {"--difficulty", std::string{nameIn(difficultyNames, objects.difficulty)}});
+  if (objects.multiplayer != Multiplayer::None)
+    words.insert(words.end(),
+                 {"--multiplayer", std::string{nameIn(multiplayerNames, objects.multiplayer)}});
   return words;
 }
 

@@ -79,6 +79,9 @@ void addOpenOptions(CLI::App& app, OpenOptions& options) {
       "Leave out every object, and the player's body");
   addChoice<Difficulty>(app, "--difficulty", difficultyNames,
                         "Which objects exist (default: medium)", options.objects.difficulty);
+  addChoice<Multiplayer>(app, "--multiplayer", multiplayerNames,
+                         "Outlaws: the objects of a multiplayer game instead",
+                         options.objects.multiplayer);
 }
 
 void addCameraOptions(CLI::App& app, CameraOptions& options) {

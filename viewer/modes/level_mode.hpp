@@ -53,9 +53,7 @@ public:
   void execute(const Command& command) { playback_.execute(command); }
   void toggleBreakpoint(const Breakpoint& breakpoint) { playback_.toggle(breakpoint); }
   void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }
-  void chooseDifficulty(Difficulty difficulty) {
-    services_.loader.reloadObjects(content(), {true, difficulty});
-  }
+  void chooseObjects(ObjectOptions objects) { services_.loader.reloadObjects(content(), objects); }
   void chooseListener(const Listener& listener) { chosenListener_ = listener; }
   void jumpTo(const Pose& pose) { cameraController_.jumpTo(playback_, pose); }
   // These two also close the map.

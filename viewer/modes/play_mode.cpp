@@ -74,7 +74,9 @@ std::optional<ConsoleReply> PlayMode::interpret(const std::string& line) {
   const auto statement = parseStatement(line, playback().commands());
   if (!statement) return std::nullopt;
   if (const auto* open = std::get_if<statements::Open>(&*statement)) {
-    startOpening({toPaths(open->paths), open->level, {open->withObjects, open->difficulty}});
+    startOpening({toPaths(open->paths),
+                  open->level,
+                  {open->withObjects, open->difficulty, open->multiplayer}});
   } else if (const auto* act = std::get_if<statements::Act>(&*statement)) {
     performAct(act->line);
   } else if (const auto failure = playback().perform(*statement, Playback::Pace::InFrames)) {

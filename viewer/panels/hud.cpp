@@ -35,9 +35,11 @@ std::string statusText(LevelRef mode, double frameMilliseconds) {
 std::string inventoryText(LevelRef mode) {
   const World& world = mode->world();
   std::string words = "Carrying";
-  for (const ItemId item : world.inventory) {
+  for (const ItemId item : world.inventory.items()) {
     words += item == mode->cameraController().item(world) ? " [" + describe(item) + "]"
                                                           : " " + describe(item);
+    if (const int count = world.inventory.count(item); count > 1)
+      words += fmt::format(" x{}", count);
   }
   return words;
 }

@@ -2,6 +2,8 @@
 #include "script/words.hpp"
 #include "viewer/panels/panels.hpp"
 #include "world/inf/trace_text.hpp"
+#include "world/loading/dark_forces_logics.hpp"
+#include "world/objects/objects.hpp"
 
 #include <fmt/format.h>
 
@@ -30,7 +32,7 @@ public:
     const ObjectDef& def = levelAssets_.objects.defs[object];
     const Body& body = world_.bodies[object];
     const PlacedObject& placed = def.placed;
-    ui::heading("Object " + placed.name + idNote(placed.id));
+    ui::heading(fmt::format("Object {} {}{}", numberOf(def), placed.name, idNote(placed.id)));
     const auto name = levelAssets_.files.objectsName();
     const Source* source = levelAssets_.files.stack().sourceOf(name);
     if (source != nullptr) drawOrigin(source->pathOf(name), placed.line);
@@ -41,12 +43,27 @@ public:
     ui::field("Position", fmt::format("{:.2f}, {:.2f}, {:.2f}; yaw {:.0f}", body.position.x,
                                       body.position.y * level_.dialect->ySign + 0.0,
                                       body.position.z, body.yaw));
-    ui::field("Size",
-              fmt::format("height {:.2f}, {}", body.height,
-                          def.radius > 0 ? fmt::format("radius {:.2f}", def.radius) : "not solid"));
+    ui::field("Size", fmt::format("height {:.2f}, {}", body.height,
+                                  def.solid && def.radius > 0 && !body.passable
+                                      ? fmt::format("radius {:.2f}", def.radius)
+                                      : "not solid"));
     if (!placed.logics.empty())
       ui::field("Logic", fmt::format("{}", fmt::join(placed.logics, ", ")));
-    if (def.pickup) ui::field("Gives", "item " + describe(*def.pickup));
+    if (const auto* pickup = def.as<Pickup>()) {
+      for (const Pickup::Gift& gift : pickup->gifts)
+        ui::field("Gives", "item " + describe(gift.item));
+    }
+    if (const auto* mortal = def.as<Mortal>()) {
+      for (const ObjectIndex drop : def.offspring)
+        ui::field("Drops", levelAssets_.objects.defs[drop].placed.name);
+      if (mortal->trigger != DeathTrigger::None) {
+        const auto sector = sectorNameOf(mortal->trigger);
+        ui::field("Its death", sector.empty() ? "ends the level"
+                                              : fmt::format("triggers the sector '{}'", sector));
+      }
+      if (body.life == Life::Alive && ImGui::SmallButton("Kill"))
+        mode_.request(&LevelMode::execute, commands::Kill{numberOf(def)});
+    }
     if (body.sector) drawSector(body.sector);
   }
 

@@ -106,12 +106,17 @@ private:
       ui::text(entry.title.empty() ? baseName(entry.source) : entry.title, theme::dim);
     }
     ImGui::Separator();
-    const ObjectOptions objects = content.options.objects;
-    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
-      const auto name = fmt::format("Objects: {}", nameIn(difficultyNames, difficulty));
-      if (ImGui::MenuItem(name.c_str(), nullptr,
-                          objects.withObjects && objects.difficulty == difficulty))
-        mode.request(&LevelMode::chooseDifficulty, difficulty);
+    const ObjectOptions loaded = content.options.objects;
+    const auto offer = [&](const std::string& label, ObjectOptions objects) {
+      if (ImGui::MenuItem(label.c_str(), nullptr, objects == loaded))
+        mode.request(&LevelMode::chooseObjects, objects);
+    };
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
+      offer(fmt::format("Objects: {}", nameIn(difficultyNames, difficulty)), {true, difficulty});
+    if (mode->loadedLevel().dialect().game != Game::Outlaws) return;
+    for (std::size_t game = 1; game < multiplayerNames.size(); ++game) {
+      offer(fmt::format("Objects: multiplayer, {}", multiplayerNames.at(game)),
+            {true, loaded.difficulty, static_cast<Multiplayer>(game)});
     }
   }
 

@@ -106,7 +106,9 @@ private:
     for (const ElevatorDef& def : loadedLevel.program.elevators) note(def.listening);
     for (const TriggerDef& def : loadedLevel.program.triggers) note(def.listening);
     for (const ObjectDef& def : loadedLevel.levelAssets->objects.defs) {
-      if (def.pickup) items.insert(*def.pickup);
+      if (const auto* pickup = def.as<Pickup>()) {
+        for (const Pickup::Gift& gift : pickup->gifts) items.insert(gift.item);
+      }
     }
     if (loadedLevel.dialect().game == Game::DarkForces)
       items.insert({ItemId::Red, ItemId::Yellow, ItemId::Blue});

@@ -2,6 +2,7 @@
 #include "formats/outlaws/itm.hpp"
 #include "world/check/checks.hpp"
 #include "world/geometry/shapes.hpp"
+#include "world/loading/dark_forces_logics.hpp"
 
 #include <algorithm>
 
@@ -92,27 +93,26 @@ void checkStart(const CheckContext& context, const PlacedObjects& placed) {
   }
 }
 
-/// What the words of a logic mean to the script: "ITEM RED", "GENERATOR I_OFFICERB", "KELL".
-void addLogicFacts(const LevelAssets& levelAssets, std::string_view logic,
-                   ObjectFacts& objectFacts) {
-  constexpr std::array<std::string_view, 3> keyCarriers{"I_OFFICERR", "I_OFFICERY", "I_OFFICERB"};
-  constexpr std::array keys{ItemId::Red, ItemId::Yellow, ItemId::Blue};
-  const auto addTriggered = [&](std::string_view name) {
-    if (const SectorIndex sector = levelAssets.addresses.sectorNamed(name)) {
-      objectFacts.triggeredByGame.push_back(sector);
-    }
+void addTriggeredSector(const LevelAssets& levelAssets, std::string_view name, ObjectFacts& facts) {
+  if (const SectorIndex sector = levelAssets.addresses.sectorNamed(name))
+    facts.triggeredByGame.push_back(sector);
+}
+
+/// What a Dark Forces object is, drops and triggers.
+void addLogicFacts(const LevelAssets& levelAssets, const PlacedObject& object, ObjectFacts& facts) {
+  const auto addPickup = [&](const PickupLogic* pickup) {
+    const auto item = pickup != nullptr ? pickup->item() : std::nullopt;
+    if (!item) return;
+    facts.items->insert(*item);
+    if (*item != ItemId::Red && *item != ItemId::Yellow && *item != ItemId::Blue)
+      addTriggeredSector(levelAssets, "complete", facts);
   };
-  for (const auto word : {logic.substr(0, logic.find(' ')), logic.substr(logic.find(' ') + 1)}) {
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-      if (word == keyCarriers.at(i)) objectFacts.items->insert(keys.at(i));
-    }
-    if (const auto item = itemNamed(word); item && *item < ItemId{0}) {
-      objectFacts.items->insert(*item);
-      if (std::ranges::count(keys, *item) == 0) addTriggered("complete");
-    }
-    if (word == "KELL" || word == "BOBA_FETT" || word.starts_with("D_TROOP")) addTriggered("boss");
-    if (word == "D_TROOP3") addTriggered("mohc");
-  }
+  addPickup(pickupLogicOf(object));
+  const auto mortal = mortalLogicOf(object);
+  if (!mortal) return;
+  for (const std::string_view drop : mortal->drops) addPickup(pickupLogicNamed(drop));
+  if (object.isBoss && !object.generator)
+    addTriggeredSector(levelAssets, sectorNameOf(mortal->asBoss), facts);
 }
 
 /// Follows every word of an ITM that names another, as a guess at how things are dropped. Nothing
@@ -144,8 +144,9 @@ std::optional<std::set<ItemId>> outlawsItems(const LevelAssets& levelAssets,
     if (!item) return std::nullopt;
     const bool isInert = item->function.empty() || item->function.starts_with("INV_");
     if (!isInert && !hasGameItems) return std::nullopt;
-    if (const auto id = item->number("USE_ID")) items.insert(static_cast<ItemId>(*id));
-    for (const auto& [key, value] : item->data) follow(std::string{stemOf(value)});
+    if (const auto id = item->number("USE_ID"); id && !item->isGroundItem())
+      items.insert(static_cast<ItemId>(*id));
+    for (const auto& [key, value] : item->data) follow(std::string{stemOf(value.text)});
   }
   return items;
 }
@@ -174,17 +175,15 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
     if (!placed.sectors[index]) continue; // the game drops it
     objectFacts.occupied.insert(placed.sectors[index]);
     objectFacts.followsPaths |= !object.paths.empty();
-    for (const std::string& logic : object.logics) {
-      addLogicFacts(levelAssets, logic, objectFacts);
-      if (logic.starts_with("GENERATOR")) objectFacts.generators.insert(placed.sectors[index]);
-    }
+    addLogicFacts(levelAssets, object, objectFacts);
+    if (object.generator) objectFacts.generators.insert(placed.sectors[index]);
   }
   if (levelAssets.level.dialect->game == Game::Outlaws)
     objectFacts.items = outlawsItems(levelAssets, placed);
   if (placed.file.empty()) { // a level that has no objects yet may come to have any
-    for (const auto* logic : {"PLANS", "D_TROOP3"}) {
+    for (const auto* name : {"complete", "boss", "mohc"}) {
       if (levelAssets.level.dialect->game == Game::DarkForces)
-        addLogicFacts(levelAssets, logic, objectFacts);
+        addTriggeredSector(levelAssets, name, objectFacts);
     }
     objectFacts.items.reset();
   }

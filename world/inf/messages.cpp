@@ -1,4 +1,5 @@
 #include "world/inf/tick_context.hpp"
+#include "world/objects/objects.hpp"
 
 #include <algorithm>
 
@@ -133,7 +134,9 @@ bool wakeObjects(TickContext& context, const PostedMessage& posted) {
 void deliver(TickContext& context, const PostedMessage& posted) {
   switch (posted.to.kind) {
   case Address::Kind::Nowhere:
-  case Address::Kind::Object: return context.trace(posted, Outcome::NoListener);
+  case Address::Kind::Object:
+    if (!deliverToGenerators(context, posted)) context.trace(posted, Outcome::NoListener);
+    return;
   case Address::Kind::System:
     return context.trace(posted, deliverToSystem(context, posted.message));
   case Address::Kind::Sector:
@@ -153,7 +156,8 @@ void deliver(TickContext& context, const PostedMessage& posted) {
             posted);
   }
   --context.depth;
-  const bool animated = deliverToAnimations(context, posted) || wakeObjects(context, posted);
+  const bool animated = deliverToAnimations(context, posted) || wakeObjects(context, posted) ||
+                        deliverToGenerators(context, posted);
   if (listeners.empty() && !animated) context.trace(posted, Outcome::NoListener);
 }
 

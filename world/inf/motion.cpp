@@ -40,7 +40,9 @@ double roomNeeded(const World& world, SectorIndex sector, Chosen chosen) {
 
 void removeCrushable(World& world, SectorIndex sector) {
   world.bodies.forEachIn(sector, [&](ObjectIndex object) {
-    if (world.levelAssets().objects.defs[object].crushable) world.bodies.remove(object);
+    const Body& body = world.bodies[object];
+    const bool isCorpse = body.life == Life::Dead && body.passable;
+    if (world.defOf(object).crushable || isCorpse) world.bodies.remove(object);
   });
 }
 

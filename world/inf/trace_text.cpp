@@ -164,6 +164,9 @@ std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& en
   } else if (outcome == Outcome::Resumed || outcome == Outcome::NotAtStop ||
              outcome == Outcome::NoSuchInstruction || outcome == Outcome::EventMask) {
     who = "the ATX ";
+  } else if (outcome == Outcome::Enabled || outcome == Outcome::Disabled ||
+             outcome == Outcome::Fired) {
+    who = "the generator ";
   }
   if (outcome == Outcome::Obstructed)
     return who + "turned back: an object or the player is in the way";

@@ -1,25 +1,17 @@
 #pragma once
 
-#include "formats/outlaws/itm.hpp"
+#include "world/loading/item_files.hpp"
 #include "world/loading/level_objects.hpp"
 
+/// Works out what each object is: its art, its size and its role. Each function returns the objects
+/// that this one drops, or one of those that it generates.
 namespace adjoin {
 
-/// Works out what each object is, from its logics in Dark Forces and its ITM in Outlaws: its art,
-/// its size and whether it can be picked up.
-class ObjectClassifier {
-public:
-  ObjectClassifier(Game game, ObjectArtLoader& artLoader) : game_{game}, artLoader_{artLoader} {}
-
-  void classify(ObjectDef& def);
-
-private:
-  void classifyDarkForces(ObjectDef& def);
-  void classifyOutlaws(ObjectDef& def);
-
-  Game game_;
-  ObjectArtLoader& artLoader_;
-  std::map<std::string, std::optional<Itm>> items_;
-};
+/// Goes by the object's logics.
+[[nodiscard]] std::vector<PlacedObject> classifyDarkForces(ObjectDef& def,
+                                                           ObjectArtLoader& artLoader);
+/// Goes by the object's ITM.
+[[nodiscard]] std::vector<PlacedObject> classifyOutlaws(ObjectDef& def, ObjectArtLoader& artLoader,
+                                                        ItemFiles& items);
 
 } // namespace adjoin

@@ -125,14 +125,13 @@ void CollisionQuery::collideWithWalls(SectorIndex sector, const BodyPosition& po
 void CollisionQuery::collideWithObject(ObjectIndex object, const BodyPosition& position,
                                        Surroundings& found) const {
   const ObjectDef& def = world_.levelAssets().objects.defs[object];
-  if (def.radius <= 0 || def.pickup || object == world_.player.body) return;
   const Body& body = world_.bodies[object];
+  if (!def.solid || def.radius <= 0 || body.passable) return;
   const MapPoint fromCentre = onMap(position.feet - body.position);
   const MapPoint fromBox = fromCentre - glm::clamp(fromCentre, -def.radius, def.radius);
   if (glm::length(fromBox) >= dimensions_.radius) return;
 
-  const double bottom = body.position.y + std::min(body.height, 0.0); // it may hang
-  const double top = bottom + std::abs(body.height);
+  const auto [bottom, top] = world_.spanOf(object);
   if (top <= highestStep(position)) {
     raiseFloorTo(found, top, body.sector);
   } else if (bottom >= position.feet.y + height_ - heightTolerance) {

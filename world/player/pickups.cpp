@@ -1,6 +1,7 @@
 #include "world/player/pickups.hpp"
 
 #include "world/geometry/shapes.hpp"
+#include "world/objects/objects.hpp"
 #include "world/player/player.hpp"
 
 #include <algorithm>
@@ -20,12 +21,11 @@ constexpr auto goalItems = std::to_array<GoalItem>({{ItemId::Plans, 0},
                                                     {ItemId::DarkTrooperWeapon, 5},
                                                     {ItemId::Gear, 6}});
 
-bool touches(const World& world, const ObjectDef& def, const Body& item) {
+bool touches(const World& world, const Body& item) {
   constexpr double armReach = 1.5;  // Dark Forces' figure, and a guess for Outlaws
   constexpr double underfoot = 0.5; // so that an item of no height counts
   const Body& player = playerBody(world);
-  const double reach =
-      world.levelAssets().physics.dimensions.radius + armReach + std::max(def.radius, 0.0);
+  const double reach = world.levelAssets().physics.dimensions.radius + armReach;
   const MapPoint apart = glm::abs(onMap(item.position - player.position));
   const double above = item.position.y - player.position.y;
   return apart.x < reach && apart.y < reach &&
@@ -33,12 +33,28 @@ bool touches(const World& world, const ObjectDef& def, const Body& item) {
          above + std::max(item.height, 0.0) >= -underfoot;
 }
 
-void pickUp(TickContext& context, ObjectIndex object, ItemId item) {
-  context.world.bodies.remove(object);
-  context.world.inventory.insert(item);
-  if (std::ranges::find(goalItems, item, &GoalItem::item) == goalItems.end()) return;
-  if (const SectorIndex complete = context.world.levelAssets().addresses.sectorNamed("complete")) {
-    raise(context, {}, Address::of(complete), Actor::Nobody);
+/// How many more of an item the player can carry.
+int roomFor(const World& world, ItemId item) {
+  const auto& limits = world.levelAssets().objects.carryLimits;
+  return (limits.contains(item) ? limits.at(item) : 1) - world.inventory.count(item);
+}
+
+void pickUp(TickContext& context, ObjectIndex object, const Pickup& pickup) {
+  World& world = context.world;
+  const auto fits = [&](const Pickup::Gift& gift) { return roomFor(world, gift.item) > 0; };
+  // Outlaws leaves on the ground what the player has no room for.
+  if (context.dialect.game == Game::Outlaws && !pickup.gifts.empty() &&
+      std::ranges::none_of(pickup.gifts, fits)) {
+    return;
+  }
+  removeObject(world, object);
+  context.play(pickup.sound);
+  for (const Pickup::Gift& gift : pickup.gifts) {
+    if (fits(gift))
+      world.inventory.insert(gift.item, std::min(gift.count, roomFor(world, gift.item)));
+    if (std::ranges::find(goalItems, gift.item, &GoalItem::item) == goalItems.end()) continue;
+    if (const SectorIndex complete = world.levelAssets().addresses.sectorNamed("complete"))
+      raise(context, {}, Address::of(complete), Actor::Nobody);
   }
 }
 
@@ -49,9 +65,9 @@ void collectPickups(TickContext& context) {
   for (const SectorIndex sector : world.player.overlapped) {
     for (const SectorIndex holder : {sector, world.geometry.level().info[sector].verticalAdjoin}) {
       world.bodies.forEachIn(holder, [&](ObjectIndex object) {
-        const ObjectDef& def = world.levelAssets().objects.defs[object];
-        if (def.pickup && touches(world, def, world.bodies[object]))
-          pickUp(context, object, *def.pickup);
+        const auto* pickup = world.defOf(object).as<Pickup>();
+        if (pickup != nullptr && touches(world, world.bodies[object]))
+          pickUp(context, object, *pickup);
       });
     }
   }

@@ -46,3 +46,19 @@ def draw(rods: Sequence[Rod], width: int, height: int, bearing: float = 0) -> Ca
                     ribbing = 0.08 * math.sin(math.asin(across) * rod.ribs)
                     canvas.put(x, y, rod.ink.lighter(light + ribbing))
     return canvas
+
+
+def fall(rods: Sequence[Rod], frames: int = 5) -> list[Canvas]:
+    """A figure under seven units tall, toppling sideways until it lies across its own place."""
+
+    def toppled(ball: Ball, share: float) -> Ball:
+        right, up, forward, radius = ball
+        sine, cosine = math.sin(share * math.tau / 4), math.cos(share * math.tau / 4)
+        height = up * cosine - right * sine * (1 - share / 2) + 0.6 * share
+        return right * cosine + up * sine - 3 * share, height, forward, radius
+
+    shares = [((frame + 1) / frames) ** 1.5 for frame in range(frames)]
+    return [
+        draw([r._replace(joints=[toppled(ball, s) for ball in r.joints]) for r in rods], 120, 100)
+        for s in shares
+    ]

@@ -1,6 +1,7 @@
 """Every sprite, by file name."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from art import clay
@@ -8,12 +9,14 @@ from art.canvas import Box, Canvas, Ink
 from art.clay import Rod
 from art.lettering import write
 from art.noise import chance, jitter, smooth
-from art.palette import CLOUD, CREAM, DRIFTWOOD, FLAME, GLASS, GOLD, GREEN, IRON, TEAL, WOOD, Ramp
+from art.palette import (CLOUD, CREAM, DRIFTWOOD, FLAME, GLASS, GOLD, GREEN, IRON, RED, SAND, TEAL,
+                         WOOD, Ramp)  # fmt: skip
 
 
 class Sprite(NamedTuple):
     views: list[list[Canvas]]  # the frames for each direction
     frames_per_second: int = 8
+    death: Sequence[Canvas] = ()  # played once, and the same from every direction
 
 
 def _cactus() -> Canvas:
@@ -63,6 +66,28 @@ def _horse(bearing: float) -> Canvas:
                 Rod(dark, [(x, 0.1, z + 0.05, 0.27)]),
             ]
     return clay.draw(rods, 128, 106, bearing)
+
+
+def _bandit() -> list[Rod]:
+    coat, trousers, hat = Ink(DRIFTWOOD, 0.35), Ink(TEAL, 0.3), Ink(IRON, 0.22)
+    brim = [(0.8 * math.sin(step), 6.05, 0.8 * math.cos(step), 0.11) for step in range(8)]
+    rods = [
+        Rod(coat, [(0, 3.1, 0, 0.62), (0, 4.5, 0, 0.72)]),
+        Rod(Ink(GOLD, 0.8), [(0, 3.05, 0.55, 0.16)]),
+        Rod(Ink(SAND, 0.75), [(0, 5.65, 0.03, 0.42)]),
+        Rod(Ink(RED, 0.65), [(0, 5.3, 0.1, 0.42), (0, 4.9, 0.55, 0.15)]),
+        Rod(hat, brim),
+        Rod(hat, [(0, 6.2, 0, 0.4), (0, 6.45, 0, 0.34)]),
+    ]
+    for x in (-1, 1):
+        rods += [
+            Rod(trousers, [(x * 0.3, 2.8, 0, 0.38), (x * 0.55, 1.1, 0, 0.27)]),
+            Rod(Ink(WOOD, 0.3), [(x * 0.55, 1, 0, 0.28), (x * 0.6, 0.2, 0.15, 0.3)]),
+            Rod(coat, [(x * 0.75, 4.7, 0, 0.3), (x * 1.2, 3.8, 0, 0.24), (x, 3.1, 0.2, 0.2)]),
+            Rod(Ink(SAND, 0.75), [(x, 2.9, 0.25, 0.2)]),
+            Rod(hat, [(x * 0.16, 5.78, 0.4, 0.07)]),
+        ]
+    return rods
 
 
 def _barrel() -> Canvas:
@@ -228,6 +253,10 @@ def sprites() -> dict[str, Sprite]:
         "SAGE": Sprite([[_sagebrush()]]),
         "NUGGETS": Sprite([[_nuggets()]]),
         "HORSE": Sprite([[_horse(-(row + 0.5) / directions)] for row in range(directions)]),
+        "BANDIT": Sprite(
+            [[clay.draw(_bandit(), 44, 98, -(row + 0.5) / 8)] for row in range(8)],
+            death=clay.fall(_bandit()),
+        ),
         "CAMPFIRE": Sprite([[_campfire(frame) for frame in range(8)]], 12),
         "LANTERN": Sprite([[_lantern(frame) for frame in range(8)]]),
         "BRASSKEY": Sprite([[_key(Ink(GOLD, 0.82), frame) for frame in range(12)]], 10),

@@ -20,7 +20,7 @@ PROPS = (
     _ROCKET,
     Prop("DISH", 33, 10, yaw=215, height=13, kind=Kind.MODEL, logic=_TURNS),
     Prop("DISH", 10, 15, yaw=300, height=UPSTAIRS, kind=Kind.MODEL, logic=(*_TURNS, "RADIUS: 2")),
-    Prop("REDKEY", -70, 53, height=LEDGE, kind=Kind.FRAME, logic=("LOGIC: ITEM RED",)),
+    Prop("IKEYR", -70, 53, height=LEDGE, kind=Kind.FRAME, logic=("LOGIC: ITEM RED",)),
     Prop("TAPE", -26, 42, height=UPSTAIRS, kind=Kind.FRAME, logic=("LOGIC: DATATAPE",)),
     Prop("GLOBE", *HUB, height=UPSTAIRS + 2.5, logic=_LOOPS),
     Prop("HUM", 0, 38, height=3, kind=Kind.SOUND),
@@ -33,6 +33,9 @@ PROPS = (
       for x, z in ((-20, -3), (-24, -1), (17, 49.5), (-26, 48), (25.5, 55), (71, 29), (-75, 36))),
     *(Prop("SHARDS", x, z, kind=Kind.FRAME)
       for x, z in ((17, -36), (48, -22), (44, -48), (-48, -8), (-44, -50), (-18, -52), (30, -17))),
+    Prop("SENTRY", -16, -30, yaw=150, logic=("LOGIC: I_OFFICERR",)),
+    Prop("SENTRY", 40, -12, yaw=220, logic=("LOGIC: GENERATOR REE_YEES2", "INTERVAL: 5",
+                                            "MAX_ALIVE: 1", "MIN_DIST: 10")),
 )  # fmt: skip
 
 

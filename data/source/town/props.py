@@ -38,4 +38,6 @@ PROPS = (
     *(Prop("CRYSTALS", x, z) for x, z in ((-40, 168), (-41, 180), (-37, 187), (-12, 178))),
     *(Prop("NUGGETS", x, z, height=y) for x, y, z in ((0, 2, 183), (-4, 2, 182), (5, 2, 182),
                                                       (9, 0, 173))),
+    Prop("JAILER", 11, 14, yaw=240),
+    Prop("AMBUSH", 38, 127, yaw=230),
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""Sprites: one cell to a frame, and one looping choreography."""
+"""Sprites: one cell to a frame, one looping choreography, and perhaps a second for a death."""
 
 import struct
 from itertools import accumulate, groupby
@@ -8,15 +8,23 @@ from art.sprites import Sprite
 
 _STORED_BY_COLUMN = 1
 _RESTART = (0xFFFE, 0)  # the command and its argument count
+_STOP = (0xFFFF, 0)
 _LONGEST_RUN = 128
 
 
 def nwx(sprite: Sprite) -> bytes:
     pictures = [picture for view in sprite.views for picture in view]
+    length = len(sprite.views[0])
+    idle = [[*range(start, start + length), *_RESTART] for start in range(0, len(pictures), length)]
+    choreographies = [idle]
+    if sprite.death:
+        choreographies.append([[*range(len(pictures), len(pictures) + len(sprite.death)), *_STOP]])
+        pictures += sprite.death
+    rate = sprite.frames_per_second
     sections = [
         _section(b"CELT", [_cell(index, picture) for index, picture in enumerate(pictures)]),
         _section(b"FRMT", [_frame(index, picture) for index, picture in enumerate(pictures)]),
-        _section(b"CHOT", [_choreography(sprite)]),
+        _section(b"CHOT", [_choreography(i, rate, rows) for i, rows in enumerate(choreographies)]),
     ]
     starts = accumulate(map(len, sections[:-1]), initial=32)
     return struct.pack("<4s2I2f3I", b"WAXF", 2, 1, 1, 1, *starts) + b"".join(sections)
@@ -51,12 +59,7 @@ def _frame(index: int, picture: Canvas) -> bytes:
     return struct.pack("<6I", index, 0, 0, 0, 0, 1) + part
 
 
-def _choreography(sprite: Sprite) -> bytes:
-    directions, length = len(sprite.views), len(sprite.views[0])
-    words = [
-        word
-        for direction in range(directions)
-        for word in (*range(direction * length, (direction + 1) * length), *_RESTART)
-    ]
-    header = (0, 0, 0, 0, sprite.frames_per_second, 0, directions, length + len(_RESTART))
+def _choreography(index: int, rate: int, rows: list[list[int]]) -> bytes:
+    words = [word for row in rows for word in row]
+    header = (index, 0, 0, 0, rate, 0, len(rows), len(rows[0]))
     return struct.pack(f"<8I{len(words)}H", *header, *words)

@@ -1,6 +1,7 @@
 """Dark Forces' sprites: a FME is one picture, and a WAX has views and frames."""
 
 import struct
+from collections.abc import Sequence
 
 from art.canvas import Canvas
 from art.clay import PIXELS_PER_UNIT
@@ -34,13 +35,21 @@ def wax(sprite: Sprite) -> bytes:
         body.extend(record)
         return header_size + len(body) - len(record)
 
-    views = []
-    for pictures in sprite.views:
-        frames = [append(_frame(picture, header_size + len(body))) for picture in pictures]
-        views.append(append(bytes(16) + _slots(frames)))
-    all_round = [views[slot * len(views) // _SLOTS] for slot in range(_SLOTS)]
-    action = append(
-        struct.pack("<3i16x", _SCALE, _SCALE, sprite.frames_per_second) + _slots(all_round)
-    )
-    count = sum(map(len, sprite.views))
-    return struct.pack("<4i16x", 0x11000, len(views), count, count) + _slots([action]) + body
+    def action(directions: Sequence[Sequence[Canvas]]) -> int:
+        views = []
+        for pictures in directions:
+            frames = [append(_frame(picture, header_size + len(body))) for picture in pictures]
+            views.append(append(bytes(16) + _slots(frames)))
+        all_round = [views[slot * len(views) // _SLOTS] for slot in range(_SLOTS)]
+        header = struct.pack("<3i16x", _SCALE, _SCALE, sprite.frames_per_second)
+        return append(header + _slots(all_round))
+
+    idle = action(sprite.views)
+    actions, views = [idle], list[Sequence[Canvas]](sprite.views)
+    if sprite.death:
+        # An enemy walks, attacks, dies in two ways, lies dead and stands, in that order.
+        dying, dead = action([sprite.death]), action([sprite.death[-1:]])
+        actions += [idle, dying, dying, dead, idle]
+        views += [sprite.death, sprite.death[-1:]]
+    count = sum(map(len, views))
+    return struct.pack("<4i16x", 0x11000, len(views), count, count) + _slots(actions) + body

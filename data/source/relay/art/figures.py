@@ -9,13 +9,13 @@ from art.fittings import BLACK, WHITE
 from art.noise import smooth
 from art.solids import Part, Quad, Vertex, ring, tube
 from art.sprites import Sprite, crystals
-from relay.art.palette import AMBER, CYAN
+from relay.art.palette import AMBER, CYAN, RED
 from relay.art.textures import DARK, GREY, LIT, PALE, STRIPE, WARM, reel
 
 
-def _robot(bearing: float) -> Canvas:
+def _robot(shell: Ink) -> list[Rod]:
     rods = [
-        Rod(STRIPE, [(0, 1.7, 0, 1), (0, 2.7, 0, 1.1)]),
+        Rod(shell, [(0, 1.7, 0, 1), (0, 2.7, 0, 1.1)]),
         Rod(DARK, [(0, 3.6, 0, 0.2), (0, 4.3, 0.1, 0.2)]),
         Rod(PALE, [(-0.5, 4.7, 0.1, 0.55), (0.5, 4.7, 0.1, 0.55)]),
         Rod(GREY, [(0.6, 5, 0, 0.07), (0.8, 6, 0, 0.07)]),
@@ -34,7 +34,11 @@ def _robot(bearing: float) -> Canvas:
                 ],
             ),
         ]
-    return clay.draw(rods, 56, 90, bearing)
+    return rods
+
+
+def _all_round(rods: list[Rod]) -> list[list[Canvas]]:
+    return [[clay.draw(rods, 56, 90, -(view + 0.5) / 16)] for view in range(16)]
 
 
 def _mast(is_lit: bool) -> Canvas:
@@ -82,15 +86,18 @@ def _tape() -> Canvas:
 
 
 def sprites() -> dict[str, Sprite]:
+    sentry = _robot(Ink(RED, 0.6))
     return {
-        "ROBOT": Sprite([[_robot(-(view + 0.5) / 16)] for view in range(16)]),
+        "ROBOT": Sprite(_all_round(_robot(STRIPE))),
+        "SENTRY": Sprite(_all_round(sentry), death=clay.fall(sentry)),
         "MAST": Sprite([[_mast(is_lit) for is_lit in (True, True, False)]], 3),
         "GLOBE": Sprite([[_globe(frame) for frame in range(16)]], 6),
     }
 
 
 def frames() -> dict[str, Canvas]:
-    return {"DRUM": _drum(), "SHARDS": crystals(CYAN), "REDKEY": _key_card(), "TAPE": _tape()}
+    """IKEYR is the name under which the game looks for a dropped red key."""
+    return {"DRUM": _drum(), "SHARDS": crystals(CYAN), "IKEYR": _key_card(), "TAPE": _tape()}
 
 
 def _turned(profile: list[tuple[float, float]], sides: int = 10) -> list[Quad]:
