@@ -11,29 +11,24 @@
 namespace adjoin {
 namespace {
 
-bool hasGameArchives(const FileStack& files, Game game) {
-  using Names = std::array<std::string_view, 4>;
-  constexpr Names darkForces{"DARK.GOB", "TEXTURES.GOB", "SOUNDS.GOB", "SPRITES.GOB"};
-  constexpr Names outlaws{"OUTLAWS.LAB", "OLTEX.LAB", "OLSFX.LAB", "OLOBJ.LAB"};
-  return std::ranges::all_of(game == Game::Outlaws ? outlaws : darkForces, [&](auto name) {
-    return std::ranges::any_of(files.sources(), [&](const auto& source) {
-      return sameIgnoringCase(baseName(source->name()), name);
-    });
-  });
+bool isSoundFile(const std::string& name) {
+  const std::string extension = extensionOf(name);
+  return extension == "VOC" || extension == "WAV";
 }
 
 /// Looks for each file once, where it is first asked for.
 class RequiredFileCheck {
 public:
   RequiredFileCheck(const FileStack& files, Game game, const Reporter& reporter)
-      : files_{files}, reporter_{reporter}, hasGame_{hasGameArchives(files, game)} {}
+      : files_{files}, reporter_{reporter}, hasGameArt_{hasGameArt(files, game)},
+        hasGameSounds_{hasArchive(files, game == Game::Outlaws ? "OLSFX.LAB" : "SOUNDS.GOB")} {}
 
   /// `written` is where the name stands in a script, for a fix to replace.
   void require(const std::string& name, const Location& location, ByteRange written = {}) {
     if (name.empty() || !seen_.insert(name).second) return;
     checkName(name, location);
     if (files_.has(name)) return checkSound(name);
-    if (hasGame_) {
+    if (hasGameArt_ && (hasGameSounds_ || !isSoundFile(name))) {
       const std::string meant = nearestFile(name);
       reporter_
           .report("missing-file", location, "{} is in neither the level nor the game{}", name,
@@ -69,8 +64,7 @@ private:
 
   /// Loading leaves sounds unread. Partial damage is not reported here, but when the sound plays.
   void checkSound(const std::string& name) {
-    const std::string extension = extensionOf(name);
-    if ((extension != "VOC" && extension != "WAV") || soundBytes_ > limits::levelArtBytes) return;
+    if (!isSoundFile(name) || soundBytes_ > limits::levelArtBytes) return;
     try {
       const File file = files_.read(name).value();
       soundBytes_ += file.bytes.size();
@@ -91,7 +85,8 @@ private:
 
   const FileStack& files_;
   const Reporter& reporter_;
-  bool hasGame_;
+  bool hasGameArt_;
+  bool hasGameSounds_;
   std::set<std::string> seen_;
   int hints_ = 0;
   std::size_t soundBytes_ = 0; // read and decoded

@@ -36,6 +36,7 @@ IndexedVector<AnimationIndex, Surface> animatedSurfaces(const Level& level, cons
 }
 
 void summariseMissing(const LevelAssets& levelAssets, Diagnostics& diagnostics) {
+  if (hasGameArt(levelAssets.files.stack(), levelAssets.level.dialect->game)) return;
   constexpr std::size_t named = 3;
   const bool misreadsNames = diagnostics.count(codes::utf8Text) != 0;
   std::vector<std::string> missing;

@@ -23,7 +23,12 @@ ObjectArt ObjectArtLoader::load(const std::string& file) {
   } else if (!file.empty()) {
     if (auto sprite = loader_.load(file, readSprite)) return loadArt(file, std::move(*sprite));
   }
-  return Marker{textures_.pictures.add({std::string{stemOf(file)}})};
+  if (!hasGameArt(loader_.files, game_))
+    return Marker{textures_.pictures.add({std::string{stemOf(file)}})};
+  const std::string fallback = "DEFAULT." + extensionOf(file);
+  const bool hasDefault =
+      game_ == Game::DarkForces && file != fallback && loader_.files.has(fallback);
+  return hasDefault ? objectArtOf(fallback) : ObjectArt{};
 }
 
 ObjectArt ObjectArtLoader::loadArt(const std::string& file, Sprite sprite) {

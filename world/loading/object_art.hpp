@@ -35,13 +35,14 @@ struct Marker {
 using ObjectArt = std::variant<std::monostate, Marker, std::shared_ptr<const SpriteArt>,
                                std::shared_ptr<const ModelArt>>;
 
-/// Loads and caches objects' art. A damaged file is reported and replaced by a marker.
+/// Loads and caches objects' art. A damaged file is reported and treated as missing.
 class ObjectArtLoader {
 public:
   ObjectArtLoader(Game game, const ArtLoader& loader, TextureSet& textures)
       : game_{game}, loader_{loader}, textures_{textures} {}
 
-  /// A sprite or a model, by the file's extension, or else a marker.
+  /// A sprite or a model, by the file's extension. For a missing file it is what the game shows:
+  /// Dark Forces' default of that kind, or nothing. Without the game's own art it is a marker.
   ObjectArt objectArtOf(const std::string& file);
   /// Empty when the file is missing.
   std::vector<glm::dmat4> pathOf(const std::string& file, const std::string& id);

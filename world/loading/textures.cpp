@@ -13,18 +13,27 @@
 namespace adjoin {
 namespace {
 
+PictureIndex missingPicture(const std::string& name, TextureSet& set) {
+  return set.defaultPicture ? set.defaultPicture : set.pictures.add({name});
+}
+
 class TextureLoader {
 public:
   explicit TextureLoader(const ArtLoader& loader) : loader_{loader} {}
 
   TextureSet load(const Level& level) && {
+    const Game game = level.dialect->game;
+    const std::string fallback = game == Game::Outlaws ? "DEFAULT.PCX" : "DEFAULT.BM";
+    if (hasGameArt(loader_.files, game) && loader_.files.has(fallback))
+      set_.defaultPicture = loadPicture(fallback, game, loader_, set_);
+
     std::map<std::string, TextureIndex> seen;
     for (const std::string& name : level.textures) {
       const auto [first, isNew] = seen.try_emplace(name, TextureIndex{set_.textures.size()});
-      set_.textures.add(!isNew         ? copyOf(name, set_.textures[first->second])
-                        : name.empty() ? Texture{}
-                        : level.dialect->game == Game::Outlaws ? outlawsTexture(name)
-                                                               : darkForcesTexture(name));
+      set_.textures.add(!isNew                  ? copyOf(name, set_.textures[first->second])
+                        : name.empty()          ? Texture{}
+                        : game == Game::Outlaws ? outlawsTexture(name)
+                                                : darkForcesTexture(name));
     }
     return std::move(set_);
   }
@@ -37,18 +46,16 @@ private:
   }
 
   PictureIndex pcx(const std::string& name) {
-    const auto [known, isNew] = pcxByName_.try_emplace(name, PictureIndex{set_.pictures.size()});
-    if (!isNew) return known->second;
-    auto loaded = loader_.load(name, readPcx);
-    return set_.pictures.add(
-        loaded ? Picture{name, trimmed(std::move(loaded->image)), loaded->palette} : Picture{name});
+    const auto [known, isNew] = pcxByName_.try_emplace(name);
+    if (isNew) known->second = loadPicture(name, Game::Outlaws, loader_, set_);
+    return known->second;
   }
 
   Texture outlawsTexture(const std::string& name) {
     if (extensionOf(name) != "ATX") return {.frames = {pcx(name)}};
     auto program =
         loader_.load(name, [&](const File& file) { return compileAtx(file, loader_.diagnostics); });
-    if (!program || program->frames.empty()) return {.frames = {set_.pictures.add({name})}};
+    if (!program || program->frames.empty()) return {.frames = {missingPicture(name, set_)}};
     Texture texture;
     for (const std::string& frame : program->frames) texture.frames.add(pcx(frame));
     texture.atx = std::move(program);
@@ -57,6 +64,7 @@ private:
 
   Texture darkForcesTexture(const std::string& name) {
     auto bm = loader_.load(name, readBm);
+    if (!bm && set_.defaultPicture) return {.frames = {set_.defaultPicture}, .opaqueAsSign = true};
     if (!bm) {
       // Fan levels take their switches from the game, and must behave the same without it.
       return {.frames = {set_.pictures.add({name}), set_.pictures.add({name})}, .isSwitch = true};
@@ -132,19 +140,33 @@ bool ArtLoader::reserveMemory(const std::string& name, std::size_t bytes) const 
   return false;
 }
 
+bool hasArchive(const FileStack& files, std::string_view name) {
+  return std::ranges::any_of(files.sources(), [&](const auto& source) {
+    return sameIgnoringCase(baseName(source->name()), name);
+  });
+}
+
+bool hasGameArt(const FileStack& files, Game game) {
+  using Names = std::array<std::string_view, 3>;
+  constexpr Names darkForces{"DARK.GOB", "TEXTURES.GOB", "SPRITES.GOB"};
+  constexpr Names outlaws{"OUTLAWS.LAB", "OLTEX.LAB", "OLOBJ.LAB"};
+  return std::ranges::all_of(game == Game::Outlaws ? outlaws : darkForces,
+                             [&](std::string_view name) { return hasArchive(files, name); });
+}
+
 TextureSet loadTextures(const Level& level, const ArtLoader& loader) {
   return TextureLoader{loader}.load(level);
 }
 
 PictureIndex loadPicture(const std::string& name, Game game, const ArtLoader& loader,
                          TextureSet& set) {
-  Picture picture{name};
   if (game == Game::DarkForces) {
-    if (auto bm = loader.load(name, readBm)) picture.image = std::move(bm->frames.front());
+    if (auto bm = loader.load(name, readBm))
+      return set.pictures.add({name, std::move(bm->frames.front())});
   } else if (auto pcx = loader.load(name, readPcx)) {
-    picture = {name, std::move(pcx->image), pcx->palette};
+    return set.pictures.add({name, trimmed(std::move(pcx->image)), pcx->palette});
   }
-  return set.pictures.add(std::move(picture));
+  return missingPicture(name, set);
 }
 
 LevelColours loadColours(const Level& level, const ArtLoader& loader) {

@@ -29,6 +29,8 @@ struct Texture {
 struct TextureSet {
   IndexedVector<PictureIndex, Picture> pictures;
   IndexedVector<TextureIndex, Texture> textures;
+  /// What the game shows for a texture that it cannot load. "None" without the game's own art.
+  PictureIndex defaultPicture;
 
   /// "None" where there is no texture.
   [[nodiscard]] PictureIndex pictureOf(const TextureMapping& mapping) const {
@@ -79,8 +81,14 @@ struct ArtLoader {
   [[nodiscard]] bool reserveMemory(const std::string& name, std::size_t bytes) const;
 };
 
+/// Whether the stack has an archive with this file name.
+[[nodiscard]] bool hasArchive(const FileStack& files, std::string_view name);
+/// Whether the stack has the game's archives of art, so that art which is still missing would be
+/// missing in the game too.
+[[nodiscard]] bool hasGameArt(const FileStack& files, Game game);
+
 [[nodiscard]] TextureSet loadTextures(const Level& level, const ArtLoader& loader);
-/// Adds a lone PCX or BM, such as a model's texture.
+/// Adds a lone PCX or BM, such as a model's texture, or else gives the default picture.
 PictureIndex loadPicture(const std::string& name, Game game, const ArtLoader& loader,
                          TextureSet& set);
 [[nodiscard]] LevelColours loadColours(const Level& level, const ArtLoader& loader);
