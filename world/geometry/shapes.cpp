@@ -75,8 +75,10 @@ SignPlace signPlace(const Geometry& geometry, WallRef ref) {
       return floorAt(geometry, below, end) > floorAt(geometry, ref.sector, end);
     };
     place.host = stepsUpAt(left) || stepsUpAt(right) ? WallPart::Bottom : WallPart::Top;
-    if (place.host == WallPart::Top)
-      place.bottom = geometry.sector(wall.adjoin.sector).ceiling.height;
+    if (place.host == WallPart::Top) {
+      place.bottom = geometry.sector(below).ceiling.height;
+      if (wall.lowerAdjoin) place.host = WallPart::Middle; // the band between the openings
+    }
   }
   const glm::dvec2 offset = wall.mapping(WallPart::Sign).offset;
   place.along = offset.x - wall.mapping(place.host).offset.x;
