@@ -17,7 +17,7 @@ void executeAll(LevelPlayback& playback, const std::vector<Command>& commands) {
 double rounded(double value) { return std::round(value * 100) / 100 + 0.0; }
 
 const Patch* aimedAt(const DrawList& shown) {
-  const Patch* patch = shown.patchAt({0, 0}, DrawList::Objects::Ignored);
+  const Patch* patch = shown.patchAt(shown.ahead, DrawList::Objects::Ignored);
   return patch != nullptr && !patch->isSky ? patch : nullptr;
 }
 
@@ -195,7 +195,7 @@ void CameraController::explode(LevelPlayback& playback, const DrawList& shown) c
   const Patch* patch = aimedAt(shown);
   if (patch == nullptr) return;
   const glm::dvec3 place =
-      pose_.eye + pose_.forward() * (1 / patch->inverseDepth.at({0, 0}) - standOff);
+      pose_.eye + pose_.forward() * (1 / patch->inverseDepth.at(shown.ahead) - standOff);
   const double ySign = playback.world().geometry.dialect().ySign;
   playback.execute(
       commands::Explode{glm::dvec3{rounded(place.x), rounded(place.y * ySign), rounded(place.z)}});

@@ -6,7 +6,7 @@ namespace adjoin {
 
 Camera cameraFor(const CameraOptions& options, const LevelAssets& levelAssets) {
   return {options.pose ? convertPose(*options.pose, levelAssets.level) : levelAssets.objects.start,
-          options.size, options.fieldOfView};
+          options.size, options.fieldOfView, options.look.value_or(Look::Original)};
 }
 
 void printLine(const std::string& line) { std::fputs((printable(line) + "\n").c_str(), stderr); }

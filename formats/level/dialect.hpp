@@ -3,6 +3,7 @@
 #include "formats/core/strong_types.hpp"
 
 #include <array>
+#include <optional>
 #include <string>
 
 namespace adjoin {
@@ -51,6 +52,9 @@ struct LevelDialect {
   PassageFlags passage;
   std::array<WallBits, 3> mirroredBits; // of each word: changed on both sides of an adjoin at once
   bool flatsAre64x64;                   // other sizes are scrambled, as the game shows them
+  std::optional<double> skyAcrossView;  // columns to a turn within one view, in place of PARALLAX
+  double modelLightStrength;            // of each of the three lights on a 3DO
+  bool scalesTrianglesByWidth;          // on a 3DO's triangles, V counts in widths of the texture
   bool hasLampFalloff;                  // the colour map says how a lamp fades with distance
   bool hasIds;                          // sectors, walls and objects have an `Id`
   bool soundsStayOnLayer;               // an object is heard only from sectors of its layer
@@ -90,6 +94,8 @@ inline constexpr LevelDialect outlawsLevel{
                 .passesShots = {1U << 15}},
     .mirroredBits = {},
     .flatsAre64x64 = false,
+    .modelLightStrength = 2,
+    .scalesTrianglesByWidth = true,
     .hasLampFalloff = false,
     .hasIds = true,
     .soundsStayOnLayer = true,
@@ -124,6 +130,9 @@ inline constexpr LevelDialect darkForcesLevel{
     .passage = {.word = 2, .blocksWalking = {2}, .ignoresStep = {1}, .blocksShots = {8}},
     .mirroredBits = {{{1024 | 2048 | 8192 | 16384 | 32768}, {0}, {15}}},
     .flatsAre64x64 = true,
+    .skyAcrossView = 1024,
+    .modelLightStrength = 1,
+    .scalesTrianglesByWidth = false,
     .hasLampFalloff = true,
     .hasIds = false,
     .soundsStayOnLayer = false,

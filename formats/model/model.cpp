@@ -2,10 +2,30 @@
 
 #include "formats/core/portable_math.hpp"
 
+#include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/trigonometric.hpp>
 
 namespace adjoin {
+
+void computeNormals(Model& model) {
+  const auto unit = [](glm::dvec3 way) { return way == glm::dvec3{0} ? way : glm::normalize(way); };
+  IndexedVector<ModelVertexIndex, glm::dvec3> sums(model.vertices.size(), glm::dvec3{0});
+  for (ModelFace& face : model.faces) {
+    const auto point = [&](std::size_t i) {
+      return glm::dvec3{model.vertices[face.corners[i].vertex]};
+    };
+    const glm::dvec3 normal = unit(glm::cross(point(1) - point(0), point(2) - point(0)));
+    for (ModelCorner& corner : face.corners) {
+      corner.normal = normal;
+      sums[corner.vertex] += normal;
+    }
+  }
+  for (ModelFace& face : model.faces) {
+    if (!face.isGouraud()) continue;
+    for (ModelCorner& corner : face.corners) corner.normal = unit(sums[corner.vertex]);
+  }
+}
 
 glm::dmat3 modelRotation(glm::dvec3 angles) {
   const auto about = [](int axis, double degrees) {

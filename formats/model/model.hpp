@@ -28,6 +28,8 @@ enum class ModelShading : std::uint8_t {
 struct ModelCorner {
   ModelVertexIndex vertex;
   glm::vec2 uv{0}; // 0 to 1, from the texture's bottom left
+  /// For lighting: the face's own, or with Gouraud shading the mean of all faces at the vertex.
+  glm::vec3 normal{0};
 };
 
 /// A one-sided polygon. The corners run clockwise seen from the front, and as this space is
@@ -37,6 +39,10 @@ struct ModelFace {
   ModelShading shading = ModelShading::Flat;
   std::uint8_t colour = 0;   // in the level's palette
   ModelTextureIndex texture; // with none, draw the colour
+
+  [[nodiscard]] bool isGouraud() const {
+    return shading == ModelShading::Gouraud || shading == ModelShading::GouraudTexture;
+  }
 };
 
 struct Model {
@@ -44,6 +50,9 @@ struct Model {
   IndexedVector<ModelVertexIndex, glm::vec3> vertices;
   std::vector<ModelFace> faces;
 };
+
+/// Sets the normal of every corner.
+void computeNormals(Model& model);
 
 /// Reads either game's 3DO. A damaged face is reported and left out. Throws InputError when the
 /// file is no model, or has no vertices.

@@ -208,6 +208,7 @@ Model read3do(const File& file, Diagnostics& diagnostics) {
   if (model.vertices.empty()) {
     report.fail(codes::unreadable, std::prev(lines.end())->at, "the file ends before any vertex");
   }
+  computeNormals(model);
   return model;
 }
 

@@ -25,7 +25,6 @@ glm::vec3 fractionsOf(Rgba colour) { return glm::vec3{colour.r, colour.g, colour
 
 LightTable makeLightTable(const Palette& palette, const std::optional<ColourMap>& map,
                           std::span<const Shade> shades, float darkest) {
-  constexpr std::uint8_t lastGlassColour = 15;
   LightTable table;
   for (int level = 0; level < lightLevels; ++level) {
     // At full light the games skip the map, whose last row is often not the identity.

@@ -13,6 +13,7 @@ using Rgba = glm::u8vec4;
 inline constexpr int fullLight = lightLevels - 1;
 /// The row past the brightest: unshaded, with Outlaws' glass colours see-through.
 inline constexpr int glassRow = lightLevels;
+inline constexpr std::uint8_t lastGlassColour = 15;
 
 /// A palette and a colour map fused: the final colour of each index at each light level.
 using LightTable = std::array<std::array<Rgba, 256>, lightLevels + 1>;

@@ -106,7 +106,8 @@ Image placeholderImage(std::string_view name, ImageUse use, FrameIndex frame) {
   if (use == ImageUse::Sign) return sign(name, frame);
   return paint(tile, tile, [&](int x, int y) {
     switch (use) {
-    case ImageUse::Flat: return colourOf(name, flatShade(x, y));
+    case ImageUse::Flat:
+    case ImageUse::Flat64x64: return colourOf(name, flatShade(x, y));
     case ImageUse::FlatOverlay: return (x + y) % 16 < 3 ? colourOf(name, 5) : clear;
     case ImageUse::Grate:
       return x % 16 < 2 || y % 16 < 2 ? colourOf(name, x % 16 == 0 ? 1 : 4) : clear;

@@ -6,9 +6,21 @@
 /// unit apart and strong ones eight.
 namespace adjoin {
 
-/// What a picture is used for, which decides how its placeholder looks.
-enum class ImageUse : std::uint8_t { Wall, Flat, Sky, Grate, Glass, Sign, FlatOverlay, Marker };
-inline constexpr std::size_t imageUseCount = 8;
+/// What a picture is used for, which decides how it is prepared and how its placeholder looks.
+enum class ImageUse : std::uint8_t {
+  Wall,
+  Flat,
+  Flat64x64, // a flat as Dark Forces reads it
+  Sky,
+  Grate,
+  Glass,
+  SpriteTint, // only the see-through colours of a tinted sprite
+  SpriteBody, // only its other colours
+  Sign,
+  FlatOverlay,
+  Marker
+};
+inline constexpr std::size_t imageUseCount = static_cast<std::size_t>(ImageUse::Marker) + 1;
 
 inline constexpr double markerTexelsPerUnit = 16;
 

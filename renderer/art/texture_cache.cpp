@@ -20,6 +20,13 @@ Image asDarkForcesFlat(const Image& image) {
   return flat;
 }
 
+Image keepingColours(Image image, std::uint8_t first, std::uint8_t last) {
+  for (std::uint8_t& colour : image.pixels) {
+    if (colour < first || colour > last) colour = 0;
+  }
+  return image;
+}
+
 } // namespace
 
 TextureCache::TextureCache(std::shared_ptr<const LevelAssets> levelAssets)
@@ -59,7 +66,9 @@ LightTableIndex TextureCache::tableFor(const Palette& own) {
 
 CachedImage TextureCache::make(PictureIndex index, ImageUse use, FrameIndex frame) {
   static const Picture untextured;
-  const Picture& picture = index ? levelAssets_->textures.pictures[index] : untextured;
+  const TextureSet& textures = levelAssets_->textures;
+  if (!index) index = textures.defaultPicture;
+  const Picture& picture = index ? textures.pictures[index] : untextured;
   const bool hasColours = levelTables_.front() || picture.palette;
   if (use == ImageUse::Sky && (!picture.image || !hasColours)) {
     if (!sky_)
@@ -71,9 +80,13 @@ CachedImage TextureCache::make(PictureIndex index, ImageUse use, FrameIndex fram
   }
 
   CachedImage cached{&*picture.image};
-  if (use == ImageUse::Flat && levelAssets_->level.dialect->flatsAre64x64 &&
+  if (use == ImageUse::Flat64x64 &&
       (cached.image->width != flatSide || cached.image->height != flatSide)) {
     cached.image = storeImage(asDarkForcesFlat(*cached.image));
+  } else if (use == ImageUse::SpriteTint) {
+    cached.image = storeImage(keepingColours(*cached.image, 1, lastGlassColour));
+  } else if (use == ImageUse::SpriteBody) {
+    cached.image = storeImage(keepingColours(*cached.image, lastGlassColour + 1, UINT8_MAX));
   }
   if (!hasColours)
     return {storeImage(withoutPalette(picture.name, *cached.image)), placeholderTable_, true};

@@ -20,7 +20,7 @@ PatchMesh::PatchMesh(int subPixelBits)
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.get());
   constexpr GLsizei stride = sizeof(Vertex);
   glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, stride, bufferOffset(offsetof(Vertex, position)));
-  glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, stride,
+  glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, stride,
                         bufferOffset(offsetof(Vertex, coordinates)));
   glVertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, stride,
                         bufferOffset(offsetof(Vertex, constants.shading)));
@@ -68,10 +68,10 @@ void PatchMesh::add(const Patch& patch, std::span<const ScreenPoint> corners, gl
     // Over a wide margin the picture is stretched, or else its far side would show at the edge.
     // A coarse grid often puts a pixel right on that edge, so it is sampled from just inside.
     const ScreenPoint at = isCoarse() ? exact + (exact - corner) / 8.0 : corner;
-    vertices_.push_back(
-        {corner * toClip_,
-         {patch.u.at(at) * scale.x, patch.v.at(at) * scale.y, patch.inverseDepth.at(at)},
-         constants});
+    vertices_.push_back({corner * toClip_,
+                         {patch.u.at(at) * scale.x, patch.v.at(at) * scale.y,
+                          patch.inverseDepth.at(at), patch.modelLight.at(at)},
+                         constants});
   };
   if (expand) {
     forEachExpanded(corners, emit);

@@ -34,7 +34,7 @@ public:
 private:
   struct Vertex {
     glm::vec2 position;
-    glm::vec3 coordinates;
+    glm::vec4 coordinates;
     PatchConstants constants;
   };
 

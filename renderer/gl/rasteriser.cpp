@@ -34,17 +34,21 @@ Rasteriser::Rasteriser(const TextureCache& textureCache, std::shared_ptr<PatchPr
 }
 
 template <typename P>
-void Rasteriser::addLayer(std::span<const PatchPiece> pieces, DrawLayer layer, Look look) {
+void Rasteriser::addLayer(std::span<const PatchPiece> pieces, ShaderChoice shader) {
+  const Look look = shader.look;
+  const DrawLayer layer = shader.layer;
   const bool smooth = look == Look::Smooth;
   for (const PatchPiece& piece : pieces) {
     const auto* patch = static_cast<const P*>(piece.patch);
     const auto key = smooth ? FilteredTextures::keyOf(piece) : FilteredTextures::Key{};
-    if (batches_.empty() || batches_.back().layer != layer || batches_.back().key != key) {
-      batches_.push_back({layer, key, mesh_.size(), 0});
+    shader.ripples = patch->ripples;
+    if (batches_.empty() || batches_.back().shader != shader || batches_.back().key != key) {
+      batches_.push_back({shader, key, mesh_.size(), 0});
     }
     const Image& image = *textureCache_.images()[patch->image].image;
     const glm::dvec2 size{image.width, image.height};
-    const glm::ivec4 source = smooth ? glm::ivec4{0} : indexed_.sourceOf(textureCache_, *patch);
+    const glm::ivec4 source =
+        smooth ? glm::ivec4{size, 0, 0} : indexed_.sourceOf(textureCache_, *patch);
     // Cracks in signs, grates and sprites matter only on a coarse grid. Where glass overlapped, it
     // would tint twice.
     const bool expand = layer != DrawLayer::Overlay ||
@@ -56,26 +60,33 @@ void Rasteriser::addLayer(std::span<const PatchPiece> pieces, DrawLayer layer, L
   }
 }
 
-void Rasteriser::useLayer(const DrawList& list, DrawLayer layer, Look look) {
+void Rasteriser::useShader(const DrawList& list, ShaderChoice choice) {
   constexpr double depthScale = 1; // depths under 1/2 are all as near as can be
-  const bool isOverlay = layer == DrawLayer::Overlay;
-  const PatchProgram& shader = programs_->get({look, layer, list.lamp != 0});
+  const bool isOverlay = choice.layer == DrawLayer::Overlay;
+  const PatchProgram& shader = programs_->get(choice);
   glUseProgram(shader.program.get());
   glUniform1f(shader.depthScale,
               static_cast<float>(list.cutaway ? depthScale * (isOverlay ? overlayBias : 1) : 0));
   glUniform1f(shader.lamp, static_cast<float>(list.lamp));
   glUniform1f(shader.skyEdge, static_cast<float>(std::cos(glm::radians(list.fieldOfView / 2))));
+  glUniform1f(shader.ripplePhase, static_cast<float>(list.ripplePhase));
   enable(GL_BLEND, isOverlay);
   glDepthMask(isOverlay ? GL_FALSE : GL_TRUE);
 }
 
-std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner) {
+std::size_t Rasteriser::draw(const DrawList& list, glm::ivec2 corner) {
+  const Look look = list.look;
+  const bool lamp = list.lamp != 0;
+  const bool modelLight = std::ranges::any_of(
+      list.overlays, [](const Patch& patch) { return patch.modelLight != ScreenFunction{}; });
   if (look == Look::Original) indexed_.bind(textureCache_);
   batches_.clear();
   mesh_.begin(list.size);
-  addLayer<SkyPatch>(optimiser_.sky(list, look), DrawLayer::Sky, look);
-  addLayer<Patch>(optimiser_.solid(list, look), DrawLayer::Solid, look);
-  addLayer<Patch>(optimiser_.overlays(list, look), DrawLayer::Overlay, look);
+  addLayer<SkyPatch>(optimiser_.sky(list), {look, DrawLayer::Sky});
+  addLayer<Patch>(optimiser_.solid(list), {look, DrawLayer::Solid, lamp});
+  addLayer<Patch>(
+      optimiser_.overlays(list),
+      {.look = look, .layer = DrawLayer::Overlay, .lamp = lamp, .modelLight = modelLight});
   mesh_.upload();
 
   glViewport(corner.x, corner.y, list.size.width, list.size.height);
@@ -92,10 +103,10 @@ std::size_t Rasteriser::draw(const DrawList& list, Look look, glm::ivec2 corner)
   activate(TextureUnit::Lamp);
   glBindTexture(GL_TEXTURE_2D, lampFalloff_.get());
 
-  std::optional<DrawLayer> layer;
+  std::optional<ShaderChoice> shader;
   for (const Batch& batch : batches_) {
-    if (std::exchange(layer, batch.layer) != batch.layer) useLayer(list, batch.layer, look);
-    if (look == Look::Smooth) filtered_.bind(textureCache_, batch.key, batch.layer);
+    if (std::exchange(shader, batch.shader) != batch.shader) useShader(list, batch.shader);
+    if (look == Look::Smooth) filtered_.bind(textureCache_, batch.key, batch.shader.layer);
     PatchMesh::draw(batch.firstIndex, batch.count);
   }
   FilteredTextures::unbind();

@@ -18,20 +18,19 @@ public:
 
   /// Draws into the current target, which needs depth for a cutaway. Returns the number of draw
   /// calls. `corner` is the picture's bottom left. Throws TooMuchArt.
-  std::size_t draw(const DrawList& list, Look look, glm::ivec2 corner = {0, 0});
+  std::size_t draw(const DrawList& list, glm::ivec2 corner = {0, 0});
 
 private:
   struct Batch {
-    DrawLayer layer;
+    ShaderChoice shader;
     FilteredTextures::Key key; // in the smooth look
     std::size_t firstIndex;
     std::size_t count;
   };
 
   /// `P` is the kind of patch that the pieces are of.
-  template <typename P>
-  void addLayer(std::span<const PatchPiece> pieces, DrawLayer layer, Look look);
-  void useLayer(const DrawList& list, DrawLayer layer, Look look);
+  template <typename P> void addLayer(std::span<const PatchPiece> pieces, ShaderChoice shader);
+  void useShader(const DrawList& list, ShaderChoice choice);
 
   const TextureCache& textureCache_;
   std::shared_ptr<PatchPrograms> programs_;

@@ -12,10 +12,10 @@ namespace {
 // Patches arrive already projected, so nothing needs perspective but the one division.
 constexpr const char* vertexShader = R"(
 layout(location = 0) in vec2 position;
-layout(location = 1) in vec3 cornerCoordinates;
+layout(location = 1) in vec4 cornerCoordinates;
 layout(location = 2) in vec4 cornerShading;
 layout(location = 3) in ivec4 cornerSource;
-noperspective out vec3 coordinates;
+noperspective out vec4 coordinates;
 flat out vec4 shading;
 flat out ivec4 source;
 uniform float depthScale;
@@ -29,7 +29,7 @@ void main() {
 )";
 
 constexpr const char* placeAndLight = R"(
-noperspective in vec3 coordinates;
+noperspective in vec4 coordinates;
 flat in vec4 shading;
 flat in ivec4 source;
 out vec4 colour;
@@ -48,16 +48,40 @@ vec2 place() {
 }
 float lightLevel() { return FULL_LIGHT; }
 #else
-// coordinates: u and v over depth, and 1 over depth.
+// coordinates: u and v over depth, 1 over depth, and a model's light over depth.
 // shading: ambient, the least that distance dims it to, an offset, and the highest level.
 uniform sampler2D lampFalloff;
 uniform float lamp;
 
+#if RIPPLES
+uniform float ripplePhase;
+
+// Each row slides sideways by a cosine, and each column slides along itself by a sine.
+vec2 place() {
+  vec2 size = vec2(source.xy);
+  vec2 texel = coordinates.xy * (1.0 / coordinates.z) * size;
+#if !SMOOTH
+  texel = floor(mod(texel, size));
+#endif
+  // A picture holds a whole number of waves, so that they meet where it repeats.
+  vec2 waves = max(floor(size / 64.0 + 0.5), 1.0);
+  vec2 angle = fract(texel * waves / size + ripplePhase) * radians(360.0);
+  vec2 shift = 4.0 * vec2(cos(angle.y), sin(angle.x));
+#if !SMOOTH
+  shift = trunc(shift) + 0.5;
+#endif
+  return (texel + shift) / size;
+}
+#else
 vec2 place() { return coordinates.xy * (1.0 / coordinates.z); }
+#endif
 
 float lightLevel() {
   float depth = abs(1.0 / coordinates.z);
   float level = shading.x;
+#if MODEL_LIGHT
+  level += max(coordinates.w * depth, 0.0);
+#endif
 #if LAMP
   float falloff = texelFetch(lampFalloff, ivec2(min(depth * 4.0, 127.0), 0), 0).r * 255.0;
   level = max(level, lamp - floor(falloff + 0.5));
@@ -116,9 +140,9 @@ gl::Program link(ShaderChoice choice) {
   const auto header =
       fmt::format("#version 330 core\n#define FULL_LIGHT {}.0\n#define SKY {:d}\n"
                   "#define OVERLAY {:d}\n#define LAMP {:d}\n#define SMOOTH {:d}\n"
-                  "#define LIGHT_STEPS {}.0\n",
+                  "#define LIGHT_STEPS {}.0\n#define RIPPLES {:d}\n#define MODEL_LIGHT {:d}\n",
                   fullLight, choice.layer == DrawLayer::Sky, choice.layer == DrawLayer::Overlay,
-                  choice.lamp, smooth, smoothLightSteps);
+                  choice.lamp, smooth, smoothLightSteps, choice.ripples, choice.modelLight);
   return gl::linkProgram(header + vertexShader,
                          header + placeAndLight + (smooth ? smoothLook : originalLook));
 }
@@ -128,7 +152,8 @@ gl::Program link(ShaderChoice choice) {
 PatchProgram::PatchProgram(ShaderChoice choice)
     : program{link(choice)}, depthScale{glGetUniformLocation(program.get(), "depthScale")},
       lamp{glGetUniformLocation(program.get(), "lamp")},
-      skyEdge{glGetUniformLocation(program.get(), "skyEdge")} {
+      skyEdge{glGetUniformLocation(program.get(), "skyEdge")},
+      ripplePhase{glGetUniformLocation(program.get(), "ripplePhase")} {
   glUseProgram(program.get());
   for (const auto& [name, unit] :
        {std::pair{"picture", TextureUnit::Picture}, std::pair{"light", TextureUnit::Light},
@@ -139,6 +164,8 @@ PatchProgram::PatchProgram(ShaderChoice choice)
 
 const PatchProgram& PatchPrograms::get(ShaderChoice choice) {
   choice.lamp &= choice.layer != DrawLayer::Sky;
+  choice.ripples &= choice.layer == DrawLayer::Solid;
+  choice.modelLight &= choice.layer == DrawLayer::Overlay;
   return programs_.try_emplace(choice, choice).first->second;
 }
 
@@ -146,7 +173,10 @@ std::shared_ptr<PatchPrograms> PatchPrograms::allLinked() {
   auto programs = std::make_shared<PatchPrograms>();
   for (const Look look : {Look::Original, Look::Smooth}) {
     for (const DrawLayer layer : {DrawLayer::Solid, DrawLayer::Sky, DrawLayer::Overlay}) {
-      for (const bool lamp : {false, true}) std::ignore = programs->get({look, layer, lamp});
+      for (const bool lamp : {false, true}) {
+        std::ignore = programs->get({look, layer, lamp});
+        std::ignore = programs->get({look, layer, lamp, true, true});
+      }
     }
   }
   return programs;

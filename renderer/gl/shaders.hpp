@@ -16,6 +16,8 @@ struct ShaderChoice {
   Look look = Look::Original;
   DrawLayer layer = DrawLayer::Solid;
   bool lamp = false;
+  bool ripples = false;    // only in the solid layer
+  bool modelLight = false; // only in the overlay layer
   auto operator<=>(const ShaderChoice&) const = default;
 };
 
@@ -34,6 +36,7 @@ struct PatchProgram {
   GLint depthScale;
   GLint lamp;
   GLint skyEdge;
+  GLint ripplePhase;
 };
 
 /// The programs, which any number of rasterisers can share.

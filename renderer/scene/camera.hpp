@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/look.hpp"
 #include "world/geometry/eye.hpp"
 #include "world/geometry/shapes.hpp"
 
@@ -26,12 +27,14 @@ struct ScreenFunction {
   ScreenFunction operator-(ScreenFunction o) const { return {a - o.a, b - o.b, c - o.c}; }
   ScreenFunction operator*(double scale) const { return {a * scale, b * scale, c * scale}; }
   ScreenFunction operator-() const { return *this * -1; }
+  bool operator==(const ScreenFunction&) const = default;
 };
 
 struct Camera {
   Pose pose;
   ScreenSize size;
   double fieldOfView = 90; // horizontal, in degrees; pixels are square
+  Look look = Look::Original;
   bool lamp = false;
   /// `locateEye` gave the pose its sector, so "none" means outside the level and needs no search.
   bool isLocated = false;
@@ -45,14 +48,16 @@ public:
   [[nodiscard]] const glm::dvec3& eye() const { return eye_; }
   [[nodiscard]] MapPoint heading() const { return heading_; }
   [[nodiscard]] ScreenPoint halfSize() const { return halfSize_; }
+  /// Where the camera's axis meets the picture.
+  [[nodiscard]] ScreenPoint ahead() const { return ahead_; }
 
   /// The direction of a pixel's ray, scaled to one unit of depth.
   [[nodiscard]] glm::dvec3 direction(ScreenPoint p) const {
-    return forward_ + right_ * p.x + up_ * p.y;
+    return middle_ + right_ * p.x + up_ * p.y;
   }
   /// `vector` . direction(pixel).
   [[nodiscard]] ScreenFunction along(const glm::dvec3& vector) const {
-    return {glm::dot(vector, right_), glm::dot(vector, up_), glm::dot(vector, forward_)};
+    return {glm::dot(vector, right_), glm::dot(vector, up_), glm::dot(vector, middle_)};
   }
   [[nodiscard]] ScreenFunction along(MapPoint vector) const { return along(atHeight(vector, 0)); }
 
@@ -89,7 +94,8 @@ public:
   /// For a point in front of the eye.
   [[nodiscard]] ScreenPoint project(const glm::dvec3& point) const {
     const ScreenFunction offset = along(point - eye_);
-    return ScreenPoint{offset.a, offset.b} * (focalLength_ * focalLength_ / offset.c);
+    return ahead_ +
+           ScreenPoint{offset.a, offset.b} * (focalLength_ * focalLength_ / depthOf(point));
   }
   /// False only when no part of the sphere can be on screen.
   [[nodiscard]] bool maySee(const glm::dvec3& centre, double radius) const;
@@ -102,6 +108,8 @@ private:
   glm::dvec3 forward_;
   glm::dvec3 right_; // right_ and up_ are one pixel long at a depth of 1
   glm::dvec3 up_;
+  ScreenPoint ahead_;
+  glm::dvec3 middle_; // the ray through the middle of the picture
 };
 
 } // namespace adjoin

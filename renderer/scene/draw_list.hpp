@@ -16,8 +16,10 @@ struct Patch {
   ScreenFunction v;
   ScreenFunction inverseDepth;
   Lighting lighting;
+  ScreenFunction modelLight; // over inverseDepth: how far a model's lights raise the ambient
   Transparency transparency = Transparency::None;
   bool repeats = true;
+  bool ripples = false;
   bool isSky = false;
   Surface surface;
   ObjectIndex object; // instead of a surface
@@ -40,9 +42,12 @@ inline constexpr double overlayBias = 1.002;
 struct DrawList {
   ScreenSize size;
   double fieldOfView = 90;
-  bool cutaway = false;  // patches overlap, and the nearest wins
-  bool cutShort = false; // there was too much in view to draw it all
-  int lamp = 0;          // the lamp's light level at the eye
+  Look look = Look::Original;
+  ScreenPoint ahead{0};   // what the camera is aimed at
+  double ripplePhase = 0; // in turns
+  bool cutaway = false;   // patches overlap, and the nearest wins
+  bool cutShort = false;  // there was too much in view to draw it all
+  int lamp = 0;           // the lamp's light level at the eye
   PolygonPool polygons;
   std::vector<Patch> solid;
   std::vector<SkyPatch> sky;

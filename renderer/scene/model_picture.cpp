@@ -12,10 +12,6 @@ namespace {
 /// Fills the pixels of a patch that are still clear.
 void fillPatch(const Patch& patch, const PolygonPool& polygons, const RgbaImage& texture,
                RgbaImage& image) {
-  const float light = std::min((patch.lighting.ambient + patch.lighting.offset) / fullLight, 1.0F);
-  const auto lit = [&](std::uint8_t value) {
-    return static_cast<std::uint8_t>(static_cast<float>(value) * light);
-  };
   const auto wrapped = [](double texel, int size) {
     return std::clamp(static_cast<int>(glm::fract(texel / size) * size), 0, size - 1);
   };
@@ -35,6 +31,9 @@ void fillPatch(const Patch& patch, const PolygonPool& polygons, const RgbaImage&
       const double depth = 1 / patch.inverseDepth.at(point);
       const auto& texel = pixelAt(texture, {wrapped(patch.u.at(point) * depth, texture.width),
                                             wrapped(-patch.v.at(point) * depth, texture.height)});
+      const double level = patch.lighting.ambient + patch.modelLight.at(point) * depth;
+      const double light = std::clamp(level / fullLight, 0.0, 1.0);
+      const auto lit = [&](std::uint8_t value) { return static_cast<std::uint8_t>(value * light); };
       pixel = {lit(texel[0]), lit(texel[1]), lit(texel[2]), 255};
     }
   }
@@ -59,7 +58,7 @@ RgbaImage drawModel(const TexturedModel& textured, Orbit orbit, int side) {
     radius = std::max(radius, glm::distance(vertex, centre));
   Pose pose{.yaw = -orbit.yaw, .pitch = -orbit.tilt};
   pose.eye = centre - pose.forward() * (radius / std::sin(glm::radians(fieldOfView / 2)));
-  const Projection view{{pose, {side, side}, fieldOfView}};
+  const Projection view{{pose, {side, side}, fieldOfView, Look::Smooth}};
 
   RgbaImage colours{256, 1};
   for (const Rgb colour : textured.palette)
@@ -75,7 +74,9 @@ RgbaImage drawModel(const TexturedModel& textured, Orbit orbit, int side) {
   };
   DrawList list{.size = {side, side}};
   PolygonProjector{view, list.polygons, list.polygons.reset(view.halfSize()), list.overlays}
-      .addModel({.model = textured.model, .templateFor = templateFor});
+      .addModel({.model = textured.model,
+                 .dialect = levelDialectOf(textured.game),
+                 .templateFor = templateFor});
   list.limitOverdraw();
 
   RgbaImage image{side, side, std::vector<RgbaImage::Pixel>(static_cast<std::size_t>(side) * side)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/image/image.hpp"
+#include "formats/level/dialect.hpp"
 #include "formats/model/model.hpp"
 
 namespace adjoin {
@@ -21,6 +22,7 @@ struct TexturedModel {
   Model model;
   IndexedVector<ModelTextureIndex, RgbaImage> textures; // one for each that the model names
   Palette palette;
+  Game game = Game::DarkForces;
 
   /// The lowest and highest corners of its bounding box.
   [[nodiscard]] std::pair<glm::dvec3, glm::dvec3> box() const;

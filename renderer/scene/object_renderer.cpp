@@ -40,10 +40,15 @@ public:
     const SpriteFrame* shown = frameAt(art->sprite, def_.action, bearing, time);
     if (shown == nullptr) return;
     for (const SpritePart& part : shown->parts) {
-      Patch patch = patchOf(art->pictures[part.cell], ImageUse::Wall);
-      patch.transparency =
-          art->sprite.cells[part.cell].tinted ? Transparency::Glass : Transparency::ColourZero;
-      addUpright(patch, part);
+      const auto addLayer = [&](ImageUse use, Transparency transparency) {
+        Patch patch = patchOf(art->pictures[part.cell], use);
+        patch.transparency = transparency;
+        addUpright(patch, part);
+      };
+      // Light falls on a tinted cell's solid colours, but not on its see-through ones.
+      const bool tinted = art->sprite.cells[part.cell].tinted;
+      if (tinted) addLayer(ImageUse::SpriteTint, Transparency::Glass);
+      addLayer(tinted ? ImageUse::SpriteBody : ImageUse::Wall, Transparency::ColourZero);
     }
   }
 
@@ -52,14 +57,14 @@ public:
       const Patch patch = patchOf(texture ? art->pictures[texture] : art->colours, use);
       return PatchTemplate{patch, sizeOf(patch)};
     };
-    projector_.addModel({art->model, transform_.position, transform_.rotation,
-                         frame_.geometry.sector(transform_.sector).floor.mapping.offset,
-                         templateFor});
+    projector_.addModel(
+        {art->model, frame_.geometry.dialect(), transform_.position, transform_.rotation,
+         frame_.geometry.sector(transform_.sector).floor.mapping.offset, templateFor});
   }
 
 private:
   Patch patchOf(PictureIndex picture, ImageUse use) {
-    const CachedImageIndex index = frame_.textureCache.find(picture, use, FrameIndex{0});
+    const CachedImageIndex index = frame_.imageFor(picture, use, FrameIndex{0});
     return {.image = index,
             .lightTable = frame_.lightTableOf(index),
             .lighting = frame_.visibleLighting(frame_.lightingIn(transform_.sector)),
@@ -209,7 +214,14 @@ void ObjectRenderer::updateSectors(const Geometry& geometry, ObjectIndex object,
   auto& sectors = state.overlapped;
   for (const SectorIndex sector : sectors) std::erase(bySector_[sector], object);
   sectors.clear();
-  if (state.transform.sector) sectors.push_back(state.transform.sector);
+  if (const SectorIndex own = state.transform.sector) {
+    sectors.push_back(own);
+    // What stands out of water shows from above, but nothing above it shows from below.
+    const SectorIndex stacked = geometry.level().info[own].verticalAdjoin;
+    if (stacked && stacked != own &&
+        !geometry.sector(stacked).has(geometry.dialect().sector.underWater))
+      sectors.push_back(stacked);
+  }
   for (std::size_t next = 0; next < sectors.size(); ++next) {
     const SectorIndex sector = sectors[next];
     bySector_[sector].push_back(object);
@@ -278,15 +290,19 @@ void ObjectRenderer::drawColumn(FrameContext& frame, SectorIndex index, ScreenPo
     if (!spendSteps(frame, patches.size())) return;
     if (columnEdges_.empty()) polygons.appendEdges(column, columnEdges_);
 
-    // In its own sector an object is drawn over the floor and ceiling, as in the games.
+    // In its own sector an object is drawn over the floor and ceiling, as in the games. Only a
+    // sprite by the surface of water is cut off there.
     const Sector& sector = frame.geometry.sector(index);
-    const bool isFromOtherSector = states_[object].transform.sector != index;
+    const bool endsAtFlats = states_[object].transform.sector != index ||
+                             (frame.levelAssets.level.info[index].verticalAdjoin &&
+                              !std::holds_alternative<std::shared_ptr<const ModelArt>>(
+                                  frame.levelAssets.objects.defs[object].objectArt));
     for (const Patch& whole : patches) {
       if (!area.overlaps(patchBounds_[&whole - patches_.data()])) continue;
       steps_ += stepsPerPatch;
       ScreenPolygon polygon = polygons.clip(whole.polygon, whole.inverseDepth - exit);
       if (entry) polygon = polygons.clip(polygon, *entry - whole.inverseDepth);
-      if (isFromOtherSector) polygon = betweenFlats(frame, sector, polygon, whole.inverseDepth);
+      if (endsAtFlats) polygon = betweenFlats(frame, sector, polygon, whole.inverseDepth);
       for (const ScreenFunction side : columnEdges_) polygon = polygons.clip(polygon, side);
       if (polygon) frame.list.overlays.emplace_back(whole).polygon = polygon;
     }

@@ -132,7 +132,7 @@ void PatchOptimiser::sortByPicture(std::size_t first) {
   });
 }
 
-std::span<const PatchPiece> PatchOptimiser::sky(const DrawList& list, Look look) {
+std::span<const PatchPiece> PatchOptimiser::sky(const DrawList& list) {
   constexpr double edgeCost = 8; // in pixels, for each row of a sliver
   struct Strip {
     Bounds box;
@@ -163,24 +163,27 @@ std::span<const PatchPiece> PatchOptimiser::sky(const DrawList& list, Look look)
     if (stripOfPatch[i] == nullptr || !stripOfPatch[i]->isCheaperWhole())
       pieces_.push_back({&list.sky[i], &list.polygons, list.sky[i].polygon});
   }
-  if (look == Look::Smooth) sortByPicture(stripCount);
+  if (list.look == Look::Smooth) sortByPicture(stripCount);
   return pieces_;
 }
 
-std::span<const PatchPiece> PatchOptimiser::solid(const DrawList& list, Look look) {
+std::span<const PatchPiece> PatchOptimiser::solid(const DrawList& list) {
   begin(list);
   list.cutaway ? addWhole(list, list.solid) : addJoined(list);
-  if (look == Look::Smooth) {
+  if (list.look == Look::Smooth) {
     splitByMipmaps();
     sortByPicture(0);
   }
+  // Water has a shader of its own, so it is drawn last.
+  const auto isStill = [](const PatchPiece& piece) { return !piece.patch->ripples; };
+  if (!std::ranges::all_of(pieces_, isStill)) std::ranges::stable_partition(pieces_, isStill);
   return pieces_;
 }
 
-std::span<const PatchPiece> PatchOptimiser::overlays(const DrawList& list, Look look) {
+std::span<const PatchPiece> PatchOptimiser::overlays(const DrawList& list) {
   begin(list);
   addWhole(list, list.overlays);
-  if (look == Look::Smooth) splitByMipmaps();
+  if (list.look == Look::Smooth) splitByMipmaps();
   return pieces_;
 }
 

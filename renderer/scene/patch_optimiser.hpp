@@ -1,6 +1,5 @@
 #pragma once
 
-#include "renderer/look.hpp"
 #include "renderer/scene/draw_list.hpp"
 
 namespace adjoin {
@@ -25,9 +24,9 @@ struct PatchPiece {
 class PatchOptimiser {
 public:
   /// Sky pieces may overlap solid patches, so they must be drawn first.
-  std::span<const PatchPiece> sky(const DrawList& list, Look look);
-  std::span<const PatchPiece> solid(const DrawList& list, Look look);
-  std::span<const PatchPiece> overlays(const DrawList& list, Look look);
+  std::span<const PatchPiece> sky(const DrawList& list);
+  std::span<const PatchPiece> solid(const DrawList& list);
+  std::span<const PatchPiece> overlays(const DrawList& list);
 
 private:
   void begin(const DrawList& list);

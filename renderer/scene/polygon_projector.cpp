@@ -10,6 +10,17 @@ PolygonProjector::TexelCorners plainColour(const ModelFace& face) {
   return {texel, texel, texel};
 }
 
+/// The light level that the games' three lights give a corner. They shine from the west, from above
+/// and from the south, in proportion to the ambient.
+double litLevel(const PlacedModel& placed, const ModelCorner& corner, double ambient) {
+  constexpr double slack = 1e-3; // so that a whole level is not rounded down to the one below
+  const glm::dvec3 facing =
+      glm::max(placed.rotation * glm::dvec3{corner.normal} * glm::dvec3{-1, 1, -1}, 0.0);
+  return (facing.x + facing.y + facing.z) * placed.dialect.modelLightStrength * fullLight *
+             ambient / lightLevels +
+         slack;
+}
+
 void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
                  const ModelFace& face, const std::array<ModelCorner, 3>& corners,
                  const PolygonProjector::Corners& points) {
@@ -21,21 +32,28 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
       face.texture && face.shading != ModelShading::Flat && face.shading != ModelShading::Gouraud;
   auto [patch, size] = placed.templateFor(textured ? face.texture : ModelTextureIndex{},
                                           textured && isPlane ? ImageUse::Flat : ImageUse::Wall);
+  const bool byWidth = placed.dialect.scalesTrianglesByWidth && face.corners.size() == 3;
   auto texels = plainColour(face);
   for (std::size_t i = 0; i < texels.size() && textured; ++i) {
     const MapPoint onFloor = onMap(points[i]) - placed.floorOffset;
+    glm::dvec2 uv = corners[i].uv;
+    if (byWidth) uv.y = std::min(uv.y * size.x / size.y, 1.0);
     // Just inside the picture, whose edges would otherwise wrap round.
-    const glm::dvec2 inPicture = glm::dvec2{corners[i].uv} * (size - 0.1) + 0.05;
+    const glm::dvec2 inPicture = uv * (size - 0.1) + 0.05;
     texels[i] = isPlane ? glm::dvec2{-onFloor.x, onFloor.y} * texelsPerUnit : inPicture;
   }
   patch.repeats = isPlane;
-  if (!isPlane && patch.lighting.ambient < fullLight) {
-    // Three lights along the axes raise a face above the ambient. Their strengths are a guess.
-    const glm::dvec3 facing = glm::max(glm::normalize(outwards), 0.0);
-    patch.lighting.offset =
-        patch.lighting.ambient * static_cast<float>(glm::dot(facing, {0.2, 0.35, 0.1}));
+  glm::dvec3 raised{0};
+  if (const double ambient = patch.lighting.ambient; !isPlane && ambient < fullLight) {
+    for (int i = 0; i < 3; ++i) {
+      // A corner stops at full light, but only after distance has dimmed it.
+      const double highest = fullLight + std::max(projector.view.depthOf(points[i]), 0.0) * 3 / 32;
+      raised[i] = std::clamp(litLevel(placed, corners[i], ambient), ambient, highest) - ambient;
+    }
+    // Distance does not dim a face that is lit as a whole and reaches full light.
+    if (!face.isGouraud() && ambient + raised[0] >= fullLight) patch.lighting = {};
   }
-  projector.project(patch, PolygonProjector::Shape::Triangle, points, texels);
+  projector.project(patch, PolygonProjector::Shape::Triangle, points, texels, raised);
 }
 
 void addDots(const PolygonProjector& projector, const PlacedModel& placed, const ModelFace& face,
@@ -55,7 +73,7 @@ void addDots(const PolygonProjector& projector, const PlacedModel& placed, const
 } // namespace
 
 void PolygonProjector::project(const Patch& base, Shape shape, const Corners& corners,
-                               const TexelCorners& texels) const {
+                               const TexelCorners& texels, const glm::dvec3& modelLight) const {
   const auto& [a, b, c] = corners;
   const double volume = glm::dot(a - view.eye(), glm::cross(b - view.eye(), c - view.eye()));
   if (volume == 0) return;
@@ -76,6 +94,8 @@ void PolygonProjector::project(const Patch& base, Shape shape, const Corners& co
   patch.inverseDepth = weights[0] + weights[1] + weights[2];
   patch.u = weights[0] * texels[0].x + weights[1] * texels[1].x + weights[2] * texels[2].x;
   patch.v = weights[0] * texels[0].y + weights[1] * texels[1].y + weights[2] * texels[2].y;
+  patch.modelLight =
+      weights[0] * modelLight[0] + weights[1] * modelLight[1] + weights[2] * modelLight[2];
 }
 
 void PolygonProjector::addModel(const PlacedModel& placed) const {

@@ -14,6 +14,7 @@ struct PatchTemplate {
 
 struct PlacedModel {
   const Model& model;
+  const LevelDialect& dialect;
   glm::dvec3 position{0};
   glm::dmat3 rotation{1};
   MapPoint floorOffset{0}; // of the floor texture, which PLANE faces follow
@@ -35,8 +36,9 @@ struct PolygonProjector {
   ScreenPolygon screen;
   std::vector<Patch>& patches;
 
-  void project(const Patch& base, Shape shape, const Corners& corners,
-               const TexelCorners& texels) const;
+  /// `modelLight` is how far the light at each corner is above the ambient.
+  void project(const Patch& base, Shape shape, const Corners& corners, const TexelCorners& texels,
+               const glm::dvec3& modelLight = glm::dvec3{0}) const;
   /// Adds the faces that are turned towards the eye, from back to front.
   void addModel(const PlacedModel& placed) const;
 };

@@ -5,6 +5,8 @@
 namespace adjoin {
 namespace {
 
+constexpr double secondsPerRipple = 4.096;
+
 int lampLevel(const Camera& camera, const Level& level) {
   if (camera.lamp) return fullLight;
   return !level.name.empty() && level.name == level.dialect->lampLitLevel ? fullLight - 1 : 0;
@@ -35,13 +37,16 @@ const DrawList& Scene::build(const World& world, const Camera& camera, double bl
   const TickRate rate = world.tickRate();
   const double lag = (1 - blend) * inSeconds(rate.timeOf(Ticks{1}));
   const double seconds = std::max(inSeconds(rate.timeOf(world.now)) - lag, 0.0);
-  FrameContext frame{{world.levelAssets(), blendedGeometry_, seconds, textureCache_},
+  FrameContext frame{{world.levelAssets(), blendedGeometry_, seconds, textureCache_, camera.look},
                      view,
                      textureCache_.levelLightTable(eye),
                      list_};
 
   list_.size = camera.size;
   list_.fieldOfView = camera.fieldOfView;
+  list_.look = camera.look;
+  list_.ahead = view.ahead();
+  list_.ripplePhase = glm::fract(seconds / secondsPerRipple);
   list_.cutaway = !eye;
   list_.cutShort = false;
   list_.lamp = lampLevel(camera, world.levelAssets().level);

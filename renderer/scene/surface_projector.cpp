@@ -28,9 +28,17 @@ void addPatch(FrameContext& frame, std::vector<Patch>& layer, const Material& ma
   const ScreenFunction u = coordinate(material.axes.column, image.width);
   const ScreenFunction v = coordinate(material.axes.row, image.height);
   if (!polygon) return;
-  layer.push_back({polygon, material.image, frame.lightTableOf(material.image), u, v, inverseDepth,
-                   frame.visibleLighting(material.lighting), material.transparency,
-                   material.repeats, false, material.surface});
+  layer.push_back({.polygon = polygon,
+                   .image = material.image,
+                   .lightTable = frame.lightTableOf(material.image),
+                   .u = u,
+                   .v = v,
+                   .inverseDepth = inverseDepth,
+                   .lighting = frame.visibleLighting(material.lighting),
+                   .transparency = material.transparency,
+                   .repeats = material.repeats,
+                   .ripples = material.ripples,
+                   .surface = material.surface});
 }
 
 void projectSky(FrameContext& frame, Surface surface, ScreenPolygon polygon) {
@@ -49,12 +57,14 @@ void projectSky(FrameContext& frame, Surface surface, ScreenPolygon polygon) {
                   .surface = surface}};
 
   const CachedImage& cached = frame.textureCache.images()[patch.image];
-  const double columnsPerTurn =
-      cached.isPlaceholder ? cached.image->width : frame.levelAssets.level.parallax.x;
+  const Level& level = frame.levelAssets.level;
+  const double columnsPerTurn = cached.isPlaceholder ? cached.image->width : level.parallax.x;
+  const double acrossView =
+      cached.isPlaceholder ? columnsPerTurn : level.dialect->skyAcrossView.value_or(columnsPerTurn);
   const double yaw = std::atan2(-view.heading().x, -view.heading().y) + glm::pi<double>();
-  patch.columnsPerRadian = columnsPerTurn / glm::two_pi<double>();
-  patch.columnAhead =
-      std::fmod(mapping.offset.x + patch.columnsPerRadian * yaw, cached.image->width);
+  patch.columnsPerRadian = acrossView / glm::two_pi<double>();
+  patch.columnAhead = std::fmod(mapping.offset.x + columnsPerTurn * yaw / glm::two_pi<double>(),
+                                cached.image->width);
   patch.horizonRow = cached.isPlaceholder
                          ? cached.image->height / 2.0
                          : std::fmod(-horizonFromTop - mapping.offset.y, cached.image->height);

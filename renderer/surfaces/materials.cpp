@@ -38,7 +38,14 @@ CachedImageIndex LevelMaterials::imageFor(const TextureMapping& mapping, ImageUs
       frame = FrameIndex{static_cast<std::size_t>(seconds * texture.framesPerSecond) %
                          texture.frames.size()};
   }
-  return textureCache.find(set.pictureOf({mapping.texture, frame}), use, frame);
+  return imageFor(set.pictureOf({mapping.texture, frame}), use, frame);
+}
+
+CachedImageIndex LevelMaterials::imageFor(PictureIndex picture, ImageUse use,
+                                          FrameIndex frame) const {
+  if (use == ImageUse::Flat && look == Look::Original && geometry.dialect().flatsAre64x64)
+    use = ImageUse::Flat64x64;
+  return textureCache.find(picture, use, frame);
 }
 
 Lighting LevelMaterials::lightingIn(SectorIndex sector, double offset) const {
@@ -52,15 +59,16 @@ Material LevelMaterials::flat(Surface surface, const Plane& plane) const {
   const Sector& sector = geometry.sector(surface.sector);
   const bool isFloor = surface.kind == Surface::Kind::Floor;
   const Flat& own = flatOf(sector, surface.kind);
-  glm::dvec2 offset = own.mapping.offset;
-  if (sector.has(isFloor ? flags.ripples : flags.underWater) &&
-      (isFloor || levelAssets.level.info[surface.sector].verticalAdjoin)) {
-    // A guess: how the game ripples water is not known.
-    offset += 0.3 * glm::dvec2{std::sin(seconds * 1.7), std::sin(seconds * 1.1)};
-  }
-  return {surface, imageFor(own.mapping, ImageUse::Flat),
-          own.hinge ? onSlope(geometry, own, plane, offset) : onLevelFlat(offset, own.rotation),
-          isFloor && sector.has(flags.floorUnshaded) ? Lighting{} : lightingIn(surface.sector)};
+  const glm::dvec2 offset = own.mapping.offset;
+  const bool isStacked{levelAssets.level.info[surface.sector].verticalAdjoin};
+  const bool isBelowSurface = isStacked && sector.has(flags.underWater);
+  return {
+      .surface = surface,
+      .image = imageFor(own.mapping, ImageUse::Flat),
+      .axes = own.hinge ? onSlope(geometry, own, plane, offset) : onLevelFlat(offset, own.rotation),
+      .lighting =
+          isFloor && sector.has(flags.floorUnshaded) ? Lighting{} : lightingIn(surface.sector),
+      .ripples = isBelowSurface ? !isFloor : isFloor && (isStacked || sector.has(flags.ripples))};
 }
 
 std::optional<Material> LevelMaterials::flatOverlay(const Material& host) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/art/texture_cache.hpp"
+#include "renderer/look.hpp"
 #include "world/geometry/shapes.hpp"
 
 /// The games' rules for choosing, placing and lighting each surface's picture, in world space.
@@ -39,6 +40,7 @@ struct Material {
   Lighting lighting;
   Transparency transparency = Transparency::None;
   bool repeats = true; // otherwise the surface ends where the picture does
+  bool ripples = false;
 };
 
 /// Gives the materials of a level at one moment.
@@ -47,6 +49,7 @@ struct LevelMaterials {
   const Geometry& geometry;
   double seconds; // of game time
   TextureCache& textureCache;
+  Look look = Look::Original;
 
   /// A floor or ceiling, whose plane is `plane`.
   [[nodiscard]] Material flat(Surface surface, const Plane& plane) const;
@@ -60,6 +63,8 @@ struct LevelMaterials {
   [[nodiscard]] std::optional<Material> seeThrough(WallRef ref, double anchor) const;
 
   [[nodiscard]] CachedImageIndex imageFor(const TextureMapping& mapping, ImageUse use) const;
+  [[nodiscard]] CachedImageIndex imageFor(PictureIndex picture, ImageUse use,
+                                          FrameIndex frame) const;
   [[nodiscard]] Lighting lightingIn(SectorIndex sector, double offset = 0) const;
   /// Whether the sky shows in place of this floor or ceiling.
   [[nodiscard]] bool isSky(Surface flat) const {

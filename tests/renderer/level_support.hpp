@@ -4,6 +4,7 @@
 #include "tests/support/files.hpp"
 
 #include <fmt/core.h>
+#include <glm/trigonometric.hpp>
 
 namespace adjoin::test {
 
@@ -17,6 +18,7 @@ struct Yard {
   std::string loftFlags = "0 0";
   std::string westPaint = "MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 0 0";
   std::string westFlags = "0 0 LIGHT: 0";
+  std::string northPaint = "MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 0 0";
   std::string northFlags = "0 0 LIGHT: 0";
   int ambient = 31;
   std::string objects;
@@ -49,7 +51,7 @@ struct Yard {
                "VERTICES 4\nX: 0 Z: 0\nX: 0 Z: 40\nX: 40 Z: 40\nX: 40 Z: 0\nWALLS 4\n",
                ambient, floor, ceiling, floorOverlay, flags) +
            wall(0, westPaint, solid, westFlags) +
-           wall(1, plain, "ADJOIN: 1 MIRROR: 3 DADJOIN: 2 DMIRROR: 3", northFlags) +
+           wall(1, northPaint, "ADJOIN: 1 MIRROR: 3 DADJOIN: 2 DMIRROR: 3", northFlags) +
            wall(2, plain, solid, none) + wall(3, plain, solid, none) +
            beyond(1, "LOFT", 18, 26, loftFlags) + beyond(2, "CELLAR", 4, 10, "0 0");
   }
@@ -63,6 +65,11 @@ struct Yard {
     return loadLevel(loadAssets({stackOf(files), {.name = "YARD"}}, {}, ignored), ignored);
   }
 };
+
+inline Pose lookingAt(const glm::dvec3& point, const glm::dvec3& eye) {
+  const glm::dvec3 way = glm::normalize(point - eye);
+  return {eye, glm::degrees(std::atan2(way.x, way.z)), glm::degrees(std::asin(way.y))};
+}
 
 inline glm::dvec2 texelAt(const Patch& patch, ScreenPoint point) {
   return glm::dvec2{patch.u.at(point), patch.v.at(point)} / patch.inverseDepth.at(point);
@@ -81,6 +88,56 @@ template <typename Pixel> File greyPcx(std::string name, int width, int height, 
   }
   for (int colour = 0; colour < 256; ++colour) bytes.append(3, static_cast<char>(colour));
   return {std::move(name), bytes};
+}
+
+/// A BM whose pixel (column, row from the bottom) is `pixel(column, row)`.
+template <typename Pixel>
+File bmFile(std::string name, std::uint16_t width, std::uint16_t height, Pixel pixel) {
+  std::string bytes = "BM \x1E" + bytesOf(width, height, width, height);
+  bytes.resize(32);
+  for (int column = 0; column < width; ++column) {
+    for (int row = 0; row < height; ++row) bytes += static_cast<char>(pixel(column, row));
+  }
+  return {std::move(name), bytes};
+}
+
+/// A PAL whose colour i, up to 63, is the grey 4 i or a little more.
+inline File greyPal() {
+  std::string bytes;
+  for (int colour = 0; colour < 256; ++colour) bytes.append(3, static_cast<char>(colour % 64));
+  return {"DEFAULT.PAL", bytes};
+}
+
+/// An NWX that is 2 units wide and 4 high, with one colour on each side.
+inline File postNwx(std::string name, std::uint8_t left, std::uint8_t right, bool tinted = false) {
+  constexpr int width = 28;
+  constexpr int height = 56;
+  std::string columns;
+  for (int column = 0; column < width; ++column)
+    columns += bytesOf(4 * width + (column < width / 2 ? 0 : 2));
+  constexpr std::uint8_t wholeColumn = 2 * height - 1;
+  columns += bytesOf(wholeColumn, left, wholeColumn, right);
+  const auto sizeOf = [](const std::string& bytes) { return static_cast<int>(bytes.size()); };
+  const std::string cells =
+      "CELT" + bytesOf(1, 0, 0, sizeOf(columns), width, height, tinted ? 0x21 : 1) + columns;
+  const std::string frames = "FRMT" + bytesOf(1, 0, 0, 0, 0, 0, 0, 1, 0, -width / 2, -height, 0);
+  return {std::move(name),
+          "WAXF" + bytesOf(2, 1, 1.F, 1.F, 32, 32 + sizeOf(cells), 32 + sizeOf(cells + frames)) +
+              cells + frames + "CHOT" + bytesOf(0, 0)};
+}
+
+/// A line of an OBT. Bit 3 of `flags` makes it a model.
+inline std::string objectLine(std::string_view name, int sector, const glm::dvec3& at,
+                              int flags = 0, int yaw = 0) {
+  return fmt::format(
+      "NAME: {} ID: 9 SECTOR: {} X: {} Y: {} Z: {} PCH: 0 YAW: {} ROL: 0 FLAGS: {} 4026531840\n",
+      name, sector, at.x, at.y, at.z, yaw, flags);
+}
+
+/// The level called TEST.
+inline std::shared_ptr<const LoadedLevel> loadedLevelIn(const FileStack& files, Game game) {
+  Diagnostics ignored;
+  return loadLevel(LevelFiles{files, {.name = "TEST", .game = game}}, {}, ignored);
 }
 
 inline std::shared_ptr<const LoadedLevel> loadedLevelAt(const std::filesystem::path& path) {

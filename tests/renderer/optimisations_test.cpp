@@ -22,10 +22,11 @@ struct Demo {
             std::floor(between(0, screen.height)) + 0.5 - screen.height / 2.0};
   }
   /// From somewhere in the street, under the sky.
-  const DrawList& anyView() {
+  const DrawList& anyView(Look look) {
     const Body& player = world.bodies[world.levelAssets().objects.player];
     const glm::dvec3 eye = player.position + glm::dvec3{between(-3, 3), 6, between(0, 40)};
-    const DrawList& list = scene.build(world, {{eye, between(0, 360), between(-20, 40)}, size});
+    const DrawList& list =
+        scene.build(world, {{eye, between(0, 360), between(-20, 40)}, size, 90, look});
     REQUIRE_FALSE(list.cutaway);
     return list;
   }
@@ -53,8 +54,8 @@ TEST_CASE("Joined pieces show the same surfaces, and nothing more") {
   std::size_t patchCount = 0;
   std::size_t pieceCount = 0;
   for (int view = 0; view < 20; ++view) {
-    const DrawList& list = demo.anyView();
-    const auto pieces = optimiser.solid(list, look);
+    const DrawList& list = demo.anyView(look);
+    const auto pieces = optimiser.solid(list);
     patchCount += list.solid.size();
     pieceCount += pieces.size();
     double surplus = 0;
@@ -80,9 +81,9 @@ TEST_CASE("Strips of sky never spill over another sky") {
   PatchOptimiser optimiser;
   std::size_t saved = 0;
   for (int view = 0; view < 20; ++view) {
-    DrawList list = demo.anyView();
+    DrawList list = demo.anyView(view % 2 == 0 ? Look::Original : Look::Smooth);
     for (std::size_t i = 3; i < list.sky.size(); i += 4) list.sky[i].horizonRow += 1;
-    const auto pieces = optimiser.sky(list, view % 2 == 0 ? Look::Original : Look::Smooth);
+    const auto pieces = optimiser.sky(list);
     saved += list.sky.size() - pieces.size();
     for (const SkyPatch& sky : list.sky) {
       const auto corners = list.polygons.corners(sky.polygon);
@@ -101,7 +102,7 @@ TEST_CASE("Mipmaps are left out only where no pixel spans more than a texel") {
   PatchOptimiser optimiser;
   double areaWithout = 0;
   for (int view = 0; view < 20; ++view) {
-    for (const PatchPiece& piece : optimiser.solid(demo.anyView(), Look::Smooth)) {
+    for (const PatchPiece& piece : optimiser.solid(demo.anyView(Look::Smooth))) {
       if (piece.mipmaps == Mipmaps::Needed) continue;
       areaWithout += piece.polygons->areaOf(piece.polygon);
       constexpr double step = 1e-3;
@@ -126,8 +127,9 @@ TEST_CASE("A cutaway loses only patches that are hidden") {
   for (int view = 0; view < 8; ++view) {
     Pose pose{{}, demo.between(0, 360), demo.between(-60, -20)};
     pose.eye = atHeight(middle, 0) - pose.forward() * 500.0;
-    const DrawList& culled = demo.scene.build(demo.world, {pose, {320, 200}, 40});
-    const DrawList& all = large.build(demo.world, {pose, {320 * scale, 200 * scale}, 40});
+    const DrawList& culled = demo.scene.build(demo.world, {pose, {320, 200}, 40, Look::Smooth});
+    const DrawList& all =
+        large.build(demo.world, {pose, {320 * scale, 200 * scale}, 40, Look::Smooth});
     REQUIRE(culled.cutaway);
     CHECK(culled.solid.size() < all.solid.size() * 2 / 3);
     for (int sample = 0; sample < 300; ++sample) {

@@ -1,9 +1,7 @@
-#include "renderer/gl/offscreen.hpp"
-#include "renderer/gl/rasteriser.hpp"
 #include "tests/renderer/level_support.hpp"
 #include "tests/renderer/other_driver.hpp"
+#include "tests/renderer/studio.hpp"
 #include "tests/support/process.hpp"
-#include "viewer/platform.hpp"
 
 #include <catch2/catch.hpp>
 #include <glm/trigonometric.hpp>
@@ -13,36 +11,8 @@
 namespace adjoin::test::picture_test {
 namespace {
 
-constexpr ScreenSize size{640, 400};
-constexpr Rgb undrawn{255, 0, 255};
-
-/// Draws one level through OpenGL.
-struct Studio {
-  explicit Studio(const std::shared_ptr<const LoadedLevel>& loadedLevel)
-      : world{loadedLevel}, scene{loadedLevel->levelAssets} {}
-
-  RgbImage shoot(const Pose& pose, Look look = Look::Original) {
-    return shoot(scene.build(world, {pose, size}), look);
-  }
-
-  /// What is left undrawn is `undrawn`, even where the rasteriser would clear it.
-  RgbImage shoot(const DrawList& list, Look look = Look::Original) {
-    glClearColor(1, 0, 1, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    const auto clear = glClear;
-    if (!list.cutaway) glClear = [](GLbitfield) {};
-    rasteriser.draw(list, look);
-    glClear = clear;
-    REQUIRE(glGetError() == GL_NO_ERROR);
-    return readPixels(size);
-  }
-
-  bool hasContext = (platform::useHeadlessContext(), true);
-  OffscreenTarget target{size};
-  World world;
-  Scene scene;
-  Rasteriser rasteriser{scene.textureCache()};
-};
+constexpr ScreenSize size = Studio::size;
+constexpr Rgb undrawn = Studio::undrawn;
 
 int greyAt(const Yard& yard, const Pose& pose, int x = 320, int y = 200,
            Look look = Look::Original) {
@@ -72,11 +42,12 @@ std::vector<Pose> posesInside(const Geometry& geometry, std::size_t count) {
   return poses;
 }
 
-void checkNoPixelIsLeftUndrawn(const std::filesystem::path& level, std::size_t poses) {
+void checkNoPixelIsLeftUndrawn(const std::filesystem::path& level, std::size_t poses,
+                               Look look = Look::Original) {
   Studio studio{loadedLevelAt(level)};
   for (const Pose& pose : posesInside(studio.world.geometry, poses)) {
     INFO(describe(pose));
-    REQUIRE(std::ranges::count(studio.shoot(pose).pixels, undrawn) == 0);
+    REQUIRE(std::ranges::count(studio.shoot(pose, look).pixels, undrawn) == 0);
   }
 }
 
@@ -101,6 +72,32 @@ int pinholesIn(const RgbImage& picture) {
 }
 
 } // namespace
+
+TEST_CASE("The original look samples a pixel's top left corner, and the smooth look its centre") {
+  Yard yard;
+  yard.extras = {greyPcx("PLAIN.PCX", 64, 64,
+                         [](int x, int y) { return 10 + (x < 32 ? 0 : 100) + (y < 32 ? 0 : 50); })};
+  Studio studio{yard.load()};
+  // The four quarters of the picture meet a third of a pixel right of the axis, and a third below.
+  const Pose pose{{20, 14.02, 19.98}, 270, 0};
+  const RgbImage picture = studio.shoot(pose);
+  CHECK(picture.at(320, 200).g == 10);
+  CHECK(picture.at(321, 200).g == 110);
+  CHECK(picture.at(320, 201).g == 60);
+
+  // Picking finds what the pixel shows, and aiming finds the same place in both looks.
+  for (const auto& [look, shown] :
+       {std::pair{Look::Original, glm::ivec2{31, 32}}, {Look::Smooth, {32, 31}}}) {
+    const DrawList& list = studio.scene.build(studio.world, {pose, size, 90, look});
+    const auto texel = [&](ScreenPoint point) {
+      return glm::mod(texelAt(*list.patchAt(point), point), 64.0);
+    };
+    CHECK(glm::ivec2{texel({0.5, -0.5})} == shown);
+    CHECK(glm::distance(texel(list.ahead), {31.84, 32.16}) < 0.001);
+    const Projection view{{pose, size, 90, look}};
+    CHECK(glm::distance(view.project({0, 15.02, 20.98}), list.ahead + 16.0) < 0.001);
+  }
+}
 
 TEST_CASE("Light falls off with depth, through the colour map") {
   Yard yard;
@@ -153,21 +150,22 @@ TEST_CASE("The sky goes by direction alone") {
 
   SECTION("its column is the bearing") {
     yard.extras = {greyPcx("OTHER.PCX", 200, 8, [](int x, int) { return x + 1; })};
-    // Pixel 480 is atan(160.5 / 320) = 26.64 degrees right: 10 + 116.64 x 1024 / 360 = 341.8.
+    // Pixel 480 is atan(160 / 320) = 26.57 degrees right: 10 + 116.57 x 1024 / 360 = 341.6.
     CHECK(greyAt(yard, pose, 480, 100) == 341 - 200 + 1);
     CHECK(greyAt(yard, {{5, 25, 30}, 90 + 26.55, 40}) == 341 - 200 + 1);
   }
   SECTION("its row is 160 to a slope of one") {
     yard.extras = {greyPcx("OTHER.PCX", 8, 200, [](int, int y) { return y + 1; })};
-    // Row 100 of 400 is 99.5 above the centre: 20 + 100 - 160 x 99.5 / 320 = 70.25.
-    CHECK(greyAt(yard, pose, 480, 100) == 70 + 1);
-    CHECK(greyAt(yard, {pose.eye, 90, glm::degrees(std::atan(99.5 / 320))}) == 70 + 1);
+    // Row 101 of 400 starts 99 above the centre: 20 + 100 - 160 x 99 / 320 = 70.5.
+    CHECK(greyAt(yard, pose, 480, 101) == 70 + 1);
+    CHECK(greyAt(yard, {pose.eye, 90, glm::degrees(std::atan(99.0 / 320))}) == 70 + 1);
   }
 }
 
 TEST_CASE("The demo levels have no cracks") {
   checkNoPixelIsLeftUndrawn(sourcePath("data/demo"), 150);
   checkNoPixelIsLeftUndrawn(sourcePath("data/dark-forces"), 100);
+  checkNoPixelIsLeftUndrawn(sourcePath("data/demo"), 40, Look::Smooth);
 }
 
 TEST_CASE("With 4 sub-pixel bits, cracks are sealed by the wider margin") {
@@ -239,8 +237,7 @@ TEST_CASE(
   GLint width = 0;
   glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
   CHECK(width == 64);
-  CHECK_THROWS_WITH(studio.rasteriser.draw(studio.scene.build(studio.world, {westWallAt(8), size}),
-                                           Look::Original),
+  CHECK_THROWS_WITH(studio.rasteriser.draw(studio.scene.build(studio.world, {westWallAt(8), size})),
                     Catch::Contains("64 KiB"));
 }
 

@@ -16,17 +16,16 @@ constexpr WallRef westWall{yardSector, WallIndex{0}};
 constexpr WallRef northWall{yardSector, WallIndex{1}};
 constexpr glm::dvec3 middle{20, 14, 20};
 
-Camera lookingAt(glm::dvec3 point, glm::dvec3 eye) {
-  const glm::dvec3 way = glm::normalize(point - eye);
-  return {{eye, glm::degrees(std::atan2(way.x, way.z)), glm::degrees(std::asin(way.y))},
-          {640, 400}};
+/// In the smooth look, the point is in the very middle of the picture.
+Camera cameraOn(glm::dvec3 point, glm::dvec3 eye) {
+  return {lookingAt(point, eye), {640, 400}, 90, Look::Smooth};
 }
 
 /// What is in the middle of the picture when looking at a point.
 Patch seen(const Yard& yard, glm::dvec3 point, glm::dvec3 eye = middle) {
   const World world{yard.load()};
   Scene scene{world.loadedLevel->levelAssets};
-  const Patch* patch = scene.build(world, lookingAt(point, eye)).patchAt({0, 0});
+  const Patch* patch = scene.build(world, cameraOn(point, eye)).patchAt({0, 0});
   REQUIRE(patch != nullptr);
   return *patch;
 }
@@ -137,6 +136,19 @@ TEST_CASE("A double adjoin has five parts from top to bottom") {
   }
 }
 
+TEST_CASE("With no BOT, a double adjoin's overlay lies on the band between its openings") {
+  Yard yard;
+  yard.northPaint = "MID: 0 1 0 TOP: 0 3 0 BOT: 0 2 0 OVERLAY: 1 11 -1";
+  CHECK(seen(yard, {12, 12, 40}).surface == Surface::of(northWall, WallPart::Middle));
+
+  // It starts 11 - 1 along the wall, and 1 above the cellar's ceiling.
+  yard.floor = "4 0 0 0 0";
+  const Patch patch = seen(yard, {12, 12, 40});
+  CHECK(patch.surface == Surface::of(northWall, WallPart::Sign));
+  checkTexel(patch, 16, 8);
+  CHECK(seen(yard, {10, 28, 40}).surface == Surface::of(northWall, WallPart::Top));
+}
+
 TEST_CASE("A no-walls sector shows sky down to the horizon and no further") {
   Yard yard;
   yard.flags = "17 0";
@@ -176,7 +188,7 @@ TEST_CASE("Moving things are drawn between ticks, and scrolling stays exact for 
   // A day's scroll is 61 x 86400 texels, a whole number of repeats. One tick adds 61/60.
   Scene scene{world.loadedLevel->levelAssets};
   for (const double blend : {0.0, 0.25, 1.0}) {
-    const DrawList& list = scene.build(world, lookingAt({14, 2, 25}, middle), blend);
+    const DrawList& list = scene.build(world, cameraOn({14, 2, 25}, middle), blend);
     checkTexel(*list.patchAt({0, 0}), 128 - 8 * 14 + blend * 61 / 60, 8 * 25 - 192);
   }
 }

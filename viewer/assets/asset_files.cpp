@@ -41,7 +41,7 @@ RgbaImage AssetFiles::firstImage(const std::string& name, SpriteAspect aspect) {
   return rgbaOf(book, book.frames.front().page);
 }
 
-RgbaImage AssetFiles::atxFrame(const std::string& name) {
+RgbaImage AssetFiles::trimmedPcx(const std::string& name) {
   Pcx pcx = readPcx(read(name));
   Flipbook book;
   const auto palette = paletteFor(name);
@@ -80,6 +80,7 @@ FoundPalette AssetFiles::paletteOf(Game game, const std::string& name) {
 TexturedModel loadModel(AssetFiles& files, const std::string& name, Diagnostics& diagnostics) {
   constexpr std::uint8_t grey = 170;
   TexturedModel loaded{read3do(files.read(name), diagnostics)};
+  loaded.game = gameOfModel(loaded.model, files);
   const auto reporting = [&](auto load) {
     try {
       load();
@@ -91,13 +92,16 @@ TexturedModel loadModel(AssetFiles& files, const std::string& name, Diagnostics&
   };
   loaded.palette.fill({grey, grey, grey});
   reporting([&] {
-    const FoundPalette palette = files.paletteOf(gameOfModel(loaded.model, files), name);
+    const FoundPalette palette = files.paletteOf(loaded.game, name);
     palette.report(name, diagnostics);
     loaded.palette = palette.colours;
   });
   for (const std::string& texture : loaded.model.textures) {
     loaded.textures.add({1, 1, {{grey, grey, grey, 255}}});
-    reporting([&] { loaded.textures.back() = files.firstImage(texture); });
+    reporting([&] {
+      loaded.textures.back() =
+          extensionOf(texture) == "PCX" ? files.trimmedPcx(texture) : files.firstImage(texture);
+    });
   }
   return loaded;
 }

@@ -24,8 +24,8 @@ public:
   [[nodiscard]] Flipbook flipbook(const std::string& name, SpriteAspect aspect = {});
   /// A picture's first page.
   [[nodiscard]] RgbaImage firstImage(const std::string& name, SpriteAspect aspect = {});
-  /// One picture of an ATX, trimmed as the game trims it.
-  [[nodiscard]] RgbaImage atxFrame(const std::string& name);
+  /// A texture of an ATX or a model, trimmed as the game trims it.
+  [[nodiscard]] RgbaImage trimmedPcx(const std::string& name);
   /// The palette for `name`, which is art of that game.
   [[nodiscard]] FoundPalette paletteOf(Game game, const std::string& name);
   /// The same for a picture. A PCX keeps its own colours unless the level uses it, so this is

@@ -26,7 +26,7 @@ void loadPicturesAndCheck(AssetFiles& files, AtxPreviewData& previewData,
     if (instruction.kind != Kind::Texture || previewData.pictures.has(instruction.frame)) continue;
     const std::string& picture = previewData.program.frames[instruction.frame];
     try {
-      previewData.pictures.add(files.atxFrame(picture));
+      previewData.pictures.add(files.trimmedPcx(picture));
     } catch (const InputError& error) {
       previewData.pictures.add(std::nullopt);
       report.warn(error.diagnostic().code, at, "{} {}", picture, error.diagnostic().message);

@@ -61,7 +61,7 @@ RgbaImage pictureOf(const Sound& sound) {
 /// The first of the animation's pictures that exists.
 RgbaImage pictureOf(const AtxProgram& program, AssetFiles& files) {
   for (const std::string& frame : program.frames) {
-    if (files.stack().has(frame)) return files.atxFrame(frame);
+    if (files.stack().has(frame)) return files.trimmedPcx(frame);
   }
   throw InputError{codes::missingFiles, program.file, "has no picture that could be found"};
 }

@@ -127,8 +127,7 @@ Measurements timeLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
   const auto draw = [&](const Camera& camera) {
     const Stopwatch stopwatch;
     const DrawList& list = scene.build(run.scheduler.state(), camera, run.scheduler.blend());
-    const DrawCost cost{stopwatch.milliseconds(),
-                        rasteriser.draw(list, options.camera.look.value_or(Look::Original))};
+    const DrawCost cost{stopwatch.milliseconds(), rasteriser.draw(list)};
     glFinish();
     return cost;
   };

@@ -22,7 +22,7 @@ RgbImage pictureOf(const World& world, const ShotOptions& options, Diagnostics& 
   }
   platform::useHeadlessContext();
   const OffscreenTarget target{camera.size};
-  Rasteriser{scene.textureCache()}.draw(list, options.camera.look.value_or(Look::Original));
+  Rasteriser{scene.textureCache()}.draw(list);
   return readPixels(camera.size);
 }
 

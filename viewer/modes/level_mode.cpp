@@ -111,6 +111,7 @@ const DrawList& LevelMode::buildDrawList(ScreenSize size) {
   carried_.camera.pose = cameraController_.pose();
   carried_.camera.isLocated = true;
   carried_.camera.size = size;
+  carried_.camera.look = services_.settings.look;
   return scene_->build(world(), carried_.camera, playback_.blend());
 }
 

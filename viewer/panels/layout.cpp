@@ -149,7 +149,6 @@ void Layout::drawLevel(LevelMode& level, ui::Rect view) {
                                               Rasteriser{level.scene()->textureCache(), programs_});
   try {
     picture_->rasteriser.draw(level.buildDrawList({high.x - low.x, high.y - low.y}),
-                              level.services().settings.look,
                               {low.x, window_.pixels().height - high.y});
   } catch (const TooMuchArt& error) {
     ImDrawList& background = *ImGui::GetBackgroundDrawList();

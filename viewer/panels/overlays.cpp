@@ -14,7 +14,8 @@ public:
       : mode_{mode}, world_{mode->world()}, program_{world_.loadedLevel->program}, area_{area},
         view_{{mode->cameraController().pose(),
                {static_cast<int>(area.size().x), static_cast<int>(area.size().y)},
-               mode->camera().fieldOfView}} {}
+               mode->camera().fieldOfView,
+               mode->camera().look}} {}
 
   void draw() {
     for (const TriggerIndex index : program_.triggers.indices()) {
