@@ -32,11 +32,6 @@ bool drives(const Move& move, SectorIndex sector) {
          std::ranges::find(move.slaves, sector, &Slave::sector) != move.slaves.end();
 }
 
-void pushPlayer(Player& player, MapPoint distance) {
-  player.pendingPush += distance;
-  player.wake();
-}
-
 /// A slide or scroll passes its speed to the player. An instant move (speed 0) passes none.
 void pushWithSurface(World& world, const Move& move) {
   constexpr double shareInWater = 0.8;
@@ -44,7 +39,8 @@ void pushWithSurface(World& world, const Move& move) {
   if (body.sector != move.def.sector || move.def.speed == 0) return;
   if (!isCarried(world.geometry, move.def, body)) return;
   const bool wades = world.geometry.sector(body.sector).secondAltitude > 0;
-  pushPlayer(world.player, move.def.directionOrCentre * move.change * (wades ? shareInWater : 1));
+  world.player.pendingPush += move.def.directionOrCentre * move.change * (wades ? shareInWater : 1);
+  world.player.wake();
 }
 
 /// The level as the move would leave it.
@@ -56,11 +52,16 @@ Geometry geometryAfter(const TickContext& context, const Move& move) {
   return trial;
 }
 
-/// In Dark Forces a blocked elevator waits. In Outlaws it pushes the player, and later turns back.
+/// In Dark Forces a blocked elevator waits. In Outlaws it adds to the player's velocity in each
+/// blocked tick, which is enough to overcome walking, and later turns back.
 void handleBlockedElevator(TickContext& context, const Move& move, const Overlap& overlap) {
   constexpr std::chrono::seconds maxBlockedTime{2};
+  constexpr double spinPushSpeed = 10;
   if (context.dialect.game != Game::Outlaws) return;
-  pushPlayer(context.world.player, overlap.away * overlap.depth * 2.0); // how hard is a guess
+  const double speed = move.def.drive == Drive::Spin
+                           ? spinPushSpeed
+                           : std::abs(move.change) / tickSeconds(context.world);
+  context.world.player.motion.velocity += atHeight(overlap.away * speed, 0);
   Elevator& elevator = context.world.elevators[move.elevator];
   elevator.blockedFor = elevator.blockedFor + Ticks{1};
   if (elevator.blockedFor < context.dialect.tickRate.ticksAt(maxBlockedTime)) return;
@@ -74,6 +75,10 @@ bool allowsMorph(TickContext& context, const Move& move) {
   const Geometry trial = geometryAfter(context, move);
   const CollisionQuery after{world, trial};
   Overlap overlap;
+  // Outlaws tests only the walls of the player's own sector.
+  const bool isTested =
+      context.dialect.game != Game::Outlaws ||
+      !std::ranges::equal(trial.vertices(body.sector), world.geometry.vertices(body.sector));
   const auto fitsAt = [&](const glm::dvec3& feet) {
     const SectorIndex sector = after.sectorUnder({body.sector, feet});
     if (!sector) return false;
@@ -88,7 +93,7 @@ bool allowsMorph(TickContext& context, const Move& move) {
                         drives(move, body.sector);
   if (isTurned && fitsAt(carriedPosition(move, body.position))) {
     body.position = carriedPosition(move, body.position);
-  } else if (!fitsAt(body.position)) {
+  } else if (isTested && !fitsAt(body.position)) {
     handleBlockedElevator(context, move, overlap);
     return false;
   }
