@@ -64,9 +64,9 @@ inline constexpr auto outlawsClasses = std::to_array<ElevatorClass>({
   {"VELOCITY_Y",      VelocityY,       8,    Advance,  none,       marshal},
   {"VELOCITY_Z",      VelocityZ,       8,    Advance,  none,       marshal},
   {"EXPLODE",         Ceiling,         0,    Last,     events::explosion, EntityBits::all(), Sounds::None, {}, Stops::Exploding},
-  // Only the names of these three are known. The rest is a guess.
-  {"SLOPE_FLOOR",     FloorSlope,      8,    Advance,  none,       marshal},
-  {"SLOPE_CEILING",   CeilingSlope,    8,    Advance,  none,       marshal},
+  // Only the names of these three and the slopes' speed are known. The rest is a guess.
+  {"SLOPE_FLOOR",     FloorSlope,      22.5, Advance,  none,       marshal},
+  {"SLOPE_CEILING",   CeilingSlope,    22.5, Advance,  none,       marshal},
   {"CHANGE_FRICTION", Friction,        8,    Advance,  none,       marshal},
 });
 // clang-format on

@@ -66,8 +66,8 @@ const std::vector<ClassFacts>& classFacts() {
     {outlaws,    "VELOCITY_X",        0,  "A.velocity_x = 8",                   Advance,  0},
     {outlaws,    "VELOCITY_Y",        0,  "A.velocity_y = 8",                   Advance,  0},
     {outlaws,    "VELOCITY_Z",        0,  "A.velocity_z = 8",                   Advance,  0},
-    {outlaws,    "SLOPE_FLOOR",       0,  "A.floor_slope = 8",                  Advance,  0},
-    {outlaws,    "SLOPE_CEILING",     0,  "A.ceiling_slope = 8",                Advance,  0},
+    {outlaws,    "SLOPE_FLOOR",       0,  "A.floor_slope = 22.5",               Advance,  0},
+    {outlaws,    "SLOPE_CEILING",     0,  "A.ceiling_slope = 22.5",             Advance,  0},
     {outlaws,    "CHANGE_FRICTION",   1,  "A.friction = 9",                     Advance,  0},
     {outlaws,    "INV",               40, "A.ceiling = 48",                     Continue, 52},
   };
