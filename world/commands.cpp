@@ -1,6 +1,8 @@
 #include "script/words.hpp"
 #include "world/player/aiming.hpp"
+#include "world/player/death.hpp"
 #include "world/player/player.hpp"
+#include "world/player/rails.hpp"
 #include "world/player/walking.hpp"
 
 /// What each command does. Each throws CommandError before it changes anything.
@@ -52,6 +54,7 @@ void perform(TickContext& context, const commands::Goto& go) {
   world.player.pitch = pose.pitch;
   facePlayer(world, pose.yaw);
   placePlayer(context, pose.sector, pose.eye - glm::dvec3{0, eyeHeight, 0});
+  revivePlayer(world);
 }
 
 void perform(TickContext& context, const commands::Walk& walk) {
@@ -79,6 +82,7 @@ void perform(TickContext& context, const commands::Use& use) {
     hand.eye.y = body.position.y + body.height * outlawsHandHeight;
   }
   raiseAll(context, nudgeEvents(world, hand), use.item);
+  if (!use.item) toggleRail(context.world);
 }
 
 void perform(TickContext& context, const commands::Shoot& /*shoot*/) {

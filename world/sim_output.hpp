@@ -32,18 +32,23 @@ enum class Outcome : std::uint8_t {
   NotUnderstood,
   LoopCut,
   Obstructed, // not a message: an elevator met an object
+  Died,       // not a message: the player was killed
+  FoundSecret,
 };
+
+/// What kills a player who is at full health.
+enum class DeathCause : std::uint8_t { Fall, Pit, Crushing, DeadlySector, DeadlyFloor };
 
 [[nodiscard]] constexpr bool wasIgnored(Outcome outcome) {
   using enum Outcome;
   // clang-format off
   switch (outcome) {
   case Started: case Redirected: case Fired: case Enabled: case Disabled: case Rearmed:
-  case Resumed: case Applied: return false;
+  case Resumed: case Applied: case FoundSecret: return false;
   case NoListener: case EventMask: case EntityMask: case ClientMask: case MasterOff:
   case KeyMissing: case ItemMissing: case ItemExcluded: case EnemyBarred: case AlreadyMoving:
   case AlreadyThere: case NotAtStop: case NoSuchInstruction: case Removed: case NotUnderstood:
-  case LoopCut: case Obstructed: break;
+  case LoopCut: case Obstructed: case Died: break;
   }
   // clang-format on
   return true;
@@ -57,6 +62,7 @@ struct TraceEntry {
   StopIndex target;                 // where an elevator is now heading
   EventBits clientMask;             // with ClientMask: the mask, and the event that missed it
   EventBits incoming;
+  DeathCause deathCause = DeathCause::Fall; // with Died
 };
 
 struct SoundCue {

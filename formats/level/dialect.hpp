@@ -20,7 +20,9 @@ struct SectorFlags {
   SectorBits door, doorReversed, explodes, crushes;
   SectorBits ice, snow, underWater, currentOnFloorOnly;
   SectorBits ripples, floorUnshaded;
-  SectorBits slopedFloor, slopedCeiling;
+  SectorBits slopedFloor, slopedCeiling, noSliding;
+  SectorBits deadly, deadlyFloor, secret;
+  SectorBits railChain, railLine;
   SectorBits enemiesBarred, enemiesOperate;
 };
 
@@ -30,7 +32,7 @@ struct WallFlags {
   WallBits anchored, signAnchored;
   WallBits morphs, lightChanges;
   std::array<WallBits, 4> scrolls; // in the order of WallPart
-  WallBits breakable;
+  WallBits breakable, notRail;
   WallBits revealedByExplosion;
 };
 
@@ -74,7 +76,13 @@ inline constexpr LevelDialect outlawsLevel{
                .ripples = {1U << 11},
                .floorUnshaded = {1U << 26},
                .slopedFloor = {1U << 30},
-               .slopedCeiling = {1U << 31}},
+               .slopedCeiling = {1U << 31},
+               .noSliding = {1U << 5},
+               .deadly = {1U << 20},
+               .deadlyFloor = {1U << 23},
+               .secret = {1U << 25},
+               .railChain = {1U << 27},
+               .railLine = {1U << 28}},
     .wall = {.midOverOpening = {1U << 0},
              .tinted = {1U << 5},
              .flipped = {1U << 2},
@@ -83,7 +91,8 @@ inline constexpr LevelDialect outlawsLevel{
              .signAnchored = {1U << 4},
              .morphs = {1U << 6},
              .scrolls = {{{1U << 8}, {1U << 7}, {1U << 9}, {1U << 10}}},
-             .breakable = {1U << 14}},
+             .breakable = {1U << 14},
+             .notRail = {1U << 16}},
     .passage = {.word = 0,
                 .blocksWalking = {1U << 11},
                 .ignoresStep = {1U << 12},
@@ -110,6 +119,7 @@ inline constexpr LevelDialect darkForcesLevel{
                .crushes = {512},
                .ice = {16},
                .snow = {32},
+               .secret = {524288},
                .enemiesBarred = {8192},
                .enemiesOperate = {16384}},
     .wall = {.midOverOpening = {1},

@@ -26,6 +26,8 @@ private:
     const SectorFlags& flags = level_.dialect->sector;
     repairFlat(sector.floor, sector.has(flags.slopedFloor), {info.line});
     repairFlat(sector.ceiling, sector.has(flags.slopedCeiling), {info.line});
+    // Outlaws gives every sloped rail a chain when it loads the level.
+    if (sector.has(flags.railLine) && sector.floor.hinge) sector.flags[0].set(flags.railChain);
     if (info.verticalAdjoin && !level_.sectors.has(info.verticalAdjoin)) {
       report_.error(codes::badAdjoin, {info.line}, "VADJOIN {} is not a sector; ignored",
                     info.verticalAdjoin.value());
@@ -35,7 +37,9 @@ private:
     const WallBits anchors = level_.dialect->wall.anchored | level_.dialect->wall.signAnchored;
     for (Wall& wall : info.walls.of(level_.walls)) {
       repairWall(wall, info);
-      info.touchesAnchors |= wall.has(anchors) || (wall.adjoin && wallAt(wall.adjoin).has(anchors));
+      info.touchesAnchors |= wall.has(anchors);
+      for (const WallRef mirror : {wall.adjoin, wall.lowerAdjoin})
+        info.touchesAnchors |= mirror && wallAt(mirror).has(anchors);
     }
   }
 

@@ -41,11 +41,16 @@ bool LevelPlayback::collect(IsReplay isReplay) {
 bool LevelPlayback::debug(IsReplay isReplay) {
   if (isReplay == IsReplay::No) {
     effects_.add(world(), out_);
-    for (const TraceEntry& entry : out_.trace) log_.add({entry, effects_.isFromUser(entry.posted)});
+    for (const TraceEntry& entry : out_.trace) {
+      const bool isAboutPlayer = entry.posted.origin.kind == Origin::Kind::Player;
+      log_.add({entry, isAboutPlayer || effects_.isFromUser(entry.posted)});
+    }
   }
   if (!fastForward_) {
     std::ranges::move(out_.sounds, std::back_inserter(pending_.sounds));
     std::ranges::copy(out_.texts, std::back_inserter(pending_.texts));
+    pending_.foundSecret |=
+        std::ranges::count(out_.trace, Outcome::FoundSecret, &TraceEntry::outcome) != 0;
   }
 
   const auto until = fastForward_ ? fastForward_->until : FastForward::Until::Breakpoint;

@@ -17,6 +17,7 @@ public:
     std::vector<SoundCue> sounds;
     std::vector<TextId> texts;
     std::vector<Diagnostic> faults;
+    bool foundSecret = false;
     std::optional<Breakpoint> breakpoint;
     std::optional<TraceEntry> message; // where `runToNextMessage` has stopped
   };

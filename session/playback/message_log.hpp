@@ -8,7 +8,7 @@ namespace adjoin {
 
 struct LogEntry {
   TraceEntry trace;
-  bool fromUser = false; // its chain of causes goes back to an event or a command
+  bool fromUser = false; // its chain of causes goes back to the player, an event or a command
 };
 
 /// The messages of a run, oldest first.

@@ -6,6 +6,7 @@
 #include "script/words.hpp"
 #include "world/player/pickups.hpp"
 #include "world/player/player.hpp"
+#include "world/player/secrets.hpp"
 
 #include <fmt/format.h>
 
@@ -87,6 +88,8 @@ constexpr auto levelProperties = std::to_array<Property<Observed>>({
   {"sounds",    [](auto&, auto& seen) { return listOf(Shape::List, seen.sounds, std::identity{}); }},
   {"goals",     [](auto& w, auto&) { return listOf(Shape::List, w.goals, [](int goal) { return std::to_string(goal); }); }},
   {"inventory", [](auto& w, auto&) { return listOf(Shape::Set, w.inventory, [](ItemId item) { return describe(item); }); }},
+  {"secrets",   [](auto& w, auto&) { return word(std::to_string(w.player.secretsFound.size())); }},
+  {"secrets_total", [](auto& w, auto&) { return word(std::to_string(secretCount(w.levelAssets().level))); }},
   {"complete",  [](auto& w, auto&) { return word(yesOrNo(w.complete)); }},
   {"objectives", [](auto& w, auto&) { return listOf(Shape::List, objectivesMet(w), [](int goal) { return std::to_string(goal); }); }},
 });
@@ -103,6 +106,8 @@ constexpr auto playerProperties = std::to_array<Property<Body>>({
   {"eye",       [](auto& w, auto&) { return measure(w.player.motion.eye.y); }},
   {"on_ground", [](auto& w, auto&) { return word(yesOrNo(w.player.motion.onGround)); }},
   {"crushed",   [](auto& w, auto&) { return word(yesOrNo(w.player.motion.crushed)); }},
+  {"alive",     [](auto& w, auto&) { return word(yesOrNo(!w.player.death)); }},
+  {"on_rail",   [](auto& w, auto&) { return word(yesOrNo(w.player.motion.railHeading.has_value())); }},
   {"swimming",  [](auto& w, auto&) { return word(yesOrNo(isSwimming(w))); }},
 });
 // clang-format on

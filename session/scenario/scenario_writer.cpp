@@ -70,11 +70,12 @@ Expectations expectationsOf(const LevelPlayback& playback) {
       atEnd += expectLine(subjectOf(property), value);
     }
   }
-  for (const std::string name : {"texts", "goals", "inventory", "complete"}) {
+  for (const std::string name : {"texts", "goals", "inventory", "secrets", "complete"}) {
     const PropertyValue value = readProperty({world, {}}, {}, name);
     if (name == "complete" || value.parts != readProperty({start, {}}, {}, name).parts)
       atEnd += expectLine(name, value);
   }
+  if (world.player.death) atEnd += "expect player.alive = no\n";
   return lines;
 }
 

@@ -152,6 +152,34 @@ TEST_CASE("A level stands still under an asset that was opened beside it", "[mod
   CHECK(viewer.level().playback().now() > Ticks{});
 }
 
+TEST_CASE("A walking player's death can be rewound, and a flying camera has none", "[modes]") {
+  Viewer viewer{"demo"};
+  LevelMode& level = viewer.level();
+  const std::string start = level.world().levelAssets().addresses.describe(
+      Address::of(level.cameraController().pose().sector));
+  viewer.press(Action::ToggleWalking);
+  viewer.runFor(3s);
+  level.execute(parseCommand("send SET_BITS 1 1048576 to " + start));
+  viewer.runFor(2s);
+  REQUIRE(level.death());
+  CHECK(std::ranges::any_of(level.playback().log().entries(), [](const LogEntry& entry) {
+    return entry.trace.outcome == Outcome::Died && entry.fromUser;
+  }));
+
+  SECTION("walking") {
+    viewer.press(Action::RewindDeath);
+    CHECK(inSeconds(level.playback().time()) == Approx(2).margin(0.05));
+    viewer.runFor(3s);
+    CHECK(viewer.reply("expect player.alive = yes") == "holds");
+  }
+  SECTION("flying") {
+    viewer.press(Action::ToggleWalking);
+    CHECK_FALSE(level.death());
+    viewer.press(Action::RewindDeath);
+    CHECK(level.playback().time() == 5s);
+  }
+}
+
 TEST_CASE("Keys that are typed in the picker do not reach the game behind it", "[modes]") {
   Viewer viewer{"breakout"};
   viewer.press(Action::Pause);

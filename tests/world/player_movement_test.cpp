@@ -1,4 +1,5 @@
 #include "tests/world/player_support.hpp"
+#include "world/player/collision.hpp"
 
 #include <random>
 
@@ -27,6 +28,19 @@ Playtest onPlain(Game game, Room plain = {}, std::vector<File> files = {}) {
   return play;
 }
 
+/// A floor that rises to the east at 45 degrees, with the player on it at (100, 100, 100).
+Playtest onHill(const std::string& physics = "", std::uint32_t flags = 0) {
+  Playtest play{{outlaws,
+                 {{.name = "hill",
+                   .outline = box(0, 200, 0, 200),
+                   .ceiling = 300,
+                   .flags = 1U << 30 | flags,
+                   .physics = physics,
+                   .slope = "SLOPEDFLOOR 0 0 2048"}}}};
+  play.standAt(100, 100, 100);
+  return play;
+}
+
 double topSpeed(Playtest play, const std::string& how = "") {
   play("walk forward " + how + "; wait 3");
   return play.speed();
@@ -47,8 +61,8 @@ std::string faultIn(const World& world) {
   const MapPoint place = onMap(body.position);
   if (!encloses(world.geometry, body.sector, place)) return "outside its sector";
   const Sector& sector = world.geometry.sector(body.sector);
-  const double depth = std::max(sector.secondAltitude, 0.0) +
-                       (sector.has(world.geometry.dialect().sector.pit) ? 100 : 0);
+  const double depth =
+      std::max(sector.secondAltitude, 0.0) + (isOpenPit(world.geometry, body.sector) ? 100 : 0);
   const double floor = floorAt(world.geometry, body.sector, place) - depth;
   return body.position.y < floor - 0.001 ? "under the floor" : "";
 }
@@ -192,6 +206,30 @@ TEST_CASE("The feet stay on a slope, up and down") {
   }
 }
 
+TEST_CASE("Outlaws' top speed is measured along the slope that the player faces") {
+  const auto speedOnMap = [](const std::string& how) {
+    Playtest play = onHill();
+    play(how + "; wait 1");
+    return glm::length(onMap(play.world().player.motion.velocity));
+  };
+  CHECK(speedOnMap("walk forward yaw 90") == about(21.21));
+  CHECK(speedOnMap("walk forward yaw 270") == about(21.21));
+  CHECK(speedOnMap("walk forward yaw 0") == about(30));
+}
+
+TEST_CASE("The player slides down a slope by as much as its friction is under 1") {
+  const auto distanceSlid = [](const std::string& physics, std::uint32_t flags = 0) {
+    Playtest play = onHill(physics, flags);
+    play("wait 1; expect player.on_ground = yes; expect player.z = 100");
+    return 100 - play.body().position.x;
+  };
+  CHECK(distanceSlid("FRICTION 0") == about(30.5));
+  CHECK(distanceSlid("FRICTION 0\nGRAVITY -30") == about(15.25));
+  CHECK(distanceSlid("FRICTION 0.25") == about(13.04)); // a pull of 45 against braking of 20
+  CHECK(distanceSlid("FRICTION 1") == 0);
+  CHECK(distanceSlid("FRICTION 0", 32) == 0);
+}
+
 TEST_CASE("A double adjoin leads to the storey that the body is level with") {
   const auto [feet, reached] = GENERATE(std::pair{0.0, "cellar"}, std::pair{11.0, "loft"});
   Playtest play{{outlaws,
@@ -227,9 +265,13 @@ TEST_CASE("A second altitude is water to wade in, or a platform to be on or unde
   bridge("walk stop; wait 1; expect player.y = 8");
 }
 
-TEST_CASE("Sky and pit each give 100 units more") {
+TEST_CASE("In Dark Forces, sky and pit each give 100 units more") {
   CHECK(roomReached(darkForces, {.ceiling = 1, .flags = 1}) == "next");
   onPlain(darkForces, {.flags = 128})("wait 3; expect player.y = -100");
+}
+
+TEST_CASE("In Outlaws the floor of a pit is solid") {
+  onPlain(outlaws, {.flags = 2})("wait 3; expect player.y = 0; expect player.alive = yes");
 }
 
 TEST_CASE("A solid object is in the way unless it is low enough to stand on") {

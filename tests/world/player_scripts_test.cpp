@@ -174,6 +174,76 @@ TEST_CASE("A sliding wall pushes the player in Outlaws, and gives up after 2 s a
   play("expect block.v2 = (47, 15) +- 0.2; wait 4; expect block.v2 = (20, 15)");
 }
 
+TEST_CASE("A door that swings towards the player pushes its way open") {
+  // The hinge is at (0, 0), and the door swings west.
+  const Outline leaf = box(0, 0.3, 0, 5);
+  const auto [sideWall, held] = GENERATE(std::pair{-2.0, "stop"}, std::pair{-0.6, "stop"},
+                                         std::pair{-20.0, "forward"}, std::pair{-0.6, "forward"});
+  Playtest play{{outlaws,
+                 {{.name = "hall", .outline = box(-30, 1, sideWall, 20), .hole = leaf},
+                  {.name = "door", .outline = leaf, .floor = 10, .flags = 256}}}};
+  play.standAt(-3, 1.5);
+  play(fmt::format("use; walk {}; wait 3; expect door.v1 = (-4.98, 0.44)", held));
+}
+
+TEST_CASE("An Outlaws morph is not blocked by a player in a sector that it does not reshape") {
+  const Outline leaf = box(0, 0.3, 0, 5);
+  Playtest play{{outlaws,
+                 {{"hall", box(-4, -0.5, -1, 6)},
+                  {.name = "doorway", .outline = box(-0.5, 1, -1, 6), .hole = leaf},
+                  {.name = "door", .outline = leaf, .floor = 10, .flags = 256}}}};
+  play.standAt(-1.6, 2);
+  play("use; wait 1.3; expect door.v1 = (-4.98, 0.44)");
+}
+
+TEST_CASE("An Outlaws floor takes along the objects that follow it, at any height") {
+  const auto objectAt = [](double height, bool followsFloor) {
+    return ObjectDef{.placed = {.position = {5, height, 5}},
+                     .sector = SectorIndex{0},
+                     .followsFloor = followsFloor};
+  };
+  Playtest play{{outlaws,
+                 {{"lift", box(0, 20)}},
+                 item("lift", "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 8 HOLD"),
+                 {objectAt(0, true), objectAt(3, true), objectAt(0, false)}}};
+  play("send NEXT_STOP to lift; wait 2");
+  CHECK(play.world().bodies[ObjectIndex{1}].position.y == Approx(8));
+  CHECK(play.world().bodies[ObjectIndex{2}].position.y == Approx(11));
+  CHECK(play.world().bodies[ObjectIndex{3}].position.y == 0);
+}
+
+TEST_CASE("An anchored texture follows the floor on the lower mirror of a double adjoin too") {
+  Playtest play{{outlaws,
+                 {{"loft", box(20, 40), 10, 30},
+                  {.name = "cellar", .outline = box(20, 40), .ceiling = 8, .wallFlags = 8},
+                  {"hall", box(0, 20), 0, 30}},
+                 item("hall", "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 3 HOLD")}};
+  play("send NEXT_STOP to hall; wait 1");
+  const Wall& mirror = play.world().geometry.wall({SectorIndex{1}, WallIndex{0}});
+  CHECK(mirror.mapping(WallPart::Bottom).offset.y == Approx(-3));
+}
+
+TEST_CASE("A secret counts once, when the player enters it") {
+  const auto [game, secret] =
+      GENERATE(std::pair{darkForces, 524288U}, std::pair{outlaws, 1U << 25});
+  Playtest play{{game,
+                 {{"hall", box(0, 30)},
+                  {"nook", box(30, 40), 0, 20, secret},
+                  {"attic", box(50, 60), 0, 20, secret}}}};
+  play("wait 1; expect secrets = 0; expect secrets_total = 2");
+  play("walk forward yaw 90; wait 2; expect secrets = 1; walk back; wait 2; walk forward; wait 2");
+  play("expect player.sector = nook; expect secrets = 1");
+  CHECK(std::ranges::count(play.out.trace, Outcome::FoundSecret, &TraceEntry::outcome) == 1);
+  play(fmt::format("send SET_BITS 1 {} to hall; walk back; wait 2; expect secrets = 1", secret));
+  play.standAt(55);
+  play("expect secrets = 2; expect secrets_total = 2");
+}
+
+TEST_CASE("Only Outlaws counts a secret that the player starts in") {
+  Playtest{{outlaws, {{"hall", box(0, 30), 0, 20, 1U << 25}}}}("wait 1; expect secrets = 1");
+  Playtest{{darkForces, {{"hall", box(0, 30), 0, 20, 524288}}}}("wait 1; expect secrets = 0");
+}
+
 TEST_CASE("Running at a swinging door never gets the player inside it") {
   const Game game = GENERATE(darkForces, outlaws);
   Playtest play{{game, blockInHall(game, 15),

@@ -6,6 +6,7 @@
 #include "viewer/options.hpp"
 #include "world/flight.hpp"
 #include "world/inf/trace_text.hpp"
+#include "world/player/secrets.hpp"
 
 namespace adjoin {
 namespace {
@@ -99,6 +100,8 @@ void LevelMode::takeOutput() {
   services_.audio.follow(world(), cameraController_.pose(),
                          playback_.isRunning() && assetPlace_ == AssetPlace::BesideLevel, faults_);
   for (const TextId text : output.texts) notify(loadedLevel().textOf(text), Notice::Kind::GameText);
+  if (output.foundSecret)
+    notify("Secret found: " + describeSecrets(world()), Notice::Kind::GameText);
   takeFaults(std::move(output.faults));
   if (output.message) notify("Stopped at" + describe(loadedLevel(), *output.message));
   if (output.breakpoint) {
@@ -128,6 +131,7 @@ void LevelMode::handle(Action action) {
   case Action::ToggleWalking: cameraController_.toggleWalking(playback_); break;
   case Action::ToggleEvents: toggle(cameraController_.raisesEvents); break;
   case Action::NextMessage: playback_.runToNextMessage(); break;
+  case Action::RewindDeath: rewindDeath(); break;
   case Action::Map: toggle(carried_.showsMap); break;
   case Action::Lamp: toggle(carried_.camera.lamp); break;
   case Action::Look: look = look == Look::Smooth ? Look::Original : Look::Smooth; break;
@@ -140,6 +144,13 @@ void LevelMode::handle(Action action) {
     [[fallthrough]];
   default: PlayMode::handle(action);
   }
+}
+
+void LevelMode::rewindDeath() {
+  if (!death()) return;
+  playback_.seek(world().player.lastSafeMoment, std::chrono::seconds{10});
+  // Letting go of the keys drops the recorded future, which would end in the same death.
+  cameraController_.execute(playback_, commands::Walk{});
 }
 
 void LevelMode::goBack() {

@@ -26,6 +26,10 @@ public:
   [[nodiscard]] std::shared_ptr<const Scene> scene() const { return scene_; }
   [[nodiscard]] const Selection& selection() const { return selection_; }
   [[nodiscard]] const std::optional<Listener>& chosenListener() const { return chosenListener_; }
+  /// The death that the viewer offers to rewind. A flying camera has none.
+  [[nodiscard]] std::optional<Death> death() const {
+    return cameraController_.isWalking() ? world().player.death : std::nullopt;
+  }
   [[nodiscard]] bool showsMap() const { return carried_.showsMap; }
   [[nodiscard]] bool hidesInterface() const { return carried_.hidesInterface; }
   [[nodiscard]] std::string title() const override;
@@ -79,6 +83,7 @@ protected:
 private:
   [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
   void takeOutput();
+  void rewindDeath();
   void goBack();
 
   CarriedState& carried_;

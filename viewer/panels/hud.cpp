@@ -1,6 +1,8 @@
 #include "formats/core/text.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/window/keyboard_layout.hpp"
+#include "world/player/death.hpp"
+#include "world/player/secrets.hpp"
 
 namespace adjoin {
 namespace {
@@ -42,17 +44,35 @@ std::string inventoryText(LevelRef mode) {
   return words;
 }
 
-/// Stays until the file is saved again, since the level on screen is not the one in the editor.
-void drawRejectedSave(ModeRef<Mode> mode, const ContentLoader::Result& rejected, ui::Rect view) {
-  constexpr std::size_t maxListed = 4;
-  ImGui::SetNextWindowPos({view.centre().x, view.low.y + ui::em(2.5F)}, ImGuiCond_Always,
-                          {0.5F, 0});
-  ImGui::SetNextWindowSize({std::min(view.size().x - ui::em(2), ui::em(46)), 0});
+/// Begins a window with a border, whose top edge has its middle at `top`. A width of 0 fits.
+void beginBanner(const char* name, glm::vec2 top, float width) {
+  ImGui::SetNextWindowPos(ui::im(top), ImGuiCond_Always, {0.5F, 0});
+  ImGui::SetNextWindowSize({width, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  ImGui::Begin("##rejected", nullptr,
+  ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
+}
+
+void drawDeath(LevelRef mode, const Death& death, ui::Rect view) {
+  beginBanner("##death", {view.centre().x, view.low.y + view.size().y / 4}, 0);
+  ui::text(fmt::format("Killed by {} in {}", describe(death.cause),
+                       mode->world().levelAssets().addresses.describe(Address::of(death.sector))),
+           theme::bad);
+  const std::string key = KeyboardLayout{}.relabel(bindingOf(Action::RewindDeath).keyName);
+  if (ImGui::Button(fmt::format("Rewind to just before ({})", key).c_str()))
+    mode.request(&Mode::handle, Action::RewindDeath);
+  ImGui::SameLine();
+  ui::text("or walk on", theme::dim);
+  ImGui::End();
+}
+
+/// Stays until the file is saved again, since the level on screen is not the one in the editor.
+void drawRejectedSave(ModeRef<Mode> mode, const ContentLoader::Result& rejected, ui::Rect view) {
+  constexpr std::size_t maxListed = 4;
+  beginBanner("##rejected", {view.centre().x, view.low.y + ui::em(2.5F)},
+              std::min(view.size().x - ui::em(2), ui::em(46)));
   ui::text("That save has errors. The last good version is still running.", theme::bad);
   const auto& errors = rejected.errors;
   for (const Diagnostic& error : std::span{errors}.first(std::min(errors.size(), maxListed))) {
@@ -85,6 +105,10 @@ void drawHud(LevelRef mode, ui::Rect view, double frameMilliseconds) {
             {view.high.x - margin, fitsBeside ? place.low.y : place.high.y + 2}, {1, 0});
   if (!world.inventory.empty())
     ui::plate(inventoryText(mode), view.high - margin, {1, 1}, theme::accent);
+  if (secretCount(world.levelAssets().level) != 0)
+    ui::plate("Secrets " + describeSecrets(world), view.high - glm::vec2{margin, ui::em(2.2F)},
+              {1, 1});
+  if (const auto death = mode->death()) drawDeath(mode, *death, view);
   if (world.complete)
     ui::plate("Level complete", {view.centre().x, view.low.y + ui::em(3)}, {0.5F, 0}, theme::good);
   if (!mode->showsWorkbench()) {

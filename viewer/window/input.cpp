@@ -27,6 +27,7 @@ std::span<const Binding> bindings() {
     {Slower,        Both,  GLFW_KEY_LEFT_BRACKET,  false, none,                             "[",         "Slower"},
     {Faster,        Both,  GLFW_KEY_RIGHT_BRACKET, false, none,                             "]",         "Faster"},
     {Rewind,        Both,  GLFW_KEY_COMMA,         false, none,                             ",",         "Back one second"},
+    {RewindDeath,   Level, GLFW_KEY_R,             false, GLFW_GAMEPAD_BUTTON_DPAD_DOWN,    "R",         "Back to before dying"},
     {Restart,       Both,  GLFW_KEY_F5,            false, none,                             "F5",        "Restart the level"},
     {Workbench,     Both,  GLFW_KEY_TAB,           false, none,                             "Tab",       "Workbench"},
     {Console,       Both,  GLFW_KEY_F3,            false, none,                             "F3",        "Console"},

@@ -25,6 +25,7 @@ enum class Action : std::uint8_t {
   Slower,
   Faster,
   Rewind,
+  RewindDeath,
   Restart,
   Workbench,
   Console,

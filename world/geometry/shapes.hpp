@@ -44,6 +44,10 @@ struct Plane {
   [[nodiscard]] double at(MapPoint point) const {
     return height + glm::dot(point - origin, gradient);
   }
+  /// The cosine of the slope in the direction of a unit vector.
+  [[nodiscard]] double cosineAlong(MapPoint direction) const {
+    return 1 / glm::length(glm::dvec2{1, glm::dot(direction, gradient)});
+  }
 };
 
 [[nodiscard]] Plane slopedPlane(const Geometry& geometry, const Flat& flat);

@@ -74,6 +74,7 @@ void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) 
   for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
     shift({sector, index}, rise);
     shift(geometry.wall({sector, index}).adjoin, -rise);
+    shift(geometry.wall({sector, index}).lowerAdjoin, -rise);
   }
 }
 

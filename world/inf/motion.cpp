@@ -67,12 +67,19 @@ bool isBlocked(World& world, SectorIndex index, HeightChange rise) {
          !sector.has(world.geometry.dialect().sector.crushes);
 }
 
-/// Takes along what rests on the floor or the second altitude, or hangs from the ceiling.
+/// Dark Forces takes along what rests on the floor or the second altitude, or hangs from the
+/// ceiling. Outlaws moves the objects that follow the floor, at whatever height they are.
 void carryVertically(World& world, SectorIndex index, HeightChange rise) {
   constexpr double touching = 0.01;
   const Sector& sector = world.geometry.sector(index);
   world.bodies.forEachIn(index, [&](ObjectIndex object) {
+    const LevelObjects& objects = world.levelAssets().objects;
+    if (!objects.defs[object].followsFloor) return;
     glm::dvec3& position = world.bodies[object].position;
+    if (world.geometry.dialect().game == Game::Outlaws && object != objects.player) {
+      position.y += rise.floor;
+      return;
+    }
     const double floor = floorAt(world.geometry, index, onMap(position));
     const auto isAt = [&](double height) { return std::abs(position.y - height) < touching; };
     if (isAt(floor - sector.secondAltitude)) {

@@ -1,6 +1,7 @@
 #include "world/inf/trace_text.hpp"
 
 #include "script/words.hpp"
+#include "world/player/death.hpp"
 
 #include <fmt/format.h>
 
@@ -124,6 +125,7 @@ std::string describe(const LoadedLevel& loadedLevel, const Listener& listener) {
 std::string describeMessage(const LoadedLevel& loadedLevel, const PostedMessage& posted) {
   const auto target = loadedLevel.levelAssets->addresses.describe(posted.to);
   if (posted.origin.kind == Origin::Kind::OwnMove) return "a move of " + target;
+  if (posted.origin.kind == Origin::Kind::Player) return "the player in " + target;
   if (posted.origin.kind == Origin::Kind::Event) {
     return fmt::format("event {} on {}", describe(posted.message.event), target);
   }
@@ -147,6 +149,7 @@ std::string describeCause(const LoadedLevel& loadedLevel, const PostedMessage& p
         addresses.describe(loadedLevel.program.elevators[origin.elevator].listening.address),
         lineNote(origin.line), after);
   case Origin::Kind::OwnMove: return "by its elevator" + after;
+  case Origin::Kind::Player: return "by the game's rules";
   case Origin::Kind::Trigger: break;
   }
   return fmt::format(
@@ -165,6 +168,8 @@ std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& en
              outcome == Outcome::NoSuchInstruction || outcome == Outcome::EventMask) {
     who = "the ATX ";
   }
+  if (outcome == Outcome::Died) return "was killed by " + describe(entry.deathCause);
+  if (outcome == Outcome::FoundSecret) return "found a secret";
   if (outcome == Outcome::Obstructed)
     return who + "turned back: an object or the player is in the way";
   if (!wasIgnored(outcome)) return who + effectOf(entry);

@@ -18,6 +18,7 @@ struct ObjectDef {
   double height = 0;
   std::optional<ItemId> pickup; // what the player gets by touching it
   bool crushable = false;       // does not block a closing floor or ceiling: a corpse or pickup
+  bool followsFloor = true;     // rises and sinks with its sector's floor
 
   std::string art; // the file that it is drawn from
   ObjectArt objectArt;

@@ -1,6 +1,7 @@
 #include "world/player/collision.hpp"
 
 #include "world/player/player.hpp"
+#include "world/player/rails.hpp"
 
 namespace adjoin {
 namespace {
@@ -27,6 +28,11 @@ bool adjoinsBelow(const Geometry& geometry, SectorIndex sector) {
   return other && geometry.sector(other).floor.height < geometry.sector(sector).floor.height;
 }
 
+bool isOpenPit(const Geometry& geometry, SectorIndex sector) {
+  const LevelDialect& dialect = geometry.dialect();
+  return dialect.game == Game::DarkForces && geometry.sector(sector).has(dialect.sector.pit);
+}
+
 Gap gapIn(const Geometry& geometry, SectorIndex sector, const glm::dvec3& feet) {
   constexpr double skyAllowance = 100; // Dark Forces' figure, and a guess for Outlaws
   constexpr double platformReach = 2;
@@ -38,7 +44,7 @@ Gap gapIn(const Geometry& geometry, SectorIndex sector, const glm::dvec3& feet) 
   const SectorFlags& flags = geometry.dialect().sector;
   const double drawnFloor = floorAt(geometry, lower, onMap(feet));
   Gap gap{drawnFloor, ceilingAt(geometry, upper, onMap(feet))};
-  if (geometry.sector(lower).has(flags.pit)) gap.floor -= skyAllowance;
+  if (isOpenPit(geometry, lower)) gap.floor -= skyAllowance;
   if (geometry.sector(upper).has(flags.sky)) gap.ceiling += skyAllowance;
 
   const double second = geometry.sector(sector).secondAltitude;
@@ -73,6 +79,7 @@ WallRef CollisionQuery::passableMirror(WallRef ref, MapPoint point,
   const PassageFlags& passage = geometry_.dialect().passage;
   const WallBits flags = wall.flags.at(passage.word);
   if (!wall.adjoin || flags.has(passage.blocksWalking)) return {};
+  if (world_.player.motion.railHeading && guidesRail(geometry_, ref)) return {};
 
   const glm::dvec3 feet = atHeight(point, position.feet.y);
   const double ownCeiling = gapIn(geometry_, ref.sector, feet).ceiling;

@@ -26,6 +26,9 @@ struct Gap {
 /// Whether the sector's vertical adjoin lies under it, as water does under air.
 [[nodiscard]] bool adjoinsBelow(const Geometry& geometry, SectorIndex sector);
 
+/// Whether bodies fall through the sector's floor. In Outlaws a pit only looks like sky.
+[[nodiscard]] bool isOpenPit(const Geometry& geometry, SectorIndex sector);
+
 /// Where the player is, or might be.
 struct BodyPosition {
   SectorIndex sector;

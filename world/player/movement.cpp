@@ -1,5 +1,6 @@
 #include "formats/core/portable_math.hpp"
 #include "world/player/player.hpp"
+#include "world/player/rails.hpp"
 #include "world/player/walking.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -25,7 +26,7 @@ void jumpIfAsked(World& world) {
   PlayerMotion& motion = world.player.motion;
   if (!world.player.held.jump) {
     motion.jumpUsed = false;
-  } else if (motion.onGround && !motion.jumpUsed) {
+  } else if (motion.onGround && !motion.jumpUsed && !motion.railHeading) {
     motion.velocity.y = playerPhy(world).jumpSpeed;
     motion.jumpUsed = true;
     motion.onGround = false;
@@ -66,6 +67,20 @@ glm::dvec3 accelerateInDarkForces(World& world, SectorIndex floorSector) {
   return atHeight(velocity * runFactor, motion.velocity.y) * seconds;
 }
 
+/// Outlaws pulls the player downhill by the share of gravity that the floor's friction lacks, so a
+/// friction of 1 holds on any slope. A player who is gathering speed keeps a grip for a while.
+void slideDownSlope(World& world, SectorIndex floorSector, double wantedSpeed) {
+  constexpr double upright = 90;
+  const Geometry& geometry = world.geometry;
+  const Sector& ground = geometry.sector(floorSector);
+  glm::dvec3& velocity = world.player.motion.velocity;
+  if (!ground.floor.hinge || ground.has(geometry.dialect().sector.noSliding)) return;
+  const double flatness = 1 - std::abs(ground.floor.slope) / upright;
+  if (glm::length(onMap(velocity)) < wantedSpeed * flatness * ground.friction) return;
+  const double pull = geometry.level().info[floorSector].gravity * (1 - ground.friction);
+  velocity += atHeight(planeOf(geometry, ground.floor).gradient * (pull * tickSeconds(world)), 0);
+}
+
 /// Outlaws' constants are known. Accelerating straight towards the target velocity is a guess.
 void walkInOutlaws(World& world, SectorIndex floorSector) {
   constexpr double running = 1.5;
@@ -75,7 +90,10 @@ void walkInOutlaws(World& world, SectorIndex floorSector) {
   const Phy& phy = playerPhy(world);
   const PlayerDimensions& dimensions = world.levelAssets().physics.dimensions;
   const bool low = crouchedBy(world) > (dimensions.eyeHeight - dimensions.crouchedEyeHeight) / 2;
-  const double speed = phy.topSpeed * (held.run ? running : 1) * (low ? crouching : 1);
+  // The top speed is measured along the slope that the player faces.
+  const Plane floor = planeOf(world.geometry, world.geometry.sector(floorSector).floor);
+  const double speed = phy.topSpeed * (held.run ? running : 1) * (low ? crouching : 1) *
+                       floor.cosineAlong(fromFacing(world, {0, 1}));
   const glm::dvec2 input = clampLength(glm::dvec2{held.strafe, held.forward}, 1);
 
   const glm::dvec3& rates = input == glm::dvec2{0} ? phy.deceleration : phy.acceleration;
@@ -85,6 +103,7 @@ void walkInOutlaws(World& world, SectorIndex floorSector) {
                           : phy.offGroundAbility;
   const MapPoint velocityError = fromFacing(world, input) * speed - onMap(motion.velocity);
   motion.velocity += atHeight(clampLength(velocityError, rate * grip * tickSeconds(world)), 0);
+  if (motion.onGround) slideDownSlope(world, floorSector, speed * glm::length(input));
 }
 
 /// The drag is Outlaws'. Steering by pitch, and that a stroke overcomes gravity, are guesses.
@@ -104,7 +123,7 @@ glm::dvec3 accelerateInOutlaws(World& world, SectorIndex floorSector) {
   PlayerMotion& motion = world.player.motion;
   const SectorIndex own = playerBody(world).sector;
   const double gravity = world.geometry.level().info[own].gravity;
-  walkInOutlaws(world, floorSector);
+  if (!rideRail(world)) walkInOutlaws(world, floorSector);
   if (isSwimming(world)) {
     swim(world, gravity);
   } else {

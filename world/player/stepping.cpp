@@ -1,3 +1,4 @@
+#include "world/player/secrets.hpp"
 #include "world/player/walking.hpp"
 
 namespace adjoin {
@@ -97,6 +98,7 @@ void changeSector(TickContext& context, SectorIndex sector) {
   context.world.bodies.moveTo(body, sector);
   raise(context, events::leave, Address::of(left), Actor::Player);
   raise(context, events::enter, Address::of(sector), Actor::Player);
+  findSecret(context);
 }
 
 void stepPlayer(TickContext& context, MapPoint travel, Surroundings& around) {

@@ -1,7 +1,9 @@
 #include "world/player/walking.hpp"
 
+#include "world/player/death.hpp"
 #include "world/player/pickups.hpp"
 #include "world/player/player.hpp"
+#include "world/player/secrets.hpp"
 
 #include <utility>
 
@@ -172,6 +174,7 @@ void updatePlayer(TickContext& context) {
   const glm::dvec3 travel = acceleratePlayer(world, around.floorSector);
   stepPlayer(context, onMap(travel) + std::exchange(player.pendingPush, MapPoint{0}), around);
   body.position.y += travel.y;
+  const double fallSpeed = -motion.velocity.y;
   clampToGap(world, around.gap);
   crouchOrRise(world);
   crouchUnderCeiling(world, around.gap);
@@ -183,6 +186,9 @@ void updatePlayer(TickContext& context) {
   if (motion.crushed && context.dialect.objectsTurnHeightsBack) {
     for (const SectorIndex sector : around.overlapped) sendBack(context, sector);
   }
+  checkForDeath(context, around.floorSector, motion.onGround ? fallSpeed : 0);
+  // Outlaws also counts a secret that the player starts in.
+  if (context.dialect.game == Game::Outlaws) findSecret(context);
   updateNearbySectors(world, std::move(around));
   collectPickups(context);
 
