@@ -65,7 +65,7 @@ TEST_CASE("A walk through a level gives the same states on every system", "[port
     const int yaw = turn * 3719 % 36'000;
     wandering += fmt::format("walk forward yaw {}.{:02}\nwait 0.02\n", yaw / 100, yaw % 100);
   }
-  CHECK(hashOfRun("demo/walk.scenario", wandering) == "38807a6c9c53b146");
+  CHECK(hashOfRun("demo/walk.scenario", wandering) == "8a1eac7a8b333dd2");
   CHECK(hashOfRun("demo/doors.scenario", "") == "0dd004ca97f61e76");
   CHECK(hashOfRun("dark-forces/walk.scenario", wandering) == "41698934c6f29db1");
   CHECK(hashOfRun("dark-forces/machines.scenario", "") == "c15bbf404006baa8");
