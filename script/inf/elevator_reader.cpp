@@ -85,9 +85,12 @@ private:
     if (word.starts_with('@')) {
       const double number = in_.decimal(0, 1);
       if (isHeight(drive)) return StopValue{amount(number), StopValue::Base::Floor, def().sector};
-      if (drive != Drive::Spin || !dialect_.anglesAre16Bit) return StopValue{amount(number)};
+      const bool isSlope = drive == Drive::FloorSlope || drive == Drive::CeilingSlope;
+      if (!isSlope && (drive != Drive::Spin || !dialect_.anglesAre16Bit))
+        return StopValue{amount(number)};
       if (number != 0) {
-        in_.report().warn(codes::relativeSpin, in_.at(), "on a spin, the game reads {} as 0", word);
+        in_.report().warn(codes::relativeSpin, in_.at(), "on a {}, the game reads {} as 0",
+                          isSlope ? "slope" : "spin", word);
       }
       return StopValue{};
     }

@@ -286,6 +286,11 @@ TEST_CASE("A wall scroll moves flagged parts, in texels") {
         "");
 }
 
+TEST_CASE("A relative stop on a slope is 0") {
+  const Sketch level{outlaws, onSector("A", "ELEVATOR SLOPE_FLOOR; STOP: 10 0; STOP: @30 HOLD")};
+  CHECK(unmet(level, "expect A.floor_slope = 10; at 3; expect A.floor_slope = 0") == "");
+}
+
 TEST_CASE("Anchored textures follow a rising floor, oppositely on its mirrors") {
   const Game game = GENERATE(darkForces, outlaws);
   const std::uint32_t anchored = game == outlaws ? 8 | 16 : 16 | 4096;

@@ -189,7 +189,7 @@ TEST_CASE("A door that swings towards the player pushes its way open") {
 TEST_CASE("An Outlaws morph is not blocked by a player in a sector that it does not reshape") {
   const Outline leaf = box(0, 0.3, 0, 5);
   Playtest play{{outlaws,
-                 {{"hall", box(-4, -0.5, -1, 6)},
+                 {{"hall", box(-3.1, -0.5, -1, 6)},
                   {.name = "doorway", .outline = box(-0.5, 1, -1, 6), .hole = leaf},
                   {.name = "door", .outline = leaf, .floor = 10, .flags = 256}}}};
   play.standAt(-1.6, 2);

@@ -3,6 +3,7 @@
 #include "world/player/collision.hpp"
 #include "world/player/player.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace adjoin {
