@@ -1,7 +1,9 @@
 #include "script/words.hpp"
 #include "world/objects/objects.hpp"
 #include "world/player/aiming.hpp"
+#include "world/player/death.hpp"
 #include "world/player/player.hpp"
+#include "world/player/rails.hpp"
 #include "world/player/walking.hpp"
 
 #include <utility>
@@ -56,6 +58,7 @@ void perform(TickContext& context, const commands::Goto& go) {
   world.player.pitch = pose.pitch;
   facePlayer(world, pose.yaw);
   placePlayer(context, pose.sector, pose.eye - glm::dvec3{0, eyeHeight, 0});
+  revivePlayer(world);
 }
 
 void perform(TickContext& context, const commands::Walk& walk) {
@@ -84,6 +87,7 @@ void perform(TickContext& context, const commands::Use& use) {
   }
   raiseAll(context, nudgeEvents(world, hand), use.item);
   if (const ObjectIndex prop = propWithinReach(world, hand)) nudgeProp(context.world, prop);
+  if (!use.item) toggleRail(context.world);
 }
 
 void perform(TickContext& context, const commands::Shoot& /*shoot*/) {

@@ -66,8 +66,8 @@ const std::vector<ClassFacts>& classFacts() {
     {outlaws,    "VELOCITY_X",        0,  "A.velocity_x = 8",                   Advance,  0},
     {outlaws,    "VELOCITY_Y",        0,  "A.velocity_y = 8",                   Advance,  0},
     {outlaws,    "VELOCITY_Z",        0,  "A.velocity_z = 8",                   Advance,  0},
-    {outlaws,    "SLOPE_FLOOR",       0,  "A.floor_slope = 8",                  Advance,  0},
-    {outlaws,    "SLOPE_CEILING",     0,  "A.ceiling_slope = 8",                Advance,  0},
+    {outlaws,    "SLOPE_FLOOR",       0,  "A.floor_slope = 22.5",               Advance,  0},
+    {outlaws,    "SLOPE_CEILING",     0,  "A.ceiling_slope = 22.5",             Advance,  0},
     {outlaws,    "CHANGE_FRICTION",   1,  "A.friction = 9",                     Advance,  0},
     {outlaws,    "INV",               40, "A.ceiling = 48",                     Continue, 52},
   };
@@ -284,6 +284,11 @@ TEST_CASE("A wall scroll moves flagged parts, in texels") {
   level.rooms[0].wallFlags[1] = 0;
   CHECK(unmet(level, "at 1; expect A(0).mid_offset = (0.5, 0); expect A(1).mid_offset = (0, 0)") ==
         "");
+}
+
+TEST_CASE("A relative stop on a slope is 0") {
+  const Sketch level{outlaws, onSector("A", "ELEVATOR SLOPE_FLOOR; STOP: 10 0; STOP: @30 HOLD")};
+  CHECK(unmet(level, "expect A.floor_slope = 10; at 3; expect A.floor_slope = 0") == "");
 }
 
 TEST_CASE("Anchored textures follow a rising floor, oppositely on its mirrors") {

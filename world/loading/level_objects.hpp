@@ -27,7 +27,7 @@ struct ObjectDef {
   double height = 0;
   bool solid = false; // it stops the player too. Living things do not, as they cannot step aside.
   bool crushable = false; // does not block a closing floor or ceiling
-  bool followsFloor = true;
+  bool followsFloor = true; // rises and sinks with its sector's floor
 
   ObjectRole role;
   bool isHiddenBoss = false;
