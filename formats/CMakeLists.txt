@@ -16,7 +16,7 @@ endif()
 
 adjoin_layer(formats fmt::fmt glm::glm taocpp::pegtl)
 target_link_libraries(adjoin_formats PRIVATE
-  GIF::GIF PkgConfig::libzip PkgConfig::sndfile stb)
+  GIF::GIF PkgConfig::libzip PkgConfig::sndfile stb nlohmann_json::nlohmann_json)
 # The macros of windows.h must not reach its neighbours.
 set_source_files_properties(core/real_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # GCC inlines less in a large unit, which slows these two grammars by a quarter.

@@ -44,6 +44,7 @@ constexpr auto keywordTable = [] {
     {"ADJOIN:",         Adjoin,        elevator,           darkForces},
     {"TEXTURE:",        Texture,       elevator,           darkForces},
     {"PAGE:",           Page,          elevator,           darkForces},
+    {"SCRIPTCALL:",     ScriptCall,    elevator,           darkForces},
     {"TEXT:",           Text,          trigger,            darkForces},
     {"TARGET:",         Target,        teleporter,         darkForces},
     {"MOVE:",           Move,          teleporter,         darkForces},

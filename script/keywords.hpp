@@ -16,7 +16,7 @@ enum class Keyword : std::uint8_t {
   None, Header, Items, Item, Seq, Seqend, Class,
   EventMask, EntityMask, Master, Object, ObjectExclude, Stop, Client, Message, Event, Speed, Start,
   Angle, Center, Slave, Sound, Flags, Key, Addon, Adjoin, Texture, Page, Text, Target, Move,
-  Rate, Goto, Inst,
+  ScriptCall, Rate, Goto, Inst,
 };
 // clang-format on
 

@@ -71,7 +71,8 @@ MessageTraits traitsOf(MessageKind kind) {
   case SetBits:
   case ClearBits: return {.numbers = 2, .changesFlags = true};
   case Done: return {};
-  case Wakeup: return {.games = DarkForces};
+  case Wakeup:
+  case Camera: return {.games = DarkForces};
   case Complete: return {.games = DarkForces, .numbers = 1, .forElevators = true};
   case Lights: return {.games = DarkForces, .forSystem = true};
   case UserMessage: return {.games = Outlaws, .numbers = 1, .forSystem = true};

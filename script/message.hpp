@@ -58,9 +58,10 @@ enum class ItemId : std::int32_t {
   DataTape = -7,
   DarkTrooperWeapon = -8,
   Gear = -9,
+  Item10 = -10, // only The Force Engine has this goal item
 };
-inline constexpr std::array<std::string_view, 9> itemNames{
-    "red", "yellow", "blue", "plans", "phrik", "nava", "datatape", "dt_weapon", "pile"};
+inline constexpr std::array<std::string_view, 10> itemNames{
+    "red", "yellow", "blue", "plans", "phrik", "nava", "datatape", "dt_weapon", "pile", "item10"};
 
 [[nodiscard]] std::optional<ItemId> itemNamed(std::string_view word);
 [[nodiscard]] std::string describe(ItemId item);
@@ -82,11 +83,12 @@ enum class MessageKind : std::uint8_t {
   EndLevel,
   SpawnLevel,
   TriggerMovie,
+  Camera, // only The Force Engine has this message
 };
-inline constexpr std::array<std::string_view, 16> messageNames{
-    "M_TRIGGER", "NEXT_STOP",  "PREV_STOP",   "GOTO_STOP",    "MASTER_ON", "MASTER_OFF",
-    "SET_BITS",  "CLEAR_BITS", "DONE",        "WAKEUP",       "COMPLETE",  "LIGHTS",
-    "USER_MSG",  "END_LEVEL",  "SPAWN_LEVEL", "TRIGGER_MOVIE"};
+inline constexpr std::array<std::string_view, 17> messageNames{
+    "M_TRIGGER", "NEXT_STOP",  "PREV_STOP",   "GOTO_STOP",     "MASTER_ON", "MASTER_OFF",
+    "SET_BITS",  "CLEAR_BITS", "DONE",        "WAKEUP",        "COMPLETE",  "LIGHTS",
+    "USER_MSG",  "END_LEVEL",  "SPAWN_LEVEL", "TRIGGER_MOVIE", "CAMERA"};
 
 /// Takes Outlaws' TRIGGER for M_TRIGGER too.
 [[nodiscard]] std::optional<MessageKind> messageNamed(std::string_view word);

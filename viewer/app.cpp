@@ -71,6 +71,7 @@ bool App::step() {
   notices_.reportErrors([&] { finishScreenshot(); });
   const bool draws = !hasQuit() && (changed || (isAnimating() && Clock::now() >= nextFrameTime()));
   if (draws) drawFrame();
+  audio_.continueMusic();
   if (isQuitting_ || (draws && !ImGui::IsAnyItemActive()))
     notices_.reportErrors([&] { settingsFile_.store(settings_); });
   return draws;

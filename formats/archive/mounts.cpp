@@ -150,6 +150,27 @@ std::vector<Mount> mountGameArchive(const fs::path& path, const SourceCache& cac
   return mounts;
 }
 
+/// Adds the subfolder of `folder` where The Force Engine looks for custom logics, beneath the rest.
+MountedPath withCustomLogics(MountedPath mounted, const fs::path& folder, Diagnostics& diagnostics,
+                             const SourceCache& cache) {
+  const auto hasNoExtension = [](std::string_view name) { return extensionOf(name).empty(); };
+  for (const fs::path& subfolder : siblingsWithSameStem(folder / "Logics", hasNoExtension)) {
+    std::error_code ignored;
+    if (!fs::is_directory(subfolder, ignored)) continue;
+    try {
+      Source logics{subfolder.string(), Source::Kind::Loose};
+      for (Source::Entry& file : cache.folder(subfolder)->allEntries()) {
+        file.folder = subfolder.filename().string();
+        if (holdsCustomLogics(file.folder, file.name)) logics.add(std::move(file));
+      }
+      mounted.mounts.insert(mounted.mounts.begin(), {share(std::move(logics))});
+    } catch (const InputError& error) {
+      diagnostics.add(error.diagnostic());
+    }
+  }
+  return mounted;
+}
+
 } // namespace
 
 std::shared_ptr<const Source> Mount::open() const {
@@ -228,9 +249,11 @@ bool holdsLevel(const Mount& mount) {
 
 MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const SourceCache& cache) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) return mountFolder(path, diagnostics, cache);
+  if (fs::is_directory(path, ignored))
+    return withCustomLogics(mountFolder(path, diagnostics, cache), path, diagnostics, cache);
   const auto kind = archiveKindOf(path);
-  if (!kind) return mountLooseFile(path, cache);
+  if (!kind)
+    return withCustomLogics(mountLooseFile(path, cache), path.parent_path(), diagnostics, cache);
 
   Diagnostics damage;
   MountedPath mounted{kind == ArchiveKind::Zip ? mountZip(path, {}, damage, cache)
@@ -243,7 +266,8 @@ MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const Sour
   mounted.isMissionArchive = std::ranges::any_of(mounted.mounts, [](const Mount& mount) {
     return holdsLevel(mount) && !retailRank(mount.source->name());
   });
-  return mounted;
+  if (kind != ArchiveKind::Gob) return mounted;
+  return withCustomLogics(std::move(mounted), path.parent_path(), diagnostics, cache);
 }
 
 } // namespace adjoin

@@ -20,7 +20,7 @@ public:
     /// Reads without the size limit or `watcher`, for copying and comparing. Throws InputError.
     std::function<File()> readRaw;
     std::string path;   // what findings call the file; `add` fills it in if empty
-    std::string folder; // in a ZIP, the path of the folder that holds the file
+    std::string folder; // the file's folder in a ZIP, or the subfolder of a custom logic
     ReadCallback watcher;
 
     /// Reads the file and passes it to `watcher`. Throws InputError, also past its size limit.

@@ -60,6 +60,13 @@ std::set<std::string> missionFolders(std::span<const Source::Entry> files,
   return folders;
 }
 
+/// Whether the file is art or the like, and not one that sets a mission's rules.
+bool isSharedWithOtherMissions(const Source::Entry& file) {
+  return !belongsToLevel(file.name) && !sameIgnoringCase(file.name, modConfName) &&
+         !sameIgnoringCase(file.name, levelScriptName) &&
+         !holdsCustomLogics(file.folder, file.name);
+}
+
 /// Sorts a ZIP's files into sources, so that each mission takes those of its own folder first.
 class ZipLayout {
 public:
@@ -89,7 +96,7 @@ public:
       } else {
         add(Place::OtherFolder, owner, zip_, file);
       }
-      if (owner != owner_ && !belongsToLevel(file.name))
+      if (owner != owner_ && isSharedWithOtherMissions(file))
         add(Place::OtherMissions, owner_, zip_, file);
     }
     std::vector<Mount> mounts;

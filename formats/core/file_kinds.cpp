@@ -24,7 +24,14 @@ bool isReadByDarkForces(std::string_view name) {
   return isOneOf(extensionOf(name),
                  {"LEV", "O",   "INF", "GOL", "BM",  "PAL", "CMP", "WAX", "FME", "3DO", "VUE",
                   "VOC", "GMD", "MSG", "LVL", "LST", "FNT", "LFD", "FS",  "RAW", "WXX"}) ||
-         isOneOf(upperCase(baseName(name)), {"CUTMUSE.TXT", "MOD_CONF.TXT"});
+         isOneOf(upperCase(baseName(name)), {"CUTMUSE.TXT", modConfName});
+}
+
+bool holdsCustomLogics(std::string_view folder, std::string_view name) {
+  // These four replace the engine's own tables, wherever they lie.
+  return extensionOf(name) == "JSON" &&
+         !isOneOf(upperCase(stemOf(name)), {"PROJECTILES", "EFFECTS", "PICKUPS", "WEAPONS"}) &&
+         ("/" + upperCase(folder) + "/").find("/LOGICS/") != std::string::npos;
 }
 
 bool isGameArchiveName(std::string_view name) { return isOneOf(extensionOf(name), {"LAB", "GOB"}); }
@@ -41,7 +48,7 @@ std::uint64_t sizeLimitOf(std::string_view name) {
   const bool mayBeLarge =
       isGameArchiveName(name) || isZipName(name) ||
       isOneOf(extensionOf(name), {"LVT", "LVB", "LEV", "OBT", "OBB", "PCX", "BM", "NWX", "WAX",
-                                  "FME", "WAV", "OGG", "VOC"});
+                                  "FME", "WAV", "OGG", "VOC", "FLAC"});
   return mayBeLarge ? limits::fileBytes : limits::wordFileBytes;
 }
 

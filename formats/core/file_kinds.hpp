@@ -13,6 +13,12 @@ namespace adjoin {
   return isReadByOutlaws(name) || isReadByDarkForces(name);
 }
 
+// The files of a mod for The Force Engine.
+inline constexpr std::string_view modConfName = "MOD_CONF.TXT";
+inline constexpr std::string_view levelScriptName = "LevelScript.fs";
+/// `folder` is the file's place in its mod, with '/' between the parts.
+[[nodiscard]] bool holdsCustomLogics(std::string_view folder, std::string_view name);
+
 [[nodiscard]] bool isGameArchiveName(std::string_view name);
 [[nodiscard]] bool isZipName(std::string_view name);
 

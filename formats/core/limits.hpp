@@ -13,6 +13,8 @@ inline constexpr std::size_t damagedLines = 1'000'000;
 inline constexpr std::size_t zipRatio = 100;
 inline constexpr std::size_t zipBytesAtAnyRatio = std::size_t{64} << 20;
 inline constexpr std::size_t levels = 4096;
+inline constexpr std::size_t jsonValues = 1'000'000;
+inline constexpr std::size_t jsonDepth = 100;
 
 inline constexpr std::size_t sectors = 1'000'000;
 /// Vertices too. Cutting a sector into pieces takes time with the square of this.
@@ -33,7 +35,7 @@ inline constexpr std::size_t spriteSteps = 1'000'000;
 /// Over all channels: 25 minutes of CD audio.
 inline constexpr std::size_t soundSamples = std::size_t{1} << 27;
 inline constexpr int soundRate = 384'000;
-/// Heights, coordinates, offsets and every other decimal in a level.
+/// Heights, coordinates and every other decimal in a level. A larger texture offset is read as 0.
 inline constexpr double magnitude = 1e7;
 
 } // namespace adjoin::limits

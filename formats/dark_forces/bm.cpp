@@ -1,5 +1,8 @@
 #include "formats/dark_forces/bm.hpp"
 
+#include "formats/core/text.hpp"
+#include "formats/level/codes.hpp"
+
 namespace adjoin {
 namespace {
 
@@ -37,7 +40,8 @@ Bm readSingle(const File& file) {
   return {.frames = {std::move(image)}, .transparent = (in.at(12).u8() & transparentBit) != 0};
 }
 
-Bm readMultiple(const File& file) {
+Bm readMultiple(const File& file, Diagnostics& diagnostics) {
+  constexpr std::size_t frameHeaderSize = 28;
   constexpr std::size_t tableStart = headerSize + 2;
   const ByteReader in{file};
   Bm bm{.multiFrame = true, .framesPerSecond = in.at(headerSize).u8()};
@@ -50,7 +54,15 @@ Bm readMultiple(const File& file) {
     const std::size_t start = tableStart + starts.u32();
     Image image = images.blank(in.at(start).u16(), in.at(start + 2).u16());
     if (frame == 0) bm.transparent = (in.at(start + 24).u8() & transparentBit) != 0;
-    readColumns(in.at(start), 28, ColumnPacking::Raw, image);
+    const std::size_t first = std::min(start + frameHeaderSize, file.bytes.size());
+    File columns{file.name, file.bytes.substr(first, image.pixels.size())};
+    if (const std::size_t missing = image.pixels.size() - columns.bytes.size(); missing != 0) {
+      FileReport{file.name, diagnostics}.warn(codes::shortFrame, {},
+                                              "frame {} lacks its last {}; colour 0 stands in",
+                                              frame, counted(missing, "pixel"));
+      columns.bytes.resize(image.pixels.size());
+    }
+    readColumns(ByteReader{columns}, 0, ColumnPacking::Raw, image);
     bm.frames.push_back(std::move(image));
   }
   return bm;
@@ -67,11 +79,11 @@ void readColumns(ByteReader base, std::size_t start, ColumnPacking packing, Imag
   }
 }
 
-Bm readBm(const File& file) {
+Bm readBm(const File& file, Diagnostics& diagnostics) {
   ByteReader in{file};
   if (in.bytes(3) != "BM ") in.fail("is not a Dark Forces BM picture");
   const bool multiple = in.at(4).u16() == 1 && in.at(6).u16() != 1 && in.at(8).i16() == -2;
-  return multiple ? readMultiple(file) : readSingle(file);
+  return multiple ? readMultiple(file, diagnostics) : readSingle(file);
 }
 
 } // namespace adjoin

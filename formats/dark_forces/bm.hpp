@@ -14,8 +14,8 @@ struct Bm {
   [[nodiscard]] bool isSwitch() const { return multiFrame && framesPerSecond == 0; }
 };
 
-/// Throws InputError.
-[[nodiscard]] Bm readBm(const File& file);
+/// An animation's frame that is cut short is reported and padded. Throws InputError.
+[[nodiscard]] Bm readBm(const File& file, Diagnostics& diagnostics);
 
 enum class ColumnPacking : std::uint8_t { Raw, Runs, RunsOfZero };
 

@@ -4,12 +4,32 @@
 #include "formats/level/codes.hpp"
 #include "formats/text/word_lines.hpp"
 
+#include <algorithm>
+
 namespace adjoin {
+namespace {
+
+/// GOL in upper case, and then a version of two numbers.
+bool isGolHeader(std::string_view line) {
+  if (!line.starts_with("GOL")) return false;
+  line.remove_prefix(std::min(line.find_first_not_of(" \t", 3), line.size()));
+  const std::size_t point = line.find_first_not_of("0123456789");
+  return point != 0 && point != std::string_view::npos && line[point] == '.' &&
+         leadingInteger(line.substr(point + 1));
+}
+
+} // namespace
 
 std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   std::vector<GolEntry> goals;
-  for (const WordLine& line : WordLines{file, Comments::HashAndSlashes}) {
+  const WordLines lines{file, Comments::HashAndSlashes};
+  if (lines.begin() != lines.end() && !isGolHeader(lines.begin()->text)) {
+    report.error(codes::missingHeader, lines.begin()->at,
+                 "the first line is not 'GOL 1.0', so the game reads no goals");
+    return goals;
+  }
+  for (const WordLine& line : lines) {
     if (line.is("GOL")) continue;
     const auto goal = leadingInteger(line.word(1));
     const auto cause = upperCase(line.word(2));

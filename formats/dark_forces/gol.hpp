@@ -18,7 +18,7 @@ struct GolEntry {
   std::uint32_t line = 0;
 };
 
-/// A damaged goal is reported and left out.
+/// A damaged goal is reported and left out. After a damaged header, all the goals are.
 [[nodiscard]] std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics);
 
 } // namespace adjoin

@@ -19,9 +19,9 @@ constexpr auto levLines = std::to_array<LinePattern>({
     "SECTOR i",
     "NAME ? n",
     "AMBIENT i",
-    "FLOOR TEXTURE i f f",
+    "FLOOR TEXTURE i o o",
     "FLOOR ALTITUDE f",
-    "CEILING TEXTURE i f f",
+    "CEILING TEXTURE i o o",
     "CEILING ALTITUDE f",
     "SECOND ALTITUDE f",
     "FLAGS u u u",
@@ -29,7 +29,7 @@ constexpr auto levLines = std::to_array<LinePattern>({
     "VERTICES i",
     "X: f Z: f",
     "WALLS i",
-    ("WALL LEFT: i RIGHT: i MID: i f f _ TOP: i f f _ BOT: i f f _ SIGN: i f f "
+    ("WALL LEFT: i RIGHT: i MID: i o o _ TOP: i o o _ BOT: i o o _ SIGN: i o o "
      "ADJOIN: i MIRROR: i WALK: _ FLAGS: u u u LIGHT: i"),
 });
 

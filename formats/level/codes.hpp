@@ -21,4 +21,12 @@ inline constexpr Code badModelIndex{"bad-model-index"};
 inline constexpr Code unknownShading{"unknown-shading"};
 inline constexpr Code emptyPath{"empty-path"};
 
+// Pictures and music.
+inline constexpr Code shortFrame{"short-frame"};
+inline constexpr Code badMusic{"bad-music"};
+
+// Mods for The Force Engine.
+inline constexpr Code ignoredSetting{"ignored-setting"};
+inline constexpr Code scriptNotRun{"script-not-run"};
+
 } // namespace adjoin::codes

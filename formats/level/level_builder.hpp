@@ -4,6 +4,7 @@
 #include "formats/level/placed_object.hpp"
 #include "formats/text/record.hpp"
 
+#include <cmath>
 #include <optional>
 
 namespace adjoin {
@@ -56,8 +57,12 @@ void repairLevel(Level& level, const FileReport& report);
 
 /// A texture index and its two offsets, from value `first` on.
 [[nodiscard]] inline TextureMapping readMapping(const Record& record, std::size_t first) {
+  // A huge offset overflows Dark Forces' fixed point to 0. That Outlaws does the same is a guess.
+  const auto offset = [&](std::size_t i) {
+    return std::abs(record.number(i)) <= limits::magnitude ? record.number(i) : 0;
+  };
   return {.texture = TextureIndex{record.integer(first)},
-          .offset = {record.number(first + 1), record.number(first + 2)}};
+          .offset = {offset(first + 1), offset(first + 2)}};
 }
 
 [[nodiscard]] inline WallRef readWallRef(const Record& record, std::size_t first) {

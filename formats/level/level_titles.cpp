@@ -26,13 +26,19 @@ std::vector<LevelTitle> readJediLvl(const WordLines& lines) {
 
 std::vector<LevelTitle> readRecipe(const WordLines& lines) {
   std::string name;
-  std::vector<LevelTitle> titles;
+  std::vector<std::span<const std::string_view>> parts;
   for (const WordLine& line : lines) {
     if (line.is("NAME:")) name = fromLatin1(trim(line.text.substr(line.word(0).size())));
-    if (line.is("LEVEL:")) titles.push_back({upperCase(fromLatin1(stemOf(line.word(1)))), {}});
+    // The remaster's LEVELHD names one part of the story twice: as it was, and as it is rebuilt.
+    const std::size_t forms = line.is("LEVEL:") ? 1 : line.is("LEVELHD:") ? 2 : 0;
+    if (forms != 0) parts.push_back(line.words.subspan(1, std::min(forms, line.words.size() - 1)));
   }
-  for (std::size_t i = 0; i < titles.size() && !name.empty(); ++i) {
-    titles[i].title = titles.size() == 1 ? name : fmt::format("{}, part {}", name, i + 1);
+  std::vector<LevelTitle> titles;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const std::string title =
+        parts.size() == 1 || name.empty() ? name : fmt::format("{}, part {}", name, i + 1);
+    for (const std::string_view level : parts[i])
+      titles.push_back({upperCase(fromLatin1(stemOf(level))), title});
   }
   return titles;
 }

@@ -12,10 +12,10 @@ namespace {
 
 constexpr std::string_view binaryMark{"\0\0\0\0", 4};
 
-double readDecimal(ByteReader& in, const Record& record, const FileReport& report) {
+double readDecimal(ByteReader& in, char type, const Record& record, const FileReport& report) {
   const std::size_t start = in.position();
   const auto value = in.read<float>();
-  if (std::abs(value) <= limits::magnitude) return toShortestDecimal(value);
+  if (std::abs(value) <= maxValueOf(type)) return toShortestDecimal(value);
   report.error(codes::badLine, record.at, "expected a number within +-{:.0f} at byte {}, found {}",
                limits::magnitude, start, value);
   return 0;
@@ -40,7 +40,8 @@ void readRecord(ByteReader& in, std::span<const RecordLayout> layouts, const Fil
   for (std::size_t i = 0; i < record.count; ++i) {
     switch (layout.types[i]) {
     case 's': record.words.at(i) = in.text(); break;
-    case 'f': record.numbers.at(i) = readDecimal(in, record, report); break;
+    case 'f':
+    case 'o': record.numbers.at(i) = readDecimal(in, layout.types[i], record, report); break;
     case 'i': record.numbers.at(i) = in.i32(); break;
     default: record.numbers.at(i) = in.u32(); break;
     }
@@ -96,7 +97,8 @@ std::string binaryRecord(const RecordLayout& layout, const Record& record) {
   for (std::size_t i = 0; i < count; ++i) {
     switch (layout.types[i]) {
     case 's': out.text(record.word(i)); break;
-    case 'f': out.write(static_cast<float>(record.number(i))); break;
+    case 'f':
+    case 'o': out.write(static_cast<float>(record.number(i))); break;
     default: out.u32(record.bits(i)); break;
     }
   }

@@ -27,7 +27,7 @@ public:
     for (std::size_t i = 0; i < record.count; ++i) {
       if (types[i] == 's') continue;
       const double value = record.number(i);
-      if (types[i] == 'f') {
+      if (types[i] == 'f' || types[i] == 'o') {
         if (toShortestDecimal(static_cast<float>(value)) != value) decimals_.add(record.at);
       } else if (value != record.integer(i) && value != record.bits(i)) {
         integers_.add(record.at);

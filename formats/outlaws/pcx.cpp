@@ -3,29 +3,39 @@
 #include "formats/core/byte_reader.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace adjoin {
 namespace {
 
 constexpr std::size_t headerSize = 128;
 constexpr std::uint8_t runMark = 0xC0;
+constexpr char paletteMark = 12; // some files have another byte before the palette, or none
 
-void readRows(ByteReader& in, bool packed, int bytesPerRow, Image& image) {
-  int repeats = 0; // a run may carry on into the next row
+enum class LongRun : bool { EndsWithRow, CarriesOn };
+
+/// Fills `image`, and returns how many bytes are left over. Nothing when there are too few.
+std::optional<std::size_t> readRows(std::string_view bytes, bool packed, int bytesPerRow,
+                                    LongRun longRun, Image& image) {
+  std::size_t next = 0;
+  int repeats = 0;
   std::uint8_t colour = 0;
   for (int row = image.height - 1; row >= 0; --row) {
+    if (longRun == LongRun::EndsWithRow) repeats = 0;
     for (int column = 0; column < bytesPerRow; ++column, --repeats) {
       while (repeats == 0) {
-        colour = in.u8();
+        if (next == bytes.size()) return std::nullopt;
+        colour = static_cast<std::uint8_t>(bytes[next++]);
         repeats = 1;
-        if (packed && colour >= runMark) {
-          repeats = colour - runMark;
-          colour = in.u8();
-        }
+        if (!packed || colour < runMark) continue;
+        if (next == bytes.size()) return std::nullopt;
+        repeats = colour - runMark;
+        colour = static_cast<std::uint8_t>(bytes[next++]);
       }
       if (column < image.width) image.at(column, row) = colour;
     }
   }
+  return bytes.size() - next;
 }
 
 } // namespace
@@ -43,9 +53,21 @@ Pcx readPcx(const File& file) {
   Pcx pcx{ImageBudget{file}.blank(in.at(8).u16() - in.at(4).u16() + 1,
                                   in.at(10).u16() - in.at(6).u16() + 1),
           in.at(file.bytes.size() - sizeof(Palette)).read<Palette>()};
-  ByteReader rows = in.at(headerSize);
-  readRows(rows, packed, std::max<int>(in.at(66).u16(), pcx.image.width), pcx.image);
-  if (rows.remaining() < sizeof(Palette)) in.fail("ends before its palette does");
+  const std::string_view rows =
+      in.at(headerSize).bytes(file.bytes.size() - headerSize - sizeof(Palette));
+  // The game ignores the header's row length. A file that fits only the standard is read by that.
+  const auto readAsGame = [&] {
+    return readRows(rows, packed, pcx.image.width, LongRun::EndsWithRow, pcx.image);
+  };
+  const auto endsAtPalette = [&](std::optional<std::size_t> left) {
+    return left == 1U || (left == 0U && !rows.ends_with(paletteMark));
+  };
+  const auto leftByGame = readAsGame();
+  if (endsAtPalette(leftByGame)) return pcx;
+  const int bytesPerRow = std::max<int>(in.at(66).u16(), pcx.image.width);
+  const auto left = readRows(rows, packed, bytesPerRow, LongRun::CarriesOn, pcx.image);
+  if (!left && !leftByGame) in.fail("is cut short: it ends before its palette does");
+  if (leftByGame && !endsAtPalette(left)) readAsGame();
   return pcx;
 }
 

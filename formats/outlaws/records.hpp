@@ -33,12 +33,12 @@ inline constexpr auto lvtLines = std::to_array<LinePattern>({
     "VELOCITY f f f",
     "VADJOIN i",
     "FLOOR SOUND ? s",
-    "FLOOR Y f i f f f",
-    "CEILING Y f i f f f",
-    "F_OVERLAY i f f f",
-    "C_OVERLAY i f f f",
+    "FLOOR Y f i o o f",
+    "CEILING Y f i o o f",
+    "F_OVERLAY i o o f",
+    "C_OVERLAY i o o f",
     "FLOOR OFFSETS i",
-    "OFFSET: f i f f FLAGS: u u",
+    "OFFSET: f i o o FLAGS: u u",
     "FLAGS u u",
     "SLOPEDFLOOR i i f",
     "SLOPEDCEILING i i f",
@@ -46,7 +46,7 @@ inline constexpr auto lvtLines = std::to_array<LinePattern>({
     "VERTICES i",
     "X: f Z: f",
     "WALLS i",
-    ("WALL: x V1: i V2: i MID: i f f TOP: i f f BOT: i f f OVERLAY:|SIGN: i f f "
+    ("WALL: x V1: i V2: i MID: i o o TOP: i o o BOT: i o o OVERLAY:|SIGN: i o o "
      "ADJOIN: i MIRROR: i DADJOIN: i DMIRROR: i FLAGS: u u _ LIGHT: i"),
 });
 

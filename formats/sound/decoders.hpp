@@ -6,7 +6,7 @@
 namespace adjoin {
 
 [[nodiscard]] Sound readVoc(const File& file, Diagnostics& diagnostics);
-[[nodiscard]] Sound readWavOrOgg(const File& file);
+[[nodiscard]] Sound readWithLibsndfile(const File& file);
 
 void requirePlayable(const File& file, std::int64_t rate, int channels);
 void requireSampleCount(const File& file, std::size_t samples);

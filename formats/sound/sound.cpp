@@ -20,9 +20,10 @@ void requireSampleCount(const File& file, std::size_t samples) {
 
 Sound readSound(const File& file, Diagnostics& diagnostics) {
   const bool isVoc = file.bytes.starts_with("Creative Voice File");
-  if (!isVoc && !file.bytes.starts_with("RIFF") && !file.bytes.starts_with("OggS"))
-    throw InputError{codes::unreadable, file.name, "has no VOC, WAV or Ogg header"};
-  Sound sound = isVoc ? readVoc(file, diagnostics) : readWavOrOgg(file);
+  const std::string_view mark = std::string_view{file.bytes}.substr(0, 4);
+  if (!isVoc && mark != "RIFF" && mark != "OggS" && mark != "fLaC")
+    throw InputError{codes::unreadable, file.name, "has no VOC, WAV, Ogg or FLAC header"};
+  Sound sound = isVoc ? readVoc(file, diagnostics) : readWithLibsndfile(file);
   if (sound.samples.empty()) throw InputError{codes::unreadable, file.name, "has no samples"};
   return sound;
 }

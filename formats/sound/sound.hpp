@@ -29,8 +29,8 @@ struct Sound {
   }
 };
 
-/// Reads VOC, WAV or Ogg, whatever the file is called. Where a VOC is damaged, that is reported and
-/// the part before it is kept. Throws InputError when there is nothing to play.
+/// Reads VOC, WAV, Ogg or FLAC, whatever the file is called. Where a VOC is damaged, that is
+/// reported and the part before it is kept. Throws InputError when there is nothing to play.
 [[nodiscard]] Sound readSound(const File& file, Diagnostics& diagnostics);
 
 } // namespace adjoin

@@ -6,17 +6,18 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <span>
 #include <string_view>
 
 namespace adjoin {
 
-/// How one kind of line is written, such as "WALL: x V1: i MID: i f f".
+/// How one kind of line is written, such as "WALL: x V1: i MID: i o o".
 ///
 /// Capitals are keywords (`A|B` accepts either). Small letters are values: `i` signed, `u`
-/// unsigned, `x` hexadecimal, `f` decimal, `s` a word, `n` a word that may hold '#', and `v` a
-/// version, which is two values. `_` is a number that may be there and is dropped. Everything after
-/// a `?` is optional.
+/// unsigned, `x` hexadecimal, `f` decimal, `o` a texture offset, `s` a word, `n` a word that may
+/// hold '#', and `v` a version, which is two values. `_` is a number that may be there and is
+/// dropped. Everything after a `?` is optional.
 using LinePattern = std::string_view;
 
 /// The word of `pattern` at `index`, or nothing past the last.
@@ -33,6 +34,13 @@ using LinePattern = std::string_view;
   return !word.empty() && word[0] >= 'A' && word[0] <= 'Z';
 }
 
+/// The largest magnitude of a number of this type. Whole numbers wrap to 32 bits later, and editors
+/// leave huge offsets behind, so both may be far larger than a coordinate.
+[[nodiscard]] constexpr double maxValueOf(char type) {
+  if (type == 'f') return limits::magnitude;
+  return type == 'o' ? std::numeric_limits<float>::max() : 1e18;
+}
+
 /// The position in `table` of the line that starts with `keywords`. Others do not compile.
 [[nodiscard]] consteval std::size_t tagOf(const auto& table, std::string_view keywords) {
   std::size_t tag = 0;
@@ -47,7 +55,7 @@ struct Record {
   std::size_t tag = 0; // the pattern's position in its format's table
   Position at;
   std::size_t count = 0;
-  std::array<double, capacity> numbers{}; // finite, and small enough for 64 bits
+  std::array<double, capacity> numbers{}; // each within `maxValueOf` its type
   std::array<std::string_view, capacity> words{};
 
   [[nodiscard]] double number(std::size_t i, double fallback = 0) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/found_text.hpp"
@@ -51,10 +50,9 @@ template <typename Reader> struct custom_rule {
   }
 };
 
-template <bool IsInteger> struct DecimalReader {
+template <char Type> struct DecimalReader {
   static const char* read(const char* at, const char* end, RecordState& state) {
-    // Whole numbers wrap to 32 bits later, so they may be far larger than a coordinate.
-    constexpr double maxValue = IsInteger ? 1e18 : limits::magnitude;
+    constexpr double maxValue = maxValueOf(Type);
     static constexpr std::array<double, 16> powersOfTen{
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     std::int64_t digitsSoFar = 0;
@@ -119,7 +117,7 @@ struct dropped_number : peg::star<peg::ranges<'0', '9', '-'>> {};
 struct keyword_end : peg::not_at<peg::sor<peg::identifier_other, peg::one<':'>>> {};
 struct line_is_over : peg::at<peg::sor<peg::one<'#', ';', '\r', '\n'>, peg::eof>> {};
 
-template <char Type> struct value : custom_rule<DecimalReader<Type != 'f'>> {};
+template <char Type> struct value : custom_rule<DecimalReader<Type>> {};
 template <> struct value<'x'> : custom_rule<DigitsReader<16>> {};
 template <> struct value<'v'> : peg::seq<custom_rule<DigitsReader<10>>, peg::opt<minor_version>> {};
 template <> struct value<'s'> : peg::seq<plain_word> {};

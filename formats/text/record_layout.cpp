@@ -45,7 +45,8 @@ std::string formatValue(char type, const Record& record, std::size_t i) {
   case 'i': return fmt::format("{}", record.integer(i));
   case 'u': return fmt::format("{}", record.bits(i));
   case 'x': return fmt::format("{:X}", record.bits(i));
-  case 'f': return formatDecimal(record.number(i));
+  case 'f':
+  case 'o': return formatDecimal(record.number(i));
   default: return std::string{record.word(i)};
   }
 }

@@ -121,7 +121,7 @@ public:
   [[nodiscard]] Flipbook load(std::string_view format) const {
     if (format == "PCX") return fromPcx(readPcx(file_));
     if (format == "ATX") return fromAtx(compileAtx(file_, diagnostics_));
-    if (format == "BM") return fromBm(readBm(file_));
+    if (format == "BM") return fromBm(readBm(file_, diagnostics_));
     if (format == "NWX") return fromSprite(readSprite(file_), Game::Outlaws);
     if (format == "WAX" || format == "FME") return fromSprite(readSprite(file_), Game::DarkForces);
     fail(codes::usage, fmt::format("is not one of {}", fmt::join(flipbookFormats, ", ")));

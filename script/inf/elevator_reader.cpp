@@ -50,6 +50,7 @@ private:
     case Keyword::Adjoin: return readAdjoin();
     case Keyword::Texture: return readTexture();
     case Keyword::Page: return readPage();
+    case Keyword::ScriptCall: return readScriptCall();
     default:
       if (!readMisplacedEntityMask()) in_.readListening(def().listening);
     }
@@ -243,6 +244,10 @@ private:
 
   void readPage() {
     if (Stop* stop = namedStop()) stop->page = upperCase(in_.word(1));
+  }
+
+  void readScriptCall() {
+    if (Stop* stop = namedStop()) stop->callsScript = true;
   }
 
   Directives& in_;

@@ -118,6 +118,7 @@ struct Stop {
   std::optional<TextureIndex> floorTexture;
   std::optional<TextureIndex> ceilingTexture;
   std::string page;
+  bool callsScript = false; // a function of The Force Engine's level script, which is not run
 };
 
 /// Outlaws' OBJECT and OBJECT_EXCLUDE.

@@ -164,6 +164,14 @@ TEST_CASE("An Outlaws install resolves a name in the game's order") {
   CHECK(winner("TOWN") == "absent"); // the map's LAB is still there, but is not being played
 }
 
+TEST_CASE("A LEVELHD line is one part of the story in two forms") {
+  const TemporaryFolder game;
+  game.write("OUTLAWS.RCS", "NAME: Tale\nLEVEL: town\nLEVELHD: mill millex 2\nLEVEL: cliff 2\n");
+  for (const char* name : {"CLIFF.LVT", "MILL.LVT", "MILLEX.LVT", "TOWN.LVT"}) game.write(name, "");
+  CHECK(titlesOf(libraryOf({game.path()})) == Names{"TOWN=Tale, part 1", "MILL=Tale, part 2",
+                                                    "MILLEX=Tale, part 2", "CLIFF=Tale, part 3"});
+}
+
 TEST_CASE("A library") {
   const TemporaryFolder top;
   const std::string story = "RCP 1.0\nNAME: Tale\nBEGIN\n LEVEL: town 1\n LEVEL: mill 2\nEND\n";

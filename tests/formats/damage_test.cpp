@@ -1,6 +1,8 @@
 #include "formats/archive/archive.hpp"
 #include "formats/dark_forces/bm.hpp"
+#include "formats/dark_forces/custom_logics.hpp"
 #include "formats/dark_forces/gol.hpp"
+#include "formats/dark_forces/mod_conf.hpp"
 #include "formats/dark_forces/palette.hpp"
 #include "formats/image/sprite.hpp"
 #include "formats/level/level_titles.hpp"
@@ -68,6 +70,10 @@ void assertUsable(const Sound& sound) {
   RC_ASSERT(sound.loop->end <= sound.frames());
 }
 
+void assertUsable(const Playlist& playlist) {
+  RC_ASSERT(!playlist.loopStart || *playlist.loopStart < playlist.tracks.size());
+}
+
 struct Subject {
   File file;
   std::function<void(const File&)> read;
@@ -122,7 +128,9 @@ std::vector<Subject> subjects() {
       {{"VUE", sampleVue()}, checked(readVue)},
       {{"ITM", sampleItm()}, checked(readItm)},
       {{"PHY", samplePhy()}, checked(readPhy)},
-      {{"MSC", "CD_TRACK 0 4\n"}, checked(readCdTrack)},
+      {{"MSC", sampleMsc()}, checked(readMsc)},
+      {{"MOD_CONF.TXT", sampleModConf()}, checked(readModConf)},
+      {{"logics", sampleLogics()}, checked(readCustomLogics)},
       {{"JEDI.LVL", "LEVELS 1\nMine, BASE, x;\n"}, checked(readLevelTitles)},
       {{"MAP.RCM", "NAME: Creek\nLEVEL: creek\n"}, checked(readLevelTitles)},
       {{"PCX", pcxOf(3, 2, 4, octets({0xC8, 7}))}, checked(readPcx)},

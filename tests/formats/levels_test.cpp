@@ -221,6 +221,28 @@ TEST_CASE("A GOL lists goals, and reports a line that is not one") {
   CHECK_THAT(findingsOf(readGol, replaced(sampleGol(), "TRIG", "TRIGGER")), Contains("MAP:4:1:"));
 }
 
+TEST_CASE("A GOL with a bad first line has no goals") {
+  const std::string header = GENERATE("XGOL 1.0", "gol 1.0", "GOL 1", "GOL .0", "GOAL: 2 TRIG: 2");
+  Diagnostics diagnostics;
+  CHECK(readGol({"MAP", replaced(sampleGol(), "GOL 1.0", header)}, diagnostics).empty());
+  CHECK_THAT(describeAll(diagnostics), Contains("MAP:1:1: error") && Contains("reads no goals"));
+  CHECK(clean(readGol, "// notes\n\n" + replaced(sampleGol(), "1.0", "2.11")).size() == 2);
+}
+
+TEST_CASE("A huge texture offset is read as 0, and costs nothing else") {
+  const std::string huge = GENERATE("9000000000000.00", "-1e30");
+  const auto checkReadAsZero = [&](auto read, const std::string& text, const std::string& before,
+                                   const std::string& offset) {
+    checkSame(clean(read, replaced(text, before + offset, before + huge)),
+              clean(read, replaced(text, before + offset, before + "0")));
+  };
+  checkReadAsZero(readLev, sampleLev(), "MID: 0 ", "0.50");
+  checkReadAsZero(readLev, sampleLev(), "FLOOR TEXTURE 0 ", "1.00");
+  checkReadAsZero(readLvt, lawMakerLvt(), "MID: 1 0.25 ", "-1.50");
+  const std::string lvt = replaced(lawMakerLvt(), "0.10", huge);
+  checkSame(clean(readLvt, toLvt({"MAP", toLvb({"MAP", lvt})})), clean(readLvt, lvt));
+}
+
 TEST_CASE("A message may hold a hash sign and Latin-1") {
   const auto texts = readMessageTexts({"TEXT.MSG", "MSG 1.0\n910 1: \"Caf\xE9 #2\" # note\nEND"});
   CHECK(texts == MessageTexts{{TextId{910}, "Caf\xC3\xA9 #2"}});

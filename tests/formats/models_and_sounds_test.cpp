@@ -151,10 +151,34 @@ TEST_CASE("A PHY overrides only the values that it has") {
         "PHY:5:1: warning: JUMP_VEL: needs a number, found 'high' [misread-number]\n");
 }
 
-TEST_CASE("An MSC names its track") {
-  CHECK(readCdTrack({"MSC", "MSC 1.0\n# CD_TRACK 0 9\n cd_track 0 12 0:00\n"}) == CdTrack{12});
-  CHECK(readCdTrack({"MSC", "CD_TRACK 4"}) == CdTrack{4});
-  CHECK_FALSE(readCdTrack({"MSC", "CD_TRACK 0 300"}));
+TEST_CASE("An MSC") {
+  using enum CdTrack::Disc;
+  using Tracks = std::vector<CdTrack>;
+  Diagnostics diagnostics;
+  const auto after = [&](std::string_view from, std::string_view to) {
+    return readMsc({"MSC", replaced(sampleMsc(), from, to)}, diagnostics);
+  };
+  SECTION("plays from its start cue through the next, and loops where it jumps") {
+    const Playlist playlist = readMsc({"MSC", sampleMsc()}, diagnostics);
+    CHECK(playlist.tracks == Tracks{{First, 2}, {Second, 4}, {First, 3}});
+    CHECK(playlist.loopStart == 1U);
+    CHECK(after("GOTO_CUE 3", "goto_cue 1").tracks.back() == CdTrack{First, 9});
+    CHECK(after("GOTO_CUE 3", "goto_cue 1").loopStart == 0U);
+    CHECK(after("GOTO_CUE 3", "GOTO_CUE 3\nCD_TRACK OUTLAWS_1 7").tracks == playlist.tracks);
+    CHECK(describeAll(diagnostics).empty());
+  }
+  SECTION("ends after its last cue, or in a loop without a track") {
+    CHECK_FALSE(after("GOTO_CUE 3", "").loopStart);
+    const Playlist playlist = readMsc({"MSC", "CD_TRACK 4\nCUE 2\nGOTO_CUE 2"}, diagnostics);
+    CHECK(playlist.tracks == Tracks{{First, 4}});
+    CHECK_FALSE(playlist.loopStart);
+  }
+  SECTION("reports a track or cue that does not exist") {
+    CHECK(after("OUTLAWS_2 4", "OUTLAWS_2 300").tracks == Tracks{{First, 2}, {First, 3}});
+    CHECK_FALSE(after("GOTO_CUE 3", "GOTO_CUE 4").loopStart);
+    CHECK_THAT(describeAll(diagnostics), Contains("MSC:11:2: warning: expected a disc label") &&
+                                             Contains("MSC:13:2: warning: there is no cue 4"));
+  }
 }
 
 TEST_CASE("A VOC") {
@@ -225,7 +249,7 @@ TEST_CASE("WAV and Ogg are known by their contents") {
     CHECK(sound.samples[4075] == -32768);
   }
   SECTION("anything else is refused with the cause") {
-    CHECK_THAT(errorOf([&] { read("\x80\x80\x80"); }), Contains("no VOC, WAV or Ogg header"));
+    CHECK_THAT(errorOf([&] { read("\x80\x80\x80"); }), Contains("no VOC, WAV, Ogg or FLAC header"));
     CHECK_THAT(errorOf([&] { read("RIFF and no more"); }), Contains("NOISE: error: cannot decode"));
     CHECK_THAT(errorOf([&] { read(wavOf(6, 8, "abcdef")); }), Contains("6 channels"));
   }

@@ -51,10 +51,18 @@ void checkQuad(const SpritePart& part, double left, double top, double width, do
 } // namespace
 
 TEST_CASE("A PCX") {
-  SECTION("is unpacked with padded rows, and runs that cross them") {
-    const Pcx pcx = readPcx({"ART", pcxOf(3, 2, 4, octets({1, 0xC1, 200, 0xC3, 7, 4, 5, 0}))});
-    CHECK(pcx.image.pixels == Pixels{7, 4, 5, 1, 200, 7});
+  const auto pixelsOf = [](const std::string& pcx) { return readPcx({"ART", pcx}).image.pixels; };
+  SECTION("is unpacked as the game does, whatever row length it states") {
+    const int stated = GENERATE(0, 3, 4, 999);
+    const Pcx pcx = readPcx({"ART", pcxOf(3, 2, stated, octets({1, 0xC1, 200, 7, 4, 5, 6}))});
+    CHECK(pcx.image.pixels == Pixels{4, 5, 6, 1, 200, 7});
     CHECK(pcx.palette[1] == Rgb{10, 20, 30});
+    CHECK(pixelsOf(pcxOf(3, 2, stated, octets({1, 0xC5, 7, 4, 5, 6}))) == Pixels{4, 5, 6, 1, 7, 7});
+    CHECK(pixelsOf(pcxOf(1, 2, stated, "ab" + std::string(9, 'x'))) == Pixels{'b', 'a'});
+  }
+  SECTION("may have padded rows, and runs that cross them, if nothing else fits") {
+    CHECK(pixelsOf(pcxOf(3, 2, 4, octets({1, 2, 3, 0, 4, 5, 6, 0}))) == Pixels{4, 5, 6, 1, 2, 3});
+    CHECK(pixelsOf(pcxOf(3, 2, 4, octets({1, 0xC5, 7, 5, 0}))) == Pixels{7, 7, 5, 1, 7, 7});
   }
   SECTION("loses empty columns on the right and rows at the bottom, and no others") {
     const auto rows = octets({0, 0, 0, 0, 5, 0, 0, 0, 0});
@@ -79,30 +87,39 @@ TEST_CASE("A PCX") {
 }
 
 TEST_CASE("A BM") {
-  const auto pixelsOf = [](const std::string& bm) { return readBm({"ART", bm}).frames[0].pixels; };
+  Diagnostics diagnostics;
+  const auto read = [&](const File& file) { return readBm(file, diagnostics); };
+  const auto pixelsOf = [&](const std::string& bm) { return read({"ART", bm}).frames[0].pixels; };
   SECTION("is stored by columns") {
     const auto bytes = bmOf(2, 2, 0, octets({1, 2, 3, 4}));
     CHECK(pixelsOf(bytes) == Pixels{1, 3, 2, 4});
-    CHECK(readBm({"ART", bytes}).transparent);
-    CHECK_FALSE(readBm({"ART", patched(bytes, 12, octets({0x36}))}).transparent);
+    CHECK(read({"ART", bytes}).transparent);
+    CHECK_FALSE(read({"ART", patched(bytes, 12, octets({0x36}))}).transparent);
   }
   SECTION("may be packed, with 128 as an empty run") {
     CHECK(pixelsOf(bmOf(1, 5, 1, octets({0x83, 7, 2, 10, 11}), {0})) == Pixels{7, 7, 7, 10, 11});
     CHECK(pixelsOf(bmOf(2, 2, 2, octets({0x80, 0x81, 1, 6, 0x85}), {4, 0})) == Pixels{0, 0, 0, 6});
   }
   SECTION("may have several frames, which at no rate make a switch") {
-    const Bm bm = readBm({"ART", multiFrameBm(6)});
+    const Bm bm = read({"ART", multiFrameBm(6)});
     REQUIRE(bm.frames.size() == 2);
     CHECK(bm.frames[1].width == 2);
     CHECK(bm.frames[1].pixels == Pixels{3, 4});
     CHECK(bm.framesPerSecond == 6);
     CHECK_FALSE(bm.isSwitch());
-    CHECK(readBm({"ART", multiFrameBm(0)}).isSwitch());
+    CHECK(read({"ART", multiFrameBm(0)}).isSwitch());
+    CHECK(describeAll(diagnostics).empty());
+  }
+  SECTION("keeps a frame that is cut short, padded with colour 0") {
+    const std::string whole = multiFrameBm(6);
+    CHECK(read({"ART", whole.substr(0, whole.size() - 1)}).frames.at(1).pixels == Pixels{3, 0});
+    CHECK_THAT(describeAll(diagnostics), Contains("ART: warning: frame 1 lacks its last 1 pixel"));
+    CHECK(read({"ART", whole.substr(0, whole.size() - 9)}).frames.at(1).pixels == Pixels{0, 0});
   }
   SECTION("is refused with the cause") {
-    CHECK_THAT(refusal(readBm, bmOf(2, 2, 0, "abc")), Contains("is cut short"));
-    CHECK_THAT(refusal(readBm, bmOf(2, 2, 3, "abcd")), Contains("method 3"));
-    CHECK_THAT(refusal(readBm, bmOf(1, 1, 2, std::string(99, '\x80') + "\x81", {0})),
+    CHECK_THAT(refusal(read, bmOf(2, 2, 0, "abc")), Contains("is cut short"));
+    CHECK_THAT(refusal(read, bmOf(2, 2, 3, "abcd")), Contains("method 3"));
+    CHECK_THAT(refusal(read, bmOf(1, 1, 2, std::string(99, '\x80') + "\x81", {0})),
                Contains("never ends"));
   }
 }

@@ -22,7 +22,7 @@ bool loadsAsset(const std::string& kind, const File& file, Diagnostics& diagnost
   const auto shows = [](const Sprite& sprite) {
     return frameAt(sprite, SpriteActionIndex{0}, 0, {}) != nullptr;
   };
-  if (kind == "BM") return !readBm(file).frames.empty();
+  if (kind == "BM") return !readBm(file, diagnostics).frames.empty();
   if (kind == "WAX") return shows(readWax(file));
   if (kind == "FME") return shows(readFme(file));
   if (kind == "3DO") return !read3do(file, diagnostics).faces.empty();

@@ -277,6 +277,28 @@ std::string sampleGol() {
   return "GOL 1.0\n/* the plans */\nGOAL: 0 ITEM: 2\nGOAL: 1 TRIG: 3 // leave\n";
 }
 
+std::string sampleMsc() {
+  return "MSC 1.0\nFLAGS: 0\nSTART_CUE: 2\nCUES: 3\n"
+         "CUE 1\nBEGIN\n CD_TRACK OUTLAWS_1 9\nEND\n"
+         "CUE 3\nBEGIN\n CD_TRACK OUTLAWS_2 4\n CD_TRACK OUTLAWS_1 3\n GOTO_CUE 3\nEND\n"
+         "CUE 2\nBEGIN\n# CD_TRACK OUTLAWS_1 8\n CD_TRACK OUTLAWS_1 2\nEND\n";
+}
+
+std::string sampleModConf() {
+  return R"({"TFE_VERSION": 1,
+  "TFE_OVERRIDES": {"levelOverrides": {
+    "TEST.LEV": {
+      "redKey": "TRUE", "blueKey": false, "dtWeapon": true, "shields": 50}}}})";
+}
+
+std::string sampleLogics() {
+  return R"({"logics": [
+  {"logicName": "Warden",
+   "data": {"hitPoints": 40, "dropItem": "blue_key"}},
+  {"logicName": "drone",
+   "data": {"isFlying": true, "dieEffect": "exp_barrel", "dropItem": 45}}]})";
+}
+
 std::string pcxOf(int width, int height, int bytesPerRow, const std::string& rows) {
   const std::string size = octets({10, 5, 1, 8}) + u16s(5, 7, width + 4, height + 6);
   const std::string header = padded(size, 65) + octets({1}) + u16s(bytesPerRow);

@@ -23,6 +23,9 @@ namespace adjoin::test {
 [[nodiscard]] std::string sampleItm();
 [[nodiscard]] std::string samplePhy();
 [[nodiscard]] std::string sampleGol();
+[[nodiscard]] std::string sampleMsc();
+[[nodiscard]] std::string sampleModConf();
+[[nodiscard]] std::string sampleLogics();
 
 [[nodiscard]] std::string pcxOf(int width, int height, int bytesPerRow, const std::string& rows);
 /// `columnStarts` is for packed data alone.

@@ -2,6 +2,8 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/path.hpp"
+#include "formats/dark_forces/custom_logics.hpp"
+#include "formats/dark_forces/mod_conf.hpp"
 #include "formats/dark_forces/palette.hpp"
 #include "formats/level/level_titles.hpp"
 #include "formats/outlaws/forms.hpp"
@@ -169,7 +171,9 @@ std::vector<FuzzTarget> fuzzTargets() {
       parsed("zip", "TEST.ZIP", {zipOf(members)}, readZip),
       parsed("pal-cmp", "TEST.CMP", {std::string(8320, '\1')}, readColours),
       parsed("voc", "TEST.VOC", {vocSeed()}, readSound),
-      parsed("msc", "TEST.MSC", {"CD_TRACK 0 4\n"}, readCdTrack),
+      parsed("msc", "TEST.MSC", {sampleMsc()}, readMsc),
+      parsed("mod-conf", "MOD_CONF.TXT", {sampleModConf()}, readModConf),
+      parsed("custom-logics", "TEST.JSON", {sampleLogics()}, readCustomLogics),
       parsed("gol", "TEST.GOL", {sampleGol()}, readGol),
       parsed("msg", "LOCAL.MSG", {demo("LOCAL.MSG")}, readMessageTexts),
       parsed("titles", "", {"LEVELS 1\nMine, BASE, x;\n", demo("DEMO.RCS")}, readTitles),

@@ -40,12 +40,15 @@ File toneFile(const std::string& name, std::chrono::milliseconds length, double 
   return {name, vocOf(vocSamples(tone(length, strength)))};
 }
 
-void writeOgg(const std::filesystem::path& path, std::chrono::milliseconds length) {
+/// Writes FLAC or Ogg, by the extension.
+void writeTrack(const std::filesystem::path& path, std::chrono::milliseconds length,
+                double strength = 0.5) {
   std::vector<float> samples;
-  for (const unsigned char byte : tone(length))
+  for (const unsigned char byte : tone(length, strength))
     samples.push_back(static_cast<float>(byte) / 128 - 1);
   std::filesystem::create_directories(path.parent_path());
   SF_INFO format{.samplerate = rate, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+  if (path.extension() == ".flac") format.format = SF_FORMAT_FLAC | SF_FORMAT_PCM_16;
   SNDFILE* file = sf_open(path.string().c_str(), SFM_WRITE, &format);
   REQUIRE(file != nullptr);
   sf_write_float(file, samples.data(), std::ssize(samples));
@@ -97,7 +100,8 @@ struct Loudness {
 
 /// Does what the window does each frame, and listens.
 struct Listening {
-  explicit Listening(std::vector<File> files) : world{worldWith(std::move(files))} {
+  explicit Listening(std::vector<File> files, JobRunner::Policy policy = JobRunner::Policy::Threads)
+      : jobs{policy}, world{worldWith(std::move(files))} {
     REQUIRE(audio.available());
     audio.open(world.levelAssets().files.stack());
   }
@@ -137,7 +141,7 @@ struct Listening {
     return false;
   }
 
-  JobRunner jobs{JobRunner::Policy::Threads};
+  JobRunner jobs;
   Audio audio{Audio::Output::Loopback, jobs};
   World world;
   Pose listener;
@@ -270,29 +274,55 @@ TEST_CASE("One-shots") {
   }
 }
 
-TEST_CASE("The CD track that a level's MSC names") {
+TEST_CASE("The playlist in a level's MSC", "[music]") {
+  using Heard = std::vector<std::string>;
   const TemporaryFolder game;
-  Listening scene{{{"BARN.MSC", "CD_TRACK 7\n"}}};
-  const std::vector folders{game.path(), game / "absent"};
+  const std::string jump = GENERATE("GOTO_CUE 2", "");
+  const std::string msc =
+      "CUE 1\nCD_TRACK OUTLAWS_1 7\nCUE 2\nCD_TRACK OUTLAWS_2 7\nCD_TRACK OUTLAWS_1 3\n" + jump;
+  Listening scene{{{"BARN.MSC", msc}}, JobRunner::Policy::Inline};
+  // Each track lasts a second, and is known by its strength.
+  const auto play = [&] {
+    scene.audio.playMusic(scene.world.levelAssets().level,
+                          std::vector{game.path(), game / "absent"});
+    Heard heard;
+    for (int second = 0; second < 5; ++second) {
+      scene.hear(400ms);
+      const double loudness = scene.hear(200ms).both();
+      heard.emplace_back(loudness < silent ? "none" : loudness < 0.1 ? "soft" : "loud");
+      scene.hear(400ms);
+    }
+    return heard;
+  };
+  writeTrack(game / "Music/TRACK03.Ogg", 1s, 0.1);
 
-  SECTION("loops until other files are opened") {
-    writeOgg(game / "Music/TRACK07.Ogg", 300ms);
-    scene.audio.playMusic(scene.world.levelAssets().level, folders);
-    REQUIRE(scene.eventually([&] { return scene.hear(50ms).both() > audible; }));
-    scene.hear(1s);
-    CHECK(scene.settled().both() > audible);
+  SECTION("plays in order from the right disc, and loops until other files are opened") {
+    writeTrack(game / "Music/TRK07A.flac", 1s, 0.1);
+    writeTrack(game / "Music/trk07b.flac", 1s, 0.9);
+    CHECK(play() == (jump.empty() ? Heard{"soft", "loud", "soft", "none", "none"}
+                                  : Heard{"soft", "loud", "soft", "loud", "soft"}));
     scene.audio.open({});
     CHECK(scene.settled().both() < silent);
     CHECK(describeAll(scene.diagnostics).empty());
   }
-  SECTION("is reported when damaged, and no other plays instead") {
-    writeOgg(game / "MUSIC/Track06.ogg", 300ms);
-    game.write("MUSIC/Track07.ogg", "OggS and no more");
-    scene.audio.playMusic(scene.world.levelAssets().level, folders);
-    REQUIRE(scene.eventually([&] { return !scene.diagnostics.all().empty(); }));
-    CHECK_THAT(describeAll(scene.diagnostics), Catch::Contains("Track07.ogg"));
-    CHECK(scene.settled().both() < silent);
+  SECTION("skips a missing track, and reports a damaged one once") {
+    game.write("Music/TRK07B.flac", "fLaC and no more");
+    const std::string later = jump.empty() ? "none" : "soft";
+    CHECK(play() == Heard{"soft", later, later, later, later});
+    REQUIRE(scene.diagnostics.all().size() == 1);
+    CHECK_THAT(describeAll(scene.diagnostics), Catch::Contains("TRK07B.flac"));
   }
+}
+
+TEST_CASE("Music that is decoded on a thread starts once it is ready", "[music]") {
+  const TemporaryFolder game;
+  Listening scene{{{"BARN.MSC", "CD_TRACK OUTLAWS_1 7\nGOTO_CUE 1\n"}}};
+  writeTrack(game / "MUSIC/Track07.ogg", 300ms);
+  scene.audio.playMusic(scene.world.levelAssets().level, std::vector{game.path()});
+  const auto isPlaying = [&] { return scene.hear(50ms).both() > audible; };
+  REQUIRE(scene.eventually(isPlaying));
+  scene.hear(1s);
+  CHECK(scene.eventually(isPlaying));
 }
 
 } // namespace adjoin::test::audio_test

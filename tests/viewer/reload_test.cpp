@@ -138,6 +138,32 @@ TEST_CASE("A neighbour that is rewritten without a pause does not hold off a rel
   CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
 }
 
+TEST_CASE("The files of a mod for The Force Engine reload", "[reload]") {
+  Workbench bench;
+  fs::copy(sourcePath("data/dark-forces"), "mod");
+  bench.open({"mod"});
+  const auto comesTo = [&](const std::function<bool(const ForceEngineMod&)>& holds) {
+    return eventually([&] {
+      bench.viewer->modes.applyChanges();
+      return holds(bench.viewer->mode().content().loadedLevel->levelAssets->mod);
+    });
+  };
+  const std::string conf = R"({"TFE_OVERRIDES": {"levelOverrides": {"RELAY": {"redKey": true}}}})";
+  bench.folder.write("mod/MOD_CONF.TXT", conf);
+  CHECK(comesTo([](const auto& mod) { return mod.startItems.size() == 1; }));
+  bench.folder.write("mod/MOD_CONF.TXT", replaced(conf, "true", "false"));
+  CHECK(comesTo([](const auto& mod) { return mod.startItems.empty(); }));
+
+  const std::string logics = R"({"logics": [{"logicName": "WARDEN"}]})";
+  bench.folder.write("mod/Logics/a.json", logics);
+  CHECK(comesTo([](const auto& mod) { return mod.customLogic("WARDEN") != nullptr; }));
+  bench.folder.write("mod/Logics/a.json", replaced(logics, "WARDEN", "COOK"));
+  CHECK(comesTo([](const auto& mod) { return mod.customLogic("COOK") != nullptr; }));
+
+  bench.folder.write("mod/LevelScript.fs", "void go() {}");
+  CHECK(comesTo([](const auto& mod) { return mod.hasScript; }));
+}
+
 TEST_CASE("A file that is not read causes no reload", "[reload]") {
   Workbench bench;
   const std::string picture = readFile("out/lv/SAND.PCX").bytes;

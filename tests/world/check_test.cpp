@@ -22,6 +22,7 @@ struct Edit {
 };
 
 /// Wherever its text says `{bad|good}`, the first raises the code and the second does not.
+/// A real brace is written `<<` or `>>`.
 struct Case {
   std::string code;
   Game game;
@@ -57,6 +58,7 @@ const std::vector<Case> cases{
   {"over-limit", df, "", {{"EVEN.BM", "\x1E@", "\x1E{\x7F\x7F\x7F\x7F|@}"}}},
   {"hidden-file", df, "", {{"TEST.GOL", "", "GOL 1.0"}, {"test.gol", "", "GOL 1.{1|0}"}}},
   {"missing-header", df, "", {inf("INF 1.0", "INF {2|1}.0")}},
+  {"missing-header", df, "", {{"TEST.GOL", "", "{X|}GOL 1.0"}}},
   {"missing-header", ol, "", {lvt("LVT 1.1", "{|LVT 1.1}")}},
   {"missing-header", df, "", {{"TEST.O", "", "O 1.1; {|OBJECTS 0}"}}},
   {"missing-header", ol, "", {{"TEST.OBT", "", "OBT 1.0; {|OBJECTS 0}"}}},
@@ -243,6 +245,13 @@ const std::vector<Case> cases{
   {"utf8-text", df, "", {{"TEXT.MSG", "", "1 0: \"#1 T{ü|\xFC}r\""}}},
   {"utf8-text", df, "", {{"JEDI.LVL", "", "T{ü|\xFC}r, TEST, C:"}}},
 
+  {"short-frame", df, "", {{"EVEN.BM", "", "BM \x1E" + bytesOf<short, short, short, short>(1, 36, -2, 1) + std::string(20, '\0') + bytesOf<char, char, int, short, short>(1, 1, 4, 1, 2) + std::string(25, '\0') + "{|x}"}}},
+  {"bad-music", ol, "", {lvt("LVT 1.1", "LVT 1.1; MUSIC TUNE.MSC"), {"TUNE.MSC", "", "CD_TRACK OUTLAWS_1 4; GOTO_CUE {2|1}"}}},
+  {"needs-force-engine", df, "A: LIFT; MESSAGE: 1 B {CAMERA|WAKEUP}"},
+  {"script-not-run", df, "", {{"LEVELSCRIPT.FS", "", "{void go();|}"}}},
+  {"no-level-script", df, "A: LIFT; ScriptCall: 1 go", {{"LEVELSCRIPT.FS", "", "{|void go();}"}}},
+  {"ignored-setting", df, "", {{"MOD_CONF.TXT", "", "<<\"TFE_VERSION\": {0|1}>>"}}},
+
   {"atx-header", ol, "", atx("{|ATX 1.0}; INST 1; TEXTURE A")},
   {"atx-room", ol, "", atx("ATX 1.0; INST {1|2}; TEXTURE A; TEXTURE B")},
   {"atx-empty", ol, "", atx("ATX 1.0; INST 2; {|TEXTURE A}; STOP")},
@@ -260,7 +269,7 @@ std::string chosen(std::string text, bool bad) {
     const auto [from, to] = bad ? std::pair{open, bar} : std::pair{bar, close};
     text.replace(open, close + 1 - open, text.substr(from + 1, to - from - 1));
   }
-  return text;
+  return replacedIfAny(replacedIfAny(text, "<<", "{"), ">>", "}");
 }
 
 std::string itemsOf(const std::string& script) {

@@ -31,7 +31,8 @@ void Audio::follow(const World& world, const Pose& listener, bool running,
   keepLoops(running ? loopsHeard(world, listener, openal::silentDistance)
                     : std::vector<SoundLoop>{},
             diagnostics);
-  music_.update(diagnostics);
+  music_.update();
+  for (Diagnostic& finding : music_.takeFindings()) diagnostics.add(std::move(finding));
 }
 
 void Audio::playMusic(const Level& level, std::span<const std::filesystem::path> folders) {

@@ -25,8 +25,10 @@ public:
   void play(const SoundCue& cue, Diagnostics& diagnostics);
   /// Call each frame. Loops come from the world's state alone, so they survive a rewind.
   void follow(const World& world, const Pose& listener, bool running, Diagnostics& diagnostics);
-  /// Call after `open`. A later `follow` starts the track. Later folders override earlier ones.
+  /// Call after `open`. A later `follow` starts the music. Later folders override earlier ones.
   void playMusic(const Level& level, std::span<const std::filesystem::path> folders);
+  /// Starts the next track when it is due, as `follow` does. Call it while no frames are drawn.
+  void continueMusic() { music_.update(); }
   void setVolume(float zeroToOne) const;
 
   /// The next stretch of a loopback output, whose time passes only in here.

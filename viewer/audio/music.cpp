@@ -1,7 +1,10 @@
 #include "viewer/audio/music.hpp"
 
 #include "formats/core/text.hpp"
-#include "formats/outlaws/msc.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
 
 namespace adjoin {
 namespace fs = std::filesystem;
@@ -18,32 +21,52 @@ fs::path childNamed(const fs::path& folder, std::string_view name) {
   return {};
 }
 
-/// The track that `msc` names, from the last of `folders` that has it.
-std::optional<Sound> decodeTrack(const File& msc, std::span<const fs::path> folders,
+/// The remaster's or GOG's copy of a track, from the last of `folders` that has one.
+std::optional<Sound> decodeTrack(CdTrack track, std::span<const fs::path> folders,
                                  Diagnostics& diagnostics) {
-  const auto track = readCdTrack(msc);
-  if (!track) return std::nullopt;
-  const auto name = fmt::format("Track{:02}.ogg", static_cast<int>(*track));
-  for (const fs::path& folder : folders | std::views::reverse) {
-    if (const auto path = childNamed(childNamed(folder, "MUSIC"), name); !path.empty())
-      return readSound(readFile(path), diagnostics);
+  // That GOG's numbers hold for both discs is a guess.
+  const std::array names{
+      fmt::format("TRK{:02}{}.flac", track.number, track.disc == CdTrack::Disc::First ? 'A' : 'B'),
+      fmt::format("Track{:02}.ogg", track.number)};
+  try {
+    for (const fs::path& folder : folders | std::views::reverse) {
+      for (const std::string& name : names) {
+        if (const auto path = childNamed(childNamed(folder, "MUSIC"), name); !path.empty())
+          return readSound(readFile(path), diagnostics);
+      }
+    }
+  } catch (const InputError& error) {
+    diagnostics.add(error.diagnostic());
   }
   return std::nullopt;
 }
 
 } // namespace
 
+Music::Track Music::decodeNext(Track track) {
+  auto& [folders, playlist, next, unplayable] = track.progress;
+  for (std::size_t tries = playlist.tracks.size(); tries > 0 && !track.sound; --tries) {
+    if (next == playlist.tracks.size()) {
+      if (!playlist.loopStart) break;
+      next = *playlist.loopStart;
+    }
+    const CdTrack wanted = playlist.tracks[next++];
+    if (!unplayable.contains(wanted)) track.sound = decodeTrack(wanted, folders, track.findings);
+    if (!track.sound) unplayable.insert(wanted);
+  }
+  return track;
+}
+
 void Music::request(const Level& level, const FileStack& files, std::vector<fs::path> folders) {
   stop();
   if (level.music.empty()) return;
   const std::string script = std::string{stemOf(level.music)} + ".MSC";
   loading_ = {jobs_, [script, files, folders = std::move(folders)](const std::stop_token&) {
-                Track track;
-                const auto decode = [&](const File& msc) {
-                  return decodeTrack(msc, folders, track.findings);
-                };
-                track.sound = files.load(script, track.findings, decode).value_or(std::nullopt);
-                return track;
+                Track track{{folders}};
+                const auto read = [&](const File& msc) { return readMsc(msc, track.findings); };
+                track.progress.playlist =
+                    files.load(script, track.findings, read).value_or(Playlist{});
+                return decodeNext(std::move(track));
               }};
 }
 
@@ -52,13 +75,17 @@ void Music::stop() {
   loading_ = {};
 }
 
-void Music::update(Diagnostics& diagnostics) {
-  const auto track = loading_.take();
+void Music::update() {
+  if (playing_ && !playing_->hasEnded()) return;
+  auto track = loading_.take();
   if (!track) return;
-  for (const Diagnostic& finding : track->findings.all()) diagnostics.add(finding);
-  if (!track->sound) return;
+  std::ranges::copy(track->findings.all(), std::back_inserter(findings_));
+  if (!track->sound) return stop();
   playing_.emplace(std::make_shared<const openal::Buffer>(*track->sound), std::nullopt,
-                   openal::Repeat::Yes, musicGain);
+                   openal::Repeat::No, musicGain);
+  loading_ = {jobs_, [progress = std::move(track->progress)](const std::stop_token&) {
+                return decodeNext({progress});
+              }};
 }
 
 } // namespace adjoin

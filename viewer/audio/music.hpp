@@ -1,32 +1,50 @@
 #pragma once
 
 #include "formats/archive/file_stack.hpp"
+#include "formats/outlaws/msc.hpp"
 #include "session/job.hpp"
 #include "viewer/audio/openal.hpp"
 
+#include <set>
+#include <utility>
+
 namespace adjoin {
 
-/// Outlaws' CD tracks. Decoding one takes many frames' time, so a job does it.
+/// Outlaws' CD tracks. Decoding one takes many frames' time, so a job decodes each track while the
+/// track before it plays.
 class Music {
 public:
   explicit Music(JobRunner& jobs) : jobs_{jobs} {}
 
-  /// Replaces what is playing with the track that the level's MSC names, if it is to be found.
+  /// Replaces what is playing with the playlist in the level's MSC. Missing tracks are skipped.
   void request(const Level& level, const FileStack& files,
                std::vector<std::filesystem::path> folders);
   void stop();
-  /// Starts the track once it is ready. Never waits.
-  void update(Diagnostics& diagnostics);
+  /// Starts the next track once it is due and ready. Never waits.
+  void update();
+  /// What has been found wrong since the last call.
+  [[nodiscard]] std::vector<Diagnostic> takeFindings() { return std::exchange(findings_, {}); }
 
 private:
+  /// How far a playlist has been decoded. Each job passes the progress on to the next.
+  struct Progress {
+    std::vector<std::filesystem::path> folders;
+    Playlist playlist;
+    std::size_t next = 0;
+    std::set<CdTrack> unplayable;
+  };
   struct Track {
-    std::optional<Sound> sound; // nothing when there is nothing to play
+    Progress progress;
+    std::optional<Sound> sound; // nothing when there is nothing more to play
     Diagnostics findings;
   };
+
+  [[nodiscard]] static Track decodeNext(Track track);
 
   JobRunner& jobs_;
   Job<Track> loading_;
   std::optional<openal::Playback> playing_;
+  std::vector<Diagnostic> findings_;
 };
 
 } // namespace adjoin

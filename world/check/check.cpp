@@ -80,6 +80,7 @@ void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
   checkNamesAndWallFlags(context);
   checkMessageReceivers(context);
   checkUnreachable(context);
+  checkForceEngine(context);
   checkRequiredFiles(context);
   checkEmptyFiles(context, findings);
   checkLevelText(context);

@@ -31,6 +31,9 @@ Diagnostic& Reporter::add(Rule rule, const Location& location, fmt::string_view 
 CheckContext::CheckContext(std::shared_ptr<const LoadedLevel> loaded, Diagnostics& sink)
     : Reporter{sink}, loadedLevel{std::move(loaded)}, sentMessages_{sentMessagesOf(program)},
       heightDrivers_(level.sectors.size()) {
+  for (const auto& start : assets.mod.startItems) {
+    if (objectFacts.items) objectFacts.items->insert(start.item);
+  }
   for (const SentMessage& sent : sentMessages_) {
     const Message& message = sent.send->message;
     Incoming& incoming = incoming_[sent.send->to];
@@ -83,6 +86,7 @@ Location CheckContext::atDirective(const Listening& listening, Keyword keyword) 
 }
 
 CheckContext::Incoming CheckContext::incomingAt(Address address) const {
+  if (assets.mod.hasScript) return {EventBits::all(), ~0U};
   const auto found = incoming_.find(address);
   return found == incoming_.end() ? Incoming{} : found->second;
 }

@@ -125,7 +125,7 @@ public:
   ObjectFacts objectFacts = objectFactsOf(assets, placed);
 
 private:
-  /// The sum of the messages to one address.
+  /// The sum of the messages to one address. A level script may send any message.
   struct Incoming {
     EventBits events;
     std::uint32_t bitsSet = 0; // of the first flag word
@@ -143,7 +143,7 @@ private:
 
 [[nodiscard]] inline bool hasActions(const Stop& stop) {
   return !stop.sends.empty() || !stop.adjoins.empty() || stop.floorTexture || stop.ceilingTexture ||
-         !stop.page.empty();
+         !stop.page.empty() || stop.callsScript;
 }
 
 } // namespace adjoin

@@ -8,6 +8,7 @@ namespace adjoin {
 void checkClassSettings(const CheckContext& context);
 void checkEmptyFiles(const CheckContext& context, Diagnostics& findings);
 void checkAtxLoops(const AtxProgram& program, const Reporter& reporter); // in endless_loops.cpp
+void checkForceEngine(const CheckContext& context);
 void checkGeometry(const CheckContext& context);
 void checkHeights(const CheckContext& context);
 void checkLevelText(const CheckContext& context);

@@ -20,7 +20,7 @@ constexpr auto loadingCodes = [] {
     unknownSector, unknownWall, unknownReceiver, badStart, stopNotDeclared, stopWraps,
     badSoundSlot, badAddon, masterOn, entityMaskNumber, relativeSpin, noAngle, foreignClass,
     sentAsTrigger, ignoredEvent, messageLoop, atxHeader, atxRoom, atxEmpty, atxSkippedLine,
-    atxRate, atxJump, atxLoop, utf8Text});
+    atxRate, atxJump, atxLoop, utf8Text, shortFrame, badMusic, ignoredSetting, scriptNotRun});
 }();
 // clang-format on
 

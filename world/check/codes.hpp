@@ -98,6 +98,10 @@ inline constexpr auto checkCodes = [] {
     {{"lenient-spelling"}, Warning},
     {{"file-encoding"}, Note},
 
+    // What works only in The Force Engine.
+    {{"needs-force-engine"}, Note},
+    {{"no-level-script"}, Warning},
+
     // Loading or running reports these too.
     {codes::misreadNumber, Warning},
     {codes::keywordColon, Warning},

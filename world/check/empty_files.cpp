@@ -1,5 +1,6 @@
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
+#include "formats/outlaws/msc.hpp"
 #include "formats/text/message_texts.hpp"
 #include "formats/text/utf8.hpp"
 #include "world/check/checks.hpp"
@@ -32,7 +33,9 @@ void checkEmptyFiles(const CheckContext& context, Diagnostics& findings) {
             "is empty, so the mission has no objectives", hasWords);
   } else if (!context.level.music.empty()) {
     require(std::string{stemOf(context.level.music)} + ".MSC", "is empty, so no music plays",
-            hasWords);
+            [&](const File& file) {
+              return !readMsc(file, findings).tracks.empty() || hasWords(file);
+            });
   }
   for (const auto& source : files.sources()) {
     for (const auto& entry : source->entries()) {

@@ -34,7 +34,7 @@ void checkStops(const CheckContext& context, const World& world, ElevatorIndex i
   const SectorFlags& flags = context.level.dialect->sector;
   const bool movesFloor = def.drive == Drive::Floor;
   if ((!movesFloor && def.drive != Drive::Ceiling) || context.heightDrivers(def.sector) != 1 ||
-      sector.has(movesFloor ? flags.sky : flags.pit)) {
+      context.assets.mod.hasScript || sector.has(movesFloor ? flags.sky : flags.pit)) {
     return;
   }
   const double room = headroomOf(world.geometry, def.sector);

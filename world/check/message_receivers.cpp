@@ -99,6 +99,7 @@ private:
   [[nodiscard]] bool needsNoListener(const Send& send) const {
     const auto [kind, event, number, bits] = send.message;
     if (traitsOf(kind).changesFlags || kind == MessageKind::SpawnLevel) return true;
+    if (kind == MessageKind::Camera) return !send.to.wall;
     if (kind == MessageKind::Wakeup)
       return context_.objectFacts.followsPaths; // a path may end in any sector
     if (switchesMaster(kind))

@@ -146,11 +146,12 @@ void checkEnding(const CheckContext& context, const Reach& reach) {
 
 void checkUnreachable(const CheckContext& context) {
   const Reach reach = reachOf(context);
+  checkTriggerLoops(context, reach);
+  if (context.assets.mod.hasScript) return; // the level script may give any item or message
   const UnreachableCheck unreachable{context, reach};
   for (const ElevatorIndex index : context.program.elevators.indices()) unreachable.check(index);
   for (const TriggerIndex index : context.program.triggers.indices()) unreachable.check(index);
   checkEnding(context, reach);
-  checkTriggerLoops(context, reach);
 }
 
 } // namespace adjoin

@@ -143,6 +143,9 @@ void deliver(TickContext& context, const PostedMessage& posted) {
     deliverToAnimations(context, posted);
     return;
   }
+  // CAMERA changes only the viewpoint, which is no part of the world.
+  if (posted.message.kind == MessageKind::Camera && !posted.to.wall)
+    return context.trace(posted, Outcome::Applied);
   const auto listeners = context.program.listenersAt(posted.to);
   if (traitsOf(posted.message.kind).changesFlags)
     return deliverFlagChange(context, posted, listeners);

@@ -80,6 +80,7 @@ void startUp(TickContext& context) {
     world.triggers.add(
         {.enabled = def.listening.enabled, .locked = def.listening.requiredItem().has_value()});
   }
+  for (const auto& start : world.levelAssets().mod.startItems) world.inventory.insert(start.item);
   world.activeElevators = ActiveSet<ElevatorIndex>{world.elevators.size()};
   world.animations.resize(world.levelAssets().animated.size());
   world.activeAnimations = ActiveSet<AnimationIndex>{world.animations.size()};

@@ -1,5 +1,6 @@
 #include "world/loading/hidden_files.hpp"
 
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 #include "formats/outlaws/forms.hpp"
 
@@ -86,6 +87,7 @@ void reportHiddenFiles(const LevelFiles& files, const std::set<std::string>& art
   std::vector companions{files.objectsName(), files.scriptName()};
   if (files.entry().game == Game::DarkForces) {
     companions.push_back(files.entry().name + ".GOL");
+    report.checkName(std::string{modConfName});
     report.checkDemoLevel(files.entry().name, geometry);
   }
   for (const std::string& name : companions) {

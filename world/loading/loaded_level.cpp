@@ -70,7 +70,8 @@ Bounds elevatorBoundsOf(const ElevatorDef& def, const Level& level) {
 
 LevelAssets::LevelAssets(LevelFiles levelFiles, Level geometry, ObjectOptions options,
                          Diagnostics& diagnostics)
-    : files{std::move(levelFiles)}, level{std::move(geometry)}, addresses{level} {
+    : files{std::move(levelFiles)}, level{std::move(geometry)}, addresses{level},
+      mod{loadForceEngineMod(files, diagnostics)} {
   const ArtLoader loader{files.stack(), diagnostics, artNames};
   textures = loadTextures(level, loader);
   colours = loadColours(level, loader);

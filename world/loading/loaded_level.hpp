@@ -3,6 +3,7 @@
 #include "formats/dark_forces/gol.hpp"
 #include "script/inf/dialect.hpp"
 #include "world/geometry/surface.hpp"
+#include "world/loading/force_engine_mod.hpp"
 #include "world/loading/level_files.hpp"
 #include "world/loading/level_objects.hpp"
 #include "world/player/physics.hpp"
@@ -21,6 +22,7 @@ struct LevelAssets {
   LevelFiles files;
   Level level;
   AddressBook addresses;
+  ForceEngineMod mod;
   std::set<std::string> artNames; // names of the art files used, found or not
   TextureSet textures;
   LevelColours colours;

@@ -13,6 +13,10 @@
 namespace adjoin {
 namespace {
 
+std::optional<Bm> loadBm(const std::string& name, const ArtLoader& loader) {
+  return loader.load(name, [&](const File& file) { return readBm(file, loader.diagnostics); });
+}
+
 class TextureLoader {
 public:
   explicit TextureLoader(const ArtLoader& loader) : loader_{loader} {}
@@ -56,7 +60,7 @@ private:
   }
 
   Texture darkForcesTexture(const std::string& name) {
-    auto bm = loader_.load(name, readBm);
+    auto bm = loadBm(name, loader_);
     if (!bm) {
       // Fan levels take their switches from the game, and must behave the same without it.
       return {.frames = {set_.pictures.add({name}), set_.pictures.add({name})}, .isSwitch = true};
@@ -140,7 +144,7 @@ PictureIndex loadPicture(const std::string& name, Game game, const ArtLoader& lo
                          TextureSet& set) {
   Picture picture{name};
   if (game == Game::DarkForces) {
-    if (auto bm = loader.load(name, readBm)) picture.image = std::move(bm->frames.front());
+    if (auto bm = loadBm(name, loader)) picture.image = std::move(bm->frames.front());
   } else if (auto pcx = loader.load(name, readPcx)) {
     picture = {name, std::move(pcx->image), pcx->palette};
   }

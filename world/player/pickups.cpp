@@ -16,6 +16,7 @@ struct GoalItem {
 constexpr auto goalItems = std::to_array<GoalItem>({{ItemId::Plans, 0},
                                                     {ItemId::Phrik, 1},
                                                     {ItemId::Nava, 2},
+                                                    {ItemId::Item10, 3},
                                                     {ItemId::DataTape, 4},
                                                     {ItemId::DarkTrooperWeapon, 5},
                                                     {ItemId::Gear, 6}});

@@ -45,7 +45,7 @@ std::int16_t toSample(float value) {
 
 } // namespace
 
-Sound readWavOrOgg(const File& file) {
+Sound readWithLibsndfile(const File& file) {
   Cursor cursor{file.bytes};
   SF_VIRTUAL_IO io{Cursor::length, Cursor::seek, Cursor::read, nullptr, Cursor::tell};
   SF_INFO info{};
