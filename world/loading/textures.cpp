@@ -17,6 +17,10 @@ PictureIndex missingPicture(const std::string& name, TextureSet& set) {
   return set.defaultPicture ? set.defaultPicture : set.pictures.add({name});
 }
 
+std::optional<Bm> loadBm(const std::string& name, const ArtLoader& loader) {
+  return loader.load(name, [&](const File& file) { return readBm(file, loader.diagnostics); });
+}
+
 class TextureLoader {
 public:
   explicit TextureLoader(const ArtLoader& loader) : loader_{loader} {}
@@ -63,7 +67,7 @@ private:
   }
 
   Texture darkForcesTexture(const std::string& name) {
-    auto bm = loader_.load(name, readBm);
+    auto bm = loadBm(name, loader_);
     if (!bm && set_.defaultPicture) return {.frames = {set_.defaultPicture}, .opaqueAsSign = true};
     if (!bm) {
       // Fan levels take their switches from the game, and must behave the same without it.
@@ -161,7 +165,7 @@ TextureSet loadTextures(const Level& level, const ArtLoader& loader) {
 PictureIndex loadPicture(const std::string& name, Game game, const ArtLoader& loader,
                          TextureSet& set) {
   if (game == Game::DarkForces) {
-    if (auto bm = loader.load(name, readBm))
+    if (auto bm = loadBm(name, loader))
       return set.pictures.add({name, std::move(bm->frames.front())});
   } else if (auto pcx = loader.load(name, readPcx)) {
     return set.pictures.add({name, trimmed(std::move(pcx->image)), pcx->palette});
