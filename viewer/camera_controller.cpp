@@ -180,6 +180,10 @@ void CameraController::follow(const LevelPlayback& playback) {
 void CameraController::use(LevelPlayback& playback, const DrawList& shown,
                            std::optional<ItemId> item) const {
   if (walking_) return playback.execute(commands::Use{item});
+  if (const Patch* patch = shown.patchAt(shown.ahead); patch != nullptr && patch->object) {
+    if (const auto command = objectCommand(playback.world().defOf(patch->object), events::nudge))
+      return playback.execute(*command);
+  }
   if (const Patch* patch = aimedAt(shown)) {
     executeAll(playback, cameraNudgeEvents(playback.world(), patch->surface, pose_.sector, item));
   }

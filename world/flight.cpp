@@ -3,7 +3,6 @@
 #include "formats/core/portable_math.hpp"
 #include "world/geometry/ray.hpp"
 #include "world/geometry/shapes.hpp"
-#include "world/objects/objects.hpp"
 #include "world/player/aiming.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -121,9 +120,9 @@ std::vector<Command> cameraNudgeEvents(const World& world, Surface surface, Sect
 
 std::optional<Command> objectCommand(const ObjectDef& def, EventBits event) {
   const bool isShot = event == events::shot;
-  if (isShot && def.as<Mortal>() != nullptr) return commands::Kill{numberOf(def)};
+  if (isShot && def.as<Mortal>() != nullptr) return commands::Kill{def.number()};
   if (const auto* prop = def.as<Prop>(); prop != nullptr && (prop->takesShots || !isShot))
-    return commands::Nudge{numberOf(def)};
+    return commands::Nudge{def.number()};
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "world/inf/posted_message.hpp"
+#include "world/loading/level_objects.hpp"
 
 namespace adjoin {
 
@@ -34,6 +35,8 @@ enum class Outcome : std::uint8_t {
   Obstructed, // not a message: an elevator met an object
   Died,       // not a message: the player was killed
   FoundSecret,
+  Killed, // not messages: what became of an object
+  Taken,
 };
 
 /// What kills a player who is at full health.
@@ -44,7 +47,7 @@ enum class DeathCause : std::uint8_t { Fall, Pit, Crushing, DeadlySector, Deadly
   // clang-format off
   switch (outcome) {
   case Started: case Redirected: case Fired: case Enabled: case Disabled: case Rearmed:
-  case Resumed: case Applied: case FoundSecret: return false;
+  case Resumed: case Applied: case FoundSecret: case Killed: case Taken: return false;
   case NoListener: case EventMask: case EntityMask: case ClientMask: case MasterOff:
   case KeyMissing: case ItemMissing: case ItemExcluded: case EnemyBarred: case AlreadyMoving:
   case AlreadyThere: case NotAtStop: case NoSuchInstruction: case Removed: case NotUnderstood:
@@ -63,11 +66,13 @@ struct TraceEntry {
   EventBits clientMask;             // with ClientMask: the mask, and the event that missed it
   EventBits incoming;
   DeathCause deathCause = DeathCause::Fall; // with Died
+  ObjectIndex object;                       // with Killed and Taken
 };
 
 struct SoundCue {
   std::string file;
   std::optional<glm::dvec3> position; // nothing when it is heard everywhere
+  float gain = 1;
 };
 
 struct Arrival {

@@ -42,7 +42,7 @@ bool LevelPlayback::debug(IsReplay isReplay) {
   if (isReplay == IsReplay::No) {
     effects_.add(world(), out_);
     for (const TraceEntry& entry : out_.trace) {
-      const bool isAboutPlayer = entry.posted.origin.kind == Origin::Kind::Player;
+      const bool isAboutPlayer = entry.posted.origin.kind == Origin::Kind::Player || entry.object;
       log_.add({entry, isAboutPlayer || effects_.isFromUser(entry.posted)});
     }
   }

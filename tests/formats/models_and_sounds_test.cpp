@@ -128,11 +128,12 @@ TEST_CASE("An ITM keeps the last of each value and skips what it does not know")
   CHECK(item.name == "BARREL");
   CHECK(item.function.empty());
   CHECK(item.art == "KEG.NWX");
-  CHECK(item.data.at("TYPE") == "SHOOT");
+  CHECK(item.text("TYPE") == "SHOOT");
   CHECK(item.number("RADIUS") == -2.5);
   CHECK_FALSE(item.number("HEIGHT"));
-  CHECK_FALSE(item.isSpawner());
-  CHECK(readItm({"ITEM", replaced(sampleItm(), "NULL", "Gen_New")}, diagnostics).isSpawner());
+  CHECK_FALSE(item.isGroundItem());
+  CHECK(readItm({"ITEM", replaced(sampleItm(), "NULL", "Inv_GSheriffStar")}, diagnostics)
+            .isGroundItem());
 
   CHECK(readItm({"ITEM", replaced(sampleItm(), "-2.5", "x")}, diagnostics).number("RADIUS") ==
         1.25);

@@ -219,4 +219,15 @@ TEST_CASE("An NWX's commands are played out at load") {
   CHECK_THAT(refusal(readNwx, nwxOf({manySwitches, oneLongRow})), Contains("[over-limit]"));
 }
 
+TEST_CASE("A choreography that switches to another takes on its rate", "[pictures]") {
+  // Two frames of a tenth of a second, two of half a second, and round again.
+  const Sprite sprite =
+      readNwx({"ART", nwxOf({{{0, 1, switchTo, 1, 1}}, {{2, 3, switchTo, 1, 0}}}, {10, 2})});
+  std::vector<std::ptrdiff_t> shown;
+  for (const double seconds : {0.05, 0.15, 0.25, 0.65, 0.75, 1.15, 1.25, 1.35, 1.85, 120.75})
+    shown.push_back(frameAt(sprite, SpriteActionIndex{0}, 0, SpriteTime{seconds}) -
+                    sprite.frames.data());
+  CHECK(shown == std::vector<std::ptrdiff_t>{0, 1, 2, 2, 3, 3, 0, 1, 2, 3});
+}
+
 } // namespace adjoin::test::pictures_test

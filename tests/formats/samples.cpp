@@ -344,26 +344,6 @@ std::string sampleWax() {
          padded(u32s(2, 2, 0), 24) + octets({1, 2, 3, 4});
 }
 
-std::string nwxOf(const std::vector<NwxRows>& choreographies) {
-  const std::string cells = "CELT" + u32s(3, 0) + u32s(0, 14, 2, 3, 0x21) + u32s(8, 12) +
-                            octets({4, 1, 2, 3, 5, 9}) + u32s(1, 13, 2, 2, 0) + u32s(8, 11) +
-                            octets({2, 1, 2, 0x7F, 7}) + u32s(2, 0, 0, 0, 1);
-  const std::string frames = "FRMT" + u32s(4, 0) + u32s(0, 0, 0, 0, 0, 1) + u32s(0, -7, -28, 0) +
-                             u32s(1, 0, 0, 0, 0, 2) + u32s(0, -7, -28, 0x100) +
-                             u32s(1, 0, 0, 0x200) + u32s(2, 0, 0, 0, 0, 1) + u32s(2, 0, 0, 0) +
-                             u32s(3, 0, 0, 0, 0, 0);
-  std::string actions = "CHOT" + u32s(choreographies.size(), 0);
-  std::size_t index = 0;
-  for (const NwxRows& rows : choreographies) {
-    actions += u32s(index++, 0, 0, 0, 10, 0, rows.size(), rows.front().size());
-    for (const auto& row : rows) {
-      for (const auto word : row) actions += u16s(word);
-    }
-  }
-  return "WAXF" + u32s(2, 1) + bytesOf(2.F, 1.F) +
-         u32s(32, 32 + cells.size(), 32 + cells.size() + frames.size()) + cells + frames + actions;
-}
-
 std::string vocBlock(int type, const std::string& body) {
   return octets({type}) + u32s(body.size()).substr(0, 3) + body;
 }
@@ -376,12 +356,6 @@ std::string wavOf(int channels, int bits, const std::string& data) {
   const int frameSize = channels * bits / 8;
   return "RIFF" + u32s(data.size() + 36) + "WAVEfmt " + u32s(16) + u16s(1, channels) +
          u32s(22050, 22050 * frameSize) + u16s(frameSize, bits) + "data" + u32s(data.size()) + data;
-}
-
-std::string octets(std::initializer_list<int> values) {
-  std::string bytes;
-  for (const int value : values) bytes += static_cast<char>(value);
-  return bytes;
 }
 
 std::string patched(std::string bytes, std::size_t at, const std::string& patch) {

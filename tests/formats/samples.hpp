@@ -2,6 +2,8 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "tests/support/archives.hpp"
+#include "tests/support/bytes.hpp"
+#include "tests/support/nwx.hpp"
 
 #include <string>
 #include <vector>
@@ -35,15 +37,10 @@ namespace adjoin::test {
 [[nodiscard]] std::string sampleFme();
 [[nodiscard]] std::string sampleWax();
 
-using NwxRows = std::vector<std::vector<std::uint16_t>>;
-/// Four frames, and a choreography at 10 frames a second for each set of rows.
-[[nodiscard]] std::string nwxOf(const std::vector<NwxRows>& choreographies);
-
 [[nodiscard]] std::string vocBlock(int type, const std::string& body);
 [[nodiscard]] std::string vocOf(const std::string& blocks);
 [[nodiscard]] std::string wavOf(int channels, int bits, const std::string& data);
 
-[[nodiscard]] std::string octets(std::initializer_list<int> values);
 /// `bytes` with `patch` written over it from `at` on.
 [[nodiscard]] std::string patched(std::string bytes, std::size_t at, const std::string& patch);
 

@@ -13,6 +13,12 @@ template <typename... Values> [[nodiscard]] std::string u32s(Values... values) {
   return bytesOf(static_cast<std::uint32_t>(values)...);
 }
 
+[[nodiscard]] inline std::string octets(std::initializer_list<int> values) {
+  std::string bytes;
+  for (const int value : values) bytes += static_cast<char>(value);
+  return bytes;
+}
+
 /// Filled with zeros to `size`.
 [[nodiscard]] inline std::string padded(std::string bytes, std::size_t size) {
   bytes.resize(size);

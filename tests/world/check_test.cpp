@@ -193,7 +193,7 @@ const std::vector<Case> cases{
   {"never-rearmed", df, "A: LIFT; MESSAGE: 1 B({2|1}) DONE / B(1): TRIGGER SWITCH1; CLIENT: A"},
   {"missing-key", df, "A: ELEVATOR DOOR; KEY: RED", {logic("ITEM {BLUE|RED}")}},
   {"missing-key", df, "A: ELEVATOR DOOR; KEY: YELLOW", {logic("I_OFFICER{B|Y}")}},
-  {"missing-key", ol, "A: LIFT; OBJECT: 101", {{"TEST.OBT", "OBJECTS 1", "OBJECTS 2; NAME: KEY ID: 2 SECTOR: 0 X: 5 Y: 0 Z: 5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 0 0"}, {"KEY.ITM", "", "ITEM 1.0; NAME KEY; FUNC Inv_GroundObject; DATA 1; INT USE_ID {100|101}"}}},
+  {"missing-key", ol, "A: LIFT; OBJECT: 101", {{"TEST.OBT", "OBJECTS 1", "OBJECTS 2; NAME: KEY ID: 2 SECTOR: 0 X: 5 Y: 0 Z: 5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 0 0"}, {"KEY.ITM", "", "ITEM 1.0; NAME KEY; FUNC Inv_GroundObject; DATA 1; STR PICKUP HELD"}, {"HELD.ITM", "", "ITEM 1.0; NAME HELD; FUNC Inv_GenericObject; DATA 1; INT USE_ID {100|101}"}}},
   {"missing-key", df, "A: ELEVATOR DOOR; KEY: RED", {object("SPIRIT X: 5 Y: {9|0} Z: 5; LOGIC: ITEM RED")}},
   {"no-ending", df, "A: LIFT; STOP: 9 {TERMINATE|COMPLETE}"},
   {"never-completes", df, "complete: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 1 COMPLETE", {lev("NAME A", "NAME complete"), logic("{MEDKIT|PLANS}")}},

@@ -148,12 +148,6 @@ TEST_CASE("Custom logics are read from a mod's Logics folder", "[force-engine]")
 }
 
 TEST_CASE("A custom logic", "[force-engine]") {
-  SECTION("drops a key, a goal item or nothing that a script can ask for") {
-    CHECK(itemDroppedBy({"A", "YELLOW_KEY"}) == ItemId::Yellow);
-    CHECK(itemDroppedBy({"A", "DT_WEAPON"}) == ItemId::DarkTrooperWeapon);
-    CHECK_FALSE(itemDroppedBy({"A", "MEDKIT"}));
-    CHECK_FALSE(itemDroppedBy({"A", ""}));
-  }
   SECTION("never replaces the player") {
     const ForceEngineMod mod{.customLogics = {{"PLAYER"}, {"STORM1"}}};
     CHECK(mod.customLogic("STORM1") == &mod.customLogics[1]);

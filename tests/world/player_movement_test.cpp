@@ -276,7 +276,11 @@ TEST_CASE("In Outlaws the floor of a pit is solid") {
 
 TEST_CASE("A solid object is in the way unless it is low enough to stand on") {
   const auto [height, x] = GENERATE(std::pair{8.0, 13.2}, std::pair{2.0, 18.2});
-  const ObjectDef crate{{.position = {18, 0, 10}}, SectorIndex{0}, 3, height};
+  const ObjectDef crate{.placed = {.position = {18, 0, 10}},
+                        .sector = SectorIndex{0},
+                        .radius = 3,
+                        .height = height,
+                        .solid = true};
   Playtest play{{.rooms = {{"hall", box(0, 20)}}, .defs = {crate}}};
   play.standAt(5);
   play(fmt::format("walk forward; wait 2; expect player.position = ({}, {}, 10)", x,

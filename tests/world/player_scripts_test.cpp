@@ -333,7 +333,10 @@ TEST_CASE("After ADJOIN a wall leads to its new neighbour") {
 }
 
 TEST_CASE("Touching a goal item takes it, ticks its goal and triggers 'complete'") {
-  const ObjectDef plans{{.position = {17, 0, 10}}, SectorIndex{0}, 1, 1, ItemId::Plans};
+  const ObjectDef plans{.placed = {.position = {17, 0, 10}},
+                        .sector = SectorIndex{0},
+                        .height = 1,
+                        .role = Pickup{{{ItemId::Plans}}}};
   Playtest play{{darkForces,
                  {{"hall", box(0, 20)}, {"complete", box(50, 55)}},
                  item("complete", "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 1 COMPLETE"),

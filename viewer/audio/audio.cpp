@@ -72,7 +72,8 @@ void Audio::start(const SoundCue& cue, std::optional<LoopOwner> owner, Diagnosti
   if (!buffer || !makeRoomFor(cue)) return;
   const auto repeat = owner ? openal::Repeat::Yes : openal::Repeat::No;
   voices_.push_back(
-      {cue, owner, std::make_unique<openal::Playback>(std::move(buffer), cue.position, repeat)});
+      {cue, owner,
+       std::make_unique<openal::Playback>(std::move(buffer), cue.position, repeat, cue.gain)});
 }
 
 bool Audio::makeRoomFor(const SoundCue& cue) {

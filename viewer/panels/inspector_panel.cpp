@@ -3,7 +3,6 @@
 #include "viewer/panels/panels.hpp"
 #include "world/inf/trace_text.hpp"
 #include "world/loading/dark_forces_logics.hpp"
-#include "world/objects/objects.hpp"
 
 #include <fmt/format.h>
 
@@ -32,7 +31,9 @@ public:
     const ObjectDef& def = levelAssets_.objects.defs[object];
     const Body& body = world_.bodies[object];
     const PlacedObject& placed = def.placed;
-    ui::heading(fmt::format("Object {} {}{}", numberOf(def), placed.name, idNote(placed.id)));
+    ui::heading(fmt::format("Object {}{}",
+                            def.inFile ? def.number() + " " + placed.name : placed.name,
+                            idNote(placed.id)));
     const auto name = levelAssets_.files.objectsName();
     const Source* source = levelAssets_.files.stack().sourceOf(name);
     if (source != nullptr) drawOrigin(source->pathOf(name), placed.line);
@@ -62,7 +63,7 @@ public:
                                               : fmt::format("triggers the sector '{}'", sector));
       }
       if (body.life == Life::Alive && ImGui::SmallButton("Kill"))
-        mode_.request(&LevelMode::execute, commands::Kill{numberOf(def)});
+        mode_.request(&LevelMode::execute, commands::Kill{def.number()});
     }
     if (body.sector) drawSector(body.sector);
   }

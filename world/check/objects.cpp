@@ -108,7 +108,7 @@ void addLogicFacts(const LevelAssets& levelAssets, const PlacedObject& object, O
       addTriggeredSector(levelAssets, "complete", facts);
   };
   addPickup(pickupLogicOf(object));
-  const auto mortal = mortalLogicOf(object);
+  const auto mortal = mortalLogicOf(object, levelAssets.mod);
   if (!mortal) return;
   for (const std::string_view drop : mortal->drops) addPickup(pickupLogicNamed(drop));
   if (object.isBoss && !object.generator)

@@ -231,6 +231,8 @@ void checkObjectFiles(const CheckContext& context, RequiredFileCheck& required) 
     if (location == locations.end()) continue;
     required.require(def.art, location->second);
     required.require(def.ambientSound, location->second);
+    if (const auto* generator = def.as<Generator>())
+      required.require(generator->sound, location->second);
   }
 }
 

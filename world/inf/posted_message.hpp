@@ -9,7 +9,7 @@ enum class MessageId : std::uint64_t { None };
 
 /// Who sent a message.
 struct Origin {
-  enum class Kind : std::uint8_t { Direct, Event, Stop, Trigger, OwnMove, Player };
+  enum class Kind : std::uint8_t { Direct, Event, Stop, Trigger, OwnMove, Player, Object };
 
   Kind kind = Kind::Direct;
   std::uint32_t line = 0; // in the INF

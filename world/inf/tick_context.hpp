@@ -23,6 +23,11 @@ struct TickContext {
              std::optional<Listener> listener = std::nullopt) const {
     if (out.tracing) out.trace.push_back({world.now, posted, outcome, listener});
   }
+  void trace(ObjectIndex object, Outcome outcome) const {
+    if (!out.tracing) return;
+    trace({Address::of(world.bodies[object].sector), {}, {Origin::Kind::Object}}, outcome);
+    out.trace.back().object = object;
+  }
 
   World& world;
   SimOutput& out;

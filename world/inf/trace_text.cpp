@@ -126,6 +126,7 @@ std::string describeMessage(const LoadedLevel& loadedLevel, const PostedMessage&
   const auto target = loadedLevel.levelAssets->addresses.describe(posted.to);
   if (posted.origin.kind == Origin::Kind::OwnMove) return "a move of " + target;
   if (posted.origin.kind == Origin::Kind::Player) return "the player in " + target;
+  if (posted.origin.kind == Origin::Kind::Object) return "an object in " + target;
   if (posted.origin.kind == Origin::Kind::Event) {
     return fmt::format("event {} on {}", describe(posted.message.event), target);
   }
@@ -149,7 +150,8 @@ std::string describeCause(const LoadedLevel& loadedLevel, const PostedMessage& p
         addresses.describe(loadedLevel.program.elevators[origin.elevator].listening.address),
         lineNote(origin.line), after);
   case Origin::Kind::OwnMove: return "by its elevator" + after;
-  case Origin::Kind::Player: return "by the game's rules";
+  case Origin::Kind::Player:
+  case Origin::Kind::Object: return "by the game's rules";
   case Origin::Kind::Trigger: break;
   }
   return fmt::format(
@@ -172,6 +174,14 @@ std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& en
     who = "the generator ";
   }
   if (outcome == Outcome::Died) return "was killed by " + describe(entry.deathCause);
+  if (entry.object) {
+    const ObjectDef& def = loadedLevel.levelAssets->objects.defs[entry.object];
+    const auto* mortal = def.as<Mortal>();
+    return fmt::format("{} {} was {}", def.number(), def.placed.name,
+                       mortal == nullptr    ? "picked up"
+                       : mortal->isLiving() ? "killed"
+                                            : "destroyed");
+  }
   if (outcome == Outcome::FoundSecret) return "found a secret";
   if (outcome == Outcome::Obstructed)
     return who + "turned back: an object or the player is in the way";

@@ -78,9 +78,17 @@ std::string_view wordAfter(std::string_view prefix, std::string_view logic) {
 
 } // namespace
 
-std::optional<MortalLogic> mortalLogicOf(const PlacedObject& object) {
+std::optional<MortalLogic> mortalLogicOf(const PlacedObject& object, const ForceEngineMod& mod) {
   for (const std::string& logic : object.logics) {
-    if (const auto* found = rowNamed(mortalLogics, wordAfter("GENERATOR ", logic))) return *found;
+    const std::string_view name = wordAfter("GENERATOR ", logic);
+    if (const CustomLogic* custom = mod.customLogic(name)) {
+      // JSON says RED_KEY where a LOGIC line says RED.
+      const std::string_view drop = custom->dropItem;
+      return MortalLogic{.name = custom->name,
+                         .drops = {drop.substr(0, drop.find("_KEY"))},
+                         .blastRange = custom->explosionRange};
+    }
+    if (const auto* found = rowNamed(mortalLogics, name)) return *found;
   }
   return std::nullopt;
 }

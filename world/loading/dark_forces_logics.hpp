@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/loading/force_engine_mod.hpp"
 #include "world/loading/object_roles.hpp"
 
 /// What the words after `LOGIC:` mean.
@@ -27,8 +28,9 @@ struct PickupLogic {
   [[nodiscard]] std::optional<ItemId> item() const { return itemNamed(name); }
 };
 
-/// What the object is, or for a generator what it makes.
-[[nodiscard]] std::optional<MortalLogic> mortalLogicOf(const PlacedObject& object);
+/// What the object is, or for a generator what it makes. The result may point into `mod`.
+[[nodiscard]] std::optional<MortalLogic> mortalLogicOf(const PlacedObject& object,
+                                                       const ForceEngineMod& mod);
 /// Null when the object is no pickup.
 [[nodiscard]] const PickupLogic* pickupLogicOf(const PlacedObject& object);
 [[nodiscard]] const PickupLogic* pickupLogicNamed(std::string_view name);

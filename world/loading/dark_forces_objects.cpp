@@ -51,10 +51,11 @@ void loadPictureAndPath(ObjectDef& def, ObjectArtLoader& artLoader) {
 
 } // namespace
 
-std::vector<PlacedObject> classifyDarkForces(ObjectDef& def, ObjectArtLoader& artLoader) {
+std::vector<PlacedObject> classifyDarkForces(ObjectDef& def, ObjectArtLoader& artLoader,
+                                             const ForceEngineMod& mod) {
   constexpr SpriteActionIndex standing{5};
   const PlacedObject& object = def.placed;
-  const auto logic = mortalLogicOf(object);
+  const auto logic = mortalLogicOf(object, mod);
   if (object.generator) {
     def.role = Generator{.rules = *object.generator};
     if (!logic) return {};

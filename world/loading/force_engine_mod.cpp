@@ -80,8 +80,4 @@ std::vector<CustomLogic> loadCustomLogics(const FileStack& files, Diagnostics& d
   return logics;
 }
 
-std::optional<ItemId> itemDroppedBy(const CustomLogic& logic) {
-  return itemNamed(logic.dropItem.substr(0, logic.dropItem.find("_KEY")));
-}
-
 } // namespace adjoin

@@ -34,7 +34,4 @@ struct ForceEngineMod {
 [[nodiscard]] std::vector<CustomLogic> loadCustomLogics(const FileStack& files,
                                                         Diagnostics& diagnostics);
 
-/// The key or goal item that a logic drops, if it drops one.
-[[nodiscard]] std::optional<ItemId> itemDroppedBy(const CustomLogic& logic);
-
 } // namespace adjoin

@@ -150,6 +150,7 @@ Generator generatorOf(const Itm& item) {
     const double value = item.number(key).value_or(-otherwise);
     return Seconds{value < 0 ? -value : value * 60}; // minutes, unless it is negative
   };
+  constexpr double fullVolume = 127;
   constexpr std::array usualInterval{120.0, 60.0, 20.0, 10.0, 10.0};
   const double usualMax = kind == Enemy ? 400 : kind == PointSound ? 200 : HUGE_VAL;
   const bool isSound = kind != Item && kind != Enemy;
@@ -165,7 +166,9 @@ Generator generatorOf(const Itm& item) {
       .enabled = item.text("MASTER") != "OFF"};
   if (item.find("NUM_TERMINATE") != nullptr) // the game counts after making one
     rules.maxMade = std::max(wholeNumberOf(item, "NUM_TERMINATE", 1), 1);
-  return {kind, rules, isSound ? withExtension(item.text("GENERATE"), "WAV") : ""};
+  return {kind, rules, isSound ? withExtension(item.text("GENERATE"), "WAV") : "",
+          static_cast<float>(
+              std::clamp(item.number("VOLUME").value_or(fullVolume) / fullVolume, 0.0, 1.0))};
 }
 
 } // namespace adjoin

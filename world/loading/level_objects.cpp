@@ -66,8 +66,10 @@ ObjectDef choosePlayerStart(const std::vector<ObjectDef>& defs, const Geometry& 
 /// Adds objects to a level, each with all that it can drop or generate.
 class ObjectAdder {
 public:
-  ObjectAdder(const Level& level, ObjectArtLoader& artLoader, LevelObjects& objects)
-      : level_{level}, artLoader_{artLoader}, objects_{objects}, items_{artLoader.loader()} {}
+  ObjectAdder(const Level& level, const ForceEngineMod& mod, ObjectArtLoader& artLoader,
+              LevelObjects& objects)
+      : level_{level}, mod_{mod}, artLoader_{artLoader}, objects_{objects},
+        items_{artLoader.loader()} {}
 
   /// Loads every object's ITM, so that what is reported does not depend on the difficulty.
   void loadItems(const std::vector<PlacedObject>& placed) {
@@ -117,7 +119,7 @@ private:
       def.ambientSound = def.placed.name + (isOutlaws ? ".WAV" : "");
       return {};
     }
-    if (!isOutlaws) return classifyDarkForces(def, artLoader_);
+    if (!isOutlaws) return classifyDarkForces(def, artLoader_, mod_);
     if (def.placed.kind == Kind::OtherStart) return {};
     return classifyOutlaws(def, artLoader_, items_);
   }
@@ -148,6 +150,7 @@ private:
   }
 
   const Level& level_;
+  const ForceEngineMod& mod_;
   ObjectArtLoader& artLoader_;
   LevelObjects& objects_;
   ItemFiles items_;
@@ -156,6 +159,11 @@ private:
 };
 
 } // namespace
+
+std::string ObjectDef::number() const {
+  return owner ? fmt::format("#{}.{}", inFile.value(), offspringNumber)
+               : fmt::format("#{}", inFile.value());
+}
 
 const Sprite* ObjectDef::sprite() const {
   const auto* found = std::get_if<std::shared_ptr<const SpriteArt>>(&objectArt);
@@ -199,7 +207,8 @@ std::vector<SectorIndex> sectorsOf(const Level& level, const std::vector<PlacedO
 }
 
 LevelObjects levelObjectsOf(const Level& level, const std::vector<PlacedObject>& objects,
-                            ObjectOptions options, ObjectArtLoader& artLoader) {
+                            ObjectOptions options, const ForceEngineMod& mod,
+                            ObjectArtLoader& artLoader) {
   const Geometry geometry{level};
   const PlayerDimensions dimensions = playerDimensionsOf(level.dialect->game);
   if (level.dialect->game == Game::DarkForces) options.multiplayer = Multiplayer::None;
@@ -221,7 +230,7 @@ LevelObjects levelObjectsOf(const Level& level, const std::vector<PlacedObject>&
   if (!options.withObjects) return result;
 
   result.player = result.defs.add(player);
-  ObjectAdder adder{level, artLoader, result};
+  ObjectAdder adder{level, mod, artLoader, result};
   adder.loadItems(objects);
   for (const ObjectDef& def : defs) {
     if (def.placed.kind != Kind::Player && exists(def.placed, options)) adder.add(def);

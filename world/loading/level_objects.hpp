@@ -2,6 +2,7 @@
 
 #include "formats/level/placed_object.hpp"
 #include "script/commands/pose.hpp"
+#include "world/loading/force_engine_mod.hpp"
 #include "world/loading/object_art.hpp"
 #include "world/loading/object_roles.hpp"
 
@@ -26,7 +27,7 @@ struct ObjectDef {
   double radius = 0;          // for shots. With 0 nothing hits it.
   double height = 0;
   bool solid = false; // it stops the player too. Living things do not, as they cannot step aside.
-  bool crushable = false; // does not block a closing floor or ceiling
+  bool crushable = false;   // does not block a closing floor or ceiling
   bool followsFloor = true; // rises and sinks with its sector's floor
 
   ObjectRole role;
@@ -45,6 +46,8 @@ struct ObjectDef {
   /// Null unless it has that role.
   template <typename Role> [[nodiscard]] const Role* as() const { return std::get_if<Role>(&role); }
   [[nodiscard]] bool startsInLevel() const { return !owner && !isHiddenBoss; }
+  /// `#12`, or `#12.3` for the third thing that #12 can drop or generate.
+  [[nodiscard]] std::string number() const;
   /// Null for any other art.
   [[nodiscard]] const Sprite* sprite() const;
   [[nodiscard]] bool hasAction(SpriteActionIndex wanted) const;
@@ -84,6 +87,7 @@ struct ObjectOptions {
 
 [[nodiscard]] LevelObjects levelObjectsOf(const Level& level,
                                           const std::vector<PlacedObject>& objects,
-                                          ObjectOptions options, ObjectArtLoader& artLoader);
+                                          ObjectOptions options, const ForceEngineMod& mod,
+                                          ObjectArtLoader& artLoader);
 
 } // namespace adjoin

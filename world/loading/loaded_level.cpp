@@ -77,7 +77,7 @@ LevelAssets::LevelAssets(LevelFiles levelFiles, Level geometry, ObjectOptions op
   textures = loadTextures(level, loader);
   colours = loadColours(level, loader);
   ObjectArtLoader artLoader{level.dialect->game, loader, textures};
-  objects = levelObjectsOf(level, files.readObjects(diagnostics), options, artLoader);
+  objects = levelObjectsOf(level, files.readObjects(diagnostics), options, mod, artLoader);
   physics = loadPhysics(level.dialect->game, files.stack(), diagnostics);
   if (level.dialect->game == Game::DarkForces) {
     const auto read = [&](const File& file) { return readGol(file, diagnostics); };

@@ -8,8 +8,8 @@
 namespace adjoin {
 
 /// Goes by the object's logics.
-[[nodiscard]] std::vector<PlacedObject> classifyDarkForces(ObjectDef& def,
-                                                           ObjectArtLoader& artLoader);
+[[nodiscard]] std::vector<PlacedObject>
+classifyDarkForces(ObjectDef& def, ObjectArtLoader& artLoader, const ForceEngineMod& mod);
 /// Goes by the object's ITM.
 [[nodiscard]] std::vector<PlacedObject> classifyOutlaws(ObjectDef& def, ObjectArtLoader& artLoader,
                                                         ItemFiles& items);

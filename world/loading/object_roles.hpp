@@ -51,6 +51,7 @@ struct Generator {
   Kind kind = Kind::Enemy;
   GeneratorRules rules;
   std::string sound; // empty for one that makes objects
+  float gain = 1;
 };
 
 using ObjectRole = std::variant<std::monostate, Pickup, Mortal, Prop, Generator>;

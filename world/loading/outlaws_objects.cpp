@@ -74,6 +74,7 @@ std::vector<PlacedObject> classifyOutlaws(ObjectDef& def, ObjectArtLoader& artLo
   const bool byItem = !item.art.empty() && (!item.function.empty() || !files.has(own));
   def.art = byItem ? withExtension(item.art, "NWX") : own;
   def.objectArt = artLoader.objectArtOf(def.art);
+  if (std::holds_alternative<std::monostate>(def.objectArt)) return {}; // the game skips it
   def.animates = true;
 
   const LivingFunction* living = livingFunctionOf(item.function);

@@ -78,6 +78,7 @@ void hit(TickContext& context, ObjectIndex object) {
   Body& body = world.bodies[object];
   if (mortal == nullptr || body.life != Life::Alive || !body.sector) return;
 
+  context.trace(object, Outcome::Killed);
   body.life = Life::Dying;
   body.passable = mortal->kind != Mortal::Kind::Scenery;
   world.player.wake(); // the player may have stood on it

@@ -52,14 +52,14 @@ void generate(TickContext& context, ObjectIndex object) {
   World& world = context.world;
   const Generator& generator = generatorAt(world, object);
   const Body& body = world.bodies[object];
-  const Sector& playerSector = world.geometry.sector(playerBody(world).sector);
-  if (generator.kind == Generator::Kind::IndoorSound &&
-      playerSector.has(world.geometry.dialect().sector.sky)) {
-    return;
+  const bool isOutdoors =
+      world.geometry.sector(playerBody(world).sector).has(world.geometry.dialect().sector.sky);
+  if (generator.kind == Generator::Kind::IndoorSound && isOutdoors) return;
+  if (!generator.sound.empty()) {
+    SoundCue& cue = context.out.sounds.emplace_back(generator.sound, std::nullopt, generator.gain);
+    if (generator.kind == Generator::Kind::PointSound) cue.position = body.position;
+    if (generator.kind == Generator::Kind::AmbientSound && !isOutdoors) cue.gain /= 2;
   }
-  context.play(generator.sound, generator.kind == Generator::Kind::PointSound
-                                    ? std::optional{body.position}
-                                    : std::nullopt);
   if (const auto& spare = world.defOf(object).offspring; !spare.empty()) {
     // A corpse is replaced only when there is no other room.
     const ObjectIndex made = std::ranges::min(spare, {}, [&](ObjectIndex each) {

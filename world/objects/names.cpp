@@ -10,7 +10,7 @@ namespace {
 bool answersTo(const World& world, const ObjectDef& def, const std::string& text) {
   if (text.starts_with('#')) {
     // The number of a generator stands for what it has made, too.
-    const std::string number = numberOf(def);
+    const std::string number = def.number();
     return number == text || number.starts_with(text + '.');
   }
   if (text.starts_with("!#")) {
@@ -42,11 +42,6 @@ ObjectIndex objectNamed(const World& world, const std::string& text, bool (*fits
              : fmt::format("no object is '{}' with these objects loaded; give its name, or its "
                            "position in the object file, from #0",
                            text)};
-}
-
-std::string numberOf(const ObjectDef& def) {
-  return def.owner ? fmt::format("#{}.{}", def.inFile.value(), def.offspringNumber)
-                   : fmt::format("#{}", def.inFile.value());
 }
 
 } // namespace adjoin

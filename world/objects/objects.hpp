@@ -47,7 +47,5 @@ bool deliverToGenerators(TickContext& context, const PostedMessage& posted);
 /// Throws CommandError, which says that no such object `can`.
 [[nodiscard]] ObjectIndex objectNamed(const World& world, const std::string& text,
                                       bool (*fits)(const ObjectDef&), std::string_view can);
-/// `#12`, or `#12.3` for the third thing that it can drop or generate.
-[[nodiscard]] std::string numberOf(const ObjectDef& def);
 
 } // namespace adjoin

@@ -48,6 +48,7 @@ void pickUp(TickContext& context, ObjectIndex object, const Pickup& pickup) {
       std::ranges::none_of(pickup.gifts, fits)) {
     return;
   }
+  context.trace(object, Outcome::Taken);
   removeObject(world, object);
   context.play(pickup.sound);
   for (const Pickup::Gift& gift : pickup.gifts) {
