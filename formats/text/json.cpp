@@ -13,8 +13,13 @@
 namespace adjoin {
 namespace {
 
-/// The library's message, less its own numbering and its copy of the text, which may be very long.
-std::string_view causeIn(std::string_view message) {
+/// Names the commonest slips at the end of what was `read`. Otherwise gives the library's message,
+/// less its own numbering and its copy of the text, which may be very long.
+std::string_view causeOfJsonError(std::string_view read, std::string_view message) {
+  if (read.ends_with('/') || read.ends_with('#')) return "it cannot have comments";
+  if ((read.ends_with('}') || read.ends_with(']')) &&
+      read.substr(0, read.find_last_not_of(" \n", read.size() - 2) + 1).ends_with(','))
+    return "remove the comma before this bracket";
   message = message.substr(0, std::min(message.find("; last read"), message.find(" parsing '")));
   const std::size_t dash = message.find(" - ");
   return message.substr(dash != std::string_view::npos ? dash + 3 : message.find(' ') + 1);
@@ -58,12 +63,8 @@ public:
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
     const std::string_view read = in_.view().substr(0, static_cast<std::size_t>(offset()));
-    const bool hasLastComma =
-        (read.ends_with('}') || read.ends_with(']')) &&
-        read.substr(0, read.find_last_not_of(" \n", read.size() - 2) + 1).ends_with(',');
     fail(codes::unreadable,
-         fmt::format("is not valid JSON: {}", hasLastComma ? "remove the comma before this bracket"
-                                                           : causeIn(error.what())));
+         fmt::format("is not valid JSON: {}", causeOfJsonError(read, error.what())));
   }
 
 private:

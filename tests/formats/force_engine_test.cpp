@@ -34,6 +34,7 @@ TEST_CASE("JSON") {
     CHECK_THAT(refusalOf("{\n\"a\": 1,\n}\n\n"),
                Contains("A.JSON:3: error: is not valid JSON: remove the comma before"));
     CHECK_THAT(refusalOf("{\n\"a\": }"), Contains("A.JSON:2:") && Contains("unexpected '}'"));
+    CHECK_THAT(refusalOf("[\n// one\n1]"), Contains("A.JSON:2:") && Contains("have comments"));
     CHECK_THAT(refusalOf("[\n1,\n2"), Contains("A.JSON:3:") && Contains("end of input"));
     CHECK_THAT(refusalOf("[\n1e999]"), Contains("A.JSON:2:") && Contains("JSON: number overflow"));
     CHECK_THAT(refusalOf(""), Contains("end of input"));
