@@ -38,6 +38,11 @@ Edit logic(const std::string& name) { return object("SPIRIT X: 5 Y: 0 Z: 5; LOGI
 Edit levelAssets(const std::string& table, const std::string& entry) {
   return {"TEST.O", "OBJECTS 1", table + "; OBJECTS 2; CLASS: " + entry + " X: 5 Y: 0 Z: 5"};
 }
+std::vector<Edit> itm(const std::string& function) {
+  return {{"TEST.OBT", "OBJECTS 1",
+           "OBJECTS 2; NAME: THING ID: 2 SECTOR: 0 X: 5 Y: 0 Z: 5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 0 0"},
+          {"THING.ITM", "", "ITEM 1.0; FUNC " + function}};
+}
 std::vector<Edit> atx(const std::string& text) {
   return {lvt("TEXTURE: EVEN.BM", "TEXTURE: A.ATX"), {"A.ATX", "", text}};
 }
@@ -74,6 +79,13 @@ const std::vector<Case> cases{
   {"adjoin-order", ol, "", {lvt("ADJOIN: 1 MIRROR: 0 DADJOIN: -1 DMIRROR: -1", "ADJOIN: 1 MIRROR: 0 DADJOIN: 2 DMIRROR: 0"), lvt("FLOOR Y 0 7", "FLOOR Y {9|-9} 7")}},
   {"no-hinge", ol, "", {lvt("FLAGS 0 0", "FLAGS 1073741824 0; SLOPEDFLOOR 0 {4|3} 100")}},
   {"unknown-object-class", df, "", {object("{SPRIT|SPIRIT} X: 5 Y: 0 Z: 5")}},
+  {"use-id-on-ground", ol, "", itm("Inv_{Ground|Generic}Object; INT USE_ID 101")},
+  {"missing-item", ol, "", itm("BGY_New; STR DROP_ITEM {GONE|NULL}")},
+  {"item-loop", ol, "", itm("BGY_New; STR INHERIT {THING.ITM|NULL}")},
+  {"bad-generator", ol, "", itm("Gen_New; STR TYPE AMB_SOUND; {|STR GENERATE WIND}")},
+  {"bad-generator", ol, "", itm("Gen_New; STR TYPE {THING|ITEM}; STR GENERATE NULL")},
+  {"generator-limit", ol, "", itm("Gen_New; STR GENERATE NULL; INT MAX_GENERATEES {-1|1}")},
+  {"generator-limit", df, "", {logic("GENERATOR STORM1; MAX_ALIVE: {33|32}")}},
   {"bad-object-data", df, "", {levelAssets("SPR: A.WAX", "SPRITE DATA: {1|0}")}},
   {"object-count", df, "", {{"TEST.O", "OBJECTS 1", "OBJECTS {2|1}"}}},
   {"object-count", ol, "", {{"TEST.OBT", "OBJECTS 1", "OBJECTS {2|1}"}}},
@@ -183,8 +195,9 @@ const std::vector<Case> cases{
   {"never-moves", df, "A: LIFT; EVENT_MASK: {0|16}"},
   {"never-moves", ol, "A: LIFT; MESSAGE: 1 B / B: LIFT; MESSAGE: 1 A / C: TRIGGER; CLIENT: {D|B}"},
   {"never-moves", df, "A: ELEVATOR BASIC; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 1 HOLD", {lev("FLAGS 0", "FLAGS {0|16384}")}},
-  {"never-moves", df, "boss: LIFT", {lev("NAME A", "NAME BOSS"), logic("{STORM1|BOBA_FETT}")}},
-  {"never-moves", df, "mohc: LIFT", {lev("NAME A", "NAME MOHC"), logic("D_TROOP{2|3}")}},
+  {"never-moves", df, "boss: LIFT", {lev("NAME A", "NAME BOSS"), logic("{STORM1|BOBA_FETT}; BOSS: TRUE")}},
+  {"never-moves", df, "boss: LIFT", {lev("NAME A", "NAME BOSS"), logic("KELL{|; BOSS: TRUE}")}},
+  {"never-moves", df, "mohc: LIFT", {lev("NAME A", "NAME MOHC"), logic("D_TROOP{2|3}; BOSS: TRUE")}},
   {"never-moves", df, "A: LIFT / B: LIFT; EVENT_MASK: 16; SLAVE: {C|A}"},
   {"never-fires", df, "A: TRIGGER; EVENT_MASK: 65536 / B: TRIGGER; CLIENT: A {65536|4}; EVENT: 65536"},
   {"unreachable-stop", df, "A: LIFT; STOP: 9 HOLD / B: TRIGGER; CLIENT: A; MESSAGE: {GOTO_STOP 1|NEXT_STOP}"},

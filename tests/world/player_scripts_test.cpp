@@ -89,7 +89,7 @@ TEST_CASE("A shot goes through openings, unless the wall is flagged to stop it")
   };
   CHECK(eventsOf(darkForces, 2) == "256 yard(2)");
   CHECK(eventsOf(darkForces, 8) == "256 hall(2), 512 door(0)");
-  CHECK(eventsOf(outlaws, 2048) == "256 hall(2), 512 door(0)");
+  CHECK(eventsOf(outlaws, 2048 | 1) == "256 hall(2), 512 door(0)");
   CHECK(eventsOf(outlaws, 2048 | 32768) == "257 hall(2), 256 yard(2)");
 }
 

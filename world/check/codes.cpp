@@ -20,7 +20,8 @@ constexpr auto loadingCodes = [] {
     unknownSector, unknownWall, unknownReceiver, badStart, stopNotDeclared, stopWraps,
     badSoundSlot, badAddon, masterOn, entityMaskNumber, relativeSpin, noAngle, foreignClass,
     sentAsTrigger, ignoredEvent, messageLoop, atxHeader, atxRoom, atxEmpty, atxSkippedLine,
-    atxRate, atxJump, atxLoop, utf8Text, shortFrame, badMusic, ignoredSetting, scriptNotRun});
+    atxRate, atxJump, atxLoop, utf8Text, shortFrame, badMusic, ignoredSetting, scriptNotRun,
+    missingItem, itemLoop, useIdOnGround, badGenerator, generatorLimit});
 }();
 // clang-format on
 

@@ -212,11 +212,16 @@ std::vector<SectorIndex> sectorsWithin(const Geometry& geometry, SectorIndex sec
 
 bool hasClearLine(const Geometry& geometry, SectorIndex fromSector, const glm::dvec3& from,
                   SectorIndex toSector, const glm::dvec3& to) {
+  constexpr double onWall = 0.001; // objects often stand exactly on one
   Ray ray{geometry, fromSector, from, to};
   while (const auto exit = ray.next()) {
-    if (stopsShots(geometry, *exit)) return false;
+    if (stopsShots(geometry, *exit))
+      return exit->surface.sector == toSector && glm::distance(exit->point, to) < onWall;
   }
-  return ray.sector() == toSector;
+  const SectorIndex end = ray.sector();
+  return end == toSector ||
+         (end &&
+          std::ranges::count(sectorsWithin(geometry, end, onMap(to), onWall), toSector) != 0);
 }
 
 } // namespace adjoin

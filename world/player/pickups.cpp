@@ -52,9 +52,12 @@ void pickUp(TickContext& context, ObjectIndex object, const Pickup& pickup) {
   removeObject(world, object);
   context.play(pickup.sound);
   for (const Pickup::Gift& gift : pickup.gifts) {
-    if (fits(gift))
-      world.inventory.insert(gift.item, std::min(gift.count, roomFor(world, gift.item)));
-    if (std::ranges::find(goalItems, gift.item, &GoalItem::item) == goalItems.end()) continue;
+    if (std::ranges::find(goalItems, gift.item, &GoalItem::item) == goalItems.end()) {
+      if (fits(gift))
+        world.inventory.insert(gift.item, std::min(gift.count, roomFor(world, gift.item)));
+      continue;
+    }
+    world.inventory.insert(gift.item);
     if (const SectorIndex complete = world.levelAssets().addresses.sectorNamed("complete"))
       raise(context, {}, Address::of(complete), Actor::Nobody);
   }
@@ -79,7 +82,11 @@ std::set<std::int32_t> objectivesMet(const World& world) {
   const auto isMet = [&](const GolEntry& entry) {
     if (entry.cause == GolEntry::Cause::Trigger) return world.goals.contains(entry.number);
     const auto* found = std::ranges::find(goalItems, entry.number, &GoalItem::number);
-    return found != goalItems.end() && world.carries(found->item);
+    if (found == goalItems.end()) return false;
+    // An item that MOD_CONF.TXT gives at the start meets no goal.
+    return world.inventory.count(found->item) >
+           std::ranges::count(world.levelAssets().mod.startItems, found->item,
+                              &ForceEngineMod::StartItem::item);
   };
   std::set<std::int32_t> met;
   for (const GolEntry& entry : world.levelAssets().objectives) {
