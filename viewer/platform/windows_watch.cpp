@@ -28,11 +28,14 @@ bool hasOtherName(const fs::path& path) {
          ((attributes & FILE_ATTRIBUTE_DIRECTORY) == 0 && names > 1);
 }
 
+/// Goes from the root down, because Wine watches a folder only once it watches the parent.
+bool passesLink(const fs::path& path) {
+  return path.has_relative_path() && (passesLink(path.parent_path()) || hasOtherName(path));
+}
+
 /// Whether a step of `path`, or an entry directly in it, is a link.
 bool involvesLink(const fs::path& path) {
-  for (fs::path place = path; place.has_relative_path(); place = place.parent_path()) {
-    if (hasOtherName(place)) return true;
-  }
+  if (passesLink(path)) return true;
   std::error_code ignored;
   for (fs::directory_iterator item{path, ignored}; item != fs::directory_iterator{};
        item.increment(ignored)) {
