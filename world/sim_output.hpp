@@ -67,6 +67,11 @@ struct TraceEntry {
   EventBits incoming;
   DeathCause deathCause = DeathCause::Fall; // with Died
   ObjectIndex object;                       // with Killed and Taken
+
+  /// Whether it tells what became of the player or an object, and not of a message.
+  [[nodiscard]] bool isAboutBody() const {
+    return posted.origin.kind == Origin::Kind::Player || posted.origin.kind == Origin::Kind::Object;
+  }
 };
 
 struct SoundCue {

@@ -49,8 +49,9 @@ std::optional<Breakpoint> firstHit(const std::set<Breakpoint>& breakpoints,
   if (breakpoints.empty()) return std::nullopt;
   std::vector<Breakpoint> passed;
   for (const TraceEntry& entry : output.trace) {
+    if (entry.isAboutBody()) continue;
     passed.push_back(Breakpoint::onReceiver(loadedLevel, entry.posted.to));
-    if (entry.outcome == Outcome::Fired)
+    if (entry.outcome == Outcome::Fired && entry.listener) // a generator fires too
       passed.push_back(Breakpoint::on(loadedLevel, *entry.listener));
   }
   for (const auto [elevator, stop] : output.arrivals)

@@ -1,5 +1,6 @@
 #include "session/playback/completion.hpp"
 
+#include "formats/core/text.hpp"
 #include "script/words.hpp"
 #include "session/games/retro_world.hpp"
 #include "session/scenario/properties.hpp"
@@ -33,6 +34,23 @@ Words properties(const std::string& partial, const LevelAssets& levelAssets) {
   return words;
 }
 
+/// The names and logics of the objects with that role which `kill` or `nudge` can reach now.
+template <typename Role> Words objectNames(const World& world) {
+  Words names;
+  for (const ObjectIndex object : world.levelAssets().objects.defs.indices()) {
+    const ObjectDef& def = world.defOf(object);
+    const Body& body = world.bodies[object];
+    if (def.as<Role>() == nullptr || body.life != Life::Alive) continue;
+    if (!body.sector && !def.isHiddenBoss) continue;
+    names.emplace_back(stemOf(def.placed.name));
+    std::ranges::copy(def.placed.logics, std::back_inserter(names));
+  }
+  std::erase_if(names, [](const std::string& name) {
+    return name.empty() || name.find(' ') != std::string::npos;
+  });
+  return names;
+}
+
 Words candidates(const Words& before, const std::string& partial, const World& world) {
   const LevelAssets& levelAssets = world.levelAssets();
   if (before.empty()) {
@@ -46,6 +64,8 @@ Words candidates(const Words& before, const std::string& partial, const World& w
     return targets(levelAssets.level);
   if (previous == "BY") return wordsOf(actorNames);
   if (previous == "GIVE" || previous == "USING") return wordsOf(itemNames);
+  if (verb == "KILL" && before.size() == 1) return objectNames<Mortal>(world);
+  if (verb == "NUDGE" && before.size() == 1) return objectNames<Prop>(world);
   if (verb == "EXPECT") return before.size() == 1 ? properties(partial, levelAssets) : Words{"="};
   if (verb == "SEND") return before.size() == 1 ? wordsOf(messageNames) : Words{"to"};
   if (verb == "EVENT")

@@ -41,10 +41,8 @@ bool LevelPlayback::collect(IsReplay isReplay) {
 bool LevelPlayback::debug(IsReplay isReplay) {
   if (isReplay == IsReplay::No) {
     effects_.add(world(), out_);
-    for (const TraceEntry& entry : out_.trace) {
-      const bool isAboutPlayer = entry.posted.origin.kind == Origin::Kind::Player || entry.object;
-      log_.add({entry, isAboutPlayer || effects_.isFromUser(entry.posted)});
-    }
+    for (const TraceEntry& entry : out_.trace)
+      log_.add({entry, entry.isAboutBody() || effects_.isFromUser(entry.posted)});
   }
   if (!fastForward_) {
     std::ranges::move(out_.sounds, std::back_inserter(pending_.sounds));

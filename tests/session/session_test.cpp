@@ -217,6 +217,16 @@ TEST_CASE("Breakpoints stop on a receiver, a trigger or a stop") {
         tick); // it sets off at tick 2, and 9 units at 4 a second take 135
 }
 
+TEST_CASE("A breakpoint on a sector ignores a kill there, and a generator that fires") {
+  const Demo demo;
+  LevelPlayback playback{demo.content.loadedLevel};
+  Tokens words{"MAIN_STREET"};
+  playback.toggle(parseBreakpoint(words, playback.loadedLevel()));
+  playback.execute(commandOf(GENERATE("kill JAILER", "send TRIGGER to !#49")));
+  runFor(playback, 1s);
+  CHECK_FALSE(playback.isPaused());
+}
+
 TEST_CASE("Flying raises enter events, unless that is switched off") {
   const Demo demo;
   LevelPlayback playback{demo.content.loadedLevel};
@@ -270,6 +280,8 @@ TEST_CASE("The console completes each kind of word") {
   const auto complete = [&](std::string_view line) {
     return completionsOf(line, LevelPlayback{demo.content.loadedLevel});
   };
+  CHECK(complete("kill ") == Words{"JAILER"}); // no bandit has been generated yet
+  CHECK(complete("nudge bar") == Words{"BARREL"});
   CHECK(complete("se") == Words{"send"});
   CHECK(complete("send master_") == Words{"MASTER_OFF", "MASTER_ON"});
   CHECK(complete("send DONE to gat") == Words{"GATE"});

@@ -82,7 +82,8 @@ private:
     ui::visibleRows(count, [&](std::size_t i) {
       const TraceEntry& entry = entries[shown_[i]].trace;
       const bool isChosen = chosen_ && chosen_->posted == entry.posted &&
-                            chosen_->listener == entry.listener && chosen_->time == entry.time;
+                            chosen_->listener == entry.listener && chosen_->time == entry.time &&
+                            chosen_->object == entry.object;
       ImGui::TableNextColumn();
       if (ui::row(0, isChosen)) chosen_ = isChosen ? std::nullopt : std::optional{entry};
       ui::text(fmt::format("{:.2f}", inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time))),
