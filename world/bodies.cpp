@@ -14,12 +14,15 @@ void Bodies::moveTo(ObjectIndex object, SectorIndex sector) {
   Body& body = bodies_[object];
   if (body.sector == sector) return;
   if (body.sector) {
-    ObjectIndex* link = &sectors_[body.sector].first;
-    while (*link != object) link = &bodies_[*link].nextInSector;
-    *link = body.nextInSector;
+    ObjectIndex& link = body.previousInSector ? bodies_[body.previousInSector].nextInSector
+                                              : sectors_[body.sector].first;
+    link = body.nextInSector;
+    if (link) bodies_[link].previousInSector = body.previousInSector;
   }
   body.sector = sector;
+  body.previousInSector = {};
   body.nextInSector = sector ? std::exchange(sectors_[sector].first, object) : ObjectIndex{};
+  if (body.nextInSector) bodies_[body.nextInSector].previousInSector = object;
 }
 
 void Bodies::setNearPlayer(std::span<const SectorIndex> sectors) {

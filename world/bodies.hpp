@@ -13,10 +13,12 @@ struct Body {
   double yaw = 0;
   double height = 0;
   SectorIndex sector; // "none" before it appears, and once it is gone
+  ObjectIndex previousInSector;
   ObjectIndex nextInSector;
   std::optional<Ticks> pathStart; // when WAKEUP last started its paused path
   SpriteActionIndex action;
   std::optional<Ticks> actionStart; // nothing while it holds the action's first frame
+  Ticks cueDue;                     // of a prop's timer
   Life life = Life::Alive;
   bool passable = false; // to the player and to shots, whatever its definition says
 

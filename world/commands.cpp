@@ -101,10 +101,11 @@ void perform(TickContext& context, const commands::Explode& command) {
   const double range = blastRangeOf(context.dialect.game);
   if (command.place) {
     const Pose centre = resolvePose(world, {*command.place});
-    return explode(context, centre.sector, centre.eye, range);
+    explode(context, centre.sector, centre.eye, range);
+  } else {
+    const Shot aim = shotFrom(world, playerEye(world));
+    explode(context, aim.sector, aim.end, range);
   }
-  const Shot aim = shotFrom(world, playerEye(world));
-  explode(context, aim.sector, aim.end, range);
 }
 
 void perform(TickContext& context, const commands::Kill& kill) {
@@ -114,7 +115,9 @@ void perform(TickContext& context, const commands::Kill& kill) {
   const ObjectDef& def = world.defOf(object);
   if (def.isHiddenBoss && !std::exchange(world.objects.bossHasAppeared, true))
     spawn(world, object, def.sector, def.placed.position);
-  hit(context, object);
+  if (!def.isHiddenBoss || world.bodies[object].sector) return hit(context, object);
+  // He has appeared at another of his places.
+  for (const ObjectIndex place : world.levelAssets().objects.bossPlaces) hit(context, place);
 }
 
 void perform(TickContext& context, const commands::Nudge& nudge) {

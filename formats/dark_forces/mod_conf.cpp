@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace adjoin {
 namespace {
@@ -36,10 +37,18 @@ std::optional<bool> switchOf(const JsonValue& setting, const FileReport& report)
   return std::nullopt;
 }
 
+/// None, with a warning, unless the value is a JSON object.
+std::span<const JsonValue> settingsIn(const JsonValue& value, const FileReport& report) {
+  if (value.as<JsonValue::Object>() != nullptr) return value.children;
+  report.warn(codes::ignoredSetting, value.at, "{} must hold settings between {{ and }}",
+              value.key.empty() ? "the file" : "'" + value.key + "'");
+  return {};
+}
+
 std::vector<ModConf::StartItem> startItemsOf(const JsonValue& level, const FileReport& report) {
   std::vector<ModConf::StartItem> items;
   bool hasOnlyPistol = false;
-  for (const JsonValue& setting : level.children) {
+  for (const JsonValue& setting : settingsIn(level, report)) {
     if (setting.key == "bryarOnly") hasOnlyPistol = switchOf(setting, report).value_or(false);
     const auto* row = std::ranges::find_if(
         itemSettings, [&](const ItemSetting& each) { return setting.isCalled(each.key); });
@@ -60,7 +69,7 @@ void readOverride(const JsonValue& setting, const FileReport& report, ModConf& c
   if (setting.isCalled("jsonAiLogics"))
     conf.usesCustomLogics = switchOf(setting, report).value_or(true);
   if (!setting.isCalled("levelOverrides")) return;
-  for (const JsonValue& level : setting.children) {
+  for (const JsonValue& level : settingsIn(setting, report)) {
     const std::string name = upperCase(level.key);
     conf.startItems[name.ends_with(".LEV") ? std::string{stemOf(name)} : name] =
         startItemsOf(level, report);
@@ -79,14 +88,15 @@ ModConf readModConf(const File& file, Diagnostics& diagnostics) {
   const FileReport report{file.name, diagnostics};
   const JsonValue root = readJson(file);
   ModConf conf{file.name};
-  for (const JsonValue& section : root.children) {
+  for (const JsonValue& section : settingsIn(root, report)) {
     if (section.isCalled("TFE_VERSION") && !isSupportedVersion(section)) {
       report.warn(codes::ignoredSetting, section.at,
                   "the rest of the file is ignored, because TFE_VERSION is not 1 or more");
       break;
     }
     if (!section.isCalled("TFE_OVERRIDES")) continue;
-    for (const JsonValue& setting : section.children) readOverride(setting, report, conf);
+    for (const JsonValue& setting : settingsIn(section, report))
+      readOverride(setting, report, conf);
   }
   return conf;
 }

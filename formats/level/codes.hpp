@@ -19,6 +19,7 @@ inline constexpr Code objectCount{"object-count"};
 inline constexpr Code missingItem{"missing-item"};
 inline constexpr Code itemLoop{"item-loop"};
 inline constexpr Code useIdOnGround{"use-id-on-ground"};
+inline constexpr Code ignoredPickup{"ignored-pickup"};
 inline constexpr Code badGenerator{"bad-generator"};
 inline constexpr Code generatorLimit{"generator-limit"};
 inline constexpr Code badGoal{"bad-goal"};

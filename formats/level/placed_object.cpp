@@ -7,7 +7,7 @@ namespace adjoin {
 
 void checkGeneratorLimit(std::string_view keyword, const GeneratorRules& rules, Position at,
                          const FileReport& report) {
-  if (rules.maxAlive < 0) {
+  if (rules.maxAlive <= 0) {
     report.warn(codes::generatorLimit, at,
                 "{} {} does not lift the limit: this generator never makes anything by itself",
                 keyword, rules.maxAlive);

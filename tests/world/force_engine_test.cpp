@@ -87,6 +87,23 @@ TEST_CASE("ITEM10 is goal item 3", "[force-engine]") {
                      "expect objectives = [0]; expect complete = yes") == "");
 }
 
+TEST_CASE("A goal item from MOD_CONF.TXT meets no objective until one is picked up",
+          "[force-engine]") {
+  Sketch level{darkForces, ending};
+  level.extras = {{"TEST.GOL", "GOL 1.0\nGOAL: 0 ITEM: 0\n"},
+                  modConf(R"("levelOverrides": {"TEST.LEV": {"plans": true}})")};
+  CHECK(unmet(level, "wait 1; expect inventory = [plans]; expect objectives = []") == "");
+  level.extras = withObject(level, "PLANS");
+  CHECK(unmet(level, "wait 1; expect inventory = [plans]; expect objectives = [0]") == "");
+}
+
+TEST_CASE("A part of MOD_CONF.TXT that holds no settings is reported", "[force-engine]") {
+  Sketch level{darkForces, ending};
+  level.extras = {GENERATE(File{"MOD_CONF.TXT", "[]"}, modConf(R"("levelOverrides": 3)"),
+                           modConf(R"("levelOverrides": {"TEST.LEV": ["redKey"]})"))};
+  CHECK(codesOf(level) == Names{"ignored-setting"});
+}
+
 TEST_CASE("A level starts with the keys of its MOD_CONF.TXT", "[force-engine]") {
   Sketch level{darkForces, tally("A", "EVENT_MASK: 16; KEY: YELLOW") + ending};
   const std::string scenario = "event nudge on A by player; wait 1; expect A.floor = ";

@@ -142,6 +142,17 @@ TEST_CASE("An Outlaws pickup", "[objects]") {
                                    Contains("'STR PICKUP name' [use-id-on-ground]") &&
                                    Contains("[missing-key]"));
   }
+  SECTION("gives nothing for a line past PICKUP_COUNT, which is reported if an item is lost") {
+    const auto bag = [](const std::string& data) {
+      return outlawsWith({{"BAG", 20}},
+                         {itm("BAG", "Inv_GroundObject", data), itm("AMMO", "Inv_GenericObject")});
+    };
+    const Sketch level = bag("STR PICKUP AMMO; STR PICKUP1 HELD");
+    CHECK(unmet(level, walkEast + "expect inventory = []").empty());
+    CHECK_THAT(checked(level),
+               Contains("BAG.ITM:7") && Contains("never reads PICKUP1, so this gives no item 101"));
+    CHECK_THAT(checked(bag("STR PICKUP HELD; STR PICKUP1 AMMO")), !Contains("[ignored-pickup]"));
+  }
   SECTION("stays on the ground while the player has no room for it") {
     World world = start(outlawsWith({{"KEY", 20}, {"KEY", 30}}));
     run(world, "walk forward", 4);
@@ -251,6 +262,14 @@ TEST_CASE("A hidden boss appears out of sight once over four fifths of the enemi
   CHECK(world.complete);
 }
 
+TEST_CASE("Any place of a hidden boss names him, wherever he has appeared", "[objects]") {
+  const Sketch level = outlawsWith({{"BOSS", 20, 8}, {"BOSS", 75}, {"MAN", 40}},
+                                   {body("BOSS", "Sanchez_New"), body("MAN", "BGY_New")});
+  const Played played = play(level, "kill MAN; wait 1; kill #1; wait 1; expect complete = yes");
+  CHECK(played.failures.empty());
+  CHECK_THAT(played.trace, Contains("#2 BOSS was killed"));
+}
+
 TEST_CASE("A prop", "[objects]") {
   const auto levelWith = [](std::string_view type, const std::vector<NwxRows>& choreographies) {
     Sketch level =
@@ -285,6 +304,11 @@ TEST_CASE("A prop", "[objects]") {
         levelWith("SHOOT", {idle, {{1, 0xFFF9, 0, raiseEvent, 1, 3}}, {{raiseEvent, 1, 5, 1}}});
     CHECK(unmet(level, "use; wait 1; expect A.floor = 0; use; wait 1; expect A.floor = 1; use; "
                        "wait 1; expect A.floor = 1")
+              .empty());
+  }
+  SECTION("drops the events of a choreography that a nudge cuts short") {
+    CHECK(unmet(levelWith("SHOOT", {idle, rings, rings}),
+                "use; wait 0.2; use; wait 0.2; expect A.floor = 0; wait 2; expect A.floor = 1")
               .empty());
   }
   SECTION("sends an event on each round of a loop") {
@@ -350,6 +374,21 @@ TEST_CASE("An Outlaws generator", "[objects]") {
     Sketch level = maker("STR GENERATE dog; FLOAT FREQ -2; STR TYPE " + type);
     level.rooms[0].flags[0] = hasSky ? 1 : 0;
     CHECK(unmet(level, "wait 3; expect sounds = [" + heard + "]").empty());
+  }
+  SECTION("can inherit the TYPE that makes its GENERATE a sound") {
+    const Played played = play(
+        outlawsWith({{"DOG", 30}}, {itm("DOG", "Gen_New", "STR INHERIT NOISE; STR GENERATE BARK"),
+                                    itm("NOISE", "NULL", "STR TYPE AMB_SOUND")}),
+        "wait 1; expect sounds = [BARK.WAV]");
+    CHECK(played.failures.empty());
+    CHECK_THAT(played.findings, !Contains("[missing-item]"));
+  }
+  SECTION("with a limit of 0 makes nothing, and is reported") {
+    const Sketch level = maker("STR GENERATE KEY; INT MAX_GENERATEES 0");
+    CHECK_THAT(checked(level), Contains("MAX_GENERATEES 0 does not lift the limit"));
+    World world = start(level);
+    run(world, "", 1);
+    CHECK(placesOf(world, "KEY").empty());
   }
   SECTION("with no real limit is reported, and keeps to ours") {
     const Sketch level = maker("STR GENERATE KEY; FLOAT FREQ 0; INT MAX_GENERATEES 2000000000");
@@ -465,6 +504,27 @@ TEST_CASE("A Dark Forces generator waits for MASTER_ON, and replaces the dead up
   CHECK(placesOf(world, "IKEYB.FME").size() == 1);
   run(world, "kill #1", 5);
   CHECK(alive() == 1);
+}
+
+TEST_CASE("A crowd of objects spreads its work over ticks, and finishes it", "[objects]") {
+  SECTION("when 300 generators are due at once") {
+    World world = start(outlawsWith(std::vector<Placed>(300, {"MAKER", 30}),
+                                    {itm("MAKER", "Gen_New", "STR GENERATE KEY")}));
+    runTicks(world, 1);
+    CHECK(placesOf(world, "KEY").size() == 256);
+    runTicks(world, 1);
+    CHECK(placesOf(world, "KEY").size() == 300);
+  }
+  SECTION("when 1000 barrels explode") {
+    World world = start(darkForcesWith(std::vector<Placed>(1000, {"LOGIC: BARREL", 75})));
+    run(world, "explode 75,-2,5");
+    SimOutput out;
+    world.tick(out);
+    CHECK(out.sounds.size() == 20);
+    run(world, "", 5);
+    CHECK(world.objects.timers.empty());
+    CHECK(world.bodies.isEmpty(SectorIndex{7}));
+  }
 }
 
 TEST_CASE("The kill command", "[objects]") {

@@ -21,7 +21,7 @@ constexpr auto loadingCodes = [] {
     badSoundSlot, badAddon, masterOn, entityMaskNumber, relativeSpin, noAngle, foreignClass,
     sentAsTrigger, ignoredEvent, messageLoop, atxHeader, atxRoom, atxEmpty, atxSkippedLine,
     atxRate, atxJump, atxLoop, utf8Text, shortFrame, badMusic, ignoredSetting, scriptNotRun,
-    missingItem, itemLoop, useIdOnGround, badGenerator, generatorLimit});
+    missingItem, itemLoop, useIdOnGround, ignoredPickup, badGenerator, generatorLimit});
 }();
 // clang-format on
 

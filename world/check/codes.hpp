@@ -81,6 +81,7 @@ inline constexpr auto checkCodes = [] {
     // Objects.
     {{"object-outside"}, Warning},
     {{"object-sector"}, Warning},
+    {{"generator-logic"}, Warning},
     {{"no-player-start"}, Error},
     {{"no-object-file"}, Warning},
 

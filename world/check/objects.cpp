@@ -195,6 +195,11 @@ void checkObjects(const CheckContext& context) {
   const Geometry geometry{context.level};
   for (const PlacedObjectIndex index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
+    if (object.generator && !mortalLogicOf(object, context.assets.mod)) {
+      context.report("generator-logic", placed.locationOf(index),
+                     "GENERATOR is not followed by an enemy's logic, such as STORM1, so it makes "
+                     "nothing");
+    }
     if (placed.sectors[index]) {
       if (object.sector) checkInsideOwnSector(context, geometry, placed, index);
     } else if (object.sector) {

@@ -87,18 +87,42 @@ const Itm* ItemFiles::follow(Itm& item, const std::string& key) {
 }
 
 void ItemFiles::followAll(Itm& item) {
-  follow(item, "DROP_ITEM");
-  if (item.function == "GEN_NEW" && generatorOf(item).sound.empty()) follow(item, "GENERATE");
   if (const Itm* parent = follow(item, "INHERIT"))
     item.data.insert(parent->data.begin(), parent->data.end());
+  follow(item, "DROP_ITEM");
+  if (item.function == "GEN_NEW" && generatorOf(item).sound.empty()) follow(item, "GENERATE");
   if (!item.isGroundItem()) return;
   for (const std::string& suffix : pickupSuffixes(item)) follow(item, "PICKUP" + suffix);
+  checkIgnoredPickups(item);
   if (const ItmValue* id = item.find("USE_ID"); id != nullptr && pickupOf(item).gifts.empty()) {
     FileReport{id->file, loader_.diagnostics}.warn(
         codes::useIdOnGround, id->at,
         "the game ignores USE_ID on a ground item, so this gives no item {}; move the line to a "
         "second ITM with 'FUNC Inv_GenericObject', and name that one here with 'STR PICKUP name'",
         id->text);
+  }
+}
+
+void ItemFiles::checkIgnoredPickups(const Itm& item) const {
+  constexpr std::string_view prefix = "PICKUP";
+  const std::vector<std::string> readByGame = pickupSuffixes(item);
+  Diagnostics ignored;
+  const auto read = [&](const File& file) { return readItm(file, ignored); };
+  for (const auto& [key, value] : item.data) {
+    if (!key.starts_with(prefix)) continue;
+    const std::string suffix = key.substr(prefix.size());
+    if (suffix.find_first_not_of("0123456789") != std::string::npos ||
+        std::ranges::count(readByGame, suffix) != 0) {
+      continue;
+    }
+    const auto lost = loader_.files.load(std::string{stemOf(value.text)} + ".ITM", ignored, read);
+    if (const auto id = lost ? useIdOf(*lost) : std::nullopt) {
+      FileReport{value.file, loader_.diagnostics}.warn(
+          codes::ignoredPickup, value.at,
+          "the game never reads {}, so this gives no item {}; call the lines PICKUP, PICKUP1 and "
+          "so on, and give their number in 'INT PICKUP_COUNT n'",
+          key, describe(*id));
+    }
   }
 }
 

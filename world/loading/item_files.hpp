@@ -22,6 +22,8 @@ public:
 private:
   const Itm* follow(Itm& item, const std::string& key);
   void followAll(Itm& item);
+  /// Reports the PICKUP lines that the game skips, where they would give an item with a USE_ID.
+  void checkIgnoredPickups(const Itm& item) const;
   void checkGenerator(const Itm& item, const std::string& file) const;
 
   const ArtLoader& loader_;

@@ -89,20 +89,23 @@ void hit(TickContext& context, ObjectIndex object) {
   schedule(world, {ticksFromNow(world, mortal->dyingTime), object, ObjectTimer::Kind::FinishDying});
 }
 
-void explode(TickContext& context, SectorIndex sector, const glm::dvec3& centre, double range) {
+std::size_t explode(TickContext& context, SectorIndex sector, const glm::dvec3& centre,
+                    double range) {
   constexpr double mineRange = 10;
   constexpr double offFloor = 0.05;
   World& world = context.world;
   const glm::dvec3 from = centre + glm::dvec3{0, offFloor, 0};
+  std::size_t lookedAt = 0;
   // Objects come first, so that a wall which this explosion opens still shelters them.
   for (const SectorIndex near : sectorsWithin(world.geometry, sector, onMap(centre), range)) {
     world.bodies.forEachIn(near, [&](ObjectIndex object) {
-      const auto* mortal = world.defOf(object).as<Mortal>();
+      ++lookedAt;
       const Body& body = world.bodies[object];
+      if (body.life != Life::Alive) return;
+      const auto* mortal = world.defOf(object).as<Mortal>();
       if (mortal == nullptr && world.defOf(object).as<Prop>() == nullptr) return;
       const bool isMine = mortal != nullptr && mortal->kind == Mortal::Kind::Mine;
-      if (body.life == Life::Alive &&
-          glm::distance(body.position, centre) < (isMine ? mineRange : range) &&
+      if (glm::distance(body.position, centre) < (isMine ? mineRange : range) &&
           isExposed(world, object, sector, from)) {
         hit(context, object);
       }
@@ -110,6 +113,7 @@ void explode(TickContext& context, SectorIndex sector, const glm::dvec3& centre,
   }
   for (const auto& [event, address, actor] : explosionEvents(world, sector, centre, range))
     raise(context, event, address, actor);
+  return lookedAt;
 }
 
 void finishDying(TickContext& context, ObjectIndex object) {

@@ -23,8 +23,7 @@ std::ptrdiff_t aliveOf(const World& world, ObjectIndex generator) {
 void tryAt(World& world, ObjectIndex object, Ticks due) {
   Ticks& kept = world.objects.generators[object].due;
   world.objects.timers.erase({kept, object, ObjectTimer::Kind::Generate});
-  kept = std::max(due, world.now + Ticks{1});
-  schedule(world, {kept, object, ObjectTimer::Kind::Generate});
+  kept = schedule(world, {due, object, ObjectTimer::Kind::Generate});
 }
 
 void restartInterval(World& world, ObjectIndex object) {

@@ -20,9 +20,14 @@ void startObjects(World& world) {
 }
 
 void updateObjects(TickContext& context) {
+  // Real levels stay far below both limits, which keep a tick short in any level.
+  constexpr std::size_t maxTimers = 256;
+  constexpr std::size_t maxLookedAt = 20'000;
   World& world = context.world;
   auto& timers = world.objects.timers;
-  while (!timers.empty() && timers.begin()->due <= world.now) {
+  std::size_t lookedAt = 0;
+  for (std::size_t run = 0; run < maxTimers && lookedAt < maxLookedAt; ++run) {
+    if (timers.empty() || timers.begin()->due > world.now) return;
     const ObjectTimer timer = timers.extract(timers.begin()).value();
     const Body& body = world.bodies[timer.object];
     if (!body.sector) continue;
@@ -30,7 +35,7 @@ void updateObjects(TickContext& context) {
     case ObjectTimer::Kind::Explode: {
       const Mortal& mortal = *world.defOf(timer.object).as<Mortal>();
       if (!mortal.isLiving()) context.play(mortal.sound, body.position);
-      explode(context, body.sector, body.position, mortal.blastRange);
+      lookedAt += explode(context, body.sector, body.position, mortal.blastRange);
       break;
     }
     case ObjectTimer::Kind::FinishDying: finishDying(context, timer.object); break;
@@ -40,9 +45,10 @@ void updateObjects(TickContext& context) {
   }
 }
 
-void schedule(World& world, ObjectTimer timer) {
+Ticks schedule(World& world, ObjectTimer timer) {
   timer.due = std::max(timer.due, world.now + Ticks{1});
   world.objects.timers.insert(timer);
+  return timer.due;
 }
 
 Ticks ticksFromNow(const World& world, GeneratorRules::Seconds delay) {

@@ -8,10 +8,10 @@ namespace adjoin {
 // lifetime.cpp
 /// Sets off the generators and props that the level starts with.
 void startObjects(World& world);
-/// Runs the timers that are due.
+/// Runs the timers that are due. When there are very many, the rest wait for later ticks.
 void updateObjects(TickContext& context);
-/// The timer runs on the next tick at the earliest.
-void schedule(World& world, ObjectTimer timer);
+/// Returns when the timer is due, which is the next tick at the earliest.
+Ticks schedule(World& world, ObjectTimer timer);
 [[nodiscard]] Ticks ticksFromNow(const World& world, GeneratorRules::Seconds delay);
 /// Brings a dropped, generated or hidden object into the level.
 void spawn(World& world, ObjectIndex object, SectorIndex sector, const glm::dvec3& position);
@@ -22,7 +22,9 @@ void playAction(World& world, ObjectIndex object, SpriteActionIndex action);
 /// Kills the object, or makes a prop that takes shots react.
 void hit(TickContext& context, ObjectIndex object);
 /// Raises an explosion's events, and hits every object within `range` that it can reach.
-void explode(TickContext& context, SectorIndex sector, const glm::dvec3& centre, double range);
+/// Returns how many objects it had to look at.
+std::size_t explode(TickContext& context, SectorIndex sector, const glm::dvec3& centre,
+                    double range);
 void finishDying(TickContext& context, ObjectIndex object);
 /// Sets off the mines that the player has come near.
 void tripMines(TickContext& context);

@@ -8,12 +8,15 @@ const SpriteAction& actionOf(const World& world, ObjectIndex object) {
 }
 
 void scheduleCue(World& world, ObjectIndex object, Index<SpriteCue> cue, SpriteTime delay) {
-  schedule(world, {ticksFromNow(world, delay), object, ObjectTimer::Kind::Cue, cue});
+  world.bodies[object].cueDue =
+      schedule(world, {ticksFromNow(world, delay), object, ObjectTimer::Kind::Cue, cue});
 }
 
 void changeAction(World& world, ObjectIndex object, SpriteActionIndex action) {
-  std::erase_if(world.objects.timers,
-                [&](const ObjectTimer& timer) { return timer.object == object; });
+  // A prop has at most one timer.
+  auto& timers = world.objects.timers;
+  const auto timer = timers.lower_bound({world.bodies[object].cueDue, object});
+  if (timer != timers.end() && timer->object == object) timers.erase(timer);
   playAction(world, object, action);
   startCues(world, object);
 }
