@@ -237,6 +237,15 @@ TEST_CASE("An Outlaws enemy", "[objects]") {
                 "walk stop " + aim + "; shoot; wait 1; expect kills = 0")
               .empty());
   }
+  SECTION("is an ending for the checker only if he is a boss") {
+    const auto [function, isReported] = GENERATE(
+        std::pair{"Slim_New", false}, std::pair{"Sanchez_New", false}, std::pair{"Mary_New", true});
+    Sketch level = outlawsWith({{"WHO", 30}}, {body("WHO", function)});
+    level.items =
+        onSector("SHUT", "ELEVATOR MOVE_FLOOR; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 1 HOLD; "
+                         "MESSAGE: 1 SYSTEM END_LEVEL");
+    CHECK((checked(level).find("[never-completes]") != std::string::npos) == isReported);
+  }
   SECTION("ends the level only if he is a boss") {
     const auto [function, ends] = GENERATE(
         std::pair{"Slim_New", "yes"}, std::pair{"Bob_New", "yes"}, std::pair{"Mary_New", "no"});

@@ -54,6 +54,7 @@ struct ObjectFacts {
   std::set<SectorIndex> occupied;
   std::set<SectorIndex> generators;
   bool followsPaths = false;
+  bool hasFinalBoss = false; // whose death ends the level
 
   [[nodiscard]] bool offers(ItemId item) const { return !items || items->contains(item); }
 };

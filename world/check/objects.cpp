@@ -3,6 +3,7 @@
 #include "world/check/checks.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/loading/dark_forces_logics.hpp"
+#include "world/loading/object_classifier.hpp"
 
 #include <algorithm>
 
@@ -151,6 +152,20 @@ std::optional<std::set<ItemId>> outlawsItems(const LevelAssets& levelAssets,
   return items;
 }
 
+bool hasOutlawsBoss(const FileStack& files, const PlacedObjects& placed) {
+  std::set<std::string> names;
+  for (const auto index : placed.objects.indices()) {
+    if (placed.sectors[index]) names.insert(placed.objects[index].name);
+  }
+  Diagnostics reportedAlready;
+  const auto isBoss = [&](const File& file) {
+    return isOutlawsBoss(readItm(file, reportedAlready));
+  };
+  return std::ranges::any_of(names, [&](const std::string& name) {
+    return files.load(name + ".ITM", reportedAlready, isBoss).value_or(false);
+  });
+}
+
 } // namespace
 
 PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
@@ -178,8 +193,10 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
     addLogicFacts(levelAssets, object, objectFacts);
     if (object.generator) objectFacts.generators.insert(placed.sectors[index]);
   }
-  if (levelAssets.level.dialect->game == Game::Outlaws)
+  if (levelAssets.level.dialect->game == Game::Outlaws) {
     objectFacts.items = outlawsItems(levelAssets, placed);
+    objectFacts.hasFinalBoss = hasOutlawsBoss(levelAssets.files.stack(), placed);
+  }
   if (placed.file.empty()) { // a level that has no objects yet may come to have any
     for (const auto* name : {"complete", "boss", "mohc"}) {
       if (levelAssets.level.dialect->game == Game::DarkForces)

@@ -130,7 +130,7 @@ std::optional<Location> firstEnding(const CheckContext& context) {
 }
 
 void checkEnding(const CheckContext& context, const Reach& reach) {
-  if (reach.completes) return;
+  if (reach.completes || context.objectFacts.hasFinalBoss) return;
   if (const auto ending = firstEnding(context)) {
     context.report("never-completes", *ending,
                    "the level can never be completed: nothing leads to this or any other ending");

@@ -14,4 +14,7 @@ classifyDarkForces(ObjectDef& def, ObjectArtLoader& artLoader, const ForceEngine
 [[nodiscard]] std::vector<PlacedObject> classifyOutlaws(ObjectDef& def, ObjectArtLoader& artLoader,
                                                         ItemFiles& items);
 
+/// Whether the death of an object with this ITM ends the level.
+[[nodiscard]] bool isOutlawsBoss(const Itm& item);
+
 } // namespace adjoin

@@ -9,6 +9,8 @@ namespace {
 
 enum class Part : std::uint8_t { Enemy, Bystander, Boss, HiddenBoss };
 
+bool isBoss(Part part) { return part == Part::Boss || part == Part::HiddenBoss; }
+
 struct LivingFunction {
   std::string_view name; // without _NEW
   Part part = Part::Enemy;
@@ -37,13 +39,12 @@ Mortal mortalOf(const Itm& item, Part part, const ObjectDef& def) {
   constexpr GameTime longestDeath = std::chrono::seconds{3};
   const SpriteActionIndex dying{
       static_cast<int>(std::clamp(item.number("CHEST_DIE_CHOR").value_or(usualDeath), -1.0, 1e9))};
-  const bool endsLevel = part == Part::Boss || part == Part::HiddenBoss;
   return {.kind = part == Part::Bystander ? Mortal::Kind::Bystander : Mortal::Kind::Enemy,
           .dying = dying,
           .corpse = dying,
           .dyingTime =
               part == Part::Boss ? GameTime{} : std::min(def.lengthOf(dying), longestDeath),
-          .trigger = endsLevel ? DeathTrigger::EndOfLevel : DeathTrigger::None,
+          .trigger = isBoss(part) ? DeathTrigger::EndOfLevel : DeathTrigger::None,
           .sound = withExtension(item.text("DIE_SOUND"), "WAV")};
 }
 
@@ -53,6 +54,11 @@ std::vector<PlacedObject> spriteNamed(const std::string& name) {
 }
 
 } // namespace
+
+bool isOutlawsBoss(const Itm& item) {
+  const LivingFunction* living = livingFunctionOf(item.function);
+  return living != nullptr && isBoss(living->part);
+}
 
 std::vector<PlacedObject> classifyOutlaws(ObjectDef& def, ObjectArtLoader& artLoader,
                                           ItemFiles& items) {
