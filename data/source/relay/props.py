@@ -33,7 +33,7 @@ PROPS = (
       for x, z in ((-20, -3), (-24, -1), (17, 49.5), (-26, 48), (25.5, 55), (71, 29), (-75, 36))),
     *(Prop("SHARDS", x, z, kind=Kind.FRAME)
       for x, z in ((17, -36), (48, -22), (44, -48), (-48, -8), (-44, -50), (-18, -52), (30, -17))),
-    Prop("SENTRY", -16, -30, yaw=150, logic=("LOGIC: I_OFFICERR",)),
+    Prop("SENTRY", -15, -46, yaw=150, logic=("LOGIC: I_OFFICERR",)),
     Prop("SENTRY", 40, -12, yaw=220, logic=("LOGIC: GENERATOR REE_YEES2", "INTERVAL: 5",
                                             "MAX_ALIVE: 1", "MIN_DIST: 10")),
 )  # fmt: skip
