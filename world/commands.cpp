@@ -75,15 +75,10 @@ void perform(TickContext& context, const commands::Walk& walk) {
 }
 
 void perform(TickContext& context, const commands::Use& use) {
-  constexpr double outlawsHandHeight = 0.75; // fraction of the body's height
   const World& world = context.world;
-  Pose hand = playerEye(world);
+  const Pose hand = playerHand(world);
   if (use.item && !world.carries(*use.item)) {
     throw CommandError{fmt::format("the player does not carry item {}", describe(*use.item))};
-  }
-  if (context.dialect.game == Game::Outlaws) {
-    const Body& body = playerBody(world);
-    hand.eye.y = body.position.y + body.height * outlawsHandHeight;
   }
   raiseAll(context, nudgeEvents(world, hand), use.item);
   if (const ObjectIndex prop = propWithinReach(world, hand)) nudgeProp(context.world, prop);

@@ -185,6 +185,7 @@ void deliverQueue(TickContext& context) {
 
 void raise(TickContext& context, EventBits event, Address address, Actor actor,
            std::optional<ItemId> itemUsed) {
+  if (context.withheldEvents != nullptr) return context.withheldEvents->push_back({event, address});
   post(context, {address, {.event = event}, {Origin::Kind::Event}, actor, itemUsed});
 }
 

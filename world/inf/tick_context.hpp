@@ -36,6 +36,9 @@ struct TickContext {
   int depth = 0;           // of messages being delivered inside one another
   std::size_t relayed = 0; // deliveries that triggers have caused
   bool floodSeen = false;
+  /// When set, a move is only being tried: its events go here, and it changes nothing but the
+  /// player.
+  std::vector<std::pair<EventBits, Address>>* withheldEvents = nullptr;
 };
 
 // messages.cpp

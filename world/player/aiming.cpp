@@ -2,6 +2,7 @@
 
 #include "world/geometry/map_line.hpp"
 #include "world/geometry/ray.hpp"
+#include "world/player/player.hpp"
 
 namespace adjoin {
 namespace {
@@ -9,17 +10,12 @@ namespace {
 /// A wall with a sign responds only on the sign. Any other wall responds everywhere.
 bool respondsAt(const World& world, WallRef ref, const glm::dvec3& point) {
   constexpr double margin = 0.5;
-  const TextureSet& textures = world.levelAssets().textures;
-  const PictureIndex picture = textures.pictureOf(world.geometry.wall(ref).mapping(WallPart::Sign));
-  if (!picture) return true;
-  const auto& image = textures.pictures[picture].image;
-  const glm::dvec2 size =
-      image ? glm::dvec2{image->width, image->height} / texelsPerUnit : glm::dvec2{missingSignSize};
-
+  const auto size = signSize(world, ref);
+  if (!size) return true;
   const SignPlace sign = signPlace(world.geometry, ref);
   const Segment wall = segmentOf(world.geometry, ref);
   const glm::dvec2 corner{sign.along, sign.bottom};
-  return Bounds{corner - margin, corner + size + margin}.contains(
+  return Bounds{corner - margin, corner + *size + margin}.contains(
       {glm::dot(onMap(point) - wall.left, wall.direction()), point.y});
 }
 
@@ -94,6 +90,26 @@ double distanceInto(const World& world, ObjectIndex object, const glm::dvec3& fr
 }
 
 } // namespace
+
+std::optional<glm::dvec2> signSize(const World& world, WallRef wall) {
+  const TextureSet& textures = world.levelAssets().textures;
+  const PictureIndex picture =
+      textures.pictureOf(world.geometry.wall(wall).mapping(WallPart::Sign));
+  if (!picture) return std::nullopt;
+  const auto& image = textures.pictures[picture].image;
+  return image ? glm::dvec2{image->width, image->height} / texelsPerUnit
+               : glm::dvec2{missingSignSize};
+}
+
+Pose playerHand(const World& world) {
+  constexpr double outlawsHandHeight = 0.75; // fraction of the body's height
+  Pose hand = playerEye(world);
+  if (world.geometry.dialect().game == Game::Outlaws) {
+    const Body& body = playerBody(world);
+    hand.eye.y = body.position.y + body.height * outlawsHandHeight;
+  }
+  return hand;
+}
 
 std::vector<WorldEvent> nudgeEvents(const World& world, const Pose& hand) {
   const Geometry& geometry = world.geometry;

@@ -12,6 +12,10 @@ struct WorldEvent {
   Actor actor = Actor::Nobody;
 };
 
+/// In units. Nothing when the wall has no sign.
+[[nodiscard]] std::optional<glm::dvec2> signSize(const World& world, WallRef wall);
+/// Where the player nudges from.
+[[nodiscard]] Pose playerHand(const World& world);
 /// Events for the sector of `hand`, then for what a horizontal ray hits within the game's reach.
 [[nodiscard]] std::vector<WorldEvent> nudgeEvents(const World& world, const Pose& hand);
 

@@ -22,18 +22,6 @@ constexpr auto goalItems = std::to_array<GoalItem>({{ItemId::Plans, 0},
                                                     {ItemId::DarkTrooperWeapon, 5},
                                                     {ItemId::Gear, 6}});
 
-bool touches(const World& world, const Body& item) {
-  constexpr double armReach = 1.5;  // Dark Forces' figure, and a guess for Outlaws
-  constexpr double underfoot = 0.5; // so that an item of no height counts
-  const Body& player = playerBody(world);
-  const double reach = world.levelAssets().physics.dimensions.radius + armReach;
-  const MapPoint apart = glm::abs(onMap(item.position - player.position));
-  const double above = item.position.y - player.position.y;
-  return apart.x < reach && apart.y < reach &&
-         above + std::min(item.height, 0.0) <= player.height &&
-         above + std::max(item.height, 0.0) >= -underfoot;
-}
-
 /// How many more of an item the player can carry.
 int roomFor(const World& world, ItemId item) {
   const auto& limits = world.levelAssets().objects.carryLimits;
@@ -65,13 +53,25 @@ void pickUp(TickContext& context, ObjectIndex object, const Pickup& pickup) {
 
 } // namespace
 
+bool playerTouches(const World& world, const Body& item) {
+  constexpr double armReach = 1.5;  // Dark Forces' figure, and a guess for Outlaws
+  constexpr double underfoot = 0.5; // so that an item of no height counts
+  const Body& player = playerBody(world);
+  const double reach = world.levelAssets().physics.dimensions.radius + armReach;
+  const MapPoint apart = glm::abs(onMap(item.position - player.position));
+  const double above = item.position.y - player.position.y;
+  return apart.x < reach && apart.y < reach &&
+         above + std::min(item.height, 0.0) <= player.height &&
+         above + std::max(item.height, 0.0) >= -underfoot;
+}
+
 void collectPickups(TickContext& context) {
   World& world = context.world;
   for (const SectorIndex sector : world.player.overlapped) {
     for (const SectorIndex holder : {sector, world.geometry.level().info[sector].verticalAdjoin}) {
       world.bodies.forEachIn(holder, [&](ObjectIndex object) {
         const auto* pickup = world.defOf(object).as<Pickup>();
-        if (pickup != nullptr && touches(world, world.bodies[object]))
+        if (pickup != nullptr && playerTouches(world, world.bodies[object]))
           pickUp(context, object, *pickup);
       });
     }

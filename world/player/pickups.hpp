@@ -4,6 +4,7 @@
 
 namespace adjoin {
 
+[[nodiscard]] bool playerTouches(const World& world, const Body& item);
 /// Takes every item that the player touches.
 void collectPickups(TickContext& context);
 

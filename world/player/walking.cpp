@@ -163,6 +163,7 @@ void updatePlayer(TickContext& context) {
   Player& player = world.player;
   PlayerMotion& motion = player.motion;
   Body& body = bodyOf(world);
+  const bool isTrial = context.withheldEvents != nullptr;
   const std::pair before{motion, body};
   motion.previousEye = motion.eye;
   motion.lastTurn = std::exchange(player.pendingTurn, 0);
@@ -183,14 +184,14 @@ void updatePlayer(TickContext& context) {
   if (motion.onGround && !before.first.onGround && context.dialect.sendsLandEvent) {
     raise(context, events::land, Address::of(around.floorSector), Actor::Player);
   }
-  if (motion.crushed && context.dialect.objectsTurnHeightsBack) {
+  if (motion.crushed && context.dialect.objectsTurnHeightsBack && !isTrial) {
     for (const SectorIndex sector : around.overlapped) sendBack(context, sector);
   }
   checkForDeath(context, around.floorSector, motion.onGround ? fallSpeed : 0);
   // Outlaws also counts a secret that the player starts in.
   if (context.dialect.game == Game::Outlaws) findSecret(context);
   updateNearbySectors(world, std::move(around));
-  collectPickups(context);
+  if (!isTrial) collectPickups(context);
 
   // Pressing against a wall is not rest, as a script may take the wall away.
   const bool isStill = onMap(travel) == MapPoint{0} && before == std::pair{motion, body};

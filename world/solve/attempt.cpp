@@ -1,0 +1,32 @@
+#include "world/solve/attempt.hpp"
+
+namespace adjoin::solver {
+
+void Attempt::tick() {
+  constexpr std::uint64_t ticksBetweenPolls = 256;
+  out_.clear();
+  playing.state.world.tick(out_);
+  if (world().complete && !world().player.death) throw LevelCompleted{};
+  for (const Arrival arrival : out_.arrivals) {
+    playing.state.stopsReached.emplace(arrival.elevator, arrival.stop);
+    onArrival_(arrival);
+  }
+  if (++work_ % ticksBetweenPolls == 0) poll_();
+}
+
+void Attempt::execute(const Command& command) {
+  playing.state.world.execute(command, out_);
+  playing.commands.push_back({world().now, command});
+}
+
+void Attempt::note(Deed::Kind kind, ActIndex act, SectorIndex target) {
+  playing.deeds.push_back({kind, act, world().now, footingOf(world()), target});
+}
+
+void Attempt::restore(const Mark& mark) {
+  playing.state = mark.state;
+  playing.commands.resize(mark.commands);
+  playing.deeds.resize(mark.deeds);
+}
+
+} // namespace adjoin::solver

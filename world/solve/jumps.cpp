@@ -1,0 +1,141 @@
+#include "world/solve/jumps.hpp"
+
+#include "world/player/aiming.hpp"
+
+namespace adjoin::solver {
+namespace {
+
+constexpr double longestJump = 60;
+
+/// How far above the feet a floor can be, with the step up at the top of the jump.
+double highestJump(const World& world) {
+  return world.geometry.dialect().game == Game::Outlaws ? 6.5 : 10;
+}
+
+/// The middle of the sector, and points just inside each of its openings.
+std::vector<MapPoint> landingPoints(const Geometry& geometry, SectorIndex sector) {
+  constexpr double spacing = 12;
+  std::vector points{pointInside(geometry, sector)};
+  for (const Wall& wall : geometry.walls(sector)) {
+    if (!wall.adjoin) continue;
+    const Segment segment = segmentOf(wall, geometry.vertices(sector));
+    const int count = static_cast<int>(std::min(segment.length() / spacing, 16.0)) + 1;
+    for (int i = 0; i < count; ++i) {
+      const MapPoint onWall = glm::mix(segment.left, segment.right, (i + 0.5) / count);
+      points.push_back(onWall + rightOf(segment.direction()));
+    }
+  }
+  return points;
+}
+
+} // namespace
+
+void JumpFinder::markReachable(PlaceIndex from) {
+  reachable_.resize(places_.size());
+  std::vector waiting{from};
+  reachable_[from] = 1;
+  while (!waiting.empty()) {
+    const Place& place = places_[waiting.back()];
+    waiting.pop_back();
+    for (const MoveIndex index : place.out) {
+      const Move& move = places_[index];
+      if (move.failures == 0 && std::exchange(reachable_[move.to], 1) == 0)
+        waiting.push_back(move.to);
+    }
+  }
+}
+
+std::vector<JumpFinder::Candidate>
+JumpFinder::candidatesInto(const World& world, SectorIndex sector, double floor) const {
+  const Bounds bounds = world.geometry.bounds(sector);
+  const double reach = glm::length(bounds.high - bounds.low) / 2 + longestJump;
+  std::vector<MapPoint> points;
+  std::vector<Candidate> candidates;
+  for (const PlaceIndex from : places_.around(bounds.centre(), reach)) {
+    const Footing& footing = places_[from].footing;
+    const double rise = floor - footing.feet.y;
+    if (!isReachable(from) || rise > highestJump(world) || rise < -80) continue;
+    if (points.empty()) points = landingPoints(world.geometry, sector);
+    const MapPoint target = std::ranges::min(
+        points, {}, [&](MapPoint point) { return glm::distance(point, footing.point()); });
+    const double distance = glm::distance(target, footing.point());
+    // A source with no room for a run-up is a poor one, unless the target is close.
+    if (distance < longestJump - 3 * std::max(rise, 0.0) && distance > 1)
+      candidates.push_back({distance, from, target});
+  }
+  std::ranges::stable_sort(candidates, {}, &Candidate::distance);
+  return candidates;
+}
+
+bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, std::size_t tries) {
+  const auto isThere = [&](PlaceIndex place) {
+    return isReachable(place) && std::abs(places_[place].footing.feet.y - floor) < 2;
+  };
+  if (std::ranges::any_of(places_.in(sector), isThere)) return false;
+  std::size_t looks = tries * 40;
+  for (const auto& [distance, from, target] : candidatesInto(world, sector, floor)) {
+    if (tries == 0 || --looks == 0) break;
+    const Footing footing = places_[from].footing;
+    const double chest = std::max(floor, footing.feet.y) + 2.5;
+    const double ceiling = gapIn(world.geometry, footing.sector, footing.feet).ceiling;
+    const SectorIndex beyond = encloses(world.geometry, sector, target) ? sector : SectorIndex{};
+    const auto pass = [&](const WallHit& hit) {
+      const Wall& wall = world.geometry.wall(hit.wall);
+      const PassageFlags& passage = world.geometry.dialect().passage;
+      for (const WallRef mirror : {wall.lowerAdjoin, wall.adjoin}) {
+        if (!mirror || wall.flags.at(passage.word).has(passage.blocksWalking)) continue;
+        const Gap gap = gapIn(world.geometry, mirror.sector, atHeight(hit.point, chest));
+        if (gap.floor < footing.feet.y + highestJump(world) &&
+            gap.ceiling > std::max(gap.floor, floor) + 4)
+          return mirror.sector;
+      }
+      return SectorIndex{};
+    };
+    if (ceiling < floor + 3 || !probe_.stand(footing)) continue;
+    const SectorIndex reached =
+        followWalls(world.geometry, footing.sector, {footing.point(), target}, pass);
+    if (!reached || (beyond && reached != sector)) continue;
+    --tries;
+    if (!tried_.insert(mixed(mixed(mixed(1, from.value()), sector.value()), floor)).second)
+      continue;
+    for (const Pace pace : {Pace::Walk, Pace::Run, Pace::Creep}) {
+      if (pace == Pace::Creep && distance > 20) break;
+      Jump jump{target, pace};
+      const auto landing = probe_.jump(footing, jump);
+      if (!landing) continue;
+      const auto isKnown = [&](PlaceIndex place) {
+        return isReachable(place) && std::abs(places_[place].footing.feet.y - landing->feet.y) < 1;
+      };
+      if (std::ranges::any_of(places_.in(landing->sector), isKnown)) continue;
+      places_.addJump(world, from, jump, *landing);
+      markReachable(from);
+      return true;
+    }
+  }
+  return false;
+}
+
+bool JumpFinder::search(const World& world, PlaceIndex start, const Bounds& area,
+                        std::size_t tries) {
+  probe_.copy(world);
+  reachable_.clear();
+  markReachable(start);
+  const Geometry& geometry = world.geometry;
+  const Bounds wider{area.low - longestJump, area.high + longestJump};
+  const double room = world.levelAssets().physics.dimensions.crouchedRoom();
+  bool found = false;
+  for (const SectorIndex sector : geometry.level().sectors.indices()) {
+    if (!wider.overlaps(geometry.level().info[sector].bounds) || geometry.walls(sector).empty())
+      continue;
+    const MapPoint centre = geometry.bounds(sector).centre();
+    const Gap upper = gapIn(geometry, sector, atHeight(centre, HUGE_VAL));
+    const Gap lower = gapIn(geometry, sector, atHeight(centre, -HUGE_VAL));
+    if (upper.room() >= room && (!isOpenPit(geometry, sector) || upper.floor != lower.floor))
+      found |= jumpInto(world, sector, upper.floor, tries);
+    if (lower.floor != upper.floor && lower.room() >= room && !isOpenPit(geometry, sector))
+      found |= jumpInto(world, sector, lower.floor, tries);
+  }
+  return found;
+}
+
+} // namespace adjoin::solver

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "world/solve/places.hpp"
+
+namespace adjoin::solver {
+
+/// Looks for jumps. Trying one is slow, so only those are tried that would lead somewhere new.
+class JumpFinder {
+public:
+  JumpFinder(Places& places, Probe& probe) : places_{places}, probe_{probe} {}
+
+  /// Tries jumps from the places that the player can get to from `start`, into the sectors near
+  /// `area` that the player cannot. Makes up to `tries` for each. Returns whether any worked.
+  bool search(const World& world, PlaceIndex start, const Bounds& area, std::size_t tries);
+
+private:
+  struct Candidate {
+    double distance = 0;
+    PlaceIndex from;
+    MapPoint target{0};
+  };
+
+  void markReachable(PlaceIndex from);
+  [[nodiscard]] bool isReachable(PlaceIndex place) const {
+    return reachable_.has(place) && reachable_[place] != 0;
+  }
+  [[nodiscard]] std::vector<Candidate> candidatesInto(const World& world, SectorIndex sector,
+                                                      double floor) const;
+  bool jumpInto(const World& world, SectorIndex sector, double floor, std::size_t tries);
+
+  Places& places_;
+  Probe& probe_;
+  IndexedVector<PlaceIndex, std::uint8_t> reachable_;
+  std::set<std::uint64_t> tried_;
+};
+
+} // namespace adjoin::solver

@@ -1,0 +1,270 @@
+#include "world/solve/places.hpp"
+
+#include "world/player/aiming.hpp"
+
+namespace adjoin::solver {
+namespace {
+
+constexpr double tileSide = 32;
+constexpr double minSpacing = 4;
+/// Something that never stops moving would otherwise be explored without end.
+constexpr std::size_t maxStatesOfPlace = 24;
+/// Keeps the search well under a gigabyte.
+constexpr std::size_t maxMoves = 4'000'000;
+
+int tileOf(double coordinate) {
+  return static_cast<int>(std::clamp(std::floor(coordinate / tileSide), -1e9, 1e9));
+}
+
+} // namespace
+
+Places::Places(const World& start, const Wiring& wiring, Probe& probe, Visitor visitor)
+    : wiring_{wiring}, probe_{probe}, visitor_{std::move(visitor)}, level_{start.geometry.level()},
+      bySector_(level_.sectors.size()), nearSector_(level_.sectors.size()) {}
+
+/// A large sector is crossed in longer moves. Each is a power of two, so that the grids line up.
+double Places::spacingIn(SectorIndex sector) const {
+  const double area = level_.info[sector].bounds.area();
+  const double perWall = area / std::max<double>(level_.info[sector].walls.count, 1);
+  return perWall > 20'000 ? 32 : perWall > 2500 ? 16 : perWall > 120 ? 8 : minSpacing;
+}
+
+std::uint64_t Places::keyOf(const Footing& footing, Grid grid) const {
+  const double side = grid == Grid::Coarse ? spacingIn(footing.sector)
+                      : grid == Grid::Fine ? 2
+                                           : 0.1;
+  std::uint64_t key = mixed(static_cast<std::uint64_t>(grid) + 1, footing.sector.value());
+  for (const double value : {footing.feet.x / side, footing.feet.z / side, footing.feet.y + 0.01})
+    key = mixed(key, std::floor(value));
+  return key;
+}
+
+std::vector<SectorIndex> Places::changingNear(const Footing& footing) const {
+  const Geometry& geometry = probe_.world().geometry;
+  const double reach = spacingIn(footing.sector) * 1.5 + 3;
+  const Bounds area{footing.point() - reach, footing.point() + reach};
+  std::vector<SectorIndex> sectors =
+      sectorsWithin(geometry, footing.sector, footing.point(), reach);
+  // A sector that slides or spins may come from further off.
+  for (std::size_t i = 0, count = sectors.size(); i < count; ++i) {
+    for (const Wall& wall : geometry.walls(sectors[i])) {
+      if (wall.adjoin && wall.has(geometry.dialect().wall.morphs))
+        addOnce(sectors, wall.adjoin.sector);
+    }
+  }
+  std::erase_if(sectors, [&](SectorIndex sector) {
+    const auto& changing = wiring_.changingArea(sector);
+    return !changing ||
+           !(changing->overlaps(area) || (sector == footing.floor && geometry.hasMorphed(sector) &&
+                                          geometry.bounds(sector).area() < 2500));
+  });
+  std::ranges::sort(sectors);
+  return sectors;
+}
+
+PlaceIndex Places::placeAt(const Footing& footing, Grid grid) {
+  const auto [known, isNew] = byKey_.try_emplace(keyOf(footing, grid), places_.size());
+  const PlaceIndex index = known->second;
+  if (!isNew) return index;
+  places_.add({.footing = footing,
+               .changingNearby = changingNear(footing),
+               .isExact = grid == Grid::Exact});
+  if (grid == Grid::Exact) return index;
+  sectorsReached_ += static_cast<std::size_t>(bySector_[footing.sector].empty());
+  bySector_[footing.sector].push_back(index);
+  byTile_[{tileOf(footing.feet.x), tileOf(footing.feet.z)}].push_back(index);
+  for (const SectorIndex sector : places_[index].changingNearby)
+    nearSector_[sector].push_back(index);
+  waiting_.push_back(index);
+  return index;
+}
+
+std::vector<PlaceIndex> Places::around(MapPoint point, double reach) const {
+  std::vector<PlaceIndex> found;
+  for (int x = tileOf(point.x - reach); x <= tileOf(point.x + reach); ++x) {
+    const auto end = byTile_.upper_bound({x, tileOf(point.y + reach)});
+    for (auto tile = byTile_.lower_bound({x, tileOf(point.y - reach)}); tile != end; ++tile)
+      found.insert(found.end(), tile->second.begin(), tile->second.end());
+  }
+  return found;
+}
+
+ConditionIndex Places::conditionOf(const World& world, std::span<const SectorIndex> sectors) {
+  if (sectors.empty()) return {};
+  Condition condition;
+  for (const SectorIndex sector : sectors) {
+    const auto [known, isNew] = shapes_.try_emplace(sector);
+    if (isNew) known->second = shapeOf(world, sector);
+    condition.emplace_back(sector, known->second);
+  }
+  const auto [known, isNew] = conditionIndices_.try_emplace(condition, conditions_.size());
+  if (isNew) conditions_.add(std::move(condition));
+  return known->second;
+}
+
+MoveIndex Places::add(const Move& move) {
+  for (const MoveIndex known : places_[move.from].out) {
+    const Move& other = moves_[known];
+    if (other.to == move.to && other.kind == move.kind && other.condition == move.condition)
+      return known;
+  }
+  const MoveIndex index = moves_.add(move);
+  places_[move.from].out.push_back(index);
+  places_[move.to].in.push_back(index);
+  return index;
+}
+
+MoveIndex Places::addExact(PlaceIndex from, const Walked& walked, ConditionIndex condition) {
+  return add({.from = from,
+              .to = placeAt(walked.end, Grid::Exact),
+              .condition = condition,
+              .kind = walked.falls ? Move::Kind::Fall : Move::Kind::Walk,
+              .needsCrouch = walked.needsCrouch,
+              .aim = walked.aim});
+}
+
+/// A walk that ends near a known place is joined to that place if it can be, so places stay few.
+void Places::addWalk(PlaceIndex from, Walked walked, ConditionIndex condition) {
+  const Footing start = places_[from].footing;
+  if (!walked.falls && glm::distance(start.feet, walked.end.feet) < 0.5) return;
+  for (const Grid grid : {Grid::Coarse, Grid::Fine}) {
+    const PlaceIndex to = placeAt(walked.end, grid);
+    const Footing there = places_[to].footing;
+    const auto arrives = [&](const Walked& each) {
+      return glm::distance(each.end.feet, there.feet) < 0.3;
+    };
+    if (to == from) return;
+    if (!arrives(walked)) {
+      const auto onwards = probe_.walk(walked.falls ? walked.end : start, there.point());
+      if (!onwards || onwards->falls || !arrives(*onwards)) continue;
+      if (!walked.falls) walked = *onwards;
+    }
+    add({.from = from,
+         .to = to,
+         .condition = condition,
+         .kind = walked.falls ? Move::Kind::Fall : Move::Kind::Walk,
+         .needsCrouch = walked.needsCrouch,
+         .aim = walked.aim});
+    return;
+  }
+}
+
+/// The neighbouring squares of the grid, and a point beyond each opening nearby.
+std::vector<MapPoint> Places::targetsFrom(const Footing& footing) const {
+  const Geometry& geometry = probe_.world().geometry;
+  const double radius = probe_.world().levelAssets().physics.dimensions.radius;
+  const double spacing = spacingIn(footing.sector);
+  const MapPoint here = footing.point();
+  const MapPoint centre = (glm::floor(here / spacing) + 0.5) * spacing;
+  std::vector<MapPoint> targets;
+  for (const double x : {-1, 0, 1}) {
+    for (const double z : {-1, 0, 1}) {
+      if (x != 0 || z != 0) targets.push_back(centre + MapPoint{x, z} * spacing);
+    }
+  }
+  for (const Wall& wall : geometry.walls(footing.sector)) {
+    if (!wall.adjoin) continue;
+    const Segment segment = segmentOf(wall, geometry.vertices(footing.sector));
+    const auto contact = contactWith(segment, here, spacing + radius);
+    if (!contact) continue;
+    const double margin = std::min(segment.length() / 2, radius + 0.1);
+    const double along =
+        std::clamp(glm::distance(segment.left, *contact), margin, segment.length() - margin);
+    targets.push_back(segment.left + segment.direction() * along -
+                      rightOf(segment.direction()) * (radius + 0.2));
+  }
+  return targets;
+}
+
+bool Places::isInMotion(const World& world, const Place& place) const {
+  const auto isMoving = [&](ElevatorIndex index) {
+    const Elevator& elevator = world.elevators[index];
+    return isBusy(world, index) && elevator.wake < world.now && elevator.moving;
+  };
+  // With several movers side by side, there may be no moment when all rest.
+  bool moves = false;
+  for (const SectorIndex sector : place.changingNearby) {
+    for (const ElevatorIndex index : wiring_.driversOf(sector)) {
+      if (isMoving(index) && sector == place.footing.floor) return true;
+      moves |= isMoving(index);
+    }
+  }
+  return moves && place.exploredUnder.size() > maxStatesOfPlace / 2;
+}
+
+void Places::explore(const World& world, PlaceIndex index) {
+  if (places_[index].exploredUnder.size() >= maxStatesOfPlace || moves_.size() > maxMoves) return;
+  const ConditionIndex condition = conditionOf(world, places_[index].changingNearby);
+  if (std::ranges::count(places_[index].exploredUnder, condition) != 0) return;
+  places_[index].exploredUnder.push_back(condition);
+  const Footing footing = places_[index].footing;
+  if (!probe_.stand(footing)) {
+    const bool floorMoves = std::ranges::count(places_[index].changingNearby, footing.floor) != 0;
+    const auto carried = floorMoves ? probe_.carried(footing) : std::nullopt;
+    if (carried && glm::distance(carried->feet, footing.feet) > 0.5) {
+      add({.from = index,
+           .to = placeAt(*carried, Grid::Coarse),
+           .condition = conditionOf(world, std::array{footing.floor}),
+           .kind = Move::Kind::Ride});
+    }
+    return;
+  }
+  for (const MapPoint target : targetsFrom(footing)) {
+    if (const auto walked = probe_.walk(footing, target)) addWalk(index, *walked, condition);
+  }
+  if (!places_[index].isExact) visitor_(index, condition);
+}
+
+void Places::exploreWaiting(const World& world) {
+  // Exploring adds to the list.
+  for (std::size_t next = 0; next < waiting_.size();) {
+    const PlaceIndex index = waiting_[next++];
+    if (!isInMotion(world, places_[index])) explore(world, index);
+  }
+  waiting_.clear();
+}
+
+PlaceIndex Places::locate(const World& world) {
+  probe_.copy(world);
+  shapes_.clear();
+  const Footing footing = footingOf(world);
+  // The ordinary place is what a lift's rides start from.
+  const PlaceIndex usual = placeAt(footing, Grid::Coarse);
+  const PlaceIndex exact = placeAt(footing, Grid::Exact);
+  if (places_[exact].exploredUnder.size() >= maxStatesOfPlace) places_[exact].exploredUnder.clear();
+  explore(world, exact);
+  if (const auto walked = probe_.walk(footing, places_[usual].footing.point());
+      walked && !walked->falls &&
+      glm::distance(walked->end.feet, places_[usual].footing.feet) < 0.3) {
+    add({.from = exact, .to = usual, .needsCrouch = walked->needsCrouch, .aim = walked->aim});
+  }
+  exploreWaiting(world);
+  return exact;
+}
+
+void Places::update(const World& world, std::span<const SectorIndex> sectors) {
+  for (const SectorIndex sector : sectors)
+    waiting_.insert(waiting_.end(), nearSector_[sector].begin(), nearSector_[sector].end());
+  if (waiting_.empty()) return;
+  probe_.copy(world);
+  shapes_.clear();
+  exploreWaiting(world);
+}
+
+void Places::addJump(const World& world, PlaceIndex from, const Jump& jump,
+                     const Footing& landing) {
+  shapes_.clear();
+  const PlaceIndex to = placeAt(landing, Grid::Fine);
+  std::vector<SectorIndex> changing = places_[from].changingNearby;
+  for (const SectorIndex sector : places_[to].changingNearby) addOnce(changing, sector);
+  add({.from = from,
+       .to = to,
+       .condition = conditionOf(world, changing),
+       .kind = Move::Kind::Jump,
+       .pace = jump.pace,
+       .runUp = static_cast<float>(jump.runUp),
+       .aim = jump.target});
+  exploreWaiting(world);
+}
+
+} // namespace adjoin::solver

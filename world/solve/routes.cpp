@@ -1,0 +1,119 @@
+#include "world/solve/routes.hpp"
+
+#include <queue>
+
+namespace adjoin::solver {
+namespace {
+
+std::uint64_t withChange(std::uint64_t hash, Shape shape) {
+  return mixed(hash + static_cast<std::uint64_t>(shape), 1);
+}
+
+} // namespace
+
+Condition Routes::unmet(const World& world, const Move& move) const {
+  Condition differing;
+  if (!move.condition) return differing;
+  for (const auto& [sector, shape] : places_[move.condition]) {
+    if (shapeOf(world, sector) != shape) differing.emplace_back(sector, shape);
+  }
+  return differing;
+}
+
+std::uint64_t Routes::keyOf(std::uint64_t change, const Move& move) const {
+  const Footing& from = places_[move.from].footing;
+  const bool isRide = move.kind == Move::Kind::Ride;
+  change = mixed(change, isRide ? places_[move.to].footing.feet.y : from.sector.value());
+  return mixed(mixed(change, from.feet.y), static_cast<int>(move.kind));
+}
+
+void Routes::giveUpOn(const World& world, const Move& move) {
+  std::uint64_t change = 0;
+  for (const auto& [sector, shape] : unmet(world, move)) change = withChange(change, shape);
+  givenUp.insert(keyOf(move.kind == Move::Kind::Ride ? move.condition.slot() : change, move));
+}
+
+double Routes::costOf(const World& world, const Move& move) {
+  constexpr double changeCost = 25;
+  constexpr double failedCost = 5000;
+  const Footing& from = places_[move.from].footing;
+  double cost = glm::distance(from.point(), move.aim) + 0.5;
+  if (move.needsCrouch) cost *= 2;
+  if (move.kind == Move::Kind::Fall) cost += 10;
+  if (move.kind == Move::Kind::Jump) cost += 60;
+  // A rider who keeps to the middle is not caught under a ledge.
+  if (move.kind == Move::Kind::Ride) cost = 40 + 4 * std::min(cost, 12.0);
+  bool hasFailed = move.failures != 0;
+  if (move.condition) {
+    auto& change = changes_[move.condition];
+    if (!change) {
+      change = 0;
+      for (const auto& [sector, shape] : places_[move.condition]) {
+        if (!shapes_[sector]) shapes_[sector] = shapeOf(world, sector);
+        if (shapes_[sector] != shape) change = withChange(*change, shape);
+      }
+    }
+    const bool isRide = move.kind == Move::Kind::Ride;
+    if (*change != 0) cost += changeCost;
+    if ((*change != 0 || isRide) && !givenUp.empty())
+      hasFailed |= givenUp.contains(keyOf(isRide ? move.condition.slot() : *change, move));
+  }
+  return !hasFailed ? cost : takesFailedMoves ? cost + failedCost : HUGE_VAL;
+}
+
+PlaceIndex Routes::measure(const World& world, PlaceIndex start,
+                           std::span<const PlaceIndex> goals) {
+  costs_.assign(places_.size(), HUGE_VAL);
+  arrivedBy_.assign(places_.size(), {});
+  changes_.assign(places_.conditionCount(), std::nullopt);
+  shapes_.assign(world.geometry.level().sectors.size(), std::nullopt);
+  IndexedVector<PlaceIndex, std::uint8_t> isGoal(places_.size());
+  for (const PlaceIndex goal : goals) isGoal[goal] = 1;
+
+  using Entry = std::pair<double, PlaceIndex>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
+  waiting.emplace(costs_[start] = 0, start);
+  while (!waiting.empty()) {
+    const auto [cost, place] = waiting.top();
+    waiting.pop();
+    if (cost > costs_[place]) continue;
+    if (isGoal[place] != 0) return place;
+    for (const MoveIndex index : places_[place].out) {
+      const Move& move = places_[index];
+      if (costs_[move.to] <= cost) continue;
+      if (const double total = cost + costOf(world, move); total < costs_[move.to]) {
+        waiting.emplace(costs_[move.to] = total, move.to);
+        arrivedBy_[move.to] = index;
+      }
+    }
+  }
+  return {};
+}
+
+std::vector<MoveIndex> Routes::routeTo(PlaceIndex place) const {
+  std::vector<MoveIndex> route;
+  for (; arrivedBy_[place]; place = places_[route.back()].from) route.push_back(arrivedBy_[place]);
+  std::ranges::reverse(route);
+  return route;
+}
+
+IndexedVector<PlaceIndex, std::uint8_t> Routes::leadingTo(PlaceIndex goal) const {
+  IndexedVector<PlaceIndex, std::uint8_t> leads(places_.size());
+  std::vector waiting{goal};
+  for (const MoveIndex index : places_[goal].out) {
+    if (places_[index].kind == Move::Kind::Walk) waiting.push_back(places_[index].to);
+  }
+  for (const PlaceIndex place : waiting) leads[place] = 1;
+  while (!waiting.empty()) {
+    const Place& place = places_[waiting.back()];
+    waiting.pop_back();
+    for (const MoveIndex index : place.in) {
+      const Move& move = places_[index];
+      if (move.failures == 0 && std::exchange(leads[move.from], 1) == 0)
+        waiting.push_back(move.from);
+    }
+  }
+  return leads;
+}
+
+} // namespace adjoin::solver

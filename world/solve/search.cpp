@@ -1,0 +1,442 @@
+#include "world/solve/search.hpp"
+
+#include "world/solve/combinations.hpp"
+
+namespace adjoin::solver {
+namespace {
+
+using namespace std::chrono_literals;
+
+Playing playingFrom(const World& start, const Acts& acts) {
+  Playing playing{{start, {}, IndexedVector<ActIndex, std::uint8_t>(acts.size())}};
+  for (const ElevatorIndex index : start.elevators.indices()) {
+    const Elevator& elevator = start.elevators[index];
+    const int count = static_cast<int>(elevator.stopValues.size());
+    if (elevator.target)
+      playing.state.stopsReached.emplace(index,
+                                         StopIndex{(elevator.target.value() + count - 1) % count});
+  }
+  return playing;
+}
+
+bool isBeingKilled(const World& world) {
+  return std::ranges::any_of(world.objects.timers, [](const ObjectTimer& timer) {
+    return timer.kind == ObjectTimer::Kind::FinishDying || timer.kind == ObjectTimer::Kind::Explode;
+  });
+}
+
+} // namespace
+
+Search::Search(const World& start, std::function<bool(const SolveProgress&)> keepGoing)
+    : keepGoing_{std::move(keepGoing)}, wiring_{start}, probe_{start}, acts_{start, wiring_},
+      places_{start, wiring_, probe_,
+              [this](PlaceIndex place, ConditionIndex condition) {
+                if (place.value() % 64 == 0) poll();
+                acts_.findApproachesFrom(places_, probe_, place, condition);
+              }},
+      start_{playingFrom(start, acts_)},
+      attempt_{start_, [this](Arrival arrival) { onArrival(arrival); }, [this] { poll(); }} {}
+
+void Search::poll() {
+  if (!keepGoing_({places_.sectorsReached(), actsTried_})) throw SearchStopped{};
+}
+
+void Search::onArrival(Arrival arrival) {
+  const auto& sectors = wiring_.sectorsOf(arrival.elevator);
+  std::size_t nearby = 0;
+  for (const SectorIndex sector : sectors) nearby += places_.near(sector).size();
+  if (!explores_ || sectors.empty() ||
+      !explored_.emplace(arrival.elevator, arrival.stop, nearby * 2 + (seeksJumps_ ? 1 : 0)).second)
+    return;
+  places_.update(attempt_.world(), sectors);
+  if (!seeksJumps_) return;
+  Bounds area;
+  for (const SectorIndex sector : sectors) area.include(*wiring_.changingArea(sector));
+  jumps_.search(attempt_.world(), here_, area, 3);
+}
+
+/// Explores round each sector that has changed, or has gained places nearby, since last time.
+void Search::updatePlaces() {
+  const World& world = attempt_.world();
+  std::vector<SectorIndex> changed;
+  for (const SectorIndex sector : world.geometry.level().sectors.indices()) {
+    const auto isMoving = [&](ElevatorIndex index) {
+      return isBusy(world, index) && world.elevators[index].wake < world.now;
+    };
+    if (places_.near(sector).empty() || std::ranges::any_of(wiring_.driversOf(sector), isMoving))
+      continue;
+    const std::pair now{shapeOf(world, sector), places_.near(sector).size()};
+    if (std::exchange(lastUpdated_[sector], now) != now) changed.push_back(sector);
+  }
+  places_.update(world, changed);
+}
+
+/// Whether the act leads to a stop that has not been reached, or to something other than stops.
+bool Search::couldBeNew(const Act& act) const {
+  if (act.object) return true;
+  const Playing::State& state = attempt_.playing.state;
+  const Effects& effects = wiring_.effectsOf(act.address);
+  const auto hasNewStop = [&](ElevatorIndex index) {
+    const Elevator& elevator = state.world.elevators[index];
+    return !elevator.removed &&
+           std::ranges::any_of(elevator.stopValues.indices(), [&](StopIndex stop) {
+             return !state.stopsReached.contains({index, stop});
+           });
+  };
+  const auto hasNoElevator = [&](const Effects::Reshaped& each) {
+    return std::ranges::none_of(wiring_.driversOf(each.sector), [&](ElevatorIndex index) {
+      return std::ranges::count(effects.elevators, index) != 0;
+    });
+  };
+  return effects.endsLevel || std::ranges::any_of(effects.elevators, hasNewStop) ||
+         std::ranges::any_of(effects.reshaped, hasNoElevator);
+}
+
+bool Search::isWorthTrying(ActIndex index, Scope scope) const {
+  const Act& act = acts_[index];
+  const bool isFromAfar = act.kind == Act::Kind::Shoot || act.kind == Act::Kind::Explode;
+  if ((act.kind == Act::Kind::Clear) != (scope == Scope::Obstacles) ||
+      (isFromAfar && scope == Scope::Near))
+    return false;
+  const bool isFresh = attempt_.playing.state.timesDone[index] == 0 || toRepeat_.contains(index);
+  return isFresh && !failed_.contains(index) && isPossible(attempt_.world(), act) &&
+         couldBeNew(act);
+}
+
+/// Lets an act's consequences run in order to explore them, and then goes back to just after it,
+/// since a door that it opened may close again.
+void Search::observe(const Act& act) {
+  const World& world = attempt_.world();
+  const std::vector<ElevatorIndex> none;
+  const auto& elevators = act.address ? wiring_.effectsOf(act.address).elevators : none;
+  updatePlaces();
+  Attempt::Mark after = attempt_.mark();
+  std::size_t reached = 0;
+  Ticks lastNews = world.now;
+  const Ticks patience = world.tickRate().ticksAt(act.isForEnding ? 90s : 45s);
+  while (isAnyBusy(world, elevators) && world.now - lastNews < patience) {
+    attempt_.tick();
+    if (std::exchange(reached, attempt_.playing.state.stopsReached.size()) !=
+        attempt_.playing.state.stopsReached.size())
+      lastNews = world.now;
+    if (world.now - after.state.world.now > world.tickRate().ticksAt(300s)) break;
+  }
+  updatePlaces();
+  after.state.stopsReached = attempt_.playing.state.stopsReached;
+  attempt_.restore(after);
+}
+
+bool Search::perform(Goal goal) {
+  const World& world = attempt_.world();
+  const Act& act = acts_[goal.act];
+  const auto rest = [&] {
+    const auto& elevators = wiring_.effectsOf(act.address).elevators;
+    attempt_.waitUntil(20s, [&] { return !isAnyBusy(world, elevators); });
+  };
+  const Attempt::Mark start = attempt_.mark();
+  if (attempt_.playing.state.timesDone[goal.act] != 0 && act.address) rest();
+  if (!world.player.death && traveller_.perform(goal.act)) {
+    if (act.object) attempt_.waitUntil(10s, [&] { return !isBeingKilled(world); });
+    if (act.events.has(events::prop)) attempt_.waitUntil(2s, [] { return false; });
+    if (goal.waitsAfter) rest();
+    if (halt(attempt_)) return true;
+  }
+  attempt_.restore(start);
+  return false;
+}
+
+bool Search::pursue(Goal goal) {
+  constexpr std::size_t maxCheckpoints = 128;
+  ++actsTried_;
+  Checkpoint before{attempt_.mark(), goals_.size()};
+  toRepeat_.erase(goal.act);
+  goals_.push_back(goal);
+  if (!perform(goal)) {
+    goals_.pop_back();
+    failed_.insert(goal.act);
+    return false;
+  }
+  const Act& act = acts_[goal.act];
+  observe(act);
+  const Playing::State& state = attempt_.playing.state;
+  const bool isNew = std::ranges::any_of(state.stopsReached, [&](const auto& stop) {
+    return !before.mark.state.stopsReached.contains(stop) && act.address &&
+           std::ranges::count(wiring_.effectsOf(act.address).elevators, stop.first) != 0;
+  });
+  if (isNew || (act.events.has(events::prop) && state.timesDone[goal.act] < 4))
+    toRepeat_.insert(goal.act);
+  if (isNew || act.object || state.timesDone[goal.act] == 1) ++progress_;
+  if (checkpoints_.size() == maxCheckpoints) {
+    std::size_t position = 0;
+    std::erase_if(checkpoints_, [&](const Checkpoint&) { return position++ % 2 == 1; });
+  }
+  checkpoints_.push_back(std::move(before));
+  return true;
+}
+
+bool Search::tryNearestAct(Scope scope) {
+  constexpr double endingShare = 0.3; // of the distance
+  std::vector<ActIndex> candidates;
+  for (const ActIndex index : acts_.indices()) {
+    if (!isWorthTrying(index, scope)) continue;
+    if (std::exchange(placesWhenSought_[index], places_.sectorsReached() + progress_) !=
+        places_.sectorsReached() + progress_)
+      traveller_.findApproaches(index);
+    if (!acts_[index].approaches.empty()) candidates.push_back(index);
+  }
+  if (candidates.empty()) return false;
+  routes_.measure(attempt_.world(), here_);
+  const auto leadsBack = routes_.leadingTo(here_);
+  std::pair<double, ActIndex> best{HUGE_VAL, {}};
+  for (const ActIndex index : candidates) {
+    for (const MoveIndex move : acts_[index].approaches) {
+      const PlaceIndex from = places_[move].from;
+      const bool isOneWay = leadsBack[from] == 0 || places_[move].kind == Move::Kind::Fall;
+      if (isOneWay && scope != Scope::NoWayBack) continue;
+      best = std::min(best,
+                      {routes_.costTo(from) * (acts_[index].isForEnding ? endingShare : 1), index});
+    }
+  }
+  if (!best.second) return false;
+  pursue({best.second});
+  return true;
+}
+
+bool Search::findJumps(std::size_t tries) {
+  seeksJumps_ = true;
+  return jumps_.search(attempt_.world(), here_, {MapPoint{-HUGE_VAL}, MapPoint{HUGE_VAL}}, tries);
+}
+
+bool Search::repeatAnAct() {
+  routes_.measure(attempt_.world(), here_);
+  for (const ActIndex index : acts_.indices()) {
+    const Act& act = acts_[index];
+    const auto isNear = [&](MoveIndex move) {
+      return routes_.costTo(places_[move].from) < HUGE_VAL;
+    };
+    if (act.object || failed_.contains(index) || attempt_.playing.state.timesDone[index] > 30 ||
+        !isPossible(attempt_.world(), act) || !couldBeNew(act) ||
+        std::ranges::none_of(act.approaches, isNear)) {
+      continue;
+    }
+    if (findCombination(attempt_.playing.state, acts_, {&index, 1}, wiring_, 1, [this] {
+          poll();
+        }).acts.empty())
+      continue;
+    const std::size_t before = progress_;
+    if (pursue({index}) && before == progress_) failed_.insert(index);
+    return true;
+  }
+  return false;
+}
+
+bool Search::tryCombinations() {
+  constexpr std::size_t maxActs = 12;
+  constexpr std::size_t maxTries = 1500;
+  const World& world = attempt_.world();
+  routes_.measure(world, here_);
+  std::set<std::vector<ActIndex>> groups;
+  for (const ElevatorIndex elevator : world.elevators.indices()) {
+    const auto stops = world.elevators[elevator].stopValues.indices();
+    const auto isReached = [&](StopIndex stop) {
+      return attempt_.playing.state.stopsReached.contains({elevator, stop});
+    };
+    if (world.elevators[elevator].removed || std::ranges::all_of(stops, isReached)) continue;
+    std::vector<ActIndex> group;
+    for (const ActIndex index : acts_.indices()) {
+      const Act& act = acts_[index];
+      const auto isNear = [&](MoveIndex move) {
+        return routes_.costTo(places_[move].from) < HUGE_VAL;
+      };
+      const auto isSameSwitch = [&](ActIndex other) { return acts_[other].address == act.address; };
+      if (!act.object && std::ranges::any_of(act.approaches, isNear) &&
+          std::ranges::none_of(group, isSameSwitch) &&
+          std::ranges::count(wiring_.effectsOf(act.address).elevators, elevator) != 0 &&
+          group.size() < maxActs) {
+        group.push_back(index);
+      }
+    }
+    if (!group.empty()) groups.insert(group);
+  }
+  for (const auto& group : groups) {
+    const auto order =
+        findCombination(attempt_.playing.state, acts_, group, wiring_, maxTries, [this] {
+          poll();
+        }).acts;
+    const std::size_t reached = attempt_.playing.state.stopsReached.size();
+    for (const ActIndex act : order) {
+      if (!pursue({act, true})) break;
+    }
+    if (attempt_.playing.state.stopsReached.size() > reached) return true;
+  }
+  return false;
+}
+
+bool Search::waitForChange() {
+  const World& world = attempt_.world();
+  const Attempt::Mark start = attempt_.mark();
+  const std::size_t sectors = places_.sectorsReached();
+  const auto countPossible = [&] {
+    return std::ranges::count_if(
+        acts_.indices(), [&](ActIndex index) { return isWorthTrying(index, Scope::FromAfar); });
+  };
+  const auto possible = countPossible();
+  explored_.clear();
+  // Ten seconds at a time, so as not to wait for longer than it takes.
+  for (int waits = 0; waits < 9; ++waits) {
+    attempt_.waitUntil(10s, [] { return false; });
+    if (world.player.death) break;
+    updatePlaces();
+    if (countPossible() > possible) return true;
+    if (places_.sectorsReached() > sectors) break;
+  }
+  attempt_.restore(start);
+  return places_.sectorsReached() > sectors;
+}
+
+bool Search::forgetFailures() {
+  const bool hasAny = !failed_.empty() || !routes_.givenUp.empty();
+  failed_.clear();
+  routes_.givenUp.clear();
+  return hasAny;
+}
+
+/// Goes back to do an act that has since been left behind, such as above a drop.
+bool Search::goBack() {
+  constexpr int maxTimes = 2;
+  const Playing present = attempt_.playing;
+  const std::vector goals = goals_;
+  const std::vector checkpoints = checkpoints_;
+  std::vector<ActIndex> missed;
+  for (const ActIndex index : acts_.indices()) {
+    const Act& act = acts_[index];
+    if (present.state.timesDone[index] == 0 && !act.approaches.empty() &&
+        act.kind != Act::Kind::Clear && timesGoneBackFor_[index] < maxTimes &&
+        isPossible(attempt_.world(), act) && couldBeNew(act)) {
+      missed.push_back(index);
+    }
+  }
+  std::ranges::stable_partition(missed, [&](ActIndex index) { return acts_[index].isForEnding; });
+  for (const ActIndex act : missed) {
+    ++timesGoneBackFor_[act];
+    const auto leads = routes_.leadingTo(places_[acts_[act].approaches.front()].from);
+    std::size_t stride = 1;
+    for (std::size_t back = 1; back <= checkpoints.size(); back += stride) {
+      const std::size_t position = checkpoints.size() - back;
+      const Checkpoint& checkpoint = checkpoints[position];
+      const auto& places = places_.in(playerBody(checkpoint.mark.state.world).sector);
+      if (!isPossible(checkpoint.mark.state.world, acts_[act]) ||
+          std::ranges::none_of(
+              places, [&](PlaceIndex place) { return leads.has(place) && leads[place] != 0; })) {
+        continue;
+      }
+      attempt_.restore(checkpoint.mark);
+      goals_.resize(checkpoint.goals);
+      checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(position),
+                         checkpoints_.end());
+      forgetFailures();
+      if (pursue({act})) return true;
+      stride *= 2;
+    }
+    attempt_.playing = present;
+    goals_ = goals;
+    checkpoints_ = checkpoints;
+  }
+  timesGoneBackFor_.clear();
+  for (const ActIndex index : acts_.indices())
+    timesGoneBackFor_[index] = std::ranges::count(missed, index) != 0 ? maxTimes : 0;
+  return false;
+}
+
+bool Search::allowGoto() {
+  forgetFailures();
+  return !std::exchange(routes_.takesFailedMoves, true);
+}
+
+bool Search::run() {
+  // A slow means is not tried again until something has changed.
+  const auto once = [&](std::string_view name, const auto& means) {
+    const std::size_t now = progress_ + places_.sectorsReached() + 1;
+    if (progressWhenTried_[name] == now) return false;
+    if (means() && name != "forget") return true;
+    progressWhenTried_[name] = now;
+    return false;
+  };
+  try {
+    if (attempt_.world().complete) throw LevelCompleted{};
+    for (bool progresses = true; progresses;) {
+      poll();
+      here_ = traveller_.locate();
+      updatePlaces();
+      progresses =
+          tryNearestAct(Scope::Near) || tryNearestAct(Scope::FromAfar) ||
+          once("jumps", [&] { return findJumps(3); }) ||
+          once("repeat", [&] { return repeatAnAct(); }) ||
+          once("forget", [&] { return forgetFailures(); }) || tryNearestAct(Scope::FromAfar) ||
+          tryNearestAct(Scope::NoWayBack) || once("wait", [&] { return waitForChange(); }) ||
+          once("combinations", [&] { return tryCombinations(); }) ||
+          tryNearestAct(Scope::Obstacles) || once("more jumps", [&] { return findJumps(24); }) ||
+          once("back", [&] { return goBack(); }) || allowGoto();
+    }
+  } catch (const LevelCompleted&) {
+    best_ = attempt_.playing;
+  }
+  return best_.has_value();
+}
+
+bool Search::replay(const std::vector<Goal>& goals) {
+  attempt_.playing = start_;
+  routes_.givenUp.clear();
+  try {
+    for (const Goal goal : goals) {
+      // An item may have been picked up, or an enemy shot, on the way to something else.
+      const Act& act = acts_[goal.act];
+      if (act.object && !isPossible(attempt_.world(), act)) continue;
+      if (!perform(goal)) return false;
+    }
+    const auto& elevators =
+        wiring_.effectsOf(goals.empty() ? Address{} : acts_[goals.back().act].address).elevators;
+    attempt_.waitUntil(goals.empty() ? 90s : 300s,
+                       [&] { return !goals.empty() && !isAnyBusy(attempt_.world(), elevators); });
+  } catch (const LevelCompleted&) {
+    const auto gotos = [](const Playing& playing) {
+      return std::ranges::count(playing.deeds, Deed::Kind::Goto, &Deed::kind);
+    };
+    if (gotos(attempt_.playing) > gotos(*best_)) return false;
+    best_ = attempt_.playing;
+    goals_ = goals;
+    return true;
+  }
+  return false;
+}
+
+void Search::shorten() {
+  constexpr std::uint64_t workAllowed = 600'000;
+  const std::uint64_t workLimit = attempt_.work() + workAllowed;
+  explores_ = false;
+  const auto without = [&](const auto& isLeftOut) {
+    std::vector<Goal> kept;
+    for (std::size_t i = 0; i < goals_.size(); ++i) {
+      if (!isLeftOut(i)) kept.push_back(goals_[i]);
+    }
+    const bool works = kept.size() < goals_.size() && replay(kept);
+    return works;
+  };
+  // Travelling opens the doors on its way, so most acts need not be goals of their own.
+  if (!without([&](std::size_t i) { return !acts_[goals_[i].act].isForEnding; })) {
+    without([&](std::size_t i) {
+      const Act& act = acts_[goals_[i].act];
+      return !act.isForEnding && act.address &&
+             wiring_.effectsOf(act.address).addresses.size() == 1;
+    });
+  }
+  for (std::size_t length = std::bit_floor(goals_.size() / 2 + 1); length > 0; length /= 2) {
+    for (std::size_t first = 0; first < goals_.size();) {
+      if (attempt_.work() > workLimit) return;
+      if (!without([&](std::size_t i) { return i >= first && i < first + length; }))
+        first += length;
+    }
+  }
+}
+
+} // namespace adjoin::solver

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "world/solve/jumps.hpp"
+#include "world/solve/travel.hpp"
+
+namespace adjoin::solver {
+
+/// Plays a level as a thorough player would: it does whatever is new and near, and turns to slower
+/// means only when nothing is. Its functions throw SearchStopped.
+class Search {
+public:
+  Search(const World& start, std::function<bool(const SolveProgress&)> keepGoing);
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+
+  /// Returns whether the level was completed.
+  bool run();
+  /// Plays the level again with fewer acts, for as long as that still completes it.
+  void shorten();
+
+  /// The shortest playing that has completed the level.
+  [[nodiscard]] const std::optional<Playing>& best() const { return best_; }
+  [[nodiscard]] const Playing& playing() const { return attempt_.playing; }
+  [[nodiscard]] const Wiring& wiring() const { return wiring_; }
+  [[nodiscard]] const Places& places() const { return places_; }
+  [[nodiscard]] const Acts& acts() const { return acts_; }
+
+private:
+  struct Goal {
+    ActIndex act;
+    bool waitsAfter = false; // until what it set off has come to rest
+  };
+  struct Checkpoint {
+    Attempt::Mark mark;
+    std::size_t goals = 0;
+  };
+  enum class Scope : std::uint8_t { Near, FromAfar, NoWayBack, Obstacles };
+
+  void poll();
+  void onArrival(Arrival arrival);
+  void updatePlaces();
+  [[nodiscard]] bool couldBeNew(const Act& act) const;
+  [[nodiscard]] bool isWorthTrying(ActIndex index, Scope scope) const;
+  bool perform(Goal goal);
+  bool pursue(Goal goal);
+  void observe(const Act& act);
+
+  // Each returns whether it has made any progress.
+  bool tryNearestAct(Scope scope);
+  bool findJumps(std::size_t tries);
+  bool repeatAnAct();
+  bool tryCombinations();
+  bool waitForChange();
+  bool forgetFailures();
+  bool goBack();
+  bool allowGoto();
+
+  bool replay(const std::vector<Goal>& goals);
+
+  std::function<bool(const SolveProgress&)> keepGoing_;
+  Wiring wiring_;
+  Probe probe_;
+  Acts acts_;
+  Places places_;
+  Routes routes_{places_};
+  JumpFinder jumps_{places_, probe_};
+  Playing start_;
+  Attempt attempt_;
+  Traveller traveller_{attempt_, places_, probe_, routes_, acts_, wiring_};
+
+  std::vector<Goal> goals_; // that the present playing has met
+  std::vector<Checkpoint> checkpoints_;
+  std::optional<Playing> best_;
+  std::set<ActIndex> failed_;
+  std::set<ActIndex> toRepeat_;
+  std::map<ActIndex, int> timesGoneBackFor_;
+  std::map<ActIndex, std::size_t> placesWhenSought_;
+  std::set<std::tuple<ElevatorIndex, StopIndex, std::size_t>> explored_;
+  std::map<SectorIndex, std::pair<Shape, std::size_t>> lastUpdated_;
+  std::map<std::string_view, std::size_t> progressWhenTried_;
+  std::size_t progress_ = 0;
+  std::size_t actsTried_ = 0;
+  PlaceIndex here_;
+  bool seeksJumps_ = false; // also whenever an elevator arrives
+  bool explores_ = true;
+};
+
+} // namespace adjoin::solver

@@ -1,0 +1,325 @@
+#include "world/solve/travel.hpp"
+
+#include "world/player/aiming.hpp"
+#include "world/player/player.hpp"
+
+namespace adjoin::solver {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t maxNesting = 4;
+
+std::uint64_t shapesOf(const World& world, std::span<const SectorIndex> sectors) {
+  std::uint64_t hash = 0;
+  for (const SectorIndex sector : sectors)
+    hash = mixed(hash + static_cast<std::uint64_t>(shapeOf(world, sector)), 1);
+  return hash;
+}
+
+bool isDoneFromAfar(const Act& act) {
+  return act.object || act.kind == Act::Kind::Shoot || act.kind == Act::Kind::Explode;
+}
+
+} // namespace
+
+PlaceIndex Traveller::locate() {
+  const World& world = attempt_.world();
+  halt(attempt_);
+  const auto& drivers = wiring_.driversOf(footingOf(world).floor);
+  attempt_.waitUntil(60s, [&] {
+    return std::ranges::none_of(drivers, [&](ElevatorIndex index) {
+      const Drive drive = world.loadedLevel->program.elevators[index].drive;
+      const bool carries =
+          drive != Drive::Ceiling && drive != Drive::Spin && reshapes(drive) != Reshapes::Nothing;
+      return carries && isBusy(world, index) && world.elevators[index].wake < world.now;
+    });
+  });
+  return places_.locate(world);
+}
+
+void Traveller::findApproaches(ActIndex act) {
+  if (!isDoneFromAfar(acts_[act]) || !isPossible(attempt_.world(), acts_[act])) return;
+  probe_.copy(attempt_.world());
+  acts_.findApproachesTo(places_, probe_, act);
+}
+
+bool Traveller::doHere(ActIndex index) {
+  const Act& act = acts_[index];
+  const World& world = attempt_.world();
+  if (act.kind == Act::Kind::Take) {
+    attempt_.note(Deed::Kind::Act, index);
+    return !world.bodies[act.object].sector;
+  }
+  if (act.kind == Act::Kind::Walk) {
+    attempt_.note(Deed::Kind::Act, index);
+    return !act.events.has(events::land) || act.events.has(events::enter) ||
+           leap(attempt_, {onMap(playerBody(world).position), Pace::Creep, 0});
+  }
+  if (!isPossible(world, act)) {
+    const auto causes = wiring_.causesOf(act.address);
+    attempt_.waitUntil(60s, [&] { return isPossible(world, act) || !isAnyBusy(world, causes); });
+    if (!isPossible(world, act)) return false;
+  }
+  auto aim = aimFor(world, act);
+  for (const bool crouches : {false, true}) {
+    if (aim) break;
+    attempt_.hold({.crouch = crouches});
+    attempt_.waitUntil(600ms, [&] { return (aim = aimFor(world, act)).has_value(); });
+  }
+  // Each enemy in the way takes a shot.
+  for (int shots = 0; aim && shots < 8; ++shots, aim = aimFor(world, act)) {
+    attempt_.hold({.crouch = world.player.held.crouch, .yaw = aim->yaw, .pitch = aim->pitch});
+    const bool shoots = act.kind != Act::Kind::Use && act.kind != Act::Kind::Explode;
+    const ObjectIndex hit = shoots ? shotFrom(world, playerEye(world)).object : ObjectIndex{};
+    const bool carries = act.item && world.carries(*act.item);
+    attempt_.execute(shoots ? Command{commands::Shoot{}}
+                     : act.kind == Act::Kind::Use
+                         ? Command{commands::Use{carries ? act.item : std::nullopt}}
+                         : Command{commands::Explode{}});
+    if (hit && hit != act.object) continue;
+    attempt_.note(Deed::Kind::Act, index);
+    attempt_.hold({.pitch = 0});
+    attempt_.tick();
+    attempt_.tick();
+    return true;
+  }
+  return false;
+}
+
+bool Traveller::perform(ActIndex index) {
+  constexpr std::uint64_t workForOneAct = 400'000;
+  constexpr int maxApproachesTried = 3;
+  if (underWay_.empty()) workLimit_ = attempt_.work() + workForOneAct;
+  const Act& act = acts_[index];
+  struct Nesting {
+    std::vector<ActIndex>& acts;
+    ~Nesting() { acts.pop_back(); }
+  } const nesting{underWay_};
+  underWay_.push_back(index);
+  const Attempt::Mark start = attempt_.mark();
+  const auto succeed = [&] {
+    auto& times = attempt_.playing.state.timesDone[index];
+    times = static_cast<std::uint8_t>(std::min(times + 1, 255));
+    return true;
+  };
+  const bool isAimed = act.kind != Act::Kind::Take && act.kind != Act::Kind::Walk;
+  if (isAimed && halt(attempt_) && aimFor(attempt_.world(), act) && doHere(index)) return succeed();
+  if (act.approaches.empty() || act.object) findApproaches(index);
+
+  std::vector<MoveIndex> approaches = act.approaches;
+  for (int tries = 0; tries < maxApproachesTried && !approaches.empty(); ++tries) {
+    const bool arrived = travel(approaches);
+    const bool wasTakenOnTheWay = act.kind == Act::Kind::Take &&
+                                  !attempt_.world().bodies[act.object].sector &&
+                                  start.state.world.bodies[act.object].sector;
+    if ((arrived || wasTakenOnTheWay) && !attempt_.world().player.death && doHere(index))
+      return succeed();
+    const glm::dvec3 here = playerBody(attempt_.world()).position;
+    attempt_.restore(start);
+    if (!arrived) break;
+    std::erase_if(approaches, [&](MoveIndex move) {
+      return glm::distance(places_[places_[move].to].footing.feet, here) < 3;
+    });
+  }
+  attempt_.restore(start);
+  return false;
+}
+
+bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) {
+  const int maxRoutes = underWay_.size() == 1 ? 40 : 8;
+  std::vector<MoveIndex> left{approaches.begin(), approaches.end()};
+  for (int routes = 0; routes < maxRoutes && !isOutOfWork(); ++routes) {
+    const PlaceIndex here = locate();
+    if (attempt_.world().player.death) return false;
+    std::vector<PlaceIndex> goals;
+    for (const MoveIndex move : left) goals.push_back(places_[move].from);
+    if (place) goals.push_back(place);
+    const PlaceIndex goal =
+        goals.empty() ? PlaceIndex{} : routes_.measure(attempt_.world(), here, goals);
+    if (!goal) return false;
+    std::vector<MoveIndex> route = routes_.routeTo(goal);
+    const auto approach =
+        std::ranges::find(left, goal, [&](MoveIndex move) { return places_[move].from; });
+    if (approach != left.end()) route.push_back(*approach);
+
+    const Attempt::Mark start = attempt_.mark();
+    const MoveIndex failed = followRoute(route);
+    if (!failed) return true;
+    Move& move = places_[failed];
+    const bool isBarred =
+        move.kind == Move::Kind::Ride || !routes_.unmet(attempt_.world(), move).empty();
+    if (isBarred) {
+      routes_.giveUpOn(attempt_.world(), move);
+      attempt_.restore(start);
+      routes_.giveUpOn(attempt_.world(), move);
+    } else {
+      move.failures = 1;
+      if (!halt(attempt_)) attempt_.restore(start);
+    }
+    if (approach != left.end() && failed == *approach) left.erase(approach);
+  }
+  return false;
+}
+
+MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
+  const Attempt::Mark start = attempt_.mark();
+  while (!route.empty()) {
+    if (const std::size_t walked = mover_.walk(route); walked != 0) {
+      route = route.subspan(walked);
+      continue;
+    }
+    // A lift may have left with the player before the player got to the middle of it.
+    const SectorIndex floor = footingOf(attempt_.world()).floor;
+    const auto onward = std::ranges::find_if(route, [&](MoveIndex each) {
+      return places_[each].kind == Move::Kind::Ride ||
+             places_[places_[each].from].footing.floor != floor;
+    });
+    if (onward != route.end() && places_[*onward].kind == Move::Kind::Ride &&
+        places_[places_[*onward].from].footing.floor == floor)
+      route = route.subspan(onward - route.begin());
+
+    const Move move = places_[route.front()];
+    if (!overcome(move)) {
+      if (!routes_.takesFailedMoves || underWay_.size() > 1) return route.front();
+      // The first place of the route that no change of the level can take away.
+      std::size_t last = 0;
+      while (last + 1 < route.size() && !probe_.stand(places_[places_[route[last]].to].footing))
+        ++last;
+      mover_.skip(places_[route[last]]);
+      route = route.subspan(last);
+    }
+    route = route.subspan(1);
+  }
+  return {};
+}
+
+bool Traveller::waitAndMake(const Move& move, std::span<const SectorIndex> barriers) {
+  const World& world = attempt_.world();
+  std::vector<ElevatorIndex> causes;
+  for (const SectorIndex sector : barriers)
+    std::ranges::copy(wiring_.causesOf(sector), std::back_inserter(causes));
+  const TickRate rate = world.tickRate();
+  const Ticks interval = rate.ticksAt(move.kind == Move::Kind::Jump   ? 250ms
+                                      : move.kind == Move::Kind::Ride ? 17ms
+                                                                      : 100ms);
+  const Ticks end = world.now + rate.ticksAt(120s);
+  const std::uint64_t workBefore = attempt_.work() - static_cast<std::uint64_t>(world.now.count);
+  Ticks lastChange = world.now;
+  std::optional<std::uint64_t> seen;
+  while (world.now < end && world.now - lastChange < rate.ticksAt(40s) && !world.player.death) {
+    if (const std::uint64_t shapes = shapesOf(world, barriers);
+        std::exchange(seen, shapes) != shapes) {
+      lastChange = world.now;
+      if (mover_.make(move)) return true;
+      // Ticks that were gone back over count the failed tries.
+      if (attempt_.work() - static_cast<std::uint64_t>(world.now.count) - workBefore > 6000)
+        return false;
+    }
+    const auto& timers = world.objects.timers;
+    const bool isDying = std::ranges::any_of(timers, [](const ObjectTimer& timer) {
+      return timer.kind == ObjectTimer::Kind::FinishDying;
+    });
+    if (!isAnyBusy(world, causes) && !isDying) return false;
+    for (Ticks waited; waited < interval; waited = waited + Ticks{1}) attempt_.tick();
+  }
+  return false;
+}
+
+std::vector<ActIndex> Traveller::actsThatOpen(std::span<const SectorIndex> barriers) {
+  const World& world = attempt_.world();
+  const glm::dvec3 here = playerBody(world).position;
+  std::map<ActIndex, double> costs;
+  for (const SectorIndex sector : barriers) {
+    for (const auto& [index, hops] : acts_.reshaping(sector)) {
+      const Act& act = acts_[index];
+      if (std::ranges::count(underWay_, index) != 0 || !isPossible(world, act)) continue;
+      double distance = isDoneFromAfar(act) && act.approaches.empty() ? 150 : HUGE_VAL;
+      for (const MoveIndex move : act.approaches)
+        distance = std::min(distance, glm::distance(here, places_[places_[move].to].footing.feet));
+      const auto opener = openedBy_.find(sector);
+      const double cost = distance + 15 * hops +
+                          (act.kind == Act::Kind::Use    ? 0
+                           : act.kind == Act::Kind::Walk ? 10
+                                                         : 60) -
+                          (opener != openedBy_.end() && opener->second == index ? 8 : 0);
+      if (cost < HUGE_VAL)
+        costs[index] = std::min(cost, costs.contains(index) ? costs[index] : HUGE_VAL);
+    }
+  }
+  const auto indices = std::views::keys(costs);
+  std::vector<ActIndex> found{indices.begin(), indices.end()};
+  std::ranges::stable_sort(found, {}, [&](ActIndex index) { return costs[index]; });
+  found.resize(std::min<std::size_t>(found.size(), underWay_.size() == 1 ? 6 : 3));
+  return found;
+}
+
+bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers) {
+  constexpr int maxRepeats = 6; // for a lift with several stops
+  std::set<std::uint64_t> seen{shapesOf(attempt_.world(), barriers)};
+  for (int repeats = 0; repeats < maxRepeats && !isOutOfWork(); ++repeats) {
+    if (!perform(act)) return false;
+    const Footing here = footingOf(attempt_.world());
+    const Footing from = places_[move.from].footing;
+    const bool isOnLift =
+        here.floor == from.floor && !wiring_.driversOf(here.floor).empty() &&
+        (move.kind == Move::Kind::Ride || glm::distance(here.point(), from.point()) < 8);
+    if (!isOnLift && glm::distance(here.feet, from.feet) > 0.5) {
+      underWay_.push_back(act);
+      const bool isBack = travel({}, move.from);
+      underWay_.pop_back();
+      if (!isBack) return false;
+    }
+    if (waitAndMake(move, barriers)) {
+      for (const SectorIndex sector : barriers) openedBy_[sector] = act;
+      return true;
+    }
+    if (attempt_.world().player.death || !seen.insert(shapesOf(attempt_.world(), barriers)).second)
+      break;
+  }
+  return false;
+}
+
+bool Traveller::overcome(const Move& move) {
+  if (!move.condition) return mover_.make(move);
+  std::vector<SectorIndex> barriers;
+  const Condition unmet = routes_.unmet(attempt_.world(), move);
+  for (const auto& [sector, shape] : unmet.empty() ? places_[move.condition] : unmet)
+    barriers.push_back(sector);
+  if (mover_.make(move)) return true;
+  if (!halt(attempt_)) return false;
+  const Attempt::Mark start = attempt_.mark();
+  if (waitAndMake(move, barriers)) return true;
+  // A door that is just closing has to be opened again.
+  std::optional<Attempt::Mark> rested;
+  if (!attempt_.world().player.death &&
+      shapesOf(attempt_.world(), barriers) != shapesOf(start.state.world, barriers) &&
+      glm::distance(playerBody(attempt_.world()).position, playerBody(start.state.world).position) <
+          1)
+    rested = attempt_.mark();
+  attempt_.restore(start);
+  if (underWay_.size() >= maxNesting || (unmet.empty() && !rested)) return false;
+
+  // What proves hopeless on the way to these acts may be so only for their sake.
+  const auto givenUp = routes_.givenUp;
+  const auto tryActs = [&](bool isCumulative) {
+    const Attempt::Mark before = attempt_.mark();
+    for (const ActIndex act : actsThatOpen(barriers)) {
+      if (actAndMake(act, move, barriers)) return true;
+      if (!isCumulative || attempt_.world().player.death) attempt_.restore(before);
+    }
+    attempt_.restore(before);
+    return false;
+  };
+  bool isMade = tryActs(false);
+  if (!isMade && rested) {
+    attempt_.restore(*rested);
+    isMade = tryActs(false);
+  }
+  if (!isMade && underWay_.size() == 1 && actsThatOpen(barriers).size() > 1) isMade = tryActs(true);
+  routes_.givenUp = givenUp;
+  if (!isMade) attempt_.restore(start);
+  return isMade;
+}
+
+} // namespace adjoin::solver
