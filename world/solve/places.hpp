@@ -3,6 +3,7 @@
 #include "world/solve/probe.hpp"
 #include "world/solve/wiring.hpp"
 
+#include <deque>
 #include <unordered_map>
 
 namespace adjoin::solver {
@@ -38,6 +39,16 @@ struct Place {
   std::vector<MoveIndex> in;
   bool isExact =
       false; // it was made for one purpose, and is explored only once the player is there
+};
+
+/// A list whose items stay where they are as it grows, which it can do in any tick.
+template <typename T> struct StableList : std::deque<T> {
+  T& operator[](Index<T> index) { return std::deque<T>::operator[](index.slot()); }
+  const T& operator[](Index<T> index) const { return std::deque<T>::operator[](index.slot()); }
+  Index<T> add(T item) {
+    this->push_back(std::move(item));
+    return Index<T>{this->size() - 1};
+  }
 };
 
 /// Every place where the player has been found able to stand, in any state of the level so far,
@@ -94,9 +105,9 @@ private:
   Probe& probe_;
   Visitor visitor_;
   const Level& level_;
-  IndexedVector<PlaceIndex, Place> places_;
-  IndexedVector<MoveIndex, Move> moves_;
-  IndexedVector<ConditionIndex, Condition> conditions_;
+  StableList<Place> places_;
+  StableList<Move> moves_;
+  StableList<Condition> conditions_;
   std::map<Condition, ConditionIndex> conditionIndices_;
   std::unordered_map<std::uint64_t, PlaceIndex> byKey_;
   std::map<std::pair<int, int>, std::vector<PlaceIndex>> byTile_;
