@@ -3,9 +3,11 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/path.hpp"
 #include "formats/core/real_path.hpp"
+#include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 #include "session/scenario/properties.hpp"
+#include "session/solve/walkthrough.hpp"
 
 namespace adjoin {
 namespace fs = std::filesystem;
@@ -203,6 +205,32 @@ std::string scenarioOf(const retro::GamePlayback& playback, const Content& conte
                        const fs::path& folder) {
   return scenarioText(openLine(openingWords(content, playback.world()), folder), playback,
                       expectationsOf(playback));
+}
+
+std::string scenarioOf(const Walkthrough& walkthrough, const Content& content,
+                       const fs::path& folder) {
+  const Solution& solution = walkthrough.solution;
+  // Lines of one tick stay in the order in which they are added.
+  std::multimap<Ticks, std::string> lines;
+  for (const auto& each : walkthrough.before.commands)
+    lines.emplace(each.tick, describe(each.command));
+  for (int number = 0; const WalkthroughStep& step : solution.steps)
+    lines.emplace(step.time, fmt::format("# {}. {}", ++number, printable(step.remark.text)));
+  for (const auto& each : solution.commands) {
+    const bool isGoto = std::holds_alternative<commands::Goto>(each.command);
+    lines.emplace(each.tick,
+                  describe(each.command) + (isGoto ? "  # no way on foot was found" : ""));
+  }
+  const Ticks end = lines.empty() ? solution.end : std::max(solution.end, lines.rbegin()->first);
+  lines.emplace(end, "expect player.alive = yes\nexpect complete = yes");
+
+  std::string text = openLine(openingWords(content), folder);
+  for (Ticks written; const auto& [tick, line] : lines) {
+    if (std::exchange(written, tick) != tick)
+      text += atLine(content.loadedLevel->dialect().tickRate, tick);
+    text += line + "\n";
+  }
+  return text;
 }
 
 } // namespace adjoin
