@@ -54,6 +54,8 @@ void silenceSoundLibraries();
 /// Reports an error that ends the program: on standard error or, where nobody would see that, in a
 /// message box.
 void showFatalError(const std::string& text);
+/// Whether standard error is a terminal, where a line can be rewritten.
+[[nodiscard]] bool isErrorStreamTerminal();
 
 /// Processor time used so far, over all threads. On Windows it is the wall clock.
 [[nodiscard]] std::chrono::nanoseconds processTime();

@@ -134,6 +134,17 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
   addForce(app, options.overwrite);
 }
 
+void addSolveOptions(CLI::App& app, SolveCommandOptions& options) {
+  addOpenOptions(app, options.open);
+  addParsed(app, "--seconds", "N", "The most time to spend on each level (default: 60)",
+            [&options](const std::string& text) {
+              options.timeLimit = parseTime(text);
+              if (options.timeLimit == GameTime{}) throw CommandError{"must be more than 0"};
+            });
+  addPath(app, "-o,--output", "Write the walkthrough as a scenario", options.output);
+  app.add_flag("--json", options.json, "Print JSON");
+}
+
 /// Declares a subcommand with its own options, to be run by `run` when it is chosen.
 template <typename Options>
 void addCommand(CLI::App& app, const std::string& name, const std::string& help,
@@ -190,6 +201,8 @@ void declareSubcommands(CLI::App& all) {
                app.add_flag("--trace", options.trace,
                             "Print every message with its time, cause and outcome");
              });
+  addCommand(all, "solve", "Play a level to its end, or say what stands in the way", runSolve,
+             addSolveOptions);
   addCommand(all, "convert", "Convert a level, picture, animation or sprite", runConvert,
              addConvertOptions);
   addCommand(all, "pack", "Pack a folder's game files into a LAB or GOB", runPack,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/art/flipbook_loader.hpp"
+#include "session/solve/walkthrough.hpp"
 #include "viewer/cli/command_line.hpp"
 #include "viewer/options.hpp"
 
@@ -37,6 +38,14 @@ struct TestOptions {
   bool trace = false;
 };
 ExitStatus runTests(const TestOptions& options);
+
+struct SolveCommandOptions {
+  OpenOptions open;
+  std::chrono::nanoseconds timeLimit = defaultSolveTime; // for each level
+  std::filesystem::path output;
+  bool json = false;
+};
+ExitStatus runSolve(const SolveCommandOptions& options);
 
 struct ConvertOptions {
   std::filesystem::path input;

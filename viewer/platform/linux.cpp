@@ -64,6 +64,7 @@ FileState stateOf(const fs::path& file) {
 }
 
 void showFatalError(const std::string& text) { printError(text); }
+bool isErrorStreamTerminal() { return isatty(STDERR_FILENO) != 0; }
 
 std::chrono::nanoseconds processTime() {
   timespec now{};

@@ -1,9 +1,11 @@
 #include "formats/core/path.hpp"
 #include "viewer/platform/win32.hpp"
 
+#include <io.h>
 #include <psapi.h>
 
 #include <array>
+#include <cstdio>
 
 namespace adjoin::platform {
 namespace fs = std::filesystem;
@@ -62,6 +64,8 @@ std::chrono::nanoseconds processTime() {
   // GetProcessTimes moves in steps of about 16 ms, which is longer than most of what is timed.
   return std::chrono::steady_clock::now().time_since_epoch();
 }
+
+bool isErrorStreamTerminal() { return _isatty(_fileno(stderr)) != 0; }
 
 double peakMegabytes() {
   PROCESS_MEMORY_COUNTERS memory{};
