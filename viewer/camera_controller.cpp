@@ -78,6 +78,11 @@ void CameraController::joinPlayer(const World& world) {
   turnedByWorld_ = world.player.turnedByWorld;
 }
 
+void CameraController::face(double yaw, double pitch) {
+  pose_.yaw = glm::mod(yaw, 360.0);
+  pose_.pitch = std::clamp(pitch, -maxViewPitch, maxViewPitch);
+}
+
 void CameraController::execute(LevelPlayback& playback, const Command& command) {
   const World& world = playback.world();
   const auto* go = std::get_if<commands::Goto>(&command);

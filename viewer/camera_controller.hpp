@@ -28,6 +28,8 @@ public:
   void toggleWalking(LevelPlayback& playback);
   /// Walks on from where the player is, with no command.
   void joinPlayer(const World& world);
+  /// Turns the view, and not the player.
+  void face(double yaw, double pitch);
   /// Gives a typed command, and takes the view that it asks for.
   void execute(LevelPlayback& playback, const Command& command);
   void changeSpeed(double wheelNotches);

@@ -76,6 +76,10 @@ void LevelPlayback::runToNextMessage() {
 
 void LevelPlayback::restart() { replay(World{world().loadedLevel}, {}, {}); }
 
+void LevelPlayback::restartWith(std::vector<Recorded<Command>> commands, Ticks moment, Ticks end) {
+  replay(World{world().loadedLevel}, std::move(commands), tickRate().timeOf(moment), end);
+}
+
 void LevelPlayback::replaceLevel(std::shared_ptr<const LoadedLevel> loadedLevel) {
   replayOn(World{std::move(loadedLevel)});
 }

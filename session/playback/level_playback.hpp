@@ -43,6 +43,8 @@ public:
   /// Looks up to ten minutes ahead.
   void runToNextMessage();
   void restart() override;
+  /// Starts again with `commands` as a recording that lasts until `end`, and goes to `moment`.
+  void restartWith(std::vector<Recorded<Command>> commands, Ticks moment, Ticks end);
   /// Replays the recording on `loadedLevel`, up to the same moment.
   void replaceLevel(std::shared_ptr<const LoadedLevel> loadedLevel);
 

@@ -68,6 +68,7 @@ void LevelMode::reload(Content fresh) {
     openAudio();
   }
   playback_.replaceLevel(level);
+  solver_.reload(sharedContent());
   if (!level->levelAssets->level.sectors.has(cameraController_.pose().sector))
     cameraController_.forgetSector();
 }
@@ -79,17 +80,20 @@ std::string LevelMode::title() const {
 }
 
 bool LevelMode::isAnimating() const {
+  if (solver_.isBusy()) return true;
   return assetPlace_ == AssetPlace::BesideLevel && (playback_.isRunning() || playback_.progress());
 }
 
 void LevelMode::update(Input& input, const FrameTime& time) {
   addGamepadActions(input);
+  services_.notices.reportErrors([&] { solver_.update(); });
   if (assetPlace_ == AssetPlace::BesideLevel) {
     // Time passes even when a move is refused, as it is while a replay catches up.
     services_.notices.reportErrors(
         [&] { cameraController_.steer(playback_, input, time.steered.count()); });
     playback_.advance(std::chrono::duration_cast<GameTime>(time.elapsed));
     cameraController_.follow(playback_);
+    smoothTourView();
   }
   takeOutput();
 }
@@ -133,6 +137,7 @@ void LevelMode::handle(Action action) {
   case Action::ToggleEvents: toggle(cameraController_.raisesEvents); break;
   case Action::NextMessage: playback_.runToNextMessage(); break;
   case Action::RewindDeath: rewindDeath(); break;
+  case Action::Solve: solve(SolveFrom::Start); break;
   case Action::Map: toggle(carried_.showsMap); break;
   case Action::Lamp: toggle(carried_.camera.lamp); break;
   case Action::Look: look = look == Look::Smooth ? Look::Original : Look::Smooth; break;

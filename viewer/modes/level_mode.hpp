@@ -3,6 +3,7 @@
 #include "renderer/scene/scene.hpp"
 #include "viewer/camera_controller.hpp"
 #include "viewer/modes/play_mode.hpp"
+#include "viewer/modes/walkthrough_controller.hpp"
 
 namespace adjoin {
 
@@ -30,6 +31,9 @@ public:
   [[nodiscard]] std::optional<Death> death() const {
     return cameraController_.isWalking() ? world().player.death : std::nullopt;
   }
+  [[nodiscard]] const WalkthroughController& solver() const { return solver_; }
+  /// While the walkthrough is being played: what its `stepAt` gives for the present.
+  [[nodiscard]] std::optional<std::size_t> tourStep() const;
   [[nodiscard]] bool showsMap() const { return carried_.showsMap; }
   [[nodiscard]] bool hidesInterface() const { return carried_.hidesInterface; }
   [[nodiscard]] std::string title() const override;
@@ -69,6 +73,15 @@ public:
   void showScriptLine(std::uint32_t line);
   void showAsset(const std::string& name);
 
+  enum class SolveFrom : bool { Start, Present };
+  void solve(SolveFrom from);
+  void cancelSolving() { solver_.cancel(); }
+  // These two replace the run with the walkthrough.
+  void playTour();
+  void showStep(std::size_t step);
+  /// Drops the rest of the tour, and leaves the user walking.
+  void takeOverTour();
+
 protected:
   [[nodiscard]] std::string fileStem() const override { return world().levelAssets().level.name; }
   [[nodiscard]] std::string scenarioIn(const std::filesystem::path& folder) const override;
@@ -83,11 +96,14 @@ private:
   void takeOutput();
   void rewindDeath();
   void goBack();
+  void goToTourMoment(Ticks moment);
+  void smoothTourView();
 
   CarriedState& carried_;
   LevelPlayback playback_;
   std::shared_ptr<Scene> scene_;
   CameraController cameraController_;
+  WalkthroughController solver_{services_.jobs, services_.notices};
   Selection selection_;
   std::optional<Listener> chosenListener_;
   AssetPlace assetPlace_; // the level stands still under the assets

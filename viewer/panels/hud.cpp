@@ -111,6 +111,7 @@ void drawHud(LevelRef mode, ui::Rect view, double frameMilliseconds) {
     ui::plate("Secrets " + describeSecrets(world), view.high - glm::vec2{margin, ui::em(2.2F)},
               {1, 1});
   if (const auto death = mode->death()) drawDeath(mode, *death, view);
+  drawTourCaption(mode, view);
   if (world.complete)
     ui::plate("Level complete", {view.centre().x, view.low.y + ui::em(3)}, {0.5F, 0}, theme::good);
   if (!mode->showsWorkbench()) {

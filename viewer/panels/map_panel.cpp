@@ -27,6 +27,9 @@ public:
                                          onScreen({drawnArea_.low.x, drawnArea_.high.y}),
                                          onScreen({drawnArea_.high.x, drawnArea_.low.y}));
     if (pointedAt) drawOutline(mode->world().geometry, pointedAt);
+    drawRoute(
+        mode, [&](MapPoint point) { return onScreen(point); },
+        [&](SectorIndex sector) { return level.info.has(sector) && shows(level.info[sector]); });
     drawCamera(mode->cameraController().pose());
     ImGui::PopClipRect();
     if (pointedAt) ui::tip(fmt::format("@{} {}", pointedAt.value(), level.info[pointedAt].name));

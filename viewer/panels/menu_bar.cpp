@@ -37,6 +37,8 @@ public:
       ImGui::Separator();
       item(Action::ToggleWalking, mode->cameraController().isWalking());
       item(Action::ToggleEvents, mode->cameraController().raisesEvents);
+      ImGui::Separator();
+      item(Action::Solve);
     });
   }
 

@@ -14,6 +14,7 @@ using PlayRef = ModeRef<PlayMode>;
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeInspectorPanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeSourcePanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makePlacesPanel();
+[[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeWalkthroughPanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeLogPanel();
 [[nodiscard]] std::unique_ptr<Panel<LevelMode>> makeMapPanel();
 [[nodiscard]] std::unique_ptr<Panel<PlayMode>> makeConsolePanel();
@@ -43,5 +44,10 @@ void drawOpening(ui::Rect view);
 /// `progress` is that of a replay which is catching up.
 void drawNotices(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress);
 void drawScriptOverlays(LevelRef mode, ui::Rect view);
+void drawTourCaption(LevelRef mode, ui::Rect view);
+
+/// The walkthrough's route and the numbers of its steps, over the map.
+void drawRoute(LevelRef mode, const std::function<ImVec2(MapPoint)>& onScreen,
+               const std::function<bool(SectorIndex)>& isShown);
 
 } // namespace adjoin

@@ -66,6 +66,7 @@ ui::Rect Workbench::draw(LevelRef mode, ui::Rect area) {
     drawTab("Inspect", inspector_, mode, settings.sideTab);
     drawTab("Places", places_, mode, settings.sideTab);
     drawTab("Assets", assets_, mode, settings.sideTab);
+    drawTab("Solve", walkthrough_, mode, settings.sideTab);
     ImGui::EndTabBar();
   }
   ImGui::End();

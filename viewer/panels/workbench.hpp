@@ -21,6 +21,7 @@ private:
   std::unique_ptr<Panel<LevelMode>> inspector_ = makeInspectorPanel();
   std::unique_ptr<Panel<LevelMode>> places_ = makePlacesPanel();
   std::unique_ptr<Panel<Mode>> assets_ = makeAssetsPanel();
+  std::unique_ptr<Panel<LevelMode>> walkthrough_ = makeWalkthroughPanel();
   std::unique_ptr<Panel<LevelMode>> log_ = makeLogPanel();
   std::unique_ptr<Panel<PlayMode>> console_ = makeConsolePanel();
   std::unique_ptr<Panel<PlayMode>> problems_ = makeProblemsPanel();

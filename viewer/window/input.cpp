@@ -29,6 +29,7 @@ std::span<const Binding> bindings() {
     {Rewind,        Both,  GLFW_KEY_COMMA,         false, none,                             ",",         "Back one second"},
     {RewindDeath,   Level, GLFW_KEY_R,             false, GLFW_GAMEPAD_BUTTON_DPAD_DOWN,    "R",         "Back to before dying"},
     {Restart,       Both,  GLFW_KEY_F5,            false, none,                             "F5",        "Restart the level"},
+    {Solve,         Level, GLFW_KEY_F2,            false, none,                             "F2",        "Solve the level"},
     {Workbench,     Both,  GLFW_KEY_TAB,           false, none,                             "Tab",       "Workbench"},
     {Console,       Both,  GLFW_KEY_F3,            false, none,                             "F3",        "Console"},
     {Map,           Level, GLFW_KEY_M,             false, GLFW_GAMEPAD_BUTTON_BACK,         "M",         "Map"},

@@ -27,6 +27,7 @@ enum class Action : std::uint8_t {
   Rewind,
   RewindDeath,
   Restart,
+  Solve,
   Workbench,
   Console,
   Map,
