@@ -93,8 +93,9 @@ std::string summaryOf(const Walkthrough& walkthrough, TickRate rate) {
   const std::string timeRanOut = solution.wasStopped ? " before time ran out" : "";
   switch (solution.result) {
   case SolveResult::Finished:
-    return fmt::format("Played to the end on foot, in {} and {:.0f} s of play.", steps,
-                       inSeconds(rate.timeOf(solution.end - walkthrough.before.now)));
+    return fmt::format("Played to the end on foot, in {} and {:.0f} s of play.{}", steps,
+                       inSeconds(rate.timeOf(solution.end - walkthrough.before.now)),
+                       solution.wasStopped ? " Time ran out, so some steps may be needless." : "");
   case SolveResult::Planned:
     return fmt::format("The level ends after {}, but no way on foot was found for {}{}.", steps,
                        counted(std::ranges::count_if(solution.commands, isGoto), "move"),

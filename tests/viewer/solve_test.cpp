@@ -134,6 +134,8 @@ TEST_CASE("The viewer plays a walkthrough as a tour", "[solve][modes]") {
   SECTION("to the level's end") {
     while (level.playback().now() < solution.end) viewer.runFor(10ms);
     CHECK(level.world().complete);
+    CHECK(viewer.solve(LevelMode::SolveFrom::Present) == SolveResult::Finished);
+    CHECK(viewer.solver().walkthrough()->solution.steps.empty());
   }
   SECTION("from any step, forwards and back") {
     for (const std::size_t step : {solution.steps.size() - 1, std::size_t{0}}) {
