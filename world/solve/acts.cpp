@@ -315,7 +315,12 @@ void Acts::findApproachesTo(Places& places, Probe& probe, ActIndex index) {
     const Footing footing = places[place].footing;
     if (!hasRoomFor(places, act, footing.sector, footing.feet.y, {})) continue;
     if (!isClose && (!probe.stand(footing) || !aimFor(world, act))) continue;
-    tryApproach(places, probe, act, place, {}, isClose ? onMap(target) : footing.point());
+    if (tryApproach(places, probe, act, place, {}, isClose ? onMap(target) : footing.point()) ||
+        !isClose)
+      continue;
+    // Right at the object the body may be up on the edge of something beside it.
+    tryApproach(places, probe, act, place, {},
+                onMap(target) - Segment{footing.point(), onMap(target)}.direction() * 3.0);
   }
 }
 

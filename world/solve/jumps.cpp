@@ -72,6 +72,7 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
     return isReachable(place) && std::abs(places_[place].footing.feet.y - floor) < 2;
   };
   if (std::ranges::any_of(places_.in(sector), isThere)) return false;
+  const PlayerDimensions& size = world.levelAssets().physics.dimensions;
   std::size_t looks = tries * 40;
   for (const auto& [distance, from, target] : candidatesInto(world, sector, floor)) {
     if (tries == 0 || --looks == 0) break;
@@ -79,6 +80,7 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
     const double chest = std::max(floor, footing.feet.y) + 2.5;
     const double ceiling = gapIn(world.geometry, footing.sector, footing.feet).ceiling;
     const SectorIndex beyond = encloses(world.geometry, sector, target) ? sector : SectorIndex{};
+    double lowestCeiling = ceiling;
     const auto pass = [&](const WallHit& hit) {
       const Wall& wall = world.geometry.wall(hit.wall);
       const PassageFlags& passage = world.geometry.dialect().passage;
@@ -86,12 +88,14 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
         if (!mirror || wall.flags.at(passage.word).has(passage.blocksWalking)) continue;
         const Gap gap = gapIn(world.geometry, mirror.sector, atHeight(hit.point, chest));
         if (gap.floor < footing.feet.y + highestJump(world) &&
-            gap.ceiling > std::max(gap.floor, floor) + 4)
+            gap.ceiling >= std::max(gap.floor, floor) + size.crouchedRoom()) {
+          lowestCeiling = std::min(lowestCeiling, gap.ceiling);
           return mirror.sector;
+        }
       }
       return SectorIndex{};
     };
-    if (ceiling < floor + 3 || !probe_.stand(footing)) continue;
+    if (ceiling < floor + size.crouchedRoom() || !probe_.stand(footing)) continue;
     const SectorIndex reached =
         followWalls(world.geometry, footing.sector, {footing.point(), target}, pass);
     if (!reached || (beyond && reached != sector)) continue;
@@ -100,7 +104,8 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
       continue;
     for (const Pace pace : {Pace::Walk, Pace::Run, Pace::Creep}) {
       if (pace == Pace::Creep && distance > 20) break;
-      Jump jump{target, pace};
+      Jump jump{
+          .target = target, .pace = pace, .crouches = lowestCeiling < floor + size.height + 0.5};
       const auto landing = probe_.jump(footing, jump);
       if (!landing) continue;
       const auto isKnown = [&](PlaceIndex place) {

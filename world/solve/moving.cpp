@@ -34,7 +34,7 @@ bool Mover::isOpen(const Move& move, const Footing& from) {
   }
   if (!move.condition) return true;
   if (move.kind == Move::Kind::Jump) {
-    Jump jump{move.aim, move.pace};
+    Jump jump{move.aim, move.pace, move.runUp, move.needsCrouch};
     const auto landing = probe_.jump(start, jump);
     return landing && hasArrived(move, *landing, 8);
   }
@@ -42,6 +42,12 @@ bool Mover::isOpen(const Move& move, const Footing& from) {
   const auto walked = probe_.walk(from, falls ? pastEdge(start, move, 1) : move.aim);
   if (!walked) return false;
   if (walked->falls && !falls && walked->end.floor != endOf(move).floor) return false;
+  // A lift does not notice a player who steps on before it has stopped.
+  const double miss = std::abs(walked->end.feet.y - endOf(move).feet.y);
+  if (from.floor != walked->end.floor && miss > 0.6 && miss < 4 &&
+      std::ranges::count(places_[move.condition], walked->end.floor,
+                         &Condition::value_type::first) != 0)
+    return false;
   // A door that is still opening is waited for, and not crawled under.
   return hasArrived(move, walked->end, walked->falls ? 12 : 0.8) &&
          (move.needsCrouch || !walked->needsCrouch);
@@ -49,6 +55,12 @@ bool Mover::isOpen(const Move& move, const Footing& from) {
 
 std::vector<Waypoint> Mover::straightened(std::span<const MoveIndex> leg) {
   constexpr std::size_t maxSkipped = 5;
+  const auto lengthOf = [&](std::span<const MoveIndex> moves) {
+    double length = 0;
+    for (const MoveIndex move : moves)
+      length += glm::distance(places_[places_[move].from].footing.point(), places_[move].aim);
+    return length;
+  };
   std::vector<Waypoint> path;
   for (std::size_t first = 0; first < leg.size();) {
     const Footing& from = places_[places_[leg[first]].from].footing;
@@ -56,6 +68,10 @@ std::vector<Waypoint> Mover::straightened(std::span<const MoveIndex> leg) {
     for (std::size_t further = std::min(first + maxSkipped, leg.size() - 1); further > first;
          further = (first + further) / 2) {
       const Move& move = places_[leg[further]];
+      // A way out and back again is there to set something off.
+      if (2 * glm::distance(from.point(), move.aim) <
+          lengthOf(leg.subspan(first, further - first + 1)))
+        continue;
       const auto walked = probe_.walk(from, move.aim);
       if (walked && !walked->falls && walked->isStraight && !walked->needsCrouch &&
           glm::distance(walked->end.feet, endOf(move).feet) < 0.5) {
@@ -114,10 +130,7 @@ bool Mover::fall(const Move& move, Pace pace) {
   // Sliding down a wall may keep the body from the point itself.
   std::ignore = follow(attempt_, {&edge, 1}, pace, AtEnd::Stop);
   if (!halt(attempt_)) return false;
-  const Waypoint end{endOf(move).point()};
-  return hasArrived(move, footingOf(attempt_.world()), 2) ||
-         (follow(attempt_, {&end, 1}, Pace::Walk, AtEnd::Stop) &&
-          hasArrived(move, footingOf(attempt_.world()), 2));
+  return walkToEnd(move);
 }
 
 bool Mover::jump(const Move& move, double earlier) {
@@ -128,8 +141,12 @@ bool Mover::jump(const Move& move, double earlier) {
   attempt_.waitUntil(std::chrono::milliseconds{500},
                      [&] { return attempt_.world().player.motion.eyeHeight >= eyeHeight; });
   attempt_.note(Deed::Kind::Jump, {}, endOf(move).floor);
-  if (!leap(attempt_, {move.aim, move.pace, move.runUp - earlier})) return false;
-  const Waypoint end{endOf(move).point()};
+  return leap(attempt_, {move.aim, move.pace, move.runUp - earlier, move.needsCrouch}) &&
+         walkToEnd(move);
+}
+
+bool Mover::walkToEnd(const Move& move) {
+  const Waypoint end{endOf(move).point(), move.needsCrouch};
   return hasArrived(move, footingOf(attempt_.world()), 2) ||
          (follow(attempt_, {&end, 1}, Pace::Walk, AtEnd::Stop) &&
           hasArrived(move, footingOf(attempt_.world()), 2));
@@ -154,7 +171,23 @@ bool Mover::make(const Move& move) {
     if (arrived) return true;
     attempt_.restore(start);
   }
+  if (move.kind == Move::Kind::Walk && move.condition && board(endOf(move).floor)) return true;
+  attempt_.restore(start);
   return false;
+}
+
+/// Makes for the middle of a platform that sets off as the player steps on.
+bool Mover::board(SectorIndex platform) {
+  const World& world = attempt_.world();
+  const Shape before = shapeOf(world, platform);
+  if (footingOf(world).floor == platform) return false;
+  for (int strides = 0; strides < 20; ++strides) {
+    const Segment way{footingOf(world).point(), pointInside(world.geometry, platform)};
+    if (way.length() < 3) break;
+    const Waypoint next{way.left + way.direction() * 2.0};
+    if (!follow(attempt_, {&next, 1}, Pace::Walk, AtEnd::CarryOn)) return false;
+  }
+  return halt(attempt_) && footingOf(world).floor == platform && shapeOf(world, platform) != before;
 }
 
 void Mover::skip(const Move& move) {

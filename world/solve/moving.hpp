@@ -24,6 +24,8 @@ private:
   [[nodiscard]] std::vector<Waypoint> straightened(std::span<const MoveIndex> leg);
   bool walkLeg(std::span<const MoveIndex> leg, Pace pace, AtEnd atEnd);
   bool fall(const Move& move, Pace pace);
+  bool board(SectorIndex platform);
+  bool walkToEnd(const Move& move);
   bool jump(const Move& move, double earlier);
 
   Attempt& attempt_;

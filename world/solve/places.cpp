@@ -97,9 +97,43 @@ ConditionIndex Places::conditionOf(const World& world, std::span<const SectorInd
     if (isNew) known->second = shapeOf(world, sector);
     condition.emplace_back(sector, known->second);
   }
+  return indexOf(std::move(condition));
+}
+
+ConditionIndex Places::indexOf(Condition condition) {
+  if (condition.empty()) return {};
   const auto [known, isNew] = conditionIndices_.try_emplace(condition, conditions_.size());
   if (isNew) conditions_.add(std::move(condition));
   return known->second;
+}
+
+/// Leaves out the sectors that the body does not touch, since a door beside a walk does not bar it.
+ConditionIndex Places::narrowed(ConditionIndex condition, const Footing& from,
+                                const Walked& walked) {
+  if (!condition) return {};
+  const Geometry& geometry = probe_.world().geometry;
+  const double reach = probe_.world().levelAssets().physics.dimensions.radius + 0.2;
+  Bounds path = Bounds::around(std::array{from.point(), walked.aim, walked.end.point()});
+  path = {path.low - reach, path.high + reach};
+  const int samples = static_cast<int>(glm::distance(from.point(), walked.aim) / reach) + 1;
+  const auto isTouched = [&](SectorIndex sector) {
+    if (sector == from.sector || sector == walked.end.sector) return true;
+    return std::ranges::any_of(geometry.walls(sector), [&](const Wall& wall) {
+      if (wall.has(geometry.dialect().wall.morphs)) return true;
+      const Segment segment = segmentOf(wall, geometry.vertices(sector));
+      for (int i = 0; i <= samples; ++i) {
+        if (contactWith(segment, glm::mix(from.point(), walked.aim, 1.0 * i / samples), reach))
+          return true;
+      }
+      return false;
+    });
+  };
+  Condition kept = conditions_[condition];
+  std::erase_if(kept, [&](const auto& each) {
+    return each.first != from.floor && each.first != walked.end.floor &&
+           (!wiring_.changingArea(each.first)->overlaps(path) || !isTouched(each.first));
+  });
+  return indexOf(std::move(kept));
 }
 
 MoveIndex Places::add(const Move& move) {
@@ -117,7 +151,7 @@ MoveIndex Places::add(const Move& move) {
 MoveIndex Places::addExact(PlaceIndex from, const Walked& walked, ConditionIndex condition) {
   return add({.from = from,
               .to = placeAt(walked.end, Grid::Exact),
-              .condition = condition,
+              .condition = narrowed(condition, places_[from].footing, walked),
               .kind = walked.falls ? Move::Kind::Fall : Move::Kind::Walk,
               .needsCrouch = walked.needsCrouch,
               .aim = walked.aim});
@@ -141,7 +175,7 @@ void Places::addWalk(PlaceIndex from, Walked walked, ConditionIndex condition) {
     }
     add({.from = from,
          .to = to,
-         .condition = condition,
+         .condition = narrowed(condition, start, walked),
          .kind = walked.falls ? Move::Kind::Fall : Move::Kind::Walk,
          .needsCrouch = walked.needsCrouch,
          .aim = walked.aim});
@@ -202,10 +236,13 @@ void Places::explore(const World& world, PlaceIndex index) {
     const bool floorMoves = std::ranges::count(places_[index].changingNearby, footing.floor) != 0;
     const auto carried = floorMoves ? probe_.carried(footing) : std::nullopt;
     if (carried && glm::distance(carried->feet, footing.feet) > 0.5) {
+      const Gap gap = gapIn(world.geometry, carried->floor, carried->feet);
       add({.from = index,
            .to = placeAt(*carried, Grid::Coarse),
            .condition = conditionOf(world, std::array{footing.floor}),
-           .kind = Move::Kind::Ride});
+           .kind = Move::Kind::Ride,
+           .needsCrouch = gap.room() < world.levelAssets().physics.dimensions.height + 1,
+           .isAtEdge = probe_.world().player.overlapped.size() > 1});
     }
     return;
   }
@@ -251,6 +288,41 @@ void Places::update(const World& world, std::span<const SectorIndex> sectors) {
   exploreWaiting(world);
 }
 
+void Places::addUnmadeMoves(const World& world) {
+  constexpr double highestRise = 12;
+  probe_.copy(world);
+  shapes_.clear();
+  const Geometry& geometry = world.geometry;
+  const PassageFlags& passage = geometry.dialect().passage;
+  const double room = world.levelAssets().physics.dimensions.crouchedRoom();
+  for (const SectorIndex sector : level_.sectors.indices()) {
+    if (bySector_[sector].empty()) continue;
+    for (const Wall& wall : geometry.walls(sector)) {
+      const SectorIndex beyond = wall.adjoin.sector;
+      if (!wall.adjoin || !bySector_[beyond].empty() || isOpenPit(geometry, beyond) ||
+          wall.flags.at(passage.word).has(passage.blocksWalking)) {
+        continue;
+      }
+      const MapPoint middle = pointInside(geometry, beyond);
+      const PlaceIndex from = std::ranges::min(bySector_[sector], {}, [&](PlaceIndex place) {
+        return glm::distance(places_[place].footing.point(), middle);
+      });
+      const glm::dvec3 feet = places_[from].footing.feet;
+      const Gap here = gapIn(geometry, sector, feet);
+      const Gap there = gapIn(geometry, beyond, atHeight(middle, feet.y));
+      const Footing end{beyond, atHeight(middle, there.floor), beyond};
+      if (std::abs(there.floor - feet.y) > highestRise ||
+          std::min(here.ceiling, there.ceiling) - std::max(feet.y, there.floor) < room ||
+          !probe_.stand(end)) {
+        continue;
+      }
+      add({.from = from, .to = placeAt(end, Grid::Coarse), .failures = 1, .aim = middle});
+      add({.from = placeAt(end, Grid::Coarse), .to = from, .failures = 1, .aim = onMap(feet)});
+    }
+  }
+  exploreWaiting(world);
+}
+
 void Places::addJump(const World& world, PlaceIndex from, const Jump& jump,
                      const Footing& landing) {
   shapes_.clear();
@@ -261,6 +333,7 @@ void Places::addJump(const World& world, PlaceIndex from, const Jump& jump,
        .to = to,
        .condition = conditionOf(world, changing),
        .kind = Move::Kind::Jump,
+       .needsCrouch = jump.crouches,
        .pace = jump.pace,
        .runUp = static_cast<float>(jump.runUp),
        .aim = jump.target});

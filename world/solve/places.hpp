@@ -24,6 +24,7 @@ struct Move {
   ConditionIndex condition; // "none" where nothing nearby ever changes
   Kind kind = Kind::Walk;
   bool needsCrouch = false;
+  bool isAtEdge = false;     // of the lift, in a ride
   Pace pace = Pace::Run;     // of a jump
   std::uint8_t failures = 0; // of the real player
   float runUp = 0;
@@ -83,6 +84,8 @@ public:
   void update(const World& world, std::span<const SectorIndex> sectors);
   /// The move from a place to the end of a walk that the probe has just made, to that very point.
   MoveIndex addExact(PlaceIndex from, const Walked& walked, ConditionIndex condition);
+  /// Adds, as failed moves, the ways into unreached sectors that look open though no probe got in.
+  void addUnmadeMoves(const World& world);
   /// Adds a jump that the probe has made in `world`, and explores from where it lands.
   void addJump(const World& world, PlaceIndex from, const Jump& jump, const Footing& landing);
 
@@ -96,6 +99,8 @@ private:
   [[nodiscard]] bool isInMotion(const World& world, const Place& place) const;
   PlaceIndex placeAt(const Footing& footing, Grid grid);
   ConditionIndex conditionOf(const World& world, std::span<const SectorIndex> sectors);
+  ConditionIndex narrowed(ConditionIndex condition, const Footing& from, const Walked& walked);
+  ConditionIndex indexOf(Condition condition);
   MoveIndex add(const Move& move);
   void addWalk(PlaceIndex from, Walked walked, ConditionIndex condition);
   void explore(const World& world, PlaceIndex index);

@@ -30,7 +30,8 @@ std::uint64_t Routes::keyOf(std::uint64_t change, const Move& move) const {
 void Routes::giveUpOn(const World& world, const Move& move) {
   std::uint64_t change = 0;
   for (const auto& [sector, shape] : unmet(world, move)) change = withChange(change, shape);
-  givenUp.insert(keyOf(move.kind == Move::Kind::Ride ? move.condition.slot() : change, move));
+  if (move.kind != Move::Kind::Ride && change != 0) givenUp.insert(keyOf(change, move));
+  givenUp.insert(keyOf(move.condition.slot(), move));
 }
 
 double Routes::costOf(const World& world, const Move& move) {
@@ -42,23 +43,29 @@ double Routes::costOf(const World& world, const Move& move) {
   if (move.kind == Move::Kind::Fall) cost += 10;
   if (move.kind == Move::Kind::Jump) cost += 60;
   // A rider who keeps to the middle is not caught under a ledge.
-  if (move.kind == Move::Kind::Ride) cost = 40 + 4 * std::min(cost, 12.0);
-  bool hasFailed = move.failures != 0;
+  if (move.kind == Move::Kind::Ride) cost = 40 + (move.isAtEdge ? 60 : 0);
+  bool isGivenUp = false;
   if (move.condition) {
     auto& change = changes_[move.condition];
     if (!change) {
-      change = 0;
-      for (const auto& [sector, shape] : places_[move.condition]) {
+      change.emplace();
+      for (const auto& each : places_[move.condition]) {
+        const auto [sector, shape] = each;
         if (!shapes_[sector]) shapes_[sector] = shapeOf(world, sector);
-        if (shapes_[sector] != shape) change = withChange(*change, shape);
+        if (shapes_[sector] == shape) continue;
+        change->hash = withChange(change->hash, shape);
+        ++change->sectors;
+        change->isSought |= std::ranges::count(sought, each) != 0;
       }
     }
-    const bool isRide = move.kind == Move::Kind::Ride;
-    if (*change != 0) cost += changeCost;
-    if ((*change != 0 || isRide) && !givenUp.empty())
-      hasFailed |= givenUp.contains(keyOf(isRide ? move.condition.slot() : *change, move));
+    if (change->isSought) return HUGE_VAL;
+    cost += changeCost * change->sectors;
+    isGivenUp =
+        !givenUp.empty() && (givenUp.contains(keyOf(move.condition.slot(), move)) ||
+                             (change->sectors != 0 && givenUp.contains(keyOf(change->hash, move))));
   }
-  return !hasFailed ? cost : takesFailedMoves ? cost + failedCost : HUGE_VAL;
+  if (isGivenUp || (move.failures != 0 && !takesFailedMoves)) return HUGE_VAL;
+  return move.failures != 0 ? cost + failedCost : cost;
 }
 
 PlaceIndex Routes::measure(const World& world, PlaceIndex start,

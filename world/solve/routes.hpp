@@ -27,17 +27,25 @@ public:
   void giveUpOn(const World& world, const Move& move);
 
   std::set<std::uint64_t> givenUp;
+  /// Shapes that the player is on the way to bring about, and so cannot count on for that way.
+  Condition sought;
   bool takesFailedMoves = false; // at a great cost
 
 private:
+  struct Change {
+    std::uint64_t hash = 0; // of what is unmet, and 0 if nothing is
+    int sectors = 0;
+    bool isSought = false;
+  };
+
   [[nodiscard]] std::uint64_t keyOf(std::uint64_t change, const Move& move) const;
   [[nodiscard]] double costOf(const World& world, const Move& move);
 
   const Places& places_;
   IndexedVector<PlaceIndex, double> costs_;
   IndexedVector<PlaceIndex, MoveIndex> arrivedBy_;
-  /// For the latest `measure`: a hash of what is unmet, which is 0 if nothing is.
-  IndexedVector<ConditionIndex, std::optional<std::uint64_t>> changes_;
+  /// These two are for the latest `measure`.
+  IndexedVector<ConditionIndex, std::optional<Change>> changes_;
   IndexedVector<SectorIndex, std::optional<Shape>> shapes_;
 };
 

@@ -1,6 +1,9 @@
 #include "world/solve/search.hpp"
 
+#include "world/player/player.hpp"
 #include "world/solve/combinations.hpp"
+
+#include <bit>
 
 namespace adjoin::solver {
 namespace {
@@ -342,15 +345,23 @@ bool Search::goBack() {
     goals_ = goals;
     checkpoints_ = checkpoints;
   }
-  timesGoneBackFor_.clear();
-  for (const ActIndex index : acts_.indices())
-    timesGoneBackFor_[index] = std::ranges::count(missed, index) != 0 ? maxTimes : 0;
+  for (const ActIndex index : missed) timesGoneBackFor_[index] = maxTimes;
   return false;
 }
 
 bool Search::allowGoto() {
+  const std::size_t sectors = places_.sectorsReached();
+  const bool wasAllowed = std::exchange(routes_.takesFailedMoves, true);
+  if (wasAllowed) places_.addUnmadeMoves(attempt_.world());
   forgetFailures();
-  return !std::exchange(routes_.takesFailedMoves, true);
+  return !wasAllowed || places_.sectorsReached() > sectors;
+}
+
+bool Search::tryHarder() {
+  constexpr std::uint64_t mostWork = 480'000;
+  if (traveller_.workForOneAct >= mostWork) return false;
+  traveller_.workForOneAct = mostWork;
+  return forgetFailures();
 }
 
 bool Search::run() {
@@ -376,7 +387,7 @@ bool Search::run() {
           tryNearestAct(Scope::NoWayBack) || once("wait", [&] { return waitForChange(); }) ||
           once("combinations", [&] { return tryCombinations(); }) ||
           tryNearestAct(Scope::Obstacles) || once("more jumps", [&] { return findJumps(24); }) ||
-          once("back", [&] { return goBack(); }) || allowGoto();
+          once("back", [&] { return goBack(); }) || tryHarder() || allowGoto();
     }
   } catch (const LevelCompleted&) {
     best_ = attempt_.playing;
@@ -414,6 +425,7 @@ void Search::shorten() {
   constexpr std::uint64_t workAllowed = 600'000;
   const std::uint64_t workLimit = attempt_.work() + workAllowed;
   explores_ = false;
+  traveller_.workForOneAct = std::max<std::uint64_t>(traveller_.workForOneAct, 150'000);
   const auto without = [&](const auto& isLeftOut) {
     std::vector<Goal> kept;
     for (std::size_t i = 0; i < goals_.size(); ++i) {

@@ -53,6 +53,7 @@ private:
   bool waitForChange();
   bool forgetFailures();
   bool goBack();
+  bool tryHarder();
   bool allowGoto();
 
   bool replay(const std::vector<Goal>& goals);

@@ -188,16 +188,24 @@ std::optional<double> measureRunUp(Driver& driver, MapPoint target, Pace pace) {
 bool leap(Driver& driver, const Jump& jump) {
   const MapPoint start = placeOf(driver);
   const MapPoint heading = Segment{start, jump.target}.direction();
-  commands::Walk keys = runUpKeys(driver, jump.target, jump.pace);
-  driver.hold(keys);
   Ticks elapsed;
   const auto tickWhile = [&](GameTime limit, const auto& condition) {
     for (elapsed = {}; elapsed < ticksIn(driver, limit) && condition();
          elapsed = elapsed + Ticks{1})
       driver.tick();
   };
+  commands::Walk keys = runUpKeys(driver, jump.target, jump.pace);
+  if (jump.crouches && jump.pace == Pace::Creep) {
+    // From close by there is no time to duck in the air.
+    driver.hold({.crouch = true});
+    tickWhile(500ms, [] { return true; });
+    keys.crouch = true;
+    keys.forward = 1;
+  }
+  driver.hold(keys);
   tickWhile(2s, [&] { return glm::dot(placeOf(driver) - start, heading) < jump.runUp; });
   keys.jump = true;
+  keys.crouch = jump.crouches;
   driver.hold(keys);
   driver.tick();
   // A swimmer keeps rising until the bank is underfoot.
@@ -207,7 +215,8 @@ bool leap(Driver& driver, const Jump& jump) {
     // Only the edge of the body may have landed.
     const MapPoint further =
         placeOf(driver) + heading * std::min(glm::distance(placeOf(driver), jump.target), 2.5);
-    std::ignore = goTo(driver, {further}, jump.pace == Pace::Run ? Pace::Run : Pace::Walk, 0);
+    std::ignore =
+        goTo(driver, {further, jump.crouches}, jump.pace == Pace::Run ? Pace::Run : Pace::Walk, 0);
   }
   return halt(driver);
 }

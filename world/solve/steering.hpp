@@ -25,7 +25,8 @@ struct Waypoint {
 struct Jump {
   MapPoint target{0};
   Pace pace = Pace::Run;
-  double runUp = 0; // from the start to the take-off
+  double runUp = 0;      // from the start to the take-off
+  bool crouches = false; // to land under a low ceiling
 };
 
 /// Rounded, so that a scenario is easy to read.

@@ -35,6 +35,15 @@ PlaceIndex Traveller::locate() {
       return carries && isBusy(world, index) && world.elevators[index].wake < world.now;
     });
   });
+  // A level can start the player partly inside a wall, where no probe can stand.
+  probe_.copy(world);
+  for (int yaw = 0; yaw < 360 && !world.player.death && !probe_.stand(footingOf(world));
+       yaw += 45) {
+    const Attempt::Mark before = attempt_.mark();
+    attempt_.hold({.forward = 1, .yaw = yaw});
+    attempt_.waitUntil(150ms, [] { return false; });
+    if (!halt(attempt_) || !probe_.stand(footingOf(world))) attempt_.restore(before);
+  }
   return places_.locate(world);
 }
 
@@ -48,8 +57,12 @@ bool Traveller::doHere(ActIndex index) {
   const Act& act = acts_[index];
   const World& world = attempt_.world();
   if (act.kind == Act::Kind::Take) {
+    const auto isThere = [&] { return bool{world.bodies[act.object].sector}; };
+    const Waypoint item{onMap(world.bodies[act.object].position)};
+    if (isThere()) std::ignore = follow(attempt_, {&item, 1}, Pace::Walk, AtEnd::Stop);
+    if (isThere()) std::ignore = leap(attempt_, {item.point, Pace::Creep, 0});
     attempt_.note(Deed::Kind::Act, index);
-    return !world.bodies[act.object].sector;
+    return !isThere();
   }
   if (act.kind == Act::Kind::Walk) {
     attempt_.note(Deed::Kind::Act, index);
@@ -66,6 +79,11 @@ bool Traveller::doHere(ActIndex index) {
     if (aim) break;
     attempt_.hold({.crouch = crouches});
     attempt_.waitUntil(600ms, [&] { return (aim = aimFor(world, act)).has_value(); });
+  }
+  if (!aim && act.kind != Act::Kind::Use) {
+    // A shield that goes round the target leaves a gap now and then.
+    attempt_.hold({});
+    attempt_.waitUntil(5s, [&] { return (aim = aimFor(world, act)).has_value(); });
   }
   // Each enemy in the way takes a shot.
   for (int shots = 0; aim && shots < 8; ++shots, aim = aimFor(world, act)) {
@@ -88,9 +106,11 @@ bool Traveller::doHere(ActIndex index) {
 }
 
 bool Traveller::perform(ActIndex index) {
-  constexpr std::uint64_t workForOneAct = 400'000;
   constexpr int maxApproachesTried = 3;
-  if (underWay_.empty()) workLimit_ = attempt_.work() + workForOneAct;
+  if (underWay_.empty()) {
+    workLimit_ = attempt_.work() + workForOneAct;
+    routes_.sought.clear();
+  }
   const Act& act = acts_[index];
   struct Nesting {
     std::vector<ActIndex>& acts;
@@ -105,7 +125,7 @@ bool Traveller::perform(ActIndex index) {
   };
   const bool isAimed = act.kind != Act::Kind::Take && act.kind != Act::Kind::Walk;
   if (isAimed && halt(attempt_) && aimFor(attempt_.world(), act) && doHere(index)) return succeed();
-  if (act.approaches.empty() || act.object) findApproaches(index);
+  findApproaches(index);
 
   std::vector<MoveIndex> approaches = act.approaches;
   for (int tries = 0; tries < maxApproachesTried && !approaches.empty(); ++tries) {
@@ -149,6 +169,7 @@ bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) 
     Move& move = places_[failed];
     const bool isBarred =
         move.kind == Move::Kind::Ride || !routes_.unmet(attempt_.world(), move).empty();
+    if (isOutOfWork()) return false;
     if (isBarred) {
       routes_.giveUpOn(attempt_.world(), move);
       attempt_.restore(start);
@@ -162,8 +183,20 @@ bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) 
   return false;
 }
 
+/// A lift that the player has stepped onto may be at another height than the route counted on.
+bool Traveller::rideTo(PlaceIndex place, ConditionIndex condition) {
+  const Footing here = footingOf(attempt_.world());
+  const Footing& there = places_[place].footing;
+  if (!condition || here.floor != there.floor || wiring_.driversOf(here.floor).empty() ||
+      std::abs(here.feet.y - there.feet.y) < 2) {
+    return true;
+  }
+  return overcome({.from = place, .to = place, .condition = condition, .kind = Move::Kind::Ride});
+}
+
 MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
-  const Attempt::Mark start = attempt_.mark();
+  if (route.empty()) return {};
+  const MoveIndex last = route.back();
   while (!route.empty()) {
     if (const std::size_t walked = mover_.walk(route); walked != 0) {
       route = route.subspan(walked);
@@ -180,17 +213,26 @@ MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
       route = route.subspan(onward - route.begin());
 
     const Move move = places_[route.front()];
+    if (move.kind != Move::Kind::Ride && !rideTo(move.from, move.condition)) return route.front();
     if (!overcome(move)) {
-      if (!routes_.takesFailedMoves || underWay_.size() > 1) return route.front();
+      if (!routes_.takesFailedMoves || move.failures == 0) return route.front();
       // The first place of the route that no change of the level can take away.
-      std::size_t last = 0;
-      while (last + 1 < route.size() && !probe_.stand(places_[places_[route[last]].to].footing))
-        ++last;
-      mover_.skip(places_[route[last]]);
-      route = route.subspan(last);
+      std::size_t skipped = 0;
+      while (skipped + 1 < route.size() &&
+             !probe_.stand(places_[places_[route[skipped]].to].footing))
+        ++skipped;
+      mover_.skip(places_[route[skipped]]);
+      route = route.subspan(skipped);
     }
     route = route.subspan(1);
   }
+  const Move& move = places_[last];
+  const bool isIntoLift = places_[move.from].footing.floor != places_[move.to].footing.floor;
+  if (isIntoLift || !move.condition) return {};
+  if (!rideTo(move.to, move.condition)) return last;
+  const MapPoint end = places_[move.to].footing.point();
+  if (move.kind == Move::Kind::Walk && glm::distance(footingOf(attempt_.world()).point(), end) > 4)
+    mover_.make(move);
   return {};
 }
 
@@ -205,12 +247,14 @@ bool Traveller::waitAndMake(const Move& move, std::span<const SectorIndex> barri
                                                                       : 100ms);
   const Ticks end = world.now + rate.ticksAt(120s);
   const std::uint64_t workBefore = attempt_.work() - static_cast<std::uint64_t>(world.now.count);
+  if (move.kind == Move::Kind::Ride && move.needsCrouch) attempt_.hold({.crouch = true});
   Ticks lastChange = world.now;
   std::optional<std::uint64_t> seen;
+  std::set<std::uint64_t> everSeen;
   while (world.now < end && world.now - lastChange < rate.ticksAt(40s) && !world.player.death) {
     if (const std::uint64_t shapes = shapesOf(world, barriers);
         std::exchange(seen, shapes) != shapes) {
-      lastChange = world.now;
+      if (everSeen.insert(shapes).second) lastChange = world.now;
       if (mover_.make(move)) return true;
       // Ticks that were gone back over count the failed tries.
       if (attempt_.work() - static_cast<std::uint64_t>(world.now.count) - workBefore > 6000)
@@ -255,8 +299,8 @@ std::vector<ActIndex> Traveller::actsThatOpen(std::span<const SectorIndex> barri
 }
 
 bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers) {
-  constexpr int maxRepeats = 6; // for a lift with several stops
-  std::set<std::uint64_t> seen{shapesOf(attempt_.world(), barriers)};
+  constexpr int maxRepeats = 8; // for a lift with several stops
+  std::vector seen{shapesOf(attempt_.world(), barriers)};
   for (int repeats = 0; repeats < maxRepeats && !isOutOfWork(); ++repeats) {
     if (!perform(act)) return false;
     const Footing here = footingOf(attempt_.world());
@@ -266,22 +310,35 @@ bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const Secto
         (move.kind == Move::Kind::Ride || glm::distance(here.point(), from.point()) < 8);
     if (!isOnLift && glm::distance(here.feet, from.feet) > 0.5) {
       underWay_.push_back(act);
+      const Condition sought = std::exchange(routes_.sought, {});
       const bool isBack = travel({}, move.from);
+      routes_.sought = sought;
       underWay_.pop_back();
       if (!isBack) return false;
+    }
+    if (isOnLift && move.kind == Move::Kind::Ride) {
+      // By the switch the player may be in the way of the lift's door.
+      const Waypoint middle{from.point()};
+      std::ignore = follow(attempt_, {&middle, 1}, Pace::Run, AtEnd::Stop);
     }
     if (waitAndMake(move, barriers)) {
       for (const SectorIndex sector : barriers) openedBy_[sector] = act;
       return true;
     }
-    if (attempt_.world().player.death || !seen.insert(shapesOf(attempt_.world(), barriers)).second)
+    // Such a lift may stop at a floor both on its way up and on its way down.
+    const std::uint64_t shapes = shapesOf(attempt_.world(), barriers);
+    const int mostTimes = move.kind == Move::Kind::Ride ? 2 : 1;
+    if (attempt_.world().player.death || shapes == seen.back() ||
+        std::ranges::count(seen, shapes) >= mostTimes)
       break;
+    seen.push_back(shapes);
   }
   return false;
 }
 
 bool Traveller::overcome(const Move& move) {
   if (!move.condition) return mover_.make(move);
+  if (isOutOfWork()) return false;
   std::vector<SectorIndex> barriers;
   const Condition unmet = routes_.unmet(attempt_.world(), move);
   for (const auto& [sector, shape] : unmet.empty() ? places_[move.condition] : unmet)
@@ -294,14 +351,15 @@ bool Traveller::overcome(const Move& move) {
   std::optional<Attempt::Mark> rested;
   if (!attempt_.world().player.death &&
       shapesOf(attempt_.world(), barriers) != shapesOf(start.state.world, barriers) &&
-      glm::distance(playerBody(attempt_.world()).position, playerBody(start.state.world).position) <
-          1)
+      glm::distance(footingOf(attempt_.world()).point(), footingOf(start.state.world).point()) < 1)
     rested = attempt_.mark();
   attempt_.restore(start);
   if (underWay_.size() >= maxNesting || (unmet.empty() && !rested)) return false;
 
   // What proves hopeless on the way to these acts may be so only for their sake.
   const auto givenUp = routes_.givenUp;
+  const Condition sought = routes_.sought;
+  if (unmet.size() == 1) routes_.sought.push_back(unmet.front());
   const auto tryActs = [&](bool isCumulative) {
     const Attempt::Mark before = attempt_.mark();
     for (const ActIndex act : actsThatOpen(barriers)) {
@@ -318,6 +376,7 @@ bool Traveller::overcome(const Move& move) {
   }
   if (!isMade && underWay_.size() == 1 && actsThatOpen(barriers).size() > 1) isMade = tryActs(true);
   routes_.givenUp = givenUp;
+  routes_.sought = sought;
   if (!isMade) attempt_.restore(start);
   return isMade;
 }

@@ -21,6 +21,9 @@ public:
   /// Looks for approaches to an act that has none of its own from exploring.
   void findApproaches(ActIndex act);
 
+  /// The ticks that one act may take, with all that is tried and gone back over for it.
+  std::uint64_t workForOneAct = 60'000;
+
 private:
   /// Goes to the start of any of the approaches and makes it, or else just goes to `place`.
   bool travel(std::span<const MoveIndex> approaches, PlaceIndex place = {});
@@ -29,6 +32,7 @@ private:
   bool overcome(const Move& move);
   bool waitAndMake(const Move& move, std::span<const SectorIndex> barriers);
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);
+  bool rideTo(PlaceIndex place, ConditionIndex condition);
   [[nodiscard]] std::vector<ActIndex> actsThatOpen(std::span<const SectorIndex> barriers);
   bool doHere(ActIndex index);
   [[nodiscard]] bool isOutOfWork() const { return attempt_.work() > workLimit_; }
