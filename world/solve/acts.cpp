@@ -286,7 +286,6 @@ void Acts::findApproachesFrom(Places& places, Probe& probe, PlaceIndex place,
 }
 
 void Acts::findApproachesTo(Places& places, Probe& probe, ActIndex index) {
-  constexpr std::size_t wanted = 6;
   constexpr std::size_t maxLooks = 300;
   Act& act = acts_[index];
   const World& world = probe.world();
@@ -299,29 +298,34 @@ void Acts::findApproachesTo(Places& places, Probe& probe, ActIndex index) {
                        .centre(),
                    0))
           .front();
-  const double reach = isClose ? 24 : 300;
-  std::vector<std::pair<double, PlaceIndex>> candidates;
-  for (const PlaceIndex place : places.around(onMap(target), reach)) {
-    const double distance = glm::distance(places[place].footing.feet, target);
-    if (distance < reach) candidates.emplace_back(distance, place);
-  }
-  std::ranges::sort(candidates);
   act.approaches.clear();
-  // The further places are sampled more and more thinly.
-  const std::size_t thinning = candidates.size() / maxLooks + 1;
-  for (std::size_t i = 0; i < candidates.size() && act.approaches.size() < wanted;
-       i += i < maxLooks / 3 ? 1 : thinning) {
-    const PlaceIndex place = candidates[i].second;
-    const Footing footing = places[place].footing;
-    if (!hasRoomFor(places, act, footing.sector, footing.feet.y, {})) continue;
-    if (!isClose && (!probe.stand(footing) || !aimFor(world, act))) continue;
-    if (tryApproach(places, probe, act, place, {}, isClose ? onMap(target) : footing.point()) ||
-        !isClose)
-      continue;
-    // Right at the object the body may be up on the edge of something beside it.
-    tryApproach(places, probe, act, place, {},
-                onMap(target) - Segment{footing.point(), onMap(target)}.direction() * 3.0);
-  }
+  const auto lookRound = [&](const glm::dvec3& centre, double reach, std::size_t wanted) {
+    std::vector<std::pair<double, PlaceIndex>> candidates;
+    for (const PlaceIndex place : places.around(onMap(centre), reach)) {
+      const double distance = glm::distance(places[place].footing.feet, centre);
+      if (distance < reach) candidates.emplace_back(distance, place);
+    }
+    std::ranges::sort(candidates);
+    // The further places are sampled more and more thinly.
+    const std::size_t thinning = candidates.size() / maxLooks + 1;
+    for (std::size_t i = 0; i < candidates.size() && act.approaches.size() < wanted;
+         i += i < maxLooks / 3 ? 1 : thinning) {
+      const PlaceIndex place = candidates[i].second;
+      const Footing footing = places[place].footing;
+      if (!hasRoomFor(places, act, footing.sector, footing.feet.y, {})) continue;
+      if (!isClose) {
+        if (probe.stand(footing) && aimFor(world, act))
+          tryApproach(places, probe, act, place, {}, footing.point());
+      } else if (!tryApproach(places, probe, act, place, {}, onMap(target))) {
+        // Right at the object the body may be up on the edge of something beside it.
+        tryApproach(places, probe, act, place, {},
+                    onMap(target) - Segment{footing.point(), onMap(target)}.direction() * 3.0);
+      }
+    }
+  };
+  // A switch may have to be shot from the very lift or bridge that it moves.
+  if (!act.object) lookRound(glm::dvec3{playerBody(world).position}, 50, 3);
+  lookRound(target, isClose ? 24 : 300, 9);
 }
 
 bool isPossible(const World& world, const Act& act) {

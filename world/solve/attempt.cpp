@@ -5,7 +5,13 @@ namespace adjoin::solver {
 void Attempt::tick() {
   constexpr std::uint64_t ticksBetweenPolls = 256;
   out_.clear();
+  const auto isLying = [&](const auto& item) { return bool{world().bodies[item.second].sector}; };
+  lying_.clear();
+  std::ranges::copy_if(items, std::back_inserter(lying_), isLying);
   playing.state.world.tick(out_);
+  for (const auto& item : lying_) {
+    if (!isLying(item)) note(Deed::Kind::Act, item.first);
+  }
   if (world().complete && !world().player.death) throw LevelCompleted{};
   for (const Arrival arrival : out_.arrivals) {
     playing.state.stopsReached.emplace(arrival.elevator, arrival.stop);

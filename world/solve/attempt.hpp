@@ -71,11 +71,14 @@ public:
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
   Playing playing;
+  /// Taking one of these is noted as a deed, also when that happens on the way to something else.
+  std::vector<std::pair<ActIndex, ObjectIndex>> items;
 
 private:
   std::function<void(Arrival)> onArrival_;
   std::function<void()> poll_;
   SimOutput out_{.tracing = true};
+  std::vector<std::pair<ActIndex, ObjectIndex>> lying_; // before the latest tick
   std::uint64_t work_ = 0;
 };
 

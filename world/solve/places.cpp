@@ -67,6 +67,9 @@ PlaceIndex Places::placeAt(const Footing& footing, Grid grid) {
   const PlaceIndex index = known->second;
   if (!isNew) return index;
   places_.add({.footing = footing,
+               .floorShape = wiring_.changingArea(footing.floor)
+                                 ? shapeOf(probe_.world(), footing.floor)
+                                 : Shape{},
                .changingNearby = changingNear(footing),
                .isExact = grid == Grid::Exact});
   if (grid == Grid::Exact) return index;
@@ -226,6 +229,24 @@ bool Places::isInMotion(const World& world, const Place& place) const {
   return moves && place.exploredUnder.size() > maxStatesOfPlace / 2;
 }
 
+/// The probe must have just been placed at `end`.
+void Places::addRide(const World& world, PlaceIndex from, const Footing& end) {
+  const Gap gap = gapIn(world.geometry, end.floor, end.feet);
+  Move ride{.from = from,
+            .condition = conditionOf(world, std::array{end.floor}),
+            .kind = Move::Kind::Ride,
+            .needsCrouch = gap.room() < world.levelAssets().physics.dimensions.height + 1,
+            .isAtEdge = probe_.world().player.overlapped.size() > 1};
+  ride.to = placeAt(end, Grid::Coarse);
+  add(ride);
+  // A lift that still works is taken to go both ways, though it may never be seen to go back.
+  const auto works = [&](ElevatorIndex index) { return !world.elevators[index].removed; };
+  if (std::ranges::none_of(wiring_.driversOf(end.floor), works)) return;
+  std::swap(ride.from, ride.to);
+  ride.condition = indexOf({{end.floor, places_[from].floorShape}});
+  add(ride);
+}
+
 void Places::explore(const World& world, PlaceIndex index) {
   if (places_[index].exploredUnder.size() >= maxStatesOfPlace || moves_.size() > maxMoves) return;
   const ConditionIndex condition = conditionOf(world, places_[index].changingNearby);
@@ -235,15 +256,8 @@ void Places::explore(const World& world, PlaceIndex index) {
   if (!probe_.stand(footing)) {
     const bool floorMoves = std::ranges::count(places_[index].changingNearby, footing.floor) != 0;
     const auto carried = floorMoves ? probe_.carried(footing) : std::nullopt;
-    if (carried && glm::distance(carried->feet, footing.feet) > 0.5) {
-      const Gap gap = gapIn(world.geometry, carried->floor, carried->feet);
-      add({.from = index,
-           .to = placeAt(*carried, Grid::Coarse),
-           .condition = conditionOf(world, std::array{footing.floor}),
-           .kind = Move::Kind::Ride,
-           .needsCrouch = gap.room() < world.levelAssets().physics.dimensions.height + 1,
-           .isAtEdge = probe_.world().player.overlapped.size() > 1});
-    }
+    if (carried && glm::distance(carried->feet, footing.feet) > 0.5)
+      addRide(world, index, *carried);
     return;
   }
   for (const MapPoint target : targetsFrom(footing)) {

@@ -34,6 +34,7 @@ using MoveIndex = Index<Move>;
 
 struct Place {
   Footing footing;
+  Shape floorShape{}; // when the place was found
   std::vector<SectorIndex> changingNearby;
   std::vector<ConditionIndex> exploredUnder;
   std::vector<MoveIndex> out;
@@ -103,6 +104,7 @@ private:
   ConditionIndex indexOf(Condition condition);
   MoveIndex add(const Move& move);
   void addWalk(PlaceIndex from, Walked walked, ConditionIndex condition);
+  void addRide(const World& world, PlaceIndex from, const Footing& end);
   void explore(const World& world, PlaceIndex index);
   void exploreWaiting(const World& world);
 

@@ -177,7 +177,7 @@ private:
       return beyond(barrier).contains(def.sector)
                  ? fmt::format("which lies behind {}, in {}", nameOf(world_, barrier),
                                nameOf(world_, def.sector))
-                 : fmt::format("which lies in {}, where no way was found to",
+                 : fmt::format("which lies in {}, a sector never reached",
                                nameOf(world_, def.sector));
     }
     return "which nothing in the level gives";
@@ -201,7 +201,8 @@ private:
         return fmt::format("{} needs {}, {}", what, nameOf(*act.item),
                            whereIs(*act.item, address.sector));
       } else if (act.approaches.empty() || isPossible(world_, act)) {
-        return fmt::format("it is set off by {}, which was never reached", what);
+        if (!act.object && act.address == address) return "the player never got to set it off";
+        return fmt::format("it is set off by {}, which the player never got to", what);
       } else {
         reason = fmt::format("it is set off by {}, which is switched off", what);
       }
@@ -267,12 +268,16 @@ private:
 std::vector<WalkthroughStep> stepsOf(const Playing& playing, const Acts& acts,
                                      const Wiring& wiring) {
   std::vector<WalkthroughStep> steps;
+  std::string latest;
+  int times = 0;
   for (const Deed& deed : playing.deeds) {
     SolveRemark remark = tell(playing.state.world, deed, acts, wiring);
-    const bool isSameRide =
-        deed.kind == Deed::Kind::Ride && !steps.empty() && steps.back().remark.text == remark.text;
-    if (!isSameRide)
+    if (std::exchange(latest, remark.text) != remark.text) {
+      times = 1;
       steps.push_back({std::move(remark), deed.time, deed.where.feet, deed.where.sector});
+    } else if (deed.kind == Deed::Kind::Act && !acts[deed.act].object) {
+      steps.back().remark.text = fmt::format("{} Do it {} times.", latest, ++times);
+    }
   }
   return steps;
 }

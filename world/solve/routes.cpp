@@ -27,11 +27,15 @@ std::uint64_t Routes::keyOf(std::uint64_t change, const Move& move) const {
   return mixed(mixed(change, from.feet.y), static_cast<int>(move.kind));
 }
 
+std::uint64_t Routes::keyOf(const Move& move) const {
+  return keyOf(static_cast<std::uint64_t>(move.condition.value()), move);
+}
+
 void Routes::giveUpOn(const World& world, const Move& move) {
   std::uint64_t change = 0;
   for (const auto& [sector, shape] : unmet(world, move)) change = withChange(change, shape);
   if (move.kind != Move::Kind::Ride && change != 0) givenUp.insert(keyOf(change, move));
-  givenUp.insert(keyOf(move.condition.slot(), move));
+  givenUp.insert(keyOf(move));
 }
 
 double Routes::costOf(const World& world, const Move& move) {
@@ -45,23 +49,24 @@ double Routes::costOf(const World& world, const Move& move) {
   // A rider who keeps to the middle is not caught under a ledge.
   if (move.kind == Move::Kind::Ride) cost = 40 + (move.isAtEdge ? 60 : 0);
   bool isGivenUp = false;
-  if (move.condition) {
+  if (!move.condition) {
+    isGivenUp = move.failures != 0 && givenUp.contains(keyOf(move));
+  } else {
     auto& change = changes_[move.condition];
     if (!change) {
       change.emplace();
-      for (const auto& each : places_[move.condition]) {
-        const auto [sector, shape] = each;
+      for (const auto& [sector, shape] : places_[move.condition]) {
         if (!shapes_[sector]) shapes_[sector] = shapeOf(world, sector);
         if (shapes_[sector] == shape) continue;
         change->hash = withChange(change->hash, shape);
         ++change->sectors;
-        change->isSought |= std::ranges::count(sought, each) != 0;
+        change->isSought |= std::ranges::count(sought, sector) != 0;
       }
     }
     if (change->isSought) return HUGE_VAL;
     cost += changeCost * change->sectors;
     isGivenUp =
-        !givenUp.empty() && (givenUp.contains(keyOf(move.condition.slot(), move)) ||
+        !givenUp.empty() && (givenUp.contains(keyOf(move)) ||
                              (change->sectors != 0 && givenUp.contains(keyOf(change->hash, move))));
   }
   if (isGivenUp || (move.failures != 0 && !takesFailedMoves)) return HUGE_VAL;

@@ -27,8 +27,8 @@ public:
   void giveUpOn(const World& world, const Move& move);
 
   std::set<std::uint64_t> givenUp;
-  /// Shapes that the player is on the way to bring about, and so cannot count on for that way.
-  Condition sought;
+  /// Sectors that the player is on the way to change, so that this way cannot count on a change.
+  std::vector<SectorIndex> sought;
   bool takesFailedMoves = false; // at a great cost
 
 private:
@@ -39,6 +39,7 @@ private:
   };
 
   [[nodiscard]] std::uint64_t keyOf(std::uint64_t change, const Move& move) const;
+  [[nodiscard]] std::uint64_t keyOf(const Move& move) const;
   [[nodiscard]] double costOf(const World& world, const Move& move);
 
   const Places& places_;

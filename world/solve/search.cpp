@@ -22,6 +22,15 @@ Playing playingFrom(const World& start, const Acts& acts) {
   return playing;
 }
 
+/// Counts the stops reached and the things taken or killed.
+std::size_t progressOf(const Playing& playing, const Acts& acts) {
+  const auto isDone = [&](ActIndex act) {
+    return acts[act].object && acts[act].isForEnding && playing.state.timesDone[act] != 0;
+  };
+  return playing.state.stopsReached.size() +
+         4 * static_cast<std::size_t>(std::ranges::count_if(acts.indices(), isDone));
+}
+
 bool isBeingKilled(const World& world) {
   return std::ranges::any_of(world.objects.timers, [](const ObjectTimer& timer) {
     return timer.kind == ObjectTimer::Kind::FinishDying || timer.kind == ObjectTimer::Kind::Explode;
@@ -38,7 +47,11 @@ Search::Search(const World& start, std::function<bool(const SolveProgress&)> kee
                 acts_.findApproachesFrom(places_, probe_, place, condition);
               }},
       start_{playingFrom(start, acts_)},
-      attempt_{start_, [this](Arrival arrival) { onArrival(arrival); }, [this] { poll(); }} {}
+      attempt_{start_, [this](Arrival arrival) { onArrival(arrival); }, [this] { poll(); }} {
+  for (const ActIndex act : acts_.indices()) {
+    if (acts_[act].kind == Act::Kind::Take) attempt_.items.emplace_back(act, acts_[act].object);
+  }
+}
 
 void Search::poll() {
   if (!keepGoing_({places_.sectorsReached(), actsTried_})) throw SearchStopped{};
@@ -304,12 +317,61 @@ bool Search::forgetFailures() {
   return hasAny;
 }
 
+const Playing& Search::playing() const {
+  return furthest_ && progressOf(furthest_->playing, acts_) > progressOf(attempt_.playing, acts_)
+             ? furthest_->playing
+             : attempt_.playing;
+}
+
+void Search::resume(const History& history) {
+  attempt_.playing = history.playing;
+  goals_ = history.goals;
+  checkpoints_ = history.checkpoints;
+}
+
+/// Going back may have led to less than there was before.
+bool Search::returnToFurthest() {
+  if (&playing() == &attempt_.playing) return false;
+  resume(*std::exchange(furthest_, std::nullopt));
+  forgetFailures();
+  ++progress_;
+  return true;
+}
+
+/// The positions of the checkpoints from which to try an act: the latest, the nearest, and a few
+/// that are further and further back.
+std::vector<std::size_t> Search::checkpointsFor(const Act& act,
+                                                std::span<const Checkpoint> checkpoints) const {
+  const PlaceIndex goal = places_[act.approaches.front()].from;
+  const auto leads = routes_.leadingTo(goal);
+  const auto bodyAt = [&](std::size_t position) -> const Body& {
+    return playerBody(checkpoints[position].mark.state.world);
+  };
+  std::vector<std::size_t> usable;
+  for (std::size_t position = checkpoints.size(); position-- > 0;) {
+    if (isPossible(checkpoints[position].mark.state.world, act) &&
+        std::ranges::any_of(places_.in(bodyAt(position).sector),
+                            [&](PlaceIndex place) { return leads[place] != 0; }))
+      usable.push_back(position);
+  }
+  if (usable.empty()) return {};
+  std::vector chosen{usable.front()};
+  const auto add = [&](std::size_t position) {
+    if (std::ranges::count(chosen, position) == 0) chosen.push_back(position);
+  };
+  add(std::ranges::min(usable, {}, [&](std::size_t position) {
+    return glm::distance(bodyAt(position).position, places_[goal].footing.feet);
+  }));
+  for (std::size_t back = 2; back < usable.size(); back *= 2) add(usable[back]);
+  return chosen;
+}
+
 /// Goes back to do an act that has since been left behind, such as above a drop.
 bool Search::goBack() {
   constexpr int maxTimes = 2;
-  const Playing present = attempt_.playing;
-  const std::vector goals = goals_;
-  const std::vector checkpoints = checkpoints_;
+  furthest_ = History{attempt_.playing, goals_, checkpoints_};
+  const Playing& present = furthest_->playing;
+  const std::vector<Checkpoint>& checkpoints = furthest_->checkpoints;
   std::vector<ActIndex> missed;
   for (const ActIndex index : acts_.indices()) {
     const Act& act = acts_[index];
@@ -322,28 +384,17 @@ bool Search::goBack() {
   std::ranges::stable_partition(missed, [&](ActIndex index) { return acts_[index].isForEnding; });
   for (const ActIndex act : missed) {
     ++timesGoneBackFor_[act];
-    const auto leads = routes_.leadingTo(places_[acts_[act].approaches.front()].from);
-    std::size_t stride = 1;
-    for (std::size_t back = 1; back <= checkpoints.size(); back += stride) {
-      const std::size_t position = checkpoints.size() - back;
-      const Checkpoint& checkpoint = checkpoints[position];
-      const auto& places = places_.in(playerBody(checkpoint.mark.state.world).sector);
-      if (!isPossible(checkpoint.mark.state.world, acts_[act]) ||
-          std::ranges::none_of(
-              places, [&](PlaceIndex place) { return leads.has(place) && leads[place] != 0; })) {
-        continue;
-      }
-      attempt_.restore(checkpoint.mark);
-      goals_.resize(checkpoint.goals);
-      checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(position),
-                         checkpoints_.end());
+    for (const std::size_t position : checkpointsFor(acts_[act], checkpoints)) {
+      attempt_.playing = present;
+      attempt_.restore(checkpoints[position].mark);
+      goals_ = furthest_->goals;
+      goals_.resize(checkpoints[position].goals);
+      checkpoints_.assign(checkpoints.begin(),
+                          checkpoints.begin() + static_cast<std::ptrdiff_t>(position));
       forgetFailures();
       if (pursue({act})) return true;
-      stride *= 2;
     }
-    attempt_.playing = present;
-    goals_ = goals;
-    checkpoints_ = checkpoints;
+    resume(*furthest_);
   }
   for (const ActIndex index : missed) timesGoneBackFor_[index] = maxTimes;
   return false;
@@ -364,6 +415,25 @@ bool Search::tryHarder() {
   return forgetFailures();
 }
 
+/// A level that ends as the player walks in does so before that act has been noted.
+void Search::keepAsBest() {
+  const World& world = attempt_.world();
+  const SectorIndex here = playerBody(world).sector;
+  const std::vector<Deed>& deeds = attempt_.playing.deeds;
+  for (const ActIndex index : acts_.indices()) {
+    const Act& act = acts_[index];
+    if (act.kind != Act::Kind::Walk || !act.isForEnding) continue;
+    const bool isHere =
+        act.address.sector == here ||
+        (act.address.wall && world.geometry.wall(act.address.wallRef()).adjoin.sector == here);
+    if (!isHere) continue;
+    if (deeds.empty() || !deeds.back().act || acts_[deeds.back().act].address != act.address)
+      attempt_.note(Deed::Kind::Act, index);
+    break;
+  }
+  best_ = attempt_.playing;
+}
+
 bool Search::run() {
   // A slow means is not tried again until something has changed.
   const auto once = [&](std::string_view name, const auto& means) {
@@ -379,18 +449,19 @@ bool Search::run() {
       poll();
       here_ = traveller_.locate();
       updatePlaces();
-      progresses =
-          tryNearestAct(Scope::Near) || tryNearestAct(Scope::FromAfar) ||
-          once("jumps", [&] { return findJumps(3); }) ||
-          once("repeat", [&] { return repeatAnAct(); }) ||
-          once("forget", [&] { return forgetFailures(); }) || tryNearestAct(Scope::FromAfar) ||
-          tryNearestAct(Scope::NoWayBack) || once("wait", [&] { return waitForChange(); }) ||
-          once("combinations", [&] { return tryCombinations(); }) ||
-          tryNearestAct(Scope::Obstacles) || once("more jumps", [&] { return findJumps(24); }) ||
-          once("back", [&] { return goBack(); }) || tryHarder() || allowGoto();
+      progresses = tryNearestAct(Scope::Near) || tryNearestAct(Scope::FromAfar) ||
+                   once("jumps", [&] { return findJumps(3); }) ||
+                   once("repeat", [&] { return repeatAnAct(); }) ||
+                   once("forget", [&] { return forgetFailures(); }) ||
+                   tryNearestAct(Scope::FromAfar) || tryNearestAct(Scope::NoWayBack) ||
+                   once("wait", [&] { return waitForChange(); }) ||
+                   once("combinations", [&] { return tryCombinations(); }) ||
+                   tryNearestAct(Scope::Obstacles) ||
+                   once("more jumps", [&] { return findJumps(24); }) || returnToFurthest() ||
+                   once("back", [&] { return goBack(); }) || tryHarder() || allowGoto();
     }
   } catch (const LevelCompleted&) {
-    best_ = attempt_.playing;
+    keepAsBest();
   }
   return best_.has_value();
 }
@@ -414,7 +485,7 @@ bool Search::replay(const std::vector<Goal>& goals) {
       return std::ranges::count(playing.deeds, Deed::Kind::Goto, &Deed::kind);
     };
     if (gotos(attempt_.playing) > gotos(*best_)) return false;
-    best_ = attempt_.playing;
+    keepAsBest();
     goals_ = goals;
     return true;
   }

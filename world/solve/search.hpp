@@ -20,7 +20,8 @@ public:
 
   /// The shortest playing that has completed the level.
   [[nodiscard]] const std::optional<Playing>& best() const { return best_; }
-  [[nodiscard]] const Playing& playing() const { return attempt_.playing; }
+  /// The playing that has got furthest.
+  [[nodiscard]] const Playing& playing() const;
   [[nodiscard]] const Wiring& wiring() const { return wiring_; }
   [[nodiscard]] const Places& places() const { return places_; }
   [[nodiscard]] const Acts& acts() const { return acts_; }
@@ -34,6 +35,12 @@ private:
     Attempt::Mark mark;
     std::size_t goals = 0;
   };
+  /// A playing with how it came about.
+  struct History {
+    Playing playing;
+    std::vector<Goal> goals;
+    std::vector<Checkpoint> checkpoints;
+  };
   enum class Scope : std::uint8_t { Near, FromAfar, NoWayBack, Obstacles };
 
   void poll();
@@ -43,6 +50,9 @@ private:
   [[nodiscard]] bool isWorthTrying(ActIndex index, Scope scope) const;
   bool perform(Goal goal);
   bool pursue(Goal goal);
+  [[nodiscard]] std::vector<std::size_t>
+  checkpointsFor(const Act& act, std::span<const Checkpoint> checkpoints) const;
+  void resume(const History& history);
   void observe(const Act& act);
 
   // Each returns whether it has made any progress.
@@ -52,10 +62,12 @@ private:
   bool tryCombinations();
   bool waitForChange();
   bool forgetFailures();
+  bool returnToFurthest();
   bool goBack();
   bool tryHarder();
   bool allowGoto();
 
+  void keepAsBest();
   bool replay(const std::vector<Goal>& goals);
 
   std::function<bool(const SolveProgress&)> keepGoing_;
@@ -72,6 +84,7 @@ private:
   std::vector<Goal> goals_; // that the present playing has met
   std::vector<Checkpoint> checkpoints_;
   std::optional<Playing> best_;
+  std::optional<History> furthest_; // of those that were left in order to go back
   std::set<ActIndex> failed_;
   std::set<ActIndex> toRepeat_;
   std::map<ActIndex, int> timesGoneBackFor_;

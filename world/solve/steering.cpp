@@ -2,6 +2,7 @@
 
 #include "formats/core/portable_math.hpp"
 #include "world/geometry/map_line.hpp"
+#include "world/player/carrying.hpp"
 #include "world/player/player.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -23,6 +24,25 @@ Ticks ticksIn(const Driver& driver, GameTime time) {
   return driver.world().tickRate().ticksAt(time);
 }
 
+/// The velocity that a conveyor or a current added in the latest tick.
+MapPoint driftOf(const World& world) {
+  const InfProgram& program = world.loadedLevel->program;
+  const auto carries = [&](const Listener& listener) {
+    const auto* index = std::get_if<ElevatorIndex>(&listener);
+    return index != nullptr && world.elevators[*index].moving &&
+           scrollsFlat(program.elevators[*index].drive) &&
+           !program.elevators[*index].carries.none();
+  };
+  const PlayerMotion& motion = world.player.motion;
+  if (!motion.onGround ||
+      std::ranges::none_of(program.listenersAt(Address::of(playerBody(world).sector)), carries))
+    return MapPoint{0};
+  const MapPoint own = onMap(motion.velocity) * (world.player.held.run ? 2.0 : 1.0);
+  return onMap(motion.eye - motion.previousEye) *
+             world.loadedLevel->dialect().motionTicksPerSecond -
+         own;
+}
+
 double speedAt(const World& world, Pace pace) {
   if (pace == Pace::Creep) return creepSpeed;
   const double running = world.geometry.dialect().game == Game::Outlaws ? 1.5 : 2;
@@ -40,17 +60,20 @@ commands::Walk keysFor(const Driver& driver, MapPoint target, double speed, Pace
   const bool runs = pace == Pace::Run;
   const double top = speedAt(world, runs ? Pace::Run : Pace::Walk);
   // Close to the target the bearing swings about, so the player sidesteps instead of turning.
-  const double yaw = distance > 1 ? yawTowards(placeOf(driver), target) : playerBody(world).yaw;
+  const double yaw = distance > 1 ? yawTowards(placeOf(driver), target)
+                                  : std::round(playerBody(world).yaw * 10) / 10;
 
   MapPoint input = heading * (speed / top);
   if (world.geometry.dialect().game == Game::DarkForces) {
     // The keys accelerate, and running doubles both that and the distance that a velocity covers.
     const double factor = runs ? 2 : 1;
     const MapPoint velocity = velocityOf(driver);
-    const MapPoint change = heading * (speed / factor) - velocity;
+    const MapPoint drift = driftOf(world);
+    const MapPoint change = (heading * speed - drift) / factor - velocity;
     const double perTick = playerPhy(world).acceleration.z * factor /
                            world.loadedLevel->dialect().motionTicksPerSecond;
-    const bool isOnCourse = speed >= top && std::abs(cross(velocity, heading)) < 3;
+    const bool isOnCourse =
+        speed >= top && drift == MapPoint{0} && std::abs(cross(velocity, heading)) < 3;
     input = isOnCourse ? heading : (change / ticksToCorrect + velocity * groundLoss) / perTick;
   }
   const MapPoint own = turned(input / std::max(glm::length(input), 1.0), yaw);
@@ -96,6 +119,8 @@ Progress goTo(Driver& driver, const Waypoint& to, Pace pace, double endSpeed) {
       const bool hasPassed = glm::dot(to.point - place, to.point - start) <= 0;
       if (distance < (pace == Pace::Creep ? 0.2 : 0.5) || (hasPassed && distance < 1.5))
         return Progress::Arrived;
+    } else if (distance < 0.8 && driftOf(driver.world()) != MapPoint{0}) {
+      return Progress::Arrived; // there is no standing still here
     } else if (distance < 0.2 && glm::length(velocityOf(driver)) < 3 && hasFooting(driver)) {
       return Progress::Arrived;
     }
@@ -111,8 +136,10 @@ Progress goTo(Driver& driver, const Waypoint& to, Pace pace, double endSpeed) {
           {top, std::sqrt(endSpeed * endSpeed + 2 * braking * distance), endSpeed + distance * 8});
       commands::Walk keys = keysFor(driver, to.point, speed, pace);
       // What holds the player back, such as a current, needs more than the usual effort.
-      if (sinceNearer > ticksIn(driver, 150ms) && distance > 0.5)
-        keys = keysFor(driver, to.point, speedAt(driver.world(), Pace::Walk), Pace::Walk);
+      if (sinceNearer > ticksIn(driver, 150ms) && distance > 0.5) {
+        const Pace effort = driftOf(driver.world()) == MapPoint{0} ? Pace::Walk : Pace::Run;
+        keys = keysFor(driver, to.point, speedAt(driver.world(), Pace::Walk), effort);
+      }
       keys.crouch = to.needsCrouch;
       holdRoughly(driver, keys);
     }

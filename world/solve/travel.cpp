@@ -61,7 +61,6 @@ bool Traveller::doHere(ActIndex index) {
     const Waypoint item{onMap(world.bodies[act.object].position)};
     if (isThere()) std::ignore = follow(attempt_, {&item, 1}, Pace::Walk, AtEnd::Stop);
     if (isThere()) std::ignore = leap(attempt_, {item.point, Pace::Creep, 0});
-    attempt_.note(Deed::Kind::Act, index);
     return !isThere();
   }
   if (act.kind == Act::Kind::Walk) {
@@ -149,6 +148,7 @@ bool Traveller::perform(ActIndex index) {
 bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) {
   const int maxRoutes = underWay_.size() == 1 ? 40 : 8;
   std::vector<MoveIndex> left{approaches.begin(), approaches.end()};
+  std::set<MoveIndex> driftedPast;
   for (int routes = 0; routes < maxRoutes && !isOutOfWork(); ++routes) {
     const PlaceIndex here = locate();
     if (attempt_.world().player.death) return false;
@@ -167,20 +167,38 @@ bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) 
     const MoveIndex failed = followRoute(route);
     if (!failed) return true;
     Move& move = places_[failed];
-    const bool isBarred =
-        move.kind == Move::Kind::Ride || !routes_.unmet(attempt_.world(), move).empty();
+    const bool isBarred = move.kind == Move::Kind::Ride || move.failures != 0 ||
+                          !routes_.unmet(attempt_.world(), move).empty();
     if (isOutOfWork()) return false;
     if (isBarred) {
       routes_.giveUpOn(attempt_.world(), move);
       attempt_.restore(start);
       routes_.giveUpOn(attempt_.world(), move);
     } else {
+      // A move that a current carried the player past may work another time.
+      const MapPoint before = footingOf(attempt_.world()).point();
+      if (!drift())
+        attempt_.restore(start);
+      else if (glm::distance(before, footingOf(attempt_.world()).point()) > 8 &&
+               driftedPast.insert(failed).second)
+        continue;
       move.failures = 1;
-      if (!halt(attempt_)) attempt_.restore(start);
     }
     if (approach != left.end() && failed == *approach) left.erase(approach);
   }
   return false;
+}
+
+/// Lets a current or a conveyor carry the player as far as it will. Returns whether the player
+/// lives.
+bool Traveller::drift() {
+  if (!halt(attempt_)) return false;
+  MapPoint before{HUGE_VAL};
+  attempt_.waitUntil(15s, [&] {
+    const MapPoint here = onMap(playerBody(attempt_.world()).position);
+    return glm::distance(std::exchange(before, here), here) < 0.02;
+  });
+  return halt(attempt_);
 }
 
 /// A lift that the player has stepped onto may be at another height than the route counted on.
@@ -216,13 +234,9 @@ MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
     if (move.kind != Move::Kind::Ride && !rideTo(move.from, move.condition)) return route.front();
     if (!overcome(move)) {
       if (!routes_.takesFailedMoves || move.failures == 0) return route.front();
-      // The first place of the route that no change of the level can take away.
-      std::size_t skipped = 0;
-      while (skipped + 1 < route.size() &&
-             !probe_.stand(places_[places_[route[skipped]].to].footing))
-        ++skipped;
-      mover_.skip(places_[route[skipped]]);
-      route = route.subspan(skipped);
+      probe_.copy(attempt_.world());
+      if (!probe_.stand(places_[move.to].footing)) return route.front();
+      mover_.skip(move);
     }
     route = route.subspan(1);
   }
@@ -287,8 +301,9 @@ std::vector<ActIndex> Traveller::actsThatOpen(std::span<const SectorIndex> barri
                            : act.kind == Act::Kind::Walk ? 10
                                                          : 60) -
                           (opener != openedBy_.end() && opener->second == index ? 8 : 0);
+      // An act that changes several of the barriers is likelier to be the one.
       if (cost < HUGE_VAL)
-        costs[index] = std::min(cost, costs.contains(index) ? costs[index] : HUGE_VAL);
+        costs[index] = costs.contains(index) ? std::min(cost, costs[index]) - 60 : cost;
     }
   }
   const auto indices = std::views::keys(costs);
@@ -310,13 +325,14 @@ bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const Secto
         (move.kind == Move::Kind::Ride || glm::distance(here.point(), from.point()) < 8);
     if (!isOnLift && glm::distance(here.feet, from.feet) > 0.5) {
       underWay_.push_back(act);
-      const Condition sought = std::exchange(routes_.sought, {});
+      const std::vector sought = std::exchange(routes_.sought, {});
       const bool isBack = travel({}, move.from);
       routes_.sought = sought;
       underWay_.pop_back();
       if (!isBack) return false;
     }
-    if (isOnLift && move.kind == Move::Kind::Ride) {
+    if (isOnLift && move.kind == Move::Kind::Ride &&
+        glm::distance(from.point(), places_[move.to].footing.point()) < 8) {
       // By the switch the player may be in the way of the lift's door.
       const Waypoint middle{from.point()};
       std::ignore = follow(attempt_, {&middle, 1}, Pace::Run, AtEnd::Stop);
@@ -358,8 +374,17 @@ bool Traveller::overcome(const Move& move) {
 
   // What proves hopeless on the way to these acts may be so only for their sake.
   const auto givenUp = routes_.givenUp;
-  const Condition sought = routes_.sought;
-  if (unmet.size() == 1) routes_.sought.push_back(unmet.front());
+  const std::vector sought = routes_.sought;
+  routes_.giveUpOn(attempt_.world(), move);
+  // The way to a switch must not depend on the machine that the switch is wanted for.
+  if (!unmet.empty()) {
+    std::vector machine{unmet.front().first};
+    for (const ElevatorIndex driver : wiring_.driversOf(machine.front()))
+      std::ranges::copy(wiring_.sectorsOf(driver), std::back_inserter(machine));
+    if (std::ranges::all_of(
+            barriers, [&](SectorIndex each) { return std::ranges::count(machine, each) != 0; }))
+      std::ranges::copy(machine, std::back_inserter(routes_.sought));
+  }
   const auto tryActs = [&](bool isCumulative) {
     const Attempt::Mark before = attempt_.mark();
     for (const ActIndex act : actsThatOpen(barriers)) {

@@ -32,6 +32,7 @@ private:
   bool overcome(const Move& move);
   bool waitAndMake(const Move& move, std::span<const SectorIndex> barriers);
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);
+  bool drift();
   bool rideTo(PlaceIndex place, ConditionIndex condition);
   [[nodiscard]] std::vector<ActIndex> actsThatOpen(std::span<const SectorIndex> barriers);
   bool doHere(ActIndex index);

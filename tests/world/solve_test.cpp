@@ -1,0 +1,153 @@
+#include "tests/support/files.hpp"
+#include "tests/world/play.hpp"
+#include "world/solve/solve.hpp"
+
+#include <catch2/catch.hpp>
+
+namespace adjoin::test::solve_test {
+namespace {
+
+using Catch::Contains;
+
+const std::string exitScript = onSector(
+    "EXIT", "ELEVATOR CHANGE_LIGHT; SPEED: 0; EVENT_MASK: 4; STOP: 0 HOLD; STOP: 1 COMPLETE");
+
+/// A row of rooms from west to east, with the player in the first. Entering EXIT ends the level.
+Sketch rowOf(std::vector<Room> rooms, const std::string& items = "") {
+  for (Room& room : rooms) room.joinsNext = room.name != "EXIT" && room.name != "SHUT";
+  return {.items = items + exitScript, .rooms = std::move(rooms), .playerRoom = 0};
+}
+
+Solution solved(const World& start) {
+  return solve(start, [](const SolveProgress&) { return true; });
+}
+
+/// The steps or the blockers, a line each. A solution's commands must also complete the level.
+std::string told(const World& start, SolveResult expected) {
+  const Solution solution = solved(start);
+  CHECK(solution.result == expected);
+  std::string text;
+  for (const WalkthroughStep& step : solution.steps) text += step.remark.text + "\n";
+  for (const SolveRemark& blocker : solution.blockers) text += blocker.text + "\n";
+  SimOutput out;
+  Scheduler<World> replay{start, solution.commands, out};
+  replay.seek(solution.end);
+  CHECK(replay.state().complete ==
+        (expected == SolveResult::Finished || expected == SolveResult::Planned));
+  CHECK_FALSE(replay.state().player.death);
+  return text;
+}
+
+std::string stepsOf(const Sketch& level) { return told(worldOf(level), SolveResult::Finished); }
+
+/// A demo level with one piece of text changed in one of its files.
+World demoWith(const std::string& folder, const std::string& file = "", std::string_view from = "",
+               std::string_view to = "") {
+  const TemporaryFolder copy;
+  std::filesystem::copy(sourcePath(folder), copy.path());
+  if (!file.empty()) copy.write(file, replaced(readFile(copy / file).bytes, from, to));
+  Diagnostics findings;
+  const Library library{std::vector{copy.path()}, findings};
+  const LevelFiles files{library, library.levels().front()};
+  return World{loadLevel(loadAssets(files, {}, findings), findings)};
+}
+
+} // namespace
+
+TEST_CASE("A walkthrough opens the door on its way, and no other", "[solve]") {
+  const std::string door = "ELEVATOR MOVE_CEILING; EVENT_MASK: 32; STOP: 0 HOLD; STOP: 12 2";
+  Sketch level = rowOf({{"STORE"}, {"SIDE"}, {"HALL"}, {"LONG"}, {"GATE"}, {"EXIT"}},
+                       onSector("SIDE", door) + onSector("GATE", door));
+  level.playerRoom = 2;
+  CHECK(stepsOf(level) == "Open GATE.\nWalk into EXIT.\n");
+}
+
+TEST_CASE("A walkthrough rides a lift, past a stop that it does not want", "[solve]") {
+  const Sketch level = rowOf(
+      {{"HALL"}, {.name = "LIFT", .ceiling = 80}, {.name = "EXIT", .floor = 60, .ceiling = 80}},
+      onSector("LIFT", "ELEVATOR MOVE_FLOOR; SPEED: 30; EVENT_MASK: 16; STOP: 0 HOLD; "
+                       "STOP: 25 HOLD; STOP: 60 HOLD"));
+  CHECK(stepsOf(level) == "Use LIFT. Do it 2 times.\nRide LIFT.\nWalk into EXIT.\n");
+}
+
+TEST_CASE("A walkthrough jumps over a gap that cannot be climbed out of", "[solve]") {
+  CHECK(stepsOf(rowOf({{"HALL"}, {"EDGE"}, {.name = "GAP", .floor = -30}, {"LEDGE"}, {"EXIT"}})) ==
+        "Jump to LEDGE.\nWalk into EXIT.\n");
+}
+
+TEST_CASE("A walkthrough ducks as it jumps into a vent", "[solve]") {
+  CHECK(stepsOf(rowOf({{"HALL"}, {.name = "VENT", .floor = 5, .ceiling = 9}, {"EXIT"}})) ==
+        "Jump to VENT.\nWalk into EXIT.\n");
+}
+
+TEST_CASE("A walkthrough crosses a conveyor that runs sideways", "[solve]") {
+  const Sketch level = rowOf({{"HALL"}, {"BELT"}, {"EXIT"}},
+                             onSector("BELT", "ELEVATOR SCROLL_FLOOR; ANGLE: 0; SPEED: 15"));
+  CHECK(stepsOf(level) == "Walk into EXIT.\n");
+}
+
+TEST_CASE("A ledge just out of reach is planned, and a high one is not", "[solve]") {
+  const auto withLedge = [](double height) {
+    return worldOf(
+        rowOf({{"HALL"}, {.name = "LEDGE", .floor = height}, {.name = "EXIT", .floor = height}}));
+  };
+  CHECK_THAT(told(withLedge(11.5), SolveResult::Planned),
+             Contains("Get to LEDGE; no way was found on foot."));
+  CHECK_THAT(told(withLedge(20), SolveResult::Stuck), Contains("The ending at EXIT never came"));
+}
+
+TEST_CASE("A walkthrough never takes a fall that kills", "[solve]") {
+  const auto withDrop = [](double depth) {
+    return worldOf(rowOf({{"HALL"},
+                          {.name = "FOOT", .floor = -depth},
+                          {"LOW", -depth, 10 - depth},
+                          {"EXIT", -depth, 10 - depth}}));
+  };
+  CHECK(told(withDrop(20), SolveResult::Finished) == "Walk into EXIT.\n");
+  CHECK_THAT(told(withDrop(900), SolveResult::Stuck), Contains("EXIT"));
+}
+
+TEST_CASE("A level with nothing to end it is not searched", "[solve]") {
+  CHECK(told(worldOf({}), SolveResult::NoEnding) == "");
+}
+
+TEST_CASE("The same world gives the same solution, and a search stops when told to", "[solve]") {
+  const World start =
+      worldOf(rowOf({{"HALL"}, {.name = "GAP", .floor = -30}, {"LEDGE"}, {"EXIT"}}));
+  const Solution first = solved(start);
+  REQUIRE(first.result == SolveResult::Finished);
+  CHECK(solved(start).end == first.end);
+  CHECK(solved(start).commands.size() == first.commands.size());
+
+  const Solution stopped = solve(start, [](const SolveProgress&) { return false; });
+  CHECK(stopped.wasStopped);
+  CHECK(stopped.result == SolveResult::Stuck);
+}
+
+TEST_CASE("Both demo levels are finished", "[solve][demo]") {
+  CHECK_THAT(told(demoWith("data/demo"), SolveResult::Finished),
+             Contains("Take item 101 in VAULT.\nOpen GATE with item 101.\n"));
+  CHECK_THAT(told(demoWith("data/dark-forces"), SolveResult::Finished),
+             Contains("Take the red key") && Contains("Ride LIFT.") &&
+                 Contains("Take the datatape in ARCHIVE."));
+}
+
+TEST_CASE("A broken demo level is stuck, with the cause", "[solve][demo]") {
+  const auto whyStuck = [](const World& start) { return told(start, SolveResult::Stuck); };
+  SECTION("a door asks for a key that is not there") {
+    CHECK_THAT(whyStuck(demoWith("data/dark-forces", "RELAY.INF", "KEY: RED", "KEY: BLUE")),
+               Contains("RED_DOOR needs the blue key, which nothing in the level gives."));
+  }
+  SECTION("a switch hears nothing") {
+    CHECK_THAT(whyStuck(demoWith("data/dark-forces", "RELAY.INF", "EVENT_MASK: 16\n    TEXT: 902",
+                                 "EVENT_MASK: 0\n    TEXT: 902")),
+               Contains("nothing that the player can do sets it off"));
+  }
+  SECTION("a key lies behind its own door") {
+    CHECK_THAT(whyStuck(demoWith("data/demo", "DEMO.OBT", "SECTOR: 33 X: -47.50 Y: 1.00 Z: 77.00",
+                                 "SECTOR: 2 X: 26.00 Y: 0.00 Z: 122.00")),
+               Contains("GATE needs item 101, which lies behind GATE"));
+  }
+}
+
+} // namespace adjoin::test::solve_test
