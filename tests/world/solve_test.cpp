@@ -139,13 +139,15 @@ TEST_CASE("A broken demo level is stuck, with the cause", "[solve][demo]") {
                Contains("RED_DOOR needs the blue key, which nothing in the level gives."));
   }
   SECTION("a switch hears nothing") {
-    CHECK_THAT(whyStuck(demoWith("data/dark-forces", "RELAY.INF", "EVENT_MASK: 16\n    TEXT: 902",
-                                 "EVENT_MASK: 0\n    TEXT: 902")),
-               Contains("nothing that the player can do sets it off"));
+    CHECK_THAT(
+        whyStuck(demoWith("data/dark-forces", "RELAY.INF", "EVENT_MASK: 16\n    TEXT: 902",
+                          "EVENT_MASK: 0\n    TEXT: 902")),
+        Contains(
+            "BLAST_DOOR never got to all of its stops: it waits for MAIN_SWITCH(0), and nothing"));
   }
   SECTION("a key lies behind its own door") {
     CHECK_THAT(whyStuck(demoWith("data/demo", "DEMO.OBT", "SECTOR: 33 X: -47.50 Y: 1.00 Z: 77.00",
-                                 "SECTOR: 2 X: 26.00 Y: 0.00 Z: 122.00")),
+                                 "SECTOR: 9A X: 0.00 Y: 0.00 Z: 176.00")),
                Contains("GATE needs item 101, which lies behind GATE"));
   }
 }

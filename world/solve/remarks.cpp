@@ -183,6 +183,24 @@ private:
     return "which nothing in the level gives";
   }
 
+  /// A trigger that leads to the address, but answers no act and gets no message.
+  [[nodiscard]] Address triggerWithNoCause(Address address) const {
+    const auto leadsTo = [&](Address from, Address to) {
+      return std::ranges::count(search_.wiring().effectsOf(from).addresses, to) != 0;
+    };
+    for (const TriggerDef& def : program_.triggers) {
+      const Address trigger = def.listening.address;
+      const auto setsOff = [&](ActIndex act) {
+        return leadsTo(search_.acts()[act].address, trigger);
+      };
+      if (trigger != address && leadsTo(trigger, address) &&
+          search_.wiring().causesOf(trigger).empty() &&
+          std::ranges::none_of(search_.acts().indices(), setsOff))
+        return trigger;
+    }
+    return {};
+  }
+
   /// Why the acts that lead to a listener did not set it off.
   [[nodiscard]] std::string whyIdle(Address address) const {
     const Acts& acts = search_.acts();
@@ -207,7 +225,10 @@ private:
         reason = fmt::format("it is set off by {}, which is switched off", what);
       }
     }
-    return reason;
+    const Address idle = triggerWithNoCause(address);
+    return idle ? fmt::format("it waits for {}, and nothing that the player can do sets that off",
+                              nameOf(world_, idle))
+                : reason;
   }
 
   void addBarrier(const ElevatorDef& def) {
