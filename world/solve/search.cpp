@@ -65,7 +65,9 @@ void Search::onArrival(Arrival arrival) {
       !explored_.emplace(arrival.elevator, arrival.stop, nearby * 2 + (seeksJumps_ ? 1 : 0)).second)
     return;
   places_.update(attempt_.world(), sectors);
-  if (!seeksJumps_) return;
+  // Something that goes round for ever arrives again and again.
+  constexpr int maxJumpSearches = 3;
+  if (!seeksJumps_ || ++jumpSearches_[{arrival.elevator, arrival.stop}] > maxJumpSearches) return;
   Bounds area;
   for (const SectorIndex sector : sectors) area.include(*wiring_.changingArea(sector));
   jumps_.search(attempt_.world(), here_, area, 3);
@@ -181,7 +183,8 @@ bool Search::pursue(Goal goal) {
   });
   if (isNew || (act.events.has(events::prop) && state.timesDone[goal.act] < 4))
     toRepeat_.insert(goal.act);
-  if (isNew || act.object || state.timesDone[goal.act] == 1) ++progress_;
+  if (act.kind != Act::Kind::Clear && (isNew || act.object || state.timesDone[goal.act] == 1))
+    ++progress_;
   if (checkpoints_.size() == maxCheckpoints) {
     std::size_t position = 0;
     std::erase_if(checkpoints_, [&](const Checkpoint&) { return position++ % 2 == 1; });
@@ -215,6 +218,14 @@ bool Search::tryNearestAct(Scope scope) {
   }
   if (!best.second) return false;
   pursue({best.second});
+  return true;
+}
+
+bool Search::clearObstacles() {
+  const std::size_t goals = goals_.size();
+  while (tryNearestAct(Scope::Obstacles)) here_ = traveller_.locate();
+  if (goals_.size() == goals) return false;
+  ++progress_;
   return true;
 }
 
@@ -369,6 +380,8 @@ std::vector<std::size_t> Search::checkpointsFor(const Act& act,
 /// Goes back to do an act that has since been left behind, such as above a drop.
 bool Search::goBack() {
   constexpr int maxTimes = 2;
+  constexpr std::uint64_t workAllowed = 1'200'000; // from the first time on
+  if (!stopsGoingBackAt_) stopsGoingBackAt_ = attempt_.work() + workAllowed;
   furthest_ = History{attempt_.playing, goals_, checkpoints_};
   const Playing& present = furthest_->playing;
   const std::vector<Checkpoint>& checkpoints = furthest_->checkpoints;
@@ -383,6 +396,7 @@ bool Search::goBack() {
   }
   std::ranges::stable_partition(missed, [&](ActIndex index) { return acts_[index].isForEnding; });
   for (const ActIndex act : missed) {
+    if (attempt_.work() > *stopsGoingBackAt_) break;
     ++timesGoneBackFor_[act];
     for (const std::size_t position : checkpointsFor(acts_[act], checkpoints)) {
       attempt_.playing = present;
@@ -404,13 +418,15 @@ bool Search::allowGoto() {
   const std::size_t sectors = places_.sectorsReached();
   const bool wasAllowed = std::exchange(routes_.takesFailedMoves, true);
   if (wasAllowed) places_.addUnmadeMoves(attempt_.world());
+  traveller_.workForOneAct = Traveller::usualWork;
+  ++progress_;
   forgetFailures();
   return !wasAllowed || places_.sectorsReached() > sectors;
 }
 
 bool Search::tryHarder() {
-  constexpr std::uint64_t mostWork = 480'000;
-  if (traveller_.workForOneAct >= mostWork) return false;
+  constexpr std::uint64_t mostWork = 240'000;
+  if (traveller_.workForOneAct >= mostWork || routes_.takesFailedMoves) return false;
   traveller_.workForOneAct = mostWork;
   return forgetFailures();
 }
@@ -422,7 +438,7 @@ void Search::keepAsBest() {
   const std::vector<Deed>& deeds = attempt_.playing.deeds;
   for (const ActIndex index : acts_.indices()) {
     const Act& act = acts_[index];
-    if (act.kind != Act::Kind::Walk || !act.isForEnding) continue;
+    if (act.kind != Act::Kind::Walk || !act.isForEnding || start_.state.world.complete) continue;
     const bool isHere =
         act.address.sector == here ||
         (act.address.wall && world.geometry.wall(act.address.wallRef()).adjoin.sector == here);
@@ -455,8 +471,7 @@ bool Search::run() {
                    once("forget", [&] { return forgetFailures(); }) ||
                    tryNearestAct(Scope::FromAfar) || tryNearestAct(Scope::NoWayBack) ||
                    once("wait", [&] { return waitForChange(); }) ||
-                   once("combinations", [&] { return tryCombinations(); }) ||
-                   tryNearestAct(Scope::Obstacles) ||
+                   once("combinations", [&] { return tryCombinations(); }) || clearObstacles() ||
                    once("more jumps", [&] { return findJumps(24); }) || returnToFurthest() ||
                    once("back", [&] { return goBack(); }) || tryHarder() || allowGoto();
     }

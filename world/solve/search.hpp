@@ -57,6 +57,7 @@ private:
 
   // Each returns whether it has made any progress.
   bool tryNearestAct(Scope scope);
+  bool clearObstacles();
   bool findJumps(std::size_t tries);
   bool repeatAnAct();
   bool tryCombinations();
@@ -90,8 +91,10 @@ private:
   std::map<ActIndex, int> timesGoneBackFor_;
   std::map<ActIndex, std::size_t> placesWhenSought_;
   std::set<std::tuple<ElevatorIndex, StopIndex, std::size_t>> explored_;
+  std::map<std::pair<ElevatorIndex, StopIndex>, int> jumpSearches_;
   std::map<SectorIndex, std::pair<Shape, std::size_t>> lastUpdated_;
   std::map<std::string_view, std::size_t> progressWhenTried_;
+  std::optional<std::uint64_t> stopsGoingBackAt_; // in ticks of work
   std::size_t progress_ = 0;
   std::size_t actsTried_ = 0;
   PlaceIndex here_;

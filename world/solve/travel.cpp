@@ -212,6 +212,21 @@ bool Traveller::rideTo(PlaceIndex place, ConditionIndex condition) {
   return overcome({.from = place, .to = place, .condition = condition, .kind = Move::Kind::Ride});
 }
 
+/// Goes by `goto` to the route's first place where the player can stand now, if that is allowed.
+/// Returns how many moves that was.
+std::size_t Traveller::skipOver(std::span<const MoveIndex> route) {
+  if (!routes_.takesFailedMoves || underWay_.size() > 1 || attempt_.world().player.death) return 0;
+  probe_.copy(attempt_.world());
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    const Move& move = places_[route[i]];
+    if (!probe_.stand(places_[move.to].footing)) continue;
+    mover_.skip(move);
+    workLimit_ = attempt_.work() + workForOneAct;
+    return i + 1;
+  }
+  return 0;
+}
+
 MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
   if (route.empty()) return {};
   const MoveIndex last = route.back();
@@ -231,12 +246,10 @@ MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
       route = route.subspan(onward - route.begin());
 
     const Move move = places_[route.front()];
-    if (move.kind != Move::Kind::Ride && !rideTo(move.from, move.condition)) return route.front();
-    if (!overcome(move)) {
-      if (!routes_.takesFailedMoves || move.failures == 0) return route.front();
-      probe_.copy(attempt_.world());
-      if (!probe_.stand(places_[move.to].footing)) return route.front();
-      mover_.skip(move);
+    if ((move.kind != Move::Kind::Ride && !rideTo(move.from, move.condition)) || !overcome(move)) {
+      const std::size_t skipped = skipOver(route);
+      if (skipped == 0) return route.front();
+      route = route.subspan(skipped - 1);
     }
     route = route.subspan(1);
   }

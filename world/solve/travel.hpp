@@ -22,7 +22,8 @@ public:
   void findApproaches(ActIndex act);
 
   /// The ticks that one act may take, with all that is tried and gone back over for it.
-  std::uint64_t workForOneAct = 60'000;
+  static constexpr std::uint64_t usualWork = 60'000;
+  std::uint64_t workForOneAct = usualWork;
 
 private:
   /// Goes to the start of any of the approaches and makes it, or else just goes to `place`.
@@ -32,6 +33,7 @@ private:
   bool overcome(const Move& move);
   bool waitAndMake(const Move& move, std::span<const SectorIndex> barriers);
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);
+  std::size_t skipOver(std::span<const MoveIndex> route);
   bool drift();
   bool rideTo(PlaceIndex place, ConditionIndex condition);
   [[nodiscard]] std::vector<ActIndex> actsThatOpen(std::span<const SectorIndex> barriers);
