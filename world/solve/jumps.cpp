@@ -45,17 +45,16 @@ void JumpFinder::markReachable(PlaceIndex from) {
   }
 }
 
-std::vector<JumpFinder::Candidate>
-JumpFinder::candidatesInto(const World& world, SectorIndex sector, double floor) const {
-  const Bounds bounds = world.geometry.bounds(sector);
+std::vector<JumpFinder::Candidate> JumpFinder::candidatesInto(const World& world,
+                                                              std::span<const MapPoint> points,
+                                                              double floor) const {
+  const Bounds bounds = Bounds::around(points);
   const double reach = glm::length(bounds.high - bounds.low) / 2 + longestJump;
-  std::vector<MapPoint> points;
   std::vector<Candidate> candidates;
   for (const PlaceIndex from : places_.around(bounds.centre(), reach)) {
     const Footing& footing = places_[from].footing;
     const double rise = floor - footing.feet.y;
     if (!isReachable(from) || rise > highestJump(world) || rise < -80) continue;
-    if (points.empty()) points = landingPoints(world.geometry, sector);
     const MapPoint target = std::ranges::min(
         points, {}, [&](MapPoint point) { return glm::distance(point, footing.point()); });
     const double distance = glm::distance(target, footing.point());
@@ -68,13 +67,26 @@ JumpFinder::candidatesInto(const World& world, SectorIndex sector, double floor)
 }
 
 bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, std::size_t tries) {
-  const auto isThere = [&](PlaceIndex place) {
-    return isReachable(place) && std::abs(places_[place].footing.feet.y - floor) < 2;
+  const Geometry& geometry = world.geometry;
+  // Walls can part a sector, so a thorough search asks about each point and not only the sector.
+  const bool isThorough = tries > quickTries;
+  const auto isReached = [&](SectorIndex in, const glm::dvec3& point) {
+    return std::ranges::any_of(places_.in(in), [&](PlaceIndex place) {
+      const Footing& footing = places_[place].footing;
+      const auto noWall = [](const WallHit&) { return SectorIndex{}; };
+      return isReachable(place) && std::abs(footing.feet.y - point.y) < 2 &&
+             (!isThorough || followWalls(geometry, in, {footing.point(), onMap(point)}, noWall));
+    });
   };
-  if (std::ranges::any_of(places_.in(sector), isThere)) return false;
+  if (!isThorough && isReached(sector, {0, floor, 0})) return false;
+  std::vector<MapPoint> points = landingPoints(geometry, sector);
+  if (isThorough)
+    std::erase_if(points,
+                  [&](MapPoint point) { return isReached(sector, atHeight(point, floor)); });
+  if (points.empty()) return false;
   const PlayerDimensions& size = world.levelAssets().physics.dimensions;
   std::size_t looks = tries * 40;
-  for (const auto& [distance, from, target] : candidatesInto(world, sector, floor)) {
+  for (const auto& [distance, from, target] : candidatesInto(world, points, floor)) {
     if (tries == 0 || --looks == 0) break;
     const Footing footing = places_[from].footing;
     const double chest = std::max(floor, footing.feet.y) + 2.5;
@@ -108,10 +120,7 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
           .target = target, .pace = pace, .crouches = lowestCeiling < floor + size.height + 0.5};
       const auto landing = probe_.jump(footing, jump);
       if (!landing) continue;
-      const auto isKnown = [&](PlaceIndex place) {
-        return isReachable(place) && std::abs(places_[place].footing.feet.y - landing->feet.y) < 1;
-      };
-      if (std::ranges::any_of(places_.in(landing->sector), isKnown)) continue;
+      if (isReached(landing->sector, landing->feet)) continue;
       places_.addJump(world, from, jump, *landing);
       markReachable(from);
       return true;

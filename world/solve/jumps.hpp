@@ -7,6 +7,9 @@ namespace adjoin::solver {
 /// Looks for jumps. Trying one is slow, so only those are tried that would lead somewhere new.
 class JumpFinder {
 public:
+  static constexpr std::size_t quickTries = 3;
+  static constexpr std::size_t thoroughTries = 24;
+
   JumpFinder(Places& places, Probe& probe) : places_{places}, probe_{probe} {}
 
   /// Tries jumps from the places that the player can get to from `start`, into the sectors near
@@ -24,8 +27,8 @@ private:
   [[nodiscard]] bool isReachable(PlaceIndex place) const {
     return reachable_.has(place) && reachable_[place] != 0;
   }
-  [[nodiscard]] std::vector<Candidate> candidatesInto(const World& world, SectorIndex sector,
-                                                      double floor) const;
+  [[nodiscard]] std::vector<Candidate>
+  candidatesInto(const World& world, std::span<const MapPoint> points, double floor) const;
   bool jumpInto(const World& world, SectorIndex sector, double floor, std::size_t tries);
 
   Places& places_;

@@ -70,7 +70,7 @@ void Search::onArrival(Arrival arrival) {
   if (!seeksJumps_ || ++jumpSearches_[{arrival.elevator, arrival.stop}] > maxJumpSearches) return;
   Bounds area;
   for (const SectorIndex sector : sectors) area.include(*wiring_.changingArea(sector));
-  jumps_.search(attempt_.world(), here_, area, 3);
+  jumps_.search(attempt_.world(), here_, area, JumpFinder::quickTries);
 }
 
 /// Explores round each sector that has changed, or has gained places nearby, since last time.
@@ -291,10 +291,15 @@ bool Search::tryCombinations() {
           poll();
         }).acts;
     const std::size_t reached = attempt_.playing.state.stopsReached.size();
+    if (order.empty()) continue;
+    const History before{attempt_.playing, goals_, checkpoints_};
+    const auto givenUp = routes_.givenUp;
     for (const ActIndex act : order) {
       if (!pursue({act, true})) break;
     }
     if (attempt_.playing.state.stopsReached.size() > reached) return true;
+    resume(before);
+    routes_.givenUp = givenUp;
   }
   return false;
 }
@@ -466,14 +471,15 @@ bool Search::run() {
       here_ = traveller_.locate();
       updatePlaces();
       progresses = tryNearestAct(Scope::Near) || tryNearestAct(Scope::FromAfar) ||
-                   once("jumps", [&] { return findJumps(3); }) ||
+                   once("jumps", [&] { return findJumps(JumpFinder::quickTries); }) ||
                    once("repeat", [&] { return repeatAnAct(); }) ||
                    once("forget", [&] { return forgetFailures(); }) ||
                    tryNearestAct(Scope::FromAfar) || tryNearestAct(Scope::NoWayBack) ||
                    once("wait", [&] { return waitForChange(); }) ||
                    once("combinations", [&] { return tryCombinations(); }) || clearObstacles() ||
-                   once("more jumps", [&] { return findJumps(24); }) || returnToFurthest() ||
-                   once("back", [&] { return goBack(); }) || tryHarder() || allowGoto();
+                   once("more jumps", [&] { return findJumps(JumpFinder::thoroughTries); }) ||
+                   returnToFurthest() || once("back", [&] { return goBack(); }) || tryHarder() ||
+                   allowGoto();
     }
   } catch (const LevelCompleted&) {
     keepAsBest();
