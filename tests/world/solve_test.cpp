@@ -70,6 +70,18 @@ TEST_CASE("A walkthrough rides a lift, past a stop that it does not want", "[sol
   CHECK(stepsOf(level) == "Use LIFT. Do it 2 times.\nRide LIFT.\nWalk into EXIT.\n");
 }
 
+TEST_CASE("A walkthrough catches a lift that is set off from beside it", "[solve]") {
+  const Sketch level =
+      rowOf({{"DESK"},
+             {"HALL"},
+             {.name = "LIFT", .ceiling = 80},
+             {.name = "EXIT", .floor = 60, .ceiling = 80}},
+            onSector("LIFT",
+                     "ELEVATOR MOVE_FLOOR; SPEED: 7; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 60 HOLD") +
+                onWall("DESK", "0", "TRIGGER STANDARD; EVENT_MASK: 16; CLIENT: LIFT"));
+  CHECK(stepsOf(level) == "Use the switch DESK(0) to move LIFT.\nRide LIFT.\nWalk into EXIT.\n");
+}
+
 TEST_CASE("A walkthrough jumps over a gap that cannot be climbed out of", "[solve]") {
   CHECK(stepsOf(rowOf({{"HALL"}, {"EDGE"}, {.name = "GAP", .floor = -30}, {"LEDGE"}, {"EXIT"}})) ==
         "Jump to LEDGE.\nWalk into EXIT.\n");

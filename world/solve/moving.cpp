@@ -190,6 +190,17 @@ bool Mover::board(SectorIndex platform) {
   return halt(attempt_) && footingOf(world).floor == platform && shapeOf(world, platform) != before;
 }
 
+bool Mover::climbOnto(const Footing& lift) {
+  const Attempt::Mark start = attempt_.mark();
+  const Waypoint end{lift.point()};
+  const auto isOn = [&] {
+    return !attempt_.world().player.death && footingOf(attempt_.world()).floor == lift.floor;
+  };
+  if (follow(attempt_, {&end, 1}, Pace::Run, AtEnd::Stop) && isOn()) return true;
+  attempt_.restore(start);
+  return leap(attempt_, {end.point, Pace::Walk, 0}) && isOn();
+}
+
 void Mover::skip(const Move& move) {
   const Footing& end = endOf(move);
   const World& world = attempt_.world();

@@ -14,6 +14,8 @@ public:
   std::size_t walk(std::span<const MoveIndex> route);
   /// Makes one move if it is open now. On failure the attempt is as it was.
   bool make(const Move& move);
+  /// Walks or jumps onto a lift close by, at whatever height it has now. Fails anywhere else.
+  bool climbOnto(const Footing& lift);
   /// Puts the player at the move's end with a `goto`.
   void skip(const Move& move);
 

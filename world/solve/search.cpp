@@ -153,7 +153,15 @@ bool Search::perform(Goal goal) {
   };
   const Attempt::Mark start = attempt_.mark();
   if (attempt_.playing.state.timesDone[goal.act] != 0 && act.address) rest();
-  if (!world.player.death && traveller_.perform(goal.act)) {
+  const auto performAllowing = [&](bool gotos) {
+    routes_.takesFailedMoves = gotos;
+    const auto givenUp = routes_.givenUp;
+    const bool isDone = traveller_.perform(goal.act);
+    if (allowsGoto_ && !gotos && !isDone) routes_.givenUp = givenUp;
+    routes_.takesFailedMoves = allowsGoto_;
+    return isDone;
+  };
+  if (!world.player.death && (performAllowing(false) || (allowsGoto_ && performAllowing(true)))) {
     if (act.object) attempt_.waitUntil(10s, [&] { return !isBeingKilled(world); });
     if (act.events.has(events::prop)) attempt_.waitUntil(2s, [] { return false; });
     if (goal.waitsAfter) rest();
@@ -421,7 +429,8 @@ bool Search::goBack() {
 
 bool Search::allowGoto() {
   const std::size_t sectors = places_.sectorsReached();
-  const bool wasAllowed = std::exchange(routes_.takesFailedMoves, true);
+  const bool wasAllowed = std::exchange(allowsGoto_, true);
+  routes_.takesFailedMoves = true;
   if (wasAllowed) places_.addUnmadeMoves(attempt_.world());
   traveller_.workForOneAct = Traveller::usualWork;
   ++progress_;
@@ -431,7 +440,7 @@ bool Search::allowGoto() {
 
 bool Search::tryHarder() {
   constexpr std::uint64_t mostWork = 240'000;
-  if (traveller_.workForOneAct >= mostWork || routes_.takesFailedMoves) return false;
+  if (traveller_.workForOneAct >= mostWork || allowsGoto_) return false;
   traveller_.workForOneAct = mostWork;
   return forgetFailures();
 }

@@ -99,6 +99,7 @@ private:
   std::size_t actsTried_ = 0;
   PlaceIndex here_;
   bool seeksJumps_ = false; // also whenever an elevator arrives
+  bool allowsGoto_ = false;
   bool explores_ = true;
 };
 

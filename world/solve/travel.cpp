@@ -326,6 +326,25 @@ std::vector<ActIndex> Traveller::actsThatOpen(std::span<const SectorIndex> barri
   return found;
 }
 
+/// Runs for the nearest part of a lift that has been set off from beside it.
+bool Traveller::catchLift(const Footing& lift) {
+  const Attempt::Mark start = attempt_.mark();
+  std::vector<PlaceIndex> goals = places_.in(lift.floor);
+  std::erase_if(goals, [&](PlaceIndex place) {
+    return std::abs(places_[place].footing.feet.y - lift.feet.y) > 0.5;
+  });
+  const PlaceIndex goal =
+      goals.empty() ? PlaceIndex{} : routes_.measure(attempt_.world(), locate(), goals);
+  if (!goal) return false;
+  std::vector<MoveIndex> route = routes_.routeTo(goal);
+  const auto onto = std::ranges::find(
+      route, lift.floor, [&](MoveIndex move) { return places_[places_[move].to].footing.floor; });
+  route.erase(onto, route.end());
+  if (!followRoute(route) && mover_.climbOnto(places_[goal].footing)) return true;
+  attempt_.restore(start);
+  return false;
+}
+
 bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers) {
   constexpr int maxRepeats = 8; // for a lift with several stops
   std::vector seen{shapesOf(attempt_.world(), barriers)};
@@ -339,7 +358,8 @@ bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const Secto
     if (!isOnLift && glm::distance(here.feet, from.feet) > 0.5) {
       underWay_.push_back(act);
       const std::vector sought = std::exchange(routes_.sought, {});
-      const bool isBack = travel({}, move.from);
+      const bool isBack =
+          (move.kind == Move::Kind::Ride && catchLift(from)) || travel({}, move.from);
       routes_.sought = sought;
       underWay_.pop_back();
       if (!isBack) return false;

@@ -35,6 +35,7 @@ private:
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);
   std::size_t skipOver(std::span<const MoveIndex> route);
   bool drift();
+  bool catchLift(const Footing& lift);
   bool rideTo(PlaceIndex place, ConditionIndex condition);
   [[nodiscard]] std::vector<ActIndex> actsThatOpen(std::span<const SectorIndex> barriers);
   bool doHere(ActIndex index);
