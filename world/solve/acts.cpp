@@ -298,7 +298,7 @@ void Acts::findApproachesTo(Places& places, Probe& probe, ActIndex index) {
                        .centre(),
                    0))
           .front();
-  act.approaches.clear();
+  const std::vector<MoveIndex> earlier = std::exchange(act.approaches, {});
   const auto lookRound = [&](const glm::dvec3& centre, double reach, std::size_t wanted) {
     std::vector<std::pair<double, PlaceIndex>> candidates;
     for (const PlaceIndex place : places.around(onMap(centre), reach)) {
@@ -326,6 +326,8 @@ void Acts::findApproachesTo(Places& places, Probe& probe, ActIndex index) {
   // A switch may have to be shot from the very lift or bridge that it moves.
   if (!act.object) lookRound(glm::dvec3{playerBody(world).position}, 50, 3);
   lookRound(target, isClose ? 24 : 300, 9);
+  // What hides a switch now may be about to open.
+  if (act.approaches.empty() && !act.object) act.approaches = earlier;
 }
 
 bool isPossible(const World& world, const Act& act) {

@@ -19,6 +19,11 @@ struct Act {
 
   /// Moves that end where the act can be done. For a Walk, the move is the act.
   std::vector<MoveIndex> approaches;
+
+  /// Its approaches are then found by looking round its target.
+  [[nodiscard]] bool isDoneFromAfar() const {
+    return object || kind == Kind::Shoot || kind == Kind::Explode;
+  }
 };
 using ActIndex = Index<Act>;
 

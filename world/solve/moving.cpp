@@ -201,6 +201,18 @@ bool Mover::climbOnto(const Footing& lift) {
   return leap(attempt_, {end.point, Pace::Walk, 0}) && isOn();
 }
 
+void Mover::getClearOfEdges() {
+  const World& world = attempt_.world();
+  if (world.player.overlapped.size() < 2) return;
+  const Attempt::Mark start = attempt_.mark();
+  const Footing here = footingOf(world);
+  const Segment way{here.point(), pointInside(world.geometry, here.sector)};
+  const Waypoint inside{way.length() < 3 ? way.right : way.left + way.direction() * 3.0};
+  if (!follow(attempt_, {&inside, 1}, Pace::Walk, AtEnd::Stop) ||
+      playerBody(world).sector != here.sector)
+    attempt_.restore(start);
+}
+
 void Mover::skip(const Move& move) {
   const Footing& end = endOf(move);
   const World& world = attempt_.world();

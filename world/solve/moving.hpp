@@ -16,6 +16,8 @@ public:
   bool make(const Move& move);
   /// Walks or jumps onto a lift close by, at whatever height it has now. Fails anywhere else.
   bool climbOnto(const Footing& lift);
+  /// Steps towards the middle of the sector, since a body that sticks out stops a lift.
+  void getClearOfEdges();
   /// Puts the player at the move's end with a `goto`.
   void skip(const Move& move);
 

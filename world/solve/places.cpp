@@ -213,20 +213,19 @@ std::vector<MapPoint> Places::targetsFrom(const Footing& footing) const {
   return targets;
 }
 
-bool Places::isInMotion(const World& world, const Place& place) const {
-  const auto isMoving = [&](ElevatorIndex index) {
+bool Places::isInMotion(const World& world, SectorIndex sector) const {
+  return std::ranges::any_of(wiring_.driversOf(sector), [&](ElevatorIndex index) {
     const Elevator& elevator = world.elevators[index];
     return isBusy(world, index) && elevator.wake < world.now && elevator.moving;
-  };
+  });
+}
+
+bool Places::isInMotion(const World& world, const Place& place) const {
   // With several movers side by side, there may be no moment when all rest.
-  bool moves = false;
-  for (const SectorIndex sector : place.changingNearby) {
-    for (const ElevatorIndex index : wiring_.driversOf(sector)) {
-      if (isMoving(index) && sector == place.footing.floor) return true;
-      moves |= isMoving(index);
-    }
-  }
-  return moves && place.exploredUnder.size() > maxStatesOfPlace / 2;
+  return std::ranges::any_of(place.changingNearby, [&](SectorIndex sector) {
+    return (sector == place.footing.floor || place.exploredUnder.size() > maxStatesOfPlace / 2) &&
+           isInMotion(world, sector);
+  });
 }
 
 /// The probe must have just been placed at `end`.

@@ -97,6 +97,7 @@ private:
   [[nodiscard]] std::uint64_t keyOf(const Footing& footing, Grid grid) const;
   [[nodiscard]] std::vector<SectorIndex> changingNear(const Footing& footing) const;
   [[nodiscard]] std::vector<MapPoint> targetsFrom(const Footing& footing) const;
+  [[nodiscard]] bool isInMotion(const World& world, SectorIndex sector) const;
   [[nodiscard]] bool isInMotion(const World& world, const Place& place) const;
   PlaceIndex placeAt(const Footing& footing, Grid grid);
   ConditionIndex conditionOf(const World& world, std::span<const SectorIndex> sectors);

@@ -3,8 +3,6 @@
 #include "world/player/player.hpp"
 #include "world/solve/combinations.hpp"
 
-#include <bit>
-
 namespace adjoin::solver {
 namespace {
 
@@ -20,15 +18,6 @@ Playing playingFrom(const World& start, const Acts& acts) {
                                          StopIndex{(elevator.target.value() + count - 1) % count});
   }
   return playing;
-}
-
-/// Counts the stops reached and the things taken or killed.
-std::size_t progressOf(const Playing& playing, const Acts& acts) {
-  const auto isDone = [&](ActIndex act) {
-    return acts[act].object && acts[act].isForEnding && playing.state.timesDone[act] != 0;
-  };
-  return playing.state.stopsReached.size() +
-         4 * static_cast<std::size_t>(std::ranges::count_if(acts.indices(), isDone));
 }
 
 bool isBeingKilled(const World& world) {
@@ -91,7 +80,7 @@ void Search::updatePlaces() {
 
 /// Whether the act leads to a stop that has not been reached, or to something other than stops.
 bool Search::couldBeNew(const Act& act) const {
-  if (act.object) return true;
+  if (act.object && act.kind != Act::Kind::Clear) return true;
   const Playing::State& state = attempt_.playing.state;
   const Effects& effects = wiring_.effectsOf(act.address);
   const auto hasNewStop = [&](ElevatorIndex index) {
@@ -101,6 +90,12 @@ bool Search::couldBeNew(const Act& act) const {
              return !state.stopsReached.contains({index, stop});
            });
   };
+  if (act.object) {
+    // An enemy matters only where it may be holding an elevator back.
+    const ObjectDef& def = state.world.defOf(act.object);
+    return !def.as<Mortal>()->isLiving() ||
+           std::ranges::any_of(wiring_.driversOf(def.sector), hasNewStop);
+  }
   const auto hasNoElevator = [&](const Effects::Reshaped& each) {
     return std::ranges::none_of(wiring_.driversOf(each.sector), [&](ElevatorIndex index) {
       return std::ranges::count(effects.elevators, index) != 0;
@@ -312,6 +307,17 @@ bool Search::tryCombinations() {
   return false;
 }
 
+/// Whether anything that could not be seen before can now be shot, as when a cover has opened.
+bool Search::comesIntoSight() {
+  bool isAnySeen = false;
+  for (const ActIndex index : acts_.indices()) {
+    if (!acts_[index].approaches.empty() || !isWorthTrying(index, Scope::FromAfar)) continue;
+    traveller_.findApproaches(index);
+    isAnySeen |= !acts_[index].approaches.empty();
+  }
+  return isAnySeen;
+}
+
 bool Search::waitForChange() {
   const World& world = attempt_.world();
   const Attempt::Mark start = attempt_.mark();
@@ -327,11 +333,29 @@ bool Search::waitForChange() {
     attempt_.waitUntil(10s, [] { return false; });
     if (world.player.death) break;
     updatePlaces();
-    if (countPossible() > possible) return true;
+    if (countPossible() > possible || (waits % 4 == 0 && comesIntoSight())) return true;
     if (places_.sectorsReached() > sectors) break;
   }
   attempt_.restore(start);
   return places_.sectorsReached() > sectors;
+}
+
+/// Lets what the latest act set off come to rest, so that the other means see the level as it
+/// stays.
+bool Search::waitForLatestAct() {
+  if (goals_.empty() || goals_.back().waitsAfter) return false;
+  const World& world = attempt_.world();
+  const auto& elevators = wiring_.effectsOf(acts_[goals_.back().act].address).elevators;
+  if (!isAnyBusy(world, elevators)) return false;
+  const Attempt::Mark start = attempt_.mark();
+  goals_.back().waitsAfter = true;
+  attempt_.waitUntil(20s, [&] { return !isAnyBusy(world, elevators); });
+  if (world.player.death) {
+    attempt_.restore(start);
+    return false;
+  }
+  ++progress_;
+  return true;
 }
 
 bool Search::forgetFailures() {
@@ -339,92 +363,6 @@ bool Search::forgetFailures() {
   failed_.clear();
   routes_.givenUp.clear();
   return hasAny;
-}
-
-const Playing& Search::playing() const {
-  return furthest_ && progressOf(furthest_->playing, acts_) > progressOf(attempt_.playing, acts_)
-             ? furthest_->playing
-             : attempt_.playing;
-}
-
-void Search::resume(const History& history) {
-  attempt_.playing = history.playing;
-  goals_ = history.goals;
-  checkpoints_ = history.checkpoints;
-}
-
-/// Going back may have led to less than there was before.
-bool Search::returnToFurthest() {
-  if (&playing() == &attempt_.playing) return false;
-  resume(*std::exchange(furthest_, std::nullopt));
-  forgetFailures();
-  ++progress_;
-  return true;
-}
-
-/// The positions of the checkpoints from which to try an act: the latest, the nearest, and a few
-/// that are further and further back.
-std::vector<std::size_t> Search::checkpointsFor(const Act& act,
-                                                std::span<const Checkpoint> checkpoints) const {
-  const PlaceIndex goal = places_[act.approaches.front()].from;
-  const auto leads = routes_.leadingTo(goal);
-  const auto bodyAt = [&](std::size_t position) -> const Body& {
-    return playerBody(checkpoints[position].mark.state.world);
-  };
-  std::vector<std::size_t> usable;
-  for (std::size_t position = checkpoints.size(); position-- > 0;) {
-    if (isPossible(checkpoints[position].mark.state.world, act) &&
-        std::ranges::any_of(places_.in(bodyAt(position).sector),
-                            [&](PlaceIndex place) { return leads[place] != 0; }))
-      usable.push_back(position);
-  }
-  if (usable.empty()) return {};
-  std::vector chosen{usable.front()};
-  const auto add = [&](std::size_t position) {
-    if (std::ranges::count(chosen, position) == 0) chosen.push_back(position);
-  };
-  add(std::ranges::min(usable, {}, [&](std::size_t position) {
-    return glm::distance(bodyAt(position).position, places_[goal].footing.feet);
-  }));
-  for (std::size_t back = 2; back < usable.size(); back *= 2) add(usable[back]);
-  return chosen;
-}
-
-/// Goes back to do an act that has since been left behind, such as above a drop.
-bool Search::goBack() {
-  constexpr int maxTimes = 2;
-  constexpr std::uint64_t workAllowed = 1'200'000; // from the first time on
-  if (!stopsGoingBackAt_) stopsGoingBackAt_ = attempt_.work() + workAllowed;
-  furthest_ = History{attempt_.playing, goals_, checkpoints_};
-  const Playing& present = furthest_->playing;
-  const std::vector<Checkpoint>& checkpoints = furthest_->checkpoints;
-  std::vector<ActIndex> missed;
-  for (const ActIndex index : acts_.indices()) {
-    const Act& act = acts_[index];
-    if (present.state.timesDone[index] == 0 && !act.approaches.empty() &&
-        act.kind != Act::Kind::Clear && timesGoneBackFor_[index] < maxTimes &&
-        isPossible(attempt_.world(), act) && couldBeNew(act)) {
-      missed.push_back(index);
-    }
-  }
-  std::ranges::stable_partition(missed, [&](ActIndex index) { return acts_[index].isForEnding; });
-  for (const ActIndex act : missed) {
-    if (attempt_.work() > *stopsGoingBackAt_) break;
-    ++timesGoneBackFor_[act];
-    for (const std::size_t position : checkpointsFor(acts_[act], checkpoints)) {
-      attempt_.playing = present;
-      attempt_.restore(checkpoints[position].mark);
-      goals_ = furthest_->goals;
-      goals_.resize(checkpoints[position].goals);
-      checkpoints_.assign(checkpoints.begin(),
-                          checkpoints.begin() + static_cast<std::ptrdiff_t>(position));
-      forgetFailures();
-      if (pursue({act})) return true;
-    }
-    resume(*furthest_);
-  }
-  for (const ActIndex index : missed) timesGoneBackFor_[index] = maxTimes;
-  return false;
 }
 
 bool Search::allowGoto() {
@@ -484,7 +422,7 @@ bool Search::run() {
                    once("repeat", [&] { return repeatAnAct(); }) ||
                    once("forget", [&] { return forgetFailures(); }) ||
                    tryNearestAct(Scope::FromAfar) || tryNearestAct(Scope::NoWayBack) ||
-                   once("wait", [&] { return waitForChange(); }) ||
+                   once("wait", [&] { return waitForChange(); }) || waitForLatestAct() ||
                    once("combinations", [&] { return tryCombinations(); }) || clearObstacles() ||
                    once("more jumps", [&] { return findJumps(JumpFinder::thoroughTries); }) ||
                    returnToFurthest() || once("back", [&] { return goBack(); }) || tryHarder() ||
@@ -494,62 +432,6 @@ bool Search::run() {
     keepAsBest();
   }
   return best_.has_value();
-}
-
-bool Search::replay(const std::vector<Goal>& goals) {
-  attempt_.playing = start_;
-  routes_.givenUp.clear();
-  try {
-    for (const Goal goal : goals) {
-      // An item may have been picked up, or an enemy shot, on the way to something else.
-      const Act& act = acts_[goal.act];
-      if (act.object && !isPossible(attempt_.world(), act)) continue;
-      if (!perform(goal)) return false;
-    }
-    const auto& elevators =
-        wiring_.effectsOf(goals.empty() ? Address{} : acts_[goals.back().act].address).elevators;
-    attempt_.waitUntil(goals.empty() ? 90s : 300s,
-                       [&] { return !goals.empty() && !isAnyBusy(attempt_.world(), elevators); });
-  } catch (const LevelCompleted&) {
-    const auto gotos = [](const Playing& playing) {
-      return std::ranges::count(playing.deeds, Deed::Kind::Goto, &Deed::kind);
-    };
-    if (gotos(attempt_.playing) > gotos(*best_)) return false;
-    keepAsBest();
-    goals_ = goals;
-    return true;
-  }
-  return false;
-}
-
-void Search::shorten() {
-  constexpr std::uint64_t workAllowed = 600'000;
-  const std::uint64_t workLimit = attempt_.work() + workAllowed;
-  explores_ = false;
-  traveller_.workForOneAct = std::max<std::uint64_t>(traveller_.workForOneAct, 150'000);
-  const auto without = [&](const auto& isLeftOut) {
-    std::vector<Goal> kept;
-    for (std::size_t i = 0; i < goals_.size(); ++i) {
-      if (!isLeftOut(i)) kept.push_back(goals_[i]);
-    }
-    const bool works = kept.size() < goals_.size() && replay(kept);
-    return works;
-  };
-  // Travelling opens the doors on its way, so most acts need not be goals of their own.
-  if (!without([&](std::size_t i) { return !acts_[goals_[i].act].isForEnding; })) {
-    without([&](std::size_t i) {
-      const Act& act = acts_[goals_[i].act];
-      return !act.isForEnding && act.address &&
-             wiring_.effectsOf(act.address).addresses.size() == 1;
-    });
-  }
-  for (std::size_t length = std::bit_floor(goals_.size() / 2 + 1); length > 0; length /= 2) {
-    for (std::size_t first = 0; first < goals_.size();) {
-      if (attempt_.work() > workLimit) return;
-      if (!without([&](std::size_t i) { return i >= first && i < first + length; }))
-        first += length;
-    }
-  }
 }
 
 } // namespace adjoin::solver

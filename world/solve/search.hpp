@@ -61,7 +61,9 @@ private:
   bool findJumps(std::size_t tries);
   bool repeatAnAct();
   bool tryCombinations();
+  bool comesIntoSight();
   bool waitForChange();
+  bool waitForLatestAct();
   bool forgetFailures();
   bool returnToFurthest();
   bool goBack();

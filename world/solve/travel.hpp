@@ -34,6 +34,7 @@ private:
   bool waitAndMake(const Move& move, std::span<const SectorIndex> barriers);
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);
   std::size_t skipOver(std::span<const MoveIndex> route);
+  bool take(ObjectIndex item);
   bool drift();
   bool catchLift(const Footing& lift);
   bool rideTo(PlaceIndex place, ConditionIndex condition);
