@@ -67,6 +67,21 @@ std::vector<glm::dvec3> targetsOf(const World& world, const Act& act, const glm:
   return points;
 }
 
+/// The sector and two rings round it, since a thin one may lie between the player and a target.
+std::vector<SectorIndex> sectorsBeside(const Geometry& geometry, SectorIndex sector) {
+  std::vector sectors{sector};
+  for (std::size_t next = 0, ring = 0; ring < 2; ++ring) {
+    for (const std::size_t end = sectors.size(); next < end; ++next) {
+      for (const Wall& wall : geometry.walls(sectors[next])) {
+        for (const WallRef mirror : {wall.adjoin, wall.lowerAdjoin}) {
+          if (mirror) addOnce(sectors, mirror.sector);
+        }
+      }
+    }
+  }
+  return sectors;
+}
+
 bool raises(const Act& act, std::span<const WorldEvent> events) {
   return std::ranges::any_of(events, [&](const WorldEvent& each) {
     return each.address == act.address && each.event.has(act.events);
@@ -155,18 +170,8 @@ Acts::Acts(const World& start, const Wiring& wiring)
     for (const auto& [sector, hops] : wiring.effectsOf(act.address).reshaped)
       reshaping_[sector].emplace_back(index, hops);
     if (act.object || (act.kind != Act::Kind::Use && act.kind != Act::Kind::Walk)) continue;
-    // A thin sector may lie between the player and the target.
-    std::vector sectors{act.address.sector};
-    for (std::size_t next = 0, ring = 0; ring < 2; ++ring) {
-      for (const std::size_t end = sectors.size(); next < end; ++next) {
-        for (const Wall& wall : start.geometry.walls(sectors[next])) {
-          for (const WallRef mirror : {wall.adjoin, wall.lowerAdjoin}) {
-            if (mirror) addOnce(sectors, mirror.sector);
-          }
-        }
-      }
-    }
-    for (const SectorIndex sector : sectors) nearSector_[sector].push_back(index);
+    for (const SectorIndex sector : sectorsBeside(start.geometry, act.address.sector))
+      nearSector_[sector].push_back(index);
   }
 }
 

@@ -15,6 +15,22 @@ std::uint64_t shapesOf(const World& world, std::span<const SectorIndex> sectors)
   return hash;
 }
 
+/// All the sectors that move with the barriers, or none if the barriers do not move together.
+std::vector<SectorIndex> machineOf(const Wiring& wiring, std::span<const SectorIndex> barriers) {
+  std::vector machine{barriers.front()};
+  for (const ElevatorIndex driver : wiring.driversOf(barriers.front()))
+    std::ranges::copy(wiring.sectorsOf(driver), std::back_inserter(machine));
+  const auto isPart = [&](SectorIndex each) { return std::ranges::count(machine, each) != 0; };
+  if (!std::ranges::all_of(barriers, isPart)) machine.clear();
+  return machine;
+}
+
+/// A player tries a switch before a line to cross, and both before a weapon.
+double reluctanceFor(Act::Kind kind) {
+  if (kind == Act::Kind::Use) return 0;
+  return kind == Act::Kind::Walk ? 10 : 60;
+}
+
 } // namespace
 
 bool Traveller::waitAndMake(const Move& move, std::span<const SectorIndex> barriers) {
@@ -63,10 +79,7 @@ std::vector<ActIndex> Traveller::actsThatOpen(std::span<const SectorIndex> barri
       for (const MoveIndex move : act.approaches)
         distance = std::min(distance, glm::distance(here, places_[places_[move].to].footing.feet));
       const auto opener = openedBy_.find(sector);
-      const double cost = distance + 15 * hops +
-                          (act.kind == Act::Kind::Use    ? 0
-                           : act.kind == Act::Kind::Walk ? 10
-                                                         : 60) -
+      const double cost = distance + 15 * hops + reluctanceFor(act.kind) -
                           (opener != openedBy_.end() && opener->second == index ? 8 : 0);
       // An act that changes several of the barriers is likelier to be the one.
       if (cost < HUGE_VAL)
@@ -164,14 +177,8 @@ bool Traveller::overcome(const Move& move) {
   const std::vector sought = routes_.sought;
   routes_.giveUpOn(attempt_.world(), move);
   // The way to a switch must not depend on the machine that the switch is wanted for.
-  if (!unmet.empty()) {
-    std::vector machine{unmet.front().first};
-    for (const ElevatorIndex driver : wiring_.driversOf(machine.front()))
-      std::ranges::copy(wiring_.sectorsOf(driver), std::back_inserter(machine));
-    if (std::ranges::all_of(
-            barriers, [&](SectorIndex each) { return std::ranges::count(machine, each) != 0; }))
-      std::ranges::copy(machine, std::back_inserter(routes_.sought));
-  }
+  if (!unmet.empty())
+    std::ranges::copy(machineOf(wiring_, barriers), std::back_inserter(routes_.sought));
   const auto tryActs = [&](bool isCumulative) {
     const Attempt::Mark before = attempt_.mark();
     for (const ActIndex act : actsThatOpen(barriers)) {

@@ -28,6 +28,35 @@ std::vector<MapPoint> landingPoints(const Geometry& geometry, SectorIndex sector
   return points;
 }
 
+/// Nothing if a wall or too low an opening stops a jump to `target` in `sector`.
+std::optional<double> lowestCeilingOnWay(const World& world, const Footing& from,
+                                         SectorIndex sector, const glm::dvec3& target) {
+  const Geometry& geometry = world.geometry;
+  const PassageFlags& passage = geometry.dialect().passage;
+  const double room = world.levelAssets().physics.dimensions.crouchedRoom();
+  const double chest = std::max(target.y, from.feet.y) + 2.5;
+  double lowest = gapIn(geometry, from.sector, from.feet).ceiling;
+  if (lowest < target.y + room) return std::nullopt;
+  const auto pass = [&](const WallHit& hit) {
+    const Wall& wall = geometry.wall(hit.wall);
+    for (const WallRef mirror : {wall.lowerAdjoin, wall.adjoin}) {
+      if (!mirror || wall.flags.at(passage.word).has(passage.blocksWalking)) continue;
+      const Gap gap = gapIn(geometry, mirror.sector, atHeight(hit.point, chest));
+      if (gap.floor < from.feet.y + highestJump(world) &&
+          gap.ceiling >= std::max(gap.floor, target.y) + room) {
+        lowest = std::min(lowest, gap.ceiling);
+        return mirror.sector;
+      }
+    }
+    return SectorIndex{};
+  };
+  const SectorIndex reached =
+      followWalls(geometry, from.sector, {from.point(), onMap(target)}, pass);
+  if (!reached || (reached != sector && encloses(geometry, sector, onMap(target))))
+    return std::nullopt;
+  return lowest;
+}
+
 } // namespace
 
 void JumpFinder::markReachable(PlaceIndex from) {
@@ -66,61 +95,42 @@ std::vector<JumpFinder::Candidate> JumpFinder::candidatesInto(const World& world
   return candidates;
 }
 
+/// Walls can part a sector, so a thorough search asks about the point and not only its sector.
+bool JumpFinder::isReached(const World& world, SectorIndex sector, const glm::dvec3& point,
+                           bool isThorough) const {
+  return std::ranges::any_of(places_.in(sector), [&](PlaceIndex place) {
+    const Footing& footing = places_[place].footing;
+    const auto noWall = [](const WallHit&) { return SectorIndex{}; };
+    return isReachable(place) && std::abs(footing.feet.y - point.y) < 2 &&
+           (!isThorough ||
+            followWalls(world.geometry, sector, {footing.point(), onMap(point)}, noWall));
+  });
+}
+
 bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, std::size_t tries) {
-  const Geometry& geometry = world.geometry;
-  // Walls can part a sector, so a thorough search asks about each point and not only the sector.
   const bool isThorough = tries > quickTries;
-  const auto isReached = [&](SectorIndex in, const glm::dvec3& point) {
-    return std::ranges::any_of(places_.in(in), [&](PlaceIndex place) {
-      const Footing& footing = places_[place].footing;
-      const auto noWall = [](const WallHit&) { return SectorIndex{}; };
-      return isReachable(place) && std::abs(footing.feet.y - point.y) < 2 &&
-             (!isThorough || followWalls(geometry, in, {footing.point(), onMap(point)}, noWall));
-    });
-  };
-  if (!isThorough && isReached(sector, {0, floor, 0})) return false;
-  std::vector<MapPoint> points = landingPoints(geometry, sector);
-  if (isThorough)
-    std::erase_if(points,
-                  [&](MapPoint point) { return isReached(sector, atHeight(point, floor)); });
+  if (!isThorough && isReached(world, sector, {0, floor, 0}, false)) return false;
+  std::vector<MapPoint> points = landingPoints(world.geometry, sector);
+  std::erase_if(points, [&](MapPoint point) {
+    return isThorough && isReached(world, sector, atHeight(point, floor), true);
+  });
   if (points.empty()) return false;
-  const PlayerDimensions& size = world.levelAssets().physics.dimensions;
+  const double height = world.levelAssets().physics.dimensions.height;
   std::size_t looks = tries * 40;
   for (const auto& [distance, from, target] : candidatesInto(world, points, floor)) {
     if (tries == 0 || --looks == 0) break;
     const Footing footing = places_[from].footing;
-    const double chest = std::max(floor, footing.feet.y) + 2.5;
-    const double ceiling = gapIn(world.geometry, footing.sector, footing.feet).ceiling;
-    const SectorIndex beyond = encloses(world.geometry, sector, target) ? sector : SectorIndex{};
-    double lowestCeiling = ceiling;
-    const auto pass = [&](const WallHit& hit) {
-      const Wall& wall = world.geometry.wall(hit.wall);
-      const PassageFlags& passage = world.geometry.dialect().passage;
-      for (const WallRef mirror : {wall.lowerAdjoin, wall.adjoin}) {
-        if (!mirror || wall.flags.at(passage.word).has(passage.blocksWalking)) continue;
-        const Gap gap = gapIn(world.geometry, mirror.sector, atHeight(hit.point, chest));
-        if (gap.floor < footing.feet.y + highestJump(world) &&
-            gap.ceiling >= std::max(gap.floor, floor) + size.crouchedRoom()) {
-          lowestCeiling = std::min(lowestCeiling, gap.ceiling);
-          return mirror.sector;
-        }
-      }
-      return SectorIndex{};
-    };
-    if (ceiling < floor + size.crouchedRoom() || !probe_.stand(footing)) continue;
-    const SectorIndex reached =
-        followWalls(world.geometry, footing.sector, {footing.point(), target}, pass);
-    if (!reached || (beyond && reached != sector)) continue;
+    if (!probe_.stand(footing)) continue;
+    const auto ceiling = lowestCeilingOnWay(world, footing, sector, atHeight(target, floor));
+    if (!ceiling) continue;
     --tries;
     if (!tried_.insert(mixed(mixed(mixed(1, from.value()), sector.value()), floor)).second)
       continue;
     for (const Pace pace : {Pace::Walk, Pace::Run, Pace::Creep}) {
       if (pace == Pace::Creep && distance > 20) break;
-      Jump jump{
-          .target = target, .pace = pace, .crouches = lowestCeiling < floor + size.height + 0.5};
+      Jump jump{.target = target, .pace = pace, .crouches = *ceiling < floor + height + 0.5};
       const auto landing = probe_.jump(footing, jump);
-      if (!landing) continue;
-      if (isReached(landing->sector, landing->feet)) continue;
+      if (!landing || isReached(world, landing->sector, landing->feet, isThorough)) continue;
       places_.addJump(world, from, jump, *landing);
       markReachable(from);
       return true;

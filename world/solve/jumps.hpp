@@ -29,6 +29,8 @@ private:
   }
   [[nodiscard]] std::vector<Candidate>
   candidatesInto(const World& world, std::span<const MapPoint> points, double floor) const;
+  [[nodiscard]] bool isReached(const World& world, SectorIndex sector, const glm::dvec3& point,
+                               bool isThorough) const;
   bool jumpInto(const World& world, SectorIndex sector, double floor, std::size_t tries);
 
   Places& places_;

@@ -54,9 +54,9 @@ std::vector<SectorIndex> Places::changingNear(const Footing& footing) const {
   }
   std::erase_if(sectors, [&](SectorIndex sector) {
     const auto& changing = wiring_.changingArea(sector);
-    return !changing ||
-           !(changing->overlaps(area) || (sector == footing.floor && geometry.hasMorphed(sector) &&
-                                          geometry.bounds(sector).area() < 2500));
+    const bool isSmallPlatform = sector == footing.floor && geometry.hasMorphed(sector) &&
+                                 geometry.bounds(sector).area() < 2500;
+    return !changing || (!changing->overlaps(area) && !isSmallPlatform);
   });
   std::ranges::sort(sectors);
   return sectors;

@@ -29,7 +29,7 @@ struct Walked {
 /// Tries moves with the real walking code, on a copy of the level in which time stands still.
 class Probe : public Driver {
 public:
-  explicit Probe(const World& start) : world_{start}, context_{world_, out_} {
+  explicit Probe(World start) : world_{std::move(start)}, context_{world_, out_} {
     context_.withheldEvents = &events_;
   }
   Probe(const Probe&) = delete;

@@ -38,6 +38,21 @@ void Routes::giveUpOn(const World& world, const Move& move) {
   givenUp.insert(keyOf(move));
 }
 
+const Routes::Change& Routes::changeFor(const World& world, ConditionIndex condition) {
+  auto& change = changes_[condition];
+  if (!change) {
+    change.emplace();
+    for (const auto& [sector, shape] : places_[condition]) {
+      if (!shapes_[sector]) shapes_[sector] = shapeOf(world, sector);
+      if (shapes_[sector] == shape) continue;
+      change->hash = withChange(change->hash, shape);
+      ++change->sectors;
+      change->isSought |= std::ranges::count(sought, sector) != 0;
+    }
+  }
+  return *change;
+}
+
 double Routes::costOf(const World& world, const Move& move) {
   constexpr double changeCost = 25;
   constexpr double failedCost = 5000;
@@ -52,22 +67,12 @@ double Routes::costOf(const World& world, const Move& move) {
   if (!move.condition) {
     isGivenUp = move.failures != 0 && givenUp.contains(keyOf(move));
   } else {
-    auto& change = changes_[move.condition];
-    if (!change) {
-      change.emplace();
-      for (const auto& [sector, shape] : places_[move.condition]) {
-        if (!shapes_[sector]) shapes_[sector] = shapeOf(world, sector);
-        if (shapes_[sector] == shape) continue;
-        change->hash = withChange(change->hash, shape);
-        ++change->sectors;
-        change->isSought |= std::ranges::count(sought, sector) != 0;
-      }
-    }
-    if (change->isSought) return HUGE_VAL;
-    cost += changeCost * change->sectors;
+    const Change& change = changeFor(world, move.condition);
+    if (change.isSought) return HUGE_VAL;
+    cost += changeCost * change.sectors;
     isGivenUp =
         !givenUp.empty() && (givenUp.contains(keyOf(move)) ||
-                             (change->sectors != 0 && givenUp.contains(keyOf(change->hash, move))));
+                             (change.sectors != 0 && givenUp.contains(keyOf(change.hash, move))));
   }
   if (isGivenUp || (move.failures != 0 && !takesFailedMoves)) return HUGE_VAL;
   return move.failures != 0 ? cost + failedCost : cost;

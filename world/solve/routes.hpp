@@ -40,6 +40,7 @@ private:
 
   [[nodiscard]] std::uint64_t keyOf(std::uint64_t change, const Move& move) const;
   [[nodiscard]] std::uint64_t keyOf(const Move& move) const;
+  const Change& changeFor(const World& world, ConditionIndex condition);
   [[nodiscard]] double costOf(const World& world, const Move& move);
 
   const Places& places_;

@@ -102,6 +102,18 @@ double speedThrough(MapPoint from, std::span<const Waypoint> path, std::size_t i
   return std::max(top * straightness * straightness, std::min(top, 10.0));
 }
 
+bool hasArrived(const Driver& driver, const Segment& way, Pace pace, double endSpeed) {
+  const MapPoint left = way.right - placeOf(driver);
+  const double distance = glm::length(left);
+  if (endSpeed > 0) {
+    const bool hasPassed = glm::dot(left, way.right - way.left) <= 0;
+    return distance < (pace == Pace::Creep ? 0.2 : 0.5) || (hasPassed && distance < 1.5);
+  }
+  // There is no standing still on a conveyor.
+  return (distance < 0.8 && driftOf(driver.world()) != MapPoint{0}) ||
+         (distance < 0.2 && glm::length(velocityOf(driver)) < 3 && hasFooting(driver));
+}
+
 enum class Progress : std::uint8_t { Arrived, Teleported, Failed };
 
 Progress goTo(Driver& driver, const Waypoint& to, Pace pace, double endSpeed) {
@@ -115,15 +127,7 @@ Progress goTo(Driver& driver, const Waypoint& to, Pace pace, double endSpeed) {
   for (Ticks elapsed;; elapsed = elapsed + Ticks{1}) {
     const MapPoint place = placeOf(driver);
     const double distance = glm::distance(place, to.point);
-    if (endSpeed > 0) {
-      const bool hasPassed = glm::dot(to.point - place, to.point - start) <= 0;
-      if (distance < (pace == Pace::Creep ? 0.2 : 0.5) || (hasPassed && distance < 1.5))
-        return Progress::Arrived;
-    } else if (distance < 0.8 && driftOf(driver.world()) != MapPoint{0}) {
-      return Progress::Arrived; // there is no standing still here
-    } else if (distance < 0.2 && glm::length(velocityOf(driver)) < 3 && hasFooting(driver)) {
-      return Progress::Arrived;
-    }
+    if (hasArrived(driver, {start, to.point}, pace, endSpeed)) return Progress::Arrived;
     sinceNearer = distance < nearest - 0.05 ? Ticks{} : sinceNearer + Ticks{1};
     if (sinceNearer == Ticks{}) nearest = distance;
     if (!hasFooting(driver) && elapsed < ticksIn(driver, 20s)) nearest = HUGE_VAL;

@@ -57,21 +57,12 @@ bool Traveller::take(ObjectIndex item) {
   return false;
 }
 
-bool Traveller::doHere(ActIndex index) {
-  const Act& act = acts_[index];
+std::optional<Aim> Traveller::waitForAim(const Act& act) {
   const World& world = attempt_.world();
-  if (act.kind == Act::Kind::Take) return take(act.object);
-  if (act.kind == Act::Kind::Walk) {
-    attempt_.note(Deed::Kind::Act, index);
-    if (act.events.has(events::enter) && !wiring_.driversOf(act.address.sector).empty())
-      mover_.getClearOfEdges();
-    return !act.events.has(events::land) || act.events.has(events::enter) ||
-           leap(attempt_, {onMap(playerBody(world).position), Pace::Creep, 0});
-  }
   if (!isPossible(world, act)) {
     const auto causes = wiring_.causesOf(act.address);
     attempt_.waitUntil(60s, [&] { return isPossible(world, act) || !isAnyBusy(world, causes); });
-    if (!isPossible(world, act)) return false;
+    if (!isPossible(world, act)) return std::nullopt;
   }
   auto aim = aimFor(world, act);
   for (const bool crouches : {false, true}) {
@@ -84,6 +75,21 @@ bool Traveller::doHere(ActIndex index) {
     attempt_.hold({});
     attempt_.waitUntil(5s, [&] { return (aim = aimFor(world, act)).has_value(); });
   }
+  return aim;
+}
+
+bool Traveller::doHere(ActIndex index) {
+  const Act& act = acts_[index];
+  const World& world = attempt_.world();
+  if (act.kind == Act::Kind::Take) return take(act.object);
+  if (act.kind == Act::Kind::Walk) {
+    attempt_.note(Deed::Kind::Act, index);
+    if (act.events.has(events::enter) && !wiring_.driversOf(act.address.sector).empty())
+      mover_.getClearOfEdges();
+    return !act.events.has(events::land) || act.events.has(events::enter) ||
+           leap(attempt_, {onMap(playerBody(world).position), Pace::Creep, 0});
+  }
+  auto aim = waitForAim(act);
   // Each enemy in the way takes a shot.
   for (int shots = 0; aim && shots < 8; ++shots, aim = aimFor(world, act)) {
     attempt_.hold({.crouch = world.player.held.crouch, .yaw = aim->yaw, .pitch = aim->pitch});
@@ -152,15 +158,14 @@ bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) 
   for (int routes = 0; routes < maxRoutes && !isOutOfWork(); ++routes) {
     const PlaceIndex here = locate();
     if (attempt_.world().player.death) return false;
-    std::vector<PlaceIndex> goals;
-    for (const MoveIndex move : left) goals.push_back(places_[move].from);
+    const auto startOf = [&](MoveIndex move) { return places_[move].from; };
+    std::vector<PlaceIndex> goals(left.size());
+    std::ranges::transform(left, goals.begin(), startOf);
     if (place) goals.push_back(place);
-    const PlaceIndex goal =
-        goals.empty() ? PlaceIndex{} : routes_.measure(attempt_.world(), here, goals);
+    const PlaceIndex goal = routes_.measure(attempt_.world(), here, goals);
     if (!goal) return false;
     std::vector<MoveIndex> route = routes_.routeTo(goal);
-    const auto approach =
-        std::ranges::find(left, goal, [&](MoveIndex move) { return places_[move].from; });
+    const auto approach = std::ranges::find(left, goal, startOf);
     if (approach != left.end()) route.push_back(*approach);
 
     const Attempt::Mark start = attempt_.mark();

@@ -15,14 +15,14 @@ public:
         wiring_{wiring}, mover_{attempt, places, probe} {}
 
   /// On failure the attempt is as it was.
-  bool perform(ActIndex act);
+  bool perform(ActIndex index);
   /// Lets a floor that is carrying the player come to rest, and returns the player's place.
   PlaceIndex locate();
   /// Looks for approaches to an act that has none of its own from exploring.
   void findApproaches(ActIndex act);
 
-  /// The ticks that one act may take, with all that is tried and gone back over for it.
   static constexpr std::uint64_t usualWork = 60'000;
+  /// The ticks that one act may take, with all that is tried and gone back over for it.
   std::uint64_t workForOneAct = usualWork;
 
 private:
@@ -39,6 +39,7 @@ private:
   bool catchLift(const Footing& lift);
   bool rideTo(PlaceIndex place, ConditionIndex condition);
   [[nodiscard]] std::vector<ActIndex> actsThatOpen(std::span<const SectorIndex> barriers);
+  std::optional<Aim> waitForAim(const Act& act);
   bool doHere(ActIndex index);
   [[nodiscard]] bool isOutOfWork() const { return attempt_.work() > workLimit_; }
 
