@@ -48,9 +48,11 @@ function(adjoin_tests layer)
     add_test(NAME ${layer}-real-files COMMAND test_${layer} "[shared]")
     set_tests_properties(${layer}-real-files PROPERTIES SKIP_RETURN_CODE 77)
   endif()
-  # Catch2 counts a run that selects nothing as a success.
+  # Catch2 counts a run that selects nothing as a success. The leak checker guesses where a loaded
+  # driver's thread-local storage lies, and crashes when it guesses wrong, unless it is told not to.
   set_tests_properties(${runs} PROPERTIES
-    ENVIRONMENT "RC_PARAMS=seed=1" FAIL_REGULAR_EXPRESSION "No tests ran")
+    ENVIRONMENT "RC_PARAMS=seed=1;ASAN_OPTIONS=intercept_tls_get_addr=0"
+    FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
 adjoin_tests(formats REAL_FILES)

@@ -13,7 +13,7 @@ bool isNetworkPath(const fs::path& path) {
 
 fs::path withoutDots(const fs::path& path) {
   if (!isNetworkPath(path)) return path.lexically_normal();
-  return fs::path{R"(\\)"}.concat(path.relative_path().lexically_normal().native());
+  return fs::path{R"(\\)"} += path.relative_path().lexically_normal();
 }
 
 fs::path absolutePath(const fs::path& path, const fs::path& base) {

@@ -71,7 +71,7 @@ void assertUsable(const Sound& sound) {
 }
 
 void assertUsable(const Playlist& playlist) {
-  RC_ASSERT(!playlist.loopStart || *playlist.loopStart < playlist.tracks.size());
+  if (playlist.loopStart) RC_ASSERT(*playlist.loopStart < playlist.tracks.size());
 }
 
 struct Subject {

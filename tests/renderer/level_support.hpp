@@ -95,8 +95,9 @@ template <typename Pixel>
 File bmFile(std::string name, std::uint16_t width, std::uint16_t height, Pixel pixel) {
   std::string bytes = "BM \x1E" + bytesOf(width, height, width, height);
   bytes.resize(32);
-  for (int column = 0; column < width; ++column) {
-    for (int row = 0; row < height; ++row) bytes += static_cast<char>(pixel(column, row));
+  for (int column = 0; std::cmp_less(column, width); ++column) {
+    for (int row = 0; std::cmp_less(row, height); ++row)
+      bytes += static_cast<char>(pixel(column, row));
   }
   return {std::move(name), bytes};
 }

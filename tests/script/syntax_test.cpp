@@ -39,7 +39,7 @@ std::string anyScript() {
 
 TEST_CASE("A tree's tokens give back any text byte for byte, and its statements hold its words") {
   const Language language = GENERATE(Language::DarkForcesInf, Language::OutlawsInf, Language::Atx);
-  REQUIRE(rc::check([&] {
+  const auto keepsText = [&] {
     const std::string text = anyScript();
     const SyntaxTree tree{{"A", text}, language};
     std::string rebuilt;
@@ -54,7 +54,8 @@ TEST_CASE("A tree's tokens give back any text byte for byte, and its statements 
     }
     RC_ASSERT(rebuilt == text);
     RC_ASSERT(words == tokensOf(tree, SyntaxToken::Kind::Word));
-  }));
+  };
+  REQUIRE(rc::check(keepsText));
 }
 
 TEST_CASE("However far a script is typed, each class lies wholly inside one item or outside all") {

@@ -31,9 +31,15 @@ Process::Process(const std::vector<std::string>& words, const std::filesystem::p
                        .hStdOutput = out.get(),
                        .hStdError = err.get()};
   PROCESS_INFORMATION child{};
-  if (CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr,
-                     absolute(folder).string().c_str(), &startup, &child) == 0) {
-    throw std::system_error{static_cast<int>(GetLastError()), std::system_category(), words.at(0)};
+  // Wine now and then fails to start a process, with ERROR_INTERNAL_ERROR.
+  constexpr int maxTries = 3;
+  const std::string start = absolute(folder).string();
+  for (int tries = 1; CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr,
+                                     start.c_str(), &startup, &child) == 0;
+       ++tries) {
+    const DWORD error = GetLastError();
+    if (error != ERROR_INTERNAL_ERROR || tries == maxTries)
+      throw std::system_error{static_cast<int>(error), std::system_category(), words.at(0)};
   }
   CloseHandle(child.hThread);
   id_ = reinterpret_cast<std::intptr_t>(child.hProcess);

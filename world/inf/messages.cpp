@@ -185,8 +185,11 @@ void deliverQueue(TickContext& context) {
 
 void raise(TickContext& context, EventBits event, Address address, Actor actor,
            std::optional<ItemId> itemUsed) {
-  if (context.withheldEvents != nullptr) return context.withheldEvents->push_back({event, address});
-  post(context, {address, {.event = event}, {Origin::Kind::Event}, actor, itemUsed});
+  if (context.withheldEvents != nullptr) {
+    context.withheldEvents->emplace_back(event, address);
+  } else {
+    post(context, {address, {.event = event}, {Origin::Kind::Event}, actor, itemUsed});
+  }
 }
 
 } // namespace adjoin

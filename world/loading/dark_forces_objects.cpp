@@ -80,7 +80,7 @@ std::vector<PlacedObject> classifyDarkForces(ObjectDef& def, ObjectArtLoader& ar
     return {};
   }
   // Only the picture follows a path, so such an object has no place in which to be hit.
-  if (def.path.empty() && !(logic && logic->kind == Mortal::Kind::Mine))
+  if (def.path.empty() && (!logic || logic->kind != Mortal::Kind::Mine))
     def.radius = std::max(object.radius.value_or(size.radius), 0.0);
   def.solid = !isEnemy;
   if (!logic) return {};
