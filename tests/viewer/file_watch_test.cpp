@@ -16,13 +16,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Watches `out/lv`, which holds the file `A`.
+/// Watches `out/lv`, which holds the file `A`, and the folder `aside`.
 class Watch {
 public:
-  Watch() { folder.write("out/lv/A", "one"); }
+  Watch() {
+    folder.write("out/lv/A", "one");
+    fs::create_directory(folder / "aside");
+  }
 
   void start(decltype(&platform::watchFiles) watchWith) {
-    watch_ = watchWith({folder.path(), {"out/lv"}, [this](const fs::path& path) {
+    watch_ = watchWith({folder.path(), {"out/lv", "aside"}, [this](const fs::path& path) {
                           const std::scoped_lock lock{mutex_};
                           reported_.insert(path);
                         }});
@@ -38,11 +41,11 @@ public:
     });
   }
 
-  /// Waits until all earlier changes have been reported.
-  void catchUp() {
-    for (const auto* name : {"out/lv/marker1", "out/lv/marker2"}) {
-      std::ofstream{folder / name} << ++markers_;
-      REQUIRE(reports(toPath(name)));
+  /// Waits until all earlier changes have been reported, by writing files in `watched`.
+  void catchUp(const fs::path& watched = "out/lv") {
+    for (const auto* name : {"marker1", "marker2"}) {
+      std::ofstream{folder.path() / watched / name} << ++markers_;
+      REQUIRE(reports(watched / name));
     }
   }
 
@@ -112,8 +115,12 @@ TEST_CASE("A watch follows names, by notification and by polling", "[reload]") {
     watch.start(watchWith);
     fs::remove_all(folder / "out");
     CHECK(watch.reports("out/lv"));
+    // Each of the two folders is reported as it goes and as it comes. Until the last of those
+    // reports, a new file in them counts as part of it, and is not reported by name.
+    watch.catchUp("aside");
     fs::create_directories(folder / "out/lv");
     CHECK(watch.reports("out/lv"));
+    watch.catchUp("aside");
     folder.write("out/lv/été", "saved");
     CHECK(watch.reports(toPath("out/lv/été")));
   }
