@@ -40,6 +40,24 @@ public:
     return withSlashes(viewer->takeNotices());
   }
 
+  /// The same, but waits for the first notice, however long the watch takes to report a change.
+  std::string nextNotices() {
+    CHECK(comesTo([&] { return !viewer->notices.all().empty(); }));
+    return notices();
+  }
+
+  /// Whether `holds` becomes true as the viewer runs.
+  bool comesTo(const std::function<bool()>& holds) {
+    return eventually([&] {
+      viewer->modes.applyChanges();
+      return holds();
+    });
+  }
+
+  bool comesToList(std::size_t levels) {
+    return comesTo([&] { return viewer->mode().content().project->levels().size() == levels; });
+  }
+
   /// Whether a save of the script at `path` comes into force.
   bool reloadsScript(const std::string& path) {
     const std::string text = script + "# " + std::to_string(++saves_) + "\n";
@@ -48,10 +66,7 @@ public:
   }
 
   bool comesToRun(const std::string& text) {
-    return eventually([&] {
-      viewer->modes.applyChanges();
-      return viewer->mode<LevelMode>().playback().loadedLevel().program.text() == text;
-    });
+    return comesTo([&] { return viewer->mode<LevelMode>().loadedLevel().program.text() == text; });
   }
 
   void pack(const std::string& from, const std::string& archive) const {
@@ -78,7 +93,7 @@ TEST_CASE("Live reload follows links", "[reload]") {
     fs::create_symlink("../../src/DEMO.INF", "out/lv/DEMO.INF");
     bench.open({"out/lv"});
     CHECK(bench.reloadsScript("src/DEMO.INF"));
-    CHECK(bench.notices() == "Reloaded\n");
+    CHECK(bench.nextNotices() == "Reloaded\n");
   }
   SECTION("to a folder, when the link is pointed elsewhere") {
     fs::copy("out/lv", "v2");
@@ -113,8 +128,7 @@ TEST_CASE("Live reload survives a folder being replaced", "[reload]") {
   bench.open({toPath(isInside ? "." : "out/lv")});
 
   fs::rename(bench.folder / "out", bench.folder / "old");
-  bench.notices();
-  CHECK(bench.viewer->loader.rejected());
+  CHECK(bench.comesTo([&] { return bench.viewer->loader.rejected().has_value(); }));
   if (isInside) {
     bench.viewer->press(Action::SaveScenario);
     CHECK_THAT(bench.notices(), Contains("the folder that Adjoin was started in"));
@@ -143,10 +157,8 @@ TEST_CASE("The files of a mod for The Force Engine reload", "[reload]") {
   fs::copy(sourcePath("data/dark-forces"), "mod");
   bench.open({"mod"});
   const auto comesTo = [&](const std::function<bool(const ForceEngineMod&)>& holds) {
-    return eventually([&] {
-      bench.viewer->modes.applyChanges();
-      return holds(bench.viewer->mode().content().loadedLevel->levelAssets->mod);
-    });
+    return bench.comesTo(
+        [&] { return holds(bench.viewer->mode().content().loadedLevel->levelAssets->mod); });
   };
   const std::string conf = R"({"TFE_OVERRIDES": {"levelOverrides": {"RELAY": {"redKey": true}}}})";
   bench.folder.write("mod/MOD_CONF.TXT", conf);
@@ -176,10 +188,10 @@ TEST_CASE("A file that is not read causes no reload", "[reload]") {
   bench.folder.write("out/lv/NEW.PCX", picture);
   bench.folder.write("out/lv/download.zip", "PK\3\4 and no more");
   bench.pack("other", "out/lv/other.lab");
+  CHECK(bench.comesToList(2));
   CHECK(bench.notices().empty());
   CHECK(bench.viewer->mode().content().loadedLevel == loadedLevel);
   CHECK(bench.viewer->mode().content().files().has("NEW.PCX"));
-  CHECK(bench.viewer->mode().content().project->levels().size() == 2);
   // The damaged download is not blamed on the next save.
   CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
 }
@@ -190,7 +202,7 @@ TEST_CASE("A save that another file hides names that file", "[reload]") {
   SECTION("in a later folder") {
     bench.open({"out/lv", "patch"});
     bench.folder.write("out/lv/DEMO.INF", bench.script + "# unread\n");
-    CHECK(bench.notices() ==
+    CHECK(bench.nextNotices() ==
           "out/lv/DEMO.INF is hidden by patch/DEMO.INF, which is read instead\n");
     fs::remove("patch/DEMO.INF");
     CHECK(bench.comesToRun(bench.script + "# unread\n"));
@@ -199,7 +211,7 @@ TEST_CASE("A save that another file hides names that file", "[reload]") {
     bench.pack("patch", "patch.lab");
     bench.open({"patch.lab", "out/lv"});
     bench.pack("patch", "patch.lab");
-    CHECK(bench.notices() ==
+    CHECK(bench.nextNotices() ==
           "patch.lab/DEMO.INF is hidden by out/lv/DEMO.INF, which is read instead\n");
   }
 }
@@ -213,7 +225,7 @@ TEST_CASE("Every file that a level reads is reloaded, also when it was missing",
   bench.open({"out/lv"});
   for (int save = 0; save < 2; ++save) {
     bench.folder.write(path, bytes);
-    CHECK(bench.notices() == "Reloaded\n");
+    CHECK(bench.nextNotices() == "Reloaded\n");
   }
 }
 
@@ -274,7 +286,7 @@ TEST_CASE("An opened scenario is played, and played again when it is saved", "[r
   CHECK(gateAtEnd() == 9);
 
   bench.folder.write("gate.scenario", replaced(text, "at 1", "at 5") + "expect complete = yes\n");
-  CHECK_THAT(bench.notices(), Contains("Playing gate.scenario") && Contains("gate.scenario:6"));
+  CHECK_THAT(bench.nextNotices(), Contains("Playing gate.scenario") && Contains("gate.scenario:6"));
   CHECK(gateAtEnd() == 0);
 }
 
@@ -284,9 +296,10 @@ TEST_CASE("A level of another game that arrives in the folder does not take over
   bench.folder.write("m/ford", mission);
   bench.open({"m"});
   bench.pack("out/lv", "m/town.lab");
+  CHECK(bench.comesToList(2));
   CHECK(bench.notices().empty());
   bench.folder.write("m/ford", mission);
-  CHECK(bench.notices() == "Reloaded\n");
+  CHECK(bench.nextNotices() == "Reloaded\n");
   CHECK_NOTHROW(bench.viewer->mode<RetroMode>());
   CHECK(bench.viewer->mode().content().project->levels().size() == 2);
 }
@@ -297,9 +310,9 @@ TEST_CASE("A saved LVT comes into force although an older LVB lies beside it", "
   bench.open({"out/lv"});
   const std::string level = readFile("out/lv/DEMO.LVT").bytes;
   bench.folder.write("out/lv/DEMO.LVT", replaced(level, "NAME TUNNEL_2", "NAME tunnel_2"));
-  CHECK_THAT(bench.notices(), Contains("Reloaded") && Contains("DEMO.LVB: warning: differs"));
+  CHECK_THAT(bench.nextNotices(), Contains("Reloaded") && Contains("DEMO.LVB: warning: differs"));
   bench.folder.write("out/lv/DEMO.LVB", readFile("out/lv/DEMO.LVB").bytes);
-  CHECK_THAT(bench.notices(), Contains("DEMO.LVB is hidden by") && !Contains("Reloaded"));
+  CHECK_THAT(bench.nextNotices(), Contains("DEMO.LVB is hidden by") && !Contains("Reloaded"));
 }
 
 } // namespace adjoin::test::reload_test
