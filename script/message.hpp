@@ -64,6 +64,7 @@ enum class ItemId : std::int32_t {
 inline constexpr std::array<std::string_view, 10> itemNames{
     "red", "yellow", "blue", "plans", "phrik", "nava", "datatape", "dt_weapon", "pile", "item10"};
 
+[[nodiscard]] constexpr bool isGoalItem(ItemId item) { return item < ItemId::Blue; }
 [[nodiscard]] std::optional<ItemId> itemNamed(std::string_view word);
 [[nodiscard]] std::string describe(ItemId item);
 

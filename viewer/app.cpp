@@ -48,7 +48,7 @@ bool App::finishOpening() {
   if (Clock::now() - lastFrame_ < framePeriod) return false;
   lastFrame_ = Clock::now();
   isQuitting_ =
-      std::ranges::count(window_.beginFrame().actions, Action::Quit) != 0 || window_.shouldClose();
+      std::ranges::count(beginFrame().actions, Action::Quit) != 0 || window_.shouldClose();
   Layout::drawFirstOpening();
   Window::drawInterface();
   window_.present();
@@ -77,6 +77,21 @@ bool App::step() {
   return draws;
 }
 
+Input App::beginFrame() {
+  // A 2D game steers with W A S D, and has meanings of its own for the keys round them.
+  KeyChoices keys = settings_.keys;
+  if (modes_ && modes_->mode().content().game) {
+    for (const Binding& binding : bindings()) {
+      if (binding.scope == Scope::Level) keys.erase(std::string{binding.id});
+    }
+  }
+  Input input =
+      window_.beginFrame({std::move(keys), Settings::textSizes.clamp(settings_.textSize)});
+  input.look *= glm::dvec2{1, settings_.invertMouse ? -1 : 1} *
+                double{Settings::mouseSpeeds.clamp(settings_.mouseSpeed)};
+  return input;
+}
+
 void App::drawFrame() {
   constexpr Seconds maxStepTime{0.1};
   const auto start = Clock::now();
@@ -85,7 +100,7 @@ void App::drawFrame() {
   const FrameTime time{.elapsed = elapsed,
                        .steered = std::min(elapsed, steering_ ? maxStepTime : refresh),
                        .played = wasAnimating_ ? std::min(elapsed, maxStepTime) : refresh};
-  Input input = window_.beginFrame();
+  Input input = beginFrame();
   steering_ = input.isSteering();
   framesToDraw_ = std::max(framesToDraw_ - 1, 0);
 
@@ -93,10 +108,15 @@ void App::drawFrame() {
   RequestQueue& requests = modes_->requests();
   mode.update(input, time);
   audio_.setVolume(settings_.muted ? 0 : settings_.volume);
-  layout_.draw(mode, {requests, input, time, frameMilliseconds_});
+  const Layout::View view = layout_.draw(mode, {requests, input, time, frameMilliseconds_});
+  for (const Action action : input.actions) {
+    if (action == Action::Screenshot || action == Action::WindowScreenshot)
+      screenshotsAsked_.push_back(action);
+  }
+  if (!view.isPartOfInterface) startScreenshot(Action::Screenshot, view.area);
   Window::drawInterface();
-  screenshotsAsked_ += static_cast<int>(std::erase(input.actions, Action::Screenshot));
-  notices_.reportErrors([&] { startScreenshot(); });
+  startScreenshot(Action::Screenshot, view.area);
+  startScreenshot(Action::WindowScreenshot, {{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)});
   window_.setTitle(mode.title() + " - Adjoin");
   window_.present();
 
@@ -119,23 +139,27 @@ void App::handle(Action action) {
   case Action::FullScreen: window_.toggleFullScreen(); break;
   case Action::Quit: mode.leave([this] { isQuitting_ = true; }); break;
   default:
-    if (action != Action::Back || !layout_.closeFront()) mode.handle(action);
+    if (action != Action::Back || !layout_.closeFront(mode)) mode.handle(action);
   }
 }
 
-void App::startScreenshot() {
+void App::startScreenshot(Action kind, ui::Rect area) {
   // One at a time, or two would take the same name.
-  if (screenshotsAsked_ == 0 || screenshot_.isPending()) return;
-  --screenshotsAsked_;
-  screenshot_ = {jobs_, [path = modes_->mode().freeFileName("png"),
-                         pixels = readPixels(window_.pixels())](const std::stop_token&) {
-                   writeFile(path, encodePng(pixels));
-                   return path;
-                 }};
+  if (screenshotsAsked_.empty() || screenshotsAsked_.front() != kind || screenshot_.isPending())
+    return;
+  screenshotsAsked_.pop_front();
+  const Layout::Pixels place = layout_.pixelsOf(area);
+  notices_.reportErrors([&] {
+    screenshot_ = {jobs_, [path = modes_->mode().freeFileName("png"),
+                           pixels = readPixels(place.size, place.corner)](const std::stop_token&) {
+                     writeFile(path, encodePng(pixels));
+                     return path;
+                   }};
+  });
 }
 
 void App::finishScreenshot() {
-  if (screenshot_.isPending()) framesToDraw_ = framesToSettle;
+  if (screenshot_.isPending() || !screenshotsAsked_.empty()) framesToDraw_ = framesToSettle;
   if (const auto path = screenshot_.take()) notices_.notify("Saved " + path->string());
 }
 

@@ -2,6 +2,8 @@
 
 #include "viewer/panels/layout.hpp"
 
+#include <deque>
+
 namespace adjoin {
 
 /// The viewer's window and all that feeds it. Whoever owns it calls `step` over and over.
@@ -18,7 +20,7 @@ public:
   void waitForWork() { handleEvents(idleTime()); }
   /// Screenshots are written first.
   [[nodiscard]] bool hasQuit() const {
-    return isQuitting_ && !screenshot_.isPending() && screenshotsAsked_ == 0;
+    return isQuitting_ && !screenshot_.isPending() && screenshotsAsked_.empty();
   }
   /// Null until the first content has been opened.
   [[nodiscard]] Mode* mode() { return modes_ ? &modes_->mode() : nullptr; }
@@ -34,7 +36,9 @@ private:
   [[nodiscard]] Clock::time_point nextFrameTime() const;
   void drawFrame();
   void handle(Action action);
-  void startScreenshot();
+  Input beginFrame();
+  /// Takes `area` of what has been drawn, if the next screenshot that was asked for is of `kind`.
+  void startScreenshot(Action kind, ui::Rect area);
   void finishScreenshot();
 
   SettingsFile& settingsFile_;
@@ -50,7 +54,7 @@ private:
   Job<Content> opening_;
   std::optional<ModeHost> modes_;
   Job<std::filesystem::path> screenshot_; // encoding it can take many frames
-  int screenshotsAsked_ = 0;
+  std::deque<Action> screenshotsAsked_;
 
   Clock::time_point lastFrame_ = Clock::now();
   double frameMilliseconds_ = 0;

@@ -6,7 +6,8 @@ namespace adjoin {
 
 Camera cameraFor(const CameraOptions& options, const LevelAssets& levelAssets) {
   return {options.pose ? convertPose(*options.pose, levelAssets.level) : levelAssets.objects.start,
-          options.size, options.fieldOfView, options.look.value_or(Look::Original)};
+          options.size, options.fieldOfView.value_or(Camera{}.fieldOfView),
+          options.look.value_or(Look::Original)};
 }
 
 void printLine(const std::string& line) { std::fputs((printable(line) + "\n").c_str(), stderr); }

@@ -10,7 +10,7 @@ namespace adjoin {
 struct CameraOptions {
   std::optional<Pose> pose; // in the level file's coordinates; none: the player's start
   ScreenSize size{1280, 720};
-  double fieldOfView = 90;
+  std::optional<double> fieldOfView;
   std::optional<Look> look;
 };
 

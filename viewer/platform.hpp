@@ -23,6 +23,8 @@ constexpr bool isWindows = false;
 [[nodiscard]] std::filesystem::path demoFolder();
 /// The folder of what ships with the program, which has one folder for each game.
 [[nodiscard]] std::filesystem::path contentFolder();
+/// The first page of the manual.
+[[nodiscard]] std::filesystem::path manualFile();
 enum class Typeface : bool { Text, Code };
 /// It need not exist.
 [[nodiscard]] std::filesystem::path fontFile(Typeface face);

@@ -15,7 +15,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Look, {{Look::Original, "original"}, {Look::Smooth,
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, installs, recent, views, editor, look,
                                                 volume, muted, workbench, sideWidth, bottomHeight,
                                                 sideTab, bottomTab, arrows, stopOutlines,
-                                                silencedCodes)
+                                                silencedCodes, mouseSpeed, invertMouse, fieldOfView,
+                                                textSize, keys, listShare, detailTab, cornerMap)
 
 namespace {
 

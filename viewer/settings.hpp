@@ -2,6 +2,7 @@
 
 #include "renderer/look.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <vector>
@@ -11,6 +12,13 @@ namespace adjoin {
 /// What the viewer remembers between runs.
 struct Settings {
   static constexpr std::size_t maxRecent = 10;
+  /// The values that a number may take. One that was edited in the file is clamped where it is
+  /// used.
+  struct Range {
+    float low;
+    float high;
+    [[nodiscard]] float clamp(float value) const { return std::clamp(value, low, high); }
+  };
 
   std::map<std::string, std::string> installs;  // folders, by the game's kind
   std::vector<std::vector<std::string>> recent; // the paths of each opening, latest first
@@ -18,13 +26,24 @@ struct Settings {
   std::map<std::string, std::map<std::string, std::string>> views;
   std::string editor; // empty: the usual one
   Look look = Look::Original;
+  static constexpr Range mouseSpeeds{0.1F, 5};
+  float mouseSpeed = 1;
+  bool invertMouse = false;
+  static constexpr Range fieldsOfView{50, 130};
+  float fieldOfView = 90;
+  static constexpr Range textSizes{0.8F, 2};
+  float textSize = 1;
+  std::map<std::string, std::string> keys; // a KeyChoices
   float volume = 0.8F;
   bool muted = false;
   bool workbench = false;
   float sideWidth = 30; // in lines of text, so that the layout suits any screen
   float bottomHeight = 13;
+  float listShare = 0.42F; // of the side pane's height
   std::string sideTab;
+  std::string detailTab;
   std::string bottomTab;
+  bool cornerMap = true;
   bool arrows = false;
   bool stopOutlines = false;
   std::vector<std::string> silencedCodes; // hidden in the Problems panel

@@ -18,6 +18,18 @@ bool isGolHeader(std::string_view line) {
          leadingInteger(line.substr(point + 1));
 }
 
+/// What follows the line's last word, without the marks of a comment.
+std::string commentAfter(const WordLine& line, std::string_view file) {
+  constexpr std::string_view marks = " \t#/*\x1A";
+  std::string_view rest = file.substr(line.text.data() + line.text.size() - file.data());
+  rest = rest.substr(0, rest.find_first_of("\r\n"));
+  rest.remove_prefix(std::min(rest.find_first_not_of(marks), rest.size()));
+  std::string comment{rest.substr(0, rest.find_last_not_of(marks) + 1)};
+  std::ranges::replace(comment, '\t', ' ');
+  // The game never reads a comment, so one in UTF-8 is as good as one in Latin-1.
+  return printable(comment) == comment ? comment : fromLatin1(comment);
+}
+
 } // namespace
 
 std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics) {
@@ -41,7 +53,8 @@ std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics) {
     }
     goals.push_back({static_cast<std::int32_t>(*goal),
                      cause == "ITEM:" ? GolEntry::Cause::Item : GolEntry::Cause::Trigger,
-                     static_cast<std::int32_t>(*number), line.at.line});
+                     static_cast<std::int32_t>(*number), line.at.line,
+                     commentAfter(line, file.bytes)});
   }
   return goals;
 }

@@ -16,6 +16,7 @@ struct GolEntry {
   Cause cause = Cause::Trigger;
   std::int32_t number = 0; // of that message or item
   std::uint32_t line = 0;
+  std::string comment; // the rest of its line, which is all that says what the goal is
 };
 
 /// A damaged goal is reported and left out. After a damaged header, all the goals are.

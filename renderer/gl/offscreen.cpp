@@ -21,11 +21,12 @@ OffscreenTarget::OffscreenTarget(ScreenSize size) {
   }
 }
 
-RgbImage readPixels(ScreenSize size) {
+RgbImage readPixels(ScreenSize size, glm::ivec2 corner) {
   RgbImage image{size.width, size.height,
                  std::vector<Rgb>(static_cast<std::size_t>(size.width) * size.height)};
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+  glReadPixels(corner.x, corner.y, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE,
+               image.pixels.data());
   const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * size.width; };
   for (int y = 0; y < size.height / 2; ++y)
     std::swap_ranges(row(y), row(y + 1), row(size.height - 1 - y));

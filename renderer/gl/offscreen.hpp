@@ -18,7 +18,7 @@ private:
   gl::Renderbuffer depth_;
 };
 
-/// What has been drawn into the current target.
-[[nodiscard]] RgbImage readPixels(ScreenSize size);
+/// What has been drawn into the current target. `corner` is the lower left one of the part to read.
+[[nodiscard]] RgbImage readPixels(ScreenSize size, glm::ivec2 corner = {0, 0});
 
 } // namespace adjoin

@@ -4,6 +4,11 @@
 #include <imgui_stdlib.h>
 
 namespace adjoin::ui {
+namespace {
+
+glm::vec2 platePadding() { return {em(0.5F), em(0.2F)}; }
+
+} // namespace
 
 void text(std::string_view words, ImU32 colour) {
   if (words.empty()) words = " ";
@@ -75,6 +80,28 @@ bool row(int id, bool chosen) {
   return clicked;
 }
 
+bool wrappedRow(std::string_view words, bool chosen, ImU32 colour) {
+  const char* const end = words.data() + words.size();
+  const float width = ImGui::GetContentRegionAvail().x;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float height = ImGui::CalcTextSize(words.data(), end, false, width).y;
+  const bool clicked = ImGui::Selectable("##row", chosen, 0, {0, height});
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour, words.data(), end, width);
+  return clicked;
+}
+
+bool beginWideTable(const char* id, std::initializer_list<const char*> headings, float width) {
+  if (!ImGui::BeginTable(id, static_cast<int>(headings.size()),
+                         ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY |
+                             ImGuiTableFlags_SizingFixedFit,
+                         {width, 0}))
+    return false;
+  for (const char* heading : headings) ImGui::TableSetupColumn(heading);
+  ImGui::TableSetupScrollFreeze(0, 1);
+  ImGui::TableHeadersRow();
+  return true;
+}
+
 bool searchBox(std::string& query, const char* hint) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   return ImGui::InputTextWithHint("##search", hint, &query);
@@ -89,16 +116,19 @@ void beginPane(const char* id, Rect area, ImGuiWindowFlags flags) {
                    ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
 }
 
+glm::vec2 plateSize(std::string_view words, float wrapWidth) {
+  return vec(ImGui::CalcTextSize(words.data(), words.data() + words.size(), false, wrapWidth)) +
+         2.0F * platePadding();
+}
+
 Rect plate(std::string_view words, glm::vec2 place, glm::vec2 pivot, ImU32 colour,
            float wrapWidth) {
   const char* const end = words.data() + words.size();
-  const glm::vec2 padding{em(0.5F), em(0.2F)};
-  const glm::vec2 size =
-      vec(ImGui::CalcTextSize(words.data(), end, false, wrapWidth)) + 2.0F * padding;
+  const glm::vec2 size = plateSize(words, wrapWidth);
   const glm::vec2 corner = glm::round(place - size * pivot);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(im(corner), im(corner + size), theme::veil, em(0.25F));
-  list.AddText(nullptr, 0, im(corner + padding), colour, words.data(), end, wrapWidth);
+  list.AddText(nullptr, 0, im(corner + platePadding()), colour, words.data(), end, wrapWidth);
   return {corner, corner + size};
 }
 

@@ -5,8 +5,11 @@
 
 #include <glm/vec2.hpp>
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 /// Small pieces that the viewer's panels and the 2D games' share. Text from a level goes through
 /// these, and so is never taken for a format string or a label's id.
@@ -40,6 +43,11 @@ void field(std::string_view name, std::string_view value);
 
 /// A row of a list or table that can be chosen. Its contents follow on the same line.
 bool row(int id, bool chosen);
+/// A row of wrapped text that can be chosen. Returns whether it was clicked.
+bool wrappedRow(std::string_view words, bool chosen, ImU32 colour);
+/// Begins a table that scrolls both ways, so that nothing in it is cut short.
+/// End it with ImGui::EndTable.
+bool beginWideTable(const char* id, std::initializer_list<const char*> headings, float width = 0);
 bool searchBox(std::string& query, const char* hint);
 
 /// A drop-down list, `width` lines wide, that sets `value` to one of `choices`. Returns whether one
@@ -66,8 +74,10 @@ void popupButton(const char* label, const auto& drawContents) {
   ImGui::EndPopup();
 }
 
-/// Calls `draw` for those of `count` rows, all of one height, that can be seen.
-template <typename Draw> void visibleRows(std::size_t count, Draw draw) {
+/// Calls `draw` for those of `count` rows, all of one height, that can be seen. Scrolls to the row
+/// `toShow` if it is out of sight.
+template <typename Draw>
+void visibleRows(std::size_t count, Draw draw, std::optional<std::size_t> toShow = {}) {
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(count));
   while (clipper.Step()) {
@@ -77,10 +87,26 @@ template <typename Draw> void visibleRows(std::size_t count, Draw draw) {
       ImGui::PopID();
     }
   }
+  if (!toShow) return;
+  const float top = clipper.ItemsHeight * static_cast<float>(*toShow);
+  const float room = ImGui::GetWindowHeight() - clipper.ItemsHeight * 3;
+  if (top < ImGui::GetScrollY() || top > ImGui::GetScrollY() + room)
+    ImGui::SetScrollY(top - room / 3);
+}
+
+/// The position of the row that has `selected`, once each time that this changes. `followed` keeps
+/// what it was last.
+template <typename T>
+std::optional<std::size_t> rowToShow(T& followed, const T& selected, const auto& rows,
+                                     const auto& valueOf) {
+  if (std::exchange(followed, selected) == selected) return std::nullopt;
+  const auto found = std::ranges::find(rows, selected, valueOf);
+  return found == rows.end() ? std::nullopt : std::optional<std::size_t>{found - rows.begin()};
 }
 
 /// Begins a window that fills `area` and has no frame. End it with ImGui::End.
 void beginPane(const char* id, Rect area, ImGuiWindowFlags flags = 0);
+[[nodiscard]] glm::vec2 plateSize(std::string_view words, float wrapWidth);
 /// Text on a dark plate, over the level. `pivot` says which part of it goes at `place`.
 Rect plate(std::string_view words, glm::vec2 place, glm::vec2 pivot, ImU32 colour = theme::text,
            float wrapWidth = 0);

@@ -23,6 +23,9 @@ public:
   [[nodiscard]] const std::deque<LogEntry>& entries() const { return entries_; }
   /// Changes whenever entries are removed, and so their positions move.
   [[nodiscard]] std::uint64_t contentVersion() const { return contentVersion_; }
+  /// Whether the entry at `position` tells the user something. Those that do not are the events of
+  /// walking that nothing wants, and the refusals of an act or a message that something else took.
+  [[nodiscard]] bool matters(std::size_t position) const;
   /// The entries that led to `entry`, nearest first, as far as the log still has them.
   [[nodiscard]] std::vector<TraceEntry> causesOf(const TraceEntry& entry) const;
 

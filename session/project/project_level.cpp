@@ -5,6 +5,7 @@
 #include "session/games/game_playback.hpp"
 #include "session/playback/level_playback.hpp"
 #include "world/check/check.hpp"
+#include "world/explain/goals.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -28,11 +29,33 @@ Json sourcesOf(const LevelAssets& levelAssets) {
   return sources;
 }
 
+Json textsOf(std::span<const Mention> mentions) {
+  Json texts = Json::array();
+  for (const Mention& mention : mentions) texts.push_back(mention.text);
+  return texts;
+}
+
+Json jsonOf(const LevelGoals& all, const LevelAssets& levelAssets) {
+  Json json{
+      {"goals", Json::array()}, {"endings", textsOf(all.ending.sources)}, {"keys", Json::array()}};
+  for (const GoalSummary& goal : all.goals) {
+    const auto number = std::get<GoalNumber>(goal.element);
+    json["goals"].push_back({{"number", number},
+                             {"comment", commentOf(levelAssets, number)},
+                             {"ticked_by", textsOf(goal.sources)}});
+  }
+  for (const GoalSummary& key : all.keys) {
+    json["keys"].push_back(
+        {{"name", key.title}, {"held_by", textsOf(key.sources)}, {"opens", textsOf(key.locks)}});
+  }
+  return json;
+}
+
 Json detailsOf(const LevelFiles& files, ObjectOptions objects, Diagnostics& diagnostics) {
   const auto levelAssets = loadAssets(files, objects, diagnostics);
   const Level& level = levelAssets->level;
   Diagnostics reportedAlready;
-  return {
+  Json details{
       {"sectors", level.sectors.size()},
       {"walls", level.walls.size()},
       {"vertices", level.vertices.size()},
@@ -40,6 +63,9 @@ Json detailsOf(const LevelFiles& files, ObjectOptions objects, Diagnostics& diag
       {"inf_items", files.stack().load(files.scriptName(), diagnostics, countInfItems).value_or(0)},
       {"objects", files.readObjects(reportedAlready).size()},
       {"files", sourcesOf(*levelAssets)}};
+  Diagnostics leftToCheck;
+  details.update(jsonOf(goalsOf(CauseGraph{loadLevel(levelAssets, leftToCheck)}), *levelAssets));
+  return details;
 }
 
 Json detailsOf(const retro::Campaign& campaign, retro::LevelIndex level) {

@@ -53,6 +53,11 @@ CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& 
                    [&path](const std::string& text) { path = toPath(text); });
 }
 
+double requireNumber(const std::string& text) {
+  if (const auto number = exactNumber(text)) return *number;
+  throw CommandError{fmt::format("'{}' is not a number", text)};
+}
+
 ScreenSize parseSize(const std::string& text) {
   constexpr std::int64_t maxSide = 8192;
   const auto width = leadingInteger(text).value_or(0);
@@ -92,9 +97,9 @@ void addCameraOptions(CLI::App& app, CameraOptions& options) {
             [&options](const std::string& text) { options.size = parseSize(text); });
   addParsed(app, "--fov", "DEGREES", "Horizontal field of view (default: 90)",
             [&options](const std::string& text) {
-              options.fieldOfView = exactNumber(text).value_or(0);
-              if (options.fieldOfView < 1 || options.fieldOfView > 170)
-                throw CommandError{"must be from 1 to 170"};
+              const double degrees = exactNumber(text).value_or(0);
+              if (degrees < 1 || degrees > 170) throw CommandError{"must be from 1 to 170"};
+              options.fieldOfView = degrees;
             });
   addChoice<Look>(app, "--look", lookNames,
                   "The games' palette look, or filtered (default: original)", options.look);
@@ -120,11 +125,7 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
       ->type_name("N");
   addParsed(app, "--bearing", "DEGREES",
             "Where a sprite is seen from: 90 is its right side (default: the front)",
-            [&options](const std::string& text) {
-              const auto degrees = exactNumber(text);
-              if (!degrees) throw CommandError{fmt::format("'{}' is not a number", text)};
-              options.aspect.bearing = *degrees;
-            });
+            [&options](const std::string& text) { options.aspect.bearing = requireNumber(text); });
   app.add_flag("--transparent", options.transparent, "Make colour 0 clear in any picture");
   app.add_flag("--exact", options.exact,
                "Levels and objects: refuse to lose anything. Breach: the original tools' bytes, "
@@ -143,6 +144,13 @@ void addSolveOptions(CLI::App& app, SolveCommandOptions& options) {
             });
   addPath(app, "-o,--output", "Write the walkthrough as a scenario", options.output);
   app.add_flag("--json", options.json, "Print JSON");
+}
+
+void addExportOptions(CLI::App& app, ExportOptions& options) {
+  addOpenOptions(app, options.open);
+  addParsed(app, "--layer", "N", "Only the sectors of this layer (default: all)",
+            [&options](const std::string& text) { options.layer = requireNumber(text); });
+  addPath(app, "-o,--output", "The SVG file to write", options.output)->required();
 }
 
 /// Declares a subcommand with its own options, to be run by `run` when it is chosen.
@@ -175,6 +183,7 @@ void declareSubcommands(CLI::App& all) {
                        options.after);
                addPath(app, "-o,--output", "The PNG file to write", options.output)->required();
              });
+  addCommand(all, "export", "Write a level's map, labelled", runExport, addExportOptions);
   addCommand(all, "info", "List the levels and what they hold", runInfo,
              [](CLI::App& app, InfoOptions& options) {
                addOpenOptions(app, options.open);
@@ -258,7 +267,7 @@ ExitStatus parseAndRun(int argc, const char* const* argv) {
                    ".\n`adjoin PATH...` opens the viewer; `adjoin` alone opens the demo.",
                "adjoin"};
   try {
-    app.set_version_flag("--version", "adjoin " ADJOIN_VERSION);
+    app.set_version_flag("--version", fmt::format("adjoin {}", programVersion()));
     app.require_subcommand(1);
     declareSubcommands(app);
     auto arguments = argumentsOf({argv + 1, argv + argc}, app);
@@ -283,6 +292,8 @@ ExitStatus parseAndRun(int argc, const char* const* argv) {
 }
 
 } // namespace
+
+std::string_view programVersion() { return ADJOIN_VERSION; }
 
 ExitStatus runCommandLine(int argc, const char* const* argv) {
   installSignalHandlers();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace adjoin {
 
@@ -10,6 +11,7 @@ enum class ExitStatus : std::uint8_t {
   Unusable = 2, // input or usage that could not be handled
 };
 
+[[nodiscard]] std::string_view programVersion();
 [[nodiscard]] ExitStatus runCommandLine(int argc, const char* const* argv);
 
 } // namespace adjoin

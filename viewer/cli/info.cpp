@@ -30,12 +30,36 @@ void printHeading(const Json& level) {
              text("title").empty() ? "" : ": " + text("title"), text("kind"));
 }
 
+void printGoals(const Json& level) {
+  constexpr std::size_t maxListed = 6;
+  const auto print = [](const std::string& heading, const Json& list) {
+    auto texts = list.get<std::vector<std::string>>();
+    if (texts.empty()) texts = {"nothing"};
+    if (texts.size() > maxListed) {
+      texts[maxListed - 1] = fmt::format("and {} more", texts.size() - maxListed + 1);
+      texts.resize(maxListed);
+    }
+    fmt::print("   {}\n", printable(fmt::format("{} {}", heading, fmt::join(texts, "; "))));
+  };
+  for (const Json& goal : level["goals"]) {
+    const auto comment = goal["comment"].get<std::string>();
+    fmt::print("   goal {}{}\n", goal["number"].get<int>(), comment.empty() ? "" : ": " + comment);
+    print("  ticked by", goal["ticked_by"]);
+  }
+  print("ended by", level["endings"]);
+  for (const Json& key : level["keys"]) {
+    print(key["name"].get<std::string>() + " comes from", key["held_by"]);
+    print("  opens", key["opens"]);
+  }
+}
+
 void printContents(const Json& level, bool listFiles) {
   const auto count = [&](const char* key) { return level[key].get<std::size_t>(); };
   fmt::print("   {}, {}, {} vertices, {}, {}, {}\n", counted(count("sectors"), "sector"),
              counted(count("walls"), "wall"), count("vertices"),
              counted(count("textures"), "texture"), counted(count("inf_items"), "INF item"),
              counted(count("objects"), "object"));
+  printGoals(level);
 
   std::map<std::string, std::vector<std::string>> bySource;
   for (const auto& [name, source] : level["files"].items()) {

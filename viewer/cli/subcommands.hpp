@@ -17,6 +17,13 @@ struct ShotOptions {
 };
 ExitStatus runShot(const ShotOptions& options);
 
+struct ExportOptions {
+  OpenOptions open;
+  std::optional<float> layer;
+  std::filesystem::path output;
+};
+ExitStatus runExport(const ExportOptions& options);
+
 struct InfoOptions {
   OpenOptions open;
   bool json = false;

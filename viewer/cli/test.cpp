@@ -1,5 +1,6 @@
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
+#include "formats/text/xml.hpp"
 #include "session/scenario/scenario.hpp"
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
@@ -41,15 +42,6 @@ struct TestCaseReport {
   std::chrono::duration<double> time{};
   std::vector<Diagnostic> failures;
 };
-
-std::string xmlEscaped(const std::string& text) {
-  std::string result;
-  for (const char c : printable(text)) {
-    const bool isMarkup = std::string_view{"&<>\"\t"}.find(c) != std::string_view::npos;
-    result += isMarkup ? fmt::format("&#{};", int{c}) : std::string{c};
-  }
-  return result;
-}
 
 std::string junitXml(std::span<const TestCaseReport> cases) {
   const auto failed =

@@ -4,7 +4,6 @@
 #include "session/scenario/scenario_writer.hpp"
 #include "viewer/assets/atx_preview_data.hpp"
 #include "viewer/options.hpp"
-#include "world/flight.hpp"
 #include "world/inf/trace_text.hpp"
 #include "world/player/secrets.hpp"
 
@@ -12,16 +11,6 @@ namespace adjoin {
 namespace {
 
 void toggle(bool& flag) { flag = !flag; }
-
-/// The listener that has the same place at the same address in an edited script.
-std::optional<Listener> counterpart(const Listener& listener, const LoadedLevel& before,
-                                    const LoadedLevel& after) {
-  if (std::holds_alternative<TeleporterIndex>(listener)) return std::nullopt;
-  const Breakpoint place = Breakpoint::on(before, listener);
-  const auto there =
-      after.program.listenersAt(after.levelAssets->addresses.find(place.address).address);
-  return *place.listener < there.size() ? std::optional{there[*place.listener]} : std::nullopt;
-}
 
 bool movesPlayer(const Recorded<Command>& recorded) {
   return std::holds_alternative<commands::Goto>(recorded.command) ||
@@ -59,11 +48,12 @@ void LevelMode::openAudio() {
 
 void LevelMode::reload(Content fresh) {
   const auto level = fresh.loadedLevel;
-  if (chosenListener_) chosenListener_ = counterpart(*chosenListener_, loadedLevel(), *level);
+  selections_.carryOver(loadedLevel(), *level);
+  analysing_ = {};
+  analysis_.reset();
   replaceContent(std::move(fresh));
   faults_ = {};
   if (level->levelAssets != loadedLevel().levelAssets) {
-    selection_ = {};
     scene_ = std::make_shared<Scene>(level->levelAssets);
     openAudio();
   }
@@ -80,13 +70,14 @@ std::string LevelMode::title() const {
 }
 
 bool LevelMode::isAnimating() const {
-  if (solver_.isBusy()) return true;
+  if (solver_.isBusy() || analysing_.isPending()) return true;
   return assetPlace_ == AssetPlace::BesideLevel && (playback_.isRunning() || playback_.progress());
 }
 
 void LevelMode::update(Input& input, const FrameTime& time) {
   addGamepadActions(input);
   services_.notices.reportErrors([&] { solver_.update(); });
+  services_.notices.reportErrors([&] { updateAnalysis(); });
   if (assetPlace_ == AssetPlace::BesideLevel) {
     // Time passes even when a move is refused, as it is while a replay catches up.
     services_.notices.reportErrors(
@@ -119,6 +110,9 @@ const DrawList& LevelMode::buildDrawList(ScreenSize size) {
   carried_.camera.isLocated = true;
   carried_.camera.size = size;
   carried_.camera.look = services_.settings.look;
+  if (const float stored = services_.settings.fieldOfView;
+      std::exchange(carried_.storedFieldOfView, stored) != stored)
+    carried_.camera.fieldOfView = Settings::fieldsOfView.clamp(stored);
   return scene_->build(world(), carried_.camera, playback_.blend());
 }
 
@@ -138,7 +132,19 @@ void LevelMode::handle(Action action) {
   case Action::NextMessage: playback_.runToNextMessage(); break;
   case Action::RewindDeath: rewindDeath(); break;
   case Action::Solve: solve(SolveFrom::Start); break;
-  case Action::Map: toggle(carried_.showsMap); break;
+  case Action::Map: toggleMap(MapPlace::Alone); break;
+  case Action::MapBeside: toggleMap(MapPlace::BesideView); break;
+  case Action::Search:
+    toggle(showsSearch_);
+    carried_.hidesInterface = false;
+    services_.ui.releasesMouse = true;
+    break;
+  case Action::FindInScript:
+    showTab("INF");
+    services_.ui.focusesScriptFind = services_.ui.releasesMouse = true;
+    break;
+  case Action::EarlierSelection: selections_.goBack(); break;
+  case Action::LaterSelection: selections_.goForward(); break;
   case Action::Lamp: toggle(carried_.camera.lamp); break;
   case Action::Look: look = look == Look::Smooth ? Look::Original : Look::Smooth; break;
   case Action::HideInterface: toggle(carried_.hidesInterface); break;
@@ -159,9 +165,15 @@ void LevelMode::rewindDeath() {
   cameraController_.execute(playback_, commands::Walk{});
 }
 
+void LevelMode::toggleMap(MapPlace place) {
+  carried_.mapPlace = carried_.mapPlace == place ? MapPlace::Hidden : place;
+  services_.ui.releasesMouse = true;
+}
+
 void LevelMode::goBack() {
-  if (!std::exchange(carried_.showsMap, false) && !std::exchange(carried_.hidesInterface, false))
-    chosenListener_.reset();
+  if (std::exchange(showsSearch_, false) || std::exchange(carried_.hidesInterface, false)) return;
+  if (mapPlace() == MapPlace::Alone) return toggleMap(MapPlace::Alone);
+  select({});
 }
 
 void LevelMode::stepLevel(int direction) {
@@ -200,18 +212,6 @@ std::vector<std::string> LevelMode::viewArguments() const {
   return words;
 }
 
-void LevelMode::flyTo(const Pose& pose) {
-  carried_.showsMap = false;
-  jumpTo(pose);
-}
-
-void LevelMode::goTo(Address address) {
-  if (!address.sector) return;
-  selection_ = address.wall ? Surface::of(address.wallRef(), WallPart::Middle)
-                            : Surface::of(address.sector, Surface::Kind::Floor);
-  flyTo(viewpointOf(world().geometry, address));
-}
-
 bool LevelMode::isInScript(const Diagnostic& finding) const {
   return finding.at.line != 0 && finding.file == loadedLevel().program.file;
 }
@@ -221,13 +221,13 @@ bool LevelMode::canLocate(const Diagnostic& finding) const {
 }
 
 void LevelMode::locate(const Diagnostic& finding) {
-  if (isInScript(finding)) showScriptLine(finding.at.line);
   const Subject& subject = finding.subject;
   const LevelAssets& levelAssets = world().levelAssets();
   if (levelAssets.level.sectors.has(subject.sector)) {
     const WallRef wall{subject.sector, subject.wall};
     goTo(levelAssets.level.has(wall) ? Address::of(wall) : Address::of(subject.sector));
   }
+  if (isInScript(finding)) showScriptLine(finding.at.line);
   if (!subject.object) return;
   // An object may lie outside every sector, so the camera goes to the object itself.
   Diagnostics reportedAlready;
@@ -252,26 +252,6 @@ void LevelMode::toggleAssetPlace() {
 void LevelMode::showUse(Address address) {
   if (assetPlace_ == AssetPlace::OverLevel) toggleAssetPlace();
   goTo(address);
-}
-
-void LevelMode::select(Selection chosen) {
-  selection_ = chosen;
-  showTab("Inspect");
-}
-
-void LevelMode::showListener(const Listener& listener) {
-  chooseListener(listener);
-  showTab("Scripts");
-}
-
-void LevelMode::showScriptLine(std::uint32_t line) {
-  services_.ui.scriptLine = line;
-  showTab("INF");
-}
-
-void LevelMode::showAsset(const std::string& name) {
-  services_.ui.asset = name;
-  showTab("Assets");
 }
 
 } // namespace adjoin

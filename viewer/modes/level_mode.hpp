@@ -2,13 +2,12 @@
 
 #include "renderer/scene/scene.hpp"
 #include "viewer/camera_controller.hpp"
+#include "viewer/modes/level_analysis.hpp"
 #include "viewer/modes/play_mode.hpp"
+#include "viewer/modes/selection.hpp"
 #include "viewer/modes/walkthrough_controller.hpp"
 
 namespace adjoin {
-
-/// What the inspector shows.
-using Selection = std::variant<std::monostate, Surface, ObjectIndex>;
 
 /// An Outlaws or Dark Forces level, under the debugger.
 class LevelMode final : public PlayMode {
@@ -25,8 +24,12 @@ public:
   [[nodiscard]] Pose poseInFile() const;
   /// A new pointer whenever the level's geometry or art has been reloaded.
   [[nodiscard]] std::shared_ptr<const Scene> scene() const { return scene_; }
-  [[nodiscard]] const Selection& selection() const { return selection_; }
-  [[nodiscard]] const std::optional<Listener>& chosenListener() const { return chosenListener_; }
+  [[nodiscard]] const SelectionHistory& selections() const { return selections_; }
+  [[nodiscard]] const Selection& selection() const { return selections_.current(); }
+  /// What the graph and the arrows are about: the selection, or the door behind a selected wall.
+  [[nodiscard]] Element linkedSelection() const;
+  /// Null until something on screen has needed it, and it has been worked out in the background.
+  [[nodiscard]] const std::shared_ptr<const LevelAnalysis>& analysis() const { return analysis_; }
   /// The death that the viewer offers to rewind. A flying camera has none.
   [[nodiscard]] std::optional<Death> death() const {
     return cameraController_.isWalking() ? world().player.death : std::nullopt;
@@ -34,7 +37,16 @@ public:
   [[nodiscard]] const WalkthroughController& solver() const { return solver_; }
   /// While the walkthrough is being played: what its `stepAt` gives for the present.
   [[nodiscard]] std::optional<std::size_t> tourStep() const;
-  [[nodiscard]] bool showsMap() const { return carried_.showsMap; }
+  [[nodiscard]] MapPlace mapPlace() const { return carried_.mapPlace; }
+  [[nodiscard]] bool showsCornerMap() const {
+    return services_.settings.cornerMap && cameraController_.isWalking() &&
+           mapPlace() == MapPlace::Hidden;
+  }
+  /// Whether a click in the view selects, and the selection shows there.
+  [[nodiscard]] bool selectsInView() const {
+    return (showsWorkbench() || mapPlace() == MapPlace::BesideView) && !hidesInterface();
+  }
+  [[nodiscard]] bool showsSearch() const { return showsSearch_; }
   [[nodiscard]] bool hidesInterface() const { return carried_.hidesInterface; }
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] bool isAnimating() const override;
@@ -62,16 +74,19 @@ public:
   void toggleBreakpoint(const Breakpoint& breakpoint) { playback_.toggle(breakpoint); }
   void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }
   void chooseObjects(ObjectOptions objects) { services_.loader.reloadObjects(content(), objects); }
-  void chooseListener(const Listener& listener) { chosenListener_ = listener; }
   void jumpTo(const Pose& pose) { cameraController_.jumpTo(playback_, pose); }
-  // These two also close the map.
+  void select(const Element& element);
+  void selectListener(const Listener& listener);
+  void selectLine(std::uint32_t line);
+  // These two also close a map that hides the view.
   void flyTo(const Pose& pose);
-  void goTo(Address address);
+  void goTo(const Element& element);
   // These open the tab that shows their subject.
-  void select(Selection chosen);
   void showListener(const Listener& listener);
   void showScriptLine(std::uint32_t line);
   void showAsset(const std::string& name);
+  void closeSearch() { showsSearch_ = false; }
+  void showFound(const SearchIndex::Entry& found);
 
   enum class SolveFrom : bool { Start, Present };
   void solve(SolveFrom from);
@@ -94,6 +109,8 @@ protected:
 private:
   [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
   void takeOutput();
+  void updateAnalysis();
+  void toggleMap(MapPlace place);
   void rewindDeath();
   void goBack();
   void goToTourMoment(Ticks moment);
@@ -104,8 +121,10 @@ private:
   std::shared_ptr<Scene> scene_;
   CameraController cameraController_;
   WalkthroughController solver_{services_.jobs, services_.notices};
-  Selection selection_;
-  std::optional<Listener> chosenListener_;
+  SelectionHistory selections_;
+  Job<std::shared_ptr<const LevelAnalysis>> analysing_;
+  std::shared_ptr<const LevelAnalysis> analysis_;
+  bool showsSearch_ = false;
   AssetPlace assetPlace_; // the level stands still under the assets
 };
 

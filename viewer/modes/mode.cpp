@@ -43,11 +43,33 @@ void Mode::openLevel(const ProjectLevel& level) {
   open({content().options.paths, content().project->selectorOf(level)});
 }
 
-void Mode::edit(const std::string& file, std::uint32_t line) const {
+void Mode::edit(const std::string& file, std::uint32_t line) {
+  if (const auto archived = archivedFileAt(file)) {
+    unpackOffer_ = {*archived, line, suggestFolderFor(*archived, platform::homeFolder())};
+    services_.ui.releasesMouse = true;
+    return;
+  }
   if (std::error_code ignored; !fs::is_regular_file(toPath(file), ignored))
-    throw CommandError{fmt::format("{} is in an archive; `adjoin unpack` makes it a file to edit",
-                                   baseName(file))};
+    throw CommandError{fmt::format("{} is not there to edit", file)};
   platform::launch(editorWords(services_.settings.editor, absolutePath(toPath(file)), line));
+}
+
+void Mode::acceptUnpacking(const fs::path& folder) {
+  if (!unpackOffer_) return;
+  const std::uint32_t line = unpackOffer_->line;
+  const UnpackedContent unpacked = unpackToEdit(content(), unpackOffer_->file, folder);
+  unpackOffer_.reset();
+  notify("Unpacked into " + folder.string());
+  for (const Diagnostic& finding : unpacked.leftOut.all()) {
+    if (finding.severity == Severity::Error) notify(describe(finding), Notice::Kind::Problem);
+  }
+  services_.loader.reloadFrom(unpacked.options);
+  edit(unpacked.file.string(), line);
+}
+
+void Mode::copy(const std::string& text) const {
+  services_.ui.clipboard = text;
+  notify("Copied: " + text);
 }
 
 fs::path Mode::freeFileName(std::string_view extension) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/reload/unpack_to_edit.hpp"
 #include "viewer/modes/services.hpp"
 #include "viewer/window/input.hpp"
 #include "world/geometry/surface.hpp"
@@ -52,7 +53,18 @@ public:
   /// Starts opening other content, with the same choice of objects.
   void open(OpenOptions options);
   void openLevel(const ProjectLevel& level);
-  void edit(const std::string& file, std::uint32_t line) const;
+  /// Opens the user's editor. For a file in an archive, this makes an `unpackOffer` instead.
+  void edit(const std::string& file, std::uint32_t line);
+  struct UnpackOffer {
+    ArchivedFile file;
+    std::uint32_t line = 0;
+    std::filesystem::path folder; // a suggestion
+  };
+  [[nodiscard]] const std::optional<UnpackOffer>& unpackOffer() const { return unpackOffer_; }
+  /// Unpacks the archive, carries on from the loose files, and opens the editor.
+  void acceptUnpacking(const std::filesystem::path& folder);
+  void declineUnpacking() { unpackOffer_.reset(); }
+  void copy(const std::string& text) const;
   void playSound(const SoundCue& cue) { services_.audio.play(cue, faults_); }
   /// Runs the save that was rejected.
   void forceRejected() const { services_.loader.forceRejected(); }
@@ -83,6 +95,9 @@ protected:
   Services services_;
   std::shared_ptr<Content> content_;
   Diagnostics faults_;
+
+private:
+  std::optional<UnpackOffer> unpackOffer_;
 };
 
 } // namespace adjoin

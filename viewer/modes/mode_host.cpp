@@ -25,7 +25,9 @@ void remember(const std::vector<std::filesystem::path>& opened, Settings& settin
 
 ModeHost::ModeHost(Services services, const CameraOptions& camera, Content first)
     : services_{std::move(services)}, carried_{.firstPose = camera.pose} {
-  carried_.camera.fieldOfView = camera.fieldOfView;
+  carried_.storedFieldOfView = services_.settings.fieldOfView;
+  carried_.camera.fieldOfView =
+      camera.fieldOfView.value_or(Settings::fieldsOfView.clamp(carried_.storedFieldOfView));
   start(std::move(first));
 }
 
@@ -84,6 +86,8 @@ void ModeHost::start(Content content) {
 void ModeHost::reload(Content fresh) {
   if (!mode_->canReload(fresh)) return start(std::move(fresh));
   services_.loader.watch(fresh);
+  if (fresh.options.paths != mode_->content().options.paths)
+    remember(fresh.options.paths, services_.settings);
   mode_->reload(std::move(fresh));
 }
 

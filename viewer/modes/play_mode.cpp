@@ -102,8 +102,7 @@ void PlayMode::copyView() {
   std::string line = "adjoin";
   for (const std::string& word : viewArguments())
     line += " " + quoteForShell(word, platform::userShell());
-  services_.ui.clipboard = line;
-  notify("Copied: " + line);
+  copy(line);
 }
 
 } // namespace adjoin

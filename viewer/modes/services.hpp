@@ -5,17 +5,19 @@
 #include "viewer/audio/audio.hpp"
 #include "viewer/modes/notices.hpp"
 #include "viewer/settings.hpp"
+#include "viewer/window/input.hpp"
 
 namespace adjoin {
 
 /// Pending requests to the window and its panels, each of which clears its own once handled.
 struct UiRequests {
-  std::vector<std::string> tabs;           // to bring to the front
-  std::string asset;                       // to show in the asset browser
-  std::optional<std::uint32_t> scriptLine; // to scroll the INF tab to
+  std::vector<std::string> tabs; // to bring to the front
+  std::string asset;             // to show in the asset browser
   std::string clipboard;
-  bool hasOpened = false; // new content, so the Open dialog should close
+  std::vector<Action> actions; // to do as if their keys had been pressed
+  bool hasOpened = false;      // new content, so the Open dialog should close
   bool focusesConsole = false;
+  bool focusesScriptFind = false;
   bool releasesMouse = false;
   bool needsFrame = false; // something on screen is moving
 };
@@ -31,11 +33,14 @@ struct Services {
   std::filesystem::path dataFolder; // for the 2D games' progress and saves
 };
 
+enum class MapPlace : std::uint8_t { Hidden, Alone, BesideView };
+
 /// The choices that pass from one mode to the next, but are not stored.
 struct CarriedState {
   Camera camera;                 // its field of view and its lamp
   std::optional<Pose> firstPose; // from the command line
-  bool showsMap = false;
+  float storedFieldOfView = 0;   // as last seen. Only a change in Options overrides --fov.
+  MapPlace mapPlace = MapPlace::Hidden;
   bool hidesInterface = false;
   bool showsGameWorkbench = false; // a 2D game has a workbench of its own, which starts closed
   bool hasHintedAtGameKeys = false;

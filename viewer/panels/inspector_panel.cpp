@@ -1,15 +1,15 @@
 #include "formats/level/dialect.hpp"
 #include "script/words.hpp"
 #include "viewer/panels/panels.hpp"
+#include "world/geometry/shapes.hpp"
 #include "world/inf/trace_text.hpp"
-#include "world/loading/dark_forces_logics.hpp"
 
 #include <fmt/format.h>
 
 namespace adjoin {
 namespace {
 
-/// All that is known about the surface or object that was clicked.
+/// All that is known about the selection.
 class Inspection {
 public:
   explicit Inspection(LevelRef mode)
@@ -17,13 +17,23 @@ public:
         level_{levelAssets_.level} {}
 
   void draw(std::monostate) {
-    ui::wrapped("Click any wall, floor, ceiling or object in the view.", theme::dim);
+    ui::wrapped("Click any wall, floor, ceiling or object in the view or on the map.", theme::dim);
   }
 
-  void draw(Surface surface) {
-    if (surface.wall) drawWall(surface.wallRef());
+  /// Keys and goals are all causes and effects.
+  void draw(auto /*other*/) {
+    ui::wrapped("The Graph tab has all that is known of it.", theme::dim);
+  }
+
+  void draw(Address address) {
+    if (const auto& listener = mode_->selection().listener) {
+      ImGui::PushID("listener");
+      drawListenerDetails(mode_, *listener);
+      ImGui::PopID();
+    }
+    if (address.wall) drawWall(address.wallRef());
     ImGui::PushID("sector");
-    drawSector(surface.sector);
+    if (address.sector) drawSector(address.sector);
     ImGui::PopID();
   }
 
@@ -31,9 +41,7 @@ public:
     const ObjectDef& def = levelAssets_.objects.defs[object];
     const Body& body = world_.bodies[object];
     const PlacedObject& placed = def.placed;
-    ui::heading(fmt::format("Object {}{}",
-                            def.inFile ? def.number() + " " + placed.name : placed.name,
-                            idNote(placed.id)));
+    drawTitle(object);
     const auto name = levelAssets_.files.objectsName();
     const Source* source = levelAssets_.files.stack().sourceOf(name);
     if (source != nullptr) drawOrigin(source->pathOf(name), placed.line);
@@ -50,27 +58,15 @@ public:
                                       : "not solid"));
     if (!placed.logics.empty())
       ui::field("Logic", fmt::format("{}", fmt::join(placed.logics, ", ")));
-    if (const auto* pickup = def.as<Pickup>()) {
-      for (const Pickup::Gift& gift : pickup->gifts)
-        ui::field("Gives", "item " + describe(gift.item));
-    }
-    if (const auto* mortal = def.as<Mortal>()) {
-      for (const ObjectIndex drop : def.offspring)
-        ui::field("Drops", levelAssets_.objects.defs[drop].placed.name);
-      if (mortal->trigger != DeathTrigger::None) {
-        const auto sector = sectorNameOf(mortal->trigger);
-        ui::field("Its death", sector.empty() ? "ends the level"
-                                              : fmt::format("triggers the sector '{}'", sector));
-      }
-      if (body.life == Life::Alive && ImGui::SmallButton("Kill"))
-        mode_.request(&LevelMode::execute, commands::Kill{def.number()});
-    }
+    if (def.as<Mortal>() != nullptr && body.life == Life::Alive && ImGui::SmallButton("Kill"))
+      mode_.request(&LevelMode::execute, commands::Kill{def.number()});
     if (body.sector) drawSector(body.sector);
   }
 
 private:
-  [[nodiscard]] std::string idNote(Id id) const {
-    return level_.dialect->hasIds ? fmt::format(", id #{:X}", static_cast<std::uint32_t>(id)) : "";
+  void drawTitle(const Element& element) {
+    ImGui::Spacing();
+    ui::wrapped(titleOf(world_, element), theme::accent);
   }
 
   void drawOrigin(const std::string& file, std::uint32_t line) {
@@ -99,15 +95,17 @@ private:
                         const std::vector<std::string>& names) {
     if (raw == 0 && word != 0) return;
     ui::field(fmt::format("Flags {}", word + 1),
-              names.empty() ? std::to_string(raw)
-                            : fmt::format("{}: {}", raw, fmt::join(names, ", ")));
+              raw == 0        ? "none"
+              : names.empty() ? std::to_string(raw)
+                              : fmt::format("{} ({})", fmt::join(names, ", "), raw));
   }
 
   void drawWall(WallRef ref) {
     const Wall& wall = world_.geometry.wall(ref);
-    ui::heading(fmt::format("Wall {}{}", levelAssets_.addresses.describe(Address::of(ref)),
-                            idNote(wall.id)));
+    drawTitle(Address::of(ref));
     drawOrigin(level_.file, wall.line);
+    const Segment ends = segmentOf(world_.geometry, ref);
+    ui::field("Ends", fmt::format("{} to {}", scriptFormOf(ends.left), scriptFormOf(ends.right)));
     for (const WallPart part : wallParts) {
       if (wall.adjoin || part == WallPart::Middle || part == WallPart::Sign)
         drawMapping(nameIn(wallPartNames, part), wall.mapping(part));
@@ -120,8 +118,7 @@ private:
     for (const WallRef beyond : {wall.adjoin, wall.lowerAdjoin}) {
       if (!beyond) continue;
       ui::label("Adjoins");
-      if (ui::link(levelAssets_.addresses.describe(Address::of(beyond))))
-        mode_.request(&LevelMode::select, Surface::of(beyond, WallPart::Middle));
+      drawElementLink(mode_, Address::of(beyond));
     }
     drawScripts(Address::of(ref));
     // A door is clicked on from outside, so what is behind the wall is what was meant.
@@ -131,8 +128,7 @@ private:
   void drawSector(SectorIndex index) {
     const Sector& sector = world_.geometry.sector(index);
     const SectorInfo& info = level_.info[index];
-    ui::heading(fmt::format("Sector @{}{}{}{}", index.value(), info.name.empty() ? "" : " ",
-                            info.name, idNote(info.id)));
+    drawTitle(Address::of(index));
     drawOrigin(level_.file, info.line);
     ui::field("Heights", fmt::format("floor {:g}, ceiling {:g} (up is positive)",
                                      sector.floor.height, sector.ceiling.height));
@@ -149,35 +145,18 @@ private:
     drawScripts(Address::of(index));
   }
 
-  void drawListener(std::string_view name, const Listener& listener) {
-    ui::label(name);
-    if (ui::link(describe(*world_.loadedLevel, listener)))
-      mode_.request(&LevelMode::showListener, listener);
-  }
-
   void drawListeners(std::string_view name, Address address) {
     for (const Listener& listener : world_.loadedLevel->program.listenersAt(address)) {
-      drawListener(name, listener);
+      ui::label(name);
+      ImGui::PushTextWrapPos(0);
+      if (ui::link(describe(*world_.loadedLevel, listener)))
+        mode_.request(&LevelMode::selectListener, listener);
+      ImGui::PopTextWrapPos();
     }
   }
 
   void drawScripts(Address address) {
-    const InfProgram& program = world_.loadedLevel->program;
     drawListeners("Script", address);
-    const auto drawSender = [&](const Send& send) {
-      if (send.to != address) return;
-      ui::label("Is sent");
-      if (ui::link(fmt::format("{} (line {})", describe(send.message), send.line)))
-        mode_.request(&LevelMode::showScriptLine, send.line);
-    };
-    for (const ElevatorIndex index : program.elevators.indices()) {
-      const ElevatorDef& def = program.elevators[index];
-      for (const Stop& stop : def.stops) std::ranges::for_each(stop.sends, drawSender);
-      if (!address.wall && std::ranges::count(def.slaves, address.sector, &Slave::sector) != 0)
-        drawListener("Slave of", index);
-    }
-    for (const TriggerDef& def : program.triggers)
-      std::ranges::for_each(def.clients, drawSender, &Client::send);
     drawSendButtons(mode_, address);
   }
 
@@ -191,9 +170,13 @@ class InspectorPanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
     ImGui::BeginChild("inspector");
-    std::visit([&](auto chosen) { Inspection{mode}.draw(chosen); }, mode->selection());
+    if (std::exchange(shown_, mode->selection()) != mode->selection()) ImGui::SetScrollY(0);
+    std::visit([&](auto chosen) { Inspection{mode}.draw(chosen); }, mode->selection().element);
     ImGui::EndChild();
   }
+
+private:
+  Selection shown_;
 };
 
 } // namespace

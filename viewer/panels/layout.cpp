@@ -3,18 +3,6 @@
 namespace adjoin {
 namespace {
 
-bool beginDialog(const char* title, bool& open, ui::Rect area, glm::vec2 size) {
-  if (!open) return false;
-  ImGui::SetNextWindowPos(ui::im(area.centre()), ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize(ui::im(glm::min(size * ui::em(1), area.size())));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  ImGui::Begin(title, &open,
-               ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
-                   ImGuiWindowFlags_NoNav);
-  ImGui::PopStyleVar();
-  return true;
-}
-
 ui::Rect windowBelow(float top) { return {{0, top}, ui::vec(ImGui::GetIO().DisplaySize)}; }
 
 /// Begins the clear window that a level or a game shows through. Returns whether it is hovered.
@@ -25,25 +13,13 @@ bool beginView(ui::Rect area) {
   return ImGui::IsWindowHovered();
 }
 
-/// Begins a window in place of a view. Clearing is much quicker than drawing its background.
+/// Begins a window in place of a view. Clearing is much quicker than drawing its background, but
+/// must come before any view is drawn.
 void beginPage(ui::Rect area) {
   const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme::backdrop);
   glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ui::beginPane("##page", area, ImGuiWindowFlags_NoBackground);
-}
-
-void drawUnsavedQuestion(ModeRef<RetroMode> mode, ui::Rect area) {
-  using enum RetroMode::Answer;
-  bool isOpen = mode->asksAboutUnsavedWork();
-  if (!beginDialog("Unsaved changes", isOpen, area, {0, 0})) return;
-  ui::text("This level has changes that have not been saved.");
-  if (ImGui::Button("Save")) mode.request(&RetroMode::answer, Save);
-  ImGui::SameLine();
-  if (ImGui::Button("Discard them")) mode.request(&RetroMode::answer, Discard);
-  ImGui::SameLine();
-  if (ImGui::Button("Cancel") || !isOpen) mode.request(&RetroMode::answer, Cancel);
-  ImGui::End();
 }
 
 /// Returns the panel's left edge.
@@ -61,10 +37,11 @@ float drawGameSidePanel(RetroMode& game, ui::Rect area) {
 
 } // namespace
 
-void Layout::draw(Mode& mode, const Frame& frame) {
+Layout::View Layout::draw(Mode& mode, const Frame& frame) {
   UiRequests& asked = mode.services().ui;
   asked.needsFrame = false;
   if (std::exchange(asked.releasesMouse, false)) releaseMouse();
+  std::ranges::move(std::exchange(asked.actions, {}), std::back_inserter(frame.input.actions));
   if (!asked.clipboard.empty()) window_.setClipboard(std::exchange(asked.clipboard, {}));
   if (std::exchange(asked.hasOpened, false)) {
     showsStart_ = false;
@@ -72,7 +49,14 @@ void Layout::draw(Mode& mode, const Frame& frame) {
   }
   if (auto* level = dynamic_cast<LevelMode*>(&mode)) return drawMode(*level, frame);
   if (auto* game = dynamic_cast<RetroMode*>(&mode)) return drawMode(*game, frame);
-  drawMode(dynamic_cast<AssetMode&>(mode), frame);
+  return drawMode(dynamic_cast<AssetMode&>(mode), frame);
+}
+
+Layout::Pixels Layout::pixelsOf(ui::Rect area) const {
+  const glm::vec2 scale = ui::vec(ImGui::GetIO().DisplayFramebufferScale);
+  const glm::ivec2 high{area.high * scale};
+  const glm::ivec2 size = glm::max(high - glm::ivec2{area.low * scale}, 1);
+  return {{high.x - size.x, window_.pixels().height - high.y}, {size.x, size.y}};
 }
 
 void Layout::drawFirstOpening() {
@@ -81,75 +65,112 @@ void Layout::drawFirstOpening() {
   ImGui::End();
 }
 
-bool Layout::closeFront() {
+bool Layout::closeFront(Mode& mode) {
   if (window_.holdsMouse()) {
     releaseMouse();
   } else if (ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) {
     ImGui::SetWindowFocus(nullptr);
+  } else if (mode.unpackOffer()) {
+    mode.declineUnpacking();
   } else {
     return std::exchange(showsHelp_, false) || std::exchange(showsStart_, false);
   }
   return true;
 }
 
-void Layout::drawDialogs(ModeRef<Mode> mode, ui::Rect area, const std::function<void()>& drawHelp) {
+ui::Rect Layout::drawStatus(ModeRef<Mode> mode, ui::Rect area, std::string_view hint) {
+  const float top = area.high.y - std::round(std::min(statusHeight_, area.size().y / 3));
+  const float needed = drawStatusBar(mode, {{area.low.x, top}, area.high}, hint);
+  if (std::exchange(statusHeight_, needed) != needed) mode.requestFrame();
+  return {area.low, {area.high.x, top}};
+}
+
+void Layout::drawDialogs(ModeRef<Mode> mode, ui::Rect area, Input& input) {
   if (beginDialog("Open", showsStart_, area, {62, 33})) {
     start_->show(mode);
     ImGui::End();
   }
   if (beginDialog("Keys", showsHelp_, area, {0, 0})) {
-    drawHelp();
+    keys_.draw(mode, input);
     ImGui::End();
   }
+  drawUnpackOffer(mode, area, unpackFolder_);
 }
 
-void Layout::drawMode(AssetMode& assets, const Frame& frame) {
+Layout::View Layout::drawMode(AssetMode& assets, const Frame& frame) {
   const ModeRef mode{assets, frame.requests};
-  const ui::Rect all = windowBelow(drawMenuBar(mode, frame.input.actions));
+  const ui::Rect all = drawStatus(mode, windowBelow(drawMenuBar(mode, frame.input.actions)), "");
   releaseMouse();
   beginPage(all);
   workbench_.drawAssets(mode);
   ImGui::End();
-  drawNotices(mode, all, std::nullopt);
-  drawDialogs(mode, all, drawLevelHelp);
+  drawOverView(mode, all, std::nullopt, StatusBar::Shown);
+  drawDialogs(mode, all, frame.input);
+  return {all, true};
 }
 
-void Layout::drawMode(LevelMode& level, const Frame& frame) {
+Layout::View Layout::drawMode(LevelMode& level, const Frame& frame) {
   const LevelRef mode{level, frame.requests};
   if (level.hidesInterface()) {
     drawLevel(level, windowBelow(0));
-    return useMouse(mode, windowBelow(0), true);
+    useMouse(mode, windowBelow(0), true);
+    return {windowBelow(0)};
   }
-  const ui::Rect all = windowBelow(drawMenuBar(mode, frame.input.actions));
+  if (ImGui::IsMouseClicked(3)) frame.input.actions.push_back(Action::EarlierSelection);
+  if (ImGui::IsMouseClicked(4)) frame.input.actions.push_back(Action::LaterSelection);
   const bool showsAssets = level.assetPlace() == Mode::AssetPlace::OverLevel;
-  const ui::Rect rest = !showsAssets && level.showsWorkbench() ? workbench_.draw(mode, all) : all;
-  if (showsAssets || level.showsMap()) {
+  const float top = drawMenuBar(mode, frame.input.actions,
+                                showsAssets ? "" : describeCamera(mode, frame.milliseconds));
+  const ui::Rect all = drawStatus(mode, windowBelow(top), showsAssets ? "" : hintFor(mode));
+  View view{all, true};
+  if (showsAssets) {
     releaseMouse();
-    beginPage(rest);
-    showsAssets ? workbench_.drawAssets(mode) : map_->show(mode);
+    beginPage(all);
+    workbench_.drawAssets(mode);
+    ImGui::End();
   } else {
-    const bool isHovered = beginView(rest);
-    drawScriptOverlays(mode, rest);
-    drawHud(mode, rest, frame.milliseconds);
-    drawLevel(level, rest);
-    useMouse(mode, rest, isHovered);
+    view = drawViewAndMap(level, mode, level.showsWorkbench() ? workbench_.draw(mode, all) : all);
   }
+  drawOverView(mode, view.area, level.playback().progress(), StatusBar::Shown);
+  drawDialogs(mode, all, frame.input);
+  if (bool isOpen = level.showsSearch(); beginDialog("Search", isOpen, all, {46, 24})) {
+    search_->show(mode);
+    if (!isOpen) mode.request(&LevelMode::closeSearch);
+    ImGui::End();
+  }
+  return view;
+}
+
+Layout::View Layout::drawViewAndMap(LevelMode& level, LevelRef mode, ui::Rect area) {
+  const bool isMapAlone = level.mapPlace() == MapPlace::Alone;
+  if (level.mapPlace() != MapPlace::Hidden) {
+    const float left = isMapAlone ? area.low.x : std::round(area.centre().x);
+    beginPage({{left, area.low.y}, area.high});
+    map_->show(mode);
+    ImGui::End();
+    if (!isMapAlone) area.high.x = left;
+  }
+  if (isMapAlone) {
+    releaseMouse();
+    return {area, true};
+  }
+  const bool isHovered = beginView(area);
+  drawScriptOverlays(mode, area);
+  drawHud(mode, area);
+  if (level.showsCornerMap()) cornerMap_->show(mode);
+  drawLevel(level, area);
+  useMouse(mode, area, isHovered);
   ImGui::End();
-  drawNotices(mode, rest, level.playback().progress());
-  drawDialogs(mode, all, drawLevelHelp);
+  return {area};
 }
 
 void Layout::drawLevel(LevelMode& level, ui::Rect view) {
-  const glm::vec2 scale = ui::vec(ImGui::GetIO().DisplayFramebufferScale);
-  const glm::ivec2 low{view.low * scale};
-  const glm::ivec2 high{view.high * scale};
-  if (high.x <= low.x || high.y <= low.y) return;
   if (!picture_ || picture_->scene != level.scene())
     picture_ = std::make_unique<LevelPicture>(level.scene(),
                                               Rasteriser{level.scene()->textureCache(), programs_});
   try {
-    picture_->rasteriser.draw(level.buildDrawList({high.x - low.x, high.y - low.y}),
-                              {low.x, window_.pixels().height - high.y});
+    const Pixels place = pixelsOf(view);
+    picture_->rasteriser.draw(level.buildDrawList(place.size), place.corner);
   } catch (const TooMuchArt& error) {
     ImDrawList& background = *ImGui::GetBackgroundDrawList();
     background.AddRectFilled(ui::im(view.low), ui::im(view.high), theme::backdrop);
@@ -171,16 +192,15 @@ void Layout::useMouse(LevelRef mode, ui::Rect view, bool isHovered) {
   }
   if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
   if (window_.holdsMouse()) return mode.request(&Mode::handle, Action::Shoot);
-  if (!mode->showsWorkbench() || mode->hidesInterface()) return window_.holdMouse(true);
+  if (!mode->selectsInView()) return window_.holdMouse(true);
 
   const glm::vec2 offset =
       (ui::vec(io.MousePos) - view.centre()) * ui::vec(io.DisplayFramebufferScale);
   if (const Patch* patch = mode->scene()->list().patchAt({offset.x, -offset.y}))
-    mode.request(&LevelMode::select,
-                 patch->object ? Selection{patch->object} : Selection{patch->surface});
+    mode.request(&LevelMode::select, elementOf(*patch));
 }
 
-void Layout::drawMode(RetroMode& game, const Frame& frame) {
+Layout::View Layout::drawMode(RetroMode& game, const Frame& frame) {
   const ModeRef mode{game, frame.requests};
   retro::RetroHost& host = game.host();
   const bool hasSidePanel = host.view().hasSidePanel() && !host.showsPicker();
@@ -197,6 +217,8 @@ void Layout::drawMode(RetroMode& game, const Frame& frame) {
     const float height = drawMenuBar(mode, frame.input.actions);
     if (hasTools) rest.low.y = height;
   }
+  const bool hasStatusBar = hasTools || game.services().loader.rejected();
+  if (hasStatusBar) rest = drawStatus(mode, rest, "");
   if (game.showsWorkbench()) rest = workbench_.draw(mode, rest);
   if (hasSidePanel) rest.high.x = drawGameSidePanel(game, rest);
 
@@ -208,12 +230,13 @@ void Layout::drawMode(RetroMode& game, const Frame& frame) {
               {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
   }
   ImGui::End();
-  drawNotices(mode,
-              {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeBaseline())}},
-              playback.progress());
-  drawDialogs(mode, all, [&] { drawGameHelp(game.gameType()); });
+  drawOverView(mode,
+               {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeBaseline())}},
+               playback.progress(), hasStatusBar ? StatusBar::Shown : StatusBar::Hidden);
+  drawDialogs(mode, all, frame.input);
   drawUnsavedQuestion(mode, all);
   playGame(game, frame, rest, isHovered);
+  return {rest};
 }
 
 void Layout::playGame(RetroMode& game, const Frame& frame, ui::Rect view, bool isHovered) {
@@ -230,7 +253,8 @@ void Layout::playGame(RetroMode& game, const Frame& frame, ui::Rect view, bool i
   retro::Controls controls = controlReader_.read(frame.input, mouse, fit, frame.time.played);
   game.services().ui.needsFrame |= controls.down.any();
   // Edits made while another level opens would come after the question about unsaved work.
-  const bool isCovered = showsStart_ || showsHelp_ || game.asksAboutUnsavedWork() ||
+  const bool isCovered = showsStart_ || showsHelp_ || game.unpackOffer() ||
+                         game.asksAboutUnsavedWork() ||
                          (game.services().loader.isOpening() && host.view().suspendsGame());
   if (isCovered) controls = {controls.pointer, controls.finePointer};
 

@@ -27,20 +27,51 @@ std::string elevatorState(const World& world, ElevatorIndex index) {
 }
 
 std::string entityNames(const InfDialect& dialect, EntityBits mask) {
-  std::string names;
-  for (const Actor actor : {Actor::Player, Actor::Projectile, Actor::Enemy}) {
-    if (mask.has(dialect.entityOf(actor)))
-      names += fmt::format("{}{}", names.empty() ? "" : ", ", nameIn(actorNames, actor));
+  if (mask == EntityBits::all()) return "anything";
+  std::vector<std::string_view> names;
+  for (const auto& [actor, name] : {std::pair{Actor::Player, "the player"},
+                                    {Actor::Projectile, "shots"},
+                                    {Actor::Enemy, "enemies"}}) {
+    if (mask.has(dialect.entityOf(actor))) names.emplace_back(name);
   }
-  return fmt::format("{} ({})", mask == EntityBits::all() ? "*" : std::to_string(mask.raw),
-                     names.empty() ? "nobody" : names);
+  return names.empty() ? "nobody" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::string eventNames(const Listening& listening) {
+  if (listening.events.none()) return "messages only";
+  if (listening.events == EventBits::all()) return "every event";
+  const bool isWall = static_cast<bool>(listening.address.wall);
+  const auto names = std::to_array<std::pair<EventBits, std::string_view>>(
+      {{events::crossFront, "crossing from the front"},
+       {events::crossBack, "crossing from behind"},
+       {events::enter, "entering"},
+       {events::leave, "leaving"},
+       {events::nudge, isWall ? "use from the front" : "use from inside"},
+       {events::nudgeBack, isWall ? "use from behind" : "use from outside"},
+       {events::explosion | events::blast, "an explosion"},
+       {events::shot, "a shot"},
+       {events::land, isWall ? "a shot from behind" : "landing"},
+       {events::animation, "an animation"},
+       {events::prop, "a prop"}});
+  std::vector<std::string> heard;
+  std::uint32_t others = listening.events.raw;
+  for (const auto& [bits, name] : names) {
+    if (listening.events.has(bits)) heard.emplace_back(name);
+    others &= ~bits.raw;
+  }
+  if (others != 0) heard.push_back(fmt::format("the script's own event {}", others));
+  return fmt::format("{}", fmt::join(heard, ", "));
 }
 
 void drawListening(const World& world, const Listening& listening, bool locked) {
-  ui::field("Events", listening.events.none() ? "0 (messages only)" : describe(listening.events));
-  ui::field("Entities", entityNames(world.loadedLevel->dialect(), listening.entities));
+  ui::field("Hears", eventNames(listening));
+  ui::tip(fmt::format("EVENT_MASK: {}", listening.events.raw));
+  if (!listening.events.none()) {
+    ui::field("From", entityNames(world.loadedLevel->dialect(), listening.entities));
+    ui::tip(fmt::format("ENTITY_MASK: {}", listening.entities.raw));
+  }
   const auto rule = [&](const ItemRule& item) {
-    return fmt::format("item {}, {}{}", describe(item.item),
+    return fmt::format("{}, {}{}", nameOf(world.levelAssets(), item.item),
                        item.carryingCounts ? "carried or used" : "used",
                        world.carries(item.item) ? "; you have it" : "");
   };
@@ -49,13 +80,9 @@ void drawListening(const World& world, const Listening& listening, bool locked) 
 }
 
 void drawSend(LevelRef mode, const Send& send) {
-  const LoadedLevel& loadedLevel = mode->loadedLevel();
   ui::text(describe(send.message) + " to", theme::dim);
   ImGui::SameLine();
-  if (!ui::link(loadedLevel.levelAssets->addresses.describe(send.to))) return;
-  const auto listeners = loadedLevel.program.listenersAt(send.to);
-  listeners.empty() ? mode.request(&LevelMode::showScriptLine, send.line)
-                    : mode.request(&LevelMode::showListener, listeners[0]);
+  drawElementLink(mode, send.to);
 }
 
 std::string waitName(const World& world, Wait wait) {
@@ -70,11 +97,18 @@ void drawElevator(LevelRef mode, ElevatorIndex index) {
   const Elevator& elevator = world.elevators[index];
   constexpr std::array<std::string_view, 3> modes{"sets off for its next stop",
                                                   "goes to its last stop", "acts as NEXT_STOP"};
-  ui::field("Value", fmt::format("{:.2f}, at {:g} a second", valueOf(world, index), def.speed));
+  ui::field("Value", fmt::format("{:.2f}", valueOf(world, index)));
+  ui::field("Speed", def.speed == 0 ? "jumps at once" : fmt::format("{:g} a second", def.speed));
+  if (def.drive == Drive::Spin) {
+    const std::string hinge = scriptFormOf(def.directionOrCentre);
+    ui::label("Hinge");
+    if (ui::link(hinge)) mode.request(&Mode::copy, "CENTER: " + hinge);
+    ui::tip("Click to copy it");
+  }
   ui::field("Triggered", nameIn(modes, def.mode));
   drawListening(world, def.listening, elevator.locked);
   if (def.key)
-    ui::field("Key", describe(*def.key) +
+    ui::field("Key", nameOf(world.levelAssets(), *def.key) +
                          (world.carries(*def.key) ? "; you have it" : "; you do not have it"));
   if (def.drive == Drive::Slide || def.drive == Drive::Spin || def.drive == Drive::ScrollFloor) {
     std::string carried;
@@ -91,8 +125,7 @@ void drawElevator(LevelRef mode, ElevatorIndex index) {
   }
   for (const Slave& slave : def.slaves) {
     ui::label("Slave");
-    if (ui::link(world.levelAssets().addresses.describe(Address::of(slave.sector))))
-      mode.request(&LevelMode::goTo, Address::of(slave.sector));
+    drawElementLink(mode, Address::of(slave.sector));
   }
 
   for (const StopIndex stop : elevator.stopValues.indices()) {
@@ -155,14 +188,10 @@ void drawListenerDetails(LevelRef mode, const Listener& listener) {
   const Listening* listening = listeningOf(loadedLevel.program, listener);
   ui::wrapped(describe(loadedLevel, listener), theme::accent);
   if (listening == nullptr) return;
-  if (ImGui::Button("Go there")) mode.request(&LevelMode::goTo, listening->address);
   if (listening->line != 0) {
-    ImGui::SameLine();
-    if (ImGui::Button("Show INF")) mode.request(&LevelMode::showScriptLine, listening->line);
-    ImGui::SameLine();
     if (ImGui::Button("Edit")) mode.request(&Mode::edit, loadedLevel.program.file, listening->line);
+    ImGui::SameLine();
   }
-  ImGui::SameLine();
   drawSendButtons(mode, listening->address);
 
   ui::field("State", describeState(mode->world(), listener));

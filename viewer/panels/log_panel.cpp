@@ -10,17 +10,21 @@ namespace {
 class LogPanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
-    ImGui::SetNextItemWidth(ui::em(14));
+    ImGui::SetNextItemWidth(ui::em(9));
     bool refiltered = ImGui::InputTextWithHint("##search", "Search", &query_);
     ImGui::SameLine();
     refiltered |= ImGui::Checkbox("Only what I set off", &onlyMine_);
+    ImGui::SameLine();
+    refiltered |= ImGui::Checkbox("Only what mattered", &onlyWhatMattered_);
+    ui::tip("Leaves out the events that nothing listens for, and the refusals of an act that "
+            "something else took.");
     ImGui::SameLine();
     refiltered |= ImGui::Checkbox("Only ignored", &onlyIgnored_);
     drawBreakpoints(mode);
     filter(mode, refiltered);
 
     const float width = ImGui::GetContentRegionAvail().x;
-    drawTable(mode, chosen_ ? width * 0.6F : width);
+    drawTable(mode, chosen_ ? width * 0.5F : width);
     if (!chosen_) return;
     ImGui::SameLine();
     ImGui::BeginChild("why");
@@ -54,6 +58,7 @@ private:
     for (; filtered_ < log.entries().size(); ++filtered_) {
       const auto& [trace, fromUser] = log.entries()[filtered_];
       if ((onlyMine_ && !fromUser) || (onlyIgnored_ && !wasIgnored(trace.outcome))) continue;
+      if (onlyWhatMattered_ && !log.matters(filtered_)) continue;
       if (query_.empty() || matchesSearch(describe(mode->loadedLevel(), trace), query_))
         shown_.push_back(filtered_);
     }
@@ -72,12 +77,7 @@ private:
           theme::dim);
     }
 
-    const int columns = chosen_ ? 3 : 4;
-    if (!ImGui::BeginTable("log", columns, ImGuiTableFlags_ScrollY, {width, 0})) return;
-    ImGui::TableSetupColumn("Time", ImGuiTableColumnFlags_WidthFixed, ui::em(3.6F));
-    ImGui::TableSetupColumn("Message", ImGuiTableColumnFlags_WidthStretch, 2);
-    ImGui::TableSetupColumn("Outcome", ImGuiTableColumnFlags_WidthStretch, 4.6F);
-    if (!chosen_) ImGui::TableSetupColumn("Cause", ImGuiTableColumnFlags_WidthStretch, 2.4F);
+    if (!ui::beginWideTable("log", {"Time", "Message", "Outcome", "Cause"}, width)) return;
     const bool atEnd = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
     ui::visibleRows(count, [&](std::size_t i) {
       const TraceEntry& entry = entries[shown_[i]].trace;
@@ -85,20 +85,31 @@ private:
                             chosen_->listener == entry.listener && chosen_->time == entry.time &&
                             chosen_->object == entry.object;
       ImGui::TableNextColumn();
-      if (ui::row(0, isChosen)) chosen_ = isChosen ? std::nullopt : std::optional{entry};
+      if (ui::row(0, isChosen)) choose(mode, isChosen ? std::nullopt : std::optional{entry});
+      if (ImGui::GetScrollMaxX() > 0 && ImGui::IsItemHovered())
+        ui::tip(describeOutcome(loadedLevel, entry) + "\n" +
+                describeCause(loadedLevel, entry.posted));
       ui::text(fmt::format("{:.2f}", inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time))),
                theme::dim);
       ImGui::TableNextColumn();
-      ui::text(describeMessage(loadedLevel, entry.posted));
+      const bool isSelected = Element{entry.posted.to} == mode->selection().element;
+      ui::text(describeMessage(loadedLevel, entry.posted),
+               isSelected ? theme::selection : theme::text);
       ImGui::TableNextColumn();
       ui::text(describeOutcome(loadedLevel, entry),
                wasIgnored(entry.outcome) ? theme::bad : theme::good);
-      if (columns == 3) return;
       ImGui::TableNextColumn();
       ui::text(describeCause(loadedLevel, entry.posted), theme::dim);
     });
     if (atEnd) ImGui::SetScrollY(ImGui::GetCursorPosY());
     ImGui::EndTable();
+  }
+
+  void choose(LevelRef mode, const std::optional<TraceEntry>& entry) {
+    chosen_ = entry;
+    if (!entry) return;
+    if (entry->listener) return mode.request(&LevelMode::selectListener, *entry->listener);
+    mode.request(&LevelMode::select, entry->object ? Element{entry->object} : entry->posted.to);
   }
 
   void drawChain(LevelRef mode) const {
@@ -131,6 +142,7 @@ private:
 
   std::string query_;
   bool onlyMine_ = true;
+  bool onlyWhatMattered_ = true;
   bool onlyIgnored_ = false;
   std::optional<std::uint64_t> logVersion_;
   std::size_t filtered_ = 0;

@@ -1,206 +1,184 @@
-#include "viewer/assets/zoom_pane.hpp"
-#include "viewer/panels/line_picture.hpp"
-#include "viewer/panels/panels.hpp"
+#include "renderer/map/map_picking.hpp"
+#include "viewer/panels/map_painter.hpp"
 #include "world/flight.hpp"
+#include "world/geometry/shapes.hpp"
 
 namespace adjoin {
 namespace {
 
-/// The level from above, north up.
+// Any more would be a blur, and slow to draw.
+constexpr MapDetail windowDetail{.maxSymbols = 1500, .maxNames = 300};
+
+/// The level from above, to pan, zoom and select in.
 class MapPanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
-    const Level& level = mode->world().levelAssets().level;
-    drawLayerButtons();
+    const glm::vec2 coordinatesAt = drawButtons(mode);
+    const glm::vec2 corner = glm::round(ui::vec(ImGui::GetCursorScreenPos()));
+    resize(mode, glm::floor(glm::max(ui::vec(ImGui::GetContentRegionAvail()), 1.0F)));
+    followSelection(mode);
+    ImGui::InvisibleButton("map", ui::im(view_.size));
+    const MapPixel cursor = ui::vec(ImGui::GetMousePos()) - corner;
+    const bool isHovered = ImGui::IsItemHovered();
+    panAndZoom(cursor);
+    painter_.paint(mode, view_, corner, windowDetail);
 
-    const glm::vec2 corner = ui::vec(ImGui::GetCursorScreenPos());
-    area_ = {corner, corner + glm::max(ui::vec(ImGui::GetContentRegionAvail()), 1.0F)};
-    if (scale_ == 0) fit(level);
-    ImGui::InvisibleButton("map", ui::im(area_.size()));
-    const SectorIndex pointedAt =
-        ImGui::IsItemHovered() ? sectorUnder(mode, toMap(ImGui::GetMousePos())) : SectorIndex{};
-    handleMouse(mode, pointedAt);
-
-    redraw(mode);
-    ImGui::PushClipRect(ui::im(area_.low), ui::im(area_.high), true);
-    ImGui::GetWindowDrawList()->AddImage(picture_.id(),
-                                         onScreen({drawnArea_.low.x, drawnArea_.high.y}),
-                                         onScreen({drawnArea_.high.x, drawnArea_.low.y}));
-    if (pointedAt) drawOutline(mode->world().geometry, pointedAt);
-    drawRoute(
-        mode, [&](MapPoint point) { return onScreen(point); },
-        [&](SectorIndex sector) { return level.info.has(sector) && shows(level.info[sector]); });
-    drawCamera(mode->cameraController().pose());
-    ImGui::PopClipRect();
-    if (pointedAt) ui::tip(fmt::format("@{} {}", pointedAt.value(), level.info[pointedAt].name));
+    if (isHovered) {
+      const MapPick pick =
+          pickOnMap(mode->world(), mapFeaturesOf(mode), view_, cursor, ui::em(0.33F));
+      const MapPoint point = pick.vertex.value_or(glm::round(view_.toMap(cursor) * 10.0) / 10.0);
+      ImGui::GetWindowDrawList()->AddText(ui::im(coordinatesAt), theme::text,
+                                          scriptFormOf(point).c_str());
+      drawHover(mode, pick, corner);
+      handleClicks(mode, pick, point);
+    }
+    if (!ImGui::BeginPopup("copy")) return;
+    drawCopyItems(mode, menuElement_,
+                  {scriptFormOf(menuPoint_), "CENTER: " + scriptFormOf(menuPoint_)});
+    ImGui::EndPopup();
   }
 
 private:
-  /// All that the picture depends on, but for the part of the map that it shows.
-  using PictureKey = std::tuple<double, glm::vec2, std::optional<float>>;
-
   void contentChanged(LevelRef mode) override {
-    pictureKey_.reset();
     const Level& level = mode->world().levelAssets().level;
     std::set<float> layers;
     for (const SectorInfo& info : level.info) layers.insert(info.layer);
     layers_ = {std::nullopt};
     layers_.insert(layers_.end(), layers.rbegin(), layers.rend());
+    menuElement_ = {};
     if (std::exchange(levelFile_, level.file) == level.file) return;
-    layer_.reset();
-    scale_ = 0;
+    view_.layer.reset();
+    isFitted_ = true;
   }
 
-  [[nodiscard]] bool shows(const SectorInfo& info) const {
-    return !layer_ || info.layer == *layer_;
-  }
-  [[nodiscard]] glm::dvec2 inArea(MapPoint point) const {
-    return glm::dvec2{area_.size()} / 2.0 + (point - centre_) * MapPoint{scale_, -scale_};
-  }
-  [[nodiscard]] ImVec2 onScreen(MapPoint point) const {
-    return ui::im(glm::dvec2{area_.low} + inArea(point));
-  }
-  [[nodiscard]] MapPoint toMap(ImVec2 pixel) const {
-    return centre_ + MapPoint{ui::vec(pixel) - area_.centre()} / MapPoint{scale_, -scale_};
-  }
-
-  void fit(const Level& level) {
-    const Bounds all = Bounds::around(level.vertices);
-    const MapPoint room = MapPoint{area_.size()} / glm::max(all.high - all.low, 1.0);
-    centre_ = all.centre();
-    scale_ = std::min(room.x, room.y) * 0.95;
-  }
-
-  void drawLayerButtons() {
-    ui::dropDown("##layer", 8, layer_, layers_, [](std::optional<float> layer) {
+  /// Returns where the cursor's coordinates go.
+  glm::vec2 drawButtons(LevelRef mode) {
+    ui::dropDown("##layer", 7, view_.layer, layers_, [](std::optional<float> layer) {
       return layer ? fmt::format("Layer {:g}", *layer) : "All layers";
     });
     ImGui::SameLine();
-    if (ImGui::Button("Fit")) scale_ = 0;
-    ImGui::SameLine();
-    ui::text("Drag to pan, wheel to zoom, click to go there.  Scripted places are gold.",
-             theme::dim);
-  }
-
-  /// The smallest of the sectors at `point`.
-  [[nodiscard]] SectorIndex sectorUnder(LevelRef mode, MapPoint point) const {
-    const Geometry& geometry = mode->world().geometry;
-    SectorIndex best;
-    for (const SectorIndex sector : geometry.level().info.indices()) {
-      if (!shows(geometry.level().info[sector]) || !encloses(geometry, sector, point)) continue;
-      if (!best || geometry.bounds(sector).area() < geometry.bounds(best).area()) best = sector;
+    if (ImGui::Button("Fit")) {
+      isFitted_ = true;
+      view_.size = {};
     }
-    return best;
+    ImGui::SameLine();
+    ui::popupButton("Legend", [&] {
+      WindowCanvas canvas{ui::vec(ImGui::GetCursorScreenPos())};
+      ImGui::Dummy(
+          ui::im(drawMapLegend(mode->world().levelAssets(), mapFeaturesOf(mode), {0, 0}, canvas)));
+      ui::text("The white arrowhead is the flying camera.", theme::dim);
+    });
+    return glm::vec2{ImGui::GetItemRectMax().x + ui::em(0.7F),
+                     ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y};
   }
 
-  void handleMouse(LevelRef mode, SectorIndex pointedAt) {
+  /// The whole level stays in view until the user pans or zooms.
+  void resize(LevelRef mode, MapPixel size) {
+    const auto state = std::tuple{size, view_.layer, levelFile_};
+    const bool isNew = std::exchange(view_.size, size) != size;
+    if ((std::exchange(fittedFor_, state) != state || isNew) && isFitted_)
+      view_.fit(view_.boundsOf(mode->world().levelAssets().level));
+  }
+
+  void followSelection(LevelRef mode) {
+    const Element& element = mode->selection().element;
+    if (std::exchange(followed_, element) == element) return;
+    const auto spot = spotOf(mode->world(), element);
+    if (!spot) return;
+    const SectorInfo& info = mode->world().levelAssets().level.info[spot->sector];
+    if (!view_.shows(info)) view_.layer = info.layer;
+    if (!view_.bounds().contains(onMap(spot->point))) view_.centre = onMap(spot->point);
+  }
+
+  void panAndZoom(MapPixel cursor) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
-      centre_ -= MapPoint{io.MouseDelta.x, -io.MouseDelta.y} / scale_;
+      view_.centre -= MapPoint{io.MouseDelta.x, -io.MouseDelta.y} / view_.scale;
+      isFitted_ = false;
     }
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-      const MapPoint held = toMap(io.MousePos);
-      scale_ = std::clamp(scale_ * std::pow(1.25, io.MouseWheel), 1e-3, 200.0);
-      centre_ += held - toMap(io.MousePos);
-    }
-    const bool dragged = ui::vec(ImGui::GetMouseDragDelta()) != glm::vec2{0};
-    if (!ImGui::IsItemDeactivated() || dragged || !pointedAt) return;
-    const glm::dvec3 eye = standingEye(mode->world().geometry, pointedAt, toMap(io.MousePos));
-    mode.request(&LevelMode::flyTo, Pose{eye, mode->cameraController().pose().yaw, 0, pointedAt});
-  }
-
-  /// A huge level is not drawn anew in every frame: its last picture is moved and stretched.
-  void redraw(LevelRef mode) {
-    constexpr double wallsPerSecond = 1e6;
-    constexpr double wallsInAFrame = 60'000;
-    const auto walls = static_cast<double>(mode->world().levelAssets().level.walls.size() + 1);
-    const double period = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
-    const PictureKey key{period, area_.size(), layer_};
-    const Bounds shown{toMap({area_.low.x, area_.high.y}), toMap({area_.high.x, area_.low.y})};
-    const bool hasMoved = shown.low != drawnArea_.low || shown.high != drawnArea_.high;
-    const bool isHuge = walls > wallsInAFrame;
-    const bool canWait = isHuge || (!hasMoved && mode->playback().isRunning());
-    if (std::exchange(pictureKey_, key) == key && canWait) {
-      if (hasMoved || mode->playback().now() != drawnAt_) mode.requestFrame();
-      return;
-    }
-
-    drawnArea_ = shown;
-    drawnAt_ = mode->playback().now();
-    density_ = ImGui::GetIO().DisplayFramebufferScale.x;
-    lines_.clear(glm::max(glm::round(area_.size() * density_), 1.0F), theme::backdrop);
-    drawLevel(mode->world());
-    picture_.replace(lines_.image());
-  }
-
-  void drawLevel(const World& world) {
-    const Geometry& geometry = world.geometry;
-    for (const SectorIndex sector : geometry.level().info.indices()) {
-      const Bounds bounds = geometry.bounds(sector);
-      const bool inView =
-          bounds.overlaps(drawnArea_) && glm::distance(bounds.low, bounds.high) * scale_ > 2;
-      if (inView && shows(geometry.level().info[sector]))
-        drawSector(geometry, sector, std::nullopt);
-    }
-    for (const auto& [address, listeners] : world.loadedLevel->program.listeners) {
-      if (!shows(geometry.level().info[address.sector])) continue;
-      address.wall ? drawWall(segmentOf(geometry, address.wallRef()), theme::accent)
-                   : drawSector(geometry, address.sector, theme::accent);
+      const MapPoint held = view_.toMap(cursor);
+      view_.scale = std::clamp(view_.scale * std::pow(1.25, io.MouseWheel), 1e-3, 200.0);
+      view_.centre += held - view_.toMap(cursor);
+      isFitted_ = false;
     }
   }
 
-  void drawOutline(const Geometry& geometry, SectorIndex sector) const {
-    for (const Wall& wall : geometry.walls(sector)) {
-      const auto [left, right] = segmentOf(wall, geometry.vertices(sector));
-      ImGui::GetWindowDrawList()->AddLine(onScreen(left), onScreen(right), theme::link, 2);
+  void drawHover(LevelRef mode, const MapPick& pick, glm::vec2 corner) const {
+    const World& world = mode->world();
+    WindowCanvas canvas{corner};
+    ImGui::PushClipRect(ui::im(corner), canvas.onScreen(view_.size), true);
+    canvas.outline(world, view_, pick.element, theme::text);
+    if (pick.vertex) {
+      ImGui::GetWindowDrawList()->AddCircleFilled(canvas.onScreen(view_.toPixel(*pick.vertex)),
+                                                  ui::em(0.25F), theme::accent);
     }
-  }
+    ImGui::PopClipRect();
 
-  void drawSector(const Geometry& geometry, SectorIndex sector, std::optional<ImU32> colour) {
-    constexpr ImU32 step = IM_COL32(96, 106, 126, 255);
-    constexpr ImU32 level = IM_COL32(50, 56, 69, 255);
-    const double floor = geometry.sector(sector).floor.height;
-    const auto vertices = geometry.vertices(sector);
-    for (const Wall& wall : geometry.walls(sector)) {
-      const SectorIndex beyond = wall.adjoin.sector;
-      if (colour || !beyond) {
-        drawWall(segmentOf(wall, vertices), colour.value_or(theme::text));
-      } else if (layer_ || beyond >= sector) {
-        drawWall(segmentOf(wall, vertices),
-                 geometry.sector(beyond).floor.height == floor ? level : step);
-      }
+    std::vector<std::string> lines;
+    for (const Element& element : {pick.element, Element{pick.wall},
+                                   pick.sector ? Element{Address::of(pick.sector)} : Element{}}) {
+      if (!spotOf(world, element)) continue;
+      const std::string title = titleOf(world, element);
+      if (std::ranges::count(lines, title) == 0) lines.push_back(title);
     }
+    if (pick.vertex) lines.push_back("Vertex at " + scriptFormOf(*pick.vertex));
+    if (!lines.empty() && !ImGui::IsItemActive())
+      ui::tip(fmt::format("{}", fmt::join(lines, "\n")));
   }
 
-  void drawWall(const Segment& wall, ImU32 colour) {
-    lines_.draw(inArea(wall.left) * double{density_}, inArea(wall.right) * double{density_},
-                colour);
-  }
-
-  void drawCamera(const Pose& pose) const {
-    const auto corner = [&](MapPoint offset) {
-      return onScreen(pose.onMap() + turned(offset, -pose.yaw) * (ui::em(1) / scale_));
-    };
-    ImGui::GetWindowDrawList()->AddTriangleFilled(corner({0, 0.7}), corner({0.4, -0.4}),
-                                                  corner({-0.4, -0.4}), theme::good);
+  void handleClicks(LevelRef mode, const MapPick& pick, MapPoint point) {
+    const bool wasDragged = ui::vec(ImGui::GetMouseDragDelta()) != glm::vec2{0};
+    if (ImGui::IsItemDeactivated() && !wasDragged) {
+      followed_ = pick.element;
+      mode.request(&LevelMode::select, pick.element);
+    }
+    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && pick.sector) {
+      const glm::dvec3 eye = standingEye(mode->world().geometry, pick.sector, point);
+      mode.request(&LevelMode::flyTo,
+                   Pose{eye, mode->cameraController().pose().yaw, 0, pick.sector});
+    }
+    if (!ImGui::IsMouseReleased(ImGuiMouseButton_Right)) return;
+    menuElement_ = pick.element;
+    menuPoint_ = point;
+    ImGui::OpenPopup("copy");
   }
 
   std::string levelFile_;
-  ui::Rect area_;
-  MapPoint centre_{0};
-  double scale_ = 0;                         // pixels to the unit; 0 until it has been fitted
   std::vector<std::optional<float>> layers_; // to choose from
-  std::optional<float> layer_;               // nothing for all
-  float density_ = 1;                        // the screen's pixels to one of the interface's
-  std::optional<PictureKey> pictureKey_;
-  Bounds drawnArea_;
-  Ticks drawnAt_;
-  LinePicture lines_;
-  PanelPicture picture_{RgbaImage{}};
+  MapView view_;
+  bool isFitted_ = true;
+  std::tuple<MapPixel, std::optional<float>, std::string> fittedFor_;
+  MapPainter painter_;
+  Element followed_; // the selection that the map last moved to
+  Element menuElement_;
+  MapPoint menuPoint_{0};
+};
+
+/// The player's surroundings on the player's layer, in the top right of the current window.
+class CornerMap : public Panel<LevelMode> {
+public:
+  void draw(LevelRef mode) override {
+    constexpr double unitsAcross = 200;
+    const glm::vec2 room = ui::vec(ImGui::GetWindowSize());
+    const float side = std::floor(std::min(ui::em(12), std::min(room.x, room.y) * 0.4F));
+    const float margin = std::round(ui::em(0.4F));
+    const glm::vec2 corner =
+        ui::vec(ImGui::GetWindowPos()) + glm::vec2{room.x - side - margin, margin};
+    const Pose& pose = mode->cameraController().pose();
+    MapView view{MapPixel{std::max(side, 1.0F)}, pose.onMap(), std::max(side, 1.0F) / unitsAcross};
+    if (pose.sector) view.layer = mode->world().levelAssets().level.info[pose.sector].layer;
+    painter_.paint(mode, view, corner, {.hasLabels = false, .maxSymbols = windowDetail.maxSymbols});
+    ImGui::GetWindowDrawList()->AddRect(ui::im(corner), ui::im(corner + side), theme::dim);
+  }
+
+private:
+  MapPainter painter_;
 };
 
 } // namespace
 
 std::unique_ptr<Panel<LevelMode>> makeMapPanel() { return std::make_unique<MapPanel>(); }
+std::unique_ptr<Panel<LevelMode>> makeCornerMap() { return std::make_unique<CornerMap>(); }
 
 } // namespace adjoin

@@ -1,7 +1,8 @@
 #include "script/words.hpp"
+#include "viewer/cli/command_line.hpp"
 #include "viewer/editor_command.hpp"
 #include "viewer/panels/panels.hpp"
-#include "viewer/window/keyboard_layout.hpp"
+#include "viewer/platform.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -10,7 +11,8 @@ namespace {
 
 class Menus {
 public:
-  explicit Menus(std::vector<Action>& actions) : actions_{actions} {}
+  Menus(Settings& settings, std::vector<Action>& actions)
+      : settings_{settings}, actions_{actions} {}
 
   void drawOwn(ModeRef<AssetMode> /*mode*/) {
     file({});
@@ -22,8 +24,14 @@ public:
     menu("Level", [&] { levels(mode); });
     menu("View", [&] {
       item(Action::Workbench, mode->showsWorkbench());
-      item(Action::Map, mode->showsMap());
-      ImGui::MenuItem("Message arrows", nullptr, &mode.settings().arrows);
+      item(Action::Map, mode->mapPlace() == MapPlace::Alone);
+      item(Action::MapBeside, mode->mapPlace() == MapPlace::BesideView);
+      ImGui::MenuItem("Small map while walking", nullptr, &mode.settings().cornerMap);
+      ImGui::Separator();
+      items(
+          {Action::Search, Action::FindInScript, Action::EarlierSelection, Action::LaterSelection});
+      ImGui::Separator();
+      ImGui::MenuItem("Arrows for what is ahead", nullptr, &mode.settings().arrows);
       ImGui::MenuItem("Outlines at each stop", nullptr, &mode.settings().stopOutlines);
       ImGui::Separator();
       item(Action::Look, mode.settings().look == Look::Smooth);
@@ -59,14 +67,15 @@ public:
     });
   }
 
-  void drawShared(Settings& settings) {
-    menu("Options", [&] {
-      item(Action::Mute, settings.muted);
-      ImGui::SliderFloat("Volume", &settings.volume, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-      ImGui::InputTextWithHint("Editor", usualEditorCommand().c_str(), &settings.editor);
-      ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
+  void drawShared(ModeRef<Mode> mode) {
+    menu("Options", [&] { options(); });
+    menu("Help", [&] {
+      item(Action::Help);
+      if (ImGui::MenuItem("Manual")) mode.request(&Mode::edit, platform::manualFile().string(), 1U);
+      ui::tip("Opens the manual's first page in your editor.");
+      ImGui::Separator();
+      ui::text(fmt::format("Adjoin {}", programVersion()), theme::dim);
     });
-    if (ImGui::MenuItem("Keys")) actions_.push_back(Action::Help);
   }
 
 private:
@@ -76,10 +85,31 @@ private:
     ImGui::EndMenu();
   }
 
+  void options() {
+    const auto slider = [](const char* name, float& value, Settings::Range range,
+                           const char* form) {
+      ImGui::SliderFloat(name, &value, range.low, range.high, form, ImGuiSliderFlags_AlwaysClamp);
+    };
+    ImGui::PushItemWidth(ui::em(17));
+    slider("Mouse speed", settings_.mouseSpeed, Settings::mouseSpeeds, "%.2f");
+    ImGui::Checkbox("Invert the mouse", &settings_.invertMouse);
+    slider("Field of view", settings_.fieldOfView, Settings::fieldsOfView, "%.0f");
+    // A slider would move from under the mouse as the text grew.
+    ui::dropDown("Text size", 17, settings_.textSize,
+                 std::array{0.8F, 0.9F, 1.0F, 1.15F, 1.3F, 1.5F, 1.75F, 2.0F},
+                 [](float size) { return fmt::format("{:.0f}%", size * 100); });
+    if (ImGui::MenuItem("Change the keys...")) actions_.push_back(Action::Help);
+    ImGui::Separator();
+    item(Action::Mute, settings_.muted);
+    slider("Volume", settings_.volume, {0, 1}, "%.2f");
+    ImGui::InputTextWithHint("Editor", usualEditorCommand().c_str(), &settings_.editor);
+    ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
+    ImGui::PopItemWidth();
+  }
+
   void item(Action action, bool ticked = false) {
-    const Binding& binding = bindingOf(action);
-    if (ImGui::MenuItem(std::string{binding.help}.c_str(),
-                        KeyboardLayout{}.relabel(binding.keyName).c_str(), ticked))
+    if (ImGui::MenuItem(std::string{bindingOf(action).help}.c_str(),
+                        keyLabel(settings_, action).c_str(), ticked))
       actions_.push_back(action);
   }
 
@@ -91,7 +121,7 @@ private:
     menu("File", [&] {
       item(Action::Open);
       items(saving);
-      item(Action::Screenshot);
+      items({Action::Screenshot, Action::WindowScreenshot});
       ImGui::Separator();
       item(Action::Quit);
     });
@@ -122,23 +152,29 @@ private:
     }
   }
 
+  Settings& settings_;
   std::vector<Action>& actions_;
 };
 
 } // namespace
 
-template <typename M> float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions) {
+template <typename M>
+float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions, std::string_view atRight) {
   if (ImGui::BeginMainMenuBar()) {
-    Menus menus{actions};
+    Menus menus{mode.settings(), actions};
     menus.drawOwn(mode);
-    menus.drawShared(mode.settings());
+    menus.drawShared(mode);
+    const float width = ImGui::CalcTextSize(atRight.data(), atRight.data() + atRight.size()).x;
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + ui::em(1),
+                                  std::round(ImGui::GetWindowWidth() - width - ui::em(0.6F))));
+    ui::text(atRight, theme::dim);
     ImGui::EndMainMenuBar();
   }
   return ImGui::GetFrameHeight();
 }
 
-template float drawMenuBar(ModeRef<AssetMode>, std::vector<Action>&);
-template float drawMenuBar(ModeRef<LevelMode>, std::vector<Action>&);
-template float drawMenuBar(ModeRef<RetroMode>, std::vector<Action>&);
+template float drawMenuBar(ModeRef<AssetMode>, std::vector<Action>&, std::string_view);
+template float drawMenuBar(ModeRef<LevelMode>, std::vector<Action>&, std::string_view);
+template float drawMenuBar(ModeRef<RetroMode>, std::vector<Action>&, std::string_view);
 
 } // namespace adjoin

@@ -1,13 +1,12 @@
+#include "viewer/panels/link_arrows.hpp"
 #include "viewer/panels/panels.hpp"
 #include "world/flight.hpp"
 #include "world/inf/drives.hpp"
-#include "world/inf/trace_text.hpp"
 
 namespace adjoin {
 namespace {
 
-/// Draws the script's message arrows and stops over the level, through walls. With a listener
-/// chosen it shows that one's; otherwise that of everything nearby.
+/// Draws the selection, its links and the elevators' stops over the level, through walls.
 class Overlays {
 public:
   Overlays(LevelRef mode, ui::Rect area)
@@ -18,63 +17,83 @@ public:
                mode->camera().look}} {}
 
   void draw() {
-    for (const TriggerIndex index : program_.triggers.indices()) {
-      for (const Client& client : program_.triggers[index].clients)
-        drawArrow(index, client.send, theme::accent);
-    }
-    for (const ElevatorIndex index : program_.elevators.indices()) {
-      const ElevatorDef& def = program_.elevators[index];
-      for (const Stop& stop : def.stops) {
-        for (const Send& send : stop.sends) drawArrow(index, send, theme::link);
+    const Element& selected = mode_->selection().element;
+    const bool showsArrows = mode_.settings().arrows;
+    if (mode_.settings().stopOutlines) {
+      for (const ElevatorIndex index : program_.elevators.indices()) {
+        if (showsStopsAt(program_.elevators[index].listening.address)) drawStops(index);
       }
-      if (mode_.settings().stopOutlines && isShown(def.listening.address)) drawStops(index);
     }
+    if (mode_->selectsInView()) drawOutline(selected);
+    if (!mode_->analysis()) return;
+    if (selected != Element{} && (mode_->selectsInView() || showsArrows))
+      return drawLinks(mode_->linkedSelection());
+    const DrawList& shown = mode_->scene()->list();
+    if (const Patch* patch = showsArrows ? shown.patchAt(shown.ahead) : nullptr)
+      drawLinks(mode_->analysis()->graph.nearestLinked(elementOf(*patch)));
   }
 
 private:
-  [[nodiscard]] bool isShown(Address address) const {
+  [[nodiscard]] bool showsStopsAt(Address address) const {
     constexpr double nearby = 100;
     if (!address.sector) return false;
-    const Listening* chosen =
-        mode_->chosenListener() ? listeningOf(program_, *mode_->chosenListener()) : nullptr;
-    if (chosen != nullptr) return chosen->address == address;
+    if (!mode_->selection().isEmpty()) return mode_->linkedSelection() == Element{address};
     return glm::distance(centreOf(world_.geometry, address), view_.eye()) < nearby;
   }
 
-  /// Returns the line's ends on screen, cut to the part in front of the eye.
-  std::optional<std::array<glm::vec2, 2>> drawLine(glm::dvec3 from, glm::dvec3 to, ImU32 colour) {
+  /// The line's ends on screen, cut to the part in front of the eye.
+  [[nodiscard]] std::optional<std::array<glm::vec2, 2>> project(glm::dvec3 from,
+                                                                glm::dvec3 to) const {
     constexpr double nearest = 0.5;
     const double a = view_.depthOf(from) - nearest;
     const double b = view_.depthOf(to) - nearest;
     if (a < 0 && b < 0) return std::nullopt;
     if (a < 0 || b < 0) (a < 0 ? from : to) = glm::mix(from, to, a / (a - b));
-    const std::array ends{onScreen(from), onScreen(to)};
-    ImGui::GetWindowDrawList()->AddLine(ui::im(ends[0]), ui::im(ends[1]), theme::veil,
-                                        ui::em(0.27F));
-    ImGui::GetWindowDrawList()->AddLine(ui::im(ends[0]), ui::im(ends[1]), colour, ui::em(0.13F));
-    return ends;
+    return std::array{onScreen(from), onScreen(to)};
+  }
+
+  void drawLine(const glm::dvec3& from, const glm::dvec3& to, ImU32 colour) const {
+    if (const auto ends = project(from, to)) drawEdgedLine((*ends)[0], (*ends)[1], colour);
   }
 
   [[nodiscard]] glm::vec2 onScreen(const glm::dvec3& point) const {
     return area_.centre() + glm::vec2{view_.project(point) * glm::dvec2{1, -1}};
   }
 
-  void drawArrow(const Listener& sender, const Send& send, ImU32 colour) {
-    const Address from = listeningOf(program_, sender)->address;
-    if (!mode_.settings().arrows || !send.to.sector || send.to == from ||
-        (!isShown(from) && !isShown(send.to)))
-      return;
-    const auto ends =
-        drawLine(centreOf(world_.geometry, from), centreOf(world_.geometry, send.to), colour);
-    if (!ends || (*ends)[0] == (*ends)[1]) return;
-    const auto [start, tip] = *ends;
-    const glm::vec2 back = glm::normalize(start - tip) * ui::em(0.9F);
-    const glm::vec2 aside = glm::vec2{back.y, -back.x} * 0.4F;
-    ImGui::GetWindowDrawList()->AddTriangleFilled(ui::im(tip), ui::im(tip + back + aside),
-                                                  ui::im(tip + back - aside), colour);
-    ImGui::GetWindowDrawList()->AddCircleFilled(ui::im(start), ui::em(0.25F), colour);
-    if (mode_->chosenListener())
-      ui::plate(describe(send.message), (start + tip) / 2.0F, {0.5F, 1.2F}, colour);
+  void drawOutline(const Element& element) const {
+    const auto spot = spotOf(world_, element);
+    if (!spot) return;
+    const auto drawFace = [&](MapPoint left, MapPoint right, const Plane& low, const Plane& high) {
+      for (const Plane& plane : {low, high})
+        drawLine(atHeight(left, plane.at(left)), atHeight(right, plane.at(right)),
+                 theme::selection);
+      for (const MapPoint end : {left, right})
+        drawLine(atHeight(end, low.at(end)), atHeight(end, high.at(end)), theme::selection);
+    };
+    if (const auto* object = std::get_if<ObjectIndex>(&element)) {
+      const auto [bottom, top] = world_.spanOf(*object);
+      const MapPoint aside = turned({std::max(world_.defOf(*object).radius, 1.0), 0},
+                                    -mode_->cameraController().pose().yaw);
+      return drawFace(onMap(spot->point) - aside, onMap(spot->point) + aside, {bottom},
+                      {std::max(top, bottom + 1)});
+    }
+    const Geometry& geometry = world_.geometry;
+    const Sector& sector = geometry.sector(spot->sector);
+    const WallIndex only = std::get<Address>(element).wall;
+    const auto walls = geometry.walls(spot->sector);
+    for (const Wall& wall : only ? walls.subspan(only.slot(), 1) : walls) {
+      const auto [left, right] = segmentOf(wall, geometry.vertices(spot->sector));
+      // A shut door has no height of its own, so its faces are as high as the rooms round it.
+      const bool isShut = sector.ceiling.height <= sector.floor.height && wall.adjoin;
+      const Sector& room = isShut ? geometry.sector(wall.adjoin.sector) : sector;
+      drawFace(left, right, planeOf(geometry, room.floor), planeOf(geometry, room.ceiling));
+    }
+  }
+
+  void drawLinks(const Element& subject) const {
+    LabelPlacer placer{area_.size()};
+    drawLinkArrows(mode_->analysis()->graph, world_, subject,
+                   std::bind_front(&Overlays::project, this), area_, placer);
   }
 
   void drawStops(ElevatorIndex index) {
@@ -114,7 +133,14 @@ private:
 } // namespace
 
 void drawScriptOverlays(LevelRef mode, ui::Rect view) {
-  if (mode.settings().arrows || mode.settings().stopOutlines) Overlays{mode, view}.draw();
+  if (view.size().x >= 1 && view.size().y >= 1) Overlays{mode, view}.draw();
+}
+
+Element elementOf(const Patch& patch) {
+  if (patch.object) return patch.object;
+  if (!patch.surface.sector) return {};
+  return patch.surface.wall ? Address::of(patch.surface.wallRef())
+                            : Address::of(patch.surface.sector);
 }
 
 } // namespace adjoin

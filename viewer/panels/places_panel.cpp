@@ -12,15 +12,19 @@ class PlacesPanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
     drawViews(mode);
-    ui::heading("Named sectors");
     const Level& level = mode->world().levelAssets().level;
-    if (ui::searchBox(query_, "Search")) list(level);
+    if (ui::searchBox(query_, "Search the named sectors")) list(level);
     ImGui::BeginChild("sectors");
-    ui::visibleRows(sectors_.size(), [&](std::size_t i) {
-      if (ui::row(0, sectors_[i] == mode->cameraController().pose().sector))
+    const auto* address = std::get_if<Address>(&mode->selection().element);
+    const SectorIndex selected = address != nullptr ? address->sector : SectorIndex{};
+    const auto drawRow = [&](std::size_t i) {
+      if (ui::row(0, sectors_[i] == selected))
         mode.request(&LevelMode::goTo, Address::of(sectors_[i]));
-      ui::text(level.info[sectors_[i]].name);
-    });
+      const bool isHere = sectors_[i] == mode->cameraController().pose().sector;
+      ui::text(level.info[sectors_[i]].name, isHere ? theme::good : theme::text);
+    };
+    ui::visibleRows(sectors_.size(), drawRow,
+                    ui::rowToShow(followed_, selected, sectors_, std::identity{}));
     ImGui::EndChild();
   }
 
@@ -45,10 +49,9 @@ private:
                     levelAssets.level.name);
     auto& all = mode.settings().views;
 
-    ui::heading("Saved views");
     ImGui::SetNextItemWidth(ui::em(11));
-    bool saves =
-        ImGui::InputTextWithHint("##name", "Name", &name_, ImGuiInputTextFlags_EnterReturnsTrue);
+    bool saves = ImGui::InputTextWithHint("##name", "A name for this view", &name_,
+                                          ImGuiInputTextFlags_EnterReturnsTrue);
     ImGui::SameLine();
     saves |= ImGui::Button("Save");
     ImGui::SameLine();
@@ -86,6 +89,7 @@ private:
   std::string name_;
   std::string query_;
   std::vector<SectorIndex> sectors_;
+  SectorIndex followed_;
 };
 
 } // namespace

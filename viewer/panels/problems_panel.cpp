@@ -122,6 +122,7 @@ private:
     ui::tip("Silence this code");
     ImGui::SameLine(ui::em(22));
     ui::text(finding.message, colourOf(finding.severity));
+    if (ImGui::GetScrollMaxX() > 0) ui::tip(finding.message);
 
     if (!ImGui::IsItemHovered() || !mode->canLocate(finding)) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

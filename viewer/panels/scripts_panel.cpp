@@ -6,7 +6,7 @@
 namespace adjoin {
 namespace {
 
-/// The level's elevators and triggers, with the chosen one in detail below.
+/// The level's elevators and triggers.
 class ScriptsPanel : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
@@ -17,17 +17,7 @@ public:
     ImGui::SameLine();
     ui::popupButton("Give...", [&] { drawItemsToGive(mode); });
     if (refiltered) list(mode);
-
-    const float height = ImGui::GetContentRegionAvail().y;
-    drawTable(mode,
-              mode->chosenListener()
-                  ? std::min(height * 0.35F, ui::em(1.2F) * static_cast<float>(rows_.size() + 2))
-                  : height);
-    if (!mode->chosenListener()) return;
-    ImGui::Separator();
-    ImGui::BeginChild("details");
-    drawListenerDetails(mode, *mode->chosenListener());
-    ImGui::EndChild();
+    drawTable(mode);
   }
 
 private:
@@ -60,25 +50,16 @@ private:
     });
   }
 
-  void drawTable(LevelRef mode, float height) {
+  void drawTable(LevelRef mode) {
     const World& world = mode->world();
-    if (!ImGui::BeginTable("listeners", 4,
-                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_Resizable |
-                               ImGuiTableFlags_NoBordersInBody,
-                           {0, height}))
-      return;
-    for (const auto& [name, weight] :
-         {std::pair{"On", 3.3F}, {"Class", 2.9F}, {"Value", 1.2F}, {"State", 2.9F}}) {
-      ImGui::TableSetupColumn(name, ImGuiTableColumnFlags_WidthStretch, weight);
-    }
-    ImGui::TableSetupScrollFreeze(0, 1);
-    ImGui::TableHeadersRow();
-    ui::visibleRows(rows_.size(), [&](std::size_t i) {
+    const std::optional<Listener>& selected = mode->selection().listener;
+    if (!ui::beginWideTable("listeners", {"On", "Class", "State", "Value"})) return;
+    const auto drawRow = [&](std::size_t i) {
       const Row& row = rows_[i];
       const auto* elevator = std::get_if<ElevatorIndex>(&row.listener);
       ImGui::TableNextColumn();
-      if (ui::row(0, mode->chosenListener() == row.listener))
-        mode.request(&LevelMode::chooseListener, row.listener);
+      if (ui::row(0, selected == row.listener))
+        mode.request(&LevelMode::selectListener, row.listener);
       if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         mode.request(&LevelMode::goTo,
                      listeningOf(world.loadedLevel->program, row.listener)->address);
@@ -87,38 +68,26 @@ private:
       ImGui::TableNextColumn();
       ui::text(row.kind, theme::dim);
       ImGui::TableNextColumn();
-      ui::text(elevator != nullptr ? fmt::format("{:.1f}", valueOf(world, *elevator)) : "");
-      ImGui::TableNextColumn();
       const bool moving = elevator != nullptr && world.elevators[*elevator].isTravelling;
       ui::text(describeState(world, row.listener), moving ? theme::good : theme::dim);
-    });
+      ImGui::TableNextColumn();
+      ui::text(elevator != nullptr ? fmt::format("{:.1f}", valueOf(world, *elevator)) : "");
+    };
+    ui::visibleRows(rows_.size(), drawRow,
+                    ui::rowToShow(followed_, selected, rows_,
+                                  [](const Row& row) { return std::optional{row.listener}; }));
     ImGui::EndTable();
   }
 
-  /// Every item that a lock, a key or a pickup in this level names.
-  static std::set<ItemId> itemsIn(const LoadedLevel& loadedLevel) {
-    std::set<ItemId> items;
-    const auto note = [&](const Listening& listening) {
-      for (const auto& rule : {listening.lock, listening.exclusion}) {
-        if (rule) items.insert(rule->item);
-      }
-    };
-    for (const ElevatorDef& def : loadedLevel.program.elevators) note(def.listening);
-    for (const TriggerDef& def : loadedLevel.program.triggers) note(def.listening);
-    for (const ObjectDef& def : loadedLevel.levelAssets->objects.defs) {
-      if (const auto* pickup = def.as<Pickup>()) {
-        for (const Pickup::Gift& gift : pickup->gifts) items.insert(gift.item);
-      }
-    }
-    if (loadedLevel.dialect().game == Game::DarkForces)
-      items.insert({ItemId::Red, ItemId::Yellow, ItemId::Blue});
-    return items;
-  }
-
   void drawItemsToGive(LevelRef mode) {
-    for (const ItemId item : itemsIn(mode->loadedLevel())) {
-      if (ImGui::MenuItem(describe(item).c_str(), nullptr, mode->world().carries(item)))
+    if (!isAnalysed(mode)) return;
+    std::set<ItemId> items = mode->analysis()->graph.items();
+    if (mode->loadedLevel().dialect().game == Game::DarkForces)
+      items.insert({ItemId::Red, ItemId::Yellow, ItemId::Blue});
+    for (const ItemId item : items) {
+      if (ui::row(static_cast<int>(item), mode->world().carries(item)))
         mode.request(&LevelMode::execute, commands::Give{item});
+      ui::text(nameOf(mode->world().levelAssets(), item));
     }
     ImGui::SetNextItemWidth(ui::em(5));
     if (ImGui::InputInt("Another number", &otherItem_, 0, 0,
@@ -132,6 +101,7 @@ private:
   bool triggers_ = true;
   int otherItem_ = 0;
   std::vector<Row> rows_;
+  std::optional<Listener> followed_;
 };
 
 } // namespace

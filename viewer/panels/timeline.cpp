@@ -1,7 +1,5 @@
 #include "viewer/panels/panels.hpp"
 
-#include "viewer/window/keyboard_layout.hpp"
-
 namespace adjoin {
 namespace {
 
@@ -42,8 +40,7 @@ void drawTimeline(PlayRef mode) {
   const Playback& playback = mode->playback();
   const auto button = [&](const char* label, Action action, float width = 0) {
     if (ImGui::Button(label, {ui::em(width), 0})) mode.request(&Mode::handle, action);
-    ui::tip(fmt::format("{} ({})", bindingOf(action).help,
-                        KeyboardLayout{}.relabel(bindingOf(action).keyName)));
+    ui::tip(helpWithKey(mode.settings(), action));
     ImGui::SameLine();
   };
   button(playback.isPaused() ? "Play###pause" : "Pause###pause", Action::Pause, 4);

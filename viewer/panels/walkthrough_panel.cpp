@@ -67,8 +67,8 @@ private:
     for (std::size_t step = 0; step < steps.size(); ++step) {
       ImGui::PushID(static_cast<int>(step));
       const bool isBroken = broken && broken->step == step;
-      if (drawRow(fmt::format("{}. {}", step + 1, steps[step].remark.text), step == current,
-                  isBroken ? theme::bad : theme::text))
+      if (ui::wrappedRow(fmt::format("{}. {}", step + 1, steps[step].remark.text), step == current,
+                         isBroken ? theme::bad : theme::text))
         mode.request(&LevelMode::showStep, step);
       if (scrolls && step == followed && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
       drawSource(mode, steps[step].remark);
@@ -79,21 +79,11 @@ private:
   static void drawBlockers(LevelRef mode, std::span<const SolveRemark> blockers) {
     for (int id = 0; const SolveRemark& blocker : blockers) {
       ImGui::PushID(--id);
-      if (drawRow(blocker.text, false, theme::text)) mode.request(&LevelMode::goTo, blocker.target);
+      if (ui::wrappedRow(blocker.text, false, theme::text))
+        mode.request(&LevelMode::goTo, blocker.target);
       drawSource(mode, blocker);
       ImGui::PopID();
     }
-  }
-
-  /// Wrapped text that can be chosen. Returns whether it was clicked.
-  static bool drawRow(const std::string& text, bool chosen, ImU32 colour) {
-    const ImVec2 corner = ImGui::GetCursorPos();
-    const ImVec2 size =
-        ImGui::CalcTextSize(text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x);
-    const bool clicked = ImGui::Selectable("##row", chosen, 0, {0, size.y});
-    ImGui::SetCursorPos(corner);
-    ui::wrapped(text, colour);
-    return clicked;
   }
 
   static void drawSource(LevelRef mode, const SolveRemark& remark) {

@@ -3,8 +3,9 @@
 namespace adjoin {
 namespace {
 
-/// A strip along one edge of the current window that drags `lines`, a size in lines of text.
-void drawSplitter(int axis, float& lines) {
+/// A strip along one edge of the current window that can be dragged. Returns by how far, in
+/// pixels.
+float drawSplitter(int axis) {
   const ImVec2 cursor = ImGui::GetCursorPos();
   const glm::vec2 corner = ui::vec(ImGui::GetWindowPos());
   glm::vec2 size = ui::vec(ImGui::GetWindowSize());
@@ -15,13 +16,19 @@ void drawSplitter(int axis, float& lines) {
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
     ImGui::SetMouseCursor(axis == 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
   }
-  if (ImGui::IsItemActive())
-    lines = std::max(lines - ui::vec(ImGui::GetIO().MouseDelta)[axis] / ui::em(1), 6.0F);
+  const float moved = ImGui::IsItemActive() ? ui::vec(ImGui::GetIO().MouseDelta)[axis] : 0;
   size[axis] = 1;
   ImGui::GetWindowDrawList()->AddRectFilled(ui::im(corner), ui::im(corner + size),
                                             ImGui::GetColorU32(ImGuiCol_Border));
   ImGui::PopClipRect();
   ImGui::SetCursorPos(cursor);
+  return moved;
+}
+
+/// `lines` is a pane's size in lines of text.
+void dragEdge(int axis, float& lines) {
+  if (const float moved = drawSplitter(axis); moved != 0)
+    lines = std::max(lines - moved / ui::em(1), 6.0F);
 }
 
 /// Where the view, the side pane and the bottom pane meet.
@@ -44,7 +51,7 @@ void drawTab(const char* name, const auto& panel, auto mode, std::string& curren
 void Workbench::drawBottom(PlayRef mode, ui::Rect area,
                            const std::function<void()>& drawFirstTabs) {
   ui::beginPane("##bottom", area);
-  drawSplitter(1, mode.settings().bottomHeight);
+  dragEdge(1, mode.settings().bottomHeight);
   drawTimeline(mode);
   if (ImGui::BeginTabBar("tabs")) {
     drawFirstTabs();
@@ -55,23 +62,59 @@ void Workbench::drawBottom(PlayRef mode, ui::Rect area,
   ImGui::End();
 }
 
-ui::Rect Workbench::draw(LevelRef mode, ui::Rect area) {
+void Workbench::drawSide(LevelRef mode, ui::Rect area) {
+  constexpr Settings::Range shares{0.15F, 0.85F};
   Settings& settings = mode.settings();
-  const glm::vec2 corner = cornerOfView(settings, area);
-  ui::beginPane("##side", {{corner.x, area.low.y}, {area.high.x, corner.y}});
-  drawSplitter(0, settings.sideWidth);
+  std::vector<std::string>& requested = mode.uiRequests().tabs;
+  const bool wantsDetails = std::ranges::any_of(requested, [](const std::string& tab) {
+    return tab == "Graph" || tab == "Inspect" || tab == "INF";
+  });
+  // Two tabs need the whole height. They give way to a selection that is made outside them.
+  const bool hasDetails = settings.sideTab != "Assets" && settings.sideTab != "Solve";
+  const bool wasSelectedOutside =
+      std::exchange(selection_, mode->selection()) != mode->selection() && !selection_.isEmpty() &&
+      !ImGui::IsMouseHoveringRect(ui::im(area.low), ui::im(area.high), false);
+  if (!hasDetails && (wantsDetails || wasSelectedOutside)) requested.emplace_back("Scripts");
+  const float split =
+      hasDetails ? std::round(glm::mix(area.low.y, area.high.y, shares.clamp(settings.listShare)))
+                 : area.high.y;
+  ui::beginPane("##lists", {area.low, {area.high.x, split}});
+  dragEdge(0, settings.sideWidth);
   if (ImGui::BeginTabBar("tabs")) {
+    drawTab("Goals", goals_, mode, settings.sideTab);
+    drawTab("Objects", objects_, mode, settings.sideTab);
     drawTab("Scripts", scripts_, mode, settings.sideTab);
-    drawTab("INF", source_, mode, settings.sideTab);
-    drawTab("Inspect", inspector_, mode, settings.sideTab);
     drawTab("Places", places_, mode, settings.sideTab);
-    drawTab("Assets", assets_, mode, settings.sideTab);
     drawTab("Solve", walkthrough_, mode, settings.sideTab);
+    drawTab("Assets", assets_, mode, settings.sideTab);
     ImGui::EndTabBar();
   }
   ImGui::End();
-  drawBottom(mode, {{area.low.x, corner.y}, area.high},
-             [&] { drawTab("Messages", log_, mode, settings.bottomTab); });
+  if (!hasDetails) return;
+
+  ui::beginPane("##details", {{area.low.x, split}, area.high});
+  if (ImGui::IsWindowAppearing() && !wantsDetails && !settings.detailTab.empty())
+    requested.push_back(settings.detailTab);
+  ImGui::PushID("across");
+  if (const float moved = drawSplitter(1); moved != 0)
+    settings.listShare = shares.clamp(settings.listShare + moved / area.size().y);
+  ImGui::PopID();
+  dragEdge(0, settings.sideWidth);
+  drawSelectionBar(mode);
+  if (ImGui::BeginTabBar("tabs")) {
+    drawTab("Graph", graph_, mode, settings.detailTab);
+    drawTab("Inspect", inspector_, mode, settings.detailTab);
+    drawTab("INF", source_, mode, settings.detailTab);
+    ImGui::EndTabBar();
+  }
+  ImGui::End();
+}
+
+ui::Rect Workbench::draw(LevelRef mode, ui::Rect area) {
+  const glm::vec2 corner = cornerOfView(mode.settings(), area);
+  drawSide(mode, {{corner.x, area.low.y}, area.high});
+  drawBottom(mode, {{area.low.x, corner.y}, {corner.x, area.high.y}},
+             [&] { drawTab("Messages", log_, mode, mode.settings().bottomTab); });
   return {area.low, corner};
 }
 

@@ -15,7 +15,11 @@ public:
 private:
   /// `drawFirstTabs` adds the mode's own tabs.
   void drawBottom(PlayRef mode, ui::Rect area, const std::function<void()>& drawFirstTabs);
+  void drawSide(LevelRef mode, ui::Rect area);
 
+  std::unique_ptr<Panel<LevelMode>> goals_ = makeGoalsPanel();
+  std::unique_ptr<Panel<LevelMode>> objects_ = makeObjectsPanel();
+  std::unique_ptr<Panel<LevelMode>> graph_ = makeGraphPanel();
   std::unique_ptr<Panel<LevelMode>> scripts_ = makeScriptsPanel();
   std::unique_ptr<Panel<LevelMode>> source_ = makeSourcePanel();
   std::unique_ptr<Panel<LevelMode>> inspector_ = makeInspectorPanel();
@@ -25,6 +29,7 @@ private:
   std::unique_ptr<Panel<LevelMode>> log_ = makeLogPanel();
   std::unique_ptr<Panel<PlayMode>> console_ = makeConsolePanel();
   std::unique_ptr<Panel<PlayMode>> problems_ = makeProblemsPanel();
+  Selection selection_; // as last seen
 };
 
 } // namespace adjoin

@@ -22,6 +22,13 @@ fs::path contentFolder() {
 
 fs::path demoFolder() { return contentFolder() / "demo"; }
 
+fs::path manualFile() {
+  const fs::path above = contentFolder().parent_path();
+  std::error_code ignored;
+  // A Linux package keeps share/doc/adjoin apart from share/adjoin.
+  return (fs::is_directory(above / "docs", ignored) ? above : above / "doc/adjoin") / "README.md";
+}
+
 std::string userEditor() {
   for (const char* setting : {"VISUAL", "EDITOR"}) {
     std::string editor = environmentVariable(setting);

@@ -14,41 +14,57 @@ std::span<const Binding> bindings() {
   constexpr int none = -1;
   // clang-format off
   static constexpr auto all = std::to_array<Binding>({
-    {Use,           Level, GLFW_KEY_E,             false, GLFW_GAMEPAD_BUTTON_X,            "E",         "Use what is ahead"},
-    {UseItem,       Level, GLFW_KEY_U,             false, none,                             "U",         "Use the chosen item on it"},
-    {NextItem,      Level, GLFW_KEY_I,             false, none,                             "I",         "Choose the next item"},
-    {Shoot,         Level, GLFW_KEY_F,             false, GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, "F",         "Shoot"},
-    {Explode,       Level, GLFW_KEY_X,             false, none,                             "X",         "Explosion at the crosshair"},
-    {ToggleWalking, Level, GLFW_KEY_G,             false, GLFW_GAMEPAD_BUTTON_Y,            "G",         "Walk or fly"},
-    {ToggleEvents,  Level, GLFW_KEY_T,             false, none,                             "T",         "Flying sets off triggers"},
-    {Pause,         Both,  GLFW_KEY_P,             false, GLFW_GAMEPAD_BUTTON_START,        "P",         "Pause"},
-    {Step,          Both,  GLFW_KEY_PERIOD,        false, none,                             ".",         "One tick"},
-    {NextMessage,   Level, GLFW_KEY_N,             false, none,                             "N",         "Run to the next message"},
-    {Slower,        Both,  GLFW_KEY_LEFT_BRACKET,  false, none,                             "[",         "Slower"},
-    {Faster,        Both,  GLFW_KEY_RIGHT_BRACKET, false, none,                             "]",         "Faster"},
-    {Rewind,        Both,  GLFW_KEY_COMMA,         false, none,                             ",",         "Back one second"},
-    {RewindDeath,   Level, GLFW_KEY_R,             false, GLFW_GAMEPAD_BUTTON_DPAD_DOWN,    "R",         "Back to before dying"},
-    {Restart,       Both,  GLFW_KEY_F5,            false, none,                             "F5",        "Restart the level"},
-    {Solve,         Level, GLFW_KEY_F2,            false, none,                             "F2",        "Solve the level"},
-    {Workbench,     Both,  GLFW_KEY_TAB,           false, none,                             "Tab",       "Workbench"},
-    {Console,       Both,  GLFW_KEY_F3,            false, none,                             "F3",        "Console"},
-    {Map,           Level, GLFW_KEY_M,             false, GLFW_GAMEPAD_BUTTON_BACK,         "M",         "Map"},
-    {Lamp,          Level, GLFW_KEY_L,             false, none,                             "L",         "Headlamp"},
-    {Look,          Level, GLFW_KEY_V,             false, none,                             "V",         "Smooth look"},
-    {Mute,          Both,  GLFW_KEY_F4,            false, none,                             "F4",        "Mute"},
-    {Open,          Both,  GLFW_KEY_O,             true,  none,                             "Ctrl+O",    "Open..."},
-    {NextLevel,     Both,  GLFW_KEY_PAGE_DOWN,     false, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT,   "Page Down", "Next level"},
-    {PreviousLevel, Both,  GLFW_KEY_PAGE_UP,       false, GLFW_GAMEPAD_BUTTON_DPAD_LEFT,    "Page Up",   "Previous level"},
-    {SaveScenario,  Both,  GLFW_KEY_F6,            false, none,                             "F6",        "Save as scenario"},
-    {CopyView,      Both,  GLFW_KEY_F7,            false, none,                             "F7",        "Copy this view"},
-    {SaveGame,      Game,  GLFW_KEY_F8,            false, none,                             "F8",        "Save the game"},
-    {LoadGame,      Game,  GLFW_KEY_F9,            false, none,                             "F9",        "Load the game"},
-    {Screenshot,    Both,  GLFW_KEY_F12,           false, none,                             "F12",       "Screenshot"},
-    {Help,          Both,  GLFW_KEY_F1,            false, none,                             "F1",        "Keys"},
-    {HideInterface, Level, GLFW_KEY_H,             false, none,                             "H",         "Hide the interface"},
-    {FullScreen,    Both,  GLFW_KEY_F11,           false, none,                             "F11",       "Full screen"},
-    {Back,          Both,  GLFW_KEY_ESCAPE,        false, none,                             "Esc",       "Go back, or close"},
-    {Quit,          Both,  GLFW_KEY_Q,             true,  none,                             "Ctrl+Q",    "Quit"},
+    {Forward,          "forward",           Level, "W",         none,                             "Forward"},
+    {Backward,         "backward",          Level, "S",         none,                             "Backward"},
+    {Left,             "left",              Level, "A",         none,                             "Left"},
+    {Right,            "right",             Level, "D",         none,                             "Right"},
+    {Rise,             "rise",              Level, "Space",     none,                             "Rise, or jump"},
+    {Sink,             "sink",              Level, "C",         none,                             "Sink, or crouch"},
+    {TurnLeft,         "turn-left",         Level, "Left",      none,                             "Turn left"},
+    {TurnRight,        "turn-right",        Level, "Right",     none,                             "Turn right"},
+    {LookUp,           "look-up",           Level, "Up",        none,                             "Look up"},
+    {LookDown,         "look-down",         Level, "Down",      none,                             "Look down"},
+    {Use,              "use",               Level, "E",         GLFW_GAMEPAD_BUTTON_X,            "Use what is ahead"},
+    {UseItem,          "use-item",          Level, "U",         none,                             "Use the chosen item on it"},
+    {NextItem,         "next-item",         Level, "I",         none,                             "Choose the next item"},
+    {Shoot,            "shoot",             Level, "F",         GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, "Shoot"},
+    {Explode,          "explode",           Level, "X",         none,                             "Explosion at the crosshair"},
+    {ToggleWalking,    "toggle-walking",    Level, "G",         GLFW_GAMEPAD_BUTTON_Y,            "Walk or fly"},
+    {ToggleEvents,     "toggle-events",     Level, "T",         none,                             "Flying sets off triggers"},
+    {Pause,            "pause",             Both,  "P",         GLFW_GAMEPAD_BUTTON_START,        "Pause"},
+    {Step,             "step",              Both,  ".",         none,                             "One tick"},
+    {NextMessage,      "next-message",      Level, "N",         none,                             "Run to the next message"},
+    {Slower,           "slower",            Both,  "[",         none,                             "Slower"},
+    {Faster,           "faster",            Both,  "]",         none,                             "Faster"},
+    {Rewind,           "rewind",            Both,  ",",         none,                             "Back one second"},
+    {RewindDeath,      "rewind-death",      Level, "R",         GLFW_GAMEPAD_BUTTON_DPAD_DOWN,    "Back to before dying"},
+    {Restart,          "restart",           Both,  "F5",        none,                             "Restart the level"},
+    {Solve,            "solve",             Level, "F2",        none,                             "Solve the level"},
+    {Workbench,        "workbench",         Both,  "Tab",       none,                             "Workbench"},
+    {Console,          "console",           Both,  "F3",        none,                             "Console"},
+    {Map,              "map",               Level, "M",         GLFW_GAMEPAD_BUTTON_BACK,         "Map"},
+    {MapBeside,        "map-beside",        Level, "B",         none,                             "Map beside the view"},
+    {Search,           "search",            Level, "Ctrl+P",    none,                             "Search..."},
+    {FindInScript,     "find-in-script",    Level, "Ctrl+F",    none,                             "Find in the script"},
+    {EarlierSelection, "earlier-selection", Level, "Ctrl+[",    none,                             "Earlier selection"},
+    {LaterSelection,   "later-selection",   Level, "Ctrl+]",    none,                             "Later selection"},
+    {Lamp,             "lamp",              Level, "L",         none,                             "Headlamp"},
+    {Look,             "look",              Level, "V",         none,                             "Smooth look"},
+    {Mute,             "mute",              Both,  "F4",        none,                             "Mute"},
+    {Open,             "open",              Both,  "Ctrl+O",    none,                             "Open..."},
+    {NextLevel,        "next-level",        Both,  "Page Down", GLFW_GAMEPAD_BUTTON_DPAD_RIGHT,   "Next level"},
+    {PreviousLevel,    "previous-level",    Both,  "Page Up",   GLFW_GAMEPAD_BUTTON_DPAD_LEFT,    "Previous level"},
+    {SaveScenario,     "save-scenario",     Both,  "F6",        none,                             "Save as scenario"},
+    {CopyView,         "copy-view",         Both,  "F7",        none,                             "Copy this view"},
+    {SaveGame,         "save-game",         Game,  "F8",        none,                             "Save the game"},
+    {LoadGame,         "load-game",         Game,  "F9",        none,                             "Load the game"},
+    {Screenshot,       "screenshot",        Both,  "F12",       none,                             "Screenshot of the view"},
+    {WindowScreenshot, "window-screenshot", Both,  "Ctrl+F12",  none,                             "Screenshot with the panels"},
+    {Help,             "help",              Both,  "F1",        none,                             "Keys"},
+    {HideInterface,    "hide-interface",    Level, "H",         none,                             "Hide the interface"},
+    {FullScreen,       "full-screen",       Both,  "F11",       none,                             "Full screen"},
+    {Back,             "back",              Both,  "Esc",       none,                             "Go back, or close"},
+    {Quit,             "quit",              Both,  "Ctrl+Q",    none,                             "Quit"},
   });
   // clang-format on
   return all;
@@ -56,6 +72,34 @@ std::span<const Binding> bindings() {
 
 const Binding& bindingOf(Action action) {
   return *std::ranges::find(bindings(), action, &Binding::action);
+}
+
+std::span<const FixedControl> fixedControls() {
+  static constexpr auto all = std::to_array<FixedControl>({
+      {"Shift", "Faster"},
+      {"Right button", "Hold it to look around"},
+      {"Click", "Look with the mouse, then shoot"},
+      {"Wheel", "Flying speed"},
+      {"Side buttons", "Earlier and later selection"},
+  });
+  return all;
+}
+
+std::vector<FixedControl> gamepadControls() {
+  // In GLFW's order.
+  constexpr auto buttons = std::to_array<std::string_view>(
+      {"A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Guide", "Left stick press",
+       "Right stick press", "D-pad up", "D-pad right", "D-pad down", "D-pad left"});
+  std::vector<FixedControl> all{{"Left stick", "Move"},
+                                {"Right stick", "Look"},
+                                {"A", bindingOf(Action::Rise).help},
+                                {"B", bindingOf(Action::Sink).help},
+                                {"LB", "Faster"}};
+  for (const Binding& binding : bindings()) {
+    if (binding.gamepadButton >= 0)
+      all.push_back({buttons.at(binding.gamepadButton), binding.help});
+  }
+  return all;
 }
 
 void applyGamepad(std::span<const float> axes, std::span<const unsigned char> buttons,

@@ -10,8 +10,18 @@
 
 namespace adjoin {
 
-/// Something that one press does.
+/// Something that a key does. Those before `Use` last while the key is held.
 enum class Action : std::uint8_t {
+  Forward,
+  Backward,
+  Left,
+  Right,
+  Rise,
+  Sink,
+  TurnLeft,
+  TurnRight,
+  LookUp,
+  LookDown,
   Use,
   UseItem,
   NextItem,
@@ -31,6 +41,11 @@ enum class Action : std::uint8_t {
   Workbench,
   Console,
   Map,
+  MapBeside,
+  Search,
+  FindInScript,
+  EarlierSelection,
+  LaterSelection,
   Lamp,
   Look,
   Mute,
@@ -42,6 +57,7 @@ enum class Action : std::uint8_t {
   LoadGame,
   CopyView,
   Screenshot,
+  WindowScreenshot,
   Help,
   HideInterface,
   FullScreen,
@@ -49,22 +65,32 @@ enum class Action : std::uint8_t {
   Quit,
 };
 
+[[nodiscard]] constexpr bool isMovement(Action action) { return action < Action::Use; }
+
 /// Where an action means something.
 enum class Scope : std::uint8_t { Level, Game, Both };
 
 struct Binding {
   Action action;
+  std::string_view id; // in the settings file
   Scope scope;
-  int key; // GLFW's
-  bool control;
-  int gamepadButton; // GLFW's, or -1; in a level only
-  std::string_view keyName;
+  std::string_view keyName; // of its usual key
+  int gamepadButton;        // GLFW's, or -1; in a level only
+  std::string_view help;
+};
+
+/// A control that cannot be given to another key, and what it does in a level.
+struct FixedControl {
+  std::string_view name;
   std::string_view help;
 };
 
 /// In the order that the help lists them.
 [[nodiscard]] std::span<const Binding> bindings();
 [[nodiscard]] const Binding& bindingOf(Action action);
+[[nodiscard]] std::span<const FixedControl> fixedControls();
+/// Every control of a gamepad in a level.
+[[nodiscard]] std::vector<FixedControl> gamepadControls();
 
 using GamepadButtons = std::bitset<16>;
 using Keys = std::bitset<512>;

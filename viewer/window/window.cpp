@@ -155,9 +155,9 @@ void Window::onKey(int key, int what, int modifiers) {
   }
   for (const Binding& binding : bindings()) {
     const bool repeats = binding.action == Action::Step || binding.action == Action::Rewind;
-    if (binding.key == key && binding.control == control && (what == GLFW_PRESS || repeats)) {
+    if (!isMovement(binding.action) && (what == GLFW_PRESS || repeats) &&
+        keyOf(binding.action, keys_) == KeyPress{key, control})
       pending_.actions.push_back(binding.action);
-    }
   }
 }
 
@@ -193,8 +193,10 @@ void Window::setClosing(bool closing) {
 }
 
 void Window::readKeys(Input& input) const {
-  const auto axis = [&](int less, int more) {
-    return static_cast<double>(isDown(more)) - static_cast<double>(isDown(less));
+  using enum Action;
+  const auto isHeld = [&](Action action) { return input.keysDown[keyOf(action, keys_).key]; };
+  const auto axis = [&](Action less, Action more) {
+    return static_cast<double>(isHeld(more)) - static_cast<double>(isHeld(less));
   };
   if (ImGui::GetIO().WantTextInput) return;
   for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
@@ -203,9 +205,8 @@ void Window::readKeys(Input& input) const {
   input.control |= isDown(GLFW_KEY_LEFT_CONTROL) || isDown(GLFW_KEY_RIGHT_CONTROL);
   input.shift |= isDown(GLFW_KEY_LEFT_SHIFT) || isDown(GLFW_KEY_RIGHT_SHIFT);
   if (input.control) return;
-  input.move += glm::dvec3{axis(GLFW_KEY_A, GLFW_KEY_D), axis(GLFW_KEY_C, GLFW_KEY_SPACE),
-                           axis(GLFW_KEY_S, GLFW_KEY_W)};
-  input.turn += glm::dvec2{axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT), axis(GLFW_KEY_DOWN, GLFW_KEY_UP)};
+  input.move += glm::dvec3{axis(Left, Right), axis(Sink, Rise), axis(Backward, Forward)};
+  input.turn += glm::dvec2{axis(TurnLeft, TurnRight), axis(LookDown, LookUp)};
   input.fast |= input.shift;
 }
 
@@ -232,8 +233,10 @@ float Window::interfaceScale() const {
       {1.0F, monitor, std::floor(static_cast<float>(height) / ordinaryHeight * 4 + 0.5F) / 4});
 }
 
-Input Window::beginFrame() {
-  if (const float scale = interfaceScale(); scale != scale_ || pixelDensity() != density_) {
+Input Window::beginFrame(Preferences preferences) {
+  keys_ = std::move(preferences.keys);
+  if (const float scale = interfaceScale() * preferences.textScale;
+      scale != scale_ || pixelDensity() != density_) {
     density_ = pixelDensity();
     theme::apply(scale, density_);
 #if IMGUI_VERSION_NUM < 19200

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "renderer/scene/camera.hpp"
-#include "viewer/window/input.hpp"
+#include "viewer/window/key_choices.hpp"
 #include "viewer/window/keyboard_layout.hpp"
 
 #include <bitset>
@@ -28,8 +28,13 @@ public:
   [[nodiscard]] bool shouldClose() const;
   void setClosing(bool closing);
 
-  /// Starts the interface's frame.
-  Input beginFrame();
+  /// What the user can change about the keys and the interface.
+  struct Preferences {
+    KeyChoices keys;
+    float textScale = 1;
+  };
+  /// Starts the interface's frame. The preferences hold until the next.
+  Input beginFrame(Preferences preferences);
   static void drawInterface();
   void present();
 
@@ -56,6 +61,7 @@ private:
   float scale_ = 0;
   float density_ = 0;
   KeyboardLayout layout_;
+  KeyChoices keys_;
   glm::ivec2 windowedPlace_{0};
   glm::ivec2 windowedSize_{0};
   bool holdsMouse_ = false;

@@ -235,6 +235,12 @@ LevelObjects levelObjectsOf(const Level& level, const std::vector<PlacedObject>&
   for (const ObjectDef& def : defs) {
     if (def.placed.kind != Kind::Player && exists(def.placed, options)) adder.add(def);
   }
+  for (const ObjectDef& def : result.defs) {
+    const auto* pickup = def.as<Pickup>();
+    if (pickup == nullptr) continue;
+    for (const Pickup::Gift& gift : pickup->gifts)
+      result.itemNames.try_emplace(gift.item, def.placed.name);
+  }
   return result;
 }
 

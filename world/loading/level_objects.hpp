@@ -70,7 +70,8 @@ struct LevelObjects {
   std::vector<ObjectIndex> bossPlaces; // the hidden boss appears at one of them
   std::int32_t enemyCount = 0;         // that the level starts with
   std::map<Id, ObjectIndex> generatorsById;
-  std::map<ItemId, int> carryLimits; // 1 where there is none
+  std::map<ItemId, int> carryLimits;       // 1 where there is none
+  std::map<ItemId, std::string> itemNames; // Outlaws: of the first pickup that gives each
 };
 
 struct ObjectOptions {

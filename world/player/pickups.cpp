@@ -40,7 +40,7 @@ void pickUp(TickContext& context, ObjectIndex object, const Pickup& pickup) {
   removeObject(world, object);
   context.play(pickup.sound);
   for (const Pickup::Gift& gift : pickup.gifts) {
-    if (std::ranges::find(goalItems, gift.item, &GoalItem::item) == goalItems.end()) {
+    if (!isGoalItem(gift.item)) {
       if (fits(gift))
         world.inventory.insert(gift.item, std::min(gift.count, roomFor(world, gift.item)));
       continue;
@@ -78,15 +78,20 @@ void collectPickups(TickContext& context) {
   }
 }
 
+std::optional<ItemId> goalItemOf(const GolEntry& entry) {
+  const auto* found = std::ranges::find(goalItems, entry.number, &GoalItem::number);
+  const bool isItem = entry.cause == GolEntry::Cause::Item && found != goalItems.end();
+  return isItem ? std::optional{found->item} : std::nullopt;
+}
+
 std::set<std::int32_t> objectivesMet(const World& world) {
   const auto isMet = [&](const GolEntry& entry) {
     if (entry.cause == GolEntry::Cause::Trigger) return world.goals.contains(entry.number);
-    const auto* found = std::ranges::find(goalItems, entry.number, &GoalItem::number);
-    if (found == goalItems.end()) return false;
+    const auto item = goalItemOf(entry);
     // An item that MOD_CONF.TXT gives at the start meets no goal.
-    return world.inventory.count(found->item) >
-           std::ranges::count(world.levelAssets().mod.startItems, found->item,
-                              &ForceEngineMod::StartItem::item);
+    return item && world.inventory.count(*item) >
+                       std::ranges::count(world.levelAssets().mod.startItems, *item,
+                                          &ForceEngineMod::StartItem::item);
   };
   std::set<std::int32_t> met;
   for (const GolEntry& entry : world.levelAssets().objectives) {

@@ -1,6 +1,7 @@
 #include "world/solve/acts.hpp"
 
 #include "formats/core/portable_math.hpp"
+#include "world/explain/player_events.hpp"
 #include "world/inf/trace_text.hpp"
 #include "world/loading/dark_forces_logics.hpp"
 #include "world/player/aiming.hpp"
@@ -179,10 +180,10 @@ void Acts::addListener(const Listening& listening, const Wiring& wiring,
                        const InfDialect& dialect) {
   const Effects& effects = wiring.effectsOf(listening.address);
   if (!listening.address.sector || !effects.matters()) return;
-  const auto offer = [&](Act::Kind kind, EventBits events, Actor actor) {
-    const EntityBits entity = dialect.entityOf(actor);
-    events = events & listening.events;
-    if (events.none() || (!entity.none() && !listening.entities.has(entity))) return;
+  for (const auto& [deed, events] : playerEventsOf(listening, dialect)) {
+    constexpr std::array kinds{Act::Kind::Use, Act::Kind::Walk, Act::Kind::Shoot,
+                               Act::Kind::Explode};
+    const Act::Kind kind = kinds.at(static_cast<std::size_t>(deed));
     const bool needsItem = kind == Act::Kind::Use && listening.lock;
     const Act act{.kind = kind,
                   .address = listening.address,
@@ -194,20 +195,6 @@ void Acts::addListener(const Listening& listening, const Wiring& wiring,
       return other.address == act.address && other.events == act.events && other.item == act.item;
     });
     if (!isKnown) acts_.add(act);
-  };
-  offer(Act::Kind::Use, events::nudge | events::nudgeBack, Actor::Player);
-  const Actor blaster = dialect.game == Game::Outlaws ? Actor::Projectile : Actor::Nobody;
-  if (listening.address.wall) {
-    offer(Act::Kind::Walk, events::crossFront | events::crossBack, Actor::Player);
-    offer(Act::Kind::Shoot, events::shot | events::shotBack, Actor::Projectile);
-    if (dialect.game == Game::Outlaws) offer(Act::Kind::Explode, events::blast, blaster);
-  } else {
-    offer(Act::Kind::Walk, dialect.sendsLandEvent ? events::enter | events::land : events::enter,
-          Actor::Player);
-    offer(Act::Kind::Walk, events::leave, Actor::Player);
-    offer(Act::Kind::Explode,
-          dialect.game == Game::Outlaws ? events::explosion | events::blast : events::explosion,
-          blaster);
   }
 }
 
@@ -223,7 +210,7 @@ void Acts::addObject(const World& start, ObjectIndex object, const Wiring& wirin
     return sector ? Address::of(sector) : Address{};
   };
   if (givesItem(object)) {
-    const bool isGoal = def.as<Pickup>()->gifts.front().item < ItemId::Blue;
+    const bool isGoal = isGoalItem(def.as<Pickup>()->gifts.front().item);
     acts_.add({.kind = Act::Kind::Take,
                .address = isGoal ? triggered("complete") : Address{},
                .object = object,

@@ -1,29 +1,24 @@
 #include "world/solve/remarks.hpp"
 
+#include "world/explain/element.hpp"
 #include "world/inf/trace_text.hpp"
 
 namespace adjoin::solver {
 namespace {
 
-std::string nameOf(const World& world, Address address) {
-  return world.levelAssets().addresses.describe(address);
+std::string nameOf(const World& world, const Element& element) {
+  return adjoin::nameOf(world.levelAssets(), element);
 }
 std::string nameOf(const World& world, SectorIndex sector) {
   return nameOf(world, Address::of(sector));
 }
 
-std::string nameOf(ItemId item) {
-  if (item >= ItemId{0}) return "item " + describe(item);
-  return "the " + describe(item) + (item >= ItemId::Blue ? " key" : "");
-}
-
-std::string nameOf(const ObjectDef& def) {
+std::string nameOf(const World& world, const ObjectDef& def) {
   const auto* pickup = def.as<Pickup>();
-  if (pickup != nullptr && !pickup->gifts.empty()) return nameOf(pickup->gifts.front().item);
-  const std::string logic = def.placed.logics.empty() ? def.placed.name : def.placed.logics.front();
-  if (logic.starts_with("I_OFFICER")) return "the officer";
+  if (pickup != nullptr && !pickup->gifts.empty()) return nameOf(world, pickup->gifts.front().item);
   const auto* mortal = def.as<Mortal>();
-  return mortal != nullptr && mortal->trigger != DeathTrigger::None ? "the boss " + logic : logic;
+  if (mortal != nullptr && mortal->trigger != DeathTrigger::None) return "the boss " + nounOf(def);
+  return (def.placed.logics.empty() ? "" : "the ") + nounOf(def);
 }
 
 SolveRemark inScript(const World& world, std::string text, const Listening& listening) {
@@ -64,7 +59,7 @@ SolveRemark tell(const World& world, const Act& act, const Wiring& wiring) {
         act.kind == Act::Kind::Take && def.owner && world.defOf(def.owner).as<Mortal>() != nullptr;
     return inObjects(
         world,
-        fmt::format("{} {}{}.", verb, nameOf(def),
+        fmt::format("{} {}{}.", verb, nameOf(world, def),
                     isDropped ? " that was dropped" : " in " + nameOf(world, def.sector)),
         def);
   }
@@ -86,7 +81,7 @@ SolveRemark tell(const World& world, const Act& act, const Wiring& wiring) {
       return drive == Drive::Ceiling || isMorph(drive);
     });
     text = (isDoor ? "Open " : act.address.wall ? "Use the switch " : "Use ") + name;
-    if (act.item && act.listening->requiredItem()) text += " with " + nameOf(*act.item);
+    if (act.item && act.listening->requiredItem()) text += " with " + nameOf(world, *act.item);
   }
   }
   return inScript(world, text + purposeOf(world, act, wiring) + ".", *act.listening);
@@ -211,12 +206,12 @@ private:
           std::ranges::count(search_.wiring().effectsOf(act.address).addresses, address) == 0)
         continue;
       const std::string what =
-          act.object ? nameOf(world_.defOf(act.object)) : nameOf(world_, act.address);
+          act.object ? nameOf(world_, world_.defOf(act.object)) : nameOf(world_, act.address);
       if (search_.playing().state.timesDone[index] != 0) {
         if (reason.starts_with("nothing"))
           reason = fmt::format("setting off {} was not enough", what);
       } else if (act.item && !world_.carries(*act.item)) {
-        return fmt::format("{} needs {}, {}", what, nameOf(*act.item),
+        return fmt::format("{} needs {}, {}", what, nameOf(world_, *act.item),
                            whereIs(*act.item, address.sector));
       } else if (act.approaches.empty() || isPossible(world_, act)) {
         if (!act.object && act.address == address) return "the player never got to set it off";
@@ -237,7 +232,7 @@ private:
     found_.push_back(inScript(
         world_,
         key && !world_.carries(*key)
-            ? fmt::format("{} needs {}, {}.", name, nameOf(*key), whereIs(*key, def.sector))
+            ? fmt::format("{} needs {}, {}.", name, nameOf(world_, *key), whereIs(*key, def.sector))
             : fmt::format("{} never got to all of its stops: {}.", name,
                           whyIdle(def.listening.address)),
         def.listening));
@@ -266,14 +261,14 @@ private:
     for (const ObjectDef& def : world_.levelAssets().objects.defs) {
       const auto* mortal = def.as<Mortal>();
       if (mortal == nullptr || mortal->trigger != DeathTrigger::EndOfLevel) continue;
-      found_.insert(
-          found_.begin(),
-          inObjects(world_,
-                    fmt::format("The death of {} ends the level, but he was never {}.", nameOf(def),
-                                def.isHiddenBoss && !world_.objects.bossHasAppeared
-                                    ? "made to appear"
-                                    : "in sight"),
-                    def));
+      found_.insert(found_.begin(),
+                    inObjects(world_,
+                              fmt::format("The death of {} ends the level, but he was never {}.",
+                                          nameOf(world_, def),
+                                          def.isHiddenBoss && !world_.objects.bossHasAppeared
+                                              ? "made to appear"
+                                              : "in sight"),
+                              def));
       break;
     }
   }
