@@ -56,11 +56,12 @@ click() { xdotool mousemove "$1" "$2" sleep 0.2 click 1 sleep 0.4; }
 capture() { xdotool mousemove 1270 5 sleep 0.3 && import -window root -strip "$pictures/$1.png"; }
 
 press Tab
-click 1058 92  # Give...
-click 1085 131 # 101
+click 990 40   # Scripts
+click 1055 92  # Give...
+click 1110 135 # the brass key
 press e
-click 500 633 # the ignored nudge
-click 968 648 # Listener
+click 300 611 # the ignored nudge
+click 655 627 # Listener
 sleep 3
 capture why
 
@@ -69,3 +70,15 @@ sleep 1
 capture fixed
 press F6
 cat adjoin-DEMO-1.scenario
+
+press ctrl+q
+wait $!
+XDG_CONFIG_HOME=$scratch/fresh "$root/build/adjoin" "$root/data/dark-forces" &
+sleep 2
+xdotool search --name Adjoin windowfocus
+press b
+press ctrl+p
+xdotool type red_door
+press Return
+sleep 1
+capture exploring

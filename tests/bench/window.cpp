@@ -30,9 +30,19 @@ Arrangement key(Action action) {
   return [=](Mode& mode) { mode.handle(action); };
 }
 
-void inspectFloor(Mode& mode) {
-  levelOf(mode).showTab("Messages");
-  levelOf(mode).select(Surface::of(SectorIndex{0}, Surface::Kind::Floor));
+/// Selects the listener that has most links, as the hardest to draw.
+Arrangement selecting(const char* tab, std::optional<Action> map = {}) {
+  return [=](Mode& mode) {
+    LevelMode& level = levelOf(mode);
+    const CauseGraph graph{level.content().loadedLevel};
+    const auto& listeners = level.loadedLevel().program.listeners;
+    const auto busiest = std::ranges::max_element(listeners, {}, [&](const auto& each) {
+      return graph.into(each.first).size() + graph.outOf(each.first).size();
+    });
+    level.select(busiest == listeners.end() ? Address::of(SectorIndex{0}) : busiest->first);
+    for (const char* each : {"Goals", "Messages", tab}) level.showTab(each);
+    if (map) level.handle(*map);
+  };
 }
 
 void flyOutside(Mode& mode) {
@@ -66,7 +76,9 @@ void measure(benchmark::State& state, App& app, const Content& content,
   using Clock = std::chrono::steady_clock;
   const Services services = app.mode()->services();
   const auto opened = platform::processTime();
-  app.mode()->handle(Action::Back); // closes the map
+  if (auto* level = dynamic_cast<LevelMode*>(app.mode());
+      level != nullptr && level->mapPlace() != MapPlace::Hidden)
+    level->handle(level->mapPlace() == MapPlace::Alone ? Action::Map : Action::MapBeside);
   services.loader.open(content);
   app.step();
   services.notices = {};
@@ -120,9 +132,11 @@ int main(int argc, char** argv) try {
       {"cutaway", flyOutside},
       {"Scripts and Messages", tabs("Scripts", "Messages")},
       {"INF and Console", tabs("INF", "Console")},
-      {"Assets and Messages", tabs("Assets", "Messages")},
-      {"Inspect and Messages", inspectFloor},
+      {"Inspect and Messages", selecting("Inspect")},
       {"map", key(Action::Map)},
+      {"map and Graph", selecting("Graph", Action::Map)},
+      {"view, map and Graph", selecting("Graph", Action::MapBeside)},
+      {"Assets and Messages", tabs("Assets", "Messages")},
       {"paused", key(Action::Pause)},
       // Last, since a huge level's checks go on for seconds on another thread.
       {"Places and Problems", tabs("Places", "Problems")}};

@@ -5,6 +5,7 @@
 #include "formats/core/path.hpp"
 #include "session/playback/level_playback.hpp"
 #include "session/reload/content.hpp"
+#include "viewer/modes/level_analysis.hpp"
 #include "viewer/options.hpp"
 
 #include <benchmark/benchmark.h>
@@ -63,6 +64,27 @@ void replay(benchmark::State& state, const std::shared_ptr<const LoadedLevel>& l
   }
 }
 
+void analyse(benchmark::State& state, const std::shared_ptr<const LoadedLevel>& loadedLevel) {
+  for ([[maybe_unused]] const auto round : state)
+    benchmark::DoNotOptimize(LevelAnalysis{loadedLevel}.goals.keys.size());
+}
+
+/// Each round answers every keystroke of some queries, of which the first letters match most.
+void search(benchmark::State& state, const std::shared_ptr<const LoadedLevel>& loadedLevel) {
+  const LevelAnalysis analysis{loadedLevel};
+  std::chrono::duration<double, std::milli> worst{};
+  for ([[maybe_unused]] const auto round : state) {
+    for (const std::string_view query : {"elevator door", "stop: 1 hold", "@1234", "not there"}) {
+      for (std::size_t typed = 0; typed <= query.size(); ++typed) {
+        const auto start = std::chrono::steady_clock::now();
+        benchmark::DoNotOptimize(analysis.search.find(query.substr(0, typed), 50).size());
+        worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - start);
+      }
+    }
+  }
+  state.counters["worst_ms"] = worst.count();
+}
+
 } // namespace
 } // namespace adjoin
 
@@ -76,6 +98,12 @@ int main(int argc, char** argv) try {
       ->Unit(benchmark::kMillisecond);
   benchmark::RegisterBenchmark("replay 30 minutes", adjoin::replay, loadedLevel)
       ->Iterations(2)
+      ->Unit(benchmark::kMillisecond);
+  benchmark::RegisterBenchmark("analyse", adjoin::analyse, loadedLevel)
+      ->Iterations(5)
+      ->Unit(benchmark::kMillisecond);
+  benchmark::RegisterBenchmark("search", adjoin::search, loadedLevel)
+      ->Iterations(5)
       ->Unit(benchmark::kMillisecond);
   benchmark::RunSpecifiedBenchmarks();
 } catch (const std::exception& error) {

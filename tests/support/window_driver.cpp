@@ -51,7 +51,7 @@ void WindowDriver::click(int x, int y, int button) {
 void WindowDriver::settle() {
   for (int frame = 0; frame < 6; ++frame) {
     press("F7");
-    await("Copied: ");
+    await("Copied: adjoin ");
   }
 }
 
@@ -80,8 +80,8 @@ std::string WindowDriver::await(const std::string& pattern) {
   return match[1];
 }
 
-std::string WindowDriver::screenshot() {
-  press("F12");
+std::string WindowDriver::screenshot(const std::string& key) {
+  press(key);
   return readFile(toPath(await("Saved (.*png)"))).bytes;
 }
 

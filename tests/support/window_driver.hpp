@@ -25,7 +25,9 @@ public:
 
   /// Waits for the next line that matches, and returns its first group.
   std::string await(const std::string& pattern);
-  std::string screenshot();
+  [[nodiscard]] std::string printed() const { return program_->err(); }
+  /// Of the whole window, unless the key says otherwise.
+  std::string screenshot(const std::string& key = "ctrl+F12");
   /// What has been done and what it has changed. The file must pass as it is.
   std::string scenario();
   /// The same without running it, for when the files on disk are not the ones in force.

@@ -57,7 +57,7 @@ TEST_CASE("The manual's examples run", "[manual]") {
   const std::string preamble = R"(set -eu
     adjoin() {
       case ${1:-} in
-      shot | info | check | test | solve | convert | pack | unpack | bench) "$0" "$@" ;;
+      shot | export | info | check | test | solve | convert | pack | unpack | bench) "$0" "$@" ;;
       *) "$0" shot "$@" --size=64x48 -o window.png ;;
       esac
     }
@@ -98,7 +98,7 @@ TEST_CASE("The manual's links lead somewhere, and its options exist", "[manual]"
 #ifndef _WIN32 // man and bash
 TEST_CASE("The man page and shell completion know every command and option", "[manual]") {
   const Help help;
-  REQUIRE(help.commands.size() == 10);
+  REQUIRE(help.commands.size() == 11);
   const auto page = replaced(readFile(sourcePath("packaging/linux/adjoin.1")).bytes, "\\-", "-");
   for (const std::string& option : help.options) CHECK_THAT(page, Contains(option));
 

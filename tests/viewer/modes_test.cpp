@@ -79,10 +79,10 @@ TEST_CASE("Requests wait for the end of the frame, and a failure stops no other"
   CHECK_FALSE(panel->showsWorkbench());
 
   CHECK(viewer.modes.applyChanges());
-  CHECK_THAT(viewer.takeNotices(), Contains("DEMO.INF is in an archive"));
+  CHECK_THAT(viewer.takeNotices(), Contains("DEMO.INF is not there to edit"));
   CHECK(panel->showsWorkbench());
   CHECK(viewer.ui.tabs == std::vector<std::string>{"INF"});
-  CHECK(viewer.ui.scriptLine == 12U);
+  CHECK(panel->selection().line == 12);
   CHECK_FALSE(viewer.modes.applyChanges());
 }
 
@@ -126,7 +126,7 @@ TEST_CASE("A reload keeps the mode and its camera, and a broken save runs only w
   CHECK(viewer.takeNotices() == "Reloaded\n");
   REQUIRE(&viewer.level() == &level);
   CHECK(level.cameraController().pose() == pose);
-  CHECK(std::holds_alternative<Surface>(level.selection()));
+  CHECK(nameOf(level.world().levelAssets(), level.selection().element) == "GATE");
   const auto second = level.sharedContent();
   CHECK(second != first);
 

@@ -1,6 +1,7 @@
 #include "formats/image/decode.hpp"
 #include "script/commands/pose.hpp"
 #include "tests/renderer/level_support.hpp"
+#include "tests/support/gate_level.hpp"
 #include "tests/support/window_driver.hpp"
 
 #include <catch2/catch.hpp>
@@ -20,6 +21,21 @@ public:
     fs::copy(sourcePath("data/demo"), folder / "demo");
     start({"demo", pose, "--size=960x600"}, soundDriver);
     send({"mousemove", "300", "200"});
+  }
+
+  /// With another level, in place of the demo.
+  explicit Viewer(const GateLevel& level) {
+    start({level.path().string(), "--size=960x600"});
+    send({"mousemove", "300", "200"});
+  }
+
+  void search(const std::string& query) {
+    press("ctrl+p");
+    settle();
+    send({"type", "--delay", "5", query});
+    settle();
+    press("Return");
+    settle();
   }
 
   Pose pose() {
@@ -55,7 +71,65 @@ glm::ivec2 timelineHandleIn(const RgbaImage& picture) {
   throw std::runtime_error{"the timeline is not on screen"};
 }
 
+/// The first and the last pixel of the selection's colour in the side pane, in reading order. They
+/// are in the selection's name, and at the lower right of its box in the graph.
+std::array<glm::ivec2, 2> selectionIn(const RgbaImage& picture) {
+  constexpr RgbaImage::Pixel pink{255, 130, 224, 255};
+  constexpr int paneLeft = 510;
+  std::array<glm::ivec2, 2> ends{};
+  for (int at = 0; at < picture.width * picture.height; ++at) {
+    if (at % picture.width < paneLeft || picture.pixels[at] != pink) continue;
+    ends[1] = {at % picture.width, at / picture.width};
+    if (ends[0].y == 0) ends[0] = ends[1];
+  }
+  return ends;
+}
+
 } // namespace
+
+TEST_CASE("The search selects, and the graph is followed to a cause", "[window]") {
+  const GateLevel level;
+  Viewer viewer{level};
+  viewer.search("level's end");
+  const auto [name, box] = selectionIn(pictureOf(viewer));
+  REQUIRE(box.y > name.y + 40);
+  viewer.click(550, box.y - 34); // EXIT, in the row above
+  viewer.click(690, name.y + 4); // Copy...
+  viewer.click(720, name.y + 38);
+  CHECK_THAT(viewer.printed(), Contains("Copied: EXIT\n"));
+
+  viewer.search("smooth look");
+  CHECK(viewer.quit() == 0);
+  CHECK_THAT(readFile(viewer.folder / ".config/adjoin/settings.json").bytes, Contains("smooth"));
+}
+
+TEST_CASE("The map copies what is under the cursor, and a double click goes there", "[window]") {
+  const GateLevel level;
+  Viewer viewer{level};
+  viewer.press("m");
+  viewer.click(480, 250, 3); // the three rooms fill the width, with GATE in the middle
+  viewer.click(520, 324);
+  CHECK_THAT(viewer.printed(), Contains("Copied: GATE\n"));
+
+  // A busy machine can draw too slowly to tell two clicks apart.
+  CHECK(eventually([&] {
+    viewer.send({"mousemove", "800", "250", "click", "--repeat", "2", "--delay", "100", "1"});
+    return viewer.pose().eye.x > 20;
+  }));
+}
+
+TEST_CASE("A key that was changed works, and F12 leaves the panels out", "[window]") {
+  WindowDriver viewer;
+  viewer.folder.write(".config/adjoin/settings.json",
+                      R"({"version": 1, "workbench": true, "keys": {"screenshot": "J"}})");
+  viewer.start({"--size=960x600"});
+  viewer.press("p");
+  viewer.settle();
+  const RgbaImage view = decodePicture({"view.png", viewer.screenshot("j")});
+  CHECK(view.width == 510);
+  CHECK(view.height < 400);
+  CHECK(pictureOf(viewer).width == 960);
+}
 
 TEST_CASE("Keys and the mouse fly the camera, and the picture follows") {
   Viewer viewer{"--pose=0,5.5,10,0,0", "absent"};

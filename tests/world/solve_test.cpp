@@ -141,7 +141,7 @@ TEST_CASE("Both demo levels are finished", "[solve][demo]") {
              Contains("Take item 101 in VAULT.\nOpen GATE with item 101.\n"));
   CHECK_THAT(told(demoWith("data/dark-forces"), SolveResult::Finished),
              Contains("Take the red key") && Contains("Ride LIFT.") &&
-                 Contains("Take the datatape in ARCHIVE."));
+                 Contains("Take the data tape in ARCHIVE."));
 }
 
 TEST_CASE("A broken demo level is stuck, with the cause", "[solve][demo]") {

@@ -7,6 +7,9 @@ namespace adjoin::solver {
 namespace {
 
 std::string nameOf(const World& world, const Element& element) {
+  // A step names an Outlaws item as the script's lock does.
+  if (const auto* item = std::get_if<ItemId>(&element); item != nullptr && *item >= ItemId{0})
+    return "item " + describe(*item);
   return adjoin::nameOf(world.levelAssets(), element);
 }
 std::string nameOf(const World& world, SectorIndex sector) {

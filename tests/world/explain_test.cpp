@@ -1,0 +1,147 @@
+#include "session/reload/content.hpp"
+#include "tests/support/files.hpp"
+#include "tests/world/play.hpp"
+#include "world/explain/cause_tree.hpp"
+#include "world/explain/goals.hpp"
+
+#include <catch2/catch.hpp>
+
+namespace adjoin::test::explain_test {
+namespace {
+
+using Catch::Contains;
+
+World shipped(const std::string& folder) {
+  return World{openContent({{sourcePath("data/" + folder)}}, {}).loadedLevel};
+}
+
+Address addressOf(const World& world, std::string_view text) {
+  return world.levelAssets().addresses.find(text).address;
+}
+
+/// A line for each node, indented by its depth.
+std::string told(const World& world, std::span<const CauseNode> nodes) {
+  std::string text;
+  for (const CauseNode& node : nodes) {
+    text += fmt::format("{:{}}{}: {}\n", "", node.depth - 1,
+                        nameOf(world.levelAssets(), node.element), node.label);
+  }
+  return text;
+}
+
+std::string causesOf(const World& world, const Element& element, std::size_t maxNodes = 20) {
+  return told(world, causeTreeOf(CauseGraph{world.loadedLevel}, element, maxNodes));
+}
+
+std::string causesOf(const Sketch& level, std::string_view address, std::size_t maxNodes = 20) {
+  const World world = worldOf(level);
+  return causesOf(world, addressOf(world, address), maxNodes);
+}
+
+const std::string heldDoor = "ELEVATOR MOVE_CEILING; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 9 HOLD";
+
+} // namespace
+
+TEST_CASE("A door's causes lead back to the player's act, and name each sender", "[explain]") {
+  const Sketch level{.items = onSector("A", heldDoor) +
+                              onSector("B", heldDoor + "; MESSAGE: 1 A NEXT_STOP") +
+                              onWall("C", "2", "TRIGGER STANDARD; EVENT_MASK: 16; CLIENT: B")};
+  const std::string chain = "B: stop 1: NEXT_STOP\n C(2): M_TRIGGER\n  the player: uses it\n";
+  CHECK(causesOf(level, "A") == chain);
+  CHECK(causesOf(level, "A", 1) == chain); // the chain to the player is never cut short
+
+  const World world = worldOf(level);
+  const CauseGraph graph{world.loadedLevel};
+  CHECK(told(world, directEffectsOf(graph, addressOf(world, "B"))) == "A: stop 1: NEXT_STOP\n");
+  CHECK(directEffectsOf(graph, addressOf(world, "A")).empty());
+}
+
+TEST_CASE("A sender that cannot bring the stop about is no cause", "[explain]") {
+  const auto sendingTo = [](const std::string& stop) {
+    return Sketch{.items = onSector("A", heldDoor) +
+                           onSector("B", heldDoor + "; MESSAGE: 1 A NEXT_STOP; STOP: 20 HOLD") +
+                           onSector("C", "TRIGGER STANDARD; EVENT_MASK: 4; CLIENT: B; "
+                                         "MESSAGE: GOTO_STOP " +
+                                             stop)};
+  };
+  CHECK_THAT(causesOf(sendingTo("1"), "A"), Contains("the player: enters it"));
+  CHECK(causesOf(sendingTo("2"), "A") == "B: stop 1: NEXT_STOP\n");
+}
+
+TEST_CASE("Elevators that set each other off are each shown once", "[explain]") {
+  const Sketch level{.items = onSector("A", heldDoor + "; MESSAGE: 1 B NEXT_STOP") +
+                              onSector("B", heldDoor + "; MESSAGE: 1 A NEXT_STOP")};
+  CHECK(causesOf(level, "A") == "B: stop 1: NEXT_STOP\n");
+}
+
+TEST_CASE("A wall with no script stands for the door behind it", "[explain]") {
+  const World world = worldOf({.items = onSector("B", heldDoor),
+                               .rooms = {{.name = "A", .joinsNext = true}, {"B"}},
+                               .playerRoom = 0});
+  const CauseGraph graph{world.loadedLevel};
+  CHECK(graph.nearestLinked(addressOf(world, "A(2)")) == Element{addressOf(world, "B")});
+  CHECK(graph.nearestLinked(addressOf(world, "A(0)")) == Element{addressOf(world, "A(0)")});
+}
+
+TEST_CASE("A boss's death is a cause of what its sector does", "[explain]") {
+  const TemporaryFolder folder;
+  const Sketch level{.items = onSector("BOSS", "ELEVATOR CHANGE_LIGHT; EVENT_MASK: 0; "
+                                               "STOP: 0 HOLD; STOP: 1 COMPLETE"),
+                     .rooms = {{"A"}, {"BOSS"}},
+                     .playerRoom = 0};
+  for (const File& file : level.files()) folder.write(file.name, file.bytes);
+  folder.write("TEST.O", lines("O 1.1; LEVELNAME TEST; PODS 0; SPRS 1; SPR: KELL.WAX; FMES 0; "
+                               "SOUNDS 0; OBJECTS 1; CLASS: SPRITE DATA: 0 X: 5 Y: 0 Z: 5 PCH: 0 "
+                               "YAW: 0 ROL: 0 DIFF: 1; SEQ; LOGIC: KELL; BOSS: TRUE; SEQEND; "));
+  const World world{openContent({{folder.path()}}, {}).loadedLevel};
+  CHECK(causesOf(world, Endpoint::End) == "BOSS: stop 1: COMPLETE\n"
+                                          " kell dragon #0: M_TRIGGER at its death\n"
+                                          "  the player: shoots it\n");
+}
+
+TEST_CASE("A key is a cause, with whoever carries it", "[explain]") {
+  const World world = shipped("dark-forces");
+  CHECK_THAT(causesOf(world, addressOf(world, "RED_DOOR")),
+             Contains("the red key: unlocks it\n") &&
+                 Contains(" officer #32: drops it\n  the player: shoots it\n"));
+  const CauseGraph graph{world.loadedLevel};
+  const auto officer = std::get<ObjectIndex>(graph.into(ItemId::Red).back()->from);
+  CHECK(describeObject(world.levelAssets(), officer) == "officer, drops the red key");
+  CHECK(std::ranges::count(placedLinksOf(graph, world, addressOf(world, "RED_DOOR")),
+                           "officer #32 has the red key", &PlacedLink::label) == 1);
+}
+
+TEST_CASE("Goals have their comments, what ticks each, and whether it has", "[explain]") {
+  World world = shipped("dark-forces");
+  const LevelGoals all = goalsOf(CauseGraph{world.loadedLevel});
+  REQUIRE(all.goals.size() == 3);
+  CHECK(all.goals[0].title == "goal 0: start the pumps");
+  CHECK_THAT(all.goals[0].sources.at(0).text, Contains("MAIN_SWITCH(0), COMPLETE 0"));
+  CHECK(all.goals[1].sources.at(0).text == "data tape #5 in ARCHIVE");
+  CHECK_THAT(all.ending.sources.at(0).text, Contains("LAUNCH, stop 2: COMPLETE"));
+  CHECK(all.keys.at(0).locks.at(0).text == "RED_DOOR");
+
+  CHECK_FALSE(isAchieved(world, GoalNumber{1}));
+  SimOutput out;
+  world.execute(commandOf("give datatape"), out);
+  CHECK(isAchieved(world, GoalNumber{1}));
+  CHECK_FALSE(isAchieved(world, GoalNumber{0}));
+}
+
+TEST_CASE("What is copied is what a script of that game takes", "[explain]") {
+  const Game game = GENERATE(darkForces, outlaws);
+  const World world = worldOf({.game = game});
+  const Address wall = addressOf(world, "B(2)");
+  const auto forms = scriptFormsOf(world, wall);
+  CHECK(world.levelAssets().addresses.findInScript(forms.at(0)).address == wall);
+  CHECK_THAT(forms, Catch::VectorContains(std::string{"CENTER: 20 10"}));
+
+  const auto item =
+      std::ranges::find_if(forms, [](auto& form) { return form.starts_with("ITEM"); });
+  REQUIRE(item != forms.end());
+  const World scripted =
+      worldOf({.game = game, .items = lines(*item + "; SEQ; CLASS: TRIGGER STANDARD; SEQEND; ")});
+  CHECK(scripted.loadedLevel->program.listenersAt(wall).size() == 1);
+}
+
+} // namespace adjoin::test::explain_test
