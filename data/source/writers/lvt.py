@@ -48,6 +48,7 @@ class _Writer(LevelText):
     def __init__(self, plan: Plan, walls: Walls) -> None:
         super().__init__(plan, walls, "PCX")
         self.wall_ids = {wall: n for n, wall in enumerate(self.every_wall, _FIRST_WALL_ID)}
+        self.given_ids: set[int] = set()
 
     def sector(self, sector: Sector) -> Iterator[str]:
         index, walls = self.plan.sectors.index(sector), self.walls[sector]
@@ -73,8 +74,12 @@ class _Writer(LevelText):
     def wall(self, wall: Wall) -> str:
         look = dress(self.plan, wall)
         (first, second), (upper, lower) = self.ends(wall), self.mirrors(wall)
+        wall_id = self.wall_ids[wall]
+        if look.wall_id and look.wall_id not in self.given_ids:  # a window may span two walls
+            wall_id = look.wall_id
+            self.given_ids.add(wall_id)
         return (
-            f"  WALL: {look.wall_id or self.wall_ids[wall]:X} V1: {first} V2: {second}"
+            f"  WALL: {wall_id:X} V1: {first} V2: {second}"
             f" MID: {self.paint(look.mid)} TOP: {self.paint(look.top)} BOT: {self.paint(look.bot)}"
             f" OVERLAY: {self.paint(look.overlay)} ADJOIN: {upper[0]} MIRROR: {upper[1]}"
             f" DADJOIN: {lower[0]} DMIRROR: {lower[1]} FLAGS: {bits(look.flags, _WALL_BITS)} 0"
