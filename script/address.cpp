@@ -19,7 +19,8 @@ struct wall_number : peg::star<peg::not_one<')'>> {}; // the games never look fo
 struct address : peg::sor<object, peg::seq<sector_name, peg::opt<peg::one<'('>, wall_number>>> {};
 
 struct whole_number : peg::seq<peg::plus<peg::digit>, peg::eof> {};
-struct whole_id : peg::seq<peg::one<'#'>, peg::plus<peg::xdigit>, peg::eof> {};
+struct whole_hex : peg::seq<peg::plus<peg::xdigit>, peg::eof> {};
+struct whole_id : peg::seq<peg::one<'#'>, whole_hex> {};
 
 struct Parts {
   std::string_view sector;
@@ -39,6 +40,17 @@ template <> struct BuildAddress<wall_number> {
 };
 
 Id idOf(std::string_view hex) { return static_cast<Id>(leadingInteger(hex, 16).value_or(0)); }
+
+/// The sector that `text` gives by its id or its position, which a script cannot do.
+SectorIndex sectorNumbered(const Level& level, std::string_view text) {
+  if (text.starts_with('#') || text.starts_with('@')) text.remove_prefix(1);
+  const bool isPosition = grammar::parse<whole_number>(text);
+  const std::int64_t position = isPosition ? leadingInteger(text).value_or(-1) : -1;
+  if (position >= 0 && position < std::ssize(level.info)) return SectorIndex{position};
+  if (!level.dialect->hasIds || !grammar::parse<whole_hex>(text)) return {};
+  const auto found = std::ranges::find(level.info, idOf(text), &SectorInfo::id);
+  return found == level.info.end() ? SectorIndex{} : SectorIndex{found - level.info.begin()};
+}
 
 } // namespace
 
@@ -62,6 +74,16 @@ SectorIndex AddressBook::sectorNamed(std::string_view name) const {
 }
 
 Lookup AddressBook::unknownSector(std::string_view name, Hints hints) const {
+  // A name such as FACE is a hexadecimal number too, but is more likely a misspelt name.
+  const bool mayBeNumber = hints == Hints::On && name.find_first_of("0123456789") <= 1;
+  if (const SectorIndex sector = mayBeNumber ? sectorNumbered(*level_, name) : SectorIndex{}) {
+    const std::string& own = level_->info[sector].name;
+    const bool isNamed = sectorNamed(own) == sector;
+    return {{},
+            fmt::format("no sector is called '{}'; a script needs the sector's name{}", name,
+                        isNamed ? didYouMean(own) : ", so give it one of its own"),
+            isNamed ? std::string_view{own} : std::string_view{}};
+  }
   constexpr std::size_t maxCompared = 20'000;
   std::vector<std::string_view> names;
   for (const SectorInfo& info : level_->info) {
@@ -115,14 +137,18 @@ Lookup AddressBook::findWall(SectorIndex sector, std::string_view number) const 
   const std::int64_t index =
       byId ? std::ranges::find(walls, idOf(number.substr(1)), &Wall::id) - walls.begin()
            : leadingInteger(number).value_or(0);
-  if (index < 0 || index >= std::ssize(walls)) {
-    return {{},
-            fmt::format("{} has no wall {} among its {}", describe(Address::of(sector)), number,
-                        walls.size())};
-  }
+  const bool exists = index >= 0 && index < std::ssize(walls);
+  const Address address = exists ? Address::of({sector, WallIndex{index}}) : Address{};
   const bool exact = byId ? grammar::parse<whole_id>(number) : grammar::parse<whole_number>(number);
-  return {Address::of({sector, WallIndex{index}}),
-          exact ? "" : fmt::format("'{}' is not a wall's number", number)};
+  if (exists && exact) return {address};
+  if (level_->dialect->hasIds && grammar::parse<whole_hex>(number) &&
+      std::ranges::count(walls, idOf(number), &Wall::id) != 0) {
+    return {address, fmt::format("'{0}' is a wall's id, so write #{0}", number)};
+  }
+  if (exists) return {address, fmt::format("'{}' is not a wall's number", number)};
+  return {{},
+          fmt::format("{} has no wall {} among its {}", describe(Address::of(sector)), number,
+                      walls.size())};
 }
 
 std::string AddressBook::describe(Address address) const {

@@ -78,9 +78,11 @@ public:
     } else if (declaredSize_->size < 1 || declaredSize_->size > maxDeclaredSize) {
       report_.warn(codes::atxRoom, declaredSize_->at, "INST must be from 1 to {}", maxDeclaredSize);
     } else if (exceedsDeclaredSize_) {
-      report_.warn(codes::atxRoom, declaredSize_->at,
-                   "INST {} is too small for {} instructions; all run here, but not in the game",
-                   declaredSize_->size, program_.instructions.size());
+      report_
+          .warn(codes::atxRoom, declaredSize_->at,
+                "INST {} is too small for {} instructions; all run here, but not in the game",
+                declaredSize_->size, program_.instructions.size())
+          .suggest(declaredSize_->at.range, fmt::format("INST {}", program_.instructions.size()));
     }
     if (program_.frames.empty())
       report_.error(codes::atxEmpty, syntax_.placeOf(1), "there is no TEXTURE line");

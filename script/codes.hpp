@@ -14,6 +14,7 @@ inline constexpr Code missingClass{"missing-class"};
 inline constexpr Code missingSeqend{"missing-seqend"};
 inline constexpr Code unknownClass{"unknown-class"};
 inline constexpr Code classInLine{"class-in-line"};
+inline constexpr Code elevatorOnWall{"elevator-on-wall"};
 
 // The words of an INF.
 inline constexpr Code unknownKeyword{"unknown-keyword"};

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace adjoin {
 namespace {
@@ -82,6 +83,7 @@ private:
       return false;
     }
     rowsRead_ = 0;
+    hasBadTextureRow_ = false;
     return true;
   }
 
@@ -147,10 +149,22 @@ private:
     if (rowsRead_ >= faceOfRow_.size() || !faceOfRow_[rowsRead_]) return;
     ModelFace& face = model_.faces[faceOfRow_[rowsRead_].slot()];
     for (std::size_t i = 0; i < face.corners.size(); ++i) {
-      const auto slot = slotIn(uvs_.size(), "texture vertex", row[i], row.at);
-      if (!slot) return;
-      face.corners[i].uv = uvs_[*slot];
+      const auto slot = static_cast<std::size_t>(leadingInteger(row[i]).value_or(-1));
+      if (slot >= uvs_.size()) return reportTextureVertex(row, i, face.corners.size());
+      face.corners[i].uv = uvs_[slot];
     }
+  }
+
+  /// The game loads such a model, and draws the face. An exporter gets every row wrong alike.
+  void reportTextureVertex(const Row& row, std::size_t corner, std::size_t corners) {
+    if (std::exchange(hasBadTextureRow_, true)) return;
+    const std::string cause =
+        row[corner].empty()
+            ? fmt::format("this row has {} of its face's {} texture vertices", corner, corners)
+            : fmt::format("texture vertex '{}' is not in its list, which has {}",
+                          fromLatin1(row[corner]), uvs_.size());
+    report_.warn(codes::badModelIndex, row.at, "{}; the model loads, but its texture may lie askew",
+                 cause);
   }
 
   [[nodiscard]] std::uint8_t colourOf(const Row& row) const {
@@ -187,6 +201,7 @@ private:
   List list_ = List::None;
   std::size_t rowsRead_ = 0;
   std::size_t cornerCount_ = 3;
+  bool hasBadTextureRow_ = false; // in this list
 
   // State of the OBJECT being read.
   std::size_t firstVertex_ = 0;

@@ -117,8 +117,11 @@ private:
       return;
     }
     // The games look for SEQ anywhere in a line.
+    const SyntaxLine& item = in_.statement();
     if (!in_.next() || !mentions(in_.statement(), "SEQ")) {
-      report_.error(codes::missingSeq, at, "item lost: SEQ must be the line after ITEM:");
+      Diagnostic& finding =
+          report_.error(codes::missingSeq, at, "item lost: SEQ must be the line after ITEM:");
+      if (in_.startsClass()) finding.fixes.push_back(in_.lineAfter(item, "SEQ"));
       return;
     }
     if (!in_.next() || !in_.startsClass()) {
@@ -141,8 +144,25 @@ private:
     };
     const SectorIndex sector = in_.sectorNamed(name_.text, at(name_), name_.range, "item lost");
     if (!sameIgnoringCase(kind_.text, "LINE")) return sector ? Address::of(sector) : Address{};
-    const WallRef wall = in_.wall(sector, wall_.text, at(wall_), "item lost");
+    const WallRef wall = in_.wall(sector, wall_.text, at(wall_), wall_.range, "item lost");
     return wall ? Address::of(wall) : Address{};
+  }
+
+  /// Reports a sector's class on a wall, in place of each of its lines that a trigger would refuse.
+  void reportOnWall(std::string_view name) {
+    const auto item = in_.syntax().itemAt(in_.line());
+    const auto lines = in_.syntax().classAt(in_.line());
+    if (item.empty() || lines.empty()) return;
+    in_.muteUntil(lines.back().at.line);
+    if (in_.lastJoinedItem() > item.front().at.line) return;
+    Diagnostic& finding =
+        report_.error(codes::elevatorOnWall, in_.at(0),
+                      "{} cannot be on a wall, so {}; put it in an 'ITEM: SECTOR'",
+                      name == "ELEVATOR" ? "an elevator" : "a teleporter",
+                      in_.dialect().wallClassIsTrigger ? "the game makes a trigger of it"
+                                                       : "the rest of the item is lost");
+    const bool isAlone = item.size() <= lines.size() + 3; // with ITEM:, SEQ and SEQEND
+    if (isAlone) finding.suggest(kind_.range, "SECTOR");
   }
 
   bool readClass(Address address) {
@@ -154,11 +174,15 @@ private:
           codes::overLimit, in_.at(),
           fmt::format("a sector or wall may have at most {} classes", maxClassesPerAddress));
     }
+    if (onWall && (name == "ELEVATOR" || (name == "TELEPORTER" && in_.dialect().hasTeleporters))) {
+      reportOnWall(name);
+      if (!in_.dialect().wallClassIsTrigger) return false;
+    }
     if (name == "TRIGGER" || (onWall && in_.dialect().wallClassIsTrigger)) {
       readTrigger(in_, build_, address);
       return true;
     }
-    if (name == "ELEVATOR" && !onWall) return readElevator(in_, build_, address.sector, lastWait_);
+    if (name == "ELEVATOR") return readElevator(in_, build_, address.sector, lastWait_);
     if (name == "TELEPORTER" && in_.dialect().hasTeleporters)
       return readTeleporter(in_, build_, address.sector);
 

@@ -5,6 +5,8 @@
 #include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 
+#include <utility>
+
 namespace adjoin {
 namespace {
 
@@ -31,10 +33,25 @@ bool Directives::nextInClass(Scopes scope) {
     readArguments();
     if (keyword() == Keyword::Seqend) return false;
     if (line_->info->isTakenIn(scope, syntax_.language())) return true;
-    reportIgnored(scope);
+    if (keyword() == Keyword::Item) {
+      reportJoinedItem();
+    } else {
+      reportIgnored(scope);
+    }
   }
-  report_.error(codes::missingSeqend, place_, "the file ends before SEQEND");
+  report_.error(codes::missingSeqend, place_, "the file ends before SEQEND")
+      .fixes.push_back(lineAfter(syntax_.statements().back(), "SEQEND"));
   return false;
+}
+
+TextEdit Directives::lineAfter(const SyntaxLine& statement, std::string_view text) const {
+  const std::string_view whole = syntax_.lineText(statement.at.line);
+  const bool mayOpenComment = whole.find("/*") != std::string_view::npos;
+  const std::uint32_t end = syntax_.rangeOf(mayOpenComment ? statement.text : whole).end;
+  const std::string& bytes = syntax_.file().bytes;
+  const auto lineFeed = bytes.rfind('\n', end);
+  const bool hasCr = lineFeed != std::string::npos && lineFeed != 0 && bytes[lineFeed - 1] == '\r';
+  return {{end, end}, fmt::format("{}{}", hasCr ? "\r\n" : "\n", text)};
 }
 
 void Directives::readArguments() {
@@ -61,10 +78,10 @@ void Directives::suggest(Diagnostic& finding, std::size_t argument,
 
 const std::string& Directives::word(std::size_t argument) const {
   const std::string& word = arguments_.at(argument);
-  if (!has(argument)) {
-    report_.warn(codes::missingArgument, place_,
-                 "argument {} is missing; the game takes '{}', left over from an earlier line",
-                 argument + 1, word);
+  if (!has(argument) && std::exchange(lastShortLine_, line()) != line()) {
+    report().warn(codes::missingArgument, place_,
+                  "argument {} is missing; the game takes '{}', left over from an earlier line",
+                  argument + 1, word);
   }
   return word;
 }
@@ -73,9 +90,9 @@ double Directives::decimal(std::size_t argument, std::size_t skipped) const {
   const auto& text = word(argument);
   const auto digits = std::string_view{text}.substr(skipped);
   const double number = leadingDecimal(digits).value_or(0);
-  if (has(argument) && exactNumber(digits) != number) {
-    report_.warn(codes::misreadNumber, at(argument), "'{}' is read as {}{}", text, number,
-                 text.find(',') != std::string::npos ? "; write decimals with a point" : "");
+  if (has(argument) && !digits.empty() && exactNumber(digits) != number) { // a bare @ means @0
+    report().warn(codes::misreadNumber, at(argument), "'{}' is read as {}{}", text, number,
+                  text.find(',') != std::string::npos ? "; write decimals with a point" : "");
   }
   return number;
 }
@@ -85,7 +102,7 @@ std::int32_t Directives::integer(std::size_t argument) const {
   const auto number = static_cast<std::int32_t>(leadingInteger(text).value_or(0));
   const auto meant = exactNumber(text);
   if (has(argument) && meant != number && meant != static_cast<std::uint32_t>(number)) {
-    report_.warn(codes::misreadNumber, at(argument), "'{}' is read as {}", text, number);
+    report().warn(codes::misreadNumber, at(argument), "'{}' is read as {}", text, number);
   }
   return number;
 }
@@ -110,7 +127,8 @@ SectorIndex Directives::sectorNamed(std::string_view name, Place at, ByteRange w
   const SectorIndex sector = addresses_.sectorNamed(name);
   if (sector) return sector;
   const Lookup missed = addresses_.unknownSector(name, hints());
-  report_.error(codes::unknownSector, at, "{}: {}", loss, missed.problem)
+  report()
+      .error(codes::unknownSector, at, "{}: {}", loss, missed.problem)
       .suggest(written, asWritten(missed.meant));
   ++missedNames_;
   return {};
@@ -120,30 +138,74 @@ SectorIndex Directives::sector(std::size_t argument) const {
   return sectorNamed(word(argument), at(argument), rangeOf(argument), "line dropped");
 }
 
-void Directives::reportMisread(const Lookup& found, Place at) const {
+void Directives::reportMisread(const Lookup& found, Place at, std::optional<TextEdit> fix) const {
   if (!found.address || found.problem.empty()) return;
-  report_.warn(codes::misreadNumber, at, "{}; the game reads {}", found.problem,
-               addresses_.describe(found.address));
+  Diagnostic& finding = report().warn(codes::misreadNumber, at, "{}; the game reads {}",
+                                      found.problem, addresses_.describe(found.address));
+  if (fix) finding.suggest(fix->range, fix->text);
 }
 
-WallRef Directives::wall(SectorIndex sector, std::string_view number, Place at,
+/// The edit for a wall's id that is written without its #.
+std::optional<TextEdit> Directives::hashFix(SectorIndex sector, std::string_view number,
+                                            ByteRange written) const {
+  const std::string id = fmt::format("#{}", number);
+  if (!sector || !addresses_.findWall(sector, id).problem.empty()) return std::nullopt;
+  return TextEdit{written, id};
+}
+
+/// The same within a receiver as the file has it, where the id may be an object's too.
+std::optional<TextEdit> Directives::hashFix(std::string_view receiver) const {
+  if (level_.dialect->hasIds && receiver.size() > 1 && receiver[0] == '!' &&
+      receiver.find_first_not_of("0123456789ABCDEFabcdef", 1) == std::string_view::npos) {
+    return TextEdit{syntax_.rangeOf(receiver), fmt::format("!#{}", receiver.substr(1))};
+  }
+  const auto bracket = receiver.find('(');
+  if (bracket == std::string_view::npos) return std::nullopt;
+  const std::string_view number = receiver.substr(bracket + 1, receiver.find(')') - bracket - 1);
+  return hashFix(addresses_.sectorNamed(fromLatin1(receiver.substr(0, bracket))), number,
+                 syntax_.rangeOf(number));
+}
+
+WallRef Directives::wall(SectorIndex sector, std::string_view number, Place at, ByteRange written,
                          std::string_view loss) const {
   if (!sector) return {};
   const Lookup found = addresses_.findWall(sector, number);
-  if (!found.address) report_.error(codes::unknownWall, at, "{}: {}", loss, found.problem);
-  reportMisread(found, at);
+  if (found.problem.empty()) return found.address.wallRef();
+  const auto fix = hashFix(sector, number, written);
+  if (!found.address) {
+    Diagnostic& finding = report().error(codes::unknownWall, at, "{}: {}", loss, found.problem);
+    if (fix) finding.suggest(fix->range, fix->text);
+  }
+  reportMisread(found, at, fix);
   return found.address.wallRef();
+}
+
+std::string Directives::sound(std::size_t argument) const {
+  std::string file = dialect_.soundFile(word(argument));
+  const std::string extension = extensionOf(word(argument));
+  if (file.empty() && has(argument) && (extension == "WAV" || extension == "VOC")) {
+    report().warn(codes::badSoundSlot, at(argument),
+                  "a name that starts with a digit means silence, so rename {}", word(argument));
+  }
+  return file;
 }
 
 Address Directives::receiver(std::size_t argument) const {
   const Lookup found = addresses_.findInScript(word(argument), hints());
+  if (found.problem.empty()) return found.address;
+  const std::string_view written = line_->word(argument + 1);
+  const auto fix = hashFix(written);
   if (!found.address) {
-    const std::string_view written = line_->word(argument + 1);
-    report_.warn(codes::unknownReceiver, at(argument), "nothing receives this: {}", found.problem)
-        .suggest(syntax_.rangeOf(written.substr(0, written.find('('))), asWritten(found.meant));
+    const bool isObject = fix && written.starts_with('!');
+    Diagnostic& finding =
+        report().warn(codes::unknownReceiver, at(argument), "nothing receives this: {}",
+                      isObject ? "for an object, write " + fix->text : found.problem);
+    const TextEdit edit = fix.value_or(
+        TextEdit{syntax_.rangeOf(written.substr(0, written.find('('))), asWritten(found.meant)});
+    finding.suggest(edit.range, edit.text);
     ++missedNames_;
   }
-  reportMisread(found, at(argument));
+  reportMisread(found, at(argument), fix);
   return found.address;
 }
 
@@ -156,8 +218,8 @@ Message Directives::message(std::size_t argument) const {
   } else {
     const bool isBracket = name.starts_with('(');
     Diagnostic& finding =
-        report_.warn(isBracket ? codes::spaceBeforeBracket : codes::unknownMessage, at(argument),
-                     "'{}' is not a message, so M_TRIGGER is sent", name);
+        report().warn(isBracket ? codes::spaceBeforeBracket : codes::unknownMessage, at(argument),
+                      "'{}' is not a message, so M_TRIGGER is sent", name);
     if (kind) finding.message += "; it belongs to the other game";
     if (isBracket) finding.message += "; put no space before a wall's bracket";
     if (!kind && !isBracket) suggest(finding, argument, messageNames);
@@ -192,31 +254,33 @@ void Directives::readListening(Listening& listening) const {
   case Keyword::Master:
     listening.enabled = false;
     if (has(0) && sameIgnoringCase(word(0), "ON")) {
-      report_.warn(codes::masterOn, place_, "MASTER: starts it disabled, even with ON after it");
+      report().warn(codes::masterOn, place_, "MASTER: starts it disabled, even with ON after it");
     }
     break;
   default: break;
   }
 }
 
+void Directives::reportJoinedItem() {
+  lastJoinedItem_ = line();
+  Diagnostic& finding =
+      report_.error(codes::missingSeqend, place_,
+                    "SEQEND is missing above, so this item's classes join the item before it");
+  finding.fixes.push_back(lineAfter(*std::prev(line_), "SEQEND"));
+  if (const auto item = syntax_.itemAt(line()); !item.empty())
+    finding.related.push_back(
+        {report_.file(), syntax_.placeOf(item[0].at.line), "the item before it"});
+}
+
 void Directives::reportIgnored(Scopes scope) const {
   const std::string word = fromLatin1(line_->word(0));
   if (word.starts_with('#') || keyword() == Keyword::Seq) return;
-  if (keyword() == Keyword::Item) {
-    Diagnostic& finding =
-        report_.error(codes::missingSeqend, place_,
-                      "SEQEND is missing above, so this item's classes join the item before it");
-    if (const auto item = syntax_.itemAt(line()); !item.empty())
-      finding.related.push_back(
-          {report_.file(), syntax_.placeOf(item[0].at.line), "the item before it"});
-    return;
-  }
   const Place place = syntax_.placeOf(*line_, line_->word(0));
   const auto* owner = scope == scopes::elevator  ? "an elevator"
                       : scope == scopes::trigger ? "a trigger"
                                                  : "a teleporter";
   const auto ignore = [&](Code code, std::string_view advice) -> Diagnostic& {
-    return report_.warn(code, place, "{} ignores '{}'{}", owner, word, advice);
+    return report().warn(code, place, "{} ignores '{}'{}", owner, word, advice);
   };
   const auto colon = word.find(':');
   if (line_->info->scopes.has(scopes::anyClass)) {

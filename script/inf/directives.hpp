@@ -32,6 +32,10 @@ public:
   void readArguments();
   [[nodiscard]] bool has(std::size_t argument) const;
   [[nodiscard]] Place at(std::size_t argument) const;
+  /// Listed at the start of the line, but covering only the argument.
+  [[nodiscard]] Place covering(std::size_t argument) const {
+    return {place_.at, at(argument).range};
+  }
   /// Empty when the line lacks the argument.
   [[nodiscard]] ByteRange rangeOf(std::size_t argument) const;
   [[nodiscard]] const std::string& word(std::size_t argument) const;
@@ -50,7 +54,9 @@ public:
   [[nodiscard]] SectorIndex sectorNamed(std::string_view name, Place at, ByteRange written,
                                         std::string_view loss) const;
   [[nodiscard]] WallRef wall(SectorIndex sector, std::string_view number, Place at,
-                             std::string_view loss) const;
+                             ByteRange written, std::string_view loss) const;
+  /// The sound file at `argument`, or empty for silence.
+  [[nodiscard]] std::string sound(std::size_t argument) const;
   /// The name at `argument` and what follows it. An unknown name is M_TRIGGER, with a warning.
   [[nodiscard]] Message message(std::size_t argument) const;
 
@@ -60,26 +66,45 @@ public:
   void suggest(Diagnostic& finding, std::size_t argument,
                std::span<const std::string_view> candidates) const;
 
+  /// The edit that puts `text` on a line of its own after `statement`.
+  [[nodiscard]] TextEdit lineAfter(const SyntaxLine& statement, std::string_view text) const;
+
+  /// Drops the findings from here to that line, which would only repeat a cause already reported.
+  void muteUntil(std::uint32_t line) { mutedUntil_ = line; }
+  /// The last ITEM: line that a missing SEQEND joined to the item before it, or 0.
+  [[nodiscard]] std::uint32_t lastJoinedItem() const { return lastJoinedItem_; }
+
   [[nodiscard]] const InfSyntax& syntax() const { return syntax_; }
   [[nodiscard]] const InfDialect& dialect() const { return dialect_; }
   [[nodiscard]] const Level& level() const { return level_; }
-  [[nodiscard]] const FileReport& report() const { return report_; }
+  [[nodiscard]] const FileReport& report() const {
+    return mutedUntil_ != 0 && line() <= mutedUntil_ ? muted_ : report_;
+  }
 
 private:
   void reportIgnored(Scopes scope) const;
+  void reportJoinedItem();
   [[nodiscard]] ItemRule itemRule() const;
   [[nodiscard]] Hints hints() const;
-  void reportMisread(const Lookup& found, Place at) const;
+  void reportMisread(const Lookup& found, Place at, std::optional<TextEdit> fix) const;
+  [[nodiscard]] std::optional<TextEdit> hashFix(SectorIndex sector, std::string_view number,
+                                                ByteRange written) const;
+  [[nodiscard]] std::optional<TextEdit> hashFix(std::string_view receiver) const;
 
   const Level& level_;
   const InfDialect& dialect_;
   const AddressBook& addresses_;
   const FileReport& report_;
+  Diagnostics dropped_{0};
+  FileReport muted_{{}, dropped_};
   const InfSyntax& syntax_;
   std::size_t nextLine_ = 0;
   const SyntaxLine* line_ = nullptr;
   Place place_;
   std::uint32_t lastInClass_ = 0;
+  std::uint32_t mutedUntil_ = 0;
+  std::uint32_t lastJoinedItem_ = 0;
+  mutable std::uint32_t lastShortLine_ = 0; // reported as missing an argument
   mutable int missedNames_ = 0;
   std::array<std::string, 6> arguments_;
 };

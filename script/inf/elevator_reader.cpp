@@ -90,7 +90,7 @@ private:
       if (!isSlope && (drive != Drive::Spin || !dialect_.anglesAre16Bit))
         return StopValue{amount(number)};
       if (number != 0) {
-        in_.report().warn(codes::relativeSpin, in_.at(), "on a {}, the game reads {} as 0",
+        in_.report().warn(codes::relativeSpin, in_.covering(0), "on a {}, the game reads {} as 0",
                           isSlope ? "slope" : "spin", word);
       }
       return StopValue{};
@@ -131,16 +131,21 @@ private:
   /// The stop that the line's first argument names, or null when the game would drop the line.
   Stop* namedStop() {
     auto& stops = def().stops;
+    if (in_.has(0) && !leadingInteger(in_.word(0))) {
+      in_.report().warn(codes::misreadNumber, in_.at(0),
+                        "a stop's number must come first, so '{}' is read as stop 0", in_.word(0));
+      in_.muteUntil(in_.line()); // every later word is one place early
+    }
     const std::int32_t number = in_.integer(0);
     const StopIndex index{static_cast<std::uint32_t>(number) % (stops.size() + 1)};
     if (!stops.has(index)) {
-      in_.report().error(codes::stopNotDeclared, in_.at(),
+      in_.report().error(codes::stopNotDeclared, in_.covering(0),
                          "line dropped: it names stop {}, but comes after only {}", number,
                          counted(stops.size(), "stop"));
       return nullptr;
     }
     if (index.value() != number) {
-      in_.report().warn(codes::stopWraps, in_.at(),
+      in_.report().warn(codes::stopWraps, in_.covering(0),
                         "stop {} does not stand above this line; the game uses stop {}", number,
                         index.value());
     }
@@ -156,7 +161,7 @@ private:
 
   void readStart() {
     start_ = StopIndex{in_.integer(0)};
-    startAt_ = in_.at();
+    startAt_ = in_.covering(0);
   }
 
   void readAngle() {
@@ -181,13 +186,14 @@ private:
   void readSound() {
     auto& sounds = def().sounds;
     const std::array slots{&sounds.start, &sounds.loop, &sounds.stop};
-    const std::int32_t slot = in_.integer(0);
+    const bool lacksSlot = in_.has(0) && !leadingInteger(in_.word(0));
+    const std::int32_t slot = lacksSlot ? 0 : in_.integer(0);
     if (slot >= 1 && slot <= 3) {
-      *slots.at(slot - 1) = dialect_.soundFile(in_.word(1));
+      *slots.at(slot - 1) = in_.sound(1);
     } else {
       in_.report().warn(
-          codes::badSoundSlot, in_.at(),
-          "line dropped: an elevator's sounds are 1 (start), 2 (travel) and 3 (stop)");
+          codes::badSoundSlot, in_.covering(0),
+          "line dropped: before the file, an elevator needs 1 (start), 2 (travel) or 3 (stop)");
     }
   }
 
@@ -213,7 +219,7 @@ private:
     const auto* chosen =
         number < listeners.size() ? std::get_if<ElevatorIndex>(&listeners[number]) : nullptr;
     if (chosen == nullptr) {
-      in_.report().error(codes::badAddon, in_.at(),
+      in_.report().error(codes::badAddon, in_.covering(0),
                          "line dropped: this sector has no elevator number {}", number);
       return;
     }
@@ -224,8 +230,8 @@ private:
   void readAdjoin() {
     const auto wall = [&](std::size_t argument) {
       const SectorIndex sector = in_.sector(argument);
-      return in_.wall(sector, in_.word(argument + 1),
-                      Place{in_.at().at, in_.at(argument + 1).range}, "line dropped");
+      return in_.wall(sector, in_.word(argument + 1), in_.covering(argument + 1),
+                      in_.rangeOf(argument + 1), "line dropped");
     };
     Stop* stop = namedStop();
     const WallRef first = wall(1);
@@ -276,7 +282,7 @@ std::optional<ElevatorClass> classOf(const Directives& in) {
                1, namesOf(dialect.classes));
     return std::nullopt;
   }
-  in.report().warn(codes::foreignClass, in.at(),
+  in.report().warn(codes::foreignClass, in.covering(1),
                    "Outlaws may not know {}; as a guess, it runs as in Dark Forces", name);
   ElevatorClass guess = *borrowed;
   guess.entities = dialect.entityOf(Actor::Player);

@@ -1,6 +1,7 @@
 #include "script/inf/class_readers.hpp"
 
 #include "script/codes.hpp"
+#include "script/commands/tokens.hpp"
 #include "script/words.hpp"
 
 #include <utility>
@@ -28,14 +29,42 @@ private:
     case Keyword::Client: return readClient();
     case Keyword::Message: return readMessage();
     case Keyword::Event: event_ = in_.event(0); break;
-    case Keyword::Sound:
-      if (dialect_.sectorTriggersSound || def_.listening.address.kind == Address::Kind::Wall)
-        def_.sound = dialect_.soundFile(in_.word(0));
-      break;
+    case Keyword::Sound: return readSound();
     case Keyword::Text:
       if (const std::int32_t number = in_.integer(0); number > 0) def_.text = TextId{number};
       break;
     default: in_.readListening(def_.listening);
+    }
+  }
+
+  /// Reports the first `count` arguments, which only an elevator's line of this kind has.
+  void reportElevatorForm(Code code, std::size_t count, std::string_view effect) const {
+    constexpr std::size_t maxQuoted = 60;
+    const SyntaxLine& line = in_.statement();
+    const ByteRange extra{in_.rangeOf(0).begin, in_.rangeOf(count).begin};
+    const std::string_view kept = line.text.substr(line.word(count + 1).data() - line.text.data());
+    in_.report()
+        .warn(code, {in_.at(0).at, {extra.begin, in_.rangeOf(count - 1).end}},
+              "this is how an elevator says it, and {}; for a trigger, write '{} {}'", effect,
+              fromLatin1(line.word(0)), fromLatin1(kept.substr(0, maxQuoted)))
+        .fixes.push_back({extra, ""});
+  }
+
+  void readSound() {
+    const bool hasSlot =
+        in_.has(1) && exactNumber(in_.word(0)) && !dialect_.soundFile(in_.word(1)).empty();
+    if (hasSlot) reportElevatorForm(codes::badSoundSlot, 1, "it plays nothing");
+    if (dialect_.sectorTriggersSound || def_.listening.address.kind == Address::Kind::Wall)
+      def_.sound = in_.sound(0);
+  }
+
+  /// Looks for a message's name after a receiver, with or without a stop's number.
+  void checkMessageForm() {
+    if (!in_.has(0) || messageNamed(in_.word(0))) return;
+    for (std::size_t name = 2; name >= 1; --name) {
+      if (!in_.has(name) || !messageNamed(in_.word(name))) continue;
+      reportElevatorForm(codes::unknownMessage, name, "M_TRIGGER is sent to the CLIENT: lines");
+      return in_.muteUntil(in_.line());
     }
   }
 
@@ -55,6 +84,7 @@ private:
   }
 
   void readMessage() {
+    checkMessageForm();
     Message message = in_.message(0);
     if (message.kind == MessageKind::EndLevel || message.kind == MessageKind::TriggerMovie) {
       def_.toSystem.push_back({{Address::Kind::System}, message, in_.line()});
@@ -62,12 +92,12 @@ private:
     }
     if (!dialect_.messagePerClient) {
       if (message.kind == MessageKind::Done || message.kind == MessageKind::Wakeup) {
-        in_.report().warn(codes::sentAsTrigger, in_.at(), "a trigger sends {} as M_TRIGGER",
+        in_.report().warn(codes::sentAsTrigger, in_.covering(0), "a trigger sends {} as M_TRIGGER",
                           nameIn(messageNames, message.kind));
         message.kind = MessageKind::Trigger;
       }
       if (!std::exchange(message.event, {}).none()) {
-        in_.report().warn(codes::ignoredEvent, in_.at(),
+        in_.report().warn(codes::ignoredEvent, in_.covering(1),
                           "a trigger ignores the number after a message; use EVENT:");
       }
     } else if (!ownMessages_.empty()) {

@@ -2,10 +2,12 @@
 
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
+#include "world/check/codes.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <sstream>
 
 namespace adjoin {
 namespace {
@@ -56,6 +58,7 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files,
   }
 
   auto listed = sortedUnique(found.all(), loadedLevel);
+  if (loadedLevel == nullptr) dropAccepted(listed, files);
   std::erase_if(listed, [&](const Diagnostic& finding) { return isIgnored(finding.code); });
   std::map<std::string, std::set<std::uint32_t>> lineNumbers;
   for (const Diagnostic& finding : listed) {
@@ -70,10 +73,14 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files,
       at.column =
           static_cast<std::uint32_t>(std::min(line.find_first_not_of(" \t"), line.size()) + 1);
     std::string text = finding.message + line;
+    const bool listsFiles = finding.code == Rule{"file-not-given"}.code && !finding.related.empty();
+    if (listsFiles) {
+      for (const RelatedPlace& file : finding.related) text += file.label + '\n';
+    }
     text.shrink_to_fit();
     rows_.push_back({&*files_.insert(finding.file).first, finding.code, at, finding.subject,
                      finding.severity, static_cast<std::uint32_t>(finding.message.size()),
-                     std::move(text)});
+                     std::move(text), listsFiles});
   }
 }
 
@@ -101,7 +108,7 @@ void CheckReport::printText(Repeats repeats) const {
   const auto listed = folded(all, [&](Code) { return repeats == Repeats::Listed; });
   for (const auto& [row, more] : listed) {
     print(describe(row->finding()) + "\n");
-    if (row->text.size() > row->messageSize)
+    if (!row->listsFiles && row->text.size() > row->messageSize)
       print(excerptOf(row->text.substr(row->messageSize), row->at.column));
     if (more != 0) print(fmt::format("    ... and {} more like this\n", more));
   }
@@ -128,6 +135,8 @@ void CheckReport::printJson() const {
     if (sector) entry["sector"] = sector.value();
     if (wall) entry["wall"] = wall.value();
     if (object) entry["object"] = object.value();
+    std::istringstream names{row->listsFiles ? row->text.substr(row->messageSize) : ""};
+    for (std::string name; std::getline(names, name);) entry["files"].push_back(name);
     print(std::exchange(separator, ",\n  ") +
           entry.dump(-1, ' ', true, Json::error_handler_t::replace));
   }

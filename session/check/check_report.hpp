@@ -32,7 +32,8 @@ private:
     Subject subject;
     Severity severity;
     std::uint32_t messageSize;
-    std::string text; // the message, and then the text of its line
+    std::string text; // the message, and then the text of its line or the files that it sums up
+    bool listsFiles;  // with a line break after each
 
     [[nodiscard]] std::string_view message() const {
       return std::string_view{text}.substr(0, messageSize);

@@ -156,7 +156,7 @@ TEST_CASE("A line that the game ignores or misreads gets a warning") {
           {"SPEED: 1e30", 1e7, 8, "'1e30' is read as 10000000"},
           {"STOP: @1,5 HOLD", 8, 7, "'@1,5' is read as 1"},
           {"EVENT_MASK: 65,536", 8, 13, "'65,536' is read as 65"},
-          {"SOUND: 4 X.WAV", 8, 1, "line dropped: an elevator's sounds are 1"},
+          {"SOUND: 4 X.WAV", 8, 1, "line dropped: before the file, an elevator needs 1"},
           {"MASTER: ON", 8, 1, "MASTER: starts it disabled"},
       }));
   const auto compiled = lift(game, line);
@@ -169,7 +169,8 @@ TEST_CASE("A missing argument is taken from the last line that had one there") {
   const auto compiled = lift(GENERATE(darkForces, outlaws),
                              "STOP: 0 HOLD; MESSAGE: 0 B SET_BITS 1 64; MESSAGE: 0 C CLEAR_BITS");
   CHECK(describe(compiled.elevator().stops.at(0).sends.at(1).message) == "CLEAR_BITS 1 64");
-  CHECK_THAT(compiled.findings, Contains(":8:1: warning: argument 5 is missing"));
+  CHECK_THAT(compiled.findings,
+             Contains(":8:1: warning: argument 4 is missing") && !Contains("argument 5"));
 }
 
 TEST_CASE("Waits") {

@@ -54,6 +54,62 @@ std::vector<Edit> model(const std::string& face) {
                face}};
 }
 
+/// An Outlaws object in A, with these for its ID: and SECTOR: and its second flag word.
+Edit thing(const std::string& name, const std::string& ids,
+           const std::string& modes = "268435456") {
+  return {"TEST.OBT", "OBJECTS 1",
+          "OBJECTS 2; NAME: " + name + " " + ids +
+              " X: 5 Y: 0 Z: 5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 0 " + modes};
+}
+std::vector<Edit> operator+(std::vector<Edit> edits, const std::vector<Edit>& more) {
+  edits.insert(edits.end(), more.begin(), more.end());
+  return edits;
+}
+
+/// An Outlaws sector DOOR that stands free in A, from its hinge at (6, 2) westwards. It is clear
+/// when it turns clockwise, and anticlockwise it meets A's south wall.
+std::vector<Edit> door(const std::string& flags = "0", const std::string& floor = "8") {
+  const std::string corners = "X: 6 Z: 2; X: 1.5 Z: 2; X: 1.5 Z: 2.5; X: 6 Z: 2.5; ";
+  constexpr std::string_view wall =
+      "WALL: {}{} V1: {} V2: {} MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 0 0 ADJOIN: {} "
+      "MIRROR: {} DADJOIN: -1 DMIRROR: -1 FLAGS: 64 0 LIGHT: 0; ";
+  std::string hole;
+  std::string own;
+  for (int i = 0; i < 4; ++i) {
+    hole += fmt::format(wall, "A", i, 4 + (i + 1) % 4, 4 + i, 4, i);
+    own += fmt::format(wall, "B", i, i, (i + 1) % 4, 0, 4 + i);
+  }
+  return {lvt("NUMSECTORS 5", "NUMSECTORS 6"), lvt("VERTICES 4", "VERTICES 8"),
+          lvt("WALLS 4", corners + "WALLS 8"), lvt("SECTOR 1; NAME B", hole + "SECTOR 1; NAME B"),
+          lvt("SECTOR 4", "SECTOR 9; NAME DOOR; AMBIENT 9; FLOOR Y " + floor +
+                              " 0 0 0 0; CEILING Y 40 0 0 0 0; FLAGS " + flags +
+                              " 0; VERTICES 4; " + corners + "WALLS 4; " + own + "SECTOR 4")};
+}
+std::string swing(const std::string& centre, const std::string& stop,
+                  const std::string& mask = "32") {
+  return "DOOR: ELEVATOR MORPH_SPIN1; EVENT_MASK: " + mask + "; CENTER: " + centre +
+         "; STOP: 0 HOLD; STOP: " + stop + " HOLD";
+}
+
+/// Hangs a lever on A's north wall, which is number 1 and in Outlaws #101.
+std::vector<Edit> lever(Game game,
+                        const std::string& program = "TEXTURE A; STOP; TEXTURE B; STOP") {
+  if (game == df) {
+    return {lev("TEXTURE: EVEN.BM; TEXTURE: EVEN.BM; TEXTURE: EVEN.BM",
+                "TEXTURE: EVEN.BM; TEXTURE: EVEN.BM; TEXTURE: LEVER.BM"),
+            lev("RIGHT: 2 MID: 0 0 0 0 TOP: 0 0 0 0 BOT: 0 0 0 0 SIGN: -1",
+                "RIGHT: 2 MID: 0 0 0 0 TOP: 0 0 0 0 BOT: 0 0 0 0 SIGN: 2")};
+  }
+  return {lvt("TEXTURE: EVEN.BM; TEXTURE: EVEN.BM; TEXTURE: EVEN.BM",
+              "TEXTURE: EVEN.BM; TEXTURE: EVEN.BM; TEXTURE: LEVER.ATX"),
+          lvt("V2: 2 MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1",
+              "V2: 2 MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: 2"),
+          {"LEVER.ATX", "", "ATX 1.0; INST 9; " + program}};
+}
+
+/// Puts B's floor 12 above A's.
+const Edit upperFloor =
+    lev("FLOOR TEXTURE 4 0 0 2; FLOOR ALTITUDE -0", "FLOOR TEXTURE 4 0 0 2; FLOOR ALTITUDE -12");
 const std::string lift = "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 8 HOLD";
 const std::string west = "X: 0 Z: 0; X: 0 Z: 10; X: 10 Z: 10; X: 10 Z: 0"; // the corners of A
 
@@ -169,7 +225,13 @@ const std::vector<Case> cases{
   {"no-angle", df, "A: ELEVATOR MORPH_MOVE1; {ANGLE: 0; CENTER: 5 5|CENTER: 5 5; ANGLE: 0}"},
   {"no-target", df, "A: TELEPORTER CHUTE; {|TARGET: B}"},
   {"shot-mask", df, "A: ELEVATOR DOOR; EVENT_MASK: 256; {|ENTITY_MASK: *}"},
-  {"no-flagged-wall", df, "A: ELEVATOR MORPH_MOVE2; {STOP: 0 HOLD|}"},
+  {"no-flagged-wall", df, "A: ELEVATOR MORPH_MOVE{1|2}; STOP: 0 HOLD; STOP: 4 HOLD"},
+  {"no-flagged-wall", df, "A: ELEVATOR MORPH_MOVE2; STOP: 0 HOLD", {lev("CEILING ALTITUDE -40", "CEILING ALTITUDE {0|-40}")}},
+  {"every-event", ol, "A: TRIGGER; CLIENT: SYSTEM; MESSAGE: USER_MSG 1; {|OBJECT_EXCLUDE: 101 AUTO}"},
+  {"every-event", ol, "A: ELEVATOR MORPH_SPIN1; STOP: 0 HOLD; {|OBJECT: 101}"},
+  {"every-event", ol, "DOOR: TRIGGER", door("0", "{0|8}")},
+  {"relative-ceiling", df, "A: ELEVATOR INV; STOP: @8 HOLD", {lev("CEILING ALTITUDE -40", "CEILING ALTITUDE {-40|0}")}},
+  {"misread-number", df, "A: LIFT; STOP: @{x|} HOLD"},
   {"stop-inverts-sector", df, "{LOBBY|C}: LIFT; STOP: 41 HOLD"},
   {"no-client", ol, "A: TRIGGER; {|CLIENT: SYSTEM}; MESSAGE: USER_MSG 1"},
   {"dead-actions", df, "A: LIFT; STOP: 9 {TERMINATE|HOLD}; MESSAGE: 2 B"},
@@ -180,6 +242,52 @@ const std::vector<Case> cases{
   {"mirror-not-flagged", df, "A: ELEVATOR MORPH_MOVE1", {lev("WALK: 1 FLAGS: 0", "WALK: 1 FLAGS: 32"), lev("WALK: 0 FLAGS: 0", "WALK: 0 FLAGS: {0|32}")}},
   {"stop-inverts-sector", df, "A: LIFT; STOP: {41|40} HOLD"},
   {"stop-inverts-sector", ol, "{A|C}: ELEVATOR MOVE_CEILING; STOP: @-1 HOLD"},
+
+  {"swings-through-wall", ol, swing("6 2", "{85|-85}"), door()},
+  {"swings-through-wall", ol, swing("6 2", "{180|-180}"), door()}, // both stops are clear
+  {"swings-through-wall", ol, swing("6 2", "180") + "{|; SPEED: 0}", door()},
+  {"swings-through-wall", ol, swing("{60 20|6 2}", "-85"), door()},
+  {"swings-through-wall", ol, "", door("{256|768}")},
+  {"misplaced-center", ol, swing("{2 6|6 2}", "-85"), door()},
+  {"misplaced-center", ol, swing("6 {0 |}2", "-85"), door()},
+  {"misplaced-center", ol, swing("{6 0 2|6 2 0}", "-85"), door()},
+  {"spin-drags-wall", ol, swing("6 2", "-85") + "; SLAVE: A", door() + std::vector{lvt("FLAGS: 0", "FLAGS: {64|0}")}},
+  {"spin-drags-wall", ol, "", {lvt("FLAGS 0 0", "FLAGS {256|0} 0")}}, // a doorway for a door
+  {"spin-drags-wall", df, "A: ELEVATOR MORPH_SPIN1; CENTER: 0 0; STOP: 0 HOLD; STOP: {90|0} HOLD", {lev("WALK: 1 FLAGS: 0", "WALK: 1 FLAGS: 32")}},
+  {"stop-sign", df, "B: ELEVATOR MOVE_FLOOR; STOP: @0 HOLD; STOP: @{12|-12} HOLD", {upperFloor}},
+  {"stop-sign", df, "A: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: {-12|12} HOLD", {upperFloor}},
+  {"stop-sign", df, "A: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: -12 HOLD{|; STOP: 12 HOLD}", {upperFloor}},
+  {"light-range", df, "A: ELEVATOR CHANGE_LIGHT; STOP: 0 1; STOP: {255|32} 1"},
+  {"light-range", ol, "", {lvt("AMBIENT 10", "AMBIENT {255|31}")}},
+  {"nudge-from-inside", df, "A: ELEVATOR DOOR; EVENT_MASK: {16|48}"},
+  {"nudge-from-inside", df, "A: ELEVATOR INV; EVENT_MASK: 16; STOP: {0|9} HOLD; STOP: 20 HOLD"},
+  {"nudge-from-inside", df, "A: ELEVATOR DOOR; EVENT_MASK: 16 / C: TRIGGER; CLIENT: {D|A}"},
+  {"nudge-from-inside", ol, swing("6 2", "-85", "{16|32}"), door()},
+  {"nudge-from-inside", ol, swing("6 2", "-85", "0") + "; CLASS: TRIGGER; CLIENT: DOOR; EVENT_MASK: {16|48}", door()},
+  {"switch-wall", df, "A({0|1}): TRIGGER SWITCH1", lever(df)},
+  {"switch-wall", df, "A(0): TRIGGER SWITCH1 / A({3|1}): TRIGGER SWITCH1", lever(df)},
+  {"switch-wall", ol, "A(#10{2|1}): TRIGGER TOGGLE", lever(ol)},
+  {"atx-no-stop", ol, "A(#101): TRIGGER SWITCH1", lever(ol, "TEXTURE A; {|STOP}; TEXTURE B")},
+  {"atx-no-stop", ol, "A(#101): TRIGGER {SWITCH1|STANDARD}", lever(ol, "TEXTURE A; TEXTURE B")},
+  {"elevator-on-wall", df, "A{(1)|}: LIFT"},
+  {"elevator-on-wall", ol, "A{(1)|}: LIFT"},
+  {"elevator-on-wall", df, "A{(1)|}: TELEPORTER CHUTE; TARGET: B"},
+  {"bad-sound-slot", ol, "A(1): TRIGGER; SOUND: {1 |}CLANK.WAV"},
+  {"bad-sound-slot", df, "A(1): TRIGGER; SOUND: {2 CLANK.VOC|0}"},
+  {"bad-sound-slot", df, "A: LIFT; SOUND: 1 {2|TWO}SHOT.VOC"},
+  {"duplicate-id", ol, "", {lvt("SECTOR 1", "SECTOR {0|1}")}},
+  {"duplicate-id", ol, "", {lvt("WALL: 101", "WALL: {100|101}")}},
+  {"duplicate-id", ol, "", {lvt("WALL: 111", "WALL: {101|111}")}},
+  {"duplicate-id", ol, "", {thing("CRATE", "ID: {1|2} SECTOR: 0")}},
+  {"no-difficulty", ol, "", {thing("CRATE", "ID: 2 SECTOR: 0", "{0|268435456}")}},
+  {"no-difficulty", ol, "", {thing("CRATE", "ID: 2 SECTOR: 0", "{1073741824|4194304}")}},
+  {"no-difficulty", df, "", {object("SPIRIT X: 5 Y: 0 Z: 5 DIFF: {4|3}")}},
+  {"misspelt-file", df, "", {lev("EVEN.BM", "{EVN|STONE}.BM")}},
+  {"misspelt-file", df, "", {lev("EVEN.BM", "{EEVN|EVEN2}.BM")}},
+  {"misspelt-file", df, "A: LIFT; SOUND: 1 BELS.VOC; SOUND: 2 {0|BELL.VOC}", {{"BELL.VOC", "", "x"}}},
+  {"misspelt-file", ol, "", {thing("{BRASKEY|BRASSKEY}", "ID: 2 SECTOR: 0"), {"BRASSKEY.ITM", "", "ITEM 1.0; FUNC Node_New"}}},
+  {"floor-above-ceiling", df, "", {lev("FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -0", "FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -50"), object("SPIRIT X: {25|5} Y: 0 Z: 5")}},
+  {"floor-above-ceiling", df, "A: TELEPORTER CHUTE; TARGET: {C|D}", {lev("FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -0", "FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -50")}},
 
   {"no-listener", df, "A: LIFT; MESSAGE: 1 B(1) DONE / B({2|1}): TRIGGER SWITCH1"},
   {"no-listener", df, "B: LIFT; MESSAGE: 1 A MASTER_ON", {logic("{STORM1|GENERATOR STORM1}")}},
@@ -435,12 +543,35 @@ TEST_CASE("A fix replaces the mistake, and applying it removes the finding") {
     {{"missing-file", ol, "", withGame(atx("ATX 1.0; INST 1; TEXTURE WAL.PCX"))}, "WAL.PCX", "WALL.PCX"},
     {{"atx-skipped-line", ol, "", atx("ATX 1.0; INST 2; TEXTURE A; rate5")}, "rate", "RATE"},
     {{"atx-skipped-line", ol, "", atx("ATX 1.0; INST 2; TEXTUR A")}, "TEXTUR", "TEXTURE"},
+    {{"atx-room", ol, "", atx("ATX 1.0; INST 1; TEXTURE A; TEXTURE B")}, "INST 1", "INST 2"},
+    {{"unknown-wall", ol, "A(102): TRIGGER"}, "102", "#102"},
+    {{"misread-number", ol, "A(2E): TRIGGER", {lvt("WALL: 101", "WALL: 2E")}}, "2E", "#2E"},
+    {{"unknown-receiver", ol, "A: LIFT; MESSAGE: 1 B(112) DONE"}, "112", "#112"},
+    {{"unknown-receiver", ol, "A: LIFT; MESSAGE: 1 !1 MASTER_ON"}, "!1", "!#1"},
+    {{"unknown-sector", df, "3: LIFT"}, "3", "D"},
+    {{"missing-seqend", df, "A: LIFT / C: LIFT", {inf("SEQEND", "// no end")}}, "", "\nSEQEND"},
+    {{"missing-seqend", ol, "A: LIFT", {inf("HOLD; SEQEND", "HOLD /* up; */")}}, "", "\nSEQEND"},
+    {{"missing-seqend", ol, "A: LIFT", {inf("; STOP: 8 HOLD; SEQEND; ", "\r\nSTOP: 8 HOLD")}}, "", "\r\nSEQEND"},
+    {{"missing-seq", df, "A: LIFT", {inf("SEQ; ", "")}}, "", "\nSEQ"},
+    {{"elevator-on-wall", df, "A(1): LIFT"}, "LINE", "SECTOR"},
+    {{"bad-sound-slot", ol, "A(1): TRIGGER; SOUND: 1 CLANK.WAV"}, "1 ", ""},
+    {{"unknown-message", df, "A: TRIGGER; CLIENT: B; MESSAGE: 1 B NEXT_STOP"}, "1 B ", ""},
+    {{"misplaced-center", ol, swing("2 6.0", "-85"), door()}, "2 6.0", "6.0 2"},
+    {{"misplaced-center", ol, swing("6 0 2", "-85"), door()}, "6 0 2", "6 2"},
+    {{"stop-sign", df, "A: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: -12 HOLD", {upperFloor}}, "-12", "12"},
+    {{"nudge-from-inside", df, "A: ELEVATOR DOOR; EVENT_MASK: 20"}, "20", "52"},
+    {{"switch-wall", df, "A(0): TRIGGER SWITCH1", lever(df)}, "0", "1"},
+    {{"switch-wall", ol, "A(#102): TRIGGER SWITCH1", lever(ol)}, "#102", "#101"},
+    {{"misspelt-file", df, "A: LIFT; SOUND: 1 bel.voc", {{"BELL.VOC", "", "x"}}}, "bel.voc", "BELL.VOC"},
+    {{"misspelt-file", ol, "", {thing("braskey", "ID: 2 SECTOR: 0"), {"BRASSKEY.ITM", "", "ITEM 1.0; FUNC Node_New"}}}, "braskey", "BRASSKEY"},
+    {{"object-sector", ol, "", {lvt("SECTOR 4", "SECTOR 36A")}}, "4", "36A"},
+    {{"object-outside", ol, "", {thing("CRATE", "ID: 2 SECTOR: 2")}}, "2", "0"},
   }));
   // clang-format on
   CAPTURE(test.code, wrong);
   const auto isWanted = [code = test.code](const Diagnostic& each) {
     const std::string kind = extensionOf(each.file);
-    return each.code.name == code && (kind == "INF" || kind == "ATX");
+    return each.code.name == code && (kind == "INF" || kind == "ATX" || kind == "OBT");
   };
   const auto before = findingsOf(test, true);
   const auto finding = std::ranges::find_if(before, isWanted);
@@ -473,8 +604,8 @@ TEST_CASE("A finding that mentions another line has that line as a related place
     CHECK(finding.related[0].file == finding.file);
     CHECK(std::cmp_equal(finding.related[0].place.at.line, *mentioned));
   }
-  CHECK(codes == std::set<std::string>{"atx-loop", "duplicate-name", "item-count-low", "no-center",
-                                       "several-messages"});
+  CHECK(codes == std::set<std::string>{"atx-loop", "duplicate-id", "duplicate-name",
+                                       "item-count-low", "no-center", "several-messages"});
 }
 
 TEST_CASE("Every code that the checker can report is known to it and has a case") {
@@ -486,7 +617,7 @@ TEST_CASE("Every code that the checker can report is known to it and has a case"
   for (auto at = headers.find("{\""); at != std::string::npos; at = headers.find("{\"", at + 1)) {
     declared.insert(headers.substr(at + 2, headers.find('"', at + 2) - at - 2));
   }
-  declared.erase(std::string{codes::missingFiles.name}); // the checker names each file instead
+  declared.erase(std::string{codes::missingFiles.name}); // the checker has its own summary
   std::set<std::string> tested;
   for (const Case& test : cases) tested.insert(test.code);
   CHECK(declared == tested);
@@ -516,6 +647,122 @@ TEST_CASE("A sound level has no findings") {
   const Case sound{
       "", df, "A: LIFT; MESSAGE: 1 B(1) DONE; STOP: 9 COMPLETE / B(1): TRIGGER SWITCH1; CLIENT: A"};
   for (const Diagnostic& finding : findingsOf(sound, false)) FAIL_CHECK(describe(finding));
+}
+
+/// The codes of a case's errors and warnings, in the order of the list.
+std::vector<std::string> warningsOf(const Case& test, bool bad = true) {
+  std::vector<std::string> names;
+  for (const Diagnostic& finding : findingsOf(test, bad)) {
+    const bool isBmAsPcx = test.game == ol && finding.file.ends_with("EVEN.BM");
+    if (finding.severity != Severity::Note && !isBmAsPcx) names.emplace_back(finding.code.name);
+  }
+  return names;
+}
+
+TEST_CASE("One mistake gives one finding, and none for what follows from it") {
+  const std::string exit = "D: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 1 COMPLETE";
+  const auto chain = [&](const std::string& first, const std::string& second) {
+    return first + " / " + second + "; MESSAGE: 1 D / " + exit;
+  };
+  const std::string button = "B(1): TRIGGER TOGGLE; CLIENT: A";
+  const std::string ending = "D: TRIGGER; EVENT_MASK: 4; MESSAGE: END_LEVEL";
+  // clang-format off
+  const Case test = GENERATE_COPY(values<Case>({
+    {"elevator-on-wall", df, chain(button, "A{(1)|}: LIFT; SPEED: 3; SOUND: 1 X.VOC")},
+    {"elevator-on-wall", ol, button + " / A{(1)|}: LIFT; SPEED: 3 / " + ending},
+    {"unknown-class", df, chain(button, "A: ELEVATOR MOVE_{FLOR|FLOOR}; STOP: 0 HOLD; STOP: 8 HOLD")},
+    {"unknown-sector", df, chain("B(1): TRIGGER TOGGLE; CLIENT: GATE", "{GAT|GATE}: LIFT"), {lev("NAME A", "NAME GATE")}},
+    {"unknown-receiver", df, chain("B(1): TRIGGER TOGGLE; CLIENT: {GAT|GATE}", "GATE: LIFT"), {lev("NAME A", "NAME GATE")}},
+    {"unknown-keyword", df, chain("B(1): TRIGGER TOGGLE; {CLEINT|CLIENT}: A; MESSAGE: NEXT_STOP", "A: LIFT")},
+    {"unknown-message", df, chain(button + "; MESSAGE: MASTER_ON", "A: LIFT; EVENT_MASK: 16; MASTER: OFF; MESSAGE: 0 B(2) {CLEAT|CLEAR}_BITS 1 1")},
+    {"unknown-message", df, chain(button + "; MESSAGE: MASTER{|_}ON", "A: LIFT; EVENT_MASK: 16; MASTER: OFF")},
+    {"keyword-colon", df, chain(button, "A: LIFT; CLASS: ELEVATOR ROTATE_WALL; CENTER{|:} 5 5; STOP: 0 HOLD; STOP: 1 HOLD")},
+    {"missing-seqend", df, chain(button, "A: LIFT"), {inf("SEQEND", "{|SEQEND}")}},
+    {"item-count-low", df, chain(button, "A: LIFT"), {inf("ITEMS 3", "ITEMS {1|3}")}},
+    {"missing-argument", df, chain(button, "A: LIFT; MESSAGE: 0 B SET_BITS 1 2; MESSAGE: 1 B SET_BITS {|1 2}")},
+    {"bad-sound-slot", df, chain(button, "A: LIFT; SOUND: {|1 }X.VOC")},
+    {"misread-number", df, chain(button, "A: LIFT; MESSAGE: {|0 }D NEXT_STOP")},
+    {"misread-number", ol, "A: LIFT; MESSAGE: 1 B(#2E) DONE / B({|#}2E): TRIGGER SWITCH1; CLIENT: A", {lvt("WALL: 111", "WALL: 2E")}},
+    {"switch-wall", ol, "B: LIFT; MESSAGE: 1 A(1) DONE / A({0|1}): TRIGGER SWITCH1; CLIENT: B", lever(ol)},
+    {"misplaced-center", ol, swing("{2 6|6 2}", "-85"), door()},
+    {"stop-sign", df, chain(button, "A: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: {50|-50} HOLD"), {lev(upperFloor.from, "FLOOR TEXTURE 4 0 0 2; FLOOR ALTITUDE 50")}},
+    {"never-moves", ol, "A: LIFT; {|EVENT_MASK: 4}; MESSAGE: 1 B / B: LIFT; MESSAGE: 1 C / C: LIFT"},
+    {"duplicate-id", ol, "", {lvt("SECTOR 1", "SECTOR {0|1}"), lvt("WALL: 110", "WALL: {100|110}")}},
+  }));
+  // clang-format on
+  CAPTURE(test.script);
+  CHECK(warningsOf(test) == std::vector{test.code});
+  CHECK(warningsOf(test, false) == std::vector<std::string>{});
+}
+
+TEST_CASE("A finding names the cause and the remedy") {
+  // clang-format off
+  const auto [test, words] = GENERATE(table<Case, std::string>({
+    {{"misread-number", ol, "A(2E): TRIGGER", {lvt("WALL: 101", "WALL: 2E")}}, "write #2E"},
+    {{"unknown-wall", ol, "A(26E): TRIGGER", {lvt("WALL: 101", "WALL: 26E")}}, "write #26E"},
+    {{"object-sector", ol, "", {lvt("SECTOR 4", "SECTOR 36A")}}, "sector number 4 has the id 36A"},
+    {{"unknown-sector", df, "2: LIFT", {lev("NAME C", "NAME")}}, "give it one of its own"},
+    {{"swings-through-wall", ol, swing("6 2", "85"), door()}, "at 85 degrees, DOOR swings 2.5 past the wall A(3); the other way is clear"},
+    {{"swings-through-wall", ol, "", door("256")}, "flag 512 chooses it"},
+    {{"bad-sound-slot", ol, "A(1): TRIGGER; SOUND: 1 X.WAV"}, "write 'SOUND: X.WAV'"},
+    {{"missing-item", ol, "", itm("BGY_New; STR DROP_ITEM AMO") + std::vector<Edit>{{"AMMO.ITM", "", "ITEM 1.0"}}}, "did you mean 'AMMO'?"},
+  }));
+  // clang-format on
+  CHECK_THAT(findingOf(test).value().message, Catch::Contains(words));
+}
+
+TEST_CASE("A spin of the whole room that the player starts in is reported") {
+  const auto codesWith = [](const std::string& elevator) {
+    Sketch sketch{df, onSector("LOBBY", elevator + "; CENTER: 45 5; STOP: 0 HOLD; STOP: 90 HOLD")};
+    sketch.rooms[4].wallFlags.fill(32);
+    return std::ranges::count(findingsIn(stackOf(sketch.files()), df), Rule{"spin-drags-wall"}.code,
+                              &Diagnostic::code);
+  };
+  CHECK(codesWith("ELEVATOR MORPH_SPIN1") == 1);
+  CHECK(codesWith("ELEVATOR MORPH_SPIN2") == 0); // which takes the player along
+}
+
+TEST_CASE("A model whose texture vertices are wrong gives one warning, as the game loads it") {
+  const std::string row = GENERATE("0 0 1", "0 0");
+  const std::string list =
+      "; TEXTURE VERTICES 1; 0: 0 0; TEXTURE TRIANGLES 2; 0: " + row + "; 1: " + row;
+  const Case test{"bad-model-index", df, "", model("0 1 2 40 PLANE; 1: 2 1 0 40 PLANE" + list)};
+  CHECK(warningsOf(test) == std::vector<std::string>{test.code, "no-ending"});
+  CHECK(findingOf(test).value().severity == Severity::Warning);
+}
+
+TEST_CASE("The files that are missing for want of the game are one finding, which lists them") {
+  const Case test{"file-not-given",
+                  df,
+                  "A: LIFT; SOUND: 1 P.VOC; SOUND: 2 Q.VOC; SOUND: 3 R.VOC",
+                  {lev("EVEN.BM", "STONE.BM")}};
+  CHECK(std::ranges::count(findingsOf(test, true), Rule{"file-not-given"}.code,
+                           &Diagnostic::code) == 1);
+  const Diagnostic finding = findingOf(test).value();
+  CHECK_THAT(finding.message,
+             Catch::StartsWith("4 files are missing (STONE.BM, P.VOC, Q.VOC, ...)"));
+  REQUIRE(finding.related.size() == 4);
+  CHECK(finding.related[3].label == "R.VOC");
+  CHECK(textAt(test, finding.related[3].file, finding.related[3].place.range) == "R.VOC");
+}
+
+TEST_CASE("A comment accepts one finding") {
+  const std::string wait = "STOP: 9";
+  // clang-format off
+  const Case test = GENERATE_COPY(values<Case>({
+    {"omitted-wait", df, "A: LIFT; " + wait + " /* adjoin: accept {never-moves|omitted-wait} */"},
+    {"omitted-wait", df, "A: LIFT; // adjoin: accept omitted-wait as it is a pause; {SPEED: 1|}; " + wait},
+    {"omitted-wait", ol, "A: LIFT; # adjoin: accept omitted-wait; " + wait + "{; STOP: 7|}"},
+    {"omitted-wait", ol, "A: LIFT; " + wait + " HOLD; {|#} adjoin: accept omitted-wait; " + wait},
+    {"no-ending", df, "A: LIFT; /* adjoin: accept no-ending{s|} */"},
+    {"light-range", df, "", {lev("SECTOR 0; NAME A; AMBIENT 10", "SECTOR 0 {|# adjoin: accept light-range}; NAME A; AMBIENT 99")}},
+    {"object-outside", df, "", {object("SPIRIT X: 5 Y: 1 Z: 5 {|/* adjoin: accept object-outside */}")}},
+    {"atx-rate", ol, "", atx("ATX 1.0; INST 2; {|# adjoin: accept atx-rate}; RATE 0; TEXTURE A")},
+  }));
+  // clang-format on
+  CAPTURE(test.code, test.script);
+  CHECK(findingOf(test, true));
+  CHECK_FALSE(findingOf(test, false));
 }
 
 TEST_CASE("A finding says what it is about, even when loading made it") {

@@ -60,20 +60,48 @@ void dropMisreadNames(std::vector<Diagnostic>& findings) {
     if (finding.code == codes::utf8Text) utf8Files.insert(finding.file);
   }
   constexpr std::array aboutNames{Rule{"file-not-given"}.code, Rule{"missing-file"}.code,
-                                  Rule{"dos-name"}.code};
+                                  Rule{"misspelt-file"}.code, Rule{"dos-name"}.code};
   std::erase_if(findings, [&](const Diagnostic& each) {
     return utf8Files.contains(each.file) && std::ranges::count(aboutNames, each.code) != 0 &&
            !isAscii(each.message);
   });
 }
 
+/// A fan level takes hundreds of files from the game, and would bury its mistakes under them.
+void mergeFilesNotGiven(std::vector<Diagnostic>& findings, const LoadedLevel* loadedLevel) {
+  constexpr std::size_t named = 3;
+  constexpr Rule rule{"file-not-given"};
+  const auto missing = std::ranges::stable_partition(
+      findings, [code = rule.code](const Diagnostic& each) { return each.code != code; });
+  if (missing.size() < 2) return;
+  Diagnostic merged{rule.severity, rule.code,
+                    loadedLevel != nullptr ? loadedLevel->levelAssets->level.file
+                                           : missing[0].file};
+  std::string names;
+  for (const Diagnostic& each : missing) {
+    const std::string name = each.message.substr(0, each.message.rfind(" is missing"));
+    if (merged.related.size() < named)
+      names += fmt::format("{}{:.40}", names.empty() ? "" : ", ", name);
+    merged.related.push_back({each.file, {each.at, each.range}, name});
+  }
+  merged.message = fmt::format(
+      "{} files are missing ({}{}); if they are the game's, name the game's folder first",
+      missing.size(), names, missing.size() > named ? ", ..." : "");
+  findings.erase(missing.begin(), missing.end());
+  findings.push_back(std::move(merged));
+}
+
 } // namespace
 
 void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
                       Diagnostics& findings) {
-  const CheckContext context{loadedLevel, findings};
+  CheckContext context{loadedLevel, findings};
   checkGeometry(context);
+  checkIds(context);
   checkHeights(context);
+  checkLights(context);
+  checkSpins(context);
+  checkSwitches(context);
   checkObjects(context);
   checkScriptText(context);
   checkClassSettings(context);
@@ -99,10 +127,13 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
 
 std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
                                      const LoadedLevel* loadedLevel) {
-  // The checker names each missing file, so it has no use for loading's summary of them.
+  // The checker looks for more files than loading does, and has a summary of its own.
   std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
   dropMisreadNames(findings);
+  mergeFilesNotGiven(findings, loadedLevel);
   if (loadedLevel != nullptr) {
+    dropAccepted(findings, loadedLevel->levelAssets->files.stack(),
+                 &loadedLevel->program.syntax->file());
     Subjects subjects{*loadedLevel};
     for (Diagnostic& finding : findings) {
       if (!finding.subject.sector && !finding.subject.object)

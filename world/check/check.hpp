@@ -21,7 +21,13 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   return std::tuple{-static_cast<int>(severity), file, at.line, at.column, code.name, message};
 }
 
-/// Sorts the findings, drops repeats and fills in their subjects. `loadedLevel` may be null.
+/// Drops the findings that a comment accepts. `script` stands in for the file of its name.
+void dropAccepted(std::vector<Diagnostic>& findings, const FileStack& files,
+                  const File* script = nullptr);
+
+/// Sorts the findings, drops repeats and accepted ones, and fills in their subjects. The files that
+/// are missing for want of the game's become one finding, with a related place labelled with the
+/// name of each. `loadedLevel` may be null.
 [[nodiscard]] std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
                                                    const LoadedLevel* loadedLevel);
 

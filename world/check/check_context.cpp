@@ -1,5 +1,10 @@
 #include "world/check/check_context.hpp"
 
+#include "world/geometry/shapes.hpp"
+#include "world/world.hpp"
+
+#include <algorithm>
+
 namespace adjoin {
 namespace {
 
@@ -24,13 +29,15 @@ std::vector<SentMessage> sentMessagesOf(const InfProgram& program) {
 
 Diagnostic& Reporter::add(Rule rule, const Location& location, fmt::string_view text,
                           fmt::format_args args) const {
+  if (location.isMisread && rule.severity != Severity::Error) return dropped_ = {};
   return sink_->add({rule.severity, rule.code, std::string{location.file}, location.at,
                      fmt::vformat(text, args), location.subject, location.range});
 }
 
 CheckContext::CheckContext(std::shared_ptr<const LoadedLevel> loaded, Diagnostics& sink)
     : Reporter{sink}, loadedLevel{std::move(loaded)}, sentMessages_{sentMessagesOf(program)},
-      heightDrivers_(level.sectors.size()) {
+      heightDrivers_(level.sectors.size()), entered_{objectFacts.occupied},
+      started_{std::make_shared<const World>(loadedLevel)} {
   for (const auto& start : assets.mod.startItems) {
     if (objectFacts.items) objectFacts.items->insert(start.item);
   }
@@ -40,8 +47,21 @@ CheckContext::CheckContext(std::shared_ptr<const LoadedLevel> loaded, Diagnostic
     incoming.events.set(message.event);
     if (message.kind == MessageKind::SetBits && message.number == 1)
       incoming.bitsSet |= message.bits;
+    const bool moves = message.kind == MessageKind::Trigger ||
+                       message.kind == MessageKind::Complete || traitsOf(message.kind).choosesStop;
+    if (moves && !sent.send->to.wall && sent.send->to != sent.from)
+      movedByOthers_.insert(sent.send->to.sector);
   }
+  movedByOthers_.insert(objectFacts.triggeredByGame.begin(), objectFacts.triggeredByGame.end());
+  for (const TeleporterDef& teleporter : program.teleporters) entered_.insert(teleporter.target);
   for (const ElevatorDef& elevator : program.elevators) {
+    for (const Stop& stop : elevator.stops) {
+      for (const auto& [first, second] : stop.adjoins)
+        entered_.insert({first.sector, second.sector});
+    }
+    if (reshapes(elevator.drive) != Reshapes::Nothing) {
+      for (const Slave& slave : elevator.slaves) movedByOthers_.insert(slave.sector);
+    }
     if (!isHeight(elevator.drive)) continue;
     for (const SectorIndex sector : drivenSectors(elevator)) ++heightDrivers_[sector];
   }
@@ -56,7 +76,11 @@ Location CheckContext::inLevel(WallRef ref) const {
 }
 
 Location CheckContext::inScript(std::uint32_t line, Address about) const {
-  return {program.file, {line}, {about.sector, about.wall}, syntax.placeOf(line).range};
+  return {program.file,
+          {line},
+          {about.sector, about.wall},
+          syntax.placeOf(line).range,
+          misread.covers(line)};
 }
 
 Location CheckContext::inScript(const SyntaxLine& line, std::string_view part,
@@ -64,7 +88,8 @@ Location CheckContext::inScript(const SyntaxLine& line, std::string_view part,
   return {program.file,
           {line.at.line},
           {about.sector, about.wall},
-          syntax.rangeOf(part.empty() ? line.text : part)};
+          syntax.rangeOf(part.empty() ? line.text : part),
+          misread.covers(line.at.line)};
 }
 
 std::span<const SyntaxLine> CheckContext::directivesOf(const Listening& listening) const {
@@ -83,6 +108,49 @@ const SyntaxLine* CheckContext::directive(const Listening& listening, Keyword ke
 Location CheckContext::atDirective(const Listening& listening, Keyword keyword) const {
   const SyntaxLine* line = directive(listening, keyword);
   return inScript(line != nullptr ? line->at.line : listening.line, listening.address);
+}
+
+Location CheckContext::atStop(const ElevatorDef& elevator, StopIndex stop) const {
+  const SyntaxLine* line = syntax.statementOn(elevator.stops[stop].line);
+  return line != nullptr ? inScript(*line, line->word(1), elevator.listening.address)
+                         : inScript(elevator.listening);
+}
+
+bool CheckContext::isSealed(SectorIndex sector) const {
+  if (entered_.contains(sector) || level.info[sector].verticalAdjoin ||
+      std::ranges::any_of(level.wallsOf(sector),
+                          [](const Wall& each) { return static_cast<bool>(each.adjoin); }))
+    return false;
+  // An object that is in no sector may be meant for this one.
+  return std::ranges::none_of(objectFacts.strays, [&](MapPoint place) {
+    return level.info[sector].bounds.contains(place);
+  });
+}
+
+bool CheckContext::isShut(SectorIndex sector) const {
+  const Geometry& geometry = started().geometry;
+  const PlayerDimensions player = playerDimensionsOf(dialect.game);
+  const PassageFlags& passage = level.dialect->passage;
+  bool hasWayIn = false;
+  for (const Wall& side : geometry.walls(sector)) {
+    const auto [left, right] = segmentOf(side, geometry.vertices(sector));
+    const MapPoint middle = (left + right) / 2.0;
+    const double floor = floorAt(geometry, sector, middle);
+    for (const WallRef beyond : {side.adjoin, side.lowerAdjoin}) {
+      if (!beyond) continue;
+      hasWayIn = true;
+      const WallBits flags =
+          side.flags.at(passage.word) | geometry.wall(beyond).flags.at(passage.word);
+      const bool isSolidDoor =
+          side.has(level.dialect->wall.morphs) && flags.has(passage.blocksWalking);
+      const bool fits =
+          !isSolidDoor && ceilingAt(geometry, sector, middle) - floor >= player.crouchedRoom();
+      const bool isInReach = heightDrivers(beyond.sector) != 0 ||
+                             floor - floorAt(geometry, beyond.sector, middle) < player.height;
+      if (fits && (isInReach || sector == assets.objects.start.sector)) return false;
+    }
+  }
+  return hasWayIn;
 }
 
 CheckContext::Incoming CheckContext::incomingAt(Address address) const {

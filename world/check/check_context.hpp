@@ -2,11 +2,14 @@
 
 #include "script/inf/syntax.hpp"
 #include "world/check/codes.hpp"
+#include "world/check/misread_lines.hpp"
 #include "world/loading/loaded_level.hpp"
 
 #include <set>
 
 namespace adjoin {
+
+struct World;
 
 /// Where a finding points.
 struct Location {
@@ -14,6 +17,7 @@ struct Location {
   Position at;
   Subject subject;
   ByteRange range;
+  bool isMisread = false; // a warning here would only repeat the finding that says so
 };
 
 /// Reports what breaks a rule. Each finding is returned as by `Diagnostics::add`.
@@ -33,6 +37,7 @@ private:
                   fmt::format_args args) const;
 
   Diagnostics* sink_;
+  mutable Diagnostic dropped_;
 };
 // NOLINTEND(modernize-use-nodiscard)
 
@@ -41,10 +46,11 @@ struct PlacedObjects {
   std::string file; // empty when the level has none
   IndexedVector<Index<PlacedObject>, PlacedObject> objects;
   IndexedVector<Index<PlacedObject>, SectorIndex> sectors;
+  std::string text;             // empty for a binary file
+  std::vector<ByteRange> lines; // of `text`
 
-  [[nodiscard]] Location locationOf(Index<PlacedObject> index) const {
-    return {file, {objects[index].line}, {sectors[index], {}, index}};
-  }
+  /// Covers the word after `keyword` on the object's line, or else the whole line.
+  [[nodiscard]] Location locationOf(Index<PlacedObject> index, std::string_view keyword = {}) const;
 };
 
 /// What a level's objects bring to its script, on any difficulty.
@@ -52,6 +58,7 @@ struct ObjectFacts {
   std::optional<std::set<ItemId>> items;    // nothing when there is no telling
   std::vector<SectorIndex> triggeredByGame; // when a boss dies or a goal item is picked up
   std::set<SectorIndex> occupied;
+  std::vector<MapPoint> strays; // where the first objects that are in no sector stand
   std::set<SectorIndex> generators;
   bool followsPaths = false;
   bool hasFinalBoss = false; // whose death ends the level
@@ -105,6 +112,9 @@ public:
   /// That line, or else the class's first.
   [[nodiscard]] Location atDirective(const Listening& listening, Keyword keyword) const;
 
+  /// Covers the value of a stop that the script writes.
+  [[nodiscard]] Location atStop(const ElevatorDef& elevator, StopIndex stop) const;
+
   /// Every message in the script, whether or not it is ever sent.
   [[nodiscard]] std::span<const SentMessage> sentMessages() const { return sentMessages_; }
   /// Every event that the script's messages bring to an address.
@@ -115,6 +125,17 @@ public:
   [[nodiscard]] bool mayHave(WallRef ref, WallBits bits) const;
   /// How many elevators move a sector's floor or ceiling, as master or slave.
   [[nodiscard]] int heightDrivers(SectorIndex sector) const { return heightDrivers_[sector]; }
+  /// Whether a sector is another's slave, or is sent a message from elsewhere that could move it.
+  [[nodiscard]] bool isMovedByOthers(SectorIndex sector) const {
+    return movedByOthers_.contains(sector);
+  }
+
+  /// The level as the script's start-up leaves it, which works out the stops' values.
+  [[nodiscard]] const World& started() const { return *started_; }
+  /// Whether nothing leads into a sector and nothing is in it. It only keeps time for the script.
+  [[nodiscard]] bool isSealed(SectorIndex sector) const;
+  /// Whether a sector starts as a shut door does: too low, too high up or too solid to enter.
+  [[nodiscard]] bool isShut(SectorIndex sector) const;
 
   std::shared_ptr<const LoadedLevel> loadedLevel;
   const LevelAssets& assets = *loadedLevel->levelAssets;
@@ -124,6 +145,7 @@ public:
   const InfSyntax& syntax = *program.syntax;
   PlacedObjects placed = placedObjectsOf(assets);
   ObjectFacts objectFacts = objectFactsOf(assets, placed);
+  MisreadLines misread = misreadLinesOf(*loadedLevel);
 
 private:
   /// The sum of the messages to one address. A level script may send any message.
@@ -137,6 +159,9 @@ private:
   std::vector<SentMessage> sentMessages_;
   std::map<Address, Incoming> incoming_;
   IndexedVector<SectorIndex, int> heightDrivers_;
+  std::set<SectorIndex> movedByOthers_;
+  std::set<SectorIndex> entered_; // by a teleporter, a script's ADJOIN: or an object
+  std::shared_ptr<const World> started_;
 };
 
 /// An elevator's own sector and then its slaves.

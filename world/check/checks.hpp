@@ -11,6 +11,8 @@ void checkAtxLoops(const AtxProgram& program, const Reporter& reporter); // in e
 void checkForceEngine(const CheckContext& context);
 void checkGeometry(const CheckContext& context);
 void checkHeights(const CheckContext& context);
+void checkIds(const CheckContext& context);
+void checkLights(const CheckContext& context);
 void checkLevelText(const CheckContext& context);
 void checkMessageReceivers(const CheckContext& context);
 void checkNamesAndWallFlags(const CheckContext& context);
@@ -19,6 +21,9 @@ void checkRequiredFiles(const CheckContext& context);
 void checkRequiredFiles(const AtxProgram& program, const FileStack& files,
                         const Reporter& reporter);
 void checkScriptText(const CheckContext& context);
+void checkSpins(const CheckContext& context);
+/// Adds to `context.misread`, so it runs before the checks of messages.
+void checkSwitches(CheckContext& context);
 void checkUnreachable(const CheckContext& context);
 
 } // namespace adjoin

@@ -6,9 +6,12 @@
 namespace adjoin {
 namespace {
 
+/// A lock and its hint are written with no mask, and nobody enters or leaves a shut door.
 bool isLeftOnEveryEvent(const CheckContext& context, const Listening& listening) {
-  return listening.events == EventBits::all() &&
-         context.directive(listening, Keyword::EventMask) == nullptr;
+  const SectorIndex sector = listening.address.sector;
+  return listening.events == EventBits::all() && !listening.lock && !listening.exclusion &&
+         context.directive(listening, Keyword::EventMask) == nullptr &&
+         (listening.address.wall || (!context.isShut(sector) && !context.isSealed(sector)));
 }
 
 void checkEntities(const CheckContext& context, const Listening& listening) {
@@ -68,7 +71,9 @@ void checkStops(const CheckContext& context, const ElevatorDef& elevator) {
 }
 
 void checkRelativeCeiling(const CheckContext& context, const ElevatorDef& elevator) {
-  if (elevator.drive != Drive::Ceiling) return;
+  // In a door that is drawn shut, the floor and the ceiling are one height to count from.
+  const Sector& drawn = context.level.sectors[elevator.sector];
+  if (elevator.drive != Drive::Ceiling || drawn.floor.height == drawn.ceiling.height) return;
   const auto relative = std::ranges::find_if(elevator.stops, [](const Stop& stop) {
     return stop.value.base == StopValue::Base::Floor && stop.line != 0 && stop.value.offset != 0;
   });

@@ -47,6 +47,14 @@ inline constexpr auto checkCodes = [] {
     {{"no-flagged-wall"}, Warning},
     {{"mirror-not-flagged"}, Warning},
     {{"stop-inverts-sector"}, Warning},
+    {{"stop-sign"}, Warning},
+    {{"light-range"}, Warning},
+    {{"misplaced-center"}, Warning},
+    {{"swings-through-wall"}, Warning},
+    {{"spin-drags-wall"}, Warning},
+    {{"nudge-from-inside"}, Warning},
+    {{"switch-wall"}, Warning},
+    {{"atx-no-stop"}, Warning},
 
     // Where messages go.
     {{"no-listener"}, Warning},
@@ -77,10 +85,12 @@ inline constexpr auto checkCodes = [] {
     {{"adjoin-gap"}, Note},
     {{"floor-above-ceiling"}, Warning},
     {{"needs-adjoin"}, Note},
+    {{"duplicate-id"}, Warning},
 
     // Objects.
     {{"object-outside"}, Warning},
     {{"object-sector"}, Warning},
+    {{"no-difficulty"}, Warning},
     {{"generator-logic"}, Warning},
     {{"no-player-start"}, Error},
     {{"no-object-file"}, Warning},
@@ -88,6 +98,7 @@ inline constexpr auto checkCodes = [] {
     // Files.
     {{"file-not-given"}, Note},
     {{"missing-file"}, Warning},
+    {{"misspelt-file"}, Warning},
     {{"unplayable-sound"}, Warning},
     {{"empty-file"}, Warning},
     {{"missing-text"}, Warning},

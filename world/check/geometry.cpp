@@ -75,6 +75,7 @@ void checkWinding(const CheckContext& context, std::span<const Edge> edges) {
   for (const Edge& edge : edges) twiceTheArea += edge.sideOf(edges.front().left);
   if (twiceTheArea < minArea) return;
   const SectorIndex sector = edges.front().wall.sector;
+  if (context.isSealed(sector)) return;
   context.report("inside-out", context.inLevel(sector),
                  "the walls of {} run anticlockwise, so they face outwards",
                  context.nameOf(sector));
@@ -101,7 +102,7 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
 
 void checkWall(const CheckContext& context, const Edge& edge, const std::set<WallRef>& rewired) {
   const Wall& wall = context.wall(edge.wall);
-  if (edge.left == edge.right) {
+  if (edge.left == edge.right && !context.isSealed(edge.wall.sector)) {
     context.report("zero-length-wall", context.inLevel(edge.wall), "{} has no length",
                    context.nameOf(edge.wall));
   }

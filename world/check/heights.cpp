@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-/// Floors above ceilings, as drawn and as elevators leave them.
+/// Floors above ceilings, as drawn and as elevators leave them, and lifts that miss their floors.
 namespace adjoin {
 namespace {
 
@@ -21,14 +21,72 @@ double headroomOf(const Geometry& geometry, SectorIndex sector) {
   return maximum;
 }
 
-/// An empty sector that nothing adjoins only keeps time for the script, at any height it likes.
-bool canBeSeen(const CheckContext& context, SectorIndex sector) {
-  return context.objectFacts.occupied.contains(sector) ||
-         std::ranges::any_of(context.level.wallsOf(sector),
-                             [](const Wall& wall) { return static_cast<bool>(wall.adjoin); });
+/// The heights at which a lift's floor is level with a floor next to it or its slaves.
+std::map<double, SectorIndex> landingsOf(const CheckContext& context, const ElevatorDef& lift) {
+  const Geometry& geometry = context.started().geometry;
+  const std::vector<SectorIndex> driven = drivenSectors(lift);
+  const std::set<SectorIndex> own{driven.begin(), driven.end()};
+  std::map<double, SectorIndex> landings;
+  for (const SectorIndex sector : own) {
+    const double lead =
+        geometry.sector(sector).floor.height - geometry.sector(lift.sector).floor.height;
+    for (const Wall& wall : geometry.walls(sector)) {
+      const auto [left, right] = segmentOf(wall, geometry.vertices(sector));
+      for (const WallRef beyond : {wall.adjoin, wall.lowerAdjoin}) {
+        if (!beyond || own.contains(beyond.sector)) continue;
+        const double floor = floorAt(geometry, beyond.sector, (left + right) / 2.0);
+        landings.try_emplace(floor - lead, beyond.sector);
+        landings.try_emplace(floor - geometry.sector(beyond.sector).secondAltitude - lead,
+                             beyond.sector);
+      }
+    }
+  }
+  return landings;
 }
 
-void checkStops(const CheckContext& context, const World& world, ElevatorIndex index) {
+SectorIndex landingAt(const std::map<double, SectorIndex>& landings, double height, double within) {
+  const auto found = landings.lower_bound(height - within);
+  return found != landings.end() && found->first <= height + within ? found->second : SectorIndex{};
+}
+
+/// Returns whether a stop has the wrong sign.
+bool checkStopSigns(const CheckContext& context, ElevatorIndex index) {
+  constexpr double flush = 0.26;
+  constexpr double lowStep = 2;
+  const ElevatorDef& def = context.program.elevators[index];
+  if (def.drive != Drive::Floor && def.drive != Drive::FloorAndCeiling) return false;
+  const auto landings = landingsOf(context, def);
+  const auto& values = context.started().elevators[index].stopValues;
+  const Sector& drawn = context.level.sectors[def.sector];
+  const std::set<double> served{values.begin(), values.end()};
+  bool isWrong = false;
+  for (const StopIndex stop : values.indices()) {
+    const double opposite = values[stop] - 2 * def.stops[stop].value.offset;
+    const SectorIndex meant = landingAt(landings, opposite, flush);
+    const auto other = served.lower_bound(opposite - flush);
+    const bool isServed = other != served.end() && *other <= opposite + flush;
+    const auto isAt = [&](double height) { return std::abs(values[stop] - height) < flush; };
+    const bool shuts = def.drive == Drive::Floor && isAt(drawn.ceiling.height);
+    if (!meant || isServed || landingAt(landings, values[stop], lowStep) ||
+        isAt(drawn.floor.height) || shuts)
+      continue;
+    const Location location = context.atStop(def, stop);
+    const std::string text =
+        fmt::format("{}{:g}", def.stops[stop].value.base == StopValue::Base::Zero ? "" : "@",
+                    -def.stops[stop].value.offset);
+    context
+        .report("stop-sign", location,
+                "at this stop {} meets no floor next to it, but at {} it would meet that of {}; "
+                "heights in a script point up",
+                context.nameOf(def.sector), text, context.nameOf(meant))
+        .suggest(location.range, text);
+    isWrong = true;
+  }
+  return isWrong;
+}
+
+void checkInversion(const CheckContext& context, ElevatorIndex index) {
+  const World& world = context.started();
   const ElevatorDef& def = context.program.elevators[index];
   const Sector& sector = world.geometry.sector(def.sector);
   const SectorFlags& flags = context.level.dialect->sector;
@@ -43,8 +101,7 @@ void checkStops(const CheckContext& context, const World& world, ElevatorIndex i
     const double closing =
         movesFloor ? values[stop] - sector.floor.height : sector.ceiling.height - values[stop];
     if (closing <= room + rounding || def.stops[stop].line == 0) continue;
-    context.report("stop-inverts-sector",
-                   context.inScript(def.stops[stop].line, def.listening.address),
+    context.report("stop-inverts-sector", context.atStop(def, stop),
                    "at this stop the floor of {} is {:.2f} above its ceiling",
                    context.nameOf(def.sector), closing - room);
     return;
@@ -57,14 +114,14 @@ void checkHeights(const CheckContext& context) {
   const Geometry drawn{context.level};
   for (const SectorIndex sector : context.level.sectors.indices()) {
     const double room = headroomOf(drawn, sector);
-    if (room >= -rounding) continue;
+    if (room >= -rounding || context.isSealed(sector)) continue;
     context.report("floor-above-ceiling", context.inLevel(sector),
                    "the floor of {} is {:.2f} above its ceiling", context.nameOf(sector), -room);
   }
-  const World started{context.loadedLevel}; // which works out the stops' heights
   for (const ElevatorIndex index : context.program.elevators.indices()) {
     const SectorIndex sector = context.program.elevators[index].sector;
-    if (canBeSeen(context, sector)) checkStops(context, started, index);
+    if (!context.isSealed(sector) && !checkStopSigns(context, index))
+      checkInversion(context, index);
   }
 }
 

@@ -90,7 +90,8 @@ public:
       const bool isFormality = sent.trigger != nullptr && !sent.trigger->toSystem.empty();
       if (traitsOf(send.message.kind).forSystem || isFormality) return;
       context_.report("message-ignored", location, "SYSTEM ignores {}", describe(send.message));
-    } else if (send.to.sector && !needsNoListener(send)) {
+    } else if (send.to.sector && !needsNoListener(send) &&
+               !context_.misread.lostListeners.contains(send.to)) {
       checkReception(send, location);
     }
   }

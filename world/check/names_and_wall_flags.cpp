@@ -86,10 +86,12 @@ void checkWallFlags(const CheckContext& context, const ElevatorDef& elevator) {
     checkMirrors(context, elevator, flagged);
   }
   // One that moves no wall may still be a timer or a conveyor. A swinging door flags its own walls.
-  const auto holds = [](const Stop& stop) { return stop.wait.kind == Wait::Kind::Hold; };
-  const bool isConveyor = !elevator.carries.none() && std::ranges::none_of(elevator.stops, holds);
+  const bool isConveyor = !elevator.carries.none() && !context.isShut(elevator.sector);
+  const auto acts = [](const Stop& stop) {
+    return hasActions(stop) || stop.wait.kind == Wait::Kind::Complete;
+  };
   const bool hasOtherUse =
-      isConveyor || std::ranges::any_of(elevator.stops, hasActions) ||
+      isConveyor || std::ranges::any_of(elevator.stops, acts) ||
       (!context.isDarkForces() && context.level.sectors[elevator.sector].has(dialect.sector.door));
   if (flagged.empty() && hasOtherUse) return;
   const bool scrolls = elevator.drive == Drive::ScrollWalls;

@@ -1,5 +1,7 @@
 #include "formats/core/text.hpp"
 #include "formats/outlaws/itm.hpp"
+#include "formats/outlaws/records.hpp"
+#include "formats/text/word_lines.hpp"
 #include "world/check/checks.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/loading/dark_forces_logics.hpp"
@@ -43,8 +45,43 @@ std::string nameOf(const PlacedObject& object) {
   return object.kind == Kind::OtherStart ? "this respawn point" : "this object";
 }
 
+/// Offers the id of the sector that an Outlaws object was meant for: the one at the position that
+/// it gives for an id, or else the one that it stands in.
+void suggestSectorId(const CheckContext& context, PlacedObjectIndex index, SectorIndex standsIn,
+                     Diagnostic& finding) {
+  const PlacedObject& object = context.placed.objects[index];
+  const std::string digits =
+      fmt::format("{:X}", static_cast<std::uint32_t>(object.sector.value_or(Id{})));
+  const auto& info = context.level.info;
+  SectorIndex meant{leadingInteger(digits).value_or(-1)};
+  const bool isNumbered =
+      std::to_string(meant.value()) == digits && info.has(meant) &&
+      (!standsIn || encloses(context.started().geometry, meant, onMap(object.position)));
+  if (!isNumbered) meant = standsIn;
+  if (!meant || meant == context.placed.sectors[index]) return;
+  const std::string id = fmt::format("{:X}", static_cast<std::uint32_t>(info[meant].id));
+  finding.message +=
+      isNumbered ? fmt::format("; sector number {} has the id {}", digits, id)
+                 : fmt::format("; it stands in {}, which has the id {}", context.nameOf(meant), id);
+  const ByteRange written = context.placed.locationOf(index, "SECTOR:").range;
+  if (written != context.placed.locationOf(index).range) finding.suggest(written, id);
+}
+
+void checkDifficulty(const CheckContext& context, PlacedObjectIndex index) {
+  const PlacedObject& object = context.placed.objects[index];
+  const bool isStart = object.kind == Kind::Player || object.kind == Kind::OtherStart;
+  if (isStart || !object.multiplayerGames.none() ||
+      std::ranges::count(object.onDifficulty, true) != 0)
+    return;
+  context.report("no-difficulty", context.placed.locationOf(index, "DIFF:"),
+                 "{} is in no difficulty, so it never appears; for all three, {}", nameOf(object),
+                 context.isDarkForces() ? "write DIFF: 1"
+                                        : "make the second FLAGS word 4026531840");
+}
+
 void checkInsideOwnSector(const CheckContext& context, const Geometry& geometry,
-                          const PlacedObjects& placed, PlacedObjectIndex index) {
+                          const PlacedObjects& placed, PlacedObjectIndex index,
+                          SectorIndex standsIn) {
   constexpr double heightTolerance = 1; // feet sink into slopes, and lamps into ceilings
   const PlacedObject& object = placed.objects[index];
   const SectorIndex sector = placed.sectors[index];
@@ -61,8 +98,10 @@ void checkInsideOwnSector(const CheckContext& context, const Geometry& geometry,
   }
   if (std::ranges::none_of(offsetsFromWall, isInside)) where = "outside";
   if (where.empty()) return;
-  context.report("object-outside", placed.locationOf(index), "{} is {} its sector, {}",
-                 nameOf(object), where, context.nameOf(sector));
+  Diagnostic& finding =
+      context.report("object-outside", placed.locationOf(index), "{} is {} its sector, {}",
+                     nameOf(object), where, context.nameOf(sector));
+  if (standsIn) suggestSectorId(context, index, standsIn, finding);
 }
 
 void checkObjectAddresses(const CheckContext& context, const PlacedObjects& placed) {
@@ -168,6 +207,23 @@ bool hasOutlawsBoss(const FileStack& files, const PlacedObjects& placed) {
 
 } // namespace
 
+Location PlacedObjects::locationOf(PlacedObjectIndex index, std::string_view keyword) const {
+  const std::uint32_t number = objects[index].line;
+  Location location{file, {number}, {sectors[index], {}, index}};
+  if (number == 0 || number > lines.size()) return location;
+  constexpr std::uint32_t maxSearched = 1000; // one line may hold every object
+  const auto [begin, end] = lines[number - 1];
+  const auto line = std::string_view{text}.substr(begin, std::min(end - begin, maxSearched));
+  const auto found = keyword.empty() ? std::string::npos : upperCase(line).find(keyword);
+  const bool isFound = found != std::string::npos;
+  const auto first =
+      std::min(line.find_first_not_of(" \t", isFound ? found + keyword.size() : 0), line.size());
+  const auto last = isFound ? std::min(line.find_first_of(" \t", first), line.size()) : line.size();
+  location.range = {static_cast<std::uint32_t>(begin + first),
+                    static_cast<std::uint32_t>(begin + last)};
+  return location;
+}
+
 PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
   const std::string name = levelAssets.files.objectsName();
   const FileStack& files = levelAssets.files.stack();
@@ -175,8 +231,17 @@ PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
   Diagnostics reportedAlready;
   auto objects = levelAssets.files.readObjects(reportedAlready);
   auto sectors = sectorsOf(levelAssets.level, objects);
-  const auto pathOf = [](const File& file) { return file.name; };
-  PlacedObjects placed{files.load(name, reportedAlready, pathOf).value_or(name)};
+  PlacedObjects placed{name};
+  files.load(name, reportedAlready, [&](const File& file) {
+    placed.file = file.name;
+    if (isBinaryForm(file)) return false;
+    placed.text = file.bytes;
+    forEachLine(file, [&](std::string_view line) {
+      const auto begin = static_cast<std::uint32_t>(line.data() - file.bytes.data());
+      placed.lines.push_back({begin, static_cast<std::uint32_t>(begin + line.size())});
+    });
+    return true;
+  });
   placed.objects.swap(objects);
   placed.sectors.swap(sectors);
   locateObjectsOnWalls(levelAssets.level, placed);
@@ -187,7 +252,12 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
   ObjectFacts objectFacts{.items = std::set<ItemId>{}};
   for (const PlacedObjectIndex index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
-    if (!placed.sectors[index]) continue; // the game drops it
+    if (!placed.sectors[index]) { // the game drops it
+      constexpr std::size_t maxStrays = 1000;
+      if (objectFacts.strays.size() < maxStrays)
+        objectFacts.strays.push_back(onMap(object.position));
+      continue;
+    }
     objectFacts.occupied.insert(placed.sectors[index]);
     objectFacts.followsPaths |= !object.paths.empty();
     addLogicFacts(levelAssets, object, objectFacts);
@@ -210,19 +280,27 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
 void checkObjects(const CheckContext& context) {
   const PlacedObjects& placed = context.placed;
   const Geometry geometry{context.level};
+  std::vector<glm::dvec3> positions(context.isDarkForces() ? 0 : placed.objects.size());
+  for (std::size_t i = 0; i < positions.size(); ++i) positions[i] = placed.objects.at(i).position;
+  const auto standsIn =
+      positions.empty() ? std::vector<SectorIndex>{} : sectorsAt(geometry, positions);
   for (const PlacedObjectIndex index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
+    checkDifficulty(context, index);
     if (object.generator && !mortalLogicOf(object, context.assets.mod)) {
       context.report("generator-logic", placed.locationOf(index),
                      "GENERATOR is not followed by an enemy's logic, such as STORM1, so it makes "
                      "nothing");
     }
     if (placed.sectors[index]) {
-      if (object.sector) checkInsideOwnSector(context, geometry, placed, index);
+      if (object.sector)
+        checkInsideOwnSector(context, geometry, placed, index, standsIn.at(index.slot()));
     } else if (object.sector) {
-      context.report("object-sector", placed.locationOf(index),
-                     "no sector has the id {:X}, so the game drops {}",
-                     static_cast<std::uint32_t>(*object.sector), nameOf(object));
+      Diagnostic& finding =
+          context.report("object-sector", placed.locationOf(index, "SECTOR:"),
+                         "no sector has the id {:X}, so the game drops {}",
+                         static_cast<std::uint32_t>(*object.sector), nameOf(object));
+      suggestSectorId(context, index, standsIn.at(index.slot()), finding);
     } else {
       context.report("object-outside", placed.locationOf(index),
                      "{} is between the floor and ceiling of no sector, so the game drops it",

@@ -41,7 +41,7 @@ public:
     reach_.triggers.resize(program_.triggers.size());
   }
 
-  Reach run() && {
+  Reach run(const std::set<Listener>& assumed) && {
     for (const StartUpStep& step : program_.startUp) {
       if (step.jumpTo) reach_.elevators[step.elevator].start = step.jumpTo;
     }
@@ -54,6 +54,7 @@ public:
     }
     for (const SectorIndex sector : context_.objectFacts.triggeredByGame)
       post({Address::of(sector)});
+    for (const Listener& listener : assumed) assume(listener);
 
     while (!pendingMessages_.empty() || !arrivals_.empty()) {
       for (const auto& [index, stop] : std::exchange(arrivals_, {})) arrive(index, stop);
@@ -63,6 +64,17 @@ public:
   }
 
 private:
+  void assume(const Listener& listener) {
+    if (const auto* elevator = std::get_if<ElevatorIndex>(&listener)) {
+      enable(*elevator);
+      reachAllStops(*elevator);
+      reach_.elevators[*elevator].steered = true;
+    } else if (const auto* trigger = std::get_if<TriggerIndex>(&listener)) {
+      receive(*trigger, {MessageKind::MasterOn});
+      fire(*trigger, EventBits::all());
+    }
+  }
+
   /// Gives a listener the events that the player or an enemy can raise with no help from a script.
   template <typename ListenerIndex>
   void applyWorldEvents(ListenerIndex index, const Listening& listening) {
@@ -258,6 +270,8 @@ private:
 
 } // namespace
 
-Reach reachOf(const CheckContext& context) { return ReachabilityAnalysis{context}.run(); }
+Reach reachOf(const CheckContext& context, const std::set<Listener>& assumed) {
+  return ReachabilityAnalysis{context}.run(assumed);
+}
 
 } // namespace adjoin

@@ -27,7 +27,8 @@ struct Reach {
   bool completes = false;
 };
 
-[[nodiscard]] Reach reachOf(const CheckContext& context);
+/// The listeners in `assumed` are taken to do all that they can, whatever is sent to them.
+[[nodiscard]] Reach reachOf(const CheckContext& context, const std::set<Listener>& assumed = {});
 
 /// Reports triggers that would fire one another without end.
 void checkTriggerLoops(const CheckContext& context, const Reach& reach);

@@ -16,6 +16,40 @@ bool isSoundFile(const std::string& name) {
   return extension == "VOC" || extension == "WAV";
 }
 
+enum class Slip : std::uint8_t { None, Possible, Likely };
+
+/// Whether `written` is `name` with a letter added, dropped or changed, or with two swapped. Sets
+/// of art differ in a digit or at either end of their names, so those are weaker signs or none.
+Slip slipBetween(std::string_view written, std::string_view name) {
+  constexpr std::size_t minLength = 4;
+  const std::size_t length = std::max(written.size(), name.size());
+  std::size_t before = 0;
+  std::size_t after = 0;
+  for (; !written.empty() && !name.empty() && written.front() == name.front(); ++before) {
+    written.remove_prefix(1);
+    name.remove_prefix(1);
+  }
+  for (; !written.empty() && !name.empty() && written.back() == name.back(); ++after) {
+    written.remove_suffix(1);
+    name.remove_suffix(1);
+  }
+  const auto hasDigit = [](std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+  };
+  if (length < minLength || before + after == length || hasDigit(written) || hasDigit(name))
+    return Slip::None;
+  if (written.size() == 2 && name.size() == 2 && written[0] == name[1] && written[1] == name[0])
+    return Slip::Likely;
+  if (written.size() > 1 || name.size() > 1) return Slip::None;
+  const auto isLetters = [](std::string_view text) {
+    return text.empty() || (text[0] >= 'A' && text[0] <= 'Z');
+  };
+  // The first two letters of Dark Forces' pictures say which set they belong to.
+  const std::size_t prefix = written.size() == name.size() ? 2 : 1;
+  const bool isInside = before >= prefix && after != 0;
+  return isInside && isLetters(written) && isLetters(name) ? Slip::Likely : Slip::Possible;
+}
+
 /// Looks for each file once, where it is first asked for.
 class RequiredFileCheck {
 public:
@@ -23,20 +57,41 @@ public:
       : files_{files}, reporter_{reporter}, hasGameArt_{hasGameArt(files, game)},
         hasGameSounds_{hasArchive(files, game == Game::Outlaws ? "OLSFX.LAB" : "SOUNDS.GOB")} {}
 
-  /// `written` is where the name stands in a script, for a fix to replace.
-  void require(const std::string& name, const Location& location, ByteRange written = {}) {
+  enum class NamedBy : bool {
+    File,
+    Item
+  }; // an Outlaws object names an ITM or its art, by the stem
+
+  /// `written` is where the name stands in the location's file, for a fix to replace.
+  void require(const std::string& name, Location location, ByteRange written = {},
+               NamedBy namedBy = NamedBy::File) {
     if (name.empty() || !seen_.insert(name).second) return;
+    location.isMisread = false; // the name is read as written
     checkName(name, location);
     if (files_.has(name)) return checkSound(name);
-    if (hasGameArt_ && (hasGameSounds_ || !isSoundFile(name))) {
-      const std::string meant = nearestFile(name);
-      reporter_
-          .report("missing-file", location, "{} is in neither the level nor the game{}", name,
-                  didYouMean(meant))
-          .suggest(written, toLatin1(meant).value_or(""));
-    } else {
-      reporter_.report("file-not-given", location,
-                       "{} is missing; if it is the game's, name the game's folder first", name);
+    missing_.push_back({name, location, written, namedBy});
+  }
+
+  /// Reports the missing files, now that it is known which files the level uses.
+  void finish() {
+    for (const auto& [name, location, written, namedBy] : missing_) {
+      const bool hasGame = hasGameArt_ && (hasGameSounds_ || !isSoundFile(name));
+      std::string meant = namedBy == NamedBy::Item ? meantFile(name, "ITM", hasGame) : "";
+      if (meant.empty()) meant = meantFile(name, extensionOf(name), hasGame);
+      if (!hasGame && meant.empty()) {
+        reporter_.report("file-not-given", location,
+                         "{} is missing; if it is the game's, name the game's folder first", name);
+        continue;
+      }
+      Diagnostic& finding =
+          hasGame
+              ? reporter_.report("missing-file", location,
+                                 "{} is in neither the level nor the game{}", name,
+                                 didYouMean(meant))
+              : reporter_.report("misspelt-file", location, "{} is missing{}",
+                                 namedBy == NamedBy::Item ? stemOf(name) : name, didYouMean(meant));
+      finding.suggest(written,
+                      toLatin1(namedBy == NamedBy::Item ? stemOf(meant) : meant).value_or(""));
     }
   }
 
@@ -76,19 +131,45 @@ private:
     }
   }
 
-  std::string nearestFile(const std::string& name) {
-    constexpr int maxHints = 50; // each reads every file's name
-    if (++hints_ > maxHints) return {};
-    const auto names = files_.namesWith(extensionOf(name));
-    return std::string{nearest(name, std::vector<std::string_view>{names.begin(), names.end()})};
+  /// Without the game, a missing file is most likely one of its own, so only a typing slip counts.
+  std::string meantFile(const std::string& name, const std::string& extension, bool hasGame) {
+    const auto [known, isNew] = stems_.try_emplace(extension);
+    std::vector<std::string>& stems = known->second;
+    if (isNew) {
+      for (const std::string& file : files_.namesWith(extension))
+        stems.push_back(upperCase(stemOf(file)));
+    }
+    constexpr std::size_t maxCompared = 200'000;
+    if ((compared_ += stems.size()) > maxCompared) return {};
+    const std::string_view stem = stemOf(name);
+    const auto withKind = [&](std::string_view other) {
+      return other.empty() ? std::string{} : fmt::format("{}.{}", other, extension);
+    };
+    const auto slip = std::ranges::find_if(stems, [&](const std::string& other) {
+      const Slip kind = slipBetween(stem, other);
+      return kind == Slip::Likely || (kind == Slip::Possible && !seen_.contains(withKind(other)));
+    });
+    if (slip != stems.end()) return withKind(*slip);
+    return hasGame
+               ? withKind(nearest(stem, std::vector<std::string_view>{stems.begin(), stems.end()}))
+               : "";
   }
+
+  struct Missing {
+    std::string name;
+    Location location;
+    ByteRange written;
+    NamedBy namedBy;
+  };
 
   const FileStack& files_;
   const Reporter& reporter_;
   bool hasGameArt_;
   bool hasGameSounds_;
   std::set<std::string> seen_;
-  int hints_ = 0;
+  std::vector<Missing> missing_;
+  std::map<std::string, std::vector<std::string>> stems_; // of the files with each extension
+  std::size_t compared_ = 0;
   std::size_t soundBytes_ = 0; // read and decoded
 };
 
@@ -219,20 +300,24 @@ void checkTexts(const CheckContext& context, RequiredFileCheck& required) {
 
 void checkObjectFiles(const CheckContext& context, RequiredFileCheck& required) {
   const PlacedObjects& placed = context.placed;
-  std::map<std::uint32_t, Location> locations; // by line, which an ObjectDef keeps
   for (const auto index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
-    const Location location = locations[object.line] = placed.locationOf(index);
+    const Location location = placed.locationOf(index, "NAME:");
     if (context.isDarkForces()) required.require(object.name, location);
+    const bool isModel = object.kind == PlacedObject::Kind::Model;
+    if (!context.isDarkForces() && (isModel || object.kind == PlacedObject::Kind::Sprite) &&
+        !context.assets.files.stack().has(object.name + ".ITM")) {
+      required.require(object.name + (isModel ? ".3DO" : ".NWX"), location, location.range,
+                       RequiredFileCheck::NamedBy::Item);
+    }
     for (const VueReference& path : object.paths) required.require(path.file, location);
   }
   for (const ObjectDef& def : context.assets.objects.defs) {
-    const auto location = locations.find(def.placed.line);
-    if (location == locations.end()) continue;
-    required.require(def.art, location->second);
-    required.require(def.ambientSound, location->second);
-    if (const auto* generator = def.as<Generator>())
-      required.require(generator->sound, location->second);
+    if (!placed.objects.has(def.inFile)) continue;
+    const Location location = placed.locationOf(def.inFile, "NAME:");
+    required.require(def.art, location);
+    required.require(def.ambientSound, location);
+    if (const auto* generator = def.as<Generator>()) required.require(generator->sound, location);
   }
 }
 
@@ -247,11 +332,14 @@ void checkRequiredFiles(const CheckContext& context) {
   checkObjectFiles(context, required);
   for (const std::string& name : context.assets.artNames)
     required.require(name, {context.level.file});
+  required.finish();
 }
 
 void checkRequiredFiles(const AtxProgram& program, const FileStack& files,
                         const Reporter& reporter) {
-  RequiredFileCheck{files, Game::Outlaws, reporter}.require(program);
+  RequiredFileCheck required{files, Game::Outlaws, reporter};
+  required.require(program);
+  required.finish();
 }
 
 } // namespace adjoin

@@ -130,7 +130,7 @@ std::optional<Location> firstEnding(const CheckContext& context) {
 }
 
 void checkEnding(const CheckContext& context, const Reach& reach) {
-  if (reach.completes || context.objectFacts.hasFinalBoss) return;
+  if (reach.completes || context.objectFacts.hasFinalBoss || context.misread.hasLostEnding) return;
   if (const auto ending = firstEnding(context)) {
     context.report("never-completes", *ending,
                    "the level can never be completed: nothing leads to this or any other ending");
@@ -142,16 +142,62 @@ void checkEnding(const CheckContext& context, const Reach& reach) {
   }
 }
 
+/// The idle classes whose cause lies in themselves, and not in an idle class that should tell them.
+std::set<Listener> firstCauses(const CheckContext& context, const Reach& reach) {
+  std::set<Address> switchedOn;
+  for (const SentMessage& sent : context.sentMessages()) {
+    if (sent.send->message.kind == MessageKind::MasterOn) switchedOn.insert(sent.send->to);
+  }
+  const auto isCause = [&](const Listening& listening, bool enabled, std::optional<ItemId> key) {
+    if (listening.line == 0) return false;
+    if (key && !context.objectFacts.offers(*key)) return true;
+    return enabled ? !context.isAddressed(listening.address)
+                   : !switchedOn.contains(listening.address);
+  };
+  std::set<Listener> causes;
+  for (const ElevatorIndex index : context.program.elevators.indices()) {
+    const ElevatorDef& def = context.program.elevators[index];
+    const ElevatorReach& self = reach.elevators[index];
+    if (!self.moves &&
+        isCause(def.listening, self.enabled, def.key ? def.key : def.listening.requiredItem()))
+      causes.insert(index);
+  }
+  for (const TriggerIndex index : context.program.triggers.indices()) {
+    const Listening& listening = context.program.triggers[index].listening;
+    const TriggerReach& self = reach.triggers[index];
+    if (!self.fires && isCause(listening, self.enabled, listening.requiredItem()))
+      causes.insert(index);
+  }
+  return causes;
+}
+
 } // namespace
 
 void checkUnreachable(const CheckContext& context) {
-  const Reach reach = reachOf(context);
+  Reach reach = reachOf(context);
   checkTriggerLoops(context, reach);
   if (context.assets.mod.hasScript) return; // the level script may give any item or message
-  const UnreachableCheck unreachable{context, reach};
-  for (const ElevatorIndex index : context.program.elevators.indices()) unreachable.check(index);
-  for (const TriggerIndex index : context.program.triggers.indices()) unreachable.check(index);
+
+  // What a misread line was meant to set off is taken to work, as that line has its own finding.
+  std::set<Listener> assumed;
+  for (const Address address : context.misread.lostReceivers) {
+    const auto listeners = context.program.listenersAt(address);
+    assumed.insert(listeners.begin(), listeners.end());
+  }
+  if (!assumed.empty()) reach = reachOf(context, assumed);
   checkEnding(context, reach);
+
+  // A broken chain is reported where it breaks, and not at each later link.
+  const std::set<Listener> causes = firstCauses(context, reach);
+  assumed.insert(causes.begin(), causes.end());
+  const Reach mended = causes.empty() ? reach : reachOf(context, assumed);
+  const UnreachableCheck asWritten{context, reach};
+  const UnreachableCheck onceMended{context, mended};
+  const auto check = [&](auto index) {
+    (causes.contains(index) ? asWritten : onceMended).check(index);
+  };
+  std::ranges::for_each(context.program.elevators.indices(), check);
+  std::ranges::for_each(context.program.triggers.indices(), check);
 }
 
 } // namespace adjoin

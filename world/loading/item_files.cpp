@@ -58,6 +58,17 @@ const Itm* ItemFiles::find(std::string_view name) {
   return item ? &*item : nullptr;
 }
 
+std::string ItemFiles::hintFor(std::string_view stem) {
+  constexpr int maxHints = 50; // each reads every file's name
+  if (++hints_ > maxHints) return {};
+  const auto names = loader_.files.namesWith("ITM");
+  std::vector<std::string_view> stems;
+  for (const std::string& name : names) {
+    if (!sameIgnoringCase(name, beingLoaded_.back())) stems.push_back(stemOf(name));
+  }
+  return suggestion(stem, stems);
+}
+
 const Itm* ItemFiles::follow(Itm& item, const std::string& key) {
   const auto entry = item.data.find(key);
   if (entry == item.data.end() || entry->second.text.empty()) return nullptr;
@@ -79,8 +90,8 @@ const Itm* ItemFiles::follow(Itm& item, const std::string& key) {
   } else {
     report.warn(codes::missingItem, value.at,
                 "{} names {}, which is not here; if it is one of the game's, name your Outlaws "
-                "folder before the level",
-                key, file);
+                "folder before the level{}",
+                key, file, hintFor(stem));
   }
   value.text.clear();
   return nullptr;

@@ -20,6 +20,8 @@ public:
   [[nodiscard]] std::map<ItemId, int> carryLimits() const;
 
 private:
+  /// "; did you mean 'X'?" for an ITM that is missing.
+  std::string hintFor(std::string_view stem);
   const Itm* follow(Itm& item, const std::string& key);
   void followAll(Itm& item);
   /// Reports the PICKUP lines that the game skips, where they would give an item with a USE_ID.
@@ -29,6 +31,7 @@ private:
   const ArtLoader& loader_;
   std::map<std::string, std::optional<Itm>> items_;
   std::vector<std::string> beingLoaded_;
+  int hints_ = 0;
 };
 
 [[nodiscard]] Generator generatorOf(const Itm& item);

@@ -1,0 +1,65 @@
+#include "formats/core/text.hpp"
+#include "formats/text/word_lines.hpp"
+#include "world/check/check.hpp"
+
+#include <algorithm>
+
+/// Findings that a comment accepts.
+namespace adjoin {
+namespace {
+
+constexpr std::string_view acceptMarker = "adjoin: accept ";
+
+/// Each accepted code with its line, and again with line 0 for findings about the whole file.
+using Accepted = std::set<std::pair<std::uint32_t, std::string>>;
+
+std::size_t commentStartOf(std::string_view text) {
+  return std::min({text.find('#'), text.find("//"), text.find("/*")});
+}
+
+/// A comment accepts on its own line. On a line by itself, it accepts on the next line with words.
+Accepted acceptedIn(const File& file) {
+  Accepted accepted;
+  if (file.bytes.find(acceptMarker) == std::string::npos) return accepted;
+  std::vector<std::string> waiting;
+  std::uint32_t number = 0;
+  forEachLine(file, [&](std::string_view line) {
+    ++number;
+    const std::size_t comment = commentStartOf(line);
+    for (auto at = line.find(acceptMarker, comment); at != std::string_view::npos;
+         at = line.find(acceptMarker, at)) {
+      at += acceptMarker.size();
+      const auto end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", at);
+      accepted.emplace(0, waiting.emplace_back(line.substr(at, end - at)));
+    }
+    if (line.find_first_not_of(" \t") >= comment) return;
+    for (std::string& code : waiting) accepted.emplace(number, std::move(code));
+    waiting.clear();
+  });
+  return accepted;
+}
+
+} // namespace
+
+void dropAccepted(std::vector<Diagnostic>& findings, const FileStack& files, const File* script) {
+  std::map<std::string, Accepted> byFile;
+  std::erase_if(findings, [&](const Diagnostic& finding) {
+    const auto [known, isNew] = byFile.try_emplace(finding.file);
+    Accepted& accepted = known->second;
+    if (isNew) {
+      const auto read = [&](const File& file) {
+        if (file.name == finding.file) accepted = acceptedIn(file);
+        return true;
+      };
+      Diagnostics reportedAlready;
+      if (script != nullptr && script->name == finding.file) {
+        read(*script);
+      } else {
+        files.load(baseName(finding.file), reportedAlready, read);
+      }
+    }
+    return accepted.contains({finding.at.line, std::string{finding.code.name}});
+  });
+}
+
+} // namespace adjoin

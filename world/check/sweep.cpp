@@ -1,0 +1,164 @@
+#include "world/check/sweep.hpp"
+
+#include "world/inf/drives.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+double distanceToWall(const Segment& wall, MapPoint point) {
+  const MapPoint span = wall.right - wall.left;
+  const double squared = glm::dot(span, span);
+  const double along = squared == 0 ? 0 : glm::dot(point - wall.left, span) / squared;
+  return glm::distance(wall.left + span * std::clamp(along, 0.0, 1.0), point);
+}
+
+/// The least by which one of two walls must shift to stop crossing the other. 0 if they are apart.
+double crossingDepth(const Segment& a, const Segment& b) {
+  double depth = HUGE_VAL;
+  for (const auto& [line, other] : {std::pair{a, b}, std::pair{b, a}}) {
+    const double left = cross(line.right - line.left, other.left - line.left);
+    const double right = cross(line.right - line.left, other.right - line.left);
+    if (left * right >= 0) return 0;
+    depth = std::min(depth, std::min(std::abs(left), std::abs(right)) / line.length());
+  }
+  return depth;
+}
+
+/// Whether a ray from `point` to the east meets the wall.
+bool liesEastOf(const Segment& wall, MapPoint point) {
+  const bool rises = wall.right.y > point.y;
+  return (wall.left.y > point.y) != rises &&
+         (cross(wall.right - wall.left, point - wall.left) > 0) == rises;
+}
+
+/// The values at which to look: each stop, and steps between them unless the elevator jumps.
+std::vector<double> sampledValues(const ElevatorDef& def, std::span<const double> stops) {
+  constexpr int steps = 12;
+  constexpr double fullTurn = 360;
+  std::vector<double> values{stops.begin(), stops.end()};
+  if (def.speed == 0) return values;
+  const double low = stops.empty() ? 0 : std::ranges::min(stops);
+  const double travel =
+      stops.empty() ? fullTurn : std::min(std::ranges::max(stops) - low, fullTurn);
+  for (int step = 1; step < steps; ++step) values.push_back(low + travel * step / steps);
+  return values;
+}
+
+void keepWorse(SweepFault& worst, const SweepFault& other) {
+  constexpr double noise = 1e-6; // so that a stop, which comes first, wins a tie
+  if (other.amount > worst.amount + noise) worst = other;
+}
+
+} // namespace
+
+Sweeper::Sweeper(const CheckContext& context)
+    : context_{context}, started_{context.started().geometry} {}
+
+void Sweeper::pose(const ElevatorDef& def, double degrees) {
+  posed_.resetOnto(started_);
+  drive(posed_, context_.dialect, def, def.slaves, 0, degrees);
+}
+
+std::vector<Sweeper::SweptSector> Sweeper::sweptSectors(const ElevatorDef& def,
+                                                        SweepResult& result) {
+  const WallBits morphs = context_.level.dialect->wall.morphs;
+  std::set<SectorIndex> sectors;
+  for (const SectorIndex sector : drivenSectors(def)) {
+    sectors.insert(sector);
+    for (const Wall& wall : started_.walls(sector)) {
+      if (wall.has(morphs)) sectors.insert({wall.adjoin.sector, wall.lowerAdjoin.sector});
+    }
+  }
+  sectors.erase(SectorIndex{});
+
+  // Two poses show which vertices move, whatever other elevators have done to them at load.
+  pose(def, 0);
+  std::map<SectorIndex, std::vector<MapPoint>> atRest;
+  for (const SectorIndex sector : sectors)
+    atRest[sector].assign(posed_.vertices(sector).begin(), posed_.vertices(sector).end());
+  pose(def, 90);
+  std::vector<SweptSector> all;
+  for (const SectorIndex sector : sectors) {
+    SweptSector swept{sector};
+    for (const WallIndex wall : indicesBelow<WallIndex>(started_.walls(sector).size())) {
+      const WallRef ref{sector, wall};
+      const Segment before = segmentOf(started_.wall(ref), atRest[sector]);
+      const Segment after = segmentOf(posed_, ref);
+      if (before.left != after.left || before.right != after.right) {
+        swept.moving.push_back(ref);
+        result.moved.include(
+            Bounds::around(std::array{segmentOf(drawn_, ref).left, segmentOf(drawn_, ref).right}));
+      } else if (!started_.wall(ref).has(morphs)) {
+        swept.still.push_back(ref);
+      }
+    }
+    budget_ -= std::ssize(started_.walls(sector));
+    if (swept.moving.empty()) continue;
+    if (swept.still.empty() && sector == context_.assets.objects.start.sector)
+      result.turnsWhole = sector;
+    all.push_back(std::move(swept));
+  }
+  return all;
+}
+
+SweepFault Sweeper::stretchIn(const SweptSector& swept) const {
+  SweepFault worst;
+  for (const WallRef wall : swept.moving) {
+    keepWorse(worst, {std::abs(segmentOf(posed_, wall).length() - segmentOf(drawn_, wall).length()),
+                      wall});
+  }
+  return worst;
+}
+
+SweepFault Sweeper::overlapIn(const SweptSector& swept, const Geometry& geometry) const {
+  SweepFault worst;
+  std::vector<Segment> still;
+  still.reserve(swept.still.size());
+  for (const WallRef wall : swept.still) still.push_back(segmentOf(geometry, wall));
+  for (const WallRef ref : swept.moving) {
+    const Segment moving = segmentOf(geometry, ref);
+    bool isInside = still.empty();
+    for (std::size_t i = 0; i < still.size(); ++i) {
+      isInside ^= liesEastOf(still[i], moving.left);
+      keepWorse(worst, {crossingDepth(moving, still[i]), swept.still[i]});
+    }
+    if (isInside) continue;
+    const auto distance = [&](const Segment& wall) { return distanceToWall(wall, moving.left); };
+    const auto nearestWall = std::ranges::min_element(still, {}, distance);
+    keepWorse(worst, {distance(*nearestWall), swept.still[nearestWall - still.begin()]});
+  }
+  return worst;
+}
+
+SweepResult Sweeper::sweep(ElevatorIndex index, double sign) {
+  const ElevatorDef& def = context_.program.elevators[index];
+  SweepResult result;
+  if (budget_ < 0) return result;
+  const auto sectors = sweptSectors(def, result);
+  // What overlaps as drawn is no fault of the script. A moving outline round a pillar does too.
+  std::vector<double> drawnOverlaps;
+  std::int64_t pairs = 0;
+  for (const SweptSector& swept : sectors)
+    pairs += std::ssize(swept.moving) * (std::ssize(swept.still) + 1) + std::ssize(swept.still);
+  if (sectors.empty() || pairs > budget_) return result;
+  drawnOverlaps.reserve(sectors.size());
+  for (const SweptSector& swept : sectors) drawnOverlaps.push_back(overlapIn(swept, drawn_).amount);
+
+  constexpr double touching = 0.1;
+  for (const double value : sampledValues(def, context_.started().elevators[index].stopValues)) {
+    if ((budget_ -= pairs + std::ssize(def.slaves)) < 0) break;
+    pose(def, value * sign);
+    for (std::size_t i = 0; i < sectors.size(); ++i) {
+      const SweepFault stretch = stretchIn(sectors[i]);
+      keepWorse(result.stretch, {stretch.amount, stretch.wall, value});
+      if (drawnOverlaps[i] > touching) continue;
+      const SweepFault overlap = overlapIn(sectors[i], posed_);
+      keepWorse(result.overlap, {overlap.amount, overlap.wall, value});
+    }
+  }
+  return result;
+}
+
+} // namespace adjoin
