@@ -272,7 +272,7 @@ void Directives::reportJoinedItem() {
         {report_.file(), syntax_.placeOf(item[0].at.line), "the item before it"});
 }
 
-void Directives::reportIgnored(Scopes scope) const {
+void Directives::reportIgnored(Scopes scope) {
   const std::string word = fromLatin1(line_->word(0));
   if (word.starts_with('#') || keyword() == Keyword::Seq) return;
   const Place place = syntax_.placeOf(*line_, line_->word(0));
@@ -283,6 +283,7 @@ void Directives::reportIgnored(Scopes scope) const {
     return report().warn(code, place, "{} ignores '{}'{}", owner, word, advice);
   };
   const auto colon = word.find(':');
+  if (sameIgnoringCase(word.substr(0, colon), "STOP")) lastIgnoredStop_ = line();
   if (line_->info->scopes.has(scopes::anyClass)) {
     ignore(codes::misplacedKeyword, ", which is for another kind of class or the other game");
   } else if (colon != std::string::npos && colon + 1 < word.size()) {
@@ -291,6 +292,7 @@ void Directives::reportIgnored(Scopes scope) const {
   } else {
     const auto known = suggestedKeywords(scope, syntax_.language());
     const std::string_view meant = nearest(word, known);
+    if (meant == "STOP:") lastIgnoredStop_ = line();
     ignore(enumNamed<int>(known, word + ":") ? codes::keywordColon : codes::unknownKeyword,
            didYouMean(meant))
         .suggest(place.range, meant);

@@ -70,7 +70,9 @@ public:
   [[nodiscard]] TextEdit lineAfter(const SyntaxLine& statement, std::string_view text) const;
 
   /// Drops the findings from here to that line, which would only repeat a cause already reported.
-  void muteUntil(std::uint32_t line) { mutedUntil_ = line; }
+  void muteUntil(std::uint32_t line) { mutedUntil_ = std::max(mutedUntil_, line); }
+  /// The last line that was meant as a STOP: but is ignored, or 0.
+  [[nodiscard]] std::uint32_t lastIgnoredStop() const { return lastIgnoredStop_; }
   /// The last ITEM: line that a missing SEQEND joined to the item before it, or 0.
   [[nodiscard]] std::uint32_t lastJoinedItem() const { return lastJoinedItem_; }
 
@@ -82,7 +84,7 @@ public:
   }
 
 private:
-  void reportIgnored(Scopes scope) const;
+  void reportIgnored(Scopes scope);
   void reportJoinedItem();
   [[nodiscard]] ItemRule itemRule() const;
   [[nodiscard]] Hints hints() const;
@@ -104,6 +106,7 @@ private:
   std::uint32_t lastInClass_ = 0;
   std::uint32_t mutedUntil_ = 0;
   std::uint32_t lastJoinedItem_ = 0;
+  std::uint32_t lastIgnoredStop_ = 0;
   mutable std::uint32_t lastShortLine_ = 0; // reported as missing an argument
   mutable int missedNames_ = 0;
   std::array<std::string, 6> arguments_;

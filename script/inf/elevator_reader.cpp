@@ -23,8 +23,9 @@ public:
     }
     def().listening.lastLine = in_.lastInClass();
     if (!def().stops.empty() && !def().stops.has(start_)) {
-      in_.report().error(codes::badStart, startAt_, "there is no stop {} to start at; using stop 0",
-                         start_.value());
+      if (!isMiscounted())
+        in_.report().error(codes::badStart, startAt_,
+                           "there is no stop {} to start at; using stop 0", start_.value());
       start_ = StopIndex{0};
     }
     reportMissingAngle();
@@ -125,8 +126,13 @@ private:
   }
 
   void readStop() {
-    if (const auto value = stopValue()) def().stops.add({*value, wait(), in_.line()});
+    const auto value = stopValue();
+    if (value) def().stops.add({*value, wait(), in_.line()});
+    hasDroppedStop_ |= !value;
   }
+
+  /// Whether a STOP: line is lost, which has its own finding and puts every later number out.
+  bool isMiscounted() { return hasDroppedStop_ || in_.lastIgnoredStop() > def().listening.line; }
 
   /// The stop that the line's first argument names, or null when the game would drop the line.
   Stop* namedStop() {
@@ -138,6 +144,7 @@ private:
     }
     const std::int32_t number = in_.integer(0);
     const StopIndex index{static_cast<std::uint32_t>(number) % (stops.size() + 1)};
+    if (isMiscounted()) return stops.has(index) ? &stops[index] : nullptr;
     if (!stops.has(index)) {
       in_.report().error(codes::stopNotDeclared, in_.covering(0),
                          "line dropped: it names stop {}, but comes after only {}", number,
@@ -267,6 +274,7 @@ private:
   StopIndex start_{0};
   Place startAt_;
   bool hasDirection_ = false;
+  bool hasDroppedStop_ = false;
 };
 
 std::optional<ElevatorClass> classOf(const Directives& in) {

@@ -264,6 +264,8 @@ const std::vector<Case> cases{
   {"nudge-from-inside", df, "A: ELEVATOR DOOR; EVENT_MASK: 16 / C: TRIGGER; CLIENT: {D|A}"},
   {"nudge-from-inside", ol, swing("6 2", "-85", "{16|32}"), door()},
   {"nudge-from-inside", ol, swing("6 2", "-85", "0") + "; CLASS: TRIGGER; CLIENT: DOOR; EVENT_MASK: {16|48}", door()},
+  {"nudge-from-inside", ol, "A: ELEVATOR MOVE_CEILING; EVENT_MASK: 32; STOP: 0 HOLD; STOP: 9 HOLD; CLASS: TRIGGER; EVENT_MASK: 16; {OBJECT_EXCLUDE: 101|}"},
+  {"nudge-from-inside", ol, swing("6 2", "-85", "16"), door("0", "0") + std::vector{lvt("MIRROR: 0 DADJOIN: -1 DMIRROR: -1 FLAGS: 64", "MIRROR: 0 DADJOIN: -1 DMIRROR: -1 FLAGS: 2112"), lvt("MIRROR: 2 DADJOIN: -1 DMIRROR: -1 FLAGS: 64", "MIRROR: 2 DADJOIN: -1 DMIRROR: -1 FLAGS: {2112|64}")}},
   {"switch-wall", df, "A({0|1}): TRIGGER SWITCH1", lever(df)},
   {"switch-wall", df, "A(0): TRIGGER SWITCH1 / A({3|1}): TRIGGER SWITCH1", lever(df)},
   {"switch-wall", ol, "A(#10{2|1}): TRIGGER TOGGLE", lever(ol)},
@@ -668,7 +670,7 @@ TEST_CASE("One mistake gives one finding, and none for what follows from it") {
   const std::string ending = "D: TRIGGER; EVENT_MASK: 4; MESSAGE: END_LEVEL";
   // clang-format off
   const Case test = GENERATE_COPY(values<Case>({
-    {"elevator-on-wall", df, chain(button, "A{(1)|}: LIFT; SPEED: 3; SOUND: 1 X.VOC")},
+    {"elevator-on-wall", df, chain(button, "A{(1)|}: LIFT; MESSAGE: 0 D NEXT_STOP; SPEED: 3; SOUND: 1 X.VOC")},
     {"elevator-on-wall", ol, button + " / A{(1)|}: LIFT; SPEED: 3 / " + ending},
     {"unknown-class", df, chain(button, "A: ELEVATOR MOVE_{FLOR|FLOOR}; STOP: 0 HOLD; STOP: 8 HOLD")},
     {"unknown-sector", df, chain("B(1): TRIGGER TOGGLE; CLIENT: GATE", "{GAT|GATE}: LIFT"), {lev("NAME A", "NAME GATE")}},
@@ -677,6 +679,8 @@ TEST_CASE("One mistake gives one finding, and none for what follows from it") {
     {"unknown-message", df, chain(button + "; MESSAGE: MASTER_ON", "A: LIFT; EVENT_MASK: 16; MASTER: OFF; MESSAGE: 0 B(2) {CLEAT|CLEAR}_BITS 1 1")},
     {"unknown-message", df, chain(button + "; MESSAGE: MASTER{|_}ON", "A: LIFT; EVENT_MASK: 16; MASTER: OFF")},
     {"keyword-colon", df, chain(button, "A: LIFT; CLASS: ELEVATOR ROTATE_WALL; CENTER{|:} 5 5; STOP: 0 HOLD; STOP: 1 HOLD")},
+    {"keyword-colon", df, chain(button, "A: LIFT; STOP{|:} 9 HOLD; MESSAGE: 2 D; START: 2") + " / C: TRIGGER; CLIENT: A; MESSAGE: GOTO_STOP 2"},
+    {"unknown-sector", df, chain(button, "A: LIFT; STOP: {E|C} HOLD; MESSAGE: 2 D")},
     {"missing-seqend", df, chain(button, "A: LIFT"), {inf("SEQEND", "{|SEQEND}")}},
     {"item-count-low", df, chain(button, "A: LIFT"), {inf("ITEMS 3", "ITEMS {1|3}")}},
     {"missing-argument", df, chain(button, "A: LIFT; MESSAGE: 0 B SET_BITS 1 2; MESSAGE: 1 B SET_BITS {|1 2}")},

@@ -1,3 +1,4 @@
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "world/check/check.hpp"
@@ -39,6 +40,24 @@ Accepted acceptedIn(const File& file) {
   return accepted;
 }
 
+/// Reads the file unwatched, so that looking for comments does not make it one of the level's
+/// inputs.
+Accepted acceptedIn(const FileStack& files, const std::string& path) {
+  constexpr auto withComments = std::to_array<std::string_view>(
+      {"INF", "ATX", "LEV", "LVT", "O", "OBT", "ITM", "3DO", "GOL", "MSC", "MSG"});
+  const std::string_view name = baseName(path);
+  const Source* source = files.sourceOf(name);
+  if (source == nullptr || std::ranges::count(withComments, extensionOf(name)) == 0) return {};
+  const Source::Entry& entry = *source->find(name);
+  if (entry.size > sizeLimitOf(name)) return {};
+  try {
+    const File file = entry.readRaw();
+    return file.name == path ? acceptedIn(file) : Accepted{};
+  } catch (const InputError&) {
+    return {}; // loading has reported it
+  }
+}
+
 } // namespace
 
 void dropAccepted(std::vector<Diagnostic>& findings, const FileStack& files, const File* script) {
@@ -47,16 +66,8 @@ void dropAccepted(std::vector<Diagnostic>& findings, const FileStack& files, con
     const auto [known, isNew] = byFile.try_emplace(finding.file);
     Accepted& accepted = known->second;
     if (isNew) {
-      const auto read = [&](const File& file) {
-        if (file.name == finding.file) accepted = acceptedIn(file);
-        return true;
-      };
-      Diagnostics reportedAlready;
-      if (script != nullptr && script->name == finding.file) {
-        read(*script);
-      } else {
-        files.load(baseName(finding.file), reportedAlready, read);
-      }
+      const bool isScript = script != nullptr && script->name == finding.file;
+      accepted = isScript ? acceptedIn(*script) : acceptedIn(files, finding.file);
     }
     return accepted.contains({finding.at.line, std::string{finding.code.name}});
   });

@@ -29,7 +29,7 @@ std::vector<SentMessage> sentMessagesOf(const InfProgram& program) {
 
 Diagnostic& Reporter::add(Rule rule, const Location& location, fmt::string_view text,
                           fmt::format_args args) const {
-  if (location.isMisread && rule.severity != Severity::Error) return dropped_ = {};
+  if (location.isMisread) return dropped_ = {};
   return sink_->add({rule.severity, rule.code, std::string{location.file}, location.at,
                      fmt::vformat(text, args), location.subject, location.range});
 }
@@ -142,7 +142,8 @@ bool CheckContext::isShut(SectorIndex sector) const {
       const WallBits flags =
           side.flags.at(passage.word) | geometry.wall(beyond).flags.at(passage.word);
       const bool isSolidDoor =
-          side.has(level.dialect->wall.morphs) && flags.has(passage.blocksWalking);
+          side.has(level.dialect->wall.morphs) &&
+          (flags.has(passage.blocksWalking) || glm::distance(left, right) < player.radius);
       const bool fits =
           !isSolidDoor && ceilingAt(geometry, sector, middle) - floor >= player.crouchedRoom();
       const bool isInReach = heightDrivers(beyond.sector) != 0 ||

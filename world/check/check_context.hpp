@@ -17,7 +17,7 @@ struct Location {
   Position at;
   Subject subject;
   ByteRange range;
-  bool isMisread = false; // a warning here would only repeat the finding that says so
+  bool isMisread = false; // a finding here would only repeat the finding that says so
 };
 
 /// Reports what breaks a rule. Each finding is returned as by `Diagnostics::add`.

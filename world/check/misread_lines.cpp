@@ -98,6 +98,7 @@ private:
           return isMisspeltSetting(line) || (isTrigger && line.keyword() == Keyword::Message &&
                                              isUnknownMessage(line.word(1)));
         });
+    if (isMisread) found_.lostListeners.insert(compiled);
     for (const SyntaxLine& line : lines) {
       if (!isMisread && !isLostMessage(line, isTrigger)) continue;
       found_.isMisread[line.at.line] = static_cast<bool>(compiled);

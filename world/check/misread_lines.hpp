@@ -11,7 +11,7 @@ namespace adjoin {
 struct MisreadLines {
   /// By line number: the line is compiled, but not as its author meant.
   std::vector<bool> isMisread;
-  /// Addresses that were meant to have a class which they lack.
+  /// Addresses that were meant to have a class which they lack, or have it misread.
   std::set<Address> lostListeners;
   /// Addresses that were meant to get a message which they do not get.
   std::set<Address> lostReceivers;

@@ -30,7 +30,9 @@ void checkInsideNudge(const CheckContext& context, const Listening& listening) {
     return;
   const SyntaxLine* mask = context.directive(listening, Keyword::EventMask);
   if (mask == nullptr || context.eventsSentTo(address).has(events::nudge) ||
-      !context.isShut(address.sector) || opensOtherwise(context, address.sector))
+      !context.isShut(address.sector) ||
+      (!listening.exclusion &&
+       opensOtherwise(context, address.sector))) // a lock's hint is for the shut door
     return;
   const Location location = context.inScript(*mask, mask->word(1), address);
   const std::uint32_t meant = (listening.events | events::nudgeBack).raw;
@@ -140,12 +142,14 @@ const AtxProgram* switchAtxOf(const CheckContext& context, const Wall& wall) {
 
 void checkSwitches(CheckContext& context) {
   for (const ElevatorDef& def : context.program.elevators) checkInsideNudge(context, def.listening);
+  std::set<WallRef> walls;
   std::set<std::string> seen;
   for (const TriggerDef& def : context.program.triggers) {
     checkInsideNudge(context, def.listening);
     if (def.listening.line == 0 || def.kind == TriggerKind::Standard) continue;
-    checkSwitchWall(context, def.listening);
     const WallRef wall = def.listening.address.wallRef();
+    if (!walls.insert(wall).second) continue;
+    checkSwitchWall(context, def.listening);
     const AtxProgram* atx = switchAtxOf(context, context.wall(wall));
     if (atx == nullptr || atx->frames.size() < 2 || !switchPictureOf(context, wall).empty() ||
         !seen.insert(atx->file).second)
