@@ -306,6 +306,7 @@ const std::vector<Case> cases{
 
   {"never-enabled", df, "A: LIFT; MASTER: OFF / B: TRIGGER; CLIENT: A; MESSAGE: MASTER_{OFF|ON}"},
   {"never-moves", df, "A: LIFT; EVENT_MASK: {0|16}"},
+  {"never-moves", df, "SYSTEM: LIFT; EVENT_MASK: {0|16}", {lev("NAME A", "NAME SYSTEM")}},
   {"never-moves", ol, "A: LIFT; MESSAGE: 1 B / B: LIFT; MESSAGE: 1 A / C: TRIGGER; CLIENT: {D|B}"},
   {"never-moves", df, "A: ELEVATOR BASIC; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 1 HOLD", {lev("FLAGS 0", "FLAGS {0|16384}")}},
   {"never-moves", df, "boss: LIFT", {lev("NAME A", "NAME BOSS"), logic("{STORM1|BOBA_FETT}; BOSS: TRUE")}},
@@ -566,6 +567,8 @@ TEST_CASE("A fix replaces the mistake, and applying it removes the finding") {
     {{"switch-wall", ol, "A(#102): TRIGGER SWITCH1", lever(ol)}, "#102", "#101"},
     {{"misspelt-file", df, "A: LIFT; SOUND: 1 bel.voc", {{"BELL.VOC", "", "x"}}}, "bel.voc", "BELL.VOC"},
     {{"misspelt-file", ol, "", {thing("braskey", "ID: 2 SECTOR: 0"), {"BRASSKEY.ITM", "", "ITEM 1.0; FUNC Node_New"}}}, "braskey", "BRASSKEY"},
+    {{"misspelt-file", df, "", {lev("EVEN.BM", "evn.bm")}}, "evn.bm", "EVEN.BM"},
+    {{"misspelt-file", df, "", {levelAssets("SPR: OLDTRE.WAX; SPR: TRE.WAX", "SPRITE DATA: 1"), {"TREE.WAX", "", "x"}}}, "TRE.WAX", "TREE.WAX"},
     {{"object-sector", ol, "", {lvt("SECTOR 4", "SECTOR 36A")}}, "4", "36A"},
     {{"object-outside", ol, "", {thing("CRATE", "ID: 2 SECTOR: 2")}}, "2", "0"},
   }));
@@ -573,7 +576,8 @@ TEST_CASE("A fix replaces the mistake, and applying it removes the finding") {
   CAPTURE(test.code, wrong);
   const auto isWanted = [code = test.code](const Diagnostic& each) {
     const std::string kind = extensionOf(each.file);
-    return each.code.name == code && (kind == "INF" || kind == "ATX" || kind == "OBT");
+    return each.code.name == code &&
+           (kind == "INF" || kind == "ATX" || kind == "OBT" || code == "misspelt-file");
   };
   const auto before = findingsOf(test, true);
   const auto finding = std::ranges::find_if(before, isWanted);

@@ -131,14 +131,14 @@ bool CheckContext::isShut(SectorIndex sector) const {
   const Geometry& geometry = started().geometry;
   const PlayerDimensions player = playerDimensionsOf(dialect.game);
   const PassageFlags& passage = level.dialect->passage;
-  bool hasWayIn = false;
+  bool hasAdjoin = false;
   for (const Wall& side : geometry.walls(sector)) {
     const auto [left, right] = segmentOf(side, geometry.vertices(sector));
     const MapPoint middle = (left + right) / 2.0;
     const double floor = floorAt(geometry, sector, middle);
     for (const WallRef beyond : {side.adjoin, side.lowerAdjoin}) {
       if (!beyond) continue;
-      hasWayIn = true;
+      hasAdjoin = true;
       const WallBits flags =
           side.flags.at(passage.word) | geometry.wall(beyond).flags.at(passage.word);
       const bool isSolidDoor =
@@ -151,7 +151,7 @@ bool CheckContext::isShut(SectorIndex sector) const {
       if (fits && (isInReach || sector == assets.objects.start.sector)) return false;
     }
   }
-  return hasWayIn;
+  return hasAdjoin;
 }
 
 CheckContext::Incoming CheckContext::incomingAt(Address address) const {

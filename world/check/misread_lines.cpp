@@ -32,7 +32,7 @@ public:
     for (const SyntaxLine& line : syntax_.statements()) {
       if (isItemLine(line)) item = addressOfItem(line);
       if (line.keyword() == Keyword::Seqend) item = {};
-      if (line.startsClass) readClass(syntax_.classAt(line.at.line), item);
+      if (line.startsClass && !isItemLine(line)) readClass(syntax_.classAt(line.at.line), item);
     }
     return std::move(found_);
   }
@@ -60,10 +60,15 @@ private:
     const bool isWall = sameIgnoringCase(scanner.word(), "LINE");
     if (scanner.literal("NAME:").empty()) return {};
     const std::string name = fromLatin1(scanner.word());
-    if (!isWall) return meantBy(name);
+    const SectorIndex sector = addresses_.sectorNamed(name); // which may look like another address
+    if (!isWall) return sector ? Address::of(sector) : meantBy(name);
     if (scanner.literal("NUM:").empty()) return {};
     const std::string number = fromLatin1(scanner.word());
-    return meantBy(fmt::format("{}({})", name, number));
+    if (!sector) return meantBy(fmt::format("{}({})", name, number));
+    const Lookup written = addresses_.findWall(sector, number);
+    const Lookup byId =
+        written.problem.empty() ? written : addresses_.findWall(sector, "#" + number);
+    return byId.problem.empty() ? byId.address : written.address;
   }
 
   /// Whether the game ignores a line that decides what its class does.

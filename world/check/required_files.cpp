@@ -1,5 +1,6 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
+#include "formats/outlaws/records.hpp"
 #include "formats/sound/sound.hpp"
 #include "world/check/checks.hpp"
 
@@ -74,7 +75,7 @@ public:
 
   /// Reports the missing files, now that it is known which files the level uses.
   void finish() {
-    for (const auto& [name, location, written, namedBy] : missing_) {
+    for (auto& [name, location, written, namedBy] : missing_) {
       const bool hasGame = hasGameArt_ && (hasGameSounds_ || !isSoundFile(name));
       std::string meant = namedBy == NamedBy::Item ? meantFile(name, "ITM", hasGame) : "";
       if (meant.empty()) meant = meantFile(name, extensionOf(name), hasGame);
@@ -83,6 +84,7 @@ public:
                          "{} is missing; if it is the game's, name the game's folder first", name);
         continue;
       }
+      if (!meant.empty() && written.empty()) written = moveToName(name, location);
       Diagnostic& finding =
           hasGame
               ? reporter_.report("missing-file", location,
@@ -140,7 +142,8 @@ private:
         stems.push_back(upperCase(stemOf(file)));
     }
     constexpr std::size_t maxCompared = 200'000;
-    if ((compared_ += stems.size()) > maxCompared) return {};
+    compared_ += stems.size();
+    if (compared_ > maxCompared) return {};
     const std::string_view stem = stemOf(name);
     const auto withKind = [&](std::string_view other) {
       return other.empty() ? std::string{} : fmt::format("{}.{}", other, extension);
@@ -153,6 +156,36 @@ private:
     return hasGame
                ? withKind(nearest(stem, std::vector<std::string_view>{stems.begin(), stems.end()}))
                : "";
+  }
+
+  /// A level or an O names its art in a table at its top. Moves `location` there, if it finds it.
+  ByteRange moveToName(const std::string& name, Location& location) {
+    constexpr std::size_t tableBytes = 1 << 18;
+    const auto [known, isNew] = tables_.try_emplace(location.file);
+    std::string& text = known->second;
+    Diagnostics reportedAlready;
+    if (isNew) {
+      text = files_
+                 .load(baseName(location.file), reportedAlready,
+                       [](const File& file) {
+                         return isBinaryForm(file)
+                                    ? ""
+                                    : upperCase(std::string_view{file.bytes}.substr(0, tableBytes));
+                       })
+                 .value_or("");
+    }
+    const std::string word = toLatin1(name).value_or(name);
+    auto at = text.find(word);
+    while (at != std::string::npos && at != 0 && text[at - 1] > ' ' && text[at - 1] != ':')
+      at = text.find(word, at + 1);
+    if (at == std::string::npos) return {};
+    const std::string_view before = std::string_view{text}.substr(0, at);
+    const auto breaks =
+        std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
+    location.at = {static_cast<std::uint32_t>(breaks + 1),
+                   static_cast<std::uint32_t>(at - before.find_last_of("\r\n"))};
+    location.range = {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + word.size())};
+    return location.range;
   }
 
   struct Missing {
@@ -169,6 +202,7 @@ private:
   std::set<std::string> seen_;
   std::vector<Missing> missing_;
   std::map<std::string, std::vector<std::string>> stems_; // of the files with each extension
+  std::map<std::string_view, std::string> tables_;        // the start of each file, in upper case
   std::size_t compared_ = 0;
   std::size_t soundBytes_ = 0; // read and decoded
 };

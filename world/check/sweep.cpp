@@ -148,7 +148,8 @@ SweepResult Sweeper::sweep(ElevatorIndex index, double sign) {
 
   constexpr double touching = 0.1;
   for (const double value : sampledValues(def, context_.started().elevators[index].stopValues)) {
-    if ((budget_ -= pairs + std::ssize(def.slaves)) < 0) break;
+    budget_ -= pairs + std::ssize(def.slaves);
+    if (budget_ < 0) break;
     pose(def, value * sign);
     for (std::size_t i = 0; i < sectors.size(); ++i) {
       const SweepFault stretch = stretchIn(sectors[i]);
