@@ -6,6 +6,7 @@
 #include "world/geometry/shapes.hpp"
 #include "world/loading/dark_forces_logics.hpp"
 #include "world/loading/object_classifier.hpp"
+#include "world/world.hpp"
 
 #include <algorithm>
 
