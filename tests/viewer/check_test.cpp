@@ -63,6 +63,14 @@ TEST_CASE("check folds repeats, but not with --all or in JSON") {
                                       {"message", "C has nothing to receive M_TRIGGER"}});
 }
 
+TEST_CASE("check sums up the game's files in one line, and lists them in JSON") {
+  const Workshop shop;
+  CHECK_THAT(shop.check({".", "--all"}).out, Contains("and 1 note in 1 level"));
+  const auto findings = nlohmann::json::parse(shop.check({".", "--json"}).out)["findings"];
+  REQUIRE(findings.size() == 1);
+  CHECK(findings[0]["files"] == nlohmann::json{"WALL", "FLOOR", "UNUSED"});
+}
+
 TEST_CASE("check reads all of a level that is larger than a script may be") {
   const Workshop shop;
   const std::string level = readFile(shop.folder / "TEST.LVT").bytes;
