@@ -60,7 +60,7 @@ click 990 40   # Scripts
 click 1055 92  # Give...
 click 1110 135 # the brass key
 press e
-click 300 611 # the ignored nudge
+click 300 628 # the ignored nudge
 click 655 627 # Listener
 sleep 3
 capture why

@@ -214,8 +214,11 @@ std::vector<PlacedLink> placedLinksOf(const CauseGraph& graph, const World& worl
     for (const CauseNode& node : neighboursOf(graph, element)) {
       add(node, " (" + node.label + ")");
       if (!std::holds_alternative<ItemId>(node.element)) continue;
-      for (const CauseNode& beyond : neighboursOf(graph, node.element))
-        add(beyond, (isCause ? " has " : " needs ") + nameOfNode(node));
+      for (const CauseNode& beyond : neighboursOf(graph, node.element)) {
+        const auto* object = std::get_if<ObjectIndex>(&beyond.element);
+        const bool isItself = object != nullptr && world.defOf(*object).as<Pickup>() != nullptr;
+        add(beyond, isItself ? "" : (isCause ? " has " : " needs ") + nameOfNode(node));
+      }
     }
   }
   return links;
