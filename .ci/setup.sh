@@ -14,6 +14,7 @@ windows_packages=(
   librsvg2-bin icoutils
 )
 wine_packages=(wine wine64 unzip xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri imagemagick)
+editor_packages=(neovim lua-check unzip)
 lint_packages=(clang-format-16 clang-tidy-22 git mypy)
 
 install_missing() {
@@ -32,6 +33,13 @@ install_missing() {
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Installs what the lock file in a folder lists. Some builds of Node.js have their own npm, and
+# conflict with Debian's.
+install_node_modules() {
+  command -v npm >/dev/null || install_missing npm
+  (cd "$1" && npm ci --prefer-offline --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
 }
 
 configure() {

@@ -26,6 +26,7 @@ file(COPY ${dlls} DESTINATION ${PROJECT_BINARY_DIR})
 install(TARGETS adjoin adjoin_launcher DESTINATION .)
 install(FILES ${dlls} README.md CHANGELOG.md DESTINATION .)
 install(DIRECTORY data docs DESTINATION . PATTERN source EXCLUDE PATTERN *.sh EXCLUDE)
+adjoin_install_editors(editors)
 install(FILES LICENSE DESTINATION licences RENAME adjoin.txt)
 install(DIRECTORY ${ADJOIN_LIBRARIES}/licences DESTINATION . PATTERN rapidcheck.txt EXCLUDE)
 
