@@ -79,6 +79,13 @@ std::optional<Hinge> hingeOf(const Level& level, SectorIndex sector) {
   });
   if (flagged == 0 || std::cmp_greater(flagged, maxWalls)) return std::nullopt;
 
+  // A room has the flag too, on the mirrors of its door's walls.
+  const auto facesSmallerSector = [&](const Wall& wall) {
+    return wall.has(level.dialect->wall.morphs) && wall.adjoin &&
+           level.info[wall.adjoin.sector].bounds.area() < level.info[sector].bounds.area();
+  };
+  if (std::ranges::any_of(level.wallsOf(sector), facesSmallerSector)) return std::nullopt;
+
   const DoorWalls walls = doorWallsOf(level, sector);
   std::optional<Hinge> best;
   std::pair<std::size_t, double> bestCost;

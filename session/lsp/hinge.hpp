@@ -12,7 +12,7 @@ struct Hinge {
 };
 
 /// The corner of a sector's flagged walls, and the way to turn them, that meets the fewest other
-/// walls. Of equals, the one nearest to a solid wall. Nothing when no wall has the flag to morph.
+/// walls. Of equals, the one nearest to a solid wall. Nothing when the sector is no door.
 [[nodiscard]] std::optional<Hinge> hingeOf(const Level& level, SectorIndex sector);
 
 } // namespace adjoin::lsp

@@ -1,5 +1,7 @@
 #include "session/lsp/server.hpp"
 
+#include "formats/core/text.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -42,11 +44,16 @@ constexpr auto methods = std::to_array<Method>({
     {"textDocument/codeAction", codeActions},
 });
 
-/// Discarded when the text is not JSON. Some editors pass on a Latin-1 file's bytes as they are.
+/// Discarded when the text is not JSON. Some editors pass on a Latin-1 file's bytes as they are, or
+/// half of a surrogate pair, and dropping such a change would leave the document out of step.
 Json parseMessage(std::string_view body) {
-  Json message = Json::parse(body, nullptr, false);
-  if (message.is_discarded()) message = Json::parse(decode(body, Encoding::Latin1), nullptr, false);
-  return message;
+  if (Json message = Json::parse(body, nullptr, false); !message.is_discarded()) return message;
+  std::string mended = decode(body, encodingOf(body));
+  for (auto at = mended.find('\\'); at < mended.size(); at = mended.find('\\', at + 2)) {
+    const std::string escape = upperCase(mended.substr(at + 1, 3));
+    if (escape >= "UD8" && escape <= "UDF") mended.replace(at + 2, 4, "003F");
+  }
+  return Json::parse(mended, nullptr, false);
 }
 
 Json failure(const Json& id, ErrorCode code, std::string_view message) {

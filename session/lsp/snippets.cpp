@@ -41,7 +41,7 @@ public:
 
   [[nodiscard]] std::string swingingDoor() const {
     const auto hinge = hingeOf(level_, sector_);
-    if (!hinge) return {};
+    if (!hinge || drawn_.has(level_.dialect->sector.door)) return {};
     return fmt::format("CLASS: ELEVATOR MORPH_SPIN1\n"
                        "    SPEED: {}\n"
                        "    CENTER: {} {}\n"
@@ -134,6 +134,7 @@ private:
 
   /// The ceiling as drawn, or for a door that is drawn shut, its lowest neighbour's.
   [[nodiscard]] std::optional<double> openHeight() const {
+    if (drawn_.has(level_.dialect->sector.door)) return std::nullopt; // it needs no script
     std::optional<double> lowest;
     for (const SectorIndex neighbour : neighbours_) {
       const double height = level_.sectors[neighbour].ceiling.height;

@@ -182,9 +182,7 @@ std::vector<Word> scenarioWords(const DocumentView& view, std::uint32_t line) {
 /// Of a level file, only the sectors' names are words.
 std::vector<Word> geometryWords(const DocumentView& view, std::uint32_t line) {
   const auto ranges = view.text->split(view.text->line(line));
-  if (!view.loaded || view.level().file != view.text->file().name || ranges.size() < 2 ||
-      !sameIgnoringCase(view.text->at(ranges[0]), "NAME"))
-    return {};
+  if (ranges.size() < 2 || !sameIgnoringCase(view.text->at(ranges[0]), "NAME")) return {};
   const auto& info = view.level().info;
   const SectorIndex sector{std::ranges::upper_bound(info, line, {}, &SectorInfo::line) -
                            info.begin() - 1};

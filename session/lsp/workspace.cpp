@@ -86,6 +86,12 @@ Diagnostic movedTo(const std::string& file, const Diagnostic& cause) {
 
 } // namespace
 
+Workspace::Workspace(std::vector<fs::path> paths, fs::path demo)
+    : paths_{std::move(paths)}, demo_{std::move(demo)} {
+  // So that findings call a file what the editor does.
+  for (fs::path& path : paths_) path = toPath(locationOf(path));
+}
+
 void Workspace::open(const std::string& uri, std::string_view language, std::int64_t version,
                      std::string_view utf8) {
   const auto path = pathOfUri(uri);
@@ -243,7 +249,11 @@ DocumentView Workspace::view(const std::string& uri, std::uint32_t offset) {
   } else if (const CachedLevel* level = levelOf(document)) {
     view.loaded = level->loaded;
     view.items = level->items;
-  } else if (isWindowsInf(document.text->file().bytes)) {
+    // A folder may hold a level in two forms, of which only one is read.
+    if (view.kind == DocumentKind::Geometry &&
+        (!view.loaded || view.level().file != document.text->file().name))
+      view.kind = DocumentKind::Other;
+  } else if (document.kind == DocumentKind::Inf && isWindowsInf(document.text->file().bytes)) {
     view.kind = DocumentKind::Other;
   }
   view.files = view.loaded ? view.loaded->levelAssets->files.stack() : sharedFilesOf(document);
@@ -255,14 +265,15 @@ DocumentView Workspace::view(const std::string& uri, std::uint32_t offset) {
 }
 
 std::shared_ptr<const SourceText> Workspace::textOf(const std::string& file) {
-  if (const auto open = documents_.find(file); open != documents_.end()) return open->second.text;
-  const auto [found, isNew] = savedTexts_.try_emplace(file);
+  const std::string path = documents_.contains(file) ? file : locationOf(toPath(file));
+  if (const auto open = documents_.find(path); open != documents_.end()) return open->second.text;
+  const auto [found, isNew] = savedTexts_.try_emplace(path);
   if (!isNew) return found->second;
   try {
-    File saved = readFile(toPath(file));
+    File saved = readFile(toPath(path));
     const Encoding encoding = encodingOf(saved.bytes);
-    return found->second = std::make_shared<const SourceText>(std::move(saved), encoding,
-                                                              uriOfPath(locationOf(toPath(file))));
+    return found->second =
+               std::make_shared<const SourceText>(std::move(saved), encoding, uriOfPath(path));
   } catch (const InputError&) {
     return nullptr;
   }

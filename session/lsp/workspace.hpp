@@ -20,8 +20,7 @@ public:
   };
 
   /// `paths` go beneath each document's folder. `demo` is what a scenario opens by default.
-  Workspace(std::vector<std::filesystem::path> paths, std::filesystem::path demo)
-      : paths_{std::move(paths)}, demo_{std::move(demo)} {}
+  Workspace(std::vector<std::filesystem::path> paths, std::filesystem::path demo);
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
