@@ -63,6 +63,17 @@ wine adjoin.com test data --trace | tr '\\' / >"$scratch/windows.trace"
 diff "$scratch/linux.trace" "$scratch/windows.trace"
 tail -n 1 "$scratch/windows.trace"
 
+echo "Windows: the language server's bytes, against Linux"
+[ -s editors/adjoin.vsix ] || fail "the package lacks the extension for VS Code"
+# A stream in text mode would drop the CR from the first message, and so misjudge its length.
+for body in $'{"id":1,\r\n"method":"initialize"}' '{"id":2,"method":"shutdown"}' '{"method":"exit"}'; do
+  printf 'Content-Length: %d\r\n\r\n%s' ${#body} "$body"
+done >"$scratch/requests"
+"$native" lsp <"$scratch/requests" >"$scratch/answers"
+for program in adjoin.com adjoin.exe; do
+  cat "$scratch/requests" | wine $program lsp | cmp - "$scratch/answers"
+done
+
 echo "Windows: a scenario that opens a network path"
 mkdir -p "$WINEPREFIX/dosdevices/unc/server"
 ln -s "$PWD/data" "$WINEPREFIX/dosdevices/unc/server/levels"

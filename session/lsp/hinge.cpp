@@ -36,28 +36,32 @@ DoorWalls doorWallsOf(const Level& level, SectorIndex door) {
   return walls;
 }
 
-/// Whether `other` has an end on each side of `line`. Touching does not count.
-bool straddles(const Segment& other, const Segment& line) {
-  constexpr double tolerance = 1e-6;
-  const MapPoint along = line.right - line.left;
-  return cross(along, other.left - line.left) * cross(along, other.right - line.left) < -tolerance;
+/// How far `moved` cuts through `fixed`: behind its face, or past its nearer end if that is less.
+double depthOfCut(const Segment& moved, const Segment& fixed) {
+  const auto sidesOf = [](const Segment& wall, const Segment& line) {
+    return std::minmax({cross(line.direction(), wall.left - line.left),
+                        cross(line.direction(), wall.right - line.left)});
+  };
+  const auto [front, behind] = sidesOf(moved, fixed);
+  const auto [oneEnd, otherEnd] = sidesOf(fixed, moved);
+  return front <= 0 ? std::max(std::min({behind, -oneEnd, otherEnd}), 0.0) : 0;
 }
 
-std::size_t crossingsOf(const DoorWalls& walls, const Hinge& hinge) {
-  constexpr int steps = 6;
-  std::size_t count = 0;
+/// The deepest that a moving wall cuts through a fixed wall during the swing.
+double overlapOf(const DoorWalls& walls, const Hinge& hinge) {
+  constexpr int steps = 12;
+  double deepest = 0;
   for (int step = 1; step <= steps; ++step) {
     const auto swung = [&](MapPoint point) {
       return hinge.centre + turned(point - hinge.centre, hinge.degrees * step / steps);
     };
     for (const Segment& wall : walls.moving) {
       const Segment moved{swung(wall.left), swung(wall.right)};
-      count += std::ranges::count_if(walls.fixed, [&](const Segment& fixed) {
-        return straddles(moved, fixed) && straddles(fixed, moved);
-      });
+      for (const Segment& fixed : walls.fixed)
+        deepest = std::max(deepest, depthOfCut(moved, fixed));
     }
   }
-  return count;
+  return deepest;
 }
 
 double distanceToNearest(MapPoint point, const std::vector<Segment>& walls) {
@@ -70,30 +74,41 @@ double distanceToNearest(MapPoint point, const std::vector<Segment>& walls) {
   return nearest;
 }
 
+/// Whether the sector's flagged walls make a small closed shape that can turn by itself.
+bool isFreeStanding(const Level& level, SectorIndex sector) {
+  constexpr std::size_t maxWalls = 16;
+  const WallBits morphs = level.dialect->wall.morphs;
+  std::set<VertexIndex> lefts;
+  std::set<VertexIndex> rights;
+  std::set<SectorIndex> faced;
+  for (const Wall& wall : level.wallsOf(sector)) {
+    if (!wall.has(morphs)) continue;
+    lefts.insert(wall.left);
+    rights.insert(wall.right);
+    faced.insert(wall.adjoin.sector);
+    if (!wall.adjoin) continue;
+    // A room has the flag too, on the mirrors of its door's walls.
+    if (level.info[wall.adjoin.sector].bounds.area() < level.info[sector].bounds.area())
+      return false;
+    const Wall& mirror = level.wallsOf(wall.adjoin.sector)[wall.adjoin.wall.slot()];
+    if (level.dialect->game == Game::DarkForces && !mirror.has(morphs)) return false;
+  }
+  return faced.size() == 1 && lefts.size() <= maxWalls && lefts == rights;
+}
+
 } // namespace
 
 std::optional<Hinge> hingeOf(const Level& level, SectorIndex sector) {
-  constexpr std::size_t maxWalls = 16; // anything with more is no door, and slow to try
-  const auto flagged = std::ranges::count_if(level.wallsOf(sector), [&](const Wall& wall) {
-    return wall.has(level.dialect->wall.morphs);
-  });
-  if (flagged == 0 || std::cmp_greater(flagged, maxWalls)) return std::nullopt;
-
-  // A room has the flag too, on the mirrors of its door's walls.
-  const auto facesSmallerSector = [&](const Wall& wall) {
-    return wall.has(level.dialect->wall.morphs) && wall.adjoin &&
-           level.info[wall.adjoin.sector].bounds.area() < level.info[sector].bounds.area();
-  };
-  if (std::ranges::any_of(level.wallsOf(sector), facesSmallerSector)) return std::nullopt;
-
+  constexpr double maxOverlap = 1; // a thick door clips its frame a little
+  if (!isFreeStanding(level, sector)) return std::nullopt;
   const DoorWalls walls = doorWallsOf(level, sector);
   std::optional<Hinge> best;
-  std::pair<std::size_t, double> bestCost;
+  std::pair<double, double> bestCost;
   for (const Segment& wall : walls.moving) {
     for (const double degrees : {90.0, -90.0}) {
       const Hinge hinge{wall.left, degrees};
-      const std::pair cost{crossingsOf(walls, hinge), distanceToNearest(wall.left, walls.solid)};
-      if (best && cost >= bestCost) continue;
+      const std::pair cost{distanceToNearest(wall.left, walls.solid), overlapOf(walls, hinge)};
+      if (cost.second > maxOverlap || (best && cost >= bestCost)) continue;
       best = hinge;
       bestCost = cost;
     }

@@ -11,8 +11,8 @@ struct Hinge {
   double degrees = 0; // anticlockwise
 };
 
-/// The corner of a sector's flagged walls, and the way to turn them, that meets the fewest other
-/// walls. Of equals, the one nearest to a solid wall. Nothing when the sector is no door.
+/// Of the corners about which a sector's flagged walls have room for a quarter turn, the one
+/// nearest to a solid wall. Nothing when there is none.
 [[nodiscard]] std::optional<Hinge> hingeOf(const Level& level, SectorIndex sector);
 
 } // namespace adjoin::lsp

@@ -397,7 +397,7 @@ TEST_CASE("Snippets work as they stand", "[lsp]") {
   }
 }
 
-TEST_CASE("The swinging door's snippet finds the hinge that the demo's author chose", "[lsp]") {
+TEST_CASE("The swinging door's snippet finds the hinge that the demo has", "[lsp]") {
   const auto script = sourcePath("data/demo/DEMO.INF").make_preferred();
   // The demo has these leaves turn about (22.2, 44) and (22.2, 36), and they are 0.4 thick.
   const auto [name, z] =
@@ -415,6 +415,13 @@ TEST_CASE("The swinging door's snippet finds the hinge that the demo's author ch
   CHECK(std::stod(centre[2]) == Approx(z).margin(0.3));
   for (const Json& finding : problemsAmong(client.findingsIn(script)))
     CHECK(finding["code"] == "no-ending");
+}
+
+TEST_CASE("No swinging door is offered for walls that have no room to turn", "[lsp]") {
+  LspClient client;
+  client.open(sourcePath("data/dark-forces/RELAY.INF").make_preferred(), "BRIDGE|");
+  CHECK_THAT(column(client.request("completion")["items"], "label"),
+             has("exit BRIDGE") && !has("swinging door BRIDGE"));
 }
 
 TEST_CASE("A sector's name stays text in a snippet", "[lsp]") {
