@@ -90,7 +90,7 @@ void Server::receive(std::string_view body) {
 
   const auto fail = [&](ErrorCode code, const std::exception& error) {
     if (hasId) return send(failure(id, code, error.what()));
-    log(fmt::format("{}: {}", method.get<std::string>(), error.what()));
+    logError(fmt::format("{}: {}", method.get<std::string>(), error.what()));
   };
   try {
     if (!hasId) return notice(method, memberOf(message, "params"));
@@ -204,7 +204,7 @@ void Server::publishFindings() {
     workspace_.dropChangedFolders();
     publishChanges();
   } catch (const std::exception& error) {
-    log(fmt::format("cannot check: {}", error.what()));
+    logError(fmt::format("cannot check: {}", error.what()));
   }
 }
 
@@ -238,7 +238,7 @@ void Server::send(Json message) const {
   send_(message.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
-void Server::log(const std::string& text) const {
+void Server::logError(const std::string& text) const {
   send({{"method", "window/logMessage"}, {"params", {{"type", 1}, {"message", text}}}});
 }
 

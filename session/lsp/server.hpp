@@ -34,7 +34,7 @@ private:
   void notice(const std::string& method, const Json& params);
   void publishChanges();
   void send(Json message) const;
-  void log(const std::string& text) const;
+  void logError(const std::string& text) const;
 
   Workspace workspace_;
   Send send_;

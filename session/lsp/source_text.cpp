@@ -5,6 +5,7 @@
 #include <tao/pegtl.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin::lsp {
 namespace {
@@ -97,7 +98,7 @@ std::uint32_t SourceText::lengthOf(ByteRange range) const {
 
 std::uint32_t SourceText::offsetOf(const Json& position) const {
   const auto number = std::max<std::int64_t>(position.at("line").get<std::int64_t>(), 0);
-  if (number >= lineCount()) return file_.bytes.size();
+  if (std::cmp_greater_equal(number, lineCount())) return file_.bytes.size();
   auto [offset, end] = line(number + 1);
   for (auto left = position.at("character").get<std::int64_t>(); offset < end; ++offset) {
     const std::uint32_t units = unitsOf(file_.bytes[offset]);

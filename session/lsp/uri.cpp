@@ -44,7 +44,7 @@ std::string uriOfPath(const std::string& path) {
   std::string encoded;
   for (const unsigned char c : path) {
     const bool isPlain = (c < 0x80 && std::isalnum(c) != 0) ||
-                         std::string_view{"/:-._~"}.find(c) != std::string::npos;
+                         std::string_view{"/:-._~"}.find(static_cast<char>(c)) != std::string::npos;
     if (hasDriveLetters && c == '\\') {
       encoded += '/';
     } else {

@@ -69,11 +69,14 @@ void measureAll(const std::filesystem::path& script) {
 } // namespace
 } // namespace adjoin
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   if (argc != 2) {
     std::fputs("usage: bench_lsp SCRIPT.INF\n", stderr);
     return 2;
   }
   adjoin::measureAll(adjoin::toPath(adjoin::locationOf(adjoin::toPath(argv[1]))));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
 }
