@@ -294,12 +294,15 @@ std::vector<Diagnostic> Workspace::checkAlone(const Document& document) {
                                       upperCase(stemOf(file.name)));
     return found.all();
   }
+  const FileStack files = sharedFilesOf(document);
   try {
-    checkLoneAtx(sharedFilesOf(document), std::string{baseName(file.name)}, found);
+    checkLoneAtx(files, std::string{baseName(file.name)}, found);
   } catch (const InputError& error) {
     found.add(error.diagnostic());
   }
-  return sortedUnique(found.all(), nullptr);
+  auto listed = sortedUnique(found.all(), nullptr);
+  dropAccepted(listed, files);
+  return listed;
 }
 
 std::map<std::string, std::vector<Diagnostic>> Workspace::findings() {

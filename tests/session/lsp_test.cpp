@@ -159,15 +159,30 @@ TEST_CASE("Findings follow the unsaved text", "[lsp]") {
 }
 
 TEST_CASE("The checker's fixes are code actions", "[lsp]") {
-  Editing edit;
+  Editing edit{Game::Outlaws};
   const std::string sound =
-      edit.sketch(gate + onWall("HALL", "1", "TRIGGER; CLIENT: GATE")).scriptFile().bytes;
+      edit.sketch(gate + onWall("HALL", "#101", "TRIGGER; CLIENT: GATE")).scriptFile().bytes;
   const auto [right, wrong, title] = GENERATE(table<std::string, std::string, std::string>(
-      {{"CLIENT: GATE", "CLIENT: GAET", "Write 'GATE'"}, {"ITEMS 2", "ITEMS 1", "Write '2'"}}));
+      {{"CLIENT: GATE", "CLIENT: GAET", "Write 'GATE'"},
+       {"ITEMS 2", "ITEMS 1", "Write '2'"},
+       {"#101", "101", "Write '#101'"},
+       {"HOLD\nSEQEND", "HOLD", "Write 'SEQEND'"}}));
   edit.client.open(edit.path("TEST.INF"), replaced(sound, right, wrong));
   const Json action = rowWith(edit.client.request("codeAction"), "title", title);
   edit.client.edit(action["edit"]["changes"][edit.client.uri]);
   CHECK(edit.client.text == sound);
+}
+
+TEST_CASE("An unsaved comment accepts a finding", "[lsp]") {
+  Editing edit{Game::Outlaws};
+  const auto [name, text, code] = GENERATE(table<std::string, std::string, std::string>(
+      {{"A.ATX", "ATX 1.0\nINST 5\n@\nrate 2\nTEXTURE A.PCX\n", "atx-skipped-line"},
+       {"TEST.INF", "INF 1.0\nITEMS 1\n" + onWall("HALL", "1", "TRIGGER; @; CLIENT: GAET"),
+        "unknown-receiver"}}));
+  edit.client.open(edit.path(name), replaced(text, "@", "# a remark"));
+  CHECK_THAT(column(edit.findings(name), "code"), has(code));
+  edit.client.open(edit.path(name), replaced(text, "@", "# adjoin: accept " + code));
+  CHECK_THAT(column(edit.findings(name), "code"), !has(code));
 }
 
 TEST_CASE("Findings in the level and its objects are published", "[lsp]") {

@@ -98,7 +98,7 @@ TEST_CASE("The manual's links lead somewhere, and its options exist", "[manual]"
 #ifndef _WIN32 // man and bash
 TEST_CASE("The man page and shell completion know every command and option", "[manual]") {
   const Help help;
-  REQUIRE(help.commands.size() == 11);
+  REQUIRE(help.commands.size() == 12);
   const auto page = replaced(readFile(sourcePath("packaging/linux/adjoin.1")).bytes, "\\-", "-");
   for (const std::string& option : help.options) CHECK_THAT(page, Contains(option));
 

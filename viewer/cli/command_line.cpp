@@ -212,6 +212,13 @@ void declareSubcommands(CLI::App& all) {
              });
   addCommand(all, "solve", "Play a level to its end, or say what stands in the way", runSolve,
              addSolveOptions);
+  addCommand(all, "lsp", "Be a text editor's language server for INF, ATX and scenarios",
+             runLanguageServer, [](CLI::App& app, OpenOptions& options) {
+               options.demo = platform::demoFolder();
+               addPaths(app, "PATH", "The game's own files, beneath each document's folder",
+                        options.paths);
+               app.add_flag("--stdio")->description("Use standard input and output, as always");
+             });
   addCommand(all, "convert", "Convert a level, picture, animation or sprite", runConvert,
              addConvertOptions);
   addCommand(all, "pack", "Pack a folder's game files into a LAB or GOB", runPack,

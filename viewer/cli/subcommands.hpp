@@ -54,6 +54,8 @@ struct SolveCommandOptions {
 };
 ExitStatus runSolve(const SolveCommandOptions& options);
 
+ExitStatus runLanguageServer(const OpenOptions& options);
+
 struct ConvertOptions {
   std::filesystem::path input;
   std::filesystem::path output;
