@@ -78,15 +78,8 @@ bool App::step() {
 }
 
 Input App::beginFrame() {
-  // A 2D game steers with W A S D, and has meanings of its own for the keys round them.
-  KeyChoices keys = settings_.keys;
-  if (modes_ && modes_->mode().content().game) {
-    for (const Binding& binding : bindings()) {
-      if (binding.scope == Scope::Level) keys.erase(std::string{binding.id});
-    }
-  }
-  Input input =
-      window_.beginFrame({std::move(keys), Settings::textSizes.clamp(settings_.textSize)});
+  Input input = window_.beginFrame({modes_ ? modes_->mode().keyChoices() : KeyChoices{},
+                                    Settings::textSizes.clamp(settings_.textSize)});
   input.look *= glm::dvec2{1, settings_.invertMouse ? -1 : 1} *
                 double{Settings::mouseSpeeds.clamp(settings_.mouseSpeed)};
   return input;

@@ -29,7 +29,7 @@ struct Settings {
   static constexpr Range mouseSpeeds{0.1F, 5};
   float mouseSpeed = 1;
   bool invertMouse = false;
-  static constexpr Range fieldsOfView{50, 130};
+  static constexpr Range fieldsOfView{60, 140};
   float fieldOfView = 90;
   static constexpr Range textSizes{0.8F, 2};
   float textSize = 1;

@@ -1,5 +1,6 @@
 #include "renderer/map/map_features.hpp"
 
+#include "world/explain/cause_tree.hpp"
 #include "world/explain/player_events.hpp"
 
 #include <algorithm>
@@ -48,10 +49,13 @@ void addGoalMarkers(const CauseGraph& graph, std::vector<MapMarker>& markers) {
   std::set<Element> goals{Endpoint::End};
   for (const GolEntry& entry : graph.assets().objectives) goals.insert(GoalNumber{entry.goal});
   for (const Element& goal : goals) {
-    for (const Link* link : graph.into(goal)) {
-      if (!std::holds_alternative<Address>(link->from)) continue;
-      markers.push_back({link->from, MapSymbol::Goal, map_colours::goal,
-                         withoutArticle(nameOf(graph.assets(), goal))});
+    // A goal is often ticked from a sector that nobody sees, so the mark goes where the player
+    // acts.
+    const auto causes = originsOf(graph, goal);
+    const std::string label = withoutArticle(nameOf(graph.assets(), goal));
+    for (const CauseNode& cause : causes) {
+      if (std::holds_alternative<Address>(cause.element))
+        markers.push_back({cause.element, MapSymbol::Goal, map_colours::goal, label});
     }
   }
 }

@@ -74,6 +74,22 @@ TEST_CASE("Elevators that set each other off are each shown once", "[explain]") 
   CHECK(causesOf(level, "A") == "B: stop 1: NEXT_STOP\n");
 }
 
+TEST_CASE("A slave is set off by an elevator that moves it, and not by a light", "[explain]") {
+  const auto slaveOf = [](const std::string& elevator) {
+    const std::string rest = "; EVENT_MASK: 4; STOP: 0 HOLD; STOP: 9 HOLD; SLAVE: A";
+    return causesOf({.items = onSector("B", "ELEVATOR " + elevator + rest)}, "A");
+  };
+  CHECK(slaveOf("MOVE_FLOOR") == "B: moves it as a slave\n the player: enters it\n");
+  CHECK(slaveOf("CHANGE_LIGHT") == "B: has it as a slave of CHANGE_LIGHT\n");
+}
+
+TEST_CASE("A key that is needed on the way is always shown", "[explain]") {
+  const Sketch level{.items = onSector("A", heldDoor) +
+                              onSector("B", "ELEVATOR MOVE_FLOOR; EVENT_MASK: 16; KEY: RED; STOP: "
+                                            "0 HOLD; STOP: 1 HOLD; MESSAGE: 1 A NEXT_STOP")};
+  CHECK_THAT(causesOf(level, "A", 1), Contains(" the red key: unlocks it\n"));
+}
+
 TEST_CASE("A wall with no script stands for the door behind it", "[explain]") {
   const World world = worldOf({.items = onSector("B", heldDoor),
                                .rooms = {{.name = "A", .joinsNext = true}, {"B"}},
@@ -119,6 +135,7 @@ TEST_CASE("Goals have their comments, what ticks each, and whether it has", "[ex
   CHECK_THAT(all.goals[0].sources.at(0).text, Contains("MAIN_SWITCH(0), COMPLETE 0"));
   CHECK(all.goals[1].sources.at(0).text == "data tape #5 in ARCHIVE");
   CHECK_THAT(all.ending.sources.at(0).text, Contains("LAUNCH, stop 2: COMPLETE"));
+  CHECK(all.goals[0].acts.at(0).text == "the player uses MAIN_SWITCH(0)");
   CHECK(all.keys.at(0).locks.at(0).text == "RED_DOOR");
 
   CHECK_FALSE(isAchieved(world, GoalNumber{1}));

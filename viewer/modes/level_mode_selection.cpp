@@ -63,14 +63,17 @@ void LevelMode::goTo(const Element& element) {
   const auto* address = std::get_if<Address>(&element);
   if (address != nullptr && !address->sector) return;
   if (selection().element != element) select(element);
-  if (address != nullptr) return flyTo(viewpointOf(world().geometry, *address));
-  auto spot = spotOf(world(), element);
-  // A key or a goal is where its first cause is.
-  if (!spot && analysis_) {
-    const auto links = placedLinksOf(analysis_->graph, world(), element);
-    if (!links.empty()) spot = links.front().spot;
+  // A key or a goal is where the player first acts to get it.
+  Element place = element;
+  if (!spotOf(world(), element) && analysis_) {
+    const auto causes = originsOf(analysis_->graph, element);
+    if (!causes.empty()) place = causes.front().element;
   }
-  if (spot) flyTo(poseFacingSpot(world().geometry, *spot));
+  const auto spot = spotOf(world(), place);
+  if (!spot) return;
+  address = std::get_if<Address>(&place);
+  flyTo(address != nullptr ? viewpointOf(world().geometry, *address)
+                           : poseFacingSpot(world().geometry, *spot));
 }
 
 void LevelMode::showListener(const Listener& listener) {

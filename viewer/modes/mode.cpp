@@ -13,6 +13,11 @@ namespace fs = std::filesystem;
 Mode::Mode(Services services, Content content)
     : services_{std::move(services)}, content_{std::make_shared<Content>(std::move(content))} {}
 
+const KeyChoices& Mode::keyChoices() const {
+  static const KeyChoices none;
+  return content().game ? none : services_.settings.keys;
+}
+
 void Mode::reload(Content fresh) {
   replaceContent(std::move(fresh));
   faults_ = {};

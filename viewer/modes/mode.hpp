@@ -2,7 +2,7 @@
 
 #include "session/reload/unpack_to_edit.hpp"
 #include "viewer/modes/services.hpp"
-#include "viewer/window/input.hpp"
+#include "viewer/window/key_choices.hpp"
 #include "world/geometry/surface.hpp"
 
 namespace adjoin {
@@ -32,6 +32,8 @@ public:
   [[nodiscard]] std::shared_ptr<const Content> sharedContent() const { return content_; }
   /// What was found wrong while running.
   [[nodiscard]] const Diagnostics& faults() const { return faults_; }
+  /// None in a 2D game, which has meanings of its own for most keys.
+  [[nodiscard]] const KeyChoices& keyChoices() const;
   [[nodiscard]] virtual std::string title() const = 0;
   [[nodiscard]] virtual bool isAnimating() const { return false; }
   /// A path in the working folder that no file has yet. Throws InputError when the folder is gone.

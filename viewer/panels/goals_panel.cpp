@@ -60,6 +60,7 @@ private:
       ImGui::SetCursorPosX(ui::em(0.8F));
       ui::text(fmt::format("{} nothing in this level", sourceWord), theme::bad);
     }
+    drawMentions(mode, "after", summary.acts);
     drawMentions(mode, "opens", summary.locks);
     ImGui::PopID();
     ImGui::Spacing();

@@ -35,7 +35,7 @@ void drawDeath(LevelRef mode, const Death& death, ui::Rect view) {
   ui::text(fmt::format("Killed by {} in {}", describe(death.cause),
                        mode->world().levelAssets().addresses.describe(Address::of(death.sector))),
            theme::bad);
-  const std::string key = keyLabel(mode.settings(), Action::RewindDeath);
+  const std::string key = keyLabel(mode->keyChoices(), Action::RewindDeath);
   if (ImGui::Button(fmt::format("Rewind to just before ({})", key).c_str()))
     mode.request(&Mode::handle, Action::RewindDeath);
   ImGui::SameLine();
@@ -63,7 +63,7 @@ std::string describeCamera(LevelRef mode, double frameMilliseconds) {
 
 std::string hintFor(LevelRef mode) {
   using enum Action;
-  const auto key = [&](Action action) { return keyLabel(mode.settings(), action); };
+  const auto key = [&](Action action) { return keyLabel(mode->keyChoices(), action); };
   const std::string others = fmt::format("{} search     {} all keys", key(Search), key(Help));
   if (mode->mapPlace() == MapPlace::Alone) {
     return fmt::format("Drag to pan     Wheel to zoom     Click to select     Double-click to go "

@@ -131,7 +131,8 @@ private:
     drawTitle(Address::of(index));
     drawOrigin(level_.file, info.line);
     ui::field("Heights", fmt::format("floor {:g}, ceiling {:g} (up is positive)",
-                                     sector.floor.height, sector.ceiling.height));
+                                     roundedForScript(sector.floor.height),
+                                     roundedForScript(sector.ceiling.height)));
     if (sector.secondAltitude != 0) ui::field("Second", fmt::format("{:g}", sector.secondAltitude));
     ui::field("Light", fmt::format("{:.0f}, on layer {:g}", sector.light, info.layer));
     drawMapping("Floor", sector.floor.mapping);

@@ -1,16 +1,15 @@
 #include "viewer/panels/keys_panel.hpp"
 
-#include "viewer/window/key_choices.hpp"
 #include "viewer/window/keyboard_layout.hpp"
 
 namespace adjoin {
 
-std::string keyLabel(const Settings& settings, Action action) {
-  return KeyboardLayout{}.relabel(nameOf(keyOf(action, settings.keys)));
+std::string keyLabel(const KeyChoices& choices, Action action) {
+  return KeyboardLayout{}.relabel(nameOf(keyOf(action, choices)));
 }
 
-std::string helpWithKey(const Settings& settings, Action action) {
-  return fmt::format("{} ({})", bindingOf(action).help, keyLabel(settings, action));
+std::string helpWithKey(const KeyChoices& choices, Action action) {
+  return fmt::format("{} ({})", bindingOf(action).help, keyLabel(choices, action));
 }
 
 void KeysPanel::takeKey(ModeRef<Mode> mode, Input& input) {
@@ -20,18 +19,24 @@ void KeysPanel::takeKey(ModeRef<Mode> mode, Input& input) {
     const KeyPress press{key, input.control};
     if (nameOf(press).empty()) continue; // such as Ctrl, on its way down
     const Action action = *std::exchange(awaited_, {});
-    if (press == keyOf(Action::Back, {}) || bindKey(action, press, mode.settings().keys)) return;
-    mode->services().notices.notify("Keys that move the camera cannot be held with Ctrl");
+    if (press == keyOf(Action::Back, {})) return;
+    KeyChoices& choices = mode.settings().keys;
+    Notices& notices = mode->services().notices;
+    const auto holder = actionOn(press, choices);
+    if (!bindKey(action, press, choices))
+      return notices.notify("Keys that move the camera cannot be held with Ctrl");
+    if (holder && holder != action) notices.notify("Swapped with " + helpWithKey(choices, *holder));
     return;
   }
 }
 
-void KeysPanel::drawRow(Settings& settings, const Row& row) {
+void KeysPanel::drawRow(ModeRef<Mode> mode, const Row& row) {
+  const std::string label =
+      row.action ? keyLabel(mode->keyChoices(), *row.action) : KeyboardLayout{}.relabel(row.name);
   ImGui::TableNextColumn();
-  if (!row.action || *row.action == Action::Back) {
-    ui::text(row.action ? keyLabel(settings, *row.action) : KeyboardLayout{}.relabel(row.name),
-             theme::accent);
-  } else if (ui::link(awaited_ == row.action ? "Press a key" : keyLabel(settings, *row.action))) {
+  if (!row.action || row.action == Action::Back || mode->content().game) {
+    ui::text(label, theme::accent);
+  } else if (ui::link(awaited_ == row.action ? "Press a key" : label)) {
     awaited_ = row.action;
   }
   ImGui::TableNextColumn();
@@ -59,15 +64,17 @@ void KeysPanel::draw(ModeRef<Mode> mode, Input& input) {
     const std::size_t height = (rows.size() + columns - 1) / columns;
     for (std::size_t i = 0; i < height; ++i) {
       ImGui::TableNextRow();
-      for (std::size_t at = i; at < rows.size(); at += height) drawRow(mode.settings(), rows[at]);
+      for (std::size_t at = i; at < rows.size(); at += height) drawRow(mode, rows[at]);
     }
     ImGui::EndTable();
   }
   ImGui::Separator();
-  ImGui::AlignTextToFramePadding();
-  ui::text("Click a blue key to change it.", theme::dim);
-  ImGui::SameLine();
-  if (ImGui::Button("Restore the usual keys")) mode.settings().keys.clear();
+  if (!game) {
+    ImGui::AlignTextToFramePadding();
+    ui::text("Click a blue key to change it.", theme::dim);
+    ImGui::SameLine();
+    if (ImGui::Button("Restore the usual keys")) mode.settings().keys.clear();
+  }
   std::vector<std::string> buttons;
   for (const auto& [name, help] : gamepadControls())
     buttons.push_back(fmt::format("{}: {}", name, help));

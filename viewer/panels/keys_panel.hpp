@@ -18,7 +18,7 @@ private:
   };
 
   void takeKey(ModeRef<Mode> mode, Input& input);
-  void drawRow(Settings& settings, const Row& row);
+  void drawRow(ModeRef<Mode> mode, const Row& row);
 
   std::optional<Action> awaited_; // whose new key is to be pressed
 };

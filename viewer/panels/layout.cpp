@@ -118,6 +118,9 @@ Layout::View Layout::drawMode(LevelMode& level, const Frame& frame) {
   }
   if (ImGui::IsMouseClicked(3)) frame.input.actions.push_back(Action::EarlierSelection);
   if (ImGui::IsMouseClicked(4)) frame.input.actions.push_back(Action::LaterSelection);
+  // With no mouse for a frame, no tip is in the picture.
+  if (std::ranges::count(frame.input.actions, Action::Screenshot) != 0 && !ImGui::IsAnyMouseDown())
+    ImGui::GetIO().MousePos = {-FLT_MAX, -FLT_MAX};
   const bool showsAssets = level.assetPlace() == Mode::AssetPlace::OverLevel;
   const float top = drawMenuBar(mode, frame.input.actions,
                                 showsAssets ? "" : describeCamera(mode, frame.milliseconds));
@@ -147,6 +150,7 @@ Layout::View Layout::drawViewAndMap(LevelMode& level, LevelRef mode, ui::Rect ar
     const float left = isMapAlone ? area.low.x : std::round(area.centre().x);
     beginPage({{left, area.low.y}, area.high});
     map_->show(mode);
+    if (isMapAlone) area = {ui::vec(ImGui::GetItemRectMin()), ui::vec(ImGui::GetItemRectMax())};
     ImGui::End();
     if (!isMapAlone) area.high.x = left;
   }

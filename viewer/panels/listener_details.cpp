@@ -131,8 +131,9 @@ void drawElevator(LevelRef mode, ElevatorIndex index) {
   for (const StopIndex stop : elevator.stopValues.indices()) {
     ImGui::PushID(stop.value());
     drawBreakpointToggle(mode, Breakpoint::on(*world.loadedLevel, index, stop));
-    const auto words = fmt::format("Stop {}:  {:g}  {}", stop.value(), elevator.stopValues[stop],
-                                   waitName(world, def.stops[stop].wait));
+    const auto words =
+        fmt::format("Stop {}:  {:g}  {}", stop.value(), roundedForScript(elevator.stopValues[stop]),
+                    waitName(world, def.stops[stop].wait));
     const bool isHere =
         stop == elevator.lastReached && elevator.stopValues[stop] == valueOf(world, index);
     ui::text(words + (isHere                    ? "   (here)"

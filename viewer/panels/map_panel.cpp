@@ -15,8 +15,9 @@ public:
   void draw(LevelRef mode) override {
     const glm::vec2 coordinatesAt = drawButtons(mode);
     const glm::vec2 corner = glm::round(ui::vec(ImGui::GetCursorScreenPos()));
-    resize(mode, glm::floor(glm::max(ui::vec(ImGui::GetContentRegionAvail()), 1.0F)));
+    view_.size = glm::floor(glm::max(ui::vec(ImGui::GetContentRegionAvail()), 1.0F));
     followSelection(mode);
+    if (framed_) view_.fit(*framed_);
     ImGui::InvisibleButton("map", ui::im(view_.size));
     const MapPixel cursor = ui::vec(ImGui::GetMousePos()) - corner;
     const bool isHovered = ImGui::IsItemHovered();
@@ -30,7 +31,7 @@ public:
       ImGui::GetWindowDrawList()->AddText(ui::im(coordinatesAt), theme::text,
                                           scriptFormOf(point).c_str());
       drawHover(mode, pick, corner);
-      handleClicks(mode, pick, point);
+      handleClicks(mode, pick, view_.toMap(cursor), point);
     }
     if (!ImGui::BeginPopup("copy")) return;
     drawCopyItems(mode, menuElement_,
@@ -48,20 +49,20 @@ private:
     menuElement_ = {};
     if (std::exchange(levelFile_, level.file) == level.file) return;
     view_.layer.reset();
-    isFitted_ = true;
+    framed_ = view_.boundsOf(level);
+    followed_ = {};
   }
 
   /// Returns where the cursor's coordinates go.
   glm::vec2 drawButtons(LevelRef mode) {
-    ui::dropDown("##layer", 7, view_.layer, layers_, [](std::optional<float> layer) {
-      return layer ? fmt::format("Layer {:g}", *layer) : "All layers";
-    });
-    ImGui::SameLine();
-    if (ImGui::Button("Fit")) {
-      isFitted_ = true;
-      view_.size = {};
-    }
-    ImGui::SameLine();
+    const bool hasChosen =
+        ui::dropDown("##layer", 7, view_.layer, layers_, [](std::optional<float> layer) {
+          return layer ? fmt::format("Layer {:g}", *layer) : "All layers";
+        });
+    ui::flowButtonAfter("Fit");
+    if (ImGui::Button("Fit") || (hasChosen && framed_))
+      framed_ = view_.boundsOf(mode->world().levelAssets().level);
+    ui::flowButtonAfter("Legend");
     ui::popupButton("Legend", [&] {
       WindowCanvas canvas{ui::vec(ImGui::GetCursorScreenPos())};
       ImGui::Dummy(
@@ -72,35 +73,40 @@ private:
                      ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y};
   }
 
-  /// The whole level stays in view until the user pans or zooms.
-  void resize(LevelRef mode, MapPixel size) {
-    const auto state = std::tuple{size, view_.layer, levelFile_};
-    const bool isNew = std::exchange(view_.size, size) != size;
-    if ((std::exchange(fittedFor_, state) != state || isNew) && isFitted_)
-      view_.fit(view_.boundsOf(mode->world().levelAssets().level));
-  }
-
+  /// Shows a selection that was made elsewhere: with its links, unless the user has zoomed.
   void followSelection(LevelRef mode) {
+    constexpr double margin = 50; // units
     const Element& element = mode->selection().element;
-    if (std::exchange(followed_, element) == element) return;
-    const auto spot = spotOf(mode->world(), element);
-    if (!spot) return;
-    const SectorInfo& info = mode->world().levelAssets().level.info[spot->sector];
+    if (!mode->analysis() || std::exchange(followed_, element) == element) return;
+    const World& world = mode->world();
+    std::vector<Spot> spots;
+    if (const auto spot = spotOf(world, element)) spots.push_back(*spot);
+    for (const PlacedLink& link :
+         placedLinksOf(mode->analysis()->graph, world, mode->linkedSelection()))
+      spots.push_back(link.spot);
+    if (spots.empty()) return;
+    const SectorInfo& info = world.levelAssets().level.info[spots.front().sector];
     if (!view_.shows(info)) view_.layer = info.layer;
-    if (!view_.bounds().contains(onMap(spot->point))) view_.centre = onMap(spot->point);
+    const MapPoint first = onMap(spots.front().point);
+    if (!view_.bounds().contains(first)) view_.centre = first;
+    if (!framed_) return;
+    Bounds all;
+    for (const Spot& spot : spots)
+      all.include(Bounds{onMap(spot.point) - margin, onMap(spot.point) + margin});
+    framed_ = all;
   }
 
   void panAndZoom(MapPixel cursor) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
       view_.centre -= MapPoint{io.MouseDelta.x, -io.MouseDelta.y} / view_.scale;
-      isFitted_ = false;
+      framed_.reset();
     }
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
       const MapPoint held = view_.toMap(cursor);
       view_.scale = std::clamp(view_.scale * std::pow(1.25, io.MouseWheel), 1e-3, 200.0);
       view_.centre += held - view_.toMap(cursor);
-      isFitted_ = false;
+      framed_.reset();
     }
   }
 
@@ -127,28 +133,30 @@ private:
       ui::tip(fmt::format("{}", fmt::join(lines, "\n")));
   }
 
-  void handleClicks(LevelRef mode, const MapPick& pick, MapPoint point) {
+  void handleClicks(LevelRef mode, const MapPick& pick, MapPoint point, MapPoint snapped) {
     const bool wasDragged = ui::vec(ImGui::GetMouseDragDelta()) != glm::vec2{0};
     if (ImGui::IsItemDeactivated() && !wasDragged) {
       followed_ = pick.element;
       mode.request(&LevelMode::select, pick.element);
     }
-    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && pick.sector) {
+    const bool goesThere = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    if (goesThere && pick.element != Element{Address::of(pick.sector)}) {
+      mode.request(&LevelMode::goTo, pick.element);
+    } else if (goesThere) {
       const glm::dvec3 eye = standingEye(mode->world().geometry, pick.sector, point);
       mode.request(&LevelMode::flyTo,
                    Pose{eye, mode->cameraController().pose().yaw, 0, pick.sector});
     }
     if (!ImGui::IsMouseReleased(ImGuiMouseButton_Right)) return;
     menuElement_ = pick.element;
-    menuPoint_ = point;
+    menuPoint_ = snapped;
     ImGui::OpenPopup("copy");
   }
 
   std::string levelFile_;
   std::vector<std::optional<float>> layers_; // to choose from
   MapView view_;
-  bool isFitted_ = true;
-  std::tuple<MapPixel, std::optional<float>, std::string> fittedFor_;
+  std::optional<Bounds> framed_; // what fills the map at any size, until the user pans or zooms
   MapPainter painter_;
   Element followed_; // the selection that the map last moved to
   Element menuElement_;
@@ -160,16 +168,14 @@ class CornerMap : public Panel<LevelMode> {
 public:
   void draw(LevelRef mode) override {
     constexpr double unitsAcross = 200;
-    const glm::vec2 room = ui::vec(ImGui::GetWindowSize());
-    const float side = std::floor(std::min(ui::em(12), std::min(room.x, room.y) * 0.4F));
-    const float margin = std::round(ui::em(0.4F));
-    const glm::vec2 corner =
-        ui::vec(ImGui::GetWindowPos()) + glm::vec2{room.x - side - margin, margin};
+    const glm::vec2 low = ui::vec(ImGui::GetWindowPos());
+    const ui::Rect area = cornerMapIn({low, low + ui::vec(ImGui::GetWindowSize())});
     const Pose& pose = mode->cameraController().pose();
-    MapView view{MapPixel{std::max(side, 1.0F)}, pose.onMap(), std::max(side, 1.0F) / unitsAcross};
+    MapView view{area.size(), pose.onMap(), area.size().x / unitsAcross};
     if (pose.sector) view.layer = mode->world().levelAssets().level.info[pose.sector].layer;
-    painter_.paint(mode, view, corner, {.hasLabels = false, .maxSymbols = windowDetail.maxSymbols});
-    ImGui::GetWindowDrawList()->AddRect(ui::im(corner), ui::im(corner + side), theme::dim);
+    painter_.paint(mode, view, area.low,
+                   {.hasLabels = false, .maxSymbols = windowDetail.maxSymbols});
+    ImGui::GetWindowDrawList()->AddRect(ui::im(area.low), ui::im(area.high), theme::dim);
   }
 
 private:
@@ -177,6 +183,14 @@ private:
 };
 
 } // namespace
+
+ui::Rect cornerMapIn(ui::Rect view) {
+  const float side =
+      std::ceil(std::clamp(std::min(view.size().x, view.size().y) * 0.4F, 1.0F, ui::em(12)));
+  const float margin = std::round(ui::em(0.4F));
+  const glm::vec2 corner{view.high.x - side - margin, view.low.y + margin};
+  return {corner, corner + side};
+}
 
 std::unique_ptr<Panel<LevelMode>> makeMapPanel() { return std::make_unique<MapPanel>(); }
 std::unique_ptr<Panel<LevelMode>> makeCornerMap() { return std::make_unique<CornerMap>(); }

@@ -11,8 +11,8 @@ namespace {
 
 class Menus {
 public:
-  Menus(Settings& settings, std::vector<Action>& actions)
-      : settings_{settings}, actions_{actions} {}
+  Menus(ModeRef<Mode> mode, std::vector<Action>& actions)
+      : settings_{mode.settings()}, keys_{mode->keyChoices()}, actions_{actions} {}
 
   void drawOwn(ModeRef<AssetMode> /*mode*/) {
     file({});
@@ -98,7 +98,7 @@ private:
     ui::dropDown("Text size", 17, settings_.textSize,
                  std::array{0.8F, 0.9F, 1.0F, 1.15F, 1.3F, 1.5F, 1.75F, 2.0F},
                  [](float size) { return fmt::format("{:.0f}%", size * 100); });
-    if (ImGui::MenuItem("Change the keys...")) actions_.push_back(Action::Help);
+    if (ImGui::MenuItem("Keys...")) actions_.push_back(Action::Help);
     ImGui::Separator();
     item(Action::Mute, settings_.muted);
     slider("Volume", settings_.volume, {0, 1}, "%.2f");
@@ -109,7 +109,7 @@ private:
 
   void item(Action action, bool ticked = false) {
     if (ImGui::MenuItem(std::string{bindingOf(action).help}.c_str(),
-                        keyLabel(settings_, action).c_str(), ticked))
+                        keyLabel(keys_, action).c_str(), ticked))
       actions_.push_back(action);
   }
 
@@ -153,6 +153,7 @@ private:
   }
 
   Settings& settings_;
+  const KeyChoices& keys_;
   std::vector<Action>& actions_;
 };
 
@@ -161,7 +162,7 @@ private:
 template <typename M>
 float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions, std::string_view atRight) {
   if (ImGui::BeginMainMenuBar()) {
-    Menus menus{mode.settings(), actions};
+    Menus menus{mode, actions};
     menus.drawOwn(mode);
     menus.drawShared(mode);
     const float width = ImGui::CalcTextSize(atRight.data(), atRight.data() + atRight.size()).x;

@@ -52,7 +52,7 @@ float drawStatusBar(ModeRef<Mode> mode, ui::Rect area, std::string_view hint) {
   if (others.empty()) {
     ui::text(hint, theme::dim);
   } else {
-    ui::wrapped(others.front(), theme::accent);
+    ui::text(others.front(), theme::accent);
     ui::tip(fmt::format("{}", fmt::join(others, "\n")));
   }
   const float height = ImGui::GetItemRectMax().y - area.low.y + padding;

@@ -17,19 +17,24 @@ public:
     const auto elementOf = [](const SearchIndex::Entry* row) {
       return std::get<Element>(row->target);
     };
-    if (!ui::beginWideTable("objects", {"What it is and does", "Number, file and sector"})) return;
+    if (!ui::beginWideTable("objects", {"In", "What it is and does", "Number and file"})) return;
     ui::visibleRows(
         rows_.size(),
         [&](std::size_t i) {
           const Element element = elementOf(rows_[i]);
+          const ObjectDef& def = mode->world().defOf(std::get<ObjectIndex>(element));
           const Body& body = mode->world().bodies[std::get<ObjectIndex>(element)];
           ImGui::TableNextColumn();
           ui::row(0, element == selected);
           selectOnClick(mode, element);
+          if (ImGui::GetScrollMaxX() > 0 && ImGui::IsItemHovered())
+            ui::tip(titleOf(mode->world(), element));
+          ui::text(nameOf(mode->world().levelAssets(), Address::of(def.sector)), theme::dim);
+          ImGui::TableNextColumn();
           ui::text(rows_[i]->name,
                    body.sector && body.life == Life::Alive ? theme::text : theme::dim);
           ImGui::TableNextColumn();
-          ui::text(rows_[i]->detail, theme::dim);
+          ui::text(def.number() + " " + def.placed.name, theme::dim);
         },
         ui::rowToShow(followed_, selected, rows_, elementOf));
     ImGui::EndTable();

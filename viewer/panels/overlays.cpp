@@ -92,6 +92,8 @@ private:
 
   void drawLinks(const Element& subject) const {
     LabelPlacer placer{area_.size()};
+    if (const ui::Rect map = cornerMapIn(area_); mode_->showsCornerMap())
+      placer.take(map.low - area_.low, map.size());
     drawLinkArrows(mode_->analysis()->graph, world_, subject,
                    std::bind_front(&Overlays::project, this), area_, placer);
   }

@@ -32,9 +32,9 @@ template <typename M>
 float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions, std::string_view atRight = "");
 void drawTimeline(PlayRef mode);
 /// The key that the user has for the action, as the keyboard shows it.
-[[nodiscard]] std::string keyLabel(const Settings& settings, Action action);
+[[nodiscard]] std::string keyLabel(const KeyChoices& choices, Action action);
 /// "Pause (P)".
-[[nodiscard]] std::string helpWithKey(const Settings& settings, Action action);
+[[nodiscard]] std::string helpWithKey(const KeyChoices& choices, Action action);
 
 /// Begins a window in the middle of `area`, if it is open. A size of 0 fits; others are in lines.
 bool beginDialog(const char* title, bool& open, ui::Rect area, glm::vec2 size);
@@ -81,6 +81,7 @@ void drawOverView(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progr
 void drawScriptOverlays(LevelRef mode, ui::Rect view);
 void drawTourCaption(LevelRef mode, ui::Rect view);
 
+[[nodiscard]] ui::Rect cornerMapIn(ui::Rect view);
 [[nodiscard]] Element elementOf(const Patch& patch);
 
 /// The walkthrough's route and the numbers of its steps, over the map.

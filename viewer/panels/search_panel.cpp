@@ -59,7 +59,7 @@ private:
     ui::text(entry.name);
     ImGui::SameLine(0, ui::em(1));
     const auto* action = std::get_if<Action>(&entry.target);
-    ui::text(action != nullptr ? keyLabel(mode.settings(), *action) : entry.detail, theme::dim);
+    ui::text(action != nullptr ? keyLabel(mode->keyChoices(), *action) : entry.detail, theme::dim);
   }
 
   static void choose(LevelRef mode, const SearchIndex::Entry& entry) {

@@ -39,7 +39,7 @@ void drawSelectionBar(LevelRef mode) {
     if (ImGui::ArrowButton(direction == ImGuiDir_Left ? "back" : "forward", direction))
       mode.request(&Mode::handle, action);
     ImGui::EndDisabled();
-    ui::tip(helpWithKey(mode.settings(), action));
+    ui::tip(helpWithKey(mode->keyChoices(), action));
     ImGui::SameLine();
   };
   step(ImGuiDir_Left, Action::EarlierSelection, mode->selections().canGoBack());

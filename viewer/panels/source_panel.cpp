@@ -34,9 +34,8 @@ public:
       if (std::ranges::binary_search(matches_, line)) tintRow(withOpacity(theme::accent, 45));
       drawLine(mode, line);
     };
-    const bool follows = std::exchange(followed_, selected) != selected && selected != 0;
-    ui::visibleRows(script.lineCount(), drawRow,
-                    follows ? std::optional<std::size_t>{selected - 1} : std::nullopt);
+    if (std::exchange(followed_, selected) != selected && selected != 0) rowToShow_ = selected - 1;
+    ui::visibleRows(script.lineCount(), drawRow, std::exchange(rowToShow_, {}));
     ImGui::PopStyleVar();
     ImGui::PopFont();
     ImGui::EndChild();
@@ -85,6 +84,7 @@ private:
         ImGuiInputTextFlags_EnterReturnsTrue);
     if (hasEntered) ImGui::SetKeyboardFocusHere(-1);
     if (query_ != before) findMatches(*program.syntax);
+    if (query_ != before && !matches_.empty()) rowToShow_ = matchAfter(here) - 1;
     ImGui::SameLine();
     const bool goesUp =
         ImGui::ArrowButton("previous", ImGuiDir_Up) || (hasEntered && ImGui::GetIO().KeyShift);
@@ -97,10 +97,16 @@ private:
     ImGui::SameLine();
     ui::text(counted(matches_.size(), "line"), matches_.empty() ? theme::bad : theme::dim);
     if (matches_.empty() || !(goesUp || goesDown)) return;
-    const auto next = goesUp ? std::ranges::lower_bound(matches_, here) - matches_.begin() - 1
-                             : std::ranges::upper_bound(matches_, here) - matches_.begin();
-    mode.request(&LevelMode::selectLine,
-                 matches_[(next + std::ssize(matches_)) % std::ssize(matches_)]);
+    const auto previous = std::ranges::lower_bound(matches_, here);
+    mode.request(&LevelMode::selectLine, !goesUp                        ? matchAfter(here)
+                                         : previous == matches_.begin() ? matches_.back()
+                                                                        : previous[-1]);
+  }
+
+  /// After the last comes the first. There must be one.
+  [[nodiscard]] std::uint32_t matchAfter(std::uint32_t line) const {
+    const auto next = std::ranges::upper_bound(matches_, line);
+    return next == matches_.end() ? matches_.front() : *next;
   }
 
   static void tintRow(ImU32 colour) {
@@ -179,7 +185,8 @@ private:
   std::map<std::uint32_t, Diagnostic> findings_;
   std::string query_;
   std::vector<std::uint32_t> matches_;
-  std::uint32_t followed_ = 0; // the line that was last scrolled to
+  std::uint32_t followed_ = 0; // the selected line that was last scrolled to
+  std::optional<std::size_t> rowToShow_;
 };
 
 } // namespace

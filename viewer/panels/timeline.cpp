@@ -40,7 +40,7 @@ void drawTimeline(PlayRef mode) {
   const Playback& playback = mode->playback();
   const auto button = [&](const char* label, Action action, float width = 0) {
     if (ImGui::Button(label, {ui::em(width), 0})) mode.request(&Mode::handle, action);
-    ui::tip(helpWithKey(mode.settings(), action));
+    ui::tip(helpWithKey(mode->keyChoices(), action));
     ImGui::SameLine();
   };
   button(playback.isPaused() ? "Play###pause" : "Pause###pause", Action::Pause, 4);
@@ -53,6 +53,7 @@ void drawTimeline(PlayRef mode) {
   button("+", Action::Faster);
 
   const TickRate rate = playback.tickRate();
+  if (ImGui::GetContentRegionAvail().x < ui::em(16)) ImGui::NewLine();
   drawTrack(mode, ImGui::GetContentRegionAvail().x - ui::em(9.5F));
   ImGui::SameLine(0, ui::em(0.8F));
   ui::text(fmt::format("{:.2f} / {:.1f} s", inSeconds(rate.timeOf(playback.now())),

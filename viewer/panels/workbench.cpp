@@ -34,7 +34,8 @@ void dragEdge(int axis, float& lines) {
 /// Where the view, the side pane and the bottom pane meet.
 glm::vec2 cornerOfView(const Settings& settings, ui::Rect area) {
   const glm::vec2 sizes = glm::vec2{settings.sideWidth, settings.bottomHeight} * ui::em(1);
-  return glm::round(area.high - glm::clamp(sizes, area.size() * 0.1F, area.size() * 0.8F));
+  const glm::vec2 minView = glm::min(glm::vec2{24, 8} * ui::em(1), area.size() / 2.0F);
+  return glm::round(area.high - glm::clamp(sizes, area.size() * 0.1F, area.size() - minView));
 }
 
 /// `current` is where the settings keep the tab.

@@ -69,17 +69,23 @@ KeyPress keyOf(Action action, const KeyChoices& choices) {
   return keyNamed(binding.keyName);
 }
 
+std::optional<Action> actionOn(KeyPress press, const KeyChoices& choices) {
+  for (const Binding& binding : bindings()) {
+    if (binding.scope != Scope::Game && keyOf(binding.action, choices) == press)
+      return binding.action;
+  }
+  return std::nullopt;
+}
+
 bool bindKey(Action action, KeyPress press, KeyChoices& choices) {
   const auto assign = [&](const Binding& binding, KeyPress key) {
     choices[std::string{binding.id}] = nameOf(key);
     if (nameOf(key) == binding.keyName) choices.erase(std::string{binding.id});
   };
   const KeyPress freed = keyOf(action, choices);
-  const auto holder = std::ranges::find_if(
-      bindings(), [&](const Binding& each) { return keyOf(each.action, choices) == press; });
-  const bool isTaken = holder != bindings().end();
-  if (!canBind(action, press) || (isTaken && !canBind(holder->action, freed))) return false;
-  if (isTaken) assign(*holder, freed);
+  const auto holder = actionOn(press, choices);
+  if (!canBind(action, press) || (holder && !canBind(*holder, freed))) return false;
+  if (holder) assign(bindingOf(*holder), freed);
   assign(bindingOf(action), press);
   return true;
 }

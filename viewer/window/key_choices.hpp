@@ -23,6 +23,8 @@ using KeyChoices = std::map<std::string, std::string>;
 
 /// The user's key for the action. A choice that names no key counts for nothing.
 [[nodiscard]] KeyPress keyOf(Action action, const KeyChoices& choices);
+/// The action that a key has in a level, if any.
+[[nodiscard]] std::optional<Action> actionOn(KeyPress press, const KeyChoices& choices);
 /// Whether the action can be given this key. Esc stays where it is, and movement takes no Ctrl.
 [[nodiscard]] bool canBind(Action action, KeyPress press);
 /// An action that had the key gets the old key of `action`. Returns false, having changed nothing,

@@ -1,10 +1,13 @@
 #include "world/explain/cause_graph.hpp"
 
+#include "script/words.hpp"
 #include "world/explain/player_events.hpp"
 #include "world/inf/trace_text.hpp"
 #include "world/loading/dark_forces_logics.hpp"
 #include "world/player/aiming.hpp"
 #include "world/player/pickups.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -77,14 +80,30 @@ private:
     return found;
   }
 
+  /// The message, with what its numbers stand for.
+  [[nodiscard]] std::string wordsFor(const Send& send) const {
+    const Message& message = send.message;
+    const std::string_view name = nameIn(messageNames, message.kind);
+    if (message.kind == MessageKind::UserMessage)
+      return fmt::format("shows \"{}\"", start_.loadedLevel->textOf(TextId{message.number}));
+    if (!message.event.none())
+      return fmt::format("{} with event {}", name, describe(message.event));
+    std::vector<std::string> flags;
+    if (traitsOf(message.kind).numbers == 2 && send.to.wall && message.number >= 1 &&
+        message.number <= 3) {
+      flags = flagNames(dialect_.game, WallBits{message.bits}, message.number - 1);
+    } else if (traitsOf(message.kind).numbers == 2 && !send.to.wall && message.number == 1) {
+      flags = flagNames(dialect_.game, SectorBits{message.bits});
+    }
+    return flags.empty() ? describe(message)
+                         : fmt::format("{} {}", name, fmt::join(flags, " and "));
+  }
+
   /// `link` says who the sender is.
   void addSend(Link link, const Send& send) {
     if (!send.to) return;
     const MessageKind kind = send.message.kind;
-    link.label += describe(send.message);
-    if (kind == MessageKind::UserMessage)
-      link.label +=
-          fmt::format(", \"{}\"", start_.loadedLevel->textOf(TextId{send.message.number}));
+    link.label += wordsFor(send);
     link.line = send.line;
     link.message = send.message;
     const auto add = [&](const Element& to, Link::Kind effect) {
@@ -127,7 +146,7 @@ private:
     if (heard.empty() && !walks.none() && listening.entities.has(dialect_.entityOf(Actor::Enemy)))
       add(Endpoint::Enemy, SetsOff, "walks there", walks);
     if (const auto item = listening.requiredItem()) add(*item, Allows, "unlocks it", {});
-    if (listening.exclusion) add(listening.exclusion->item, Other, "keeps it quiet", {});
+    if (listening.exclusion) add(listening.exclusion->item, Other, "silences a class of it", {});
   }
 
   void addElevator(ElevatorIndex index) {
@@ -139,9 +158,14 @@ private:
     const Elevator& state = start_.elevators[index];
     if (state.enabled && !state.removed && state.wake != Ticks::never())
       links_.push_back({Endpoint::Start, self, SetsOff, "runs it", line, {}, {}, {}, index});
-    for (const Slave& slave : def.slaves)
+    // A door that is the slave of a light is not opened by it.
+    const bool moves = reshapes(def.drive) != Reshapes::Nothing;
+    for (const Slave& slave : def.slaves) {
       links_.push_back(
-          {self, Address::of(slave.sector), SetsOff, "drives it as a slave", line, index});
+          {self, Address::of(slave.sector), moves ? SetsOff : Other,
+           moves ? "moves it as a slave" : fmt::format("has it as a slave of {}", def.className),
+           line, index});
+    }
     for (const StopIndex number : def.stops.indices()) {
       const Stop& stop = def.stops[number];
       const std::string label = fmt::format("stop {}: ", number.value());

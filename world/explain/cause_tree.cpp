@@ -66,8 +66,15 @@ public:
     const CauseGraph::Links direct = graph.into(root);
     steps_.push_back({{root}});
     addCauses(0, {direct.begin(), direct.end()});
-    for (std::size_t next = 1; next < steps_.size() && steps_.size() < maxSteps; ++next)
-      addCauses(next, causesOf(steps_[next].links));
+    for (std::size_t next = 1; next < steps_.size() && steps_.size() < maxSteps; ++next) {
+      // What does not set a thing off is no step towards the player.
+      LinkGroup causes = causesOf(steps_[next].links);
+      if (steps_[next].node.kind != Link::Kind::Other) {
+        addCauses(next, std::move(causes));
+      } else {
+        steps_[next].node.hasMore = !causes.empty();
+      }
+    }
   }
 
   std::vector<CauseNode> tree(std::size_t maxNodes) && {
@@ -135,20 +142,30 @@ private:
 
   void show(Step& step) { shown_ += std::exchange(step.isShown, true) ? 0 : 1; }
 
-  /// Shows a direct cause. The first few that set something off or allow it get their whole chain.
-  void showChainToPlayer(std::size_t direct) {
+  /// Shows a cause. The first few, and every key, get their whole chain, with the keys on the way.
+  void showChainToPlayer(std::size_t first) {
     constexpr std::size_t maxChains = 4;
-    show(steps_[direct]);
-    if (steps_[direct].node.kind == Link::Kind::Other || ++chains_ > maxChains) return;
-    std::vector waiting{direct};
-    for (std::size_t next = 0; next < waiting.size(); ++next) {
-      std::size_t step = waiting[next];
-      if (steps_[step].node.element == Element{Endpoint::Player}) {
-        for (; step != 0; step = steps_[step].parent) show(steps_[step]);
-        return;
-      }
-      waiting.insert(waiting.end(), steps_[step].causes.begin(), steps_[step].causes.end());
+    show(steps_[first]);
+    if (!isKey(first) && ++chains_ > maxChains) return;
+    std::vector waiting{first};
+    std::size_t next = 0;
+    for (; next < waiting.size() && steps_[waiting[next]].node.element != Element{Endpoint::Player};
+         ++next) {
+      const std::vector<std::size_t>& causes = steps_[waiting[next]].causes;
+      waiting.insert(waiting.end(), causes.begin(), causes.end());
     }
+    if (next == waiting.size()) return;
+    for (std::size_t step = waiting[next]; step != steps_[first].parent;
+         step = steps_[step].parent) {
+      show(steps_[step]);
+      for (const std::size_t cause : steps_[step].causes) {
+        if (isKey(cause) && !steps_[cause].isShown) showChainToPlayer(cause);
+      }
+    }
+  }
+
+  [[nodiscard]] bool isKey(std::size_t step) const {
+    return std::holds_alternative<ItemId>(steps_[step].node.element);
   }
 
   void append(const Step& step, std::vector<CauseNode>& nodes) const {
@@ -182,6 +199,26 @@ std::vector<CauseNode> causeTreeOf(const CauseGraph& graph, const Element& eleme
   return CauseSearch{graph, element}.tree(maxNodes);
 }
 
+std::vector<CauseNode> playerActsFor(const CauseGraph& graph, const Element& element) {
+  std::vector<CauseNode> acts;
+  std::vector<CauseNode> chain{
+      {element, Link::Kind::SetsOff}}; // from the element to the latest node
+  for (const CauseNode& node : causeTreeOf(graph, element, 0)) {
+    chain.resize(node.depth);
+    const auto setsOff = [](const CauseNode& each) { return each.kind == Link::Kind::SetsOff; };
+    if (node.element == Element{Endpoint::Player} && std::ranges::all_of(chain, setsOff) &&
+        std::ranges::count(acts, chain.back().element, &CauseNode::element) == 0)
+      acts.push_back({chain.back().element, node.kind, node.label});
+    chain.push_back(node);
+  }
+  return acts;
+}
+
+std::vector<CauseNode> originsOf(const CauseGraph& graph, const Element& element) {
+  const auto acts = playerActsFor(graph, element);
+  return acts.empty() ? directCausesOf(graph, element) : acts;
+}
+
 std::vector<CauseNode> directCausesOf(const CauseGraph& graph, const Element& element) {
   return neighboursBy(&Link::from, graph.into(element));
 }
@@ -212,7 +249,9 @@ std::vector<PlacedLink> placedLinksOf(const CauseGraph& graph, const World& worl
         links.push_back({*spot, nameOfNode(node) + what, isCause});
     };
     for (const CauseNode& node : neighboursOf(graph, element)) {
-      add(node, " (" + node.label + ")");
+      const std::size_t firstLabel = node.label.find(", ");
+      add(node, " (" + node.label.substr(0, firstLabel) +
+                    (firstLabel == std::string::npos ? ")" : ", ...)"));
       if (!std::holds_alternative<ItemId>(node.element)) continue;
       for (const CauseNode& beyond : neighboursOf(graph, node.element)) {
         const auto* object = std::get_if<ObjectIndex>(&beyond.element);

@@ -18,6 +18,10 @@ struct CauseNode {
 /// shortest chain from the player, and then the nearest other causes up to `maxNodes`.
 [[nodiscard]] std::vector<CauseNode> causeTreeOf(const CauseGraph& graph, const Element& element,
                                                  std::size_t maxNodes);
+/// What the player acts on at the start of those chains. Each label says how, as in "uses it".
+[[nodiscard]] std::vector<CauseNode> playerActsFor(const CauseGraph& graph, const Element& element);
+/// `playerActsFor`, or the direct causes when no chain leads back to the player.
+[[nodiscard]] std::vector<CauseNode> originsOf(const CauseGraph& graph, const Element& element);
 /// The elements that act on `element` directly, and those that it acts on.
 [[nodiscard]] std::vector<CauseNode> directCausesOf(const CauseGraph& graph,
                                                     const Element& element);

@@ -82,7 +82,7 @@ std::vector<std::string> formsOf(const World& world, Address address) {
     if (hasIds) forms.push_back(hexOf(assets.level.info[address.sector].id));
     const Sector& now = world.geometry.sector(address.sector);
     for (const double height : {now.floor.height, now.ceiling.height})
-      forms.push_back(fmt::format("STOP: {:g}", height + 0.0));
+      forms.push_back(fmt::format("STOP: {}", roundedForScript(height)));
     return forms;
   }
   const std::string number = hasIds ? hexOf(world.geometry.wall(address.wallRef()).id)
@@ -159,7 +159,7 @@ std::string describeObject(const LevelAssets& assets, ObjectIndex object) {
                  [&](const Pickup& pickup) {
                    // Dark Forces' pickups are named for what they give.
                    for (const auto& [item, count] : pickup.gifts) {
-                     words.push_back(item >= ItemId{0}  ? "gives item " + describe(item)
+                     words.push_back(item >= ItemId{0}  ? "opens what needs item " + describe(item)
                                      : isGoalItem(item) ? "a goal item"
                                                         : "opens doors");
                    }
@@ -222,10 +222,10 @@ std::vector<std::string> scriptFormsOf(const World& world, const Element& elemen
   return forms;
 }
 
+double roundedForScript(double value) { return std::round(value * 1000) / 1000 + 0.0; }
+
 std::string scriptFormOf(MapPoint point) {
-  // Coordinates are kept to 1/65536, which would show as 22.199997.
-  const MapPoint rounded = glm::round(point * 1000.0) / 1000.0 + 0.0;
-  return fmt::format("{} {}", rounded.x, rounded.y);
+  return fmt::format("{} {}", roundedForScript(point.x), roundedForScript(point.y));
 }
 
 } // namespace adjoin

@@ -33,6 +33,8 @@ struct Spot {
 
 /// The element's address, id and coordinates, as a script or a command writes them.
 [[nodiscard]] std::vector<std::string> scriptFormsOf(const World& world, const Element& element);
+/// The games keep numbers to 1/65536, so that a script's 22.2 would show as 22.199997.
+[[nodiscard]] double roundedForScript(double value);
 /// "22.2 44", as CENTER takes it.
 [[nodiscard]] std::string scriptFormOf(MapPoint point);
 

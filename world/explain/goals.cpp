@@ -30,6 +30,12 @@ GoalSummary summaryOf(const CauseGraph& graph, const Element& element, std::stri
     if (effect.kind == Link::Kind::Allows)
       summary.locks.push_back(mentionOf(graph.assets(), effect.element));
   }
+  if (std::holds_alternative<ItemId>(element)) return summary;
+  for (const CauseNode& act : playerActsFor(graph, element)) {
+    std::string words = "the player " + act.label.substr(0, act.label.find(", "));
+    words.replace(words.find(" it") + 1, 2, mentionOf(graph.assets(), act.element).text);
+    summary.acts.push_back({act.element, words});
+  }
   return summary;
 }
 

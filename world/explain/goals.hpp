@@ -15,6 +15,7 @@ struct GoalSummary {
   Element element;
   std::string title;
   std::vector<Mention> sources; // what ticks the goal, ends the level or gives the key
+  std::vector<Mention> acts;    // of the player, which lead to a goal or the end
   std::vector<Mention> locks;   // what the key opens
 };
 
