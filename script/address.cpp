@@ -43,13 +43,16 @@ Id idOf(std::string_view hex) { return static_cast<Id>(leadingInteger(hex, 16).v
 
 /// The sector that `text` gives by its id or its position, which a script cannot do.
 SectorIndex sectorNumbered(const Level& level, std::string_view text) {
+  // An Outlaws author knows a sector by its id, so that is tried first, unless there is an '@'.
+  const bool mayBeId = level.dialect->hasIds && !text.starts_with('@');
   if (text.starts_with('#') || text.starts_with('@')) text.remove_prefix(1);
+  if (mayBeId && grammar::parse<whole_hex>(text)) {
+    const auto found = std::ranges::find(level.info, idOf(text), &SectorInfo::id);
+    if (found != level.info.end()) return SectorIndex{found - level.info.begin()};
+  }
   const bool isPosition = grammar::parse<whole_number>(text);
   const std::int64_t position = isPosition ? leadingInteger(text).value_or(-1) : -1;
-  if (position >= 0 && position < std::ssize(level.info)) return SectorIndex{position};
-  if (!level.dialect->hasIds || !grammar::parse<whole_hex>(text)) return {};
-  const auto found = std::ranges::find(level.info, idOf(text), &SectorInfo::id);
-  return found == level.info.end() ? SectorIndex{} : SectorIndex{found - level.info.begin()};
+  return position >= 0 && position < std::ssize(level.info) ? SectorIndex{position} : SectorIndex{};
 }
 
 } // namespace

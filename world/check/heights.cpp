@@ -41,6 +41,14 @@ std::map<double, SectorIndex> landingsOf(const CheckContext& context, const Elev
       }
     }
   }
+  // A landing may be joined to the lift only while the lift is there.
+  for (const Stop& stop : lift.stops) {
+    for (const auto& [first, second] : stop.adjoins) {
+      const SectorIndex other = own.contains(first.sector) ? second.sector : first.sector;
+      if (own.contains(first.sector) != own.contains(second.sector))
+        landings.try_emplace(geometry.sector(other).floor.height, other);
+    }
+  }
   return landings;
 }
 
@@ -51,7 +59,7 @@ SectorIndex landingAt(const std::map<double, SectorIndex>& landings, double heig
 
 /// Returns whether a stop has the wrong sign.
 bool checkStopSigns(const CheckContext& context, ElevatorIndex index) {
-  constexpr double flush = 0.26;
+  constexpr double flush = 0.51;
   constexpr double lowStep = 2;
   const ElevatorDef& def = context.program.elevators[index];
   if (def.drive != Drive::Floor && def.drive != Drive::FloorAndCeiling) return false;

@@ -25,7 +25,8 @@ void checkLights(const CheckContext& context) {
   }
   for (const ElevatorIndex index : context.program.elevators.indices()) {
     const ElevatorDef& def = context.program.elevators[index];
-    if (def.drive != Drive::Light || (def.slaves.empty() && context.isSealed(def.sector))) continue;
+    const bool isLight = def.drive == Drive::Light || def.drive == Drive::WallLight;
+    if (!isLight || (def.slaves.empty() && context.isSealed(def.sector))) continue;
     const auto& values = context.started().elevators[index].stopValues;
     const auto found = std::ranges::find_if(values, isFarOutOfRange);
     if (found == values.end()) continue;

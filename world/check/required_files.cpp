@@ -1,3 +1,4 @@
+#include "formats/core/file_kinds.hpp"
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/outlaws/records.hpp"
@@ -79,6 +80,7 @@ public:
       const bool hasGame = hasGameArt_ && (hasGameSounds_ || !isSoundFile(name));
       std::string meant = namedBy == NamedBy::Item ? meantFile(name, "ITM", hasGame) : "";
       if (meant.empty()) meant = meantFile(name, extensionOf(name), hasGame);
+      if (meant.empty()) meant = withRightExtension(name);
       if (!hasGame && meant.empty()) {
         reporter_.report("file-not-given", location,
                          "{} is missing; if it is the game's, name the game's folder first", name);
@@ -156,6 +158,18 @@ private:
     return hasGame
                ? withKind(nearest(stem, std::vector<std::string_view>{stems.begin(), stems.end()}))
                : "";
+  }
+
+  /// For a name with an extension that no art or sound has, a file that differs only in that.
+  [[nodiscard]] std::string withRightExtension(const std::string& name) const {
+    constexpr auto kinds = std::to_array<std::string_view>(
+        {"PCX", "ATX", "BM", "NWX", "WAX", "FME", "3DO", "WAV", "VOC"});
+    if (isGameFile(name)) return {};
+    for (const std::string_view kind : kinds) {
+      if (std::string other = fmt::format("{}.{}", stemOf(name), kind); files_.has(other))
+        return other;
+    }
+    return {};
   }
 
   /// A level or an O names its art in a table at its top. Moves `location` there, if it finds it.

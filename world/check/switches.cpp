@@ -146,10 +146,16 @@ void checkSwitches(CheckContext& context) {
   std::set<std::string> seen;
   for (const TriggerDef& def : context.program.triggers) {
     checkInsideNudge(context, def.listening);
-    if (def.listening.line == 0 || def.kind == TriggerKind::Standard) continue;
+    // A STANDARD trigger that hears only nudges is worked like a switch, though it flips no
+    // picture.
+    const bool isStandard = def.kind == TriggerKind::Standard;
+    const bool isByHand =
+        def.listening.address.wall && def.listening.events.has(events::nudge) &&
+        (def.listening.events.raw & ~(events::nudge | events::nudgeBack).raw) == 0;
+    if (def.listening.line == 0 || (isStandard && !isByHand)) continue;
     const WallRef wall = def.listening.address.wallRef();
-    if (!walls.insert(wall).second) continue;
-    checkSwitchWall(context, def.listening);
+    if (walls.insert(wall).second) checkSwitchWall(context, def.listening);
+    if (isStandard) continue;
     const AtxProgram* atx = switchAtxOf(context, context.wall(wall));
     if (atx == nullptr || atx->frames.size() < 2 || !switchPictureOf(context, wall).empty() ||
         !seen.insert(atx->file).second)
