@@ -192,6 +192,19 @@ std::vector<CauseNode> neighboursBy(Element Link::*end, CauseGraph::Links links)
   return nodes;
 }
 
+/// A goal has no place of its own, and its direct cause is often a sector that nobody sees.
+std::vector<PlacedLink> placedActsFor(const CauseGraph& graph, const World& world,
+                                      const Element& goal) {
+  std::vector<PlacedLink> links;
+  if (!std::holds_alternative<GoalNumber>(goal) && goal != Element{Endpoint::End}) return links;
+  for (const CauseNode& act : playerActsFor(graph, goal)) {
+    const std::string name = nameOf(graph.assets(), act.element);
+    if (const auto spot = spotOf(world, act.element))
+      links.push_back({*spot, fmt::format("{} (the player {})", name, act.label), true});
+  }
+  return links;
+}
+
 } // namespace
 
 std::vector<CauseNode> causeTreeOf(const CauseGraph& graph, const Element& element,
@@ -237,7 +250,7 @@ std::vector<CauseNode> directEffectsOf(const CauseGraph& graph, const Element& e
 std::vector<PlacedLink> placedLinksOf(const CauseGraph& graph, const World& world,
                                       const Element& element) {
   constexpr std::size_t maxEachWay = 6;
-  std::vector<PlacedLink> links;
+  std::vector<PlacedLink> links = placedActsFor(graph, world, element);
   const auto nameOfNode = [&](const CauseNode& node) {
     return nameOf(graph.assets(), node.element);
   };
