@@ -237,7 +237,7 @@ private:
     links_.push_back({Endpoint::Player, object, SetsOff,
                       isShot            ? "shoots it"
                       : prop != nullptr ? "uses it"
-                                        : "picks it up"});
+                                        : "takes it"});
   }
 
   static bool signalsSector(const ObjectDef& def) {
