@@ -57,8 +57,7 @@ UnpackedContent unpackToEdit(const Content& content, const ArchivedFile& file,
 
   const auto holdsArchive = [archive = toPath(locationOf(file.archive))](const fs::path& path) {
     const fs::path place = toPath(locationOf(path));
-    return std::mismatch(place.begin(), place.end(), archive.begin(), archive.end()).first ==
-           place.end();
+    return std::ranges::mismatch(place, archive).in1 == place.end();
   };
   std::vector<fs::path>& paths = result.options.paths;
   auto place = std::ranges::find_if(paths, holdsArchive);

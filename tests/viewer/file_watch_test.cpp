@@ -44,8 +44,9 @@ public:
   /// Waits until all earlier changes have been reported, by writing files in `watched`.
   void catchUp(const fs::path& watched = "out/lv") {
     for (const auto* name : {"marker1", "marker2"}) {
-      std::ofstream{folder.path() / watched / name} << ++markers_;
-      REQUIRE(reports(watched / name));
+      const fs::path marker = watched / toPath(name);
+      std::ofstream{folder.path() / marker} << ++markers_;
+      REQUIRE(reports(marker));
     }
   }
 

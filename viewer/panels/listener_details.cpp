@@ -91,6 +91,29 @@ std::string waitName(const World& world, Wait wait) {
                                         : std::string{nameIn(names, wait.kind)};
 }
 
+void drawStopList(LevelRef mode, ElevatorIndex index) {
+  const World& world = mode->world();
+  const ElevatorDef& def = world.loadedLevel->program.elevators[index];
+  const Elevator& elevator = world.elevators[index];
+  for (const StopIndex stop : elevator.stopValues.indices()) {
+    ImGui::PushID(stop.value());
+    drawBreakpointToggle(mode, Breakpoint::on(*world.loadedLevel, index, stop));
+    const auto words =
+        fmt::format("Stop {}:  {:g}  {}", stop.value(), roundedForScript(elevator.stopValues[stop]),
+                    waitName(world, def.stops[stop].wait));
+    const bool isHere =
+        stop == elevator.lastReached && elevator.stopValues[stop] == valueOf(world, index);
+    ui::text(words + (isHere                    ? "   (here)"
+                      : stop == elevator.target ? "   (next)"
+                                                : ""),
+             isHere ? theme::accent : theme::text);
+    ImGui::Indent(ui::em(2.2F));
+    for (const Send& send : def.stops[stop].sends) drawSend(mode, send);
+    ImGui::Unindent(ui::em(2.2F));
+    ImGui::PopID();
+  }
+}
+
 void drawElevator(LevelRef mode, ElevatorIndex index) {
   const World& world = mode->world();
   const ElevatorDef& def = world.loadedLevel->program.elevators[index];
@@ -127,24 +150,7 @@ void drawElevator(LevelRef mode, ElevatorIndex index) {
     ui::label("Slave");
     drawElementLink(mode, Address::of(slave.sector));
   }
-
-  for (const StopIndex stop : elevator.stopValues.indices()) {
-    ImGui::PushID(stop.value());
-    drawBreakpointToggle(mode, Breakpoint::on(*world.loadedLevel, index, stop));
-    const auto words =
-        fmt::format("Stop {}:  {:g}  {}", stop.value(), roundedForScript(elevator.stopValues[stop]),
-                    waitName(world, def.stops[stop].wait));
-    const bool isHere =
-        stop == elevator.lastReached && elevator.stopValues[stop] == valueOf(world, index);
-    ui::text(words + (isHere                    ? "   (here)"
-                      : stop == elevator.target ? "   (next)"
-                                                : ""),
-             isHere ? theme::accent : theme::text);
-    ImGui::Indent(ui::em(2.2F));
-    for (const Send& send : def.stops[stop].sends) drawSend(mode, send);
-    ImGui::Unindent(ui::em(2.2F));
-    ImGui::PopID();
-  }
+  drawStopList(mode, index);
 }
 
 void drawTrigger(LevelRef mode, TriggerIndex index) {

@@ -3,6 +3,9 @@
 #include "formats/core/text.hpp"
 #include "script/inf/syntax.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace adjoin {
 namespace {
 
@@ -22,6 +25,20 @@ int addressCountOf(Keyword keyword) {
              : 0;
 }
 
+std::string displayedText(std::string_view bytes) {
+  std::string text;
+  for (const char c : bytes) {
+    if (c != '\r' && c != '\n') text += c == '\t' ? "  " : fromLatin1({&c, 1});
+  }
+  return text;
+}
+
+ScriptSpan::Kind kindOfKeywordsIn(const SyntaxLine& statement) {
+  using enum ScriptSpan::Kind;
+  if (isItemLine(statement)) return ItemKeyword;
+  return statement.keyword() == Keyword::None ? Plain : KeywordName;
+}
+
 } // namespace
 
 std::vector<ScriptSpan> spansOf(const LoadedLevel& level, std::uint32_t line) {
@@ -35,17 +52,12 @@ std::vector<ScriptSpan> spansOf(const LoadedLevel& level, std::uint32_t line) {
   for (const SyntaxToken& token : script.tokensOn(line)) {
     const auto text = std::string_view{script.file().bytes}.substr(
         token.range.begin, token.range.end - token.range.begin);
-    ScriptSpan& span = spans.emplace_back();
-    for (const char c : text) {
-      if (c != '\r' && c != '\n') span.text += c == '\t' ? "  " : fromLatin1({&c, 1});
-    }
+    ScriptSpan& span = spans.emplace_back(ScriptSpan{.text = displayedText(text)});
     if (token.kind == SyntaxToken::Kind::Comment || isRemark) span.kind = Comment;
     if (token.kind != SyntaxToken::Kind::Word || isRemark || statement == nullptr) continue;
 
     if (std::exchange(isFirstWord, false) || text.ends_with(':')) {
-      span.kind = isItemLine(*statement)                  ? ItemKeyword
-                  : statement->keyword() == Keyword::None ? Plain
-                                                          : KeywordName;
+      span.kind = kindOfKeywordsIn(*statement);
       continue;
     }
     // A stop's number comes before the address, and could be a sector's name too.

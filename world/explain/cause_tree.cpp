@@ -112,8 +112,9 @@ private:
     };
     addWhere(effects);
     // A trigger often passes an act on to an elevator of its own sector.
-    for (std::size_t known = 0; known < causes.size(); ++known) {
-      if (causes[known]->from == element) addWhere({causes[known]});
+    for (std::size_t known = 0; known < causes.size();) {
+      const Link* cause = causes[known++]; // `causes` grows meanwhile
+      if (cause->from == element) addWhere({cause});
     }
     return causes;
   }

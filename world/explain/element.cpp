@@ -59,6 +59,7 @@ std::string nameOfOffspring(const LevelAssets& assets, const ObjectDef& def) {
 std::vector<std::string> deedsOf(const LevelAssets& assets, const ObjectDef& def,
                                  const Mortal& mortal) {
   std::vector<std::string> deeds;
+  deeds.reserve(def.offspring.size());
   for (const ObjectIndex drop : def.offspring)
     deeds.push_back("drops " + nameOfOffspring(assets, assets.objects.defs[drop]));
   if (mortal.blastRange > 0) deeds.emplace_back("explodes");
