@@ -15,7 +15,8 @@ bool isInstall(const fs::path& folder) {
 
 /// Of a ZIP's missions, several may have a file of this name, so the bytes decide.
 fs::path unpackedCopyOf(const Content& content, const std::string& name, const fs::path& folder) {
-  const Source* source = content.files().sourceOf(name);
+  const FileStack files = content.files(); // may be the only owner of `source`
+  const Source* source = files.sourceOf(name);
   fs::path found;
   for (const fs::directory_entry& item : fs::recursive_directory_iterator{folder}) {
     if (!sameIgnoringCase(item.path().filename().string(), name)) continue;

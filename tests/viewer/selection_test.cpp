@@ -1,4 +1,5 @@
 #include "formats/core/path.hpp"
+#include "session/reload/unpack_to_edit.hpp"
 #include "tests/support/gate_level.hpp"
 #include "tests/support/process.hpp"
 #include "tests/viewer/viewer_rig.hpp"
@@ -190,6 +191,17 @@ TEST_CASE("Edit on a file in an archive unpacks it, and carries on from there", 
   CHECK(fs::equivalent(toPath(level.loadedLevel().program.file), folder / "TEST.INF"));
   CHECK(level.playback().recording().size() == 1);
   CHECK(readFile(files.folder / "mods/gate.gob").bytes == archive);
+}
+
+TEST_CASE("A file is unpacked to edit after its folder was listed again", "[selection]") {
+  const GateLevel files;
+  REQUIRE(runAdjoin({"pack", "level", "gate.gob"}, files.folder.path()).status == 0);
+  const Content opened = openContent({.paths = {files.folder / "gate.gob"}}, {});
+  const Content listedAgain = relisted(opened, opened, {}).value_or(opened);
+  REQUIRE(listedAgain.hasNewerListing);
+  const UnpackedContent unpacked =
+      unpackToEdit(listedAgain, {files.folder / "gate.gob", "TEST.INF"}, files.folder / "out");
+  CHECK(readFile(unpacked.file).bytes == readFile(files.script()).bytes);
 }
 
 TEST_CASE("export writes a map of one layer, and never over another kind of file", "[selection]") {
