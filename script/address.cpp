@@ -158,8 +158,7 @@ std::string AddressBook::describe(Address address) const {
   switch (address.kind) {
   case Address::Kind::Nowhere: return "nowhere";
   case Address::Kind::System: return "SYSTEM";
-  case Address::Kind::Object:
-    return fmt::format("!#{:X}", static_cast<std::uint32_t>(address.object));
+  case Address::Kind::Object: return "!" + hexOf(address.object);
   case Address::Kind::Wall:
     return fmt::format("{}({})", describe(Address::of(address.sector)), address.wall.value());
   case Address::Kind::Sector: break;
@@ -170,5 +169,7 @@ std::string AddressBook::describe(Address address) const {
                           !sameIgnoringCase(name, "SYSTEM");
   return identifies ? name : fmt::format("@{}", address.sector.value());
 }
+
+std::string hexOf(Id id) { return fmt::format("#{:X}", static_cast<std::uint32_t>(id)); }
 
 } // namespace adjoin

@@ -60,4 +60,7 @@ private:
   std::unordered_map<std::string, SectorIndex> sectors_;
 };
 
+/// "#1A", as an Outlaws script writes an id.
+[[nodiscard]] std::string hexOf(Id id);
+
 } // namespace adjoin

@@ -115,9 +115,10 @@ void drawSectorNames(const Geometry& geometry, const MapFeatures& features, cons
   const double em = canvas.em();
   for (std::size_t at = 0; at < features.namedSectors.size() && limit > 0; ++at) {
     const SectorIndex sector = features.namedSectors[at];
-    const bool isScripted = at < features.scriptedNames;
+    const bool isScripted = at < features.scriptedCount;
     const Bounds bounds = geometry.bounds(sector);
-    // A name beside a speck would be a riddle. Only a scripted sector's may stand outside it.
+    // A sector that is too small to see gets no name. Only a scripted sector's name may stand
+    // outside it.
     const double span = glm::distance(bounds.low, bounds.high) * view.scale;
     if (span < em * (isScripted ? 1 : 3) || !isInView(geometry, view, shown, sector)) continue;
     --limit;

@@ -96,15 +96,14 @@ MapFeatures::MapFeatures(const CauseGraph& graph) : keyColours{keyColoursOf(grap
   const auto others = std::ranges::stable_partition(namedSectors, [&](SectorIndex sector) {
     return !program.listenersAt(Address::of(sector)).empty();
   });
-  scriptedNames = namedSectors.size() - others.size();
+  scriptedCount = namedSectors.size() - others.size();
   std::ranges::stable_partition(
-      std::span{namedSectors}.first(scriptedNames),
+      std::span{namedSectors}.first(scriptedCount),
       [&](SectorIndex sector) { return locks.contains(Address::of(sector)); });
   std::set<SectorIndex> moved;
   for (const ElevatorDef& def : program.elevators) {
-    if (!isHeight(def.drive)) continue;
-    moved.insert(def.sector);
-    for (const Slave& slave : def.slaves) moved.insert(slave.sector);
+    if (isHeight(def.drive))
+      std::ranges::copy(drivenSectors(def), std::inserter(moved, moved.end()));
   }
   doors.assign(moved.begin(), moved.end());
 }
@@ -113,8 +112,8 @@ std::optional<Spot> spotOf(const World& world, const MapMarker& marker) {
   const auto* object = std::get_if<ObjectIndex>(&marker.element);
   if (object != nullptr) {
     const Body& body = world.bodies[*object];
-    const bool isWaiting = world.defOf(*object).isHiddenBoss;
-    if ((!body.sector && !isWaiting) || body.life != Life::Alive) return std::nullopt;
+    const bool isHiddenBoss = world.defOf(*object).isHiddenBoss;
+    if ((!body.sector && !isHiddenBoss) || body.life != Life::Alive) return std::nullopt;
   }
   return spotOf(world, marker.element);
 }

@@ -24,11 +24,12 @@ struct MapFeatures {
   std::map<Address, MapColour> locks;
   std::vector<MapMarker> markers;        // the most important first
   std::vector<SectorIndex> namedSectors; // the scripted first, and then the largest
-  std::size_t scriptedNames = 0;
-  std::vector<SectorIndex> doors; // sectors whose floor or ceiling moves
+  std::size_t scriptedCount = 0;         // how many of `namedSectors` have a script
+  std::vector<SectorIndex> doors;        // sectors whose floor or ceiling moves
 };
 
-/// Where a marker is now. Nothing for an object that is dead, gone or yet to appear.
+/// Where a marker is now. Nothing for an object that is dead, gone or yet to appear, except that a
+/// hidden boss is marked before he appears.
 [[nodiscard]] std::optional<Spot> spotOf(const World& world, const MapMarker& marker);
 
 } // namespace adjoin

@@ -22,11 +22,6 @@ Element markerNear(const World& world, const MapFeatures& features, const MapVie
   return nearest;
 }
 
-double distanceTo(const Segment& wall, MapPoint point) {
-  const double along = glm::dot(point - wall.left, wall.direction());
-  return glm::distance(point, wall.left + wall.direction() * std::clamp(along, 0.0, wall.length()));
-}
-
 } // namespace
 
 MapPick pickOnMap(const World& world, const MapFeatures& features, const MapView& view,
@@ -48,7 +43,7 @@ MapPick pickOnMap(const World& world, const MapFeatures& features, const MapView
     for (std::size_t wall = 0; wall < geometry.walls(sector).size(); ++wall) {
       const WallRef ref{sector, WallIndex{wall}};
       const Segment segment = segmentOf(geometry, ref);
-      const double distance = distanceTo(segment, point) + (isInside ? 0 : reach / 100);
+      const double distance = segment.distanceTo(point) + (isInside ? 0 : reach / 100);
       if (distance < wallDistance)
         std::tie(wallDistance, pick.wall) = std::pair{distance, Address::of(ref)};
       if (const double apart = glm::distance(segment.left, point); apart < vertexDistance)

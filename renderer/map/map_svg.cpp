@@ -68,7 +68,7 @@ private:
   }
 };
 
-/// Large enough for a door's name to fit beside it, as far as a picture viewer can bear.
+/// The whole map, large enough for doors' names, up to a size that picture viewers can open.
 MapView viewOfAll(const Level& level, std::optional<float> layer) {
   constexpr double pixelsToUnit = 4;
   constexpr double minSide = 2000;

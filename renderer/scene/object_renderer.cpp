@@ -116,12 +116,6 @@ double radiusOf(const ObjectArt& objectArt) {
                     objectArt);
 }
 
-double distanceTo(const Segment& wall, MapPoint point) {
-  const double along =
-      std::clamp(glm::dot(point - wall.left, wall.direction()), 0.0, wall.length());
-  return glm::distance(point, wall.left + wall.direction() * along);
-}
-
 /// How many frames along its VUE path an object is.
 double progressOnPath(const ObjectDef& def, const Body& body, const FrameContext& frame,
                       TickRate rate) {
@@ -232,7 +226,7 @@ void ObjectRenderer::updateSectors(const Geometry& geometry, ObjectIndex object,
     bySector_[sector].push_back(object);
     for (const Wall& wall : geometry.walls(sector)) {
       if (!wall.adjoin || sectors.size() >= maxSectors ||
-          distanceTo(segmentOf(wall, geometry.vertices(sector)), onMap(state.transform.position)) >
+          segmentOf(wall, geometry.vertices(sector)).distanceTo(onMap(state.transform.position)) >
               radius) {
         continue;
       }

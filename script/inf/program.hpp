@@ -177,6 +177,13 @@ struct ElevatorDef {
   std::string_view className;
 };
 
+/// An elevator's own sector and then its slaves.
+[[nodiscard]] inline std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator) {
+  std::vector<SectorIndex> sectors{elevator.sector};
+  for (const Slave& slave : elevator.slaves) sectors.push_back(slave.sector);
+  return sectors;
+}
+
 enum class TriggerKind : std::uint8_t { Standard, Switch1, Single, Toggle, Glass };
 inline constexpr std::array<std::string_view, 5> triggerKindNames{"STANDARD", "SWITCH1", "SINGLE",
                                                                   "TOGGLE", "glass"};

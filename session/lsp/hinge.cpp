@@ -66,11 +66,7 @@ double overlapOf(const DoorWalls& walls, const Hinge& hinge) {
 
 double distanceToNearest(MapPoint point, const std::vector<Segment>& walls) {
   double nearest = HUGE_VAL;
-  for (const Segment& wall : walls) {
-    const double along =
-        std::clamp(glm::dot(point - wall.left, wall.direction()), 0.0, wall.length());
-    nearest = std::min(nearest, glm::distance(point, wall.left + wall.direction() * along));
-  }
+  for (const Segment& wall : walls) nearest = std::min(nearest, wall.distanceTo(point));
   return nearest;
 }
 

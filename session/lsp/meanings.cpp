@@ -1,6 +1,7 @@
 #include "session/lsp/meanings.hpp"
 
 #include "script/words.hpp"
+#include "world/explain/element.hpp"
 #include "world/geometry/shapes.hpp"
 
 #include <fmt/format.h>
@@ -222,13 +223,10 @@ std::string wallNumberOf(const Level& level, WallRef ref) {
   const auto walls = level.wallsOf(ref.sector);
   const Id id = walls[ref.wall.slot()].id;
   const bool identifies = level.dialect->hasIds && std::ranges::count(walls, id, &Wall::id) == 1;
-  return identifies ? fmt::format("#{:X}", static_cast<std::uint32_t>(id))
-                    : std::to_string(ref.wall.value());
+  return identifies ? hexOf(id) : std::to_string(ref.wall.value());
 }
 
-std::string shortNumber(double value) {
-  return fmt::format("{}", std::round(value * 1000) / 1000 + 0.0); // adding 0 turns -0 into 0
-}
+std::string shortNumber(double value) { return fmt::format("{}", roundedForScript(value)); }
 
 std::string hintFor(const DocumentView& view, const Word& word) {
   if (word.role == Role::Keyword) return numberOfLine(view, word.line);

@@ -159,7 +159,7 @@ private:
     for (const ObjectDef& object : view_.loaded->levelAssets->objects.defs) {
       const auto* pickup = object.as<Pickup>();
       if (pickup == nullptr || pickup->gifts.empty()) continue;
-      if (pickup->gifts[0].item >= ItemId::Blue) return pickup->gifts[0].item;
+      if (!isGoalItem(pickup->gifts[0].item)) return pickup->gifts[0].item;
     }
     if (!isOutlaws()) return ItemId::Red;
     return view_.items.empty() ? ItemId{101} : view_.items.begin()->first;

@@ -9,7 +9,7 @@
 namespace adjoin {
 namespace {
 
-/// A pose that looks at `spot` from the side with the most room.
+/// A pose that looks at `spot` from inside its sector, up to 10 units away.
 Pose poseFacingSpot(const Geometry& geometry, const Spot& spot) {
   for (const double distance : {10.0, 6.0, 3.0}) {
     for (int yaw = 0; yaw < 360; yaw += 45) {

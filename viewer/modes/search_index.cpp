@@ -46,8 +46,7 @@ void SearchIndex::addSectors(const Level& level) {
   for (const SectorIndex sector : level.info.indices()) {
     const SectorInfo& info = level.info[sector];
     const std::string number = fmt::format("@{}", sector.value());
-    const std::string id =
-        level.dialect->hasIds ? fmt::format(" #{:X}", static_cast<std::uint32_t>(info.id)) : "";
+    const std::string id = level.dialect->hasIds ? " " + hexOf(info.id) : "";
     add({Kind::OfSector, info.name.empty() ? number : info.name,
          (info.name.empty() ? "" : number) + id, Address::of(sector)});
   }

@@ -104,7 +104,7 @@ Layout::View Layout::drawMode(AssetMode& assets, const Frame& frame) {
   beginPage(all);
   workbench_.drawAssets(mode);
   ImGui::End();
-  drawOverView(mode, all, std::nullopt, StatusBar::Shown);
+  drawViewTexts(mode, all, std::nullopt, StatusBar::Shown);
   drawDialogs(mode, all, frame.input);
   return {all, true};
 }
@@ -134,7 +134,7 @@ Layout::View Layout::drawMode(LevelMode& level, const Frame& frame) {
   } else {
     view = drawViewAndMap(level, mode, level.showsWorkbench() ? workbench_.draw(mode, all) : all);
   }
-  drawOverView(mode, view.area, level.playback().progress(), StatusBar::Shown);
+  drawViewTexts(mode, view.area, level.playback().progress(), StatusBar::Shown);
   drawDialogs(mode, all, frame.input);
   if (bool isOpen = level.showsSearch(); beginDialog("Search", isOpen, all, {46, 24})) {
     search_->show(mode);
@@ -234,9 +234,9 @@ Layout::View Layout::drawMode(RetroMode& game, const Frame& frame) {
               {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
   }
   ImGui::End();
-  drawOverView(mode,
-               {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeBaseline())}},
-               playback.progress(), hasStatusBar ? StatusBar::Shown : StatusBar::Hidden);
+  drawViewTexts(mode,
+                {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeBaseline())}},
+                playback.progress(), hasStatusBar ? StatusBar::Shown : StatusBar::Hidden);
   drawDialogs(mode, all, frame.input);
   drawUnsavedQuestion(mode, all);
   playGame(game, frame, rest, isHovered);

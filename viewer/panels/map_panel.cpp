@@ -7,7 +7,7 @@
 namespace adjoin {
 namespace {
 
-// Any more would be a blur, and slow to draw.
+// More symbols or names than this cannot be read, and are slow to draw.
 constexpr MapDetail windowDetail{.maxSymbols = 1500, .maxNames = 300};
 
 /// The level from above, to pan, zoom and select in.

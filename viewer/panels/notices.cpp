@@ -69,8 +69,8 @@ void drawOpening(ui::Rect view) {
   ImGui::GetWindowDrawList()->AddRectFilled(ui::im(corner), ui::im(corner + size), theme::accent);
 }
 
-void drawOverView(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress,
-                  StatusBar statusBar) {
+void drawViewTexts(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress,
+                   StatusBar statusBar) {
   const ContentLoader& loader = mode->services().loader;
   ImGui::SetNextWindowPos(ui::im(view.low));
   ImGui::SetNextWindowSize(ui::im(view.size()));

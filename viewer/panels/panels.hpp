@@ -76,8 +76,8 @@ void drawOpening(ui::Rect view);
 enum class StatusBar : bool { Hidden, Shown };
 /// The game's own texts, the progress of a replay that is catching up, and the notices that have no
 /// status bar to go in.
-void drawOverView(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress,
-                  StatusBar statusBar);
+void drawViewTexts(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress,
+                   StatusBar statusBar);
 void drawScriptOverlays(LevelRef mode, ui::Rect view);
 void drawTourCaption(LevelRef mode, ui::Rect view);
 

@@ -168,10 +168,4 @@ bool CheckContext::mayHave(WallRef ref, WallBits bits) const {
   return wall(ref).has(bits) || bits.has({incomingAt(Address::of(ref)).bitsSet});
 }
 
-std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator) {
-  std::vector<SectorIndex> sectors{elevator.sector};
-  for (const Slave& slave : elevator.slaves) sectors.push_back(slave.sector);
-  return sectors;
-}
-
 } // namespace adjoin

@@ -164,9 +164,6 @@ private:
   std::shared_ptr<const World> started_;
 };
 
-/// An elevator's own sector and then its slaves.
-[[nodiscard]] std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator);
-
 [[nodiscard]] inline bool hasActions(const Stop& stop) {
   return !stop.sends.empty() || !stop.adjoins.empty() || stop.floorTexture || stop.ceilingTexture ||
          !stop.page.empty() || stop.callsScript;

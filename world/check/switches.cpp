@@ -111,10 +111,9 @@ void suggestWall(const CheckContext& context, const Listening& listening, WallRe
   }
   if (scanner.literal("NUM:").empty()) return;
   const std::string_view number = scanner.word();
-  finding.suggest(context.syntax.rangeOf(number),
-                  number.starts_with('#')
-                      ? fmt::format("#{:X}", static_cast<std::uint32_t>(context.wall(meant).id))
-                      : std::to_string(meant.wall.value()));
+  finding.suggest(context.syntax.rangeOf(number), number.starts_with('#')
+                                                      ? hexOf(context.wall(meant).id)
+                                                      : std::to_string(meant.wall.value()));
 }
 
 void checkSwitchWall(CheckContext& context, const Listening& listening) {

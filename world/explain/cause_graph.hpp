@@ -27,7 +27,7 @@ struct Link {
 };
 
 /// What can set off what in a level, by its script, its objects and the game's own rules. It tells
-/// what is wired, and not whether the player can get there.
+/// what is connected, and not whether the player can get there.
 class CauseGraph {
 public:
   using Links = std::span<const Link* const>;

@@ -56,21 +56,20 @@ std::string nameOfOffspring(const LevelAssets& assets, const ObjectDef& def) {
                                                      : nounOf(def);
 }
 
-std::vector<std::string> deedsOf(const LevelAssets& assets, const ObjectDef& def,
-                                 const Mortal& mortal) {
-  std::vector<std::string> deeds;
-  deeds.reserve(def.offspring.size());
+std::vector<std::string> describeMortal(const LevelAssets& assets, const ObjectDef& def,
+                                        const Mortal& mortal) {
+  std::vector<std::string> phrases;
+  phrases.reserve(def.offspring.size());
   for (const ObjectIndex drop : def.offspring)
-    deeds.push_back("drops " + nameOfOffspring(assets, assets.objects.defs[drop]));
-  if (mortal.blastRange > 0) deeds.emplace_back("explodes");
-  if (def.isHiddenBoss) deeds.emplace_back("appears when most enemies are dead");
-  if (mortal.trigger == DeathTrigger::EndOfLevel) deeds.emplace_back("a boss whose death ends it");
+    phrases.push_back("drops " + nameOfOffspring(assets, assets.objects.defs[drop]));
+  if (mortal.blastRange > 0) phrases.emplace_back("explodes");
+  if (def.isHiddenBoss) phrases.emplace_back("appears when most enemies are dead");
+  if (mortal.trigger == DeathTrigger::EndOfLevel)
+    phrases.emplace_back("a boss whose death ends it");
   if (const auto sector = sectorNameOf(mortal.trigger); !sector.empty())
-    deeds.push_back(fmt::format("a boss whose death triggers '{}'", sector));
-  return deeds;
+    phrases.push_back(fmt::format("a boss whose death triggers '{}'", sector));
+  return phrases;
 }
-
-std::string hexOf(Id id) { return fmt::format("#{:X}", static_cast<std::uint32_t>(id)); }
 
 std::vector<std::string> formsOf(const World& world, Address address) {
   const LevelAssets& assets = world.levelAssets();
@@ -151,36 +150,36 @@ std::string describeObject(const LevelAssets& assets, ObjectIndex object) {
   const ObjectDef& def = assets.objects.defs[object];
   std::vector words{nounOf(def)};
   std::visit(
-      Overloaded{[&](std::monostate) {
-                   if (!def.path.empty()) words.emplace_back("follows a path");
-                   if (!def.ambientSound.empty()) words.emplace_back("a sound");
-                   if (words.size() == 1 && words[0] == def.placed.name)
-                     words.emplace_back("a decoration");
-                 },
-                 [&](const Pickup& pickup) {
-                   // Dark Forces' pickups are named for what they give.
-                   for (const auto& [item, count] : pickup.gifts) {
-                     words.push_back(item >= ItemId{0}  ? "opens what needs item " + describe(item)
-                                     : isGoalItem(item) ? "a goal item"
-                                                        : "opens doors");
-                   }
-                   if (pickup.gifts.empty()) words.emplace_back("a pickup");
-                 },
-                 [&](const Mortal& mortal) {
-                   if (def.placed.logics.empty())
-                     words.emplace_back(mortal.kind == Mortal::Kind::Enemy ? "an enemy"
-                                                                           : "a bystander");
-                   std::ranges::move(deedsOf(assets, def, mortal), std::back_inserter(words));
-                 },
-                 [&](const Prop& prop) {
-                   words.emplace_back(prop.takesShots ? "reacts to a shot" : "reacts to use");
-                 },
-                 [&](const Generator& generator) {
-                   if (!generator.sound.empty()) words.push_back("plays " + generator.sound);
-                   if (def.offspring.empty()) return;
-                   const ObjectDef& made = assets.objects.defs[def.offspring.front()];
-                   words.push_back("makes " + nameOfOffspring(assets, made));
-                 }},
+      Overloaded{
+          [&](std::monostate) {
+            if (!def.path.empty()) words.emplace_back("follows a path");
+            if (!def.ambientSound.empty()) words.emplace_back("a sound");
+            if (words.size() == 1 && words[0] == def.placed.name)
+              words.emplace_back("a decoration");
+          },
+          [&](const Pickup& pickup) {
+            // Dark Forces' pickups are named for what they give.
+            for (const auto& [item, count] : pickup.gifts) {
+              words.push_back(item >= ItemId{0}  ? "opens what needs item " + describe(item)
+                              : isGoalItem(item) ? "a goal item"
+                                                 : "opens doors");
+            }
+            if (pickup.gifts.empty()) words.emplace_back("a pickup");
+          },
+          [&](const Mortal& mortal) {
+            if (def.placed.logics.empty())
+              words.emplace_back(mortal.kind == Mortal::Kind::Enemy ? "an enemy" : "a bystander");
+            std::ranges::move(describeMortal(assets, def, mortal), std::back_inserter(words));
+          },
+          [&](const Prop& prop) {
+            words.emplace_back(prop.takesShots ? "reacts to a shot" : "reacts to use");
+          },
+          [&](const Generator& generator) {
+            if (!generator.sound.empty()) words.push_back("plays " + generator.sound);
+            if (def.offspring.empty()) return;
+            const ObjectDef& made = assets.objects.defs[def.offspring.front()];
+            words.push_back("makes " + nameOfOffspring(assets, made));
+          }},
       def.role);
   return fmt::format("{}", fmt::join(words, ", "));
 }
@@ -223,7 +222,9 @@ std::vector<std::string> scriptFormsOf(const World& world, const Element& elemen
   return forms;
 }
 
-double roundedForScript(double value) { return std::round(value * 1000) / 1000 + 0.0; }
+double roundedForScript(double value) {
+  return std::round(value * 1000) / 1000 + 0.0; // adding 0 turns -0 into 0
+}
 
 std::string scriptFormOf(MapPoint point) {
   return fmt::format("{} {}", roundedForScript(point.x), roundedForScript(point.y));

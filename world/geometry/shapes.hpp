@@ -4,6 +4,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
+
 /// Geometric queries on a level's current state.
 namespace adjoin {
 
@@ -25,6 +27,10 @@ struct Segment {
   /// A unit vector, or zero for a wall of no length.
   [[nodiscard]] MapPoint direction() const {
     return left == right ? MapPoint{0} : (right - left) / length();
+  }
+  [[nodiscard]] double distanceTo(MapPoint point) const {
+    const double along = std::clamp(glm::dot(point - left, direction()), 0.0, length());
+    return glm::distance(point, left + direction() * along);
   }
 };
 
