@@ -168,10 +168,13 @@ void resolveJumps(AtxProgram& program, const FileReport& report) {
   for (AtxInstruction& instruction : program.instructions) {
     const InstructionIndex target = instruction.target;
     if (instruction.kind != Kind::Goto || (target.value() > 0 && target <= last)) continue;
+    instruction.target = last;
+    // A target that counts the skipped lines, but not ATX and INST, is explained by their findings.
+    if (target.value() > 0 && target.value() < std::ssize(program.syntax->statements()) - 2)
+      continue;
     report.warn(codes::atxJump, program.syntax->placeOf(instruction.line),
                 "the game takes GOTO {} to mean the last instruction, number {}", target.value(),
                 last.value());
-    instruction.target = last;
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace adjoin {
 namespace {
@@ -82,25 +83,23 @@ private:
   /// Moves to the next line that has `keyword` and then a word, and returns that word.
   std::string_view seek(std::string_view keyword) {
     while (in_.next()) {
-      scanner_ = Scanner{in_.statement()};
-      if (const auto word = wordAfter(keyword); !word.empty()) return word;
+      Scanner scanner{in_.statement()};
+      if (scanner.literal(keyword).empty()) continue;
+      if (const auto word = scanner.word(); !word.empty()) return word;
     }
     return {};
   }
 
-  std::string_view wordAfter(std::string_view keyword) {
-    return scanner_.literal(keyword).empty() ? std::string_view{} : scanner_.word();
-  }
-
   bool seekItem() {
+    if (seek("ITEM:").empty()) return false;
     const auto store = [&](Field& field, std::string_view word) {
       field.range = in_.syntax().rangeOf(word);
       if (!word.empty()) field.text = fromLatin1(word);
-      return !word.empty();
     };
-    wall_.range = {};
-    if (!store(kind_, seek("ITEM:"))) return false;
-    if (store(name_, wordAfter("NAME:"))) store(wall_, wordAfter("NUM:"));
+    const ItemLine item{in_.statement()};
+    store(kind_, item.kind);
+    store(name_, item.name);
+    store(wall_, item.wall);
     return true;
   }
 
@@ -154,15 +153,18 @@ private:
     const auto lines = in_.syntax().classAt(in_.line());
     if (item.empty() || lines.empty()) return;
     in_.muteUntil(lines.back().at.line);
-    if (in_.lastJoinedItem() > item.front().at.line) return;
+    const std::uint32_t start = item.front().at.line;
+    if (in_.lastJoinedItem() > start || std::exchange(lastMisplacedItem_, start) == start) return;
     Diagnostic& finding =
         report_.error(codes::elevatorOnWall, in_.at(0),
                       "{} cannot be on a wall, so {}; put it in an 'ITEM: SECTOR'",
                       name == "ELEVATOR" ? "an elevator" : "a teleporter",
                       in_.dialect().wallClassIsTrigger ? "the game makes a trigger of it"
                                                        : "the rest of the item is lost");
-    const bool isAlone = item.size() <= lines.size() + 3; // with ITEM:, SEQ and SEQEND
-    if (isAlone) finding.suggest(kind_.range, "SECTOR");
+    const auto isTrigger = [](const SyntaxLine& line) {
+      return line.startsClass && sameIgnoringCase(line.word(1), "TRIGGER");
+    };
+    if (std::ranges::none_of(item, isTrigger)) finding.suggest(kind_.range, "SECTOR");
   }
 
   bool readClass(Address address) {
@@ -208,7 +210,7 @@ private:
   Directives& in_;
   ProgramBuilder& build_;
   const FileReport& report_;
-  Scanner scanner_{WordLine{}};
+  std::uint32_t lastMisplacedItem_ = 0; // its line
   Field kind_;
   Field name_;
   Field wall_{"0"};

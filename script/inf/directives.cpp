@@ -195,7 +195,16 @@ Address Directives::receiver(std::size_t argument) const {
   if (found.problem.empty()) return found.address;
   const std::string_view written = line_->word(argument + 1);
   const auto fix = hashFix(written);
-  if (!found.address) {
+  // The item that has this address is lost too, and its finding gives the cause.
+  const auto isItsItem = [&](InfSyntax::Block block) {
+    const ItemLine item{block.front()};
+    return sameIgnoringCase(written, item.isOnWall() ? fmt::format("{}({})", item.name, item.wall)
+                                                     : std::string{item.name});
+  };
+  if (!found.address && !fix && found.meant.empty() && hints() == Hints::On &&
+      std::ranges::any_of(syntax_.items(), isItsItem)) {
+    ++missedNames_;
+  } else if (!found.address) {
     const bool isObject = fix && written.starts_with('!');
     Diagnostic& finding =
         report().warn(codes::unknownReceiver, at(argument), "nothing receives this: {}",

@@ -22,6 +22,21 @@ bool isItemLine(const SyntaxLine& line) {
   return sameIgnoringCase(line.text.substr(0, 5), "ITEM:");
 }
 
+ItemLine::ItemLine(const SyntaxLine& line) {
+  Scanner scanner{line};
+  const auto read = [&](std::string_view expected, std::string_view& label) {
+    label = scanner.literal(expected);
+    if (!label.empty()) return scanner.word();
+    label = scanner.word();
+    return std::string_view{};
+  };
+  kind = read("ITEM:", keyword);
+  if (!kind.empty()) name = read("NAME:", nameLabel);
+  if (!name.empty()) wall = read("NUM:", wallLabel);
+}
+
+bool ItemLine::isOnWall() const { return sameIgnoringCase(kind, "LINE"); }
+
 bool mentions(const SyntaxLine& line, std::string_view text) {
   return std::ranges::any_of(line.words, [&](std::string_view word) {
     for (; word.size() >= text.size(); word.remove_prefix(1)) {
@@ -60,10 +75,8 @@ Block InfSyntax::itemAt(std::uint32_t line) const { return blockAt(items_, line)
 Block InfSyntax::classAt(std::uint32_t line) const { return blockAt(classes_, line); }
 
 std::size_t InfSyntax::countItemLines() const {
-  return std::ranges::count_if(statements_, [](const SyntaxLine& line) {
-    Scanner scanner{line};
-    return !scanner.literal("ITEM:").empty() && !scanner.word().empty();
-  });
+  return std::ranges::count_if(statements_,
+                               [](const SyntaxLine& line) { return !ItemLine{line}.kind.empty(); });
 }
 
 const std::string& InfProgram::text() const { return syntax->file().bytes; }

@@ -32,6 +32,15 @@ private:
 /// Whether the line starts with ITEM:, which needs no space after it.
 [[nodiscard]] bool isItemLine(const SyntaxLine& line);
 
+/// The parts of an ITEM: line, which need no spaces between them. The games read no further than
+/// the first that is wrong, so a label may be misspelt, and all after it is then empty.
+struct ItemLine {
+  std::string_view keyword, kind, nameLabel, name, wallLabel, wall;
+
+  explicit ItemLine(const SyntaxLine& line);
+  [[nodiscard]] bool isOnWall() const;
+};
+
 /// Whether `text` is anywhere in the line's words, in any letter case.
 [[nodiscard]] bool mentions(const SyntaxLine& line, std::string_view text);
 

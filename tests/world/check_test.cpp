@@ -91,6 +91,11 @@ std::string swing(const std::string& centre, const std::string& stop,
          "; STOP: 0 HOLD; STOP: " + stop + " HOLD";
 }
 
+std::string slide(const std::string& angle, const std::string& stop) {
+  return "DOOR: ELEVATOR MORPH_MOVE1; EVENT_MASK: 32; ANGLE: " + angle +
+         "; STOP: 0 HOLD; STOP: " + stop + " HOLD";
+}
+
 /// Hangs a lever on A's north wall, which is number 1 and in Outlaws #101.
 std::vector<Edit> lever(Game game,
                         const std::string& program = "TEXTURE A; STOP; TEXTURE B; STOP") {
@@ -110,6 +115,8 @@ std::vector<Edit> lever(Game game,
 /// Puts B's floor 12 above A's.
 const Edit upperFloor =
     lev("FLOOR TEXTURE 4 0 0 2; FLOOR ALTITUDE -0", "FLOOR TEXTURE 4 0 0 2; FLOOR ALTITUDE -12");
+/// Makes the level lack as many files as one that takes its art from the game.
+const std::string retailSounds = "C: LIFT; SOUND: 1 P.VOC; SOUND: 2 Q.VOC; SOUND: 3 R.VOC";
 const std::string lift = "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 8 HOLD";
 const std::string west = "X: 0 Z: 0; X: 0 Z: 10; X: 10 Z: 10; X: 10 Z: 0"; // the corners of A
 
@@ -248,6 +255,10 @@ const std::vector<Case> cases{
   {"swings-through-wall", ol, swing("6 2", "180") + "{|; SPEED: 0}", door()},
   {"swings-through-wall", ol, swing("{60 20|6 2}", "-85"), door()},
   {"swings-through-wall", ol, "", door("{256|768}")},
+  {"slides-through-wall", ol, slide("0", "{-5|5}"), door()},
+  {"slides-through-wall", ol, slide("{270|0}", "3.5"), door()},
+  {"slides-through-wall", ol, slide("0", "{-5|-20}"), door()}, // into a wall either way
+  {"slides-through-wall", ol, slide("0", "{-4|4}") + "; STOP: 0 HOLD", door()},
   {"misplaced-center", ol, swing("{2 6|6 2}", "-85"), door()},
   {"misplaced-center", ol, swing("6 {0 |}2", "-85"), door()},
   {"misplaced-center", ol, swing("{6 0 2|6 2 0}", "-85"), door()},
@@ -290,7 +301,15 @@ const std::vector<Case> cases{
   {"no-difficulty", df, "", {object("SPIRIT X: 5 Y: 0 Z: 5 DIFF: {4|3}")}},
   {"misspelt-file", df, "", {lev("EVEN.BM", "{EVN|STONE}.BM")}},
   {"misspelt-file", df, "", {lev("EVEN.BM", "{EEVN|EVEN2}.BM")}},
-  {"misspelt-file", df, "A: LIFT; SOUND: 1 BELS.VOC; SOUND: 2 {0|BELL.VOC}", {{"BELL.VOC", "", "x"}}},
+  {"misspelt-file", df, retailSounds + " / A: LIFT; SOUND: 1 BELS.VOC; SOUND: 2 {0|BELL.VOC}", {{"BELL.VOC", "", "x"}}},
+  {"misspelt-file", df, "{C: LIFT|" + retailSounds + "}", {lev("EVEN.BM", "OVEN.BM")}},
+  {"misspelt-file", df, retailSounds, {lev("EVEN.BM", "{EVENS|EVEN1}.BM")}},
+  {"misspelt-file", df, retailSounds, {lev("EVEN.BM", "{EVE|VEN}.BM")}},
+  {"misspelt-file", df, retailSounds + " / A: LIFT; SOUND: 1 ROBOT.VOC; SOUND: 2 R{0|2}BOT.VOC", {{"ROBOT.VOC", "", "x"}}},
+  {"misspelt-file", df, retailSounds + " / A: LIFT; SOUND: 1 POOL1.VOC; SOUND: 2 POOL{I|1B}.VOC", {{"POOL1.VOC", "", "x"}}},
+  {"misspelt-file", ol, "", {thing("{HORSES|MOOSE}", "ID: 2 SECTOR: 0"), {"HORSE.ITM", "", "ITEM 1.0; FUNC Node_New"}}},
+  {"light-range", df, "B: TRIGGER; CLIENT: SYSTEM; MESSAGE: LIGHTS", {lev("FLAGS 0 0 0", "FLAGS 0 0 {255|31}")}},
+  {"light-range", df, "B: TRIGGER; CLIENT: SYSTEM; MESSAGE: {LIGHTS|MASTER_ON}", {lev("FLAGS 0 0 0", "FLAGS 0 0 255")}},
   {"misspelt-file", ol, "", {thing("{BRASKEY|BRASSKEY}", "ID: 2 SECTOR: 0"), {"BRASSKEY.ITM", "", "ITEM 1.0; FUNC Node_New"}}},
   {"floor-above-ceiling", df, "", {lev("FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -0", "FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -50"), object("SPIRIT X: {25|5} Y: 0 Z: 5")}},
   {"floor-above-ceiling", df, "A: TELEPORTER CHUTE; TARGET: {C|D}", {lev("FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -0", "FLOOR TEXTURE 7 0 0 2; FLOOR ALTITUDE -50")}},
@@ -699,6 +718,13 @@ TEST_CASE("One mistake gives one finding, and none for what follows from it") {
     {"switch-wall", ol, "B: LIFT; MESSAGE: 1 A(1) DONE / A({0|1}): TRIGGER SWITCH1; CLIENT: B", lever(ol)},
     {"misplaced-center", ol, swing("{2 6|6 2}", "-85"), door()},
     {"stop-sign", df, chain(button, "A: ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: {50|-50} HOLD"), {lev(upperFloor.from, "FLOOR TEXTURE 4 0 0 2; FLOOR ALTITUDE 50")}},
+    {"misread-number", ol, "A: LIFT; EVENT_MASK: 4; MESSAGE: 1 B({|#}E1) MASTER_ON / B(#E1): TRIGGER TOGGLE; MASTER: OFF; CLIENT: A", {lvt("WALL: 111", "WALL: E1")}},
+    {"misread-number", ol, "A(1): TRIGGER TOGGLE; CLIENT: B({|#}E1); MESSAGE: MASTER_ON / B(#E1): TRIGGER TOGGLE; MASTER: OFF", {lvt("WALL: 111", "WALL: E1")}},
+    {"unknown-wall", ol, "A: LIFT; EVENT_MASK: 4; MESSAGE: 0 B(#E1) DONE; MESSAGE: 1 B(#E1) DONE / B(#E1): TRIGGER SWITCH1", {lvt("WALL: 111", "WALL: {E2|E1}")}},
+    {"elevator-on-wall", df, chain(button, "A{(1)|}: LIFT; CLASS: LIFT")},
+    {"elevator-on-wall", df, chain(button, "A{(1)|}: TRIGGER; EVENT_MASK: 4; CLIENT: A; EVENT: 0; MESSAGE: NEXT_STOP; CLASS: LIFT")},
+    {"atx-skipped-line", ol, "A(#101): TRIGGER TOGGLE", lever(ol, "RATE 1; TEXTURE A; {stop|STOP}; TEXTURE B")},
+    {"atx-skipped-line", ol, "A(#101): TRIGGER TOGGLE", lever(ol, "GOTO 3; TEXTURE A; {SOTP|STOP}; TEXTURE B")},
     {"never-moves", ol, "A: LIFT; {|EVENT_MASK: 4}; MESSAGE: 1 B / B: LIFT; MESSAGE: 1 C / C: LIFT"},
     {"duplicate-id", ol, "", {lvt("SECTOR 1", "SECTOR {0|1}"), lvt("WALL: 110", "WALL: {100|110}")}},
   }));
@@ -724,15 +750,64 @@ TEST_CASE("A finding names the cause and the remedy") {
   CHECK_THAT(findingOf(test).value().message, Catch::Contains(words));
 }
 
-TEST_CASE("A spin of the whole room that the player starts in is reported") {
-  const auto codesWith = [](const std::string& elevator) {
-    Sketch sketch{df, onSector("LOBBY", elevator + "; CENTER: 45 5; STOP: 0 HOLD; STOP: 90 HOLD")};
-    sketch.rooms[4].wallFlags.fill(32);
-    return std::ranges::count(findingsIn(stackOf(sketch.files()), df), Rule{"spin-drags-wall"}.code,
-                              &Diagnostic::code);
+TEST_CASE("A spin of a whole room is blamed on neither its hinge nor its mirrors") {
+  const auto codesWith = [](const std::string& elevator, int room, const std::string& centre) {
+    Sketch sketch{df};
+    sketch.items = onSector(sketch.rooms[room].name, "ELEVATOR " + elevator +
+                                                         "; EVENT_MASK: 16; CENTER: " + centre +
+                                                         "; STOP: 0 HOLD; STOP: 90 HOLD");
+    sketch.rooms[1].joinsNext = true;
+    sketch.rooms[room].wallFlags.fill(32);
+    std::vector<std::string_view> names;
+    for (const Diagnostic& finding : findingsIn(stackOf(sketch.files()), df)) {
+      if (finding.file == "TEST.INF" && finding.at.line != 0) names.push_back(finding.code.name);
+    }
+    return names;
   };
-  CHECK(codesWith("ELEVATOR MORPH_SPIN1") == 1);
-  CHECK(codesWith("ELEVATOR MORPH_SPIN2") == 0); // which takes the player along
+  using Names = std::vector<std::string_view>;
+  // The player starts in room 4, and room 1 has a doorway.
+  for (const auto& [room, centre] : {std::pair{4, "45 5"}, {4, "5 45"}, {1, "15 5"}, {1, "5 15"}})
+    CHECK(codesWith("MORPH_SPIN1", room, centre) == Names{"spin-drags-wall"});
+  CHECK(codesWith("MORPH_SPIN2", 4, "45 5").empty()); // which takes the player along
+  CHECK(codesWith("MORPH_SPIN2", 1, "15 5") == Names{"mirror-not-flagged"});
+}
+
+TEST_CASE("A finding in a level or object file covers the value that it is about") {
+  // clang-format off
+  const auto [test, value] = GENERATE(table<Case, std::string>({
+    {{"light-range", df, "", {lev("AMBIENT 10", "ambient\t255 # 7")}}, "255"},
+    {{"light-range", df, "B: TRIGGER; CLIENT: SYSTEM; MESSAGE: LIGHTS", {lev("FLAGS 0 0 0", "FLAGS 0 0 99")}}, "99"},
+    {{"floor-above-ceiling", ol, "", {lvt("FLOOR Y 0", "FLOOR Y 77")}}, "77"},
+    {{"duplicate-id", ol, "", {lvt("WALL: 101", "WALL:100")}}, "100"},
+    {{"duplicate-name", df, "A: LIFT", {lev("NAME B", "NAME a")}}, "a"},
+    {{"one-way-adjoin", df, "", {lev("ADJOIN: 0 MIRROR: 2", "ADJOIN: 0 MIRROR: 1")}}, "1 MIRROR: 0"},
+    {{"zero-length-wall", df, "", {lev("X: 0 Z: 10", "X: 0 Z: 0")}}, "0 RIGHT: 1"},
+    {{"bad-vertex", df, "", {lev("RIGHT: 1", "RIGHT: 4")}}, "4"},
+    {{"bad-texture", df, "", {lev("BOT: 0", "BOT: 15")}}, "15"},
+    {{"bad-texture", ol, "", {lvt("CEILING Y 40 0", "CEILING Y 40 99")}}, "99"},
+    {{"bad-adjoin", df, "", {lev("ADJOIN: 1 MIRROR: 0", "ADJOIN: 1 MIRROR: 4")}}, "1 MIRROR: 4"},
+    {{"bad-adjoin", ol, "", {lvt("MIRROR: 0 DADJOIN: -1 DMIRROR: -1", "MIRROR: 0 DADJOIN: 9 DMIRROR: 0")}}, "9 DMIRROR: 0"},
+    {{"flat-size", df, "", {lev("EVEN.BM; TEXTURE: EVEN.BM", "EVEN.BM; TEXTURE: ODD.BM")}}, "1"},
+    {{"no-difficulty", ol, "", {thing("CRATE", "ID: 2 SECTOR: 0", "1073741824")}}, "1073741824"},
+    {{"object-outside", df, "", {object("SPIRIT X: 5 Y: 1 Z: 5 PCH: 0")}}, "5 Y: 1 Z: 5"},
+  }));
+  // clang-format on
+  CAPTURE(test.code);
+  const Diagnostic finding = findingOf(test).value();
+  CHECK(textAt(test, finding.file, finding.range) == value);
+  const std::string before = textAt(test, finding.file, {0, finding.range.begin});
+  CHECK(std::ranges::count(before, '\n') + 1 == finding.at.line);
+  CHECK(before.size() - before.rfind('\n') == finding.at.column);
+}
+
+TEST_CASE(
+    "A wall that has taken another's id is reported once in the level and once in the script") {
+  const Case test{"",
+                  ol,
+                  "A: LIFT; EVENT_MASK: 4; MESSAGE: 1 B(#111) DONE / B(#111): TRIGGER SWITCH1",
+                  {lvt("WALL: 111", "WALL: {110|111}")}};
+  CHECK(warningsOf(test) == std::vector<std::string>{"unknown-wall", "duplicate-id"});
+  CHECK(warningsOf(test, false).empty());
 }
 
 TEST_CASE("A model whose texture vertices are wrong gives one warning, as the game loads it") {
@@ -770,7 +845,7 @@ TEST_CASE("A comment accepts one finding") {
     {"omitted-wait", df, "A: LIFT; /* a pause; adjoin: accept {never-moves|omitted-wait}; */; " + wait},
     {"omitted-wait", df, "A: LIFT; /* adjoin: accept {never-moves|omitted-wait} */ " + wait},
     {"no-ending", df, "A: LIFT; /* adjoin: accept no-ending{s|} */"},
-    {"light-range", df, "", {lev("SECTOR 0; NAME A; AMBIENT 10", "SECTOR 0 {|# adjoin: accept light-range}; NAME A; AMBIENT 99")}},
+    {"light-range", df, "", {lev("AMBIENT 10", "AMBIENT 99 {|# adjoin: accept light-range}")}},
     {"object-outside", df, "", {object("SPIRIT X: 5 Y: 1 Z: 5 {|/* adjoin: accept object-outside */}")}},
     {"atx-rate", ol, "", atx("ATX 1.0; INST 2; {|# adjoin: accept atx-rate}; RATE 0; TEXTURE A")},
   }));

@@ -14,49 +14,21 @@ constexpr std::string_view acceptMarker = "adjoin: accept ";
 /// Each accepted code with its line, and again with line 0 for findings about the whole file.
 using Accepted = std::set<std::pair<std::uint32_t, std::string>>;
 
-/// A line, in its two parts.
-struct CommentedLine {
-  std::string comments;
-  bool hasWords = false;
-};
-
-/// `isInBlock` carries an open block comment from one line to the next.
-CommentedLine splitComments(std::string_view line, bool& isInBlock) {
-  CommentedLine split;
-  while (!line.empty()) {
-    const std::size_t start =
-        isInBlock ? 0 : std::min({line.find('#'), line.find("//"), line.find("/*")});
-    split.hasWords |= line.find_first_not_of(" \t") < start;
-    if (start == std::string_view::npos) break;
-    line.remove_prefix(start);
-    const bool isBlock = isInBlock || line.starts_with("/*");
-    const std::size_t end = isBlock ? line.find("*/") : std::string_view::npos;
-    split.comments.append(line.substr(0, end)) += ' ';
-    isInBlock = isBlock && end == std::string_view::npos;
-    line = end == std::string_view::npos ? "" : line.substr(end + 2);
-  }
-  return split;
-}
-
 /// A comment accepts on its own line. On a line by itself, it accepts on the next line with words.
 Accepted acceptedIn(const File& file) {
   Accepted accepted;
   if (file.bytes.find(acceptMarker) == std::string::npos) return accepted;
-  std::vector<std::string> waiting;
+  const WordLines lines{file, Comments::HashAndSlashes};
+  auto next = lines.begin();
   std::uint32_t number = 0;
-  bool isInBlock = false;
   forEachLine(file, [&](std::string_view line) {
-    ++number;
-    const auto [comments, hasWords] = splitComments(line, isInBlock);
-    for (auto at = comments.find(acceptMarker); at != std::string::npos;
-         at = comments.find(acceptMarker, at)) {
+    for (++number; next != lines.end() && next->at.line < number;) ++next;
+    for (std::size_t at = 0; (at = line.find(acceptMarker, at)) != std::string_view::npos;) {
       at += acceptMarker.size();
-      const auto end = comments.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", at);
-      accepted.emplace(0, waiting.emplace_back(comments.substr(at, end - at)));
+      const auto end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", at);
+      for (const std::uint32_t target : {0U, next != lines.end() ? next->at.line : 0})
+        accepted.emplace(target, line.substr(at, end - at));
     }
-    if (!hasWords) return;
-    for (std::string& code : waiting) accepted.emplace(number, std::move(code));
-    waiting.clear();
   });
   return accepted;
 }
@@ -75,7 +47,7 @@ Accepted acceptedIn(const FileStack& files, const std::string& path) {
     const File file = entry.readRaw();
     return file.name == path ? acceptedIn(file) : Accepted{};
   } catch (const InputError&) {
-    return {}; // loading has reported it
+    return {}; // damage, which loading has reported, or a level too large to cut into words
   }
 }
 

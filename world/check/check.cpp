@@ -1,9 +1,10 @@
 #include "world/check/check.hpp"
 
-#include "formats/text/utf8.hpp"
+#include "formats/level/codes.hpp"
 #include "world/check/checks.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin {
 namespace {
@@ -53,42 +54,30 @@ private:
   std::optional<PlacedObjects> placed_;
 };
 
-/// Drops findings about file names that are wrong only because they were saved as UTF-8.
-void dropMisreadNames(std::vector<Diagnostic>& findings) {
-  std::set<std::string> utf8Files;
-  for (const Diagnostic& finding : findings) {
-    if (finding.code == codes::utf8Text) utf8Files.insert(finding.file);
-  }
-  constexpr std::array aboutNames{Rule{"file-not-given"}.code, Rule{"missing-file"}.code,
-                                  Rule{"misspelt-file"}.code, Rule{"dos-name"}.code};
-  std::erase_if(findings, [&](const Diagnostic& each) {
-    return utf8Files.contains(each.file) && std::ranges::count(aboutNames, each.code) != 0 &&
-           !isAscii(each.message);
-  });
-}
-
-/// A fan level takes hundreds of files from the game, and would bury its mistakes under them.
-void mergeFilesNotGiven(std::vector<Diagnostic>& findings, const LoadedLevel* loadedLevel) {
-  constexpr std::size_t named = 3;
-  constexpr Rule rule{"file-not-given"};
-  const auto missing = std::ranges::stable_partition(
-      findings, [code = rule.code](const Diagnostic& each) { return each.code != code; });
-  if (missing.size() < 2) return;
-  Diagnostic merged{rule.severity, rule.code,
-                    loadedLevel != nullptr ? loadedLevel->levelAssets->level.file
-                                           : missing[0].file};
-  std::string names;
-  for (const Diagnostic& each : missing) {
-    const std::string name = each.message.substr(0, each.message.rfind(" is missing"));
-    if (merged.related.size() < named)
-      names += fmt::format("{}{:.40}", names.empty() ? "" : ", ", name);
-    merged.related.push_back({each.file, {each.at, each.range}, name});
-  }
-  merged.message = fmt::format(
-      "{} files are missing ({}{}); if they are the game's, name the game's folder first",
-      missing.size(), names, missing.size() > named ? ", ..." : "");
-  findings.erase(missing.begin(), missing.end());
-  findings.push_back(std::move(merged));
+/// Points a finding that loading has made in a level at the value that it is about.
+void narrowToField(Diagnostic& finding, const Level& level, FieldFinder& fields) {
+  const auto narrow = [&](Code code, std::string_view field, std::int64_t low = 0,
+                          std::size_t end = 0) {
+    if (finding.code != code || finding.at.column != 0) return;
+    const Place place =
+        fields.find(finding.file, finding.at.line, field, [&](std::string_view word) {
+          const std::int64_t value = leadingInteger(word).value_or(low);
+          return value < low || std::cmp_greater_equal(value, end);
+        });
+    finding.at = place.at;
+    finding.range = place.range;
+  };
+  narrow(codes::badVertex, "LEFT: * | RIGHT: * | V1: * | V2: *", 0,
+         level.info[finding.subject.sector].vertices.count);
+  narrow(codes::badTexture,
+         "MID: * | TOP: * | BOT: * | SIGN: * | OVERLAY: * | TEXTURE * | Y _ * | F_OVERLAY * | "
+         "C_OVERLAY *",
+         INT32_MIN, level.textures.size());
+  const auto [sector, wall, object] = finding.subject;
+  const bool isLower = wall && level.wallsOf(sector)[wall.slot()].adjoin; // the upper one is sound
+  narrow(codes::badAdjoin, isLower ? "DADJOIN: * * *" : "VADJOIN * | ADJOIN: * * *");
+  narrow(codes::adjoinOrder, "DADJOIN: *");
+  narrow(codes::noHinge, "SLOPEDFLOOR * * | SLOPEDCEILING * *");
 }
 
 } // namespace
@@ -100,7 +89,7 @@ void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
   checkIds(context);
   checkHeights(context);
   checkLights(context);
-  checkSpins(context);
+  checkMorphs(context);
   checkSwitches(context);
   checkObjects(context);
   checkScriptText(context);
@@ -121,24 +110,26 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
   const auto file = files.read(name);
   if (!file) throw InputError{codes::unreadable, name, "was not found"};
   const AtxProgram program = compileAtx(*file, findings);
-  checkAtxLoops(program, Reporter{findings});
-  checkRequiredFiles(program, files, Reporter{findings});
+  const Reporter reporter{files, findings};
+  checkAtxLoops(program, reporter);
+  checkRequiredFiles(program, files, reporter);
 }
 
 std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
                                      const LoadedLevel* loadedLevel) {
   // The checker looks for more files than loading does, and has a summary of its own.
   std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
-  dropMisreadNames(findings);
-  mergeFilesNotGiven(findings, loadedLevel);
   if (loadedLevel != nullptr) {
-    dropAccepted(findings, loadedLevel->levelAssets->files.stack(),
-                 &loadedLevel->program.syntax->file());
+    const LevelAssets& assets = *loadedLevel->levelAssets;
     Subjects subjects{*loadedLevel};
+    FieldFinder fields{assets.files.stack()};
     for (Diagnostic& finding : findings) {
-      if (!finding.subject.sector && !finding.subject.object)
-        finding.subject = subjects.of(finding);
+      if (finding.subject.sector || finding.subject.object) continue;
+      finding.subject = subjects.of(finding);
+      if (finding.subject.sector && finding.file == assets.level.file)
+        narrowToField(finding, assets.level, fields);
     }
+    dropAccepted(findings, assets.files.stack(), &loadedLevel->program.syntax->file());
   }
   const auto order = [](const Diagnostic& each) {
     return listOrderOf(each.severity, each.file, each.at, each.code, each.message);

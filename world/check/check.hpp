@@ -25,9 +25,8 @@ void checkLoneAtx(const FileStack& files, const std::string& name, Diagnostics& 
 void dropAccepted(std::vector<Diagnostic>& findings, const FileStack& files,
                   const File* script = nullptr);
 
-/// Sorts the findings, drops repeats and accepted ones, and fills in their subjects. The files that
-/// are missing for want of the game's become one finding, with a related place labelled with the
-/// name of each. `loadedLevel` may be null.
+/// Sorts the findings, drops repeats and accepted ones, and fills in their subjects. `loadedLevel`
+/// may be null.
 [[nodiscard]] std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
                                                    const LoadedLevel* loadedLevel);
 

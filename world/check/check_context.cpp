@@ -30,14 +30,20 @@ std::vector<SentMessage> sentMessagesOf(const InfProgram& program) {
 Diagnostic& Reporter::add(Rule rule, const Location& location, fmt::string_view text,
                           fmt::format_args args) const {
   if (location.isMisread) return dropped_ = {};
-  return sink_->add({rule.severity, rule.code, std::string{location.file}, location.at,
-                     fmt::vformat(text, args), location.subject, location.range});
+  const auto [at, range] = placeOf(location);
+  return sink_->add({rule.severity, rule.code, std::string{location.file}, at,
+                     fmt::vformat(text, args), location.subject, range});
+}
+
+Place Reporter::placeOf(const Location& location) const {
+  return location.field.empty() ? Place{location.at, location.range}
+                                : fields.find(location.file, location.at.line, location.field);
 }
 
 CheckContext::CheckContext(std::shared_ptr<const LoadedLevel> loaded, Diagnostics& sink)
-    : Reporter{sink}, loadedLevel{std::move(loaded)}, sentMessages_{sentMessagesOf(program)},
-      heightDrivers_(level.sectors.size()), entered_{objectFacts.occupied},
-      started_{std::make_shared<const World>(loadedLevel)} {
+    : Reporter{loaded->levelAssets->files.stack(), sink}, loadedLevel{std::move(loaded)},
+      sentMessages_{sentMessagesOf(program)}, heightDrivers_(level.sectors.size()),
+      entered_{objectFacts.occupied}, started_{std::make_shared<const World>(loadedLevel)} {
   for (const auto& start : assets.mod.startItems) {
     if (objectFacts.items) objectFacts.items->insert(start.item);
   }
@@ -67,12 +73,12 @@ CheckContext::CheckContext(std::shared_ptr<const LoadedLevel> loaded, Diagnostic
   }
 }
 
-Location CheckContext::inLevel(SectorIndex sector) const {
-  return {level.file, {level.info[sector].line}, {sector}};
+Location CheckContext::inLevel(SectorIndex sector, std::string_view field) const {
+  return {level.file, {level.info[sector].line}, {sector}, {}, false, field};
 }
 
-Location CheckContext::inLevel(WallRef ref) const {
-  return {level.file, {wall(ref).line}, {ref.sector, ref.wall}};
+Location CheckContext::inLevel(WallRef ref, std::string_view field) const {
+  return {level.file, {wall(ref).line}, {ref.sector, ref.wall}, {}, false, field};
 }
 
 Location CheckContext::inScript(std::uint32_t line, Address about) const {
@@ -85,11 +91,8 @@ Location CheckContext::inScript(std::uint32_t line, Address about) const {
 
 Location CheckContext::inScript(const SyntaxLine& line, std::string_view part,
                                 Address about) const {
-  return {program.file,
-          {line.at.line},
-          {about.sector, about.wall},
-          syntax.rangeOf(part.empty() ? line.text : part),
-          misread.covers(line.at.line)};
+  const auto [at, range] = syntax.placeOf(line, part.empty() ? line.text : part);
+  return {program.file, at, {about.sector, about.wall}, range, misread.covers(at.line)};
 }
 
 std::span<const SyntaxLine> CheckContext::directivesOf(const Listening& listening) const {

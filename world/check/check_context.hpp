@@ -2,6 +2,7 @@
 
 #include "script/inf/syntax.hpp"
 #include "world/check/codes.hpp"
+#include "world/check/fields.hpp"
 #include "world/check/misread_lines.hpp"
 #include "world/loading/loaded_level.hpp"
 
@@ -18,19 +19,27 @@ struct Location {
   Subject subject;
   ByteRange range;
   bool isMisread = false; // a finding here would only repeat the finding that says so
+  std::string_view field; // narrows `at` when a finding is made; see FieldFinder
 };
 
 /// Reports what breaks a rule. Each finding is returned as by `Diagnostics::add`.
 // NOLINTBEGIN(modernize-use-nodiscard): most callers add nothing to the finding
 class Reporter {
 public:
-  explicit Reporter(Diagnostics& sink) : sink_{&sink} {}
+  Reporter(const FileStack& files, Diagnostics& sink) : fields{files}, sink_{&sink} {}
 
   template <typename... Args>
   Diagnostic& report(Rule rule, const Location& location, fmt::format_string<Args...> text,
                      const Args&... args) const {
     return add(rule, location, text, fmt::make_format_args(args...));
   }
+  [[nodiscard]] Place placeOf(const Location& location) const;
+  [[nodiscard]] RelatedPlace related(const Location& location, std::string label) const {
+    return {std::string{location.file}, placeOf(location), std::move(label)};
+  }
+  [[nodiscard]] const std::vector<Diagnostic>& reported() const { return sink_->all(); }
+
+  mutable FieldFinder fields;
 
 private:
   Diagnostic& add(Rule rule, const Location& location, fmt::string_view text,
@@ -46,11 +55,10 @@ struct PlacedObjects {
   std::string file; // empty when the level has none
   IndexedVector<Index<PlacedObject>, PlacedObject> objects;
   IndexedVector<Index<PlacedObject>, SectorIndex> sectors;
-  std::string text;             // empty for a binary file
-  std::vector<ByteRange> lines; // of `text`
 
-  /// Covers the word after `keyword` on the object's line, or else the whole line.
-  [[nodiscard]] Location locationOf(Index<PlacedObject> index, std::string_view keyword = {}) const;
+  [[nodiscard]] Location locationOf(Index<PlacedObject> index, std::string_view field = {}) const {
+    return {file, {objects[index].line}, {sectors[index], {}, index}, {}, false, field};
+  }
 };
 
 /// What a level's objects bring to its script, on any difficulty.
@@ -92,8 +100,8 @@ public:
     return level.wallsOf(ref.sector)[ref.wall.slot()];
   }
 
-  [[nodiscard]] Location inLevel(SectorIndex sector) const;
-  [[nodiscard]] Location inLevel(WallRef ref) const;
+  [[nodiscard]] Location inLevel(SectorIndex sector, std::string_view field) const;
+  [[nodiscard]] Location inLevel(WallRef ref, std::string_view field = {}) const;
   [[nodiscard]] Location inScript(std::uint32_t line, Address about = {}) const;
   [[nodiscard]] Location inScript(const Listening& listening) const {
     return inScript(listening.line, listening.address);
@@ -101,9 +109,6 @@ public:
   /// At a line of the script, but covering only `part` of it, unless that is empty.
   [[nodiscard]] Location inScript(const SyntaxLine& line, std::string_view part,
                                   Address about = {}) const;
-  [[nodiscard]] RelatedPlace related(const SyntaxLine& line, std::string label) const {
-    return {program.file, syntax.placeOf(line, line.text), std::move(label)};
-  }
 
   /// The lines after a class's CLASS: line. None for what the level's flags imply.
   [[nodiscard]] std::span<const SyntaxLine> directivesOf(const Listening& listening) const;

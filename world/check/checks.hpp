@@ -21,8 +21,8 @@ void checkRequiredFiles(const CheckContext& context);
 void checkRequiredFiles(const AtxProgram& program, const FileStack& files,
                         const Reporter& reporter);
 void checkScriptText(const CheckContext& context);
-void checkSpins(const CheckContext& context);
-/// Adds to `context.misread`, so it runs before the checks of messages.
+// These two add to `context.misread`, so they run before the checks of walls and messages.
+void checkMorphs(CheckContext& context);
 void checkSwitches(CheckContext& context);
 void checkUnreachable(const CheckContext& context);
 

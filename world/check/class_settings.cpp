@@ -98,7 +98,7 @@ void checkDirection(const CheckContext& context, const ElevatorDef& elevator) {
         .report("no-center", context.atDirective(elevator.listening, Keyword::Angle),
                 "this overwrites the CENTER on line {}, so it turns about the map's origin",
                 centre->at.line)
-        .related.push_back(context.related(*centre, "the CENTER"));
+        .related.push_back(context.related(context.inScript(centre->at.line), "the CENTER"));
   } else if (hasDirection && centre != nullptr && !isAngleLast) {
     context.report("no-angle", context.atDirective(elevator.listening, Keyword::Center),
                    "{} takes this for its direction, in place of an ANGLE", elevator.className);

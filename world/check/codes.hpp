@@ -51,6 +51,7 @@ inline constexpr auto checkCodes = [] {
     {{"light-range"}, Warning},
     {{"misplaced-center"}, Warning},
     {{"swings-through-wall"}, Warning},
+    {{"slides-through-wall"}, Warning},
     {{"spin-drags-wall"}, Warning},
     {{"nudge-from-inside"}, Warning},
     {{"switch-wall"}, Warning},

@@ -7,6 +7,8 @@
 namespace adjoin {
 namespace {
 
+constexpr std::string_view endsField = "LEFT: * * * | V1: * * *";
+
 struct Edge {
   WallRef wall;
   MapPoint left;
@@ -37,7 +39,7 @@ bool checkClosed(const CheckContext& context, std::span<const Edge> edges) {
   for (const Edge& edge : edges) ++starts[{edge.left.x, edge.left.y}];
   for (const Edge& edge : edges) {
     if (--starts[{edge.right.x, edge.right.y}] >= 0) continue;
-    context.report("open-sector", context.inLevel(edge.wall),
+    context.report("open-sector", context.inLevel(edge.wall, "RIGHT: * | V2: *"),
                    "{} is not closed: no wall carries on from ({}, {}), where wall {} ends",
                    context.nameOf(edge.wall.sector), edge.right.x, edge.right.y,
                    edge.wall.wall.value());
@@ -61,8 +63,9 @@ bool checkUncrossed(const CheckContext& context, std::vector<Edge>& edges) {
     for (auto b = a + 1; b != edges.end() && b->west() < a->east() && b - a < maxCompared; ++b) {
       if (!straddles(*a, *b) || !straddles(*b, *a)) continue;
       const auto [first, second] = std::minmax(a->wall, b->wall);
-      context.report("crossing-walls", context.inLevel(first), "walls {} and {} of {} cross",
-                     first.wall.value(), second.wall.value(), context.nameOf(first.sector));
+      context.report("crossing-walls", context.inLevel(first, endsField),
+                     "walls {} and {} of {} cross", first.wall.value(), second.wall.value(),
+                     context.nameOf(first.sector));
       return false;
     }
   }
@@ -76,7 +79,7 @@ void checkWinding(const CheckContext& context, std::span<const Edge> edges) {
   if (twiceTheArea < minArea) return;
   const SectorIndex sector = edges.front().wall.sector;
   if (context.isSealed(sector)) return;
-  context.report("inside-out", context.inLevel(sector),
+  context.report("inside-out", context.inLevel(sector, "WALLS *"),
                  "the walls of {} run anticlockwise, so they face outwards",
                  context.nameOf(sector));
 }
@@ -85,8 +88,10 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
   constexpr double maxSeamWidth = 0.5;
   const Wall& mirror = context.wall(far);
   if (mirror.adjoin != edge.wall && mirror.lowerAdjoin != edge.wall) {
-    context.report("one-way-adjoin", context.inLevel(edge.wall), "{} adjoins {}, which {}",
-                   context.nameOf(edge.wall), context.nameOf(far),
+    const bool isLower = far != context.wall(edge.wall).adjoin;
+    context.report("one-way-adjoin",
+                   context.inLevel(edge.wall, isLower ? "DADJOIN: * * *" : "ADJOIN: * * *"),
+                   "{} adjoins {}, which {}", context.nameOf(edge.wall), context.nameOf(far),
                    mirror.adjoin ? "adjoins " + context.nameOf(mirror.adjoin) : "is solid");
     return;
   }
@@ -94,7 +99,7 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
   const double gap =
       std::max(glm::distance(edge.left, other.right), glm::distance(edge.right, other.left));
   if (gap >= maxSeamWidth && edge.wall < far) {
-    context.report("adjoin-gap", context.inLevel(edge.wall),
+    context.report("adjoin-gap", context.inLevel(edge.wall, endsField),
                    "the ends of {} and its mirror {} are {:.2f} apart", context.nameOf(edge.wall),
                    context.nameOf(far), gap);
   }
@@ -103,7 +108,7 @@ void checkAdjoin(const CheckContext& context, const Edge& edge, WallRef far) {
 void checkWall(const CheckContext& context, const Edge& edge, const std::set<WallRef>& rewired) {
   const Wall& wall = context.wall(edge.wall);
   if (edge.left == edge.right && !context.isSealed(edge.wall.sector)) {
-    context.report("zero-length-wall", context.inLevel(edge.wall), "{} has no length",
+    context.report("zero-length-wall", context.inLevel(edge.wall, endsField), "{} has no length",
                    context.nameOf(edge.wall));
   }
   if (rewired.contains(edge.wall) || rewired.contains(wall.adjoin)) return;
@@ -114,7 +119,7 @@ void checkWall(const CheckContext& context, const Edge& edge, const std::set<Wal
   const WallBits ineffective =
       wall.flags[0] & (flags.midOverOpening | flags.breakable | flags.tinted);
   if (!wall.adjoin && !ineffective.none()) {
-    context.report("needs-adjoin", context.inLevel(edge.wall),
+    context.report("needs-adjoin", context.inLevel(edge.wall, "FLAGS: *"),
                    "flag {} does nothing on {}, which has no adjoin", ineffective.raw,
                    context.nameOf(edge.wall));
   }
@@ -124,7 +129,7 @@ void checkNeighbours(const CheckContext& context, SectorIndex sector) {
   const Level& level = context.level;
   const SectorIndex stacked = level.info[sector].verticalAdjoin;
   if (stacked && level.info[stacked].verticalAdjoin != sector) {
-    context.report("one-way-adjoin", context.inLevel(sector),
+    context.report("one-way-adjoin", context.inLevel(sector, "VADJOIN *"),
                    "the VADJOIN of {} is {}, which does not point back", context.nameOf(sector),
                    context.nameOf(stacked));
   }
@@ -132,7 +137,7 @@ void checkNeighbours(const CheckContext& context, SectorIndex sector) {
   const SectorBits ineffective = level.sectors[sector].flags[0] & (flags.door | flags.explodes);
   const auto isOpening = [](const Wall& wall) { return static_cast<bool>(wall.adjoin); };
   if (!ineffective.none() && std::ranges::none_of(level.wallsOf(sector), isOpening)) {
-    context.report("needs-adjoin", context.inLevel(sector),
+    context.report("needs-adjoin", context.inLevel(sector, "FLAGS *"),
                    "flag {} opens nothing, as {} has no adjoin", ineffective.raw,
                    context.nameOf(sector));
   }

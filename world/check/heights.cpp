@@ -123,7 +123,7 @@ void checkHeights(const CheckContext& context) {
   for (const SectorIndex sector : context.level.sectors.indices()) {
     const double room = headroomOf(drawn, sector);
     if (room >= -rounding || context.isSealed(sector)) continue;
-    context.report("floor-above-ceiling", context.inLevel(sector),
+    context.report("floor-above-ceiling", context.inLevel(sector, "FLOOR ALTITUDE * | FLOOR Y *"),
                    "the floor of {} is {:.2f} above its ceiling", context.nameOf(sector), -room);
   }
   for (const ElevatorIndex index : context.program.elevators.indices()) {

@@ -11,9 +11,7 @@ void reportSharedId(const CheckContext& context, std::string_view kind, Id id,
   context
       .report("duplicate-id", later, "the {} on line {} has the id {:X} too; {}", kind,
               earlier.at.line, static_cast<std::uint32_t>(id), effect)
-      .related.push_back({std::string{earlier.file},
-                          {earlier.at, earlier.range},
-                          fmt::format("the earlier {}", kind)});
+      .related.push_back(context.related(earlier, fmt::format("the earlier {}", kind)));
 }
 
 void checkLevelIds(const CheckContext& context) {
@@ -23,7 +21,8 @@ void checkLevelIds(const CheckContext& context) {
     const Id id = context.level.info[sector].id;
     const auto [first, isNew] = sectors.try_emplace(id, sector);
     if (!isNew) {
-      reportSharedId(context, "sector", id, context.inLevel(sector), context.inLevel(first->second),
+      reportSharedId(context, "sector", id, context.inLevel(sector, "SECTOR *"),
+                     context.inLevel(first->second, "SECTOR *"),
                      "every object with that SECTOR: goes there");
       continue; // a copied sector has copied walls as well
     }
@@ -31,8 +30,8 @@ void checkLevelIds(const CheckContext& context) {
       const WallRef wall{sector, index};
       const auto [earlier, isNewWall] = walls.try_emplace(context.wall(wall).id, wall);
       if (isNewWall) continue;
-      reportSharedId(context, "wall", earlier->first, context.inLevel(wall),
-                     context.inLevel(earlier->second),
+      reportSharedId(context, "wall", earlier->first, context.inLevel(wall, "WALL: *"),
+                     context.inLevel(earlier->second, "WALL: *"),
                      earlier->second.sector == sector ? "a script reaches only that wall"
                                                       : "only their sectors tell them apart");
       break;
@@ -50,8 +49,8 @@ void checkIds(const CheckContext& context) {
   for (const auto index : placed.objects.indices()) {
     const auto [first, isNew] = objects.try_emplace(placed.objects[index].id, index);
     if (isNew) continue;
-    reportSharedId(context, "object", first->first, placed.locationOf(index, "ID:"),
-                   placed.locationOf(first->second, "ID:"), "a script reaches only one of them");
+    reportSharedId(context, "object", first->first, placed.locationOf(index, "ID: *"),
+                   placed.locationOf(first->second, "ID: *"), "a script reaches only one of them");
   }
 }
 

@@ -128,14 +128,10 @@ private:
 
 void checkLevelText(const CheckContext& context) {
   const LevelFiles& files = context.assets.files;
-  Diagnostics reportedAlready;
   const auto check = [&](const std::string& name, std::span<const LinePattern> patterns) {
-    files.stack().load(name, reportedAlready, [&](const File& file) {
-      if (isBinaryForm(file)) return false;
-      checkEncoding(context, file);
-      if (!context.isDarkForces()) StrictReader{context, file, patterns}.read();
-      return true;
-    });
+    const File& file = context.fields.file(name);
+    checkEncoding(context, file);
+    if (!context.isDarkForces()) StrictReader{context, file, patterns}.read();
   };
   check(files.geometryName(), lvtLines);
   check(files.objectsName(), obtLines);

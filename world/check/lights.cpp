@@ -16,12 +16,20 @@ bool isFarOutOfRange(double light) { return std::abs(light) > 2 * fullLight; }
 } // namespace
 
 void checkLights(const CheckContext& context) {
-  for (const SectorIndex sector : context.level.sectors.indices()) {
-    const double light = context.level.sectors[sector].light;
-    if (!isFarOutOfRange(light) || context.isSealed(sector)) continue;
-    context.report("light-range", context.inLevel(sector),
-                   "the AMBIENT of {} is {:g}, but light runs from 0 to {}", context.nameOf(sector),
-                   light, fullLight);
+  const bool swapsLights = std::ranges::any_of(context.sentMessages(), [](const SentMessage& sent) {
+    return sent.send->message.kind == MessageKind::Lights;
+  });
+  for (const SectorIndex index : context.level.sectors.indices()) {
+    const auto check = [&](double light, std::string_view name, std::string_view field) {
+      if (!isFarOutOfRange(light) || context.isSealed(index)) return;
+      context.report("light-range", context.inLevel(index, field),
+                     "the {} of {} is {:g}, but light runs from 0 to {}", name,
+                     context.nameOf(index), light, fullLight);
+    };
+    const Sector& sector = context.level.sectors[index];
+    check(sector.light, "AMBIENT", "AMBIENT *");
+    if (swapsLights)
+      check(static_cast<std::int16_t>(sector.flags[2].raw), "light after LIGHTS", "FLAGS _ _ *");
   }
   for (const ElevatorIndex index : context.program.elevators.indices()) {
     const ElevatorDef& def = context.program.elevators[index];

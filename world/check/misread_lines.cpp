@@ -30,7 +30,11 @@ public:
   MisreadLines run() && {
     Address item;
     for (const SyntaxLine& line : syntax_.statements()) {
-      if (isItemLine(line)) item = addressOfItem(line);
+      if (isItemLine(line)) {
+        item = addressOfItem(line);
+        isOnWrongKind_ = item.wall && syntax_.itemAt(line.at.line).data() == &line &&
+                         std::ranges::any_of(syntax_.itemAt(line.at.line), startsSectorClass);
+      }
       if (line.keyword() == Keyword::Seqend) item = {};
       if (line.startsClass && !isItemLine(line)) readClass(syntax_.classAt(line.at.line), item);
     }
@@ -55,15 +59,12 @@ private:
   }
 
   Address addressOfItem(const SyntaxLine& line) {
-    Scanner scanner{line};
-    scanner.literal("ITEM:");
-    const bool isWall = sameIgnoringCase(scanner.word(), "LINE");
-    if (scanner.literal("NAME:").empty()) return {};
-    const std::string name = fromLatin1(scanner.word());
+    const ItemLine item{line};
+    if ((item.isOnWall() ? item.wall : item.name).empty()) return {};
+    const std::string name = fromLatin1(item.name);
     const SectorIndex sector = addresses_.sectorNamed(name); // which may look like another address
-    if (!isWall) return sector ? Address::of(sector) : meantBy(name);
-    if (scanner.literal("NUM:").empty()) return {};
-    const std::string number = fromLatin1(scanner.word());
+    if (!item.isOnWall()) return sector ? Address::of(sector) : meantBy(name);
+    const std::string number = fromLatin1(item.wall);
     if (!sector) return meantBy(fmt::format("{}({})", name, number));
     const Lookup written = addresses_.findWall(sector, number);
     const Lookup byId =
@@ -86,6 +87,11 @@ private:
     return std::ranges::count(decisive, meant) != 0;
   }
 
+  static bool startsSectorClass(const SyntaxLine& line) {
+    return line.startsClass && (sameIgnoringCase(line.word(1), "ELEVATOR") ||
+                                sameIgnoringCase(line.word(1), "TELEPORTER"));
+  }
+
   static bool isUnknownMessage(std::string_view word) {
     return !word.empty() && !messageNamed(word);
   }
@@ -94,7 +100,7 @@ private:
     const SyntaxLine& opening = lines.front();
     const Address compiled = compiledAt_[opening.at.line];
     const bool isTrigger = sameIgnoringCase(opening.word(1), "TRIGGER");
-    const bool isOnWrongKind = item.wall && sameIgnoringCase(opening.word(1), "ELEVATOR");
+    const bool isOnWrongKind = item.wall && (isOnWrongKind_ || startsSectorClass(opening));
     const bool isLost = !compiled || isOnWrongKind || (item && item != compiled);
     if (isLost)
       found_.lostListeners.insert({item, isOnWrongKind ? Address::of(item.sector) : item});
@@ -115,8 +121,12 @@ private:
   [[nodiscard]] bool isLostMessage(const SyntaxLine& line, bool inTrigger) const {
     const bool isStopMessage = !inTrigger && line.keyword() == Keyword::Message;
     if (!isStopMessage && (!inTrigger || line.keyword() != Keyword::Client)) return false;
-    return !compiledAt_[line.at.line] || line.word(isStopMessage ? 3 : 2).starts_with('(') ||
-           (isStopMessage && isUnknownMessage(line.word(3)));
+    const std::size_t receiver = isStopMessage ? 2 : 1;
+    const Address compiled = compiledAt_[line.at.line];
+    return !compiled || line.word(receiver + 1).starts_with('(') ||
+           (isStopMessage && isUnknownMessage(line.word(3))) ||
+           (compiled.wall &&
+            !addresses_.findInScript(fromLatin1(line.word(receiver)), Hints::Off).problem.empty());
   }
 
   void addReceivers(const SyntaxLine& line) {
@@ -134,6 +144,7 @@ private:
   const InfSyntax& syntax_;
   std::vector<Address> compiledAt_; // by line: a class's address, or a message's receiver
   MisreadLines found_;
+  bool isOnWrongKind_ = false; // the latest item is a wall's, but has a sector's class
   int hints_ = 0;
   int misspeltLines_ = 0;
 };

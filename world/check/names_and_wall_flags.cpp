@@ -27,13 +27,14 @@ void checkNames(const CheckContext& context) {
         name.empty() ? SectorIndex{} : context.assets.addresses.sectorNamed(name);
     if (!first || !used.contains(first)) continue;
     if (first != sector) {
+      const auto earlier = context.related(context.inLevel(first, "NAME *"), "the earlier sector");
       context
-          .report("duplicate-name", context.inLevel(sector),
+          .report("duplicate-name", context.inLevel(sector, "NAME *"),
                   "to the script, '{}' means only the earlier sector @{}, on line {}", name,
-                  first.value(), context.level.info[first].line)
-          .related.push_back({context.level.file, context.inLevel(first).at, "the earlier sector"});
+                  first.value(), earlier.place.at.line)
+          .related.push_back(earlier);
     } else if (context.isDarkForces() && name.size() > comparedByDarkForces) {
-      context.report("long-name", context.inLevel(sector),
+      context.report("long-name", context.inLevel(sector, "NAME *"),
                      "the game compares only the first {} characters of '{}'", comparedByDarkForces,
                      name);
     }

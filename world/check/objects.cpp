@@ -1,6 +1,5 @@
 #include "formats/core/text.hpp"
 #include "formats/outlaws/itm.hpp"
-#include "formats/outlaws/records.hpp"
 #include "formats/text/word_lines.hpp"
 #include "world/check/checks.hpp"
 #include "world/geometry/shapes.hpp"
@@ -16,6 +15,8 @@ namespace {
 
 using Kind = PlacedObject::Kind;
 using PlacedObjectIndex = Index<PlacedObject>;
+
+constexpr std::string_view positionField = "X: * * * * *";
 
 /// An object exactly on a wall counts as inside, so points just beside it are tried too.
 constexpr double wallTolerance = 0.01;
@@ -64,8 +65,7 @@ void suggestSectorId(const CheckContext& context, PlacedObjectIndex index, Secto
   finding.message +=
       isNumbered ? fmt::format("; sector number {} has the id {}", digits, id)
                  : fmt::format("; it stands in {}, which has the id {}", context.nameOf(meant), id);
-  const ByteRange written = context.placed.locationOf(index, "SECTOR:").range;
-  if (written != context.placed.locationOf(index).range) finding.suggest(written, id);
+  finding.suggest(context.placeOf(context.placed.locationOf(index, "SECTOR: *")).range, id);
 }
 
 void checkDifficulty(const CheckContext& context, PlacedObjectIndex index) {
@@ -74,7 +74,7 @@ void checkDifficulty(const CheckContext& context, PlacedObjectIndex index) {
   if (isStart || !object.multiplayerGames.none() ||
       std::ranges::count(object.onDifficulty, true) != 0)
     return;
-  context.report("no-difficulty", context.placed.locationOf(index, "DIFF:"),
+  context.report("no-difficulty", context.placed.locationOf(index, "DIFF: * | FLAGS: _ *"),
                  "{} is in no difficulty, so it never appears; for all three, {}", nameOf(object),
                  context.isDarkForces() ? "write DIFF: 1"
                                         : "make the second FLAGS word 4026531840");
@@ -100,8 +100,8 @@ void checkInsideOwnSector(const CheckContext& context, const Geometry& geometry,
   if (std::ranges::none_of(offsetsFromWall, isInside)) where = "outside";
   if (where.empty()) return;
   Diagnostic& finding =
-      context.report("object-outside", placed.locationOf(index), "{} is {} its sector, {}",
-                     nameOf(object), where, context.nameOf(sector));
+      context.report("object-outside", placed.locationOf(index, positionField),
+                     "{} is {} its sector, {}", nameOf(object), where, context.nameOf(sector));
   if (standsIn) suggestSectorId(context, index, standsIn, finding);
 }
 
@@ -208,23 +208,6 @@ bool hasOutlawsBoss(const FileStack& files, const PlacedObjects& placed) {
 
 } // namespace
 
-Location PlacedObjects::locationOf(PlacedObjectIndex index, std::string_view keyword) const {
-  const std::uint32_t number = objects[index].line;
-  Location location{file, {number}, {sectors[index], {}, index}};
-  if (number == 0 || number > lines.size()) return location;
-  constexpr std::uint32_t maxSearched = 1000; // one line may hold every object
-  const auto [begin, end] = lines[number - 1];
-  const auto line = std::string_view{text}.substr(begin, std::min(end - begin, maxSearched));
-  const auto found = keyword.empty() ? std::string::npos : upperCase(line).find(keyword);
-  const bool isFound = found != std::string::npos;
-  const auto first =
-      std::min(line.find_first_not_of(" \t", isFound ? found + keyword.size() : 0), line.size());
-  const auto last = isFound ? std::min(line.find_first_of(" \t", first), line.size()) : line.size();
-  location.range = {static_cast<std::uint32_t>(begin + first),
-                    static_cast<std::uint32_t>(begin + last)};
-  return location;
-}
-
 PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
   const std::string name = levelAssets.files.objectsName();
   const FileStack& files = levelAssets.files.stack();
@@ -232,17 +215,8 @@ PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
   Diagnostics reportedAlready;
   auto objects = levelAssets.files.readObjects(reportedAlready);
   auto sectors = sectorsOf(levelAssets.level, objects);
-  PlacedObjects placed{name};
-  files.load(name, reportedAlready, [&](const File& file) {
-    placed.file = file.name;
-    if (isBinaryForm(file)) return false;
-    placed.text = file.bytes;
-    forEachLine(file, [&](std::string_view line) {
-      const auto begin = static_cast<std::uint32_t>(line.data() - file.bytes.data());
-      placed.lines.push_back({begin, static_cast<std::uint32_t>(begin + line.size())});
-    });
-    return true;
-  });
+  PlacedObjects placed{
+      files.load(name, reportedAlready, [](const File& file) { return file.name; }).value_or(name)};
   placed.objects.swap(objects);
   placed.sectors.swap(sectors);
   locateObjectsOnWalls(levelAssets.level, placed);
@@ -298,12 +272,12 @@ void checkObjects(const CheckContext& context) {
         checkInsideOwnSector(context, geometry, placed, index, standsIn.at(index.slot()));
     } else if (object.sector) {
       Diagnostic& finding =
-          context.report("object-sector", placed.locationOf(index, "SECTOR:"),
+          context.report("object-sector", placed.locationOf(index, "SECTOR: *"),
                          "no sector has the id {:X}, so the game drops {}",
                          static_cast<std::uint32_t>(*object.sector), nameOf(object));
       suggestSectorId(context, index, standsIn.at(index.slot()), finding);
     } else {
-      context.report("object-outside", placed.locationOf(index),
+      context.report("object-outside", placed.locationOf(index, positionField),
                      "{} is between the floor and ceiling of no sector, so the game drops it",
                      nameOf(object));
     }

@@ -1,12 +1,13 @@
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
-#include "formats/outlaws/records.hpp"
 #include "formats/sound/sound.hpp"
+#include "formats/text/utf8.hpp"
 #include "world/check/checks.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 #include <utility>
 
 /// The files that a level asks for: whether they are there, and fit the original engines.
@@ -21,10 +22,11 @@ bool isSoundFile(const std::string& name) {
 enum class Slip : std::uint8_t { None, Possible, Likely };
 
 /// Whether `written` is `name` with a letter added, dropped or changed, or with two swapped. Sets
-/// of art differ in a digit or at either end of their names, so those are weaker signs or none.
+/// of art differ in a number, or in their first or last letters, so those are weaker signs or none.
 Slip slipBetween(std::string_view written, std::string_view name) {
   constexpr std::size_t minLength = 4;
-  const std::size_t length = std::max(written.size(), name.size());
+  const std::string_view whole =
+      std::max(written, name, [](auto a, auto b) { return a.size() < b.size(); });
   std::size_t before = 0;
   std::size_t after = 0;
   for (; !written.empty() && !name.empty() && written.front() == name.front(); ++before) {
@@ -35,21 +37,22 @@ Slip slipBetween(std::string_view written, std::string_view name) {
     written.remove_suffix(1);
     name.remove_suffix(1);
   }
-  const auto hasDigit = [](std::string_view text) {
-    return text.find_first_of("0123456789") != std::string_view::npos;
-  };
-  if (length < minLength || before + after == length || hasDigit(written) || hasDigit(name))
+  const bool isSwap =
+      written.size() == 2 && std::ranges::equal(written, name | std::views::reverse);
+  if (whole.size() < minLength || before + after == whole.size() ||
+      (!isSwap && (written.size() > 1 || name.size() > 1)))
     return Slip::None;
-  if (written.size() == 2 && name.size() == 2 && written[0] == name[1] && written[1] == name[0])
-    return Slip::Likely;
-  if (written.size() > 1 || name.size() > 1) return Slip::None;
-  const auto isLetters = [](std::string_view text) {
-    return text.empty() || (text[0] >= 'A' && text[0] <= 'Z');
-  };
+  std::string changed = fmt::format("{}{}", written, name);
+  std::ranges::sort(changed);
+  const auto isLetter = [](char c) { return c >= 'A' && c <= 'Z'; };
+  if (changed == "0O" || changed == "1I" || changed == "1L") return Slip::Likely;
+  if (changed.find_first_not_of("0123456789") == std::string::npos) return Slip::None;
+  if (!std::ranges::all_of(changed, isLetter)) return Slip::Possible;
   // The first two letters of Dark Forces' pictures say which set they belong to.
-  const std::size_t prefix = written.size() == name.size() ? 2 : 1;
-  const bool isInside = before >= prefix && after != 0;
-  return isInside && isLetters(written) && isLetters(name) ? Slip::Likely : Slip::Possible;
+  const bool isLikely = changed.size() == 1
+                            ? before != 0 && (after != 0 || isLetter(whole[before - 1]))
+                            : isSwap || (before >= 2 && after != 0);
+  return isLikely ? Slip::Likely : Slip::Possible;
 }
 
 /// Looks for each file once, where it is first asked for.
@@ -57,7 +60,11 @@ class RequiredFileCheck {
 public:
   RequiredFileCheck(const FileStack& files, Game game, const Reporter& reporter)
       : files_{files}, reporter_{reporter}, hasGameArt_{hasGameArt(files, game)},
-        hasGameSounds_{hasArchive(files, game == Game::Outlaws ? "OLSFX.LAB" : "SOUNDS.GOB")} {}
+        hasGameSounds_{hasArchive(files, game == Game::Outlaws ? "OLSFX.LAB" : "SOUNDS.GOB")} {
+    for (const Diagnostic& finding : reporter.reported()) {
+      if (finding.code == codes::utf8Text) utf8Files_.insert(finding.file);
+    }
+  }
 
   enum class NamedBy : bool {
     File,
@@ -68,6 +75,8 @@ public:
   void require(const std::string& name, Location location, ByteRange written = {},
                NamedBy namedBy = NamedBy::File) {
     if (name.empty() || !seen_.insert(name).second) return;
+    if (!isAscii(name) && utf8Files_.contains(std::string{location.file}))
+      return;                   // utf8-text says so
     location.isMisread = false; // the name is read as written
     checkName(name, location);
     if (files_.has(name)) return checkSound(name);
@@ -75,17 +84,19 @@ public:
   }
 
   /// Reports the missing files, now that it is known which files the level uses.
-  void finish() {
-    for (auto& [name, location, written, namedBy] : missing_) {
+  void finish(std::string_view levelFile) {
+    std::vector<const Missing*> notGiven;
+    for (Missing& missing : missing_) {
+      auto& [name, location, written, namedBy] = missing;
       const bool hasGame = hasGameArt_ && (hasGameSounds_ || !isSoundFile(name));
       std::string meant = namedBy == NamedBy::Item ? meantFile(name, "ITM", hasGame) : "";
       if (meant.empty()) meant = meantFile(name, extensionOf(name), hasGame);
       if (meant.empty()) meant = withRightExtension(name);
       if (!hasGame && meant.empty()) {
-        reporter_.report("file-not-given", location,
-                         "{} is missing; if it is the game's, name the game's folder first", name);
+        notGiven.push_back(&missing);
         continue;
       }
+      if (!meant.empty() && namedBy == NamedBy::Item) written = reporter_.placeOf(location).range;
       if (!meant.empty() && written.empty()) written = moveToName(name, location);
       Diagnostic& finding =
           hasGame
@@ -97,6 +108,7 @@ public:
       finding.suggest(written,
                       toLatin1(namedBy == NamedBy::Item ? stemOf(meant) : meant).value_or(""));
     }
+    reportNotGiven(notGiven, levelFile);
   }
 
   void require(const AtxProgram& program) {
@@ -112,6 +124,34 @@ public:
   }
 
 private:
+  struct Missing {
+    std::string name;
+    Location location;
+    ByteRange written;
+    NamedBy namedBy;
+  };
+
+  /// A fan level takes hundreds of files from the game, and would bury its mistakes under them. So
+  /// they are one finding, with a related place labelled with the name of each.
+  void reportNotGiven(std::span<const Missing* const> files, std::string_view levelFile) const {
+    constexpr std::size_t named = 3;
+    if (files.size() == 1) {
+      reporter_.report("file-not-given", files[0]->location,
+                       "{} is missing; if it is the game's, name the game's folder first",
+                       files[0]->name);
+    }
+    if (files.size() < 2) return;
+    std::string names;
+    for (const Missing* file : files.first(std::min(files.size(), named)))
+      names += fmt::format("{}{:.40}", names.empty() ? "" : ", ", file->name);
+    Diagnostic& finding = reporter_.report(
+        "file-not-given", {levelFile},
+        "{} files are missing ({}{}); if they are the game's, name the game's folder first",
+        files.size(), names, files.size() > named ? ", ..." : "");
+    for (const Missing* file : files)
+      finding.related.push_back(reporter_.related(file->location, file->name));
+  }
+
   void checkName(const std::string& name, const Location& location) const {
     const std::string dos = toLatin1(name).value_or(name);
     const auto stem = stemOf(dos);
@@ -152,7 +192,9 @@ private:
     };
     const auto slip = std::ranges::find_if(stems, [&](const std::string& other) {
       const Slip kind = slipBetween(stem, other);
-      return kind == Slip::Likely || (kind == Slip::Possible && !seen_.contains(withKind(other)));
+      constexpr std::size_t few = 3; // a level that takes art from the game takes more
+      return kind == Slip::Likely || (kind == Slip::Possible &&
+                                      (missing_.size() <= few || !seen_.contains(withKind(other))));
     });
     if (slip != stems.end()) return withKind(*slip);
     return hasGame
@@ -174,40 +216,14 @@ private:
 
   /// A level or an O names its art in a table at its top. Moves `location` there, if it finds it.
   ByteRange moveToName(const std::string& name, Location& location) {
-    constexpr std::size_t tableBytes = 1 << 18;
-    const auto [known, isNew] = tables_.try_emplace(location.file);
-    std::string& text = known->second;
-    Diagnostics reportedAlready;
-    if (isNew) {
-      text = files_
-                 .load(baseName(location.file), reportedAlready,
-                       [](const File& file) {
-                         return isBinaryForm(file)
-                                    ? ""
-                                    : upperCase(std::string_view{file.bytes}.substr(0, tableBytes));
-                       })
-                 .value_or("");
-    }
-    const std::string word = toLatin1(name).value_or(name);
-    auto at = text.find(word);
-    while (at != std::string::npos && at != 0 && text[at - 1] > ' ' && text[at - 1] != ':')
-      at = text.find(word, at + 1);
-    if (at == std::string::npos) return {};
-    const std::string_view before = std::string_view{text}.substr(0, at);
-    const auto breaks =
-        std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
-    location.at = {static_cast<std::uint32_t>(breaks + 1),
-                   static_cast<std::uint32_t>(at - before.find_last_of("\r\n"))};
-    location.range = {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + word.size())};
-    return location.range;
+    constexpr int maxSearches = 100;
+    if (++tableSearches_ > maxSearches) return {};
+    const Place place = reporter_.fields.find(location.file, 0, "_ *", [&](std::string_view word) {
+      return sameIgnoringCase(fromLatin1(word), name);
+    });
+    if (!place.range.empty()) location = {location.file, place.at, location.subject, place.range};
+    return place.range;
   }
-
-  struct Missing {
-    std::string name;
-    Location location;
-    ByteRange written;
-    NamedBy namedBy;
-  };
 
   const FileStack& files_;
   const Reporter& reporter_;
@@ -216,7 +232,8 @@ private:
   std::set<std::string> seen_;
   std::vector<Missing> missing_;
   std::map<std::string, std::vector<std::string>> stems_; // of the files with each extension
-  std::map<std::string_view, std::string> tables_;        // the start of each file, in upper case
+  std::set<std::string> utf8Files_;
+  int tableSearches_ = 0;
   std::size_t compared_ = 0;
   std::size_t soundBytes_ = 0; // read and decoded
 };
@@ -235,12 +252,13 @@ public:
     const SectorFlags& flags = context.level.dialect->sector;
     for (const SectorIndex index : context.level.sectors.indices()) {
       const Sector& sector = context.level.sectors[index];
-      const Location location = context.inLevel(index);
-      record(sector.floor.mapping, location, sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
-      record(sector.ceiling.mapping, location,
+      const auto at = [&](std::string_view field) { return context.inLevel(index, field); };
+      record(sector.floor.mapping, at("FLOOR TEXTURE * | FLOOR Y _ *"),
+             sector.has(flags.pit) ? nullptr : &TextureUse::onFlat);
+      record(sector.ceiling.mapping, at("CEILING TEXTURE * | CEILING Y _ *"),
              sector.has(flags.sky) ? nullptr : &TextureUse::onFlat);
-      record(sector.floor.overlay, location, nullptr);
-      record(sector.ceiling.overlay, location, nullptr);
+      record(sector.floor.overlay, at("F_OVERLAY *"), nullptr);
+      record(sector.ceiling.overlay, at("C_OVERLAY *"), nullptr);
       for (const WallIndex wall : indicesBelow<WallIndex>(context.level.wallsOf(index).size())) {
         recordWall({index, wall});
       }
@@ -263,10 +281,12 @@ private:
     const Wall& wall = context_.wall(ref);
     const Sector& own = level.sectors[ref.sector];
     const Sector& beyond = level.sectors[wall.adjoin ? wall.adjoin.sector : ref.sector];
-    const Location location = context_.inLevel(ref);
+    constexpr std::array<std::string_view, 4> fields{"MID: *", "TOP: *", "BOT: *",
+                                                     "SIGN: * | OVERLAY: *"};
     const auto recordPart = [&](WallPart part, bool isTiled) {
       const bool isShown = isTiled && !own.has(level.dialect->sector.noWalls);
-      record(wall.mapping(part), location, isShown ? &TextureUse::onWall : nullptr);
+      record(wall.mapping(part), context_.inLevel(ref, fields.at(static_cast<std::size_t>(part))),
+             isShown ? &TextureUse::onWall : nullptr);
     };
     recordPart(WallPart::Middle, !wall.adjoin || wall.has(level.dialect->wall.midOverOpening));
     recordPart(WallPart::Top, beyond.ceiling.height < own.ceiling.height &&
@@ -350,19 +370,19 @@ void checkObjectFiles(const CheckContext& context, RequiredFileCheck& required) 
   const PlacedObjects& placed = context.placed;
   for (const auto index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
-    const Location location = placed.locationOf(index, "NAME:");
+    const Location location = placed.locationOf(index, "NAME: * | DATA: *");
     if (context.isDarkForces()) required.require(object.name, location);
     const bool isModel = object.kind == PlacedObject::Kind::Model;
     if (!context.isDarkForces() && (isModel || object.kind == PlacedObject::Kind::Sprite) &&
         !context.assets.files.stack().has(object.name + ".ITM")) {
-      required.require(object.name + (isModel ? ".3DO" : ".NWX"), location, location.range,
+      required.require(object.name + (isModel ? ".3DO" : ".NWX"), location, {},
                        RequiredFileCheck::NamedBy::Item);
     }
     for (const VueReference& path : object.paths) required.require(path.file, location);
   }
   for (const ObjectDef& def : context.assets.objects.defs) {
     if (!placed.objects.has(def.inFile)) continue;
-    const Location location = placed.locationOf(def.inFile, "NAME:");
+    const Location location = placed.locationOf(def.inFile, "NAME: * | DATA: *");
     required.require(def.art, location);
     required.require(def.ambientSound, location);
     if (const auto* generator = def.as<Generator>()) required.require(generator->sound, location);
@@ -380,14 +400,14 @@ void checkRequiredFiles(const CheckContext& context) {
   checkObjectFiles(context, required);
   for (const std::string& name : context.assets.artNames)
     required.require(name, {context.level.file});
-  required.finish();
+  required.finish(context.level.file);
 }
 
 void checkRequiredFiles(const AtxProgram& program, const FileStack& files,
                         const Reporter& reporter) {
   RequiredFileCheck required{files, Game::Outlaws, reporter};
   required.require(program);
-  required.finish();
+  required.finish(program.file);
 }
 
 } // namespace adjoin

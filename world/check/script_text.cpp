@@ -10,16 +10,12 @@ namespace adjoin {
 namespace {
 
 void checkItemLine(const CheckContext& context, const SyntaxLine& line) {
-  const std::string text = upperCase(line.text);
-  const auto lacks = [&](std::string_view word) { return text.find(word) == std::string::npos; };
-  const std::string_view kind =
-      std::string_view{text}.substr(std::min(text.find_first_not_of(" \t", 5), text.size()));
-  if (kind.starts_with("LEVEL")) return;
-  if (lacks("NAME:") || (kind.starts_with("LINE") && lacks("NUM:"))) {
-    context.report("incomplete-item", context.inScript(line.at.line),
-                   "this item has no '{}', so the game keeps that of the item before it",
-                   lacks("NAME:") ? "NAME:" : "NUM:");
-  }
+  const ItemLine item{line};
+  if (sameIgnoringCase(item.kind, "LEVEL") || !(item.isOnWall() ? item.wall : item.name).empty())
+    return;
+  context.report("incomplete-item", context.inScript(line.at.line),
+                 "this item has no '{}', so the game keeps that of the item before it",
+                 item.name.empty() ? "NAME:" : "NUM:");
 }
 
 void checkItems(const CheckContext& context) {
@@ -150,7 +146,7 @@ void checkMessageLines(const CheckContext& context, const TriggerDef& trigger) {
         .report("several-messages", context.inScript(line.at.line, trigger.listening.address),
                 "never sent: every client gets the trigger's last MESSAGE:, on line {}",
                 last->at.line)
-        .related.push_back(context.related(*last, "the last MESSAGE:"));
+        .related.push_back(context.related(context.inScript(last->at.line), "the last MESSAGE:"));
   }
 }
 

@@ -3,16 +3,11 @@
 #include "world/inf/drives.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace adjoin {
 namespace {
-
-double distanceToWall(const Segment& wall, MapPoint point) {
-  const MapPoint span = wall.right - wall.left;
-  const double squared = glm::dot(span, span);
-  const double along = squared == 0 ? 0 : glm::dot(point - wall.left, span) / squared;
-  return glm::distance(wall.left + span * std::clamp(along, 0.0, 1.0), point);
-}
 
 /// The least by which one of two walls must shift to stop crossing the other. 0 if they are apart.
 double crossingDepth(const Segment& a, const Segment& b) {
@@ -40,8 +35,8 @@ std::vector<double> sampledValues(const ElevatorDef& def, std::span<const double
   std::vector<double> values{stops.begin(), stops.end()};
   if (def.speed == 0) return values;
   const double low = stops.empty() ? 0 : std::ranges::min(stops);
-  const double travel =
-      stops.empty() ? fullTurn : std::min(std::ranges::max(stops) - low, fullTurn);
+  double travel = stops.empty() ? fullTurn : std::ranges::max(stops) - low;
+  if (def.drive == Drive::Spin) travel = std::min(travel, fullTurn);
   for (int step = 1; step < steps; ++step) values.push_back(low + travel * step / steps);
   return values;
 }
@@ -53,17 +48,14 @@ void keepWorse(SweepFault& worst, const SweepFault& other) {
 
 } // namespace
 
-Sweeper::Sweeper(const CheckContext& context)
-    : context_{context}, started_{context.started().geometry} {}
-
-void Sweeper::pose(const ElevatorDef& def, double degrees) {
+void Sweeper::pose(const ElevatorDef& def, double value) {
   posed_.resetOnto(started_);
-  drive(posed_, context_.dialect, def, def.slaves, 0, degrees);
+  drive(posed_, infDialectOf(started_.dialect().game), def, def.slaves, value, value);
 }
 
 std::vector<Sweeper::SweptSector> Sweeper::sweptSectors(const ElevatorDef& def,
                                                         SweepResult& result) {
-  const WallBits morphs = context_.level.dialect->wall.morphs;
+  const WallBits morphs = started_.dialect().wall.morphs;
   std::set<SectorIndex> sectors;
   for (const SectorIndex sector : drivenSectors(def)) {
     sectors.insert(sector);
@@ -96,8 +88,7 @@ std::vector<Sweeper::SweptSector> Sweeper::sweptSectors(const ElevatorDef& def,
     }
     budget_ -= std::ssize(started_.walls(sector));
     if (swept.moving.empty()) continue;
-    if (swept.still.empty() && sector == context_.assets.objects.start.sector)
-      result.turnsWhole = sector;
+    if (swept.moving.size() == started_.walls(sector).size()) result.movedWhole.push_back(sector);
     all.push_back(std::move(swept));
   }
   return all;
@@ -125,15 +116,14 @@ SweepFault Sweeper::overlapIn(const SweptSector& swept, const Geometry& geometry
       keepWorse(worst, {crossingDepth(moving, still[i]), swept.still[i]});
     }
     if (isInside) continue;
-    const auto distance = [&](const Segment& wall) { return distanceToWall(wall, moving.left); };
+    const auto distance = [&](const Segment& wall) { return wall.distanceTo(moving.left); };
     const auto nearestWall = std::ranges::min_element(still, {}, distance);
     keepWorse(worst, {distance(*nearestWall), swept.still[nearestWall - still.begin()]});
   }
   return worst;
 }
 
-SweepResult Sweeper::sweep(ElevatorIndex index, double sign) {
-  const ElevatorDef& def = context_.program.elevators[index];
+SweepResult Sweeper::sweep(const ElevatorDef& def, const std::vector<double>& stops) {
   SweepResult result;
   if (budget_ < 0) return result;
   const auto sectors = sweptSectors(def, result);
@@ -147,18 +137,20 @@ SweepResult Sweeper::sweep(ElevatorIndex index, double sign) {
   for (const SweptSector& swept : sectors) drawnOverlaps.push_back(overlapIn(swept, drawn_).amount);
 
   constexpr double touching = 0.1;
-  for (const double value : sampledValues(def, context_.started().elevators[index].stopValues)) {
+  for (const double value : sampledValues(def, stops)) {
     budget_ -= pairs + std::ssize(def.slaves);
-    if (budget_ < 0) break;
-    pose(def, value * sign);
+    if (budget_ < 0) return result;
+    pose(def, value);
     for (std::size_t i = 0; i < sectors.size(); ++i) {
       const SweepFault stretch = stretchIn(sectors[i]);
-      keepWorse(result.stretch, {stretch.amount, stretch.wall, value});
+      if (def.drive == Drive::Spin)
+        keepWorse(result.stretch, {stretch.amount, stretch.wall, value});
       if (drawnOverlaps[i] > touching) continue;
       const SweepFault overlap = overlapIn(sectors[i], posed_);
       keepWorse(result.overlap, {overlap.amount, overlap.wall, value});
     }
   }
+  result.isComplete = true;
   return result;
 }
 

@@ -51,9 +51,12 @@ const AtxProgram* atxOf(const CheckContext& context, const TextureMapping& mappi
   return atx ? &*atx : nullptr;
 }
 
+/// A misspelt STOP counts, as its line has a finding.
 bool hasStop(const AtxProgram& atx) {
-  return std::ranges::count(atx.instructions, AtxInstruction::Kind::Stop, &AtxInstruction::kind) !=
-         0;
+  constexpr std::array<std::string_view, 1> stop{"STOP"};
+  return std::ranges::any_of(atx.syntax->statements(), [&](const SyntaxLine& line) {
+    return line.keyword() == Keyword::Stop || !nearest(line.word(0), stop).empty();
+  });
 }
 
 /// The name of a picture on the wall that a switch could flip, or empty.
@@ -104,13 +107,7 @@ void suggestWall(const CheckContext& context, const Listening& listening, WallRe
                  Diagnostic& finding) {
   const auto item = context.syntax.itemAt(listening.line);
   if (item.empty() || meant.sector != listening.address.sector) return;
-  Scanner scanner{item.front()};
-  for (const auto* keyword : {"ITEM:", "NAME:"}) {
-    scanner.literal(keyword);
-    scanner.word();
-  }
-  if (scanner.literal("NUM:").empty()) return;
-  const std::string_view number = scanner.word();
+  const std::string_view number = ItemLine{item.front()}.wall;
   finding.suggest(context.syntax.rangeOf(number), number.starts_with('#')
                                                       ? hexOf(context.wall(meant).id)
                                                       : std::to_string(meant.wall.value()));
@@ -123,8 +120,7 @@ void checkSwitchWall(CheckContext& context, const Listening& listening) {
       "switch-wall", context.inScript(listening),
       "{} shows no switch, but {} next to it shows {} and has no trigger",
       context.nameOf(listening.address), context.nameOf(meant), switchPictureOf(context, meant));
-  finding.related.push_back(
-      {context.level.file, context.inLevel(meant).at, "the switch's picture"});
+  finding.related.push_back(context.related(context.inLevel(meant), "the switch's picture"));
   suggestWall(context, listening, meant, finding);
   context.misread.lostListeners.insert(Address::of(meant));
   context.misread.lostReceivers.insert(listening.address); // of the DONE that goes to the picture
