@@ -15,8 +15,8 @@ using ItemNames = std::map<ItemId, std::string>;
 /// A document as it is now, with whatever is known of its level. Requests are answered from this.
 struct DocumentView {
   DocumentKind kind = DocumentKind::Other;
-  std::shared_ptr<const SourceText> text;
-  Game game = Game::DarkForces; // a guess when there is no level
+  std::shared_ptr<const SourceText> text; // `wordsOn` can do without it for an INF
+  Game game = Game::DarkForces;           // a guess when there is no level
   FileStack files;
   /// Null when there is no level. Its program may be some keystrokes old, so use `inf` instead.
   std::shared_ptr<const LoadedLevel> loaded;

@@ -1,5 +1,6 @@
 #include "formats/core/text.hpp"
 #include "formats/outlaws/records.hpp"
+#include "formats/text/utf8.hpp"
 #include "session/lsp/requests.hpp"
 #include "session/lsp/words.hpp"
 
@@ -95,10 +96,12 @@ void requireUsableName(const DocumentView& view, SectorIndex sector, const std::
     if (isWrong) throw Refusal{reason};
   };
   constexpr std::size_t maxLength = 64;
-  refuseIf(name.empty() || name.size() > maxLength || !toLatin1(name) || upper == "SYSTEM" ||
+  refuseIf(name.empty() || name.size() > maxLength || upper == "SYSTEM" ||
                name.find_first_of(" ()#\"") != std::string::npos || has("//") || has("/*"),
-           "A name is one word of up to 64 Latin-1 letters, other than SYSTEM, with no brackets, "
+           "A name is one word of up to 64 letters, other than SYSTEM, with no brackets, "
            "quotes or comment marks.");
+  refuseIf(!isAscii(name), "Keep a name to ASCII: an editor may save other letters as UTF-8 in one "
+                           "file and as Latin-1 in the other, and the game compares their bytes.");
   refuseIf(name.find_first_of("0123456789-.@!") == 0,
            "STOP: would take a name that starts like this for a number.");
   const SectorIndex other = view.addresses().sectorNamed(name);

@@ -114,7 +114,7 @@ Json Server::answer(const std::string& method, const Json& params) {
   if (state_ == State::ShutDown || method == "initialize")
     throw ProtocolError{ErrorCode::InvalidRequest, "it is too late for " + method};
   if (method == "shutdown") {
-    publishFindings();
+    while (publishFindings()) continue;
     state_ = State::ShutDown;
     return nullptr;
   }
@@ -198,14 +198,17 @@ void Server::notice(const std::string& method, const Json& params) {
   hasChanges_ = true;
 }
 
-void Server::publishFindings() {
-  if (!std::exchange(hasChanges_, false)) return;
+bool Server::publishFindings() {
+  if (!std::exchange(hasChanges_, false)) return false;
   try {
     workspace_.dropChangedFolders();
+    hasChanges_ = workspace_.runScenarios();
     publishChanges();
   } catch (const std::exception& error) {
     logError(fmt::format("cannot check: {}", error.what()));
+    hasChanges_ = false;
   }
+  return hasChanges_;
 }
 
 void Server::publishChanges() {

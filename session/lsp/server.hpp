@@ -16,8 +16,9 @@ public:
 
   /// Handles one message, but leaves checking to `publishFindings`.
   void receive(std::string_view body);
-  /// Checks what has changed, and sends the findings of each file where they may differ.
-  void publishFindings();
+  /// Checks what has changed, and sends the findings of each file where they may differ. Returns
+  /// whether a scenario has further to run, in the next call.
+  bool publishFindings();
 
   [[nodiscard]] bool hasExited() const { return hasExited_; }
   [[nodiscard]] bool wasShutDown() const { return state_ == State::ShutDown; }

@@ -45,7 +45,7 @@ bool serve(std::istream& in, std::ostream& out, std::vector<std::filesystem::pat
     if (!body) break;
     server.receive(*body);
     // Checking takes longest, so keystrokes and requests that are waiting go first.
-    if (!hasWaitingInput(in)) server.publishFindings();
+    while (!hasWaitingInput(in) && server.publishFindings()) continue;
   }
   return server.wasShutDown();
 }

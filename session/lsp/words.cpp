@@ -11,14 +11,14 @@ public:
   LineWords(const DocumentView& view, std::uint32_t line) : view_{view}, line_{line} {}
 
   Word& add(ByteRange range, Role role, Address subject = {}) {
-    Word& word = words.emplace_back(Word{range, view_.text->at(range), role, line_, {}, subject});
+    Word& word = words.emplace_back(Word{range, textAt(range), role, line_, {}, subject});
     if (view_.loaded) word.named = lookUp(word);
     return word;
   }
 
   /// `GATE`, or `YARD(1)` as two words. Returns the whole address.
   Address addReceiver(ByteRange range) {
-    const std::string_view text = view_.text->at(range);
+    const std::string_view text = textAt(range);
     const auto offsetOf = [&](char bracket) {
       return range.begin + static_cast<std::uint32_t>(std::min(text.find(bracket), text.size()));
     };
@@ -31,6 +31,11 @@ public:
   std::vector<Word> words;
 
 private:
+  [[nodiscard]] std::string_view textAt(ByteRange range) const {
+    const File& file = view_.text ? view_.text->file() : view_.inf->file();
+    return std::string_view{file.bytes}.substr(range.begin, range.end - range.begin);
+  }
+
   [[nodiscard]] Address lookUp(const Word& word) const {
     const AddressBook& addresses = view_.addresses();
     const bool isScenario = view_.kind == DocumentKind::Scenario;
@@ -58,23 +63,20 @@ private:
   std::uint32_t line_;
 };
 
-/// The games need no spaces between the parts of an ITEM: line.
 std::vector<Word> itemWords(const DocumentView& view, const SyntaxLine& line) {
   LineWords out{view, line.at.line};
-  Scanner scanner{line};
   const auto add = [&](std::string_view text, Role role, Address subject = {}) {
     return text.empty() ? Address{} : out.add(view.inf->rangeOf(text), role, subject).named;
   };
-  const auto addField = [&](std::string_view label, Role role, Address subject) {
-    const std::string_view written = scanner.literal(label);
-    add(written.empty() ? scanner.word() : written, Role::ItemLabel);
-    return written.empty() ? Address{} : add(scanner.word(), role, subject);
-  };
-  add(scanner.literal("ITEM:"), Role::Keyword);
-  const std::string_view kind = scanner.word();
-  add(kind, Role::ItemKind);
-  const Address sector = addField("NAME:", Role::Sector, {});
-  if (sameIgnoringCase(kind, "LINE")) addField("NUM:", Role::Wall, sector);
+  const ItemLine item{line};
+  add(item.keyword, Role::Keyword);
+  add(item.kind, Role::ItemKind);
+  add(item.nameLabel, Role::ItemLabel);
+  const Address sector = add(item.name, Role::Sector);
+  if (item.isOnWall()) {
+    add(item.wallLabel, Role::ItemLabel);
+    add(item.wall, Role::Wall, sector);
+  }
   return std::move(out.words);
 }
 

@@ -4,7 +4,6 @@
 #include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/outlaws/itm.hpp"
-#include "session/lsp/scenario_check.hpp"
 #include "session/lsp/uri.hpp"
 #include "world/check/check.hpp"
 #include "world/world.hpp"
@@ -165,7 +164,7 @@ void Workspace::dropFolder(const std::string& folder) {
     // A scenario may open any folder.
     if (document.folder != folder && document.kind != DocumentKind::Scenario) continue;
     document.findings.reset();
-    document.playback.reset();
+    document.scenario = {};
   }
 }
 
@@ -239,11 +238,8 @@ DocumentView Workspace::view(const std::string& uri, std::uint32_t offset) {
   DocumentView view{document.kind, document.text};
   if (document.kind == DocumentKind::Scenario) {
     folderOf(document); // so that changes to its files are noticed
-    const std::string line = openLineAbove(*document.text, offset);
-    if (!document.playback || line != document.openLine)
-      document.playback = runScenario({document.text->file().name, line}, {demo_}).playback;
-    document.openLine = line;
-    view.playback = document.playback;
+    document.scenario.start(document.text, demo_);
+    view.playback = document.scenario.playbackAt(document.text->lineAt(offset));
     const auto state = view.playback ? std::optional{view.playback->simulation()} : std::nullopt;
     if (state && state->index() == 0) view.loaded = std::get<const World*>(*state)->loadedLevel;
   } else if (const CachedLevel* level = levelOf(document)) {
@@ -284,7 +280,7 @@ std::vector<Diagnostic> Workspace::checkAlone(const Document& document) {
   const File& file = document.text->file();
   const bool isScript = document.kind == DocumentKind::Inf && !isWindowsInf(file.bytes);
   const Folder& folder = folderOf(document);
-  if (document.kind == DocumentKind::Scenario) return checkScenario(*document.text, demo_);
+  if (document.kind == DocumentKind::Scenario) return document.scenario.findings();
   if (!isScript && document.kind != DocumentKind::Atx) return {};
   if (folder.failure) return {movedTo(file.name, *folder.failure)};
   Diagnostics found = checkerDiagnostics();
@@ -303,6 +299,18 @@ std::vector<Diagnostic> Workspace::checkAlone(const Document& document) {
   auto listed = sortedUnique(found.all(), nullptr);
   dropAccepted(listed, files);
   return listed;
+}
+
+bool Workspace::runScenarios() {
+  bool hasMore = false;
+  for (auto& [key, document] : documents_) {
+    if (document.kind != DocumentKind::Scenario) continue;
+    document.scenario.start(document.text, demo_);
+    document.scenario.runSlice();
+    document.findings.reset();
+    hasMore |= !document.scenario.isFinished();
+  }
+  return hasMore;
 }
 
 std::map<std::string, std::vector<Diagnostic>> Workspace::findings() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/lsp/document_view.hpp"
+#include "session/lsp/scenario_check.hpp"
 
 namespace adjoin::lsp {
 
@@ -15,8 +16,7 @@ public:
     DocumentKind kind = DocumentKind::Other;
     std::string folder;                              // empty when the document is no file
     std::optional<std::vector<Diagnostic>> findings; // nothing until it is checked again
-    std::string openLine;                            // of a scenario, for which `playback` is kept
-    std::shared_ptr<const Playback> playback;
+    ScenarioCheck scenario;
   };
 
   /// `paths` go beneath each document's folder. `demo` is what a scenario opens by default.
@@ -45,6 +45,8 @@ public:
   /// Checks what has changed. Returns the findings of all open documents and their levels, by file.
   /// Each open document has an entry.
   [[nodiscard]] std::map<std::string, std::vector<Diagnostic>> findings();
+  /// Runs each scenario a little further. Returns whether any has more to run.
+  bool runScenarios();
 
 private:
   struct CachedLevel {

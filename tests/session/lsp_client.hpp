@@ -55,7 +55,7 @@ public:
 
   /// What an editor would now be showing for the file. Null if it was never told.
   Json findingsIn(const std::filesystem::path& path) {
-    server.publishFindings();
+    while (server.publishFindings()) continue;
     for (const std::string& body : sent | std::views::reverse) {
       Json message = Json::parse(body);
       if (message["params"]["uri"] == lsp::uriOfPath(path.string()))

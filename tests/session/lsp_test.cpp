@@ -188,12 +188,12 @@ TEST_CASE("An unsaved comment accepts a finding", "[lsp]") {
 TEST_CASE("Findings in the level and its objects are published", "[lsp]") {
   Editing edit;
   const std::string level =
-      replaced(edit.sketch().geometryFile().bytes, "ALTITUDE -12", "ALTITUDE 12");
+      replaced(edit.sketch().geometryFile().bytes, "ALTITUDE -20", "ALTITUDE -99");
   edit.write("TEST.LEV", level);
   edit.write("TEST.O", replaced(readFile(edit.path("TEST.O")).bytes, "X: 5 ", "X: 500 "));
   edit.type(gate);
   CHECK(textAt(level, rowWith(edit.findings("TEST.LEV"), "code", "floor-above-ceiling")["range"]) ==
-        "SECTOR 1");
+        "-99");
   CHECK(rowWith(edit.findings("TEST.O"), "code", "object-outside")["range"]["start"]["line"] == 2);
 }
 
@@ -327,7 +327,7 @@ TEST_CASE("A sector is renamed in the script and the level together", "[lsp]") {
         edit.sketch(items("PORTE")).scriptFile().bytes);
   CHECK(LspClient::edited(level, editsTo(edit.levelName())) == replaced(level, "GATE", "PORTE"));
 
-  for (const char* name : {"hall", "", "A B", "A(1)", "2ND", "SYSTEM", "門"})
+  for (const char* name : {"hall", "", "A B", "A(1)", "2ND", "SYSTEM", "門", "TÜR"})
     CHECK(edit.client.request("rename", {{"newName", name}})["code"] == -32803);
   for (const char* name : {"CLASSROOM", "boss"})
     CHECK(edit.client.request("rename", {{"newName", name}}).contains("changes") ==
@@ -468,12 +468,53 @@ TEST_CASE("A scenario is run, completed and linked to its level", "[lsp]") {
   type("open .; expect GA|TE.ceiling = 11; wait 800000; expect GATE.ceiling = 11; wiat 1");
   const Json findings = edit.findings("a.scenario");
   REQUIRE(column(findings, "code") == Strings{"unmet-expectation", "bad-line"});
-  CHECK(textAt(edit.client.text, findings[1]["range"]) == "wiat 1");
+  CHECK(textAt(edit.client.text, findings[1]["range"]) == "wiat");
   CHECK(edit.shown(edit.client.request("definition")) == Strings{"TEST.LEV:36:GATE"});
 
   type("open .; expect GATE.ceiling_s|");
   CHECK(column(edit.client.request("completion")["items"], "label") ==
         Strings{"GATE.ceiling_slope"});
+}
+
+TEST_CASE("A scenario's misspelt word has a quick fix", "[lsp]") {
+  Editing edit;
+  const std::string sound =
+      lines("open .; wait 1; send NEXT_STOP to GATE; event nudge on HALL(1) by player; "
+            "expect LEDGE.floor = 20; expect complete=no");
+  const auto [right, wrong] = GENERATE(table<std::string, std::string>({{"open", "opne"},
+                                                                        {"wait", "wiat"},
+                                                                        {"NEXT_STOP", "NEXTSTOP"},
+                                                                        {"GATE", "GAET"},
+                                                                        {"HALL", "HAL"},
+                                                                        {"player", "playr"},
+                                                                        {"LEDGE", "LEGDE"},
+                                                                        {"floor", "flor"},
+                                                                        {"complete", "compelte"}}));
+  edit.client.open(edit.path("a.scenario"), replaced(sound, right, wrong));
+  CHECK(textAt(edit.client.text, edit.findings("a.scenario").at(0)["range"]) == wrong);
+  edit.client.edit(edit.client.request("codeAction").at(0)["edit"]["changes"][edit.client.uri]);
+  CHECK(edit.client.text == sound);
+  CHECK(edit.findings("a.scenario") == Json::array());
+}
+
+TEST_CASE("A scenario runs in slices, from the start at each change, and agrees with a whole run",
+          "[lsp]") {
+  Editing edit;
+  edit.write("TEST.INF", edit.sketch(gate).scriptFile().bytes);
+  const std::string run = lines("expect GATE.ceiling = 1; send NEXT_STOP to GATE; wait 40.01; wait "
+                                "0; at 100; expect GATE.ceiling = 2");
+  const File file{edit.path("a.scenario").string(),
+                  "\xEF\xBB\xBFopen .\n" + run + "open .\n" + run + "at 3"};
+  Strings expected;
+  for (const Diagnostic& failure : runScenario(file).failures) expected.push_back(failure.message);
+  REQUIRE(expected.size() == 5);
+
+  edit.client.open(edit.path("a.scenario"), file.bytes);
+  CHECK(edit.client.server.publishFindings());
+  CHECK(Json::parse(edit.client.sent.back())["params"]["diagnostics"].size() == 1);
+  CHECK(column(edit.findings("a.scenario"), "message") == expected);
+  edit.client.edit(Json::array());
+  CHECK(column(edit.findings("a.scenario"), "message") == expected);
 }
 
 TEST_CASE("Letters outside ASCII keep their columns", "[lsp]") {

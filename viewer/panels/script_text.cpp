@@ -1,7 +1,7 @@
 #include "viewer/panels/script_text.hpp"
 
 #include "formats/core/text.hpp"
-#include "script/inf/syntax.hpp"
+#include "session/lsp/words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,16 +13,6 @@ bool isNumeral(std::string_view word) {
   const std::size_t digit = word.find_first_not_of("@#+-.");
   return digit != word.npos &&
          (word[0] == '#' || std::isdigit(static_cast<unsigned char>(word[digit])) != 0);
-}
-
-/// How many of a statement's words can be addresses. Later words are messages and their arguments.
-int addressCountOf(Keyword keyword) {
-  using enum Keyword;
-  if (keyword == Adjoin) return 2;
-  return std::ranges::count(std::array{Item, Client, Message, Slave, Stop, Target, Texture},
-                            keyword) != 0
-             ? 1
-             : 0;
 }
 
 std::string displayedText(std::string_view bytes) {
@@ -46,7 +36,11 @@ std::vector<ScriptSpan> spansOf(const LoadedLevel& level, std::uint32_t line) {
   const InfSyntax& script = *level.program.syntax;
   const SyntaxLine* statement = script.statementOn(line);
   const bool isRemark = statement != nullptr && statement->text.starts_with('#');
-  int addressesLeft = statement == nullptr ? 0 : addressCountOf(statement->keyword());
+  const lsp::DocumentView view{.kind = lsp::DocumentKind::Inf,
+                               .game = level.dialect().game,
+                               .loaded{std::shared_ptr<void>{}, &level}, // which it does not own
+                               .inf = level.program.syntax};
+  const std::vector<lsp::Word> words = lsp::wordsOn(view, line);
   std::vector<ScriptSpan> spans;
   bool isFirstWord = true;
   for (const SyntaxToken& token : script.tokensOn(line)) {
@@ -60,10 +54,10 @@ std::vector<ScriptSpan> spansOf(const LoadedLevel& level, std::uint32_t line) {
       span.kind = kindOfKeywordsIn(*statement);
       continue;
     }
-    // A stop's number comes before the address, and could be a sector's name too.
-    if (addressesLeft > 0 && text.find_first_not_of("0123456789.-") != text.npos)
-      span.target = level.levelAssets->addresses.findInScript(fromLatin1(text), Hints::Off).address;
-    addressesLeft -= span.target ? 1 : 0;
+    for (const lsp::Word& word : words) {
+      if (token.range.begin <= word.range.begin && word.range.end <= token.range.end)
+        span.target = word.named;
+    }
     span.kind = span.target.sector ? AddressLink : isNumeral(text) ? Number : Plain;
   }
   std::erase_if(spans, [](const ScriptSpan& span) { return span.text.empty(); });
