@@ -18,17 +18,25 @@ namespace {
 
 constexpr char upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 
+/// Swapping two neighbouring letters is one edit.
 std::size_t editDistance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 0; i < b.size(); ++i) {
-      const std::size_t replaced = diagonal + (upper(letter) == upper(b[i]) ? 0 : 1);
-      diagonal = std::exchange(row[i + 1], std::min({replaced, row[i] + 1, row[i + 1] + 1}));
+  const std::size_t width = b.size() + 1;
+  std::vector<std::size_t> rows(3 * width); // the latest three
+  const auto at = [&](std::size_t i, std::size_t j) -> auto& { return rows[i % 3 * width + j]; };
+  const auto same = [&](std::size_t i, std::size_t j) {
+    return upper(a[i - 1]) == upper(b[j - 1]);
+  };
+  std::iota(&at(0, 0), &at(1, 0), std::size_t{0});
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    at(i, 0) = i;
+    for (std::size_t j = 1; j < width; ++j) {
+      at(i, j) =
+          std::min({at(i - 1, j - 1) + (same(i, j) ? 0 : 1), at(i - 1, j) + 1, at(i, j - 1) + 1});
+      if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+        at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
     }
   }
-  return row.back();
+  return at(a.size(), b.size());
 }
 
 } // namespace
