@@ -1,6 +1,7 @@
 #include "renderer/scene/object_renderer.hpp"
 
 #include "renderer/scene/polygon_projector.hpp"
+#include "renderer/surfaces/object_motion.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -116,16 +117,6 @@ double radiusOf(const ObjectArt& objectArt) {
                     objectArt);
 }
 
-/// How many frames along its VUE path an object is.
-double progressOnPath(const ObjectDef& def, const Body& body, const FrameContext& frame,
-                      TickRate rate) {
-  const double elapsed = frame.seconds - inSeconds(rate.timeOf(body.pathStart.value_or(Ticks{})));
-  const auto length = static_cast<double>(def.path.size());
-  const double progress = std::max(elapsed * def.pathFrameRate(), 0.0);
-  if (!def.placed.pathPauses) return std::fmod(progress, length);
-  return body.pathStart ? std::min(progress, length - 1) : 0;
-}
-
 /// The part of a patch that neither the sector's floor nor its ceiling hides.
 ScreenPolygon betweenFlats(FrameContext& frame, const Sector& sector, ScreenPolygon polygon,
                            ScreenFunction inverseDepth) {
@@ -158,11 +149,7 @@ ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const Wor
     return transform;
   }
 
-  const double progress = progressOnPath(def, body, frame, world.tickRate());
-  const auto before = static_cast<std::size_t>(progress);
-  const double part = progress - std::floor(progress);
-  const glm::dmat4 matrix =
-      def.path[before] * (1 - part) + def.path[std::min(before + 1, def.path.size() - 1)] * part;
+  const auto [matrix, before] = placeOnPath(def, body, frame.seconds, world.tickRate());
 
   // Outside every sector, the object stays in the last sector on its path. That is found in the
   // level as loaded, so it does not depend on which frames were drawn.
@@ -249,9 +236,7 @@ std::span<const Patch> ObjectRenderer::patchesOf(FrameContext& frame, ObjectInde
     const ObjectDef& def = frame.levelAssets.objects.defs[object];
     ObjectTransform transform = state.transform;
     if (def.path.empty()) {
-      const glm::dvec3 angles =
-          glm::dvec3{def.placed.angles.x, transform.yaw, def.placed.angles.z} +
-          def.placed.spin * frame.seconds;
+      const glm::dvec3 angles = spunAngles(def, transform.yaw, frame.seconds);
       transform.rotation = modelRotation(angles);
       transform.yaw = angles.y;
     }

@@ -1,25 +1,11 @@
 #include "renderer/scene/polygon_projector.hpp"
 
+#include "renderer/surfaces/model_faces.hpp"
+
 #include <algorithm>
 
 namespace adjoin {
 namespace {
-
-PolygonProjector::TexelCorners plainColour(const ModelFace& face) {
-  const glm::dvec2 texel{face.colour + 0.5, 0.5};
-  return {texel, texel, texel};
-}
-
-/// The light level that the games' three lights give a corner. They shine from the west, from above
-/// and from the south, in proportion to the ambient.
-double litLevel(const PlacedModel& placed, const ModelCorner& corner, double ambient) {
-  constexpr double slack = 1e-3; // so that a whole level is not rounded down to the one below
-  const glm::dvec3 facing =
-      glm::max(placed.rotation * glm::dvec3{corner.normal} * glm::dvec3{-1, 1, -1}, 0.0);
-  return (facing.x + facing.y + facing.z) * placed.dialect.modelLightStrength * fullLight *
-             ambient / lightLevels +
-         slack;
-}
 
 void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
                  const ModelFace& face, const std::array<ModelCorner, 3>& corners,
@@ -28,19 +14,13 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
   if (glm::dot(outwards, projector.view.eye() - points[0]) <= 0) return;
 
   const bool isPlane = face.shading == ModelShading::Plane;
-  const bool textured =
-      face.texture && face.shading != ModelShading::Flat && face.shading != ModelShading::Gouraud;
-  auto [patch, size] = placed.templateFor(textured ? face.texture : ModelTextureIndex{},
-                                          textured && isPlane ? ImageUse::Flat : ImageUse::Wall);
-  const bool byWidth = placed.dialect.scalesTrianglesByWidth && face.corners.size() == 3;
-  auto texels = plainColour(face);
-  for (std::size_t i = 0; i < texels.size() && textured; ++i) {
-    const MapPoint onFloor = onMap(points[i]) - placed.floorOffset;
-    glm::dvec2 uv = corners[i].uv;
-    if (byWidth) uv.y = std::min(uv.y * size.x / size.y, 1.0);
-    // Just inside the picture, whose edges would otherwise wrap round.
-    const glm::dvec2 inPicture = uv * (size - 0.1) + 0.05;
-    texels[i] = isPlane ? glm::dvec2{-onFloor.x, onFloor.y} * texelsPerUnit : inPicture;
+  const ModelTextureIndex texture = shownTexture(face);
+  auto [patch, size] =
+      placed.templateFor(texture, texture && isPlane ? ImageUse::Flat : ImageUse::Wall);
+  PolygonProjector::TexelCorners texels{};
+  for (std::size_t i = 0; i < texels.size(); ++i) {
+    texels[i] =
+        cornerTexel(placed.dialect, face, corners[i], onMap(points[i]) - placed.floorOffset, size);
   }
   patch.repeats = isPlane;
   glm::dvec3 raised{0};
@@ -48,7 +28,9 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
     for (int i = 0; i < 3; ++i) {
       // A corner stops at full light, but only after distance has dimmed it.
       const double highest = fullLight + std::max(projector.view.depthOf(points[i]), 0.0) * 3 / 32;
-      raised[i] = std::clamp(litLevel(placed, corners[i], ambient), ambient, highest) - ambient;
+      const glm::dvec3 normal = placed.rotation * glm::dvec3{corners[i].normal};
+      raised[i] =
+          std::clamp(modelLightLevel(placed.dialect, normal, ambient), ambient, highest) - ambient;
     }
     // Distance does not dim a face that is lit as a whole and reaches full light.
     if (!face.isGouraud() && ambient + raised[0] >= fullLight) patch.lighting = {};
@@ -61,12 +43,13 @@ void addDots(const PolygonProjector& projector, const PlacedModel& placed, const
   constexpr double gamesFocalLength = 160; // a dot is one of the game's pixels
   Patch patch = placed.templateFor({}, ImageUse::Wall).patch;
   patch.lighting = {};
+  const glm::dvec2 texel = cornerTexel(placed.dialect, face, {}, {}, {});
   const glm::dvec3 right = atHeight(rightOf(projector.view.heading()), 0);
   for (const glm::dvec3& point : points) {
     const double side = projector.view.depthOf(point) / gamesFocalLength;
     projector.project(patch, PolygonProjector::Shape::Parallelogram,
                       {point, point + right * side, point + glm::dvec3{0, side, 0}},
-                      plainColour(face));
+                      {texel, texel, texel});
   }
 }
 
