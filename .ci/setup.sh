@@ -3,7 +3,7 @@
 program_packages=(
   g++ cmake ninja-build ccache pkg-config python3-glad
   libfmt-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev
-  libzip-dev libstb-dev libgif-dev libsndfile1-dev libopenal-dev
+  libzip-dev libstb-dev libgif-dev libtinygltf-dev libsndfile1-dev libopenal-dev
   libglfw3-dev libimgui-dev libegl-dev libgl-dev libopengl-dev
   libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core
 )
@@ -11,7 +11,7 @@ test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xauth xdotool pyth
 windows_packages=(
   g++ g++-mingw-w64-x86-64-posix cmake ninja-build make ccache pkg-config python3-glad dpkg-dev
   libz-mingw-w64-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev libstb-dev catch2
-  librsvg2-bin icoutils
+  libtinygltf-dev librsvg2-bin icoutils
 )
 wine_packages=(wine wine64 unzip xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri imagemagick)
 editor_packages=(neovim lua-check unzip)

@@ -132,11 +132,12 @@ for package in libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev libstb-d
     (cd /usr && xargs cp -p --parents -t "$prefix")
 done
 rm "$prefix"/lib/cmake/Catch2/Catch2Targets-*.cmake # It names a Linux library, which is not needed.
+cp -p /usr/include/tiny_gltf.h "$prefix/include" # Its package's CMake files name a Linux library.
 cp -p /usr/x86_64-w64-mingw32/lib/libz.a "$prefix/lib"
 # The licences of those, of the OpenGL loader, and of the compiler's libraries, which are linked in.
 for name in glm:libglm-dev pegtl:tao-pegtl-dev cli11:libcli11-dev nlohmann-json:nlohmann-json3-dev \
-  stb:libstb-dev zlib:libz-mingw-w64-dev glad:python3-glad mingw-w64:mingw-w64-common \
-  gcc:gcc-mingw-w64-base; do
+  stb:libstb-dev tinygltf:libtinygltf-dev zlib:libz-mingw-w64-dev glad:python3-glad \
+  mingw-w64:mingw-w64-common gcc:gcc-mingw-w64-base; do
   cp "/usr/share/doc/${name#*:}/copyright" "$prefix/licences/${name%:*}.txt"
 done
 
