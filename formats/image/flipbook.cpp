@@ -59,6 +59,19 @@ std::vector<Image> onCommonCanvas(const std::vector<ImageLayers>& frames, const 
   return images;
 }
 
+Flipbook enlarged(Flipbook book, int scale, const std::string& file) {
+  ImageBudget budget{file};
+  for (auto& [image, palette] : book.pages) {
+    Image large = budget.blank(image.width * scale, image.height * scale);
+    for (int row = 0; row < large.height; ++row) {
+      for (int column = 0; column < large.width; ++column)
+        large.at(column, row) = image.at(column / scale, row / scale);
+    }
+    image = std::move(large);
+  }
+  return book;
+}
+
 RgbaImage rgbaOf(const Flipbook& book, Flipbook::PageIndex page) {
   constexpr std::uint8_t opaque = 255;
   const auto& [image, palette] = book.pages[page];

@@ -29,6 +29,9 @@ struct Flipbook {
 
 [[nodiscard]] RgbaImage rgbaOf(const Flipbook& book, Flipbook::PageIndex page);
 
+/// Makes each pixel a square of `scale` by `scale`. Throws InputError, naming `file`, past a limit.
+[[nodiscard]] Flipbook enlarged(Flipbook book, int scale, const std::string& file);
+
 /// Each frame ends at the hundredth of a second nearest to its true time. Browsers slow down a
 /// frame under two hundredths, so one that short is left out and the next takes its time.
 /// Throws InputError, naming `file`, when there are too many pixels.

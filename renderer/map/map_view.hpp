@@ -3,11 +3,18 @@
 #include "formats/level/level.hpp"
 
 #include <optional>
+#include <set>
 
 namespace adjoin {
 
 /// In pixels from the top left of a map.
 using MapPixel = glm::dvec2;
+
+[[nodiscard]] inline std::set<float> layersIn(const Level& level) {
+  std::set<float> layers;
+  for (const SectorInfo& info : level.info) layers.insert(info.layer);
+  return layers;
+}
 
 /// The part of a level that a map shows, north up.
 struct MapView {

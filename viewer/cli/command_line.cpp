@@ -126,6 +126,9 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
   addParsed(app, "--bearing", "DEGREES",
             "Where a sprite is seen from: 90 is its right side (default: the front)",
             [&options](const std::string& text) { options.aspect.bearing = requireNumber(text); });
+  app.add_option("--scale", options.scale, "Enlarge a picture this many times (default: 1)")
+      ->check(CLI::Range(1, 16).description(""))
+      ->type_name("N");
   app.add_flag("--transparent", options.transparent, "Make colour 0 clear in any picture");
   app.add_flag("--exact", options.exact,
                "Levels and objects: refuse to lose anything. Breach: the original tools' bytes, "
@@ -146,11 +149,17 @@ void addSolveOptions(CLI::App& app, SolveCommandOptions& options) {
   app.add_flag("--json", options.json, "Print JSON");
 }
 
+void addTime(CLI::App& app, GameTime& time) {
+  addParsed(app, "--time", "SECONDS", "Run the scripts this long first (default: 0)",
+            [&time](const std::string& text) { time = parseTime(text); });
+}
+
 void addExportOptions(CLI::App& app, ExportOptions& options) {
   addOpenOptions(app, options.open);
+  addTime(app, options.time);
   addParsed(app, "--layer", "N", "Only the sectors of this layer (default: all)",
             [&options](const std::string& text) { options.layer = requireNumber(text); });
-  addPath(app, "-o,--output", "The SVG file to write", options.output)->required();
+  addPath(app, "-o,--output", "The SVG or GLB file to write", options.output)->required();
 }
 
 /// Declares a subcommand with its own options, to be run by `run` when it is chosen.
@@ -173,17 +182,19 @@ void declareSubcommands(CLI::App& all) {
                addOpenOptions(app, options.open);
                addCameraOptions(app, options.camera);
              });
-  addCommand(all, "shot", "Write one picture; needs no display", runShot,
+  addCommand(all, "shot", "Write a picture or a clip; needs no display", runShot,
              [](CLI::App& app, ShotOptions& options) {
                addOpenOptions(app, options.open);
                addCameraOptions(app, options.camera);
-               addParsed(app, "--time", "SECONDS", "Run the scripts this long first (default: 0)",
-                         [&options](const std::string& text) { options.time = parseTime(text); });
+               addTime(app, options.time);
+               addParsed(
+                   app, "--duration", "SECONDS", "Write a GIF of this length",
+                   [&options](const std::string& text) { options.duration = parseTime(text); });
                addPath(app, "--after", "Show the end of this scenario, instead of opening PATH",
                        options.after);
-               addPath(app, "-o,--output", "The PNG file to write", options.output)->required();
+               addPath(app, "-o,--output", "The PNG or GIF to write", options.output)->required();
              });
-  addCommand(all, "export", "Write a level's map, labelled", runExport, addExportOptions);
+  addCommand(all, "export", "Write a labelled map, or a glTF model", runExport, addExportOptions);
   addCommand(all, "info", "List the levels and what they hold", runInfo,
              [](CLI::App& app, InfoOptions& options) {
                addOpenOptions(app, options.open);

@@ -63,7 +63,7 @@ Flipbook flipbookOf(const ConversionInput& input) {
     Flipbook book = loadFlipbook(input.files, input.name,
                                  {input.namedPalette, input.options.aspect}, input.diagnostics);
     book.transparent |= input.options.transparent;
-    return book;
+    return enlarged(std::move(book), input.options.scale, input.name);
   } catch (const InputError& error) {
     Diagnostic cause = error.diagnostic();
     if (cause.code == codes::missingFiles) cause.message += "; say where it is with --with PATH";

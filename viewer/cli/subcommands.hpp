@@ -12,7 +12,8 @@ struct ShotOptions {
   OpenOptions open;
   CameraOptions camera;
   GameTime time{};
-  std::filesystem::path after; // a scenario to run first
+  std::optional<GameTime> duration; // of a clip
+  std::filesystem::path after;      // a scenario to run first
   std::filesystem::path output;
 };
 ExitStatus runShot(const ShotOptions& options);
@@ -20,6 +21,7 @@ ExitStatus runShot(const ShotOptions& options);
 struct ExportOptions {
   OpenOptions open;
   std::optional<float> layer;
+  GameTime time{};
   std::filesystem::path output;
 };
 ExitStatus runExport(const ExportOptions& options);
@@ -62,6 +64,7 @@ struct ConvertOptions {
   std::string format; // empty: by the output's extension
   std::vector<std::filesystem::path> with;
   SpriteAspect aspect;
+  int scale = 1;
   bool transparent = false;
   bool exact = false;
   std::optional<std::string> author;
