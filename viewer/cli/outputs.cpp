@@ -3,6 +3,8 @@
 #include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
+#include <algorithm>
+
 namespace adjoin {
 namespace fs = std::filesystem;
 
@@ -29,6 +31,18 @@ void requireReplaceable(const fs::path& output, std::string_view extension) {
   }
   throw InputError{codes::usage, output.string(),
                    fmt::format("exists and is not named .{}, so it was not replaced", extension)};
+}
+
+std::string_view requireFormat(const fs::path& output,
+                               std::initializer_list<std::string_view> formats,
+                               std::string advice) {
+  const std::string extension = extensionOf(output.string());
+  const bool isKnown = std::ranges::count(formats, extension) != 0;
+  const std::string_view format =
+      isKnown ? *std::ranges::find(formats, extension) : *formats.begin();
+  requireReplaceable(output, format);
+  if (isKnown || extension.empty()) return format;
+  throw InputError{codes::usage, output.string(), std::move(advice)};
 }
 
 } // namespace adjoin

@@ -32,4 +32,9 @@ private:
 /// as `-o MAP.LVT` must not cost anyone their level.
 void requireReplaceable(const std::filesystem::path& output, std::string_view extension);
 
+/// The one of `formats` that `output` is named as, or the first when it has no extension. Throws
+/// InputError when it is not replaceable, or with `advice` when it is named as anything else.
+std::string_view requireFormat(const std::filesystem::path& output,
+                               std::initializer_list<std::string_view> formats, std::string advice);
+
 } // namespace adjoin
