@@ -127,12 +127,7 @@ void requireUsable(const SolveCommandOptions& options) {
   if (std::error_code ignored;
       !std::filesystem::is_directory(options.output.parent_path() / ".", ignored))
     throw InputError{codes::usage, options.output.string(), "is in a folder that does not exist"};
-  requireReplaceable(options.output, "SCENARIO");
-  if (const auto extension = extensionOf(options.output.string());
-      !extension.empty() && extension != "SCENARIO") {
-    throw InputError{codes::usage, options.output.string(),
-                     "must be named .scenario, since it is a scenario"};
-  }
+  requireFormat(options.output, {"SCENARIO"}, "must be named .scenario, since it is a scenario");
 }
 
 std::vector<const ProjectLevel*> levelsToSolve(const Project& project,
