@@ -7,7 +7,14 @@
 #include "viewer/settings.hpp"
 #include "viewer/window/input.hpp"
 
+#include <deque>
+
 namespace adjoin {
+
+struct FileToSave {
+  std::string extension;
+  std::function<std::string()> encode; // runs in the background, so it must own what it uses
+};
 
 /// Pending requests to the window and its panels, each of which clears its own once handled.
 struct UiRequests {
@@ -15,7 +22,8 @@ struct UiRequests {
   std::string asset;             // to show in the asset browser
   std::string clipboard;
   std::vector<Action> actions; // to do as if their keys had been pressed
-  bool hasOpened = false;      // new content, so the Open dialog should close
+  std::deque<FileToSave> filesToSave;
+  bool hasOpened = false; // new content, so the Open dialog should close
   bool focusesConsole = false;
   bool focusesScriptFind = false;
   bool releasesMouse = false;

@@ -60,6 +60,7 @@ std::span<const Binding> bindings() {
     {LoadGame,         "load-game",         Game,  "F9",        none,                             "Load the game"},
     {Screenshot,       "screenshot",        Both,  "F12",       none,                             "Screenshot of the view"},
     {WindowScreenshot, "window-screenshot", Both,  "Ctrl+F12",  none,                             "Screenshot with the panels"},
+    {Record,           "record",            Both,  "Ctrl+G",    none,                             "Record, or save the clip"},
     {Help,             "help",              Both,  "F1",        none,                             "Keys"},
     {HideInterface,    "hide-interface",    Level, "H",         none,                             "Hide the interface"},
     {FullScreen,       "full-screen",       Both,  "F11",       none,                             "Full screen"},

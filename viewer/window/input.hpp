@@ -58,6 +58,7 @@ enum class Action : std::uint8_t {
   CopyView,
   Screenshot,
   WindowScreenshot,
+  Record,
   Help,
   HideInterface,
   FullScreen,
