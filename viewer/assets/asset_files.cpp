@@ -62,7 +62,7 @@ std::optional<FoundPalette> AssetFiles::levelPalette(Game game) const {
 
 std::optional<FoundPalette> AssetFiles::paletteFor(const std::string& name) {
   const auto format = extensionOf(name);
-  if (format == "PCX")
+  if (format == "PCX" || format == "ATX")
     return levelAssets_ && levelAssets_->artNames.contains(name) ? levelPalette(Game::Outlaws)
                                                                  : std::nullopt;
   return paletteOf(format == "NWX" ? Game::Outlaws : Game::DarkForces, name);

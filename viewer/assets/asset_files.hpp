@@ -28,8 +28,8 @@ public:
   [[nodiscard]] RgbaImage trimmedPcx(const std::string& name);
   /// The palette for `name`, which is art of that game.
   [[nodiscard]] FoundPalette paletteOf(Game game, const std::string& name);
-  /// The same for a picture. A PCX keeps its own colours unless the level uses it, so this is
-  /// nothing for such a one.
+  /// The same for a picture. A PCX or an ATX keeps its own colours unless the level uses it, so
+  /// this is nothing for such a one.
   [[nodiscard]] std::optional<FoundPalette> paletteFor(const std::string& name);
 
   /// Nothing when no level is open.

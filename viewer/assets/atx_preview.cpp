@@ -25,7 +25,7 @@ bool button(const char* label, bool enabled, std::string_view help) {
 class AtxPreview : public Preview {
 public:
   AtxPreview(const Asset& asset, AssetFiles& files)
-      : name_{asset.name}, previewData_{loadPreviewData(files, name_)} {
+      : name_{asset.name}, files_{files}, previewData_{loadPreviewData(files, name_)} {
     for (const FrameIndex frame : previewData_.pictures.indices()) {
       if (const auto& image = previewData_.pictures[frame])
         extent_ = glm::max(extent_, pictures_.try_emplace(frame, *image).first->second.size());
@@ -47,7 +47,7 @@ public:
       player_->run(options.play(mode));
       if (player_->state().stopped) ignoredReason_.clear();
     }
-    drawPlaybackControls(options);
+    drawPlaybackControls(mode, options);
 
     const float stripHeight = std::clamp(availableSize().y * 0.16F, ui::em(3.2F), ui::em(6));
     const float height = availableSize().y - stripHeight - ImGui::GetStyle().ItemSpacing.y;
@@ -79,7 +79,7 @@ private:
                     outcome == Outcome::NotAtStop ? "not at a STOP" : "it leads nowhere");
   }
 
-  void drawPlaybackControls(PreviewOptions& options) {
+  void drawPlaybackControls(ModeRef<Mode> mode, PreviewOptions& options) {
     const Animation& state = player_->state();
     options.drawPauseButton();
     if (button("Step", state.isRunning(), "Pause, and run on to the next picture or STOP")) {
@@ -96,6 +96,7 @@ private:
     }
     ui::flowButtonAfter("0.25x ....");
     options.drawSpeed();
+    drawPictureExport(mode, files_, name_, {}, extent_, true);
 
     const std::string status = options.paused && state.isRunning()
                                    ? fmt::format("paused at RATE {}", state.rate)
@@ -231,6 +232,7 @@ private:
   }
 
   std::string name_;
+  AssetFiles files_;
   AtxPreviewData previewData_;
   std::optional<AtxPlayer> player_;             // unless it has no TEXTURE line
   std::map<FrameIndex, PanelPicture> pictures_; // those that are there

@@ -1,4 +1,6 @@
 #include "formats/core/text.hpp"
+#include "renderer/export/glb.hpp"
+#include "renderer/export/model_mesh.hpp"
 #include "viewer/assets/preview.hpp"
 
 namespace adjoin {
@@ -7,7 +9,7 @@ namespace {
 class ModelPreview : public Preview {
 public:
   ModelPreview(const Asset& asset, AssetFiles& files)
-      : model_{loadModel(files, asset.name, findings_)} {}
+      : name_{asset.name}, model_{loadModel(files, asset.name, findings_)} {}
 
   [[nodiscard]] std::string facts() const override {
     const auto [low, high] = model_.box();
@@ -20,6 +22,11 @@ public:
     constexpr double degreesPerSecond = 30;
     constexpr double degreesPerLine = 8;
     options.drawPauseButton();
+    ImGui::SameLine();
+    if (ImGui::Button("Export as glTF")) {
+      mode.uiRequests().filesToSave.push_back(
+          {"glb", [model = model_, name = name_] { return encodeGlb(meshSceneOf(model, name)); }});
+    }
     ImGui::SameLine();
     ui::text("Drag to turn it", theme::dim);
     drawFindingsBox(mode, findings_.all());
@@ -39,6 +46,7 @@ public:
   }
 
 private:
+  std::string name_;
   Diagnostics findings_;
   TexturedModel model_;
   PanelPicture picture_{RgbaImage{}};

@@ -46,6 +46,11 @@ public:
   void draw(ModeRef<Mode> mode, PreviewOptions& options) override {
     drawFindings(mode, findings_.all());
     options.zoomPane.drawControls();
+    if (book_) {
+      const Image& image = book_->pages.front().image;
+      drawPictureExport(mode, files_, name_, aspect_, {image.width, image.height},
+                        book_->frames.size() > 1);
+    }
     if (sprite_) {
       drawAspect(options);
       follow(options);
@@ -84,8 +89,8 @@ private:
     const SpriteAspect aspect{options.action, -(options.angle + 0.5)};
     const auto& views = sprite_->actions[aspect.action].views;
     const SpriteView* view = views.empty() ? nullptr : &viewFrom(views, aspect.bearing);
-    if (aspect.action == action_ && view == view_) return;
-    if (std::exchange(action_, aspect.action) != aspect.action) time_ = {};
+    if (aspect.action == aspect_.action && view == view_) return;
+    if (std::exchange(aspect_, aspect).action != aspect.action) time_ = {};
     view_ = view;
     pages_.clear();
     try {
@@ -121,7 +126,7 @@ private:
   AssetFiles files_;
   Diagnostics findings_;
   std::optional<Sprite> sprite_;
-  SpriteActionIndex action_; // these two are what `book_` shows of a sprite
+  SpriteAspect aspect_{.action = {}}; // these two are what `book_` shows of a sprite
   const SpriteView* view_ = nullptr;
   std::optional<Flipbook> book_;
   std::string problem_; // why there is no book

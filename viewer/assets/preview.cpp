@@ -59,6 +59,24 @@ std::unique_ptr<Preview> makePreview(const Asset& asset, AssetFiles& files) {
   }
 }
 
+void drawPictureExport(ModeRef<Mode> mode, const AssetFiles& files, const std::string& name,
+                       SpriteAspect aspect, glm::ivec2 size, bool isAnimated) {
+  ui::flowButtonAfter("Export");
+  ui::popupButton("Export", [&] {
+    for (const int scale : {1, 2, 4, 8}) {
+      const std::string label =
+          fmt::format("{}, {} x {}", isAnimated ? "GIF" : "PNG", size.x * scale, size.y * scale);
+      if (!ImGui::MenuItem(label.c_str(), fmt::format("{}x", scale).c_str())) continue;
+      const auto encode = [=, source = files]() mutable {
+        const Flipbook book = enlarged(source.flipbook(name, aspect), scale, name);
+        return isAnimated ? encodeGif(book, name)
+                          : encodePng(rgbaOf(book, book.frames.front().page));
+      };
+      mode.uiRequests().filesToSave.push_back({isAnimated ? "gif" : "png", encode});
+    }
+  });
+}
+
 ImU32 colourOf(Severity severity) {
   constexpr std::array colours{theme::dim, theme::accent, theme::bad};
   return colours.at(static_cast<std::size_t>(severity));

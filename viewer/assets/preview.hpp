@@ -42,6 +42,11 @@ public:
 /// For a file that cannot be shown, the preview says why. Any thread may call it.
 [[nodiscard]] std::unique_ptr<Preview> makePreview(const Asset& asset, AssetFiles& files);
 
+/// A button that saves a picture of `size` at a choice of scales: as a GIF if it is animated, and
+/// otherwise as a PNG.
+void drawPictureExport(ModeRef<Mode> mode, const AssetFiles& files, const std::string& name,
+                       SpriteAspect aspect, glm::ivec2 size, bool isAnimated);
+
 [[nodiscard]] inline glm::vec2 availableSize() { return ui::vec(ImGui::GetContentRegionAvail()); }
 [[nodiscard]] ImU32 colourOf(Severity severity);
 /// The file's name without its folder, and the message.

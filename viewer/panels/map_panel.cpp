@@ -1,4 +1,5 @@
 #include "renderer/map/map_picking.hpp"
+#include "viewer/panels/level_exports.hpp"
 #include "viewer/panels/map_painter.hpp"
 #include "world/explain/cause_tree.hpp"
 #include "world/flight.hpp"
@@ -43,8 +44,7 @@ public:
 private:
   void contentChanged(LevelRef mode) override {
     const Level& level = mode->world().levelAssets().level;
-    std::set<float> layers;
-    for (const SectorInfo& info : level.info) layers.insert(info.layer);
+    const std::set<float> layers = layersIn(level);
     layers_ = {std::nullopt};
     layers_.insert(layers_.end(), layers.rbegin(), layers.rend());
     menuElement_ = {};
@@ -70,6 +70,8 @@ private:
           ui::im(drawMapLegend(mode->world().levelAssets(), mapFeaturesOf(mode), {0, 0}, canvas)));
       ui::text("The white arrowhead is the flying camera.", theme::dim);
     });
+    ui::flowButtonAfter("Export");
+    ui::popupButton("Export", [&] { drawLevelExports(mode, view_.layer); });
     return glm::vec2{ImGui::GetItemRectMax().x + ui::em(0.7F),
                      ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y};
   }

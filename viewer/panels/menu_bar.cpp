@@ -1,6 +1,7 @@
 #include "script/words.hpp"
 #include "viewer/cli/command_line.hpp"
 #include "viewer/editor_command.hpp"
+#include "viewer/panels/level_exports.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/platform.hpp"
 
@@ -20,7 +21,7 @@ public:
   }
 
   void drawOwn(LevelRef mode) {
-    file({Action::SaveScenario, Action::CopyView});
+    file({Action::SaveScenario, Action::CopyView}, [&] { drawLevelExports(mode, std::nullopt); });
     menu("Level", [&] { levels(mode); });
     menu("View", [&] {
       item(Action::Workbench, mode->showsWorkbench());
@@ -117,11 +118,12 @@ private:
     for (const Action action : actions) item(action);
   }
 
-  void file(std::initializer_list<Action> saving) {
+  void file(std::initializer_list<Action> saving, const std::function<void()>& drawExports = {}) {
     menu("File", [&] {
       item(Action::Open);
       items(saving);
-      items({Action::Screenshot, Action::WindowScreenshot});
+      items({Action::Screenshot, Action::WindowScreenshot, Action::Record});
+      if (drawExports) drawExports();
       ImGui::Separator();
       item(Action::Quit);
     });
