@@ -8,6 +8,12 @@ namespace {
 
 constexpr int framesToSettle = 6; // enough to show a tab and then give its text box the keys
 
+/// A line along the window's top edge, which no clip includes.
+void drawRecordingMark() {
+  ImGui::GetForegroundDrawList()->AddRectFilled(
+      {0, 0}, {ImGui::GetIO().DisplaySize.x, ui::em(0.2F)}, theme::bad);
+}
+
 } // namespace
 
 App::App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, JobRunner& jobs,
@@ -68,7 +74,8 @@ bool App::step() {
   }
   const bool changed = modes_->applyChanges();
   if (notices_.dropExpired(Clock::now()) || changed) framesToDraw_ = framesToSettle;
-  notices_.reportErrors([&] { finishScreenshot(); });
+  if (saver_.isBusy() || !screenshotsAsked_.empty()) framesToDraw_ = framesToSettle;
+  notices_.reportErrors([&] { saver_.update(modes_->mode()); });
   const bool draws = !hasQuit() && (changed || (isAnimating() && Clock::now() >= nextFrameTime()));
   if (draws) drawFrame();
   audio_.continueMusic();
@@ -107,7 +114,10 @@ void App::drawFrame() {
       screenshotsAsked_.push_back(action);
   }
   if (!view.isPartOfInterface) startScreenshot(Action::Screenshot, view.area);
+  if (!view.isPartOfInterface) recordFrame(view.area, elapsed);
+  if (recorder_) drawRecordingMark();
   Window::drawInterface();
+  if (view.isPartOfInterface) recordFrame(view.area, elapsed);
   startScreenshot(Action::Screenshot, view.area);
   startScreenshot(Action::WindowScreenshot, {{0, 0}, ui::vec(ImGui::GetIO().DisplaySize)});
   window_.setTitle(mode.title() + " - Adjoin");
@@ -130,6 +140,7 @@ void App::handle(Action action) {
   case Action::Help: layout_.toggleHelp(); break;
   case Action::Mute: settings_.muted = !settings_.muted; break;
   case Action::FullScreen: window_.toggleFullScreen(); break;
+  case Action::Record: toggleRecording(); break;
   case Action::Quit: mode.leave([this] { isQuitting_ = true; }); break;
   default:
     if (action != Action::Back || !layout_.closeFront(mode)) mode.handle(action);
@@ -137,23 +148,29 @@ void App::handle(Action action) {
 }
 
 void App::startScreenshot(Action kind, ui::Rect area) {
-  // One at a time, or two would take the same name.
-  if (screenshotsAsked_.empty() || screenshotsAsked_.front() != kind || screenshot_.isPending())
-    return;
+  if (screenshotsAsked_.empty() || screenshotsAsked_.front() != kind) return;
   screenshotsAsked_.pop_front();
   const Layout::Pixels place = layout_.pixelsOf(area);
-  notices_.reportErrors([&] {
-    screenshot_ = {jobs_, [path = modes_->mode().freeFileName("png"),
-                           pixels = readPixels(place.size, place.corner)](const std::stop_token&) {
-                     writeFile(path, encodePng(pixels));
-                     return path;
-                   }};
-  });
+  uiRequests_.filesToSave.push_back(
+      {"png", [pixels = readPixels(place.size, place.corner)] { return encodePng(pixels); }});
 }
 
-void App::finishScreenshot() {
-  if (screenshot_.isPending() || !screenshotsAsked_.empty()) framesToDraw_ = framesToSettle;
-  if (const auto path = screenshot_.take()) notices_.notify("Saved " + path->string());
+void App::recordFrame(ui::Rect area, Seconds elapsed) {
+  if (!recorder_) return;
+  const Layout::Pixels place = layout_.pixelsOf(area);
+  recorder_->record(elapsed, [&] { return readPixels(place.size, place.corner); });
+}
+
+void App::toggleRecording() {
+  if (auto clip = std::exchange(recorder_, {})) {
+    if (clip->isEmpty()) return;
+    uiRequests_.filesToSave.push_back({"gif", [kept = std::move(*clip)] { return kept.encode(); }});
+    return notices_.notify("Saving the clip...");
+  }
+  recorder_.emplace();
+  notices_.notify(fmt::format("Recording: {} saves the last {} seconds",
+                              keyLabel(modes_->mode().keyChoices(), Action::Record),
+                              ClipRecorder::maxLength.count()));
 }
 
 } // namespace adjoin

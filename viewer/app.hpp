@@ -1,5 +1,7 @@
 #pragma once
 
+#include "viewer/clip_recorder.hpp"
+#include "viewer/file_saver.hpp"
 #include "viewer/panels/layout.hpp"
 
 #include <deque>
@@ -18,9 +20,9 @@ public:
   bool step();
   /// Sleeps until there is an event, or the next step has something to do.
   void waitForWork() { handleEvents(idleTime()); }
-  /// Screenshots are written first.
+  /// Screenshots and exports are written first.
   [[nodiscard]] bool hasQuit() const {
-    return isQuitting_ && !screenshot_.isPending() && screenshotsAsked_.empty();
+    return isQuitting_ && !saver_.isBusy() && screenshotsAsked_.empty();
   }
   /// Null until the first content has been opened.
   [[nodiscard]] Mode* mode() { return modes_ ? &modes_->mode() : nullptr; }
@@ -39,7 +41,8 @@ private:
   Input beginFrame();
   /// Takes `area` of what has been drawn, if the next screenshot that was asked for is of `kind`.
   void startScreenshot(Action kind, ui::Rect area);
-  void finishScreenshot();
+  void recordFrame(ui::Rect area, Seconds elapsed);
+  void toggleRecording();
 
   SettingsFile& settingsFile_;
   Settings settings_;
@@ -53,7 +56,8 @@ private:
   Layout layout_{window_};
   Job<Content> opening_;
   std::optional<ModeHost> modes_;
-  Job<std::filesystem::path> screenshot_; // encoding it can take many frames
+  FileSaver saver_{uiRequests_.filesToSave};
+  std::optional<ClipRecorder> recorder_;
   std::deque<Action> screenshotsAsked_;
 
   Clock::time_point lastFrame_ = Clock::now();
