@@ -48,7 +48,8 @@ struct Viewer : ViewerRig {
     std::string text;
     for (std::size_t at = first; at < log.entries().size(); ++at) {
       if (log.entries()[at].fromUser && log.matters(at))
-        text += describeOutcome(level().loadedLevel(), log.entries()[at].trace) + "\n";
+        text +=
+            describeOutcome(level().loadedLevel(), log.entries()[at].trace, Wording::Plain) + "\n";
     }
     return text;
   }
@@ -152,7 +153,12 @@ TEST_CASE("Messages shows what mattered, and why an act did nothing", "[selectio
   SECTION("a door with the wrong mask") {
     files.editScript("EVENT_MASK: 32", "EVENT_MASK: 4");
     const std::string shown = Viewer{files.path()}.whatMattered({facingGate, "use"});
-    CHECK_THAT(shown, Contains("is not in its event mask") && !Contains("no listener"));
+    CHECK_THAT(shown, Contains("ignored it: it hears entering\n") && !Contains("no listener"));
+  }
+  SECTION("a door for enemies alone") {
+    files.editScript("EVENT_MASK: 32", "EVENT_MASK: 32\nENTITY_MASK: 1");
+    CHECK_THAT(Viewer{files.path()}.whatMattered({facingGate, "use"}),
+               Contains("ignored it: it answers to enemies\n"));
   }
   SECTION("walking through") {
     Viewer viewer{files.path()};

@@ -14,8 +14,8 @@ std::string deathsIn(const Playtest& play) {
   std::string text;
   for (const TraceEntry& entry : play.out.trace) {
     if (entry.outcome != Outcome::Died) continue;
-    text += describeMessage(*play.world().loadedLevel, entry.posted) + " " +
-            describeOutcome(*play.world().loadedLevel, entry);
+    text += describeMessage(*play.world().loadedLevel, entry.posted, Wording::Script) + " " +
+            describeOutcome(*play.world().loadedLevel, entry, Wording::Script);
   }
   return text;
 }

@@ -42,7 +42,7 @@ void drawArrowhead(glm::vec2 tip, glm::vec2 direction, float length, ImU32 colou
 void drawLinkArrows(const CauseGraph& graph, const World& world, const Element& subject,
                     const LinkProjection& project, ui::Rect area, LabelPlacer& placer) {
   const float margin = ui::em(0.5F);
-  const float wrapWidth = std::min(ui::em(20), area.size().x * 0.6F);
+  const float wrapWidth = std::min(ui::em(26), area.size().x * 0.8F);
   const auto spot = spotOf(world, subject);
   struct Arrow {
     PlacedLink link;
@@ -60,6 +60,7 @@ void drawLinkArrows(const CauseGraph& graph, const World& world, const Element& 
     placer.take(other - area.low - margin, MapPixel{margin * 2}); // so that no label hides an end
   }
   std::vector<std::tuple<std::string, glm::vec2, ImU32>> labels; // drawn over all the lines
+  std::vector<glm::vec2> bearings;
   for (const auto& [link, selected, other, isCut] : arrows) {
     std::optional<MapPixel> corner;
     for (const float gap : {0.5F, 2.0F, 3.5F}) {
@@ -73,9 +74,20 @@ void drawLinkArrows(const CauseGraph& graph, const World& world, const Element& 
     labels.emplace_back(link.label, area.low + glm::vec2{*corner}, colour);
     if (!isCut) ImGui::GetWindowDrawList()->AddCircle(ui::im(other), margin, colour, 0, 2);
     if (glm::distance(selected, other) < ui::em(1)) continue;
-    const glm::vec2 direction = glm::normalize(link.isCause ? selected - other : other - selected);
-    drawEdgedLine(selected, other, colour);
-    drawArrowhead((selected + other) / 2.0F + direction * margin, direction, ui::em(0.9F), colour);
+    // An arrow that would lie on earlier ones bows out, to each side in turn.
+    const glm::vec2 bearing = glm::normalize(other - selected);
+    const auto alike = std::ranges::count_if(
+        bearings, [&](glm::vec2 each) { return glm::dot(each, bearing) > 0.99F; });
+    bearings.push_back(bearing);
+    const float bow =
+        std::ceil(static_cast<float>(alike) / 2) * ui::em(alike % 2 == 0 ? -1.4F : 1.4F);
+    const glm::vec2 middle = (selected + other) / 2.0F + glm::vec2{-bearing.y, bearing.x} * bow;
+    const glm::vec2 control = middle * 2.0F - (selected + other) / 2.0F;
+    for (const auto& [ink, width] : {std::pair{theme::veil, 0.27F}, {colour, 0.13F}})
+      ImGui::GetWindowDrawList()->AddBezierQuadratic(ui::im(selected), ui::im(control),
+                                                     ui::im(other), ink, ui::em(width));
+    const glm::vec2 direction = link.isCause ? -bearing : bearing;
+    drawArrowhead(middle + direction * margin, direction, ui::em(0.9F), colour);
   }
   for (const auto& [text, corner, colour] : labels)
     ui::plate(text, corner, {0, 0}, colour, wrapWidth);

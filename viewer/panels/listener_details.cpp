@@ -1,5 +1,6 @@
 #include "script/words.hpp"
 #include "viewer/panels/panels.hpp"
+#include "world/explain/player_events.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/trace_text.hpp"
 
@@ -26,48 +27,11 @@ std::string elevatorState(const World& world, ElevatorIndex index) {
   return fmt::format("to {} in {:.1f} s", target, ticks * secondsOf(world, {1}));
 }
 
-std::string entityNames(const InfDialect& dialect, EntityBits mask) {
-  if (mask == EntityBits::all()) return "anything";
-  std::vector<std::string_view> names;
-  for (const auto& [actor, name] : {std::pair{Actor::Player, "the player"},
-                                    {Actor::Projectile, "shots"},
-                                    {Actor::Enemy, "enemies"}}) {
-    if (mask.has(dialect.entityOf(actor))) names.emplace_back(name);
-  }
-  return names.empty() ? "nobody" : fmt::format("{}", fmt::join(names, ", "));
-}
-
-std::string eventNames(const Listening& listening) {
-  if (listening.events.none()) return "messages only";
-  if (listening.events == EventBits::all()) return "every event";
-  const bool isWall = static_cast<bool>(listening.address.wall);
-  const auto names = std::to_array<std::pair<EventBits, std::string_view>>(
-      {{events::crossFront, "crossing from the front"},
-       {events::crossBack, "crossing from behind"},
-       {events::enter, "entering"},
-       {events::leave, "leaving"},
-       {events::nudge, isWall ? "use from the front" : "use from inside"},
-       {events::nudgeBack, isWall ? "use from behind" : "use from outside"},
-       {events::explosion | events::blast, "an explosion"},
-       {events::shot, "a shot"},
-       {events::land, isWall ? "a shot from behind" : "landing"},
-       {events::animation, "an animation"},
-       {events::prop, "a prop"}});
-  std::vector<std::string> heard;
-  std::uint32_t others = listening.events.raw;
-  for (const auto& [bits, name] : names) {
-    if (listening.events.has(bits)) heard.emplace_back(name);
-    others &= ~bits.raw;
-  }
-  if (others != 0) heard.push_back(fmt::format("the script's own event {}", others));
-  return fmt::format("{}", fmt::join(heard, ", "));
-}
-
 void drawListening(const World& world, const Listening& listening, bool locked) {
-  ui::field("Hears", eventNames(listening));
+  ui::field("Hears", eventsInWords(listening.events, listening.address));
   ui::tip(fmt::format("EVENT_MASK: {}", listening.events.raw));
   if (!listening.events.none()) {
-    ui::field("From", entityNames(world.loadedLevel->dialect(), listening.entities));
+    ui::field("From", entitiesInWords(listening.entities, world.loadedLevel->dialect()));
     ui::tip(fmt::format("ENTITY_MASK: {}", listening.entities.raw));
   }
   const auto rule = [&](const ItemRule& item) {
@@ -208,8 +172,8 @@ void drawListenerDetails(LevelRef mode, const Listener& listener) {
   });
   if (last != log.end()) {
     ui::label("Last heard");
-    ui::wrapped(describeMessage(loadedLevel, last->trace.posted) + ": " +
-                    describeOutcome(loadedLevel, last->trace),
+    ui::wrapped(describeMessage(loadedLevel, last->trace.posted, Wording::Plain) + ": " +
+                    describeOutcome(loadedLevel, last->trace, Wording::Plain),
                 wasIgnored(last->trace.outcome) ? theme::bad : theme::good);
   }
   if (const auto* elevator = std::get_if<ElevatorIndex>(&listener)) drawElevator(mode, *elevator);

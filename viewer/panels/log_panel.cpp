@@ -6,6 +6,8 @@
 namespace adjoin {
 namespace {
 
+constexpr Wording wording = Wording::Plain;
+
 /// Every message with its cause and its outcome.
 class LogPanel : public Panel<LevelMode> {
 public:
@@ -33,6 +35,11 @@ public:
   }
 
 private:
+  struct Row {
+    std::size_t position = 0; // in the log
+    float height = 0;         // when it was last in sight, since its text wraps
+  };
+
   void contentChanged(LevelRef /*mode*/) override {
     chosen_.reset();
     logVersion_.reset();
@@ -59,15 +66,14 @@ private:
       const auto& [trace, fromUser] = log.entries()[filtered_];
       if ((onlyMine_ && !fromUser) || (onlyIgnored_ && !wasIgnored(trace.outcome))) continue;
       if (onlyWhatMattered_ && !log.matters(filtered_)) continue;
-      if (query_.empty() || matchesSearch(describe(mode->loadedLevel(), trace), query_))
-        shown_.push_back(filtered_);
+      if (query_.empty() || matchesSearch(describe(mode->loadedLevel(), trace, wording), query_))
+        shown_.push_back({filtered_, ImGui::GetTextLineHeightWithSpacing()});
     }
   }
 
   void drawTable(LevelRef mode, float width) {
-    const LoadedLevel& loadedLevel = mode->loadedLevel();
     const auto& entries = mode->playback().log().entries();
-    const auto timeOf = [&](std::size_t position) { return entries[position].trace.time; };
+    const auto timeOf = [&](const Row& row) { return entries[row.position].trace.time; };
     const auto count = static_cast<std::size_t>(
         std::ranges::upper_bound(shown_, mode->world().now, {}, timeOf) - shown_.begin());
     if (count == 0) {
@@ -77,32 +83,55 @@ private:
           theme::dim);
     }
 
-    if (!ui::beginWideTable("log", {"Time", "Message", "Outcome", "Cause"}, width)) return;
+    ImGui::BeginChild("log", {width, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     const bool atEnd = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
-    ui::visibleRows(count, [&](std::size_t i) {
-      const TraceEntry& entry = entries[shown_[i]].trace;
-      const bool isChosen = chosen_ && chosen_->posted == entry.posted &&
-                            chosen_->listener == entry.listener && chosen_->time == entry.time &&
-                            chosen_->object == entry.object;
-      ImGui::TableNextColumn();
-      if (ui::row(0, isChosen)) choose(mode, isChosen ? std::nullopt : std::optional{entry});
-      if (ImGui::GetScrollMaxX() > 0 && ImGui::IsItemHovered())
-        ui::tip(describeOutcome(loadedLevel, entry) + "\n" +
-                describeCause(loadedLevel, entry.posted));
-      ui::text(fmt::format("{:.2f}", inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time))),
-               theme::dim);
-      ImGui::TableNextColumn();
-      const bool isSelected = Element{entry.posted.to} == mode->selection().element;
-      ui::text(describeMessage(loadedLevel, entry.posted),
-               isSelected ? theme::selection : theme::text);
-      ImGui::TableNextColumn();
-      ui::text(describeOutcome(loadedLevel, entry),
-               wasIgnored(entry.outcome) ? theme::bad : theme::good);
-      ImGui::TableNextColumn();
-      ui::text(describeCause(loadedLevel, entry.posted), theme::dim);
-    });
-    if (atEnd) ImGui::SetScrollY(ImGui::GetCursorPosY());
-    ImGui::EndTable();
+    const float top = ImGui::GetScrollY();
+    float y = 0;
+    for (Row& row : std::span{shown_}.first(count)) {
+      if (y + row.height >= top && y <= top + ImGui::GetWindowHeight()) {
+        ImGui::SetCursorPosY(y);
+        drawRow(mode, row);
+      }
+      y += row.height;
+    }
+    ImGui::SetCursorPosY(y);
+    if (atEnd) ImGui::SetScrollY(y);
+    ImGui::EndChild();
+  }
+
+  void drawRow(LevelRef mode, Row& row) {
+    const LoadedLevel& loadedLevel = mode->loadedLevel();
+    const TraceEntry& entry = mode->playback().log().entries()[row.position].trace;
+    const bool isSelected = Element{entry.posted.to} == mode->selection().element;
+    const float timeWidth = ui::em(4);
+    const float rest = ImGui::GetContentRegionAvail().x - timeWidth;
+    const double seconds = inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time));
+    const auto cells = std::to_array<std::tuple<std::string, ImU32, float>>(
+        {{fmt::format("{:.2f}", seconds), theme::dim, timeWidth},
+         {describeMessage(loadedLevel, entry.posted, wording),
+          isSelected ? theme::selection : theme::text, rest * 0.27F},
+         {describeOutcome(loadedLevel, entry, wording),
+          wasIgnored(entry.outcome) ? theme::bad : theme::good, rest * 0.49F},
+         {describeCause(loadedLevel, entry.posted, wording), theme::dim, rest * 0.24F}});
+    const float gap = ui::em(0.6F);
+    float height = 0;
+    for (const auto& [text, colour, width] : cells)
+      height = std::max(height, ImGui::CalcTextSize(text.c_str(), nullptr, false, width - gap).y);
+    row.height = height + ImGui::GetStyle().ItemSpacing.y;
+
+    ImVec2 corner = ImGui::GetCursorScreenPos();
+    const bool isChosen = chosen_ && chosen_->posted == entry.posted &&
+                          chosen_->listener == entry.listener && chosen_->time == entry.time &&
+                          chosen_->object == entry.object;
+    ImGui::PushID(static_cast<int>(row.position));
+    if (ImGui::Selectable("", isChosen, 0, {0, height}))
+      choose(mode, isChosen ? std::nullopt : std::optional{entry});
+    ImGui::PopID();
+    for (const auto& [text, colour, width] : cells) {
+      ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour, text.c_str(), nullptr,
+                                          width - gap);
+      corner.x += width;
+    }
   }
 
   void choose(LevelRef mode, const std::optional<TraceEntry>& entry) {
@@ -115,7 +144,7 @@ private:
   void drawChain(LevelRef mode) const {
     const LoadedLevel& loadedLevel = mode->loadedLevel();
     const TraceEntry& entry = *chosen_;
-    ui::wrapped(describeOutcome(loadedLevel, entry),
+    ui::wrapped(describeOutcome(loadedLevel, entry, wording),
                 wasIgnored(entry.outcome) ? theme::bad : theme::good);
     if (ImGui::SmallButton("Go there")) mode.request(&LevelMode::goTo, entry.posted.to);
     ImGui::SameLine();
@@ -133,8 +162,8 @@ private:
     chain.insert(chain.begin(), entry);
     for (const TraceEntry& step : chain) {
       ui::wrapped(fmt::format("{}{} {}", &step == chain.data() ? "" : "after ",
-                              describeMessage(loadedLevel, step.posted),
-                              describeCause(loadedLevel, step.posted)));
+                              describeMessage(loadedLevel, step.posted, wording),
+                              describeCause(loadedLevel, step.posted, wording)));
       const std::uint32_t line = step.posted.origin.line;
       if (line != 0 && ImGui::IsItemClicked()) mode.request(&LevelMode::showScriptLine, line);
     }
@@ -146,7 +175,7 @@ private:
   bool onlyIgnored_ = false;
   std::optional<std::uint64_t> logVersion_;
   std::size_t filtered_ = 0;
-  std::vector<std::size_t> shown_;
+  std::vector<Row> shown_;
   std::optional<TraceEntry> chosen_;
 };
 

@@ -94,6 +94,8 @@ private:
     LabelPlacer placer{area_.size()};
     if (const ui::Rect map = cornerMapIn(area_); mode_->showsCornerMap())
       placer.take(map.low - area_.low, map.size());
+    // The secrets and the inventory are shown along the foot of the view.
+    placer.take({0, area_.size().y - ui::em(2.2F)}, {area_.size().x - ui::em(1), ui::em(1.2F)});
     drawLinkArrows(mode_->analysis()->graph, world_, subject,
                    std::bind_front(&Overlays::project, this), area_, placer);
   }

@@ -1,5 +1,7 @@
 #include "world/explain/player_events.hpp"
 
+#include <fmt/format.h>
+
 namespace adjoin {
 
 std::vector<PlayerEvent> playerEventsOf(const Listening& listening, const InfDialect& dialect) {
@@ -39,6 +41,43 @@ std::string describe(const PlayerEvent& event, Address address) {
   if (event.events == events::nudgeBack)
     return address.wall ? "uses it from behind" : "uses it from outside";
   return event.events == events::nudge && !address.wall ? "uses it from inside" : "uses it";
+}
+
+std::string entitiesInWords(EntityBits mask, const InfDialect& dialect) {
+  if (mask == EntityBits::all()) return "anything";
+  std::vector<std::string_view> names;
+  for (const auto& [actor, name] : {std::pair{Actor::Player, "the player"},
+                                    {Actor::Projectile, "shots"},
+                                    {Actor::Enemy, "enemies"}}) {
+    if (mask.has(dialect.entityOf(actor))) names.emplace_back(name);
+  }
+  return names.empty() ? "nobody" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+std::string eventsInWords(EventBits mask, Address address) {
+  if (mask.none()) return "messages only";
+  if (mask == EventBits::all()) return "every event";
+  const bool isWall = static_cast<bool>(address.wall);
+  const auto names = std::to_array<std::pair<EventBits, std::string_view>>(
+      {{events::crossFront, "crossing from the front"},
+       {events::crossBack, "crossing from behind"},
+       {events::enter, "entering"},
+       {events::leave, "leaving"},
+       {events::nudge, isWall ? "use from the front" : "use from inside"},
+       {events::nudgeBack, isWall ? "use from behind" : "use from outside"},
+       {events::explosion | events::blast, "an explosion"},
+       {events::shot, "a shot"},
+       {events::land, isWall ? "a shot from behind" : "landing"},
+       {events::animation, "an animation"},
+       {events::prop, "a prop"}});
+  std::vector<std::string> heard;
+  std::uint32_t others = mask.raw;
+  for (const auto& [bits, name] : names) {
+    if (mask.has(bits)) heard.emplace_back(name);
+    others &= ~bits.raw;
+  }
+  if (others != 0) heard.push_back(fmt::format("the script's own event {}", others));
+  return fmt::format("{}", fmt::join(heard, ", "));
 }
 
 } // namespace adjoin

@@ -15,5 +15,9 @@ struct PlayerEvent {
                                                       const InfDialect& dialect);
 /// What the player does, as in "uses it from outside".
 [[nodiscard]] std::string describe(const PlayerEvent& event, Address address);
+/// The events of a mask on a wall or a sector, as in "entering, use from outside".
+[[nodiscard]] std::string eventsInWords(EventBits mask, Address address);
+/// Who a mask lets through, as in "the player, shots".
+[[nodiscard]] std::string entitiesInWords(EntityBits mask, const InfDialect& dialect);
 
 } // namespace adjoin

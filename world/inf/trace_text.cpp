@@ -1,6 +1,8 @@
 #include "world/inf/trace_text.hpp"
 
 #include "script/words.hpp"
+#include "world/explain/element.hpp"
+#include "world/explain/player_events.hpp"
 #include "world/player/death.hpp"
 
 #include <fmt/format.h>
@@ -49,13 +51,29 @@ std::string maskReason(const LoadedLevel& loadedLevel, const TraceEntry& entry,
                      loadedLevel.dialect().entityOf(posted.actor).raw, listening->entities.raw);
 }
 
-std::string reasonOf(const LoadedLevel& loadedLevel, const TraceEntry& entry) {
+std::string plainMaskReason(const LoadedLevel& loadedLevel, const TraceEntry& entry,
+                            const Listening* listening) {
+  if (listening == nullptr || entry.outcome == Outcome::ClientMask)
+    return maskReason(loadedLevel, entry, listening);
+  if (entry.outcome == Outcome::EventMask)
+    return "it hears " + eventsInWords(listening->events, listening->address);
+  return "it answers to " + entitiesInWords(listening->entities, loadedLevel.dialect());
+}
+
+std::string itemText(const LoadedLevel& loadedLevel, ItemId item, Wording wording) {
+  return wording == Wording::Plain ? nameOf(*loadedLevel.levelAssets, item)
+                                   : "item " + describe(item);
+}
+
+std::string reasonOf(const LoadedLevel& loadedLevel, const TraceEntry& entry, Wording wording) {
   const InfProgram& program = loadedLevel.program;
   const Listening* listening = entry.listener ? listeningOf(program, *entry.listener) : nullptr;
   switch (entry.outcome) {
   case Outcome::EventMask:
   case Outcome::EntityMask:
-  case Outcome::ClientMask: return maskReason(loadedLevel, entry, listening);
+  case Outcome::ClientMask:
+    return (wording == Wording::Plain ? plainMaskReason : maskReason)(loadedLevel, entry,
+                                                                      listening);
   case Outcome::NoListener:
     return entry.posted.to ? "no listener is there"
                            : "no listener: the receiver is not in the level";
@@ -70,11 +88,11 @@ std::string reasonOf(const LoadedLevel& loadedLevel, const TraceEntry& entry) {
     return fmt::format("the {} key is missing",
                        describe(*program.elevators[std::get<ElevatorIndex>(*entry.listener)].key));
   case Outcome::ItemMissing:
-    return fmt::format("it is locked until item {} is {}", describe(listening->lock->item),
-                       listening->lock->carryingCounts ? "carried here by the player"
-                                                       : "used on it");
+    return fmt::format(
+        "it is locked until {} is {}", itemText(loadedLevel, listening->lock->item, wording),
+        listening->lock->carryingCounts ? "carried here by the player" : "used on it");
   case Outcome::ItemExcluded:
-    return fmt::format("OBJECT_EXCLUDE refuses item {}", describe(listening->exclusion->item));
+    return "OBJECT_EXCLUDE refuses " + itemText(loadedLevel, listening->exclusion->item, wording);
   case Outcome::EnemyBarred: return "enemies may not operate it";
   case Outcome::AlreadyMoving: return "it is already moving";
   case Outcome::AlreadyThere: return "it is already at that stop";
@@ -122,28 +140,37 @@ std::string describe(const LoadedLevel& loadedLevel, const Listener& listener) {
                      lineNote(line));
 }
 
-std::string describeMessage(const LoadedLevel& loadedLevel, const PostedMessage& posted) {
+std::string describeMessage(const LoadedLevel& loadedLevel, const PostedMessage& posted,
+                            Wording wording) {
   const auto target = loadedLevel.levelAssets->addresses.describe(posted.to);
   if (posted.origin.kind == Origin::Kind::OwnMove) return "a move of " + target;
   if (posted.origin.kind == Origin::Kind::Player) return "the player in " + target;
   if (posted.origin.kind == Origin::Kind::Object) return "an object in " + target;
   if (posted.origin.kind == Origin::Kind::Event) {
-    return fmt::format("event {} on {}", describe(posted.message.event), target);
+    const EventBits event = posted.message.event;
+    return wording == Wording::Plain
+               ? fmt::format("{}: {}", target, eventsInWords(event, posted.to))
+               : fmt::format("event {} on {}", describe(event), target);
   }
   return fmt::format("{} to {}", describe(posted.message), target);
 }
 
-std::string describeCause(const LoadedLevel& loadedLevel, const PostedMessage& posted) {
+std::string describeCause(const LoadedLevel& loadedLevel, const PostedMessage& posted,
+                          Wording wording) {
   const Origin& origin = posted.origin;
   const AddressBook& addresses = loadedLevel.levelAssets->addresses;
-  const auto after = origin.cause == MessageId::None
+  const auto after = origin.cause == MessageId::None || wording == Wording::Plain
                          ? std::string{}
                          : fmt::format(", after #{}", static_cast<std::uint64_t>(origin.cause));
   switch (origin.kind) {
   case Origin::Kind::Direct: return "from a command";
   case Origin::Kind::Event:
     return fmt::format("by {}{}", nameIn(actorNames, posted.actor),
-                       posted.itemUsed ? " using " + describe(*posted.itemUsed) : "");
+                       !posted.itemUsed
+                           ? ""
+                           : " using " + (wording == Wording::Plain
+                                              ? nameOf(*loadedLevel.levelAssets, *posted.itemUsed)
+                                              : describe(*posted.itemUsed)));
   case Origin::Kind::Stop:
     return fmt::format(
         "from stop {} of {}{}{}", origin.stop.value(),
@@ -160,7 +187,8 @@ std::string describeCause(const LoadedLevel& loadedLevel, const PostedMessage& p
       lineNote(origin.line), after);
 }
 
-std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& entry) {
+std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& entry,
+                            Wording wording) {
   const Outcome outcome = entry.outcome;
   std::string who;
   if (entry.listener) {
@@ -177,7 +205,10 @@ std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& en
   if (entry.object) {
     const ObjectDef& def = loadedLevel.levelAssets->objects.defs[entry.object];
     const auto* mortal = def.as<Mortal>();
-    return fmt::format("{} {} was {}", def.number(), def.placed.name,
+    return fmt::format("{} was {}",
+                       wording == Wording::Plain
+                           ? nameOf(*loadedLevel.levelAssets, entry.object)
+                           : fmt::format("{} {}", def.number(), def.placed.name),
                        mortal == nullptr    ? "picked up"
                        : mortal->isLiving() ? "killed"
                                             : "destroyed");
@@ -187,16 +218,16 @@ std::string describeOutcome(const LoadedLevel& loadedLevel, const TraceEntry& en
     return who + "turned back: an object or the player is in the way";
   if (!wasIgnored(outcome)) return who + effectOf(entry);
   return fmt::format("{}ignored{}: {}", who, who.empty() ? "" : " it",
-                     reasonOf(loadedLevel, entry));
+                     reasonOf(loadedLevel, entry, wording));
 }
 
-std::string describe(const LoadedLevel& loadedLevel, const TraceEntry& entry) {
+std::string describe(const LoadedLevel& loadedLevel, const TraceEntry& entry, Wording wording) {
   const PostedMessage& posted = entry.posted;
   const auto id = static_cast<std::uint64_t>(posted.id);
-  return fmt::format("{:8.3f} {:>5} {} {}: {}",
-                     inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time)),
-                     id == 0 ? "" : fmt::format("#{}", id), describeMessage(loadedLevel, posted),
-                     describeCause(loadedLevel, posted), describeOutcome(loadedLevel, entry));
+  return fmt::format(
+      "{:8.3f} {:>5} {} {}: {}", inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time)),
+      id == 0 ? "" : fmt::format("#{}", id), describeMessage(loadedLevel, posted, wording),
+      describeCause(loadedLevel, posted, wording), describeOutcome(loadedLevel, entry, wording));
 }
 
 } // namespace adjoin
