@@ -70,7 +70,7 @@ constexpr auto inverseFactorials = [] {
 }();
 
 /// The sum of x^i / (first + i * step)!, by Horner's rule. Only its largest terms need 106 bits.
-DoubleDouble taylorSeries(DoubleDouble x, int first, int step) {
+constexpr DoubleDouble taylorSeries(DoubleDouble x, int first, int step) {
   constexpr int preciseTerms = 4;
   int term = (static_cast<int>(inverseFactorials.size()) - 1 - first) / step;
   double tail = 0;
@@ -82,33 +82,78 @@ DoubleDouble taylorSeries(DoubleDouble x, int first, int step) {
   return sum;
 }
 
-/// The sine of `radians` plus a number of right angles.
-DoubleDouble shiftedSine(double radians, int rightAngles) {
+struct Direction {
+  DoubleDouble sine;
+  DoubleDouble cosine;
+};
+
+constexpr double rowsPerRadian = 256;
+constexpr auto firstOctant = [] {
+  std::array<Direction, 203> table;
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    const DoubleDouble angle{static_cast<double>(row) / rowsPerRadian};
+    table[row] = {angle * taylorSeries(-(angle * angle), 1, 2),
+                  taylorSeries(-(angle * angle), 0, 2)};
+  }
+  return table;
+}();
+
+/// Turns the table's nearest row by what is left. That is so little that its square needs only a
+/// double.
+Direction inFirstOctant(DoubleDouble angle) {
+  const double row = std::round(angle.high * rowsPerRadian);
+  const auto [sine, cosine] = firstOctant[static_cast<std::size_t>(row)];
+  const DoubleDouble left = exactSum(angle.high - row / rowsPerRadian, angle.low);
+  const double square = left.high * left.high;
+  const double cosineLessOne = square * (-1.0 / 2 + square * (1.0 / 24 - square / 720));
+  const double sineLessLeft =
+      left.high * square * (-1.0 / 6 + square * (1.0 / 120 - square / 5040));
+  return {
+      sine + (cosine * left + DoubleDouble{sine.high * cosineLessOne + cosine.high * sineLessLeft}),
+      cosine +
+          (-sine * left + DoubleDouble{cosine.high * cosineLessOne - sine.high * sineLessLeft})};
+}
+
+Direction directionOf(double radians) {
+  if (radians == 0) return {{radians}, {1}};
   if (!(std::abs(radians) <= 0x1p40)) radians = std::fmod(radians, 2 * std::numbers::pi);
-  if (std::isnan(radians)) return {radians};
-  const double nearest = std::round(radians / halfPi[0]);
-  const DoubleDouble rest = minusMultiple(radians, nearest, halfPi);
-  const auto quadrant = (static_cast<long long>(nearest) + rightAngles) & 3;
-  const DoubleDouble value = quadrant % 2 == 0 ? rest * taylorSeries(-(rest * rest), 1, 2)
-                                               : taylorSeries(-(rest * rest), 0, 2);
-  return quadrant < 2 ? value : -value;
+  if (std::isnan(radians)) return {{radians}, {radians}};
+  const double rightAngles = std::round(radians / halfPi[0]);
+  const DoubleDouble rest = minusMultiple(radians, rightAngles, halfPi);
+  auto [sine, cosine] = inFirstOctant(rest.high < 0 ? -rest : rest);
+  if (rest.high < 0) sine = -sine;
+  switch (static_cast<long long>(rightAngles) & 3) {
+  case 0: return {sine, cosine};
+  case 1: return {cosine, -sine};
+  case 2: return {-sine, -cosine};
+  default: return {-cosine, sine};
+  }
+}
+
+/// To 11 digits, for a tangent from 0 to 1. Halving the angle twice keeps the series short.
+double roughArcTangent(double tangent) {
+  for (int halvings = 0; halvings < 2; ++halvings) tangent /= 1 + std::sqrt(1 + tangent * tangent);
+  double sum = 0;
+  for (int power = 15; power > 0; power -= 2) sum = 1.0 / power - sum * tangent * tangent;
+  return 4 * tangent * sum;
 }
 
 } // namespace
 
-double sin(double radians) { return radians == 0 ? radians : shiftedSine(radians, 0).high; }
-
-double cos(double radians) { return radians == 0 ? 1 : shiftedSine(radians, 1).high; }
+SineAndCosine sinCos(double radians) {
+  const auto [sine, cosine] = directionOf(radians);
+  return {sine.high, cosine.high};
+}
 
 double tan(double radians) {
-  return radians == 0 ? radians : (shiftedSine(radians, 0) / shiftedSine(radians, 1)).high;
+  const auto [sine, cosine] = directionOf(radians);
+  return radians == 0 ? radians : (sine / cosine).high;
 }
 
 double atan2(double y, double x) {
   if (std::isnan(x) || std::isnan(y)) return x + y;
   const double larger = std::max(std::abs(x), std::abs(y));
-  double angle = std::abs(y) > std::abs(x) ? halfPi[0] : std::signbit(x) ? std::numbers::pi : 0;
-  if (larger == 0) return std::copysign(angle, y);
+  if (larger == 0) return std::copysign(std::signbit(x) ? std::numbers::pi : 0, y);
 
   // Scaled to about 1, so that no product overflows.
   const auto scaled = [&](double value) {
@@ -118,14 +163,14 @@ double atan2(double y, double x) {
   };
   const DoubleDouble across = scaled(x);
   const DoubleDouble up = scaled(std::abs(y));
-  // Each step adds the tangent of the angle that is left, which cubes an error of at most pi / 4.
-  for (int step = 0; step < 5; ++step) {
-    const DoubleDouble sine = shiftedSine(angle, 0);
-    const DoubleDouble cosine = shiftedSine(angle, 1);
-    const DoubleDouble left = (up * cosine + -(across * sine)) / (across * cosine + up * sine);
-    angle = (DoubleDouble{angle} + left).high;
-  }
-  return std::copysign(angle, y);
+  const double run = std::abs(across.high);
+  double angle =
+      up.high > run ? halfPi[0] - roughArcTangent(run / up.high) : roughArcTangent(up.high / run);
+  if (std::signbit(x)) angle = std::numbers::pi - angle;
+  // Adding the tangent of the angle that is left cubes the error.
+  const auto [sine, cosine] = directionOf(angle);
+  const DoubleDouble left = (up * cosine + -(across * sine)) / (across * cosine + up * sine);
+  return std::copysign((DoubleDouble{angle} + left).high, y);
 }
 
 double exp(double x) {

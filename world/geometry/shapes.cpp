@@ -21,8 +21,7 @@ double eastingAt(const Segment& wall, double north) {
 } // namespace
 
 MapPoint turned(MapPoint point, double degrees) {
-  const double cos = portable::cos(glm::radians(degrees));
-  const double sin = portable::sin(glm::radians(degrees));
+  const auto [sin, cos] = portable::sinCos(glm::radians(degrees));
   return {point.x * cos - point.y * sin, point.x * sin + point.y * cos};
 }
 
