@@ -22,8 +22,9 @@ statements::Open openStatementOf(const File& save) {
 }
 
 /// Whether the paths in the save still lead to a level, and that is a different one.
-bool isOfAnotherLevel(const File& save, const Listing& level, const Progress& progress) {
+bool isOfAnotherLevel(const fs::path& savePath, const Listing& level, const Progress& progress) {
   try {
+    const File save = readFile(savePath);
     const statements::Open open = openStatementOf(save);
     const fs::path folder = realPath(toPath(save.name).parent_path());
     std::vector<fs::path> paths;
@@ -65,6 +66,32 @@ RetroWorld startOf(const File& save, const GamePlayback& playback, LevelIndex re
   return {campaign, LevelIndex{first - levels.begin()}, ignored};
 }
 
+/// The lines of `save` that come before `line`, which counts from 1.
+File linesBefore(File save, std::uint32_t line) {
+  std::size_t end = 0;
+  for (; line > 1; --line) end = save.bytes.find('\n', end) + 1;
+  save.bytes.resize(end);
+  return save;
+}
+
+/// Loads a save of 0.2.0 as far as its commands fit today's rules. Returns what is different.
+std::string resumeOldSave(GamePlayback& playback, const File& save, const RetroWorld& start) {
+  std::string difference;
+  try {
+    if (!playback.resume(save, start)) difference = "plays out differently";
+  } catch (const InputError& error) {
+    const std::uint32_t line = error.diagnostic().at.line;
+    if (line < 2) throw;
+    playback.resume(linesBefore(save, line), start);
+    difference = fmt::format("plays out differently and stops at its line {}", line);
+  }
+  const std::string rule = playback.world().game().property(correctedRuleProperty).value_or("");
+  if (difference.empty() && rule.empty()) return {};
+  return fmt::format("This save from 0.2.0 {}: {}. Its file is left as it is",
+                     difference.empty() ? "may play out differently" : difference,
+                     rule.empty() ? "a rule or the level has changed" : rule + " now");
+}
+
 } // namespace
 
 void saveGame(const GamePlayback& playback, LevelIndex reached, Progress& progress,
@@ -85,17 +112,24 @@ void saveGame(const GamePlayback& playback, LevelIndex reached, Progress& progre
   progress.noteSave(level);
 }
 
-SavedGame readSave(const GamePlayback& playback, LevelIndex reached, const Progress& progress) {
-  const Listing& level = playback.start().campaign->levels()[reached];
-  const auto own = progress.findSave(level);
-  const fs::path path = own.value_or(progress.sharedSavePath(level));
-  std::error_code ignored;
-  if (!own && (!fs::exists(path, ignored) || isOfAnotherLevel(readFile(path), level, progress)))
-    throw CommandError{"No game of this level has been saved; F8 saves one"};
+std::optional<fs::path> saveOf(const Listing& level, const Progress& progress) {
+  if (auto own = progress.findSave(level)) return own;
+  fs::path shared = progress.sharedSavePath(level);
+  if (std::error_code ignored; !fs::exists(shared, ignored)) return std::nullopt;
+  if (isOfAnotherLevel(shared, level, progress)) return std::nullopt;
+  return shared;
+}
 
-  const File save = readFile(path);
-  const bool isEdited = own && save.name.find(progress.fingerprint(level)) == std::string::npos;
-  return {save, startOf(save, playback, reached, progress), isEdited};
+std::string loadGame(GamePlayback& playback, LevelIndex reached, const Progress& progress) {
+  const Listing& level = playback.start().campaign->levels()[reached];
+  const auto path = saveOf(level, progress);
+  if (!path) throw CommandError{"No game of this level has been saved; F8 saves one"};
+  const File save = readFile(*path);
+  const RetroWorld start = startOf(save, playback, reached, progress);
+  if (*path == progress.sharedSavePath(level)) return resumeOldSave(playback, save, start);
+  const bool isEdited = save.name.find(progress.fingerprint(level)) == std::string::npos;
+  return playback.resume(save, start) && !isEdited ? ""
+                                                   : "The level has changed since it was saved";
 }
 
 } // namespace adjoin::retro

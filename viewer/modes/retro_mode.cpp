@@ -20,13 +20,17 @@ OpenOptions withOnTop(const std::filesystem::path& file, const OpenOptions& open
 
 RetroMode::RetroMode(const Services& services, CarriedState& carried, Content content)
     : PlayMode{services, std::move(content), carried.showsGameWorkbench},
+      gameToContinue_{carried.gameToContinue},
       host_{*content_->game,
             {services.dataFolder, platform::contentFolder(), platform::lockFile},
             content_->assetFindings} {
   openAudio();
   carried.hidesInterface = false;
+  const bool continuesSave = std::exchange(gameToContinue_, {}) == game().listing().file;
   if (content_->showsPicker) {
     host_.showPicker();
+  } else if (continuesSave) {
+    services_.notices.reportErrors([&] { loadGame(); });
   } else if (!std::exchange(carried.hasHintedAtGameKeys, true)) {
     notify("Esc levels     P pause     , rewind     F5 restart     F1 all keys",
            Notice::Kind::Hint);
@@ -59,13 +63,35 @@ std::string RetroMode::title() const {
   return printable(level.title.empty() ? level.name : level.title);
 }
 
+std::vector<retro::NoticeText> RetroMode::noticesOnCanvas() {
+  std::vector<retro::NoticeText> texts;
+  // With tools open, the status bar has the notices.
+  if (showsWorkbench() || (host_.view().hasSidePanel() && !host_.showsPicker())) return texts;
+  if (!host_.showsPicker() && playback().isPaused()) {
+    texts.push_back({"Paused. P plays on, and the menus are at the top edge"});
+  } else if (!host_.showsPicker() && playback().speed() != 1) {
+    texts.push_back({fmt::format("Speed {}x", playback().speed())});
+  }
+  for (const Notice& notice : services_.notices.all())
+    texts.push_back({notice.text, notice.kind == Notice::Kind::Problem});
+  return texts;
+}
+
+void RetroMode::loadGame() {
+  const bool isAsSaved = host_.loadGame();
+  notify("Game loaded; P carries on");
+  if (!isAsSaved) notify(host_.loadWarning(), Notice::Kind::Problem);
+}
+
 void RetroMode::play(const retro::Controls& controls, retro::Point canvasSize) {
+  host_.showNotices(noticesOnCanvas());
   services_.notices.reportErrors([&] { host_.frame(controls, canvasSize); });
   retro::RetroHost::Requests requests = host_.takeRequests();
   for (const std::string& sound : requests.output.sounds) playSound({sound});
   for (std::string& text : requests.texts) notify(std::move(text));
+  services_.ui.needsFrame |= !requests.texts.empty();
   takeFaults(std::move(requests.output.faults));
-  if (requests.level) openGameLevel(requests.level);
+  if (requests.level) openGameLevel(requests.level, requests.continuesSave);
   if (!requests.file.empty()) open(withOnTop(requests.file, content().options));
   if (!requests.savedAs.empty())
     services_.loader.reloadFrom(withOnTop(requests.savedAs, content().options));
@@ -83,12 +109,10 @@ void RetroMode::handle(Action action) {
     notify("Game saved; F9 goes back to it");
     host_.progress().store();
     break;
-  case Action::LoadGame: {
-    const bool isAsSaved = host_.loadGame();
-    notify("Game loaded; P carries on");
-    if (!isAsSaved) notify("The level has changed since it was saved", Notice::Kind::Problem);
+  case Action::LoadGame: loadGame(); break;
+  case Action::Rewind:
+    if (!host_.undoOrder()) PlayMode::handle(action);
     break;
-  }
   case Action::Back: asksAboutUnsavedWork() ? answer(Answer::Cancel) : host_.back(); break;
   default: PlayMode::handle(action);
   }
@@ -107,7 +131,8 @@ void RetroMode::answer(Answer answer) {
   if (answer == Answer::Discard || !view.hasUnsavedWork()) then();
 }
 
-void RetroMode::openGameLevel(retro::LevelIndex level) {
+void RetroMode::openGameLevel(retro::LevelIndex level, bool continuesSave) {
+  gameToContinue_ = continuesSave ? content().game->campaign->levels()[level].file : "";
   openLevel(content().project->levelOf(*content().game->campaign, level));
 }
 

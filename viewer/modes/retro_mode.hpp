@@ -46,8 +46,11 @@ protected:
 
 private:
   [[nodiscard]] const retro::RetroWorld& game() const { return host_.playback().world(); }
-  void openGameLevel(retro::LevelIndex level);
+  void openGameLevel(retro::LevelIndex level, bool continuesSave = false);
+  void loadGame();
+  [[nodiscard]] std::vector<retro::NoticeText> noticesOnCanvas();
 
+  std::string& gameToContinue_;
   retro::RetroHost host_;
   std::function<void()> afterAnswer_;
 };

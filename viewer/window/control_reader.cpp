@@ -78,7 +78,7 @@ void ControlReader::readMouse(const Mouse& mouse, const CanvasFit& fit, Controls
   controls.pointerMoved = known && lastPlace_ && *lastPlace_ != mouse.place;
   if (known) lastPlace_ = mouse.place;
   if (lastPlace_) {
-    controls.finePointer = (*lastPlace_ - glm::dvec2{fit.corner}) / static_cast<double>(fit.scale);
+    controls.finePointer = (*lastPlace_ - glm::dvec2{fit.corner}) / fit.scale;
     controls.pointer = glm::floor(controls.finePointer);
   }
   controls.pointerInside = mouse.overCanvas;

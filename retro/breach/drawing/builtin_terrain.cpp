@@ -259,7 +259,8 @@ Canvas builtinTile(Tile tile) {
   if (tile == Tile::Dirt) return rubble(number);
   if (tile < Tile::SparseTrees) return flecked(earth, number);
   if (tile < Tile::Water) return trees(number);
-  if (tile < Tile::DiagonalCoast) return water(number);
+  if (tile == Tile::Water) return water(number);
+  if (tile == Tile::ShallowWater) return flecked(shaded(sea, 45), number, 8, 5, 22);
   if (tile < Tile::FuelTank) return coast(number);
   if (tile < Tile::Entry) return fuelTank(number - numberOf(Tile::FuelTank));
   if (tile < Tile::Rapids) return specialSquare(tile);

@@ -48,6 +48,20 @@ Canvas pictureFrom(const Canvas& sheet, Point position, auto builtin) {
   return std::ranges::all_of(picture.image().pixels, isClear) ? builtin() : picture;
 }
 
+/// Draws a slanting wall on the floor, as a band that meets those of the neighbouring cells.
+void drawSlant(Canvas& picture, Tile tile) {
+  const bool isHeavy = tile < Tile::ThinSlant;
+  const Cell corner = cornerOf(tile);
+  const int halfWidth = isHeavy ? 7 : 5;
+  for (const Point p : pointsIn(picture.bounds())) {
+    const Point fromCentre = 2 * p - (cellSide - 1);
+    const int across = (fromCentre.x * corner.x + fromCentre.y * corner.y - cellSide) / 2;
+    if (std::abs(across) > halfWidth) continue;
+    const Colour face = isHeavy ? rgb(0x8C96AA) : rgb(0xC8B48C);
+    picture.fill({p, {1, 1}}, std::abs(across) == halfWidth ? rgb(0x14161E) : face);
+  }
+}
+
 } // namespace
 
 TileSet::TileSet(const Art& art) : unknown_{builtinUnknown()}, pad_{builtinPad()} {
@@ -55,8 +69,10 @@ TileSet::TileSet(const Art& art) : unknown_{builtinUnknown()}, pad_{builtinPad()
   for (int number = 0; number < 256; ++number) {
     const auto tile = static_cast<Tile>(number);
     Canvas& picture = tiles_.emplace_back(Point{cellSide}, rgb(0));
-    picture.draw(pictureFrom(background, positionOf(tile), [&] { return builtinTile(tile); }),
+    const Tile ground = isSlant(tile) ? Tile::Floor : tile;
+    picture.draw(pictureFrom(background, positionOf(ground), [&] { return builtinTile(ground); }),
                  {0, 0});
+    if (isSlant(tile)) drawSlant(picture, tile);
     averageColours_.push_back(picture.resized({1, 1}).at({0, 0}));
   }
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <deque>
-#include <utility>
 
 namespace adjoin::retro::breach {
 namespace {
@@ -40,7 +38,7 @@ std::bitset<cellCount> reservedCells(const Level& level) {
 bool isBarrier(Tile tile) { return isWall(tile) || isClosedDoor(tile); }
 
 bool isGround(Tile tile) {
-  return tile == Tile::Floor || (tile >= Tile::Dirt && tile < Tile::Water) ||
+  return tile == Tile::Floor || isSlant(tile) || (tile >= Tile::Dirt && tile < Tile::Water) ||
          (tile >= Tile::Highland && tile < Tile::OpenThinDoorEastWest);
 }
 
@@ -56,7 +54,8 @@ void closeCorners(Level& level, const FileReport& report) {
   const Terrain before = level.terrain;
   const auto needed = reservedCells(level);
   const auto isOpen = [&](Cell cell) {
-    return !isBarrier(level.terrain.at(cell)) && level.terrain.at(cell) != Tile::Blank;
+    const Tile tile = level.terrain.at(cell);
+    return !isBarrier(tile) && !isSlant(tile) && tile != Tile::Blank;
   };
   LossCounter left;
   for (std::size_t slot = 0; slot < cellCount; ++slot) {
@@ -105,104 +104,129 @@ void moveOutOfWalls(Level& level, const FileReport& report) {
   stuck.warn(report, "left inside walls, which here fill whole cells");
 }
 
-/// Whether a marine can cross a side of a cell, numbered as in `orthogonalNeighbours`. Which part
-/// of a wall's cell is open is inferred from how real scenarios fit the tiles together.
-bool isOpenOnAmiga(int amiga, std::size_t side) {
-  constexpr int firstWall = 18;
-  constexpr int lastWall = 33;
-  constexpr std::array<std::bitset<4>, 8> openSides{0b1001, 0b0110, 0b0011, 0b1100,
-                                                    0b0010, 0b1000, 0,      0};
-  return amiga < firstWall || amiga > lastWall || openSides.at((amiga - firstWall) % 8)[side];
+constexpr int firstAmigaWall = 18;
+constexpr int lastAmigaWall = 33;
+
+bool isAmigaBarrier(int amiga) {
+  return (amiga >= firstAmigaWall && amiga <= lastAmigaWall) ||
+         (amiga >= firstAmigaDoor && amiga <= lastAmigaDoor);
 }
 
-/// Where a marine could go next on the Amiga.
-std::vector<Cell> stepsFrom(Cell cell, const AmigaScenario& scenario, const Level& level) {
-  const Terrain& terrain = level.terrain;
-  std::vector<Cell> steps;
-  const auto sides = orthogonalNeighbours(cell);
-  for (std::size_t side = 0; side < sides.size(); ++side) {
-    if (sides[side].onMap() && isOpenOnAmiga(scenario.map[cell.slot()], side) &&
-        isOpenOnAmiga(scenario.map[sides[side].slot()], (side + 2) % 4)) {
-      steps.push_back(sides[side]);
-    }
-    const Cell corner = orthogonalNeighbours(sides[side])[(side + 1) % 4];
-    if (!isWall(terrain.at(cell)) && !isWall(terrain.at(corner))) steps.push_back(corner);
+std::vector<Cell> cellsBeside(Cell centre) {
+  std::vector<Cell> cells;
+  for (int i = 0; i < 9; ++i) {
+    if (const Cell cell = centre.moved(i % 3 - 1, i / 3 - 1); cell.onMap()) cells.push_back(cell);
   }
+  return cells;
+}
+
+/// Of each eight Amiga walls, the first four slant and the rest fill their cells.
+void slant(const AmigaScenario& scenario, Cell cell, Terrain& terrain) {
+  const int wall = scenario.map[cell.slot()] - firstAmigaWall;
+  if (wall < 0 || wall > lastAmigaWall - firstAmigaWall || wall % 8 >= 4) return;
+  const Tile family = wall < 8 ? Tile::HeavySlant : Tile::ThinSlant;
+  terrain.set(cell, static_cast<Tile>(numberOf(family) + wall % 8));
+}
+
+/// Slants all the walls that are connected to those beside `start`. Slanting only some of them
+/// would open gaps where the two kinds meet.
+void slantBuilding(const AmigaScenario& scenario, Cell start, Terrain& terrain) {
+  std::bitset<cellCount> seen;
+  for (std::vector frontier{start}; !frontier.empty();) {
+    const auto cells = cellsBeside(frontier.back());
+    frontier.pop_back();
+    for (const Cell cell : cells) {
+      if (seen[cell.slot()] || !isAmigaBarrier(scenario.map[cell.slot()])) continue;
+      seen.set(cell.slot());
+      slant(scenario, cell, terrain);
+      frontier.push_back(cell);
+    }
+  }
+}
+
+/// Where a commando can go next, opening any door.
+std::vector<Cell> stepsFrom(Cell cell, const Level& level) {
+  const Terrain& terrain = level.terrain;
+  std::vector<Cell> steps = cellsBeside(cell);
+  std::erase_if(steps, [&](Cell step) { return terrain.separates(cell, step); });
   if (const auto end = terrain.liftEnd(cell)) steps.push_back(*end);
   for (const Transporter& link : level.transporters) {
     if (link.from.cell() == cell) steps.push_back(*link.to.cell());
   }
   std::erase_if(steps, [&](Cell step) {
     const Tile tile = terrain.at(step);
-    return tile == Tile::Blank || isWater(tile) || (tile >= Tile::FuelTank && tile < Tile::Entry);
+    return tile == Tile::Blank || tile == Tile::Water || isWall(tile) ||
+           (tile >= Tile::FuelTank && tile < Tile::Entry);
   });
   return steps;
 }
 
-/// Each cell's predecessor on the path from `entry` that enters the fewest wall cells.
-std::vector<std::optional<Cell>> predecessorsFrom(Cell entry, const AmigaScenario& scenario,
-                                                  const Level& level) {
-  std::vector<std::optional<Cell>> before(cellCount);
-  before[entry.slot()] = entry;
-  for (std::deque queue{entry}; !queue.empty();) {
-    const Cell cell = queue.front();
-    queue.pop_front();
-    for (const Cell step : stepsFrom(cell, scenario, level)) {
-      if (before[step.slot()]) continue;
-      before[step.slot()] = cell;
-      queue.insert(isWall(level.terrain.at(step)) ? queue.end() : queue.begin(), step);
-    }
-  }
-  return before;
+struct Reach {
+  std::vector<Cell> cells; // the nearest to the entry first
+  std::bitset<cellCount> has;
+};
+
+Reach reachOf(const Level& level) {
+  Reach reach;
+  const auto add = [&](Cell cell) {
+    if (!reach.has[cell.slot()]) reach.cells.push_back(cell);
+    reach.has.set(cell.slot());
+  };
+  if (const auto entry = level.terrain.entry()) add(*entry);
+  for (std::size_t next = 0; next < reach.cells.size(); ++next) // NOLINT(modernize-loop-convert)
+    std::ranges::for_each(stepsFrom(reach.cells[next], level), add);
+  return reach;
 }
 
-bool isDeepInWalls(Cell cell, const Terrain& terrain) {
-  return isWall(terrain.at(cell)) &&
-         std::ranges::all_of(orthogonalNeighbours(cell),
-                             [&](Cell side) { return isBarrier(terrain.at(side)); });
+Level withSolidWalls(Level level, const FileReport& report) {
+  closeCorners(level, report);
+  moveOutOfWalls(level, report);
+  return level;
 }
 
-/// An Amiga passage may consist only of the open parts of wall cells. Where such a passage is the
-/// only way to an objective, its cells become doors.
-void openPassages(const AmigaScenario& scenario, Level& level, const FileReport& report) {
-  const auto entry = level.terrain.entry();
-  if (!entry) return;
-  std::vector<Cell> goals;
-  for (const Record& record : level.records) {
-    if (isObjective(record.kind) && record.cell()) goals.push_back(*record.cell());
+/// The nearest place that a commando reaches in `amiga` and not in `converted`. The open part of a
+/// wall's cell counts as reached when he can stand next to it, on its own side.
+std::optional<Cell> firstLostCell(const Level& amiga, const Level& converted) {
+  const Reach now = reachOf(converted);
+  const auto isReached = [&](Cell cell) { return now.has[cell.slot()]; };
+  for (const Cell cell : reachOf(amiga).cells) {
+    if (isReached(cell)) continue;
+    if (!isSlant(amiga.terrain.at(cell)) || std::ranges::none_of(stepsFrom(cell, amiga), isReached))
+      return cell;
   }
-  const auto isGoal = [](Tile tile) { return tile == Tile::Exit || tile == Tile::Occupation; };
-  for (const Cell cell : level.terrain.cellsWhere(isGoal)) goals.push_back(cell);
-  auto before = predecessorsFrom(*entry, scenario, level);
-  const auto reached = before;
-  LossCounter opened;
-  for (Cell cell : goals) {
-    // Clearing each predecessor keeps a shared path from being walked twice.
-    for (; before[cell.slot()]; cell = *std::exchange(before[cell.slot()], std::nullopt)) {
-      const Tile wall = withoutJoins(level.terrain.at(cell));
-      if (!isWall(wall)) continue;
-      const Tile door = wall == Tile::ThinWall ? Tile::ThinDoorEastWest : Tile::HeavyDoorEastWest;
-      level.terrain.set(cell, fittedDoor(level.terrain, cell, door));
-      opened.add("wall cell");
-    }
-  }
-  opened.warn(report, "turned into doors, to keep a narrow way to an objective");
+  return std::nullopt;
+}
 
-  LossCounter filled;
-  for (std::size_t slot = 0; slot < cellCount; ++slot) {
-    if (reached[slot] && isDeepInWalls(Cell::atSlot(slot), level.terrain)) filled.add("cell");
+/// Walls that fill their cells close narrow passages, so those buildings keep the Amiga's walls.
+void keepPassages(const AmigaScenario& scenario, Level& level) {
+  Level amiga = level;
+  for (std::size_t slot = 0; slot < cellCount; ++slot)
+    slant(scenario, Cell::atSlot(slot), amiga.terrain);
+  // Each round searches the whole level, so a file with very many buildings slants them all.
+  constexpr int maxRounds = 24;
+  for (int round = 0; round < maxRounds; ++round) {
+    Diagnostics ignored;
+    const auto lost = firstLostCell(amiga, withSolidWalls(level, {"", ignored}));
+    if (!lost) return;
+    const Terrain before = level.terrain;
+    slantBuilding(scenario, *lost, level.terrain);
+    if (level.terrain == before) break;
   }
-  filled.warn(report, "passages between walls are solid, since walls here fill whole cells");
+  level.terrain = amiga.terrain;
 }
 
 } // namespace
 
 void rebuildWalls(const AmigaScenario& scenario, Level& level, const FileReport& report) {
   placeDoors(scenario, level.terrain);
-  closeCorners(level, report);
-  moveOutOfWalls(level, report);
-  openPassages(scenario, level, report);
+  keepPassages(scenario, level);
+  level = withSolidWalls(level, report);
   joinWalls(level.terrain);
+  if (const auto cells = level.terrain.cellsWhere(isSlant); !cells.empty()) {
+    report.note(codes::leftOut, {},
+                "{} slant as on the Amiga, to keep passages open; the port has no such tiles",
+                counted(cells.size(), "wall cell"));
+  }
 }
 
 } // namespace adjoin::retro::breach

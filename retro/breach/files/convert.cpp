@@ -4,6 +4,7 @@
 #include "formats/core/text.hpp"
 #include "retro/breach/files/amiga.hpp"
 #include "retro/breach/files/art.hpp"
+#include "retro/breach/files/art_packer.hpp"
 #include "retro/breach/files/level_file.hpp"
 #include "retro/breach/files/pictures.hpp"
 #include "retro/breach/files/shrunk.hpp"
@@ -79,6 +80,14 @@ std::optional<OutputFiles> convertArt(const File& file, const std::filesystem::p
 std::optional<OutputFiles> convert(const ConversionJob& job, Diagnostics& diagnostics) {
   const bool toLevel = job.format == fullFormat || job.format == shrunkFormat;
   const Source* source = job.input.files.sourceOf(job.input.named);
+  if (job.format == "BREACH-ART") {
+    if (source == nullptr || extensionOf(job.input.named) != "PAR") {
+      throw InputError{codes::usage, job.output.string(),
+                       "Breach's art is packed from a list of sheets, such as gfx.par"};
+    }
+    const FileStack& files = job.input.files;
+    return OutputFiles{{job.output, packArt(*files.read(job.input.named), files, diagnostics)}};
+  }
   if (source == nullptr) {
     if (!toLevel) return std::nullopt;
     throw InputError{codes::usage, job.output.string(),

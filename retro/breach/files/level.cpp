@@ -80,6 +80,18 @@ bool Terrain::usesFloor(int floor) const {
   return std::ranges::adjacent_find(all, std::not_equal_to{}) != all.end();
 }
 
+bool Terrain::separates(Cell from, Cell to) const {
+  const int dx = to.x - from.x;
+  const int dy = to.y - from.y;
+  const auto towardsCorner = [&](Cell cell) {
+    const Cell corner = cornerOf(at(cell));
+    return corner.x * dx + corner.y * dy;
+  };
+  if (towardsCorner(from) > 0 || towardsCorner(to) < 0) return true;
+  return dx != 0 && dy != 0 &&
+         (towardsCorner(from.moved(dx, 0)) != 0 || towardsCorner(from.moved(0, dy)) != 0);
+}
+
 std::optional<Cell> Terrain::entry() const {
   for (std::size_t slot = cellCount; slot-- > 0;) {
     if (tiles[slot] == Tile::Entry) return Cell::atSlot(slot);

@@ -60,6 +60,7 @@ enum class Tile : std::uint8_t {
   BigTrees = 13,
   DenseTrees = 14,
   Water = 16,
+  ShallowWater = 17,
   DiagonalCoast = 18,
   StraightCoast = 22,
   FuelTank = 26,
@@ -82,11 +83,22 @@ enum class Tile : std::uint8_t {
   MediumWall = 144,
   ThinWall = 160,
   Pipe = 176,
+  // Amiga walls, which the port lacks. Each cuts off one corner of its cell: see `cornerOf`.
+  HeavySlant = 192,
+  ThinSlant = 196,
 };
 
 [[nodiscard]] constexpr int numberOf(Tile tile) { return static_cast<int>(tile); }
 [[nodiscard]] constexpr bool isWall(Tile tile) {
   return tile >= Tile::HeavyWall && numberOf(tile) < numberOf(Tile::Pipe) + 16;
+}
+[[nodiscard]] constexpr bool isSlant(Tile tile) {
+  return tile >= Tile::HeavySlant && numberOf(tile) < numberOf(Tile::ThinSlant) + 4;
+}
+/// The step towards the corner that a slanting wall cuts off, or no step for another tile.
+[[nodiscard]] constexpr Cell cornerOf(Tile tile) {
+  constexpr std::array<Cell, 4> corners{{{1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
+  return isSlant(tile) ? corners.at(numberOf(tile) % 4) : Cell{};
 }
 [[nodiscard]] constexpr bool isClosedDoor(Tile tile) {
   return tile >= Tile::ThinDoorEastWest && tile <= Tile::HeavyDoorNorthSouth;
@@ -232,6 +244,8 @@ struct Terrain {
     }
     return cells;
   }
+  /// Whether a slanting wall runs between two neighbouring cells.
+  [[nodiscard]] bool separates(Cell from, Cell to) const;
   /// The last entry square in the file's order.
   [[nodiscard]] std::optional<Cell> entry() const;
   /// Where a lift on this cell goes, which may be beyond the map. Nothing for another tile.

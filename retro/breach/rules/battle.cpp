@@ -29,8 +29,8 @@ auto isCarried(FigureIndex who, Kind kind) {
 
 Cell entryOf(const Terrain& terrain) {
   if (const auto entry = terrain.entry()) return *entry;
-  const auto* found =
-      std::ranges::find_if(terrain.tiles, [](Tile tile) { return terrainRule(tile).passable(); });
+  const auto* found = std::ranges::find_if(
+      terrain.tiles, [](Tile tile) { return terrainRule(tile).passable() && !isWater(tile); });
   return found == terrain.tiles.end() ? Cell{} : Cell::atSlot(found - terrain.tiles.begin());
 }
 
@@ -68,9 +68,17 @@ FigureIndex Battle::figureAt(Cell cell) const {
   return firstOf(figures, [&](const Figure& one) { return one.isPresent() && one.cell == cell; });
 }
 
-bool Battle::isFree(Cell cell) const {
-  return terrainRule(terrain.at(cell)).passable() && !figureAt(cell);
+int Battle::costOf(Cell cell) const {
+  const Tile tile = terrain.at(cell);
+  return rules == Rules::Port && tile == Tile::ShallowWater ? 0 : terrainRule(tile).cost;
 }
+
+void Battle::place(Figure& figure, Cell cell) {
+  figure.cell = cell;
+  waded |= rules == Rules::Full && !figure.floating && terrain.at(cell) == Tile::ShallowWater;
+}
+
+bool Battle::isFree(Cell cell) const { return costOf(cell) > 0 && !figureAt(cell); }
 
 ItemIndex Battle::itemAt(Cell cell, std::optional<Kind> kind) const {
   return firstOf(items, [&](const Item& item) {

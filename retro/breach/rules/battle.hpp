@@ -6,7 +6,7 @@
 
 namespace adjoin::retro::breach {
 
-/// Full adds what the port left out: transporters, the time limit and line of sight.
+/// Full adds what the port left out: transporters, the time limit, line of sight and wading.
 enum class Rules : std::uint8_t { Full, Port };
 inline constexpr std::array<std::string_view, 2> rulesNames{"full", "port"};
 
@@ -97,6 +97,7 @@ struct Battle {
   DamageRng rng;
   Rules rules = Rules::Full;
   bool begun = false; // an order has been given, so `rules` cannot change
+  bool waded = false; // someone has stood in shallow water without grav shoes
   int round = 1;
   FigureIndex selected; // on the map, except in the enemies' turn; none when nobody can be
   FigureIndex acting;   // the enemy whose turn it is; none in the player's
@@ -117,6 +118,10 @@ struct Battle {
   [[nodiscard]] Cell selectedCell() const { return selected ? figures[selected].cell : entry; }
   /// The living figure on `cell`, or none.
   [[nodiscard]] FigureIndex figureAt(Cell cell) const;
+  /// The MP to enter `cell` on foot under these rules, or 0 when nobody can.
+  [[nodiscard]] int costOf(Cell cell) const;
+  /// Puts a figure on `cell`.
+  void place(Figure& figure, Cell cell);
   /// Passable, with no living figure on it.
   [[nodiscard]] bool isFree(Cell cell) const;
   [[nodiscard]] ItemIndex itemAt(Cell cell, std::optional<Kind> kind = {}) const;

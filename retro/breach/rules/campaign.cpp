@@ -164,7 +164,10 @@ std::shared_ptr<const Campaign> open(const GameFiles& gameFiles, Diagnostics& /*
   return std::make_shared<const BreachCampaign>(gameFiles);
 }
 
-constexpr std::array<std::string_view, 4> subfolders{"art", "sammyart", "scenarios", "levels"};
+/// `new` and `real` are in the port's repository, whose art is beside the folders of its levels.
+constexpr auto subfolders = std::to_array<std::string_view>(
+    {"../new/sammyart", "../sammyart", "new", "new/sammyart", "real", "new/levels", "art",
+     "sammyart", "scenarios", "levels"});
 
 } // namespace
 
@@ -174,7 +177,8 @@ const GameType gameType{
     .verbs = verbs,
     .codes = codes::ofBreach,
     .subfolders = subfolders,
-    .conversions = "a Breach level or B2S to BREACH or BREACH-SHRUNK; ILBM, gfx, array to PNG",
+    .conversions = "a Breach level or B2S to BREACH or BREACH-SHRUNK; ILBM, gfx, array to PNG; "
+                   "PAR to BREACH-ART",
     .recognises = isLevelFile,
     .open = open,
     .convert = convert};

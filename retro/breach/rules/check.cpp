@@ -104,8 +104,9 @@ void checkRecords(const Level& level, Findings& found) {
   }
 }
 
-enum class TravelMode : bool {
-  Walking,   // with doors, lifts and transporters
+enum class TravelMode : std::uint8_t {
+  Dry,       // with doors, lifts and transporters
+  Wading,    // also through shallow water
   Equipment, // also through blastable terrain or over water, if the level has the items
 };
 
@@ -137,6 +138,7 @@ ReachableCells::ReachableCells(const Battle& battle, TravelMode mode) : battle_{
     const TerrainRule& rule = terrainRule(tile);
     const bool yields =
         isClosedDoor(tile) || (blasts && rule.blastable) || (floats && isWater(tile));
+    if (mode == TravelMode::Dry && isWater(tile)) return;
     if (!(rule.passable() || yields) || cells_[cell.slot()]) return;
     cells_.set(cell.slot());
     frontier.push_back(cell);
@@ -147,7 +149,10 @@ ReachableCells::ReachableCells(const Battle& battle, TravelMode mode) : battle_{
   while (!frontier.empty()) {
     const Cell cell = frontier.back();
     frontier.pop_back();
-    std::ranges::for_each(cellsAround(cell), stepOn);
+    const bool breaksOut = blasts && terrainRule(battle.terrain.at(cell)).blastable;
+    for (const Cell next : cellsAround(cell)) {
+      if (breaksOut || !battle.terrain.separates(cell, next)) stepOn(next);
+    }
     arriveAt(battle.terrain.liftEnd(cell));
     arriveAt(battle.transporterTarget(cell));
   }
@@ -215,14 +220,16 @@ private:
   void requireReach(std::string_view noun, const std::vector<Cell>& cells, std::size_t needed,
                     Test test) {
     if (!hasEntry_) return;
-    for (const ReachableCells* reach : {&equipped_, &walking_}) {
+    for (const ReachableCells* reach : {&equipped_, &wading_, &dry_}) {
       std::vector<Cell> missed = cells;
       std::erase_if(missed, [&](Cell cell) { return (reach->*test)(cell); });
       if (cells.size() - missed.size() >= needed) continue;
       const bool atAll = reach == &equipped_;
+      const auto* without = reach == &dry_ ? " without wading, which the port's rules forbid"
+                                           : " without explosives or grav shoes";
       std::string message =
           fmt::format("the {} at {} cannot be reached{}", noun, describe(missed.front()),
-                      atAll ? " from the entry" : " without explosives or grav shoes");
+                      atAll ? " from the entry" : without);
       if (cells.size() > 1) {
         message += fmt::format("; {} of {} can, and the mission needs {}",
                                cells.size() - missed.size(), cells.size(), needed);
@@ -292,7 +299,8 @@ private:
   const Battle& battle_;
   bool hasEntry_;
   Findings* found_;
-  ReachableCells walking_{battle_, TravelMode::Walking};
+  ReachableCells dry_{battle_, TravelMode::Dry};
+  ReachableCells wading_{battle_, TravelMode::Wading};
   ReachableCells equipped_{battle_, TravelMode::Equipment};
 };
 

@@ -80,12 +80,14 @@ void fire(Battle& battle, FigureIndex who, Kind weapon, Cell target, BattleEvent
 
 std::vector<Cell> rocketFlight(const Battle& battle, Cell from, Cell aim) {
   std::vector<Cell> flight{aim};
+  if (battle.terrain.separates(from, aim)) return flight;
   while (flight.size() <= rocketTrail) {
     const Cell cell = flight.back();
     const Tile tile = battle.terrain.at(cell);
     const Cell next = cell.moved(aim.x - from.x, aim.y - from.y);
     const bool open = terrainRule(tile).passable() || isWater(tile);
-    if (!open || battle.figureAt(cell) || !next.onMap()) break;
+    if (!open || battle.figureAt(cell) || !next.onMap() || battle.terrain.separates(cell, next))
+      break;
     flight.push_back(next);
   }
   return flight;

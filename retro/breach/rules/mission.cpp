@@ -4,6 +4,7 @@
 #include "retro/breach/rules/goals.hpp"
 #include "retro/breach/rules/round.hpp"
 #include "script/words.hpp"
+#include "session/games/saves.hpp"
 
 #include <fmt/format.h>
 
@@ -113,6 +114,10 @@ std::vector<Property> Mission::properties() const {
 }
 
 std::optional<std::string> Mission::property(std::string_view name) const {
+  if (name == correctedRuleProperty) {
+    if (std::ranges::any_of(level().terrain.tiles, isSlant)) return "walls can slant";
+    return battle_.waded ? "shallow water can be waded" : "";
+  }
   for (const FigureIndex who : indicesBelow<FigureIndex>(battle_.squadSize)) {
     for (std::size_t kind = 0; kind < itemRules().size(); ++kind) {
       const auto known = fmt::format("{}.{}", propertyPrefix(battle_, who), itemRules()[kind].word);

@@ -124,7 +124,7 @@ Refusal refuseAction(const Battle& battle, const Order& order) {
 void relocate(Battle& battle, EventType how, Cell to, BattleEvents& events) {
   Figure& commando = battle.figures[battle.selected];
   events.push_back({how, battle.selected, commando.cell, to});
-  commando.cell = to;
+  battle.place(commando, to);
 }
 
 void move(Battle& battle, Cell target, BattleEvents& events) {
@@ -138,7 +138,7 @@ void move(Battle& battle, Cell target, BattleEvents& events) {
   commando.movePoints -= *routes.costTo(commando.cell);
 
   const auto padTarget = battle.transporterTarget(commando.cell);
-  if (!padTarget || !terrainRule(battle.terrain.at(*padTarget)).passable()) return;
+  if (!padTarget || battle.costOf(*padTarget) == 0) return;
   const FigureIndex there = battle.figureAt(*padTarget);
   if (battle.isCommando(there)) return;
   relocate(battle, EventType::Transport, *padTarget, events);

@@ -80,10 +80,10 @@ bool actOnce(Battle& battle, BattleEvents& events) {
     return true;
   }
   const Cell next = stepTowards(enemy.cell, *target);
-  if (!battle.isFree(next)) return false;
+  if (!battle.isFree(next) || battle.terrain.separates(enemy.cell, next)) return false;
   events.push_back({EventType::Step, battle.acting, enemy.cell, next});
-  enemy.movePoints -= terrainRule(battle.terrain.at(next)).cost;
-  enemy.cell = next;
+  enemy.movePoints -= battle.costOf(next);
+  battle.place(enemy, next);
   return true;
 }
 
@@ -119,6 +119,8 @@ void endTurn(Battle& battle, BattleEvents& events) {
     Figure& commando = battle.figures[who];
     commando.floating = false;
     if (!commando.isPresent() || !isWater(battle.terrain.at(commando.cell))) continue;
+    battle.place(commando, commando.cell); // he may have landed in shallow water
+    if (battle.costOf(commando.cell) > 0) continue;
     // As in the port, what a drowned man carries is not destroyed.
     commando.health = 0;
     commando.presence = Presence::Dead;

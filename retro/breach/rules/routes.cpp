@@ -13,12 +13,13 @@ namespace {
 int indexOnFloor(Cell cell) { return cell.y * mapSide + cell.x; }
 Cell cellAt(int index, int floor) { return {index % mapSide, index / mapSide, floor}; }
 
-/// The cost in MP of entering `tile`, or nothing when it is impassable.
-std::optional<int> stepCost(Tile tile, bool diagonal, bool floating) {
-  const int cost = terrainRule(tile).cost;
-  if (floating && (cost > 0 || isWater(tile))) return 1;
+/// The cost in MP of a step, or nothing when it cannot be taken.
+std::optional<int> stepCost(const Battle& battle, Cell from, Cell to, bool floating) {
+  if (battle.terrain.separates(from, to)) return std::nullopt;
+  const int cost = battle.costOf(to);
+  if (floating && (cost > 0 || isWater(battle.terrain.at(to)))) return 1;
   if (cost == 0) return std::nullopt;
-  return diagonal ? cost + cost / 2 : cost;
+  return from.x != to.x && from.y != to.y ? cost + cost / 2 : cost;
 }
 
 } // namespace
@@ -44,7 +45,7 @@ Routes::Routes(const Battle& battle, const Figure& walker, int maxCost)
     if (cost > nodes_[index].cost || (cell != start_ && battle.transporterTarget(cell))) continue;
     for (const Cell next : cellsAround(cell)) {
       const bool diagonal = next.x != cell.x && next.y != cell.y;
-      const auto step = stepCost(battle.terrain.at(next), diagonal, walker.floating);
+      const auto step = stepCost(battle, cell, next, walker.floating);
       if (!step || taken[indexOnFloor(next)] || cost + *step > maxCost) continue;
       const Node node{cost + *step, diagonals + static_cast<int>(diagonal), index};
       Node& known = nodes_[indexOnFloor(next)];

@@ -1,6 +1,7 @@
 #include "retro/breach/rules/sight.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin::retro::breach {
 namespace {
@@ -8,13 +9,15 @@ namespace {
 /// A line that passes exactly between two cells takes the one nearer to `from`.
 bool isClearLine(const Terrain& terrain, Cell from, Cell to) {
   const int steps = distance(from, to);
-  for (int step = 1; step < steps; ++step) {
+  Cell last = from;
+  for (int step = 1; step <= steps; ++step) {
     const auto share = [&](int whole) {
       const int size = (2 * std::abs(whole) * step + steps - 1) / (2 * steps);
       return whole < 0 ? -size : size;
     };
     const Cell cell = from.moved(share(to.x - from.x), share(to.y - from.y));
-    if (terrainRule(terrain.at(cell)).blocksSight) return false;
+    if (terrain.separates(std::exchange(last, cell), cell)) return false;
+    if (step < steps && terrainRule(terrain.at(cell)).blocksSight) return false;
   }
   return true;
 }

@@ -28,7 +28,8 @@ constexpr auto terrainRows = std::to_array<TerrainRow>({
     {11, 12, {"trees", 3, fragile}},
     {13, 13, {"big trees", 4, fragile}},
     {14, 15, {"dense trees", 5, fragile}},
-    {16, 17, {"water", impassable, sturdy}},
+    {16, 16, {"water", impassable, sturdy}},
+    {17, 17, {"shallow water", 4, sturdy}}, // as on the Amiga; the port's rules forbid it
     {18, 25, {"coast", 3, sturdy}},
     {26, 28, {"fuel tank", impassable, fragile, opaque}},
     {29, 29, {"entry square", 2, sturdy}},
@@ -48,6 +49,8 @@ constexpr auto terrainRows = std::to_array<TerrainRow>({
     {144, 159, {"medium wall", impassable, sturdy, opaque}},
     {160, 175, {"thin wall", impassable, fragile, opaque}},
     {176, 191, {"pipe", impassable, sturdy, opaque}}, // a guess: the port's blast table ends sooner
+    {192, 195, {"heavy slanting wall", 2, sturdy}},
+    {196, 199, {"thin slanting wall", 2, fragile}},
 });
 
 constexpr auto terrainByTile = [] {
@@ -123,7 +126,9 @@ std::span<const Tile> knownTiles() {
   return tiles;
 }
 
-bool isBlank(Tile tile) { return tile > Tile::OpenHeavyDoorNorthSouth && !isWall(tile); }
+bool isBlank(Tile tile) {
+  return tile > Tile::OpenHeavyDoorNorthSouth && !isWall(tile) && !isSlant(tile);
+}
 
 Tile toggledDoor(Tile door) {
   constexpr int gap = numberOf(Tile::OpenThinDoorEastWest) - numberOf(Tile::ThinDoorEastWest);

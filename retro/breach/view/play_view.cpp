@@ -223,7 +223,10 @@ private:
     const Point direction = directionOf(controls);
     const bool toBar = controls.pressed(Button::Extra);
     if (controls.pointerMoved || controls.pressed(Button::Primary)) usingMouse_ = true;
-    if (direction != Point{0} || toBar || controls.pressed(Button::Other)) usingMouse_ = false;
+    // A button under a resting pointer must not take the keys.
+    const bool usesKeys = direction != Point{0} || toBar || controls.pressed(Button::Other) ||
+                          (focus_ && controls.pressed(Button::Confirm));
+    if (usesKeys && std::exchange(usingMouse_, false)) focus_.reset();
     if (focus_ >= widgets.size()) focus_.reset();
 
     if (usingMouse_) {

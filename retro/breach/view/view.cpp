@@ -58,6 +58,11 @@ public:
   bool back() override {
     return isEditing() ? canvas_.leaveBars() || editor_->cancel() : play_->back();
   }
+  [[nodiscard]] Box noticeBox(Point canvasSize) const override { return Layout{canvasSize}.bottom; }
+  [[nodiscard]] bool isTurnBased() const override { return true; }
+  [[nodiscard]] bool isOrder(std::string_view command) const override {
+    return command != commandFor({Verb::Skip});
+  }
   [[nodiscard]] bool suspendsGame() const override { return isEditing(); }
   [[nodiscard]] bool hasSidePanel() const override { return isEditing(); }
   void drawSidePanel(Host& host) override { panel_.draw(*editor_, host); }
@@ -132,6 +137,7 @@ constexpr auto keys = std::to_array<KeyHelp>({
     {"Q, E, 1 to 0", "Select a commando, and bring him in"},
     {"X", "Go to the pack and the buttons, and back"},
     {"Z, twice", "End the round"},
+    {"Ctrl+Z, comma", "Take back the last order"},
     {"T, G, O", "Take, drop, open or close a door"},
     {"U, Y", "Take the lift, beam out"},
     {"B, M", "Briefing and orders, map"},

@@ -109,7 +109,8 @@ std::string restartMessageOf(const State& state) {
 /// What a level's description says after its title.
 std::vector<std::string> hintLinesOf(const State& state, int width) {
   constexpr std::size_t maxLines = 3;
-  const std::string text = state.currentEntry().source.level->description.value_or("");
+  const std::string text =
+      withoutLinks(state.currentEntry().source.level->description.value_or(""));
   const auto titleEnd = text.find('\n', text.find_first_not_of(" \t\n"));
   const bool isNew = state.restartedBy == Restart::Opened || state.restartedBy == Restart::Cleared;
   if (!isNew || titleEnd == std::string::npos) return {};
@@ -174,7 +175,7 @@ void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, co
   }
 }
 
-Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas) {
+void drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas) {
   constexpr int width = 250;
   const auto hintLines = hintLinesOf(state, width - 12);
   const int height = (2 + static_cast<int>(hintLines.size())) * lineHeight + 8;
@@ -205,7 +206,6 @@ Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas) {
   for (const std::string& line : hintLines) say(line, colours::text);
   say("Click the paddle, or steer, to play", colours::dim);
   canvas.outline(paddle.inset(-3), colours::accent);
-  return box;
 }
 
 void drawLegend(int chosen, const Layout& layout, Canvas& canvas) {

@@ -26,8 +26,8 @@ inline constexpr int legendRows = 17;
 void drawBorder(const Layout& layout, Canvas& canvas);
 void drawSidePanel(const State& state, std::int64_t highScore, Point pointer, const Layout& layout,
                    Canvas& canvas);
-/// Draws a prompt that says why play waits and how to continue. Returns the prompt's box.
-Box drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas);
+/// Draws a prompt that says why play waits and how to continue.
+void drawStartPrompt(const State& state, const Layout& layout, Canvas& canvas);
 void drawLegend(int chosen, const Layout& layout, Canvas& canvas);
 
 } // namespace adjoin::retro::breakout

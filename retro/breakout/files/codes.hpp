@@ -29,6 +29,8 @@ inline constexpr Code scenery{"scenery"};
 } // namespace findings
 
 inline constexpr std::size_t maxRonBytes = std::size_t{256} << 10;
+/// For a whole MAP as one RON file, which takes about 2 KiB a level.
+inline constexpr std::size_t maxRonMapBytes = std::size_t{4} << 20;
 inline constexpr std::size_t maxRonDepth = 32;
 inline constexpr double maxGravity = 1000;
 

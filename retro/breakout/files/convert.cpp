@@ -17,7 +17,21 @@
 namespace adjoin::retro::breakout {
 namespace {
 
-OutputFiles toRon(File file, const ConversionJob& job, Diagnostics& diagnostics) {
+/// Whether the output is one RON file, and not a folder of them.
+bool writesOneRon(const ConversionJob& job) {
+  std::error_code ignored;
+  return extensionOf(job.output.string()) == "RON" &&
+         !std::filesystem::is_directory(job.output, ignored);
+}
+
+OutputFiles toOneRon(std::span<const Level> levels, const ConversionJob& job) {
+  std::string text = writeRonMap(levels);
+  requireReadableSize(job.output.string(), text.size(), maxRonMapBytes);
+  return {{job.output, std::move(text)}};
+}
+
+LevelSet loadWholeMap(File file, Diagnostics& diagnostics) {
+  if (extensionOf(file.name) == "RON") return loadEitherMap(std::move(file), diagnostics);
   const MapFile map{std::move(file), diagnostics};
   if (map.hasUncountedLevel()) {
     FileReport{map.name(), diagnostics}.warn(codes::leftOut, {},
@@ -25,9 +39,13 @@ OutputFiles toRon(File file, const ConversionJob& job, Diagnostics& diagnostics)
                                              "keep it, add 1 to the count at byte 4",
                                              map.count() + 1, map.count());
   }
-  OutputFiles outputs;
-  for (const ParsedLevel& parsed : loadMap(map)) {
-    Level level = parsed.use(diagnostics);
+  return loadMap(map);
+}
+
+OutputFiles toRon(const LevelSet& set, const ConversionJob& job, Diagnostics& diagnostics) {
+  std::vector<Level> levels;
+  for (const ParsedLevel& parsed : set) {
+    Level& level = levels.emplace_back(parsed.use(diagnostics));
     level.author = job.author.value_or(std::string{originalAuthor});
     const FileReport report{parsed.file, diagnostics};
     if (const auto tiles = std::ranges::count_if(level.bricks.cells, isScoreTile); tiles > 0) {
@@ -38,6 +56,10 @@ OutputFiles toRon(File file, const ConversionJob& job, Diagnostics& diagnostics)
       report.warn(codes::leftOut, {}, "{}RON cannot hold its starting multiplier, x{}",
                   parsed.messagePrefix, level.multiplier);
     }
+  }
+  if (writesOneRon(job)) return toOneRon(levels, job);
+  OutputFiles outputs;
+  for (const Level& level : levels) {
     outputs.push_back(
         {job.output / toPath(fmt::format("level_{:03}.ron", level.number)), writeRon(level)});
   }
@@ -107,33 +129,45 @@ OutputFiles toMap(const LevelSet& set, const ConversionJob& job, Diagnostics& di
   for (const ParsedLevel& parsed : set) {
     records.push_back(recordOf(parsed, records.size() + 1, diagnostics));
   }
-  return {{job.output, writeMap(records)}};
+  if (job.format == "MAP") return {{job.output, writeMap(records)}};
+  std::vector<Level> levels;
+  for (std::uint32_t number = 0; const MapRecord& record : records)
+    levels.push_back(levelOf(record, ++number));
+  return toOneRon(levels, job);
 }
 
-/// The input's own files with this extension.
-std::vector<std::string> inputsOf(const GameFiles& gameFiles, std::string_view extension) {
-  if (gameFiles.named.empty()) return levelFiles(gameFiles, extension);
-  return extensionOf(gameFiles.named) == extension ? std::vector{gameFiles.named}
-                                                   : std::vector<std::string>{};
+/// The input's own files among `names`.
+std::vector<std::string> inputsAmong(std::vector<std::string> names, const GameFiles& input) {
+  std::erase_if(names, [&](auto& name) { return !input.named.empty() && name != input.named; });
+  return names;
 }
 
 std::optional<OutputFiles> outputsOf(const ConversionJob& job, Diagnostics& diagnostics) {
   const FileStack& files = job.input.files;
-  if (job.format == "MAP") {
-    const auto names = inputsOf(job.input, "RON");
-    if (!names.empty()) return toMap(loadRonFiles(files, names), job, diagnostics);
-  } else if (job.format == "RON") {
-    const auto names = inputsOf(job.input, "MAP");
-    if (names.size() > 1) {
-      throw InputError{codes::usage, files.sourceOf(names[0])->name(),
-                       fmt::format("holds {} maps; name one, such as {}", names.size(), names[0])};
+  if (job.format == "MAP" || job.format == "RON") {
+    const auto levels = inputsAmong(ronLevelFiles(job.input), job.input);
+    auto maps = inputsAmong(mapFiles(job.input), job.input);
+    const auto isInFormat = [&](const std::string& name) {
+      return extensionOf(name) == job.format;
+    };
+    if (job.format == "MAP" || !std::ranges::all_of(maps, isInFormat))
+      std::erase_if(maps, isInFormat);
+    const bool wantsMap =
+        job.format == "MAP" || upperCase(job.output.string()).ends_with(".MAP.RON");
+    if (wantsMap && !levels.empty()) return toMap(loadRonFiles(files, levels), job, diagnostics);
+    if (maps.size() > 1) {
+      throw InputError{codes::usage, files.sourceOf(maps[0])->name(),
+                       fmt::format("holds {} maps; name one, such as {}", maps.size(), maps[0])};
     }
-    if (!names.empty()) return toRon(*files.read(names[0]), job, diagnostics);
+    if (!maps.empty()) {
+      const LevelSet set = loadWholeMap(*files.read(maps[0]), diagnostics);
+      return job.format == "MAP" ? toMap(set, job, diagnostics) : toRon(set, job, diagnostics);
+    }
   }
   if (const auto from = extensionOf(job.input.named); from == "MAP" || from == "RON") {
     throw InputError{codes::usage, job.input.named,
                      from == "MAP"
-                         ? "converts to a folder of RON files; add --to ron"
+                         ? "converts to a folder of RON files, with --to ron, or to NAME.MAP.ron"
                          : "converts to MAP; choose by the output's extension or with --to"};
   }
   return std::nullopt;
@@ -145,7 +179,7 @@ void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& fo
   if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
   GameFiles gameFiles;
   gameFiles.files.push(std::make_shared<const Source>(openFolder(folder)));
-  auto names = levelFiles(gameFiles, "RON");
+  auto names = ronLevelFiles(gameFiles);
   std::erase_if(names, [&](const std::string& name) {
     return std::ranges::count(outputs, folder / toPath(name), &OutputFile::path) != 0;
   });

@@ -21,6 +21,21 @@ std::string convertedDescription(std::string_view name, const GravityPreset& gra
   return fmt::format("{}{} - {}", convertedPrefix, name, gravity.label);
 }
 
+std::string withoutLinks(std::string text) {
+  for (std::size_t start = 0; (start = text.find('[', start)) != std::string::npos;) {
+    const std::size_t middle = text.find_first_of("[]", start + 1);
+    if (middle == std::string::npos) break;
+    if (text.compare(middle, 2, "](") == 0) {
+      const std::size_t end = text.find(')', middle);
+      if (end == std::string::npos) break;
+      text.erase(middle, end + 1 - middle).erase(start, 1);
+    } else {
+      start = middle;
+    }
+  }
+  return text;
+}
+
 std::string titleOf(const Level& level) {
   if (!level.description) return {};
   std::string_view text = *level.description;

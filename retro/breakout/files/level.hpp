@@ -81,4 +81,7 @@ struct Level {
 /// May be empty.
 [[nodiscard]] std::string titleOf(const Level& level);
 
+/// `text` with each Markdown link, `[name](address)`, replaced by its name.
+[[nodiscard]] std::string withoutLinks(std::string text);
+
 } // namespace adjoin::retro::breakout

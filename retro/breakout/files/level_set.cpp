@@ -51,6 +51,35 @@ void reportSameNumbers(LevelSet& set) {
   }
 }
 
+bool isRonMap(const Source::Entry& file) {
+  try {
+    if (extensionOf(file.name) != "RON" || file.size > limits::wordFileBytes) return false;
+    const std::string bytes = file.read().bytes;
+    const auto has = [&](std::string_view word) { return bytes.find(word) != std::string::npos; };
+    return has("magic") && has("maps") && !has("matrix");
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+LevelSet loadRonMap(const File& file) {
+  const std::vector<RonValue> records = ronMapRecords(file);
+  LevelSet set(records.size());
+  for (std::uint32_t number = 0; ParsedLevel & parsed : set) {
+    parsed.file = file.name;
+    parsed.name = fmt::format("level_{:03}", ++number);
+    load(parsed, [&](Diagnostics& found) {
+      RonFile ron = readRonMapRecord(file, records[number - 1], found);
+      ron.level.number = number;
+      if (const auto title = titleOf(ron.level); !title.empty()) parsed.name = title;
+      parsed.level = std::move(ron.level);
+      parsed.positions = ron.positions;
+    });
+    parsed.messagePrefix = fmt::format("level {} ({}): ", number, parsed.name);
+  }
+  return set;
+}
+
 } // namespace
 
 const Level& ParsedLevel::use(Diagnostics& diagnostics) const {
@@ -68,7 +97,7 @@ bool isLevelFile(const Source::Entry& file, bool isNamed) {
   try {
     const std::string bytes = file.read().bytes;
     if (extension == "MAP") return startsLikeMap(bytes);
-    return bytes.find("LevelDefinition") != std::string::npos ||
+    return isRonMap(file) || bytes.find("LevelDefinition") != std::string::npos ||
            bytes.find("matrix") != std::string::npos;
   } catch (const InputError&) {
     return false;
@@ -84,21 +113,45 @@ LevelSet loadMap(const MapFile& map) {
     load(parsed, [&](Diagnostics& found) {
       const MapRecord record = map.record(number, found);
       if (!record.name.empty()) parsed.name = fromLatin1(record.name);
-      parsed.messagePrefix = fmt::format("level {} ({}): ", number, parsed.name);
       parsed.level = levelOf(record, number);
     });
+    parsed.messagePrefix = fmt::format("level {} ({}): ", number, parsed.name);
   }
   return set;
 }
 
-std::vector<std::string> levelFiles(const GameFiles& gameFiles, std::string_view extension) {
+bool isMap(const FileStack& files, const std::string& name) {
+  const Source* source = files.sourceOf(name);
+  return source != nullptr && (extensionOf(name) == "MAP" || isRonMap(*source->find(name)));
+}
+
+LevelSet loadEitherMap(File file, Diagnostics& diagnostics) {
+  return extensionOf(file.name) == "RON" ? loadRonMap(file)
+                                         : loadMap({std::move(file), diagnostics});
+}
+
+std::vector<std::string> mapFiles(const GameFiles& gameFiles) {
+  std::vector<std::string> names;
+  for (const std::string_view extension : {"MAP", "RON"}) {
+    for (const std::string& name : gameFiles.files.namesWith(extension)) {
+      const Source::Entry& file = *gameFiles.files.sourceOf(name)->find(name);
+      if (isMap(gameFiles.files, name) && isLevelFile(file, name == gameFiles.named))
+        names.push_back(name);
+    }
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+std::vector<std::string> ronLevelFiles(const GameFiles& gameFiles) {
   std::vector<std::string> names;
   std::vector<std::string> damaged;
-  for (const std::string& name : gameFiles.files.namesWith(extension)) {
+  for (const std::string& name : gameFiles.files.namesWith("RON")) {
     const Source::Entry& file = *gameFiles.files.sourceOf(name)->find(name);
+    if (isRonMap(file)) continue;
     if (isLevelFile(file, name == gameFiles.named)) {
       names.push_back(name);
-    } else if (extension == "RON" && !isOtherRon(file)) {
+    } else if (!isOtherRon(file)) {
       damaged.push_back(name);
     }
   }

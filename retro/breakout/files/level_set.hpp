@@ -16,6 +16,7 @@ struct ParsedLevel {
   Grid<Position> positions;
   bool hasPresentation = false;
 
+  [[nodiscard]] bool isInMap() const { return !messagePrefix.empty(); }
   /// Adds `findings` to `diagnostics`. Throws InputError when the level is damaged.
   const Level& use(Diagnostics& diagnostics) const;
 };
@@ -26,9 +27,14 @@ using LevelSet = std::vector<ParsedLevel>;
 [[nodiscard]] bool isLevelFile(const Source::Entry& file, bool isNamed);
 
 [[nodiscard]] LevelSet loadMap(const MapFile& map);
-/// The names of the level files with this extension.
-[[nodiscard]] std::vector<std::string> levelFiles(const GameFiles& gameFiles,
-                                                  std::string_view extension);
+/// Whether the file holds a whole campaign: a MAP, or a MAP written as one RON file.
+[[nodiscard]] bool isMap(const FileStack& files, const std::string& name);
+/// Loads a file for which `isMap` holds. Throws InputError.
+[[nodiscard]] LevelSet loadEitherMap(File file, Diagnostics& diagnostics);
+/// The names of the files for which `isMap` holds.
+[[nodiscard]] std::vector<std::string> mapFiles(const GameFiles& gameFiles);
+/// The names of the RON files of one level each.
+[[nodiscard]] std::vector<std::string> ronLevelFiles(const GameFiles& gameFiles);
 /// In the order of their numbers. Throws InputError when there are too many.
 [[nodiscard]] LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& names);
 

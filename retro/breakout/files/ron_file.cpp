@@ -1,5 +1,6 @@
 #include "retro/breakout/files/ron_file.hpp"
 
+#include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/found_text.hpp"
 #include "retro/breakout/files/codes.hpp"
@@ -72,6 +73,16 @@ std::optional<double> floatOf(const RonValue& value) {
   return integerOf<int>(value);
 }
 
+const RonValue* fieldOf(const RonValue& tuple, std::string_view key) {
+  const auto found = std::ranges::find(tuple.items, key, &RonValue::key);
+  return found == tuple.items.end() ? nullptr : &*found;
+}
+
+const GravityPreset& presetOf(const RonGravity& gravity) {
+  const auto* found = std::ranges::find(gravityPresets, gravity, &GravityPreset::ron);
+  return found == gravityPresets.end() ? gravityPresets.back() : *found;
+}
+
 class Reader {
 public:
   Reader(const File& file, Diagnostics& diagnostics) : report_{file.name, diagnostics} {}
@@ -90,6 +101,18 @@ public:
       if (seen.contains(required)) continue;
       report_.fail(findings::badRon, root.at, fmt::format("the level has no '{}'", required));
     }
+    return std::move(ron_);
+  }
+
+  /// The other fields only repeat the size and the gravity, or hold a stale address.
+  RonFile readRecord(const RonValue& record) && {
+    const RonValue* data = fieldOf(record, "data");
+    if (data == nullptr) report_.fail(findings::badRon, record.at, "the level has no 'data'");
+    readMatrix(*data);
+    if (const RonValue* gravity = fieldOf(record, "gravity")) readField(*gravity);
+    const RonValue* name = fieldOf(record, "name");
+    ron_.level.description = convertedDescription(
+        name != nullptr ? readText(*name).value_or("") : "", presetOf(ron_.level.gravity));
     return std::move(ron_);
   }
 
@@ -156,7 +179,8 @@ private:
   void readBrick(const RonValue& item, Cell cell) {
     const auto number = integerOf<std::uint8_t>(item);
     if (!number) refuse(item, fmt::format("a brick from 0 to 255 at {}", placeOf(cell)));
-    const Brick brick{*number};
+    constexpr std::uint8_t formerPlain = 3; // brkrs renumbered it, and still reads both
+    const Brick brick = *number == formerPlain ? Brick::Plain : Brick{*number};
     if (!isOnGrid(cell)) return;
     ron_.level.bricks[cell] = brick;
     ron_.positions[cell] = item.at;
@@ -201,6 +225,22 @@ std::string decimal(double value) {
   return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
+std::string gravityText(const RonGravity& gravity) {
+  if (!gravity) return "None";
+  return fmt::format("Some(({}, {}, {}))", decimal(gravity->x), decimal(gravity->y),
+                     decimal(gravity->z));
+}
+
+std::string rowsText(const Bricks& bricks, std::size_t indent) {
+  std::string text;
+  for (const Cell cell : everyCell) {
+    text += cell.x == 0 ? std::string(indent, ' ') + "[" : ", ";
+    text += std::to_string(numberOf(bricks[cell]));
+    if (cell.x == gridSide - 1) text += cell.y == gridSide - 1 ? "]\n" : "],\n";
+  }
+  return text;
+}
+
 } // namespace
 
 RonFile readRon(const File& file, Diagnostics& diagnostics) {
@@ -208,22 +248,47 @@ RonFile readRon(const File& file, Diagnostics& diagnostics) {
 }
 
 std::string writeRon(const Level& level) {
-  const auto& gravity = level.gravity;
+  return fmt::format("LevelDefinition(\n"
+                     "    number: {},\n"
+                     "    description: {},\n"
+                     "    author: {},\n"
+                     "    gravity: {},\n"
+                     "    matrix: [\n{}    ],\n)\n",
+                     level.number, optionalText(level.description), optionalText(level.author),
+                     gravityText(level.gravity), rowsText(level.bricks, 8));
+}
+
+std::vector<RonValue> ronMapRecords(const File& file) {
+  RonValue root = parseRon(file, maxRonMapBytes);
+  const auto maps = std::ranges::find(root.items, "maps", &RonValue::key);
+  if (maps == root.items.end() || maps->items.empty() || maps->items.size() > limits::levels) {
+    throw InputError{
+        Diagnostic{Severity::Error, findings::badRon, file.name, root.at,
+                   fmt::format("expected 'maps', with a list of 1 to {} levels", limits::levels)}};
+  }
+  return std::move(maps->items);
+}
+
+RonFile readRonMapRecord(const File& file, const RonValue& record, Diagnostics& diagnostics) {
+  return Reader{file, diagnostics}.readRecord(record);
+}
+
+std::string writeRonMap(std::span<const Level> levels) {
   std::string text =
-      fmt::format("LevelDefinition(\n"
-                  "    number: {},\n"
-                  "    description: {},\n"
-                  "    author: {},\n"
-                  "    gravity: {},\n"
-                  "    matrix: [\n",
-                  level.number, optionalText(level.description), optionalText(level.author),
-                  gravity ? fmt::format("Some(({}, {}, {}))", decimal(gravity->x),
-                                        decimal(gravity->y), decimal(gravity->z))
-                          : "None");
-  for (const Cell cell : everyCell) {
-    text += cell.x == 0 ? "        [" : ", ";
-    text += std::to_string(numberOf(level.bricks[cell]));
-    if (cell.x == gridSide - 1) text += cell.y == gridSide - 1 ? "]\n" : "],\n";
+      fmt::format("(\n    magic: \"ML01\",\n    count: {},\n    maps: [\n", levels.size());
+  for (const Level& level : levels) {
+    text += fmt::format("        (\n"
+                        "            name: {},\n"
+                        "            description: {},\n"
+                        "            width: 20,\n"
+                        "            height: 20,\n"
+                        "            area: 400,\n"
+                        "            gravity: {},\n"
+                        "            id: 0,\n"
+                        "            data: [\n{}            ],\n"
+                        "        ),\n",
+                        ronString(titleOf(level)), ronString(presetOf(level.gravity).label),
+                        gravityText(level.gravity), rowsText(level.bricks, 16));
   }
   return text + "    ],\n)\n";
 }

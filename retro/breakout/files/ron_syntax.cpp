@@ -226,8 +226,8 @@ template <char Bracket> struct Build<close<Bracket>> {
 
 } // namespace
 
-RonValue parseRon(const File& file) {
-  requireReadableSize(file.name, file.bytes.size(), maxRonBytes);
+RonValue parseRon(const File& file, std::size_t maxBytes) {
+  requireReadableSize(file.name, file.bytes.size(), maxBytes);
   const auto source = textOf(file);
   Builder builder{file, source};
   parse<ron_file, Build>(source, builder);

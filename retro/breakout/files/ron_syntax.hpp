@@ -2,6 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/file.hpp"
+#include "retro/breakout/files/codes.hpp"
 
 namespace adjoin::retro::breakout {
 
@@ -23,7 +24,7 @@ struct RonValue {
 };
 
 /// Throws InputError.
-[[nodiscard]] RonValue parseRon(const File& file);
+[[nodiscard]] RonValue parseRon(const File& file, std::size_t maxBytes = maxRonBytes);
 /// The bytes of the first UTF-8 character.
 [[nodiscard]] std::string_view firstCharacterOf(std::string_view utf8);
 /// A quoted and escaped RON string literal.

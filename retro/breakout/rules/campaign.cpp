@@ -15,15 +15,14 @@ namespace {
 /// opening a folder loads both kinds.
 LevelSequence sequenceOf(const GameFiles& gameFiles, Diagnostics& diagnostics) {
   LevelSequence sequence;
-  const auto named = extensionOf(gameFiles.named);
-  if (named != "MAP")
-    appendLevels(sequence, loadRonFiles(gameFiles.files, levelFiles(gameFiles, "RON")));
-  if (named == "RON") return sequence;
+  const bool namesMap = isMap(gameFiles.files, gameFiles.named);
+  if (!namesMap) appendLevels(sequence, loadRonFiles(gameFiles.files, ronLevelFiles(gameFiles)));
+  if (!namesMap && extensionOf(gameFiles.named) == "RON") return sequence;
 
-  const auto maps = named == "MAP" ? std::vector{gameFiles.named} : levelFiles(gameFiles, "MAP");
+  const auto maps = namesMap ? std::vector{gameFiles.named} : mapFiles(gameFiles);
   for (const std::string& name : maps) {
     try {
-      appendLevels(sequence, loadMap({*gameFiles.files.read(name), diagnostics}));
+      appendLevels(sequence, loadEitherMap(*gameFiles.files.read(name), diagnostics));
     } catch (const InputError& error) {
       if (sequence.empty() && &name == &maps.back()) throw;
       diagnostics.add(error.diagnostic());
@@ -40,7 +39,7 @@ LevelSequence sequenceOf(const GameFiles& gameFiles, Diagnostics& diagnostics) {
 std::string groupOf(const SequenceEntry& entry) {
   if (entry.role == Role::Title) return "Title screen";
   if (entry.role == Role::Placeholder) return "Placeholders";
-  return extensionOf(entry.source.file) == "MAP" ? std::string{baseName(entry.source.file)} : "";
+  return entry.source.isInMap() ? std::string{baseName(entry.source.file)} : "";
 }
 
 class BreakoutCampaign : public Campaign {
@@ -54,10 +53,10 @@ public:
       std::string name = source.name;
       while (const int earlier = uses[upperCase(name)]++) name += fmt::format("-{}", earlier + 1);
       const auto title = source.level ? titleOf(*source.level) : "";
-      const auto recordName = extensionOf(source.file) == "MAP" ? source.name : "";
+      const auto recordName = source.isInMap() ? source.name : "";
       const LevelIndex index = levels.add(
           {name, title == name ? "" : title, groupOf(entry), {}, source.file, recordName});
-      if (namesOne && source.name == stemOf(gameFiles.named)) named = index;
+      if (namesOne && !source.isInMap() && source.name == stemOf(gameFiles.named)) named = index;
     }
     const auto opening = std::ranges::find_if(*sequence_, [](const SequenceEntry& entry) {
       return entry.role == Role::Play && entry.source.level;
@@ -81,7 +80,7 @@ public:
                           {"solid", std::ranges::count_if(cells, isSolid)},
                           {"gravity", std::string{nameOf(gravityOf(level.gravity))}},
                           {"rules", entry.isLife ? "life" : "ordinary"}};
-    if (level.author) all.push_back({"author", *level.author});
+    if (level.author) all.push_back({"author", withoutLinks(*level.author)});
     return all;
   }
 

@@ -75,7 +75,6 @@ public:
 
   void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) override {
     const Layout layout{canvas.size()};
-    promptBox_.reset();
     if (showsLegend_) {
       drawLegend(chosenKind_, layout, canvas);
       return;
@@ -84,7 +83,7 @@ public:
     drawBorder(layout, canvas);
     field_.draw(state, waitingSince_ ? 1 : frameInfo.blend, canvas, layout.field.corner);
     breakout::drawSidePanel(state, frameInfo.highScore, pointer_, layout, canvas);
-    if (waitingSince_) promptBox_ = drawStartPrompt(state, layout, canvas);
+    if (waitingSince_) drawStartPrompt(state, layout, canvas);
   }
 
   [[nodiscard]] Canvas overview(const GameLogic& game) override {
@@ -95,7 +94,12 @@ public:
 
   bool back() override { return std::exchange(showsLegend_, false); }
   [[nodiscard]] bool suspendsGame() const override { return showsLegend_ || waitingSince_; }
-  [[nodiscard]] std::optional<Box> messageBox() const override { return promptBox_; }
+  [[nodiscard]] Box noticeBox(Point canvasSize) const override {
+    constexpr int height = 72; // leaves the score and the lives in view
+    const Layout layout{canvasSize};
+    const int left = layout.panel.corner.x;
+    return {{left, layout.legendButton.corner.y - 2 - height}, {canvasSize.x - left, height}};
+  }
   [[nodiscard]] bool hidesPointer() const override { return pointerIsPaddle_ && !suspendsGame(); }
 
 private:
@@ -171,7 +175,6 @@ private:
   Ticks lastSeen_;
   std::optional<Ticks> waitingSince_;
   bool keysWereReleased_ = false;
-  std::optional<Box> promptBox_;
 
   std::optional<Vector> pendingTarget_; // from the mouse, and not yet sent
   Vector steering_{0};

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include <cmath>
+
 namespace adjoin::retro {
 namespace {
 
@@ -17,20 +19,38 @@ constexpr const char* fragmentShader = R"(#version 330 core
 uniform sampler2D canvas;
 in vec2 place;
 out vec4 colour;
-void main() { colour = texture(canvas, place); }
+void main() {
+  // Blends two of the canvas's pixels only in the screen's pixel that holds their border.
+  vec2 size = vec2(textureSize(canvas, 0));
+  vec2 border = round(place * size);
+  vec2 offset = (place * size - border) / min(fwidth(place * size), 1.0);
+  colour = texture(canvas, (border + clamp(offset, -0.5, 0.5)) / size);
+}
 )";
+
+double scaleFor(Point minimum, Point area) {
+  constexpr double nearly = 0.85;
+  constexpr double smallest = 0.25;
+  const glm::dvec2 room = glm::dvec2{area} / glm::dvec2{minimum};
+  const double exact = std::max(std::min(room.x, room.y), smallest);
+  return std::floor(exact) >= nearly * exact ? std::floor(exact) : exact;
+}
+
+Point sizeOnScreen(Point canvas, double scale) { return glm::round(glm::dvec2{canvas} * scale); }
 
 } // namespace
 
 CanvasFit::CanvasFit(Point minimum, Box area)
-    : scale{std::max(std::min(area.size.x / minimum.x, area.size.y / minimum.y), 1)},
-      size{glm::max(area.size / scale, 1)}, corner{area.corner + (area.size - size * scale) / 2} {}
+    : scale{scaleFor(minimum, area.size)},
+      size{glm::max(Point{glm::dvec2{area.size} / scale + 1e-6}, 1)}, // 1e-6 undoes rounding
+      corner{area.corner + (area.size - sizeOnScreen(size, scale)) / 2} {}
 
 // A draw call, because a blit into a window fails when the user's driver forces multisampling.
 CanvasPresenter::CanvasPresenter() : program_{gl::linkProgram(vertexShader, fragmentShader)} {}
 
 void CanvasPresenter::show(const Canvas& canvas, const CanvasFit& fit, int targetHeight) {
-  gl::bindTexture(texture_, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE);
+  const GLint filter = fit.scale == std::floor(fit.scale) ? GL_NEAREST : GL_LINEAR;
+  gl::bindTexture(texture_, filter, filter, GL_CLAMP_TO_EDGE);
   if (std::exchange(size_, canvas.size()) != canvas.size()) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_.x, size_.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  nullptr);
@@ -41,7 +61,7 @@ void CanvasPresenter::show(const Canvas& canvas, const CanvasFit& fit, int targe
   for (const GLenum capability : {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_BLEND}) glDisable(capability);
   glClearColor(0, 0, 0, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  const Point shown = size_ * fit.scale;
+  const Point shown = sizeOnScreen(size_, fit.scale);
   glViewport(fit.corner.x, targetHeight - fit.corner.y - shown.y, shown.x, shown.y);
   glUseProgram(program_.get());
   glBindVertexArray(noVertices_.get());

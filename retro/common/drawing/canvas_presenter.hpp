@@ -5,12 +5,13 @@
 
 namespace adjoin::retro {
 
-/// How a canvas fills an area of the screen, enlarged by a whole number.
+/// How a canvas fills an area of the screen.
 struct CanvasFit {
-  /// Chooses the largest scale at which the canvas is at least `minimum`, or else a scale of 1.
+  /// Chooses the largest scale at which the canvas is at least `minimum`. A whole number is
+  /// sharper, and is taken when it is nearly as large.
   CanvasFit(Point minimum, Box area);
 
-  int scale = 1;
+  double scale = 1;
   Point size;   // of the canvas
   Point corner; // of the canvas, on the screen
 };

@@ -60,9 +60,8 @@ class GameView {
 public:
   virtual ~GameView() = default;
 
-  /// The canvas is the window divided by the largest whole number that leaves at least this. The
-  /// canvas is smaller only in a tiny window. At 1280x720, up to 426x240 is enlarged 3 times,
-  /// 640x360 twice.
+  /// The canvas is the window scaled down as far as leaves at least this, as `CanvasFit` does.
+  /// The canvas is smaller only in a tiny window.
   [[nodiscard]] virtual Point minSize() const = 0;
   /// Called in each frame before `draw`, unless a picker or result covers the game. `shot` and
   /// `bench` never call it. It may throw InputError, which the user is shown.
@@ -81,8 +80,14 @@ public:
   [[nodiscard]] virtual bool suspendsGame() const { return false; }
   /// Whether the view needs frames even while the game is paused, such as for a timer.
   [[nodiscard]] virtual bool isAnimating() const { return false; }
-  /// Where the latest `draw` put text that the viewer's notices must not cover.
-  [[nodiscard]] virtual std::optional<Box> messageBox() const { return std::nullopt; }
+  /// The part of the canvas, off the field, that notices may cover. They fill it from the bottom.
+  [[nodiscard]] virtual Box noticeBox(Point canvasSize) const {
+    return {{0, 0}, {canvasSize.x, 13}};
+  }
+  /// Whether going back takes back an order, in place of a second of play.
+  [[nodiscard]] virtual bool isTurnBased() const { return false; }
+  /// In a turn-based game, whether a recorded command is worth an undo of its own.
+  [[nodiscard]] virtual bool isOrder(std::string_view /*command*/) const { return true; }
   [[nodiscard]] virtual bool hidesPointer() const { return false; }
   /// Whether `drawSidePanel` should fill a Dear ImGui window beside the canvas.
   [[nodiscard]] virtual bool hasSidePanel() const { return false; }

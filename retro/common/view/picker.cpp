@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "retro/common/drawing/text.hpp"
+#include "session/games/saves.hpp"
 
 #include <glm/common.hpp>
 
@@ -52,7 +53,25 @@ void drawCheckMark(Canvas& canvas, Point corner) {
   }
 }
 
+Box answerButton(Box card, bool continuesSave) {
+  return {card.corner + Point{24, continuesSave ? 16 : 40}, {cardSize.x - 48, 20}};
+}
+
 } // namespace
+
+Box Picker::bottomBar(Point canvasSize) {
+  return {{0, canvasSize.y - bottomBarHeight + 1}, {canvasSize.x, bottomBarHeight - 2}};
+}
+
+Box Picker::shownBox(const Card& card) const {
+  return {card.box.corner - Point{0, scroll_}, cardSize};
+}
+
+bool Picker::isSaved(LevelIndex level, const Progress& progress) {
+  if (!saved_.contains(level))
+    saved_[level] = saveOf(campaign_->levels()[level], progress).has_value();
+  return saved_[level];
+}
 
 void Picker::layOutCards(Point canvasSize) {
   list_ = {{0, topBarHeight}, {canvasSize.x, canvasSize.y - topBarHeight - bottomBarHeight}};
@@ -106,7 +125,39 @@ const Picker::Card& Picker::moveCursor(const Controls& controls) {
   return *card;
 }
 
-LevelIndex Picker::control(const Controls& controls, Point canvasSize) {
+std::optional<Picker::Choice> Picker::control(const Controls& controls, Point canvasSize,
+                                              const Progress& progress) {
+  if (offer_) return answer(controls);
+  const LevelIndex level = browse(controls, canvasSize);
+  if (!level) return std::nullopt;
+  if (!isSaved(level, progress)) return Choice{level};
+  cursor_ = level;
+  offer_ = Choice{level, true};
+  followsCursor_ = true;
+  browse({}, canvasSize); // brings the whole card into view
+  return std::nullopt;
+}
+
+std::optional<Picker::Choice> Picker::answer(const Controls& controls) {
+  const Box card = shownBox(*std::ranges::find(cards_, cursor_, &Card::level));
+  if (controls.pressed(Button::Up)) offer_->continuesSave = true;
+  if (controls.pressed(Button::Down)) offer_->continuesSave = false;
+  bool confirms = controls.pressed(Button::Confirm);
+  for (const bool continuesSave : {true, false}) {
+    const Box button = answerButton(card, continuesSave);
+    confirms |= controls.clicked(button);
+    if (controls.clicked(button) || (controls.pointerMoved && controls.hovers(button)))
+      offer_->continuesSave = continuesSave;
+  }
+  if (confirms) return std::exchange(offer_, std::nullopt);
+  const bool clicksElsewhere = controls.pressed(Button::Primary) && !controls.hovers(card);
+  if (clicksElsewhere || controls.pressed(Button::Cancel) || controls.pressed(Button::Left) ||
+      controls.pressed(Button::Right))
+    offer_.reset();
+  return std::nullopt;
+}
+
+LevelIndex Picker::browse(const Controls& controls, Point canvasSize) {
   type(controls);
   scroll_ -= controls.wheel * cardSize.y / 2;
   layOutCards(canvasSize);
@@ -117,7 +168,7 @@ LevelIndex Picker::control(const Controls& controls, Point canvasSize) {
                        box.corner.y - gap - headingHeight - topBarHeight);
   }
   for (const Card& card : cards_) {
-    const Box shown = Box{card.box.corner - Point{0, scroll_}, cardSize}.intersect(list_);
+    const Box shown = shownBox(card).intersect(list_);
     if (controls.clicked(shown)) return card.level;
     if (controls.pointerMoved && controls.hovers(shown)) cursor_ = card.level;
   }
@@ -128,7 +179,7 @@ LevelIndex Picker::control(const Controls& controls, Point canvasSize) {
 
 void Picker::drawCard(const Card& card, const Progress& progress, Canvas& canvas) {
   const Listing& listing = campaign_->levels()[card.level];
-  const Box box{card.box.corner - Point{0, scroll_}, cardSize};
+  const Box box = shownBox(card);
   if (card.startsGroup)
     drawText(canvas, listing.group, box.corner - Point{0, lineHeight + 1}, {colours::accent});
   if (box.intersect(list_).size.y == 0) return;
@@ -144,7 +195,19 @@ void Picker::drawCard(const Card& card, const Progress& progress, Canvas& canvas
                                  listing.title.empty() ? listing.name : listing.title);
   drawText(canvas, fitText(label, cardSize.x - 8), box.corner + Point{4, thumbnailSize.y + 6});
   if (progress.hasWon(listing)) drawCheckMark(canvas, {box.end().x - 17, box.corner.y + 4});
+  if (isSaved(card.level, progress)) {
+    canvas.fill({box.corner + 4, {textWidth("Saved") + 6, lineHeight}}, colours::accent);
+    drawText(canvas, "Saved", box.corner + Point{7, 6}, {colours::backdrop});
+  }
   if (card.level != cursor_) return;
+  if (offer_) {
+    canvas.fill({box.corner + 2, thumbnailSize}, rgb(0x10121A, 170));
+    for (const bool continuesSave : {true, false}) {
+      drawButton(canvas, answerButton(box, continuesSave),
+                 continuesSave ? "Continue" : "Start again",
+                 continuesSave == offer_->continuesSave ? Emphasis::Chosen : Emphasis::Plain);
+    }
+  }
   canvas.outline(box, colours::accent);
   canvas.outline(box.inset(-1), colours::accent);
 }

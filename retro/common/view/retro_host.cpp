@@ -20,16 +20,6 @@ bool RetroHost::isAnimating() const {
          (!picker_ && !result_ && view_->isAnimating());
 }
 
-float RetroHost::noticeBaseline() const {
-  constexpr float aboveBottomBars = 0.78F; // games draw their own bars at the bottom
-  const auto message = picker_ ? std::nullopt : view_->messageBox();
-  if (!message) return aboveBottomBars;
-  // Notices go below the game's message, unless that leaves too little room.
-  const int height = canvas_.size().y;
-  if (message->end().y < height * 2 / 3) return 1;
-  return static_cast<float>(message->corner.y) / static_cast<float>(height);
-}
-
 LevelIndex RetroHost::level() const {
   const LevelIndex reached = game().status().level;
   return campaign().levels().has(reached) ? reached : savedLevel_.level;
@@ -74,7 +64,12 @@ void RetroHost::control(const Controls& controls, Point canvasSize) {
   inMenu.presses |= controls.stickPresses;
   if (playback_.progress()) result_.reset(); // the replay may have another ending
   if (picker_) {
-    if (const LevelIndex chosen = picker_->control(inMenu, canvasSize)) requests_.level = chosen;
+    if (const auto choice = picker_->control(inMenu, canvasSize, progress_)) {
+      requests_.level = choice->level;
+      requests_.continuesSave = choice->continuesSave;
+    }
+  } else if (controls.control && controls.pressed('Z') && undoOrder()) {
+    return;
   } else if (result_) {
     if (const auto choice = result_->control(inMenu, canvasSize)) choose(*choice);
   } else if (!playback_.progress()) {
@@ -112,6 +107,8 @@ void RetroHost::draw(Point canvasSize) {
     canvas_.clipTo(canvas_.bounds());
     if (result_) result_->draw(canvas_);
   }
+  drawNotices(notices_, picker_ ? Picker::bottomBar(canvasSize) : view_->noticeBox(canvasSize),
+              canvas_);
   const bool awaitsResult = sinceEnding_.count() > 0 && !result_;
   changed_ =
       awaitsResult || (!isGameMoving() && canvas_.image().pixels != previous_.image().pixels);
@@ -152,6 +149,27 @@ void RetroHost::back() {
   }
 }
 
+bool RetroHost::undoOrder() {
+  if (picker_ || !view_->isTurnBased() || view_->suspendsGame()) return false;
+  playback_.requireCaughtUp();
+  std::vector<Recorded<std::string>> kept;
+  for (const auto& each : playback_.past()) kept.push_back({each.tick, each.command.line});
+  while (!kept.empty() && !view_->isOrder(kept.back().command)) kept.pop_back();
+  if (kept.empty()) {
+    notify("There is no order to take back");
+    return true;
+  }
+  const GameTime moment = playback_.tickRate().timeOf(kept.back().tick);
+  notify("Took back: " + kept.back().command);
+  kept.pop_back();
+  // Seeking would not do, since several orders may share a tick.
+  playback_.startOver(playback_.start());
+  playback_.play(kept, moment);
+  playback_.runAtOnceTo(moment);
+  result_.reset();
+  return true;
+}
+
 void RetroHost::saveGame(const Content& content) {
   requireGameInView();
   retro::saveGame(playback_, level(), progress_, content);
@@ -159,10 +177,10 @@ void RetroHost::saveGame(const Content& content) {
 
 bool RetroHost::loadGame() {
   requireGameInView();
-  const SavedGame saved = readSave(playback_, level(), progress_);
-  const bool endsAsSaved = resume(saved.scenario, saved.start);
+  loadWarning_ = retro::loadGame(playback_, level(), progress_);
+  result_.reset();
   setPaused(true);
-  return endsAsSaved && !saved.isLevelEdited;
+  return loadWarning_.empty();
 }
 
 bool RetroHost::resume(const File& scenario, RetroWorld start) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "retro/common/view/notice_lines.hpp"
 #include "retro/common/view/picker.hpp"
 #include "retro/common/view/result_screen.hpp"
 #include "session/games/saves.hpp"
@@ -15,6 +16,7 @@ public:
     GameOutput output;
     std::vector<std::string> texts;
     LevelIndex level;              // to open
+    bool continuesSave = false;    // of `level`
     std::filesystem::path file;    // to open
     std::filesystem::path savedAs; // to reload the level from
   };
@@ -32,8 +34,6 @@ public:
   [[nodiscard]] bool isPlaying() const;
   /// Whether the next frame could differ from this one without any input.
   [[nodiscard]] bool isAnimating() const;
-  /// The height that the viewer stacks notices up from: 0 is the canvas's top, and 1 its bottom.
-  [[nodiscard]] float noticeBaseline() const;
   /// The level that is being played, which a game may have moved on to by itself.
   [[nodiscard]] LevelIndex level() const;
   /// Throws CommandError during a trial, whose level no file holds.
@@ -44,6 +44,10 @@ public:
   /// Acts on the controls, lets time pass and draws. Throws InputError, with the canvas drawn.
   void frame(const Controls& controls, Point canvasSize);
   [[nodiscard]] Requests takeRequests();
+  /// The notices that frames draw from now on, the latest last.
+  void showNotices(std::vector<NoticeText> notices) { notices_ = std::move(notices); }
+  /// Takes back the last order of a turn-based game. Returns false when no such game is in view.
+  bool undoOrder();
   void showPicker() { picker_.emplace(savedLevel_.campaign, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
@@ -51,8 +55,9 @@ public:
   bool resume(const File& scenario, RetroWorld start);
   /// Saves the level in view. Throws InputError or CommandError, as does `loadGame`.
   void saveGame(const Content& content);
-  /// Returns false when the level has changed since the game was saved.
+  /// Returns false when the game may not be as it was saved, and `loadWarning` then says why.
   bool loadGame();
+  [[nodiscard]] const std::string& loadWarning() const { return loadWarning_; }
   /// Replays the game on files that have changed.
   void reload(const RetroWorld& start, Diagnostics& diagnostics);
 
@@ -91,6 +96,8 @@ private:
   std::chrono::duration<double> sinceEnding_{0};
   bool isTrial_ = false;
   Requests requests_;
+  std::vector<NoticeText> notices_;
+  std::string loadWarning_;
   Canvas canvas_;
   Canvas previous_;
   bool changed_ = true;

@@ -1,5 +1,6 @@
 #include "formats/core/path.hpp"
 #include "retro/breach/files/art.hpp"
+#include "retro/breach/files/art_packer.hpp"
 #include "retro/breach/files/codes.hpp"
 #include "retro/breach/files/convert.hpp"
 #include "retro/breach/files/level_file.hpp"
@@ -221,14 +222,13 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
     for (int i = 11; i < 19; ++i) CHECK(played.terrain.at({i, i, 0}) == Tile::Dirt);
     CHECK(played.records[0].cell() == Cell{16, 16, 0});
   }
-  SECTION("makes a door where the only way out is through the open part of a wall's cell") {
-    for (int i = 0; i < 50; ++i) scenario.tile({20, i, 0}, 30); // open to the east only
-    CHECK(std::ranges::none_of(Converted{scenario, convertForPlay}.level.terrain.tiles,
-                               isClosedDoor));
+  SECTION("keeps the only way out, which is through the open parts of walls' cells") {
+    for (int i = 0; i < 50; ++i) scenario.tile({20, i, 0}, 30);
+    CHECK(std::ranges::none_of(Converted{scenario, convertForPlay}.level.terrain.tiles, isSlant));
     scenario.tile({20, 7, 0}, 26); // open to the west and north
     scenario.tile({20, 6, 0}, 27); // open to the south and east
     const Converted played{scenario, convertForPlay};
-    CHECK(isClosedDoor(played.level.terrain.at({20, 7, 0})));
+    CHECK(played.level.terrain.at({20, 7, 0}) == Tile::ThinSlant);
     CHECK_THAT(describeAll(played.found), Contains("2 wall cells"));
   }
   SECTION("skips junk, and says so") {
@@ -264,7 +264,7 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
     CHECK(armed.count(Kind::LaserPistol) == 1);
     CHECK(armed.count(Kind::DataPack) == 1);
   }
-  SECTION("says when a passage between walls becomes solid") {
+  SECTION("keeps a passage between walls, and the walls on both sides") {
     const auto report = [&] { return describeAll(Converted{scenario, convertForPlay}.found); };
     const auto slant = [&](int offset) {
       for (int y = 10; y < 20; ++y) {
@@ -273,10 +273,34 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
       }
     };
     slant(0);
-    CHECK_THAT(report(), !Contains("solid"));
+    CHECK_THAT(report(), !Contains("slant"));
     slant(2);
-    CHECK_THAT(report(), Contains("passages between walls are solid"));
+    CHECK_THAT(report(), Contains("40 wall cells slant"));
+    const Terrain played = Converted{scenario, convertForPlay}.level.terrain;
+    CHECK_FALSE(played.separates({16, 15, 0}, {17, 15, 0}));
+    CHECK_FALSE(played.separates({16, 15, 0}, {17, 14, 0}));
+    CHECK(played.separates({16, 15, 0}, {15, 15, 0}));
+    CHECK(played.separates({16, 15, 0}, {17, 16, 0}));
   }
+}
+
+TEST_CASE("Breach's art is packed from a list of sheets", "[breach]") {
+  RgbImage sheet{24, 8, std::vector<Rgb>(192)};
+  sheet.pixels[9] = {0xF0, 0x20, 0};
+  const auto pack = [&](const std::string& list) {
+    Diagnostics found;
+    return packArt({"a.par", list}, test::stackOf({{"SHEET.png", encodePng(sheet)}}), found);
+  };
+  const std::string blank(32, '\0');
+  CHECK(pack("1\r\n0,sheet,3,1\r\n") == samples::words({0, 4, 2, 0x0301, 0, 0x002F}) +
+                                            blank.substr(4) + samples::words({0, 1, 0}) + blank +
+                                            samples::bytes({1}) + blank.substr(1));
+  CHECK_THROWS_WITH(pack("1\n0,sheet,4,1"), Contains("smaller than the 32 x 8"));
+  CHECK_THROWS_WITH(pack("1\n0,other,1,1"), Contains("no sheet 'other'"));
+  CHECK_THROWS_WITH(pack("2\n0,sheet,1,1"), Contains("no line for number 1"));
+  CHECK_THROWS_WITH(pack("1\n1,sheet,1,1"), Contains("from 0 to 0"));
+  for (std::uint8_t i = 0; i < 16; ++i) sheet.pixels[24 + i].b = static_cast<std::uint8_t>(i * 16);
+  CHECK_THROWS_WITH(pack("1\n0,sheet,3,1"), Contains("first 16 colours"));
 }
 
 TEST_CASE("Breach's art", "[breach]") {

@@ -86,6 +86,15 @@ LevelBuilder yard() {
 
 } // namespace
 
+TEST_CASE("A mouse that rests on a button takes no keys", "[breach]") {
+  Player player{yard()};
+  player.press({Button::Confirm});
+  player.given.clear();
+  player.hover(player.layout.edit.centre());
+  player.press({Button::Right, Button::Confirm});
+  CHECK(player.given == Lines{"move 11 10"});
+}
+
 TEST_CASE("Breach is played with the mouse alone", "[breach]") {
   Player player{yard()};
   player.click(player.placeOf(11, 10));

@@ -106,9 +106,19 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
     CHECK(inSight(thrower.battle(), {7, 10}, {9, 10}) !=
           within(number, {{1, 4}, {26, 28}, {128, 191}}));
     thrower.run({"take grenade", "use grenade 8 10"});
-    const bool blasted = within(number, {{0, 2}, {9, 15}, {26, 28}, {40, 52}, {160, 175}});
+    const bool blasted =
+        within(number, {{0, 2}, {9, 15}, {26, 28}, {40, 52}, {160, 175}, {196, 199}});
     CHECK(numberOf(thrower.at({8, 10})) == (blasted ? 5 : number));
   }
+}
+
+TEST_CASE("Shallow water is waded under the full rules only", "[breach]") {
+  const LevelBuilder ford = LevelBuilder{}.tile({11, 10}, Tile::ShallowWater);
+  Play full{ford, {}};
+  full.run({"move 11 10"});
+  full.endRound();
+  CHECK(full.man().isPresent());
+  CHECK_THAT(Play(ford, {}, "port").refusalOf("move 11 10"), Contains("no way"));
 }
 
 TEST_CASE("Commandos enter one at a time", "[breach]") {

@@ -284,4 +284,19 @@ TEST_CASE("Five minutes on each real level keep the balls out of steel, and repl
   CHECK(scored >= 70); // or the balls have met too few bricks to show anything
 }
 
+TEST_CASE("A MAP written as one RON file opens as a campaign", "[breakout]") {
+  const std::vector levels{levelOf({"One"}, 1), levelOf({"Two"}, 2)};
+  const auto campaign = campaignOf({{"A.MAP.ron", writeRonMap(levels)}}, "A.MAP.ron");
+  REQUIRE(campaign->levels.size() == 2);
+  CHECK(campaign->levels.back().name == "Two");
+}
+
+TEST_CASE("Brick 3 is plain, and an author's link gives only the name", "[breakout]") {
+  const auto facts = campaignOf({{"level_001.ron", R"ron((number: 1, matrix: [[3, 3]],
+      author: Some("[A](https://example.org) and [B](b) [c]")))ron"}})
+                         ->facts(LevelIndex{0});
+  CHECK(std::get<std::int64_t>(facts.at(1).value) == 2);
+  CHECK(std::get<std::string>(facts.back().value) == "A and B [c]");
+}
+
 } // namespace adjoin::retro::breakout::breakout_campaign_test

@@ -341,7 +341,7 @@ TEST_CASE("RON files are ordered by their numbers", "[breakout]") {
                                      {"level_5.ron", "("},
                                      {"manifest.ron", "(profiles: [])"}})};
   std::string order;
-  for (const ParsedLevel& each : loadRonFiles(gameFiles.files, levelFiles(gameFiles, "RON"))) {
+  for (const ParsedLevel& each : loadRonFiles(gameFiles.files, ronLevelFiles(gameFiles))) {
     order += each.name +
              (each.findings.empty() ? "" : ":" + std::string{each.findings[0].code.name}) + " ";
   }

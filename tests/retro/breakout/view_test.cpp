@@ -121,28 +121,21 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
   CHECK(steeringAfter(3) == 0.125);
 }
 
-TEST_CASE("Notices keep clear of breakout's start message, high or low", "[breakout]") {
-  const bool isLow = GENERATE(false, true);
-  Level level;
-  for (const Cell cell : everyCell) {
-    if ((cell.y < 14) == isLow) level.bricks[cell] = Brick::Plain;
-  }
-  level.bricks[{9, isLow ? 1 : 17}] = Brick::BallStart;
-  level.bricks[{9, isLow ? 3 : 19}] = Brick::PaddleStart;
+TEST_CASE("Notices keep off breakout's field", "[breakout]") {
   const TemporaryFolder folder;
-  folder.write("level_001.ron", writeRon(level));
+  folder.write("level_001.ron", writeRon(quietLevel()));
   Diagnostics ignored;
   RetroHost retroHost{*openContent({{folder.path()}}, {}).game, test::storageIn(folder / "kept"),
                       ignored};
   retroHost.frame({}, screenSize);
+  const Canvas before = retroHost.canvas();
+  retroHost.showNotices({{"Game saved; F9 goes back to it"}, {std::string(150, 'x'), true}});
+  retroHost.frame({}, screenSize);
 
-  const auto message = retroHost.view().messageBox();
-  REQUIRE(message);
-  REQUIRE((message->corner.y > screenSize.y / 2) == isLow);
-  const auto floor = std::lround(retroHost.noticeBaseline() * static_cast<float>(screenSize.y));
-  const int ceiling = isLow ? 0 : message->end().y;
-  CHECK(floor <= (isLow ? message->corner.y : screenSize.y));
-  CHECK(floor - ceiling > screenSize.y / 3);
+  const Canvas& after = retroHost.canvas();
+  CHECK((after.image().pixels != before.image().pixels));
+  CHECK(std::ranges::all_of(pointsIn(Layout{screenSize}.field),
+                            [&](Point p) { return after.at(p) == before.at(p); }));
 }
 
 TEST_CASE("Breakout's buttons open the legend and give up a ball", "[breakout]") {

@@ -64,6 +64,14 @@ TEST_CASE("Every letter looks different, and text keeps to its width") {
   CHECK(textWidth("é") == textWidth("?"));
 }
 
+TEST_CASE("A canvas fills a window that no whole number suits") {
+  const Point window = GENERATE(Point{1366, 700}, Point{600, 340}, Point{1000, 1000});
+  const CanvasFit fit{{640, 360}, {{0, 0}, window}};
+  CHECK((fit.size.x >= 640 && fit.size.y >= 360));
+  CHECK((fit.size.x == 640 || fit.size.y == 360));
+  CHECK(fit.corner == Point{0, 0});
+}
+
 TEST_CASE("A canvas is enlarged by a whole number, with black round it") {
   const CanvasFit fit{{2, 2}, {{0, 0}, {8, 7}}};
   REQUIRE(fit.scale == 3);

@@ -259,6 +259,51 @@ TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]
   CHECK(later.highScore() == 700);
 }
 
+TEST_CASE("A save of 0.2.0 that no longer fits loads as far as it does", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  const std::string save = "open ../../../a --level mission\nat 2\nend\nmove 21 20\nat 9\n";
+  const std::string path = "data/saves/breach/mission-3a_Mission.scenario";
+  home.write(path, save);
+  Viewer viewer{home, "a"};
+  CHECK(viewer.load() == 2);
+  CHECK_THAT(viewer.retroHost.loadWarning(), Contains("0.2.0") && Contains("line 4"));
+  CHECK(readFile(home / path).bytes == save);
+}
+
+TEST_CASE("The picker offers to continue a saved level", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  Viewer viewer{home, "a"};
+  viewer.saveAt(1s);
+  viewer.retroHost.showPicker();
+  const auto press = [&](retro::Button button) {
+    viewer.retroHost.frame({.presses = 1U << static_cast<int>(button)}, viewer.retroHost.minSize());
+    return viewer.retroHost.takeRequests();
+  };
+  CHECK_FALSE(press(retro::Button::Confirm).level);
+  const bool startsAgain = GENERATE(false, true);
+  if (startsAgain) press(retro::Button::Down);
+  const auto requests = press(retro::Button::Confirm);
+  CHECK(requests.level == LevelIndex{0});
+  CHECK(requests.continuesSave != startsAgain);
+}
+
+TEST_CASE("Breach takes back one order at a time", "[saves]") {
+  const TemporaryFolder home;
+  home.write("a/mission.breach", mission(1));
+  Viewer viewer{home, "a"};
+  const auto round = [&] { return viewer.retroHost.game().properties().at(3).value; };
+  viewer.runTo(1s);
+  for (const char* order : {"end", "skip", "end", "skip"}) REQUIRE(viewer.retroHost.execute(order));
+  viewer.runTo(30s);
+  REQUIRE(round() == "3");
+  for (const char* expected : {"2", "1", "1"}) {
+    CHECK(viewer.retroHost.undoOrder());
+    CHECK(round() == expected);
+  }
+}
+
 TEST_CASE("Saving, loading and restarting act on the level that breakout has reached", "[saves]") {
   const TemporaryFolder home;
   home.write("a/level_001.ron", bricks(1, 1, Brick::NextLevel));
