@@ -244,7 +244,8 @@ struct Terrain {
     }
     return cells;
   }
-  /// Whether a slanting wall runs between two neighbouring cells.
+  /// Whether a slanting wall stops a step to a neighbour. As on the Amiga, the corner that a wall
+  /// cuts off stops only steps out of its cell, and the wall's other half stops those into it.
   [[nodiscard]] bool separates(Cell from, Cell to) const;
   /// The last entry square in the file's order.
   [[nodiscard]] std::optional<Cell> entry() const;

@@ -1,7 +1,6 @@
 #include "retro/breach/rules/sight.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace adjoin::retro::breach {
 namespace {
@@ -16,7 +15,8 @@ bool isClearLine(const Terrain& terrain, Cell from, Cell to) {
       return whole < 0 ? -size : size;
     };
     const Cell cell = from.moved(share(to.x - from.x), share(to.y - from.y));
-    if (terrain.separates(std::exchange(last, cell), cell)) return false;
+    if (terrain.separates(last, cell) || terrain.separates(cell, last)) return false;
+    last = cell;
     if (step < steps && terrainRule(terrain.at(cell)).blocksSight) return false;
   }
   return true;

@@ -31,9 +31,10 @@ std::vector<PalettePage> makePages() {
                                OpenThinDoorEastWest,
                                OpenHeavyDoorEastWest};
   std::vector<Swatch> outdoors;
+  std::vector<Swatch> slants;
   for (const Tile tile : knownTiles()) {
     if (tile == Floor || isWall(tile) || isDoor(tile)) continue;
-    (isOutdoors(tile) ? outdoors : building).emplace_back(tile);
+    (isSlant(tile) ? slants : isOutdoors(tile) ? outdoors : building).emplace_back(tile);
   }
   std::vector<Swatch> items;
   std::vector<Swatch> enemies;
@@ -42,7 +43,11 @@ std::vector<PalettePage> makePages() {
     if (isItem(kind)) items.emplace_back(kind);
     if (isEnemy(kind)) enemies.emplace_back(kind);
   }
-  return {{"Building", building}, {"Outdoors", outdoors}, {"Items", items}, {"Enemies", enemies}};
+  return {{"Building", building},
+          {"Outdoors", outdoors},
+          {"Items", items},
+          {"Enemies", enemies},
+          {"Slants", slants}};
 }
 
 } // namespace

@@ -165,10 +165,10 @@ std::optional<OutputFiles> outputsOf(const ConversionJob& job, Diagnostics& diag
     }
   }
   if (const auto from = extensionOf(job.input.named); from == "MAP" || from == "RON") {
-    throw InputError{codes::usage, job.input.named,
-                     from == "MAP"
-                         ? "converts to a folder of RON files, with --to ron, or to NAME.MAP.ron"
-                         : "converts to MAP; choose by the output's extension or with --to"};
+    throw InputError{
+        codes::usage, job.input.named,
+        from == "MAP" ? "converts to a folder of RON files; add --to ron, or name OUT as X.MAP.ron"
+                      : "converts to MAP; choose by the output's extension or with --to"};
   }
   return std::nullopt;
 }

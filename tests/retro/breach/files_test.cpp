@@ -200,6 +200,9 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
   SECTION("closes a slanting wall, and keeps its door") {
     for (int i = 10; i < 15; ++i) scenario.tile({i, i, 0}, i == 12 ? 37 : 20);
     scenario.object(0, 11, {11, 10, 0});
+    // Filling a corner would take a cell that a commando reaches, so the wall goes on slanting.
+    CHECK(Converted{scenario, convertForPlay}.level.terrain.separates({10, 11, 0}, {11, 10, 0}));
+    for (int y = 0; y < 50; ++y) scenario.tile({5, y, 0}, 73); // water cuts him off from it
     const Terrain played = Converted{scenario, convertForPlay}.level.terrain;
     CHECK(isClosedDoor(played.at({12, 12, 0})));
     CHECK(played.at({11, 10, 0}) == Tile::Dirt); // the hostage is not walled up
@@ -217,6 +220,7 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
     for (int i = 10; i < 20; ++i) {
       for (const int x : {i - 2, i - 1, i + 1, i + 2}) scenario.tile({x, i, 0}, 28);
     }
+    for (int y = 0; y < 50; ++y) scenario.tile({5, y, 0}, 73); // out of reach, walls are solid
     scenario.opponent(0, 1, {16, 15, 0});
     const Level played = Converted{scenario, convertForPlay}.level;
     for (int i = 11; i < 19; ++i) CHECK(played.terrain.at({i, i, 0}) == Tile::Dirt);

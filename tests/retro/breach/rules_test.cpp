@@ -84,9 +84,9 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
   for (int number = 0; number < 256; ++number) {
     CAPTURE(number);
     int cost = 0;
-    if (within(number, {{0, 0}, {5, 10}, {29, 31}, {35, 35}})) cost = 2;
+    if (within(number, {{0, 0}, {5, 10}, {29, 31}, {35, 35}, {192, 199}})) cost = 2;
     if (within(number, {{11, 12}, {18, 25}, {41, 50}})) cost = 3;
-    if (within(number, {{13, 13}, {32, 33}, {36, 40}, {51, 54}})) cost = 4;
+    if (within(number, {{13, 13}, {17, 17}, {32, 33}, {36, 40}, {51, 54}})) cost = 4;
     if (within(number, {{14, 15}})) cost = 5;
 
     LevelBuilder builder =
@@ -95,6 +95,10 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
     Play diagonal{builder};
     if (cost == 0) {
       CHECK_THAT(straight.refusalOf("move 9 10"), Contains("no way"));
+    } else if (isSlant(tileNumber(number))) {
+      CHECK(straight.battle().costOf({9, 10}) == cost);
+      CHECK(straight.battle().terrain.separates({9, 10}, {10, 10}) ==
+            (number % 4 == 0 || number % 4 == 3));
     } else {
       straight.run({"move 9 10"});
       diagonal.run({"move 9 9"});
@@ -104,8 +108,9 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
 
     Play thrower{LevelBuilder{}.tile({8, 10}, tileNumber(number)).item(Grenade, {10, 10})};
     CHECK(inSight(thrower.battle(), {7, 10}, {9, 10}) !=
-          within(number, {{1, 4}, {26, 28}, {128, 191}}));
-    thrower.run({"take grenade", "use grenade 8 10"});
+          within(number, {{1, 4}, {26, 28}, {128, 199}}));
+    thrower.run(
+        {"take grenade", isSlant(tileNumber(number)) ? "use grenade 9 10" : "use grenade 8 10"});
     const bool blasted =
         within(number, {{0, 2}, {9, 15}, {26, 28}, {40, 52}, {160, 175}, {196, 199}});
     CHECK(numberOf(thrower.at({8, 10})) == (blasted ? 5 : number));
