@@ -52,6 +52,7 @@ struct CarriedState {
   bool hidesInterface = false;
   bool showsGameWorkbench = false; // a 2D game has a workbench of its own, which starts closed
   bool hasHintedAtGameKeys = false;
+  std::string gameToContinue; // the file of the 2D level that is opening to load its save
 };
 
 } // namespace adjoin

@@ -211,7 +211,7 @@ Layout::View Layout::drawMode(RetroMode& game, const Frame& frame) {
   const ui::Rect all = windowBelow(0);
   ui::Rect rest = all;
   releaseMouse();
-  // In play the game has every pixel, since a few less would cost it a whole step of enlargement.
+  // In play the game has every pixel, since a few less would cost it its whole-number scale.
   const bool hasTools = hasSidePanel || game.showsWorkbench();
   const bool pointsAtMenus =
       !host.isPlaying() &&
@@ -227,16 +227,9 @@ Layout::View Layout::drawMode(RetroMode& game, const Frame& frame) {
   if (hasSidePanel) rest.high.x = drawGameSidePanel(game, rest);
 
   const bool isHovered = beginView(rest);
-  const Playback& playback = game.playback();
-  if (!host.showsPicker() && !hasTools && (playback.isPaused() || playback.speed() != 1)) {
-    ui::plate(playback.isPaused() ? "Paused. P plays on, and the menus are at the top edge"
-                                  : fmt::format("{}x", playback.speed()),
-              {rest.centre().x, ui::em(3.5F)}, {0.5F, 0});
-  }
   ImGui::End();
-  drawViewTexts(mode,
-                {rest.low, {rest.high.x, glm::mix(rest.low.y, rest.high.y, host.noticeBaseline())}},
-                playback.progress(), hasStatusBar ? StatusBar::Shown : StatusBar::Hidden);
+  // Without a status bar, the game draws the notices on its canvas.
+  drawViewTexts(mode, rest, game.playback().progress(), StatusBar::Shown);
   drawDialogs(mode, all, frame.input);
   drawUnsavedQuestion(mode, all);
   playGame(game, frame, rest, isHovered);

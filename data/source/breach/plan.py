@@ -52,7 +52,7 @@ TERRAIN = {
     "t": [11, 12],  # trees
     "T": [13],  # big trees
     "*": [14, 15],  # dense trees
-    "~": [16, 17],  # water, which becomes coast beside land
+    "~": [16],  # deep water, which becomes coast beside land
     "%": [34],  # rapids
     "^": [35],  # highland, which becomes a slope at its corners
     "(": [26],  # the three parts of a fuel tank
