@@ -314,6 +314,21 @@ TEST_CASE("The playlist in a level's MSC", "[music]") {
   }
 }
 
+TEST_CASE("A single track plays once, or repeats if it has a loop", "[music]") {
+  const bool hasLoop = GENERATE(false, true);
+  Listening scene{{}, JobRunner::Policy::Inline};
+  scene.audio.playMusic([&](Diagnostics& diagnostics) {
+    Sound sound = readSound(toneFile("TUNE.VOC", 300ms), diagnostics);
+    if (hasLoop) sound.loop = {0, sound.frames()};
+    return sound;
+  });
+  CHECK(scene.settled().both() > audible);
+  scene.hear(500ms);
+  CHECK((scene.settled().both() > audible) == hasLoop);
+  scene.audio.playMusic([](Diagnostics&) { return std::nullopt; });
+  CHECK(scene.settled().both() < silent);
+}
+
 TEST_CASE("Music that is decoded on a thread starts once it is ready", "[music]") {
   const TemporaryFolder game;
   Listening scene{{{"BARN.MSC", "CD_TRACK OUTLAWS_1 7\nGOTO_CUE 1\n"}}};

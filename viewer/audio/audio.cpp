@@ -31,12 +31,20 @@ void Audio::follow(const World& world, const Pose& listener, bool running,
   keepLoops(running ? loopsHeard(world, listener, openal::silentDistance)
                     : std::vector<SoundLoop>{},
             diagnostics);
+  followMusic(diagnostics);
+}
+
+void Audio::followMusic(Diagnostics& diagnostics) {
   music_.update();
   for (Diagnostic& finding : music_.takeFindings()) diagnostics.add(std::move(finding));
 }
 
 void Audio::playMusic(const Level& level, std::span<const std::filesystem::path> folders) {
   if (available()) music_.request(level, files_, {folders.begin(), folders.end()});
+}
+
+void Audio::playMusic(Music::Decoder decode) {
+  if (available()) music_.request(std::move(decode));
 }
 
 void Audio::setVolume(float zeroToOne) const {

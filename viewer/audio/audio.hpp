@@ -27,6 +27,10 @@ public:
   void follow(const World& world, const Pose& listener, bool running, Diagnostics& diagnostics);
   /// Call after `open`. A later `follow` starts the music. Later folders override earlier ones.
   void playMusic(const Level& level, std::span<const std::filesystem::path> folders);
+  /// Replaces the music with one track, which a job decodes and a later `followMusic` starts.
+  void playMusic(Music::Decoder decode);
+  /// The part of `follow` that needs no world.
+  void followMusic(Diagnostics& diagnostics);
   /// Starts the next track when it is due, as `follow` does. Call it while no frames are drawn.
   void continueMusic() { music_.update(); }
   void setVolume(float zeroToOne) const;

@@ -70,6 +70,15 @@ void Music::request(const Level& level, const FileStack& files, std::vector<fs::
               }};
 }
 
+void Music::request(Decoder decode) {
+  stop();
+  loading_ = {jobs_, [decode = std::move(decode)](const std::stop_token&) {
+                Track track;
+                track.sound = decode(track.findings);
+                return track;
+              }};
+}
+
 void Music::stop() {
   playing_.reset();
   loading_ = {};
@@ -82,7 +91,7 @@ void Music::update() {
   std::ranges::copy(track->findings.all(), std::back_inserter(findings_));
   if (!track->sound) return stop();
   playing_.emplace(std::make_shared<const openal::Buffer>(*track->sound), std::nullopt,
-                   openal::Repeat::No, musicGain);
+                   track->sound->loop ? openal::Repeat::Yes : openal::Repeat::No, musicGain);
   loading_ = {jobs_, [progress = std::move(track->progress)](const std::stop_token&) {
                 return decodeNext({progress});
               }};

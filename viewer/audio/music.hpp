@@ -10,15 +10,19 @@
 
 namespace adjoin {
 
-/// Outlaws' CD tracks. Decoding one takes many frames' time, so a job decodes each track while the
-/// track before it plays.
+/// Outlaws' CD tracks, or a 2D game's music. Decoding a track takes many frames' time, so a job
+/// decodes each track while the track before it plays.
 class Music {
 public:
+  using Decoder = std::function<std::optional<Sound>(Diagnostics&)>;
+
   explicit Music(JobRunner& jobs) : jobs_{jobs} {}
 
   /// Replaces what is playing with the playlist in the level's MSC. Missing tracks are skipped.
   void request(const Level& level, const FileStack& files,
                std::vector<std::filesystem::path> folders);
+  /// Replaces what is playing with one track, which repeats if it has a loop.
+  void request(Decoder decode);
   void stop();
   /// Starts the next track once it is due and ready. Never waits.
   void update();

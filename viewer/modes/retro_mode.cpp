@@ -43,8 +43,28 @@ RetroMode::RetroMode(const Services& services, CarriedState& carried, Content co
 
 void RetroMode::openAudio() {
   Mode::openAudio();
-  for (const retro::SoundEffect& effect : retro::viewTypeOf(gameType()).sounds)
-    services_.audio.provide(effect.name, retro::synthesise(effect.tones));
+  music_.clear();
+  const retro::GameViewType& type = retro::viewTypeOf(gameType());
+  const FileStack files = content().files();
+  for (const retro::SoundEffect& effect : type.sounds) {
+    const auto users =
+        type.usersSound != nullptr ? type.usersSound(effect.name, files, faults_) : std::nullopt;
+    services_.audio.provide(effect.name, users ? *users : retro::synthesise(effect.tones));
+  }
+}
+
+void RetroMode::followMusic() {
+  const retro::GameViewType& type = retro::viewTypeOf(gameType());
+  if (type.usersSound == nullptr) return;
+  const std::string name =
+      host_.showsPicker() ? std::string{type.pickerMusic} : host_.view().music(host_.game());
+  if (std::exchange(music_, name) != name) {
+    services_.audio.playMusic(
+        [read = type.usersSound, name, files = content().files()](Diagnostics& diagnostics) {
+          return name.empty() ? std::nullopt : read(name, files, diagnostics);
+        });
+  }
+  services_.audio.followMusic(faults_);
 }
 
 void RetroMode::reload(Content fresh) {
@@ -53,7 +73,7 @@ void RetroMode::reload(Content fresh) {
 }
 
 void RetroMode::relist(Content fresh, const Paths& changed) {
-  replaceContent(std::move(fresh));
+  Mode::relist(std::move(fresh), changed);
   host_.view().reload(content_->game->campaign->gameFiles, content_->assetFindings);
   if (content_->inputs->includesAny(changed)) notify("Reloaded"); // the view has found new art
 }
@@ -88,6 +108,7 @@ void RetroMode::play(const retro::Controls& controls, retro::Point canvasSize) {
   services_.notices.reportErrors([&] { host_.frame(controls, canvasSize); });
   retro::RetroHost::Requests requests = host_.takeRequests();
   for (const std::string& sound : requests.output.sounds) playSound({sound});
+  followMusic();
   for (std::string& text : requests.texts) notify(std::move(text));
   services_.ui.needsFrame |= !requests.texts.empty();
   takeFaults(std::move(requests.output.faults));

@@ -45,6 +45,7 @@ protected:
   void openAudio() override;
 
 private:
+  void followMusic();
   [[nodiscard]] const retro::RetroWorld& game() const { return host_.playback().world(); }
   void openGameLevel(retro::LevelIndex level, bool continuesSave = false);
   void loadGame();
@@ -53,6 +54,7 @@ private:
   std::string& gameToContinue_;
   retro::RetroHost host_;
   std::function<void()> afterAnswer_;
+  std::string music_; // the name of what is playing
 };
 
 } // namespace adjoin

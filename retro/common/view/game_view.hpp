@@ -71,6 +71,8 @@ public:
   virtual void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) = 0;
   /// The whole level at any size, for the picker to shrink.
   [[nodiscard]] virtual Canvas overview(const GameLogic& game) = 0;
+  /// The name of the music that suits this moment, for GameViewType::usersSound. Empty for none.
+  [[nodiscard]] virtual std::string music(const GameLogic& /*game*/) const { return {}; }
   /// The files have changed, and the game has been replayed on them.
   virtual void reload(const GameFiles& /*gameFiles*/, Diagnostics& /*diagnostics*/) {}
 
@@ -114,6 +116,11 @@ struct GameViewType {
   std::span<const SoundEffect> sounds;
   /// `gameFiles` may hold the user's own art.
   std::unique_ptr<GameView> (*make)(const GameFiles& gameFiles, Diagnostics& diagnostics);
+  /// The user's own recording of one of `sounds`, or of music, which repeats if it has a loop.
+  /// Nothing when `files` have none. Reports damage. Music is asked for on another thread.
+  std::optional<Sound> (*usersSound)(std::string_view name, const FileStack& files,
+                                     Diagnostics& diagnostics) = nullptr;
+  std::string_view pickerMusic;
 };
 
 /// A program that draws must register a view for each registered game.
