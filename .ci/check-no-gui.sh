@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # These descriptions of packages hide the real ones, and cannot be satisfied.
 hidden=$PWD/build-no-gui/hidden
 mkdir -p "$hidden"
-for package in egl gl glfw3 imgui openal; do
+for package in egl gl glfw3 imgui openal libgme; do
   printf 'Name: %s\nDescription:\nVersion: 0\nRequires: hidden\n' "$package" >"$hidden/$package.pc"
 done
 PKG_CONFIG_PATH=$hidden cmake --preset no-gui --log-level=WARNING --no-warn-unused-cli \

@@ -54,7 +54,7 @@ recipe_opus() {
   with_cmake -DOPUS_STACK_PROTECTOR=OFF
 }
 
-# These two are under the LGPL, so they are DLLs that a user can replace.
+# These three are under the LGPL, so they are DLLs that a user can replace.
 
 recipe_libsndfile() {
   with_cmake -DBUILD_SHARED_LIBS=ON -DCMAKE_C_FLAGS=-DFLAC__NO_DLL -DBUILD_{PROGRAMS,EXAMPLES}=OFF \
@@ -64,6 +64,12 @@ recipe_libsndfile() {
 recipe_openal-soft() {
   with_cmake -DCMAKE_C_FLAGS=-fcommon -DALSOFT_NO_CONFIG_UTIL=ON -DALSOFT_{UTILS,EXAMPLES,TESTS}=OFF \
     -DALSOFT_{CONFIG,HRTF_DEFS,AMBDEC_PRESETS,EMBED_HRTF_DATA}=OFF
+}
+
+# MAME's emulation of the FM chip would put the library under the GPL.
+recipe_game-music-emu() {
+  with_cmake -DBUILD_SHARED_LIBS=ON -DGME_YM2612_EMU=GENS -DENABLE_UBSAN=OFF \
+    -DCMAKE_DISABLE_FIND_PACKAGE_ZLIB=ON
 }
 
 with_cmake() {
@@ -153,6 +159,7 @@ library flac libogg
 library opus
 library libsndfile libogg libvorbis flac opus
 library openal-soft
+library game-music-emu
 library rapidcheck
 
 # Debian's licence files refer to these texts, and do not repeat them.
