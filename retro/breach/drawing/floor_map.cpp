@@ -34,7 +34,8 @@ Canvas floorMapOf(const Battle& battle, const TileSet& tiles, int floor, int sca
   for (const Point place : pointsIn({{0, 0}, Point{mapSide}})) {
     const Cell cell{place.x, place.y, floor};
     const Tile tile = battle.terrain.at(cell);
-    floorMap.fill(boxOf(cell), isWall(tile) ? rgb(0xA8B0C0) : tiles.averageColour(tile));
+    floorMap.fill(boxOf(cell),
+                  isWall(tile) || isSlant(tile) ? rgb(0xA8B0C0) : tiles.averageColour(tile));
     if (const auto what = markOf(battle, cell)) mark(cell, *what);
   }
   for (const Item& item : battle.items) {

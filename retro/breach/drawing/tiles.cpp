@@ -1,6 +1,7 @@
 #include "retro/breach/drawing/tiles.hpp"
 
 #include "retro/breach/drawing/builtin_art.hpp"
+#include "retro/breach/rules/tables.hpp"
 
 #include <algorithm>
 
@@ -50,15 +51,22 @@ Canvas pictureFrom(const Canvas& sheet, Point position, auto builtin) {
 
 /// Draws a slanting wall on the floor, as a band that meets those of the neighbouring cells.
 void drawSlant(Canvas& picture, Tile tile) {
-  const bool isHeavy = tile < Tile::ThinSlant;
+  const bool isHeavy = !terrainRule(tile).blastable;
+  const Colour face = isHeavy ? rgb(0x8C96AA) : rgb(0xC8B48C);
+  const Colour edge = rgb(0x14161E);
   const Cell corner = cornerOf(tile);
+  if (isSolidSlant(tile)) {
+    const Point reach = Point{corner.x, -corner.y} * (cellSide / 4);
+    picture.fill(picture.bounds().inset(1), face);
+    picture.line(picture.bounds().centre() - reach, picture.bounds().centre() + reach, edge);
+    return picture.outline(picture.bounds().inset(1), edge);
+  }
   const int halfWidth = isHeavy ? 7 : 5;
   for (const Point p : pointsIn(picture.bounds())) {
     const Point fromCentre = 2 * p - (cellSide - 1);
     const int across = (fromCentre.x * corner.x + fromCentre.y * corner.y - cellSide) / 2;
     if (std::abs(across) > halfWidth) continue;
-    const Colour face = isHeavy ? rgb(0x8C96AA) : rgb(0xC8B48C);
-    picture.fill({p, {1, 1}}, std::abs(across) == halfWidth ? rgb(0x14161E) : face);
+    picture.fill({p, {1, 1}}, std::abs(across) == halfWidth ? edge : face);
   }
 }
 

@@ -87,7 +87,7 @@ bool Terrain::separates(Cell from, Cell to) const {
     const Cell corner = cornerOf(at(cell));
     return corner.x * dx + corner.y * dy;
   };
-  if (towardsCorner(from) > 0) return true;
+  if (towardsCorner(from) > 0 && !isSolidSlant(at(from))) return true;
   return dx != 0 && dy != 0 &&
          (towardsCorner(from.moved(dx, 0)) != 0 || towardsCorner(from.moved(0, dy)) != 0);
 }

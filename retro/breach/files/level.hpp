@@ -86,6 +86,10 @@ enum class Tile : std::uint8_t {
   // Amiga walls, which the port lacks. Each cuts off one corner of its cell: see `cornerOf`.
   HeavySlant = 192,
   ThinSlant = 196,
+  // Amiga walls that fill their cells. The first of each two runs north-east, the second
+  // south-east.
+  HeavySolidSlant = 200,
+  ThinSolidSlant = 202,
 };
 
 [[nodiscard]] constexpr int numberOf(Tile tile) { return static_cast<int>(tile); }
@@ -93,11 +97,16 @@ enum class Tile : std::uint8_t {
   return tile >= Tile::HeavyWall && numberOf(tile) < numberOf(Tile::Pipe) + 16;
 }
 [[nodiscard]] constexpr bool isSlant(Tile tile) {
-  return tile >= Tile::HeavySlant && numberOf(tile) < numberOf(Tile::ThinSlant) + 4;
+  return tile >= Tile::HeavySlant && numberOf(tile) < numberOf(Tile::ThinSolidSlant) + 2;
 }
-/// The step towards the corner that a slanting wall cuts off, or no step for another tile.
+[[nodiscard]] constexpr bool isSolidSlant(Tile tile) {
+  return isSlant(tile) && tile >= Tile::HeavySolidSlant;
+}
+/// The step towards the corner that a slanting wall cuts off, or across a solid one. No step for
+/// another tile.
 [[nodiscard]] constexpr Cell cornerOf(Tile tile) {
   constexpr std::array<Cell, 4> corners{{{1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
+  if (isSolidSlant(tile)) return numberOf(tile) % 2 == 0 ? corners[0] : corners[2];
   return isSlant(tile) ? corners.at(numberOf(tile) % 4) : Cell{};
 }
 [[nodiscard]] constexpr bool isClosedDoor(Tile tile) {

@@ -51,6 +51,8 @@ constexpr auto terrainRows = std::to_array<TerrainRow>({
     {176, 191, {"pipe", impassable, sturdy, opaque}}, // a guess: the port's blast table ends sooner
     {192, 195, {"heavy slanting wall", 2, sturdy}},
     {196, 199, {"thin slanting wall", 2, fragile}},
+    {200, 201, {"heavy wall", impassable, sturdy, opaque}},
+    {202, 203, {"thin wall", impassable, fragile, opaque}},
 });
 
 constexpr auto terrainByTile = [] {

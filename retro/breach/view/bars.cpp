@@ -85,7 +85,8 @@ void drawOrders(Canvas& canvas, Point place, int width, const Battle& battle) {
               colours::text);
   }
   paragraph(battle.rules == Rules::Full
-                ? "Full rules: walls block sight and fire, transporters work, and time counts."
+                ? "Full rules: walls block sight and fire, transporters work, shallow water can "
+                  "be waded, and time counts."
                 : "The port's rules: nothing blocks sight or fire, transporters are dead, and "
                   "time does not count.",
             colours::dim);

@@ -61,10 +61,11 @@ void drawReach(Canvas& canvas, const Viewport& viewport, const Battle& battle, c
     const auto reaches = [&](Cell cell) {
       return routes.costTo(cell).value_or(INT_MAX) <= commando.movePoints;
     };
-    // Occupied cells count too, so that figures leave no holes in the outline.
+    // Occupied cells count too, so that figures leave no holes in the outline. Those of hidden
+    // enemies must not, or the outline would give them away.
     drawBoundary(canvas, viewport, rgb(0x90D0FF, 130), [&](Cell cell) {
-      return reaches(cell) ||
-             (battle.figureAt(cell) && std::ranges::any_of(cellsAround(cell), reaches));
+      return reaches(cell) || (battle.figureAt(cell) && isRevealed(battle, cell) &&
+                               std::ranges::any_of(cellsAround(cell), reaches));
     });
   } else if (selection.item) {
     drawBoundary(canvas, viewport, colours::accent, [&](Cell cell) {

@@ -311,7 +311,7 @@ TEST_CASE("A scenario is converted, with a full report, and checked", "[breach]"
   test::breach_samples::Scenario scenario;
   scenario.tile({9, 9, 0}, 62);
   scenario.tile({40, 2, 0}, 87);
-  scenario.tile({4, 5, 0}, 26);
+  scenario.tile({4, 5, 0}, 30);
   scenario.object(0, 0, {3, 3, 0});
   scenario.opponent(0, 10, {4, 5, 0});
   folder.write("RAID.b2s", scenario.packed());

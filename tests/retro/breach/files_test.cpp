@@ -197,43 +197,34 @@ TEST_CASE("An Amiga scenario's bit stream", "[breach]") {
 TEST_CASE("Converting an Amiga scenario", "[breach]") {
   samples::Scenario scenario;
 
-  SECTION("closes a slanting wall, and keeps its door") {
+  SECTION("keeps a slanting wall and its door, and moves what stands in the door") {
     for (int i = 10; i < 15; ++i) scenario.tile({i, i, 0}, i == 12 ? 37 : 20);
-    scenario.object(0, 11, {11, 10, 0});
-    // Filling a corner would take a cell that a commando reaches, so the wall goes on slanting.
-    CHECK(Converted{scenario, convertForPlay}.level.terrain.separates({10, 11, 0}, {11, 10, 0}));
-    for (int y = 0; y < 50; ++y) scenario.tile({5, y, 0}, 73); // water cuts him off from it
-    const Terrain played = Converted{scenario, convertForPlay}.level.terrain;
-    CHECK(isClosedDoor(played.at({12, 12, 0})));
-    CHECK(played.at({11, 10, 0}) == Tile::Dirt); // the hostage is not walled up
-    for (int i = 10; i < 14; ++i) {
-      CHECK(isWall(played.at({i + 1, i, 0})) != isWall(played.at({i, i + 1, 0})));
-    }
-    CHECK(numberOf(played.at({10, 10, 0})) == 128 + 4);
+    scenario.object(0, 11, {11, 11, 0});
+    scenario.opponent(0, 1, {12, 12, 0});
+    const Level played = Converted{scenario, convertForPlay}.level;
+    CHECK(played.terrain.separates({10, 11, 0}, {11, 10, 0}));
+    CHECK(isClosedDoor(played.terrain.at({12, 12, 0})));
+    CHECK(played.records[0].cell() == Cell{11, 11, 0});
+    CHECK(played.terrain.at(played.records[1].cell().value()) == Tile::Dirt);
 
     const Converted exact{scenario, convertExactly};
     CHECK(exact.level.terrain.at({12, 12, 0}) == Tile::Floor);
     CHECK(exact.level.terrain.at({10, 10, 0}) == Tile::HeavyWall);
     CHECK_THAT(describeAll(exact.found), Contains("1 door cell"));
   }
-  SECTION("leaves a slanting corridor open, and moves an enemy out of its wall") {
-    for (int i = 10; i < 20; ++i) {
-      for (const int x : {i - 2, i - 1, i + 1, i + 2}) scenario.tile({x, i, 0}, 28);
-    }
-    for (int y = 0; y < 50; ++y) scenario.tile({5, y, 0}, 73); // out of reach, walls are solid
-    scenario.opponent(0, 1, {16, 15, 0});
-    const Level played = Converted{scenario, convertForPlay}.level;
-    for (int i = 11; i < 19; ++i) CHECK(played.terrain.at({i, i, 0}) == Tile::Dirt);
-    CHECK(played.records[0].cell() == Cell{16, 16, 0});
+  SECTION("lets nobody step between solid walls that touch at a corner") {
+    for (int i = 10; i < 15; ++i) scenario.tile({i, i, 0}, 31);
+    const Terrain played = Converted{scenario, convertForPlay}.level.terrain;
+    CHECK(played.separates({10, 11, 0}, {11, 10, 0}));
+    CHECK_FALSE(played.separates({10, 11, 0}, {11, 12, 0}));
   }
   SECTION("keeps the only way out, which is through the open parts of walls' cells") {
     for (int i = 0; i < 50; ++i) scenario.tile({20, i, 0}, 30);
-    CHECK(std::ranges::none_of(Converted{scenario, convertForPlay}.level.terrain.tiles, isSlant));
     scenario.tile({20, 7, 0}, 26); // open to the west and north
     scenario.tile({20, 6, 0}, 27); // open to the south and east
     const Converted played{scenario, convertForPlay};
     CHECK(played.level.terrain.at({20, 7, 0}) == Tile::ThinSlant);
-    CHECK_THAT(describeAll(played.found), Contains("2 wall cells"));
+    CHECK_THAT(describeAll(played.found), Contains("50 wall cells"));
   }
   SECTION("skips junk, and says so") {
     scenario.object(0, 0, {3, 3, 0});
@@ -269,7 +260,6 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
     CHECK(armed.count(Kind::DataPack) == 1);
   }
   SECTION("keeps a passage between walls, and the walls on both sides") {
-    const auto report = [&] { return describeAll(Converted{scenario, convertForPlay}.found); };
     const auto slant = [&](int offset) {
       for (int y = 10; y < 20; ++y) {
         scenario.tile({30 - y + offset, y, 0}, 26);
@@ -277,9 +267,8 @@ TEST_CASE("Converting an Amiga scenario", "[breach]") {
       }
     };
     slant(0);
-    CHECK_THAT(report(), !Contains("slant"));
     slant(2);
-    CHECK_THAT(report(), Contains("40 wall cells slant"));
+    CHECK_THAT(describeAll(Converted{scenario, convertForPlay}.found), Contains("40 wall cells"));
     const Terrain played = Converted{scenario, convertForPlay}.level.terrain;
     CHECK_FALSE(played.separates({16, 15, 0}, {17, 15, 0}));
     CHECK_FALSE(played.separates({16, 15, 0}, {17, 14, 0}));

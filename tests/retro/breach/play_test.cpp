@@ -95,6 +95,19 @@ TEST_CASE("A mouse that rests on a button takes no keys", "[breach]") {
   CHECK(player.given == Lines{"move 11 10"});
 }
 
+TEST_CASE("The outline of a commando's reach does not give a hidden enemy away", "[breach]") {
+  LevelBuilder builder = LevelBuilder{}.tile({14, 10}, Tile::Water);
+  for (int y = 8; y <= 12; ++y) builder.tile({12, y}, Tile::HeavyWall);
+  const auto pictureOf = [](const LevelBuilder& level) {
+    Player player{level};
+    player.press({Button::Confirm});
+    return player.picture();
+  };
+  const auto alone = pictureOf(builder);
+  CHECK((pictureOf(builder.figure(Kind::Gun, {14, 10})) == alone));
+  CHECK((pictureOf(builder.figure(Kind::Gun, {8, 10})) != alone));
+}
+
 TEST_CASE("Breach is played with the mouse alone", "[breach]") {
   Player player{yard()};
   player.click(player.placeOf(11, 10));

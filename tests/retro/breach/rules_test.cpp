@@ -108,11 +108,11 @@ TEST_CASE("Every Breach tile costs, blocks and blasts as the port's table says",
 
     Play thrower{LevelBuilder{}.tile({8, 10}, tileNumber(number)).item(Grenade, {10, 10})};
     CHECK(inSight(thrower.battle(), {7, 10}, {9, 10}) !=
-          within(number, {{1, 4}, {26, 28}, {128, 199}}));
+          within(number, {{1, 4}, {26, 28}, {128, 203}}));
     thrower.run(
         {"take grenade", isSlant(tileNumber(number)) ? "use grenade 9 10" : "use grenade 8 10"});
     const bool blasted =
-        within(number, {{0, 2}, {9, 15}, {26, 28}, {40, 52}, {160, 175}, {196, 199}});
+        within(number, {{0, 2}, {9, 15}, {26, 28}, {40, 52}, {160, 175}, {196, 199}, {202, 203}});
     CHECK(numberOf(thrower.at({8, 10})) == (blasted ? 5 : number));
   }
 }

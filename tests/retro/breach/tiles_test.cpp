@@ -45,7 +45,7 @@ TEST_CASE("Our Breach tile set has a different picture for everything", "[breach
     CHECK(picture.size() == Point{cellSide});
     different.insert(pixelsOf(picture));
   }
-  CHECK(different.size() == 55 + 1 + 64 + 8 + 22 + 80);
+  CHECK(different.size() == 55 + 1 + 64 + 12 + 22 + 80);
   CHECK((pixelsOf(tiles.tile(Tile{255})) == pixelsOf(tiles.tile(Tile::Blank))));
   CHECK(different.count(pixelsOf(tiles.sprite(Kind{249}))) == 0);
 }
