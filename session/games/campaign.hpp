@@ -59,7 +59,8 @@ struct GameType {
   std::string_view title;
   std::span<const std::string_view> verbs;
   std::span<const Code> codes; // this game's own, which `check` can report
-  /// Mounted beneath each folder, and the folder of each named file, where they exist.
+  /// Mounted beneath each folder, and the folder of each named file, where they exist. One
+  /// that starts with `..` may be a single file.
   std::span<const std::string_view> subfolders;
   std::string_view conversions; // for help, such as "MAP to RON; RON to MAP"
 

@@ -23,7 +23,12 @@ void mountSubfolders(const GameType& type, const fs::path& folder, const SourceC
   for (const auto name : type.subfolders) {
     const fs::path below =
         isFolder(folder / toPath(name)) ? folder / toPath(name) : folder / toPath(upperCase(name));
-    if (isFolder(below)) files.push(cache.folder(below));
+    if (isFolder(below)) {
+      files.push(cache.folder(below));
+    } else if (std::error_code ignored;
+               name.starts_with("..") && fs::is_regular_file(folder / toPath(name), ignored)) {
+      files.push(cache.single(looseEntry(folder / toPath(name))));
+    }
   }
 }
 

@@ -1,12 +1,16 @@
 #include "tests/fuzz/breach_targets.hpp"
 
 #include "retro/breach/files/art.hpp"
+#include "retro/breach/files/art_packer.hpp"
 #include "retro/breach/files/level_file.hpp"
 #include "retro/breach/files/pictures.hpp"
 #include "retro/breach/files/shrunk.hpp"
+#include "retro/breach/files/song.hpp"
+#include "retro/breach/files/song_vgm.hpp"
 #include "retro/breach/rules/check.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/orders.hpp"
+#include "retro/breach/view/sounds.hpp"
 #include "tests/retro/breach/samples.hpp"
 #include "tests/support/files.hpp"
 
@@ -47,6 +51,22 @@ void openScenario(const std::string& bytes) {
   playAndSave(convertForPlay(scenario, {"", found}));
 }
 
+void exportSong(const std::string& bytes) {
+  Diagnostics found;
+  std::ignore = songToVgm({"song", bytes}, found);
+}
+
+void readSamples(const std::string& bytes) {
+  Diagnostics found;
+  if (!portSound("flash", test::stackOf({{"sounddata", bytes}}), found))
+    throw InputError{found.all().front()};
+}
+
+void packSheet(const std::string& list, const std::string& sheet) {
+  Diagnostics found;
+  std::ignore = packArt({"gfx.par", list}, test::stackOf({{"sheet", sheet}}), found);
+}
+
 FuzzTarget art(const std::string& name, const std::string& file, std::vector<std::string> seeds,
                auto read) {
   return {name, std::move(seeds), [=](const std::string& bytes) {
@@ -64,7 +84,13 @@ std::vector<FuzzTarget> targets() {
   edit::link(level, {4, 4, 0}, {9, 9, 0});
   level.victory = {0x3F, 50, 60, 1};
   Diagnostics found;
+  const std::string list = "1\n0,sheet,1,1\n";
+  const std::string sheet = encodePng(RgbImage{8, 8, std::vector<Rgb>(64)});
   return {
+      {"breach-song", {samples::song(), convertSong({"", samples::song()}, found)}, exportSong},
+      {"breach-samples", {samples::soundData()}, readSamples},
+      {"breach-par", {list}, [=](const std::string& bytes) { packSheet(bytes, sheet); }},
+      {"breach-sheet", {sheet}, [=](const std::string& bytes) { packSheet(list, bytes); }},
       {"breach-level", {writeLevel(level)}, openLevel},
       {"breach-shrunk",
        {writeShrunk(level, ShrunkVariant::Lossless, {"", found}),

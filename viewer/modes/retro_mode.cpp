@@ -46,11 +46,16 @@ void RetroMode::openAudio() {
   music_.clear();
   const retro::GameViewType& type = retro::viewTypeOf(gameType());
   const FileStack files = content().files();
+  Diagnostics found;
   for (const retro::SoundEffect& effect : type.sounds) {
     const auto users =
-        type.usersSound != nullptr ? type.usersSound(effect.name, files, faults_) : std::nullopt;
+        type.usersSound != nullptr ? type.usersSound(effect.name, files, found) : std::nullopt;
     services_.audio.provide(effect.name, users ? *users : retro::synthesise(effect.tones));
   }
+  // One damaged file may hold many sounds.
+  std::vector<Diagnostic> faults{found.all().begin(), found.all().end()};
+  faults.erase(std::ranges::unique(faults, {}, &Diagnostic::file).begin(), faults.end());
+  takeFaults(std::move(faults));
 }
 
 void RetroMode::followMusic() {
@@ -64,7 +69,9 @@ void RetroMode::followMusic() {
           return name.empty() ? std::nullopt : read(name, files, diagnostics);
         });
   }
-  services_.audio.followMusic(faults_);
+  Diagnostics found;
+  services_.audio.followMusic(found);
+  takeFaults({found.all().begin(), found.all().end()});
 }
 
 void RetroMode::reload(Content fresh) {

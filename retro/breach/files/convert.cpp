@@ -8,6 +8,8 @@
 #include "retro/breach/files/level_file.hpp"
 #include "retro/breach/files/pictures.hpp"
 #include "retro/breach/files/shrunk.hpp"
+#include "retro/breach/files/song.hpp"
+#include "retro/breach/files/song_vgm.hpp"
 
 #include <algorithm>
 
@@ -24,6 +26,14 @@ std::string convertLevel(const File& file, const ConversionJob& job, Diagnostics
                           : readLevelFile(file, diagnostics, diagnostics).level;
   if (job.format != shrunkFormat) return writeLevel(level);
   return writeShrunk(level, job.exact ? ShrunkVariant::Exact : ShrunkVariant::Lossless, report);
+}
+
+std::string convertMusic(const File& song, const ConversionJob& job, Diagnostics& diagnostics) {
+  Diagnostics losses;
+  std::string bytes =
+      job.format == "VGM" ? songToVgm(song, losses).bytes : convertSong(song, losses);
+  reportLosses(losses, job.exact, diagnostics);
+  return bytes;
 }
 
 /// The pictures stacked vertically on black.
@@ -88,14 +98,20 @@ std::optional<OutputFiles> convert(const ConversionJob& job, Diagnostics& diagno
     const FileStack& files = job.input.files;
     return OutputFiles{{job.output, packArt(*files.read(job.input.named), files, diagnostics)}};
   }
+  const bool toMusic = job.format == "BREACH-SONG" || job.format == "VGM";
   if (source == nullptr) {
-    if (!toLevel) return std::nullopt;
-    throw InputError{codes::usage, job.output.string(),
-                     "a Breach level is made from one level or .b2s file, not a folder or archive"};
+    if (!toLevel && !toMusic) return std::nullopt;
+    throw InputError{
+        codes::usage, job.output.string(),
+        toMusic ? "a Breach song is made from one song, not a folder or archive"
+                : "a Breach level is made from one level or .b2s file, not a folder or archive"};
   }
   const Source::Entry& input = *source->find(job.input.named);
   if (job.format == "PNG") return convertArt(input.read(), job.output);
-  // Real levels have no extension, so an output without one needs no --to.
+  // Real levels and songs have no extension, so an output without one needs no --to.
+  if (toMusic ||
+      (job.format.empty() && extensionOf(input.name).empty() && isEditorSong(input.read().bytes)))
+    return OutputFiles{{job.output, convertMusic(input.read(), job, diagnostics)}};
   if (!toLevel && !(job.format.empty() && isLevelFile(input, true))) return std::nullopt;
   return OutputFiles{{job.output, convertLevel(input.read(), job, diagnostics)}};
 }

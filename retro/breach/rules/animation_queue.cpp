@@ -49,6 +49,19 @@ const ClipSpec& clipSpecOf(const BattleEvent& event) {
   return clipSpecs.at(static_cast<std::size_t>(event.type));
 }
 
+std::string_view soundOf(const Battle& battle, const BattleEvent& event) {
+  if (event.type == EventType::Shoot && event.item == Kind::LaserPistol) return "pistol";
+  if (event.type == EventType::Use && event.item == Kind::AmmoPack) return "reload";
+  if (event.type == EventType::Strike) {
+    const Kind enemy = battle.figures[event.who].kind;
+    if (enemy == Kind::Robot) return "robot";
+    if (enemy == Kind::Alien) return "alien";
+    if (enemy == Kind::Terradon) return "claws";
+    if (enemy != Kind::Beast) return "quills";
+  }
+  return clipSpecOf(event).sound;
+}
+
 bool isWorthShowing(const Battle& battle, const BattleEvent& event) {
   if (event.type == EventType::Destroy) return !event.who || isObjective(event.item);
   if (event.type != EventType::Step || battle.isCommando(event.who)) return true;
@@ -75,7 +88,7 @@ void AnimationQueue::add(const Battle& battle, const BattleEvents& events) {
   for (const BattleEvent& event : events) {
     if (!isWorthShowing(battle, event)) continue;
     const ClipSpec& spec = clipSpecOf(event);
-    clips_.push_back({event, nextStart_, nextStart_ + Ticks{spec.length}});
+    clips_.push_back({event, nextStart_, nextStart_ + Ticks{spec.length}, soundOf(battle, event)});
     nextStart_ = nextStart_ + Ticks{spec.hold};
     if (!spec.report.empty()) reports_.push_back(reportOf(battle, event));
     if (reports_.size() > maxReports) reports_.pop_front();
@@ -90,8 +103,7 @@ void AnimationQueue::dropClips() {
 std::vector<std::string_view> AnimationQueue::tick() {
   std::vector<std::string_view> sounds;
   for (const Clip& clip : clips_) {
-    const std::string_view sound = clipSpecOf(clip.event).sound;
-    if (clip.start == now_ && !sound.empty()) sounds.push_back(sound);
+    if (clip.start == now_ && !clip.sound.empty()) sounds.push_back(clip.sound);
   }
   std::erase_if(clips_, [&](const Clip& clip) { return clip.end <= now_; });
   now_ = now_ + Ticks{1};

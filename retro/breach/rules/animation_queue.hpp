@@ -12,6 +12,7 @@ struct Clip {
   BattleEvent event;
   Ticks start;
   Ticks end;
+  std::string_view sound;
 
   /// From 0 to 1 during the clip; below 0 before it and above 1 after it.
   [[nodiscard]] double progress(double tick) const {

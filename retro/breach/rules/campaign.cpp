@@ -164,10 +164,12 @@ std::shared_ptr<const Campaign> open(const GameFiles& gameFiles, Diagnostics& /*
   return std::make_shared<const BreachCampaign>(gameFiles);
 }
 
-/// `new` and `real` are in the port's repository, whose art is beside the folders of its levels.
+/// `new` and `real` are in the port's repository, whose art and sound are beside the folders of its
+/// levels.
 constexpr auto subfolders = std::to_array<std::string_view>(
-    {"../new/sammyart", "../sammyart", "new", "new/sammyart", "real", "new/levels", "art",
-     "sammyart", "scenarios", "levels"});
+    {"../new/sammyart", "../new/songs", "../new/sounddata", "../sammyart", "../songs",
+     "../sounddata", "../sound", "new", "new/sammyart", "new/songs", "songs", "sound", "real",
+     "new/levels", "art", "sammyart", "scenarios", "levels"});
 
 } // namespace
 
@@ -178,7 +180,7 @@ const GameType gameType{
     .codes = codes::ofBreach,
     .subfolders = subfolders,
     .conversions = "a Breach level or B2S to BREACH or BREACH-SHRUNK; ILBM, gfx, array to PNG; "
-                   "PAR to BREACH-ART",
+                   "PAR to BREACH-ART; a Breach song to BREACH-SONG or VGM",
     .recognises = isLevelFile,
     .open = open,
     .convert = convert};

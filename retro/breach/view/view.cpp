@@ -7,6 +7,7 @@
 #include "retro/breach/view/editor_canvas.hpp"
 #include "retro/breach/view/editor_panel.hpp"
 #include "retro/breach/view/play_view.hpp"
+#include "retro/breach/view/sounds.hpp"
 #include "retro/breach/view/widgets.hpp"
 #include "session/games/campaign_record.hpp"
 
@@ -48,6 +49,12 @@ public:
   }
 
   [[nodiscard]] Canvas overview(const GameLogic& game) override { return play_->overview(game); }
+
+  [[nodiscard]] std::string music(const GameLogic& game) const override {
+    const Ending ending = isEditing() ? Ending::NotYet : game.status().ending;
+    if (ending == Ending::NotYet) return {};
+    return ending == Ending::Won ? "success" : "fail";
+  }
 
   void reload(const GameFiles& gameFiles, Diagnostics& diagnostics) override {
     gameFiles_ = gameFiles;
@@ -162,6 +169,12 @@ constexpr auto sounds = std::to_array<SoundEffect>({
     {"use", {{{Triangle, 440, 660, 90ms, 0.4}, {Triangle, 660, 990, 130ms, 0.4}}}},
     {"laser", {{{Square, 1700, 220, 150ms, 0.25}}}},
     {"strike", {{{Noise, 2600, 500, 100ms, 0.35}}}},
+    {"pistol", {{{Square, 2100, 500, 100ms, 0.2}}}},
+    {"robot", {{{Square, 240, 700, 110ms, 0.25}}}},
+    {"alien", {{{Triangle, 1400, 300, 140ms, 0.35}}}},
+    {"quills", {{{Noise, 5000, 1500, 90ms, 0.3}}}},
+    {"claws", {{{Noise, 1400, 3000, 110ms, 0.35}}}},
+    {"reload", {{{Noise, 3000, 2000, 30ms, 0.3}, {Square, 440, 880, 90ms, 0.2}}}},
     {"throw", {{{Triangle, 350, 800, 110ms, 0.25}, {Triangle, 800, 400, 130ms, 0.2}}}},
     {"rocket", {{{Noise, 900, 3200, 230ms, 0.35}}}},
     {"blast", {{{Noise, 900, 60, 550ms, 0.7}}}},
@@ -174,6 +187,6 @@ constexpr auto sounds = std::to_array<SoundEffect>({
 
 } // namespace
 
-constinit const GameViewType viewType{&gameType, keys, sounds, makeView};
+constinit const GameViewType viewType{&gameType, keys, sounds, makeView, portSound, "title"};
 
 } // namespace adjoin::retro::breach

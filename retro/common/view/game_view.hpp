@@ -54,6 +54,9 @@ struct FrameInfo {
   bool isInThePast = false; // after a rewind, while a command would drop what was recorded
 };
 
+/// The height of a notice of one line.
+inline constexpr int noticeHeight = 13;
+
 /// Draws one game and turns the player's controls into its commands. A view keeps only
 /// interface state, such as scrolling, and must cope with the game jumping to any other moment.
 class GameView {
@@ -84,7 +87,7 @@ public:
   [[nodiscard]] virtual bool isAnimating() const { return false; }
   /// The part of the canvas, off the field, that notices may cover. They fill it from the bottom.
   [[nodiscard]] virtual Box noticeBox(Point canvasSize) const {
-    return {{0, 0}, {canvasSize.x, 13}};
+    return {{0, 0}, {canvasSize.x, noticeHeight}};
   }
   /// Whether going back takes back an order, in place of a second of play.
   [[nodiscard]] virtual bool isTurnBased() const { return false; }

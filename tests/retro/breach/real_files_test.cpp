@@ -1,12 +1,17 @@
 #include "formats/core/path.hpp"
 #include "retro/breach/files/amiga.hpp"
+#include "retro/breach/files/art_packer.hpp"
 #include "retro/breach/files/pictures.hpp"
 #include "retro/breach/files/shrunk.hpp"
+#include "retro/breach/files/song.hpp"
+#include "retro/breach/rules/routes.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sha256.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
+
+#include <bitset>
 
 namespace adjoin::retro::breach::breach_real_test {
 namespace {
@@ -178,7 +183,105 @@ Json measureArt(const File& file) {
   return facts;
 }
 
+/// The cells that are reached from `start`, given the cells that each leads to.
+std::bitset<cellCount> flood(Cell start, auto stepsFrom) {
+  std::bitset<cellCount> reached;
+  for (std::vector frontier{start}; !frontier.empty();) {
+    const Cell cell = frontier.back();
+    frontier.pop_back();
+    if (!cell.onMap() || reached[cell.slot()]) continue;
+    reached.set(cell.slot());
+    std::ranges::copy(stepsFrom(cell), std::back_inserter(frontier));
+  }
+  return reached;
+}
+
+/// Where the Amiga game lets a commando go next on foot, with every door open, in its own tiles.
+std::vector<Cell> amigaSteps(const AmigaScenario& scenario, Cell from) {
+  const auto tileAt = [&](Cell cell) {
+    const int tile = cell.onMap() ? scenario.map[cell.slot()] : 0;
+    return tile >= 36 && tile <= 47 ? std::array{48, 49, 50, 52}[tile % 4] : tile;
+  };
+  const auto isAmong = [](int tile, std::initializer_list<int> tiles) {
+    return std::ranges::count(tiles, tile) != 0;
+  };
+  // The directions, clockwise from north, in which a tile cannot be left.
+  static const std::map<int, unsigned> walledSides{{18, 0x1C}, {19, 0xC1}, {20, 0x70}, {21, 0x07},
+                                                   {26, 0x1C}, {27, 0xC1}, {28, 0x70}, {29, 0x07},
+                                                   {48, 0x40}, {49, 0x04}, {50, 0x0C}};
+  constexpr std::array<Cell, 8> directions{
+      {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+  const int here = tileAt(from);
+  std::vector<Cell> steps;
+  for (std::size_t i = 0; i < directions.size(); ++i) {
+    const auto [dx, dy, floor] = directions[i];
+    const auto isAcross = [&](int tile) {
+      return i % 4 == 1 ? isAmong(tile, {20, 21, 23, 28, 29, 31, 49, 52})
+                        : i % 4 == 3 && isAmong(tile, {18, 19, 22, 26, 27, 30, 48, 50});
+    };
+    if (walledSides.contains(here) && (walledSides.at(here) >> i & 1U) != 0) continue;
+    if (!isAcross(tileAt(from.moved(dx, 0))) && !isAcross(tileAt(from.moved(0, dy))))
+      steps.push_back(from.moved(dx, dy));
+  }
+  if (here == 34 || here == 35)
+    steps.push_back({from.x, from.y, from.floor + (here == 34 ? 1 : -1)});
+  for (const Link& link : scenario.transporters) {
+    if (here == 63 && link.from == from) steps.push_back(link.to);
+  }
+  std::erase_if(steps, [&](Cell cell) {
+    return isAmong(tileAt(cell),
+                   {0, 22, 23, 24, 25, 30, 31, 32, 33, 51, 53, 54, 64, 65, 66, 70, 73});
+  });
+  return steps;
+}
+
 } // namespace
+
+TEST_CASE("A commando reaches every cell that he can reach on the Amiga", "[shared][breach]") {
+  std::size_t cells = 0;
+  for (const auto& item :
+       std::filesystem::directory_iterator{test::sharedPath("corpus/breach/scenarios")}) {
+    Diagnostics found;
+    const AmigaScenario scenario = readScenario(readFile(item.path()), found);
+    Battle battle = startBattle(convertForPlay(scenario, {"", found}));
+    for (Figure& figure : battle.figures) figure.presence = Presence::Waiting;
+    for (Tile& tile : battle.terrain.tiles) tile = isClosedDoor(tile) ? toggledDoor(tile) : tile;
+    const auto here = flood(battle.entry, [&](Cell from) {
+      const Routes routes{battle, {.cell = from}, 7}; // the dearest step
+      std::vector<Cell> steps;
+      for (const Cell cell : cellsAround(from)) {
+        if (routes.costTo(cell)) steps.push_back(cell);
+      }
+      for (const auto end : {battle.terrain.liftEnd(from), battle.transporterTarget(from)}) {
+        if (end && battle.isFree(*end)) steps.push_back(*end);
+      }
+      return steps;
+    });
+    const auto amiga = flood(scenario.entry, [&](Cell from) { return amigaSteps(scenario, from); });
+    CAPTURE(scenario.title);
+    CHECK((amiga & ~here).count() == 0);
+    // Walls must not leak. The one difference is that a table can be crossed here, as a floor can.
+    AmigaScenario cleared = scenario;
+    std::ranges::replace(cleared.map, 54, 72);
+    CHECK((here ^ flood(cleared.entry, [&](Cell from) {
+             return amigaSteps(cleared, from);
+           })).count() == 0);
+    cells += amiga.count();
+  }
+  CHECK(cells > 5000);
+}
+
+TEST_CASE("Real songs and art convert to what the port's tools made", "[shared][breach]") {
+  Diagnostics found;
+  CHECK(convertSong(realFile("sound/title1"), found) == realFile("sound/t1").bytes);
+  CHECK(convertSong(realFile("sound/fail1"), found) == realFile("sound/f1").bytes);
+  std::vector<File> sheets;
+  for (const auto& item :
+       std::filesystem::directory_iterator{test::sharedPath("corpus/breach/art")})
+    sheets.push_back({item.path().filename().string(), readFile(item.path()).bytes});
+  CHECK(sha256(packArt(realFile("art/gfx.par"), test::stackOf(sheets), found)) ==
+        sha256(realFile("art/gfx").bytes));
+}
 
 TEST_CASE("Real Breach levels load, save and shrink as measured", "[shared][breach]") {
   compareAll("levels/", measureLevel, 6);

@@ -105,4 +105,26 @@ inline std::string array(int column, int row) {
   return file + words({2}) + std::string(32, 0) + bytes({0x80}) + std::string(31, 0);
 }
 
+/// An editor's song of four rows at tempo 10, with one voice, number 3, which is a plain sine wave.
+/// Channel 4 plays note 57 in the second row.
+inline std::string song() {
+  std::string rows(128, '\0');
+  rows.replace(32 + 4 * 4, 2, bytes({57, 4}));
+  std::string voice = words({3}) + "Sine______";
+  for (const int level : {0, 0, 0, 100})
+    voice += bytes({1, level, 0, 31, 0, 15, 0, 9}) + std::string(8, 0);
+  voice += bytes({0, 1});
+  voice.resize(140);
+  return chunk("STEP", rows) + chunk("PICK", bytes({0, 0xFF})) + chunk("RATE", bytes({10, 6})) +
+         chunk("INST", voice);
+}
+
+/// Eighteen samples, each with its number for its only value and in its rate.
+inline std::string soundData() {
+  std::string file = words({18});
+  for (int number = 1; number <= 18; ++number)
+    file += words({8000 + number, 0, 1}) + bytes({-number});
+  return file;
+}
+
 } // namespace adjoin::test::breach_samples
