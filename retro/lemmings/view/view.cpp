@@ -30,7 +30,13 @@ class LemmingsView final : public GameView {
 public:
   explicit LemmingsView(FileStack files) : files_{std::move(files)} {}
 
-  [[nodiscard]] Point minSize() const override { return Layout::minSize; }
+  [[nodiscard]] Point minSize() const override { return Layout::minSize + Point{0, noticeHeight}; }
+
+  /// Notices replace the title, for which `minSize` leaves room.
+  [[nodiscard]] Box noticeBox(Point canvasSize) const override {
+    const Box heading = Layout{canvasSize, canvasSize}.heading;
+    return {{0, std::max(heading.size.y - noticeHeight, 0) / 2}, {canvasSize.x, noticeHeight}};
+  }
 
   void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
                Host& host) override {
