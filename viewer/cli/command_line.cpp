@@ -114,8 +114,8 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
   addPath(app, "IN", "A file, or the name of one inside a --with path", options.input)->required();
   addPath(app, "OUT", "The file or folder to write", options.output)->required();
   app.add_option("--to", options.format,
-                 "LVT, LVB, OBT, OBB, PNG, GIF, JS, LEM, RON, MAP, BREACH, BREACH-SHRUNK "
-                 "or BREACH-ART (default: OUT's extension)")
+                 "LVT, LVB, OBT, OBB, PNG, GIF, JS, LEM, RON, MAP, BREACH, BREACH-SHRUNK, "
+                 "BREACH-ART, BREACH-SONG or VGM (default: OUT's extension)")
       ->type_name("FORMAT");
   addPaths(app, "--with", "Folders, archives and files that supply palettes and frames",
            options.with);
