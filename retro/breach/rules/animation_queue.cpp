@@ -25,7 +25,7 @@ constexpr auto clipSpecs = std::to_array<ClipSpec>({
     {4, 4, "step", "", EventGroup::Movement},
     {18, 6, "beam", "{0} comes in", EventGroup::Movement},
     {24, 24, "beam", "{0} beams out", EventGroup::Movement},
-    {16, 16, "beam", "{0} is transported", EventGroup::Movement},
+    {16, 16, "transport", "{0} is transported", EventGroup::Movement},
     {12, 12, "lift", "{0} takes the lift", EventGroup::Movement},
     {6, 6, "door", ""},
     {8, 8, "take", "{0} takes the {1}"},

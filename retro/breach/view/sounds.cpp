@@ -18,7 +18,7 @@ struct SampleUse {
   int number; // counts from 1
 };
 
-/// The port's choices. Those for the robot, the alien and beaming are the Amiga game's.
+/// The port's choices. Those for the robot, the alien and transporters are the Amiga game's.
 constexpr auto sampleUses = std::to_array<SampleUse>({
     {"strike", 1},
     {"pistol", 3},
@@ -35,7 +35,7 @@ constexpr auto sampleUses = std::to_array<SampleUse>({
     {"lift", 13},
     {"death", 14},
     {"splash", 14},
-    {"beam", 15},
+    {"transport", 15},
     {"flash", 17},
 });
 

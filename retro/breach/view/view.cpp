@@ -163,6 +163,7 @@ constexpr auto sounds = std::to_array<SoundEffect>({
     {"refuse", {{{Square, 160, 120, 110ms, 0.2}}}},
     {"step", {{{Noise, 500, 250, 30ms, 0.12}}}},
     {"beam", {{{Triangle, 300, 1500, 160ms, 0.35}, {Triangle, 900, 2200, 140ms, 0.2}}}},
+    {"transport", {{{Triangle, 1500, 300, 130ms, 0.3}, {Triangle, 300, 1500, 130ms, 0.3}}}},
     {"lift", {{{Triangle, 110, 220, 220ms, 0.4}, {Triangle, 880, 880, 120ms, 0.3}}}},
     {"door", {{{Noise, 1800, 600, 120ms, 0.2}, {Square, 90, 70, 50ms, 0.25}}}},
     {"take", {{{Square, 660, 660, 40ms, 0.2}, {Square, 990, 990, 60ms, 0.2}}}},
