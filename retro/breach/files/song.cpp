@@ -135,7 +135,7 @@ bool isEditorSong(std::string_view bytes) {
 
 std::string convertSong(const File& song, Diagnostics& diagnostics) {
   const EditorSong parts = readEditorSong(song);
-  constexpr std::size_t headerBytes = 6;
+  constexpr std::size_t songHeaderBytes = 6;
   std::string body;
   VoicePlaces places{};
   for (std::size_t i = 0; i < parts.voices.size() / editorVoiceBytes; ++i) {
@@ -150,7 +150,7 @@ std::string convertSong(const File& song, Diagnostics& diagnostics) {
   std::vector<std::size_t> starts;
   for (std::size_t i = 0; i < parts.patterns.size(); ++i) {
     Diagnostics unheard;
-    starts.push_back(headerBytes + body.size());
+    starts.push_back(songHeaderBytes + body.size());
     body += convertPattern(parts.patterns[i], i, places,
                            {song.name, played.contains(i) ? diagnostics : unheard});
   }
@@ -160,8 +160,8 @@ std::string convertSong(const File& song, Diagnostics& diagnostics) {
   const auto pointTo = [&](std::size_t target) {
     writeBig16(out, static_cast<std::uint16_t>(target - out.bytes.size() - 1));
   };
-  const std::size_t table = headerBytes + body.size();
-  for (const std::size_t part : {headerBytes, table, table + 2 * starts.size()}) pointTo(part);
+  const std::size_t table = songHeaderBytes + body.size();
+  for (const std::size_t part : {songHeaderBytes, table, table + 2 * starts.size()}) pointTo(part);
   out.bytes += body;
   std::ranges::for_each(starts, pointTo);
   out.bytes += order;
