@@ -114,7 +114,7 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
   addPath(app, "IN", "A file, or the name of one inside a --with path", options.input)->required();
   addPath(app, "OUT", "The file or folder to write", options.output)->required();
   app.add_option("--to", options.format,
-                 "LVT, LVB, OBT, OBB, PNG, GIF, JS, LEM, RON, MAP, BREACH, BREACH-SHRUNK, "
+                 "LVT, LVB, OBT, OBB, PNG, GIF, JS, LEM, TAP, RON, MAP, BREACH, BREACH-SHRUNK, "
                  "BREACH-ART, BREACH-SONG or VGM (default: OUT's extension)")
       ->type_name("FORMAT");
   addPaths(app, "--with", "Folders, archives and files that supply palettes and frames",
@@ -133,6 +133,7 @@ void addConvertOptions(CLI::App& app, ConvertOptions& options) {
   app.add_flag("--exact", options.exact,
                "Levels and objects: refuse to lose anything. Breach: the original tools' bytes, "
                "faults and all");
+  app.add_flag("--append", options.append, "Add the level to the end of the tape OUT");
   addParsed(app, "--author", "NAME", "The author field of RON levels",
             [&options](const std::string& text) { options.author = text; });
   addForce(app, options.overwrite);

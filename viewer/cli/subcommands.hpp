@@ -67,6 +67,7 @@ struct ConvertOptions {
   int scale = 1;
   bool transparent = false;
   bool exact = false;
+  bool append = false;
   std::optional<std::string> author;
   Overwrite overwrite = Overwrite::No;
 };
