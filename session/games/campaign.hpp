@@ -25,6 +25,7 @@ struct Listing {
   std::string code;  // its password, which --level takes too
   std::string file;  // as findings call it
   std::string entry; // its name inside a file that is a whole campaign, and otherwise empty
+  std::optional<std::string> oldTitle; // where 0.2.0, which filed saves by title, had another
 };
 
 /// Something that `info` says of a level. The name is a JSON key: lower case, with underscores.

@@ -18,6 +18,7 @@ struct ConversionJob {
   std::string format; // upper case: --to, or else the output's extension
   bool exact = false;
   std::optional<std::string> author;
+  bool append = false; // the output is a tape, which keeps what it holds
 };
 
 /// A file that a conversion makes. All of them are written or none, with the folders they need.

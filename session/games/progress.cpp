@@ -17,7 +17,9 @@ constexpr int formatVersion = 1;
 const std::filesystem::path fileName = "progress.json";
 
 /// What 0.2.0 knew a level by, whichever campaign it was in.
-std::string sharedKeyOf(const Listing& level) { return printable(level.name + ": " + level.title); }
+std::string sharedKeyOf(const Listing& level) {
+  return printable(level.name + ": " + level.oldTitle.value_or(level.title));
+}
 
 Json& gameIn(Json& all, const std::string& game) {
   return all.emplace("games", Json::object()).first->emplace(game, Json::object()).first.value();

@@ -20,12 +20,9 @@ File shipped(const std::string& path) {
           readFile(test::sourcePath("data/lemmings") / toPath(path)).bytes};
 }
 
-/// The first file is the level.
-void playDrawAndConvert(const std::vector<File>& files) {
+void playAndDraw(const Level& loaded, const FileStack& files) {
   Diagnostics ignored;
-  const retro::GameFiles gameFiles{test::stackOf(files), files.front().name};
-  const auto level =
-      std::make_shared<const Level>(readLevel(gameFiles.named, gameFiles.files, ignored));
+  const auto level = std::make_shared<const Level>(loaded);
   checkLevel(*level, ignored);
   Simulation sim{level};
   for (std::size_t turn = 0; turn < 40; ++turn) {
@@ -33,8 +30,36 @@ void playDrawAndConvert(const std::vector<File>& files) {
     assign(sim, LemmingNumber{turn % 3}, static_cast<Skill>(turn % skillCount));
   }
   Canvas canvas{Point{200, 160}};
-  FieldPainter{level, gameFiles.files}.draw(sim, {canvas.bounds(), {0, 0}}, canvas);
-  for (const auto* format : {"JS", "LEM"}) (void)convert({gameFiles, "", format}, ignored);
+  FieldPainter{level, files}.draw(sim, {canvas.bounds(), {0, 0}}, canvas);
+}
+
+/// The first file is the level.
+void playDrawAndConvert(const std::vector<File>& files) {
+  Diagnostics ignored;
+  const retro::GameFiles gameFiles{test::stackOf(files), files.front().name};
+  playAndDraw(readLevel(gameFiles.named, gameFiles.files, ignored), gameFiles.files);
+  for (const auto* format : {"JS", "LEM", "TAP"}) (void)convert({gameFiles, "", format}, ignored);
+}
+
+std::string tapeOf(const std::vector<File>& files) {
+  Diagnostics ignored;
+  return convert({{test::stackOf(files), files.front().name}, "", "TAP"}, ignored)
+      .value()
+      .front()
+      .bytes;
+}
+
+/// The checksum is not required, so that changed bytes reach the level's reader.
+void playTape(const std::string& bytes) {
+  Diagnostics ignored;
+  const FileReport report{"a.tap", ignored};
+  for (TapeBlock& block : readTape({"a.tap", bytes})) {
+    if (block.levelName.empty() || block.damage == TapeBlock::Damage::Cut) continue;
+    block.damage = TapeBlock::Damage::None;
+    const std::array level{readTapeLevel(block, report)};
+    playAndDraw(levelOf(level.front()), {});
+    (void)appendToTape({"a.tap", bytes}, level, report);
+  }
 }
 
 /// The bytes take the place of one of `files`, which is the seed.
@@ -70,19 +95,18 @@ std::vector<FuzzTarget> lemmingsTargets() {
   using namespace std::string_literals;
   const std::vector dhtml{shipped("tricky_level1_BOTHATONCE.js"), shipped("codebase/cb_doors.js")};
   const std::vector spectrum{shipped("keys.lem"), shipped("keys.bmp")};
-  return {replacing("lemmings-level", dhtml, 0),
-          replacing("lemmings-codebase", dhtml, 1),
-          replacing("lemmings-lem", spectrum, 0),
-          replacing("lemmings-bmp", spectrum, 1),
-          replacing("lemmings-png", {paintingSeed()}, 0),
-          {"lemmings-tap",
-           {"\x13\0\0\x03LEVEL     \x02\0\0\x80\0\x80\x77\x04\0\xFF\x01\x02\xFC"s},
-           [](const std::string& bytes) {
-             (void)readTape({"a.tap", bytes});
-           }},
-          {"gif", {gifSeed()}, [](const std::string& bytes) {
-             (void)decodeAnimation({"a.gif", bytes});
-           }}};
+  return {
+      replacing("lemmings-level", dhtml, 0),
+      replacing("lemmings-codebase", dhtml, 1),
+      replacing("lemmings-lem", spectrum, 0),
+      replacing("lemmings-bmp", spectrum, 1),
+      replacing("lemmings-png", {paintingSeed()}, 0),
+      {"lemmings-tap",
+       {"\x13\0\0\x03LEVEL     \x02\0\0\x80\0\x80\x77\x04\0\xFF\x01\x02\xFC"s, tapeOf(spectrum)},
+       playTape},
+      {"gif", {gifSeed()}, [](const std::string& bytes) {
+         (void)decodeAnimation({"a.gif", bytes});
+       }}};
 }
 
 } // namespace adjoin::test

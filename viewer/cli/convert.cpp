@@ -152,7 +152,8 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
         options.output,
         formatOf(options),
         options.exact,
-        options.author};
+        options.author,
+        options.append};
     auto outputs = type->convert(job, diagnostics);
     if (!outputs) continue;
     std::vector<File> files;
@@ -161,7 +162,7 @@ bool convertForGame(const ConvertOptions& options, const SourceCache& cache, Inp
       if (path == options.output) requireFittingExtension(options, diagnostics);
       files.push_back({path.string(), std::move(bytes)});
     }
-    writeFiles(files, options.overwrite);
+    writeFiles(files, options.append ? Overwrite::Yes : options.overwrite);
     return true;
   }
   return false;
@@ -185,6 +186,8 @@ const Conversion& conversionFor(const ConversionInput& input, const ConvertOptio
 }
 
 void convertAndWrite(const ConvertOptions& options, Diagnostics& diagnostics) {
+  if (options.append && formatOf(options) != "TAP")
+    throw InputError{codes::usage, options.output.string(), "--append adds only to a .tap"};
   const SourceCache cache;
   InputFiles inputs{options.with};
   inputs.add(options.input);

@@ -177,9 +177,8 @@ def rubber_keys() -> Land:
     land.box(224, 104, 300, 112)
     land.box(292, 80, 300, 104)
     land.box(224, 144, 352, 160)
-    land.box(352, 152, 368, 160)
     land.ground((368, 144), (448, 144), (449, 120), (480, 104), (512, 112))
-    land.box(352, 144, 368, 152, Ink.WATER)
+    land.box(352, 144, 368, 160, Ink.WATER)
     for row, top in enumerate((116, 130, 144)):
         for left in range(20 + 6 * row, 196, 22):
             land.box(left, top, left + 16, top + 9, Ink.AIR)

@@ -54,9 +54,9 @@ std::pair<Colour, Colour> inkAndPaper(Attribute colours, SimTime time) {
   return shown;
 }
 
-FieldPainter::FieldPainter(std::shared_ptr<const Level> level, FileStack files)
-    : level_{std::move(level)}, files_{std::move(files)}, pictures_{*level_, files_},
-      terrain_{*level_}, objects_{*level_} {}
+FieldPainter::FieldPainter(std::shared_ptr<const Level> level, const FileStack& files)
+    : level_{std::move(level)}, pictures_{*level_, files}, terrain_{*level_}, objects_{*level_},
+      userSprites_{files} {}
 
 void FieldPainter::drawUserTerrain(const Simulation& sim, const Viewport& viewport,
                                    Canvas& canvas) const {
@@ -75,12 +75,12 @@ void FieldPainter::drawLemmings(const Simulation& sim, const Viewport& viewport,
   for (const Lemming& lemming : sim.lemmings) {
     if (!viewport.isNear(lemming.at)) continue;
     const Point corner = viewport.origin + lemming.at;
-    if (!pictures_.hasField() || !userSprites_.draw(lemming, files_, corner, canvas)) {
+    if (!pictures_.hasField() || !userSprites_.draw(lemming, corner, canvas)) {
       sprites_.draw(lemming, corner, canvas);
     }
     if (lemming.fuse == 0 || isFinal(lemming.state)) continue;
-    drawText(canvas, std::to_string(Simulation::displayedSeconds(lemming.fuse)),
-             corner + Point{lemmingSide / 2, -4}, {white, Align::Centre, 1, true});
+    drawText(canvas, std::to_string(sim.countdownOf(lemming)), corner + Point{lemmingSide / 2, -4},
+             {white, Align::Centre, 1, true});
   }
 }
 

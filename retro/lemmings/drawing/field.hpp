@@ -10,7 +10,7 @@ namespace adjoin::retro::lemmings {
 /// colours for a Spectrum level, and otherwise in Adjoin's own art.
 class FieldPainter {
 public:
-  FieldPainter(std::shared_ptr<const Level> level, FileStack files);
+  FieldPainter(std::shared_ptr<const Level> level, const FileStack& files);
 
   [[nodiscard]] bool shows(const Simulation& sim) const { return sim.level == level_; }
   [[nodiscard]] std::span<const Point> exits() const { return objects_.exits(); }
@@ -22,7 +22,6 @@ private:
   void drawLemmings(const Simulation& sim, const Viewport& viewport, Canvas& canvas);
 
   std::shared_ptr<const Level> level_;
-  FileStack files_;
   UserPictures pictures_;
   TerrainPainter terrain_;
   ObjectPainter objects_;

@@ -1,5 +1,6 @@
 #include "retro/lemmings/drawing/object_painter.hpp"
 
+#include "retro/lemmings/files/spectrum.hpp"
 #include <algorithm>
 
 namespace adjoin::retro::lemmings {
@@ -179,6 +180,7 @@ ObjectPainter::ObjectPainter(const Level& level)
   const Grid& grid = level.grid;
   for (const Box exit : limitedRegionsOf(grid, Cell::Exit))
     exits_.push_back(groundBelow(grid, exit));
+  if (level.home) exits_.push_back(*level.home + doorstepOffset);
   for (int y = 0; y < grid.size().y; ++y) {
     for (int x = 0; x < grid.size().x; ++x) {
       const Cell cell = grid.at({x, y});

@@ -82,8 +82,15 @@ ToolState stateOf(Tool tool, const Simulation& sim, const UiState& ui) {
   return {ui.isNukeArmed ? "?" : "", canNuke(sim), ui.isNukeArmed};
 }
 
+const Canvas* usersButton(Tool tool, bool isOn, UserSprites& users) {
+  constexpr std::array<std::string_view, toolCount> names{
+      "less", "more", "climb", "float", "explode", "block", "build",
+      "bash", "mine", "dig",   "pause", "speed",   "nuke"};
+  return users.find(fmt::format("control_{}{}.gif", nameIn(names, tool), isOn ? "_sel" : ""));
+}
+
 void drawTool(Tool tool, Box box, const Simulation& sim, const UiState& ui, LemmingSprites& sprites,
-              Canvas& canvas) {
+              UserSprites& users, Canvas& canvas) {
   const auto [count, isUsable, isOn] = stateOf(tool, sim, ui);
   const int middle = box.centre().x;
   drawButton(canvas, box, "",
@@ -91,12 +98,15 @@ void drawTool(Tool tool, Box box, const Simulation& sim, const UiState& ui, Lemm
              : ui.hoveredTool == tool ? Emphasis::Hovered
                                       : Emphasis::Plain);
   canvas.clipTo(box.inset(1));
+  const Canvas* button = usersButton(tool, isOn, users);
+  if (button != nullptr)
+    canvas.draw(*button, {middle - button->size().x / 2, box.end().y - 9 - button->size().y});
   canvas.fill({box.corner, {box.size.x, 11}}, colours::backdrop);
   drawText(canvas, count, {middle, box.corner.y + 3},
            {isOn ? colours::accent : colours::text, Align::Centre});
-  if (const auto skill = skillOf(tool)) {
+  if (const auto skill = skillOf(tool); skill && button == nullptr) {
     drawSkillIcon(*skill, {middle, box.corner.y + 30}, sprites, canvas);
-  } else {
+  } else if (button == nullptr) {
     drawIcon(tool, {middle, box.corner.y + 22}, canvas);
   }
   drawText(canvas, std::string{keyOf(tool)}, {middle, box.end().y - 9},
@@ -126,7 +136,7 @@ std::string captionOf(const Simulation& sim, const UiState& ui) {
   constexpr std::array<std::string_view, stateCount> stateLabels{
       "Walker",  "Faller",    "Floater", "Floater", "Climber", "Climber",
       "Blocker", "Builder",   "Stumped", "Basher",  "Miner",   "Digger",
-      "Bomber",  "Homecomer", "Flat",    "Sinking", "Toast"};
+      "Bomber",  "Homecomer", "Flat",    "Sinking", "Toast",   "Walker"};
   if (ui.isNukeArmed) return "Again to blow up all";
   const Lemming* lemming = sim.find(ui.hovered);
   if (lemming == nullptr) return std::string{hintFor(ui.hoveredTool.value_or(toolOf(ui.skill)))};
@@ -205,7 +215,7 @@ Viewport Layout::viewportAt(int centre) const {
 }
 
 void drawHud(const Simulation& sim, const Layout& layout, const UiState& ui,
-             LemmingSprites& sprites, Canvas& canvas) {
+             LemmingSprites& sprites, UserSprites& users, Canvas& canvas) {
   constexpr SimTime titleTime{200};
   canvas.fill(layout.heading, colours::backdrop);
   canvas.fill({layout.status.corner, canvas.size() - layout.status.corner}, colours::backdrop);
@@ -217,7 +227,7 @@ void drawHud(const Simulation& sim, const Layout& layout, const UiState& ui,
   drawStatus(sim, layout.status, ui, canvas);
   for (int i = 0; i < toolCount; ++i) {
     const auto tool = static_cast<Tool>(i);
-    drawTool(tool, layout.boxOf(tool), sim, ui, sprites, canvas);
+    drawTool(tool, layout.boxOf(tool), sim, ui, sprites, users, canvas);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "retro/lemmings/drawing/sprites.hpp"
-#include "retro/lemmings/drawing/terrain_painter.hpp"
+#include "retro/lemmings/drawing/user_art.hpp"
 
 namespace adjoin::retro::lemmings {
 
@@ -54,7 +54,7 @@ struct UiState {
 
 /// Everything around the field: the title, counters and buttons, and room for the minimap.
 void drawHud(const Simulation& sim, const Layout& layout, const UiState& ui,
-             LemmingSprites& sprites, Canvas& canvas);
+             LemmingSprites& sprites, UserSprites& users, Canvas& canvas);
 void drawMinimap(const Simulation& sim, std::span<const Point> exits, Box box,
                  const Viewport& viewport, Canvas& canvas);
 /// Brackets round the lemming that would be given the skill.

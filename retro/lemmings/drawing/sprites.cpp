@@ -132,6 +132,13 @@ void walk(SpriteBuilder& sprite, int frame) {
                .scarfEnd = {-3, frame / 2 % 2}});
 }
 
+void jump(SpriteBuilder& sprite, int frame) {
+  sprite.pose({.body = {0, -1},
+               .frontFoot = {10, 13},
+               .frontHand = Point{12, 9 - frame},
+               .scarfEnd = {-3, 2}});
+}
+
 void fall(SpriteBuilder& sprite, int frame) {
   const int flap = wave(frame, 4, 1);
   sprite.pose({.face = Face::Shock,
@@ -392,7 +399,7 @@ void burn(SpriteBuilder& sprite, int frame) {
 /// In the order of State.
 constexpr std::array<void (*)(SpriteBuilder&, int), stateCount> animations{
     walk, fall, open, floatDown, climb,  hoist, block, build, shrug,
-    bash, mine, dig,  ohNo,      goHome, splat, drown, burn};
+    bash, mine, dig,  ohNo,      goHome, splat, drown, burn,  jump};
 
 Colour scarfOf(const Lemming& lemming) {
   if (lemming.isClimber) return lemming.isFloater ? rgb(0xFFFFFF) : rgb(0x8CF04C);

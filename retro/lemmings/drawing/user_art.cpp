@@ -95,24 +95,26 @@ void UserPictures::draw(const Simulation& sim, int afterDepth, int lastDepth,
   }
 }
 
-bool UserSprites::draw(const Lemming& lemming, const FileStack& files, Point corner,
-                       Canvas& canvas) {
-  constexpr std::array<std::string_view, stateCount> originalNames{
-      "walk", "fall", "floatstart", "float",   "climb", "climbtop", "block", "build", "confused",
-      "bash", "mine", "dig",        "explode", "home",  "splut",    "drown", "frie"};
-  const auto [strip, isNew] = strips_.try_emplace({lemming.state, lemming.facing});
+const Canvas* UserSprites::find(const std::string& name) {
+  const auto [picture, isNew] = pictures_.try_emplace(name);
   if (isNew) {
-    const char side = isFinal(lemming.state) ? 's' : lemming.facing == Facing::Left ? 'l' : 'r';
-    const auto name = originalNames.at(static_cast<std::size_t>(lemming.state));
-    auto frames = framesOf("img", fmt::format("lemming_{}_{}.gif", name, side), files);
-    if (!frames.empty()) {
+    if (auto frames = framesOf("img", name, files_); !frames.empty()) {
       const Canvas full{std::move(frames.front().image)};
-      strip->second = full.resized(full.size() / pixelsPerCell);
+      picture->second = full.resized(full.size() / pixelsPerCell);
     }
   }
-  if (strip->second.image().pixels.empty()) return false;
-  canvas.draw(strip->second, {{std::max(lemming.frame, 0) * lemmingSide, 0}, Point{lemmingSide}},
-              corner);
+  return picture->second.image().pixels.empty() ? nullptr : &picture->second;
+}
+
+bool UserSprites::draw(const Lemming& lemming, Point corner, Canvas& canvas) {
+  constexpr std::array<std::string_view, stateCount> originalNames{
+      "walk", "fall", "floatstart", "float",   "climb", "climbtop", "block", "build", "confused",
+      "bash", "mine", "dig",        "explode", "home",  "splut",    "drown", "frie",  "walk"};
+  const char side = isFinal(lemming.state) ? 's' : lemming.facing == Facing::Left ? 'l' : 'r';
+  const auto name = originalNames.at(static_cast<std::size_t>(lemming.state));
+  const Canvas* strip = find(fmt::format("lemming_{}_{}.gif", name, side));
+  if (strip == nullptr) return false;
+  canvas.draw(*strip, {{std::max(lemming.frame, 0) * lemmingSide, 0}, Point{lemmingSide}}, corner);
   return true;
 }
 

@@ -42,14 +42,19 @@ private:
   std::size_t pixels_ = 0;
 };
 
-/// The original's sprite strips, as far as the user's copy has them.
+/// The original's sprite strips and buttons, as far as the user's copy has them.
 class UserSprites {
 public:
+  explicit UserSprites(FileStack files) : files_{std::move(files)} {}
+
+  /// A picture from `img`, at one pixel to a cell. Null when the user's copy lacks it.
+  [[nodiscard]] const Canvas* find(const std::string& name);
   /// Returns false when the user's copy has no strip for the lemming's state.
-  bool draw(const Lemming& lemming, const FileStack& files, Point corner, Canvas& canvas);
+  bool draw(const Lemming& lemming, Point corner, Canvas& canvas);
 
 private:
-  std::map<std::pair<State, Facing>, Canvas> strips_; // cache; a missing strip is empty
+  FileStack files_;
+  std::map<std::string, Canvas> pictures_; // cache; a missing picture is empty
 };
 
 } // namespace adjoin::retro::lemmings

@@ -1,5 +1,3 @@
-
-#include "formats/core/byte_reader.hpp"
 #include "formats/core/byte_writer.hpp"
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
@@ -11,13 +9,40 @@ constexpr std::size_t rowBytes = bitmapSize.x / 8;
 constexpr std::uint32_t os2HeaderBytes = 12; // the oldest header, whose sizes have 16 bits
 
 constexpr int bitOf(int x) { return 0x80 >> x % 8; }
+constexpr int yOf(int row, RowOrder order) {
+  return order == RowOrder::TopFirst ? row : bitmapSize.y - 1 - row;
+}
 
 } // namespace
+
+Grid readPixels(ByteReader in, RowOrder order, TerrainBit terrain) {
+  Grid grid{bitmapSize};
+  for (int row = 0; row < bitmapSize.y; ++row) {
+    const auto bits = in.bytes(rowBytes);
+    for (int x = 0; x < bitmapSize.x; ++x) {
+      const bool isSet = (bits[x / 8] & bitOf(x)) != 0;
+      if (isSet == (terrain == TerrainBit::One)) grid.set({x, yOf(row, order)}, Cell::Earth);
+    }
+  }
+  return grid;
+}
+
+std::string writePixels(const Grid& grid, RowOrder order) {
+  ByteWriter out;
+  for (int row = 0; row < bitmapSize.y; ++row) {
+    std::array<std::uint8_t, rowBytes> bits{};
+    for (int x = 0; x < bitmapSize.x; ++x) {
+      if (isSolid(grid.at({x, yOf(row, order)}))) bits[x / 8] |= bitOf(x);
+    }
+    out.write(bits);
+  }
+  return out.bytes;
+}
 
 Grid readBitmap(const File& file, TerrainBit terrain) {
   ByteReader in{file, 10};
   if (!file.bytes.starts_with("BM")) in.fail("is not a Windows BMP", codes::badBitmap);
-  ByteReader pixels = in.at(in.u32());
+  const ByteReader pixels = in.at(in.u32());
   const bool isOs2 = in.u32() == os2HeaderBytes;
   const int width = isOs2 ? in.u16() : in.i32();
   const int height = isOs2 ? in.u16() : in.i32();
@@ -33,17 +58,7 @@ Grid readBitmap(const File& file, TerrainBit terrain) {
             codes::badBitmap);
   }
   if (!isOs2 && in.u32() != 0) in.fail("is compressed; save it uncompressed", codes::badBitmap);
-
-  Grid grid{bitmapSize};
-  for (int row = 0; row < bitmapSize.y; ++row) {
-    const auto bits = pixels.bytes(rowBytes);
-    const int y = height < 0 ? row : bitmapSize.y - 1 - row;
-    for (int x = 0; x < bitmapSize.x; ++x) {
-      const bool isSet = (bits[x / 8] & bitOf(x)) != 0;
-      if (isSet == (terrain == TerrainBit::One)) grid.set({x, y}, Cell::Earth);
-    }
-  }
-  return grid;
+  return readPixels(pixels, height < 0 ? RowOrder::TopFirst : RowOrder::BottomFirst, terrain);
 }
 
 std::string writeBitmap(const Grid& grid) {
@@ -60,14 +75,7 @@ std::string writeBitmap(const Grid& grid) {
            onePlaneOfOneBit, 0, pixelBytes, pixelsPerMetre, pixelsPerMetre, 2, 2, black, white}) {
     out.u32(word);
   }
-  for (int y = bitmapSize.y - 1; y >= 0; --y) {
-    std::array<std::uint8_t, rowBytes> bits{};
-    for (int x = 0; x < bitmapSize.x; ++x) {
-      if (isSolid(grid.at({x, y}))) bits[x / 8] |= bitOf(x);
-    }
-    out.write(bits);
-  }
-  return out.bytes;
+  return out.bytes + writePixels(grid, RowOrder::BottomFirst);
 }
 
 } // namespace adjoin::retro::lemmings

@@ -6,6 +6,7 @@
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/painting.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
+#include "retro/lemmings/files/tape.hpp"
 #include "retro/lemmings/files/terrain_file.hpp"
 #include "retro/lemmings/files/user_text.hpp"
 
@@ -15,6 +16,15 @@ namespace adjoin::retro::lemmings {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Paints a Spectrum level's home into the grid, as far as it is clear of terrain.
+Level withExitCells(Level level) {
+  constexpr Point size{6, 16};
+  if (level.home)
+    fillEmpty(level.grid, {*level.home + doorstepOffset - Point{size.x / 2, size.y}, size},
+              Cell::Exit);
+  return level;
+}
 
 /// Pads the grid at the top, so that lemmings still fall out at the same bottom edge.
 Level withDhtmlRows(Level level) {
@@ -83,7 +93,7 @@ OutputFiles repaint(const File& painting, const File& kept, Diagnostics& diagnos
 Point cropCornerOf(Point size, Point trapdoor, Point home, const FileReport& report) {
   const int middle = (trapdoor.x + home.x - bitmapSize.x) / 2;
   const Point corner{std::clamp(middle, 0, std::max(size.x - bitmapSize.x, 0)),
-                     std::max(std::min(size.y - bitmapSize.y, trapdoor.y), 0)};
+                     std::max(std::min(size.y - bitmapSize.y, trapdoor.y - lemmingSide), 0)};
   if (std::abs(trapdoor.x - home.x) >= bitmapSize.x || home.y > corner.y + bitmapSize.y) {
     report.fail(codes::overLimit, {},
                 fmt::format("the entrance and the exit do not fit in a Spectrum level of {}x{}",
@@ -137,20 +147,26 @@ Settings spectrumSettings(Settings settings, const FileReport& report) {
 
   std::string name;
   for (const char c : upperCase(settings.title)) {
-    const bool isShown = (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == ' ';
+    const bool isShown = spectrumCharacters.find(c) != std::string_view::npos;
     if (isShown && name.size() < maxSpectrumNameLength) name += c;
   }
   if (name.size() != settings.title.size()) {
     report.warn(codes::leftOut, {},
-                "the title becomes '{}': a Spectrum shows {} capitals, digits and spaces", name,
-                maxSpectrumNameLength);
+                "the title becomes '{}': a Spectrum shows {} capitals, digits and a few marks",
+                name, maxSpectrumNameLength);
   }
   settings.title = name;
   return settings;
 }
 
-OutputFiles spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& output,
-                          Diagnostics& diagnostics) {
+OutputFiles lemFiles(const SpectrumLevel& level, const fs::path& output, Diagnostics& diagnostics) {
+  LemFile lem = level.lem;
+  if (lem.water.size() > maxHazards) {
+    FileReport{output.string(), diagnostics}.warn(codes::leftOut, {},
+                                                  "a .lem holds {} hazards; {} more left out",
+                                                  maxHazards, lem.water.size() - maxHazards);
+    lem.water.resize(maxHazards);
+  }
   const auto bitmap = terrainPathFor(output, Format::Spectrum, diagnostics);
   lem.bitmap = bitmap.filename().string();
   lem.terrain = TerrainBit::One;
@@ -158,11 +174,12 @@ OutputFiles spectrumFiles(LemFile lem, const Grid& terrain, const fs::path& outp
     throw InputError{codes::badName, output.string(),
                      "a .lem cannot name a bitmap with a semicolon or a line break"};
   }
-  return {{output, writeLemFile(lem)}, {bitmap, writeBitmap(terrain)}};
+  return {{output, writeLemFile(lem)}, {bitmap, writeBitmap(level.terrain)}};
 }
 
-OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
-                       const FileReport& report, Diagnostics& diagnostics) {
+/// `kept` is a `.lem` file whose settings stay.
+SpectrumLevel toSpectrum(const Level& level, const std::optional<File>& kept,
+                         const FileReport& report, Diagnostics& diagnostics) {
   const auto exits = regionsOf(level.grid, Cell::Exit);
   if (exits.empty()) report.fail(codes::unwinnable, {}, "a Spectrum level needs an exit");
   if (level.entrances.size() > 1) {
@@ -170,7 +187,8 @@ OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
                 level.entrances.size() - 1);
   }
   LemFile lem;
-  if (const auto kept = from == Format::Painting ? existing(output) : std::nullopt) {
+  lem.file = report.file();
+  if (kept) {
     lem = readLemFile(*kept, diagnostics);
   } else {
     lem.settings = spectrumSettings(level.settings, report);
@@ -181,47 +199,112 @@ OutputFiles toSpectrum(const Level& level, Format from, const fs::path& output,
     if (rating != ratingNames.end())
       lem.rating = 1 + static_cast<int>(rating - ratingNames.begin());
   }
-  const Point trapdoor = trapdoorOf(level.entrances.front());
+  const Point trapdoor = level.entrances.front() + footOffset;
   const Point home = groundBelow(level.grid, exits.front());
   const Point corner = cropCornerOf(level.grid.size(), trapdoor, home, report);
   const Grid window = crop(level.grid, {corner, bitmapSize});
   lem.trapdoor = trapdoor - corner;
-  lem.home = home - corner;
+  lem.home = homeOn(home - corner);
   lem.water = waterHazardsOf(window);
 
-  OutputFiles outputs = spectrumFiles(lem, window, output, diagnostics);
-  const Grid written = readBitmap({"", outputs.back().bytes}, TerrainBit::One);
-  reportChangedCells(level.grid, levelOf(lem, written).grid, corner, report);
+  if (!lem.water.empty()) {
+    report.note(codes::leftOut, {},
+                "a Spectrum's water drowns nobody; leave the level's bottom open under it");
+  }
+
+  const File pixels{"", writePixels(window, RowOrder::TopFirst)};
+  SpectrumLevel spectrum{lem, readPixels(ByteReader{pixels}, RowOrder::TopFirst, TerrainBit::One)};
+  reportChangedCells(level.grid, withExitCells(levelOf(spectrum)).grid, corner, report);
+  return spectrum;
+}
+
+/// Converts each level that can be read, and names each damaged block.
+void forEachTapeLevel(const File& tape, Diagnostics& diagnostics, const auto& use) {
+  const FileReport report{tape.name, diagnostics};
+  bool hasLevel = false;
+  const auto blocks = readTape(tape);
+  warnOfOtherDamage(blocks, report);
+  for (const TapeBlock& block : blocks) {
+    if (block.levelName.empty()) continue;
+    std::optional<SpectrumLevel> level;
+    try {
+      level = readTapeLevel(block, report);
+    } catch (const InputError& error) {
+      report.warn(error.diagnostic().code, {}, "{}", error.diagnostic().message);
+      continue;
+    }
+    use(block.levelName, *level);
+    hasLevel = true;
+  }
+  if (!hasLevel) throw noLevelError(tape);
+}
+
+OutputFiles toTape(std::span<const SpectrumLevel> levels, const ConversionJob& job,
+                   Diagnostics& diagnostics) {
+  const File empty{job.output.string(), ""};
+  const File tape = job.append ? existing(job.output).value_or(empty) : empty;
+  return {{job.output, appendToTape(tape, levels, {tape.name, diagnostics})}};
+}
+
+OutputFiles fromTape(const File& tape, const ConversionJob& job, Format to,
+                     Diagnostics& diagnostics) {
+  if (to == Format::Tape) {
+    std::vector<SpectrumLevel> levels;
+    forEachTapeLevel(tape, diagnostics, [&](const std::string&, const SpectrumLevel& level) {
+      levels.push_back(level);
+    });
+    return toTape(levels, job, diagnostics);
+  }
+  if (to != Format::Spectrum || formatOf(extensionOf(job.output.string()))) {
+    throw InputError{codes::usage, tape.name,
+                     "converts to a folder of .lem files; name the folder, and add --to lem"};
+  }
+  OutputFiles outputs;
+  forEachTapeLevel(tape, diagnostics, [&](const std::string& name, const SpectrumLevel& level) {
+    std::ranges::move(lemFiles(level, job.output / toPath(name + ".lem"), diagnostics),
+                      std::back_inserter(outputs));
+  });
+  FileReport{tape.name, diagnostics}.note(codes::tape, {}, "{}", tapeGuess);
+  return outputs;
+}
+
+SpectrumLevel spectrumLevelOf(const ConversionJob& job, Format from, Format to,
+                              Diagnostics& diagnostics) {
+  const auto& [files, name] = job.input;
+  if (from == Format::Spectrum)
+    return withTerrain(readLemFile(files.read(name).value(), diagnostics), files);
+  const FileReport report{files.sourceOf(name)->pathOf(name), diagnostics};
+  const bool keepsSettings = from == Format::Painting && to == Format::Spectrum;
+  SpectrumLevel level =
+      toSpectrum(readLevel(name, files, diagnostics),
+                 keepsSettings ? existing(job.output) : std::nullopt, report, diagnostics);
   if (from == Format::Dhtml) {
     report.note(codes::leftOut, {}, "pictures, theme, music and level codes are left out");
   }
-  return outputs;
+  return level;
 }
 
 OutputFiles outputsOf(const ConversionJob& job, Format from, Format to, Diagnostics& diagnostics) {
   const auto& [files, name] = job.input;
-  if (to == Format::Tape) {
-    throw InputError{codes::tape, job.output.string(),
-                     "how a tape holds its levels is not known; convert to .lem, and put that on "
-                     "a tape with Lem2Tap"};
-  }
-  if (from == Format::Spectrum && to == from) {
-    const LemFile lem = readLemFile(files.read(name).value(), diagnostics);
-    return spectrumFiles(lem, readTerrainOf(lem, files), job.output, diagnostics);
-  }
+  if (from == Format::Tape) return fromTape(files.read(name).value(), job, to, diagnostics);
+  if (to == Format::Tape)
+    return toTape(std::array{spectrumLevelOf(job, from, to, diagnostics)}, job, diagnostics);
+  if (to == Format::Spectrum)
+    return lemFiles(spectrumLevelOf(job, from, to, diagnostics), job.output, diagnostics);
   if (from == Format::Painting && to == Format::Dhtml) {
     if (const auto kept = existing(job.output))
       return repaint(files.read(name).value(), *kept, diagnostics);
   }
 
-  const Level level = withDhtmlRows(readLevel(name, files, diagnostics));
+  const Level level = withDhtmlRows(withExitCells(readLevel(name, files, diagnostics)));
   const FileReport report{files.sourceOf(name)->pathOf(name), diagnostics};
   if (level.colours) {
-    report.warn(codes::leftOut, {}, "the colours (attribute {}), number and rating are left out",
-                level.colours->raw);
+    report.warn(
+        codes::leftOut, {},
+        "the colours (attribute {}), number and rating are left out, and the DHTML rules apply",
+        level.colours->raw);
   }
   if (to == Format::Dhtml) return toDhtml(level, job.output, diagnostics);
-  if (to == Format::Spectrum) return toSpectrum(level, from, job.output, report, diagnostics);
   report.note(codes::leftOut, {}, "a painting holds the terrain and entrances, and no settings");
   return {{job.output, encodePng(paintingOf(level, report))}};
 }

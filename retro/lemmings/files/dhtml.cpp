@@ -235,6 +235,9 @@ LevelFile readLevelFile(const File& file, Diagnostics& diagnostics) {
                   variables.optionalText("nextlevel_code"),
                   readTheme(variables)};
   level.needed = variables.originOf(variables.require("save_lemmings"));
+  if (const Value* music = variables.find("level_music")) {
+    if (const auto* name = std::get_if<std::string>(&music->content)) level.music = asUtf8(*name);
+  }
 
   const Value& include = variables.require("include");
   const auto& path = variables.text(include, "what is included");
@@ -287,6 +290,7 @@ Level readCodebase(const File& file, Diagnostics& diagnostics) {
 void applyLevelFile(const LevelFile& file, Level& level) {
   level.settings = file.settings;
   level.nextCode = file.nextCode;
+  level.music = file.music;
   level.theme = file.theme.value_or(themeFor(file.codebase));
   level.origins.needed = file.needed;
 }
@@ -326,11 +330,11 @@ std::string writeLevelFile(const Level& level, std::string_view codebase) {
   for (std::size_t i = 0; i < skillCount; ++i) {
     text += fmt::format("  lemming_types['{}'] = {};\n", skillKeys[i], settings.stock.counts[i]);
   }
-  return text + fmt::format("var level_music = '';\n"
+  return text + fmt::format("var level_music = {};\n"
                             "var nextlevel_code = {};\n"
                             "var adjoin_theme = '{}';  // {}\n\n"
                             "include({});\n",
-                            stringLiteral(level.nextCode),
+                            stringLiteral(level.music), stringLiteral(level.nextCode),
                             themeNames.at(static_cast<std::size_t>(level.theme)),
                             fmt::join(themeNames, ", "), includedPath(codebase));
 }

@@ -25,6 +25,7 @@ struct LevelFile {
   std::string codebase; // the included file's name, without folders
   Origin include;
   Origin needed;
+  std::string music;
 };
 
 // These throw InputError.

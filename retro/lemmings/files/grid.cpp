@@ -59,6 +59,12 @@ Point groundBelow(const Grid& grid, Box region) {
   return bottom + Point{0, region.size.y < probeHeight ? probeHeight : 1};
 }
 
+void fillEmpty(Grid& grid, Box box, Cell cell) {
+  for (const Point p : pointsIn(box)) {
+    if (grid.at(p) == Cell::Empty) grid.set(p, cell);
+  }
+}
+
 Grid crop(const Grid& grid, Box box) {
   Grid part{box.size};
   for (const Point p : pointsIn(box)) part.set(p - box.corner, grid.at(p));

@@ -76,6 +76,9 @@ inline constexpr int probeHeight = 8;
 /// have to stand to touch the region.
 [[nodiscard]] Point groundBelow(const Grid& grid, Box region);
 
+/// Sets the empty cells of a rectangle.
+void fillEmpty(Grid& grid, Box box, Cell cell);
+
 /// A rectangle of `grid`. Cells outside `grid` are empty.
 [[nodiscard]] Grid crop(const Grid& grid, Box box);
 

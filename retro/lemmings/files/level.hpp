@@ -48,7 +48,7 @@ struct Settings {
   int lemmings = 10;
   int needed = 1;
   int releaseRate = 50;
-  int seconds = 300; // displayed seconds, of 1.5 real seconds each
+  int seconds = 300; // on the clock, whose seconds are longer than real ones
   Stock stock;
 
   bool operator==(const Settings&) const = default;
@@ -98,8 +98,12 @@ struct Level {
   std::vector<Picture> pictures;
   std::optional<int> viewCentre; // the column that the first view is centred on
   std::string nextCode;
+  std::string music; // as the level file names it
   Theme theme = Theme::Meadow;
   std::optional<Attribute> colours; // for a Spectrum level
+  /// The top left of a Spectrum level's home, which may lie in terrain and so is not in the grid.
+  /// A level with a home is played by the Spectrum's rules.
+  std::optional<Point> home;
 
   struct {
     Origin needed, entrances, traps, grid;

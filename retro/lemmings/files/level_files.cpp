@@ -12,21 +12,6 @@
 #include <algorithm>
 
 namespace adjoin::retro::lemmings {
-namespace {
-
-InputError tapeError(const File& tape) {
-  constexpr std::string_view advice = "how a tape holds its levels is not known; extract them with "
-                                      "Tap2Lem, and open the .lem files that it writes";
-  auto damaged = readTape(tape);
-  std::erase_if(damaged, [](const TapeBlock& block) { return block.hasValidChecksum; });
-  if (damaged.empty()) return {codes::tape, tape.name, std::string{advice}};
-  return {codes::badChecksum, tape.name,
-          fmt::format("the checksum fails in {}, first at byte {} ({}). Also, {}",
-                      counted(damaged.size(), "block"), damaged[0].offset, damaged[0].description,
-                      advice)};
-}
-
-} // namespace
 
 std::optional<Format> formatOf(std::string_view extension) {
   constexpr std::array<std::string_view, 4> extensions{"JS", "LEM", "PNG", "TAP"};
@@ -89,7 +74,7 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
     const LemFile lem = readLemFile(*file, diagnostics);
     if (const auto* bitmap = fileAnywhere(lem.bitmap, files))
       warnOfHiddenFiles(*bitmap, files, diagnostics);
-    return levelOf(lem, readTerrainOf(lem, files));
+    return levelOf(withTerrain(lem, files));
   }
   case Format::Painting: {
     Level level = readPainting(*file, diagnostics);
@@ -100,7 +85,7 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
   }
   case Format::Tape: break;
   }
-  throw tapeError(*file);
+  throw noLevelError(*file);
 }
 
 std::vector<AnimationFrame> readPicture(std::string_view folder, std::string_view name,

@@ -14,7 +14,8 @@ enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 [[nodiscard]] bool isLevelScript(const Source::Entry& file);
 
 /// Reads the level of that bare name, whatever its format. A painting takes its settings from the
-/// level file of its stem, where there is one. Throws InputError, and always for a tape.
+/// level file of its stem, where there is one. Throws InputError, and always for a tape, whose
+/// levels `readTapeLevel` reads.
 [[nodiscard]] Level readLevel(const std::string& name, const FileStack& files,
                               Diagnostics& diagnostics);
 

@@ -40,8 +40,6 @@ template <> struct Collect<number> : Collect<line_text> {};
 template <> struct Collect<file_name> : Collect<line_text> {};
 
 constexpr std::size_t maxQuotedLength = 40;
-constexpr int waterType = 4;
-constexpr int secondsPerMinute = 60;
 
 /// Reads a `.lem` file's lines in order, skipping lines that hold only a comment.
 class Lines {
@@ -63,8 +61,15 @@ public:
 
   /// Skips blank and comment lines. Returns whether any line remains.
   bool skipBlanks() {
+    const std::size_t first = next_;
     while (next_ < lines_.size() && grammar::parse<nothing_more>(lines_[next_])) ++next_;
-    return next_ < lines_.size();
+    if (next_ == lines_.size()) return false;
+    for (std::size_t i = first; i < next_; ++i) {
+      if (lines_[i].find(';') != std::string_view::npos) continue;
+      report.warn(codes::ignored, static_cast<std::uint32_t>(i + 1),
+                  "a blank line is skipped here, but Lem2Tap allows one only at the end");
+    }
+    return true;
   }
 
   /// Reads a line of `minimum` to `maximum` numbers.
@@ -124,9 +129,9 @@ std::string readName(Lines& lines) {
   if (!grammar::parse<nothing_more>(std::string_view{end, line.end()})) {
     lines.report.warn(codes::oddName, lines.at(), "the name is cut to {} characters",
                       maxSpectrumNameLength);
-  } else if (name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ") != std::string::npos) {
+  } else if (name.find_first_not_of(spectrumCharacters) != std::string::npos) {
     lines.report.note(codes::oddName, lines.at(),
-                      "the Spectrum shows only capitals, digits and spaces properly");
+                      "the Spectrum shows only capitals, digits, spaces and !'()-.? properly");
   }
   return name;
 }
@@ -141,11 +146,7 @@ void readSettings(Lines& lines, LemFile& lem) {
   lem.neededAt = lines.at();
 
   const int rate = lines.takeNumber("the release rate", 0, UINT8_MAX);
-  lem.settings.releaseRate = std::clamp(rate, 1, limits::maxReleaseRate);
-  if (rate != lem.settings.releaseRate) {
-    lines.report.warn(codes::ignored, lines.at(), "a release rate of {} is played as {}", rate,
-                      lem.settings.releaseRate);
-  }
+  lem.settings.releaseRate = playableRate(rate, lines.report, lines.at());
   lem.settings.seconds =
       lines.takeNumber("the time limit in minutes", 1, maxMinutes) * secondsPerMinute;
   std::ranges::transform(
@@ -166,12 +167,17 @@ void readColours(Lines& lines, LemFile& lem) {
 void readHazards(Lines& lines, LemFile& lem) {
   for (std::size_t i = 1; i <= maxHazards; ++i) {
     const auto hazard = lines.takeNumbers(fmt::format("hazard {} of {}", i, maxHazards), 3);
-    if (hazard[0] == waterType) {
+    if (hazard[0] == waterHazard) {
       lem.water.push_back(lines.place(hazard[1], hazard[2]));
+      if (Box{lem.water.back(), waterSize}.intersect({{0, 0}, bitmapSize}).size.x == 0) {
+        lines.report.warn(codes::ignored, lines.at(),
+                          "the water at ({}, {}) is outside the level's {}x{}", hazard[1],
+                          hazard[2], bitmapSize.x, bitmapSize.y);
+      }
     } else if (hazard[0] != 0) {
       lines.report.warn(codes::ignored, lines.at(),
                         "hazard type {} is ignored; the only one is {}, water", hazard[0],
-                        waterType);
+                        waterHazard);
     }
   }
 }
@@ -190,8 +196,6 @@ void readBitmapName(Lines& lines, LemFile& lem) {
   }
 }
 
-constexpr Point trapdoorOffset{lemmingSide / 2, 0};
-
 } // namespace
 
 LemFile readLemFile(const File& file, Diagnostics& diagnostics) {
@@ -208,7 +212,7 @@ LemFile readLemFile(const File& file, Diagnostics& diagnostics) {
   return lem;
 }
 
-Grid readTerrainOf(const LemFile& lem, const FileStack& files) {
+SpectrumLevel withTerrain(const LemFile& lem, const FileStack& files) {
   const auto failure = [&](Code code, std::string_view cause) {
     return InputError{{Severity::Error, code, lem.file, lem.bitmapAt,
                        fmt::format("the bitmap '{}' {}", asUtf8(lem.bitmap), cause)}};
@@ -216,7 +220,7 @@ Grid readTerrainOf(const LemFile& lem, const FileStack& files) {
   const auto bitmap = files.read(lem.bitmap);
   if (!bitmap) throw failure(codes::missingTerrain, "is missing; it belongs beside this file");
   try {
-    return readBitmap(*bitmap, lem.terrain);
+    return {lem, readBitmap(*bitmap, lem.terrain)};
   } catch (const InputError& error) {
     throw failure(codes::badBitmap, error.diagnostic().message);
   }
@@ -236,28 +240,37 @@ std::string writeLemFile(const LemFile& lem) {
   text += settings.title + "\n";
   line("trapdoor, home", std::array{lem.trapdoor.x, lem.trapdoor.y, lem.home.x, lem.home.y});
   line("colours", std::array{int{lem.colours.raw}});
-  for (const Point corner : lem.water) line("water", std::array{waterType, corner.x, corner.y});
+  for (const Point corner : lem.water) line("water", std::array{waterHazard, corner.x, corner.y});
   for (std::size_t i = lem.water.size(); i < maxHazards; ++i) text += "0,0,0\n";
   return text + lem.bitmap + (lem.terrain == TerrainBit::Zero ? " ; invert\n" : "\n");
 }
 
-Level levelOf(const LemFile& lem, Grid terrain) {
-  constexpr Point homeSize{6, 16};
+int playableRate(int rate, const FileReport& report, Position at) {
+  const int played = std::clamp(rate, 1, limits::maxReleaseRate);
+  if (played != rate)
+    report.warn(codes::ignored, at, "a release rate of {} is played as {}", rate, played);
+  return played;
+}
+
+// That a `.lem` file holds its positions as the game does is a guess.
+Level levelOf(const SpectrumLevel& spectrum) {
+  const LemFile& lem = spectrum.lem;
   Level level{.settings = lem.settings,
-              .grid = std::move(terrain),
-              .entrances = {lem.trapdoor - trapdoorOffset},
-              .colours = lem.colours};
-  for (const Point corner : lem.water) {
-    for (const Point cell : pointsIn({corner, waterSize})) level.grid.set(cell, Cell::Water);
-  }
-  for (const Point cell : pointsIn({lem.home - Point{homeSize.x / 2, homeSize.y}, homeSize})) {
-    if (level.grid.at(cell) == Cell::Empty) level.grid.set(cell, Cell::Exit);
-  }
+              .grid = spectrum.terrain,
+              .entrances = {lem.trapdoor - footOffset},
+              .colours = lem.colours,
+              .home = lem.home};
+  level.settings.title = lem.name();
+  for (const Point corner : lem.water) fillEmpty(level.grid, {corner, waterSize}, Cell::Water);
   const Origin places{lem.file, lem.placesAt};
   level.origins = {{lem.file, lem.neededAt}, places, places, places};
   return level;
 }
 
-Point trapdoorOf(Point entrance) { return entrance + trapdoorOffset; }
+Point homeOn(Point ground) {
+  const Point home = ground - doorstepOffset;
+  const bool isMet = squareOf(ground - Point{0, squareProbeHeight}) == exitSquareOf(home);
+  return isMet ? home : home + Point{0, 1};
+}
 
 } // namespace adjoin::retro::lemmings

@@ -24,6 +24,7 @@ struct Entry {
   std::string rating; // empty when it has none
   int number = 0;
   Listing listing;
+  std::optional<TapeBlock> block; // for a level on a tape
 
   [[nodiscard]] auto order() const {
     const auto rank = std::ranges::find(ratingNames, rating) - ratingNames.begin();
@@ -46,7 +47,8 @@ void readHeading(Entry& entry, const FileStack& files) {
       entry.listing.title = readLevelFile(*files.read(entry.fileName), ignored).settings.title;
     } else if (entry.format == Format::Spectrum) {
       const LemFile lem = readLemFile(*files.read(entry.fileName), ignored);
-      entry.listing.title = lem.settings.title;
+      entry.listing.title = lem.name();
+      if (!lem.settings.title.empty()) entry.listing.oldTitle = lem.settings.title;
       entry.rating = ratingNames.at(lem.rating - 1);
       entry.number = lem.number;
     }
@@ -54,6 +56,10 @@ void readHeading(Entry& entry, const FileStack& files) {
     entry.listing.title.clear();
   }
   if (entry.listing.title.empty()) entry.listing.title = printable(stemOf(entry.fileName));
+}
+
+std::string capitalised(std::string word) {
+  return word.replace(0, 1, upperCase(word.substr(0, 1)));
 }
 
 Entry entryFor(const std::string& fileName, const FileStack& files) {
@@ -68,13 +74,41 @@ Entry entryFor(const std::string& fileName, const FileStack& files) {
     listing.code = name->code;
   }
   readHeading(entry, files);
-  const auto rating = upperCase(entry.rating.substr(0, 1)) +
-                      entry.rating.substr(std::min<std::size_t>(entry.rating.size(), 1));
+  const auto rating = capitalised(entry.rating);
   const std::array<std::string, 4> groups{rating.empty() ? "Other" : printable(rating),
                                           rating.empty() ? "Spectrum" : "Spectrum " + rating,
                                           "Paintings", "Tapes"};
   listing.group = groups.at(static_cast<std::size_t>(entry.format));
   return entry;
+}
+
+/// The levels on a tape, in its order. A tape with none is listed itself, and fails to load.
+std::vector<Entry> entriesOnTape(const Entry& tape, const FileStack& files) {
+  std::vector<TapeBlock> blocks;
+  try {
+    blocks = readTape(files.read(tape.fileName).value());
+  } catch (const InputError&) {
+    return {tape};
+  }
+  std::vector<Entry> entries;
+  for (TapeBlock& block : blocks) {
+    if (block.levelName.empty()) continue;
+    Entry entry = entries.empty() ? tape : entries.back(); // a damaged level stays in the group
+    Listing& listing = entry.listing;
+    listing.name = listing.entry = listing.title = block.levelName;
+    try {
+      Diagnostics ignored;
+      const LemFile lem = readTapeLevel(block, {listing.file, ignored}).lem;
+      if (!lem.name().empty()) listing.title = lem.name();
+      listing.group = fmt::format("{}: {}", printable(tape.fileName),
+                                  capitalised(std::string{ratingNames.at(lem.rating - 1)}));
+    } catch (const InputError&) {
+      listing.title += " (damaged)";
+    }
+    entry.block = std::move(block);
+    entries.push_back(std::move(entry));
+  }
+  return entries.empty() ? std::vector{tape} : entries;
 }
 
 /// `fun.js` only lists the titles of a rating, so naming it means that rating's first level.
@@ -85,12 +119,19 @@ bool isRatingList(std::string_view fileName) {
 std::vector<Entry> findEntries(const GameFiles& gameFiles) {
   std::vector<Entry> entries;
   const auto add = [&](const std::string& name) {
-    if (entries.size() == limits::levels) {
+    const Entry entry = entryFor(name, gameFiles.files);
+    std::ranges::move(entry.format == Format::Tape ? entriesOnTape(entry, gameFiles.files)
+                                                   : std::vector{entry},
+                      std::back_inserter(entries));
+    if (entries.size() > limits::levels) {
       throw InputError{codes::overLimit, gameFiles.files.sourceOf(name)->name(),
                        fmt::format("has more than {} levels", limits::levels)};
     }
-    entries.push_back(entryFor(name, gameFiles.files));
   };
+  if (formatOf(extensionOf(gameFiles.named)) == Format::Tape) {
+    add(gameFiles.named); // a tape is a campaign by itself
+    return entries;
+  }
   for (const auto* extension : {"JS", "LEM", "TAP"}) {
     for (const auto& name : gameFiles.files.namesWith(extension)) {
       if (recognises(*gameFiles.files.sourceOf(name)->find(name), false)) add(name);
@@ -103,7 +144,7 @@ std::vector<Entry> findEntries(const GameFiles& gameFiles) {
       (entries.empty() || !isRatingList(gameFiles.named))) {
     add(gameFiles.named);
   }
-  std::ranges::sort(entries, {}, &Entry::order);
+  std::ranges::stable_sort(entries, {}, &Entry::order);
   return entries;
 }
 
@@ -113,25 +154,21 @@ void makeNamesUnique(std::vector<Entry>& entries, std::string_view named) {
   for (const bool isNamed : {true, false}) {
     for (Entry& entry : entries) {
       if (sameIgnoringCase(entry.fileName, named) != isNamed) continue;
-      if (!taken.insert(upperCase(entry.listing.name)).second) entry.listing.name = entry.fileName;
+      if (taken.insert(upperCase(entry.listing.name)).second) continue;
+      entry.listing.name = entry.fileName + (entry.block ? ":" + entry.listing.entry : "");
     }
   }
 }
 
 std::vector<Fact> tapeFacts(const File& tape) {
   std::vector<std::string> lines;
-  for (const TapeBlock& block : readTape(tape)) {
-    const auto* verdict = block.hasValidChecksum ? ", checksum good" : ", checksum BAD";
-    lines.push_back(fmt::format("at {}: {}{}", block.offset, block.description,
-                                block.isComplete ? verdict : ""));
-  }
-  return {{"format", "tap"},
-          {"blocks", lines},
-          {"advice", "extract the levels with Tap2Lem, and open the .lem files that it writes"}};
+  std::ranges::transform(readTape(tape), std::back_inserter(lines), &TapeBlock::description);
+  return {
+      {"format", "tap"}, {"blocks", lines}, {"advice", noLevelError(tape).diagnostic().message}};
 }
 
 std::vector<Fact> levelFacts(const Level& level, Format format) {
-  constexpr std::array formatNames{"dhtml", "lem", "png"};
+  constexpr std::array formatNames{"dhtml", "lem", "png", "tap"};
   const Settings& settings = level.settings;
   std::vector<std::string> skills;
   for (std::size_t i = 0; i < skillCount; ++i) {
@@ -160,7 +197,7 @@ public:
       const bool isMeant = sameIgnoringCase(entry.fileName, gameFiles.named) ||
                            (!named && isRatingList(gameFiles.named) &&
                             sameIgnoringCase(entry.rating, stemOf(gameFiles.named)));
-      if (isMeant) named = index;
+      if (isMeant && (!entry.block || entries.size() == 1)) named = index;
       entries_.add(std::move(entry));
     }
     if (levels.empty()) throw InputError{codes::missingFiles, gameFiles.named, "holds no level"};
@@ -173,9 +210,13 @@ public:
 
   [[nodiscard]] std::vector<Fact> facts(LevelIndex level) const override {
     const Entry& entry = entries_[level];
-    if (entry.format == Format::Tape) return tapeFacts(*files_.read(entry.fileName));
+    if (entry.format == Format::Tape && !entry.block)
+      return tapeFacts(*files_.read(entry.fileName));
     Diagnostics ignored;
-    return levelFacts(load(level, ignored), entry.format);
+    auto facts = levelFacts(load(level, ignored), entry.format);
+    if (entry.block)
+      facts.push_back({"found_in", fmt::format("{}; {}", entry.block->description, tapeGuess)});
+    return facts;
   }
 
   [[nodiscard]] std::string fingerprint(LevelIndex index) const override {
@@ -187,6 +228,7 @@ public:
                     settings.seconds, fmt::join(settings.stock.counts, " "), level.grid.size().x);
     for (const Point entrance : level.entrances)
       text += fmt::format(" {},{}", entrance.x, entrance.y);
+    if (level.home) text += fmt::format(" {},{}", level.home->x, level.home->y);
     for (const Cell cell : level.grid.all()) text += static_cast<char>(cell);
     return fingerprintOf(text);
   }
@@ -195,6 +237,11 @@ public:
     Diagnostics reportedByStart;
     const Level loaded = load(level, reportedByStart);
     checkLevel(loaded, diagnostics);
+    const Entry& entry = entries_[level];
+    // A tape's other blocks are checked once, with its first level.
+    if (entry.block && (level == LevelIndex{0} ||
+                        entries_[LevelIndex{level.value() - 1}].fileName != entry.fileName))
+      warnOfOtherDamage(readTape(*files_.read(entry.fileName)), {entry.listing.file, diagnostics});
     std::set<std::string> seen;
     for (const Picture& picture : loaded.pictures) {
       if (!seen.insert(upperCase(picture.folder + '/' + picture.file)).second) continue;
@@ -204,7 +251,9 @@ public:
 
 private:
   [[nodiscard]] Level load(LevelIndex level, Diagnostics& diagnostics) const {
-    return readLevel(entries_[level].fileName, files_, diagnostics);
+    const Entry& entry = entries_[level];
+    if (!entry.block) return readLevel(entry.fileName, files_, diagnostics);
+    return levelOf(readTapeLevel(*entry.block, {entry.listing.file, diagnostics}));
   }
 
   FileStack files_;
@@ -223,8 +272,9 @@ constexpr std::array ownCodes{codes::syntax,      codes::badSetting,     codes::
                               codes::lowExit,     codes::deadTrap,       codes::badChecksum};
 
 constexpr auto subfolders = std::to_array<std::string_view>(
-    {"img", "../img", "fields", "doors", "ani", "gfx", "traps", "codebase", "levels/fields",
-     "levels/doors", "levels/ani", "levels/gfx", "levels/traps", "levels/codebase", "levels"});
+    {"html/sound", "../html/sound", "music", "levels/music", "img", "../img", "fields", "doors",
+     "ani", "gfx", "traps", "codebase", "levels/fields", "levels/doors", "levels/ani", "levels/gfx",
+     "levels/traps", "levels/codebase", "levels"});
 
 } // namespace
 
@@ -233,7 +283,8 @@ const GameType gameType{.name = "lemmings",
                         .verbs = verbNames,
                         .codes = ownCodes,
                         .subfolders = subfolders,
-                        .conversions = "JS, LEM and PNG to one another",
+                        .conversions =
+                            "JS, LEM and PNG to one another, or to TAP; TAP to LEM or TAP",
                         .recognises = recognises,
                         .open = openLevels,
                         .convert = convert};

@@ -1,9 +1,39 @@
 #include "retro/lemmings/files/codes.hpp"
+#include "retro/lemmings/files/spectrum.hpp"
 #include "retro/lemmings/rules/campaign.hpp"
 
 #include <algorithm>
 
 namespace adjoin::retro::lemmings {
+namespace {
+
+/// What is wrong with the place of a Spectrum level's home. Empty when nothing is.
+std::string faultOfHome(const Level& level) {
+  const Point door = exitSquareOf(*level.home) + Point{0, squareProbeHeight};
+  if (door.x < firstColumn || door.x > lastColumn || door.y < 0 || door.y >= bitmapSize.y) {
+    return fmt::format("has its door at ({}, {}), outside the level; a door is 16 right of that "
+                       "corner and about 32 down",
+                       door.x, door.y);
+  }
+  const auto hasGroundWithin = [&](int rows) {
+    return std::ranges::any_of(pointsIn({door, {2, rows}}),
+                               [&](Point place) { return isSolid(level.grid.at(place)); });
+  };
+  // A home over nothing at all is meant to be built to, as one of the game's own is.
+  const bool isBuiltTo = level.settings.stock[Skill::Builder] > 0 && !hasGroundWithin(bitmapSize.y);
+  if (hasGroundWithin(squareSide) || isBuiltTo) return {};
+  return fmt::format("is in the air: its door needs ground in column {}, in a row from {} to {}",
+                     door.x, door.y, door.y + squareSide - 1);
+}
+
+/// Advice for a Spectrum level whose trapdoor is buried.
+std::string_view inversionAdvice(const Level& level) {
+  const auto cells = level.grid.all();
+  if (!level.home || 2 * std::ranges::count(cells, Cell::Earth) < std::ssize(cells)) return {};
+  return ". So is most of the level: if the bitmap is black on white, end its line with '; invert'";
+}
+
+} // namespace
 
 void checkLevel(const Level& level, Diagnostics& diagnostics) {
   const auto warn = [&](Code code, const Origin& origin, std::string message) {
@@ -16,7 +46,13 @@ void checkLevel(const Level& level, Diagnostics& diagnostics) {
   }
 
   const auto exits = regionsOf(level.grid, Cell::Exit);
-  if (exits.empty() && level.settings.needed > 0) {
+  if (level.home) {
+    if (const auto fault = faultOfHome(level); !fault.empty()) {
+      warn(codes::unwinnable, level.origins.grid,
+           fmt::format("the home, whose top left is ({}, {}), {}", level.home->x, level.home->y,
+                       fault));
+    }
+  } else if (exits.empty() && level.settings.needed > 0) {
     warn(codes::unwinnable, level.origins.grid, "there is no exit");
   }
   for (const Box exit : exits) {
@@ -32,9 +68,11 @@ void checkLevel(const Level& level, Diagnostics& diagnostics) {
     const Point feet = entrance + Point{lemmingSide / 2 + 1, lemmingSide - 1};
     const bool isOutside = !level.grid.contains({feet.x, std::max(feet.y, 0)});
     if (!isOutside && !isSolid(level.grid.at(feet))) continue;
+    const Point stated = level.home ? entrance + footOffset : entrance;
     warn(codes::badEntrance, level.origins.entrances,
-         fmt::format("the entrance at ({}, {}) is {}", entrance.x, entrance.y,
-                     isOutside ? "outside the level" : "inside the terrain"));
+         fmt::format("the entrance at ({}, {}) is {}{}", stated.x, stated.y,
+                     isOutside ? "outside the level" : "inside the terrain",
+                     isOutside ? "" : inversionAdvice(level)));
   }
 
   for (const Trap& trap : level.traps) {

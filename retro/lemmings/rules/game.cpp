@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "script/words.hpp"
+#include "session/games/saves.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -99,6 +100,8 @@ std::vector<Property> LemmingsLogic::properties() const {
 }
 
 std::optional<std::string> LemmingsLogic::property(std::string_view name) const {
+  if (name == correctedRuleProperty && sim_.level->home)
+    return "Spectrum levels follow the Spectrum's rules";
   if (const auto number = takeNumberAfter("lemming", name)) {
     if (*number < 0 || *number >= sim_.level->settings.lemmings) return std::nullopt;
     return lemmingProperty(sim_, LemmingNumber{*number}, name);

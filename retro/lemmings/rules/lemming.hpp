@@ -11,10 +11,6 @@ namespace adjoin::retro::lemmings {
 using SimTime = std::chrono::duration<std::int64_t, std::ratio<1, 50>>;
 
 inline constexpr SimTime stepLength{4};
-/// Period of the original's timer, which counts down fuses, the clock and the next release.
-inline constexpr SimTime timerInterval{3};
-/// Makes a displayed second last 1.5 real seconds, as in the original.
-inline constexpr int timerTicksPerSecond = 25;
 
 enum class State : std::uint8_t {
   Walk,
@@ -34,8 +30,9 @@ enum class State : std::uint8_t {
   Splat,
   Drown,
   Burn,
+  Jump,
 };
-inline constexpr std::size_t stateCount = 17;
+inline constexpr std::size_t stateCount = 18;
 
 struct StateInfo {
   std::string_view name;
@@ -59,7 +56,8 @@ inline constexpr std::array<StateInfo, stateCount> stateInfos{{{"walk", 8},
                                                                {"exit", 8, true},
                                                                {"splat", 16, true},
                                                                {"drown", 16, true},
-                                                               {"burn", 14, true}}};
+                                                               {"burn", 14, true},
+                                                               {"jump", 3}}};
 
 [[nodiscard]] constexpr const StateInfo& infoOf(State state) {
   return stateInfos[static_cast<std::size_t>(state)];

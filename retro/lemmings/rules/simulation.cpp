@@ -1,19 +1,40 @@
 #include "retro/lemmings/rules/simulation.hpp"
 
 #include "retro/lemmings/files/codes.hpp"
+#include "script/words.hpp"
 
 #include <algorithm>
 
 namespace adjoin::retro::lemmings {
 namespace {
 
-constexpr SimTime nukeInterval{2};
-/// The timer ticks between two releases are this number minus the release rate.
-constexpr int maxReleaseInterval = 109;
+/// The state that a skill starts. Nothing for a skill that leaves the lemming at what it is doing.
+std::optional<State> jobOf(Skill skill) {
+  using enum State;
+  constexpr std::array<std::optional<State>, skillCount> jobs{
+      {{}, {}, {}, Block, Build, Bash, Mine, Dig}};
+  return jobs[static_cast<std::size_t>(skill)];
+}
 
-void freeTraps(Simulation& sim) {
-  for (auto& until : sim.trapsBusyUntil) {
-    if (!until || *until > sim.now) continue;
+void takeStep(Simulation& sim, Lemming& lemming) {
+  sim.rules->step(sim, lemming);
+  lemming.nextStep = sim.now + stepLength;
+  ++sim.stepsTaken;
+}
+
+/// Plays each busy trap's sound when it is due, and frees the traps whose time is up.
+void runTraps(Simulation& sim) {
+  for (const TrapIndex index : sim.trapsBusyUntil.indices()) {
+    auto& until = sim.trapsBusyUntil[index];
+    if (!until) continue;
+    const Trap& trap = sim.level->traps[index.slot()];
+    const SimTime sprung = *until - std::chrono::ceil<SimTime>(trap.busy);
+    const SimTime delay = std::chrono::ceil<SimTime>(std::min(trap.soundDelay, trap.busy));
+    if (sim.now == sprung + std::max(delay, SimTime{1})) {
+      const auto named = enumNamed<std::size_t>(sounds::ofTraps, trap.sound);
+      sim.pendingSounds.push_back(named ? sounds::ofTraps.at(*named) : sounds::trap);
+    }
+    if (*until > sim.now) continue;
     until.reset();
     --sim.trapped;
   }
@@ -28,6 +49,10 @@ bool countDown(int& timerTicks) {
 void runClock(Simulation& sim) {
   if (!countDown(sim.timerTicksLeft)) return;
   sim.toRelease = 0;
+  if (sim.rules->endsWhenTimeIsUp) {
+    sim.endedAt = sim.now;
+    return;
+  }
   for (Lemming& lemming : sim.lemmings) {
     if (!isFinal(lemming.state)) lemming.fuse = 1;
   }
@@ -36,8 +61,13 @@ void runClock(Simulation& sim) {
 void burnFuses(Simulation& sim) {
   for (Lemming& lemming : sim.lemmings) {
     if (lemming.isGone || !countDown(lemming.fuse)) continue;
+    const bool isAtOnce = lemming.state == State::Fall && sim.rules->fallersExplodeAtOnce;
     lemming.enter(State::OhNo);
-    if (!sim.isNuked && sim.timerTicksLeft > 0) sim.pendingSounds.push_back(sounds::ohNo);
+    if (isAtOnce) {
+      lemming.frame = infoOf(State::OhNo).frames - 1;
+    } else if (!sim.isNuked && sim.timerTicksLeft > 0) {
+      sim.pendingSounds.push_back(sounds::ohNo);
+    }
   }
 }
 
@@ -48,7 +78,7 @@ void release(Simulation& sim) {
       {.number = LemmingNumber{sim.released}, .at = entrances[sim.released % entrances.size()]});
   ++sim.released;
   --sim.toRelease;
-  sim.timerTicksToRelease = maxReleaseInterval - sim.releaseRate;
+  sim.timerTicksToRelease = sim.releaseInterval();
   takeStep(sim, sim.lemmings.back());
 }
 
@@ -58,9 +88,9 @@ void nukeNext(Simulation& sim) {
   });
   sim.nextNukeAt.reset();
   if (next == sim.lemmings.end()) return;
-  applySkill(sim, *next, Skill::Bomber);
+  next->fuse = sim.rules->fuseTimerTicks;
   sim.lastNuked = next->number;
-  sim.nextNukeAt = sim.now + nukeInterval;
+  sim.nextNukeAt = sim.now + sim.rules->nukeInterval;
 }
 
 void checkForEnd(Simulation& sim) {
@@ -69,11 +99,11 @@ void checkForEnd(Simulation& sim) {
 
 void runTick(Simulation& sim) {
   const std::size_t departed = sim.departures.size();
-  if (sim.trapped > 0) freeTraps(sim);
+  if (sim.trapped > 0) runTraps(sim);
   for (Lemming& lemming : sim.lemmings) {
     if (lemming.nextStep == sim.now) takeStep(sim, lemming);
   }
-  if (sim.now % timerInterval == SimTime{0}) {
+  if (sim.now % sim.rules->timerInterval == SimTime{0}) {
     runClock(sim);
     burnFuses(sim);
     release(sim);
@@ -88,10 +118,11 @@ void runTick(Simulation& sim) {
 } // namespace
 
 Simulation::Simulation(std::shared_ptr<const Level> loaded)
-    : level{std::move(loaded)}, terrain{level->grid}, trapsBusyUntil(level->traps.size()),
-      stock{level->settings.stock}, releaseRate{level->settings.releaseRate},
-      toRelease{level->settings.lemmings},
-      timerTicksLeft{level->settings.seconds * timerTicksPerSecond}, pendingSounds{sounds::start} {
+    : level{std::move(loaded)}, rules{level->home ? &spectrumRules : &dhtmlRules},
+      terrain{level->grid}, trapsBusyUntil(level->traps.size()), stock{level->settings.stock},
+      releaseRate{level->settings.releaseRate}, toRelease{level->settings.lemmings},
+      timerTicksLeft{level->settings.seconds * rules->timerTicksPerSecond},
+      pendingSounds{sounds::start} {
   runTick(*this);
 }
 
@@ -105,11 +136,24 @@ void advance(Simulation& sim) {
   if (!sim.endedAt) runTick(sim);
 }
 
+bool canAssign(const Simulation& sim, const Lemming& lemming, Skill skill) {
+  const bool hasSkill = lemming.state == jobOf(skill) ||
+                        (skill == Skill::Climber && lemming.isClimber) ||
+                        (skill == Skill::Floater && lemming.isFloater) ||
+                        (skill == Skill::Bomber && lemming.fuse != 0);
+  if (hasSkill || sim.stock[skill] == 0 || isFinal(lemming.state)) return false;
+  if (lemming.state == State::Block && skill != Skill::Bomber) return false;
+  return sim.rules->allows(sim, lemming, skill);
+}
+
 bool assign(Simulation& sim, LemmingNumber number, Skill skill) {
   const auto lemming = std::ranges::find(sim.lemmings, number, &Lemming::number);
   if (lemming == sim.lemmings.end() || !canAssign(sim, *lemming, skill)) return false;
   --sim.stock[skill];
-  applySkill(sim, *lemming, skill);
+  lemming->isClimber |= skill == Skill::Climber;
+  lemming->isFloater |= skill == Skill::Floater;
+  if (skill == Skill::Bomber) lemming->fuse = sim.rules->fuseTimerTicks;
+  if (const auto job = jobOf(skill)) sim.rules->startJob(sim, *lemming, *job);
   sim.pendingSounds.push_back(sounds::assign);
   return true;
 }
@@ -121,8 +165,10 @@ bool canPress(const Simulation& sim, RatePress press) {
 
 void pressRate(Simulation& sim, RatePress press) {
   if (!canPress(sim, press)) return;
-  sim.releaseRate += static_cast<int>(press);
-  sim.timerTicksToRelease -= 2 * static_cast<int>(press);
+  const int change = static_cast<int>(press) * sim.rules->ratePerPress;
+  sim.releaseRate =
+      std::clamp(sim.releaseRate + change, sim.level->settings.releaseRate, limits::maxReleaseRate);
+  sim.timerTicksToRelease = sim.rules->waitAfterPress(sim, change);
 }
 
 bool canNuke(const Simulation& sim) {

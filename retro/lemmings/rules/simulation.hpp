@@ -1,6 +1,6 @@
 #pragma once
 
-#include "retro/lemmings/rules/lemming.hpp"
+#include "retro/lemmings/rules/rules.hpp"
 
 namespace adjoin::retro::lemmings {
 
@@ -16,18 +16,24 @@ inline constexpr std::string_view saved = "saved";
 inline constexpr std::string_view splat = "splat";
 inline constexpr std::string_view drown = "drown";
 inline constexpr std::string_view burn = "burn";
+inline constexpr std::string_view slice = "slice";
 inline constexpr std::string_view trap = "trap";
 inline constexpr std::string_view abyss = "abyss";
+/// The original's further sounds, which a trap may name in place of `trap`.
+inline constexpr auto ofTraps =
+    std::to_array<std::string_view>({"bang", "chain", "door", "electric", "mantrap", "oing",
+                                     "scrape", "splash", "tenton", "thud", "thunk"});
 } // namespace sounds
 
 using TrapIndex = Index<Trap>;
 
-/// One level in play, by the rules of DHTML Lemmings. A copy is a snapshot.
+/// One level in play. A copy is a snapshot.
 struct Simulation {
   /// Also runs the tick at time 0, which releases the first lemming.
   explicit Simulation(std::shared_ptr<const Level> loaded);
 
   std::shared_ptr<const Level> level;
+  const Rules* rules;
   Terrain terrain;
   SimTime now{0};
   std::vector<Lemming> lemmings;     // lemmings in the level, by ascending number
@@ -55,10 +61,15 @@ struct Simulation {
 
   [[nodiscard]] int out() const { return static_cast<int>(lemmings.size()) + trapped; }
   [[nodiscard]] bool isWon() const { return endedAt && saved >= level->settings.needed; }
-  [[nodiscard]] int secondsLeft() const { return displayedSeconds(timerTicksLeft); }
-  [[nodiscard]] static int displayedSeconds(int timerTicks) {
-    return (timerTicks + timerTicksPerSecond - 1) / timerTicksPerSecond;
+  [[nodiscard]] int secondsLeft() const {
+    return (timerTicksLeft + rules->timerTicksPerSecond - 1) / rules->timerTicksPerSecond;
   }
+  /// The number over a bomber's head, from 5 down to 1.
+  [[nodiscard]] int countdownOf(const Lemming& lemming) const {
+    return (5 * lemming.fuse + rules->fuseTimerTicks - 1) / rules->fuseTimerTicks;
+  }
+  /// In timer ticks.
+  [[nodiscard]] int releaseInterval() const { return rules->maxReleaseInterval - releaseRate; }
   /// Null when the lemming is not yet released, or has gone.
   [[nodiscard]] const Lemming* find(LemmingNumber number) const;
 };
@@ -76,12 +87,5 @@ enum class RatePress : std::int8_t { Slower = -1, Faster = 1 };
 void pressRate(Simulation& sim, RatePress press);
 [[nodiscard]] bool canNuke(const Simulation& sim);
 void nuke(Simulation& sim);
-
-// For the simulation alone, from behaviour.cpp.
-
-/// Runs the rule of the lemming's state and advances its animation frame. May set `isGone`.
-void takeStep(Simulation& sim, Lemming& lemming);
-/// The caller has checked `canAssign` and taken the skill from the stock.
-void applySkill(Simulation& sim, Lemming& lemming, Skill skill);
 
 } // namespace adjoin::retro::lemmings

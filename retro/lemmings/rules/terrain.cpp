@@ -29,16 +29,49 @@ constexpr auto blastMask = std::to_array<MaskRect>({{2, 2, 5, 10},
                                                     {23, 23, 5, 10}});
 constexpr MaskRect stairStep{15, 15, 7, 12};
 
+// The Spectrum cuts a stroke of a basher or miner in parts, over a few steps. These are the sums.
+constexpr std::array spectrumDigMask{MaskRect{16, 16, 4, 12}};
+constexpr auto spectrumBashMask =
+    std::to_array<MaskRect>({{7, 7, 3, 13}, {8, 15, 3, 14}, {9, 14, 15, 15}});
+constexpr auto spectrumMineMask = std::to_array<MaskRect>({{4, 4, 3, 13},
+                                                           {5, 5, 2, 14},
+                                                           {6, 8, 1, 15},
+                                                           {9, 9, 6, 15},
+                                                           {10, 10, 7, 15},
+                                                           {11, 14, 8, 15},
+                                                           {15, 15, 8, 14},
+                                                           {16, 16, 10, 13}});
+constexpr auto spectrumBlastMask = std::to_array<MaskRect>({{6, 6, 4, 8},
+                                                            {7, 7, 3, 11},
+                                                            {8, 8, 2, 12},
+                                                            {9, 18, 1, 13},
+                                                            {11, 17, 0, 14},
+                                                            {19, 19, 2, 13},
+                                                            {20, 20, 3, 12},
+                                                            {21, 21, 5, 10}});
+
+/// Facing left, a mask's column is this number minus the column. Nothing leaves the mask as it is.
+using Mirroring = std::optional<int>;
+constexpr int acrossBox = lemmingSide - 1;
+
 /// In the order of Hole.
-constexpr std::array<std::span<const MaskRect>, 4> masks{digMask, bashMask, mineMask, blastMask};
+constexpr auto masks = std::to_array<std::pair<std::span<const MaskRect>, Mirroring>>(
+    {{digMask, {}},
+     {bashMask, acrossBox},
+     {mineMask, acrossBox},
+     {blastMask, {}},
+     {spectrumDigMask, {}},
+     {spectrumBashMask, acrossBox + 1},
+     {spectrumMineMask, acrossBox - 1},
+     {spectrumBlastMask, {}}});
 
 template <typename Change>
-void changeRect(Array2D<TerrainCell>& cells, MaskRect rect, Point corner, Facing facing,
-                Change change) {
+void changeRect(Array2D<TerrainCell>& cells, MaskRect rect, Mirroring mirroring, Point corner,
+                Facing facing, Change change) {
   for (int row = rect.top; row <= rect.bottom; ++row) {
     for (int column = rect.left; column <= rect.right; ++column) {
       const Point here =
-          corner + Point{facing == Facing::Right ? column : lemmingSide - 1 - column, row};
+          corner + Point{mirroring && facing == Facing::Left ? *mirroring - column : column, row};
       cells.set(here, change(cells.at(here)));
     }
   }
@@ -54,17 +87,19 @@ Terrain::Terrain(const Grid& grid) : ground_{std::make_shared<Array2D<TerrainCel
 }
 
 void Terrain::cut(Hole hole, Point corner, Facing facing) {
-  if (hole == Hole::Dig) facing = Facing::Right; // the dig mask is asymmetric but never mirrored
-  for (const MaskRect rect : masks.at(static_cast<std::size_t>(hole))) {
-    changeRect(writable(), rect, corner, facing, [](TerrainCell ground) {
+  const auto& [rects, mirroring] = masks.at(static_cast<std::size_t>(hole));
+  for (const MaskRect rect : rects) {
+    changeRect(writable(), rect, mirroring, corner, facing, [](TerrainCell ground) {
       return isSoft(ground.cell) ? TerrainCell{Cell::Empty, ground.mark} : ground;
     });
   }
 }
 
-void Terrain::layStep(Point corner, Facing facing) {
-  changeRect(writable(), stairStep, corner, facing, [](TerrainCell ground) {
-    return ground.cell == Cell::Empty ? TerrainCell{Cell::Earth, ground.mark, true} : ground;
+void Terrain::layStep(Point corner, Facing facing, Cell alsoFills) {
+  changeRect(writable(), stairStep, acrossBox, corner, facing, [&](TerrainCell ground) {
+    return ground.cell == Cell::Empty || ground.cell == alsoFills
+               ? TerrainCell{Cell::Earth, ground.mark, true}
+               : ground;
   });
 }
 

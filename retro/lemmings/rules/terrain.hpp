@@ -34,7 +34,16 @@ struct TerrainCell {
   bool isStep : 1 = false; // earth that a builder laid
 };
 
-enum class Hole : std::uint8_t { Dig, Bash, Mine, Blast };
+enum class Hole : std::uint8_t {
+  Dig,
+  Bash,
+  Mine,
+  Blast,
+  SpectrumDig,
+  SpectrumBash,
+  SpectrumMine,
+  SpectrumBlast
+};
 
 /// The grid as lemmings change it. The cells are copy-on-write, so snapshots are cheap.
 class Terrain {
@@ -47,8 +56,8 @@ public:
 
   /// Empties the soft cells under the mask of a lemming whose box is at `corner`.
   void cut(Hole hole, Point corner, Facing facing);
-  /// Fills only empty cells.
-  void layStep(Point corner, Facing facing);
+  /// Fills only empty cells and those of `alsoFills`.
+  void layStep(Point corner, Facing facing, Cell alsoFills = Cell::Empty);
   void setMark(Point p, BlockerMark mark);
 
 private:

@@ -4,6 +4,7 @@
 #include "retro/lemmings/drawing/screen.hpp"
 #include "retro/lemmings/rules/campaign.hpp"
 #include "retro/lemmings/rules/game.hpp"
+#include "retro/lemmings/view/sounds.hpp"
 #include "script/words.hpp"
 
 #include <glm/common.hpp>
@@ -18,8 +19,6 @@ using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
 constexpr double fastSpeed = 4;
-constexpr std::string_view clickSound = "click";
-constexpr std::string_view refusalSound = "refusal";
 
 /// A held rate button repeats as the original's does: five times slowly, then quickly.
 int repeatsAfter(Seconds held) {
@@ -28,7 +27,7 @@ int repeatsAfter(Seconds held) {
 
 class LemmingsView final : public GameView {
 public:
-  explicit LemmingsView(FileStack files) : files_{std::move(files)} {}
+  explicit LemmingsView(FileStack files) : files_{std::move(files)}, userArt_{files_} {}
 
   [[nodiscard]] Point minSize() const override { return Layout::minSize + Point{0, noticeHeight}; }
 
@@ -68,7 +67,7 @@ public:
     ui_.isNukeArmed = nukeArmedFor_ > 0s;
     field_->draw(sim, viewport, canvas);
     drawHighlight(sim, viewport, ui_, canvas);
-    drawHud(sim, layout, ui_, icons_, canvas);
+    drawHud(sim, layout, ui_, icons_, userArt_, canvas);
     drawMinimap(sim, field_->exits(), layout.minimap, viewport, canvas);
     if (isSteered_ && cursor_) drawCrosshair(*cursor_, canvas);
   }
@@ -83,6 +82,11 @@ public:
   void reload(const GameFiles& gameFiles, Diagnostics& /*diagnostics*/) override {
     files_ = gameFiles.files;
     field_.reset();
+    userArt_ = UserSprites{files_};
+  }
+
+  [[nodiscard]] std::string music(const GameLogic& game) const override {
+    return tuneFileOf(simulationOf(game).level->music);
   }
 
   [[nodiscard]] bool isAnimating() const override { return nukeArmedFor_ > 0s; }
@@ -243,6 +247,7 @@ private:
   std::optional<FieldPainter> field_;
   std::optional<std::string> levelFile_;
   LemmingSprites icons_;
+  UserSprites userArt_;
   UiState ui_;
   double centre_ = 0; // the column in the middle of the field
   std::optional<Point> cursor_;
@@ -265,35 +270,12 @@ constexpr auto keys = std::to_array<KeyHelp>({
     {"N or Backspace, twice", "Nuke"},
 });
 
-using enum Wave;
-constexpr auto soundEffects = std::to_array<SoundEffect>({
-    {sounds::start,
-     {{{Triangle, 392, 392, 90ms}, {Triangle, 523, 523, 90ms}, {Triangle, 659, 784, 220ms}}}},
-    {sounds::assign, {{{Square, 700, 1100, 50ms, 0.35}}}},
-    {sounds::lastSteps, {{{Triangle, 1760, 1700, 90ms, 0.4}}}},
-    {sounds::steel, {{{Square, 2100, 2050, 30ms, 0.3}, {Triangle, 2800, 2750, 140ms, 0.3}}}},
-    {sounds::ohNo, {{{Triangle, 880, 990, 130ms}, {Triangle, 780, 520, 280ms}}}},
-    {sounds::blast, {{{Noise, 3000, 200, 320ms, 0.7}}}},
-    {sounds::saved, {{{Triangle, 784, 1047, 70ms, 0.4}, {Triangle, 1319, 1568, 150ms, 0.4}}}},
-    {sounds::splat, {{{Noise, 900, 300, 70ms}, {Square, 140, 60, 110ms, 0.4}}}},
-    {sounds::drown,
-     {{{Noise, 5000, 1500, 130ms, 0.3},
-       {Triangle, 300, 620, 70ms},
-       {Triangle, 250, 520, 70ms},
-       {Triangle, 200, 420, 90ms}}}},
-    {sounds::burn, {{{Noise, 7000, 2500, 380ms, 0.35}}}},
-    {sounds::trap, {{{Square, 1500, 400, 40ms}, {Noise, 1200, 300, 160ms}}}},
-    {sounds::abyss, {{{Triangle, 1200, 240, 480ms, 0.35}}}},
-    {clickSound, {{{Square, 520, 480, 22ms, 0.2}}}},
-    {refusalSound, {{{Square, 150, 120, 90ms, 0.3}}}},
-});
-
 std::unique_ptr<GameView> makeView(const GameFiles& gameFiles, Diagnostics& /*diagnostics*/) {
   return std::make_unique<LemmingsView>(gameFiles.files);
 }
 
 } // namespace
 
-const GameViewType viewType{&gameType, keys, soundEffects, makeView};
+const GameViewType viewType{&gameType, keys, soundEffects(), makeView, usersSound};
 
 } // namespace adjoin::retro::lemmings

@@ -271,6 +271,24 @@ TEST_CASE("A save of 0.2.0 that no longer fits loads as far as it does", "[saves
   CHECK(readFile(home / path).bytes == save);
 }
 
+TEST_CASE("A Spectrum save of 0.2.0 loads, and says that the rules are new", "[saves]") {
+  const TemporaryFolder home;
+  const auto shipped = [](const std::string& name) {
+    return readFile(sourcePath("data/lemmings/" + name)).bytes;
+  };
+  home.write("a/keys.lem", replaced(shipped("keys.lem"), "RUBBER", " RUBBER"));
+  home.write("a/keys.bmp", shipped("keys.bmp"));
+  const std::string save =
+      "open ../../../a --level keys\nat 4\nexpect released = 1\nat 6\nexpect released = 2\n";
+  const std::string path = "data/saves/lemmings/keys-3a__RUBBER_KEYS.scenario";
+  home.write(path, save);
+  Viewer viewer{home, "a"};
+  CHECK(viewer.load() == 6);
+  CHECK_THAT(viewer.retroHost.loadWarning(),
+             Contains("plays out differently") && Contains("Spectrum's rules"));
+  CHECK(readFile(home / path).bytes == save);
+}
+
 TEST_CASE("The picker offers to continue a saved level", "[saves]") {
   const TemporaryFolder home;
   home.write("a/mission.breach", mission(1));

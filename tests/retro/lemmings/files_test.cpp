@@ -41,7 +41,7 @@ const std::string codebaseText = "var level_images = new Array();\n"
                                  "var level = ',159bcdefghij';\n";
 const std::string lemText = "7,2 ; level 7, Tricky\n12, 9\n40\n3\n; skills\n0,2,0,1,6,0,0,3\n"
                             "MIND THE PUDDLE                 ; the name\n"
-                            "48,16,400,104\n68\n4,200,120\n0,0,0\n0,0,0\n0,0,0\n0,0,0\n0,0,0\n"
+                            "48,16,384,72\n68\n4,200,88\n0,0,0\n0,0,0\n0,0,0\n0,0,0\n0,0,0\n"
                             "0,0,0\n0,0,0\n0,0,0\n0,0,0\npuddle.bmp\n";
 
 std::string flatBitmap() {
@@ -226,11 +226,11 @@ TEST_CASE("A mistake in a DHTML level gives file, line and cause", "[lemmings]")
 TEST_CASE("A Spectrum level is read with its bitmap", "[lemmings]") {
   const Level level = levelIn(spectrumFiles());
   CHECK(level.settings == Settings{"MIND THE PUDDLE", 12, 9, 40, 180, {{0, 2, 0, 1, 6, 0, 0, 3}}});
-  CHECK(level.entrances == std::vector<Point>{{40, 16}});
+  CHECK(level.entrances == std::vector<Point>{{40, 0}});
   CHECK(level.grid.at({0, 103}) == Cell::Empty);
   CHECK(level.grid.at({0, 104}) == Cell::Earth);
-  CHECK(level.grid.at({400, 104 - probeHeight}) == Cell::Exit);
-  CHECK(std::ranges::count(level.grid.all(), Cell::Water) == 128);
+  CHECK(level.home == Point{384, 72});
+  CHECK(std::ranges::count(level.grid.all(), Cell::Water) == 256);
   CHECK((level.colours->ink() == 4 && level.colours->paper() == 0 && level.colours->isBright()));
 
   SECTION("whose name may be empty, or hold a semicolon") {
@@ -269,6 +269,8 @@ TEST_CASE("A mistake in a Spectrum level gives file, line and cause", "[lemmings
        {"7,2", "7,5", "a.lem:1:", "the rating is 5", codes::badSetting},
        {"\n40\n", "\n0\n", "a.lem:3:", "played as 1", codes::ignored},
        {"4,200", "3,200", "a.lem:10:", "type 3", codes::ignored},
+       {"4,200", "4,900", "a.lem:10:", "(900, 88) is outside", codes::ignored},
+       {"\n40\n", "\n\n40\n", "a.lem:3:", "a blank line", codes::ignored},
        {".bmp\n", ".bmp\nmore", "a.lem:21:", "after the bitmap", codes::ignored},
        {"\n68\n", "\n9\n", "a.lem:9:", "the same colour", codes::oddColour},
        {"MIND", "Mind", "a.lem:7:", "only capitals", codes::oddName},
@@ -292,13 +294,14 @@ TEST_CASE("A tape's blocks are listed, and its levels are not invented", "[lemmi
   const auto data = "\x04\0\xFF\x01\x02\xFC"s;
   const auto blocks = readTape({"", header + data + replaced(data, "\xFC", "x") + "\x09\0ab"s});
   REQUIRE(blocks.size() == 4);
-  CHECK(blocks[0].description == "header: code \"LEVEL\", 2 bytes at 32768");
-  CHECK(blocks[1].description == "data: 2 bytes");
-  CHECK(blocks[1].hasValidChecksum);
-  CHECK_FALSE(blocks[2].hasValidChecksum);
-  CHECK(blocks[3].description == "cut short: 2 of 9 bytes");
+  CHECK(blocks[0].description ==
+        "block 1 at byte 0 (header: code \"LEVEL\", 2 bytes at 32768, checksum good)");
+  CHECK_THAT(blocks[1].description, Contains("data: 2 bytes, checksum good"));
+  CHECK(blocks[2].damage == TapeBlock::Damage::BadChecksum);
+  CHECK_THAT(blocks[3].description, Contains("cut short: 2 of 9 bytes"));
   CHECK_THROWS_WITH(readTape({"", std::string(9000, '\0')}), Contains("more than 4096 blocks"));
-  CHECK_THAT(findingsIn({{"a.tap", data}}), Contains("Tap2Lem") && Contains("[lemmings-tape]"));
+  CHECK_THAT(findingsIn({{"a.tap", data}}),
+             Contains("holds no level") && Contains("[lemmings-tape]"));
 }
 
 TEST_CASE("A painting becomes a level, and back", "[lemmings]") {
@@ -349,24 +352,25 @@ TEST_CASE("Converting between the two formats says what is lost", "[lemmings]") 
   SECTION("a Spectrum level comes back from DHTML as it was") {
     const Converted dhtml = converted(spectrumFiles(), "tricky_level7_X.js");
     CHECK_THAT(dhtml.findings, Contains("attribute 68"));
-    CHECK(levelIn(dhtml.files).entrances == std::vector<Point>{{40, 48}});
+    CHECK(levelIn(dhtml.files).entrances == std::vector<Point>{{40, 32}});
     const Converted back = converted(dhtml.files, "b.lem", true);
     CHECK(back.files[0].bytes.starts_with("7,2 "));
     CHECK(levelIn(back.files).grid == levelIn(spectrumFiles()).grid);
+    CHECK(levelIn(back.files).home == levelIn(spectrumFiles()).home);
     CHECK(levelIn(back.files).entrances == levelIn(spectrumFiles()).entrances);
     CHECK(levelIn(back.files).settings == levelIn(spectrumFiles()).settings);
   }
   SECTION("a Spectrum level holds little") {
     Level rich = everyCell();
-    rich.settings = {.title = "What's this?", .seconds = 90};
+    rich.settings = {.title = "What's this*", .seconds = 90};
     rich.grid.set({0, 0}, Cell::Earth);
     const Files files{{"a.js", writeLevelFile(rich, "c.js")}, {"c.js", writeCodebase(rich, "")}};
     CHECK_THAT(converted(files, "b.lem").findings,
                Contains("12 steel cells: changed to earth") && Contains("12 fire cells") &&
                    Contains("one entrance; 1 more") && Contains("90 s becomes 2 minutes") &&
-                   Contains("'WHATS THIS'") && Contains("1 filled cell left out"));
+                   Contains("'WHAT'S THIS'") && Contains("1 filled cell left out"));
     CHECK_THROWS_WITH(converted(files, "b.lem", true), Contains("with --exact"));
-    CHECK_THROWS_WITH(converted(files, "b.tap"), Contains("Lem2Tap"));
+    CHECK(readTape(converted(files, "b.tap").files.at(0)).at(0).levelName == "level01");
   }
 }
 

@@ -143,7 +143,7 @@ TEST_CASE("The release rate sets the gap, and the entrances take turns", "[lemmi
   SECTION("a press at its limit does nothing") { pressRate(sim, RatePress::Slower); }
   SECTION("a press within them moves the wait by two beats") {
     pressRate(sim, RatePress::Faster);
-    expected -= 2 * timerInterval;
+    expected -= 2 * dhtmlRules.timerInterval;
   }
   runUntil(sim, [&] { return sim.released == 2; });
   CHECK(sim.now == expected);
@@ -157,7 +157,7 @@ TEST_CASE("The clock and the nuke blow up whoever is left", "[lemmings]") {
   Simulation sim = simulationIn(builder);
   SECTION("a displayed second lasts one and a half") {
     runUntil(sim, [&] { return sim.secondsLeft() == 0; });
-    CHECK(sim.now == 15s - timerInterval);
+    CHECK(sim.now == 15s - dhtmlRules.timerInterval);
   }
   SECTION("a nuke stops the releases") {
     run(sim, 4s);
@@ -236,6 +236,7 @@ TEST_CASE("Random play reaches every state, repeats exactly, and always ends", "
     return std::pair{sim.stepsTaken, sim.now.count()};
   };
   for (unsigned seed = 1; seed <= 6; ++seed) CHECK(play(seed) == play(seed));
+  CHECK(seen.insert(State::Jump).second); // only the Spectrum has it
   CHECK(seen.size() == stateCount);
 }
 

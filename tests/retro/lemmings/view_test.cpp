@@ -3,6 +3,7 @@
 #include "retro/lemmings/drawing/screen.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/rules/game.hpp"
+#include "retro/lemmings/view/sounds.hpp"
 #include "retro/lemmings/view/view.hpp"
 #include "script/words.hpp"
 #include "session/games/loaded_campaign.hpp"
@@ -224,6 +225,53 @@ TEST_CASE("The user's pictures are used where they are sound", "[lemmings]") {
         Player{level}.picture().image().pixels);
 }
 
+TEST_CASE("The user's buttons are used, each where the copy has it", "[lemmings]") {
+  constexpr Colour teal = rgb(0x117788);
+  Player player{pit().level, {{"control_dig.gif", encodePng(Canvas{{40, 73}, teal}.image())}}};
+  const auto colourOf = [&](Skill skill) {
+    return player.picture().at(player.layout.boxOf(toolOf(skill)).centre());
+  };
+  CHECK(colourOf(Skill::Digger) == teal);
+  CHECK(colourOf(Skill::Miner) != teal);
+}
+
+TEST_CASE("The user's sounds and tunes are found by the original's names", "[lemmings]") {
+  const test::TemporaryFolder folder;
+  Level level = pit().level;
+  level.music = "tim3p.mid";
+  writeLevel(folder, "fun_level1_A.js", level);
+  const auto voc = "Creative Voice File\x1A\x1A\0\x0A\x01\x29\x11\x01\x05\0\0\x9C\0abc\0"s;
+  for (const auto* name :
+       {"html/sound/yippee.ogg", "html/sound/tenton.ogg", "levels/music/level-03.ogg"})
+    folder.write(name, voc);
+  folder.write("html/sound/glug.ogg", "OggS");
+
+  Diagnostics findings;
+  const ProjectLevel opened = test::levelAt(folder / GENERATE("", "levels"), findings);
+  const GameFiles& gameFiles = opened.campaign->gameFiles;
+  const auto sound = [&](std::string_view name) {
+    return viewType.usersSound(name, gameFiles.files, findings);
+  };
+  CHECK_FALSE(sound(sounds::saved).value().loop);
+  CHECK(sound("tenton"));
+  CHECK_FALSE(sound(sounds::blast));
+  const auto game = opened.campaign->contents->start(opened.index, findings);
+  CHECK(sound(viewType.make(gameFiles, findings)->music(*game)).value().loop);
+  CHECK(findings.all().empty());
+  CHECK_FALSE(sound(sounds::drown));
+  CHECK_THAT(test::describeAll(findings), Contains("glug.ogg: warning"));
+}
+
+TEST_CASE("A trap plays the sound that it names, after its delay", "[lemmings]") {
+  LemmingsLevelBuilder builder;
+  builder.floor().post(Cell::Trap, 50, 1, 12);
+  builder.level.traps = {{{50, 100 - probeHeight}, "", "thud", 900ms, 200ms}};
+  Simulation sim{std::make_shared<const Level>(builder.level)};
+  while (!sim.endedAt && sim.pendingSounds.back() != "thud") advance(sim);
+  CHECK(sim.now - sim.departures.at(0).time == 200ms);
+  CHECK(std::ranges::count(soundEffects(), "thud", &SoundEffect::name) == 1);
+}
+
 TEST_CASE("A still does not hide the animation of its name, zipped or not", "[lemmings]") {
   constexpr Colour still = rgb(0x117788);
   constexpr Colour animation = rgb(0xCC2266);
@@ -297,19 +345,19 @@ TEST_CASE("A Lemmings pack opens from any of its doors", "[lemmings]") {
   CHECK_THAT(check.out, Contains("fun_level3_E.js:1:21: error") && Contains("field.png: warning"));
 }
 
-TEST_CASE("A tape is listed and checked, but not played", "[lemmings]") {
+TEST_CASE("A tape with no level is listed and checked", "[lemmings]") {
   const test::TemporaryFolder folder;
   folder.write("good.tap", "\x04\0\xFF\x01\x02\xFC"s);
   folder.write("bad.tap", "\x04\0\xFF\x01\x02\xFD"s);
   const auto info = test::runAdjoin({"info", "good.tap"}, folder.path());
   CHECK(info.status == 0);
-  CHECK_THAT(info.out, Contains("data: 2 bytes, checksum good") && Contains("Tap2Lem"));
+  CHECK_THAT(info.out, Contains("data: 2 bytes, checksum good") && Contains("is a guess"));
   CHECK_THAT(test::runAdjoin({"check", "good.tap"}, folder.path()).err, !Contains("checksum"));
   CHECK_THAT(test::runAdjoin({"check", "bad.tap"}, folder.path()).err,
              Contains("[lemmings-checksum]"));
   const auto shot = test::runAdjoin({"shot", "good.tap", "-o", "a.png"}, folder.path());
   CHECK(shot.status == 2);
-  CHECK_THAT(shot.err, Contains("Tap2Lem"));
+  CHECK_THAT(shot.err, Contains("holds no level"));
 }
 
 TEST_CASE("A Lemmings level is won with the mouse in the real window", "[lemmings][window]") {

@@ -1,24 +1,22 @@
+#include "retro/lemmings/rules/updater.hpp"
 
-#include "retro/lemmings/rules/simulation.hpp"
-
-// Every number here is the original's: an offset into the lemming's box, or a frame.
+// The rules of DHTML Lemmings. Every number is the original's: an offset into the lemming's box, or
+// a frame.
 namespace adjoin::retro::lemmings {
 namespace {
 
 constexpr int footColumn = 9; // the column that a lemming stands on, whichever way it faces
-constexpr int wallHeight = 7;
 constexpr int maxStepDown = 4;
 constexpr int fallBeforeFloating = 16;
 constexpr int maxSafeFall = 60;
-constexpr int stepsPerBuilder = 12;
-constexpr int fuseTimerTicks = 125;
 
-class LemmingUpdater {
+class DhtmlUpdater : LemmingUpdater {
 public:
-  LemmingUpdater(Simulation& sim, Lemming& lemming) : sim_{sim}, lemming_{lemming} {}
+  using LemmingUpdater::LemmingUpdater;
 
   void step() {
     switch (lemming_.state) {
+    case State::Jump: // only the Spectrum has it
     case State::Walk: walk(); break;
     case State::Fall: fall(); break;
     case State::Open:
@@ -31,35 +29,24 @@ public:
     case State::Bash: bash(); break;
     case State::Mine: mine(); break;
     case State::Dig: dig(); break;
-    case State::OhNo: explode(); break;
+    case State::OhNo: explode(Hole::Blast); break;
     case State::Exit: finishAs(Fate::Saved); break;
     case State::Splat: finishAs(Fate::Splat); break;
     case State::Drown: drown(); break;
     case State::Burn: finishAs(Fate::Burn); break;
     }
-    lemming_.frame = isLastFrame() ? 0 : lemming_.frame + 1;
+    if (lemming_.isGone) clearMarks();
+    advanceFrame();
   }
 
-  void applySkill(Skill skill) {
-    switch (skill) {
-    case Skill::Climber: lemming_.isClimber = true; break;
-    case Skill::Floater: lemming_.isFloater = true; break;
-    case Skill::Bomber: lemming_.fuse = fuseTimerTicks; break;
-    case Skill::Blocker:
-      startWork(State::Block);
-      setMarks();
-      break;
-    case Skill::Builder: startWork(State::Build); break;
-    case Skill::Basher:
-      approachRock();
-      startWork(State::Bash);
-      break;
-    case Skill::Miner: startWork(State::Mine); break;
-    case Skill::Digger:
+  void startJob(State job) {
+    if (job == State::Bash) approachRock();
+    if (lemming_.state == State::Dig) lemming_.at.y -= 2;
+    if (job == State::Dig) {
       for (int row = 0; row < 2; ++row, ++lemming_.at.y) cut(Hole::Dig);
-      lemming_.enter(State::Dig);
-      break;
     }
+    lemming_.enter(job);
+    if (job == State::Block) setMarks();
   }
 
 private:
@@ -74,15 +61,7 @@ private:
   [[nodiscard]] bool blocked(int right, int down) const {
     return sim_.terrain.markAt(lemming_.at + Point{right, down}) == markAgainst(lemming_.facing);
   }
-  [[nodiscard]] int ahead() const { return signOf(lemming_.facing); }
-  [[nodiscard]] bool facesRight() const { return lemming_.facing == Facing::Right; }
-  [[nodiscard]] bool isLastFrame() const {
-    return lemming_.frame == infoOf(lemming_.state).frames - 1;
-  }
 
-  void turn() { lemming_.facing = opposite(lemming_.facing); }
-  void cut(Hole hole) { sim_.terrain.cut(hole, lemming_.at, lemming_.facing); }
-  void sound(std::string_view name) { sim_.pendingSounds.push_back(name); }
   void enter(State state, std::string_view soundName) {
     lemming_.enter(state);
     sound(soundName);
@@ -93,25 +72,14 @@ private:
     lemming_.enter(next);
   }
 
-  void depart(Fate fate) {
-    clearMarks();
-    lemming_.isGone = true;
-    sim_.departures.push_back({lemming_.number, sim_.now, fate, lemming_.at});
-    if (fate == Fate::Saved) ++sim_.saved;
-  }
-  void finishAs(Fate fate) {
-    if (isLastFrame()) depart(fate);
-  }
-
   /// Kills the lemming if it has fallen out of the level or touches a hazard. Returns whether so.
   bool meetsHazard(Cell touched) {
     if (lemming_.at.y >= sim_.level->grid.size().y) {
       depart(Fate::Abyss);
-      sound(sounds::abyss);
     } else if (touched == Cell::Water) {
       enter(State::Drown, sounds::drown);
     } else if (touched == Cell::Fire || touched == Cell::Slicer) {
-      enter(State::Burn, sounds::burn);
+      enter(State::Burn, touched == Cell::Fire ? sounds::burn : sounds::slice);
     } else {
       return false;
     }
@@ -125,7 +93,6 @@ private:
       sim_.trapsBusyUntil[trap] = sim_.now + std::chrono::ceil<SimTime>(traps[trap.slot()].busy);
       ++sim_.trapped;
       depart(Fate::Trap);
-      sound(sounds::trap);
       return true;
     }
     return false;
@@ -140,8 +107,7 @@ private:
       return true;
     }
     if (ground.cell == Cell::Exit) {
-      lemming_.fuse = 0;
-      enter(State::Exit, sounds::saved);
+      enterWithoutFuse(State::Exit, sounds::saved);
       return true;
     }
     return ground.cell == Cell::Trap && springsTrap(probe);
@@ -190,8 +156,7 @@ private:
     if (!lands) {
       if (lemming_.isFloater && lemming_.count >= fallBeforeFloating) lemming_.enter(State::Open);
     } else if (lemming_.count > maxSafeFall) {
-      lemming_.fuse = 0;
-      enter(State::Splat, sounds::splat);
+      enterWithoutFuse(State::Splat, sounds::splat);
     } else {
       lemming_.enter(State::Walk);
     }
@@ -236,14 +201,13 @@ private:
     if (!isLastFrame()) return;
     sim_.terrain.layStep(lemming_.at, lemming_.facing);
     lemming_.at += Point{2 * ahead(), -1};
-    if (++lemming_.count > stepsPerBuilder - 3) sound(sounds::lastSteps);
+    countStep();
     const int next = footColumn + ahead();
     if (lemming_.count == stepsPerBuilder) {
       lemming_.enter(State::Shrug);
     } else if (!empty(footColumn, 7) || !empty(next, 7) || !empty(footColumn, 15) ||
                !empty(next, 15)) {
-      turn();
-      lemming_.enter(State::Walk);
+      turnAndWalk();
     } else if (blocked(footColumn, 15) || blocked(next, 15)) {
       turn();
     }
@@ -284,13 +248,6 @@ private:
     if (!isSoft(below)) giveUp(State::Walk, below);
   }
 
-  void explode() {
-    if (!isLastFrame()) return;
-    cut(Hole::Blast);
-    depart(Fate::Blast);
-    sound(sounds::blast);
-  }
-
   /// The original also jitters at random, which is left out so that runs repeat.
   void drown() {
     if (isLastFrame()) {
@@ -300,11 +257,6 @@ private:
     const auto wet = [&](int right, int down) { return cell(right, down) == Cell::Water; };
     const int sideways = !wet(4, 8) ? 1 : !wet(11, 8) ? -1 : 0;
     lemming_.at += Point{sideways, lemming_.frame > 3 && wet(7, 7) ? 0 : 1};
-  }
-
-  void startWork(State state) {
-    if (lemming_.state == State::Dig) lemming_.at.y -= 2;
-    lemming_.enter(state);
   }
 
   void approachRock() {
@@ -336,41 +288,38 @@ private:
     }
     lemming_.marks.reset();
   }
-
-  Simulation& sim_;
-  Lemming& lemming_;
 };
+
+bool dhtmlAllows(const Simulation& sim, const Lemming& lemming, Skill skill) {
+  const State state = lemming.state;
+  if (state == State::Fall || state == State::Open || state == State::Float)
+    return skill == Skill::Floater;
+  const Cell floor = sim.terrain.at(lemming.at + Point{footColumn, 16});
+  if (skill == Skill::Miner) return isCuttable(floor, lemming.facing);
+  return skill != Skill::Digger || isSoft(floor);
+}
 
 } // namespace
 
-void takeStep(Simulation& sim, Lemming& lemming) {
-  LemmingUpdater{sim, lemming}.step();
-  lemming.nextStep = sim.now + stepLength;
-  ++sim.stepsTaken;
-}
-
-void applySkill(Simulation& sim, Lemming& lemming, Skill skill) {
-  LemmingUpdater{sim, lemming}.applySkill(skill);
-}
-
-bool canAssign(const Simulation& sim, const Lemming& lemming, Skill skill) {
-  const State state = lemming.state;
-  const bool isAirborne = state == State::Fall || state == State::Open || state == State::Float;
-  if (sim.stock[skill] == 0 || isFinal(state)) return false;
-  if (state == State::Block && skill != Skill::Bomber) return false;
-  if (isAirborne && skill != Skill::Floater) return false;
-  const Cell floor = sim.terrain.at(lemming.at + Point{footColumn, 16});
-  switch (skill) {
-  case Skill::Climber: return !lemming.isClimber;
-  case Skill::Floater: return !lemming.isFloater;
-  case Skill::Bomber: return lemming.fuse == 0;
-  case Skill::Blocker: return true;
-  case Skill::Builder: return state != State::Build;
-  case Skill::Basher: return state != State::Bash;
-  case Skill::Miner: return state != State::Mine && isCuttable(floor, lemming.facing);
-  case Skill::Digger: return state != State::Dig && isSoft(floor);
-  }
-  return false;
-}
+const Rules dhtmlRules{
+    .timerInterval = SimTime{3},
+    .timerTicksPerSecond = 25, // so a displayed second lasts 1.5 real seconds
+    .fuseTimerTicks = 125,
+    .maxReleaseInterval = 109,
+    .ratePerPress = 1,
+    .nukeInterval = SimTime{2},
+    .endsWhenTimeIsUp = false,
+    .fallersExplodeAtOnce = false,
+    .waitAfterPress = [](const Simulation& sim,
+                         int change) { return sim.timerTicksToRelease - 2 * change; },
+    .step =
+        [](Simulation& sim, Lemming& lemming) {
+          DhtmlUpdater{sim, lemming}.step();
+        },
+    .allows = dhtmlAllows,
+    .startJob =
+        [](Simulation& sim, Lemming& lemming, State job) {
+          DhtmlUpdater{sim, lemming}.startJob(job);
+        }};
 
 } // namespace adjoin::retro::lemmings
