@@ -59,4 +59,20 @@ std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics) {
   return goals;
 }
 
+std::vector<std::string> describeSkippedGoals(const File& file) {
+  constexpr std::size_t maxListed = 10;
+  Diagnostics reportedAlready;
+  const std::vector<GolEntry> goals = readGol(file, reportedAlready);
+  std::vector<std::string> skipped;
+  for (const WordLine& line : WordLines{file, Comments::HashAndSlashes}) {
+    if (line.is("GOL") || std::ranges::binary_search(goals, line.at.line, {}, &GolEntry::line))
+      continue;
+    const std::string comment = commentAfter(line, file.bytes);
+    skipped.push_back(fmt::format("the game skips line {} of {}{}", line.at.line,
+                                  baseName(file.name), comment.empty() ? "" : ": " + comment));
+    if (skipped.size() == maxListed) break;
+  }
+  return skipped;
+}
+
 } // namespace adjoin

@@ -54,6 +54,7 @@ void addGoalMarkers(const CauseGraph& graph, std::vector<MapMarker>& markers) {
     const auto causes = originsOf(graph, goal);
     const std::string label = withoutArticle(nameOf(graph.assets(), goal));
     for (const CauseNode& cause : causes) {
+      if (goal == Element{Endpoint::End} && cause.isOneOfSeveral) continue;
       if (std::holds_alternative<Address>(cause.element))
         markers.push_back({cause.element, MapSymbol::Goal, map_colours::goal, label});
     }

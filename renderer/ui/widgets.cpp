@@ -81,12 +81,22 @@ bool row(int id, bool chosen) {
 }
 
 bool wrappedRow(std::string_view words, bool chosen, ImU32 colour) {
-  const char* const end = words.data() + words.size();
-  const float width = ImGui::GetContentRegionAvail().x;
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float height = ImGui::CalcTextSize(words.data(), end, false, width).y;
+  const Cell cell{std::string{words}, colour, ImGui::GetContentRegionAvail().x};
+  return wrappedRow({&cell, 1}, chosen);
+}
+
+bool wrappedRow(std::span<const Cell> cells, bool chosen) {
+  const float gap = cells.size() > 1 ? em(0.6F) : 0;
+  float height = 0;
+  for (const auto& [words, colour, width] : cells)
+    height = std::max(height, ImGui::CalcTextSize(words.c_str(), nullptr, false, width - gap).y);
+  ImVec2 corner = ImGui::GetCursorScreenPos();
   const bool clicked = ImGui::Selectable("##row", chosen, 0, {0, height});
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour, words.data(), end, width);
+  for (const auto& [words, colour, width] : cells) {
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour, words.c_str(), nullptr,
+                                        width - gap);
+    corner.x += width;
+  }
   return clicked;
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -45,6 +46,13 @@ void field(std::string_view name, std::string_view value);
 bool row(int id, bool chosen);
 /// A row of wrapped text that can be chosen. Returns whether it was clicked.
 bool wrappedRow(std::string_view words, bool chosen, ImU32 colour);
+struct Cell {
+  std::string text;
+  ImU32 colour = theme::text;
+  float width = 0;
+};
+/// The same, in columns.
+bool wrappedRow(std::span<const Cell> cells, bool chosen);
 /// Begins a table that scrolls both ways, so that nothing in it is cut short.
 /// End it with ImGui::EndTable.
 bool beginWideTable(const char* id, std::initializer_list<const char*> headings, float width = 0);
@@ -92,6 +100,25 @@ void visibleRows(std::size_t count, Draw draw, std::optional<std::size_t> toShow
   const float room = ImGui::GetWindowHeight() - clipper.ItemsHeight * 3;
   if (top < ImGui::GetScrollY() || top > ImGui::GetScrollY() + room)
     ImGui::SetScrollY(top - room / 3);
+}
+
+/// The same for rows whose text wraps, which fill a window. Each row keeps in `height` how high it
+/// was when last in sight.
+template <typename Row, typename Draw>
+void visibleWrappedRows(std::span<Row> rows, Draw draw, std::optional<std::size_t> toShow = {}) {
+  const float top = ImGui::GetScrollY();
+  const float room = ImGui::GetWindowHeight();
+  float y = 0;
+  for (std::size_t i = 0; i < rows.size(); y += rows[i++].height) {
+    if (i == toShow && (y < top || y + rows[i].height > top + room)) ImGui::SetScrollY(y);
+    if (y + rows[i].height < top || y > top + room) continue;
+    ImGui::SetCursorPosY(y);
+    ImGui::PushID(static_cast<int>(i));
+    draw(rows[i]);
+    ImGui::PopID();
+    rows[i].height = ImGui::GetCursorPosY() - y;
+  }
+  ImGui::SetCursorPosY(y);
 }
 
 /// The position of the row that has `selected`, once each time that this changes. `followed` keeps

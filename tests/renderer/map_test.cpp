@@ -3,6 +3,7 @@
 #include "renderer/map/map_svg.hpp"
 #include "session/reload/content.hpp"
 #include "tests/support/gate_level.hpp"
+#include "tests/support/sketch.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -80,6 +81,19 @@ TEST_CASE("A lock has its key's colour, and a key shows with whoever has it", "[
   map.draw();
   CHECK(map.labels.count("red key, from officer") == 0);
   CHECK(map.labels.count("red key") == 2);
+}
+
+TEST_CASE("The ending has no star at one of several switches that it needs", "[map]") {
+  const bool needsBoth = GENERATE(false, true);
+  const std::string lever = "TRIGGER SINGLE; EVENT_MASK: 16; CLIENT: A";
+  const Sketch level{.items = onSector("A", std::string{"ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; "} +
+                                                (needsBoth ? "STOP: 1 HOLD; " : "") +
+                                                "STOP: 2 COMPLETE") +
+                              onWall("C", "0", lever) + onWall("C", "1", lever)};
+  const TemporaryFolder folder;
+  for (const File& file : level.files()) folder.write(file.name, file.bytes);
+  CHECK(std::ranges::count(DrawnMap{folder.path()}.features.markers, MapSymbol::Goal,
+                           &MapMarker::symbol) == (needsBoth ? 0 : 1));
 }
 
 TEST_CASE("A door is filled in while it is shut", "[map]") {

@@ -286,6 +286,9 @@ const std::vector<Case> cases{
   {"switch-wall", ol, "A(#10{2|1}): TRIGGER TOGGLE", lever(ol)},
   {"atx-no-stop", ol, "A(#101): TRIGGER SWITCH1", lever(ol, "TEXTURE A; {|STOP}; TEXTURE B")},
   {"atx-no-stop", ol, "A(#101): TRIGGER {SWITCH1|STANDARD}", lever(ol, "TEXTURE A; TEXTURE B")},
+  {"atx-no-stop", ol, "A(#101): TRIGGER STANDARD / B: LIFT; MESSAGE: 1 A(#101) GOTO_STOP 1", lever(ol, "TEXTURE A; {|STOP}; TEXTURE B")},
+  {"sector-trigger-on-wall", df, "A(1): TRIGGER; EVENT_MASK: {4|5}; CLIENT: B"},
+  {"sector-trigger-on-wall", ol, "A(1): TRIGGER; EVENT_MASK: 4; CLIENT: B / C: LIFT; MESSAGE: 1 {B|A(1)} TRIGGER 4"},
   {"elevator-on-wall", df, "A{(1)|}: LIFT"},
   {"elevator-on-wall", ol, "A{(1)|}: LIFT"},
   {"elevator-on-wall", df, "A{(1)|}: TELEPORTER CHUTE; TARGET: B"},
@@ -579,6 +582,7 @@ TEST_CASE("A fix replaces the mistake, and applying it removes the finding") {
     {{"missing-seqend", ol, "A: LIFT", {inf("HOLD; SEQEND", "HOLD /* up; */")}}, "", "\nSEQEND"},
     {{"missing-seqend", ol, "A: LIFT", {inf("; STOP: 8 HOLD; SEQEND; ", "\r\nSTOP: 8 HOLD")}}, "", "\r\nSEQEND"},
     {{"missing-seq", df, "A: LIFT", {inf("SEQ; ", "")}}, "", "\nSEQ"},
+    {{"sector-trigger-on-wall", df, "A(1): TRIGGER; EVENT_MASK: 4"}, "LINE", "SECTOR"},
     {{"elevator-on-wall", df, "A(1): LIFT"}, "LINE", "SECTOR"},
     {{"bad-sound-slot", ol, "A(1): TRIGGER; SOUND: 1 CLANK.WAV"}, "1 ", ""},
     {{"unknown-message", df, "A: TRIGGER; CLIENT: B; MESSAGE: 1 B NEXT_STOP"}, "1 B ", ""},
@@ -726,12 +730,28 @@ TEST_CASE("One mistake gives one finding, and none for what follows from it") {
     {"atx-skipped-line", ol, "A(#101): TRIGGER TOGGLE", lever(ol, "RATE 1; TEXTURE A; {stop|STOP}; TEXTURE B")},
     {"atx-skipped-line", ol, "A(#101): TRIGGER TOGGLE", lever(ol, "GOTO 3; TEXTURE A; {SOTP|STOP}; TEXTURE B")},
     {"never-moves", ol, "A: LIFT; {|EVENT_MASK: 4}; MESSAGE: 1 B / B: LIFT; MESSAGE: 1 C / C: LIFT"},
+    {"sector-trigger-on-wall", df, "A{(1)|}: TRIGGER; EVENT_MASK: 4; CLIENT: D; CLIENT: C / C: LIFT; MESSAGE: 1 A MASTER_OFF / " + exit},
+    {"incomplete-item", df, "B(1): TRIGGER; CLIENT: C / A: TRIGGER; EVENT_MASK: 4; CLIENT: D / C: LIFT; MESSAGE: 1 A MASTER_OFF / " + exit, {inf("SECTOR", "{LINE|SECTOR}")}},
+    {"incomplete-item", ol, "B(#111): TRIGGER; CLIENT: C / A: TRIGGER; EVENT_MASK: 4; MESSAGE: END_LEVEL / C: LIFT; MESSAGE: 1 A MASTER_OFF", {inf("SECTOR", "{LINE|SECTOR}")}},
+    {"duplicate-id", ol, "", {lvt("SECTOR 4", "SECTOR {3|4}")}},
+    {"duplicate-id", ol, "", {lvt("SECTOR 3", "SECTOR {4|3}")}},
     {"duplicate-id", ol, "", {lvt("SECTOR 1", "SECTOR {0|1}"), lvt("WALL: 110", "WALL: {100|110}")}},
   }));
   // clang-format on
   CAPTURE(test.script);
   CHECK(warningsOf(test) == std::vector{test.code});
   CHECK(warningsOf(test, false) == std::vector<std::string>{});
+}
+
+TEST_CASE("A sector's id that is used twice is an error when the game drops objects for it") {
+  const auto findingWith = [](const Edit& edit) {
+    return findingOf({"duplicate-id", ol, "", {edit}}).value();
+  };
+  const Diagnostic lost = findingWith(lvt("SECTOR 4", "SECTOR 3"));
+  CHECK(lost.severity == Severity::Error);
+  CHECK_THAT(lost.message,
+             Catch::Contains("none has the id 4, so the game drops 1 object in LOBBY"));
+  CHECK(findingWith(lvt("SECTOR 3", "SECTOR 4")).severity == Severity::Warning);
 }
 
 TEST_CASE("A finding names the cause and the remedy") {

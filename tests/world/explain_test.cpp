@@ -40,7 +40,71 @@ std::string causesOf(const Sketch& level, std::string_view address, std::size_t 
 
 const std::string heldDoor = "ELEVATOR MOVE_CEILING; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 9 HOLD";
 
+/// A line for each of a goal's acts, indented by its depth.
+std::string actsOf(const GoalSummary& summary) {
+  std::string text;
+  for (const Mention& act : summary.acts) text += fmt::format("{:{}}{}\n", "", act.depth, act.text);
+  return text;
+}
+
+LevelGoals goalsIn(const Sketch& level) { return goalsOf(CauseGraph{worldOf(level).loadedLevel}); }
+
+std::string lever(const std::string& wall, const std::string& message,
+                  const std::string& client = "A", const std::string& kind = "SINGLE") {
+  return onWall("C", wall,
+                "TRIGGER " + kind + "; EVENT_MASK: 16; CLIENT: " + client +
+                    "; MESSAGE: " + message);
+}
+
+const std::string twoStepEnding = onSector("A", heldDoor + "; STOP: 12 COMPLETE");
+
 } // namespace
+
+TEST_CASE("A counter needs all of its senders, unless fewer will do", "[explain]") {
+  const auto endingWith = [](const std::string& levers) {
+    return actsOf(goalsIn({.items = twoStepEnding + lever("0", "NEXT_STOP") + levers}).ending);
+  };
+  const std::string both = " the player uses C(0)\n the player uses C(1)\n";
+  CHECK(endingWith(lever("1", "NEXT_STOP")) ==
+        "A counts 2 steps to stop 2, and needs all of:\n" + both);
+  CHECK(endingWith(lever("1", "NEXT_STOP", "A", "TOGGLE")) ==
+        "A counts 2 steps to stop 2, from:\n" + both);
+  CHECK(endingWith(lever("1", "NEXT_STOP") + lever("2", "NEXT_STOP")) ==
+        "A counts 2 steps to stop 2, from:\n" + both + " the player uses C(2)\n");
+  CHECK_THAT(endingWith(lever("1", "GOTO_STOP 2")), !Contains("counts"));
+}
+
+TEST_CASE("An ending that counts goals names them, and a skipped goal is told of", "[explain]") {
+  const LevelGoals all =
+      goalsIn({.items = twoStepEnding + lever("0", "COMPLETE 0") + lever("1", "COMPLETE 1"),
+               .extras = {{"TEST.GOL", "GOL 1.0\nGOAL: 0 TRIG: 0 # in\nGOAL: 1 TRIG: 1 # out\n"
+                                       "GOAL: 2 TRIGGER: 2 # home\n"}}});
+  CHECK(actsOf(all.ending) ==
+        "A counts 2 steps to stop 2, and needs all of:\n goal 0: in\n goal 1: out\n");
+  CHECK(actsOf(all.goals.at(1)) == "the player uses C(1)\n");
+  CHECK(all.skipped == std::vector<std::string>{"the game skips line 4 of TEST.GOL: home"});
+}
+
+TEST_CASE("A MASTER_ON is a cause only where a MASTER_OFF can come first", "[explain]") {
+  const auto endingWith = [](const std::string& message) {
+    const std::string exit = "ELEVATOR MOVE_FLOOR; EVENT_MASK: 4; STOP: 0 HOLD; STOP: 1 COMPLETE";
+    return actsOf(
+        goalsIn({.items = onSector("A", exit) + lever("0", "MASTER_ON") + lever("1", message)})
+            .ending);
+  };
+  CHECK_THAT(endingWith("MASTER_OFF"),
+             Contains("C(0) switches A on") && Contains("\n the player uses C(0)\n"));
+  CHECK(endingWith("MASTER_ON") == "the player enters A\n");
+}
+
+TEST_CASE("No address is offered for a sector that has no name", "[explain]") {
+  const World world =
+      worldOf({.game = GENERATE(darkForces, outlaws), .rooms = {{"A"}, {""}}, .playerRoom = 0});
+  const Address address = addressOf(world, GENERATE("@1", "@1(0)"));
+  CHECK(lacksScriptName(world.levelAssets(), address));
+  CHECK_FALSE(lacksScriptName(world.levelAssets(), addressOf(world, "A(0)")));
+  CHECK_THAT(fmt::format("{}", fmt::join(scriptFormsOf(world, address), " ")), !Contains("@"));
+}
 
 TEST_CASE("A door's causes lead back to the player's act, and name each sender", "[explain]") {
   const Sketch level{.items = onSector("A", heldDoor) +

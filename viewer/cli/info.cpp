@@ -41,12 +41,23 @@ void printGoals(const Json& level) {
     }
     fmt::print("   {}\n", printable(fmt::format("{} {}", heading, fmt::join(texts, "; "))));
   };
+  const auto printActs = [](const Json& acts) {
+    for (const Json& act : acts) {
+      const auto depth = act["depth"].get<int>();
+      fmt::print("     {:{}}{}\n", depth == 0 ? "after" : "", 6 + 2 * depth,
+                 printable(act["text"].get<std::string>()));
+    }
+  };
   for (const Json& goal : level["goals"]) {
     const auto comment = goal["comment"].get<std::string>();
     fmt::print("   goal {}{}\n", goal["number"].get<int>(), comment.empty() ? "" : ": " + comment);
     print("  ticked by", goal["ticked_by"]);
+    printActs(goal["after"]);
   }
+  for (const Json& line : level["skipped_goals"])
+    fmt::print("   {}\n", printable(line.get<std::string>()));
   print("ended by", level["endings"]);
+  printActs(level["ending_after"]);
   for (const Json& key : level["keys"]) {
     print(key["name"].get<std::string>() + " comes from", key["held_by"]);
     print("  opens", key["opens"]);

@@ -12,28 +12,35 @@ public:
     const LevelGoals& all = mode->analysis()->goals;
     ImGui::BeginChild("goals");
     for (const GoalSummary& goal : all.goals) drawSummary(mode, goal, "ticked", "by");
+    for (const std::string& line : all.skipped) {
+      ui::wrapped(capitalised(line), theme::bad);
+      ImGui::Spacing();
+    }
     drawSummary(mode, all.ending, "reached", "by");
     for (const GoalSummary& key : all.keys) drawSummary(mode, key, "carried", "from");
     ImGui::EndChild();
   }
 
 private:
+  static std::string capitalised(const std::string& text) {
+    return upperCase(text.substr(0, 1)) + text.substr(1);
+  }
+
   static void drawRow(LevelRef mode, const Element& element, const std::string& text,
                       ImU32 colour) {
     ui::wrappedRow(text, mode->selection().element == element, colour);
     selectOnClick(mode, element);
   }
 
-  static void drawMentions(LevelRef mode, std::string_view word,
-                           std::span<const Mention> mentions) {
-    constexpr std::size_t maxListed = 5;
+  static void drawMentions(LevelRef mode, std::string_view word, std::span<const Mention> mentions,
+                           std::size_t maxListed = 5) {
     ImGui::PushID(word.data(), word.data() + word.size());
     for (int id = 0;
          const Mention& mention : mentions.first(std::min(mentions.size(), maxListed))) {
       ImGui::PushID(++id);
       ImGui::SetCursorPosX(ui::em(0.8F));
       ui::text(id == 1 ? word : "", theme::dim);
-      ImGui::SameLine(ui::em(3.9F));
+      ImGui::SameLine(ui::em(3.9F + 0.8F * static_cast<float>(mention.depth)));
       drawRow(mode, mention.element, mention.text, theme::link);
       ImGui::PopID();
     }
@@ -50,8 +57,7 @@ private:
     const auto* key = std::get_if<ItemId>(&summary.element);
     ImGui::PushID(&summary);
     drawRow(mode, summary.element,
-            fmt::format("{}{}  ({}{})", upperCase(summary.title.substr(0, 1)),
-                        summary.title.substr(1), isDone ? "" : "not ", done),
+            fmt::format("{}  ({}{})", capitalised(summary.title), isDone ? "" : "not ", done),
             isDone           ? theme::good
             : key != nullptr ? mode->analysis()->map.keyColours.at(*key)
                              : theme::text);
@@ -60,7 +66,7 @@ private:
       ImGui::SetCursorPosX(ui::em(0.8F));
       ui::text(fmt::format("{} nothing in this level", sourceWord), theme::bad);
     }
-    drawMentions(mode, "after", summary.acts);
+    drawMentions(mode, "after", summary.acts, summary.acts.size());
     drawMentions(mode, "opens", summary.locks);
     ImGui::PopID();
     ImGui::Spacing();

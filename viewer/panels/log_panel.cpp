@@ -85,53 +85,31 @@ private:
 
     ImGui::BeginChild("log", {width, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     const bool atEnd = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
-    const float top = ImGui::GetScrollY();
-    float y = 0;
-    for (Row& row : std::span{shown_}.first(count)) {
-      if (y + row.height >= top && y <= top + ImGui::GetWindowHeight()) {
-        ImGui::SetCursorPosY(y);
-        drawRow(mode, row);
-      }
-      y += row.height;
-    }
-    ImGui::SetCursorPosY(y);
-    if (atEnd) ImGui::SetScrollY(y);
+    ui::visibleWrappedRows(std::span{shown_}.first(count),
+                           [&](const Row& row) { drawRow(mode, row); });
+    if (atEnd) ImGui::SetScrollY(ImGui::GetCursorPosY());
     ImGui::EndChild();
   }
 
-  void drawRow(LevelRef mode, Row& row) {
+  void drawRow(LevelRef mode, const Row& row) {
     const LoadedLevel& loadedLevel = mode->loadedLevel();
     const TraceEntry& entry = mode->playback().log().entries()[row.position].trace;
     const bool isSelected = Element{entry.posted.to} == mode->selection().element;
     const float timeWidth = ui::em(4);
     const float rest = ImGui::GetContentRegionAvail().x - timeWidth;
     const double seconds = inSeconds(loadedLevel.dialect().tickRate.timeOf(entry.time));
-    const auto cells = std::to_array<std::tuple<std::string, ImU32, float>>(
+    const auto cells = std::to_array<ui::Cell>(
         {{fmt::format("{:.2f}", seconds), theme::dim, timeWidth},
          {describeMessage(loadedLevel, entry.posted, wording),
           isSelected ? theme::selection : theme::text, rest * 0.27F},
          {describeOutcome(loadedLevel, entry, wording),
           wasIgnored(entry.outcome) ? theme::bad : theme::good, rest * 0.49F},
          {describeCause(loadedLevel, entry.posted, wording), theme::dim, rest * 0.24F}});
-    const float gap = ui::em(0.6F);
-    float height = 0;
-    for (const auto& [text, colour, width] : cells)
-      height = std::max(height, ImGui::CalcTextSize(text.c_str(), nullptr, false, width - gap).y);
-    row.height = height + ImGui::GetStyle().ItemSpacing.y;
-
-    ImVec2 corner = ImGui::GetCursorScreenPos();
     const bool isChosen = chosen_ && chosen_->posted == entry.posted &&
                           chosen_->listener == entry.listener && chosen_->time == entry.time &&
                           chosen_->object == entry.object;
-    ImGui::PushID(static_cast<int>(row.position));
-    if (ImGui::Selectable("", isChosen, 0, {0, height}))
+    if (ui::wrappedRow(cells, isChosen))
       choose(mode, isChosen ? std::nullopt : std::optional{entry});
-    ImGui::PopID();
-    for (const auto& [text, colour, width] : cells) {
-      ImGui::GetWindowDrawList()->AddText(nullptr, 0, corner, colour, text.c_str(), nullptr,
-                                          width - gap);
-      corner.x += width;
-    }
   }
 
   void choose(LevelRef mode, const std::optional<TraceEntry>& entry) {

@@ -9,41 +9,43 @@ public:
   void draw(LevelRef mode) override {
     const bool refiltered = ui::searchBox(query_, "Search: officer, key, boss, a sector's name");
     if (!isAnalysed(mode)) return;
-    if (std::exchange(analysis_, mode->analysis()).lock() != mode->analysis() || refiltered)
-      rows_ = mode->analysis()->search.find(query_, SIZE_MAX, SearchIndex::Kind::OfObject);
+    if (std::exchange(analysis_, mode->analysis()).lock() != mode->analysis() || refiltered) {
+      rows_.clear();
+      for (const SearchIndex::Entry* entry :
+           mode->analysis()->search.find(query_, SIZE_MAX, SearchIndex::Kind::OfObject))
+        rows_.push_back({entry, ImGui::GetTextLineHeightWithSpacing()});
+    }
     if (rows_.empty()) return ui::text("No object was found.", theme::dim);
 
-    const Element& selected = mode->selection().element;
-    const auto elementOf = [](const SearchIndex::Entry* row) {
-      return std::get<Element>(row->target);
-    };
-    if (!ui::beginWideTable("objects", {"In", "What it is and does", "Number and file"})) return;
-    ui::visibleRows(
-        rows_.size(),
-        [&](std::size_t i) {
-          const Element element = elementOf(rows_[i]);
-          const ObjectDef& def = mode->world().defOf(std::get<ObjectIndex>(element));
-          const Body& body = mode->world().bodies[std::get<ObjectIndex>(element)];
-          ImGui::TableNextColumn();
-          ui::row(0, element == selected);
-          selectOnClick(mode, element);
-          if (ImGui::GetScrollMaxX() > 0 && ImGui::IsItemHovered())
-            ui::tip(titleOf(mode->world(), element));
-          ui::text(nameOf(mode->world().levelAssets(), Address::of(def.sector)), theme::dim);
-          ImGui::TableNextColumn();
-          ui::text(rows_[i]->name,
-                   body.sector && body.life == Life::Alive ? theme::text : theme::dim);
-          ImGui::TableNextColumn();
-          ui::text(def.number() + " " + def.placed.name, theme::dim);
-        },
-        ui::rowToShow(followed_, selected, rows_, elementOf));
-    ImGui::EndTable();
+    ImGui::BeginChild("objects", {}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    ui::visibleWrappedRows(
+        std::span{rows_}, [&](const Row& row) { drawRow(mode, row); },
+        ui::rowToShow(followed_, mode->selection().element, rows_, &Row::element));
+    ImGui::EndChild();
   }
 
 private:
+  struct Row {
+    const SearchIndex::Entry* entry = nullptr;
+    float height = 0;
+
+    [[nodiscard]] Element element() const { return std::get<Element>(entry->target); }
+  };
+
+  static void drawRow(LevelRef mode, const Row& row) {
+    const Body& body = mode->world().bodies[std::get<ObjectIndex>(row.element())];
+    const bool isThere = body.sector && body.life == Life::Alive;
+    const float half = ImGui::GetContentRegionAvail().x / 2;
+    const auto cells =
+        std::to_array<ui::Cell>({{row.entry->name, isThere ? theme::text : theme::dim, half},
+                                 {row.entry->detail, theme::dim, half}});
+    ui::wrappedRow(cells, row.element() == mode->selection().element);
+    selectOnClick(mode, row.element());
+  }
+
   std::string query_;
   std::weak_ptr<const LevelAnalysis> analysis_; // which owns the rows
-  std::vector<const SearchIndex::Entry*> rows_;
+  std::vector<Row> rows_;
   Element followed_;
 };
 

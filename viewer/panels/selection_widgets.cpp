@@ -31,6 +31,8 @@ void drawCopyItems(LevelRef mode, const Element& element, const std::vector<std:
     ui::text(form);
   }
   ImGui::PopFont();
+  if (lacksScriptName(mode->world().levelAssets(), element))
+    ui::text("For a script to address it, the sector needs a name of its own.", theme::dim);
 }
 
 void drawSelectionBar(LevelRef mode) {

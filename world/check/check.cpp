@@ -4,6 +4,7 @@
 #include "world/check/checks.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace adjoin {
@@ -80,6 +81,25 @@ void narrowToField(Diagnostic& finding, const Level& level, FieldFinder& fields)
   narrow(codes::noHinge, "SLOPEDFLOOR * * | SLOPEDCEILING * *");
 }
 
+/// An item that has no NUM: is often lost for the number that it inherits. That is one error.
+void mergeIncompleteItems(std::vector<Diagnostic>& findings) {
+  const auto placeOf = [](const Diagnostic& each) { return std::pair{each.file, each.at.line}; };
+  std::map<std::pair<std::string, std::uint32_t>, Diagnostic*> incomplete;
+  for (Diagnostic& each : findings) {
+    if (each.code == Rule{"incomplete-item"}.code) incomplete[placeOf(each)] = &each;
+  }
+  const auto isEffect = [&](const Diagnostic& each) {
+    return each.code == codes::unknownWall && incomplete.contains(placeOf(each));
+  };
+  for (const Diagnostic& each : findings) {
+    if (!isEffect(each)) continue;
+    Diagnostic& cause = *incomplete.at(placeOf(each));
+    cause.severity = each.severity;
+    cause.message.insert(0, "item lost: ");
+  }
+  std::erase_if(findings, isEffect);
+}
+
 } // namespace
 
 void checkLoadedLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,
@@ -119,6 +139,7 @@ std::vector<Diagnostic> sortedUnique(std::vector<Diagnostic> findings,
                                      const LoadedLevel* loadedLevel) {
   // The checker looks for more files than loading does, and has a summary of its own.
   std::erase_if(findings, [](const Diagnostic& each) { return each.code == codes::missingFiles; });
+  mergeIncompleteItems(findings);
   if (loadedLevel != nullptr) {
     const LevelAssets& assets = *loadedLevel->levelAssets;
     Subjects subjects{*loadedLevel};

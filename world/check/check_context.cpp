@@ -27,6 +27,16 @@ std::vector<SentMessage> sentMessagesOf(const InfProgram& program) {
 
 } // namespace
 
+std::vector<TextureMapping> picturesAt(const Level& level, Address address) {
+  if (address.wall) {
+    const auto& mappings = level.wallsOf(address.sector)[address.wall.slot()].mappings;
+    return {mappings.begin(), mappings.end()};
+  }
+  const Sector& sector = level.sectors[address.sector];
+  return {sector.floor.mapping, sector.ceiling.mapping, sector.floor.overlay,
+          sector.ceiling.overlay};
+}
+
 Diagnostic& Reporter::add(Rule rule, const Location& location, fmt::string_view text,
                           fmt::format_args args) const {
   if (location.isMisread) return dropped_ = {};

@@ -55,6 +55,9 @@ struct PlacedObjects {
   std::string file; // empty when the level has none
   IndexedVector<Index<PlacedObject>, PlacedObject> objects;
   IndexedVector<Index<PlacedObject>, SectorIndex> sectors;
+  /// The objects that the game drops or misplaces since the sector that they stand in shares its
+  /// id, by that id. `sectors` has where they were meant to be.
+  std::map<Id, std::vector<Index<PlacedObject>>> upsetBySharedId;
 
   [[nodiscard]] Location locationOf(Index<PlacedObject> index, std::string_view field = {}) const {
     return {file, {objects[index].line}, {sectors[index], {}, index}, {}, false, field};
@@ -168,6 +171,9 @@ private:
   std::set<SectorIndex> entered_; // by a teleporter, a script's ADJOIN: or an object
   std::shared_ptr<const World> started_;
 };
+
+/// The pictures of a wall, or of a sector's floor and ceiling.
+[[nodiscard]] std::vector<TextureMapping> picturesAt(const Level& level, Address address);
 
 [[nodiscard]] inline bool hasActions(const Stop& stop) {
   return !stop.sends.empty() || !stop.adjoins.empty() || stop.floorTexture || stop.ceilingTexture ||

@@ -20,6 +20,7 @@ inline constexpr auto checkCodes = [] {
     // How a script is written.
     {{"outside-item"}, Error},
     {{"incomplete-item"}, Warning},
+    {{"sector-trigger-on-wall"}, Warning},
     {{"item-count-high"}, Note},
     {{"open-comment"}, Warning},
     {{"second-wait"}, Warning},

@@ -1,5 +1,7 @@
+#include "formats/core/text.hpp"
 #include "world/check/checks.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 /// Outlaws' ids, each of which should name one sector, wall or object.
@@ -7,11 +9,36 @@ namespace adjoin {
 namespace {
 
 void reportSharedId(const CheckContext& context, std::string_view kind, Id id,
-                    const Location& later, const Location& earlier, std::string_view effect) {
+                    const Location& later, const Location& earlier, std::string_view effect,
+                    Severity severity = Severity::Warning) {
+  Rule rule{"duplicate-id"};
+  rule.severity = severity;
   context
-      .report("duplicate-id", later, "the {} on line {} has the id {:X} too; {}", kind,
-              earlier.at.line, static_cast<std::uint32_t>(id), effect)
+      .report(rule, later, "the {} on line {} has the id {:X} too; {}", kind, earlier.at.line,
+              static_cast<std::uint32_t>(id), effect)
       .related.push_back(context.related(earlier, fmt::format("the earlier {}", kind)));
+}
+
+void reportSharedSectorId(const CheckContext& context, SectorIndex later, SectorIndex earlier) {
+  const Id id = context.level.info[later].id;
+  const PlacedObjects& placed = context.placed;
+  std::vector<Index<PlacedObject>> dropped;
+  if (placed.upsetBySharedId.contains(id)) dropped = placed.upsetBySharedId.at(id);
+  std::erase_if(dropped, [&](auto index) { return placed.objects[index].sector == id; });
+  std::string effect = "every object with that SECTOR: goes there";
+  if (!dropped.empty()) {
+    const auto isPlayer = [&](auto index) {
+      return placed.objects[index].kind == PlacedObject::Kind::Player;
+    };
+    effect =
+        fmt::format("none has the id {:X}, so the game drops {} in {}{}",
+                    static_cast<std::uint32_t>(placed.objects[dropped[0]].sector.value_or(id)),
+                    counted(dropped.size(), "object"), context.nameOf(placed.sectors[dropped[0]]),
+                    std::ranges::any_of(dropped, isPlayer) ? ", and with that the player" : "");
+  }
+  reportSharedId(context, "sector", id, context.inLevel(later, "SECTOR *"),
+                 context.inLevel(earlier, "SECTOR *"), effect,
+                 dropped.empty() ? Severity::Warning : Severity::Error);
 }
 
 void checkLevelIds(const CheckContext& context) {
@@ -21,9 +48,7 @@ void checkLevelIds(const CheckContext& context) {
     const Id id = context.level.info[sector].id;
     const auto [first, isNew] = sectors.try_emplace(id, sector);
     if (!isNew) {
-      reportSharedId(context, "sector", id, context.inLevel(sector, "SECTOR *"),
-                     context.inLevel(first->second, "SECTOR *"),
-                     "every object with that SECTOR: goes there");
+      reportSharedSectorId(context, sector, first->second);
       continue; // a copied sector has copied walls as well
     }
     for (const WallIndex index : indicesBelow<WallIndex>(context.level.wallsOf(sector).size())) {

@@ -26,12 +26,7 @@ bool showsAtx(const Level& level, Address address) {
   const auto isAtx = [&](const TextureMapping& mapping) {
     return mapping.texture && extensionOf(level.textures[mapping.texture]) == "ATX";
   };
-  if (address.wall) {
-    return std::ranges::any_of(level.wallsOf(address.sector)[address.wall.slot()].mappings, isAtx);
-  }
-  const Sector& sector = level.sectors[address.sector];
-  return isAtx(sector.floor.mapping) || isAtx(sector.ceiling.mapping) ||
-         isAtx(sector.floor.overlay) || isAtx(sector.ceiling.overlay);
+  return std::ranges::any_of(picturesAt(level, address), isAtx);
 }
 
 /// How the listeners at one address take a message.

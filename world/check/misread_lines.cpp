@@ -2,6 +2,8 @@
 
 #include "formats/core/text.hpp"
 #include "script/inf/syntax.hpp"
+#include "world/explain/player_events.hpp"
+#include "world/inf/trace_text.hpp"
 
 #include <algorithm>
 
@@ -11,10 +13,13 @@ namespace {
 class MisreadLineFinder {
 public:
   explicit MisreadLineFinder(const LoadedLevel& loadedLevel)
-      : addresses_{loadedLevel.levelAssets->addresses}, syntax_{*loadedLevel.program.syntax},
-        compiledAt_(syntax_.lineCount() + 1) {
+      : loadedLevel_{loadedLevel}, addresses_{loadedLevel.levelAssets->addresses},
+        syntax_{*loadedLevel.program.syntax}, compiledAt_(syntax_.lineCount() + 1) {
     found_.isMisread.resize(compiledAt_.size());
-    const auto addSend = [&](const Send& send) { compiledAt_[send.line] = send.to; };
+    const auto addSend = [&](const Send& send) {
+      compiledAt_[send.line] = send.to;
+      addressed_.insert(send.to);
+    };
     for (const ElevatorDef& def : loadedLevel.program.elevators) {
       compiledAt_[def.listening.line] = def.listening.address;
       for (const Stop& stop : def.stops) std::ranges::for_each(stop.sends, addSend);
@@ -34,6 +39,10 @@ public:
         item = addressOfItem(line);
         isOnWrongKind_ = item.wall && syntax_.itemAt(line.at.line).data() == &line &&
                          std::ranges::any_of(syntax_.itemAt(line.at.line), startsSectorClass);
+        if (!isOnWrongKind_ && hasOnlySectorTriggers(item)) {
+          isOnWrongKind_ = true;
+          found_.sectorTriggersOnWalls.insert(line.at.line);
+        }
       }
       if (line.keyword() == Keyword::Seqend) item = {};
       if (line.startsClass && !isItemLine(line)) readClass(syntax_.classAt(line.at.line), item);
@@ -42,6 +51,20 @@ public:
   }
 
 private:
+  /// Whether nothing can fire a wall's triggers, though one of them would fire in a sector.
+  [[nodiscard]] bool hasOnlySectorTriggers(Address item) const {
+    if (!item.wall || addressed_.contains(item)) return false;
+    bool hearsSector = false;
+    for (const Listener& listener : loadedLevel_.program.listenersAt(item)) {
+      const Listening* listening = listeningOf(loadedLevel_.program, listener);
+      if (listening == nullptr || listening->events.has(events::crossFront | events::crossBack) ||
+          !playerEventsOf(*listening, loadedLevel_.dialect()).empty())
+        return false;
+      hearsSector |= listening->events.has(events::enter | events::leave);
+    }
+    return hearsSector;
+  }
+
   /// The address that `text` names, or else the one that its finding suggests.
   Address meantBy(const std::string& text) {
     constexpr int maxHints = 100; // each compares every sector's name
@@ -60,10 +83,10 @@ private:
 
   Address addressOfItem(const SyntaxLine& line) {
     const ItemLine item{line};
-    if ((item.isOnWall() ? item.wall : item.name).empty()) return {};
+    if (item.name.empty()) return {};
     const std::string name = fromLatin1(item.name);
     const SectorIndex sector = addresses_.sectorNamed(name); // which may look like another address
-    if (!item.isOnWall()) return sector ? Address::of(sector) : meantBy(name);
+    if (!item.isOnWall() || item.wall.empty()) return sector ? Address::of(sector) : meantBy(name);
     const std::string number = fromLatin1(item.wall);
     if (!sector) return meantBy(fmt::format("{}({})", name, number));
     const Lookup written = addresses_.findWall(sector, number);
@@ -140,9 +163,11 @@ private:
       found_.lostReceivers.insert(receiver);
   }
 
+  const LoadedLevel& loadedLevel_;
   const AddressBook& addresses_;
   const InfSyntax& syntax_;
   std::vector<Address> compiledAt_; // by line: a class's address, or a message's receiver
+  std::set<Address> addressed_;
   MisreadLines found_;
   bool isOnWrongKind_ = false; // the latest item is a wall's, but has a sector's class
   int hints_ = 0;

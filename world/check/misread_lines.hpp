@@ -15,6 +15,8 @@ struct MisreadLines {
   std::set<Address> lostListeners;
   /// Addresses that were meant to get a message which they do not get.
   std::set<Address> lostReceivers;
+  /// The first lines of wall items whose triggers hear only what happens in a sector.
+  std::set<std::uint32_t> sectorTriggersOnWalls;
   bool hasLostEnding = false;
 
   [[nodiscard]] bool covers(std::uint32_t line) const {

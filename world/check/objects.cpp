@@ -41,6 +41,36 @@ void locateObjectsOnWalls(const Level& level, PlacedObjects& placed) {
   }
 }
 
+/// Puts right what two sectors with one id upset, so that only the id is reported.
+void locateObjectsOfSharedIds(const Level& level, PlacedObjects& placed) {
+  if (!level.dialect->hasIds) return;
+  std::map<Id, int> uses;
+  for (const SectorInfo& info : level.info) ++uses[info.id];
+  if (uses.size() == level.info.size()) return;
+  std::vector<glm::dvec3> positions;
+  for (const PlacedObject& object : placed.objects) positions.push_back(object.position);
+  const Geometry geometry{level};
+  const auto standsIn = sectorsAt(geometry, positions);
+  std::map<Id, SectorIndex> formerIds;
+  for (const PlacedObjectIndex index : placed.objects.indices()) {
+    const SectorIndex sector = standsIn[index.slot()];
+    const auto id = placed.objects[index].sector;
+    if (id && sector && uses[level.info[sector].id] > 1 &&
+        (!placed.sectors[index] ||
+         (*id == level.info[sector].id && sector != placed.sectors[index])))
+      formerIds.try_emplace(*id, sector);
+  }
+  for (const PlacedObjectIndex index : placed.objects.indices()) {
+    const PlacedObject& object = placed.objects[index];
+    SectorIndex& sector = placed.sectors[index];
+    if (!object.sector || !formerIds.contains(*object.sector) ||
+        (sector && encloses(geometry, sector, onMap(object.position))))
+      continue;
+    sector = formerIds.at(*object.sector);
+    placed.upsetBySharedId[level.info[sector].id].push_back(index);
+  }
+}
+
 std::string nameOf(const PlacedObject& object) {
   if (object.kind == Kind::Player) return "the player";
   if (!object.name.empty()) return object.name;
@@ -220,6 +250,7 @@ PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
   placed.objects.swap(objects);
   placed.sectors.swap(sectors);
   locateObjectsOnWalls(levelAssets.level, placed);
+  locateObjectsOfSharedIds(levelAssets.level, placed);
   return placed;
 }
 

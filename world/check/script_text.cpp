@@ -11,6 +11,22 @@ namespace {
 
 void checkItemLine(const CheckContext& context, const SyntaxLine& line) {
   const ItemLine item{line};
+  const ByteRange kind = context.syntax.rangeOf(item.kind);
+  if (context.misread.sectorTriggersOnWalls.contains(line.at.line)) {
+    context
+        .report("sector-trigger-on-wall", context.inScript(line, item.kind),
+                "this item waits for a sector to be entered or left, so it never fires on a wall; "
+                "write SECTOR, or an EVENT_MASK of 3 for crossing the wall")
+        .suggest(kind, "SECTOR");
+  }
+  if (item.isOnWall() && !item.name.empty() && item.wallLabel.empty()) {
+    context
+        .report("incomplete-item", context.inScript(line, item.kind),
+                "this LINE has no 'NUM:', so the game keeps that of the item before it; add one, "
+                "or write SECTOR")
+        .suggest(kind, "SECTOR");
+    return;
+  }
   if (sameIgnoringCase(item.kind, "LEVEL") || !(item.isOnWall() ? item.wall : item.name).empty())
     return;
   context.report("incomplete-item", context.inScript(line.at.line),

@@ -133,12 +133,41 @@ const AtxProgram* switchAtxOf(const CheckContext& context, const Wall& wall) {
   return atxOf(context, wall.mapping(WallPart::Middle));
 }
 
+/// The ATX that a message is for, if it cannot take it and nothing else there does.
+const AtxProgram* deafAtxFor(const CheckContext& context, const Send& send) {
+  const auto isElevator = [](const Listener& listener) {
+    return std::holds_alternative<ElevatorIndex>(listener);
+  };
+  if (!send.to.sector || !traitsOf(send.message.kind).choosesStop ||
+      !context.dialect.passesMask(send.message.event, events::animation) ||
+      context.misread.lostListeners.contains(send.to) ||
+      std::ranges::any_of(context.program.listenersAt(send.to), isElevator))
+    return nullptr;
+  const AtxProgram* deaf = nullptr;
+  for (const TextureMapping& picture : picturesAt(context.level, send.to)) {
+    const AtxProgram* atx = atxOf(context, picture);
+    if (atx != nullptr && hasStop(*atx)) return nullptr;
+    if (atx != nullptr) deaf = atx;
+  }
+  return deaf;
+}
+
 } // namespace
 
 void checkSwitches(CheckContext& context) {
   for (const ElevatorDef& def : context.program.elevators) checkInsideNudge(context, def.listening);
   std::set<WallRef> walls;
   std::set<std::string> seen;
+  const auto reportNoStop = [&](const AtxProgram* atx, const Location& location,
+                                std::string_view what) {
+    if (atx == nullptr || atx->frames.size() < 2 || !seen.insert(atx->file).second) return;
+    context
+        .report("atx-no-stop", location,
+                "{} has no STOP, so it plays by itself and never waits for this {}",
+                baseName(atx->file), what)
+        .related.push_back(
+            {atx->file, atx->syntax->placeOf(atx->instructions.front().line), "the ATX"});
+  };
   for (const TriggerDef& def : context.program.triggers) {
     checkInsideNudge(context, def.listening);
     // A STANDARD trigger that hears only nudges is worked like a switch, though it flips no
@@ -150,18 +179,13 @@ void checkSwitches(CheckContext& context) {
     if (def.listening.line == 0 || (isStandard && !isByHand)) continue;
     const WallRef wall = def.listening.address.wallRef();
     if (walls.insert(wall).second) checkSwitchWall(context, def.listening);
-    if (isStandard) continue;
-    const AtxProgram* atx = switchAtxOf(context, context.wall(wall));
-    if (atx == nullptr || atx->frames.size() < 2 || !switchPictureOf(context, wall).empty() ||
-        !seen.insert(atx->file).second)
-      continue;
-    context
-        .report("atx-no-stop", context.inScript(def.listening),
-                "{} has no STOP, so it plays by itself and never waits for this switch",
-                baseName(atx->file))
-        .related.push_back(
-            {atx->file, atx->syntax->placeOf(atx->instructions.front().line), "the ATX"});
+    if (!isStandard && switchPictureOf(context, wall).empty())
+      reportNoStop(switchAtxOf(context, context.wall(wall)), context.inScript(def.listening),
+                   "switch");
   }
+  for (const SentMessage& sent : context.sentMessages())
+    reportNoStop(deafAtxFor(context, *sent.send), context.inScript(sent.send->line, sent.from),
+                 "message");
 }
 
 } // namespace adjoin

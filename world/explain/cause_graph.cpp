@@ -20,6 +20,9 @@ public:
   explicit LinkFinder(std::shared_ptr<const LoadedLevel> level) : start_{std::move(level)} {}
 
   std::vector<Link> find() && {
+    for (const StartUpStep& step : program_.startUp) {
+      if (step.jumpTo) starts_[step.elevator] = step.jumpTo;
+    }
     for (const ElevatorIndex index : program_.elevators.indices()) addElevator(index);
     for (const TriggerIndex index : program_.triggers.indices()) addTrigger(index);
     for (const TeleporterDef& def : program_.teleporters) {
@@ -37,18 +40,29 @@ public:
         links_.push_back({*item, GoalNumber{entry.goal}, SetsOff, "ticks it when taken"});
     }
     for (const ItemId item : goalItemsGiven_) addGameTrigger(item, "complete", "when it is taken");
+    weakenNeedlessMasterOns();
     return std::move(links_);
   }
 
 private:
   using enum Link::Kind;
 
+  /// A MASTER_ON allows nothing where the listener is always on.
+  void weakenNeedlessMasterOns() {
+    for (Link& link : links_) {
+      if (link.message.kind == MessageKind::MasterOn && link.receiver &&
+          listeningOf(program_, *link.receiver)->enabled && !switchedOff_.contains(*link.receiver))
+        link.kind = Other;
+    }
+  }
+
   /// What a listener makes of a message.
-  [[nodiscard]] Link::Kind kindFor(const Listener& listener, const Message& message) const {
+  [[nodiscard]] Link::Kind kindFor(const Listener& listener, const Message& message) {
     const Listening* listening = listeningOf(program_, listener);
     if (listening == nullptr || !dialect_.passesMask(message.event, listening->events))
       return Other;
-    if (message.kind == MessageKind::MasterOn) return listening->enabled ? Other : Allows;
+    if (message.kind == MessageKind::MasterOn) return Allows;
+    if (message.kind == MessageKind::MasterOff) switchedOff_.insert(listener);
     const bool moves =
         std::holds_alternative<ElevatorIndex>(listener) &&
         (traitsOf(message.kind).choosesStop || message.kind == MessageKind::Complete);
@@ -166,15 +180,30 @@ private:
            moves ? "moves it as a slave" : fmt::format("has it as a slave of {}", def.className),
            line, index});
     }
-    for (const StopIndex number : def.stops.indices()) {
+    const std::size_t start = starts_.contains(index) ? starts_.at(index).slot() : 0;
+    std::size_t holds = 0;
+    for (std::size_t i = 0; i < def.stops.size(); ++i) {
+      const StopIndex number{(start + i) % def.stops.size()};
       const Stop& stop = def.stops[number];
+      const std::size_t steps = holds;
+      holds += stop.wait.kind == Wait::Kind::Hold ? 1 : 0;
       const std::string label = fmt::format("stop {}: ", number.value());
       if (stop.wait.kind == Wait::Kind::Complete)
-        links_.push_back(
-            {self, Endpoint::End, SetsOff, label + "COMPLETE", stop.line, index, number});
+        links_.push_back({self,
+                          Endpoint::End,
+                          SetsOff,
+                          label + "COMPLETE",
+                          stop.line,
+                          index,
+                          number,
+                          {},
+                          {},
+                          {},
+                          steps});
       if (stop.wait.isFinal()) continue; // its actions never run
       for (const Send& send : stop.sends)
-        addSend({.from = self, .label = label, .sender = index, .stop = number}, send);
+        addSend({.from = self, .label = label, .sender = index, .stop = number, .steps = steps},
+                send);
       for (const auto& [first, second] : stop.adjoins) {
         for (const WallRef wall : {first, second})
           links_.push_back(
@@ -254,6 +283,8 @@ private:
   const InfDialect& dialect_ = start_.loadedLevel->dialect();
   std::vector<Link> links_;
   std::set<ItemId> goalItemsGiven_;
+  std::set<Listener> switchedOff_;
+  std::map<ElevatorIndex, StopIndex> starts_;
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace adjoin {
 struct Link {
   enum class Kind : std::uint8_t {
     SetsOff,
-    Allows, // a key, or the MASTER_ON of a listener that starts switched off
+    Allows, // a key, or the MASTER_ON of a listener that is or can be switched off
     Other,  // such as DONE, a change of flags, or a message that no listener takes
   };
 
@@ -24,6 +24,7 @@ struct Link {
   std::optional<EventBits> clientMask;
   std::optional<Listener> receiver;
   Message message;
+  std::size_t steps = 0; // the HOLD stops that the sender must leave to come to `stop`
 };
 
 /// What can set off what in a level, by its script, its objects and the game's own rules. It tells

@@ -31,10 +31,14 @@ CauseNode nodeOf(const Element& element, const LinkGroup& links) {
     if (seen.insert(link->label).second && labels.size() < maxLabels) labels.push_back(link->label);
   }
   const std::size_t others = seen.size() - labels.size();
-  return {element, links.front()->kind,
+  return {element,
+          links.front()->kind,
           fmt::format("{}{}", fmt::join(labels, ", "),
                       others == 0 ? "" : fmt::format(" and {} more", others)),
-          links.front()->line};
+          links.front()->line,
+          1,
+          false,
+          links.front()};
 }
 
 /// Whether an elevator that is sent to stop `number` then comes to `wanted` by itself.
@@ -70,6 +74,7 @@ public:
       // What does not set a thing off is no step towards the player.
       LinkGroup causes = causesOf(steps_[next].links);
       if (steps_[next].node.kind != Link::Kind::Other) {
+        findCounter(steps_[next], causes);
         addCauses(next, std::move(causes));
       } else {
         steps_[next].node.hasMore = !causes.empty();
@@ -79,7 +84,11 @@ public:
 
   std::vector<CauseNode> tree(std::size_t maxNodes) && {
     steps_[0].isShown = true;
-    for (const std::size_t cause : steps_[0].causes) showChainToPlayer(cause);
+    for (const std::size_t cause : steps_[0].causes) {
+      constexpr std::size_t maxChains = 4;
+      show(steps_[cause]);
+      if (isKey(cause) || ++chains_ <= maxChains) showChainToPlayer(cause);
+    }
     for (Step& step : steps_) {
       if (shown_ < maxNodes && steps_[step.parent].isShown) show(step);
     }
@@ -119,15 +128,52 @@ private:
     return causes;
   }
 
+  void findCounter(Step& step, const LinkGroup& causes) const {
+    // One message is enough for most receivers, but a counter needs the last one too.
+    const bool needsLast = steps_[step.parent].node.needsAll;
+    const Link* effect = step.links.front();
+    for (const Link* other : step.links) {
+      if (other->kind == effect->kind &&
+          (needsLast ? other->steps > effect->steps : other->steps < effect->steps))
+        effect = other;
+    }
+    if (effect->steps < 2) return;
+    const InfProgram& program = graph_.level().program;
+    const ElevatorDef& def = program.elevators[std::get<ElevatorIndex>(*effect->sender)];
+    std::size_t senders = 0;
+    bool repeats = false;
+    for (const Link* cause : causes) {
+      const MessageKind kind = cause->message.kind;
+      if (cause->kind != Link::Kind::SetsOff || !leadsTo(program, *cause, *effect) ||
+          kind == MessageKind::PrevStop || cause->from == Element{Endpoint::Start} ||
+          cause->sender == effect->sender)
+        continue;
+      if (kind == MessageKind::GotoStop ||
+          (kind == MessageKind::Trigger && def.mode == TriggerMode::Last))
+        return; // it jumps there
+      const auto* trigger = cause->sender ? std::get_if<TriggerIndex>(&*cause->sender) : nullptr;
+      repeats |= cause->from == Element{Endpoint::Player} ||
+                 (trigger != nullptr && program.triggers[*trigger].kind == TriggerKind::Toggle);
+      ++senders;
+    }
+    if (senders == 0) return;
+    step.node.link = effect;
+    step.node.isCounter = true;
+    step.node.needsAll = senders > 1 && senders <= effect->steps && !repeats;
+    step.node.label += fmt::format(", after {} steps", effect->steps);
+  }
+
   void addCauses(std::size_t parent, LinkGroup links) {
     const auto wasFollowed = [&](const Link* link) {
       return link->from != Element{Endpoint::Player} && !followed_.insert(link).second;
     };
     steps_[parent].node.hasMore = std::erase_if(links, wasFollowed) != 0;
-    for (LinkGroup& group : groupedBy(&Link::from, std::move(links))) {
+    std::vector<LinkGroup> groups = groupedBy(&Link::from, std::move(links));
+    for (LinkGroup& group : groups) {
       const Element& from = group.front()->from;
       if (isOnChain(from, parent)) continue;
       CauseNode node = nodeOf(from, group);
+      node.isOneOfSeveral = steps_[parent].node.isCounter && groups.size() > 1;
       node.depth = parent == 0 ? 1 : steps_[parent].node.depth + 1;
       steps_[parent].causes.push_back(steps_.size());
       steps_.push_back({std::move(node), std::move(group), parent});
@@ -143,25 +189,31 @@ private:
 
   void show(Step& step) { shown_ += std::exchange(step.isShown, true) ? 0 : 1; }
 
-  /// Shows a cause. The first few, and every key, get their whole chain, with the keys on the way.
-  void showChainToPlayer(std::size_t first) {
-    constexpr std::size_t maxChains = 4;
-    show(steps_[first]);
-    if (!isKey(first) && ++chains_ > maxChains) return;
-    std::vector waiting{first};
-    std::size_t next = 0;
-    for (; next < waiting.size() && steps_[waiting[next]].node.element != Element{Endpoint::Player};
-         ++next) {
-      const std::vector<std::size_t>& causes = steps_[waiting[next]].causes;
-      waiting.insert(waiting.end(), causes.begin(), causes.end());
+  /// The cause of `first` that sets it off by the shortest chain from the player.
+  [[nodiscard]] std::optional<std::size_t> causeNearestPlayer(std::size_t first) const {
+    std::vector<std::pair<std::size_t, std::size_t>> waiting; // a step, and the cause it is under
+    for (const std::size_t cause : steps_[first].causes) waiting.emplace_back(cause, cause);
+    for (std::size_t next = 0; next < waiting.size(); ++next) {
+      const auto [step, under] = waiting[next];
+      if (steps_[step].node.kind != Link::Kind::SetsOff) continue;
+      if (steps_[step].node.element == Element{Endpoint::Player}) return under;
+      for (const std::size_t cause : steps_[step].causes) waiting.emplace_back(cause, under);
     }
-    if (next == waiting.size()) return;
-    for (std::size_t step = waiting[next]; step != steps_[first].parent;
-         step = steps_[step].parent) {
-      show(steps_[step]);
-      for (const std::size_t cause : steps_[step].causes) {
-        if (isKey(cause) && !steps_[cause].isShown) showChainToPlayer(cause);
-      }
+    return std::nullopt;
+  }
+
+  /// Shows the shortest chain from the player, and all else that it needs on the way.
+  void showChainToPlayer(std::size_t step) {
+    constexpr std::size_t maxShown = 80;
+    show(steps_[step]);
+    const auto nearest = causeNearestPlayer(step);
+    for (const std::size_t cause : steps_[step].causes) {
+      const Link::Kind kind = steps_[cause].node.kind;
+      const bool isCounted = steps_[step].node.isCounter && kind == Link::Kind::SetsOff;
+      if (isCounted) show(steps_[cause]);
+      if (cause == nearest || isKey(cause) ||
+          ((isCounted || kind == Link::Kind::Allows) && shown_ < maxShown))
+        showChainToPlayer(cause);
     }
   }
 
@@ -222,7 +274,10 @@ std::vector<CauseNode> playerActsFor(const CauseGraph& graph, const Element& ele
     const auto setsOff = [](const CauseNode& each) { return each.kind == Link::Kind::SetsOff; };
     if (node.element == Element{Endpoint::Player} && std::ranges::all_of(chain, setsOff) &&
         std::ranges::count(acts, chain.back().element, &CauseNode::element) == 0)
-      acts.push_back({chain.back().element, node.kind, node.label});
+      acts.push_back({.element = chain.back().element,
+                      .kind = node.kind,
+                      .label = node.label,
+                      .isOneOfSeveral = std::ranges::any_of(chain, &CauseNode::isOneOfSeveral)});
     chain.push_back(node);
   }
   return acts;

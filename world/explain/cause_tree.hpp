@@ -9,13 +9,20 @@ struct CauseNode {
   Element element;
   Link::Kind kind = Link::Kind::Other; // the strongest among the links
   std::string label;
-  std::uint32_t line = 0; // of the first link
-  int depth = 1;          // in links from the element that was asked about
-  bool hasMore = false;   // further causes or effects, which were left out
+  std::uint32_t line = 0;     // of the first link
+  int depth = 1;              // in links from the element that was asked about
+  bool hasMore = false;       // further causes or effects, which were left out
+  const Link* link = nullptr; // the first, or for a counter the one whose stop is counted to
+  /// A counter is an elevator that must be stepped several times to come to that stop.
+  bool isCounter = false;
+  /// A counter has no more senders than steps. That each sends only once is a guess.
+  bool needsAll = false;
+  bool isOneOfSeveral = false; // among the causes of a counter
 };
 
 /// What leads to `element`, each node before its own causes. It has every direct cause, the
-/// shortest chain from the player, and then the nearest other causes up to `maxNodes`.
+/// shortest chain from the player with the keys, MASTER_ONs and counters' senders that it needs,
+/// and then the nearest other causes up to `maxNodes`.
 [[nodiscard]] std::vector<CauseNode> causeTreeOf(const CauseGraph& graph, const Element& element,
                                                  std::size_t maxNodes);
 /// What the player acts on at the start of those chains. Each label says how, as in "uses it".

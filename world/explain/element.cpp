@@ -75,8 +75,9 @@ std::vector<std::string> formsOf(const World& world, Address address) {
   const LevelAssets& assets = world.levelAssets();
   const bool hasIds = assets.level.dialect->hasIds;
   const std::string sector = assets.addresses.describe(Address::of(address.sector));
-  const bool isNamed = !sector.starts_with('@');
-  std::vector forms{assets.addresses.describe(address)};
+  const bool isNamed = !lacksScriptName(assets, address);
+  std::vector<std::string> forms;
+  if (isNamed) forms.push_back(assets.addresses.describe(address));
   if (!address.wall) {
     if (isNamed) forms.push_back("ITEM: SECTOR NAME: " + sector);
     if (hasIds) forms.push_back(hexOf(assets.level.info[address.sector].id));
@@ -87,7 +88,7 @@ std::vector<std::string> formsOf(const World& world, Address address) {
   }
   const std::string number = hasIds ? hexOf(world.geometry.wall(address.wallRef()).id)
                                     : std::to_string(address.wall.value());
-  if (hasIds) forms.insert(forms.begin(), fmt::format("{}({})", sector, number));
+  if (hasIds && isNamed) forms.insert(forms.begin(), fmt::format("{}({})", sector, number));
   if (isNamed) forms.push_back(fmt::format("ITEM: LINE NAME: {} NUM: {}", sector, number));
   // A hinge is where the wall was drawn, however far the door has swung since.
   const auto [left, right] = segmentOf(assets.level.wallsOf(address.sector)[address.wall.slot()],
@@ -220,6 +221,10 @@ std::vector<std::string> scriptFormsOf(const World& world, const Element& elemen
   if (world.geometry.dialect().hasIds && !def.owner)
     forms.insert(forms.begin(), "!" + hexOf(def.placed.id));
   return forms;
+}
+
+bool lacksScriptName(const LevelAssets& assets, const Element& element) {
+  return std::holds_alternative<Address>(element) && nameOf(assets, element).starts_with('@');
 }
 
 double roundedForScript(double value) {

@@ -33,6 +33,8 @@ struct Spot {
 
 /// The element's address, id and coordinates, as a script or a command writes them.
 [[nodiscard]] std::vector<std::string> scriptFormsOf(const World& world, const Element& element);
+/// Whether it is a sector, or a wall of one, that goes by its position, which no script takes.
+[[nodiscard]] bool lacksScriptName(const LevelAssets& assets, const Element& element);
 /// The games keep numbers to 1/65536, so that a script's 22.2 would show as 22.199997.
 [[nodiscard]] double roundedForScript(double value);
 /// "22.2 44", as CENTER takes it.

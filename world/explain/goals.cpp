@@ -3,6 +3,8 @@
 #include "world/explain/cause_tree.hpp"
 #include "world/player/pickups.hpp"
 
+#include <algorithm>
+
 namespace adjoin {
 namespace {
 
@@ -12,6 +14,96 @@ Mention mentionOf(const LevelAssets& assets, const Element& element) {
   if (const auto* object = std::get_if<ObjectIndex>(&element))
     text += " in " + nameOf(assets, Address::of(assets.objects.defs[*object].sector));
   return {element, text};
+}
+
+std::string titleOf(const LevelAssets& assets, GoalNumber goal) {
+  const std::string comment = commentOf(assets, goal);
+  return nameOf(assets, goal) + (comment.empty() ? "" : ": " + comment);
+}
+
+/// Tells a tree of causes as the player's acts, under the counters and MASTER_ONs that need them.
+class ActTeller {
+public:
+  ActTeller(const CauseGraph& graph, const Element& root)
+      : graph_{graph}, root_{root}, nodes_{causeTreeOf(graph, root, 0)} {}
+
+  std::vector<Mention> tell() && {
+    tellCauses({.element = root_, .depth = 0}, 0, 0);
+    return std::move(acts_);
+  }
+
+private:
+  /// The causes of `node` begin at `first`.
+  void tellCauses(const CauseNode& node, std::size_t first, int depth) {
+    if (node.isCounter) {
+      add(node.element, depth,
+          fmt::format("{} counts {} steps to stop {}, {}:", nameOf(assets_, node.element),
+                      node.link->steps, node.link->stop.value(),
+                      node.needsAll ? "and needs all of" : "from"));
+    }
+    for (std::size_t i = first; i < nodes_.size() && nodes_[i].depth > node.depth; ++i) {
+      const CauseNode& cause = nodes_[i];
+      if (cause.depth != node.depth + 1) continue;
+      if (cause.kind == Link::Kind::SetsOff) {
+        tellSender(node, i, node.isCounter ? depth + 1 : depth);
+      } else if (cause.kind == Link::Kind::Allows &&
+                 std::holds_alternative<Address>(cause.element)) {
+        add(cause.element, depth,
+            fmt::format("{} switches {} on (line {})", nameOf(assets_, cause.element),
+                        nameOf(assets_, node.element), cause.line));
+        if (!tellGoalTickedBy(cause, depth + 1)) tellCauses(cause, i + 1, depth + 1);
+      }
+    }
+  }
+
+  void tellSender(const CauseNode& receiver, std::size_t position, int depth) {
+    const CauseNode& sender = nodes_[position];
+    if (sender.element == Element{Endpoint::Player}) {
+      std::string words = "the player " + sender.label.substr(0, sender.label.find(", "));
+      words.replace(words.find(" it") + 1, 2, mentionOf(assets_, receiver.element).text);
+      const auto isSame = [&](const Mention& act) { return act.depth == 0 && act.text == words; };
+      if (depth != 0 || std::ranges::none_of(acts_, isSame)) add(receiver.element, depth, words);
+      return;
+    }
+    if (receiver.isCounter && tellGoalTickedBy(sender, depth)) return;
+    const std::size_t before = acts_.size();
+    tellCauses(sender, position + 1, depth);
+    if (!receiver.isCounter || acts_.size() != before || sender.line == 0) return;
+    add(sender.element, depth,
+        fmt::format("{}, {} (line {})", nameOf(assets_, sender.element), sender.label,
+                    sender.line));
+  }
+
+  /// Names the goal that is ticked as `sender` sends, since that has its own acts listed.
+  bool tellGoalTickedBy(const CauseNode& sender, int depth) {
+    for (const Link* link : graph_.outOf(sender.element)) {
+      const auto* goal = std::get_if<GoalNumber>(&link->to);
+      if (goal == nullptr || link->to == root_ || link->sender != sender.link->sender ||
+          link->stop != sender.link->stop)
+        continue;
+      add(*goal, depth, titleOf(assets_, *goal));
+      return true;
+    }
+    return false;
+  }
+
+  void add(const Element& element, int depth, std::string text) {
+    acts_.push_back({element, std::move(text), depth});
+  }
+
+  const CauseGraph& graph_;
+  const LevelAssets& assets_ = graph_.assets();
+  Element root_;
+  std::vector<CauseNode> nodes_;
+  std::vector<Mention> acts_;
+};
+
+std::vector<std::string> skippedGoalsOf(const LevelAssets& assets) {
+  if (assets.level.dialect->game != Game::DarkForces) return {};
+  Diagnostics reportedAlready;
+  return assets.files.stack()
+      .load(assets.files.entry().name + ".GOL", reportedAlready, describeSkippedGoals)
+      .value_or(std::vector<std::string>{});
 }
 
 GoalSummary summaryOf(const CauseGraph& graph, const Element& element, std::string title) {
@@ -30,12 +122,7 @@ GoalSummary summaryOf(const CauseGraph& graph, const Element& element, std::stri
     if (effect.kind == Link::Kind::Allows)
       summary.locks.push_back(mentionOf(graph.assets(), effect.element));
   }
-  if (std::holds_alternative<ItemId>(element)) return summary;
-  for (const CauseNode& act : playerActsFor(graph, element)) {
-    std::string words = "the player " + act.label.substr(0, act.label.find(", "));
-    words.replace(words.find(" it") + 1, 2, mentionOf(graph.assets(), act.element).text);
-    summary.acts.push_back({act.element, words});
-  }
+  if (!std::holds_alternative<ItemId>(element)) summary.acts = ActTeller{graph, element}.tell();
   return summary;
 }
 
@@ -43,14 +130,12 @@ GoalSummary summaryOf(const CauseGraph& graph, const Element& element, std::stri
 
 LevelGoals goalsOf(const CauseGraph& graph) {
   const LevelAssets& assets = graph.assets();
-  LevelGoals all{.ending = summaryOf(graph, Endpoint::End, "the level's end")};
+  LevelGoals all{.ending = summaryOf(graph, Endpoint::End, "the level's end"),
+                 .skipped = skippedGoalsOf(assets)};
   std::set<GoalNumber> numbers;
   for (const GolEntry& entry : assets.objectives) numbers.insert(GoalNumber{entry.goal});
-  for (const GoalNumber goal : numbers) {
-    const std::string comment = commentOf(assets, goal);
-    all.goals.push_back(
-        summaryOf(graph, goal, nameOf(assets, goal) + (comment.empty() ? "" : ": " + comment)));
-  }
+  for (const GoalNumber goal : numbers)
+    all.goals.push_back(summaryOf(graph, goal, titleOf(assets, goal)));
   for (const ItemId item : graph.items()) {
     if (!isGoalItem(item)) all.keys.push_back(summaryOf(graph, item, nameOf(assets, item)));
   }

@@ -8,6 +8,7 @@ namespace adjoin {
 struct Mention {
   Element element;
   std::string text;
+  int depth = 0; // under the mention that needs it
 };
 
 /// A goal, the level's ending, or a key.
@@ -15,7 +16,7 @@ struct GoalSummary {
   Element element;
   std::string title;
   std::vector<Mention> sources; // what ticks the goal, ends the level or gives the key
-  std::vector<Mention> acts;    // of the player, which lead to a goal or the end
+  std::vector<Mention> acts;    // of the player, with the counters and MASTER_ONs on their way
   std::vector<Mention> locks;   // what the key opens
 };
 
@@ -23,6 +24,7 @@ struct LevelGoals {
   std::vector<GoalSummary> goals;
   GoalSummary ending;
   std::vector<GoalSummary> keys;
+  std::vector<std::string> skipped; // a sentence for each line of the GOL that the game skips
 };
 
 [[nodiscard]] LevelGoals goalsOf(const CauseGraph& graph);
