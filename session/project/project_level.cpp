@@ -35,14 +35,24 @@ Json textsOf(std::span<const Mention> mentions) {
   return texts;
 }
 
+Json outlineOf(std::span<const Mention> mentions) {
+  Json rows = Json::array();
+  for (const Mention& each : mentions) rows.push_back({{"text", each.text}, {"depth", each.depth}});
+  return rows;
+}
+
 Json jsonOf(const LevelGoals& all, const LevelAssets& levelAssets) {
-  Json json{
-      {"goals", Json::array()}, {"endings", textsOf(all.ending.sources)}, {"keys", Json::array()}};
+  Json json{{"goals", Json::array()},
+            {"skipped_goals", all.skipped},
+            {"endings", textsOf(all.ending.sources)},
+            {"ending_after", outlineOf(all.ending.acts)},
+            {"keys", Json::array()}};
   for (const GoalSummary& goal : all.goals) {
     const auto number = std::get<GoalNumber>(goal.element);
     json["goals"].push_back({{"number", number},
                              {"comment", commentOf(levelAssets, number)},
-                             {"ticked_by", textsOf(goal.sources)}});
+                             {"ticked_by", textsOf(goal.sources)},
+                             {"after", outlineOf(goal.acts)}});
   }
   for (const GoalSummary& key : all.keys) {
     json["keys"].push_back(
