@@ -76,10 +76,14 @@ Buffer::Buffer(const Sound& sound) {
 Buffer::~Buffer() { alDeleteBuffers(1, &id_); }
 
 Playback::Playback(std::shared_ptr<const Buffer> buffer, const std::optional<glm::dvec3>& position,
-                   Repeat repeat, float gain)
-    : buffer_{std::move(buffer)} {
+                   Repeat repeat, float gain) {
   alGenSources(1, &id_);
-  alSourcei(id_, AL_BUFFER, static_cast<ALint>(buffer_->id()));
+  if (repeat == Repeat::Yes) { // a queue would ignore the buffer's loop
+    alSourcei(id_, AL_BUFFER, static_cast<ALint>(buffer->id()));
+    buffers_.push_back(std::move(buffer));
+  } else {
+    append(std::move(buffer));
+  }
   alSourcei(id_, AL_LOOPING, repeat == Repeat::Yes ? AL_TRUE : AL_FALSE);
   alSourcef(id_, AL_GAIN, gain);
   alSourcei(id_, AL_SOURCE_RELATIVE, position ? AL_FALSE : AL_TRUE);
@@ -93,6 +97,11 @@ Playback::Playback(std::shared_ptr<const Buffer> buffer, const std::optional<glm
 }
 
 Playback::~Playback() { alDeleteSources(1, &id_); }
+
+void Playback::append(std::shared_ptr<const Buffer> buffer) {
+  const ALuint name = buffers_.emplace_back(std::move(buffer))->id();
+  alSourceQueueBuffers(id_, 1, &name);
+}
 
 void Playback::moveTo(const glm::dvec3& position) const {
   const glm::vec3 place = rightHanded(position);

@@ -6,6 +6,7 @@
 #include <AL/alc.h>
 
 #include <memory>
+#include <vector>
 
 /// Owners of OpenAL's objects, which speak in the world's coordinates.
 namespace adjoin::openal {
@@ -70,11 +71,13 @@ public:
   Playback& operator=(const Playback&) = delete;
   ~Playback();
 
+  /// Plays `buffer` next, with no gap. For a sound that neither repeats nor has ended.
+  void append(std::shared_ptr<const Buffer> buffer);
   void moveTo(const glm::dvec3& position) const;
   [[nodiscard]] bool hasEnded() const;
 
 private:
-  std::shared_ptr<const Buffer> buffer_;
+  std::vector<std::shared_ptr<const Buffer>> buffers_;
   unsigned id_ = 0;
 };
 
