@@ -317,16 +317,37 @@ TEST_CASE("The playlist in a level's MSC", "[music]") {
 TEST_CASE("A single track plays once, or repeats if it has a loop", "[music]") {
   const bool hasLoop = GENERATE(false, true);
   Listening scene{{}, JobRunner::Policy::Inline};
-  scene.audio.playMusic([&](Diagnostics& diagnostics) {
+  scene.audio.playMusic([&, isOver = false](Diagnostics& diagnostics) mutable {
+    if (std::exchange(isOver, true)) return std::optional<Sound>{};
     Sound sound = readSound(toneFile("TUNE.VOC", 300ms), diagnostics);
     if (hasLoop) sound.loop = {0, sound.frames()};
-    return sound;
+    return std::optional{sound};
   });
   CHECK(scene.settled().both() > audible);
   scene.hear(500ms);
   CHECK((scene.settled().both() > audible) == hasLoop);
   scene.audio.playMusic([](Diagnostics&) { return std::nullopt; });
   CHECK(scene.settled().both() < silent);
+}
+
+TEST_CASE("A track starts with its first part, and the others follow with no gap", "[music]") {
+  Listening scene{{}, JobRunner::Policy::Inline};
+  int made = 0;
+  scene.audio.playMusic([&](Diagnostics& diagnostics) -> std::optional<Sound> {
+    if (made == 4) return std::nullopt;
+    ++made;
+    return readSound(toneFile("PART.VOC", 200ms), diagnostics);
+  });
+  CHECK(made == 1);
+  while (scene.audio.isDecodingMusic()) scene.audio.continueMusic();
+  const auto samples = scene.audio.render(1s);
+  for (int moment = 10; moment < 990; moment += 2) { // in milliseconds: one wave of the tone
+    const auto wave =
+        std::span{samples}.subspan(samples.size() * moment / 1000, samples.size() / 500);
+    const bool isHeard =
+        std::ranges::any_of(wave, [](auto sample) { return sample.left > audible; });
+    if (std::abs(moment - 800) > 10) CHECK(isHeard == (moment < 800));
+  }
 }
 
 TEST_CASE("Music that is decoded on a thread starts once it is ready", "[music]") {

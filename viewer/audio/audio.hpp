@@ -33,6 +33,7 @@ public:
   void followMusic(Diagnostics& diagnostics);
   /// Starts the next track when it is due, as `follow` does. Call it while no frames are drawn.
   void continueMusic() { music_.update(); }
+  [[nodiscard]] bool isDecodingMusic() const { return music_.isDecoding(); }
   void setVolume(float zeroToOne) const;
 
   /// The next stretch of a loopback output, whose time passes only in here.

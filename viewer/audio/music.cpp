@@ -72,9 +72,15 @@ void Music::request(const Level& level, const FileStack& files, std::vector<fs::
 
 void Music::request(Decoder decode) {
   stop();
-  loading_ = {jobs_, [decode = std::move(decode)](const std::stop_token&) {
+  // A job that has been cancelled may still be using its decoder, so the jobs share it.
+  decoder_ = std::make_shared<Decoder>(std::move(decode));
+  requestPart();
+}
+
+void Music::requestPart() {
+  loading_ = {jobs_, [decoder = decoder_](const std::stop_token&) {
                 Track track;
-                track.sound = decode(track.findings);
+                track.sound = (*decoder)(track.findings);
                 return track;
               }};
 }
@@ -82,16 +88,25 @@ void Music::request(Decoder decode) {
 void Music::stop() {
   playing_.reset();
   loading_ = {};
+  decoder_.reset();
 }
 
 void Music::update() {
-  if (playing_ && !playing_->hasEnded()) return;
+  const auto isPlaying = [&] { return playing_ && !playing_->hasEnded(); };
+  if (!decoder_ && isPlaying()) return;
   auto track = loading_.take();
   if (!track) return;
   std::ranges::copy(track->findings.all(), std::back_inserter(findings_));
-  if (!track->sound) return stop();
-  playing_.emplace(std::make_shared<const openal::Buffer>(*track->sound), std::nullopt,
-                   track->sound->loop ? openal::Repeat::Yes : openal::Repeat::No, musicGain);
+  if (!track->sound) return;
+  auto buffer = std::make_shared<const openal::Buffer>(*track->sound);
+  const auto repeat = track->sound->loop ? openal::Repeat::Yes : openal::Repeat::No;
+  if (isPlaying()) {
+    playing_->append(std::move(buffer));
+  } else {
+    playing_.emplace(std::move(buffer), std::nullopt, repeat, musicGain);
+  }
+  if (repeat == openal::Repeat::Yes) return;
+  if (decoder_) return requestPart();
   loading_ = {jobs_, [progress = std::move(track->progress)](const std::stop_token&) {
                 return decodeNext({progress});
               }};

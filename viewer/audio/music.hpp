@@ -14,6 +14,8 @@ namespace adjoin {
 /// decodes each track while the track before it plays.
 class Music {
 public:
+  /// Each call gives the next part of a track, and nothing after the last. A part that has a loop
+  /// is the whole track, and repeats.
   using Decoder = std::function<std::optional<Sound>(Diagnostics&)>;
 
   explicit Music(JobRunner& jobs) : jobs_{jobs} {}
@@ -21,11 +23,13 @@ public:
   /// Replaces what is playing with the playlist in the level's MSC. Missing tracks are skipped.
   void request(const Level& level, const FileStack& files,
                std::vector<std::filesystem::path> folders);
-  /// Replaces what is playing with one track, which repeats if it has a loop.
+  /// Replaces what is playing with one track, which starts once its first part is ready.
   void request(Decoder decode);
   void stop();
   /// Starts the next track once it is due and ready. Never waits.
   void update();
+  /// Whether a later `update` has something to start or to append.
+  [[nodiscard]] bool isDecoding() const { return loading_.isPending(); }
   /// What has been found wrong since the last call.
   [[nodiscard]] std::vector<Diagnostic> takeFindings() { return std::exchange(findings_, {}); }
 
@@ -44,8 +48,10 @@ private:
   };
 
   [[nodiscard]] static Track decodeNext(Track track);
+  void requestPart();
 
   JobRunner& jobs_;
+  std::shared_ptr<Decoder> decoder_; // null for a playlist
   Job<Track> loading_;
   std::optional<openal::Playback> playing_;
   std::vector<Diagnostic> findings_;

@@ -60,17 +60,16 @@ void RetroMode::openAudio() {
 
 void RetroMode::followMusic() {
   const retro::GameViewType& type = retro::viewTypeOf(gameType());
-  if (type.usersSound == nullptr) return;
+  if (type.usersMusic == nullptr) return;
   const std::string name =
       host_.showsPicker() ? std::string{type.pickerMusic} : host_.view().music(host_.game());
   if (std::exchange(music_, name) != name) {
-    services_.audio.playMusic(
-        [read = type.usersSound, name, files = content().files()](Diagnostics& diagnostics) {
-          return name.empty() ? std::nullopt : read(name, files, diagnostics);
-        });
+    const retro::MusicDecoder silence = [](Diagnostics&) { return std::nullopt; };
+    services_.audio.playMusic(name.empty() ? silence : type.usersMusic(name, content().files()));
   }
   Diagnostics found;
   services_.audio.followMusic(found);
+  services_.ui.needsFrame |= services_.audio.isDecodingMusic();
   takeFaults({found.all().begin(), found.all().end()});
 }
 

@@ -4,6 +4,7 @@
 #include "retro/breach/files/big_endian.hpp"
 #include "retro/breach/files/song_vgm.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -58,20 +59,38 @@ Sound readPortSample(const File& file, int number) {
   return sound;
 }
 
-Sound synthesiseSong(const File& song, Diagnostics& diagnostics) {
-  const Vgm vgm = songToVgm(song, diagnostics);
-  const auto throwIf = [&](gme_err_t error) {
+/// Emulating the chip takes about a twentieth of the song's length at any sample rate, so the song
+/// is made in parts, and can start at once.
+class SongSynthesiser {
+public:
+  SongSynthesiser(const File& song, Diagnostics& diagnostics) : vgm_{songToVgm(song, diagnostics)} {
+    Music_Emu* opened = nullptr;
+    gme_err_t error =
+        gme_open_data(vgm_.bytes.data(), static_cast<long>(vgm_.bytes.size()), &opened, vgmRate);
+    chip_.reset(opened);
+    if (error == nullptr) {
+      gme_ignore_silence(opened, 1);
+      error = gme_start_track(opened, 0);
+    }
     if (error != nullptr) throw InputError{codes::unreadable, song.name, error};
-  };
-  Music_Emu* opened = nullptr;
-  throwIf(gme_open_data(vgm.bytes.data(), static_cast<long>(vgm.bytes.size()), &opened, vgmRate));
-  const std::unique_ptr<Music_Emu, decltype(&gme_delete)> chip{opened, gme_delete};
-  gme_ignore_silence(chip.get(), 1);
-  throwIf(gme_start_track(chip.get(), 0));
-  Sound sound{std::vector<std::int16_t>(2 * vgm.samples), vgmRate, 2};
-  throwIf(gme_play(chip.get(), static_cast<int>(sound.samples.size()), sound.samples.data()));
-  return sound;
-}
+  }
+
+  std::optional<Sound> nextPart() {
+    constexpr std::size_t partFrames = vgmRate / 4;
+    const std::size_t frames = std::min(partFrames, vgm_.samples - framesMade_);
+    framesMade_ += frames;
+    Sound part{std::vector<std::int16_t>(2 * frames), vgmRate, 2};
+    if (frames == 0 || gme_play(chip_.get(), static_cast<int>(part.samples.size()),
+                                part.samples.data()) != nullptr)
+      return std::nullopt;
+    return part;
+  }
+
+private:
+  Vgm vgm_;
+  std::unique_ptr<Music_Emu, decltype(&gme_delete)> chip_{nullptr, gme_delete};
+  std::size_t framesMade_ = 0;
+};
 
 } // namespace
 
@@ -82,11 +101,21 @@ std::optional<Sound> portSound(std::string_view name, const FileStack& files,
     return files.load("sounddata", diagnostics,
                       [&](const File& file) { return readPortSample(file, use.number); });
   }
-  if (name != "title" && name != "success" && name != "fail") return std::nullopt;
+  return std::nullopt;
+}
+
+MusicDecoder portMusic(const std::string& name, const FileStack& files) {
   // The editor's `title1` is `t1` in the cartridge.
   const std::string converted{name.front(), '1'};
-  return files.load(files.has(converted) ? converted : std::string{name} + '1', diagnostics,
-                    [&](const File& song) { return synthesiseSong(song, diagnostics); });
+  const std::string file = files.has(converted) ? converted : name + '1';
+  return
+      [file, files, song = std::shared_ptr<SongSynthesiser>{}](Diagnostics& diagnostics) mutable {
+        const auto open = [&](const File& found) {
+          return std::make_shared<SongSynthesiser>(found, diagnostics);
+        };
+        if (!song) song = files.load(file, diagnostics, open).value_or(nullptr);
+        return song ? song->nextPart() : std::nullopt;
+      };
 }
 
 } // namespace adjoin::retro::breach

@@ -188,6 +188,7 @@ constexpr auto sounds = std::to_array<SoundEffect>({
 
 } // namespace
 
-constinit const GameViewType viewType{&gameType, keys, sounds, makeView, portSound, "title"};
+constinit const GameViewType viewType{&gameType, keys,      sounds, makeView,
+                                      portSound, portMusic, "title"};
 
 } // namespace adjoin::retro::breach

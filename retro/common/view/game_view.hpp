@@ -74,7 +74,7 @@ public:
   virtual void draw(const GameLogic& game, const FrameInfo& frameInfo, Canvas& canvas) = 0;
   /// The whole level at any size, for the picker to shrink.
   [[nodiscard]] virtual Canvas overview(const GameLogic& game) = 0;
-  /// The name of the music that suits this moment, for GameViewType::usersSound. Empty for none.
+  /// The name of the music that suits this moment, for GameViewType::usersMusic. Empty for none.
   [[nodiscard]] virtual std::string music(const GameLogic& /*game*/) const { return {}; }
   /// The files have changed, and the game has been replayed on them.
   virtual void reload(const GameFiles& /*gameFiles*/, Diagnostics& /*diagnostics*/) {}
@@ -112,6 +112,10 @@ struct KeyHelp {
   std::string_view help;
 };
 
+/// Each call, on any thread, gives the next part of a tune, and nothing after the last. A part that
+/// has a loop is the whole tune, and repeats. Reports damage.
+using MusicDecoder = std::function<std::optional<Sound>(Diagnostics&)>;
+
 /// All that the viewer knows of one 2D game.
 struct GameViewType {
   const GameType* type;
@@ -119,10 +123,10 @@ struct GameViewType {
   std::span<const SoundEffect> sounds;
   /// `gameFiles` may hold the user's own art.
   std::unique_ptr<GameView> (*make)(const GameFiles& gameFiles, Diagnostics& diagnostics);
-  /// The user's own recording of one of `sounds`, or of music, which repeats if it has a loop.
-  /// Nothing when `files` have none. Reports damage. Music is asked for on another thread.
+  /// The user's own recording of one of `sounds`. Nothing when `files` have none. Reports damage.
   std::optional<Sound> (*usersSound)(std::string_view name, const FileStack& files,
                                      Diagnostics& diagnostics) = nullptr;
+  MusicDecoder (*usersMusic)(const std::string& name, const FileStack& files) = nullptr;
   std::string_view pickerMusic;
 };
 

@@ -67,6 +67,16 @@ constexpr auto recordings = std::to_array<Recording>({{sounds::start, "letsgo"},
                                                       {sounds::steel, "thunk"},
                                                       {sounds::abyss, "die"}});
 
+std::optional<Sound> readRecording(const Source::Entry* file, Diagnostics& diagnostics) {
+  if (file == nullptr) return std::nullopt;
+  try {
+    return readSound(file->read(), diagnostics);
+  } catch (const InputError& error) {
+    diagnostics.add(error.diagnostic()).severity = Severity::Warning;
+    return std::nullopt;
+  }
+}
+
 } // namespace
 
 std::span<const SoundEffect> soundEffects() { return allEffects; }
@@ -81,21 +91,17 @@ std::string tuneFileOf(std::string_view music) {
 
 std::optional<Sound> usersSound(std::string_view name, const FileStack& files,
                                 Diagnostics& diagnostics) {
-  const bool isTune = extensionOf(name) == "OGG";
   const Recording* renamed = rowNamed(recordings, name);
-  const Source::Entry* file =
-      isTune ? fileIn("music", name, files)
-             : fileIn("sound", fmt::format("{}.ogg", renamed != nullptr ? renamed->stem : name),
-                      files);
-  if (file == nullptr) return std::nullopt;
-  try {
-    Sound sound = readSound(file->read(), diagnostics);
-    if (isTune) sound.loop = {0, sound.frames()};
-    return sound;
-  } catch (const InputError& error) {
-    diagnostics.add(error.diagnostic()).severity = Severity::Warning;
-    return std::nullopt;
-  }
+  const std::string file = fmt::format("{}.ogg", renamed != nullptr ? renamed->stem : name);
+  return readRecording(fileIn("sound", file, files), diagnostics);
+}
+
+MusicDecoder usersMusic(const std::string& name, const FileStack& files) {
+  return [name, files](Diagnostics& diagnostics) {
+    auto tune = readRecording(fileIn("music", name, files), diagnostics);
+    if (tune) tune->loop = {0, tune->frames()};
+    return tune;
+  };
 }
 
 } // namespace adjoin::retro::lemmings

@@ -276,6 +276,6 @@ std::unique_ptr<GameView> makeView(const GameFiles& gameFiles, Diagnostics& /*di
 
 } // namespace
 
-const GameViewType viewType{&gameType, keys, soundEffects(), makeView, usersSound};
+const GameViewType viewType{&gameType, keys, soundEffects(), makeView, usersSound, usersMusic};
 
 } // namespace adjoin::retro::lemmings

@@ -75,7 +75,11 @@ TEST_CASE("A song gives the same VGM in either form", "[breach]") {
 
 TEST_CASE("The user's song sounds its note at the right time and pitch", "[breach]") {
   Diagnostics found;
-  const Sound song = portSound("fail", test::stackOf({{"fail1", samples::song()}}), found).value();
+  const MusicDecoder decode = portMusic("fail", test::stackOf({{"fail1", samples::song()}}));
+  Sound song = decode(found).value();
+  CHECK(song.length().count() < 0.5); // so it starts at once
+  while (const auto part = decode(found))
+    song.samples.insert(song.samples.end(), part->samples.begin(), part->samples.end());
   CHECK(waves(song, 0, 0.16) == 0); // a row lasts 0.172 seconds
   CHECK(waves(song, 0.18, 1.18) == Approx(220).margin(2));
   CHECK(song.length().count() == Approx(3 * 0.172 + 1.32 + 1).margin(0.02));
@@ -91,7 +95,7 @@ TEST_CASE("The user's samples replace Breach's sounds, as far as the file goes",
   CHECK(door.rate == 8012);
   CHECK(door.samples == std::vector<std::int16_t>{-12 * 128});
   CHECK_FALSE(portSound("click", files, found));
-  CHECK_FALSE(portSound("title", files, found));
+  CHECK_FALSE(portMusic("title", files)(found));
   CHECK(found.all().empty());
   CHECK_FALSE(portSound("lift", files, found));
   CHECK_THAT(test::describeAll(found), Contains("cut short"));

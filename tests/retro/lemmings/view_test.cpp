@@ -256,7 +256,8 @@ TEST_CASE("The user's sounds and tunes are found by the original's names", "[lem
   CHECK(sound("tenton"));
   CHECK_FALSE(sound(sounds::blast));
   const auto game = opened.campaign->contents->start(opened.index, findings);
-  CHECK(sound(viewType.make(gameFiles, findings)->music(*game)).value().loop);
+  const std::string tune = viewType.make(gameFiles, findings)->music(*game);
+  CHECK(viewType.usersMusic(tune, gameFiles.files)(findings).value().loop);
   CHECK(findings.all().empty());
   CHECK_FALSE(sound(sounds::drown));
   CHECK_THAT(test::describeAll(findings), Contains("glug.ogg: warning"));
