@@ -26,25 +26,33 @@ std::vector<std::string> linesOf(std::string_view text, int width) {
 
 } // namespace
 
-void drawNotices(std::span<const NoticeText> notices, Box box, Canvas& canvas) {
+bool drawNotices(std::span<const NoticeText> notices, std::chrono::duration<double> shownFor,
+                 Box box, Canvas& canvas) {
   constexpr Point margin{3, 2};
   constexpr std::size_t maxLength = 400;
+  const std::size_t rows = std::max((box.size.y - margin.y) / lineHeight, 1);
   std::vector<NoticeText> shown;
   for (const auto& [text, isProblem] : notices | std::views::reverse) {
     const auto lines = linesOf(text.substr(0, maxLength), box.size.x - 2 * margin.x);
-    const bool fits = (std::ssize(shown) + std::ssize(lines)) * lineHeight <= box.size.y;
+    const bool fits = shown.size() + lines.size() <= rows;
     if (!fits && !isProblem && !shown.empty()) continue;
     for (const std::string& line : lines | std::views::reverse) shown.push_back({line, isProblem});
   }
-  if (shown.empty()) return;
-  const int height = static_cast<int>(shown.size()) * lineHeight + margin.y;
+  if (shown.empty()) return false;
+  const std::size_t pages = (shown.size() + rows - 1) / rows;
+  // A problem stays for ten seconds, in which all its pages must have had their turn.
+  const std::chrono::duration<double> pageTime{std::min(2.5, 10.0 / static_cast<double>(pages))};
+  const std::size_t page = static_cast<std::size_t>(shownFor / pageTime) % pages;
+  const int height = static_cast<int>(std::min(shown.size(), rows)) * lineHeight + margin.y;
   Point place{box.corner.x, std::max(box.end().y - height, 0)};
   canvas.fill({place, {box.size.x, height}}, colours::backdrop);
-  for (const auto& [text, isProblem] : shown | std::views::reverse) {
+  for (const auto& [text, isProblem] :
+       shown | std::views::reverse | std::views::drop(page * rows) | std::views::take(rows)) {
     drawText(canvas, text, place + margin + Point{0, 1},
              {isProblem ? colours::bad : colours::accent});
     place.y += lineHeight;
   }
+  return pages > 1;
 }
 
 } // namespace adjoin::retro

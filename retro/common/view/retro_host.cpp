@@ -96,6 +96,13 @@ void RetroHost::updateProgressAndResult(std::chrono::duration<double> elapsed) {
   }
 }
 
+void RetroHost::showNotices(std::vector<NoticeText> notices) {
+  // An older notice that expires does not send the reader back to the first page.
+  if (notices.empty() || notices_.empty() || notices.back() != notices_.back())
+    noticesShownFor_ = {};
+  notices_ = std::move(notices);
+}
+
 void RetroHost::draw(Point canvasSize) {
   std::swap(canvas_, previous_);
   if (canvas_.size() != canvasSize) canvas_ = Canvas{canvasSize, rgb(0)};
@@ -107,11 +114,11 @@ void RetroHost::draw(Point canvasSize) {
     canvas_.clipTo(canvas_.bounds());
     if (result_) result_->draw(canvas_);
   }
-  drawNotices(notices_, picker_ ? Picker::bottomBar(canvasSize) : view_->noticeBox(canvasSize),
-              canvas_);
+  const Box bar = picker_ ? Picker::bottomBar(canvasSize) : view_->noticeBox(canvasSize);
+  const bool turnsPages = drawNotices(notices_, noticesShownFor_, bar, canvas_);
   const bool awaitsResult = sinceEnding_.count() > 0 && !result_;
-  changed_ =
-      awaitsResult || (!isGameMoving() && canvas_.image().pixels != previous_.image().pixels);
+  changed_ = awaitsResult || turnsPages ||
+             (!isGameMoving() && canvas_.image().pixels != previous_.image().pixels);
 }
 
 void RetroHost::frame(const Controls& controls, Point canvasSize) {
@@ -129,6 +136,7 @@ void RetroHost::frame(const Controls& controls, Point canvasSize) {
   if (isPlaying() || playback_.progress())
     playback_.advance(std::chrono::duration_cast<GameTime>(controls.elapsed));
   updateProgressAndResult(controls.elapsed);
+  noticesShownFor_ += controls.elapsed;
   // A screen that has just opened may need another canvas size, which the next frame gives it.
   if (minSize() == minimum || canvas_.size() != canvasSize) draw(canvasSize);
   if (failure) std::rethrow_exception(failure);

@@ -45,7 +45,7 @@ public:
   void frame(const Controls& controls, Point canvasSize);
   [[nodiscard]] Requests takeRequests();
   /// The notices that frames draw from now on, the latest last.
-  void showNotices(std::vector<NoticeText> notices) { notices_ = std::move(notices); }
+  void showNotices(std::vector<NoticeText> notices);
   /// Takes back the last order of a turn-based game. Returns false when no such game is in view.
   bool undoOrder();
   void showPicker() { picker_.emplace(savedLevel_.campaign, level()); }
@@ -97,6 +97,7 @@ private:
   bool isTrial_ = false;
   Requests requests_;
   std::vector<NoticeText> notices_;
+  std::chrono::duration<double> noticesShownFor_{0};
   std::string loadWarning_;
   Canvas canvas_;
   Canvas previous_;

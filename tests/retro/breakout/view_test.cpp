@@ -129,13 +129,27 @@ TEST_CASE("Notices keep off breakout's field", "[breakout]") {
                       ignored};
   retroHost.frame({}, screenSize);
   const Canvas before = retroHost.canvas();
-  retroHost.showNotices({{"Game saved; F9 goes back to it"}, {std::string(150, 'x'), true}});
+  retroHost.showNotices({{"Game saved; F9 goes back to it"}, {std::string(400, 'x'), true}});
   retroHost.frame({}, screenSize);
 
   const Canvas& after = retroHost.canvas();
   CHECK((after.image().pixels != before.image().pixels));
   CHECK(std::ranges::all_of(pointsIn(Layout{screenSize}.field),
                             [&](Point p) { return after.at(p) == before.at(p); }));
+}
+
+TEST_CASE("A notice too long for its bar stays on it, and is shown a page at a time") {
+  const Box bar{{0, 20}, {50, noticeHeight}};
+  const auto drawn = [&](const std::string& text, double seconds) {
+    Canvas canvas{{60, 60}, rgb(0xFFFFFF)};
+    const std::array notices{NoticeText{text, true}};
+    drawNotices(notices, std::chrono::duration<double>{seconds}, bar, canvas);
+    return canvas.image().pixels;
+  };
+  CHECK((drawn("FIRST SECOND THIRD", 0) == drawn("FIRST", 0)));
+  CHECK((drawn("FIRST SECOND THIRD", 3) == drawn("SECOND", 0)));
+  CHECK((drawn("FIRST SECOND THIRD", 6) == drawn("THIRD", 0)));
+  CHECK((drawn("FIRST", 0) != drawn("THIRD", 0)));
 }
 
 TEST_CASE("Breakout's buttons open the legend and give up a ball", "[breakout]") {
