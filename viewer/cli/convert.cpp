@@ -1,14 +1,17 @@
 #include "formats/core/file_set.hpp"
+#include "formats/core/path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/image/flipbook.hpp"
 #include "formats/outlaws/forms.hpp"
 #include "session/games/loaded_campaign.hpp"
 #include "viewer/cli/outputs.hpp"
 #include "viewer/cli/subcommands.hpp"
+#include "viewer/platform.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <thread>
 
 namespace adjoin {
 namespace {
@@ -185,9 +188,26 @@ const Conversion& conversionFor(const ConversionInput& input, const ConvertOptio
                         fmt::join(targets, " or "), to.empty() ? "" : ", not " + to)};
 }
 
+/// Appending reads the tape and replaces it, so of two runs at once one would lose its level. The
+/// lock is the user's and not the tape's, to leave no file beside the tape.
+std::shared_ptr<void> awaitTurnToAppend(const std::filesystem::path& tape) {
+  using namespace std::chrono_literals;
+  const std::string user = retro::fingerprintOf(platform::homeFolder().string());
+  std::error_code ignored;
+  const auto path = std::filesystem::temp_directory_path(ignored) /
+                    toPath(fmt::format(".adjoin-append-{}", user));
+  for (auto waited = 0ms; waited < 1min; waited += 20ms) {
+    if (auto lock = platform::lockFile(path)) return lock;
+    std::this_thread::sleep_for(20ms);
+  }
+  throw InputError{codes::unreadable, tape.string(),
+                   "nothing was appended, since another --append has not ended in a minute"};
+}
+
 void convertAndWrite(const ConvertOptions& options, Diagnostics& diagnostics) {
   if (options.append && formatOf(options) != "TAP")
     throw InputError{codes::usage, options.output.string(), "--append adds only to a .tap"};
+  const auto lock = options.append ? awaitTurnToAppend(options.output) : nullptr;
   const SourceCache cache;
   InputFiles inputs{options.with};
   inputs.add(options.input);

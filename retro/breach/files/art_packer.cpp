@@ -2,6 +2,7 @@
 
 #include "formats/core/text.hpp"
 #include "formats/image/decode.hpp"
+#include "formats/text/common_rules.hpp"
 #include "retro/breach/files/big_endian.hpp"
 #include "retro/breach/files/pictures.hpp"
 
@@ -27,7 +28,7 @@ struct Resource {
 /// The fields of each line that has any, by the line's number.
 std::map<std::uint32_t, std::vector<std::string>> fieldsOf(const File& list) {
   std::map<std::uint32_t, std::vector<std::string>> lines;
-  std::istringstream text{list.bytes};
+  std::istringstream text{std::string{grammar::textOf(list)}};
   std::uint32_t number = 1;
   for (std::string line; std::getline(text, line); ++number) {
     std::istringstream fields{line};

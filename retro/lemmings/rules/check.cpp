@@ -33,7 +33,21 @@ std::string_view inversionAdvice(const Level& level) {
   return ". So is most of the level: if the bitmap is black on white, end its line with '; invert'";
 }
 
+/// Whether there is ground near `foot`'s row, with room above it.
+bool isOnSurface(const Grid& grid, Point foot) {
+  const auto hasTerrain = [&](int top, int rows) {
+    return std::ranges::any_of(pointsIn({{foot.x, foot.y + top}, {2, rows}}),
+                               [&](Point place) { return isSolid(grid.at(place)); });
+  };
+  return hasTerrain(-squareSide, 2 * squareSide) && !hasTerrain(-3 * squareSide, 2 * squareSide);
+}
+
 } // namespace
+
+bool hasOldHome(const Level& level) {
+  return level.home && isOnSurface(level.grid, *level.home) &&
+         !isOnSurface(level.grid, *level.home + doorstepOffset);
+}
 
 void checkLevel(const Level& level, Diagnostics& diagnostics) {
   const auto warn = [&](Code code, const Origin& origin, std::string message) {
@@ -46,7 +60,15 @@ void checkLevel(const Level& level, Diagnostics& diagnostics) {
   }
 
   const auto exits = regionsOf(level.grid, Cell::Exit);
-  if (level.home) {
+  if (hasOldHome(level)) {
+    const Point trapdoor = level.entrances.front() + footOffset + Point{0, lemmingSide};
+    const Point home = homeOn(*level.home);
+    warn(
+        codes::unwinnable, level.origins.grid,
+        fmt::format("the home is on the ground only as Adjoin 0.2.0 read it; if the level was made "
+                    "for that release, write {},{},{},{} on this line",
+                    trapdoor.x, trapdoor.y, home.x, home.y));
+  } else if (level.home) {
     if (const auto fault = faultOfHome(level); !fault.empty()) {
       warn(codes::unwinnable, level.origins.grid,
            fmt::format("the home, whose top left is ({}, {}), {}", level.home->x, level.home->y,

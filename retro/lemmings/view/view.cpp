@@ -40,6 +40,8 @@ public:
   void control(const Controls& controls, Point canvasSize, const FrameInfo& frameInfo,
                Host& host) override {
     syncLevel(simulationOf(host.game()));
+    if (std::exchange(mustTellOfOldHome_, false))
+      host.notify("This level's home is placed for Adjoin 0.2.0. Tab shows the fix");
     const Layout layout{canvasSize, simulationOf(host.game()).level->grid.size()};
     moveCursor(controls, canvasSize);
     scroll(controls, layout);
@@ -99,6 +101,7 @@ private:
     const Level& level = *sim.level;
     field_.emplace(sim.level, files_);
     if (std::exchange(levelFile_, level.origins.needed.file) == level.origins.needed.file) return;
+    mustTellOfOldHome_ = hasOldHome(level);
     centre_ = level.viewCentre.value_or(level.entrances.front().x);
     const auto& counts = level.settings.stock.counts;
     const auto* first = std::ranges::find_if(counts, [](int count) { return count > 0; });
@@ -246,6 +249,7 @@ private:
   FileStack files_;
   std::optional<FieldPainter> field_;
   std::optional<std::string> levelFile_;
+  bool mustTellOfOldHome_ = false;
   LemmingSprites icons_;
   UserSprites userArt_;
   UiState ui_;

@@ -288,6 +288,7 @@ TEST_CASE("Breach's art is packed from a list of sheets", "[breach]") {
   CHECK(pack("1\r\n0,sheet,3,1\r\n") == samples::words({0, 4, 2, 0x0301, 0, 0x002F}) +
                                             blank.substr(4) + samples::words({0, 1, 0}) + blank +
                                             samples::bytes({1}) + blank.substr(1));
+  CHECK(pack("\uFEFF1\n0,sheet,3,1") == pack("1\n0,sheet,3,1"));
   CHECK_THROWS_WITH(pack("1\n0,sheet,4,1"), Contains("smaller than the 32 x 8"));
   CHECK_THROWS_WITH(pack("1\n0,other,1,1"), Contains("no sheet 'other'"));
   CHECK_THROWS_WITH(pack("2\n0,sheet,1,1"), Contains("no line for number 1"));

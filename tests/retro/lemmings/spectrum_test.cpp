@@ -7,6 +7,8 @@
 
 #include <catch2/catch.hpp>
 
+#include <deque>
+
 #include <numeric>
 #include <random>
 #include <set>
@@ -240,6 +242,16 @@ TEST_CASE("The findings on a Spectrum level name their cause", "[spectrum]") {
     level.lem.settings.stock[Skill::Builder] = 0;
     CHECK_THAT(findingsOf(level), Contains("is in the air"));
   }
+  SECTION("a home placed for 0.2.0, even where its door is now inside the terrain") {
+    fillEmpty(level.terrain, {{0, 80}, {512, GENERATE(1, 48)}}, Cell::Earth);
+    level.lem.trapdoor.y = 40;
+    level.lem.home = {400, 80};
+    CHECK_THAT(findingsOf(level), Contains("0.2.0") && Contains("write 60,56,384,48 "));
+    level.lem.trapdoor.y = 56;
+    level.lem.home = {384, 48};
+    CHECK(findingsOf(level).empty());
+    CHECK(Play{level}.fate() == Fate::Saved);
+  }
   SECTION("black on white") {
     level.terrain = readBitmap({"", writeBitmap(level.terrain)}, TerrainBit::Zero);
     CHECK_THAT(findingsOf(level),
@@ -288,6 +300,17 @@ TEST_CASE("Appending copies the tape's framing, and keeps what is on it", "[spec
   CHECK(intactLevels(longer) == std::vector<std::string>{"level01", "level01_2"});
   CHECK_THROWS_WITH(appended(tape.substr(0, 900), flatLevel()),
                     Contains("block 2 at byte 21 (cut short"));
+}
+
+TEST_CASE("Appends that run at once all reach the tape", "[spectrum]") {
+  const test::TemporaryFolder folder;
+  folder.write("a.tap", threeLevels());
+  const std::vector<std::string> words{test::adjoinProgram(), "convert", "a.tap", "b.tap",
+                                       "--append"};
+  std::deque<test::Process> runs;
+  for (int i = 0; i < 8; ++i) runs.emplace_back(words, folder.path());
+  for (test::Process& run : runs) CHECK(run.wait() == 0);
+  CHECK(readTape(readFile(folder / "b.tap")).size() == 3 * runs.size());
 }
 
 TEST_CASE("A tape is played, checked, and converted to .lem and back", "[spectrum]") {
