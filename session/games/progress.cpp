@@ -100,7 +100,8 @@ void Progress::follow(const RetroWorld& opened) {
   }
   const auto before = stored_;
   merge();
-  changed_ = stored_ != before;
+  // A file as 0.2.0 wrote it is left alone until there is new progress.
+  changed_ = !before.empty() && stored_ != before;
 }
 
 void Progress::merge() {

@@ -235,7 +235,9 @@ TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]
   "version": 1
 }
 )");
+  const std::string oldProgress = readFile(home / "data/progress.json").bytes;
   Viewer namesake{home, "b"};
+  CHECK(readFile(home / "data/progress.json").bytes == oldProgress);
   CHECK_THROWS_WITH(namesake.load(), noSave);
   namesake.saveAt(5s);
   namesake.win(900);
