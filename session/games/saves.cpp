@@ -21,6 +21,11 @@ statements::Open openStatementOf(const File& save) {
   throw CommandError{fmt::format("{}:1: a saved game starts with 'open'", save.name)};
 }
 
+/// Whether a level lies as those that ship do, in a folder named after its game.
+bool mayBeShipped(const Listing& level, const GameType& type) {
+  return realPath(toPath(level.file)).parent_path().filename() == toPath(type.name);
+}
+
 /// Whether the paths in the save still lead to a level, and that is a different one.
 bool isOfAnotherLevel(const fs::path& savePath, const Listing& level, const Progress& progress) {
   try {
@@ -36,6 +41,8 @@ bool isOfAnotherLevel(const fs::path& savePath, const Listing& level, const Prog
     const LevelIndex index = saved.index;
     if (!campaign) return false;
     const Listing& owner = campaign->levels()[index];
+    // 0.2.0 may still be unpacked elsewhere, with its own version of a level that ships.
+    if (mayBeShipped(owner, *campaign->type) && mayBeShipped(level, *campaign->type)) return false;
     return (realPath(toPath(owner.file)) != realPath(toPath(level.file)) ||
             owner.entry != level.entry) &&
            campaign->contents->fingerprint(index) != progress.fingerprint(level);

@@ -41,7 +41,7 @@ public:
                Host& host) override {
     syncLevel(simulationOf(host.game()));
     if (std::exchange(mustTellOfOldHome_, false))
-      host.notify("This level's home is placed for Adjoin 0.2.0. Tab shows the fix");
+      host.notify("This level's home is placed for Adjoin 0.2.0. Tab, then Problems, has the fix");
     const Layout layout{canvasSize, simulationOf(host.game()).level->grid.size()};
     moveCursor(controls, canvasSize);
     scroll(controls, layout);

@@ -261,6 +261,15 @@ TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]
   CHECK(later.highScore() == 700);
 }
 
+TEST_CASE("A shipped level's save loads while 0.2.0 is still unpacked beside it", "[saves]") {
+  const TemporaryFolder home;
+  home.write("old/breach/mission.breach", mission(1));
+  home.write("new/breach/mission.breach", mission(2));
+  home.write("data/saves/breach/mission-3a_Mission.scenario",
+             "open ../../../old/breach --level mission\nat 3\n");
+  CHECK(Viewer{home, "new/breach"}.load() == 3);
+}
+
 TEST_CASE("A save of 0.2.0 that no longer fits loads as far as it does", "[saves]") {
   const TemporaryFolder home;
   home.write("a/mission.breach", mission(1));
