@@ -1,6 +1,6 @@
 #include "tests/support/files.hpp"
 #include "tests/world/play.hpp"
-#include "world/solve/solve.hpp"
+#include "world/solve/trials.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -96,6 +96,56 @@ TEST_CASE("A walkthrough crosses a conveyor that runs sideways", "[solve]") {
   const Sketch level = rowOf({{"HALL"}, {"BELT"}, {"EXIT"}},
                              onSector("BELT", "ELEVATOR SCROLL_FLOOR; ANGLE: 0; SPEED: 15"));
   CHECK(stepsOf(level) == "Walk into EXIT.\n");
+}
+
+TEST_CASE("A walkthrough passes a wall that a script opens for a moment", "[solve]") {
+  const std::string timer =
+      "ELEVATOR CHANGE_LIGHT; SPEED: 0; EVENT_MASK: 0; STOP: 0 0; STOP: 1 HOLD; "
+      "MESSAGE: 1 FIELD(2) SET_BITS 3 2; STOP: 2 3; MESSAGE: 2 FIELD(2) CLEAR_BITS 3 2";
+  Sketch level = rowOf({{"HALL"}, {"FIELD"}, {"EXIT"}},
+                       onSector("TIMER", timer) +
+                           onWall("HALL", "0", "TRIGGER STANDARD; EVENT_MASK: 16; CLIENT: TIMER"));
+  level.rooms.push_back({"TIMER"});
+  World shut = worldOf(level);
+  for (SimOutput out; shut.now < Ticks{20};) shut.tick(out);
+  CHECK_THAT(told(shut, SolveResult::Finished), Contains("HALL(0)") && Contains("Walk into EXIT."));
+}
+
+TEST_CASE("A walkthrough opens a lock of four dials with eight settings each", "[solve]") {
+  std::string items =
+      onSector("GATE", "ELEVATOR MOVE_CEILING; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 12 HOLD") +
+      onSector("COUNT", "ELEVATOR CHANGE_LIGHT; SPEED: 0; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 1 "
+                        "HOLD; STOP: 2 HOLD; "
+                        "STOP: 3 HOLD; STOP: 4 HOLD; MESSAGE: 4 GATE GOTO_STOP 1");
+  for (const auto& [dial, right] : {std::pair{"A", 6}, {"B", 5}, {"C", 6}, {"D", 4}}) {
+    std::string script = "ELEVATOR CHANGE_LIGHT; SPEED: 0; EVENT_MASK: 16";
+    for (int stop = 0; stop < 8; ++stop) script += fmt::format("; STOP: {} HOLD", stop);
+    items += onSector(
+        dial, script + fmt::format("; MESSAGE: {} COUNT NEXT_STOP; MESSAGE: {} COUNT PREV_STOP",
+                                   right, right + 1));
+  }
+  Sketch level = rowOf({{"A"}, {"B"}, {"C"}, {"D"}, {"GATE"}, {"EXIT"}}, items);
+  level.rooms.push_back({"COUNT"});
+  CHECK_THAT(stepsOf(level), Contains("Walk into EXIT."));
+}
+
+TEST_CASE("Trial and error crosses a gap, and changes nothing where it cannot", "[solve]") {
+  const auto cross = [](double farSide) {
+    solver::Attempt attempt{
+        {{worldOf(rowOf(
+            {{"HALL"}, {.name = "GAP", .floor = -200}, {.name = "LEDGE", .floor = farSide}}))}},
+        [](Arrival) {},
+        [] {}};
+    const solver::Footing ledge{SectorIndex{2}, {25, farSide, 5}, SectorIndex{2}};
+    const bool isCrossed =
+        crossByTrial(attempt, {{solver::footingOf(attempt.world()), ledge}, {1}});
+    CHECK(solver::footingOf(attempt.world()).sector == SectorIndex{isCrossed ? 2 : 0});
+    CHECK(attempt.playing.commands.empty() != isCrossed);
+    CHECK_FALSE(attempt.world().player.death);
+    return isCrossed;
+  };
+  CHECK(cross(3));
+  CHECK_FALSE(cross(20));
 }
 
 TEST_CASE("A ledge just out of reach is planned, and a high one is not", "[solve]") {

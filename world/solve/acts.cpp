@@ -277,6 +277,15 @@ void Acts::findApproachesFrom(Places& places, Probe& probe, PlaceIndex place,
   }
 }
 
+void Acts::findWaysInto(const Places& places, ActIndex index) {
+  Act& act = acts_[index];
+  for (const PlaceIndex place : places.in(act.address.sector)) {
+    std::ranges::copy_if(places[place].in, std::back_inserter(act.approaches), [&](MoveIndex move) {
+      return places[places[move].from].footing.sector != act.address.sector;
+    });
+  }
+}
+
 void Acts::findApproachesTo(Places& places, Probe& probe, ActIndex index) {
   constexpr std::size_t maxLooks = 300;
   Act& act = acts_[index];

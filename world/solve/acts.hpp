@@ -20,6 +20,7 @@ struct Act {
   /// Moves that end where the act can be done. For a Walk, the move is the act.
   std::vector<MoveIndex> approaches;
 
+  [[nodiscard]] bool isEntering() const { return kind == Kind::Walk && events.has(events::enter); }
   /// Its approaches are then found by looking round its target.
   [[nodiscard]] bool isDoneFromAfar() const {
     return object || kind == Kind::Shoot || kind == Kind::Explode;
@@ -49,6 +50,8 @@ public:
 
   /// Finds the acts on walls and sectors that can be done close to a place.
   void findApproachesFrom(Places& places, Probe& probe, PlaceIndex place, ConditionIndex condition);
+  /// Takes as approaches the jumps, falls and teleports into the sector that the act is to enter.
+  void findWaysInto(const Places& places, ActIndex index);
   /// Looks round an act that is done from afar, or on an object, in the level as the probe has it.
   void findApproachesTo(Places& places, Probe& probe, ActIndex index);
 

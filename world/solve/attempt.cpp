@@ -3,7 +3,6 @@
 namespace adjoin::solver {
 
 void Attempt::tick() {
-  constexpr std::uint64_t ticksBetweenPolls = 256;
   out_.clear();
   const auto isLying = [&](const auto& item) { return bool{world().bodies[item.second].sector}; };
   lying_.clear();
@@ -13,10 +12,21 @@ void Attempt::tick() {
     if (!isLying(item)) note(Deed::Kind::Act, item.first);
   }
   if (world().complete && !world().player.death) throw LevelCompleted{};
+  for (const TraceEntry& entry : out_.trace) {
+    if (entry.outcome == Outcome::Obstructed) obstructed.insert(entry.posted.to.sector);
+    if (entry.posted.actor == Actor::Player && entry.posted.message.event == events::enter &&
+        !wasIgnored(entry.outcome))
+      playing.state.lastEntered[entry.posted.to.sector] = world().now;
+  }
   for (const Arrival arrival : out_.arrivals) {
     playing.state.stopsReached.emplace(arrival.elevator, arrival.stop);
     onArrival_(arrival);
   }
+  countTick();
+}
+
+void Attempt::countTick() {
+  constexpr std::uint64_t ticksBetweenPolls = 256;
   if (++work_ % ticksBetweenPolls == 0) poll_();
 }
 

@@ -7,13 +7,13 @@ namespace adjoin::solver {
 
 /// Something worth telling that the player did.
 struct Deed {
-  enum class Kind : std::uint8_t { Act, Ride, Jump, Goto };
+  enum class Kind : std::uint8_t { Act, Ride, Jump, Crossing, Goto };
 
   Kind kind = Kind::Act;
   ActIndex act;
   Ticks time;
   Footing where;
-  SectorIndex target; // of a jump or a goto
+  SectorIndex target; // of anything but an act
 };
 
 /// A playing of the level so far. It is a value.
@@ -23,12 +23,17 @@ struct Playing {
     World world;
     std::set<std::pair<ElevatorIndex, StopIndex>> stopsReached;
     IndexedVector<ActIndex, std::uint8_t> timesDone;
+    std::map<SectorIndex, Ticks> lastEntered; // by the player, where something heard it
   };
 
   State state;
   std::vector<Recorded<Command>> commands;
   std::vector<Deed> deeds;
 };
+
+[[nodiscard]] inline std::ptrdiff_t gotosIn(const Playing& playing) {
+  return std::ranges::count(playing.deeds, Deed::Kind::Goto, &Deed::kind);
+}
 
 // These end a search from any depth.
 struct LevelCompleted {};
@@ -69,10 +74,14 @@ public:
   void restore(const Mark& mark);
   /// The ticks run so far, including those gone back over.
   [[nodiscard]] std::uint64_t work() const { return work_; }
+  /// Adds a tick to the work, which may have been run on a copy of the world.
+  void countTick();
 
   Playing playing;
   /// Taking one of these is noted as a deed, also when that happens on the way to something else.
   std::vector<std::pair<ActIndex, ObjectIndex>> items;
+  /// The sectors whose elevators something has turned back.
+  std::set<SectorIndex> obstructed;
 
 private:
   std::function<void(Arrival)> onArrival_;

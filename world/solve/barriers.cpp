@@ -1,4 +1,5 @@
 #include "world/player/player.hpp"
+#include "world/solve/combinations.hpp"
 #include "world/solve/travel.hpp"
 
 namespace adjoin::solver {
@@ -114,7 +115,15 @@ bool Traveller::catchLift(const Footing& lift) {
 
 bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers) {
   constexpr int maxRepeats = 8; // for a lift with several stops
-  std::vector seen{shapesOf(attempt_.world(), barriers)};
+  // A lift may have to be called round several other floors, while its door stays as it is.
+  const auto stateNow = [&] {
+    const bool isSwitch = acts_[act].kind == Act::Kind::Use && acts_[act].address.wall;
+    return shapesOf(attempt_.world(), barriers) ^
+           (isSwitch
+                ? scriptKeyOf(attempt_.world(), wiring_.effectsOf(acts_[act].address).elevators)
+                : 0);
+  };
+  std::vector seen{stateNow()};
   for (int repeats = 0; repeats < maxRepeats && !isOutOfWork(); ++repeats) {
     if (!perform(act)) return false;
     const Footing here = footingOf(attempt_.world());
@@ -142,7 +151,7 @@ bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const Secto
       return true;
     }
     // Such a lift may stop at a floor both on its way up and on its way down.
-    const std::uint64_t shapes = shapesOf(attempt_.world(), barriers);
+    const std::uint64_t shapes = stateNow();
     const int mostTimes = move.kind == Move::Kind::Ride ? 2 : 1;
     if (attempt_.world().player.death || shapes == seen.back() ||
         std::ranges::count(seen, shapes) >= mostTimes)
@@ -196,8 +205,15 @@ bool Traveller::overcome(const Move& move) {
   if (!isMade && underWay_.size() == 1 && actsThatOpen(barriers).size() > 1) isMade = tryActs(true);
   routes_.givenUp = givenUp;
   routes_.sought = sought;
-  if (!isMade) attempt_.restore(start);
-  return isMade;
+  if (isMade) return true;
+  attempt_.restore(start);
+  // A lift that nothing brings level may still be low enough to jump onto.
+  const Footing& end = places_[move.to].footing;
+  if (move.kind == Move::Kind::Walk && barriers == std::vector{end.floor} &&
+      places_[move.from].footing.floor != end.floor && mover_.climbOnto(end))
+    return true;
+  attempt_.restore(start);
+  return false;
 }
 
 } // namespace adjoin::solver

@@ -1,11 +1,9 @@
 #include "world/solve/combinations.hpp"
 
-#include <deque>
+#include <map>
 
 namespace adjoin::solver {
-namespace {
 
-/// Leaves out clocks, and all that the acts cannot touch.
 std::uint64_t scriptKeyOf(const World& world, std::span<const ElevatorIndex> elevators) {
   std::uint64_t key = 1;
   for (const ElevatorIndex index : elevators) {
@@ -29,12 +27,11 @@ void raiseEventOf(World& world, const Act& act, SimOutput& out) {
         act.item && world.carries(*act.item) ? act.item : std::nullopt);
 }
 
-} // namespace
-
 Combination findCombination(const Playing::State& start, const Acts& all,
                             std::span<const ActIndex> acts, const Wiring& wiring,
                             std::size_t maxTries, const std::function<void()>& poll) {
   constexpr std::size_t maxWaiting = 300; // each holds a copy of the world
+  constexpr std::uint64_t maxTicks = 500'000;
   std::vector<ElevatorIndex> elevators;
   for (const ActIndex act : acts)
     std::ranges::copy(wiring.effectsOf(all[act].address).elevators, std::back_inserter(elevators));
@@ -44,17 +41,33 @@ Combination findCombination(const Playing::State& start, const Acts& all,
   std::vector<ElevatorIndex> resting = elevators;
   std::erase_if(resting, [&](ElevatorIndex index) { return isBusy(start.world, index); });
 
+  // A lock counts its right settings in an elevator that the switches step. So the states in which
+  // such elevators are furthest on come first, and among equals the earliest.
+  std::vector<ElevatorIndex> counters = resting;
+  std::erase_if(counters, [&](ElevatorIndex index) {
+    const Address address = start.world.loadedLevel->program.elevators[index].listening.address;
+    return std::ranges::any_of(acts, [&](ActIndex act) { return all[act].address == address; });
+  });
+  const auto countOf = [&](const World& world) {
+    int count = 0;
+    for (const ElevatorIndex index : counters)
+      count += std::max(world.elevators[index].lastReached.value(), 0);
+    return count;
+  };
+
   Combination found;
   const Ticks patience = start.world.tickRate().ticksAt(std::chrono::seconds{20});
   std::set seen{scriptKeyOf(start.world, resting)};
-  std::deque<std::pair<World, std::vector<ActIndex>>> waiting{{start.world, {}}};
+  std::multimap<int, std::pair<World, std::vector<ActIndex>>, std::greater<>> waiting;
+  waiting.emplace(0, std::pair{start.world, std::vector<ActIndex>{}});
   SimOutput out{.tracing = true};
-  for (std::size_t tries = 0; !waiting.empty() && tries < maxTries; waiting.pop_front()) {
+  for (std::size_t tries = 0; !waiting.empty() && tries < maxTries && found.ticks < maxTicks;) {
+    const auto before = std::move(waiting.extract(waiting.begin()).mapped());
     for (const ActIndex act : acts) {
-      if (!isPossible(waiting.front().first, all[act])) continue;
+      if (!isPossible(before.first, all[act])) continue;
       poll();
       ++tries;
-      auto [world, order] = waiting.front();
+      auto [world, order] = before;
       order.push_back(act);
       raiseEventOf(world, all[act], out);
       bool isNew = false;
@@ -68,8 +81,10 @@ Combination findCombination(const Playing::State& start, const Acts& all,
                 });
       }
       if (isNew) return {order, found.ticks};
-      if (waiting.size() < maxWaiting && seen.insert(scriptKeyOf(world, resting)).second)
-        waiting.emplace_back(std::move(world), std::move(order));
+      if (!seen.insert(scriptKeyOf(world, resting)).second) continue;
+      const int count = countOf(world);
+      waiting.emplace(count, std::pair{std::move(world), std::move(order)});
+      if (waiting.size() > maxWaiting) waiting.erase(std::prev(waiting.end()));
     }
   }
   return found;

@@ -4,6 +4,12 @@
 
 namespace adjoin::solver {
 
+/// Differs when any of these elevators, or any trigger, is in another state. It leaves out clocks.
+[[nodiscard]] std::uint64_t scriptKeyOf(const World& world,
+                                        std::span<const ElevatorIndex> elevators);
+/// Sets off what the act would, from wherever the player is.
+void raiseEventOf(World& world, const Act& act, SimOutput& out);
+
 struct Combination {
   std::vector<ActIndex> acts; // empty when none was found
   std::uint64_t ticks = 0;    // that the search ran

@@ -36,12 +36,28 @@ bool Search::returnToFurthest() {
   return true;
 }
 
+/// The player may have shut a way for good, as by pressing a lift's second switch before the first
+/// has had its effect. So the level is begun again, once on foot and patiently, and once with
+/// `goto`.
+bool Search::startOver() {
+  if (std::exchange(startedOverWith_, traveller_.resort) == traveller_.resort) return false;
+  furthest_ = History{attempt_.playing, goals_, checkpoints_};
+  resume({start_});
+  toRepeat_.clear();
+  locksTried_.clear();
+  timesGoneBackFor_.clear();
+  stopsGoingBackAt_.reset();
+  forgetFailures();
+  ++progress_;
+  return true;
+}
+
 /// The positions of the checkpoints from which to try an act: the latest, the nearest, and a few
 /// that are further and further back.
 std::vector<std::size_t> Search::checkpointsFor(const Act& act,
                                                 std::span<const Checkpoint> checkpoints) const {
   const PlaceIndex goal = places_[act.approaches.front()].from;
-  const auto leads = routes_.leadingTo(goal);
+  WaysTo ways{places_, goal};
   const auto bodyAt = [&](std::size_t position) -> const Body& {
     return playerBody(checkpoints[position].mark.state.world);
   };
@@ -49,7 +65,7 @@ std::vector<std::size_t> Search::checkpointsFor(const Act& act,
   for (std::size_t position = checkpoints.size(); position-- > 0;) {
     if (isPossible(checkpoints[position].mark.state.world, act) &&
         std::ranges::any_of(places_.in(bodyAt(position).sector),
-                            [&](PlaceIndex place) { return leads[place] != 0; }))
+                            [&](PlaceIndex place) { return ways.leadFrom(place); }))
       usable.push_back(position);
   }
   if (usable.empty()) return {};
@@ -67,7 +83,7 @@ std::vector<std::size_t> Search::checkpointsFor(const Act& act,
 /// Goes back to do an act that has since been left behind, such as above a drop.
 bool Search::goBack() {
   constexpr int maxTimes = 2;
-  constexpr std::uint64_t workAllowed = 1'200'000; // from the first time on
+  constexpr std::uint64_t workAllowed = 700'000; // in one playing, from the first time on
   if (!stopsGoingBackAt_) stopsGoingBackAt_ = attempt_.work() + workAllowed;
   furthest_ = History{attempt_.playing, goals_, checkpoints_};
   const Playing& present = furthest_->playing;

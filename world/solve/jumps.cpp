@@ -142,8 +142,19 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
 bool JumpFinder::search(const World& world, PlaceIndex start, const Bounds& area,
                         std::size_t tries) {
   probe_.copy(world);
-  reachable_.clear();
-  markReachable(start);
+  // A search of one area follows each arrival of an elevator, so it adds to what the last one
+  // marked.
+  if (std::exchange(start_, start) != start || !std::isfinite(area.low.x)) {
+    reachable_.clear();
+    markReachable(start);
+  } else {
+    for (std::size_t next = movesSeen_; next < places_.moveCount(); ++next) {
+      const Move& move = places_[MoveIndex{next}];
+      if (move.failures == 0 && isReachable(move.from) && !isReachable(move.to))
+        markReachable(move.to);
+    }
+  }
+  movesSeen_ = places_.moveCount();
   const Geometry& geometry = world.geometry;
   const Bounds wider{area.low - longestJump, area.high + longestJump};
   const double room = world.levelAssets().physics.dimensions.crouchedRoom();

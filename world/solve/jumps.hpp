@@ -35,7 +35,9 @@ private:
 
   Places& places_;
   Probe& probe_;
-  IndexedVector<PlaceIndex, std::uint8_t> reachable_;
+  IndexedVector<PlaceIndex, std::uint8_t> reachable_; // from `start_`
+  PlaceIndex start_;
+  std::size_t movesSeen_ = 0;
   std::set<std::uint64_t> tried_;
 };
 

@@ -156,7 +156,7 @@ bool Mover::make(const Move& move) {
   probe_.copy(attempt_.world());
   if (!isOpen(move, footingOf(attempt_.world()))) return false;
   if (move.kind == Move::Kind::Ride) {
-    attempt_.note(Deed::Kind::Ride);
+    attempt_.note(Deed::Kind::Ride, {}, endOf(move).floor);
     return true;
   }
   const Attempt::Mark start = attempt_.mark();

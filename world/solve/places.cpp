@@ -9,11 +9,20 @@ constexpr double tileSide = 32;
 constexpr double minSpacing = 4;
 /// Something that never stops moving would otherwise be explored without end.
 constexpr std::size_t maxStatesOfPlace = 24;
+constexpr int maxVainExplorations = 5;
 /// Keeps the search well under a gigabyte.
 constexpr std::size_t maxMoves = 4'000'000;
 
 int tileOf(double coordinate) {
   return static_cast<int>(std::clamp(std::floor(coordinate / tileSide), -1e9, 1e9));
+}
+
+double effortOf(const Move& move, const Footing& from) {
+  // A rider who keeps to the middle is not caught under a ledge, or in the lift's door.
+  if (move.kind == Move::Kind::Ride) return move.isAtEdge ? 200 : 40;
+  const double length = glm::distance(from.point(), move.aim) + 0.5;
+  const double extra = move.kind == Move::Kind::Jump ? 60 : move.kind == Move::Kind::Fall ? 10 : 0;
+  return length * (move.needsCrouch ? 2 : 1) + extra;
 }
 
 } // namespace
@@ -45,8 +54,9 @@ std::vector<SectorIndex> Places::changingNear(const Footing& footing) const {
   const Bounds area{footing.point() - reach, footing.point() + reach};
   std::vector<SectorIndex> sectors =
       sectorsWithin(geometry, footing.sector, footing.point(), reach);
-  // A sector that slides or spins may come from further off.
+  // A sector that slides, spins or is adjoined by a script may come from further off.
   for (std::size_t i = 0, count = sectors.size(); i < count; ++i) {
+    for (const SectorIndex other : wiring_.adjoinableTo(sectors[i])) addOnce(sectors, other);
     for (const Wall& wall : geometry.walls(sectors[i])) {
       if (wall.adjoin && wall.has(geometry.dialect().wall.morphs))
         addOnce(sectors, wall.adjoin.sector);
@@ -146,6 +156,7 @@ MoveIndex Places::add(const Move& move) {
       return known;
   }
   const MoveIndex index = moves_.add(move);
+  moves_[index].effort = static_cast<float>(effortOf(move, places_[move.from].footing));
   places_[move.from].out.push_back(index);
   places_[move.to].in.push_back(index);
   return index;
@@ -247,7 +258,9 @@ void Places::addRide(const World& world, PlaceIndex from, const Footing& end) {
 }
 
 void Places::explore(const World& world, PlaceIndex index) {
-  if (places_[index].exploredUnder.size() >= maxStatesOfPlace || moves_.size() > maxMoves) return;
+  if (places_[index].exploredUnder.size() >= maxStatesOfPlace ||
+      places_[index].vainExplorations >= maxVainExplorations || moves_.size() > maxMoves)
+    return;
   const ConditionIndex condition = conditionOf(world, places_[index].changingNearby);
   if (std::ranges::count(places_[index].exploredUnder, condition) != 0) return;
   places_[index].exploredUnder.push_back(condition);
@@ -259,9 +272,14 @@ void Places::explore(const World& world, PlaceIndex index) {
       addRide(world, index, *carried);
     return;
   }
+  const std::size_t known = places_.size();
   for (const MapPoint target : targetsFrom(footing)) {
     if (const auto walked = probe_.walk(footing, target)) addWalk(index, *walked, condition);
   }
+  const auto neverRests = [&](SectorIndex sector) { return wiring_.neverRests(sector); };
+  if (places_.size() == known && !places_[index].isExact &&
+      std::ranges::any_of(places_[index].changingNearby, neverRests))
+    ++places_[index].vainExplorations;
   if (!places_[index].isExact) visitor_(index, condition);
 }
 
@@ -318,7 +336,8 @@ void Places::addUnmadeMoves(const World& world) {
       }
       const MapPoint middle = pointInside(geometry, beyond);
       const PlaceIndex from = std::ranges::min(bySector_[sector], {}, [&](PlaceIndex place) {
-        return glm::distance(places_[place].footing.point(), middle);
+        return glm::distance(places_[place].footing.feet,
+                             atHeight(middle, floorAt(geometry, beyond, middle)));
       });
       const glm::dvec3 feet = places_[from].footing.feet;
       const Gap here = gapIn(geometry, sector, feet);

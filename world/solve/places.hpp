@@ -3,7 +3,6 @@
 #include "world/solve/probe.hpp"
 #include "world/solve/wiring.hpp"
 
-#include <deque>
 #include <unordered_map>
 
 namespace adjoin::solver {
@@ -28,6 +27,7 @@ struct Move {
   Pace pace = Pace::Run;     // of a jump
   std::uint8_t failures = 0; // of the real player
   float runUp = 0;
+  float effort = 0; // in units of plain walking
   MapPoint aim{0};
 };
 using MoveIndex = Index<Move>;
@@ -39,18 +39,31 @@ struct Place {
   std::vector<ConditionIndex> exploredUnder;
   std::vector<MoveIndex> out;
   std::vector<MoveIndex> in;
+  int vainExplorations = 0; // that found no new place, beside something that never rests
   bool isExact =
       false; // it was made for one purpose, and is explored only once the player is there
 };
 
 /// A list whose items stay where they are as it grows, which it can do in any tick.
-template <typename T> struct StableList : std::deque<T> {
-  T& operator[](Index<T> index) { return std::deque<T>::operator[](index.slot()); }
-  const T& operator[](Index<T> index) const { return std::deque<T>::operator[](index.slot()); }
-  Index<T> add(T item) {
-    this->push_back(std::move(item));
-    return Index<T>{this->size() - 1};
+template <typename T> class StableList {
+public:
+  T& operator[](Index<T> index) {
+    return blocks_[index.slot() / blockSize][index.slot() % blockSize];
   }
+  const T& operator[](Index<T> index) const {
+    return blocks_[index.slot() / blockSize][index.slot() % blockSize];
+  }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  Index<T> add(T item) {
+    if (size_ % blockSize == 0) blocks_.emplace_back().reserve(blockSize);
+    blocks_.back().push_back(std::move(item));
+    return Index<T>{size_++};
+  }
+
+private:
+  static constexpr std::size_t blockSize = 4096; // std::deque's are too small to be quick
+  std::vector<std::vector<T>> blocks_;
+  std::size_t size_ = 0;
 };
 
 /// Every place where the player has been found able to stand, in any state of the level so far,
@@ -67,6 +80,7 @@ public:
   const Move& operator[](MoveIndex move) const { return moves_[move]; }
   const Condition& operator[](ConditionIndex condition) const { return conditions_[condition]; }
   [[nodiscard]] std::size_t size() const { return places_.size(); }
+  [[nodiscard]] std::size_t moveCount() const { return moves_.size(); }
   [[nodiscard]] std::size_t conditionCount() const { return conditions_.size(); }
   [[nodiscard]] std::size_t sectorsReached() const { return sectorsReached_; }
   [[nodiscard]] const std::vector<PlaceIndex>& in(SectorIndex sector) const {

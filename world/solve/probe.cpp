@@ -111,8 +111,9 @@ std::optional<Walked> Probe::walk(const Footing& from, MapPoint target) {
     walked.isStraight &= glm::distance(wanted, onMap(feet)) < 0.05;
     walked.needsCrouch |= std::min(ceilingBefore, around->gap.ceiling) - feet.y <
                           size.eyeHeight + size.headroom - heightTolerance;
-    walked.falls =
-        (feet.y - around->gap.floor > stepHeight && !isSwimming(world_)) || isInTeleporter();
+    // A chute does not take a player whom the edge of a higher floor still holds up.
+    walked.falls = (feet.y - around->gap.floor > stepHeight && !isSwimming(world_)) ||
+                   (isInTeleporter() && around->floorSector == body().sector);
     if (walked.falls) {
       // The real player has to get clear of the edge.
       if (!isInTeleporter()) stepPlayer(context_, travel * 0.3, *around);

@@ -95,13 +95,16 @@ SolveRemark tell(const World& world, const Deed& deed, const Acts& acts, const W
   case Deed::Kind::Act: return tell(world, acts[deed.act], wiring);
   case Deed::Kind::Jump:
     return inLevel(world, fmt::format("Jump to {}.", nameOf(world, deed.target)), deed.target);
+  case Deed::Kind::Crossing:
+    return inLevel(world, fmt::format("Get across to {}, with care.", nameOf(world, deed.target)),
+                   deed.target);
   case Deed::Kind::Goto:
     return inLevel(world,
                    fmt::format("Get to {}; no way was found on foot.", nameOf(world, deed.target)),
                    deed.target);
   case Deed::Kind::Ride: break;
   }
-  const SectorIndex lift = deed.where.floor;
+  const SectorIndex lift = deed.target;
   const std::string text = fmt::format("Ride {}.", nameOf(world, lift));
   const auto& drivers = wiring.driversOf(lift);
   return drivers.empty()

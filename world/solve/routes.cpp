@@ -1,5 +1,6 @@
 #include "world/solve/routes.hpp"
 
+#include <bit>
 #include <queue>
 
 namespace adjoin::solver {
@@ -31,7 +32,18 @@ std::uint64_t Routes::keyOf(const Move& move) const {
   return keyOf(static_cast<std::uint64_t>(move.condition.value()), move);
 }
 
+std::uint64_t Routes::wayOf(const Move& move) const {
+  return mixed(mixed(2, places_[move.from].footing.sector.value()),
+               places_[move.to].footing.sector.value());
+}
+
+void Routes::giveUpOnAllLike(const Move& move) {
+  hasEverGivenUpIn_[places_[move.from].footing.sector] = 1;
+  givenUp.insert(wayOf(move));
+}
+
 void Routes::giveUpOn(const World& world, const Move& move) {
+  hasEverGivenUpIn_[places_[move.from].footing.sector] = 1;
   std::uint64_t change = 0;
   for (const auto& [sector, shape] : unmet(world, move)) change = withChange(change, shape);
   if (move.kind != Move::Kind::Ride && change != 0) givenUp.insert(keyOf(change, move));
@@ -46,33 +58,29 @@ const Routes::Change& Routes::changeFor(const World& world, ConditionIndex condi
       if (!shapes_[sector]) shapes_[sector] = shapeOf(world, sector);
       if (shapes_[sector] == shape) continue;
       change->hash = withChange(change->hash, shape);
-      ++change->sectors;
+      change->bits |= std::uint64_t{1} << withChange(0, shape) % 64;
       change->isSought |= std::ranges::count(sought, sector) != 0;
     }
   }
   return *change;
 }
 
-double Routes::costOf(const World& world, const Move& move) {
+/// `paidFor` has the bits of the changes that the move before needed. Those count as one.
+double Routes::costOf(const World& world, const Move& move, std::uint64_t paidFor) {
   constexpr double changeCost = 25;
   constexpr double failedCost = 5000;
-  const Footing& from = places_[move.from].footing;
-  double cost = glm::distance(from.point(), move.aim) + 0.5;
-  if (move.needsCrouch) cost *= 2;
-  if (move.kind == Move::Kind::Fall) cost += 10;
-  if (move.kind == Move::Kind::Jump) cost += 60;
-  // A rider who keeps to the middle is not caught under a ledge.
-  if (move.kind == Move::Kind::Ride) cost = 40 + (move.isAtEdge ? 60 : 0);
+  double cost = move.effort;
   bool isGivenUp = false;
   if (!move.condition) {
     isGivenUp = move.failures != 0 && givenUp.contains(keyOf(move));
   } else {
     const Change& change = changeFor(world, move.condition);
     if (change.isSought) return HUGE_VAL;
-    cost += changeCost * change.sectors;
-    isGivenUp =
-        !givenUp.empty() && (givenUp.contains(keyOf(move)) ||
-                             (change.sectors != 0 && givenUp.contains(keyOf(change.hash, move))));
+    if (change.bits != 0) cost += changeCost * std::max(std::popcount(change.bits & ~paidFor), 1);
+    isGivenUp = hasEverGivenUpIn_[places_[move.from].footing.sector] != 0 &&
+                (givenUp.contains(keyOf(move)) ||
+                 (change.bits != 0 &&
+                  (givenUp.contains(keyOf(change.hash, move)) || givenUp.contains(wayOf(move)))));
   }
   if (isGivenUp || (move.failures != 0 && !takesFailedMoves)) return HUGE_VAL;
   return move.failures != 0 ? cost + failedCost : cost;
@@ -80,26 +88,47 @@ double Routes::costOf(const World& world, const Move& move) {
 
 PlaceIndex Routes::measure(const World& world, PlaceIndex start,
                            std::span<const PlaceIndex> goals) {
+  IndexedVector<PlaceIndex, std::uint8_t> isGoal(places_.size());
+  Bounds area;
+  for (const PlaceIndex goal : goals) {
+    isGoal[goal] = 1;
+    area.include(places_[goal].footing.point());
+  }
+  return measureUntil(
+      world, start, [&](PlaceIndex place, double) { return isGoal[place] != 0; },
+      goals.empty() ? std::nullopt : std::optional{area});
+}
+
+PlaceIndex Routes::measureUntil(const World& world, PlaceIndex start,
+                                const std::function<bool(PlaceIndex, double)>& isFarEnough,
+                                const std::optional<Bounds>& towards) {
   costs_.assign(places_.size(), HUGE_VAL);
   arrivedBy_.assign(places_.size(), {});
   changes_.assign(places_.conditionCount(), std::nullopt);
   shapes_.assign(world.geometry.level().sectors.size(), std::nullopt);
-  IndexedVector<PlaceIndex, std::uint8_t> isGoal(places_.size());
-  for (const PlaceIndex goal : goals) isGoal[goal] = 1;
 
-  using Entry = std::pair<double, PlaceIndex>;
+  const auto wayLeftFrom = [&](MapPoint point) {
+    return towards ? glm::distance(point, glm::clamp(point, towards->low, towards->high)) : 0;
+  };
+  IndexedVector<PlaceIndex, std::uint8_t> isSettled(places_.size());
+  using Entry = std::pair<float, PlaceIndex>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
   waiting.emplace(costs_[start] = 0, start);
   while (!waiting.empty()) {
-    const auto [cost, place] = waiting.top();
+    const PlaceIndex place = waiting.top().second;
     waiting.pop();
-    if (cost > costs_[place]) continue;
-    if (isGoal[place] != 0) return place;
+    if (std::exchange(isSettled[place], 1) != 0) continue;
+    const double cost = costs_[place];
+    if (isFarEnough(place, cost)) return place;
+    const ConditionIndex before =
+        arrivedBy_[place] ? places_[arrivedBy_[place]].condition : ConditionIndex{};
+    const std::uint64_t paidFor = before ? changeFor(world, before).bits : 0;
     for (const MoveIndex index : places_[place].out) {
       const Move& move = places_[index];
-      if (costs_[move.to] <= cost) continue;
-      if (const double total = cost + costOf(world, move); total < costs_[move.to]) {
-        waiting.emplace(costs_[move.to] = total, move.to);
+      if (isSettled[move.to] != 0 || costs_[move.to] <= cost + move.effort) continue;
+      if (const double total = cost + costOf(world, move, paidFor); total < costs_[move.to]) {
+        costs_[move.to] = total;
+        waiting.emplace(total + wayLeftFrom(move.aim), move.to);
         arrivedBy_[move.to] = index;
       }
     }
@@ -114,23 +143,24 @@ std::vector<MoveIndex> Routes::routeTo(PlaceIndex place) const {
   return route;
 }
 
-IndexedVector<PlaceIndex, std::uint8_t> Routes::leadingTo(PlaceIndex goal) const {
-  IndexedVector<PlaceIndex, std::uint8_t> leads(places_.size());
-  std::vector waiting{goal};
-  for (const MoveIndex index : places_[goal].out) {
-    if (places_[index].kind == Move::Kind::Walk) waiting.push_back(places_[index].to);
+WaysTo::WaysTo(const Places& places, PlaceIndex goal) : places_{places}, leads_(places.size()) {
+  add(goal);
+  for (const MoveIndex index : places[goal].out) {
+    if (places[index].kind == Move::Kind::Walk) add(places[index].to);
   }
-  for (const PlaceIndex place : waiting) leads[place] = 1;
-  while (!waiting.empty()) {
-    const Place& place = places_[waiting.back()];
-    waiting.pop_back();
-    for (const MoveIndex index : place.in) {
-      const Move& move = places_[index];
-      if (move.failures == 0 && std::exchange(leads[move.from], 1) == 0)
-        waiting.push_back(move.from);
+}
+
+void WaysTo::add(PlaceIndex place) {
+  if (std::exchange(leads_[place], 1) == 0) found_.push_back(place);
+}
+
+bool WaysTo::leadFrom(PlaceIndex place) {
+  while (leads_[place] == 0 && next_ < found_.size()) {
+    for (const MoveIndex index : places_[found_[next_++]].in) {
+      if (places_[index].failures == 0) add(places_[index].from);
     }
   }
-  return leads;
+  return leads_[place] != 0;
 }
 
 } // namespace adjoin::solver

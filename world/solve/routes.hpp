@@ -2,31 +2,39 @@
 
 #include "world/solve/places.hpp"
 
+#include <unordered_set>
+
 namespace adjoin::solver {
 
 /// Finds the shortest ways between places. A move that needs the level in another shape costs
 /// more, since something must first be done about it.
 class Routes {
 public:
-  explicit Routes(const Places& places) : places_{places} {}
+  Routes(const Places& places, const Level& level)
+      : places_{places}, hasEverGivenUpIn_(level.sectors.size()) {}
 
   /// Measures from `start`, and stops at the first of `goals`, which it returns. With no goals it
   /// measures to everywhere.
   PlaceIndex measure(const World& world, PlaceIndex start, std::span<const PlaceIndex> goals = {});
+  /// Measures from `start` outwards, until `isFarEnough` says so of a place and its cost. It
+  /// looks first `towards` an area, which can miss a short cut by a teleporter or a tram.
+  PlaceIndex measureUntil(const World& world, PlaceIndex start,
+                          const std::function<bool(PlaceIndex, double)>& isFarEnough,
+                          const std::optional<Bounds>& towards = {});
   /// These two answer for the latest `measure`. The cost is infinite where there is no way.
   [[nodiscard]] double costTo(PlaceIndex place) const {
     return costs_.has(place) ? costs_[place] : HUGE_VAL;
   }
   [[nodiscard]] std::vector<MoveIndex> routeTo(PlaceIndex place) const;
-  /// For each place, whether some way leads from it to `goal`.
-  [[nodiscard]] IndexedVector<PlaceIndex, std::uint8_t> leadingTo(PlaceIndex goal) const;
 
   /// The sectors that are not now as they were when the move was found.
   [[nodiscard]] Condition unmet(const World& world, const Move& move) const;
   /// Gives up on every move out of the same sector that needs the same change.
   void giveUpOn(const World& world, const Move& move);
+  /// Gives up on every move between the same two sectors that needs any change.
+  void giveUpOnAllLike(const Move& move);
 
-  std::set<std::uint64_t> givenUp;
+  std::unordered_set<std::uint64_t> givenUp;
   /// Sectors that the player is on the way to change, so that this way cannot count on a change.
   std::vector<SectorIndex> sought;
   bool takesFailedMoves = false; // at a great cost
@@ -34,21 +42,38 @@ public:
 private:
   struct Change {
     std::uint64_t hash = 0; // of what is unmet, and 0 if nothing is
-    int sectors = 0;
+    std::uint64_t bits = 0; // one for each sector that is unmet, picked by a hash
     bool isSought = false;
   };
 
   [[nodiscard]] std::uint64_t keyOf(std::uint64_t change, const Move& move) const;
   [[nodiscard]] std::uint64_t keyOf(const Move& move) const;
+  [[nodiscard]] std::uint64_t wayOf(const Move& move) const;
   const Change& changeFor(const World& world, ConditionIndex condition);
-  [[nodiscard]] double costOf(const World& world, const Move& move);
+  [[nodiscard]] double costOf(const World& world, const Move& move, std::uint64_t paidFor);
 
   const Places& places_;
   IndexedVector<PlaceIndex, double> costs_;
   IndexedVector<PlaceIndex, MoveIndex> arrivedBy_;
+  IndexedVector<SectorIndex, std::uint8_t> hasEverGivenUpIn_; // spares most lookups
   /// These two are for the latest `measure`.
   IndexedVector<ConditionIndex, std::optional<Change>> changes_;
   IndexedVector<SectorIndex, std::optional<Shape>> shapes_;
+};
+
+/// Tells from which places some way leads to a goal. It looks no further than it is asked to.
+class WaysTo {
+public:
+  WaysTo(const Places& places, PlaceIndex goal);
+  [[nodiscard]] bool leadFrom(PlaceIndex place);
+
+private:
+  void add(PlaceIndex place);
+
+  const Places& places_;
+  IndexedVector<PlaceIndex, std::uint8_t> leads_;
+  std::vector<PlaceIndex> found_;
+  std::size_t next_ = 0;
 };
 
 } // namespace adjoin::solver

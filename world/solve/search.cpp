@@ -35,7 +35,7 @@ Search::Search(const World& start, std::function<bool(const SolveProgress&)> kee
                 if (place.value() % 64 == 0) poll();
                 acts_.findApproachesFrom(places_, probe_, place, condition);
               }},
-      start_{playingFrom(start, acts_)},
+      routes_{places_, start.geometry.level()}, start_{playingFrom(start, acts_)},
       attempt_{start_, [this](Arrival arrival) { onArrival(arrival); }, [this] { poll(); }} {
   for (const ActIndex act : acts_.indices()) {
     if (acts_[act].kind == Act::Kind::Take) attempt_.items.emplace_back(act, acts_[act].object);
@@ -108,8 +108,10 @@ bool Search::couldBeNew(const Act& act) const {
 bool Search::isWorthTrying(ActIndex index, Scope scope) const {
   const Act& act = acts_[index];
   const bool isFromAfar = act.kind == Act::Kind::Shoot || act.kind == Act::Kind::Explode;
-  if ((act.kind == Act::Kind::Clear) != (scope == Scope::Obstacles) ||
-      (isFromAfar && scope == Scope::Near))
+  const bool mayBeObstacle =
+      act.kind == Act::Kind::Clear &&
+      !attempt_.obstructed.contains(attempt_.world().bodies[act.object].sector);
+  if (mayBeObstacle != (scope == Scope::Obstacles) || (isFromAfar && scope == Scope::Near))
     return false;
   const bool isFresh = attempt_.playing.state.timesDone[index] == 0 || toRepeat_.contains(index);
   return isFresh && !failed_.contains(index) && isPossible(attempt_.world(), act) &&
@@ -148,15 +150,18 @@ bool Search::perform(Goal goal) {
   };
   const Attempt::Mark start = attempt_.mark();
   if (attempt_.playing.state.timesDone[goal.act] != 0 && act.address) rest();
-  const auto performAllowing = [&](bool gotos) {
-    routes_.takesFailedMoves = gotos;
+  const auto performOnFoot = [&] {
+    if (traveller_.resort != Traveller::Resort::Goto) return false;
     const auto givenUp = routes_.givenUp;
+    traveller_.resort = Traveller::Resort::Trials;
+    routes_.takesFailedMoves = false;
     const bool isDone = traveller_.perform(goal.act);
-    if (allowsGoto_ && !gotos && !isDone) routes_.givenUp = givenUp;
-    routes_.takesFailedMoves = allowsGoto_;
+    if (!isDone) routes_.givenUp = givenUp;
+    traveller_.resort = Traveller::Resort::Goto;
+    routes_.takesFailedMoves = true;
     return isDone;
   };
-  if (!world.player.death && (performAllowing(false) || (allowsGoto_ && performAllowing(true)))) {
+  if (!world.player.death && (performOnFoot() || traveller_.perform(goal.act))) {
     if (act.object) attempt_.waitUntil(10s, [&] { return !isBeingKilled(world); });
     if (act.events.has(events::prop)) attempt_.waitUntil(2s, [] { return false; });
     if (goal.waitsAfter) rest();
@@ -178,6 +183,7 @@ bool Search::pursue(Goal goal) {
     return false;
   }
   const Act& act = acts_[goal.act];
+  retries_.clear();
   observe(act);
   const Playing::State& state = attempt_.playing.state;
   const bool isNew = std::ranges::any_of(state.stopsReached, [&](const auto& stop) {
@@ -198,29 +204,34 @@ bool Search::pursue(Goal goal) {
 
 bool Search::tryNearestAct(Scope scope) {
   constexpr double endingShare = 0.3; // of the distance
-  std::vector<ActIndex> candidates;
+  std::unordered_multimap<int, ActIndex> startingAt;
+  double leastShare = 1;
   for (const ActIndex index : acts_.indices()) {
     if (!isWorthTrying(index, scope)) continue;
     if (std::exchange(placesWhenSought_[index], places_.sectorsReached() + progress_) !=
         places_.sectorsReached() + progress_)
       traveller_.findApproaches(index);
-    if (!acts_[index].approaches.empty()) candidates.push_back(index);
-  }
-  if (candidates.empty()) return false;
-  routes_.measure(attempt_.world(), here_);
-  const auto leadsBack = routes_.leadingTo(here_);
-  std::pair<double, ActIndex> best{HUGE_VAL, {}};
-  for (const ActIndex index : candidates) {
     for (const MoveIndex move : acts_[index].approaches) {
-      const PlaceIndex from = places_[move].from;
-      const bool isOneWay = leadsBack[from] == 0 || places_[move].kind == Move::Kind::Fall;
-      if (isOneWay && scope != Scope::NoWayBack) continue;
-      best = std::min(best,
-                      {routes_.costTo(from) * (acts_[index].isForEnding ? endingShare : 1), index});
+      if (places_[move].kind == Move::Kind::Fall && scope != Scope::NoWayBack) continue;
+      startingAt.emplace(places_[move].from.value(), index);
+      if (acts_[index].isForEnding) leastShare = endingShare;
     }
   }
+  if (startingAt.empty()) return false;
+  WaysTo waysBack{places_, here_};
+  std::pair<double, ActIndex> best{HUGE_VAL, {}};
+  routes_.measureUntil(attempt_.world(), here_, [&](PlaceIndex place, double cost) {
+    for (auto [each, end] = startingAt.equal_range(place.value()); each != end; ++each) {
+      const std::pair option{cost * (acts_[each->second].isForEnding ? endingShare : 1),
+                             each->second};
+      if (option < best && (scope == Scope::NoWayBack || waysBack.leadFrom(place))) best = option;
+    }
+    return cost * leastShare > best.first;
+  });
   if (!best.second) return false;
-  pursue({best.second});
+  const bool isPatient =
+      startedOverWith_ == Traveller::Resort::Trials && traveller_.resort == startedOverWith_;
+  pursue({best.second, isPatient && acts_[best.second].address});
   return true;
 }
 
@@ -235,6 +246,47 @@ bool Search::clearObstacles() {
 bool Search::findJumps(std::size_t tries) {
   seeksJumps_ = true;
   return jumps_.search(attempt_.world(), here_, {MapPoint{-HUGE_VAL}, MapPoint{HUGE_VAL}}, tries);
+}
+
+/// Every stop may have been reached, and yet a door never open with the player near or its lift
+/// there. This explores as if each act that borders on the unknown were done again and again.
+bool Search::exploreRepeats() {
+  constexpr int maxRepeats = 8;
+  const std::size_t sectors = places_.sectorsReached();
+  const World& now = attempt_.world();
+  const auto isUnknown = [&](const Wall& wall) {
+    return wall.adjoin && places_.in(wall.adjoin.sector).empty();
+  };
+  const auto isAtFrontier = [&](const Effects::Reshaped& each) {
+    return !places_.near(each.sector).empty() &&
+           (places_.in(each.sector).empty() ||
+            std::ranges::any_of(now.geometry.walls(each.sector), isUnknown));
+  };
+  for (const ActIndex index : acts_.indices()) {
+    const Act& act = acts_[index];
+    if (act.object || act.approaches.empty() || !isPossible(now, act)) continue;
+    const Effects& effects = wiring_.effectsOf(act.address);
+    if (std::ranges::none_of(effects.reshaped, isAtFrontier)) continue;
+    World world = now;
+    SimOutput out{.tracing = true};
+    std::set<std::uint64_t> seen;
+    for (int repeats = 0;
+         repeats < maxRepeats && seen.insert(scriptKeyOf(world, effects.elevators)).second;
+         ++repeats) {
+      raiseEventOf(world, act, out);
+      for (const Ticks end = world.now + world.tickRate().ticksAt(30s);
+           world.now < end && isAnyBusy(world, effects.elevators);) {
+        out.clear();
+        world.tick(out);
+        attempt_.countTick();
+        for (const Arrival arrival : out.arrivals) {
+          if (std::ranges::count(effects.elevators, arrival.elevator) != 0)
+            places_.update(world, wiring_.sectorsOf(arrival.elevator));
+        }
+      }
+    }
+  }
+  return places_.sectorsReached() > sectors;
 }
 
 bool Search::repeatAnAct() {
@@ -260,13 +312,35 @@ bool Search::repeatAnAct() {
   return false;
 }
 
-bool Search::tryCombinations() {
+/// Switches that have each been turned through all their settings may be a combination lock, which
+/// is best opened before leaving it.
+bool Search::tryLockAtHand() {
+  constexpr double reach = 40;
+  if (goals_.empty()) return false;
+  const ActIndex latest = goals_.back().act;
+  if (attempt_.playing.state.timesDone[latest] < 3 || toRepeat_.contains(latest) ||
+      !locksTried_.insert(latest).second)
+    return false;
+  waitForLatestAct();
+  if (!tryCombinations(wiring_.effectsOf(acts_[latest].address).elevators, reach)) return false;
+  toRepeat_.clear(); // turning a switch again would shut the lock
+  return true;
+}
+
+bool Search::tryAllCombinations() {
+  std::vector<ElevatorIndex> all;
+  std::ranges::copy(attempt_.world().elevators.indices(), std::back_inserter(all));
+  return tryCombinations(all, HUGE_VAL);
+}
+
+/// Looks for an order of the switches within `reach` that takes any of the elevators to a new stop.
+bool Search::tryCombinations(std::span<const ElevatorIndex> elevators, double reach) {
   constexpr std::size_t maxActs = 12;
-  constexpr std::size_t maxTries = 1500;
+  constexpr std::size_t maxTries = 4000;
   const World& world = attempt_.world();
-  routes_.measure(world, here_);
+  routes_.measureUntil(world, here_, [&](PlaceIndex, double cost) { return cost > reach; });
   std::set<std::vector<ActIndex>> groups;
-  for (const ElevatorIndex elevator : world.elevators.indices()) {
+  for (const ElevatorIndex elevator : elevators) {
     const auto stops = world.elevators[elevator].stopValues.indices();
     const auto isReached = [&](StopIndex stop) {
       return attempt_.playing.state.stopsReached.contains({elevator, stop});
@@ -276,7 +350,7 @@ bool Search::tryCombinations() {
     for (const ActIndex index : acts_.indices()) {
       const Act& act = acts_[index];
       const auto isNear = [&](MoveIndex move) {
-        return routes_.costTo(places_[move].from) < HUGE_VAL;
+        return routes_.costTo(places_[move].from) < reach;
       };
       const auto isSameSwitch = [&](ActIndex other) { return acts_[other].address == act.address; };
       if (!act.object && std::ranges::any_of(act.approaches, isNear) &&
@@ -286,7 +360,7 @@ bool Search::tryCombinations() {
         group.push_back(index);
       }
     }
-    if (!group.empty()) groups.insert(group);
+    if (group.size() > (reach < HUGE_VAL ? 1U : 0U)) groups.insert(group);
   }
   for (const auto& group : groups) {
     const auto order =
@@ -358,27 +432,49 @@ bool Search::waitForLatestAct() {
   return true;
 }
 
+/// New places may have made a way, but an act that keeps failing from one spot is left alone.
+bool Search::retryFailures() {
+  constexpr int maxRetries = 2;
+  routes_.givenUp.clear();
+  return std::erase_if(failed_, [&](ActIndex act) { return ++retries_[act] <= maxRetries; }) != 0;
+}
+
 bool Search::forgetFailures() {
+  retries_.clear();
   const bool hasAny = !failed_.empty() || !routes_.givenUp.empty();
   failed_.clear();
   routes_.givenUp.clear();
   return hasAny;
 }
 
-bool Search::allowGoto() {
-  const std::size_t sectors = places_.sectorsReached();
-  const bool wasAllowed = std::exchange(allowsGoto_, true);
+bool Search::allowTrials() {
+  if (traveller_.resort != Traveller::Resort::None) return false;
+  traveller_.resort = Traveller::Resort::Trials;
   routes_.takesFailedMoves = true;
-  if (wasAllowed) places_.addUnmadeMoves(attempt_.world());
+  ++progress_;
+  forgetFailures();
+  return true;
+}
+
+bool Search::tryOpenings() {
+  const std::size_t sectors = places_.sectorsReached();
+  places_.addUnmadeMoves(attempt_.world());
+  return places_.sectorsReached() > sectors;
+}
+
+bool Search::allowGoto() {
+  if (std::exchange(traveller_.resort, Traveller::Resort::Goto) == Traveller::Resort::Goto)
+    return false;
   traveller_.workForOneAct = Traveller::usualWork;
   ++progress_;
   forgetFailures();
-  return !wasAllowed || places_.sectorsReached() > sectors;
+  return true;
 }
 
 bool Search::tryHarder() {
   constexpr std::uint64_t mostWork = 240'000;
-  if (traveller_.workForOneAct >= mostWork || allowsGoto_) return false;
+  if (traveller_.workForOneAct >= mostWork || traveller_.resort == Traveller::Resort::Goto)
+    return false;
   traveller_.workForOneAct = mostWork;
   return forgetFailures();
 }
@@ -411,22 +507,29 @@ bool Search::run() {
     progressWhenTried_[name] = now;
     return false;
   };
+  // A plan with a gap is better than no answer in time.
+  constexpr std::uint64_t workBeforeGoto = 3'500'000;
+  const auto isOverdue = [&] {
+    return attempt_.work() > workBeforeGoto && traveller_.resort == Traveller::Resort::Trials;
+  };
   try {
     if (attempt_.world().complete) throw LevelCompleted{};
     for (bool progresses = true; progresses;) {
       poll();
       here_ = traveller_.locate();
       updatePlaces();
-      progresses = tryNearestAct(Scope::Near) || tryNearestAct(Scope::FromAfar) ||
-                   once("jumps", [&] { return findJumps(JumpFinder::quickTries); }) ||
-                   once("repeat", [&] { return repeatAnAct(); }) ||
-                   once("forget", [&] { return forgetFailures(); }) ||
-                   tryNearestAct(Scope::FromAfar) || tryNearestAct(Scope::NoWayBack) ||
-                   once("wait", [&] { return waitForChange(); }) || waitForLatestAct() ||
-                   once("combinations", [&] { return tryCombinations(); }) || clearObstacles() ||
-                   once("more jumps", [&] { return findJumps(JumpFinder::thoroughTries); }) ||
-                   returnToFurthest() || once("back", [&] { return goBack(); }) || tryHarder() ||
-                   allowGoto();
+      progresses =
+          tryLockAtHand() || tryNearestAct(Scope::Near) || tryNearestAct(Scope::FromAfar) ||
+          once("jumps", [&] { return findJumps(JumpFinder::quickTries); }) ||
+          once("repeat", [&] { return repeatAnAct(); }) ||
+          once("forget", [&] { return retryFailures(); }) || tryNearestAct(Scope::FromAfar) ||
+          tryNearestAct(Scope::NoWayBack) || once("wait", [&] { return waitForChange(); }) ||
+          waitForLatestAct() || once("repeats", [&] { return exploreRepeats(); }) ||
+          once("combinations", [&] { return tryAllCombinations(); }) || clearObstacles() ||
+          once("more jumps", [&] { return findJumps(JumpFinder::thoroughTries); }) ||
+          returnToFurthest() || (isOverdue() && allowGoto()) ||
+          once("back", [&] { return goBack(); }) || allowTrials() || tryOpenings() || startOver() ||
+          tryHarder() || allowGoto();
     }
   } catch (const LevelCompleted&) {
     keepAsBest();

@@ -59,14 +59,21 @@ private:
   bool tryNearestAct(Scope scope);
   bool clearObstacles();
   bool findJumps(std::size_t tries);
+  bool exploreRepeats();
   bool repeatAnAct();
-  bool tryCombinations();
+  bool tryLockAtHand();
+  bool tryAllCombinations();
+  bool tryCombinations(std::span<const ElevatorIndex> elevators, double reach);
   bool comesIntoSight();
   bool waitForChange();
   bool waitForLatestAct();
+  bool retryFailures();
   bool forgetFailures();
   bool returnToFurthest();
   bool goBack();
+  bool allowTrials();
+  bool startOver();
+  bool tryOpenings();
   bool tryHarder();
   bool allowGoto();
 
@@ -78,7 +85,7 @@ private:
   Probe probe_;
   Acts acts_;
   Places places_;
-  Routes routes_{places_};
+  Routes routes_;
   JumpFinder jumps_{places_, probe_};
   Playing start_;
   Attempt attempt_;
@@ -89,7 +96,9 @@ private:
   std::optional<Playing> best_;
   std::optional<History> furthest_; // of those that were left in order to go back
   std::set<ActIndex> failed_;
+  std::map<ActIndex, int> retries_; // since the latest act that worked
   std::set<ActIndex> toRepeat_;
+  std::set<ActIndex> locksTried_; // by the act after which each was tried
   std::map<ActIndex, int> timesGoneBackFor_;
   std::map<ActIndex, std::size_t> placesWhenSought_;
   std::set<std::tuple<ElevatorIndex, StopIndex, std::size_t>> explored_;
@@ -101,7 +110,7 @@ private:
   std::size_t actsTried_ = 0;
   PlaceIndex here_;
   bool seeksJumps_ = false; // also whenever an elevator arrives
-  bool allowsGoto_ = false;
+  Traveller::Resort startedOverWith_ = Traveller::Resort::None;
   bool explores_ = true;
 };
 

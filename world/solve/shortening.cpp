@@ -21,10 +21,7 @@ bool Search::replay(const std::vector<Goal>& goals) {
     attempt_.waitUntil(goals.empty() ? 90s : 300s,
                        [&] { return !goals.empty() && !isAnyBusy(attempt_.world(), elevators); });
   } catch (const LevelCompleted&) {
-    const auto gotos = [](const Playing& playing) {
-      return std::ranges::count(playing.deeds, Deed::Kind::Goto, &Deed::kind);
-    };
-    if (gotos(attempt_.playing) > gotos(*best_)) return false;
+    if (gotosIn(attempt_.playing) > gotosIn(*best_)) return false;
     keepAsBest();
     goals_ = goals;
     return true;

@@ -17,9 +17,6 @@ constexpr double creepSpeed = 8;
 MapPoint placeOf(const Driver& driver) { return onMap(playerBody(driver.world()).position); }
 MapPoint velocityOf(const Driver& driver) { return onMap(driver.world().player.motion.velocity); }
 bool isAlive(const Driver& driver) { return !driver.world().player.death; }
-bool hasFooting(const Driver& driver) {
-  return driver.world().player.motion.onGround || isSwimming(driver.world());
-}
 Ticks ticksIn(const Driver& driver, GameTime time) {
   return driver.world().tickRate().ticksAt(time);
 }
@@ -111,7 +108,7 @@ bool hasArrived(const Driver& driver, const Segment& way, Pace pace, double endS
   }
   // There is no standing still on a conveyor.
   return (distance < 0.8 && driftOf(driver.world()) != MapPoint{0}) ||
-         (distance < 0.2 && glm::length(velocityOf(driver)) < 3 && hasFooting(driver));
+         (distance < 0.2 && glm::length(velocityOf(driver)) < 3 && hasFooting(driver.world()));
 }
 
 enum class Progress : std::uint8_t { Arrived, Teleported, Failed };
@@ -130,7 +127,7 @@ Progress goTo(Driver& driver, const Waypoint& to, Pace pace, double endSpeed) {
     if (hasArrived(driver, {start, to.point}, pace, endSpeed)) return Progress::Arrived;
     sinceNearer = distance < nearest - 0.05 ? Ticks{} : sinceNearer + Ticks{1};
     if (sinceNearer == Ticks{}) nearest = distance;
-    if (!hasFooting(driver) && elapsed < ticksIn(driver, 20s)) nearest = HUGE_VAL;
+    if (!hasFooting(driver.world()) && elapsed < ticksIn(driver, 20s)) nearest = HUGE_VAL;
     if (!isAlive(driver)) return Progress::Failed;
     if (sinceNearer > ticksIn(driver, 700ms))
       return nearest < 0.8 ? Progress::Arrived : Progress::Failed;
@@ -161,6 +158,8 @@ commands::Walk runUpKeys(const Driver& driver, MapPoint target, Pace pace) {
 
 } // namespace
 
+bool hasFooting(const World& world) { return world.player.motion.onGround || isSwimming(world); }
+
 double yawTowards(MapPoint from, MapPoint to) {
   const double degrees = glm::degrees(portable::atan2(to.x - from.x, to.y - from.y));
   return std::round((degrees < 0 ? degrees + 360 : degrees) * 10) / 10;
@@ -181,7 +180,7 @@ bool follow(Driver& driver, std::span<const Waypoint> path, Pace pace, AtEnd atE
 
 bool halt(Driver& driver) {
   const Ticks limit = ticksIn(driver, 20s);
-  for (Ticks waited; !hasFooting(driver) && waited < limit; waited = waited + Ticks{1})
+  for (Ticks waited; !hasFooting(driver.world()) && waited < limit; waited = waited + Ticks{1})
     driver.tick();
   for (Ticks waited; waited < ticksIn(driver, 1s); waited = waited + Ticks{1}) {
     if (glm::length(velocityOf(driver)) < 2) break;
@@ -190,7 +189,7 @@ bool halt(Driver& driver) {
   }
   const commands::Walk& held = driver.world().player.held;
   if (held.forward != 0 || held.strafe != 0 || held.jump) driver.hold({});
-  for (Ticks waited; !hasFooting(driver) && waited < limit; waited = waited + Ticks{1})
+  for (Ticks waited; !hasFooting(driver.world()) && waited < limit; waited = waited + Ticks{1})
     driver.tick();
   return isAlive(driver);
 }

@@ -29,6 +29,8 @@ struct Jump {
   bool crouches = false; // to land under a low ceiling
 };
 
+/// Whether the player stands or swims.
+[[nodiscard]] bool hasFooting(const World& world);
 /// Rounded, so that a scenario is easy to read.
 [[nodiscard]] double yawTowards(MapPoint from, MapPoint to);
 

@@ -32,6 +32,7 @@ PlaceIndex Traveller::locate() {
 }
 
 void Traveller::findApproaches(ActIndex act) {
+  if (acts_[act].isEntering() && acts_[act].approaches.empty()) acts_.findWaysInto(places_, act);
   if (!acts_[act].isDoneFromAfar() || !isPossible(attempt_.world(), acts_[act])) return;
   probe_.copy(attempt_.world());
   acts_.findApproachesTo(places_, probe_, act);
@@ -171,10 +172,15 @@ bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) 
     const Attempt::Mark start = attempt_.mark();
     const MoveIndex failed = followRoute(route);
     if (!failed) return true;
+    if (!place && hasEntered(acts_[underWay_.back()], start) && drift()) return true;
     Move& move = places_[failed];
     const bool isBarred = move.kind == Move::Kind::Ride || move.failures != 0 ||
                           !routes_.unmet(attempt_.world(), move).empty();
-    if (isOutOfWork()) return false;
+    if (isOutOfWork()) {
+      // Every other act beyond this barrier would use up its work here too.
+      if (underWay_.size() == 1 && isBarred) routes_.giveUpOnAllLike(move);
+      return false;
+    }
     if (isBarred) {
       routes_.giveUpOn(attempt_.world(), move);
       attempt_.restore(start);
@@ -192,6 +198,14 @@ bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) 
     if (approach != left.end() && failed == *approach) left.erase(approach);
   }
   return false;
+}
+
+/// A conveyor may take the player out of a sector again before the move into it has ended.
+bool Traveller::hasEntered(const Act& act, const Attempt::Mark& since) const {
+  const auto& entered = attempt_.playing.state.lastEntered;
+  const auto found = entered.find(act.address.sector);
+  return act.isEntering() && found != entered.end() && found->second > since.state.world.now &&
+         wiring_.carries(attempt_.world(), act.address.sector);
 }
 
 /// Lets a current or a conveyor carry the player as far as it will. Returns whether the player
@@ -220,7 +234,9 @@ bool Traveller::rideTo(PlaceIndex place, ConditionIndex condition) {
 /// Goes by `goto` to the route's first place where the player can stand now, if that is allowed.
 /// Returns how many moves that was.
 std::size_t Traveller::skipOver(std::span<const MoveIndex> route) {
-  if (!routes_.takesFailedMoves || underWay_.size() > 1 || attempt_.world().player.death) return 0;
+  if (resort != Resort::Goto || !routes_.takesFailedMoves || underWay_.size() > 1 ||
+      attempt_.world().player.death)
+    return 0;
   probe_.copy(attempt_.world());
   for (std::size_t i = 0; i < route.size(); ++i) {
     const Move& move = places_[route[i]];
@@ -252,6 +268,10 @@ MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
 
     const Move move = places_[route.front()];
     if ((move.kind != Move::Kind::Ride && !rideTo(move.from, move.condition)) || !overcome(move)) {
+      if (const std::size_t crossed = cross(route); crossed != 0) {
+        route = route.subspan(crossed);
+        continue;
+      }
       const std::size_t skipped = skipOver(route);
       if (skipped == 0) return route.front();
       route = route.subspan(skipped - 1);

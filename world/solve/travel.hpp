@@ -2,6 +2,7 @@
 
 #include "world/solve/moving.hpp"
 #include "world/solve/routes.hpp"
+#include "world/solve/trials.hpp"
 
 namespace adjoin::solver {
 
@@ -24,6 +25,9 @@ public:
   static constexpr std::uint64_t usualWork = 60'000;
   /// The ticks that one act may take, with all that is tried and gone back over for it.
   std::uint64_t workForOneAct = usualWork;
+  /// What may be tried where steering fails.
+  enum class Resort : std::uint8_t { None, Trials, Goto };
+  Resort resort = Resort::None;
 
 private:
   /// Goes to the start of any of the approaches and makes it, or else just goes to `place`.
@@ -33,8 +37,12 @@ private:
   bool overcome(const Move& move);
   bool waitAndMake(const Move& move, std::span<const SectorIndex> barriers);
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);
+  [[nodiscard]] Course courseAlong(std::span<const MoveIndex> route) const;
+  std::size_t cross(std::span<const MoveIndex> route);
+  bool returnTo(PlaceIndex place, ActIndex act);
   std::size_t skipOver(std::span<const MoveIndex> route);
   bool take(ObjectIndex item);
+  [[nodiscard]] bool hasEntered(const Act& act, const Attempt::Mark& since) const;
   bool drift();
   bool catchLift(const Footing& lift);
   bool rideTo(PlaceIndex place, ConditionIndex condition);
@@ -52,6 +60,9 @@ private:
   Mover mover_;
   std::vector<ActIndex> underWay_; // each is being done in order to get to the one before
   std::map<SectorIndex, ActIndex> openedBy_;
+  std::map<std::pair<SectorIndex, SectorIndex>, int> timesBlocked_;
+  std::map<std::pair<SectorIndex, SectorIndex>, int> failedCrossings_;
+  std::uint64_t failedTrialWork_ = 0;
   std::uint64_t workLimit_ = 0;
 };
 

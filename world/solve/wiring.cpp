@@ -44,11 +44,15 @@ Bounds sweptArea(const Geometry& geometry, const ElevatorDef& def, SectorIndex s
 
 Wiring::Wiring(const World& start)
     : loaded_{start.loadedLevel}, areas_(level_.sectors.size()), drivers_(level_.sectors.size()),
+      conveyors_(level_.sectors.size()), adjoinable_(level_.sectors.size()),
       reshapedBy_(program_.elevators.size()) {
   const auto addSends = [&](const Listener& listener) {
     for (const Send& send : sendsOf(listener)) {
       hasEnding_ |= send.message.kind == MessageKind::EndLevel;
-      if (changesPassage(send)) includeWall(send.to.wallRef());
+      if (!changesPassage(send)) continue;
+      includeWall(send.to.wallRef());
+      if (const auto* elevator = std::get_if<ElevatorIndex>(&listener))
+        addOnce(reshapedBy_[*elevator], send.to.sector);
     }
   };
   for (const ElevatorIndex index : program_.elevators.indices()) {
@@ -78,7 +82,8 @@ void Wiring::addElevator(const World& start, ElevatorIndex index) {
   for (const Slave slave : def.slaves) sectors.push_back(slave.sector);
   const bool tilts = def.drive == Drive::FloorSlope || def.drive == Drive::CeilingSlope;
   for (const SectorIndex sector : sectors) {
-    if (reshapes(def.drive) == Reshapes::Nothing && !tilts) break;
+    if (scrollsFlat(def.drive) && !def.carries.none()) conveyors_[sector].push_back(index);
+    if (reshapes(def.drive) == Reshapes::Nothing && !tilts) continue;
     drive(sector);
     include(sector, isMorph(def.drive) ? sweptArea(start.geometry, def, sector)
                                        : start.geometry.bounds(sector));
@@ -86,6 +91,8 @@ void Wiring::addElevator(const World& start, ElevatorIndex index) {
   for (const Stop& stop : def.stops) {
     hasEnding_ |= stop.wait.kind == Wait::Kind::Complete;
     for (const auto& [first, second] : stop.adjoins) {
+      addOnce(adjoinable_[first.sector], second.sector);
+      addOnce(adjoinable_[second.sector], first.sector);
       for (const WallRef wall : {first, second}) {
         drive(wall.sector);
         includeWall(wall);
@@ -160,6 +167,27 @@ const Effects& Wiring::effectsOf(Address address) const {
     }
   }
   return effects;
+}
+
+bool Wiring::neverRests(SectorIndex sector) const {
+  return std::ranges::any_of(drivers_[sector], [&](ElevatorIndex index) {
+    const auto rests = [](const Stop& stop) {
+      return stop.wait.kind == Wait::Kind::Hold || stop.wait.isFinal();
+    };
+    return std::ranges::none_of(program_.elevators[index].stops, rests);
+  });
+}
+
+bool Wiring::carries(const World& world, SectorIndex floor) const {
+  const auto isRunning = [&](ElevatorIndex index) {
+    return isBusy(world, index) ||
+           (world.elevators[index].enabled && !world.elevators[index].target);
+  };
+  const auto moves = [&](ElevatorIndex index) {
+    return program_.elevators[index].drive != Drive::Ceiling && isRunning(index);
+  };
+  return std::ranges::any_of(drivers_[floor], moves) ||
+         std::ranges::any_of(conveyors_[floor], isRunning);
 }
 
 std::vector<ElevatorIndex> Wiring::causesOf(SectorIndex sector) const {

@@ -29,7 +29,7 @@ public:
   [[nodiscard]] const std::optional<Bounds>& changingArea(SectorIndex sector) const {
     return areas_[sector];
   }
-  /// The sectors that an elevator itself reshapes.
+  /// The sectors that an elevator itself reshapes, or opens by changing a wall's flags.
   [[nodiscard]] const std::vector<SectorIndex>& sectorsOf(ElevatorIndex elevator) const {
     return reshapedBy_[elevator];
   }
@@ -37,6 +37,14 @@ public:
   [[nodiscard]] const std::vector<ElevatorIndex>& driversOf(SectorIndex sector) const {
     return drivers_[sector];
   }
+  /// The sectors that a script can adjoin to this one.
+  [[nodiscard]] const std::vector<SectorIndex>& adjoinableTo(SectorIndex sector) const {
+    return adjoinable_[sector];
+  }
+  /// Whether an elevator that goes on for ever reshapes the sector.
+  [[nodiscard]] bool neverRests(SectorIndex sector) const;
+  /// Whether the sector's floor is taking a player anywhere, or will without being asked.
+  [[nodiscard]] bool carries(const World& world, SectorIndex floor) const;
   /// The elevators whose stops could lead to a change in the sector, or a message to the address.
   [[nodiscard]] std::vector<ElevatorIndex> causesOf(SectorIndex sector) const;
   [[nodiscard]] std::vector<ElevatorIndex> causesOf(Address address) const;
@@ -55,6 +63,8 @@ private:
   const InfProgram& program_ = loaded_->program;
   IndexedVector<SectorIndex, std::optional<Bounds>> areas_;
   IndexedVector<SectorIndex, std::vector<ElevatorIndex>> drivers_;
+  IndexedVector<SectorIndex, std::vector<ElevatorIndex>> conveyors_;
+  IndexedVector<SectorIndex, std::vector<SectorIndex>> adjoinable_;
   IndexedVector<ElevatorIndex, std::vector<SectorIndex>> reshapedBy_;
   mutable std::map<Address, Effects> effects_;
   bool hasEnding_ = false;
