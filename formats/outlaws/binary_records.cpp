@@ -2,6 +2,7 @@
 #include "formats/core/byte_writer.hpp"
 #include "formats/core/limits.hpp"
 #include "formats/outlaws/records.hpp"
+#include "formats/text/parse_double.hpp"
 #include "formats/text/record.hpp"
 
 #include <charconv>
@@ -55,7 +56,7 @@ double toShortestDecimal(float value) {
   if (result == std::trunc(result)) return result;
   std::array<char, 32> digits{};
   const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-  std::from_chars(digits.data(), end, result);
+  parseDouble(digits.data(), end, result);
   return result;
 }
 

@@ -3,6 +3,7 @@
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/found_text.hpp"
+#include "formats/text/parse_double.hpp"
 #include "formats/text/record.hpp"
 #include "formats/text/utf8.hpp"
 
@@ -77,7 +78,7 @@ template <char Type> struct DecimalReader {
 
     auto value = static_cast<double>(digitsSoFar);
     if (whole + places >= powersOfTen.size() || (at != end && (*at == 'e' || *at == 'E'))) {
-      const auto result = std::from_chars(start, end, value);
+      const auto result = parseDouble(start, end, value);
       if (result.ec != std::errc{}) return nullptr;
       at = result.ptr;
     } else if (places != 0) {

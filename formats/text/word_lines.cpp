@@ -4,6 +4,7 @@
 #include "formats/core/text.hpp"
 #include "formats/text/common_rules.hpp"
 #include "formats/text/found_text.hpp"
+#include "formats/text/parse_double.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -113,7 +114,7 @@ void WordLines::requireHeader(std::string_view keyword, std::string_view kind,
 std::optional<double> leadingDecimal(std::string_view word) {
   word = withoutPlus(word);
   double value = 0;
-  const auto result = std::from_chars(word.data(), word.data() + word.size(), value);
+  const auto result = parseDouble(word.data(), word.data() + word.size(), value);
   if (result.ec != std::errc{} || !std::isfinite(value)) return std::nullopt;
   return std::clamp(value, -limits::magnitude, limits::magnitude);
 }
