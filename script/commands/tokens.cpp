@@ -2,6 +2,7 @@
 
 #include "formats/core/limits.hpp"
 #include "formats/text/common_rules.hpp"
+#include "formats/text/parse_double.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/pose.hpp"
 #include "script/words.hpp"
@@ -147,7 +148,7 @@ std::optional<double> exactNumber(std::string_view word) {
   if (word.starts_with('+')) word.remove_prefix(1);
   double value = 0;
   const char* const end = word.data() + word.size();
-  const auto result = std::from_chars(word.data(), end, value);
+  const auto result = parseDouble(word.data(), end, value);
   const bool whole = result.ec == std::errc{} && result.ptr == end && std::isfinite(value);
   return whole ? std::optional{value} : std::nullopt;
 }

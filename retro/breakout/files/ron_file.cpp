@@ -3,6 +3,7 @@
 #include "formats/core/limits.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/found_text.hpp"
+#include "formats/text/parse_double.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/ron_syntax.hpp"
 
@@ -67,7 +68,7 @@ std::optional<double> floatOf(const RonValue& value) {
   const std::string numeral = numeralOf(value);
   double number = 0;
   const char* const end = numeral.data() + numeral.size();
-  const auto [rest, error] = std::from_chars(numeral.data(), end, number);
+  const auto [rest, error] = parseDouble(numeral.data(), end, number);
   const std::string_view suffix{rest, end};
   if (error == std::errc{} && (suffix.empty() || suffix == "f32" || suffix == "f64")) return number;
   return integerOf<int>(value);
