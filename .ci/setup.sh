@@ -13,6 +13,11 @@ windows_packages=(
   libz-mingw-w64-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev libstb-dev catch2
   libtinygltf-dev librsvg2-bin icoutils
 )
+web_packages=(
+  cmake ninja-build ccache pkg-config dpkg-dev python3 libharfbuzz-bin fonts-dejavu-core
+  libglm-dev tao-pegtl-dev nlohmann-json3-dev libstb-dev libtinygltf-dev
+  libfast-float-dev libzip-dev catch2
+)
 wine_packages=(wine wine64 unzip xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri imagemagick)
 editor_packages=(neovim lua-check unzip)
 lint_packages=(clang-format-16 clang-tidy-22 git mypy)

@@ -9,10 +9,10 @@ install_missing "${windows_packages[@]}"
 prefix=$root/build-windows/libraries
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/adjoin/windows
 toolchain=$root/packaging/windows/toolchain.cmake
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-
-# A recipe is named after its source package. It runs in the sources and installs into $out.
+system=Windows
+compiler=x86_64-w64-mingw32-gcc-posix
+builder=with_cmake
+source "$root/packaging/debian_sources.sh"
 
 recipe_fmtlib() { with_cmake -DFMT_{TEST,DOC}=OFF; }
 recipe_glfw3() { with_cmake -DGLFW_BUILD_{EXAMPLES,TESTS,DOCS}=OFF; }
@@ -80,55 +80,6 @@ with_cmake() {
   cmake --install cross --strip
 }
 
-# apt, with the source packages of the system's own Debian mirrors. The system's lists stay as they are.
-apt_sources() {
-  apt-get -qq -o Dir::Etc::sourcelist="$scratch/sources.list" -o Dir::Etc::sourceparts=- \
-    -o Dir::State::lists="$scratch/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= "$@"
-}
-
-# Unpacks a source package, with Debian's patches, and enters it.
-enter_sources() {
-  if [ ! -d "$scratch/lists" ]; then
-    mkdir -p "$scratch/lists/partial"
-    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' \
-      'Component: main' 'Identifier: Packages' |
-      grep -E " $(source /etc/os-release && echo "$VERSION_CODENAME")(-security)? main$" |
-      sort -u >"$scratch/sources.list"
-    apt_sources update
-  fi
-  mkdir "$scratch/$1"
-  cd "$scratch/$1"
-  apt_sources source --only-source "$1"
-  cd ./*/
-}
-
-# Adds a library to the prefix. Further arguments are the libraries that it is compiled against.
-declare -A folders
-library() {
-  local name=$1 key out needed
-  key=$({
-    declare -f "recipe_$name" with_cmake
-    x86_64-w64-mingw32-gcc-posix --version
-    for needed in "${@:2}"; do basename "${folders[$needed]}"; done
-  } | sha256sum)
-  out=$cache/$name-${key:0:12}
-  folders[$name]=$out
-  if [ ! -f "$out/licences/$name.txt" ]; then
-    echo "Building $name for Windows" >&2
-    rm -rf "$out"
-    mkdir -p "$out"/{include,lib,licences}
-    (
-      trap '[ $? -eq 0 ] || tail -n 40 "$scratch/log" >&3' EXIT
-      enter_sources "$name"
-      "recipe_$name"
-      # The licence is written last, and so marks the library as complete.
-      { echo "Built from Debian's source package $name $(dpkg-parsechangelog -S Version)." && echo &&
-        cat debian/copyright; } >"$out/licences/$name.txt"
-    ) 3>&2 >"$scratch/log" 2>&1
-  fi
-  cp -a "$out/." "$prefix"
-}
-
 rm -rf "$prefix"
 mkdir -p "$prefix"/{include,lib,licences}
 
@@ -162,7 +113,4 @@ library openal-soft
 library game-music-emu
 library rapidcheck
 
-# Debian's licence files refer to these texts, and do not repeat them.
-mkdir "$prefix/licences/common-licenses"
-grep -ho 'common-licenses/[[:alnum:].-]*[[:alnum:]]' "$prefix"/licences/*.txt | sort -u |
-  (cd /usr/share && xargs cp -t "$prefix/licences/common-licenses")
+copy_common_licences
