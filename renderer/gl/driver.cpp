@@ -10,12 +10,6 @@
 namespace adjoin::gl {
 namespace {
 
-int integerOf(GLenum name) {
-  GLint value = 0;
-  glGetIntegerv(name, &value);
-  return value;
-}
-
 bool drawsInSoftware() {
   const std::string_view renderer{reinterpret_cast<const char*>(glGetString(GL_RENDERER))};
   return std::ranges::any_of(
@@ -23,15 +17,26 @@ bool drawsInSoftware() {
       [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
 }
 
+bool hasAnisotropy() {
+#ifdef __EMSCRIPTEN__
+  const std::string_view extensions{reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS))};
+  return extensions.find("EXT_texture_filter_anisotropic") != std::string_view::npos;
+#else
+  return GLAD_GL_EXT_texture_filter_anisotropic != 0;
+#endif
+}
+
 } // namespace
 
-Driver::Driver()
-    : subPixelBits{integerOf(GL_SUBPIXEL_BITS)},
-      maxTexels{static_cast<std::size_t>(integerOf(GL_MAX_TEXTURE_BUFFER_SIZE))},
-      isSoftware{drawsInSoftware()} {
+int integerOf(unsigned name) {
+  GLint value = 0;
+  glGetIntegerv(name, &value);
+  return value;
+}
+
+Driver::Driver() : subPixelBits{integerOf(GL_SUBPIXEL_BITS)}, isSoftware{drawsInSoftware()} {
   // In software, the extra samples would make a frame take more than twice as long.
-  if (GLAD_GL_EXT_texture_filter_anisotropic != 0 && !isSoftware)
-    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy);
+  if (hasAnisotropy() && !isSoftware) glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy);
 }
 
 void uploadTexture(const RgbaImage& image) {

@@ -2,8 +2,6 @@
 
 #include "formats/image/image.hpp"
 
-#include <cstddef>
-
 namespace adjoin::gl {
 
 /// What the graphics driver offers, where OpenGL 3.3 promises less than the renderer can use.
@@ -11,12 +9,13 @@ struct Driver {
   /// Asks the current context.
   Driver();
 
-  int subPixelBits;      // corners are rounded to this many bits of a pixel; at least 4
-  std::size_t maxTexels; // in a buffer texture
+  int subPixelBits; // corners are rounded to this many bits of a pixel; at least 4
   bool isSoftware;
   float anisotropy = 1; // the most samples to take along a slanted texture
 };
 
+/// One of the numbers that glGetIntegerv gives.
+[[nodiscard]] int integerOf(unsigned name);
 /// Fills the bound 2D texture. A picture larger than the driver allows loses rows and columns.
 void uploadTexture(const RgbaImage& image);
 /// Throws std::runtime_error when an upload has failed for lack of memory.

@@ -29,7 +29,7 @@ void uploadPicture(const Image& image, const LightTable& table, Transparency tra
 
 /// Interpolates between light levels here, because filtered texture reads are slow in software
 /// drivers.
-void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
+void uploadFit(const LightTable& table, gl::TexelArray& array) {
   const auto fits = fitLight(table);
   const auto at = [&](int level) {
     const LightFit& fit = fits[std::min(level, fullLight)];
@@ -42,10 +42,7 @@ void uploadFit(const LightTable& table, const gl::Buffer& buffer) {
     steps.emplace_back(
         glm::mix(at(level), at(level + 1), static_cast<float>(part) / smoothLightSteps) + 0.5F);
   }
-  glBindBuffer(GL_TEXTURE_BUFFER, buffer.get());
-  glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(std::span{steps}.size_bytes()),
-               steps.data(), GL_STATIC_DRAW);
-  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA8, buffer.get());
+  array.append(std::as_bytes(std::span{steps}));
 }
 
 } // namespace
@@ -55,9 +52,9 @@ void FilteredTextures::bind(const TextureCache& textureCache, Key key, DrawLayer
   const LightTable& table = textureCache.tables()[lightTable];
 
   activate(TextureUnit::Light);
-  const auto [fit, isNewFit] = fits_.try_emplace(lightTable);
-  glBindTexture(GL_TEXTURE_BUFFER, fit->second.texture.get());
-  if (isNewFit) uploadFit(table, fit->second.buffer);
+  const auto [fit, isNewFit] = fits_.try_emplace(lightTable, gl::TexelArray::Format::Colour);
+  fit->second.bind();
+  if (isNewFit) uploadFit(table, fit->second);
 
   activate(TextureUnit::Picture);
   const auto [picture, isNew] = pictures_.try_emplace({image, lightTable, transparency, layer});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/gl/shaders.hpp"
+#include "renderer/gl/texel_array.hpp"
 #include "renderer/scene/patch_optimiser.hpp"
 
 namespace adjoin {
@@ -23,16 +24,11 @@ public:
   static void unbind() { glBindSampler(static_cast<GLuint>(TextureUnit::Picture), 0); }
 
 private:
-  struct LightFitBuffer {
-    gl::Texture texture;
-    gl::Buffer buffer;
-  };
-
   float anisotropy_;
   std::map<std::tuple<CachedImageIndex, LightTableIndex, Transparency, DrawLayer>, gl::Texture>
       pictures_;
   std::map<std::pair<Mipmaps, bool>, gl::Sampler> samplers_; // by whether it repeats
-  std::map<LightTableIndex, LightFitBuffer> fits_;
+  std::map<LightTableIndex, gl::TexelArray> fits_;
 };
 
 } // namespace adjoin

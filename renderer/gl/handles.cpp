@@ -9,8 +9,14 @@ Program linkProgram(const std::string& vertexSource, const std::string& fragment
   Program program;
   std::array<char, 2048> log{};
   std::string problems;
-  for (const auto& [kind, source] : {std::pair{GL_VERTEX_SHADER, vertexSource.c_str()},
-                                     std::pair{GL_FRAGMENT_SHADER, fragmentSource.c_str()}}) {
+  // WebGL lacks `noperspective`, which only saves a software driver some work, as w is always 1.
+  const std::string preamble =
+      isWebGl ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                "precision highp sampler2D;\n#define LINEAR\n"
+              : "#version 330 core\n#define LINEAR noperspective\n";
+  for (const auto& [kind, text] : {std::pair{GL_VERTEX_SHADER, preamble + vertexSource},
+                                   std::pair{GL_FRAGMENT_SHADER, preamble + fragmentSource}}) {
+    const char* const source = text.c_str();
     const GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 1, &source, nullptr);
     glCompileShader(shader);

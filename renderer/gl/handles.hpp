@@ -7,6 +7,12 @@
 
 namespace adjoin::gl {
 
+#ifdef __EMSCRIPTEN__
+inline constexpr bool isWebGl = true;
+#else
+inline constexpr bool isWebGl = false;
+#endif
+
 /// Owns one OpenGL object, so that a class with such a member needs no destructor.
 template <typename Kind> class Handle {
 public:
@@ -48,7 +54,7 @@ using Framebuffer = Handle<Generated<glGenFramebuffers, glDeleteFramebuffers>>;
 using Renderbuffer = Handle<Generated<glGenRenderbuffers, glDeleteRenderbuffers>>;
 using Program = Handle<Linked>;
 
-/// Throws std::runtime_error with the driver's log.
+/// The sources have no #version line. Throws std::runtime_error with the driver's log.
 [[nodiscard]] Program linkProgram(const std::string& vertexSource,
                                   const std::string& fragmentSource);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace adjoin {
 
@@ -25,8 +26,17 @@ RgbImage readPixels(ScreenSize size, glm::ivec2 corner) {
   RgbImage image{size.width, size.height,
                  std::vector<Rgb>(static_cast<std::size_t>(size.width) * size.height)};
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(corner.x, corner.y, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE,
-               image.pixels.data());
+  if constexpr (gl::isWebGl) { // which reads only RGBA
+    std::vector<std::array<std::uint8_t, 4>> wide(image.pixels.size());
+    glReadPixels(corner.x, corner.y, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                 wide.data());
+    std::ranges::transform(wide, image.pixels.begin(), [](const auto& pixel) {
+      return Rgb{pixel[0], pixel[1], pixel[2]};
+    });
+  } else {
+    glReadPixels(corner.x, corner.y, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+  }
   const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * size.width; };
   for (int y = 0; y < size.height / 2; ++y)
     std::swap_ranges(row(y), row(y + 1), row(size.height - 1 - y));

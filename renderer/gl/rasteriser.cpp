@@ -93,7 +93,9 @@ std::size_t Rasteriser::draw(const DrawList& list, glm::ivec2 corner) {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDepthFunc(GL_LEQUAL);
   enable(GL_DEPTH_TEST, list.cutaway);
+#ifdef GL_DEPTH_CLAMP
   enable(GL_DEPTH_CLAMP, list.cutaway);
+#endif
   // A graphics card clears for nothing, and a pixel that it misses then shows no earlier frame.
   if (list.cutaway || !driver_.isSoftware) {
     glDepthMask(GL_TRUE);

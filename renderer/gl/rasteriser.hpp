@@ -37,7 +37,7 @@ private:
   gl::Driver driver_;
   PatchOptimiser optimiser_;
   PatchMesh mesh_{driver_.subPixelBits};
-  IndexedTextures indexed_{driver_.maxTexels};
+  IndexedTextures indexed_;
   FilteredTextures filtered_{driver_.anisotropy};
   gl::Texture lampFalloff_;
   std::vector<Batch> batches_;

@@ -1,6 +1,7 @@
 #include "renderer/gl/shaders.hpp"
 
 #include "renderer/art/light_table.hpp"
+#include "renderer/gl/texel_array.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ layout(location = 0) in vec2 position;
 layout(location = 1) in vec4 cornerCoordinates;
 layout(location = 2) in vec4 cornerShading;
 layout(location = 3) in ivec4 cornerSource;
-noperspective out vec4 coordinates;
+LINEAR out vec4 coordinates;
 flat out vec4 shading;
 flat out ivec4 source;
 uniform float depthScale;
@@ -25,11 +26,14 @@ void main() {
   shading = cornerShading;
   source = cornerSource;
   gl_Position = vec4(position, depthScale == 0.0 ? 0.0 : 1.0 - depthScale * coordinates.z, 1.0);
+#ifdef GL_ES
+  gl_Position.z = max(gl_Position.z, -1.0); // in place of GL_DEPTH_CLAMP
+#endif
 }
 )";
 
 constexpr const char* placeAndLight = R"(
-noperspective in vec4 coordinates;
+LINEAR in vec4 coordinates;
 flat in vec4 shading;
 flat in ivec4 source;
 out vec4 colour;
@@ -99,18 +103,18 @@ float lightLevel() {
 // source: width, height, where the picture starts, and where its light table starts. An odd start
 // of the table marks colour 0 as clear.
 constexpr const char* originalLook = R"(
-uniform usamplerBuffer picture;
-uniform samplerBuffer light;
+uniform INDEX_ARRAY picture;
+uniform COLOUR_ARRAY light;
 
 void main() {
   // Unsigned, so that the texel is inside the picture even where the place is not a number.
   ivec2 texel = ivec2(min(uvec2(ivec2(fract(place()) * vec2(source.xy))), uvec2(source.xy - 1)));
-  int index = int(texelFetch(picture, source.z + texel.y * source.x + texel.x).r);
+  int index = int(TEXEL_AT(picture, source.z + texel.y * source.x + texel.x).r);
 #if OVERLAY
-  colour = texelFetch(light, (source.w & ~1) + int(lightLevel()) * 256 + index);
+  colour = TEXEL_AT(light, (source.w & ~1) + int(lightLevel()) * 256 + index);
   if (index == 0 && (source.w & 1) != 0) colour = vec4(0.0);
 #else
-  colour = texelFetch(light, source.w + int(lightLevel()) * 256 + index);
+  colour = TEXEL_AT(light, source.w + int(lightLevel()) * 256 + index);
 #endif
 }
 )";
@@ -118,14 +122,14 @@ void main() {
 // A solid picture's alpha marks the colours that glow. An overlay's is its opacity.
 constexpr const char* smoothLook = R"(
 uniform sampler2D picture;
-uniform samplerBuffer light; // bias and gain, LIGHT_STEPS to each level
+uniform COLOUR_ARRAY light; // bias and gain, LIGHT_STEPS to each level
 
 void main() {
 #if SKY
   colour = textureLod(picture, place(), 0.0);
 #else
   vec4 texel = texture(picture, place());
-  vec4 fit = texelFetch(light, int(lightLevel() * LIGHT_STEPS + 0.5));
+  vec4 fit = TEXEL_AT(light, int(lightLevel() * LIGHT_STEPS + 0.5));
 #if OVERLAY
   colour = vec4(texel.rgb * fit.a + fit.rgb * texel.a, texel.a);
 #else
@@ -138,7 +142,8 @@ void main() {
 gl::Program link(ShaderChoice choice) {
   const bool smooth = choice.look == Look::Smooth;
   const auto header =
-      fmt::format("#version 330 core\n#define FULL_LIGHT {}.0\n#define SKY {:d}\n"
+      gl::TexelArray::shaderMacros() +
+      fmt::format("#define FULL_LIGHT {}.0\n#define SKY {:d}\n"
                   "#define OVERLAY {:d}\n#define LAMP {:d}\n#define SMOOTH {:d}\n"
                   "#define LIGHT_STEPS {}.0\n#define RIPPLES {:d}\n#define MODEL_LIGHT {:d}\n",
                   fullLight, choice.layer == DrawLayer::Sky, choice.layer == DrawLayer::Overlay,
@@ -171,6 +176,8 @@ const PatchProgram& PatchPrograms::get(ShaderChoice choice) {
 
 std::shared_ptr<PatchPrograms> PatchPrograms::allLinked() {
   auto programs = std::make_shared<PatchPrograms>();
+  if constexpr (gl::isWebGl)
+    return programs; // linking is slow there, and the first frame would wait
   for (const Look look : {Look::Original, Look::Smooth}) {
     for (const DrawLayer layer : {DrawLayer::Solid, DrawLayer::Sky, DrawLayer::Overlay}) {
       for (const bool lamp : {false, true}) {

@@ -7,7 +7,7 @@
 namespace adjoin::retro {
 namespace {
 
-constexpr const char* vertexShader = R"(#version 330 core
+constexpr const char* vertexShader = R"(
 out vec2 place;
 void main() {
   place = vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -15,7 +15,7 @@ void main() {
 }
 )";
 
-constexpr const char* fragmentShader = R"(#version 330 core
+constexpr const char* fragmentShader = R"(
 uniform sampler2D canvas;
 in vec2 place;
 out vec4 colour;
