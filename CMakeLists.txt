@@ -38,6 +38,9 @@ target_compile_options(adjoin_options INTERFACE
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 gives this warning falsely for std::string's operator+ (its bug 105651).
   target_compile_options(adjoin_options INTERFACE -Wno-restrict)
+elseif(EMSCRIPTEN)
+  target_compile_options(adjoin_options INTERFACE
+    $<$<COMPILE_LANGUAGE:CXX>:-include${PROJECT_SOURCE_DIR}/packaging/web/pointer_iterators.hpp>)
 endif()
 
 # With CMAKE_UNITY_BUILD, each folder's files are compiled as one. Most of a file's time goes on
@@ -68,9 +71,12 @@ function(adjoin_layer name)
 endfunction()
 
 # Little time is spent in some layers, and this takes a third off building them with sanitizers.
+# For the browser it makes them small.
 function(adjoin_build_quickly target)
   if(CMAKE_CXX_FLAGS MATCHES sanitize)
     target_compile_options(${target} PRIVATE -Og)
+  elseif(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Oz)
   endif()
 endfunction()
 
@@ -82,13 +88,17 @@ add_subdirectory(session)
 add_subdirectory(retro)
 add_subdirectory(viewer)
 include(packaging/editors/package.cmake)
-if(WIN32)
+if(EMSCRIPTEN)
+  include(packaging/web/package.cmake)
+elseif(WIN32)
   include(packaging/windows/package.cmake)
 else()
   include(packaging/linux/package.cmake)
 endif()
 
-if(ADJOIN_TESTS AND ADJOIN_GUI)
+if(ADJOIN_TESTS AND EMSCRIPTEN)
+  add_subdirectory(tests/web)
+elseif(ADJOIN_TESTS AND ADJOIN_GUI)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -50,6 +50,10 @@ public:
     result_ = task->get_future();
     runner.run([task, token = stop_.get_token()] { (*task)(token); });
   }
+  /// A job whose work happens outside the program. `take` calls `finish` once `isReady` says so.
+  Job(std::function<bool()> isReady, std::function<T()> finish)
+      : isReady_{std::move(isReady)},
+        result_{std::async(std::launch::deferred, std::move(finish))} {}
   /// A job that has finished already.
   explicit Job(T result) {
     std::promise<T> promise;
@@ -59,6 +63,7 @@ public:
   Job(Job&&) noexcept = default;
   Job& operator=(Job other) noexcept {
     std::swap(stop_, other.stop_);
+    std::swap(isReady_, other.isReady_);
     std::swap(result_, other.result_);
     return *this;
   }
@@ -71,12 +76,15 @@ public:
 
   /// The result, once, if it is ready within `maxWait`. Throws what the work threw.
   [[nodiscard]] std::optional<T> take(std::chrono::milliseconds maxWait = {}) {
-    if (!isPending() || result_.wait_for(maxWait) != std::future_status::ready) return std::nullopt;
+    if (!isPending() ||
+        !(isReady_ ? isReady_() : result_.wait_for(maxWait) == std::future_status::ready))
+      return std::nullopt;
     return result_.get();
   }
 
 private:
   std::stop_source stop_{std::nostopstate};
+  std::function<bool()> isReady_;
   std::future<T> result_;
 };
 

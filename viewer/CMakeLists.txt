@@ -1,11 +1,14 @@
-find_package(CLI11 REQUIRED)
 add_subdirectory(platform)
 
-if(ADJOIN_GUI)
+if(EMSCRIPTEN)
+  adjoin_layer(viewer adjoin_retro_view adjoin_platform
+    EXCLUDE "^(main\\.cpp|platform/|cli/|editor_command|window/glfw_)")
+  target_compile_definitions(adjoin_viewer PRIVATE GLFW_INCLUDE_NONE)
+elseif(ADJOIN_GUI)
   find_package(glfw3 REQUIRED)
   pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
   adjoin_layer(viewer adjoin_retro_view adjoin_platform PkgConfig::openal
-    EXCLUDE "^(main\\.cpp|platform/|cli/without_gui)")
+    EXCLUDE "^(main\\.cpp|platform/|browser/|cli/without_gui)")
   target_link_libraries(adjoin_viewer PRIVATE glfw)
   target_compile_definitions(adjoin_viewer PRIVATE GLFW_INCLUDE_NONE)
 else()
@@ -14,10 +17,13 @@ else()
   add_library(adjoin_viewer STATIC ${sources})
   target_link_libraries(adjoin_viewer PUBLIC adjoin_retro adjoin_renderer adjoin_platform)
 endif()
-target_link_libraries(adjoin_viewer PRIVATE CLI11::CLI11)
+if(NOT EMSCRIPTEN)
+  find_package(CLI11 REQUIRED)
+  target_link_libraries(adjoin_viewer PRIVATE CLI11::CLI11)
+endif()
 adjoin_build_quickly(adjoin_viewer)
-set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS
-  "ADJOIN_VERSION=\"${PROJECT_VERSION}\"")
+set_source_files_properties(cli/command_line.cpp browser/run_in_page.cpp PROPERTIES
+  COMPILE_DEFINITIONS "ADJOIN_VERSION=\"${PROJECT_VERSION}\"")
 
 add_executable(adjoin main.cpp)
 target_link_libraries(adjoin PRIVATE adjoin_viewer)

@@ -31,6 +31,7 @@ bool App::isAnimating() const {
 }
 
 App::Clock::time_point App::nextFrameTime() const {
+  if constexpr (platform::isBrowser) return {}; // which calls `step` once for each refresh
   // A driver with no vertical sync would otherwise draw flat out. One with it has waited already.
   const auto period = std::chrono::duration_cast<Clock::duration>(window_.refreshPeriod() * 0.98);
   return std::max(lastFrame_ + period, loader_.expectedBy());
@@ -45,6 +46,7 @@ Seconds App::idleTime() const {
 
 bool App::finishOpening() {
   constexpr std::chrono::milliseconds framePeriod{100}; // drawing would slow the opening down
+  if (modes_) return true;
   if (auto content = opening_.take()) {
     modes_.emplace(
         Services{settings_, audio_, loader_, jobs_, notices_, uiRequests_, platform::dataFolder()},
@@ -67,7 +69,7 @@ void App::handleEvents(Seconds maxWait) {
 
 bool App::step() {
   handleEvents({});
-  if (!modes_ && !finishOpening()) return false;
+  if (!finishOpening()) return false;
   if (window_.shouldClose()) {
     window_.setClosing(false);
     modes_->requests().emplace_back([this] { handle(Action::Quit); });
@@ -141,7 +143,7 @@ void App::handle(Action action) {
   case Action::Mute: settings_.muted = !settings_.muted; break;
   case Action::FullScreen: window_.toggleFullScreen(); break;
   case Action::Record: toggleRecording(); break;
-  case Action::Quit: mode.leave([this] { isQuitting_ = true; }); break;
+  case Action::Quit: mode.leave([this] { isQuitting_ = !platform::isBrowser; }); break;
   default:
     if (action != Action::Back || !layout_.closeFront(mode)) mode.handle(action);
   }

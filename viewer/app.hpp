@@ -15,6 +15,10 @@ public:
   App(SettingsFile& settingsFile, Settings settings, CameraOptions camera, JobRunner& jobs,
       Job<Content> opening);
 
+  /// Returns whether the first content has been opened, and so there is a `mode`. `step` calls
+  /// this.
+  bool finishOpening();
+
   /// Handles events, and draws a frame if one is due. Never waits for an event or a job. Returns
   /// whether it drew. Throws InputError when the first content cannot be opened.
   bool step();
@@ -32,8 +36,6 @@ private:
 
   void handleEvents(Seconds maxWait);
   [[nodiscard]] Seconds idleTime() const;
-  /// Returns whether the first mode has started.
-  bool finishOpening();
   [[nodiscard]] bool isAnimating() const;
   [[nodiscard]] Clock::time_point nextFrameTime() const;
   void drawFrame();

@@ -18,6 +18,11 @@ constexpr bool isWindows = true;
 #else
 constexpr bool isWindows = false;
 #endif
+#ifdef __EMSCRIPTEN__
+constexpr bool isBrowser = true;
+#else
+constexpr bool isBrowser = false;
+#endif
 
 /// The folder of the level that opens when no path is given.
 [[nodiscard]] std::filesystem::path demoFolder();
@@ -43,9 +48,20 @@ struct OpenDialog {
   std::span<const std::string_view> extensions; // of the files to list, without the dot
   std::filesystem::path folder;                 // where it starts the first time
 };
-/// The system's own dialog, on Windows only. Waits for the user's choice, which is empty after
-/// Cancel. Throws std::runtime_error.
+/// The system's own dialog, on Windows and in a browser only. Waits for the user's choice, which is
+/// empty after Cancel. A browser returns at once, and its choice comes later as a drop. Throws
+/// std::runtime_error.
 [[nodiscard]] std::vector<std::filesystem::path> showOpenDialog(const OpenDialog& request);
+
+/// In a browser only. Starts fetching the rest of `contentFolder`, and says whether it has come.
+[[nodiscard]] bool fetchDemos();
+struct Link {
+  std::string address;
+  std::string missingFiles; // those that the user has still to upload, or empty
+};
+/// In a browser only. The page's address for what these arguments of `adjoin` show at `time`.
+[[nodiscard]] Link linkTo(const std::vector<std::string>& arguments, const std::string& time,
+                          bool isPaused);
 
 /// Makes an OpenGL 3.3 context that shows nothing current, once, for the rest of the process.
 /// Throws std::runtime_error.

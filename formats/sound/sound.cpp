@@ -23,7 +23,12 @@ Sound readSound(const File& file, Diagnostics& diagnostics) {
   const std::string_view mark = std::string_view{file.bytes}.substr(0, 4);
   if (!isVoc && mark != "RIFF" && mark != "OggS" && mark != "fLaC")
     throw InputError{codes::unreadable, file.name, "has no VOC, WAV, Ogg or FLAC header"};
-  Sound sound = isVoc ? readVoc(file, diagnostics) : readWithLibsndfile(file);
+#ifdef __EMSCRIPTEN__
+  const auto decode = mark == "OggS" ? readWithStbVorbis : readWithLibsndfile;
+#else
+  const auto decode = readWithLibsndfile;
+#endif
+  Sound sound = isVoc ? readVoc(file, diagnostics) : decode(file);
   if (sound.samples.empty()) throw InputError{codes::unreadable, file.name, "has no samples"};
   return sound;
 }

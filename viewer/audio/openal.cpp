@@ -11,14 +11,20 @@ namespace {
 /// The world is left-handed, and OpenAL right-handed.
 glm::vec3 rightHanded(const glm::dvec3& v) { return {v.x, v.y, -v.z}; }
 
+#ifndef __EMSCRIPTEN__
 /// An extension's functions are not in every OpenAL library, so they cannot be linked to.
 template <typename Function> Function extensionFunction(const char* name) {
   return reinterpret_cast<Function>(alcGetProcAddress(nullptr, name));
 }
+#endif
 
 } // namespace
 
-Device::Device(Output output) {
+Device::Device([[maybe_unused]] Output output) {
+#ifdef __EMSCRIPTEN__
+  device_ = alcOpenDevice(nullptr);
+  if (device_ != nullptr) context_ = alcCreateContext(device_, nullptr);
+#else
   constexpr std::array<ALCint, 7> loopbackFormat{ALC_FORMAT_CHANNELS_SOFT,
                                                  ALC_STEREO_SOFT,
                                                  ALC_FORMAT_TYPE_SOFT,
@@ -34,6 +40,7 @@ Device::Device(Output output) {
   if (open != nullptr) device_ = open(nullptr);
   if (device_ == nullptr) return;
   context_ = alcCreateContext(device_, isLoopback ? loopbackFormat.data() : nullptr);
+#endif
   if (context_ == nullptr) return;
   alcMakeContextCurrent(context_);
   alDistanceModel(AL_LINEAR_DISTANCE_CLAMPED);
@@ -47,10 +54,12 @@ Device::~Device() {
   if (device_ != nullptr) alcCloseDevice(device_);
 }
 
+#ifndef __EMSCRIPTEN__
 void Device::render(std::span<StereoSample> samples) const {
   extensionFunction<LPALCRENDERSAMPLESSOFT>("alcRenderSamplesSOFT")(
       device_, samples.data(), static_cast<ALCsizei>(samples.size()));
 }
+#endif
 
 void setListener(const Pose& pose) {
   const glm::vec3 eye = rightHanded(pose.eye);

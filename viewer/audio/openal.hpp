@@ -35,7 +35,7 @@ public:
   ~Device();
 
   [[nodiscard]] bool isOpen() const { return context_ != nullptr; }
-  /// For a loopback device, whose time passes only in here.
+  /// For a loopback device, whose time passes only in here. The browser has none.
   void render(std::span<StereoSample> samples) const;
 
 private:

@@ -71,6 +71,12 @@ private:
   }
 
   void drawDemos(ModeRef<Mode> mode) {
+    if constexpr (platform::isBrowser) {
+      if (!platform::fetchDemos()) {
+        mode.requestFrame();
+        return ui::text("The demos have not been fetched yet.", theme::dim);
+      }
+    }
     if (demos_.empty()) mode->services().notices.reportErrors([&] { demos_ = shippedDemos(); });
     if (!ImGui::BeginTable("demos", std::max(static_cast<int>(demos_.size()), 1))) return;
     for (const Demo& demo : demos_) {
@@ -92,6 +98,10 @@ private:
   static void drawShortcuts(ModeRef<Mode> mode) {
     int id = 0;
     const auto offer = [&](std::string_view name, const std::vector<std::string>& paths) {
+      // A page has the user's files only until it is closed.
+      if (std::error_code ignored;
+          platform::isBrowser && !fs::exists(toPath(paths.back()), ignored))
+        return;
       if (ui::row(++id, false)) open(mode, toPaths(paths));
       ui::tip(paths.back());
       ui::text(name);
@@ -136,7 +146,7 @@ private:
   }
 
   void drawDialogButtons([[maybe_unused]] ModeRef<Mode> mode) const {
-    if constexpr (platform::isWindows) {
+    if constexpr (platform::isWindows || platform::isBrowser) {
       const auto ask = [](Mode& live, const platform::OpenDialog& dialog) {
         if (auto paths = showOpenDialog(dialog); !paths.empty()) live.open({std::move(paths)});
       };
@@ -151,6 +161,8 @@ private:
   void drawBrowser(ModeRef<Mode> mode) {
     ui::heading("Open a folder, an archive or a file");
     drawDialogButtons(mode);
+    if constexpr (platform::isBrowser)
+      ui::wrapped("Or drop them on the page. Your files stay on this machine.", theme::dim);
     if (ImGui::Button("Up"))
       browse((folder_.has_filename() ? folder_ : folder_.parent_path()).parent_path());
     ImGui::SameLine();

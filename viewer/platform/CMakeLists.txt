@@ -1,3 +1,9 @@
+if(EMSCRIPTEN)
+  add_library(adjoin_platform STATIC browser.cpp shell.cpp)
+  target_link_libraries(adjoin_platform PRIVATE adjoin_formats)
+  return()
+endif()
+
 add_library(adjoin_platform STATIC common.cpp polling_watch.cpp shell.cpp)
 target_link_libraries(adjoin_platform PRIVATE adjoin_formats Threads::Threads)
 target_compile_definitions(adjoin_platform PRIVATE

@@ -1,5 +1,7 @@
 #include "viewer/window/input.hpp"
 
+#include "viewer/platform.hpp"
+
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
@@ -12,6 +14,10 @@ std::span<const Binding> bindings() {
   using enum Action;
   using enum Scope;
   constexpr int none = -1;
+  // A browser keeps F5 and F12 for itself.
+  constexpr std::string_view restart = platform::isBrowser ? "Ctrl+," : "F5";
+  constexpr std::string_view shot = platform::isBrowser ? "F10" : "F12";
+  constexpr std::string_view windowShot = platform::isBrowser ? "Ctrl+F10" : "Ctrl+F12";
   // clang-format off
   static constexpr auto all = std::to_array<Binding>({
     {Forward,          "forward",           Level, "W",         none,                             "Forward"},
@@ -38,7 +44,7 @@ std::span<const Binding> bindings() {
     {Faster,           "faster",            Both,  "]",         none,                             "Faster"},
     {Rewind,           "rewind",            Both,  ",",         none,                             "Back one second"},
     {RewindDeath,      "rewind-death",      Level, "R",         GLFW_GAMEPAD_BUTTON_DPAD_DOWN,    "Back to before dying"},
-    {Restart,          "restart",           Both,  "F5",        none,                             "Restart the level"},
+    {Restart,          "restart",           Both,  restart,     none,                             "Restart the level"},
     {Solve,            "solve",             Level, "F2",        none,                             "Solve the level"},
     {Workbench,        "workbench",         Both,  "Tab",       none,                             "Workbench"},
     {Console,          "console",           Both,  "F3",        none,                             "Console"},
@@ -58,8 +64,8 @@ std::span<const Binding> bindings() {
     {CopyView,         "copy-view",         Both,  "F7",        none,                             "Copy this view"},
     {SaveGame,         "save-game",         Game,  "F8",        none,                             "Save the game"},
     {LoadGame,         "load-game",         Game,  "F9",        none,                             "Load the game"},
-    {Screenshot,       "screenshot",        Both,  "F12",       none,                             "Screenshot of the view"},
-    {WindowScreenshot, "window-screenshot", Both,  "Ctrl+F12",  none,                             "Screenshot with the panels"},
+    {Screenshot,       "screenshot",        Both,  shot,        none,                             "Screenshot of the view"},
+    {WindowScreenshot, "window-screenshot", Both,  windowShot,  none,                             "Screenshot with the panels"},
     {Record,           "record",            Both,  "Ctrl+G",    none,                             "Record, or save the clip"},
     {Help,             "help",              Both,  "F1",        none,                             "Keys"},
     {HideInterface,    "hide-interface",    Level, "H",         none,                             "Hide the interface"},

@@ -19,12 +19,6 @@ bool isMovementKey(int key) {
 
 } // namespace
 
-KeyboardLayout::KeyboardLayout()
-    : labels_{[](int key) {
-        const char* name = glfwGetKeyName(key, 0);
-        return std::string{name != nullptr ? name : ""};
-      }} {}
-
 int KeyboardLayout::withControl(int key) const {
   if (!isTypingKey(key)) return key;
   const std::string label = upperCase(labels_(key));

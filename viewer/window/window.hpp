@@ -47,25 +47,37 @@ public:
   [[nodiscard]] bool holdsMouse() const { return holdsMouse_; }
 
 private:
-  void listen();
+  /// Keys, their states and modifiers have GLFW's numbers on every system.
   void onKey(int key, int what, int modifiers);
+  void onCharacter(unsigned character);
+  /// `counts` go right and down.
+  void onMouseMove(glm::dvec2 counts);
   [[nodiscard]] bool isDown(int key) const;
   void readKeys(Input& input) const;
+
+  // glfw_window.cpp has these for a desktop, and viewer/browser/ for a page.
+  void listen();
+  void handleEvents(std::chrono::duration<double> longest);
+  [[nodiscard]] bool isHeld(int key) const;
   void readGamepad(Input& input);
+  /// Gives Dear ImGui the size, the time and the mouse of the frame that is about to begin.
+  static void feedInterface();
   /// Pixels to each of the window's own units: more than 1 where the system scales those.
   [[nodiscard]] float pixelDensity() const;
   [[nodiscard]] float interfaceScale() const;
 
+#ifndef __EMSCRIPTEN__
   GLFWwindow* window_ = nullptr;
+  glm::ivec2 windowedPlace_{0};
+  glm::ivec2 windowedSize_{0};
+  std::optional<glm::dvec2> lastCursor_;
+#endif
   std::string title_;
   float scale_ = 0;
   float density_ = 0;
   KeyboardLayout layout_;
   KeyChoices keys_;
-  glm::ivec2 windowedPlace_{0};
-  glm::ivec2 windowedSize_{0};
   bool holdsMouse_ = false;
-  std::optional<glm::dvec2> lastCursor_;
   bool touched_ = true;
   Input pending_;
   Keys tapped_; // pressed since the last frame, and perhaps let go already

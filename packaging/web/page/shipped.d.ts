@@ -1,0 +1,2 @@
+/** The folders of data/. build.sh writes the list. */
+export const shippedNames: string[];

@@ -1,0 +1,322 @@
+// Drives the built site as a user would. .ci/web.sh runs this.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { eventually, launch, native, root, scratch, serve, size, Visit } from './visit.js';
+
+const site = await serve();
+const browser = await launch();
+after(async () => {
+  await browser.close();
+  fs.rmSync(scratch, { recursive: true });
+});
+
+/** @param {string} name */
+const inScratch = (name) => path.join(scratch, name);
+const relay = path.join(root, 'data/dark-forces');
+native('pack', relay, 'RELAY.GOB');
+execFileSync('zip', ['-q', 'my mission.zip', 'RELAY.GOB'], { cwd: scratch });
+
+/**
+ * A test with a browser profile of its own, which no error of a script may reach.
+ * @param {string} name
+ * @param {(visit: Visit) => Promise<void>} run
+ * @param {import('playwright-core').BrowserContextOptions} [options]
+ */
+function visiting(name, run, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: size, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+    /** @type {Error[]} */
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    try {
+      await run(new Visit(await context.newPage()));
+    } finally {
+      await context.close();
+    }
+    assert.deepEqual(errors, []);
+  });
+}
+
+/** @type {(visit: Visit, query?: string) => Promise<void>} */
+async function open(visit, query = '') {
+  assert.equal(await visit.go(site.address + query), 'ready', await visit.message());
+}
+
+/**
+ * The share of pixels that differ by more than `slack` in some channel, and the number that show
+ * the colour to which the page clears where the native picture has none of it near.
+ * @type {(shown: PNG, expected: PNG, slack: number) => {differing: number, pinholes: number}}
+ */
+function compare(shown, expected, slack) {
+  assert.deepEqual([shown.width, shown.height], [expected.width, expected.height]);
+  /** @type {(picture: PNG, at: number) => boolean} */
+  const isCleared = (picture, at) => [28, 33, 43].every((value, channel) => picture.data[at + channel] === value);
+  const around = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => (row * shown.width + column) * 4));
+  let differing = 0;
+  let pinholes = 0;
+  for (let at = 0; at < shown.data.length; at += 4) {
+    const distance = Math.max(...[0, 1, 2].map((channel) => Math.abs(shown.data[at + channel] - expected.data[at + channel])));
+    if (distance > slack) differing++;
+    if (isCleared(shown, at) && !around.some((step) => isCleared(expected, at + step))) pinholes++;
+  }
+  return { differing: differing / (shown.width * shown.height), pinholes };
+}
+
+/** @param {string[]} words */
+function nativePicture(...words) {
+  native('shot', ...words, '--size', `${size.width}x${size.height}`, '-o', 'native.png');
+  return PNG.sync.read(fs.readFileSync(inScratch('native.png')));
+}
+
+visiting('The page opens on the demo town, within 2.5 MB, and fetches the other demos when wanted', async (visit) => {
+  site.requests.length = 0;
+  await open(visit);
+  await visit.titled(/^Lantern Creek/);
+  assert.match(await visit.page.innerText('#welcome'), /Your files stay on this machine/);
+  const bytes = site.requests.reduce((sum, { file }) => sum + gzipSync(fs.readFileSync(file)).length, 0);
+  console.log(`${bytes} bytes before the first frame`);
+  assert.ok(bytes <= 2_500_000);
+
+  const hasFetchedRelay = () => site.requests.some(({ file }) => file.includes('dark-forces'));
+  assert.ok(!hasFetchedRelay());
+  await visit.press('Control+o');
+  await eventually(hasFetchedRelay);
+  await visit.page.waitForSelector('#status', { state: 'hidden' });
+  await visit.click(160, 80);
+  await visit.titled(/^Farside Relay/);
+});
+
+for (const [query, words, slack] of /** @type {[string, string[], number][]} */ ([
+  ['time=0', [], 0],
+  ['pose=0,5.5,120,0,0&time=7.5', ['--pose=0,5.5,120,0,0', '--time=7.5'], 0],
+  ['pose=0,5.5,120,20,5&look=smooth', ['--pose=0,5.5,120,20,5', '--look=smooth'], 24],
+  ['pose=-60,120,-40,30,-40', ['--pose=-60,120,-40,30,-40'], 0],
+  ['open=my mission.zip&level=RELAY&pose=1,-5.8,-68,356,4&time=3', ['my mission.zip', '--pose=1,-5.8,-68,356,4', '--time=3'], 0],
+])) {
+  visiting(`The link ?${query} shows the native picture in 97% of its pixels, with no pinholes`, async (visit) => {
+    await open(visit, `?${query}&paused=1&ui=0`);
+    const { differing, pinholes } = compare(await visit.picture(), nativePicture(...words), slack);
+    console.log(`${(differing * 100).toFixed(2)}% of the pixels differ`);
+    assert.ok(differing < 0.03);
+    assert.equal(pinholes, 0);
+  });
+}
+
+visiting('"Copy this view" gives a link to the same picture', async (visit) => {
+  await open(visit, '?open=my mission.zip&difficulty=hard&time=2&paused=1');
+  await visit.press('ArrowLeft', '.', 'h');
+  const link = await visit.link();
+  assert.equal(await visit.page.evaluate(() => navigator.clipboard.readText()), link.href);
+  assert.equal(link.searchParams.get('difficulty'), 'hard');
+  const before = PNG.sync.read(fs.readFileSync(await visit.download('F10')));
+  assert.equal(await visit.go(`${link}&ui=0`), 'ready');
+  assert.ok(compare(await visit.picture(), before, 0).differing < 0.03);
+  assert.equal((await visit.link()).href, link.href);
+});
+
+visiting('A dropped ZIP and a chosen GOB open, and are sent nowhere', async (visit) => {
+  await open(visit, '?paused=1');
+  site.requests.length = 0;
+  await visit.drop(inScratch('my mission.zip'));
+  await visit.titled(/^Farside Relay/);
+  assert.equal((await visit.link()).searchParams.get('open'), 'my%20mission.zip');
+  await visit.hear(/needs my mission.zip uploaded/);
+  assert.deepEqual(site.requests, []);
+
+  await open(visit, '?paused=1');
+  const [chooser] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.page.click('#choose-files')]);
+  await chooser.setFiles(inScratch('RELAY.GOB'));
+  await visit.titled(/^Farside Relay/);
+});
+
+visiting('Saving an INF in a dropped folder reloads it', async (visit) => {
+  fs.cpSync(relay, inScratch('work'), { recursive: true });
+  await open(visit, '?paused=1');
+  await visit.drop(inScratch('work'));
+  await visit.titled(/^Farside Relay/);
+  fs.appendFileSync(inScratch('work/RELAY.INF'), '\n/* saved again */\n');
+  await visit.hear(/^Reloaded/);
+  fs.appendFileSync(inScratch('work/RELAY.INF'), 'item: sector name: nowhere\nseq\nclass: elevator door\nseqend\n');
+  await visit.hear(/RELAY.INF:\d+.*nowhere/);
+});
+
+visiting('An archive of 3 GB is read in slices', async (visit) => {
+  // A GOB ends with its list of files, and a hole before that takes no room on the disk.
+  const gob = fs.readFileSync(inScratch('RELAY.GOB'));
+  const list = gob.subarray(gob.readUInt32LE(4));
+  const listStart = 3_000_000_000;
+  gob.writeUInt32LE(listStart, 4);
+  const huge = fs.openSync(inScratch('HUGE.GOB'), 'w');
+  fs.writeSync(huge, gob);
+  fs.writeSync(huge, list, 0, list.length, listStart);
+  fs.closeSync(huge);
+
+  await open(visit, '?paused=1&ui=0');
+  await visit.drop(inScratch('HUGE.GOB'));
+  await visit.titled(/^Farside Relay/);
+  await visit.press('p', 'Control+,');
+  assert.ok(compare(await visit.picture(), nativePicture('RELAY.GOB'), 0).differing < 0.03);
+});
+
+visiting('A saved game and a setting survive a reload, and another tab', async (visit) => {
+  const game = '?open=demo:lemmings&level=1';
+  const other = new Visit(await visit.page.context().newPage());
+  await open(other, '?paused=1&ui=0');
+  await open(visit, `${game}&time=4&paused=1`);
+  await visit.press('F8');
+  await visit.hear(/^Game saved/);
+  const saved = (await visit.link()).searchParams.get('time');
+  assert.ok(Number(saved) > 3);
+  await other.press('v');
+  const smooth = await other.picture();
+
+  await open(visit, `${game}&paused=1`);
+  await visit.press('F9');
+  await visit.hear(/^Game loaded/);
+  await eventually(async () => (await visit.link()).searchParams.get('time') === saved);
+  await open(visit, '?paused=1&ui=0');
+  assert.equal(compare(await visit.picture(), smooth, 0).differing, 0);
+  assert.ok(compare(smooth, nativePicture(), 0).differing > 0.3);
+});
+
+for (const game of ['lemmings', 'breakout', 'breach']) {
+  visiting(`A run of ${game} downloads as a scenario that passes natively`, async (visit) => {
+    await open(visit, `?open=demo:${game}&level=1`);
+    await visit.press('Space', 'ArrowRight', 'Enter');
+    await eventually(async () => Number((await visit.link()).searchParams.get('time')) > 0);
+    const scenario = await visit.download('F6');
+    fs.writeFileSync(scenario, fs.readFileSync(scenario, 'utf8').replace('../data', path.join(root, 'data')));
+    assert.match(native('test', scenario), /1 passed/);
+  });
+}
+
+visiting('The solver finds in a worker what it finds natively, while the page goes on', async (visit) => {
+  await open(visit, '?open=my mission.zip&paused=1');
+  const [worker] = await Promise.all([visit.page.waitForEvent('worker'), visit.press('F2')]);
+  const ended = new Promise((resolve) => worker.on('close', resolve));
+  const summary = await visit.hear(/^Played to the end on foot/);
+  assert.ok(native('solve', 'my mission.zip').includes(summary), summary);
+  await ended;
+});
+
+visiting('The keys walk, with sound, and the mouse looks while it is locked', async (visit) => {
+  await visit.page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (/** @type {Parameters<typeof start>} */ ...all) {
+      if (this.context.state === 'running' && this.buffer?.getChannelData(0).some(Boolean)) console.info('A sound plays');
+      start.apply(this, all);
+    };
+  });
+  await open(visit, '?open=my mission.zip');
+  const start = await visit.pose();
+  await visit.press('g');
+  await visit.page.keyboard.down('w');
+  await eventually(async () => (await visit.pose()).z > start.z + 1);
+  await visit.page.keyboard.up('w');
+
+  await visit.click(300, 150);
+  await visit.page.waitForFunction(() => document.pointerLockElement);
+  const { yaw } = await visit.pose();
+  await visit.page.mouse.move(400, 150);
+  await eventually(async () => (await visit.pose()).yaw !== yaw);
+  await visit.press('Escape');
+  await visit.page.waitForFunction(() => !document.pointerLockElement);
+
+  await open(visit);
+  await visit.press('F3');
+  await visit.page.evaluate(() => navigator.clipboard.writeText('event 32 on DOOR_LEFT by player'));
+  await visit.frames(8);
+  await visit.press('Control+v', 'Enter');
+  await visit.hear(/^A sound plays/);
+  assert.match(fs.readFileSync(await visit.download('F6'), 'utf8'), /event \w+ on DOOR_LEFT/);
+});
+
+visiting('A gamepad moves', async (visit) => {
+  await open(visit);
+  const start = await visit.pose();
+  await visit.page.evaluate(() => {
+    const pad = { mapping: 'standard', axes: [0, -1, 0, 0], buttons: [] };
+    Object.assign(navigator, { getGamepads: () => [null, pad] });
+  });
+  await eventually(async () => (await visit.pose()).z > start.z + 1);
+});
+
+visiting('On a phone, one finger moves and another looks', async (visit) => {
+  await open(visit, '?ui=0');
+  const start = await visit.pose();
+  const session = await visit.page.context().newCDPSession(visit.page);
+  /** @type {(type: 'touchStart' | 'touchMove', ...points: [number, number][]) => Promise<void>} */
+  const touch = async (type, ...points) => {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await visit.frames();
+  };
+  await touch('touchStart', [60, 300]);
+  await touch('touchMove', [60, 220]);
+  await eventually(async () => (await visit.pose()).z > start.z + 1);
+  assert.equal((await visit.pose()).yaw, start.yaw);
+  await touch('touchStart', [60, 220], [220, 300]);
+  await touch('touchMove', [60, 220], [280, 300]);
+  assert.ok((await visit.pose()).yaw > start.yaw + 5);
+}, { viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true });
+
+visiting('The canvas follows the page and its pixel ratio', async (visit) => {
+  await open(visit, '?paused=1&ui=0');
+  await visit.page.setViewportSize({ width: size.width / 2, height: size.height / 2 });
+  await visit.frames();
+  assert.ok(compare(await visit.picture(), nativePicture(), 0).differing < 0.03);
+}, { viewport: { width: 200, height: 300 }, deviceScaleFactor: 2 });
+
+visiting("The browser keeps its own keys, and the menu gives the full screen", async (visit) => {
+  await open(visit, '?paused=1');
+  /** @param {{key: string, ctrlKey?: boolean}} key */
+  const isTrapped = (key) =>
+    visit.page.evaluate((init) => !document.querySelector('canvas')?.dispatchEvent(new KeyboardEvent('keydown', { ...init, cancelable: true })), key);
+  for (const key of ['F5', 'F11', 'F12']) assert.ok(!(await isTrapped({ key })), key);
+  for (const key of ['w', 'r', 'l', 't', '+']) assert.ok(!(await isTrapped({ key, ctrlKey: true })), key);
+  assert.ok(await isTrapped({ key: 'F3' }));
+
+  await visit.click(110, 10);
+  await visit.click(150, 283);
+  await visit.page.waitForFunction(() => document.fullscreenElement);
+});
+
+visiting('Each failure has a plain message, in which text stays text', async (visit) => {
+  const elsewhere = await serve();
+  const markup = '<img src=x onerror=alert(1)>';
+  fs.writeFileSync(inScratch('broken.zip'), 'not a ZIP');
+  for (const [query, message] of /** @type {[string, RegExp][]} */ ([
+    ['open=absent.zip', /Could not download .*absent.zip: the server answered 404/],
+    [`open=${elsewhere.address}RELAY.GOB`, /does not allow cross-origin requests/],
+    ['open=javascript:alert(1)', /not the web address of a file/],
+    ['open=broken.zip', /broken.zip: error/],
+    [`level=${markup}`, new RegExp(markup.replace(/[()]/g, '\\$&'))],
+    ['pose=here', /The link's pose is wrong/],
+    ['time=-1', /The link's time is wrong/],
+  ])) {
+    assert.equal(await visit.go(`${site.address}?${query}`), 'error', query);
+    assert.match(await visit.message(), message);
+    assert.equal(await visit.page.locator('img').count(), 0);
+  }
+
+  await open(visit, '?paused=1');
+  await visit.page.evaluate(() => document.querySelector('canvas')?.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext());
+  await visit.page.waitForSelector('body[data-state="error"]');
+  assert.match(await visit.message(), /taken the graphics context away/);
+});
+
+test('A browser without WebGL 2 is told so', async () => {
+  const old = await launch(['--disable-webgl2']);
+  try {
+    const visit = new Visit(await old.newPage());
+    assert.equal(await visit.go(site.address), 'error');
+    assert.match(await visit.message(), /needs WebGL 2/);
+  } finally {
+    await old.close();
+  }
+});
