@@ -49,6 +49,10 @@ void Mode::openLevel(const ProjectLevel& level) {
 }
 
 void Mode::edit(const std::string& file, std::uint32_t line) {
+#ifdef __EMSCRIPTEN__
+  throw CommandError{
+      fmt::format("A page cannot start your editor. This is line {} of {}", line, baseName(file))};
+#else
   if (const auto archived = archivedFileAt(file)) {
     unpackOffer_ = {*archived, line, suggestFolderFor(*archived, platform::homeFolder())};
     services_.ui.releasesMouse = true;
@@ -57,6 +61,7 @@ void Mode::edit(const std::string& file, std::uint32_t line) {
   if (std::error_code ignored; !fs::is_regular_file(toPath(file), ignored))
     throw CommandError{fmt::format("{} is not there to edit", file)};
   platform::launch(editorWords(services_.settings.editor, absolutePath(toPath(file)), line));
+#endif
 }
 
 void Mode::acceptUnpacking(const fs::path& folder) {

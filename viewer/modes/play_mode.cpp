@@ -99,10 +99,18 @@ void PlayMode::saveScenario() {
 }
 
 void PlayMode::copyView() {
-  std::string line = "adjoin";
-  for (const std::string& word : viewArguments())
-    line += " " + quoteForShell(word, platform::userShell());
-  copy(line);
+  if constexpr (platform::isBrowser) {
+    const platform::Link link =
+        platform::linkTo(viewArguments(), describe(playback().time()), playback().isPaused());
+    copy(link.address);
+    if (!link.missingFiles.empty())
+      notify(fmt::format("The link needs {} uploaded beside this page", link.missingFiles));
+  } else {
+    std::string line = "adjoin";
+    for (const std::string& word : viewArguments())
+      line += " " + quoteForShell(word, platform::userShell());
+    copy(line);
+  }
 }
 
 } // namespace adjoin

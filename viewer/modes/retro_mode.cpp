@@ -32,7 +32,8 @@ RetroMode::RetroMode(const Services& services, CarriedState& carried, Content co
   } else if (continuesSave) {
     services_.notices.reportErrors([&] { loadGame(); });
   } else if (!std::exchange(carried.hasHintedAtGameKeys, true)) {
-    notify("Esc levels     P pause     , rewind     F5 restart     F1 all keys",
+    notify(fmt::format("Esc levels     P pause     , rewind     {} restart     F1 all keys",
+                       bindingOf(Action::Restart).keyName),
            Notice::Kind::Hint);
   }
   if (!host_.progress().problem().empty())

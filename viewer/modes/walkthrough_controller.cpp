@@ -1,5 +1,8 @@
 #include "viewer/modes/walkthrough_controller.hpp"
 
+#include "viewer/browser/solve_worker.hpp"
+#include "viewer/platform.hpp"
+
 namespace adjoin {
 
 std::optional<SolveProgress> WalkthroughController::progress() const {
@@ -29,16 +32,25 @@ void WalkthroughController::solve(std::shared_ptr<const Content> content, RunSoF
     shared->sectorsReached = progress.sectorsReached;
     shared->actsTried = progress.actsTried;
   };
-  search_ = {
-      jobs_, [content = std::move(content), from = from_, onProgress](const std::stop_token& stop) {
-        const auto& level = content->loadedLevel;
-        Found found{std::make_shared<const Walkthrough>(
-            solveLevel(*content, {.from = from, .onProgress = onProgress, .stop = stop}))};
-        found.summary = summaryOf(*found.walkthrough, level->dialect().tickRate);
-        if (found.walkthrough->endsLevel())
-          found.replay = std::make_shared<const WalkthroughReplay>(*found.walkthrough, level, stop);
-        return found;
-      }};
+  const auto finish = [level = content->loadedLevel](Walkthrough solved,
+                                                     const std::stop_token& stop) {
+    Found found{std::make_shared<const Walkthrough>(std::move(solved))};
+    found.summary = summaryOf(*found.walkthrough, level->dialect().tickRate);
+    if (found.walkthrough->endsLevel())
+      found.replay = std::make_shared<const WalkthroughReplay>(*found.walkthrough, level, stop);
+    return found;
+  };
+  if constexpr (platform::isBrowser) {
+    const std::shared_ptr worker = startSolveWorker(*content, from_);
+    search_ = {[=] { return worker->hasFinished(onProgress); },
+               [=] { return finish(worker->result(), {}); }};
+  } else {
+    search_ = {jobs_, [=, from = from_](const std::stop_token& stop) {
+                 return finish(
+                     solveLevel(*content, {.from = from, .onProgress = onProgress, .stop = stop}),
+                     stop);
+               }};
+  }
 }
 
 void WalkthroughController::reload(const std::shared_ptr<const Content>& content) {

@@ -72,8 +72,11 @@ public:
     menu("Options", [&] { options(); });
     menu("Help", [&] {
       item(Action::Help);
-      if (ImGui::MenuItem("Manual")) mode.request(&Mode::edit, platform::manualFile().string(), 1U);
-      ui::tip("Opens the manual's first page in your editor.");
+      if constexpr (!platform::isBrowser) {
+        if (ImGui::MenuItem("Manual"))
+          mode.request(&Mode::edit, platform::manualFile().string(), 1U);
+        ui::tip("Opens the manual's first page in your editor.");
+      }
       ImGui::Separator();
       ui::text(fmt::format("Adjoin {}", programVersion()), theme::dim);
     });
@@ -103,8 +106,10 @@ private:
     ImGui::Separator();
     item(Action::Mute, settings_.muted);
     slider("Volume", settings_.volume, {0, 1}, "%.2f");
-    ImGui::InputTextWithHint("Editor", usualEditorCommand().c_str(), &settings_.editor);
-    ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
+    if constexpr (!platform::isBrowser) {
+      ImGui::InputTextWithHint("Editor", usualEditorCommand().c_str(), &settings_.editor);
+      ui::tip("The command that opens a file at a line, such as: code -g {file}:{line}");
+    }
     ImGui::PopItemWidth();
   }
 
@@ -124,6 +129,7 @@ private:
       items(saving);
       items({Action::Screenshot, Action::WindowScreenshot, Action::Record});
       if (drawExports) drawExports();
+      if constexpr (platform::isBrowser) return;
       ImGui::Separator();
       item(Action::Quit);
     });
