@@ -26,4 +26,4 @@ set_source_files_properties(core/real_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 # GCC inlines less in a large unit, which slows these two grammars by a quarter.
 set_source_files_properties(outlaws/records.cpp dark_forces/lev.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400>)
+  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400>$<$<BOOL:${EMSCRIPTEN}>:-O3>")

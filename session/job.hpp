@@ -79,6 +79,7 @@ public:
     if (!isPending() ||
         !(isReady_ ? isReady_() : result_.wait_for(maxWait) == std::future_status::ready))
       return std::nullopt;
+    isReady_ = {};
     return result_.get();
   }
 

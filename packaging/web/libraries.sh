@@ -57,7 +57,7 @@ recipe_giflib() {
 }
 
 recipe_imgui() {
-  folder=/imgui compile imgui imgui -O2 -I"$prefix/include/stb" -DIMGUI_IMPL_OPENGL_ES3 \
+  folder=/imgui compile imgui imgui -I"$prefix/include/stb" -DIMGUI_IMPL_OPENGL_ES3 \
     -DIMGUI_DISABLE_DEMO_WINDOWS -DIMGUI_DISABLE_METRICS_WINDOW imgui{,_draw,_tables,_widgets}.cpp \
     backends/imgui_impl_opengl3.cpp misc/cpp/imgui_stdlib.cpp
   mkdir -p "$out/include/imgui/backends"
@@ -66,13 +66,14 @@ recipe_imgui() {
   sed -i '/^Cflags/s,$, -I${prefix}/include/stb,' "$out/lib/pkgconfig/imgui.pc"
 }
 
-# Without Ogg, which would bring in three more libraries with their encoders. stb_vorbis reads that.
+# For WAV alone. Ogg would bring in three more libraries with their encoders, so stb_vorbis reads it.
 recipe_libsndfile() {
   printf '#define %s\n' 'PACKAGE_NAME "libsndfile"' 'PACKAGE_VERSION ""' \
     'SIZEOF_'{INT64_T,OFF_T}' 8' 'SIZEOF_'{LONG,SIZE_T,WCHAR_T}' 4' \
     {CPU_IS_LITTLE_ENDIAN,COMPILER_IS_GCC,HAVE_{UNISTD_H,SYS_TYPES_H,STDBOOL_H,SSIZE_T,DECL_S_IRGRP,LRINT,LRINTF}}' 1' \
     {CPU_IS_BIG_ENDIAN,CPU_CLIPS_{POSITIVE,NEGATIVE},OS_IS_WIN32,USE_WINDOWS_API,HAVE_EXTERNAL_XIPH_LIBS}' 0' \
     >src/config.h
+  sed -i -E '/wav_open/!s/error = [a-z0-9]+_open \(psf\)/error = SFE_UNIMPLEMENTED/' src/sndfile.c
   rm src/{test_*,new,windows}.c
   cp src/G72x/g72x.c src/G72x/g72x_codec.c # Objects are named after their files alone.
   rm src/G72x/g72x{,_test}.c

@@ -15,7 +15,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 /** What is put here is served beside the page. */
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'adjoin-web-'));
 export const size = { width: 640, height: 400 };
-const patience = 120_000;
+const patience = Number(process.env.ADJOIN_PATIENCE ?? 120) * 1000;
 
 /**
  * Runs the native program, which ADJOIN names, in `scratch`. Throws when it fails.

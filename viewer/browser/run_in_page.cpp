@@ -60,7 +60,7 @@ public:
     if (linkParameter("ui") == "0") mode->handle(Action::HideInterface);
     Playback& playback = mode->playback();
     if (linkParameter("paused") == "1") playback.setPaused(true);
-    if (time) playback.seek(playback.tickRate().ticksAt(*time));
+    if (time) playback.runTo(*time);
   }
 
   void step() {
