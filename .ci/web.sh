@@ -8,7 +8,7 @@ ADJOIN=$(realpath -e "${1:-$root/build/adjoin}")
 export ADJOIN
 cd "$root"
 
-install_missing chromium zip
+install_missing chromium zip vorbis-tools
 install_node_modules tests/web
 source packaging/web/emscripten.sh
 PATH=$PATH:$root/tests/web/node_modules/.bin

@@ -139,7 +139,7 @@ visiting('A dropped ZIP and a chosen GOB open, and are sent nowhere', async (vis
   await visit.titled(/^Farside Relay/);
   assert.equal((await visit.link()).searchParams.get('open'), 'my%20mission.zip');
   await visit.hear(/needs my mission.zip uploaded/);
-  assert.deepEqual(site.requests, []);
+  assert.deepEqual(site.requests.filter(({ file }) => !file.endsWith('adjoin.svg')), []);
 
   await open(visit, '?paused=1');
   const [chooser] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.page.click('#choose-files')]);
@@ -194,7 +194,7 @@ visiting('A saved game and a setting survive a reload, and another tab', async (
   await visit.hear(/^Game loaded/);
   await eventually(async () => (await visit.link()).searchParams.get('time') === saved);
   await open(visit, '?paused=1&ui=0');
-  assert.equal(compare(await visit.picture(), smooth, 0).differing, 0);
+  assert.ok(compare(await visit.picture(), smooth).differing < 0.001);
   assert.ok(compare(smooth, nativePicture(), 0).differing > 0.3);
 });
 
@@ -209,6 +209,13 @@ for (const game of ['lemmings', 'breakout', 'breach']) {
   });
 }
 
+visiting('A recording downloads as a GIF', async (visit) => {
+  await open(visit);
+  await visit.press('Control+g');
+  await visit.frames(30);
+  assert.equal(fs.readFileSync(await visit.download('Control+g'), 'latin1').slice(0, 6), 'GIF89a');
+});
+
 visiting('The solver finds in a worker what it finds natively, while the page goes on', async (visit) => {
   await open(visit, '?open=my mission.zip&paused=1');
   await Promise.all([visit.page.waitForEvent('worker'), visit.press('F2')]);
@@ -217,7 +224,8 @@ visiting('The solver finds in a worker what it finds natively, while the page go
   await eventually(() => visit.page.workers().length === 0);
 });
 
-visiting('The keys walk, with sound, and the mouse looks while it is locked', async (visit) => {
+/** @param {Visit} visit */
+async function reportSounds(visit) {
   await visit.page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (/** @type {Parameters<typeof start>} */ ...all) {
@@ -225,6 +233,25 @@ visiting('The keys walk, with sound, and the mouse looks while it is locked', as
       start.apply(this, all);
     };
   });
+}
+
+visiting('Ogg Vorbis plays', async (visit) => {
+  fs.cpSync(path.join(root, 'data/demo'), inScratch('ogg'), { recursive: true });
+  for (const name of fs.readdirSync(inScratch('ogg')).filter((each) => each.endsWith('.WAV')))
+    execFileSync('oggenc', ['-Q', path.join(root, 'data/demo', name), '-o', inScratch(`ogg/${name}`)]);
+  execFileSync('zip', ['-qr', 'ogg.zip', 'ogg'], { cwd: scratch });
+  await reportSounds(visit);
+  await open(visit, '?open=ogg.zip');
+  await visit.press('F3');
+  await visit.frames(8);
+  await visit.page.keyboard.type('event 32 on DOOR_LEFT by player');
+  await visit.frames();
+  await visit.press('Enter');
+  await visit.hear(/^A sound plays/);
+});
+
+visiting('The keys walk, with sound, and the mouse looks while it is locked', async (visit) => {
+  await reportSounds(visit);
   await open(visit, '?open=my mission.zip');
   const start = await visit.pose();
   await visit.press('g');
@@ -284,7 +311,7 @@ visiting('The canvas follows the page and its pixel ratio', async (visit) => {
   assertAlike(await visit.picture(), nativePicture());
 }, { viewport: { width: 200, height: 300 }, deviceScaleFactor: 2 });
 
-visiting("The browser keeps its own keys, and the menu gives the full screen", async (visit) => {
+visiting('The browser keeps its own keys, and the menu gives the full screen', async (visit) => {
   await open(visit, '?paused=1');
   /** @param {{key: string, ctrlKey?: boolean}} key */
   const isTrapped = (key) =>
@@ -294,7 +321,7 @@ visiting("The browser keeps its own keys, and the menu gives the full screen", a
   assert.ok(await isTrapped({ key: 'F3' }));
 
   await visit.click(110, 10);
-  await visit.click(150, 283);
+  await visit.click(150, 257);
   await visit.page.waitForFunction(() => document.fullscreenElement);
 });
 

@@ -26,17 +26,17 @@ export function native(...words) {
   return execFileSync(program, words, { cwd: scratch, encoding: 'utf8', stdio: 'pipe' });
 }
 
-/** Serves with no header but the type, and counts what it sends. */
+/** Serves with no header but the type, and lists what it sends. */
 export async function serve() {
   /** @type {Record<string, string>} */
   const types = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
-  /** @type {{method?: string, file: string}[]} */
+  /** @type {{file: string}[]} */
   const requests = [];
   const server = http.createServer((request, response) => {
     const name = decodeURIComponent(new URL(request.url ?? '', 'http://site').pathname).replace(/\/$/, '/index.html');
     const file = [path.join(root, 'build-web/site'), scratch].map((folder) => path.join(folder, name)).find(fs.existsSync);
     if (!file) return void response.writeHead(404).end();
-    requests.push({ method: request.method, file });
+    requests.push({ file });
     response.setHeader('Content-Type', types[path.extname(file)] ?? 'application/octet-stream');
     response.end(fs.readFileSync(file));
   });
