@@ -321,7 +321,7 @@ visiting('The browser keeps its own keys, and the menu gives the full screen', a
   assert.ok(await isTrapped({ key: 'F3' }));
 
   await visit.click(110, 10);
-  await visit.click(150, 257);
+  await visit.click(150, 295);
   await visit.page.waitForFunction(() => document.fullscreenElement);
 });
 
