@@ -81,14 +81,14 @@ recipe_libsndfile() {
   cp include/sndfile.h "$out/include"
 }
 
-# Only for VGM, with the Nuked emulator of the FM chip, as Debian builds it.
+# Only for VGM, with the quickest emulation of the FM chip, since the page waits for it.
 recipe_game-music-emu() {
   echo '#define USE_GME_VGM' >gme/gme_types.h
-  compile libgme gme -O2 -DVGM_YM2612_NUKED -DBLARGG_LITTLE_ENDIAN=1 -DBLARGG_BUILD_DLL -fwrapv \
+  compile libgme gme -O2 -DVGM_YM2612_GENS -DBLARGG_LITTLE_ENDIAN=1 -DBLARGG_BUILD_DLL -fwrapv \
     gme/{gme,Blip_Buffer,Classic_Emu,Data_Reader,Dual_Resampler,Effects_Buffer,Fir_Resampler}.cpp \
-    gme/{Gme_File,M3u_Playlist,Multi_Buffer,Music_Emu,Sms_Apu,Vgm_Emu,Vgm_Emu_Impl,Ym2413_Emu,Ym2612_Nuked}.cpp
+    gme/{Gme_File,M3u_Playlist,Multi_Buffer,Music_Emu,Sms_Apu,Vgm_Emu,Vgm_Emu_Impl,Ym2413_Emu,Ym2612_GENS}.cpp
   mkdir "$out/include/gme"
-  cp gme/gme.h "$out/include/gme"
+  cp gme/{gme,blargg_source}.h "$out/include/gme"
 }
 
 rm -rf "$prefix"
