@@ -155,8 +155,11 @@ TEST_CASE("Messages shows what mattered, and why an act did nothing", "[selectio
     const std::string shown = Viewer{files.path()}.whatMattered({facingGate, "use"});
     CHECK_THAT(shown, Contains("ignored it: it hears entering\n") && !Contains("no listener"));
   }
-  SECTION("a door for enemies alone") {
-    files.editScript("EVENT_MASK: 32", "EVENT_MASK: 32\nENTITY_MASK: 1");
+  SECTION("a trigger for enemies alone") {
+    files.jamGate();
+    files.editScript(
+        "ELEVATOR MOVE_CEILING",
+        lines("TRIGGER; EVENT_MASK: 32; ENTITY_MASK: 1; CLASS: ELEVATOR MOVE_CEILING"));
     CHECK_THAT(Viewer{files.path()}.whatMattered({facingGate, "use"}),
                Contains("ignored it: it answers to enemies\n"));
   }
