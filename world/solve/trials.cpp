@@ -1,6 +1,7 @@
 #include "world/solve/trials.hpp"
 
 #include "world/geometry/map_line.hpp"
+#include "world/player/aiming.hpp"
 #include "world/player/player.hpp"
 
 namespace adjoin::solver {

@@ -1,6 +1,7 @@
 #include "world/solve/wiring.hpp"
 
 #include "world/geometry/map_line.hpp"
+#include "world/player/carrying.hpp"
 
 #include <bit>
 

@@ -8,6 +8,7 @@
 #include "retro/common/drawing/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin::retro::breach {
 namespace {
