@@ -45,7 +45,7 @@ void WalkthroughController::solve(std::shared_ptr<const Content> content, RunSoF
     search_ = {[=] { return worker->hasFinished(onProgress); },
                [=] { return finish(worker->result(), {}); }};
   } else {
-    search_ = {jobs_, [=, from = from_](const std::stop_token& stop) {
+    search_ = {jobs_, [=, content = std::move(content), from = from_](const std::stop_token& stop) {
                  return finish(
                      solveLevel(*content, {.from = from, .onProgress = onProgress, .stop = stop}),
                      stop);

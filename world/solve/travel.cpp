@@ -173,31 +173,39 @@ bool Traveller::travel(std::span<const MoveIndex> approaches, PlaceIndex place) 
     const MoveIndex failed = followRoute(route);
     if (!failed) return true;
     if (!place && hasEntered(acts_[underWay_.back()], start) && drift()) return true;
-    Move& move = places_[failed];
-    const bool isBarred = move.kind == Move::Kind::Ride || move.failures != 0 ||
-                          !routes_.unmet(attempt_.world(), move).empty();
-    if (isOutOfWork()) {
-      // Every other act beyond this barrier would use up its work here too.
-      if (underWay_.size() == 1 && isBarred) routes_.giveUpOnAllLike(move);
-      return false;
-    }
-    if (isBarred) {
-      routes_.giveUpOn(attempt_.world(), move);
-      attempt_.restore(start);
-      routes_.giveUpOn(attempt_.world(), move);
-    } else {
-      // A move that a current carried the player past may work another time.
-      const MapPoint before = footingOf(attempt_.world()).point();
-      if (!drift())
-        attempt_.restore(start);
-      else if (glm::distance(before, footingOf(attempt_.world()).point()) > 8 &&
-               driftedPast.insert(failed).second)
-        continue;
-      move.failures = 1;
-    }
-    if (approach != left.end() && failed == *approach) left.erase(approach);
+    if (ruleOut(failed, start, driftedPast) && approach != left.end() && failed == *approach)
+      left.erase(approach);
   }
   return false;
+}
+
+/// Keeps later routes off a move that has failed, unless it deserves another try. Returns whether
+/// it has done so.
+bool Traveller::ruleOut(MoveIndex failed, const Attempt::Mark& start,
+                        std::set<MoveIndex>& driftedPast) {
+  Move& move = places_[failed];
+  const bool isBarred = move.kind == Move::Kind::Ride || move.failures != 0 ||
+                        !routes_.unmet(attempt_.world(), move).empty();
+  if (isOutOfWork()) {
+    // Every other act beyond this barrier would use up its work here too.
+    if (underWay_.size() == 1 && isBarred) routes_.giveUpOnAllLike(move);
+    return false;
+  }
+  if (isBarred) {
+    routes_.giveUpOn(attempt_.world(), move);
+    attempt_.restore(start);
+    routes_.giveUpOn(attempt_.world(), move);
+    return true;
+  }
+  // A move that a current carried the player past may work another time.
+  const MapPoint before = footingOf(attempt_.world()).point();
+  if (!drift())
+    attempt_.restore(start);
+  else if (glm::distance(before, footingOf(attempt_.world()).point()) > 8 &&
+           driftedPast.insert(failed).second)
+    return false;
+  move.failures = 1;
+  return true;
 }
 
 /// A conveyor may take the player out of a sector again before the move into it has ended.

@@ -32,6 +32,7 @@ public:
 private:
   /// Goes to the start of any of the approaches and makes it, or else just goes to `place`.
   bool travel(std::span<const MoveIndex> approaches, PlaceIndex place = {});
+  bool ruleOut(MoveIndex failed, const Attempt::Mark& start, std::set<MoveIndex>& driftedPast);
   /// Returns the move that could not be made, or "none".
   MoveIndex followRoute(std::span<const MoveIndex> route);
   bool overcome(const Move& move);

@@ -131,6 +131,7 @@ OutputFiles toMap(const LevelSet& set, const ConversionJob& job, Diagnostics& di
   }
   if (job.format == "MAP") return {{job.output, writeMap(records)}};
   std::vector<Level> levels;
+  levels.reserve(records.size());
   for (std::uint32_t number = 0; const MapRecord& record : records)
     levels.push_back(levelOf(record, ++number));
   return toOneRon(levels, job);
