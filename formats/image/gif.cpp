@@ -80,6 +80,9 @@ public:
 
     const auto& [image, palette] = page;
     const bool hasOwnColours = palette != palette_;
+    // giflib leaks the last page's colours when this one has none of its own.
+    GifFreeMapObject(gif_->Image.ColorMap);
+    gif_->Image.ColorMap = nullptr;
     check(EGifPutImageDesc(gif_.get(), corner.x, corner.y, image.width, image.height, false,
                            hasOwnColours ? colourMapOf(palette).get() : nullptr));
     Image scratch = image; // giflib writes to the rows that it is given
