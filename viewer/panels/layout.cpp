@@ -104,7 +104,7 @@ Layout::View Layout::drawMode(AssetMode& assets, const Frame& frame) {
   beginPage(all);
   workbench_.drawAssets(mode);
   ImGui::End();
-  drawViewTexts(mode, all, std::nullopt, StatusBar::Shown);
+  drawViewTexts(mode, all, std::nullopt);
   drawDialogs(mode, all, frame.input);
   return {all, true};
 }
@@ -134,7 +134,7 @@ Layout::View Layout::drawMode(LevelMode& level, const Frame& frame) {
   } else {
     view = drawViewAndMap(level, mode, level.showsWorkbench() ? workbench_.draw(mode, all) : all);
   }
-  drawViewTexts(mode, view.area, level.playback().progress(), StatusBar::Shown);
+  drawViewTexts(mode, view.area, level.playback().progress());
   drawDialogs(mode, all, frame.input);
   if (bool isOpen = level.showsSearch(); beginDialog("Search", isOpen, all, {46, 24})) {
     search_->show(mode);
@@ -229,7 +229,7 @@ Layout::View Layout::drawMode(RetroMode& game, const Frame& frame) {
   const bool isHovered = beginView(rest);
   ImGui::End();
   // Without a status bar, the game draws the notices on its canvas.
-  drawViewTexts(mode, rest, game.playback().progress(), StatusBar::Shown);
+  drawViewTexts(mode, rest, game.playback().progress());
   drawDialogs(mode, all, frame.input);
   drawUnsavedQuestion(mode, all);
   playGame(game, frame, rest, isHovered);

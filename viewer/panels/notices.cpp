@@ -69,8 +69,7 @@ void drawOpening(ui::Rect view) {
   ImGui::GetWindowDrawList()->AddRectFilled(ui::im(corner), ui::im(corner + size), theme::accent);
 }
 
-void drawViewTexts(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress,
-                   StatusBar statusBar) {
+void drawViewTexts(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress) {
   const ContentLoader& loader = mode->services().loader;
   ImGui::SetNextWindowPos(ui::im(view.low));
   ImGui::SetNextWindowSize(ui::im(view.size()));
@@ -78,16 +77,11 @@ void drawViewTexts(ModeRef<Mode> mode, ui::Rect view, std::optional<double> prog
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing);
   const float width = view.size().x - ui::em(3);
-  const float left = view.low.x + ui::em(0.4F);
-  float bottom = view.high.y - ui::em(2.2F);
   float middle = view.centre().y + view.size().y / 6;
   for (const Notice& notice : mode->services().notices.all() | std::views::reverse) {
     if (notice.kind == Notice::Kind::GameText) {
       const glm::vec2 place{view.centre().x, middle};
       middle = ui::plate(notice.text, place, {0.5F, 0}, theme::accent, width).high.y + 2;
-    } else if (statusBar == StatusBar::Hidden) {
-      const ImU32 colour = notice.kind == Notice::Kind::Problem ? theme::bad : theme::text;
-      bottom = ui::plate(notice.text, {left, bottom}, {0, 1}, colour, width).low.y - 2;
     }
   }
   if (loader.isOpening()) drawOpening(view);

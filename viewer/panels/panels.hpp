@@ -73,11 +73,8 @@ float drawStatusBar(ModeRef<Mode> mode, ui::Rect area, std::string_view hint);
 // These draw over whatever fills `view`.
 void drawHud(LevelRef mode, ui::Rect view);
 void drawOpening(ui::Rect view);
-enum class StatusBar : bool { Hidden, Shown };
-/// The game's own texts, the progress of a replay that is catching up, and the notices that have no
-/// status bar to go in.
-void drawViewTexts(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress,
-                   StatusBar statusBar);
+/// The game's own texts, and the progress of a replay that is catching up.
+void drawViewTexts(ModeRef<Mode> mode, ui::Rect view, std::optional<double> progress);
 void drawScriptOverlays(LevelRef mode, ui::Rect view);
 void drawTourCaption(LevelRef mode, ui::Rect view);
 
