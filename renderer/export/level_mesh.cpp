@@ -80,12 +80,10 @@ private:
     const InfProgram& program = world_.loadedLevel->program;
     for (const auto& [address, listeners] : program.listeners) add(address.sector);
     for (const ElevatorDef& elevator : program.elevators) {
-      const auto addDriven = [&](SectorIndex sector) {
+      for (const SectorIndex sector : drivenSectors(elevator)) {
         add(sector);
         if (isHeight(elevator.drive) && isWanted(sector)) lifts_.insert(sector);
-      };
-      addDriven(elevator.sector);
-      for (const Slave& slave : elevator.slaves) addDriven(slave.sector);
+      }
     }
   }
 
@@ -181,8 +179,8 @@ private:
     };
     addModelMesh(scene_, placed.node,
                  {art->model, world_.geometry.dialect(), placed.position, placed.rotation,
-                  world_.geometry.sector(placed.sector).floor.mapping.offset,
-                  materials_.lightingIn(placed.sector).ambient, material, light});
+                  world_.geometry.sector(placed.sector).floor.mapping.offset},
+                 {materials_.lightingIn(placed.sector).ambient, material, light});
   }
 
   /// A picture that faces the way its node does.

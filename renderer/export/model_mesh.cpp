@@ -1,13 +1,13 @@
 #include "renderer/export/model_mesh.hpp"
 
 #include "formats/core/text.hpp"
-#include "renderer/surfaces/model_faces.hpp"
 
 namespace adjoin {
 
-void addModelMesh(MeshScene& scene, MeshNodeIndex node, const ModelInScene& placed) {
-  const auto& [model, dialect, position, rotation, floorOffset, ambient, materialFor, lightAt] =
-      placed;
+void addModelMesh(MeshScene& scene, MeshNodeIndex node, const PlacedModel& placed,
+                  const ModelMaterials& materials) {
+  const auto& [model, dialect, position, rotation, floorOffset] = placed;
+  const auto& [ambient, materialFor, lightAt] = materials;
   if (const auto dots = std::ranges::find(model.faces, ModelShading::Dots, &ModelFace::shading);
       dots != model.faces.end()) {
     const MeshMaterialIndex colours = materialFor({}, ImageUse::Wall);
@@ -52,8 +52,8 @@ MeshScene meshSceneOf(const TexturedModel& textured, const std::string& file) {
   addModelMesh(scene, scene.addNode({std::string{stemOf(file)}}),
                {.model = textured.model,
                 .dialect = levelDialectOf(textured.game),
-                .rotation = modelRotation({0, 180, 0}),
-                .materialFor = materialFor,
+                .rotation = modelRotation({0, 180, 0})},
+               {.materialFor = materialFor,
                 .lightAt = [](ModelTextureIndex, double) { return glm::vec3{1}; }});
   return scene;
 }

@@ -74,9 +74,7 @@ RgbaImage drawModel(const TexturedModel& textured, Orbit orbit, int side) {
   };
   DrawList list{.size = {side, side}};
   PolygonProjector{view, list.polygons, list.polygons.reset(view.halfSize()), list.overlays}
-      .addModel({.model = textured.model,
-                 .dialect = levelDialectOf(textured.game),
-                 .templateFor = templateFor});
+      .addModel({.model = textured.model, .dialect = levelDialectOf(textured.game)}, templateFor);
   list.limitOverdraw();
 
   RgbaImage image{side, side, std::vector<RgbaImage::Pixel>(static_cast<std::size_t>(side) * side)};

@@ -58,9 +58,10 @@ public:
       const Patch patch = patchOf(texture ? art->pictures[texture] : art->colours, use);
       return PatchTemplate{patch, sizeOf(patch)};
     };
-    projector_.addModel(
-        {art->model, frame_.geometry.dialect(), transform_.position, transform_.rotation,
-         frame_.geometry.sector(transform_.sector).floor.mapping.offset, templateFor});
+    projector_.addModel({art->model, frame_.geometry.dialect(), transform_.position,
+                         transform_.rotation,
+                         frame_.geometry.sector(transform_.sector).floor.mapping.offset},
+                        templateFor);
   }
 
 private:

@@ -1,22 +1,20 @@
 #include "renderer/scene/polygon_projector.hpp"
 
-#include "renderer/surfaces/model_faces.hpp"
-
 #include <algorithm>
 
 namespace adjoin {
 namespace {
 
 void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
-                 const ModelFace& face, const std::array<ModelCorner, 3>& corners,
+                 const ModelTemplates& templateFor, const ModelFace& face,
+                 const std::array<ModelCorner, 3>& corners,
                  const PolygonProjector::Corners& points) {
   const glm::dvec3 outwards = glm::cross(points[1] - points[0], points[2] - points[0]);
   if (glm::dot(outwards, projector.view.eye() - points[0]) <= 0) return;
 
   const bool isPlane = face.shading == ModelShading::Plane;
   const ModelTextureIndex texture = shownTexture(face);
-  auto [patch, size] =
-      placed.templateFor(texture, texture && isPlane ? ImageUse::Flat : ImageUse::Wall);
+  auto [patch, size] = templateFor(texture, texture && isPlane ? ImageUse::Flat : ImageUse::Wall);
   PolygonProjector::TexelCorners texels{};
   for (std::size_t i = 0; i < texels.size(); ++i) {
     texels[i] =
@@ -38,10 +36,11 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
   projector.project(patch, PolygonProjector::Shape::Triangle, points, texels, raised);
 }
 
-void addDots(const PolygonProjector& projector, const PlacedModel& placed, const ModelFace& face,
+void addDots(const PolygonProjector& projector, const PlacedModel& placed,
+             const ModelTemplates& templateFor, const ModelFace& face,
              std::span<const glm::dvec3> points) {
   constexpr double gamesFocalLength = 160; // a dot is one of the game's pixels
-  Patch patch = placed.templateFor({}, ImageUse::Wall).patch;
+  Patch patch = templateFor({}, ImageUse::Wall).patch;
   patch.lighting = {};
   const glm::dvec2 texel = cornerTexel(placed.dialect, face, {}, {}, {});
   const glm::dvec3 right = atHeight(rightOf(projector.view.heading()), 0);
@@ -81,7 +80,8 @@ void PolygonProjector::project(const Patch& base, Shape shape, const Corners& co
       weights[0] * modelLight[0] + weights[1] * modelLight[1] + weights[2] * modelLight[2];
 }
 
-void PolygonProjector::addModel(const PlacedModel& placed) const {
+void PolygonProjector::addModel(const PlacedModel& placed,
+                                const ModelTemplates& templateFor) const {
   IndexedVector<ModelVertexIndex, glm::dvec3> points;
   for (const glm::vec3& vertex : placed.model.vertices)
     points.add(placed.position + placed.rotation * glm::dvec3{vertex});
@@ -89,7 +89,8 @@ void PolygonProjector::addModel(const PlacedModel& placed) const {
   // Like the games, this sorts faces and does not test depth.
   std::vector<std::pair<double, const ModelFace*>> faces;
   for (const ModelFace& face : placed.model.faces) {
-    if (face.shading == ModelShading::Dots) return addDots(*this, placed, face, points);
+    if (face.shading == ModelShading::Dots)
+      return addDots(*this, placed, templateFor, face, points);
     double depth = 0;
     for (const ModelCorner& corner : face.corners) depth += view.depthOf(points[corner.vertex]);
     faces.emplace_back(depth / static_cast<double>(face.corners.size()), &face);
@@ -99,7 +100,7 @@ void PolygonProjector::addModel(const PlacedModel& placed) const {
     for (std::size_t last = 2; last < face->corners.size(); ++last) {
       const std::array corners{face->corners[0], face->corners[last - 1], face->corners[last]};
       addTriangle(
-          *this, placed, *face, corners,
+          *this, placed, templateFor, *face, corners,
           {points[corners[0].vertex], points[corners[1].vertex], points[corners[2].vertex]});
     }
   }

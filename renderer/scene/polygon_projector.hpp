@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/scene/draw_list.hpp"
+#include "renderer/surfaces/model_faces.hpp"
 
 #include <functional>
 
@@ -12,15 +13,8 @@ struct PatchTemplate {
   glm::dvec2 size{0};
 };
 
-struct PlacedModel {
-  const Model& model;
-  const LevelDialect& dialect;
-  glm::dvec3 position{0};
-  glm::dmat3 rotation{1};
-  MapPoint floorOffset{0}; // of the floor texture, which PLANE faces follow
-  /// For one of the model's textures, or with "none" for a row of the palette's 256 colours.
-  std::function<PatchTemplate(ModelTextureIndex, ImageUse)> templateFor;
-};
+/// For one of a model's textures, or with "none" for a row of the palette's 256 colours.
+using ModelTemplates = std::function<PatchTemplate(ModelTextureIndex, ImageUse)>;
 
 /// Projects the polygons of sprites and models, and appends to `patches` what falls on `screen`.
 struct PolygonProjector {
@@ -40,7 +34,7 @@ struct PolygonProjector {
   void project(const Patch& base, Shape shape, const Corners& corners, const TexelCorners& texels,
                const glm::dvec3& modelLight = glm::dvec3{0}) const;
   /// Adds the faces that are turned towards the eye, from back to front.
-  void addModel(const PlacedModel& placed) const;
+  void addModel(const PlacedModel& placed, const ModelTemplates& templateFor) const;
 };
 
 } // namespace adjoin

@@ -7,6 +7,14 @@
 /// The games' rules for texturing and lighting a model's faces.
 namespace adjoin {
 
+struct PlacedModel {
+  const Model& model;
+  const LevelDialect& dialect;
+  glm::dvec3 position{0};
+  glm::dmat3 rotation{1};
+  MapPoint floorOffset{0}; // of the floor texture, which PLANE faces follow
+};
+
 /// "None" for a face that is drawn in its colour.
 [[nodiscard]] inline ModelTextureIndex shownTexture(const ModelFace& face) {
   using enum ModelShading;

@@ -19,9 +19,7 @@ bool isDecoration(const Level& level, const ElevatorDef& def) {
     });
   };
   if (def.speed < 0 || std::ranges::any_of(def.stops, hasEffect)) return false;
-  if (def.drive == Drive::ScrollWalls)
-    return !scrollsSign(def.sector) &&
-           std::ranges::none_of(def.slaves, scrollsSign, &Slave::sector);
+  if (def.drive == Drive::ScrollWalls) return std::ranges::none_of(drivenSectors(def), scrollsSign);
   return def.drive == Drive::Light || def.drive == Drive::WallLight ||
          (scrollsFlat(def.drive) && def.carries.none());
 }

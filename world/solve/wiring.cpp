@@ -79,8 +79,7 @@ void Wiring::addElevator(const World& start, ElevatorIndex index) {
     addOnce(reshapedBy_[index], sector);
     if (std::ranges::count(drivers_[sector], index) == 0) drivers_[sector].push_back(index);
   };
-  std::vector sectors{def.sector};
-  for (const Slave slave : def.slaves) sectors.push_back(slave.sector);
+  const std::vector<SectorIndex> sectors = drivenSectors(def);
   const bool tilts = def.drive == Drive::FloorSlope || def.drive == Drive::CeilingSlope;
   for (const SectorIndex sector : sectors) {
     if (scrollsFlat(def.drive) && !def.carries.none()) conveyors_[sector].push_back(index);
