@@ -57,7 +57,7 @@ struct PlacedObjects {
   IndexedVector<Index<PlacedObject>, SectorIndex> sectors;
   /// The objects that the game drops or misplaces since the sector that they stand in shares its
   /// id, by that id. `sectors` has where they were meant to be.
-  std::map<Id, std::vector<Index<PlacedObject>>> upsetBySharedId;
+  std::map<Id, std::vector<Index<PlacedObject>>> misplacedBySharedId;
 
   [[nodiscard]] Location locationOf(Index<PlacedObject> index, std::string_view field = {}) const {
     return {file, {objects[index].line}, {sectors[index], {}, index}, {}, false, field};

@@ -23,7 +23,7 @@ void reportSharedSectorId(const CheckContext& context, SectorIndex later, Sector
   const Id id = context.level.info[later].id;
   const PlacedObjects& placed = context.placed;
   std::vector<Index<PlacedObject>> dropped;
-  if (placed.upsetBySharedId.contains(id)) dropped = placed.upsetBySharedId.at(id);
+  if (placed.misplacedBySharedId.contains(id)) dropped = placed.misplacedBySharedId.at(id);
   std::erase_if(dropped, [&](auto index) { return placed.objects[index].sector == id; });
   std::string effect = "every object with that SECTOR: goes there";
   if (!dropped.empty()) {

@@ -67,7 +67,7 @@ void locateObjectsOfSharedIds(const Level& level, PlacedObjects& placed) {
         (sector && encloses(geometry, sector, onMap(object.position))))
       continue;
     sector = formerIds.at(*object.sector);
-    placed.upsetBySharedId[level.info[sector].id].push_back(index);
+    placed.misplacedBySharedId[level.info[sector].id].push_back(index);
   }
 }
 

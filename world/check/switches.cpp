@@ -134,7 +134,7 @@ const AtxProgram* switchAtxOf(const CheckContext& context, const Wall& wall) {
 }
 
 /// The ATX that a message is for, if it cannot take it and nothing else there does.
-const AtxProgram* deafAtxFor(const CheckContext& context, const Send& send) {
+const AtxProgram* atxWithoutStopFor(const CheckContext& context, const Send& send) {
   const auto isElevator = [](const Listener& listener) {
     return std::holds_alternative<ElevatorIndex>(listener);
   };
@@ -143,13 +143,13 @@ const AtxProgram* deafAtxFor(const CheckContext& context, const Send& send) {
       context.misread.lostListeners.contains(send.to) ||
       std::ranges::any_of(context.program.listenersAt(send.to), isElevator))
     return nullptr;
-  const AtxProgram* deaf = nullptr;
+  const AtxProgram* withoutStop = nullptr;
   for (const TextureMapping& picture : picturesAt(context.level, send.to)) {
     const AtxProgram* atx = atxOf(context, picture);
     if (atx != nullptr && hasStop(*atx)) return nullptr;
-    if (atx != nullptr) deaf = atx;
+    if (atx != nullptr) withoutStop = atx;
   }
-  return deaf;
+  return withoutStop;
 }
 
 } // namespace
@@ -184,8 +184,8 @@ void checkSwitches(CheckContext& context) {
                    "switch");
   }
   for (const SentMessage& sent : context.sentMessages())
-    reportNoStop(deafAtxFor(context, *sent.send), context.inScript(sent.send->line, sent.from),
-                 "message");
+    reportNoStop(atxWithoutStopFor(context, *sent.send),
+                 context.inScript(sent.send->line, sent.from), "message");
 }
 
 } // namespace adjoin

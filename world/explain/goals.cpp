@@ -21,20 +21,20 @@ std::string titleOf(const LevelAssets& assets, GoalNumber goal) {
   return nameOf(assets, goal) + (comment.empty() ? "" : ": " + comment);
 }
 
-/// Tells a tree of causes as the player's acts, under the counters and MASTER_ONs that need them.
-class ActTeller {
+/// Lists a tree of causes as the player's acts, under the counters and MASTER_ONs that need them.
+class ActLister {
 public:
-  ActTeller(const CauseGraph& graph, const Element& root)
+  ActLister(const CauseGraph& graph, const Element& root)
       : graph_{graph}, root_{root}, nodes_{causeTreeOf(graph, root, 0)} {}
 
-  std::vector<Mention> tell() && {
-    tellCauses({.element = root_, .depth = 0}, 0, 0);
+  std::vector<Mention> list() && {
+    listCauses({.element = root_, .depth = 0}, 0, 0);
     return std::move(acts_);
   }
 
 private:
   /// The causes of `node` begin at `first`.
-  void tellCauses(const CauseNode& node, std::size_t first, int depth) {
+  void listCauses(const CauseNode& node, std::size_t first, int depth) {
     if (node.isCounter) {
       add(node.element, depth,
           fmt::format("{} counts {} steps to stop {}, {}:", nameOf(assets_, node.element),
@@ -45,18 +45,18 @@ private:
       const CauseNode& cause = nodes_[i];
       if (cause.depth != node.depth + 1) continue;
       if (cause.kind == Link::Kind::SetsOff) {
-        tellSender(node, i, node.isCounter ? depth + 1 : depth);
+        listSender(node, i, node.isCounter ? depth + 1 : depth);
       } else if (cause.kind == Link::Kind::Allows &&
                  std::holds_alternative<Address>(cause.element)) {
         add(cause.element, depth,
             fmt::format("{} switches {} on (line {})", nameOf(assets_, cause.element),
                         nameOf(assets_, node.element), cause.line));
-        if (!tellGoalTickedBy(cause, depth + 1)) tellCauses(cause, i + 1, depth + 1);
+        if (!listGoalTickedBy(cause, depth + 1)) listCauses(cause, i + 1, depth + 1);
       }
     }
   }
 
-  void tellSender(const CauseNode& receiver, std::size_t position, int depth) {
+  void listSender(const CauseNode& receiver, std::size_t position, int depth) {
     const CauseNode& sender = nodes_[position];
     if (sender.element == Element{Endpoint::Player}) {
       std::string words = "the player " + sender.label.substr(0, sender.label.find(", "));
@@ -65,9 +65,9 @@ private:
       if (depth != 0 || std::ranges::none_of(acts_, isSame)) add(receiver.element, depth, words);
       return;
     }
-    if (receiver.isCounter && tellGoalTickedBy(sender, depth)) return;
+    if (receiver.isCounter && listGoalTickedBy(sender, depth)) return;
     const std::size_t before = acts_.size();
-    tellCauses(sender, position + 1, depth);
+    listCauses(sender, position + 1, depth);
     if (!receiver.isCounter || acts_.size() != before || sender.line == 0) return;
     add(sender.element, depth,
         fmt::format("{}, {} (line {})", nameOf(assets_, sender.element), sender.label,
@@ -75,7 +75,7 @@ private:
   }
 
   /// Names the goal that is ticked as `sender` sends, since that has its own acts listed.
-  bool tellGoalTickedBy(const CauseNode& sender, int depth) {
+  bool listGoalTickedBy(const CauseNode& sender, int depth) {
     for (const Link* link : graph_.outOf(sender.element)) {
       const auto* goal = std::get_if<GoalNumber>(&link->to);
       if (goal == nullptr || link->to == root_ || link->sender != sender.link->sender ||
@@ -122,7 +122,7 @@ GoalSummary summaryOf(const CauseGraph& graph, const Element& element, std::stri
     if (effect.kind == Link::Kind::Allows)
       summary.locks.push_back(mentionOf(graph.assets(), effect.element));
   }
-  if (!std::holds_alternative<ItemId>(element)) summary.acts = ActTeller{graph, element}.tell();
+  if (!std::holds_alternative<ItemId>(element)) summary.acts = ActLister{graph, element}.list();
   return summary;
 }
 

@@ -9,7 +9,7 @@ constexpr double tileSide = 32;
 constexpr double minSpacing = 4;
 /// Something that never stops moving would otherwise be explored without end.
 constexpr std::size_t maxStatesOfPlace = 24;
-constexpr int maxVainExplorations = 5;
+constexpr int maxEmptyExplorations = 5;
 /// Keeps the search well under a gigabyte.
 constexpr std::size_t maxMoves = 4'000'000;
 
@@ -259,7 +259,7 @@ void Places::addRide(const World& world, PlaceIndex from, const Footing& end) {
 
 void Places::explore(const World& world, PlaceIndex index) {
   if (places_[index].exploredUnder.size() >= maxStatesOfPlace ||
-      places_[index].vainExplorations >= maxVainExplorations || moves_.size() > maxMoves)
+      places_[index].emptyExplorations >= maxEmptyExplorations || moves_.size() > maxMoves)
     return;
   const ConditionIndex condition = conditionOf(world, places_[index].changingNearby);
   if (std::ranges::count(places_[index].exploredUnder, condition) != 0) return;
@@ -279,7 +279,7 @@ void Places::explore(const World& world, PlaceIndex index) {
   const auto neverRests = [&](SectorIndex sector) { return wiring_.neverRests(sector); };
   if (places_.size() == known && !places_[index].isExact &&
       std::ranges::any_of(places_[index].changingNearby, neverRests))
-    ++places_[index].vainExplorations;
+    ++places_[index].emptyExplorations;
   if (!places_[index].isExact) visitor_(index, condition);
 }
 

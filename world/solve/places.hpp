@@ -39,7 +39,7 @@ struct Place {
   std::vector<ConditionIndex> exploredUnder;
   std::vector<MoveIndex> out;
   std::vector<MoveIndex> in;
-  int vainExplorations = 0; // that found no new place, beside something that never rests
+  int emptyExplorations = 0; // that found no new place, beside something that never rests
   bool isExact =
       false; // it was made for one purpose, and is explored only once the player is there
 };

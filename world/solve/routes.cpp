@@ -65,8 +65,8 @@ const Routes::Change& Routes::changeFor(const World& world, ConditionIndex condi
   return *change;
 }
 
-/// `paidFor` has the bits of the changes that the move before needed. Those count as one.
-double Routes::costOf(const World& world, const Move& move, std::uint64_t paidFor) {
+/// `countedBits` has the bits of the changes that the move before needed. Those count as one.
+double Routes::costOf(const World& world, const Move& move, std::uint64_t countedBits) {
   constexpr double changeCost = 25;
   constexpr double failedCost = 5000;
   double cost = move.effort;
@@ -76,7 +76,8 @@ double Routes::costOf(const World& world, const Move& move, std::uint64_t paidFo
   } else {
     const Change& change = changeFor(world, move.condition);
     if (change.isSought) return HUGE_VAL;
-    if (change.bits != 0) cost += changeCost * std::max(std::popcount(change.bits & ~paidFor), 1);
+    if (change.bits != 0)
+      cost += changeCost * std::max(std::popcount(change.bits & ~countedBits), 1);
     isGivenUp = hasEverGivenUpIn_[places_[move.from].footing.sector] != 0 &&
                 (givenUp.contains(keyOf(move)) ||
                  (change.bits != 0 &&
@@ -122,11 +123,11 @@ PlaceIndex Routes::measureUntil(const World& world, PlaceIndex start,
     if (isFarEnough(place, cost)) return place;
     const ConditionIndex before =
         arrivedBy_[place] ? places_[arrivedBy_[place]].condition : ConditionIndex{};
-    const std::uint64_t paidFor = before ? changeFor(world, before).bits : 0;
+    const std::uint64_t countedBits = before ? changeFor(world, before).bits : 0;
     for (const MoveIndex index : places_[place].out) {
       const Move& move = places_[index];
       if (isSettled[move.to] != 0 || costs_[move.to] <= cost + move.effort) continue;
-      if (const double total = cost + costOf(world, move, paidFor); total < costs_[move.to]) {
+      if (const double total = cost + costOf(world, move, countedBits); total < costs_[move.to]) {
         costs_[move.to] = total;
         waiting.emplace(total + wayLeftFrom(move.aim), move.to);
         arrivedBy_[move.to] = index;

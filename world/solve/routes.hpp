@@ -50,7 +50,7 @@ private:
   [[nodiscard]] std::uint64_t keyOf(const Move& move) const;
   [[nodiscard]] std::uint64_t wayOf(const Move& move) const;
   const Change& changeFor(const World& world, ConditionIndex condition);
-  [[nodiscard]] double costOf(const World& world, const Move& move, std::uint64_t paidFor);
+  [[nodiscard]] double costOf(const World& world, const Move& move, std::uint64_t countedBits);
 
   const Places& places_;
   IndexedVector<PlaceIndex, double> costs_;

@@ -15,8 +15,8 @@ struct Moment {
   std::vector<Recorded<Command>> keys;
 };
 
-/// The moments at which trials have stood on one small patch of floor.
-struct Patch {
+/// The moments at which trials have stood on one small cell of floor.
+struct FloorCell {
   double cost = 0; // the way still to go, and more for each trial made from here
   /// The earliest suits a door that will shut, and another suits a platform that is yet to come.
   std::array<std::shared_ptr<const Moment>, 2> moments;
@@ -49,10 +49,10 @@ public:
     constexpr std::uint64_t mostWork = 500'000;
     const std::uint64_t limit = attempt_.work() + mostWork;
     remember();
-    while (!patches_.empty() && attempt_.work() < std::min(limit, givesUpAt_)) {
-      Patch& patch = std::ranges::min_element(patches_, {}, costOf)->second;
-      patch.cost += costOfTrial;
-      now_ = *patch.moments.at(below(2));
+    while (!cells_.empty() && attempt_.work() < std::min(limit, givesUpAt_)) {
+      FloorCell& cell = std::ranges::min_element(cells_, {}, costOf)->second;
+      cell.cost += costOfTrial;
+      now_ = *cell.moments.at(below(2));
       for (int actions = 0; actions < actionsInTrial; ++actions) {
         act();
         if (world().player.death || !remember()) break;
@@ -63,7 +63,7 @@ public:
   }
 
 private:
-  static double costOf(const std::pair<const std::uint64_t, Patch>& each) {
+  static double costOf(const std::pair<const std::uint64_t, FloorCell>& each) {
     return each.second.cost;
   }
   std::size_t below(std::size_t count) { return random_() % count; }
@@ -99,10 +99,10 @@ private:
     constexpr double side = 3;
     constexpr std::uint64_t patience = 120'000; // ticks without getting any further
     constexpr double furthestAstray = 120;
-    constexpr std::size_t maxPatches = 200; // each holds two copies of the world
+    constexpr std::size_t maxCells = 200; // each holds two copies of the world
     const glm::dvec3 feet = playerBody(world()).position;
     const double wayLeft = nearestTo(feet).first;
-    if (wayLeft > wayLeft_.front() + furthestAstray && !patches_.empty()) return false;
+    if (wayLeft > wayLeft_.front() + furthestAstray && !cells_.empty()) return false;
     if (!hasFooting(world())) return true;
     if (wayLeft < leastWayLeft_ - 2) {
       leastWayLeft_ = wayLeft;
@@ -110,7 +110,7 @@ private:
     }
     std::uint64_t key = mixed(1, playerBody(world()).sector.value());
     for (const double value : {feet.x, feet.y, feet.z}) key = mixed(key, std::floor(value / side));
-    const auto [known, isNew] = patches_.try_emplace(key, Patch{wayLeft});
+    const auto [known, isNew] = cells_.try_emplace(key, FloorCell{wayLeft});
     auto& [earliest, other] = known->second.moments;
     if (isNew) {
       earliest = other = std::make_shared<Moment>(now_);
@@ -119,8 +119,7 @@ private:
     } else if (inPercent(50)) {
       other = std::make_shared<Moment>(now_);
     }
-    if (patches_.size() > maxPatches)
-      patches_.erase(std::ranges::max_element(patches_, {}, costOf));
+    if (cells_.size() > maxCells) cells_.erase(std::ranges::max_element(cells_, {}, costOf));
     return true;
   }
 
@@ -178,7 +177,7 @@ private:
   const Course& course_;
   Moment now_;
   std::vector<double> wayLeft_; // from each place of the course
-  std::map<std::uint64_t, Patch> patches_;
+  std::map<std::uint64_t, FloorCell> cells_;
   double leastWayLeft_ = HUGE_VAL;
   std::uint64_t givesUpAt_ = 0;
   std::minstd_rand random_;
