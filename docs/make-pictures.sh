@@ -61,7 +61,7 @@ click 1055 92  # Give...
 click 1110 135 # the brass key
 press e
 click 300 628 # the ignored nudge
-click 655 627 # Listener
+click 629 612 # Listener
 sleep 3
 capture why
 
