@@ -20,6 +20,9 @@ GUI_USER = re.compile(r"renderer/(gl|ui)/|retro/[^/]+/(drawing|view)/")
 LEVEL_HEADER = re.compile(r"script/inf/|world/inf/|world/world\.hpp")
 CLOCK = re.compile(r"\b(steady|system|high_resolution)_clock\b|<ctime>|\bstd::(time|clock)\(")
 
+# MinGW's GCC 12 builds these on an atomic wait that can miss its wake-up, and then hangs.
+ATOMIC_WAIT = re.compile(r"#\s*include\s*<(latch|barrier|semaphore)>")
+
 # What decides how a recording plays, and the calls whose results differ between libraries.
 SIMULATION = re.compile(r"(formats|script|world|session)/|retro/[^/]+/(rules|files)/")
 UNPORTABLE = re.compile(
@@ -79,14 +82,22 @@ def bad_uses(sources: Sources, name: str) -> Iterator[str]:
             yield f"uses {call[0].rstrip('(')}, which differs between systems; see portable_math.hpp"
 
 
+def atomic_waits(root: Path) -> Iterator[str]:
+    for path in sorted(path for folder in [*LAYERS, "tests"] for path in (root / folder).rglob("*.[ch]pp")):
+        if header := ATOMIC_WAIT.search(path.read_text(encoding="utf-8")):
+            yield f"{path.relative_to(root)}: <{header[1]}> can hang on Windows; use std::promise"
+
+
 def main() -> int:
-    sources = Sources(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent)
+    root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent
+    sources = Sources(root)
     problems = [
         f"{name}: {problem}"
         for name in sources.text
         for rule in (bad_includes, bad_uses)
         for problem in rule(sources, name)
     ]
+    problems += atomic_waits(root)
     print(*problems, f"includes: {len(sources.text)} files checked, {len(problems)} problems", sep="\n")
     return 1 if problems or not sources.text else 0
 

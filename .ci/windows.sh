@@ -103,7 +103,7 @@ wait "$viewer"
 echo "Windows: the unit tests that need no window"
 unzip -qo "$zip" -d .. # which puts the demo back
 cp "$root"/build-windows/test_*.exe .
-# Catch2 counts a run that selects nothing as a success.
+# Catch2 counts a run that selects nothing as a success. The durations show how far a hung run got.
 ls -S test_*.exe | RC_PARAMS=seed=1 xargs -P "$(nproc)" -I {} bash -c '
-  timeout 600 wine {} "~[shared]~[window]" &>{}.log && grep -H "^All tests passed" {}.log ||
-    { cat {}.log; echo "{} failed"; exit 1; }'
+  timeout 600 wine {} "~[shared]~[window]" --durations yes &>{}.log && grep -H "^All tests passed" {}.log ||
+    { status=$?; grep -v "^[0-9.]* s: " {}.log; tail -n 3 {}.log; echo "{} failed: $status"; exit 1; }'

@@ -4,7 +4,6 @@
 
 #include <catch2/catch.hpp>
 
-#include <latch>
 #include <thread>
 
 namespace adjoin::test::job_test {
@@ -31,12 +30,12 @@ TEST_CASE("An inline job has run, on the same thread, by the time it is made", "
 }
 
 TEST_CASE("Dropping or replacing a job cancels it without waiting", "[job]") {
-  std::latch mayEnd{1};
+  std::promise<void> mayEnd;
   bool wasCancelled = false;
   {
     JobRunner runner{Policy::Threads};
     std::optional<Job<int>> job{{runner, [&](const std::stop_token& stop) {
-                                   mayEnd.wait();
+                                   mayEnd.get_future().wait();
                                    wasCancelled = stop.stop_requested();
                                    return 0;
                                  }}};
@@ -47,7 +46,7 @@ TEST_CASE("Dropping or replacing a job cancels it without waiting", "[job]") {
       *job = Job{1};
     }
     CHECK(runner.isBusy());
-    mayEnd.count_down();
+    mayEnd.set_value();
   }
   CHECK(wasCancelled);
 }

@@ -7,7 +7,7 @@
 #include "formats/core/real_path.hpp"
 
 #include <algorithm>
-#include <latch>
+#include <future>
 #include <map>
 #include <optional>
 #include <thread>
@@ -143,7 +143,9 @@ private:
 
 class WindowsWatch : public FileWatch {
 public:
-  explicit WindowsWatch(WatchRequest request) : request_{std::move(request)} { started_.wait(); }
+  explicit WindowsWatch(WatchRequest request) : request_{std::move(request)} {
+    started_.get_future().wait();
+  }
 
   ~WindowsWatch() override {
     SetEvent(quit_.get());
@@ -179,7 +181,7 @@ private:
       if (!drives_.try_emplace(root, root).first->second.isListening() || involvesLink(name))
         startPolling(path);
     }
-    started_.count_down();
+    started_.set_value();
 
     std::vector<HANDLE> signals{quit_.get()};
     for (const auto& [root, drive] : drives_) signals.push_back(drive.signal());
@@ -205,7 +207,7 @@ private:
   std::map<fs::path, std::unique_ptr<FileWatch>> polled_;
   Paths changed_; // not yet reported
   Handle quit_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
-  std::latch started_{1};
+  std::promise<void> started_;
   std::thread reader_{&WindowsWatch::run, this};
 };
 
