@@ -12,6 +12,12 @@ void raiseFloorTo(Surroundings& found, double floor, SectorIndex sector) {
   found.floorSector = sector;
 }
 
+/// A quick test that rules out most walls of a large sector.
+bool isToOneSideOf(const Bounds& area, const MapPoint& left, const MapPoint& right) {
+  return std::max(left.x, right.x) < area.low.x || std::min(left.x, right.x) > area.high.x ||
+         std::max(left.y, right.y) < area.low.y || std::min(left.y, right.y) > area.high.y;
+}
+
 /// Keeps the deepest overlap. `offset` runs from the nearest point of a solid to the body's axis.
 /// `outwards` is the direction to use when `offset` is zero.
 void recordOverlap(Surroundings& found, double radius, MapPoint offset, MapPoint outwards) {
@@ -105,6 +111,7 @@ void CollisionQuery::collideWithWalls(SectorIndex sector, const BodyPosition& po
   const WallBits morphs = geometry_.dialect().wall.morphs;
   const auto walls = geometry_.walls(sector);
   const auto vertices = geometry_.vertices(sector);
+  const Bounds near{place - 2 * dimensions_.radius, place + 2 * dimensions_.radius};
   for (const WallIndex index : indicesBelow<WallIndex>(walls.size())) {
     const Wall& wall = walls[index.slot()];
     if (wall.has(morphs)) {
@@ -112,6 +119,7 @@ void CollisionQuery::collideWithWalls(SectorIndex sector, const BodyPosition& po
         if (mirror) addOnce(found.morphing, mirror.sector);
       }
     }
+    if (isToOneSideOf(near, vertices[wall.left.slot()], vertices[wall.right.slot()])) continue;
     const Segment segment = segmentOf(wall, vertices);
     const auto contact = contactWith(segment, place, dimensions_.radius);
     if (!contact || cross(segment.right - segment.left, place - segment.left) > 0) continue;
