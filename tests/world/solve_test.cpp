@@ -82,6 +82,43 @@ TEST_CASE("A walkthrough catches a lift that is set off from beside it", "[solve
   CHECK(stepsOf(level) == "Use the switch DESK(0) to move LIFT.\nRide LIFT.\nWalk into EXIT.\n");
 }
 
+TEST_CASE("A walkthrough jumps out of a lift that has gone down for good", "[solve]") {
+  Sketch level = rowOf(
+      {{"CELLAR", -8, 0}, {"TRAP"}, {"HALL"}, {"GATE"}, {"EXIT"}},
+      onSector("TRAP", "ELEVATOR MOVE_FLOOR; EVENT_MASK: 4; STOP: 0 HOLD; STOP: -8 TERMINATE") +
+          onSector("GATE", "ELEVATOR MOVE_CEILING; EVENT_MASK: 0; STOP: 0 HOLD; STOP: 12 HOLD") +
+          onWall("CELLAR", "0", "TRIGGER STANDARD; EVENT_MASK: 16; CLIENT: GATE"));
+  level.playerRoom = 2;
+  CHECK_THAT(stepsOf(level), Contains("to move GATE.\nJump to HALL.\nWalk into EXIT.\n"));
+}
+
+TEST_CASE("A walkthrough crosses by a platform that a switch could stop", "[solve]") {
+  constexpr std::uint32_t morphs = 32;
+  const Room gap{.name = "GAP", .floor = -200};
+  // A turn about a far centre shifts the ferry, and the near sides of the gaps, along the row.
+  const Sketch level =
+      rowOf({{"HALL"},
+             {"EDGE"},
+             gap,
+             gap,
+             gap,
+             {.name = "WEST", .floor = -200, .wallFlags = {0, 0, morphs, morphs}},
+             {.name = "FERRY", .wallFlags = {morphs, morphs, morphs, morphs}},
+             {.name = "EAST", .floor = -200, .wallFlags = {morphs, morphs, 0, 0}},
+             gap,
+             gap,
+             gap,
+             {"LEDGE"},
+             {"EXIT"},
+             {"POWER"}},
+            onSector("FERRY", "ELEVATOR MORPH_SPIN2; EVENT_MASK: 0; CENTER: 65 -495; SPEED: 1; "
+                              "STOP: -1 1; STOP: 1 1; SLAVE: WEST; SLAVE: EAST") +
+                onSector("POWER", "ELEVATOR CHANGE_LIGHT; SPEED: 0; STOP: 0 HOLD; STOP: 1 HOLD; "
+                                  "MESSAGE: 0 FERRY MASTER_ON; MESSAGE: 1 FERRY MASTER_OFF") +
+                onWall("HALL", "0", "TRIGGER STANDARD; EVENT_MASK: 16; CLIENT: POWER"));
+  CHECK_THAT(stepsOf(level), Contains("Walk into EXIT."));
+}
+
 TEST_CASE("A walkthrough jumps over a gap that cannot be climbed out of", "[solve]") {
   CHECK(stepsOf(rowOf({{"HALL"}, {"EDGE"}, {.name = "GAP", .floor = -30}, {"LEDGE"}, {"EXIT"}})) ==
         "Jump to LEDGE.\nWalk into EXIT.\n");
@@ -138,7 +175,7 @@ TEST_CASE("Trial and error crosses a gap, and changes nothing where it cannot", 
         [] {}};
     const solver::Footing ledge{SectorIndex{2}, {25, farSide, 5}, SectorIndex{2}};
     const bool isCrossed =
-        crossByTrial(attempt, {{solver::footingOf(attempt.world()), ledge}, {1}});
+        crossByTrial(attempt, {{solver::footingOf(attempt.world()), ledge}, {1}}, 120'000);
     CHECK(solver::footingOf(attempt.world()).sector == SectorIndex{isCrossed ? 2 : 0});
     CHECK(attempt.playing.commands.empty() != isCrossed);
     CHECK_FALSE(attempt.world().player.death);

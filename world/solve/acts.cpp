@@ -280,9 +280,10 @@ void Acts::findApproachesFrom(Places& places, Probe& probe, PlaceIndex place,
 void Acts::findWaysInto(const Places& places, ActIndex index) {
   Act& act = acts_[index];
   for (const PlaceIndex place : places.in(act.address.sector)) {
-    std::ranges::copy_if(places[place].in, std::back_inserter(act.approaches), [&](MoveIndex move) {
-      return places[places[move].from].footing.sector != act.address.sector;
-    });
+    for (const Link& link : places[place].in) {
+      if (places[link.other].footing.sector != act.address.sector)
+        act.approaches.push_back(link.move);
+    }
   }
 }
 

@@ -73,6 +73,7 @@ std::vector<ActIndex> Traveller::actsThatOpen(std::span<const SectorIndex> barri
   const glm::dvec3 here = playerBody(world).position;
   std::map<ActIndex, double> costs;
   for (const SectorIndex sector : barriers) {
+    if (wiring_.isLocked(world, sector)) continue;
     for (const auto& [index, hops] : acts_.reshaping(sector)) {
       const Act& act = acts_[index];
       if (std::ranges::count(underWay_, index) != 0 || !isPossible(world, act)) continue;
@@ -140,7 +141,7 @@ bool Traveller::actAndMake(ActIndex act, const Move& move, std::span<const Secto
       underWay_.pop_back();
       if (!isBack) return false;
     }
-    if (isOnLift && move.kind == Move::Kind::Ride &&
+    if (isOnLift && move.kind == Move::Kind::Ride && !move.isAtEdge &&
         glm::distance(from.point(), places_[move.to].footing.point()) < 8) {
       // By the switch the player may be in the way of the lift's door.
       const Waypoint middle{from.point()};

@@ -6,10 +6,17 @@
 namespace adjoin::solver {
 
 /// It ends a few places after the first where the player can stay.
-Course Traveller::courseAlong(std::span<const MoveIndex> route) const {
+Course Traveller::courseAlong(std::span<const MoveIndex> route) {
   constexpr std::size_t maxGoals = 6;
   const World& world = attempt_.world();
+  probe_.copy(world);
   Course course{{places_[places_[route.front()].from].footing}};
+  // A ledge between two platforms is no goal, since it may be far from their switches.
+  constexpr std::size_t longestLedge = 20;
+  std::size_t pastMachines = 0;
+  for (std::size_t i = 0; i < route.size() && i < pastMachines + longestLedge; ++i) {
+    if (wiring_.isMachine(places_[places_[route[i]].to].footing.floor)) pastMachines = i + 1;
+  }
   for (const MoveIndex index : route) {
     const Move& move = places_[index];
     const Footing& end = places_[move.to].footing;
@@ -18,10 +25,26 @@ Course Traveller::courseAlong(std::span<const MoveIndex> route) const {
     course.places.push_back(end);
     const Footing& start = course.places.front();
     const bool isBeyond = end.sector != start.sector || glm::distance(end.feet, start.feet) > 12;
-    if ((isBeyond && !wiring_.carries(world, end.floor)) || index == route.back())
+    if (course.places.size() <= pastMachines + 1) continue;
+    if ((isBeyond && !wiring_.carries(world, end.floor) && probe_.stand(end)) ||
+        (index == route.back() && !wiring_.isMachine(end.floor)))
       course.goals.push_back(course.places.size() - 1);
   }
   return course;
+}
+
+/// Sets going each platform of the course that has been switched off, and goes back to `start`.
+/// Where it stopped is chance, whereas one that runs comes round to every position.
+void Traveller::startMachines(const Course& course, PlaceIndex start) {
+  const World& world = attempt_.world();
+  for (const Footing& place : course.places) {
+    if (!wiring_.isMachine(place.floor) || wiring_.carries(world, place.floor)) continue;
+    const Attempt::Mark before = attempt_.mark();
+    for (const ActIndex act : actsThatOpen({&place.floor, 1})) {
+      if (perform(act) && returnTo(start, act) && wiring_.carries(world, place.floor)) break;
+      attempt_.restore(before);
+    }
+  }
 }
 
 /// Returns how many of the route's moves it got past.
@@ -32,13 +55,14 @@ std::size_t Traveller::cross(std::span<const MoveIndex> route) {
   const Move move = places_[route.front()];
   const std::pair way{places_[move.from].footing.sector, places_[move.to].footing.sector};
   // Another route is the cheaper answer to the first few failures.
-  const bool isPersistent = ++timesBlocked_[way] > 3 || move.failures != 0;
+  const bool isPersistent =
+      ++timesBlocked_[way] > 3 || move.failures != 0 || routes_.needsTrials(move);
   if (resort == Resort::None || !isPersistent || move.kind == Move::Kind::Ride ||
       gotosIn(attempt_.playing) != 0 || world.player.death)
     return 0;
-
   std::vector<SectorIndex> barriers;
   for (const auto& [sector, shape] : routes_.unmet(world, move)) barriers.push_back(sector);
+
   const auto tryNow = [&]() -> std::size_t {
     const auto isMoving = [&](SectorIndex sector) {
       return wiring_.carries(world, sector) || isAnyBusy(world, wiring_.causesOf(sector));
@@ -48,8 +72,10 @@ std::size_t Traveller::cross(std::span<const MoveIndex> route) {
     if (isShutForGood || failedTrialWork_ > workForFailures || failedCrossings_[way] >= maxFailures)
       return 0;
     const Course course = courseAlong(route);
+    if (course.goals.empty()) return 0;
     const std::uint64_t before = attempt_.work();
-    const bool isCrossed = crossByTrial(attempt_, course);
+    const bool isCrossed =
+        crossByTrial(attempt_, course, routes_.needsTrials(move) ? 300'000 : 120'000);
     workLimit_ += attempt_.work() - before;
     if (!isCrossed) {
       failedTrialWork_ += attempt_.work() - before;
@@ -62,10 +88,15 @@ std::size_t Traveller::cross(std::span<const MoveIndex> route) {
       return std::pair{there.sector != here.sector, glm::distance(there.feet, here.feet)};
     });
   };
-  if (const std::size_t crossed = tryNow(); crossed != 0 || underWay_.size() > 1) return crossed;
+  if (underWay_.size() > 1) return tryNow();
+
+  const Attempt::Mark start = attempt_.mark();
+  if (routes_.needsTrials(move)) startMachines(courseAlong(route), move.from);
+  if (const std::size_t crossed = tryNow(); crossed != 0) return crossed;
+  attempt_.restore(start);
+  if (routes_.needsTrials(move)) return 0;
 
   // A platform or a gate may first have to be set going.
-  const Attempt::Mark start = attempt_.mark();
   std::vector<ActIndex> acts = actsThatOpen(barriers);
   acts.resize(std::min<std::size_t>(acts.size(), 2));
   for (const ActIndex act : acts) {

@@ -46,18 +46,18 @@ bool Search::startOver() {
   toRepeat_.clear();
   locksTried_.clear();
   timesGoneBackFor_.clear();
-  stopsGoingBackAt_.reset();
+  workGoingBack_ = 0;
   forgetFailures();
   ++progress_;
   return true;
 }
 
-/// The positions of the checkpoints from which to try an act: the latest, the nearest, and a few
-/// that are further and further back.
+/// The positions of the checkpoints from which to try an act: the latest, the nearest, a few that
+/// are further and further back, and the earliest.
 std::vector<std::size_t> Search::checkpointsFor(const Act& act,
                                                 std::span<const Checkpoint> checkpoints) const {
   const PlaceIndex goal = places_[act.approaches.front()].from;
-  WaysTo ways{places_, goal};
+  WaysTo ways{places_, goal, [](const Move& move) { return move.failures == 0; }};
   const auto bodyAt = [&](std::size_t position) -> const Body& {
     return playerBody(checkpoints[position].mark.state.world);
   };
@@ -77,14 +77,15 @@ std::vector<std::size_t> Search::checkpointsFor(const Act& act,
     return glm::distance(bodyAt(position).position, places_[goal].footing.feet);
   }));
   for (std::size_t back = 2; back < usable.size(); back *= 2) add(usable[back]);
+  add(usable.back());
   return chosen;
 }
 
-/// Goes back to do an act that has since been left behind, such as above a drop.
+/// Goes back to do an act that has since been left behind, such as above a drop. First come the
+/// acts that would open what has barred the way, and then those that lead to the ending.
 bool Search::goBack() {
   constexpr int maxTimes = 2;
-  constexpr std::uint64_t workAllowed = 700'000; // in one playing, from the first time on
-  if (!stopsGoingBackAt_) stopsGoingBackAt_ = attempt_.work() + workAllowed;
+  constexpr std::uint64_t workAllowed = 700'000; // in one playing
   furthest_ = History{attempt_.playing, goals_, checkpoints_};
   const Playing& present = furthest_->playing;
   const std::vector<Checkpoint>& checkpoints = furthest_->checkpoints;
@@ -98,8 +99,14 @@ bool Search::goBack() {
     }
   }
   std::ranges::stable_partition(missed, [&](ActIndex index) { return acts_[index].isForEnding; });
+  std::ranges::stable_partition(missed, [&](ActIndex index) {
+    const auto hasBarredWay = [&](const Effects::Reshaped& each) {
+      return each.hops <= 1 && routes_.barriersMet.contains(each.sector);
+    };
+    return std::ranges::any_of(wiring_.effectsOf(acts_[index].address).reshaped, hasBarredWay);
+  });
   for (const ActIndex act : missed) {
-    if (attempt_.work() > *stopsGoingBackAt_) break;
+    if (workGoingBack_ > workAllowed) break;
     ++timesGoneBackFor_[act];
     for (const std::size_t position : checkpointsFor(acts_[act], checkpoints)) {
       attempt_.playing = present;
@@ -109,7 +116,10 @@ bool Search::goBack() {
       checkpoints_.assign(checkpoints.begin(),
                           checkpoints.begin() + static_cast<std::ptrdiff_t>(position));
       forgetFailures();
-      if (pursue({act})) return true;
+      const std::uint64_t before = attempt_.work();
+      const bool isDone = pursue({act});
+      workGoingBack_ += attempt_.work() - before;
+      if (isDone) return true;
     }
     resume(*furthest_);
   }

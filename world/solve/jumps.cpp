@@ -59,17 +59,17 @@ std::optional<double> lowestCeilingOnWay(const World& world, const Footing& from
 
 } // namespace
 
-void JumpFinder::markReachable(PlaceIndex from) {
+void JumpFinder::markReachable(const World& world, PlaceIndex from) {
   reachable_.resize(places_.size());
   std::vector waiting{from};
   reachable_[from] = 1;
   while (!waiting.empty()) {
     const Place& place = places_[waiting.back()];
     waiting.pop_back();
-    for (const MoveIndex index : place.out) {
-      const Move& move = places_[index];
-      if (move.failures == 0 && std::exchange(reachable_[move.to], 1) == 0)
-        waiting.push_back(move.to);
+    for (const Link& link : place.out) {
+      if (reachable_[link.other] != 0 || !routes_.mayWork(world, places_[link.move])) continue;
+      reachable_[link.other] = 1;
+      waiting.push_back(link.other);
     }
   }
 }
@@ -132,7 +132,7 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
       const auto landing = probe_.jump(footing, jump);
       if (!landing || isReached(world, landing->sector, landing->feet, isThorough)) continue;
       places_.addJump(world, from, jump, *landing);
-      markReachable(from);
+      markReachable(world, from);
       return true;
     }
   }
@@ -146,12 +146,12 @@ bool JumpFinder::search(const World& world, PlaceIndex start, const Bounds& area
   // marked.
   if (std::exchange(start_, start) != start || !std::isfinite(area.low.x)) {
     reachable_.clear();
-    markReachable(start);
+    markReachable(world, start);
   } else {
     for (std::size_t next = movesSeen_; next < places_.moveCount(); ++next) {
       const Move& move = places_[MoveIndex{next}];
-      if (move.failures == 0 && isReachable(move.from) && !isReachable(move.to))
-        markReachable(move.to);
+      if (isReachable(move.from) && !isReachable(move.to) && routes_.mayWork(world, move))
+        markReachable(world, move.to);
     }
   }
   movesSeen_ = places_.moveCount();

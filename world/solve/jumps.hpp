@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/solve/places.hpp"
+#include "world/solve/routes.hpp"
 
 namespace adjoin::solver {
 
@@ -10,7 +10,8 @@ public:
   static constexpr std::size_t quickTries = 3;
   static constexpr std::size_t thoroughTries = 24;
 
-  JumpFinder(Places& places, Probe& probe) : places_{places}, probe_{probe} {}
+  JumpFinder(Places& places, const Routes& routes, Probe& probe)
+      : places_{places}, routes_{routes}, probe_{probe} {}
 
   /// Tries jumps from the places that the player can get to from `start`, into the sectors near
   /// `area` that the player cannot. Makes up to `tries` for each. Returns whether any worked.
@@ -23,7 +24,7 @@ private:
     MapPoint target{0};
   };
 
-  void markReachable(PlaceIndex from);
+  void markReachable(const World& world, PlaceIndex from);
   [[nodiscard]] bool isReachable(PlaceIndex place) const {
     return reachable_.has(place) && reachable_[place] != 0;
   }
@@ -34,6 +35,7 @@ private:
   bool jumpInto(const World& world, SectorIndex sector, double floor, std::size_t tries);
 
   Places& places_;
+  const Routes& routes_;
   Probe& probe_;
   IndexedVector<PlaceIndex, std::uint8_t> reachable_; // from `start_`
   PlaceIndex start_;

@@ -18,6 +18,7 @@ int tileOf(double coordinate) {
 }
 
 double effortOf(const Move& move, const Footing& from) {
+  if (move.boardsMachine) return 600; // a long way round is the safer one
   // A rider who keeps to the middle is not caught under a ledge, or in the lift's door.
   if (move.kind == Move::Kind::Ride) return move.isAtEdge ? 200 : 40;
   const double length = glm::distance(from.point(), move.aim) + 0.5;
@@ -150,15 +151,18 @@ ConditionIndex Places::narrowed(ConditionIndex condition, const Footing& from,
 }
 
 MoveIndex Places::add(const Move& move) {
-  for (const MoveIndex known : places_[move.from].out) {
-    const Move& other = moves_[known];
-    if (other.to == move.to && other.kind == move.kind && other.condition == move.condition)
-      return known;
+  for (const Link& known : places_[move.from].out) {
+    if (known.other == move.to && moves_[known.move].kind == move.kind &&
+        moves_[known.move].condition == move.condition)
+      return known.move;
   }
   const MoveIndex index = moves_.add(move);
-  moves_[index].effort = static_cast<float>(effortOf(move, places_[move.from].footing));
-  places_[move.from].out.push_back(index);
-  places_[move.to].in.push_back(index);
+  Move& added = moves_[index];
+  added.boardsMachine = wiring_.isMachine(places_[move.to].footing.floor) &&
+                        !wiring_.isMachine(places_[move.from].footing.floor);
+  const auto effort = static_cast<float>(effortOf(added, places_[move.from].footing));
+  places_[move.from].out.push_back({index, move.to, effort});
+  places_[move.to].in.push_back({index, move.from, effort});
   return index;
 }
 
@@ -224,6 +228,16 @@ std::vector<MapPoint> Places::targetsFrom(const Footing& footing) const {
   return targets;
 }
 
+/// A machine that has been switched off stays in a shape that may never have been seen.
+bool Places::isBesideStoppedMachine(const World& world, const Place& place) const {
+  auto machines = place.changingNearby |
+                  std::views::filter([&](SectorIndex each) { return wiring_.isMachine(each); });
+  const auto isOn = [&](ElevatorIndex index) { return world.elevators[index].enabled; };
+  return !machines.empty() && std::ranges::none_of(machines, [&](SectorIndex each) {
+    return std::ranges::any_of(wiring_.driversOf(each), isOn);
+  });
+}
+
 bool Places::isInMotion(const World& world, SectorIndex sector) const {
   return std::ranges::any_of(wiring_.driversOf(sector), [&](ElevatorIndex index) {
     const Elevator& elevator = world.elevators[index];
@@ -239,15 +253,18 @@ bool Places::isInMotion(const World& world, const Place& place) const {
   });
 }
 
-/// The probe must have just been placed at `end`.
 void Places::addRide(const World& world, PlaceIndex from, const Footing& end) {
   const Gap gap = gapIn(world.geometry, end.floor, end.feet);
+  const auto isAtEdge = [&](const Footing& footing) {
+    const double radius = world.levelAssets().physics.dimensions.radius - 0.1;
+    return sectorsWithin(world.geometry, footing.sector, footing.point(), radius).size() > 1;
+  };
   Move ride{.from = from,
             .condition = conditionOf(world, std::array{end.floor}),
             .kind = Move::Kind::Ride,
-            .needsCrouch = gap.room() < world.levelAssets().physics.dimensions.height + 1,
-            .isAtEdge = probe_.world().player.overlapped.size() > 1};
+            .needsCrouch = gap.room() < world.levelAssets().physics.dimensions.height + 1};
   ride.to = placeAt(end, Grid::Coarse);
+  ride.isAtEdge = isAtEdge(places_[from].footing) || isAtEdge(places_[ride.to].footing);
   add(ride);
   // A lift that still works is taken to go both ways, though it may never be seen to go back.
   const auto works = [&](ElevatorIndex index) { return !world.elevators[index].removed; };
@@ -258,8 +275,9 @@ void Places::addRide(const World& world, PlaceIndex from, const Footing& end) {
 }
 
 void Places::explore(const World& world, PlaceIndex index) {
-  if (places_[index].exploredUnder.size() >= maxStatesOfPlace ||
-      places_[index].emptyExplorations >= maxEmptyExplorations || moves_.size() > maxMoves)
+  const bool isExplored = places_[index].exploredUnder.size() >= maxStatesOfPlace ||
+                          places_[index].emptyExplorations >= maxEmptyExplorations;
+  if ((isExplored && !isBesideStoppedMachine(world, places_[index])) || moves_.size() > maxMoves)
     return;
   const ConditionIndex condition = conditionOf(world, places_[index].changingNearby);
   if (std::ranges::count(places_[index].exploredUnder, condition) != 0) return;

@@ -37,6 +37,20 @@ std::uint64_t Routes::wayOf(const Move& move) const {
                places_[move.to].footing.sector.value());
 }
 
+void Routes::noteShut(const World& world, const Move& move) {
+  for (const auto& [sector, shape] : unmet(world, move)) {
+    barriersMet.insert(sector);
+    hasEverGivenUpIn_[places_[move.from].footing.sector] = 1;
+    provedShut_.insert(wayOf(move));
+  }
+}
+
+bool Routes::mayWork(const World& world, const Move& move) const {
+  return move.failures == 0 &&
+         (!move.condition || hasEverGivenUpIn_[places_[move.from].footing.sector] == 0 ||
+          !provedShut_.contains(wayOf(move)) || unmet(world, move).empty());
+}
+
 void Routes::giveUpOnAllLike(const Move& move) {
   hasEverGivenUpIn_[places_[move.from].footing.sector] = 1;
   givenUp.insert(wayOf(move));
@@ -66,10 +80,10 @@ const Routes::Change& Routes::changeFor(const World& world, ConditionIndex condi
 }
 
 /// `countedBits` has the bits of the changes that the move before needed. Those count as one.
-double Routes::costOf(const World& world, const Move& move, std::uint64_t countedBits) {
+double Routes::extraCostOf(const World& world, const Move& move, std::uint64_t countedBits) {
   constexpr double changeCost = 25;
   constexpr double failedCost = 5000;
-  double cost = move.effort;
+  double cost = 0;
   bool isGivenUp = false;
   if (!move.condition) {
     isGivenUp = move.failures != 0 && givenUp.contains(keyOf(move));
@@ -83,7 +97,8 @@ double Routes::costOf(const World& world, const Move& move, std::uint64_t counte
                  (change.bits != 0 &&
                   (givenUp.contains(keyOf(change.hash, move)) || givenUp.contains(wayOf(move)))));
   }
-  if (isGivenUp || (move.failures != 0 && !takesFailedMoves)) return HUGE_VAL;
+  if (isGivenUp || ((move.failures != 0 || needsTrials(move)) && !takesFailedMoves))
+    return HUGE_VAL;
   return move.failures != 0 ? cost + failedCost : cost;
 }
 
@@ -124,13 +139,14 @@ PlaceIndex Routes::measureUntil(const World& world, PlaceIndex start,
     const ConditionIndex before =
         arrivedBy_[place] ? places_[arrivedBy_[place]].condition : ConditionIndex{};
     const std::uint64_t countedBits = before ? changeFor(world, before).bits : 0;
-    for (const MoveIndex index : places_[place].out) {
+    for (const auto& [index, to, effort] : places_[place].out) {
+      if (costs_[to] <= cost + effort || isSettled[to] != 0) continue;
       const Move& move = places_[index];
-      if (isSettled[move.to] != 0 || costs_[move.to] <= cost + move.effort) continue;
-      if (const double total = cost + costOf(world, move, countedBits); total < costs_[move.to]) {
-        costs_[move.to] = total;
-        waiting.emplace(total + wayLeftFrom(move.aim), move.to);
-        arrivedBy_[move.to] = index;
+      if (const double total = cost + (effort + extraCostOf(world, move, countedBits));
+          total < costs_[to]) {
+        costs_[to] = total;
+        waiting.emplace(total + wayLeftFrom(move.aim), to);
+        arrivedBy_[to] = index;
       }
     }
   }
@@ -144,10 +160,11 @@ std::vector<MoveIndex> Routes::routeTo(PlaceIndex place) const {
   return route;
 }
 
-WaysTo::WaysTo(const Places& places, PlaceIndex goal) : places_{places}, leads_(places.size()) {
+WaysTo::WaysTo(const Places& places, PlaceIndex goal, std::function<bool(const Move&)> counts)
+    : places_{places}, counts_{std::move(counts)}, leads_(places.size()) {
   add(goal);
-  for (const MoveIndex index : places[goal].out) {
-    if (places[index].kind == Move::Kind::Walk) add(places[index].to);
+  for (const Link& link : places[goal].out) {
+    if (places[link.move].kind == Move::Kind::Walk) add(link.other);
   }
 }
 
@@ -157,8 +174,8 @@ void WaysTo::add(PlaceIndex place) {
 
 bool WaysTo::leadFrom(PlaceIndex place) {
   while (leads_[place] == 0 && next_ < found_.size()) {
-    for (const MoveIndex index : places_[found_[next_++]].in) {
-      if (places_[index].failures == 0) add(places_[index].from);
+    for (const Link& link : places_[found_[next_++]].in) {
+      if (leads_[link.other] == 0 && counts_(places_[link.move])) add(link.other);
     }
   }
   return leads_[place] != 0;

@@ -29,15 +29,26 @@ public:
 
   /// The sectors that are not now as they were when the move was found.
   [[nodiscard]] Condition unmet(const World& world, const Move& move) const;
+  /// Remembers that no act or wait has opened the move.
+  void noteShut(const World& world, const Move& move);
+  /// False for a move that has failed, and for one like a move that proved shut, until it is open.
+  [[nodiscard]] bool mayWork(const World& world, const Move& move) const;
+  /// Whether the move boards a machine, once steering has failed on any.
+  [[nodiscard]] bool needsTrials(const Move& move) const {
+    return move.boardsMachine && hasFailedOnMachine;
+  }
   /// Gives up on every move out of the same sector that needs the same change.
   void giveUpOn(const World& world, const Move& move);
   /// Gives up on every move between the same two sectors that needs any change.
   void giveUpOnAllLike(const Move& move);
 
   std::unordered_set<std::uint64_t> givenUp;
+  /// The sectors that have kept a move shut.
+  std::set<SectorIndex> barriersMet;
   /// Sectors that the player is on the way to change, so that this way cannot count on a change.
   std::vector<SectorIndex> sought;
-  bool takesFailedMoves = false; // at a great cost
+  bool takesFailedMoves = false; // at a great cost, and those that need trials
+  bool hasFailedOnMachine = false;
 
 private:
   struct Change {
@@ -50,12 +61,13 @@ private:
   [[nodiscard]] std::uint64_t keyOf(const Move& move) const;
   [[nodiscard]] std::uint64_t wayOf(const Move& move) const;
   const Change& changeFor(const World& world, ConditionIndex condition);
-  [[nodiscard]] double costOf(const World& world, const Move& move, std::uint64_t countedBits);
+  [[nodiscard]] double extraCostOf(const World& world, const Move& move, std::uint64_t countedBits);
 
   const Places& places_;
   IndexedVector<PlaceIndex, double> costs_;
   IndexedVector<PlaceIndex, MoveIndex> arrivedBy_;
   IndexedVector<SectorIndex, std::uint8_t> hasEverGivenUpIn_; // spares most lookups
+  std::unordered_set<std::uint64_t> provedShut_;
   /// These two are for the latest `measure`.
   IndexedVector<ConditionIndex, std::optional<Change>> changes_;
   IndexedVector<SectorIndex, std::optional<Shape>> shapes_;
@@ -64,13 +76,14 @@ private:
 /// Tells from which places some way leads to a goal. It looks no further than it is asked to.
 class WaysTo {
 public:
-  WaysTo(const Places& places, PlaceIndex goal);
+  WaysTo(const Places& places, PlaceIndex goal, std::function<bool(const Move&)> counts);
   [[nodiscard]] bool leadFrom(PlaceIndex place);
 
 private:
   void add(PlaceIndex place);
 
   const Places& places_;
+  std::function<bool(const Move&)> counts_;
   IndexedVector<PlaceIndex, std::uint8_t> leads_;
   std::vector<PlaceIndex> found_;
   std::size_t next_ = 0;

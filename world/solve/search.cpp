@@ -140,7 +140,7 @@ void Search::observe(const Act& act) {
   attempt_.restore(after);
 }
 
-bool Search::perform(Goal goal) {
+bool Search::perform(Goal& goal) {
   const World& world = attempt_.world();
   const Act& act = acts_[goal.act];
   const auto rest = [&] {
@@ -160,7 +160,9 @@ bool Search::perform(Goal goal) {
     routes_.takesFailedMoves = true;
     return isDone;
   };
+  const std::uint64_t workBefore = attempt_.work();
   if (!world.player.death && (performOnFoot() || traveller_.perform(goal.act))) {
+    goal.work = attempt_.work() - workBefore;
     if (act.object) attempt_.waitUntil(10s, [&] { return !isBeingKilled(world); });
     if (act.events.has(events::prop)) attempt_.waitUntil(2s, [] { return false; });
     if (goal.waitsAfter) rest();
@@ -171,12 +173,11 @@ bool Search::perform(Goal goal) {
 }
 
 bool Search::pursue(Goal goal) {
-  constexpr std::size_t maxCheckpoints = 128;
   ++actsTried_;
   Checkpoint before{attempt_.mark(), goals_.size()};
   toRepeat_.erase(goal.act);
   goals_.push_back(goal);
-  if (!perform(goal)) {
+  if (!perform(goals_.back())) {
     goals_.pop_back();
     failed_.insert(goal.act);
     return false;
@@ -217,7 +218,8 @@ bool Search::tryNearestAct(Scope scope) {
     }
   }
   if (startingAt.empty()) return false;
-  WaysTo waysBack{places_, here_};
+  WaysTo waysBack{places_, here_,
+                  [&](const Move& move) { return routes_.mayWork(attempt_.world(), move); }};
   std::pair<double, ActIndex> best{HUGE_VAL, {}};
   routes_.measureUntil(attempt_.world(), here_, [&](PlaceIndex place, double cost) {
     for (auto [each, end] = startingAt.equal_range(place.value()); each != end; ++each) {

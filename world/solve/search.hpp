@@ -29,12 +29,14 @@ public:
 private:
   struct Goal {
     ActIndex act;
-    bool waitsAfter = false; // until what it set off has come to rest
+    bool waitsAfter = false;     // until what it set off has come to rest
+    std::uint64_t work = 15'000; // that it took to meet. The last may end the search first.
   };
   struct Checkpoint {
     Attempt::Mark mark;
     std::size_t goals = 0;
   };
+  static constexpr std::size_t maxCheckpoints = 128;
   /// A playing with how it came about.
   struct History {
     Playing playing;
@@ -48,7 +50,7 @@ private:
   void updatePlaces();
   [[nodiscard]] bool couldBeNew(const Act& act) const;
   [[nodiscard]] bool isWorthTrying(ActIndex index, Scope scope) const;
-  bool perform(Goal goal);
+  bool perform(Goal& goal);
   bool pursue(Goal goal);
   [[nodiscard]] std::vector<std::size_t>
   checkpointsFor(const Act& act, std::span<const Checkpoint> checkpoints) const;
@@ -78,7 +80,7 @@ private:
   bool allowGoto();
 
   void keepAsBest();
-  bool replay(const std::vector<Goal>& goals);
+  bool replay(std::vector<Goal> goals, std::size_t firstChanged, std::uint64_t spareWork);
 
   std::function<bool(const SolveProgress&)> keepGoing_;
   Wiring wiring_;
@@ -86,7 +88,7 @@ private:
   Acts acts_;
   Places places_;
   Routes routes_;
-  JumpFinder jumps_{places_, probe_};
+  JumpFinder jumps_{places_, routes_, probe_};
   Playing start_;
   Attempt attempt_;
   Traveller traveller_{attempt_, places_, probe_, routes_, acts_, wiring_};
@@ -105,7 +107,7 @@ private:
   std::map<std::pair<ElevatorIndex, StopIndex>, int> jumpSearches_;
   std::map<SectorIndex, std::pair<Shape, std::size_t>> lastUpdated_;
   std::map<std::string_view, std::size_t> progressWhenTried_;
-  std::optional<std::uint64_t> stopsGoingBackAt_; // in ticks of work
+  std::uint64_t workGoingBack_ = 0; // in ticks
   std::size_t progress_ = 0;
   std::size_t actsTried_ = 0;
   PlaceIndex here_;

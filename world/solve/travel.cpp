@@ -186,12 +186,15 @@ bool Traveller::ruleOut(MoveIndex failed, const Attempt::Mark& start,
   Move& move = places_[failed];
   const bool isBarred = move.kind == Move::Kind::Ride || move.failures != 0 ||
                         !routes_.unmet(attempt_.world(), move).empty();
+  routes_.hasFailedOnMachine |=
+      underWay_.size() == 1 && wiring_.isMachine(places_[move.to].footing.floor);
   if (isOutOfWork()) {
     // Every other act beyond this barrier would use up its work here too.
     if (underWay_.size() == 1 && isBarred) routes_.giveUpOnAllLike(move);
     return false;
   }
   if (isBarred) {
+    if (underWay_.size() == 1) routes_.noteShut(attempt_.world(), move);
     routes_.giveUpOn(attempt_.world(), move);
     attempt_.restore(start);
     routes_.giveUpOn(attempt_.world(), move);
@@ -242,9 +245,7 @@ bool Traveller::rideTo(PlaceIndex place, ConditionIndex condition) {
 /// Goes by `goto` to the route's first place where the player can stand now, if that is allowed.
 /// Returns how many moves that was.
 std::size_t Traveller::skipOver(std::span<const MoveIndex> route) {
-  if (resort != Resort::Goto || !routes_.takesFailedMoves || underWay_.size() > 1 ||
-      attempt_.world().player.death)
-    return 0;
+  if (resort != Resort::Goto || underWay_.size() > 1 || attempt_.world().player.death) return 0;
   probe_.copy(attempt_.world());
   for (std::size_t i = 0; i < route.size(); ++i) {
     const Move& move = places_[route[i]];
@@ -275,8 +276,14 @@ MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
       route = route.subspan(onward - route.begin());
 
     const Move move = places_[route.front()];
+    // Steering may well get onto a machine, and then find no way off it.
+    const bool startsWithTrials = routes_.needsTrials(move) && underWay_.size() == 1;
+    if (const std::size_t crossed = startsWithTrials ? cross(route) : 0; crossed != 0) {
+      route = route.subspan(crossed);
+      continue;
+    }
     if ((move.kind != Move::Kind::Ride && !rideTo(move.from, move.condition)) || !overcome(move)) {
-      if (const std::size_t crossed = cross(route); crossed != 0) {
+      if (const std::size_t crossed = startsWithTrials ? 0 : cross(route); crossed != 0) {
         route = route.subspan(crossed);
         continue;
       }

@@ -22,10 +22,35 @@ struct FloorCell {
   std::array<std::shared_ptr<const Moment>, 2> moments;
 };
 
+/// One sector's floor. Trials are shared out by floor as well as by cell, or else a wide pit below
+/// the goal would get them all.
+struct Floor {
+  std::map<std::uint64_t, FloorCell> cells;
+  double cost = 0; // for the trials made from any of its cells
+
+  [[nodiscard]] static double costOf(const std::pair<const std::uint64_t, FloorCell>& each) {
+    return each.second.cost;
+  }
+  FloorCell& bestCell() { return std::ranges::min_element(cells, {}, costOf)->second; }
+};
+
+/// A platform that slides or spins takes its cells with it.
+std::uint64_t cellKeyOf(const Geometry& geometry, const Footing& footing) {
+  constexpr double side = 3;
+  if (movesWhole(geometry, footing.floor)) {
+    const MapPoint middle = geometry.bounds(footing.floor).centre();
+    return mixed(1, std::floor(glm::distance(footing.point(), middle) / side));
+  }
+  std::uint64_t key = 1;
+  for (const double value : {footing.feet.x, footing.feet.y, footing.feet.z})
+    key = mixed(key, std::floor(value / side));
+  return key;
+}
+
 class Trials : public Driver {
 public:
-  Trials(Attempt& attempt, const Course& course)
-      : attempt_{attempt}, course_{course}, now_{attempt.world(), {}},
+  Trials(Attempt& attempt, const Course& course, std::uint64_t patience)
+      : attempt_{attempt}, course_{course}, patience_{patience}, now_{attempt.world(), {}},
         wayLeft_(course.places.size()) {
     for (std::size_t i = wayLeft_.size() - 1; i-- > 0;)
       wayLeft_[i] =
@@ -45,13 +70,16 @@ public:
 
   std::optional<Moment> search() {
     constexpr double costOfTrial = 3;
+    constexpr double costToOtherFloor = 6; // where a floor of the course pays 1
     constexpr int actionsInTrial = 4;
-    constexpr std::uint64_t mostWork = 500'000;
-    const std::uint64_t limit = attempt_.work() + mostWork;
+    const std::uint64_t limit = attempt_.work() + 4 * patience_;
     remember();
-    while (!cells_.empty() && attempt_.work() < std::min(limit, givesUpAt_)) {
-      FloorCell& cell = std::ranges::min_element(cells_, {}, costOf)->second;
+    while (!floors_.empty() && attempt_.work() < std::min(limit, givesUpAt_)) {
+      auto& [sector, floor] = *std::ranges::min_element(
+          floors_, {}, [](auto& each) { return each.second.cost + each.second.bestCell().cost; });
+      FloorCell& cell = floor.bestCell();
       cell.cost += costOfTrial;
+      floor.cost += isOnCourse(sector) ? 1 : costToOtherFloor;
       now_ = *cell.moments.at(below(2));
       for (int actions = 0; actions < actionsInTrial; ++actions) {
         act();
@@ -63,11 +91,12 @@ public:
   }
 
 private:
-  static double costOf(const std::pair<const std::uint64_t, FloorCell>& each) {
-    return each.second.cost;
-  }
   std::size_t below(std::size_t count) { return random_() % count; }
   bool inPercent(std::size_t cases) { return below(100) < cases; }
+
+  [[nodiscard]] bool isOnCourse(SectorIndex floor) const {
+    return std::ranges::count(course_.places, floor, &Footing::floor) != 0;
+  }
 
   /// The length of the way on from `feet`, and where it joins the course.
   [[nodiscard]] std::pair<double, std::size_t> nearestTo(const glm::dvec3& feet) const {
@@ -96,21 +125,25 @@ private:
 
   /// Returns whether the player is still near enough to the course to go on.
   bool remember() {
-    constexpr double side = 3;
-    constexpr std::uint64_t patience = 120'000; // ticks without getting any further
     constexpr double furthestAstray = 120;
-    constexpr std::size_t maxCells = 200; // each holds two copies of the world
+    // Each cell holds two copies of the world.
+    constexpr std::size_t maxFloors = 16;
+    constexpr std::size_t maxCellsOfFloor = 16;
     const glm::dvec3 feet = playerBody(world()).position;
     const double wayLeft = nearestTo(feet).first;
-    if (wayLeft > wayLeft_.front() + furthestAstray && !cells_.empty()) return false;
+    if (wayLeft > wayLeft_.front() + furthestAstray && !floors_.empty()) return false;
     if (!hasFooting(world())) return true;
     if (wayLeft < leastWayLeft_ - 2) {
       leastWayLeft_ = wayLeft;
-      givesUpAt_ = attempt_.work() + patience;
+      givesUpAt_ = attempt_.work() + patience_;
     }
-    std::uint64_t key = mixed(1, playerBody(world()).sector.value());
-    for (const double value : {feet.x, feet.y, feet.z}) key = mixed(key, std::floor(value / side));
-    const auto [known, isNew] = cells_.try_emplace(key, FloorCell{wayLeft});
+    const Footing footing = footingOf(world());
+    if (floors_.size() >= maxFloors && !floors_.contains(footing.floor) &&
+        !isOnCourse(footing.floor))
+      return true;
+    auto& cells = floors_[footing.floor].cells;
+    const auto [known, isNew] =
+        cells.try_emplace(cellKeyOf(world().geometry, footing), FloorCell{wayLeft});
     auto& [earliest, other] = known->second.moments;
     if (isNew) {
       earliest = other = std::make_shared<Moment>(now_);
@@ -119,7 +152,8 @@ private:
     } else if (inPercent(50)) {
       other = std::make_shared<Moment>(now_);
     }
-    if (cells_.size() > maxCells) cells_.erase(std::ranges::max_element(cells_, {}, costOf));
+    if (cells.size() > maxCellsOfFloor)
+      cells.erase(std::ranges::max_element(cells, {}, Floor::costOf));
     return true;
   }
 
@@ -175,9 +209,10 @@ private:
 
   Attempt& attempt_;
   const Course& course_;
+  std::uint64_t patience_;
   Moment now_;
   std::vector<double> wayLeft_; // from each place of the course
-  std::map<std::uint64_t, FloorCell> cells_;
+  std::map<SectorIndex, Floor> floors_;
   double leastWayLeft_ = HUGE_VAL;
   std::uint64_t givesUpAt_ = 0;
   std::minstd_rand random_;
@@ -186,8 +221,8 @@ private:
 
 } // namespace
 
-bool crossByTrial(Attempt& attempt, const Course& course) {
-  const auto found = Trials{attempt, course}.search();
+bool crossByTrial(Attempt& attempt, const Course& course, std::uint64_t patience) {
+  const auto found = Trials{attempt, course, patience}.search();
   if (!found) return false;
   attempt.note(Deed::Kind::Crossing, {}, playerBody(found->world).sector);
   const auto runTo = [&](Ticks tick) {

@@ -17,6 +17,12 @@ bool isBreakable(const ObjectDef& def) {
          ((mortal != nullptr && mortal->kind == Mortal::Kind::Barrel) || prop != nullptr);
 }
 
+bool isEndless(const ElevatorDef& def) {
+  return std::ranges::none_of(def.stops, [](const Stop& stop) {
+    return stop.wait.kind == Wait::Kind::Hold || stop.wait.isFinal();
+  });
+}
+
 /// All that a morph's moving walls sweep over.
 Bounds sweptArea(const Geometry& geometry, const ElevatorDef& def, SectorIndex sector) {
   Bounds walls;
@@ -46,10 +52,11 @@ Bounds sweptArea(const Geometry& geometry, const ElevatorDef& def, SectorIndex s
 Wiring::Wiring(const World& start)
     : loaded_{start.loadedLevel}, areas_(level_.sectors.size()), drivers_(level_.sectors.size()),
       conveyors_(level_.sectors.size()), adjoinable_(level_.sectors.size()),
-      reshapedBy_(program_.elevators.size()) {
+      reshapedBy_(program_.elevators.size()), machines_(level_.sectors.size()) {
   const auto addSends = [&](const Listener& listener) {
     for (const Send& send : sendsOf(listener)) {
       hasEnding_ |= send.message.kind == MessageKind::EndLevel;
+      if (send.message.event == events::passesKeys) openedWithoutKey_.insert(send.to);
       if (!changesPassage(send)) continue;
       includeWall(send.to.wallRef());
       if (const auto* elevator = std::get_if<ElevatorIndex>(&listener))
@@ -85,6 +92,8 @@ void Wiring::addElevator(const World& start, ElevatorIndex index) {
     if (scrollsFlat(def.drive) && !def.carries.none()) conveyors_[sector].push_back(index);
     if (reshapes(def.drive) == Reshapes::Nothing && !tilts) continue;
     drive(sector);
+    if (isMorph(def.drive) && isEndless(def) && movesWhole(start.geometry, sector))
+      machines_[sector] = 1;
     include(sector, isMorph(def.drive) ? sweptArea(start.geometry, def, sector)
                                        : start.geometry.bounds(sector));
   }
@@ -170,12 +179,17 @@ const Effects& Wiring::effectsOf(Address address) const {
 }
 
 bool Wiring::neverRests(SectorIndex sector) const {
-  return std::ranges::any_of(drivers_[sector], [&](ElevatorIndex index) {
-    const auto rests = [](const Stop& stop) {
-      return stop.wait.kind == Wait::Kind::Hold || stop.wait.isFinal();
-    };
-    return std::ranges::none_of(program_.elevators[index].stops, rests);
-  });
+  return std::ranges::any_of(
+      drivers_[sector], [&](ElevatorIndex index) { return isEndless(program_.elevators[index]); });
+}
+
+bool Wiring::isLocked(const World& world, SectorIndex sector) const {
+  const auto wantsKey = [&](ElevatorIndex index) {
+    const ElevatorDef& def = program_.elevators[index];
+    return def.key && !world.carries(*def.key) &&
+           !openedWithoutKey_.contains(def.listening.address);
+  };
+  return !drivers_[sector].empty() && std::ranges::all_of(drivers_[sector], wantsKey);
 }
 
 bool Wiring::carries(const World& world, SectorIndex floor) const {
@@ -208,6 +222,12 @@ std::vector<ElevatorIndex> Wiring::causesOf(Address address) const {
       causes.push_back(index);
   }
   return causes;
+}
+
+bool movesWhole(const Geometry& geometry, SectorIndex sector) {
+  return std::ranges::all_of(geometry.walls(sector), [&](const Wall& wall) {
+    return wall.has(geometry.dialect().wall.morphs);
+  });
 }
 
 bool isBusy(const World& world, ElevatorIndex elevator) {

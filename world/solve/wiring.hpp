@@ -43,6 +43,10 @@ public:
   }
   /// Whether an elevator that goes on for ever reshapes the sector.
   [[nodiscard]] bool neverRests(SectorIndex sector) const;
+  /// Whether the sector is a platform that slides or spins for as long as it is switched on.
+  [[nodiscard]] bool isMachine(SectorIndex sector) const { return machines_[sector] != 0; }
+  /// Whether every elevator of the sector wants a key that the player lacks.
+  [[nodiscard]] bool isLocked(const World& world, SectorIndex sector) const;
   /// Whether the sector's floor is taking a player anywhere, or will without being asked.
   [[nodiscard]] bool carries(const World& world, SectorIndex floor) const;
   /// The elevators whose stops could lead to a change in the sector, or a message to the address.
@@ -66,9 +70,14 @@ private:
   IndexedVector<SectorIndex, std::vector<ElevatorIndex>> conveyors_;
   IndexedVector<SectorIndex, std::vector<SectorIndex>> adjoinable_;
   IndexedVector<ElevatorIndex, std::vector<SectorIndex>> reshapedBy_;
+  IndexedVector<SectorIndex, std::uint8_t> machines_;
+  std::set<Address> openedWithoutKey_; // by some message of the script
   mutable std::map<Address, Effects> effects_;
   bool hasEnding_ = false;
 };
+
+/// Whether a morph moves every wall of the sector, and not only a door or a hole in it.
+[[nodiscard]] bool movesWhole(const Geometry& geometry, SectorIndex sector);
 
 /// Whether the elevator will do something with no further message.
 [[nodiscard]] bool isBusy(const World& world, ElevatorIndex elevator);
