@@ -1,5 +1,7 @@
 #include "renderer/gl/driver.hpp"
 
+#include "renderer/gl/offscreen.hpp"
+
 #include <glad/gl.h>
 
 #include <algorithm>
@@ -26,6 +28,29 @@ bool hasAnisotropy() {
 #endif
 }
 
+/// Draws a triangle that reaches 1/256 of a pixel from a pixel's centre. A coarser grid rounds it
+/// to nothing.
+bool hasFineGrid() {
+  const Program program = linkProgram(
+      "void main() { gl_Position = vec4(gl_VertexID - 1, gl_VertexID == 1 ? 1 : -1, 0, 128); }",
+      "out vec4 colour; void main() { colour = vec4(1); }");
+  const int previous = integerOf(GL_FRAMEBUFFER_BINDING);
+  const OffscreenTarget target{{1, 1}}; // which WebGL makes black
+  glViewport(0, 0, 1, 1);
+  glUseProgram(program.get());
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+  const bool isDrawn = readPixels({1, 1}).pixels.front().r != 0;
+  glUseProgram(0);
+  glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(previous));
+  return isDrawn;
+}
+
+int findSubPixelBits() {
+  const int stated = integerOf(GL_SUBPIXEL_BITS);
+  // Chromium may state 4, the least allowed, for a driver that has 8.
+  return isWebGl && stated < 8 && hasFineGrid() ? 8 : stated;
+}
+
 } // namespace
 
 int integerOf(unsigned name) {
@@ -34,7 +59,7 @@ int integerOf(unsigned name) {
   return value;
 }
 
-Driver::Driver() : subPixelBits{integerOf(GL_SUBPIXEL_BITS)}, isSoftware{drawsInSoftware()} {
+Driver::Driver() : subPixelBits{findSubPixelBits()}, isSoftware{drawsInSoftware()} {
   // In software, the extra samples would make a frame take more than twice as long.
   if (hasAnisotropy() && !isSoftware) glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy);
 }

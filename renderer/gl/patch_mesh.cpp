@@ -14,7 +14,7 @@ const void* bufferOffset(std::size_t bytes) {
 } // namespace
 
 PatchMesh::PatchMesh(int subPixelBits)
-    : margin_{std::ldexp(usualMargin, 8 - std::clamp(subPixelBits, 4, 8))} {
+    : margin_{std::max(std::ldexp(1.25, -std::max(subPixelBits, 4)), usualMargin)} {
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.get());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.get());
