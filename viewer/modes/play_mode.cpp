@@ -100,8 +100,12 @@ void PlayMode::saveScenario() {
 
 void PlayMode::copyView() {
   if constexpr (platform::isBrowser) {
+    auto words = viewArguments();
+    // The game's folder beneath a mission is not the author's to upload.
+    if (content().options.paths.size() > 1)
+      for (const auto& [kind, folder] : services_.settings.installs) std::erase(words, folder);
     const platform::Link link =
-        platform::linkTo(viewArguments(), describe(playback().time()), playback().isPaused());
+        platform::linkTo(words, describe(playback().time()), playback().isPaused());
     copy(link.address);
     if (!link.missingFiles.empty())
       notify(fmt::format("The link needs {} uploaded beside this page", link.missingFiles));
