@@ -74,7 +74,8 @@ std::span<const Binding> bindings() {
     {Quit,             "quit",              Both,  "Ctrl+Q",    none,                             "Quit"},
   });
   // clang-format on
-  return all;
+  static_assert(all.back().action == Quit, "a page has no Quit");
+  return std::span{all}.first(all.size() - (platform::isBrowser ? 1 : 0));
 }
 
 const Binding& bindingOf(Action action) {
