@@ -14,7 +14,7 @@ windows_packages=(
   libtinygltf-dev librsvg2-bin icoutils
 )
 web_packages=(
-  cmake ninja-build ccache pkg-config dpkg-dev python3 libharfbuzz-bin fonts-dejavu-core
+  cmake ninja-build ccache pkg-config dpkg-dev python3 libharfbuzz-bin lowdown fonts-dejavu-core
   libglm-dev tao-pegtl-dev nlohmann-json3-dev libstb-dev libtinygltf-dev
   libfast-float-dev libzip-dev catch2
 )

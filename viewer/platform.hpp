@@ -55,6 +55,8 @@ struct OpenDialog {
 
 /// In a browser only. Starts fetching the rest of `contentFolder`, and says whether it has come.
 [[nodiscard]] bool fetchDemos();
+/// In a browser only. Opens the site's copy of the manual in another tab.
+void showManual();
 struct Link {
   std::string address;
   std::string missingFiles; // those that the user has still to upload, or empty

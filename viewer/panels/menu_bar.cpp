@@ -72,7 +72,9 @@ public:
     menu("Options", [&] { options(); });
     menu("Help", [&] {
       item(Action::Help);
-      if constexpr (!platform::isBrowser) {
+      if constexpr (platform::isBrowser) {
+        if (ImGui::MenuItem("Manual")) platform::showManual();
+      } else {
         if (ImGui::MenuItem("Manual"))
           mode.request(&Mode::edit, platform::manualFile().string(), 1U);
         ui::tip("Opens the manual's first page in your editor.");

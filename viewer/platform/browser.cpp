@@ -48,6 +48,7 @@ std::vector<fs::path> showOpenDialog(const OpenDialog& request) {
 }
 
 bool fetchDemos() { return page().call<bool>("fetchDemos"); }
+void showManual() { page().call<void>("showManual"); }
 
 Link linkTo(const std::vector<std::string>& arguments, const std::string& time, bool isPaused) {
   const val link = page().call<val>("linkTo", val::array(arguments), time, isPaused);
