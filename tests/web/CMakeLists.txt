@@ -10,3 +10,8 @@ target_compile_options(test_wasm PRIVATE -O0)
 target_link_libraries(test_wasm PRIVATE adjoin_retro_view)
 # Above -O1, linking runs a slow optimiser.
 target_link_options(test_wasm PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME -sMAX_WEBGL_VERSION=2)
+
+# For figures.js, which loads it in a page.
+add_executable(bench_level ../bench/level.cpp)
+target_link_libraries(bench_level PRIVATE adjoin_session)
+target_link_options(bench_level PRIVATE ${adjoin_module_options})
