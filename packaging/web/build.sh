@@ -11,7 +11,7 @@ cmake --build build-web --target adjoin
 
 site=build-web/site
 rm -rf $site build-web/fonts
-mkdir -p $site/data build-web/fonts
+mkdir -p $site/{data,manual} build-web/fonts
 cp packaging/web/page/{index.html,*.js} packaging/linux/adjoin.svg build-web/adjoin.js $site
 tail -n +1 LICENSE build-web/libraries/licences/{*.txt,common-licenses/*} |
   sed 's,^==> .*/,==> ,' >$site/licences.txt
@@ -27,6 +27,17 @@ for font in DejaVuSans DejaVuSansMono; do
     --output-file=build-web/fonts/$font.ttf /usr/share/fonts/truetype/dejavu/$font.ttf
 done
 archive -C build-web fonts | pack fonts.tar
+
+# Help > Manual opens these.
+cp --parents -r docs/pictures $site/manual
+for page in README.md CHANGELOG.md docs/*.md; do
+  {
+    printf '<!doctype html>\n<title>Adjoin: %s</title>\n' "$(sed -n '1s/^# //p' "$page")"
+    cat packaging/web/manual_head.html
+    lowdown --out-no-smarty --parse-no-metadata --parse-no-super --parse-no-intraemph "$page" |
+      sed -E 's,(href="[^":]*)\.md(["#]),\1.html\2,g'
+  } >"$site/manual/${page%.md}.html"
+done
 
 names=$(ls data | grep -vx source)
 for name in $names; do archive "data/$name" | pack "data/$name.tar"; done

@@ -5,7 +5,7 @@
 #include "viewer/app.hpp"
 #include "viewer/browser/solve_worker.hpp"
 #include "viewer/cli/command_line.hpp"
-#include "viewer/modes/play_mode.hpp"
+#include "viewer/modes/level_mode.hpp"
 #include "viewer/platform.hpp"
 #include "viewer/platform/page.hpp"
 
@@ -66,7 +66,8 @@ public:
   void step() {
     // A frame that began by catching up with the link's time may not show that time yet.
     const bool isCatchingUp = !isReady_ && isFastForwarding();
-    if (app_.step() && !isCatchingUp && !std::exchange(isReady_, true)) page().call<void>("ready");
+    if (app_.step() && !isCatchingUp && !std::exchange(isReady_, true))
+      page().call<void>("ready", dynamic_cast<LevelMode*>(app_.mode()) != nullptr);
   }
 
 private:

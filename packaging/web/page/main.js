@@ -17,7 +17,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (element('canvas'));
 const fetchTar = async (name) => filesOfTar(await fetchPacked(name));
 
 /** What the program calls. viewer/platform/page.hpp is the way in. */
-class Page {
+export class Page {
   input = new Input(canvas);
   /** @type {string[]} What the link opens. */
   paths = [];
@@ -102,10 +102,14 @@ class Page {
     return parameters.get(name) ?? '';
   }
 
-  ready() {
+  /** @param {boolean} is3d */
+  ready(is3d) {
     document.body.dataset.state ??= 'ready';
     if (!element('progress').hidden) hideStatus();
-    element('#welcome').hidden = parameters.get('ui') === '0';
+    // Whoever follows a link has come for its level, and needs at most to be told how to move.
+    element('#offer').hidden = this.paths.length > 0;
+    element('#touch').hidden = !is3d || !matchMedia('(pointer: coarse)').matches;
+    element('#welcome').hidden = parameters.get('ui') === '0' || (element('#offer').hidden && element('#touch').hidden);
     canvas.focus();
   }
 
@@ -132,6 +136,7 @@ class Page {
   fetchDemos() {
     if (this.#unfetched.size > 0 && !this.#hasAskedForDemos && element('#status').hidden) {
       this.#hasAskedForDemos = true;
+      showProgress('Loading...');
       const fetches = [...this.#unfetched].map(async (name) => {
         this.#files.put(await fetchTar(`data/${name}.tar`));
         this.#unfetched.delete(name);
@@ -149,6 +154,10 @@ class Page {
   /** @type {(words: string[], time: string, isPaused: boolean) => ReturnType<typeof linkTo>} */
   linkTo(words, time, isPaused) {
     return linkTo(words, isPaused ? { time, paused: '1' } : { time }, this.#files, this.#addresses);
+  }
+
+  showManual() {
+    if (!open('manual/README.html')) showMessage('The browser has kept the manual from opening. Allow pop-ups for this page.');
   }
 
   /** @param {string} text */
@@ -173,8 +182,3 @@ class Page {
     return new Search({ code: this.#code, files: this.#files.given, search });
   }
 }
-
-// Otherwise the browser would leave the page, to show the file.
-for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());
-showProgress('Loading...');
-Page.start().catch((error) => showFailure(messageOf(error)));
