@@ -8,7 +8,7 @@ ADJOIN=$(realpath -e "${1:-$root/build/adjoin}")
 export ADJOIN
 cd "$root"
 
-install_missing chromium zip vorbis-tools
+install_missing chromium libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri zip vorbis-tools
 install_node_modules tests/web
 source packaging/web/emscripten.sh
 PATH=$PATH:$root/tests/web/node_modules/.bin

@@ -7,12 +7,15 @@ import path from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { eventually, launch, native, root, scratch, serve, size, Visit } from './visit.js';
+import { eventually, launch, native, patience, root, scratch, serve, size, Visit } from './visit.js';
 
 const site = await serve();
-const browser = await launch();
+// Chromium's own software driver rounds corners to 1/16 of a pixel. Mesa, with which the native
+// program draws, rounds them to 1/256, as graphics cards do.
+const coarseBrowser = await launch();
+const mesaBrowser = await launch(['--use-angle=gl-egl', '--ignore-gpu-blocklist']);
 after(async () => {
-  await browser.close();
+  await Promise.all([coarseBrowser.close(), mesaBrowser.close()]);
   fs.rmSync(scratch, { recursive: true });
 });
 
@@ -28,8 +31,8 @@ execFileSync('zip', ['-q', 'my mission.zip', 'RELAY.GOB'], { cwd: scratch });
  * @param {(visit: Visit) => Promise<void>} run
  * @param {import('playwright-core').BrowserContextOptions} [options]
  */
-function visiting(name, run, options = {}) {
-  test(name, async () => {
+function visiting(name, run, options = {}, browser = coarseBrowser) {
+  test(name, { timeout: 5 * patience }, async () => {
     const context = await browser.newContext({ viewport: size, permissions: ['clipboard-read', 'clipboard-write'], ...options });
     /** @type {Error[]} */
     const errors = [];
@@ -73,8 +76,8 @@ function compare(shown, expected, slack = 0) {
 }
 
 /**
- * Chromium's software driver has a coarse grid, on which the renderer stretches each patch by a
- * sixth of a pixel. That moves many a texel's edge into the next pixel.
+ * On a coarse grid, the renderer closes cracks by stretching each patch by a twelfth of a pixel.
+ * That moves many a texel's edge into the next pixel.
  * @type {(shown: PNG, expected: PNG, slack?: number) => void}
  */
 function assertAlike(shown, expected, slack) {
@@ -118,13 +121,19 @@ for (const [query, words, slack] of /** @type {[string, string[], number][]} */ 
     await open(visit, `?${query}&paused=1&ui=0`);
     assertAlike(await visit.picture(), nativePicture(...words), slack);
   });
+  if (slack > 0) continue; // Only the page filters anisotropically, as it cannot tell that Mesa is software.
+  visiting(`With the native driver, the link ?${query} shows the native picture exactly`, async (visit) => {
+    await open(visit, `?${query}&paused=1&ui=0`);
+    assert.deepEqual(compare(await visit.picture(), nativePicture(...words)), { differing: 0, unmatched: 0, pinholes: 0 });
+  }, {}, mesaBrowser);
 }
 
 visiting('"Copy this view" gives a link to the same picture', async (visit) => {
   await open(visit, '?open=my mission.zip&difficulty=hard&time=2&paused=1');
+  assert.ok(await visit.page.isHidden('#welcome'));
   await visit.press('ArrowLeft', '.', 'h');
   const link = await visit.link();
-  assert.equal(await visit.page.evaluate(() => navigator.clipboard.readText()), link.href);
+  await eventually(async () => (await visit.page.evaluate(() => navigator.clipboard.readText())) === link.href);
   assert.equal(link.searchParams.get('difficulty'), 'hard');
   const before = PNG.sync.read(fs.readFileSync(await visit.download('F10')));
   assert.equal(await visit.go(`${link}&ui=0`), 'ready');
@@ -156,6 +165,46 @@ visiting('Saving an INF in a dropped folder reloads it', async (visit) => {
   await visit.hear(/^Reloaded/);
   fs.appendFileSync(inScratch('work/RELAY.INF'), 'item: sector name: nowhere\nseq\nclass: elevator door\nseqend\n');
   await visit.hear(/last good version is still running: .*RELAY.INF:\d+/);
+});
+
+visiting('A chosen folder opens, and saving in it reloads', async (visit) => {
+  await open(visit, '?paused=1');
+  // No test can work the browser's dialog, so the choice is a folder in the page's own storage.
+  /** @param {[string, number[]][]} files */
+  const save = (files) =>
+    visit.page.evaluate(async (all) => {
+      const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('work', { create: true });
+      Object.assign(window, { showDirectoryPicker: async () => folder });
+      for (const [name, bytes] of all) {
+        const file = await (await folder.getFileHandle(name, { create: true })).createWritable();
+        await file.write(new Uint8Array(bytes));
+        await file.close();
+      }
+    }, files);
+  await save(['RELAY.LEV', 'RELAY.INF'].map((name) => [name, [...fs.readFileSync(path.join(relay, name))]]));
+  await visit.page.click('#choose-folder');
+  await visit.titled(/^RELAY/);
+  await save([['RELAY.INF', [...Buffer.from('INF 1.0\nLEVELNAME RELAY\nitems 0\n')]]]);
+  await visit.hear(/^Reloaded/);
+
+  await open(visit, '?paused=1');
+  await visit.page.evaluate(() => Object.assign(window, { showDirectoryPicker: undefined }));
+  const [chooser] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.page.click('#choose-folder')]);
+  await chooser.setFiles(relay);
+  await visit.titled(/^Farside Relay/);
+});
+
+visiting("A mission takes its art from a game's folder, which the link leaves out", async (visit) => {
+  fs.mkdirSync(inScratch('game'));
+  for (const name of ['DARK', 'TEXTURES', 'SPRITES', 'SOUNDS']) fs.copyFileSync(inScratch('RELAY.GOB'), inScratch(`game/${name}.GOB`));
+  fs.copyFileSync(path.join(relay, 'RELAY.LEV'), inScratch('BARE.LEV'));
+  await open(visit, '?paused=1&ui=0');
+  await visit.drop(inScratch('game'));
+  await visit.titled(/^Farside Relay/);
+  await visit.drop(inScratch('BARE.LEV'));
+  await visit.titled(/^BARE/);
+  assertAlike(await visit.picture(), nativePicture('game', 'BARE.LEV'));
+  assert.deepEqual((await visit.link()).searchParams.getAll('open'), ['BARE.LEV']);
 });
 
 visiting('An archive of 3 GB is read in slices', async (visit) => {
@@ -216,6 +265,31 @@ visiting('A recording downloads as a GIF', async (visit) => {
   assert.equal(fs.readFileSync(await visit.download('Control+g'), 'latin1').slice(0, 6), 'GIF89a');
 });
 
+visiting('The map and the model download as the native program writes them', async (visit) => {
+  await open(visit, '?time=5&paused=1');
+  for (const [name, row] of Object.entries({ 'native.svg': 149, 'native.glb': 170 })) {
+    native('export', '--time=5', '-o', name);
+    await visit.click(20, 10);
+    assert.ok(fs.readFileSync(await visit.download([80, row])).equals(fs.readFileSync(inScratch(name))), name);
+  }
+});
+
+visiting('Help opens the manual, whose links and pictures all lead somewhere', async (visit) => {
+  await open(visit, '?paused=1');
+  await visit.click(255, 10);
+  const [manual] = await Promise.all([visit.page.waitForEvent('popup'), visit.click(270, 53)]);
+  await manual.waitForURL(/README/);
+  const addresses = new Set([manual.url()]);
+  for (const address of addresses) {
+    const response = await fetch(address);
+    assert.ok(response.ok, address);
+    const text = await response.text();
+    assert.ok(!address.includes('#') || text.includes(`id="${address.split('#')[1]}"`), address);
+    for (const [, target] of text.matchAll(/ (?:href|src)="([^":]*)"/g)) addresses.add(new URL(target, address).href);
+  }
+  assert.ok(addresses.has(`${site.address}manual/docs/browser.html`));
+});
+
 visiting('The solver finds in a worker what it finds natively, while the page goes on', async (visit) => {
   await open(visit, '?open=my mission.zip&paused=1');
   await Promise.all([visit.page.waitForEvent('worker'), visit.press('F2')]);
@@ -229,7 +303,11 @@ async function reportSounds(visit) {
   await visit.page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (/** @type {Parameters<typeof start>} */ ...all) {
-      if (this.context.state === 'running' && this.buffer?.getChannelData(0).some(Boolean)) console.info('A sound plays');
+      const samples = this.buffer?.getChannelData(0);
+      if (this.context.state === 'running' && samples?.some(Boolean)) {
+        const waves = samples.filter((sample, at) => sample >= 0 && samples[at - 1] < 0).length;
+        console.info(`A sound plays at ${Math.round(waves / Number(this.buffer?.duration))} Hz`);
+      }
       start.apply(this, all);
     };
   });
@@ -248,6 +326,18 @@ visiting('Ogg Vorbis plays', async (visit) => {
   await visit.frames();
   await visit.press('Enter');
   await visit.hear(/^A sound plays/);
+});
+
+visiting("Breach's title song plays", async (visit) => {
+  // In the cartridge's form: a voice that is a sine wave, and a pattern with one A, played 100 times.
+  const voice = `${'01681f000009'.repeat(3)}01041f00000908c0${'00'.repeat(6)}`;
+  fs.cpSync(path.join(root, 'data/breach'), inScratch('songs'), { recursive: true });
+  fs.writeFileSync(inScratch('songs/t1'), Buffer.from(`000500280028${voice}0a39000cfffffa${'000a'.repeat(100)}ff`, 'hex'));
+  await reportSounds(visit);
+  await open(visit, '?paused=1');
+  await visit.page.click('#close');
+  await visit.drop(inScratch('songs'));
+  await visit.hear(/^A sound plays at 2(1[5-9]|2[0-5]) Hz/);
 });
 
 visiting('The keys walk, with sound, and the mouse looks while it is locked', async (visit) => {
@@ -307,7 +397,7 @@ visiting('On a phone, one finger moves and another looks', async (visit) => {
 visiting('The canvas follows the page and its pixel ratio', async (visit) => {
   await open(visit, '?paused=1&ui=0');
   await visit.page.setViewportSize({ width: size.width / 2, height: size.height / 2 });
-  await visit.frames();
+  await visit.page.waitForSelector(`canvas[width="${size.width}"][height="${size.height}"]`);
   assertAlike(await visit.picture(), nativePicture());
 }, { viewport: { width: 200, height: 300 }, deviceScaleFactor: 2 });
 
@@ -341,6 +431,17 @@ visiting('Each failure has a plain message, in which text stays text', async (vi
     assert.equal(await visit.go(`${site.address}?${query}`), 'error', query);
     assert.match(await visit.message(), message);
     assert.equal(await visit.page.locator('img').count(), 0);
+  }
+
+  for (const [file, body, message] of /** @type {[string, string | null, RegExp][]} */ ([
+    ['adjoin.js', null, /Could not load the page's scripts/],
+    ['fonts.tar.packed', null, /fonts.tar.packed: the server did not answer/],
+    ['adjoin.wasm.packed', 'not gzip', /adjoin.wasm.packed: it is damaged/],
+  ])) {
+    await visit.page.route(`**/${file}`, (route) => (body ? route.fulfill({ body }) : route.abort()));
+    assert.equal(await visit.go(site.address), 'error', file);
+    assert.match(await visit.message(), message);
+    await visit.page.unroute(`**/${file}`);
   }
 
   await open(visit, '?paused=1');

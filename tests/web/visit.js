@@ -15,7 +15,8 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 /** What is put here is served beside the page. */
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'adjoin-web-'));
 export const size = { width: 640, height: 400 };
-const patience = Number(process.env.ADJOIN_PATIENCE ?? 120) * 1000;
+/** How long any one wait may last. It is there only to end a test that has failed. */
+export const patience = Number(process.env.ADJOIN_PATIENCE ?? 120) * 1000;
 
 /**
  * Runs the native program, which ADJOIN names, in `scratch`. Throws when it fails.
@@ -29,7 +30,7 @@ export function native(...words) {
 /** Serves with no header but the type, and lists what it sends. */
 export async function serve() {
   /** @type {Record<string, string>} */
-  const types = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+  const types = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml', '.png': 'image/png' };
   /** @type {{file: string}[]} */
   const requests = [];
   const server = http.createServer((request, response) => {
@@ -49,7 +50,7 @@ export async function serve() {
 export function launch(more = []) {
   return chromium.launch({
     executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...more],
+    args: ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-watchdog', '--disable-quic', ...more],
   });
 }
 
@@ -84,6 +85,8 @@ export class Visit {
    * @param {string} address
    */
   async go(address) {
+    await this.page.goto('about:blank');
+    this.said.length = 0;
     await this.page.goto(address);
     return eventually(() => this.page.getAttribute('body', 'data-state'));
   }
@@ -153,11 +156,14 @@ export class Visit {
   }
 
   /**
-   * Presses a key, and returns the path of what it downloads into `scratch`.
-   * @param {string} key
+   * Returns the path of what a key, or a click at a place, downloads into `scratch`.
+   * @param {string | [number, number]} cause
    */
-  async download(key) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.page.keyboard.press(key)]);
+  async download(cause) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent('download'),
+      typeof cause === 'string' ? this.press(cause) : this.click(...cause),
+    ]);
     const file = path.join(scratch, download.suggestedFilename());
     await download.saveAs(file);
     return file;
