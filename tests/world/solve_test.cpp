@@ -125,7 +125,8 @@ TEST_CASE("A walkthrough jumps over a gap that cannot be climbed out of", "[solv
 }
 
 TEST_CASE("A walkthrough ducks as it jumps into a vent", "[solve]") {
-  CHECK(stepsOf(rowOf({{"HALL"}, {.name = "VENT", .floor = 5, .ceiling = 9}, {"EXIT"}})) ==
+  const double floor = GENERATE(5, 8);
+  CHECK(stepsOf(rowOf({{"HALL"}, {"VENT", floor, floor + 4}, {"EXIT"}})) ==
         "Jump to VENT.\nWalk into EXIT.\n");
 }
 

@@ -88,6 +88,9 @@ WallRef CollisionQuery::passableMirror(WallRef ref, MapPoint point,
   if (world_.player.motion.railHeading && guidesRail(geometry_, ref)) return {};
 
   const glm::dvec3 feet = atHeight(point, position.feet.y);
+  // The Force Engine wants less room above a step, to match DOS at a higher frame rate. A jump
+  // into a low vent depends on it, because the player straightens up in the air.
+  const double allowanceOnStep = geometry_.dialect().game == Game::DarkForces ? 0.5 : 0;
   const double ownCeiling = gapIn(geometry_, ref.sector, feet).ceiling;
   const auto& overlapped = world_.player.overlapped;
   for (const WallRef mirror : {wall.lowerAdjoin, wall.adjoin}) {
@@ -98,8 +101,9 @@ WallRef CollisionQuery::passableMirror(WallRef ref, MapPoint point,
     // wall only when it is well past crushing height.
     const bool isIn = std::ranges::find(overlapped, mirror.sector) != overlapped.end();
     const double needed = (isIn ? dimensions_.crouchedRoom() / 2 : height_) - heightTolerance;
-    if (beyond.ceiling - std::max(beyond.floor, feet.y) < needed) continue;
-    if (beyond.floor <= feet.y + contactTolerance || ownCeiling - beyond.floor >= needed)
+    if (beyond.ceiling - feet.y < needed) continue;
+    if (beyond.floor <= feet.y + contactTolerance ||
+        std::min(ownCeiling, beyond.ceiling) - beyond.floor >= needed - allowanceOnStep)
       return mirror;
   }
   return {};
