@@ -172,6 +172,20 @@ bool Search::perform(Goal& goal) {
   return false;
 }
 
+/// An act may have been done when what it sets off was still locked.
+void Search::repeatWithNewKeys(const World& before) {
+  const World& world = attempt_.world();
+  if (world.inventory == before.inventory) return;
+  const auto hasNewKey = [&](ElevatorIndex index) {
+    const auto& key = world.loadedLevel->program.elevators[index].key;
+    return key && world.carries(*key) && !before.carries(*key);
+  };
+  for (const ActIndex index : acts_.indices()) {
+    if (std::ranges::any_of(wiring_.effectsOf(acts_[index].address).elevators, hasNewKey))
+      toRepeat_.insert(index);
+  }
+}
+
 bool Search::pursue(Goal goal) {
   ++actsTried_;
   Checkpoint before{attempt_.mark(), goals_.size()};
@@ -192,6 +206,7 @@ bool Search::pursue(Goal goal) {
   });
   if (isNew || (act.events.has(events::prop) && state.timesDone[goal.act] < 4))
     toRepeat_.insert(goal.act);
+  repeatWithNewKeys(before.mark.state.world);
   if (act.kind != Act::Kind::Clear && (isNew || act.object || state.timesDone[goal.act] == 1))
     ++progress_;
   if (checkpoints_.size() == maxCheckpoints) {
@@ -377,8 +392,9 @@ bool Search::run() {
   };
   // A plan with a gap is better than no answer in time.
   constexpr std::uint64_t workBeforeGoto = 3'500'000;
-  const auto isOverdue = [&] {
-    return attempt_.work() > workBeforeGoto && traveller_.resort == Traveller::Resort::Trials;
+  constexpr std::uint64_t workBeforeStartingOver = 1'500'000; // which takes as much again
+  const auto allowGotoAfter = [&](std::uint64_t work) {
+    return attempt_.work() > work && traveller_.resort == Traveller::Resort::Trials && allowGoto();
   };
   try {
     if (attempt_.world().complete) throw LevelCompleted{};
@@ -395,9 +411,9 @@ bool Search::run() {
           waitForLatestAct() || once("repeats", [&] { return exploreRepeats(); }) ||
           once("combinations", [&] { return tryAllCombinations(); }) || clearObstacles() ||
           once("more jumps", [&] { return findJumps(JumpFinder::thoroughTries); }) ||
-          returnToFurthest() || (isOverdue() && allowGoto()) ||
-          once("back", [&] { return goBack(); }) || allowTrials() || tryOpenings() || startOver() ||
-          tryHarder() || allowGoto();
+          returnToFurthest() || allowGotoAfter(workBeforeGoto) ||
+          once("back", [&] { return goBack(); }) || allowTrials() || tryOpenings() ||
+          allowGotoAfter(workBeforeStartingOver) || startOver() || tryHarder() || allowGoto();
     }
   } catch (const LevelCompleted&) {
     keepAsBest();

@@ -51,6 +51,7 @@ private:
   [[nodiscard]] bool couldBeNew(const Act& act) const;
   [[nodiscard]] bool isWorthTrying(ActIndex index, Scope scope) const;
   bool perform(Goal& goal);
+  void repeatWithNewKeys(const World& before);
   bool pursue(Goal goal);
   [[nodiscard]] std::vector<std::size_t>
   checkpointsFor(const Act& act, std::span<const Checkpoint> checkpoints) const;
