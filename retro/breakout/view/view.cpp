@@ -97,8 +97,8 @@ public:
   [[nodiscard]] Box noticeBox(Point canvasSize) const override {
     constexpr int height = 72; // leaves the score and the lives in view
     const Layout layout{canvasSize};
-    const int left = layout.panel.corner.x;
-    return {{left, layout.legendButton.corner.y - 2 - height}, {canvasSize.x - left, height}};
+    return {{layout.panel.corner.x, layout.legendButton.corner.y - 2 - height},
+            {layout.panel.size.x, height}};
   }
   [[nodiscard]] bool hidesPointer() const override { return pointerIsPaddle_ && !suspendsGame(); }
 
