@@ -149,7 +149,8 @@ void drawGridNumbers(const MapView& view, LabelPlacer& placer, MapCanvas& canvas
 } // namespace
 
 bool showsSymbol(const MapView& view, MapSymbol symbol) {
-  return view.scale >= (symbol >= MapSymbol::Pickup ? 1.5 : symbol == MapSymbol::Enemy ? 0.75 : 0);
+  const bool isMinor = symbol == MapSymbol::Pickup || symbol == MapSymbol::Other;
+  return view.scale >= (isMinor ? 1.5 : symbol == MapSymbol::Enemy ? 0.75 : 0);
 }
 
 void drawMapWalls(const World& world, const MapFeatures& features, const MapView& view,
@@ -199,7 +200,9 @@ void drawMapMarks(const World& world, const MapFeatures& features, const MapView
 
   const double radius = canvas.em() * 0.45;
   for (const auto& [marker, pixel] : markers) {
-    if (marker->symbol <= MapSymbol::Lock) placer.take(pixel - radius, MapPixel{radius * 2});
+    using enum MapSymbol;
+    if (marker->symbol == Goal || marker->symbol == Key || marker->symbol == Lock)
+      placer.take(pixel - radius, MapPixel{radius * 2});
   }
   for (const auto& [marker, pixel] : markers) {
     if (marker->label.empty()) continue;

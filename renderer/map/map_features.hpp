@@ -5,6 +5,7 @@
 
 namespace adjoin {
 
+/// The most important first, which is the order of a map's markers.
 enum class MapSymbol : std::uint8_t { Goal, Key, Lock, Switch, Enemy, Pickup, Other };
 
 struct MapMarker {

@@ -3,6 +3,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <algorithm>
+#include <array>
 #include <bitset>
 #include <filesystem>
 #include <span>
@@ -10,7 +12,7 @@
 
 namespace adjoin {
 
-/// Something that a key does. Those before `Use` last while the key is held.
+/// Something that a key does.
 enum class Action : std::uint8_t {
   Forward,
   Backward,
@@ -66,7 +68,13 @@ enum class Action : std::uint8_t {
   Quit,
 };
 
-[[nodiscard]] constexpr bool isMovement(Action action) { return action < Action::Use; }
+/// Whether the action lasts while its key is held.
+constexpr bool isMovement(Action action) {
+  using enum Action;
+  constexpr std::array movements{Forward, Backward, Left,      Right,  Rise,
+                                 Sink,    TurnLeft, TurnRight, LookUp, LookDown};
+  return std::ranges::count(movements, action) != 0;
+}
 
 /// Where an action means something.
 enum class Scope : std::uint8_t { Level, Game, Both };
