@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -32,10 +33,7 @@ template <typename Table>
 }
 
 template <typename Table> [[nodiscard]] std::vector<std::string_view> namesOf(const Table& table) {
-  std::vector<std::string_view> names;
-  names.reserve(table.size());
-  for (const auto& row : table) names.emplace_back(row.name);
-  return names;
+  return transformed(table, [](const auto& row) { return std::string_view{row.name}; });
 }
 
 } // namespace adjoin

@@ -2,6 +2,7 @@
 
 #include "formats/core/file.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -11,8 +12,7 @@ namespace adjoin {
 
 /// Only the version, when the file is absent. Throws when it is damaged or from a later release.
 [[nodiscard]] inline nlohmann::json readVersioned(const std::filesystem::path& path, int version) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored)) return {{"version", version}};
+  if (!pathExists(path)) return {{"version", version}};
   auto json = nlohmann::json::parse(readFile(path).bytes);
   const nlohmann::json& found = json.at("version");
   if (found == version) return json;

@@ -106,8 +106,7 @@ void CameraController::turn(const Input& input, double seconds) {
   constexpr double degreesPerSecond = 120;
   const glm::dvec2 change = input.look + input.turn * degreesPerSecond * seconds;
   if (change == glm::dvec2{0}) return;
-  pose_.yaw = glm::mod(pose_.yaw + change.x, 360.0);
-  pose_.pitch = std::clamp(pose_.pitch + change.y, -maxViewPitch, maxViewPitch);
+  face(pose_.yaw + change.x, pose_.pitch + change.y);
 }
 
 void CameraController::steer(LevelPlayback& playback, const Input& input, double seconds) {

@@ -39,8 +39,8 @@ enum class Typeface : bool { Text, Code };
 [[nodiscard]] std::filesystem::path dataFolder();
 /// Where Steam, GOG's installers and Wine put games.
 [[nodiscard]] InstallPlaces installPlaces();
-/// On Windows only. It starts a program in the folder of the files that were dropped on it, and
-/// lets nobody rename a current folder. So this goes to the folder that a double click starts in.
+/// On Windows only. Windows starts a program in the folder of the files that were dropped on it,
+/// and lets nobody rename a current folder. This goes to the folder that a double click starts in.
 void leaveFolderOfDropped(std::span<const std::filesystem::path> paths);
 
 struct OpenDialog {
@@ -66,7 +66,7 @@ struct Link {
 /// Makes an OpenGL 3.3 context that shows nothing current, once, for the rest of the process.
 /// Throws std::runtime_error.
 void useHeadlessContext();
-/// With no sound card, they would print a dozen lines.
+/// Keeps OpenAL and ALSA from printing a dozen lines where there is no sound card.
 void silenceSoundLibraries();
 
 /// Reports an error that ends the program: on standard error or, where nobody would see that, in a

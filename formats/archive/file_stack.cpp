@@ -39,10 +39,14 @@ const Source* FileStack::sourceOf(std::string_view name) const {
   return nullptr;
 }
 
-std::optional<File> FileStack::read(std::string_view name) const {
+const Source::Entry* FileStack::find(std::string_view name) const {
   const Source* source = sourceOf(name);
-  if (source == nullptr) return std::nullopt;
-  return source->find(name)->read();
+  return source != nullptr ? source->find(name) : nullptr;
+}
+
+std::optional<File> FileStack::read(std::string_view name) const {
+  const Source::Entry* entry = find(name);
+  return entry != nullptr ? std::optional{entry->read()} : std::nullopt;
 }
 
 std::string FileStack::chooseForm(const std::string& text, const std::string& binary) const {

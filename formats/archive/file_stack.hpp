@@ -23,6 +23,8 @@ public:
   [[nodiscard]] const auto& sources() const { return sources_; }
   /// The source whose `name` wins, or null.
   [[nodiscard]] const Source* sourceOf(std::string_view name) const;
+  /// The file of this name that wins, or null.
+  [[nodiscard]] const Source::Entry* find(std::string_view name) const;
   [[nodiscard]] bool has(std::string_view name) const { return sourceOf(name) != nullptr; }
   /// Nothing when the file is absent. Throws InputError when the file cannot be read.
   [[nodiscard]] std::optional<File> read(std::string_view name) const;

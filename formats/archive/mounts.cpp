@@ -3,6 +3,7 @@
 #include "formats/archive/archive.hpp"
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 #include "formats/outlaws/records.hpp"
@@ -24,10 +25,9 @@ std::shared_ptr<const Source> share(Source source) {
 template <typename Wanted>
 std::vector<fs::path> siblingsWithSameStem(const fs::path& path, Wanted wanted) {
   std::vector<fs::path> siblings;
-  std::error_code ignored;
-  for (fs::directory_iterator item{path.has_parent_path() ? path.parent_path() : ".", ignored};
-       item != fs::directory_iterator{}; item.increment(ignored)) {
-    const auto name = item->path().filename();
+  for (const fs::directory_entry& item :
+       entriesOf(path.has_parent_path() ? path.parent_path() : ".")) {
+    const auto name = item.path().filename();
     if (sameIgnoringCase(name.stem().string(), path.stem().string()) && wanted(name.string())) {
       siblings.push_back(path.parent_path() / name);
     }
@@ -38,10 +38,9 @@ std::vector<fs::path> siblingsWithSameStem(const fs::path& path, Wanted wanted) 
 /// The subfolders where the CDs, Steam and the remaster keep the game, and then the folder itself.
 std::vector<fs::path> gameFolders(const fs::path& folder) {
   std::vector<fs::path> folders;
-  std::error_code ignored;
-  for (const auto& item : fs::directory_iterator{folder, ignored}) {
+  for (const auto& item : entriesOf(folder)) {
     const auto name = upperCase(item.path().filename().string());
-    if ((name == "OUTLAWS" || name == "ASSETS" || name == "GAME") && item.is_directory(ignored)) {
+    if ((name == "OUTLAWS" || name == "ASSETS" || name == "GAME") && isFolder(item.path())) {
       folders.push_back(item.path());
     }
   }
@@ -155,8 +154,7 @@ MountedPath withCustomLogics(MountedPath mounted, const fs::path& folder, Diagno
                              const SourceCache& cache) {
   const auto hasNoExtension = [](std::string_view name) { return extensionOf(name).empty(); };
   for (const fs::path& subfolder : siblingsWithSameStem(folder / "Logics", hasNoExtension)) {
-    std::error_code ignored;
-    if (!fs::is_directory(subfolder, ignored)) continue;
+    if (!isFolder(subfolder)) continue;
     try {
       Source logics{subfolder.string(), Source::Kind::Loose};
       for (Source::Entry& file : cache.folder(subfolder)->allEntries()) {
@@ -207,11 +205,9 @@ std::optional<std::int64_t> retailRank(std::string_view path) {
 
 std::size_t countRetailArchives(const fs::path& folder, Game game) {
   std::size_t count = 0;
-  std::error_code ignored;
   for (const fs::path& part : gameFolders(folder)) {
-    for (fs::directory_iterator item{part, ignored}; item != fs::directory_iterator{};
-         item.increment(ignored)) {
-      const auto name = item->path().filename().string();
+    for (const fs::directory_entry& item : entriesOf(part)) {
+      const auto name = item.path().filename().string();
       if (retailRank(name) && extensionOf(name) == (game == Game::Outlaws ? "LAB" : "GOB")) ++count;
     }
   }
@@ -248,8 +244,7 @@ bool holdsLevel(const Mount& mount) {
 }
 
 MountedPath mountPath(const fs::path& path, Diagnostics& diagnostics, const SourceCache& cache) {
-  std::error_code ignored;
-  if (fs::is_directory(path, ignored))
+  if (isFolder(path))
     return withCustomLogics(mountFolder(path, diagnostics, cache), path, diagnostics, cache);
   const auto kind = archiveKindOf(path);
   if (!kind)

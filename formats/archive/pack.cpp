@@ -5,6 +5,7 @@
 #include "formats/core/byte_writer.hpp"
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/outlaws/forms.hpp"
 
@@ -37,7 +38,7 @@ struct HeaderAndFooter {
 /// Why a file of the folder is not packed, or empty if it is.
 std::string reasonToLeaveOut(const fs::path& path, const Source& folder, Game game) {
   const auto name = path.filename().string();
-  if (std::error_code ignored; fs::is_directory(path, ignored)) return "folders are not packed";
+  if (isFolder(path)) return "folders are not packed";
   if (isHiddenOrBackup(name)) return "it is a hidden file or a backup";
   if (!(game == Game::Outlaws ? isReadByOutlaws(name) : isReadByDarkForces(name)))
     return "the game reads no file of this kind from an archive";
@@ -68,7 +69,7 @@ Members membersOf(const fs::path& folder, const fs::path& archive, Game game,
   for (const fs::path& path : listFolder(folder)) {
     const auto name = path.filename().string();
     const auto reason = reasonToLeaveOut(path, files, game);
-    if (std::error_code ignored; fs::equivalent(path, archive, ignored)) {
+    if (isSameFile(path, archive)) {
       if (!reason.empty()) continue;
       throw InputError{codes::usage, archive.string(),
                        fmt::format("is {}, which it would be packed from", path.string())};
@@ -116,12 +117,6 @@ HeaderAndFooter labHeader(const Members& members) {
     offset += member.size;
   }
   return {head.bytes + names.bytes, {}};
-}
-
-bool isDosName(std::string_view name) {
-  const auto stem = stemOf(name);
-  return stem.size() <= 8 && name.size() - stem.size() <= 4 &&
-         stem.find('.') == std::string_view::npos;
 }
 
 HeaderAndFooter gobHeaderAndIndex(const Members& members) {

@@ -117,8 +117,7 @@ void dropBadAndDuplicateNames(std::vector<OutputEntry>& plan, const fs::path& ar
 void adoptExistingSpellings(std::vector<OutputEntry>& plan, const fs::path& folder) {
   const SourceCache cache;
   for (OutputEntry& entry : plan) {
-    std::error_code ignored;
-    if (!fs::is_directory(folder / toPath(entry.folder), ignored)) continue;
+    if (!isFolder(folder / toPath(entry.folder))) continue;
     if (const auto* existing = cache.folder(folder / toPath(entry.folder))->find(entry.file.name))
       entry.file.name = existing->name;
   }

@@ -3,7 +3,6 @@
 #include "formats/core/byte_reader.hpp"
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/limits.hpp"
-#include "formats/core/text.hpp"
 
 #include <zip.h>
 

@@ -38,6 +38,12 @@ bool isGameArchiveName(std::string_view name) { return isOneOf(extensionOf(name)
 
 bool isZipName(std::string_view name) { return isOneOf(extensionOf(name), {"ZIP", "PK3", "GOBX"}); }
 
+bool isDosName(std::string_view name) {
+  const auto stem = stemOf(name);
+  return stem.size() <= 8 && extensionOf(name).size() <= 3 &&
+         stem.find('.') == std::string_view::npos;
+}
+
 bool isHiddenOrBackup(std::string_view name) {
   return name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') ||
          (name.starts_with('#') && name.ends_with('#')) || name.ends_with("___") || // JetBrains

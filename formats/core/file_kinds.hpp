@@ -21,6 +21,8 @@ inline constexpr std::string_view levelScriptName = "LevelScript.fs";
 
 [[nodiscard]] bool isGameArchiveName(std::string_view name);
 [[nodiscard]] bool isZipName(std::string_view name);
+/// Whether it has at most 8 bytes, a dot and 3 more.
+[[nodiscard]] bool isDosName(std::string_view name);
 
 /// Whether the name is that of a hidden file, or of an editor's or browser's backup, lock or
 /// unfinished file. Such a file is used only when the user names it.

@@ -1,5 +1,6 @@
 #include "formats/core/path.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin {
@@ -15,10 +16,7 @@ fs::path toPath(std::string_view utf8) {
 }
 
 std::vector<fs::path> toPaths(std::span<const std::string> utf8) {
-  std::vector<fs::path> paths;
-  paths.reserve(utf8.size());
-  for (const std::string& text : utf8) paths.push_back(toPath(text));
-  return paths;
+  return transformed(utf8, toPath);
 }
 
 bool isDeviceName(std::string_view name) {

@@ -32,6 +32,41 @@ fs::path realPath(const fs::path& path) {
   return error ? absolute : real;
 }
 
+bool pathExists(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error);
+}
+
+bool isFile(const fs::path& path) {
+  std::error_code error;
+  return fs::is_regular_file(path, error);
+}
+
+bool isFolder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
+bool isSameFile(const fs::path& a, const fs::path& b) {
+  std::error_code error;
+  return fs::equivalent(a, b, error);
+}
+
+std::vector<fs::directory_entry> entriesOf(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries;
+  std::error_code error;
+  for (fs::directory_iterator item{folder, error}; item != end(item); item.increment(error))
+    entries.push_back(*item);
+  return entries;
+}
+
+std::optional<fs::path> fileHolding(fs::path path) {
+  for (; path.has_relative_path(); path = path.parent_path()) {
+    if (isFile(path)) return path;
+  }
+  return std::nullopt;
+}
+
 #ifdef _WIN32
 bool isLink(const fs::path& path) {
   WIN32_FIND_DATAW found{};

@@ -10,7 +10,6 @@
 #include <charconv>
 #include <numeric>
 #include <sstream>
-#include <utility>
 #include <vector>
 
 namespace adjoin {
@@ -45,6 +44,15 @@ std::string upperCase(std::string_view text) {
   std::string result{text};
   std::ranges::transform(result, result.begin(), upper);
   return result;
+}
+
+std::string capitalised(std::string_view text) {
+  return std::string{text}.replace(0, 1, upperCase(text.substr(0, 1)));
+}
+
+std::string_view trim(std::string_view text, std::string_view characters) {
+  text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+  return text.substr(0, text.find_last_not_of(characters) + 1);
 }
 
 bool sameIgnoringCase(std::string_view a, std::string_view b) {

@@ -9,7 +9,11 @@ namespace adjoin {
 
 /// ASCII only, as in the games, and the same in every locale.
 [[nodiscard]] std::string upperCase(std::string_view text);
+/// With its first letter in upper case.
+[[nodiscard]] std::string capitalised(std::string_view text);
 [[nodiscard]] bool sameIgnoringCase(std::string_view a, std::string_view b);
+/// Without any of `characters` at its start or its end.
+[[nodiscard]] std::string_view trim(std::string_view text, std::string_view characters = " \t");
 
 /// The games' text as UTF-8. Control characters become '?', so that it is safe to print.
 [[nodiscard]] std::string fromLatin1(std::string_view text);

@@ -21,10 +21,8 @@ bool isGolHeader(std::string_view line) {
 /// What follows the line's last word, without the marks of a comment.
 std::string commentAfter(const WordLine& line, std::string_view file) {
   constexpr std::string_view marks = " \t#/*\x1A";
-  std::string_view rest = file.substr(line.text.data() + line.text.size() - file.data());
-  rest = rest.substr(0, rest.find_first_of("\r\n"));
-  rest.remove_prefix(std::min(rest.find_first_not_of(marks), rest.size()));
-  std::string comment{rest.substr(0, rest.find_last_not_of(marks) + 1)};
+  const std::string_view rest = file.substr(line.text.data() + line.text.size() - file.data());
+  std::string comment{trim(rest.substr(0, rest.find_first_of("\r\n")), marks)};
   std::ranges::replace(comment, '\t', ' ');
   // The game never reads a comment, so one in UTF-8 is as good as one in Latin-1.
   return printable(comment) == comment ? comment : fromLatin1(comment);
@@ -32,47 +30,38 @@ std::string commentAfter(const WordLine& line, std::string_view file) {
 
 } // namespace
 
-std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics) {
+std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics,
+                              std::vector<std::string>* skipped) {
+  constexpr std::size_t maxSkipped = 10;
   const FileReport report{file.name, diagnostics};
   std::vector<GolEntry> goals;
   const WordLines lines{file, Comments::HashAndSlashes};
-  if (lines.begin() != lines.end() && !isGolHeader(lines.begin()->text)) {
+  const bool lacksHeader = lines.begin() != lines.end() && !isGolHeader(lines.begin()->text);
+  if (lacksHeader) {
     report.error(codes::missingHeader, lines.begin()->at,
                  "the first line is not 'GOL 1.0', so the game reads no goals");
-    return goals;
   }
   for (const WordLine& line : lines) {
     if (line.is("GOL")) continue;
     const auto goal = leadingInteger(line.word(1));
     const auto cause = upperCase(line.word(2));
     const auto number = leadingInteger(line.word(3));
-    if (!line.is("GOAL:") || !goal || !number || (cause != "TRIG:" && cause != "ITEM:")) {
-      report.warn(codes::badGoal, line.at,
-                  "expected 'GOAL: n TRIG: n' or 'GOAL: n ITEM: n'; skipped");
+    const std::string comment = commentAfter(line, file.bytes);
+    if (!lacksHeader && line.is("GOAL:") && goal && number &&
+        (cause == "TRIG:" || cause == "ITEM:")) {
+      goals.push_back({static_cast<std::int32_t>(*goal),
+                       cause == "ITEM:" ? GolEntry::Cause::Item : GolEntry::Cause::Trigger,
+                       static_cast<std::int32_t>(*number), line.at.line, comment});
       continue;
     }
-    goals.push_back({static_cast<std::int32_t>(*goal),
-                     cause == "ITEM:" ? GolEntry::Cause::Item : GolEntry::Cause::Trigger,
-                     static_cast<std::int32_t>(*number), line.at.line,
-                     commentAfter(line, file.bytes)});
+    if (!lacksHeader)
+      report.warn(codes::badGoal, line.at,
+                  "expected 'GOAL: n TRIG: n' or 'GOAL: n ITEM: n'; skipped");
+    if (skipped == nullptr || skipped->size() == maxSkipped) continue;
+    skipped->push_back(fmt::format("the game skips line {} of {}{}", line.at.line,
+                                   baseName(file.name), comment.empty() ? "" : ": " + comment));
   }
   return goals;
-}
-
-std::vector<std::string> describeSkippedGoals(const File& file) {
-  constexpr std::size_t maxListed = 10;
-  Diagnostics reportedAlready;
-  const std::vector<GolEntry> goals = readGol(file, reportedAlready);
-  std::vector<std::string> skipped;
-  for (const WordLine& line : WordLines{file, Comments::HashAndSlashes}) {
-    if (line.is("GOL") || std::ranges::binary_search(goals, line.at.line, {}, &GolEntry::line))
-      continue;
-    const std::string comment = commentAfter(line, file.bytes);
-    skipped.push_back(fmt::format("the game skips line {} of {}{}", line.at.line,
-                                  baseName(file.name), comment.empty() ? "" : ": " + comment));
-    if (skipped.size() == maxListed) break;
-  }
-  return skipped;
 }
 
 } // namespace adjoin

@@ -20,8 +20,8 @@ struct GolEntry {
 };
 
 /// A damaged goal is reported and left out. After a damaged header, all the goals are.
-[[nodiscard]] std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics);
-/// A sentence for each of the first few lines that `readGol` leaves out, with its comment.
-[[nodiscard]] std::vector<std::string> describeSkippedGoals(const File& file);
+/// `skipped` gets a sentence for each of the first few lines that are left out, with its comment.
+[[nodiscard]] std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics,
+                                            std::vector<std::string>* skipped = nullptr);
 
 } // namespace adjoin

@@ -6,11 +6,6 @@
 namespace adjoin {
 namespace {
 
-std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
 /// Lines such as `Ore Depot, DEPOT, C:\ANY\;`.
 std::vector<LevelTitle> readJediLvl(const WordLines& lines) {
   std::vector<LevelTitle> titles;

@@ -1,8 +1,6 @@
 #include "formats/level/codes.hpp"
 #include "formats/level/level_builder.hpp"
 
-#include <algorithm>
-
 namespace adjoin {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "formats/core/text.hpp"
 #include "formats/outlaws/records.hpp"
-#include "formats/text/utf8.hpp"
 
 #include <algorithm>
 

@@ -8,7 +8,6 @@
 #include "formats/text/utf8.hpp"
 
 #include <charconv>
-#include <cmath>
 #include <utility>
 
 /// Turns a table of line patterns (see record.hpp) into a PEGTL grammar at compile time, so that a

@@ -6,8 +6,6 @@
 
 #include <tao/pegtl/utf8.hpp>
 
-#include <algorithm>
-
 namespace adjoin {
 namespace {
 

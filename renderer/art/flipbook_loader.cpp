@@ -1,5 +1,6 @@
 #include "renderer/art/flipbook_loader.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "formats/dark_forces/bm.hpp"
 #include "formats/dark_forces/palette.hpp"
@@ -106,10 +107,7 @@ Timeline playAtx(const AtxProgram& program, Diagnostics& diagnostics) {
 
 /// Pictures of different sizes share their lower left corner, as they do on a wall.
 std::vector<ImageLayers> asSingleLayers(const std::vector<Image>& images) {
-  std::vector<ImageLayers> layered;
-  layered.reserve(images.size());
-  for (const Image& image : images) layered.push_back({{&image}});
-  return layered;
+  return transformed(images, [](const Image& image) { return ImageLayers{{&image}}; });
 }
 
 class FlipbookLoader {

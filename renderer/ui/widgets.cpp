@@ -100,11 +100,10 @@ bool wrappedRow(std::span<const Cell> cells, bool chosen) {
   return clicked;
 }
 
-bool beginWideTable(const char* id, std::initializer_list<const char*> headings, float width) {
+bool beginWideTable(const char* id, std::initializer_list<const char*> headings) {
   if (!ImGui::BeginTable(id, static_cast<int>(headings.size()),
                          ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY |
-                             ImGuiTableFlags_SizingFixedFit,
-                         {width, 0}))
+                             ImGuiTableFlags_SizingFixedFit))
     return false;
   for (const char* heading : headings) ImGui::TableSetupColumn(heading);
   ImGui::TableSetupScrollFreeze(0, 1);

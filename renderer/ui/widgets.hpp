@@ -55,7 +55,7 @@ struct Cell {
 bool wrappedRow(std::span<const Cell> cells, bool chosen);
 /// Begins a table that scrolls both ways, so that nothing in it is cut short.
 /// End it with ImGui::EndTable.
-bool beginWideTable(const char* id, std::initializer_list<const char*> headings, float width = 0);
+bool beginWideTable(const char* id, std::initializer_list<const char*> headings);
 bool searchBox(std::string& query, const char* hint);
 
 /// A drop-down list, `width` lines wide, that sets `value` to one of `choices`. Returns whether one

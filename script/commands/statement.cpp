@@ -1,5 +1,6 @@
 #include "script/commands/statement.hpp"
 
+#include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/words.hpp"
 
@@ -39,11 +40,6 @@ Statement parseOpen(Tokens& in) {
 Statement parseAt(Tokens& in) { return statements::At{parseTime(in.take("a time"))}; }
 Statement parseWait(Tokens& in) { return statements::Wait{parseTime(in.take("a time"))}; }
 
-std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
 Statement parseExpect(Tokens& in) {
   statements::Expect expect;
   const auto subject = in.take("a property");
@@ -54,7 +50,7 @@ Statement parseExpect(Tokens& in) {
 
   const auto text = in.rest();
   const auto mark = text.find("+-");
-  expect.values = parseValues(trim(std::string_view{text}.substr(0, mark)));
+  expect.values = parseValues(trim(std::string_view{text}.substr(0, mark), " "));
   if (mark != std::string::npos) {
     Tokens tolerance{text.substr(mark + 2)};
     expect.tolerance = std::abs(tolerance.number("a tolerance"));
@@ -85,7 +81,7 @@ std::optional<Statement> parseStatement(std::string_view line, const CommandSet&
   const std::size_t verb = in.choose("a command", statementNames(commands));
   if (verb >= statementParsers.size()) {
     if (commands.checkForm != nullptr) commands.checkForm(line);
-    return statements::Act{std::string{trim(line)}};
+    return statements::Act{std::string{trim(line, " ")}};
   }
   Statement statement = statementParsers.at(verb).parse(in);
   in.requireEnd();
@@ -98,11 +94,11 @@ std::vector<std::string> parseValues(std::string_view text) {
   if (text.back() != (text[0] == '(' ? ')' : ']')) {
     throw CommandError{fmt::format("the bracket in '{}' is never closed", text)};
   }
-  text = trim(text.substr(1, text.size() - 2));
+  text = trim(text.substr(1, text.size() - 2), " ");
   std::vector<std::string> values;
   for (std::size_t start = 0; start < text.size();) {
     const auto value = text.substr(start, text.find(',', start) - start);
-    values.emplace_back(trim(value));
+    values.emplace_back(trim(value, " "));
     start += value.size() + 1;
   }
   return values;

@@ -1,5 +1,6 @@
 #include "session/check/check_report.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "world/check/codes.hpp"
@@ -85,9 +86,7 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files,
 }
 
 std::vector<const CheckReport::Row*> CheckReport::sortedRows() const {
-  std::vector<const Row*> rows;
-  rows.reserve(rows_.size());
-  for (const Row& row : rows_) rows.push_back(&row);
+  auto rows = transformed(rows_, [](const Row& row) { return &row; });
   const auto place = [](const Row* row) {
     return listOrderOf(row->severity, *row->file, row->at, row->code, row->message());
   };

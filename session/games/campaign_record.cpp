@@ -1,6 +1,7 @@
 #include "session/games/campaign_record.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
@@ -89,10 +90,9 @@ bool CampaignRecord::hasProgress() const {
 }
 
 bool isMissing(const fs::path& path) {
-  std::error_code ignored;
   fs::path found = path;
-  while (found.has_relative_path() && !fs::exists(found, ignored)) found = found.parent_path();
-  return found != path && !fs::is_regular_file(found, ignored);
+  while (found.has_relative_path() && !pathExists(found)) found = found.parent_path();
+  return found != path && !isFile(found);
 }
 
 fs::path locationOf(const Listing& level) {
@@ -113,9 +113,7 @@ LevelRecord recordOf(const Campaign& campaign, LevelIndex level) {
 }
 
 CampaignRecord& claimRecord(std::vector<CampaignRecord>& stored, const CampaignRecord& present) {
-  std::vector<Match> matches;
-  matches.reserve(stored.size());
-  for (const CampaignRecord& record : stored) matches.push_back(matchOf(record, present));
+  const auto matches = transformed(stored, [&](auto& record) { return matchOf(record, present); });
   const auto best = std::ranges::max_element(matches);
   const Match match = best == matches.end() ? Match::None : *best;
   auto record = stored.begin() + (best - matches.begin());

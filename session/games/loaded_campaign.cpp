@@ -2,7 +2,9 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
+#include "script/words.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -12,11 +14,6 @@ namespace adjoin::retro {
 namespace fs = std::filesystem;
 namespace {
 
-bool isFolder(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
 /// Campaigns copied from old discs have their folders' names in capitals.
 void mountSubfolders(const GameType& type, const fs::path& folder, const SourceCache& cache,
                      FileStack& files) {
@@ -25,8 +22,7 @@ void mountSubfolders(const GameType& type, const fs::path& folder, const SourceC
         isFolder(folder / toPath(name)) ? folder / toPath(name) : folder / toPath(upperCase(name));
     if (isFolder(below)) {
       files.push(cache.folder(below));
-    } else if (std::error_code ignored;
-               name.starts_with("..") && fs::is_regular_file(folder / toPath(name), ignored)) {
+    } else if (name.starts_with("..") && isFile(folder / toPath(name))) {
       files.push(cache.single(looseEntry(folder / toPath(name))));
     }
   }
@@ -161,8 +157,7 @@ LevelIndex LoadedCampaign::find(std::string_view selector) const {
 LevelIndex LoadedCampaign::selected(std::string_view selector) const {
   if (selector.empty()) return contents->named;
   if (const LevelIndex level = find(selector)) return level;
-  std::vector<std::string_view> names;
-  for (const Listing& level : contents->levels) names.emplace_back(level.name);
+  const auto names = namesOf(contents->levels);
   throw InputError{codes::usage,
                    {},
                    fmt::format("no level has the name, number or code '{}' among the {}{}",

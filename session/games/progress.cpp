@@ -1,6 +1,7 @@
 #include "session/games/progress.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "session/versioned_json.hpp"
 
@@ -148,8 +149,7 @@ std::optional<fs::path> Progress::findSave(const Listing& level) const {
   names.insert(savePath(level).filename().string());
   if (own.saves.empty()) names.merge(unclaimedSaves(stored_, own));
   std::error_code ignored;
-  std::erase_if(names,
-                [&](auto& name) { return !fs::exists(savesFolder() / toPath(name), ignored); });
+  std::erase_if(names, [&](auto& name) { return !pathExists(savesFolder() / toPath(name)); });
   if (names.empty()) return std::nullopt;
   return savesFolder() / toPath(std::ranges::max(names, {}, [&](const std::string& name) {
            return std::tuple{name.find(idFor(level)) != std::string::npos,

@@ -2,6 +2,7 @@
 
 #include "formats/core/file_set.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/real_path.hpp"
 #include "session/scenario/scenario_writer.hpp"
 
@@ -32,20 +33,17 @@ bool isOfAnotherLevel(const fs::path& savePath, const Listing& level, const Prog
     const File save = readFile(savePath);
     const statements::Open open = openStatementOf(save);
     const fs::path folder = realPath(toPath(save.name).parent_path());
-    std::vector<fs::path> paths;
-    paths.reserve(open.paths.size());
-    for (const std::string& path : open.paths) paths.push_back(folder / toPath(path));
+    const auto paths = transformed(open.paths, [&](auto& path) { return folder / toPath(path); });
     Diagnostics ignored;
     const ProjectLevel saved = Project{paths, ignored}.choose(open.level, ignored);
     const auto& campaign = saved.campaign;
-    const LevelIndex index = saved.index;
     if (!campaign) return false;
-    const Listing& owner = campaign->levels()[index];
+    const Listing& owner = campaign->levels()[saved.index];
     // 0.2.0 may still be unpacked elsewhere, with its own version of a level that ships.
     if (mayBeShipped(owner, *campaign->type) && mayBeShipped(level, *campaign->type)) return false;
     return (realPath(toPath(owner.file)) != realPath(toPath(level.file)) ||
             owner.entry != level.entry) &&
-           campaign->contents->fingerprint(index) != progress.fingerprint(level);
+           campaign->contents->fingerprint(saved.index) != progress.fingerprint(level);
   } catch (const std::runtime_error&) {
     return false; // its level has moved, and may be this one
   }
@@ -122,7 +120,7 @@ void saveGame(const GamePlayback& playback, LevelIndex reached, Progress& progre
 std::optional<fs::path> saveOf(const Listing& level, const Progress& progress) {
   if (auto own = progress.findSave(level)) return own;
   fs::path shared = progress.sharedSavePath(level);
-  if (std::error_code ignored; !fs::exists(shared, ignored)) return std::nullopt;
+  if (!pathExists(shared)) return std::nullopt;
   if (isOfAnotherLevel(shared, level, progress)) return std::nullopt;
   return shared;
 }

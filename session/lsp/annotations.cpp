@@ -1,4 +1,3 @@
-#include "script/words.hpp"
 #include "session/lsp/meanings.hpp"
 #include "session/lsp/requests.hpp"
 

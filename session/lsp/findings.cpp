@@ -1,5 +1,6 @@
-#include "formats/core/text.hpp"
 #include "session/lsp/requests.hpp"
+
+#include "formats/core/text.hpp"
 
 /// The checker's findings and fixes in the protocol's terms.
 namespace adjoin::lsp {
@@ -22,9 +23,7 @@ Json diagnosticOf(const Diagnostic& finding, const SourceText& text, Workspace& 
 }
 
 std::string titleOf(const TextEdit& fix, const SourceText& text) {
-  std::string_view words = fix.text;
-  words.remove_prefix(std::min(words.find_first_not_of(" \t\r\n"), words.size()));
-  words = words.substr(0, words.find_last_not_of(" \t\r\n") + 1);
+  const std::string_view words = trim(fix.text, " \t\r\n");
   if (words.empty()) return fmt::format("Remove '{}'", decode(text.at(fix.range), text.encoding()));
   return fmt::format("Write '{}'",
                      decode(words.substr(0, words.find_first_of("\r\n")), text.encoding()));

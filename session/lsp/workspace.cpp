@@ -2,11 +2,16 @@
 
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/outlaws/itm.hpp"
 #include "session/lsp/uri.hpp"
 #include "world/check/check.hpp"
 #include "world/world.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
 
 namespace adjoin::lsp {
 namespace {
@@ -50,19 +55,15 @@ Encoding savedEncodingOf(const std::string& path) {
 }
 
 std::string stampOf(const std::string& folder) {
-  std::vector<std::string> files;
+  std::set<std::string> files;
   std::error_code ignored;
-  for (fs::directory_iterator file{toPath(folder), ignored}; file != fs::directory_iterator{};
-       file.increment(ignored)) {
-    const std::string name = file->path().filename().string();
+  for (const fs::directory_entry& file : entriesOf(toPath(folder))) {
+    const std::string name = file.path().filename().string();
     if (!isGameFile(name) && !isGameArchiveName(name)) continue;
-    files.push_back(fmt::format("{} {} {}\n", name, file->file_size(ignored),
-                                file->last_write_time(ignored).time_since_epoch().count()));
+    files.insert(fmt::format("{} {} {}\n", name, file.file_size(ignored),
+                             file.last_write_time(ignored).time_since_epoch().count()));
   }
-  std::ranges::sort(files);
-  std::string stamp;
-  for (const std::string& file : files) stamp += file;
-  return stamp;
+  return fmt::to_string(fmt::join(files, ""));
 }
 
 ItemNames itemNamesIn(const FileStack& files) {

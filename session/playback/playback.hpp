@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/core/ranges.hpp"
 #include "script/commands/statement.hpp"
 #include "world/scheduler.hpp"
 
@@ -148,9 +149,10 @@ public:
     collectCommand();
   }
   void play(std::span<const Recorded<std::string>> lines, GameTime length) final {
-    std::vector<Recorded<Command>> commands;
-    for (const auto& each : lines) commands.push_back({each.tick, parse(each.command)});
-    replay(scheduler_.state(), std::move(commands), {}, tickRate().ticksAt(length));
+    const auto parsed = [&](auto& each) {
+      return Recorded<Command>{each.tick, parse(each.command)};
+    };
+    replay(scheduler_.state(), transformed(lines, parsed), {}, tickRate().ticksAt(length));
   }
   void executeLine(std::string_view line) override { execute(parse(line)); }
 

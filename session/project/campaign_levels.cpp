@@ -58,7 +58,7 @@ public:
     for (const auto& source : files.sources() | std::views::reverse) {
       for (const Source::Entry& file : source->allEntries()) {
         if (!type_.recognises(file, false) || hasSeen(file.path)) continue;
-        if (gameFiles.files.sourceOf(file.name)->pathOf(file.name) == file.path) open(gameFiles);
+        if (gameFiles.files.find(file.name)->path == file.path) open(gameFiles);
         if (!hasSeen(file.path)) open(withOnTop(gameFiles, *source, file));
         seen_.insert(locationOf(toPath(file.path)));
       }

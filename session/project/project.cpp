@@ -2,6 +2,7 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "session/project/campaign_levels.hpp"
 
@@ -20,9 +21,8 @@ std::vector<std::filesystem::path> withoutDamagedArchives(retro::Paths paths,
                                                           std::vector<Diagnostic>& damage) {
   std::vector<std::filesystem::path> usable;
   for (const std::filesystem::path& path : paths) {
-    std::error_code ignored;
     try {
-      if (paths.size() > 1 && std::filesystem::is_regular_file(path, ignored)) {
+      if (paths.size() > 1 && isFile(path)) {
         const auto kind = archiveKindOf(path);
         if (kind) kind == ArchiveKind::Zip ? (void)cache.zip(path) : (void)openGameArchive(path);
       }

@@ -1,5 +1,6 @@
 #include "session/project/project_level.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "script/inf/compile.hpp"
 #include "session/games/game_playback.hpp"
@@ -29,11 +30,7 @@ Json sourcesOf(const LevelAssets& levelAssets) {
   return sources;
 }
 
-Json textsOf(std::span<const Mention> mentions) {
-  Json texts = Json::array();
-  for (const Mention& mention : mentions) texts.push_back(mention.text);
-  return texts;
-}
+Json textsOf(std::span<const Mention> mentions) { return transformed(mentions, &Mention::text); }
 
 Json outlineOf(std::span<const Mention> mentions) {
   Json rows = Json::array();

@@ -1,6 +1,7 @@
 #include "session/reload/content.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/level/level_titles.hpp"
 #include "session/codes.hpp"
@@ -39,7 +40,7 @@ void addOtherInputs(const LoadedLevel& loadedLevel, FilesRead& inputs) {
     }
   }
   for (const std::string& name : soundsNamedBy(loadedLevel)) {
-    if (const Source* source = files.sourceOf(name)) inputs.add(toPath(source->pathOf(name)));
+    if (const Source::Entry* file = files.find(name)) inputs.add(toPath(file->path));
   }
 }
 
@@ -91,8 +92,7 @@ Content load(OpenOptions options, const ProjectLevel* sameAs, const std::stop_to
 }
 
 bool isScenario(const fs::path& path) {
-  std::error_code ignored;
-  return extensionOf(path.string()) == "SCENARIO" && !fs::is_directory(path, ignored);
+  return extensionOf(path.string()) == "SCENARIO" && !isFolder(path);
 }
 
 /// Opens the level that a scenario opens. The user's other paths go beneath the scenario's own.
@@ -130,9 +130,7 @@ Content reloadLevel(const Content& old, const std::set<fs::path>& changed,
                     const std::stop_token& stop) {
   if (!old.loadedLevel) return load(old.options, old.level(), stop);
   const auto isTheScript = [&](const fs::path& file) {
-    std::error_code ignored;
-    return old.inputs->includes(file) &&
-           fs::equivalent(file, toPath(old.loadedLevel->program.file), ignored);
+    return old.inputs->includes(file) && isSameFile(file, toPath(old.loadedLevel->program.file));
   };
   if (changed.empty() || old.hasNewerListing || !std::ranges::all_of(changed, isTheScript)) {
     return load(old.options, old.level(), stop);
@@ -167,9 +165,8 @@ Content openContent(OpenOptions options, const Installs& installs, const std::st
 
   const LevelAssets& levelAssets = *content.loadedLevel->levelAssets;
   const std::string kind{levelAssets.level.dialect->kind};
-  std::error_code ignored;
   if (content.assetFindings.count(codes::missingFiles) == 0 || named.contains(kind) ||
-      !installs.contains(kind) || !fs::is_directory(toPath(installs.at(kind)), ignored)) {
+      !installs.contains(kind) || !isFolder(toPath(installs.at(kind)))) {
     return content;
   }
   content.options.paths.insert(content.options.paths.begin(), toPath(installs.at(kind)));

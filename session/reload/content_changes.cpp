@@ -5,6 +5,7 @@
 #include "formats/archive/archive.hpp"
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "session/project/asset_kind.hpp"
 #include "world/check/check.hpp"
@@ -24,12 +25,7 @@ FileStack listingOf(const Content& content) {
 /// The folder or file on disk that holds a source. One inside a ZIP is named as if the ZIP were a
 /// folder.
 fs::path placeOnDisk(const Source& source) {
-  std::error_code ignored;
-  for (fs::path place = toPath(source.name()); place.has_relative_path();
-       place = place.parent_path()) {
-    if (fs::is_regular_file(place, ignored)) return place;
-  }
-  return toPath(source.name());
+  return fileHolding(toPath(source.name())).value_or(toPath(source.name()));
 }
 
 /// The name that the level reads for `name`, which for a text file may be its binary twin.
@@ -108,8 +104,7 @@ bool Content::uses(const fs::path& file) const {
   }
   // Editors' own files come and go all the time, and so do the viewer's screenshots and scenarios.
   if (isHiddenOrBackup(name) || name.starts_with("adjoin-")) return false;
-  std::error_code ignored;
-  if (fs::exists(file, ignored) != isListed) return true;
+  if (pathExists(file) != isListed) return true;
   return isListed && (whyHidden(file) || mayHoldLevels(*this, file));
 }
 
@@ -121,8 +116,7 @@ bool Content::mayBringSound(const fs::path& file) const {
 }
 
 std::optional<std::string> Content::whyHidden(const fs::path& file) const {
-  std::error_code ignored;
-  if (!fs::is_regular_file(file, ignored)) return std::nullopt;
+  if (!isFile(file)) return std::nullopt;
   const FileStack listing = listingOf(*this);
   std::vector<std::string> saved{file.string()};
   for (const auto& source : listing.sources()) {
@@ -130,12 +124,10 @@ std::optional<std::string> Content::whyHidden(const fs::path& file) const {
     for (const auto& entry : source->entries()) saved.push_back(source->pathOf(entry.name));
   }
   for (const std::string& path : saved) {
-    const std::string name = nameRead(*this, std::string{baseName(path)});
-    const Source* source = listing.sourceOf(name);
-    if (source == nullptr || inputs->includes(toPath(path))) continue;
-    const std::string winner = source->pathOf(name);
-    if (inputs->includes(toPath(winner)) && !fs::equivalent(toPath(winner), toPath(path), ignored))
-      return fmt::format("{} is hidden by {}, which is read instead", path, winner);
+    const Source::Entry* winner = listing.find(nameRead(*this, std::string{baseName(path)}));
+    if (winner == nullptr || inputs->includes(toPath(path))) continue;
+    if (inputs->includes(toPath(winner->path)) && !isSameFile(toPath(winner->path), toPath(path)))
+      return fmt::format("{} is hidden by {}, which is read instead", path, winner->path);
   }
   return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "session/reload/content_loader.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -43,9 +44,7 @@ void ContentLoader::watch(const Content& content) {
       {workingFolder_.path(), watched_, [this](const fs::path& file) { noteChange(file); }});
   // A folder that has just arrived may have gone on filling since the reload listed it.
   for (const fs::path& path : watched_) {
-    std::error_code ignored;
-    if (followsChanges_ && !before.contains(path) && fs::is_directory(path, ignored))
-      noteChange(path);
+    if (followsChanges_ && !before.contains(path) && isFolder(path)) noteChange(path);
   }
 }
 

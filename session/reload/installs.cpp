@@ -53,17 +53,14 @@ void findInstalls(Installs& installs, const InstallPlaces& places) {
   for (const fs::path& steam : places.steamFolders)
     std::ranges::copy(steamGameParents(steam), std::back_inserter(parents));
   std::ranges::copy(places.gameParents, std::back_inserter(parents));
-  std::error_code ignored;
   for (const fs::path& parent : parents) {
-    for (fs::directory_iterator item{parent, ignored}; item != fs::directory_iterator{};
-         item.increment(ignored))
-      consider(item->path().filename().string(), item->path());
+    for (const fs::directory_entry& item : entriesOf(parent))
+      consider(item.path().filename().string(), item.path());
   }
   for (const auto& [title, folder] : places.registeredGames) consider(title, folder);
 
   for (const auto& [kind, folder] : found) {
-    if (!installs.contains(kind) || !fs::is_directory(toPath(installs[kind]), ignored))
-      installs[kind] = folder;
+    if (!installs.contains(kind) || !isFolder(toPath(installs[kind]))) installs[kind] = folder;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/archive/pack.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin {
@@ -30,21 +31,16 @@ fs::path unpackedCopyOf(const Content& content, const std::string& name, const f
 } // namespace
 
 std::optional<ArchivedFile> archivedFileAt(const std::string& file) {
-  std::error_code ignored;
-  for (fs::path place = toPath(file).parent_path(); place.has_relative_path();
-       place = place.parent_path()) {
-    if (fs::is_regular_file(place, ignored))
-      return ArchivedFile{place, std::string{baseName(file)}};
-  }
-  return std::nullopt;
+  const auto archive = fileHolding(toPath(file).parent_path());
+  return archive ? std::optional{ArchivedFile{*archive, std::string{baseName(file)}}}
+                 : std::nullopt;
 }
 
 fs::path suggestFolderFor(const ArchivedFile& file, const fs::path& home) {
   const fs::path beside = toPath(locationOf(file.archive)).parent_path();
   const fs::path first = (isInstall(beside) ? home : beside) / file.archive.stem();
   fs::path folder = first;
-  std::error_code ignored;
-  for (int number = 2; fs::exists(folder, ignored); ++number)
+  for (int number = 2; pathExists(folder); ++number)
     folder = toPath(fmt::format("{}-{}", first.string(), number));
   return folder;
 }

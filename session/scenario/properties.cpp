@@ -1,5 +1,6 @@
 #include "session/scenario/properties.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "script/commands/tokens.hpp"
@@ -9,8 +10,6 @@
 #include "world/player/secrets.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace adjoin {
 namespace {
@@ -34,9 +33,7 @@ template <typename Tag> PropertyValue word(Bits<Tag> bits) {
 
 template <typename Items, typename ToText>
 PropertyValue listOf(Shape shape, const Items& items, ToText toText) {
-  PropertyValue value{shape};
-  for (const auto& item : items) value.parts.push_back(toText(item));
-  return value;
+  return {shape, transformed(items, toText)};
 }
 
 PropertyValue pictureName(const World& world, const TextureMapping& mapping) {

@@ -1,12 +1,12 @@
 #include "session/scenario/scenario.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/real_path.hpp"
 #include "script/commands/command.hpp"
 #include "session/codes.hpp"
 #include "session/project/project.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace adjoin {
@@ -90,12 +90,10 @@ private:
   }
 
   [[nodiscard]] std::vector<std::filesystem::path> pathsOf(const statements::Open& open) const {
-    std::vector<std::filesystem::path> paths;
-    paths.reserve(open.paths.size());
-    for (const std::filesystem::path& path : toPaths(open.paths))
-      paths.push_back(isNetworkPath(path) ? path : toPath(file_.name).parent_path() / path);
-    if (paths.empty()) paths.push_back(options_.demo);
-    return paths;
+    if (open.paths.empty()) return {options_.demo};
+    return transformed(toPaths(open.paths), [&](const std::filesystem::path& path) {
+      return isNetworkPath(path) ? path : toPath(file_.name).parent_path() / path;
+    });
   }
 
   /// Listing the paths can take long, so parsing leaves its listing for the run.

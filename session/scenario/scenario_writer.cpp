@@ -2,6 +2,7 @@
 
 #include "formats/core/limits.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "script/commands/tokens.hpp"
@@ -99,12 +100,6 @@ std::string pathWord(const fs::path& path) {
   return word.starts_with('-') ? "./" + word : word;
 }
 
-std::vector<std::string> pathWords(const OpenOptions& opened) {
-  std::vector<std::string> words;
-  std::ranges::transform(opened.paths, std::back_inserter(words), pathWord);
-  return words;
-}
-
 /// The file on disk that opens this very level when it is named after the other paths, or empty.
 fs::path fileSelecting(const LevelFiles& files) {
   const FileStack& stack = files.stack();
@@ -113,9 +108,8 @@ fs::path fileSelecting(const LevelFiles& files) {
   const bool isOverridden = std::ranges::any_of(source.entries(), [&](const Source::Entry& file) {
     return stack.sourceOf(file.name)->isLoose();
   });
-  std::error_code ignored;
   const fs::path owner = toPath(files.entry().owner);
-  return !isOverridden && fs::is_regular_file(owner, ignored) ? owner : "";
+  return !isOverridden && isFile(owner) ? owner : "";
 }
 
 fs::path pathFrom(const fs::path& folder, const fs::path& path) {
@@ -168,7 +162,7 @@ std::string scenarioText(std::string text, const auto& playback, Expectations ex
 std::vector<std::string> openingWords(const Content& content) {
   const ProjectLevel& level = *content.level();
   const ObjectOptions& objects = content.options.objects;
-  std::vector<std::string> words = pathWords(content.options);
+  std::vector<std::string> words = transformed(content.options.paths, pathWord);
   std::string selector = content.project->selectorOf(level);
   // A number changes when another level arrives in the folder, and a file's path does not.
   if (selector != level.name && level.entry->path + 1 == words.size()) {
@@ -189,7 +183,7 @@ std::vector<std::string> openingWords(const Content& content) {
 }
 
 std::vector<std::string> openingWords(const Content& content, const retro::RetroWorld& game) {
-  std::vector<std::string> words = pathWords(content.options);
+  std::vector<std::string> words = transformed(content.options.paths, pathWord);
   const Project& project = *content.project;
   words.insert(words.end(),
                {"--level", project.selectorOf(project.levelOf(*game.campaign, game.level))});

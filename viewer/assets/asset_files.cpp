@@ -85,9 +85,7 @@ TexturedModel loadModel(AssetFiles& files, const std::string& name, Diagnostics&
     try {
       load();
     } catch (const InputError& error) {
-      Diagnostic finding = error.diagnostic();
-      finding.severity = Severity::Warning;
-      diagnostics.add(std::move(finding));
+      diagnostics.add(error.diagnostic()).severity = Severity::Warning;
     }
   };
   loaded.palette.fill({grey, grey, grey});

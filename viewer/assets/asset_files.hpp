@@ -28,8 +28,8 @@ public:
   [[nodiscard]] RgbaImage trimmedPcx(const std::string& name);
   /// The palette for `name`, which is art of that game.
   [[nodiscard]] FoundPalette paletteOf(Game game, const std::string& name);
-  /// The same for a picture. A PCX or an ATX keeps its own colours unless the level uses it, so
-  /// this is nothing for such a one.
+  /// The palette for a picture. Nothing for a PCX or an ATX that the level does not use, which
+  /// keeps its own colours.
   [[nodiscard]] std::optional<FoundPalette> paletteFor(const std::string& name);
 
   /// Nothing when no level is open.

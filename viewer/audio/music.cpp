@@ -1,5 +1,6 @@
 #include "viewer/audio/music.hpp"
 
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -14,8 +15,7 @@ constexpr float musicGain = 0.5F; // a guess, that leaves room for the effects
 
 /// Ignores letter case. Empty when there is no such entry.
 fs::path childNamed(const fs::path& folder, std::string_view name) {
-  std::error_code ignored;
-  for (const auto& item : fs::directory_iterator{folder, ignored}) {
+  for (const auto& item : entriesOf(folder)) {
     if (sameIgnoringCase(item.path().filename().string(), name)) return item.path();
   }
   return {};

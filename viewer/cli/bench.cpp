@@ -1,4 +1,4 @@
-#include "formats/core/text.hpp"
+#include "formats/core/ranges.hpp"
 #include "renderer/gl/offscreen.hpp"
 #include "renderer/gl/rasteriser.hpp"
 #include "renderer/scene/scene.hpp"
@@ -107,13 +107,11 @@ struct Measurements {
 
 std::vector<Camera> camerasFor(const BenchOptions& options, const LevelAssets& levelAssets) {
   if (options.poses.empty()) return {cameraFor(options.camera, levelAssets)};
-  std::vector<Camera> cameras;
-  CameraOptions each = options.camera;
-  for (const Pose& pose : parsePoses(readFile(options.poses))) {
+  return transformed(parsePoses(readFile(options.poses)), [&](const Pose& pose) {
+    CameraOptions each = options.camera;
     each.pose = pose;
-    cameras.push_back(cameraFor(each, levelAssets));
-  }
-  return cameras;
+    return cameraFor(each, levelAssets);
+  });
 }
 
 Measurements timeLevel(const std::shared_ptr<const LoadedLevel>& loadedLevel,

@@ -1,5 +1,6 @@
 #include "formats/core/file_set.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/image/flipbook.hpp"
 #include "formats/outlaws/forms.hpp"
@@ -44,7 +45,7 @@ ConversionInput openInput(const ConvertOptions& options, const SourceCache& cach
     const auto named = mount(path, cache, input.files, inputs, diagnostics);
     if (auto palette = paletteIn(input.files, named, diagnostics)) input.namedPalette = palette;
   }
-  if (std::error_code ignored; std::filesystem::exists(options.input, ignored)) {
+  if (pathExists(options.input)) {
     input.name = mount(options.input, cache, input.files, inputs, diagnostics);
   } else if (!input.files.has(input.name)) {
     throw InputError{codes::unreadable, input.name,
@@ -142,8 +143,7 @@ void requireFittingExtension(const ConvertOptions& options, Diagnostics& diagnos
 /// Returns whether a 2D game has taken the job.
 bool convertForGame(const ConvertOptions& options, const SourceCache& cache, InputFiles& inputs,
                     Diagnostics& diagnostics) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(options.input, ignored)) return false;
+  if (!pathExists(options.input)) return false;
   auto paths = options.with;
   paths.push_back(options.input);
   const std::string named =

@@ -9,14 +9,13 @@ namespace adjoin {
 namespace fs = std::filesystem;
 
 void InputFiles::requireNotAmong(const fs::path& output) const {
-  std::error_code ignored;
   // The path may lead through a folder that writing would make: "new/../input".
   const fs::path target = realPath(output);
-  if (!fs::is_regular_file(target, ignored)) return;
+  if (!isFile(target)) return;
   for (fs::path input : paths_) {
     // A file in an archive has the archive's path before its own name.
-    while (input.has_relative_path() && !fs::exists(input, ignored)) input = input.parent_path();
-    if (!fs::equivalent(target, input, ignored)) continue;
+    while (input.has_relative_path() && !pathExists(input)) input = input.parent_path();
+    if (!isSameFile(target, input)) continue;
     throw InputError{codes::fileExists, output.string(),
                      fmt::format("is {}, and an input is never replaced; choose another name",
                                  input == output ? "an input" : "the input " + input.string())};
@@ -25,8 +24,8 @@ void InputFiles::requireNotAmong(const fs::path& output) const {
 
 void requireReplaceable(const fs::path& output, std::string_view extension) {
   std::error_code ignored;
-  if (extensionOf(realPath(output).string()) == extension ||
-      !fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) {
+  if (extensionOf(realPath(output).string()) == extension || !isFile(output) ||
+      fs::is_empty(output, ignored)) {
     return;
   }
   throw InputError{codes::usage, output.string(),

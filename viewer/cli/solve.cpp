@@ -1,3 +1,4 @@
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "session/scenario/scenario_writer.hpp"
 #include "session/solve/walkthrough.hpp"
@@ -124,8 +125,7 @@ void requireUsable(const SolveCommandOptions& options) {
       throw InputError{codes::usage, path.string(), "is a scenario; name a level to solve"};
   }
   // A slip in the name should not show only after the search.
-  if (std::error_code ignored;
-      !std::filesystem::is_directory(options.output.parent_path() / ".", ignored))
+  if (!isFolder(options.output.parent_path() / "."))
     throw InputError{codes::usage, options.output.string(), "is in a folder that does not exist"};
   requireFormat(options.output, {"SCENARIO"}, "must be named .scenario, since it is a scenario");
 }

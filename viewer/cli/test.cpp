@@ -1,4 +1,6 @@
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/ranges.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/xml.hpp"
 #include "session/scenario/scenario.hpp"
@@ -16,10 +18,9 @@ namespace {
 void findScenarios(const fs::path& folder, std::vector<fs::path>& found) {
   for (const fs::path& path : listFolder(folder)) {
     if (isHiddenOrBackup(path.filename().string())) continue;
-    std::error_code ignored;
-    if (!fs::is_directory(path, ignored)) {
+    if (!isFolder(path)) {
       if (extensionOf(path.string()) == "SCENARIO") found.push_back(path);
-    } else if (!fs::is_symlink(path, ignored)) {
+    } else if (!isLink(path)) {
       findScenarios(path, found);
     }
   }
@@ -93,10 +94,8 @@ ExitStatus runTests(const TestOptions& options) {
   inputs.requireNotAmong(options.junit);
   requireReplaceable(options.junit, "XML");
 
-  std::vector<TestCaseReport> reports;
-  reports.reserve(scenarios.size());
-  for (const fs::path& scenario : scenarios)
-    reports.push_back(runOne(scenario, options.trace, inputs));
+  const auto reports =
+      transformed(scenarios, [&](auto& path) { return runOne(path, options.trace, inputs); });
   const auto passed =
       std::ranges::count_if(reports, [](const auto& report) { return report.failures.empty(); });
   fmt::print("{} passed, {} failed\n", passed, std::ssize(reports) - passed);

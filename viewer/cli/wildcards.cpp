@@ -1,6 +1,7 @@
 #include "viewer/cli/wildcards.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 #include <algorithm>
@@ -44,12 +45,10 @@ bool matchesWildcards(std::string_view pattern, std::string_view name) {
 void addMatches(const fs::path& folder, const fs::path& step, std::vector<fs::path>& matches) {
   const std::string pattern = upperCase(step.string());
   if (!hasWildcard(pattern)) return matches.push_back(folder / step);
-  std::error_code ignored;
-  for (fs::directory_iterator item{folder.empty() ? "." : folder, ignored};
-       item != fs::directory_iterator{}; item.increment(ignored)) {
-    const std::string name = upperCase(item->path().filename().string());
+  for (const fs::directory_entry& item : entriesOf(folder.empty() ? "." : folder)) {
+    const std::string name = upperCase(item.path().filename().string());
     if ((!name.starts_with('.') || pattern.starts_with('.')) && matchesWildcards(pattern, name))
-      matches.push_back(folder / item->path().filename());
+      matches.push_back(folder / item.path().filename());
   }
 }
 
@@ -65,7 +64,7 @@ std::vector<std::string> expandWildcards(const std::string& word) {
   std::ranges::sort(matches);
   std::vector<std::string> words;
   for (const fs::path& match : matches) {
-    if (std::error_code ignored; fs::exists(match, ignored)) words.push_back(match.string());
+    if (pathExists(match)) words.push_back(match.string());
   }
   return words.empty() ? std::vector{word} : words;
 }

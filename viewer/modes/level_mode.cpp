@@ -1,6 +1,5 @@
 #include "viewer/modes/level_mode.hpp"
 
-#include "session/scenario/properties.hpp"
 #include "session/scenario/scenario_writer.hpp"
 #include "viewer/assets/atx_preview_data.hpp"
 #include "viewer/options.hpp"

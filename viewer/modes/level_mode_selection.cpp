@@ -1,6 +1,5 @@
 #include "viewer/modes/level_mode.hpp"
 
-#include "script/words.hpp"
 #include "world/explain/cause_tree.hpp"
 #include "world/flight.hpp"
 #include "world/geometry/shapes.hpp"

@@ -58,8 +58,7 @@ void Mode::edit(const std::string& file, std::uint32_t line) {
     services_.ui.releasesMouse = true;
     return;
   }
-  if (std::error_code ignored; !fs::is_regular_file(toPath(file), ignored))
-    throw CommandError{fmt::format("{} is not there to edit", file)};
+  if (!isFile(toPath(file))) throw CommandError{fmt::format("{} is not there to edit", file)};
   platform::launch(editorWords(services_.settings.editor, absolutePath(toPath(file)), line));
 #endif
 }
@@ -90,7 +89,7 @@ fs::path Mode::freeFileName(std::string_view extension) const {
   folder.enter();
   for (int number = 1;; ++number) {
     fs::path name = folder.path() / toPath(fmt::format("adjoin-{}-{}.{}", stem, number, extension));
-    if (std::error_code ignored; !fs::exists(name, ignored)) return name;
+    if (!pathExists(name)) return name;
   }
 }
 

@@ -68,10 +68,10 @@ public:
   void declineUnpacking() { unpackOffer_.reset(); }
   void copy(const std::string& text) const;
   void playSound(const SoundCue& cue) { services_.audio.play(cue, faults_); }
-  /// Runs the save that was rejected.
+  /// Runs the edited files although they have new errors.
   void forceRejected() const { services_.loader.forceRejected(); }
 
-  // The asset browser is in two modes. These tie it to the level, in the one that has a level.
+  // The asset browser is in two modes. These functions tie it to the level, in LevelMode.
   enum class AssetPlace : std::uint8_t { Alone, OverLevel, BesideLevel };
   [[nodiscard]] virtual AssetPlace assetPlace() const { return AssetPlace::Alone; }
   [[nodiscard]] virtual std::vector<Surface> usesOf(std::string_view /*texture*/) const {

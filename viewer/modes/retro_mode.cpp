@@ -54,7 +54,7 @@ void RetroMode::openAudio() {
     services_.audio.provide(effect.name, users ? *users : retro::synthesise(effect.tones));
   }
   // One damaged file may hold many sounds.
-  std::vector<Diagnostic> faults{found.all().begin(), found.all().end()};
+  std::vector<Diagnostic> faults = found.all();
   faults.erase(std::ranges::unique(faults, {}, &Diagnostic::file).begin(), faults.end());
   takeFaults(std::move(faults));
 }
@@ -71,7 +71,7 @@ void RetroMode::followMusic() {
   Diagnostics found;
   services_.audio.followMusic(found);
   services_.ui.needsFrame |= services_.audio.isDecodingMusic();
-  takeFaults({found.all().begin(), found.all().end()});
+  takeFaults(found.all());
 }
 
 void RetroMode::reload(Content fresh) {
@@ -105,9 +105,9 @@ std::vector<retro::NoticeText> RetroMode::noticesOnCanvas() {
 }
 
 void RetroMode::loadGame() {
-  const bool isAsSaved = host_.loadGame();
+  const std::string warning = host_.loadGame();
   notify("Game loaded; P carries on");
-  if (!isAsSaved) notify(host_.loadWarning(), Notice::Kind::Problem);
+  if (!warning.empty()) notify(warning, Notice::Kind::Problem);
 }
 
 void RetroMode::play(const retro::Controls& controls, retro::Point canvasSize) {

@@ -53,8 +53,8 @@ private:
     if (auto made = loading_.take(); made && !isStale_) preview_ = std::move(*made);
   }
 
-  /// One at a time, so an asset that was chosen and left again meanwhile is never read. Most are
-  /// ready by the next frame.
+  /// Reads one asset at a time, so one that was chosen and left again meanwhile is never read.
+  /// Most are ready by the next frame.
   void readChoice(JobRunner& jobs) {
     isStale_ |= chosen_.name != browser_.chosenName();
     if (!isStale_) return;

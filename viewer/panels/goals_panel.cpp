@@ -22,10 +22,6 @@ public:
   }
 
 private:
-  static std::string capitalised(const std::string& text) {
-    return upperCase(text.substr(0, 1)) + text.substr(1);
-  }
-
   static void drawRow(LevelRef mode, const Element& element, const std::string& text,
                       ImU32 colour) {
     ui::wrappedRow(text, mode->selection().element == element, colour);

@@ -42,9 +42,8 @@ public:
     const Body& body = world_.bodies[object];
     const PlacedObject& placed = def.placed;
     drawTitle(object);
-    const auto name = levelAssets_.files.objectsName();
-    const Source* source = levelAssets_.files.stack().sourceOf(name);
-    if (source != nullptr) drawOrigin(source->pathOf(name), placed.line);
+    if (const auto* file = levelAssets_.files.stack().find(levelAssets_.files.objectsName()))
+      drawOrigin(file->path, placed.line);
     if (!def.art.empty()) {
       ui::label("Art");
       drawAssetLink(def.art);

@@ -1,4 +1,4 @@
-#include "viewer/panels/level_exports.hpp"
+#include "viewer/panels/panels.hpp"
 
 #include "renderer/export/glb.hpp"
 #include "renderer/export/level_mesh.hpp"

@@ -5,6 +5,11 @@
 namespace adjoin {
 namespace {
 
+/// The colour and width of a line's dark edge, and then of the line itself.
+std::array<std::pair<ImU32, float>, 2> edgedStrokes(ImU32 colour) {
+  return {{{theme::veil, ui::em(0.27F)}, {colour, ui::em(0.13F)}}};
+}
+
 /// Cuts a line down to the part within `area`. Returns whether any is left.
 bool clipTo(ui::Rect area, glm::vec2& from, glm::vec2& to) {
   const glm::vec2 step = to - from;
@@ -28,8 +33,8 @@ bool clipTo(ui::Rect area, glm::vec2& from, glm::vec2& to) {
 } // namespace
 
 void drawEdgedLine(glm::vec2 from, glm::vec2 to, ImU32 colour) {
-  ImGui::GetWindowDrawList()->AddLine(ui::im(from), ui::im(to), theme::veil, ui::em(0.27F));
-  ImGui::GetWindowDrawList()->AddLine(ui::im(from), ui::im(to), colour, ui::em(0.13F));
+  for (const auto& [ink, width] : edgedStrokes(colour))
+    ImGui::GetWindowDrawList()->AddLine(ui::im(from), ui::im(to), ink, width);
 }
 
 void drawArrowhead(glm::vec2 tip, glm::vec2 direction, float length, ImU32 colour) {
@@ -83,9 +88,9 @@ void drawLinkArrows(const CauseGraph& graph, const World& world, const Element& 
         std::ceil(static_cast<float>(alike) / 2) * ui::em(alike % 2 == 0 ? -1.4F : 1.4F);
     const glm::vec2 middle = (selected + other) / 2.0F + glm::vec2{-bearing.y, bearing.x} * bow;
     const glm::vec2 control = middle * 2.0F - (selected + other) / 2.0F;
-    for (const auto& [ink, width] : {std::pair{theme::veil, 0.27F}, {colour, 0.13F}})
+    for (const auto& [ink, width] : edgedStrokes(colour))
       ImGui::GetWindowDrawList()->AddBezierQuadratic(ui::im(selected), ui::im(control),
-                                                     ui::im(other), ink, ui::em(width));
+                                                     ui::im(other), ink, width);
     const glm::vec2 direction = link.isCause ? -bearing : bearing;
     drawArrowhead(middle + direction * margin, direction, ui::em(0.9F), colour);
   }

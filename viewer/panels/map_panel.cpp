@@ -1,6 +1,6 @@
 #include "renderer/map/map_picking.hpp"
-#include "viewer/panels/level_exports.hpp"
 #include "viewer/panels/map_painter.hpp"
+#include "viewer/panels/panels.hpp"
 #include "world/explain/cause_tree.hpp"
 #include "world/flight.hpp"
 #include "world/geometry/shapes.hpp"

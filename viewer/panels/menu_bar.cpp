@@ -1,7 +1,6 @@
 #include "script/words.hpp"
 #include "viewer/cli/command_line.hpp"
 #include "viewer/editor_command.hpp"
-#include "viewer/panels/level_exports.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/platform.hpp"
 

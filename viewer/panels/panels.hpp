@@ -31,6 +31,8 @@ using PlayRef = ModeRef<PlayMode>;
 template <typename M>
 float drawMenuBar(ModeRef<M> mode, std::vector<Action>& actions, std::string_view atRight = "");
 void drawTimeline(PlayRef mode);
+/// A menu's rows that export the level as it stands. With no `layer`, they take all of them.
+void drawLevelExports(LevelRef mode, std::optional<float> layer);
 /// The key that the user has for the action, as the keyboard shows it.
 [[nodiscard]] std::string keyLabel(const KeyChoices& choices, Action action);
 /// "Pause (P)".

@@ -3,7 +3,6 @@
 #include "formats/core/text.hpp"
 #include "session/lsp/words.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace adjoin {

@@ -1,4 +1,3 @@
-#include "script/words.hpp"
 #include "viewer/panels/panels.hpp"
 
 namespace adjoin {

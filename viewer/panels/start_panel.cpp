@@ -1,4 +1,5 @@
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "formats/image/decode.hpp"
 #include "viewer/assets/zoom_pane.hpp"
@@ -99,9 +100,7 @@ private:
     int id = 0;
     const auto offer = [&](std::string_view name, const std::vector<std::string>& paths) {
       // A page has the user's files only until it is closed.
-      if (std::error_code ignored;
-          platform::isBrowser && !fs::exists(toPath(paths.back()), ignored))
-        return;
+      if (platform::isBrowser && !pathExists(toPath(paths.back()))) return;
       if (ui::row(++id, false)) open(mode, toPaths(paths));
       ui::tip(paths.back());
       ui::text(name);
@@ -125,14 +124,12 @@ private:
     folder_ = folder;
     typed_ = folder_.string();
     items_.clear();
-    std::error_code ignored;
-    for (fs::directory_iterator item{folder_, ignored}; item != fs::directory_iterator{};
-         item.increment(ignored)) {
-      const auto name = item->path().filename().string();
-      const bool isFile = !item->is_directory(ignored);
+    for (const fs::directory_entry& item : entriesOf(folder_)) {
+      const auto name = item.path().filename().string();
+      const bool isFile = !isFolder(item.path());
       if (!name.starts_with('.') &&
           (!isFile || std::ranges::count(openable, extensionOf(name)) != 0 ||
-           isGameLevel(item->path())))
+           isGameLevel(item.path())))
         items_.push_back({isFile, name});
     }
     std::ranges::sort(items_, {}, [](const Item& item) {
@@ -141,8 +138,7 @@ private:
   }
 
   void choose(ModeRef<Mode> mode, const fs::path& path) {
-    std::error_code ignored;
-    fs::is_directory(path, ignored) ? browse(path) : open(mode, {path});
+    isFolder(path) ? browse(path) : open(mode, {path});
   }
 
   void drawDialogButtons([[maybe_unused]] ModeRef<Mode> mode) const {

@@ -1,4 +1,3 @@
-#include "formats/core/text.hpp"
 #include "viewer/panels/panels.hpp"
 #include "world/geometry/shapes.hpp"
 

@@ -16,17 +16,15 @@ void printError(const std::string& text) { std::fputs((printable(text) + "\n").c
 fs::path contentFolder() {
   const fs::path installed =
       withoutDots(programFile().parent_path() / toPath(ADJOIN_INSTALLED_DATA));
-  std::error_code ignored;
-  return fs::is_directory(installed / "demo", ignored) ? installed : toPath(ADJOIN_SOURCE_DATA);
+  return isFolder(installed / "demo") ? installed : toPath(ADJOIN_SOURCE_DATA);
 }
 
 fs::path demoFolder() { return contentFolder() / "demo"; }
 
 fs::path manualFile() {
   const fs::path above = contentFolder().parent_path();
-  std::error_code ignored;
   // A Linux package keeps share/doc/adjoin apart from share/adjoin.
-  return (fs::is_directory(above / "docs", ignored) ? above : above / "doc/adjoin") / "README.md";
+  return (isFolder(above / "docs") ? above : above / "doc/adjoin") / "README.md";
 }
 
 std::string userEditor() {

@@ -11,7 +11,7 @@
 namespace adjoin::platform {
 namespace {
 
-/// Until then Mesa holds the last frame's shaders, where a leak checker cannot find them.
+/// Mesa holds the last frame's shaders until this, where a leak checker cannot find them.
 void destroyContext() {
   EGLDisplay display = eglGetCurrentDisplay();
   eglDestroyContext(display, eglGetCurrentContext());

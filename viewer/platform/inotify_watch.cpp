@@ -4,6 +4,7 @@
 #include "viewer/platform.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 
 #include <poll.h>
 #include <sys/eventfd.h>
@@ -95,14 +96,12 @@ private:
   /// Returns false when the system refuses a watch, as it does past its limit.
   bool traceAll() {
     const auto old = std::exchange(watched_, {});
-    std::error_code ignored;
     for (const fs::path& path : request_.paths) {
       const fs::path place = trace(path);
-      if (!fs::is_directory(place, ignored)) continue;
+      if (!isFolder(place)) continue;
       watch(place).folders.insert(path);
-      for (fs::directory_iterator item{place, ignored}; item != fs::directory_iterator{};
-           item.increment(ignored)) {
-        if (isLink(*item)) trace(path / item->path().filename());
+      for (const fs::directory_entry& item : entriesOf(place)) {
+        if (isLink(item)) trace(path / item.path().filename());
       }
     }
     for (const auto& [descriptor, unused] : old) {

@@ -49,12 +49,11 @@ Listing listingOf(const WatchRequest& request) {
   std::error_code ignored;
   for (const fs::path& path : request.paths) {
     const fs::path target = realPath(absolutePath(path, request.base));
-    if (!fs::exists(target, ignored)) continue;
+    if (!pathExists(target)) continue;
     listing[path] = stampOf({target, ignored}, target);
-    for (fs::directory_iterator item{target, ignored}; item != fs::directory_iterator{};
-         item.increment(ignored)) {
-      listing[path / item->path().filename()] =
-          stampOf(*item, item->is_symlink(ignored) ? fs::canonical(*item, ignored) : item->path());
+    for (const fs::directory_entry& item : entriesOf(target)) {
+      listing[path / item.path().filename()] =
+          stampOf(item, item.is_symlink(ignored) ? fs::canonical(item, ignored) : item.path());
     }
   }
   return listing;

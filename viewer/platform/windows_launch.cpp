@@ -1,4 +1,5 @@
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "viewer/platform/win32.hpp"
 
@@ -7,11 +8,6 @@
 namespace adjoin::platform {
 namespace fs = std::filesystem;
 namespace {
-
-bool isFile(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
 
 /// `path` itself when it has a program's extension, or with one added. Empty when there is no such
 /// file.

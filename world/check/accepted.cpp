@@ -39,12 +39,11 @@ Accepted acceptedIn(const FileStack& files, const std::string& path) {
   constexpr auto withComments = std::to_array<std::string_view>(
       {"INF", "ATX", "LEV", "LVT", "O", "OBT", "ITM", "3DO", "GOL", "MSC", "MSG"});
   const std::string_view name = baseName(path);
-  const Source* source = files.sourceOf(name);
-  if (source == nullptr || std::ranges::count(withComments, extensionOf(name)) == 0) return {};
-  const Source::Entry& entry = *source->find(name);
-  if (entry.size > sizeLimitOf(name)) return {};
+  const Source::Entry* entry = files.find(name);
+  if (entry == nullptr || std::ranges::count(withComments, extensionOf(name)) == 0) return {};
+  if (entry->size > sizeLimitOf(name)) return {};
   try {
-    const File file = entry.readRaw();
+    const File file = entry->readRaw();
     return file.name == path ? acceptedIn(file) : Accepted{};
   } catch (const InputError&) {
     return {}; // damage, which loading has reported, or a level too large to cut into words

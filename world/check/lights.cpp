@@ -1,5 +1,4 @@
 #include "world/check/checks.hpp"
-#include "world/world.hpp"
 
 #include <algorithm>
 

@@ -1,3 +1,4 @@
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "formats/outlaws/itm.hpp"
 #include "formats/text/word_lines.hpp"
@@ -47,8 +48,7 @@ void locateObjectsOfSharedIds(const Level& level, PlacedObjects& placed) {
   std::map<Id, int> uses;
   for (const SectorInfo& info : level.info) ++uses[info.id];
   if (uses.size() == level.info.size()) return;
-  std::vector<glm::dvec3> positions;
-  for (const PlacedObject& object : placed.objects) positions.push_back(object.position);
+  const auto positions = transformed(placed.objects, &PlacedObject::position);
   const Geometry geometry{level};
   const auto standsIn = sectorsAt(geometry, positions);
   std::map<Id, SectorIndex> formerIds;
@@ -286,10 +286,9 @@ ObjectFacts objectFactsOf(const LevelAssets& levelAssets, const PlacedObjects& p
 void checkObjects(const CheckContext& context) {
   const PlacedObjects& placed = context.placed;
   const Geometry geometry{context.level};
-  std::vector<glm::dvec3> positions(context.isDarkForces() ? 0 : placed.objects.size());
-  for (std::size_t i = 0; i < positions.size(); ++i) positions[i] = placed.objects.at(i).position;
-  const auto standsIn =
-      positions.empty() ? std::vector<SectorIndex>{} : sectorsAt(geometry, positions);
+  std::vector<SectorIndex> standsIn;
+  if (!context.isDarkForces() && !placed.objects.empty())
+    standsIn = sectorsAt(geometry, transformed(placed.objects, &PlacedObject::position));
   for (const PlacedObjectIndex index : placed.objects.indices()) {
     const PlacedObject& object = placed.objects[index];
     checkDifficulty(context, index);

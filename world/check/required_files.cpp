@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <bit>
 #include <ranges>
-#include <utility>
 
 /// The files that a level asks for: whether they are there, and fit the original engines.
 namespace adjoin {
@@ -153,11 +152,7 @@ private:
   }
 
   void checkName(const std::string& name, const Location& location) const {
-    const std::string dos = toLatin1(name).value_or(name);
-    const auto stem = stemOf(dos);
-    if (stem.size() <= 8 && extensionOf(dos).size() <= 3 && stem.find('.') == std::string::npos) {
-      return;
-    }
+    if (isDosName(toLatin1(name).value_or(name))) return;
     reporter_.report("dos-name", location, "{} is longer than the 8.3 names of the games", name);
   }
 

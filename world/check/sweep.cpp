@@ -1,5 +1,6 @@
 #include "world/check/sweep.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "world/inf/drives.hpp"
 
 #include <algorithm>
@@ -105,9 +106,7 @@ SweepFault Sweeper::stretchIn(const SweptSector& swept) const {
 
 SweepFault Sweeper::overlapIn(const SweptSector& swept, const Geometry& geometry) const {
   SweepFault worst;
-  std::vector<Segment> still;
-  still.reserve(swept.still.size());
-  for (const WallRef wall : swept.still) still.push_back(segmentOf(geometry, wall));
+  const auto still = transformed(swept.still, [&](auto wall) { return segmentOf(geometry, wall); });
   for (const WallRef ref : swept.moving) {
     const Segment moving = segmentOf(geometry, ref);
     bool isInside = still.empty();

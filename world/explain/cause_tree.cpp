@@ -1,5 +1,7 @@
 #include "world/explain/cause_tree.hpp"
 
+#include "formats/core/ranges.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -239,10 +241,8 @@ private:
 };
 
 std::vector<CauseNode> neighboursBy(Element Link::*end, CauseGraph::Links links) {
-  std::vector<CauseNode> nodes;
-  for (const LinkGroup& group : groupedBy(end, {links.begin(), links.end()}))
-    nodes.push_back(nodeOf(group.front()->*end, group));
-  return nodes;
+  return transformed(groupedBy(end, {links.begin(), links.end()}),
+                     [&](const LinkGroup& group) { return nodeOf(group.front()->*end, group); });
 }
 
 /// A goal has no place of its own, and its direct cause is often a sector that nobody sees.

@@ -1,5 +1,6 @@
 #include "world/explain/element.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "script/words.hpp"
 #include "world/flight.hpp"
@@ -58,10 +59,9 @@ std::string nameOfOffspring(const LevelAssets& assets, const ObjectDef& def) {
 
 std::vector<std::string> describeMortal(const LevelAssets& assets, const ObjectDef& def,
                                         const Mortal& mortal) {
-  std::vector<std::string> phrases;
-  phrases.reserve(def.offspring.size());
-  for (const ObjectIndex drop : def.offspring)
-    phrases.push_back("drops " + nameOfOffspring(assets, assets.objects.defs[drop]));
+  auto phrases = transformed(def.offspring, [&](ObjectIndex drop) {
+    return "drops " + nameOfOffspring(assets, assets.objects.defs[drop]);
+  });
   if (mortal.blastRange > 0) phrases.emplace_back("explodes");
   if (def.isHiddenBoss) phrases.emplace_back("appears when most enemies are dead");
   if (mortal.trigger == DeathTrigger::EndOfLevel)

@@ -98,14 +98,6 @@ private:
   std::vector<Mention> acts_;
 };
 
-std::vector<std::string> skippedGoalsOf(const LevelAssets& assets) {
-  if (assets.level.dialect->game != Game::DarkForces) return {};
-  Diagnostics reportedAlready;
-  return assets.files.stack()
-      .load(assets.files.entry().name + ".GOL", reportedAlready, describeSkippedGoals)
-      .value_or(std::vector<std::string>{});
-}
-
 GoalSummary summaryOf(const CauseGraph& graph, const Element& element, std::string title) {
   GoalSummary summary{element, std::move(title)};
   for (const CauseNode& cause : directCausesOf(graph, element)) {
@@ -131,7 +123,7 @@ GoalSummary summaryOf(const CauseGraph& graph, const Element& element, std::stri
 LevelGoals goalsOf(const CauseGraph& graph) {
   const LevelAssets& assets = graph.assets();
   LevelGoals all{.ending = summaryOf(graph, Endpoint::End, "the level's end"),
-                 .skipped = skippedGoalsOf(assets)};
+                 .skipped = assets.skippedGoals};
   std::set<GoalNumber> numbers;
   for (const GolEntry& entry : assets.objectives) numbers.insert(GoalNumber{entry.goal});
   for (const GoalNumber goal : numbers)

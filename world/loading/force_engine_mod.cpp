@@ -48,10 +48,8 @@ const CustomLogic* ForceEngineMod::customLogic(std::string_view upperCaseName) c
 ForceEngineMod loadForceEngineMod(const LevelFiles& files, Diagnostics& diagnostics) {
   if (files.entry().game != Game::DarkForces) return {};
   const FileStack& stack = files.stack();
-  const Source* source = stack.sourceOf(modConfName);
-  ModConf conf = source != nullptr
-                     ? readModFile(*source->find(modConfName), readModConf, diagnostics)
-                     : ModConf{};
+  const Source::Entry* confFile = stack.find(modConfName);
+  ModConf conf = confFile != nullptr ? readModFile(*confFile, readModConf, diagnostics) : ModConf{};
 
   ForceEngineMod mod{.confFile = conf.file, .hasScript = stack.has(levelScriptName)};
   for (const auto& [name, at] : conf.startItems[files.entry().name])

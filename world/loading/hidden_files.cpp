@@ -1,7 +1,6 @@
 #include "world/loading/hidden_files.hpp"
 
 #include "formats/core/file_kinds.hpp"
-#include "formats/core/text.hpp"
 #include "formats/outlaws/forms.hpp"
 
 namespace adjoin {
@@ -39,10 +38,9 @@ public:
 
   /// The Force Engine looks for the demo's format before it looks for a LEV.
   void checkDemoLevel(const std::string& level, const std::string& geometry) const {
-    const std::string name = level + ".LVB";
-    const Source* source = files_.sourceOf(name);
-    if (source == nullptr || !isDarkForcesDemoLevel(*source->find(name))) return;
-    FileReport{source->pathOf(name), diagnostics_}.warn(
+    const Source::Entry* demo = files_.find(level + ".LVB");
+    if (demo == nullptr || !isDarkForcesDemoLevel(*demo)) return;
+    FileReport{demo->path, diagnostics_}.warn(
         codes::hiddenFile, {},
         "is in the binary format of the Dark Forces demo, which is not read. The Force Engine "
         "would take it instead of {}",
@@ -54,7 +52,7 @@ public:
     const Source* source = files_.sourceOf(name);
     if (source == nullptr || source->find(geometry) == nullptr || retailRank(source->name()))
       return;
-    const std::string used = files_.sourceOf(geometry)->pathOf(geometry);
+    const std::string used = files_.find(geometry)->path;
     if (source->pathOf(geometry) == used) return;
     FileReport{source->pathOf(name), diagnostics_}.note(
         codes::hiddenFile, {}, "is read with {}, and not with the {} beside it", used, geometry);

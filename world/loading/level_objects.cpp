@@ -90,9 +90,9 @@ private:
     std::vector<PlacedObject> offspring = classify(def);
     if (const auto* generator = def.as<Generator>(); generator != nullptr && !offspring.empty()) {
       // A script's TRIGGER ignores the limit, and corpses take room too.
-      constexpr int leastRoom = 4;
+      constexpr int minRoom = 4;
       const PlacedObject made = offspring.front();
-      offspring.resize(std::clamp(generator->rules.maxAlive, leastRoom, limits::generated), made);
+      offspring.resize(std::clamp(generator->rules.maxAlive, minRoom, limits::generated), made);
     }
     const ObjectIndex index = objects_.defs.add(std::move(def));
     list(index);

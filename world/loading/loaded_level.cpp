@@ -80,7 +80,7 @@ LevelAssets::LevelAssets(LevelFiles levelFiles, Level geometry, ObjectOptions op
   objects = levelObjectsOf(level, files.readObjects(diagnostics), options, mod, artLoader);
   physics = loadPhysics(level.dialect->game, files.stack(), diagnostics);
   if (level.dialect->game == Game::DarkForces) {
-    const auto read = [&](const File& file) { return readGol(file, diagnostics); };
+    const auto read = [&](const File& file) { return readGol(file, diagnostics, &skippedGoals); };
     objectives =
         files.stack().load(files.entry().name + ".GOL", diagnostics, read).value_or(objectives);
   }

@@ -29,6 +29,7 @@ struct LevelAssets {
   LevelObjects objects;
   PlayerPhysics physics;
   std::vector<GolEntry> objectives;
+  std::vector<std::string> skippedGoals; // a sentence for each line of the GOL that is left out
   /// The surfaces that show an ATX, last first, which is the order they run in.
   IndexedVector<AnimationIndex, Surface> animated;
 };

@@ -43,12 +43,12 @@ std::vector<Resource> readList(const File& list, const FileReport& report) {
   const auto lines = fieldsOf(list);
   if (lines.empty()) report.fail(codes::unreadable, {}, "is empty");
   const auto numberIn = [&](const std::string& field, Position at, std::string_view what,
-                            std::size_t least, std::size_t most) {
-    const auto ordinal = field == "0" ? std::nullopt : parseOrdinal(field, most);
-    if (ordinal || (least == 0 && field == "0")) return ordinal ? *ordinal + 1 : 0;
-    report.fail(
-        codes::unreadable, at,
-        fmt::format("expected {} from {} to {}, found '{}'", what, least, most, printable(field)));
+                            std::size_t minimum, std::size_t maximum) {
+    const auto ordinal = field == "0" ? std::nullopt : parseOrdinal(field, maximum);
+    if (ordinal || (minimum == 0 && field == "0")) return ordinal ? *ordinal + 1 : 0;
+    report.fail(codes::unreadable, at,
+                fmt::format("expected {} from {} to {}, found '{}'", what, minimum, maximum,
+                            printable(field)));
   };
   const Position first{lines.begin()->first};
   std::vector<Resource> resources(

@@ -69,10 +69,9 @@ bool isWorthShowing(const Battle& battle, const BattleEvent& event) {
 }
 
 Report reportOf(const Battle& battle, const BattleEvent& event) {
-  Report report{fmt::format(fmt::runtime(clipSpecOf(event).report),
-                            event.who ? battle.nameOf(event.who) : "", nameOf(event.item),
-                            event.amount)};
-  report.text.replace(0, 1, upperCase(report.text.substr(0, 1)));
+  Report report{capitalised(fmt::format(fmt::runtime(clipSpecOf(event).report),
+                                        event.who ? battle.nameOf(event.who) : "",
+                                        nameOf(event.item), event.amount))};
   if (groupOf(event) == EventGroup::Injury) {
     report.tone = battle.isCommando(event.who) ? ReportTone::Bad : ReportTone::Good;
   }

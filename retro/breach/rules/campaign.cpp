@@ -1,6 +1,7 @@
 #include "retro/breach/rules/campaign.hpp"
 
 #include "formats/core/limits.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breach/files/amiga.hpp"
 #include "retro/breach/files/codes.hpp"
@@ -96,11 +97,9 @@ std::int64_t countRecords(const Level& level, const auto& wanted) {
 }
 
 std::vector<std::string> goalsOf(const Level& level) {
-  std::vector<std::string> goals;
-  for (const GoalProgress& progress : progressOf(startBattle(level))) {
-    goals.push_back(fmt::format("{} ({})", descriptionOf(progress.goal), progress.needed));
-  }
-  return goals;
+  return transformed(progressOf(startBattle(level)), [](const GoalProgress& progress) {
+    return fmt::format("{} ({})", descriptionOf(progress.goal), progress.needed);
+  });
 }
 
 class BreachCampaign final : public Campaign {

@@ -1,5 +1,6 @@
 #include "retro/breach/rules/check.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breach/files/codes.hpp"
 #include "retro/breach/rules/goals.hpp"
@@ -266,8 +267,7 @@ private:
   }
 
   void checkKilling(std::size_t needed) {
-    std::vector<Cell> cells;
-    std::ranges::transform(battle_.enemies(), std::back_inserter(cells), &Figure::cell);
+    const auto cells = transformed(battle_.enemies(), &Figure::cell);
     if (needed > cells.size()) {
       impossible(fmt::format("{}% of the enemies must be killed", battle_.victory.killPercent));
     } else {

@@ -2,6 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin::retro::breach {
@@ -44,9 +45,7 @@ std::optional<Level> fullLevelAt(const fs::path& path) {
 }
 
 bool Draft::wouldOverwrite(const fs::path& path) const {
-  std::error_code ignored;
-  return isTaken(path) &&
-         !(fs::equivalent(path, savedPath_, ignored) && fullLevelAt(savedPath_) == saved_);
+  return isTaken(path) && !(isSameFile(path, savedPath_) && fullLevelAt(savedPath_) == saved_);
 }
 
 void Draft::save(const fs::path& path, Overwrite overwrite) {

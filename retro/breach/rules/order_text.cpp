@@ -1,3 +1,4 @@
+#include "formats/core/ranges.hpp"
 #include "retro/breach/rules/orders.hpp"
 #include "script/words.hpp"
 
@@ -16,9 +17,7 @@ Cell parseCell(Tokens& words, int floor) {
 }
 
 Kind parseItem(Tokens& words) {
-  std::vector<std::string_view> choices;
-  for (const ItemRule& rule : itemRules()) choices.push_back(rule.word);
-  return static_cast<Kind>(words.choose("an item", choices));
+  return static_cast<Kind>(words.choose("an item", transformed(itemRules(), &ItemRule::word)));
 }
 
 FigureIndex parseCommando(Tokens& words) {

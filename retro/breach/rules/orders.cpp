@@ -151,10 +151,7 @@ void use(Battle& battle, Kind item, std::optional<Cell> target, BattleEvents& ev
   commando.movePoints -= rule.cost;
   commando.ammo -= rule.ammo;
   if (rule.usedUp) battle.items[battle.carried(battle.selected, item)].gone = true;
-  if (target) {
-    fire(battle, battle.selected, item, *target, events);
-    return;
-  }
+  if (target) return fire(battle, battle.selected, item, *target, events);
   events.push_back({EventType::Use, battle.selected, commando.cell, commando.cell, item});
   switch (item) {
   case Kind::GravShoes: commando.floating = true; break;

@@ -29,10 +29,7 @@ void startRound(Battle& battle, BattleEvents& events) {
 }
 
 void passTurnTo(Battle& battle, FigureIndex enemy, BattleEvents& events) {
-  if (!battle.figures.has(enemy)) {
-    startRound(battle, events);
-    return;
-  }
+  if (!battle.figures.has(enemy)) return startRound(battle, events);
   battle.acting = enemy;
   battle.figures[enemy].movePoints = enemyRule(battle.figures[enemy].kind).movePoints;
 }

@@ -174,10 +174,8 @@ void drawSideBar(Canvas& canvas, const Layout& layout, const Mission& mission,
 
 void drawWidget(Canvas& canvas, const Widget& widget, bool highlighted, const Battle& battle,
                 const TileSet& tiles) {
-  if (widget.style == Widget::Style::Commando) {
-    drawCommando(canvas, widget, highlighted, battle);
-    return;
-  }
+  if (widget.style == Widget::Style::Commando)
+    return drawCommando(canvas, widget, highlighted, battle);
   const bool button = widget.style == Widget::Style::Button;
   Emphasis emphasis = widget.enabled ? Emphasis::Plain : Emphasis::Disabled;
   if (highlighted && widget.enabled) emphasis = Emphasis::Hovered;

@@ -6,7 +6,6 @@
 #include "retro/breach/rules/campaign.hpp"
 #include "retro/breach/rules/edit.hpp"
 #include "retro/breach/rules/mission.hpp"
-#include "session/games/campaign_record.hpp"
 
 #include <algorithm>
 #include <utility>

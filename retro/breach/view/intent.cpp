@@ -138,8 +138,4 @@ Intent intentAt(const Battle& battle, const Routes& routes, Cell cell, ItemSelec
   return walk(battle, routes, cell);
 }
 
-std::string capitalised(std::string_view text) {
-  return upperCase(text.substr(0, 1)).append(text.substr(text.empty() ? 0 : 1));
-}
-
 } // namespace adjoin::retro::breach

@@ -26,6 +26,5 @@ struct Intent {
 /// `routes` are those of the selected commando.
 [[nodiscard]] Intent intentAt(const Battle& battle, const Routes& routes, Cell cell,
                               ItemSelection selection);
-[[nodiscard]] std::string capitalised(std::string_view text);
 
 } // namespace adjoin::retro::breach

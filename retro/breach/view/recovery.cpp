@@ -1,6 +1,7 @@
 #include "retro/breach/view/recovery.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "session/games/campaign_record.hpp"
 #include "session/versioned_json.hpp"
 
@@ -42,9 +43,9 @@ nlohmann::json detailsOf(const UnsavedWork& work) {
 /// The folders that hold a draft, latest first.
 std::vector<fs::path> listDrafts(const fs::path& drafts) {
   std::error_code ignored;
-  if (!fs::is_directory(drafts, ignored)) return {};
+  if (!isFolder(drafts)) return {};
   std::vector<fs::path> folders = listFolder(drafts);
-  std::erase_if(folders, [&](auto& each) { return !fs::exists(each / draftLevelName, ignored); });
+  std::erase_if(folders, [&](auto& each) { return !pathExists(each / draftLevelName); });
   std::ranges::sort(folders, std::greater{}, [&](const fs::path& each) {
     return fs::last_write_time(each / draftLevelName, ignored);
   });

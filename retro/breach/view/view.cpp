@@ -9,7 +9,6 @@
 #include "retro/breach/view/play_view.hpp"
 #include "retro/breach/view/sounds.hpp"
 #include "retro/breach/view/widgets.hpp"
-#include "session/games/campaign_record.hpp"
 
 namespace adjoin::retro::breach {
 namespace {

@@ -1,7 +1,7 @@
 #include "retro/breach/view/widgets.hpp"
 
+#include "formats/core/text.hpp"
 #include "retro/breach/drawing/tiles.hpp"
-#include "retro/breach/rules/round.hpp"
 
 #include <fmt/format.h>
 #include <glm/common.hpp>

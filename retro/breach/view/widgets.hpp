@@ -1,7 +1,6 @@
 #pragma once
 
 #include "retro/breach/view/intent.hpp"
-#include "retro/common/drawing/canvas.hpp"
 #include "retro/common/view/controls.hpp"
 
 #include <variant>

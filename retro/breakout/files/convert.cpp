@@ -2,6 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/breakout/files/codes.hpp"
 #include "retro/breakout/files/level_set.hpp"
@@ -19,9 +20,7 @@ namespace {
 
 /// Whether the output is one RON file, and not a folder of them.
 bool writesOneRon(const ConversionJob& job) {
-  std::error_code ignored;
-  return extensionOf(job.output.string()) == "RON" &&
-         !std::filesystem::is_directory(job.output, ignored);
+  return extensionOf(job.output.string()) == "RON" && !isFolder(job.output);
 }
 
 OutputFiles toOneRon(std::span<const Level> levels, const ConversionJob& job) {
@@ -177,7 +176,7 @@ std::optional<OutputFiles> outputsOf(const ConversionJob& job, Diagnostics& diag
 /// Warns of RON files left by an earlier conversion, since every RON level in a folder is played.
 void reportLeftovers(const OutputFiles& outputs, const std::filesystem::path& folder,
                      Diagnostics& diagnostics) {
-  if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
+  if (!isFolder(folder)) return;
   GameFiles gameFiles;
   gameFiles.files.push(std::make_shared<const Source>(openFolder(folder)));
   auto names = ronLevelFiles(gameFiles);

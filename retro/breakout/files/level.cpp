@@ -1,5 +1,7 @@
 #include "retro/breakout/files/level.hpp"
 
+#include "formats/core/text.hpp"
+
 namespace adjoin::retro::breakout {
 namespace {
 
@@ -47,8 +49,7 @@ std::string titleOf(const Level& level) {
     }
   }
   text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-  text = text.substr(0, text.find('\n'));
-  return std::string{text.substr(0, text.find_last_not_of(" \t") + 1)};
+  return std::string{trim(text.substr(0, text.find('\n')))};
 }
 
 } // namespace adjoin::retro::breakout

@@ -51,12 +51,15 @@ void reportSameNumbers(LevelSet& set) {
   }
 }
 
+bool holdsRonMap(std::string_view text) {
+  const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
+  return has("magic") && has("maps") && !has("matrix");
+}
+
 bool isRonMap(const Source::Entry& file) {
   try {
-    if (extensionOf(file.name) != "RON" || file.size > limits::wordFileBytes) return false;
-    const std::string bytes = file.read().bytes;
-    const auto has = [&](std::string_view word) { return bytes.find(word) != std::string::npos; };
-    return has("magic") && has("maps") && !has("matrix");
+    return extensionOf(file.name) == "RON" && file.size <= limits::wordFileBytes &&
+           holdsRonMap(file.read().bytes);
   } catch (const InputError&) {
     return false;
   }
@@ -97,7 +100,7 @@ bool isLevelFile(const Source::Entry& file, bool isNamed) {
   try {
     const std::string bytes = file.read().bytes;
     if (extension == "MAP") return startsLikeMap(bytes);
-    return isRonMap(file) || bytes.find("LevelDefinition") != std::string::npos ||
+    return holdsRonMap(bytes) || bytes.find("LevelDefinition") != std::string::npos ||
            bytes.find("matrix") != std::string::npos;
   } catch (const InputError&) {
     return false;
@@ -121,8 +124,8 @@ LevelSet loadMap(const MapFile& map) {
 }
 
 bool isMap(const FileStack& files, const std::string& name) {
-  const Source* source = files.sourceOf(name);
-  return source != nullptr && (extensionOf(name) == "MAP" || isRonMap(*source->find(name)));
+  const Source::Entry* file = files.find(name);
+  return file != nullptr && (extensionOf(name) == "MAP" || isRonMap(*file));
 }
 
 LevelSet loadEitherMap(File file, Diagnostics& diagnostics) {
@@ -134,7 +137,7 @@ std::vector<std::string> mapFiles(const GameFiles& gameFiles) {
   std::vector<std::string> names;
   for (const std::string_view extension : {"MAP", "RON"}) {
     for (const std::string& name : gameFiles.files.namesWith(extension)) {
-      const Source::Entry& file = *gameFiles.files.sourceOf(name)->find(name);
+      const Source::Entry& file = *gameFiles.files.find(name);
       if (isMap(gameFiles.files, name) && isLevelFile(file, name == gameFiles.named))
         names.push_back(name);
     }
@@ -147,7 +150,7 @@ std::vector<std::string> ronLevelFiles(const GameFiles& gameFiles) {
   std::vector<std::string> names;
   std::vector<std::string> damaged;
   for (const std::string& name : gameFiles.files.namesWith("RON")) {
-    const Source::Entry& file = *gameFiles.files.sourceOf(name)->find(name);
+    const Source::Entry& file = *gameFiles.files.find(name);
     if (isRonMap(file)) continue;
     if (isLevelFile(file, name == gameFiles.named)) {
       names.push_back(name);
@@ -168,12 +171,11 @@ LevelSet loadRonFiles(const FileStack& files, const std::vector<std::string>& na
   }
   LevelSet set;
   for (const std::string& name : names) {
-    const Source& source = *files.sourceOf(name);
+    const Source::Entry& entry = *files.find(name);
     ParsedLevel& parsed = set.emplace_back();
-    parsed.file = source.pathOf(name);
+    parsed.file = entry.path;
     parsed.name = stemOf(name);
     load(parsed, [&](Diagnostics& found) {
-      const Source::Entry& entry = *source.find(name);
       requireReadableSize(parsed.file, entry.size, maxRonBytes);
       RonFile ron = readRon(entry.read(), found);
       parsed.level = std::move(ron.level);

@@ -183,18 +183,12 @@ void RetroHost::saveGame(const Content& content) {
   retro::saveGame(playback_, level(), progress_, content);
 }
 
-bool RetroHost::loadGame() {
+std::string RetroHost::loadGame() {
   requireGameInView();
-  loadWarning_ = retro::loadGame(playback_, level(), progress_);
+  std::string warning = retro::loadGame(playback_, level(), progress_);
   result_.reset();
   setPaused(true);
-  return loadWarning_.empty();
-}
-
-bool RetroHost::resume(const File& scenario, RetroWorld start) {
-  const bool isAsSaved = playback_.resume(scenario, std::move(start));
-  result_.reset();
-  return isAsSaved;
+  return warning;
 }
 
 RetroWorld RetroHost::startAfterReload(const RetroWorld& opened) const {

@@ -51,13 +51,10 @@ public:
   void showPicker() { picker_.emplace(savedLevel_.campaign, level()); }
   /// Closes what is in front, or else opens the picker.
   void back();
-  /// As `GamePlayback::resume`.
-  bool resume(const File& scenario, RetroWorld start);
   /// Saves the level in view. Throws InputError or CommandError, as does `loadGame`.
   void saveGame(const Content& content);
-  /// Returns false when the game may not be as it was saved, and `loadWarning` then says why.
-  bool loadGame();
-  [[nodiscard]] const std::string& loadWarning() const { return loadWarning_; }
+  /// Returns why the game may not be as it was saved, or else an empty text.
+  std::string loadGame();
   /// Replays the game on files that have changed.
   void reload(const RetroWorld& start, Diagnostics& diagnostics);
 
@@ -98,7 +95,6 @@ private:
   Requests requests_;
   std::vector<NoticeText> notices_;
   std::chrono::duration<double> noticesShownFor_{0};
-  std::string loadWarning_;
   Canvas canvas_;
   Canvas previous_;
   bool changed_ = true;

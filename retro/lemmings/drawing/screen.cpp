@@ -1,5 +1,6 @@
 #include "retro/lemmings/drawing/screen.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "retro/common/drawing/text.hpp"
 #include "retro/lemmings/drawing/field.hpp"
 #include "script/words.hpp"
@@ -86,7 +87,10 @@ const Canvas* usersButton(Tool tool, bool isOn, UserSprites& users) {
   constexpr std::array<std::string_view, toolCount> names{
       "less", "more", "climb", "float", "explode", "block", "build",
       "bash", "mine", "dig",   "pause", "speed",   "nuke"};
-  return users.find(fmt::format("control_{}{}.gif", nameIn(names, tool), isOn ? "_sel" : ""));
+  static const auto files = transformed(names, [](std::string_view name) {
+    return std::array{fmt::format("control_{}.gif", name), fmt::format("control_{}_sel.gif", name)};
+  });
+  return users.find(files.at(static_cast<std::size_t>(tool)).at(isOn ? 1 : 0));
 }
 
 void drawTool(Tool tool, Box box, const Simulation& sim, const UiState& ui, LemmingSprites& sprites,

@@ -2,6 +2,7 @@
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/files/painting.hpp"
@@ -36,8 +37,7 @@ Level withDhtmlRows(Level level) {
 
 /// Reads the file at `path` if there is one. Only `--force` allows replacing such a file.
 std::optional<File> existing(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) ? std::optional{readFile(path)} : std::nullopt;
+  return isFile(path) ? std::optional{readFile(path)} : std::nullopt;
 }
 
 /// Copies from the replaced codebase what a painting cannot hold: the pictures, the entrances'
@@ -273,7 +273,7 @@ SpectrumLevel spectrumLevelOf(const ConversionJob& job, Format from, Format to,
   const auto& [files, name] = job.input;
   if (from == Format::Spectrum)
     return withTerrain(readLemFile(files.read(name).value(), diagnostics), files);
-  const FileReport report{files.sourceOf(name)->pathOf(name), diagnostics};
+  const FileReport report{files.find(name)->path, diagnostics};
   const bool keepsSettings = from == Format::Painting && to == Format::Spectrum;
   SpectrumLevel level =
       toSpectrum(readLevel(name, files, diagnostics),
@@ -297,7 +297,7 @@ OutputFiles outputsOf(const ConversionJob& job, Format from, Format to, Diagnost
   }
 
   const Level level = withDhtmlRows(withExitCells(readLevel(name, files, diagnostics)));
-  const FileReport report{files.sourceOf(name)->pathOf(name), diagnostics};
+  const FileReport report{files.find(name)->path, diagnostics};
   if (level.colours) {
     report.warn(
         codes::leftOut, {},

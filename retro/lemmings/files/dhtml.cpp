@@ -1,6 +1,7 @@
 #include "retro/lemmings/files/dhtml.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "formats/text/word_lines.hpp"
 #include "retro/lemmings/files/assignments.hpp"
@@ -299,7 +300,7 @@ Level readDhtmlLevel(const File& file, const FileStack& files, Diagnostics& diag
   const LevelFile levelFile = readLevelFile(file, diagnostics);
   const auto& name = levelFile.codebase;
   // The game looks only in the folder 'codebase', so a file beside the level is a last resort.
-  const Source::Entry* codebase = fileAnywhere(name, files);
+  const Source::Entry* codebase = files.find(name);
   const auto folder = toPath(file.name).parent_path();
   if (codebase != nullptr && toPath(codebase->path).parent_path() == folder) {
     const Source::Entry* proper = fileIn("codebase", name, files);
@@ -359,22 +360,17 @@ std::string writeCodebase(const Level& level, std::string_view fieldFile) {
   for (const Picture& picture : level.pictures) text += pictureLine(picture);
 
   const int centre = level.viewCentre.value_or(level.entrances.front().x);
-  std::vector<std::string> entrances;
-  entrances.reserve(level.entrances.size());
-  for (const Point entrance : level.entrances) {
-    entrances.push_back(
-        fmt::format("[{},{}]", entrance.y * pixelsPerCell, entrance.x * pixelsPerCell));
-  }
+  const auto entrances = transformed(level.entrances, [](Point entrance) {
+    return fmt::format("[{},{}]", entrance.y * pixelsPerCell, entrance.x * pixelsPerCell);
+  });
   text += fmt::format("var level_start = {};\nvar start_pos = [{}];\n",
                       centre * pixelsPerCell - halfViewPixels, fmt::join(entrances, ","));
 
-  std::vector<std::string> traps;
-  traps.reserve(level.traps.size());
-  for (const Trap& trap : level.traps) {
-    traps.push_back(fmt::format("  [{}, {}, {}, {}, {}, {}, 0]", trap.cell.y, trap.cell.x,
-                                stringLiteral(trap.picture), stringLiteral(trap.sound),
-                                trap.busy.count(), trap.soundDelay.count()));
-  }
+  const auto traps = transformed(level.traps, [](const Trap& trap) {
+    return fmt::format("  [{}, {}, {}, {}, {}, {}, 0]", trap.cell.y, trap.cell.x,
+                       stringLiteral(trap.picture), stringLiteral(trap.sound), trap.busy.count(),
+                       trap.soundDelay.count());
+  });
   if (!traps.empty()) text += fmt::format("var traps = [\n{}\n];\n", fmt::join(traps, ",\n"));
   return text + fmt::format("\nvar level = '{}';\n", encodeGrid(level.grid));
 }

@@ -43,11 +43,6 @@ const Source::Entry* fileIn(std::string_view folder, std::string_view name,
   return nullptr;
 }
 
-const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files) {
-  const Source* source = files.sourceOf(name);
-  return source != nullptr ? source->find(name) : nullptr;
-}
-
 void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files,
                        Diagnostics& diagnostics) {
   const auto folderOf = [](const Source::Entry& file) { return toPath(file.path).parent_path(); };
@@ -72,8 +67,7 @@ Level readLevel(const std::string& name, const FileStack& files, Diagnostics& di
   case Format::Dhtml: return readDhtmlLevel(*file, files, diagnostics);
   case Format::Spectrum: {
     const LemFile lem = readLemFile(*file, diagnostics);
-    if (const auto* bitmap = fileAnywhere(lem.bitmap, files))
-      warnOfHiddenFiles(*bitmap, files, diagnostics);
+    if (const auto* bitmap = files.find(lem.bitmap)) warnOfHiddenFiles(*bitmap, files, diagnostics);
     return levelOf(withTerrain(lem, files));
   }
   case Format::Painting: {
@@ -92,13 +86,11 @@ std::vector<AnimationFrame> readPicture(std::string_view folder, std::string_vie
                                         const FileStack& files, Diagnostics& diagnostics) {
   // An animation may have a still of the same name in another folder.
   const Source::Entry* file = fileIn(folder, name, files);
-  if (file == nullptr) file = fileAnywhere(name, files);
+  if (file == nullptr) file = files.find(name);
   try {
     if (file != nullptr) return decodeAnimation(file->read());
   } catch (const InputError& error) {
-    Diagnostic damage = error.diagnostic();
-    damage.severity = Severity::Warning;
-    diagnostics.add(std::move(damage));
+    diagnostics.add(error.diagnostic()).severity = Severity::Warning;
   }
   return {};
 }

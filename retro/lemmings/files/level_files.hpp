@@ -26,8 +26,6 @@ enum class Format : std::uint8_t { Dhtml, Spectrum, Painting, Tape };
 /// Warns of files that have the name of `used` but other content, in the same ZIP, the same folder
 /// or the parent folder.
 void warnOfHiddenFiles(const Source::Entry& used, const FileStack& files, Diagnostics& diagnostics);
-/// The highest-priority file of this name in any folder, or null.
-[[nodiscard]] const Source::Entry* fileAnywhere(std::string_view name, const FileStack& files);
 
 /// The frames of a picture that the user's copy has in `folder`, or failing that anywhere. Empty
 /// when it is absent or damaged. Damage is reported as a warning.

@@ -1,5 +1,6 @@
 #include "retro/lemmings/files/painting.hpp"
 
+#include "formats/core/ranges.hpp"
 #include "formats/image/decode.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/user_text.hpp"
@@ -111,10 +112,8 @@ Level readPainting(const File& file, Diagnostics& diagnostics) {
 }
 
 RgbImage paintingOf(const Level& level, const FileReport& report) {
-  RgbImage image{level.grid.size().x, level.grid.size().y, {}};
-  for (const Cell cell : level.grid.all()) {
-    image.pixels.push_back(cellColours.at(static_cast<std::size_t>(cell)));
-  }
+  const auto colourOf = [](Cell cell) { return cellColours.at(static_cast<std::size_t>(cell)); };
+  RgbImage image{level.grid.size().x, level.grid.size().y, transformed(level.grid.all(), colourOf)};
   for (const Point entrance : level.entrances) {
     const Point mark = entrance + markOffset;
     if (!level.grid.contains(mark)) {

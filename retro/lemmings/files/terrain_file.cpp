@@ -1,6 +1,7 @@
 #include "retro/lemmings/files/terrain_file.hpp"
 
 #include "formats/core/path.hpp"
+#include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
 #include "retro/lemmings/files/dhtml.hpp"
 #include "retro/lemmings/files/spectrum.hpp"
@@ -17,13 +18,11 @@ public:
     // Levels look for terrain by its bare name, here and in a campaign's folder `levels`.
     const fs::path home = output.parent_path();
     std::vector folders{home, home / "levels", home / "levels/codebase"};
-    std::error_code ignored;
-    if (fs::equivalent(home / ".", home / "../levels", ignored)) folders.push_back(home / "..");
+    if (isSameFile(home / ".", home / "../levels")) folders.push_back(home / "..");
     for (const fs::path& folder : folders) {
-      if (!fs::is_directory(folder / ".", ignored)) continue;
+      if (!isFolder(folder / ".")) continue;
       for (const fs::path& path : listFolder(folder)) {
-        if (fs::is_regular_file(path, ignored) && !fs::equivalent(path, output, ignored))
-          neighbours_.push_back(path);
+        if (isFile(path) && !isSameFile(path, output)) neighbours_.push_back(path);
       }
     }
   }
@@ -41,8 +40,7 @@ public:
         return fmt::format("would clash with {}", other.string());
     }
     // If the output exists, --force was given to replace that level, not an unrelated file.
-    std::error_code ignored;
-    if (fs::exists(pathOf(name), ignored) && fs::exists(output_, ignored) && !uses(output_, name))
+    if (pathExists(pathOf(name)) && pathExists(output_) && !uses(output_, name))
       return "is there already, and is not this level's";
     return {};
   }
@@ -55,8 +53,7 @@ private:
       Diagnostics unrelated;
       const std::string used = format_ == Format::Dhtml ? readLevelFile(file, unrelated).codebase
                                                         : readLemFile(file, unrelated).bitmap;
-      std::error_code ignored;
-      return sameIgnoringCase(used, name) || fs::equivalent(pathOf(used), pathOf(name), ignored);
+      return sameIgnoringCase(used, name) || isSameFile(pathOf(used), pathOf(name));
     } catch (const InputError&) {
       // A level that fails to parse will need its terrain once it is fixed.
       return upperCase(file.bytes).find(upperCase(name)) != std::string::npos;

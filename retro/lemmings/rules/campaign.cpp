@@ -1,6 +1,7 @@
 #include "retro/lemmings/rules/campaign.hpp"
 
 #include "formats/core/limits.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "retro/lemmings/files/codes.hpp"
 #include "retro/lemmings/files/convert.hpp"
@@ -58,15 +59,11 @@ void readHeading(Entry& entry, const FileStack& files) {
   if (entry.listing.title.empty()) entry.listing.title = printable(stemOf(entry.fileName));
 }
 
-std::string capitalised(std::string word) {
-  return word.replace(0, 1, upperCase(word.substr(0, 1)));
-}
-
 Entry entryFor(const std::string& fileName, const FileStack& files) {
   Entry entry{fileName, formatOf(extensionOf(fileName)).value_or(Format::Dhtml)};
   Listing& listing = entry.listing;
   listing.name = stemOf(fileName);
-  listing.file = files.sourceOf(fileName)->pathOf(fileName);
+  listing.file = files.find(fileName)->path;
   if (const auto name = parseLevelName(fileName)) {
     entry.rating = name->rating;
     entry.number = name->number;
@@ -101,7 +98,7 @@ std::vector<Entry> entriesOnTape(const Entry& tape, const FileStack& files) {
       const LemFile lem = readTapeLevel(block, {listing.file, ignored}).lem;
       if (!lem.name().empty()) listing.title = lem.name();
       listing.group = fmt::format("{}: {}", printable(tape.fileName),
-                                  capitalised(std::string{ratingNames.at(lem.rating - 1)}));
+                                  capitalised(ratingNames.at(lem.rating - 1)));
     } catch (const InputError&) {
       listing.title += " (damaged)";
     }
@@ -134,7 +131,7 @@ std::vector<Entry> findEntries(const GameFiles& gameFiles) {
   }
   for (const auto* extension : {"JS", "LEM", "TAP"}) {
     for (const auto& name : gameFiles.files.namesWith(extension)) {
-      if (recognises(*gameFiles.files.sourceOf(name)->find(name), false)) add(name);
+      if (recognises(*gameFiles.files.find(name), false)) add(name);
     }
   }
   const bool isListed = std::ranges::any_of(entries, [&](const Entry& entry) {
@@ -161,8 +158,7 @@ void makeNamesUnique(std::vector<Entry>& entries, std::string_view named) {
 }
 
 std::vector<Fact> tapeFacts(const File& tape) {
-  std::vector<std::string> lines;
-  std::ranges::transform(readTape(tape), std::back_inserter(lines), &TapeBlock::description);
+  const auto lines = transformed(readTape(tape), &TapeBlock::description);
   return {
       {"format", "tap"}, {"blocks", lines}, {"advice", noLevelError(tape).diagnostic().message}};
 }

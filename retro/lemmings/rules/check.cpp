@@ -7,6 +7,12 @@
 namespace adjoin::retro::lemmings {
 namespace {
 
+/// Whether anything is solid in two columns of `rows` cells, from `top` down.
+bool hasTerrain(const Grid& grid, Point top, int rows) {
+  return std::ranges::any_of(pointsIn({top, {2, rows}}),
+                             [&](Point place) { return isSolid(grid.at(place)); });
+}
+
 /// What is wrong with the place of a Spectrum level's home. Empty when nothing is.
 std::string faultOfHome(const Level& level) {
   const Point door = exitSquareOf(*level.home) + Point{0, squareProbeHeight};
@@ -15,13 +21,10 @@ std::string faultOfHome(const Level& level) {
                        "corner and about 32 down",
                        door.x, door.y);
   }
-  const auto hasGroundWithin = [&](int rows) {
-    return std::ranges::any_of(pointsIn({door, {2, rows}}),
-                               [&](Point place) { return isSolid(level.grid.at(place)); });
-  };
   // A home over nothing at all is meant to be built to, as one of the game's own is.
-  const bool isBuiltTo = level.settings.stock[Skill::Builder] > 0 && !hasGroundWithin(bitmapSize.y);
-  if (hasGroundWithin(squareSide) || isBuiltTo) return {};
+  const bool isBuiltTo =
+      level.settings.stock[Skill::Builder] > 0 && !hasTerrain(level.grid, door, bitmapSize.y);
+  if (hasTerrain(level.grid, door, squareSide) || isBuiltTo) return {};
   return fmt::format("is in the air: its door needs ground in column {}, in a row from {} to {}",
                      door.x, door.y, door.y + squareSide - 1);
 }
@@ -35,11 +38,8 @@ std::string_view inversionAdvice(const Level& level) {
 
 /// Whether there is ground near `foot`'s row, with room above it.
 bool isOnSurface(const Grid& grid, Point foot) {
-  const auto hasTerrain = [&](int top, int rows) {
-    return std::ranges::any_of(pointsIn({{foot.x, foot.y + top}, {2, rows}}),
-                               [&](Point place) { return isSolid(grid.at(place)); });
-  };
-  return hasTerrain(-squareSide, 2 * squareSide) && !hasTerrain(-3 * squareSide, 2 * squareSide);
+  return hasTerrain(grid, foot - Point{0, squareSide}, 2 * squareSide) &&
+         !hasTerrain(grid, foot - Point{0, 3 * squareSide}, 2 * squareSide);
 }
 
 } // namespace

@@ -62,10 +62,6 @@ private:
     return sim_.terrain.markAt(lemming_.at + Point{right, down}) == markAgainst(lemming_.facing);
   }
 
-  void enter(State state, std::string_view soundName) {
-    lemming_.enter(state);
-    sound(soundName);
-  }
   /// Ends a job because of `obstacle`.
   void giveUp(State next, Cell obstacle) {
     if (isSolid(obstacle)) sound(sounds::steel);
@@ -137,10 +133,7 @@ private:
   }
 
   void meetWall() {
-    if (!lemming_.isClimber) {
-      turn();
-      return;
-    }
+    if (!lemming_.isClimber) return turn();
     if (!facesRight()) lemming_.at.x += 4;
     lemming_.enter(State::Climb);
   }

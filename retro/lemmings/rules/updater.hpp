@@ -27,11 +27,14 @@ protected:
   }
   void cut(Hole hole) { sim_.terrain.cut(hole, lemming_.at, lemming_.facing); }
   void sound(std::string_view name) { sim_.pendingSounds.push_back(name); }
+  void enter(State state, std::string_view soundName) {
+    lemming_.enter(state);
+    sound(soundName);
+  }
   /// A lemming that has splatted or come home no longer explodes.
   void enterWithoutFuse(State state, std::string_view soundName) {
     lemming_.fuse = 0;
-    lemming_.enter(state);
-    sound(soundName);
+    enter(state, soundName);
   }
   void countStep() {
     if (++lemming_.count > stepsPerBuilder - 3) sound(sounds::lastSteps);

@@ -1,6 +1,5 @@
 #include "retro/lemmings/view/sounds.hpp"
 
-#include "formats/core/text.hpp"
 #include "retro/lemmings/files/level_files.hpp"
 #include "retro/lemmings/rules/simulation.hpp"
 #include "script/words.hpp"

@@ -103,8 +103,8 @@ TEST_CASE("A key that was held in a saved game or a replay steers no further", "
     for (; frames > 0; --frames) retroHost.frame({.elapsed = 20ms}, screenSize);
     return static_cast<const BreakoutLogic&>(retroHost.game()).state().paddle.steering.x;
   };
-  REQUIRE(
-      retroHost.resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"}, retroHost.playback().start()));
+  REQUIRE(retroHost.playback().resume({"saved", "at 0.5\nsteer -0.125 0\nat 1\n"},
+                                      retroHost.playback().start()));
   retroHost.setPaused(true);
   CHECK(steeringAfter(3) == -0.125);
 

@@ -41,7 +41,7 @@ struct Viewer {
   }
   /// Which moment the save holds, in whole seconds.
   std::int64_t load() {
-    isAsSaved = retroHost.loadGame();
+    warning = retroHost.loadGame();
     return std::chrono::round<std::chrono::seconds>(retroHost.playback().time()).count();
   }
   void win(std::int64_t score) {
@@ -55,7 +55,7 @@ struct Viewer {
   Diagnostics findings;
   Content content;
   retro::RetroHost retroHost;
-  bool isAsSaved = false;
+  std::string warning; // of the last load
 };
 
 /// Each `variant` is a different level.
@@ -181,7 +181,7 @@ TEST_CASE("Progress and saves follow a campaign that changes", "[saves]") {
   CHECK(viewer.hasWon());
   CHECK(viewer.highScore() == 700);
   CHECK(viewer.load() == 3);
-  CHECK(viewer.isAsSaved == !isEdited);
+  CHECK(viewer.warning.empty() == !isEdited);
 }
 
 TEST_CASE("A lone level's save is found after a move and an edit", "[saves]") {
@@ -192,7 +192,7 @@ TEST_CASE("A lone level's save is found after a move and an edit", "[saves]") {
   home.write("b/mission.breach", mission(2));
   Viewer viewer{home, "b"};
   CHECK(viewer.load() == 3);
-  CHECK_FALSE(viewer.isAsSaved);
+  CHECK_FALSE(viewer.warning.empty());
 }
 
 TEST_CASE("A moved level keeps its save when a namesake takes its old place", "[saves]") {
@@ -278,7 +278,7 @@ TEST_CASE("A save of 0.2.0 that no longer fits loads as far as it does", "[saves
   home.write(path, save);
   Viewer viewer{home, "a"};
   CHECK(viewer.load() == 2);
-  CHECK_THAT(viewer.retroHost.loadWarning(), Contains("0.2.0") && Contains("line 4"));
+  CHECK_THAT(viewer.warning, Contains("0.2.0") && Contains("line 4"));
   CHECK(readFile(home / path).bytes == save);
 }
 
@@ -295,8 +295,7 @@ TEST_CASE("A Spectrum save of 0.2.0 loads, and says that the rules are new", "[s
   home.write(path, save);
   Viewer viewer{home, "a"};
   CHECK(viewer.load() == 6);
-  CHECK_THAT(viewer.retroHost.loadWarning(),
-             Contains("plays out differently") && Contains("Spectrum's rules"));
+  CHECK_THAT(viewer.warning, Contains("plays out differently") && Contains("Spectrum's rules"));
   CHECK(readFile(home / path).bytes == save);
 }
 
@@ -351,7 +350,7 @@ TEST_CASE("Saving, loading and restarting act on the level that breakout has rea
   SECTION("a load, and a reload after it") {
     Viewer second{home, "a", "2"};
     CHECK(second.load() == 1);
-    CHECK(second.isAsSaved);
+    CHECK(second.warning.empty());
     CHECK(reload(second).cleared == LevelIndex{0});
   }
   SECTION("a load after the levels have been renumbered") {
