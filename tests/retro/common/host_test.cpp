@@ -256,14 +256,14 @@ TEST_CASE("A game that cannot be seen is neither saved nor loaded over", "[retro
 TEST_CASE("Loading a won game replaces the result of a lost one", "[retro]") {
   HostFixture fixture;
   fixture.digAndWait();
-  const std::string won = fixture.scenario();
+  fixture.retroHost->saveGame(fixture.content);
   fixture.retroHost->playback().restart();
   REQUIRE(fixture.retroHost->execute("nuke"));
   fixture.runTo(20s);
   fixture.frame({.elapsed = 1s});
   REQUIRE(fixture.retroHost->game().status().ending == retro::Ending::Lost);
 
-  fixture.retroHost->resume({"won", won}, *fixture.content.game);
+  CHECK(fixture.retroHost->loadGame().empty());
   fixture.frame();
   fixture.frame({.elapsed = 1s});
   fixture.press(Button::Confirm);
