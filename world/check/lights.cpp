@@ -1,4 +1,5 @@
 #include "world/check/checks.hpp"
+#include "world/world.hpp"
 
 #include <algorithm>
 
