@@ -133,7 +133,9 @@ TEST_CASE("A failed write to standard output is status 2", "[writing]") {
     CHECK(result.status == 2);
     CHECK_THAT(result.err, Contains("cannot write to standard output"));
   }
-  const Finished piped = shop.shell(R"(exec 3> >(:); wait $!; "$0" check lv >&3)");
+  // A library that an earlier test has used may have blocked SIGPIPE, which children inherit.
+  const Finished piped =
+      shop.shell(R"(exec 3> >(:); wait $!; env --default-signal=PIPE "$0" check lv >&3)");
   CHECK(piped.status == 2);
   CHECK(piped.err.empty());
 }
