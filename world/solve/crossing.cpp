@@ -75,7 +75,7 @@ std::size_t Traveller::cross(std::span<const MoveIndex> route) {
     if (course.goals.empty()) return 0;
     const std::uint64_t before = attempt_.work();
     const bool isCrossed =
-        crossByTrial(attempt_, course, routes_.needsTrials(move) ? 300'000 : 120'000);
+        crossByTrial(attempt_, course, routes_.needsTrials(move) ? 300'000 : 50'000);
     workLimit_ += attempt_.work() - before;
     if (!isCrossed) {
       failedTrialWork_ += attempt_.work() - before;

@@ -67,7 +67,7 @@ void JumpFinder::markReachable(const World& world, PlaceIndex from) {
     const Place& place = places_[waiting.back()];
     waiting.pop_back();
     for (const Link& link : place.out) {
-      if (reachable_[link.other] != 0 || !routes_.mayWork(world, places_[link.move])) continue;
+      if (reachable_[link.other] != 0 || !counts(world, places_[link.move])) continue;
       reachable_[link.other] = 1;
       waiting.push_back(link.other);
     }
@@ -139,18 +139,20 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
   return false;
 }
 
-bool JumpFinder::search(const World& world, PlaceIndex start, const Bounds& area,
-                        std::size_t tries) {
+bool JumpFinder::search(const World& world, PlaceIndex start, const Bounds& area, std::size_t tries,
+                        Past past) {
   probe_.copy(world);
   // A search of one area follows each arrival of an elevator, so it adds to what the last one
   // marked.
-  if (std::exchange(start_, start) != start || !std::isfinite(area.low.x)) {
+  if (std::tuple{std::exchange(start_, start), std::exchange(past_, past)} !=
+          std::tuple{start, past} ||
+      !std::isfinite(area.low.x)) {
     reachable_.clear();
     markReachable(world, start);
   } else {
     for (std::size_t next = movesSeen_; next < places_.moveCount(); ++next) {
       const Move& move = places_[MoveIndex{next}];
-      if (isReachable(move.from) && !isReachable(move.to) && routes_.mayWork(world, move))
+      if (isReachable(move.from) && !isReachable(move.to) && counts(world, move))
         markReachable(world, move.to);
     }
   }

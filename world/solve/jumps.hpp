@@ -15,7 +15,10 @@ public:
 
   /// Tries jumps from the places that the player can get to from `start`, into the sectors near
   /// `area` that the player cannot. Makes up to `tries` for each. Returns whether any worked.
-  bool search(const World& world, PlaceIndex start, const Bounds& area, std::size_t tries);
+  /// The player is taken to get past every barrier, or only past those that have not proved shut.
+  enum class Past : bool { EveryBarrier, UnprovedBarriers };
+  bool search(const World& world, PlaceIndex start, const Bounds& area, std::size_t tries,
+              Past past = Past::EveryBarrier);
 
 private:
   struct Candidate {
@@ -24,6 +27,9 @@ private:
     MapPoint target{0};
   };
 
+  [[nodiscard]] bool counts(const World& world, const Move& move) const {
+    return past_ == Past::EveryBarrier ? move.failures == 0 : routes_.mayWork(world, move);
+  }
   void markReachable(const World& world, PlaceIndex from);
   [[nodiscard]] bool isReachable(PlaceIndex place) const {
     return reachable_.has(place) && reachable_[place] != 0;
@@ -39,6 +45,7 @@ private:
   Probe& probe_;
   IndexedVector<PlaceIndex, std::uint8_t> reachable_; // from `start_`
   PlaceIndex start_;
+  Past past_ = Past::EveryBarrier;
   std::size_t movesSeen_ = 0;
   std::set<std::uint64_t> tried_;
 };

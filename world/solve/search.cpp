@@ -261,7 +261,12 @@ bool Search::clearObstacles() {
 
 bool Search::findJumps(std::size_t tries) {
   seeksJumps_ = true;
-  return jumps_.search(attempt_.world(), here_, {MapPoint{-HUGE_VAL}, MapPoint{HUGE_VAL}}, tries);
+  const auto search = [&](JumpFinder::Past past) {
+    const Bounds everywhere{MapPoint{-HUGE_VAL}, MapPoint{HUGE_VAL}};
+    return jumps_.search(attempt_.world(), here_, everywhere, tries, past);
+  };
+  return search(JumpFinder::Past::EveryBarrier) ||
+         (!routes_.barriersMet.empty() && search(JumpFinder::Past::UnprovedBarriers));
 }
 
 /// Whether anything that could not be seen before can now be shot, as when a cover has opened.
@@ -348,7 +353,7 @@ bool Search::tryOpenings() {
 bool Search::allowGoto() {
   if (std::exchange(traveller_.resort, Traveller::Resort::Goto) == Traveller::Resort::Goto)
     return false;
-  traveller_.workForOneAct = Traveller::usualWork;
+  traveller_.workForOneAct = Traveller::usualWork / 3; // a goto follows what cannot be done soon
   ++progress_;
   forgetFailures();
   return true;
@@ -392,9 +397,14 @@ bool Search::run() {
   };
   // A plan with a gap is better than no answer in time.
   constexpr std::uint64_t workBeforeGoto = 3'500'000;
-  constexpr std::uint64_t workBeforeStartingOver = 1'500'000; // which takes as much again
-  const auto allowGotoAfter = [&](std::uint64_t work) {
-    return attempt_.work() > work && traveller_.resort == Traveller::Resort::Trials && allowGoto();
+  const auto isOverdue = [&] {
+    return attempt_.work() > workBeforeGoto && traveller_.resort == Traveller::Resort::Trials;
+  };
+  // A large level has dearer ticks and longer routes, so it can afford less work.
+  const auto cannotStartOver = [&] {
+    constexpr std::uint64_t maxWorkTimesPlaces = 25'000'000'000;
+    return startedOverWith_ == Traveller::Resort::None &&
+           attempt_.work() * places_.size() > maxWorkTimesPlaces;
   };
   try {
     if (attempt_.world().complete) throw LevelCompleted{};
@@ -411,9 +421,9 @@ bool Search::run() {
           waitForLatestAct() || once("repeats", [&] { return exploreRepeats(); }) ||
           once("combinations", [&] { return tryAllCombinations(); }) || clearObstacles() ||
           once("more jumps", [&] { return findJumps(JumpFinder::thoroughTries); }) ||
-          returnToFurthest() || allowGotoAfter(workBeforeGoto) ||
+          returnToFurthest() || (isOverdue() && allowGoto()) ||
           once("back", [&] { return goBack(); }) || allowTrials() || tryOpenings() ||
-          allowGotoAfter(workBeforeStartingOver) || startOver() || tryHarder() || allowGoto();
+          (cannotStartOver() && allowGoto()) || startOver() || tryHarder() || allowGoto();
     }
   } catch (const LevelCompleted&) {
     keepAsBest();

@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A world, with the keys that led to it from the start of the course.
-struct Moment {
+struct Snapshot {
   World world;
   std::vector<Recorded<Command>> keys;
 };
@@ -19,7 +19,7 @@ struct Moment {
 struct FloorCell {
   double cost = 0; // the way still to go, and more for each trial made from here
   /// The earliest suits a door that will shut, and another suits a platform that is yet to come.
-  std::array<std::shared_ptr<const Moment>, 2> moments;
+  std::array<std::shared_ptr<const Snapshot>, 2> snapshots;
 };
 
 /// One sector's floor. Trials are shared out by floor as well as by cell, or else a wide pit below
@@ -68,7 +68,7 @@ public:
     attempt_.countTick();
   }
 
-  std::optional<Moment> search() {
+  std::optional<Snapshot> search() {
     constexpr double costOfTrial = 3;
     constexpr double costToOtherFloor = 6; // where a floor of the course pays 1
     constexpr int actionsInTrial = 4;
@@ -80,7 +80,7 @@ public:
       FloorCell& cell = floor.bestCell();
       cell.cost += costOfTrial;
       floor.cost += isOnCourse(sector) ? 1 : costToOtherFloor;
-      now_ = *cell.moments.at(below(2));
+      now_ = *cell.snapshots.at(below(2));
       for (int actions = 0; actions < actionsInTrial; ++actions) {
         act();
         if (world().player.death || !remember()) break;
@@ -144,13 +144,13 @@ private:
     auto& cells = floors_[footing.floor].cells;
     const auto [known, isNew] =
         cells.try_emplace(cellKeyOf(world().geometry, footing), FloorCell{wayLeft});
-    auto& [earliest, other] = known->second.moments;
+    auto& [earliest, other] = known->second.snapshots;
     if (isNew) {
-      earliest = other = std::make_shared<Moment>(now_);
+      earliest = other = std::make_shared<Snapshot>(now_);
     } else if (world().now < earliest->world.now) {
-      earliest = std::make_shared<Moment>(now_);
+      earliest = std::make_shared<Snapshot>(now_);
     } else if (inPercent(50)) {
-      other = std::make_shared<Moment>(now_);
+      other = std::make_shared<Snapshot>(now_);
     }
     if (cells.size() > maxCellsOfFloor)
       cells.erase(std::ranges::max_element(cells, {}, Floor::costOf));
@@ -210,7 +210,7 @@ private:
   Attempt& attempt_;
   const Course& course_;
   std::uint64_t patience_;
-  Moment now_;
+  Snapshot now_;
   std::vector<double> wayLeft_; // from each place of the course
   std::map<SectorIndex, Floor> floors_;
   double leastWayLeft_ = HUGE_VAL;
