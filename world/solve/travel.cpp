@@ -257,6 +257,18 @@ std::size_t Traveller::skipOver(std::span<const MoveIndex> route) {
   return 0;
 }
 
+/// Gets past a first move that is no plain walk. Returns how many moves it got past.
+std::size_t Traveller::getPast(std::span<const MoveIndex> route) {
+  const Move move = places_[route.front()];
+  // Steering may well get onto a machine, and then find no way off it.
+  const bool startsWithTrials = routes_.needsTrials(move) && underWay_.size() == 1;
+  if (const std::size_t crossed = startsWithTrials ? cross(route) : 0; crossed != 0) return crossed;
+  if ((move.kind == Move::Kind::Ride || rideTo(move.from, move.condition)) && overcome(move))
+    return 1;
+  const std::size_t crossed = startsWithTrials ? 0 : cross(route);
+  return crossed != 0 ? crossed : skipOver(route);
+}
+
 MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
   if (route.empty()) return {};
   const MoveIndex last = route.back();
@@ -275,23 +287,9 @@ MoveIndex Traveller::followRoute(std::span<const MoveIndex> route) {
         places_[places_[*onward].from].footing.floor == floor)
       route = route.subspan(onward - route.begin());
 
-    const Move move = places_[route.front()];
-    // Steering may well get onto a machine, and then find no way off it.
-    const bool startsWithTrials = routes_.needsTrials(move) && underWay_.size() == 1;
-    if (const std::size_t crossed = startsWithTrials ? cross(route) : 0; crossed != 0) {
-      route = route.subspan(crossed);
-      continue;
-    }
-    if ((move.kind != Move::Kind::Ride && !rideTo(move.from, move.condition)) || !overcome(move)) {
-      if (const std::size_t crossed = startsWithTrials ? 0 : cross(route); crossed != 0) {
-        route = route.subspan(crossed);
-        continue;
-      }
-      const std::size_t skipped = skipOver(route);
-      if (skipped == 0) return route.front();
-      route = route.subspan(skipped - 1);
-    }
-    route = route.subspan(1);
+    const std::size_t passed = getPast(route);
+    if (passed == 0) return route.front();
+    route = route.subspan(passed);
   }
   const Move& move = places_[last];
   const bool isIntoLift = places_[move.from].footing.floor != places_[move.to].footing.floor;

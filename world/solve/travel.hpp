@@ -35,6 +35,7 @@ private:
   bool ruleOut(MoveIndex failed, const Attempt::Mark& start, std::set<MoveIndex>& driftedPast);
   /// Returns the move that could not be made, or "none".
   MoveIndex followRoute(std::span<const MoveIndex> route);
+  std::size_t getPast(std::span<const MoveIndex> route);
   bool overcome(const Move& move);
   bool waitAndMake(const Move& move, std::span<const SectorIndex> barriers);
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);

@@ -41,7 +41,10 @@ void runTraps(Simulation& sim) {
 }
 
 /// Decrements a counter that stops at 0. Returns whether the counter has just reached 0.
-bool countDown(int& timerTicks) { return timerTicks != 0 && --timerTicks == 0; }
+bool countDown(int& timerTicks) {
+  if (timerTicks == 0) return false;
+  return --timerTicks == 0;
+}
 
 void runClock(Simulation& sim) {
   if (!countDown(sim.timerTicksLeft)) return;
