@@ -280,9 +280,9 @@ void Acts::findApproachesFrom(Places& places, Probe& probe, PlaceIndex place,
 void Acts::findWaysInto(const Places& places, ActIndex index) {
   Act& act = acts_[index];
   for (const PlaceIndex place : places.in(act.address.sector)) {
-    for (const Link& link : places[place].in) {
-      if (places[link.other].footing.sector != act.address.sector)
-        act.approaches.push_back(link.move);
+    for (const Neighbour& neighbour : places[place].in) {
+      if (places[neighbour.place].footing.sector != act.address.sector)
+        act.approaches.push_back(neighbour.move);
     }
   }
 }

@@ -13,9 +13,10 @@ Course Traveller::courseAlong(std::span<const MoveIndex> route) {
   Course course{{places_[places_[route.front()].from].footing}};
   // A ledge between two platforms is no goal, since it may be far from their switches.
   constexpr std::size_t longestLedge = 20;
-  std::size_t pastMachines = 0;
-  for (std::size_t i = 0; i < route.size() && i < pastMachines + longestLedge; ++i) {
-    if (wiring_.isMachine(places_[places_[route[i]].to].footing.floor)) pastMachines = i + 1;
+  std::size_t pastPlatforms = 0;
+  for (std::size_t i = 0; i < route.size() && i < pastPlatforms + longestLedge; ++i) {
+    if (wiring_.isEndlessPlatform(places_[places_[route[i]].to].footing.floor))
+      pastPlatforms = i + 1;
   }
   for (const MoveIndex index : route) {
     const Move& move = places_[index];
@@ -25,9 +26,9 @@ Course Traveller::courseAlong(std::span<const MoveIndex> route) {
     course.places.push_back(end);
     const Footing& start = course.places.front();
     const bool isBeyond = end.sector != start.sector || glm::distance(end.feet, start.feet) > 12;
-    if (course.places.size() <= pastMachines + 1) continue;
+    if (course.places.size() <= pastPlatforms + 1) continue;
     if ((isBeyond && !wiring_.carries(world, end.floor) && probe_.stand(end)) ||
-        (index == route.back() && !wiring_.isMachine(end.floor)))
+        (index == route.back() && !wiring_.isEndlessPlatform(end.floor)))
       course.goals.push_back(course.places.size() - 1);
   }
   return course;
@@ -35,10 +36,10 @@ Course Traveller::courseAlong(std::span<const MoveIndex> route) {
 
 /// Sets going each platform of the course that has been switched off, and goes back to `start`.
 /// Where it stopped is chance, whereas one that runs comes round to every position.
-void Traveller::startMachines(const Course& course, PlaceIndex start) {
+void Traveller::startPlatforms(const Course& course, PlaceIndex start) {
   const World& world = attempt_.world();
   for (const Footing& place : course.places) {
-    if (!wiring_.isMachine(place.floor) || wiring_.carries(world, place.floor)) continue;
+    if (!wiring_.isEndlessPlatform(place.floor) || wiring_.carries(world, place.floor)) continue;
     const Attempt::Mark before = attempt_.mark();
     for (const ActIndex act : actsThatOpen({&place.floor, 1})) {
       if (perform(act) && returnTo(start, act) && wiring_.carries(world, place.floor)) break;
@@ -91,7 +92,7 @@ std::size_t Traveller::cross(std::span<const MoveIndex> route) {
   if (underWay_.size() > 1) return tryNow();
 
   const Attempt::Mark start = attempt_.mark();
-  if (routes_.needsTrials(move)) startMachines(courseAlong(route), move.from);
+  if (routes_.needsTrials(move)) startPlatforms(courseAlong(route), move.from);
   if (const std::size_t crossed = tryNow(); crossed != 0) return crossed;
   attempt_.restore(start);
   if (routes_.needsTrials(move)) return 0;

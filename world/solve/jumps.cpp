@@ -66,10 +66,10 @@ void JumpFinder::markReachable(const World& world, PlaceIndex from) {
   while (!waiting.empty()) {
     const Place& place = places_[waiting.back()];
     waiting.pop_back();
-    for (const Link& link : place.out) {
-      if (reachable_[link.other] != 0 || !counts(world, places_[link.move])) continue;
-      reachable_[link.other] = 1;
-      waiting.push_back(link.other);
+    for (const Neighbour& neighbour : place.out) {
+      if (reachable_[neighbour.place] != 0 || !isPassable(world, places_[neighbour.move])) continue;
+      reachable_[neighbour.place] = 1;
+      waiting.push_back(neighbour.place);
     }
   }
 }
@@ -140,19 +140,19 @@ bool JumpFinder::jumpInto(const World& world, SectorIndex sector, double floor, 
 }
 
 bool JumpFinder::search(const World& world, PlaceIndex start, const Bounds& area, std::size_t tries,
-                        Past past) {
+                        ShutMoves shutMoves) {
   probe_.copy(world);
   // A search of one area follows each arrival of an elevator, so it adds to what the last one
   // marked.
-  if (std::tuple{std::exchange(start_, start), std::exchange(past_, past)} !=
-          std::tuple{start, past} ||
-      !std::isfinite(area.low.x)) {
+  if (start != start_ || shutMoves != shutMoves_ || !std::isfinite(area.low.x)) {
+    start_ = start;
+    shutMoves_ = shutMoves;
     reachable_.clear();
     markReachable(world, start);
   } else {
     for (std::size_t next = movesSeen_; next < places_.moveCount(); ++next) {
       const Move& move = places_[MoveIndex{next}];
-      if (isReachable(move.from) && !isReachable(move.to) && counts(world, move))
+      if (isReachable(move.from) && !isReachable(move.to) && isPassable(world, move))
         markReachable(world, move.to);
     }
   }

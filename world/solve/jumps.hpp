@@ -7,6 +7,9 @@ namespace adjoin::solver {
 /// Looks for jumps. Trying one is slow, so only those are tried that would lead somewhere new.
 class JumpFinder {
 public:
+  /// Whether the player is assumed to get through the moves that have proved shut.
+  enum class ShutMoves : bool { Passable, Impassable };
+
   static constexpr std::size_t quickTries = 3;
   static constexpr std::size_t thoroughTries = 24;
 
@@ -15,10 +18,8 @@ public:
 
   /// Tries jumps from the places that the player can get to from `start`, into the sectors near
   /// `area` that the player cannot. Makes up to `tries` for each. Returns whether any worked.
-  /// The player is taken to get past every barrier, or only past those that have not proved shut.
-  enum class Past : bool { EveryBarrier, UnprovedBarriers };
   bool search(const World& world, PlaceIndex start, const Bounds& area, std::size_t tries,
-              Past past = Past::EveryBarrier);
+              ShutMoves shutMoves = ShutMoves::Passable);
 
 private:
   struct Candidate {
@@ -27,8 +28,8 @@ private:
     MapPoint target{0};
   };
 
-  [[nodiscard]] bool counts(const World& world, const Move& move) const {
-    return past_ == Past::EveryBarrier ? move.failures == 0 : routes_.mayWork(world, move);
+  [[nodiscard]] bool isPassable(const World& world, const Move& move) const {
+    return shutMoves_ == ShutMoves::Passable ? move.failures == 0 : routes_.mayWork(world, move);
   }
   void markReachable(const World& world, PlaceIndex from);
   [[nodiscard]] bool isReachable(PlaceIndex place) const {
@@ -45,7 +46,7 @@ private:
   Probe& probe_;
   IndexedVector<PlaceIndex, std::uint8_t> reachable_; // from `start_`
   PlaceIndex start_;
-  Past past_ = Past::EveryBarrier;
+  ShutMoves shutMoves_ = ShutMoves::Passable;
   std::size_t movesSeen_ = 0;
   std::set<std::uint64_t> tried_;
 };

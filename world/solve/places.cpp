@@ -18,7 +18,7 @@ int tileOf(double coordinate) {
 }
 
 double effortOf(const Move& move, const Footing& from) {
-  if (move.boardsMachine) return 600; // a long way round is the safer one
+  if (move.boardsPlatform) return 600; // so that a route avoids platforms where it can
   // A rider who keeps to the middle is not caught under a ledge, or in the lift's door.
   if (move.kind == Move::Kind::Ride) return move.isAtEdge ? 200 : 40;
   const double length = glm::distance(from.point(), move.aim) + 0.5;
@@ -151,15 +151,15 @@ ConditionIndex Places::narrowed(ConditionIndex condition, const Footing& from,
 }
 
 MoveIndex Places::add(const Move& move) {
-  for (const Link& known : places_[move.from].out) {
-    if (known.other == move.to && moves_[known.move].kind == move.kind &&
+  for (const Neighbour& known : places_[move.from].out) {
+    if (known.place == move.to && moves_[known.move].kind == move.kind &&
         moves_[known.move].condition == move.condition)
       return known.move;
   }
   const MoveIndex index = moves_.add(move);
   Move& added = moves_[index];
-  added.boardsMachine = wiring_.isMachine(places_[move.to].footing.floor) &&
-                        !wiring_.isMachine(places_[move.from].footing.floor);
+  added.boardsPlatform = wiring_.isEndlessPlatform(places_[move.to].footing.floor) &&
+                         !wiring_.isEndlessPlatform(places_[move.from].footing.floor);
   const auto effort = static_cast<float>(effortOf(added, places_[move.from].footing));
   places_[move.from].out.push_back({index, move.to, effort});
   places_[move.to].in.push_back({index, move.from, effort});
@@ -228,12 +228,13 @@ std::vector<MapPoint> Places::targetsFrom(const Footing& footing) const {
   return targets;
 }
 
-/// A machine that has been switched off stays in a shape that may never have been seen.
-bool Places::isBesideStoppedMachine(const World& world, const Place& place) const {
-  auto machines = place.changingNearby |
-                  std::views::filter([&](SectorIndex each) { return wiring_.isMachine(each); });
+/// A platform that has been switched off stays in a shape that may never have been seen.
+bool Places::isBesideStoppedPlatform(const World& world, const Place& place) const {
+  auto platforms = place.changingNearby | std::views::filter([&](SectorIndex each) {
+                     return wiring_.isEndlessPlatform(each);
+                   });
   const auto isOn = [&](ElevatorIndex index) { return world.elevators[index].enabled; };
-  return !machines.empty() && std::ranges::none_of(machines, [&](SectorIndex each) {
+  return !platforms.empty() && std::ranges::none_of(platforms, [&](SectorIndex each) {
     return std::ranges::any_of(wiring_.driversOf(each), isOn);
   });
 }
@@ -277,7 +278,7 @@ void Places::addRide(const World& world, PlaceIndex from, const Footing& end) {
 void Places::explore(const World& world, PlaceIndex index) {
   const bool isExplored = places_[index].exploredUnder.size() >= maxStatesOfPlace ||
                           places_[index].emptyExplorations >= maxEmptyExplorations;
-  if ((isExplored && !isBesideStoppedMachine(world, places_[index])) || moves_.size() > maxMoves)
+  if ((isExplored && !isBesideStoppedPlatform(world, places_[index])) || moves_.size() > maxMoves)
     return;
   const ConditionIndex condition = conditionOf(world, places_[index].changingNearby);
   if (std::ranges::count(places_[index].exploredUnder, condition) != 0) return;

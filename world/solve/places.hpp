@@ -23,20 +23,20 @@ struct Move {
   ConditionIndex condition; // "none" where nothing nearby ever changes
   Kind kind = Kind::Walk;
   bool needsCrouch = false;
-  bool isAtEdge = false;      // of the lift, in a ride
-  bool boardsMachine = false; // from firm ground; see `Wiring::isMachine`
-  Pace pace = Pace::Run;      // of a jump
-  std::uint8_t failures = 0;  // of the real player
+  bool isAtEdge = false;       // of the lift, in a ride
+  bool boardsPlatform = false; // from firm ground; see `Wiring::isEndlessPlatform`
+  Pace pace = Pace::Run;       // of a jump
+  std::uint8_t failures = 0;   // of the real player
   float runUp = 0;
   MapPoint aim{0};
 };
 using MoveIndex = Index<Move>;
 
-/// A move as one of its ends lists it. It repeats what a search needs in order to pass the move
-/// over, since fetching each `Move` would take most of its time.
-struct Link {
+/// A place that is one move away. A route search passes over most moves by these fields alone,
+/// since fetching each `Move` would take most of its time.
+struct Neighbour {
   MoveIndex move;
-  PlaceIndex other;
+  PlaceIndex place;
   float effort = 0; // in units of plain walking
 };
 
@@ -45,8 +45,8 @@ struct Place {
   Shape floorShape{}; // when the place was found
   std::vector<SectorIndex> changingNearby;
   std::vector<ConditionIndex> exploredUnder;
-  std::vector<Link> out;
-  std::vector<Link> in;
+  std::vector<Neighbour> out;
+  std::vector<Neighbour> in;
   int emptyExplorations = 0; // that found no new place, beside something that never rests
   bool isExact =
       false; // it was made for one purpose, and is explored only once the player is there
@@ -119,7 +119,7 @@ private:
   [[nodiscard]] std::uint64_t keyOf(const Footing& footing, Grid grid) const;
   [[nodiscard]] std::vector<SectorIndex> changingNear(const Footing& footing) const;
   [[nodiscard]] std::vector<MapPoint> targetsFrom(const Footing& footing) const;
-  [[nodiscard]] bool isBesideStoppedMachine(const World& world, const Place& place) const;
+  [[nodiscard]] bool isBesideStoppedPlatform(const World& world, const Place& place) const;
   [[nodiscard]] bool isInMotion(const World& world, SectorIndex sector) const;
   [[nodiscard]] bool isInMotion(const World& world, const Place& place) const;
   PlaceIndex placeAt(const Footing& footing, Grid grid);

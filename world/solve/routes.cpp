@@ -160,11 +160,11 @@ std::vector<MoveIndex> Routes::routeTo(PlaceIndex place) const {
   return route;
 }
 
-WaysTo::WaysTo(const Places& places, PlaceIndex goal, std::function<bool(const Move&)> counts)
-    : places_{places}, counts_{std::move(counts)}, leads_(places.size()) {
+WaysTo::WaysTo(const Places& places, PlaceIndex goal, std::function<bool(const Move&)> isPassable)
+    : places_{places}, isPassable_{std::move(isPassable)}, leads_(places.size()) {
   add(goal);
-  for (const Link& link : places[goal].out) {
-    if (places[link.move].kind == Move::Kind::Walk) add(link.other);
+  for (const Neighbour& neighbour : places[goal].out) {
+    if (places[neighbour.move].kind == Move::Kind::Walk) add(neighbour.place);
   }
 }
 
@@ -174,8 +174,9 @@ void WaysTo::add(PlaceIndex place) {
 
 bool WaysTo::leadFrom(PlaceIndex place) {
   while (leads_[place] == 0 && next_ < found_.size()) {
-    for (const Link& link : places_[found_[next_++]].in) {
-      if (leads_[link.other] == 0 && counts_(places_[link.move])) add(link.other);
+    for (const Neighbour& neighbour : places_[found_[next_++]].in) {
+      if (leads_[neighbour.place] == 0 && isPassable_(places_[neighbour.move]))
+        add(neighbour.place);
     }
   }
   return leads_[place] != 0;

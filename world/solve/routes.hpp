@@ -31,11 +31,12 @@ public:
   [[nodiscard]] Condition unmet(const World& world, const Move& move) const;
   /// Remembers that no act or wait has opened the move.
   void noteShut(const World& world, const Move& move);
-  /// False for a move that has failed, and for one like a move that proved shut, until it is open.
+  /// False for a move that has failed. Also false for a move that is shut now, if one between the
+  /// same two sectors has proved shut.
   [[nodiscard]] bool mayWork(const World& world, const Move& move) const;
-  /// Whether the move boards a machine, once steering has failed on any.
+  /// Whether the move boards an endless platform, once steering has failed on any.
   [[nodiscard]] bool needsTrials(const Move& move) const {
-    return move.boardsMachine && hasFailedOnMachine;
+    return move.boardsPlatform && hasFailedOnPlatform;
   }
   /// Gives up on every move out of the same sector that needs the same change.
   void giveUpOn(const World& world, const Move& move);
@@ -47,8 +48,9 @@ public:
   std::set<SectorIndex> barriersMet;
   /// Sectors that the player is on the way to change, so that this way cannot count on a change.
   std::vector<SectorIndex> sought;
-  bool takesFailedMoves = false; // at a great cost, and those that need trials
-  bool hasFailedOnMachine = false;
+  /// Allows failed moves, at a great cost, and moves that need trials.
+  bool takesFailedMoves = false;
+  bool hasFailedOnPlatform = false;
 
 private:
   struct Change {
@@ -76,14 +78,14 @@ private:
 /// Tells from which places some way leads to a goal. It looks no further than it is asked to.
 class WaysTo {
 public:
-  WaysTo(const Places& places, PlaceIndex goal, std::function<bool(const Move&)> counts);
+  WaysTo(const Places& places, PlaceIndex goal, std::function<bool(const Move&)> isPassable);
   [[nodiscard]] bool leadFrom(PlaceIndex place);
 
 private:
   void add(PlaceIndex place);
 
   const Places& places_;
-  std::function<bool(const Move&)> counts_;
+  std::function<bool(const Move&)> isPassable_;
   IndexedVector<PlaceIndex, std::uint8_t> leads_;
   std::vector<PlaceIndex> found_;
   std::size_t next_ = 0;

@@ -261,12 +261,12 @@ bool Search::clearObstacles() {
 
 bool Search::findJumps(std::size_t tries) {
   seeksJumps_ = true;
-  const auto search = [&](JumpFinder::Past past) {
+  const auto search = [&](JumpFinder::ShutMoves shutMoves) {
     const Bounds everywhere{MapPoint{-HUGE_VAL}, MapPoint{HUGE_VAL}};
-    return jumps_.search(attempt_.world(), here_, everywhere, tries, past);
+    return jumps_.search(attempt_.world(), here_, everywhere, tries, shutMoves);
   };
-  return search(JumpFinder::Past::EveryBarrier) ||
-         (!routes_.barriersMet.empty() && search(JumpFinder::Past::UnprovedBarriers));
+  return search(JumpFinder::ShutMoves::Passable) ||
+         (!routes_.barriersMet.empty() && search(JumpFinder::ShutMoves::Impassable));
 }
 
 /// Whether anything that could not be seen before can now be shot, as when a cover has opened.
@@ -400,7 +400,7 @@ bool Search::run() {
   const auto isOverdue = [&] {
     return attempt_.work() > workBeforeGoto && traveller_.resort == Traveller::Resort::Trials;
   };
-  // A large level has dearer ticks and longer routes, so it can afford less work.
+  // A large level has slower ticks and longer routes, so it can afford less work.
   const auto cannotStartOver = [&] {
     constexpr std::uint64_t maxWorkTimesPlaces = 25'000'000'000;
     return startedOverWith_ == Traveller::Resort::None &&

@@ -29,8 +29,10 @@ public:
 private:
   struct Goal {
     ActIndex act;
-    bool waitsAfter = false;     // until what it set off has come to rest
-    std::uint64_t work = 15'000; // that it took to meet. The last may end the search first.
+    bool waitsAfter = false; // until what it set off has come to rest
+    /// The ticks of work that the act took. The default serves an act that ends the level, since
+    /// the search then stops before it can be measured.
+    std::uint64_t work = 15'000;
   };
   struct Checkpoint {
     Attempt::Mark mark;

@@ -46,7 +46,7 @@ bool Search::replay(std::vector<Goal> goals, std::size_t firstChanged, std::uint
 void Search::shorten() {
   const std::uint64_t workLimit = attempt_.work() + workForShortening;
   explores_ = false;
-  std::uint64_t spareWork = 150'000; // at first, when one goal takes over from very many
+  std::uint64_t spareWork = 150'000; // for each goal; the first replays leave out very many
   const auto without = [&](const auto& isLeftOut) {
     std::vector<Goal> kept;
     std::uint64_t work = 0;

@@ -186,8 +186,8 @@ bool Traveller::ruleOut(MoveIndex failed, const Attempt::Mark& start,
   Move& move = places_[failed];
   const bool isBarred = move.kind == Move::Kind::Ride || move.failures != 0 ||
                         !routes_.unmet(attempt_.world(), move).empty();
-  routes_.hasFailedOnMachine |=
-      underWay_.size() == 1 && wiring_.isMachine(places_[move.to].footing.floor);
+  routes_.hasFailedOnPlatform |=
+      underWay_.size() == 1 && wiring_.isEndlessPlatform(places_[move.to].footing.floor);
   if (isOutOfWork()) {
     // Every other act beyond this barrier would use up its work here too.
     if (underWay_.size() == 1 && isBarred) routes_.giveUpOnAllLike(move);
@@ -260,7 +260,7 @@ std::size_t Traveller::skipOver(std::span<const MoveIndex> route) {
 /// Gets past a first move that is no plain walk. Returns how many moves it got past.
 std::size_t Traveller::getPast(std::span<const MoveIndex> route) {
   const Move move = places_[route.front()];
-  // Steering may well get onto a machine, and then find no way off it.
+  // Steering may well get onto a moving platform, and then find no way off it.
   const bool startsWithTrials = routes_.needsTrials(move) && underWay_.size() == 1;
   if (const std::size_t crossed = startsWithTrials ? cross(route) : 0; crossed != 0) return crossed;
   if ((move.kind == Move::Kind::Ride || rideTo(move.from, move.condition)) && overcome(move))

@@ -40,7 +40,7 @@ private:
   bool waitAndMake(const Move& move, std::span<const SectorIndex> barriers);
   bool actAndMake(ActIndex act, const Move& move, std::span<const SectorIndex> barriers);
   [[nodiscard]] Course courseAlong(std::span<const MoveIndex> route);
-  void startMachines(const Course& course, PlaceIndex start);
+  void startPlatforms(const Course& course, PlaceIndex start);
   std::size_t cross(std::span<const MoveIndex> route);
   bool returnTo(PlaceIndex place, ActIndex act);
   std::size_t skipOver(std::span<const MoveIndex> route);

@@ -22,9 +22,9 @@ struct FloorCell {
   std::array<std::shared_ptr<const Snapshot>, 2> snapshots;
 };
 
-/// One sector's floor. Trials are shared out by floor as well as by cell, or else a wide pit below
-/// the goal would get them all.
-struct Floor {
+/// The cells of one sector's floor. Trials are shared out by floor as well as by cell, or else a
+/// wide pit below the goal would get them all.
+struct FloorCells {
   std::map<std::uint64_t, FloorCell> cells;
   double cost = 0; // for the trials made from any of its cells
 
@@ -153,7 +153,7 @@ private:
       other = std::make_shared<Snapshot>(now_);
     }
     if (cells.size() > maxCellsOfFloor)
-      cells.erase(std::ranges::max_element(cells, {}, Floor::costOf));
+      cells.erase(std::ranges::max_element(cells, {}, FloorCells::costOf));
     return true;
   }
 
@@ -212,7 +212,7 @@ private:
   std::uint64_t patience_;
   Snapshot now_;
   std::vector<double> wayLeft_; // from each place of the course
-  std::map<SectorIndex, Floor> floors_;
+  std::map<SectorIndex, FloorCells> floors_;
   double leastWayLeft_ = HUGE_VAL;
   std::uint64_t givesUpAt_ = 0;
   std::minstd_rand random_;

@@ -52,7 +52,7 @@ Bounds sweptArea(const Geometry& geometry, const ElevatorDef& def, SectorIndex s
 Wiring::Wiring(const World& start)
     : loaded_{start.loadedLevel}, areas_(level_.sectors.size()), drivers_(level_.sectors.size()),
       conveyors_(level_.sectors.size()), adjoinable_(level_.sectors.size()),
-      reshapedBy_(program_.elevators.size()), machines_(level_.sectors.size()) {
+      reshapedBy_(program_.elevators.size()), endlessPlatforms_(level_.sectors.size()) {
   const auto addSends = [&](const Listener& listener) {
     for (const Send& send : sendsOf(listener)) {
       hasEnding_ |= send.message.kind == MessageKind::EndLevel;
@@ -93,7 +93,7 @@ void Wiring::addElevator(const World& start, ElevatorIndex index) {
     if (reshapes(def.drive) == Reshapes::Nothing && !tilts) continue;
     drive(sector);
     if (isMorph(def.drive) && isEndless(def) && movesWhole(start.geometry, sector))
-      machines_[sector] = 1;
+      endlessPlatforms_[sector] = 1;
     include(sector, isMorph(def.drive) ? sweptArea(start.geometry, def, sector)
                                        : start.geometry.bounds(sector));
   }

@@ -44,7 +44,9 @@ public:
   /// Whether an elevator that goes on for ever reshapes the sector.
   [[nodiscard]] bool neverRests(SectorIndex sector) const;
   /// Whether the sector is a platform that slides or spins for as long as it is switched on.
-  [[nodiscard]] bool isMachine(SectorIndex sector) const { return machines_[sector] != 0; }
+  [[nodiscard]] bool isEndlessPlatform(SectorIndex sector) const {
+    return endlessPlatforms_[sector] != 0;
+  }
   /// Whether every elevator of the sector wants a key that the player lacks.
   [[nodiscard]] bool isLocked(const World& world, SectorIndex sector) const;
   /// Whether the sector's floor is taking a player anywhere, or will without being asked.
@@ -70,7 +72,7 @@ private:
   IndexedVector<SectorIndex, std::vector<ElevatorIndex>> conveyors_;
   IndexedVector<SectorIndex, std::vector<SectorIndex>> adjoinable_;
   IndexedVector<ElevatorIndex, std::vector<SectorIndex>> reshapedBy_;
-  IndexedVector<SectorIndex, std::uint8_t> machines_;
+  IndexedVector<SectorIndex, std::uint8_t> endlessPlatforms_;
   std::set<Address> openedWithoutKey_; // by some message of the script
   mutable std::map<Address, Effects> effects_;
   bool hasEnding_ = false;
