@@ -11,7 +11,7 @@
 namespace adjoin {
 
 /// Anything that advances in fixed ticks and whose copy is a snapshot. It names its own types for
-/// the commands that go in and the output that comes out.
+/// the commands that go in and the output that comes out. It may have an `advance`, as `World` has.
 template <typename S>
 concept Simulation = std::copyable<S> && requires(S simulation, S::Command command, S::Output out) {
   { describe(command) } -> std::convertible_to<std::string>;
@@ -65,12 +65,12 @@ public:
     return inSeconds(time_ - last) / inSeconds(rate.timeOf(state_.now + Ticks{1}) - last);
   }
 
-  /// Runs every tick that is due by `time`, but stops after one for which `pause()` is true.
+  /// Runs every tick that is due by `time`, but stops after a span for which `pause()` is true.
   /// Returns whether it got there. An earlier time does nothing.
   template <typename Pause> bool runUntil(GameTime time, Output& out, Pause pause) {
     const TickRate rate = state_.tickRate();
     for (const Ticks goal = rate.ticksAt(time); state_.now < goal;) {
-      tick(out);
+      runSpan(goal, out);
       if (pause()) {
         time_ = rate.timeOf(state_.now);
         return false;
@@ -107,7 +107,7 @@ public:
       replayDue(discarded);
     }
     while (state_.now < tick && !pause()) {
-      this->tick(discarded);
+      runSpan(tick, discarded);
       auto faults = std::move(discarded.faults);
       discarded.clear();
       discarded.faults = std::move(faults);
@@ -125,10 +125,17 @@ private:
     std::size_t commandCount = 0;
   };
 
-  void tick(Output& out) {
-    state_.tick(out);
+  /// Runs one tick, or as many towards `goal` as the simulation can take at once.
+  void runSpan(Ticks goal, Output& out) {
+    const Ticks snapshotDue = snapshots_.back().state.now + snapshotInterval_;
+    if constexpr (requires { state_.advance(goal, out); }) {
+      if (executed_ < recording_.size()) goal = std::min(goal, recording_[executed_].tick);
+      state_.advance(std::min(goal, snapshotDue), out);
+    } else {
+      state_.tick(out);
+    }
     horizon_ = std::max(horizon_, state_.now);
-    if (state_.now >= snapshots_.back().state.now + snapshotInterval_) takeSnapshot();
+    if (state_.now >= snapshotDue) takeSnapshot();
     replayDue(out);
   }
 

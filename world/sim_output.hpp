@@ -78,6 +78,7 @@ struct SoundCue {
   std::string file;
   std::optional<glm::dvec3> position; // nothing when it is heard everywhere
   float gain = 1;
+  Ticks time;
 };
 
 struct Arrival {
@@ -87,7 +88,10 @@ struct Arrival {
 
 /// A level's output. The simulation only appends; the caller reads and clears.
 struct SimOutput {
-  bool tracing = false; // whether `trace` and `arrivals` are kept
+  /// Whether `trace` and `arrivals` are kept. A span then ends with the tick that adds to them,
+  /// except for arrivals at stops that do nothing, which may be told at its end.
+  bool tracing = false;
+  bool everyTick = false; // whether a span is always one tick long
   std::vector<SoundCue> sounds;
   std::vector<TextId> texts;
   std::vector<Diagnostic> faults;

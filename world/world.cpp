@@ -5,6 +5,40 @@
 #include "world/player/walking.hpp"
 
 namespace adjoin {
+namespace {
+
+/// The next tick in which anything but a deferred elevator has work to do.
+Ticks nextBusyTick(const World& world) {
+  if (world.bodiesAreMoving() || !world.queue.empty() || !world.activeElevators.awake().empty() ||
+      !world.runningAnimations.empty()) {
+    return world.now + Ticks{1};
+  }
+  return std::min(world.activeElevators.nextTimer(), world.objects.nextTimer());
+}
+
+void runTick(TickContext& context) {
+  World& world = context.world;
+  context.nextElevator = ElevatorIndex{0};
+  if (world.bodiesAreMoving()) interruptAroundPlayer(context);
+  if (!world.queue.empty()) deliverQueue(context);
+  updateAnimations(context);
+  updateElevators(context);
+  const bool objectsAreDue = world.objects.nextTimer() <= world.now;
+  if (!objectsAreDue && !world.bodiesAreMoving()) return;
+
+  constexpr std::size_t worthInUpdates = 16;
+  context.updates += worthInUpdates;
+  interruptShapes(context);
+  // Outlaws moves the player first. Going last keeps feet on lifts, and no event comes any later.
+  if (world.player.isAwake(world.geometry)) {
+    updatePlayer(context);
+    tripMines(context);
+  }
+  updateObjects(context);
+  if (world.teleportersAwake) updateTeleporters(context);
+}
+
+} // namespace
 
 World::World(std::shared_ptr<const LoadedLevel> loaded)
     : loadedLevel{std::move(loaded)}, geometry{loadedLevel->levelAssets->level} {
@@ -25,20 +59,22 @@ std::pair<double, double> World::spanOf(ObjectIndex object) const {
   return {top + body.height, top};
 }
 
-void World::tick(SimOutput& out) {
+void World::advance(Ticks until, SimOutput& out) {
+  // These keep a call short, so that the caller can look at a clock.
+  constexpr Ticks longestSpan{2048};
+  constexpr std::size_t maxUpdates = 8192;
+  until = std::min(until, now + (out.everyTick ? Ticks{1} : longestSpan));
+  const auto traced = [&] { return out.trace.size() + out.arrivals.size(); };
+  const std::size_t tracedBefore = traced();
   TickContext context{*this, out};
-  now = now + Ticks{1};
-  if (!queue.empty()) deliverQueue(context);
-  updateAnimations(context);
-  updateElevators(context);
-  // Outlaws moves the player first. Going last keeps feet on lifts, and no event comes any later.
-  if (player.body && !player.isResting(geometry)) {
-    updatePlayer(context);
-    tripMines(context);
-  }
-  if (!objects.timers.empty()) updateObjects(context);
-  if (teleportersAwake) updateTeleporters(context);
-  ++stepSerial;
+  do {
+    const Ticks next = std::max(std::min(nextBusyTick(*this), until), now + Ticks{1});
+    stepSerial += static_cast<std::uint64_t>((next - now).count - 1);
+    now = next;
+    runTick(context);
+    ++stepSerial;
+  } while (now < until && context.updates < maxUpdates && traced() == tracedBefore);
+  catchUpElevators(context);
 }
 
 } // namespace adjoin

@@ -14,7 +14,10 @@
 
 namespace adjoin {
 
-/// An elevator's state. It is exactly what the games keep, because their quirks come from it.
+/// How far an elevator's ticks may be put off while nothing depends on it.
+enum class Deferral : std::uint8_t { Never, BetweenStops, PastStops };
+
+/// An elevator's state. It holds all that the games keep, because their quirks come from it.
 struct Elevator {
   double counter = 0;  // the value, for classes that do not read it from the sector
   double lastMove = 0; // in the latest tick, for drawing between ticks
@@ -29,6 +32,9 @@ struct Elevator {
   bool removed = false;
   bool locked = false;
   bool sentBack = false; // by a crushed player, until it arrives
+  Deferral deferral = Deferral::Never;
+  Ticks updatedTo;   // while it is deferred: its latest tick,
+  Ticks steadyUntil; // and the last that will only repeat `lastMove`
   MessageId cause = MessageId::None;
   Ticks blockedFor; // of a morph, by the player
   IndexedVector<StopIndex, double> stopValues;
@@ -55,7 +61,10 @@ struct World {
   /// The level as script start-up leaves it, before the first tick.
   explicit World(std::shared_ptr<const LoadedLevel> loaded);
 
-  void tick(SimOutput& out);
+  /// Runs at least one tick, and at most up to `until`. It returns early after much work, and when
+  /// `out` asks for that. However time is cut into calls, the state is the same.
+  void advance(Ticks until, SimOutput& out);
+  void tick(SimOutput& out) { advance(now + Ticks{1}, out); }
   /// Throws CommandError, having changed nothing, when the command does not fit this level.
   void execute(const Command& command, SimOutput& out);
 
@@ -64,6 +73,9 @@ struct World {
   [[nodiscard]] bool carries(ItemId item) const { return inventory.contains(item); }
   [[nodiscard]] const ObjectDef& defOf(ObjectIndex object) const {
     return levelAssets().objects.defs[object];
+  }
+  [[nodiscard]] bool bodiesAreMoving() const {
+    return player.isAwake(geometry) || teleportersAwake;
   }
   /// The heights of an object's bottom and top.
   [[nodiscard]] std::pair<double, double> spanOf(ObjectIndex object) const;
@@ -79,7 +91,11 @@ struct World {
   IndexedVector<TriggerIndex, Trigger> triggers;
   IndexedVector<AnimationIndex, Animation> animations;
   ActiveSet<ElevatorIndex> activeElevators;
-  ActiveSet<AnimationIndex> activeAnimations;
+  /// The elevators whose ticks are put off until something needs them, or `advance` returns.
+  /// Bodies depend on the first kind, and the second changes only light and textures.
+  IndexSet<ElevatorIndex> deferredShapes;
+  IndexSet<ElevatorIndex> deferredLooks;
+  IndexSet<AnimationIndex> runningAnimations;
   bool teleportersAwake = false;
 
   std::vector<PostedMessage> queue; // Outlaws: for the next tick

@@ -26,7 +26,7 @@ bool LevelPlayback::collect(IsReplay isReplay) {
     for (const SoundCue& cue : out_.sounds) {
       if (sounds_.size() == maxSounds) break;
       sounds_.push_back(cue.file);
-      soundTicks_.push_back(now());
+      soundTicks_.push_back(cue.time);
     }
     std::ranges::move(out_.faults, std::back_inserter(pending_.faults));
   }

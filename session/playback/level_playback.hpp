@@ -39,6 +39,7 @@ public:
 
   void toggle(const Breakpoint& breakpoint) {
     if (breakpoints_.erase(breakpoint) == 0) breakpoints_.insert(breakpoint);
+    out_.everyTick = !breakpoints_.empty();
   }
   /// Looks up to ten minutes ahead.
   void runToNextMessage();

@@ -14,26 +14,24 @@ void Playback::setPaused(bool paused) {
   if (fastForward_ && fastForward_->until != FastForward::Until::Goal) fastForward_.reset();
 }
 
-bool Playback::collectTick() {
-  const IsReplay isReplay = now() > collected_ ? IsReplay::No : IsReplay::Yes;
-  collected_ = std::max(collected_, now());
-  return collect(isReplay);
+bool Playback::runCollecting(GameTime goal, Clock::time_point deadline) {
+  const auto pause = [&] {
+    const IsReplay isReplay = now() > collected_ ? IsReplay::No : IsReplay::Yes;
+    collected_ = std::max(collected_, now());
+    return collect(isReplay) || (deadline != Clock::time_point::max() && Clock::now() > deadline);
+  };
+  // No span may hold both output that is replayed and output that is new.
+  return runUntil(std::min(goal, tickRate().timeOf(collected_)), pause) && runUntil(goal, pause);
 }
 
-bool Playback::isOverdue(std::chrono::steady_clock::time_point deadline) const {
-  constexpr std::int64_t ticksPerClockRead = 16;
-  return now().count % ticksPerClockRead == 0 && std::chrono::steady_clock::now() > deadline;
-}
-
-void Playback::advance(GameTime realTime, std::chrono::steady_clock::duration budget) {
+void Playback::advance(GameTime realTime, Clock::duration budget) {
   constexpr GameTime maxFrameTime = std::chrono::milliseconds{250}; // as in Outlaws
   if (paused_ && !fastForward_) return;
-  const auto deadline = std::chrono::steady_clock::now() + budget;
+  const auto deadline = Clock::now() + budget;
   const GameTime goal = fastForward_ ? fastForward_->goal
                                      : time() + std::chrono::duration_cast<GameTime>(
                                                     std::min(realTime, maxFrameTime) * speed_);
-  const bool arrived = runUntil(goal, [&] { return collectTick() || isOverdue(deadline); });
-  if (arrived) fastForward_.reset();
+  if (runCollecting(goal, deadline)) fastForward_.reset();
 }
 
 void Playback::requireCaughtUp() const {
@@ -68,13 +66,13 @@ void Playback::collectCommand() {
 
 void Playback::step() {
   setPaused(true);
-  if (!fastForward_) runUntil(tickRate().timeOf(now() + Ticks{1}), [&] { return collectTick(); });
+  if (!fastForward_) runCollecting(tickRate().timeOf(now() + Ticks{1}));
 }
 
-void Playback::seek(Ticks tick, std::chrono::steady_clock::duration budget) {
-  const auto deadline = std::chrono::steady_clock::now() + budget;
+void Playback::seek(Ticks tick, Clock::duration budget) {
+  const auto deadline = Clock::now() + budget;
   fastForward_.reset();
-  jumpTo(std::min(tick, latestRun()), [&] { return isOverdue(deadline); });
+  jumpTo(std::min(tick, latestRun()), [&] { return Clock::now() > deadline; });
   // Left over: what there was no time for, and what has not run since a reload and must be
   // collected.
   if (const Ticks goal = std::min(tick, horizon()); goal > now())
@@ -87,7 +85,7 @@ void Playback::runTo(GameTime time) {
 
 void Playback::runAtOnceTo(GameTime time) {
   fastForward_ = {time};
-  runUntil(time, [&] { return collectTick(); });
+  runCollecting(time);
   fastForward_.reset();
 }
 

@@ -19,6 +19,8 @@ using TraceSink = std::function<void(const std::string&)>;
 /// A running level or 2D game, with pause, step, speed, seeking and replay.
 class Playback {
 public:
+  using Clock = std::chrono::steady_clock;
+
   /// How `at` and `wait` let time pass: over the frames to come, or before they return. Only the
   /// first can go back.
   enum class Pace : bool { InFrames, AtOnce };
@@ -56,8 +58,7 @@ public:
   void setPaused(bool paused);
 
   /// Call this every frame. Never works for much longer than `budget`.
-  void advance(GameTime realTime,
-               std::chrono::steady_clock::duration budget = std::chrono::milliseconds{10});
+  void advance(GameTime realTime, Clock::duration budget = std::chrono::milliseconds{10});
   /// Throws CommandError during a fast-forward.
   void requireCaughtUp() const;
   /// Parses a command, runs it and records it. Throws CommandError.
@@ -67,7 +68,7 @@ public:
   std::optional<std::string> perform(const Statement& statement, Pace pace);
   void step();
   /// Whatever is not reached within `budget` is left to `advance`, as a fast-forward.
-  void seek(Ticks tick, std::chrono::steady_clock::duration budget = std::chrono::milliseconds{25});
+  void seek(Ticks tick, Clock::duration budget = std::chrono::milliseconds{25});
   /// Leaves the work to `advance`.
   void runTo(GameTime time);
   /// Returns only when `time` has been reached.
@@ -106,8 +107,8 @@ protected:
 
 private:
   void goTo(GameTime goal, Pace pace);
-  bool collectTick();
-  [[nodiscard]] bool isOverdue(std::chrono::steady_clock::time_point deadline) const;
+  /// Returns whether it got there.
+  bool runCollecting(GameTime goal, Clock::time_point deadline = Clock::time_point::max());
 
   Ticks formerHorizon_;
   Ticks collected_; // output up to this tick has been collected before

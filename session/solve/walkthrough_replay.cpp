@@ -28,7 +28,7 @@ WalkthroughReplay::WalkthroughReplay(const Walkthrough& walkthrough,
     : rate_{level->dialect().tickRate} {
   const Ticks interval = rate_.ticksAt(std::chrono::milliseconds{50});
   const Solution& solution = walkthrough.solution;
-  SimOutput output{.tracing = true};
+  SimOutput output{.tracing = true, .everyTick = true};
   Scheduler<World> run{World{std::move(level)}, walkthrough.commands(), output};
   const World& world = run.state();
   StepsOfMessages stepsOfMessages;

@@ -127,7 +127,7 @@ TEST_CASE("A lift takes along a player at rest, even by the edge of the body") {
                  item("lift", "ELEVATOR MOVE_FLOOR; STOP: 0 HOLD; STOP: 8 HOLD")}};
   play.standAt(GENERATE(30, 19));
   play("wait 1");
-  REQUIRE(play.world().player.isResting(play.world().geometry));
+  REQUIRE_FALSE(play.world().player.isAwake(play.world().geometry));
   play("send NEXT_STOP to lift; wait 0.5; expect player.y = 4 +- 0.2; wait 1; expect player.y = 8");
   play("send NEXT_STOP to lift; wait 0.5; expect player.on_ground = yes; wait 1; expect player.y = "
        "0");

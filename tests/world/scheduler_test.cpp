@@ -1,3 +1,5 @@
+#include "formats/core/ranges.hpp"
+#include "session/project/project.hpp"
 #include "session/scenario/scenario.hpp"
 #include "tests/support/files.hpp"
 #include "tests/world/play.hpp"
@@ -25,7 +27,7 @@ std::string anyTarget() { return anySector() + oneOf({"", "", "", "(2)"}); }
 std::string anyMessage() {
   return oneOf({"M_TRIGGER", "M_TRIGGER 16", "NEXT_STOP", "PREV_STOP", "GOTO_STOP 0", "GOTO_STOP 2",
                 "GOTO_STOP -1", "MASTER_ON", "MASTER_OFF", "DONE", "SET_BITS 1 24",
-                "CLEAR_BITS 1 96"});
+                "CLEAR_BITS 1 96", "SET_BITS 1 992"});
 }
 
 std::string anyElevator(Game game) {
@@ -33,10 +35,19 @@ std::string anyElevator(Game game) {
                           drawFrom(infDialectOf(game).classes).name,
                           oneOf({"0", "3.7", "40", "200", "-100"}), draw(0, 359));
   if (draw(0, 3) == 0) text += "; SLAVE: " + anySector();
+  if (draw(0, 1) == 0) text += "; SOUND: 1 0; SOUND: 3 0";
+  if (draw(0, 3) == 0) text += "; FLAGS: 3";
+  const bool loopsSilently = draw(0, 2) == 0;
   for (int stop = 0, count = draw(0, 4); stop < count; ++stop) {
-    text += fmt::format("; STOP: {}.3 {}; MESSAGE: {} {} {}", draw(-9, 30),
-                        oneOf({"0", "0", "0.3", "1", "HOLD", "HOLD", "TERMINATE"}), stop,
-                        anyTarget(), anyMessage());
+    text += fmt::format("; STOP: {}.3 {}", draw(-9, 30),
+                        loopsSilently ? oneOf({"0", "0.01", "0.3"})
+                                      : oneOf({"0", "0", "0.3", "1", "HOLD", "HOLD", "TERMINATE"}));
+    if (loopsSilently) continue;
+    text += fmt::format("; MESSAGE: {} {} {}", stop, anyTarget(), anyMessage());
+    if (game == darkForces && draw(0, 9) == 0) {
+      text += fmt::format(
+          fmt::runtime(oneOf({"; MESSAGE: {} SYSTEM LIGHTS", "; ADJOIN: {} A 0 C 2"})), stop);
+    }
   }
   return onSector(anySector(), text);
 }
@@ -67,12 +78,16 @@ World anyWorld() {
     room.wallPicture = "T.ATX";
   }
   level.playerRoom = static_cast<std::size_t>(draw(2, 4));
-  level.extras = {{"T.ATX", anyAtx()}};
+  if (draw(0, 2) == 0) level.crate = {draw(1, 29), draw(0, 2), 5};
+  // A running ATX leaves no tick idle.
+  level.extras = {{"T.ATX", draw(0, 1) == 0 ? anyAtx() : lines("ATX 1.0; INST 1; TEXTURE F0")}};
   RC_LOG() << level.scriptFile().bytes << level.extras[0].bytes;
   return worldOf(level);
 }
 
 Command anyCommand() {
+  if (draw(0, 3) == 0)
+    return commands::Walk{.forward = draw(0, 1) * 1.0, .yaw = drawFrom(std::array{90, 270})};
   return commandOf(draw(0, 1) == 0 ? fmt::format("send {} to {}", anyMessage(), anyTarget())
                                    : fmt::format("event nudge on {} by player", anyTarget()));
 }
@@ -96,6 +111,99 @@ World runStraight(World world, std::span<const Recorded<Command>> recording, Tic
   }
   runTicks(world, (end - world.now).count);
   return world;
+}
+
+/// The world without its notes on when each elevator needs an update.
+World unscheduled(World world) {
+  world.activeElevators = ActiveSet<ElevatorIndex>{};
+  world.deferredShapes = world.deferredLooks = IndexSet<ElevatorIndex>{};
+  for (Elevator& elevator : world.elevators) {
+    elevator.deferral = Deferral::Never;
+    elevator.updatedTo = elevator.steadyUntil = {};
+  }
+  return world;
+}
+
+/// Runs in spans of at most `longest()`, and gives the sounds with their ticks too.
+auto runInSpans(World world, std::span<const Recorded<Command>> recording, Ticks end,
+                auto longest) {
+  SimOutput out;
+  const auto runTo = [&](Ticks tick) {
+    while (world.now < tick) world.advance(std::min(tick, world.now + longest()), out);
+  };
+  for (const auto& [tick, command, failed] : recording) {
+    if (tick > end) break;
+    runTo(tick);
+    world.execute(command, out);
+  }
+  runTo(end);
+  const auto heard = [](const SoundCue& cue) { return std::pair{cue.time.count, cue.file}; };
+  return std::pair{std::move(world), transformed(out.sounds, heard)};
+}
+
+World neverDeferring(World world) {
+  for (Elevator& elevator : world.elevators) elevator.deferral = Deferral::Never;
+  return world;
+}
+
+/// The same as when every elevator moves in every tick, however time is cut.
+bool spansAgree(const World& start, std::span<const Recorded<Command>> recording, Ticks end,
+                auto longest) {
+  const auto one = [] { return Ticks{1}; };
+  const auto plain = runInSpans(neverDeferring(start), recording, end, one);
+  const auto inTicks = runInSpans(start, recording, end, one);
+  return runInSpans(start, recording, end, longest) == inTicks && inTicks.second == plain.second &&
+         unscheduled(inTicks.first) == unscheduled(plain.first);
+}
+
+TEST_CASE("Any way of cutting time into spans gives the same world, bit for bit") {
+  REQUIRE(rc::check([] {
+    for (int level = 0; level < 4; ++level) {
+      std::minstd_rand random(draw(1, 9999));
+      const int longest = drawFrom(std::array{3, 40, 5000});
+      RC_ASSERT(spansAgree(anyWorld(), anyRecording(1000), {1000},
+                           [&] { return Ticks{1 + static_cast<int>(random() % longest)}; }));
+    }
+  }));
+}
+
+TEST_CASE("Spans give the same world in real missions, with every listener set off", "[shared]") {
+  for (const auto& item :
+       std::filesystem::directory_iterator{sharedPath("corpus/dark-forces/missions")}) {
+    INFO(item.path());
+    Diagnostics ignored;
+    const Project project{std::vector{item.path()}, ignored};
+    const World start{std::get<std::shared_ptr<const LoadedLevel>>(
+        project.choose("", ignored).load({}, ignored))};
+    std::vector<Recorded<Command>> recording;
+    for (const Address& address : start.loadedLevel->program.listeners | std::views::keys) {
+      recording.push_back(
+          {{std::ssize(recording) * 29},
+           commands::Event{EventBits::all(), start.levelAssets().addresses.describe(address),
+                           Actor::Player}});
+    }
+    CHECK(spansAgree(start, recording, {std::ssize(recording) * 29 + 3000},
+                     [] { return Ticks{500}; }));
+  }
+}
+
+TEST_CASE("A level whose elevators only loop takes a minute in a few spans") {
+  World world = worldOf(
+      {darkForces, onSector("A", "ELEVATOR CHANGE_LIGHT; SPEED: 0; STOP: 5 0; STOP: 9 0") +
+                       onSector("B", "ELEVATOR MOVE_FLOOR; SPEED: 1; STOP: 0 1; STOP: 9 1") +
+                       onSector("C", "ELEVATOR SCROLL_FLOOR; SPEED: 7; ANGLE: 30")});
+  runTicks(world, 300);
+  CHECK(world.activeElevators.awake().empty());
+  SimOutput out;
+  int spans = 0;
+  for (const Ticks end = world.tickRate().ticksAt(60s); world.now < end; ++spans)
+    world.advance(end, out);
+  CHECK(spans < 10);
+}
+
+TEST_CASE("An endless spin stays the same in spans after its sums have begun to round") {
+  const World start = worldOf({darkForces, onSector("A", "ELEVATOR MORPH_SPIN1; SPEED: 999999.7")});
+  CHECK(spansAgree(start, {}, {2000}, [] { return Ticks{700}; }));
 }
 
 TEST_CASE("Every frame rate from 20 to 1000 gives the same world, bit for bit") {

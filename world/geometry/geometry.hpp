@@ -4,6 +4,13 @@
 
 namespace adjoin {
 
+/// Rounds a texture's offset to 24 binary places, far below a texel, so that sums of them are
+/// exact.
+[[nodiscard]] inline glm::dvec2 onOffsetGrid(glm::dvec2 offset) {
+  constexpr double dropsLowBits = 0x1.8p28;
+  return offset + dropsLowBits - dropsLowBits;
+}
+
 /// A level as it stands now. It stores only the sectors that have changed and reads the rest from
 /// the level or from a base `Geometry`, so a copy is a cheap snapshot.
 ///

@@ -27,9 +27,9 @@ template <typename Work> void animate(TickContext& context, AnimationIndex index
   });
   mapping.frame = animation.frame;
   if (animation.isRunning()) {
-    world.activeAnimations.wake(index);
+    world.runningAnimations.insert(index);
   } else {
-    world.activeAnimations.sleep(index);
+    world.runningAnimations.erase(index);
   }
 
   const auto isThisFile = [&](const Diagnostic& fault) { return fault.file == program.file; };
@@ -69,7 +69,8 @@ bool deliverToAnimations(TickContext& context, const PostedMessage& posted) {
 
 void updateAnimations(TickContext& context) {
   const Ticks now = context.world.now;
-  context.world.activeAnimations.forEachAwake([&](AnimationIndex index) {
+  context.world.runningAnimations.forEach([&](AnimationIndex index) {
+    ++context.updates;
     const Animation& state = context.world.animations[index];
     if (stepsDue(state.clock, now, state.rate) <= 0) return;
     animate(context, index,

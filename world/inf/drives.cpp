@@ -97,19 +97,26 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
     apply(Slave{def.sector});
     for (const Slave slave : slaves) apply(slave);
   };
-  const MapPoint along = def.directionOrCentre * change;
+  // A scroll goes between two places on a grid, so that many short moves add up to a long one.
+  const auto scrolled = [&](glm::dvec2 scale) {
+    const glm::dvec2 unit = def.directionOrCentre * scale;
+    return onOffsetGrid(unit * counter) - onOffsetGrid(unit * (counter - change));
+  };
   const auto scroll = [&](Flat Sector::*flat) {
-    const MapPoint distance = along * dialect.flatScrollScale;
+    const glm::dvec2 distance = scrolled(dialect.flatScrollScale);
     each([&](Slave at) { (geometry.editSector(at.sector).*flat).mapping.offset += distance; });
   };
   switch (def.drive) {
-  case Drive::Slide: return each([&](Slave at) { slide(geometry, at.sector, along); });
+  case Drive::Slide:
+    return each([&](Slave at) { slide(geometry, at.sector, def.directionOrCentre * change); });
   case Drive::Spin:
     return each([&](Slave at) {
       spin(geometry, at.sector, def.directionOrCentre, counter + at.extraTurn);
     });
-  case Drive::ScrollWalls:
-    return each([&](Slave at) { scrollWalls(geometry, at.sector, along / texelsPerUnit); });
+  case Drive::ScrollWalls: {
+    const glm::dvec2 distance = scrolled(glm::dvec2{1 / texelsPerUnit});
+    return each([&](Slave at) { scrollWalls(geometry, at.sector, distance); });
+  }
   case Drive::ScrollFloor: return scroll(&Sector::floor);
   case Drive::ScrollCeiling: return scroll(&Sector::ceiling);
   case Drive::WallLight:
@@ -122,14 +129,17 @@ void blendGeometry(const World& world, double blend, Geometry& shown, const Boun
   shown.resetOnto(world.geometry);
   if (blend >= 1) return;
   const InfDialect& dialect = world.loadedLevel->dialect();
-  world.activeElevators.forEachAwake([&](ElevatorIndex index) {
+  const auto moveBack = [&](ElevatorIndex index) {
     if (!world.loadedLevel->elevatorBounds[index].overlaps(area)) return;
     const ElevatorDef& def = world.loadedLevel->program.elevators[index];
     const Elevator& elevator = world.elevators[index];
     if (elevator.lastMove == 0) return;
     const double back = (blend - 1) * elevator.lastMove;
     drive(shown, dialect, def, def.slaves, back, elevator.counter + back);
-  });
+  };
+  for (const auto* set :
+       {&world.activeElevators.awake(), &world.deferredShapes, &world.deferredLooks})
+    set->forEach(moveBack);
 }
 
 glm::dvec3 soundPosition(const Geometry& geometry, const ElevatorDef& def) {

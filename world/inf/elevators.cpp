@@ -1,5 +1,7 @@
+#include "world/inf/deferral.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/tick_context.hpp"
+#include "world/player/carrying.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,28 +10,52 @@ namespace adjoin {
 namespace {
 
 /// One elevator's state machine. Both games share it, quirks and all.
+///
+/// An elevator that nothing depends on is deferred: it sleeps until its next event, and its ticks
+/// are run when they are needed. Those that repeat one stride then take a single multiplication.
 class ElevatorMachine {
 public:
   ElevatorMachine(TickContext& context, ElevatorIndex index)
       : context_{context}, world_{context.world}, index_{index},
-        def_{context.program.elevators[index]}, self_{context.world.elevators[index]} {}
+        def_{context.program.elevators[index]}, self_{context.world.elevators[index]},
+        now_{context.world.now} {}
 
   void update() {
-    self_.lastMove = 0;
-    if (!self_.enabled || self_.removed || !isTravelling()) return rest();
-    if (!self_.moving) start();
-    self_.isTravelling = true;
-    if (!self_.target) return move(flickers() ? flicker() : endlessStride());
+    if (self_.deferral != Deferral::Never) interrupt();
+    tick();
+    if (hasMoved_ && self_.deferral != Deferral::Never && !hasDependants()) defer();
+  }
 
-    const double goal = self_.stopValues[self_.target];
-    if (const double left = goal - value(); left != 0) {
-      move(flickers() ? flicker() : strideWith(left));
-      if (value() != goal) return;
+  /// Runs a deferred elevator's ticks up to the present, and changes the geometry once.
+  void catchUp() {
+    const Ticks end = index_ < context_.nextElevator ? world_.now : world_.now - Ticks{1};
+    now_ = std::exchange(self_.updatedTo, end);
+    isCatchingUp_ = true;
+    while (true) {
+      const Ticks steadyEnd = std::min(self_.steadyUntil, end);
+      unapplied_ += self_.lastMove * static_cast<double>((steadyEnd - now_).count);
+      if (steadyEnd == end) break;
+      now_ = steadyEnd + Ticks{1};
+      tick();
+      self_.steadyUntil = now_ + steadyTicks();
     }
-    arrive();
+    isCatchingUp_ = false;
+    now_ = world_.now;
+    if (unapplied_ == 0) return;
+    self_.counter += unapplied_;
+    drive(world_.geometry, context_.dialect, def_, def_.slaves, std::exchange(unapplied_, 0),
+          self_.counter);
+  }
+
+  void interrupt() {
+    if (!deferredSet().contains(index_)) return;
+    catchUp();
+    deferredSet().erase(index_);
+    world_.activeElevators.wake(index_);
   }
 
   Outcome receive(const PostedMessage& posted) {
+    interrupt();
     if (const auto refusal = refusalOf(posted)) return *refusal;
     const Elevator before{.wake = self_.wake, .target = self_.target, .moving = self_.moving};
     const Message& message = posted.message;
@@ -47,7 +73,7 @@ public:
     default: return Outcome::NotUnderstood;
     }
 
-    const bool setsOff = !before.moving && self_.wake == world_.now;
+    const bool setsOff = !before.moving && self_.wake == now_;
     if (!setsOff && self_.target == before.target && message.kind != MessageKind::GotoStop) {
       if (message.kind == MessageKind::Complete) return Outcome::Applied; // the goal still counts
       return before.moving ? Outcome::AlreadyMoving : Outcome::AlreadyThere;
@@ -57,6 +83,7 @@ public:
   }
 
   void sendBack() {
+    interrupt();
     if (!self_.moving || !self_.enabled || self_.removed || self_.sentBack) return;
     self_.sentBack = true;
     if (def_.mode == TriggerMode::Continue) return step(self_, -1);
@@ -64,21 +91,93 @@ public:
   }
 
 private:
-  [[nodiscard]] double value() const { return valueOf(world_.geometry, def_, self_); }
-  [[nodiscard]] bool isTravelling() const { return self_.wake < world_.now; }
+  void tick() {
+    self_.lastMove = 0;
+    if (!self_.enabled || self_.removed || !isTravelling()) return rest();
+    if (!self_.moving) start();
+    self_.isTravelling = true;
+    if (!self_.target) return move(flickers() ? flicker() : endlessStride());
+
+    const double goal = self_.stopValues[self_.target];
+    if (const double left = goal - value(); left != 0) {
+      move(flickers() ? flicker() : strideWith(left));
+      if (value() != goal) return;
+    }
+    arrive();
+  }
+
+  /// How many of the coming ticks will do nothing but repeat `lastMove`. It may be too few.
+  [[nodiscard]] Ticks steadyTicks() const {
+    if (self_.wake > now_) return self_.lastMove == 0 ? self_.wake - now_ : Ticks{};
+    if (!self_.isTravelling || !self_.moving) return {};
+    const double stride = std::abs(self_.lastMove);
+    double room = exactLimit - std::max(std::abs(value()), std::abs(self_.counter));
+    if (self_.target) {
+      const double left = self_.stopValues[self_.target] - value();
+      if (stride != self_.stride || left * self_.lastMove <= 0) return {};
+      room = std::min(room, std::abs(left));
+    }
+    constexpr double longest = 1e9;
+    if (room >= stride * longest) return {static_cast<std::int64_t>(longest)};
+    // One is kept back, in case the division has rounded up.
+    return {static_cast<std::int64_t>(std::max(room / stride - 1, 0.0))};
+  }
+
+  /// Whether a body may be carried or met by the next move.
+  [[nodiscard]] bool hasDependants() const {
+    const Bodies& bodies = world_.bodies;
+    if (!changesOnlyLooks(def_.drive)) {
+      const auto isEmpty = [&](SectorIndex sector) { return bodies.isEmpty(sector); };
+      const bool meetsBodies = def_.drive != Drive::Spin || !def_.carries.none();
+      if (world_.bodiesAreMoving()) return true;
+      if (meetsBodies &&
+          !(isEmpty(def_.sector) && std::ranges::all_of(def_.slaves, isEmpty, &Slave::sector)))
+        return true;
+    }
+    return affectsPlayer(bodies, {index_, def_, 0, def_.slaves});
+  }
+
+  void defer() {
+    const bool passesStops = self_.deferral == Deferral::PastStops && !self_.sentBack;
+    const Ticks steady = steadyTicks();
+    constexpr Ticks worthATimer{4};
+    if (!passesStops && (steady < worthATimer || self_.wake > now_)) return;
+    self_.updatedTo = now_;
+    self_.steadyUntil = now_ + steady;
+    deferredSet().insert(index_);
+    if (passesStops) return world_.activeElevators.sleep(index_);
+    world_.activeElevators.sleepUntil(index_, self_.steadyUntil + Ticks{1});
+  }
+
+  [[nodiscard]] IndexSet<ElevatorIndex>& deferredSet() const {
+    return changesOnlyLooks(def_.drive) ? world_.deferredLooks : world_.deferredShapes;
+  }
+
+  [[nodiscard]] double value() const { return valueOf(world_.geometry, def_, self_) + unapplied_; }
+  [[nodiscard]] bool isTravelling() const { return self_.wake < now_; }
   [[nodiscard]] bool isAwayFrom(StopIndex stop) const {
     return stop && self_.stopValues[stop] != value();
   }
 
-  void move(double change) { moveElevator(context_, index_, boundedChange(change), def_.slaves); }
+  void move(double change) {
+    change = boundedChange(change);
+    if (isCatchingUp_) {
+      unapplied_ += change;
+    } else {
+      hasMoved_ = moveElevator(context_, index_, change, def_.slaves);
+      if (!hasMoved_) return;
+    }
+    self_.lastMove = def_.speed == 0 ? 0 : change; // a jump is not smoothed
+  }
   void play(const std::string& file) const {
     if (!file.empty()) context_.play(file, soundPosition(world_.geometry, def_));
   }
 
   void rest() {
+    if (isCatchingUp_) return;
     if (!self_.enabled || self_.removed || self_.wake == Ticks::never()) {
       world_.activeElevators.sleep(index_);
-    } else if (self_.wake > world_.now) {
+    } else if (self_.wake > now_) {
       world_.activeElevators.sleepUntil(index_, self_.wake + Ticks{1});
     }
   }
@@ -86,7 +185,7 @@ private:
   void start() {
     if (self_.moving) return;
     if (isAwayFrom(self_.target)) play(def_.sounds.start);
-    self_.wake = world_.now;
+    self_.wake = now_;
     self_.moving = true;
   }
 
@@ -133,7 +232,7 @@ private:
       world_.complete |= wait.kind == Wait::Kind::Complete;
       return;
     }
-    self_.wake = wait.kind == Wait::Kind::Hold ? Ticks::never() : world_.now + wait.length;
+    self_.wake = wait.kind == Wait::Kind::Hold ? Ticks::never() : now_ + wait.length;
 
     const MessageId cause = self_.cause;
     for (const Send& send : stop.sends) {
@@ -141,6 +240,7 @@ private:
            {send.to, send.message, {Origin::Kind::Stop, send.line, index_, reached, {}, cause}});
     }
     Geometry& geometry = world_.geometry;
+    if (!stop.adjoins.empty()) interruptAll(context_);
     for (const auto& [first, second] : stop.adjoins) {
       geometry.editWall(first).adjoin = second;
       geometry.editWall(second).adjoin = first;
@@ -207,7 +307,7 @@ private:
   }
 
   void previousStop() {
-    if (self_.wake > world_.now) step(self_, -1);
+    if (self_.wake > now_) step(self_, -1);
     step(self_, -1);
     start();
   }
@@ -240,6 +340,10 @@ private:
   ElevatorIndex index_;
   const ElevatorDef& def_;
   Elevator& self_;
+  Ticks now_; // behind the world's while it catches up
+  bool isCatchingUp_ = false;
+  double unapplied_ = 0; // the change of value that the geometry has yet to get
+  bool hasMoved_ = false;
 };
 
 } // namespace
@@ -267,9 +371,42 @@ void sendBack(TickContext& context, SectorIndex sector) {
 
 void updateElevators(TickContext& context) {
   context.world.activeElevators.wakeDue(context.world.now);
-  context.world.activeElevators.forEachAwake([&](ElevatorIndex index) {
+  context.world.activeElevators.awake().forEach([&](ElevatorIndex index) {
+    context.nextElevator = index;
+    ++context.updates;
     ElevatorMachine{context, index}.update();
   });
+  context.nextElevator = ElevatorIndex{context.program.elevators.size()};
+}
+
+void catchUpElevators(TickContext& context) {
+  for (const auto* set : {&context.world.deferredShapes, &context.world.deferredLooks})
+    set->forEach([&](ElevatorIndex index) { ElevatorMachine{context, index}.catchUp(); });
+}
+
+void interruptShapes(TickContext& context) {
+  context.world.deferredShapes.forEach([&](ElevatorIndex index) {
+    ElevatorMachine{context, index}.interrupt();
+  });
+}
+
+void interruptAll(TickContext& context) {
+  interruptShapes(context);
+  context.world.deferredLooks.forEach([&](ElevatorIndex index) {
+    ElevatorMachine{context, index}.interrupt();
+  });
+}
+
+void interruptAroundPlayer(TickContext& context) {
+  interruptShapes(context);
+  const World& world = context.world;
+  if (!world.player.body) return;
+  const Address here = Address::of(world.bodies[world.player.body].sector);
+  for (const Listener& listener : context.program.listenersAt(here)) {
+    const auto* index = std::get_if<ElevatorIndex>(&listener);
+    if (index != nullptr && scrollsFlat(context.program.elevators[*index].drive))
+      ElevatorMachine{context, *index}.interrupt();
+  }
 }
 
 } // namespace adjoin

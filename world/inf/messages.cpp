@@ -44,7 +44,10 @@ void swapLights(Geometry& geometry) {
 
 Outcome deliverToSystem(TickContext& context, const Message& message) {
   switch (message.kind) {
-  case MessageKind::Lights: swapLights(context.world.geometry); break;
+  case MessageKind::Lights:
+    interruptAll(context);
+    swapLights(context.world.geometry);
+    break;
   case MessageKind::UserMessage: context.show(TextId{message.number}); break;
   case MessageKind::EndLevel: context.world.complete = true; break;
   case MessageKind::SpawnLevel:
@@ -102,6 +105,7 @@ void deliverFlagChange(TickContext& context, const PostedMessage& posted,
                       return isRemoved(context.world, each);
                     });
   if (lost) return context.trace(posted, Outcome::Removed, listeners[0]);
+  if (posted.to.wall) interruptAll(context); // flags say which walls an elevator drives
   context.trace(posted, changeFlags(context.world.geometry, posted.to, posted.message));
   if (!perListener) return;
   // The sector's elevators get the message too, which shows only as a missing key's text.

@@ -119,19 +119,19 @@ bool moveObjectsWith(TickContext& context, ElevatorIndex index, double change,
 
 } // namespace
 
-void moveElevator(TickContext& context, ElevatorIndex index, double change,
+bool moveElevator(TickContext& context, ElevatorIndex index, double change,
                   std::span<const Slave> slaves) {
   World& world = context.world;
   const ElevatorDef& def = context.program.elevators[index];
   const Move move{index, def, change, slaves};
-  if (!moveObjectsWith(context, index, change, slaves)) return;
-  if (affectsPlayer(world.bodies, move) && !applyMoveToPlayer(context, move)) return;
+  if (!moveObjectsWith(context, index, change, slaves)) return false;
+  if (affectsPlayer(world.bodies, move) && !applyMoveToPlayer(context, move)) return false;
 
   Elevator& elevator = world.elevators[index];
   elevator.counter += change;
-  elevator.lastMove = def.speed == 0 ? 0 : change; // a jump is not smoothed
   drive(world.geometry, context.dialect, def, slaves, change, elevator.counter);
-  if (isMorph(def.drive) && !def.carries.none()) carryObjects(world, move);
+  if (isMorph(def.drive) && !def.carries.none()) carryObjects(context, move);
+  return true;
 }
 
 } // namespace adjoin

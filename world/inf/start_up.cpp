@@ -1,3 +1,4 @@
+#include "world/inf/deferral.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/tick_context.hpp"
 
@@ -46,7 +47,6 @@ void jump(TickContext& context, const StartUpStep& startUpStep) {
     moveElevator(context, startUpStep.elevator, boundedChange(change),
                  std::span{def.slaves}.first(startUpStep.slaveCount));
   }
-  elevator.lastMove = 0;
 
   const Wait wait = def.stops[elevator.target].wait; // an object in the way has changed the target
   elevator.wake = wait.endsByItself() ? wait.length : Ticks::never();
@@ -82,8 +82,11 @@ void startUp(TickContext& context) {
   }
   for (const auto& start : world.levelAssets().mod.startItems) world.inventory.insert(start.item);
   world.activeElevators = ActiveSet<ElevatorIndex>{world.elevators.size()};
+  world.deferredShapes = world.deferredLooks = IndexSet<ElevatorIndex>{world.elevators.size()};
   world.animations.resize(world.levelAssets().animated.size());
-  world.activeAnimations = ActiveSet<AnimationIndex>{world.animations.size()};
+  world.runningAnimations = IndexSet<AnimationIndex>{world.animations.size()};
+  for (const AnimationIndex index : world.animations.indices())
+    world.runningAnimations.insert(index);
 
   const auto perform = [&](bool beforeObjects) {
     for (const StartUpStep& startUpStep : context.program.startUp) {
@@ -100,6 +103,7 @@ void startUp(TickContext& context) {
   perform(true);
   world.bodies = Bodies{world.levelAssets().objects, world.levelAssets().level.sectors.size()};
   perform(false);
+  chooseDeferrals(world);
 }
 
 } // namespace adjoin

@@ -12,7 +12,8 @@ struct TickContext {
         dialect{running.loadedLevel->dialect()} {}
 
   void play(const std::string& file, std::optional<glm::dvec3> position = std::nullopt) const {
-    if (!file.empty()) out.sounds.push_back({file, position});
+    if (!file.empty())
+      out.sounds.push_back({.file = file, .position = position, .time = world.now});
   }
   void show(TextId text) const {
     constexpr std::size_t maxKept = 10'000; // every snapshot holds a copy
@@ -33,6 +34,9 @@ struct TickContext {
   SimOutput& out;
   const InfProgram& program;
   const InfDialect& dialect;
+  /// The elevators below this one have had the present tick.
+  ElevatorIndex nextElevator{program.elevators.size()};
+  std::size_t updates = 0; // a measure of the work done
   int depth = 0;           // of messages being delivered inside one another
   std::size_t relayed = 0; // deliveries that triggers have caused
   bool floodSeen = false;
@@ -58,6 +62,14 @@ void raise(TickContext& context, EventBits event, Address address, Actor actor,
 // elevators.cpp
 void receive(TickContext& context, ElevatorIndex index, const PostedMessage& posted);
 void updateElevators(TickContext& context);
+/// Runs the ticks that the deferred elevators are owed, and leaves them deferred.
+void catchUpElevators(TickContext& context);
+/// Each of these catches deferred elevators up and wakes them. Call one before reading what they
+/// drive, or changing how they drive it.
+void interruptShapes(TickContext& context);
+void interruptAll(TickContext& context);
+/// The shapes, and any floor that may carry the player.
+void interruptAroundPlayer(TickContext& context);
 /// Dark Forces: a squeezed player turns the sector's elevators back, unless it is a crusher.
 void sendBack(TickContext& context, SectorIndex sector);
 /// Moves the cursor round the stops, and the target with it.
@@ -67,8 +79,8 @@ void step(Elevator& elevator, int direction);
 void startUp(TickContext& context);
 
 // motion.cpp
-/// Changes an elevator's value, unless something is in the way.
-void moveElevator(TickContext& context, ElevatorIndex index, double change,
+/// Changes an elevator's value, unless something is in the way. Returns whether it did.
+bool moveElevator(TickContext& context, ElevatorIndex index, double change,
                   std::span<const Slave> slaves);
 
 // triggers.cpp

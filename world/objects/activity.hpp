@@ -35,6 +35,9 @@ struct ObjectActivity {
   std::int32_t kills = 0;  // of enemies
   bool bossHasAppeared = false;
 
+  [[nodiscard]] Ticks nextTimer() const {
+    return timers.empty() ? Ticks::never() : timers.begin()->due;
+  }
   bool operator==(const ObjectActivity&) const = default;
 };
 

@@ -55,7 +55,9 @@ void generate(TickContext& context, ObjectIndex object) {
       world.geometry.sector(playerBody(world).sector).has(world.geometry.dialect().sector.sky);
   if (generator.kind == Generator::Kind::IndoorSound && isOutdoors) return;
   if (!generator.sound.empty()) {
-    SoundCue& cue = context.out.sounds.emplace_back(generator.sound, std::nullopt, generator.gain);
+    context.play(generator.sound);
+    SoundCue& cue = context.out.sounds.back();
+    cue.gain = generator.gain;
     if (generator.kind == Generator::Kind::PointSound) cue.position = body.position;
     if (generator.kind == Generator::Kind::AmbientSound && !isOutdoors) cue.gain /= 2;
   }
@@ -92,6 +94,7 @@ bool receiveAsGenerator(TickContext& context, ObjectIndex object, const PostedMe
   case MessageKind::Trigger:
     if (!isOutlaws) return false;
     context.trace(posted, Outcome::Fired);
+    interruptShapes(context);
     generate(context, object); // whatever its limits, its master and the player's place
     return true;
   default: return false;

@@ -27,7 +27,7 @@ void updateObjects(TickContext& context) {
   auto& timers = world.objects.timers;
   std::size_t lookedAt = 0;
   for (std::size_t run = 0; run < maxTimers && lookedAt < maxLookedAt; ++run) {
-    if (timers.empty() || timers.begin()->due > world.now) return;
+    if (world.objects.nextTimer() > world.now) return;
     const ObjectTimer timer = timers.extract(timers.begin()).value();
     const Body& body = world.bodies[timer.object];
     if (!body.sector) continue;

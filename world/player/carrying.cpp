@@ -72,6 +72,7 @@ void handleBlockedElevator(TickContext& context, const Move& move, const Overlap
 bool allowsMorph(TickContext& context, const Move& move) {
   World& world = context.world;
   Body& body = world.bodies[world.player.body];
+  interruptShapes(context);
   const Geometry trial = geometryAfter(context, move);
   const CollisionQuery after{world, trial};
   Overlap overlap;
@@ -139,11 +140,13 @@ bool applyMoveToPlayer(TickContext& context, const Move& move) {
   return !isMorph(drive) || allowsMorph(context, move);
 }
 
-void carryObjects(World& world, const Move& move) {
+void carryObjects(TickContext& context, const Move& move) {
+  World& world = context.world;
   const auto carryIn = [&](SectorIndex sector) {
     world.bodies.forEachIn(sector, [&](ObjectIndex object) {
       if (object != world.levelAssets().objects.player &&
           isCarried(world.geometry, move.def, world.bodies[object])) {
+        interruptShapes(context);
         carryObject(world, move, object);
       }
     });

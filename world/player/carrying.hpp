@@ -33,6 +33,6 @@ struct Move {
 
 /// Call after a morph: carries the other objects that its FLAGS name. A scroll carries only the
 /// player, as in the game.
-void carryObjects(World& world, const Move& move);
+void carryObjects(TickContext& context, const Move& move);
 
 } // namespace adjoin

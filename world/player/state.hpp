@@ -59,8 +59,8 @@ struct Player {
   SectorIndex restingIn;
   SectorBits flagsAtRest;
 
-  [[nodiscard]] bool isResting(const Geometry& geometry) const {
-    return restingIn && geometry.sector(restingIn).flags[0] == flagsAtRest;
+  [[nodiscard]] bool isAwake(const Geometry& geometry) const {
+    return body && (!restingIn || geometry.sector(restingIn).flags[0] != flagsAtRest);
   }
   void wake() { restingIn = {}; }
   bool operator==(const Player&) const = default;

@@ -26,6 +26,9 @@ bool isDecoration(const Level& level, const ElevatorDef& def) {
 
 /// Most of a tick goes on lights and textures, which make no difference to a way through.
 World withoutDecoration(World world) {
+  SimOutput none;
+  TickContext context{world, none};
+  interruptAll(context);
   for (const ElevatorIndex index : world.elevators.indices()) {
     if (isDecoration(world.geometry.level(), world.loadedLevel->program.elevators[index]))
       world.elevators[index].removed = true;

@@ -1,0 +1,118 @@
+#include "world/inf/deferral.hpp"
+
+#include "world/inf/drives.hpp"
+
+#include <algorithm>
+
+namespace adjoin {
+namespace {
+
+/// The order of two elevators' moves matters where both change one number or one vertex.
+class SharedValues {
+public:
+  explicit SharedValues(const World& world) : level_{world.geometry.level()} {
+    const InfProgram& program = world.loadedLevel->program;
+    for (const ElevatorDef& def : program.elevators) {
+      for (const Stop& stop : def.stops) {
+        for (const auto& [first, second] : stop.adjoins) {
+          laterMirrors_.emplace(first.sector, second);
+          laterMirrors_.emplace(second.sector, first);
+        }
+      }
+    }
+    for (const ElevatorIndex index : program.elevators.indices()) {
+      const ElevatorDef& def = program.elevators[index];
+      add(index, def.drive, def.sector);
+      for (const Slave slave : def.slaves) add(index, def.drive, slave.sector);
+    }
+    std::ranges::sort(uses_);
+  }
+
+  void forEachSharing(auto visit) const {
+    for (std::size_t i = 1; i < uses_.size(); ++i) {
+      const Use& before = uses_[i - 1];
+      const Use& use = uses_[i];
+      // A spin may name a vertex twice, but a number that is driven twice moves twice as far.
+      if (use.value != before.value || (use.isVertex && use.elevator == before.elevator)) continue;
+      visit(before.elevator);
+      visit(use.elevator);
+    }
+  }
+
+private:
+  struct Use {
+    const void* value; // in the level as it was loaded
+    ElevatorIndex elevator;
+    bool isVertex = false;
+
+    auto operator<=>(const Use&) const = default;
+  };
+
+  void add(ElevatorIndex index, Drive drive, SectorIndex sector) {
+    const Sector& loaded = level_.sectors[sector];
+    if (const double* number = drivenNumber(loaded, drive)) uses_.push_back({number, index});
+    if (drive == Drive::FloorAndCeiling) uses_.push_back({&loaded.ceiling.height, index});
+    if (!isMorph(drive)) return;
+    // A message may flag any wall, so every wall counts.
+    const auto addVertexOf = [&](WallRef ref) {
+      if (!ref) return;
+      const VertexIndex vertex = level_.wallsOf(ref.sector)[ref.wall.slot()].left;
+      uses_.push_back({&level_.verticesOf(ref.sector)[vertex.slot()], index, true});
+    };
+    const auto walls = level_.wallsOf(sector);
+    for (const WallIndex wall : indicesBelow<WallIndex>(walls.size())) {
+      addVertexOf({sector, wall});
+      addVertexOf(walls[wall.slot()].adjoin);
+      addVertexOf(walls[wall.slot()].lowerAdjoin);
+    }
+    const auto [first, last] = laterMirrors_.equal_range(sector);
+    for (auto each = first; each != last; ++each) addVertexOf(each->second);
+  }
+
+  const Level& level_;
+  std::multimap<SectorIndex, WallRef> laterMirrors_;
+  std::vector<Use> uses_;
+};
+
+bool sumsExactly(double number) {
+  const double strides = number * 0x1p32;
+  return std::abs(number) < exactLimit / 4 && strides == std::trunc(strides);
+}
+
+bool isSilentLoop(const ElevatorDef& def) {
+  const bool hasSounds = !def.sounds.start.empty() || !def.sounds.stop.empty();
+  return std::ranges::all_of(def.stops, [&](const Stop& stop) {
+    return stop.wait.endsByItself() && (!hasSounds || stop.wait.kind == Wait::Kind::None) &&
+           stop.sends.empty() && stop.adjoins.empty() && !stop.floorTexture &&
+           !stop.ceilingTexture && stop.page.empty();
+  });
+}
+
+Deferral deferralOf(const Geometry& geometry, const ElevatorDef& def, const Elevator& elevator) {
+  const auto isExactIn = [&](SectorIndex sector) {
+    const double* number = drivenNumber(geometry.sector(sector), def.drive);
+    return number == nullptr || sumsExactly(*number);
+  };
+  // A slide's sums round. A negative speed runs away from a stop, or makes a light flicker.
+  const bool isStraight = def.speed >= 0 || (def.stops.empty() && def.drive != Drive::Light);
+  if (def.drive == Drive::Slide || !isStraight || !isExactIn(def.sector) ||
+      !std::ranges::all_of(def.slaves, isExactIn, &Slave::sector) ||
+      !std::ranges::all_of(elevator.stopValues, sumsExactly)) {
+    return Deferral::Never;
+  }
+  return !def.stops.empty() && isSilentLoop(def) ? Deferral::PastStops : Deferral::BetweenStops;
+}
+
+} // namespace
+
+void chooseDeferrals(World& world) {
+  for (const ElevatorIndex index : world.elevators.indices()) {
+    Elevator& elevator = world.elevators[index];
+    elevator.deferral =
+        deferralOf(world.geometry, world.loadedLevel->program.elevators[index], elevator);
+  }
+  SharedValues{world}.forEachSharing(
+      [&](ElevatorIndex index) { world.elevators[index].deferral = Deferral::Never; });
+}
+
+} // namespace adjoin
