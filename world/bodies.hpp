@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/time.hpp"
+#include "world/geometry/geometry.hpp"
 #include "world/loading/level_objects.hpp"
 
 namespace adjoin {
@@ -64,6 +65,7 @@ public:
   /// Replaces the set of sectors whose movement could affect the player.
   void setNearPlayer(std::span<const SectorIndex> sectors);
 
+  [[nodiscard]] std::size_t byteSize() const { return byteSizeOf(bodies_, sectors_); }
   bool operator==(const Bodies&) const = default;
 
 private:

@@ -11,7 +11,8 @@
 namespace adjoin {
 
 /// Anything that advances in fixed ticks and whose copy is a snapshot. It names its own types for
-/// the commands that go in and the output that comes out. It may have an `advance`, as `World` has.
+/// the commands that go in and the output that comes out. It may also have an `advance` and a
+/// `byteSize`, as `World` has.
 template <typename S>
 concept Simulation = std::copyable<S> && requires(S simulation, S::Command command, S::Output out) {
   { describe(command) } -> std::convertible_to<std::string>;
@@ -22,6 +23,9 @@ concept Simulation = std::copyable<S> && requires(S simulation, S::Command comma
   simulation.tick(out);
   simulation.execute(command, out);
 };
+
+/// What the snapshots of one run may take together, unless two of them take more.
+inline constexpr std::size_t maxHistoryBytes = std::size_t{200} << 20;
 
 /// A command, given after `tick` had run.
 template <typename Command> struct Recorded {
@@ -159,12 +163,15 @@ private:
 
   /// Memory stays bounded however long the run: when full, every other snapshot goes.
   void takeSnapshot() {
-    constexpr std::size_t maxSnapshots = 32;
+    std::size_t room = 32;
+    if constexpr (requires { state_.byteSize(); })
+      room = std::clamp<std::size_t>(maxHistoryBytes / state_.byteSize(), 2, room);
+    if (snapshots_.size() >= room) snapshotInterval_ = snapshotInterval_ + snapshotInterval_;
+    while (snapshots_.size() >= room) {
+      std::size_t position = 0;
+      std::erase_if(snapshots_, [&](const Snapshot&) { return position++ % 2 == 1; });
+    }
     snapshots_.push_back({state_, executed_});
-    if (snapshots_.size() <= maxSnapshots) return;
-    std::size_t position = 0;
-    std::erase_if(snapshots_, [&](const Snapshot&) { return position++ % 2 == 1; });
-    snapshotInterval_ = snapshotInterval_ + snapshotInterval_;
   }
 
   S state_;

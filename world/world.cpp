@@ -59,6 +59,13 @@ std::pair<double, double> World::spanOf(ObjectIndex object) const {
   return {top + body.height, top};
 }
 
+std::size_t World::byteSize() const {
+  // An elevator also has lists of its own and a timer.
+  constexpr std::size_t besideElevator = 128;
+  return sizeof(World) + geometry.byteSize() + bodies.byteSize() +
+         byteSizeOf(triggers, animations, elevators) + elevators.size() * besideElevator;
+}
+
 void World::advance(Ticks until, SimOutput& out) {
   // These keep a call short, so that the caller can look at a clock.
   constexpr Ticks longestSpan{2048};

@@ -38,6 +38,7 @@ struct Elevator {
   MessageId cause = MessageId::None;
   Ticks blockedFor; // of a morph, by the player
   IndexedVector<StopIndex, double> stopValues;
+  std::vector<ElevatorIndex> partners; // the others that change a number or vertex that it does
 
   bool operator==(const Elevator&) const = default;
 };
@@ -77,6 +78,8 @@ struct World {
   [[nodiscard]] bool bodiesAreMoving() const {
     return player.isAwake(geometry) || teleportersAwake;
   }
+  /// About how much memory a copy takes.
+  [[nodiscard]] std::size_t byteSize() const;
   /// The heights of an object's bottom and top.
   [[nodiscard]] std::pair<double, double> spanOf(ObjectIndex object) const;
 

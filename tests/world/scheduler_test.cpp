@@ -267,6 +267,33 @@ TEST_CASE("A command after a rewind drops the future") {
   }));
 }
 
+/// Counts its ticks and its live copies, each of which claims a seventh of the history's memory.
+struct Bulky {
+  using Command = adjoin::Command;
+  using Output = SimOutput;
+
+  void tick(SimOutput& /*out*/) { now = now + Ticks{1}; }
+  void execute(const Command& /*command*/, SimOutput& /*out*/) {}
+  [[nodiscard]] static TickRate tickRate() { return {1, 1}; }
+  [[nodiscard]] static std::size_t byteSize() { return maxHistoryBytes / 7; }
+
+  Ticks now;
+  std::shared_ptr<int> copies = std::make_shared<int>();
+};
+
+TEST_CASE("The snapshots of a large world stay within their share of memory") {
+  Scheduler scheduler{Bulky{}};
+  SimOutput out;
+  long most = 0;
+  scheduler.runUntil(1h, out, [&] {
+    most = std::max(most, scheduler.state().copies.use_count() - 1);
+    return false;
+  });
+  CHECK(most == 7);
+  scheduler.seek({1234});
+  CHECK(scheduler.state().now == Ticks{1234});
+}
+
 TEST_CASE("A refused command is not recorded and keeps the future") {
   SimOutput atStart;
   Scheduler scheduler{worldOf({darkForces}), {{{50}, commandOf("give red")}}, atStart};

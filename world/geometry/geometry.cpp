@@ -27,12 +27,8 @@ void Geometry::copyWalls(SectorIndex index) {
   }
 }
 
-std::span<MapPoint> Geometry::editVertices(SectorIndex index) {
-  const std::size_t count = level_->info[index].vertices.count;
-  if (count == 0) return {};
-  Slot& slot = slots_[index].vertices;
-  if (!slot) slot = copy(index, vertices(index), vertices_);
-  return {&vertices_[slot.slot()], count};
+void Geometry::copyVertices(SectorIndex index) {
+  slots_[index].vertices = copy(index, vertices(index), vertices_);
 }
 
 } // namespace adjoin

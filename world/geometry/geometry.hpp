@@ -4,6 +4,10 @@
 
 namespace adjoin {
 
+[[nodiscard]] std::size_t byteSizeOf(const auto&... lists) {
+  return (std::span{lists}.size_bytes() + ...);
+}
+
 /// Rounds a texture's offset to 24 binary places, far below a texel, so that sums of them are
 /// exact.
 [[nodiscard]] inline glm::dvec2 onOffsetGrid(glm::dvec2 offset) {
@@ -27,26 +31,26 @@ public:
   [[nodiscard]] const LevelDialect& dialect() const { return *level_->dialect; }
 
   [[nodiscard]] const Sector& sector(SectorIndex index) const {
-    if (const Slot slot = slots_[index].sector) return sectors_[slot.slot()];
-    return base_ != nullptr ? base_->sector(index) : level_->sectors[index];
+    const auto [layer, slot] = find(index, &Slots::sector);
+    return slot ? layer->sectors_[slot.slot()] : level_->sectors[index];
   }
   [[nodiscard]] std::span<const Wall> walls(SectorIndex index) const {
-    if (const Slot slot = slots_[index].walls) {
-      return {walls_.data() + slot.slot(), level_->info[index].walls.count};
-    }
-    return base_ != nullptr ? base_->walls(index) : level_->wallsOf(index);
+    const auto [layer, slot] = find(index, &Slots::walls);
+    const Range range = level_->info[index].walls;
+    return slot ? std::span{layer->walls_.data() + slot.slot(), range.count}
+                : level_->wallsOf(index);
   }
   [[nodiscard]] std::span<const MapPoint> vertices(SectorIndex index) const {
-    if (const Slot slot = slots_[index].vertices) {
-      return {&vertices_[slot.slot()], level_->info[index].vertices.count};
-    }
-    return base_ != nullptr ? base_->vertices(index) : level_->verticesOf(index);
+    const auto [layer, slot] = find(index, &Slots::vertices);
+    const Range range = level_->info[index].vertices;
+    return slot ? std::span{layer->vertices_.data() + slot.slot(), range.count}
+                : level_->verticesOf(index);
   }
   [[nodiscard]] const Wall& wall(WallRef ref) const { return walls(ref.sector)[ref.wall.slot()]; }
 
   /// Whether any of the sector's vertices may have moved since the level was loaded.
   [[nodiscard]] bool hasMorphed(SectorIndex index) const {
-    return slots_[index].vertices || (base_ != nullptr && base_->hasMorphed(index));
+    return static_cast<bool>(find(index, &Slots::vertices).second);
   }
   [[nodiscard]] Bounds bounds(SectorIndex index) const {
     return hasMorphed(index) ? Bounds::around(vertices(index)) : level_->info[index].bounds;
@@ -69,9 +73,15 @@ public:
     if (!slots_[index].walls) copyWalls(index);
     return {walls_.data() + slots_[index].walls.slot(), level_->info[index].walls.count};
   }
-  std::span<MapPoint> editVertices(SectorIndex index);
+  std::span<MapPoint> editVertices(SectorIndex index) {
+    if (!slots_[index].vertices) copyVertices(index);
+    return {vertices_.data() + slots_[index].vertices.slot(), level_->info[index].vertices.count};
+  }
   Wall& editWall(WallRef ref) { return editWalls(ref.sector)[ref.wall.slot()]; }
 
+  [[nodiscard]] std::size_t byteSize() const {
+    return byteSizeOf(slots_, changed_, sectors_, walls_, vertices_);
+  }
   bool operator==(const Geometry&) const = default;
 
 private:
@@ -83,8 +93,15 @@ private:
     bool operator==(const Slots&) const = default;
   };
 
+  /// The topmost layer that has a copy, and where. It is a loop, as a recursion is not inlined.
+  [[nodiscard]] std::pair<const Geometry*, Slot> find(SectorIndex index, Slot Slots::*part) const {
+    const Geometry* layer = this;
+    while (!(layer->slots_[index].*part) && layer->base_ != nullptr) layer = layer->base_;
+    return {layer, layer->slots_[index].*part};
+  }
   void copySector(SectorIndex index);
   void copyWalls(SectorIndex index);
+  void copyVertices(SectorIndex index);
   template <typename T>
   Slot copy(SectorIndex owner, std::span<const T> items, std::vector<T>& store) {
     changed_.push_back(owner);

@@ -28,14 +28,16 @@ public:
     std::ranges::sort(uses_);
   }
 
-  void forEachSharing(auto visit) const {
-    for (std::size_t i = 1; i < uses_.size(); ++i) {
-      const Use& before = uses_[i - 1];
-      const Use& use = uses_[i];
-      // A spin may name a vertex twice, but a number that is driven twice moves twice as far.
-      if (use.value != before.value || (use.isVertex && use.elevator == before.elevator)) continue;
-      visit(before.elevator);
-      visit(use.elevator);
+  /// Gives `visit` the elevators that change each value. One that drives a number twice is named
+  /// twice.
+  void forEachValue(auto visit) const {
+    std::vector<ElevatorIndex> users;
+    for (auto use = uses_.begin(); use != uses_.end(); users.clear()) {
+      for (const void* value = use->value; use != uses_.end() && use->value == value; ++use) {
+        if (!use->isVertex || users.empty() || users.back() != use->elevator)
+          users.push_back(use->elevator);
+      }
+      visit(users);
     }
   }
 
@@ -50,8 +52,11 @@ private:
 
   void add(ElevatorIndex index, Drive drive, SectorIndex sector) {
     const Sector& loaded = level_.sectors[sector];
-    if (const double* number = drivenNumber(loaded, drive)) uses_.push_back({number, index});
-    if (drive == Drive::FloorAndCeiling) uses_.push_back({&loaded.ceiling.height, index});
+    // A sector's heights and slopes count as one, because the objects in it depend on them all.
+    const bool isVertical = isHeight(drive) || drive == Drive::SecondAltitude ||
+                            drive == Drive::FloorSlope || drive == Drive::CeilingSlope;
+    if (const double* number = drivenNumber(loaded, isVertical ? Drive::Floor : drive))
+      uses_.push_back({number, index});
     if (!isMorph(drive)) return;
     // A message may flag any wall, so every wall counts.
     const auto addVertexOf = [&](WallRef ref) {
@@ -74,11 +79,6 @@ private:
   std::vector<Use> uses_;
 };
 
-bool sumsExactly(double number) {
-  const double strides = number * 0x1p32;
-  return std::abs(number) < exactLimit / 4 && strides == std::trunc(strides);
-}
-
 bool isSilentLoop(const ElevatorDef& def) {
   const bool hasSounds = !def.sounds.start.empty() || !def.sounds.stop.empty();
   return std::ranges::all_of(def.stops, [&](const Stop& stop) {
@@ -93,14 +93,16 @@ Deferral deferralOf(const Geometry& geometry, const ElevatorDef& def, const Elev
     const double* number = drivenNumber(geometry.sector(sector), def.drive);
     return number == nullptr || sumsExactly(*number);
   };
-  // A slide's sums round. A negative speed runs away from a stop, or makes a light flicker.
+  // A negative speed runs away from a stop, or makes a light flicker.
   const bool isStraight = def.speed >= 0 || (def.stops.empty() && def.drive != Drive::Light);
-  if (def.drive == Drive::Slide || !isStraight || !isExactIn(def.sector) ||
+  if (!isStraight || !isExactIn(def.sector) ||
       !std::ranges::all_of(def.slaves, isExactIn, &Slave::sector) ||
       !std::ranges::all_of(elevator.stopValues, sumsExactly)) {
     return Deferral::Never;
   }
-  return !def.stops.empty() && isSilentLoop(def) ? Deferral::PastStops : Deferral::BetweenStops;
+  return !def.stops.empty() && def.drive != Drive::Slide && isSilentLoop(def)
+             ? Deferral::PastStops
+             : Deferral::BetweenStops;
 }
 
 } // namespace
@@ -111,8 +113,19 @@ void chooseDeferrals(World& world) {
     elevator.deferral =
         deferralOf(world.geometry, world.loadedLevel->program.elevators[index], elevator);
   }
-  SharedValues{world}.forEachSharing(
-      [&](ElevatorIndex index) { world.elevators[index].deferral = Deferral::Never; });
+  SharedValues{world}.forEachValue([&](const std::vector<ElevatorIndex>& users) {
+    constexpr std::size_t maxUsers = 8; // every pair is listed
+    for (const ElevatorIndex index : users) {
+      Elevator& elevator = world.elevators[index];
+      if (users.size() > maxUsers || std::ranges::count(users, index) > 1)
+        elevator.deferral = Deferral::Never;
+      if (users.size() > maxUsers) continue;
+      for (const ElevatorIndex other : users) {
+        if (other != index && std::ranges::count(elevator.partners, other) == 0)
+          elevator.partners.push_back(other);
+      }
+    }
+  });
 }
 
 } // namespace adjoin

@@ -26,15 +26,15 @@ void forEachMorphing(const Geometry& geometry, SectorIndex sector, Drive kind, M
   }
 }
 
-void slide(Geometry& geometry, SectorIndex sector, MapPoint distance) {
+void slideSector(Geometry& geometry, SectorIndex sector, MapPoint distance, Ticks times = {1}) {
   forEachMorphing(geometry, sector, Drive::Slide, [&](SectorIndex owner, VertexIndex vertex) {
-    geometry.editVertices(owner)[vertex.slot()] += distance;
+    MapPoint& moved = geometry.editVertices(owner)[vertex.slot()];
+    for (std::int64_t done = 0; done < times.count; ++done) moved += distance;
   });
 }
 
 /// Turns each vertex from its place in the level file, so a spin overwrites any other morph.
-void spin(Geometry& geometry, SectorIndex sector, MapPoint centre, double degrees) {
-  const MapPoint east = turned({1, 0}, degrees);
+void spin(Geometry& geometry, SectorIndex sector, MapPoint centre, MapPoint east) {
   const MapPoint north{-east.y, east.x};
   forEachMorphing(geometry, sector, Drive::Spin, [&](SectorIndex owner, VertexIndex vertex) {
     const MapPoint drawn = geometry.level().verticesOf(owner)[vertex.slot()] - centre;
@@ -64,17 +64,18 @@ void changeWallLight(Geometry& geometry, SectorIndex sector, double change) {
 /// travel with the step on the walls that face it.
 void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) {
   const WallFlags& flags = geometry.dialect().wall;
-  const auto shift = [&](WallRef ref, double amount) {
-    if (!ref || !geometry.wall(ref).has(flags.anchored | flags.signAnchored)) return;
-    Wall& wall = geometry.editWall(ref);
+  const auto shift = [&](Wall& wall, double amount) {
     const WallPart anchored = wall.adjoin ? WallPart::Bottom : WallPart::Middle;
     if (wall.has(flags.anchored)) wall.mapping(anchored).offset.y += amount;
     if (wall.has(flags.signAnchored)) wall.mapping(WallPart::Sign).offset.y += amount;
   };
   for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
-    shift({sector, index}, rise);
-    shift(geometry.wall({sector, index}).adjoin, -rise);
-    shift(geometry.wall({sector, index}).lowerAdjoin, -rise);
+    const Wall& own = geometry.wall({sector, index});
+    for (const auto& [ref, amount] :
+         {std::pair{WallRef{sector, index}, rise}, {own.adjoin, -rise}, {own.lowerAdjoin, -rise}}) {
+      if (ref && geometry.wall(ref).has(flags.anchored | flags.signAnchored))
+        shift(geometry.editWall(ref), amount);
+    }
   }
 }
 
@@ -108,11 +109,15 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
   };
   switch (def.drive) {
   case Drive::Slide:
-    return each([&](Slave at) { slide(geometry, at.sector, def.directionOrCentre * change); });
-  case Drive::Spin:
+    return each(
+        [&](Slave at) { slideSector(geometry, at.sector, def.directionOrCentre * change); });
+  case Drive::Spin: {
+    const MapPoint east = turned({1, 0}, counter);
     return each([&](Slave at) {
-      spin(geometry, at.sector, def.directionOrCentre, counter + at.extraTurn);
+      spin(geometry, at.sector, def.directionOrCentre,
+           at.extraTurn == 0 ? east : turned({1, 0}, counter + at.extraTurn));
     });
+  }
   case Drive::ScrollWalls: {
     const glm::dvec2 distance = scrolled(glm::dvec2{1 / texelsPerUnit});
     return each([&](Slave at) { scrollWalls(geometry, at.sector, distance); });
@@ -123,6 +128,12 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
     return each([&](Slave at) { changeWallLight(geometry, at.sector, change); });
   default: return each([&](Slave at) { driveNumber(geometry, at.sector, def.drive, change); });
   }
+}
+
+void slide(Geometry& geometry, const ElevatorDef& def, double change, Ticks times) {
+  const MapPoint distance = def.directionOrCentre * change;
+  slideSector(geometry, def.sector, distance, times);
+  for (const Slave slave : def.slaves) slideSector(geometry, slave.sector, distance, times);
 }
 
 void blendGeometry(const World& world, double blend, Geometry& shown, const Bounds& area) {

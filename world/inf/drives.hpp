@@ -44,6 +44,9 @@ template <typename S>
 void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
            std::span<const Slave> slaves, double change, double counter);
 
+/// Repeats a slide's `change`. A vertex's sums round, so each is made in turn.
+void slide(Geometry& geometry, const ElevatorDef& def, double change, Ticks times);
+
 /// Sets `shown` to the geometry interpolated between the previous tick (0) and the latest (1).
 /// Elevators outside `area` are not interpolated.
 void blendGeometry(const World& world, double blend, Geometry& shown,

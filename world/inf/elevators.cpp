@@ -21,15 +21,15 @@ public:
         now_{context.world.now} {}
 
   void update() {
-    if (self_.deferral != Deferral::Never) interrupt();
+    interruptWithPartners();
     tick();
-    if (hasMoved_ && self_.deferral != Deferral::Never && !hasDependants()) defer();
+    if (hasMoved_ && self_.deferral != Deferral::Never) tryToDefer();
   }
 
   /// Runs a deferred elevator's ticks up to the present, and changes the geometry once.
   void catchUp() {
     const Ticks end = index_ < context_.nextElevator ? world_.now : world_.now - Ticks{1};
-    now_ = std::exchange(self_.updatedTo, end);
+    const Ticks start = now_ = std::exchange(self_.updatedTo, end);
     isCatchingUp_ = true;
     while (true) {
       const Ticks steadyEnd = std::min(self_.steadyUntil, end);
@@ -41,10 +41,13 @@ public:
     }
     isCatchingUp_ = false;
     now_ = world_.now;
-    if (unapplied_ == 0) return;
-    self_.counter += unapplied_;
-    drive(world_.geometry, context_.dialect, def_, def_.slaves, std::exchange(unapplied_, 0),
-          self_.counter);
+    const double change = std::exchange(unapplied_, 0);
+    if (change == 0) return;
+    self_.counter += change;
+    if (def_.drive == Drive::Slide)
+      return slide(world_.geometry, def_, self_.lastMove, end - start);
+    if (isHeight(def_.drive)) carryVertically(world_, def_, def_.slaves, change);
+    drive(world_.geometry, context_.dialect, def_, def_.slaves, change, self_.counter);
   }
 
   void interrupt() {
@@ -55,7 +58,7 @@ public:
   }
 
   Outcome receive(const PostedMessage& posted) {
-    interrupt();
+    interruptWithPartners();
     if (const auto refusal = refusalOf(posted)) return *refusal;
     const Elevator before{.wake = self_.wake, .target = self_.target, .moving = self_.moving};
     const Message& message = posted.message;
@@ -91,6 +94,11 @@ public:
   }
 
 private:
+  void interruptWithPartners() {
+    interrupt();
+    for (const ElevatorIndex other : self_.partners) ElevatorMachine{context_, other}.interrupt();
+  }
+
   void tick() {
     self_.lastMove = 0;
     if (!self_.enabled || self_.removed || !isTravelling()) return rest();
@@ -106,12 +114,13 @@ private:
     arrive();
   }
 
-  /// How many of the coming ticks will do nothing but repeat `lastMove`. It may be too few.
-  [[nodiscard]] Ticks steadyTicks() const {
+  /// How many of the coming ticks will do nothing but repeat `lastMove`, within a travel of `room`.
+  /// It may be too few.
+  [[nodiscard]] Ticks steadyTicks(double room = HUGE_VAL) const {
     if (self_.wake > now_) return self_.lastMove == 0 ? self_.wake - now_ : Ticks{};
     if (!self_.isTravelling || !self_.moving) return {};
     const double stride = std::abs(self_.lastMove);
-    double room = exactLimit - std::max(std::abs(value()), std::abs(self_.counter));
+    room = std::min(room, exactLimit - std::max(std::abs(value()), std::abs(self_.counter)));
     if (self_.target) {
       const double left = self_.stopValues[self_.target] - value();
       if (stride != self_.stride || left * self_.lastMove <= 0) return {};
@@ -123,23 +132,25 @@ private:
     return {static_cast<std::int64_t>(std::max(room / stride - 1, 0.0))};
   }
 
-  /// Whether a body may be carried or met by the next move.
-  [[nodiscard]] bool hasDependants() const {
-    const Bodies& bodies = world_.bodies;
-    if (!changesOnlyLooks(def_.drive)) {
-      const auto isEmpty = [&](SectorIndex sector) { return bodies.isEmpty(sector); };
-      const bool meetsBodies = def_.drive != Drive::Spin || !def_.carries.none();
-      if (world_.bodiesAreMoving()) return true;
-      if (meetsBodies &&
-          !(isEmpty(def_.sector) && std::ranges::all_of(def_.slaves, isEmpty, &Slave::sector)))
-        return true;
-    }
-    return affectsPlayer(bodies, {index_, def_, 0, def_.slaves});
+  /// Whether the elevator's sectors hold an object that it may carry or meet.
+  [[nodiscard]] bool hasRiders() const {
+    if (changesOnlyLooks(def_.drive) || (isMorph(def_.drive) && def_.carries.none())) return false;
+    const auto isEmpty = [&](SectorIndex sector) { return world_.bodies.isEmpty(sector); };
+    return !isEmpty(def_.sector) || !std::ranges::all_of(def_.slaves, isEmpty, &Slave::sector);
   }
 
-  void defer() {
-    const bool passesStops = self_.deferral == Deferral::PastStops && !self_.sentBack;
-    const Ticks steady = steadyTicks();
+  void tryToDefer() {
+    if (!changesOnlyLooks(def_.drive) && world_.bodiesAreMoving()) return;
+    if (affectsPlayer(world_.bodies, {index_, def_, 0, def_.slaves})) return;
+    const auto isAwake = [&](ElevatorIndex other) {
+      return world_.activeElevators.awake().contains(other);
+    };
+    if (std::ranges::any_of(self_.partners, isAwake)) return;
+    const bool isRidden = hasRiders();
+    if (isRidden && !isHeight(def_.drive)) return;
+    const bool passesStops = self_.deferral == Deferral::PastStops && !self_.sentBack && !isRidden;
+    const Ticks steady = steadyTicks(
+        isRidden ? freeTravel(world_, def_, std::copysign(1.0, self_.lastMove)) : HUGE_VAL);
     constexpr Ticks worthATimer{4};
     if (!passesStops && (steady < worthATimer || self_.wake > now_)) return;
     self_.updatedTo = now_;

@@ -1,3 +1,4 @@
+#include "world/inf/deferral.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/tick_context.hpp"
 
@@ -69,29 +70,33 @@ bool isBlocked(World& world, SectorIndex index, HeightChange rise) {
          !sector.has(world.geometry.dialect().sector.crushes);
 }
 
+constexpr double touching = 0.01;
+
+/// A surface that an object may rest on or hang from, and how far a move lifts it.
+struct Support {
+  double height = 0;
+  double rise = 0;
+};
+
+/// In the order in which the game tries them.
+std::array<Support, 3> supportsOf(const Geometry& geometry, const Body& body, HeightChange rise) {
+  const double floor = floorAt(geometry, body.sector, onMap(body.position));
+  return {{{floor - geometry.sector(body.sector).secondAltitude, rise.floor + rise.second},
+           {floor, rise.floor},
+           {ceilingAt(geometry, body.sector, onMap(body.position)), rise.ceiling}}};
+}
+
 /// Dark Forces takes along what rests on the floor or the second altitude, or hangs from the
 /// ceiling. Outlaws moves the objects that follow the floor, at whatever height they are.
-void carryVertically(World& world, SectorIndex index, HeightChange rise) {
-  constexpr double touching = 0.01;
-  const Sector& sector = world.geometry.sector(index);
-  world.bodies.forEachIn(index, [&](ObjectIndex object) {
-    const LevelObjects& objects = world.levelAssets().objects;
-    if (!objects.defs[object].followsFloor) return;
-    glm::dvec3& position = world.bodies[object].position;
-    if (world.geometry.dialect().game == Game::Outlaws && object != objects.player) {
-      position.y += rise.floor;
-      return;
-    }
-    const double floor = floorAt(world.geometry, index, onMap(position));
-    const auto isAt = [&](double height) { return std::abs(position.y - height) < touching; };
-    if (isAt(floor - sector.secondAltitude)) {
-      position.y += rise.floor + rise.second;
-    } else if (isAt(floor)) {
-      position.y += rise.floor;
-    } else if (isAt(ceilingAt(world.geometry, index, onMap(position)))) {
-      position.y += rise.ceiling;
-    }
-  });
+double riseOf(const World& world, ObjectIndex object, HeightChange rise) {
+  const LevelObjects& objects = world.levelAssets().objects;
+  if (!objects.defs[object].followsFloor) return 0;
+  if (world.geometry.dialect().game == Game::Outlaws && object != objects.player) return rise.floor;
+  const Body& body = world.bodies[object];
+  for (const Support support : supportsOf(world.geometry, body, rise)) {
+    if (std::abs(body.position.y - support.height) < touching) return support.rise;
+  }
+  return 0;
 }
 
 /// Deals with the objects that a move is about to meet: carries them, or is stopped by them, in
@@ -101,23 +106,56 @@ bool moveObjectsWith(TickContext& context, ElevatorIndex index, double change,
   World& world = context.world;
   const ElevatorDef& def = context.program.elevators[index];
   if (!isHeight(def.drive) && reshapes(def.drive) != Reshapes::SecondAltitude) return true;
-  const HeightChange rise = heightChangeOf(def.drive, change);
 
   // Slaves are not checked, as in the game.
   if (context.dialect.objectsTurnHeightsBack && !world.bodies.isEmpty(def.sector) &&
-      isBlocked(world, def.sector, rise)) {
+      isBlocked(world, def.sector, heightChangeOf(def.drive, change))) {
     const Origin origin{
         .kind = Origin::Kind::OwnMove, .elevator = index, .cause = world.elevators[index].cause};
     context.trace({def.listening.address, {}, origin}, Outcome::Obstructed, index);
     step(world.elevators[index], -1);
     return false;
   }
-  carryVertically(world, def.sector, rise);
-  for (const Slave slave : slaves) carryVertically(world, slave.sector, rise);
+  carryVertically(world, def, slaves, change);
   return true;
 }
 
 } // namespace
+
+void carryVertically(World& world, const ElevatorDef& def, std::span<const Slave> slaves,
+                     double change) {
+  const HeightChange rise = heightChangeOf(def.drive, change);
+  const auto carry = [&](ObjectIndex object) {
+    if (const double by = riseOf(world, object, rise); by != 0)
+      world.bodies[object].position.y += by;
+  };
+  world.bodies.forEachIn(def.sector, carry);
+  for (const Slave slave : slaves) world.bodies.forEachIn(slave.sector, carry);
+}
+
+double freeTravel(const World& world, const ElevatorDef& def, double direction) {
+  const HeightChange rise = heightChangeOf(def.drive, direction);
+  double travel = HUGE_VAL;
+  const auto keepOpen = [&](double gap, double growth) {
+    if (gap < 0 || growth < 0) travel = std::min(travel, std::max(gap, 0.0));
+  };
+  const auto consider = [&](ObjectIndex object) {
+    const Body& body = world.bodies[object];
+    const Sector& sector = world.geometry.sector(body.sector);
+    keepOpen(sector.ceiling.height - sector.floor.height - std::max(body.height + headroom, 0.0) -
+                 firstMargin,
+             rise.ceiling - rise.floor);
+    const double own = riseOf(world, object, rise);
+    if (own != 0 && !sumsExactly(body.position.y)) travel = 0;
+    for (const Support support : supportsOf(world.geometry, body, rise)) {
+      const double above = body.position.y - support.height;
+      if (own != support.rise) keepOpen(std::abs(above) - touching, above * (own - support.rise));
+    }
+  };
+  world.bodies.forEachIn(def.sector, consider);
+  for (const Slave slave : def.slaves) world.bodies.forEachIn(slave.sector, consider);
+  return travel;
+}
 
 bool moveElevator(TickContext& context, ElevatorIndex index, double change,
                   std::span<const Slave> slaves) {

@@ -82,6 +82,11 @@ void startUp(TickContext& context);
 /// Changes an elevator's value, unless something is in the way. Returns whether it did.
 bool moveElevator(TickContext& context, ElevatorIndex index, double change,
                   std::span<const Slave> slaves);
+/// Moves the objects that ride on a height. Call it before the height changes.
+void carryVertically(World& world, const ElevatorDef& def, std::span<const Slave> slaves,
+                     double change);
+/// How far a height can go, in the `direction` 1 or -1, and do nothing to any object but carry it.
+[[nodiscard]] double freeTravel(const World& world, const ElevatorDef& def, double direction);
 
 // triggers.cpp
 void receive(TickContext& context, TriggerIndex index, const PostedMessage& posted);
