@@ -73,14 +73,17 @@ void World::advance(Ticks until, SimOutput& out) {
   until = std::min(until, now + (out.everyTick ? Ticks{1} : longestSpan));
   const auto traced = [&] { return out.trace.size() + out.arrivals.size(); };
   const std::size_t tracedBefore = traced();
-  TickContext context{*this, out};
+  std::size_t updates = 0;
   do {
     const Ticks next = std::max(std::min(nextBusyTick(*this), until), now + Ticks{1});
     stepSerial += static_cast<std::uint64_t>((next - now).count - 1);
     now = next;
+    TickContext context{*this, out};
     runTick(context);
+    updates += context.updates;
     ++stepSerial;
-  } while (now < until && context.updates < maxUpdates && traced() == tracedBefore);
+  } while (now < until && updates < maxUpdates && traced() == tracedBefore);
+  TickContext context{*this, out};
   catchUpElevators(context);
 }
 

@@ -201,6 +201,29 @@ TEST_CASE("A level whose elevators only loop takes a minute in a few spans") {
   CHECK(spans < 10);
 }
 
+TEST_CASE("Messages that are many in a span, but few in each tick, are no flood") {
+  const auto relayTo = [](const std::string& client) {
+    std::string text = "TRIGGER STANDARD";
+    for (int i = 0; i < 9; ++i) text += "; CLIENT: " + client;
+    return text;
+  };
+  const World start = worldOf(
+      {darkForces, onSector("A", "ELEVATOR CHANGE_LIGHT; STOP: 0 0; MESSAGE: 0 B M_TRIGGER") +
+                       onSector("B", relayTo("C")) + onSector("C", relayTo("D")) +
+                       onSector("D", "TRIGGER STANDARD; CLIENT: LOBBY")});
+  CHECK(spansAgree(start, {}, {3000}, [] { return Ticks{3000}; }));
+}
+
+TEST_CASE("A deferred conveyor carries a player who walks onto it") {
+  Sketch level{darkForces, onSector("D", "ELEVATOR SCROLL_FLOOR; SPEED: 1; ANGLE: 0; FLAGS: 3")};
+  level.rooms[3].joinsNext = true;
+  const std::vector<Recorded<Command>> walk{{{50}, commandOf("walk forward yaw 270")},
+                                            {{150}, commands::Walk{}}};
+  const auto whole = [] { return Ticks{500}; };
+  CHECK(runInSpans(worldOf(level), walk, {500}, whole).first.player.motion.eye.z > 6);
+  CHECK(spansAgree(worldOf(level), walk, {500}, whole));
+}
+
 TEST_CASE("An endless spin stays the same in spans after its sums have begun to round") {
   const World start = worldOf({darkForces, onSector("A", "ELEVATOR MORPH_SPIN1; SPEED: 999999.7")});
   CHECK(spansAgree(start, {}, {2000}, [] { return Ticks{700}; }));

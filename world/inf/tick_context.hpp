@@ -5,7 +5,7 @@
 /// The parts of the script runtime, as they call one another.
 namespace adjoin {
 
-/// A world being advanced, and where its output goes.
+/// A world during one tick or command, and where its output goes.
 struct TickContext {
   TickContext(World& running, SimOutput& output)
       : world{running}, out{output}, program{running.loadedLevel->program},
