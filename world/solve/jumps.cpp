@@ -79,14 +79,22 @@ std::vector<JumpFinder::Candidate> JumpFinder::candidatesInto(const World& world
                                                               double floor) const {
   const Bounds bounds = Bounds::around(points);
   const double reach = glm::length(bounds.high - bounds.low) / 2 + longestJump;
+  const double highest = highestJump(world);
   std::vector<Candidate> candidates;
   for (const PlaceIndex from : places_.around(bounds.centre(), reach)) {
     const Footing& footing = places_[from].footing;
     const double rise = floor - footing.feet.y;
-    if (!isReachable(from) || rise > highestJump(world) || rise < -80) continue;
-    const MapPoint target = std::ranges::min(
-        points, {}, [&](MapPoint point) { return glm::distance(point, footing.point()); });
-    const double distance = glm::distance(target, footing.point());
+    if (!isReachable(from) || rise > highest || rise < -80) continue;
+    MapPoint target{0};
+    double nearest = HUGE_VAL;
+    for (const MapPoint point : points) {
+      const MapPoint apart = point - footing.point();
+      if (const double squared = glm::dot(apart, apart); squared < nearest) {
+        nearest = squared;
+        target = point;
+      }
+    }
+    const double distance = std::sqrt(nearest);
     // A source with no room for a run-up is a poor one, unless the target is close.
     if (distance < longestJump - 3 * std::max(rise, 0.0) && distance > 1)
       candidates.push_back({distance, from, target});
