@@ -128,6 +128,19 @@ TEST_CASE("The player cannot squeeze through a gap narrower than the body") {
   play(fmt::format("walk forward; wait 2; expect player.sector = {}", reached));
 }
 
+TEST_CASE("In Dark Forces a running player crouches twice as fast") {
+  const auto dropWith = [](const std::string& keys) {
+    Playtest play{{darkForces, {{"hall", box(0, 20)}}}};
+    play.standAt(5);
+    play("wait 0.1");
+    const double before = play.world().player.motion.eyeHeight;
+    play("walk " + keys + "; wait 0.1");
+    return before - play.world().player.motion.eyeHeight;
+  };
+  CHECK(dropWith("crouch") == Approx(1.14).margin(0.08));
+  CHECK(dropWith("run crouch") == Approx(2 * dropWith("crouch")));
+}
+
 TEST_CASE("Each game has its own step, jump and crouch") {
   struct Limits {
     Game game;

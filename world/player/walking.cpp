@@ -54,7 +54,10 @@ void crouchOrRise(World& world) {
   constexpr double riseSpeed = 8.25;
   PlayerMotion& motion = world.player.motion;
   const PlayerDimensions& dimensions = world.levelAssets().physics.dimensions;
-  const double speed = world.player.held.crouch && motion.onGround ? -crouchSpeed : riseSpeed;
+  const commands::Walk& held = world.player.held;
+  const bool hurries = held.run && world.geometry.dialect().game == Game::DarkForces;
+  const double speed =
+      held.crouch && motion.onGround ? -crouchSpeed * (hurries ? 2 : 1) : riseSpeed;
   motion.eyeHeight = std::clamp(motion.eyeHeight + speed * tickSeconds(world),
                                 dimensions.crouchedEyeHeight, dimensions.eyeHeight);
   const Phy& phy = playerPhy(world);
