@@ -4,8 +4,13 @@
 #include "session/job.hpp"
 #include "session/scenario/scenario_writer.hpp"
 
+#include <atomic>
+#include <future>
+
 namespace adjoin {
 namespace {
+
+using Clock = std::chrono::steady_clock;
 
 bool isGoto(const Recorded<Command>& recorded) {
   return std::holds_alternative<commands::Goto>(recorded.command);
@@ -34,6 +39,49 @@ std::optional<std::string> faultOf(const Walkthrough& walkthrough, const Content
   }
 }
 
+/// Whether one search succeeds is partly luck, so there are several. The earliest round that
+/// finishes on foot counts, or else the first.
+Solution solveInRounds(const World& start, const SolveOptions& options,
+                       Clock::time_point deadline) {
+  constexpr std::size_t rounds = 4;
+  std::array<Solution, rounds> solutions;
+  std::array<std::atomic<bool>, rounds> isFinal{};
+  std::atomic<std::size_t> next = 0;
+  const auto isNeeded = [&](std::size_t round) {
+    return std::ranges::none_of(std::span{isFinal}.first(round), std::identity{});
+  };
+  const auto work = [&](const auto& onProgress) {
+    for (std::size_t round = next++; round < rounds && isNeeded(round); round = next++) {
+      const auto keepGoing = [&](const SolveProgress& progress) {
+        onProgress(progress);
+        return isNeeded(round) && !options.stop.stop_requested() && Clock::now() < deadline;
+      };
+      const Solution& solution = solutions.at(round) = solve(start, keepGoing, SolveRound{round});
+      isFinal.at(round) =
+          solution.result == SolveResult::Finished || solution.result == SolveResult::NoEnding;
+      if (solution.wasStopped) return;
+    }
+  };
+  // Two searches of a larger level could take more than a gigabyte.
+  constexpr std::size_t maxSectorsForTwo = 5000;
+  const bool mayUseTwo =
+      options.secondThreadAfter && start.geometry.level().sectors.size() <= maxSectorsForTwo;
+  const auto begun = Clock::now();
+  std::future<void> second;
+  work([&](const SolveProgress& progress) {
+    if (options.onProgress) options.onProgress(progress);
+    if (mayUseTwo && !second.valid() && Clock::now() >= begun + *options.secondThreadAfter)
+      second = std::async(std::launch::async, [&] { work([](const SolveProgress&) {}); });
+  });
+  if (second.valid()) second.get();
+
+  for (std::size_t round = 0; round < rounds; ++round) {
+    if (isFinal.at(round)) return std::move(solutions.at(round));
+  }
+  solutions[0].wasStopped = std::ranges::any_of(solutions, &Solution::wasStopped);
+  return std::move(solutions[0]);
+}
+
 } // namespace
 
 std::vector<Recorded<Command>> Walkthrough::commands() const {
@@ -48,7 +96,6 @@ std::size_t Walkthrough::stepAt(Ticks tick) const {
 }
 
 Walkthrough solveLevel(const Content& content, const SolveOptions& options) {
-  using Clock = std::chrono::steady_clock;
   const auto timeForReplay =
       std::min<Clock::duration>(options.timeLimit / 10, std::chrono::seconds{2});
   const auto deadline = Clock::now() + options.timeLimit - timeForReplay;
@@ -60,10 +107,7 @@ Walkthrough solveLevel(const Content& content, const SolveOptions& options) {
   Walkthrough walkthrough{{{run.past().begin(), run.past().end()}, options.from.now}};
   std::erase_if(walkthrough.before.commands, [](const auto& each) { return each.failed; });
 
-  walkthrough.solution = solve(run.state(), [&](const SolveProgress& progress) {
-    if (options.onProgress) options.onProgress(progress);
-    return !options.stop.stop_requested() && Clock::now() < deadline;
-  });
+  walkthrough.solution = solveInRounds(run.state(), options, deadline);
   throwIfCancelled(options.stop);
   return confirmed(std::move(walkthrough), content);
 }

@@ -33,6 +33,8 @@ struct SolveOptions {
   std::chrono::steady_clock::duration timeLimit = defaultSolveTime;
   std::function<void(const SolveProgress&)> onProgress; // may be empty
   std::stop_token stop;
+  /// When later rounds begin on a second thread, which gives the same answer sooner.
+  std::optional<std::chrono::seconds> secondThreadAfter;
 };
 
 /// Searches the 3D level of `content`, and returns the result `confirmed`. Throws CommandError when

@@ -78,6 +78,17 @@ TEST_CASE("Only a replay from the files makes a walkthrough finished", "[solve]"
   }
 }
 
+TEST_CASE("A second thread does not change the walkthrough", "[solve]") {
+  const Content content = openContent({{sourcePath("data/dark-forces")}}, {});
+  const auto scenarioWith = [&](std::optional<std::chrono::seconds> secondThreadAfter) {
+    const Walkthrough found =
+        solveLevel(content, {.timeLimit = 1h, .secondThreadAfter = secondThreadAfter});
+    CHECK(found.solution.result == SolveResult::Finished);
+    return scenarioOf(found, content, sourcePath("data"));
+  };
+  CHECK(scenarioWith(0s) == scenarioWith(std::nullopt));
+}
+
 TEST_CASE("A search with no time left says that time ran out", "[solve]") {
   const KnownWay way;
   const Walkthrough found = solveLevel(way.content, {.timeLimit = 0s});

@@ -224,6 +224,14 @@ TEST_CASE("The same world gives the same solution, and a search stops when told 
   CHECK(stopped.result == SolveResult::Stuck);
 }
 
+TEST_CASE("A later round finds a way of its own", "[solve][demo]") {
+  const World start = demoWith("data/dark-forces");
+  const Solution later = solve(
+      start, [](const SolveProgress&) { return true; }, SolveRound{1});
+  CHECK(later.result == SolveResult::Finished);
+  CHECK(later.end != solved(start).end);
+}
+
 TEST_CASE("Both demo levels are finished", "[solve][demo]") {
   CHECK_THAT(told(demoWith("data/demo"), SolveResult::Finished),
              Contains("Take item 101 in VAULT.\nOpen GATE with item 101.\n"));

@@ -162,7 +162,8 @@ SolvedLevel loadAndSolve(const ProjectLevel& level, Content content,
   inputs.requireNotAmong(options.output);
   Walkthrough walkthrough =
       solveLevel(content, {.timeLimit = options.timeLimit - progress.elapsed(),
-                           .onProgress = [&](const SolveProgress& now) { progress.show(now); }});
+                           .onProgress = [&](const SolveProgress& now) { progress.show(now); },
+                           .secondThreadAfter = std::chrono::seconds{5}});
   return {std::move(content), std::move(walkthrough), inSeconds(progress.elapsed())};
 }
 

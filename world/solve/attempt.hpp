@@ -78,6 +78,7 @@ public:
   void countTick();
 
   Playing playing;
+  std::uint32_t seed = 1; // of random trials
   /// Taking one of these is noted as a deed, also when that happens on the way to something else.
   std::vector<std::pair<ActIndex, ObjectIndex>> items;
   /// The sectors whose elevators something has turned back.

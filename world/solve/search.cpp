@@ -19,6 +19,8 @@ Playing playingFrom(const World& start, const Acts& acts) {
   return playing;
 }
 
+struct GotoNeeded {}; // ends a round that may not use one
+
 bool isBeingKilled(const World& world) {
   return std::ranges::any_of(world.objects.timers, [](const ObjectTimer& timer) {
     return timer.kind == ObjectTimer::Kind::FinishDying || timer.kind == ObjectTimer::Kind::Explode;
@@ -27,15 +29,17 @@ bool isBeingKilled(const World& world) {
 
 } // namespace
 
-Search::Search(const World& start, std::function<bool(const SolveProgress&)> keepGoing)
-    : keepGoing_{std::move(keepGoing)}, wiring_{start}, probe_{start}, acts_{start, wiring_},
-      places_{start, wiring_, probe_,
-              [this](PlaceIndex place, ConditionIndex condition) {
-                if (place.value() % 64 == 0) poll();
-                acts_.findApproachesFrom(places_, probe_, place, condition);
-              }},
+Search::Search(const World& start, SolveRound round,
+               std::function<bool(const SolveProgress&)> keepGoing)
+    : round_{round}, keepGoing_{std::move(keepGoing)}, wiring_{start}, probe_{start},
+      acts_{start, wiring_}, places_{start, wiring_, probe_,
+                                     [this](PlaceIndex place, ConditionIndex condition) {
+                                       if (place.value() % 64 == 0) poll();
+                                       acts_.findApproachesFrom(places_, probe_, place, condition);
+                                     }},
       routes_{places_, start.geometry.level()}, start_{playingFrom(start, acts_)},
       attempt_{start_, [this](Arrival arrival) { onArrival(arrival); }, [this] { poll(); }} {
+  attempt_.seed = static_cast<std::uint32_t>(round.value() + 1);
   for (const ActIndex act : acts_.indices()) {
     if (acts_[act].kind == Act::Kind::Take) attempt_.items.emplace_back(act, acts_[act].object);
   }
@@ -218,7 +222,9 @@ bool Search::pursue(Goal goal) {
 }
 
 bool Search::tryNearestAct(Scope scope) {
-  constexpr double endingShare = 0.3; // of the distance
+  // The share of its distance that counts for an act which leads to the ending.
+  constexpr std::array endingShares{0.3, 1.0, 0.05};
+  const double endingShare = endingShares.at(round_.slot() % endingShares.size());
   std::unordered_multimap<int, ActIndex> startingAt;
   double leastShare = 1;
   for (const ActIndex index : acts_.indices()) {
@@ -351,6 +357,7 @@ bool Search::tryOpenings() {
 }
 
 bool Search::allowGoto() {
+  if (round_.value() != 0) throw GotoNeeded{};
   if (std::exchange(traveller_.resort, Traveller::Resort::Goto) == Traveller::Resort::Goto)
     return false;
   traveller_.workForOneAct = Traveller::usualWork / 3; // a goto follows what cannot be done soon
@@ -427,6 +434,8 @@ bool Search::run() {
     }
   } catch (const LevelCompleted&) {
     keepAsBest();
+  } catch (const GotoNeeded&) {
+    return false;
   }
   return best_.has_value();
 }

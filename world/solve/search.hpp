@@ -9,7 +9,7 @@ namespace adjoin::solver {
 /// means only when nothing is. Its functions throw SearchStopped.
 class Search {
 public:
-  Search(const World& start, std::function<bool(const SolveProgress&)> keepGoing);
+  Search(const World& start, SolveRound round, std::function<bool(const SolveProgress&)> keepGoing);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -85,6 +85,7 @@ private:
   void keepAsBest();
   bool replay(std::vector<Goal> goals, std::size_t firstChanged, std::uint64_t spareWork);
 
+  SolveRound round_;
   std::function<bool(const SolveProgress&)> keepGoing_;
   Wiring wiring_;
   Probe probe_;

@@ -1,5 +1,6 @@
 #include "world/solve/solve.hpp"
 
+#include "world/inf/tick_context.hpp"
 #include "world/player/carrying.hpp"
 #include "world/player/player.hpp"
 #include "world/solve/remarks.hpp"
@@ -38,9 +39,10 @@ World withoutDecoration(World world) {
 
 } // namespace
 
-Solution solve(const World& start, const std::function<bool(const SolveProgress&)>& keepGoing) {
+Solution solve(const World& start, const std::function<bool(const SolveProgress&)>& keepGoing,
+               SolveRound round) {
   requirePlayer(start);
-  solver::Search search{withoutDecoration(start), keepGoing};
+  solver::Search search{withoutDecoration(start), round, keepGoing};
   if (!search.wiring().hasEnding()) return {.result = SolveResult::NoEnding};
   Solution solution;
   try {

@@ -43,10 +43,16 @@ struct SolveProgress {
   std::size_t actsTried = 0;
 };
 
+/// Each round does acts in another order and makes other random trials. Only round 0 may use
+/// `goto`.
+using SolveRound = Index<struct SolveRoundTag>;
+
 /// Looks for a way from `start`, at any moment of a run, to the level's end, by the player's own
 /// acts and without dying. `keepGoing` is called many times a second. Unless that stops the search,
-/// the same world gives the same solution. Throws CommandError when the world has no player.
+/// the same world and round give the same solution. Throws CommandError when the world has no
+/// player.
 [[nodiscard]] Solution solve(const World& start,
-                             const std::function<bool(const SolveProgress&)>& keepGoing);
+                             const std::function<bool(const SolveProgress&)>& keepGoing,
+                             SolveRound round = SolveRound{0});
 
 } // namespace adjoin

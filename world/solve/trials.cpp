@@ -51,7 +51,7 @@ class Trials : public Driver {
 public:
   Trials(Attempt& attempt, const Course& course, std::uint64_t patience)
       : attempt_{attempt}, course_{course}, patience_{patience}, now_{attempt.world(), {}},
-        wayLeft_(course.places.size()) {
+        wayLeft_(course.places.size()), random_{attempt.seed} {
     for (std::size_t i = wayLeft_.size() - 1; i-- > 0;)
       wayLeft_[i] =
           wayLeft_[i + 1] + glm::distance(course.places[i].feet, course.places[i + 1].feet);
