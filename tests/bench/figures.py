@@ -1,16 +1,18 @@
 #!/usr/bin/env python3
 """Print the tables of docs/performance.md. Run ./test.sh first, which builds what this times.
 
-    tests/bench/figures.py SHARED_FOLDER [levels] [real] [window] [commands] [games]
+    tests/bench/figures.py SHARED_FOLDER [levels] [real] [window] [commands] [games] [earlier]
 
 The folder holds tools/make-town, tools/fill-floor.c, frames/ and corpus/. With no tables named it
-prints them all, which takes about eight minutes and 2 GB of scratch space.
+prints them all, which takes about fifteen minutes and 3 GB of scratch space. The table `earlier`
+builds release 0.2.0 from the repository's history, the first time.
 """
 
 from __future__ import annotations
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -19,11 +21,13 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 ADJOIN = BUILD / "adjoin"
+EARLIER_COMMIT = "2860c36"
 RUNS = 3
 GAMES = ("lemmings", "breakout", "breach")
 
@@ -51,21 +55,41 @@ def run(*command: Word) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-def bench(*arguments: Word) -> Figures:
-    figures: Figures = json.loads(run(ADJOIN, "bench", *arguments, "--json"))
+def bench(*arguments: Word, program: Path = ADJOIN) -> Figures:
+    figures: Figures = json.loads(run(program, "bench", *arguments, "--json"))
     return figures
 
 
+def cost(*arguments: Word, program: Path = ADJOIN) -> Figures:
+    """Of the whole process, start-up included. A check may find errors."""
+    start = time.perf_counter()
+    command = (program, *arguments)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in ((0, 1) if arguments[0] == "check" else (0,)):
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return {
+        "wall_ms": (time.perf_counter() - start) * 1000,
+        "cpu_ms": (usage.ru_utime + usage.ru_stime) * 1000,
+        "peak_mb": usage.ru_maxrss / 1024,
+    }
+
+
 def wall_ms(*arguments: Word) -> str:
-    """The whole process, start-up included. A check may find errors."""
-    times = []
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        done = subprocess.run((ADJOIN, *arguments), check=False, capture_output=True)
-        times.append(time.perf_counter() - start)
-        if (arguments[0], done.returncode) != ("check", 1):
-            done.check_returncode()
-    return f"{statistics.median(times) * 1000:.0f}"
+    return f"{statistics.median(cost(*arguments)['wall_ms'] for _ in range(RUNS)):.0f}"
+
+
+def earlier_adjoin() -> Path:
+    source = BUILD / "earlier"
+    program = source / "build/adjoin"
+    if not program.exists():
+        source.mkdir(exist_ok=True)
+        run("git", "-C", ROOT, "archive", "-o", source / "source.tar", EARLIER_COMMIT)
+        run("tar", "-C", source, "-xf", source / "source.tar")
+        run("cmake", "-S", source, "--preset=release")
+        run("cmake", "--build", program.parent, "--target=adjoin")
+    return program
 
 
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -102,6 +126,22 @@ class Tables:
 
     def mission(self, name: str) -> Path:
         return self.shared / "corpus/dark-forces/missions" / name
+
+    def missions(self) -> list[Path]:
+        return sorted(self.mission("").glob("*.zip"))
+
+    def folder_of_missions(self, count: int) -> Path:
+        folder = self.scratch / f"missions-{count}"
+        folder.mkdir()
+        for number, mission in zip(range(count), cycle(self.missions())):
+            shutil.copy(mission, folder / f"{number:03}-{mission.name}")
+        return folder
+
+    def idle(self, path: Path, seconds: int) -> Path:
+        """A scenario in which nobody moves."""
+        scenario = self.scratch / f"idle-{seconds}.scenario"
+        scenario.write_text(f'open "{path.resolve()}"\nat {seconds}\nexpect complete = no\n')
+        return scenario
 
     def real_poses(self) -> dict[tuple[str, str], list[str]]:
         poses: dict[tuple[str, str], list[str]] = defaultdict(list)
@@ -217,16 +257,11 @@ class Tables:
             text = next(path.glob("*.LVT"), None)
             return wall_ms("convert", text, self.scratch / "out.lvb", "--force") if text else ""
 
-        def test(path: Path) -> str:
-            scenario = self.scratch / "minute.scenario"
-            scenario.write_text(f'open "{path.resolve()}"\nat 60\nexpect complete = no\n')
-            return wall_ms("test", scenario)
-
         rows: dict[str, Callable[[Path], str]] = {
             "`info`": lambda path: wall_ms("info", path),
             "`check`": lambda path: wall_ms("check", path),
             "`shot`": lambda path: wall_ms("shot", path, "-o", self.scratch / "out.png"),
-            "`test`, one minute of play": test,
+            "`test`, one minute of play": lambda path: wall_ms("test", self.idle(path, 60)),
             "`convert` to LVB": convert,
         }
         print_table(
@@ -253,17 +288,61 @@ class Tables:
             (row(ROOT / "data" / game) for game in GAMES),
         )
 
+    def earlier(self) -> None:
+        programs = (earlier_adjoin(), ADJOIN)
+
+        def compare(measure: Callable[[Path], float], digits: int = 0) -> str:
+            """The two programs take turns, and the best run of each counts."""
+            runs = [[measure(program) for program in programs] for _ in range(RUNS)]
+            old, new = (min(each) for each in zip(*runs))
+            return f"{new:.{digits}f} ({old:.{digits}f}), {old / new:.1f} times"
+
+        def played(path: Path, seconds: int, key: str, program: Path) -> float:
+            """What the play adds to opening the level. Less than 1 is too little to measure."""
+            costs = [cost("test", self.idle(path, each), program=program) for each in (seconds, 0)]
+            return max(costs[0][key] - costs[1][key], 1)
+
+        def row(name: str, path: Path, *poses: Word) -> list[str]:
+            def timed(key: str, program: Path) -> float:
+                return bench(path, *poses, "--frames=9", program=program)[key]
+
+            return [
+                name,
+                compare(lambda program: played(path, 3600, "cpu_ms", program)),
+                compare(lambda program: timed("tick_us", program), 2),
+                compare(lambda program: timed("scene_ms", program), 3),
+            ]
+
+        towns = {f"{kind} 2,000": self.town(2000, kind) for kind in ("LEV", "LVT")}
+        print_table(
+            ["Now (0.2.0)", "An hour, ms", "Scripts for 1/60 s, µs", "World to draw list, ms"],
+            [
+                *(row(name, town.path, "--poses", town.poses) for name, town in towns.items()),
+                *(row(path.stem.removesuffix("_modern"), path) for path in self.missions()),
+            ],
+        )
+
+        few, many = (self.folder_of_missions(count) for count in (45, 280))
+        huge = self.town(200_000).path
+        rows: dict[str, Callable[[Path], float]] = {
+            "`check` on 45 missions, ms": lambda p: cost("check", few, program=p)["wall_ms"],
+            "`info` on one level of 280 missions, ms": lambda p: cost(
+                "info", many, "--level=STARSEND", program=p
+            )["wall_ms"],
+            "History of 500 s at 200,000 sectors, MB": lambda p: played(huge, 500, "peak_mb", p),
+        }
+        print_table(["", "Now (0.2.0)"], ([title, compare(each)] for title, each in rows.items()))
+
 
 def main() -> None:
-    every = (Tables.levels, Tables.real, Tables.window, Tables.commands, Tables.games)
-    printers = {table.__name__: table for table in every}
-    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(printers):
+    names = ("levels", "real", "window", "commands", "games", "earlier")
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(names):
         sys.exit(__doc__)
     os.environ["ALSOFT_DRIVERS"] = "null"  # sounds are mixed, but not heard
     with tempfile.TemporaryDirectory() as scratch:
         tables = Tables(Path(sys.argv[1]), Path(scratch))
-        for name in sys.argv[2:] or printers:
-            printers[name](tables)
+        for name in sys.argv[2:] or names:
+            getattr(tables, name)()
 
 
 if __name__ == "__main__":

@@ -141,7 +141,7 @@ TEST_CASE("A long replay catches up a slice at a time, and ends at the same mome
   const Demo demo;
   LevelPlayback playback{demo.content.loadedLevel};
   playback.execute(commandOf("send NEXT_STOP to GATE"));
-  runFor(playback, 60s);
+  runFor(playback, 120s);
   const Ticks moment = playback.world().now;
 
   demo.folder.write("DEMO.INF", replaced(demo.script(), "STOP: 9 TERMINATE", "STOP: 7 TERMINATE"));
