@@ -51,10 +51,6 @@ private:
   std::vector<Command> commands_;
 };
 
-Address addressOf(Surface surface) {
-  return surface.wall ? Address::of(surface.wallRef()) : Address::of(surface.sector);
-}
-
 double headroomOf(const Geometry& geometry, SectorIndex index) {
   const Sector& sector = geometry.sector(index);
   return sector.ceiling.height - sector.floor.height;

@@ -6,6 +6,11 @@
 /// actions become `event` commands.
 namespace adjoin {
 
+/// The wall that a surface is on, or else its sector.
+[[nodiscard]] inline Address addressOf(Surface surface) {
+  return surface.wall ? Address::of(surface.wallRef()) : Address::of(surface.sector);
+}
+
 struct FlightPath {
   SectorIndex sector; // where it ends; "none" after passing through something solid
   std::vector<Command> events;

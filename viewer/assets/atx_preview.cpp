@@ -3,6 +3,7 @@
 #include "viewer/assets/atx_player.hpp"
 #include "viewer/assets/atx_preview_data.hpp"
 #include "viewer/assets/preview.hpp"
+#include "world/flight.hpp"
 
 namespace adjoin {
 namespace {
@@ -222,8 +223,7 @@ private:
     if (users_->empty()) return ui::wrapped("Nothing in this level shows it.", theme::dim);
     ui::visibleRows(users_->size(), [&](std::size_t i) {
       const Surface& surface = (*users_)[i];
-      const Address address =
-          surface.wall ? Address::of(surface.wallRef()) : Address::of(surface.sector);
+      const Address address = addressOf(surface);
       if (ui::link(mode->content().loadedLevel->levelAssets->addresses.describe(address)))
         mode.request(&Mode::showUse, address);
       ImGui::SameLine();

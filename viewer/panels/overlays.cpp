@@ -143,8 +143,7 @@ void drawScriptOverlays(LevelRef mode, ui::Rect view) {
 Element elementOf(const Patch& patch) {
   if (patch.object) return patch.object;
   if (!patch.surface.sector) return {};
-  return patch.surface.wall ? Address::of(patch.surface.wallRef())
-                            : Address::of(patch.surface.sector);
+  return addressOf(patch.surface);
 }
 
 } // namespace adjoin
