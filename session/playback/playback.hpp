@@ -5,6 +5,7 @@
 #include "world/scheduler.hpp"
 
 #include <functional>
+#include <memory>
 
 namespace adjoin {
 
@@ -157,13 +158,22 @@ public:
   }
   void executeLine(std::string_view line) override { execute(parse(line)); }
 
+  /// If set, is given each run that has been replaced, whose snapshots can take long to free.
+  std::function<void(std::shared_ptr<const void>)> onDiscard;
+  /// Hands the run to `onDiscard`, after which this may only be destroyed.
+  void discardRun() {
+    if (onDiscard) onDiscard(std::make_shared<Scheduler<S>>(std::move(scheduler_)));
+  }
+
 protected:
   [[nodiscard]] virtual Command parse(std::string_view line) const = 0;
   [[nodiscard]] virtual bool isMarked(const Command& /*command*/) const { return true; }
 
   /// Starts from `start`, and fast-forwards through `commands` to `moment`.
   void replay(S start, std::vector<Recorded<Command>> commands, GameTime moment, Ticks end = {}) {
-    scheduler_ = Scheduler<S>{std::move(start), std::move(commands), out_};
+    Scheduler<S> fresh{std::move(start), std::move(commands), out_};
+    discardRun();
+    scheduler_ = std::move(fresh);
     catchUp(moment, end);
   }
   /// Carries on from where `scheduler` has got to.
