@@ -315,4 +315,17 @@ TEST_CASE("A saved LVT comes into force although an older LVB lies beside it", "
   CHECK_THAT(bench.nextNotices(), Contains("DEMO.LVB is hidden by") && !Contains("Reloaded"));
 }
 
+TEST_CASE("An old version of a level is freed once the new one runs", "[reload]") {
+  Workbench bench;
+  bench.open({"out/lv"});
+  const std::weak_ptr script = bench.viewer->mode().content().loadedLevel;
+  const std::weak_ptr assets = script.lock()->levelAssets;
+  CHECK(bench.reloadsScript("out/lv/DEMO.INF"));
+  CHECK(bench.comesTo([&] { return script.expired(); }));
+  CHECK_FALSE(assets.expired());
+
+  bench.viewer->mode().open({{"out/lv"}});
+  CHECK(bench.comesTo([&] { return assets.expired(); }));
+}
+
 } // namespace adjoin::test::reload_test

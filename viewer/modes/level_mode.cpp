@@ -22,6 +22,8 @@ LevelMode::LevelMode(const Services& services, CarriedState& carried, Content co
     : PlayMode{services, std::move(content), services.settings.workbench}, carried_{carried},
       playback_{content_->loadedLevel}, scene_{std::make_shared<Scene>(loadedLevel().levelAssets)},
       assetPlace_{content_->asset.empty() ? AssetPlace::BesideLevel : AssetPlace::OverLevel} {
+  carried_.deleter.add(scene_);
+  playback_.onDiscard = [&deleter = carried.deleter](auto run) { deleter.add(std::move(run)); };
   openAudio();
   cameraController_.start(playback_);
   for (const Diagnostic& finding : content_->findings()) {
@@ -40,6 +42,8 @@ LevelMode::LevelMode(const Services& services, CarriedState& carried, Content co
     jumpTo(cameraFor({pose}, world().levelAssets()).pose);
 }
 
+LevelMode::~LevelMode() { playback_.discardRun(); }
+
 void LevelMode::openAudio() {
   Mode::openAudio();
   services_.audio.playMusic(content().loadedLevel->levelAssets->level, content().options.paths);
@@ -54,6 +58,7 @@ void LevelMode::reload(Content fresh) {
   faults_ = {};
   if (level->levelAssets != loadedLevel().levelAssets) {
     scene_ = std::make_shared<Scene>(level->levelAssets);
+    carried_.deleter.add(scene_);
     openAudio();
   }
   playback_.replaceLevel(level);

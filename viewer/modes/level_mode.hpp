@@ -13,6 +13,7 @@ namespace adjoin {
 class LevelMode final : public PlayMode {
 public:
   LevelMode(const Services& services, CarriedState& carried, Content content);
+  ~LevelMode() override;
 
   [[nodiscard]] const LevelPlayback& playback() const override { return playback_; }
   [[nodiscard]] LevelPlayback& playback() override { return playback_; }

@@ -33,6 +33,7 @@ void LevelMode::updateAnalysis() {
   }
   if (auto finished = analysing_.take()) {
     analysis_ = std::move(*finished);
+    carried_.deleter.add(analysis_);
     services_.ui.needsFrame = true;
   }
 }

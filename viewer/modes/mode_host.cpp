@@ -28,7 +28,7 @@ ModeHost::ModeHost(Services services, const CameraOptions& camera, Content first
   carried_.storedFieldOfView = services_.settings.fieldOfView;
   carried_.camera.fieldOfView =
       camera.fieldOfView.value_or(Settings::fieldsOfView.clamp(carried_.storedFieldOfView));
-  start(std::move(first));
+  take({ContentLoader::Outcome::Opened, std::move(first)});
 }
 
 bool ModeHost::applyChanges() {
@@ -40,12 +40,17 @@ bool ModeHost::applyChanges() {
     changed |= result.has_value();
     if (result) take(std::move(*result));
   });
+  carried_.deleter.update(services_.jobs);
   return changed;
 }
 
 void ModeHost::take(ContentLoader::Result result) {
   using enum ContentLoader::Outcome;
   Notices& notices = services_.notices;
+  if (result.content && result.content->loadedLevel) {
+    carried_.deleter.add(result.content->loadedLevel);
+    carried_.deleter.add(result.content->loadedLevel->levelAssets);
+  }
   switch (result.outcome) {
   case Opened: start(std::move(*result.content)); break;
   case NotOpened: notices.notify(describe(result.errors.front()), Notice::Kind::Problem); break;

@@ -3,6 +3,7 @@
 #include "renderer/scene/camera.hpp"
 #include "session/reload/content_loader.hpp"
 #include "viewer/audio/audio.hpp"
+#include "viewer/modes/background_deleter.hpp"
 #include "viewer/modes/notices.hpp"
 #include "viewer/settings.hpp"
 #include "viewer/window/input.hpp"
@@ -53,6 +54,7 @@ struct CarriedState {
   bool showsGameWorkbench = false; // a 2D game has a workbench of its own, which starts closed
   bool hasHintedAtGameKeys = false;
   std::string gameToContinue; // the file of the 2D level that is opening to load its save
+  BackgroundDeleter deleter;
 };
 
 } // namespace adjoin
