@@ -1,5 +1,6 @@
 #include "renderer/gl/driver.hpp"
 
+#include "renderer/art/mipmap.hpp"
 #include "renderer/gl/offscreen.hpp"
 
 #include <glad/gl.h>
@@ -64,20 +65,26 @@ Driver::Driver() : subPixelBits{findSubPixelBits()}, isSoftware{drawsInSoftware(
   if (hasAnisotropy() && !isSoftware) glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy);
 }
 
-void uploadTexture(const RgbaImage& image) {
+void uploadTexture(const RgbaImage& image, TextureLevels levels) {
   const int maxSide = integerOf(GL_MAX_TEXTURE_SIZE);
-  const int width = std::min(image.width, maxSide);
-  const int height = std::min(image.height, maxSide);
-  std::vector<RgbaImage::Pixel> fewer;
-  if (width != image.width || height != image.height) {
-    for (int y = 0; y < height; ++y) {
-      for (int x = 0; x < width; ++x)
-        fewer.push_back(
-            image.pixels[y * image.height / height * image.width + x * image.width / width]);
+  RgbaImage smaller{std::min(image.width, maxSide), std::min(image.height, maxSide)};
+  const RgbaImage* next = &image;
+  if (smaller.width != image.width || smaller.height != image.height) {
+    for (int y = 0; y < smaller.height; ++y) {
+      for (int x = 0; x < smaller.width; ++x)
+        smaller.pixels.push_back(image.pixels[y * image.height / smaller.height * image.width +
+                                              x * image.width / smaller.width]);
     }
+    next = &smaller;
   }
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               (fewer.empty() ? image.pixels : fewer).data());
+  // Mesa's software driver compiles a shader for glGenerateMipmap in every run, which takes 70 ms.
+  for (int level = 0;; ++level) {
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, next->width, next->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, next->pixels.data());
+    if (levels == TextureLevels::First || next->pixels.size() <= 1) break;
+    smaller = nextMipmap(*next);
+    next = &smaller;
+  }
   checkMemory();
 }
 

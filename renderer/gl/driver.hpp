@@ -16,8 +16,9 @@ struct Driver {
 
 /// One of the numbers that glGetIntegerv gives.
 [[nodiscard]] int integerOf(unsigned name);
+enum class TextureLevels : bool { First, All };
 /// Fills the bound 2D texture. A picture larger than the driver allows loses rows and columns.
-void uploadTexture(const RgbaImage& image);
+void uploadTexture(const RgbaImage& image, TextureLevels levels = TextureLevels::First);
 /// Throws std::runtime_error when an upload has failed for lack of memory.
 void checkMemory();
 

@@ -23,8 +23,8 @@ void uploadPicture(const Image& image, const LightTable& table, Transparency tra
   picture.pixels.reserve(image.pixels.size());
   for (const std::uint8_t index : image.pixels)
     picture.pixels.push_back(std::bit_cast<RgbaImage::Pixel>(colours[index]));
-  gl::uploadTexture(picture);
-  if (layer != DrawLayer::Sky) glGenerateMipmap(GL_TEXTURE_2D);
+  gl::uploadTexture(picture,
+                    layer == DrawLayer::Sky ? gl::TextureLevels::First : gl::TextureLevels::All);
 }
 
 /// Interpolates between light levels here, because filtered texture reads are slow in software

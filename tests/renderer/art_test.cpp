@@ -1,3 +1,4 @@
+#include "renderer/art/mipmap.hpp"
 #include "tests/renderer/studio.hpp"
 #include "tests/support/sketch.hpp"
 #include "world/check/check.hpp"
@@ -186,6 +187,20 @@ TEST_CASE("With the game's art, Dark Forces shows the default of each kind") {
   CHECK(colourOf({5, 2.5, 6}) == 20); // there is no DEFAULT.3DO yet
   files.push_back({"DEFAULT.3DO", wedgeModel("FLAT").bytes});
   CHECK(colourOf({5, 2.5, 6}) == 62);
+}
+
+TEST_CASE("A mipmap is the mean of four pixels, or a bilinear sample at an odd size") {
+  const auto halved = [](int width, int height, std::initializer_list<std::uint8_t> greys) {
+    RgbaImage image{width, height};
+    for (const std::uint8_t grey : greys) image.pixels.push_back({grey, grey, grey, grey});
+    std::vector<int> result;
+    for (const auto& pixel : nextMipmap(image).pixels) result.push_back(pixel[3]);
+    return result;
+  };
+  CHECK(halved(4, 2, {0, 10, 255, 255, 20, 50, 255, 255}) == std::vector{20, 255});
+  CHECK(halved(1, 4, {0, 10, 100, 200}) == std::vector{5, 150});
+  CHECK(halved(5, 1, {0, 100, 7, 200, 240}) == std::vector{75, 210});
+  CHECK(halved(1, 1, {9}) == std::vector{9});
 }
 
 } // namespace adjoin::test::art_test
