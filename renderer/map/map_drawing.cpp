@@ -154,18 +154,23 @@ bool showsSymbol(const MapView& view, MapSymbol symbol) {
 }
 
 void drawMapWalls(const World& world, const MapFeatures& features, const MapView& view,
-                  const ThinLineSink& draw) {
-  forEachGridLine(view, [&](int axis, double /*value*/, double pixel) {
-    std::array ends{MapPixel{0}, view.size};
-    ends[0][axis] = ends[1][axis] = pixel;
-    draw(ends[0], ends[1], map_colours::grid);
-  });
+                  const ThinLineSink& draw, MapSlice slice) {
+  if (slice.index == 0) {
+    forEachGridLine(view, [&](int axis, double /*value*/, double pixel) {
+      std::array ends{MapPixel{0}, view.size};
+      ends[0][axis] = ends[1][axis] = pixel;
+      draw(ends[0], ends[1], map_colours::grid);
+    });
+  }
   const Geometry& geometry = world.geometry;
   const Bounds shown = view.bounds();
   const auto drawWall = [&](const Segment& wall, MapColour colour) {
     draw(view.toPixel(wall.left), view.toPixel(wall.right), colour);
   };
-  for (const SectorIndex sector : geometry.level().info.indices()) {
+  const std::size_t sectors = geometry.level().info.size();
+  const std::size_t end = sectors * (slice.index + 1) / slice.count;
+  for (std::size_t at = sectors * slice.index / slice.count; at < end; ++at) {
+    const SectorIndex sector{at};
     if (!isInView(geometry, view, shown, sector)) continue;
     const double floor = geometry.sector(sector).floor.height;
     const auto vertices = geometry.vertices(sector);
@@ -178,6 +183,7 @@ void drawMapWalls(const World& world, const MapFeatures& features, const MapView
                                               : map_colours::step);
     }
   }
+  if (slice.index + 1 < slice.count) return;
   const auto drawScripted = [&](Address address, MapColour colour) {
     if (!isInView(geometry, view, shown, address.sector)) return;
     if (address.wall) return drawWall(segmentOf(geometry, address.wallRef()), colour);

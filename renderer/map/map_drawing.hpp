@@ -10,9 +10,15 @@ namespace adjoin {
 
 using ThinLineSink = std::function<void(MapPixel from, MapPixel to, MapColour colour)>;
 
+/// One of `count` parts of a drawing, which give the whole when they are drawn in order.
+struct MapSlice {
+  std::size_t index = 0;
+  std::size_t count = 1;
+};
+
 /// The grid and the walls, which are most of the lines, and lie under everything else.
 void drawMapWalls(const World& world, const MapFeatures& features, const MapView& view,
-                  const ThinLineSink& draw);
+                  const ThinLineSink& draw, MapSlice slice = {});
 
 struct MapDetail {
   bool hasLabels = true;

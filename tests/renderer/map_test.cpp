@@ -132,4 +132,19 @@ TEST_CASE("An SVG has the labels and a legend, and a name in it stays text", "[m
                  Contains(">door that is shut</text>"));
 }
 
+TEST_CASE("The slices of a map give the same lines as the whole, in the same order", "[map]") {
+  const DrawnMap map{sourcePath("data/demo")};
+  const auto linesOf = [&](std::size_t slices) {
+    std::vector<std::tuple<MapPixel, MapPixel, MapColour>> lines;
+    const auto keep = [&](MapPixel from, MapPixel to, MapColour colour) {
+      lines.emplace_back(from, to, colour);
+    };
+    for (std::size_t slice = 0; slice < slices; ++slice)
+      drawMapWalls(map.world, map.features, map.view, keep, {slice, slices});
+    return lines;
+  };
+  CHECK(linesOf(1).size() > 100);
+  CHECK((linesOf(GENERATE(2, 7, 1000)) == linesOf(1)));
+}
+
 } // namespace adjoin::test::map_test

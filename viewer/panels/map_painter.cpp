@@ -92,29 +92,38 @@ void MapPainter::paint(LevelRef mode, const MapView& view, glm::vec2 corner, Map
   ImGui::PopClipRect();
 }
 
-/// A huge level is not drawn anew in every frame: its last picture is moved and stretched.
+/// A huge level's picture takes several frames to draw, and is not begun again at once. Meanwhile
+/// its last picture is moved and stretched.
 void MapPainter::redrawWalls(LevelRef mode, const MapFeatures& features, const MapView& view) {
   constexpr double wallsPerSecond = 1e6;
-  constexpr double wallsInAFrame = 60'000;
-  const auto walls = static_cast<double>(mode->world().levelAssets().level.walls.size() + 1);
-  const double period = std::floor(ImGui::GetTime() * wallsPerSecond / walls);
-  const PictureKey key{period, view.size, view.layer, &mode->loadedLevel(), &features};
+  constexpr std::size_t wallsInAFrame = 60'000;
+  const std::size_t walls = mode->world().levelAssets().level.walls.size() + 1;
+  const double period = std::floor(ImGui::GetTime() * wallsPerSecond / static_cast<double>(walls));
+  const PictureKey key{view.size, view.layer, &mode->loadedLevel(), &features};
   const Bounds shown = view.bounds();
   const bool hasMoved = shown.low != drawnArea_.low || shown.high != drawnArea_.high;
-  const bool canWait = walls > wallsInAFrame || (!hasMoved && mode->playback().isRunning());
-  if (std::exchange(pictureKey_, key) == key && canWait) {
-    if (hasMoved || mode->playback().now() != drawnAt_) mode.requestFrame();
-    return;
-  }
-
-  drawnArea_ = shown;
-  drawnAt_ = mode->playback().now();
+  const bool isStale = hasMoved || mode->playback().now() != drawnAt_;
+  const bool canWait =
+      period == period_ && (walls > wallsInAFrame || (!hasMoved && mode->playback().isRunning()));
   const double density = ImGui::GetIO().DisplayFramebufferScale.x;
-  lines_.clear(glm::max(glm::round(view.size * density), 1.0), map_colours::background);
-  drawMapWalls(mode->world(), features, view, [&](MapPixel from, MapPixel to, MapColour colour) {
-    lines_.draw(from * density, to * density, colour);
-  });
-  picture_.replace(lines_.image());
+  if (std::exchange(pictureKey_, key) != key || (!drawing_ && !canWait)) {
+    drawing_ = {view, {.count = (walls + wallsInAFrame - 1) / wallsInAFrame}};
+    period_ = period;
+    drawnAt_ = mode->playback().now();
+    lines_.clear(glm::max(glm::round(view.size * density), 1.0), map_colours::background);
+  }
+  if (drawing_) {
+    const auto draw = [&](MapPixel from, MapPixel to, MapColour colour) {
+      lines_.draw(from * density, to * density, colour);
+    };
+    drawMapWalls(mode->world(), features, drawing_->view, draw, drawing_->next);
+    if (++drawing_->next.index == drawing_->next.count) {
+      picture_.replace(lines_.image());
+      drawnArea_ = drawing_->view.bounds();
+      drawing_.reset();
+    }
+  }
+  if (drawing_ || isStale) mode.requestFrame();
 }
 
 } // namespace adjoin

@@ -33,12 +33,18 @@ public:
 
 private:
   /// All that the picture of the walls depends on, but for the part of the map that it shows.
-  using PictureKey = std::tuple<double, MapPixel, std::optional<float>, const void*, const void*>;
+  using PictureKey = std::tuple<MapPixel, std::optional<float>, const void*, const void*>;
+  struct Drawing {
+    MapView view;
+    MapSlice next;
+  };
 
   void redrawWalls(LevelRef mode, const MapFeatures& features, const MapView& view);
 
   std::optional<PictureKey> pictureKey_;
-  Bounds drawnArea_;
+  std::optional<Drawing> drawing_; // into `lines_`, until its last slice
+  double period_ = 0;              // in which the latest drawing began
+  Bounds drawnArea_{MapPoint{0}, MapPoint{0}};
   Ticks drawnAt_;
   LinePicture lines_;
   PanelPicture picture_{RgbaImage{}};
