@@ -1,4 +1,5 @@
 #include "formats/core/path.hpp"
+#include "formats/core/ranges.hpp"
 #include "formats/core/text.hpp"
 #include "viewer/panels/panels.hpp"
 
@@ -32,13 +33,14 @@ private:
   void contentChanged(LevelRef mode) override { list(mode->world().levelAssets().level); }
 
   void list(const Level& level) {
-    sectors_.clear();
+    std::vector<std::pair<std::string, SectorIndex>> byName;
     for (const SectorIndex sector : level.info.indices()) {
       const auto& name = level.info[sector].name;
-      if (!name.empty() && matchesSearch(name, query_)) sectors_.push_back(sector);
+      if (!name.empty() && matchesSearch(name, query_))
+        byName.emplace_back(upperCase(name), sector);
     }
-    std::ranges::stable_sort(
-        sectors_, {}, [&](SectorIndex sector) { return upperCase(level.info[sector].name); });
+    std::ranges::sort(byName);
+    sectors_ = transformed(byName, [](const auto& each) { return each.second; });
   }
 
   void drawViews(LevelRef mode) {

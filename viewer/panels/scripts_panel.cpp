@@ -24,7 +24,8 @@ private:
   struct Row {
     Listener listener;
     std::string address;
-    std::string kind;
+    std::string_view kind;
+    std::pair<bool, std::string> order;
   };
 
   void contentChanged(LevelRef mode) override { list(mode); }
@@ -35,8 +36,9 @@ private:
     const auto add = [&](Listener listener, std::string_view kind) {
       const auto address = loadedLevel.levelAssets->addresses.describe(
           listeningOf(loadedLevel.program, listener)->address);
-      if (matchesSearch(fmt::format("{} {}", address, kind), query_))
-        rows_.push_back({listener, address, std::string{kind}});
+      // Named things first: they are what an author is looking for.
+      if (query_.empty() || matchesSearch(fmt::format("{} {}", address, kind), query_))
+        rows_.push_back({listener, address, kind, {address.starts_with('@'), upperCase(address)}});
     };
     for (const ElevatorIndex i : loadedLevel.program.elevators.indices()) {
       if (elevators_) add(i, loadedLevel.program.elevators[i].className);
@@ -44,10 +46,7 @@ private:
     for (const TriggerIndex i : loadedLevel.program.triggers.indices()) {
       if (triggers_) add(i, nameIn(triggerKindNames, loadedLevel.program.triggers[i].kind));
     }
-    // Named things first: they are what an author is looking for.
-    std::ranges::stable_sort(rows_, {}, [](const Row& row) {
-      return std::pair{row.address.starts_with('@'), upperCase(row.address)};
-    });
+    std::ranges::stable_sort(rows_, {}, &Row::order);
   }
 
   void drawTable(LevelRef mode) {
