@@ -30,7 +30,8 @@ Image keepingColours(Image image, std::uint8_t first, std::uint8_t last) {
 } // namespace
 
 TextureCache::TextureCache(std::shared_ptr<const LevelAssets> levelAssets)
-    : levelAssets_{std::move(levelAssets)}, byPicture_(levelAssets_->textures.pictures.size() + 1) {
+    : levelAssets_{std::move(levelAssets)}, byPicture_(levelAssets_->textures.pictures.size() + 1),
+      byTexture_(levelAssets_->textures.textures.size() + 1) {
   constexpr std::size_t maxPalettes = 256;
   placeholderTable_ = tables_.add(placeholderLight());
   const LevelColours& colours = levelAssets_->colours;
@@ -62,6 +63,12 @@ LightTableIndex TextureCache::tableFor(const Palette& own) {
   if (isNew)
     known->second = tables_.add(makeLightTable(own, std::nullopt, levelAssets_->level.shades));
   return known->second;
+}
+
+CachedImageIndex TextureCache::add(PictureIndex picture, ImageUse use, FrameIndex frame) {
+  CachedImage made = make(picture, use, frame);
+  made.size = {made.image->width, made.image->height};
+  return images_.add(made);
 }
 
 CachedImage TextureCache::make(PictureIndex index, ImageUse use, FrameIndex frame) {

@@ -16,6 +16,7 @@ struct CachedImage {
   const Image* image = nullptr;
   LightTableIndex lightTable; // "none" for the level's, which depends on the eye's sector
   bool isPlaceholder = false;
+  glm::dvec2 size{0}; // the image's, kept here to save a read from memory for each patch
 };
 
 /// The images and light tables that a level can show, placeholders included, each made on first
@@ -29,8 +30,13 @@ public:
   /// `picture` may be "none", for a surface with no texture.
   CachedImageIndex find(PictureIndex picture, ImageUse use, FrameIndex frame) {
     CachedImageIndex& known = byPicture_[picture.slot() + 1][static_cast<std::size_t>(use)];
-    if (!known) known = images_.add(make(picture, use, frame));
+    if (!known) known = add(picture, use, frame);
     return known;
+  }
+  /// A shortcut to the first frame of a level's texture, unless that plays by itself. The caller
+  /// fills it in.
+  CachedImageIndex& stillImage(TextureIndex texture, ImageUse use) {
+    return byTexture_[texture.slot() + 1][static_cast<std::size_t>(use)];
   }
 
   [[nodiscard]] LightTableIndex levelLightTable(SectorIndex eye) const;
@@ -42,6 +48,7 @@ public:
   [[nodiscard]] std::array<std::uint8_t, 128> lampFalloff() const;
 
 private:
+  CachedImageIndex add(PictureIndex picture, ImageUse use, FrameIndex frame);
   CachedImage make(PictureIndex index, ImageUse use, FrameIndex frame);
   const Image* storeImage(Image image) { return &generated_.emplace_back(std::move(image)); }
   LightTableIndex tableFor(const Palette& own);
@@ -55,6 +62,7 @@ private:
   std::map<Palette, LightTableIndex> ownTables_;
   std::deque<Image> generated_;
   std::vector<std::array<CachedImageIndex, imageUseCount>> byPicture_;
+  std::vector<std::array<CachedImageIndex, imageUseCount>> byTexture_;
 };
 
 } // namespace adjoin

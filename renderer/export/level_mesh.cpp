@@ -177,10 +177,11 @@ private:
     const auto light = [&](ModelTextureIndex texture, double level) {
       return lightOn(imageOf(pictureOf(texture), ImageUse::Wall), placed.sector, level);
     };
-    addModelMesh(scene_, placed.node,
-                 {art->model, world_.geometry.dialect(), placed.position, placed.rotation,
-                  world_.geometry.sector(placed.sector).floor.mapping.offset},
-                 {materials_.lightingIn(placed.sector).ambient, material, light});
+    addModelMesh(
+        scene_, placed.node,
+        {art->model, world_.geometry.dialect(), placed.position, placed.rotation,
+         world_.geometry.sector(placed.sector).floor.mapping.offset},
+        {materials_.lightingIn(world_.geometry.sector(placed.sector)).ambient, material, light});
   }
 
   /// A picture that faces the way its node does.
@@ -197,7 +198,8 @@ private:
     const glm::vec3 light =
         isGlass || use == ImageUse::Marker
             ? glm::vec3{1}
-            : lightOn(image, placed.sector, materials_.lightingIn(placed.sector).ambient);
+            : lightOn(image, placed.sector,
+                      materials_.lightingIn(world_.geometry.sector(placed.sector)).ambient);
     const glm::dmat3 turn = modelRotation({0, scene_.nodes()[placed.node].yaw, 0});
     const auto corner = [&](double right, double up) {
       const glm::dvec3 local{-(part.left + part.width * right), part.top - part.height * (1 - up),

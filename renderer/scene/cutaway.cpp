@@ -1,5 +1,7 @@
 #include "renderer/scene/cutaway.hpp"
 
+#include "renderer/scene/prefetch.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -48,9 +50,9 @@ void drawWalls(FrameContext& frame, SectorIndex sector, ScreenPolygon screen) {
         polygons.clip(polygons.clip(screen, frame.view.rightOfBearing(left - eye)),
                       -frame.view.rightOfBearing(right - eye));
     if (!column) continue;
-    for (const Opening& opening : projectWallColumn(frame, {sector, index}, column)) {
-      projectSeeThrough(frame, {sector, index}, opening);
-    }
+    const PlacedWall placed{frame.geometry, {sector, index}};
+    for (const Opening& opening : projectWallColumn(frame, placed, column))
+      projectSeeThrough(frame, placed, opening);
   }
 }
 
@@ -164,12 +166,31 @@ bool Cutaway::isHidden(const FrameContext& frame, const Part& part) {
   return !depths_.isVisible(cornersOf(box), {.c = overlayBias / nearest});
 }
 
+/// In two stages, because the first says where the second's data is.
+void Cutaway::prefetchAhead(const Geometry& geometry, std::span<const Part> parts) const {
+  constexpr std::size_t stage = 3;
+  if (parts.size() <= 2 * stage) return;
+  const SectorIndex later = parts[2 * stage].sector;
+  prefetch(std::span{&geometry.level().info[later], 1});
+  prefetch(std::span{&geometry.sector(later), 1});
+  prefetch(std::span{&shapes_[later], 1});
+  const Part& sooner = parts[stage];
+  if (sooner.kind == Part::Kind::Walls) {
+    prefetchOutline(geometry, sooner.sector);
+  } else if (const auto& pieces = shapes_[sooner.sector].pieces) {
+    prefetch(std::span{*pieces});
+  }
+}
+
 void Cutaway::drawVisibleParts(FrameContext& frame, ScreenPolygon screen) {
   DrawList& list = frame.list;
   PolygonPool& polygons = list.polygons;
   depths_.clear(list.size);
   std::vector<ScreenPolygon*> kept;
-  for (const Part& part : nearestPartsFirst()) {
+  const std::vector<Part> parts = nearestPartsFirst();
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    prefetchAhead(frame.geometry, std::span{parts}.subspan(at));
+    const Part& part = parts[at];
     if (isHidden(frame, part)) continue;
     const PolygonPool::Mark mark = polygons.mark();
     const std::size_t firstSolid = list.solid.size();

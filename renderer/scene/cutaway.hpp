@@ -39,6 +39,7 @@ private:
   void drawFlat(FrameContext& frame, SectorIndex index, Surface::Kind kind, ScreenPolygon screen);
   void drawPart(FrameContext& frame, const Part& part, ScreenPolygon screen);
   [[nodiscard]] bool isHidden(const FrameContext& frame, const Part& part);
+  void prefetchAhead(const Geometry& geometry, std::span<const Part> parts) const;
   void drawVisibleParts(FrameContext& frame, ScreenPolygon screen);
 
   CutawayDetail detail_;

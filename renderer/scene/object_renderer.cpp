@@ -69,7 +69,8 @@ private:
     const CachedImageIndex index = frame_.imageFor(picture, use, FrameIndex{0});
     return {.image = index,
             .lightTable = frame_.lightTableOf(index),
-            .lighting = frame_.visibleLighting(frame_.lightingIn(transform_.sector)),
+            .lighting = frame_.visibleLighting(
+                frame_.lightingIn(frame_.geometry.sector(transform_.sector))),
             .repeats = false,
             .object = object_};
   }
@@ -133,8 +134,8 @@ ScreenPolygon betweenFlats(FrameContext& frame, const Sector& sector, ScreenPoly
 
 } // namespace
 
-ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const World& world,
-                                            ObjectIndex object) {
+ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, ObjectIndex object) {
+  const World& world = *world_;
   const ObjectDef& def = frame.levelAssets.objects.defs[object];
   const Body& body = world.bodies[object];
   ObjectTransform transform{
@@ -170,29 +171,47 @@ ObjectTransform ObjectRenderer::transformOf(const FrameContext& frame, const Wor
 
 void ObjectRenderer::beginFrame(FrameContext& frame, const World& world, ScreenPolygon screen) {
   const auto& defs = frame.levelAssets.objects.defs;
+  world_ = &world;
   steps_ = 0;
   screen_ = screen;
   patches_.clear();
   patchBounds_.clear();
-  states_.resize(defs.size());
-  bySector_.resize(frame.levelAssets.level.sectors.size());
-  for (const ObjectIndex object : defs.indices()) {
-    if (std::holds_alternative<std::monostate>(defs[object].objectArt)) continue;
-    ObjectState& state = states_[object];
-    const std::pair before{state.transform.sector, onMap(state.transform.position)};
-    state.transform = transformOf(frame, world, object);
-    state.patches.reset();
-    state.depth = frame.view.depthOf(state.transform.position);
-    // A level face that others stand on, such as a bridge, must be drawn before them.
-    const auto* model = std::get_if<std::shared_ptr<const ModelArt>>(&defs[object].objectArt);
-    if (model != nullptr && (*model)->isPlatform) state.depth += (*model)->radius;
-    if (before != std::pair{state.transform.sector, onMap(state.transform.position)}) {
-      const glm::dmat3& axes = state.transform.rotation; // a path may scale them
-      const double scale =
-          std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
-      updateSectors(frame.geometry, object, radiusOf(defs[object].objectArt) * scale);
+  if (frameNumber_++ == 0) {
+    states_.resize(defs.size());
+    bySector_.resize(frame.levelAssets.level.sectors.size());
+    for (const ObjectIndex object : defs.indices()) {
+      if (!std::holds_alternative<std::monostate>(defs[object].objectArt))
+        places_.push_back({.object = object, .hasPath = !defs[object].path.empty()});
     }
   }
+  // Most objects stand still and out of sight, so this looks at as little of each as it can.
+  for (Place& place : places_) {
+    const Body& body = world.bodies[place.object];
+    if (!place.hasPath && place.sector == body.sector && place.point == onMap(body.position))
+      continue;
+    const ObjectTransform& transform = stateOf(frame, place.object).transform;
+    if (place.sector == transform.sector && place.point == onMap(transform.position)) continue;
+    place.sector = transform.sector;
+    place.point = onMap(transform.position);
+    const glm::dmat3& axes = transform.rotation; // a path may scale them
+    const double scale =
+        std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
+    updateSectors(frame.geometry, place.object, radiusOf(defs[place.object].objectArt) * scale);
+  }
+}
+
+ObjectRenderer::ObjectState& ObjectRenderer::stateOf(const FrameContext& frame,
+                                                     ObjectIndex object) {
+  ObjectState& state = states_[object];
+  if (std::exchange(state.frameNumber, frameNumber_) == frameNumber_) return state;
+  state.transform = transformOf(frame, object);
+  state.patches.reset();
+  state.depth = frame.view.depthOf(state.transform.position);
+  // A level face that others stand on, such as a bridge, must be drawn before them.
+  const auto* model =
+      std::get_if<std::shared_ptr<const ModelArt>>(&world_->defOf(object).objectArt);
+  if (model != nullptr && (*model)->isPlatform) state.depth += (*model)->radius;
+  return state;
 }
 
 void ObjectRenderer::updateSectors(const Geometry& geometry, ObjectIndex object, double radius) {
@@ -232,7 +251,7 @@ bool ObjectRenderer::spendSteps(FrameContext& frame, std::size_t steps) {
 }
 
 std::span<const Patch> ObjectRenderer::patchesOf(FrameContext& frame, ObjectIndex object) {
-  ObjectState& state = states_[object];
+  ObjectState& state = stateOf(frame, object);
   if (!state.patches) {
     const ObjectDef& def = frame.levelAssets.objects.defs[object];
     ObjectTransform transform = state.transform;
@@ -264,7 +283,9 @@ void ObjectRenderer::drawColumn(FrameContext& frame, SectorIndex index, ScreenPo
   columnEdges_.clear();
   auto& objects = bySector_[index];
   if (!spendSteps(frame, objects.size())) return;
-  const auto sortKey = [&](ObjectIndex object) { return std::pair{states_[object].depth, object}; };
+  const auto sortKey = [&](ObjectIndex object) {
+    return std::pair{stateOf(frame, object).depth, object};
+  };
   if (!std::ranges::is_sorted(objects, std::greater{}, sortKey)) {
     std::ranges::sort(objects, std::greater{}, sortKey);
   }

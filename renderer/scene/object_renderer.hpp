@@ -19,7 +19,7 @@ struct ObjectTransform {
 /// openings hide it exactly, with no depth buffer.
 class ObjectRenderer {
 public:
-  /// Updates every object's place. Call it once a frame, before drawing.
+  /// Finds the sectors of each object that has moved. Call it once a frame, before drawing.
   void beginFrame(FrameContext& frame, const World& world, ScreenPolygon screen);
 
   [[nodiscard]] bool anyIn(SectorIndex sector) const { return !bySector_[sector].empty(); }
@@ -35,17 +35,31 @@ private:
     ObjectTransform transform;
     std::vector<SectorIndex> overlapped;
     std::vector<SectorIndex> pathSectors; // for each frame of its path reached so far
+    std::uint64_t frameNumber = 0;        // that the transform and what follows are for
     double depth = 0;
     std::optional<Range> patches; // in this frame, once asked for
     Bounds onScreen;
   };
 
-  ObjectTransform transformOf(const FrameContext& frame, const World& world, ObjectIndex object);
+  /// Where an object that has art was when its sectors were last found.
+  struct Place {
+    MapPoint point{0};
+    SectorIndex sector;
+    ObjectIndex object;
+    bool hasPath = false;
+  };
+
+  ObjectTransform transformOf(const FrameContext& frame, ObjectIndex object);
+  /// Brings the object's state up to this frame.
+  ObjectState& stateOf(const FrameContext& frame, ObjectIndex object);
   void updateSectors(const Geometry& geometry, ObjectIndex object, double radius);
   /// Counts work against the frame's limit, and returns false once that is passed.
   bool spendSteps(FrameContext& frame, std::size_t steps);
   std::span<const Patch> patchesOf(FrameContext& frame, ObjectIndex object);
 
+  const World* world_ = nullptr;
+  std::uint64_t frameNumber_ = 0;
+  std::vector<Place> places_;
   IndexedVector<ObjectIndex, ObjectState> states_;
   IndexedVector<SectorIndex, std::vector<ObjectIndex>> bySector_;
   std::optional<Geometry> initialGeometry_;

@@ -9,76 +9,98 @@ ScreenPolygon PolygonPool::reset(ScreenPoint halfSize) {
   // Drawn a little inside the screen's edge, nothing ever needs clipping by the driver.
   const ScreenPoint corner = halfSize - 0.25;
   firstCentre_ = 0.5 - halfSize;
-  corners_.clear();
+  used_ = 0;
   return add(cornersOf({-corner, corner}));
 }
 
-ScreenPolygon PolygonPool::addIfVisible(std::span<const ScreenPoint> corners) {
+inline bool PolygonPool::holdsPixelCentre(ScreenPolygon polygon) const {
   constexpr double slack = 1e-6;
-  const Bounds box = Bounds::around(corners);
+  const auto points = corners(polygon);
+  // Most polygons have a diagonal that settles it.
+  const ScreenPoint diagonal = points[0] - points[2];
+  if (std::min(std::abs(diagonal.x), std::abs(diagonal.y)) > 1) return true;
+  const Bounds box = Bounds::around(points);
   // Counted from one pixel outside the screen, so that truncating rounds down.
   const glm::ivec2 before{box.low - firstCentre_ + (1 - slack)};
   const glm::ivec2 last{box.high - firstCentre_ + (1 + slack)};
-  return before.x == last.x || before.y == last.y ? ScreenPolygon{} : add(corners);
+  return before.x != last.x && before.y != last.y;
+}
+
+[[gnu::noinline]] void PolygonPool::grow(std::size_t count) {
+  corners_.resize(2 * (used_ + count));
 }
 
 ScreenPolygon PolygonPool::add(std::span<const ScreenPoint> corners) {
-  const auto first = static_cast<std::uint32_t>(corners_.size());
-  corners_.insert(corners_.end(), corners.begin(), corners.end());
-  return {first, static_cast<std::uint32_t>(corners.size())};
+  const auto count = static_cast<std::uint32_t>(corners.size());
+  if (corners_.size() < used_ + count) grow(count);
+  std::ranges::copy(corners, corners_.data() + used_);
+  return {std::exchange(used_, used_ + count), count};
 }
 
 void PolygonPool::compact(Mark mark, std::span<ScreenPolygon* const> wanted) {
   const auto kept = static_cast<std::uint32_t>(mark);
-  moved_.assign(corners_.begin() + kept, corners_.end());
-  corners_.resize(kept);
+  moved_.clear();
   for (ScreenPolygon* polygon : wanted) {
-    if (polygon->first >= kept)
-      *polygon = add(std::span{moved_}.subspan(polygon->first - kept, polygon->count));
+    if (polygon->first < kept) continue;
+    const auto points = corners(*polygon);
+    polygon->first = kept + moved_.size();
+    for (const ScreenPoint point : points) moved_.push_back(point);
   }
+  used_ = kept;
+  add(moved_);
 }
 
-template <bool KeepsRest> ScreenPolygon PolygonPool::cut(ScreenPolygon& rest, ScreenFunction side) {
-  const auto whole = corners(rest);
-  bool anyInside = false;
-  bool anyOutside = false;
-  for (const ScreenPoint corner : whole) {
-    const double value = side.at(corner);
-    anyInside |= value > 0;
-    anyOutside |= value < 0;
+template <bool KeepsRest>
+ScreenPolygon PolygonPool::cut(ScreenPolygon& rest, double a, double b, double c) {
+  const ScreenFunction side{a, b, c};
+  const ScreenPolygon whole = rest;
+  // Rounding error could make every edge cross the line.
+  const std::size_t room = 2 * std::size_t{whole.count};
+  if (corners_.size() < used_ + 2 * room) grow(2 * room);
+  if (values_.size() < whole.count) values_.resize(whole.count);
+  const auto points = corners(whole);
+  double* const values = values_.data();
+  double lowest = 0;
+  double highest = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    values[i] = side.at(points[i]);
+    lowest = std::min(lowest, values[i]);
+    highest = std::max(highest, values[i]);
   }
-  if (!anyInside) return {};
-  if (!anyOutside) return std::exchange(rest, {});
+  if (highest <= 0) return {};
+  if (lowest >= 0) return std::exchange(rest, {});
 
-  const std::size_t room = 2 * whole.size();
-  if (scratch_.size() < 2 * room) scratch_.resize(2 * room);
-  ScreenPoint* const inside = scratch_.data();
-  ScreenPoint* const outside = inside + room;
-  std::size_t insideCount = 0;
-  std::size_t outsideCount = 0;
-  ScreenPoint previous = whole.back();
-  double previousValue = side.at(previous);
-  for (const ScreenPoint corner : whole) {
-    const double value = side.at(corner);
-    if ((value > 0) != (previousValue > 0)) {
+  ScreenPoint* const insideStart = &corners_[used_];
+  ScreenPoint* inside = insideStart;
+  ScreenPoint* outside = insideStart + room;
+  for (std::size_t i = 0, before = points.size() - 1; i < points.size(); before = i++) {
+    if ((values[i] > 0) != (values[before] > 0)) {
       const ScreenPoint crossing =
-          previous + (corner - previous) * (previousValue / (previousValue - value));
-      inside[insideCount++] = outside[outsideCount++] = crossing;
+          points[before] +
+          (points[i] - points[before]) * (values[before] / (values[before] - values[i]));
+      *inside++ = crossing;
+      if constexpr (KeepsRest) *outside++ = crossing;
     }
-    (value > 0 ? inside[insideCount++] : outside[outsideCount++]) = corner;
-    previous = corner;
-    previousValue = value;
+    if (values[i] > 0) {
+      *inside++ = points[i];
+    } else if constexpr (KeepsRest) {
+      *outside++ = points[i];
+    }
   }
-  if constexpr (KeepsRest) rest = addIfVisible({outside, outsideCount});
-  return addIfVisible({inside, insideCount});
+  const ScreenPolygon part{used_, static_cast<std::uint32_t>(inside - insideStart)};
+  if constexpr (KeepsRest) {
+    const ScreenPolygon other{static_cast<std::uint32_t>(used_ + room),
+                              static_cast<std::uint32_t>(outside - insideStart - room)};
+    used_ = other.first + other.count;
+    rest = holdsPixelCentre(other) ? other : ScreenPolygon{};
+  } else {
+    used_ += part.count;
+  }
+  return holdsPixelCentre(part) ? part : ScreenPolygon{};
 }
 
-ScreenPolygon PolygonPool::splitOff(ScreenPolygon& rest, ScreenFunction side) {
-  return cut<true>(rest, side);
-}
-ScreenPolygon PolygonPool::clip(ScreenPolygon polygon, ScreenFunction side) {
-  return cut<false>(polygon, side);
-}
+template ScreenPolygon PolygonPool::cut<true>(ScreenPolygon&, double, double, double);
+template ScreenPolygon PolygonPool::cut<false>(ScreenPolygon&, double, double, double);
 
 void PolygonPool::appendEdges(ScreenPolygon polygon, std::vector<ScreenFunction>& sides) const {
   const auto points = corners(polygon);

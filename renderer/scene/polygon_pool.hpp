@@ -32,15 +32,19 @@ public:
 
   /// Returns the part of `rest` where `side` is positive, and leaves the other part in `rest`. A
   /// part too thin to hold a pixel's centre comes out empty, which ends the walk in a long view.
-  ScreenPolygon splitOff(ScreenPolygon& rest, ScreenFunction side);
+  ScreenPolygon splitOff(ScreenPolygon& rest, ScreenFunction side) {
+    return cut<true>(rest, side.a, side.b, side.c);
+  }
   /// The part of `polygon` where `side` is positive.
-  [[nodiscard]] ScreenPolygon clip(ScreenPolygon polygon, ScreenFunction side);
+  [[nodiscard]] ScreenPolygon clip(ScreenPolygon polygon, ScreenFunction side) {
+    return cut<false>(polygon, side.a, side.b, side.c);
+  }
   /// Copies a polygon from outside this pool.
   ScreenPolygon add(std::span<const ScreenPoint> corners);
 
   /// A position in the pool, for `compact`.
   enum class Mark : std::uint32_t {};
-  [[nodiscard]] Mark mark() const { return static_cast<Mark>(corners_.size()); }
+  [[nodiscard]] Mark mark() const { return static_cast<Mark>(used_); }
   /// Frees the polygons made since `mark`, except the `wanted`, whose handles are updated. Most are
   /// intermediate results, which would crowd the CPU's cache.
   void compact(Mark mark, std::span<ScreenPolygon* const> wanted);
@@ -51,12 +55,16 @@ public:
   [[nodiscard]] bool contains(ScreenPolygon polygon, ScreenPoint point) const;
 
 private:
-  template <bool KeepsRest> ScreenPolygon cut(ScreenPolygon& rest, ScreenFunction side);
-  ScreenPolygon addIfVisible(std::span<const ScreenPoint> corners);
+  /// Takes a `ScreenFunction` as three numbers, which are passed in registers.
+  template <bool KeepsRest> ScreenPolygon cut(ScreenPolygon& rest, double a, double b, double c);
+  [[nodiscard]] bool holdsPixelCentre(ScreenPolygon polygon) const;
+  /// Makes room for this many more corners.
+  void grow(std::size_t count);
 
   ScreenPoint firstCentre_{0};
   std::vector<ScreenPoint> corners_;
-  std::vector<ScreenPoint> scratch_;
+  std::uint32_t used_ = 0;     // of `corners_`, which never shrinks
+  std::vector<double> values_; // of the line that is cutting, at each corner
   std::vector<ScreenPoint> moved_;
 };
 

@@ -1,5 +1,7 @@
 #include "renderer/scene/portal_walk.hpp"
 
+#include "renderer/scene/prefetch.hpp"
+
 #include <algorithm>
 
 namespace adjoin {
@@ -36,8 +38,15 @@ void PortalWalk::draw(FrameContext& frame, ObjectRenderer& objectRenderer, Secto
   frame_ = &frame;
   visitsLeft_ = maxVisits;
   facingWalls_.clear();
-  for (const SectorIndex sector : visitedSectors_) facingWallsBySector_[sector].reset();
+  // This frame is likely to visit the sectors that the last one did.
+  for (const SectorIndex sector : visitedSectors_) {
+    facingWallsBySector_[sector].reset();
+    prefetch(std::span{&frame.geometry.sector(sector), 1});
+    prefetch(std::span{&frame.levelAssets.level.info[sector], 1});
+    prefetchOutline(frame.geometry, sector);
+  }
   visitedSectors_.clear();
+  visitedArea_ = {};
   facingWallsBySector_.resize(frame.levelAssets.level.sectors.size());
 
   // A window must span less than half a turn. Looking steeply up or down, the screen spans all.
@@ -82,6 +91,7 @@ Range PortalWalk::facingWallsOf(SectorIndex sector) {
            static_cast<std::uint32_t>(facingWalls_.size() - first)};
   std::ranges::sort(known->of(facingWalls_), {}, &FacingWall::from);
   visitedSectors_.push_back(sector);
+  visitedArea_.include(frame_->geometry.bounds(sector));
   return *known;
 }
 
@@ -159,13 +169,12 @@ void PortalWalk::visitColumn(SectorIndex sector, const ViewWindow& column,
     return;
   }
 
-  const WallRef wall{sector, facingWalls_[nearest].wall};
+  const PlacedWall wall{frame.geometry, {sector, facingWalls_[nearest].wall}};
   for (const Opening& opening : projectWallColumn(frame, wall, column.polygon)) {
     if (!opening.polygon) continue;
     if (depth_ == maxDepth || visitsLeft_ <= 0) {
       frame.list.cutShort = true;
-      projectWall(frame, Surface::of(wall, WallPart::Middle), segmentOf(frame.geometry, wall),
-                  opening.bottom, opening.polygon);
+      projectWall(frame, wall, WallPart::Middle, opening.bottom, opening.polygon);
       continue;
     }
     ++depth_;

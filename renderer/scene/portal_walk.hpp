@@ -15,6 +15,8 @@ class PortalWalk {
 public:
   void draw(FrameContext& frame, ObjectRenderer& objectRenderer, SectorIndex eye,
             ScreenPolygon screen);
+  /// Around the sectors that the last `draw` reached.
+  [[nodiscard]] const Bounds& visitedArea() const { return visitedArea_; }
 
 private:
   /// A pseudo-angle from straight ahead, which needs no trigonometry: 1 is a quarter turn
@@ -61,6 +63,7 @@ private:
   IndexedVector<FacingWallIndex, FacingWall> facingWalls_;
   IndexedVector<SectorIndex, std::optional<Range>> facingWallsBySector_;
   std::vector<SectorIndex> visitedSectors_;
+  Bounds visitedArea_;
   std::vector<FacingWallIndex> active_;
   std::vector<WallSpan> spans_; // a stack, shared by the sectors being looked through
 };

@@ -13,8 +13,8 @@ int lampLevel(const Camera& camera, const Level& level) {
 }
 
 /// The area in which motion is interpolated between ticks. Farther off, things seldom move a whole
-/// pixel in a tick.
-Bounds blendedArea(const Projection& view) {
+/// pixel in a tick. `seen` is what the last frame showed, so what comes into view waits one frame.
+Bounds blendedArea(const Projection& view, const Bounds& seen) {
   constexpr double distance = 600;
   constexpr double margin = 30; // for objects that reach into view
   const MapPoint here = onMap(view.eye());
@@ -23,6 +23,7 @@ Bounds blendedArea(const Projection& view) {
     const MapPoint ray = onMap(view.direction(view.halfSize() * corner));
     area.include(here + glm::clamp(ray, -1.0, 1.0) * distance);
   }
+  if (seen.contains(here)) area = {glm::max(area.low, seen.low), glm::min(area.high, seen.high)};
   return {area.low - margin, area.high + margin};
 }
 
@@ -30,7 +31,8 @@ Bounds blendedArea(const Projection& view) {
 
 const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
   const Projection view{camera};
-  blendGeometry(world, blend, blendedGeometry_, blendedArea(view));
+  blendGeometry(world, blend, blendedGeometry_,
+                blendedArea(view, list_.cutaway ? Bounds{} : walk_.visitedArea()));
   const SectorIndex eye = camera.isLocated && !camera.pose.sector
                               ? SectorIndex{}
                               : locateEye(blendedGeometry_, camera.pose);

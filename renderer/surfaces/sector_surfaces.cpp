@@ -30,8 +30,7 @@ Polygon clipped(const Polygon& polygon, const auto& side) {
 struct PolygonCollector {
   const LevelMaterials& materials;
   std::vector<SurfacePolygon> polygons;
-  WallRef wall;
-  Segment segment{};
+  const PlacedWall* wall = nullptr;
   Polygon rest;
 
   void add(const std::optional<Material>& material, Polygon corners) {
@@ -48,10 +47,10 @@ struct PolygonCollector {
   }
 
   void addFlat(Surface surface, std::span<const Trapezoid> pieces) {
-    if (materials.isSky(surface)) return;
-    const Plane plane = planeOf(materials.geometry,
-                                flatOf(materials.geometry.sector(surface.sector), surface.kind));
-    const Material material = materials.flat(surface, plane);
+    const Sector& sector = materials.geometry.sector(surface.sector);
+    if (materials.isSky(sector, surface.kind)) return;
+    const Plane plane = planeOf(materials.geometry, flatOf(sector, surface.kind));
+    const Material material = materials.flat(surface, sector, plane);
     for (const Trapezoid& piece : pieces) {
       Polygon corners;
       for (MapPoint from = piece.back(); const MapPoint to : piece) {
@@ -60,27 +59,27 @@ struct PolygonCollector {
       }
       if (surface.kind == Surface::Kind::Ceiling) std::ranges::reverse(corners);
       add(material, corners);
-      add(materials.flatOverlay(material), corners);
+      add(materials.flatOverlay(surface, material.lighting), corners);
     }
   }
 
-  void addWall(WallRef ref) {
+  void addWall(const PlacedWall& placed) {
     const Geometry& geometry = materials.geometry;
-    wall = ref;
-    segment = segmentOf(geometry, ref);
-    const auto [left, right] = segment;
+    wall = &placed;
+    const WallRef ref = placed.ref;
+    const auto [left, right] = placed.segment;
     const double low =
         std::min(floorAt(geometry, ref.sector, left), floorAt(geometry, ref.sector, right));
     const double high =
         std::max(ceilingAt(geometry, ref.sector, left), ceilingAt(geometry, ref.sector, right));
     if (left == right || high <= low) return;
     rest = {atHeight(left, low), atHeight(left, high), atHeight(right, high), atHeight(right, low)};
-    divideWall(geometry, ref, segment, SkyOpenings::Bounded, *this);
+    divideWall(geometry, placed, SkyOpenings::Bounded, *this);
   }
 
   Polygon take(WallEdge edge, double upwards) {
     const auto side = [&](const glm::dvec3& point) {
-      const double along = glm::distance(onMap(point), segment.left) / segment.length();
+      const double along = glm::distance(onMap(point), wall->segment.left) / wall->segment.length();
       return upwards * (point.y - glm::mix(edge.x, edge.y, along));
     };
     return clipped(std::exchange(rest, clipped(rest, [&](auto p) { return -side(p); })), side);
@@ -92,15 +91,15 @@ struct PolygonCollector {
   static void flat(Surface::Kind /*kind*/, const Polygon& /*pastTheWall*/) {}
   void solid(WallPart part, double anchor, const Polygon& corners) {
     const SectorFlags& flags = materials.geometry.dialect().sector;
-    const Sector& sector = materials.geometry.sector(wall.sector);
+    const Sector& sector = wall->sector;
     // With only a sky or only a pit, the wall still shows on the other side of the horizon.
     if (sector.has(flags.noWalls) && sector.has(flags.sky) && sector.has(flags.pit)) return;
-    const Material material = materials.wall(Surface::of(wall, part), segment, anchor);
+    const Material material = materials.wall(*wall, part, anchor);
     add(material, corners);
-    add(materials.sign(material, segment), corners);
+    add(materials.sign(material.surface, material.lighting, wall->segment), corners);
   }
   void opening(SectorIndex /*beyond*/, double anchor, const Polygon& corners) {
-    add(materials.seeThrough(wall, anchor), corners);
+    add(materials.seeThrough(*wall, anchor), corners);
   }
 };
 
@@ -112,7 +111,7 @@ std::vector<SurfacePolygon> surfacesOf(const LevelMaterials& materials, SectorIn
   for (const auto kind : {Surface::Kind::Floor, Surface::Kind::Ceiling})
     collector.addFlat(Surface::of(sector, kind), pieces);
   for (const WallIndex wall : indicesBelow<WallIndex>(materials.geometry.walls(sector).size()))
-    collector.addWall({sector, wall});
+    collector.addWall({materials.geometry, {sector, wall}});
   return std::move(collector.polygons);
 }
 

@@ -7,6 +7,18 @@
 
 namespace adjoin {
 
+/// A wall with its sector and its place on the map, looked up once for all of its parts.
+struct PlacedWall {
+  PlacedWall(const Geometry& geometry, WallRef at)
+      : ref{at}, sector{geometry.sector(at.sector)}, wall{geometry.wall(at)},
+        segment{segmentOf(wall, geometry.vertices(at.sector))} {}
+
+  WallRef ref;
+  const Sector& sector;
+  const Wall& wall;
+  Segment segment;
+};
+
 /// Where a floor or ceiling meets a wall: its heights at the wall's left and right ends.
 using WallEdge = glm::dvec2;
 
@@ -21,11 +33,12 @@ enum class SkyOpenings : bool { Bounded, Unbounded };
 ///     flat(Surface::Kind, Region)                 what lies past the ceiling or the floor
 ///     solid(WallPart, double anchor, Region)      `anchor` is the height of the texture's bottom
 ///     opening(SectorIndex, double anchor, Region) the upper opening first
-void divideWall(const Geometry& geometry, WallRef ref, const Segment& segment,
-                SkyOpenings skyOpenings, auto& out) {
+void divideWall(const Geometry& geometry, const PlacedWall& placed, SkyOpenings skyOpenings,
+                auto& out) {
   const SectorFlags& flags = geometry.dialect().sector;
-  const Wall& wall = geometry.wall(ref);
-  const Sector& own = geometry.sector(ref.sector);
+  const Wall& wall = placed.wall;
+  const Sector& own = placed.sector;
+  const Segment& segment = placed.segment;
   const auto edgeOf = [&](const Flat& flat) {
     if (!flat.hinge) return WallEdge{flat.height};
     const Plane plane = slopedPlane(geometry, flat);

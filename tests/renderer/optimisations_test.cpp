@@ -146,4 +146,28 @@ TEST_CASE("A cutaway loses only patches that are hidden") {
   CHECK(seen > 1000);
 }
 
+TEST_CASE("A scene that is kept from frame to frame builds what a new one does") {
+  Demo demo;
+  const auto summaryOf = [](const DrawList& list) {
+    std::vector<std::tuple<Surface, ObjectIndex, ScreenFunction, ScreenFunction, double>> patches;
+    for (const auto* layer : {&list.solid, &list.overlays}) {
+      for (const Patch& patch : *layer)
+        patches.emplace_back(patch.surface, patch.object, patch.u, patch.v,
+                             list.polygons.areaOf(patch.polygon));
+    }
+    return patches;
+  };
+  SimOutput out;
+  const glm::dvec3 start = demo.world.bodies[demo.world.levelAssets().objects.player].position;
+  for (int view = 0; view < 20; ++view) {
+    const Camera camera{{start + glm::dvec3{0, 6, demo.between(0, 100)}, demo.between(0, 360)},
+                        size};
+    demo.scene.build(demo.world, camera, 0.5);
+    for (int tick = 0; tick < 10; ++tick) demo.world.tick(out);
+    Scene fresh{demo.world.loadedLevel->levelAssets};
+    REQUIRE((summaryOf(demo.scene.build(demo.world, camera, 0.5)) ==
+             summaryOf(fresh.build(demo.world, camera, 0.5))));
+  }
+}
+
 } // namespace adjoin::test::optimisations_test
