@@ -54,21 +54,53 @@ RgbaImage pictureOf(WindowDriver& viewer) {
   return decodePicture({"window.png", viewer.screenshot()});
 }
 
+/// The boxes around the connected areas of one colour that are wider and higher than any stroke of
+/// text, in reading order.
+std::vector<Bounds> areasOf(const RgbaImage& picture, glm::ivec3 colour) {
+  constexpr int tolerance = 2; // for a blended colour
+  constexpr std::size_t minPixels = 60;
+  std::vector<bool> isLeft;
+  isLeft.reserve(picture.pixels.size());
+  for (const auto& [r, g, b, a] : picture.pixels)
+    isLeft.push_back(std::max({std::abs(r - colour.r), std::abs(g - colour.g),
+                               std::abs(b - colour.b)}) <= tolerance);
+  std::vector<Bounds> areas;
+  for (int first = 0; first < std::ssize(isLeft); ++first) {
+    std::vector<int> found;
+    const auto take = [&](int at) {
+      if (at < 0 || at >= std::ssize(isLeft) || !isLeft[at]) return;
+      isLeft[at] = false;
+      found.push_back(at);
+    };
+    take(first);
+    Bounds box;
+    for (std::size_t next = 0; next < found.size();) {
+      const int at = found[next++];
+      box.include(MapPoint{at % picture.width, at / picture.width});
+      for (const int step : {-1, 1, -picture.width, picture.width}) take(at + step);
+    }
+    if (found.size() >= minPixels && box.high.x - box.low.x >= 4 && box.high.y - box.low.y >= 4)
+      areas.push_back(box);
+  }
+  return areas;
+}
+
+constexpr glm::ivec3 accent{240, 184, 92};
+constexpr glm::ivec3 button{54, 62, 79};
+constexpr glm::ivec3 graphBox{40, 45, 56};
+constexpr glm::ivec3 menu{33, 37, 46};
+constexpr glm::ivec3 shutDoor{51, 116, 114};
+
+/// The last of the areas that `isWanted` accepts.
+Bounds lastOf(std::vector<Bounds> areas, const std::function<bool(const Bounds&)>& isWanted) {
+  std::erase_if(areas, std::not_fn(isWanted));
+  REQUIRE_FALSE(areas.empty());
+  return areas.back();
+}
+
 /// The timeline's handle is the lowest solid patch of the accent colour.
 glm::ivec2 timelineHandleIn(const RgbaImage& picture) {
-  constexpr RgbaImage::Pixel accent{240, 184, 92, 255};
-  constexpr int side = 5; // wider than any stroke of text
-  const auto isSolid = [&](int left, int top) {
-    return std::ranges::all_of(std::views::iota(0, side * side), [&](int i) {
-      return picture.pixels[(top + i / side) * picture.width + left + i % side] == accent;
-    });
-  };
-  for (int top = picture.height - side; top >= 0; --top) {
-    for (int left = 0; left <= picture.width - side; ++left) {
-      if (isSolid(left, top)) return glm::ivec2{left, top} + side / 2;
-    }
-  }
-  throw std::runtime_error{"the timeline is not on screen"};
+  return lastOf(areasOf(picture, accent), [](const Bounds&) { return true; }).centre();
 }
 
 /// The first and the last pixel of the selection's colour in the side pane, in reading order. They
@@ -85,17 +117,47 @@ std::array<glm::ivec2, 2> selectionIn(const RgbaImage& picture) {
   return ends;
 }
 
+void clickOn(WindowDriver& viewer, glm::ivec2 point, int mouseButton = 1) {
+  viewer.click(point.x, point.y, mouseButton);
+}
+
+/// Clicks a line of bright text in the open menu. Its heading is dim, and does not count.
+void chooseInMenu(WindowDriver& viewer, std::size_t line) {
+  const RgbaImage picture = pictureOf(viewer);
+  const Bounds box = lastOf(areasOf(picture, menu),
+                            [](const Bounds& area) { return area.high.y - area.low.y > 30; });
+  const glm::ivec2 low{box.low};
+  const glm::ivec2 high{box.high};
+  std::vector<int> tops;
+  for (int y = low.y, lastBright = 0; y <= high.y; ++y) {
+    const auto row = std::span{picture.pixels}.subspan(y * picture.width + low.x, high.x - low.x);
+    if (std::ranges::none_of(row, [](const auto& pixel) { return pixel[0] > 160; })) continue;
+    if (y > std::exchange(lastBright, y) + 2) tops.push_back(y);
+  }
+  REQUIRE(line < tops.size());
+  clickOn(viewer, {box.centre().x, tops[line] + 2});
+}
+
 } // namespace
 
 TEST_CASE("The search selects, and the graph is followed to a cause", "[window]") {
   const GateLevel level;
   Viewer viewer{level};
   viewer.search("level's end");
-  const auto [name, box] = selectionIn(pictureOf(viewer));
-  REQUIRE(box.y > name.y + 40);
-  viewer.click(550, box.y - 34); // EXIT, in the row above
-  viewer.click(690, name.y + 4); // Copy...
-  viewer.click(720, name.y + 38);
+  RgbaImage picture = pictureOf(viewer);
+  const auto selected = selectionIn(picture);
+  const Bounds cause = lastOf(areasOf(picture, graphBox), [&](const Bounds& box) {
+    return box.low.y > selected[0].y && box.high.y + (box.high.y - box.low.y) < selected[1].y;
+  });
+  clickOn(viewer, cause.centre());
+
+  picture = pictureOf(viewer);
+  const glm::ivec2 name = selectionIn(picture)[0];
+  const Bounds copyButton = lastOf(areasOf(picture, button), [&](const Bounds& box) {
+    return box.high.x < name.x && box.low.y < name.y && box.high.y > name.y;
+  });
+  clickOn(viewer, copyButton.centre());
+  chooseInMenu(viewer, 0);
   CHECK_THAT(viewer.printed(), Contains("Copied: EXIT\n"));
 
   viewer.search("smooth look");
@@ -107,13 +169,21 @@ TEST_CASE("The map copies what is under the cursor, and a double click goes ther
   const GateLevel level;
   Viewer viewer{level};
   viewer.press("m");
-  viewer.click(480, 250, 3); // the three rooms fill the width, with GATE in the middle
-  viewer.click(520, 324);
+  viewer.settle();
+  Bounds gate; // which the grid and its name may divide
+  for (const Bounds& part : areasOf(pictureOf(viewer), shutDoor)) gate.include(part);
+  REQUIRE(gate.low.x < gate.high.x);
+  const glm::ivec2 inGate = glm::mix(gate.low, gate.high, 0.25);
+  clickOn(viewer, inGate, 3);
+  chooseInMenu(viewer, 2); // after two forms of the point
   CHECK_THAT(viewer.printed(), Contains("Copied: GATE\n"));
 
+  const std::string exitX =
+      std::to_string(std::lround(gate.high.x + (gate.high.x - gate.low.x) / 2));
   // A busy machine can draw too slowly to tell two clicks apart.
   CHECK(eventually([&] {
-    viewer.send({"mousemove", "800", "250", "click", "--repeat", "2", "--delay", "100", "1"});
+    viewer.send({"mousemove", exitX, std::to_string(inGate.y), "click", "--repeat", "2", "--delay",
+                 "100", "1"});
     return viewer.pose().eye.x > 20;
   }));
 }
