@@ -20,11 +20,10 @@ bool movesPlayer(const Recorded<Command>& recorded) {
 
 LevelMode::LevelMode(const Services& services, CarriedState& carried, Content content)
     : PlayMode{services, std::move(content), services.settings.workbench}, carried_{carried},
-      playback_{content_->loadedLevel}, scene_{std::make_shared<Scene>(loadedLevel().levelAssets)},
+      playback_{content_->loadedLevel},
       assetPlace_{content_->asset.empty() ? AssetPlace::BesideLevel : AssetPlace::OverLevel} {
-  carried_.deleter.add(scene_);
   playback_.onDiscard = [&deleter = carried.deleter](auto run) { deleter.add(std::move(run)); };
-  openAudio();
+  takeUpAssets(loadedLevel().levelAssets);
   cameraController_.start(playback_);
   for (const Diagnostic& finding : content_->findings()) {
     if (finding.code == codes::missingFiles)
@@ -44,6 +43,13 @@ LevelMode::LevelMode(const Services& services, CarriedState& carried, Content co
 
 LevelMode::~LevelMode() { playback_.discardRun(); }
 
+void LevelMode::takeUpAssets(const std::shared_ptr<const LevelAssets>& levelAssets) {
+  scene_ = std::make_shared<Scene>(levelAssets);
+  carried_.deleter.add(scene_);
+  secretTotal_ = secretCount(levelAssets->level);
+  openAudio();
+}
+
 void LevelMode::openAudio() {
   Mode::openAudio();
   services_.audio.playMusic(content().loadedLevel->levelAssets->level, content().options.paths);
@@ -56,11 +62,7 @@ void LevelMode::reload(Content fresh) {
   analysis_.reset();
   replaceContent(std::move(fresh));
   faults_ = {};
-  if (level->levelAssets != loadedLevel().levelAssets) {
-    scene_ = std::make_shared<Scene>(level->levelAssets);
-    carried_.deleter.add(scene_);
-    openAudio();
-  }
+  if (level->levelAssets != loadedLevel().levelAssets) takeUpAssets(level->levelAssets);
   playback_.replaceLevel(level);
   solver_.reload(sharedContent());
   if (!level->levelAssets->level.sectors.has(cameraController_.pose().sector))
@@ -100,7 +102,7 @@ void LevelMode::takeOutput() {
                          playback_.isRunning() && assetPlace_ == AssetPlace::BesideLevel, faults_);
   for (const TextId text : output.texts) notify(loadedLevel().textOf(text), Notice::Kind::GameText);
   if (output.foundSecret)
-    notify("Secret found: " + describeSecrets(world()), Notice::Kind::GameText);
+    notify("Secret found: " + describeSecrets(world(), secretTotal_), Notice::Kind::GameText);
   takeFaults(std::move(output.faults));
   if (output.message) notify("Stopped at" + describe(loadedLevel(), *output.message));
   if (output.breakpoint) {

@@ -35,6 +35,8 @@ public:
   [[nodiscard]] std::optional<Death> death() const {
     return cameraController_.isWalking() ? world().player.death : std::nullopt;
   }
+  /// Counted once, because that takes milliseconds in a huge level.
+  [[nodiscard]] std::size_t secretTotal() const { return secretTotal_; }
   [[nodiscard]] const WalkthroughController& solver() const { return solver_; }
   /// While the walkthrough is being played: what its `stepAt` gives for the present.
   [[nodiscard]] std::optional<std::size_t> tourStep() const;
@@ -109,6 +111,7 @@ protected:
 
 private:
   [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
+  void takeUpAssets(const std::shared_ptr<const LevelAssets>& levelAssets);
   void takeOutput();
   void updateAnalysis();
   void toggleMap(MapPlace place);
@@ -120,6 +123,7 @@ private:
   CarriedState& carried_;
   LevelPlayback playback_;
   std::shared_ptr<Scene> scene_;
+  std::size_t secretTotal_ = 0;
   CameraController cameraController_;
   WalkthroughController solver_{services_.jobs, services_.notices};
   SelectionHistory selections_;

@@ -88,9 +88,9 @@ void drawHud(LevelRef mode, ui::Rect view) {
   drawCrosshair(view);
   if (!world.inventory.empty())
     ui::plate(inventoryText(mode), view.high - margin, {1, 1}, theme::accent, view.size().x * 0.7F);
-  if (secretCount(world.levelAssets().level) != 0)
-    ui::plate("Secrets " + describeSecrets(world), {view.low.x + margin, view.high.y - margin},
-              {0, 1});
+  if (mode->secretTotal() != 0)
+    ui::plate("Secrets " + describeSecrets(world, mode->secretTotal()),
+              {view.low.x + margin, view.high.y - margin}, {0, 1});
   if (const auto death = mode->death()) drawDeath(mode, *death, view);
   drawTourCaption(mode, view);
   if (world.complete)

@@ -23,9 +23,8 @@ void findSecret(TickContext& context) {
   }
 }
 
-std::string describeSecrets(const World& world) {
-  return fmt::format("{} of {}", world.player.secretsFound.size(),
-                     secretCount(world.geometry.level()));
+std::string describeSecrets(const World& world, std::size_t total) {
+  return fmt::format("{} of {}", world.player.secretsFound.size(), total);
 }
 
 } // namespace adjoin

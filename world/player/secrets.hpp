@@ -9,6 +9,6 @@ namespace adjoin {
 /// Counts and reports the player's sector, if it is a secret that has not been found.
 void findSecret(TickContext& context);
 /// "1 of 3".
-[[nodiscard]] std::string describeSecrets(const World& world);
+[[nodiscard]] std::string describeSecrets(const World& world, std::size_t total);
 
 } // namespace adjoin
