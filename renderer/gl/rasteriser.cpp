@@ -3,6 +3,7 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin {
 namespace {
@@ -74,7 +75,19 @@ void Rasteriser::useShader(const DrawList& list, ShaderChoice choice) {
   glDepthMask(isOverlay ? GL_FALSE : GL_TRUE);
 }
 
-std::size_t Rasteriser::draw(const DrawList& list, glm::ivec2 corner) {
+void Rasteriser::buildAndDraw(const std::function<const DrawList&(const DrawListSink&)>& build,
+                              glm::ivec2 corner) {
+  std::size_t drawn = 0;
+  const DrawList& list = build([&](const DrawList& soFar) {
+    if (!driver_.isSoftware) return;
+    drawFrom(std::exchange(drawn, soFar.solid.size()), soFar, corner, Stage::SolidsOnly);
+    glFlush();
+  });
+  drawFrom(list.cutShort ? 0 : drawn, list, corner, Stage::Last);
+}
+
+std::size_t Rasteriser::drawFrom(std::size_t firstSolid, const DrawList& list, glm::ivec2 corner,
+                                 Stage stage) {
   const Look look = list.look;
   const bool lamp = list.lamp != 0;
   const bool modelLight = std::ranges::any_of(
@@ -83,10 +96,12 @@ std::size_t Rasteriser::draw(const DrawList& list, glm::ivec2 corner) {
   batches_.clear();
   mesh_.begin(list.size);
   addLayer<SkyPatch>(optimiser_.sky(list), {look, DrawLayer::Sky});
-  addLayer<Patch>(optimiser_.solid(list), {look, DrawLayer::Solid, lamp});
-  addLayer<Patch>(
-      optimiser_.overlays(list),
-      {.look = look, .layer = DrawLayer::Overlay, .lamp = lamp, .modelLight = modelLight});
+  addLayer<Patch>(optimiser_.solid(list, firstSolid), {look, DrawLayer::Solid, lamp});
+  if (stage == Stage::Last) {
+    addLayer<Patch>(
+        optimiser_.overlays(list),
+        {.look = look, .layer = DrawLayer::Overlay, .lamp = lamp, .modelLight = modelLight});
+  }
   mesh_.upload();
 
   glViewport(corner.x, corner.y, list.size.width, list.size.height);
@@ -97,7 +112,7 @@ std::size_t Rasteriser::draw(const DrawList& list, glm::ivec2 corner) {
   enable(GL_DEPTH_CLAMP, list.cutaway);
 #endif
   // A graphics card clears for nothing, and a pixel that it misses then shows no earlier frame.
-  if (list.cutaway || !driver_.isSoftware) {
+  if (firstSolid == 0 && (list.cutaway || !driver_.isSoftware)) {
     glDepthMask(GL_TRUE);
     glClearColor(0.11F, 0.13F, 0.17F, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

@@ -18,7 +18,13 @@ public:
 
   /// Draws into the current target, which needs depth for a cutaway. Returns the number of draw
   /// calls. `corner` is the picture's bottom left. Throws TooMuchArt.
-  std::size_t draw(const DrawList& list, glm::ivec2 corner = {0, 0});
+  std::size_t draw(const DrawList& list, glm::ivec2 corner = {0, 0}) {
+    return drawFrom(0, list, corner, Stage::Last);
+  }
+  /// Draws the list that `build` returns. A software driver is given a cutaway in parts, and fills
+  /// each on its own threads while the next is built.
+  void buildAndDraw(const std::function<const DrawList&(const DrawListSink&)>& build,
+                    glm::ivec2 corner = {0, 0});
 
 private:
   struct Batch {
@@ -28,6 +34,11 @@ private:
     std::size_t count;
   };
 
+  enum class Stage : bool { SolidsOnly, Last };
+
+  /// The solid patches before `firstSolid` have been drawn already.
+  std::size_t drawFrom(std::size_t firstSolid, const DrawList& list, glm::ivec2 corner,
+                       Stage stage);
   /// `P` is the kind of patch that the pieces are of.
   template <typename P> void addLayer(std::span<const PatchPiece> pieces, ShaderChoice shader);
   void useShader(const DrawList& list, ShaderChoice choice);

@@ -182,7 +182,9 @@ void Cutaway::prefetchAhead(const Geometry& geometry, std::span<const Part> part
   }
 }
 
-void Cutaway::drawVisibleParts(FrameContext& frame, ScreenPolygon screen) {
+void Cutaway::drawVisibleParts(FrameContext& frame, ScreenPolygon screen,
+                               const DrawListSink& onProgress) {
+  constexpr std::size_t patchesPerReport = 1500;
   DrawList& list = frame.list;
   PolygonPool& polygons = list.polygons;
   depths_.clear(list.size);
@@ -208,13 +210,16 @@ void Cutaway::drawVisibleParts(FrameContext& frame, ScreenPolygon screen) {
       for (Patch& patch : made) kept.push_back(&patch.polygon);
     }
     polygons.compact(mark, kept);
+    if (onProgress && !depths_.hasGivenUp() &&
+        list.solid.size() / patchesPerReport != firstSolid / patchesPerReport)
+      onProgress(list);
   }
   std::erase_if(list.overlays, [&](const Patch& patch) {
     return !depths_.isVisible(polygons.corners(patch.polygon), patch.inverseDepth * overlayBias);
   });
 }
 
-void Cutaway::draw(FrameContext& frame, ScreenPolygon screen) {
+void Cutaway::draw(FrameContext& frame, ScreenPolygon screen, const DrawListSink& onProgress) {
   shapes_.resize(frame.levelAssets.level.sectors.size());
   parts_.clear();
   for (const SectorIndex sector : shapes_.indices()) addParts(frame, sector);
@@ -225,7 +230,7 @@ void Cutaway::draw(FrameContext& frame, ScreenPolygon screen) {
   double patches = 0;
   for (const Part& part : parts_) patches += part.patches;
   if (patches * pixelsPerPatchCost / frame.list.size.width > frame.list.size.height) {
-    drawVisibleParts(frame, screen);
+    drawVisibleParts(frame, screen, onProgress);
   } else {
     for (const Part& part : parts_) drawPart(frame, part, screen);
   }

@@ -14,7 +14,7 @@ class Cutaway {
 public:
   explicit Cutaway(CutawayDetail detail) : detail_{detail} {}
 
-  void draw(FrameContext& frame, ScreenPolygon screen);
+  void draw(FrameContext& frame, ScreenPolygon screen, const DrawListSink& onProgress);
 
 private:
   struct Shape {
@@ -40,7 +40,7 @@ private:
   void drawPart(FrameContext& frame, const Part& part, ScreenPolygon screen);
   [[nodiscard]] bool isHidden(const FrameContext& frame, const Part& part);
   void prefetchAhead(const Geometry& geometry, std::span<const Part> parts) const;
-  void drawVisibleParts(FrameContext& frame, ScreenPolygon screen);
+  void drawVisibleParts(FrameContext& frame, ScreenPolygon screen, const DrawListSink& onProgress);
 
   CutawayDetail detail_;
   IndexedVector<SectorIndex, Shape> shapes_;

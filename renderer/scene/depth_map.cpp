@@ -24,7 +24,7 @@ void DepthMap::clear(ScreenSize size) {
 
 bool DepthMap::forEachRow(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth,
                           auto visit) {
-  if (pixelsLeft_ <= 0) return false;
+  if (hasGivenUp()) return false;
   ScreenPoint from = corners.back() - firstCentre_;
   int fromRow = firstPixelFrom(from.y, size_.height);
   int lowest = fromRow;

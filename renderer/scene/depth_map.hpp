@@ -15,6 +15,8 @@ public:
   [[nodiscard]] bool isVisible(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
   /// Like `isVisible`, and also writes the polygon's depths.
   bool insert(std::span<const ScreenPoint> corners, ScreenFunction inverseDepth);
+  /// Whether that bound has been reached.
+  [[nodiscard]] bool hasGivenUp() const { return pixelsLeft_ <= 0; }
 
 private:
   /// Calls `visit` with each row's pixels and the first pixel's 1/depth, until `visit` returns

@@ -3,6 +3,8 @@
 #include "renderer/scene/polygon_pool.hpp"
 #include "renderer/surfaces/materials.hpp"
 
+#include <functional>
+
 namespace adjoin {
 
 /// A visible, convex piece of one surface.
@@ -60,5 +62,9 @@ struct DrawList {
   /// The patch that is frontmost at a point, or null where there is only background.
   [[nodiscard]] const Patch* patchAt(ScreenPoint point, Objects objects = Objects::Included) const;
 };
+
+/// Is shown a cutaway's list from time to time while it grows. Its solid patches so far will stay,
+/// unless it ends up cut short.
+using DrawListSink = std::function<void(const DrawList&)>;
 
 } // namespace adjoin

@@ -167,9 +167,9 @@ std::span<const PatchPiece> PatchOptimiser::sky(const DrawList& list) {
   return pieces_;
 }
 
-std::span<const PatchPiece> PatchOptimiser::solid(const DrawList& list) {
+std::span<const PatchPiece> PatchOptimiser::solid(const DrawList& list, std::size_t first) {
   begin(list);
-  list.cutaway ? addWhole(list, list.solid) : addJoined(list);
+  list.cutaway ? addWhole(list, std::span{list.solid}.subspan(first)) : addJoined(list);
   if (list.look == Look::Smooth) {
     splitByMipmaps();
     sortByPicture(0);

@@ -25,7 +25,8 @@ class PatchOptimiser {
 public:
   /// Sky pieces may overlap solid patches, so they must be drawn first.
   std::span<const PatchPiece> sky(const DrawList& list);
-  std::span<const PatchPiece> solid(const DrawList& list);
+  /// Of a cutaway, this leaves out the patches before `first`.
+  std::span<const PatchPiece> solid(const DrawList& list, std::size_t first = 0);
   std::span<const PatchPiece> overlays(const DrawList& list);
 
 private:

@@ -29,7 +29,8 @@ Bounds blendedArea(const Projection& view, const Bounds& seen) {
 
 } // namespace
 
-const DrawList& Scene::build(const World& world, const Camera& camera, double blend) {
+const DrawList& Scene::build(const World& world, const Camera& camera, double blend,
+                             const DrawListSink& onProgress) {
   const Projection view{camera};
   blendGeometry(world, blend, blendedGeometry_,
                 blendedArea(view, list_.cutaway ? Bounds{} : walk_.visitedArea()));
@@ -61,7 +62,7 @@ const DrawList& Scene::build(const World& world, const Camera& camera, double bl
     walk_.draw(frame, objectRenderer_, eye, screen);
   } else {
     objectRenderer_.drawAll(frame);
-    cutaway_.draw(frame, screen);
+    cutaway_.draw(frame, screen, onProgress);
   }
   list_.limitOverdraw();
   return list_;

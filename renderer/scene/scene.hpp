@@ -15,7 +15,8 @@ public:
 
   /// `blend` runs from 0, the tick before, to 1, the latest. The camera's sector is a hint, and the
   /// result is valid until the next call.
-  const DrawList& build(const World& world, const Camera& camera, double blend = 1);
+  const DrawList& build(const World& world, const Camera& camera, double blend = 1,
+                        const DrawListSink& onProgress = {});
 
   [[nodiscard]] const DrawList& list() const { return list_; }
   [[nodiscard]] const TextureCache& textureCache() const { return textureCache_; }

@@ -1,4 +1,4 @@
-#include "tests/renderer/level_support.hpp"
+#include "tests/renderer/studio.hpp"
 #include "tests/support/bytes.hpp"
 #include "tests/support/sketch.hpp"
 
@@ -30,6 +30,26 @@ std::string findingsOn(const std::vector<File>& files, const LevelEntry& level =
   Diagnostics diagnostics;
   (void)loadAssets({stackOf(files), level}, {}, diagnostics);
   return describeAll(diagnostics);
+}
+
+/// Twelve thousand cells stand in rows beside the yard.
+std::shared_ptr<const LoadedLevel> yardWithCells() {
+  constexpr int side = 110;
+  std::string level = Yard{}.text();
+  for (int cell = 0; cell < side * side; ++cell) {
+    const int x = 50 + cell % side * 3;
+    const int z = cell / side * 3;
+    level += fmt::format("SECTOR {0}\nFLOOR Y 0 0 0 0 0\nCEILING Y 2 0 0 0 0\nVERTICES 4\n"
+                         "X: {1} Z: {2}\nX: {1} Z: {4}\nX: {3} Z: {4}\nX: {3} Z: {2}\nWALLS 4\n",
+                         cell + 3, x, z, x + 2, z + 2);
+    for (int wall = 0; wall < 4; ++wall) {
+      level +=
+          fmt::format("WALL: {0} V1: {0} V2: {1} MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 "
+                      "0 0 ADJOIN: -1 MIRROR: -1 DADJOIN: -1 DMIRROR: -1 FLAGS: 0 0 LIGHT: 0\n",
+                      wall, (wall + 1) % 4);
+    }
+  }
+  return Yard{.extras = {{"YARD.LVB", level}}}.load();
 }
 
 } // namespace
@@ -71,23 +91,7 @@ TEST_CASE("Nor are many copies of a huge model") {
 }
 
 TEST_CASE("The cutaway of a huge level leaves out what is smallest on screen") {
-  // Twelve thousand cells stand in rows beside the yard.
-  constexpr int side = 110;
-  std::string level = Yard{}.text();
-  for (int cell = 0; cell < side * side; ++cell) {
-    const int x = 50 + cell % side * 3;
-    const int z = cell / side * 3;
-    level += fmt::format("SECTOR {0}\nFLOOR Y 0 0 0 0 0\nCEILING Y 2 0 0 0 0\nVERTICES 4\n"
-                         "X: {1} Z: {2}\nX: {1} Z: {4}\nX: {3} Z: {4}\nX: {3} Z: {2}\nWALLS 4\n",
-                         cell + 3, x, z, x + 2, z + 2);
-    for (int wall = 0; wall < 4; ++wall) {
-      level +=
-          fmt::format("WALL: {0} V1: {0} V2: {1} MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 "
-                      "0 0 ADJOIN: -1 MIRROR: -1 DADJOIN: -1 DMIRROR: -1 FLAGS: 0 0 LIGHT: 0\n",
-                      wall, (wall + 1) % 4);
-    }
-  }
-  const World world{Yard{.extras = {{"YARD.LVB", level}}}.load()};
+  const World world{yardWithCells()};
   const Camera above{{{190, 300, 0}, 0, -65}, {1280, 1280}};
   const DrawList full =
       Scene{world.loadedLevel->levelAssets, CutawayDetail::Full}.build(world, above);
@@ -100,6 +104,22 @@ TEST_CASE("The cutaway of a huge level leaves out what is smallest on screen") {
   CHECK(bounded.solid.size() < 26'000);
   REQUIRE(patchesOf(full, 0) > 1);
   CHECK(patchesOf(bounded, 0) == patchesOf(full, 0));
+}
+
+TEST_CASE("A cutaway that is drawn while it is built is the same picture") {
+  Studio studio{yardWithCells()};
+  const Camera camera{
+      {{215, 150, -40}, 0, -45}, Studio::size, 90, GENERATE(Look::Original, Look::Smooth)};
+  int parts = 0;
+  studio.rasteriser.buildAndDraw([&](const DrawListSink& onProgress) -> const DrawList& {
+    return studio.scene.build(studio.world, camera, 1, [&](const DrawList& soFar) {
+      ++parts;
+      onProgress(soFar);
+    });
+  });
+  const RgbImage inParts = readPixels(Studio::size);
+  CHECK(parts > 2);
+  CHECK((inParts.pixels == studio.shoot(studio.scene.list()).pixels));
 }
 
 TEST_CASE("A tangle of crossing walls is cut into a bounded number of pieces") {

@@ -111,7 +111,7 @@ void LevelMode::takeOutput() {
   }
 }
 
-const DrawList& LevelMode::buildDrawList(ScreenSize size) {
+const DrawList& LevelMode::buildDrawList(ScreenSize size, const DrawListSink& onProgress) {
   carried_.camera.pose = cameraController_.pose();
   carried_.camera.isLocated = true;
   carried_.camera.size = size;
@@ -119,7 +119,7 @@ const DrawList& LevelMode::buildDrawList(ScreenSize size) {
   if (const float stored = services_.settings.fieldOfView;
       std::exchange(carried_.storedFieldOfView, stored) != stored)
     carried_.camera.fieldOfView = Settings::fieldsOfView.clamp(stored);
-  return scene_->build(world(), carried_.camera, playback_.blend());
+  return scene_->build(world(), carried_.camera, playback_.blend(), onProgress);
 }
 
 void LevelMode::handle(Action action) {

@@ -72,7 +72,7 @@ public:
   void showUse(Address address) override;
 
   /// What the camera sees. Using and exploding aim by the latest list.
-  const DrawList& buildDrawList(ScreenSize size);
+  const DrawList& buildDrawList(ScreenSize size, const DrawListSink& onProgress = {});
   void execute(const Command& command) { playback_.execute(command); }
   void toggleBreakpoint(const Breakpoint& breakpoint) { playback_.toggle(breakpoint); }
   void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }

@@ -174,7 +174,11 @@ void Layout::drawLevel(LevelMode& level, ui::Rect view) {
                                               Rasteriser{level.scene()->textureCache(), programs_});
   try {
     const Pixels place = pixelsOf(view);
-    picture_->rasteriser.draw(level.buildDrawList(place.size), place.corner);
+    picture_->rasteriser.buildAndDraw(
+        [&](const DrawListSink& onProgress) -> const DrawList& {
+          return level.buildDrawList(place.size, onProgress);
+        },
+        place.corner);
   } catch (const TooMuchArt& error) {
     ImDrawList& background = *ImGui::GetBackgroundDrawList();
     background.AddRectFilled(ui::im(view.low), ui::im(view.high), theme::backdrop);
