@@ -182,6 +182,9 @@ class Tables:
             found = json.loads(report.read_text())["benchmarks"]
             return {each["name"].split("/")[0]: each for each in found}
 
+        def stall(figures: Figures) -> str:
+            return f"{figures['stall_ms']:.0f} ({figures['stall_cpu_ms']:.0f})"
+
         def cell(figures: Figures) -> str:
             if figures["fps"] == 0:
                 return f"{figures['core_percent']:.1f}% of a core"
@@ -195,8 +198,14 @@ class Tables:
             "LVT 200,000": self.town(200_000).path,
         }
         columns = [arrangements(path) for path in levels.values()]
-        rows = [[name, *(cell(column[name]) for column in columns)] for name in columns[0]]
-        slowest = (max(each["opening_ms"] for each in column.values()) for column in columns)
+        stalls = [name for name in columns[0] if name.startswith("stall: ")]
+        print_table(
+            ["Longest frame, ms (main thread's CPU ms)", *levels],
+            ([name.removeprefix("stall: "), *(stall(each[name]) for each in columns)] for name in stalls),
+        )
+        rates = [name for name in columns[0] if name not in stalls]
+        rows = [[name, *(cell(column[name]) for column in columns)] for name in rates]
+        slowest = (max(column[name]["opening_ms"] for name in rates) for column in columns)
         print_table(
             ["Frames a second (CPU ms, longest ms)", *levels],
             [*rows, ["Slowest of these to open, ms", *(f"{ms:.0f}" for ms in slowest)]],
