@@ -13,6 +13,7 @@ namespace adjoin {
 class LevelMode final : public PlayMode {
 public:
   LevelMode(const Services& services, CarriedState& carried, Content content);
+  ~LevelMode() override;
 
   [[nodiscard]] const LevelPlayback& playback() const override { return playback_; }
   [[nodiscard]] LevelPlayback& playback() override { return playback_; }
@@ -34,6 +35,8 @@ public:
   [[nodiscard]] std::optional<Death> death() const {
     return cameraController_.isWalking() ? world().player.death : std::nullopt;
   }
+  /// Counted once, because that takes milliseconds in a huge level.
+  [[nodiscard]] std::size_t secretTotal() const { return secretTotal_; }
   [[nodiscard]] const WalkthroughController& solver() const { return solver_; }
   /// While the walkthrough is being played: what its `stepAt` gives for the present.
   [[nodiscard]] std::optional<std::size_t> tourStep() const;
@@ -69,7 +72,7 @@ public:
   void showUse(Address address) override;
 
   /// What the camera sees. Using and exploding aim by the latest list.
-  const DrawList& buildDrawList(ScreenSize size);
+  const DrawList& buildDrawList(ScreenSize size, const DrawListSink& onProgress = {});
   void execute(const Command& command) { playback_.execute(command); }
   void toggleBreakpoint(const Breakpoint& breakpoint) { playback_.toggle(breakpoint); }
   void changeSpeed(double wheelNotches) { cameraController_.changeSpeed(wheelNotches); }
@@ -108,6 +111,7 @@ protected:
 
 private:
   [[nodiscard]] bool isInScript(const Diagnostic& finding) const;
+  void takeUpAssets(const std::shared_ptr<const LevelAssets>& levelAssets);
   void takeOutput();
   void updateAnalysis();
   void toggleMap(MapPlace place);
@@ -119,6 +123,7 @@ private:
   CarriedState& carried_;
   LevelPlayback playback_;
   std::shared_ptr<Scene> scene_;
+  std::size_t secretTotal_ = 0;
   CameraController cameraController_;
   WalkthroughController solver_{services_.jobs, services_.notices};
   SelectionHistory selections_;
