@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Adjoin VERSION 0.2.0 LANGUAGES C CXX)
+project(Adjoin VERSION 0.3.0 LANGUAGES C CXX)
 
 option(ADJOIN_GUI "Build the window and all else that needs OpenGL, GLFW, ImGui or OpenAL" ON)
 option(ADJOIN_TESTS "Build the tests, which need ADJOIN_GUI" ON)

@@ -67,9 +67,10 @@ std::size_t World::byteSize() const {
 }
 
 void World::advance(Ticks until, SimOutput& out) {
-  // These keep a call short, so that the caller can look at a clock.
-  constexpr Ticks longestSpan{2048};
+  // These keep a call short, so that the caller can look at a clock. Any elevator may be a loop
+  // that has work to catch up on for each tick.
   constexpr std::size_t maxUpdates = 8192;
+  const Ticks longestSpan{std::clamp<std::int64_t>(500'000 / (std::ssize(elevators) + 1), 1, 2048)};
   until = std::min(until, now + (out.everyTick ? Ticks{1} : longestSpan));
   const auto traced = [&] { return out.trace.size() + out.arrivals.size(); };
   const std::size_t tracedBefore = traced();

@@ -68,12 +68,17 @@ Solution solveInRounds(const World& start, const SolveOptions& options,
       options.secondThreadAfter && start.geometry.level().sectors.size() <= maxSectorsForTwo;
   const auto begun = Clock::now();
   std::future<void> second;
+  SolveProgress latest;
   work([&](const SolveProgress& progress) {
+    latest = progress;
     if (options.onProgress) options.onProgress(progress);
     if (mayUseTwo && !second.valid() && Clock::now() >= begun + *options.secondThreadAfter)
       second = std::async(std::launch::async, [&] { work([](const SolveProgress&) {}); });
   });
-  if (second.valid()) second.get();
+  while (second.valid()) {
+    if (options.onProgress) options.onProgress(latest);
+    if (second.wait_for(std::chrono::milliseconds{100}) == std::future_status::ready) second.get();
+  }
 
   for (std::size_t round = 0; round < rounds; ++round) {
     if (isFinal.at(round)) return std::move(solutions.at(round));

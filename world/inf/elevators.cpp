@@ -148,7 +148,9 @@ private:
     if (std::ranges::any_of(self_.partners, isAwake)) return;
     const bool isRidden = hasRiders();
     if (isRidden && !isHeight(def_.drive)) return;
-    const bool passesStops = self_.deferral == Deferral::PastStops && !self_.sentBack && !isRidden;
+    // Being sent back makes even a loop with no waits halt, and so play its sounds.
+    const bool staysSilent = !self_.sentBack && (self_.moving || def_.sounds.start.empty());
+    const bool passesStops = self_.deferral == Deferral::PastStops && staysSilent && !isRidden;
     const Ticks steady = steadyTicks(
         isRidden ? freeTravel(world_, def_, std::copysign(1.0, self_.lastMove)) : HUGE_VAL);
     constexpr Ticks worthATimer{4};

@@ -65,7 +65,8 @@ void updateElevators(TickContext& context);
 /// Runs the ticks that the deferred elevators are owed, and leaves them deferred.
 void catchUpElevators(TickContext& context);
 /// Each of these catches deferred elevators up and wakes them. Call one before reading what they
-/// drive, or changing how they drive it.
+/// drive, or changing how they drive it. Only a sound's position is read without, and may be a span
+/// old.
 void interruptShapes(TickContext& context);
 void interruptAll(TickContext& context);
 /// The shapes, and any floor that may carry the player.
