@@ -1,4 +1,5 @@
 find_package(GIF REQUIRED)
+pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 
@@ -18,9 +19,10 @@ else()
   target_include_directories(stb SYSTEM PUBLIC ${ADJOIN_STB_DIR})
 endif()
 
-adjoin_layer(formats fmt::fmt glm::glm taocpp::pegtl)
+adjoin_layer(formats fmt::fmt glm::glm taocpp::pegtl Threads::Threads)
 target_link_libraries(adjoin_formats PRIVATE
-  GIF::GIF PkgConfig::libzip PkgConfig::sndfile stb nlohmann_json::nlohmann_json)
+  GIF::GIF PkgConfig::libdeflate PkgConfig::libzip PkgConfig::sndfile stb
+  nlohmann_json::nlohmann_json)
 # The macros of windows.h must not reach its neighbours.
 set_source_files_properties(core/real_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # GCC inlines less in a large unit, which slows these two grammars by a quarter.

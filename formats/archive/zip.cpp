@@ -4,6 +4,7 @@
 #include "formats/core/file_kinds.hpp"
 #include "formats/core/limits.hpp"
 
+#include <libdeflate.h>
 #include <zip.h>
 
 #include <algorithm>
@@ -69,7 +70,6 @@ public:
   }
 
   File read(const zip_stat_t& member) {
-    const std::scoped_lock lock{mutex_};
     File file{path_.string() + "/" + pathOfMember(member), {}};
     requireReadableSize(file.name, member.size, limits::fileBytes);
     const auto fail = [&](const std::string& cause) {
@@ -82,12 +82,13 @@ public:
     }
     if (member.encryption_method != ZIP_EM_NONE)
       throw fail(fmt::format("it needs a password; {}", remedy));
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in{
-        zip_fopen_index(zip_.get(), member.index, 0), zip_fclose};
-    if (!in) throw fail(zip_strerror(zip_.get()));
-
-    // The checksum is tested on reading past the end.
     file.bytes.resize(member.size);
+    if (inflate(member, file.bytes)) return file;
+
+    const std::scoped_lock lock{mutex_};
+    const OpenMember in{zip_fopen_index(zip_.get(), member.index, 0), zip_fclose};
+    if (!in) throw fail(zip_strerror(zip_.get()));
+    // The checksum is tested on reading past the end.
     char beyond = 0;
     if (std::cmp_not_equal(zip_fread(in.get(), file.bytes.data(), member.size), member.size) ||
         zip_fread(in.get(), &beyond, 1) != 0) {
@@ -97,6 +98,30 @@ public:
   }
 
 private:
+  using OpenMember = std::unique_ptr<zip_file_t, decltype(&zip_fclose)>;
+
+  /// Fills `bytes` by libdeflate, which is three times as fast as libzip. Returns false for another
+  /// method, and for damage, whose cause libzip can name.
+  bool inflate(const zip_stat_t& member, std::string& bytes) {
+    if (member.comp_method != ZIP_CM_DEFLATE ||
+        member.comp_size > std::min<std::uint64_t>(size_, limits::fileBytes))
+      return false;
+    std::string packed(member.comp_size, '\0');
+    {
+      const std::scoped_lock lock{mutex_};
+      const OpenMember in{zip_fopen_index(zip_.get(), member.index, ZIP_FL_COMPRESSED), zip_fclose};
+      if (!in ||
+          std::cmp_not_equal(zip_fread(in.get(), packed.data(), packed.size()), packed.size()))
+        return false;
+    }
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decoder{
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+    return decoder &&
+           libdeflate_deflate_decompress(decoder.get(), packed.data(), packed.size(), bytes.data(),
+                                         bytes.size(), nullptr) == LIBDEFLATE_SUCCESS &&
+           libdeflate_crc32(0, bytes.data(), bytes.size()) == member.crc;
+  }
+
   zip_int64_t handleCommand(void* data, zip_uint64_t length, zip_source_cmd_t command) {
     switch (command) {
     case ZIP_SOURCE_SUPPORTS: // returning 0 for ACCEPT_EMPTY refuses an empty file
