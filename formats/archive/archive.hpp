@@ -25,7 +25,7 @@ inline constexpr std::uint64_t gobNameSize = 13;
 
 /// A copy of `archive`, which was opened from the ZIP entry `zipped`, that holds none of its bytes.
 /// The copy unzips the archive again when a file is first read, and keeps it from then on.
-[[nodiscard]] Source unzipOnDemand(const Source& archive, const Source::Entry& zipped);
+[[nodiscard]] Source unzipOnDemand(Source archive, const Source::Entry& zipped);
 
 /// Every file of a ZIP, the least deeply nested first. Throws InputError.
 [[nodiscard]] std::vector<Source::Entry> zipEntries(const std::filesystem::path& path);

@@ -117,17 +117,15 @@ Source openGameArchive(File file) {
                }});
 }
 
-Source unzipOnDemand(const Source& archive, const Source::Entry& zipped) {
+Source unzipOnDemand(Source archive, const Source::Entry& zipped) {
   const auto unzip = [zipped] { return openGameArchive(zipped.readRaw()).allEntries(); };
   const auto unzipped = std::async(std::launch::deferred, unzip).share();
-  Source source{archive.name()};
   std::size_t position = 0;
-  for (Source::Entry& entry : archive.allEntries()) {
+  archive.changeEntries([&](Source::Entry& entry) {
     // The ZIP's checksum guarantees that the archive has not changed since it was listed.
     entry.readRaw = [unzipped, at = position++] { return unzipped.get().at(at).readRaw(); };
-    source.add(std::move(entry));
-  }
-  return source;
+  });
+  return archive;
 }
 
 } // namespace adjoin

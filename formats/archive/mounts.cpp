@@ -2,6 +2,7 @@
 
 #include "formats/archive/archive.hpp"
 #include "formats/core/file_kinds.hpp"
+#include "formats/core/parallel.hpp"
 #include "formats/core/path.hpp"
 #include "formats/core/real_path.hpp"
 #include "formats/core/text.hpp"
@@ -49,30 +50,33 @@ std::vector<fs::path> gameFolders(const fs::path& folder) {
   return folders;
 }
 
+/// What one file in a folder brings.
+struct MountedFile {
+  fs::path path;
+  std::vector<Mount> mounts;
+  bool holdsLevel = false;
+  Diagnostics damage;
+};
+
 /// Mounts a file in a folder if it is an archive. Only a ZIP is recognised under any name, so that
 /// a renamed backup of a LAB or GOB is ignored.
-std::vector<Mount> mountIfArchive(const fs::path& path, Diagnostics& diagnostics,
-                                  const SourceCache& cache) {
-  const std::string name = path.string();
-  if (isGameFile(name)) return {};
+MountedFile mountIfArchive(const std::string& name, const SourceCache& cache) {
+  MountedFile file{toPath(name)};
   const bool hasArchiveName = isZipName(name) || isGameArchiveName(name);
-  Diagnostics damage;
-  std::vector<Mount> mounts;
   try {
-    const auto kind = archiveKindOf(path);
+    const auto kind = archiveKindOf(file.path);
     if (kind == ArchiveKind::Zip) {
-      mounts = mountZip(path, name, damage, cache);
+      file.mounts = mountZip(file.path, name, file.damage, cache);
     } else if (kind && hasArchiveName) {
-      mounts.push_back({share(openGameArchive(path)), name});
+      file.mounts.push_back({share(openGameArchive(file.path)), name});
     }
   } catch (const InputError& error) {
-    damage.add(error.diagnostic()); // the other archives are still mounted
+    file.damage.add(error.diagnostic()); // the other archives are still mounted
   }
+  file.holdsLevel = std::ranges::any_of(file.mounts, holdsLevel);
   // Documents and installers are ZIPs too, and damage in them does not concern a level.
-  if (hasArchiveName || std::ranges::any_of(mounts, holdsLevel)) {
-    for (const Diagnostic& finding : damage.all()) diagnostics.add(finding);
-  }
-  return mounts;
+  if (!hasArchiveName && !file.holdsLevel) file.damage = {};
+  return file;
 }
 
 MountedPath mountFolder(const fs::path& top, Diagnostics& diagnostics, const SourceCache& cache) {
@@ -82,15 +86,20 @@ MountedPath mountFolder(const fs::path& top, Diagnostics& diagnostics, const Sou
   std::vector<Mount> loose;
   for (const auto& folder : gameFolders(top)) {
     loose.push_back({cache.folder(folder)});
-    for (const Source::Entry& file : loose.back().source->allEntries()) {
-      std::vector<Mount> mounts = mountIfArchive(toPath(file.path), diagnostics, cache);
-      const bool isRetail = isGameArchiveName(file.name) && retailRank(file.name);
-      if (!isRetail && std::ranges::any_of(mounts, holdsLevel)) {
-        std::ranges::move(mounts, std::back_inserter(missions));
-      } else if (isGameArchiveName(file.name)) {
-        for (const Mount& mount : mounts) shared.push_back({mount.open()});
-      } else if (!mounts.empty() && archiveKindOf(toPath(file.path)) == ArchiveKind::Zip) {
-        mounted.otherZips.push_back(toPath(file.path));
+    auto names = transformed(loose.back().source->allEntries(), &Source::Entry::path);
+    // A folder of a level's own files is the commonest, and needs no threads.
+    std::erase_if(names, isGameFile);
+    const auto mount = [&](const std::string& name) { return mountIfArchive(name, cache); };
+    for (MountedFile& file : transformedInParallel(names, mount)) {
+      for (const Diagnostic& finding : file.damage.all()) diagnostics.add(finding);
+      const std::string name = file.path.filename().string();
+      const bool isRetail = isGameArchiveName(name) && retailRank(name);
+      if (!isRetail && file.holdsLevel) {
+        std::ranges::move(file.mounts, std::back_inserter(missions));
+      } else if (isGameArchiveName(name)) {
+        for (const Mount& archive : file.mounts) shared.push_back({archive.open()});
+      } else if (!file.mounts.empty() && archiveKindOf(file.path) == ArchiveKind::Zip) {
+        mounted.otherZips.push_back(std::move(file.path));
       }
     }
   }

@@ -57,10 +57,14 @@ std::vector<Source::Entry> Source::allEntries() const {
   return all;
 }
 
+void Source::changeEntries(const std::function<void(Entry&)>& change) {
+  for (Entry& entry : entries_) change(entry);
+  for (auto& [name, entry] : hidden_) change(entry);
+}
+
 Source Source::withReadCallback(const ReadCallback& watcher) const {
   Source copy = *this;
-  for (Entry& entry : copy.entries_) entry.watcher = watcher;
-  for (auto& [name, entry] : copy.hidden_) entry.watcher = watcher;
+  copy.changeEntries([&](Entry& entry) { entry.watcher = watcher; });
   return copy;
 }
 

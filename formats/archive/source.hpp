@@ -45,6 +45,8 @@ public:
     return find(entryName)->path;
   }
 
+  /// Calls `change` with each of `allEntries`, in their order. It must leave the names alone.
+  void changeEntries(const std::function<void(Entry&)>& change);
   /// A copy that calls `watcher`, instead of any earlier watcher, with each file that is read.
   [[nodiscard]] Source withReadCallback(const ReadCallback& watcher) const;
 

@@ -2,12 +2,14 @@
 
 #include "formats/archive/source.hpp"
 
+#include <atomic>
 #include <map>
 #include <memory>
+#include <mutex>
 
 namespace adjoin {
 
-/// Caches the listings of folders and ZIPs. The cache is never invalidated and is not thread-safe,
+/// Caches the listings of folders and ZIPs. Threads may share a cache. It is never invalidated,
 /// so use a new cache each time the paths are opened.
 class SourceCache {
 public:
@@ -30,11 +32,15 @@ private:
   using Sources = std::map<std::string, std::shared_ptr<const Source>>;
 
   [[nodiscard]] std::shared_ptr<const Source> watched(Source source) const;
+  [[nodiscard]] std::shared_ptr<const Source>
+  cached(Sources& sources, const std::filesystem::path& path,
+         Source (*open)(const std::filesystem::path&)) const;
 
   ReadCallback watcher_;
+  mutable std::mutex mutex_; // for the two maps
   mutable Sources folders_;
   mutable Sources zips_;
-  mutable std::uint64_t reservedBytes_ = 0;
+  mutable std::atomic<std::uint64_t> reservedBytes_ = 0;
 };
 
 } // namespace adjoin

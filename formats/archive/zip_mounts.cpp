@@ -5,6 +5,7 @@
 #include "formats/level/level_titles.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace adjoin {
@@ -18,13 +19,16 @@ struct InnerArchive {
 };
 
 /// The archive's index without its bytes. Level lists are kept, because they are always read.
-Source indexOf(const Source& archive, const Source::Entry& zipped) {
-  Source index{archive.name()};
-  for (Source::Entry& entry : unzipOnDemand(archive, zipped).allEntries()) {
-    if (listsLevels(entry.name) && index.find(entry.name) == nullptr)
-      entry.readRaw = [file = archive.find(entry.name)->read()] { return file; };
-    index.add(std::move(entry));
+Source indexOf(Source archive, const Source::Entry& zipped) {
+  std::map<std::string, File> lists;
+  for (const Source::Entry& entry : archive.entries()) {
+    if (listsLevels(entry.name)) lists.emplace(entry.name, entry.read());
   }
+  Source index = unzipOnDemand(std::move(archive), zipped);
+  index.changeEntries([&](Source::Entry& entry) {
+    if (auto list = lists.extract(entry.name))
+      entry.readRaw = [file = std::move(list.mapped())] { return file; };
+  });
   return index;
 }
 
@@ -33,7 +37,7 @@ InnerArchive openInner(const Source::Entry& entry, const SourceCache& cache) {
   const bool isRetail = retailRank(entry.name).has_value();
   Mount mount;
   if (!isRetail && !cache.reserveMemory(entry.size)) {
-    archive = indexOf(archive, entry);
+    archive = indexOf(std::move(archive), entry);
     mount.zipped = entry;
   }
   mount.source = std::make_shared<const Source>(std::move(archive));
