@@ -97,7 +97,7 @@ private:
   }
 
   void readPlacement(const Field& field, PlacedObject& object) {
-    const auto& key = field.key;
+    const std::string_view key = field.key;
     if (key == "X") object.position.x = number(field);
     if (key == "Y") object.position.y = toFixedPoint(-number(field));
     if (key == "Z") object.position.z = number(field);
@@ -115,7 +115,7 @@ private:
   }
 
   void readLogic(const Field& field, PlacedObject& object) {
-    const auto& key = field.key;
+    const std::string_view key = field.key;
     if (key == "LOGIC" || key == "TYPE") addLogic(field, object);
     if (key == "RADIUS") object.radius = number(field);
     if (key == "HEIGHT") object.height = number(field);
@@ -134,7 +134,7 @@ private:
   }
 
   void readGenerator(const Field& field, GeneratorRules& rules) {
-    const auto& key = field.key;
+    const std::string_view key = field.key;
     const auto whole = [&] {
       return static_cast<std::int32_t>(std::clamp(number(field), -1e9, 1e9));
     };

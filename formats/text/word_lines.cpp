@@ -65,14 +65,6 @@ template <typename Comment> struct Build<word<Comment>> {
   }
 };
 
-struct line_text : rest_of_line {};
-struct file_lines : peg::list<line_text, line_break> {};
-
-template <typename Rule> struct KeepLines : peg::nothing<Rule> {};
-template <> struct KeepLines<line_text> {
-  static void apply(const auto& in, const auto& take) { take(in.string_view()); }
-};
-
 std::string_view withoutPlus(std::string_view word) {
   return word.starts_with('+') ? word.substr(1) : word;
 }
@@ -80,7 +72,18 @@ std::string_view withoutPlus(std::string_view word) {
 } // namespace
 
 void forEachLine(const File& file, const std::function<void(std::string_view)>& take) {
-  parse<file_lines, KeepLines>(textOf(file), take);
+  const std::string_view text = textOf(file);
+  // A search for one character is many times as fast as one for either of two.
+  std::size_t nextLf = text.find('\n');
+  std::size_t nextCr = text.find('\r');
+  std::size_t start = 0;
+  for (std::size_t end = 0; (end = std::min(nextLf, nextCr)) < text.size();) {
+    take(text.substr(start, end - start));
+    start = end + (nextLf == end + 1 ? 2 : 1);
+    if (nextLf < start) nextLf = text.find('\n', start);
+    if (nextCr < start) nextCr = text.find('\r', start);
+  }
+  take(text.substr(start));
 }
 
 bool WordLine::is(std::string_view keyword) const { return sameIgnoringCase(word(0), keyword); }

@@ -61,14 +61,13 @@ Json jsonOf(const LevelGoals& all, const LevelAssets& levelAssets) {
 Json detailsOf(const LevelFiles& files, ObjectOptions objects, Diagnostics& diagnostics) {
   const auto levelAssets = loadAssets(files, objects, diagnostics);
   const Level& level = levelAssets->level;
-  Diagnostics reportedAlready;
   Json details{
       {"sectors", level.sectors.size()},
       {"walls", level.walls.size()},
       {"vertices", level.vertices.size()},
       {"textures", level.textures.size()},
       {"inf_items", files.stack().load(files.scriptName(), diagnostics, countInfItems).value_or(0)},
-      {"objects", files.readObjects(reportedAlready).size()},
+      {"objects", levelAssets->placedObjects.size()},
       {"files", sourcesOf(*levelAssets)}};
   Diagnostics leftToCheck;
   details.update(jsonOf(goalsOf(CauseGraph{loadLevel(levelAssets, leftToCheck)}), *levelAssets));

@@ -243,7 +243,7 @@ PlacedObjects placedObjectsOf(const LevelAssets& levelAssets) {
   const FileStack& files = levelAssets.files.stack();
   if (!files.has(name)) return {};
   Diagnostics reportedAlready;
-  auto objects = levelAssets.files.readObjects(reportedAlready);
+  auto objects = levelAssets.placedObjects;
   auto sectors = sectorsOf(levelAssets.level, objects);
   PlacedObjects placed{
       files.load(name, reportedAlready, [](const File& file) { return file.name; }).value_or(name)};

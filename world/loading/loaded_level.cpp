@@ -77,7 +77,8 @@ LevelAssets::LevelAssets(LevelFiles levelFiles, Level geometry, ObjectOptions op
   textures = loadTextures(level, loader);
   colours = loadColours(level, loader);
   ObjectArtLoader artLoader{level.dialect->game, loader, textures};
-  objects = levelObjectsOf(level, files.readObjects(diagnostics), options, mod, artLoader);
+  placedObjects = files.readObjects(diagnostics);
+  objects = levelObjectsOf(level, placedObjects, options, mod, artLoader);
   physics = loadPhysics(level.dialect->game, files.stack(), diagnostics);
   if (level.dialect->game == Game::DarkForces) {
     const auto read = [&](const File& file) { return readGol(file, diagnostics, &skippedGoals); };

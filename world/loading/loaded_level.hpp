@@ -26,6 +26,7 @@ struct LevelAssets {
   std::set<std::string> artNames; // names of the art files used, found or not
   TextureSet textures;
   LevelColours colours;
+  std::vector<PlacedObject> placedObjects; // as the file has them, for every difficulty
   LevelObjects objects;
   PlayerPhysics physics;
   std::vector<GolEntry> objectives;
