@@ -1,5 +1,6 @@
 #include "session/check/check_paths.hpp"
 
+#include "formats/core/parallel.hpp"
 #include "formats/core/text.hpp"
 
 namespace adjoin {
@@ -21,29 +22,38 @@ void checkLoneAtxFiles(const Project& project, const OpenOptions& options, Check
   report.checked = counted(count, "ATX file");
 }
 
-/// Returns the error that keeps the level from opening, if any.
-std::optional<Diagnostic> addLevel(const ProjectLevel& level, ObjectOptions objects,
-                                   CheckReport& report) {
+struct CheckedLevel {
+  CheckReport report;
+  std::optional<Diagnostic> failure; // the error that keeps the level from opening
+};
+
+CheckedLevel checkOneLevel(const ProjectLevel& level, ObjectOptions objects,
+                           const std::vector<std::string>& ignoredCodes) {
+  CheckedLevel checked{CheckReport{ignoredCodes}};
   Diagnostics found = checkerDiagnostics();
   LevelStart start;
-  std::optional<Diagnostic> failure;
   try {
     start = level.load({objects}, found);
     checkLevel(start, found);
   } catch (const InputError& error) {
-    failure = error.diagnostic();
-    found.add(*failure);
+    checked.failure = error.diagnostic();
+    found.add(error.diagnostic());
   }
   const auto* loadedLevel = std::get_if<std::shared_ptr<const LoadedLevel>>(&start);
-  report.add(found, level.files(), loadedLevel != nullptr ? loadedLevel->get() : nullptr);
-  return failure;
+  if (loadedLevel != nullptr && *loadedLevel) {
+    // `level.files()` would unzip the mission again.
+    checked.report.add(found, (*loadedLevel)->levelAssets->files.stack(), loadedLevel->get());
+  } else {
+    checked.report.add(found, level.files(), nullptr);
+  }
+  return checked;
 }
 
 } // namespace
 
-CheckReport checkPaths(const OpenOptions& open, std::vector<std::string> ignoredCodes,
+CheckReport checkPaths(const OpenOptions& open, const std::vector<std::string>& ignoredCodes,
                        const std::function<void(const std::string&)>& printError) {
-  CheckReport report{std::move(ignoredCodes)};
+  CheckReport report{ignoredCodes};
   Diagnostics found = checkerDiagnostics();
   const auto project = openProject(open, found);
   if (!open.paths.empty() && extensionOf(open.paths.back().string()) == "ATX" &&
@@ -53,9 +63,12 @@ CheckReport checkPaths(const OpenOptions& open, std::vector<std::string> ignored
   if (report.checked.empty() || project->hasSelection({})) {
     const auto levels = project->selectedOrAll(open.level, found);
     std::vector<Diagnostic> failures;
-    for (const ProjectLevel* level : levels) {
-      if (auto failure = addLevel(*level, open.objects, report))
-        failures.push_back(std::move(*failure));
+    const auto check = [&](const ProjectLevel* level) {
+      return checkOneLevel(*level, open.objects, ignoredCodes);
+    };
+    for (CheckedLevel& level : transformedInParallel(levels, check)) {
+      report.add(std::move(level.report));
+      if (level.failure) failures.push_back(std::move(*level.failure));
     }
     // Of several levels that all fail, each has a cause worth listing.
     if (failures.size() == levels.size()) {

@@ -7,7 +7,8 @@ namespace adjoin {
 
 /// Checks the levels that the options select, or else the ATX files that they name. When no level
 /// opens, it throws the last one's InputError, having given the others' errors to `printError`.
-[[nodiscard]] CheckReport checkPaths(const OpenOptions& open, std::vector<std::string> ignoredCodes,
+[[nodiscard]] CheckReport checkPaths(const OpenOptions& open,
+                                     const std::vector<std::string>& ignoredCodes,
                                      const std::function<void(const std::string&)>& printError);
 
 } // namespace adjoin

@@ -85,6 +85,14 @@ void CheckReport::add(const Diagnostics& found, const FileStack& files,
   }
 }
 
+void CheckReport::add(CheckReport other) {
+  dropped_ += other.dropped_;
+  for (Row& row : other.rows_) {
+    row.file = &*files_.insert(*row.file).first;
+    rows_.push_back(std::move(row));
+  }
+}
+
 std::vector<const CheckReport::Row*> CheckReport::sortedRows() const {
   auto rows = transformed(rows_, [](const Row& row) { return &row; });
   const auto place = [](const Row* row) {

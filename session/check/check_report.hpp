@@ -16,6 +16,7 @@ public:
 
   /// `files` supplies the lines that the findings point at. `loadedLevel` may be null.
   void add(const Diagnostics& found, const FileStack& files, const LoadedLevel* loadedLevel);
+  void add(CheckReport other);
 
   [[nodiscard]] std::size_t countErrors() const;
   void printText(Repeats repeats) const;
