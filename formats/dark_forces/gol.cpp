@@ -30,11 +30,10 @@ std::string commentAfter(const WordLine& line, std::string_view file) {
 
 } // namespace
 
-std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics,
-                              std::vector<std::string>* skipped) {
+Gol readGol(const File& file, Diagnostics& diagnostics) {
   constexpr std::size_t maxSkipped = 10;
   const FileReport report{file.name, diagnostics};
-  std::vector<GolEntry> goals;
+  Gol gol;
   const WordLines lines{file, Comments::HashAndSlashes};
   const bool lacksHeader = lines.begin() != lines.end() && !isGolHeader(lines.begin()->text);
   if (lacksHeader) {
@@ -49,19 +48,19 @@ std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics,
     const std::string comment = commentAfter(line, file.bytes);
     if (!lacksHeader && line.is("GOAL:") && goal && number &&
         (cause == "TRIG:" || cause == "ITEM:")) {
-      goals.push_back({static_cast<std::int32_t>(*goal),
-                       cause == "ITEM:" ? GolEntry::Cause::Item : GolEntry::Cause::Trigger,
-                       static_cast<std::int32_t>(*number), line.at.line, comment});
+      gol.goals.push_back({static_cast<std::int32_t>(*goal),
+                           cause == "ITEM:" ? GolEntry::Cause::Item : GolEntry::Cause::Trigger,
+                           static_cast<std::int32_t>(*number), line.at.line, comment});
       continue;
     }
     if (!lacksHeader)
       report.warn(codes::badGoal, line.at,
                   "expected 'GOAL: n TRIG: n' or 'GOAL: n ITEM: n'; skipped");
-    if (skipped == nullptr || skipped->size() == maxSkipped) continue;
-    skipped->push_back(fmt::format("the game skips line {} of {}{}", line.at.line,
-                                   baseName(file.name), comment.empty() ? "" : ": " + comment));
+    if (gol.skipped.size() == maxSkipped) continue;
+    gol.skipped.push_back(fmt::format("the game skips line {} of {}{}", line.at.line,
+                                      baseName(file.name), comment.empty() ? "" : ": " + comment));
   }
-  return goals;
+  return gol;
 }
 
 } // namespace adjoin

@@ -19,9 +19,13 @@ struct GolEntry {
   std::string comment; // the rest of its line, which is all that says what the goal is
 };
 
+struct Gol {
+  std::vector<GolEntry> goals;
+  /// A sentence for each of the first few lines that are left out, with its comment.
+  std::vector<std::string> skipped;
+};
+
 /// A damaged goal is reported and left out. After a damaged header, all the goals are.
-/// `skipped` gets a sentence for each of the first few lines that are left out, with its comment.
-[[nodiscard]] std::vector<GolEntry> readGol(const File& file, Diagnostics& diagnostics,
-                                            std::vector<std::string>* skipped = nullptr);
+[[nodiscard]] Gol readGol(const File& file, Diagnostics& diagnostics);
 
 } // namespace adjoin

@@ -16,8 +16,6 @@ using Catch::Contains;
 using Kind = PlacedObject::Kind;
 using namespace std::string_literals;
 
-auto readGoals(const File& file, Diagnostics& diagnostics) { return readGol(file, diagnostics); }
-
 /// Reads a file that must give no findings.
 auto clean(const auto& read, const std::string& bytes) {
   Diagnostics diagnostics;
@@ -214,21 +212,21 @@ TEST_CASE("An O file gives kinds, places, difficulties and logic") {
 }
 
 TEST_CASE("A GOL lists goals, and reports a line that is not one") {
-  const auto goals = clean(readGoals, sampleGol());
+  const auto goals = clean(readGol, sampleGol()).goals;
   REQUIRE(goals.size() == 2);
   CHECK(goals[0].cause == GolEntry::Cause::Item);
   CHECK(goals[1].cause == GolEntry::Cause::Trigger);
   CHECK(goals[1].goal == 1);
   CHECK(goals[1].number == 3);
-  CHECK_THAT(findingsOf(readGoals, replaced(sampleGol(), "TRIG", "TRIGGER")), Contains("MAP:4:1:"));
+  CHECK_THAT(findingsOf(readGol, replaced(sampleGol(), "TRIG", "TRIGGER")), Contains("MAP:4:1:"));
 }
 
 TEST_CASE("A GOL with a bad first line has no goals") {
   const std::string header = GENERATE("XGOL 1.0", "gol 1.0", "GOL 1", "GOL .0", "GOAL: 2 TRIG: 2");
   Diagnostics diagnostics;
-  CHECK(readGol({"MAP", replaced(sampleGol(), "GOL 1.0", header)}, diagnostics).empty());
+  CHECK(readGol({"MAP", replaced(sampleGol(), "GOL 1.0", header)}, diagnostics).goals.empty());
   CHECK_THAT(describeAll(diagnostics), Contains("MAP:1:1: error") && Contains("reads no goals"));
-  CHECK(clean(readGoals, "// notes\n\n" + replaced(sampleGol(), "1.0", "2.11")).size() == 2);
+  CHECK(clean(readGol, "// notes\n\n" + replaced(sampleGol(), "1.0", "2.11")).goals.size() == 2);
 }
 
 TEST_CASE("A huge texture offset is read as 0, and costs nothing else") {

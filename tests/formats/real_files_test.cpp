@@ -27,7 +27,7 @@ bool loadsAsset(const std::string& kind, const File& file, Diagnostics& diagnost
   if (kind == "FME") return shows(readFme(file));
   if (kind == "3DO") return !read3do(file, diagnostics).faces.empty();
   if (kind == "VUE") return !readVue(file, diagnostics).frames.empty();
-  if (kind == "GOL") return !readGol(file, diagnostics).empty();
+  if (kind == "GOL") return !readGol(file, diagnostics).goals.empty();
   return readSound(file, diagnostics).frames() != 0;
 }
 

@@ -174,9 +174,7 @@ std::vector<FuzzTarget> fuzzTargets() {
       parsed("msc", "TEST.MSC", {sampleMsc()}, readMsc),
       parsed("mod-conf", "MOD_CONF.TXT", {sampleModConf()}, readModConf),
       parsed("custom-logics", "TEST.JSON", {sampleLogics()}, readCustomLogics),
-      parsed(
-          "gol", "TEST.GOL", {sampleGol()},
-          +[](const File& file, Diagnostics& found) { return readGol(file, found); }),
+      parsed("gol", "TEST.GOL", {sampleGol()}, readGol),
       parsed("msg", "LOCAL.MSG", {demo("LOCAL.MSG")}, readMessageTexts),
       parsed("titles", "", {"LEVELS 1\nMine, BASE, x;\n", demo("DEMO.RCS")}, readTitles),
   };

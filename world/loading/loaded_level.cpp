@@ -81,9 +81,10 @@ LevelAssets::LevelAssets(LevelFiles levelFiles, Level geometry, ObjectOptions op
   objects = levelObjectsOf(level, placedObjects, options, mod, artLoader);
   physics = loadPhysics(level.dialect->game, files.stack(), diagnostics);
   if (level.dialect->game == Game::DarkForces) {
-    const auto read = [&](const File& file) { return readGol(file, diagnostics, &skippedGoals); };
-    objectives =
-        files.stack().load(files.entry().name + ".GOL", diagnostics, read).value_or(objectives);
+    const auto read = [&](const File& file) { return readGol(file, diagnostics); };
+    Gol gol = files.stack().load(files.entry().name + ".GOL", diagnostics, read).value_or(Gol{});
+    objectives = std::move(gol.goals);
+    skippedGoals = std::move(gol.skipped);
   }
   animated = animatedSurfaces(level, textures);
   summariseMissing(*this, diagnostics);
