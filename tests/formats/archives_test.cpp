@@ -107,6 +107,54 @@ TEST_CASE("A ZIP's archive wins over its loose files, which fill the gaps") {
   CHECK_THAT(errorOf([&] { libraryOf({folder / "mod.zip"}); }), Contains("damaged or cut short"));
 }
 
+TEST_CASE("A deflated file is read whole, or its damage is reported") {
+  const TemporaryFolder folder;
+  std::string text;
+  for (int line = 0; line < 5000; ++line) text += fmt::format("line {}\n", line * line);
+  folder.write("in/A.TXT", text);
+  zipFolder(folder / "in", {""}, folder / "a.zip");
+  const std::string zip = readFile(folder / "a.zip").bytes;
+  REQUIRE(zip.size() < text.size() / 2);
+  const auto read = [&] { return openZip(folder / "a.zip").find("A.TXT")->read().bytes; };
+  CHECK(read() == text);
+
+  // The data, and the checksum and the size in the index.
+  const std::size_t index = zip.rfind("PK\1\2");
+  for (const std::size_t at : {zip.size() / 2, index + 16, index + 24}) {
+    CAPTURE(at);
+    std::string damaged = zip;
+    damaged[at] ^= 1;
+    folder.write("a.zip", damaged);
+    CHECK_THAT(errorOf(read), Contains("A.TXT: error: cannot unzip"));
+  }
+}
+
+TEST_CASE("A large folder lists its missions and their damage in order, each with its own files") {
+  constexpr int count = 40;
+  const TemporaryFolder folder;
+  // Together they are more than is kept unzipped.
+  const File filler{"FILLER.BM", std::string(400'000, 'x')};
+  Names titles;
+  std::string damage;
+  for (int mission = 0; mission < count; ++mission) {
+    const std::string name = std::to_string(100 + mission);
+    const File list{"JEDI.LVL", "LEVELS 1\n" + name + ", BASE, x;\n"};
+    folder.write(name + ".zip", zipOf({{"M.GOB", gobOf({filler, {"BASE.LEV", name}, list})}}));
+    folder.write(name + "x.zip", "junk");
+    titles.push_back("BASE=" + name);
+    damage += name + "x.zip ";
+  }
+  Diagnostics diagnostics;
+  const Library library{std::vector{folder.path()}, diagnostics};
+  CHECK(titlesOf(library) == titles);
+  for (const LevelEntry& level : library.levels())
+    CHECK(library.filesFor(level).read("BASE.LEV")->bytes == level.title);
+  std::string reported;
+  for (const Diagnostic& finding : diagnostics.all())
+    reported += toPath(finding.file).filename().string() + " ";
+  CHECK(reported == damage);
+}
+
 TEST_CASE("An archive opened on demand is unzipped again once, when a file is first read") {
   int unzipped = 0;
   const File gob{"a.zip/A.GOB", gobOf({{"A.LEV", "level"}, {"A.INF", "one"}, {"A.INF", "two"}})};

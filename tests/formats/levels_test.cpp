@@ -2,6 +2,7 @@
 #include "formats/level/readers.hpp"
 #include "formats/outlaws/forms.hpp"
 #include "formats/text/message_texts.hpp"
+#include "formats/text/word_lines.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/support/files.hpp"
 
@@ -209,6 +210,18 @@ TEST_CASE("An O file gives kinds, places, difficulties and logic") {
              Contains("MAP:15:1: warning: DATA 2 is not in the SPR table"));
   CHECK_THAT(findingsOf(readO, replaced(sampleO(), "1.5", "1,5")),
              Contains("MAP:11:1:") && Contains("a point, not a comma"));
+}
+
+TEST_CASE("A line ends at CRLF, LF or CR, in any mixture") {
+  using Lines = std::vector<std::string>;
+  const auto split = [](const std::string& text) {
+    Lines found;
+    forEachLine({"", text}, [&](std::string_view line) { found.emplace_back(line); });
+    return found;
+  };
+  CHECK(split("") == Lines{""});
+  CHECK(split("a\r\nb\nc\rd") == Lines{"a", "b", "c", "d"});
+  CHECK(split("\n\r\r\n\n\r") == Lines(6));
 }
 
 TEST_CASE("A GOL lists goals, and reports a line that is not one") {

@@ -1,8 +1,11 @@
+#include "tests/support/archives.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/sketch.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace adjoin::test::check_test {
 namespace {
@@ -105,6 +108,26 @@ TEST_CASE("A level that cannot be opened is an error beside others, and unusable
   const Finished alone = shop.check({".", "--level", "RUIN"});
   CHECK(alone.status == 2);
   CHECK(alone.out.empty());
+}
+
+TEST_CASE("check on a folder of missions finds what checking each alone does") {
+  const TemporaryFolder folder;
+  std::vector<std::string> names;
+  for (int mission = 10; mission < 22; ++mission) {
+    const std::string script =
+        onSector("A", fmt::format("ELEVATOR MOVE_FLOOR; SLAVE: NO{}", mission));
+    names.push_back(fmt::format("{}.zip", mission));
+    folder.write(names.back(), zipOf({{"M.GOB", gobOf(Sketch{Game::DarkForces, script}.files())}}));
+  }
+  const auto findingsIn = [&](const std::string& path) {
+    return nlohmann::json::parse(runAdjoin({"check", path, "--json"}, folder.path()).out)
+        .at("findings")
+        .get<std::multiset<nlohmann::json>>();
+  };
+  std::multiset<nlohmann::json> alone;
+  for (const std::string& name : names) alone.merge(findingsIn((folder / name).string()));
+  CHECK(alone.size() >= names.size());
+  CHECK((findingsIn(folder.path().string()) == alone));
 }
 
 TEST_CASE("Released missions can be completed, and give a page of findings", "[shared]") {
