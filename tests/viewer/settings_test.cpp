@@ -16,6 +16,26 @@ TEST_CASE("Only a higher version is called a later release", "[settings]") {
   CHECK_THAT(SettingsFile{folder / "settings.json"}.problem(), Catch::Contains(cause));
 }
 
+TEST_CASE("The settings that 0.2.0 wrote are read whole, and kept", "[settings]") {
+  const TemporaryFolder folder;
+  folder.write("settings.json", readFile(sourcePath("tests/stored-0.2.0/settings.json")).bytes);
+  Settings expected{.views = {{"demo/DEMO", {{"Porch", "9.23,5.5,45.32,22,0,@2"}}}},
+                    .look = Look::Smooth,
+                    .muted = true,
+                    .workbench = true,
+                    .sideTab = "Places",
+                    .bottomTab = "Console"};
+  for (const std::string name : {"demo", "breakout", "breach", "lemmings"})
+    expected.recent.push_back({"/tmp/player/adjoin/data/" + name});
+  SettingsFile file{folder / "settings.json"};
+  CHECK(file.problem().empty());
+  CHECK(file.stored() == expected);
+
+  expected.invertMouse = true;
+  file.store(expected);
+  CHECK(SettingsFile{folder / "settings.json"}.stored() == expected);
+}
+
 TEST_CASE("Two viewers merge their recent entries, latest first", "[settings]") {
   using Recent = decltype(Settings::recent);
   const TemporaryFolder folder;

@@ -261,6 +261,43 @@ TEST_CASE("What 0.2.0 stored opens whole, and no namesake destroys it", "[saves]
   CHECK(later.highScore() == 700);
 }
 
+TEST_CASE("The saves and progress that 0.2.0 wrote load in the shipped levels", "[saves]") {
+  struct Stored {
+    std::string game;
+    std::int64_t seconds;
+    std::size_t commands;
+    bool hasWon;
+    std::int64_t highScore;
+  };
+  const Stored stored =
+      GENERATE(Stored{"lemmings", 20, 1, true, 0}, Stored{"breakout", 15, 3, false, 350},
+               Stored{"breach", 22, 19, false, 0});
+  CAPTURE(stored.game);
+  const TemporaryFolder home;
+  fs::copy(sourcePath("tests/stored-0.2.0"), home / "data", fs::copy_options::recursive);
+  Viewer viewer{home, sourcePath("data/" + stored.game).string()};
+  CHECK(viewer.retroHost.progress().problem().empty());
+  CHECK(viewer.hasWon() == stored.hasWon);
+  CHECK(viewer.highScore() == stored.highScore);
+  CHECK(viewer.load() == stored.seconds);
+  CHECK(viewer.retroHost.playback().recording().size() == stored.commands);
+  // There would be a warning if the game did not end as the save's `expect` lines say.
+  CHECK_THAT(viewer.warning, Catch::Equals(""));
+}
+
+TEST_CASE("A Breach level from the editor of 0.2.0 opens with its changes", "[saves]") {
+  const File file = readFile(sourcePath("tests/stored-0.2.0/edited.breach"));
+  const retro::breach::Level level = retro::breach::readLevel(file);
+  for (const retro::breach::Cell cell : {retro::breach::Cell{26, 12, 0}, {28, 12, 0}, {29, 13, 1}})
+    CHECK(level.terrain.at(cell) == retro::breach::Tile::HeavyWall);
+  CHECK((writeLevel(level) == file.bytes));
+
+  const TemporaryFolder home;
+  Viewer viewer{home, file.name, ""};
+  viewer.runTo(1s);
+  CHECK_THAT(describeAll(viewer.content.assetFindings), Catch::Equals(""));
+}
+
 TEST_CASE("A shipped level's save loads while 0.2.0 is still unpacked beside it", "[saves]") {
   const TemporaryFolder home;
   home.write("old/breach/mission.breach", mission(1));
