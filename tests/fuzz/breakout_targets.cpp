@@ -3,6 +3,7 @@
 #include "retro/breakout/drawing/field.hpp"
 #include "retro/breakout/drawing/panels.hpp"
 #include "retro/breakout/files/map_file.hpp"
+#include "retro/breakout/files/ron_file.hpp"
 #include "retro/breakout/rules/game.hpp"
 #include "tests/support/files.hpp"
 
@@ -46,6 +47,12 @@ std::string ronSeed(const std::string& name) {
   return readFile(sourcePath("data/breakout/" + name)).bytes;
 }
 
+std::string ronMapSeed() {
+  Diagnostics ignored;
+  const auto level = readRon({"a.ron", ronSeed("level_007.ron")}, ignored).level;
+  return writeRonMap(std::array{level, level});
+}
+
 } // namespace
 
 std::vector<FuzzTarget> breakoutTargets() {
@@ -57,6 +64,9 @@ std::vector<FuzzTarget> breakoutTargets() {
       {"breakout-ron",
        {ronSeed("level_007.ron"), ronSeed("level_010.ron"), edited},
        [](auto& bytes) { playAndConvert("a.ron", bytes, "MAP"); }},
+      {"breakout-ron-map",
+       {ronMapSeed()},
+       [](auto& bytes) { playAndConvert("A.MAP.ron", bytes, "MAP"); }},
   };
 }
 

@@ -1,10 +1,9 @@
-// Runs one target of targets.cpp. With no arguments it lists them.
+// Runs one target of targets.cpp. With no arguments it lists them. run.sh builds it and runs them
+// all.
 //
-//     cmake --preset fuzz && cmake --build --preset fuzz
-//     build-fuzz/fuzz lvt build-fuzz/corpus/lvt -max_total_time=60 -timeout=10 -entropic=0
+//     build-fuzz/fuzz lvt build-fuzz/corpus/lvt -max_total_time=60
 //
 // The folder is given the target's seeds. A file in its place, such as a crash, is run once.
-// With -entropic=1, libFuzzer spends half the time of a level's target on its own statistics.
 
 #include "formats/core/diagnostics.hpp"
 #include "formats/core/path.hpp"

@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "formats/archive/archive.hpp"
+#include "formats/archive/library.hpp"
 #include "formats/core/path.hpp"
 #include "formats/dark_forces/custom_logics.hpp"
 #include "formats/dark_forces/mod_conf.hpp"
@@ -17,8 +18,10 @@
 #include "tests/fuzz/breakout_targets.hpp"
 #include "tests/fuzz/lemmings_targets.hpp"
 #include "tests/fuzz/playground.hpp"
+#include "tests/fuzz/session_targets.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sketch.hpp"
+#include "world/check/check.hpp"
 
 #include <algorithm>
 
@@ -51,11 +54,19 @@ FuzzTarget parsed(const std::string& name, const std::string& file, Seeds seeds,
           }};
 }
 
+/// The checker reads the files' text again, for its comments and for the place of each finding.
+void checkAndPlay(World world) {
+  Diagnostics found;
+  checkLoadedLevel(world.loadedLevel, found);
+  (void)sortedUnique(found.all(), world.loadedLevel.get());
+  playAndDraw(std::move(world));
+}
+
 /// Takes the place of the playground's `file`, which is a seed too.
 FuzzTarget played(const std::string& name, Game game, const std::string& file, Seeds seeds) {
   seeds.push_back(playground(game, file));
   return {name, std::move(seeds), [=](const std::string& bytes) {
-            playAndDraw(playgroundWith(game, {file, bytes}));
+            checkAndPlay(playgroundWith(game, {file, bytes}));
           }};
 }
 
@@ -79,12 +90,33 @@ void readEntries(const Source& archive) {
 void readArchive(const File& file) { readEntries(openGameArchive(file)); }
 
 /// It wins over the playground's LVT.
-void playLvb(const File& file) { playAndDraw(playgroundWith(Outlaws, file)); }
+void playLvb(const File& file) { checkAndPlay(playgroundWith(Outlaws, file)); }
 
 void readZip(const File& file) {
   static const TemporaryFolder folder;
   folder.write(file.name, file.bytes);
   readEntries(openZip(folder / file.name));
+}
+
+/// Opens a ZIP as a path that the user gives, with its folders and the archives in it.
+void readMissions(const File& file) {
+  static const TemporaryFolder folder;
+  folder.write(file.name, file.bytes);
+  Diagnostics ignored;
+  const Library library{std::vector{folder / file.name}, ignored};
+  for (const LevelEntry& level : library.levels()) {
+    const FileStack files = library.filesFor(level);
+    for (const auto& source : files.sources()) readEntries(*source);
+  }
+}
+
+std::string deflatedMissions() {
+  const TemporaryFolder folder;
+  folder.write("in/a/A.GOB", gobOf({{"A.LEV", repeated("LEV ", 50)}, {"JEDI.LVL", "LEVELS 0"}}));
+  folder.write("in/a/Logics/A.json", sampleLogics());
+  folder.write("in/b/B.LVT", repeated("LVT ", 50));
+  zipFolder(folder / "in", {""}, folder / "out.zip");
+  return readFile(folder / "out.zip").bytes;
 }
 
 void readTitles(const File& file) {
@@ -93,6 +125,8 @@ void readTitles(const File& file) {
 
 void convertLevelOrObjects(const File& file) {
   const bool isLevel = file.bytes.find("OBT") == std::string::npos;
+  Diagnostics ignored;
+  (isLevel ? reportLevelLosses : reportObjectLosses)(file, false, ignored);
   (void)(isLevel ? toLvt({"LVB", toLvb(file)}) : toObt({"OBB", toObb(file)}));
 }
 
@@ -135,6 +169,14 @@ std::string vocSeed() {
                vocBlock(2, "more") + vocBlock(7, "") + vocBlock(3, octets({4, 0, 165})));
 }
 
+/// One frame of 192 equal samples, at 8000 Hz.
+std::string flacSeed() {
+  const std::string streamInfo =
+      octets({0, 192, 0, 192, 0, 0, 0, 0, 0, 0, 0x01, 0xF4, 0, 0xF0, 0, 0, 0, 192});
+  return "fLaC" + octets({0x80, 0, 0, 34}) + padded(streamInfo, 34) +
+         octets({0xFF, 0xF8, 0x10, 0x08, 0, 0x80, 0, 0x12, 0x34, 0x9D, 0x93});
+}
+
 } // namespace
 
 std::vector<FuzzTarget> fuzzTargets() {
@@ -144,7 +186,8 @@ std::vector<FuzzTarget> fuzzTargets() {
   std::vector<FuzzTarget> targets{
       played("lvt", Outlaws, "TEST.LVT", {lawMakerLvt(), retailLvt()}),
       played("obt", Outlaws, "TEST.OBT", {sampleObt(), sampleObb(), obb}),
-      played("inf-outlaws", Outlaws, "TEST.INF", {demo("DEMO.INF")}),
+      played("inf-outlaws", Outlaws, "TEST.INF",
+             {demo("DEMO.INF"), "# adjoin: accept missing-header\nINF"}),
       played("atx", Outlaws, "TEST.ATX", {demo("LEVER.ATX"), demo("PANE.ATX")}),
       played("itm", Outlaws, "TEST.ITM", {sampleItm()}),
       played("phy", Outlaws, "AIR.PHY", {}),
@@ -169,18 +212,23 @@ std::vector<FuzzTarget> fuzzTargets() {
              convertLevelOrObjects),
       parsed("lab-gob", "TEST.LAB", {labOf(members), gobOf(members)}, readArchive),
       parsed("zip", "TEST.ZIP", {zipOf(members)}, readZip),
+      parsed("zipped-missions", "TEST.EXE", {deflatedMissions(), "MZ" + deflatedMissions()},
+             readMissions),
       parsed("pal-cmp", "TEST.CMP", {std::string(8320, '\1')}, readColours),
       parsed("voc", "TEST.VOC", {vocSeed()}, readSound),
+      parsed("wav-flac", "TEST.WAV", {demo("CLICK.WAV"), flacSeed()}, readSound),
       parsed("msc", "TEST.MSC", {sampleMsc()}, readMsc),
       parsed("mod-conf", "MOD_CONF.TXT", {sampleModConf()}, readModConf),
       parsed("custom-logics", "TEST.JSON", {sampleLogics()}, readCustomLogics),
       parsed("gol", "TEST.GOL", {sampleGol()}, readGol),
       parsed("msg", "LOCAL.MSG", {demo("LOCAL.MSG")}, readMessageTexts),
-      parsed("titles", "", {"LEVELS 1\nMine, BASE, x;\n", demo("DEMO.RCS")}, readTitles),
+      parsed("titles", "", {"LEVELS 1\nMine, BASE, x;\n", demo("DEMO.RCS"), "LEVELHD: a b 2\n"},
+             readTitles),
   };
   std::ranges::move(breachTargets(), std::back_inserter(targets));
   std::ranges::move(lemmingsTargets(), std::back_inserter(targets));
   std::ranges::move(breakoutTargets(), std::back_inserter(targets));
+  std::ranges::move(sessionTargets(), std::back_inserter(targets));
   return targets;
 }
 
