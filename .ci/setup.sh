@@ -3,8 +3,8 @@
 program_packages=(
   g++ cmake ninja-build ccache pkg-config python3-glad
   libfmt-dev libglm-dev tao-pegtl-dev libcli11-dev nlohmann-json3-dev
-  libzip-dev libstb-dev libgif-dev libtinygltf-dev libsndfile1-dev libopenal-dev libgme-dev
-  libglfw3-dev libimgui-dev libegl-dev libgl-dev libopengl-dev
+  libzip-dev libdeflate-dev libstb-dev libgif-dev libtinygltf-dev libsndfile1-dev libopenal-dev
+  libgme-dev libglfw3-dev libimgui-dev libegl-dev libgl-dev libopengl-dev
   libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core
 )
 test_packages=(catch2 librapidcheck-dev libbenchmark-dev xvfb xauth xdotool python3 imagemagick)

@@ -51,6 +51,11 @@ recipe_libzip() {
   cp lib/zip.h zipconf.h "$out/include"
 }
 
+recipe_libdeflate() {
+  compile libdeflate deflate -O2 lib/{crc32,deflate_decompress,utils}.c
+  cp libdeflate.h "$out/include"
+}
+
 recipe_giflib() {
   compile gif gif {dgif_lib,egif_lib,gifalloc,gif_err,gif_hash,openbsd-reallocarray,quantize}.c
   cp gif_lib.h "$out/include"
@@ -110,6 +115,7 @@ cp "$(em-config EMSCRIPTEN_ROOT)/LICENSE" "$prefix/licences/emscripten.txt"
 library fmtlib
 library zlib
 library libzip zlib
+library libdeflate
 library giflib
 library imgui
 library libsndfile

@@ -25,6 +25,15 @@ recipe_libzip() {
     -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
 }
 
+recipe_libdeflate() {
+  x86_64-w64-mingw32-gcc-posix -O2 -c -I. lib/{crc32,deflate_decompress,utils,x86/cpu_features}.c
+  x86_64-w64-mingw32-ar rcs "$out/lib/libdeflate.a" ./*.o
+  cp libdeflate.h "$out/include"
+  mkdir -p "$out/lib/pkgconfig"
+  printf '%s\n' "prefix=$out" 'Name: libdeflate' 'Description:' 'Version:' \
+    'Libs: -L${prefix}/lib -ldeflate' 'Cflags: -I${prefix}/include' >"$out/lib/pkgconfig/libdeflate.pc"
+}
+
 recipe_giflib() {
   x86_64-w64-mingw32-gcc-posix -O2 -c {dgif_lib,egif_lib,gifalloc,gif_err,gif_hash}.c \
     openbsd-reallocarray.c quantize.c
@@ -103,6 +112,7 @@ library glfw3
 library imgui glfw3
 library giflib
 library libzip
+library libdeflate
 library libogg
 library libvorbis libogg
 # libsndfile reads Ogg Vorbis only when it has FLAC and Opus too.
