@@ -97,7 +97,9 @@ std::optional<std::string> toLatin1(std::string_view utf8) {
 }
 
 std::string_view baseName(std::string_view path) {
-  return path.substr(path.find_last_of("/\\:") + 1);
+  // find_last_of would call memchr for each character.
+  const auto isSeparator = [](char c) { return c == '/' || c == '\\' || c == ':'; };
+  return path.substr(path.rend() - std::find_if(path.rbegin(), path.rend(), isSeparator));
 }
 
 std::string withExtension(const std::string& name, std::string_view extension) {

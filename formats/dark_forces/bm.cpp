@@ -3,6 +3,8 @@
 #include "formats/core/text.hpp"
 #include "formats/level/codes.hpp"
 
+#include <span>
+
 namespace adjoin {
 namespace {
 
@@ -11,6 +13,10 @@ constexpr std::uint8_t transparentBit = 8;
 
 void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image) {
   constexpr int runMark = 128;
+  // A byte that is written may alias `image`, whose members would be read again for each pixel.
+  const std::span pixels{image.pixels};
+  const auto put = [pixels, column, width = static_cast<std::size_t>(image.width)](
+                       int row, std::uint8_t colour) { pixels[row * width + column] = colour; };
   // Columns may share bytes, so endless empty runs would be read once for each of them.
   int runsLeft = 2 * image.height + 1;
   for (int row = 0; row < image.height; --runsLeft) {
@@ -19,12 +25,12 @@ void readColumn(ByteReader& in, ColumnPacking packing, int column, Image& image)
     const int control = packing == ColumnPacking::Raw ? image.height : in.u8();
     if (packing == ColumnPacking::Raw || control < runMark) {
       for (const char colour : in.bytes(std::min(control, image.height - row))) {
-        image.at(column, row++) = static_cast<std::uint8_t>(colour);
+        put(row++, static_cast<std::uint8_t>(colour));
       }
     } else {
       const std::uint8_t colour = packing == ColumnPacking::Runs ? in.u8() : 0;
       const int end = std::min(row + control - runMark, image.height);
-      while (row < end) image.at(column, row++) = colour;
+      while (row < end) put(row++, colour);
     }
   }
 }

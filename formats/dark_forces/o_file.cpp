@@ -6,6 +6,7 @@
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace adjoin {
@@ -29,25 +30,27 @@ constexpr std::array<ObjectClass, 6> objectClasses{{{"SPIRIT", Kind::Unseen, ""}
 /// `KEY: values`. A line can hold several, and an object's line can be wrapped anywhere.
 struct Field {
   std::string key;
-  std::vector<std::string> values;
+  std::array<std::string_view, 2> values; // no key uses more
   Position at;
 
   [[nodiscard]] std::string value(std::size_t i = 0) const {
-    return i < values.size() ? values[i] : std::string{};
+    return upperCase(fromLatin1(values.at(i)));
   }
 };
 
 std::vector<Field> fieldsOf(const WordLines& lines) {
   std::vector<Field> fields;
   for (const WordLine& line : lines) {
-    bool takesValues = !fields.empty() && fields.back().values.empty();
+    bool takesValues = !fields.empty() && fields.back().values[0].empty();
     for (auto word : line.words) {
       if (const auto colon = word.find(':'); colon != std::string_view::npos) {
         fields.push_back({upperCase(word.substr(0, colon)), {}, line.at});
         word.remove_prefix(colon + 1);
         takesValues = true;
       }
-      if (takesValues && !word.empty()) fields.back().values.push_back(upperCase(fromLatin1(word)));
+      if (!takesValues) continue;
+      auto& values = fields.back().values;
+      if (values[1].empty()) values.at(values[0].empty() ? 0 : 1) = word;
     }
   }
   return fields;
@@ -156,7 +159,7 @@ private:
       object.kind = Kind::Unseen;
       object.generator = GeneratorRules{};
     }
-    object.logics.push_back(field.value() + (field.values.size() > 1 ? " " + field.value(1) : ""));
+    object.logics.push_back(field.value() + (field.values[1].empty() ? "" : " " + field.value(1)));
   }
 
   /// FLAGS 8, 16 and 32 switch on the pitch, yaw and roll of LOGIC: UPDATE.

@@ -1,6 +1,7 @@
 #include "formats/core/byte_reader.hpp"
 #include "formats/sound/decoders.hpp"
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
@@ -113,8 +114,10 @@ private:
   void addSamples(ByteReader in, std::size_t end) {
     const std::size_t bytes = end - in.position();
     if (codec_ == Codec::Unsigned8) {
-      for (auto& sample : appendSilence(bytes))
-        sample = static_cast<std::int16_t>((in.u8() - 128) * 256);
+      const auto samples = appendSilence(bytes);
+      std::ranges::transform(in.bytes(bytes), samples.begin(), [](std::uint8_t byte) {
+        return static_cast<std::int16_t>((byte - 128) * 256);
+      });
     } else if (codec_ == Codec::Signed16) {
       for (auto& sample : appendSilence(bytes / 2)) sample = in.i16();
     } else {
