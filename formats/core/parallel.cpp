@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <thread>
+#include <vector>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -20,12 +21,20 @@ void keepFreedMemory() {
 #endif
 }
 
+/// The other threads' freed memory is of no use to the calling thread.
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
 } // namespace
 
 void runInParallel(std::size_t count, const std::function<void(std::size_t)>& run) {
   // Each thread holds one task's working memory, so this bounds the total.
   constexpr std::size_t maxThreads = 8;
-  if (count > maxThreads) keepFreedMemory();
+  const bool hasManyTasks = count > maxThreads;
+  if (hasManyTasks) keepFreedMemory();
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
     for (std::size_t task = next++; task < count; task = next++) run(task);
@@ -37,6 +46,7 @@ void runInParallel(std::size_t count, const std::function<void(std::size_t)>& ru
     others.push_back(std::async(std::launch::async | std::launch::deferred, work));
   work();
   for (std::future<void>& other : others) other.get();
+  if (hasManyTasks) releaseFreedMemory();
 }
 
 } // namespace adjoin

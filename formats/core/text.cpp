@@ -99,7 +99,7 @@ std::optional<std::string> toLatin1(std::string_view utf8) {
 std::string_view baseName(std::string_view path) {
   // find_last_of would call memchr for each character.
   const auto isSeparator = [](char c) { return c == '/' || c == '\\' || c == ':'; };
-  return path.substr(path.rend() - std::find_if(path.rbegin(), path.rend(), isSeparator));
+  return path.substr(path.rend() - std::ranges::find_if(path.rbegin(), path.rend(), isSeparator));
 }
 
 std::string withExtension(const std::string& name, std::string_view extension) {

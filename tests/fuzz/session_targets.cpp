@@ -37,7 +37,7 @@ const TemporaryFolder& playgroundFolder() {
 /// ends of words all over the text.
 std::string visitTo(const std::string& uri, const std::string& text) {
   std::string messages;
-  const auto send = [&](Json message) {
+  const auto send = [&](const Json& message) {
     messages += message.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
   };
   const auto notify = [&](const std::string& method, Json params) {
