@@ -22,6 +22,16 @@ std::string sharedKeyOf(const Listing& level) {
   return printable(level.name + ": " + level.oldTitle.value_or(level.title));
 }
 
+/// The file has only whole numbers, and converting a huge decimal to one is undefined.
+Json readProgress(const fs::path& folder) {
+  Json all = readVersioned(folder / fileName, formatVersion);
+  for (const Json& value : all.flatten()) {
+    if (value.is_number_float())
+      throw std::runtime_error{"it is damaged: " + value.dump() + " is not a whole number"};
+  }
+  return all;
+}
+
 Json& gameIn(Json& all, const std::string& game) {
   return all.emplace("games", Json::object()).first->emplace(game, Json::object()).first.value();
 }
@@ -85,7 +95,7 @@ void Progress::follow(const RetroWorld& opened) {
   openedCampaign_ = positions_.at(opened.listing().name).campaign;
 
   try {
-    Json all = readVersioned(folder_ / fileName, formatVersion);
+    Json all = readProgress(folder_);
     const Json& game = gameIn(all, game_);
     // 0.2.0 did not say whose these are, so they stay in the file for every level of their name.
     const auto sharedWins = game.value("won", std::set<std::string>{});
@@ -186,7 +196,7 @@ void Progress::store() {
   if (!std::exchange(changed_, false)) return;
   if (!problem_.empty()) return merge();
   try {
-    Json all = readVersioned(folder_ / fileName, formatVersion);
+    Json all = readProgress(folder_);
     Json& game = gameIn(all, game_);
     stored_ = readCampaigns(game);
     merge();

@@ -208,7 +208,8 @@ TEST_CASE("A moved level keeps its save when a namesake takes its old place", "[
 TEST_CASE("Games are saved and loaded while progress.json is damaged", "[saves]") {
   const TemporaryFolder home;
   home.write("a/mission.breach", mission(1));
-  home.write("data/progress.json", "{");
+  home.write("data/progress.json",
+             GENERATE(as<std::string>{}, "{", R"({"version": 1, "high_score": -1e30})"));
   Viewer{home, "a"}.saveAt(3s);
   CHECK(Viewer{home, "a"}.load() == 3);
   CHECK_THAT(Viewer(home, "a").retroHost.progress().problem(), Contains("it is damaged"));
