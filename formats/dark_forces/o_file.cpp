@@ -6,6 +6,7 @@
 #include "formats/text/word_lines.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace adjoin {
@@ -29,25 +30,27 @@ constexpr std::array<ObjectClass, 6> objectClasses{{{"SPIRIT", Kind::Unseen, ""}
 /// `KEY: values`. A line can hold several, and an object's line can be wrapped anywhere.
 struct Field {
   std::string key;
-  std::vector<std::string> values;
+  std::array<std::string_view, 2> values; // no key uses more
   Position at;
 
   [[nodiscard]] std::string value(std::size_t i = 0) const {
-    return i < values.size() ? values[i] : std::string{};
+    return upperCase(fromLatin1(values.at(i)));
   }
 };
 
 std::vector<Field> fieldsOf(const WordLines& lines) {
   std::vector<Field> fields;
   for (const WordLine& line : lines) {
-    bool takesValues = !fields.empty() && fields.back().values.empty();
+    bool takesValues = !fields.empty() && fields.back().values[0].empty();
     for (auto word : line.words) {
       if (const auto colon = word.find(':'); colon != std::string_view::npos) {
         fields.push_back({upperCase(word.substr(0, colon)), {}, line.at});
         word.remove_prefix(colon + 1);
         takesValues = true;
       }
-      if (takesValues && !word.empty()) fields.back().values.push_back(upperCase(fromLatin1(word)));
+      if (!takesValues) continue;
+      auto& values = fields.back().values;
+      if (values[1].empty()) values.at(values[0].empty() ? 0 : 1) = word;
     }
   }
   return fields;
@@ -97,7 +100,7 @@ private:
   }
 
   void readPlacement(const Field& field, PlacedObject& object) {
-    const auto& key = field.key;
+    const std::string_view key = field.key;
     if (key == "X") object.position.x = number(field);
     if (key == "Y") object.position.y = toFixedPoint(-number(field));
     if (key == "Z") object.position.z = number(field);
@@ -115,7 +118,7 @@ private:
   }
 
   void readLogic(const Field& field, PlacedObject& object) {
-    const auto& key = field.key;
+    const std::string_view key = field.key;
     if (key == "LOGIC" || key == "TYPE") addLogic(field, object);
     if (key == "RADIUS") object.radius = number(field);
     if (key == "HEIGHT") object.height = number(field);
@@ -134,7 +137,7 @@ private:
   }
 
   void readGenerator(const Field& field, GeneratorRules& rules) {
-    const auto& key = field.key;
+    const std::string_view key = field.key;
     const auto whole = [&] {
       return static_cast<std::int32_t>(std::clamp(number(field), -1e9, 1e9));
     };
@@ -156,7 +159,7 @@ private:
       object.kind = Kind::Unseen;
       object.generator = GeneratorRules{};
     }
-    object.logics.push_back(field.value() + (field.values.size() > 1 ? " " + field.value(1) : ""));
+    object.logics.push_back(field.value() + (field.values[1].empty() ? "" : " " + field.value(1)));
   }
 
   /// FLAGS 8, 16 and 32 switch on the pitch, yaw and roll of LOGIC: UPDATE.
