@@ -101,7 +101,7 @@ std::vector<PlacedMarker> markersInView(const World& world, const MapFeatures& f
   std::vector<PlacedMarker> found;
   for (const MapMarker& marker : features.markers) {
     if (!showsSymbol(view, marker.symbol) || found.size() == limit) break;
-    const auto spot = spotOf(world, marker);
+    const auto spot = sectorPointOf(world, marker);
     if (spot && shown.contains(onMap(spot->point)) &&
         view.shows(world.levelAssets().level.info[spot->sector]))
       found.emplace_back(&marker, view.toPixel(onMap(spot->point)));

@@ -109,14 +109,14 @@ MapFeatures::MapFeatures(const CauseGraph& graph) : keyColours{keyColoursOf(grap
   doors.assign(moved.begin(), moved.end());
 }
 
-std::optional<Spot> spotOf(const World& world, const MapMarker& marker) {
+std::optional<SectorPoint> sectorPointOf(const World& world, const MapMarker& marker) {
   const auto* object = std::get_if<ObjectIndex>(&marker.element);
   if (object != nullptr) {
     const Body& body = world.bodies[*object];
     const bool isHiddenBoss = world.defOf(*object).isHiddenBoss;
     if ((!body.sector && !isHiddenBoss) || body.life != Life::Alive) return std::nullopt;
   }
-  return spotOf(world, marker.element);
+  return sectorPointOf(world, marker.element);
 }
 
 } // namespace adjoin

@@ -31,6 +31,6 @@ struct MapFeatures {
 
 /// Where a marker is now. Nothing for an object that is dead, gone or yet to appear, except that a
 /// hidden boss is marked before he appears.
-[[nodiscard]] std::optional<Spot> spotOf(const World& world, const MapMarker& marker);
+[[nodiscard]] std::optional<SectorPoint> sectorPointOf(const World& world, const MapMarker& marker);
 
 } // namespace adjoin

@@ -11,7 +11,7 @@ Element markerNear(const World& world, const MapFeatures& features, const MapVie
   Element nearest;
   for (const MapMarker& marker : features.markers) {
     if (!showsSymbol(view, marker.symbol)) break;
-    const auto spot = spotOf(world, marker);
+    const auto spot = sectorPointOf(world, marker);
     if (!spot || !view.shows(world.levelAssets().level.info[spot->sector])) continue;
     // Of markers at one place, the first is drawn on top.
     if (const double distance = glm::distance(onMap(spot->point), point); distance < reach) {

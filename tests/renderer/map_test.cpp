@@ -119,7 +119,7 @@ TEST_CASE("The cursor finds a sector, the near side of a wall, a vertex and a ma
 
   const DrawnMap relay{sourcePath("data/dark-forces")};
   const auto key = std::ranges::find(relay.features.markers, MapSymbol::Key, &MapMarker::symbol);
-  const glm::dvec3 place = spotOf(relay.world, *key).value_or(Spot{}).point;
+  const glm::dvec3 place = sectorPointOf(relay.world, *key).value_or(SectorPoint{}).point;
   CHECK(relay.pickAt({place.x, place.z}).element == key->element);
 }
 

@@ -9,7 +9,7 @@ namespace adjoin {
 namespace {
 
 /// A pose that looks at `spot` from inside its sector, up to 10 units away.
-Pose poseFacingSpot(const Geometry& geometry, const Spot& spot) {
+Pose poseFacingPoint(const Geometry& geometry, const SectorPoint& spot) {
   for (const double distance : {10.0, 6.0, 3.0}) {
     for (int yaw = 0; yaw < 360; yaw += 45) {
       Pose pose{.eye = spot.point, .yaw = static_cast<double>(yaw), .pitch = -15};
@@ -65,15 +65,15 @@ void LevelMode::goTo(const Element& element) {
   if (selection().element != element) select(element);
   // A key or a goal is where the player first acts to get it.
   Element place = element;
-  if (!spotOf(world(), element) && analysis_) {
+  if (!sectorPointOf(world(), element) && analysis_) {
     const auto causes = originsOf(analysis_->graph, element);
     if (!causes.empty()) place = causes.front().element;
   }
-  const auto spot = spotOf(world(), place);
+  const auto spot = sectorPointOf(world(), place);
   if (!spot) return;
   address = std::get_if<Address>(&place);
   flyTo(address != nullptr ? viewpointOf(world().geometry, *address)
-                           : poseFacingSpot(world().geometry, *spot));
+                           : poseFacingPoint(world().geometry, *spot));
 }
 
 void LevelMode::showListener(const Listener& listener) {

@@ -64,7 +64,8 @@ private:
     const bool isHovered = ImGui::IsItemHovered();
     if (isHovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (ImGui::IsItemClicked()) mode.request(&LevelMode::select, element);
-    if (isHovered && spotOf(mode->world(), element)) ui::tip(titleOf(mode->world(), element));
+    if (isHovered && sectorPointOf(mode->world(), element))
+      ui::tip(titleOf(mode->world(), element));
 
     const auto& keyColours = mode->analysis()->map.keyColours;
     const auto* item = std::get_if<ItemId>(&element);

@@ -48,7 +48,7 @@ void drawLinkArrows(const CauseGraph& graph, const World& world, const Element& 
                     const LinkProjection& project, ui::Rect area, LabelPlacer& placer) {
   const float margin = ui::em(0.5F);
   const float wrapWidth = std::min(ui::em(26), area.size().x * 0.8F);
-  const auto spot = spotOf(world, subject);
+  const auto spot = sectorPointOf(world, subject);
   struct Arrow {
     PlacedLink link;
     glm::vec2 selected;

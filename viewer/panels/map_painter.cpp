@@ -35,7 +35,7 @@ MapPixel WindowCanvas::sizeOf(std::string_view words) const {
 
 void WindowCanvas::outline(const World& world, const MapView& view, const Element& element,
                            MapColour colour) {
-  const auto spot = spotOf(world, element);
+  const auto spot = sectorPointOf(world, element);
   if (!spot) return;
   const auto* address = std::get_if<Address>(&element);
   const Bounds bounds = world.geometry.bounds(spot->sector);

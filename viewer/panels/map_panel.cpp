@@ -82,8 +82,8 @@ private:
     const Element& element = mode->selection().element;
     if (!mode->analysis() || std::exchange(followed_, element) == element) return;
     const World& world = mode->world();
-    std::vector<Spot> spots;
-    if (const auto spot = spotOf(world, element)) spots.push_back(*spot);
+    std::vector<SectorPoint> spots;
+    if (const auto spot = sectorPointOf(world, element)) spots.push_back(*spot);
     for (const PlacedLink& link :
          placedLinksOf(mode->analysis()->graph, world, mode->linkedSelection()))
       spots.push_back(link.spot);
@@ -94,7 +94,7 @@ private:
     if (!view_.bounds().contains(first)) view_.centre = first;
     if (!framed_) return;
     Bounds all;
-    for (const Spot& spot : spots)
+    for (const SectorPoint& spot : spots)
       all.include(Bounds{onMap(spot.point) - margin, onMap(spot.point) + margin});
     framed_ = all;
   }
@@ -127,7 +127,7 @@ private:
     std::vector<std::string> lines;
     for (const Element& element : {pick.element, Element{pick.wall},
                                    pick.sector ? Element{Address::of(pick.sector)} : Element{}}) {
-      if (!spotOf(world, element)) continue;
+      if (!sectorPointOf(world, element)) continue;
       const std::string title = titleOf(world, element);
       if (std::ranges::count(lines, title) == 0) lines.push_back(title);
     }

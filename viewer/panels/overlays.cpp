@@ -61,7 +61,7 @@ private:
   }
 
   void drawOutline(const Element& element) const {
-    const auto spot = spotOf(world_, element);
+    const auto spot = sectorPointOf(world_, element);
     if (!spot) return;
     const auto drawFace = [&](MapPoint left, MapPoint right, const Plane& low, const Plane& high) {
       for (const Plane& plane : {low, high})

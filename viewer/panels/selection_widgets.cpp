@@ -50,7 +50,7 @@ void drawSelectionBar(LevelRef mode) {
   if (element == Element{}) return ui::text("Nothing is selected", theme::dim);
   if (ImGui::Button("Go there")) mode.request(&LevelMode::goTo, element);
   ImGui::SameLine();
-  if (spotOf(mode->world(), element) || std::holds_alternative<ItemId>(element)) {
+  if (sectorPointOf(mode->world(), element) || std::holds_alternative<ItemId>(element)) {
     ui::popupButton("Copy...", [&] { drawCopyItems(mode, element, {}); });
     ImGui::SameLine();
   }

@@ -252,7 +252,7 @@ std::vector<PlacedLink> placedActsFor(const CauseGraph& graph, const World& worl
   if (!std::holds_alternative<GoalNumber>(goal) && goal != Element{Endpoint::End}) return links;
   for (const CauseNode& act : playerActsFor(graph, goal)) {
     const std::string name = nameOf(graph.assets(), act.element);
-    if (const auto spot = spotOf(world, act.element))
+    if (const auto spot = sectorPointOf(world, act.element))
       links.push_back({*spot, fmt::format("{} (the player {})", name, act.label), true});
   }
   return links;
@@ -314,7 +314,7 @@ std::vector<PlacedLink> placedLinksOf(const CauseGraph& graph, const World& worl
     const bool isCause = neighboursOf == directCausesOf;
     const std::size_t limit = links.size() + maxEachWay;
     const auto add = [&](const CauseNode& node, const std::string& what) {
-      if (const auto spot = spotOf(world, node.element); spot && links.size() < limit)
+      if (const auto spot = sectorPointOf(world, node.element); spot && links.size() < limit)
         links.push_back({*spot, nameOfNode(node) + what, isCause});
     };
     for (const CauseNode& node : neighboursOf(graph, element)) {

@@ -37,7 +37,7 @@ struct CauseNode {
 
 /// A direct cause or effect that has a place in the level.
 struct PlacedLink {
-  Spot spot;
+  SectorPoint spot;
   std::string label; // "PUMP (stop 1: NEXT_STOP)"
   bool isCause = false;
 };

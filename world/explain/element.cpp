@@ -196,15 +196,15 @@ std::vector<ItemId> itemsFrom(const LevelAssets& assets, ObjectIndex object) {
   return {items.begin(), items.end()};
 }
 
-std::optional<Spot> spotOf(const World& world, const Element& element) {
+std::optional<SectorPoint> sectorPointOf(const World& world, const Element& element) {
   if (const auto* address = std::get_if<Address>(&element); address != nullptr && address->sector)
-    return Spot{address->sector, centreOf(world.geometry, *address)};
+    return SectorPoint{address->sector, centreOf(world.geometry, *address)};
   const auto* object = std::get_if<ObjectIndex>(&element);
   if (object == nullptr) return std::nullopt;
   const Body& body = world.bodies[*object];
   const SectorIndex sector = body.sector ? body.sector : world.defOf(*object).sector;
   if (!sector) return std::nullopt;
-  return Spot{sector, body.position + glm::dvec3{0, world.defOf(*object).height / 2, 0}};
+  return SectorPoint{sector, body.position + glm::dvec3{0, world.defOf(*object).height / 2, 0}};
 }
 
 std::vector<std::string> scriptFormsOf(const World& world, const Element& element) {

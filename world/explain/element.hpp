@@ -24,12 +24,12 @@ using Element = std::variant<std::monostate, Address, ObjectIndex, ItemId, GoalN
 [[nodiscard]] std::vector<ItemId> itemsFrom(const LevelAssets& assets, ObjectIndex object);
 
 /// A point, and the sector that it is in.
-struct Spot {
+struct SectorPoint {
   SectorIndex sector;
   glm::dvec3 point{0};
 };
 /// Where a sector, a wall or an object is now. An object that is gone is where it was last.
-[[nodiscard]] std::optional<Spot> spotOf(const World& world, const Element& element);
+[[nodiscard]] std::optional<SectorPoint> sectorPointOf(const World& world, const Element& element);
 
 /// The element's address, id and coordinates, as a script or a command writes them.
 [[nodiscard]] std::vector<std::string> scriptFormsOf(const World& world, const Element& element);
