@@ -60,6 +60,9 @@ bool sameIgnoringCase(std::string_view a, std::string_view b) {
 }
 
 std::string fromLatin1(std::string_view text) {
+  // Nearly all text is plain, and a string grows slowly a character at a time in the browser.
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string{text};
   std::string result;
   for (const char c : text) {
     const auto code = static_cast<unsigned char>(c);
