@@ -4,7 +4,7 @@
     tests/bench/figures.py SHARED_FOLDER [levels] [real] [window] [commands] [games] [earlier]
 
 The folder holds tools/make-town, tools/fill-floor.c, frames/ and corpus/. With no tables named it
-prints them all, which takes about fifteen minutes and 3 GB of scratch space. The table `earlier`
+prints them all, which takes about half an hour and 3 GB of scratch space. The table `earlier`
 builds release 0.2.0 from the repository's history, the first time.
 """
 
@@ -307,9 +307,9 @@ class Tables:
             return f"{new:.{digits}f} ({old:.{digits}f}), {old / new:.1f} times"
 
         def played(path: Path, seconds: int, key: str, program: Path) -> float:
-            """What the play adds to opening the level. Less than 1 is too little to measure."""
+            """What the play adds to opening the level. Less than 10 is lost in the noise."""
             costs = [cost("test", self.idle(path, each), program=program) for each in (seconds, 0)]
-            return max(costs[0][key] - costs[1][key], 1)
+            return max(costs[0][key] - costs[1][key], 10)
 
         def row(name: str, path: Path, *poses: Word) -> list[str]:
             def timed(key: str, program: Path) -> float:
