@@ -158,7 +158,7 @@ bool spansAgree(const World& start, std::span<const Recorded<Command>> recording
 
 TEST_CASE("Any way of cutting time into spans gives the same world, bit for bit") {
   REQUIRE(rc::check([] {
-    for (int level = 0; level < 4; ++level) {
+    for ([[maybe_unused]] const int level : {1, 2, 3, 4}) {
       std::minstd_rand random(draw(1, 9999));
       const int longest = drawFrom(std::array{3, 40, 5000});
       RC_ASSERT(spansAgree(anyWorld(), anyRecording(1000), {1000},
