@@ -21,7 +21,7 @@ bool Mover::hasArrived(const Move& move, const Footing& at, double slack) const 
          (isLevel || isOnSameLift || isAtEdge || isSwimming(attempt_.world()));
 }
 
-/// The probe must have the level as it is now.
+/// For anything but a ride, the probe must have the level as it is now.
 bool Mover::isOpen(const Move& move, const Footing& from) {
   const Footing& start = places_[move.from].footing;
   if (move.kind == Move::Kind::Ride) {
@@ -153,7 +153,7 @@ bool Mover::walkToEnd(const Move& move) {
 }
 
 bool Mover::make(const Move& move) {
-  probe_.copy(attempt_.world());
+  if (move.kind != Move::Kind::Ride) probe_.copy(attempt_.world());
   if (!isOpen(move, footingOf(attempt_.world()))) return false;
   if (move.kind == Move::Kind::Ride) {
     attempt_.note(Deed::Kind::Ride, {}, endOf(move).floor);

@@ -136,6 +136,9 @@ PlaceIndex Routes::measureUntil(const World& world, PlaceIndex start,
     if (std::exchange(isSettled[place], 1) != 0) continue;
     const double cost = costs_[place];
     if (isFarEnough(place, cost)) return place;
+    // Most of the time would otherwise go on waiting for memory.
+    if (!waiting.empty()) __builtin_prefetch(places_[waiting.top().second].out.data());
+    for (const Neighbour& next : places_[place].out) __builtin_prefetch(&places_[next.move]);
     const ConditionIndex before =
         arrivedBy_[place] ? places_[arrivedBy_[place]].condition : ConditionIndex{};
     const std::uint64_t countedBits = before ? changeFor(world, before).bits : 0;
@@ -147,6 +150,7 @@ PlaceIndex Routes::measureUntil(const World& world, PlaceIndex start,
         costs_[to] = total;
         waiting.emplace(total + wayLeftFrom(move.aim), to);
         arrivedBy_[to] = index;
+        __builtin_prefetch(&places_[to].out);
       }
     }
   }
