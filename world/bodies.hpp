@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/core/ranges.hpp"
 #include "script/time.hpp"
-#include "world/geometry/geometry.hpp"
 #include "world/loading/level_objects.hpp"
 
 namespace adjoin {

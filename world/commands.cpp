@@ -125,7 +125,7 @@ void perform(TickContext& context, const commands::Nudge& nudge) {
 void World::execute(const Command& command, SimOutput& out) {
   TickContext context{*this, out};
   std::visit([&](const auto& specific) { perform(context, specific); }, command);
-  interruptShapes(context); // a body may have come into their way
+  interruptPhysical(context); // a body may have come into their way
   ++stepSerial;
 }
 

@@ -28,7 +28,7 @@ void runTick(TickContext& context) {
 
   constexpr std::size_t worthInUpdates = 16;
   context.updates += worthInUpdates;
-  interruptShapes(context);
+  interruptPhysical(context);
   // Outlaws moves the player first. Going last keeps feet on lifts, and no event comes any later.
   if (world.player.isAwake(world.geometry)) {
     updatePlayer(context);
@@ -49,7 +49,7 @@ World::World(std::shared_ptr<const LoadedLevel> loaded)
   startObjects(*this);
 }
 
-std::pair<double, double> World::spanOf(ObjectIndex object) const {
+std::pair<double, double> World::heightRangeOf(ObjectIndex object) const {
   const Body& body = bodies[object];
   if (body.height >= 0) return {body.position.y, body.position.y + body.height};
   // A negative height hangs. That Outlaws hangs it from the ceiling is a guess: its peers disagree.

@@ -38,7 +38,7 @@ struct Elevator {
   MessageId cause = MessageId::None;
   Ticks blockedFor; // of a morph, by the player
   IndexedVector<StopIndex, double> stopValues;
-  std::vector<ElevatorIndex> partners; // the others that change a number or vertex that it does
+  std::vector<ElevatorIndex> coDrivers; // the others that change a number or vertex that it does
 
   bool operator==(const Elevator&) const = default;
 };
@@ -81,7 +81,7 @@ struct World {
   /// About how much memory a copy takes.
   [[nodiscard]] std::size_t byteSize() const;
   /// The heights of an object's bottom and top.
-  [[nodiscard]] std::pair<double, double> spanOf(ObjectIndex object) const;
+  [[nodiscard]] std::pair<double, double> heightRangeOf(ObjectIndex object) const;
 
   std::shared_ptr<const LoadedLevel> loadedLevel;
   Ticks now;
@@ -95,9 +95,9 @@ struct World {
   IndexedVector<AnimationIndex, Animation> animations;
   ActiveSet<ElevatorIndex> activeElevators;
   /// The elevators whose ticks are put off until something needs them, or `advance` returns.
-  /// Bodies depend on the first kind, and the second changes only light and textures.
-  IndexSet<ElevatorIndex> deferredShapes;
-  IndexSet<ElevatorIndex> deferredLooks;
+  /// Those whose drive `isVisual` are kept apart, since a moving body need not interrupt them.
+  IndexSet<ElevatorIndex> deferredPhysical;
+  IndexSet<ElevatorIndex> deferredVisual;
   IndexSet<AnimationIndex> runningAnimations;
   bool teleportersAwake = false;
 

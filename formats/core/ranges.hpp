@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <ranges>
+#include <span>
 #include <vector>
 
 namespace adjoin {
@@ -13,6 +14,10 @@ template <std::ranges::sized_range Items, typename Transform>
   results.reserve(std::ranges::size(items));
   for (const auto& item : items) results.push_back(std::invoke(transform, item));
   return results;
+}
+
+[[nodiscard]] std::size_t byteSizeOf(const auto&... lists) {
+  return (std::span{lists}.size_bytes() + ...);
 }
 
 } // namespace adjoin

@@ -146,6 +146,8 @@ struct Bounds {
   [[nodiscard]] double area() const { return (high.x - low.x) * (high.y - low.y); }
 };
 
+inline constexpr std::size_t wallsPerGroup = 8;
+
 /// What never changes about a sector.
 struct SectorInfo {
   std::string name;
@@ -153,10 +155,12 @@ struct SectorInfo {
   std::uint32_t line = 0;
   Range vertices;
   Range walls;
-  Bounds bounds;               // as drawn
-  SectorIndex verticalAdjoin;  // Outlaws: the water below or the air above
-  PaletteIndex palette;        // 0 even when the level lists no palettes
-  bool touchesAnchors = false; // as drawn, a wall or its mirror has an anchored texture
+  Range wallGroups;              // none in a sector with few walls
+  Bounds bounds;                 // as drawn
+  SectorIndex verticalAdjoin;    // Outlaws: the water below or the air above
+  PaletteIndex palette;          // 0 even when the level lists no palettes
+  bool touchesAnchors = false;   // as drawn, a wall or its mirror has an anchored texture
+  bool hasMorphingWalls = false; // as drawn
   float layer = 0;
   float gravity = -60; // Outlaws
 };
@@ -185,6 +189,9 @@ struct Level {
   IndexedVector<SectorIndex, SectorInfo> info;
   std::vector<MapPoint> vertices;
   std::vector<Wall> walls;
+  /// The bounds, as drawn, of each `wallsPerGroup` walls of a sector, so that a query can skip
+  /// them.
+  std::vector<Bounds> wallGroups;
 
   [[nodiscard]] std::span<const Wall> wallsOf(SectorIndex sector) const {
     return info[sector].walls.of(walls);

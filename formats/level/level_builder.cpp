@@ -15,6 +15,22 @@ void requireBelowLimit(const FileReport& report, std::size_t count, std::size_t 
   report.fail(codes::overLimit, at, fmt::format("a level may have at most {} {}", limit, what));
 }
 
+void groupWalls(Level& level) {
+  for (SectorInfo& info : level.info) {
+    if (info.walls.count <= 2 * wallsPerGroup) continue;
+    const auto vertices = info.vertices.of(level.vertices);
+    info.wallGroups.first = static_cast<std::uint32_t>(level.wallGroups.size());
+    for (std::size_t count = 0; const Wall& wall : info.walls.of(level.walls)) {
+      if (count++ % wallsPerGroup == 0) {
+        level.wallGroups.emplace_back();
+        ++info.wallGroups.count;
+      }
+      for (const VertexIndex end : {wall.left, wall.right})
+        level.wallGroups.back().include(vertices[end.slot()]);
+    }
+  }
+}
+
 } // namespace
 
 LevelBuilder::LevelBuilder(const LevelDialect& dialect, const File& file, const FileReport& report)
@@ -122,6 +138,7 @@ Level LevelBuilder::finish(std::string_view header) && {
   if (level_.walls.empty() || level_.vertices.empty()) {
     report_.fail(codes::unreadable, sectorsAt, "the file ends before any sector with walls");
   }
+  groupWalls(level_);
   return std::move(level_);
 }
 

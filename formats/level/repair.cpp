@@ -35,6 +35,7 @@ private:
     const WallBits anchors = level_.dialect->wall.anchored | level_.dialect->wall.signAnchored;
     for (Wall& wall : info.walls.of(level_.walls)) {
       repairWall(wall, info);
+      info.hasMorphingWalls |= wall.has(level_.dialect->wall.morphs);
       info.touchesAnchors |= wall.has(anchors);
       for (const WallRef mirror : {wall.adjoin, wall.lowerAdjoin})
         info.touchesAnchors |= mirror && wallAt(mirror).has(anchors);

@@ -64,6 +64,15 @@ enum class Reshapes : std::uint8_t { Nothing, Height, SecondAltitude, Walls };
 }
 [[nodiscard]] constexpr bool isHeight(Drive drive) { return reshapes(drive) == Reshapes::Height; }
 [[nodiscard]] constexpr bool isMorph(Drive drive) { return reshapes(drive) == Reshapes::Walls; }
+[[nodiscard]] constexpr bool scrollsFlat(Drive drive) {
+  return drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
+}
+/// Whether a drive changes only light or textures. One that scrolls a flat may still carry the
+/// player.
+[[nodiscard]] constexpr bool isVisual(Drive drive) {
+  return drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls ||
+         scrollsFlat(drive);
+}
 
 /// What M_TRIGGER does to an elevator.
 enum class TriggerMode : std::uint8_t { Continue, Last, Advance };
@@ -177,10 +186,15 @@ struct ElevatorDef {
   std::string_view className;
 };
 
-/// An elevator's own sector and then its slaves.
+/// Visits an elevator's own sector and then `slaves`, each as a Slave.
+void forEachDriven(const ElevatorDef& elevator, std::span<const Slave> slaves, const auto& visit) {
+  visit(Slave{elevator.sector});
+  for (const Slave slave : slaves) visit(slave);
+}
+
 [[nodiscard]] inline std::vector<SectorIndex> drivenSectors(const ElevatorDef& elevator) {
-  std::vector<SectorIndex> sectors{elevator.sector};
-  for (const Slave& slave : elevator.slaves) sectors.push_back(slave.sector);
+  std::vector<SectorIndex> sectors;
+  forEachDriven(elevator, elevator.slaves, [&](Slave at) { sectors.push_back(at.sector); });
   return sectors;
 }
 

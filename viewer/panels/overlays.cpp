@@ -71,7 +71,7 @@ private:
         drawLine(atHeight(end, low.at(end)), atHeight(end, high.at(end)), theme::selection);
     };
     if (const auto* object = std::get_if<ObjectIndex>(&element)) {
-      const auto [bottom, top] = world_.spanOf(*object);
+      const auto [bottom, top] = world_.heightRangeOf(*object);
       const MapPoint aside = turned({std::max(world_.defOf(*object).radius, 1.0), 0},
                                     -mode_->cameraController().pose().yaw);
       return drawFace(onMap(spot->point) - aside, onMap(spot->point) + aside, {bottom},

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "formats/core/ranges.hpp"
 #include "formats/level/level.hpp"
 
 namespace adjoin {
-
-[[nodiscard]] std::size_t byteSizeOf(const auto&... lists) {
-  return (std::span{lists}.size_bytes() + ...);
-}
 
 /// Rounds a texture's offset to 24 binary places, far below a texel, so that sums of them are
 /// exact.
@@ -56,6 +53,10 @@ public:
     return hasMorphed(index) ? Bounds::around(vertices(index)) : level_->info[index].bounds;
   }
 
+  /// False when no wall of the sector is flagged to morph.
+  [[nodiscard]] bool mayHaveMorphingWalls(SectorIndex index) const {
+    return level_->info[index].hasMorphingWalls || find(index, &Slots::walls).second;
+  }
   /// False when no wall of the sector, and none that faces it, has an anchored texture.
   [[nodiscard]] bool mayTouchAnchors(SectorIndex index) const {
     return anchorsChanged_ || level_->info[index].touchesAnchors;

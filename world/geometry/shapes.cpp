@@ -35,12 +35,11 @@ Plane slopedPlane(const Geometry& geometry, const Flat& flat) {
 
 bool encloses(const Geometry& geometry, SectorIndex sector, MapPoint point) {
   if (!geometry.bounds(sector).contains(point)) return false;
-  const auto vertices = geometry.vertices(sector);
   bool inside = false;
-  for (const Wall& wall : geometry.walls(sector)) {
-    const Segment segment = segmentOf(wall, vertices);
+  const Bounds eastwards{point, {HUGE_VAL, point.y}};
+  forEachWallNear(geometry, sector, eastwards, [&](WallIndex, const Segment& segment) {
     if (spans(segment, point.y) && point.x < eastingAt(segment, point.y)) inside = !inside;
-  }
+  });
   return inside;
 }
 

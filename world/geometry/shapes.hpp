@@ -41,6 +41,22 @@ struct Segment {
   return segmentOf(geometry.wall(wall), geometry.vertices(wall.sector));
 }
 
+/// Gives `visit` the index and Segment of each wall that touches `area`, in order, and perhaps of
+/// others.
+void forEachWallNear(const Geometry& geometry, SectorIndex sector, const Bounds& area,
+                     const auto& visit) {
+  const auto walls = geometry.walls(sector);
+  const auto vertices = geometry.vertices(sector);
+  const auto groups = geometry.level().info[sector].wallGroups.of(geometry.level().wallGroups);
+  const bool isGrouped = !groups.empty() && !geometry.hasMorphed(sector);
+  const std::size_t size = isGrouped ? wallsPerGroup : walls.size();
+  for (std::size_t first = 0; first < walls.size(); first += size) {
+    if (isGrouped && !groups[first / wallsPerGroup].overlaps(area)) continue;
+    for (std::size_t wall = first; wall < std::min(first + size, walls.size()); ++wall)
+      visit(WallIndex{wall}, segmentOf(walls[wall], vertices));
+  }
+}
+
 /// A floor or ceiling. The gradient is zero unless it slopes.
 struct Plane {
   double height = 0;
@@ -60,12 +76,15 @@ struct Plane {
 [[nodiscard]] inline Plane planeOf(const Geometry& geometry, const Flat& flat) {
   return flat.hinge ? slopedPlane(geometry, flat) : Plane{flat.height};
 }
+[[nodiscard]] inline double heightAt(const Geometry& geometry, const Flat& flat, MapPoint point) {
+  return flat.hinge ? slopedPlane(geometry, flat).at(point) : flat.height + 0.0; // never -0
+}
 [[nodiscard]] inline double floorAt(const Geometry& geometry, SectorIndex sector, MapPoint point) {
-  return planeOf(geometry, geometry.sector(sector).floor).at(point);
+  return heightAt(geometry, geometry.sector(sector).floor, point);
 }
 [[nodiscard]] inline double ceilingAt(const Geometry& geometry, SectorIndex sector,
                                       MapPoint point) {
-  return planeOf(geometry, geometry.sector(sector).ceiling).at(point);
+  return heightAt(geometry, geometry.sector(sector).ceiling, point);
 }
 
 /// By the even-odd rule, which copes with holes, reversed loops and walls in any order.

@@ -1,131 +1,134 @@
 #include "world/inf/deferral.hpp"
 
 #include "world/inf/drives.hpp"
+#include "world/player/carrying.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjoin {
 namespace {
 
-/// The order of two elevators' moves matters where both change one number or one vertex.
-class SharedValues {
-public:
-  explicit SharedValues(const World& world) : level_{world.geometry.level()} {
-    const InfProgram& program = world.loadedLevel->program;
-    for (const ElevatorDef& def : program.elevators) {
-      for (const Stop& stop : def.stops) {
-        for (const auto& [first, second] : stop.adjoins) {
-          laterMirrors_.emplace(first.sector, second);
-          laterMirrors_.emplace(second.sector, first);
-        }
-      }
-    }
-    for (const ElevatorIndex index : program.elevators.indices()) {
-      const ElevatorDef& def = program.elevators[index];
-      add(index, def.drive, def.sector);
-      for (const Slave slave : def.slaves) add(index, def.drive, slave.sector);
-    }
-    std::ranges::sort(uses_);
-  }
-
-  /// Gives `visit` the elevators that change each value. One that drives a number twice is named
-  /// twice.
-  void forEachValue(auto visit) const {
-    std::vector<ElevatorIndex> users;
-    for (auto use = uses_.begin(); use != uses_.end(); users.clear()) {
-      for (const void* value = use->value; use != uses_.end() && use->value == value; ++use) {
-        if (!use->isVertex || users.empty() || users.back() != use->elevator)
-          users.push_back(use->elevator);
-      }
-      visit(users);
-    }
-  }
-
-private:
-  struct Use {
-    const void* value; // in the level as it was loaded
-    ElevatorIndex elevator;
-    bool isVertex = false;
-
-    auto operator<=>(const Use&) const = default;
-  };
-
-  void add(ElevatorIndex index, Drive drive, SectorIndex sector) {
-    const Sector& loaded = level_.sectors[sector];
-    // A sector's heights and slopes count as one, because the objects in it depend on them all.
-    const bool isVertical = isHeight(drive) || drive == Drive::SecondAltitude ||
-                            drive == Drive::FloorSlope || drive == Drive::CeilingSlope;
-    if (const double* number = drivenNumber(loaded, isVertical ? Drive::Floor : drive))
-      uses_.push_back({number, index});
-    if (!isMorph(drive)) return;
-    // A message may flag any wall, so every wall counts.
-    const auto addVertexOf = [&](WallRef ref) {
-      if (!ref) return;
-      const VertexIndex vertex = level_.wallsOf(ref.sector)[ref.wall.slot()].left;
-      uses_.push_back({&level_.verticesOf(ref.sector)[vertex.slot()], index, true});
-    };
-    const auto walls = level_.wallsOf(sector);
-    for (const WallIndex wall : indicesBelow<WallIndex>(walls.size())) {
-      addVertexOf({sector, wall});
-      addVertexOf(walls[wall.slot()].adjoin);
-      addVertexOf(walls[wall.slot()].lowerAdjoin);
-    }
-    const auto [first, last] = laterMirrors_.equal_range(sector);
-    for (auto each = first; each != last; ++each) addVertexOf(each->second);
-  }
-
-  const Level& level_;
-  std::multimap<SectorIndex, WallRef> laterMirrors_;
-  std::vector<Use> uses_;
-};
-
-bool isSilentLoop(const ElevatorDef& def) {
-  const bool hasSounds = !def.sounds.start.empty() || !def.sounds.stop.empty();
-  return std::ranges::all_of(def.stops, [&](const Stop& stop) {
-    return stop.wait.endsByItself() && (!hasSounds || stop.wait.kind == Wait::Kind::None) &&
-           stop.sends.empty() && stop.adjoins.empty() && !stop.floorTexture &&
-           !stop.ceilingTexture && stop.page.empty();
-  });
+IndexSet<ElevatorIndex>& deferredSetOf(World& world, Drive drive) {
+  return isVisual(drive) ? world.deferredVisual : world.deferredPhysical;
 }
 
-Deferral deferralOf(const Geometry& geometry, const ElevatorDef& def, const Elevator& elevator) {
-  const auto isExactIn = [&](SectorIndex sector) {
-    const double* number = drivenNumber(geometry.sector(sector), def.drive);
-    return number == nullptr || sumsExactly(*number);
-  };
-  // A negative speed runs away from a stop, or makes a light flicker.
-  const bool isStraight = def.speed >= 0 || (def.stops.empty() && def.drive != Drive::Light);
-  if (!isStraight || !isExactIn(def.sector) ||
-      !std::ranges::all_of(def.slaves, isExactIn, &Slave::sector) ||
-      !std::ranges::all_of(elevator.stopValues, sumsExactly)) {
-    return Deferral::Never;
+/// How many of the ticks after `now` will do nothing but repeat `lastMove`, within a travel of
+/// `room` from `value`. It may be too few.
+Ticks steadyTicks(const Elevator& elevator, Ticks now, double value, double room = HUGE_VAL) {
+  if (elevator.wake > now) return elevator.lastMove == 0 ? elevator.wake - now : Ticks{};
+  if (!elevator.isTravelling || !elevator.moving) return {};
+  const double stride = std::abs(elevator.lastMove);
+  room = std::min(room, exactLimit - std::max(std::abs(value), std::abs(elevator.counter)));
+  if (elevator.target) {
+    const double left = elevator.stopValues[elevator.target] - value;
+    if (stride != elevator.stride || left * elevator.lastMove <= 0) return {};
+    room = std::min(room, std::abs(left));
   }
-  return !def.stops.empty() && def.drive != Drive::Slide && isSilentLoop(def)
-             ? Deferral::PastStops
-             : Deferral::BetweenStops;
+  constexpr double longest = 1e9;
+  if (room >= stride * longest) return {static_cast<std::int64_t>(longest)};
+  // One is kept back, in case the division has rounded up.
+  return {static_cast<std::int64_t>(std::max(room / stride - 1, 0.0))};
+}
+
+/// Whether the elevator's sectors hold an object that it may carry or meet.
+bool mayMeetObjects(const Bodies& bodies, const ElevatorDef& def) {
+  if (isVisual(def.drive) || (isMorph(def.drive) && def.carries.none())) return false;
+  bool holdsAny = false;
+  forEachDriven(def, def.slaves, [&](Slave at) { holdsAny |= !bodies.isEmpty(at.sector); });
+  return holdsAny;
+}
+
+/// Runs a deferred elevator's ticks up to the present, and changes the geometry once.
+void catchUp(TickContext& context, ElevatorIndex index) {
+  World& world = context.world;
+  const ElevatorDef& def = context.program.elevators[index];
+  Elevator& elevator = world.elevators[index];
+  const Ticks end = index < context.nextElevator ? world.now : world.now - Ticks{1};
+  const Ticks start = std::exchange(elevator.updatedTo, end);
+  OwedTick owed{start};
+  while (true) {
+    const Ticks steadyEnd = std::min(elevator.steadyUntil, end);
+    owed.change += elevator.lastMove * static_cast<double>((steadyEnd - owed.time).count);
+    if (steadyEnd == end) break;
+    owed.time = steadyEnd + Ticks{1};
+    runOwedTick(context, index, owed);
+    elevator.steadyUntil =
+        owed.time + steadyTicks(elevator, owed.time, valueOf(world, index) + owed.change);
+  }
+  if (owed.change == 0) return;
+  elevator.counter += owed.change;
+  if (def.drive == Drive::Slide)
+    return slide(world.geometry, def, def.slaves, elevator.lastMove, end - start);
+  if (isHeight(def.drive)) carryVertically(world, def, def.slaves, owed.change);
+  drive(world.geometry, context.dialect, def, def.slaves, owed.change, elevator.counter);
+}
+
+void interruptEach(TickContext& context, const IndexSet<ElevatorIndex>& deferred) {
+  deferred.forEach([&](ElevatorIndex index) { interrupt(context, index); });
 }
 
 } // namespace
 
-void chooseDeferrals(World& world) {
-  for (const ElevatorIndex index : world.elevators.indices()) {
-    Elevator& elevator = world.elevators[index];
-    elevator.deferral =
-        deferralOf(world.geometry, world.loadedLevel->program.elevators[index], elevator);
+void tryToDefer(TickContext& context, ElevatorIndex index) {
+  World& world = context.world;
+  const ElevatorDef& def = context.program.elevators[index];
+  Elevator& elevator = world.elevators[index];
+  if (!isVisual(def.drive) && world.bodiesAreMoving()) return;
+  if (affectsPlayer(world.bodies, {index, def, 0, def.slaves})) return;
+  const auto isAwake = [&](ElevatorIndex other) {
+    return world.activeElevators.awake().contains(other);
+  };
+  if (std::ranges::any_of(elevator.coDrivers, isAwake)) return;
+  const bool hasObjects = mayMeetObjects(world.bodies, def);
+  if (hasObjects && !isHeight(def.drive)) return;
+  // Being sent back makes even a loop with no waits halt, and so play its sounds.
+  const bool staysSilent = !elevator.sentBack && (elevator.moving || def.sounds.start.empty());
+  const bool passesStops = elevator.deferral == Deferral::PastStops && staysSilent && !hasObjects;
+  const double room =
+      hasObjects ? freeTravel(world, def, std::copysign(1.0, elevator.lastMove)) : HUGE_VAL;
+  const Ticks steady = steadyTicks(elevator, world.now, valueOf(world, index), room);
+  constexpr Ticks shortestSpan{4}; // a timer costs more than fewer ticks do
+  if (!passesStops && (steady < shortestSpan || elevator.wake > world.now)) return;
+  elevator.updatedTo = world.now;
+  elevator.steadyUntil = world.now + steady;
+  deferredSetOf(world, def.drive).insert(index);
+  if (passesStops) return world.activeElevators.sleep(index);
+  world.activeElevators.sleepUntil(index, elevator.steadyUntil + Ticks{1});
+}
+
+void catchUpElevators(TickContext& context) {
+  for (const auto* set : {&context.world.deferredPhysical, &context.world.deferredVisual})
+    set->forEach([&](ElevatorIndex index) { catchUp(context, index); });
+}
+
+void interrupt(TickContext& context, ElevatorIndex index) {
+  auto& deferred = deferredSetOf(context.world, context.program.elevators[index].drive);
+  if (!deferred.contains(index)) return;
+  catchUp(context, index);
+  deferred.erase(index);
+  context.world.activeElevators.wake(index);
+}
+
+void interruptPhysical(TickContext& context) {
+  interruptEach(context, context.world.deferredPhysical);
+}
+
+void interruptAll(TickContext& context) {
+  interruptPhysical(context);
+  interruptEach(context, context.world.deferredVisual);
+}
+
+void interruptAroundPlayer(TickContext& context) {
+  interruptPhysical(context);
+  const World& world = context.world;
+  if (!world.player.body) return;
+  const Address here = Address::of(world.bodies[world.player.body].sector);
+  for (const Listener& listener : context.program.listenersAt(here)) {
+    const auto* index = std::get_if<ElevatorIndex>(&listener);
+    if (index != nullptr && scrollsFlat(context.program.elevators[*index].drive))
+      interrupt(context, *index);
   }
-  SharedValues{world}.forEachValue([&](const std::vector<ElevatorIndex>& users) {
-    constexpr std::size_t maxUsers = 8; // every pair is listed
-    for (const ElevatorIndex index : users) {
-      Elevator& elevator = world.elevators[index];
-      if (users.size() > maxUsers || std::ranges::count(users, index) > 1)
-        elevator.deferral = Deferral::Never;
-      if (users.size() > maxUsers) continue;
-      for (const ElevatorIndex other : users) {
-        if (other != index && std::ranges::count(elevator.partners, other) == 0)
-          elevator.partners.push_back(other);
-      }
-    }
-  });
 }
 
 } // namespace adjoin

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "world/world.hpp"
+#include "world/inf/tick_context.hpp"
 
-/// Which elevators may have their ticks put off, and run later in one go.
+/// An elevator that nothing depends on is deferred: it sleeps until its next event, and its ticks
+/// are run when they are needed. Those that repeat one stride then take a single multiplication.
 namespace adjoin {
 
 /// Sums of strides are exact below this size, since a stride has 32 binary places.
@@ -13,13 +14,10 @@ inline constexpr double exactLimit = 1 << 21;
   return std::abs(number) < exactLimit / 4 && scaled == std::trunc(scaled);
 }
 
-/// Sets each elevator's `deferral` and `partners`. Call it once the stops have their values.
+/// Sets each elevator's `deferral` and `coDrivers`. Call it once the stops have their values.
 void chooseDeferrals(World& world);
 
-/// Whether a drive changes only how things look, so that no body depends on it.
-[[nodiscard]] constexpr bool changesOnlyLooks(Drive drive) {
-  return drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls ||
-         drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
-}
+/// Call it after a tick in which the elevator has moved.
+void tryToDefer(TickContext& context, ElevatorIndex index);
 
 } // namespace adjoin

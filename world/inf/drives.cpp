@@ -26,13 +26,6 @@ void forEachMorphing(const Geometry& geometry, SectorIndex sector, Drive kind, M
   }
 }
 
-void slideSector(Geometry& geometry, SectorIndex sector, MapPoint distance, Ticks times = {1}) {
-  forEachMorphing(geometry, sector, Drive::Slide, [&](SectorIndex owner, VertexIndex vertex) {
-    MapPoint& moved = geometry.editVertices(owner)[vertex.slot()];
-    for (std::int64_t done = 0; done < times.count; ++done) moved += distance;
-  });
-}
-
 /// Turns each vertex from its place in the level file, so a spin overwrites any other morph.
 void spin(Geometry& geometry, SectorIndex sector, MapPoint centre, MapPoint east) {
   const MapPoint north{-east.y, east.x};
@@ -64,18 +57,20 @@ void changeWallLight(Geometry& geometry, SectorIndex sector, double change) {
 /// travel with the step on the walls that face it.
 void shiftAnchoredTextures(Geometry& geometry, SectorIndex sector, double rise) {
   const WallFlags& flags = geometry.dialect().wall;
-  const auto shift = [&](Wall& wall, double amount) {
+  const WallBits either = flags.anchored | flags.signAnchored;
+  const auto shift = [&](WallRef ref, double amount) {
+    Wall& wall = geometry.editWall(ref);
     const WallPart anchored = wall.adjoin ? WallPart::Bottom : WallPart::Middle;
     if (wall.has(flags.anchored)) wall.mapping(anchored).offset.y += amount;
     if (wall.has(flags.signAnchored)) wall.mapping(WallPart::Sign).offset.y += amount;
   };
   for (const WallIndex index : indicesBelow<WallIndex>(geometry.walls(sector).size())) {
     const Wall& own = geometry.wall({sector, index});
-    for (const auto& [ref, amount] :
-         {std::pair{WallRef{sector, index}, rise}, {own.adjoin, -rise}, {own.lowerAdjoin, -rise}}) {
-      if (ref && geometry.wall(ref).has(flags.anchored | flags.signAnchored))
-        shift(geometry.editWall(ref), amount);
-    }
+    const WallRef upper = own.adjoin;
+    const WallRef lower = own.lowerAdjoin;
+    if (own.has(either)) shift({sector, index}, rise);
+    if (upper && geometry.wall(upper).has(either)) shift(upper, -rise);
+    if (lower && geometry.wall(lower).has(either)) shift(lower, -rise);
   }
 }
 
@@ -94,10 +89,7 @@ double boundedChange(double change) {
 
 void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def,
            std::span<const Slave> slaves, double change, double counter) {
-  const auto each = [&](auto apply) {
-    apply(Slave{def.sector});
-    for (const Slave slave : slaves) apply(slave);
-  };
+  const auto each = [&](auto apply) { forEachDriven(def, slaves, apply); };
   // A scroll goes between two places on a grid, so that many short moves add up to a long one.
   const auto scrolled = [&](glm::dvec2 scale) {
     const glm::dvec2 unit = def.directionOrCentre * scale;
@@ -108,9 +100,7 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
     each([&](Slave at) { (geometry.editSector(at.sector).*flat).mapping.offset += distance; });
   };
   switch (def.drive) {
-  case Drive::Slide:
-    return each(
-        [&](Slave at) { slideSector(geometry, at.sector, def.directionOrCentre * change); });
+  case Drive::Slide: return slide(geometry, def, slaves, change, Ticks{1});
   case Drive::Spin: {
     const MapPoint east = turned({1, 0}, counter);
     return each([&](Slave at) {
@@ -130,10 +120,15 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
   }
 }
 
-void slide(Geometry& geometry, const ElevatorDef& def, double change, Ticks times) {
+void slide(Geometry& geometry, const ElevatorDef& def, std::span<const Slave> slaves, double change,
+           Ticks times) {
   const MapPoint distance = def.directionOrCentre * change;
-  slideSector(geometry, def.sector, distance, times);
-  for (const Slave slave : def.slaves) slideSector(geometry, slave.sector, distance, times);
+  forEachDriven(def, slaves, [&](Slave at) {
+    forEachMorphing(geometry, at.sector, Drive::Slide, [&](SectorIndex owner, VertexIndex vertex) {
+      MapPoint& moved = geometry.editVertices(owner)[vertex.slot()];
+      for (std::int64_t done = 0; done < times.count; ++done) moved += distance;
+    });
+  });
 }
 
 void blendGeometry(const World& world, double blend, Geometry& shown, const Bounds& area) {
@@ -149,7 +144,7 @@ void blendGeometry(const World& world, double blend, Geometry& shown, const Boun
     drive(shown, dialect, def, def.slaves, back, elevator.counter + back);
   };
   for (const auto* set :
-       {&world.activeElevators.awake(), &world.deferredShapes, &world.deferredLooks})
+       {&world.activeElevators.awake(), &world.deferredPhysical, &world.deferredVisual})
     set->forEach(moveBack);
 }
 

@@ -45,7 +45,8 @@ void drive(Geometry& geometry, const InfDialect& dialect, const ElevatorDef& def
            std::span<const Slave> slaves, double change, double counter);
 
 /// Repeats a slide's `change`. A vertex's sums round, so each is made in turn.
-void slide(Geometry& geometry, const ElevatorDef& def, double change, Ticks times);
+void slide(Geometry& geometry, const ElevatorDef& def, std::span<const Slave> slaves, double change,
+           Ticks times);
 
 /// Sets `shown` to the geometry interpolated between the previous tick (0) and the latest (1).
 /// Elevators outside `area` are not interpolated.

@@ -1,7 +1,6 @@
 #include "world/inf/deferral.hpp"
 #include "world/inf/drives.hpp"
 #include "world/inf/tick_context.hpp"
-#include "world/player/carrying.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -10,55 +9,36 @@ namespace adjoin {
 namespace {
 
 /// One elevator's state machine. Both games share it, quirks and all.
-///
-/// An elevator that nothing depends on is deferred: it sleeps until its next event, and its ticks
-/// are run when they are needed. Those that repeat one stride then take a single multiplication.
 class ElevatorMachine {
 public:
-  ElevatorMachine(TickContext& context, ElevatorIndex index)
+  ElevatorMachine(TickContext& context, ElevatorIndex index, OwedTick* owed = nullptr)
       : context_{context}, world_{context.world}, index_{index},
         def_{context.program.elevators[index]}, self_{context.world.elevators[index]},
-        now_{context.world.now} {}
+        now_{owed != nullptr ? owed->time : context.world.now}, owed_{owed} {}
 
   void update() {
-    interruptWithPartners();
+    interruptWithCoDrivers();
     tick();
-    if (hasMoved_ && self_.deferral != Deferral::Never) tryToDefer();
+    if (hasMoved_ && self_.deferral != Deferral::Never) tryToDefer(context_, index_);
   }
 
-  /// Runs a deferred elevator's ticks up to the present, and changes the geometry once.
-  void catchUp() {
-    const Ticks end = index_ < context_.nextElevator ? world_.now : world_.now - Ticks{1};
-    const Ticks start = now_ = std::exchange(self_.updatedTo, end);
-    isCatchingUp_ = true;
-    while (true) {
-      const Ticks steadyEnd = std::min(self_.steadyUntil, end);
-      unapplied_ += self_.lastMove * static_cast<double>((steadyEnd - now_).count);
-      if (steadyEnd == end) break;
-      now_ = steadyEnd + Ticks{1};
-      tick();
-      self_.steadyUntil = now_ + steadyTicks();
+  void tick() {
+    self_.lastMove = 0;
+    if (!self_.enabled || self_.removed || !isTravelling()) return rest();
+    if (!self_.moving) start();
+    self_.isTravelling = true;
+    if (!self_.target) return move(flickers() ? flicker() : endlessStride());
+
+    const double goal = self_.stopValues[self_.target];
+    if (const double left = goal - value(); left != 0) {
+      move(flickers() ? flicker() : strideWith(left));
+      if (value() != goal) return;
     }
-    isCatchingUp_ = false;
-    now_ = world_.now;
-    const double change = std::exchange(unapplied_, 0);
-    if (change == 0) return;
-    self_.counter += change;
-    if (def_.drive == Drive::Slide)
-      return slide(world_.geometry, def_, self_.lastMove, end - start);
-    if (isHeight(def_.drive)) carryVertically(world_, def_, def_.slaves, change);
-    drive(world_.geometry, context_.dialect, def_, def_.slaves, change, self_.counter);
-  }
-
-  void interrupt() {
-    if (!deferredSet().contains(index_)) return;
-    catchUp();
-    deferredSet().erase(index_);
-    world_.activeElevators.wake(index_);
+    arrive();
   }
 
   Outcome receive(const PostedMessage& posted) {
-    interruptWithPartners();
+    interruptWithCoDrivers();
     if (const auto refusal = refusalOf(posted)) return *refusal;
     const Elevator before{.wake = self_.wake, .target = self_.target, .moving = self_.moving};
     const Message& message = posted.message;
@@ -86,7 +66,7 @@ public:
   }
 
   void sendBack() {
-    interrupt();
+    interrupt(context_, index_);
     if (!self_.moving || !self_.enabled || self_.removed || self_.sentBack) return;
     self_.sentBack = true;
     if (def_.mode == TriggerMode::Continue) return step(self_, -1);
@@ -94,79 +74,14 @@ public:
   }
 
 private:
-  void interruptWithPartners() {
-    interrupt();
-    for (const ElevatorIndex other : self_.partners) ElevatorMachine{context_, other}.interrupt();
+  void interruptWithCoDrivers() {
+    interrupt(context_, index_);
+    for (const ElevatorIndex other : self_.coDrivers) interrupt(context_, other);
   }
 
-  void tick() {
-    self_.lastMove = 0;
-    if (!self_.enabled || self_.removed || !isTravelling()) return rest();
-    if (!self_.moving) start();
-    self_.isTravelling = true;
-    if (!self_.target) return move(flickers() ? flicker() : endlessStride());
-
-    const double goal = self_.stopValues[self_.target];
-    if (const double left = goal - value(); left != 0) {
-      move(flickers() ? flicker() : strideWith(left));
-      if (value() != goal) return;
-    }
-    arrive();
+  [[nodiscard]] double value() const {
+    return valueOf(world_.geometry, def_, self_) + (owed_ != nullptr ? owed_->change : 0);
   }
-
-  /// How many of the coming ticks will do nothing but repeat `lastMove`, within a travel of `room`.
-  /// It may be too few.
-  [[nodiscard]] Ticks steadyTicks(double room = HUGE_VAL) const {
-    if (self_.wake > now_) return self_.lastMove == 0 ? self_.wake - now_ : Ticks{};
-    if (!self_.isTravelling || !self_.moving) return {};
-    const double stride = std::abs(self_.lastMove);
-    room = std::min(room, exactLimit - std::max(std::abs(value()), std::abs(self_.counter)));
-    if (self_.target) {
-      const double left = self_.stopValues[self_.target] - value();
-      if (stride != self_.stride || left * self_.lastMove <= 0) return {};
-      room = std::min(room, std::abs(left));
-    }
-    constexpr double longest = 1e9;
-    if (room >= stride * longest) return {static_cast<std::int64_t>(longest)};
-    // One is kept back, in case the division has rounded up.
-    return {static_cast<std::int64_t>(std::max(room / stride - 1, 0.0))};
-  }
-
-  /// Whether the elevator's sectors hold an object that it may carry or meet.
-  [[nodiscard]] bool hasRiders() const {
-    if (changesOnlyLooks(def_.drive) || (isMorph(def_.drive) && def_.carries.none())) return false;
-    const auto isEmpty = [&](SectorIndex sector) { return world_.bodies.isEmpty(sector); };
-    return !isEmpty(def_.sector) || !std::ranges::all_of(def_.slaves, isEmpty, &Slave::sector);
-  }
-
-  void tryToDefer() {
-    if (!changesOnlyLooks(def_.drive) && world_.bodiesAreMoving()) return;
-    if (affectsPlayer(world_.bodies, {index_, def_, 0, def_.slaves})) return;
-    const auto isAwake = [&](ElevatorIndex other) {
-      return world_.activeElevators.awake().contains(other);
-    };
-    if (std::ranges::any_of(self_.partners, isAwake)) return;
-    const bool isRidden = hasRiders();
-    if (isRidden && !isHeight(def_.drive)) return;
-    // Being sent back makes even a loop with no waits halt, and so play its sounds.
-    const bool staysSilent = !self_.sentBack && (self_.moving || def_.sounds.start.empty());
-    const bool passesStops = self_.deferral == Deferral::PastStops && staysSilent && !isRidden;
-    const Ticks steady = steadyTicks(
-        isRidden ? freeTravel(world_, def_, std::copysign(1.0, self_.lastMove)) : HUGE_VAL);
-    constexpr Ticks worthATimer{4};
-    if (!passesStops && (steady < worthATimer || self_.wake > now_)) return;
-    self_.updatedTo = now_;
-    self_.steadyUntil = now_ + steady;
-    deferredSet().insert(index_);
-    if (passesStops) return world_.activeElevators.sleep(index_);
-    world_.activeElevators.sleepUntil(index_, self_.steadyUntil + Ticks{1});
-  }
-
-  [[nodiscard]] IndexSet<ElevatorIndex>& deferredSet() const {
-    return changesOnlyLooks(def_.drive) ? world_.deferredLooks : world_.deferredShapes;
-  }
-
-  [[nodiscard]] double value() const { return valueOf(world_.geometry, def_, self_) + unapplied_; }
   [[nodiscard]] bool isTravelling() const { return self_.wake < now_; }
   [[nodiscard]] bool isAwayFrom(StopIndex stop) const {
     return stop && self_.stopValues[stop] != value();
@@ -174,8 +89,8 @@ private:
 
   void move(double change) {
     change = boundedChange(change);
-    if (isCatchingUp_) {
-      unapplied_ += change;
+    if (owed_ != nullptr) {
+      owed_->change += change;
     } else {
       hasMoved_ = moveElevator(context_, index_, change, def_.slaves);
       if (!hasMoved_) return;
@@ -187,7 +102,7 @@ private:
   }
 
   void rest() {
-    if (isCatchingUp_) return;
+    if (owed_ != nullptr) return;
     if (!self_.enabled || self_.removed || self_.wake == Ticks::never()) {
       world_.activeElevators.sleep(index_);
     } else if (self_.wake > now_) {
@@ -353,9 +268,8 @@ private:
   ElevatorIndex index_;
   const ElevatorDef& def_;
   Elevator& self_;
-  Ticks now_; // behind the world's while it catches up
-  bool isCatchingUp_ = false;
-  double unapplied_ = 0; // the change of value that the geometry has yet to get
+  Ticks now_;
+  OwedTick* owed_; // set while the elevator catches up
   bool hasMoved_ = false;
 };
 
@@ -392,34 +306,8 @@ void updateElevators(TickContext& context) {
   context.nextElevator = ElevatorIndex{context.program.elevators.size()};
 }
 
-void catchUpElevators(TickContext& context) {
-  for (const auto* set : {&context.world.deferredShapes, &context.world.deferredLooks})
-    set->forEach([&](ElevatorIndex index) { ElevatorMachine{context, index}.catchUp(); });
-}
-
-void interruptShapes(TickContext& context) {
-  context.world.deferredShapes.forEach([&](ElevatorIndex index) {
-    ElevatorMachine{context, index}.interrupt();
-  });
-}
-
-void interruptAll(TickContext& context) {
-  interruptShapes(context);
-  context.world.deferredLooks.forEach([&](ElevatorIndex index) {
-    ElevatorMachine{context, index}.interrupt();
-  });
-}
-
-void interruptAroundPlayer(TickContext& context) {
-  interruptShapes(context);
-  const World& world = context.world;
-  if (!world.player.body) return;
-  const Address here = Address::of(world.bodies[world.player.body].sector);
-  for (const Listener& listener : context.program.listenersAt(here)) {
-    const auto* index = std::get_if<ElevatorIndex>(&listener);
-    if (index != nullptr && scrollsFlat(context.program.elevators[*index].drive))
-      ElevatorMachine{context, *index}.interrupt();
-  }
+void runOwedTick(TickContext& context, ElevatorIndex index, OwedTick& owed) {
+  ElevatorMachine{context, index, &owed}.tick();
 }
 
 } // namespace adjoin

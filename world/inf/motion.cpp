@@ -70,8 +70,6 @@ bool isBlocked(World& world, SectorIndex index, HeightChange rise) {
          !sector.has(world.geometry.dialect().sector.crushes);
 }
 
-constexpr double touching = 0.01;
-
 /// A surface that an object may rest on or hang from, and how far a move lifts it.
 struct Support {
   double height = 0;
@@ -129,8 +127,7 @@ void carryVertically(World& world, const ElevatorDef& def, std::span<const Slave
     if (const double by = riseOf(world, object, rise); by != 0)
       world.bodies[object].position.y += by;
   };
-  world.bodies.forEachIn(def.sector, carry);
-  for (const Slave slave : slaves) world.bodies.forEachIn(slave.sector, carry);
+  forEachDriven(def, slaves, [&](Slave at) { world.bodies.forEachIn(at.sector, carry); });
 }
 
 double freeTravel(const World& world, const ElevatorDef& def, double direction) {
@@ -152,8 +149,7 @@ double freeTravel(const World& world, const ElevatorDef& def, double direction) 
       if (own != support.rise) keepOpen(std::abs(above) - touching, above * (own - support.rise));
     }
   };
-  world.bodies.forEachIn(def.sector, consider);
-  for (const Slave slave : def.slaves) world.bodies.forEachIn(slave.sector, consider);
+  forEachDriven(def, def.slaves, [&](Slave at) { world.bodies.forEachIn(at.sector, consider); });
   return travel;
 }
 

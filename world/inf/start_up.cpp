@@ -82,7 +82,7 @@ void startUp(TickContext& context) {
   }
   for (const auto& start : world.levelAssets().mod.startItems) world.inventory.insert(start.item);
   world.activeElevators = ActiveSet<ElevatorIndex>{world.elevators.size()};
-  world.deferredShapes = world.deferredLooks = IndexSet<ElevatorIndex>{world.elevators.size()};
+  world.deferredPhysical = world.deferredVisual = IndexSet<ElevatorIndex>{world.elevators.size()};
   world.animations.resize(world.levelAssets().animated.size());
   world.runningAnimations = IndexSet<AnimationIndex>{world.animations.size()};
   for (const AnimationIndex index : world.animations.indices())

@@ -62,19 +62,28 @@ void raise(TickContext& context, EventBits event, Address address, Actor actor,
 // elevators.cpp
 void receive(TickContext& context, ElevatorIndex index, const PostedMessage& posted);
 void updateElevators(TickContext& context);
+/// A tick that a deferred elevator has yet to run.
+struct OwedTick {
+  Ticks time;
+  double change = 0; // of its value in the owed ticks so far, which the geometry has yet to get
+};
+void runOwedTick(TickContext& context, ElevatorIndex index, OwedTick& owed);
+/// Dark Forces: a squeezed player turns the sector's elevators back, unless it is a crusher.
+void sendBack(TickContext& context, SectorIndex sector);
+/// Moves the cursor round the stops, and the target with it.
+void step(Elevator& elevator, int direction);
+
+// deferral.cpp
 /// Runs the ticks that the deferred elevators are owed, and leaves them deferred.
 void catchUpElevators(TickContext& context);
 /// Each of these catches deferred elevators up and wakes them. Call one before reading what they
 /// drive, or changing how they drive it. Only a sound's position is read without, and may be a span
 /// old.
-void interruptShapes(TickContext& context);
+void interrupt(TickContext& context, ElevatorIndex index);
+void interruptPhysical(TickContext& context);
 void interruptAll(TickContext& context);
-/// The shapes, and any floor that may carry the player.
+/// The physical ones, and any floor that may carry the player.
 void interruptAroundPlayer(TickContext& context);
-/// Dark Forces: a squeezed player turns the sector's elevators back, unless it is a crusher.
-void sendBack(TickContext& context, SectorIndex sector);
-/// Moves the cursor round the stops, and the target with it.
-void step(Elevator& elevator, int direction);
 
 // start_up.cpp
 void startUp(TickContext& context);
@@ -83,6 +92,8 @@ void startUp(TickContext& context);
 /// Changes an elevator's value, unless something is in the way. Returns whether it did.
 bool moveElevator(TickContext& context, ElevatorIndex index, double change,
                   std::span<const Slave> slaves);
+/// Heights that differ by less than this touch.
+inline constexpr double touching = 0.01;
 /// Moves the objects that ride on a height. Call it before the height changes.
 void carryVertically(World& world, const ElevatorDef& def, std::span<const Slave> slaves,
                      double change);

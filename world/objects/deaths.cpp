@@ -14,7 +14,7 @@ namespace {
 bool isExposed(const World& world, ObjectIndex object, SectorIndex sector, const glm::dvec3& from) {
   constexpr double inset = 0.05; // clear of the floor or ceiling that it touches
   const Body& body = world.bodies[object];
-  const auto [bottom, top] = world.spanOf(object);
+  const auto [bottom, top] = world.heightRangeOf(object);
   return std::ranges::any_of(std::array{bottom + inset, top - inset}, [&](double y) {
     return hasClearLine(world.geometry, sector, from, body.sector,
                         atHeight(onMap(body.position), y));

@@ -94,7 +94,7 @@ bool receiveAsGenerator(TickContext& context, ObjectIndex object, const PostedMe
   case MessageKind::Trigger:
     if (!isOutlaws) return false;
     context.trace(posted, Outcome::Fired);
-    interruptShapes(context);
+    interruptPhysical(context);
     generate(context, object); // whatever its limits, its master and the player's place
     return true;
   default: return false;

@@ -79,7 +79,7 @@ double distanceInto(const World& world, ObjectIndex object, const glm::dvec3& fr
   const double chord = closest * closest - (glm::dot(offset, offset) - radius * radius) / flat;
   if (chord < 0) return HUGE_VAL;
 
-  const auto [bottom, top] = world.spanOf(object);
+  const auto [bottom, top] = world.heightRangeOf(object);
   const double rise = std::abs(direction.y) < tiny ? tiny : direction.y;
   const double atBottom = (bottom - from.y) / rise;
   const double atTop = (top - from.y) / rise;
@@ -135,7 +135,7 @@ ObjectIndex propWithinReach(const World& world, const Pose& hand) {
        sectorsWithin(world.geometry, hand.sector, hand.onMap(), nearest)) {
     world.bodies.forEachIn(sector, [&](ObjectIndex object) {
       if (world.defOf(object).as<Prop>() == nullptr) return;
-      const auto [bottom, top] = world.spanOf(object);
+      const auto [bottom, top] = world.heightRangeOf(object);
       const double middle = (bottom + top) / 2;
       const double distance = distanceInto(world, object, atHeight(hand.onMap(), middle),
                                            atHeight(headingOf(hand.yaw), 0));

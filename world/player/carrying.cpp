@@ -9,7 +9,6 @@ namespace {
 
 /// Whether FLAGS names the surface that the body rests on. That Outlaws never carries is a guess.
 bool isCarried(const Geometry& geometry, const ElevatorDef& def, const Body& body) {
-  constexpr double touching = 0.01;
   if (geometry.dialect().game == Game::Outlaws) return false;
   const Sector& sector = geometry.sector(body.sector);
   const auto restsOn = [&](CarryBits surface, double height) {
@@ -72,7 +71,7 @@ void handleBlockedElevator(TickContext& context, const Move& move, const Overlap
 bool allowsMorph(TickContext& context, const Move& move) {
   World& world = context.world;
   Body& body = world.bodies[world.player.body];
-  interruptShapes(context);
+  interruptPhysical(context);
   const Geometry trial = geometryAfter(context, move);
   const CollisionQuery after{world, trial};
   Overlap overlap;
@@ -142,17 +141,15 @@ bool applyMoveToPlayer(TickContext& context, const Move& move) {
 
 void carryObjects(TickContext& context, const Move& move) {
   World& world = context.world;
-  const auto carryIn = [&](SectorIndex sector) {
-    world.bodies.forEachIn(sector, [&](ObjectIndex object) {
+  forEachDriven(move.def, move.slaves, [&](Slave at) {
+    world.bodies.forEachIn(at.sector, [&](ObjectIndex object) {
       if (object != world.levelAssets().objects.player &&
           isCarried(world.geometry, move.def, world.bodies[object])) {
-        interruptShapes(context);
+        interruptPhysical(context);
         carryObject(world, move, object);
       }
     });
-  };
-  carryIn(move.def.sector);
-  for (const Slave slave : move.slaves) carryIn(slave.sector);
+  });
 }
 
 } // namespace adjoin

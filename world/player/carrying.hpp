@@ -13,16 +13,11 @@ struct Move {
   std::span<const Slave> slaves;
 };
 
-[[nodiscard]] constexpr bool scrollsFlat(Drive drive) {
-  return drive == Drive::ScrollFloor || drive == Drive::ScrollCeiling;
-}
-
 [[nodiscard]] inline bool affectsPlayer(const Bodies& bodies, const Move& move) {
   const Drive drive = move.def.drive;
-  if (drive == Drive::Light || drive == Drive::WallLight || drive == Drive::ScrollWalls)
-    return false;
+  // The slaves of a scrolling flat carry nobody.
+  if (isVisual(drive)) return scrollsFlat(drive) && bodies.isNearPlayer(move.def.sector);
   if (bodies.isNearPlayer(move.def.sector)) return true;
-  if (scrollsFlat(drive)) return false; // its slaves carry nobody
   return std::ranges::any_of(move.slaves,
                              [&](Slave slave) { return bodies.isNearPlayer(slave.sector); });
 }

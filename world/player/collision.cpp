@@ -12,10 +12,23 @@ void raiseFloorTo(Surroundings& found, double floor, SectorIndex sector) {
   found.floorSector = sector;
 }
 
-/// A quick test that rules out most walls of a large sector.
-bool isToOneSideOf(const Bounds& area, const MapPoint& left, const MapPoint& right) {
+/// A quick test that rules out most walls.
+bool isToOneSideOf(const Bounds& area, const Segment& wall) {
+  const auto& [left, right] = wall;
   return std::max(left.x, right.x) < area.low.x || std::min(left.x, right.x) > area.high.x ||
          std::max(left.y, right.y) < area.low.y || std::min(left.y, right.y) > area.high.y;
+}
+
+/// Adds the neighbours that could move the sector's walls.
+void addMorphingNeighbours(const Geometry& geometry, SectorIndex sector, Surroundings& found) {
+  if (!geometry.mayHaveMorphingWalls(sector)) return;
+  const WallBits morphs = geometry.dialect().wall.morphs;
+  for (const Wall& wall : geometry.walls(sector)) {
+    if (!wall.has(morphs)) continue;
+    for (const WallRef mirror : {wall.adjoin, wall.lowerAdjoin}) {
+      if (mirror) addOnce(found.morphing, mirror.sector);
+    }
+  }
 }
 
 /// Keeps the deepest overlap. `offset` runs from the nearest point of a solid to the body's axis.
@@ -47,13 +60,15 @@ Gap gapIn(const Geometry& geometry, SectorIndex sector, const glm::dvec3& feet) 
   if (const SectorIndex other = geometry.level().info[sector].verticalAdjoin) {
     (adjoinsBelow(geometry, sector) ? lower : upper) = other;
   }
-  const SectorFlags& flags = geometry.dialect().sector;
-  const double drawnFloor = floorAt(geometry, lower, onMap(feet));
-  Gap gap{drawnFloor, ceilingAt(geometry, upper, onMap(feet))};
+  const Sector& own = geometry.sector(sector);
+  const Sector& below = lower == sector ? own : geometry.sector(lower);
+  const Sector& above = upper == sector ? own : geometry.sector(upper);
+  const double drawnFloor = heightAt(geometry, below.floor, onMap(feet));
+  Gap gap{drawnFloor, heightAt(geometry, above.ceiling, onMap(feet))};
   if (isOpenPit(geometry, lower)) gap.floor -= skyAllowance;
-  if (geometry.sector(upper).has(flags.sky)) gap.ceiling += skyAllowance;
+  if (above.has(geometry.dialect().sector.sky)) gap.ceiling += skyAllowance;
 
-  const double second = geometry.sector(sector).secondAltitude;
+  const double second = own.secondAltitude;
   if (second >= 0) return {gap.floor - second, gap.ceiling};
   const double platform = drawnFloor - second;
   if (feet.y >= platform - platformReach) return {platform, gap.ceiling};
@@ -112,33 +127,24 @@ WallRef CollisionQuery::passableMirror(WallRef ref, MapPoint point,
 void CollisionQuery::collideWithWalls(SectorIndex sector, const BodyPosition& position,
                                       Surroundings& found) const {
   const MapPoint place = onMap(position.feet);
-  const WallBits morphs = geometry_.dialect().wall.morphs;
-  const auto walls = geometry_.walls(sector);
-  const auto vertices = geometry_.vertices(sector);
-  const Bounds near{place - 2 * dimensions_.radius, place + 2 * dimensions_.radius};
-  for (const WallIndex index : indicesBelow<WallIndex>(walls.size())) {
-    const Wall& wall = walls[index.slot()];
-    if (wall.has(morphs)) {
-      for (const WallRef mirror : {wall.adjoin, wall.lowerAdjoin}) {
-        if (mirror) addOnce(found.morphing, mirror.sector);
-      }
-    }
-    if (isToOneSideOf(near, vertices[wall.left.slot()], vertices[wall.right.slot()])) continue;
-    const Segment segment = segmentOf(wall, vertices);
+  const double reach = dimensions_.radius + contactTolerance;
+  const Bounds near{place - reach, place + reach};
+  forEachWallNear(geometry_, sector, near, [&](WallIndex index, const Segment& segment) {
+    if (isToOneSideOf(near, segment)) return;
     const auto contact = contactWith(segment, place, dimensions_.radius);
-    if (!contact || cross(segment.right - segment.left, place - segment.left) > 0) continue;
+    if (!contact || cross(segment.right - segment.left, place - segment.left) > 0) return;
 
     const SectorIndex next = passableMirror({sector, index}, *contact, position).sector;
     if (!next) {
       recordOverlap(found, dimensions_.radius, place - *contact, rightOf(segment.direction()));
-      continue;
+      return;
     }
     addOnce(found.overlapped, next);
     const Gap atWall = gapIn(geometry_, next, atHeight(*contact, position.feet.y));
     // Using the lower of the two floor heights keeps a ramp of several sectors smooth.
     raiseFloorTo(found, std::min(atWall.floor, gapIn(geometry_, next, position.feet).floor), next);
     found.gap.ceiling = std::min(found.gap.ceiling, atWall.ceiling);
-  }
+  });
 }
 
 void CollisionQuery::collideWithObject(ObjectIndex object, const BodyPosition& position,
@@ -150,7 +156,7 @@ void CollisionQuery::collideWithObject(ObjectIndex object, const BodyPosition& p
   const MapPoint fromBox = fromCentre - glm::clamp(fromCentre, -def.radius, def.radius);
   if (glm::length(fromBox) >= dimensions_.radius) return;
 
-  const auto [bottom, top] = world_.spanOf(object);
+  const auto [bottom, top] = world_.heightRangeOf(object);
   if (top <= highestStep(position)) {
     raiseFloorTo(found, top, body.sector);
   } else if (bottom >= position.feet.y + height_ - heightTolerance) {
@@ -167,6 +173,7 @@ Surroundings CollisionQuery::around(const BodyPosition& position) const {
   // `collideWithWalls` appends to the list during this loop.
   for (std::size_t next = 0; next < found.overlapped.size();) {
     const SectorIndex sector = found.overlapped[next++];
+    addMorphingNeighbours(geometry_, sector, found);
     collideWithWalls(sector, position, found);
     const SectorIndex stacked = geometry_.level().info[sector].verticalAdjoin;
     for (const SectorIndex holder : {sector, stacked}) {

@@ -37,7 +37,7 @@ std::vector<glm::dvec3> targetsOf(const World& world, const Act& act, const glm:
   const Geometry& geometry = world.geometry;
   std::vector<glm::dvec3> points;
   if (act.object) {
-    const auto [bottom, top] = world.spanOf(act.object);
+    const auto [bottom, top] = world.heightRangeOf(act.object);
     for (const double share : {0.6, 0.95})
       points.push_back(
           atHeight(onMap(world.bodies[act.object].position), bottom + (top - bottom) * share));

@@ -1,7 +1,6 @@
 #include "world/solve/solve.hpp"
 
 #include "world/inf/tick_context.hpp"
-#include "world/player/carrying.hpp"
 #include "world/player/player.hpp"
 #include "world/solve/remarks.hpp"
 
@@ -21,8 +20,7 @@ bool isDecoration(const Level& level, const ElevatorDef& def) {
   };
   if (def.speed < 0 || std::ranges::any_of(def.stops, hasEffect)) return false;
   if (def.drive == Drive::ScrollWalls) return std::ranges::none_of(drivenSectors(def), scrollsSign);
-  return def.drive == Drive::Light || def.drive == Drive::WallLight ||
-         (scrollsFlat(def.drive) && def.carries.none());
+  return isVisual(def.drive) && (!scrollsFlat(def.drive) || def.carries.none());
 }
 
 /// Most of a tick goes on lights and textures, which make no difference to a way through.

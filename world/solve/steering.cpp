@@ -2,7 +2,6 @@
 
 #include "formats/core/portable_math.hpp"
 #include "world/geometry/map_line.hpp"
-#include "world/player/carrying.hpp"
 #include "world/player/player.hpp"
 
 #include <glm/trigonometric.hpp>
