@@ -502,9 +502,10 @@ TEST_CASE("A Dark Forces generator waits for MASTER_ON, and replaces the dead up
       {{"LOGIC: GENERATOR I_OFFICERB; INTERVAL: 1; MAX_ALIVE: 2; NUM_TERMINATE: 3; MASTER: OFF",
         75}}));
   const auto alive = [&] { return placesOf(world, "SENTRY.WAX").size(); };
-  run(world, "", 5);
+  run(world, "", 5.5);
+  run(world, "send MASTER_ON to SHUT", 0.4);
   CHECK(alive() == 0);
-  run(world, "send MASTER_ON to SHUT", 1.5);
+  run(world, "", 0.2); // It has kept time while it was off.
   CHECK(alive() == 1);
   run(world, "", 5);
   CHECK(alive() == 2);
@@ -513,6 +514,26 @@ TEST_CASE("A Dark Forces generator waits for MASTER_ON, and replaces the dead up
   CHECK(placesOf(world, "IKEYB.FME").size() == 1);
   run(world, "kill #1", 5);
   CHECK(alive() == 1);
+}
+
+TEST_CASE("A Dark Forces generator looks for the player from 7 above its feet", "[objects]") {
+  Sketch level = darkForcesWith({{"LOGIC: GENERATOR STORM1; INTERVAL: 1; MIN_DIST: 1", 65}});
+  const auto makesOne = [&] {
+    World world = start(level);
+    run(world, "", 1.5);
+    return placesOf(world, "SENTRY.WAX").size() == 1;
+  };
+  CHECK_FALSE(makesOne());
+  SECTION("so it sees over a ledge") {
+    level.rooms[5].floor = 6.5;
+    CHECK_FALSE(makesOne());
+    level.rooms[5].floor = 7;
+    CHECK(makesOne());
+  }
+  SECTION("but not under a low lintel") {
+    level.rooms[5].ceiling = 5;
+    CHECK(makesOne());
+  }
 }
 
 TEST_CASE("A crowd of objects spreads its work over ticks, and finishes it", "[objects]") {

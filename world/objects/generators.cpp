@@ -1,4 +1,5 @@
 #include "formats/core/limits.hpp"
+#include "world/geometry/map_line.hpp"
 #include "world/geometry/shapes.hpp"
 #include "world/objects/objects.hpp"
 #include "world/player/aiming.hpp"
@@ -33,13 +34,46 @@ void restartInterval(World& world, ObjectIndex object) {
   tryAt(world, object, ticksFromNow(world, rules.interval + rules.variation * share));
 }
 
+/// Dark Forces' generators keep time while they are off or full, so the next try is a whole number
+/// of intervals after the last.
+void resumeInterval(World& world, ObjectIndex object) {
+  const Ticks late = world.now - world.objects.generators[object].due;
+  if (late < Ticks{}) return;
+  const Ticks next = ticksFromNow(world, generatorAt(world, object).rules.interval);
+  const Ticks interval = std::max(next - world.now, Ticks{1});
+  tryAt(world, object, next - Ticks{late.count % interval.count});
+}
+
+/// Dark Forces looks from above the generator at the player's feet and eye. It tests heights only
+/// at walls, and sees through a wall that stops shots.
+bool isInSightInDarkForces(const World& world, const Body& body) {
+  constexpr double lookoutHeight = 7;
+  const double from = body.position.y + lookoutHeight;
+  const Geometry& geometry = world.geometry;
+  const Body& player = playerBody(world);
+  const Segment line{onMap(body.position), onMap(player.position)};
+  return std::ranges::any_of(std::array{player.position.y, playerEye(world).eye.y}, [&](double to) {
+    const auto pass = [&](const WallHit& hit) {
+      const double height = from + (to - from) * hit.fraction;
+      const auto holds = [&](SectorIndex sector) {
+        return height >= floorAt(geometry, sector, hit.point) &&
+               height <= ceilingAt(geometry, sector, hit.point);
+      };
+      const SectorIndex next = geometry.wall(hit.wall).adjoin.sector;
+      return next && holds(hit.wall.sector) && holds(next) ? next : SectorIndex{};
+    };
+    return followWalls(geometry, body.sector, line, pass) == player.sector;
+  });
+}
+
 bool suitsPlayer(const World& world, const Body& body, const GeneratorRules& rules) {
   constexpr double headHeight = 6;
   const glm::dvec3 apart = playerBody(world).position - body.position;
   const double distance = glm::length(onMap(apart)) + std::abs(apart.y);
   if (distance < rules.minDistance || distance > rules.maxDistance) return false;
   if (!rules.needsCover) return true;
-  // Which points the games test for sight is a guess.
+  if (world.geometry.dialect().game == Game::DarkForces) return !isInSightInDarkForces(world, body);
+  // Which points Outlaws tests for sight is a guess.
   const Pose eye = playerEye(world);
   return std::ranges::none_of(std::array{1.0, headHeight}, [&](double height) {
     return hasClearLine(world.geometry, eye.sector, eye.eye, body.sector,
@@ -83,8 +117,8 @@ bool receiveAsGenerator(TickContext& context, ObjectIndex object, const PostedMe
     context.trace(posted, Outcome::Enabled);
     if (isOutlaws) {
       tryAt(world, object, state.due);
-    } else if (world.now >= state.due) {
-      restartInterval(world, object);
+    } else {
+      resumeInterval(world, object);
     }
     return true;
   case MessageKind::MasterOff:
@@ -127,11 +161,9 @@ void releaseFromGenerator(World& world, ObjectIndex object) {
   const ObjectIndex owner = world.defOf(object).owner;
   const auto* generator = owner ? world.defOf(owner).as<Generator>() : nullptr;
   if (generator == nullptr) return;
-  const bool isOverdue = world.objects.generators[owner].due <= world.now;
+  if (world.geometry.dialect().game == Game::DarkForces) return resumeInterval(world, owner);
   if (generator->kind == Generator::Kind::Item) return restartInterval(world, owner);
-  if (!isOverdue) return;
-  if (world.geometry.dialect().game == Game::Outlaws) return tryAt(world, owner, world.now);
-  restartInterval(world, owner);
+  if (world.objects.generators[owner].due <= world.now) tryAt(world, owner, world.now);
 }
 
 bool deliverToGenerators(TickContext& context, const PostedMessage& posted) {
