@@ -58,10 +58,17 @@ public:
       const Patch patch = patchOf(texture ? art->pictures[texture] : art->colours, use);
       return PatchTemplate{patch, sizeOf(patch)};
     };
+    LampLight lamp;
+    if (const int level = frame_.list.lamp; level != 0) {
+      lamp = [level, falloff = frame_.textureCache.lampFalloff()](double depth) {
+        const double step = std::min(static_cast<double>(falloff.size() - 1), depth * 4);
+        return std::max(level - falloff.at(static_cast<std::size_t>(step)), 0);
+      };
+    }
     projector_.addModel({art->model, frame_.geometry.dialect(), transform_.position,
                          transform_.rotation,
                          frame_.geometry.sector(transform_.sector).floor.mapping.offset},
-                        templateFor);
+                        templateFor, lamp);
   }
 
 private:

@@ -6,7 +6,7 @@ namespace adjoin {
 namespace {
 
 void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
-                 const ModelTemplates& templateFor, const ModelFace& face,
+                 const ModelTemplates& templateFor, const LampLight& lamp, const ModelFace& face,
                  const std::array<ModelCorner, 3>& corners,
                  const PolygonProjector::Corners& points) {
   const glm::dvec3 outwards = glm::cross(points[1] - points[0], points[2] - points[0]);
@@ -24,14 +24,16 @@ void addTriangle(const PolygonProjector& projector, const PlacedModel& placed,
   glm::dvec3 raised{0};
   if (const double ambient = patch.lighting.ambient; !isPlane && ambient < fullLight) {
     for (int i = 0; i < 3; ++i) {
-      // A corner stops at full light, but only after distance has dimmed it.
-      const double highest = fullLight + std::max(projector.view.depthOf(points[i]), 0.0) * 3 / 32;
+      const double depth = std::max(projector.view.depthOf(points[i]), 0.0);
       const glm::dvec3 normal = placed.rotation * glm::dvec3{corners[i].normal};
-      raised[i] =
-          std::clamp(modelLightLevel(placed.dialect, normal, ambient), ambient, highest) - ambient;
+      const double level = modelLightLevel(placed.dialect, normal, ambient);
+      // Distance does not dim a face that is lit as a whole and reaches full light without the
+      // lamp.
+      if (!face.isGouraud() && level >= fullLight) patch.lighting = {};
+      // A corner stops at full light, but only after distance has dimmed it.
+      const double highest = fullLight + depth * 3 / 32;
+      raised[i] = std::clamp(level + (lamp ? lamp(depth) : 0), ambient, highest) - ambient;
     }
-    // Distance does not dim a face that is lit as a whole and reaches full light.
-    if (!face.isGouraud() && ambient + raised[0] >= fullLight) patch.lighting = {};
   }
   projector.project(patch, PolygonProjector::Shape::Triangle, points, texels, raised);
 }
@@ -80,8 +82,8 @@ void PolygonProjector::project(const Patch& base, Shape shape, const Corners& co
       weights[0] * modelLight[0] + weights[1] * modelLight[1] + weights[2] * modelLight[2];
 }
 
-void PolygonProjector::addModel(const PlacedModel& placed,
-                                const ModelTemplates& templateFor) const {
+void PolygonProjector::addModel(const PlacedModel& placed, const ModelTemplates& templateFor,
+                                const LampLight& lamp) const {
   IndexedVector<ModelVertexIndex, glm::dvec3> points;
   for (const glm::vec3& vertex : placed.model.vertices)
     points.add(placed.position + placed.rotation * glm::dvec3{vertex});
@@ -100,7 +102,7 @@ void PolygonProjector::addModel(const PlacedModel& placed,
     for (std::size_t last = 2; last < face->corners.size(); ++last) {
       const std::array corners{face->corners[0], face->corners[last - 1], face->corners[last]};
       addTriangle(
-          *this, placed, templateFor, *face, corners,
+          *this, placed, templateFor, lamp, *face, corners,
           {points[corners[0].vertex], points[corners[1].vertex], points[corners[2].vertex]});
     }
   }

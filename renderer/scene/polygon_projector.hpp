@@ -16,6 +16,9 @@ struct PatchTemplate {
 /// For one of a model's textures, or with "none" for a row of the palette's 256 colours.
 using ModelTemplates = std::function<PatchTemplate(ModelTextureIndex, ImageUse)>;
 
+/// The light level that the lamp gives at a depth. Empty when there is no lamp.
+using LampLight = std::function<double(double)>;
+
 /// Projects the polygons of sprites and models, and appends to `patches` what falls on `screen`.
 struct PolygonProjector {
   using Corners = std::array<glm::dvec3, 3>;
@@ -34,7 +37,8 @@ struct PolygonProjector {
   void project(const Patch& base, Shape shape, const Corners& corners, const TexelCorners& texels,
                const glm::dvec3& modelLight = glm::dvec3{0}) const;
   /// Adds the faces that are turned towards the eye, from back to front.
-  void addModel(const PlacedModel& placed, const ModelTemplates& templateFor) const;
+  void addModel(const PlacedModel& placed, const ModelTemplates& templateFor,
+                const LampLight& lamp = {}) const;
 };
 
 } // namespace adjoin

@@ -130,6 +130,20 @@ TEST_CASE("Three lights shine on a model, from the west, the south and above") {
   CHECK(levelsWith("GOURAUD") == std::vector<long>{27, 23, 20, 20});
 }
 
+TEST_CASE("The lamp adds to the three lights on a model") {
+  Yard yard;
+  yard.ambient = 4;
+  yard.objects = objectLine("SQUARE", 0, {20, 2, 20}, 8);
+  yard.extras = {squareModel("SQUARE.3DO", false),
+                 greyPcx("SKIN.PCX", 8, 8, [](int, int) { return 248; })};
+  Studio studio{yard.load()};
+  const Camera camera{
+      .pose = lookingAt({20, 3, 20}, {20, 3, 7.5}), .size = Studio::size, .lamp = true};
+  const RgbImage picture = studio.shoot(studio.scene.build(studio.world, camera));
+  // The lights give 2 x 31 x 4 / 32 = 7.75, and the lamp 31 - 12.
+  CHECK(picture.at(Studio::size.width / 2, Studio::size.height / 2).g == 8 * 26);
+}
+
 TEST_CASE("Outlaws' lights on a model are twice as strong, and do not turn with it") {
   const auto greyAt = [](int yaw, const glm::dvec3& eye) {
     Yard yard;
