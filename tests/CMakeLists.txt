@@ -83,7 +83,8 @@ endforeach()
 
 # Every build compiles and tests the fuzz targets. Only the fuzz preset links them to libFuzzer.
 file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*targets.cpp)
-add_library(adjoin_fuzz STATIC ${fuzz_targets} fuzz/playground.cpp formats/samples.cpp)
+add_library(adjoin_fuzz STATIC
+  ${fuzz_targets} fuzz/playground.cpp formats/samples.cpp ../viewer/settings.cpp)
 set_target_properties(adjoin_fuzz PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(adjoin_fuzz PUBLIC adjoin_renderer adjoin_test_support)
 add_executable(test_fuzz fuzz/targets_test.cpp)

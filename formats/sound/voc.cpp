@@ -24,8 +24,6 @@ enum class Block : std::uint8_t {
 
 enum class Codec : std::uint16_t { Unsigned8 = 0, Signed16 = 4 };
 
-constexpr std::uint16_t endless = 0xFFFF;
-
 int rateOf(std::uint8_t timeConstant) { return 1'000'000 / (256 - timeConstant); }
 
 class VocReader {
@@ -43,11 +41,6 @@ public:
   }
 
 private:
-  struct OpenLoop {
-    std::size_t firstSample = 0;
-    std::uint16_t repeats = 0;
-  };
-
   /// False when there is no next block to read.
   bool readBlock(ByteReader& in) {
     constexpr std::size_t headerSize = 4;
@@ -89,13 +82,13 @@ private:
     }
     case Block::MoreSamples: addSamples(in, end); break;
     case Block::Silence: appendSilence((in.u16() + std::size_t{1}) * sound_.channels); break;
-    case Block::LoopStart: openLoop_ = {sound_.samples.size(), in.u16()}; break;
+    case Block::LoopStart: loopStart_ = sound_.samples.size(); break;
     case Block::LoopEnd: closeLoop(); break;
     default: break; // nothing to hear
     }
   }
 
-  /// A sound has one format. That the first block's format applies to all blocks is a guess.
+  /// A sound has one format, the first block's. The game plays every block at 11,025 Hz.
   void setFormat(std::int64_t rate, int channels) {
     if (std::exchange(hasFormat_, true)) return;
     requirePlayable(file_, rate, channels);
@@ -126,20 +119,12 @@ private:
     }
   }
 
+  /// The game reads no count of repeats, so every loop is endless.
   void closeLoop() {
-    const auto loop = std::exchange(openLoop_, std::nullopt);
-    if (!loop) return;
-    if (loop->repeats == endless) {
-      const Sound::Loop range{loop->firstSample / sound_.channels, sound_.frames()};
-      if (!sound_.loop && range.first < range.end) sound_.loop = range;
-      return;
-    }
-    // That the repeat count excludes the first play is a guess.
-    const std::size_t length = sound_.samples.size() - loop->firstSample;
-    const auto copies = appendSilence(length * loop->repeats);
-    for (std::size_t i = 0; i < copies.size(); ++i) {
-      copies[i] = sound_.samples[loop->firstSample + i];
-    }
+    const auto start = std::exchange(loopStart_, std::nullopt);
+    if (!start) return;
+    const Sound::Loop range{*start / sound_.channels, sound_.frames()};
+    if (!sound_.loop && range.first < range.end) sound_.loop = range;
   }
 
   const File& file_;
@@ -147,7 +132,7 @@ private:
   Sound sound_;
   Codec codec_ = Codec::Unsigned8;
   bool hasFormat_ = false;
-  std::optional<OpenLoop> openLoop_;
+  std::optional<std::size_t> loopStart_; // in samples
 };
 
 } // namespace

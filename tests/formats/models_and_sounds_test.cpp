@@ -9,7 +9,6 @@
 
 #include <catch2/catch.hpp>
 #include <glm/geometric.hpp>
-#include <sndfile.h>
 
 namespace adjoin::test::models_and_sounds_test {
 namespace {
@@ -28,16 +27,6 @@ glm::dvec3 normalOf(const Model& model, const ModelFace& face) {
 /// A block of 8-bit samples at 10,000 Hz.
 std::string vocSamples(std::initializer_list<int> values) {
   return vocBlock(1, octets({156, 0}) + octets(values));
-}
-
-std::string oggOf(const std::vector<float>& samples) {
-  const TemporaryFolder folder;
-  SF_INFO info{.samplerate = 22050, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
-  SNDFILE* out = sf_open((folder / "music").string().c_str(), SFM_WRITE, &info);
-  REQUIRE(out != nullptr);
-  sf_write_float(out, samples.data(), std::ssize(samples));
-  sf_close(out);
-  return readFile(folder / "music").bytes;
 }
 
 } // namespace
@@ -200,10 +189,10 @@ TEST_CASE("A VOC") {
     CHECK_FALSE(sound.loop);
     CHECK_THAT(describeAll(diagnostics), Equals(""));
   }
-  SECTION("marks an endless loop and writes out a counted one") {
+  SECTION("marks a loop, whatever its count") {
     CHECK(read(vocSamples({1}) + looped(0xFFFF, vocSamples({2, 3})) + vocSamples({4})).loop ==
           Sound::Loop{1, 3});
-    CHECK(read(looped(2, vocSamples({128, 129}))).samples == Samples{0, 256, 0, 256, 0, 256});
+    CHECK(read(looped(2, vocSamples({128, 129}))).loop == Sound::Loop{0, 2});
     CHECK_FALSE(read(vocSamples({1}) + looped(0xFFFF, "")).loop);
   }
   SECTION("may be 16-bit stereo") {
@@ -222,7 +211,7 @@ TEST_CASE("A VOC") {
   SECTION("is refused with the cause") {
     CHECK_THAT(errorOf([&] { read(""); }), Contains("has no samples"));
     CHECK_THAT(errorOf([&] { read(vocBlock(1, octets({156, 1, 9}))); }), Contains("compressed"));
-    CHECK_THAT(errorOf([&] { read(looped(0xFFFE, vocBlock(3, "\xFF\xFF\xFF"))); }),
+    CHECK_THAT(errorOf([&] { read(repeated(vocBlock(3, "\xFF\xFF\xFF"), 2049)); }),
                Contains("[over-limit]"));
   }
 }

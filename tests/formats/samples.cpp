@@ -1,6 +1,11 @@
 #include "tests/formats/samples.hpp"
 
 #include "tests/support/bytes.hpp"
+#include "tests/support/files.hpp"
+
+#include <sndfile.h>
+
+#include <stdexcept>
 
 namespace adjoin::test {
 namespace {
@@ -356,6 +361,16 @@ std::string wavOf(int channels, int bits, const std::string& data) {
   const int frameSize = channels * bits / 8;
   return "RIFF" + u32s(data.size() + 36) + "WAVEfmt " + u32s(16) + u16s(1, channels) +
          u32s(22050, 22050 * frameSize) + u16s(frameSize, bits) + "data" + u32s(data.size()) + data;
+}
+
+std::string oggOf(const std::vector<float>& samples) {
+  const TemporaryFolder folder;
+  SF_INFO info{.samplerate = 22050, .channels = 1, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+  SNDFILE* out = sf_open((folder / "music").string().c_str(), SFM_WRITE, &info);
+  if (out == nullptr) throw std::runtime_error{sf_strerror(nullptr)};
+  sf_write_float(out, samples.data(), std::ssize(samples));
+  sf_close(out);
+  return readFile(folder / "music").bytes;
 }
 
 std::string patched(std::string bytes, std::size_t at, const std::string& patch) {

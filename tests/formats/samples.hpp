@@ -40,6 +40,8 @@ namespace adjoin::test {
 [[nodiscard]] std::string vocBlock(int type, const std::string& body);
 [[nodiscard]] std::string vocOf(const std::string& blocks);
 [[nodiscard]] std::string wavOf(int channels, int bits, const std::string& data);
+/// Encoded by libsndfile, as one channel at 22,050 Hz.
+[[nodiscard]] std::string oggOf(const std::vector<float>& samples);
 
 /// `bytes` with `patch` written over it from `at` on.
 [[nodiscard]] std::string patched(std::string bytes, std::size_t at, const std::string& patch);

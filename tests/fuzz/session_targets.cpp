@@ -6,6 +6,7 @@
 #include "session/lsp/uri.hpp"
 #include "tests/fuzz/playground.hpp"
 #include "tests/support/files.hpp"
+#include "viewer/settings.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -143,6 +144,19 @@ std::string addProgress(const std::string& bytes) {
   return readFile(folder / "progress.json").bytes;
 }
 
+/// Returns the file as it is after a change to a number, a list and a map.
+std::string changeSettings(const std::string& bytes) {
+  static const TemporaryFolder folder;
+  folder.write("settings.json", bytes);
+  SettingsFile file{folder / "settings.json"};
+  Settings settings = file.stored();
+  settings.volume = 0.25F;
+  settings.recent.insert(settings.recent.begin(), {"town"});
+  settings.keys["lamp"] = "K";
+  file.store(settings);
+  return readFile(folder / "settings.json").bytes;
+}
+
 } // namespace
 
 std::vector<FuzzTarget> sessionTargets() {
@@ -150,6 +164,7 @@ std::vector<FuzzTarget> sessionTargets() {
                              "CLASS: ELEVATOR MOVE_FLOOR\nSTOP: 0 HOLD\nSEQEND\n";
   const std::string scenario = "open .\nsend NEXT_STOP to LOBBY\nat 0.5\nexpect A.floor = 0\n";
   const std::string oldProgress = readFile(sourcePath("tests/stored-0.2.0/progress.json")).bytes;
+  const std::string oldSettings = readFile(sourcePath("tests/stored-0.2.0/settings.json")).bytes;
   return {
       {"lsp-stream", {withHeaders(visitTo("untitled:TEST.INF", script))}, serveStream},
       {"lsp-messages", {visitTo(playgroundUri + "/outlaws/TEST.INF", script)}, serveMessages},
@@ -158,6 +173,7 @@ std::vector<FuzzTarget> sessionTargets() {
       edited("lsp-atx", "outlaws/TEST.ATX"),
       {"lsp-scenario", {scenario}, serveScenario},
       {"progress", {oldProgress, addProgress(oldProgress)}, addProgress},
+      {"settings", {oldSettings, changeSettings(oldSettings)}, changeSettings},
   };
 }
 

@@ -217,6 +217,7 @@ std::vector<FuzzTarget> fuzzTargets() {
       parsed("pal-cmp", "TEST.CMP", {std::string(8320, '\1')}, readColours),
       parsed("voc", "TEST.VOC", {vocSeed()}, readSound),
       parsed("wav-flac", "TEST.WAV", {demo("CLICK.WAV"), flacSeed()}, readSound),
+      parsed("ogg", "TEST.OGG", {oggOf(std::vector(2000, 0.5F))}, readSound),
       parsed("msc", "TEST.MSC", {sampleMsc()}, readMsc),
       parsed("mod-conf", "MOD_CONF.TXT", {sampleModConf()}, readModConf),
       parsed("custom-logics", "TEST.JSON", {sampleLogics()}, readCustomLogics),
