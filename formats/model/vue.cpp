@@ -51,7 +51,7 @@ void readCamera(const WordLine& line, const FileReport& report, Vue& vue) {
   const auto [position, target] = *points;
   const glm::dvec3 ahead = target - position;
   const double level = std::sqrt(ahead.x * ahead.x + ahead.z * ahead.z);
-  // That the roll turns the way an object's does is a guess.
+  // The Force Engine gives these angles to the object that follows the path.
   const glm::dvec3 angles{glm::degrees(portable::atan2(ahead.y, level)),
                           glm::degrees(portable::atan2(ahead.x, ahead.z)),
                           leadingDecimal(line.word(7)).value_or(0)};

@@ -15,7 +15,7 @@ TextureAxes onSlope(const Geometry& geometry, const Flat& flat, const Plane& pla
 CachedImageIndex LevelMaterials::findImage(const TextureMapping& mapping, ImageUse use) const {
   const TextureSet& set = levelAssets.textures;
   FrameIndex frame = mapping.frame;
-  // Dark Forces animates signs and not walls. That it animates floors is a guess.
+  // Dark Forces animates signs, floors and ceilings, but not walls.
   if (mapping.texture && (use == ImageUse::Sign || use == ImageUse::Flat)) {
     if (const Texture& texture = set.textures[mapping.texture]; texture.framesPerSecond != 0)
       frame = FrameIndex{static_cast<std::size_t>(seconds * texture.framesPerSecond) %

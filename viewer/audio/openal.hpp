@@ -11,8 +11,7 @@
 /// Owners of OpenAL's objects, which speak in the world's coordinates.
 namespace adjoin::openal {
 
-// In world units. The Force Engine has these for Dark Forces. That the fade between them is even,
-// and that Outlaws does the same, are guesses.
+// In world units. Dark Forces fades evenly between these. That Outlaws does too is a guess.
 inline constexpr double fullVolumeDistance = 30;
 inline constexpr double silentDistance = 150;
 

@@ -9,7 +9,7 @@ Phy darkForcesPhy(double topSpeed) {
           .topSpeed = topSpeed,
           .jumpSpeed = 43.5,
           .stepHeight = 3.5,
-          .stepSpeed = 25, // borrowed from Outlaws
+          .stepSpeed = 25, // Outlaws' figure; Dark Forces stands up as from a crouch
           .yawRate = 75,
           .pitchRate = 75,
           .offGroundAbility = 1.0 / 256};
