@@ -53,13 +53,6 @@ std::string anyAtx() {
   return lines(text);
 }
 
-Command anyCommand() {
-  if (draw(0, 3) == 0)
-    return commands::Walk{.forward = draw(0, 1) * 1.0, .yaw = drawFrom(std::array{90, 270})};
-  return commandOf(draw(0, 1) == 0 ? fmt::format("send {} to {}", anyMessage(), anyTarget())
-                                   : fmt::format("event nudge on {} by player", anyTarget()));
-}
-
 } // namespace
 
 int draw(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high + 1)); }
@@ -79,6 +72,13 @@ World anyWorld() {
   level.extras = {{"T.ATX", draw(0, 1) == 0 ? anyAtx() : lines("ATX 1.0; INST 1; TEXTURE F0")}};
   RC_LOG() << level.scriptFile().bytes << level.extras[0].bytes;
   return worldOf(level);
+}
+
+Command anyCommand() {
+  if (draw(0, 3) == 0)
+    return commands::Walk{.forward = draw(0, 1) * 1.0, .yaw = drawFrom(std::array{90, 270})};
+  return commandOf(draw(0, 1) == 0 ? fmt::format("send {} to {}", anyMessage(), anyTarget())
+                                   : fmt::format("event nudge on {} by player", anyTarget()));
 }
 
 std::vector<Recorded<Command>> anyRecording(int ticks) {

@@ -12,6 +12,7 @@ template <typename Items> [[nodiscard]] auto drawFrom(const Items& items) {
   return std::data(items)[draw(0, static_cast<int>(std::size(items)) - 1)];
 }
 [[nodiscard]] World anyWorld();
+[[nodiscard]] Command anyCommand();
 /// In order, over about `ticks`.
 [[nodiscard]] std::vector<Recorded<Command>> anyRecording(int ticks);
 

@@ -67,8 +67,10 @@ public:
 
   void sendBack() {
     interrupt(context_, index_);
-    if (!self_.moving || !self_.enabled || self_.removed || self_.sentBack) return;
+    if (!self_.enabled || self_.removed || self_.sentBack) return;
     self_.sentBack = true;
+    self_.wake = std::min(self_.wake, now_);
+    world_.activeElevators.wake(index_);
     if (def_.mode == TriggerMode::Continue) return step(self_, -1);
     self_.target = stopNumbered(-1);
   }

@@ -45,7 +45,7 @@ const auto mortalLogics = std::to_array<MortalLogic>({
   boss("D_TROOP3", "PHASE3C.VOC", DeathTrigger::MohcSector),
   machine("TURRET", "", {3, -2}),
   machine("WELDER", "WELD-DIE.VOC", {10, 4}),
-  machine("MOUSEBOT", "EEEK-3.VOC", {2, 1}, "BATTERY"), // its size is a guess
+  machine("MOUSEBOT", "EEEK-3.VOC", {2, 1}, "BATTERY"), // the game takes its size from its model
   {"BARREL", {}, "EX-MED1.VOC", SpriteActionIndex{1}, {}, Mortal::Kind::Barrel, 40},
   {"LAND_MINE", {}, "EX-LRG1.VOC", {}, {}, Mortal::Kind::Mine, 45},
   {"SCENERY", {}, "", SpriteActionIndex{1}, SpriteActionIndex{1}, Mortal::Kind::Scenery},
