@@ -53,6 +53,7 @@ Solution solveInRounds(const World& start, const SolveOptions& options,
   const auto work = [&](const auto& onProgress) {
     for (std::size_t round = next++; round < rounds && isNeeded(round); round = next++) {
       const auto keepGoing = [&](const SolveProgress& progress) {
+        if (progress.hasFinished) isFinal.at(round) = true;
         onProgress(progress);
         return isNeeded(round) && !options.stop.stop_requested() && Clock::now() < deadline;
       };

@@ -46,7 +46,8 @@ Search::Search(const World& start, SolveRound round,
 }
 
 void Search::poll() {
-  if (!keepGoing_({places_.sectorsReached(), actsTried_})) throw SearchStopped{};
+  const bool hasFinished = best_ && gotosIn(*best_) == 0;
+  if (!keepGoing_({places_.sectorsReached(), actsTried_, hasFinished})) throw SearchStopped{};
 }
 
 void Search::onArrival(Arrival arrival) {

@@ -33,7 +33,11 @@ bool Search::replay(std::vector<Goal> goals, std::size_t firstChanged, std::uint
     attempt_.waitUntil(goals.empty() ? 90s : 300s,
                        [&] { return !goals.empty() && !isAnyBusy(attempt_.world(), elevators); });
   } catch (const LevelCompleted&) {
-    if (gotosIn(attempt_.playing) > gotosIn(*best_)) return false;
+    // Without a goal, the way round may take more steps.
+    const auto lengthOf = [](const Playing& playing) {
+      return std::pair{gotosIn(playing), playing.deeds.size()};
+    };
+    if (lengthOf(attempt_.playing) > lengthOf(*best_)) return false;
     keepAsBest();
     goals_ = std::move(goals);
     checkpoints_.erase(later, checkpoints_.end());

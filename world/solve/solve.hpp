@@ -41,6 +41,7 @@ struct Solution {
 struct SolveProgress {
   std::size_t sectorsReached = 0;
   std::size_t actsTried = 0;
+  bool hasFinished = false; // on foot, so that the way is only being shortened
 };
 
 /// Each round does acts in another order and makes other random trials. Only round 0 may use
