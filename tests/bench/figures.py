@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Print the tables of docs/performance.md. Run ./test.sh first, which builds what this times.
+"""Print the figures of the manual. Run .ci/run first, which builds what this times.
 
-    tests/bench/figures.py SHARED_FOLDER [levels] [real] [window] [commands] [games] [earlier]
+    tests/bench/figures.py SHARED_FOLDER [PART...]
 
-The folder holds tools/make-town, tools/fill-floor.c, frames/ and corpus/. With no tables named it
-prints them all, which takes about half an hour and 3 GB of scratch space. The table `earlier`
-builds release 0.2.0 from the repository's history, the first time.
+The parts are levels, real, window, commands, editor, games, solver, browser and earlier. With none
+named it runs them all, which takes about half an hour and 3 GB of scratch space. The folder holds
+tools/make-town, tools/fill-floor.c, frames/ and corpus/. The part `earlier` builds release 0.2.0
+from the repository's history, the first time.
 """
 
 from __future__ import annotations
@@ -60,14 +61,15 @@ def bench(*arguments: Word, program: Path = ADJOIN) -> Figures:
     return figures
 
 
-def cost(*arguments: Word, program: Path = ADJOIN) -> Figures:
-    """Of the whole process, start-up included. A check may find errors."""
+def cost(*arguments: Word, program: Path = ADJOIN, output: Word = os.devnull) -> Figures:
+    """Of the whole process, start-up included. A check may find errors, and a search no way."""
     start = time.perf_counter()
     command = (program, *arguments)
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    with open(output, "wb") as file:
+        process = subprocess.Popen(command, stdout=file, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in ((0, 1) if arguments[0] == "check" else (0,)):
+    if process.returncode not in ((0, 1) if arguments[0] in ("check", "solve") else (0,)):
         raise subprocess.CalledProcessError(process.returncode, command)
     return {
         "wall_ms": (time.perf_counter() - start) * 1000,
@@ -278,6 +280,27 @@ class Tables:
             ([title, *map(cell, levels.values())] for title, cell in rows.items()),
         )
 
+    def editor(self) -> None:
+        run(ADJOIN, "unpack", self.hotm().path, self.scratch / "hotm")
+        print(run(BUILD / "bench_lsp", self.scratch / "hotm/SECBASE.INF"))
+
+    def solver(self) -> None:
+        rows: list[list[str]] = []
+        for mission in self.missions():
+            report = self.scratch / "solved.json"
+            peak = cost("solve", mission, "--json", output=report)["peak_mb"]
+            rows += (
+                [mission.stem, level["name"], level["result"], f"{level['seconds']:.1f}", f"{peak:.0f}"]
+                for level in json.loads(report.read_text())["levels"]
+                if level["result"] != "no-ending"
+            )
+        print_table(["Mission", "Level", "Result", "Seconds", "Peak memory, MB"], rows)
+        print(f"Median: {statistics.median(float(row[3]) for row in rows):.1f} s\n")
+
+    def browser(self) -> None:
+        levels = (ROOT / "data/demo", self.hotm().path, self.mission("ironfort_modern.zip"))
+        print(run("node", ROOT / "tests/web/figures.js", *levels))
+
     def games(self) -> None:
         def row(folder: Path) -> list[str]:
             count = len(json.loads(run(ADJOIN, "info", folder, "--json"))["levels"])
@@ -296,30 +319,31 @@ class Tables:
             ["Mean (worst level)", "Levels", *keys.values()],
             (row(ROOT / "data" / game) for game in GAMES),
         )
+        corpus = self.shared / "corpus"
+        print(run(BUILD / "bench_lemmings", corpus / "lemmings/levels", "--benchmark_min_time=0.1"))
+        print(run(BUILD / "bench_breakout", corpus / "yaac/YAAC.MAP"))
+        print(run(BUILD / "bench_breach", *sorted((corpus / "breach/levels").iterdir())))
 
     def earlier(self) -> None:
         programs = (earlier_adjoin(), ADJOIN)
 
-        def compare(measure: Callable[[Path], float], digits: int = 0) -> str:
+        def compare(measure: Callable[[Path], Figures], *keys: str, runs: int = RUNS) -> list[str]:
             """The two programs take turns, and the best run of each counts."""
-            runs = [[measure(program) for program in programs] for _ in range(RUNS)]
-            old, new = (min(each) for each in zip(*runs))
-            return f"{new:.{digits}f} ({old:.{digits}f}), {old / new:.1f} times"
+            turns = [[measure(program) for program in programs] for _ in range(runs)]
+            best = ([min(turn[key] for turn in each) for each in zip(*turns)] for key in keys)
+            return [f"{new:.4g} ({old:.4g}), {old / new:.1f} times" for old, new in best]
 
-        def played(path: Path, seconds: int, key: str, program: Path) -> float:
+        def played(path: Path, seconds: int, program: Path) -> Figures:
             """What the play adds to opening the level. Less than 10 is lost in the noise."""
-            costs = [cost("test", self.idle(path, each), program=program) for each in (seconds, 0)]
-            return max(costs[0][key] - costs[1][key], 10)
+            long, short = (cost("test", self.idle(path, each), program=program) for each in (seconds, 0))
+            return {key: max(long[key] - short[key], 10) for key in long}
 
         def row(name: str, path: Path, *poses: Word) -> list[str]:
-            def timed(key: str, program: Path) -> float:
-                return bench(path, *poses, "--frames=9", program=program)[key]
-
+            timed = (path, *poses, "--frames=9")
             return [
                 name,
-                compare(lambda program: played(path, 3600, "cpu_ms", program)),
-                compare(lambda program: timed("tick_us", program), 2),
-                compare(lambda program: timed("scene_ms", program), 3),
+                *compare(lambda program: played(path, 3600, program), "cpu_ms"),
+                *compare(lambda program: bench(*timed, program=program), "tick_us", "scene_ms"),
             ]
 
         towns = {f"{kind} 2,000": self.town(2000, kind) for kind in ("LEV", "LVT")}
@@ -333,23 +357,25 @@ class Tables:
 
         few, many = (self.folder_of_missions(count) for count in (45, 280))
         huge = self.town(200_000).path
-        rows: dict[str, Callable[[Path], float]] = {
-            "`check` on 45 missions, ms": lambda p: cost("check", few, program=p)["wall_ms"],
-            "`info` on one level of 280 missions, ms": lambda p: cost(
-                "info", many, "--level=STARSEND", program=p
-            )["wall_ms"],
-            "History of 500 s at 200,000 sectors, MB": lambda p: played(huge, 500, "peak_mb", p),
+        rows = {
+            "`check` on 45 missions, ms": compare(lambda p: cost("check", few, program=p), "wall_ms"),
+            "`info` on one level of 280 missions, ms": compare(
+                lambda p: cost("info", many, "--level=STARSEND", program=p), "wall_ms"
+            ),
+            "History of 500 s at 200,000 sectors, MB": compare(
+                lambda p: played(huge, 500, p), "peak_mb", runs=1
+            ),
         }
-        print_table(["", "Now (0.2.0)"], ([title, compare(each)] for title, each in rows.items()))
+        print_table(["", "Now (0.2.0)"], ([title, *cells] for title, cells in rows.items()))
 
 
 def main() -> None:
-    names = ("levels", "real", "window", "commands", "games", "earlier")
+    names = "levels real window commands editor games solver browser earlier".split()
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(names):
         sys.exit(__doc__)
     os.environ["ALSOFT_DRIVERS"] = "null"  # sounds are mixed, but not heard
     with tempfile.TemporaryDirectory() as scratch:
-        tables = Tables(Path(sys.argv[1]), Path(scratch))
+        tables = Tables(Path(sys.argv[1]).resolve(), Path(scratch))
         for name in sys.argv[2:] or names:
             getattr(tables, name)()
 
