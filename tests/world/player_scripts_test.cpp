@@ -160,11 +160,13 @@ TEST_CASE("A ceiling that comes down on the player") {
   }
 }
 
-TEST_CASE("A crushed player also wakes an elevator at rest, and sends it to its last stop") {
+TEST_CASE("A crushed player also wakes an elevator at rest, unless it needs a missing key") {
+  const auto [east, lock, light] =
+      GENERATE(table<int, std::string, int>({{19, "", 20}, {5, "", 5}, {19, "; KEY: BLUE", 5}}));
   const auto script = item("door", "ELEVATOR INV; EVENT_MASK: 0; STOP: 10 1; STOP: 0 HOLD; "
                                    "CLASS: ELEVATOR CHANGE_LIGHT; SPEED: 0; EVENT_MASK: 0; "
-                                   "STOP: 5 HOLD; STOP: 20 HOLD");
-  const auto [east, light] = GENERATE(std::pair{19, 20}, std::pair{5, 5});
+                                   "STOP: 5 HOLD; STOP: 20 HOLD" +
+                                       lock);
   Playtest play{{darkForces, doorway(), script}};
   play.standAt(east);
   play(fmt::format("wait 2.4; expect door.light = {}", light));

@@ -224,20 +224,29 @@ TEST_CASE("The same world gives the same solution, and a search stops when told 
   CHECK(stopped.result == SolveResult::Stuck);
 }
 
-TEST_CASE("A later round finds a way of its own", "[solve][demo]") {
+TEST_CASE("A later round searches in another order, and says when it has finished",
+          "[solve][demo]") {
   const World start = demoWith("data/dark-forces");
-  const Solution later = solve(
-      start, [](const SolveProgress&) { return true; }, SolveRound{1});
-  CHECK(later.result == SolveResult::Finished);
-  CHECK(later.end != solved(start).end);
+  const auto courseOf = [&](SolveRound round) {
+    std::vector<SolveProgress> course;
+    const auto note = [&](const SolveProgress& progress) {
+      course.push_back(progress);
+      return true;
+    };
+    CHECK(solve(start, note, round).result == SolveResult::Finished);
+    CHECK((!course.front().hasFinished && course.back().hasFinished));
+    std::erase_if(course, std::mem_fn(&SolveProgress::hasFinished));
+    return transformed(course, &SolveProgress::sectorsReached);
+  };
+  CHECK(courseOf(SolveRound{1}) != courseOf(SolveRound{0}));
 }
 
 TEST_CASE("Both demo levels are finished", "[solve][demo]") {
   CHECK_THAT(told(demoWith("data/demo"), SolveResult::Finished),
              Contains("Take item 101 in VAULT.\nOpen GATE with item 101.\n"));
   CHECK_THAT(told(demoWith("data/dark-forces"), SolveResult::Finished),
-             Contains("Take the red key") && Contains("Ride LIFT.") &&
-                 Contains("Take the data tape in ARCHIVE."));
+             !Contains("Do it") && Contains("red key that was dropped.\nOpen OUTER_DOOR") &&
+                 Contains("Ride LIFT.") && Contains("Take the data tape in ARCHIVE."));
 }
 
 TEST_CASE("A broken demo level is stuck, with the cause", "[solve][demo]") {
@@ -252,6 +261,24 @@ TEST_CASE("A broken demo level is stuck, with the cause", "[solve][demo]") {
                           "EVENT_MASK: 0\n    TEXT: 902")),
         Contains(
             "BLAST_DOOR never got to all of its stops: it waits for MAIN_SWITCH(0), and nothing"));
+  }
+  SECTION("a door opens too little") {
+    CHECK_THAT(whyStuck(demoWith("data/dark-forces", "RELAY.INF", "STOP: 8 4", "STOP: 1 4")),
+               Contains("RED_DOOR got to all of its stops, but the player got past it at none."));
+  }
+  SECTION("the goal's item is missing") {
+    CHECK_THAT(whyStuck(demoWith("data/dark-forces", "RELAY.O", "LOGIC: DATATAPE", "LOGIC: ANIM")),
+               Contains("it waits for complete, and nothing that the player can do sets that off"));
+  }
+  SECTION("a gate can be used only from inside") {
+    CHECK_THAT(
+        told(worldOf(rowOf(
+                 {{"HALL"}, {"GATE"}, {"EXIT"}},
+                 onSector("GATE",
+                          "ELEVATOR MOVE_CEILING; EVENT_MASK: 16; STOP: 0 HOLD; STOP: 12 HOLD"))),
+             SolveResult::Stuck),
+        Contains(
+            "GATE never got to all of its stops: it waits until the player uses it from inside"));
   }
   SECTION("a key lies behind its own door") {
     CHECK_THAT(whyStuck(demoWith("data/demo", "DEMO.OBT", "SECTOR: 33 X: -47.50 Y: 1.00 Z: 77.00",

@@ -68,6 +68,7 @@ public:
   void sendBack() {
     interrupt(context_, index_);
     if (!self_.enabled || self_.removed || self_.sentBack) return;
+    if (def_.key && !world_.carries(*def_.key)) return;
     self_.sentBack = true;
     self_.wake = std::min(self_.wake, now_);
     world_.activeElevators.wake(index_);

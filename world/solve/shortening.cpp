@@ -73,7 +73,9 @@ void Search::shorten() {
              wiring_.effectsOf(act.address).addresses.size() == 1;
     });
   }
-  spareWork = 40'000;
+  // A short level can then afford more replays.
+  spareWork =
+      std::min<std::uint64_t>(40'000, (best_->state.world.now - start_.state.world.now).count);
   for (std::size_t length = std::bit_floor(goals_.size() / 2 + 1); length > 0; length /= 2) {
     for (std::size_t first = 0; first < goals_.size();) {
       if (attempt_.work() > workLimit) return;
