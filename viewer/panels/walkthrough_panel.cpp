@@ -106,10 +106,9 @@ void drawTourCaption(LevelRef mode, ui::Rect view) {
   if (!step) return;
   const auto& steps = mode->solver().walkthrough()->solution.steps;
   if (*step >= steps.size()) return;
-  const float top =
-      mode->showsCornerMap() ? cornerMapIn(view).high.y + ui::em(0.5F) : view.low.y + ui::em(5);
   ui::plate(fmt::format("{} of {}: {}", *step + 1, steps.size(), steps[*step].remark.text),
-            {view.centre().x, top}, {0.5F, 0}, theme::link, view.size().x - ui::em(3));
+            {view.centre().x, view.high.y - ui::em(3)}, {0.5F, 1}, theme::link,
+            view.size().x - ui::em(3));
 }
 
 void drawRoute(LevelRef mode, const std::function<ImVec2(MapPoint)>& onScreen,
