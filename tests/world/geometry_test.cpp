@@ -40,7 +40,7 @@ TEST_CASE("Skipping groups of walls changes no answer, also once the sector has 
         for (MapPoint& vertex : geometry.editVertices(sector)) vertex.x += 15;
       }
     }
-    for (int i = 0; i < 50; ++i) {
+    for (int tries = 0; tries < 50; tries += 1) {
       const MapPoint from{draw(-50, 50), draw(-50, 50)};
       const Segment line{from, from + MapPoint{draw(-9, 9), draw(-9, 9)}};
       const auto answers = [&](const Geometry& geometry) {
