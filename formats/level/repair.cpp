@@ -52,10 +52,12 @@ private:
   }
 
   void repairMapping(TextureMapping& mapping, Position at) {
-    if (!mapping.texture || level_.textures.has(mapping.texture)) return;
-    report_.error(codes::badTexture, at, "texture {} is not in the table, which has {}",
-                  mapping.texture.value(), level_.textures.size());
-    mapping.texture = {};
+    if (level_.textures.has(mapping.texture)) return;
+    if (mapping.texture) {
+      report_.error(codes::badTexture, at, "texture {} is not in the table, which has {}",
+                    mapping.texture.value(), level_.textures.size());
+    }
+    mapping.texture = {}; // also for a number below -1, since the renderer's tables start at -1
   }
 
   void repairWall(Wall& wall, const SectorInfo& owner) {

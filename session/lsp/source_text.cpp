@@ -97,10 +97,14 @@ std::uint32_t SourceText::lengthOf(ByteRange range) const {
 }
 
 std::uint32_t SourceText::offsetOf(const Json& position) const {
-  const auto number = std::max<std::int64_t>(position.at("line").get<std::int64_t>(), 0);
+  const auto count = [&](const char* key) {
+    return static_cast<std::int64_t>(
+        std::clamp<double>(position.at(key).get<double>(), 0, UINT32_MAX));
+  };
+  const std::int64_t number = count("line");
   if (std::cmp_greater_equal(number, lineCount())) return file_.bytes.size();
   auto [offset, end] = line(number + 1);
-  for (auto left = position.at("character").get<std::int64_t>(); offset < end; ++offset) {
+  for (std::int64_t left = count("character"); offset < end; ++offset) {
     const std::uint32_t units = unitsOf(file_.bytes[offset]);
     if (left <= 0 && units != 0) break;
     left -= units;

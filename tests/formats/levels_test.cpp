@@ -256,6 +256,13 @@ TEST_CASE("A huge texture offset is read as 0, and costs nothing else") {
   checkSame(clean(readLvt, toLvt({"MAP", toLvb({"MAP", lvt})})), clean(readLvt, lvt));
 }
 
+TEST_CASE("A texture number below -1 means no texture, as -1 does") {
+  const auto withTexture = [](const std::string& number) {
+    return clean(readLev, replaced(sampleLev(), "MID: 0 ", "MID: " + number + " "));
+  };
+  checkSame(withTexture(GENERATE("-2", "-9999999")), withTexture("-1"));
+}
+
 TEST_CASE("A message may hold a hash sign and Latin-1") {
   const auto texts = readMessageTexts({"TEXT.MSG", "MSG 1.0\n910 1: \"Caf\xE9 #2\" # note\nEND"});
   CHECK(texts == MessageTexts{{TextId{910}, "Caf\xC3\xA9 #2"}});

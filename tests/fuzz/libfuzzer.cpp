@@ -58,6 +58,10 @@ std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t ro
   return test::damaged({data, size}, seed).copy(data, room);
 }
 
+/// libsndfile loses 6 kB whenever it fails to open a damaged Ogg, and gives nothing to free it by.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): this is LeakSanitizer's name.
+const char* __lsan_default_suppressions() { return "leak:vorbis_info_init"; }
+
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   try {
     chosen.run({data, size});

@@ -538,6 +538,13 @@ TEST_CASE("Letters outside ASCII keep their columns", "[lsp]") {
   }
 }
 
+TEST_CASE("A position far outside the text is clamped to it", "[lsp]") {
+  const auto source = LspClient::asSource("one\ntwo");
+  CHECK(source.offsetOf({{"line", 1}, {"character", -1e30}}) == 4);
+  CHECK(source.offsetOf({{"line", 0}, {"character", 1e30}}) == 3);
+  CHECK(source.offsetOf({{"line", 1e30}, {"character", 0}}) == 7);
+}
+
 TEST_CASE("Files that are no level's script", "[lsp]") {
   Editing edit;
   SECTION("a script with no level still has its keywords") {
